@@ -1,0 +1,52 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace petka {
+
+/// The number type of the rules. Integer arithmetic gives one result under every compiler and build type.
+/// With 24,000 parts to the unit, a tenth of a unit and one step of any whole speed are both exact.
+class Fixed {
+public:
+    static constexpr std::int64_t kParts = 24'000;
+
+    constexpr Fixed() = default;
+    constexpr Fixed(int whole) : parts_(whole * kParts) {}
+    Fixed(double) = delete; // would silently drop the fraction
+
+    static constexpr Fixed fromParts(std::int64_t parts) {
+        Fixed number;
+        number.parts_ = parts;
+        return number;
+    }
+    static constexpr Fixed ratio(int numerator, int denominator) { return Fixed(numerator) / denominator; }
+    /// For the pointer, which arrives as a real number.
+    static constexpr Fixed fromReal(double value) {
+        return fromParts(static_cast<std::int64_t>(value * kParts));
+    }
+
+    constexpr std::int64_t parts() const { return parts_; }
+    constexpr int whole() const { return static_cast<int>(parts_ / kParts); }
+    /// For painting.
+    constexpr double real() const { return static_cast<double>(parts_) / kParts; }
+
+    constexpr auto operator<=>(const Fixed&) const = default;
+    constexpr Fixed operator-() const { return fromParts(-parts_); }
+    constexpr Fixed& operator+=(Fixed other) { return *this = *this + other; }
+    constexpr Fixed& operator-=(Fixed other) { return *this = *this - other; }
+
+    friend constexpr Fixed operator+(Fixed a, Fixed b) { return fromParts(a.parts_ + b.parts_); }
+    friend constexpr Fixed operator-(Fixed a, Fixed b) { return fromParts(a.parts_ - b.parts_); }
+    friend constexpr Fixed operator*(Fixed a, Fixed b) { return fromParts(a.parts_ * b.parts_ / kParts); }
+    friend constexpr Fixed operator/(Fixed a, Fixed b) { return fromParts(a.parts_ * kParts / b.parts_); }
+
+private:
+    std::int64_t parts_ = 0;
+};
+
+constexpr Fixed abs(Fixed number) {
+    return number < 0 ? -number : number;
+}
+
+} // namespace petka

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "common/core/random.h"
+#include "common/core/steps.h"
+
+#include <deque>
+
+/// A person's limits, which every computer player keeps in every mode. Tune the games, not these.
+namespace petka::human {
+
+inline constexpr int kReactionSteps = stepsInMs(250);
+inline constexpr int kGlanceSteps = stepsInMs(50);
+inline constexpr int kClickSteps = kStepsPerSecond / 3;
+inline constexpr int kKeySteps = kStepsPerSecond / 8;
+inline constexpr Fixed kPointerUnitsPerSecond = 1200;
+/// An aim lands anywhere in a disc of this radius, which is 5 units off on average.
+inline constexpr Fixed kAimSpreadUnits = Fixed::ratio(15, 2);
+
+/// Shows a model as it was a reaction time ago.
+template <typename Model>
+class Eyes {
+public:
+    /// Call once a step. True when a new picture has come through.
+    bool look(const Model& now) {
+        if (steps_++ % kGlanceSteps != 0)
+            return false;
+        pictures_.push_back(now);
+        if (pictures_.size() > kDepth)
+            pictures_.pop_front();
+        return open();
+    }
+
+    /// False until the first picture has come through.
+    bool open() const { return pictures_.size() == kDepth; }
+    const Model& seen() const { return pictures_.front(); }
+    /// How many steps old the picture is.
+    int age() const { return kReactionSteps + (steps_ - 1) % kGlanceSteps; }
+
+private:
+    static constexpr std::size_t kDepth = kReactionSteps / kGlanceSteps + 1;
+
+    std::deque<Model> pictures_;
+    int steps_ = 0;
+};
+
+/// Moves a pointer no faster and no truer than a hand does.
+class Hand {
+public:
+    Hand(Vec start, Seed seed) : random_(seed, Stream::Computer), position_(start) {}
+
+    /// Begins a new movement, which will be off by an error of its own.
+    void reaim() { error_ = random_.pointInDisc(kAimSpreadUnits); }
+    /// One step of the way. True once the hand believes that it is there.
+    bool moveToward(Vec target) {
+        position_ = toward(position_, target + error_, travel(kPointerUnitsPerSecond));
+        return position_ == target + error_;
+    }
+    Vec position() const { return position_; }
+
+private:
+    Random random_;
+    Vec position_;
+    Vec error_;
+};
+
+/// Spaces out clicks or key presses.
+class Pace {
+public:
+    explicit Pace(int stepsApart) : stepsApart_(stepsApart) {}
+
+    /// Call once a step.
+    void tick() { wait_ -= wait_ > 0 ? 1 : 0; }
+    /// Spends a press if one is allowed now.
+    bool take() {
+        if (wait_ > 0)
+            return false;
+        wait_ = stepsApart_;
+        return true;
+    }
+
+private:
+    int stepsApart_;
+    int wait_ = 0;
+};
+
+} // namespace petka::human

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "common/core/geometry.h"
+
+#include <initializer_list>
+#include <optional>
+#include <vector>
+
+namespace petka {
+
+/// What a key can mean to a game. Each game says which keys press which buttons.
+enum class Button { Left, Right, Up, Down, Action, Alternate, First, Second, Third };
+
+class Buttons {
+public:
+    constexpr Buttons() = default;
+    constexpr Buttons(std::initializer_list<Button> buttons) {
+        for (const Button button : buttons)
+            add(button);
+    }
+
+    constexpr void add(Button button) { bits_ |= bit(button); }
+    constexpr bool has(Button button) const { return (bits_ & bit(button)) != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr bool operator==(const Buttons&) const = default;
+
+    /// The unit direction of the four arrows, so a diagonal is no faster; zero if there is none.
+    constexpr Vec direction() const {
+        const int x = static_cast<int>(has(Button::Right)) - static_cast<int>(has(Button::Left));
+        const int y = static_cast<int>(has(Button::Down)) - static_cast<int>(has(Button::Up));
+        return Vec{x, y} * (x != 0 && y != 0 ? kDiagonal : Fixed(1));
+    }
+
+private:
+    static constexpr unsigned bit(Button button) { return 1U << static_cast<unsigned>(button); }
+
+    unsigned bits_ = 0;
+};
+
+/// All that a player does in one step, whether that is a person or the computer.
+struct Input {
+    Buttons held{};
+    Buttons pressed{};          ///< went down in this step; always among the held
+    std::vector<Vec> path{};    ///< where the pointer has been since the last step, oldest first
+    std::optional<Vec> click{}; ///< the left button went down here
+    std::optional<Vec> drag{};  ///< the left button is down, and the pointer is here
+    bool pointerLost = false;   ///< it left the window or moved unseen, before `path` begins
+
+    static Input press(Button button) { return {.held = {button}, .pressed = {button}}; }
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace petka

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace petka {
+
+/// The row of a game's table of modes that has this id. Ids from outside are checked before they get here.
+template <typename Modes>
+const auto& modeNamed(const Modes& modes, std::string_view id) {
+    const auto found = std::ranges::find(modes, id, &Modes::value_type::id);
+    if (found == modes.end())
+        throw std::invalid_argument("no mode named " + std::string(id));
+    return *found;
+}
+
+} // namespace petka

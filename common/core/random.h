@@ -1,0 +1,52 @@
+#pragma once
+
+#include "common/core/geometry.h"
+
+#include <cstdint>
+#include <iterator>
+#include <utility>
+
+namespace petka {
+
+using Seed = std::uint64_t;
+
+/// One seed feeds several streams, so that a computer player or a spark never changes what the rules draw.
+enum class Stream : std::uint64_t { Rules, Computer, Decoration };
+
+/// SplitMix64 with bounded draws of its own: the standard distributions differ between libraries.
+/// Never draw twice in one argument list, whose order C++ leaves open.
+class Random {
+public:
+    explicit Random(Seed seed, Stream stream = Stream::Rules);
+
+    std::uint64_t next();
+    /// From 0 to `count` - 1.
+    int below(int count);
+    /// From `low` to `high`, both included.
+    int between(int low, int high);
+    bool chance(int percent);
+    Vec pointIn(const Box& box);
+    Vec pointInDisc(Fixed radius);
+    /// A unit vector at any angle.
+    Vec direction();
+
+    template <typename Range>
+    auto pick(const Range& range) {
+        return range[below(static_cast<int>(std::size(range)))];
+    }
+
+    template <typename Range>
+    void shuffle(Range&& range) {
+        for (int last = static_cast<int>(std::size(range)) - 1; last > 0; --last)
+            std::swap(range[last], range[below(last + 1)]);
+    }
+
+    bool operator==(const Random&) const = default;
+
+private:
+    Fixed fixedBetween(Fixed low, Fixed high);
+
+    std::uint64_t state_;
+};
+
+} // namespace petka
