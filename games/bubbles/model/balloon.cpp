@@ -1,0 +1,48 @@
+#include "games/bubbles/model/balloon.h"
+
+namespace petka::bubbles {
+namespace {
+
+// The speed is set to point inward, not flipped, so nothing can stick in an edge.
+void bounce(Fixed& position, Fixed& speed, Fixed low, Fixed high) {
+    if (position < low) {
+        position = 2 * low - position;
+        speed = abs(speed);
+    } else if (position > high) {
+        position = 2 * high - position;
+        speed = -abs(speed);
+    }
+}
+
+} // namespace
+
+Balloon Balloon::launched(Fixed radius, Fixed unitsPerSecond, Random& random) {
+    Balloon balloon{.centre = {}, .radius = radius};
+    balloon.centre = random.pointIn(balloon.range());
+    balloon.velocity = random.direction() * unitsPerSecond;
+    balloon.hue = random.below(kHues);
+    return balloon;
+}
+
+Box Balloon::range() const {
+    return {kSky.left + radius, kSky.top + radius, kSky.right - radius,
+            kSky.bottom - radius * kTipRadii - kStringUnits};
+}
+
+void Balloon::fly() {
+    const Box box = range();
+    centre += travel(velocity);
+    bounce(centre.x, velocity.x, box.left, box.right);
+    bounce(centre.y, velocity.y, box.top, box.bottom);
+}
+
+bool Balloon::covers(Vec point) const {
+    if (within(point, centre, radius))
+        return true;
+    // The tangents from the tip touch the circle 1 / kTipRadii radii below its centre.
+    const Vec offset = point - centre;
+    const Fixed aboveTip = radius * kTipRadii - offset.y;
+    return offset.y >= radius / kTipRadii && abs(offset.x) * squareRoot(kTipRadii * kTipRadii - 1) <= aboveTip;
+}
+
+} // namespace petka::bubbles

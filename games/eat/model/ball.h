@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/eat/model/tuning.h"
+
+namespace petka::eat {
+
+/// One of the coloured balls.
+struct Ball {
+    Vec centre;
+    Fixed radius;
+    Vec velocity{}; ///< units a second
+    int colour = 0;
+    int fadeStepsLeft = 0;
+
+    /// A ball that is still fading in is harmless and inedible.
+    bool solid() const { return fadeStepsLeft == 0; }
+    Vec centreAfter(int steps) const { return centre + travel(velocity, steps); }
+
+    /// Wholly outside, on a side from which it is not coming in.
+    bool goneFrom(const Box& field) const {
+        const Box reach = field.grown(radius);
+        return (centre.x < reach.left && velocity.x <= 0) || (centre.x > reach.right && velocity.x >= 0) ||
+               (centre.y < reach.top && velocity.y <= 0) || (centre.y > reach.bottom && velocity.y >= 0);
+    }
+
+    bool operator==(const Ball&) const = default;
+};
+
+} // namespace petka::eat

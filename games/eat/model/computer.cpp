@@ -1,0 +1,91 @@
+#include "games/eat/model/computer.h"
+
+#include <algorithm>
+
+namespace petka::eat {
+namespace {
+
+constexpr int kRethinkSteps = human::kReactionSteps;
+/// A place has to stay safe for this long after arriving.
+constexpr int kLookAheadSteps = stepsInMs(600);
+/// More room than this is no safer.
+constexpr Fixed kComfortUnits = 14;
+constexpr std::array kDodgeUnits{25, 70, 160};
+
+int stepsToCover(Fixed units) {
+    return (units / travel(human::kPointerUnitsPerSecond)).whole();
+}
+
+} // namespace
+
+Input Computer::decide(const Scene& scene) {
+    // Its own ball is under its hand, so that alone is known without delay.
+    const PlayerBall& self = scene.player();
+    if (!hand_ || scene.grip() != Grip::Pointer) {
+        hand_.emplace(self.centre, seed_);
+        target_ = self.centre;
+    }
+    eyes_.look(scene);
+    if (eyes_.open() && --stepsToRethink_ <= 0 && scene.grip() == Grip::Pointer) {
+        stepsToRethink_ = kRethinkSteps;
+        target_ = chooseTarget(self);
+        hand_->reaim();
+    }
+    hand_->moveToward(target_);
+    return {.path = {hand_->position()}};
+}
+
+Vec Computer::chooseTarget(const PlayerBall& self) const {
+    const Scene& seen = eyes_.seen();
+    std::vector<Vec> targets{self.centre};
+    for (const Ball& ball : seen.balls()) {
+        if (self.fears(ball))
+            continue;
+        const Vec there = ball.centreAfter(eyes_.age() + stepsToCover(distance(self.centre, ball.centre)));
+        const Fixed bite = self.radius + ball.radius - 2 * human::kAimSpreadUnits;
+        targets.push_back(toward(there, self.centre, bite));
+    }
+    for (const Vec direction : kCompass)
+        for (const int units : kDodgeUnits)
+            targets.push_back(self.centre + direction * units);
+
+    Vec best = self.centre;
+    std::optional<Fixed> bestWorth;
+    for (const Vec wanted : targets) {
+        const Vec target = seen.field().clamp(wanted);
+        if (const Fixed value = worth(self, target); !bestWorth || value > *bestWorth) {
+            best = target;
+            bestWorth = value;
+        }
+    }
+    return best;
+}
+
+Fixed Computer::worth(const PlayerBall& self, Vec target) const {
+    const Fixed way = distance(self.centre, target);
+    const int now = eyes_.age();
+    const int arrival = now + stepsToCover(way);
+    Fixed room = kComfortUnits;
+    Fixed food = 0;
+    for (const Ball& ball : eyes_.seen().balls()) {
+        const Vec there = ball.centreAfter(arrival);
+        const Fixed touch = self.radius + ball.radius;
+        if (!self.fears(ball)) {
+            if (ball.fadeStepsLeft <= arrival && within(target, there, touch))
+                food += ball.radius;
+            continue;
+        }
+        // Seen from the ball, both the dash and the wait after it are straight lines.
+        const Vec start = self.centre - ball.centreAfter(now);
+        const Vec stop = target - there;
+        const Vec end = target - ball.centreAfter(arrival + kLookAheadSteps);
+        const Fixed dash = length(nearestOnSegment(start, stop, {})) - touch;
+        const Fixed wait = length(nearestOnSegment(stop, end, {})) - touch;
+        // Where it stands now is no fault of this target's.
+        room = std::min({room, wait, dash < length(start) - touch - 1 || dash < 0 ? dash : room});
+    }
+    const Fixed fromCentre = distance(target, eyes_.seen().field().centre());
+    return room * 100 + food * 400 / (way + 100) - fromCentre / 50;
+}
+
+} // namespace petka::eat

@@ -1,0 +1,147 @@
+#include "games/eat/model/scene.h"
+
+#include "games/eat/model/spawner.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace petka::eat {
+namespace {
+
+// A sweep looks for touches this often: so short a stride can miss only a graze of under 0.02 units.
+constexpr Fixed kSweepStrideUnits = 2;
+
+} // namespace
+
+Scene::Scene(const Mode& mode, Seed seed, Grip grip) : mode_(mode), random_(seed), grip_(grip) {}
+
+Events Scene::step(const Input& input) {
+    Events events;
+    if (status_.over())
+        return events;
+    steer(input, events);
+    if (grip_ == Grip::Waiting || status_.over())
+        return events;
+    ++status_.steps;
+    moveBalls();
+    if (--stepsToWave_ <= 0)
+        spawnWave();
+    sweepTo(player_.centre, events);
+    return events;
+}
+
+void Scene::steer(const Input& input, Events& events) {
+    if (input.pointerLost && grip_ == Grip::Pointer)
+        grip_ = Grip::Waiting;
+    if (const Vec arrows = input.held.direction(); arrows != Vec{}) {
+        grip_ = Grip::Free;
+        sweepTo(field_.clamp(player_.centre + travel(arrows * kArrowUnitsPerSecond)), events);
+        return;
+    }
+    for (const Vec pointer : input.path)
+        followPointer(field_.clamp(pointer), events);
+}
+
+void Scene::followPointer(Vec pointer, Events& events) {
+    if (grip_ != Grip::Pointer) {
+        if (!within(pointer, player_.centre, player_.radius))
+            return;
+        // Taking hold pulls the ball under the pointer. That must not be a death: wait for a safer spot.
+        const auto fatal = [&](const Ball& ball) {
+            return pointer != player_.centre && ball.solid() && player_.fears(ball) &&
+                   within(nearestOnSegment(player_.centre, pointer, ball.centre), ball.centre,
+                          player_.radius + ball.radius);
+        };
+        if (std::ranges::any_of(balls_, fatal))
+            return;
+        grip_ = Grip::Pointer;
+    }
+    sweepTo(pointer, events);
+}
+
+// Meets balls in the order in which the path reaches them, growing on the way.
+void Scene::sweepTo(Vec target, Events& events) {
+    while (!status_.over()) {
+        player_.centre = toward(player_.centre, target, kSweepStrideUnits);
+        for (std::size_t index = balls_.size(); index-- > 0 && !status_.over();)
+            if (balls_[index].solid() && player_.touches(balls_[index]))
+                meet(index, events);
+        if (player_.centre == target)
+            return;
+    }
+}
+
+void Scene::meet(std::size_t index, Events& events) {
+    const Ball met = balls_[index];
+    if (player_.fears(met)) {
+        status_.outcome = Outcome::Lost;
+        events.push_back({Event::Kind::Eaten, met});
+        return;
+    }
+    const PlayerBall before = player_;
+    player_.eat(met);
+    balls_.erase(balls_.begin() + static_cast<std::ptrdiff_t>(index));
+    ++status_.score;
+    events.push_back({Event::Kind::Ate, met});
+    for (const Ball& ball : balls_)
+        if (before.fears(ball) && !player_.fears(ball))
+            events.push_back({Event::Kind::Outgrew, ball});
+    if (player_.radius > kWinRadiusUnits) {
+        status_.outcome = Outcome::Won;
+        events.push_back({Event::Kind::Won});
+    }
+}
+
+void Scene::moveBalls() {
+    for (Ball& ball : balls_) {
+        ball.centre = ball.centreAfter(1);
+        // A dangerous ball never turns solid on top of the player.
+        const bool heldBack = ball.fadeStepsLeft == 1 && player_.fears(ball) && player_.touches(ball);
+        if (!ball.solid() && !heldBack)
+            --ball.fadeStepsLeft;
+    }
+    std::erase_if(balls_, [&](const Ball& ball) { return ball.goneFrom(field_); });
+}
+
+void Scene::spawnWave() {
+    stepsToWave_ = mode_.pressure.waveSteps;
+    const int safeSteps = std::max(kFadeSteps + kWarningSteps, kSafeOpeningSteps - status_.steps);
+    for (int i = 0; i < kBallsPerWave; ++i)
+        add(spawnBall({field_, player_, balls_, mode_.pressure, safeSteps}, random_));
+}
+
+void Scene::reshape(int width, int height) {
+    const Fixed aspect = std::clamp(Fixed::ratio(width, height), 1 / kLongestAspect, kLongestAspect);
+    const Fixed area = kFieldUnits.x * kFieldUnits.y;
+    const Fixed right = squareRoot(area * aspect);
+    if (abs(right - field_.right) < Fixed::ratio(1, 10))
+        return;
+    const Box reshaped{0, 0, right, area / right};
+    const auto moved = [&](Vec p) {
+        return Vec{p.x * reshaped.right / field_.right, p.y * reshaped.bottom / field_.bottom};
+    };
+    const Vec player = moved(player_.centre);
+    for (Ball& ball : balls_) {
+        const Fixed before = distance(ball.centre, player_.centre);
+        ball.centre = moved(ball.centre);
+        // Squeezing the field brings no danger nearer.
+        if (player_.fears(ball) && distance(ball.centre, player) < before)
+            ball.centre = player + withLength(ball.centre - player, before);
+    }
+    player_.centre = player;
+    field_ = reshaped;
+    if (grip_ == Grip::Pointer)
+        grip_ = Grip::Waiting;
+}
+
+void Scene::stop() {
+    if (!status_.over())
+        status_.outcome = Outcome::Stopped;
+}
+
+bool Scene::operator==(const Scene& other) const {
+    return std::tie(random_, grip_, player_, balls_, status_) ==
+           std::tie(other.random_, other.grip_, other.player_, other.balls_, other.status_);
+}
+
+} // namespace petka::eat

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "common/core/random.h"
+#include "games/eat/model/player_ball.h"
+
+#include <span>
+
+namespace petka::eat {
+
+/// What a new ball has to fit in with.
+struct Surroundings {
+    Box field;
+    PlayerBall player;
+    std::span<const Ball> balls;
+    Pressure pressure;
+    int safeSteps; ///< for how long a dangerous ball must be unable to reach a still player
+};
+
+Ball spawnBall(const Surroundings& around, Random& random);
+
+} // namespace petka::eat

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/core/steps.h"
+
+#include <array>
+#include <string_view>
+
+namespace petka::eat {
+
+/// The field keeps this area at every shape of window.
+inline constexpr Vec kFieldUnits{800, 450};
+/// Past this ratio of sides, a winning ball would no longer fit.
+inline constexpr Fixed kLongestAspect = 3;
+
+inline constexpr Fixed kStartRadiusUnits = 20;
+inline constexpr Fixed kWinRadiusUnits = 150;
+inline constexpr int kGrowthPercent = 10;
+inline constexpr Fixed kArrowUnitsPerSecond = 300;
+
+inline constexpr int kBallsPerWave = 3;
+inline constexpr int kSmallestRadiusUnits = 10;
+inline constexpr int kRadiusOverPlayerUnits = 10;
+/// A ball that is made dangerous is at least this much larger than the player.
+inline constexpr int kWeightedOverPlayerUnits = 8;
+inline constexpr int kColours = 5;
+inline constexpr int kFadeSteps = stepsInMs(500);
+/// Once a dangerous ball has faded in, a still player has at least this long.
+inline constexpr int kWarningSteps = stepsInSeconds(1);
+inline constexpr int kSafeOpeningSteps = stepsInSeconds(2);
+
+/// How hard the field presses on the player.
+struct Pressure {
+    int waveSteps;
+    Fixed unitsPerSecond;
+    /// The share of new balls that are made dangerous; the others get an even draw over the whole range.
+    int dangerPercent;
+    /// No ball is made dangerous once such balls would cover more of the field than this.
+    int coverPercent;
+};
+
+struct Mode {
+    std::string_view id;
+    Pressure pressure;
+};
+
+inline constexpr Mode kEasy{"easy", {stepsInMs(1500), 20, 0, 100}};
+inline constexpr Mode kMedium{"medium", {stepsInMs(1000), 50, 80, 30}};
+inline constexpr Mode kHard{"hard", {stepsInMs(500), 100, 87, 33}};
+inline constexpr std::array kModes{kEasy, kMedium, kHard};
+
+} // namespace petka::eat
