@@ -29,7 +29,9 @@ struct Box {
 
     constexpr Box grown(Fixed by) const { return {left - by, top - by, right + by, bottom + by}; }
     constexpr Vec centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
-    constexpr bool contains(Vec p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
+    constexpr bool contains(Vec p) const {
+        return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom;
+    }
     /// The point of the box nearest to `point`.
     Vec clamp(Vec point) const;
 };

@@ -31,6 +31,12 @@ void InputQueue::losePointer() {
     pointerLost_ = true;
 }
 
+void InputQueue::dropPresses() {
+    Input unseen;
+    for (const Change& change : std::exchange(changes_, {}))
+        apply(change, unseen);
+}
+
 void InputQueue::reset() {
     *this = {};
     losePointer();

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "common/ui/viewport.h"
+
+#include <QCache>
+#include <QPainter>
+#include <QPixmap>
+
+#include <functional>
+
+namespace petka {
+
+using Drawing = std::function<void(QPainter&)>;
+
+/// Names one cached picture: what it shows, and up to three numbers that vary it.
+struct SpriteKey {
+    QLatin1String name;
+    int first = 0;
+    int second = 0;
+    int third = 0;
+
+    SpriteKey(const char* what, int a = 0, int b = 0, int c = 0)
+        : name(what), first(a), second(b), third(c) {}
+    bool operator==(const SpriteKey&) const = default;
+    friend size_t qHash(const SpriteKey& key, size_t seed = 0) {
+        return qHashMulti(seed, key.name, key.first, key.second, key.third);
+    }
+};
+
+/// Pictures at the size of the device. Those unused for longest make way for new ones.
+using SpriteCache = QCache<SpriteKey, QPixmap>;
+
+/// Paints one frame in a game's own units. Art is drawn once at the device's size and from then on copied
+/// pixel for pixel, which is about five times cheaper than scaling or drawing it again.
+class Canvas {
+public:
+    Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites);
+
+    const Viewport& viewport() const { return viewport_; }
+    /// For what changes every frame. Antialiased, in the world's units.
+    QPainter& painter() { return painter_; }
+
+    /// Draws `drawing`, which stays within `bounds` around its own origin, with that origin at `at`.
+    void sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
+                double opacity = 1);
+    /// The same for a drawing that covers all of `bounds`; cheaper to copy.
+    void backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing);
+    /// Fills to whole pixels, so that neighbours leave no seam.
+    void fill(const QRectF& area, const QColor& colour);
+
+private:
+    void copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
+              const QColor& base);
+    void inDevicePixels(const std::function<void()>& paint);
+
+    QPainter& painter_;
+    const Viewport& viewport_;
+    SpriteCache& sprites_;
+    QTransform deviceToWidget_;
+};
+
+} // namespace petka

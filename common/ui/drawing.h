@@ -1,0 +1,56 @@
+#pragma once
+
+#include "common/ui/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+/// Small pieces that the games' art is made of.
+namespace petka {
+
+/// Starts fast and settles, over `t` from 0 to 1.
+double easeOut(double t);
+/// The same with a slight overshoot.
+double easeOutBack(double t);
+
+inline QRectF squareAround(QPointF centre, double half) {
+    return {centre.x() - half, centre.y() - half, 2 * half, 2 * half};
+}
+
+inline QPen roundPen(const QBrush& brush, double width) {
+    return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPointF polar(double radius, double degrees);
+QPainterPath starPath(QPointF centre, double outer, double inner, int points);
+void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
+void fillRounded(QPainter& painter, const QRectF& area, double radius, const QBrush& brush);
+QLinearGradient verticalGradient(const QRectF& area, const QColor& top, const QColor& bottom);
+
+/// The outline of one line of heavy text, `size` units high and centred on `centre`.
+QPainterPath textPath(QPointF centre, const QString& text, double size);
+void drawOutlinedText(QPainter& painter, QPointF centre, const QString& text, double size, const QBrush& fill,
+                      const QColor& outline);
+/// Text in a box, made smaller if it would not fit.
+void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, double size,
+                    const QColor& colour, int flags = Qt::AlignCenter);
+/// Draws `resources/art/<name>.svg`, or only its element with the given id, into `area`.
+void drawSvg(QPainter& painter, const QString& name, const QRectF& area, const QString& element = {});
+
+/// Restores the painter at the end of the scope, after drawing from another origin.
+class Placed {
+public:
+    Placed(QPainter& painter, QPointF origin, double scale = 1, double degrees = 0) : painter_(painter) {
+        painter.save();
+        painter.translate(origin);
+        painter.rotate(degrees);
+        painter.scale(scale, scale);
+    }
+    ~Placed() { painter_.restore(); }
+    Q_DISABLE_COPY_MOVE(Placed)
+
+private:
+    QPainter& painter_;
+};
+
+} // namespace petka

@@ -1,0 +1,89 @@
+#include "common/ui/game_form.h"
+
+#include "common/ui/help_card.h"
+
+namespace petka {
+
+GameForm::GameForm(const GameInfo& info, Services services)
+    : info_(info), services_(services), keys_(info.id, info.controls, services.profile),
+      body_(new QWidget(this)), cards_(new CardStack(info.theme, [this] { return inPlay(); }, this)) {
+    setObjectName(info.id);
+    body_->setStyleSheet(styleSheetFor(info.theme));
+    QPalette colours = palette();
+    colours.setColor(QPalette::Window, info.theme.backdrop);
+    setPalette(colours);
+    setAutoFillBackground(true);
+    connect(cards_, &CardStack::changed, this, [this] {
+        if (!cards_->empty())
+            takeFocus();
+        body_->setEnabled(cards_->empty());
+        takeFocus();
+    });
+
+    QMenu* game = addMenu([] { return tr("&Round"); });
+    addCommand(game, [] { return tr("&New Game"); }, [this] { newRound(); }, Qt::CTRL | Qt::Key_N);
+    QAction* pause = addCommand(game, verbatim({}), [this] { togglePause(); });
+    // The key is shown but is no shortcut: it is bound by position, and can be changed.
+    connect(game, &QMenu::aboutToShow, this, [this, pause] {
+        const bool paused = !cards_->empty() && cards_->top()->name() == "pause";
+        pause->setText((paused ? tr("&Resume") : tr("&Pause")) + '\t' + keys_.label(KeyMap::kPause));
+        pause->setEnabled(paused || (inPlay() && cards_->empty()));
+    });
+}
+
+QMenu* GameForm::addMenu(Text title) {
+    menus_ << makeMenu(std::move(title), this);
+    return menus_.last();
+}
+
+void GameForm::pause() {
+    if (!inPlay() || !cards_->empty())
+        return;
+    auto* card = new Card("pause", [] { return tr("Paused"); }, 320);
+    card->stackButtons();
+    card->addButton([] { return tr("Resume"); });
+    card->addStayingButton([] { return tr("New Game"); }, [this] { newRound(); });
+    card->addStayingButton([] { return tr("How to Play"); }, [this] { showHelp(); });
+    card->addStayingButton([] { return tr("All Games"); }, [this] { emit homeRequested(); });
+    cards_->open(card);
+}
+
+void GameForm::togglePause() {
+    if (cards_->empty())
+        pause();
+    else if (cards_->top()->name() == "pause")
+        cards_->close("pause");
+}
+
+void GameForm::showHelp() {
+    cards_->open(makeHelpCard(info_, keys_));
+}
+
+void GameForm::takeFocus() {
+    if (isHidden())
+        return;
+    if (cards_->empty())
+        body_->setFocus();
+    else
+        cards_->top()->takeFocus();
+}
+
+void GameForm::keyPressEvent(QKeyEvent* event) {
+    const Control* control = keys_.controlFor(*event);
+    const bool pauseKey = control && control->id == KeyMap::kPause;
+    if (!pauseKey && (event->key() != Qt::Key_Escape || !cards_->empty()))
+        event->ignore();
+    else if (event->isAutoRepeat())
+        event->accept();
+    else if (pauseKey)
+        togglePause();
+    else
+        escape();
+}
+
+void GameForm::resizeEvent(QResizeEvent* /*event*/) {
+    body_->resize(size());
+    cards_->resize(size());
+}
+
+} // namespace petka

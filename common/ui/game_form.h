@@ -1,0 +1,61 @@
+#pragma once
+
+#include "common/core/status.h"
+#include "common/ui/card_stack.h"
+#include "common/ui/game_info.h"
+
+namespace petka {
+
+/// What the shell can ask of a game. It holds the game's widgets in `body()`, and the cards above them.
+class GameForm : public QWidget {
+    Q_OBJECT
+
+public:
+    GameForm(const GameInfo& info, Services services);
+
+    /// Shows the game's first screen; called once, unless a round is started directly.
+    virtual void welcome() { newRound(); }
+    /// Starts playing at once.
+    virtual void start(const Launch& launch) = 0;
+    /// Ctrl+N: leads the player to a new round.
+    virtual void newRound() = 0;
+    /// Whether there is a round that a pause would interrupt.
+    virtual bool inPlay() const = 0;
+    virtual Status status() const = 0;
+
+    void pause();
+    void togglePause();
+    void showHelp();
+    /// Gives the keyboard to the top card, or else to the game.
+    void takeFocus();
+
+    const GameInfo& info() const { return info_; }
+    Profile& profile() const { return services_.profile; }
+    const KeyMap& keys() const { return keys_; }
+    CardStack& cards() const { return *cards_; }
+    /// The game's own menus. The first is "Round", which starts with New and Pause.
+    const QList<QMenu*>& menus() const { return menus_; }
+
+signals:
+    void homeRequested();
+
+protected:
+    /// Its focus proxy is what gets the keys in play.
+    QWidget* body() const { return body_; }
+    QMenu* addMenu(Text title);
+    /// Esc with no card open.
+    virtual void escape() { pause(); }
+
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    const GameInfo& info_;
+    Services services_;
+    KeyMap keys_;
+    QWidget* body_;
+    CardStack* cards_;
+    QList<QMenu*> menus_;
+};
+
+} // namespace petka

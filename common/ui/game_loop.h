@@ -1,0 +1,36 @@
+#pragma once
+
+#include "common/core/step_clock.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <functional>
+
+namespace petka {
+
+/// Wakes once for each frame of the screen, and says how much time has passed.
+class GameLoop {
+public:
+    using Frame = std::function<void(std::chrono::nanoseconds elapsed)>;
+
+    GameLoop(QWidget& widget, Frame frame);
+
+    /// Does nothing if it is running.
+    void start();
+    void stop() { timer_->stop(); }
+    bool running() const { return timer_->isActive(); }
+    /// The time since the last frame or lap, for catching up between frames.
+    std::chrono::nanoseconds lap();
+
+private:
+    void schedule();
+
+    QWidget& widget_;
+    Frame frame_;
+    QTimer* timer_;
+    QElapsedTimer clock_;
+    qint64 lastLapNs_ = 0;
+};
+
+} // namespace petka

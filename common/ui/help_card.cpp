@@ -1,0 +1,46 @@
+#include "common/ui/help_card.h"
+
+namespace petka {
+namespace {
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+QLayout* keyRow(const KeyMap& keys, const QString& id) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    row->addWidget(captioned(makeLabel("note"), keys.control(id).name), 1);
+    for (const Qt::Key key : keys.keysOf(id)) {
+        QLabel* cap = captioned(makeLabel("key"), [key] { return keyLabel(key); });
+        cap->setAlignment(Qt::AlignCenter);
+        cap->setMinimumWidth(26);
+        row->addWidget(cap);
+    }
+    return row;
+}
+
+} // namespace
+
+Card* makeHelpCard(const GameInfo& game, const KeyMap& keys) {
+    auto* card = new Card("help", [] { return Help::tr("How to Play"); }, Card::kWide);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(18);
+    for (const HelpTopic& topic : game.help) {
+        auto* column = new QVBoxLayout;
+        column->setSpacing(3);
+        column->addWidget(new PictureView(topic.picture, 112));
+        column->addWidget(makeParagraph(topic.heading, "heading"));
+        column->addWidget(makeParagraph(topic.body, "small"));
+        column->addSpacing(4);
+        for (const QString& id : topic.controls)
+            column->addLayout(keyRow(keys, id));
+        column->addStretch();
+        columns->addLayout(column, 1);
+    }
+    card->addLayout(columns);
+    card->addButton([] { return Help::tr("Got It"); });
+    return card;
+}
+
+} // namespace petka

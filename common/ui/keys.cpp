@@ -1,0 +1,75 @@
+#include "common/ui/keys.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace petka {
+namespace {
+
+struct Keys {
+    Q_DECLARE_TR_FUNCTIONS(Keys)
+};
+
+struct KeyRow {
+    quint32 firstScanCode;
+    std::string_view keys;
+};
+
+// X11 and Wayland number the keys alike, and Qt::Key is ASCII for these.
+constexpr std::array<KeyRow, 4> kRows{
+    {{10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}}};
+
+} // namespace
+
+Qt::Key physicalKey(const QKeyEvent& event) {
+    const quint32 code = event.nativeScanCode();
+    for (const KeyRow& row : kRows)
+        if (code >= row.firstScanCode && code < row.firstScanCode + row.keys.size())
+            return static_cast<Qt::Key>(row.keys[code - row.firstScanCode]);
+    return event.key() == Qt::Key_Enter ? Qt::Key_Return : static_cast<Qt::Key>(event.key());
+}
+
+QString keyLabel(Qt::Key key) {
+    switch (key) {
+    case Qt::Key_Left: return "←";
+    case Qt::Key_Up: return "↑";
+    case Qt::Key_Right: return "→";
+    case Qt::Key_Down: return "↓";
+    case Qt::Key_Space: return Keys::tr("Space");
+    case Qt::Key_Return: return "Enter";
+    default: return QKeySequence(key).toString(); // as printed on keyboards in all three countries
+    }
+}
+
+KeyMap::KeyMap(QString game, std::vector<Control> controls, Profile& profile)
+    : game_(std::move(game)), controls_(std::move(controls)), profile_(profile) {
+    controls_.push_back({kPause, [] { return Keys::tr("Pause"); }, {}, {Qt::Key_P}});
+}
+
+const Control& KeyMap::control(const QString& id) const {
+    return *std::ranges::find(controls_, id, &Control::id);
+}
+
+std::vector<Qt::Key> KeyMap::keysOf(const QString& id) const {
+    return control(id).defaults;
+}
+
+QString KeyMap::label(const QString& id) const {
+    const std::vector<Qt::Key> keys = keysOf(id);
+    return keys.empty() ? "—" : keyLabel(keys.front());
+}
+
+const Control* KeyMap::controlFor(Qt::Key key) const {
+    const auto found = std::ranges::find_if(
+        controls_, [&](const Control& control) { return std::ranges::count(keysOf(control.id), key) > 0; });
+    return found == controls_.end() ? nullptr : &*found;
+}
+
+const Control* KeyMap::controlFor(const QKeyEvent& event) const {
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return nullptr;
+    return controlFor(physicalKey(event));
+}
+
+} // namespace petka

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/core/input.h"
+#include "common/ui/profile.h"
+#include "common/ui/text.h"
+
+#include <QKeyEvent>
+
+#include <optional>
+#include <vector>
+
+namespace petka {
+
+/// The key that a US keyboard has in the place that was pressed, whatever the layout and Caps Lock.
+Qt::Key physicalKey(const QKeyEvent& event);
+/// What to print for a key, in the current language.
+QString keyLabel(Qt::Key key);
+
+/// Something that a game lets a player do with a key.
+struct Control {
+    QString id; ///< names it in the profile
+    Text name;
+    std::optional<Button> button; ///< what the model is told; none if the form acts on it
+    std::vector<Qt::Key> defaults;
+};
+
+/// A game's controls, with the keys that the profile gives them.
+class KeyMap {
+public:
+    static constexpr auto kPause = "pause";
+    static constexpr std::size_t kKeysPerControl = 2;
+
+    /// Adds the pause key, which every game has.
+    KeyMap(QString game, std::vector<Control> controls, Profile& profile);
+
+    const std::vector<Control>& controls() const { return controls_; }
+    const Control& control(const QString& id) const;
+    std::vector<Qt::Key> keysOf(const QString& id) const;
+    /// The label of the control's first key.
+    QString label(const QString& id) const;
+    const Control* controlFor(Qt::Key key) const;
+    /// Nothing while Ctrl, Alt or Meta is down, which belong to the menus.
+    const Control* controlFor(const QKeyEvent& event) const;
+
+private:
+    QString game_;
+    std::vector<Control> controls_;
+    Profile& profile_;
+};
+
+} // namespace petka

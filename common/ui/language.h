@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+#include <QTranslator>
+
+#include <memory>
+#include <vector>
+
+namespace petka {
+
+/// Owns the translators. Choosing a language sends every widget a LanguageChange event.
+class Language {
+public:
+    static QStringList codes() { return {"mk", "ru", "en"}; }
+    /// A language's name for itself.
+    static QString nameOf(const QString& code);
+    /// The first of the wishes, such as "mk" or "ru-RU", that Petka speaks; else English.
+    static QString firstSpoken(const QStringList& wishes);
+
+    void choose(const QString& code);
+    const QString& current() const { return current_; }
+
+private:
+    std::vector<std::unique_ptr<QTranslator>> translators_;
+    QString current_;
+};
+
+} // namespace petka

@@ -1,0 +1,37 @@
+#include "common/ui/meter.h"
+
+#include "common/ui/drawing.h"
+
+namespace petka {
+
+Meter::Meter(const QColor& track, const QColor& fill, int maximum) : track_(track), fill_(fill) {
+    setRange(0, maximum);
+    setValue(0);
+    setFixedHeight(16);
+    connect(this, &QProgressBar::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+void Meter::setLook(const QColor& fill, bool striped) {
+    if (fill == fill_ && striped == striped_)
+        return;
+    fill_ = fill;
+    striped_ = striped;
+    update();
+}
+
+void Meter::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    fillRounded(painter, rect(), height() / 2.0, track_);
+    QRectF filled = QRectF(rect()).adjusted(2, 2, -2, -2);
+    filled.setWidth(filled.width() * value() / maximum());
+    fillRounded(painter, filled, filled.height() / 2, fill_);
+    if (!striped_)
+        return;
+    painter.setClipRect(filled.adjusted(3, 0, -3, 0));
+    painter.setPen(QPen(QColor(0, 0, 0, 150), 4));
+    for (int x = 0; x < filled.right(); x += 14)
+        painter.drawLine(x, height(), x + height(), 0);
+}
+
+} // namespace petka

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/ui/game_form.h"
+
+namespace petka {
+
+/// The card that ends a round, guarded against the round's last presses. It takes the place of any pause
+/// card. The caller adds the buttons and opens it.
+Card* makeResultCard(GameForm& form, Text headline, Text remark, const std::vector<Figure>& figures);
+
+} // namespace petka

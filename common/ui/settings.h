@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/ui/profile.h"
+
+/// The settings that more than one part of Petka reads. A game declares its own beside its form.
+namespace petka::settings {
+
+inline constexpr int kLongestName = 24;
+
+inline const TextSetting kLanguage{"language"};
+inline const TextSetting kPlayerName{"player/name", {}, kLongestName};
+inline const TextSetting kGeometry{"window/geometry"};
+inline const FlagSetting kFullScreen{"window/fullScreen"};
+
+inline TextSetting lastMode(const QString& game) {
+    return {game + "/mode"};
+}
+
+} // namespace petka::settings

@@ -1,0 +1,80 @@
+#include "common/ui/stage.h"
+
+#include "common/ui/drawing.h"
+
+#include <QEvent>
+
+namespace petka {
+namespace {
+
+/// Cached art may take as much memory as this many pictures of the whole stage.
+constexpr double kCachedScreens = 3;
+constexpr qsizetype kLeastCacheBytes = qsizetype{8} << 20;
+
+} // namespace
+
+Stage::Stage(QSizeF world, std::function<void(Canvas&)> paint, QWidget* parent)
+    : QWidget(parent), world_(world), paint_(std::move(paint)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Stage::setWorld(QSizeF world) {
+    if (std::exchange(world_, world) != world)
+        forgetArt();
+}
+
+void Stage::forgetArt() {
+    sprites_.clear();
+    update();
+}
+
+void Stage::setCurtain(const QColor& colour, const QColor& ink, double cover, int count) {
+    curtain_ = withAlpha(colour, cover);
+    curtainInk_ = ink;
+    count_ = count;
+    update();
+}
+
+void Stage::paintEvent(QPaintEvent* /*event*/) {
+    const Viewport view = viewport();
+    // Moving to a screen with another pixel ratio changes the scale without a resize.
+    if (std::exchange(spriteScale_, view.scale()) != view.scale())
+        sprites_.clear();
+    const double screenBytes = 4.0 * width() * height() * view.pixelRatio() * view.pixelRatio();
+    sprites_.setMaxCost(std::max(kLeastCacheBytes, static_cast<qsizetype>(screenBytes * kCachedScreens)));
+
+    QPainter painter(this);
+    painter.save();
+    Canvas canvas(painter, view, sprites_);
+    paint_(canvas);
+    painter.restore();
+    if (count_ > 0)
+        paintCurtain(painter);
+}
+
+void Stage::paintCurtain(QPainter& painter) const {
+    painter.fillRect(rect(), curtain_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawOutlinedText(painter, QPointF(width() / 2.0, height() / 3.0), QString::number(count_), height() / 5.0,
+                     curtainInk_, withAlpha(curtain_, 1));
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    sprites_.clear();
+    emit resized();
+}
+
+// A game that is out of sight holds no art, so memory does not add up over five games.
+void Stage::hideEvent(QHideEvent* /*event*/) {
+    sprites_.clear();
+}
+
+void Stage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        forgetArt();
+    QWidget::changeEvent(event);
+}
+
+} // namespace petka

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "common/ui/canvas.h"
+
+#include <QWidget>
+
+namespace petka {
+
+/// The widget that a game is painted on. It scales the game's world to its own size and owns the cached art.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `paint` has to cover all of `Viewport::visible()`.
+    Stage(QSizeF world, std::function<void(Canvas&)> paint, QWidget* parent = nullptr);
+
+    void setWorld(QSizeF world);
+    Viewport viewport() const { return {world_, size(), devicePixelRatioF()}; }
+    /// Asks for a part of the world to be painted again.
+    void refresh(const QRectF& area) { update(viewport().toWidget(area)); }
+    /// Drops the cached art, for when what a key stands for has changed.
+    void forgetArt();
+    /// Lies over the game while play counts down: 1 hides it all, 0 nothing.
+    void setCurtain(const QColor& colour, const QColor& ink, double cover, int count);
+
+signals:
+    void resized();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void paintCurtain(QPainter& painter) const;
+
+    QSizeF world_;
+    std::function<void(Canvas&)> paint_;
+    SpriteCache sprites_;
+    double spriteScale_ = 0;
+    QColor curtain_;
+    QColor curtainInk_;
+    int count_ = 0;
+};
+
+} // namespace petka

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "common/core/geometry.h"
+
+#include <QRect>
+#include <QTransform>
+
+namespace petka {
+
+inline QPointF toPoint(Vec v) {
+    return {v.x.real(), v.y.real()};
+}
+
+inline Vec toVec(QPointF point) {
+    return {Fixed::fromReal(point.x()), Fixed::fromReal(point.y())};
+}
+
+inline QRectF toRect(const Box& box) {
+    return {toPoint({box.left, box.top}), toPoint({box.right, box.bottom})};
+}
+
+/// Fits a game's world into the middle of a widget. The world's corner falls on a whole device pixel.
+class Viewport {
+public:
+    Viewport() = default;
+    Viewport(QSizeF world, QSize widget, double pixelRatio)
+        : world_(world), device_(QSizeF(widget) * pixelRatio), pixelRatio_(pixelRatio),
+          scale_(
+              std::max(0.01, std::min(device_.width() / world.width(), device_.height() / world.height()))),
+          origin_(
+              QPointF(device_.width() - world.width() * scale_, device_.height() - world.height() * scale_)
+                  .toPoint() /
+              2) {}
+
+    /// Device pixels to a unit of the world.
+    double scale() const { return scale_; }
+    double pixelRatio() const { return pixelRatio_; }
+    QRectF world() const { return {{}, world_}; }
+    /// The whole widget, margins included, in the world's units.
+    QRectF visible() const { return {-origin_ / scale_, device_ / scale_}; }
+
+    QTransform worldToDevice() const { return {scale_, 0, 0, scale_, origin_.x(), origin_.y()}; }
+    QPointF toWorld(QPointF inWidget) const { return (inWidget * pixelRatio_ - origin_) / scale_; }
+    QPointF toWidget(QPointF inWorld) const { return (inWorld * scale_ + origin_) / pixelRatio_; }
+    /// With a pixel to spare, for repainting.
+    QRect toWidget(const QRectF& inWorld) const {
+        return QRectF(toWidget(inWorld.topLeft()), toWidget(inWorld.bottomRight()))
+            .toAlignedRect()
+            .adjusted(-1, -1, 1, 1);
+    }
+
+private:
+    QSizeF world_{1, 1};
+    QSizeF device_{1, 1};
+    double pixelRatio_ = 1;
+    double scale_ = 1;
+    QPointF origin_;
+};
+
+} // namespace petka

@@ -1,0 +1,73 @@
+#include "common/ui/widgets.h"
+
+#include "common/ui/drawing.h"
+
+namespace petka {
+
+QLabel* makeLabel(const char* role, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* makeParagraph(Text text, const char* role) {
+    QLabel* label = captioned(makeLabel(role), std::move(text));
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    return label;
+}
+
+QMenu* makeMenu(Text title, QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    whenTranslated(menu, [menu, title = std::move(title)] { menu->setTitle(title()); });
+    return menu;
+}
+
+QAction* addCommand(QMenu* menu, Text text, std::function<void()> run, const QKeySequence& shortcut) {
+    QAction* action = captioned(menu->addAction(QString()), std::move(text));
+    action->setShortcut(shortcut);
+    action->setAutoRepeat(false);
+    QObject::connect(action, &QAction::triggered, menu, std::move(run));
+    return action;
+}
+
+void setSpokenName(QWidget* widget, Text name) {
+    whenTranslated(widget, [widget, name = std::move(name)] { widget->setAccessibleName(name()); });
+}
+
+QPixmap renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius) {
+    QPixmap pixmap(size * pixelRatio);
+    if (pixmap.isNull())
+        return pixmap;
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    const QRectF whole({}, size);
+    {
+        const QSizeF sheet = kPictureSize.scaled(size, Qt::KeepAspectRatioByExpanding);
+        const Placed placed(painter, whole.center() - QRectF({}, sheet).center(),
+                            sheet.width() / kPictureSize.width());
+        picture(painter);
+    }
+    // Erasing the corners leaves smooth edges, which a clip path does not.
+    QPainterPath corners;
+    corners.addRect(whole.adjusted(-1, -1, 1, 1));
+    corners.addRoundedRect(whole, cornerRadius, cornerRadius);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    painter.fillPath(corners, Qt::black);
+    painter.end();
+    return pixmap;
+}
+
+PictureView::PictureView(Picture picture, int height) : picture_(std::move(picture)) {
+    setFixedHeight(height);
+}
+
+void PictureView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawPixmap(0, 0, renderPicture(picture_, size(), devicePixelRatioF(), 10));
+}
+
+} // namespace petka

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/ui/text.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+
+namespace petka {
+
+/// A label that never reads its text as markup. `role` is a place in the theme's type scale.
+QLabel* makeLabel(const char* role = "", QWidget* parent = nullptr);
+/// The same, wrapped and centred, and kept in the current language.
+QLabel* makeParagraph(Text text, const char* role = "");
+QMenu* makeMenu(Text title, QWidget* parent);
+QAction* addCommand(QMenu* menu, Text text, std::function<void()> run, const QKeySequence& shortcut = {});
+/// Gives a widget with no caption a name for screen readers.
+void setSpokenName(QWidget* widget, Text name);
+
+/// Art for a card. It is drawn on a sheet of kPictureSize, and may run over the edges.
+using Picture = std::function<void(QPainter&)>;
+inline constexpr QSizeF kPictureSize{320, 180};
+
+/// `picture` scaled to cover `size`, with round corners.
+QPixmap renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius);
+
+class PictureView : public QWidget {
+public:
+    PictureView(Picture picture, int height);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Picture picture_;
+};
+
+} // namespace petka

@@ -1,0 +1,2 @@
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*.svg)
+petka_embedded_files(petka_resources PREFIX / FILES ${embedded})

@@ -1,0 +1,519 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="mk" sourcelanguage="en">
+<context>
+    <name>Bubbles</name>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Линија</translation>
+    </message>
+    <message>
+        <source>&amp;Colour…</source>
+        <translation>&amp;Боја…</translation>
+    </message>
+    <message>
+        <source>&amp;Width…</source>
+        <translation>&amp;Дебелина…</translation>
+    </message>
+    <message>
+        <source>Enter a name to start</source>
+        <translation>Внесете име за да започнете</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Вашето име:</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Започни игра</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Откажи</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компјутер</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Времето истече!</translation>
+    </message>
+    <message>
+        <source>Congratulations!</source>
+        <translation>Честитки!</translation>
+    </message>
+    <message>
+        <source>Congratulations, %1!</source>
+        <translation>Честитки, %1!</translation>
+    </message>
+    <message>
+        <source>You popped every balloon.</source>
+        <translation>Ги испукавте сите балони.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n balloon(s) got away.</source>
+        <translation>
+            <numerusform>Ви избега %n балон.</numerusform>
+            <numerusform>Ви избегаа %n балони.</numerusform>
+            <numerusform>Ви избегаа %n балони.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Истрели</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Прецизност</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Време</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Следно ниво</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Играј повторно</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Обиди се повторно</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Нова игра</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Пукај</translation>
+    </message>
+    <message>
+        <source>Click a balloon to pop it. Each is worth 2 points, and a miss costs only accuracy.</source>
+        <translation>Кликнете на балон за да го пукнете. Секој вреди 2 поени, а промашувањето ја намалува само прецизноста.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Движи се</translation>
+    </message>
+    <message>
+        <source>A shot is a line from the man to your click. Choose its colour and width in the Line menu.</source>
+        <translation>Истрелот е линија од човечето до местото на кликот. Бојата и дебелината се избираат во менито „Линија“.</translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation>Брзај</translation>
+    </message>
+    <message>
+        <source>Pop them all in 60 seconds. The ground grows redder as time runs out.</source>
+        <translation>Испукајте ги сите за 60 секунди. Како што истекува времето, тлото станува сѐ поцрвено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n balloon(s)</source>
+        <translation>
+            <numerusform>%n балон</numerusform>
+            <numerusform>%n балони</numerusform>
+            <numerusform>%n балони</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bubble Shoot</source>
+        <translation>Пукај балони</translation>
+    </message>
+    <message>
+        <source>Pop every balloon before the minute is up.</source>
+        <translation>Испукајте ги сите балони за една минута.</translation>
+    </message>
+    <message>
+        <source>After Bubble shoot, a student seminar project.</source>
+        <translation>Според студентската семинарска работа „Bubble shoot“.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Лесно</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Умерено</translation>
+    </message>
+    <message>
+        <source>Brutal</source>
+        <translation>Брутално</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Лево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Десно</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Преостанато време</translation>
+    </message>
+    <message>
+        <source>Balloons hit: %1</source>
+        <translation>Погодени балони: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Уште %n секунда</numerusform>
+            <numerusform>Уште %n секунди</numerusform>
+            <numerusform>Уште %n секунди</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>Истрели: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Сина</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Тиркизна</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелена</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Жолта</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Портокалова</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Црвена</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Розова</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Виолетова</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Црна</translation>
+    </message>
+    <message>
+        <source>Line Colour</source>
+        <translation>Боја на линијата</translation>
+    </message>
+    <message>
+        <source>Line Width</source>
+        <translation>Дебелина на линијата</translation>
+    </message>
+</context>
+<context>
+    <name>Eat</name>
+    <message>
+        <source>End Game</source>
+        <translation>Заврши игра</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Нова игра</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Големина</translation>
+    </message>
+    <message>
+        <source>Select a difficulty level:</source>
+        <translation>Изберете ниво на тежина:</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Започни игра</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Откажи</translation>
+    </message>
+    <message>
+        <source>Food Eaten: %1</source>
+        <translation>Изедени топчиња: %1</translation>
+    </message>
+    <message>
+        <source>Time Alive: %1</source>
+        <translation>Време во живот: %1</translation>
+    </message>
+    <message>
+        <source>Size: %1 / %2</source>
+        <translation>Големина: %1 / %2</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Победивте!</translation>
+    </message>
+    <message>
+        <source>You have been eaten!</source>
+        <translation>Ве изедоа!</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>Играта заврши</translation>
+    </message>
+    <message>
+        <source>Food Eaten</source>
+        <translation>Изедени топчиња</translation>
+    </message>
+    <message>
+        <source>Time Alive</source>
+        <translation>Време во живот</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Играј повторно</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Затвори</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>Јади</translation>
+    </message>
+    <message>
+        <source>The white ball follows the pointer. Touch a smooth ball to eat it and grow by a tenth of its size.</source>
+        <translation>Белото топче го следи курсорот. Допрете мазно топче за да го изедете и да пораснете за десетина од неговата големина.</translation>
+    </message>
+    <message>
+        <source>Beware</source>
+        <translation>Пази се</translation>
+    </message>
+    <message>
+        <source>A ball with spikes is bigger than you and eats you. Outgrow it, and its spikes are gone. A ball that is still fading in is harmless.</source>
+        <translation>Топчето со боцки е поголемо од вас и ќе ве изеде. Кога ќе го надраснете, боцките исчезнуваат. Топчето што допрва се појавува е безопасно.</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Расти</translation>
+    </message>
+    <message>
+        <source>Pass size 150 to win. If the pointer leaves the window, the game waits until it is back on your ball. Esc ends the round.</source>
+        <translation>Надминете големина 150 за да победите. Ако курсорот излезе од прозорецот, играта чека да се врати на вашето топче. Esc ја завршува играта.</translation>
+    </message>
+    <message>
+        <source>Eat or Be Eaten</source>
+        <translation>Јади или биди изеден</translation>
+    </message>
+    <message>
+        <source>Swallow the small, dodge the spiky, and grow.</source>
+        <translation>Голтајте ги малите, бегајте од боцкавите и растете.</translation>
+    </message>
+    <message>
+        <source>After a student game for Windows Forms, itself inspired by Agar.io.</source>
+        <translation>Според студентска игра за Windows Forms, инспирирана од Agar.io.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лесно</translation>
+    </message>
+    <message>
+        <source>Slow balls, most of them food</source>
+        <translation>Бавни топчиња, главно за јадење</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средно</translation>
+    </message>
+    <message>
+        <source>Faster, and many have spikes</source>
+        <translation>Побрзи, и многу од нив се со боцки</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Тешко</translation>
+    </message>
+    <message>
+        <source>A fast, hungry crowd</source>
+        <translation>Брза и гладна толпа</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Лево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Десно</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Горе</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Долу</translation>
+    </message>
+    <message>
+        <source>Point at the white ball, or press an arrow</source>
+        <translation>Ставете го курсорот на белото топче или притиснете стрелка</translation>
+    </message>
+    <message>
+        <source>Point at your ball to go on</source>
+        <translation>Вратете го курсорот на топчето за да продолжите</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Како се игра?</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>Јасно</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n поен</numerusform>
+            <numerusform>%n поени</numerusform>
+            <numerusform>%n поени</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>petka::AboutDialog</name>
+    <message>
+        <source>About Petka</source>
+        <translation>За Петка</translation>
+    </message>
+    <message>
+        <source>Petka %1</source>
+        <translation>Петка %1</translation>
+    </message>
+    <message>
+        <source>A five is the top school mark. Petka remakes five games that students wrote for their courses. The ideas are theirs; the code, art, sounds and levels are new.</source>
+        <translation>Петката е највисоката училишна оценка. Петка оживува пет игри што студенти ги напишале за своите предмети. Идеите се нивни, а кодот, цртежите, звуците и нивоата се нови.</translation>
+    </message>
+</context>
+<context>
+    <name>petka::GameForm</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Нова игра</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Продолжи</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжи</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Нова игра</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Како се игра?</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Сите игри</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>П&amp;артија</translation>
+    </message>
+</context>
+<context>
+    <name>petka::HomePage</name>
+    <message>
+        <source>Petka</source>
+        <translation>Петка</translation>
+    </message>
+    <message>
+        <source>Five student games, back for top marks</source>
+        <translation>Пет студентски игри за чиста петка</translation>
+    </message>
+</context>
+<context>
+    <name>petka::MainWindow</name>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Игри</translation>
+    </message>
+    <message>
+        <source>&amp;All Games</source>
+        <translation>&amp;Сите игри</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Излез</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Поставки</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Јазик</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Цел екран</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>П&amp;омош</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Како се игра?</translation>
+    </message>
+    <message>
+        <source>&amp;About Petka</source>
+        <translation>&amp;За Петка</translation>
+    </message>
+    <message>
+        <source>Petka</source>
+        <translation>Петка</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,519 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>Bubbles</name>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Линия</translation>
+    </message>
+    <message>
+        <source>&amp;Colour…</source>
+        <translation>&amp;Цвет…</translation>
+    </message>
+    <message>
+        <source>&amp;Width…</source>
+        <translation>&amp;Толщина…</translation>
+    </message>
+    <message>
+        <source>Enter a name to start</source>
+        <translation>Введите имя, чтобы начать</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Ваше имя:</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Время вышло!</translation>
+    </message>
+    <message>
+        <source>Congratulations!</source>
+        <translation>Поздравляем!</translation>
+    </message>
+    <message>
+        <source>Congratulations, %1!</source>
+        <translation>Поздравляем, %1!</translation>
+    </message>
+    <message>
+        <source>You popped every balloon.</source>
+        <translation>Вы лопнули все шарики.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n balloon(s) got away.</source>
+        <translation>
+            <numerusform>Уцелел %n шарик.</numerusform>
+            <numerusform>Уцелело %n шарика.</numerusform>
+            <numerusform>Уцелело %n шариков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Выстрелы</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Меткость</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Ещё попытка</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Стреляйте</translation>
+    </message>
+    <message>
+        <source>Click a balloon to pop it. Each is worth 2 points, and a miss costs only accuracy.</source>
+        <translation>Щёлкните по шарику, чтобы он лопнул. Каждый даёт 2 очка, а промах снижает только меткость.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Ходите</translation>
+    </message>
+    <message>
+        <source>A shot is a line from the man to your click. Choose its colour and width in the Line menu.</source>
+        <translation>Выстрел — это линия от человечка до места щелчка. Её цвет и толщина выбираются в меню «Линия».</translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation>Торопитесь</translation>
+    </message>
+    <message>
+        <source>Pop them all in 60 seconds. The ground grows redder as time runs out.</source>
+        <translation>Лопните все шарики за 60 секунд. Чем меньше времени, тем краснее земля.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n balloon(s)</source>
+        <translation>
+            <numerusform>%n шарик</numerusform>
+            <numerusform>%n шарика</numerusform>
+            <numerusform>%n шариков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bubble Shoot</source>
+        <translation>Лопни шарики</translation>
+    </message>
+    <message>
+        <source>Pop every balloon before the minute is up.</source>
+        <translation>Лопните все шарики, пока не истекла минута.</translation>
+    </message>
+    <message>
+        <source>After Bubble shoot, a student seminar project.</source>
+        <translation>По мотивам студенческой работы «Bubble shoot».</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Умеренно</translation>
+    </message>
+    <message>
+        <source>Brutal</source>
+        <translation>Жёстко</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Оставшееся время</translation>
+    </message>
+    <message>
+        <source>Balloons hit: %1</source>
+        <translation>Попаданий: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Осталась %n секунда</numerusform>
+            <numerusform>Осталось %n секунды</numerusform>
+            <numerusform>Осталось %n секунд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>Выстрелов: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Бирюзовый</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Жёлтый</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Оранжевый</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красный</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Розовый</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Фиолетовый</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Чёрный</translation>
+    </message>
+    <message>
+        <source>Line Colour</source>
+        <translation>Цвет линии</translation>
+    </message>
+    <message>
+        <source>Line Width</source>
+        <translation>Толщина линии</translation>
+    </message>
+</context>
+<context>
+    <name>Eat</name>
+    <message>
+        <source>End Game</source>
+        <translation>Завершить игру</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Select a difficulty level:</source>
+        <translation>Выберите уровень сложности:</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Food Eaten: %1</source>
+        <translation>Съедено: %1</translation>
+    </message>
+    <message>
+        <source>Time Alive: %1</source>
+        <translation>Время жизни: %1</translation>
+    </message>
+    <message>
+        <source>Size: %1 / %2</source>
+        <translation>Размер: %1 / %2</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Вы победили!</translation>
+    </message>
+    <message>
+        <source>You have been eaten!</source>
+        <translation>Вас съели!</translation>
+    </message>
+    <message>
+        <source>Game ended</source>
+        <translation>Игра завершена</translation>
+    </message>
+    <message>
+        <source>Food Eaten</source>
+        <translation>Съедено</translation>
+    </message>
+    <message>
+        <source>Time Alive</source>
+        <translation>Время жизни</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>Ешьте</translation>
+    </message>
+    <message>
+        <source>The white ball follows the pointer. Touch a smooth ball to eat it and grow by a tenth of its size.</source>
+        <translation>Белый шар следует за указателем. Коснитесь гладкого шара, чтобы съесть его и вырасти на десятую часть его размера.</translation>
+    </message>
+    <message>
+        <source>Beware</source>
+        <translation>Берегитесь</translation>
+    </message>
+    <message>
+        <source>A ball with spikes is bigger than you and eats you. Outgrow it, and its spikes are gone. A ball that is still fading in is harmless.</source>
+        <translation>Шар с шипами больше вас и съест вас. Перерастите его — и шипы исчезнут. Пока шар только проявляется, он безопасен.</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Растите</translation>
+    </message>
+    <message>
+        <source>Pass size 150 to win. If the pointer leaves the window, the game waits until it is back on your ball. Esc ends the round.</source>
+        <translation>Для победы превысьте размер 150. Если указатель покинет окно, игра подождёт, пока он вернётся на ваш шар. Esc завершает игру.</translation>
+    </message>
+    <message>
+        <source>Eat or Be Eaten</source>
+        <translation>Съешь, или съедят тебя</translation>
+    </message>
+    <message>
+        <source>Swallow the small, dodge the spiky, and grow.</source>
+        <translation>Глотайте мелких, избегайте колючих и растите.</translation>
+    </message>
+    <message>
+        <source>After a student game for Windows Forms, itself inspired by Agar.io.</source>
+        <translation>По мотивам студенческой игры на Windows Forms, вдохновлённой Agar.io.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Slow balls, most of them food</source>
+        <translation>Медленные шары, в основном съедобные</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Faster, and many have spikes</source>
+        <translation>Быстрее, и многие с шипами</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сложно</translation>
+    </message>
+    <message>
+        <source>A fast, hungry crowd</source>
+        <translation>Быстрая голодная толпа</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Point at the white ball, or press an arrow</source>
+        <translation>Наведите указатель на белый шар или нажмите стрелку</translation>
+    </message>
+    <message>
+        <source>Point at your ball to go on</source>
+        <translation>Наведите указатель на свой шар, чтобы продолжить</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>Понятно</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Space</source>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n очко</numerusform>
+            <numerusform>%n очка</numerusform>
+            <numerusform>%n очков</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>petka::AboutDialog</name>
+    <message>
+        <source>About Petka</source>
+        <translation>О «Пятёрке»</translation>
+    </message>
+    <message>
+        <source>Petka %1</source>
+        <translation>Пятёрка %1</translation>
+    </message>
+    <message>
+        <source>A five is the top school mark. Petka remakes five games that students wrote for their courses. The ideas are theirs; the code, art, sounds and levels are new.</source>
+        <translation>Пятёрка — высшая школьная оценка. Здесь заново сделаны пять игр, которые студенты написали во время учёбы. Идеи принадлежат им, а код, графика, звуки и уровни — новые.</translation>
+    </message>
+</context>
+<context>
+    <name>petka::GameForm</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Продолжить</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>&amp;Партия</translation>
+    </message>
+</context>
+<context>
+    <name>petka::HomePage</name>
+    <message>
+        <source>Petka</source>
+        <translation>Пятёрка</translation>
+    </message>
+    <message>
+        <source>Five student games, back for top marks</source>
+        <translation>Пять студенческих игр на отлично</translation>
+    </message>
+</context>
+<context>
+    <name>petka::MainWindow</name>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Игры</translation>
+    </message>
+    <message>
+        <source>&amp;All Games</source>
+        <translation>&amp;Все игры</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Petka</source>
+        <translation>&amp;О «Пятёрке»</translation>
+    </message>
+    <message>
+        <source>Petka</source>
+        <translation>Пятёрка</translation>
+    </message>
+</context>
+</TS>
