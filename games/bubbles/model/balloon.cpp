@@ -42,7 +42,8 @@ bool Balloon::covers(Vec point) const {
     // The tangents from the tip touch the circle 1 / kTipRadii radii below its centre.
     const Vec offset = point - centre;
     const Fixed aboveTip = radius * kTipRadii - offset.y;
-    return offset.y >= radius / kTipRadii && abs(offset.x) * squareRoot(kTipRadii * kTipRadii - 1) <= aboveTip;
+    return offset.y >= radius / kTipRadii &&
+           abs(offset.x) * squareRoot(kTipRadii * kTipRadii - 1) <= aboveTip;
 }
 
 } // namespace petka::bubbles

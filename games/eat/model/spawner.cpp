@@ -24,7 +24,8 @@ bool roomForDanger(const Surroundings& around) {
 int drawRadius(const Surroundings& around, Random& random) {
     const int own = around.player.radius.whole();
     const bool madeDangerous = random.chance(around.pressure.dangerPercent) && roomForDanger(around);
-    return random.between(madeDangerous ? own + kWeightedOverPlayerUnits : kSmallestRadiusUnits, own + kRadiusOverPlayerUnits);
+    return random.between(madeDangerous ? own + kWeightedOverPlayerUnits : kSmallestRadiusUnits,
+                          own + kRadiusOverPlayerUnits);
 }
 
 void sendInFromFarthestEdge(Ball& ball, const Surroundings& around, Random& random) {

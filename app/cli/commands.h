@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+/// Each command gets the arguments from its own name on, prints its results, and throws Failure if it cannot.
+namespace petka::cli {
+
+void simulateCommand(const QStringList& arguments);
+
+} // namespace petka::cli

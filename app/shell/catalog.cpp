@@ -1,0 +1,21 @@
+#include "app/shell/catalog.h"
+
+#include "games/bubbles/view/entry.h"
+#include "games/eat/view/entry.h"
+
+namespace petka {
+
+const std::vector<GameInfo>& catalog() {
+    static const std::vector<GameInfo> games{
+        bubbles::entry(),
+        eat::entry(),
+    };
+    return games;
+}
+
+const GameInfo* findGame(const QString& id) {
+    const auto found = std::ranges::find(catalog(), id, &GameInfo::id);
+    return found == catalog().end() ? nullptr : &*found;
+}
+
+} // namespace petka

@@ -1,0 +1,62 @@
+#include "app/shell/game_tile.h"
+
+#include "common/ui/drawing.h"
+
+namespace petka {
+
+GameTile::GameTile(const GameInfo& game, QWidget* parent) : QAbstractButton(parent), game_(game) {
+    setObjectName("tile-" + game.id);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    whenTranslated(this, [this] {
+        setText(game_.title());
+        setAccessibleDescription(game_.blurb());
+        poster_ = {};
+    });
+}
+
+void GameTile::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int lift = underMouse() && !isDown() ? 2 : 0;
+    const QRect face = rect().adjusted(4, 5 - lift, -4, -7 - lift);
+    fillRounded(painter, face.translated(0, 3 + lift), 16, QColor(0, 0, 0, 34));
+    if (hasFocus())
+        fillRounded(painter, face.adjusted(-3, -3, 3, 3), 19, QColor("#E0402F"));
+    fillRounded(painter, face, 16, palette().base());
+
+    const QRect picture = face.adjusted(7, 7, -7, 12 - kCaptionHeight);
+    if (poster_.size() != picture.size() * devicePixelRatioF())
+        poster_ = renderPicture(game_.poster, picture.size(), devicePixelRatioF(), 11);
+    painter.drawPixmap(picture.topLeft(), poster_);
+    paintCaption(painter,
+                 QRect(face.left() + 14, picture.bottom() + 6, face.width() - 28, kCaptionHeight - 22));
+}
+
+void GameTile::paintCaption(QPainter& painter, const QRect& area) const {
+    const QColor ink = palette().text().color();
+    const QColor muted = blend(ink, palette().base().color(), 0.3);
+    const int left = Qt::AlignLeft | Qt::AlignVCenter;
+    drawFittedText(painter, QRectF(area.topLeft(), QSizeF(area.width(), 26)), text(), 18, ink, left);
+    painter.setPen(muted);
+    painter.setFont(gameFont(area.width() < 260 ? 12 : 13, QFont::Normal));
+    painter.drawText(area.adjusted(0, 25, 0, 0), Qt::TextWordWrap, game_.blurb());
+    painter.setFont(gameFont(12, QFont::Normal));
+    painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, QString("Ctrl+%1").arg(game_.digit));
+}
+
+void GameTile::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else if (event->key() == Qt::Key_Space)
+        QAbstractButton::keyPressEvent(event);
+    else
+        event->ignore(); // the home page knows where the arrows lead
+}
+
+void GameTile::hideEvent(QHideEvent* /*event*/) {
+    poster_ = {};
+}
+
+} // namespace petka

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/ui/game_info.h"
+
+#include <QAbstractButton>
+
+namespace petka {
+
+/// A game's card on the home page: its picture, its name and a line about it.
+class GameTile : public QAbstractButton {
+public:
+    static constexpr int kCaptionHeight = 100;
+
+    GameTile(const GameInfo& game, QWidget* parent);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void paintCaption(QPainter& painter, const QRect& area) const;
+
+    const GameInfo& game_;
+    QPixmap poster_;
+};
+
+} // namespace petka

@@ -1,0 +1,202 @@
+#include "app/shell/main_window.h"
+
+#include "app/shell/about_dialog.h"
+#include "app/shell/catalog.h"
+#include "common/ui/drawing.h"
+#include "common/ui/settings.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QScreen>
+
+namespace petka {
+namespace {
+
+QIcon windowIcon() {
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    drawSvg(painter, "petka", picture.rect());
+    painter.end();
+    return picture;
+}
+
+QAction* actionWithShortcut(const QList<QAction*>& actions, const QKeySequence& keys) {
+    QList<QAction*> pending = actions;
+    while (!pending.isEmpty()) {
+        QAction* action = pending.takeLast();
+        if (action->isEnabled() && action->shortcuts().contains(keys))
+            return action;
+        if (action->menu())
+            pending << action->menu()->actions();
+    }
+    return nullptr;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Services services, Language& language)
+    : services_(services), language_(language), pages_(new QStackedWidget(this)), home_(new HomePage) {
+    setWindowIcon(petka::windowIcon());
+    setMinimumSize(kSmallest);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(pages_);
+    pages_->addWidget(home_);
+    connect(home_, &HomePage::gameChosen, this, [this](const GameInfo& game) { openGame(game); });
+    connect(home_, &HomePage::languageChosen, this, &MainWindow::chooseLanguage);
+    buildGamesMenu();
+    buildSettingsMenu();
+    buildHelpMenu();
+    whenTranslated(this, [this] {
+        refreshTitle();
+        home_->markLanguage(language_.current());
+    });
+    goHome();
+}
+
+// A form that is hidden pauses, which it must do while it is still whole.
+MainWindow::~MainWindow() {
+    hide();
+}
+
+void MainWindow::buildGamesMenu() {
+    QMenu* menu = makeMenu([] { return tr("&Games"); }, this);
+    addCommand(menu, [] { return tr("&All Games"); }, [this] { goHome(); }, Qt::CTRL | Qt::Key_0);
+    menu->addSeparator();
+    for (const GameInfo& game : catalog())
+        addCommand(
+            menu, game.title, [this, &game] { openGame(game); },
+            Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + game.digit));
+    menu->addSeparator();
+    addCommand(menu, [] { return tr("&Quit"); }, [this] { close(); }, Qt::CTRL | Qt::Key_Q);
+    menuBar()->addMenu(menu);
+}
+
+void MainWindow::buildSettingsMenu() {
+    settingsMenu_ = makeMenu([] { return tr("&Settings"); }, this);
+    QMenu* languages = makeMenu([] { return tr("&Language"); }, settingsMenu_);
+    auto* group = new QActionGroup(languages);
+    for (const QString& code : Language::codes()) {
+        QAction* action =
+            addCommand(languages, verbatim(Language::nameOf(code)), [this, code] { chooseLanguage(code); });
+        action->setCheckable(true);
+        group->addAction(action);
+        whenTranslated(action, [this, action, code] { action->setChecked(language_.current() == code); });
+    }
+    settingsMenu_->addMenu(languages);
+    fullScreenAction_ = addCommand(
+        settingsMenu_, [] { return tr("&Full Screen"); }, [this] { toggleFullScreen(); }, Qt::Key_F11);
+    fullScreenAction_->setCheckable(true);
+    menuBar()->addMenu(settingsMenu_);
+}
+
+void MainWindow::buildHelpMenu() {
+    QMenu* menu = makeMenu([] { return tr("&Help"); }, this);
+    helpAction_ = addCommand(
+        menu, [] { return tr("&How to Play"); }, [this] { currentForm()->showHelp(); }, Qt::Key_F1);
+    addCommand(menu, [] { return tr("&About Petka"); }, [this] { showDialog(new AboutDialog(this)); });
+    menuBar()->addMenu(menu);
+}
+
+void MainWindow::present(std::optional<bool> fullScreen) {
+    // restoreGeometry() brings a window back from a screen that is gone.
+    if (!restoreGeometry(QByteArray::fromBase64(services_.profile.get(settings::kGeometry).toLatin1())))
+        resize(kDefaultSize.boundedTo(screen()->availableSize() - QSize(0, 40)));
+    fullScreenOverride_ = fullScreen;
+    applyFullScreen();
+    show();
+}
+
+GameForm* MainWindow::currentForm() const {
+    return qobject_cast<GameForm*>(pages_->currentWidget());
+}
+
+GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>& launch) {
+    auto* form = pages_->findChild<GameForm*>(game.id, Qt::FindDirectChildrenOnly);
+    const bool firstUse = form == nullptr;
+    if (firstUse) {
+        form = game.createForm(game, services_);
+        pages_->addWidget(form);
+        connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
+    }
+    showPage(form);
+    if (launch)
+        form->start(*launch);
+    else if (firstUse)
+        form->welcome();
+    form->takeFocus();
+    return *form;
+}
+
+void MainWindow::goHome() {
+    const GameForm* left = currentForm();
+    showPage(home_);
+    home_->focusTile(left ? &left->info() : nullptr);
+}
+
+void MainWindow::showPage(QWidget* page) {
+    if (const GameForm* left = currentForm())
+        for (QMenu* menu : left->menus())
+            menuBar()->removeAction(menu->menuAction());
+    pages_->setCurrentWidget(page);
+    if (const GameForm* form = currentForm())
+        for (QMenu* menu : form->menus())
+            menuBar()->insertMenu(settingsMenu_->menuAction(), menu);
+    helpAction_->setEnabled(page != home_);
+    refreshTitle();
+}
+
+void MainWindow::refreshTitle() {
+    const GameForm* form = currentForm();
+    setWindowTitle(form ? form->info().title() + " — " + tr("Petka") : tr("Petka"));
+}
+
+void MainWindow::chooseLanguage(const QString& code) {
+    language_.choose(code);
+    services_.profile.set(settings::kLanguage, code);
+}
+
+void MainWindow::toggleFullScreen() {
+    fullScreenOverride_.reset();
+    services_.profile.set(settings::kFullScreen, !isFullScreen());
+    applyFullScreen();
+}
+
+void MainWindow::applyFullScreen() {
+    const bool wanted = fullScreenOverride_.value_or(services_.profile.get(settings::kFullScreen));
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, wanted));
+}
+
+void MainWindow::showDialog(QDialog* dialog) {
+    if (GameForm* form = currentForm())
+        form->pause();
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+// With no Latin layout Qt's shortcuts never fire, and the key ends up here. Alt and a letter fails likewise
+// when the layout is not the language's, so F10 opens the menus as well.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const QKeyCombination pressed(event->modifiers() & ~Qt::KeypadModifier, physicalKey(*event));
+    if (pressed == QKeyCombination(Qt::Key_F10)) {
+        menuBar()->setActiveAction(menuBar()->actions().first());
+    } else if (QAction* action = actionWithShortcut(menuBar()->actions(), pressed)) {
+        if (action->autoRepeat() || !event->isAutoRepeat())
+            action->trigger();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange)
+        fullScreenAction_->setChecked(isFullScreen());
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    services_.profile.set(settings::kGeometry, QString::fromLatin1(saveGeometry().toBase64()));
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace petka

@@ -1,0 +1,103 @@
+#include "app/shell/options.h"
+
+#include "app/shell/catalog.h"
+#include "app/usage.h"
+#include "common/ui/language.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace petka {
+namespace {
+
+QStringList gameIds() {
+    QStringList ids;
+    for (const GameInfo& game : catalog())
+        ids << game.id;
+    return ids;
+}
+
+void require(const QCommandLineParser& parser, const QString& option, const QString& needed) {
+    if (parser.isSet(option) && !parser.isSet(needed))
+        throw Failure(QString("--%1 needs --%2").arg(option, needed));
+}
+
+Launch launchOf(const QCommandLineParser& parser, const GameInfo& game) {
+    Launch launch =
+        Launch{oneOf("mode", parser.value("mode"), game.modeIds()), 0, parser.isSet("watch")}.again();
+    if (parser.isSet("seed"))
+        launch.seed = wholeNumber(parser, "seed");
+    return launch;
+}
+
+QString profileFolderOf(const QCommandLineParser& parser) {
+    if (!parser.isSet("profile"))
+        return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/petka";
+    const QFileInfo folder(parser.value("profile"));
+    if (folder.filePath().isEmpty() || (folder.exists() && !folder.isDir()))
+        throw Failure(QString("--profile takes a folder, not '%1'").arg(folder.filePath()));
+    return folder.absoluteFilePath();
+}
+
+} // namespace
+
+Options parseCommandLine(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parseOptions(parser,
+                 {{"game", {}, "ID"},
+                  {"mode", {}, "MODE"},
+                  {"seed", {}, "N"},
+                  QCommandLineOption("watch"),
+                  {"lang", {}, "CODE"},
+                  {"profile", {}, "DIR"},
+                  QCommandLineOption("fullscreen"),
+                  QCommandLineOption("windowed"),
+                  QCommandLineOption(QStringList{"h", "help"}),
+                  QCommandLineOption("version")},
+                 arguments);
+    Options options;
+    if (parser.isSet("help") || parser.isSet("version")) {
+        options.request = parser.isSet("help") ? Options::Request::Help : Options::Request::Version;
+        return options;
+    }
+    require(parser, "mode", "game");
+    require(parser, "seed", "mode");
+    require(parser, "watch", "mode");
+    if (!parser.positionalArguments().isEmpty())
+        throw Failure(QString("unexpected argument '%1'").arg(parser.positionalArguments().first()));
+    if (parser.isSet("fullscreen") && parser.isSet("windowed"))
+        throw Failure("choose one of --fullscreen and --windowed");
+
+    if (parser.isSet("game"))
+        options.game = findGame(oneOf("game", parser.value("game"), gameIds()));
+    if (options.game && parser.isSet("mode"))
+        options.launch = launchOf(parser, *options.game);
+    if (parser.isSet("lang"))
+        options.language = oneOf("language", parser.value("lang"), Language::codes());
+    if (parser.isSet("fullscreen") || parser.isSet("windowed"))
+        options.fullScreen = parser.isSet("fullscreen");
+    options.profileFolder = profileFolderOf(parser);
+    return options;
+}
+
+QString helpText() {
+    QString text = R"(Usage: petka [OPTIONS]
+Five student games in one window.
+
+  --game ID         open that game
+  --mode MODE       with --game: start playing at once
+  --seed N          with --mode: the random seed of that round
+  --watch           with --mode: the computer plays
+  --lang mk|ru|en   the language, for this launch
+  --profile DIR     keep petka.ini in DIR
+  --fullscreen, --windowed
+  --help, --version
+
+Games and their modes:
+)";
+    for (const GameInfo& game : catalog())
+        text += "  " + game.id.leftJustified(12) + game.modeIds().join(", ") + '\n';
+    return text;
+}
+
+} // namespace petka

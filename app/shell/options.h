@@ -1,0 +1,23 @@
+#pragma once
+
+#include "common/ui/game_info.h"
+
+namespace petka {
+
+/// The command line of `petka`, checked.
+struct Options {
+    enum class Request { Play, Help, Version };
+
+    Request request = Request::Play;
+    const GameInfo* game = nullptr;
+    std::optional<Launch> launch;
+    QString language;
+    QString profileFolder;
+    std::optional<bool> fullScreen;
+};
+
+/// Throws Failure. Needs no display.
+Options parseCommandLine(const QStringList& arguments);
+QString helpText();
+
+} // namespace petka

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <stdexcept>
+
+/// Reading a command line, for both programs. These messages are for scripts too, and stay in English.
+namespace petka {
+
+inline constexpr int kExitBadFile = 1;
+inline constexpr int kExitUsage = 2;
+
+/// Ends a program with one line on stderr and the given exit status.
+class Failure : public std::runtime_error {
+public:
+    explicit Failure(const QString& line, int status = kExitUsage)
+        : std::runtime_error(QString(line).replace('\n', ' ').toStdString()), status_(status) {}
+
+    int status() const { return status_; }
+
+private:
+    int status_;
+};
+
+[[noreturn]] inline void refuse(const QString& what, const QString& value, const QStringList& valid) {
+    const QString fault = value.isNull() ? "missing " + what : QString("unknown %1 '%2'").arg(what, value);
+    throw Failure(fault + "; choose from: " + valid.join(", "));
+}
+
+/// Returns `value` if it is one of the valid ones.
+inline QString oneOf(const QString& what, const QString& value, const QStringList& valid) {
+    if (!valid.contains(value))
+        refuse(what, value, valid);
+    return value;
+}
+
+inline void parseOptions(QCommandLineParser& parser, const QList<QCommandLineOption>& options,
+                         const QStringList& arguments) {
+    parser.addOptions(options);
+    if (parser.parse(arguments))
+        return;
+    QStringList valid;
+    for (const QCommandLineOption& option : options)
+        valid << "--" + option.names().last();
+    if (parser.unknownOptionNames().isEmpty())
+        throw Failure(parser.errorText());
+    refuse("option", parser.unknownOptionNames().first(), valid);
+}
+
+inline quint64 wholeNumber(const QCommandLineParser& parser, const QString& option, quint64 low = 0,
+                           quint64 high = std::numeric_limits<quint64>::max()) {
+    bool isNumber = false;
+    const quint64 number = parser.value(option).toULongLong(&isNumber);
+    if (!isNumber || number < low || number > high)
+        throw Failure(QString("--%1 takes a whole number from %2 to %3, not '%4'")
+                          .arg(option, QString::number(low), QString::number(high), parser.value(option)));
+    return number;
+}
+
+} // namespace petka

@@ -1,0 +1,142 @@
+#include "games/bubbles/view/art.h"
+
+#include "common/ui/drawing.h"
+
+#include <QtMath>
+
+namespace petka::bubbles {
+namespace {
+
+constexpr QColor kOutline(0x26, 0x2E, 0x44);
+constexpr QColor kSkin(0xFF, 0xCF, 0xA3);
+
+QPainterPath bodyOf(double radius) {
+    const double tangent = qRadiansToDegrees(std::asin(1 / kTipRadii.real()));
+    QPainterPath body({0, radius * kTipRadii.real()});
+    body.arcTo(squareAround({}, radius), -tangent, 180 + 2 * tangent);
+    body.closeSubpath();
+    return body;
+}
+
+void drawLimb(QPainter& painter, QPointF from, QPointF to, double width, const QColor& colour) {
+    painter.setPen(roundPen(kOutline, width + 3));
+    painter.drawLine(from, to);
+    painter.setPen(roundPen(colour, width));
+    painter.drawLine(from, to);
+}
+
+void drawLeg(QPainter& painter, double x, double swing, const QColor& colour) {
+    const Placed hip(painter, {x, -40}, 1, swing);
+    drawLimb(painter, {}, {0, 32}, 10, colour);
+    drawLimb(painter, {-1, 35}, {8, 35}, 7, QColor("#F4F6FA"));
+}
+
+void drawArm(QPainter& painter, double degrees, bool armed) {
+    const Placed shoulder(painter, {0, -kShoulderUnits.real()}, 1, degrees);
+    drawLimb(painter, {8, 0}, {25, 0}, 7, kSkin);
+    drawLimb(painter, {}, {11, 0}, 10, QColor("#1FA59A"));
+    if (armed) {
+        drawLimb(painter, {27, -2}, {41, -2}, 6, QColor("#FFB800"));
+        drawLimb(painter, {43, -5}, {43, 1}, 2, QColor("#D62839"));
+        drawLimb(painter, {25, 1}, {26, 1}, 8, kSkin);
+    }
+}
+
+void drawCloud(QPainter& painter, QPointF at, double scale) {
+    const Placed placed(painter, at, scale);
+    const QColor colour("#EDF4FC");
+    fillRounded(painter, {-48, -6, 96, 22}, 11, colour);
+    fillCircle(painter, {-16, -6}, 18, colour);
+    fillCircle(painter, {12, -10}, 23, colour);
+}
+
+void drawTree(QPainter& painter, QPointF foot, double scale) {
+    const Placed placed(painter, foot, scale);
+    fillRounded(painter, {-3, -40, 6, 42}, 2, QColor("#D3C2AE"));
+    fillCircle(painter, {-13, -44}, 17, QColor("#BFE0B8"));
+    fillCircle(painter, {13, -46}, 18, QColor("#BFE0B8"));
+    fillCircle(painter, {-1, -62}, 21, QColor("#CDE9C5"));
+}
+
+void drawHills(QPainter& painter, const QRectF& area, double groundY, double height, double phase,
+               const QColor& colour) {
+    QPolygonF ridge{{area.right(), groundY}, {area.left(), groundY}};
+    for (int part = 0; part <= 80; ++part) {
+        const double x = std::lerp(area.left(), area.right(), part / 80.0);
+        ridge << QPointF(x, groundY - height * (1 + 0.35 * std::sin(part / 9.0 + phase)));
+    }
+    painter.setBrush(colour);
+    painter.drawPolygon(ridge);
+}
+
+} // namespace
+
+QColor balloonColour(int hue) {
+    QColor colour = QColor::fromHsv(hue, 225, 245);
+    while (qGray(colour.rgb()) > 165)
+        colour = colour.darker(104);
+    return colour;
+}
+
+void drawBalloon(QPainter& painter, double radius, int hue) {
+    const double tip = radius * kTipRadii.real();
+    QPolygonF string{{0, tip}};
+    for (int bend = 1; bend <= 6; ++bend)
+        string << QPointF(bend % 2 == 0 ? -2.5 : 2.5, tip + kStringUnits.real() * bend / 6);
+    painter.setPen(roundPen(QColor("#E01E2B"), 1.2));
+    painter.drawPolyline(string);
+
+    const QColor colour = balloonColour(hue);
+    const QPointF light(-0.35 * radius, -0.35 * radius);
+    QRadialGradient shading(light, 2.4 * radius);
+    shading.setStops({{0, colour.lighter(140)}, {0.35, colour}, {1, colour.darker(140)}});
+    painter.setPen(roundPen(colour.darker(175), 1));
+    painter.setBrush(shading);
+    painter.drawPath(bodyOf(radius));
+    painter.drawPolygon(QPolygonF{{0, tip - 2}, {2.6, tip + 2}, {-2.6, tip + 2}});
+    painter.setPen(roundPen(QColor(255, 255, 255, 200), radius / 7));
+    painter.drawArc(squareAround({}, 0.68 * radius), 105 * 16, 55 * 16);
+    painter.setPen(Qt::NoPen);
+}
+
+void drawMan(QPainter& painter, const Pose& pose) {
+    const bool left = pose.facing == Facing::Left;
+    const double swing = 28 * std::sin(2 * M_PI * pose.stride);
+    const Placed placed(painter, {});
+    painter.scale(left ? -1 : 1, 1);
+    drawArm(painter, 100 + swing, false);
+    drawLeg(painter, -4, -swing, QColor("#2F4E8F"));
+    drawLeg(painter, 4, swing, QColor("#3D63B3"));
+    drawSvg(painter, "bubbles/man", {-30, -124, 60, 92});
+    const double aim = pose.aim.value_or(62 - swing / 2);
+    drawArm(painter, left && pose.aim ? 180 - aim : aim, true);
+}
+
+void drawScenery(QPainter& painter, const QRectF& area, double groundY) {
+    painter.fillRect(area, Qt::white);
+    const double scale = area.width() / 640;
+    for (const QPointF share : {QPointF(0.14, 0.17), QPointF(0.52, 0.4), QPointF(0.84, 0.2)})
+        drawCloud(painter, {share.x() * area.width(), share.y() * groundY}, scale * (1.4 - share.y()));
+    drawHills(painter, area, groundY, 78 * scale, 0.6, QColor("#EAF3F4"));
+    drawHills(painter, area, groundY, 42 * scale, 3.4, QColor("#E0F1DB"));
+    for (const double share : {0.07, 0.19, 0.71, 0.92})
+        drawTree(painter, {share * area.width(), groundY - 12 * scale},
+                 scale * (0.8 + std::fmod(share * 7, 0.5)));
+    const QColor fence("#CFD6E0");
+    fillRounded(painter, {area.left(), groundY - 15 * scale, area.width(), 3 * scale}, 0, fence);
+    for (int post = 0; post < 40; ++post)
+        fillRounded(painter, {(post * 16 + 5) * scale, groundY - 22 * scale, 5 * scale, 26 * scale},
+                    2 * scale, fence);
+}
+
+void drawGround(QPainter& painter, const QRectF& area, double redness) {
+    painter.fillRect(area, blend(Qt::white, Qt::red, redness));
+    const QColor joint(40, 46, 68, 40);
+    const double course = area.height() / 2;
+    painter.fillRect(QRectF(area.left(), area.top() + course, area.width(), 1), joint);
+    for (int slab = 1; slab < area.width() / 32; ++slab)
+        painter.fillRect(QRectF(area.left() + slab * 32, area.top() + (slab % 2) * course, 1, course), joint);
+    painter.fillRect(QRectF(area.topLeft(), QSizeF(area.width(), 2)), kOutline);
+}
+
+} // namespace petka::bubbles

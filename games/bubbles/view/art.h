@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/bubbles/model/man.h"
+
+#include <QPainter>
+
+namespace petka::bubbles {
+
+struct Pose {
+    Facing facing = Facing::Left;
+    double stride = 0;           ///< how far through a pair of steps, from 0 to 1
+    std::optional<double> aim{}; ///< the arm's angle in degrees, clockwise from the right; else it hangs
+};
+
+/// Any hue, dark enough to stand out on white.
+QColor balloonColour(int hue);
+/// Around the centre of the circle; the body is exactly the shape that `Balloon::covers` tests.
+void drawBalloon(QPainter& painter, double radius, int hue);
+/// Standing on the origin.
+void drawMan(QPainter& painter, const Pose& pose);
+/// A white sky, and a pale park down to `groundY`.
+void drawScenery(QPainter& painter, const QRectF& area, double groundY);
+/// White at a `redness` of 0, pure red at 1.
+void drawGround(QPainter& painter, const QRectF& area, double redness);
+
+} // namespace petka::bubbles

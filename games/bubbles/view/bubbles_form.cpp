@@ -1,0 +1,126 @@
+#include "games/bubbles/view/bubbles_form.h"
+
+#include "common/core/modes.h"
+#include "common/ui/mode_picker.h"
+#include "common/ui/result_card.h"
+#include "common/ui/settings.h"
+#include "games/bubbles/view/shot_line.h"
+
+#include <QLineEdit>
+
+namespace petka::bubbles {
+
+BubblesForm::BubblesForm(const GameInfo& info, Services services)
+    : GameForm(info, services),
+      stage_(new Stage(
+          toRect(kField).size(),
+          [this](Canvas& canvas) { painter_.paint(canvas, round_, shotLine(profile())); }, body())),
+      driver_(new RoundDriver(*this, *stage_)) {
+    auto* layout = new QVBoxLayout(body());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(stage_);
+    layout->addWidget(scoreboard_);
+    stage_->setCursor(Qt::CrossCursor);
+
+    QMenu* line = addMenu([] { return tr("&Line"); });
+    addCommand(line, [] { return tr("&Colour…"); }, [this] { cards().open(makeLineColourCard(profile())); });
+    addCommand(line, [] { return tr("&Width…"); }, [this] { cards().open(makeLineWidthCard(profile())); });
+
+    connect(driver_, &RoundDriver::stepped, this, &BubblesForm::step);
+    connect(driver_, &RoundDriver::framed, this, [this](double seconds) {
+        painter_.advance(seconds);
+        refresh();
+    });
+    whenTranslated(this, [this] { refresh(); });
+}
+
+void BubblesForm::newRound() {
+    auto* card = new Card("start", info().title);
+    auto* name = new QLineEdit(profile().get(settings::kPlayerName));
+    name->setMaxLength(settings::kLongestName);
+    whenTranslated(name, [name] { name->setPlaceholderText(tr("Enter a name to start")); });
+    setSpokenName(name, [] { return tr("Your name:"); });
+    auto* nameRow = new QHBoxLayout;
+    nameRow->addWidget(captioned(makeLabel(), [] { return tr("Your name:"); }));
+    nameRow->addWidget(name);
+    card->addLayout(nameRow);
+    auto* modes = new ModePicker(*this);
+    card->addWidget(modes);
+    card->setFocusProxy(name->text().isEmpty() ? static_cast<QWidget*>(name) : modes);
+
+    QPushButton* play = card->addButton([] { return tr("Start Game"); },
+                                        [this, name, modes] {
+                                            profile().set(settings::kPlayerName, name->text().trimmed());
+                                            start(modes->launch());
+                                        });
+    const auto requireName = [play, name] { play->setEnabled(!name->text().trimmed().isEmpty()); };
+    connect(name, &QLineEdit::textChanged, play, requireName);
+    requireName();
+    // With no round to go back to, leaving this card leaves the game.
+    const auto cancel = [this] {
+        if (inPlay())
+            cards().close("start");
+        else
+            emit homeRequested();
+    };
+    card->addStayingButton([] { return tr("Cancel"); }, cancel);
+    card->setEscape(cancel);
+    cards().open(card);
+}
+
+void BubblesForm::start(const Launch& launch) {
+    launch_ = launch;
+    round_ = Round(modeNamed(kModes, launch.mode.toStdString()), launch.seed);
+    computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
+    painter_ = {};
+    driver_->begin();
+}
+
+QString BubblesForm::playerName() const {
+    return computer_ ? tr("Computer") : profile().get(settings::kPlayerName);
+}
+
+void BubblesForm::step(const Input& input) {
+    for (const Event& event : round_.step(computer_ ? computer_->decide(round_) : input))
+        painter_.show(event);
+    if (round_.status().over())
+        driver_->finish([this] { showResult(); });
+}
+
+void BubblesForm::refresh() {
+    scoreboard_->display(round_, playerName());
+    stage_->refresh(stage_->viewport().world().adjusted(-60, -60, 60, 60));
+}
+
+void BubblesForm::showResult() {
+    const bool won = status().outcome == Outcome::Won;
+    const Text headline = [this, won] {
+        if (!won)
+            return tr("Time is up!");
+        return playerName().isEmpty() ? tr("Congratulations!") : tr("Congratulations, %1!").arg(playerName());
+    };
+    const Text remark = [left = static_cast<int>(round_.balloons().size())] {
+        return left == 0 ? tr("You popped every balloon.") : tr("%n balloon(s) got away.", nullptr, left);
+    };
+    Card* card = makeResultCard(
+        *this, headline, remark,
+        {{[] { return tr("Shots"); }, verbatim(QString::number(round_.shots()))},
+         {[] { return tr("Accuracy"); }, verbatim(QString::number(round_.accuracyPercent()) + '%')},
+         {[] { return tr("Time"); },
+          [steps = status().steps] { return secondsWithTenths(secondsIn(steps)); }}});
+    const QStringList modes = info().modeIds();
+    if (const QString next = modes.value(modes.indexOf(launch_.mode) + 1); won && !next.isEmpty())
+        card->addButton([] { return tr("Next Level"); },
+                        [this, next] { start(Launch{next, 0, launch_.watch}.again()); });
+    card->addButton([won] { return won ? tr("Play Again") : tr("Try Again"); },
+                    [this] { start(launch_.again()); });
+    card->addButton([] { return tr("New Game"); }, [this] { newRound(); });
+    card->setEscape([this] {
+        cards().close("result");
+        newRound();
+    });
+    cards().open(card);
+}
+
+} // namespace petka::bubbles

@@ -1,0 +1,97 @@
+#include "games/bubbles/view/entry.h"
+
+#include "common/ui/drawing.h"
+#include "games/bubbles/view/art.h"
+#include "games/bubbles/view/bubbles_form.h"
+
+namespace petka::bubbles {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Bubbles)
+};
+
+struct Posed {
+    QPointF at;
+    double radius;
+    int hue;
+};
+
+Picture scene(std::vector<Posed> balloons, double manX, const Pose& pose, double redness,
+              std::optional<QPointF> shot = {}) {
+    return [=, balloons = std::move(balloons)](QPainter& painter) {
+        constexpr double kGround = 160;
+        drawScenery(painter, QRectF({}, kPictureSize), kGround);
+        drawGround(painter, {0, kGround, kPictureSize.width(), 30}, redness);
+        for (const Posed& balloon : balloons) {
+            const Placed placed(painter, balloon.at);
+            drawBalloon(painter, balloon.radius, balloon.hue);
+        }
+        if (shot) {
+            painter.setPen(roundPen(QColor("#1E66D0"), 2));
+            painter.drawLine(QPointF(manX, kGround - 54), *shot);
+            painter.fillPath(starPath(*shot, 17, 8, 9), QColor("#FFB800"));
+        }
+        const Placed placed(painter, {manX, kGround}, 0.75);
+        drawMan(painter, pose);
+    };
+}
+
+std::vector<HelpTopic> help() {
+    return {
+        {[] { return Words::tr("Shoot"); },
+         [] {
+             return Words::tr(
+                 "Click a balloon to pop it. Each is worth 2 points, and a miss costs only accuracy.");
+         },
+         scene({{{90, 45}, 20, 350}, {{235, 50}, 20, 130}}, 160, {Facing::Right, 0, -37}, 0,
+               QPointF(235, 50))},
+        {[] { return Words::tr("Walk"); },
+         [] {
+             return Words::tr(
+                 "A shot is a line from the man to your click. Choose its colour and width in the Line menu.");
+         },
+         scene({{{250, 40}, 15, 275}}, 140, {Facing::Right, 0.25, {}}, 0.2),
+         {"left", "right"}},
+        {[] { return Words::tr("Hurry"); },
+         [] { return Words::tr("Pop them all in 60 seconds. The ground grows redder as time runs out."); },
+         scene({{{70, 50}, 11, 200}, {{130, 35}, 11, 30}, {{265, 60}, 11, 310}}, 200, {}, 0.9),
+         {KeyMap::kPause}}};
+}
+
+Text balloonsOf(const Mode& mode) {
+    return [count = mode.balloons] { return Words::tr("%n balloon(s)", nullptr, count); };
+}
+
+} // namespace
+
+GameInfo entry() {
+    return {
+        .id = "bubbles",
+        .digit = 2,
+        .title = [] { return Words::tr("Bubble Shoot"); },
+        .blurb = [] { return Words::tr("Pop every balloon before the minute is up."); },
+        .credit = [] { return Words::tr("After Bubble shoot, a student seminar project."); },
+        .theme = {.backdrop = "#E4EDF6",
+                  .panel = Qt::white,
+                  .ink = "#1F2A3C",
+                  .muted = "#566378",
+                  .accent = "#D62839",
+                  .onAccent = Qt::white},
+        .poster = scene({{{48, 48}, 19, 352},
+                         {{108, 34}, 15, 42},
+                         {{228, 42}, 19, 205},
+                         {{282, 70}, 15, 130},
+                         {{172, 26}, 11, 280}},
+                        140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
+        .modes = {{"light", [] { return Words::tr("Light"); }, balloonsOf(kLight)},
+                  {"moderate", [] { return Words::tr("Moderate"); }, balloonsOf(kModerate)},
+                  {"brutal", [] { return Words::tr("Brutal"); }, balloonsOf(kBrutal)}},
+        .controls = {{"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_Left, Qt::Key_A}},
+                     {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_Right, Qt::Key_D}}},
+        .help = help(),
+        .createForm = [](const GameInfo& info,
+                         Services services) { return new BubblesForm(info, services); }};
+}
+
+} // namespace petka::bubbles

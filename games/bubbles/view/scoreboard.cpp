@@ -1,0 +1,44 @@
+#include "games/bubbles/view/scoreboard.h"
+
+#include "common/ui/theme.h"
+
+#include <QGridLayout>
+#include <QtMath>
+
+namespace petka::bubbles {
+namespace {
+
+constexpr QColor kAmpleTime(0x2B, 0x9A, 0x3E);
+constexpr int kStepsPerNotch = 12;
+
+} // namespace
+
+Scoreboard::Scoreboard() : time_(new Meter("#D5DDE8", kAmpleTime, kRoundSteps / kStepsPerNotch)) {
+    setObjectName("scoreboard");
+    setStyleSheet("#scoreboard { background: white; border-top: 1px solid #C4CEDC; }");
+    setSpokenName(time_, [] { return tr("Time left"); });
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(18, 9, 18, 5);
+    grid->setVerticalSpacing(3);
+    grid->addWidget(time_, 0, 0, 1, 3);
+    grid->addWidget(hit_, 1, 0);
+    grid->addWidget(points_, 1, 1, Qt::AlignCenter);
+    grid->addWidget(seconds_, 1, 2, Qt::AlignRight);
+    grid->addWidget(shots_, 2, 0);
+    grid->addWidget(player_, 2, 1, 1, 2, Qt::AlignRight);
+    for (int column = 0; column < 3; ++column)
+        grid->setColumnStretch(column, 1);
+}
+
+void Scoreboard::display(const Round& round, const QString& player) {
+    time_->setValue(round.stepsLeft() / kStepsPerNotch);
+    const double swing = (1 - std::cos(2 * M_PI * secondsIn(round.stepsLeft()))) / 2;
+    time_->setLook(round.lowOnTime() ? blend(Qt::red, Qt::yellow, swing) : kAmpleTime, round.lowOnTime());
+    hit_->setText(tr("Balloons hit: %1").arg(round.popped()));
+    points_->setText(points(round.status().score));
+    seconds_->setText(tr("%n second(s) left", nullptr, round.secondsLeft()));
+    shots_->setText(tr("Shots: %1").arg(round.shots()));
+    player_->setText(player);
+}
+
+} // namespace petka::bubbles

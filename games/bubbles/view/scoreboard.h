@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/ui/meter.h"
+#include "common/ui/widgets.h"
+#include "games/bubbles/model/round.h"
+
+namespace petka::bubbles {
+
+/// The band below the ground: the time bar, the three counts, and the status bar with the shots.
+class Scoreboard : public QFrame {
+    Q_DECLARE_TR_FUNCTIONS(Bubbles)
+
+public:
+    Scoreboard();
+
+    void display(const Round& round, const QString& player);
+
+private:
+    Meter* time_;
+    QLabel* hit_ = makeLabel("status");
+    QLabel* points_ = makeLabel("status");
+    QLabel* seconds_ = makeLabel("status");
+    QLabel* shots_ = makeLabel("note");
+    QLabel* player_ = makeLabel("note");
+};
+
+} // namespace petka::bubbles

@@ -1,0 +1,96 @@
+#include "games/bubbles/view/shot_line.h"
+
+#include "common/ui/drawing.h"
+
+#include <QButtonGroup>
+
+namespace petka::bubbles {
+namespace {
+
+struct LineWords {
+    Q_DECLARE_TR_FUNCTIONS(Bubbles)
+};
+
+struct Sample {
+    Text name;
+    QPen pen;
+    std::function<void()> choose;
+};
+
+QIcon iconOf(const QPen& pen) {
+    QPixmap picture(192, 48);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(roundPen(pen.brush(), 4 * pen.widthF()));
+    painter.drawLine(24, 24, 168, 24);
+    painter.end();
+    return picture;
+}
+
+Card* cardOf(Text title, const std::vector<Sample>& samples, int columns,
+             const std::function<bool(const QPen&)>& chosen) {
+    auto* card = new Card("line", std::move(title), Card::kMedium + 60);
+    auto* grid = new QGridLayout;
+    auto* group = new QButtonGroup(card);
+    card->addLayout(grid);
+    int index = 0;
+    for (const Sample& sample : samples) {
+        auto* button = captioned(new QPushButton, sample.name);
+        button->setIcon(iconOf(sample.pen));
+        button->setIconSize({48, 12});
+        button->setCheckable(true);
+        button->setChecked(chosen(sample.pen));
+        button->setStyleSheet(
+            "QPushButton { text-align: left; } QPushButton:checked { border-color: #D62839; }");
+        if (button->isChecked())
+            card->setFocusProxy(button);
+        group->addButton(button);
+        QObject::connect(button, &QPushButton::toggled, card, [choose = sample.choose](bool on) {
+            if (on)
+                choose();
+        });
+        grid->addWidget(button, index / columns, index % columns);
+        ++index;
+    }
+    card->addButton([] { return LineWords::tr("Done"); });
+    return card;
+}
+
+} // namespace
+
+QPen shotLine(const Profile& profile) {
+    const QColor colour(profile.get(kLineColour));
+    return roundPen(colour.isValid() ? colour : QColor(kLineColour.fallback), profile.get(kLineWidth));
+}
+
+Card* makeLineColourCard(Profile& profile) {
+    const std::vector<std::pair<Text, QString>> colours{
+        {[] { return LineWords::tr("Blue"); }, kLineColour.fallback},
+        {[] { return LineWords::tr("Teal"); }, "#0e9594"},
+        {[] { return LineWords::tr("Green"); }, "#2b9a3e"},
+        {[] { return LineWords::tr("Yellow"); }, "#e0b000"},
+        {[] { return LineWords::tr("Orange"); }, "#f2711c"},
+        {[] { return LineWords::tr("Red"); }, "#d62839"},
+        {[] { return LineWords::tr("Pink"); }, "#e84fa3"},
+        {[] { return LineWords::tr("Purple"); }, "#7d3cc8"},
+        {[] { return LineWords::tr("Black"); }, "#000000"}};
+    std::vector<Sample> samples;
+    samples.reserve(colours.size());
+    for (const auto& [name, code] : colours)
+        samples.push_back(
+            {name, roundPen(QColor(code), 10), [&profile, code] { profile.set(kLineColour, code); }});
+    return cardOf([] { return LineWords::tr("Line Colour"); }, samples, 3,
+                  [&](const QPen& pen) { return pen.color() == shotLine(profile).color(); });
+}
+
+Card* makeLineWidthCard(Profile& profile) {
+    std::vector<Sample> samples;
+    for (int width = kLineWidth.low; width <= kLineWidth.high; ++width)
+        samples.push_back({verbatim(QString::number(width)), roundPen(shotLine(profile).brush(), width),
+                           [&profile, width] { profile.set(kLineWidth, width); }});
+    return cardOf([] { return LineWords::tr("Line Width"); }, samples, 5,
+                  [&](const QPen& pen) { return pen.width() == profile.get(kLineWidth); });
+}
+
+} // namespace petka::bubbles

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "common/ui/card.h"
+#include "common/ui/profile.h"
+
+/// The colour and width of a shot, as the player has chosen them.
+namespace petka::bubbles {
+
+inline const TextSetting kLineColour{"bubbles/lineColour", "#1e66d0"};
+inline const NumberSetting kLineWidth{"bubbles/lineWidth", 2, 1, 10};
+
+QPen shotLine(const Profile& profile);
+/// A choice on these cards is saved as it is made.
+Card* makeLineColourCard(Profile& profile);
+Card* makeLineWidthCard(Profile& profile);
+
+} // namespace petka::bubbles

@@ -1,0 +1,104 @@
+#include "games/eat/view/art.h"
+
+#include "common/core/random.h"
+#include "common/ui/drawing.h"
+#include "common/ui/viewport.h"
+#include "games/eat/model/tuning.h"
+
+#include <cmath>
+
+namespace petka::eat {
+namespace {
+
+constexpr std::array<QRgb, kColours> kBallColours{0xFF00FF, 0x00FF00, 0x00FFFF, 0xFFFF00, 0x7FFFD4};
+constexpr QColor kFace(0x14, 0x10, 0x24);
+
+// Faces are drawn on a ball of radius 100. Flat layers, not gradients, keep a large ball cheap to paint.
+void drawSphere(QPainter& painter, double radius, const QColor& colour, const QColor& shade) {
+    fillCircle(painter, {}, radius, shade);
+    fillCircle(painter, QPointF(-0.05, -0.07) * radius, 0.88 * radius, colour);
+    const Placed gleam(painter, QPointF(-0.46, -0.58) * radius, radius, -38);
+    painter.setBrush(QColor(255, 255, 255, 170));
+    painter.drawEllipse(QPointF(), 0.2, 0.09);
+}
+
+QPointF unit(QPointF gaze) {
+    const double length = std::hypot(gaze.x(), gaze.y());
+    return length > 1 ? gaze / length : gaze;
+}
+
+void drawEyes(QPainter& painter, QPointF gaze, double size) {
+    for (const double side : {-1.0, 1.0}) {
+        const QPointF eye = QPointF(side * 29, -14) + gaze * 9;
+        fillCircle(painter, eye, size + 3, kFace);
+        fillCircle(painter, eye, size, Qt::white);
+        fillCircle(painter, eye + gaze * size * 0.4, size * 0.56, kFace);
+    }
+}
+
+void drawSmile(QPainter& painter, QPointF centre, double width, double depth) {
+    QPainterPath mouth(centre - QPointF(width, 0));
+    mouth.quadTo(centre + QPointF(0, depth * 0.25), centre + QPointF(width, 0));
+    mouth.cubicTo(centre + QPointF(width * 0.8, depth), centre + QPointF(-width * 0.8, depth),
+                  centre - QPointF(width, 0));
+    painter.fillPath(mouth, kFace);
+}
+
+void drawScowl(QPainter& painter, QPointF gaze) {
+    const Placed face(painter, gaze * 9);
+    painter.setBrush(kFace);
+    for (const double side : {-1.0, 1.0})
+        painter.drawPolygon(QPolygonF{{side * 56, -48}, {side * 4, -26}, {side * 6, -13}, {side * 56, -35}});
+    drawSmile(painter, {0, 19}, 42, 48);
+    painter.setBrush(Qt::white);
+    for (const double x : {-26.0, -9.0, 9.0, 26.0})
+        painter.drawPolygon(QPolygonF{{x - 8, 25}, {x + 8, 25}, {x, 41}});
+}
+
+} // namespace
+
+QColor ballColour(int colour) {
+    return kBallColours[colour];
+}
+
+void drawSpace(QPainter& painter, const QRectF& area) {
+    painter.fillRect(area, Qt::black);
+    Random random(5, Stream::Decoration);
+    const Box box{0, 0, Fixed::fromReal(area.width()), Fixed::fromReal(area.height())};
+    for (int speck = 0; speck < area.width() * area.height() / 3000; ++speck) {
+        const int light = random.between(40, 95);
+        fillCircle(painter, area.topLeft() + toPoint(random.pointIn(box)), light / 80.0,
+                   QColor(light, light, light + 35));
+    }
+}
+
+void drawBall(QPainter& painter, double radius, int colour, Temper temper, QPointF gaze) {
+    const Placed placed(painter, {}, radius / 100);
+    const QColor hue = ballColour(colour);
+    if (temper == Temper::Prey) {
+        drawSphere(painter, 100, hue, hue.darker(150));
+        drawEyes(painter, unit(gaze), 18);
+        fillCircle(painter, QPointF(0, 33) + unit(gaze) * 7, 10, kFace);
+        return;
+    }
+    // Spikes keep about the same size on a ball of any size.
+    const double root = 100 - std::min(27.0, 1100 / radius);
+    fillCircle(painter, {}, 100, QColor(84, 0, 16));
+    painter.fillPath(starPath({}, 100, root, 10 + static_cast<int>(radius / 6)), QColor(255, 236, 236));
+    const Placed body(painter, {}, root / 97);
+    drawSphere(painter, 100, hue.darker(118), hue.darker(210));
+    drawEyes(painter, unit(gaze), 17);
+    drawScowl(painter, unit(gaze));
+}
+
+void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth) {
+    const Placed placed(painter, {}, radius / 100);
+    drawSphere(painter, 100, Qt::white, QColor(190, 200, 222));
+    const QPointF look = unit(gaze);
+    for (const double side : {-1.0, 1.0})
+        fillCircle(painter, QPointF(side * 56, 18) + look * 7, 13, QColor(255, 190, 200));
+    drawEyes(painter, look, 19);
+    drawSmile(painter, QPointF(0, 22) + look * 8, 30 + 5 * mouth, 24 + 38 * mouth);
+}
+
+} // namespace petka::eat

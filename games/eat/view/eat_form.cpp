@@ -1,0 +1,152 @@
+#include "games/eat/view/eat_form.h"
+
+#include "common/core/modes.h"
+#include "common/ui/mode_picker.h"
+#include "common/ui/result_card.h"
+
+namespace petka::eat {
+
+EatForm::EatForm(const GameInfo& info, Services services)
+    : GameForm(info, services),
+      stage_(new Stage(
+          toRect(scene_.field()).size(), [this](Canvas& canvas) { painter_.paint(canvas, scene_); }, body())),
+      driver_(new RoundDriver(*this, *stage_)) {
+    auto* layout = new QVBoxLayout(body());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(stage_);
+    layout->addWidget(buildStatusBar());
+    buildButtons();
+    addCommand(menus().first(), [] { return tr("End Game") + "\tEsc"; }, [this] { endRound(); });
+
+    connect(stage_, &Stage::resized, this, &EatForm::fitField);
+    connect(driver_, &RoundDriver::stepped, this, &EatForm::step);
+    connect(driver_, &RoundDriver::framed, this, [this](double seconds) {
+        painter_.advance(seconds, scene_);
+        refresh();
+    });
+    whenTranslated(this, [this] { refresh(); });
+}
+
+void EatForm::buildButtons() {
+    auto* row = new QHBoxLayout(stage_);
+    row->setContentsMargins(14, 12, 14, 12);
+    row->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    const auto add = [&](Text text, void (EatForm::*action)()) {
+        auto* button = captioned(new QPushButton, std::move(text));
+        // See-through, so that no ball hides behind it. Its key is Enter or Esc, so it needs no focus.
+        button->setStyleSheet("QPushButton { background: rgba(255,255,255,30); border: 1px solid #666; }"
+                              "QPushButton:hover { background: rgba(255,255,255,70); }");
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setMouseTracking(true);
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    add([] { return tr("New Game"); }, &EatForm::newRound);
+    endButton_ = add([] { return tr("End Game"); }, &EatForm::endRound);
+}
+
+QWidget* EatForm::buildStatusBar() {
+    auto* bar = new QFrame;
+    bar->setStyleSheet(".QFrame { border-top: 1px solid #55586A; }");
+    growth_ = new Meter("#2A2C3A", info().theme.accent, (kWinRadiusUnits - kStartRadiusUnits).whole());
+    growth_->setFixedWidth(140);
+    setSpokenName(growth_, [] { return tr("Size"); });
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(14, 7, 14, 7);
+    row->setSpacing(18);
+    row->addWidget(food_);
+    row->addWidget(time_);
+    row->addStretch();
+    row->addWidget(size_);
+    row->addWidget(growth_);
+    bar->setMouseTracking(true);
+    for (QWidget* part : bar->findChildren<QWidget*>())
+        part->setMouseTracking(true);
+    return bar;
+}
+
+void EatForm::newRound() {
+    auto* card = new Card("start", [] { return tr("New Game"); }, Card::kNarrow + 40);
+    card->addText([] { return tr("Select a difficulty level:"); }, "heading");
+    auto* modes = new ModePicker(*this);
+    card->addWidget(modes);
+    card->setFocusProxy(modes);
+    card->addButton([] { return tr("Start Game"); },
+                    [this, modes] { begin(modes->launch(), Grip::Waiting); });
+    card->addButton([] { return tr("Cancel"); });
+    cards().open(card);
+}
+
+void EatForm::begin(const Launch& launch, Grip grip) {
+    launch_ = launch;
+    scene_ = Scene(modeNamed(kModes, launch.mode.toStdString()), launch.seed, grip);
+    computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
+    painter_ = {};
+    fitField();
+    driver_->begin();
+}
+
+// The computer keeps the standard field, so that a seed plays the same here as in a simulation.
+void EatForm::fitField() {
+    if (!computer_ && !stage_->size().isEmpty())
+        scene_.reshape(stage_->width(), stage_->height());
+    stage_->setWorld(toRect(scene_.field()).size());
+}
+
+void EatForm::step(const Input& input) {
+    for (const Event& event : scene_.step(computer_ ? computer_->decide(scene_) : input))
+        painter_.show(event, scene_);
+    if (scene_.status().over())
+        driver_->finish([this] { showResult(); });
+}
+
+void EatForm::refresh() {
+    const int radius = std::min(scene_.player().radius, kWinRadiusUnits).whole();
+    food_->setText(tr("Food Eaten: %1").arg(status().score));
+    time_->setText(tr("Time Alive: %1").arg(minutesAndSeconds(status().steps / kStepsPerSecond)));
+    size_->setText(tr("Size: %1 / %2").arg(radius).arg(kWinRadiusUnits.whole()));
+    growth_->setValue(radius - kStartRadiusUnits.whole());
+    endButton_->setEnabled(inPlay());
+    const Qt::CursorShape shape =
+        inPlay() && !computer_ && scene_.grip() == Grip::Pointer ? Qt::BlankCursor : Qt::ArrowCursor;
+    if (stage_->cursor().shape() != shape)
+        stage_->setCursor(shape);
+    stage_->update();
+}
+
+void EatForm::endRound() {
+    if (!inPlay())
+        return;
+    scene_.stop();
+    driver_->abandon();
+    refresh();
+    showResult();
+}
+
+void EatForm::showResult() {
+    const Status result = status();
+    const Text headline = [result] {
+        if (result.outcome == Outcome::Won)
+            return tr("You won!");
+        return result.outcome == Outcome::Lost ? tr("You have been eaten!") : tr("Game ended");
+    };
+    Card* card = makeResultCard(
+        *this, headline, info().mode(launch_.mode)->title,
+        {{[] { return tr("Food Eaten"); }, verbatim(QString::number(result.score))},
+         {[] { return tr("Time Alive"); }, verbatim(minutesAndSeconds(result.steps / kStepsPerSecond))}});
+    card->addButton([] { return tr("Play Again"); }, [this] { begin(launch_.again(), Grip::Waiting); });
+    card->addButton([] { return tr("New Game"); }, [this] { newRound(); });
+    card->addButton([] { return tr("Close"); });
+    cards().open(card);
+}
+
+void EatForm::keyPressEvent(QKeyEvent* event) {
+    if (physicalKey(*event) == Qt::Key_Return && !event->isAutoRepeat() && cards().empty())
+        newRound();
+    else
+        GameForm::keyPressEvent(event);
+}
+
+} // namespace petka::eat

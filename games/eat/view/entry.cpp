@@ -1,0 +1,98 @@
+#include "games/eat/view/entry.h"
+
+#include "common/ui/drawing.h"
+#include "games/eat/view/art.h"
+#include "games/eat/view/eat_form.h"
+
+namespace petka::eat {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Eat)
+};
+
+struct Posed {
+    QPointF at;
+    double radius;
+    int colour;
+    Temper temper;
+};
+
+Picture scene(QPointF player, double radius, QPointF gaze, std::vector<Posed> balls) {
+    return [=, balls = std::move(balls)](QPainter& painter) {
+        drawSpace(painter, QRectF({}, kPictureSize));
+        for (const Posed& ball : balls) {
+            const Placed placed(painter, ball.at);
+            drawBall(painter, ball.radius, ball.colour, ball.temper, player - ball.at);
+        }
+        const Placed placed(painter, player);
+        drawPlayer(painter, radius, gaze, 1);
+    };
+}
+
+std::vector<HelpTopic> help() {
+    using enum Temper;
+    return {{[] { return Words::tr("Eat"); },
+             [] {
+                 return Words::tr(
+                     "The white ball follows the pointer. Touch a smooth ball to eat it and grow by a "
+                     "tenth of its size.");
+             },
+             scene({120, 95}, 42, {1, 0}, {{{200, 100}, 20, 1, Prey}, {{255, 55}, 14, 3, Prey}}),
+             {"left", "right", "up", "down"}},
+            {[] { return Words::tr("Beware"); },
+             [] {
+                 return Words::tr(
+                     "A ball with spikes is bigger than you and eats you. Outgrow it, and its spikes "
+                     "are gone. A ball that is still fading in is harmless.");
+             },
+             scene({85, 105}, 28, {-1, 0}, {{{200, 88}, 60, 0, Threat}})},
+            {[] { return Words::tr("Grow"); },
+             [] {
+                 return Words::tr(
+                     "Pass size 150 to win. If the pointer leaves the window, the game waits until "
+                     "it is back on your ball. Esc ends the round.");
+             },
+             scene({160, 100}, 72, {0, 0}, {{{45, 50}, 17, 2, Prey}, {{278, 130}, 22, 4, Prey}}),
+             {KeyMap::kPause}}};
+}
+
+} // namespace
+
+GameInfo entry() {
+    using enum Temper;
+    return {
+        .id = "eat",
+        .digit = 5,
+        .title = [] { return Words::tr("Eat or Be Eaten"); },
+        .blurb = [] { return Words::tr("Swallow the small, dodge the spiky, and grow."); },
+        .credit =
+            [] { return Words::tr("After a student game for Windows Forms, itself inspired by Agar.io."); },
+        .theme = {.backdrop = Qt::black,
+                  .panel = "#0B0B10",
+                  .ink = Qt::white,
+                  .muted = "#A9ADBD",
+                  .accent = "#7FFFD4",
+                  .onAccent = "#04231A"},
+        .poster = scene({135, 100}, 34, {1, 0.2},
+                        {{{200, 115}, 16, 1, Prey},
+                         {{45, 62}, 43, 0, Threat},
+                         {{272, 52}, 40, 3, Threat},
+                         {{165, 35}, 12, 2, Prey},
+                         {{262, 145}, 19, 4, Prey},
+                         {{70, 150}, 13, 3, Prey}}),
+        .modes = {{"easy", [] { return Words::tr("Easy"); },
+                   [] { return Words::tr("Slow balls, most of them food"); }},
+                  {"medium", [] { return Words::tr("Medium"); },
+                   [] { return Words::tr("Faster, and many have spikes"); }},
+                  {"hard", [] { return Words::tr("Hard"); },
+                   [] { return Words::tr("A fast, hungry crowd"); }}},
+        .controls = {{"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_Left, Qt::Key_A}},
+                     {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_Right, Qt::Key_D}},
+                     {"up", [] { return Words::tr("Up"); }, Button::Up, {Qt::Key_Up, Qt::Key_W}},
+                     {"down", [] { return Words::tr("Down"); }, Button::Down, {Qt::Key_Down, Qt::Key_S}}},
+        .help = help(),
+        .createForm = [](const GameInfo& info, Services services) { return new EatForm(info, services); }};
+}
+
+} // namespace petka::eat

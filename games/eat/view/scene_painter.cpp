@@ -1,0 +1,133 @@
+#include "games/eat/view/scene_painter.h"
+
+#include "common/ui/drawing.h"
+#include "common/ui/text.h"
+#include "games/eat/view/art.h"
+
+#include <QtMath>
+
+namespace petka::eat {
+namespace {
+
+struct PainterWords {
+    Q_DECLARE_TR_FUNCTIONS(Eat)
+};
+
+constexpr double kSwallowSeconds = 0.16;
+constexpr double kDeathSeconds = 0.35;
+/// A larger ball is rarely seen twice at one size, and would crowd the others out of the cache.
+constexpr int kLargestCachedRadius = 56;
+
+void paintBall(Canvas& canvas, const Ball& ball, const PlayerBall& player) {
+    const Temper temper = player.fears(ball) ? Temper::Threat : Temper::Prey;
+    const double radius = ball.radius.real();
+    const QPointF centre = toPoint(ball.centre);
+    const QPointF heading = toPoint(ball.velocity);
+    const int compass = (qRound(qRadiansToDegrees(std::atan2(heading.y(), heading.x())) / 45) + 8) % 8;
+    const auto draw = [&](QPainter& painter) {
+        drawBall(painter, radius, ball.colour, temper, toPoint(kCompass[compass]));
+    };
+    // A ball that cannot be touched yet stays plainly fainter than one that can.
+    const double opacity =
+        ball.solid() ? 1 : 0.55 * (1 - static_cast<double>(ball.fadeStepsLeft) / kFadeSteps);
+    if (ball.radius <= kLargestCachedRadius) {
+        canvas.sprite({temper == Temper::Threat ? "threat" : "prey", qRound(radius), ball.colour, compass},
+                      centre, squareAround({}, radius + 1), draw, opacity);
+        return;
+    }
+    const Placed placed(canvas.painter(), centre);
+    canvas.painter().setOpacity(opacity);
+    draw(canvas.painter());
+}
+
+} // namespace
+
+void ScenePainter::show(const Event& event, const Scene& scene) {
+    const QPointF at = toPoint(event.ball.centre);
+    const QPointF player = toPoint(scene.player().centre);
+    const double radius = event.ball.radius.real();
+    const QColor colour = ballColour(event.ball.colour);
+    switch (event.kind) {
+    case Event::Kind::Ate:
+        morsels_.push_back({event.ball});
+        mouth_ = 1;
+        effects_.burst(at, colour, {.count = 10, .speed = 120 + 3 * radius});
+        effects_.floatText(at, '+' + QLocale().toString(radius * kGrowthPercent / 100, 'f', 1), 14, colour,
+                           Qt::black);
+        break;
+    case Event::Kind::Outgrew: effects_.ring(at, radius, radius + 14, Qt::white); break;
+    case Event::Kind::Eaten:
+        eatenBy_ = at;
+        effects_.burst(player, Qt::white, {.count = 36, .speed = 380, .size = 4, .seconds = 0.75});
+        effects_.ring(at, radius, radius + 50, Qt::red);
+        break;
+    case Event::Kind::Won: effects_.confetti(toRect(scene.field())); break;
+    }
+}
+
+void ScenePainter::advance(double seconds, const Scene& scene) {
+    seconds_ += seconds;
+    effects_.advance(seconds);
+    mouth_ = std::max(0.0, mouth_ - 4 * seconds);
+    for (Morsel& morsel : morsels_)
+        morsel.age += seconds;
+    std::erase_if(morsels_, [](const Morsel& morsel) { return morsel.age >= kSwallowSeconds; });
+    if (scene.status().outcome == Outcome::Lost)
+        secondsSinceLoss_ += seconds;
+    const QPointF centre = toPoint(scene.player().centre);
+    gaze_ = gaze_ * std::exp(-5 * seconds) + (centre - lastCentre_.value_or(centre)) / 25;
+    lastCentre_ = centre;
+}
+
+void ScenePainter::paint(Canvas& canvas, const Scene& scene) const {
+    const QRectF all = canvas.viewport().visible();
+    canvas.backdrop("space", {}, all, [&](QPainter& painter) { drawSpace(painter, all); });
+    // Threats go over prey, so that none is ever hidden.
+    for (const bool threats : {false, true})
+        for (const Ball& ball : scene.balls())
+            if (scene.player().fears(ball) == threats)
+                paintBall(canvas, ball, scene.player());
+    for (const Morsel& morsel : morsels_) {
+        const double gone = morsel.age / kSwallowSeconds;
+        const QPointF from = toPoint(morsel.ball.centre);
+        fillCircle(canvas.painter(), from + (toPoint(scene.player().centre) - from) * gone,
+                   morsel.ball.radius.real() * (1 - gone), ballColour(morsel.ball.colour));
+    }
+    paintPlayer(canvas, scene);
+    effects_.paint(canvas);
+    if (scene.grip() == Grip::Waiting && !scene.status().over())
+        paintInvitation(canvas, scene);
+}
+
+void ScenePainter::paintPlayer(Canvas& canvas, const Scene& scene) const {
+    const double gone = easeOut(secondsSinceLoss_ / kDeathSeconds);
+    if (gone >= 1)
+        return;
+    const QPointF centre = toPoint(scene.player().centre);
+    const Placed placed(canvas.painter(), centre + (eatenBy_ - centre) * gone);
+    drawPlayer(canvas.painter(), scene.player().radius.real() * (1 - gone), gaze_, mouth_);
+}
+
+void ScenePainter::paintInvitation(Canvas& canvas, const Scene& scene) const {
+    const QRectF field = toRect(scene.field());
+    const QPointF centre = toPoint(scene.player().centre);
+    const double radius = scene.player().radius.real() + 9 + 3 * std::sin(4 * seconds_);
+    QPainter& painter = canvas.painter();
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(ballColour(4), 2, Qt::DashLine));
+    painter.drawEllipse(centre, radius, radius);
+
+    const bool fresh = scene.status().steps == 0;
+    const double width = std::min(480.0, field.width() - 20);
+    const QRectF banner(-width / 2, -17, width, 34);
+    const double y = field.height() * (centre.y() > field.height() * 0.6 ? 0.2 : 0.85);
+    canvas.sprite({"invitation", static_cast<int>(fresh)}, {field.center().x(), y}, banner, [&](QPainter& p) {
+        fillRounded(p, banner, 17, QColor(36, 38, 52, 235));
+        drawFittedText(p, banner.adjusted(14, 0, -14, 0),
+                       fresh ? PainterWords::tr("Point at the white ball, or press an arrow")
+                             : PainterWords::tr("Point at your ball to go on"),
+                       15, Qt::white);
+    });
+}
+
+} // namespace petka::eat

@@ -1,0 +1,38 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET_FILE:petka-cli>"
+                        PETKA_SOURCE="${PROJECT_SOURCE_DIR}"
+                        PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+# The rules, without Qt.
+petka_sources(sources common/core games/*/model)
+add_executable(petka_rule_tests ${sources})
+target_link_libraries(petka_rule_tests PRIVATE petka_models GTest::gtest_main)
+target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <vector>)
+add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1)
+
+# Forms, the shell and the programs: each <name>_test.cpp is one Qt Test suite of one program.
+petka_sources(sources support app common/ui games/*/view window)
+add_executable(petka_form_tests ${sources})
+target_link_libraries(petka_form_tests PRIVATE petka_shell Qt6::Test)
+target_precompile_headers(petka_form_tests PRIVATE <QTest> <QApplication> <QMainWindow> <QPainter> <QLabel>
+                          <QPushButton> <QMenu> <QBoxLayout> <QProcess> <deque>)
+add_dependencies(petka_form_tests petka petka-cli)
+list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+foreach(source IN LISTS sources)
+    string(REGEX REPLACE ".*/(.*)_test\\.cpp" "\\1" suite ${source})
+    add_test(NAME ${suite} COMMAND petka_form_tests ${suite})
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+endforeach()
+foreach(scale 1.5 2)
+    add_test(NAME pointer_at_${scale} COMMAND petka_form_tests pointer)
+    set_tests_properties(pointer_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+set_tests_properties(real_window PROPERTIES RUN_SERIAL ON)
+set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
+
+petka_sources(sources bench)
+add_executable(petka_benchmarks EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(petka_benchmarks PRIVATE petka_shell benchmark::benchmark)

@@ -1,0 +1,83 @@
+#include "tests/support/program.h"
+#include "tests/support/rig.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace petka::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void wrongUsageGetsOneLineAndStatusTwo_data() {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("named");
+        const auto row = [](const char* program, const char* arguments, const char* named) {
+            QTest::newRow(arguments) << program << named;
+        };
+        row(PETKA_PROGRAM, "--colour", "--fullscreen");
+        row(PETKA_PROGRAM, "--game chess", "bubbles");
+        row(PETKA_PROGRAM, "--game", "--game");
+        row(PETKA_PROGRAM, "--game eat --mode light", "easy, medium, hard");
+        row(PETKA_PROGRAM, "--mode easy", "--game");
+        row(PETKA_PROGRAM, "--game eat --watch", "--mode");
+        row(PETKA_PROGRAM, "--game eat --mode easy --seed -1", "whole number");
+        row(PETKA_PROGRAM, "--lang de", "mk, ru, en");
+        row(PETKA_PROGRAM, "--fullscreen --windowed", "one of");
+        row(PETKA_CLI, "fly", "simulate");
+        row(PETKA_CLI, "simulate eat", "easy");
+        row(PETKA_CLI, "simulate eat --mode easy --rounds 0", "--rounds");
+        row(PETKA_CLI, "simulate eat --mode easy --limit nan", "--limit");
+        row(PETKA_CLI, "simulate eat --mode easy --player me", "computer, idle");
+    }
+    static void wrongUsageGetsOneLineAndStatusTwo() {
+        QFETCH(QString, program);
+        QFETCH(QString, named);
+        const Finished finished = runProgram(program, QString(QTest::currentDataTag()).split(' '));
+        QCOMPARE(finished.status, 2);
+        QCOMPARE(finished.out, "");
+        QCOMPARE(finished.err.count('\n'), 1);
+        QVERIFY2(finished.err.contains(named), qPrintable(finished.err));
+    }
+
+    static void helpAndVersionNeedNoDisplay() {
+        for (const char* program : {PETKA_PROGRAM, PETKA_CLI}) {
+            QVERIFY(runProgram(program, {"--help"}).out.startsWith("Usage"));
+            QVERIFY(runProgram(program, {"--version"}).out.contains(PETKA_VERSION));
+        }
+    }
+
+    static void simulatePrintsALineForEachSeed() {
+        const QString idle = "simulate bubbles --mode light --seed 7 --player idle ";
+        QCOMPARE(runProgram(PETKA_CLI, (idle + "--rounds 2").split(' ')).out,
+                 R"({"seed": 7, "outcome": "lost", "score": 0, "seconds": 60.00})"
+                 "\n"
+                 R"({"seed": 8, "outcome": "lost", "score": 0, "seconds": 60.00})"
+                 "\n");
+        QCOMPARE(runProgram(PETKA_CLI, (idle + "--limit 1.5").split(' ')).out,
+                 R"({"seed": 7, "outcome": "stopped", "score": 0, "seconds": 1.50})"
+                 "\n");
+    }
+
+    static void watchingPlaysTheRoundThatSimulateReports_data() { addGameRows(true); }
+    static void watchingPlaysTheRoundThatSimulateReports() {
+        QFETCH(QString, game);
+        for (const QString& mode : findGame(game)->modeIds()) {
+            const QString line =
+                runProgram(PETKA_CLI, {"simulate", game, "--mode", mode, "--seed", "4", "--limit", "20"}).out;
+            const QJsonObject round = QJsonDocument::fromJson(line.toUtf8()).object();
+            Rig rig;
+            rig.start(game, mode, 4, true);
+            rig.play(20s, 10);
+            QCOMPARE(rig.form().status().score, round["score"].toInt(-1));
+            QVERIFY(std::abs(secondsIn(rig.form().status().steps) - round["seconds"].toDouble()) < 0.006);
+        }
+    }
+};
+
+const bool kCommandLineAdded = addSuite<CommandLineTest>("command_line");
+
+} // namespace petka::test
+
+#include "command_line_test.moc"

@@ -1,0 +1,143 @@
+#include "tests/support/rig.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QRegularExpression>
+
+namespace petka::test {
+
+/// What every game has to look like. A game inherits these by being in the catalog.
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+    static bool looksEnglish(QString text) {
+        static const QRegularExpression names(
+            R"(Esc|Enter|Space|Tab|Ctrl|Shift|English|Windows Forms|Agar\.io|Bubble shoot|Sporos|Java|SWT|\t.*)");
+        static const QRegularExpression word("[A-Za-z]{2}");
+        return text.remove(names).remove('&').contains(word);
+    }
+
+    static bool clipped(const QWidget& widget) {
+        const QRect place(widget.mapTo(widget.window(), QPoint()), widget.size());
+        if (!widget.window()->rect().contains(place) ||
+            !widget.parentWidget()->rect().contains(widget.geometry()))
+            return true;
+        if (widget.hasHeightForWidth())
+            return widget.heightForWidth(widget.width()) > widget.height() ||
+                   widget.minimumSizeHint().width() > widget.width();
+        return widget.sizeHint().width() > widget.width() || widget.sizeHint().height() > widget.height();
+    }
+
+    static QStringList faults(const Rig& rig) {
+        QApplication::sendPostedEvents();
+        QApplication::sendPostedEvents();
+        QStringList found;
+        for (const QString& text : rig.texts())
+            if (looksEnglish(text))
+                found << "English: " + text;
+        for (const QWidget* widget : rig.window.findChildren<QWidget*>())
+            if (widget->isVisible() && (widget->inherits("QLabel") || widget->inherits("QAbstractButton")) &&
+                clipped(*widget))
+                found << "clipped: " + widget->property("text").toString();
+        return found;
+    }
+
+    /// Opens whatever each entry of the menus opens, and looks at it.
+    static QStringList faultsBehindMenus(Rig& rig, const QString& game) {
+        QStringList found;
+        for (const QAction* title : rig.window.menuBar()->actions()) {
+            emit title->menu()->aboutToShow();
+            for (QAction* action : title->menu()->actions()) {
+                if (looksEnglish(action->text()) || looksEnglish(title->text()))
+                    found << "English: " + action->text();
+                if (title == rig.window.menuBar()->actions().first() || action->isCheckable())
+                    continue;
+                rig.start(game);
+                action->trigger();
+                found << faults(rig);
+                qDeleteAll(rig.window.findChildren<QDialog*>());
+            }
+        }
+        return found;
+    }
+
+private slots:
+    static void initTestCase_data() { addGameRows(); }
+
+    static void nothingIsEnglishOrClippedAtTheSmallestSize() {
+        QFETCH_GLOBAL(QString, game);
+        for (const char* language : {"mk", "ru"}) {
+            Rig rig(language);
+            rig.resize(MainWindow::kSmallest);
+            QStringList found = faults(rig);
+            rig.open(game);
+            found << faults(rig) << faultsBehindMenus(rig, game);
+            rig.start(game);
+            rig.playOut();
+            found << faults(rig);
+            QCOMPARE(found.join('\n'), "");
+        }
+    }
+
+    static void theLanguageChangesInMidRound() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        rig.start(game);
+        rig.play(1s);
+        rig.key(Qt::Key_P);
+        const Status before = rig.form().status();
+        QVERIFY(rig.choose("Русский"));
+        QTRY_VERIFY(rig.texts().contains("Пауза"));
+        QCOMPARE(faults(rig).join('\n'), "");
+        QVERIFY(rig.window.windowTitle().startsWith(findGame(game)->title()));
+        QVERIFY(!looksEnglish(rig.window.windowTitle()));
+        QCOMPARE(rig.form().status(), before);
+    }
+
+    static void aPauseHidesTheField() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        rig.start(game);
+        rig.play(1s);
+        rig.key(Qt::Key_P);
+        const QImage picture = rig.form().grab().toImage();
+        const QRect card = rig.form().cards().top()->geometry().adjusted(-24, -24, 24, 24);
+        for (int y = 0; y < picture.height(); y += 3)
+            for (int x = 0; x < picture.width(); x += 3)
+                QVERIFY(card.contains(x, y) || picture.pixel(x, y) == findGame(game)->theme.backdrop.rgb());
+    }
+
+    static void noTimerRunsPausedMinimisedOrAtHome() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        const QList<std::function<void()>> ways{[&] { rig.key(Qt::Key_P); }, [&] { rig.window.goHome(); },
+                                                [&] { rig.window.showMinimized(); }};
+        for (const auto& leave : ways) {
+            rig.start(game);
+            QVERIFY(rig.anyTimerRuns());
+            leave();
+            QTRY_VERIFY(!rig.anyTimerRuns());
+        }
+    }
+
+    static void tabStaysOnTheTopCard() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        rig.start(game);
+        rig.key(Qt::Key_P);
+        QSet<QWidget*> visited;
+        for (int press = 0; press < 9; ++press) {
+            rig.key(Qt::Key_Tab);
+            visited << rig.window.focusWidget();
+        }
+        const QList<QPushButton*> buttons = rig.form().cards().top()->findChildren<QPushButton*>();
+        QCOMPARE(visited, QSet<QWidget*>(buttons.begin(), buttons.end()));
+    }
+};
+
+const bool kScreensAdded = addSuite<ScreensTest>("screens");
+
+} // namespace petka::test
+
+#include "screens_test.moc"

@@ -1,0 +1,52 @@
+#include "common/ui/settings.h"
+#include "tests/support/rig.h"
+
+#include <QScreen>
+
+namespace petka::test {
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void formsAreMadeOnFirstUseAndReachedByKeys() {
+        Rig rig;
+        QVERIFY(!rig.window.findChild<GameForm*>());
+        for (const GameInfo& game : catalog()) {
+            rig.key(static_cast<Qt::Key>(Qt::Key_0 + game.digit), Qt::ControlModifier);
+            QCOMPARE(rig.form().info().id, game.id);
+        }
+        rig.key(Qt::Key_0, Qt::ControlModifier);
+        QVERIFY(!rig.window.currentForm());
+        rig.key(Qt::Key_Left);
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.form().info().id, catalog()[catalog().size() - 2].id);
+        QCOMPARE(rig.window.findChildren<GameForm*>().size(), std::ssize(catalog()));
+    }
+
+    static void theWindowIsRemembered() {
+        Rig first;
+        first.resize({802, 600});
+        first.window.close();
+        Rig second("en", first.scratch.path());
+        QCOMPARE(second.window.height(), 600);
+        second.key(Qt::Key_F11);
+        QVERIFY(second.window.isFullScreen());
+        const Rig third("en", first.scratch.path());
+        QVERIFY(third.window.isFullScreen());
+    }
+
+    static void aWindowFromAScreenThatIsGoneComesBack() {
+        Rig first;
+        first.window.move(9000, 9000);
+        first.window.close();
+        const Rig second("en", first.scratch.path());
+        QVERIFY(second.window.screen()->geometry().contains(second.window.geometry().center()));
+    }
+};
+
+const bool kShellAdded = addSuite<ShellTest>("shell");
+
+} // namespace petka::test
+
+#include "shell_test.moc"

@@ -1,0 +1,76 @@
+#include "games/bubbles/view/bubbles_form.h"
+#include "games/bubbles/view/shot_line.h"
+#include "tests/support/rig.h"
+
+#include <QLineEdit>
+
+namespace petka::test {
+
+class BubblesFormTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aNameIsRequiredRememberedAndShownAsTyped() {
+        const QTemporaryDir parent;
+        const QString folder = parent.filePath("Тест Ѓ ќ");
+        const QString name = R"(Ѕвезда, "ѝ" <b>%1)";
+        {
+            Rig rig("en", folder);
+            rig.open("bubbles");
+            rig.key(Qt::Key_Return);
+            QCOMPARE(rig.card(), "start");
+            rig.form().findChild<QLineEdit*>()->setText(name);
+            rig.key(Qt::Key_Return);
+            QVERIFY(rig.form().inPlay());
+        }
+        Rig rig("en", folder);
+        const bubbles::Round& round = rig.start<bubbles::BubblesForm>("bubbles").round();
+        while (!round.balloons().empty()) {
+            rig.click(toPoint(round.balloons().back().centre));
+            rig.play(20ms);
+        }
+        rig.playOut();
+        QVERIFY(rig.texts().contains("Congratulations, " + name + '!'));
+        for (const QLabel* label : rig.form().findChildren<QLabel*>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        QVERIFY(rig.press("Next Level"));
+        QCOMPARE(round.balloons().size(), 9U);
+    }
+
+    static void theLineIsChosenInAPauseAndRemembered() {
+        Rig rig;
+        rig.start("bubbles");
+        QVERIFY(rig.choose("Colour…"));
+        QCOMPARE(rig.driver()->phase(), RoundDriver::Phase::Held);
+        QVERIFY(rig.press("Black") && rig.choose("Width…") && rig.press("10") && rig.press("Done"));
+        const QPen pen = bubbles::shotLine(Profile(rig.scratch.path()));
+        QCOMPARE(pen.color(), QColor(Qt::black));
+        QCOMPARE(pen.width(), 10);
+    }
+
+    static void lowTimeShowsWithoutColourAndTheGroundEndsPureRed() {
+        Rig rig;
+        rig.start("bubbles");
+        const auto edgesOnBar = [&] {
+            const QImage bar = rig.form().findChild<QProgressBar*>()->grab().toImage();
+            int edges = 0;
+            for (int x = 12; x < bar.width() / 4; ++x)
+                edges += std::abs(qGray(bar.pixel(x, 8)) - qGray(bar.pixel(x - 2, 8))) > 25 ? 1 : 0;
+            return edges;
+        };
+        rig.play(39s);
+        QCOMPARE(edgesOnBar(), 0);
+        rig.play(2s);
+        QVERIFY(edgesOnBar() > 20);
+        rig.playOut();
+        QVERIFY(rig.texts().contains("Time is up!"));
+        const QPoint ground = rig.stage().viewport().toWidget(QPointF(16, 420)).toPoint();
+        QCOMPARE(rig.stage().grab().toImage().pixelColor(ground), QColor(Qt::red));
+    }
+};
+
+const bool kBubblesFormAdded = addSuite<BubblesFormTest>("bubbles_form");
+
+} // namespace petka::test
+
+#include "bubbles_form_test.moc"

@@ -1,0 +1,65 @@
+#include "common/ui/drawing.h"
+#include "games/eat/view/art.h"
+#include "games/eat/view/eat_form.h"
+#include "tests/support/rig.h"
+
+namespace petka::test {
+
+class EatFormTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void enterStartsARoundAndEscapeEndsIt() {
+        Rig rig;
+        rig.open("eat");
+        rig.key(Qt::Key_Return);
+        rig.play(1s);
+        QVERIFY(rig.texts().contains("Time Alive: 00:00"));
+        rig.key(Qt::Key_Left);
+        rig.play(1500ms);
+        QVERIFY(rig.texts().contains("Time Alive: 00:01"));
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.card(), "start");
+        rig.key(Qt::Key_Escape);
+        rig.key(Qt::Key_Escape);
+        QCOMPARE(rig.form().status().outcome, Outcome::Stopped);
+        QVERIFY(rig.texts().contains("Game ended"));
+    }
+
+    static void theBallFollowsOverTheButtons() {
+        Rig rig;
+        const eat::Scene& scene = rig.start<eat::EatForm>("eat").scene();
+        rig.point(toPoint(scene.player().centre));
+        auto* button = rig.stage().findChild<QPushButton*>();
+        QTest::mouseMove(rig.window.windowHandle(), button->mapTo(&rig.window, button->rect().center()));
+        rig.play(10ms);
+        QVERIFY(button->geometry().contains(
+            rig.stage().viewport().toWidget(toPoint(scene.player().centre)).toPoint()));
+    }
+
+    static void aThreatHasAJaggedRimInGreyToo() {
+        for (int colour = 0; colour < eat::kColours; ++colour) {
+            for (const eat::Temper temper : {eat::Temper::Prey, eat::Temper::Threat}) {
+                QImage grey(200, 200, QImage::Format_Grayscale8);
+                grey.fill(0);
+                QPainter painter(&grey);
+                painter.translate(100, 100);
+                painter.scale(4, 4);
+                eat::drawBall(painter, 21, colour, temper, {});
+                const auto rim = [&](int degrees) {
+                    return qGray(grey.pixel((polar(74, degrees) + QPointF(100, 100)).toPoint()));
+                };
+                int edges = 0;
+                for (int degrees = 0; degrees < 360; degrees += 3)
+                    edges += std::abs(rim(degrees) - rim(degrees + 3)) > 120 ? 1 : 0;
+                QCOMPARE(edges >= 20, temper == eat::Temper::Threat);
+            }
+        }
+    }
+};
+
+const bool kEatFormAdded = addSuite<EatFormTest>("eat_form");
+
+} // namespace petka::test
+
+#include "eat_form_test.moc"

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "common/core/input_queue.h"
+#include "common/core/random.h"
+
+namespace petka::test {
+
+/// A player who mashes every key and throws the pointer about, the same way for one seed.
+class RandomInput {
+public:
+    RandomInput(Seed seed, Box area) : random_(seed, Stream::Decoration), area_(area) {}
+
+    Input next() {
+        const int key = random_.between(0, static_cast<int>(Button::Third));
+        if (random_.chance(6))
+            queue_.press(key, static_cast<Button>(key));
+        else if (random_.chance(12))
+            queue_.release(key);
+        else if (random_.chance(3))
+            queue_.movePointer(random_.pointIn(area_.grown(30)));
+        else if (random_.chance(1))
+            queue_.pressPointer(random_.pointIn(area_));
+        else if (random_.chance(3))
+            queue_.releasePointer();
+        return queue_.take();
+    }
+
+private:
+    Random random_;
+    Box area_;
+    InputQueue queue_;
+};
+
+} // namespace petka::test

@@ -1,0 +1,136 @@
+#include "tests/support/rig.h"
+
+#include <QAbstractEventDispatcher>
+#include <QApplication>
+#include <QRegularExpression>
+
+namespace petka::test {
+namespace {
+
+Language& speaking(Language& language, const QString& code) {
+    language.choose(code);
+    return language;
+}
+
+} // namespace
+
+Rig::Rig(const QString& languageCode, const QString& folder)
+    : profile(folder.isEmpty() ? scratch.path() : folder),
+      window({profile}, speaking(language, languageCode)) {
+    // The offscreen platform itself warns of what it cannot do.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    window.present();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not get the focus");
+}
+
+GameForm& Rig::open(const QString& game) {
+    window.openGame(*findGame(game));
+    QApplication::sendPostedEvents();
+    return form();
+}
+
+GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, bool watch) {
+    const GameInfo& info = *findGame(game);
+    window.openGame(info, Launch{mode.isEmpty() ? info.modeIds().first() : mode, seed, watch});
+    QApplication::sendPostedEvents();
+    return form();
+}
+
+QString Rig::card() const {
+    return form().cards().empty() ? QString() : form().cards().top()->name();
+}
+
+void Rig::play(std::chrono::nanoseconds time, int framesPerSecond) const {
+    RoundDriver* running = driver();
+    const std::chrono::nanoseconds frame = std::chrono::nanoseconds(1s) / framesPerSecond + 1ns;
+    for (; running && time > 0ns; time -= frame)
+        running->advance(std::min(time, frame));
+}
+
+void Rig::playOut() const {
+    for (int second = 0; second < 900 && card().isEmpty(); ++second)
+        play(1s, 10);
+}
+
+void Rig::resize(QSize size) {
+    window.resize(size);
+    QApplication::processEvents();
+}
+
+void Rig::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.focusWidget(), key, modifiers);
+}
+
+void Rig::hold(Qt::Key key) {
+    send(QEvent::KeyPress, key, 0);
+}
+
+void Rig::release(Qt::Key key) {
+    send(QEvent::KeyRelease, key, 0);
+}
+
+void Rig::send(QEvent::Type type, int key, quint32 scanCode, Qt::KeyboardModifiers modifiers, bool repeat) {
+    QKeyEvent event(type, key, modifiers, scanCode, 0, 0, {}, repeat);
+    QApplication::sendEvent(window.focusWidget(), &event);
+}
+
+void Rig::mouse(QEvent::Type type, QPointF world, Qt::MouseButton button) const {
+    const QPointF local = stage().viewport().toWidget(world);
+    QMouseEvent event(type, local, stage().mapToGlobal(local), button,
+                      type == QEvent::MouseButtonPress ? button : Qt::NoButton, {});
+    QApplication::sendEvent(&stage(), &event);
+}
+
+void Rig::click(QPointF world, Qt::MouseButton button) const {
+    mouse(QEvent::MouseButtonPress, world, button);
+    mouse(QEvent::MouseButtonRelease, world, button);
+}
+
+bool Rig::press(const QString& text) {
+    return QTest::qWaitFor([&] {
+        for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->isEnabled() && button->text() == text) {
+                button->click();
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
+bool Rig::choose(const QString& menuEntry) const {
+    const QList<QAction*> actions = window.findChildren<QAction*>();
+    const auto found = std::ranges::find_if(actions, [&](const QAction* action) {
+        return action->text().remove('&') == menuEntry && action->isEnabled();
+    });
+    if (found != actions.end())
+        (*found)->trigger();
+    return found != actions.end();
+}
+
+QStringList Rig::texts() const {
+    QStringList found;
+    for (const QWidget* widget : window.findChildren<QWidget*>())
+        if (const QString text = widget->property("text").toString();
+            widget->isVisible() && !text.isEmpty() && !widget->inherits("QProgressBar"))
+            found << text;
+    return found;
+}
+
+bool Rig::anyTimerRuns() const {
+    return std::ranges::any_of(window.findChildren<QObject*>(), [](QObject* object) {
+        return !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
+    });
+}
+
+void addGameRows(bool realTimeOnly) {
+    QTest::addColumn<QString>("game");
+    Rig rig;
+    for (const GameInfo& game : catalog())
+        if (rig.open(game.id); !realTimeOnly || rig.driver())
+            QTest::newRow(qPrintable(game.id)) << game.id;
+}
+
+} // namespace petka::test

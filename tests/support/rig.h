@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/shell/catalog.h"
+#include "app/shell/main_window.h"
+#include "common/ui/round_driver.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace petka::test {
+
+using namespace std::chrono_literals;
+
+/// The whole app in one process, with a profile of its own. Game time passes only through `play`, or while
+/// the event loop runs. Any warning from Qt fails the test.
+class Rig {
+public:
+    explicit Rig(const QString& languageCode = "en", const QString& folder = {});
+
+    GameForm& open(const QString& game);
+    /// Starts a round of `mode`, or of the game's first.
+    template <typename Form = GameForm>
+    Form& start(const QString& game, const QString& mode = {}, Seed seed = 1, bool watch = false) {
+        return static_cast<Form&>(startRound(game, mode, seed, watch));
+    }
+    GameForm& form() const { return *window.currentForm(); }
+    /// Null in a game that is not played in real time.
+    RoundDriver* driver() const { return form().findChild<RoundDriver*>(); }
+    Stage& stage() const { return *form().findChild<Stage*>(); }
+    /// The name of the top card; empty if there is none.
+    QString card() const;
+
+    void play(std::chrono::nanoseconds time, int framesPerSecond = 60) const;
+    /// Until the round is over and its result shows.
+    void playOut() const;
+    void resize(QSize size);
+
+    /// Keys go where the focus is, as a keyboard's would.
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void hold(Qt::Key key);
+    void release(Qt::Key key);
+    /// A key event as X11 would deliver it.
+    void send(QEvent::Type type, int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {},
+              bool repeat = false);
+    /// Mouse events at a point of the game's world.
+    void mouse(QEvent::Type type, QPointF world, Qt::MouseButton button = Qt::NoButton) const;
+    void point(QPointF world) const { mouse(QEvent::MouseMove, world); }
+    void click(QPointF world, Qt::MouseButton button = Qt::LeftButton) const;
+    /// Clicks the visible button with this text, once it is enabled.
+    bool press(const QString& text);
+    bool choose(const QString& menuEntry) const;
+
+    /// The texts of all visible labels and buttons.
+    QStringList texts() const;
+    bool anyTimerRuns() const;
+
+    QTemporaryDir scratch;
+    Profile profile;
+    Language language;
+    MainWindow window;
+
+private:
+    GameForm& startRound(const QString& game, const QString& mode, Seed seed, bool watch);
+};
+
+/// Adds a row "game" for each game in the catalog, or only for those that are played in real time.
+void addGameRows(bool realTimeOnly = false);
+
+} // namespace petka::test

@@ -1,0 +1,78 @@
+#include "tests/window/desktop.h"
+
+#include <QTest>
+
+namespace petka::test {
+
+constexpr int kPatienceMs = 30'000;
+
+Desktop::Desktop() {
+    server_.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"});
+    while (!server_.canReadLine())
+        if (!server_.waitForReadyRead(kPatienceMs))
+            qFatal("Xvfb did not start");
+    display_ = ':' + server_.readLine().trimmed();
+    environment_.insert("DISPLAY", display_);
+    environment_.insert("HOME", home_.path());
+    environment_.insert("XDG_RUNTIME_DIR", home_.path());
+    environment_.insert("PATH", qEnvironmentVariable("PATH"));
+    environment_.insert("LANG", "C.UTF-8");
+    environment_.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    manager_.setProcessEnvironment(environment_);
+    manager_.start("openbox", {"--startup", "touch " + home_.filePath("ready")});
+    if (!QTest::qWaitFor([this] { return QFile::exists(home_.filePath("ready")); }, kPatienceMs) ||
+        runProgram("setxkbmap", {"mk"}, display_).status != 0)
+        qFatal("The window manager or the keyboard layout did not start");
+}
+
+Desktop::~Desktop() {
+    for (QProcess* process : {&program_, &manager_, &server_}) {
+        process->terminate();
+        process->waitForFinished();
+    }
+}
+
+bool Desktop::launch(const QStringList& arguments) {
+    program_.setProcessEnvironment(environment_);
+    program_.setProcessChannelMode(QProcess::MergedChannels);
+    program_.start(PETKA_PROGRAM, QStringList{"--profile", profileFolder()} + arguments);
+    return QTest::qWaitFor(
+        [this] {
+            return xdotool("getactivewindow getwindowpid").toLongLong() == program_.processId() &&
+                   !title().isEmpty();
+        },
+        kPatienceMs);
+}
+
+bool Desktop::awaitExit() {
+    return QTest::qWaitFor([this] { return program_.state() == QProcess::NotRunning; }, kPatienceMs) &&
+           program_.exitStatus() == QProcess::NormalExit && program_.exitCode() == 0;
+}
+
+void Desktop::kill() {
+    program_.kill();
+    program_.waitForFinished();
+}
+
+void Desktop::keys(const QString& codes) const {
+    xdotool("key --delay 120 " + codes);
+}
+
+void Desktop::click(QPoint inWindow) const {
+    xdotool(QString("mousemove --window %1 %2 %3 click 1")
+                .arg(xdotool("getactivewindow"))
+                .arg(inWindow.x())
+                .arg(inWindow.y()));
+}
+
+QString Desktop::xdotool(const QString& command) const {
+    return runProgram("xdotool", command.split(' '), display_).out.trimmed();
+}
+
+QRect Desktop::geometry() const {
+    const QStringList lines = xdotool("getactivewindow getwindowgeometry --shell").split('\n');
+    const auto number = [&](int line) { return lines.value(line).section('=', 1).toInt(); };
+    return {number(1), number(2), number(3), number(4)};
+}
+
+} // namespace petka::test

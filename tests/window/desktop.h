@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tests/support/program.h"
+
+#include <QRect>
+#include <QTemporaryDir>
+
+namespace petka::test {
+
+/// A private X server of 1366 x 768 with a window manager and Macedonian as its only keyboard layout, on
+/// which the real program runs with a profile of its own.
+class Desktop {
+public:
+    Desktop();
+    ~Desktop();
+    Q_DISABLE_COPY_MOVE(Desktop)
+
+    /// True once its window has the focus.
+    bool launch(const QStringList& arguments = {});
+    bool awaitExit();
+    void kill();
+    /// X key codes, such as "37+14" for Ctrl+5: names would depend on the layout.
+    void keys(const QString& codes) const;
+    void click(QPoint inWindow) const;
+    QString xdotool(const QString& command) const;
+    QString title() const { return xdotool("getactivewindow getwindowname"); }
+    QRect geometry() const;
+    QString profileFolder() const { return home_.filePath("Тест Ѓ ќ"); }
+    /// All that the program has printed.
+    QString output() { return program_.readAll(); }
+
+private:
+    QTemporaryDir home_;
+    QString display_;
+    QProcessEnvironment environment_;
+    QProcess server_;
+    QProcess manager_;
+    QProcess program_;
+};
+
+} // namespace petka::test
