@@ -10,6 +10,9 @@ namespace petka {
 namespace {
 
 int play(const Options& options, char** argv) {
+    Profile profile(options.profileFolder);
+    checkMode(options, profile);
+
     // Petka draws without OpenGL, and looking for a driver would cost time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
         qputenv("QT_XCB_GL_INTEGRATION", "none");
@@ -19,7 +22,6 @@ int play(const Options& options, char** argv) {
     QApplication::setDesktopFileName("petka");
     applyAppearance();
 
-    Profile profile(options.profileFolder);
     Language language;
     language.choose(Language::firstSpoken(QStringList{options.language, profile.get(settings::kLanguage)} +
                                           QLocale::system().uiLanguages()));

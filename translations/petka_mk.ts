@@ -394,6 +394,13 @@
     </message>
 </context>
 <context>
+    <name>Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>Затвори</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>%1 s</source>
@@ -514,6 +521,22 @@
     <message>
         <source>Petka</source>
         <translation>Петка</translation>
+    </message>
+    <message>
+        <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
+        <translation>Петка не може да запише во %1. Претходно зачуваното е безбедно и можете да продолжите со играта.</translation>
+    </message>
+    <message>
+        <source>The saved progress was damaged, so its last good copy was loaded.</source>
+        <translation>Зачуваниот напредок беше оштетен, па е вчитана последната исправна копија.</translation>
+    </message>
+    <message>
+        <source>The saved progress was damaged. What could be read was loaded.</source>
+        <translation>Зачуваниот напредок беше оштетен. Вчитано е сѐ што можеше да се прочита.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Оштетената датотека е зачувана како %1.</translation>
     </message>
 </context>
 </TS>

@@ -394,6 +394,13 @@
     </message>
 </context>
 <context>
+    <name>Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>%1 s</source>
@@ -514,6 +521,22 @@
     <message>
         <source>Petka</source>
         <translation>Пятёрка</translation>
+    </message>
+    <message>
+        <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
+        <translation>Не удаётся записать файл %1. Всё, что было сохранено раньше, цело, и можно играть дальше.</translation>
+    </message>
+    <message>
+        <source>The saved progress was damaged, so its last good copy was loaded.</source>
+        <translation>Файл с прогрессом был повреждён, поэтому загружена его последняя исправная копия.</translation>
+    </message>
+    <message>
+        <source>The saved progress was damaged. What could be read was loaded.</source>
+        <translation>Файл с прогрессом был повреждён. Загружено всё, что удалось прочитать.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Повреждённый файл сохранён как %1.</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,8 @@
 
 namespace petka {
 
-GameTile::GameTile(const GameInfo& game, QWidget* parent) : QAbstractButton(parent), game_(game) {
+GameTile::GameTile(const GameInfo& game, const Profile& profile, QWidget* parent)
+    : QAbstractButton(parent), game_(game), profile_(profile) {
     setObjectName("tile-" + game.id);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
@@ -44,6 +45,11 @@ void GameTile::paintCaption(QPainter& painter, const QRect& area) const {
     painter.drawText(area.adjusted(0, 25, 0, 0), Qt::TextWordWrap, game_.blurb());
     painter.setFont(gameFont(12, QFont::Normal));
     painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, QString("Ctrl+%1").arg(game_.digit));
+    if (!game_.progress)
+        return;
+    painter.setFont(gameFont(12));
+    painter.setPen(ink);
+    painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom, game_.progress(profile_));
 }
 
 void GameTile::keyPressEvent(QKeyEvent* event) {

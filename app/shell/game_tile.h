@@ -11,7 +11,7 @@ class GameTile : public QAbstractButton {
 public:
     static constexpr int kCaptionHeight = 100;
 
-    GameTile(const GameInfo& game, QWidget* parent);
+    GameTile(const GameInfo& game, const Profile& profile, QWidget* parent);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,6 +22,7 @@ private:
     void paintCaption(QPainter& painter, const QRect& area) const;
 
     const GameInfo& game_;
+    const Profile& profile_;
     QPixmap poster_;
 };
 

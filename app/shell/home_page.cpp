@@ -14,10 +14,10 @@ constexpr int kWidestTile = 520;
 
 } // namespace
 
-HomePage::HomePage() : languages_(new QWidget(this)) {
+HomePage::HomePage(const Profile& profile) : languages_(new QWidget(this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     for (const GameInfo& game : catalog()) {
-        tiles_ << new GameTile(game, this);
+        tiles_ << new GameTile(game, profile, this);
         connect(tiles_.last(), &GameTile::clicked, this, [this, &game] { emit gameChosen(game); });
     }
     auto* row = new QHBoxLayout(languages_);

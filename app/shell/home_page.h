@@ -9,7 +9,7 @@ class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    HomePage();
+    explicit HomePage(const Profile& profile);
 
     /// Puts the focus on a game's tile; on the first if `game` is null.
     void focusTile(const GameInfo* game);

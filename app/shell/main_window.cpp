@@ -2,6 +2,7 @@
 
 #include "app/shell/about_dialog.h"
 #include "app/shell/catalog.h"
+#include "app/shell/notice_bar.h"
 #include "common/ui/drawing.h"
 #include "common/ui/settings.h"
 
@@ -36,7 +37,8 @@ QAction* actionWithShortcut(const QList<QAction*>& actions, const QKeySequence& 
 } // namespace
 
 MainWindow::MainWindow(Services services, Language& language)
-    : services_(services), language_(language), pages_(new QStackedWidget(this)), home_(new HomePage) {
+    : services_(services), language_(language), pages_(new QStackedWidget(this)),
+      home_(new HomePage(services.profile)) {
     setWindowIcon(petka::windowIcon());
     setMinimumSize(kSmallest);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -44,6 +46,14 @@ MainWindow::MainWindow(Services services, Language& language)
     pages_->addWidget(home_);
     connect(home_, &HomePage::gameChosen, this, [this](const GameInfo& game) { openGame(game); });
     connect(home_, &HomePage::languageChosen, this, &MainWindow::chooseLanguage);
+    connect(&services.profile, &Profile::saveFailed, this, [this] {
+        warn([this] {
+            return tr("Petka cannot save to %1. What was saved before is safe, and you can play on.")
+                .arg(services_.profile.path());
+        });
+    });
+    connect(&services.profile, &Profile::changed, this, &MainWindow::reportDamage);
+    reportDamage();
     buildGamesMenu();
     buildSettingsMenu();
     buildHelpMenu();
@@ -165,6 +175,25 @@ void MainWindow::toggleFullScreen() {
 void MainWindow::applyFullScreen() {
     const bool wanted = fullScreenOverride_.value_or(services_.profile.get(settings::kFullScreen));
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, wanted));
+}
+
+void MainWindow::warn(Text words) {
+    delete findChild<NoticeBar*>();
+    addToolBar(new NoticeBar(std::move(words)));
+}
+
+void MainWindow::reportDamage() {
+    const std::optional<ProfileFile::Damage> damage = services_.profile.takeDamage();
+    if (!damage)
+        return;
+    warn([found = *damage] {
+        const QString outcome = found.restored
+                                    ? tr("The saved progress was damaged, so its last good copy was loaded.")
+                                    : tr("The saved progress was damaged. What could be read was loaded.");
+        return found.keptAs.isEmpty()
+                   ? outcome
+                   : outcome + ' ' + tr("The damaged file is kept as %1.").arg(found.keptAs);
+    });
 }
 
 void MainWindow::showDialog(QDialog* dialog) {

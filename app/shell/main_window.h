@@ -43,6 +43,8 @@ private:
     void chooseLanguage(const QString& code);
     void toggleFullScreen();
     void applyFullScreen();
+    void warn(Text words);
+    void reportDamage();
     void showDialog(QDialog* dialog);
 
     Services services_;

@@ -22,9 +22,8 @@ void require(const QCommandLineParser& parser, const QString& option, const QStr
         throw Failure(QString("--%1 needs --%2").arg(option, needed));
 }
 
-Launch launchOf(const QCommandLineParser& parser, const GameInfo& game) {
-    Launch launch =
-        Launch{oneOf("mode", parser.value("mode"), game.modeIds()), 0, parser.isSet("watch")}.again();
+Launch launchOf(const QCommandLineParser& parser) {
+    Launch launch = Launch{parser.value("mode"), 0, parser.isSet("watch")}.again();
     if (parser.isSet("seed"))
         launch.seed = wholeNumber(parser, "seed");
     return launch;
@@ -70,14 +69,20 @@ Options parseCommandLine(const QStringList& arguments) {
 
     if (parser.isSet("game"))
         options.game = findGame(oneOf("game", parser.value("game"), gameIds()));
-    if (options.game && parser.isSet("mode"))
-        options.launch = launchOf(parser, *options.game);
+    if (parser.isSet("mode"))
+        options.launch = launchOf(parser);
     if (parser.isSet("lang"))
         options.language = oneOf("language", parser.value("lang"), Language::codes());
     if (parser.isSet("fullscreen") || parser.isSet("windowed"))
         options.fullScreen = parser.isSet("fullscreen");
     options.profileFolder = profileFolderOf(parser);
     return options;
+}
+
+void checkMode(const Options& options, const Profile& profile) {
+    if (options.launch)
+        oneOf(options.game->openLevels ? "or locked mode" : "mode", options.launch->mode,
+              options.game->modeIds(profile));
 }
 
 QString helpText() {
@@ -95,8 +100,14 @@ Five student games in one window.
 
 Games and their modes:
 )";
-    for (const GameInfo& game : catalog())
-        text += "  " + game.id.leftJustified(12) + game.modeIds().join(", ") + '\n';
+    for (const GameInfo& game : catalog()) {
+        QStringList modes;
+        if (game.openLevels)
+            modes << "an unlocked level's number";
+        for (const ModeInfo& mode : game.modes)
+            modes << mode.id;
+        text += "  " + game.id.leftJustified(12) + modes.join(", ") + '\n';
+    }
     return text;
 }
 

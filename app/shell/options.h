@@ -18,6 +18,8 @@ struct Options {
 
 /// Throws Failure. Needs no display.
 Options parseCommandLine(const QStringList& arguments);
+/// Throws Failure if the mode is not one that this profile may play.
+void checkMode(const Options& options, const Profile& profile);
 QString helpText();
 
 } // namespace petka

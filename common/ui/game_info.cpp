@@ -8,8 +8,10 @@ Launch Launch::again() const {
     return {mode, QRandomGenerator::global()->generate(), watch};
 }
 
-QStringList GameInfo::modeIds() const {
+QStringList GameInfo::modeIds(const Profile& profile) const {
     QStringList ids;
+    for (int level = 1, open = openLevels ? openLevels(profile) : 0; level <= open; ++level)
+        ids << QString::number(level);
     for (const ModeInfo& each : modes)
         ids << each.id;
     return ids;

@@ -52,7 +52,13 @@ struct GameInfo {
     std::vector<HelpTopic> help;
     std::function<GameForm*(const GameInfo&, Services)> createForm;
 
-    QStringList modeIds() const;
+    /// For a game with numbered levels: how many are open. Their numbers are modes too.
+    std::function<int(const Profile&)> openLevels{};
+    /// A few words for the home page on how far the player has come.
+    std::function<QString(const Profile&)> progress{};
+
+    /// All that `--mode` accepts.
+    QStringList modeIds(const Profile& profile) const;
     /// Null if there is none by that id.
     const ModeInfo* mode(const QString& modeId) const;
 };

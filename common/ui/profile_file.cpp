@@ -120,24 +120,20 @@ ProfileFile::Reading ProfileFile::recover() {
     return reading;
 }
 
-// QSettings only ever writes a scratch file, from nothing: that puts the end marker last, and keeps it from
-// replacing a file that has not been checked.
+// QSettings only ever writes a scratch file: it sorts the sections, so the end marker has to be added after
+// it.
 bool ProfileFile::write(const ProfileValues& values) const {
     QFile scratch(path() + ".new");
     scratch.remove();
     QFile::remove(scratch.fileName() + ".lock");
-    {
-        QSettings settings(scratch.fileName(), QSettings::IniFormat);
-        settings.setAtomicSyncRequired(false);
-        settings.clear(); // Qt remembers the keys of a write that failed
-        settings.setValue(kFormatKey, std::max(kFormat, values.value(kFormatKey).toInt()));
-        for (auto entry = values.begin(); entry != values.end(); ++entry)
-            if (entry.key() != kFormatKey)
-                settings.setValue(entry.key(), entry.value());
-        settings.setValue(kEndKey, true);
-    }
-    const bool staged = isWhole(scratch.fileName()) && scratch.open(QIODevice::ReadOnly);
-    const QByteArray bytes = staged ? scratch.readAll() : QByteArray();
+    QSettings settings(scratch.fileName(), QSettings::IniFormat);
+    settings.clear(); // Qt remembers the keys of a write that failed
+    for (auto entry = values.begin(); entry != values.end(); ++entry)
+        settings.setValue(entry.key(), entry.value());
+    settings.setValue(kFormatKey, std::max(kFormat, values.value(kFormatKey).toInt()));
+    settings.sync();
+    const bool staged = settings.status() == QSettings::NoError && scratch.open(QIODevice::ReadOnly);
+    const QByteArray bytes = staged ? scratch.readAll() + "\n[end]\ncomplete=true\n" : QByteArray();
     scratch.remove();
     if (!staged || !replace(path(), bytes))
         return false;

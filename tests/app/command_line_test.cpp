@@ -34,6 +34,8 @@ private slots:
     static void wrongUsageGetsOneLineAndStatusTwo() {
         QFETCH(QString, program);
         QFETCH(QString, named);
+        const QTemporaryDir configuration;
+        qputenv("XDG_CONFIG_HOME", configuration.path().toUtf8());
         const Finished finished = runProgram(program, QString(QTest::currentDataTag()).split(' '));
         QCOMPARE(finished.status, 2);
         QCOMPARE(finished.out, "");
@@ -63,7 +65,8 @@ private slots:
     static void watchingPlaysTheRoundThatSimulateReports_data() { addGameRows(true); }
     static void watchingPlaysTheRoundThatSimulateReports() {
         QFETCH(QString, game);
-        for (const QString& mode : findGame(game)->modeIds()) {
+        for (const ModeInfo& info : findGame(game)->modes) {
+            const QString& mode = info.id;
             const QString line =
                 runProgram(PETKA_CLI, {"simulate", game, "--mode", mode, "--seed", "4", "--limit", "20"}).out;
             const QJsonObject round = QJsonDocument::fromJson(line.toUtf8()).object();

@@ -36,6 +36,17 @@ private slots:
         QVERIFY(third.window.isFullScreen());
     }
 
+    static void thePlayerIsToldOfDamageAndOfAFailedSave() {
+        const QTemporaryDir folder;
+        Profile(folder.path()).set(settings::kPlayerName, "Ана");
+        QVERIFY(QFile::resize(folder.filePath("petka.ini"), 20));
+        Rig rig("en", folder.path());
+        QCOMPARE(rig.texts().filter("last good copy").size(), 1);
+        QDir(folder.path()).mkdir("petka.ini.new");
+        rig.profile.set(settings::kPlayerName, "Ѕвезда");
+        QTRY_COMPARE(rig.texts().filter("cannot save").size(), 1);
+    }
+
     static void aWindowFromAScreenThatIsGoneComesBack() {
         Rig first;
         first.window.move(9000, 9000);

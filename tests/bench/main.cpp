@@ -23,7 +23,7 @@ void frame(benchmark::State& state, const GameInfo* game, QSize size) {
     Seed seed = 0;
     while (state.KeepRunning()) {
         if (!form->inPlay())
-            form->start({game->modeIds().last(), ++seed, true});
+            form->start({game->modeIds(profile).last(), ++seed, true});
         if (driver)
             driver->advance(16'666'667ns);
         form->repaint();

@@ -33,7 +33,7 @@ GameForm& Rig::open(const QString& game) {
 
 GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, bool watch) {
     const GameInfo& info = *findGame(game);
-    window.openGame(info, Launch{mode.isEmpty() ? info.modeIds().first() : mode, seed, watch});
+    window.openGame(info, Launch{mode.isEmpty() ? info.modeIds(profile).first() : mode, seed, watch});
     QApplication::sendPostedEvents();
     return form();
 }

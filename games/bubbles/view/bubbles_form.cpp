@@ -109,7 +109,7 @@ void BubblesForm::showResult() {
          {[] { return tr("Accuracy"); }, verbatim(QString::number(round_.accuracyPercent()) + '%')},
          {[] { return tr("Time"); },
           [steps = status().steps] { return secondsWithTenths(secondsIn(steps)); }}});
-    const QStringList modes = info().modeIds();
+    const QStringList modes = info().modeIds(profile());
     if (const QString next = modes.value(modes.indexOf(launch_.mode) + 1); won && !next.isEmpty())
         card->addButton([] { return tr("Next Level"); },
                         [this, next] { start(Launch{next, 0, launch_.watch}.again()); });
