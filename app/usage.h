@@ -42,7 +42,7 @@ inline void parseOptions(QCommandLineParser& parser, const QList<QCommandLineOpt
     QStringList valid;
     for (const QCommandLineOption& option : options)
         valid << "--" + option.names().last();
-    if (parser.unknownOptionNames().isEmpty())
+    if (parser.unknownOptionNames().isEmpty() || valid.isEmpty())
         throw Failure(parser.errorText());
     refuse("option", parser.unknownOptionNames().first(), valid);
 }

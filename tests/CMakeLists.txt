@@ -19,7 +19,6 @@ add_executable(petka_form_tests ${sources})
 target_link_libraries(petka_form_tests PRIVATE petka_shell Qt6::Test)
 target_precompile_headers(petka_form_tests PRIVATE <QTest> <QApplication> <QMainWindow> <QPainter> <QLabel>
                           <QPushButton> <QMenu> <QBoxLayout> <QProcess> <deque>)
-add_dependencies(petka_form_tests petka petka-cli)
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
 foreach(source IN LISTS sources)
     string(REGEX REPLACE ".*/(.*)_test\\.cpp" "\\1" suite ${source})

@@ -383,6 +383,185 @@
     </message>
 </context>
 <context>
+    <name>Hive</name>
+    <message>
+        <source>Fill the comb</source>
+        <translation>Наполни го саќето</translation>
+    </message>
+    <message>
+        <source>Click or drag a bee onto an empty cell. Honey runs along its arrows, as far as an edge, a hole or another bee.</source>
+        <translation>Ставете пчела во празна ќелија со клик или влечење. Медот тече по нејзините стрелки до раб, дупка или друга пчела.</translation>
+    </message>
+    <message>
+        <source>Mind the order</source>
+        <translation>Пази на редоследот</translation>
+    </message>
+    <message>
+        <source>No bee lands on honey, so a bee that stands in another&apos;s path has to go first. Click a bee to move it; a right click sends it back.</source>
+        <translation>Пчелата не слетува на мед, па онаа што ѝ стои на патот на друга се става прва. Со клик ја преместувате, а со десен клик ја враќате.</translation>
+    </message>
+    <message>
+        <source>With the keyboard</source>
+        <translation>Со тастатура</translation>
+    </message>
+    <message>
+        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move.</source>
+        <translation>Со стрелките се избира ќелија, а со цифрите пчела. Ctrl+Z поништува потег.</translation>
+    </message>
+    <message>
+        <source>The Hive</source>
+        <translation>Кошница</translation>
+    </message>
+    <message>
+        <source>Place the bees so that honey fills every cell.</source>
+        <translation>Распоредете ги пчелите за медот да ја наполни секоја ќелија.</translation>
+    </message>
+    <message>
+        <source>After The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.</source>
+        <translation>Според „Кошница“ од Александар Арсовски и Александра Лазовска, инспирирана од Sporos.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Лево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Десно</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Горе</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Долу</translation>
+    </message>
+    <message>
+        <source>Take or drop</source>
+        <translation>Земи/стави</translation>
+    </message>
+    <message>
+        <source>Next bee</source>
+        <translation>Следна пчела</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>Врати пчела</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Помош</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Одново</translation>
+    </message>
+    <message>
+        <source>Levels passed: %1 / %2</source>
+        <translation>Поминати нивоа: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Поништи потег</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повтори потег</translation>
+    </message>
+    <message>
+        <source>Reset Progress…</source>
+        <translation>Избриши го напредокот…</translation>
+    </message>
+    <message>
+        <source>Congratulations, you passed all levels!</source>
+        <translation>Честитки, ги поминавте сите нивоа!</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Затвори</translation>
+    </message>
+    <message>
+        <source>Reset progress?</source>
+        <translation>Да се избрише напредокот?</translation>
+    </message>
+    <message>
+        <source>Every level but the first will be locked again. This cannot be undone.</source>
+        <translation>Сите нивоа освен првото повторно ќе се заклучат. Ова не може да се поништи.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Откажи</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Избриши</translation>
+    </message>
+    <message>
+        <source>LEVELS</source>
+        <translation>НИВОА</translation>
+    </message>
+    <message>
+        <source>RESTART</source>
+        <translation>ОДНОВО</translation>
+    </message>
+    <message>
+        <source>Level %1 passed!</source>
+        <translation>Нивото %1 е поминато!</translation>
+    </message>
+    <message>
+        <source>Drop each bee on an empty cell. Honey runs along its arrows; fill the whole comb.</source>
+        <translation>Ставете ја секоја пчела во празна ќелија. Медот тече по стрелките; наполнете го целото саќе.</translation>
+    </message>
+    <message>
+        <source>Honey never crosses a gap. Click a bee to move it, or right-click to send it back.</source>
+        <translation>Медот не прескокнува дупки. Со клик ја преместувате пчелата, а со десен клик ја враќате.</translation>
+    </message>
+    <message>
+        <source>Start from a cell at the rim: which bee could reach it, and from where?</source>
+        <translation>Почнете од ќелија на работ: која пчела може да ја достигне и од каде?</translation>
+    </message>
+    <message>
+        <source>No bee lands on honey. If one stands in another&apos;s path, drop it first.</source>
+        <translation>Пчелата не слетува на мед. Ако една ѝ стои на патот на друга, ставете ја прва.</translation>
+    </message>
+    <message>
+        <source>Honey stops at a bee that is already there.</source>
+        <translation>Медот застанува пред пчела што е веќе поставена.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Ниво %1</translation>
+    </message>
+    <message>
+        <source>Hint in %1</source>
+        <translation>Помош за %1</translation>
+    </message>
+    <message>
+        <source>Hint ready</source>
+        <translation>Помошта е спремна</translation>
+    </message>
+    <message>
+        <source>Repeat hint</source>
+        <translation>Повтори ја помошта</translation>
+    </message>
+    <message>
+        <source>BACK</source>
+        <translation>НАЗАД</translation>
+    </message>
+    <message>
+        <source>A star marks a level solved without a hint.</source>
+        <translation>Со ѕвезда се означени нивоата решени без помош.</translation>
+    </message>
+    <message>
+        <source>Select Level</source>
+        <translation>Изберете ниво</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАЈ</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Space</source>

@@ -383,6 +383,185 @@
     </message>
 </context>
 <context>
+    <name>Hive</name>
+    <message>
+        <source>Fill the comb</source>
+        <translation>Заполните соты</translation>
+    </message>
+    <message>
+        <source>Click or drag a bee onto an empty cell. Honey runs along its arrows, as far as an edge, a hole or another bee.</source>
+        <translation>Щелчком или перетаскиванием посадите пчелу в пустую ячейку. Мёд течёт по её стрелкам до края, дыры или другой пчелы.</translation>
+    </message>
+    <message>
+        <source>Mind the order</source>
+        <translation>Следите за порядком</translation>
+    </message>
+    <message>
+        <source>No bee lands on honey, so a bee that stands in another&apos;s path has to go first. Click a bee to move it; a right click sends it back.</source>
+        <translation>На мёд пчела не садится, поэтому ту, что стоит на пути другой, сажают первой. Щелчок поднимает пчелу, правый щелчок возвращает её.</translation>
+    </message>
+    <message>
+        <source>With the keyboard</source>
+        <translation>С клавиатуры</translation>
+    </message>
+    <message>
+        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move.</source>
+        <translation>Стрелки выбирают ячейку, цифры — пчелу. Ctrl+Z отменяет ход.</translation>
+    </message>
+    <message>
+        <source>The Hive</source>
+        <translation>Улей</translation>
+    </message>
+    <message>
+        <source>Place the bees so that honey fills every cell.</source>
+        <translation>Рассадите пчёл так, чтобы мёд заполнил все ячейки.</translation>
+    </message>
+    <message>
+        <source>After The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.</source>
+        <translation>По мотивам «Улья» Александара Арсовского и Александры Лазовской, вдохновлённого игрой Sporos.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Take or drop</source>
+        <translation>Взять/посадить</translation>
+    </message>
+    <message>
+        <source>Next bee</source>
+        <translation>Следующая пчела</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>Вернуть пчелу</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Levels passed: %1 / %2</source>
+        <translation>Пройдено: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить ход</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить ход</translation>
+    </message>
+    <message>
+        <source>Reset Progress…</source>
+        <translation>Сбросить прогресс…</translation>
+    </message>
+    <message>
+        <source>Congratulations, you passed all levels!</source>
+        <translation>Поздравляем, вы прошли все уровни!</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Reset progress?</source>
+        <translation>Сбросить прогресс?</translation>
+    </message>
+    <message>
+        <source>Every level but the first will be locked again. This cannot be undone.</source>
+        <translation>Все уровни, кроме первого, снова закроются. Отменить это будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>LEVELS</source>
+        <translation>УРОВНИ</translation>
+    </message>
+    <message>
+        <source>RESTART</source>
+        <translation>ЗАНОВО</translation>
+    </message>
+    <message>
+        <source>Level %1 passed!</source>
+        <translation>Уровень %1 пройден!</translation>
+    </message>
+    <message>
+        <source>Drop each bee on an empty cell. Honey runs along its arrows; fill the whole comb.</source>
+        <translation>Посадите каждую пчелу в пустую ячейку. Мёд течёт по стрелкам; заполните все соты.</translation>
+    </message>
+    <message>
+        <source>Honey never crosses a gap. Click a bee to move it, or right-click to send it back.</source>
+        <translation>Мёд не перетекает через дыры. Щелчок поднимает пчелу, правый щелчок возвращает её.</translation>
+    </message>
+    <message>
+        <source>Start from a cell at the rim: which bee could reach it, and from where?</source>
+        <translation>Начните с крайней ячейки: какая пчела может до неё дотянуться и откуда?</translation>
+    </message>
+    <message>
+        <source>No bee lands on honey. If one stands in another&apos;s path, drop it first.</source>
+        <translation>На мёд пчела не садится. Если одна стоит на пути другой, посадите её первой.</translation>
+    </message>
+    <message>
+        <source>Honey stops at a bee that is already there.</source>
+        <translation>Мёд останавливается перед уже посаженной пчелой.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Hint in %1</source>
+        <translation>Подсказка через %1</translation>
+    </message>
+    <message>
+        <source>Hint ready</source>
+        <translation>Подсказка готова</translation>
+    </message>
+    <message>
+        <source>Repeat hint</source>
+        <translation>Повторить подсказку</translation>
+    </message>
+    <message>
+        <source>BACK</source>
+        <translation>НАЗАД</translation>
+    </message>
+    <message>
+        <source>A star marks a level solved without a hint.</source>
+        <translation>Звёздочкой отмечены уровни, решённые без подсказки.</translation>
+    </message>
+    <message>
+        <source>Select Level</source>
+        <translation>Выберите уровень</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Space</source>

@@ -6,7 +6,16 @@
 namespace {
 
 constexpr const char* kHelp = R"(Usage: petka-cli COMMAND
-Tools for balancing Petka's games. No display is needed.
+Tools for making levels and balancing games. No display is needed.
+
+  hive solve FILE
+      Print a JSON line for each level: its solutions, a winning order of drops, and its grade.
+  hive campaign
+      Print the built-in levels.
+  hive generate --difficulty easy|medium|hard [--seed N] [--count N]
+      Print new levels, each with one solution.
+  hive make-campaign [--seed N]
+      Print a new campaign of 100 levels.
 
   simulate GAME --mode MODE [--seed N] [--rounds N] [--player computer|idle] [--limit SECONDS]
       Play rounds with seeds N, N+1, ... and print a JSON line for each.
@@ -20,10 +29,12 @@ void run(const QStringList& arguments) {
         std::cout << kHelp;
     else if (arguments.contains("--version"))
         std::cout << "petka-cli " PETKA_VERSION "\n";
+    else if (arguments.value(0) == "hive")
+        petka::cli::hiveCommand(arguments);
     else if (arguments.value(0) == "simulate")
         petka::cli::simulateCommand(arguments);
     else
-        petka::refuse("command", arguments.value(0), {"simulate", "--help", "--version"});
+        petka::refuse("command", arguments.value(0), {"hive", "simulate", "--help", "--version"});
 }
 
 } // namespace

@@ -2,11 +2,13 @@
 
 #include "games/bubbles/view/entry.h"
 #include "games/eat/view/entry.h"
+#include "games/hive/view/entry.h"
 
 namespace petka {
 
 const std::vector<GameInfo>& catalog() {
     static const std::vector<GameInfo> games{
+        hive::entry(),
         bubbles::entry(),
         eat::entry(),
     };

@@ -53,10 +53,8 @@ void GameTile::paintCaption(QPainter& painter, const QRect& area) const {
 }
 
 void GameTile::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (pressesButton(*event))
         click();
-    else if (event->key() == Qt::Key_Space)
-        QAbstractButton::keyPressEvent(event);
     else
         event->ignore(); // the home page knows where the arrows lead
 }

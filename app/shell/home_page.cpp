@@ -4,6 +4,9 @@
 #include "common/ui/drawing.h"
 #include "common/ui/language.h"
 
+#include <QBoxLayout>
+#include <QPushButton>
+
 namespace petka {
 namespace {
 
@@ -87,13 +90,12 @@ void HomePage::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void HomePage::keyPressEvent(QKeyEvent* event) {
-    static const QHash<int, int> moves{
-        {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -kColumns}, {Qt::Key_Down, kColumns}};
-    if (!moves.contains(event->key())) {
+    const std::optional<int> move = gridMove(*event, kColumns);
+    if (!move) {
         event->ignore();
         return;
     }
-    const qsizetype next = tiles_.indexOf(focusWidget()) + moves[event->key()];
+    const qsizetype next = tiles_.indexOf(focusWidget()) + *move;
     tiles_[std::clamp<qsizetype>(next, 0, tiles_.size() - 1)]->setFocus(Qt::TabFocusReason);
 }
 

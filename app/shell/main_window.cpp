@@ -196,7 +196,7 @@ void MainWindow::reportDamage() {
     });
 }
 
-void MainWindow::showDialog(QDialog* dialog) {
+void MainWindow::showDialog(QDialog* dialog) const {
     if (GameForm* form = currentForm())
         form->pause();
     dialog->setAttribute(Qt::WA_DeleteOnClose);

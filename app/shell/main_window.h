@@ -45,7 +45,7 @@ private:
     void applyFullScreen();
     void warn(Text words);
     void reportDamage();
-    void showDialog(QDialog* dialog);
+    void showDialog(QDialog* dialog) const;
 
     Services services_;
     Language& language_;

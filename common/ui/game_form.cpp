@@ -70,7 +70,7 @@ void GameForm::takeFocus() {
 
 void GameForm::keyPressEvent(QKeyEvent* event) {
     const Control* control = keys_.controlFor(*event);
-    const bool pauseKey = control && control->id == KeyMap::kPause;
+    const bool pauseKey = control != nullptr && control->id == KeyMap::kPause;
     if (!pauseKey && (event->key() != Qt::Key_Escape || !cards_->empty()))
         event->ignore();
     else if (event->isAutoRepeat())

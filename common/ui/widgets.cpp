@@ -36,6 +36,21 @@ void setSpokenName(QWidget* widget, Text name) {
     whenTranslated(widget, [widget, name = std::move(name)] { widget->setAccessibleName(name()); });
 }
 
+bool pressesButton(const QKeyEvent& event) {
+    const int key = event.key();
+    return !event.isAutoRepeat() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space);
+}
+
+std::optional<int> gridMove(const QKeyEvent& event, int columns) {
+    switch (event.key()) {
+    case Qt::Key_Left: return -1;
+    case Qt::Key_Right: return 1;
+    case Qt::Key_Up: return -columns;
+    case Qt::Key_Down: return columns;
+    default: return {};
+    }
+}
+
 QPixmap renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius) {
     QPixmap pixmap(size * pixelRatio);
     if (pixmap.isNull())

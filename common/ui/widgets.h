@@ -3,6 +3,7 @@
 #include "common/ui/text.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -17,6 +18,11 @@ QMenu* makeMenu(Text title, QWidget* parent);
 QAction* addCommand(QMenu* menu, Text text, std::function<void()> run, const QKeySequence& shortcut = {});
 /// Gives a widget with no caption a name for screen readers.
 void setSpokenName(QWidget* widget, Text name);
+
+/// Whether this is a fresh press of Enter or Space.
+bool pressesButton(const QKeyEvent& event);
+/// How far an arrow key moves in a list that is laid out in rows of `columns`; nothing for any other key.
+std::optional<int> gridMove(const QKeyEvent& event, int columns);
 
 /// Art for a card. It is drawn on a sheet of kPictureSize, and may run over the edges.
 using Picture = std::function<void(QPainter&)>;

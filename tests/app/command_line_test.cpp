@@ -25,7 +25,10 @@ private slots:
         row(PETKA_PROGRAM, "--game eat --mode easy --seed -1", "whole number");
         row(PETKA_PROGRAM, "--lang de", "mk, ru, en");
         row(PETKA_PROGRAM, "--fullscreen --windowed", "one of");
+        row(PETKA_PROGRAM, "--game hive --mode 2", "locked");
         row(PETKA_CLI, "fly", "simulate");
+        row(PETKA_CLI, "hive solve", "FILE");
+        row(PETKA_CLI, "hive generate --difficulty evil", "easy, medium, hard");
         row(PETKA_CLI, "simulate eat", "easy");
         row(PETKA_CLI, "simulate eat --mode easy --rounds 0", "--rounds");
         row(PETKA_CLI, "simulate eat --mode easy --limit nan", "--limit");

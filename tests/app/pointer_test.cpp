@@ -1,5 +1,6 @@
 #include "games/bubbles/view/bubbles_form.h"
 #include "games/eat/view/eat_form.h"
+#include "games/hive/view/hive_form.h"
 #include "tests/support/rig.h"
 
 namespace petka::test {
@@ -33,6 +34,20 @@ private slots:
             rig.click(at);
             rig.play(10ms);
             QCOMPARE(round.popped(), hit ? 1 : 0);
+        }
+    }
+
+    static void theCornerOfAHexagon() {
+        QFETCH_GLOBAL(QSize, size);
+        for (const auto& [radii, hit] : {std::pair{0.97, true}, {1.03, false}}) {
+            Rig rig;
+            rig.resize(size);
+            const hive::LevelScreen& screen = rig.start<hive::HiveForm>("hive").level();
+            const hive::CombGeometry& geometry = screen.board().geometry();
+            const hive::Cell top = screen.attempt().board().level().comb.first();
+            rig.click(hive::BoardPainter::trayPlace(0));
+            rig.click(geometry.centreOf(top) - QPointF(0, radii * geometry.radius()));
+            QCOMPARE(screen.attempt().board().slot(top).bee.has_value(), hit);
         }
     }
 

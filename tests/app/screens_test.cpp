@@ -13,7 +13,7 @@ class ScreensTest : public QObject {
 
     static bool looksEnglish(QString text) {
         static const QRegularExpression names(
-            R"(Esc|Enter|Space|Tab|Ctrl|Shift|English|Windows Forms|Agar\.io|Bubble shoot|Sporos|Java|SWT|\t.*)");
+            R"(Esc|Enter|Backspace|Space|Tab|Ctrl|Shift|English|Windows Forms|Agar\.io|Bubble shoot|Sporos|Java|SWT|\t.*)");
         static const QRegularExpression word("[A-Za-z]{2}");
         return text.remove(names).remove('&').contains(word);
     }

@@ -45,7 +45,7 @@ QString Rig::card() const {
 void Rig::play(std::chrono::nanoseconds time, int framesPerSecond) const {
     RoundDriver* running = driver();
     const std::chrono::nanoseconds frame = std::chrono::nanoseconds(1s) / framesPerSecond + 1ns;
-    for (; running && time > 0ns; time -= frame)
+    for (; running != nullptr && time > 0ns; time -= frame)
         running->advance(std::min(time, frame));
 }
 

@@ -55,7 +55,7 @@ void Desktop::kill() {
 }
 
 void Desktop::keys(const QString& codes) const {
-    xdotool("key --delay 120 " + codes);
+    xdotool("key --delay 60 " + codes);
 }
 
 void Desktop::click(QPoint inWindow) const {

@@ -1,5 +1,7 @@
 #include "common/ui/settings.h"
-#include "tests/support/suite.h"
+#include "games/hive/model/solver.h"
+#include "games/hive/view/hive_form.h"
+#include "tests/support/rig.h"
 #include "tests/window/desktop.h"
 
 namespace petka::test {
@@ -15,7 +17,49 @@ class RealWindowTest : public QObject {
     static inline const QString kDown = "116 ";
     static inline const QString kF10 = "76 ";
 
+    /// Takes the bee, and walks from the comb's first cell to the drop's.
+    static QString keysFor(const hive::CellSet& comb, hive::Drop drop) {
+        const QString left = "113 ";
+        QString keys = QString("%1 ").arg(10 + drop.bee) + QString("111 ").repeated(8);
+        keys += kDown.repeated(drop.cell.row) + left.repeated(10);
+        for (const hive::Cell cell : comb)
+            if (cell.row == drop.cell.row && cell.column < drop.cell.column)
+                keys += kRight;
+        return keys + "65";
+    }
+
 private slots:
+    static void hiveProgressSurvivesAKill() {
+        // A window of the same size in this process says where things are.
+        Rig twin;
+        twin.resize(MainWindow::kDefaultSize);
+        const hive::BoardView& board = twin.start<hive::HiveForm>("hive").level().board();
+        const auto inWindow = [&](QPointF world) {
+            return board.mapTo(&twin.window, board.viewport().toWidget(world).toPoint());
+        };
+
+        Desktop desktop;
+        const auto openLevels = [&] { return hive::progress::openLevels(Profile(desktop.profileFolder())); };
+        QVERIFY(desktop.launch({"--game", "hive"}));
+        desktop.keys((kEnter + kEnter).trimmed());
+        for (const hive::Drop drop : hive::solve(hive::progress::level(1)).first) {
+            desktop.click(inWindow(hive::BoardPainter::trayPlace(drop.bee)));
+            desktop.click(inWindow(board.geometry().centreOf(drop.cell)));
+        }
+        QTRY_COMPARE(openLevels(), 2);
+        desktop.keys(kCtrl + "57 " + kEnter.trimmed());
+        for (const hive::Drop drop : hive::solve(hive::progress::level(2)).first)
+            desktop.keys(keysFor(hive::progress::level(2).comb, drop));
+        QTRY_COMPARE(openLevels(), 3);
+        desktop.kill();
+        QCOMPARE(desktop.output(), "");
+
+        QVERIFY(desktop.launch({"--game", "hive", "--mode", "3"}));
+        QCOMPARE(
+            runProgram(PETKA_PROGRAM, {"--profile", desktop.profileFolder(), "--game", "hive", "--mode", "4"})
+                .status,
+            2);
+    }
     static void aFirstVisit() {
         Desktop desktop;
         QVERIFY(desktop.launch());

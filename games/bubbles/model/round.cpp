@@ -1,5 +1,7 @@
 #include "games/bubbles/model/round.h"
 
+#include <ranges>
+
 namespace petka::bubbles {
 
 Round::Round(const Mode& mode, Seed seed) : mode_(mode), random_(seed) {
@@ -35,9 +37,10 @@ Events Round::step(const Input& input) {
 void Round::shoot(Vec target, Events& events) {
     ++shots_;
     events.push_back({Event::Kind::Shot, target});
-    const auto topmost = std::find_if(balloons_.rbegin(), balloons_.rend(),
-                                      [&](const Balloon& balloon) { return balloon.covers(target); });
-    if (topmost == balloons_.rend())
+    const auto downward = balloons_ | std::views::reverse;
+    const auto topmost =
+        std::ranges::find_if(downward, [&](const Balloon& balloon) { return balloon.covers(target); });
+    if (topmost == downward.end())
         return;
     events.push_back({Event::Kind::Popped, target, *topmost});
     balloons_.erase(std::next(topmost).base());

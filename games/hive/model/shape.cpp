@@ -1,0 +1,72 @@
+#include "games/hive/model/shape.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace petka::hive {
+
+int neighboursIn(const CellSet& comb, Cell cell) {
+    int count = 0;
+    for (int direction = 0; direction < kDirections; ++direction)
+        count += comb.has(cell.neighbour(direction)) ? 1 : 0;
+    return count;
+}
+
+bool connected(const CellSet& comb) {
+    if (comb.empty())
+        return false;
+    CellSet unseen = comb;
+    std::vector<Cell> frontier{comb.first()};
+    while (!frontier.empty()) {
+        const Cell cell = frontier.back();
+        frontier.pop_back();
+        unseen.remove(cell);
+        for (int direction = 0; direction < kDirections; ++direction)
+            if (unseen.has(cell.neighbour(direction)))
+                frontier.push_back(cell.neighbour(direction));
+    }
+    return unseen.empty();
+}
+
+CellSet mirrored(const CellSet& comb, int x) {
+    CellSet image;
+    for (const Cell cell : comb)
+        if (const Cell other = Cell::fromX(cell.row, 2 * x - cell.x()); other.onGrid())
+            image.add(other);
+    return image;
+}
+
+CellSet inCorner(const CellSet& comb) {
+    const int top = comb.first().row;
+    int left = 2 * kSide;
+    for (const Cell cell : comb)
+        left = std::min(left, cell.x());
+    // A move by an odd number of rows is also a move by an odd number of half cells.
+    left -= (left + top) & 1;
+    CellSet moved;
+    for (const Cell cell : comb)
+        moved.add(Cell::fromX(cell.row - top, cell.x() - left));
+    return moved;
+}
+
+std::vector<std::pair<int, int>> fingerprint(const CellSet& comb) {
+    // In axial coordinates a sixth of a turn and a mirror are both one line.
+    std::vector<std::pair<int, int>> cells;
+    for (const Cell cell : comb)
+        cells.emplace_back((cell.x() - cell.row) / 2, cell.row);
+    std::vector<std::pair<int, int>> least;
+    for (int image = 0; image < 2 * kDirections && !cells.empty(); ++image) {
+        for (auto& [q, r] : cells)
+            std::tie(q, r) = image == kDirections ? std::pair(r, q) : std::pair(-r, q + r);
+        std::ranges::sort(cells);
+        const auto [originQ, originR] = cells.front();
+        for (auto& [q, r] : cells) {
+            q -= originQ;
+            r -= originR;
+        }
+        least = image == 0 ? cells : std::min(least, cells);
+    }
+    return least;
+}
+
+} // namespace petka::hive

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/hive/model/level.h"
+
+/// What can be said of a comb from its outline alone.
+namespace petka::hive {
+
+int neighboursIn(const CellSet& comb, Cell cell);
+bool connected(const CellSet& comb);
+/// Mirrored about the upright line at `x` half cells; what falls off the grid is lost.
+CellSet mirrored(const CellSet& comb, int x);
+/// Moved up and to the left as far as it goes.
+CellSet inCorner(const CellSet& comb);
+/// Equal for two combs exactly when one is the other turned, mirrored or moved.
+std::vector<std::pair<int, int>> fingerprint(const CellSet& comb);
+
+} // namespace petka::hive

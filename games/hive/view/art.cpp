@@ -1,0 +1,108 @@
+#include "games/hive/view/art.h"
+
+#include "common/ui/drawing.h"
+#include "games/hive/model/shape.h"
+
+namespace petka::hive {
+namespace {
+
+constexpr double kOpening = 0.87;
+constexpr std::array<QRgb, 3> kAxisColours{0xD62839, 0x1C5FD0, 0x157F3B};
+
+// The pen rounds the corners.
+void fillHexagon(QPainter& painter, QPointF centre, double radius, const QBrush& brush) {
+    painter.setPen(roundPen(brush, 0.22 * radius));
+    painter.setBrush(brush);
+    painter.drawPolygon(hexagon(centre, 0.875 * radius));
+    painter.setPen(Qt::NoPen);
+}
+
+} // namespace
+
+void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geometry) {
+    const double radius = geometry.radius();
+    // A walled-in hole would pass for an empty cell, so it looks into the dark of the hive.
+    for (int index = 0; index < kCells; ++index)
+        if (const Cell cell = Cell::at(index); !comb.has(cell) && neighboursIn(comb, cell) >= kDirections - 1)
+            fillHexagon(painter, geometry.centreOf(cell), radius, QColor(0x6B4513));
+    struct Layer {
+        double drop;
+        double size;
+        QRgb colour;
+    };
+    for (const Layer layer :
+         {Layer{0.2, 1.13, 0xEFE2A6}, {0.09, 1.12, 0xB9781A}, {0, 1.12, 0xD0922A}, {0, 1.07, 0xF6CB62}})
+        for (const Cell cell : comb)
+            fillHexagon(painter, geometry.centreOf(cell) + QPointF(0, layer.drop * radius),
+                        layer.size * radius, QColor(layer.colour));
+    for (const Cell cell : comb) {
+        const Placed placed(painter, geometry.centreOf(cell));
+        drawEmptyCell(painter, radius);
+    }
+}
+
+void drawEmptyCell(QPainter& painter, double radius) {
+    const double opening = kOpening * radius;
+    fillHexagon(painter, {}, opening, QColor(0xDDB45A));
+    fillHexagon(painter, {0, 0.045 * radius}, 0.94 * opening,
+                verticalGradient(squareAround({}, opening), QColor(0xFBF0C8), QColor(0xFFFEF6)));
+    // The floor of a real cell is three rhombi.
+    painter.setPen(roundPen(QColor(190, 150, 60, 34), 0.03 * radius));
+    for (const double degrees : {-90, 30, 150})
+        painter.drawLine(QPointF(0, 0.05 * radius),
+                         polar(0.68 * radius, degrees) + QPointF(0, 0.05 * radius));
+    painter.setPen(Qt::NoPen);
+}
+
+void drawHoney(QPainter& painter, double radius) {
+    const double opening = kOpening * radius;
+    fillHexagon(painter, {}, 1.02 * opening, QColor(0xB85F00));
+    QRadialGradient glow(QPointF(0.1, 0.35) * radius, 1.15 * radius);
+    glow.setStops({{0, QColor(0xFFBE26)}, {0.55, QColor(0xFA9C08)}, {1, QColor(0xDD7400)}});
+    fillHexagon(painter, {}, 0.95 * opening, glow);
+    painter.setPen(roundPen(QColor(255, 250, 220, 190), 0.09 * radius));
+    painter.drawArc(squareAround({}, 0.56 * radius), 112 * 16, 42 * 16);
+    fillCircle(painter, polar(0.56 * radius, -188), 0.045 * radius, QColor(255, 250, 220, 190));
+}
+
+void drawPreview(QPainter& painter, double radius) {
+    fillHexagon(painter, {}, 0.95 * kOpening * radius, QColor(0xFFE58F));
+    const Placed placed(painter, {}, radius / 100);
+    QPainterPath drop({0, -38});
+    drop.cubicTo(10, -18, 25, -4, 25, 10);
+    drop.cubicTo(25, 42, -25, 42, -25, 10);
+    drop.cubicTo(-25, -4, -10, -18, 0, -38);
+    painter.fillPath(drop, QColor(0xE58200));
+    fillCircle(painter, {-10, 10}, 5, QColor(0xFFF3C4));
+}
+
+void drawBee(QPainter& painter, Bee bee, double radius) {
+    const Placed placed(painter, {}, radius / 100);
+    const QPolygonF arrow{{0, -8}, {58, -8}, {58, -21}, {88, 0}, {58, 21}, {58, 8}, {0, 8}};
+    for (int direction = 0; direction < kDirections; ++direction) {
+        if (!bee.flies(direction))
+            continue;
+        const Placed turned(painter, {}, 1, 60 * direction);
+        painter.setPen(roundPen(Qt::white, 9));
+        painter.drawPolygon(arrow);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(kAxisColours[direction % 3]));
+        painter.drawPolygon(arrow);
+    }
+    drawSvg(painter, "hive/bee", squareAround({}, 52));
+}
+
+void drawBoard(QPainter& painter, const QRectF& area, const Board& board) {
+    const CombGeometry geometry(board.level().comb, area, area.height());
+    drawComb(painter, board.level().comb, geometry);
+    for (const Cell cell : board.honey()) {
+        const Placed placed(painter, geometry.centreOf(cell));
+        drawHoney(painter, geometry.radius());
+    }
+    for (const Drop drop : board.drops()) {
+        const Placed placed(painter, geometry.centreOf(drop.cell));
+        drawBee(painter, board.level().bees[drop.bee], geometry.radius());
+    }
+}
+
+} // namespace petka::hive

@@ -1,0 +1,149 @@
+#include "games/hive/model/solver.h"
+#include "games/hive/view/hive_form.h"
+#include "tests/support/program.h"
+#include "tests/support/rig.h"
+
+namespace petka::test {
+
+using hive::progress::Mark;
+
+class HiveFormTest : public QObject {
+    Q_OBJECT
+
+    static const hive::LevelScreen& screen(const Rig& rig) {
+        return static_cast<hive::HiveForm&>(rig.form()).level();
+    }
+    static std::vector<hive::Drop> solution(const Rig& rig) {
+        return hive::solve(screen(rig).attempt().board().level()).first;
+    }
+    static std::vector<hive::Drop> drops(const Rig& rig) { return screen(rig).attempt().board().drops(); }
+    static QPointF place(const Rig& rig, hive::Drop drop) {
+        return screen(rig).board().geometry().centreOf(drop.cell);
+    }
+
+    static void dropByClicks(const Rig& rig, hive::Drop drop) {
+        rig.click(hive::BoardPainter::trayPlace(drop.bee));
+        rig.click(place(rig, drop));
+    }
+
+    /// Collects the widgets that are painted.
+    struct PaintSpy : QObject {
+        bool eventFilter(QObject* watched, QEvent* event) override {
+            if (event->type() == QEvent::Paint)
+                painted |= static_cast<QPaintEvent*>(event)->region().translated(
+                    static_cast<QWidget*>(watched)->mapToGlobal(QPoint()));
+            return false;
+        }
+        QRegion painted;
+    };
+
+private slots:
+    static void aWinIsSavedAtOnceAndLeadsOn() {
+        Rig rig;
+        rig.open("hive");
+        QVERIFY(rig.press("PLAY") && rig.press("1"));
+        for (const hive::Drop drop : solution(rig))
+            dropByClicks(rig, drop);
+        QCOMPARE(hive::progress::markOf(Profile(rig.scratch.path()), 1), Mark::Unhinted);
+        QTRY_VERIFY(rig.texts().contains("Level 1 passed!"));
+        QCOMPARE(screen(rig).number(), 2);
+        QCOMPARE(findGame("hive")->progress(rig.profile), "Levels passed: 1 / 100");
+    }
+
+    static void draggingRightClicksAndUndoUnderACyrillicLayout() {
+        Rig rig;
+        rig.start("hive");
+        const hive::Drop first = solution(rig).front();
+        rig.mouse(QEvent::MouseButtonPress, hive::BoardPainter::trayPlace(first.bee), Qt::LeftButton);
+        rig.mouse(QEvent::MouseButtonRelease, place(rig, first), Qt::LeftButton);
+        QCOMPARE(drops(rig), std::vector{first});
+        rig.click(place(rig, first), Qt::RightButton);
+        QVERIFY(drops(rig).empty());
+        rig.send(QEvent::KeyPress, 0x417, 52, Qt::ControlModifier);
+        QCOMPARE(drops(rig), std::vector{first});
+    }
+
+    static void escapePutsTheBeeBackAndThenGoesBackAScreen() {
+        Rig rig;
+        rig.start("hive");
+        rig.key(Qt::Key_1);
+        for (const char* shown : {"LEVELS", "BACK", "PLAY"}) {
+            rig.key(Qt::Key_Escape);
+            QVERIFY2(rig.texts().contains(shown), shown);
+        }
+    }
+
+    static void aHalfSolvedLevelSurvivesARestartAndAHintLeavesItsMark() {
+        Rig first;
+        hive::progress::keep(first.profile, 1, hive::Attempt(hive::Board(hive::progress::level(1)), {0, 0}));
+        first.start("hive");
+        QVERIFY(first.press("Hint ready"));
+        Rig second("en", first.scratch.path());
+        second.start("hive");
+        QCOMPARE(drops(second), std::vector{solution(second).front()});
+        dropByClicks(second, solution(second).back());
+        QCOMPARE(hive::progress::markOf(second.profile, 1), Mark::Hinted);
+    }
+
+    static void aStillBoardRepaintsOnlyTheClock() {
+        Rig rig;
+        rig.start("hive");
+        QTRY_VERIFY(rig.texts().contains("Hint in 0:29"));
+        PaintSpy spy;
+        qApp->installEventFilter(&spy);
+        QTRY_VERIFY(rig.texts().contains("Hint in 0:27"));
+        QVERIFY(!spy.painted.isEmpty());
+        QVERIFY(spy.painted.boundingRect().width() <= 210 && spy.painted.boundingRect().height() < 50);
+        rig.key(Qt::Key_F1);
+        QTRY_VERIFY(!rig.anyTimerRuns());
+    }
+
+    static void theLastLevelCongratulatesAndAResetAsksFirst() {
+        Rig rig;
+        hive::progress::pass(rig.profile, 99, Mark::Hinted);
+        rig.start("hive", "100");
+        for (const hive::Drop drop : solution(rig))
+            dropByClicks(rig, drop);
+        QTRY_VERIFY(rig.texts().contains("Congratulations, you passed all levels!"));
+        QVERIFY(rig.choose("Reset Progress…") && rig.press("Cancel"));
+        QCOMPARE(hive::progress::openLevels(rig.profile), 100);
+        QVERIFY(rig.choose("Reset Progress…") && rig.press("Reset"));
+        QCOMPARE(hive::progress::openLevels(rig.profile), 1);
+    }
+
+    static void theComputersWinIsNotKept() {
+        Rig rig;
+        rig.start("hive", "1", 1, true);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.form().status().outcome, Outcome::Won, 20'000);
+        QCOMPARE(hive::progress::passedLevels(rig.profile), 0);
+    }
+
+    static void theCommandLineSolvesAFileOrNamesItsFault() {
+        const QTemporaryDir folder;
+        const auto solve = [&](const QByteArray& text) {
+            QFile file(folder.filePath("level.txt"));
+            file.open(QIODevice::WriteOnly);
+            file.write(text);
+            file.close();
+            return runProgram(PETKA_CLI, {"hive", "solve", file.fileName()});
+        };
+        QVERIFY(solve("bees: -\\/ -\no o o .\n o o o o\n. o o .")
+                    .out.startsWith(R"({"solutions": 3, "complete": true, "drops": [[)"));
+        QVERIFY(solve("bees: -\no.o")
+                    .out.startsWith(R"({"solutions": 0, "complete": true, "drops": [], "grade": )"));
+        const Finished bad = solve("bees: -\noxo");
+        QCOMPARE(bad.status, 1);
+        QVERIFY(bad.err.contains("level.txt: line 2: 'x'"));
+        QVERIFY(solve(QByteArray(1'000'001, '\n')).err.contains("1 MB"));
+        QCOMPARE(runProgram(PETKA_CLI, {"hive", "campaign"}).out.count("bees:"), 100);
+        QCOMPARE(runProgram(PETKA_CLI, {"hive", "generate", "--difficulty", "easy", "--count", "3"})
+                     .out.count("bees:"),
+                 3);
+    }
+};
+
+const bool kHiveFormAdded = addSuite<HiveFormTest>("hive_form");
+
+} // namespace petka::test
+
+#include "hive_form_test.moc"
