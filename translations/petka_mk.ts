@@ -28,10 +28,6 @@
         <translation>Започни игра</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Откажи</translation>
-    </message>
-    <message>
         <source>Computer</source>
         <translation>Компјутер</translation>
     </message>
@@ -84,12 +80,8 @@
         <translation>Обиди се повторно</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Нова игра</translation>
-    </message>
-    <message>
         <source>Shoot</source>
-        <translation>Пукај</translation>
+        <translation>Пукајте</translation>
     </message>
     <message>
         <source>Click a balloon to pop it. Each is worth 2 points, and a miss costs only accuracy.</source>
@@ -97,7 +89,7 @@
     </message>
     <message>
         <source>Walk</source>
-        <translation>Движи се</translation>
+        <translation>Движете се</translation>
     </message>
     <message>
         <source>A shot is a line from the man to your click. Choose its colour and width in the Line menu.</source>
@@ -105,7 +97,7 @@
     </message>
     <message>
         <source>Hurry</source>
-        <translation>Брзај</translation>
+        <translation>Брзајте</translation>
     </message>
     <message>
         <source>Pop them all in 60 seconds. The ground grows redder as time runs out.</source>
@@ -252,7 +244,7 @@
     </message>
     <message>
         <source>Time Alive: %1</source>
-        <translation>Време во живот: %1</translation>
+        <translation>Преживеано: %1</translation>
     </message>
     <message>
         <source>Size: %1 / %2</source>
@@ -276,7 +268,7 @@
     </message>
     <message>
         <source>Time Alive</source>
-        <translation>Време во живот</translation>
+        <translation>Преживеано време</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -288,15 +280,15 @@
     </message>
     <message>
         <source>Eat</source>
-        <translation>Јади</translation>
+        <translation>Јадете</translation>
     </message>
     <message>
         <source>The white ball follows the pointer. Touch a smooth ball to eat it and grow by a tenth of its size.</source>
-        <translation>Белото топче го следи курсорот. Допрете мазно топче за да го изедете и да пораснете за десетина од неговата големина.</translation>
+        <translation>Белото топче го следи курсорот. Допрете мазно топче за да го изедете и да пораснете за една десеттина од неговата големина.</translation>
     </message>
     <message>
         <source>Beware</source>
-        <translation>Пази се</translation>
+        <translation>Пазете се</translation>
     </message>
     <message>
         <source>A ball with spikes is bigger than you and eats you. Outgrow it, and its spikes are gone. A ball that is still fading in is harmless.</source>
@@ -304,7 +296,7 @@
     </message>
     <message>
         <source>Grow</source>
-        <translation>Расти</translation>
+        <translation>Растете</translation>
     </message>
     <message>
         <source>Pass size 150 to win. If the pointer leaves the window, the game waits until it is back on your ball. Esc ends the round.</source>
@@ -386,7 +378,7 @@
     <name>Hive</name>
     <message>
         <source>Fill the comb</source>
-        <translation>Наполни го саќето</translation>
+        <translation>Наполнете го саќето</translation>
     </message>
     <message>
         <source>Click or drag a bee onto an empty cell. Honey runs along its arrows, as far as an edge, a hole or another bee.</source>
@@ -394,7 +386,7 @@
     </message>
     <message>
         <source>Mind the order</source>
-        <translation>Пази на редоследот</translation>
+        <translation>Редоследот е важен</translation>
     </message>
     <message>
         <source>No bee lands on honey, so a bee that stands in another&apos;s path has to go first. Click a bee to move it; a right click sends it back.</source>
@@ -414,7 +406,7 @@
     </message>
     <message>
         <source>Place the bees so that honey fills every cell.</source>
-        <translation>Распоредете ги пчелите за медот да ја наполни секоја ќелија.</translation>
+        <translation>Наредете ги пчелите така што сите ќелии ќе се наполнат со мед.</translation>
     </message>
     <message>
         <source>After The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.</source>
@@ -450,7 +442,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>Помош</translation>
+        <translation>Совет</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -506,7 +498,7 @@
     </message>
     <message>
         <source>Level %1 passed!</source>
-        <translation>Нивото %1 е поминато!</translation>
+        <translation>Ниво %1 е поминато!</translation>
     </message>
     <message>
         <source>Drop each bee on an empty cell. Honey runs along its arrows; fill the whole comb.</source>
@@ -534,15 +526,15 @@
     </message>
     <message>
         <source>Hint in %1</source>
-        <translation>Помош за %1</translation>
+        <translation>Совет за %1</translation>
     </message>
     <message>
         <source>Hint ready</source>
-        <translation>Помошта е спремна</translation>
+        <translation>Советот е подготвен</translation>
     </message>
     <message>
         <source>Repeat hint</source>
-        <translation>Повтори ја помошта</translation>
+        <translation>Повтори го советот</translation>
     </message>
     <message>
         <source>BACK</source>
@@ -550,7 +542,7 @@
     </message>
     <message>
         <source>A star marks a level solved without a hint.</source>
-        <translation>Со ѕвезда се означени нивоата решени без помош.</translation>
+        <translation>Со ѕвезда се означени нивоата решени без совет.</translation>
     </message>
     <message>
         <source>Select Level</source>
@@ -577,6 +569,265 @@
     <message>
         <source>Close</source>
         <translation>Затвори</translation>
+    </message>
+</context>
+<context>
+    <name>Tetris</name>
+    <message>
+        <source>Player 1 picks</source>
+        <translation>Играч 1 бира</translation>
+    </message>
+    <message>
+        <source>Choose the next piece with a key or a click. You can change your mind until the falling piece locks; with no pick, chance decides.</source>
+        <translation>Изберете ја следната фигура со тастер или клик. Може да се премислите додека фигурата што паѓа не легне; без избор, одлучува случајот.</translation>
+    </message>
+    <message>
+        <source>Player 2 places</source>
+        <translation>Играч 2 реди</translation>
+    </message>
+    <message>
+        <source>Move and turn the piece as it falls.</source>
+        <translation>Движете ја и вртете ја фигурата додека паѓа.</translation>
+    </message>
+    <message>
+        <source>Clear rows</source>
+        <translation>Полни редови</translation>
+    </message>
+    <message>
+        <source>One to four full rows give 10, 30, 50 or 80 points. Every 100 points the pieces fall faster. The game ends when a new piece does not fit.</source>
+        <translation>Од еден до четири полни реда носат 10, 30, 50 или 80 поени. На секои 100 поени фигурите паѓаат побрзо. Играта завршува кога нема место за нова фигура.</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Двајца играчи</translation>
+    </message>
+    <message>
+        <source>One picks, the other places</source>
+        <translation>Едниот бира, другиот реди</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Соло</translation>
+    </message>
+    <message>
+        <source>Chance picks, you place</source>
+        <translation>Случајот бира, вие редите</translation>
+    </message>
+    <message>
+        <source>Kind computer</source>
+        <translation>Добар компјутер</translation>
+    </message>
+    <message>
+        <source>It picks the most useful piece, you place</source>
+        <translation>Ја бира најкорисната фигура, вие редите</translation>
+    </message>
+    <message>
+        <source>Hostile computer</source>
+        <translation>Злобен компјутер</translation>
+    </message>
+    <message>
+        <source>It picks the most awkward piece, you place</source>
+        <translation>Ја бира најнезгодната фигура, вие редите</translation>
+    </message>
+    <message>
+        <source>You pick</source>
+        <translation>Вие бирате</translation>
+    </message>
+    <message>
+        <source>Bury the computer in the fewest pieces</source>
+        <translation>Затрупајте го компјутерот со што помалку фигури</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>Тетрис</translation>
+    </message>
+    <message>
+        <source>One picks the pieces, the other places them.</source>
+        <translation>Едниот ги бира фигурите, другиот ги реди.</translation>
+    </message>
+    <message>
+        <source>After a student&apos;s two-player Tetris for Java and SWT.</source>
+        <translation>Според студентски тетрис за двајца, напишан со Java и SWT.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Лево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Десно</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Сврти</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>Сврти обратно</translation>
+    </message>
+    <message>
+        <source>Fall faster</source>
+        <translation>Побрзо</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Спушти</translation>
+    </message>
+    <message>
+        <source>Top piece</source>
+        <translation>Горна фигура</translation>
+    </message>
+    <message>
+        <source>Middle piece</source>
+        <translation>Средна фигура</translation>
+    </message>
+    <message>
+        <source>Bottom piece</source>
+        <translation>Долна фигура</translation>
+    </message>
+    <message>
+        <source>Faster!</source>
+        <translation>Побрзо!</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Играч 2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вие</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Играч 1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Случај</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компјутер</translation>
+    </message>
+    <message>
+        <source>Placing pieces</source>
+        <translation>Редење фигури</translation>
+    </message>
+    <message>
+        <source>Picking pieces</source>
+        <translation>Избор на фигури</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Конечен резултат: %1</translation>
+    </message>
+    <message>
+        <source>Level: %1  Score: %2</source>
+        <translation>Ниво: %1  Резултат: %2</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Редови: %1</translation>
+    </message>
+    <message>
+        <source>Pieces: %1</source>
+        <translation>Фигури: %1</translation>
+    </message>
+    <message>
+        <source>Key Repeat</source>
+        <translation>Повторување на тастерите</translation>
+    </message>
+    <message>
+        <source>A held key starts to repeat after %1 ms</source>
+        <translation>Задржан тастер почнува да се повторува по %1 мс</translation>
+    </message>
+    <message>
+        <source>and then repeats every %1 ms</source>
+        <translation>а потоа се повторува на секои %1 мс</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Стандардно</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Редови</translation>
+    </message>
+    <message>
+        <source>Best results</source>
+        <translation>Најдобри резултати</translation>
+    </message>
+    <message>
+        <source>(fewest pieces)</source>
+        <translation>(најмалку фигури)</translation>
+    </message>
+    <message>
+        <source>Pieces placed</source>
+        <translation>Наредени фигури</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Затвори</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+        <source>Key &amp;Repeat…</source>
+        <translation>Повторување на &amp;тастерите…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Прика&amp;з</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Мрежа</translation>
+    </message>
+    <message>
+        <source>Landing &amp;Shadow</source>
+        <translation>&amp;Сенка на фигурата</translation>
+    </message>
+    <message>
+        <source>Tetris for Two</source>
+        <translation>Тетрис за двајца</translation>
+    </message>
+    <message>
+        <source>Two roles play at once. Player 1 is offered three pieces and picks the one that comes next. Player 2 places the falling piece. Who takes which seat?</source>
+        <translation>Две улоги играат истовремено. Играчот 1 од три понудени фигури ја бира следната. Играчот 2 ја реди фигурата што паѓа. Кој ќе игра која улога?</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Започни игра</translation>
+    </message>
+    <message>
+        <source>The computer is buried!</source>
+        <translation>Компјутерот е затрупан!</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ниво</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигури</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Играј повторно</translation>
     </message>
 </context>
 <context>
@@ -646,6 +897,10 @@
     <message>
         <source>&amp;Round</source>
         <translation>П&amp;артија</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Откажи</translation>
     </message>
 </context>
 <context>

@@ -28,10 +28,6 @@
         <translation>Начать игру</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Computer</source>
         <translation>Компьютер</translation>
     </message>
@@ -84,10 +80,6 @@
         <translation>Ещё попытка</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Новая игра</translation>
-    </message>
-    <message>
         <source>Shoot</source>
         <translation>Стреляйте</translation>
     </message>
@@ -133,15 +125,15 @@
     </message>
     <message>
         <source>Light</source>
-        <translation>Легко</translation>
+        <translation>Лёгкий</translation>
     </message>
     <message>
         <source>Moderate</source>
-        <translation>Умеренно</translation>
+        <translation>Умеренный</translation>
     </message>
     <message>
         <source>Brutal</source>
-        <translation>Жёстко</translation>
+        <translation>Жёсткий</translation>
     </message>
     <message>
         <source>Left</source>
@@ -300,7 +292,7 @@
     </message>
     <message>
         <source>A ball with spikes is bigger than you and eats you. Outgrow it, and its spikes are gone. A ball that is still fading in is harmless.</source>
-        <translation>Шар с шипами больше вас и съест вас. Перерастите его — и шипы исчезнут. Пока шар только проявляется, он безопасен.</translation>
+        <translation>Шар с шипами крупнее и может вас съесть. Перерастите его — и шипы исчезнут. Пока шар только проявляется, он безопасен.</translation>
     </message>
     <message>
         <source>Grow</source>
@@ -308,7 +300,7 @@
     </message>
     <message>
         <source>Pass size 150 to win. If the pointer leaves the window, the game waits until it is back on your ball. Esc ends the round.</source>
-        <translation>Для победы превысьте размер 150. Если указатель покинет окно, игра подождёт, пока он вернётся на ваш шар. Esc завершает игру.</translation>
+        <translation>Чтобы победить, вырастите больше 150. Если указатель покинет окно, игра подождёт, пока он вернётся на ваш шар. Esc завершает игру.</translation>
     </message>
     <message>
         <source>Eat or Be Eaten</source>
@@ -324,7 +316,7 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation>Легко</translation>
+        <translation>Лёгкий</translation>
     </message>
     <message>
         <source>Slow balls, most of them food</source>
@@ -332,15 +324,15 @@
     </message>
     <message>
         <source>Medium</source>
-        <translation>Средне</translation>
+        <translation>Средний</translation>
     </message>
     <message>
         <source>Faster, and many have spikes</source>
-        <translation>Быстрее, и многие с шипами</translation>
+        <translation>Шары быстрее, многие с шипами</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation>Сложно</translation>
+        <translation>Сложный</translation>
     </message>
     <message>
         <source>A fast, hungry crowd</source>
@@ -580,6 +572,265 @@
     </message>
 </context>
 <context>
+    <name>Tetris</name>
+    <message>
+        <source>Player 1 picks</source>
+        <translation>Игрок 1 выбирает</translation>
+    </message>
+    <message>
+        <source>Choose the next piece with a key or a click. You can change your mind until the falling piece locks; with no pick, chance decides.</source>
+        <translation>Выберите следующую фигуру клавишей или щелчком. Пока падающая фигура не легла, можно передумать; если выбора нет, решает случай.</translation>
+    </message>
+    <message>
+        <source>Player 2 places</source>
+        <translation>Игрок 2 ставит</translation>
+    </message>
+    <message>
+        <source>Move and turn the piece as it falls.</source>
+        <translation>Двигайте и поворачивайте фигуру, пока она падает.</translation>
+    </message>
+    <message>
+        <source>Clear rows</source>
+        <translation>Собирайте ряды</translation>
+    </message>
+    <message>
+        <source>One to four full rows give 10, 30, 50 or 80 points. Every 100 points the pieces fall faster. The game ends when a new piece does not fit.</source>
+        <translation>От одного до четырёх полных рядов дают 10, 30, 50 или 80 очков. Каждые 100 очков фигуры ускоряются. Игра заканчивается, когда новой фигуре нет места.</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Вдвоём</translation>
+    </message>
+    <message>
+        <source>One picks, the other places</source>
+        <translation>Один выбирает, другой ставит</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Соло</translation>
+    </message>
+    <message>
+        <source>Chance picks, you place</source>
+        <translation>Выбирает случай, ставите вы</translation>
+    </message>
+    <message>
+        <source>Kind computer</source>
+        <translation>Добрый компьютер</translation>
+    </message>
+    <message>
+        <source>It picks the most useful piece, you place</source>
+        <translation>Выбирает самую удобную фигуру, ставите вы</translation>
+    </message>
+    <message>
+        <source>Hostile computer</source>
+        <translation>Злой компьютер</translation>
+    </message>
+    <message>
+        <source>It picks the most awkward piece, you place</source>
+        <translation>Выбирает самую неудобную фигуру, ставите вы</translation>
+    </message>
+    <message>
+        <source>You pick</source>
+        <translation>Выбираете вы</translation>
+    </message>
+    <message>
+        <source>Bury the computer in the fewest pieces</source>
+        <translation>Завалите компьютер как можно меньшим числом фигур</translation>
+    </message>
+    <message>
+        <source>Tetris</source>
+        <translation>Тетрис</translation>
+    </message>
+    <message>
+        <source>One picks the pieces, the other places them.</source>
+        <translation>Один выбирает фигуры, другой их ставит.</translation>
+    </message>
+    <message>
+        <source>After a student&apos;s two-player Tetris for Java and SWT.</source>
+        <translation>По мотивам студенческого тетриса для двоих на Java и SWT.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>Поворот назад</translation>
+    </message>
+    <message>
+        <source>Fall faster</source>
+        <translation>Ускорить</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Top piece</source>
+        <translation>Верхняя</translation>
+    </message>
+    <message>
+        <source>Middle piece</source>
+        <translation>Средняя</translation>
+    </message>
+    <message>
+        <source>Bottom piece</source>
+        <translation>Нижняя</translation>
+    </message>
+    <message>
+        <source>Faster!</source>
+        <translation>Быстрее!</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Игрок 2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Игрок 1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Случай</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Placing pieces</source>
+        <translation>Установка фигур</translation>
+    </message>
+    <message>
+        <source>Picking pieces</source>
+        <translation>Выбор фигур</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Итоговый счёт: %1</translation>
+    </message>
+    <message>
+        <source>Level: %1  Score: %2</source>
+        <translation>Уровень: %1  Счёт: %2</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Рядов: %1</translation>
+    </message>
+    <message>
+        <source>Pieces: %1</source>
+        <translation>Фигур: %1</translation>
+    </message>
+    <message>
+        <source>Key Repeat</source>
+        <translation>Автоповтор клавиш</translation>
+    </message>
+    <message>
+        <source>A held key starts to repeat after %1 ms</source>
+        <translation>Зажатая клавиша начинает повторяться через %1 мс</translation>
+    </message>
+    <message>
+        <source>and then repeats every %1 ms</source>
+        <translation>и затем повторяется каждые %1 мс</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Best results</source>
+        <translation>Лучшие результаты</translation>
+    </message>
+    <message>
+        <source>(fewest pieces)</source>
+        <translation>(минимум фигур)</translation>
+    </message>
+    <message>
+        <source>Pieces placed</source>
+        <translation>Поставлено фигур</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+        <source>Key &amp;Repeat…</source>
+        <translation>&amp;Автоповтор клавиш…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Сетка</translation>
+    </message>
+    <message>
+        <source>Landing &amp;Shadow</source>
+        <translation>&amp;Тень фигуры</translation>
+    </message>
+    <message>
+        <source>Tetris for Two</source>
+        <translation>Тетрис для двоих</translation>
+    </message>
+    <message>
+        <source>Two roles play at once. Player 1 is offered three pieces and picks the one that comes next. Player 2 places the falling piece. Who takes which seat?</source>
+        <translation>Две роли играют одновременно. Игрок 1 выбирает следующую фигуру из трёх предложенных. Игрок 2 ставит падающую фигуру. Кто кем будет?</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message>
+        <source>The computer is buried!</source>
+        <translation>Компьютер завален!</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>%1 s</source>
@@ -646,6 +897,10 @@
     <message>
         <source>&amp;Round</source>
         <translation>&amp;Партия</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "common/core/simulation.h"
 #include "games/bubbles/model/computer.h"
 #include "games/eat/model/computer.h"
+#include "games/tetris/model/computer.h"
 
 #include <QMap>
 
@@ -36,6 +37,7 @@ QMap<QString, Simulator> simulators() {
     return {
         {"bubbles", simulatorOf<bubbles::Round, bubbles::Computer>(bubbles::kModes)},
         {"eat", simulatorOf<eat::Scene, eat::Computer>(eat::kModes)},
+        {"tetris", simulatorOf<tetris::Match, tetris::Computer>(tetris::kModes)},
     };
 }
 

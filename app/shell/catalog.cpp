@@ -3,6 +3,7 @@
 #include "games/bubbles/view/entry.h"
 #include "games/eat/view/entry.h"
 #include "games/hive/view/entry.h"
+#include "games/tetris/view/entry.h"
 
 namespace petka {
 
@@ -10,6 +11,7 @@ const std::vector<GameInfo>& catalog() {
     static const std::vector<GameInfo> games{
         hive::entry(),
         bubbles::entry(),
+        tetris::entry(),
         eat::entry(),
     };
     return games;

@@ -128,6 +128,7 @@ GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>
         form = game.createForm(game, services_);
         pages_->addWidget(form);
         connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
+        connect(form, &GameForm::fullScreenClaimed, this, &MainWindow::applyFullScreen);
     }
     showPage(form);
     if (launch)
@@ -153,6 +154,7 @@ void MainWindow::showPage(QWidget* page) {
         for (QMenu* menu : form->menus())
             menuBar()->insertMenu(settingsMenu_->menuAction(), menu);
     helpAction_->setEnabled(page != home_);
+    applyFullScreen();
     refreshTitle();
 }
 
@@ -166,14 +168,20 @@ void MainWindow::chooseLanguage(const QString& code) {
     services_.profile.set(settings::kLanguage, code);
 }
 
+FlagSetting MainWindow::fullScreenSetting() const {
+    const GameForm* form = currentForm();
+    return form != nullptr && form->claimsFullScreen() ? settings::ownFullScreen(form->info().id)
+                                                       : settings::kFullScreen;
+}
+
 void MainWindow::toggleFullScreen() {
     fullScreenOverride_.reset();
-    services_.profile.set(settings::kFullScreen, !isFullScreen());
+    services_.profile.set(fullScreenSetting(), !isFullScreen());
     applyFullScreen();
 }
 
 void MainWindow::applyFullScreen() {
-    const bool wanted = fullScreenOverride_.value_or(services_.profile.get(settings::kFullScreen));
+    const bool wanted = fullScreenOverride_.value_or(services_.profile.get(fullScreenSetting()));
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, wanted));
 }
 

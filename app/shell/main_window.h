@@ -41,6 +41,7 @@ private:
     void showPage(QWidget* page);
     void refreshTitle();
     void chooseLanguage(const QString& code);
+    FlagSetting fullScreenSetting() const;
     void toggleFullScreen();
     void applyFullScreen();
     void warn(Text words);

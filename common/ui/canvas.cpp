@@ -2,8 +2,8 @@
 
 namespace petka {
 
-Canvas::Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites)
-    : painter_(painter), viewport_(viewport), sprites_(sprites),
+Canvas::Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed)
+    : painter_(painter), viewport_(viewport), sprites_(sprites), exposed_(exposed),
       deviceToWidget_(QTransform::fromScale(1 / viewport.pixelRatio(), 1 / viewport.pixelRatio())) {
     painter_.setTransform(viewport_.worldToDevice() * deviceToWidget_);
     painter_.setRenderHint(QPainter::Antialiasing);
@@ -33,7 +33,7 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
                   const QColor& base) {
     const double scale = viewport_.scale();
     const QRect pixels = QTransform::fromScale(scale, scale).mapRect(bounds).toAlignedRect();
-    if (pixels.isEmpty())
+    if (pixels.isEmpty() || !exposes(bounds.translated(at)))
         return;
     QPixmap picture;
     if (const QPixmap* cached = sprites_.object(key)) {

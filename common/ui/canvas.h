@@ -34,9 +34,11 @@ using SpriteCache = QCache<SpriteKey, QPixmap>;
 /// pixel for pixel, which is about five times cheaper than scaling or drawing it again.
 class Canvas {
 public:
-    Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites);
+    Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed);
 
     const Viewport& viewport() const { return viewport_; }
+    /// Whether any of this part of the world is being painted.
+    bool exposes(const QRectF& area) const { return viewport_.toWidget(area).intersects(exposed_); }
     /// For what changes every frame. Antialiased, in the world's units.
     QPainter& painter() { return painter_; }
 
@@ -56,6 +58,7 @@ private:
     QPainter& painter_;
     const Viewport& viewport_;
     SpriteCache& sprites_;
+    QRect exposed_;
     QTransform deviceToWidget_;
 };
 

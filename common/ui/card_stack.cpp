@@ -75,13 +75,13 @@ bool CardStack::event(QEvent* event) {
 }
 
 void CardStack::paintEvent(QPaintEvent* /*event*/) {
+    if (empty())
+        return;
     QPainter painter(this);
-    if (backdrop_)
+    if (backdrop_ && top()->name() != "pause")
         backdrop_(painter, rect());
     else
         painter.fillRect(rect(), withAlpha(veil_, hidesField_() ? 1 : 0.55));
-    if (empty() || top()->property("bare").toBool())
-        return;
     painter.setRenderHint(QPainter::Antialiasing);
     for (int spread = 2; spread <= 14; spread += 3)
         fillRounded(painter, top()->geometry().adjusted(-spread, 6 - spread, spread, 6 + spread), 16 + spread,

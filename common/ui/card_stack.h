@@ -18,9 +18,10 @@ public:
     void close(const QString& name);
     void closeAll();
     bool empty() const { return cards_.empty(); }
+    bool has(const QString& name) const { return std::ranges::count(cards_, name, &Card::name) > 0; }
     /// Null when there is none.
     Card* top() const { return empty() ? nullptr : cards_.back(); }
-    /// Paints behind the cards in place of the plain veil.
+    /// Paints behind every card but the pause card, in place of the plain veil.
     void setBackdrop(std::function<void(QPainter&, const QRect&)> paint) { backdrop_ = std::move(paint); }
 
 signals:

@@ -36,6 +36,22 @@ QMenu* GameForm::addMenu(Text title) {
     return menus_.last();
 }
 
+void GameForm::addCancel(Card& card) {
+    const auto cancel = [this, name = card.name()] {
+        if (inPlay() || cards_->has("result") || cards_->has("menu"))
+            cards_->close(name);
+        else
+            emit homeRequested();
+    };
+    card.addStayingButton([] { return tr("Cancel"); }, cancel);
+    card.setEscape(cancel);
+}
+
+void GameForm::claimFullScreen() {
+    claimsFullScreen_ = true;
+    emit fullScreenClaimed();
+}
+
 void GameForm::pause() {
     if (!inPlay() || !cards_->empty())
         return;

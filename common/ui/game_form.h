@@ -36,13 +36,21 @@ public:
     /// The game's own menus. The first is "Round", which starts with New and Pause.
     const QList<QMenu*>& menus() const { return menus_; }
 
+    bool claimsFullScreen() const { return claimsFullScreen_; }
+
 signals:
     void homeRequested();
+    void fullScreenClaimed();
 
 protected:
     /// Its focus proxy is what gets the keys in play.
     QWidget* body() const { return body_; }
     QMenu* addMenu(Text title);
+    /// Gives a start card its Cancel: back to the round, its result or the game's menu, or else to the home
+    /// page.
+    void addCancel(Card& card);
+    /// From now on the window is full screen while it shows this game, unless the player says otherwise.
+    void claimFullScreen();
     /// Esc with no card open.
     virtual void escape() { pause(); }
 
@@ -56,6 +64,7 @@ private:
     QWidget* body_;
     CardStack* cards_;
     QList<QMenu*> menus_;
+    bool claimsFullScreen_ = false;
 };
 
 } // namespace petka

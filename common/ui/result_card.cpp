@@ -11,4 +11,10 @@ Card* makeResultCard(GameForm& form, Text headline, Text remark, const std::vect
     return card;
 }
 
+void addWayOut(GameForm& form, Card& card) {
+    QPushButton* button =
+        card.addButton([] { return GameForm::tr("New Game"); }, [&form] { form.newRound(); });
+    card.setEscape([button] { button->click(); });
+}
+
 } // namespace petka

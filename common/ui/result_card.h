@@ -8,4 +8,7 @@ namespace petka {
 /// card. The caller adds the buttons and opens it.
 Card* makeResultCard(GameForm& form, Text headline, Text remark, const std::vector<Figure>& figures);
 
+/// Adds New Game, which Esc leads to as well, so that a finished field is never left with no way on.
+void addWayOut(GameForm& form, Card& card);
+
 } // namespace petka

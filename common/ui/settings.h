@@ -12,6 +12,11 @@ inline const TextSetting kPlayerName{"player/name", {}, kLongestName};
 inline const TextSetting kGeometry{"window/geometry"};
 inline const FlagSetting kFullScreen{"window/fullScreen"};
 
+/// For a game that claims the full screen.
+inline FlagSetting ownFullScreen(const QString& game) {
+    return {game + "/fullScreen", true};
+}
+
 inline TextSetting lastMode(const QString& game) {
     return {game + "/mode"};
 }

@@ -2,7 +2,7 @@
 
 #include "common/ui/drawing.h"
 
-#include <QEvent>
+#include <QPaintEvent>
 
 namespace petka {
 namespace {
@@ -37,7 +37,7 @@ void Stage::setCurtain(const QColor& colour, const QColor& ink, double cover, in
     update();
 }
 
-void Stage::paintEvent(QPaintEvent* /*event*/) {
+void Stage::paintEvent(QPaintEvent* event) {
     const Viewport view = viewport();
     // Moving to a screen with another pixel ratio changes the scale without a resize.
     if (std::exchange(spriteScale_, view.scale()) != view.scale())
@@ -47,7 +47,7 @@ void Stage::paintEvent(QPaintEvent* /*event*/) {
 
     QPainter painter(this);
     painter.save();
-    Canvas canvas(painter, view, sprites_);
+    Canvas canvas(painter, view, sprites_, event->rect());
     paint_(canvas);
     painter.restore();
     if (count_ > 0)

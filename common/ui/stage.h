@@ -15,7 +15,9 @@ public:
     Stage(QSizeF world, std::function<void(Canvas&)> paint, QWidget* parent = nullptr);
 
     void setWorld(QSizeF world);
-    Viewport viewport() const { return {world_, size(), devicePixelRatioF()}; }
+    /// For a world of equal cells, which look even only at a whole number of pixels each.
+    void setCellSize(double units) { cell_ = units; }
+    Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
     /// Asks for a part of the world to be painted again.
     void refresh(const QRectF& area) { update(viewport().toWidget(area)); }
     /// Drops the cached art, for when what a key stands for has changed.
@@ -36,6 +38,7 @@ private:
     void paintCurtain(QPainter& painter) const;
 
     QSizeF world_;
+    double cell_ = 0;
     std::function<void(Canvas&)> paint_;
     SpriteCache sprites_;
     double spriteScale_ = 0;

@@ -5,6 +5,8 @@
 #include <QRect>
 #include <QTransform>
 
+#include <cmath>
+
 namespace petka {
 
 inline QPointF toPoint(Vec v) {
@@ -23,10 +25,10 @@ inline QRectF toRect(const Box& box) {
 class Viewport {
 public:
     Viewport() = default;
-    Viewport(QSizeF world, QSize widget, double pixelRatio)
+    /// A `cell` above 0 is a length that comes out as a whole number of device pixels.
+    Viewport(QSizeF world, QSize widget, double pixelRatio, double cell = 0)
         : world_(world), device_(QSizeF(widget) * pixelRatio), pixelRatio_(pixelRatio),
-          scale_(
-              std::max(0.01, std::min(device_.width() / world.width(), device_.height() / world.height()))),
+          scale_(fittingScale(world, device_, cell)),
           origin_(
               QPointF(device_.width() - world.width() * scale_, device_.height() - world.height() * scale_)
                   .toPoint() /
@@ -50,6 +52,10 @@ public:
     }
 
 private:
+    static double fittingScale(QSizeF world, QSizeF device, double cell) {
+        const double scale = std::min(device.width() / world.width(), device.height() / world.height());
+        return std::max(0.01, cell > 0 ? std::floor(scale * cell) / cell : scale);
+    }
     QSizeF world_{1, 1};
     QSizeF device_{1, 1};
     double pixelRatio_ = 1;

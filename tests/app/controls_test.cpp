@@ -45,14 +45,15 @@ private slots:
 
     static void keysGoByPositionInAnyLayout() {
         QFETCH_GLOBAL(QString, game);
-        // The keys in the places of A and P under mk, ru and fr.
-        for (const auto& [a, p] : {std::pair{0x410, 0x41F}, {0x424, 0x417}, {'Q', 'P'}}) {
+        // Whatever letter a layout reports, the place of A or of Z counts, and so do those of P and N.
+        const bool usesA = Rig().open(game).keys().controlFor(Qt::Key_A) != nullptr;
+        for (const auto& [letter, p] : {std::pair{0x417, 0x41F}, {0x42F, 0x417}, {'W', 'P'}}) {
             Rig rig;
             rig.start(game);
             const Steps steps(rig);
-            rig.send(QEvent::KeyPress, a, 38);
+            rig.send(QEvent::KeyPress, letter, usesA ? 38 : 52);
             rig.play(50ms);
-            QCOMPARE(steps.pressing(Button::Left), 1);
+            QCOMPARE(steps.pressing(usesA ? Button::Left : Button::Alternate), 1);
             rig.send(QEvent::KeyPress, p, 33);
             QCOMPARE(rig.card(), "pause");
             rig.send(QEvent::KeyPress, 0x41D, 57, Qt::ControlModifier);

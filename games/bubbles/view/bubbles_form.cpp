@@ -57,15 +57,7 @@ void BubblesForm::newRound() {
     const auto requireName = [play, name] { play->setEnabled(!name->text().trimmed().isEmpty()); };
     connect(name, &QLineEdit::textChanged, play, requireName);
     requireName();
-    // With no round to go back to, leaving this card leaves the game.
-    const auto cancel = [this] {
-        if (inPlay())
-            cards().close("start");
-        else
-            emit homeRequested();
-    };
-    card->addStayingButton([] { return tr("Cancel"); }, cancel);
-    card->setEscape(cancel);
+    addCancel(*card);
     cards().open(card);
 }
 
@@ -112,10 +104,13 @@ void BubblesForm::showResult() {
     const QStringList modes = info().modeIds(profile());
     if (const QString next = modes.value(modes.indexOf(launch_.mode) + 1); won && !next.isEmpty())
         card->addButton([] { return tr("Next Level"); },
-                        [this, next] { start(Launch{next, 0, launch_.watch}.again()); });
+                        [this, next] {
+                            profile().set(settings::lastMode(info().id), next);
+                            start(Launch{next, 0, launch_.watch}.again());
+                        });
     card->addButton([won] { return won ? tr("Play Again") : tr("Try Again"); },
                     [this] { start(launch_.again()); });
-    card->addButton([] { return tr("New Game"); }, [this] { newRound(); });
+    addWayOut(*this, *card);
     card->setEscape([this] {
         cards().close("result");
         newRound();

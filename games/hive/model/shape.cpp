@@ -28,6 +28,20 @@ bool connected(const CellSet& comb) {
     return unseen.empty();
 }
 
+CellSet walledIn(const CellSet& comb) {
+    CellSet holes;
+    for (int index = 0; index < kCells; ++index)
+        holes.add(Cell::at(index));
+    holes = holes - comb;
+    for (CellSet before; before != holes;) {
+        before = holes;
+        for (const Cell cell : before)
+            if (neighboursIn(comb | holes, cell) < kDirections)
+                holes.remove(cell);
+    }
+    return holes;
+}
+
 CellSet mirrored(const CellSet& comb, int x) {
     CellSet image;
     for (const Cell cell : comb)

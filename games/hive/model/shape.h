@@ -7,6 +7,8 @@ namespace petka::hive {
 
 int neighboursIn(const CellSet& comb, Cell cell);
 bool connected(const CellSet& comb);
+/// The holes from which no way leads out of the comb.
+CellSet walledIn(const CellSet& comb);
 /// Mirrored about the upright line at `x` half cells; what falls off the grid is lost.
 CellSet mirrored(const CellSet& comb, int x);
 /// Moved up and to the left as far as it goes.

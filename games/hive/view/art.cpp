@@ -22,9 +22,8 @@ void fillHexagon(QPainter& painter, QPointF centre, double radius, const QBrush&
 void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geometry) {
     const double radius = geometry.radius();
     // A walled-in hole would pass for an empty cell, so it looks into the dark of the hive.
-    for (int index = 0; index < kCells; ++index)
-        if (const Cell cell = Cell::at(index); !comb.has(cell) && neighboursIn(comb, cell) >= kDirections - 1)
-            fillHexagon(painter, geometry.centreOf(cell), radius, QColor(0x6B4513));
+    for (const Cell cell : walledIn(comb))
+        fillHexagon(painter, geometry.centreOf(cell), 1.1 * radius, QColor(0x6B4513));
     struct Layer {
         double drop;
         double size;

@@ -58,6 +58,7 @@ void HiveForm::start(const Launch& launch) {
 }
 
 void HiveForm::newRound() {
+    keepAttempt();
     select_->refresh();
     showScreen(select_);
 }
@@ -87,13 +88,15 @@ void HiveForm::followAttention() {
 void HiveForm::onMove() {
     const Attempt& attempt = level_->attempt();
     followAttention();
-    if (watching_)
-        return;
-    if (attempt.board().full())
+    keepAttempt();
+    if (!watching_ && attempt.board().full())
         progress::pass(profile(), level_->number(),
                        attempt.hints().taken == 0 ? progress::Mark::Unhinted : progress::Mark::Hinted);
-    else
-        progress::keep(profile(), level_->number(), attempt);
+}
+
+void HiveForm::keepAttempt() {
+    if (inPlay() && !watching_ && !status().over())
+        progress::keep(profile(), level_->number(), level_->attempt());
 }
 
 void HiveForm::advance() {
@@ -113,7 +116,10 @@ void HiveForm::advance() {
     } else {
         newRound();
         auto* card = new Card("result", [] { return tr("Congratulations, you passed all levels!"); });
-        card->addWidget(new PictureView(info().poster, 220));
+        card->addWidget(
+            new PictureView([last = level_->attempt().board()](
+                                QPainter& painter) { drawBoard(painter, QRectF({}, kPictureSize), last); },
+                            220));
         card->addButton([] { return tr("Close"); });
         card->guard();
         cards().open(card);
@@ -127,6 +133,7 @@ void HiveForm::askToReset() {
     card->addButton([] { return tr("Cancel"); });
     card->addButton([] { return tr("Reset"); },
                     [this] {
+                        welcome();
                         progress::reset(profile());
                         newRound();
                     });
@@ -143,8 +150,13 @@ void HiveForm::escape() {
 bool HiveForm::event(QEvent* event) {
     const bool handled = GameForm::event(event);
     const QEvent::Type type = event->type();
-    if (screens_ && (type == QEvent::Show || type == QEvent::Hide || type == QEvent::ActivationChange))
+    if (!screens_)
+        return handled;
+    if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowActivate ||
+        type == QEvent::WindowDeactivate)
         followAttention();
+    if (type == QEvent::Hide)
+        keepAttempt();
     return handled;
 }
 

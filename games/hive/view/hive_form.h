@@ -33,6 +33,7 @@ private:
     void openLevel(int number);
     void followAttention();
     void onMove();
+    void keepAttempt();
     void advance();
     void askToReset();
 

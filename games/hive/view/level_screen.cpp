@@ -27,6 +27,7 @@ LevelScreen::LevelScreen(const KeyMap& keys, Listener listener)
     heading->addStretch();
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 10, 14, 12);
+    grid->setHorizontalSpacing(18);
     grid->addLayout(heading, 0, 0);
     grid->addWidget(board_, 1, 0);
     grid->addWidget(lesson_, 2, 0);
@@ -50,6 +51,10 @@ LevelScreen::LevelScreen(const KeyMap& keys, Listener listener)
 QWidget* LevelScreen::buildSide() {
     auto* side = new QWidget;
     side->setFixedWidth(210);
+    side->setStyleSheet(
+        "QPushButton, QPushButton[role=\"main\"]:disabled { background: #FBE9A0; border-color: #EBCB6E; }"
+        "QPushButton:enabled:hover, QPushButton[role=\"main\"]:enabled { background: #FFB733; }"
+        "QPushButton:focus { border-color: #4A2C08; }");
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->addWidget(new WordButton([] { return tr("LEVELS"); }, 26, listener_.levelsRequested), 0,

@@ -91,6 +91,11 @@ TEST(HiveShape, AFingerprintIgnoresTurnsAndMirrors) {
     EXPECT_NE(of("ooo\no"), of("ooo\n..o"));
 }
 
+TEST(HiveShape, OnlyAHoleWithNoWayOutIsWalledIn) {
+    EXPECT_EQ(walledIn(parseLevels("bees: -\n.ooo\no..o\n.ooo").front().comb).size(), 2);
+    EXPECT_TRUE(walledIn(parseLevels("bees: -\n.ooo\no..o\n.o.o").front().comb).empty());
+}
+
 TEST(HiveGenerator, EveryLevelHasOneSolutionAndASeedRepeats) {
     for (const Difficulty& difficulty : kDifficulties) {
         Random random(3);

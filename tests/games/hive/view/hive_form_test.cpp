@@ -98,6 +98,19 @@ private slots:
         QTRY_VERIFY(!rig.anyTimerRuns());
     }
 
+    static void theClockRunsOnlyWhileTheWindowIsActive() {
+        Rig rig;
+        rig.start("hive");
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_VERIFY(!rig.anyTimerRuns());
+        rig.window.activateWindow();
+        QTRY_VERIFY(rig.texts().contains("Hint in 0:29"));
+        rig.window.close();
+        QVERIFY(hive::progress::attemptAt(rig.profile, 1).hints().secondsLeft < 30);
+    }
+
     static void theLastLevelCongratulatesAndAResetAsksFirst() {
         Rig rig;
         hive::progress::pass(rig.profile, 99, Mark::Hinted);

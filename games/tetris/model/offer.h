@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/core/input.h"
+#include "common/core/random.h"
+#include "games/tetris/model/tetramino.h"
+
+namespace petka::tetris {
+
+inline constexpr std::array<Button, kOffers> kPickButtons{Button::First, Button::Second, Button::Third};
+
+/// Three different pieces, one of which comes next.
+struct Offer {
+    std::array<Shape, kOffers> shapes{};
+    std::optional<int> picked{};
+
+    static Offer drawn(Random& random) {
+        std::array all = kShapes;
+        random.shuffle(all);
+        return {{all[0], all[1], all[2]}};
+    }
+
+    /// It draws with a pick too, so that a seed gives the same offers whatever is picked.
+    Shape taken(Random& random) const { return shapes[picked.value_or(random.below(kOffers))]; }
+
+    bool operator==(const Offer&) const = default;
+};
+
+} // namespace petka::tetris

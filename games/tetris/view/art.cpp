@@ -1,0 +1,68 @@
+#include "games/tetris/view/art.h"
+
+#include "common/ui/drawing.h"
+
+namespace petka::tetris {
+
+QColor colourOf(Shape shape) {
+    constexpr std::array<QRgb, kShapes.size()> kColours{0xFFFF00, 0xFF00FF, 0xFF0000, 0x00FF00,
+                                                        0x808000, 0x000080, 0x00FFFF};
+    return kColours[static_cast<int>(shape)];
+}
+
+void drawBlock(QPainter& painter, Shape shape) {
+    const QColor colour = colourOf(shape);
+    const QRectF cell(0, 0, kCell, kCell);
+    const QRectF bevel = cell.adjusted(1, 1, -1, -1);
+    const QRectF face = cell.adjusted(3.5, 3.5, -3.5, -3.5);
+    fillRounded(painter, cell, 2.5, blend(colour, Qt::black, 0.55));
+    fillRounded(painter, bevel, 1.8,
+                verticalGradient(bevel, blend(colour, Qt::white, 0.6), blend(colour, Qt::black, 0.28)));
+    fillRounded(painter, face, 1.2,
+                verticalGradient(face, blend(colour, Qt::white, 0.12), blend(colour, Qt::black, 0.05)));
+    fillRounded(painter, {5, 5, 5, 1.8}, 0.9, QColor(255, 255, 255, 170));
+}
+
+void drawShadow(QPainter& painter, Shape shape) {
+    painter.setPen(QPen(blend(colourOf(shape), QColor(0x404040), 0.55), 1.3));
+    painter.setBrush(withAlpha(colourOf(shape), 0.12));
+    painter.drawRoundedRect(QRectF(2, 2, kCell - 4, kCell - 4), 2, 2);
+}
+
+void drawPiece(QPainter& painter, Shape shape, int quarters, QPointF centre) {
+    const std::array squares = Tetramino{shape, {}, quarters}.squares();
+    QRectF bounds;
+    for (const Square square : squares)
+        bounds |= QRectF(cornerOf(square), QSizeF(kCell, kCell));
+    for (const Square square : squares) {
+        const Placed placed(painter, centre - bounds.center() + cornerOf(square));
+        drawBlock(painter, shape);
+    }
+}
+
+void drawGrid(QPainter& painter, const QRectF& area, bool lined) {
+    fillRounded(painter, area.adjusted(-2, -2, 2, 2), 3,
+                verticalGradient(area, QColor(0x7E7E7E), QColor(0xA4A4A4)));
+    painter.fillRect(area, Qt::white);
+    painter.setPen(QPen(QColor(0xD4D4D4), 0));
+    const QPainter::RenderHints hints = painter.renderHints();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int x = 1; lined && x * kCell < area.width(); ++x)
+        painter.drawLine(area.topLeft() + cornerOf({x, 0}), area.bottomLeft() + cornerOf({x, 0}));
+    for (int y = 1; lined && y * kCell < area.height(); ++y)
+        painter.drawLine(area.topLeft() + cornerOf({0, y}), area.topRight() + cornerOf({0, y}));
+    painter.setRenderHints(hints);
+    painter.setPen(Qt::NoPen);
+}
+
+void drawPickMark(QPainter& painter, const QRectF& box) {
+    painter.setPen(QPen(kTeal, 5));
+    painter.setBrush(withAlpha(kTeal, 0.1));
+    painter.drawRoundedRect(box.adjusted(-1, -1, 1, 1), 4, 4);
+    const Placed placed(painter, box.topRight() + QPointF(-5, 5));
+    fillCircle(painter, {}, 12, kTeal);
+    painter.setPen(roundPen(Qt::white, 3));
+    painter.drawPolyline(QPolygonF{{-5.5, 0.5}, {-1.5, 4.5}, {5.5, -4}});
+}
+
+} // namespace petka::tetris

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "common/ui/effects.h"
+#include "common/ui/keys.h"
+#include "games/tetris/model/game.h"
+#include "games/tetris/view/art.h"
+
+namespace petka::tetris {
+
+/// Paints a game, and knows which part of the picture has changed, so that a key costs a few cells' repaint.
+class GamePainter {
+    Q_DECLARE_TR_FUNCTIONS(Tetris)
+
+public:
+    static constexpr QSizeF kWorld{39 * kCell, 26.5 * kCell};
+    static constexpr QRectF kField{9 * kCell, 2.5 * kCell, kColumns* kCell, kRows* kCell};
+    static QRectF offerBox(int index) {
+        return {23 * kCell, kField.top() + index * 8 * kCell, 7 * kCell, 7 * kCell};
+    }
+
+    struct Look {
+        bool grid = true;
+        bool shadow = true;
+        bool watching = false;
+    };
+
+    void show(const Event& event);
+    /// Moves the effects on, and returns what has to be painted again; empty if nothing has.
+    QRectF advance(double seconds, const Game& game);
+    void paint(Canvas& canvas, const Game& game, const Look& look, const KeyMap& keys) const;
+
+private:
+    struct Glow {
+        QRectF area;
+        QColor colour;
+        double left = 1;
+    };
+
+    static void paintFurniture(QPainter& painter, const Mode& mode, const Look& look, const KeyMap& keys);
+    static void paintCounts(Canvas& canvas, const Game& game);
+    static void paintField(Canvas& canvas, const Game& game, const Look& look);
+
+    Effects effects_;
+    std::vector<Glow> glows_;
+    Tetramino paintedPiece_;
+    QRectF pieceArea_;
+    QRectF changed_;
+};
+
+} // namespace petka::tetris

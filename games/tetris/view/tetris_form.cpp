@@ -1,0 +1,134 @@
+#include "games/tetris/view/tetris_form.h"
+
+#include "common/core/modes.h"
+#include "common/ui/mode_picker.h"
+#include "common/ui/result_card.h"
+#include "games/tetris/view/handling.h"
+#include "games/tetris/view/statistics.h"
+
+namespace petka::tetris {
+namespace {
+
+const FlagSetting kGrid{"tetris/grid", true};
+const FlagSetting kShadow{"tetris/shadow", true};
+
+} // namespace
+
+TetrisForm::TetrisForm(const GameInfo& info, Services services)
+    : GameForm(info, services), stage_(new Stage(
+                                    GamePainter::kWorld, [this](Canvas& canvas) { paint(canvas); }, body())),
+      driver_(new RoundDriver(*this, *stage_)) {
+    auto* layout = new QVBoxLayout(body());
+    layout->setContentsMargins({});
+    layout->addWidget(stage_);
+    stage_->setCellSize(kCell);
+    buildMenus();
+    connect(driver_, &RoundDriver::stepped, this, &TetrisForm::step);
+    connect(driver_, &RoundDriver::framed, this, [this](double seconds) {
+        if (const QRectF changed = painter_.advance(seconds, game()); !changed.isEmpty())
+            stage_->refresh(changed);
+    });
+    connect(&profile(), &Profile::changed, this, &TetrisForm::followSettings);
+}
+
+TetrisForm::~TetrisForm() {
+    // Nobody is left to hear that the profile has changed.
+    const QSignalBlocker quiet(profile());
+    countGame();
+}
+
+void TetrisForm::buildMenus() {
+    addCommand(
+        menus().first(), [] { return tr("&Statistics"); },
+        [this] { cards().open(makeStatisticsCard(profile(), info())); });
+    addCommand(
+        menus().first(), [] { return tr("Key &Repeat…"); },
+        [this] { cards().open(makeHandlingCard(profile())); });
+    QMenu* view = addMenu([] { return tr("&View"); });
+    const auto addSwitch = [&](Text text, const FlagSetting& setting) {
+        QAction* action = addCommand(view, std::move(text),
+                                     [this, setting] { profile().set(setting, !profile().get(setting)); });
+        action->setCheckable(true);
+        action->setChecked(profile().get(setting));
+    };
+    addSwitch([] { return tr("&Grid"); }, kGrid);
+    addSwitch([] { return tr("Landing &Shadow"); }, kShadow);
+}
+
+void TetrisForm::followSettings() {
+    look_ = {profile().get(kGrid), profile().get(kShadow), launch_.watch};
+    match_.setHandling(handlingIn(profile()));
+    stage_->forgetArt();
+}
+
+void TetrisForm::paint(Canvas& canvas) const {
+    if (launch_.mode.isEmpty())
+        canvas.fill(canvas.viewport().visible(), kTeal);
+    else
+        painter_.paint(canvas, game(), look_, keys());
+}
+
+void TetrisForm::newRound() {
+    auto* card = new Card("start", [] { return tr("Tetris for Two"); }, Card::kMedium + 40);
+    auto* roles = new QHBoxLayout;
+    roles->addWidget(new PictureView(info().poster, 140), 4);
+    QLabel* explanation = makeParagraph([] {
+        return tr(
+            "Two roles play at once. Player 1 is offered three pieces and picks the one that comes next. "
+            "Player 2 places the falling piece. Who takes which seat?");
+    });
+    explanation->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    roles->addSpacing(10);
+    roles->addWidget(explanation, 5);
+    card->addLayout(roles);
+    auto* modes = new ModePicker(*this);
+    card->addWidget(modes);
+    card->setFocusProxy(modes);
+    card->addButton([] { return tr("Start Game"); }, [this, modes] { start(modes->launch()); });
+    addCancel(*card);
+    cards().open(card);
+}
+
+void TetrisForm::start(const Launch& launch) {
+    countGame();
+    launch_ = launch;
+    match_ = Match(modeNamed(kModes, launch.mode.toStdString()), launch.seed);
+    computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
+    uncounted_ = !launch.watch;
+    painter_ = {};
+    followSettings();
+    driver_->begin();
+}
+
+void TetrisForm::step(Input input) {
+    for (int i = 0; i < kOffers; ++i)
+        if (input.click && GamePainter::offerBox(i).contains(toPoint(*input.click)))
+            input.pressed.add(kPickButtons[i]);
+    for (const Event& event : match_.step(computer_ ? computer_->decide(match_) : input))
+        painter_.show(event);
+    if (status().over()) {
+        countGame();
+        driver_->finish([this] { showResult(); });
+    }
+}
+
+void TetrisForm::countGame() {
+    if (std::exchange(uncounted_, false) && game().pieces() > 0)
+        addToStatistics(profile(), game());
+}
+
+void TetrisForm::showResult() {
+    const Text headline = [result = status()] {
+        return result.outcome == Outcome::Won ? tr("The computer is buried!")
+                                              : tr("Final score: %1").arg(result.score);
+    };
+    Card* card = makeResultCard(*this, headline, info().mode(launch_.mode)->title,
+                                {{[] { return tr("Level"); }, verbatim(QString::number(game().level()))},
+                                 {[] { return tr("Rows"); }, verbatim(QString::number(game().rows()))},
+                                 {[] { return tr("Pieces"); }, verbatim(QString::number(game().pieces()))}});
+    card->addButton([] { return tr("Play Again"); }, [this] { start(launch_.again()); });
+    addWayOut(*this, *card);
+    cards().open(card);
+}
+
+} // namespace petka::tetris

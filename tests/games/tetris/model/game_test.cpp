@@ -1,0 +1,194 @@
+#include "common/core/simulation.h"
+#include "games/tetris/model/computer.h"
+#include "games/tetris/model/search.h"
+#include "tests/support/random_input.h"
+
+#include <algorithm>
+#include <set>
+
+#include <gtest/gtest.h>
+
+namespace petka::tetris {
+namespace {
+
+void wait(Game& game, int steps, Buttons held = {}) {
+    for (int step = 0; step < steps; ++step)
+        game.step({.held = held});
+}
+
+Game startingWith(Shape shape, const Field& field = {}) {
+    for (Seed seed = 0;; ++seed)
+        if (Game game(kDuo, seed, field); game.piece().shape == shape)
+            return game;
+}
+
+Game landed() {
+    Game game = startingWith(Shape::O);
+    while (game.piece() != game.field().landing(game.piece()))
+        game.step({.held = {Button::Down}});
+    return game;
+}
+
+int filledCells(const Field& field) {
+    int count = 0;
+    for (int y = 0; y < kRows; ++y)
+        for (int x = 0; x < kColumns; ++x)
+            count += field.at({x, y}).filled() ? 1 : 0;
+    return count;
+}
+
+TEST(TetrisGame, OneToFourRowsScoreInTheStepOfTheDrop) {
+    for (const auto& [rows, score] : {std::pair{1, 10}, {2, 30}, {3, 50}, {4, 80}}) {
+        Field field;
+        for (int y = kRows - rows; y < kRows; ++y)
+            for (int x = 0; x < kColumns; ++x)
+                field.at({x, y}) = x == 6 ? Block{} : Block{Shape::O};
+        Game game = startingWith(Shape::I, field);
+        game.step(Input::press(Button::Up));
+        game.step(Input::press(Button::Action));
+        EXPECT_EQ(game.status().score, score);
+        EXPECT_EQ(filledCells(game.field()), 4 - rows);
+    }
+}
+
+TEST(TetrisGame, SpeedFollowsTheLevel) {
+    EXPECT_EQ(fallMicros(1), 470'000);
+    EXPECT_EQ(fallMicros(14), 80'000);
+    EXPECT_NEAR(fallMicros(16), 80'000 / 1.21, 2);
+    Game game(kSolo, 1);
+    wait(game, stepsInSeconds(5) - 1);
+    EXPECT_EQ(game.piece().corner.y, 9);
+    wait(game, 1);
+    EXPECT_EQ(game.piece().corner.y, 10);
+    game.step(Input::press(Button::Down));
+    wait(game, stepsInMs(150), {Button::Down});
+    EXPECT_EQ(game.piece().corner.y, 16);
+}
+
+TEST(TetrisGame, APieceLocksAfterHalfASecondAndFifteenResetsAtMost) {
+    Game still = landed();
+    wait(still, stepsInMs(500) - 2);
+    EXPECT_EQ(still.pieces(), 0);
+    wait(still, 1);
+    EXPECT_EQ(still.pieces(), 1);
+
+    Game restless = landed();
+    int moves = 0;
+    for (wait(restless, stepsInMs(400)); restless.pieces() == 0; wait(restless, stepsInMs(400)))
+        restless.step(Input::press(++moves % 2 == 0 ? Button::Left : Button::Right));
+    EXPECT_EQ(moves, 16) << "fifteen resets, and one move that bought no time";
+}
+
+TEST(TetrisGame, KeysRepeatAndTheLastDirectionWins) {
+    Game game = startingWith(Shape::O);
+    game.step(Input::press(Button::Left));
+    wait(game, stepsInMs(170) - 1, {Button::Left});
+    EXPECT_EQ(game.piece().corner.x, 4);
+    wait(game, 1 + stepsInMs(40), {Button::Left});
+    EXPECT_EQ(game.piece().corner.x, 2);
+    game.step({.held = {Button::Left, Button::Right}, .pressed = {Button::Right}});
+    wait(game, stepsInMs(170), {Button::Left, Button::Right});
+    EXPECT_EQ(game.piece().corner.x, 4);
+    wait(game, 1, {Button::Left});
+    EXPECT_EQ(game.piece().corner.x, 3);
+}
+
+TEST(TetrisGame, WithNoPickAnyOfTheThreeMayCome) {
+    std::set<std::ptrdiff_t> taken;
+    for (Seed seed = 0; seed < 30; ++seed) {
+        Game game(kDuo, seed);
+        const Offer offer = game.offer();
+        game.step(Input::press(Button::Action));
+        taken.insert(std::ranges::find(offer.shapes, game.piece().shape) - offer.shapes.begin());
+    }
+    EXPECT_EQ(taken, (std::set<std::ptrdiff_t>{0, 1, 2}));
+}
+
+void expectInvariants(const Game& game) {
+    ASSERT_NE(game.field().fits(game.piece()), game.status().over());
+    ASSERT_EQ(filledCells(game.field()), 4 * game.pieces() - kColumns * game.rows());
+    ASSERT_EQ(std::set(game.offer().shapes.begin(), game.offer().shapes.end()).size(), 3U);
+}
+
+TEST(TetrisGame, RandomPlayKeepsEveryInvariantAndRepeats) {
+    for (Seed seed = 0; seed < 40; ++seed) {
+        Game game(kDuo, seed);
+        Game twin(kDuo, seed);
+        test::RandomInput player(seed, {});
+        while (!game.status().over() && !HasFailure()) {
+            const Input input = player.next();
+            const Game before = game;
+            game.step(input);
+            twin.step(input);
+            expectInvariants(game);
+            const std::optional<int> picked = before.offer().picked;
+            if (game.pieces() > before.pieces() && picked &&
+                (input.pressed.empty() || input.pressed.has(Button::Action))) {
+                EXPECT_EQ(game.piece().shape, before.offer().shapes[*picked]);
+            }
+        }
+        EXPECT_EQ(game.field(), twin.field());
+    }
+}
+
+TEST(TetrisComputer, AKindPickerGivesTheLongPieceForAWellAndAHostileOneWithholdsIt) {
+    Field field;
+    for (int y = kRows - 4; y < kRows; ++y)
+        for (int x = 1; x < kColumns; ++x)
+            field.at({x, y}) = {Shape::O};
+    const Offer offer{{Shape::S, Shape::I, Shape::O}};
+    EXPECT_EQ(choosePick(field, offer, Picker::Kind, {}), 1);
+    EXPECT_EQ(choosePick(field, offer, Picker::Hostile, {}), 0);
+    EXPECT_NE(choosePick(field, offer, Picker::Kind, Shape::I), 1);
+}
+
+TEST(TetrisComputer, APickerDecidesAtOnceAndNeverThriceAlikeAndThePlacerKeepsItsPace) {
+    Match match(kHostile, 1);
+    Computer computer(1);
+    std::vector<Shape> came;
+    int lastKey = -human::kKeySteps;
+    for (int step = 0; step < stepsInSeconds(90) && !match.status().over(); ++step) {
+        const Input input = computer.decide(match);
+        if (!input.pressed.empty()) {
+            ASSERT_GE(step - std::exchange(lastKey, step), 30);
+        }
+        match.step(input);
+        ASSERT_TRUE(match.game().offer().picked);
+        if (match.game().pieceSteps() == 0)
+            came.push_back(match.game().piece().shape);
+    }
+    ASSERT_GT(came.size(), 50U);
+    for (const Shape shape : kShapes)
+        EXPECT_TRUE(std::ranges::search_n(came, 3, shape).empty());
+}
+
+TEST(TetrisComputer, ThePlacerWaitsUpToThreeSecondsForAPickAndTakesNoOrders) {
+    Match match(kPick, 1);
+    while (match.game().pieces() == 0)
+        match.step(Input::press(Button::Action));
+    EXPECT_NEAR(match.status().steps, stepsInSeconds(3), human::kKeySteps);
+    while (match.game().pieces() == 1)
+        match.step(Input::press(Button::Second));
+    EXPECT_LT(match.status().steps, stepsInSeconds(5));
+}
+
+// A few seeds keep this quick; docs/performance.md has the figures for a hundred.
+TEST(TetrisBalance, TheComputerPlaysWellAndAnIdlePlayerLoses) {
+    const auto play = [](const Mode& mode, Seat seat) {
+        int total = 0;
+        for (Seed seed = 1; seed <= 3; ++seed) {
+            const Status status = simulate<Match, Computer>(mode, seed, seat, stepsInSeconds(600));
+            EXPECT_TRUE(seat == Seat::Computer || status.outcome == Outcome::Lost);
+            total += status.score;
+        }
+        return total / 3;
+    };
+    const int hostile = play(kHostile, Seat::Computer);
+    EXPECT_GE(play(kSolo, Seat::Computer), 1000);
+    EXPECT_GE(hostile, 250);
+    EXPECT_LT(hostile, play(kKind, Seat::Computer));
+    EXPECT_EQ(play(kDuo, Seat::Idle), 0);
+}
+
+} // namespace
+} // namespace petka::tetris
