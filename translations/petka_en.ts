@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Adventures</name>
+    <message numerus="yes">
+        <source>Colleague, you have passed the exam with %n point(s) in all!</source>
+        <translation>
+            <numerusform>Colleague, you have passed the exam with %n point in all!</numerusform>
+            <numerusform>Colleague, you have passed the exam with %n points in all!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Bubbles</name>
     <message numerus="yes">
         <source>%n balloon(s) got away.</source>

@@ -2,6 +2,189 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="mk" sourcelanguage="en">
 <context>
+    <name>Adventures</name>
+    <message>
+        <source>Game Menu</source>
+        <translation>Мени на играта</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Нова игра</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжи</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Како се игра?</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Сите игри</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Започни игра</translation>
+    </message>
+    <message numerus="yes">
+        <source>Colleague, you have passed the exam with %n point(s) in all!</source>
+        <translation>
+            <numerusform>Колега, успешно го положивте испитот со вкупно %n поен!</numerusform>
+            <numerusform>Колега, успешно го положивте испитот со вкупно %n поени!</numerusform>
+            <numerusform>Колега, успешно го положивте испитот со вкупно %n поени!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorry, colleague, you did not pass the exam!</source>
+        <translation>Жалам колега, не успеавте да го положите испитот!</translation>
+    </message>
+    <message>
+        <source>The map has eaten you.</source>
+        <translation>Ве изеде мапата.</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Ниво: %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Поени</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Време</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Играј повторно</translation>
+    </message>
+    <message>
+        <source>Barracks</source>
+        <translation>Бараки</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Пукање</translation>
+    </message>
+    <message>
+        <source>You fire the way you face. Or hold the left mouse button to fire toward the pointer.</source>
+        <translation>Пукате накај што сте свртени. Или држете го левото копче на глувчето за да пукате кон курсорот.</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Движење</translation>
+    </message>
+    <message>
+        <source>Keep ahead of the map as it scrolls. Coffee restores health.</source>
+        <translation>Не заостанувајте зад мапата додека се движи. Кафето го враќа здравјето.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Цел</translation>
+    </message>
+    <message>
+        <source>Defeat every book and paper to open the exit at the upper left. After the campus and the barracks comes the final exam.</source>
+        <translation>Совладајте ги сите книги и листови за да се отвори излезот горе лево. По кампусот и бараките следува завршниот испит.</translation>
+    </message>
+    <message>
+        <source>FINKI Adventures</source>
+        <translation>ФИНКИ авантури</translation>
+    </message>
+    <message>
+        <source>Shoot your way to the final exam.</source>
+        <translation>Пробијте си го патот до завршниот испит.</translation>
+    </message>
+    <message>
+        <source>After FINKI Adventures by Stefan Todorovski and Metodija Novkovski.</source>
+        <translation>Според „ФИНКИ авантури“ од Стефан Тодоровски и Методија Новковски.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лесно</translation>
+    </message>
+    <message>
+        <source>Fewer, slower enemies, and more coffee</source>
+        <translation>Помалку и побавни непријатели, повеќе кафе</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Нормално</translation>
+    </message>
+    <message>
+        <source>An ordinary semester</source>
+        <translation>Обичен семестар</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Тешко</translation>
+    </message>
+    <message>
+        <source>More enemies, faster, and little coffee</source>
+        <translation>Повеќе и побрзи непријатели, малку кафе</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Горе</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Лево</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Долу</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Десно</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Пукање</translation>
+    </message>
+    <message>
+        <source>Hit boxes</source>
+        <translation>Зони на удар</translation>
+    </message>
+    <message>
+        <source>Move up, or the map will eat you!</source>
+        <translation>Одете нагоре, инаку мапата ќе ве изеде!</translation>
+    </message>
+    <message>
+        <source>The exit is open!</source>
+        <translation>Излезот е отворен!</translation>
+    </message>
+    <message>
+        <source>Enemies left: %1</source>
+        <translation>Преостанати непријатели: %1</translation>
+    </message>
+    <message>
+        <source>Points: %1 | Health: %2%</source>
+        <translation>Поени: %1 | Здравје: %2%</translation>
+    </message>
+    <message>
+        <source>%1: move   ·   %2 or mouse: fire   ·   %3: hit boxes   ·   Esc: menu</source>
+        <translation>%1: движење   ·   %2 или глувче: пукање   ·   %3: зони на удар   ·   Esc: мени</translation>
+    </message>
+    <message>
+        <source>Campus Yard</source>
+        <translation>Дворот на кампусот</translation>
+    </message>
+    <message>
+        <source>Exam in B2.2</source>
+        <translation>Испит Б2.2</translation>
+    </message>
+    <message>
+        <source>EXAM</source>
+        <translation>ИСПИТ</translation>
+    </message>
+    <message>
+        <source>B%1</source>
+        <translation>Б%1</translation>
+    </message>
+</context>
+<context>
     <name>Bubbles</name>
     <message>
         <source>&amp;Line</source>

@@ -2,6 +2,189 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>Adventures</name>
+    <message>
+        <source>Game Menu</source>
+        <translation>Меню игры</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message numerus="yes">
+        <source>Colleague, you have passed the exam with %n point(s) in all!</source>
+        <translation>
+            <numerusform>Коллега, вы сдали экзамен и набрали %n очко!</numerusform>
+            <numerusform>Коллега, вы сдали экзамен и набрали %n очка!</numerusform>
+            <numerusform>Коллега, вы сдали экзамен и набрали %n очков!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorry, colleague, you did not pass the exam!</source>
+        <translation>Увы, коллега, экзамен вы не сдали!</translation>
+    </message>
+    <message>
+        <source>The map has eaten you.</source>
+        <translation>Вас съела карта.</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Уровень: %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Barracks</source>
+        <translation>Бараки</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <source>You fire the way you face. Or hold the left mouse button to fire toward the pointer.</source>
+        <translation>Вы стреляете туда, куда смотрите. Или удерживайте левую кнопку мыши, чтобы стрелять в сторону указателя.</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>Keep ahead of the map as it scrolls. Coffee restores health.</source>
+        <translation>Не отставайте от движущейся карты. Кофе восстанавливает здоровье.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Defeat every book and paper to open the exit at the upper left. After the campus and the barracks comes the final exam.</source>
+        <translation>Одолейте все книги и листки, чтобы открыть выход слева вверху. После кампуса и бараков вас ждёт итоговый экзамен.</translation>
+    </message>
+    <message>
+        <source>FINKI Adventures</source>
+        <translation>Приключения на ФИНКИ</translation>
+    </message>
+    <message>
+        <source>Shoot your way to the final exam.</source>
+        <translation>Пробейтесь с боем к итоговому экзамену.</translation>
+    </message>
+    <message>
+        <source>After FINKI Adventures by Stefan Todorovski and Metodija Novkovski.</source>
+        <translation>По мотивам одноимённой игры Стефана Тодоровского и Методии Новковского.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лёгкий</translation>
+    </message>
+    <message>
+        <source>Fewer, slower enemies, and more coffee</source>
+        <translation>Врагов меньше, они медленнее, а кофе больше</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>An ordinary semester</source>
+        <translation>Семестр как семестр</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сложный</translation>
+    </message>
+    <message>
+        <source>More enemies, faster, and little coffee</source>
+        <translation>Врагов больше, они быстрее, а кофе мало</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Огонь</translation>
+    </message>
+    <message>
+        <source>Hit boxes</source>
+        <translation>Зоны попадания</translation>
+    </message>
+    <message>
+        <source>Move up, or the map will eat you!</source>
+        <translation>Идите вверх, иначе карта вас съест!</translation>
+    </message>
+    <message>
+        <source>The exit is open!</source>
+        <translation>Выход открыт!</translation>
+    </message>
+    <message>
+        <source>Enemies left: %1</source>
+        <translation>Осталось врагов: %1</translation>
+    </message>
+    <message>
+        <source>Points: %1 | Health: %2%</source>
+        <translation>Очки: %1 | Здоровье: %2%</translation>
+    </message>
+    <message>
+        <source>%1: move   ·   %2 or mouse: fire   ·   %3: hit boxes   ·   Esc: menu</source>
+        <translation>%1: движение   ·   %2 или мышь: огонь   ·   %3: зоны попадания   ·   Esc: меню</translation>
+    </message>
+    <message>
+        <source>Campus Yard</source>
+        <translation>Двор кампуса</translation>
+    </message>
+    <message>
+        <source>Exam in B2.2</source>
+        <translation>Экзамен в Б2.2</translation>
+    </message>
+    <message>
+        <source>EXAM</source>
+        <translation>ЭКЗАМЕН</translation>
+    </message>
+    <message>
+        <source>B%1</source>
+        <translation>Б%1</translation>
+    </message>
+</context>
+<context>
     <name>Bubbles</name>
     <message>
         <source>&amp;Line</source>

@@ -2,6 +2,7 @@
 #include "app/usage.h"
 #include "common/core/modes.h"
 #include "common/core/simulation.h"
+#include "games/adventures/model/computer.h"
 #include "games/bubbles/model/computer.h"
 #include "games/eat/model/computer.h"
 #include "games/tetris/model/computer.h"
@@ -35,6 +36,7 @@ Simulator simulatorOf(const Modes& modes) {
 
 QMap<QString, Simulator> simulators() {
     return {
+        {"adventures", simulatorOf<adventures::Scene, adventures::Computer>(adventures::kModes)},
         {"bubbles", simulatorOf<bubbles::Round, bubbles::Computer>(bubbles::kModes)},
         {"eat", simulatorOf<eat::Scene, eat::Computer>(eat::kModes)},
         {"tetris", simulatorOf<tetris::Match, tetris::Computer>(tetris::kModes)},

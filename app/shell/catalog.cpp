@@ -1,5 +1,6 @@
 #include "app/shell/catalog.h"
 
+#include "games/adventures/view/entry.h"
 #include "games/bubbles/view/entry.h"
 #include "games/eat/view/entry.h"
 #include "games/hive/view/entry.h"
@@ -9,10 +10,7 @@ namespace petka {
 
 const std::vector<GameInfo>& catalog() {
     static const std::vector<GameInfo> games{
-        hive::entry(),
-        bubbles::entry(),
-        tetris::entry(),
-        eat::entry(),
+        hive::entry(), bubbles::entry(), adventures::entry(), tetris::entry(), eat::entry(),
     };
     return games;
 }

@@ -9,7 +9,7 @@ namespace petka {
 /// A game's card on the home page: its picture, its name and a line about it.
 class GameTile : public QAbstractButton {
 public:
-    static constexpr int kCaptionHeight = 100;
+    static constexpr int kCaptionHeight = 106;
 
     GameTile(const GameInfo& game, const Profile& profile, QWidget* parent);
 

@@ -3,11 +3,16 @@
 namespace petka {
 
 Canvas::Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed)
-    : painter_(painter), viewport_(viewport), sprites_(sprites), exposed_(exposed),
+    : painter_(painter), unscrolled_(viewport), viewport_(viewport), sprites_(sprites), exposed_(exposed),
       deviceToWidget_(QTransform::fromScale(1 / viewport.pixelRatio(), 1 / viewport.pixelRatio())) {
-    painter_.setTransform(viewport_.worldToDevice() * deviceToWidget_);
+    scrollTo({});
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.setPen(Qt::NoPen);
+}
+
+void Canvas::scrollTo(QPointF corner) {
+    viewport_ = unscrolled_.scrolledTo(corner);
+    painter_.setTransform(viewport_.worldToDevice() * deviceToWidget_);
 }
 
 void Canvas::sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,

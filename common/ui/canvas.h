@@ -37,6 +37,8 @@ public:
     Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed);
 
     const Viewport& viewport() const { return viewport_; }
+    /// What is painted from now on is seen from `corner`, for a world that is larger than its view.
+    void scrollTo(QPointF corner);
     /// Whether any of this part of the world is being painted.
     bool exposes(const QRectF& area) const { return viewport_.toWidget(area).intersects(exposed_); }
     /// For what changes every frame. Antialiased, in the world's units.
@@ -56,7 +58,8 @@ private:
     void inDevicePixels(const std::function<void()>& paint);
 
     QPainter& painter_;
-    const Viewport& viewport_;
+    Viewport unscrolled_;
+    Viewport viewport_;
     SpriteCache& sprites_;
     QRect exposed_;
     QTransform deviceToWidget_;

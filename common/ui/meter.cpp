@@ -4,11 +4,15 @@
 
 namespace petka {
 
-Meter::Meter(const QColor& track, const QColor& fill, int maximum) : track_(track), fill_(fill) {
-    setRange(0, maximum);
-    setValue(0);
+Meter::Meter(const QColor& track, const QColor& fill, int maximum)
+    : track_(track), fill_(fill), maximum_(maximum) {
+    setObjectName("meter");
     setFixedHeight(16);
-    connect(this, &QProgressBar::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+void Meter::setValue(int value) {
+    if (std::exchange(value_, value) != value)
+        update();
 }
 
 void Meter::setLook(const QColor& fill, bool striped) {
@@ -24,7 +28,7 @@ void Meter::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     fillRounded(painter, rect(), height() / 2.0, track_);
     QRectF filled = QRectF(rect()).adjusted(2, 2, -2, -2);
-    filled.setWidth(filled.width() * value() / maximum());
+    filled.setWidth(filled.width() * value_ / maximum_);
     fillRounded(painter, filled, filled.height() / 2, fill_);
     if (!striped_)
         return;

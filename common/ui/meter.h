@@ -1,14 +1,16 @@
 #pragma once
 
-#include <QProgressBar>
+#include <QWidget>
 
 namespace petka {
 
-/// A rounded progress bar in a game's own colours.
-class Meter : public QProgressBar {
+/// A rounded progress bar in a game's own colours. QProgressBar would repaint at once on each new value, in
+/// the middle of a frame.
+class Meter : public QWidget {
 public:
     Meter(const QColor& track, const QColor& fill, int maximum);
 
+    void setValue(int value);
     /// Stripes say what a colour of warning says, to those who cannot tell the colours apart.
     void setLook(const QColor& fill, bool striped);
 
@@ -18,6 +20,8 @@ protected:
 private:
     QColor track_;
     QColor fill_;
+    int maximum_;
+    int value_ = 0;
     bool striped_ = false;
 };
 

@@ -13,14 +13,14 @@ constexpr qsizetype kLeastCacheBytes = qsizetype{8} << 20;
 
 } // namespace
 
-Stage::Stage(QSizeF world, std::function<void(Canvas&)> paint, QWidget* parent)
+Stage::Stage(const QRectF& world, std::function<void(Canvas&)> paint, QWidget* parent)
     : QWidget(parent), world_(world), paint_(std::move(paint)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void Stage::setWorld(QSizeF world) {
+void Stage::setWorld(const QRectF& world) {
     if (std::exchange(world_, world) != world)
         forgetArt();
 }

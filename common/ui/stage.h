@@ -12,9 +12,9 @@ class Stage : public QWidget {
 
 public:
     /// `paint` has to cover all of `Viewport::visible()`.
-    Stage(QSizeF world, std::function<void(Canvas&)> paint, QWidget* parent = nullptr);
+    Stage(const QRectF& world, std::function<void(Canvas&)> paint, QWidget* parent = nullptr);
 
-    void setWorld(QSizeF world);
+    void setWorld(const QRectF& world);
     /// For a world of equal cells, which look even only at a whole number of pixels each.
     void setCellSize(double units) { cell_ = units; }
     Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
@@ -37,7 +37,7 @@ protected:
 private:
     void paintCurtain(QPainter& painter) const;
 
-    QSizeF world_;
+    QRectF world_;
     double cell_ = 0;
     std::function<void(Canvas&)> paint_;
     SpriteCache sprites_;

@@ -24,20 +24,22 @@ inline QRectF toRect(const Box& box) {
 /// Fits a game's world into the middle of a widget. The world's corner falls on a whole device pixel.
 class Viewport {
 public:
-    Viewport() = default;
     /// A `cell` above 0 is a length that comes out as a whole number of device pixels.
-    Viewport(QSizeF world, QSize widget, double pixelRatio, double cell = 0)
-        : world_(world), device_(QSizeF(widget) * pixelRatio), pixelRatio_(pixelRatio),
-          scale_(fittingScale(world, device_, cell)),
-          origin_(
-              QPointF(device_.width() - world.width() * scale_, device_.height() - world.height() * scale_)
-                  .toPoint() /
-              2) {}
+    Viewport(const QRectF& world, QSize widget, double pixelRatio, double cell = 0)
+        : device_(QSizeF(widget) * pixelRatio), pixelRatio_(pixelRatio),
+          scale_(fittingScale(world.size(), device_, cell)),
+          origin_((QRectF({}, device_).center() - world.center() * scale_).toPoint()) {}
+
+    /// The same, with this point of the world where the origin was.
+    Viewport scrolledTo(QPointF corner) const {
+        Viewport scrolled = *this;
+        scrolled.origin_ -= (corner * scale_).toPoint();
+        return scrolled;
+    }
 
     /// Device pixels to a unit of the world.
     double scale() const { return scale_; }
     double pixelRatio() const { return pixelRatio_; }
-    QRectF world() const { return {{}, world_}; }
     /// The whole widget, margins included, in the world's units.
     QRectF visible() const { return {-origin_ / scale_, device_ / scale_}; }
 
@@ -56,10 +58,9 @@ private:
         const double scale = std::min(device.width() / world.width(), device.height() / world.height());
         return std::max(0.01, cell > 0 ? std::floor(scale * cell) / cell : scale);
     }
-    QSizeF world_{1, 1};
-    QSizeF device_{1, 1};
-    double pixelRatio_ = 1;
-    double scale_ = 1;
+    QSizeF device_;
+    double pixelRatio_;
+    double scale_;
     QPointF origin_;
 };
 

@@ -1,5 +1,7 @@
 #include "tests/support/rig.h"
 
+#include "common/ui/settings.h"
+
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QRegularExpression>
@@ -19,6 +21,10 @@ Rig::Rig(const QString& languageCode, const QString& folder)
       window({profile}, speaking(language, languageCode)) {
     // The offscreen platform itself warns of what it cannot do.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    profile.change([](ProfileValues& values) {
+        for (const GameInfo& game : catalog())
+            values[settings::ownFullScreen(game.id).key] = false;
+    });
     window.present();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
@@ -113,8 +119,7 @@ bool Rig::choose(const QString& menuEntry) const {
 QStringList Rig::texts() const {
     QStringList found;
     for (const QWidget* widget : window.findChildren<QWidget*>())
-        if (const QString text = widget->property("text").toString();
-            widget->isVisible() && !text.isEmpty() && !widget->inherits("QProgressBar"))
+        if (const QString text = widget->property("text").toString(); widget->isVisible() && !text.isEmpty())
             found << text;
     return found;
 }

@@ -1,4 +1,5 @@
 #include "common/ui/settings.h"
+#include "games/adventures/view/saved_run.h"
 #include "games/hive/model/solver.h"
 #include "games/hive/view/hive_form.h"
 #include "tests/support/rig.h"
@@ -60,6 +61,23 @@ private slots:
                 .status,
             2);
     }
+    static void adventuresContinueWhereTheyWereLeft() {
+        Desktop desktop;
+        Profile before(desktop.profileFolder());
+        adventures::saveRun(before, {"easy", {1, 55, 120}});
+        QVERIFY(desktop.launch({"--game", "adventures"}));
+        desktop.keys(kEnter.trimmed());
+        QTRY_COMPARE(desktop.geometry().size(), QSize(1366, 768));
+        desktop.keys(kCtrl + "19");
+        QTRY_COMPARE(desktop.geometry().size(), MainWindow::kDefaultSize);
+        desktop.keys(kCtrl + "24");
+        QVERIFY(desktop.awaitExit());
+        QCOMPARE(desktop.output(), "");
+        const auto after =
+            adventures::savedRun(Profile(desktop.profileFolder())).value_or(adventures::SavedRun{});
+        QCOMPARE(after.checkpoint, (adventures::Checkpoint{1, 55, 120}));
+    }
+
     static void aFirstVisit() {
         Desktop desktop;
         QVERIFY(desktop.launch());

@@ -13,8 +13,8 @@ namespace petka::bubbles {
 BubblesForm::BubblesForm(const GameInfo& info, Services services)
     : GameForm(info, services),
       stage_(new Stage(
-          toRect(kField).size(),
-          [this](Canvas& canvas) { painter_.paint(canvas, round_, shotLine(profile())); }, body())),
+          toRect(kField), [this](Canvas& canvas) { painter_.paint(canvas, round_, shotLine(profile())); },
+          body())),
       driver_(new RoundDriver(*this, *stage_)) {
     auto* layout = new QVBoxLayout(body());
     layout->setContentsMargins({});
@@ -82,7 +82,7 @@ void BubblesForm::step(const Input& input) {
 
 void BubblesForm::refresh() {
     scoreboard_->display(round_, playerName());
-    stage_->refresh(stage_->viewport().world().adjusted(-60, -60, 60, 60));
+    stage_->update();
 }
 
 void BubblesForm::showResult() {

@@ -9,7 +9,7 @@ namespace petka::eat {
 EatForm::EatForm(const GameInfo& info, Services services)
     : GameForm(info, services),
       stage_(new Stage(
-          toRect(scene_.field()).size(), [this](Canvas& canvas) { painter_.paint(canvas, scene_); }, body())),
+          toRect(scene_.field()), [this](Canvas& canvas) { painter_.paint(canvas, scene_); }, body())),
       driver_(new RoundDriver(*this, *stage_)) {
     auto* layout = new QVBoxLayout(body());
     layout->setContentsMargins({});
@@ -92,7 +92,7 @@ void EatForm::begin(const Launch& launch, Grip grip) {
 void EatForm::fitField() {
     if (!computer_ && !stage_->size().isEmpty())
         scene_.reshape(stage_->width(), stage_->height());
-    stage_->setWorld(toRect(scene_.field()).size());
+    stage_->setWorld(toRect(scene_.field()));
 }
 
 void EatForm::step(const Input& input) {

@@ -15,7 +15,7 @@ struct Hand {
 /// Paints the tray and the comb, and lets honey flow toward each new position.
 class BoardPainter {
 public:
-    static constexpr QSizeF kWorld{660, 560};
+    static constexpr QRectF kWorld{0, 0, 660, 560};
     static constexpr double kTrayRadius = 42;
 
     /// Starts with the honey already in place.

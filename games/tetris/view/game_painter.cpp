@@ -41,7 +41,7 @@ void drawPanel(QPainter& painter, const QRectF& panel, const QString& who, const
 void GamePainter::show(const Event& event) {
     if (event.kind == Event::Kind::Moved || event.kind == Event::Kind::Turned)
         return;
-    changed_ = QRectF({}, kWorld);
+    changed_ = kWorld;
     if (event.kind == Event::Kind::Locked)
         for (const Square square : event.piece.squares())
             glows_.push_back({kCellBounds.translated(kField.topLeft() + cornerOf(square)), Qt::white});
@@ -63,7 +63,7 @@ void GamePainter::show(const Event& event) {
 QRectF GamePainter::advance(double seconds, const Game& game) {
     QRectF changed = std::exchange(changed_, {});
     if (!effects_.empty())
-        changed = QRectF({}, kWorld);
+        changed = kWorld;
     effects_.advance(seconds);
     for (Glow& glow : glows_) {
         glow.left -= seconds / kGlowSeconds;

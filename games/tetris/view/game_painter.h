@@ -12,7 +12,7 @@ class GamePainter {
     Q_DECLARE_TR_FUNCTIONS(Tetris)
 
 public:
-    static constexpr QSizeF kWorld{39 * kCell, 26.5 * kCell};
+    static constexpr QRectF kWorld{0, 0, 39 * kCell, 26.5 * kCell};
     static constexpr QRectF kField{9 * kCell, 2.5 * kCell, kColumns* kCell, kRows* kCell};
     static QRectF offerBox(int index) {
         return {23 * kCell, kField.top() + index * 8 * kCell, 7 * kCell, 7 * kCell};

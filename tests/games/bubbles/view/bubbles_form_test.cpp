@@ -52,7 +52,7 @@ private slots:
         Rig rig;
         rig.start("bubbles");
         const auto edgesOnBar = [&] {
-            const QImage bar = rig.form().findChild<QProgressBar*>()->grab().toImage();
+            const QImage bar = rig.form().findChild<QWidget*>("meter")->grab().toImage();
             int edges = 0;
             for (int x = 12; x < bar.width() / 4; ++x)
                 edges += std::abs(qGray(bar.pixel(x, 8)) - qGray(bar.pixel(x - 2, 8))) > 25 ? 1 : 0;

@@ -1,0 +1,101 @@
+#include "games/adventures/model/computer.h"
+
+#include <algorithm>
+
+namespace petka::adventures {
+namespace {
+
+using enum Button;
+constexpr std::array<Buttons, 9> kWays{
+    {{}, {Left}, {Right}, {Up}, {Down}, {Left, Up}, {Right, Up}, {Left, Down}, {Right, Down}}};
+constexpr std::array kLookAheadSteps{stepsInMs(150), stepsInMs(350), stepsInMs(600)};
+constexpr Fixed kEnemyBerthUnits = 110;
+constexpr Fixed kMarkBerthUnits = 25;
+/// It settles this far down the view, to see what comes from above.
+constexpr Fixed kHomeUnits = 480;
+
+} // namespace
+
+Input Computer::decide(const Scene& scene) {
+    const bool glanced = eyes_.look(scene);
+    keys_.tick();
+    if (!eyes_.open() || eyes_.seen().checkpoint() != scene.checkpoint()) {
+        held_ = {};
+        return {};
+    }
+    if (glanced)
+        wanted_ = std::ranges::min(kWays, {}, [&](Buttons keys) { return cost(scene, keys); });
+    Input input;
+    pressToward(wanted_, input);
+    if (const std::optional<Vec> aim = target(scene.player().centre)) {
+        if (scene.levelSteps() % kFireSteps == 0)
+            hand_.reaim();
+        hand_.moveToward(scene.view().clamp(*aim) - Vec{0, scene.view().top});
+    }
+    input.drag = scene.exitOpen() ? std::nullopt : std::optional(hand_.position());
+    return input;
+}
+
+void Computer::pressToward(Buttons wanted, Input& input) {
+    for (const Button key : {Left, Right, Up, Down}) {
+        if (!wanted.has(key) || (!held_.has(key) && !keys_.take()))
+            continue;
+        input.held.add(key);
+        if (!held_.has(key))
+            input.pressed.add(key);
+    }
+    held_ = input.held;
+}
+
+Vec Computer::goal(const Scene& now) const {
+    const Scene& seen = eyes_.seen();
+    if (now.player().health < kPlayer.health)
+        for (const Coffee& coffee : seen.cast().coffees)
+            if (coffee.centre.y < seen.view().bottom - kWarningUnits)
+                return coffee.centre;
+    if (seen.exitOpen())
+        return seen.level().exit.centre();
+    return {kViewUnits.x / 2, seen.view().top + kHomeUnits};
+}
+
+Fixed Computer::cost(const Scene& now, Buttons keys) const {
+    const Scene& seen = eyes_.seen();
+    const std::vector<const Enemy*> enemies = seen.cast().enemies();
+    Fixed total = keys == held_ ? 0 : 3;
+    for (const int ahead : kLookAheadSteps) {
+        const Vec self =
+            now.room().clamp(now.player().centre + travel(keys.direction() * kPlayer.unitsPerSecond, ahead));
+        const auto crowding = [&](Vec centre, Vec velocity, Fixed berth) {
+            const Fixed gap = distance(self, centre + travel(velocity, eyes_.age() + ahead));
+            return seen.view().contains(centre) ? std::max<Fixed>(0, kPlayer.radiusUnits + berth - gap)
+                                                : Fixed(0);
+        };
+        for (const Enemy* enemy : enemies)
+            total += crowding(enemy->centre, enemy->velocity, enemy->breed.radiusUnits + kEnemyBerthUnits);
+        for (const Bullet& mark : seen.cast().marks)
+            total += 3 * crowding(mark.centre, mark.velocity, kMark.radiusUnits + kMarkBerthUnits);
+        if (seen.view().top > 0)
+            total += 3 * std::max<Fixed>(0, self.y - (seen.view().bottom - kWarningUnits));
+        total += distance(self, goal(now)) / 10;
+    }
+    return total;
+}
+
+std::optional<Vec> Computer::target(Vec self) const {
+    std::optional<Vec> best;
+    Fixed nearest = 0;
+    for (const Enemy* enemy : eyes_.seen().cast().enemies()) {
+        const Vec now = enemy->centre + travel(enemy->velocity, eyes_.age());
+        // The boss can wait until its brood is dealt with.
+        const Fixed gap = distance(now, self);
+        const Fixed urgency = enemy->breed.radiusUnits == kBoss.radiusUnits ? gap + 400 : gap;
+        if (!eyes_.seen().view().contains(enemy->centre) || (best && urgency >= nearest))
+            continue;
+        nearest = urgency;
+        const Fixed closing = kBullet.unitsPerSecond - dot(enemy->velocity, withLength(now - self, 1));
+        best = now + enemy->velocity * std::min<Fixed>(1, gap / std::max<Fixed>(closing, 200));
+    }
+    return best;
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/core/random.h"
+#include "games/adventures/model/bullet.h"
+
+#include <vector>
+
+namespace petka::adventures {
+
+/// What books, papers and the boss have in common. All of them fly, so no wall can strand one.
+struct Enemy {
+    Breed breed; ///< as the mode has scaled it
+    Vec centre;
+    Vec velocity{};
+    int health = breed.health;
+    int age = 0;
+
+    bool alive() const { return health > 0; }
+
+protected:
+    void fly(Vec heading, Fixed unitsPerSecond);
+};
+
+/// Flaps straight at the player.
+struct Book : Enemy {
+    void move(Vec player) { fly(player - centre, breed.unitsPerSecond); }
+};
+
+struct Paper : Enemy {
+    enum class Gait { Flutter, Poise, Dart };
+
+    Vec aim{};
+
+    Gait gait() const;
+    void move(Vec player);
+};
+
+struct Boss : Enemy {
+    int post = -1; ///< an index into kBossPosts
+    int angrySteps = 0;
+
+    /// True when it sets off for a new post, which is when it releases one of its brood.
+    bool move(Random& random);
+    bool angry() const { return 2 * health < breed.health; }
+    /// A volley is about to come.
+    bool signalling() const { return angry() && angrySteps % kVolleySteps < kSignalSteps; }
+    /// Call once a step. Empty but for the step in which a signal ends.
+    std::vector<Bullet> volley(Vec player);
+};
+
+} // namespace petka::adventures

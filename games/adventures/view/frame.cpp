@@ -1,0 +1,124 @@
+#include "games/adventures/view/frame.h"
+
+#include "common/ui/drawing.h"
+#include "games/adventures/view/maps.h"
+
+namespace petka::adventures {
+namespace {
+
+struct FrameWords {
+    Q_DECLARE_TR_FUNCTIONS(Adventures)
+};
+
+constexpr QRectF kView(0, 0, kViewUnits.x.real(), kViewUnits.y.real());
+constexpr QColor kLight(0xE8, 0xE6, 0xEA);
+constexpr QColor kAlarm(0xE0, 0x1E, 0x37);
+constexpr double kTitleSeconds = 1.8;
+
+void paintWords(Canvas& canvas, const QRectF& box, const QString& text, double size, const QColor& colour,
+                int alignment) {
+    canvas.sprite(
+        {"words", static_cast<int>(qHash(text))}, box.topLeft(), {{}, box.size()}, [&](QPainter& painter) {
+            drawFittedText(painter, {{}, box.size()}, text, size, colour, alignment | Qt::AlignVCenter);
+        });
+}
+
+void paintBanner(Canvas& canvas, double y, const QString& text, double size, double opacity) {
+    canvas.sprite(
+        {"banner", static_cast<int>(qHash(text))}, {kView.center().x(), y}, {-560, -size, 1120, 2 * size},
+        [&](QPainter& painter) { drawOutlinedText(painter, {}, text, size, Qt::white, kFrame); }, opacity);
+}
+
+void paintPeril(Canvas& canvas, double peril) {
+    const QRectF jaws(0, -110, kView.width(), 110);
+    const auto draw = [&](QPainter& painter) {
+        painter.fillRect(jaws, verticalGradient(jaws, withAlpha(kAlarm, 0), kAlarm));
+        painter.setBrush(kFrame);
+        for (int x = 0; x < jaws.width(); x += 64)
+            painter.drawPolygon(QPolygonF{{0, 0}, {32, -40}, {64, 0}}.translated(x, 0));
+    };
+    canvas.sprite("jaws", kView.bottomLeft(), jaws, draw, std::min(1.0, 0.3 + peril));
+    paintBanner(canvas, 110, FrameWords::tr("Move up, or the map will eat you!"), 34,
+                std::min(1.0, 4 * peril));
+}
+
+QString task(const Scene& scene) {
+    if (scene.exitOpen())
+        return FrameWords::tr("The exit is open!");
+    return FrameWords::tr("Enemies left: %1").arg(scene.enemiesLeft());
+}
+
+void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& colour) {
+    canvas.fill(bar, QColor(0x3A3640));
+    canvas.fill({bar.topLeft(), QSizeF(bar.width() * std::max(0.0, share), bar.height())}, colour);
+}
+
+void paintStrips(Canvas& canvas, const Scene& scene, const KeyMap& keys) {
+    const int health = scene.player().health;
+    paintWords(canvas, {8, -kStripUnits, 420, kStripUnits},
+               FrameWords::tr("Level: %1").arg(levelName(scene.checkpoint().level)), 22, kLight,
+               Qt::AlignLeft);
+    paintWords(canvas, {780, -kStripUnits, 370, kStripUnits},
+               FrameWords::tr("Points: %1 | Health: %2%").arg(scene.status().score).arg(health), 22, kLight,
+               Qt::AlignRight);
+    paintBar(canvas, {1162, -29, 110, 14}, static_cast<double>(health) / kPlayer.health,
+             health > kBook.damage ? QColor(0x4CE07A) : kAlarm);
+    if (const std::optional<Boss>& boss = scene.cast().boss)
+        paintBar(canvas, {440, -31, 330, 18}, static_cast<double>(boss->health) / boss->breed.health, kAlarm);
+    else
+        paintWords(canvas, {440, -kStripUnits, 330, kStripUnits}, task(scene), 22, QColor(0xFFD93B),
+                   Qt::AlignHCenter);
+    const QString walking =
+        QStringList{keys.label("up"), keys.label("left"), keys.label("down"), keys.label("right")}.join(' ');
+    paintWords(canvas, {8, kView.bottom(), kView.width() - 16, kStripUnits},
+               FrameWords::tr("%1: move   ·   %2 or mouse: fire   ·   %3: hit boxes   ·   Esc: menu")
+                   .arg(walking, keys.label("fire"), keys.label("boxes")),
+               19, QColor(0xA5A1AB), Qt::AlignHCenter);
+}
+
+} // namespace
+
+QString levelName(int level) {
+    if (level == 0)
+        return FrameWords::tr("Campus Yard");
+    return level == kExamLevel ? FrameWords::tr("Exam in B2.2") : FrameWords::tr("Barracks");
+}
+
+void paintFrame(Canvas& canvas, const Scene& scene, const KeyMap& keys) {
+    if (scene.peril() > 0)
+        paintPeril(canvas, scene.peril().real());
+    if (const double left = kTitleSeconds - secondsIn(scene.levelSteps()); left > 0)
+        paintBanner(canvas, 210, levelName(scene.checkpoint().level), 60, std::min(1.0, 2 * left));
+    // Whatever reaches past the view is covered, which is cheaper than clipping it.
+    const QRectF all = canvas.viewport().visible().adjusted(-2, -2, 2, 2);
+    canvas.fill({all.topLeft(), QPointF(all.right(), 0)}, kFrame);
+    canvas.fill({QPointF(all.left(), kView.bottom()), all.bottomRight()}, kFrame);
+    canvas.fill({all.topLeft(), QPointF(0, all.bottom())}, kFrame);
+    canvas.fill({QPointF(kView.right(), all.top()), all.bottomRight()}, kFrame);
+    paintStrips(canvas, scene, keys);
+}
+
+void drawShards(QPainter& painter, const QRect& area) {
+    QRadialGradient glow(area.center(), 0.7 * area.width());
+    glow.setStops({{0, QColor(0x4A0812)}, {1, QColor(0x0A0507)}});
+    painter.fillRect(area, glow);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    Random random(12, Stream::Decoration);
+    for (int shard = 0; shard < 26; ++shard) {
+        const double inward = random.between(0, 21) / 100.0;
+        const QPointF centre(area.width() * (shard % 2 == 0 ? inward : 1 - inward),
+                             area.height() * shard / 25.0);
+        const double size = area.height() * random.between(4, 10 + shard % 3 * 6) / 100.0;
+        const double angle = random.below(360);
+        const QPointF tip = centre + polar(1.5 * size, angle);
+        const QColor colour = withAlpha(kAlarm, random.between(25, 85) / 100.0);
+        for (const int side : {-1, 1}) {
+            painter.setBrush(side < 0 ? colour : colour.darker(165));
+            painter.drawPolygon(
+                QPolygonF{tip, centre + polar(size, angle + side * 130), centre - polar(0.3 * size, angle)});
+        }
+    }
+}
+
+} // namespace petka::adventures

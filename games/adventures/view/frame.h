@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/ui/canvas.h"
+#include "common/ui/keys.h"
+#include "games/adventures/model/scene.h"
+
+/// What surrounds the view and lies over it: the two strips, the warnings, and the menu's backdrop.
+namespace petka::adventures {
+
+inline constexpr double kStripUnits = 44;
+/// The view with its corner at the origin, and a strip above and below.
+inline constexpr QRectF kFramedView(0, -kStripUnits, kViewUnits.x.real(),
+                                    kViewUnits.y.real() + 2 * kStripUnits);
+
+QString levelName(int level);
+void paintFrame(Canvas& canvas, const Scene& scene, const KeyMap& keys);
+void drawShards(QPainter& painter, const QRect& area);
+
+} // namespace petka::adventures

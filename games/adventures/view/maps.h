@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QPainter>
+
+namespace petka::adventures {
+
+/// The frame around the view.
+inline constexpr QColor kFrame(0x0E, 0x0D, 0x10);
+
+/// A level's map, in its own units; what lies outside `part` may be left out. Furniture stands only where
+/// nobody can walk, so nothing that looks solid is walked through.
+void drawMap(QPainter& painter, int level, const QRectF& part);
+void drawCampus(QPainter& painter, const QRectF& part);
+void drawBarracks(QPainter& painter);
+void drawExamRoom(QPainter& painter);
+
+} // namespace petka::adventures

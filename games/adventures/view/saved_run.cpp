@@ -1,0 +1,33 @@
+#include "games/adventures/view/saved_run.h"
+
+namespace petka::adventures {
+namespace {
+
+const TextSetting kRunMode{"adventures/run/mode"};
+const NumberSetting kRunLevel{"adventures/run/level", 1, 1, kExamLevel + 1};
+const NumberSetting kRunHealth{"adventures/run/health", kPlayer.health, 1, kPlayer.health};
+const NumberSetting kRunPoints{"adventures/run/points", 0, 0, 1'000'000};
+
+} // namespace
+
+std::optional<SavedRun> savedRun(const Profile& profile) {
+    const QString mode = profile.get(kRunMode);
+    if (std::ranges::count(kModes, mode.toStdString(), &Mode::id) == 0)
+        return {};
+    return SavedRun{mode, {profile.get(kRunLevel) - 1, profile.get(kRunHealth), profile.get(kRunPoints)}};
+}
+
+void saveRun(Profile& profile, const SavedRun& run) {
+    profile.change([run](ProfileValues& values) {
+        values[kRunMode.key] = run.mode;
+        values[kRunLevel.key] = run.checkpoint.level + 1;
+        values[kRunHealth.key] = run.checkpoint.health;
+        values[kRunPoints.key] = run.checkpoint.points;
+    });
+}
+
+void forgetRun(Profile& profile) {
+    profile.change([](ProfileValues& values) { removeGroup(values, "adventures/run"); });
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,86 @@
+#include "common/ui/settings.h"
+#include "games/adventures/view/adventures_form.h"
+#include "games/adventures/view/saved_run.h"
+#include "tests/support/rig.h"
+
+namespace petka::test {
+
+class AdventuresFormTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void escapeAndContinueResumeExactly() {
+        Rig rig;
+        const adventures::Scene& scene = rig.start<adventures::AdventuresForm>("adventures").scene();
+        rig.play(2s);
+        const adventures::Scene before = scene;
+        rig.key(Qt::Key_Escape);
+        QCOMPARE(rig.card(), "menu");
+        rig.play(30s);
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.driver()->phase(), RoundDriver::Phase::Countdown);
+        QCOMPARE(scene.player(), before.player());
+        QCOMPARE(scene.status(), before.status());
+    }
+
+    static void aRunContinuesAfterARestartAndEndsWithALoss() {
+        Rig first;
+        const adventures::Scene& scene = first.start<adventures::AdventuresForm>("adventures").scene();
+        // A computer at the keys, so that the form takes it for a person.
+        adventures::Computer player(1);
+        while (scene.checkpoint().level == 0 && !scene.status().over())
+            emit first.driver()->stepped(player.decide(scene));
+
+        Rig second("en", first.scratch.path());
+        const adventures::Scene& continued =
+            static_cast<adventures::AdventuresForm&>(second.open("adventures")).scene();
+        second.key(Qt::Key_Return);
+        QCOMPARE(continued.checkpoint(), scene.checkpoint());
+        QVERIFY(continued.checkpoint().level == 1 && continued.status().score > 0);
+        second.playOut();
+        QVERIFY(second.texts().contains("Sorry, colleague, you did not pass the exam!"));
+        QVERIFY(!adventures::savedRun(second.profile));
+    }
+
+    static void theComputersWinIsAnnouncedButNotSaved() {
+        Rig rig;
+        rig.start("adventures", "easy", 1, true);
+        QVERIFY(!adventures::savedRun(rig.profile));
+        rig.playOut();
+        QCOMPARE(rig.texts().filter("you have passed the exam").size(), 1);
+    }
+
+    static void aRunTakesTheFullScreenAndGivesItBack() {
+        Rig rig;
+        rig.profile.set(settings::ownFullScreen("adventures"), true);
+        rig.open("adventures");
+        QVERIFY(!rig.window.isFullScreen());
+        rig.start("adventures");
+        QVERIFY(rig.window.isFullScreen());
+        rig.window.goHome();
+        QVERIFY(!rig.window.isFullScreen());
+        rig.start("adventures");
+        rig.key(Qt::Key_F11);
+        rig.start("adventures");
+        QVERIFY(!rig.window.isFullScreen());
+    }
+
+    static void tabShowsHitBoxesInPlay() {
+        Rig rig;
+        rig.start("adventures");
+        const auto reds = [&] {
+            const QImage picture = rig.stage().grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
+            return std::count(pixels, pixels + picture.sizeInBytes() / 4, qRgb(255, 0, 0));
+        };
+        QCOMPARE(reds(), 0);
+        rig.key(Qt::Key_Tab);
+        QVERIFY(reds() > 50 && rig.stage().hasFocus());
+    }
+};
+
+const bool kAdventuresFormAdded = addSuite<AdventuresFormTest>("adventures_form");
+
+} // namespace petka::test
+
+#include "adventures_form_test.moc"
