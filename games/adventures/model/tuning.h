@@ -26,7 +26,7 @@ inline constexpr Breed kPlayer{32, 200, 100};
 inline constexpr Breed kBullet{12, 400, 0, 10};
 inline constexpr Breed kBook{32, 160, 20, 40, 5};
 inline constexpr Breed kPaper{26, 200, 10, 20, 10};
-inline constexpr Breed kBoss{60, 160, 1000, 40, 100};
+inline constexpr Breed kBoss{60, 160, 780, 40, 100};
 inline constexpr Breed kMark{13, 260, 0, 15}; ///< one shot of the boss's volley
 
 inline constexpr int kFireSteps = stepsInMs(250);

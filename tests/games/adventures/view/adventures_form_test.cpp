@@ -71,11 +71,13 @@ private slots:
         const auto reds = [&] {
             const QImage picture = rig.stage().grab().toImage().convertToFormat(QImage::Format_RGB32);
             const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
-            return std::count(pixels, pixels + picture.sizeInBytes() / 4, qRgb(255, 0, 0));
+            return std::ranges::count_if(std::span(pixels, picture.sizeInBytes() / 4),
+                                         [](QRgb pixel) { return qRed(pixel) > 240 && qGreen(pixel) < 20; });
         };
         QCOMPARE(reds(), 0);
         rig.key(Qt::Key_Tab);
-        QVERIFY(reds() > 50 && rig.stage().hasFocus());
+        QVERIFY(reds() > 50);
+        QVERIFY(rig.stage().hasFocus());
     }
 };
 
