@@ -25,7 +25,8 @@ int play(const Options& options, char** argv) {
     Language language;
     language.choose(Language::firstSpoken(QStringList{options.language, profile.get(settings::kLanguage)} +
                                           QLocale::system().uiLanguages()));
-    MainWindow window({profile}, language);
+    Sound sound(profile);
+    MainWindow window({profile, sound}, language);
     window.present(options.fullScreen);
     if (options.game)
         window.openGame(*options.game, options.launch);

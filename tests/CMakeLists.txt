@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET_FILE:petka-cli>"
-                        PETKA_SOURCE="${PROJECT_SOURCE_DIR}"
+                        PETKA_SAVER="$<TARGET_FILE:petka_saver>" PETKA_SOURCE="${PROJECT_SOURCE_DIR}"
                         PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # The rules, without Qt.
@@ -29,8 +29,11 @@ foreach(scale 1.5 2)
     add_test(NAME pointer_at_${scale} COMMAND petka_form_tests pointer)
     set_tests_properties(pointer_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
-set_tests_properties(real_window PROPERTIES RUN_SERIAL ON)
+set_tests_properties(real_window sound PROPERTIES RUN_SERIAL ON)
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
+
+add_executable(petka_saver saver/main.cpp)
+target_link_libraries(petka_saver PRIVATE petka_ui)
 
 petka_sources(sources bench)
 add_executable(petka_benchmarks EXCLUDE_FROM_ALL ${sources})

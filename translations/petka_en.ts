@@ -36,6 +36,26 @@
     </message>
 </context>
 <context>
+    <name>Eat</name>
+    <message numerus="yes">
+        <source>%n ball(s) eaten</source>
+        <translation>
+            <numerusform>%n ball eaten</numerusform>
+            <numerusform>%n balls eaten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tetris</name>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message numerus="yes">
         <source>%n point(s)</source>

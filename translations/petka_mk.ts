@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>You fire the way you face. Or hold the left mouse button to fire toward the pointer.</source>
-        <translation>Пукате накај што сте свртени. Или држете го левото копче на глувчето за да пукате кон курсорот.</translation>
+        <translation>Пукате во насоката во која сте свртени. Или држете го левото копче на глувчето за да пукате кон курсорот.</translation>
     </message>
     <message>
         <source>Movement</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Fewer, slower enemies, and more coffee</source>
-        <translation>Помалку и побавни непријатели, повеќе кафе</translation>
+        <translation>Непријателите се поретки и побавни, а кафе има повеќе</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -182,6 +182,10 @@
     <message>
         <source>B%1</source>
         <translation>Б%1</translation>
+    </message>
+    <message>
+        <source>%1, exam passed</source>
+        <translation>%1, положен испит</translation>
     </message>
 </context>
 <context>
@@ -394,6 +398,10 @@
         <source>Line Width</source>
         <translation>Дебелина на линијата</translation>
     </message>
+    <message>
+        <source>%1, accuracy %2%</source>
+        <translation>%1, прецизност %2%</translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>
@@ -544,6 +552,18 @@
     <message>
         <source>Point at your ball to go on</source>
         <translation>Вратете го курсорот на топчето за да продолжите</translation>
+    </message>
+    <message>
+        <source>won in %1</source>
+        <translation>победа за %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) eaten</source>
+        <translation>
+            <numerusform>%n изедено топче</numerusform>
+            <numerusform>%n изедени топчиња</numerusform>
+            <numerusform>%n изедени топчиња</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -735,6 +755,10 @@
         <source>PLAY</source>
         <translation>ИГРАЈ</translation>
     </message>
+    <message>
+        <source>Highest levels without a hint</source>
+        <translation>Највисоки нивоа без совет</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -752,6 +776,104 @@
     <message>
         <source>Close</source>
         <translation>Затвори</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Restore This Game&apos;s Keys</source>
+        <translation>Врати ги стандардните тастери</translation>
+    </message>
+    <message>
+        <source>Press a button, then the new key. Keys keep their place in any keyboard layout.</source>
+        <translation>Притиснете копче, па новиот тастер. Тастерите го задржуваат местото во секој распоред на тастатурата.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used in a game.</source>
+        <translation>Тој тастер не може да се користи во игра.</translation>
+    </message>
+    <message>
+        <source>%1 was already used for “%2”, and has been taken from it.</source>
+        <translation>Тастерот %1 се користеше за „%2“ и таму повеќе не важи.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Опции</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Општо</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Тастери</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>Јазик:</translation>
+    </message>
+    <message>
+        <source>Name in the records:</source>
+        <translation>Име во рекордите:</translation>
+    </message>
+    <message>
+        <source>Volume:</source>
+        <translation>Јачина на звукот:</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звук</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Помалку анимации</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>Records</source>
+        <translation>Рекорди</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Име</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Резултат</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Датум</translation>
+    </message>
+    <message>
+        <source>No records yet. Play a round!</source>
+        <translation>Сѐ уште нема рекорди. Одиграјте една партија!</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Избриши…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Играч</translation>
+    </message>
+    <message>
+        <source>Clear the records of “%1”, mode “%2”? This cannot be undone.</source>
+        <translation>Да се избришат рекордите за „%1“, режим „%2“? Ова не може да се поништи.</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Рекорд: %1</translation>
     </message>
 </context>
 <context>
@@ -794,7 +916,7 @@
     </message>
     <message>
         <source>Chance picks, you place</source>
-        <translation>Случајот бира, вие редите</translation>
+        <translation>Фигурите се случајни, вие редите</translation>
     </message>
     <message>
         <source>Kind computer</source>
@@ -886,7 +1008,7 @@
     </message>
     <message>
         <source>Chance</source>
-        <translation>Случај</translation>
+        <translation>Случаен избор</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -915,26 +1037,6 @@
     <message>
         <source>Pieces: %1</source>
         <translation>Фигури: %1</translation>
-    </message>
-    <message>
-        <source>Key Repeat</source>
-        <translation>Повторување на тастерите</translation>
-    </message>
-    <message>
-        <source>A held key starts to repeat after %1 ms</source>
-        <translation>Задржан тастер почнува да се повторува по %1 мс</translation>
-    </message>
-    <message>
-        <source>and then repeats every %1 ms</source>
-        <translation>а потоа се повторува на секои %1 мс</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Defaults</source>
-        <translation>Стандардно</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -967,10 +1069,6 @@
     <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Статистика</translation>
-    </message>
-    <message>
-        <source>Key &amp;Repeat…</source>
-        <translation>Повторување на &amp;тастерите…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1011,6 +1109,22 @@
     <message>
         <source>Play Again</source>
         <translation>Играј повторно</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n фигура</numerusform>
+            <numerusform>%n фигури</numerusform>
+            <numerusform>%n фигури</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A held key repeats after, ms:</source>
+        <translation>Доцнење пред повторување, мс:</translation>
+    </message>
+    <message>
+        <source>and then every, ms:</source>
+        <translation>Интервал на повторување, мс:</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1199,10 @@
         <source>Cancel</source>
         <translation>Откажи</translation>
     </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Нов рекорд!</translation>
+    </message>
 </context>
 <context>
     <name>petka::HomePage</name>
@@ -1154,6 +1272,18 @@
     <message>
         <source>The damaged file is kept as %1.</source>
         <translation>Оштетената датотека е зачувана како %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Рекорди</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звук</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Опции…</translation>
     </message>
 </context>
 </TS>

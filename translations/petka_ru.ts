@@ -183,6 +183,10 @@
         <source>B%1</source>
         <translation>Б%1</translation>
     </message>
+    <message>
+        <source>%1, exam passed</source>
+        <translation>%1, экзамен сдан</translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>
@@ -394,6 +398,10 @@
         <source>Line Width</source>
         <translation>Толщина линии</translation>
     </message>
+    <message>
+        <source>%1, accuracy %2%</source>
+        <translation>%1, меткость %2%</translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>
@@ -544,6 +552,18 @@
     <message>
         <source>Point at your ball to go on</source>
         <translation>Наведите указатель на свой шар, чтобы продолжить</translation>
+    </message>
+    <message>
+        <source>won in %1</source>
+        <translation>победа за %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) eaten</source>
+        <translation>
+            <numerusform>съеден %n шар</numerusform>
+            <numerusform>съедено %n шара</numerusform>
+            <numerusform>съедено %n шаров</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -735,6 +755,10 @@
         <source>PLAY</source>
         <translation>ИГРАТЬ</translation>
     </message>
+    <message>
+        <source>Highest levels without a hint</source>
+        <translation>Высшие уровни без подсказки</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -752,6 +776,104 @@
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Restore This Game&apos;s Keys</source>
+        <translation>Вернуть стандартные клавиши</translation>
+    </message>
+    <message>
+        <source>Press a button, then the new key. Keys keep their place in any keyboard layout.</source>
+        <translation>Нажмите кнопку, а затем новую клавишу. Клавиши не зависят от раскладки.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used in a game.</source>
+        <translation>Эту клавишу нельзя использовать в игре.</translation>
+    </message>
+    <message>
+        <source>%1 was already used for “%2”, and has been taken from it.</source>
+        <translation>Клавиша %1 была назначена на «%2» и там больше не действует.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Общие</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>Язык:</translation>
+    </message>
+    <message>
+        <source>Name in the records:</source>
+        <translation>Имя в рекордах:</translation>
+    </message>
+    <message>
+        <source>Volume:</source>
+        <translation>Громкость:</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Меньше анимации</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>No records yet. Play a round!</source>
+        <translation>Рекордов пока нет. Сыграйте партию!</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Очистить…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Clear the records of “%1”, mode “%2”? This cannot be undone.</source>
+        <translation>Очистить рекорды игры «%1» в режиме «%2»? Отменить это будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Рекорд: %1</translation>
     </message>
 </context>
 <context>
@@ -778,7 +900,7 @@
     </message>
     <message>
         <source>One to four full rows give 10, 30, 50 or 80 points. Every 100 points the pieces fall faster. The game ends when a new piece does not fit.</source>
-        <translation>От одного до четырёх полных рядов дают 10, 30, 50 или 80 очков. Каждые 100 очков фигуры ускоряются. Игра заканчивается, когда новой фигуре нет места.</translation>
+        <translation>От одного до четырёх полных рядов дают 10, 30, 50 или 80 очков. Через каждые 100 очков фигуры падают быстрее. Игра заканчивается, когда новой фигуре нет места.</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -794,7 +916,7 @@
     </message>
     <message>
         <source>Chance picks, you place</source>
-        <translation>Выбирает случай, ставите вы</translation>
+        <translation>Фигуры случайные, ставите вы</translation>
     </message>
     <message>
         <source>Kind computer</source>
@@ -818,7 +940,7 @@
     </message>
     <message>
         <source>Bury the computer in the fewest pieces</source>
-        <translation>Завалите компьютер как можно меньшим числом фигур</translation>
+        <translation>Завалите компьютер, потратив поменьше фигур</translation>
     </message>
     <message>
         <source>Tetris</source>
@@ -846,7 +968,7 @@
     </message>
     <message>
         <source>Turn back</source>
-        <translation>Поворот назад</translation>
+        <translation>Обратный поворот</translation>
     </message>
     <message>
         <source>Fall faster</source>
@@ -894,7 +1016,7 @@
     </message>
     <message>
         <source>Placing pieces</source>
-        <translation>Установка фигур</translation>
+        <translation>Укладка фигур</translation>
     </message>
     <message>
         <source>Picking pieces</source>
@@ -915,26 +1037,6 @@
     <message>
         <source>Pieces: %1</source>
         <translation>Фигур: %1</translation>
-    </message>
-    <message>
-        <source>Key Repeat</source>
-        <translation>Автоповтор клавиш</translation>
-    </message>
-    <message>
-        <source>A held key starts to repeat after %1 ms</source>
-        <translation>Зажатая клавиша начинает повторяться через %1 мс</translation>
-    </message>
-    <message>
-        <source>and then repeats every %1 ms</source>
-        <translation>и затем повторяется каждые %1 мс</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Defaults</source>
-        <translation>По умолчанию</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -967,10 +1069,6 @@
     <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Статистика</translation>
-    </message>
-    <message>
-        <source>Key &amp;Repeat…</source>
-        <translation>&amp;Автоповтор клавиш…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1011,6 +1109,22 @@
     <message>
         <source>Play Again</source>
         <translation>Сыграть ещё</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n фигура</numerusform>
+            <numerusform>%n фигуры</numerusform>
+            <numerusform>%n фигур</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A held key repeats after, ms:</source>
+        <translation>Задержка автоповтора, мс:</translation>
+    </message>
+    <message>
+        <source>and then every, ms:</source>
+        <translation>Интервал автоповтора, мс:</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1199,10 @@
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Новый рекорд!</translation>
+    </message>
 </context>
 <context>
     <name>petka::HomePage</name>
@@ -1154,6 +1272,18 @@
     <message>
         <source>The damaged file is kept as %1.</source>
         <translation>Повреждённый файл сохранён как %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Рекорды</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Параметры…</translation>
     </message>
 </context>
 </TS>

@@ -45,11 +45,10 @@ void GameTile::paintCaption(QPainter& painter, const QRect& area) const {
     painter.drawText(area.adjusted(0, 25, 0, 0), Qt::TextWordWrap, game_.blurb());
     painter.setFont(gameFont(12, QFont::Normal));
     painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, QString("Ctrl+%1").arg(game_.digit));
-    if (!game_.progress)
-        return;
-    painter.setFont(gameFont(12));
-    painter.setPen(ink);
-    painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom, game_.progress(profile_));
+    const QString standing =
+        game_.progress ? game_.progress(profile_) : game_.best(profile_, game_.lastMode(profile_));
+    drawFittedText(painter, QRectF(area.left(), area.bottom() - 17, area.width() - 44, 18), standing, 12, ink,
+                   left);
 }
 
 void GameTile::keyPressEvent(QKeyEvent* event) {

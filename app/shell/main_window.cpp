@@ -3,6 +3,8 @@
 #include "app/shell/about_dialog.h"
 #include "app/shell/catalog.h"
 #include "app/shell/notice_bar.h"
+#include "app/shell/preferences_dialog.h"
+#include "app/shell/records_dialog.h"
 #include "common/ui/drawing.h"
 #include "common/ui/settings.h"
 
@@ -53,6 +55,7 @@ MainWindow::MainWindow(Services services, Language& language)
         });
     });
     connect(&services.profile, &Profile::changed, this, &MainWindow::reportDamage);
+    connect(&services.profile, &Profile::changed, home_, qOverload<>(&QWidget::update));
     reportDamage();
     buildGamesMenu();
     buildSettingsMenu();
@@ -78,6 +81,10 @@ void MainWindow::buildGamesMenu() {
             menu, game.title, [this, &game] { openGame(game); },
             Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + game.digit));
     menu->addSeparator();
+    addCommand(
+        menu, [] { return tr("&Records"); },
+        [this] { showDialog(new RecordsDialog(services_.profile, currentGame(), this)); },
+        Qt::CTRL | Qt::Key_R);
     addCommand(menu, [] { return tr("&Quit"); }, [this] { close(); }, Qt::CTRL | Qt::Key_Q);
     menuBar()->addMenu(menu);
 }
@@ -97,6 +104,17 @@ void MainWindow::buildSettingsMenu() {
     fullScreenAction_ = addCommand(
         settingsMenu_, [] { return tr("&Full Screen"); }, [this] { toggleFullScreen(); }, Qt::Key_F11);
     fullScreenAction_->setCheckable(true);
+    Profile& profile = services_.profile;
+    QAction* mute = addCommand(
+        settingsMenu_, [] { return tr("&Mute"); },
+        [&profile] { profile.set(settings::kMuted, !profile.get(settings::kMuted)); }, Qt::CTRL | Qt::Key_M);
+    mute->setCheckable(true);
+    connect(settingsMenu_, &QMenu::aboutToShow, this,
+            [&profile, mute] { mute->setChecked(profile.get(settings::kMuted)); });
+    settingsMenu_->addSeparator();
+    addCommand(
+        settingsMenu_, [] { return tr("&Preferences…"); }, [this] { showPreferences(); },
+        Qt::CTRL | Qt::Key_Comma);
     menuBar()->addMenu(settingsMenu_);
 }
 
@@ -121,6 +139,10 @@ GameForm* MainWindow::currentForm() const {
     return qobject_cast<GameForm*>(pages_->currentWidget());
 }
 
+const GameInfo* MainWindow::currentGame() const {
+    return currentForm() ? &currentForm()->info() : nullptr;
+}
+
 GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>& launch) {
     auto* form = pages_->findChild<GameForm*>(game.id, Qt::FindDirectChildrenOnly);
     const bool firstUse = form == nullptr;
@@ -135,14 +157,18 @@ GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>
         form->start(*launch);
     else if (firstUse)
         form->welcome();
+    if (!launch && !form->inPlay() && !services_.profile.get(settings::helpSeen(game.id))) {
+        services_.profile.set(settings::helpSeen(game.id), true);
+        form->showHelp();
+    }
     form->takeFocus();
     return *form;
 }
 
 void MainWindow::goHome() {
-    const GameForm* left = currentForm();
+    const GameInfo* left = currentGame();
     showPage(home_);
-    home_->focusTile(left ? &left->info() : nullptr);
+    home_->focusTile(left);
 }
 
 void MainWindow::showPage(QWidget* page) {
@@ -202,6 +228,12 @@ void MainWindow::reportDamage() {
                    ? outcome
                    : outcome + ' ' + tr("The damaged file is kept as %1.").arg(found.keptAs);
     });
+}
+
+void MainWindow::showPreferences() {
+    const PreferencesDialog::Languages languages{language_.current(),
+                                                 [this](const QString& code) { chooseLanguage(code); }};
+    showDialog(new PreferencesDialog(services_, languages, currentGame(), this));
 }
 
 void MainWindow::showDialog(QDialog* dialog) const {

@@ -35,6 +35,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    const GameInfo* currentGame() const;
+    void showPreferences();
     void buildGamesMenu();
     void buildSettingsMenu();
     void buildHelpMenu();

@@ -2,8 +2,10 @@
 
 namespace petka {
 
-Canvas::Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed)
+Canvas::Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed,
+               bool calm)
     : painter_(painter), unscrolled_(viewport), viewport_(viewport), sprites_(sprites), exposed_(exposed),
+      calm_(calm),
       deviceToWidget_(QTransform::fromScale(1 / viewport.pixelRatio(), 1 / viewport.pixelRatio())) {
     scrollTo({});
     painter_.setRenderHint(QPainter::Antialiasing);

@@ -34,7 +34,11 @@ using SpriteCache = QCache<SpriteKey, QPixmap>;
 /// pixel for pixel, which is about five times cheaper than scaling or drawing it again.
 class Canvas {
 public:
-    Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed);
+    Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed,
+           bool calm);
+
+    /// The player has asked for reduced motion: paint nothing that moves only for show.
+    bool calm() const { return calm_; }
 
     const Viewport& viewport() const { return viewport_; }
     /// What is painted from now on is seen from `corner`, for a world that is larger than its view.
@@ -62,6 +66,7 @@ private:
     Viewport viewport_;
     SpriteCache& sprites_;
     QRect exposed_;
+    bool calm_;
     QTransform deviceToWidget_;
 };
 

@@ -77,6 +77,8 @@ void Effects::advance(double seconds) {
 void Effects::paint(Canvas& canvas) const {
     QPainter& painter = canvas.painter();
     for (const Bit& bit : bits_) {
+        if (canvas.calm() && bit.kind != Bit::Kind::Words)
+            continue;
         const double t = bit.age / bit.lifetime;
         switch (bit.kind) {
         case Bit::Kind::Spark: fillCircle(painter, bit.at, bit.size * (1 - t * t), bit.colour); break;
@@ -92,7 +94,7 @@ void Effects::paint(Canvas& canvas) const {
             canvas.sprite(
                 {"floating", static_cast<int>(qHash(bit.text)), static_cast<int>(bit.colour.rgb()),
                  qRound(bit.size)},
-                bit.at, {-half, -bit.size, 2 * half, 2 * bit.size},
+                canvas.calm() ? bit.start : bit.at, {-half, -bit.size, 2 * half, 2 * bit.size},
                 [&](QPainter& p) { drawOutlinedText(p, {}, bit.text, bit.size, bit.colour, bit.outline); },
                 std::min(1.0, 3 * (1 - t)));
             break;

@@ -43,6 +43,7 @@ private:
         QString text{};
         QColor outline{};
         double age = 0;
+        QPointF start = at;
     };
 
     void add(Bit bit);

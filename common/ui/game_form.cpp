@@ -1,6 +1,8 @@
 #include "common/ui/game_form.h"
 
 #include "common/ui/help_card.h"
+#include "common/ui/settings.h"
+#include "common/ui/stage.h"
 
 namespace petka {
 
@@ -19,6 +21,8 @@ GameForm::GameForm(const GameInfo& info, Services services)
         body_->setEnabled(cards_->empty());
         takeFocus();
     });
+
+    connect(&profile(), &Profile::changed, this, &GameForm::followMotionSetting);
 
     QMenu* game = addMenu([] { return tr("&Round"); });
     addCommand(game, [] { return tr("&New Game"); }, [this] { newRound(); }, Qt::CTRL | Qt::Key_N);
@@ -95,6 +99,15 @@ void GameForm::keyPressEvent(QKeyEvent* event) {
         togglePause();
     else
         escape();
+}
+
+void GameForm::followMotionSetting() {
+    for (Stage* stage : findChildren<Stage*>())
+        stage->setCalm(profile().get(settings::kReducedMotion));
+}
+
+void GameForm::showEvent(QShowEvent* /*event*/) {
+    followMotionSetting();
 }
 
 void GameForm::resizeEvent(QResizeEvent* /*event*/) {

@@ -31,6 +31,7 @@ public:
 
     const GameInfo& info() const { return info_; }
     Profile& profile() const { return services_.profile; }
+    Sound& sound() const { return services_.sound; }
     const KeyMap& keys() const { return keys_; }
     CardStack& cards() const { return *cards_; }
     /// The game's own menus. The first is "Round", which starts with New and Pause.
@@ -56,8 +57,10 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void followMotionSetting();
     const GameInfo& info_;
     Services services_;
     KeyMap keys_;

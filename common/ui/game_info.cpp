@@ -1,11 +1,24 @@
 #include "common/ui/game_info.h"
 
+#include "common/ui/settings.h"
+
 #include <QRandomGenerator>
 
 namespace petka {
 
 Launch Launch::again() const {
     return {mode, QRandomGenerator::global()->generate(), watch};
+}
+
+const ModeInfo& GameInfo::lastMode(const Profile& profile) const {
+    const auto found = std::ranges::find(rankedModes(), profile.get(settings::lastMode(id)), &ModeInfo::id);
+    return found == rankedModes().end() ? rankedModes().front() : *found;
+}
+
+QString GameInfo::best(const Profile& profile, const ModeInfo& ranked) const {
+    const std::vector<Record> table = records(ranked).read(profile);
+    return table.empty() ? QString()
+                         : QCoreApplication::translate("Records", "Best: %1").arg(describe(table.front()));
 }
 
 QStringList GameInfo::modeIds(const Profile& profile) const {

@@ -2,6 +2,8 @@
 
 #include "common/core/random.h"
 #include "common/ui/keys.h"
+#include "common/ui/records.h"
+#include "common/ui/sound.h"
 #include "common/ui/theme.h"
 #include "common/ui/widgets.h"
 
@@ -12,6 +14,7 @@ class GameForm;
 /// What the shell hands to every game.
 struct Services {
     Profile& profile;
+    Sound& sound;
 };
 
 /// One round to start.
@@ -28,6 +31,13 @@ struct ModeInfo {
     QString id;
     Text title;
     Text detail;
+    Ranking ranking = Ranking::Points;
+};
+
+/// A number that the game wants in Preferences.
+struct NumberOption {
+    NumberSetting setting;
+    Text caption;
 };
 
 /// One of the columns of How to play.
@@ -52,11 +62,22 @@ struct GameInfo {
     std::vector<HelpTopic> help;
     std::function<GameForm*(const GameInfo&, Services)> createForm;
 
+    /// A record's result in a few words.
+    std::function<QString(const Record&)> describe;
+    std::vector<NumberOption> options{};
+    /// The tables of records, for a game in which they are not simply its modes.
+    std::vector<ModeInfo> recordTables{};
     /// For a game with numbered levels: how many are open. Their numbers are modes too.
     std::function<int(const Profile&)> openLevels{};
-    /// A few words for the home page on how far the player has come.
+    /// A few words for the home page on how far the player has come; without it, the best result.
     std::function<QString(const Profile&)> progress{};
 
+    const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
+    /// Of the ranked modes, the one that was played last, or the first.
+    const ModeInfo& lastMode(const Profile& profile) const;
+    RecordTable records(const ModeInfo& ranked) const { return {id, ranked.id, ranked.ranking}; }
+    /// "Best: 120 points"; empty if there is no record.
+    QString best(const Profile& profile, const ModeInfo& ranked) const;
     /// All that `--mode` accepts.
     QStringList modeIds(const Profile& profile) const;
     /// Null if there is none by that id.

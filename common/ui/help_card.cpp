@@ -29,7 +29,7 @@ Card* makeHelpCard(const GameInfo& game, const KeyMap& keys) {
     for (const HelpTopic& topic : game.help) {
         auto* column = new QVBoxLayout;
         column->setSpacing(3);
-        column->addWidget(new PictureView(topic.picture, 112));
+        column->addWidget(new PictureView(topic.picture, 126));
         column->addWidget(makeParagraph(topic.heading, "heading"));
         column->addWidget(makeParagraph(topic.body, "small"));
         column->addSpacing(4);

@@ -52,7 +52,45 @@ const Control& KeyMap::control(const QString& id) const {
 }
 
 std::vector<Qt::Key> KeyMap::keysOf(const QString& id) const {
-    return control(id).defaults;
+    const TextSetting setting = settingOf(id);
+    if (!profile_.values().contains(setting.key))
+        return control(id).defaults;
+    std::vector<Qt::Key> keys;
+    for (const QString& name : profile_.get(setting).split(' ', Qt::SkipEmptyParts)) {
+        keys.push_back(QKeySequence::fromString(name)[0].key());
+        if (!bindable(keys.back()) || keys.size() > kKeysPerControl)
+            return control(id).defaults;
+    }
+    return keys;
+}
+
+bool KeyMap::bindable(Qt::Key key) {
+    constexpr std::array kReserved{Qt::Key_Escape, Qt::Key_F1,      Qt::Key_F10,     Qt::Key_F11,
+                                   Qt::Key_Shift,  Qt::Key_Control, Qt::Key_Alt,     Qt::Key_Meta,
+                                   Qt::Key_AltGr,  Qt::Key_Super_L, Qt::Key_Super_R, Qt::Key_unknown};
+    const QString name = QKeySequence(key).toString();
+    return std::ranges::count(kReserved, key) == 0 && !name.isEmpty() && !name.contains(' ');
+}
+
+void KeyMap::bind(const QString& id, std::size_t slot, Qt::Key key) {
+    ProfileValues changes;
+    for (const Control& each : controls_) {
+        const std::vector<Qt::Key> before = keysOf(each.id);
+        QStringList names;
+        for (std::size_t place = 0; place < kKeysPerControl; ++place) {
+            if (each.id == id && place == slot)
+                names << QKeySequence(key).toString();
+            else if (place < before.size() && before[place] != key)
+                names << QKeySequence(before[place]).toString();
+        }
+        if (each.id == id || std::ranges::count(before, key) > 0)
+            changes[settingOf(each.id).key] = names.join(' ');
+    }
+    profile_.change([changes](ProfileValues& values) { values.insert(changes); });
+}
+
+void KeyMap::reset() {
+    profile_.change([group = "keys/" + game_](ProfileValues& values) { removeGroup(values, group); });
 }
 
 QString KeyMap::label(const QString& id) const {

@@ -42,7 +42,14 @@ public:
     /// Nothing while Ctrl, Alt or Meta is down, which belong to the menus.
     const Control* controlFor(const QKeyEvent& event) const;
 
+    /// False for the keys of the shell, for modifiers, and for keys that have no name.
+    static bool bindable(Qt::Key key);
+    /// Puts `key` in one of the control's places, and takes it from any other control.
+    void bind(const QString& id, std::size_t slot, Qt::Key key);
+    void reset();
+
 private:
+    TextSetting settingOf(const QString& id) const { return {"keys/" + game_ + '/' + id}; }
     QString game_;
     std::vector<Control> controls_;
     Profile& profile_;

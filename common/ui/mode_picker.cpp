@@ -8,7 +8,7 @@ namespace petka {
 
 ModePicker::ModePicker(GameForm& form) : form_(form) {
     const GameInfo& game = form.info();
-    const QString last = form.profile().get(settings::lastMode(game.id));
+    const QString last = game.lastMode(form.profile()).id;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
@@ -19,7 +19,7 @@ ModePicker::ModePicker(GameForm& form) : form_(form) {
         radio->setObjectName(mode.id);
         whenTranslated(radio, [radio, &mode] { radio->setAccessibleDescription(mode.detail()); });
         group_.addButton(radio);
-        if (row == 0 || mode.id == last) {
+        if (mode.id == last) {
             radio->setChecked(true);
             setFocusProxy(radio);
         }

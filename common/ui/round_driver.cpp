@@ -42,8 +42,7 @@ void RoundDriver::enter(Phase phase) {
     phase_ = phase;
     timeInPhase_ = {};
     clock_ = {};
-    const Theme& theme = form_.info().theme;
-    stage_.setCurtain(theme.backdrop, theme.headline, 1, phase == Phase::Countdown ? 3 : 0);
+    stage_.setCurtain(form_.info().theme.backdrop, 1, phase == Phase::Countdown ? 3 : 0);
     loop_.stop();
     if (phase != Phase::Idle && phase != Phase::Held)
         loop_.start();
@@ -55,10 +54,9 @@ void RoundDriver::advance(std::chrono::nanoseconds elapsed) {
     timeInPhase_ += elapsed;
     if (phase_ == Phase::Countdown) {
         const double left = 1 - inSeconds(timeInPhase_) / inSeconds(kCountdown);
-        const Theme& theme = form_.info().theme;
         // The field stays hidden for the first beat, so that tapping pause shows nothing.
         if (left > 0)
-            stage_.setCurtain(theme.backdrop, theme.headline, 3 * left - 1, qCeil(3 * left));
+            stage_.setCurtain(form_.info().theme.backdrop, 3 * left - 1, qCeil(3 * left));
         else
             enter(Phase::Running);
     } else if (phase_ == Phase::Running) {

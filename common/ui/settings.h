@@ -12,6 +12,14 @@ inline const TextSetting kPlayerName{"player/name", {}, kLongestName};
 inline const TextSetting kGeometry{"window/geometry"};
 inline const FlagSetting kFullScreen{"window/fullScreen"};
 
+inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
+inline const FlagSetting kMuted{"sound/muted"};
+inline const FlagSetting kReducedMotion{"reducedMotion"};
+
+inline FlagSetting helpSeen(const QString& game) {
+    return {game + "/helpSeen"};
+}
+
 /// For a game that claims the full screen.
 inline FlagSetting ownFullScreen(const QString& game) {
     return {game + "/fullScreen", true};

@@ -30,9 +30,8 @@ void Stage::forgetArt() {
     update();
 }
 
-void Stage::setCurtain(const QColor& colour, const QColor& ink, double cover, int count) {
+void Stage::setCurtain(const QColor& colour, double cover, int count) {
     curtain_ = withAlpha(colour, cover);
-    curtainInk_ = ink;
     count_ = count;
     update();
 }
@@ -47,7 +46,7 @@ void Stage::paintEvent(QPaintEvent* event) {
 
     QPainter painter(this);
     painter.save();
-    Canvas canvas(painter, view, sprites_, event->rect());
+    Canvas canvas(painter, view, sprites_, event->rect(), calm_);
     paint_(canvas);
     painter.restore();
     if (count_ > 0)
@@ -58,7 +57,7 @@ void Stage::paintCurtain(QPainter& painter) const {
     painter.fillRect(rect(), curtain_);
     painter.setRenderHint(QPainter::Antialiasing);
     drawOutlinedText(painter, QPointF(width() / 2.0, height() / 3.0), QString::number(count_), height() / 5.0,
-                     curtainInk_, withAlpha(curtain_, 1));
+                     Qt::white, QColor(0x1C1622));
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {

@@ -18,12 +18,13 @@ public:
     /// For a world of equal cells, which look even only at a whole number of pixels each.
     void setCellSize(double units) { cell_ = units; }
     Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
+    void setCalm(bool calm) { calm_ = calm; }
     /// Asks for a part of the world to be painted again.
     void refresh(const QRectF& area) { update(viewport().toWidget(area)); }
     /// Drops the cached art, for when what a key stands for has changed.
     void forgetArt();
     /// Lies over the game while play counts down: 1 hides it all, 0 nothing.
-    void setCurtain(const QColor& colour, const QColor& ink, double cover, int count);
+    void setCurtain(const QColor& colour, double cover, int count);
 
 signals:
     void resized();
@@ -39,11 +40,11 @@ private:
 
     QRectF world_;
     double cell_ = 0;
+    bool calm_ = false;
     std::function<void(Canvas&)> paint_;
     SpriteCache sprites_;
     double spriteScale_ = 0;
     QColor curtain_;
-    QColor curtainInk_;
     int count_ = 0;
 };
 

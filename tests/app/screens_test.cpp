@@ -1,5 +1,6 @@
 #include "tests/support/rig.h"
 
+#include <QAccessible>
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -40,6 +41,11 @@ class ScreensTest : public QObject {
             if (widget->isVisible() && (widget->inherits("QLabel") || widget->inherits("QAbstractButton")) &&
                 clipped(*widget))
                 found << "clipped: " + widget->property("text").toString();
+        for (QWidget* widget : rig.window.findChildren<QWidget*>())
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() &&
+                widget->accessibleName().isEmpty() &&
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                found << QString("nameless: ") + widget->metaObject()->className();
         return found;
     }
 
@@ -51,7 +57,9 @@ class ScreensTest : public QObject {
             for (QAction* action : title->menu()->actions()) {
                 if (looksEnglish(action->text()) || looksEnglish(title->text()))
                     found << "English: " + action->text();
-                if (title == rig.window.menuBar()->actions().first() || action->isCheckable())
+                const bool leavesTheGame = title == rig.window.menuBar()->actions().first() &&
+                                           action->shortcut() != QKeySequence("Ctrl+R");
+                if (leavesTheGame || action->isCheckable())
                     continue;
                 rig.start(game);
                 action->trigger();
@@ -65,7 +73,7 @@ class ScreensTest : public QObject {
 private slots:
     static void initTestCase_data() { addGameRows(); }
 
-    static void nothingIsEnglishOrClippedAtTheSmallestSize() {
+    static void nothingIsEnglishClippedOrNameless() {
         QFETCH_GLOBAL(QString, game);
         for (const char* language : {"mk", "ru"}) {
             Rig rig(language);

@@ -1,6 +1,7 @@
 #include "app/shell/appearance.h"
 #include "app/shell/catalog.h"
 #include "common/ui/round_driver.h"
+#include "common/ui/settings.h"
 
 #include <QTemporaryDir>
 
@@ -15,7 +16,9 @@ using namespace std::chrono_literals;
 void frame(benchmark::State& state, const GameInfo* game, QSize size) {
     const QTemporaryDir folder;
     Profile profile(folder.path());
-    const std::unique_ptr<GameForm> form(game->createForm(*game, {profile}));
+    profile.set(settings::kMuted, true);
+    Sound sound(profile);
+    const std::unique_ptr<GameForm> form(game->createForm(*game, {profile, sound}));
     form->resize(size);
     form->show();
     QApplication::processEvents();

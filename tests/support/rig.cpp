@@ -18,12 +18,15 @@ Language& speaking(Language& language, const QString& code) {
 
 Rig::Rig(const QString& languageCode, const QString& folder)
     : profile(folder.isEmpty() ? scratch.path() : folder),
-      window({profile}, speaking(language, languageCode)) {
+      window({profile, sound}, speaking(language, languageCode)) {
     // The offscreen platform itself warns of what it cannot do.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
     profile.change([](ProfileValues& values) {
-        for (const GameInfo& game : catalog())
+        values[settings::kMuted.key] = true;
+        for (const GameInfo& game : catalog()) {
             values[settings::ownFullScreen(game.id).key] = false;
+            values[settings::helpSeen(game.id).key] = true;
+        }
     });
     window.present();
     window.activateWindow();

@@ -56,6 +56,7 @@ public:
 
     QTemporaryDir scratch;
     Profile profile;
+    Sound sound{profile};
     Language language;
     MainWindow window;
 

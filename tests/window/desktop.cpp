@@ -18,6 +18,7 @@ Desktop::Desktop() {
     environment_.insert("PATH", qEnvironmentVariable("PATH"));
     environment_.insert("LANG", "C.UTF-8");
     environment_.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    environment_.insert("PULSE_SERVER", "unix:" + soundSocket());
     manager_.setProcessEnvironment(environment_);
     manager_.start("openbox", {"--startup", "touch " + home_.filePath("ready")});
     if (!QTest::qWaitFor([this] { return QFile::exists(home_.filePath("ready")); }, kPatienceMs) ||

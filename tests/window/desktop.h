@@ -26,6 +26,9 @@ public:
     QString title() const { return xdotool("getactivewindow getwindowname"); }
     QRect geometry() const;
     QString profileFolder() const { return home_.filePath("Тест Ѓ ќ"); }
+    /// Where the program looks for its sound server. Nothing is there unless a test puts it there.
+    QString soundSocket() const { return home_.filePath("pulse-socket"); }
+    const QProcessEnvironment& environment() const { return environment_; }
     /// All that the program has printed.
     QString output() { return program_.readAll(); }
 

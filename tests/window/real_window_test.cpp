@@ -42,7 +42,7 @@ private slots:
         Desktop desktop;
         const auto openLevels = [&] { return hive::progress::openLevels(Profile(desktop.profileFolder())); };
         QVERIFY(desktop.launch({"--game", "hive"}));
-        desktop.keys((kEnter + kEnter).trimmed());
+        desktop.keys(kEnter.repeated(3).trimmed()); // How to play, PLAY, level 1
         for (const hive::Drop drop : hive::solve(hive::progress::level(1)).first) {
             desktop.click(inWindow(hive::BoardPainter::trayPlace(drop.bee)));
             desktop.click(inWindow(board.geometry().centreOf(drop.cell)));
@@ -66,7 +66,7 @@ private slots:
         Profile before(desktop.profileFolder());
         adventures::saveRun(before, {"easy", {1, 55, 120}});
         QVERIFY(desktop.launch({"--game", "adventures"}));
-        desktop.keys(kEnter.trimmed());
+        desktop.keys(kEnter.repeated(2).trimmed());
         QTRY_COMPARE(desktop.geometry().size(), QSize(1366, 768));
         desktop.keys(kCtrl + "19");
         QTRY_COMPARE(desktop.geometry().size(), MainWindow::kDefaultSize);
@@ -89,13 +89,14 @@ private slots:
         QTRY_COMPARE(desktop.title(), "Петка");
 
         // Ctrl+2, the name "ас", the second level.
-        desktop.keys(kCtrl + "11 38 39 23 " + kDown + kEnter.trimmed());
+        desktop.keys(kCtrl + "11 " + kEnter + "38 39 23 " + kDown + kEnter.trimmed());
         QTRY_COMPARE(desktop.title(), "Пукај балони — Петка");
         QTRY_COMPARE(Profile(desktop.profileFolder()).get(settings::lastMode("bubbles")), "moderate");
         QCOMPARE(Profile(desktop.profileFolder()).get(settings::kPlayerName), "ас");
 
         // Ctrl+5, a round of easy; then Ctrl+N by position, and a round of medium.
-        desktop.keys(kCtrl + "14 " + kEnter + kRight + kCtrl + "57 " + kDown + kEnter + kRight.trimmed());
+        desktop.keys(kCtrl + "14 " + kEnter + kEnter + kRight + kCtrl + "57 " + kDown + kEnter +
+                     kRight.trimmed());
         QTRY_COMPARE(Profile(desktop.profileFolder()).get(settings::lastMode("eat")), "medium");
 
         desktop.keys((kF10 + kRight + kRight + kEnter + kDown + kEnter).trimmed());

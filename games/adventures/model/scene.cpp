@@ -121,6 +121,8 @@ void Scene::moveEnemies(Events& events) {
     if (const std::vector<Bullet> marks = boss.volley(player_.centre); !marks.empty()) {
         cast_.marks.insert(cast_.marks.end(), marks.begin(), marks.end());
         events.push_back({Event::Kind::Volley, boss.centre});
+    } else if (boss.angrySteps % kVolleySteps == 1) {
+        events.push_back({Event::Kind::Signalled, boss.centre});
     }
 }
 

@@ -7,7 +7,7 @@
 namespace petka::adventures {
 
 struct Event {
-    enum class Kind { Fired, Struck, Killed, Hurt, Drank, ExitOpened, Entered, Volley, Won, Lost };
+    enum class Kind { Fired, Struck, Killed, Hurt, Drank, ExitOpened, Entered, Signalled, Volley, Won, Lost };
     Kind kind;
     Vec at{};
     int amount = 0; ///< of points or health

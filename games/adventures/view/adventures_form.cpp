@@ -6,6 +6,7 @@
 #include "games/adventures/view/frame.h"
 #include "games/adventures/view/maps.h"
 #include "games/adventures/view/saved_run.h"
+#include "games/adventures/view/sounds.h"
 
 namespace petka::adventures {
 
@@ -98,6 +99,7 @@ void AdventuresForm::paint(Canvas& canvas) const {
 void AdventuresForm::step(const Input& input) {
     for (const Event& event : scene_.step(computer_ ? computer_->decide(scene_) : input)) {
         painter_.show(event, scene_);
+        sound().play(soundOf(event));
         if (event.kind == Event::Kind::Entered) {
             stage_->forgetArt();
             keepRun();
@@ -124,6 +126,10 @@ void AdventuresForm::showResult() {
         *this, headline, remark,
         {{[] { return tr("Points"); }, verbatim(QString::number(result.score))},
          {[] { return tr("Time"); }, verbatim(minutesAndSeconds(result.steps / kStepsPerSecond))}});
+    if (won)
+        card->setStyleSheet(
+            "QLabel[role=\"title\"] { color: #4CE07A; } #card { border: 2px solid #4CE07A; }");
+    addBest(*this, *card, launch_, recordOf(result));
     card->addButton([] { return tr("Play Again"); }, [this] { start(launch_.again()); });
     QPushButton* menu = card->addButton([] { return tr("Game Menu"); }, [this] { showMenu(); });
     card->setEscape([menu] { menu->click(); });

@@ -45,7 +45,7 @@ std::vector<HelpTopic> help() {
         drawCoffee(painter);
     };
     const Picture boss = [](QPainter& painter) {
-        const Placed placed(painter, {430, 190}, 1.7);
+        const Placed placed(painter, {430, 235}, 1.7);
         drawBoss(painter, 0, Mood::Smug);
     };
     return {{[] { return Words::tr("Shooting"); },
@@ -65,7 +65,7 @@ std::vector<HelpTopic> help() {
                      "Defeat every book and paper to open the exit at the upper left. After the campus "
                      "and the barracks comes the final exam.");
              },
-             scene(kExamLevel, {320, 40}, {150, 250}, -12, boss)}};
+             scene(kExamLevel, {320, 12}, {150, 250}, -12, boss)}};
 }
 
 } // namespace
@@ -100,7 +100,12 @@ GameInfo entry() {
                      {"boxes", [] { return Words::tr("Hit boxes"); }, {}, {Qt::Key_Tab}}},
         .help = help(),
         .createForm = [](const GameInfo& info,
-                         Services services) { return new AdventuresForm(info, services); }};
+                         Services services) { return new AdventuresForm(info, services); },
+        .describe =
+            [](const Record& record) {
+                return record.won ? Words::tr("%1, exam passed").arg(points(record.score))
+                                  : points(record.score);
+            }};
 }
 
 } // namespace petka::adventures

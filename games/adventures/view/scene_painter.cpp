@@ -46,13 +46,6 @@ Mood moodOf(const Boss& boss) {
 void paintEnemies(Canvas& canvas, const Cast& cast) {
     for (const Enemy* enemy : cast.enemies())
         paintShadow(canvas, enemy->centre, enemy->breed.radiusUnits, 20);
-    if (cast.boss) {
-        const int frame = frameAt(cast.boss->age / 2);
-        const Mood mood = moodOf(*cast.boss);
-        canvas.sprite({"boss", frame, static_cast<int>(mood)}, toPoint(cast.boss->centre),
-                      squareAround({}, mood == Mood::Signalling ? 98 : 66),
-                      [&](QPainter& painter) { drawBoss(painter, frame, mood); });
-    }
     for (const Book& book : cast.books)
         canvas.sprite({"book", frameAt(book.age)}, toPoint(book.centre), squareAround({}, 42),
                       [&](QPainter& painter) { drawBook(painter, frameAt(book.age)); });
@@ -61,6 +54,14 @@ void paintEnemies(Canvas& canvas, const Cast& cast) {
         canvas.sprite({"paper", frameAt(paper.age), static_cast<int>(poised)}, toPoint(paper.centre),
                       squareAround({}, 43),
                       [&](QPainter& painter) { drawPaper(painter, frameAt(paper.age), poised); });
+    }
+    // Over its brood, which must not hide a signal.
+    if (cast.boss) {
+        const int frame = frameAt(cast.boss->age / 2);
+        const Mood mood = moodOf(*cast.boss);
+        canvas.sprite({"boss", frame, static_cast<int>(mood)}, toPoint(cast.boss->centre),
+                      squareAround({}, mood == Mood::Signalling ? 98 : 66),
+                      [&](QPainter& painter) { drawBoss(painter, frame, mood); });
     }
     for (const Enemy* enemy : cast.enemies())
         paintHealth(canvas, *enemy);
@@ -153,6 +154,7 @@ void ScenePainter::show(const Event& event, const Scene& scene) {
         effects_.burst(at, QColor(0xF26B38), {.count = 40, .speed = 460, .size = 8, .seconds = 0.8});
         break;
     case Event::Kind::Fired:
+    case Event::Kind::Signalled:
     case Event::Kind::ExitOpened: break;
     }
 }

@@ -5,6 +5,7 @@
 #include "common/ui/result_card.h"
 #include "common/ui/settings.h"
 #include "games/bubbles/view/shot_line.h"
+#include "games/bubbles/view/sounds.h"
 
 #include <QLineEdit>
 
@@ -74,8 +75,10 @@ QString BubblesForm::playerName() const {
 }
 
 void BubblesForm::step(const Input& input) {
-    for (const Event& event : round_.step(computer_ ? computer_->decide(round_) : input))
+    for (const Event& event : round_.step(computer_ ? computer_->decide(round_) : input)) {
         painter_.show(event);
+        sound().play(soundOf(event));
+    }
     if (round_.status().over())
         driver_->finish([this] { showResult(); });
 }
@@ -101,6 +104,9 @@ void BubblesForm::showResult() {
          {[] { return tr("Accuracy"); }, verbatim(QString::number(round_.accuracyPercent()) + '%')},
          {[] { return tr("Time"); },
           [steps = status().steps] { return secondsWithTenths(secondsIn(steps)); }}});
+    Record record = recordOf(status());
+    record.accuracyPercent = round_.accuracyPercent();
+    addBest(*this, *card, launch_, won ? std::optional(record) : std::nullopt);
     const QStringList modes = info().modeIds(profile());
     if (const QString next = modes.value(modes.indexOf(launch_.mode) + 1); won && !next.isEmpty())
         card->addButton([] { return tr("Next Level"); },

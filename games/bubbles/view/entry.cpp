@@ -84,14 +84,19 @@ GameInfo entry() {
                          {{282, 70}, 15, 130},
                          {{172, 26}, 11, 280}},
                         140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
-        .modes = {{"light", [] { return Words::tr("Light"); }, balloonsOf(kLight)},
-                  {"moderate", [] { return Words::tr("Moderate"); }, balloonsOf(kModerate)},
-                  {"brutal", [] { return Words::tr("Brutal"); }, balloonsOf(kBrutal)}},
+        .modes = {{"light", [] { return Words::tr("Light"); }, balloonsOf(kLight), Ranking::Speed},
+                  {"moderate", [] { return Words::tr("Moderate"); }, balloonsOf(kModerate), Ranking::Speed},
+                  {"brutal", [] { return Words::tr("Brutal"); }, balloonsOf(kBrutal), Ranking::Speed}},
         .controls = {{"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_Left, Qt::Key_A}},
                      {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_Right, Qt::Key_D}}},
         .help = help(),
-        .createForm = [](const GameInfo& info,
-                         Services services) { return new BubblesForm(info, services); }};
+        .createForm = [](const GameInfo& info, Services services) { return new BubblesForm(info, services); },
+        .describe =
+            [](const Record& record) {
+                return Words::tr("%1, accuracy %2%")
+                    .arg(secondsWithTenths(record.ms / 1000.0))
+                    .arg(record.accuracyPercent);
+            }};
 }
 
 } // namespace petka::bubbles

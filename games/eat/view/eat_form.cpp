@@ -3,6 +3,7 @@
 #include "common/core/modes.h"
 #include "common/ui/mode_picker.h"
 #include "common/ui/result_card.h"
+#include "games/eat/view/sounds.h"
 
 namespace petka::eat {
 
@@ -96,8 +97,10 @@ void EatForm::fitField() {
 }
 
 void EatForm::step(const Input& input) {
-    for (const Event& event : scene_.step(computer_ ? computer_->decide(scene_) : input))
+    for (const Event& event : scene_.step(computer_ ? computer_->decide(scene_) : input)) {
         painter_.show(event, scene_);
+        sound().play(soundOf(event));
+    }
     if (scene_.status().over())
         driver_->finish([this] { showResult(); });
 }
@@ -136,6 +139,7 @@ void EatForm::showResult() {
         *this, headline, info().mode(launch_.mode)->title,
         {{[] { return tr("Food Eaten"); }, verbatim(QString::number(result.score))},
          {[] { return tr("Time Alive"); }, verbatim(minutesAndSeconds(result.steps / kStepsPerSecond))}});
+    addBest(*this, *card, launch_, recordOf(result));
     card->addButton([] { return tr("Play Again"); }, [this] { begin(launch_.again(), Grip::Waiting); });
     card->addButton([] { return tr("New Game"); }, [this] { newRound(); });
     card->addButton([] { return tr("Close"); });

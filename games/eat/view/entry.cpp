@@ -82,17 +82,22 @@ GameInfo entry() {
                          {{262, 145}, 19, 4, Prey},
                          {{70, 150}, 13, 3, Prey}}),
         .modes = {{"easy", [] { return Words::tr("Easy"); },
-                   [] { return Words::tr("Slow balls, most of them food"); }},
+                   [] { return Words::tr("Slow balls, most of them food"); }, Ranking::Speed},
                   {"medium", [] { return Words::tr("Medium"); },
-                   [] { return Words::tr("Faster, and many have spikes"); }},
-                  {"hard", [] { return Words::tr("Hard"); },
-                   [] { return Words::tr("A fast, hungry crowd"); }}},
+                   [] { return Words::tr("Faster, and many have spikes"); }, Ranking::Speed},
+                  {"hard", [] { return Words::tr("Hard"); }, [] { return Words::tr("A fast, hungry crowd"); },
+                   Ranking::Speed}},
         .controls = {{"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_Left, Qt::Key_A}},
                      {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_Right, Qt::Key_D}},
                      {"up", [] { return Words::tr("Up"); }, Button::Up, {Qt::Key_Up, Qt::Key_W}},
                      {"down", [] { return Words::tr("Down"); }, Button::Down, {Qt::Key_Down, Qt::Key_S}}},
         .help = help(),
-        .createForm = [](const GameInfo& info, Services services) { return new EatForm(info, services); }};
+        .createForm = [](const GameInfo& info, Services services) { return new EatForm(info, services); },
+        .describe =
+            [](const Record& record) {
+                return record.won ? Words::tr("won in %1").arg(secondsWithTenths(record.ms / 1000.0))
+                                  : Words::tr("%n ball(s) eaten", nullptr, record.score);
+            }};
 }
 
 } // namespace petka::eat

@@ -88,7 +88,7 @@ CellSet growComb(const std::vector<Bee>& bees, const Ground& ground, Random& ran
         cell = random.pick(places);
     CellSet comb;
     int best = 0;
-    for (int move = 0; move < kMovesPerBee * std::ssize(bees); ++move) {
+    for (int move = 0; move < kMovesPerBee * static_cast<int>(bees.size()); ++move) {
         std::vector<Cell> moved = cells;
         const Cell place = random.pick(places);
         moved[move % bees.size()] = place;

@@ -82,7 +82,9 @@ void BoardPainter::paint(Canvas& canvas, const Hand& hand) const {
 void BoardPainter::paintHoney(Canvas& canvas, Cell cell, const CellSet& preview) const {
     const double radius = geometry_.radius();
     const Slot::State state = board_.slot(cell, preview).state;
-    const double done = easeOut((seconds_ - changedAt_[cell.index()].value_or(-kFillSeconds)) / kFillSeconds);
+    const double done =
+        canvas.calm() ? 1
+                      : easeOut((seconds_ - changedAt_[cell.index()].value_or(-kFillSeconds)) / kFillSeconds);
     const int frame = qRound(kFillFrames * (state == Slot::State::Honey ? done : 1 - done));
     if (frame > 0)
         canvas.sprite({"honey", frame}, geometry_.centreOf(cell), squareAround({}, radius),

@@ -1,5 +1,7 @@
 #include "games/hive/view/board_view.h"
 
+#include "games/hive/view/sounds.h"
+
 #include <QMouseEvent>
 
 namespace petka::hive {
@@ -10,9 +12,10 @@ constexpr double kDragUnits = 22;
 
 } // namespace
 
-BoardView::BoardView(const Board& board, Move move)
+BoardView::BoardView(const Board& board, Sound& sound, Move move)
     : Stage(BoardPainter::kWorld, [this](Canvas& canvas) { painter_.paint(canvas, hand_); }), board_(board),
-      move_(std::move(move)), painter_(board), loop_(*this, [this](std::chrono::nanoseconds elapsed) {
+      sound_(sound), move_(std::move(move)), painter_(board),
+      loop_(*this, [this](std::chrono::nanoseconds elapsed) {
           painter_.advance(std::chrono::duration<double>(elapsed).count());
           update();
           if (!painter_.moving())
@@ -29,6 +32,10 @@ void BoardView::load(const Board& board) {
 }
 
 void BoardView::display(const Board& board) {
+    if (board.full())
+        sound_.play(soundOf(Cue::Won));
+    else if (board != board_)
+        sound_.play(soundOf(board.drops().size() < board_.drops().size() ? Cue::Returned : Cue::Dropped));
     hand_.bee.reset();
     board_ = board;
     painter_.flowTo(board);
@@ -42,6 +49,7 @@ void BoardView::take(int bee) {
     if (!board_.inTray(bee))
         move_(board_.lifted(bee));
     hand_.bee = bee;
+    sound_.play(soundOf(Cue::Taken));
 }
 
 void BoardView::takeNext() {
@@ -61,6 +69,7 @@ void BoardView::useCell(Cell cell) {
         take(*placed);
     } else if (hand_.bee) {
         painter_.refuse(cell);
+        sound_.play(soundOf(Cue::Refused));
         loop_.start();
     }
 }
@@ -152,8 +161,11 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         sendBack();
     else if (event->button() != Qt::LeftButton)
         return;
-    else if (const std::optional<int> place = trayPlaceAt(at))
-        hand_.bee = board_.inTray(*place) && place != before ? place : std::nullopt;
+    else if (const std::optional<int> place = trayPlaceAt(at);
+             place && board_.inTray(*place) && place != before)
+        take(*place);
+    else if (place)
+        putBack();
     else if (hand_.cell)
         useCell(*hand_.cell);
     grabbedAt_ = hand_.bee && hand_.bee != before ? std::optional(at) : std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/game_loop.h"
+#include "common/ui/sound.h"
 #include "common/ui/stage.h"
 #include "games/hive/view/board_painter.h"
 
@@ -12,7 +13,7 @@ class BoardView : public Stage {
 public:
     using Move = std::function<void(const Board& next)>;
 
-    BoardView(const Board& board, Move move);
+    BoardView(const Board& board, Sound& sound, Move move);
 
     /// Starts a level.
     void load(const Board& board);
@@ -42,6 +43,7 @@ private:
     void sendBack();
 
     Board board_;
+    Sound& sound_;
     Move move_;
     BoardPainter painter_;
     GameLoop loop_;

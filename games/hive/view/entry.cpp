@@ -79,6 +79,8 @@ GameInfo entry() {
                      {"restart", [] { return Words::tr("Restart"); }, {}, {Qt::Key_R}}},
         .help = help(),
         .createForm = [](const GameInfo& info, Services services) { return new HiveForm(info, services); },
+        .describe = [](const Record& record) { return Words::tr("Level %1").arg(record.score); },
+        .recordTables = {{"campaign", [] { return Words::tr("Highest levels without a hint"); }, {}}},
         .openLevels = progress::openLevels,
         .progress =
             [](const Profile& profile) {

@@ -15,7 +15,7 @@ HiveForm::HiveForm(const GameInfo& info, Services services)
     : GameForm(info, services), title_(new TitleScreen([this] { newRound(); })),
       select_(new LevelSelect(
           profile(), [this](int number) { start({QString::number(number)}); }, [this] { welcome(); })),
-      level_(new LevelScreen(keys(),
+      level_(new LevelScreen(keys(), sound(),
                              {.moved = [this] { onMove(); }, .levelsRequested = [this] { newRound(); }})) {
     screens_ = new QStackedLayout(body());
     screens_->addWidget(title_);
@@ -89,9 +89,16 @@ void HiveForm::onMove() {
     const Attempt& attempt = level_->attempt();
     followAttention();
     keepAttempt();
-    if (!watching_ && attempt.board().full())
-        progress::pass(profile(), level_->number(),
-                       attempt.hints().taken == 0 ? progress::Mark::Unhinted : progress::Mark::Hinted);
+    if (watching_ || !attempt.board().full())
+        return;
+    const int number = level_->number();
+    const progress::Mark mark =
+        attempt.hints().taken == 0 ? progress::Mark::Unhinted : progress::Mark::Hinted;
+    const bool firstUnhinted =
+        mark == progress::Mark::Unhinted && progress::markOf(profile(), number) != mark;
+    progress::pass(profile(), number, mark);
+    if (firstUnhinted)
+        info().records(info().rankedModes().front()).add(profile(), {.won = true, .score = number});
 }
 
 void HiveForm::keepAttempt() {

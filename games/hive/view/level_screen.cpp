@@ -2,6 +2,7 @@
 
 #include "games/hive/view/lettering.h"
 #include "games/hive/view/progress.h"
+#include "games/hive/view/sounds.h"
 
 namespace petka::hive {
 namespace {
@@ -11,9 +12,9 @@ constexpr int kBannerMs = 2500;
 
 } // namespace
 
-LevelScreen::LevelScreen(const KeyMap& keys, Listener listener)
+LevelScreen::LevelScreen(const KeyMap& keys, Sound& sound, Listener listener)
     : keys_(keys), listener_(std::move(listener)), attempt_(Board(progress::level(1))),
-      board_(new BoardView(attempt_.board(), [this](const Board& next) {
+      board_(new BoardView(attempt_.board(), sound, [this](const Board& next) {
           change([&](Attempt& attempt) { attempt.play(next); });
       })) {
     lesson_ = makeParagraph([this] { return lesson(); });
@@ -40,8 +41,10 @@ LevelScreen::LevelScreen(const KeyMap& keys, Listener listener)
     // Counting ticks, not reading a clock, means that a stopped process earns no hint.
     clock_.setSingleShot(true);
     clock_.setTimerType(Qt::PreciseTimer);
-    connect(&clock_, &QTimer::timeout, this, [this] {
+    connect(&clock_, &QTimer::timeout, this, [this, &sound] {
         attempt_.passSecond();
+        if (!attempt_.waitingForHint())
+            sound.play(soundOf(Cue::HintReady));
         msToTick_ = kSecondMs;
         refreshHint();
     });
@@ -156,7 +159,8 @@ void LevelScreen::keyPressEvent(QKeyEvent* event) {
         hint_->click();
     else if (id == "restart")
         change(&Attempt::restart);
-    else if (!control && digit >= 0 && digit < kMostBees && !event->modifiers().testFlag(Qt::ControlModifier))
+    else if (control == nullptr && digit >= 0 && digit < kMostBees &&
+             !event->modifiers().testFlag(Qt::ControlModifier))
         board_->takeByKey(digit);
     else if (auto* button = qobject_cast<QPushButton*>(focusWidget()); button && pressesButton(*event))
         button->click();

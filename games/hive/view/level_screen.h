@@ -16,7 +16,7 @@ public:
         std::function<void()> levelsRequested;
     };
 
-    LevelScreen(const KeyMap& keys, Listener listener);
+    LevelScreen(const KeyMap& keys, Sound& sound, Listener listener);
 
     void load(int number, Attempt attempt);
     /// Shows "Level N passed!" for a moment.

@@ -2,6 +2,7 @@
 
 #include "common/ui/drawing.h"
 #include "games/tetris/view/art.h"
+#include "games/tetris/view/handling.h"
 #include "games/tetris/view/tetris_form.h"
 
 namespace petka::tetris {
@@ -69,7 +70,7 @@ std::vector<ModeInfo> modes() {
             {"hostile", [] { return Words::tr("Hostile computer"); },
              [] { return Words::tr("It picks the most awkward piece, you place"); }},
             {"pick", [] { return Words::tr("You pick"); },
-             [] { return Words::tr("Bury the computer in the fewest pieces"); }}};
+             [] { return Words::tr("Bury the computer in the fewest pieces"); }, Ranking::Fewest}};
 }
 
 } // namespace
@@ -100,7 +101,14 @@ GameInfo entry() {
                      {"second", [] { return Words::tr("Middle piece"); }, Button::Second, {Qt::Key_2}},
                      {"third", [] { return Words::tr("Bottom piece"); }, Button::Third, {Qt::Key_3}}},
         .help = help(),
-        .createForm = [](const GameInfo& info, Services services) { return new TetrisForm(info, services); }};
+        .createForm = [](const GameInfo& info, Services services) { return new TetrisForm(info, services); },
+        // Only a picker can win, and a picker's score is the pieces that it took.
+        .describe =
+            [](const Record& record) {
+                return record.won ? Words::tr("%n piece(s)", nullptr, record.score) : points(record.score);
+            },
+        .options = {{kRepeatDelay, [] { return Words::tr("A held key repeats after, ms:"); }},
+                    {kRepeatInterval, [] { return Words::tr("and then every, ms:"); }}}};
 }
 
 } // namespace petka::tetris

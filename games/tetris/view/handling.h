@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/ui/card.h"
 #include "common/ui/profile.h"
 #include "games/tetris/model/key_repeat.h"
 
@@ -10,7 +9,8 @@ namespace petka::tetris {
 inline const NumberSetting kRepeatDelay{"tetris/repeatDelayMs", kRepeatDelayMs, 50, 400};
 inline const NumberSetting kRepeatInterval{"tetris/repeatIntervalMs", kRepeatIntervalMs, 10, 150};
 
-Handling handlingIn(const Profile& profile);
-Card* makeHandlingCard(Profile& profile);
+inline Handling handlingIn(const Profile& profile) {
+    return {stepsInMs(profile.get(kRepeatDelay)), stepsInMs(profile.get(kRepeatInterval))};
+}
 
 } // namespace petka::tetris

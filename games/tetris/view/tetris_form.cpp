@@ -4,6 +4,7 @@
 #include "common/ui/mode_picker.h"
 #include "common/ui/result_card.h"
 #include "games/tetris/view/handling.h"
+#include "games/tetris/view/sounds.h"
 #include "games/tetris/view/statistics.h"
 
 namespace petka::tetris {
@@ -41,9 +42,6 @@ void TetrisForm::buildMenus() {
     addCommand(
         menus().first(), [] { return tr("&Statistics"); },
         [this] { cards().open(makeStatisticsCard(profile(), info())); });
-    addCommand(
-        menus().first(), [] { return tr("Key &Repeat…"); },
-        [this] { cards().open(makeHandlingCard(profile())); });
     QMenu* view = addMenu([] { return tr("&View"); });
     const auto addSwitch = [&](Text text, const FlagSetting& setting) {
         QAction* action = addCommand(view, std::move(text),
@@ -104,8 +102,10 @@ void TetrisForm::step(Input input) {
     for (int i = 0; i < kOffers; ++i)
         if (input.click && GamePainter::offerBox(i).contains(toPoint(*input.click)))
             input.pressed.add(kPickButtons[i]);
-    for (const Event& event : match_.step(computer_ ? computer_->decide(match_) : input))
+    for (const Event& event : match_.step(computer_ ? computer_->decide(match_) : input)) {
         painter_.show(event);
+        sound().play(soundOf(event));
+    }
     if (status().over()) {
         countGame();
         driver_->finish([this] { showResult(); });
@@ -126,6 +126,10 @@ void TetrisForm::showResult() {
                                 {{[] { return tr("Level"); }, verbatim(QString::number(game().level()))},
                                  {[] { return tr("Rows"); }, verbatim(QString::number(game().rows()))},
                                  {[] { return tr("Pieces"); }, verbatim(QString::number(game().pieces()))}});
+    Record record = recordOf(status());
+    record.score = record.won ? game().pieces() : record.score;
+    const bool personTookPart = record.won || game().mode().placer == Placer::Person;
+    addBest(*this, *card, launch_, personTookPart ? std::optional(record) : std::nullopt);
     card->addButton([] { return tr("Play Again"); }, [this] { start(launch_.again()); });
     addWayOut(*this, *card);
     cards().open(card);

@@ -1,8 +1,9 @@
 #include "common/core/human_limits.h"
 #include "common/core/input_queue.h"
+#include "common/core/mixer.h"
 #include "common/core/step_clock.h"
 
-#include <numeric>
+#include <algorithm>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -81,6 +82,21 @@ TEST(InputQueue, AButtonIsHeldUntilItsLastKeyIsUp) {
     EXPECT_EQ(queue.take(), Input{.held = {Button::Left}});
     queue.reset();
     EXPECT_EQ(queue.take(), Input{.pointerLost = true});
+}
+
+TEST(Mixer, AnEffectLastsItsLengthAndAHeapOfThemNeverClips) {
+    for (const int copies : {1, 100}) {
+        Mixer mixer;
+        for (int copy = 0; copy < copies; ++copy)
+            mixer.play({{Wave::Square, 440, 440, 100, 0.5}}, 1);
+        std::vector<std::int16_t> samples(Mixer::kSamplesPerSecond / 10);
+        mixer.render(std::span(samples).first(samples.size() - 1));
+        EXPECT_FALSE(mixer.silent());
+        mixer.render(std::span(samples).last(1));
+        EXPECT_TRUE(mixer.silent());
+        EXPECT_GT(std::ranges::max(samples), 8000);
+        EXPECT_LE(std::ranges::max(samples), 30'000);
+    }
 }
 
 TEST(HumanLimits, EyesAreAQuarterOfASecondLate) {

@@ -1,8 +1,11 @@
+#include "common/core/random.h"
 #include "common/ui/settings.h"
 #include "tests/support/suite.h"
 
+#include <QProcess>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QThread>
 
 namespace petka::test {
 
@@ -59,6 +62,48 @@ private slots:
             const ProfileFile::Damage damage = profile.takeDamage().value_or(ProfileFile::Damage{});
             QVERIFY(damage.restored);
             QCOMPARE(contentOf(damage.keptAs), whole.left(length));
+        }
+    }
+
+    static void aHundredKillsInMidSaveLoseNothing() {
+        const QTemporaryDir folder;
+        const NumberSetting counter{"count", 0, 0, 1'000'000};
+        Random random(1);
+        for (int kill = 0; kill < 100; ++kill) {
+            QProcess saver;
+            saver.start(PETKA_SAVER, {folder.path(), "1000000"});
+            QVERIFY2(saver.waitForReadyRead(20'000), "a killed copy has blocked the next one's save");
+            QThread::usleep(random.below(8000));
+            saver.kill();
+            saver.waitForFinished();
+            const int confirmed = saver.readAll().trimmed().split('\n').last().toInt();
+            Profile profile(folder.path());
+            QVERIFY(!profile.takeDamage());
+            QVERIFY(confirmed > kill && profile.get(counter) >= confirmed);
+        }
+    }
+
+    static void twoProcessesSavingAtOnceLoseNothing() {
+        const QTemporaryDir folder;
+        std::array<QProcess, 2> savers;
+        for (QProcess& saver : savers)
+            saver.start(PETKA_SAVER, {folder.path(), "40"});
+        for (QProcess& saver : savers)
+            QVERIFY(saver.waitForFinished(120'000));
+        QCOMPARE(Profile(folder.path()).get(NumberSetting{"count", 0, 0, 100}), 80);
+    }
+
+    static void garbageIsKeptAsideAndTheLastGoodCopyLoads() {
+        const QTemporaryDir folder;
+        Profile(folder.path()).set(kWidth, 10);
+        const QByteArray whole = contentOf(folder.filePath("petka.ini"));
+        for (const QByteArray& garbage :
+             {QByteArray(4, '\0'), QByteArray("\xFF\xFE\x80"), QByteArray("\njunk\n")}) {
+            write(folder.filePath("petka.ini"),
+                  QByteArray(whole).insert(whole.indexOf("width") + 2, garbage));
+            Profile profile(folder.path());
+            QVERIFY(profile.takeDamage());
+            QCOMPARE(profile.get(kWidth), 10);
         }
     }
 

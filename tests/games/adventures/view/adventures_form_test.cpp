@@ -3,6 +3,8 @@
 #include "games/adventures/view/saved_run.h"
 #include "tests/support/rig.h"
 
+#include <span>
+
 namespace petka::test {
 
 class AdventuresFormTest : public QObject {

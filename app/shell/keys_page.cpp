@@ -1,0 +1,111 @@
+#include "app/shell/keys_page.h"
+
+#include "app/shell/game_chooser.h"
+
+#include <QPushButton>
+
+namespace petka {
+namespace {
+
+/// Once pressed, it takes the next key, even Tab or Space. Esc lets go.
+class KeyButton : public QPushButton {
+public:
+    explicit KeyButton(std::function<void(Qt::Key)> chosen) : chosen_(std::move(chosen)) {
+        setCheckable(true);
+        setAutoDefault(false);
+        setMinimumWidth(110);
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::FocusOut)
+            setChecked(false);
+        if (!isChecked() || event->type() != QEvent::KeyPress)
+            return QPushButton::event(event);
+        const Qt::Key key = physicalKey(*static_cast<QKeyEvent*>(event));
+        setChecked(false);
+        if (key != Qt::Key_Escape)
+            chosen_(key);
+        return true;
+    }
+
+private:
+    std::function<void(Qt::Key)> chosen_;
+};
+
+} // namespace
+
+KeysPage::KeysPage(Profile& profile, const GameInfo* first)
+    : profile_(profile), games_(makeGameChooser(first)), message_(makeLabel()),
+      reset_(captioned(new QPushButton, [] { return tr("Restore This Game's Keys"); })) {
+    message_->setWordWrap(true);
+    message_->setMinimumHeight(40);
+    reset_->setAutoDefault(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(games_);
+    layout->addStretch();
+    layout->addWidget(message_);
+    layout->addWidget(reset_, 0, Qt::AlignLeft);
+    connect(games_, &QComboBox::currentIndexChanged, this, &KeysPage::listControls);
+    connect(reset_, &QPushButton::clicked, this, [this] {
+        keys().reset();
+        listControls();
+    });
+    whenTranslated(this, [this] { listControls(); });
+}
+
+KeyMap KeysPage::keys() const {
+    const GameInfo& game = catalog()[games_->currentIndex()];
+    return {game.id, game.controls, profile_};
+}
+
+void KeysPage::listControls() {
+    delete list_;
+    list_ = new QWidget;
+    auto* grid = new QGridLayout(list_);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(0, 1);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, list_);
+    const KeyMap map = keys();
+    QWidget* previous = games_;
+    int row = 0;
+    for (const Control& control : map.controls()) {
+        grid->addWidget(captioned(makeLabel(), control.name), row, 0);
+        for (std::size_t slot = 0; slot < KeyMap::kKeysPerControl; ++slot) {
+            auto* button = new KeyButton([this, id = control.id, slot](Qt::Key key) { bind(id, slot, key); });
+            const auto relabel = [this, button, control, slot] {
+                const std::vector<Qt::Key> bound = keys().keysOf(control.id);
+                const QString label = slot < bound.size() ? keyLabel(bound[slot]) : "—";
+                button->setText(button->isChecked() ? "…" : label);
+                button->setAccessibleName(control.name() + ": " + label);
+            };
+            relabel();
+            button->setObjectName(control.id);
+            connect(button, &QPushButton::toggled, button, relabel);
+            connect(&profile_, &Profile::changed, button, relabel);
+            grid->addWidget(button, row, static_cast<int>(slot) + 1);
+            setTabOrder(std::exchange(previous, button), button);
+        }
+        ++row;
+    }
+    setTabOrder(previous, reset_);
+    message_->setText(tr("Press a button, then the new key. Keys keep their place in any keyboard layout."));
+}
+
+void KeysPage::bind(const QString& control, std::size_t slot, Qt::Key key) {
+    if (!KeyMap::bindable(key)) {
+        message_->setText("⚠ " + tr("That key cannot be used in a game."));
+        return;
+    }
+    KeyMap map = keys();
+    const Control* rival = map.controlFor(key);
+    map.bind(control, slot, key);
+    if (rival != nullptr && rival->id != control)
+        message_->setText("⚠ " + tr("%1 was already used for “%2”, and has been taken from it.")
+                                     .arg(keyLabel(key), rival->name()));
+    else
+        message_->clear();
+}
+
+} // namespace petka

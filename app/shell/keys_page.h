@@ -1,0 +1,29 @@
+#pragma once
+
+#include "common/ui/game_info.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+
+namespace petka {
+
+/// The page of Preferences on which any game's keys are changed.
+class KeysPage : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Preferences)
+
+public:
+    KeysPage(Profile& profile, const GameInfo* first);
+
+private:
+    KeyMap keys() const;
+    void listControls();
+    void bind(const QString& control, std::size_t slot, Qt::Key key);
+
+    Profile& profile_;
+    QComboBox* games_;
+    QWidget* list_ = nullptr;
+    QLabel* message_;
+    QPushButton* reset_;
+};
+
+} // namespace petka

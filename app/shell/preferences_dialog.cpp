@@ -1,0 +1,104 @@
+#include "app/shell/preferences_dialog.h"
+
+#include "app/shell/catalog.h"
+#include "app/shell/keys_page.h"
+#include "common/ui/language.h"
+#include "common/ui/settings.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace petka {
+
+PreferencesDialog::PreferencesDialog(Services services, const Languages& languages, const GameInfo* game,
+                                     QWidget* parent)
+    : QDialog(parent), services_(services) {
+    setMinimumWidth(540);
+    auto* tabs = new QTabWidget;
+    tabs->addTab(buildGeneral(languages), {});
+    tabs->addTab(new KeysPage(services.profile, game), {});
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(tabs);
+    layout->addWidget(buttons);
+    whenTranslated(this, [this, tabs] {
+        setWindowTitle(tr("Preferences"));
+        tabs->setAccessibleName(windowTitle());
+        tabs->setTabText(0, tr("General"));
+        tabs->setTabText(1, tr("Keys"));
+    });
+}
+
+QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
+    Profile& profile = services_.profile;
+    auto* page = new QWidget;
+    form_ = new QFormLayout(page);
+    form_->setSpacing(10);
+
+    auto* language = new QComboBox;
+    for (const QString& code : Language::codes())
+        language->addItem(Language::nameOf(code));
+    language->setCurrentText(Language::nameOf(languages.current));
+    connect(language, &QComboBox::currentIndexChanged, this,
+            [choose = languages.choose](int index) { choose(Language::codes()[index]); });
+    addRow([] { return tr("Language:"); }, language);
+
+    auto* name = new QLineEdit(profile.get(settings::kPlayerName));
+    name->setMaxLength(settings::kLongestName);
+    connect(name, &QLineEdit::textEdited, this,
+            [&profile](const QString& text) { profile.set(settings::kPlayerName, text.trimmed()); });
+    addRow([] { return tr("Name in the records:"); }, name);
+
+    auto* volume = new QSlider(Qt::Horizontal);
+    volume->setRange(settings::kVolume.low, settings::kVolume.high);
+    volume->setSingleStep(5);
+    volume->setValue(profile.get(settings::kVolume));
+    volume->setTracking(false);
+    connect(volume, &QSlider::valueChanged, this, [this](int value) {
+        services_.profile.set(settings::kVolume, value);
+        services_.sound.play(tune(Wave::Bell, 660, {0}, 60));
+    });
+    addRow([] { return tr("Volume:"); }, volume);
+    addSwitch([] { return tr("Mute"); }, settings::kMuted);
+    addSwitch([] { return tr("Reduce motion"); }, settings::kReducedMotion);
+
+    for (const GameInfo& game : catalog()) {
+        if (game.options.empty())
+            continue;
+        QLabel* heading = captioned(makeLabel(), game.title);
+        heading->setFont(gameFont(15));
+        form_->addRow(heading);
+        for (const NumberOption& option : game.options)
+            addNumber(option);
+    }
+    return page;
+}
+
+void PreferencesDialog::addRow(const Text& caption, QWidget* field) {
+    setSpokenName(field, caption);
+    form_->addRow(captioned(makeLabel(), caption), field);
+}
+
+void PreferencesDialog::addSwitch(Text caption, const FlagSetting& setting) {
+    auto* box = captioned(new QCheckBox, std::move(caption));
+    box->setChecked(services_.profile.get(setting));
+    connect(box, &QCheckBox::toggled, this, [this, setting](bool on) { services_.profile.set(setting, on); });
+    form_->addRow(QString(), box);
+}
+
+void PreferencesDialog::addNumber(const NumberOption& option) {
+    auto* box = new QSpinBox;
+    box->setRange(option.setting.low, option.setting.high);
+    box->setSingleStep(10);
+    box->setValue(services_.profile.get(option.setting));
+    connect(box, &QSpinBox::valueChanged, this,
+            [this, &option](int value) { services_.profile.set(option.setting, value); });
+    addRow(option.caption, box);
+}
+
+} // namespace petka

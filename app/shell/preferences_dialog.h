@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/ui/game_info.h"
+
+#include <QDialog>
+#include <QFormLayout>
+
+namespace petka {
+
+/// Every choice here takes effect, and is saved, as it is made.
+class PreferencesDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(Preferences)
+
+public:
+    struct Languages {
+        QString current;
+        std::function<void(const QString&)> choose;
+    };
+
+    PreferencesDialog(Services services, const Languages& languages, const GameInfo* game, QWidget* parent);
+
+private:
+    QWidget* buildGeneral(const Languages& languages);
+    void addRow(const Text& caption, QWidget* field);
+    void addSwitch(Text caption, const FlagSetting& setting);
+    void addNumber(const NumberOption& option);
+
+    Services services_;
+    QFormLayout* form_ = nullptr;
+};
+
+} // namespace petka

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "common/core/random.h"
+
+#include <span>
+#include <vector>
+
+namespace petka {
+
+enum class Wave { Sine, Bell, Square, Buzz, Noise };
+
+/// One note: it starts at full strength, slides in pitch, and fades to nothing at its end.
+struct Tone {
+    Wave wave;
+    double fromHz;
+    double toHz;
+    int ms;
+    double gain = 0.3;
+    int delayMs = 0;
+};
+
+/// A sound effect is a few notes, synthesised as they play; there are no sound files.
+using Effect = std::vector<Tone>;
+
+/// Notes one after another, in semitones above `rootHz`. The last rings on.
+Effect tune(Wave wave, double rootHz, std::initializer_list<int> semitones, int msApart, double gain = 0.25);
+
+/// Adds up any number of effects into one mono stream that never clips.
+class Mixer {
+public:
+    static constexpr int kSamplesPerSecond = 44'100;
+
+    /// `volume` runs from 0 to 1.
+    void play(const Effect& effect, double volume);
+    void render(std::span<std::int16_t> samples);
+    bool silent() const { return voices_.empty(); }
+
+private:
+    struct Voice {
+        Tone tone;
+        int position; ///< in samples; below 0 until it starts
+        int length;
+        double phase = 0;
+        double noise = 0;
+    };
+
+    double nextSample(Voice& voice);
+
+    std::vector<Voice> voices_;
+    Random random_{0, Stream::Decoration};
+};
+
+} // namespace petka

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "common/ui/profile.h"
+
+#include <QDate>
+
+namespace petka {
+
+struct Record {
+    bool won = false;
+    int score = 0;
+    int ms = 0;
+    int accuracyPercent = 0;
+    QDate date{};
+    QString name{};
+
+    bool operator==(const Record&) const = default;
+};
+
+/// Under each, a win is better than any loss.
+enum class Ranking {
+    Points, ///< the higher score, then the shorter time
+    Speed,  ///< wins by the shorter time, then by accuracy; losses by score
+    Fewest  ///< the lower score
+};
+
+/// The best ten of one mode of one game. Each has a key of its own, so two copies of Petka never overwrite
+/// each other's.
+class RecordTable {
+public:
+    static constexpr std::size_t kLength = 10;
+
+    RecordTable(const QString& game, const QString& mode, Ranking ranking)
+        : group_("records/" + game + '/' + mode), ranking_(ranking) {}
+
+    /// The best first; of equals, the earlier.
+    std::vector<Record> read(const Profile& profile) const;
+    /// Signs it with the player's name and today's date. True if it is the new best.
+    bool add(Profile& profile, Record record) const;
+    void clear(Profile& profile) const;
+
+private:
+    std::vector<std::pair<QString, Record>> ranked(const ProfileValues& values) const;
+    bool better(const Record& a, const Record& b) const;
+
+    QString group_;
+    Ranking ranking_;
+};
+
+} // namespace petka

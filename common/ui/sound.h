@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/core/mixer.h"
+#include "common/ui/profile.h"
+
+#include <QThread>
+
+namespace petka {
+
+class SoundStream;
+
+/// Plays effects at the profile's volume. All contact with the sound server is on a thread of its own, made
+/// for the first sound, so a server that is missing, hung or gone means silence and nothing else.
+class Sound {
+public:
+    explicit Sound(const Profile& profile) : profile_(profile) {}
+    ~Sound();
+    Q_DISABLE_COPY_MOVE(Sound)
+
+    void play(const Effect& effect);
+
+private:
+    const Profile& profile_;
+    QThread* thread_ = nullptr;
+    SoundStream* stream_ = nullptr;
+};
+
+} // namespace petka

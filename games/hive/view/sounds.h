@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/core/mixer.h"
+
+/// Soft bells, and a bee's hum.
+namespace petka::hive {
+
+enum class Cue { Taken, Dropped, Returned, Refused, HintReady, Won };
+
+inline Effect soundOf(Cue cue) {
+    switch (cue) {
+    case Cue::Taken: return {{Wave::Buzz, 190, 250, 170, 0.12}};
+    case Cue::Dropped: return tune(Wave::Bell, 392, {0, 4, 7, 9}, 55, 0.16);
+    case Cue::Returned: return {{Wave::Sine, 520, 300, 120, 0.2}};
+    case Cue::Refused: return {{Wave::Buzz, 130, 110, 150, 0.2}};
+    case Cue::HintReady: return {{Wave::Bell, 1047, 1047, 400, 0.1}};
+    case Cue::Won: return tune(Wave::Bell, 523, {0, 4, 7, 12, 9, 12, 16}, 100);
+    }
+    return {};
+}
+
+} // namespace petka::hive

@@ -1,0 +1,118 @@
+#include "common/core/mixer.h"
+#include "tests/support/suite.h"
+#include "tests/window/desktop.h"
+
+#include <QFile>
+
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+namespace petka::test {
+
+/// The real program, heard through a private PulseAudio server with a null sink.
+class SoundTest : public QObject {
+    Q_OBJECT
+
+    class Server {
+    public:
+        explicit Server(const Desktop& desktop) {
+            server_.setProcessEnvironment(desktop.environment());
+            recorder_.setProcessEnvironment(desktop.environment());
+            server_.start("pulseaudio",
+                          {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
+                           "--disable-shm=yes", "-L", "module-null-sink sink_name=t rate=44100 norewinds=1",
+                           "-L",
+                           "module-native-protocol-unix auth-anonymous=1 socket=" + desktop.soundSocket()});
+            if (!QTest::qWaitFor([&] { return QFile::exists(desktop.soundSocket()); }, 30'000))
+                qFatal("PulseAudio did not start");
+            recorder_.start("parec", {"-d", "t.monitor", "--latency-msec=20", "--format=s16le",
+                                      "--rate=44100", "--channels=1", "--raw"});
+            recorder_.waitForReadyRead();
+        }
+        ~Server() {
+            for (QProcess* process : {&recorder_, &server_}) {
+                process->terminate();
+                process->waitForFinished();
+            }
+        }
+        Q_DISABLE_COPY_MOVE(Server)
+
+        /// Records a further second and a half, and returns for how many milliseconds anything sounded in it.
+        int listen() {
+            const qint64 wanted = recorder_.bytesAvailable() + qint64{3} * Mixer::kSamplesPerSecond;
+            if (!QTest::qWaitFor([&] { return recorder_.bytesAvailable() >= wanted; }, 30'000))
+                return -1;
+            const QByteArray bytes = recorder_.read(wanted / 2 * 2);
+            const std::span samples(reinterpret_cast<const std::int16_t*>(bytes.constData()),
+                                    bytes.size() / 2);
+            return static_cast<int>(std::ranges::count_if(samples, [](int sample) { return sample != 0; }) *
+                                    1000 / Mixer::kSamplesPerSecond);
+        }
+
+    private:
+        QProcess server_;
+        QProcess recorder_;
+    };
+
+    static inline const QStringList kRound{"--game", "bubbles", "--mode", "light"};
+    /// On the ground, where a shot hits nothing.
+    static constexpr QPoint kMiss{500, 570};
+
+    static void expectPlayToGoOnAndEnd(Desktop& desktop) {
+        desktop.click(kMiss);
+        desktop.keys("37+19");
+        QTRY_COMPARE(desktop.title(), "Petka");
+        desktop.keys("37+24");
+        QVERIFY(desktop.awaitExit());
+        QCOMPARE(desktop.output(), "");
+    }
+
+private slots:
+    static void aShortEffectIsHeardWholeAndNothingWhenMuted() {
+        Desktop desktop;
+        Server server(desktop);
+        QVERIFY(desktop.launch(kRound));
+        // The first shot opens the stream, and the second comes after it has been closed again.
+        for (int shot = 0; shot < 2; ++shot) {
+            desktop.click(kMiss);
+            const int ms = server.listen();
+            QVERIFY2(ms >= 76 && ms <= 80, qPrintable(QString("an 80 ms shot lasted %1 ms").arg(ms)));
+            QCOMPARE(server.listen(), 0);
+        }
+        desktop.keys("37+58");
+        desktop.click(kMiss);
+        QCOMPARE(server.listen(), 0);
+    }
+
+    static void aServerThatDiesStopsNothing() {
+        Desktop desktop;
+        {
+            Server server(desktop);
+            QVERIFY(desktop.launch(kRound));
+            desktop.click(kMiss);
+            QVERIFY(server.listen() > 0);
+            desktop.click(kMiss);
+        }
+        expectPlayToGoOnAndEnd(desktop);
+    }
+
+    static void aServerThatNeverAnswersStopsNothing() {
+        Desktop desktop;
+        sockaddr_un address{};
+        address.sun_family = AF_UNIX;
+        qstrncpy(address.sun_path, qPrintable(desktop.soundSocket()), sizeof address.sun_path);
+        const int deaf = ::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+        const auto closing = qScopeGuard([deaf] { ::close(deaf); });
+        QVERIFY(deaf >= 0 && ::bind(deaf, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0 &&
+                ::listen(deaf, 4) == 0);
+        QVERIFY(desktop.launch(kRound));
+        expectPlayToGoOnAndEnd(desktop);
+    }
+};
+
+const bool kSoundAdded = addSuite<SoundTest>("sound");
+
+} // namespace petka::test
+
+#include "sound_test.moc"
