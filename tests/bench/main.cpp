@@ -31,6 +31,7 @@ void frame(benchmark::State& state, const GameInfo* game, QSize size) {
             driver->advance(16'666'667ns);
         form->repaint();
     }
+    form->hide(); // which pauses it, so not from within its destructor
 }
 
 } // namespace

@@ -111,6 +111,22 @@ private slots:
         QVERIFY(hive::progress::attemptAt(rig.profile, 1).hints().secondsLeft < 30);
     }
 
+    static void emptyHoneyAndPreviewDifferInGrey() {
+        const auto greys = [](void (*draw)(QPainter&, double)) {
+            QImage cell(100, 100, QImage::Format_RGB32);
+            QPainter painter(&cell);
+            painter.translate(50, 50);
+            hive::drawEmptyCell(painter, 50);
+            draw(painter, 50);
+            return std::pair{qGray(cell.pixel(54, 54)), qGray(cell.pixel(80, 56))};
+        };
+        const auto [emptyMiddle, emptyRim] = greys(hive::drawEmptyCell);
+        const auto [honeyMiddle, honeyRim] = greys(hive::drawHoney);
+        const auto [previewMiddle, previewRim] = greys(hive::drawPreview);
+        QVERIFY(emptyMiddle - honeyMiddle > 40 && emptyRim - honeyRim > 40);
+        QVERIFY(emptyMiddle - previewMiddle > 40 && previewRim - honeyRim > 40);
+    }
+
     static void theLastLevelCongratulatesAndAResetAsksFirst() {
         Rig rig;
         hive::progress::pass(rig.profile, 99, Mark::Hinted);
