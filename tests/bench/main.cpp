@@ -23,13 +23,14 @@ void frame(benchmark::State& state, const GameInfo* game, QSize size) {
     form->show();
     QApplication::processEvents();
     auto* driver = form->findChild<RoundDriver*>();
+    QImage picture(size, QImage::Format_RGB32);
     Seed seed = 0;
     while (state.KeepRunning()) {
         if (!form->inPlay())
             form->start({game->modeIds(profile).last(), ++seed, true});
         if (driver)
             driver->advance(16'666'667ns);
-        form->repaint();
+        form->render(&picture);
     }
     form->hide(); // which pauses it, so not from within its destructor
 }
