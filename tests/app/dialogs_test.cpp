@@ -90,6 +90,18 @@ private slots:
         QVERIFY(!dialog->isVisible());
     }
 
+    static void preferencesFollowTheirOwnChangeOfLanguage() {
+        Rig rig;
+        QVERIFY(rig.choose("Preferences…"));
+        auto* dialog = rig.window.findChild<QDialog*>();
+        auto* tabs = dialog->findChild<QTabWidget*>();
+        tabs->widget(0)->findChild<QComboBox*>()->setCurrentText("Русский");
+        QTRY_COMPARE(dialog->windowTitle(), "Параметры");
+        tabs->setCurrentIndex(1);
+        QTRY_VERIFY(rig.texts().contains("Влево"));
+        QCOMPARE(rig.profile.get(settings::kLanguage), "ru");
+    }
+
     static void helpComesOnceBeforeTheFirstRound_data() { addGameRows(); }
     static void helpComesOnceBeforeTheFirstRound() {
         QFETCH(QString, game);
