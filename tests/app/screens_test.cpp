@@ -42,8 +42,8 @@ class ScreensTest : public QObject {
                 clipped(*widget))
                 found << "clipped: " + widget->property("text").toString();
         for (QWidget* widget : rig.window.findChildren<QWidget*>())
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() &&
-                widget->accessibleName().isEmpty() &&
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                widget->focusProxy() == nullptr && widget->accessibleName().isEmpty() &&
                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                 found << QString("nameless: ") + widget->metaObject()->className();
         return found;
