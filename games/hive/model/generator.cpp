@@ -104,8 +104,8 @@ CellSet growComb(const std::vector<Bee>& bees, const Ground& ground, Random& ran
 
 bool pleasing(const Level& level) {
     const int cells = level.comb.size();
-    return cells >= 5 * std::ssize(level.bees) &&
-           10 * beauty(level.comb) >= (38 + std::ssize(level.bees)) * cells && connected(level.comb);
+    const auto bees = static_cast<int>(level.bees.size());
+    return cells >= 5 * bees && 10 * beauty(level.comb) >= (38 + bees) * cells && connected(level.comb);
 }
 
 /// The comb with one mirrored pair of cells added or cut.
