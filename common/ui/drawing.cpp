@@ -16,10 +16,6 @@ double easeOut(double t) {
     return QEasingCurve(QEasingCurve::OutCubic).valueForProgress(t);
 }
 
-double easeOutBack(double t) {
-    return QEasingCurve(QEasingCurve::OutBack).valueForProgress(t);
-}
-
 QPointF polar(double radius, double degrees) {
     return radius * QPointF(std::cos(qDegreesToRadians(degrees)), std::sin(qDegreesToRadians(degrees)));
 }
@@ -87,18 +83,8 @@ void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, d
     painter.drawText(room(), flags, text);
 }
 
-void drawSvg(QPainter& painter, const QString& name, const QRectF& area, const QString& element) {
-    QSvgRenderer svg(":/art/" + name + ".svg");
-    if (element.isEmpty()) {
-        svg.render(&painter, area);
-        return;
-    }
-    // An element keeps its place in the whole picture, so that the parts of a figure line up.
-    const QRectF whole = svg.viewBoxF();
-    const double scale = area.width() / whole.width();
-    const QRectF part = svg.boundsOnElement(element);
-    svg.render(&painter, element,
-               {area.topLeft() + (part.topLeft() - whole.topLeft()) * scale, part.size() * scale});
+void drawSvg(QPainter& painter, const QString& name, const QRectF& area) {
+    QSvgRenderer(":/art/" + name + ".svg").render(&painter, area);
 }
 
 } // namespace petka

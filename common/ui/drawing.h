@@ -10,8 +10,6 @@ namespace petka {
 
 /// Starts fast and settles, over `t` from 0 to 1.
 double easeOut(double t);
-/// The same with a slight overshoot.
-double easeOutBack(double t);
 
 inline QRectF squareAround(QPointF centre, double half) {
     return {centre.x() - half, centre.y() - half, 2 * half, 2 * half};
@@ -34,8 +32,8 @@ void drawOutlinedText(QPainter& painter, QPointF centre, const QString& text, do
 /// Text in a box, made smaller if it would not fit.
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, double size,
                     const QColor& colour, int flags = Qt::AlignCenter);
-/// Draws `resources/art/<name>.svg`, or only its element with the given id, into `area`.
-void drawSvg(QPainter& painter, const QString& name, const QRectF& area, const QString& element = {});
+/// Draws `resources/art/<name>.svg` into `area`.
+void drawSvg(QPainter& painter, const QString& name, const QRectF& area);
 
 /// Restores the painter at the end of the scope, after drawing from another origin.
 class Placed {
