@@ -22,10 +22,14 @@ bool Attempt::showHint() {
         hints_ = {.taken = hints_.taken + 1};
     if (hints_.taken == 0)
         return false;
-    std::vector<Drop> drops = solve(board().level(), {.solutions = 0}).first;
-    drops.resize(std::min<std::size_t>(drops.size(), hints_.taken));
-    play(Board::restored(board().level(), drops).value_or(board()));
+    showSolution(hints_.taken);
     return true;
+}
+
+void Attempt::showSolution(std::size_t count) {
+    std::vector<Drop> drops = solve(board().level(), {.solutions = 0}).first;
+    drops.resize(std::min(drops.size(), count));
+    play(Board::restored(board().level(), drops).value_or(board()));
 }
 
 } // namespace petka::hive

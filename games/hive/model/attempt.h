@@ -36,6 +36,8 @@ public:
     /// Resets the level and makes the solution's first drops: one more than last time if that has been
     /// earned. False if none has been earned at all.
     bool showHint();
+    /// Resets the level and makes the solution's first `count` drops, without counting that as a hint.
+    void showSolution(std::size_t count);
 
 private:
     std::vector<Board> positions_;

@@ -1,7 +1,6 @@
 #include "games/hive/view/hive_form.h"
 
 #include "games/hive/model/generator.h"
-#include "games/hive/model/solver.h"
 #include "games/hive/view/title_screen.h"
 
 namespace petka::hive {
@@ -109,11 +108,7 @@ void HiveForm::keepAttempt() {
 void HiveForm::advance() {
     const int number = level_->number();
     if (!status().over()) {
-        level_->change([](Attempt& attempt) {
-            std::vector<Drop> drops = solve(attempt.board().level(), {.solutions = 0}).first;
-            drops.resize(std::min(drops.size(), attempt.board().drops().size() + 1));
-            attempt.play(Board::restored(attempt.board().level(), drops).value_or(attempt.board()));
-        });
+        level_->change([](Attempt& attempt) { attempt.showSolution(attempt.board().drops().size() + 1); });
     } else if (watching_) {
         // The computer gives away only the level that was asked for.
         newRound();
