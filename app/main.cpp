@@ -28,7 +28,9 @@ int play(const Options& options, char** argv) {
     Sound sound(profile);
     MainWindow window({profile, sound}, language);
     window.present(options.fullScreen);
-    if (options.game)
+    if (!options.levelFile.isEmpty())
+        window.openFile(options.levelFile);
+    else if (options.game)
         window.openGame(*options.game, options.launch);
     return QApplication::exec();
 }

@@ -34,6 +34,13 @@
             <numerusform>%n seconds left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>
@@ -42,6 +49,37 @@
         <translation>
             <numerusform>%n ball eaten</numerusform>
             <numerusform>%n balls eaten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hive</name>
+    <message numerus="yes">
+        <source>At least %n solution(s)</source>
+        <translation>
+            <numerusform>At least %n solution</numerusform>
+            <numerusform>At least %n solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n solution</numerusform>
+            <numerusform>%n solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bee(s)</source>
+        <translation>
+            <numerusform>%n bee</numerusform>
+            <numerusform>%n bees</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s).</source>
+        <translation>
+            <numerusform>Your streak: %n day.</numerusform>
+            <numerusform>Your streak: %n days.</numerusform>
         </translation>
     </message>
 </context>

@@ -23,10 +23,6 @@
         <source>All Games</source>
         <translation>Сите игри</translation>
     </message>
-    <message>
-        <source>Start Game</source>
-        <translation>Започни игра</translation>
-    </message>
     <message numerus="yes">
         <source>Colleague, you have passed the exam with %n point(s) in all!</source>
         <translation>
@@ -124,22 +120,6 @@
         <translation>Повеќе и побрзи непријатели, малку кафе</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Горе</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Лево</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Долу</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Десно</translation>
-    </message>
-    <message>
         <source>Fire</source>
         <translation>Пукање</translation>
     </message>
@@ -187,6 +167,110 @@
         <source>%1, exam passed</source>
         <translation>%1, положен испит</translation>
     </message>
+    <message>
+        <source>The resit is over, colleague!</source>
+        <translation>Колега, поправниот заврши!</translation>
+    </message>
+    <message>
+        <source>Resit</source>
+        <translation>Поправен</translation>
+    </message>
+    <message>
+        <source>Wave after wave</source>
+        <translation>Бран по бран</translation>
+    </message>
+    <message>
+        <source>The exam room, without end. Enemies come from three sides, each wave is stronger, and every fifth brings the boss.</source>
+        <translation>Испит без крај. Непријателите доаѓаат од три страни, секој бран е посилен, а во секој петти доаѓа и главниот противник.</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Засилувања</translation>
+    </message>
+    <message>
+        <source>After a wave, three upgrades lie on the floor. Take your time: walk onto one, and the next wave begins.</source>
+        <translation>По секој бран на подот лежат три засилувања. Не брзајте: следниот бран почнува кога ќе стапнете на едно.</translation>
+    </message>
+    <message>
+        <source>New enemies</source>
+        <translation>Нови непријатели</translation>
+    </message>
+    <message>
+        <source>A red pen keeps its distance, flashes, and shoots. A folder is slow and tough, and three papers fall out of it.</source>
+        <translation>Црвеното пенкало стои настрана, светнува и пука. Папката е бавна и издржлива, а од неа испаѓаат три листа.</translation>
+    </message>
+    <message>
+        <source>Waves without end, and an upgrade after each</source>
+        <translation>Бранови без крај, со засилување по секој</translation>
+    </message>
+    <message>
+        <source>Take one upgrade!</source>
+        <translation>Земете едно засилување!</translation>
+    </message>
+    <message>
+        <source>Resit: wave %1</source>
+        <translation>Поправен: бран %1</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Бран %1</translation>
+    </message>
+    <message>
+        <source>Spread shot</source>
+        <translation>Лепеза</translation>
+    </message>
+    <message>
+        <source>Two more bullets a shot</source>
+        <translation>Уште два куршума по истрел</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Пробивање</translation>
+    </message>
+    <message>
+        <source>A bullet flies on after a kill</source>
+        <translation>Куршумот лета и по соборување</translation>
+    </message>
+    <message>
+        <source>Rapid fire</source>
+        <translation>Брза паљба</translation>
+    </message>
+    <message>
+        <source>A quarter more shots</source>
+        <translation>Пукате за четвртина почесто</translation>
+    </message>
+    <message>
+        <source>Trainers</source>
+        <translation>Патики</translation>
+    </message>
+    <message>
+        <source>You run faster</source>
+        <translation>Трчате побрзо</translation>
+    </message>
+    <message>
+        <source>Strong argument</source>
+        <translation>Силен аргумент</translation>
+    </message>
+    <message>
+        <source>Bullets hit harder</source>
+        <translation>Куршумите удираат посилно</translation>
+    </message>
+    <message>
+        <source>Crib sheet</source>
+        <translation>Ливче</translation>
+    </message>
+    <message>
+        <source>Stops the next two hits</source>
+        <translation>Ги запира следните два удара</translation>
+    </message>
+    <message>
+        <source>A good sleep</source>
+        <translation>Добар сон</translation>
+    </message>
+    <message>
+        <source>Back to full health</source>
+        <translation>Го враќа целото здравје</translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>
@@ -209,10 +293,6 @@
     <message>
         <source>Your name:</source>
         <translation>Вашето име:</translation>
-    </message>
-    <message>
-        <source>Start Game</source>
-        <translation>Започни игра</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -323,14 +403,6 @@
         <translation>Брутално</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Лево</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Десно</translation>
-    </message>
-    <message>
         <source>Time left</source>
         <translation>Преостанато време</translation>
     </message>
@@ -402,6 +474,58 @@
         <source>%1, accuracy %2%</source>
         <translation>%1, прецизност %2%</translation>
     </message>
+    <message>
+        <source>Points</source>
+        <translation>Поени</translation>
+    </message>
+    <message>
+        <source>Waves cleared</source>
+        <translation>Исчистени бранови</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>Маратон</translation>
+    </message>
+    <message>
+        <source>Aim ahead</source>
+        <translation>Нишанете понапред</translation>
+    </message>
+    <message>
+        <source>A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on.</source>
+        <translation>На стрелката ѝ треба време, па пријдете поблиску и нишанете пред балонот. Таа пробива повеќе балони по ред: за 2, 4, 6 поени и така натаму.</translation>
+    </message>
+    <message>
+        <source>Odd balloons</source>
+        <translation>Посебни балони</translation>
+    </message>
+    <message>
+        <source>A balloon with a seam splits in two. One with a helmet stops a dart, and takes a second hit.</source>
+        <translation>Балонот со шев се дели на два. Оној со шлем ја запира стрелката и пука дури од вториот погодок.</translation>
+    </message>
+    <message>
+        <source>Wave after wave</source>
+        <translation>Бран по бран</translation>
+    </message>
+    <message>
+        <source>Each wave cleared adds 10 seconds, up to a minute. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
+        <translation>Секој исчистен бран носи 10 секунди, најмногу до минута. Од седмиот бран ветрот ги носи балоните и стрелките: гледајте го ветроказот.</translation>
+    </message>
+    <message>
+        <source>Darts, and waves without end</source>
+        <translation>Стрелки и бранови без крај</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Бран %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n секунда</numerusform>
+            <numerusform>%n секунди</numerusform>
+            <numerusform>%n секунди</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>
@@ -420,10 +544,6 @@
     <message>
         <source>Select a difficulty level:</source>
         <translation>Изберете ниво на тежина:</translation>
-    </message>
-    <message>
-        <source>Start Game</source>
-        <translation>Започни игра</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -530,22 +650,6 @@
         <translation>Брза и гладна толпа</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Лево</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Десно</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Горе</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Долу</translation>
-    </message>
-    <message>
         <source>Point at the white ball, or press an arrow</source>
         <translation>Ставете го курсорот на белото топче или притиснете стрелка</translation>
     </message>
@@ -565,6 +669,46 @@
             <numerusform>%n изедени топчиња</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Фаза %1</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Фаза</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Бескрајно</translation>
+    </message>
+    <message>
+        <source>No finish line</source>
+        <translation>Нема цел</translation>
+    </message>
+    <message>
+        <source>As you grow, the view eases outward. Your score is the balls that you eat, and every thirty bring a faster, more dangerous stage.</source>
+        <translation>Како што растете, погледот се оддалечува. Се бројат изедените топчиња, а по секои триесет доаѓа побрза и поопасна фаза.</translation>
+    </message>
+    <message>
+        <source>Hunters</source>
+        <translation>Ловци</translation>
+    </message>
+    <message>
+        <source>From stage 3, a ball with red spikes and a mask turns toward you. It turns slowly, and gives up after a few seconds.</source>
+        <translation>Од третата фаза ве гонат топчиња со црвени боцки и маска. Свртуваат бавно и се откажуваат по неколку секунди.</translation>
+    </message>
+    <message>
+        <source>Runaways</source>
+        <translation>Бегалци</translation>
+    </message>
+    <message>
+        <source>From stage 4, a ball in a sweat runs from you. Be quick, but look where it leads you.</source>
+        <translation>Од четвртата фаза испотените топчиња бегаат од вас. Побрзајте, но пазете каде ве водат.</translation>
+    </message>
+    <message>
+        <source>Eat all you can; it only gets harder</source>
+        <translation>Јадете колку можете; станува сѐ потешко</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -575,6 +719,10 @@
     <message>
         <source>Got It</source>
         <translation>Јасно</translation>
+    </message>
+    <message>
+        <source>The Basics</source>
+        <translation>Основи</translation>
     </message>
 </context>
 <context>
@@ -614,22 +762,6 @@
     <message>
         <source>After The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.</source>
         <translation>Според „Кошница“ од Александар Арсовски и Александра Лазовска, инспирирана од Sporos.</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Лево</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Десно</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Горе</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Долу</translation>
     </message>
     <message>
         <source>Take or drop</source>
@@ -759,6 +891,350 @@
         <source>Highest levels without a hint</source>
         <translation>Највисоки нивоа без совет</translation>
     </message>
+    <message>
+        <source>Editor</source>
+        <translation>Уредувач</translation>
+    </message>
+    <message>
+        <source>Click or drag to add and erase cells. Click a bee in the top row to remove it.</source>
+        <translation>Кликнете или влечете за да додавате и бришете ќелии. Пчела од горниот ред се вади со клик.</translation>
+    </message>
+    <message>
+        <source>Add a bee:</source>
+        <translation>Додајте пчела:</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Пробај</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>Копирај како текст</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>Избриши сѐ</translation>
+    </message>
+    <message>
+        <source>Add this bee (key %1)</source>
+        <translation>Додај ја оваа пчела (копче %1)</translation>
+    </message>
+    <message>
+        <source>Paint some cells</source>
+        <translation>Нацртајте ќелии</translation>
+    </message>
+    <message>
+        <source>Now add bees</source>
+        <translation>Сега додајте пчели</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Се брои…</translation>
+    </message>
+    <message>
+        <source>Too hard to count</source>
+        <translation>Претешко за броење</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n solution(s)</source>
+        <translation>
+            <numerusform>Најмалку %n решение</numerusform>
+            <numerusform>Најмалку %n решенија</numerusform>
+            <numerusform>Најмалку %n решенија</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Нема решение</translation>
+    </message>
+    <message>
+        <source>Exactly one solution</source>
+        <translation>Точно едно решение</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n решение</numerusform>
+            <numerusform>%n решенија</numerusform>
+            <numerusform>%n решенија</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Уште загатки</translation>
+    </message>
+    <message>
+        <source>Fresh and daily</source>
+        <translation>Нови и дневни</translation>
+    </message>
+    <message>
+        <source>Each has exactly one solution. The daily puzzle is the same for everyone; solve it every day to build a streak. Times without a hint go into the records.</source>
+        <translation>Секоја има точно едно решение. Дневната загатка е иста за сите; решавајте ја секој ден за да направите низа. Времињата без совет влегуваат во рекордите.</translation>
+    </message>
+    <message>
+        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees.</source>
+        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат веднаш. Доброто ниво има само едно. Се црта и со стрелките и празното место, а пчели се додаваат со копчињата од 1 до 7.</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Споделување</translation>
+    </message>
+    <message>
+        <source>A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. The Level menu saves and opens files, or drop one on the window.</source>
+        <translation>Нивото е обичен текст: Ctrl+C го копира, а Ctrl+V го лепи. Датотеки се зачувуваат и отвораат од менито „Ниво“, а може и да ги довлечете во прозорецот.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bee(s)</source>
+        <translation>
+            <numerusform>%n пчела</numerusform>
+            <numerusform>%n пчели</numerusform>
+            <numerusform>%n пчели</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лесно</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средно</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Тешко</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Дневна загатка</translation>
+    </message>
+    <message>
+        <source>The same for everyone today</source>
+        <translation>Денес е иста за сите</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>Нова загатка</translation>
+    </message>
+    <message>
+        <source>Continue the Last</source>
+        <translation>Продолжи ја почнатата</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Следна загатка</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>Назад во уредувачот</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Ниво</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Text</source>
+        <translation>&amp;Копирај како текст</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Залепи</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Отвори…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>За&amp;чувај како…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Зачувано</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;Editor</source>
+        <translation>Отвори во &amp;уредувачот</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Копирано</translation>
+    </message>
+    <message>
+        <source>NEXT</source>
+        <translation>СЛЕДНА</translation>
+    </message>
+    <message>
+        <source>Puzzle: %1</source>
+        <translation>Ниво: %1</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <translation>Загатка за %1</translation>
+    </message>
+    <message>
+        <source>Your level</source>
+        <translation>Вашето ниво</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Ниво %1 од %2</translation>
+    </message>
+    <message>
+        <source>Shared level</source>
+        <translation>Споделено ниво</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Се прави загатка…</translation>
+    </message>
+    <message>
+        <source>Checking the level…</source>
+        <translation>Се проверува нивото…</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>Нивото не може да се отвори</translation>
+    </message>
+    <message>
+        <source>It has no solution: its bees cannot fill its comb.</source>
+        <translation>Нема решение: со овие пчели саќето не може да се наполни.</translation>
+    </message>
+    <message>
+        <source>No solution was found in a million tries, which is the limit.</source>
+        <translation>Не се најде решение во милион обиди, колку што е границата.</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Следно ниво</translation>
+    </message>
+    <message>
+        <source>There is no level here.</source>
+        <translation>Тука нема ниво.</translation>
+    </message>
+    <message>
+        <source>Format “%1” is not known to this version of Petka.</source>
+        <translation>Оваа верзија на Петка не го познава форматот „%1“.</translation>
+    </message>
+    <message>
+        <source>A level has to start with a line such as “bees: -/ -”.</source>
+        <translation>Нивото мора да почне со ред како „bees: -/ -“.</translation>
+    </message>
+    <message>
+        <source>No bees are listed.</source>
+        <translation>Не е наведена ниту една пчела.</translation>
+    </message>
+    <message>
+        <source>Too many bees: the limit is %1.</source>
+        <translation>Премногу пчели: дозволени се најмногу %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no direction. A bee is made of - \ and /.</source>
+        <translation>„%1“ не е правец. Пчелата се запишува со знаците - \ и /.</translation>
+    </message>
+    <message>
+        <source>A bee has “%1” twice. Put a space between two bees.</source>
+        <translation>Кај една пчела „%1“ стои двапати. Одделете ги пчелите со празно место.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a cell (o) nor a hole (.).</source>
+        <translation>„%1“ не е ниту ќелија (o) ниту дупка (.).</translation>
+    </message>
+    <message>
+        <source>Too many cells in a row: the limit is %1.</source>
+        <translation>Премногу ќелии во редот: дозволени се најмногу %1.</translation>
+    </message>
+    <message>
+        <source>Too many rows: the limit is %1.</source>
+        <translation>Премногу редови: дозволени се најмногу %1.</translation>
+    </message>
+    <message>
+        <source>This level has no cells.</source>
+        <translation>Ова ниво нема ќелии.</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>Зачувување ниво</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Отворање ниво</translation>
+    </message>
+    <message>
+        <source>“%1” is not a file that can be read.</source>
+        <translation>„%1“ не е датотека што може да се прочита.</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MB, which is the limit.</source>
+        <translation>Поголемо е од дозволениот 1 МБ.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ред %1: %2</translation>
+    </message>
+    <message>
+        <source>The level was not saved</source>
+        <translation>Нивото не е зачувано</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written. The folder may be read-only, or the disk full.</source>
+        <translation>„%1“ не може да се запише. Можеби папката е само за читање или дискот е полн.</translation>
+    </message>
+    <message>
+        <source>DAILY PUZZLE</source>
+        <translation>ДНЕВНА ЗАГАТКА</translation>
+    </message>
+    <message>
+        <source>NEW PUZZLE</source>
+        <translation>НОВА ЗАГАТКА</translation>
+    </message>
+    <message>
+        <source>EDITOR</source>
+        <translation>УРЕДУВАЧ</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle is solved.</source>
+        <translation>Денешната загатка е решена.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle is waiting.</source>
+        <translation>Денешната загатка ве чека.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s).</source>
+        <translation>
+            <numerusform>Вашата низа: %n ден.</numerusform>
+            <numerusform>Вашата низа: %n дена.</numerusform>
+            <numerusform>Вашата низа: %n дена.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Совети</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Време</translation>
+    </message>
+    <message>
+        <source>Days running</source>
+        <translation>Денови по ред</translation>
+    </message>
+    <message>
+        <source>Only a time without hints goes into the records.</source>
+        <translation>Во рекордите влегува само време без совети.</translation>
+    </message>
+    <message>
+        <source>There is a new one tomorrow.</source>
+        <translation>Утре ве чека нова.</translation>
+    </message>
+    <message>
+        <source>The comb is full.</source>
+        <translation>Саќето е полно.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -769,6 +1245,22 @@
     <message>
         <source>Pause</source>
         <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Лево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Десно</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Горе</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Долу</translation>
     </message>
 </context>
 <context>
@@ -1091,10 +1583,6 @@
         <translation>Две улоги играат истовремено. Играчот 1 од три понудени фигури ја бира следната. Играчот 2 ја реди фигурата што паѓа. Кој ќе игра која улога?</translation>
     </message>
     <message>
-        <source>Start Game</source>
-        <translation>Започни игра</translation>
-    </message>
-    <message>
         <source>The computer is buried!</source>
         <translation>Компјутерот е затрупан!</translation>
     </message>
@@ -1125,6 +1613,58 @@
     <message>
         <source>and then every, ms:</source>
         <translation>Интервал на повторување, мс:</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Двобој</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>Прва партија</translation>
+    </message>
+    <message>
+        <source>Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can.</source>
+        <translation>Играч 1 ги бира најнезгодните фигури. Играч 2 ги реди и собира колку што може поени.</translation>
+    </message>
+    <message>
+        <source>Swap Seats!</source>
+        <translation>Сменете ги местата!</translation>
+    </message>
+    <message>
+        <source>Then you change places. The same offers come in the same order, so luck favours nobody.</source>
+        <translation>Потоа ги менувате улогите. Понудите се исти и доаѓаат по ист ред, па среќата не е на ничија страна.</translation>
+    </message>
+    <message>
+        <source>The winner</source>
+        <translation>Победник</translation>
+    </message>
+    <message>
+        <source>The higher score as the placer wins the duel, and goes into the records.</source>
+        <translation>Победува оној што ќе собере повеќе поени додека реди. Тој резултат влегува во рекордите.</translation>
+    </message>
+    <message>
+        <source>Take turns to bury each other; the higher score wins</source>
+        <translation>Наизменично се затрупувате; победува кој има повеќе поени</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <translation>Противник: %1</translation>
+    </message>
+    <message>
+        <source>Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.</source>
+        <translation>Резултат на Играч 2: %1. Сега Играч 2 бира од истите понуди, а Играч 1 реди.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Подготвени сме</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>Нерешено!</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>Победи Играч %1!</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1742,10 @@
     <message>
         <source>A new record!</source>
         <translation>Нов рекорд!</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Започни игра</translation>
     </message>
 </context>
 <context>

@@ -23,10 +23,6 @@
         <source>All Games</source>
         <translation>Все игры</translation>
     </message>
-    <message>
-        <source>Start Game</source>
-        <translation>Начать игру</translation>
-    </message>
     <message numerus="yes">
         <source>Colleague, you have passed the exam with %n point(s) in all!</source>
         <translation>
@@ -124,22 +120,6 @@
         <translation>Врагов больше, они быстрее, а кофе мало</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Вверх</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Влево</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Вниз</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Вправо</translation>
-    </message>
-    <message>
         <source>Fire</source>
         <translation>Огонь</translation>
     </message>
@@ -187,6 +167,110 @@
         <source>%1, exam passed</source>
         <translation>%1, экзамен сдан</translation>
     </message>
+    <message>
+        <source>The resit is over, colleague!</source>
+        <translation>Коллега, пересдача окончена!</translation>
+    </message>
+    <message>
+        <source>Resit</source>
+        <translation>Пересдача</translation>
+    </message>
+    <message>
+        <source>Wave after wave</source>
+        <translation>Волна за волной</translation>
+    </message>
+    <message>
+        <source>The exam room, without end. Enemies come from three sides, each wave is stronger, and every fifth brings the boss.</source>
+        <translation>Экзамен без конца. Враги идут с трёх сторон, каждая волна сильнее прежней, а в каждой пятой приходит босс.</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Усиления</translation>
+    </message>
+    <message>
+        <source>After a wave, three upgrades lie on the floor. Take your time: walk onto one, and the next wave begins.</source>
+        <translation>После волны на полу лежат три усиления. Не спешите: следующая волна начнётся, когда вы наступите на одно из них.</translation>
+    </message>
+    <message>
+        <source>New enemies</source>
+        <translation>Новые враги</translation>
+    </message>
+    <message>
+        <source>A red pen keeps its distance, flashes, and shoots. A folder is slow and tough, and three papers fall out of it.</source>
+        <translation>Красная ручка держится поодаль, вспыхивает и стреляет. Папка медленная и прочная, а из неё вылетают три листка.</translation>
+    </message>
+    <message>
+        <source>Waves without end, and an upgrade after each</source>
+        <translation>Волны без конца и усиление после каждой</translation>
+    </message>
+    <message>
+        <source>Take one upgrade!</source>
+        <translation>Возьмите одно усиление!</translation>
+    </message>
+    <message>
+        <source>Resit: wave %1</source>
+        <translation>Пересдача: волна %1</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Волна %1</translation>
+    </message>
+    <message>
+        <source>Spread shot</source>
+        <translation>Веер</translation>
+    </message>
+    <message>
+        <source>Two more bullets a shot</source>
+        <translation>Ещё две пули в залпе</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Навылет</translation>
+    </message>
+    <message>
+        <source>A bullet flies on after a kill</source>
+        <translation>Сбив врага, пуля летит дальше</translation>
+    </message>
+    <message>
+        <source>Rapid fire</source>
+        <translation>Беглый огонь</translation>
+    </message>
+    <message>
+        <source>A quarter more shots</source>
+        <translation>На четверть больше выстрелов</translation>
+    </message>
+    <message>
+        <source>Trainers</source>
+        <translation>Кроссовки</translation>
+    </message>
+    <message>
+        <source>You run faster</source>
+        <translation>Вы бегаете быстрее</translation>
+    </message>
+    <message>
+        <source>Strong argument</source>
+        <translation>Веский довод</translation>
+    </message>
+    <message>
+        <source>Bullets hit harder</source>
+        <translation>Пули бьют сильнее</translation>
+    </message>
+    <message>
+        <source>Crib sheet</source>
+        <translation>Шпаргалка</translation>
+    </message>
+    <message>
+        <source>Stops the next two hits</source>
+        <translation>Спасает от двух ударов</translation>
+    </message>
+    <message>
+        <source>A good sleep</source>
+        <translation>Крепкий сон</translation>
+    </message>
+    <message>
+        <source>Back to full health</source>
+        <translation>Возвращает всё здоровье</translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>
@@ -209,10 +293,6 @@
     <message>
         <source>Your name:</source>
         <translation>Ваше имя:</translation>
-    </message>
-    <message>
-        <source>Start Game</source>
-        <translation>Начать игру</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -323,14 +403,6 @@
         <translation>Жёсткий</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Влево</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Вправо</translation>
-    </message>
-    <message>
         <source>Time left</source>
         <translation>Оставшееся время</translation>
     </message>
@@ -402,6 +474,58 @@
         <source>%1, accuracy %2%</source>
         <translation>%1, меткость %2%</translation>
     </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Waves cleared</source>
+        <translation>Пройдено волн</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>Марафон</translation>
+    </message>
+    <message>
+        <source>Aim ahead</source>
+        <translation>Берите упреждение</translation>
+    </message>
+    <message>
+        <source>A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on.</source>
+        <translation>Дротик долетает не сразу, поэтому подойдите ближе и цельтесь с упреждением. Он пробивает шарики насквозь: 2, 4, 6 очков и так далее.</translation>
+    </message>
+    <message>
+        <source>Odd balloons</source>
+        <translation>Особые шарики</translation>
+    </message>
+    <message>
+        <source>A balloon with a seam splits in two. One with a helmet stops a dart, and takes a second hit.</source>
+        <translation>Шарик со швом делится надвое. Шарик в каске останавливает дротик и лопается только со второго попадания.</translation>
+    </message>
+    <message>
+        <source>Wave after wave</source>
+        <translation>Волна за волной</translation>
+    </message>
+    <message>
+        <source>Each wave cleared adds 10 seconds, up to a minute. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
+        <translation>Каждая пройденная волна даёт 10 секунд, но запас не больше минуты. С седьмой волны ветер сносит шарики и дротики: следите за ветроуказателем.</translation>
+    </message>
+    <message>
+        <source>Darts, and waves without end</source>
+        <translation>Дротики и волны без конца</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Волна %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n секунда</numerusform>
+            <numerusform>%n секунды</numerusform>
+            <numerusform>%n секунд</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>
@@ -420,10 +544,6 @@
     <message>
         <source>Select a difficulty level:</source>
         <translation>Выберите уровень сложности:</translation>
-    </message>
-    <message>
-        <source>Start Game</source>
-        <translation>Начать игру</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -530,22 +650,6 @@
         <translation>Быстрая голодная толпа</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Влево</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Вправо</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Вверх</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Вниз</translation>
-    </message>
-    <message>
         <source>Point at the white ball, or press an arrow</source>
         <translation>Наведите указатель на белый шар или нажмите стрелку</translation>
     </message>
@@ -565,6 +669,46 @@
             <numerusform>съедено %n шаров</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Этап %1</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Этап</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>No finish line</source>
+        <translation>Финиша нет</translation>
+    </message>
+    <message>
+        <source>As you grow, the view eases outward. Your score is the balls that you eat, and every thirty bring a faster, more dangerous stage.</source>
+        <translation>Вы растёте, и камера отдаляется. Счёт идёт на съеденные шары, а после каждых тридцати начинается этап быстрее и опаснее.</translation>
+    </message>
+    <message>
+        <source>Hunters</source>
+        <translation>Охотники</translation>
+    </message>
+    <message>
+        <source>From stage 3, a ball with red spikes and a mask turns toward you. It turns slowly, and gives up after a few seconds.</source>
+        <translation>С третьего этапа за вами гоняются шары в маске и с красными шипами. Они медленно поворачивают и через несколько секунд отстают.</translation>
+    </message>
+    <message>
+        <source>Runaways</source>
+        <translation>Беглецы</translation>
+    </message>
+    <message>
+        <source>From stage 4, a ball in a sweat runs from you. Be quick, but look where it leads you.</source>
+        <translation>С четвёртого этапа вспотевшие шары убегают от вас. Догоняйте, но смотрите, куда они вас заводят.</translation>
+    </message>
+    <message>
+        <source>Eat all you can; it only gets harder</source>
+        <translation>Ешьте сколько сможете: дальше только труднее</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -575,6 +719,10 @@
     <message>
         <source>Got It</source>
         <translation>Понятно</translation>
+    </message>
+    <message>
+        <source>The Basics</source>
+        <translation>Основы</translation>
     </message>
 </context>
 <context>
@@ -614,22 +762,6 @@
     <message>
         <source>After The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.</source>
         <translation>По мотивам «Улья» Александара Арсовского и Александры Лазовской, вдохновлённого игрой Sporos.</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Влево</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Вправо</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Вверх</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Вниз</translation>
     </message>
     <message>
         <source>Take or drop</source>
@@ -759,6 +891,350 @@
         <source>Highest levels without a hint</source>
         <translation>Высшие уровни без подсказки</translation>
     </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Click or drag to add and erase cells. Click a bee in the top row to remove it.</source>
+        <translation>Щёлкайте или ведите мышью, чтобы добавлять и стирать ячейки. Щелчок по пчеле вверху убирает её.</translation>
+    </message>
+    <message>
+        <source>Add a bee:</source>
+        <translation>Добавьте пчелу:</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>Попробовать</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>Копировать текстом</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>Стереть всё</translation>
+    </message>
+    <message>
+        <source>Add this bee (key %1)</source>
+        <translation>Добавить эту пчелу (клавиша %1)</translation>
+    </message>
+    <message>
+        <source>Paint some cells</source>
+        <translation>Нарисуйте ячейки</translation>
+    </message>
+    <message>
+        <source>Now add bees</source>
+        <translation>Теперь добавьте пчёл</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Считаем…</translation>
+    </message>
+    <message>
+        <source>Too hard to count</source>
+        <translation>Слишком сложно сосчитать</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n solution(s)</source>
+        <translation>
+            <numerusform>Не меньше %n решения</numerusform>
+            <numerusform>Не меньше %n решений</numerusform>
+            <numerusform>Не меньше %n решений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Решений нет</translation>
+    </message>
+    <message>
+        <source>Exactly one solution</source>
+        <translation>Ровно одно решение</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n решение</numerusform>
+            <numerusform>%n решения</numerusform>
+            <numerusform>%n решений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Ещё задачи</translation>
+    </message>
+    <message>
+        <source>Fresh and daily</source>
+        <translation>Новые и ежедневные</translation>
+    </message>
+    <message>
+        <source>Each has exactly one solution. The daily puzzle is the same for everyone; solve it every day to build a streak. Times without a hint go into the records.</source>
+        <translation>У каждой ровно одно решение. Задача дня одна для всех; решайте её каждый день, чтобы росла серия. Время без подсказок идёт в рекорды.</translation>
+    </message>
+    <message>
+        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees.</source>
+        <translation>Рисуйте ячейки и добавляйте пчёл: решения считаются сразу. У хорошего уровня оно одно. Рисовать можно и стрелками с пробелом, а клавиши от 1 до 7 добавляют пчёл.</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Обмен уровнями</translation>
+    </message>
+    <message>
+        <source>A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. The Level menu saves and opens files, or drop one on the window.</source>
+        <translation>Уровень — это обычный текст: Ctrl+C копирует его, Ctrl+V вставляет. Файлы сохраняются и открываются в меню «Уровень», а ещё их можно перетащить в окно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bee(s)</source>
+        <translation>
+            <numerusform>%n пчела</numerusform>
+            <numerusform>%n пчелы</numerusform>
+            <numerusform>%n пчёл</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лёгкий</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сложный</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>The same for everyone today</source>
+        <translation>Сегодня одна для всех</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>Новая задача</translation>
+    </message>
+    <message>
+        <source>Continue the Last</source>
+        <translation>Продолжить начатую</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>Назад в редактор</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Уровень</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Text</source>
+        <translation>&amp;Копировать текстом</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранено</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;Editor</source>
+        <translation>Открыть в &amp;редакторе</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>NEXT</source>
+        <translation>ДАЛЬШЕ</translation>
+    </message>
+    <message>
+        <source>Puzzle: %1</source>
+        <translation>Уровень: %1</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <translation>Задача на %1</translation>
+    </message>
+    <message>
+        <source>Your level</source>
+        <translation>Ваш уровень</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Уровень %1 из %2</translation>
+    </message>
+    <message>
+        <source>Shared level</source>
+        <translation>Присланный уровень</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Составляем задачу…</translation>
+    </message>
+    <message>
+        <source>Checking the level…</source>
+        <translation>Проверяем уровень…</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>Уровень не открывается</translation>
+    </message>
+    <message>
+        <source>It has no solution: its bees cannot fill its comb.</source>
+        <translation>У него нет решения: этими пчёлами соты не заполнить.</translation>
+    </message>
+    <message>
+        <source>No solution was found in a million tries, which is the limit.</source>
+        <translation>За миллион попыток решение не нашлось, а это предел.</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>There is no level here.</source>
+        <translation>Здесь нет уровня.</translation>
+    </message>
+    <message>
+        <source>Format “%1” is not known to this version of Petka.</source>
+        <translation>Эта версия «Пятёрки» не знает формата «%1».</translation>
+    </message>
+    <message>
+        <source>A level has to start with a line such as “bees: -/ -”.</source>
+        <translation>Уровень должен начинаться со строки вида «bees: -/ -».</translation>
+    </message>
+    <message>
+        <source>No bees are listed.</source>
+        <translation>Не указано ни одной пчелы.</translation>
+    </message>
+    <message>
+        <source>Too many bees: the limit is %1.</source>
+        <translation>Слишком много пчёл: можно не больше %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no direction. A bee is made of - \ and /.</source>
+        <translation>«%1» — не направление. Пчела записывается знаками - \ и /.</translation>
+    </message>
+    <message>
+        <source>A bee has “%1” twice. Put a space between two bees.</source>
+        <translation>У одной пчелы «%1» стоит дважды. Разделяйте пчёл пробелом.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a cell (o) nor a hole (.).</source>
+        <translation>«%1» — не ячейка (o) и не дыра (.).</translation>
+    </message>
+    <message>
+        <source>Too many cells in a row: the limit is %1.</source>
+        <translation>Слишком много ячеек в ряду: можно не больше %1.</translation>
+    </message>
+    <message>
+        <source>Too many rows: the limit is %1.</source>
+        <translation>Слишком много рядов: можно не больше %1.</translation>
+    </message>
+    <message>
+        <source>This level has no cells.</source>
+        <translation>В этом уровне нет ячеек.</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>Сохранение уровня</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Открытие уровня</translation>
+    </message>
+    <message>
+        <source>“%1” is not a file that can be read.</source>
+        <translation>«%1» не удаётся прочитать как файл.</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MB, which is the limit.</source>
+        <translation>Он больше допустимого 1 МБ.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>The level was not saved</source>
+        <translation>Уровень не сохранён</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written. The folder may be read-only, or the disk full.</source>
+        <translation>Не удаётся записать «%1». Возможно, папка только для чтения или диск заполнен.</translation>
+    </message>
+    <message>
+        <source>DAILY PUZZLE</source>
+        <translation>ЗАДАЧА ДНЯ</translation>
+    </message>
+    <message>
+        <source>NEW PUZZLE</source>
+        <translation>НОВАЯ ЗАДАЧА</translation>
+    </message>
+    <message>
+        <source>EDITOR</source>
+        <translation>РЕДАКТОР</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle is solved.</source>
+        <translation>Сегодняшняя задача решена.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle is waiting.</source>
+        <translation>Сегодняшняя задача ждёт вас.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s).</source>
+        <translation>
+            <numerusform>Ваша серия: %n день.</numerusform>
+            <numerusform>Ваша серия: %n дня.</numerusform>
+            <numerusform>Ваша серия: %n дней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Days running</source>
+        <translation>Дней подряд</translation>
+    </message>
+    <message>
+        <source>Only a time without hints goes into the records.</source>
+        <translation>В рекорды идёт только время без подсказок.</translation>
+    </message>
+    <message>
+        <source>There is a new one tomorrow.</source>
+        <translation>Завтра будет новая.</translation>
+    </message>
+    <message>
+        <source>The comb is full.</source>
+        <translation>Соты заполнены.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -769,6 +1245,22 @@
     <message>
         <source>Pause</source>
         <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
     </message>
 </context>
 <context>
@@ -1091,10 +1583,6 @@
         <translation>Две роли играют одновременно. Игрок 1 выбирает следующую фигуру из трёх предложенных. Игрок 2 ставит падающую фигуру. Кто кем будет?</translation>
     </message>
     <message>
-        <source>Start Game</source>
-        <translation>Начать игру</translation>
-    </message>
-    <message>
         <source>The computer is buried!</source>
         <translation>Компьютер завален!</translation>
     </message>
@@ -1125,6 +1613,58 @@
     <message>
         <source>and then every, ms:</source>
         <translation>Интервал автоповтора, мс:</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>Первая партия</translation>
+    </message>
+    <message>
+        <source>Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can.</source>
+        <translation>Игрок 1 выбирает самые неудобные фигуры. Игрок 2 укладывает их и набирает сколько сможет.</translation>
+    </message>
+    <message>
+        <source>Swap Seats!</source>
+        <translation>Меняйтесь местами!</translation>
+    </message>
+    <message>
+        <source>Then you change places. The same offers come in the same order, so luck favours nobody.</source>
+        <translation>Затем вы меняетесь ролями. На выбор даются те же фигуры в том же порядке, так что везение ни при чём.</translation>
+    </message>
+    <message>
+        <source>The winner</source>
+        <translation>Победитель</translation>
+    </message>
+    <message>
+        <source>The higher score as the placer wins the duel, and goes into the records.</source>
+        <translation>Побеждает тот, кто набрал больше очков на укладке. Этот счёт идёт в рекорды.</translation>
+    </message>
+    <message>
+        <source>Take turns to bury each other; the higher score wins</source>
+        <translation>Заваливайте друг друга по очереди; побеждает счёт выше</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <translation>У соперника: %1</translation>
+    </message>
+    <message>
+        <source>Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.</source>
+        <translation>Результат Игрока 2: %1. Теперь Игрок 2 выбирает из тех же фигур, а Игрок 1 укладывает.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готовы</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>Ничья!</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>Победил Игрок %1!</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1742,10 @@
     <message>
         <source>A new record!</source>
         <translation>Новый рекорд!</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Начать игру</translation>
     </message>
 </context>
 <context>

@@ -62,4 +62,79 @@
     <message><source>&amp;Step up</source><translation>З&amp;големи</translation></message>
     <message><source>Step &amp;down</source><translation>&amp;Намали</translation></message>
 </context>
+<context>
+    <name>QFileDialog</name>
+    <message><source>Back</source><translation>Назад</translation></message>
+    <message><source>Forward</source><translation>Напред</translation></message>
+    <message><source>File</source><translation>Датотека</translation></message>
+    <message><source>Open</source><translation>Отвори</translation></message>
+    <message><source>&amp;Open</source><translation>&amp;Отвори</translation></message>
+    <message><source>&amp;Save</source><translation>&amp;Зачувај</translation></message>
+    <message><source>&amp;Choose</source><translation>&amp;Избери</translation></message>
+    <message><source>Drive</source><translation>Диск</translation></message>
+    <message><source>Files</source><translation>Датотеки</translation></message>
+    <message><source>Folder</source><translation>Папка</translation></message>
+    <message><source>%1 File</source><translation>Датотека %1</translation></message>
+    <message><source>Unknown</source><translation>Непознато</translation></message>
+    <message><source>Show </source><translation>Прикажи </translation></message>
+    <message><source>Look in:</source><translation>Папка:</translation></message>
+    <message><source>File &amp;name:</source><translation>&amp;Име:</translation></message>
+    <message><source>Files of type:</source><translation>Вид:</translation></message>
+    <message><source>All files (*)</source><translation>Сите датотеки (*)</translation></message>
+    <message><source>All Files (*)</source><translation>Сите датотеки (*)</translation></message>
+    <message><source>Sidebar</source><translation>Странична лента</translation></message>
+    <message><source>List of places and bookmarks</source><translation>Места и обележувачи</translation></message>
+    <message><source>Go back</source><translation>Оди назад</translation></message>
+    <message><source>Go forward</source><translation>Оди напред</translation></message>
+    <message><source>Parent Directory</source><translation>Папка погоре</translation></message>
+    <message><source>Go to the parent directory</source><translation>Оди една папка погоре</translation></message>
+    <message><source>Recent Places</source><translation>Неодамнешни места</translation></message>
+    <message><source>Create New Folder</source><translation>Направи нова папка</translation></message>
+    <message><source>Create a New Folder</source><translation>Направи нова папка</translation></message>
+    <message><source>New Folder</source><translation>Нова папка</translation></message>
+    <message><source>&amp;New Folder</source><translation>&amp;Нова папка</translation></message>
+    <message><source>List View</source><translation>Список</translation></message>
+    <message><source>Change to list view mode</source><translation>Прикажи како список</translation></message>
+    <message><source>Detail View</source><translation>Детали</translation></message>
+    <message><source>Change to detail view mode</source><translation>Прикажи со детали</translation></message>
+    <message><source>Show &amp;hidden files</source><translation>Прикажи &amp;скриени датотеки</translation></message>
+    <message><source>&amp;Rename</source><translation>&amp;Преименувај</translation></message>
+    <message><source>&amp;Delete</source><translation>&amp;Избриши</translation></message>
+    <message><source>Delete</source><translation>Бришење</translation></message>
+    <message><source>Remove</source><translation>Отстрани</translation></message>
+    <message><source>Are you sure you want to delete '%1'?</source><translation>Да се избрише „%1“?</translation></message>
+    <message><source>'%1' is write protected.
+Do you want to delete it anyway?</source><translation>„%1“ е заштитена од запишување.
+Сепак да се избрише?</translation></message>
+    <message><source>Could not delete directory.</source><translation>Папката не може да се избрише.</translation></message>
+    <message><source>%1 already exists.
+Do you want to replace it?</source><translation>%1 веќе постои.
+Да се замени?</translation></message>
+    <message><source>%1
+File not found.
+Please verify the correct file name was given.</source><translation>%1
+Таква датотека нема.
+Проверете го името.</translation></message>
+    <message><source>%1
+Directory not found.
+Please verify the correct directory name was given.</source><translation>%1
+Таква папка нема.
+Проверете го името.</translation></message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message><source>Name</source><translation>Име</translation></message>
+    <message><source>Size</source><translation>Големина</translation></message>
+    <message><source>Date Modified</source><translation>Изменето</translation></message>
+    <message><source>Computer</source><translation>Компјутер</translation></message>
+    <message><source>Invalid filename</source><translation>Неисправно име</translation></message>
+    <message><source>&lt;b&gt;The name "%1" cannot be used.&lt;/b&gt;&lt;p&gt;Try using another name, with fewer characters or no punctuation marks.</source><translation>&lt;b&gt;Името „%1“ не може да се употреби.&lt;/b&gt;&lt;p&gt;Пробајте пократко име, без интерпункциски знаци.</translation></message>
+    <message><source>Type</source><translation>Вид</translation></message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message><source>Drive</source><translation>Диск</translation></message>
+    <message><source>Folder</source><translation>Папка</translation></message>
+    <message><source>Unknown</source><translation>Непознато</translation></message>
+</context>
 </TS>

@@ -20,4 +20,8 @@ const GameInfo* findGame(const QString& id) {
     return found == catalog().end() ? nullptr : &*found;
 }
 
+const GameInfo& gameForFiles() {
+    return *std::ranges::find_if(catalog(), &GameInfo::opensFiles);
+}
+
 } // namespace petka

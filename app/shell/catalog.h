@@ -9,4 +9,7 @@ const std::vector<GameInfo>& catalog();
 /// Null if there is none by that id.
 const GameInfo* findGame(const QString& id);
 
+/// The game that level files belong to.
+const GameInfo& gameForFiles();
+
 } // namespace petka

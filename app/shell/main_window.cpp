@@ -10,6 +10,7 @@
 
 #include <QActionGroup>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 
 namespace petka {
@@ -44,6 +45,7 @@ MainWindow::MainWindow(Services services, Language& language)
     setWindowIcon(petka::windowIcon());
     setMinimumSize(kSmallest);
     setContextMenuPolicy(Qt::NoContextMenu);
+    setAcceptDrops(true);
     setCentralWidget(pages_);
     pages_->addWidget(home_);
     connect(home_, &HomePage::gameChosen, this, [this](const GameInfo& game) { openGame(game); });
@@ -163,6 +165,24 @@ GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>
     }
     form->takeFocus();
     return *form;
+}
+
+void MainWindow::openFile(const QString& path) {
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(path)});
+    openGame(gameForFiles()).receive(file);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasText());
+}
+
+// Always a copy: on a move, the place that the file or text came from would delete it.
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openGame(gameForFiles()).receive(*event->mimeData());
 }
 
 void MainWindow::goHome() {

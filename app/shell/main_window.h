@@ -25,12 +25,15 @@ public:
     void present(std::optional<bool> fullScreen = {});
     /// Shows the game as it was left, or starts the given round.
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
+    void openFile(const QString& path);
     void goHome();
     /// Null on the home page.
     GameForm* currentForm() const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 

@@ -29,6 +29,19 @@ Launch launchOf(const QCommandLineParser& parser) {
     return launch;
 }
 
+QString levelFileOf(const QCommandLineParser& parser) {
+    const QStringList files = parser.positionalArguments();
+    if (files.isEmpty())
+        return {};
+    if (files.size() > 1)
+        throw Failure(QString("unexpected argument '%1'; petka opens one level file").arg(files[1]));
+    if (!QFileInfo::exists(files.first()))
+        throw Failure(QString("unexpected argument '%1'; there is no such level file").arg(files.first()));
+    if (parser.isSet("mode") || (parser.isSet("game") && parser.value("game") != gameForFiles().id))
+        throw Failure("a level file goes with neither --mode nor another --game than " + gameForFiles().id);
+    return files.first();
+}
+
 QString profileFolderOf(const QCommandLineParser& parser) {
     if (!parser.isSet("profile"))
         return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/petka";
@@ -62,8 +75,7 @@ Options parseCommandLine(const QStringList& arguments) {
     require(parser, "mode", "game");
     require(parser, "seed", "mode");
     require(parser, "watch", "mode");
-    if (!parser.positionalArguments().isEmpty())
-        throw Failure(QString("unexpected argument '%1'").arg(parser.positionalArguments().first()));
+    options.levelFile = levelFileOf(parser);
     if (parser.isSet("fullscreen") && parser.isSet("windowed"))
         throw Failure("choose one of --fullscreen and --windowed");
 
@@ -86,8 +98,8 @@ void checkMode(const Options& options, const Profile& profile) {
 }
 
 QString helpText() {
-    QString text = R"(Usage: petka [OPTIONS]
-Five student games in one window.
+    QString text = R"(Usage: petka [OPTIONS] [LEVEL-FILE]
+Five student games in one window. A level file opens in The Hive.
 
   --game ID         open that game
   --mode MODE       with --game: start playing at once

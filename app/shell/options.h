@@ -11,6 +11,7 @@ struct Options {
     Request request = Request::Play;
     const GameInfo* game = nullptr;
     std::optional<Launch> launch;
+    QString levelFile;
     QString language;
     QString profileFolder;
     std::optional<bool> fullScreen;

@@ -61,7 +61,7 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
     volume->setTracking(false);
     connect(volume, &QSlider::valueChanged, this, [this](int value) {
         services_.profile.set(settings::kVolume, value);
-        services_.sound.play(tune(Wave::Bell, 660, {0}, 60));
+        services_.sound.play(tune(Timbre::Bell, 660, {0}, 60));
     });
     addRow([] { return tr("Volume:"); }, volume);
     addSwitch([] { return tr("Mute"); }, settings::kMuted);

@@ -47,6 +47,10 @@ struct Input {
     bool pointerLost = false;   ///< it left the window or moved unseen, before `path` begins
 
     static Input press(Button button) { return {.held = {button}, .pressed = {button}}; }
+    void tap(Button button) {
+        held.add(button);
+        pressed.add(button);
+    }
     bool operator==(const Input&) const = default;
 };
 

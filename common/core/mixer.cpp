@@ -18,11 +18,11 @@ int samplesIn(int ms) {
 
 } // namespace
 
-Effect tune(Wave wave, double rootHz, std::initializer_list<int> semitones, int msApart, double gain) {
+Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart, double gain) {
     Effect notes;
     for (const int semitone : semitones) {
         const double hz = rootHz * std::exp2(semitone / 12.0);
-        notes.push_back({wave, hz, hz, msApart * 3 / 2, gain, msApart * static_cast<int>(notes.size())});
+        notes.push_back({timbre, hz, hz, msApart * 3 / 2, gain, msApart * static_cast<int>(notes.size())});
     }
     notes.back().ms = 4 * msApart;
     return notes;
@@ -47,12 +47,12 @@ double Mixer::nextSample(Voice& voice) {
     const auto partial = [&](int number) { return std::sin(number * voice.phase) / number; };
     // A few partials each, which is softer than a true square or saw and does not alias.
     double value = partial(1);
-    switch (voice.tone.wave) {
-    case Wave::Sine: break;
-    case Wave::Bell: value += (partial(2) * 0.6 + partial(4)) * (1 - done) * (1 - done); break;
-    case Wave::Square: value += partial(3) + partial(5); break;
-    case Wave::Buzz: value = 0.7 * (value + partial(2) + partial(3) + partial(4) + partial(5)); break;
-    case Wave::Noise:
+    switch (voice.tone.timbre) {
+    case Timbre::Sine: break;
+    case Timbre::Bell: value += (partial(2) * 0.6 + partial(4)) * (1 - done) * (1 - done); break;
+    case Timbre::Square: value += partial(3) + partial(5); break;
+    case Timbre::Buzz: value = 0.7 * (value + partial(2) + partial(3) + partial(4) + partial(5)); break;
+    case Timbre::Noise:
         // The pitch is that of a low-pass filter.
         voice.noise += std::min(1.0, turn) * (random_.between(-1000, 1000) / 500.0 - voice.noise);
         value = voice.noise;

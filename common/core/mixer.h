@@ -7,11 +7,11 @@
 
 namespace petka {
 
-enum class Wave { Sine, Bell, Square, Buzz, Noise };
+enum class Timbre { Sine, Bell, Square, Buzz, Noise };
 
 /// One note: it starts at full strength, slides in pitch, and fades to nothing at its end.
 struct Tone {
-    Wave wave;
+    Timbre timbre;
     double fromHz;
     double toHz;
     int ms;
@@ -23,7 +23,8 @@ struct Tone {
 using Effect = std::vector<Tone>;
 
 /// Notes one after another, in semitones above `rootHz`. The last rings on.
-Effect tune(Wave wave, double rootHz, std::initializer_list<int> semitones, int msApart, double gain = 0.25);
+Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart,
+            double gain = 0.25);
 
 /// Adds up any number of effects into one mono stream that never clips.
 class Mixer {

@@ -25,8 +25,8 @@ void CardStack::close(const QString& name) {
     showTop();
 }
 
-void CardStack::closeAll() {
-    remove([](const Card*) { return true; });
+void CardStack::closeAll(const QString& except) {
+    remove([&except](const Card* card) { return card->name() != except; });
     showTop();
 }
 

@@ -16,7 +16,7 @@ public:
     /// Takes the card over.
     void open(Card* card);
     void close(const QString& name);
-    void closeAll();
+    void closeAll(const QString& except = {});
     bool empty() const { return cards_.empty(); }
     bool has(const QString& name) const { return std::ranges::count(cards_, name, &Card::name) > 0; }
     /// Null when there is none.

@@ -1,6 +1,5 @@
 #include "common/ui/game_form.h"
 
-#include "common/ui/help_card.h"
 #include "common/ui/settings.h"
 #include "common/ui/stage.h"
 
@@ -76,7 +75,13 @@ void GameForm::togglePause() {
 }
 
 void GameForm::showHelp() {
-    cards_->open(makeHelpCard(info_, keys_));
+    showHelp(info_.moreHelp.modes.contains(launch_.mode) ? HelpPage::More : HelpPage::Basics);
+}
+
+void GameForm::showHelp(HelpPage page) {
+    if (page == HelpPage::More)
+        profile().set(settings::moreHelpSeen(info_.id), true);
+    cards_->open(makeHelpCard(info_, keys_, page, [this](HelpPage other) { showHelp(other); }));
 }
 
 void GameForm::takeFocus() {

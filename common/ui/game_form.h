@@ -2,7 +2,9 @@
 
 #include "common/core/status.h"
 #include "common/ui/card_stack.h"
-#include "common/ui/game_info.h"
+#include "common/ui/help_card.h"
+
+class QMimeData;
 
 namespace petka {
 
@@ -22,14 +24,20 @@ public:
     /// Whether there is a round that a pause would interrupt.
     virtual bool inPlay() const = 0;
     virtual Status status() const = 0;
+    /// Opens a file or a text, in a game that `opensFiles`.
+    virtual void receive(const QMimeData& /*data*/) {}
 
     void pause();
     void togglePause();
+    /// Opens How to play at the page for the mode in play.
     void showHelp();
+    void showHelp(HelpPage page);
     /// Gives the keyboard to the top card, or else to the game.
     void takeFocus();
 
     const GameInfo& info() const { return info_; }
+    /// Of the round that was started last; it has no mode before the first.
+    const Launch& launch() const { return launch_; }
     Profile& profile() const { return services_.profile; }
     Sound& sound() const { return services_.sound; }
     const KeyMap& keys() const { return keys_; }
@@ -47,6 +55,7 @@ protected:
     /// Its focus proxy is what gets the keys in play.
     QWidget* body() const { return body_; }
     QMenu* addMenu(Text title);
+    void setLaunch(const Launch& launch) { launch_ = launch; }
     /// Gives a start card its Cancel: back to the round, its result or the game's menu, or else to the home
     /// page.
     void addCancel(Card& card);
@@ -64,6 +73,7 @@ private:
     const GameInfo& info_;
     Services services_;
     KeyMap keys_;
+    Launch launch_;
     QWidget* body_;
     CardStack* cards_;
     QList<QMenu*> menus_;

@@ -48,6 +48,13 @@ struct HelpTopic {
     QStringList controls{}; ///< the ids of those whose keys are shown below the text
 };
 
+/// A second page of How to play, for the modes that have rules of their own.
+struct MoreHelp {
+    Text title;
+    QStringList modes;
+    std::vector<HelpTopic> topics;
+};
+
 /// A game's entry in the catalog: all that the shell knows of it.
 struct GameInfo {
     QString id;
@@ -60,6 +67,7 @@ struct GameInfo {
     std::vector<ModeInfo> modes;
     std::vector<Control> controls;
     std::vector<HelpTopic> help;
+    MoreHelp moreHelp;
     std::function<GameForm*(const GameInfo&, Services)> createForm;
 
     /// A record's result in a few words.
@@ -71,6 +79,8 @@ struct GameInfo {
     std::function<int(const Profile&)> openLevels{};
     /// A few words for the home page on how far the player has come; without it, the best result.
     std::function<QString(const Profile&)> progress{};
+    /// Its form is given what is dropped on the window, and the file named on the command line.
+    bool opensFiles = false;
 
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
     /// Of the ranked modes, the one that was played last, or the first.

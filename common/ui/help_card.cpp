@@ -22,11 +22,14 @@ QLayout* keyRow(const KeyMap& keys, const QString& id) {
 
 } // namespace
 
-Card* makeHelpCard(const GameInfo& game, const KeyMap& keys) {
-    auto* card = new Card("help", [] { return Help::tr("How to Play"); }, Card::kWide);
+Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
+                   std::function<void(HelpPage)> turnTo) {
+    const bool basics = page == HelpPage::Basics;
+    auto* card =
+        new Card("help", basics ? [] { return Help::tr("How to Play"); } : game.moreHelp.title, Card::kWide);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(18);
-    for (const HelpTopic& topic : game.help) {
+    for (const HelpTopic& topic : basics ? game.help : game.moreHelp.topics) {
         auto* column = new QVBoxLayout;
         column->setSpacing(3);
         column->addWidget(new PictureView(topic.picture, 126));
@@ -40,6 +43,9 @@ Card* makeHelpCard(const GameInfo& game, const KeyMap& keys) {
     }
     card->addLayout(columns);
     card->addButton([] { return Help::tr("Got It"); });
+    card->addStayingButton(
+        [&game, basics] { return basics ? game.moreHelp.title() + "  ›" : "‹  " + Help::tr("The Basics"); },
+        [basics, turnTo = std::move(turnTo)] { turnTo(basics ? HelpPage::More : HelpPage::Basics); });
     return card;
 }
 

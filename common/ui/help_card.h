@@ -5,7 +5,10 @@
 
 namespace petka {
 
-/// How to play: a column for each of the game's topics, with its keys as they are bound.
-Card* makeHelpCard(const GameInfo& game, const KeyMap& keys);
+enum class HelpPage { Basics, More };
+
+/// How to play: a column for each topic of the page, with its keys as they are bound.
+Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
+                   std::function<void(HelpPage)> turnTo);
 
 } // namespace petka

@@ -42,6 +42,16 @@ QString keyLabel(Qt::Key key) {
     }
 }
 
+Control directionControl(Button direction) {
+    switch (direction) {
+    case Button::Left: return {"left", [] { return Keys::tr("Left"); }, direction, {Qt::Key_Left, Qt::Key_A}};
+    case Button::Right:
+        return {"right", [] { return Keys::tr("Right"); }, direction, {Qt::Key_Right, Qt::Key_D}};
+    case Button::Up: return {"up", [] { return Keys::tr("Up"); }, direction, {Qt::Key_Up, Qt::Key_W}};
+    default: return {"down", [] { return Keys::tr("Down"); }, direction, {Qt::Key_Down, Qt::Key_S}};
+    }
+}
+
 KeyMap::KeyMap(QString game, std::vector<Control> controls, Profile& profile)
     : game_(std::move(game)), controls_(std::move(controls)), profile_(profile) {
     controls_.push_back({kPause, [] { return Keys::tr("Pause"); }, {}, {Qt::Key_P}});

@@ -24,6 +24,9 @@ struct Control {
     std::vector<Qt::Key> defaults;
 };
 
+/// Left, Right, Up or Down, on its arrow and on its place among W A S D.
+Control directionControl(Button direction);
+
 /// A game's controls, with the keys that the profile gives them.
 class KeyMap {
 public:

@@ -15,6 +15,11 @@ void Meter::setValue(int value) {
         update();
 }
 
+void Meter::setMaximum(int maximum) {
+    if (std::exchange(maximum_, maximum) != maximum)
+        update();
+}
+
 void Meter::setLook(const QColor& fill, bool striped) {
     if (fill == fill_ && striped == striped_)
         return;
@@ -28,7 +33,9 @@ void Meter::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     fillRounded(painter, rect(), height() / 2.0, track_);
     QRectF filled = QRectF(rect()).adjusted(2, 2, -2, -2);
-    filled.setWidth(filled.width() * value_ / maximum_);
+    if (value_ == 0)
+        return;
+    filled.setWidth(std::lerp(filled.height(), filled.width(), static_cast<double>(value_) / maximum_));
     fillRounded(painter, filled, filled.height() / 2, fill_);
     if (!striped_)
         return;

@@ -11,6 +11,7 @@ public:
     Meter(const QColor& track, const QColor& fill, int maximum);
 
     void setValue(int value);
+    void setMaximum(int maximum);
     /// Stripes say what a colour of warning says, to those who cannot tell the colours apart.
     void setLook(const QColor& fill, bool striped);
 

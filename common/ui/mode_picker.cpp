@@ -2,38 +2,49 @@
 
 #include "common/ui/settings.h"
 
+#include <QButtonGroup>
 #include <QRadioButton>
 
 namespace petka {
+namespace {
 
-ModePicker::ModePicker(GameForm& form) : form_(form) {
-    const GameInfo& game = form.info();
-    const QString last = game.lastMode(form.profile()).id;
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
+QButtonGroup* addRadioButtons(Card& card, const std::vector<ModeInfo>& modes, const QString& chosen) {
+    auto* group = new QButtonGroup(&card);
+    auto* grid = new QGridLayout;
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(1, 1);
+    card.addLayout(grid);
     int row = 0;
-    for (const ModeInfo& mode : game.modes) {
+    for (const ModeInfo& mode : modes) {
         auto* radio = captioned(new QRadioButton, mode.title);
         radio->setObjectName(mode.id);
         whenTranslated(radio, [radio, &mode] { radio->setAccessibleDescription(mode.detail()); });
-        group_.addButton(radio);
-        if (mode.id == last) {
+        group->addButton(radio);
+        if (row == 0 || mode.id == chosen)
             radio->setChecked(true);
-            setFocusProxy(radio);
-        }
         QLabel* detail = makeParagraph(mode.detail, "note");
         detail->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         grid->addWidget(radio, row, 0);
         grid->addWidget(detail, row++, 1);
     }
+    card.setFocusProxy(group->checkedButton());
+    return group;
 }
 
-Launch ModePicker::launch() const {
-    const QString mode = group_.checkedButton()->objectName();
-    form_.profile().set(settings::lastMode(form_.info().id), mode);
-    return Launch{mode}.again();
+} // namespace
+
+QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const Launch&)> start) {
+    const GameInfo& game = form.info();
+    const QButtonGroup* group = addRadioButtons(card, game.modes, game.lastMode(form.profile()).id);
+    return card.addButton([] { return GameForm::tr("Start Game"); },
+                          [&form, &game, group, start = std::move(start)] {
+                              const QString mode = group->checkedButton()->objectName();
+                              form.profile().set(settings::lastMode(game.id), mode);
+                              start(Launch{mode}.again());
+                              if (game.moreHelp.modes.contains(mode) &&
+                                  !form.profile().get(settings::moreHelpSeen(game.id)))
+                                  form.showHelp(HelpPage::More);
+                          });
 }
 
 } // namespace petka

@@ -2,21 +2,11 @@
 
 #include "common/ui/game_form.h"
 
-#include <QButtonGroup>
-
 namespace petka {
 
-/// A radio button and a line of detail for each mode of a game, set to the one that was played last.
-class ModePicker : public QWidget {
-public:
-    explicit ModePicker(GameForm& form);
-
-    /// Remembers the choice and makes a round of it.
-    Launch launch() const;
-
-private:
-    GameForm& form_;
-    QButtonGroup group_;
-};
+/// Adds to a start card a radio button for each mode, set to the one that was played last, and Start Game,
+/// which it returns. That remembers the choice and calls `start`; a mode with rules of its own is explained
+/// before its first round.
+QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const Launch&)> start);
 
 } // namespace petka

@@ -17,13 +17,13 @@ Record recordOf(const Status& status) {
     return {status.outcome == Outcome::Won, status.score, qRound(1000 * secondsIn(status.steps))};
 }
 
-void addBest(GameForm& form, Card& card, const Launch& launch, const std::optional<Record>& record) {
+void addBest(GameForm& form, Card& card, const std::optional<Record>& record) {
     const GameInfo& game = form.info();
-    const ModeInfo& mode = *game.mode(launch.mode);
-    const bool worthKeeping = record && !launch.watch && (record->won || record->score > 0);
+    const ModeInfo& mode = *game.mode(form.launch().mode);
+    const bool worthKeeping = record && !form.launch().watch && (record->won || record->score > 0);
     if (worthKeeping && game.records(mode).add(form.profile(), *record)) {
         card.addText([] { return "★  " + GameForm::tr("A new record!") + "  ★"; }, "cheer");
-        form.sound().play(tune(Wave::Bell, 784, {0, 4, 7, 12, 7, 12, 19}, 70, 0.2));
+        form.sound().play(tune(Timbre::Bell, 784, {0, 4, 7, 12, 7, 12, 19}, 70, 0.2));
     } else if (!game.best(form.profile(), mode).isEmpty()) {
         card.addText([&form, &mode] { return form.info().best(form.profile(), mode); }, "note");
     }

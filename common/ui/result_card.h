@@ -11,7 +11,7 @@ Card* makeResultCard(GameForm& form, Text headline, Text remark, const std::vect
 /// A round as a record, still to be signed.
 Record recordOf(const Status& status);
 /// Enters `record`, unless there is none or the computer played, and shows the mode's best on the card.
-void addBest(GameForm& form, Card& card, const Launch& launch, const std::optional<Record>& record);
+void addBest(GameForm& form, Card& card, const std::optional<Record>& record);
 
 /// Adds New Game, which Esc leads to as well, so that a finished field is never left with no way on.
 void addWayOut(GameForm& form, Card& card);

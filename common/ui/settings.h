@@ -20,6 +20,10 @@ inline FlagSetting helpSeen(const QString& game) {
     return {game + "/helpSeen"};
 }
 
+inline FlagSetting moreHelpSeen(const QString& game) {
+    return {game + "/moreHelpSeen"};
+}
+
 /// For a game that claims the full screen.
 inline FlagSetting ownFullScreen(const QString& game) {
     return {game + "/fullScreen", true};

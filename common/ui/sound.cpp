@@ -18,7 +18,7 @@ constexpr int kLingerMs = 2000;
 constexpr int kRetryMs = 5000;
 constexpr int kQuitPatienceMs = 500;
 // Having no sound server, or losing it, is a normal state. Qt would warn of it, from the sound thread or from
-// PulseAudio's own; Petka starts no other.
+// PulseAudio's own; no other thread of Petka's has anything to warn of.
 void hushSoundThreads() {
     static const QtMessageHandler kPassOn =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {

@@ -26,6 +26,9 @@ private slots:
         row(PETKA_PROGRAM, "--lang de", "mk, ru, en");
         row(PETKA_PROGRAM, "--fullscreen --windowed", "one of");
         row(PETKA_PROGRAM, "--game hive --mode 2", "locked");
+        row(PETKA_PROGRAM, "tetris", "no such level file");
+        row(PETKA_PROGRAM, "--game eat .", "another --game");
+        row(PETKA_PROGRAM, ". ..", "one level file");
         row(PETKA_CLI, "fly", "simulate");
         row(PETKA_CLI, "hive solve", "FILE");
         row(PETKA_CLI, "hive generate --difficulty evil", "easy, medium, hard");

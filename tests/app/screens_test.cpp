@@ -1,9 +1,11 @@
+#include "common/ui/settings.h"
 #include "tests/support/rig.h"
 
 #include <QAccessible>
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QRadioButton>
 #include <QRegularExpression>
 
 namespace petka::test {
@@ -82,6 +84,32 @@ private slots:
             rig.open(game);
             found << faults(rig) << faultsBehindMenus(rig, game);
             rig.start(game);
+            rig.playOut();
+            found << faults(rig);
+            QCOMPARE(found.join('\n'), "");
+        }
+    }
+
+    static void everyFurtherModeIsExplainedOnceAndReadsWell() {
+        QFETCH_GLOBAL(QString, game);
+        const GameInfo& info = *findGame(game);
+        for (const char* language : {"mk", "ru"}) {
+            Rig rig(language);
+            rig.resize(MainWindow::kSmallest);
+            rig.profile.set(settings::moreHelpSeen(game), false);
+            rig.profile.set(settings::kPlayerName, "Ана");
+            rig.start(game, info.moreHelp.modes.first());
+            QTRY_VERIFY_WITH_TIMEOUT(rig.form().inPlay(), 60'000);
+            QStringList found = faults(rig);
+            for (const char* card : {"help", ""}) {
+                rig.form().newRound();
+                found << faults(rig);
+                rig.form().cards().top()->findChild<QRadioButton*>(info.moreHelp.modes.first())->click();
+                QVERIFY(rig.press(GameForm::tr("Start Game")));
+                QCOMPARE(rig.card(), card);
+                found << faults(rig);
+                rig.form().cards().closeAll();
+            }
             rig.playOut();
             found << faults(rig);
             QCOMPARE(found.join('\n'), "");

@@ -2,6 +2,7 @@
 #include "games/adventures/view/saved_run.h"
 #include "games/bubbles/view/shot_line.h"
 #include "games/hive/view/progress.h"
+#include "games/hive/view/unfinished.h"
 #include "games/tetris/view/handling.h"
 #include "tests/support/rig.h"
 
@@ -28,8 +29,9 @@ private slots:
         QCOMPARE(profile.get(tetris::kRepeatDelay), 120);
         QCOMPARE(hive::progress::openLevels(profile), 3);
         QCOMPARE(hive::progress::markOf(profile, 1), hive::progress::Mark::Unhinted);
-        QCOMPARE(hive::progress::attemptAt(profile, 3).hints(), (hive::Hints{1, 12}));
-        QCOMPARE(hive::progress::attemptAt(profile, 3).board().drops(),
+        QCOMPARE(hive::unfinished::attemptAt(profile, hive::Puzzle::ofCampaign(3)).hints(),
+                 (hive::Hints{1, 12}));
+        QCOMPARE(hive::unfinished::attemptAt(profile, hive::Puzzle::ofCampaign(3)).board().drops(),
                  (std::vector<hive::Drop>{{0, {1, 1}}}));
         QCOMPARE(KeyMap("tetris", findGame("tetris")->controls, profile).keysOf("drop"),
                  (std::vector{Qt::Key_X, Qt::Key_Return}));

@@ -1,6 +1,6 @@
 #include "games/hive/model/generator.h"
 #include "games/hive/model/solver.h"
-#include "games/hive/view/progress.h"
+#include "games/hive/view/puzzle.h"
 
 #include <QElapsedTimer>
 
@@ -14,7 +14,7 @@ namespace {
 void solveCampaign(benchmark::State& state) {
     while (state.KeepRunning())
         for (int number = 1; number <= kCampaignLevels; ++number)
-            benchmark::DoNotOptimize(solve(progress::level(number)));
+            benchmark::DoNotOptimize(solve(campaignLevel(number)));
 }
 BENCHMARK(solveCampaign)->Name("hive/solve-campaign")->Unit(benchmark::kMillisecond);
 

@@ -26,6 +26,7 @@ Rig::Rig(const QString& languageCode, const QString& folder)
         for (const GameInfo& game : catalog()) {
             values[settings::ownFullScreen(game.id).key] = false;
             values[settings::helpSeen(game.id).key] = true;
+            values[settings::moreHelpSeen(game.id).key] = true;
         }
     });
     window.present();
@@ -45,6 +46,11 @@ GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, b
     window.openGame(info, Launch{mode.isEmpty() ? info.modeIds(profile).first() : mode, seed, watch});
     QApplication::sendPostedEvents();
     return form();
+}
+
+Stage& Rig::stage() const {
+    const QList<Stage*> stages = form().findChildren<Stage*>();
+    return **std::ranges::find_if(stages, [this](const Stage* each) { return each->isVisibleTo(&form()); });
 }
 
 QString Rig::card() const {

@@ -26,7 +26,8 @@ public:
     GameForm& form() const { return *window.currentForm(); }
     /// Null in a game that is not played in real time.
     RoundDriver* driver() const { return form().findChild<RoundDriver*>(); }
-    Stage& stage() const { return *form().findChild<Stage*>(); }
+    /// The one that is on show.
+    Stage& stage() const;
     /// The name of the top card; empty if there is none.
     QString card() const;
 

@@ -27,19 +27,27 @@ Desktop::Desktop() {
 }
 
 Desktop::~Desktop() {
-    for (QProcess* process : {&program_, &manager_, &server_}) {
+    for (QProcess* process : {&another_, &program_, &manager_, &server_}) {
         process->terminate();
         process->waitForFinished();
     }
 }
 
 bool Desktop::launch(const QStringList& arguments) {
-    program_.setProcessEnvironment(environment_);
-    program_.setProcessChannelMode(QProcess::MergedChannels);
-    program_.start(PETKA_PROGRAM, QStringList{"--profile", profileFolder()} + arguments);
+    return start(program_, QStringList{"--profile", profileFolder()} + arguments);
+}
+
+bool Desktop::launchAnother(const QStringList& arguments) {
+    return start(another_, arguments);
+}
+
+bool Desktop::start(QProcess& program, const QStringList& arguments) {
+    program.setProcessEnvironment(environment_);
+    program.setProcessChannelMode(QProcess::MergedChannels);
+    program.start(PETKA_PROGRAM, arguments);
     return QTest::qWaitFor(
-        [this] {
-            return xdotool("getactivewindow getwindowpid").toLongLong() == program_.processId() &&
+        [&] {
+            return xdotool("getactivewindow getwindowpid").toLongLong() == program.processId() &&
                    !title().isEmpty();
         },
         kPatienceMs);

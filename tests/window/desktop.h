@@ -17,6 +17,8 @@ public:
 
     /// True once its window has the focus.
     bool launch(const QStringList& arguments = {});
+    /// Runs a second copy beside the first, with these arguments alone.
+    bool launchAnother(const QStringList& arguments);
     bool awaitExit();
     void kill();
     /// X key codes, such as "37+14" for Ctrl+5: names would depend on the layout.
@@ -33,12 +35,15 @@ public:
     QString output() { return program_.readAll(); }
 
 private:
+    bool start(QProcess& program, const QStringList& arguments);
+
     QTemporaryDir home_;
     QString display_;
     QProcessEnvironment environment_;
     QProcess server_;
     QProcess manager_;
     QProcess program_;
+    QProcess another_;
 };
 
 } // namespace petka::test

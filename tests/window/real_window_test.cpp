@@ -1,7 +1,10 @@
 #include "common/ui/settings.h"
 #include "games/adventures/view/saved_run.h"
+#include "games/hive/model/level_text.h"
 #include "games/hive/model/solver.h"
 #include "games/hive/view/hive_form.h"
+#include "games/hive/view/progress.h"
+#include "games/hive/view/unfinished.h"
 #include "tests/support/rig.h"
 #include "tests/window/desktop.h"
 
@@ -43,14 +46,14 @@ private slots:
         const auto openLevels = [&] { return hive::progress::openLevels(Profile(desktop.profileFolder())); };
         QVERIFY(desktop.launch({"--game", "hive"}));
         desktop.keys(kEnter.repeated(3).trimmed()); // How to play, PLAY, level 1
-        for (const hive::Drop drop : hive::solve(hive::progress::level(1)).first) {
+        for (const hive::Drop drop : hive::solve(hive::campaignLevel(1)).first) {
             desktop.click(inWindow(hive::BoardPainter::trayPlace(drop.bee)));
             desktop.click(inWindow(board.geometry().centreOf(drop.cell)));
         }
         QTRY_COMPARE(openLevels(), 2);
         desktop.keys(kCtrl + "57 " + kEnter.trimmed());
-        for (const hive::Drop drop : hive::solve(hive::progress::level(2)).first)
-            desktop.keys(keysFor(hive::progress::level(2).comb, drop));
+        for (const hive::Drop drop : hive::solve(hive::campaignLevel(2)).first)
+            desktop.keys(keysFor(hive::campaignLevel(2).comb, drop));
         QTRY_COMPARE(openLevels(), 3);
         desktop.kill();
         QCOMPARE(desktop.output(), "");
@@ -61,6 +64,24 @@ private slots:
                 .status,
             2);
     }
+    static void aLevelFromTheEditorIsSolvedInAnotherProfile() {
+        const QString space = "65 ";
+        Desktop desktop;
+        QVERIFY(desktop.launch({"--game", "hive"}));
+        // How to play, EDITOR, its help; three cells in a row, the first bee, and Ctrl+C.
+        desktop.keys(kEnter + kRight.repeated(3) + kEnter + kEnter + space + kRight + space + kRight + space +
+                     "10 " + kCtrl + "54");
+        const QTemporaryDir other;
+        QVERIFY(desktop.launchAnother({"--profile", other.path(), "--game", "hive"}));
+        desktop.keys(kEnter + kCtrl + "55");
+        const auto begun = [&] { return hive::unfinished::puzzle(Profile(other.path())); };
+        // A level is kept from its first move, here a restart, until it is solved.
+        QTRY_VERIFY((desktop.keys("27"), begun().has_value()));
+        QCOMPARE(hive::levelText(begun().value_or(hive::Puzzle{}).level), "bees: -\n. . .\n o o o\n");
+        desktop.keys("10 65");
+        QTRY_VERIFY(!begun());
+    }
+
     static void adventuresContinueWhereTheyWereLeft() {
         Desktop desktop;
         Profile before(desktop.profileFolder());

@@ -4,10 +4,12 @@
 
 namespace petka::adventures {
 
-/// A shot, the player's or the boss's.
+/// A shot, the player's or an enemy's.
 struct Bullet {
     Vec centre;
     Vec velocity; ///< units a second
+    int damage = kBullet.damage;
+    int pierces = 0; ///< through how many more defeated enemies it flies on
 
     void fly() { centre += travel(velocity); }
     bool operator==(const Bullet&) const = default;

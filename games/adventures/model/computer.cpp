@@ -32,7 +32,7 @@ Input Computer::decide(const Scene& scene) {
             hand_.reaim();
         hand_.moveToward(scene.view().clamp(*aim) - Vec{0, scene.view().top});
     }
-    input.drag = scene.exitOpen() ? std::nullopt : std::optional(hand_.position());
+    input.drag = scene.cleared() ? std::nullopt : std::optional(hand_.position());
     return input;
 }
 
@@ -53,6 +53,16 @@ Vec Computer::goal(const Scene& now) const {
         for (const Coffee& coffee : seen.cast().coffees)
             if (coffee.centre.y < seen.view().bottom - kWarningUnits)
                 return coffee.centre;
+    if (!seen.cast().gifts.empty()) {
+        const bool hurt = now.player().health <= kPlayer.health / 2;
+        return std::ranges::min(seen.cast().gifts, {},
+                                [&](const Gift& gift) {
+                                    return hurt && gift.upgrade == Upgrade::Rest
+                                               ? -1
+                                               : static_cast<int>(gift.upgrade);
+                                })
+            .centre;
+    }
     if (seen.exitOpen())
         return seen.level().exit.centre();
     return {kViewUnits.x / 2, seen.view().top + kHomeUnits};
@@ -63,8 +73,8 @@ Fixed Computer::cost(const Scene& now, Buttons keys) const {
     const std::vector<const Enemy*> enemies = seen.cast().enemies();
     Fixed total = keys == held_ ? 0 : 3;
     for (const int ahead : kLookAheadSteps) {
-        const Vec self =
-            now.room().clamp(now.player().centre + travel(keys.direction() * kPlayer.unitsPerSecond, ahead));
+        const Vec self = now.room().clamp(
+            now.player().centre + travel(keys.direction() * now.player().gear.unitsPerSecond(), ahead));
         const auto crowding = [&](Vec centre, Vec velocity, Fixed berth) {
             const Fixed gap = distance(self, centre + travel(velocity, eyes_.age() + ahead));
             return seen.view().contains(centre) ? std::max<Fixed>(0, kPlayer.radiusUnits + berth - gap)

@@ -26,6 +26,20 @@ void Paper::move(Vec player) {
     fly(aim + across(aim) * sway, gait() == Gait::Flutter ? breed.unitsPerSecond : Fixed(0));
 }
 
+void Pen::move(Vec player) {
+    aim = player == centre ? aim : withLength(player - centre, 1);
+    const Vec around = player - withLength(aim + across(aim) / 4, kPenDistanceUnits);
+    const Vec post = kLevels[kExamLevel].floor.clamp(around);
+    const bool still = signalling() || within(centre, post, travel(breed.unitsPerSecond));
+    fly(post - centre, still ? Fixed(0) : breed.unitsPerSecond);
+}
+
+std::optional<Bullet> Pen::shot() const {
+    if (age % kPenShotSteps != 0)
+        return {};
+    return Bullet{centre + aim * breed.radiusUnits, aim * kMark.unitsPerSecond};
+}
+
 bool Boss::move(Random& random) {
     const bool settingOff = (age + 1) % kBossMoveSteps == 0;
     if (settingOff)

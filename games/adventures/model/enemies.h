@@ -3,11 +3,12 @@
 #include "common/core/random.h"
 #include "games/adventures/model/bullet.h"
 
+#include <optional>
 #include <vector>
 
 namespace petka::adventures {
 
-/// What books, papers and the boss have in common. All of them fly, so no wall can strand one.
+/// What every enemy has. All of them fly, so no wall can strand one.
 struct Enemy {
     Breed breed; ///< as the mode has scaled it
     Vec centre;
@@ -34,6 +35,19 @@ struct Paper : Enemy {
     Gait gait() const;
     void move(Vec player);
 };
+
+/// Circles the player at a distance, within the exam room, and shoots.
+struct Pen : Enemy {
+    Vec aim{0, 1};
+
+    bool signalling() const { return age % kPenShotSteps >= kPenShotSteps - kPenSignalSteps; }
+    void move(Vec player);
+    /// Nothing but in the step in which a signal ends.
+    std::optional<Bullet> shot() const;
+};
+
+/// Slow and tough, and full of papers.
+struct Folder : Book {};
 
 struct Boss : Enemy {
     int post = -1; ///< an index into kBossPosts

@@ -10,7 +10,7 @@ void Player::walk(const Input& input, const Box& room) {
     const Vec direction = input.held.direction();
     Box reachable = room;
     reachable.bottom = std::max(room.bottom, centre.y);
-    centre = reachable.clamp(centre + travel(direction * kPlayer.unitsPerSecond));
+    centre = reachable.clamp(centre + travel(direction * gear.unitsPerSecond()));
     stepsWalked = direction == Vec{} ? 0 : stepsWalked + 1;
 
     const bool halfOfDiagonal = dot(direction, facing) == kDiagonal && facing.x != 0 && facing.y != 0;
@@ -21,19 +21,30 @@ void Player::walk(const Input& input, const Box& room) {
         facing = direction;
 }
 
-std::optional<Bullet> Player::fire(const Input& input) {
+std::vector<Bullet> Player::fire(const Input& input) {
     if (coolingSteps > 0 || (!input.held.has(Button::Action) && !input.drag))
         return {};
-    coolingSteps = kFireSteps;
-    return Bullet{centre + facing * kMuzzleUnits, facing * kBullet.unitsPerSecond};
+    coolingSteps = gear.fireSteps();
+    return gear.bullets(centre + facing * kMuzzleUnits, facing);
 }
 
-bool Player::hurt(int damage) {
+std::optional<int> Player::hurt(int damage) {
     if (graceSteps > 0)
-        return false;
-    health = std::max(0, health - damage);
+        return {};
+    const int cost = gear.parry() ? 0 : damage;
+    health = std::max(0, health - cost);
     graceSteps = kGraceSteps;
-    return true;
+    return cost;
+}
+
+void Player::take(Upgrade upgrade) {
+    if (upgrade == Upgrade::Rest)
+        health = kPlayer.health;
+    else
+        gear.add(upgrade);
+    // A shield is good for two hits.
+    if (upgrade == Upgrade::Shield)
+        gear.add(upgrade);
 }
 
 } // namespace petka::adventures

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/input.h"
-#include "games/adventures/model/bullet.h"
+#include "games/adventures/model/gear.h"
 
 namespace petka::adventures {
 
@@ -13,13 +13,15 @@ struct Player {
     int stepsOffDiagonal = 0;
     int coolingSteps = 0;
     int graceSteps = 0;
+    Gear gear{};
 
     /// Walks and turns for one step. `room` holds the centre, but does not push it up from below: the scroll
     /// has to be able to overtake it.
     void walk(const Input& input, const Box& room);
-    std::optional<Bullet> fire(const Input& input);
-    /// False during the grace after an earlier hit.
-    bool hurt(int damage);
+    std::vector<Bullet> fire(const Input& input);
+    /// The health that it cost, which is 0 behind a shield; nothing during the grace after an earlier hit.
+    std::optional<int> hurt(int damage);
+    void take(Upgrade upgrade);
     bool touches(Vec other, Fixed radius) const {
         return within(centre, other, kPlayer.radiusUnits + radius);
     }

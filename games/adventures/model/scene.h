@@ -1,13 +1,29 @@
 #pragma once
 
 #include "common/core/status.h"
-#include "games/adventures/model/enemies.h"
+#include "games/adventures/model/cast.h"
 #include "games/adventures/model/player.h"
 
 namespace petka::adventures {
 
 struct Event {
-    enum class Kind { Fired, Struck, Killed, Hurt, Drank, ExitOpened, Entered, Signalled, Volley, Won, Lost };
+    enum class Kind {
+        Fired,
+        Struck,
+        Killed,
+        Hurt,
+        Drank,
+        ExitOpened,
+        Entered,
+        Signalled,
+        Volley,
+        Inked,
+        Parried,
+        WaveCleared,
+        Upgraded,
+        Won,
+        Lost
+    };
     Kind kind;
     Vec at{};
     int amount = 0; ///< of points or health
@@ -23,25 +39,8 @@ struct Checkpoint {
     bool operator==(const Checkpoint&) const = default;
 };
 
-struct Coffee {
-    Vec centre;
-    int stepsLeft = kCoffeeSteps;
-};
-
-/// Everything on a map besides the player.
-struct Cast {
-    std::vector<Book> books;
-    std::vector<Paper> papers;
-    std::optional<Boss> boss;
-    std::vector<Bullet> bullets;
-    std::vector<Bullet> marks;
-    std::vector<Coffee> coffees;
-
-    /// Books, then papers, then the boss.
-    std::vector<const Enemy*> enemies() const;
-};
-
-/// One run through the three levels. Places are on the map; the pointer of an Input is in the view.
+/// One run through the three levels, or one resit. Places are on the map; the pointer of an Input is in the
+/// view.
 class Scene {
 public:
     Scene(const Mode& mode, Seed seed, const Checkpoint& from = {});
@@ -53,6 +52,9 @@ public:
     /// As the current level began.
     const Checkpoint& checkpoint() const { return checkpoint_; }
     const Level& level() const { return kLevels[checkpoint_.level]; }
+    /// Of the resit, from 1.
+    int wave() const { return waveNumber_; }
+    /// Since the level or the wave began.
     int levelSteps() const { return levelSteps_; }
     Box view() const { return {0, viewTop_, kViewUnits.x, viewTop_ + kViewUnits.y}; }
     /// Where the player's centre can walk.
@@ -62,22 +64,33 @@ public:
     Cast& cast() { return cast_; }
     /// Those on the map and those still to come.
     int enemiesLeft() const;
-    bool exitOpen() const { return !cast_.boss && enemiesLeft() == 0; }
+    bool cleared() const { return !cast_.boss && enemiesLeft() == 0; }
+    bool exitOpen() const { return cleared() && !mode_.resit; }
     /// From 0, safe, to 1, about to be eaten by the map.
     Fixed peril() const;
 
 private:
     void enter(const Checkpoint& checkpoint);
+    void conclude(Events& events);
+
+    // Who comes when: scene_waves.cpp.
+    void begin(const Wave& wave);
     Breed scaled(Breed breed) const;
     void addEnemy(Vec centre, bool brood);
+    Vec entrance();
     void spawn();
+    void goOnWithResit(Events& events);
+
+    // Who hits whom: scene_fight.cpp.
+    void fight(Events& events);
     void moveEnemies(Events& events);
     void moveBullets(Events& events);
-    bool strike(Enemy& enemy, const Bullet& bullet, Events& events);
+    /// True if the bullet is spent.
+    bool strike(Enemy& enemy, Bullet& bullet, Events& events);
+    void spillFolders();
     bool hurtPlayer(Vec from, const Breed& breed, Events& events);
     void meetPlayer(Events& events);
     void drinkCoffee(Events& events);
-    void conclude(Events& events);
 
     Mode mode_;
     Random random_;
@@ -85,6 +98,8 @@ private:
     Status status_;
     Player player_;
     Cast cast_;
+    Wave wave_;
+    int waveNumber_ = 1;
     Fixed viewTop_;
     int levelSteps_ = 0;
     int enemiesToCome_ = 0;

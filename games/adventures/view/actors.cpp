@@ -117,6 +117,39 @@ void drawPaper(QPainter& painter, int frame, bool poised) {
     drawGlare(painter, {0, -6}, 8, Qt::white);
 }
 
+void drawPen(QPainter& painter, bool signalling) {
+    if (signalling)
+        painter.fillPath(starPath({30, 0}, 19, 10, 8), QColor(0xFF9A1F));
+    outlined(painter, kPage);
+    painter.drawPolygon(QPolygonF{{16, -15}, {38, 0}, {16, 15}});
+    painter.setBrush(kRed);
+    painter.drawPolygon(QPolygonF{{30, -5}, {38, 0}, {30, 5}});
+    painter.setBrush(QColor(0xC9CED8));
+    painter.drawRoundedRect(QRectF(-39, -8, 12, 16), 3, 3);
+    painter.drawRoundedRect(QRectF(-29, -25, 30, 10), 4, 4);
+    painter.setBrush(kRed);
+    painter.drawRoundedRect(QRectF(-32, -19, 51, 38), 9, 9);
+    const Placed face(painter, {-3, 0}, 1, -90);
+    drawGlare(painter, {}, 8, Qt::white);
+}
+
+void drawFolder(QPainter& painter, int frame) {
+    const Placed tilt(painter, {}, 1, 4 * wave(frame));
+    outlined(painter, QColor(0x14607A), 3);
+    painter.drawRoundedRect(QRectF(-42, -39, 36, 20), 5, 5);
+    painter.drawRoundedRect(QRectF(-42, -30, 84, 64), 6, 6);
+    for (const int sheet : {-1, 0, 1}) {
+        const Placed placed(painter, QPointF(15 * sheet, 3 * wave(frame + 2 * sheet)), 1, 9 * sheet);
+        outlined(painter, QColor(0xFFF27A), 2);
+        painter.drawRect(QRectF(-17, -37, 34, 40));
+    }
+    outlined(painter, QColor(0x25A5C4), 3);
+    painter.drawPolygon(QPolygonF{{-45, -17}, {45, -17}, {41, 36}, {-41, 36}});
+    drawGlare(painter, {0, 2}, 13, Qt::white);
+    painter.setPen(roundPen(kOutline, 3));
+    painter.drawPolyline(QPolygonF{{-18, 26}, {-9, 20}, {0, 26}, {9, 20}, {18, 26}});
+}
+
 void drawBoss(QPainter& painter, int frame, Mood mood) {
     constexpr std::array<QRgb, 4> kScreens{0x1563C4, 0xB3132B, 0xFF9A1F, 0x1E9E55};
     const QColor screen(kScreens[static_cast<int>(mood)]);

@@ -16,6 +16,9 @@ void drawBullet(QPainter& painter);
 void drawMark(QPainter& painter);
 void drawBook(QPainter& painter, int frame);
 void drawPaper(QPainter& painter, int frame, bool poised);
+/// Its nib points right.
+void drawPen(QPainter& painter, bool signalling);
+void drawFolder(QPainter& painter, int frame);
 void drawBoss(QPainter& painter, int frame, Mood mood);
 void drawCoffee(QPainter& painter);
 

@@ -58,16 +58,13 @@ void AdventuresForm::showMenu() {
 
 void AdventuresForm::newRound() {
     auto* card = new Card("start", [] { return tr("New Game"); }, Card::kNarrow + 60);
-    auto* modes = new ModePicker(*this);
-    card->addWidget(modes);
-    card->setFocusProxy(modes);
-    card->addButton([] { return tr("Start Game"); }, [this, modes] { start(modes->launch()); });
+    addModePicker(*this, *card, [this](const Launch& chosen) { start(chosen); });
     addCancel(*card);
     cards().open(card);
 }
 
 void AdventuresForm::begin(const Launch& launch, const Checkpoint& from) {
-    launch_ = launch;
+    setLaunch(launch);
     scene_ = Scene(modeNamed(kModes, launch.mode.toStdString()), launch.seed, from);
     computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
     painter_ = {};
@@ -77,16 +74,17 @@ void AdventuresForm::begin(const Launch& launch, const Checkpoint& from) {
 }
 
 void AdventuresForm::keepRun() {
-    if (launch_.watch)
+    // A resit is one sitting, and leaves a saved run alone.
+    if (launch().watch || scene_.mode().resit)
         return;
     if (status().over())
         forgetRun(profile());
     else
-        saveRun(profile(), {launch_.mode, scene_.checkpoint()});
+        saveRun(profile(), {launch().mode, scene_.checkpoint()});
 }
 
 void AdventuresForm::paint(Canvas& canvas) const {
-    if (launch_.mode.isEmpty()) {
+    if (launch().mode.isEmpty()) {
         canvas.fill(canvas.viewport().visible(), kFrame);
         return;
     }
@@ -114,13 +112,14 @@ void AdventuresForm::step(const Input& input) {
 void AdventuresForm::showResult() {
     const Status result = status();
     const bool won = result.outcome == Outcome::Won;
-    const Text headline = [won, result] {
+    const Text headline = [won, result, resit = scene_.mode().resit] {
+        if (resit)
+            return tr("The resit is over, colleague!");
         return won ? tr("Colleague, you have passed the exam with %n point(s) in all!", nullptr, result.score)
                    : tr("Sorry, colleague, you did not pass the exam!");
     };
     const Text remark = [this, eaten = !won && scene_.player().health > 0] {
-        return eaten ? tr("The map has eaten you.")
-                     : tr("Level: %1").arg(levelName(scene_.checkpoint().level));
+        return eaten ? tr("The map has eaten you.") : whereabouts(scene_);
     };
     Card* card = makeResultCard(
         *this, headline, remark,
@@ -129,8 +128,8 @@ void AdventuresForm::showResult() {
     if (won)
         card->setStyleSheet(
             "QLabel[role=\"title\"] { color: #4CE07A; } #card { border: 2px solid #4CE07A; }");
-    addBest(*this, *card, launch_, recordOf(result));
-    card->addButton([] { return tr("Play Again"); }, [this] { start(launch_.again()); });
+    addBest(*this, *card, recordOf(result));
+    card->addButton([] { return tr("Play Again"); }, [this] { start(launch().again()); });
     QPushButton* menu = card->addButton([] { return tr("Game Menu"); }, [this] { showMenu(); });
     card->setEscape([menu] { menu->click(); });
     cards().open(card);

@@ -31,7 +31,6 @@ private:
     void step(const Input& input);
     void showResult();
 
-    Launch launch_;
     Scene scene_{kNormal, 0};
     std::optional<Computer> computer_;
     ScenePainter painter_;

@@ -4,6 +4,7 @@
 #include "games/adventures/view/actors.h"
 #include "games/adventures/view/adventures_form.h"
 #include "games/adventures/view/maps.h"
+#include "games/adventures/view/upgrades.h"
 
 namespace petka::adventures {
 namespace {
@@ -24,6 +25,13 @@ Picture scene(int level, QPointF corner, QPointF student, double degrees, Pictur
         const Placed placed(painter, student, 1.4, degrees);
         drawStudent(painter, 1);
     };
+}
+
+/// The other hand is on the mouse, so the strip below the view names W A S D.
+Control lettersFirst(Button direction) {
+    Control control = directionControl(direction);
+    std::ranges::reverse(control.defaults);
+    return control;
 }
 
 void drawSkirmish(QPainter& painter) {
@@ -68,6 +76,45 @@ std::vector<HelpTopic> help() {
              scene(kExamLevel, {320, 12}, {150, 250}, -12, boss)}};
 }
 
+MoreHelp resitHelp() {
+    const Picture upgrades = [](QPainter& painter) {
+        for (const int place : {0, 1, 2}) {
+            const Placed placed(painter, QPointF(160 + 160 * place, 100), 1.3);
+            drawUpgrade(painter, kUpgrades[2 * static_cast<std::size_t>(place)]);
+        }
+    };
+    const Picture newcomers = [](QPainter& painter) {
+        {
+            const Placed placed(painter, {490, 255}, 1.7, 180);
+            drawPen(painter, true);
+        }
+        const Placed placed(painter, {350, 100}, 1.6);
+        drawFolder(painter, 1);
+    };
+    constexpr QPointF kCorner(320, 250);
+    return {
+        [] { return Words::tr("Resit"); },
+        {"resit"},
+        {{[] { return Words::tr("Wave after wave"); },
+          [] {
+              return Words::tr(
+                  "The exam room, without end. Enemies come from three sides, each wave is stronger, and every fifth brings the boss.");
+          },
+          scene(kExamLevel, kCorner, {230, 240}, -23, drawSkirmish)},
+         {[] { return Words::tr("Upgrades"); },
+          [] {
+              return Words::tr(
+                  "After a wave, three upgrades lie on the floor. Take your time: walk onto one, and the next wave begins.");
+          },
+          scene(kExamLevel, kCorner, {320, 275}, -90, upgrades)},
+         {[] { return Words::tr("New enemies"); },
+          [] {
+              return Words::tr(
+                  "A red pen keeps its distance, flashes, and shoots. A folder is slow and tough, and three papers fall out of it.");
+          },
+          scene(kExamLevel, kCorner, {150, 250}, -12, newcomers)}}};
+}
+
 } // namespace
 
 GameInfo entry() {
@@ -91,14 +138,17 @@ GameInfo entry() {
                   {"normal", [] { return Words::tr("Normal"); },
                    [] { return Words::tr("An ordinary semester"); }},
                   {"hard", [] { return Words::tr("Hard"); },
-                   [] { return Words::tr("More enemies, faster, and little coffee"); }}},
-        .controls = {{"up", [] { return Words::tr("Up"); }, Button::Up, {Qt::Key_W, Qt::Key_Up}},
-                     {"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_A, Qt::Key_Left}},
-                     {"down", [] { return Words::tr("Down"); }, Button::Down, {Qt::Key_S, Qt::Key_Down}},
-                     {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_D, Qt::Key_Right}},
+                   [] { return Words::tr("More enemies, faster, and little coffee"); }},
+                  {"resit", [] { return Words::tr("Resit"); },
+                   [] { return Words::tr("Waves without end, and an upgrade after each"); }}},
+        .controls = {lettersFirst(Button::Up),
+                     lettersFirst(Button::Left),
+                     lettersFirst(Button::Down),
+                     lettersFirst(Button::Right),
                      {"fire", [] { return Words::tr("Fire"); }, Button::Action, {Qt::Key_Space}},
                      {"boxes", [] { return Words::tr("Hit boxes"); }, {}, {Qt::Key_Tab}}},
         .help = help(),
+        .moreHelp = resitHelp(),
         .createForm = [](const GameInfo& info,
                          Services services) { return new AdventuresForm(info, services); },
         .describe =

@@ -2,6 +2,7 @@
 
 #include "common/ui/drawing.h"
 #include "games/adventures/view/maps.h"
+#include "games/adventures/view/upgrades.h"
 
 namespace petka::adventures {
 namespace {
@@ -42,7 +43,15 @@ void paintPeril(Canvas& canvas, double peril) {
                 std::min(1.0, 4 * peril));
 }
 
+QString levelName(int level) {
+    if (level == 0)
+        return FrameWords::tr("Campus Yard");
+    return level == kExamLevel ? FrameWords::tr("Exam in B2.2") : FrameWords::tr("Barracks");
+}
+
 QString task(const Scene& scene) {
+    if (!scene.cast().gifts.empty())
+        return FrameWords::tr("Take one upgrade!");
     if (scene.exitOpen())
         return FrameWords::tr("The exit is open!");
     return FrameWords::tr("Enemies left: %1").arg(scene.enemiesLeft());
@@ -55,9 +64,7 @@ void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& col
 
 void paintStrips(Canvas& canvas, const Scene& scene, const KeyMap& keys) {
     const int health = scene.player().health;
-    paintWords(canvas, {8, -kStripUnits, 420, kStripUnits},
-               FrameWords::tr("Level: %1").arg(levelName(scene.checkpoint().level)), 22, kLight,
-               Qt::AlignLeft);
+    paintWords(canvas, {8, -kStripUnits, 420, kStripUnits}, whereabouts(scene), 22, kLight, Qt::AlignLeft);
     paintWords(canvas, {780, -kStripUnits, 370, kStripUnits},
                FrameWords::tr("Points: %1 | Health: %2%").arg(scene.status().score).arg(health), 22, kLight,
                Qt::AlignRight);
@@ -76,19 +83,38 @@ void paintStrips(Canvas& canvas, const Scene& scene, const KeyMap& keys) {
                19, QColor(0xA5A1AB), Qt::AlignHCenter);
 }
 
+void paintGear(Canvas& canvas, const Gear& gear) {
+    QPointF at(34, 34);
+    for (const Upgrade upgrade : kUpgrades) {
+        const int count = gear.count(upgrade);
+        if (count == 0)
+            continue;
+        canvas.sprite(
+            {"gear", static_cast<int>(upgrade), count}, at, {-26, -26, 100, 52}, [&](QPainter& painter) {
+                drawOutlinedText(painter, {46, 4}, QString("×%1").arg(count), 20, Qt::white, kFrame);
+                painter.scale(0.5, 0.5);
+                drawUpgrade(painter, upgrade);
+            });
+        at.ry() += 52;
+    }
+}
+
 } // namespace
 
-QString levelName(int level) {
-    if (level == 0)
-        return FrameWords::tr("Campus Yard");
-    return level == kExamLevel ? FrameWords::tr("Exam in B2.2") : FrameWords::tr("Barracks");
+QString whereabouts(const Scene& scene) {
+    return scene.mode().resit ? FrameWords::tr("Resit: wave %1").arg(scene.wave())
+                              : FrameWords::tr("Level: %1").arg(levelName(scene.checkpoint().level));
 }
 
 void paintFrame(Canvas& canvas, const Scene& scene, const KeyMap& keys) {
     if (scene.peril() > 0)
         paintPeril(canvas, scene.peril().real());
     if (const double left = kTitleSeconds - secondsIn(scene.levelSteps()); left > 0)
-        paintBanner(canvas, 210, levelName(scene.checkpoint().level), 60, std::min(1.0, 2 * left));
+        paintBanner(canvas, 210,
+                    scene.mode().resit ? FrameWords::tr("Wave %1").arg(scene.wave())
+                                       : levelName(scene.checkpoint().level),
+                    60, std::min(1.0, 2 * left));
+    paintGear(canvas, scene.player().gear);
     // Whatever reaches past the view is covered, which is cheaper than clipping it.
     const QRectF all = canvas.viewport().visible().adjusted(-2, -2, 2, 2);
     canvas.fill({all.topLeft(), QPointF(all.right(), 0)}, kFrame);

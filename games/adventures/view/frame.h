@@ -12,7 +12,8 @@ inline constexpr double kStripUnits = 44;
 inline constexpr QRectF kFramedView(0, -kStripUnits, kViewUnits.x.real(),
                                     kViewUnits.y.real() + 2 * kStripUnits);
 
-QString levelName(int level);
+/// "Level: Barracks", or "Resit: wave 3".
+QString whereabouts(const Scene& scene);
 void paintFrame(Canvas& canvas, const Scene& scene, const KeyMap& keys);
 void drawShards(QPainter& painter, const QRect& area);
 

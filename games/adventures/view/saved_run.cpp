@@ -12,7 +12,8 @@ const NumberSetting kRunPoints{"adventures/run/points", 0, 0, 1'000'000};
 
 std::optional<SavedRun> savedRun(const Profile& profile) {
     const QString mode = profile.get(kRunMode);
-    if (std::ranges::count(kModes, mode.toStdString(), &Mode::id) == 0)
+    if (std::ranges::none_of(
+            kModes, [&](const Mode& known) { return !known.resit && known.id == mode.toStdString(); }))
         return {};
     return SavedRun{mode, {profile.get(kRunLevel) - 1, profile.get(kRunHealth), profile.get(kRunPoints)}};
 }

@@ -3,8 +3,11 @@
 #include "common/ui/drawing.h"
 #include "games/adventures/view/actors.h"
 #include "games/adventures/view/maps.h"
+#include "games/adventures/view/upgrades.h"
 
 #include <QtMath>
+
+#include <ranges>
 
 namespace petka::adventures {
 namespace {
@@ -17,6 +20,10 @@ constexpr QColor kWound(0xFF, 0x3B, 0x4E);
 
 int frameAt(int steps) {
     return steps / kStepsPerFrame % kFrames;
+}
+
+int angleOf(Vec heading) {
+    return qRound(QLineF(toPoint(heading), {}).angle() / -360 * kAngles + 1.5 * kAngles) % kAngles;
 }
 
 void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height) {
@@ -55,6 +62,15 @@ void paintEnemies(Canvas& canvas, const Cast& cast) {
                       squareAround({}, 43),
                       [&](QPainter& painter) { drawPaper(painter, frameAt(paper.age), poised); });
     }
+    for (const Folder& folder : cast.folders)
+        canvas.sprite({"folder", frameAt(folder.age / 2)}, toPoint(folder.centre), squareAround({}, 52),
+                      [&](QPainter& painter) { drawFolder(painter, frameAt(folder.age / 2)); });
+    for (const Pen& pen : cast.pens)
+        canvas.sprite({"pen", angleOf(pen.aim), static_cast<int>(pen.signalling())}, toPoint(pen.centre),
+                      squareAround({}, 50), [&](QPainter& painter) {
+                          painter.rotate(360.0 * angleOf(pen.aim) / kAngles);
+                          drawPen(painter, pen.signalling());
+                      });
     // Over its brood, which must not hide a signal.
     if (cast.boss) {
         const int frame = frameAt(cast.boss->age / 2);
@@ -63,13 +79,14 @@ void paintEnemies(Canvas& canvas, const Cast& cast) {
                       squareAround({}, mood == Mood::Signalling ? 98 : 66),
                       [&](QPainter& painter) { drawBoss(painter, frame, mood); });
     }
-    for (const Enemy* enemy : cast.enemies())
+    // The boss has its bar in the strip above.
+    const std::vector<const Enemy*> enemies = cast.enemies();
+    for (const Enemy* enemy : enemies | std::views::take(cast.minions()))
         paintHealth(canvas, *enemy);
 }
 
 void paintPlayer(Canvas& canvas, const Player& player) {
-    const QPointF facing = toPoint(player.facing);
-    const int angle = (qRound(std::atan2(facing.y(), facing.x()) / (2 * M_PI) * kAngles) + kAngles) % kAngles;
+    const int angle = angleOf(player.facing);
     const int frame = frameAt(player.stepsWalked);
     paintShadow(canvas, player.centre, kPlayer.radiusUnits, 7);
     const auto draw = [&](QPainter& painter) {
@@ -78,6 +95,12 @@ void paintPlayer(Canvas& canvas, const Player& player) {
     };
     canvas.sprite({"student", angle, frame}, toPoint(player.centre), squareAround({}, 55), draw,
                   player.graceSteps > 0 ? 0.6 : 1);
+    if (player.gear.count(Upgrade::Shield) > 0)
+        canvas.sprite("shield", toPoint(player.centre), squareAround({}, 52), [](QPainter& painter) {
+            painter.setPen(QPen(QColor(0x37C8FF), 4, Qt::DashLine));
+            painter.setBrush(QColor(55, 200, 255, 35));
+            painter.drawEllipse(QPointF(), 48, 48);
+        });
 }
 
 void paintWayOut(Canvas& canvas, const Scene& scene) {
@@ -121,6 +144,8 @@ void paintHitBoxes(QPainter& painter, const Scene& scene) {
         circle(mark.centre, kMark.radiusUnits);
     for (const Coffee& coffee : scene.cast().coffees)
         circle(coffee.centre, kCoffeeRadiusUnits);
+    for (const Gift& gift : scene.cast().gifts)
+        circle(gift.centre, kUpgradeRadiusUnits);
     painter.drawRect(toRect(scene.level().exit));
 }
 
@@ -147,6 +172,10 @@ void ScenePainter::show(const Event& event, const Scene& scene) {
     case Event::Kind::Drank:
         effects_.floatText(at, QString("+%1%").arg(event.amount), 30, kHealthy, kDark);
         break;
+    case Event::Kind::Parried: effects_.ring(player, 48, 110, QColor(0x37C8FF)); break;
+    case Event::Kind::Upgraded:
+        effects_.burst(at, QColor(0xFFD93B), {.count = 24, .speed = 420, .size = 7});
+        break;
     case Event::Kind::Volley: effects_.ring(at, 60, 150, kWound); break;
     case Event::Kind::Entered: effects_.clear(); break;
     case Event::Kind::Won: effects_.confetti(toRect(scene.view())); break;
@@ -155,6 +184,8 @@ void ScenePainter::show(const Event& event, const Scene& scene) {
         break;
     case Event::Kind::Fired:
     case Event::Kind::Signalled:
+    case Event::Kind::Inked:
+    case Event::Kind::WaveCleared:
     case Event::Kind::ExitOpened: break;
     }
 }
@@ -171,6 +202,9 @@ void ScenePainter::paint(Canvas& canvas, const Scene& scene, bool hitBoxes) cons
         canvas.sprite("coffee",
                       toPoint(coffee.centre) + QPointF(0, 4 * std::sin(5 * secondsIn(coffee.stepsLeft))),
                       squareAround({}, 32), drawCoffee, std::min(1.0, secondsIn(coffee.stepsLeft) / 2));
+    for (const Gift& gift : scene.cast().gifts)
+        canvas.sprite({"gift", static_cast<int>(gift.upgrade)}, toPoint(gift.centre), kGiftBounds,
+                      [&](QPainter& painter) { drawGift(painter, gift.upgrade); });
     for (const Bullet& bullet : scene.cast().bullets)
         canvas.sprite("bullet", toPoint(bullet.centre), squareAround({}, 16), drawBullet);
     if (scene.status().outcome != Outcome::Lost)

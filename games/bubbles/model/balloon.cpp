@@ -29,9 +29,26 @@ Box Balloon::range() const {
             kSky.bottom - radius * kTipRadii - kStringUnits};
 }
 
-void Balloon::fly() {
+Vec Balloon::velocityIn(int windPercent) const {
+    return {velocity.x + abs(velocity.x) * windPercent / 100, velocity.y};
+}
+
+std::array<Balloon, 2> Balloon::halves() const {
+    const auto half = [&](Vec heading) {
+        return Balloon{centre,
+                       (radius * kHalfRadiusPercent / 100).whole(),
+                       withLength(heading, length(velocity)),
+                       hue,
+                       Make::Plain,
+                       kInflateSteps / 3};
+    };
+    return {half(velocity + across(velocity)), half(velocity - across(velocity))};
+}
+
+void Balloon::fly(int windPercent) {
     const Box box = range();
-    centre += travel(velocity);
+    inflateStepsLeft -= inflateStepsLeft > 0 ? 1 : 0;
+    centre += travel(velocityIn(windPercent));
     bounce(centre.x, velocity.x, box.left, box.right);
     bounce(centre.y, velocity.y, box.top, box.bottom);
 }

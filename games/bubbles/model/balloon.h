@@ -5,19 +5,28 @@
 
 namespace petka::bubbles {
 
+enum class Make { Plain, Twin, Tough };
+
 /// A circle that tapers along its two tangents to a tip, with a string below.
 struct Balloon {
     Vec centre;
     Fixed radius;
     Vec velocity{}; ///< units a second
     int hue = 0;
+    Make make = Make::Plain;
+    int inflateStepsLeft = 0; ///< darts pass through it until then
 
     static Balloon launched(Fixed radius, Fixed unitsPerSecond, Random& random);
 
     /// Where the centre can be with all of the balloon, string included, inside the sky.
     Box range() const;
+    /// The wind blows to the right when above 0. It never turns a balloon round, so none is pinned to an
+    /// edge.
+    Vec velocityIn(int windPercent) const;
     /// One step, bouncing off the edges of the sky.
-    void fly();
+    void fly(int windPercent = 0);
+    /// What a twin leaves behind.
+    std::array<Balloon, 2> halves() const;
     /// Whether the drawn body is at this point.
     bool covers(Vec point) const;
 

@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-/// Follows the balloon nearest to its pointer and clicks. It expects straight flight, so a bounce fools it.
+/// Follows a balloon with its pointer and clicks. It expects straight flight, so a bounce fools it.
 class Computer {
 public:
     explicit Computer(Seed seed) : hand_(kField.centre(), seed) { hand_.reaim(); }
@@ -13,9 +13,15 @@ public:
     Input decide(const Round& round);
 
 private:
+    Vec aimAt(const Balloon& balloon, const Man& man) const;
+    Vec target(const Round& round) const;
+    void walk(const Man& man, Input& input);
+
     human::Eyes<Round> eyes_;
     human::Hand hand_;
     human::Pace clicks_{human::kClickSteps};
+    human::Pace keys_{human::kKeySteps};
+    Buttons held_;
     int stepsToSeeResult_ = 0;
 };
 

@@ -5,8 +5,18 @@
 namespace petka::bubbles {
 
 Round::Round(const Mode& mode, Seed seed) : mode_(mode), random_(seed) {
-    for (int i = 0; i < mode.balloons; ++i)
-        balloons_.push_back(Balloon::launched(mode.radiusUnits, mode.unitsPerSecond, random_));
+    launch(mode.wave);
+}
+
+void Round::launch(const Wave& wave) {
+    for (int i = 0; i < wave.balloons; ++i) {
+        Balloon balloon = Balloon::launched(wave.radiusUnits, wave.unitsPerSecond, random_);
+        if (i < wave.twins + wave.tough)
+            balloon.make = i < wave.twins ? Make::Twin : Make::Tough;
+        balloon.inflateStepsLeft = wave_ > 1 ? kInflateSteps : 0;
+        add(balloon);
+    }
+    windPercent_ = random_.chance(50) ? wave.windPercent : -wave.windPercent;
 }
 
 Events Round::step(const Input& input) {
@@ -18,11 +28,14 @@ Events Round::step(const Input& input) {
         shoot(*input.click, events);
     man_.walk(input.held);
     for (Balloon& balloon : balloons_)
-        balloon.fly();
+        balloon.fly(windPercent_);
+    flyDarts(events);
     ++status_.steps;
     --stepsLeft_;
 
-    if (balloons_.empty()) {
+    if (balloons_.empty() && mode_.marathon) {
+        nextWave(events);
+    } else if (balloons_.empty()) {
         status_.outcome = Outcome::Won;
         events.push_back({Event::Kind::Won});
     } else if (stepsLeft_ == 0) {
@@ -35,17 +48,54 @@ Events Round::step(const Input& input) {
 }
 
 void Round::shoot(Vec target, Events& events) {
+    if (darts_.size() == kMostDarts)
+        return;
     ++shots_;
     events.push_back({Event::Kind::Shot, target});
+    if (mode_.marathon)
+        darts_.push_back(Dart::thrown(man_.shoulder(), target));
+    else
+        strike(target, 1, events);
+}
+
+std::optional<Make> Round::strike(Vec point, int combo, Events& events) {
     const auto downward = balloons_ | std::views::reverse;
-    const auto topmost =
-        std::ranges::find_if(downward, [&](const Balloon& balloon) { return balloon.covers(target); });
+    const auto topmost = std::ranges::find_if(downward, [&](const Balloon& balloon) {
+        return balloon.inflateStepsLeft == 0 && balloon.covers(point);
+    });
     if (topmost == downward.end())
-        return;
-    events.push_back({Event::Kind::Popped, target, *topmost});
+        return {};
+    const Balloon hit = *topmost;
+    hits_ += combo == 1 ? 1 : 0;
+    if (hit.make == Make::Tough) {
+        topmost->make = Make::Plain;
+        events.push_back({Event::Kind::Dented, point, hit});
+        return hit.make;
+    }
+    events.push_back({Event::Kind::Popped, point, hit, combo});
     balloons_.erase(std::next(topmost).base());
     ++popped_;
-    status_.score += kPointsPerBalloon;
+    status_.score += combo * kPointsPerBalloon;
+    if (hit.make == Make::Twin)
+        for (const Balloon& half : hit.halves())
+            add(half);
+    return hit.make;
+}
+
+void Round::flyDarts(Events& events) {
+    for (auto dart = darts_.begin(); dart != darts_.end();) {
+        dart->fly(windPercent_);
+        const std::optional<Make> struck = strike(dart->tip, dart->hits + 1, events);
+        dart->hits += struck ? 1 : 0;
+        const bool spent = struck == Make::Tough || !kField.contains(dart->tip) || dart->tip.y > kGroundUnits;
+        dart = spent ? darts_.erase(dart) : std::next(dart);
+    }
+}
+
+void Round::nextWave(Events& events) {
+    stepsLeft_ = std::min(kRoundSteps, stepsLeft_ + stepsInSeconds(kWaveBonusSeconds));
+    launch(waveNumbered(++wave_));
+    events.push_back({Event::Kind::NextWave});
 }
 
 } // namespace petka::bubbles

@@ -2,6 +2,7 @@
 
 #include "common/core/steps.h"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -25,16 +26,45 @@ inline constexpr Fixed kManHalfWidthUnits = 32;
 /// How far above the ground a shot starts.
 inline constexpr Fixed kShoulderUnits = 72;
 
-struct Mode {
-    std::string_view id;
+/// The balloons that are launched together.
+struct Wave {
     int balloons;
     Fixed radiusUnits;
     Fixed unitsPerSecond;
+    int twins = 0;       ///< how many of them split in two
+    int tough = 0;       ///< and how many take two hits
+    int windPercent = 0; ///< by which it speeds a balloon that flies with it, and slows one against it
 };
 
-inline constexpr Mode kLight{"light", 5, 20, 60};
-inline constexpr Mode kModerate{"moderate", 9, 15, 110};
-inline constexpr Mode kBrutal{"brutal", 14, 10, 170};
-inline constexpr std::array kModes{kLight, kModerate, kBrutal};
+inline constexpr Fixed kDartUnitsPerSecond = 700;
+inline constexpr int kMostDarts = 3;
+/// What each percent of wind adds to a dart's speed in a second.
+inline constexpr Fixed kDartDriftUnits = 8;
+inline constexpr int kWaveBonusSeconds = 10;
+/// A new wave cannot be hit for this long, and the halves of a twin for a third of it.
+inline constexpr int kInflateSteps = stepsInMs(450);
+inline constexpr int kHalfRadiusPercent = 70;
+
+/// The waves of `marathon`, from 1.
+constexpr Wave waveNumbered(int number) {
+    return {.balloons = std::min(24, 4 + number),
+            .radiusUnits = std::max(13, 21 - (number + 1) / 2),
+            .unitsPerSecond = std::min(190, 45 + 7 * number),
+            .twins = std::clamp((number - 1) / 2, 0, 8),
+            .tough = std::clamp((number - 3) / 2, 0, 8),
+            .windPercent = number < 7 ? 0 : std::min(50, 3 * number)};
+}
+
+struct Mode {
+    std::string_view id;
+    Wave wave;
+    bool marathon = false; ///< wave follows wave, and a shot is a dart
+};
+
+inline constexpr Mode kLight{"light", {5, 20, 60}};
+inline constexpr Mode kModerate{"moderate", {9, 15, 110}};
+inline constexpr Mode kBrutal{"brutal", {14, 10, 170}};
+inline constexpr Mode kMarathon{"marathon", waveNumbered(1), true};
+inline constexpr std::array kModes{kLight, kModerate, kBrutal, kMarathon};
 
 } // namespace petka::bubbles

@@ -18,6 +18,27 @@ QPainterPath bodyOf(double radius) {
     return body;
 }
 
+void drawSeam(QPainter& painter, double radius) {
+    QPolygonF seam;
+    for (int bend = 0; bend <= 7; ++bend)
+        seam << QPointF(bend % 7 == 0 ? 0 : (bend % 2 - 0.5) * 0.4, bend * 0.42 - 0.95) * radius;
+    painter.setPen(roundPen(kOutline, radius / 3.6));
+    painter.drawPolyline(seam);
+    painter.setPen(roundPen(Qt::white, radius / 7));
+    painter.drawPolyline(seam);
+}
+
+void drawHelmet(QPainter& painter, double radius) {
+    const QRectF dome = squareAround({}, radius + 0.5);
+    painter.setPen(roundPen(kOutline, 1.4));
+    painter.setBrush(verticalGradient(dome, QColor("#E8EDF4"), QColor("#59647A")));
+    painter.drawChord(dome, 0, 180 * 16);
+    painter.setBrush(QColor("#7C889E"));
+    painter.drawRoundedRect(QRectF(-radius - 1, 0, 2 * radius + 2, 0.42 * radius), 2, 2);
+    for (const double x : {-0.6, 0.0, 0.6})
+        fillCircle(painter, QPointF(x, 0.21) * radius, radius / 11, Qt::white);
+}
+
 void drawLimb(QPainter& painter, QPointF from, QPointF to, double width, const QColor& colour) {
     painter.setPen(roundPen(kOutline, width + 3));
     painter.drawLine(from, to);
@@ -78,7 +99,7 @@ QColor balloonColour(int hue) {
     return colour;
 }
 
-void drawBalloon(QPainter& painter, double radius, int hue) {
+void drawBalloon(QPainter& painter, double radius, int hue, Make make) {
     const double tip = radius * kTipRadii.real();
     QPolygonF string{{0, tip}};
     for (int bend = 1; bend <= 6; ++bend)
@@ -96,6 +117,32 @@ void drawBalloon(QPainter& painter, double radius, int hue) {
     painter.drawPolygon(QPolygonF{{0, tip - 2}, {2.6, tip + 2}, {-2.6, tip + 2}});
     painter.setPen(roundPen(QColor(255, 255, 255, 200), radius / 7));
     painter.drawArc(squareAround({}, 0.68 * radius), 105 * 16, 55 * 16);
+    if (make == Make::Twin)
+        drawSeam(painter, radius);
+    else if (make == Make::Tough)
+        drawHelmet(painter, radius);
+    painter.setPen(Qt::NoPen);
+}
+
+void drawDart(QPainter& painter, const QColor& flights) {
+    painter.setPen(roundPen(kOutline, 1.2));
+    painter.drawLine(QPointF(-22, 0), QPointF());
+    painter.setBrush(flights);
+    painter.drawPolygon(QPolygonF{{-16, 0}, {-23, -5}, {-29, -5}, {-26, 0}, {-29, 5}, {-23, 5}});
+    drawLimb(painter, {-14, 0}, {-8, 0}, 2, QColor("#FFB800"));
+    painter.setPen(Qt::NoPen);
+}
+
+void drawWindsock(QPainter& painter, double wind) {
+    drawLimb(painter, {}, {0, -96}, 1.5, QColor("#CFD6E0"));
+    const Placed placed(painter, {0, -90}, 1, 90 - 88 * wind);
+    painter.setPen(roundPen(kOutline, 1));
+    for (int band = 0; band < 5; ++band) {
+        const double x = 3 + 10 * band;
+        const double half = 9 - band * 1.1;
+        painter.setBrush(band % 2 == 0 ? QColor("#F2711C") : QColor(Qt::white));
+        painter.drawPolygon(QPolygonF{{x, -half}, {x + 10, 1.1 - half}, {x + 10, half - 1.1}, {x, half}});
+    }
     painter.setPen(Qt::NoPen);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/bubbles/model/balloon.h"
 #include "games/bubbles/model/man.h"
 
 #include <QPainter>
@@ -15,7 +16,11 @@ struct Pose {
 /// Any hue, dark enough to stand out on white.
 QColor balloonColour(int hue);
 /// Around the centre of the circle; the body is exactly the shape that `Balloon::covers` tests.
-void drawBalloon(QPainter& painter, double radius, int hue);
+void drawBalloon(QPainter& painter, double radius, int hue, Make make = Make::Plain);
+/// With its tip at the origin, pointing right.
+void drawDart(QPainter& painter, const QColor& flights);
+/// Its pole stands on the origin. It hangs at a `wind` of 0, and stands out to the right at 1.
+void drawWindsock(QPainter& painter, double wind);
 /// Standing on the origin.
 void drawMan(QPainter& painter, const Pose& pose);
 /// A white sky, and a pale park down to `groundY`.

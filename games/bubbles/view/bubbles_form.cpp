@@ -37,7 +37,7 @@ BubblesForm::BubblesForm(const GameInfo& info, Services services)
 }
 
 void BubblesForm::newRound() {
-    auto* card = new Card("start", info().title);
+    auto* card = new Card("start", info().title, Card::kNarrow + 80);
     auto* name = new QLineEdit(profile().get(settings::kPlayerName));
     name->setMaxLength(settings::kLongestName);
     whenTranslated(name, [name] { name->setPlaceholderText(tr("Enter a name to start")); });
@@ -46,15 +46,12 @@ void BubblesForm::newRound() {
     nameRow->addWidget(captioned(makeLabel(), [] { return tr("Your name:"); }));
     nameRow->addWidget(name);
     card->addLayout(nameRow);
-    auto* modes = new ModePicker(*this);
-    card->addWidget(modes);
-    card->setFocusProxy(name->text().isEmpty() ? static_cast<QWidget*>(name) : modes);
-
-    QPushButton* play = card->addButton([] { return tr("Start Game"); },
-                                        [this, name, modes] {
-                                            profile().set(settings::kPlayerName, name->text().trimmed());
-                                            start(modes->launch());
-                                        });
+    QPushButton* play = addModePicker(*this, *card, [this, name](const Launch& chosen) {
+        profile().set(settings::kPlayerName, name->text().trimmed());
+        start(chosen);
+    });
+    if (name->text().isEmpty())
+        card->setFocusProxy(name);
     const auto requireName = [play, name] { play->setEnabled(!name->text().trimmed().isEmpty()); };
     connect(name, &QLineEdit::textChanged, play, requireName);
     requireName();
@@ -63,7 +60,7 @@ void BubblesForm::newRound() {
 }
 
 void BubblesForm::start(const Launch& launch) {
-    launch_ = launch;
+    setLaunch(launch);
     round_ = Round(modeNamed(kModes, launch.mode.toStdString()), launch.seed);
     computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
     painter_ = {};
@@ -76,7 +73,7 @@ QString BubblesForm::playerName() const {
 
 void BubblesForm::step(const Input& input) {
     for (const Event& event : round_.step(computer_ ? computer_->decide(round_) : input)) {
-        painter_.show(event);
+        painter_.show(event, round_);
         sound().play(soundOf(event));
     }
     if (round_.status().over())
@@ -89,6 +86,25 @@ void BubblesForm::refresh() {
 }
 
 void BubblesForm::showResult() {
+    Card* card = round_.mode().marathon ? makeMarathonResult() : makeRoundResult();
+    const bool failed = status().outcome == Outcome::Lost && !round_.mode().marathon;
+    card->addButton([failed] { return failed ? tr("Try Again") : tr("Play Again"); },
+                    [this] { start(launch().again()); });
+    addWayOut(*this, *card);
+    cards().open(card);
+}
+
+Card* BubblesForm::makeMarathonResult() {
+    Card* card = makeResultCard(
+        *this, [] { return tr("Time is up!"); }, info().mode(launch().mode)->title,
+        {{[] { return tr("Points"); }, verbatim(QString::number(status().score))},
+         {[] { return tr("Waves cleared"); }, verbatim(QString::number(round_.wave() - 1))},
+         {[] { return tr("Accuracy"); }, verbatim(QString::number(round_.accuracyPercent()) + '%')}});
+    addBest(*this, *card, recordOf(status()));
+    return card;
+}
+
+Card* BubblesForm::makeRoundResult() {
     const bool won = status().outcome == Outcome::Won;
     const Text headline = [this, won] {
         if (!won)
@@ -106,22 +122,15 @@ void BubblesForm::showResult() {
           [steps = status().steps] { return secondsWithTenths(secondsIn(steps)); }}});
     Record record = recordOf(status());
     record.accuracyPercent = round_.accuracyPercent();
-    addBest(*this, *card, launch_, won ? std::optional(record) : std::nullopt);
-    const QStringList modes = info().modeIds(profile());
-    if (const QString next = modes.value(modes.indexOf(launch_.mode) + 1); won && !next.isEmpty())
+    addBest(*this, *card, won ? std::optional(record) : std::nullopt);
+    const QStringList levels{"light", "moderate", "brutal"};
+    if (const QString next = levels.value(levels.indexOf(launch().mode) + 1); won && !next.isEmpty())
         card->addButton([] { return tr("Next Level"); },
                         [this, next] {
                             profile().set(settings::lastMode(info().id), next);
-                            start(Launch{next, 0, launch_.watch}.again());
+                            start(Launch{next, 0, launch().watch}.again());
                         });
-    card->addButton([won] { return won ? tr("Play Again") : tr("Try Again"); },
-                    [this] { start(launch_.again()); });
-    addWayOut(*this, *card);
-    card->setEscape([this] {
-        cards().close("result");
-        newRound();
-    });
-    cards().open(card);
+    return card;
 }
 
 } // namespace petka::bubbles

@@ -25,8 +25,9 @@ private:
     void step(const Input& input);
     void refresh();
     void showResult();
+    Card* makeRoundResult();
+    Card* makeMarathonResult();
 
-    Launch launch_;
     Round round_{kLight, 5};
     std::optional<Computer> computer_;
     RoundPainter painter_;

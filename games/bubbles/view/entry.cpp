@@ -15,6 +15,7 @@ struct Posed {
     QPointF at;
     double radius;
     int hue;
+    Make make = Make::Plain;
 };
 
 Picture scene(std::vector<Posed> balloons, double manX, const Pose& pose, double redness,
@@ -25,7 +26,7 @@ Picture scene(std::vector<Posed> balloons, double manX, const Pose& pose, double
         drawGround(painter, {0, kGround, kPictureSize.width(), 30}, redness);
         for (const Posed& balloon : balloons) {
             const Placed placed(painter, balloon.at);
-            drawBalloon(painter, balloon.radius, balloon.hue);
+            drawBalloon(painter, balloon.radius, balloon.hue, balloon.make);
         }
         if (shot) {
             painter.setPen(roundPen(QColor("#1E66D0"), 2));
@@ -59,8 +60,48 @@ std::vector<HelpTopic> help() {
          {KeyMap::kPause}}};
 }
 
+/// `picture` with a dart on it, and with a windsock if there is `wind`.
+Picture withDart(Picture picture, QPointF tip, double degrees, double wind = 0) {
+    return [=, picture = std::move(picture)](QPainter& painter) {
+        picture(painter);
+        if (wind > 0) {
+            const Placed placed(painter, {225, 160});
+            drawWindsock(painter, wind);
+        }
+        const Placed placed(painter, tip, 1.3, degrees);
+        drawDart(painter, QColor("#1E66D0"));
+    };
+}
+
+MoreHelp marathonHelp() {
+    return {
+        [] { return Words::tr("Marathon"); },
+        {"marathon"},
+        {{[] { return Words::tr("Aim ahead"); },
+          [] {
+              return Words::tr(
+                  "A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on.");
+          },
+          withDart(scene({{{210, 48}, 15, 350}, {{262, 24}, 15, 130}}, 90, {Facing::Right, 0, -26}, 0),
+                   {176, 64}, -26),
+          {"left", "right"}},
+         {[] { return Words::tr("Odd balloons"); },
+          [] {
+              return Words::tr(
+                  "A balloon with a seam splits in two. One with a helmet stops a dart, and takes a second hit.");
+          },
+          scene({{{85, 42}, 24, 275, Make::Twin}, {{235, 42}, 24, 20, Make::Tough}}, 160, {}, 0.2)},
+         {[] { return Words::tr("Wave after wave"); },
+          [] {
+              return Words::tr(
+                  "Each wave cleared adds 10 seconds, up to a minute. From wave 7 the wind carries balloons and darts: watch the windsock.");
+          },
+          withDart(scene({{{185, 32}, 13, 200}, {{50, 40}, 13, 45}}, 95, {Facing::Right, 0, -70}, 0.6),
+                   {135, 42}, -48, 0.9)}}};
+}
+
 Text balloonsOf(const Mode& mode) {
-    return [count = mode.balloons] { return Words::tr("%n balloon(s)", nullptr, count); };
+    return [count = mode.wave.balloons] { return Words::tr("%n balloon(s)", nullptr, count); };
 }
 
 } // namespace
@@ -86,13 +127,18 @@ GameInfo entry() {
                         140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
         .modes = {{"light", [] { return Words::tr("Light"); }, balloonsOf(kLight), Ranking::Speed},
                   {"moderate", [] { return Words::tr("Moderate"); }, balloonsOf(kModerate), Ranking::Speed},
-                  {"brutal", [] { return Words::tr("Brutal"); }, balloonsOf(kBrutal), Ranking::Speed}},
-        .controls = {{"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_Left, Qt::Key_A}},
-                     {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_Right, Qt::Key_D}}},
+                  {"brutal", [] { return Words::tr("Brutal"); }, balloonsOf(kBrutal), Ranking::Speed},
+                  {"marathon", [] { return Words::tr("Marathon"); },
+                   [] { return Words::tr("Darts, and waves without end"); }}},
+        .controls = {directionControl(Button::Left), directionControl(Button::Right)},
         .help = help(),
+        .moreHelp = marathonHelp(),
         .createForm = [](const GameInfo& info, Services services) { return new BubblesForm(info, services); },
         .describe =
             [](const Record& record) {
+                // Only a marathon is kept without a win.
+                if (!record.won)
+                    return points(record.score);
                 return Words::tr("%1, accuracy %2%")
                     .arg(secondsWithTenths(record.ms / 1000.0))
                     .arg(record.accuracyPercent);

@@ -19,9 +19,35 @@ void paintMan(Canvas& canvas, const Man& man, std::optional<double> aim) {
                   [&](QPainter& painter) { drawMan(painter, pose); });
 }
 
+void paintBalloon(Canvas& canvas, const Balloon& balloon) {
+    const double radius = balloon.radius.real();
+    canvas.sprite(
+        {"balloon", qRound(radius), balloon.hue, static_cast<int>(balloon.make)}, toPoint(balloon.centre),
+        {-radius - 3, -radius - 3, 2 * radius + 6, radius * (1 + kTipRadii.real()) + kStringUnits.real() + 5},
+        [&](QPainter& p) { drawBalloon(p, radius, balloon.hue, balloon.make); },
+        1 - static_cast<double>(balloon.inflateStepsLeft) / kInflateSteps);
+}
+
+void paintWind(Canvas& canvas, const Round& round) {
+    const int wind = round.windPercent();
+    canvas.sprite({"windsock", wind}, {kField.right.real() - 62, kGroundUnits.real()}, {-58, -104, 116, 106},
+                  [wind](QPainter& painter) {
+                      painter.scale(wind < 0 ? -1 : 1, 1);
+                      drawWindsock(painter, wind == 0 ? 0.08 : 0.6 + std::abs(wind) / 125.0);
+                  });
+    const QRectF field = toRect(kField);
+    for (int gust = 0; gust < 9 && wind != 0 && !canvas.calm(); ++gust) {
+        const double way =
+            std::fmod(gust * 277 + secondsIn(round.status().steps) * std::abs(wind) * (7 + gust % 3),
+                      field.width() + 60);
+        const QRectF streak(wind > 0 ? way - 60 : field.width() - way, 22 + 33 * gust, 60, 1.5);
+        canvas.fill(streak & field, QColor("#C5D6EA"));
+    }
+}
+
 } // namespace
 
-void RoundPainter::show(const Event& event) {
+void RoundPainter::show(const Event& event, const Round& round) {
     if (event.kind == Event::Kind::Shot) {
         shot_ = Shot{toPoint(event.at)};
         effects_.ring(toPoint(event.at), 2, 10, QColor("#566378"));
@@ -32,7 +58,17 @@ void RoundPainter::show(const Event& event) {
         effects_.burst(centre, colour,
                        {.count = 16, .speed = 210, .size = 3, .gravity = 420, .seconds = 0.6});
         effects_.ring(centre, radius, 2.2 * radius, colour);
-        effects_.floatText(centre, QString("+%1").arg(kPointsPerBalloon), 18, colour.darker(130), Qt::white);
+        effects_.floatText(centre, QString("+%1").arg(event.combo * kPointsPerBalloon),
+                           event.combo > 1 ? 26 : 18, colour.darker(130), Qt::white);
+    } else if (event.kind == Event::Kind::Dented) {
+        effects_.burst(toPoint(event.balloon.centre), QColor("#7C889E"),
+                       {.count = 9, .speed = 190, .gravity = 600});
+    } else if (event.kind == Event::Kind::NextWave) {
+        const QPointF middle = toPoint(kField.centre());
+        effects_.floatText(middle + QPointF(0, 30), tr("Wave %1").arg(round.wave()), 30, QColor("#D62839"),
+                           Qt::white);
+        effects_.floatText(middle + QPointF(0, 54), '+' + tr("%n second(s)", nullptr, kWaveBonusSeconds), 18,
+                           QColor("#2B9A3E"), Qt::white);
     } else if (event.kind == Event::Kind::Won) {
         effects_.confetti(toRect(kField));
     }
@@ -61,19 +97,21 @@ void RoundPainter::paint(Canvas& canvas, const Round& round, const QPen& line) c
                1 - static_cast<double>(round.stepsLeft()) / kRoundSteps);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    for (const Balloon& balloon : round.balloons()) {
-        const double radius = balloon.radius.real();
-        canvas.sprite({"balloon", qRound(radius), balloon.hue}, toPoint(balloon.centre),
-                      {-radius - 2, -radius - 2, 2 * radius + 4,
-                       radius * (1 + kTipRadii.real()) + kStringUnits.real() + 4},
-                      [&](QPainter& p) { drawBalloon(p, radius, balloon.hue); });
+    if (round.mode().marathon)
+        paintWind(canvas, round);
+    for (const Balloon& balloon : round.balloons())
+        paintBalloon(canvas, balloon);
+    for (const Dart& dart : round.darts()) {
+        const Placed placed(painter, toPoint(dart.tip), 1, -QLineF({}, toPoint(dart.velocity)).angle());
+        drawDart(painter, line.color());
     }
     std::optional<double> aim;
     if (shot_) {
         const QLineF path(toPoint(round.man().shoulder()), shot_->target);
         aim = -path.angle();
         painter.setPen(roundPen(withAlpha(line.color(), 2 * (1 - shot_->age / kLineSeconds)), line.widthF()));
-        painter.drawLine(path);
+        if (!round.mode().marathon)
+            painter.drawLine(path);
     }
     paintMan(canvas, round.man(), aim);
     effects_.paint(canvas);

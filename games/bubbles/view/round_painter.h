@@ -3,12 +3,16 @@
 #include "common/ui/effects.h"
 #include "games/bubbles/model/round.h"
 
+#include <QCoreApplication>
+
 namespace petka::bubbles {
 
 /// Paints a round, and keeps the decoration that its events leave behind.
 class RoundPainter {
+    Q_DECLARE_TR_FUNCTIONS(Bubbles)
+
 public:
-    void show(const Event& event);
+    void show(const Event& event, const Round& round);
     void advance(double seconds);
     /// `line` is the pen of a shot.
     void paint(Canvas& canvas, const Round& round, const QPen& line) const;

@@ -25,7 +25,8 @@ Scoreboard::Scoreboard() : time_(new Meter("#D5DDE8", kAmpleTime, kRoundSteps / 
     grid->addWidget(points_, 1, 1, Qt::AlignCenter);
     grid->addWidget(seconds_, 1, 2, Qt::AlignRight);
     grid->addWidget(shots_, 2, 0);
-    grid->addWidget(player_, 2, 1, 1, 2, Qt::AlignRight);
+    grid->addWidget(wave_, 2, 1, Qt::AlignCenter);
+    grid->addWidget(player_, 2, 2, Qt::AlignRight);
     for (int column = 0; column < 3; ++column)
         grid->setColumnStretch(column, 1);
 }
@@ -38,6 +39,7 @@ void Scoreboard::display(const Round& round, const QString& player) {
     points_->setText(points(round.status().score));
     seconds_->setText(tr("%n second(s) left", nullptr, round.secondsLeft()));
     shots_->setText(tr("Shots: %1").arg(round.shots()));
+    wave_->setText(round.mode().marathon ? tr("Wave %1").arg(round.wave()) : QString());
     player_->setText(player);
 }
 

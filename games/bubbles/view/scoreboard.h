@@ -21,6 +21,7 @@ private:
     QLabel* points_ = makeLabel("status");
     QLabel* seconds_ = makeLabel("status");
     QLabel* shots_ = makeLabel("note");
+    QLabel* wave_ = makeLabel("note");
     QLabel* player_ = makeLabel("note");
 };
 

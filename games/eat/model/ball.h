@@ -4,6 +4,8 @@
 
 namespace petka::eat {
 
+enum class Habit { Drift, Stalk, Flee };
+
 /// One of the coloured balls.
 struct Ball {
     Vec centre;
@@ -11,10 +13,18 @@ struct Ball {
     Vec velocity{}; ///< units a second
     int colour = 0;
     int fadeStepsLeft = 0;
+    Habit habit = Habit::Drift;
+    int habitStepsLeft = kHabitSteps;
 
     /// A ball that is still fading in is harmless and inedible.
     bool solid() const { return fadeStepsLeft == 0; }
     Vec centreAfter(int steps) const { return centre + travel(velocity, steps); }
+
+    /// One step of a turn toward `heading`, at the same speed.
+    void turn(Vec heading, int percentPerSecond) {
+        const Fixed speed = length(velocity);
+        velocity = withLength(velocity + travel(withLength(heading, speed * percentPerSecond / 100)), speed);
+    }
 
     /// Wholly outside, on a side from which it is not coming in.
     bool goneFrom(const Box& field) const {

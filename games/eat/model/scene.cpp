@@ -23,6 +23,8 @@ Events Scene::step(const Input& input) {
     if (grip_ == Grip::Waiting || status_.over())
         return events;
     ++status_.steps;
+    if (mode_.endless)
+        easeOutward();
     moveBalls();
     if (--stepsToWave_ <= 0)
         spawnWave();
@@ -86,14 +88,49 @@ void Scene::meet(std::size_t index, Events& events) {
     for (const Ball& ball : balls_)
         if (before.fears(ball) && !player_.fears(ball))
             events.push_back({Event::Kind::Outgrew, ball});
-    if (player_.radius > kWinRadiusUnits) {
+    grow(events);
+}
+
+void Scene::grow(Events& events) {
+    if (!mode_.endless && player_.radius > kWinRadiusUnits) {
         status_.outcome = Outcome::Won;
         events.push_back({Event::Kind::Won});
+    } else if (mode_.endless && status_.score % kFoodPerStage == 0) {
+        mode_.pressure = pressureAt(stage());
+        events.push_back({Event::Kind::NextStage});
     }
+}
+
+// Everything shrinks toward the player, who stays under the pointer. Gaps shrink with the radii, so no two
+// balls come to touch, and none becomes larger than another.
+void Scene::easeOutward() {
+    const Fixed excess = 1 - kStartRadiusUnits / player_.radius;
+    const Fixed shrink = travel(excess * kZoomPercentPerSecond / 100);
+    const Fixed scale = 1 - shrink;
+    zoomedOut_ += shrink;
+    player_.radius = player_.radius * scale;
+    for (Ball& ball : balls_) {
+        ball.radius = ball.radius * scale;
+        ball.centre = player_.centre + (ball.centre - player_.centre) * scale;
+    }
+    std::erase_if(balls_, [](const Ball& ball) { return ball.radius < kSpeckRadiusUnits; });
+}
+
+void Scene::followHabit(Ball& ball) const {
+    if (ball.habit == Habit::Drift)
+        return;
+    const bool stalks = ball.habit == Habit::Stalk;
+    if (--ball.habitStepsLeft == 0 || stalks != player_.fears(ball))
+        ball.habit = Habit::Drift;
+    else if (stalks)
+        ball.turn(player_.centre - ball.centre, kStalkerTurnPercentPerSecond);
+    else if (player_.gapTo(ball) < kFrightUnits)
+        ball.turn(ball.centre - player_.centre, kFugitiveTurnPercentPerSecond);
 }
 
 void Scene::moveBalls() {
     for (Ball& ball : balls_) {
+        followHabit(ball);
         ball.centre = ball.centreAfter(1);
         // A dangerous ball never turns solid on top of the player.
         const bool heldBack = ball.fadeStepsLeft == 1 && player_.fears(ball) && player_.touches(ball);
@@ -105,7 +142,9 @@ void Scene::moveBalls() {
 
 void Scene::spawnWave() {
     stepsToWave_ = mode_.pressure.waveSteps;
-    const int safeSteps = std::max(kFadeSteps + kWarningSteps, kSafeOpeningSteps - status_.steps);
+    // The easing view brings a ball nearer too, so it gets a wider berth.
+    const int berth = (kFadeSteps + kWarningSteps) * (mode_.endless ? 4 : 3) / 3;
+    const int safeSteps = std::max(berth, kSafeOpeningSteps - status_.steps);
     for (int i = 0; i < kBallsPerWave; ++i)
         add(spawnBall({field_, player_, balls_, mode_.pressure, safeSteps}, random_));
 }

@@ -10,7 +10,7 @@
 namespace petka::eat {
 
 struct Event {
-    enum class Kind { Ate, Outgrew, Eaten, Won };
+    enum class Kind { Ate, Outgrew, Eaten, Won, NextStage };
     Kind kind;
     Ball ball{}; ///< the one that was eaten, outgrown or fatal
 };
@@ -36,11 +36,16 @@ public:
     /// Puts a ball on the field.
     void add(const Ball& ball) { balls_.push_back(ball); }
 
+    const Mode& mode() const { return mode_; }
     const Status& status() const { return status_; }
     const Box& field() const { return field_; }
     const PlayerBall& player() const { return player_; }
     const std::vector<Ball>& balls() const { return balls_; }
     Grip grip() const { return grip_; }
+    /// From 1; it matters only in `endless`.
+    int stage() const { return 1 + status_.score / kFoodPerStage; }
+    /// The natural logarithm of how far the view has eased outward.
+    Fixed zoomedOut() const { return zoomedOut_; }
 
     bool operator==(const Scene& other) const;
 
@@ -49,6 +54,9 @@ private:
     void followPointer(Vec pointer, Events& events);
     void sweepTo(Vec target, Events& events);
     void meet(std::size_t index, Events& events);
+    void grow(Events& events);
+    void easeOutward();
+    void followHabit(Ball& ball) const;
     void moveBalls();
     void spawnWave();
 
@@ -60,6 +68,7 @@ private:
     std::vector<Ball> balls_;
     Status status_;
     int stepsToWave_ = 0;
+    Fixed zoomedOut_;
 };
 
 } // namespace petka::eat

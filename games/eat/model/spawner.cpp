@@ -24,8 +24,16 @@ bool roomForDanger(const Surroundings& around) {
 int drawRadius(const Surroundings& around, Random& random) {
     const int own = around.player.radius.whole();
     const bool madeDangerous = random.chance(around.pressure.dangerPercent) && roomForDanger(around);
-    return random.between(madeDangerous ? own + kWeightedOverPlayerUnits : kSmallestRadiusUnits,
-                          own + kRadiusOverPlayerUnits);
+    if (madeDangerous)
+        return random.between(own + kWeightedOverPlayerUnits, own + around.pressure.mostOverPlayerUnits);
+    return random.between(kSmallestRadiusUnits, own + kRadiusOverPlayerUnits);
+}
+
+Habit drawHabit(bool dangerous, const Pressure& pressure, Random& random) {
+    const int percent = dangerous ? pressure.stalkerPercent : pressure.fugitivePercent;
+    if (percent == 0 || !random.chance(percent))
+        return Habit::Drift;
+    return dangerous ? Habit::Stalk : Habit::Flee;
 }
 
 void sendInFromFarthestEdge(Ball& ball, const Surroundings& around, Random& random) {
@@ -55,6 +63,7 @@ Ball spawnBall(const Surroundings& around, Random& random) {
     ball.velocity = random.pick(kCompass) * around.pressure.unitsPerSecond;
     ball.colour = random.below(kColours);
     ball.fadeStepsLeft = kFadeSteps;
+    ball.habit = drawHabit(around.player.fears(ball), around.pressure, random);
     const Fixed reach = travel(around.pressure.unitsPerSecond, around.safeSteps + 1);
     if (around.player.fears(ball) && around.player.gapTo(ball) <= reach)
         sendInFromFarthestEdge(ball, around, random);

@@ -2,6 +2,7 @@
 
 #include "common/core/steps.h"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -36,16 +37,44 @@ struct Pressure {
     int dangerPercent;
     /// No ball is made dangerous once such balls would cover more of the field than this.
     int coverPercent;
+    /// How much larger than the player a ball that is made dangerous can be.
+    int mostOverPlayerUnits = kRadiusOverPlayerUnits;
+    int stalkerPercent = 0;  ///< of the dangerous balls
+    int fugitivePercent = 0; ///< of the others
 };
 
 struct Mode {
     std::string_view id;
     Pressure pressure;
+    bool endless = false;
 };
+
+/// In `endless` the view eases outward by this share a second of how far the player is above its first size.
+inline constexpr int kZoomPercentPerSecond = 30;
+/// What the view has shrunk below this is gone.
+inline constexpr Fixed kSpeckRadiusUnits = 5;
+inline constexpr int kFoodPerStage = 30;
+/// A stalker or a fugitive tires after this long, and flies straight on.
+inline constexpr int kHabitSteps = stepsInSeconds(6);
+inline constexpr int kStalkerTurnPercentPerSecond = 70;
+inline constexpr int kFugitiveTurnPercentPerSecond = 500;
+inline constexpr Fixed kFrightUnits = 110;
+
+/// The pressure of `endless`, whose first stage is 1.
+constexpr Pressure pressureAt(int stage) {
+    return {.waveSteps = stepsInMs(std::max(600, 1150 - 50 * stage)),
+            .unitsPerSecond = std::min(240, 30 + 7 * stage),
+            .dangerPercent = std::min(75, 4 * stage),
+            .coverPercent = std::min(40, 10 + 2 * stage),
+            .mostOverPlayerUnits = std::min(70, kRadiusOverPlayerUnits + 2 * stage),
+            .stalkerPercent = std::clamp(10 * (stage - 2), 0, 60),
+            .fugitivePercent = std::clamp(10 * (stage - 3), 0, 50)};
+}
 
 inline constexpr Mode kEasy{"easy", {stepsInMs(1500), 20, 0, 100}};
 inline constexpr Mode kMedium{"medium", {stepsInMs(1000), 50, 80, 30}};
 inline constexpr Mode kHard{"hard", {stepsInMs(500), 100, 87, 33}};
-inline constexpr std::array kModes{kEasy, kMedium, kHard};
+inline constexpr Mode kEndless{"endless", pressureAt(1), true};
+inline constexpr std::array kModes{kEasy, kMedium, kHard, kEndless};
 
 } // namespace petka::eat

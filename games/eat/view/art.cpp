@@ -55,6 +55,16 @@ void drawScowl(QPainter& painter, QPointF gaze) {
         painter.drawPolygon(QPolygonF{{x - 8, 25}, {x + 8, 25}, {x, 41}});
 }
 
+void drawSweat(QPainter& painter) {
+    for (const auto& [at, scale] : {std::pair{QPointF(62, -30), 1.0}, {QPointF(-64, 26), 0.75}}) {
+        const Placed placed(painter, at, scale);
+        QPainterPath drop({0, -32});
+        drop.cubicTo(34, 22, -34, 22, 0, -32);
+        painter.strokePath(drop, roundPen(kFace, 9));
+        painter.fillPath(drop, Qt::white);
+    }
+}
+
 } // namespace
 
 QColor ballColour(int colour) {
@@ -72,21 +82,28 @@ void drawSpace(QPainter& painter, const QRectF& area) {
     }
 }
 
-void drawBall(QPainter& painter, double radius, int colour, Temper temper, QPointF gaze) {
+void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze) {
     const Placed placed(painter, {}, radius / 100);
-    const QColor hue = ballColour(colour);
-    if (temper == Temper::Prey) {
+    const QColor hue = ballColour(looks.colour);
+    if (looks.temper == Temper::Prey) {
+        const bool flees = looks.habit == Habit::Flee;
         drawSphere(painter, 100, hue, hue.darker(150));
-        drawEyes(painter, unit(gaze), 18);
-        fillCircle(painter, QPointF(0, 33) + unit(gaze) * 7, 10, kFace);
+        drawEyes(painter, unit(gaze), flees ? 23 : 18);
+        fillCircle(painter, QPointF(0, flees ? 42 : 33) + unit(gaze) * 7, flees ? 22 : 10, kFace);
+        if (flees)
+            drawSweat(painter);
         return;
     }
     // Spikes keep about the same size on a ball of any size.
     const double root = 100 - std::min(27.0, 1100 / radius);
+    const bool stalks = looks.habit == Habit::Stalk;
     fillCircle(painter, {}, 100, QColor(84, 0, 16));
-    painter.fillPath(starPath({}, 100, root, 10 + static_cast<int>(radius / 6)), QColor(255, 236, 236));
+    painter.fillPath(starPath({}, 100, root, 10 + static_cast<int>(radius / 6)),
+                     stalks ? QColor(255, 70, 60) : QColor(255, 236, 236));
     const Placed body(painter, {}, root / 97);
     drawSphere(painter, 100, hue.darker(118), hue.darker(210));
+    if (stalks)
+        fillRounded(painter, QRectF(-82, -42, 164, 56).translated(unit(gaze) * 6), 28, kFace);
     drawEyes(painter, unit(gaze), 17);
     drawScowl(painter, unit(gaze));
 }

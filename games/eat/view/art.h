@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/eat/model/ball.h"
+
 #include <QPainter>
 
 /// Balls are drawn around the origin, and nothing of them lies outside their radius.
@@ -7,10 +9,16 @@ namespace petka::eat {
 
 enum class Temper { Prey, Threat };
 
+struct Looks {
+    int colour;
+    Temper temper;
+    Habit habit;
+};
+
 QColor ballColour(int colour);
 void drawSpace(QPainter& painter, const QRectF& area);
-/// A threat has spikes and a scowl, so that it is told from prey without colour.
-void drawBall(QPainter& painter, double radius, int colour, Temper temper, QPointF gaze);
+/// A threat has spikes and a scowl, a stalker a mask and a fugitive a sweat, so none is told by colour alone.
+void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze);
 /// `mouth` runs from 0, a smile, to 1, wide open.
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth);
 

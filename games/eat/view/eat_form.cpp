@@ -51,7 +51,7 @@ void EatForm::buildButtons() {
 QWidget* EatForm::buildStatusBar() {
     auto* bar = new QFrame;
     bar->setStyleSheet(".QFrame { border-top: 1px solid #55586A; }");
-    growth_ = new Meter("#2A2C3A", info().theme.accent, (kWinRadiusUnits - kStartRadiusUnits).whole());
+    growth_ = new Meter("#2A2C3A", info().theme.accent, 1);
     growth_->setFixedWidth(140);
     setSpokenName(growth_, [] { return tr("Size"); });
     auto* row = new QHBoxLayout(bar);
@@ -69,19 +69,15 @@ QWidget* EatForm::buildStatusBar() {
 }
 
 void EatForm::newRound() {
-    auto* card = new Card("start", [] { return tr("New Game"); }, Card::kNarrow + 40);
+    auto* card = new Card("start", [] { return tr("New Game"); }, Card::kNarrow + 80);
     card->addText([] { return tr("Select a difficulty level:"); }, "heading");
-    auto* modes = new ModePicker(*this);
-    card->addWidget(modes);
-    card->setFocusProxy(modes);
-    card->addButton([] { return tr("Start Game"); },
-                    [this, modes] { begin(modes->launch(), Grip::Waiting); });
+    addModePicker(*this, *card, [this](const Launch& chosen) { begin(chosen, Grip::Waiting); });
     card->addButton([] { return tr("Cancel"); });
     cards().open(card);
 }
 
 void EatForm::begin(const Launch& launch, Grip grip) {
-    launch_ = launch;
+    setLaunch(launch);
     scene_ = Scene(modeNamed(kModes, launch.mode.toStdString()), launch.seed, grip);
     computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
     painter_ = {};
@@ -109,8 +105,11 @@ void EatForm::refresh() {
     const int radius = std::min(scene_.player().radius, kWinRadiusUnits).whole();
     food_->setText(tr("Food Eaten: %1").arg(status().score));
     time_->setText(tr("Time Alive: %1").arg(minutesAndSeconds(status().steps / kStepsPerSecond)));
-    size_->setText(tr("Size: %1 / %2").arg(radius).arg(kWinRadiusUnits.whole()));
-    growth_->setValue(radius - kStartRadiusUnits.whole());
+    const bool endless = scene_.mode().endless;
+    size_->setText(endless ? tr("Stage %1").arg(scene_.stage())
+                           : tr("Size: %1 / %2").arg(radius).arg(kWinRadiusUnits.whole()));
+    growth_->setMaximum(endless ? kFoodPerStage : (kWinRadiusUnits - kStartRadiusUnits).whole());
+    growth_->setValue(endless ? status().score % kFoodPerStage : radius - kStartRadiusUnits.whole());
     endButton_->setEnabled(inPlay());
     const Qt::CursorShape shape =
         inPlay() && !computer_ && scene_.grip() == Grip::Pointer ? Qt::BlankCursor : Qt::ArrowCursor;
@@ -135,12 +134,14 @@ void EatForm::showResult() {
             return tr("You won!");
         return result.outcome == Outcome::Lost ? tr("You have been eaten!") : tr("Game ended");
     };
-    Card* card = makeResultCard(
-        *this, headline, info().mode(launch_.mode)->title,
-        {{[] { return tr("Food Eaten"); }, verbatim(QString::number(result.score))},
-         {[] { return tr("Time Alive"); }, verbatim(minutesAndSeconds(result.steps / kStepsPerSecond))}});
-    addBest(*this, *card, launch_, recordOf(result));
-    card->addButton([] { return tr("Play Again"); }, [this] { begin(launch_.again(), Grip::Waiting); });
+    std::vector<Figure> figures{
+        {[] { return tr("Food Eaten"); }, verbatim(QString::number(result.score))},
+        {[] { return tr("Time Alive"); }, verbatim(minutesAndSeconds(result.steps / kStepsPerSecond))}};
+    if (scene_.mode().endless)
+        figures.push_back({[] { return tr("Stage"); }, verbatim(QString::number(scene_.stage()))});
+    Card* card = makeResultCard(*this, headline, info().mode(launch().mode)->title, figures);
+    addBest(*this, *card, recordOf(result));
+    card->addButton([] { return tr("Play Again"); }, [this] { begin(launch().again(), Grip::Waiting); });
     card->addButton([] { return tr("New Game"); }, [this] { newRound(); });
     card->addButton([] { return tr("Close"); });
     cards().open(card);

@@ -34,7 +34,6 @@ private:
     void endRound();
     void showResult();
 
-    Launch launch_;
     Scene scene_{kEasy, 0};
     std::optional<Computer> computer_;
     ScenePainter painter_;

@@ -16,6 +16,7 @@ struct Posed {
     double radius;
     int colour;
     Temper temper;
+    Habit habit = Habit::Drift;
 };
 
 Picture scene(QPointF player, double radius, QPointF gaze, std::vector<Posed> balls) {
@@ -23,7 +24,7 @@ Picture scene(QPointF player, double radius, QPointF gaze, std::vector<Posed> ba
         drawSpace(painter, QRectF({}, kPictureSize));
         for (const Posed& ball : balls) {
             const Placed placed(painter, ball.at);
-            drawBall(painter, ball.radius, ball.colour, ball.temper, player - ball.at);
+            drawBall(painter, ball.radius, {ball.colour, ball.temper, ball.habit}, player - ball.at);
         }
         const Placed placed(painter, player);
         drawPlayer(painter, radius, gaze, 1);
@@ -57,6 +58,35 @@ std::vector<HelpTopic> help() {
              {KeyMap::kPause}}};
 }
 
+MoreHelp endlessHelp() {
+    using enum Temper;
+    return {
+        [] { return Words::tr("Endless"); },
+        {"endless"},
+        {{[] { return Words::tr("No finish line"); },
+          [] {
+              return Words::tr(
+                  "As you grow, the view eases outward. Your score is the balls that you eat, and every thirty bring a faster, more dangerous stage.");
+          },
+          scene({160, 95}, 26, {1, 0},
+                {{{215, 80}, 10, 1, Prey},
+                 {{60, 50}, 7, 3, Prey},
+                 {{95, 140}, 13, 2, Prey},
+                 {{270, 140}, 6, 4, Prey}})},
+         {[] { return Words::tr("Hunters"); },
+          [] {
+              return Words::tr(
+                  "From stage 3, a ball with red spikes and a mask turns toward you. It turns slowly, and gives up after a few seconds.");
+          },
+          scene({85, 105}, 28, {-1, 0}, {{{210, 88}, 58, 2, Threat, Habit::Stalk}})},
+         {[] { return Words::tr("Runaways"); },
+          [] {
+              return Words::tr(
+                  "From stage 4, a ball in a sweat runs from you. Be quick, but look where it leads you.");
+          },
+          scene({105, 95}, 42, {1, 0}, {{{220, 92}, 30, 3, Prey, Habit::Flee}})}}};
+}
+
 } // namespace
 
 GameInfo entry() {
@@ -86,12 +116,13 @@ GameInfo entry() {
                   {"medium", [] { return Words::tr("Medium"); },
                    [] { return Words::tr("Faster, and many have spikes"); }, Ranking::Speed},
                   {"hard", [] { return Words::tr("Hard"); }, [] { return Words::tr("A fast, hungry crowd"); },
-                   Ranking::Speed}},
-        .controls = {{"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_Left, Qt::Key_A}},
-                     {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_Right, Qt::Key_D}},
-                     {"up", [] { return Words::tr("Up"); }, Button::Up, {Qt::Key_Up, Qt::Key_W}},
-                     {"down", [] { return Words::tr("Down"); }, Button::Down, {Qt::Key_Down, Qt::Key_S}}},
+                   Ranking::Speed},
+                  {"endless", [] { return Words::tr("Endless"); },
+                   [] { return Words::tr("Eat all you can; it only gets harder"); }}},
+        .controls = {directionControl(Button::Left), directionControl(Button::Right),
+                     directionControl(Button::Up), directionControl(Button::Down)},
         .help = help(),
+        .moreHelp = endlessHelp(),
         .createForm = [](const GameInfo& info, Services services) { return new EatForm(info, services); },
         .describe =
             [](const Record& record) {

@@ -20,18 +20,19 @@ constexpr int kLargestCachedRadius = 56;
 
 void paintBall(Canvas& canvas, const Ball& ball, const PlayerBall& player) {
     const Temper temper = player.fears(ball) ? Temper::Threat : Temper::Prey;
-    const double radius = ball.radius.real();
+    const double radius = qRound(ball.radius.real());
     const QPointF centre = toPoint(ball.centre);
     const QPointF heading = toPoint(ball.velocity);
     const int compass = (qRound(qRadiansToDegrees(std::atan2(heading.y(), heading.x())) / 45) + 8) % 8;
     const auto draw = [&](QPainter& painter) {
-        drawBall(painter, radius, ball.colour, temper, toPoint(kCompass[compass]));
+        drawBall(painter, radius, {ball.colour, temper, ball.habit}, toPoint(kCompass[compass]));
     };
     // A ball that cannot be touched yet stays plainly fainter than one that can.
     const double opacity =
         ball.solid() ? 1 : 0.55 * (1 - static_cast<double>(ball.fadeStepsLeft) / kFadeSteps);
     if (ball.radius <= kLargestCachedRadius) {
-        canvas.sprite({temper == Temper::Threat ? "threat" : "prey", qRound(radius), ball.colour, compass},
+        canvas.sprite({temper == Temper::Threat ? "threat" : "prey", qRound(radius), ball.colour,
+                       3 * compass + static_cast<int>(ball.habit)},
                       centre, squareAround({}, radius + 1), draw, opacity);
         return;
     }
@@ -52,14 +53,20 @@ void ScenePainter::show(const Event& event, const Scene& scene) {
         morsels_.push_back({event.ball});
         mouth_ = 1;
         effects_.burst(at, colour, {.count = 10, .speed = 120 + 3 * radius});
-        effects_.floatText(at, '+' + QLocale().toString(radius * kGrowthPercent / 100, 'f', 1), 14, colour,
-                           Qt::black);
+        effects_.floatText(
+            at, scene.mode().endless ? "+1" : '+' + QLocale().toString(radius * kGrowthPercent / 100, 'f', 1),
+            14, colour, Qt::black);
         break;
     case Event::Kind::Outgrew: effects_.ring(at, radius, radius + 14, Qt::white); break;
     case Event::Kind::Eaten:
         eatenBy_ = at;
         effects_.burst(player, Qt::white, {.count = 36, .speed = 380, .size = 4, .seconds = 0.75});
         effects_.ring(at, radius, radius + 50, Qt::red);
+        break;
+    case Event::Kind::NextStage:
+        effects_.floatText({scene.field().centre().x.real(), 110},
+                           PainterWords::tr("Stage %1").arg(scene.stage()), 30, ballColour(4), Qt::black);
+        effects_.ring(player, 30, 160, ballColour(4));
         break;
     case Event::Kind::Won: effects_.confetti(toRect(scene.field())); break;
     }
@@ -77,11 +84,36 @@ void ScenePainter::advance(double seconds, const Scene& scene) {
     const QPointF centre = toPoint(scene.player().centre);
     gaze_ = gaze_ * std::exp(-5 * seconds) + (centre - lastCentre_.value_or(centre)) / 25;
     lastCentre_ = centre;
+
+    const double scale =
+        std::exp(std::exchange(zoomedOut_, scene.zoomedOut().real()) - scene.zoomedOut().real());
+    gridOrigin_ = centre + (gridOrigin_ - centre) * scale;
+    gridUnits_ *= scale;
+    if (gridUnits_ < kWidestGridUnits / 2)
+        gridUnits_ *= 2;
+}
+
+// Every other line fades as the lines close up, and is gone by the time that the spacing doubles.
+void ScenePainter::paintGrid(Canvas& canvas) const {
+    const QRectF all = canvas.viewport().visible();
+    const auto lines = [&](double origin, double from, double to, const auto& lineAt) {
+        for (int line = qCeil((from - origin) / gridUnits_); origin + line * gridUnits_ < to; ++line)
+            canvas.fill(lineAt(origin + line * gridUnits_),
+                        blend(Qt::black, QColor(0x1B2236),
+                              line % 2 == 0 ? 1 : 2 * gridUnits_ / kWidestGridUnits - 1));
+    };
+    const double width = std::ceil(canvas.viewport().scale()) / canvas.viewport().scale();
+    lines(gridOrigin_.x(), all.left(), all.right(),
+          [&](double x) { return QRectF(x, all.top(), width, all.height()); });
+    lines(gridOrigin_.y(), all.top(), all.bottom(),
+          [&](double y) { return QRectF(all.left(), y, all.width(), width); });
 }
 
 void ScenePainter::paint(Canvas& canvas, const Scene& scene) const {
     const QRectF all = canvas.viewport().visible();
     canvas.backdrop("space", {}, all, [&](QPainter& painter) { drawSpace(painter, all); });
+    if (scene.mode().endless && !canvas.calm())
+        paintGrid(canvas);
     // Threats go over prey, so that none is ever hidden.
     for (const bool threats : {false, true})
         for (const Ball& ball : scene.balls())

@@ -13,17 +13,24 @@ public:
     void paint(Canvas& canvas, const Scene& scene) const;
 
 private:
+    static constexpr double kWidestGridUnits = 100;
+
     struct Morsel {
         Ball ball;
         double age = 0;
     };
 
+    void paintGrid(Canvas& canvas) const;
     void paintPlayer(Canvas& canvas, const Scene& scene) const;
     void paintInvitation(Canvas& canvas, const Scene& scene) const;
 
     Effects effects_;
     std::vector<Morsel> morsels_;
     std::optional<QPointF> lastCentre_;
+    /// The grid of `endless`, which shows the view easing outward.
+    QPointF gridOrigin_;
+    double gridUnits_ = kWidestGridUnits;
+    double zoomedOut_ = 0;
     QPointF gaze_;
     QPointF eatenBy_;
     double mouth_ = 0;

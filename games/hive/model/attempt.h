@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/hive/model/board.h"
+#include "games/hive/model/history.h"
 
 namespace petka::hive {
 
@@ -17,32 +18,34 @@ struct Hints {
 /// One player's go at one level: every position so far, and the hints. Undo never takes a hint back.
 class Attempt {
 public:
-    explicit Attempt(Board board, Hints hints = {}) : positions_{std::move(board)}, hints_(hints) {}
+    explicit Attempt(Board board, Hints hints = {}, int seconds = 0)
+        : positions_(std::move(board)), hints_(hints), seconds_(seconds) {}
 
-    const Board& board() const { return positions_[current_]; }
+    const Board& board() const { return positions_.now(); }
     /// Does nothing if the position is the same.
-    void play(Board next);
+    void play(Board next) { positions_.push(std::move(next)); }
     void restart() { play(Board(board().level())); }
-    bool canUndo() const { return current_ > 0; }
-    bool canRedo() const { return current_ + 1 < positions_.size(); }
-    void undo() { current_ -= canUndo() ? 1 : 0; }
-    void redo() { current_ += canRedo() ? 1 : 0; }
+    bool canUndo() const { return positions_.canUndo(); }
+    bool canRedo() const { return positions_.canRedo(); }
+    void undo() { positions_.undo(); }
+    void redo() { positions_.redo(); }
 
     const Hints& hints() const { return hints_; }
     /// Hints go on until two bees are left, but every level has one.
     bool hintsRemain() const;
     bool waitingForHint() const { return hintsRemain() && hints_.secondsLeft > 0; }
-    void passSecond() { hints_.secondsLeft -= waitingForHint() ? 1 : 0; }
+    int seconds() const { return seconds_; }
+    void passSecond();
     /// Resets the level and makes the solution's first drops: one more than last time if that has been
     /// earned. False if none has been earned at all.
-    bool showHint();
+    bool showHint(const std::vector<Drop>& solution);
     /// Resets the level and makes the solution's first `count` drops, without counting that as a hint.
-    void showSolution(std::size_t count);
+    void showSolution(std::vector<Drop> solution, std::size_t count);
 
 private:
-    std::vector<Board> positions_;
-    std::size_t current_ = 0;
+    History<Board> positions_;
     Hints hints_;
+    int seconds_;
 };
 
 } // namespace petka::hive

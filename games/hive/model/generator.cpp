@@ -128,8 +128,8 @@ int survivors(const Solutions& known, const CellSet& comb) {
 }
 
 /// True if the level is left with one solution.
-bool killRivals(Level& level, const Ground& ground, Random& random) {
-    const SearchLimits limits{.solutions = kManySolutions, .trials = kSolverTrials};
+bool killRivals(Level& level, const Ground& ground, Random& random, const std::stop_token& stop) {
+    const SearchLimits limits{.solutions = kManySolutions, .trials = kSolverTrials, .stop = stop};
     Solutions known = solve(level, limits);
     for (int change = 0; change < kChanges; ++change) {
         if (known.complete && known.count() == 1)
@@ -152,12 +152,12 @@ bool killRivals(Level& level, const Ground& ground, Random& random) {
 
 } // namespace
 
-Level generate(int bees, Random& random) {
-    while (true) {
+Level generate(int bees, Random& random, const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
         Level level{.comb = {}, .bees = chooseBees(bees, random)};
         const Ground ground = chooseGround(bees, random);
         level.comb = growComb(level.bees, ground, random);
-        if (!pleasing(level) || !killRivals(level, ground, random))
+        if (!pleasing(level) || !killRivals(level, ground, random, stop))
             continue;
         level.comb = inCorner(level.comb);
         const Solutions found = solve(level);
@@ -167,6 +167,7 @@ Level generate(int bees, Random& random) {
         random.shuffle(std::span(level.bees).subspan(1));
         return level;
     }
+    return {};
 }
 
 } // namespace petka::hive

@@ -36,12 +36,33 @@ std::string plain(std::string_view text) {
     return result;
 }
 
-/// The character that `text` starts with, in quotes.
-std::string quotedFirst(std::string_view text) {
+/// The character that `text` starts with; none if it cannot be shown.
+std::string firstOf(std::string_view text) {
     if (static_cast<unsigned char>(text[0]) < ' ')
-        return "a control character";
-    const auto bytes = std::max(1, std::countl_one(static_cast<unsigned char>(text[0])));
-    return '\'' + std::string(text.substr(0, bytes)) + '\'';
+        return {};
+    return std::string(text.substr(0, std::max(1, std::countl_one(static_cast<unsigned char>(text[0])))));
+}
+
+std::string causeOf(Fault fault, const std::string& found) {
+    const std::string character = found.empty() ? "a control character" : '\'' + found + '\'';
+    const auto pastLimit = [](int limit, const std::string& things) {
+        return "more than " + std::to_string(limit) + ' ' + things + ", which is the limit";
+    };
+    switch (fault) {
+    case Fault::NoLevel: return "no level here; a level starts with a line such as 'bees: -/ -'";
+    case Fault::UnknownFormat:
+        return "format '" + found + "' is not known; this Petka reads format " + std::to_string(kLevelFormat);
+    case Fault::NoBeesLine: return "a level has to start with a 'bees:' line";
+    case Fault::NoBees: return "no bees after 'bees:'";
+    case Fault::TooManyBees: return pastLimit(kMostBees, "bees");
+    case Fault::NotAnAxis: return character + " is no axis; a bee is made of - \\ /";
+    case Fault::RepeatedAxis: return "a bee has " + character + " twice; put a space between two bees";
+    case Fault::NotACell: return character + " is neither a cell (o) nor a hole (.)";
+    case Fault::TooWide: return pastLimit(kSide, "cells in a row");
+    case Fault::TooTall: return pastLimit(kSide, "rows");
+    case Fault::NoCells: return "this level has no cells";
+    }
+    return {};
 }
 
 class Reader {
@@ -62,17 +83,18 @@ public:
         }
         finishLevel();
         if (levels_.empty())
-            throw LevelError(1, "no level here; a level starts with a line such as 'bees: -/ -'");
+            throw LevelError(1, Fault::NoLevel);
         return levels_;
     }
 
 private:
-    [[noreturn]] void fail(const std::string& cause) const { throw LevelError(line_, cause); }
+    [[noreturn]] void fail(Fault fault, const std::string& found = {}) const {
+        throw LevelError(line_, fault, found);
+    }
 
     void readFormat(const std::string& version) const {
         if (version != std::to_string(kLevelFormat))
-            fail("format '" + version.substr(0, 20) + "' is not known; this Petka reads format " +
-                 std::to_string(kLevelFormat));
+            fail(Fault::UnknownFormat, version.substr(0, 20));
     }
 
     void readBees(std::string list) {
@@ -84,11 +106,11 @@ private:
         std::istringstream words(list);
         for (std::string word; words >> word;) {
             if (bees.size() == kMostBees)
-                fail("more than " + std::to_string(kMostBees) + " bees, which is the limit");
+                fail(Fault::TooManyBees);
             bees.push_back(readBee(word));
         }
         if (bees.empty())
-            fail("no bees after 'bees:'");
+            fail(Fault::NoBees);
     }
 
     Bee readBee(std::string_view word) const {
@@ -96,9 +118,9 @@ private:
         for (; !word.empty(); word.remove_prefix(1)) {
             const std::size_t axis = kAxisMarks.find(word[0]);
             if (axis == std::string_view::npos)
-                fail(quotedFirst(word) + " is no axis; a bee is made of - \\ /");
+                fail(Fault::NotAnAxis, firstOf(word));
             if ((axes & 1 << axis) != 0)
-                fail("a bee has " + quotedFirst(word) + " twice; put a space between two bees");
+                fail(Fault::RepeatedAxis, firstOf(word));
             axes |= 1 << axis;
         }
         return {axes};
@@ -106,13 +128,13 @@ private:
 
     void readRow(std::string_view row) {
         if (levels_.empty())
-            fail("a level has to start with a 'bees:' line");
+            fail(Fault::NoBeesLine);
         if (const std::size_t wrong = row.find_first_not_of("o0."); wrong != std::string_view::npos)
-            fail(quotedFirst(row.substr(wrong)) + " is neither a cell (o) nor a hole (.)");
+            fail(Fault::NotACell, firstOf(row.substr(wrong)));
         if (row.size() > kSide)
-            fail("more than " + std::to_string(kSide) + " cells in a row, which is the limit");
+            fail(Fault::TooWide);
         if (rows_ == kSide)
-            fail("more than " + std::to_string(kSide) + " rows, which is the limit");
+            fail(Fault::TooTall);
         for (int column = 0; column < std::ssize(row); ++column)
             if (row[column] != '.')
                 levels_.back().comb.add({rows_, column});
@@ -121,7 +143,7 @@ private:
 
     void finishLevel() const {
         if (!levels_.empty() && levels_.back().comb.empty())
-            throw LevelError(beesLine_, "this level has no cells");
+            throw LevelError(beesLine_, Fault::NoCells);
     }
 
     std::vector<Level> levels_;
@@ -131,6 +153,9 @@ private:
 };
 
 } // namespace
+
+LevelError::LevelError(int line, Fault fault, std::string found)
+    : std::runtime_error(causeOf(fault, found)), line_(line), fault_(fault), found_(std::move(found)) {}
 
 std::vector<Level> parseLevels(std::string_view text) {
     return Reader().read(text);

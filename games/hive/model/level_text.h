@@ -11,13 +11,34 @@ namespace petka::hive {
 inline constexpr int kLevelFormat = 1;
 inline constexpr int kLargestLevelFileBytes = 1'000'000;
 
+enum class Fault {
+    NoLevel,
+    UnknownFormat,
+    NoBeesLine,
+    NoBees,
+    TooManyBees,
+    NotAnAxis,
+    RepeatedAxis,
+    NotACell,
+    TooWide,
+    TooTall,
+    NoCells
+};
+
+/// `what()` is the cause in English, for the command line.
 class LevelError : public std::runtime_error {
 public:
-    LevelError(int line, const std::string& cause) : std::runtime_error(cause), line_(line) {}
+    /// `found` is the character or the version that is at fault; empty for a control character.
+    LevelError(int line, Fault fault, std::string found = {});
+
     int line() const { return line_; }
+    Fault fault() const { return fault_; }
+    const std::string& found() const { return found_; }
 
 private:
     int line_;
+    Fault fault_;
+    std::string found_;
 };
 
 /// Reads UTF-8 text. Throws LevelError; never returns an empty list.

@@ -83,4 +83,25 @@ std::vector<std::pair<int, int>> fingerprint(const CellSet& comb) {
     return least;
 }
 
+// Both move by whole columns and pairs of rows, which keeps any comb on the grid.
+CellSet trimmed(const CellSet& comb) {
+    Cell corner{kSide, kSide};
+    for (const Cell cell : comb)
+        corner = {std::min(corner.row, cell.row), std::min(corner.column, cell.column)};
+    CellSet moved;
+    for (const Cell cell : comb)
+        moved.add({cell.row - corner.row / 2 * 2, cell.column - corner.column});
+    return moved;
+}
+
+CellSet centred(const CellSet& comb) {
+    Cell last;
+    for (const Cell cell : trimmed(comb))
+        last = {cell.row, std::max(last.column, cell.column)};
+    CellSet moved;
+    for (const Cell cell : trimmed(comb))
+        moved.add({cell.row + (kSide - last.row) / 4 * 2, cell.column + (kSide - 1 - last.column) / 2});
+    return moved;
+}
+
 } // namespace petka::hive

@@ -16,4 +16,9 @@ CellSet inCorner(const CellSet& comb);
 /// Equal for two combs exactly when one is the other turned, mirrored or moved.
 std::vector<std::pair<int, int>> fingerprint(const CellSet& comb);
 
+/// The same comb in the middle of the grid.
+CellSet centred(const CellSet& comb);
+/// The same comb with no more than one empty row above it, and no empty column before it.
+CellSet trimmed(const CellSet& comb);
+
 } // namespace petka::hive

@@ -11,7 +11,7 @@ namespace {
 /// been tried is barred from its siblings' branches, which is what counts every layout exactly once.
 class Search {
 public:
-    Search(const Level& level, const SearchLimits& limits) : level_(level), limits_(limits) {
+    Search(const Level& level, SearchLimits limits) : level_(level), limits_(std::move(limits)) {
         for (const Bee bee : level.bees) {
             if (const auto known = std::ranges::find(kinds_, bee, &Kind::bee); known != kinds_.end()) {
                 ++known->left;
@@ -58,7 +58,8 @@ private:
     void tryEach(Options drops, Options& options) {
         for (std::size_t k = 0; k < kinds_.size(); ++k) {
             for (const Cell cell : drops[k]) {
-                found_.complete = found_.complete && found_.trials < limits_.trials;
+                found_.complete =
+                    found_.complete && found_.trials < limits_.trials && !limits_.stop.stop_requested();
                 if (!found_.complete)
                     return;
                 ++found_.trials;

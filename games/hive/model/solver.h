@@ -2,6 +2,8 @@
 
 #include "games/hive/model/layout.h"
 
+#include <stop_token>
+
 namespace petka::hive {
 
 struct SearchLimits {
@@ -10,6 +12,7 @@ struct SearchLimits {
     /// Rules out, without trying it, every drop that fills too little for the other bees to make up.
     /// It changes no count. A person does not weigh all drops at once, so the grader turns it off.
     bool weighAllDrops = true;
+    std::stop_token stop{}; ///< ends the search at once, as incomplete
 };
 
 struct Solutions {

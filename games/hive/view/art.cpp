@@ -24,20 +24,34 @@ void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geomet
     // A walled-in hole would pass for an empty cell, so it looks into the dark of the hive.
     for (const Cell cell : walledIn(comb))
         fillHexagon(painter, geometry.centreOf(cell), 1.1 * radius, QColor(0x6B4513));
+    for (int layer = 0; layer < kWaxLayers; ++layer) {
+        for (const Cell cell : comb) {
+            const Placed placed(painter, geometry.centreOf(cell));
+            drawWax(painter, radius, layer);
+        }
+    }
+    for (const Cell cell : comb) {
+        const Placed placed(painter, geometry.centreOf(cell));
+        drawEmptyCell(painter, radius);
+    }
+}
+
+void drawWax(QPainter& painter, double radius, int layer) {
     struct Layer {
         double drop;
         double size;
         QRgb colour;
     };
-    for (const Layer layer :
-         {Layer{0.2, 1.13, 0xEFE2A6}, {0.09, 1.12, 0xB9781A}, {0, 1.12, 0xD0922A}, {0, 1.07, 0xF6CB62}})
-        for (const Cell cell : comb)
-            fillHexagon(painter, geometry.centreOf(cell) + QPointF(0, layer.drop * radius),
-                        layer.size * radius, QColor(layer.colour));
-    for (const Cell cell : comb) {
-        const Placed placed(painter, geometry.centreOf(cell));
-        drawEmptyCell(painter, radius);
-    }
+    constexpr std::array<Layer, kWaxLayers> kLayers{
+        {{0.2, 1.13, 0xEFE2A6}, {0.09, 1.12, 0xB9781A}, {0, 1.12, 0xD0922A}, {0, 1.07, 0xF6CB62}}};
+    fillHexagon(painter, {0, kLayers[layer].drop * radius}, kLayers[layer].size * radius,
+                QColor(kLayers[layer].colour));
+}
+
+void drawSocket(QPainter& painter, QPointF centre, double radius) {
+    painter.setPen(roundPen(QColor(0xEBD58A), 2));
+    painter.setBrush(QColor(0xFBEFB0));
+    painter.drawPolygon(hexagon(centre, radius));
 }
 
 void drawEmptyCell(QPainter& painter, double radius) {

@@ -12,8 +12,14 @@ inline constexpr QColor kCream(0xFF, 0xFB, 0xD0);
 inline constexpr QColor kOrange(0xFF, 0x96, 0x00);
 inline constexpr QColor kBrown(0x4A, 0x2C, 0x08);
 
+inline constexpr int kWaxLayers = 4;
+
 /// The wax walls and the empty cells of a whole comb.
 void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geometry);
+/// The wax around one cell. Each layer has to be drawn for all cells before the next.
+void drawWax(QPainter& painter, double radius, int layer);
+/// A pale place, for a bee in the tray or a cell in the editor.
+void drawSocket(QPainter& painter, QPointF centre, double radius);
 void drawEmptyCell(QPainter& painter, double radius);
 void drawHoney(QPainter& painter, double radius);
 /// A drop of honey, so that a preview differs from honey in shape as well as shade.

@@ -5,7 +5,6 @@
 namespace petka::hive {
 namespace {
 
-constexpr QRectF kCombArea(10, 104, 640, 444);
 constexpr double kLargestRadius = 56;
 constexpr double kFillSeconds = 0.22;
 constexpr double kSecondsPerCell = 0.06;
@@ -18,6 +17,13 @@ BoardPainter::BoardPainter(const Board& board)
 
 QPointF BoardPainter::trayPlace(int bee) {
     return {52.0 + 80 * bee, 50};
+}
+
+std::optional<int> BoardPainter::trayPlaceAt(QPointF point, const Level& level) {
+    for (int bee = 0; bee < std::ssize(level.bees); ++bee)
+        if (hexagon(trayPlace(bee), kTrayRadius + 4).containsPoint(point, Qt::OddEvenFill))
+            return bee;
+    return {};
 }
 
 void BoardPainter::flowTo(const Board& board) {
@@ -62,9 +68,7 @@ void BoardPainter::paint(Canvas& canvas, const Hand& hand) const {
         painter.fillRect(all.adjusted(-2, -2, 2, 2), kCream);
         drawComb(painter, level.comb, geometry_);
         for (int bee = 0; bee < std::ssize(level.bees); ++bee) {
-            painter.setPen(roundPen(QColor(0xEBD58A), 2));
-            painter.setBrush(QColor(0xFBEFB0));
-            painter.drawPolygon(hexagon(trayPlace(bee), kTrayRadius + 2));
+            drawSocket(painter, trayPlace(bee), kTrayRadius + 2);
             drawFittedText(painter, squareAround(trayPlace(bee) + QPointF(-33, -39), 9),
                            QString::number(bee + 1), 12, QColor(0x7D5E2E));
         }

@@ -16,6 +16,7 @@ struct Hand {
 class BoardPainter {
 public:
     static constexpr QRectF kWorld{0, 0, 660, 560};
+    static constexpr QRectF kCombArea{10, 104, 640, 444};
     static constexpr double kTrayRadius = 42;
 
     /// Starts with the honey already in place.
@@ -23,6 +24,7 @@ public:
 
     const CombGeometry& geometry() const { return geometry_; }
     static QPointF trayPlace(int bee);
+    static std::optional<int> trayPlaceAt(QPointF point, const Level& level);
 
     void flowTo(const Board& board);
     void celebrate();

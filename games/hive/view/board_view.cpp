@@ -105,17 +105,15 @@ void BoardView::takeByKey(int bee) {
 }
 
 bool BoardView::act(const QString& control) {
-    static const QHash<QString, QPoint> arrows{
-        {"left", {-1, 0}}, {"right", {1, 0}}, {"up", {0, -1}}, {"down", {0, 1}}};
-    if (board_.full() ||
-        (!arrows.contains(control) && !QStringList{"drop", "next", "return"}.contains(control)))
+    const std::optional<QPoint> arrow = arrowOf(control);
+    if (board_.full() || (!arrow && !QStringList{"drop", "next", "return"}.contains(control)))
         return false;
     useKeyboard();
     const Cell cell = hand_.cell.value_or(Cell());
-    if (arrows.contains(control)) {
-        const Cell next = cellToward(board_.level().comb, cell, arrows[control], wantedX_);
+    if (arrow) {
+        const Cell next = cellToward(board_.level().comb, cell, *arrow, wantedX_);
         hand_.cell = next;
-        wantedX_ = arrows[control].y() == 0 ? next.x() : wantedX_;
+        wantedX_ = arrow->y() == 0 ? next.x() : wantedX_;
     } else if (control == "return") {
         sendBack();
     } else if (control == "next" || (!hand_.bee && !board_.slot(cell).bee)) {
@@ -127,11 +125,7 @@ bool BoardView::act(const QString& control) {
 }
 
 std::optional<int> BoardView::trayPlaceAt(QPointF point) const {
-    for (int bee = 0; bee < std::ssize(board_.level().bees); ++bee)
-        if (hexagon(BoardPainter::trayPlace(bee), BoardPainter::kTrayRadius + 4)
-                .containsPoint(point, Qt::OddEvenFill))
-            return bee;
-    return {};
+    return BoardPainter::trayPlaceAt(point, board_.level());
 }
 
 void BoardView::follow(const QMouseEvent& event) {

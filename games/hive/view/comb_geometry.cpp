@@ -32,6 +32,12 @@ std::optional<Cell> CombGeometry::cellAt(QPointF point) const {
     return {};
 }
 
+std::optional<QPoint> arrowOf(const QString& control) {
+    static const QHash<QString, QPoint> arrows{
+        {"left", {-1, 0}}, {"right", {1, 0}}, {"up", {0, -1}}, {"down", {0, 1}}};
+    return arrows.contains(control) ? std::optional(arrows[control]) : std::nullopt;
+}
+
 Cell cellToward(const CellSet& comb, Cell from, QPoint arrow, int wantedX) {
     Cell best = from;
     std::pair nearest{kSide, 0};

@@ -25,6 +25,9 @@ private:
     QPointF origin_;
 };
 
+/// The way that one of the controls "left", "right", "up" and "down" points; nothing for any other.
+std::optional<QPoint> arrowOf(const QString& control);
+
 /// The cell that an arrow leads to, over any holes; `from` itself at the edge. Going up or down keeps as near
 /// as it can to `wantedX` half cells, so that the cursor does not drift sideways.
 Cell cellToward(const CellSet& comb, Cell from, QPoint arrow, int wantedX);

@@ -5,6 +5,7 @@
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/art.h"
 #include "games/hive/view/hive_form.h"
+#include "games/hive/view/progress.h"
 
 namespace petka::hive {
 namespace {
@@ -46,6 +47,53 @@ std::vector<HelpTopic> help() {
          {"drop", "next", "return"}}};
 }
 
+MoreHelp puzzleHelp() {
+    return {
+        [] { return Words::tr("More Puzzles"); },
+        {"easy", "medium", "hard", "daily", "shared", "editor"},
+        {{[] { return Words::tr("Fresh and daily"); },
+          [] {
+              return Words::tr(
+                  "Each has exactly one solution. The daily puzzle is the same for everyone; solve it every day to build a streak. Times without a hint go into the records.");
+          },
+          scene("bees: -/\n.ooooo\nooo.ooo\n.oo..oo", {})},
+         {[] { return Words::tr("Editor"); },
+          [] {
+              return Words::tr(
+                  "Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees.");
+          },
+          scene("bees: \\/\n.o.o\nooo.o\n.ooo", {{0, {1, 1}}})},
+         {[] { return Words::tr("Sharing"); },
+          [] {
+              return Words::tr(
+                  "A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. The Level menu saves and opens files, or drop one on the window.");
+          },
+          [](QPainter& painter) {
+              scene("bees: -\n.oo\noooo\n.o.o", {})(painter);
+              fillRounded(painter, {170, 22, 128, 136}, 10, kBrown);
+              drawFittedText(painter, {184, 30, 104, 120}, "bees: -/ \\\n. o o .\n o o o o\n. o . o", 20,
+                             kCream, Qt::AlignLeft | Qt::AlignVCenter);
+          }}}};
+}
+
+std::vector<ModeInfo> modes() {
+    const auto bees = [](const Difficulty& difficulty) {
+        return [count = difficulty.bees] { return Words::tr("%n bee(s)", nullptr, count); };
+    };
+    return {{"easy", [] { return Words::tr("Easy"); }, bees(kDifficulties[0]), Ranking::Speed},
+            {"medium", [] { return Words::tr("Medium"); }, bees(kDifficulties[1]), Ranking::Speed},
+            {"hard", [] { return Words::tr("Hard"); }, bees(kDifficulties[2]), Ranking::Speed},
+            {"daily", [] { return Words::tr("Daily puzzle"); },
+             [] { return Words::tr("The same for everyone today"); }, Ranking::Speed}};
+}
+
+std::vector<ModeInfo> recordTables() {
+    std::vector<ModeInfo> tables = modes();
+    tables.insert(tables.begin(),
+                  {"campaign", [] { return Words::tr("Highest levels without a hint"); }, {}});
+    return tables;
+}
+
 } // namespace
 
 GameInfo entry() {
@@ -67,27 +115,34 @@ GameInfo entry() {
                   .onAccent = "#3A2000",
                   .headline = "#DB7400"},
         .poster = scene("bees: -\\/ \\/\n.oooooo\nooooooo\noooo.ooo\n.ooooo", {{0, {1, 2}}, {1, {2, 6}}}),
-        .modes = {},
-        .controls = {{"left", [] { return Words::tr("Left"); }, {}, {Qt::Key_Left, Qt::Key_A}},
-                     {"right", [] { return Words::tr("Right"); }, {}, {Qt::Key_Right, Qt::Key_D}},
-                     {"up", [] { return Words::tr("Up"); }, {}, {Qt::Key_Up, Qt::Key_W}},
-                     {"down", [] { return Words::tr("Down"); }, {}, {Qt::Key_Down, Qt::Key_S}},
+        .modes = modes(),
+        .controls = {directionControl(Button::Left),
+                     directionControl(Button::Right),
+                     directionControl(Button::Up),
+                     directionControl(Button::Down),
                      {"drop", [] { return Words::tr("Take or drop"); }, {}, {Qt::Key_Space, Qt::Key_Return}},
                      {"next", [] { return Words::tr("Next bee"); }, {}, {Qt::Key_E}},
                      {"return", [] { return Words::tr("Send back"); }, {}, {Qt::Key_Q, Qt::Key_Backspace}},
                      {"hint", [] { return Words::tr("Hint"); }, {}, {Qt::Key_H}},
                      {"restart", [] { return Words::tr("Restart"); }, {}, {Qt::Key_R}}},
         .help = help(),
+        .moreHelp = puzzleHelp(),
         .createForm = [](const GameInfo& info, Services services) { return new HiveForm(info, services); },
-        .describe = [](const Record& record) { return Words::tr("Level %1").arg(record.score); },
-        .recordTables = {{"campaign", [] { return Words::tr("Highest levels without a hint"); }, {}}},
+        // Only the campaign's records have a score, which is the level.
+        .describe =
+            [](const Record& record) {
+                return record.score > 0 ? Words::tr("Level %1").arg(record.score)
+                                        : minutesAndSeconds(record.ms / 1000);
+            },
+        .recordTables = recordTables(),
         .openLevels = progress::openLevels,
         .progress =
             [](const Profile& profile) {
                 return Words::tr("Levels passed: %1 / %2")
                     .arg(progress::passedLevels(profile))
                     .arg(kCampaignLevels);
-            }};
+            },
+        .opensFiles = true};
 }
 
 } // namespace petka::hive

@@ -1,152 +1,206 @@
 #include "games/hive/view/hive_form.h"
 
+#include "common/ui/mode_picker.h"
+#include "common/ui/settings.h"
 #include "games/hive/model/generator.h"
+#include "games/hive/model/shape.h"
+#include "games/hive/view/progress.h"
+#include "games/hive/view/sharing.h"
 #include "games/hive/view/title_screen.h"
+#include "games/hive/view/unfinished.h"
+#include "games/hive/view/wins.h"
 
 namespace petka::hive {
 namespace {
+
+using Source = Puzzle::Source;
 
 constexpr int kAdmireMs = 1300;
 
 } // namespace
 
 HiveForm::HiveForm(const GameInfo& info, Services services)
-    : GameForm(info, services), title_(new TitleScreen([this] { newRound(); })),
+    : GameForm(info, services), title_(new TitleScreen(profile(), {.play = [this] { showLevels(); },
+                                                                   .daily = [this] { start({"daily"}); },
+                                                                   .fresh = [this] { choosePuzzle(); },
+                                                                   .editor = [this] { showEditor(); }})),
       select_(new LevelSelect(
           profile(), [this](int number) { start({QString::number(number)}); }, [this] { welcome(); })),
-      level_(new LevelScreen(keys(), sound(),
-                             {.moved = [this] { onMove(); }, .levelsRequested = [this] { newRound(); }})) {
+      level_(new LevelScreen(*this, {.moved = [this] { onMove(); },
+                                     .backRequested = [this] { goBack(); },
+                                     .nextRequested = [this] { playNext(); }})),
+      editor_(new EditorScreen(*this, {.backRequested = [this] { welcome(); },
+                                       .copyRequested = [this] { copy(); },
+                                       .tryRequested = [this](const Puzzle& draft) { play(draft); }})) {
     screens_ = new QStackedLayout(body());
-    screens_->addWidget(title_);
-    screens_->addWidget(select_);
-    screens_->addWidget(level_);
-    buildMenu();
+    for (QWidget* screen : std::initializer_list<QWidget*>{title_, select_, level_, editor_})
+        screens_->addWidget(screen);
+    body()->setFocusProxy(title_);
+    buildRoundMenu();
+    buildLevelMenu();
     next_.setSingleShot(true);
     next_.setInterval(kAdmireMs);
     connect(&next_, &QTimer::timeout, this, &HiveForm::advance);
     connect(&cards(), &CardStack::changed, this, &HiveForm::followAttention);
 }
 
-void HiveForm::buildMenu() {
-    QMenu* menu = menus().first();
-    const auto onBoard = [this](void (Attempt::*edit)()) {
-        return [this, edit] {
-            if (inPlay() && cards().empty())
-                level_->change(edit);
-        };
-    };
-    menu->addSeparator();
-    addCommand(menu, [] { return tr("Undo"); }, onBoard(&Attempt::undo), Qt::CTRL | Qt::Key_Z);
-    addCommand(
-        menu, [] { return tr("Redo"); }, onBoard(&Attempt::redo))
-        ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    addCommand(menu, [] { return tr("Restart"); }, onBoard(&Attempt::restart));
-    menu->addSeparator();
-    addCommand(menu, [] { return tr("Reset Progress…"); }, [this] { askToReset(); });
-}
-
-void HiveForm::showScreen(QWidget* screen) {
+void HiveForm::showScreen(QWidget* screen, const QString& cardToKeep) {
+    loader_.cancel();
+    if (screen != level_) {
+        keepAttempt();
+        watching_ = false;
+        setLaunch({screen == editor_ ? "editor" : ""});
+    }
     screens_->setCurrentWidget(screen);
     body()->setFocusProxy(screen);
-    cards().closeAll();
+    cards().closeAll(cardToKeep);
 }
 
-void HiveForm::start(const Launch& launch) {
-    watching_ = launch.watch;
-    openLevel(launch.mode.toInt());
-}
-
-void HiveForm::newRound() {
+void HiveForm::showLevels() {
     keepAttempt();
     select_->refresh();
     showScreen(select_);
 }
 
-void HiveForm::openLevel(int number) {
+void HiveForm::showEditor() {
+    showScreen(editor_);
+    if (!profile().get(settings::moreHelpSeen(info().id)))
+        showHelp();
+}
+
+void HiveForm::start(const Launch& launch) {
+    keepAttempt();
+    watching_ = launch.watch;
+    cards().closeAll();
+    if (launch.mode == "daily")
+        loader_.makeDaily(QDate::currentDate());
+    else if (info().mode(launch.mode))
+        loader_.makeFresh(launch.mode, launch.seed);
+    else
+        play(Puzzle::ofCampaign(launch.mode.toInt()));
+}
+
+void HiveForm::newRound() {
+    if (inPlay() && level_->puzzle().source != Source::Campaign)
+        choosePuzzle();
+    else
+        showLevels();
+}
+
+void HiveForm::choosePuzzle() {
+    auto* card = new Card("start", [] { return tr("New Puzzle"); }, Card::kMedium);
+    addModePicker(*this, *card, [this](const Launch& chosen) { start(chosen); });
+    if (const std::optional<Puzzle> begun = unfinished::puzzle(profile()); begun && !inPlay())
+        card->addButton([] { return tr("Continue the Last"); },
+                        [this, puzzle = *begun] { loader_.check(puzzle); });
+    card->addButton([] { return tr("Cancel"); });
+    cards().open(card);
+}
+
+void HiveForm::receive(const QMimeData& shared) {
+    const std::vector<Level> levels = readLevels(*this, shared);
+    if (levels.empty())
+        return;
+    if (editing()) {
+        cards().closeAll();
+        editor_->replace({centred(levels.front().comb), levels.front().bees});
+        return;
+    }
+    if (watching_)
+        welcome();
+    loader_.check(Puzzle::ofFile(levels));
+}
+
+void HiveForm::play(const Puzzle& puzzle) {
+    keepAttempt();
     next_.stop();
-    level_->load(number, watching_ ? Attempt(Board(progress::level(number)))
-                                   : progress::attemptAt(profile(), number));
-    showScreen(level_);
+    result_.reset();
+    setLaunch({puzzle.mode(), 0, watching_});
+    level_->load(puzzle, watching_ ? Attempt(Board(puzzle.level)) : unfinished::attemptAt(profile(), puzzle));
+    showScreen(level_, "help");
+}
+
+void HiveForm::playNext() {
+    const Puzzle& puzzle = level_->puzzle();
+    if (puzzle.source == Source::Fresh)
+        start(launch().again());
+    else
+        loader_.check(Puzzle::ofFile(puzzle.file, puzzle.number + 1));
+}
+
+void HiveForm::goBack() {
+    if (level_->puzzle().source == Source::Campaign)
+        showLevels();
+    else
+        showScreen(level_->puzzle().source == Source::Draft ? editor_ : title_);
 }
 
 Status HiveForm::status() const {
-    const Board& board = level_->attempt().board();
-    return {board.full() ? Outcome::Won : Outcome::Playing, board.honey().size(),
-            stepsInSeconds(kHintSeconds - level_->attempt().hints().secondsLeft)};
+    const Attempt& attempt = level_->attempt();
+    return {attempt.board().full() ? Outcome::Won : Outcome::Playing, attempt.board().honey().size(),
+            stepsInSeconds(attempt.seconds())};
 }
 
 void HiveForm::followAttention() {
     const bool shown = inPlay() && cards().empty() && isVisible() && !window()->isMinimized();
     level_->setWatched(shown && isActiveWindow());
-    if (!shown || (!watching_ && !status().over()))
+    if (!shown || (!launch().watch && !status().over()))
         next_.stop();
     else if (!next_.isActive())
         next_.start();
 }
 
 void HiveForm::onMove() {
-    const Attempt& attempt = level_->attempt();
+    const Puzzle& puzzle = level_->puzzle();
     followAttention();
     keepAttempt();
-    if (watching_ || !attempt.board().full())
+    if (launch().watch || !status().over())
         return;
-    const int number = level_->number();
-    const progress::Mark mark =
-        attempt.hints().taken == 0 ? progress::Mark::Unhinted : progress::Mark::Hinted;
-    const bool firstUnhinted =
-        mark == progress::Mark::Unhinted && progress::markOf(profile(), number) != mark;
-    progress::pass(profile(), number, mark);
-    if (firstUnhinted)
-        info().records(info().rankedModes().front()).add(profile(), {.won = true, .score = number});
+    if (puzzle.source == Source::Campaign) {
+        keepCampaignWin(*this, puzzle.number, level_->attempt());
+        return;
+    }
+    result_.reset(keepPuzzleWin(*this, puzzle, level_->attempt()));
+    if (puzzle.hasNext())
+        result_->addStayingButton([] { return tr("Next Puzzle"); }, [this] { playNext(); });
+    const auto back = [this] { goBack(); };
+    result_->addButton(
+        [draft = puzzle.source == Source::Draft] { return draft ? tr("Back to the Editor") : tr("Close"); },
+        back);
+    result_->setEscape(back);
 }
 
 void HiveForm::keepAttempt() {
-    if (inPlay() && !watching_ && !status().over())
-        progress::keep(profile(), level_->number(), level_->attempt());
+    if (inPlay() && !launch().watch && !status().over())
+        unfinished::keep(profile(), level_->puzzle(), level_->attempt());
 }
 
 void HiveForm::advance() {
-    const int number = level_->number();
+    const Puzzle& puzzle = level_->puzzle();
+    const int number = puzzle.number;
     if (!status().over()) {
-        level_->change([](Attempt& attempt) { attempt.showSolution(attempt.board().drops().size() + 1); });
-    } else if (watching_) {
+        level_->change([&](Attempt& attempt) {
+            attempt.showSolution(puzzle.solution, attempt.board().drops().size() + 1);
+        });
+    } else if (result_) {
+        cards().open(result_.release());
+    } else if (launch().watch || puzzle.source != Source::Campaign) {
         // The computer gives away only the level that was asked for.
-        newRound();
+        goBack();
     } else if (number < kCampaignLevels) {
-        openLevel(number + 1);
-        level_->announcePassed(number);
+        play(Puzzle::ofCampaign(number + 1));
+        level_->announce(tr("Level %1 passed!").arg(number));
     } else {
-        newRound();
-        auto* card = new Card("result", [] { return tr("Congratulations, you passed all levels!"); });
-        card->addWidget(
-            new PictureView([last = level_->attempt().board()](
-                                QPainter& painter) { drawBoard(painter, QRectF({}, kPictureSize), last); },
-                            220));
-        card->addButton([] { return tr("Close"); });
-        card->guard();
-        cards().open(card);
+        showLevels();
+        cards().open(makeCampaignEndCard(level_->attempt().board()));
     }
-}
-
-void HiveForm::askToReset() {
-    auto* card = new Card("reset", [] { return tr("Reset progress?"); });
-    card->addText(
-        [] { return tr("Every level but the first will be locked again. This cannot be undone."); });
-    card->addButton([] { return tr("Cancel"); });
-    card->addButton([] { return tr("Reset"); },
-                    [this] {
-                        welcome();
-                        progress::reset(profile());
-                        newRound();
-                    });
-    cards().open(card);
 }
 
 void HiveForm::escape() {
     if (!inPlay())
         welcome();
     else if (!level_->board().putBack())
-        newRound();
+        goBack();
 }
 
 bool HiveForm::event(QEvent* event) {

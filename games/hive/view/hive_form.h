@@ -1,14 +1,15 @@
 #pragma once
 
+#include "games/hive/view/editor_screen.h"
 #include "games/hive/view/level_screen.h"
 #include "games/hive/view/level_select.h"
-#include "games/hive/view/progress.h"
+#include "games/hive/view/puzzle_loader.h"
 
 #include <QStackedLayout>
 
 namespace petka::hive {
 
-/// Leads through the three screens, and keeps the progress.
+/// Leads through the title, the list of levels, a puzzle and the editor.
 class HiveForm : public GameForm {
     Q_DECLARE_TR_FUNCTIONS(Hive)
 
@@ -20,29 +21,48 @@ public:
     void newRound() override;
     bool inPlay() const override { return screens_->currentWidget() == level_; }
     Status status() const override;
+    void receive(const QMimeData& shared) override;
 
     const LevelScreen& level() const { return *level_; }
+    const EditorScreen& editor() const { return *editor_; }
 
 protected:
     void escape() override;
     bool event(QEvent* event) override;
 
 private:
-    void buildMenu();
-    void showScreen(QWidget* screen);
-    void openLevel(int number);
+    bool editing() const { return screens_->currentWidget() == editor_; }
+    void showScreen(QWidget* screen, const QString& cardToKeep = {});
+    void showLevels();
+    void showEditor();
+    void choosePuzzle();
+    void play(const Puzzle& puzzle);
+    void playNext();
+    void goBack();
     void followAttention();
     void onMove();
     void keepAttempt();
     void advance();
+
+    // The menus and what only they lead to: hive_form_menus.cpp.
+    void buildRoundMenu();
+    void buildLevelMenu();
+    /// The draft, or the level in play; nothing if there is none that could be shared.
+    std::optional<Level> shownLevel() const;
+    void announce(const QString& words);
+    void copy();
     void askToReset();
 
     QStackedLayout* screens_ = nullptr;
     QWidget* title_;
     LevelSelect* select_;
     LevelScreen* level_;
-    /// Paces what happens by itself: the next level after a win, and the computer's drops.
+    EditorScreen* editor_;
+    PuzzleLoader loader_{*this, [this](const Puzzle& puzzle) { play(puzzle); }};
+    /// Paces what happens by itself: what follows a win, and the computer's drops.
     QTimer next_{this};
+    /// Made at the moment of a win, and shown once the full comb has been admired.
+    std::unique_ptr<Card> result_;
     bool watching_ = false;
 };
 

@@ -1,105 +1,70 @@
 #include "games/hive/view/level_screen.h"
 
 #include "games/hive/view/lettering.h"
-#include "games/hive/view/progress.h"
 #include "games/hive/view/sounds.h"
 
 namespace petka::hive {
 namespace {
 
 constexpr int kSecondMs = 1000;
-constexpr int kBannerMs = 2500;
-
 } // namespace
 
-LevelScreen::LevelScreen(const KeyMap& keys, Sound& sound, Listener listener)
-    : keys_(keys), listener_(std::move(listener)), attempt_(Board(progress::level(1))),
-      board_(new BoardView(attempt_.board(), sound, [this](const Board& next) {
+LevelScreen::LevelScreen(const GameForm& form, Listener listener)
+    : form_(form), listener_(std::move(listener)),
+      board_(new BoardView(attempt_.board(), form.sound(), [this](const Board& next) {
           change([&](Attempt& attempt) { attempt.play(next); });
       })) {
-    lesson_ = makeParagraph([this] { return lesson(); });
-    banner_->setStyleSheet("background: #FF9600; color: #3A2000; border-radius: 10px; padding: 4px 16px;");
-    banner_->hide();
-    auto* heading = new QHBoxLayout;
-    heading->addSpacing(8);
-    heading->addWidget(title_);
-    heading->addStretch();
-    heading->addWidget(banner_);
-    heading->addStretch();
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(14, 10, 14, 12);
-    grid->setHorizontalSpacing(18);
-    grid->addLayout(heading, 0, 0);
-    grid->addWidget(board_, 1, 0);
-    grid->addWidget(lesson_, 2, 0);
-    grid->addWidget(buildSide(), 0, 1, 3, 1);
-    setFocusProxy(board_);
+    setComb(board_);
     setSpokenName(board_, [] { return tr("The Hive"); });
-
-    bannerTimer_.setSingleShot(true);
-    connect(&bannerTimer_, &QTimer::timeout, banner_, &QWidget::hide);
+    buildSide();
     // Counting ticks, not reading a clock, means that a stopped process earns no hint.
     clock_.setSingleShot(true);
     clock_.setTimerType(Qt::PreciseTimer);
-    connect(&clock_, &QTimer::timeout, this, [this, &sound] {
-        attempt_.passSecond();
-        if (!attempt_.waitingForHint())
-            sound.play(soundOf(Cue::HintReady));
-        msToTick_ = kSecondMs;
-        refreshHint();
-    });
+    connect(&clock_, &QTimer::timeout, this, &LevelScreen::tick);
     whenTranslated(this, [this] { refresh(); });
 }
 
-QWidget* LevelScreen::buildSide() {
-    auto* side = new QWidget;
-    side->setFixedWidth(210);
-    side->setStyleSheet(
-        "QPushButton, QPushButton[role=\"main\"]:disabled { background: #FBE9A0; border-color: #EBCB6E; }"
-        "QPushButton:enabled:hover, QPushButton[role=\"main\"]:enabled { background: #FFB733; }"
-        "QPushButton:focus { border-color: #4A2C08; }");
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->addWidget(new WordButton([] { return tr("LEVELS"); }, 26, listener_.levelsRequested), 0,
-                      Qt::AlignRight);
-    column->addWidget(new WordButton([] { return tr("RESTART"); }, 26, [this] { change(&Attempt::restart); }),
-                      0, Qt::AlignRight);
-    column->addStretch();
-    undo_ = captioned(new QPushButton, [] { return tr("Undo"); });
-    redo_ = captioned(new QPushButton, [] { return tr("Redo"); });
-    const auto add = [&](QPushButton* button, std::function<void(Attempt&)> edit) {
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, edit = std::move(edit)] { change(edit); });
-        column->addWidget(button);
-    };
-    add(undo_, &Attempt::undo);
-    add(redo_, &Attempt::redo);
-    column->addSpacing(12);
+void LevelScreen::buildSide() {
+    back_ = new WordButton([this] { return backCaption(); }, 26, listener_.backRequested);
+    next_ = new WordButton([] { return tr("NEXT"); }, 26, listener_.nextRequested);
+    side().addWidget(back_, 0, Qt::AlignRight);
+    side().addWidget(new WordButton([] { return tr("RESTART"); }, 26, [this] { change(&Attempt::restart); }),
+                     0, Qt::AlignRight);
+    side().addWidget(next_, 0, Qt::AlignRight);
+    side().addStretch();
+    time_->setAlignment(Qt::AlignCenter);
+    side().addWidget(time_);
+    undo_ = addButton([] { return tr("Undo"); }, [this] { change(&Attempt::undo); });
+    redo_ = addButton([] { return tr("Redo"); }, [this] { change(&Attempt::redo); });
+    side().addSpacing(12);
+    hint_ = addButton([this] { return hintCaption(); },
+                      [this] { change([this](Attempt& attempt) { attempt.showHint(puzzle_.solution); }); });
     hint_->setProperty("role", "main");
     hint_->setStyleSheet(":disabled { color: #7D5E2E; }");
-    add(hint_, &Attempt::showHint);
-    return side;
 }
 
-void LevelScreen::load(int number, Attempt attempt) {
-    number_ = number;
+void LevelScreen::load(Puzzle puzzle, Attempt attempt) {
+    puzzle_ = std::move(puzzle);
     attempt_ = std::move(attempt);
     clock_.stop();
     msToTick_ = kSecondMs;
-    banner_->hide();
+    back_->setText(backCaption());
     board_->load(attempt_.board());
     refresh();
 }
 
-void LevelScreen::announcePassed(int number) {
-    banner_->setText(tr("Level %1 passed!").arg(number));
-    banner_->show();
-    bannerTimer_.start(kBannerMs);
-}
-
 void LevelScreen::setWatched(bool watched) {
     watched_ = watched;
-    refreshHint();
+    refreshClock();
+}
+
+void LevelScreen::tick() {
+    const bool waited = attempt_.waitingForHint();
+    attempt_.passSecond();
+    if (waited && !attempt_.waitingForHint())
+        form_.sound().play(soundOf(Cue::HintReady));
+    msToTick_ = kSecondMs;
+    refreshClock();
 }
 
 void LevelScreen::change(const std::function<void(Attempt&)>& edit) {
@@ -112,8 +77,31 @@ void LevelScreen::change(const std::function<void(Attempt&)>& edit) {
     listener_.moved();
 }
 
+QString LevelScreen::title() const {
+    switch (puzzle_.source) {
+    case Puzzle::Source::Campaign: return tr("Level %1").arg(puzzle_.number);
+    case Puzzle::Source::Fresh:
+        return tr("Puzzle: %1").arg(form_.info().mode(puzzle_.difficulty)->title().toLower());
+    case Puzzle::Source::Daily: return tr("Puzzle of %1").arg(puzzle_.date.toString("dd.MM.yyyy"));
+    case Puzzle::Source::Draft: return tr("Your level");
+    case Puzzle::Source::Shared: break;
+    }
+    return puzzle_.file.size() > 1 ? tr("Level %1 of %2").arg(puzzle_.number).arg(puzzle_.file.size())
+                                   : tr("Shared level");
+}
+
+QString LevelScreen::backCaption() const {
+    return puzzle_.source == Puzzle::Source::Campaign ? tr("LEVELS") : tr("BACK");
+}
+
+QString LevelScreen::hintCaption() const {
+    if (attempt_.waitingForHint())
+        return tr("Hint in %1").arg(minutesAndSeconds(attempt_.hints().secondsLeft).mid(1));
+    return attempt_.hintsRemain() ? tr("Hint ready") : tr("Repeat hint");
+}
+
 QString LevelScreen::lesson() const {
-    switch (number_) {
+    switch (puzzle_.source == Puzzle::Source::Campaign ? puzzle_.number : 0) {
     case 1: return tr("Drop each bee on an empty cell. Honey runs along its arrows; fill the whole comb.");
     case 2: return tr("Honey never crosses a gap. Click a bee to move it, or right-click to send it back.");
     case 3: return tr("Start from a cell at the rim: which bee could reach it, and from where?");
@@ -124,22 +112,22 @@ QString LevelScreen::lesson() const {
 }
 
 void LevelScreen::refresh() {
-    title_->setText(tr("Level %1").arg(number_));
-    lesson_->setText(lesson());
+    heading().setText(title());
+    advice().setText(lesson());
+    next_->setVisible(puzzle_.hasNext());
+    time_->setVisible(puzzle_.timed());
     undo_->setEnabled(attempt_.canUndo());
     redo_->setEnabled(attempt_.canRedo());
-    refreshHint();
+    refreshClock();
 }
 
-void LevelScreen::refreshHint() {
+void LevelScreen::refreshClock() {
     const bool waiting = attempt_.waitingForHint();
-    if (waiting)
-        hint_->setText(tr("Hint in %1").arg(minutesAndSeconds(attempt_.hints().secondsLeft).mid(1)));
-    else
-        hint_->setText(attempt_.hintsRemain() ? tr("Hint ready") : tr("Repeat hint"));
+    hint_->setText(hintCaption());
     hint_->setEnabled(!waiting);
+    time_->setText(minutesAndSeconds(attempt_.seconds()));
 
-    const bool running = watched_ && waiting && !attempt_.board().full();
+    const bool running = watched_ && (waiting || puzzle_.timed()) && !attempt_.board().full();
     if (running && !clock_.isActive()) {
         clock_.start(msToTick_);
     } else if (!running && clock_.isActive()) {
@@ -149,7 +137,7 @@ void LevelScreen::refreshHint() {
 }
 
 void LevelScreen::keyPressEvent(QKeyEvent* event) {
-    const Control* control = keys_.controlFor(*event);
+    const Control* control = form_.keys().controlFor(*event);
     const QString id = control ? control->id : QString();
     const int digit = physicalKey(*event) - Qt::Key_1;
     // Of the keys that are held down, only the arrows repeat.

@@ -3,28 +3,29 @@
 #include "common/ui/game_form.h"
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/board_view.h"
+#include "games/hive/view/puzzle.h"
+#include "games/hive/view/screen.h"
 
 namespace petka::hive {
 
-/// One level being played: the board, its buttons, and the hint clock.
-class LevelScreen : public QWidget {
+/// One puzzle being played: the board, its buttons, and the clock.
+class LevelScreen : public Screen {
     Q_DECLARE_TR_FUNCTIONS(Hive)
 
 public:
     struct Listener {
         std::function<void()> moved;
-        std::function<void()> levelsRequested;
+        std::function<void()> backRequested;
+        std::function<void()> nextRequested;
     };
 
-    LevelScreen(const KeyMap& keys, Sound& sound, Listener listener);
+    LevelScreen(const GameForm& form, Listener listener);
 
-    void load(int number, Attempt attempt);
-    /// Shows "Level N passed!" for a moment.
-    void announcePassed(int number);
-    /// The hint clock runs only while the player can see the board.
+    void load(Puzzle puzzle, Attempt attempt);
+    /// The clock runs only while the player can see the board.
     void setWatched(bool watched);
 
-    int number() const { return number_; }
+    const Puzzle& puzzle() const { return puzzle_; }
     const Attempt& attempt() const { return attempt_; }
     BoardView& board() const { return *board_; }
     /// Applies a move, an undo or the like, unless the level is won.
@@ -34,24 +35,27 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QWidget* buildSide();
+    void buildSide();
+    void tick();
+    QString title() const;
+    QString backCaption() const;
+    QString hintCaption() const;
     QString lesson() const;
     void refresh();
-    void refreshHint();
+    void refreshClock();
 
-    const KeyMap& keys_;
+    const GameForm& form_;
     Listener listener_;
-    int number_ = 1;
-    Attempt attempt_;
+    Puzzle puzzle_ = Puzzle::ofCampaign(1);
+    Attempt attempt_{Board(puzzle_.level)};
     BoardView* board_;
-    QLabel* title_ = makeLabel("title");
-    QLabel* banner_ = makeLabel("cheer");
-    QLabel* lesson_ = nullptr;
+    QAbstractButton* back_ = nullptr;
+    QAbstractButton* next_ = nullptr;
+    QLabel* time_ = makeLabel("figure");
     QPushButton* undo_ = nullptr;
     QPushButton* redo_ = nullptr;
-    QPushButton* hint_ = new QPushButton;
+    QPushButton* hint_ = nullptr;
     QTimer clock_{this};
-    QTimer bannerTimer_{this};
     int msToTick_ = 0;
     bool watched_ = false;
 };

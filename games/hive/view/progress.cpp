@@ -1,10 +1,6 @@
 #include "games/hive/view/progress.h"
 
 #include "games/hive/model/generator.h"
-#include "games/hive/model/level_text.h"
-
-#include <QFile>
-#include <QRegularExpression>
 
 namespace petka::hive::progress {
 namespace {
@@ -13,30 +9,11 @@ TextSetting markSetting(int number) {
     return {QString("hive/passed/%1").arg(number)};
 }
 
-QString attemptGroup(int number) {
-    return QString("hive/attempts/%1").arg(number);
+FlagSetting dailySetting(QDate date) {
+    return {"hive/daily/" + date.toString(Qt::ISODate)};
 }
-
-struct AttemptSettings {
-    explicit AttemptSettings(int number)
-        : drops{attemptGroup(number) + "/drops"}, hints{attemptGroup(number) + "/hints", 0, 0, kMostBees},
-          wait{attemptGroup(number) + "/wait", kHintSeconds, 0, kHintSeconds} {}
-
-    TextSetting drops;
-    NumberSetting hints;
-    NumberSetting wait;
-};
 
 } // namespace
-
-const Level& level(int number) {
-    static const std::vector<Level> levels = [] {
-        QFile file(":/levels/hive.txt");
-        file.open(QIODevice::ReadOnly);
-        return parseLevels(file.readAll().toStdString());
-    }();
-    return levels.at(number - 1);
-}
 
 Mark markOf(const Profile& profile, int number) {
     const QString word = profile.get(markSetting(number));
@@ -64,7 +41,7 @@ void pass(Profile& profile, int number, Mark mark) {
         const TextSetting setting = markSetting(number);
         if (setting.read(values) != "unhinted")
             values[setting.key] = mark == Mark::Unhinted ? "unhinted" : "hinted";
-        removeGroup(values, attemptGroup(number));
+        removeGroup(values, QString("hive/attempts/%1").arg(number));
     });
 }
 
@@ -75,26 +52,20 @@ void reset(Profile& profile) {
     });
 }
 
-Attempt attemptAt(const Profile& profile, int number) {
-    const AttemptSettings saved(number);
-    static const QRegularExpression triple(R"(\b(\d\d?):(\d\d?):(\d\d?)\b)");
-    std::vector<Drop> drops;
-    for (const QRegularExpressionMatch& drop : triple.globalMatch(profile.get(saved.drops)))
-        drops.push_back({drop.captured(1).toInt(), {drop.captured(2).toInt(), drop.captured(3).toInt()}});
-    const std::optional<Board> board = Board::restored(level(number), drops);
-    return Attempt(board && !board->full() ? *board : Board(level(number)),
-                   {profile.get(saved.hints), profile.get(saved.wait)});
+bool solvedDaily(const Profile& profile, QDate date) {
+    return profile.get(dailySetting(date));
 }
 
-void keep(Profile& profile, int number, const Attempt& attempt) {
-    QStringList drops;
-    for (const Drop drop : attempt.board().drops())
-        drops << QString("%1:%2:%3").arg(drop.bee).arg(drop.cell.row).arg(drop.cell.column);
-    profile.change([saved = AttemptSettings(number), drops, hints = attempt.hints()](ProfileValues& values) {
-        values[saved.drops.key] = drops.join(' ');
-        values[saved.hints.key] = hints.taken;
-        values[saved.wait.key] = hints.secondsLeft;
-    });
+void passDaily(Profile& profile, QDate date) {
+    profile.set(dailySetting(date), true);
+}
+
+int streak(const Profile& profile, QDate today) {
+    const QDate last = solvedDaily(profile, today) ? today : today.addDays(-1);
+    int days = 0;
+    while (solvedDaily(profile, last.addDays(-days)))
+        ++days;
+    return days;
 }
 
 } // namespace petka::hive::progress

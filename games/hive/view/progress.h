@@ -1,14 +1,13 @@
 #pragma once
 
 #include "common/ui/profile.h"
-#include "games/hive/model/attempt.h"
 
-/// The built-in levels, numbered from 1, and what the profile holds about them.
+#include <QDate>
+
+/// What the player has solved: the built-in levels, numbered from 1, and the daily puzzles.
 namespace petka::hive::progress {
 
 enum class Mark { None, Hinted, Unhinted };
-
-const Level& level(int number);
 
 Mark markOf(const Profile& profile, int number);
 int passedLevels(const Profile& profile);
@@ -18,8 +17,9 @@ int openLevels(const Profile& profile);
 void pass(Profile& profile, int number, Mark mark);
 void reset(Profile& profile);
 
-/// The level as it was left, or fresh.
-Attempt attemptAt(const Profile& profile, int number);
-void keep(Profile& profile, int number, const Attempt& attempt);
+bool solvedDaily(const Profile& profile, QDate date);
+void passDaily(Profile& profile, QDate date);
+/// The days running on which the daily puzzle was solved. Today's may still be to come.
+int streak(const Profile& profile, QDate today);
 
 } // namespace petka::hive::progress

@@ -8,7 +8,7 @@
 namespace petka::tetris {
 
 struct Event {
-    enum class Kind { Moved, Turned, Dropped, Locked, Cleared, Picked, LevelUp, Over };
+    enum class Kind { Moved, Turned, Dropped, Locked, Cleared, Picked, LevelUp, Over, Swapped };
     Kind kind;
     Tetramino piece{};       ///< where it is; for a drop, where it was
     std::vector<int> rows{}; ///< that were cleared

@@ -29,6 +29,9 @@ inline constexpr int kRepeatIntervalMs = 40;
 /// How long the computer placer waits for a person to pick.
 inline constexpr int kPatienceSteps = stepsInSeconds(3);
 
+/// In a duel the lost field stays on show for this long before the seats are swapped.
+inline constexpr int kInterludeSteps = stepsInSeconds(1);
+
 enum class Picker { Person, Nobody, Kind, Hostile };
 enum class Placer { Person, Computer };
 
@@ -36,6 +39,7 @@ struct Mode {
     std::string_view id;
     Picker picker;
     Placer placer;
+    bool duel = false; ///< a second game follows on the same seed, with the seats swapped
 };
 
 inline constexpr Mode kDuo{"duo", Picker::Person, Placer::Person};
@@ -43,7 +47,8 @@ inline constexpr Mode kSolo{"solo", Picker::Nobody, Placer::Person};
 inline constexpr Mode kKind{"kind", Picker::Kind, Placer::Person};
 inline constexpr Mode kHostile{"hostile", Picker::Hostile, Placer::Person};
 inline constexpr Mode kPick{"pick", Picker::Person, Placer::Computer};
-inline constexpr std::array kModes{kDuo, kSolo, kKind, kHostile, kPick};
+inline constexpr Mode kDuel{"duel", Picker::Person, Placer::Person, true};
+inline constexpr std::array kModes{kDuo, kSolo, kKind, kHostile, kPick, kDuel};
 
 /// How long a piece takes to fall one row.
 constexpr int fallMicros(int level) {

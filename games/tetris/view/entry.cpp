@@ -61,6 +61,30 @@ std::vector<HelpTopic> help() {
              {KeyMap::kPause}}};
 }
 
+MoreHelp duelHelp() {
+    return {
+        [] { return Words::tr("Duel"); },
+        {"duel"},
+        {{[] { return Words::tr("First game"); },
+          [] {
+              return Words::tr(
+                  "Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can.");
+          },
+          scene({"..ZZ....SS...", "J..ZZ..SS.OO.", "JJJ.LLL...OO."}, {Shape::Z, {6, 2}, 0}, 2),
+          {"first", "second", "third"}},
+         {[] { return Words::tr("Swap Seats!"); },
+          [] {
+              return Words::tr(
+                  "Then you change places. The same offers come in the same order, so luck favours nobody.");
+          },
+          scene({}, {Shape::Z, {6, 2}, 0}, {})},
+         {[] { return Words::tr("The winner"); },
+          [] {
+              return Words::tr("The higher score as the placer wins the duel, and goes into the records.");
+          },
+          scene({"JJOOLLLSSTTT.", "JZOOLOSSZZTJ."}, {Shape::I, {12, 4}, 1}, 0)}}};
+}
+
 std::vector<ModeInfo> modes() {
     return {{"duo", [] { return Words::tr("Two players"); },
              [] { return Words::tr("One picks, the other places"); }},
@@ -70,7 +94,9 @@ std::vector<ModeInfo> modes() {
             {"hostile", [] { return Words::tr("Hostile computer"); },
              [] { return Words::tr("It picks the most awkward piece, you place"); }},
             {"pick", [] { return Words::tr("You pick"); },
-             [] { return Words::tr("Bury the computer in the fewest pieces"); }, Ranking::Fewest}};
+             [] { return Words::tr("Bury the computer in the fewest pieces"); }, Ranking::Fewest},
+            {"duel", [] { return Words::tr("Duel"); },
+             [] { return Words::tr("Take turns to bury each other; the higher score wins"); }}};
 }
 
 } // namespace
@@ -101,6 +127,7 @@ GameInfo entry() {
                      {"second", [] { return Words::tr("Middle piece"); }, Button::Second, {Qt::Key_2}},
                      {"third", [] { return Words::tr("Bottom piece"); }, Button::Third, {Qt::Key_3}}},
         .help = help(),
+        .moreHelp = duelHelp(),
         .createForm = [](const GameInfo& info, Services services) { return new TetrisForm(info, services); },
         // Only a picker can win, and a picker's score is the pieces that it took.
         .describe =

@@ -84,7 +84,7 @@ void GamePainter::paint(Canvas& canvas, const Game& game, const Look& look, cons
         painter.fillRect(all.adjusted(-2, -2, 2, 2), kSurround);
         paintFurniture(painter, game.mode(), look, keys);
     });
-    paintCounts(canvas, game);
+    paintCounts(canvas, game, look);
     paintField(canvas, game, look);
     const Offer& offer = game.offer();
     const QRectF box = squareAround({}, offerBox(0).width() / 2);
@@ -127,8 +127,10 @@ void GamePainter::paintFurniture(QPainter& painter, const Mode& mode, const Look
         }
     };
     const bool both = personPicks && personPlaces;
-    const QString placer = both ? tr("Player 2") : tr("You");
+    QString placer = both ? tr("Player 2") : tr("You");
     QString picker = both ? tr("Player 1") : tr("You");
+    if (both && look.scoreToBeat)
+        std::swap(placer, picker);
     if (!personPicks)
         picker = mode.picker == Picker::Nobody ? tr("Chance") : tr("Computer");
     drawPanel(painter, personPlaces ? kLeftPanel : kLeftPanel.adjusted(0, 0, 0, -178),
@@ -141,13 +143,18 @@ void GamePainter::paintFurniture(QPainter& painter, const Mode& mode, const Look
     fillRounded(painter, kTally, 8, QColor(0xD9DBDB));
 }
 
-void GamePainter::paintCounts(Canvas& canvas, const Game& game) {
+void GamePainter::paintCounts(Canvas& canvas, const Game& game, const Look& look) {
     const Status& status = game.status();
     if (canvas.exposes(kScoreLine))
         drawFittedText(canvas.painter(), kScoreLine.adjusted(8, 0, -8, 0),
                        status.over() ? tr("Final score: %1").arg(status.score)
                                      : tr("Level: %1  Score: %2").arg(game.level()).arg(status.score),
                        16, kInk, Qt::AlignLeft | Qt::AlignVCenter);
+    if (canvas.exposes(kScoreLine) && look.scoreToBeat)
+        drawFittedText(canvas.painter(), kScoreLine.adjusted(kScoreLine.width() * 0.6, 0, -8, 0),
+                       tr("To beat: %1").arg(*look.scoreToBeat), 16,
+                       status.score > *look.scoreToBeat ? kTeal : QColor(0xB3261E),
+                       Qt::AlignRight | Qt::AlignVCenter);
     if (canvas.exposes(kTally))
         drawFittedText(canvas.painter(), kTally.adjusted(8, 0, -8, 0),
                        tr("Rows: %1").arg(game.rows()) + "\n\n" + tr("Pieces: %1").arg(game.pieces()), 15,

@@ -22,6 +22,7 @@ public:
         bool grid = true;
         bool shadow = true;
         bool watching = false;
+        std::optional<int> scoreToBeat{}; ///< in the second game of a duel
     };
 
     void show(const Event& event);
@@ -37,7 +38,7 @@ private:
     };
 
     static void paintFurniture(QPainter& painter, const Mode& mode, const Look& look, const KeyMap& keys);
-    static void paintCounts(Canvas& canvas, const Game& game);
+    static void paintCounts(Canvas& canvas, const Game& game, const Look& look);
     static void paintField(Canvas& canvas, const Game& game, const Look& look);
 
     Effects effects_;

@@ -54,13 +54,13 @@ void TetrisForm::buildMenus() {
 }
 
 void TetrisForm::followSettings() {
-    look_ = {profile().get(kGrid), profile().get(kShadow), launch_.watch};
+    look_ = {profile().get(kGrid), profile().get(kShadow), launch().watch, match_.scoreToBeat()};
     match_.setHandling(handlingIn(profile()));
     stage_->forgetArt();
 }
 
 void TetrisForm::paint(Canvas& canvas) const {
-    if (launch_.mode.isEmpty())
+    if (launch().mode.isEmpty())
         canvas.fill(canvas.viewport().visible(), kTeal);
     else
         painter_.paint(canvas, game(), look_, keys());
@@ -79,17 +79,14 @@ void TetrisForm::newRound() {
     roles->addSpacing(10);
     roles->addWidget(explanation, 5);
     card->addLayout(roles);
-    auto* modes = new ModePicker(*this);
-    card->addWidget(modes);
-    card->setFocusProxy(modes);
-    card->addButton([] { return tr("Start Game"); }, [this, modes] { start(modes->launch()); });
+    addModePicker(*this, *card, [this](const Launch& chosen) { start(chosen); });
     addCancel(*card);
     cards().open(card);
 }
 
 void TetrisForm::start(const Launch& launch) {
     countGame();
-    launch_ = launch;
+    setLaunch(launch);
     match_ = Match(modeNamed(kModes, launch.mode.toStdString()), launch.seed);
     computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
     uncounted_ = !launch.watch;
@@ -105,11 +102,28 @@ void TetrisForm::step(Input input) {
     for (const Event& event : match_.step(computer_ ? computer_->decide(match_) : input)) {
         painter_.show(event);
         sound().play(soundOf(event));
+        if (event.kind == Event::Kind::Over)
+            countGame();
+        else if (event.kind == Event::Kind::Swapped)
+            announceSwap();
     }
-    if (status().over()) {
-        countGame();
+    if (status().over())
         driver_->finish([this] { showResult(); });
-    }
+}
+
+void TetrisForm::announceSwap() {
+    uncounted_ = !launch().watch;
+    followSettings();
+    if (launch().watch)
+        return;
+    auto* card = new Card("swap", [] { return tr("Swap Seats!"); });
+    card->addText([score = match_.scoreToBeat().value_or(0)] {
+        return tr("Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.")
+            .arg(points(score));
+    });
+    card->addButton([] { return tr("Ready"); });
+    card->guard();
+    cards().open(card);
 }
 
 void TetrisForm::countGame() {
@@ -118,21 +132,37 @@ void TetrisForm::countGame() {
 }
 
 void TetrisForm::showResult() {
+    const std::optional<int> firstScore = match_.scoreToBeat();
+    Card* card = firstScore ? makeDuelResult(*firstScore) : makeGameResult();
+    Record record = recordOf(status());
+    record.score = record.won ? game().pieces() : record.score;
+    const bool personTookPart = record.won || game().mode().placer == Placer::Person;
+    addBest(*this, *card, personTookPart ? std::optional(record) : std::nullopt);
+    card->addButton([] { return tr("Play Again"); }, [this] { start(launch().again()); });
+    addWayOut(*this, *card);
+    cards().open(card);
+}
+
+Card* TetrisForm::makeDuelResult(int firstScore) {
+    const int secondScore = game().status().score;
+    const Text headline = [=] {
+        return firstScore == secondScore ? tr("A draw!")
+                                         : tr("Player %1 wins!").arg(secondScore > firstScore ? 1 : 2);
+    };
+    return makeResultCard(*this, headline, info().mode(launch().mode)->title,
+                          {{[] { return tr("Player 1"); }, verbatim(QString::number(secondScore))},
+                           {[] { return tr("Player 2"); }, verbatim(QString::number(firstScore))}});
+}
+
+Card* TetrisForm::makeGameResult() {
     const Text headline = [result = status()] {
         return result.outcome == Outcome::Won ? tr("The computer is buried!")
                                               : tr("Final score: %1").arg(result.score);
     };
-    Card* card = makeResultCard(*this, headline, info().mode(launch_.mode)->title,
-                                {{[] { return tr("Level"); }, verbatim(QString::number(game().level()))},
-                                 {[] { return tr("Rows"); }, verbatim(QString::number(game().rows()))},
-                                 {[] { return tr("Pieces"); }, verbatim(QString::number(game().pieces()))}});
-    Record record = recordOf(status());
-    record.score = record.won ? game().pieces() : record.score;
-    const bool personTookPart = record.won || game().mode().placer == Placer::Person;
-    addBest(*this, *card, launch_, personTookPart ? std::optional(record) : std::nullopt);
-    card->addButton([] { return tr("Play Again"); }, [this] { start(launch_.again()); });
-    addWayOut(*this, *card);
-    cards().open(card);
+    return makeResultCard(*this, headline, info().mode(launch().mode)->title,
+                          {{[] { return tr("Level"); }, verbatim(QString::number(game().level()))},
+                           {[] { return tr("Rows"); }, verbatim(QString::number(game().rows()))},
+                           {[] { return tr("Pieces"); }, verbatim(QString::number(game().pieces()))}});
 }
 
 } // namespace petka::tetris

@@ -27,9 +27,11 @@ private:
     void paint(Canvas& canvas) const;
     void step(Input input);
     void countGame();
+    void announceSwap();
     void showResult();
+    Card* makeGameResult();
+    Card* makeDuelResult(int firstScore);
 
-    Launch launch_;
     Match match_{kDuo, 0};
     std::optional<Computer> computer_;
     bool uncounted_ = false;

@@ -88,7 +88,7 @@ TEST(Mixer, AnEffectLastsItsLengthAndAHeapOfThemNeverClips) {
     for (const int copies : {1, 100}) {
         Mixer mixer;
         for (int copy = 0; copy < copies; ++copy)
-            mixer.play({{Wave::Square, 440, 440, 100, 0.5}}, 1);
+            mixer.play({{Timbre::Square, 440, 440, 100, 0.5}}, 1);
         std::vector<std::int16_t> samples(Mixer::kSamplesPerSecond / 10);
         mixer.render(std::span(samples).first(samples.size() - 1));
         EXPECT_FALSE(mixer.silent());

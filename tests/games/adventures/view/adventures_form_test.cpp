@@ -11,6 +11,14 @@ class AdventuresFormTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aResitLeavesTheSavedRunAlone() {
+        Rig rig;
+        adventures::saveRun(rig.profile, {"easy", {1, 55, 120}});
+        rig.start("adventures", "resit");
+        rig.playOut();
+        QVERIFY(rig.texts().contains("Resit: wave 1"));
+        QCOMPARE(adventures::savedRun(rig.profile).value_or(adventures::SavedRun{}).checkpoint.points, 120);
+    }
     static void escapeAndContinueResumeExactly() {
         Rig rig;
         const adventures::Scene& scene = rig.start<adventures::AdventuresForm>("adventures").scene();

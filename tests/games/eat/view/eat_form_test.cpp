@@ -45,7 +45,7 @@ private slots:
                 QPainter painter(&grey);
                 painter.translate(100, 100);
                 painter.scale(4, 4);
-                eat::drawBall(painter, 21, colour, temper, {});
+                eat::drawBall(painter, 21, {colour, temper, eat::Habit::Drift}, {});
                 const auto rim = [&](int degrees) {
                     return qGray(grey.pixel((polar(74, degrees) + QPointF(100, 100)).toPoint()));
                 };

@@ -1,5 +1,6 @@
 #include "games/hive/model/attempt.h"
 #include "games/hive/model/level_text.h"
+#include "games/hive/model/solver.h"
 
 #include <gtest/gtest.h>
 
@@ -66,9 +67,9 @@ TEST(HiveAttempt, EachThirtySecondsEarnADropUntilTwoBeesAreLeft) {
     for (const std::size_t shown : {1U, 2U, 2U}) {
         for (int second = 0; second < 29; ++second)
             attempt.passSecond();
-        EXPECT_EQ(attempt.showHint(), shown > 1);
+        EXPECT_EQ(attempt.showHint(solve(attempt.board().level()).first), shown > 1);
         attempt.passSecond();
-        EXPECT_TRUE(attempt.showHint());
+        EXPECT_TRUE(attempt.showHint(solve(attempt.board().level()).first));
         EXPECT_EQ(attempt.board().drops().size(), shown);
     }
     attempt.undo();

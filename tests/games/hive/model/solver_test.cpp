@@ -107,6 +107,23 @@ TEST(HiveGenerator, EveryLevelHasOneSolutionAndASeedRepeats) {
     }
 }
 
+TEST(HiveGenerator, SolvingAndGeneratingStopWhenAsked) {
+    std::stop_source asked;
+    asked.request_stop();
+    Random random(1);
+    EXPECT_EQ(generate(5, random, asked.get_token()), Level{});
+    const Solutions found = solve(campaign().back(), {.stop = asked.get_token()});
+    EXPECT_FALSE(found.complete);
+    EXPECT_EQ(found.trials, 0);
+}
+
+TEST(HiveShape, MovingACombKeepsItsSolution) {
+    for (const Level& level : campaign()) {
+        EXPECT_EQ(trimmed(centred(level.comb)), trimmed(level.comb));
+        EXPECT_EQ(solve({centred(level.comb), level.bees}).count(), 1);
+    }
+}
+
 TEST(HiveCampaign, EveryLevelIsNewAndHasOneSolutionThatTheHintsFollow) {
     std::set<std::vector<std::pair<int, int>>> shapes;
     for (const Level& level : campaign()) {
@@ -117,7 +134,7 @@ TEST(HiveCampaign, EveryLevelIsNewAndHasOneSolutionThatTheHintsFollow) {
         for (Attempt attempt{Board(level)}; attempt.hintsRemain();) {
             while (attempt.waitingForHint())
                 attempt.passSecond();
-            attempt.showHint();
+            attempt.showHint(solution);
             EXPECT_EQ(attempt.board().drops(),
                       std::vector(solution.begin(), solution.begin() + attempt.hints().taken));
         }

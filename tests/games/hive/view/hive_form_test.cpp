@@ -1,5 +1,7 @@
 #include "games/hive/model/solver.h"
 #include "games/hive/view/hive_form.h"
+#include "games/hive/view/progress.h"
+#include "games/hive/view/unfinished.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
@@ -46,7 +48,7 @@ private slots:
             dropByClicks(rig, drop);
         QCOMPARE(hive::progress::markOf(Profile(rig.scratch.path()), 1), Mark::Unhinted);
         QTRY_VERIFY(rig.texts().contains("Level 1 passed!"));
-        QCOMPARE(screen(rig).number(), 2);
+        QCOMPARE(screen(rig).puzzle().number, 2);
         QCOMPARE(findGame("hive")->progress(rig.profile), "Levels passed: 1 / 100");
     }
 
@@ -75,7 +77,8 @@ private slots:
 
     static void aHalfSolvedLevelSurvivesARestartAndAHintLeavesItsMark() {
         Rig first;
-        hive::progress::keep(first.profile, 1, hive::Attempt(hive::Board(hive::progress::level(1)), {0, 0}));
+        hive::unfinished::keep(first.profile, hive::Puzzle::ofCampaign(1),
+                               hive::Attempt(hive::Board(hive::campaignLevel(1)), {0, 0}));
         first.start("hive");
         QVERIFY(first.press("Hint ready"));
         Rig second("en", first.scratch.path());
@@ -108,7 +111,8 @@ private slots:
         rig.window.activateWindow();
         QTRY_VERIFY(rig.texts().contains("Hint in 0:29"));
         rig.window.close();
-        QVERIFY(hive::progress::attemptAt(rig.profile, 1).hints().secondsLeft < 30);
+        QVERIFY(hive::unfinished::attemptAt(rig.profile, hive::Puzzle::ofCampaign(1)).hints().secondsLeft <
+                30);
     }
 
     static void emptyHoneyAndPreviewDifferInGrey() {

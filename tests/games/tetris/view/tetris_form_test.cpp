@@ -42,6 +42,24 @@ private slots:
         }
     }
 
+    static void aDuelWaitsForThePlayersToSwapAndNamesTheWinner() {
+        Rig rig;
+        const tetris::Game& game = rig.start<tetris::TetrisForm>("tetris", "duel").game();
+        rig.playOut();
+        QCOMPARE(rig.card(), "swap");
+        QVERIFY(rig.press("Ready"));
+        rig.play(RoundDriver::kCountdown);
+        tetris::ComputerPlacer placer;
+        while (game.rows() == 0 && rig.card().isEmpty()) {
+            Input input;
+            placer.decide(game, input);
+            emit rig.driver()->stepped(input);
+        }
+        rig.playOut();
+        QVERIFY(rig.texts().contains("Player 1 wins!"));
+        QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("duel")), "Best: 10 points");
+    }
+
     static void statisticsCountPeoplesGamesOnly() {
         Rig rig;
         const NumberSetting games{"tetris/statistics/games", 0, 0, 100};

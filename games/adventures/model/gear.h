@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/core/random.h"
+#include "games/adventures/model/bullet.h"
+
+#include <vector>
+
+namespace petka::adventures {
+
+enum class Upgrade { Spread, Pierce, Rapid, Speed, Power, Shield, Rest };
+
+inline constexpr std::array kUpgrades{Upgrade::Spread, Upgrade::Pierce, Upgrade::Rapid, Upgrade::Speed,
+                                      Upgrade::Power,  Upgrade::Shield, Upgrade::Rest};
+inline constexpr int kUpgradesOffered = 3;
+inline constexpr Fixed kUpgradeRadiusUnits = 44;
+
+/// The upgrades that a player has taken in the resit, and what they come to. With none it is the plain
+/// student.
+class Gear {
+public:
+    int count(Upgrade upgrade) const { return counts_[static_cast<int>(upgrade)]; }
+    void add(Upgrade upgrade) { ++counts_[static_cast<int>(upgrade)]; }
+    /// Spends a shield, if there is one.
+    bool parry();
+    /// Three different upgrades, none of which would be wasted.
+    std::vector<Upgrade> offer(bool wounded, Random& random) const;
+
+    Fixed unitsPerSecond() const;
+    int fireSteps() const;
+    /// The middle one flies along `facing`, however many there are.
+    std::vector<Bullet> bullets(Vec muzzle, Vec facing) const;
+
+    bool operator==(const Gear&) const = default;
+
+private:
+    std::array<int, kUpgrades.size()> counts_{};
+};
+
+} // namespace petka::adventures

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/bubbles/model/tuning.h"
+
+namespace petka::bubbles {
+
+/// A shot of `marathon`. It flies on through every balloon that it pops.
+struct Dart {
+    Vec tip;
+    Vec velocity; ///< units a second
+    int hits = 0;
+
+    static Dart thrown(Vec from, Vec at) {
+        return {from, withLength(at == from ? Vec{0, -1} : at - from, kDartUnitsPerSecond)};
+    }
+
+    void fly(int windPercent) {
+        velocity.x += travel(kDartDriftUnits * windPercent);
+        tip += travel(velocity);
+    }
+
+    bool operator==(const Dart&) const = default;
+};
+
+} // namespace petka::bubbles

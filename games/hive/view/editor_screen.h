@@ -1,0 +1,62 @@
+#pragma once
+
+#include "common/ui/game_form.h"
+#include "games/hive/model/history.h"
+#include "games/hive/model/solver.h"
+#include "games/hive/view/draft_view.h"
+#include "games/hive/view/puzzle.h"
+#include "games/hive/view/screen.h"
+#include "games/hive/view/worker.h"
+
+namespace petka::hive {
+
+/// The level editor. It counts the solutions after every change, and the draft is saved as it is made.
+class EditorScreen : public Screen {
+    Q_DECLARE_TR_FUNCTIONS(Hive)
+
+public:
+    struct Listener {
+        std::function<void()> backRequested;
+        std::function<void()> copyRequested;
+        std::function<void(const Puzzle&)> tryRequested;
+    };
+
+    EditorScreen(const GameForm& form, const Listener& listener);
+
+    const Level& draft() const { return history_.now(); }
+    /// Can be undone, like any change.
+    void replace(const Level& level);
+    void undo();
+    void redo();
+
+    DraftView& grid() const { return *grid_; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void buildSide(const Listener& listener);
+    QLayout* buildPalette();
+    void addBee(Bee bee);
+    void followHistory();
+    void count(const Level& level);
+    QString verdict() const;
+    void refresh();
+
+    const GameForm& form_;
+    History<Level> history_;
+    DraftView* grid_;
+    QLabel* verdict_ = makeLabel("heading");
+    QAbstractButton* try_ = nullptr;
+    QList<QPushButton*> palette_;
+    QPushButton* undo_ = nullptr;
+    QPushButton* redo_ = nullptr;
+    QPushButton* copy_ = nullptr;
+    Level counted_;
+    std::optional<Solutions> solutions_; ///< of `counted_`, once they are known
+    Worker worker_;
+};
+
+} // namespace petka::hive

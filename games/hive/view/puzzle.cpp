@@ -1,0 +1,41 @@
+#include "games/hive/view/puzzle.h"
+
+#include "games/hive/model/level_text.h"
+#include "games/hive/model/solver.h"
+
+#include <QFile>
+
+namespace petka::hive {
+
+Puzzle Puzzle::ofCampaign(int number) {
+    const Level& level = campaignLevel(number);
+    return {Source::Campaign, level, solve(level, {.solutions = 0}).first, number};
+}
+
+Puzzle Puzzle::ofFile(std::vector<Level> file, int number) {
+    Puzzle puzzle{.source = Source::Shared, .level = file.at(number - 1), .number = number};
+    puzzle.file = std::move(file);
+    return puzzle;
+}
+
+QString Puzzle::mode() const {
+    switch (source) {
+    case Source::Campaign: return QString::number(number);
+    case Source::Fresh: return difficulty;
+    case Source::Daily: return "daily";
+    case Source::Shared: return "shared";
+    case Source::Draft: return "editor";
+    }
+    return {};
+}
+
+const Level& campaignLevel(int number) {
+    static const std::vector<Level> levels = [] {
+        QFile file(":/levels/hive.txt");
+        file.open(QIODevice::ReadOnly);
+        return parseLevels(file.readAll().toStdString());
+    }();
+    return levels.at(number - 1);
+}
+
+} // namespace petka::hive

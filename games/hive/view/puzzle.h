@@ -1,0 +1,36 @@
+#pragma once
+
+#include "games/hive/model/level.h"
+
+#include <QDate>
+#include <QString>
+
+namespace petka::hive {
+
+/// A level to play, and where it came from.
+struct Puzzle {
+    enum class Source { Campaign, Fresh, Daily, Shared, Draft };
+
+    Source source = Source::Campaign;
+    Level level{};
+    std::vector<Drop> solution{};
+    int number = 1;            ///< its place in the campaign or in its file
+    QString difficulty{};      ///< of a fresh one
+    QDate date{};              ///< of a daily one
+    std::vector<Level> file{}; ///< all the levels that a shared one came with
+
+    static Puzzle ofCampaign(int number);
+    /// Still to be solved.
+    static Puzzle ofFile(std::vector<Level> file, int number = 1);
+
+    /// It has a clock, and a table of records.
+    bool timed() const { return source == Source::Fresh || source == Source::Daily; }
+    bool hasNext() const { return source == Source::Fresh || number < std::ssize(file); }
+    /// As in a Launch.
+    QString mode() const;
+};
+
+/// The built-in levels, numbered from 1.
+const Level& campaignLevel(int number);
+
+} // namespace petka::hive

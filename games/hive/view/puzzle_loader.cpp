@@ -1,0 +1,96 @@
+#include "games/hive/view/puzzle_loader.h"
+
+#include "common/core/modes.h"
+#include "games/hive/model/generator.h"
+#include "games/hive/model/solver.h"
+#include "games/hive/view/sharing.h"
+
+namespace petka::hive {
+namespace {
+
+constexpr int kBlinkMs = 120;
+constexpr int kDailyBees = 4;
+
+} // namespace
+
+PuzzleLoader::PuzzleLoader(GameForm& form, std::function<void(const Puzzle&)> ready)
+    : form_(form), ready_(std::move(ready)) {
+    blink_.setSingleShot(true);
+    connect(&blink_, &QTimer::timeout, this, &PuzzleLoader::showBusy);
+}
+
+void PuzzleLoader::makeFresh(const QString& difficulty, Seed seed) {
+    make({.source = Puzzle::Source::Fresh, .difficulty = difficulty},
+         modeNamed(kDifficulties, difficulty.toStdString()).bees, seed);
+}
+
+void PuzzleLoader::makeDaily(QDate date) {
+    make({.source = Puzzle::Source::Daily, .date = date}, kDailyBees,
+         10'000 * date.year() + 100 * date.month() + date.day());
+}
+
+void PuzzleLoader::make(const Puzzle& puzzle, int bees, Seed seed) {
+    load([] { return tr("Making a puzzle…"); },
+         [puzzle, bees, seed](const std::stop_token& stop) {
+             Puzzle made = puzzle;
+             Random random(seed);
+             made.level = generate(bees, random, stop);
+             return made;
+         });
+}
+
+void PuzzleLoader::check(const Puzzle& puzzle) {
+    load([] { return tr("Checking the level…"); }, [puzzle](const std::stop_token&) { return puzzle; });
+}
+
+void PuzzleLoader::load(Text doing, std::function<Puzzle(const std::stop_token&)> source) {
+    doing_ = std::move(doing);
+    blink_.start(kBlinkMs);
+    worker_.run(
+        [source = std::move(source)](const std::stop_token& stop) {
+            Puzzle puzzle = source(stop);
+            const Solutions found = solve(puzzle.level, {.solutions = 0, .stop = stop});
+            puzzle.solution = found.first;
+            return std::pair(puzzle, found.complete);
+        },
+        [this](const std::pair<Puzzle, bool>& result) {
+            const auto& [puzzle, searchedAll] = result;
+            cancel();
+            if (puzzle.solution.empty())
+                refuse(puzzle, searchedAll);
+            else
+                ready_(puzzle);
+        });
+}
+
+void PuzzleLoader::cancel() {
+    blink_.stop();
+    worker_.cancel();
+    if (form_.cards().has("busy"))
+        form_.cards().close("busy");
+}
+
+void PuzzleLoader::showBusy() {
+    auto* card = new Card("busy", doing_);
+    card->addStayingButton([] { return tr("Cancel"); }, [this] { cancel(); });
+    card->setEscape([this] { cancel(); });
+    form_.cards().open(card);
+}
+
+void PuzzleLoader::refuse(const Puzzle& puzzle, bool searchedAll) {
+    Card* card = showProblem(
+        form_, [] { return tr("The level cannot be opened"); },
+        [searchedAll] {
+            return searchedAll ? tr("It has no solution: its bees cannot fill its comb.")
+                               : tr("No solution was found in a million tries, which is the limit.");
+        });
+    if (puzzle.file.size() > 1)
+        card->addText([number = puzzle.number,
+                       count = puzzle.file.size()] { return tr("Level %1 of %2").arg(number).arg(count); },
+                      "note");
+    if (puzzle.hasNext())
+        card->addButton([] { return tr("Next Level"); },
+                        [this, puzzle] { check(Puzzle::ofFile(puzzle.file, puzzle.number + 1)); });
+}
+
+} // namespace petka::hive

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/ui/game_form.h"
+#include "games/hive/view/puzzle.h"
+#include "games/hive/view/worker.h"
+
+namespace petka::hive {
+
+/// Makes and solves puzzles off the GUI thread, with a card to cancel it if that takes more than a blink.
+class PuzzleLoader : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Hive)
+
+public:
+    /// `ready` gets a puzzle with its solution.
+    PuzzleLoader(GameForm& form, std::function<void(const Puzzle&)> ready);
+
+    void makeFresh(const QString& difficulty, Seed seed);
+    /// The same for everyone on that date.
+    void makeDaily(QDate date);
+    /// If no solution is found the player is told so, and `ready` is not called.
+    void check(const Puzzle& puzzle);
+    void cancel();
+
+private:
+    void make(const Puzzle& puzzle, int bees, Seed seed);
+    void load(Text doing, std::function<Puzzle(const std::stop_token&)> source);
+    void showBusy();
+    void refuse(const Puzzle& puzzle, bool searchedAll);
+
+    GameForm& form_;
+    std::function<void(const Puzzle&)> ready_;
+    Text doing_;
+    QTimer blink_;
+    Worker worker_;
+};
+
+} // namespace petka::hive

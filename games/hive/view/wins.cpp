@@ -1,0 +1,66 @@
+#include "games/hive/view/wins.h"
+
+#include "common/ui/result_card.h"
+#include "games/hive/view/art.h"
+#include "games/hive/view/progress.h"
+#include "games/hive/view/unfinished.h"
+
+namespace petka::hive {
+namespace {
+
+struct WinWords {
+    Q_DECLARE_TR_FUNCTIONS(Hive)
+};
+
+} // namespace
+
+void keepCampaignWin(GameForm& form, int number, const Attempt& attempt) {
+    using progress::Mark;
+    const Mark mark = attempt.hints().taken == 0 ? Mark::Unhinted : Mark::Hinted;
+    const bool firstUnhinted = mark == Mark::Unhinted && progress::markOf(form.profile(), number) != mark;
+    progress::pass(form.profile(), number, mark);
+    if (firstUnhinted)
+        form.info()
+            .records(form.info().rankedModes().front())
+            .add(form.profile(), {.won = true, .score = number});
+}
+
+Card* makeCampaignEndCard(const Board& last) {
+    auto* card = new Card("result", [] { return WinWords::tr("Congratulations, you passed all levels!"); });
+    card->addWidget(new PictureView(
+        [last](QPainter& painter) { drawBoard(painter, QRectF({}, kPictureSize), last); }, 220));
+    card->addButton([] { return WinWords::tr("Close"); });
+    card->guard();
+    return card;
+}
+
+Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
+    Profile& profile = form.profile();
+    const bool daily = puzzle.source == Puzzle::Source::Daily;
+    const bool repeated = daily && progress::solvedDaily(profile, puzzle.date);
+    const int hints = attempt.hints().taken;
+    if (daily)
+        progress::passDaily(profile, puzzle.date);
+    unfinished::forget(profile, puzzle);
+
+    std::vector<Figure> figures{{[] { return WinWords::tr("Hints"); }, verbatim(QString::number(hints))}};
+    if (puzzle.timed())
+        figures.push_back(
+            {[] { return WinWords::tr("Time"); }, verbatim(minutesAndSeconds(attempt.seconds()))});
+    if (daily)
+        figures.push_back({[] { return WinWords::tr("Days running"); },
+                           verbatim(QString::number(progress::streak(profile, puzzle.date)))});
+    const Text remark = [daily, timedWithHints = puzzle.timed() && hints > 0] {
+        if (timedWithHints)
+            return WinWords::tr("Only a time without hints goes into the records.");
+        return daily ? WinWords::tr("There is a new one tomorrow.") : WinWords::tr("The comb is full.");
+    };
+    Card* card = makeResultCard(form, [] { return WinWords::tr("Solved!"); }, remark, figures);
+    if (puzzle.timed())
+        addBest(form, *card,
+                hints == 0 && !repeated ? std::optional(Record{.won = true, .ms = 1000 * attempt.seconds()})
+                                        : std::nullopt);
+    return card;
+}
+
+} // namespace petka::hive

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/core/human_limits.h"
+#include "games/tetris/model/game.h"
+
+namespace petka::tetris {
+
+/// Taps keys at a person's pace, starting a reaction time after each piece appears.
+class ComputerPlacer {
+public:
+    /// Adds this step's key, if there is one, to `input`.
+    void decide(const Game& game, Input& input);
+
+private:
+    human::Pace keys_{human::kKeySteps};
+};
+
+} // namespace petka::tetris

@@ -1,0 +1,177 @@
+#include "games/hive/model/generator.h"
+#include "games/hive/model/level_text.h"
+#include "games/hive/view/hive_form.h"
+#include "games/hive/view/progress.h"
+#include "games/hive/view/unfinished.h"
+#include "tests/support/rig.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace petka::test {
+
+/// Fresh and daily puzzles, the editor, and sharing.
+class HivePuzzlesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kPatienceMs = 60'000;
+
+    static hive::HiveForm& hive(const Rig& rig) { return static_cast<hive::HiveForm&>(rig.form()); }
+    static const hive::Puzzle& puzzle(const Rig& rig) { return hive(rig).level().puzzle(); }
+    static bool shows(const Rig& rig, const QString& words) {
+        return QTest::qWaitFor([&] { return rig.texts().join('\n').contains(words); }, kPatienceMs);
+    }
+
+    static void drop(const Rig& rig, hive::Drop drop) {
+        rig.click(hive::BoardPainter::trayPlace(drop.bee));
+        rig.click(hive(rig).level().board().geometry().centreOf(drop.cell));
+    }
+
+    static void solve(const Rig& rig) {
+        for (const hive::Drop each : std::vector(puzzle(rig).solution))
+            if (hive(rig).level().attempt().board().inTray(each.bee))
+                drop(rig, each);
+    }
+
+    static void paste(Rig& rig, const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        rig.key(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    static void chooseFile(const Rig& rig, const QString& path) {
+        auto* dialog = rig.window.findChild<QFileDialog*>();
+        dialog->selectFile(path);
+        static_cast<QDialog*>(dialog)->accept();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+private slots:
+    static void aFreshPuzzleFollowsItsSeedSurvivesARestartAndSetsARecord() {
+        Rig first;
+        first.start("hive", "easy", 7);
+        QVERIFY(shows(first, "Puzzle: easy"));
+        Random random(7);
+        QCOMPARE(puzzle(first).level, hive::generate(3, random));
+        drop(first, puzzle(first).solution.front());
+
+        Rig second("en", first.scratch.path());
+        second.open("hive");
+        QVERIFY(second.press("NEW PUZZLE") && second.press("Continue the Last") &&
+                shows(second, "Puzzle: easy"));
+        QCOMPARE(hive(second).level().attempt().board(), hive(first).level().attempt().board());
+        solve(second);
+        QCOMPARE(findGame("hive")->records(*findGame("hive")->mode("easy")).read(second.profile).size(), 1U);
+        QVERIFY(!hive::unfinished::puzzle(second.profile));
+        QVERIFY(second.press("Next Puzzle"));
+        QTRY_VERIFY_WITH_TIMEOUT(!second.form().status().over(), kPatienceMs);
+    }
+
+    static void theDailyPuzzleIsOneForAllAndCountsOnce() {
+        Rig rig;
+        const QDate today = QDate::currentDate();
+        for (const int ago : {1, 2, 4})
+            hive::progress::passDaily(rig.profile, today.addDays(-ago));
+        QCOMPARE(hive::progress::streak(rig.profile, today.addDays(1)), 0);
+        rig.open("hive");
+        QVERIFY(shows(rig, "Your streak: 2 days."));
+        std::vector<hive::Level> levels;
+        for (const Seed seed : {1, 2}) {
+            rig.start("hive", "daily", seed);
+            QVERIFY(shows(rig, "Puzzle of "));
+            levels.push_back(puzzle(rig).level);
+            solve(rig);
+            QVERIFY(rig.press("Close") && shows(rig, "solved. Your streak: 3 days."));
+        }
+        QCOMPARE(levels[0], levels[1]);
+        QCOMPARE(findGame("hive")->records(*findGame("hive")->mode("daily")).read(rig.profile).size(), 1U);
+    }
+
+    static void theEditorCountsAsYouGoAndKeepsItsDraft() {
+        Rig rig;
+        rig.open("hive");
+        QVERIFY(rig.press("EDITOR") && shows(rig, "Paint some cells"));
+        const hive::CombGeometry& grid = hive(rig).editor().grid().geometry();
+        rig.mouse(QEvent::MouseButtonPress, grid.centreOf({4, 3}), Qt::LeftButton);
+        rig.point(grid.centreOf({4, 6}));
+        rig.mouse(QEvent::MouseButtonRelease, grid.centreOf({4, 6}), Qt::LeftButton);
+        rig.key(Qt::Key_1);
+        QVERIFY(shows(rig, "4 solutions"));
+        rig.click(grid.centreOf({5, 4}));
+        QVERIFY(shows(rig, "No solution"));
+        rig.click(hive::BoardPainter::trayPlace(0));
+        rig.key(Qt::Key_4);
+        QVERIFY(shows(rig, "Exactly one solution"));
+        QCOMPARE(hive::unfinished::draft(Profile(rig.scratch.path())), hive(rig).editor().draft());
+        QVERIFY(rig.press("Clear All") && rig.choose("Undo") && rig.press("Try It"));
+        solve(rig);
+        QVERIFY(rig.press("Back to the Editor") && rig.press("Copy as Text"));
+        QCOMPARE(QGuiApplication::clipboard()->text(), "format: 1\nbees: -\\\no o o o\n . o . .\n");
+    }
+
+    static void aBadLevelIsRefusedByNameAndTheBoardStays_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("nothing") << "" << "Здесь нет уровня";
+        QTest::newRow("prose") << "<b>hello</b>" << "Строка 1: Уровень должен начинаться";
+        QTest::newRow("cell") << "bees: -\no%1o" << "Строка 2: «%» — не ячейка";
+        QTest::newRow("wide") << "bees: -\nooooooooooooo" << "не больше 12";
+        QTest::newRow("newer") << "format: 2" << "формата «2»";
+        QTest::newRow("huge") << QString(1'000'001, '\n') << "1 МБ";
+        QTest::newRow("unsolvable") << "bees: -\no.o" << "нет решения";
+    }
+    static void aBadLevelIsRefusedByNameAndTheBoardStays() {
+        QFETCH(QString, text);
+        QFETCH(QString, named);
+        Rig rig("ru");
+        rig.start("hive", "1");
+        drop(rig, puzzle(rig).solution.front());
+        const hive::Board before = hive(rig).level().attempt().board();
+        paste(rig, text);
+        QVERIFY(shows(rig, named));
+        rig.key(Qt::Key_Escape);
+        QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
+        QCOMPARE(hive(rig).level().attempt().board(), before);
+    }
+
+    static void aLongSearchCanBeCancelled() {
+        Rig rig;
+        rig.start("hive", "1");
+        paste(rig, "bees: -\\/ -\\/ -\\/ -\\/ -\\/ -\\ -/ \\/\n" + QString("oooooooooooo\n").repeated(12));
+        QTRY_COMPARE(rig.card(), "busy");
+        rig.key(Qt::Key_Escape);
+        QTest::qWait(300);
+        QCOMPARE(rig.card(), "");
+        QCOMPARE(puzzle(rig).level, hive::campaignLevel(1));
+    }
+
+    static void aSavedLevelOpensFromTheMenuAndFromADrop() {
+        Rig rig;
+        const QString path = rig.scratch.filePath("моё ниво.txt");
+        rig.start("hive", "1");
+        QVERIFY(rig.choose("Save As…"));
+        chooseFile(rig, path);
+        QVERIFY(shows(rig, "Saved") && rig.choose("Open…"));
+        chooseFile(rig, path);
+        QVERIFY(shows(rig, "Shared level"));
+        QCOMPARE(puzzle(rig).level, hive::campaignLevel(1));
+
+        rig.start("tetris");
+        QMimeData dropped;
+        dropped.setText("bees: -\noo\nbees: -\no.o\nbees: /\no");
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
+        QDropEvent release({50, 50}, Qt::CopyAction | Qt::MoveAction, &dropped, Qt::LeftButton, {});
+        QApplication::sendEvent(&rig.window, &enter);
+        QApplication::sendEvent(&rig.window, &release);
+        QVERIFY(shows(rig, "Level 1 of 3") && rig.press("NEXT") && rig.press("Next Level") &&
+                shows(rig, "Level 3 of 3"));
+        rig.window.openFile(rig.scratch.path());
+        QVERIFY(shows(rig, "is not a file that can be read"));
+    }
+};
+
+const bool kHivePuzzlesAdded = addSuite<HivePuzzlesTest>("hive_puzzles");
+
+} // namespace petka::test
+
+#include "hive_puzzles_test.moc"
