@@ -35,8 +35,10 @@ TEST(EatEndless, PaceAndDangerRiseAndHabitsComeLater) {
 }
 
 TEST(EatEndless, TheViewEasesOutwardAndKeepsEveryProportion) {
-    Scene scene({"still", {stepsInSeconds(99), 0, 0, 0}, true}, 3);
+    Scene scene({"still", {stepsInSeconds(99), 0, 0, 0}, true}, 1);
     feed(scene, 8, 1000);
+    for (int step = 0; step < kFadeSteps; ++step)
+        scene.step({});
     const PlayerBall before = scene.player();
     scene.add({before.centre + Vec{200, 0}, before.radius * 2});
     for (int step = 0; step < stepsInSeconds(2); ++step)
