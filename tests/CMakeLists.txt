@@ -38,3 +38,15 @@ target_link_libraries(petka_saver PRIVATE petka_ui)
 petka_sources(sources bench)
 add_executable(petka_benchmarks EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(petka_benchmarks PRIVATE petka_shell benchmark::benchmark)
+
+add_executable(petka_pictures EXCLUDE_FROM_ALL pictures/main.cpp)
+target_link_libraries(petka_pictures PRIVATE petka_shell)
+
+# Petka beside its peers, measured from outside.
+add_executable(petka_floor EXCLUDE_FROM_ALL peers/floor/main.cpp)
+target_link_libraries(petka_floor PRIVATE Qt6::Widgets)
+petka_sources(sources peers)
+add_executable(petka_peers EXCLUDE_FROM_ALL window/x_server.cpp ${sources})
+target_link_libraries(petka_peers PRIVATE Qt6::Core X11 Xdamage Xext Xtst)
+target_compile_definitions(petka_peers PRIVATE PETKA_FLOOR="$<TARGET_FILE:petka_floor>")
+add_dependencies(petka_peers petka petka_floor)

@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Sorry, colleague, you did not pass the exam!</source>
-        <translation>Жалам колега, не успеавте да го положите испитот!</translation>
+        <translation>Жалам, колега, не го положивте испитот!</translation>
     </message>
     <message>
         <source>The map has eaten you.</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>You fire the way you face. Or hold the left mouse button to fire toward the pointer.</source>
-        <translation>Пукате во насоката во која сте свртени. Или држете го левото копче на глувчето за да пукате кон курсорот.</translation>
+        <translation>Пукате натаму каде што гледате. За да пукате кон курсорот, држете го левото копче на глувчето.</translation>
     </message>
     <message>
         <source>Movement</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>More enemies, faster, and little coffee</source>
-        <translation>Повеќе и побрзи непријатели, малку кафе</translation>
+        <translation>Побројни и побрзи непријатели, малку кафе</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -153,7 +153,7 @@
     </message>
     <message>
         <source>Exam in B2.2</source>
-        <translation>Испит Б2.2</translation>
+        <translation>Испит во Б2.2</translation>
     </message>
     <message>
         <source>EXAM</source>
@@ -229,11 +229,11 @@
     </message>
     <message>
         <source>A bullet flies on after a kill</source>
-        <translation>Куршумот лета и по соборување</translation>
+        <translation>Куршумот соборува и лета натаму</translation>
     </message>
     <message>
         <source>Rapid fire</source>
-        <translation>Брза паљба</translation>
+        <translation>Брз оган</translation>
     </message>
     <message>
         <source>A quarter more shots</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>You popped every balloon.</source>
-        <translation>Ги испукавте сите балони.</translation>
+        <translation>Ги пукнавте сите балони.</translation>
     </message>
     <message numerus="yes">
         <source>%n balloon(s) got away.</source>
@@ -368,7 +368,7 @@
     </message>
     <message>
         <source>Pop them all in 60 seconds. The ground grows redder as time runs out.</source>
-        <translation>Испукајте ги сите за 60 секунди. Како што истекува времето, тлото станува сѐ поцрвено.</translation>
+        <translation>Пукнете ги сите за 60 секунди. Како што истекува времето, земјата станува сѐ поцрвена.</translation>
     </message>
     <message numerus="yes">
         <source>%n balloon(s)</source>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>Pop every balloon before the minute is up.</source>
-        <translation>Испукајте ги сите балони за една минута.</translation>
+        <translation>Пукнете ги сите балони за една минута.</translation>
     </message>
     <message>
         <source>After Bubble shoot, a student seminar project.</source>
@@ -480,7 +480,7 @@
     </message>
     <message>
         <source>Waves cleared</source>
-        <translation>Исчистени бранови</translation>
+        <translation>Поминати бранови</translation>
     </message>
     <message>
         <source>Marathon</source>
@@ -508,7 +508,7 @@
     </message>
     <message>
         <source>Each wave cleared adds 10 seconds, up to a minute. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
-        <translation>Секој исчистен бран носи 10 секунди, најмногу до минута. Од седмиот бран ветрот ги носи балоните и стрелките: гледајте го ветроказот.</translation>
+        <translation>Секој поминат бран додава 10 секунди, најмногу до минута. Од седмиот бран ветрот ги носи балоните и стрелките: следете го ветроказот.</translation>
     </message>
     <message>
         <source>Darts, and waves without end</source>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>Time Alive: %1</source>
-        <translation>Преживеано: %1</translation>
+        <translation>Време: %1</translation>
     </message>
     <message>
         <source>Size: %1 / %2</source>
@@ -579,7 +579,7 @@
     </message>
     <message>
         <source>Time Alive</source>
-        <translation>Преживеано време</translation>
+        <translation>Време во игра</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -611,7 +611,7 @@
     </message>
     <message>
         <source>Pass size 150 to win. If the pointer leaves the window, the game waits until it is back on your ball. Esc ends the round.</source>
-        <translation>Надминете големина 150 за да победите. Ако курсорот излезе од прозорецот, играта чека да се врати на вашето топче. Esc ја завршува играта.</translation>
+        <translation>За победа ви треба големина над 150. Ако курсорот излезе од прозорецот, играта чека да го вратите на топчето. Esc ја завршува партијата.</translation>
     </message>
     <message>
         <source>Eat or Be Eaten</source>
@@ -683,11 +683,11 @@
     </message>
     <message>
         <source>No finish line</source>
-        <translation>Нема цел</translation>
+        <translation>Нема крај</translation>
     </message>
     <message>
         <source>As you grow, the view eases outward. Your score is the balls that you eat, and every thirty bring a faster, more dangerous stage.</source>
-        <translation>Како што растете, погледот се оддалечува. Се бројат изедените топчиња, а по секои триесет доаѓа побрза и поопасна фаза.</translation>
+        <translation>Како што растете, камерата се оддалечува. Се бројат изедените топчиња, а по секои триесет доаѓа побрза и поопасна фаза.</translation>
     </message>
     <message>
         <source>Hunters</source>
@@ -833,7 +833,7 @@
     </message>
     <message>
         <source>Level %1 passed!</source>
-        <translation>Ниво %1 е поминато!</translation>
+        <translation>Нивото %1 е поминато!</translation>
     </message>
     <message>
         <source>Drop each bee on an empty cell. Honey runs along its arrows; fill the whole comb.</source>
@@ -917,7 +917,7 @@
     </message>
     <message>
         <source>Add this bee (key %1)</source>
-        <translation>Додај ја оваа пчела (копче %1)</translation>
+        <translation>Додај ја оваа пчела (тастер %1)</translation>
     </message>
     <message>
         <source>Paint some cells</source>
@@ -973,7 +973,7 @@
     </message>
     <message>
         <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees.</source>
-        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат веднаш. Доброто ниво има само едно. Се црта и со стрелките и празното место, а пчели се додаваат со копчињата од 1 до 7.</translation>
+        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат веднаш. Доброто ниво има само едно. Се црта и со стрелките и Space, а пчели се додаваат со тастерите од 1 до 7.</translation>
     </message>
     <message>
         <source>Sharing</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. The Level menu saves and opens files, or drop one on the window.</source>
-        <translation>Нивото е обичен текст: Ctrl+C го копира, а Ctrl+V го лепи. Датотеки се зачувуваат и отвораат од менито „Ниво“, а може и да ги довлечете во прозорецот.</translation>
+        <translation>Нивото е обичен текст: Ctrl+C го копира, а Ctrl+V го лепи. Датотеките се зачувуваат и се отвораат од менито „Ниво“, а може и да ги довлечете во прозорецот.</translation>
     </message>
     <message numerus="yes">
         <source>%n bee(s)</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>No solution was found in a million tries, which is the limit.</source>
-        <translation>Не се најде решение во милион обиди, колку што е границата.</translation>
+        <translation>Не е најдено решение по милион обиди, а тоа е границата.</translation>
     </message>
     <message>
         <source>Next Level</source>
@@ -1161,11 +1161,11 @@
     </message>
     <message>
         <source>“%1” is not a file that can be read.</source>
-        <translation>„%1“ не е датотека што може да се прочита.</translation>
+        <translation>Датотеката „%1“ не може да се прочита.</translation>
     </message>
     <message>
         <source>It is larger than 1 MB, which is the limit.</source>
-        <translation>Поголемо е од дозволениот 1 МБ.</translation>
+        <translation>Ја надминува границата од 1 МБ.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -1290,7 +1290,7 @@
     </message>
     <message>
         <source>%1 was already used for “%2”, and has been taken from it.</source>
-        <translation>Тастерот %1 се користеше за „%2“ и таму повеќе не важи.</translation>
+        <translation>Тастерот %1 повеќе не се користи за „%2“.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -1372,7 +1372,7 @@
     <name>Tetris</name>
     <message>
         <source>Player 1 picks</source>
-        <translation>Играч 1 бира</translation>
+        <translation>Играч 1 избира</translation>
     </message>
     <message>
         <source>Choose the next piece with a key or a click. You can change your mind until the falling piece locks; with no pick, chance decides.</source>
@@ -1388,11 +1388,11 @@
     </message>
     <message>
         <source>Clear rows</source>
-        <translation>Полни редови</translation>
+        <translation>Полнете редови</translation>
     </message>
     <message>
         <source>One to four full rows give 10, 30, 50 or 80 points. Every 100 points the pieces fall faster. The game ends when a new piece does not fit.</source>
-        <translation>Од еден до четири полни реда носат 10, 30, 50 или 80 поени. На секои 100 поени фигурите паѓаат побрзо. Играта завршува кога нема место за нова фигура.</translation>
+        <translation>За 1, 2, 3 или 4 полни реда добивате 10, 30, 50 или 80 поени. На секои 100 поени фигурите паѓаат побрзо. Играта завршува кога нема место за нова фигура.</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>One picks, the other places</source>
-        <translation>Едниот бира, другиот реди</translation>
+        <translation>Едниот избира, другиот реди</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>It picks the most useful piece, you place</source>
-        <translation>Ја бира најкорисната фигура, вие редите</translation>
+        <translation>Ја избира најзгодната фигура, вие редите</translation>
     </message>
     <message>
         <source>Hostile computer</source>
@@ -1424,11 +1424,11 @@
     </message>
     <message>
         <source>It picks the most awkward piece, you place</source>
-        <translation>Ја бира најнезгодната фигура, вие редите</translation>
+        <translation>Ја избира најнезгодната фигура, вие редите</translation>
     </message>
     <message>
         <source>You pick</source>
-        <translation>Вие бирате</translation>
+        <translation>Вие избирате</translation>
     </message>
     <message>
         <source>Bury the computer in the fewest pieces</source>
@@ -1440,7 +1440,7 @@
     </message>
     <message>
         <source>One picks the pieces, the other places them.</source>
-        <translation>Едниот ги бира фигурите, другиот ги реди.</translation>
+        <translation>Едниот ги избира фигурите, другиот ги реди.</translation>
     </message>
     <message>
         <source>After a student&apos;s two-player Tetris for Java and SWT.</source>
@@ -1580,7 +1580,7 @@
     </message>
     <message>
         <source>Two roles play at once. Player 1 is offered three pieces and picks the one that comes next. Player 2 places the falling piece. Who takes which seat?</source>
-        <translation>Две улоги играат истовремено. Играчот 1 од три понудени фигури ја бира следната. Играчот 2 ја реди фигурата што паѓа. Кој ќе игра која улога?</translation>
+        <translation>Двајцата играат истовремено. Играч 1 ја избира следната фигура од три понудени. Играч 2 ја реди фигурата што паѓа. Кој ќе игра која улога?</translation>
     </message>
     <message>
         <source>The computer is buried!</source>
@@ -1624,7 +1624,7 @@
     </message>
     <message>
         <source>Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can.</source>
-        <translation>Играч 1 ги бира најнезгодните фигури. Играч 2 ги реди и собира колку што може поени.</translation>
+        <translation>Играч 1 ги избира најнезгодните фигури. Играч 2 ги реди и собира што повеќе поени.</translation>
     </message>
     <message>
         <source>Swap Seats!</source>
@@ -1644,7 +1644,7 @@
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
-        <translation>Наизменично се затрупувате; победува кој има повеќе поени</translation>
+        <translation>Затрупувајте се наизменично; победува тој со повеќе поени</translation>
     </message>
     <message>
         <source>To beat: %1</source>
@@ -1652,7 +1652,7 @@
     </message>
     <message>
         <source>Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.</source>
-        <translation>Резултат на Играч 2: %1. Сега Играч 2 бира од истите понуди, а Играч 1 реди.</translation>
+        <translation>Играч 2 освои %1. Сега Играч 2 избира од истите понуди, а Играч 1 реди.</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -1803,7 +1803,7 @@
     </message>
     <message>
         <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
-        <translation>Петка не може да запише во %1. Претходно зачуваното е безбедно и можете да продолжите со играта.</translation>
+        <translation>Петка не може да запише во %1. Претходно зачуваното не е изгубено и можете да продолжите со играта.</translation>
     </message>
     <message>
         <source>The saved progress was damaged, so its last good copy was loaded.</source>

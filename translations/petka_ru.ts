@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>You fire the way you face. Or hold the left mouse button to fire toward the pointer.</source>
-        <translation>Вы стреляете туда, куда смотрите. Или удерживайте левую кнопку мыши, чтобы стрелять в сторону указателя.</translation>
+        <translation>Вы стреляете туда, куда смотрите. Чтобы стрелять в сторону указателя, удерживайте левую кнопку мыши.</translation>
     </message>
     <message>
         <source>Movement</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>You popped every balloon.</source>
-        <translation>Вы лопнули все шарики.</translation>
+        <translation>Все шарики лопнули.</translation>
     </message>
     <message numerus="yes">
         <source>%n balloon(s) got away.</source>
@@ -344,7 +344,7 @@
     </message>
     <message>
         <source>Try Again</source>
-        <translation>Ещё попытка</translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Shoot</source>
@@ -356,7 +356,7 @@
     </message>
     <message>
         <source>Walk</source>
-        <translation>Ходите</translation>
+        <translation>Двигайтесь</translation>
     </message>
     <message>
         <source>A shot is a line from the man to your click. Choose its colour and width in the Line menu.</source>
@@ -368,7 +368,7 @@
     </message>
     <message>
         <source>Pop them all in 60 seconds. The ground grows redder as time runs out.</source>
-        <translation>Лопните все шарики за 60 секунд. Чем меньше времени, тем краснее земля.</translation>
+        <translation>Сбейте все шарики за 60 секунд. Чем меньше времени, тем краснее земля.</translation>
     </message>
     <message numerus="yes">
         <source>%n balloon(s)</source>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>Pop every balloon before the minute is up.</source>
-        <translation>Лопните все шарики, пока не истекла минута.</translation>
+        <translation>Сбейте все шарики за одну минуту.</translation>
     </message>
     <message>
         <source>After Bubble shoot, a student seminar project.</source>
@@ -611,7 +611,7 @@
     </message>
     <message>
         <source>Pass size 150 to win. If the pointer leaves the window, the game waits until it is back on your ball. Esc ends the round.</source>
-        <translation>Чтобы победить, вырастите больше 150. Если указатель покинет окно, игра подождёт, пока он вернётся на ваш шар. Esc завершает игру.</translation>
+        <translation>Для победы нужен размер больше 150. Если указатель покинет окно, игра подождёт, пока он не вернётся на ваш шар. Esc завершает партию.</translation>
     </message>
     <message>
         <source>Eat or Be Eaten</source>
@@ -687,7 +687,7 @@
     </message>
     <message>
         <source>As you grow, the view eases outward. Your score is the balls that you eat, and every thirty bring a faster, more dangerous stage.</source>
-        <translation>Вы растёте, и камера отдаляется. Счёт идёт на съеденные шары, а после каждых тридцати начинается этап быстрее и опаснее.</translation>
+        <translation>Вы растёте, и камера отдаляется. В счёт идут съеденные шары, а через каждые тридцать — новый этап, быстрее и опаснее.</translation>
     </message>
     <message>
         <source>Hunters</source>
@@ -737,7 +737,7 @@
     </message>
     <message>
         <source>Mind the order</source>
-        <translation>Следите за порядком</translation>
+        <translation>Порядок важен</translation>
     </message>
     <message>
         <source>No bee lands on honey, so a bee that stands in another&apos;s path has to go first. Click a bee to move it; a right click sends it back.</source>
@@ -889,7 +889,7 @@
     </message>
     <message>
         <source>Highest levels without a hint</source>
-        <translation>Высшие уровни без подсказки</translation>
+        <translation>Уровни без подсказок</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -909,7 +909,7 @@
     </message>
     <message>
         <source>Copy as Text</source>
-        <translation>Копировать текстом</translation>
+        <translation>Копировать как текст</translation>
     </message>
     <message>
         <source>Clear All</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation>&amp;Копировать текстом</translation>
+        <translation>&amp;Копировать как текст</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>No solution was found in a million tries, which is the limit.</source>
-        <translation>За миллион попыток решение не нашлось, а это предел.</translation>
+        <translation>Решение не найдено за миллион попыток, а это предел.</translation>
     </message>
     <message>
         <source>Next Level</source>
@@ -1125,7 +1125,7 @@
     </message>
     <message>
         <source>Too many bees: the limit is %1.</source>
-        <translation>Слишком много пчёл: можно не больше %1.</translation>
+        <translation>Слишком много пчёл: максимум %1.</translation>
     </message>
     <message>
         <source>“%1” is no direction. A bee is made of - \ and /.</source>
@@ -1141,11 +1141,11 @@
     </message>
     <message>
         <source>Too many cells in a row: the limit is %1.</source>
-        <translation>Слишком много ячеек в ряду: можно не больше %1.</translation>
+        <translation>Слишком много ячеек в ряду: максимум %1.</translation>
     </message>
     <message>
         <source>Too many rows: the limit is %1.</source>
-        <translation>Слишком много рядов: можно не больше %1.</translation>
+        <translation>Слишком много рядов: максимум %1.</translation>
     </message>
     <message>
         <source>This level has no cells.</source>
@@ -1161,11 +1161,11 @@
     </message>
     <message>
         <source>“%1” is not a file that can be read.</source>
-        <translation>«%1» не удаётся прочитать как файл.</translation>
+        <translation>Не удаётся прочитать файл «%1».</translation>
     </message>
     <message>
         <source>It is larger than 1 MB, which is the limit.</source>
-        <translation>Он больше допустимого 1 МБ.</translation>
+        <translation>Размер превышает предел в 1 МБ.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -1290,7 +1290,7 @@
     </message>
     <message>
         <source>%1 was already used for “%2”, and has been taken from it.</source>
-        <translation>Клавиша %1 была назначена на «%2» и там больше не действует.</translation>
+        <translation>Клавиша %1 больше не назначена на действие «%2».</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -1392,7 +1392,7 @@
     </message>
     <message>
         <source>One to four full rows give 10, 30, 50 or 80 points. Every 100 points the pieces fall faster. The game ends when a new piece does not fit.</source>
-        <translation>От одного до четырёх полных рядов дают 10, 30, 50 или 80 очков. Через каждые 100 очков фигуры падают быстрее. Игра заканчивается, когда новой фигуре нет места.</translation>
+        <translation>За 1, 2, 3 или 4 полных ряда дают 10, 30, 50 или 80 очков. Через каждые 100 очков фигуры падают быстрее. Игра заканчивается, когда новой фигуре нет места.</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1508,7 +1508,7 @@
     </message>
     <message>
         <source>Placing pieces</source>
-        <translation>Укладка фигур</translation>
+        <translation>Расстановка</translation>
     </message>
     <message>
         <source>Picking pieces</source>
@@ -1580,7 +1580,7 @@
     </message>
     <message>
         <source>Two roles play at once. Player 1 is offered three pieces and picks the one that comes next. Player 2 places the falling piece. Who takes which seat?</source>
-        <translation>Две роли играют одновременно. Игрок 1 выбирает следующую фигуру из трёх предложенных. Игрок 2 ставит падающую фигуру. Кто кем будет?</translation>
+        <translation>Оба играют одновременно. Игрок 1 выбирает следующую фигуру из трёх предложенных. Игрок 2 ставит падающую фигуру. Кто кем будет?</translation>
     </message>
     <message>
         <source>The computer is buried!</source>
@@ -1624,7 +1624,7 @@
     </message>
     <message>
         <source>Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can.</source>
-        <translation>Игрок 1 выбирает самые неудобные фигуры. Игрок 2 укладывает их и набирает сколько сможет.</translation>
+        <translation>Игрок 1 выбирает самые неудобные фигуры. Игрок 2 ставит их и набирает как можно больше очков.</translation>
     </message>
     <message>
         <source>Swap Seats!</source>
@@ -1640,11 +1640,11 @@
     </message>
     <message>
         <source>The higher score as the placer wins the duel, and goes into the records.</source>
-        <translation>Побеждает тот, кто набрал больше очков на укладке. Этот счёт идёт в рекорды.</translation>
+        <translation>Побеждает тот, кто набрал больше очков, ставя фигуры. Этот счёт идёт в рекорды.</translation>
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
-        <translation>Заваливайте друг друга по очереди; побеждает счёт выше</translation>
+        <translation>Заваливайте друг друга по очереди; всё решают очки</translation>
     </message>
     <message>
         <source>To beat: %1</source>
@@ -1652,7 +1652,7 @@
     </message>
     <message>
         <source>Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.</source>
-        <translation>Результат Игрока 2: %1. Теперь Игрок 2 выбирает из тех же фигур, а Игрок 1 укладывает.</translation>
+        <translation>Игрок 2 набрал %1. Теперь он выбирает из тех же фигур, а игрок 1 их ставит.</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -1664,7 +1664,7 @@
     </message>
     <message>
         <source>Player %1 wins!</source>
-        <translation>Победил Игрок %1!</translation>
+        <translation>Победил игрок %1!</translation>
     </message>
 </context>
 <context>
@@ -1803,7 +1803,7 @@
     </message>
     <message>
         <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
-        <translation>Не удаётся записать файл %1. Всё, что было сохранено раньше, цело, и можно играть дальше.</translation>
+        <translation>Не удаётся записать файл %1. Прежние сохранения целы, можно играть дальше.</translation>
     </message>
     <message>
         <source>The saved progress was damaged, so its last good copy was loaded.</source>

@@ -32,7 +32,7 @@
 </context>
 <context>
     <name>QLineEdit</name>
-    <message><source>&amp;Undo</source><translation>&amp;Врати</translation></message>
+    <message><source>&amp;Undo</source><translation>П&amp;оништи</translation></message>
     <message><source>&amp;Redo</source><translation>&amp;Повтори</translation></message>
     <message><source>Cu&amp;t</source><translation>&amp;Исечи</translation></message>
     <message><source>&amp;Copy</source><translation>&amp;Копирај</translation></message>
@@ -42,7 +42,7 @@
 </context>
 <context>
     <name>QWidgetTextControl</name>
-    <message><source>&amp;Undo</source><translation>&amp;Врати</translation></message>
+    <message><source>&amp;Undo</source><translation>П&amp;оништи</translation></message>
     <message><source>&amp;Redo</source><translation>&amp;Повтори</translation></message>
     <message><source>Cu&amp;t</source><translation>&amp;Исечи</translation></message>
     <message><source>&amp;Copy</source><translation>&amp;Копирај</translation></message>

@@ -6,28 +6,13 @@ namespace petka::test {
 
 constexpr int kPatienceMs = 30'000;
 
-Desktop::Desktop() {
-    server_.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"});
-    while (!server_.canReadLine())
-        if (!server_.waitForReadyRead(kPatienceMs))
-            qFatal("Xvfb did not start");
-    display_ = ':' + server_.readLine().trimmed();
-    environment_.insert("DISPLAY", display_);
-    environment_.insert("HOME", home_.path());
-    environment_.insert("XDG_RUNTIME_DIR", home_.path());
-    environment_.insert("PATH", qEnvironmentVariable("PATH"));
-    environment_.insert("LANG", "C.UTF-8");
-    environment_.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-    environment_.insert("PULSE_SERVER", "unix:" + soundSocket());
-    manager_.setProcessEnvironment(environment_);
-    manager_.start("openbox", {"--startup", "touch " + home_.filePath("ready")});
-    if (!QTest::qWaitFor([this] { return QFile::exists(home_.filePath("ready")); }, kPatienceMs) ||
-        runProgram("setxkbmap", {"mk"}, display_).status != 0)
-        qFatal("The window manager or the keyboard layout did not start");
+Desktop::Desktop() : XServer({1366, 768}) {
+    if (runProgram("setxkbmap", {"mk"}, display()).status != 0)
+        qFatal("The keyboard layout could not be set");
 }
 
 Desktop::~Desktop() {
-    for (QProcess* process : {&another_, &program_, &manager_, &server_}) {
+    for (QProcess* process : {&another_, &program_}) {
         process->terminate();
         process->waitForFinished();
     }
@@ -42,7 +27,7 @@ bool Desktop::launchAnother(const QStringList& arguments) {
 }
 
 bool Desktop::start(QProcess& program, const QStringList& arguments) {
-    program.setProcessEnvironment(environment_);
+    program.setProcessEnvironment(environment());
     program.setProcessChannelMode(QProcess::MergedChannels);
     program.start(PETKA_PROGRAM, arguments);
     return QTest::qWaitFor(
@@ -75,7 +60,7 @@ void Desktop::click(QPoint inWindow) const {
 }
 
 QString Desktop::xdotool(const QString& command) const {
-    return runProgram("xdotool", command.split(' '), display_).out.trimmed();
+    return runProgram("xdotool", command.split(' '), display()).out.trimmed();
 }
 
 QRect Desktop::geometry() const {

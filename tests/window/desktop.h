@@ -1,15 +1,15 @@
 #pragma once
 
 #include "tests/support/program.h"
+#include "tests/window/x_server.h"
 
 #include <QRect>
-#include <QTemporaryDir>
 
 namespace petka::test {
 
-/// A private X server of 1366 x 768 with a window manager and Macedonian as its only keyboard layout, on
-/// which the real program runs with a profile of its own.
-class Desktop {
+/// A screen of 1366 x 768 with Macedonian as its only keyboard layout, on which the real program runs with a
+/// profile of its own.
+class Desktop : public XServer {
 public:
     Desktop();
     ~Desktop();
@@ -27,21 +27,13 @@ public:
     QString xdotool(const QString& command) const;
     QString title() const { return xdotool("getactivewindow getwindowname"); }
     QRect geometry() const;
-    QString profileFolder() const { return home_.filePath("Тест Ѓ ќ"); }
-    /// Where the program looks for its sound server. Nothing is there unless a test puts it there.
-    QString soundSocket() const { return home_.filePath("pulse-socket"); }
-    const QProcessEnvironment& environment() const { return environment_; }
+    QString profileFolder() const { return home().filePath("Тест Ѓ ќ"); }
     /// All that the program has printed.
     QString output() { return program_.readAll(); }
 
 private:
     bool start(QProcess& program, const QStringList& arguments);
 
-    QTemporaryDir home_;
-    QString display_;
-    QProcessEnvironment environment_;
-    QProcess server_;
-    QProcess manager_;
     QProcess program_;
     QProcess another_;
 };

@@ -1,0 +1,134 @@
+// Scenes at the limits of the rules, further than the computer gets, with sparks all the time.
+#include "common/ui/stage.h"
+#include "games/adventures/view/frame.h"
+#include "games/adventures/view/scene_painter.h"
+#include "games/bubbles/view/round_painter.h"
+#include "games/eat/view/scene_painter.h"
+#include "games/hive/model/level_text.h"
+#include "games/hive/view/board_painter.h"
+#include "tests/bench/frames.h"
+
+namespace petka::bench {
+namespace {
+
+constexpr double kFrameSeconds = 1.0 / kFramesPerSecond;
+constexpr int kStepsPerFrame = kStepsPerSecond / kFramesPerSecond;
+constexpr int kFramesPerBurst = 10;
+constexpr int kLastWave = 99;
+
+/// `advance` is told the number of the frame. A second of frames fills the cache first.
+void run(benchmark::State& state, QSize size, const QRectF& world, const std::function<void(int)>& advance,
+         std::function<void(Canvas&)> paint) {
+    Stage stage(world, std::move(paint));
+    stage.resize(size);
+    QImage picture(size, QImage::Format_RGB32);
+    for (int frame = 0; frame < kFramesPerSecond || state.KeepRunning(); ++frame) {
+        advance(frame);
+        stage.render(&picture, {}, {}, {});
+    }
+}
+
+/// The whole grid, with eight bees whose honey flows in and out under confetti.
+void hiveScene(benchmark::State& state, QSize size) {
+    const hive::Level level =
+        hive::parseLevels(
+            ("bees:" + QString(" -\\/").repeated(8) + QString("\noooooooooooo").repeated(12)).toStdString())
+            .front();
+    hive::Board filled(level);
+    for (int bee = 0; bee < hive::kMostBees; ++bee)
+        filled = filled.dropped({bee, (level.comb - filled.honey()).first()}).value_or(filled);
+    hive::BoardPainter painter(filled);
+    run(
+        state, size, hive::BoardPainter::kWorld,
+        [&](int frame) {
+            if (frame % kFramesPerSecond == 0) {
+                painter.flowTo(filled.lifted(frame / kFramesPerSecond % 2));
+                painter.celebrate();
+            }
+            painter.advance(kFrameSeconds);
+        },
+        [&](Canvas& canvas) { painter.paint(canvas, {}); });
+}
+
+/// The largest wave, with every twin split.
+void marathonScene(benchmark::State& state, QSize size) {
+    bubbles::Wave wave = bubbles::waveNumbered(kLastWave);
+    wave.balloons += wave.twins;
+    bubbles::Round round({"marathon", wave, true}, 1);
+    bubbles::RoundPainter painter;
+    run(
+        state, size, toRect(bubbles::kField),
+        [&](int frame) {
+            for (int step = 0; step < kStepsPerFrame; ++step)
+                round.step({.held = {Button::Left}, .click = Vec{640, 330}});
+            if (frame % kFramesPerBurst == 0)
+                painter.show({bubbles::Event::Kind::Popped, {}, round.balloons().front()}, round);
+            painter.advance(kFrameSeconds);
+        },
+        [&](Canvas& canvas) { painter.paint(canvas, round, QPen()); });
+}
+
+/// The boss and the most enemies of any wave, their spilt papers, and all the bullets of full gear.
+void resitScene(benchmark::State& state, QSize size) {
+    using namespace adventures;
+    Scene scene(kResit, 1);
+    Cast& cast = scene.cast();
+    Random random(1);
+    const auto place = [&] { return random.pointIn(scene.level().floor); };
+    cast.boss = Boss{{kBoss, place()}};
+    for (int enemy = 0; enemy < waveNumbered(kLastWave).atOnce / 2; ++enemy) {
+        cast.folders.push_back({{{kFolder, place()}}});
+        cast.pens.push_back({{kPen, place()}});
+        cast.papers.insert(cast.papers.end(), kPapersInFolder, {{kPaper, place()}});
+        cast.marks.insert(cast.marks.end(), 2, {place(), {}});
+        cast.bullets.insert(cast.bullets.end(), 15, {place(), {}});
+    }
+    ScenePainter painter;
+    run(
+        state, size, kFramedView,
+        [&](int frame) {
+            for (Enemy* enemy : cast.enemies())
+                enemy->age += kStepsPerFrame;
+            painter.show(
+                {frame % kFramesPerBurst == 0 ? Event::Kind::Killed : Event::Kind::Struck, place(), 5},
+                scene);
+            painter.advance(kFrameSeconds);
+        },
+        [&](Canvas& canvas) { painter.paint(canvas, scene, false); });
+}
+
+/// The last stage around a player who never dies, and never clears the field.
+void endlessScene(benchmark::State& state, QSize size) {
+    using namespace eat;
+    const Mode last{"endless", pressureAt(kLastWave), true};
+    Scene scene(last, 1);
+    ScenePainter painter;
+    run(
+        state, size, toRect(scene.field()),
+        [&](int frame) {
+            for (int step = 0; step < (frame == 0 ? stepsInSeconds(10) : kStepsPerFrame); ++step) {
+                if (scene.status().over()) {
+                    const Scene lost = std::exchange(scene, Scene(last, frame + step));
+                    for (const Ball& ball : lost.balls())
+                        if (!lost.player().touches(ball))
+                            scene.add(ball);
+                }
+                scene.step({});
+            }
+            if (frame % kFramesPerBurst == 0)
+                painter.show({Event::Kind::Ate, {scene.player().centre, 20}}, scene);
+            painter.advance(kFrameSeconds, scene);
+        },
+        [&](Canvas& canvas) { painter.paint(canvas, scene); });
+}
+
+} // namespace
+
+void addFullestScenes() {
+    addAtEachSize("fullest/hive", 4, hiveScene);
+    addAtEachSize("fullest/marathon", 4, marathonScene);
+    addAtEachSize("fullest/resit", 4, resitScene);
+    addAtEachSize("fullest/endless", 4, endlessScene);
+}
+
+} // namespace petka::bench

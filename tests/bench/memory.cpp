@@ -1,0 +1,70 @@
+#include "tests/bench/frames.h"
+#include "tests/support/showcase.h"
+
+#include <malloc.h>
+
+namespace petka::bench {
+namespace {
+
+/// The heap in use on the home page, where no game holds any art.
+double kibInUse(test::Showcase& app) {
+    app.window.goHome();
+    QApplication::processEvents();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1024;
+}
+
+/// Reports by how much the heap has grown over the iterations of `work`, after a tenth as many to warm up.
+void watchHeap(benchmark::State& state, test::Showcase& app, const std::function<void()>& work) {
+    for (benchmark::IterationCount warmUp = 0; warmUp < state.max_iterations / 10; ++warmUp)
+        work();
+    const double before = kibInUse(app);
+    while (state.KeepRunning())
+        work();
+    state.counters["before_KiB"] = before;
+    state.counters["growth_KiB"] = kibInUse(app) - before;
+}
+
+void switchGames(benchmark::State& state) {
+    test::Showcase app(MainWindow::kDefaultSize);
+    for (const GameInfo& game : catalog())
+        app.watch(game.id, game.modeIds(app.profile).first(), 1);
+    std::size_t next = 0;
+    watchHeap(state, app, [&] {
+        app.window.openGame(catalog()[next++ % catalog().size()]);
+        QApplication::processEvents();
+    });
+}
+BENCHMARK(switchGames)->Name("memory/switching")->Iterations(1000)->Unit(benchmark::kMillisecond);
+
+/// An iteration is a second of play, and one frame is painted in each.
+void playOn(benchmark::State& state, const char* game, const char* mode) {
+    test::Showcase app(MainWindow::kDefaultSize);
+    Seed seed = 0;
+    watchHeap(state, app, [&] {
+        if (app.window.currentForm() == nullptr || !app.play(kFramesPerSecond))
+            app.watch(game, mode, ++seed);
+        app.paint();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    });
+}
+BENCHMARK_CAPTURE(playOn, , "bubbles", "marathon")
+    ->Name("memory/hour/marathon")
+    ->Iterations(3600)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(playOn, , "adventures", "resit")
+    ->Name("memory/hour/resit")
+    ->Iterations(3600)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(playOn, , "tetris", "duel")
+    ->Name("memory/hour/duel")
+    ->Iterations(3600)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(playOn, , "eat", "endless")
+    ->Name("memory/hour/endless")
+    ->Iterations(3600)
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace petka::bench

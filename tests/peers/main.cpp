@@ -1,0 +1,145 @@
+// Measures Petka and its peers side by side on a private desktop, and prints the medians and the targets.
+//   petka_peers [RUNS [NAME...]]
+#include "tests/peers/measure.h"
+#include "tests/window/x_server.h"
+
+#include <QCoreApplication>
+#include <QMap>
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+namespace petka::peers {
+namespace {
+
+using Runs = QMap<QString, std::vector<Figures>>;
+
+const QStringList kMovingGames{"bubbles", "adventures", "eat"};
+
+std::vector<Subject> subjects() {
+    const auto round = [](const QString& game, const QString& mode, const QStringList& more) {
+        return QStringList{PETKA_PROGRAM, "--windowed", "--game", game, "--mode", mode, "--seed", "1"} + more;
+    };
+    return {
+        {"floor", {PETKA_FLOOR}, "wait:300", true},
+        // Checks the method: it has to read about 40 ms more.
+        {"floor-40ms", {PETKA_FLOOR, "40"}, "wait:300", true},
+        // New Game; Demo to Classic; Start Game. The waits cover its fades.
+        {"ltris", {"/usr/games/ltris"}, "wait:500 click:160,268 click:160,328 click:160,226 wait:1000", true},
+        // The click dismisses a banner.
+        {"kblocks", {"/usr/games/kblocks"}, "wait:100 key:Control_L+n wait:800 click:75,95 wait:350", true},
+        {"home", {PETKA_PROGRAM}, "wait:500"},
+        {"tetris", round("tetris", "solo", {}), "wait:300", true},
+        {"pause", round("eat", "hard", {"--watch"}), "wait:300 key:p wait:2500"},
+        {"bubbles", round("bubbles", "marathon", {"--watch"}), "wait:2000"},
+        {"adventures", round("adventures", "hard", {"--watch"}), "wait:2000"},
+        {"eat", round("eat", "hard", {"--watch"}), "wait:2000"}};
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values.empty() ? NAN : values[values.size() / 2];
+}
+
+double median(const std::vector<Figures>& runs, double Figures::* figure) {
+    std::vector<double> values(runs.size());
+    std::ranges::transform(runs, values.begin(), figure);
+    return median(values);
+}
+
+std::vector<double> keyTimes(const std::vector<Figures>& runs) {
+    std::vector<double> times;
+    for (const Figures& run : runs)
+        times.insert(times.end(), run.keyMs.begin(), run.keyMs.end());
+    return times;
+}
+
+QString tenths(double value) {
+    return QString::number(value, 'f', 1);
+}
+
+void printRow(const QStringList& cells) {
+    std::cout << "| " << cells.join(" | ").toStdString() << " |\n";
+}
+
+void printFigures(const std::vector<Subject>& measured, const Runs& runs) {
+    printRow(
+        {"Program", "Start, ms", "RSS, MiB", "CPU, %", "Wake-ups/s", "Frames/s", "Key, ms", "Keys answered"});
+    printRow(QStringList(8, "---"));
+    for (const Subject& subject : measured) {
+        const std::vector<Figures> own = runs[subject.name];
+        QStringList cells{subject.name};
+        for (const auto figure : {&Figures::startMs, &Figures::rssMib, &Figures::cpuPercent,
+                                  &Figures::wakeUpsPerSecond, &Figures::framesPerSecond})
+            cells << tenths(median(own, figure));
+        const std::vector<double> times = keyTimes(own);
+        printRow(cells + (subject.steered
+                              ? QStringList{tenths(median(times)),
+                                            QString("%1/%2").arg(times.size()).arg(kPresses * own.size())}
+                              : QStringList(2)));
+    }
+}
+
+void printTargets(const Runs& runs) {
+    const auto of = [&](const QString& name, double Figures::* figure) { return median(runs[name], figure); };
+    const auto atMost = [](const QString& target, double measured, double limit) {
+        printRow({target, tenths(measured), tenths(limit), measured <= limit ? "met" : "MISSED"});
+    };
+    std::cout << '\n';
+    printRow({"Target", "Petka", "At most", ""});
+    printRow(QStringList(4, "---"));
+    atMost("Start: LTris", of("home", &Figures::startMs), of("ltris", &Figures::startMs));
+    atMost("Start: twice the floor", of("home", &Figures::startMs), 2 * of("floor", &Figures::startMs));
+    atMost("Memory in Tetris: 0.45 of KBlocks", of("tetris", &Figures::rssMib),
+           0.45 * of("kblocks", &Figures::rssMib));
+    atMost("Key in Tetris: LTris", median(keyTimes(runs["tetris"])), median(keyTimes(runs["ltris"])));
+    atMost("CPU in Tetris: KBlocks", of("tetris", &Figures::cpuPercent), of("kblocks", &Figures::cpuPercent));
+    for (const QString name : {"home", "pause"})
+        atMost("Wake-ups, " + name, of(name, &Figures::wakeUpsPerSecond), 2);
+    for (const QString& name : kMovingGames) {
+        atMost("CPU in " + name + ": three floors", of(name, &Figures::cpuPercent),
+               3 * of("floor", &Figures::cpuPercent));
+        atMost("Frames short of 60 in " + name, 60 - of(name, &Figures::framesPerSecond), 2);
+    }
+}
+
+void compare(int count, const QStringList& names) {
+    std::vector<Subject> measured = subjects();
+    std::erase_if(measured,
+                  [&](const Subject& subject) { return !names.isEmpty() && !names.contains(subject.name); });
+    const test::XServer server({1920, 1080});
+    const QTemporaryDir cache;
+    Runs runs;
+    // The programs take turns. Run 0 is not counted: it warms the disk and the font caches.
+    for (int run = 0; run <= count; ++run) {
+        for (const Subject& subject : measured) {
+            std::cerr << "run " << run << " of " << count << ": " << subject.name.toStdString() << '\n';
+            const QTemporaryDir home;
+            QProcessEnvironment environment = server.environment();
+            environment.insert("HOME", home.path());
+            environment.insert("XDG_CACHE_HOME", cache.path());
+            const Figures figures = measure(subject, environment);
+            if (run > 0)
+                runs[subject.name].push_back(figures);
+        }
+    }
+    printFigures(measured, runs);
+    if (names.isEmpty())
+        printTargets(runs);
+}
+
+} // namespace
+} // namespace petka::peers
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    try {
+        petka::peers::compare(std::max(1, arguments.value(1, "5").toInt()), arguments.mid(2));
+        return 0;
+    } catch (const std::runtime_error& error) {
+        std::cerr << "petka_peers: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,63 @@
+// Makes the pictures of the manual, from seeded play by the computer.
+//   petka_pictures FOLDER
+#include "games/hive/view/progress.h"
+#include "games/hive/view/unfinished.h"
+#include "tests/support/showcase.h"
+
+#include <QDir>
+
+namespace petka {
+namespace {
+
+constexpr QSize kSize{960, 620};
+
+struct Shot {
+    const char* game;
+    const char* mode;
+    Seed seed;
+    int frames;
+};
+
+constexpr std::array kShots{Shot{"bubbles", "marathon", 3, 5640}, Shot{"adventures", "hard", 2, 700},
+                            Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "hard", 2, 700}};
+
+void save(test::Showcase& app, const QString& path) {
+    QApplication::sendPostedEvents();
+    if (!app.paint().save(path))
+        qFatal("Cannot write %s", qPrintable(path));
+}
+
+void saveHive(const QDir& folder) {
+    const hive::Puzzle puzzle = hive::Puzzle::ofCampaign(62);
+    test::Showcase app(kSize);
+    hive::Attempt attempt{hive::Board(puzzle.level)};
+    attempt.showSolution(puzzle.solution, 3);
+    hive::unfinished::keep(app.profile, puzzle, attempt);
+    app.window.openGame(*findGame("hive"), Launch{puzzle.mode()});
+    save(app, folder.filePath("hive.png"));
+}
+
+void saveAll(const QDir& folder) {
+    for (const QString& language : Language::codes()) {
+        test::Showcase app(kSize, language);
+        save(app, folder.filePath("home-" + language + ".png"));
+    }
+    saveHive(folder);
+    for (const Shot& shot : kShots) {
+        test::Showcase app(kSize);
+        app.watch(shot.game, shot.mode, shot.seed);
+        app.play(shot.frames);
+        save(app, folder.filePath(QString(shot.game) + ".png"));
+    }
+}
+
+} // namespace
+} // namespace petka
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // the offscreen platform warns of what it cannot do
+    const QApplication application(argc, argv);
+    petka::applyAppearance();
+    petka::saveAll(QApplication::arguments().value(1, "."));
+}
