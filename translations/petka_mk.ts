@@ -993,15 +993,15 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation>Лесно</translation>
+        <translation>Лесна</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation>Средно</translation>
+        <translation>Средна</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation>Тешко</translation>
+        <translation>Тешка</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
@@ -1014,10 +1014,6 @@
     <message>
         <source>New Puzzle</source>
         <translation>Нова загатка</translation>
-    </message>
-    <message>
-        <source>Continue the Last</source>
-        <translation>Продолжи ја почнатата</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -1061,11 +1057,7 @@
     </message>
     <message>
         <source>NEXT</source>
-        <translation>СЛЕДНА</translation>
-    </message>
-    <message>
-        <source>Puzzle: %1</source>
-        <translation>Ниво: %1</translation>
+        <translation>ПОНАТАМУ</translation>
     </message>
     <message>
         <source>Puzzle of %1</source>
@@ -1234,6 +1226,46 @@
     <message>
         <source>Solved!</source>
         <translation>Решено!</translation>
+    </message>
+    <message>
+        <source>Give up the one you began?</source>
+        <translation>Се откажувате од почнатото?</translation>
+    </message>
+    <message>
+        <source>“%1” is half solved, and will be lost.</source>
+        <translation>Вашите потези во „%1“ ќе се изгубат.</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Се откажувам</translation>
+    </message>
+    <message>
+        <source>Replace your draft?</source>
+        <translation>Да се замени нацртот?</translation>
+    </message>
+    <message>
+        <source>The editor holds a level of yours. Undo brings it back only until you quit.</source>
+        <translation>Во уредувачот има ваше ниво. Може да го вратите со поништување само додека не излезете од Петка.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Замени</translation>
+    </message>
+    <message>
+        <source>%1 puzzle</source>
+        <translation>%1 загатка</translation>
+    </message>
+    <message>
+        <source>my level</source>
+        <translation>мое ниво</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Продолжи: %1</translation>
+    </message>
+    <message>
+        <source>Only the first solution of the day counts.</source>
+        <translation>Се брои само првото решавање во денот.</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +1697,10 @@
     <message>
         <source>Player %1 wins!</source>
         <translation>Победи Играч %1!</translation>
+    </message>
+    <message>
+        <source>Duel: game 1 of 2</source>
+        <translation>Двобој: партија 1 од 2</translation>
     </message>
 </context>
 <context>

@@ -993,15 +993,15 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation>Лёгкий</translation>
+        <translation>Лёгкая</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation>Средний</translation>
+        <translation>Средняя</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation>Сложный</translation>
+        <translation>Сложная</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
@@ -1014,10 +1014,6 @@
     <message>
         <source>New Puzzle</source>
         <translation>Новая задача</translation>
-    </message>
-    <message>
-        <source>Continue the Last</source>
-        <translation>Продолжить начатую</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -1062,10 +1058,6 @@
     <message>
         <source>NEXT</source>
         <translation>ДАЛЬШЕ</translation>
-    </message>
-    <message>
-        <source>Puzzle: %1</source>
-        <translation>Уровень: %1</translation>
     </message>
     <message>
         <source>Puzzle of %1</source>
@@ -1234,6 +1226,46 @@
     <message>
         <source>Solved!</source>
         <translation>Решено!</translation>
+    </message>
+    <message>
+        <source>Give up the one you began?</source>
+        <translation>Бросить начатое?</translation>
+    </message>
+    <message>
+        <source>“%1” is half solved, and will be lost.</source>
+        <translation>«%1»: сделанные ходы будут потеряны.</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Бросить</translation>
+    </message>
+    <message>
+        <source>Replace your draft?</source>
+        <translation>Заменить черновик?</translation>
+    </message>
+    <message>
+        <source>The editor holds a level of yours. Undo brings it back only until you quit.</source>
+        <translation>В редакторе есть ваш уровень. Вернуть его отменой можно только до выхода из игры.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>%1 puzzle</source>
+        <translation>%1 задача</translation>
+    </message>
+    <message>
+        <source>my level</source>
+        <translation>мой уровень</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Продолжить: %1</translation>
+    </message>
+    <message>
+        <source>Only the first solution of the day counts.</source>
+        <translation>Засчитывается только первое решение за день.</translation>
     </message>
 </context>
 <context>
@@ -1652,7 +1684,7 @@
     </message>
     <message>
         <source>Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.</source>
-        <translation>Игрок 2 набрал %1. Теперь он выбирает из тех же фигур, а игрок 1 их ставит.</translation>
+        <translation>Игрок 2 набрал %1. Теперь он выбирает из тех же троек фигур, а игрок 1 их ставит.</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -1665,6 +1697,10 @@
     <message>
         <source>Player %1 wins!</source>
         <translation>Победил игрок %1!</translation>
+    </message>
+    <message>
+        <source>Duel: game 1 of 2</source>
+        <translation>Дуэль: партия 1 из 2</translation>
     </message>
 </context>
 <context>

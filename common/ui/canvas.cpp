@@ -42,11 +42,13 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
     const QRect pixels = QTransform::fromScale(scale, scale).mapRect(bounds).toAlignedRect();
     if (pixels.isEmpty() || !exposes(bounds.translated(at)))
         return;
-    QPixmap picture;
-    if (const QPixmap* cached = sprites_.object(key)) {
+    QImage picture;
+    if (const QImage* cached = sprites_.object(key)) {
         picture = *cached;
     } else {
-        picture = QPixmap(pixels.size());
+        // Even for an opaque picture: Qt copies those with memcpy, which at some alignments is four times
+        // slower.
+        picture = QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
         picture.fill(base);
         QPainter artist(&picture);
         artist.setRenderHint(QPainter::Antialiasing);
@@ -55,10 +57,10 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
         artist.scale(scale, scale);
         drawing(artist);
         artist.end();
-        sprites_.insert(key, new QPixmap(picture), qsizetype{4} * pixels.width() * pixels.height());
+        sprites_.insert(key, new QImage(picture), picture.sizeInBytes());
     }
     const QPoint corner = viewport_.worldToDevice().map(at).toPoint() + pixels.topLeft();
-    inDevicePixels([&] { painter_.drawPixmap(corner, picture); });
+    inDevicePixels([&] { painter_.drawImage(corner, picture); });
 }
 
 void Canvas::inDevicePixels(const std::function<void()>& paint) {

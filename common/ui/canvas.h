@@ -4,7 +4,6 @@
 
 #include <QCache>
 #include <QPainter>
-#include <QPixmap>
 
 #include <functional>
 
@@ -28,7 +27,7 @@ struct SpriteKey {
 };
 
 /// Pictures at the size of the device. Those unused for longest make way for new ones.
-using SpriteCache = QCache<SpriteKey, QPixmap>;
+using SpriteCache = QCache<SpriteKey, QImage>;
 
 /// Paints one frame in a game's own units. Art is drawn once at the device's size and from then on copied
 /// pixel for pixel, which is about five times cheaper than scaling or drawing it again.
@@ -45,13 +44,14 @@ public:
     void scrollTo(QPointF corner);
     /// Whether any of this part of the world is being painted.
     bool exposes(const QRectF& area) const { return viewport_.toWidget(area).intersects(exposed_); }
-    /// For what changes every frame. Antialiased, in the world's units.
+    /// For what changes every frame. Antialiased, in the world's units. Prefer opaque colours: Qt 6.4 hands
+    /// each translucent shape to a pool of threads, which costs several times the painting.
     QPainter& painter() { return painter_; }
 
     /// Draws `drawing`, which stays within `bounds` around its own origin, with that origin at `at`.
     void sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
                 double opacity = 1);
-    /// The same for a drawing that covers all of `bounds`; cheaper to copy.
+    /// The same for a drawing that covers all of `bounds`, even the pixels that its edges cut.
     void backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing);
     /// Fills to whole pixels, so that neighbours leave no seam.
     void fill(const QRectF& area, const QColor& colour);

@@ -36,6 +36,14 @@ void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& 
     painter.drawEllipse(centre, radius, radius);
 }
 
+void fillBetweenCircles(QPainter& painter, QPointF centre, double radius, QPointF holeCentre,
+                        double holeRadius, const QBrush& brush) {
+    QPainterPath path;
+    path.addEllipse(centre, radius, radius);
+    path.addEllipse(holeCentre, holeRadius, holeRadius);
+    painter.fillPath(path, brush);
+}
+
 void fillRounded(QPainter& painter, const QRectF& area, double radius, const QBrush& brush) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(brush);

@@ -81,12 +81,19 @@ void Effects::paint(Canvas& canvas) const {
             continue;
         const double t = bit.age / bit.lifetime;
         switch (bit.kind) {
-        case Bit::Kind::Spark: fillCircle(painter, bit.at, bit.size * (1 - t * t), bit.colour); break;
+        case Bit::Kind::Spark: {
+            // Sizes go by whole pixels across, so that a few cached pictures serve a whole shower.
+            const double perUnit = 2 * canvas.viewport().scale();
+            const int pixels = qRound(perUnit * bit.size * (1 - t * t));
+            canvas.sprite({"spark", pixels, static_cast<int>(bit.colour.rgb())}, bit.at,
+                          squareAround({}, pixels / perUnit),
+                          [&](QPainter& p) { fillCircle(p, {}, pixels / perUnit, bit.colour); });
+            break;
+        }
         case Bit::Kind::Ring: {
             const double radius = std::lerp(bit.size, bit.finalSize, easeOut(t));
-            painter.setBrush(Qt::NoBrush);
-            painter.setPen(QPen(withAlpha(bit.colour, 1 - t), 0.5 + 3 * (1 - t)));
-            painter.drawEllipse(bit.at, radius, radius);
+            const double half = 1.6 * (1 - t);
+            fillBetweenCircles(painter, bit.at, radius + half, bit.at, radius - half, bit.colour);
             break;
         }
         case Bit::Kind::Words: {
@@ -101,7 +108,6 @@ void Effects::paint(Canvas& canvas) const {
         }
         }
     }
-    painter.setPen(Qt::NoPen);
 }
 
 } // namespace petka

@@ -7,7 +7,8 @@ namespace petka {
 
 GameForm::GameForm(const GameInfo& info, Services services)
     : info_(info), services_(services), keys_(info.id, info.controls, services.profile),
-      body_(new QWidget(this)), cards_(new CardStack(info.theme, [this] { return inPlay(); }, this)) {
+      body_(new QWidget(this)),
+      cards_(new CardStack(info.theme, [this] { return inPlay() && !status().over(); }, this)) {
     setObjectName(info.id);
     body_->setStyleSheet(styleSheetFor(info.theme));
     QPalette colours = palette();

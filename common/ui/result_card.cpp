@@ -1,11 +1,13 @@
 #include "common/ui/result_card.h"
 
 #include "common/core/steps.h"
+#include "common/ui/settings.h"
 
 namespace petka {
 
 Card* makeResultCard(GameForm& form, Text headline, Text remark, const std::vector<Figure>& figures) {
     form.cards().close("pause");
+    form.cards().close("help");
     auto* card = new Card("result", std::move(headline), Card::kMedium);
     card->addText(std::move(remark));
     card->addFigures(figures);
@@ -20,6 +22,9 @@ Record recordOf(const Status& status) {
 void addBest(GameForm& form, Card& card, const std::optional<Record>& record) {
     const GameInfo& game = form.info();
     const ModeInfo& mode = *game.mode(form.launch().mode);
+    // Records and the home page then show this mode, however its round was started.
+    if (!form.launch().watch)
+        form.profile().set(settings::lastMode(game.id), mode.id);
     const bool worthKeeping = record && !form.launch().watch && (record->won || record->score > 0);
     if (worthKeeping && game.records(mode).add(form.profile(), *record)) {
         card.addText([] { return "★  " + GameForm::tr("A new record!") + "  ★"; }, "cheer");

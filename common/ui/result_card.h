@@ -5,7 +5,7 @@
 namespace petka {
 
 /// The card that ends a round, guarded against the round's last presses. It takes the place of any pause
-/// card. The caller adds the buttons and opens it.
+/// or help card. The caller adds the buttons and opens it.
 Card* makeResultCard(GameForm& form, Text headline, Text remark, const std::vector<Figure>& figures);
 
 /// A round as a record, still to be signed.

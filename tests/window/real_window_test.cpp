@@ -74,7 +74,9 @@ private slots:
         const QTemporaryDir other;
         QVERIFY(desktop.launchAnother({"--profile", other.path(), "--game", "hive"}));
         desktop.keys(kEnter + kCtrl + "55");
-        const auto begun = [&] { return hive::unfinished::puzzle(Profile(other.path())); };
+        const auto begun = [&] {
+            return hive::unfinished::puzzle(Profile(other.path()), hive::Puzzle::Source::Shared);
+        };
         // A level is kept from its first move, here a restart, until it is solved.
         QTRY_VERIFY((desktop.keys("27"), begun().has_value()));
         QCOMPARE(hive::levelText(begun().value_or(hive::Puzzle{}).level), "bees: -\n. . .\n o o o\n");

@@ -13,13 +13,19 @@ namespace {
 constexpr std::array<QRgb, kColours> kBallColours{0xFF00FF, 0x00FF00, 0x00FFFF, 0xFFFF00, 0x7FFFD4};
 constexpr QColor kFace(0x14, 0x10, 0x24);
 
-// Faces are drawn on a ball of radius 100. Flat layers, not gradients, keep a large ball cheap to paint.
-void drawSphere(QPainter& painter, double radius, const QColor& colour, const QColor& shade) {
-    fillCircle(painter, {}, radius, shade);
-    fillCircle(painter, QPointF(-0.05, -0.07) * radius, 0.88 * radius, colour);
-    const Placed gleam(painter, QPointF(-0.46, -0.58) * radius, radius, -38);
-    painter.setBrush(QColor(255, 255, 255, 170));
-    painter.drawEllipse(QPointF(), 0.2, 0.09);
+QColor lit(const QColor& colour, double light) {
+    return blend(Qt::black, colour, light);
+}
+
+// Faces are drawn on a ball of radius 100. Flat, opaque layers that hardly overlap keep a large ball cheap to
+// paint.
+void drawSphere(QPainter& painter, const QColor& colour, const QColor& shade, double light = 1) {
+    const QPointF highlight(-5, -7);
+    fillBetweenCircles(painter, {}, 100, highlight, 80, lit(shade, light));
+    fillCircle(painter, highlight, 88, lit(colour, light));
+    const Placed gleam(painter, {-46, -58}, 1, -38);
+    painter.setBrush(lit(blend(colour, Qt::white, 0.67), light));
+    painter.drawEllipse(QPointF(), 20, 9);
 }
 
 QPointF unit(QPointF gaze) {
@@ -27,11 +33,11 @@ QPointF unit(QPointF gaze) {
     return length > 1 ? gaze / length : gaze;
 }
 
-void drawEyes(QPainter& painter, QPointF gaze, double size) {
+void drawEyes(QPainter& painter, QPointF gaze, double size, double light = 1) {
     for (const double side : {-1.0, 1.0}) {
         const QPointF eye = QPointF(side * 29, -14) + gaze * 9;
         fillCircle(painter, eye, size + 3, kFace);
-        fillCircle(painter, eye, size, Qt::white);
+        fillCircle(painter, eye, size, lit(Qt::white, light));
         fillCircle(painter, eye + gaze * size * 0.4, size * 0.56, kFace);
     }
 }
@@ -44,24 +50,24 @@ void drawSmile(QPainter& painter, QPointF centre, double width, double depth) {
     painter.fillPath(mouth, kFace);
 }
 
-void drawScowl(QPainter& painter, QPointF gaze) {
+void drawScowl(QPainter& painter, QPointF gaze, double light) {
     const Placed face(painter, gaze * 9);
     painter.setBrush(kFace);
     for (const double side : {-1.0, 1.0})
         painter.drawPolygon(QPolygonF{{side * 56, -48}, {side * 4, -26}, {side * 6, -13}, {side * 56, -35}});
     drawSmile(painter, {0, 19}, 42, 48);
-    painter.setBrush(Qt::white);
+    painter.setBrush(lit(Qt::white, light));
     for (const double x : {-26.0, -9.0, 9.0, 26.0})
         painter.drawPolygon(QPolygonF{{x - 8, 25}, {x + 8, 25}, {x, 41}});
 }
 
-void drawSweat(QPainter& painter) {
+void drawSweat(QPainter& painter, double light) {
     for (const auto& [at, scale] : {std::pair{QPointF(62, -30), 1.0}, {QPointF(-64, 26), 0.75}}) {
         const Placed placed(painter, at, scale);
         QPainterPath drop({0, -32});
         drop.cubicTo(34, 22, -34, 22, 0, -32);
         painter.strokePath(drop, roundPen(kFace, 9));
-        painter.fillPath(drop, Qt::white);
+        painter.fillPath(drop, lit(Qt::white, light));
     }
 }
 
@@ -71,14 +77,26 @@ QColor ballColour(int colour) {
     return kBallColours[colour];
 }
 
-void drawSpace(QPainter& painter, const QRectF& area) {
-    painter.fillRect(area, Qt::black);
+std::vector<Speck> specksIn(const QRectF& area) {
     Random random(5, Stream::Decoration);
     const Box box{0, 0, Fixed::fromReal(area.width()), Fixed::fromReal(area.height())};
-    for (int speck = 0; speck < area.width() * area.height() / 3000; ++speck) {
-        const int light = random.between(40, 95);
-        fillCircle(painter, area.topLeft() + toPoint(random.pointIn(box)), light / 80.0,
-                   QColor(light, light, light + 35));
+    std::vector<Speck> specks(static_cast<std::size_t>(area.width() * area.height() / 3000));
+    for (Speck& speck : specks) {
+        speck.light = 5 * random.between(8, 19);
+        speck.at = area.topLeft() + toPoint(random.pointIn(box));
+    }
+    return specks;
+}
+
+void drawSpeck(QPainter& painter, int light) {
+    fillCircle(painter, {}, light / 80.0, QColor(light, light, light + 35));
+}
+
+void drawSpace(QPainter& painter, const QRectF& area) {
+    painter.fillRect(area, Qt::black);
+    for (const Speck& speck : specksIn(area)) {
+        const Placed placed(painter, speck.at);
+        drawSpeck(painter, speck.light);
     }
 }
 
@@ -87,30 +105,31 @@ void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze
     const QColor hue = ballColour(looks.colour);
     if (looks.temper == Temper::Prey) {
         const bool flees = looks.habit == Habit::Flee;
-        drawSphere(painter, 100, hue, hue.darker(150));
-        drawEyes(painter, unit(gaze), flees ? 23 : 18);
+        drawSphere(painter, hue, hue.darker(150), looks.light);
+        drawEyes(painter, unit(gaze), flees ? 23 : 18, looks.light);
         fillCircle(painter, QPointF(0, flees ? 42 : 33) + unit(gaze) * 7, flees ? 22 : 10, kFace);
         if (flees)
-            drawSweat(painter);
+            drawSweat(painter, looks.light);
         return;
     }
     // Spikes keep about the same size on a ball of any size.
     const double root = 100 - std::min(27.0, 1100 / radius);
     const bool stalks = looks.habit == Habit::Stalk;
-    fillCircle(painter, {}, 100, QColor(84, 0, 16));
-    painter.fillPath(starPath({}, 100, root, 10 + static_cast<int>(radius / 6)),
-                     stalks ? QColor(255, 70, 60) : QColor(255, 236, 236));
+    fillBetweenCircles(painter, {}, 100, {}, root - 2, lit(QColor(84, 0, 16), looks.light));
+    QPainterPath spikes = starPath({}, 100, root, 10 + static_cast<int>(radius / 6));
+    spikes.addEllipse(QPointF(), root - 2, root - 2);
+    painter.fillPath(spikes, lit(stalks ? QColor(255, 70, 60) : QColor(255, 236, 236), looks.light));
     const Placed body(painter, {}, root / 97);
-    drawSphere(painter, 100, hue.darker(118), hue.darker(210));
+    drawSphere(painter, hue.darker(118), hue.darker(210), looks.light);
     if (stalks)
         fillRounded(painter, QRectF(-82, -42, 164, 56).translated(unit(gaze) * 6), 28, kFace);
-    drawEyes(painter, unit(gaze), 17);
-    drawScowl(painter, unit(gaze));
+    drawEyes(painter, unit(gaze), 17, looks.light);
+    drawScowl(painter, unit(gaze), looks.light);
 }
 
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth) {
     const Placed placed(painter, {}, radius / 100);
-    drawSphere(painter, 100, Qt::white, QColor(190, 200, 222));
+    drawSphere(painter, Qt::white, QColor(190, 200, 222));
     const QPointF look = unit(gaze);
     for (const double side : {-1.0, 1.0})
         fillCircle(painter, QPointF(side * 56, 18) + look * 7, 13, QColor(255, 190, 200));

@@ -13,9 +13,18 @@ struct Looks {
     int colour;
     Temper temper;
     Habit habit;
+    double light = 1; ///< below 1 it is darker, which against space looks like fading
 };
 
 QColor ballColour(int colour);
+struct Speck {
+    QPointF at;
+    int light;
+};
+
+/// The faint stars behind everything.
+std::vector<Speck> specksIn(const QRectF& area);
+void drawSpeck(QPainter& painter, int light);
 void drawSpace(QPainter& painter, const QRectF& area);
 /// A threat has spikes and a scowl, a stalker a mask and a fugitive a sweat, so none is told by colour alone.
 void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze);

@@ -24,21 +24,23 @@ void paintBall(Canvas& canvas, const Ball& ball, const PlayerBall& player) {
     const QPointF centre = toPoint(ball.centre);
     const QPointF heading = toPoint(ball.velocity);
     const int compass = (qRound(qRadiansToDegrees(std::atan2(heading.y(), heading.x())) / 45) + 8) % 8;
-    const auto draw = [&](QPainter& painter) {
-        drawBall(painter, radius, {ball.colour, temper, ball.habit}, toPoint(kCompass[compass]));
+    const auto draw = [&](QPainter& painter, double light) {
+        drawBall(painter, radius, {ball.colour, temper, ball.habit, light}, toPoint(kCompass[compass]));
     };
     // A ball that cannot be touched yet stays plainly fainter than one that can.
     const double opacity =
         ball.solid() ? 1 : 0.55 * (1 - static_cast<double>(ball.fadeStepsLeft) / kFadeSteps);
+    if (!canvas.exposes(squareAround(centre, radius)))
+        return;
     if (ball.radius <= kLargestCachedRadius) {
-        canvas.sprite({temper == Temper::Threat ? "threat" : "prey", qRound(radius), ball.colour,
-                       3 * compass + static_cast<int>(ball.habit)},
-                      centre, squareAround({}, radius + 1), draw, opacity);
+        canvas.sprite(
+            {temper == Temper::Threat ? "threat" : "prey", qRound(radius), ball.colour,
+             3 * compass + static_cast<int>(ball.habit)},
+            centre, squareAround({}, radius + 1), [&](QPainter& painter) { draw(painter, 1); }, opacity);
         return;
     }
     const Placed placed(canvas.painter(), centre);
-    canvas.painter().setOpacity(opacity);
-    draw(canvas.painter());
+    draw(canvas.painter(), opacity);
 }
 
 } // namespace
@@ -111,13 +113,17 @@ void ScenePainter::paintGrid(Canvas& canvas) const {
 
 void ScenePainter::paint(Canvas& canvas, const Scene& scene) const {
     const QRectF all = canvas.viewport().visible();
-    canvas.backdrop("space", {}, all, [&](QPainter& painter) { drawSpace(painter, all); });
+    // A fill and some specks cost half of what copying a picture of them would.
+    canvas.fill(all.adjusted(-2, -2, 2, 2), Qt::black);
+    for (const Speck& speck : specksIn(all))
+        canvas.sprite({"speck", speck.light}, speck.at, squareAround({}, 1.3),
+                      [&](QPainter& painter) { drawSpeck(painter, speck.light); });
     if (scene.mode().endless && !canvas.calm())
         paintGrid(canvas);
-    // Threats go over prey, so that none is ever hidden.
-    for (const bool threats : {false, true})
+    // Threats go over prey, and both over what is still fading in, so that nothing that matters is hidden.
+    for (const int layer : {0, 1, 2, 3})
         for (const Ball& ball : scene.balls())
-            if (scene.player().fears(ball) == threats)
+            if ((ball.solid() ? 2 : 0) + (scene.player().fears(ball) ? 1 : 0) == layer)
                 paintBall(canvas, ball, scene.player());
     for (const Morsel& morsel : morsels_) {
         const double gone = morsel.age / kSwallowSeconds;

@@ -13,13 +13,14 @@ namespace {
 constexpr std::array<Bee, Bee::kKinds> kPalette{{{1}, {2}, {4}, {3}, {5}, {6}, {7}}};
 constexpr int kIconPixels = 42;
 
-QIcon iconOf(Bee bee) {
+QIcon iconOf(int place) {
     QPixmap picture(3 * kIconPixels, 3 * kIconPixels);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
+    drawFittedText(painter, {0, -6, 26, 48}, QString::number(place + 1), 32, kBrown);
     painter.translate(QRectF(picture.rect()).center());
-    drawBee(painter, bee, 0.54 * picture.width());
+    drawBee(painter, kPalette[place], 0.54 * picture.width());
     painter.end();
     return picture;
 }
@@ -70,7 +71,7 @@ QLayout* EditorScreen::buildPalette() {
     palette->setSpacing(3);
     for (int place = 0; place < Bee::kKinds; ++place) {
         auto* button = new QPushButton;
-        button->setIcon(iconOf(kPalette[place]));
+        button->setIcon(iconOf(place));
         button->setIconSize({kIconPixels, kIconPixels});
         button->setStyleSheet("QPushButton { padding: 0; }");
         button->setFocusPolicy(Qt::TabFocus);

@@ -48,6 +48,7 @@ std::vector<HelpTopic> help() {
 }
 
 MoreHelp puzzleHelp() {
+    static constexpr auto kSharedSample = "bees: -/ \\\n. o o\n o o o\n. o o";
     return {
         [] { return Words::tr("More Puzzles"); },
         {"easy", "medium", "hard", "daily", "shared", "editor"},
@@ -62,17 +63,18 @@ MoreHelp puzzleHelp() {
               return Words::tr(
                   "Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees.");
           },
-          scene("bees: \\/\n.o.o\nooo.o\n.ooo", {{0, {1, 1}}})},
+          scene("bees: \\/\n.o.o\noooo\n.ooo", {{0, {1, 1}}})},
          {[] { return Words::tr("Sharing"); },
           [] {
               return Words::tr(
                   "A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. The Level menu saves and opens files, or drop one on the window.");
           },
           [](QPainter& painter) {
-              scene("bees: -\n.oo\noooo\n.o.o", {})(painter);
+              painter.fillRect(QRectF({}, kPictureSize), kCream);
+              drawBoard(painter, {26, 22, 134, 136}, Board(parseLevels(kSharedSample).front()));
               fillRounded(painter, {170, 22, 128, 136}, 10, kBrown);
-              drawFittedText(painter, {184, 30, 104, 120}, "bees: -/ \\\n. o o .\n o o o o\n. o . o", 20,
-                             kCream, Qt::AlignLeft | Qt::AlignVCenter);
+              drawFittedText(painter, {184, 30, 104, 120}, kSharedSample, 20, kCream,
+                             Qt::AlignLeft | Qt::AlignVCenter);
           }}}};
 }
 

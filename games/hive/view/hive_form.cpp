@@ -3,7 +3,6 @@
 #include "common/ui/mode_picker.h"
 #include "common/ui/settings.h"
 #include "games/hive/model/generator.h"
-#include "games/hive/model/shape.h"
 #include "games/hive/view/progress.h"
 #include "games/hive/view/sharing.h"
 #include "games/hive/view/title_screen.h"
@@ -20,10 +19,12 @@ constexpr int kAdmireMs = 1300;
 } // namespace
 
 HiveForm::HiveForm(const GameInfo& info, Services services)
-    : GameForm(info, services), title_(new TitleScreen(profile(), {.play = [this] { showLevels(); },
-                                                                   .daily = [this] { start({"daily"}); },
-                                                                   .fresh = [this] { choosePuzzle(); },
-                                                                   .editor = [this] { showEditor(); }})),
+    : GameForm(info, services),
+      title_(new TitleScreen(*this, {.play = [this] { showLevels(); },
+                                     .daily = [this] { start({"daily"}); },
+                                     .fresh = [this] { choosePuzzle(); },
+                                     .editor = [this] { showEditor(); },
+                                     .resume = [this](const Puzzle& left) { loader_.check(left); }})),
       select_(new LevelSelect(
           profile(), [this](int number) { start({QString::number(number)}); }, [this] { welcome(); })),
       level_(new LevelScreen(*this, {.moved = [this] { onMove(); },
@@ -89,10 +90,10 @@ void HiveForm::newRound() {
 
 void HiveForm::choosePuzzle() {
     auto* card = new Card("start", [] { return tr("New Puzzle"); }, Card::kMedium);
-    addModePicker(*this, *card, [this](const Launch& chosen) { start(chosen); });
-    if (const std::optional<Puzzle> begun = unfinished::puzzle(profile()); begun && !inPlay())
-        card->addButton([] { return tr("Continue the Last"); },
-                        [this, puzzle = *begun] { loader_.check(puzzle); });
+    addModePicker(*this, *card, [this](const Launch& chosen) {
+        makeRoomFor(chosen.mode == "daily" ? Source::Daily : Source::Fresh,
+                    [this, chosen] { start(chosen); });
+    });
     card->addButton([] { return tr("Cancel"); });
     cards().open(card);
 }
@@ -102,13 +103,20 @@ void HiveForm::receive(const QMimeData& shared) {
     if (levels.empty())
         return;
     if (editing()) {
-        cards().closeAll();
-        editor_->replace({centred(levels.front().comb), levels.front().bees});
+        if (levels.size() > 1)
+            editor_->announce(Puzzle::ofFile(levels).title(info()));
+        edit(levels.front());
         return;
     }
     if (watching_)
         welcome();
-    loader_.check(Puzzle::ofFile(levels));
+    // A file goes on from the level at which it was left.
+    const std::optional<Puzzle> left = unfinished::puzzle(profile(), Source::Shared);
+    if (const auto known = left ? std::ranges::find(levels, left->level) : levels.end();
+        known != levels.end())
+        loader_.check(Puzzle::ofFile(levels, static_cast<int>(known - levels.begin()) + 1));
+    else
+        makeRoomFor(Source::Shared, [this, levels] { loader_.check(Puzzle::ofFile(levels)); });
 }
 
 void HiveForm::play(const Puzzle& puzzle) {
@@ -122,10 +130,12 @@ void HiveForm::play(const Puzzle& puzzle) {
 
 void HiveForm::playNext() {
     const Puzzle& puzzle = level_->puzzle();
-    if (puzzle.source == Source::Fresh)
-        start(launch().again());
-    else
-        loader_.check(Puzzle::ofFile(puzzle.file, puzzle.number + 1));
+    makeRoomFor(puzzle.source, [this, puzzle] {
+        if (puzzle.source == Source::Fresh)
+            start(launch().again());
+        else
+            loader_.check(Puzzle::ofFile(puzzle.file, puzzle.number + 1));
+    });
 }
 
 void HiveForm::goBack() {
@@ -162,7 +172,9 @@ void HiveForm::onMove() {
     }
     result_.reset(keepPuzzleWin(*this, puzzle, level_->attempt()));
     if (puzzle.hasNext())
-        result_->addStayingButton([] { return tr("Next Puzzle"); }, [this] { playNext(); });
+        result_->addStayingButton(
+            [fresh = puzzle.ranked()] { return fresh ? tr("Next Puzzle") : tr("Next Level"); },
+            [this] { playNext(); });
     const auto back = [this] { goBack(); };
     result_->addButton(
         [draft = puzzle.source == Source::Draft] { return draft ? tr("Back to the Editor") : tr("Close"); },

@@ -37,6 +37,9 @@ private:
     void showEditor();
     void choosePuzzle();
     void play(const Puzzle& puzzle);
+    /// Runs `replace`, but asks first if that would cost a half-solved puzzle of this source.
+    void makeRoomFor(Puzzle::Source source, const std::function<void()>& replace);
+    void edit(const Level& level);
     void playNext();
     void goBack();
     void followAttention();
@@ -44,13 +47,15 @@ private:
     void keepAttempt();
     void advance();
 
-    // The menus and what only they lead to: hive_form_menus.cpp.
+    // The menus and the questions: hive_form_menus.cpp.
     void buildRoundMenu();
     void buildLevelMenu();
     /// The draft, or the level in play; nothing if there is none that could be shared.
     std::optional<Level> shownLevel() const;
     void announce(const QString& words);
     void copy();
+    /// Cancel is the default, and `action` runs only after a press of `confirm`.
+    void ask(Text title, Text loss, Text confirm, std::function<void()> action);
     void askToReset();
 
     QStackedLayout* screens_ = nullptr;
@@ -58,7 +63,9 @@ private:
     LevelSelect* select_;
     LevelScreen* level_;
     EditorScreen* editor_;
-    PuzzleLoader loader_{*this, [this](const Puzzle& puzzle) { play(puzzle); }};
+    PuzzleLoader loader_{*this,
+                         {.ready = [this](const Puzzle& puzzle) { play(puzzle); },
+                          .editRequested = [this](const Level& level) { edit(level); }}};
     /// Paces what happens by itself: what follows a win, and the computer's drops.
     QTimer next_{this};
     /// Made at the moment of a win, and shown once the full comb has been admired.

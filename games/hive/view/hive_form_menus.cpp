@@ -2,6 +2,7 @@
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/progress.h"
 #include "games/hive/view/sharing.h"
+#include "games/hive/view/unfinished.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -65,12 +66,7 @@ void HiveForm::buildLevelMenu() {
                 },
                 Qt::CTRL | Qt::Key_S);
     menu->addSeparator();
-    addForLevel([] { return tr("Open in the &Editor"); },
-                [this](const Level& level) {
-                    if (!editing() && level != editor_->draft())
-                        editor_->replace({centred(level.comb), level.bees});
-                    showEditor();
-                },
+    addForLevel([] { return tr("Open in the &Editor"); }, [this](const Level& level) { edit(level); },
                 Qt::CTRL | Qt::Key_E);
 }
 
@@ -92,18 +88,51 @@ void HiveForm::copy() {
     }
 }
 
-void HiveForm::askToReset() {
-    auto* card = new Card("reset", [] { return tr("Reset progress?"); });
-    card->addText(
-        [] { return tr("Every level but the first will be locked again. This cannot be undone."); });
+void HiveForm::ask(Text title, Text loss, Text confirm, std::function<void()> action) {
+    auto* card = new Card("question", std::move(title), Card::kNarrow + 80);
+    card->addText(std::move(loss));
     card->addButton([] { return tr("Cancel"); });
-    card->addButton([] { return tr("Reset"); },
-                    [this] {
-                        welcome();
-                        progress::reset(profile());
-                        showLevels();
-                    });
+    card->addButton(std::move(confirm), std::move(action));
     cards().open(card);
+}
+
+void HiveForm::askToReset() {
+    ask([] { return tr("Reset progress?"); },
+        [] { return tr("Every level but the first will be locked again. This cannot be undone."); },
+        [] { return tr("Reset"); },
+        [this] {
+            welcome();
+            progress::reset(profile());
+            showLevels();
+        });
+}
+
+void HiveForm::makeRoomFor(Puzzle::Source source, const std::function<void()>& replace) {
+    const std::optional<Puzzle> left = unfinished::puzzle(profile(), source);
+    if (watching_ || !left || unfinished::attemptAt(profile(), *left).board().drops().empty())
+        replace();
+    else
+        ask([] { return tr("Give up the one you began?"); },
+            [this, puzzle = *left] {
+                return tr("“%1” is half solved, and will be lost.").arg(puzzle.title(info()));
+            },
+            [] { return tr("Give Up"); }, replace);
+}
+
+void HiveForm::edit(const Level& level) {
+    const Level& draft = editor_->draft();
+    const auto replace = [this, level] {
+        editor_->replace({centred(level.comb), level.bees});
+        showEditor();
+    };
+    if (trimmed(draft.comb) == trimmed(level.comb) && draft.bees == level.bees)
+        showEditor();
+    else if (draft.comb.empty())
+        replace();
+    else
+        ask([] { return tr("Replace your draft?"); },
+            [] { return tr("The editor holds a level of yours. Undo brings it back only until you quit."); },
+            [] { return tr("Replace"); }, replace);
 }
 
 } // namespace petka::hive

@@ -77,19 +77,6 @@ void LevelScreen::change(const std::function<void(Attempt&)>& edit) {
     listener_.moved();
 }
 
-QString LevelScreen::title() const {
-    switch (puzzle_.source) {
-    case Puzzle::Source::Campaign: return tr("Level %1").arg(puzzle_.number);
-    case Puzzle::Source::Fresh:
-        return tr("Puzzle: %1").arg(form_.info().mode(puzzle_.difficulty)->title().toLower());
-    case Puzzle::Source::Daily: return tr("Puzzle of %1").arg(puzzle_.date.toString("dd.MM.yyyy"));
-    case Puzzle::Source::Draft: return tr("Your level");
-    case Puzzle::Source::Shared: break;
-    }
-    return puzzle_.file.size() > 1 ? tr("Level %1 of %2").arg(puzzle_.number).arg(puzzle_.file.size())
-                                   : tr("Shared level");
-}
-
 QString LevelScreen::backCaption() const {
     return puzzle_.source == Puzzle::Source::Campaign ? tr("LEVELS") : tr("BACK");
 }
@@ -112,7 +99,7 @@ QString LevelScreen::lesson() const {
 }
 
 void LevelScreen::refresh() {
-    heading().setText(title());
+    heading().setText(puzzle_.title(form_.info()));
     advice().setText(lesson());
     next_->setVisible(puzzle_.hasNext());
     time_->setVisible(puzzle_.timed());

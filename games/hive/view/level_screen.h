@@ -37,7 +37,6 @@ protected:
 private:
     void buildSide();
     void tick();
-    QString title() const;
     QString backCaption() const;
     QString hintCaption() const;
     QString lesson() const;

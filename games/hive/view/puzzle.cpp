@@ -7,6 +7,14 @@
 
 namespace petka::hive {
 
+namespace {
+
+struct PuzzleWords {
+    Q_DECLARE_TR_FUNCTIONS(Hive)
+};
+
+} // namespace
+
 Puzzle Puzzle::ofCampaign(int number) {
     const Level& level = campaignLevel(number);
     return {Source::Campaign, level, solve(level, {.solutions = 0}).first, number};
@@ -27,6 +35,18 @@ QString Puzzle::mode() const {
     case Source::Draft: return "editor";
     }
     return {};
+}
+
+QString Puzzle::title(const GameInfo& hive) const {
+    switch (source) {
+    case Source::Campaign: return PuzzleWords::tr("Level %1").arg(number);
+    case Source::Fresh: return PuzzleWords::tr("%1 puzzle").arg(hive.mode(difficulty)->title());
+    case Source::Daily: return PuzzleWords::tr("Puzzle of %1").arg(date.toString("dd.MM.yyyy"));
+    case Source::Draft: return PuzzleWords::tr("Your level");
+    case Source::Shared: break;
+    }
+    return file.size() > 1 ? PuzzleWords::tr("Level %1 of %2").arg(number).arg(file.size())
+                           : PuzzleWords::tr("Shared level");
 }
 
 const Level& campaignLevel(int number) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/ui/game_info.h"
 #include "games/hive/model/level.h"
 
 #include <QDate>
@@ -23,11 +24,14 @@ struct Puzzle {
     /// Still to be solved.
     static Puzzle ofFile(std::vector<Level> file, int number = 1);
 
-    /// It has a clock, and a table of records.
-    bool timed() const { return source == Source::Fresh || source == Source::Daily; }
+    /// It shows a clock.
+    bool timed() const { return source != Source::Campaign; }
+    /// Its time can go into the records.
+    bool ranked() const { return source == Source::Fresh || source == Source::Daily; }
     bool hasNext() const { return source == Source::Fresh || number < std::ssize(file); }
     /// As in a Launch.
     QString mode() const;
+    QString title(const GameInfo& hive) const;
 };
 
 /// The built-in levels, numbered from 1.

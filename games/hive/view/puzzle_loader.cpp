@@ -13,8 +13,7 @@ constexpr int kDailyBees = 4;
 
 } // namespace
 
-PuzzleLoader::PuzzleLoader(GameForm& form, std::function<void(const Puzzle&)> ready)
-    : form_(form), ready_(std::move(ready)) {
+PuzzleLoader::PuzzleLoader(GameForm& form, Listener listener) : form_(form), listener_(std::move(listener)) {
     blink_.setSingleShot(true);
     connect(&blink_, &QTimer::timeout, this, &PuzzleLoader::showBusy);
 }
@@ -59,7 +58,7 @@ void PuzzleLoader::load(Text doing, std::function<Puzzle(const std::stop_token&)
             if (puzzle.solution.empty())
                 refuse(puzzle, searchedAll);
             else
-                ready_(puzzle);
+                listener_.ready(puzzle);
         });
 }
 
@@ -78,19 +77,19 @@ void PuzzleLoader::showBusy() {
 }
 
 void PuzzleLoader::refuse(const Puzzle& puzzle, bool searchedAll) {
-    Card* card = showProblem(
-        form_, [] { return tr("The level cannot be opened"); },
-        [searchedAll] {
-            return searchedAll ? tr("It has no solution: its bees cannot fill its comb.")
-                               : tr("No solution was found in a million tries, which is the limit.");
-        });
+    Card* card = makeRefusalCard([searchedAll] {
+        return searchedAll ? tr("It has no solution: its bees cannot fill its comb.")
+                           : tr("No solution was found in a million tries, which is the limit.");
+    });
     if (puzzle.file.size() > 1)
-        card->addText([number = puzzle.number,
-                       count = puzzle.file.size()] { return tr("Level %1 of %2").arg(number).arg(count); },
-                      "note");
+        card->addText([this, puzzle] { return puzzle.title(form_.info()); }, "note");
     if (puzzle.hasNext())
         card->addButton([] { return tr("Next Level"); },
                         [this, puzzle] { check(Puzzle::ofFile(puzzle.file, puzzle.number + 1)); });
+    card->addButton([] { return tr("Close"); });
+    card->addButton([] { return tr("Editor"); },
+                    [this, level = puzzle.level] { listener_.editRequested(level); });
+    form_.cards().open(card);
 }
 
 } // namespace petka::hive

@@ -11,8 +11,12 @@ class PuzzleLoader : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Hive)
 
 public:
-    /// `ready` gets a puzzle with its solution.
-    PuzzleLoader(GameForm& form, std::function<void(const Puzzle&)> ready);
+    struct Listener {
+        std::function<void(const Puzzle&)> ready;        ///< with its solution
+        std::function<void(const Level&)> editRequested; ///< for a level that was refused
+    };
+
+    PuzzleLoader(GameForm& form, Listener listener);
 
     void makeFresh(const QString& difficulty, Seed seed);
     /// The same for everyone on that date.
@@ -28,7 +32,7 @@ private:
     void refuse(const Puzzle& puzzle, bool searchedAll);
 
     GameForm& form_;
-    std::function<void(const Puzzle&)> ready_;
+    Listener listener_;
     Text doing_;
     QTimer blink_;
     Worker worker_;

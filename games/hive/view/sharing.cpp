@@ -46,8 +46,19 @@ QString shownName(const QString& path) {
     return name.size() > kLongestShownName ? name.left(kLongestShownName) + "…" : name;
 }
 
+Card* makeProblemCard(Text title, Text cause) {
+    auto* card = new Card("problem", std::move(title), Card::kMedium + 60);
+    card->addText(std::move(cause));
+    return card;
+}
+
+void tell(GameForm& form, Card* problem) {
+    problem->addButton([] { return SharingWords::tr("Close"); });
+    form.cards().open(problem);
+}
+
 std::vector<Level> refuse(GameForm& form, Text cause) {
-    showProblem(form, [] { return SharingWords::tr("The level cannot be opened"); }, std::move(cause));
+    tell(form, makeRefusalCard(std::move(cause)));
     return {};
 }
 
@@ -66,7 +77,10 @@ void askForFile(GameForm& form, QFileDialog::AcceptMode purpose,
     dialog->setAcceptMode(purpose);
     dialog->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     dialog->setViewMode(QFileDialog::List);
-    dialog->setDefaultSuffix(saving ? "txt" : "");
+    if (saving) {
+        dialog->setDefaultSuffix("txt");
+        dialog->selectFile(SharingWords::tr("my level"));
+    }
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, &form, chosen);
     form.pause();
@@ -75,12 +89,8 @@ void askForFile(GameForm& form, QFileDialog::AcceptMode purpose,
 
 } // namespace
 
-Card* showProblem(GameForm& form, Text title, Text cause) {
-    auto* card = new Card("problem", std::move(title), Card::kMedium);
-    card->addText(std::move(cause));
-    card->addButton([] { return SharingWords::tr("Close"); });
-    form.cards().open(card);
-    return card;
+Card* makeRefusalCard(Text cause) {
+    return makeProblemCard([] { return SharingWords::tr("The level cannot be opened"); }, std::move(cause));
 }
 
 std::vector<Level> readLevels(GameForm& form, const QMimeData& data) {
@@ -129,13 +139,14 @@ void askToSave(GameForm& form, const Level& level, std::function<void()> saved) 
             if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.commit())
                 saved();
             else
-                showProblem(
-                    form, [] { return SharingWords::tr("The level was not saved"); },
-                    [name = shownName(path)] {
-                        return SharingWords::tr(
-                                   "“%1” cannot be written. The folder may be read-only, or the disk full.")
-                            .arg(name);
-                    });
+                tell(form,
+                     makeProblemCard(
+                         [] { return SharingWords::tr("The level was not saved"); },
+                         [name = shownName(path)] {
+                             return SharingWords::
+                                 tr("“%1” cannot be written. The folder may be read-only, or the disk full.")
+                                     .arg(name);
+                         }));
         });
 }
 

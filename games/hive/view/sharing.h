@@ -6,8 +6,8 @@
 /// Levels as text, on the clipboard and in files. Whatever goes wrong is told on a card of the form.
 namespace petka::hive {
 
-/// Opens a card with a Close button, and returns it.
-Card* showProblem(GameForm& form, Text title, Text cause);
+/// Says why a level cannot be opened. The caller adds the buttons and opens it.
+Card* makeRefusalCard(Text cause);
 
 /// The levels of the first file in `data`, or else of its text; none if there is a problem.
 std::vector<Level> readLevels(GameForm& form, const QMimeData& data);

@@ -1,17 +1,16 @@
 #include "games/hive/view/title_screen.h"
 
 #include "common/ui/drawing.h"
-#include "common/ui/widgets.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/art.h"
 #include "games/hive/view/progress.h"
+#include "games/hive/view/unfinished.h"
 
 #include <QBoxLayout>
 
 namespace petka::hive {
 
-TitleScreen::TitleScreen(const Profile& profile, const Listener& listener)
-    : profile_(profile), news_(makeParagraph([this] { return dailyNews(); }, "note")) {
+TitleScreen::TitleScreen(const GameForm& form, const Listener& listener) : form_(form) {
     auto* play = new WordButton([] { return tr("PLAY"); }, 46, listener.play);
     auto* more = new QHBoxLayout;
     more->addStretch();
@@ -20,29 +19,54 @@ TitleScreen::TitleScreen(const Profile& profile, const Listener& listener)
     more->addWidget(new WordButton([] { return tr("EDITOR"); }, 22, listener.editor));
     more->addStretch();
     auto* layout = new QVBoxLayout(this);
-    layout->addStretch(16);
+    layout->addStretch();
     layout->addWidget(play, 0, Qt::AlignCenter);
     layout->addLayout(more);
-    layout->addWidget(news_);
-    layout->addStretch(1);
+    layout->addWidget(news_, 0, Qt::AlignCenter);
+    auto* begun = new QHBoxLayout;
+    begun->setAlignment(Qt::AlignCenter);
+    begun->addStrut(38);
+    layout->addLayout(begun);
+    for (const Puzzle::Source source : {Puzzle::Source::Fresh, Puzzle::Source::Shared}) {
+        auto* button = new QPushButton;
+        connect(button, &QPushButton::clicked, this, [this, source, resume = listener.resume] {
+            if (const std::optional<Puzzle> left = unfinished::puzzle(form_.profile(), source))
+                resume(*left);
+        });
+        begun->addWidget(button);
+        resumers_.emplace_back(source, button);
+    }
     setFocusProxy(play);
+    whenTranslated(this, [this] { refresh(); });
+}
+
+void TitleScreen::refresh() {
+    news_->setText(dailyNews());
+    for (const auto& [source, button] : resumers_) {
+        const std::optional<Puzzle> left = unfinished::puzzle(form_.profile(), source);
+        button->setVisible(left.has_value());
+        if (left)
+            button->setText(tr("Continue: %1").arg(left->title(form_.info()).toLower()));
+    }
 }
 
 QString TitleScreen::dailyNews() const {
     const QDate today = QDate::currentDate();
-    const int days = progress::streak(profile_, today);
-    const QString state = progress::solvedDaily(profile_, today) ? tr("Today's puzzle is solved.")
-                                                                 : tr("Today's puzzle is waiting.");
+    const int days = progress::streak(form_.profile(), today);
+    const QString state = progress::solvedDaily(form_.profile(), today) ? tr("Today's puzzle is solved.")
+                                                                        : tr("Today's puzzle is waiting.");
     return days == 0 ? state : state + ' ' + tr("Your streak: %n day(s).", nullptr, days);
 }
 
 void TitleScreen::showEvent(QShowEvent* /*event*/) {
-    news_->setText(dailyNews());
+    refresh();
 }
 
 void TitleScreen::keyPressEvent(QKeyEvent* event) {
     if (const std::optional<int> move = gridMove(*event, 1))
         focusNextPrevChild(*move > 0);
+    else if (auto* button = qobject_cast<QPushButton*>(focusWidget()); button && pressesButton(*event))
+        button->click();
     else
         event->ignore();
 }
@@ -50,8 +74,9 @@ void TitleScreen::keyPressEvent(QKeyEvent* event) {
 void TitleScreen::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Placed placed(painter, QPointF(width() / 2.0, 0.37 * height()),
-                        std::min(width() / 800.0, height() / 640.0));
+    // The logo takes what the buttons leave.
+    const double room = focusProxy()->y();
+    const Placed placed(painter, QPointF(width() / 2.0, 0.54 * room), std::min(width() / 800.0, room / 420));
     const CellSet comb = parseLevels("bees: -\n..oooo\nooooooo\n..oooo").front().comb;
     const CombGeometry geometry(comb, {-330, -200, 660, 260}, 52);
     drawComb(painter, comb, geometry);

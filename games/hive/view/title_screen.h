@@ -1,9 +1,8 @@
 #pragma once
 
-#include "common/ui/profile.h"
+#include "common/ui/game_form.h"
 #include "games/hive/view/lettering.h"
-
-#include <QLabel>
+#include "games/hive/view/puzzle.h"
 
 namespace petka::hive {
 
@@ -17,9 +16,10 @@ public:
         std::function<void()> daily;
         std::function<void()> fresh;
         std::function<void()> editor;
+        std::function<void(const Puzzle&)> resume;
     };
 
-    TitleScreen(const Profile& profile, const Listener& listener);
+    TitleScreen(const GameForm& form, const Listener& listener);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,8 +29,11 @@ protected:
 private:
     QString dailyNews() const;
 
-    const Profile& profile_;
-    QLabel* news_;
+    void refresh();
+
+    const GameForm& form_;
+    QLabel* news_ = makeLabel("note");
+    std::vector<std::pair<Puzzle::Source, QPushButton*>> resumers_;
 };
 
 } // namespace petka::hive

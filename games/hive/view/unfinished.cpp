@@ -25,7 +25,7 @@ struct Place {
 Place placeOf(const Puzzle& puzzle) {
     if (puzzle.source == Puzzle::Source::Campaign)
         return {QString("hive/attempts/%1").arg(puzzle.number)};
-    return {puzzle.source == Puzzle::Source::Daily ? "hive/unfinished/daily" : "hive/unfinished/puzzle"};
+    return {"hive/unfinished/" + (puzzle.source == Puzzle::Source::Fresh ? "fresh" : puzzle.mode())};
 }
 
 std::optional<Level> levelAt(const Profile& profile, const Place& place) {
@@ -80,14 +80,16 @@ void forget(Profile& profile, const Puzzle& puzzle) {
             [group = placeOf(puzzle).group](ProfileValues& values) { removeGroup(values, group); });
 }
 
-std::optional<Puzzle> puzzle(const Profile& profile) {
-    const Place place = placeOf({Puzzle::Source::Fresh});
+std::optional<Puzzle> puzzle(const Profile& profile, Puzzle::Source source) {
+    const Place place = placeOf({source});
     const std::optional<Level> level = levelAt(profile, place);
     if (!level)
         return {};
+    if (source == Puzzle::Source::Shared)
+        return Puzzle::ofFile({*level});
     const QString mode = profile.get(place.mode);
     if (std::ranges::count(kDifficulties, mode.toStdString(), &Difficulty::id) == 0)
-        return Puzzle::ofFile({*level});
+        return {};
     return Puzzle{.source = Puzzle::Source::Fresh, .level = *level, .difficulty = mode};
 }
 

@@ -4,16 +4,16 @@
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/puzzle.h"
 
-/// What the player has begun: a board for each built-in level, one for the daily puzzle, one for the latest
-/// fresh or shared puzzle, and the editor's draft.
+/// What the player has begun: a board for each built-in level, one each for the latest daily, fresh and
+/// shared puzzle, and the editor's draft.
 namespace petka::hive::unfinished {
 
 /// The puzzle as it was left, or untouched.
 Attempt attemptAt(const Profile& profile, const Puzzle& puzzle);
 void keep(Profile& profile, const Puzzle& puzzle, const Attempt& attempt);
 void forget(Profile& profile, const Puzzle& puzzle);
-/// The fresh or shared puzzle, still to be solved.
-std::optional<Puzzle> puzzle(const Profile& profile);
+/// The fresh or the shared puzzle that was left, still to be solved.
+std::optional<Puzzle> puzzle(const Profile& profile, Puzzle::Source source);
 
 Level draft(const Profile& profile);
 void keepDraft(Profile& profile, const Level& draft);

@@ -43,20 +43,21 @@ Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt
         progress::passDaily(profile, puzzle.date);
     unfinished::forget(profile, puzzle);
 
-    std::vector<Figure> figures{{[] { return WinWords::tr("Hints"); }, verbatim(QString::number(hints))}};
-    if (puzzle.timed())
-        figures.push_back(
-            {[] { return WinWords::tr("Time"); }, verbatim(minutesAndSeconds(attempt.seconds()))});
+    std::vector<Figure> figures{
+        {[] { return WinWords::tr("Time"); }, verbatim(minutesAndSeconds(attempt.seconds()))},
+        {[] { return WinWords::tr("Hints"); }, verbatim(QString::number(hints))}};
     if (daily)
         figures.push_back({[] { return WinWords::tr("Days running"); },
                            verbatim(QString::number(progress::streak(profile, puzzle.date)))});
-    const Text remark = [daily, timedWithHints = puzzle.timed() && hints > 0] {
-        if (timedWithHints)
+    const Text remark = [daily, repeated, rankedWithHints = puzzle.ranked() && hints > 0] {
+        if (repeated)
+            return WinWords::tr("Only the first solution of the day counts.");
+        if (rankedWithHints)
             return WinWords::tr("Only a time without hints goes into the records.");
         return daily ? WinWords::tr("There is a new one tomorrow.") : WinWords::tr("The comb is full.");
     };
     Card* card = makeResultCard(form, [] { return WinWords::tr("Solved!"); }, remark, figures);
-    if (puzzle.timed())
+    if (puzzle.ranked())
         addBest(form, *card,
                 hints == 0 && !repeated ? std::optional(Record{.won = true, .ms = 1000 * attempt.seconds()})
                                         : std::nullopt);

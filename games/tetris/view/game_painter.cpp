@@ -150,10 +150,10 @@ void GamePainter::paintCounts(Canvas& canvas, const Game& game, const Look& look
                        status.over() ? tr("Final score: %1").arg(status.score)
                                      : tr("Level: %1  Score: %2").arg(game.level()).arg(status.score),
                        16, kInk, Qt::AlignLeft | Qt::AlignVCenter);
-    if (canvas.exposes(kScoreLine) && look.scoreToBeat)
-        drawFittedText(canvas.painter(), kScoreLine.adjusted(kScoreLine.width() * 0.6, 0, -8, 0),
-                       tr("To beat: %1").arg(*look.scoreToBeat), 16,
-                       status.score > *look.scoreToBeat ? kTeal : QColor(0xB3261E),
+    if (canvas.exposes(kScoreLine) && game.mode().duel)
+        drawFittedText(canvas.painter(), kScoreLine.adjusted(kScoreLine.width() * 0.55, 0, -8, 0),
+                       look.scoreToBeat ? tr("To beat: %1").arg(*look.scoreToBeat) : tr("Duel: game 1 of 2"),
+                       16, status.score > look.scoreToBeat.value_or(-1) ? kTeal : QColor(0xB3261E),
                        Qt::AlignRight | Qt::AlignVCenter);
     if (canvas.exposes(kTally))
         drawFittedText(canvas.painter(), kTally.adjusted(8, 0, -8, 0),

@@ -50,19 +50,18 @@ private slots:
     static void aFreshPuzzleFollowsItsSeedSurvivesARestartAndSetsARecord() {
         Rig first;
         first.start("hive", "easy", 7);
-        QVERIFY(shows(first, "Puzzle: easy"));
+        QVERIFY(shows(first, "Easy puzzle"));
         Random random(7);
         QCOMPARE(puzzle(first).level, hive::generate(3, random));
         drop(first, puzzle(first).solution.front());
 
         Rig second("en", first.scratch.path());
         second.open("hive");
-        QVERIFY(second.press("NEW PUZZLE") && second.press("Continue the Last") &&
-                shows(second, "Puzzle: easy"));
+        QVERIFY(second.press("Continue: easy puzzle") && shows(second, "Easy puzzle"));
         QCOMPARE(hive(second).level().attempt().board(), hive(first).level().attempt().board());
         solve(second);
         QCOMPARE(findGame("hive")->records(*findGame("hive")->mode("easy")).read(second.profile).size(), 1U);
-        QVERIFY(!hive::unfinished::puzzle(second.profile));
+        QVERIFY(!hive::unfinished::puzzle(second.profile, hive::Puzzle::Source::Fresh));
         QVERIFY(second.press("Next Puzzle"));
         QTRY_VERIFY_WITH_TIMEOUT(!second.form().status().over(), kPatienceMs);
     }
@@ -115,7 +114,7 @@ private slots:
         QTest::newRow("nothing") << "" << "Здесь нет уровня";
         QTest::newRow("prose") << "<b>hello</b>" << "Строка 1: Уровень должен начинаться";
         QTest::newRow("cell") << "bees: -\no%1o" << "Строка 2: «%» — не ячейка";
-        QTest::newRow("wide") << "bees: -\nooooooooooooo" << "не больше 12";
+        QTest::newRow("wide") << "bees: -\nooooooooooooo" << "максимум 12";
         QTest::newRow("newer") << "format: 2" << "формата «2»";
         QTest::newRow("huge") << QString(1'000'001, '\n') << "1 МБ";
         QTest::newRow("unsolvable") << "bees: -\no.o" << "нет решения";
@@ -132,6 +131,26 @@ private slots:
         rig.key(Qt::Key_Escape);
         QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
         QCOMPARE(hive(rig).level().attempt().board(), before);
+    }
+
+    static void nothingBegunIsReplacedWithoutAQuestion() {
+        Rig rig;
+        rig.start("hive", "easy");
+        QVERIFY(shows(rig, "Easy puzzle"));
+        drop(rig, puzzle(rig).solution.front());
+        const hive::Board begun = hive(rig).level().attempt().board();
+        QVERIFY(rig.press("NEXT") && shows(rig, "“Easy puzzle” is half solved") && rig.press("Cancel"));
+        paste(rig, "bees: -\no.o");
+        QVERIFY(rig.press("Editor") && shows(rig, "No solution") && rig.press("BACK"));
+        paste(rig, "bees: - -\noo.o");
+        QVERIFY(shows(rig, "Shared level"));
+        drop(rig, puzzle(rig).solution.front());
+        paste(rig, "bees: /\no");
+        QVERIFY(shows(rig, "“Shared level” is half solved") && rig.press("Cancel"));
+        QVERIFY(rig.choose("Open in the Editor") && shows(rig, "Replace your draft?") && rig.press("Cancel"));
+        QCOMPARE(hive(rig).editor().draft().comb.size(), 2);
+        QVERIFY(rig.press("BACK") && rig.press("Continue: easy puzzle") && shows(rig, "Easy puzzle"));
+        QCOMPARE(hive(rig).level().attempt().board(), begun);
     }
 
     static void aLongSearchCanBeCancelled() {
