@@ -36,11 +36,10 @@ void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& 
     painter.drawEllipse(centre, radius, radius);
 }
 
-void fillBetweenCircles(QPainter& painter, QPointF centre, double radius, QPointF holeCentre,
-                        double holeRadius, const QBrush& brush) {
+void fillRing(QPainter& painter, QPointF centre, double inner, double outer, const QBrush& brush) {
     QPainterPath path;
-    path.addEllipse(centre, radius, radius);
-    path.addEllipse(holeCentre, holeRadius, holeRadius);
+    path.addEllipse(centre, outer, outer);
+    path.addEllipse(centre, inner, inner);
     painter.fillPath(path, brush);
 }
 

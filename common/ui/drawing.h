@@ -22,10 +22,8 @@ inline QPen roundPen(const QBrush& brush, double width) {
 QPointF polar(double radius, double degrees);
 QPainterPath starPath(QPointF centre, double outer, double inner, int points);
 void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
-/// What lies in the first circle and not in the second, which is inside it. Far cheaper than a stroked
-/// circle.
-void fillBetweenCircles(QPainter& painter, QPointF centre, double radius, QPointF holeCentre,
-                        double holeRadius, const QBrush& brush);
+/// Far cheaper than a stroked circle.
+void fillRing(QPainter& painter, QPointF centre, double inner, double outer, const QBrush& brush);
 void fillRounded(QPainter& painter, const QRectF& area, double radius, const QBrush& brush);
 QLinearGradient verticalGradient(const QRectF& area, const QColor& top, const QColor& bottom);
 

@@ -93,7 +93,7 @@ void Effects::paint(Canvas& canvas) const {
         case Bit::Kind::Ring: {
             const double radius = std::lerp(bit.size, bit.finalSize, easeOut(t));
             const double half = 1.6 * (1 - t);
-            fillBetweenCircles(painter, bit.at, radius + half, bit.at, radius - half, bit.colour);
+            fillRing(painter, bit.at, radius - half, radius + half, bit.colour);
             break;
         }
         case Bit::Kind::Words: {

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QMap>
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <cmath>
@@ -110,6 +111,16 @@ void compare(int count, const QStringList& names) {
                   [&](const Subject& subject) { return !names.isEmpty() && !names.contains(subject.name); });
     const test::XServer server({1920, 1080});
     const QTemporaryDir cache;
+    QProcess bus; // KBlocks does not start without one
+    bus.setProcessEnvironment(server.environment());
+    bus.start("dbus-daemon", {"--session", "--nofork", "--print-address",
+                              "--address=unix:path=" + server.home().filePath("bus")});
+    bus.waitForReadyRead();
+    const QString busAddress = bus.readLine().trimmed();
+    const auto stopBus = qScopeGuard([&bus] {
+        bus.terminate();
+        bus.waitForFinished();
+    });
     Runs runs;
     // The programs take turns. Run 0 is not counted: it warms the disk and the font caches.
     for (int run = 0; run <= count; ++run) {
@@ -119,6 +130,7 @@ void compare(int count, const QStringList& names) {
             QProcessEnvironment environment = server.environment();
             environment.insert("HOME", home.path());
             environment.insert("XDG_CACHE_HOME", cache.path());
+            environment.insert("DBUS_SESSION_BUS_ADDRESS", busAddress);
             const Figures figures = measure(subject, environment);
             if (run > 0)
                 runs[subject.name].push_back(figures);

@@ -13,18 +13,12 @@ namespace {
 constexpr std::array<QRgb, kColours> kBallColours{0xFF00FF, 0x00FF00, 0x00FFFF, 0xFFFF00, 0x7FFFD4};
 constexpr QColor kFace(0x14, 0x10, 0x24);
 
-QColor lit(const QColor& colour, double light) {
-    return blend(Qt::black, colour, light);
-}
-
-// Faces are drawn on a ball of radius 100. Flat, opaque layers that hardly overlap keep a large ball cheap to
-// paint.
-void drawSphere(QPainter& painter, const QColor& colour, const QColor& shade, double light = 1) {
-    const QPointF highlight(-5, -7);
-    fillBetweenCircles(painter, {}, 100, highlight, 80, lit(shade, light));
-    fillCircle(painter, highlight, 88, lit(colour, light));
+// Faces are drawn on a ball of radius 100. Flat, opaque layers keep a large ball cheap to paint.
+void drawSphere(QPainter& painter, const QColor& colour, const QColor& shade) {
+    fillCircle(painter, {}, 100, shade);
+    fillCircle(painter, {-5, -7}, 88, colour);
     const Placed gleam(painter, {-46, -58}, 1, -38);
-    painter.setBrush(lit(blend(colour, Qt::white, 0.67), light));
+    painter.setBrush(blend(colour, Qt::white, 0.67));
     painter.drawEllipse(QPointF(), 20, 9);
 }
 
@@ -33,11 +27,11 @@ QPointF unit(QPointF gaze) {
     return length > 1 ? gaze / length : gaze;
 }
 
-void drawEyes(QPainter& painter, QPointF gaze, double size, double light = 1) {
+void drawEyes(QPainter& painter, QPointF gaze, double size) {
     for (const double side : {-1.0, 1.0}) {
         const QPointF eye = QPointF(side * 29, -14) + gaze * 9;
         fillCircle(painter, eye, size + 3, kFace);
-        fillCircle(painter, eye, size, lit(Qt::white, light));
+        fillCircle(painter, eye, size, Qt::white);
         fillCircle(painter, eye + gaze * size * 0.4, size * 0.56, kFace);
     }
 }
@@ -50,24 +44,24 @@ void drawSmile(QPainter& painter, QPointF centre, double width, double depth) {
     painter.fillPath(mouth, kFace);
 }
 
-void drawScowl(QPainter& painter, QPointF gaze, double light) {
+void drawScowl(QPainter& painter, QPointF gaze) {
     const Placed face(painter, gaze * 9);
     painter.setBrush(kFace);
     for (const double side : {-1.0, 1.0})
         painter.drawPolygon(QPolygonF{{side * 56, -48}, {side * 4, -26}, {side * 6, -13}, {side * 56, -35}});
     drawSmile(painter, {0, 19}, 42, 48);
-    painter.setBrush(lit(Qt::white, light));
+    painter.setBrush(Qt::white);
     for (const double x : {-26.0, -9.0, 9.0, 26.0})
         painter.drawPolygon(QPolygonF{{x - 8, 25}, {x + 8, 25}, {x, 41}});
 }
 
-void drawSweat(QPainter& painter, double light) {
+void drawSweat(QPainter& painter) {
     for (const auto& [at, scale] : {std::pair{QPointF(62, -30), 1.0}, {QPointF(-64, 26), 0.75}}) {
         const Placed placed(painter, at, scale);
         QPainterPath drop({0, -32});
         drop.cubicTo(34, 22, -34, 22, 0, -32);
         painter.strokePath(drop, roundPen(kFace, 9));
-        painter.fillPath(drop, lit(Qt::white, light));
+        painter.fillPath(drop, Qt::white);
     }
 }
 
@@ -105,26 +99,25 @@ void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze
     const QColor hue = ballColour(looks.colour);
     if (looks.temper == Temper::Prey) {
         const bool flees = looks.habit == Habit::Flee;
-        drawSphere(painter, hue, hue.darker(150), looks.light);
-        drawEyes(painter, unit(gaze), flees ? 23 : 18, looks.light);
+        drawSphere(painter, hue, hue.darker(150));
+        drawEyes(painter, unit(gaze), flees ? 23 : 18);
         fillCircle(painter, QPointF(0, flees ? 42 : 33) + unit(gaze) * 7, flees ? 22 : 10, kFace);
         if (flees)
-            drawSweat(painter, looks.light);
+            drawSweat(painter);
         return;
     }
     // Spikes keep about the same size on a ball of any size.
     const double root = 100 - std::min(27.0, 1100 / radius);
     const bool stalks = looks.habit == Habit::Stalk;
-    fillBetweenCircles(painter, {}, 100, {}, root - 2, lit(QColor(84, 0, 16), looks.light));
-    QPainterPath spikes = starPath({}, 100, root, 10 + static_cast<int>(radius / 6));
-    spikes.addEllipse(QPointF(), root - 2, root - 2);
-    painter.fillPath(spikes, lit(stalks ? QColor(255, 70, 60) : QColor(255, 236, 236), looks.light));
+    fillCircle(painter, {}, 100, QColor(84, 0, 16));
+    painter.fillPath(starPath({}, 100, root, 10 + static_cast<int>(radius / 6)),
+                     stalks ? QColor(255, 70, 60) : QColor(255, 236, 236));
     const Placed body(painter, {}, root / 97);
-    drawSphere(painter, hue.darker(118), hue.darker(210), looks.light);
+    drawSphere(painter, hue.darker(118), hue.darker(210));
     if (stalks)
         fillRounded(painter, QRectF(-82, -42, 164, 56).translated(unit(gaze) * 6), 28, kFace);
-    drawEyes(painter, unit(gaze), 17, looks.light);
-    drawScowl(painter, unit(gaze), looks.light);
+    drawEyes(painter, unit(gaze), 17);
+    drawScowl(painter, unit(gaze));
 }
 
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth) {

@@ -13,7 +13,6 @@ struct Looks {
     int colour;
     Temper temper;
     Habit habit;
-    double light = 1; ///< below 1 it is darker, which against space looks like fading
 };
 
 QColor ballColour(int colour);

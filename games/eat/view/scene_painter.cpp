@@ -15,32 +15,26 @@ struct PainterWords {
 
 constexpr double kSwallowSeconds = 0.16;
 constexpr double kDeathSeconds = 0.35;
-/// A larger ball is rarely seen twice at one size, and would crowd the others out of the cache.
-constexpr int kLargestCachedRadius = 56;
+/// In `endless` every ball shrinks all the time, so a larger one is drawn only at every other size.
+constexpr int kLargestExactRadius = 40;
 
-void paintBall(Canvas& canvas, const Ball& ball, const PlayerBall& player) {
-    const Temper temper = player.fears(ball) ? Temper::Threat : Temper::Prey;
-    const double radius = qRound(ball.radius.real());
-    const QPointF centre = toPoint(ball.centre);
+void paintBall(Canvas& canvas, const Ball& ball, const Scene& scene) {
+    const Temper temper = scene.player().fears(ball) ? Temper::Threat : Temper::Prey;
+    const int grain = scene.mode().endless && ball.radius > kLargestExactRadius ? 2 : 1;
+    const int radius = grain * qRound(ball.radius.real() / grain);
     const QPointF heading = toPoint(ball.velocity);
     const int compass = (qRound(qRadiansToDegrees(std::atan2(heading.y(), heading.x())) / 45) + 8) % 8;
-    const auto draw = [&](QPainter& painter, double light) {
-        drawBall(painter, radius, {ball.colour, temper, ball.habit, light}, toPoint(kCompass[compass]));
-    };
     // A ball that cannot be touched yet stays plainly fainter than one that can.
     const double opacity =
         ball.solid() ? 1 : 0.55 * (1 - static_cast<double>(ball.fadeStepsLeft) / kFadeSteps);
-    if (!canvas.exposes(squareAround(centre, radius)))
-        return;
-    if (ball.radius <= kLargestCachedRadius) {
-        canvas.sprite(
-            {temper == Temper::Threat ? "threat" : "prey", qRound(radius), ball.colour,
-             3 * compass + static_cast<int>(ball.habit)},
-            centre, squareAround({}, radius + 1), [&](QPainter& painter) { draw(painter, 1); }, opacity);
-        return;
-    }
-    const Placed placed(canvas.painter(), centre);
-    draw(canvas.painter(), opacity);
+    canvas.sprite(
+        {temper == Temper::Threat ? "threat" : "prey", radius, ball.colour,
+         3 * compass + static_cast<int>(ball.habit)},
+        toPoint(ball.centre), squareAround({}, radius + 1),
+        [&](QPainter& painter) {
+            drawBall(painter, radius, {ball.colour, temper, ball.habit}, toPoint(kCompass[compass]));
+        },
+        opacity);
 }
 
 } // namespace
@@ -120,11 +114,11 @@ void ScenePainter::paint(Canvas& canvas, const Scene& scene) const {
                       [&](QPainter& painter) { drawSpeck(painter, speck.light); });
     if (scene.mode().endless && !canvas.calm())
         paintGrid(canvas);
-    // Threats go over prey, and both over what is still fading in, so that nothing that matters is hidden.
-    for (const int layer : {0, 1, 2, 3})
+    // Threats go over prey, so that none is ever hidden.
+    for (const bool threats : {false, true})
         for (const Ball& ball : scene.balls())
-            if ((ball.solid() ? 2 : 0) + (scene.player().fears(ball) ? 1 : 0) == layer)
-                paintBall(canvas, ball, scene.player());
+            if (scene.player().fears(ball) == threats)
+                paintBall(canvas, ball, scene);
     for (const Morsel& morsel : morsels_) {
         const double gone = morsel.age / kSwallowSeconds;
         const QPointF from = toPoint(morsel.ball.centre);
