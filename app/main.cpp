@@ -4,7 +4,10 @@
 #include "app/usage.h"
 #include "common/ui/settings.h"
 
+#include <QFontDatabase>
+
 #include <iostream>
+#include <thread>
 
 namespace petka {
 namespace {
@@ -21,6 +24,8 @@ int play(const Options& options, char** argv) {
     QApplication::setApplicationName("petka");
     QApplication::setDesktopFileName("petka");
     applyAppearance();
+    // Listing the fonts takes as long as building the window, so both are done at once.
+    const std::jthread fonts([] { QFontDatabase::families(); });
 
     Language language;
     language.choose(Language::firstSpoken(QStringList{options.language, profile.get(settings::kLanguage)} +

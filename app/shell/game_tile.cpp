@@ -2,6 +2,8 @@
 
 #include "common/ui/drawing.h"
 
+#include <QThreadPool>
+
 namespace petka {
 
 GameTile::GameTile(const GameInfo& game, const Profile& profile, QWidget* parent)
@@ -17,6 +19,22 @@ GameTile::GameTile(const GameInfo& game, const Profile& profile, QWidget* parent
     });
 }
 
+QSize GameTile::posterSize() const {
+    return size() - QSize(22, 7 + kCaptionHeight);
+}
+
+// The posters are a third of the work of starting, so they are drawn while the window is still being mapped.
+void GameTile::orderPoster() {
+    const QSize pixels = posterSize() * devicePixelRatioF();
+    if (poster_.valid() && pixels == posterPixels_)
+        return;
+    const auto task = std::make_shared<std::packaged_task<QImage()>>(
+        std::bind_front(renderPicture, game_.poster, posterSize(), devicePixelRatioF(), 11));
+    posterPixels_ = pixels;
+    poster_ = task->get_future();
+    QThreadPool::globalInstance()->start([task] { (*task)(); });
+}
+
 void GameTile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -27,10 +45,9 @@ void GameTile::paintEvent(QPaintEvent* /*event*/) {
         fillRounded(painter, face.adjusted(-3, -3, 3, 3), 19, QColor("#E0402F"));
     fillRounded(painter, face, 16, palette().base());
 
-    const QRect picture = face.adjusted(7, 7, -7, 12 - kCaptionHeight);
-    if (poster_.size() != picture.size() * devicePixelRatioF())
-        poster_ = renderPicture(game_.poster, picture.size(), devicePixelRatioF(), 11);
-    painter.drawPixmap(picture.topLeft(), poster_);
+    const QRect picture(face.topLeft() + QPoint(7, 7), posterSize());
+    orderPoster();
+    painter.drawImage(picture.topLeft(), poster_.get());
     paintCaption(painter,
                  QRect(face.left() + 14, picture.bottom() + 6, face.width() - 28, kCaptionHeight - 22));
 }
@@ -56,6 +73,10 @@ void GameTile::keyPressEvent(QKeyEvent* event) {
         click();
     else
         event->ignore(); // the home page knows where the arrows lead
+}
+
+void GameTile::showEvent(QShowEvent* /*event*/) {
+    orderPoster();
 }
 
 void GameTile::hideEvent(QHideEvent* /*event*/) {

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QThreadPool>
 
 namespace petka {
 namespace {
@@ -35,6 +36,11 @@ HomePage::HomePage(const Profile& profile) : languages_(new QWidget(this)) {
         connect(button, &QPushButton::clicked, this, [this, code] { emit languageChosen(code); });
         row->addWidget(button);
     }
+}
+
+// A poster that is still being drawn needs the fonts and the translations.
+HomePage::~HomePage() {
+    QThreadPool::globalInstance()->waitForDone();
 }
 
 void HomePage::focusTile(const GameInfo* game) {

@@ -10,6 +10,8 @@ class HomePage : public QWidget {
 
 public:
     explicit HomePage(const Profile& profile);
+    ~HomePage() override;
+    Q_DISABLE_COPY_MOVE(HomePage)
 
     /// Puts the focus on a game's tile; on the first if `game` is null.
     void focusTile(const GameInfo* game);

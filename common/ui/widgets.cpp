@@ -51,13 +51,13 @@ std::optional<int> gridMove(const QKeyEvent& event, int columns) {
     }
 }
 
-QPixmap renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius) {
-    QPixmap pixmap(size * pixelRatio);
-    if (pixmap.isNull())
-        return pixmap;
-    pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
+QImage renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius) {
+    QImage image(size * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        return image;
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     const QRectF whole({}, size);
@@ -74,7 +74,7 @@ QPixmap renderPicture(const Picture& picture, QSize size, double pixelRatio, dou
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
     painter.fillPath(corners, Qt::black);
     painter.end();
-    return pixmap;
+    return image;
 }
 
 PictureView::PictureView(Picture picture, int height) : picture_(std::move(picture)) {
@@ -82,7 +82,7 @@ PictureView::PictureView(Picture picture, int height) : picture_(std::move(pictu
 }
 
 void PictureView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawPixmap(0, 0, renderPicture(picture_, size(), devicePixelRatioF(), 10));
+    QPainter(this).drawImage(0, 0, renderPicture(picture_, size(), devicePixelRatioF(), 10));
 }
 
 } // namespace petka

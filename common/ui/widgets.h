@@ -28,8 +28,8 @@ std::optional<int> gridMove(const QKeyEvent& event, int columns);
 using Picture = std::function<void(QPainter&)>;
 inline constexpr QSizeF kPictureSize{320, 180};
 
-/// `picture` scaled to cover `size`, with round corners.
-QPixmap renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius);
+/// `picture` scaled to cover `size`, with round corners. Any thread may call this.
+QImage renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius);
 
 class PictureView : public QWidget {
 public:

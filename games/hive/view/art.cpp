@@ -9,12 +9,17 @@ namespace {
 constexpr double kOpening = 0.87;
 constexpr std::array<QRgb, 3> kAxisColours{0xD62839, 0x1C5FD0, 0x157F3B};
 
-// The pen rounds the corners.
 void fillHexagon(QPainter& painter, QPointF centre, double radius, const QBrush& brush) {
-    painter.setPen(roundPen(brush, 0.22 * radius));
-    painter.setBrush(brush);
-    painter.drawPolygon(hexagon(centre, 0.875 * radius));
-    painter.setPen(Qt::NoPen);
+    constexpr double kRounding = 0.08; // of a side
+    const QPolygonF corners = hexagon(centre, radius);
+    QPainterPath path(QLineF(corners.last(), corners.first()).center());
+    for (int corner = 0; corner < kDirections; ++corner) {
+        path.lineTo(
+            QLineF(corners[corner], corners[(corner + kDirections - 1) % kDirections]).pointAt(kRounding));
+        path.quadTo(corners[corner],
+                    QLineF(corners[corner], corners[(corner + 1) % kDirections]).pointAt(kRounding));
+    }
+    painter.fillPath(path, brush);
 }
 
 } // namespace
