@@ -11,7 +11,7 @@ namespace petka {
 /// Owns the translators. Choosing a language sends every widget a LanguageChange event.
 class Language {
 public:
-    static QStringList codes() { return {"mk", "ru", "en"}; }
+    static QStringList codes();
     /// A language's name for itself.
     static QString nameOf(const QString& code);
     /// The first of the wishes, such as "mk" or "ru-RU", that Petka speaks; else English.

@@ -18,8 +18,8 @@ struct Shot {
     int frames;
 };
 
-constexpr std::array kShots{Shot{"bubbles", "marathon", 3, 5640}, Shot{"adventures", "hard", 2, 700},
-                            Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "hard", 2, 700}};
+constexpr std::array kShots{Shot{"bubbles", "marathon", 3, 5790}, Shot{"adventures", "hard", 2, 700},
+                            Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "medium", 2, 1150}};
 
 void save(test::Showcase& app, const QString& path) {
     QApplication::sendPostedEvents();

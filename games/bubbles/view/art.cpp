@@ -46,6 +46,10 @@ void drawLimb(QPainter& painter, QPointF from, QPointF to, double width, const Q
     painter.drawLine(from, to);
 }
 
+double swingOf(const Pose& pose) {
+    return 28 * std::sin(2 * M_PI * pose.stride);
+}
+
 void drawLeg(QPainter& painter, double x, double swing, const QColor& colour) {
     const Placed hip(painter, {x, -40}, 1, swing);
     drawLimb(painter, {}, {0, 32}, 10, colour);
@@ -147,15 +151,25 @@ void drawWindsock(QPainter& painter, double wind) {
 }
 
 void drawMan(QPainter& painter, const Pose& pose) {
-    const bool left = pose.facing == Facing::Left;
-    const double swing = 28 * std::sin(2 * M_PI * pose.stride);
+    drawBody(painter, pose);
+    drawGunArm(painter, pose);
+}
+
+void drawBody(QPainter& painter, const Pose& pose) {
+    const double swing = swingOf(pose);
     const Placed placed(painter, {});
-    painter.scale(left ? -1 : 1, 1);
+    painter.scale(pose.facing == Facing::Left ? -1 : 1, 1);
     drawArm(painter, 100 + swing, false);
     drawLeg(painter, -4, -swing, QColor("#2F4E8F"));
     drawLeg(painter, 4, swing, QColor("#3D63B3"));
     drawSvg(painter, "bubbles/man", {-30, -124, 60, 92});
-    const double aim = pose.aim.value_or(62 - swing / 2);
+}
+
+void drawGunArm(QPainter& painter, const Pose& pose) {
+    const bool left = pose.facing == Facing::Left;
+    const Placed placed(painter, {});
+    painter.scale(left ? -1 : 1, 1);
+    const double aim = pose.aim.value_or(62 - swingOf(pose) / 2);
     drawArm(painter, left && pose.aim ? 180 - aim : aim, true);
 }
 

@@ -23,6 +23,9 @@ void drawDart(QPainter& painter, const QColor& flights);
 void drawWindsock(QPainter& painter, double wind);
 /// Standing on the origin.
 void drawMan(QPainter& painter, const Pose& pose);
+/// The two parts of that, which are cached apart: all but the arm that aims, and that arm.
+void drawBody(QPainter& painter, const Pose& pose);
+void drawGunArm(QPainter& painter, const Pose& pose);
 /// A white sky, and a pale park down to `groundY`.
 void drawScenery(QPainter& painter, const QRectF& area, double groundY);
 /// White at a `redness` of 0, pure red at 1.

@@ -14,9 +14,13 @@ constexpr int kStepsPerStrideFrame = 9;
 void paintMan(Canvas& canvas, const Man& man, std::optional<double> aim) {
     const int frame = man.stepsWalked / kStepsPerStrideFrame % kStrideFrames;
     const Pose pose{man.facing, static_cast<double>(frame) / kStrideFrames, aim};
-    canvas.sprite({"man", static_cast<int>(man.facing), frame, aim ? qRound(*aim / 3) : 1000},
-                  {man.x.real(), kGroundUnits.real()}, {-52, -126, 104, 132},
-                  [&](QPainter& painter) { drawMan(painter, pose); });
+    const auto facing = static_cast<int>(man.facing);
+    const QPointF feet(man.x.real(), kGroundUnits.real());
+    canvas.sprite({"body", facing, frame}, feet, {-52, -126, 104, 132},
+                  [&](QPainter& painter) { drawBody(painter, pose); });
+    canvas.sprite(aim ? SpriteKey{"aiming", facing, qRound(*aim / 3)} : SpriteKey{"arm", facing, frame}, feet,
+                  squareAround({0, -kShoulderUnits.real()}, 48),
+                  [&](QPainter& painter) { drawGunArm(painter, pose); });
 }
 
 void paintBalloon(Canvas& canvas, const Balloon& balloon) {

@@ -3,6 +3,7 @@
 #include "common/core/modes.h"
 #include "common/ui/mode_picker.h"
 #include "common/ui/result_card.h"
+#include "games/eat/view/glass_button.h"
 #include "games/eat/view/sounds.h"
 
 namespace petka::eat {
@@ -34,12 +35,7 @@ void EatForm::buildButtons() {
     row->setContentsMargins(14, 12, 14, 12);
     row->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     const auto add = [&](Text text, void (EatForm::*action)()) {
-        auto* button = captioned(new QPushButton, std::move(text));
-        // See-through, so that no ball hides behind it. Its key is Enter or Esc, so it needs no focus.
-        button->setStyleSheet("QPushButton { background: rgba(255,255,255,30); border: 1px solid #666; }"
-                              "QPushButton:hover { background: rgba(255,255,255,70); }");
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setMouseTracking(true);
+        auto* button = captioned(new GlassButton, std::move(text));
         connect(button, &QPushButton::clicked, this, action);
         row->addWidget(button);
         return button;
