@@ -271,6 +271,10 @@
         <source>Back to full health</source>
         <translation>Го враќа целото здравје</translation>
     </message>
+    <message>
+        <source>Any mode but the resit replaces your saved run.</source>
+        <translation>Секој режим освен поправниот ја заменува зачуваната игра.</translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>

@@ -271,6 +271,10 @@
         <source>Back to full health</source>
         <translation>Возвращает всё здоровье</translation>
     </message>
+    <message>
+        <source>Any mode but the resit replaces your saved run.</source>
+        <translation>Любой режим, кроме пересдачи, заменит сохранённую игру.</translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>

@@ -27,6 +27,7 @@ struct Box {
     Fixed right;
     Fixed bottom;
 
+    constexpr bool operator==(const Box&) const = default;
     constexpr Box grown(Fixed by) const { return {left - by, top - by, right + by, bottom + by}; }
     constexpr Vec centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
     constexpr bool contains(Vec p) const {

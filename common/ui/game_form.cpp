@@ -75,8 +75,12 @@ void GameForm::togglePause() {
         cards_->close("pause");
 }
 
+HelpPage GameForm::helpPage() const {
+    return info_.moreHelp.modes.contains(launch_.mode) ? HelpPage::More : HelpPage::Basics;
+}
+
 void GameForm::showHelp() {
-    showHelp(info_.moreHelp.modes.contains(launch_.mode) ? HelpPage::More : HelpPage::Basics);
+    showHelp(helpPage());
 }
 
 void GameForm::showHelp(HelpPage page) {

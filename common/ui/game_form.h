@@ -61,6 +61,7 @@ protected:
     void addCancel(Card& card);
     /// From now on the window is full screen while it shows this game, unless the player says otherwise.
     void claimFullScreen();
+    virtual HelpPage helpPage() const;
     /// Esc with no card open.
     virtual void escape() { pause(); }
 

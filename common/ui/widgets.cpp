@@ -2,6 +2,8 @@
 
 #include "common/ui/drawing.h"
 
+#include <QPushButton>
+
 namespace petka {
 
 QLabel* makeLabel(const char* role, QWidget* parent) {
@@ -39,6 +41,14 @@ void setSpokenName(QWidget* widget, Text name) {
 bool pressesButton(const QKeyEvent& event) {
     const int key = event.key();
     return !event.isAutoRepeat() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space);
+}
+
+bool pressFocusedButton(const QWidget& within, const QKeyEvent& event) {
+    auto* button = qobject_cast<QPushButton*>(within.focusWidget());
+    if (button == nullptr || !pressesButton(event))
+        return false;
+    button->click();
+    return true;
 }
 
 std::optional<int> gridMove(const QKeyEvent& event, int columns) {

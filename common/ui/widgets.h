@@ -21,6 +21,8 @@ void setSpokenName(QWidget* widget, Text name);
 
 /// Whether this is a fresh press of Enter or Space.
 bool pressesButton(const QKeyEvent& event);
+/// Outside a dialog a QPushButton ignores Enter. False unless this key pressed a button in `within`.
+bool pressFocusedButton(const QWidget& within, const QKeyEvent& event);
 /// How far an arrow key moves in a list that is laid out in rows of `columns`; nothing for any other key.
 std::optional<int> gridMove(const QKeyEvent& event, int columns);
 

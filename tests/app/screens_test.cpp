@@ -18,7 +18,13 @@ class ScreensTest : public QObject {
         static const QRegularExpression names(
             R"(Esc|Enter|Backspace|Space|Tab|Ctrl|Shift|English|Windows Forms|Agar\.io|Bubble shoot|Sporos|Java|SWT|\t.*)");
         static const QRegularExpression word("[A-Za-z]{2}");
-        return text.remove(names).remove('&').contains(word);
+        return QLocale().script() != QLocale::LatinScript && text.remove(names).remove('&').contains(word);
+    }
+
+    static QStringList translations() {
+        QStringList codes = Language::codes();
+        codes.removeAll("en");
+        return codes;
     }
 
     static bool clipped(const QWidget& widget) {
@@ -77,7 +83,7 @@ private slots:
 
     static void nothingIsEnglishClippedOrNameless() {
         QFETCH_GLOBAL(QString, game);
-        for (const char* language : {"mk", "ru"}) {
+        for (const QString& language : translations()) {
             Rig rig(language);
             rig.resize(MainWindow::kSmallest);
             QStringList found = faults(rig);
@@ -93,7 +99,7 @@ private slots:
     static void everyFurtherModeIsExplainedOnceAndReadsWell() {
         QFETCH_GLOBAL(QString, game);
         const GameInfo& info = *findGame(game);
-        for (const char* language : {"mk", "ru"}) {
+        for (const QString& language : translations()) {
             Rig rig(language);
             rig.resize(MainWindow::kSmallest);
             rig.profile.set(settings::moreHelpSeen(game), false);

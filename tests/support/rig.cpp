@@ -94,7 +94,7 @@ void Rig::send(QEvent::Type type, int key, quint32 scanCode, Qt::KeyboardModifie
 void Rig::mouse(QEvent::Type type, QPointF world, Qt::MouseButton button) const {
     const QPointF local = stage().viewport().toWidget(world);
     QMouseEvent event(type, local, stage().mapToGlobal(local), button,
-                      type == QEvent::MouseButtonPress ? button : Qt::NoButton, {});
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
     QApplication::sendEvent(&stage(), &event);
 }
 

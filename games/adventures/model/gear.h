@@ -22,7 +22,7 @@ public:
     void add(Upgrade upgrade) { ++counts_[static_cast<int>(upgrade)]; }
     /// Spends a shield, if there is one.
     bool parry();
-    /// Three different upgrades, none of which would be wasted.
+    /// Three different upgrades, none of them past its limit.
     std::vector<Upgrade> offer(bool wounded, Random& random) const;
 
     Fixed unitsPerSecond() const;

@@ -59,6 +59,8 @@ void AdventuresForm::showMenu() {
 void AdventuresForm::newRound() {
     auto* card = new Card("start", [] { return tr("New Game"); }, Card::kNarrow + 60);
     addModePicker(*this, *card, [this](const Launch& chosen) { start(chosen); });
+    if (savedRun(profile()).value_or(SavedRun{}).checkpoint.level > 0)
+        card->addText([] { return tr("Any mode but the resit replaces your saved run."); }, "note");
     addCancel(*card);
     cards().open(card);
 }

@@ -123,8 +123,9 @@ Card* BubblesForm::makeRoundResult() {
     Record record = recordOf(status());
     record.accuracyPercent = round_.accuracyPercent();
     addBest(*this, *card, won ? std::optional(record) : std::nullopt);
-    const QStringList levels{"light", "moderate", "brutal"};
-    if (const QString next = levels.value(levels.indexOf(launch().mode) + 1); won && !next.isEmpty())
+    const QStringList modes = info().modeIds(profile());
+    const QString next = modes.value(modes.indexOf(launch().mode) + 1);
+    if (won && !modeNamed(kModes, next.toStdString()).marathon)
         card->addButton([] { return tr("Next Level"); },
                         [this, next] {
                             profile().set(settings::lastMode(info().id), next);

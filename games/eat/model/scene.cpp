@@ -3,7 +3,6 @@
 #include "games/eat/model/spawner.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace petka::eat {
 namespace {
@@ -176,11 +175,6 @@ void Scene::reshape(int width, int height) {
 void Scene::stop() {
     if (!status_.over())
         status_.outcome = Outcome::Stopped;
-}
-
-bool Scene::operator==(const Scene& other) const {
-    return std::tie(random_, grip_, player_, balls_, status_) ==
-           std::tie(other.random_, other.grip_, other.player_, other.balls_, other.status_);
 }
 
 } // namespace petka::eat

@@ -47,7 +47,7 @@ public:
     /// The natural logarithm of how far the view has eased outward.
     Fixed zoomedOut() const { return zoomedOut_; }
 
-    bool operator==(const Scene& other) const;
+    bool operator==(const Scene&) const = default;
 
 private:
     void steer(const Input& input, Events& events);

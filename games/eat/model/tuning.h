@@ -41,12 +41,16 @@ struct Pressure {
     int mostOverPlayerUnits = kRadiusOverPlayerUnits;
     int stalkerPercent = 0;  ///< of the dangerous balls
     int fugitivePercent = 0; ///< of the others
+
+    bool operator==(const Pressure&) const = default;
 };
 
 struct Mode {
     std::string_view id;
     Pressure pressure;
     bool endless = false;
+
+    bool operator==(const Mode&) const = default;
 };
 
 /// In `endless` the view eases outward by this share a second of how far the player is above its first size.

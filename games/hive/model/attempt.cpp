@@ -18,7 +18,8 @@ bool Attempt::showHint(const std::vector<Drop>& solution) {
         hints_ = {.taken = hints_.taken + 1};
     if (hints_.taken == 0)
         return false;
-    showSolution(solution, hints_.taken);
+    // A solution may leave bees in the tray, and no hint makes its last drop.
+    showSolution(solution, std::min<std::size_t>(hints_.taken, solution.size() - 1));
     return true;
 }
 

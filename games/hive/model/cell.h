@@ -108,4 +108,11 @@ constexpr CellSet::Iterator CellSet::end() {
     return Iterator({});
 }
 
+inline constexpr CellSet kWholeGrid = [] {
+    CellSet grid;
+    for (int index = 0; index < kCells; ++index)
+        grid.add(Cell::at(index));
+    return grid;
+}();
+
 } // namespace petka::hive

@@ -29,10 +29,7 @@ bool connected(const CellSet& comb) {
 }
 
 CellSet walledIn(const CellSet& comb) {
-    CellSet holes;
-    for (int index = 0; index < kCells; ++index)
-        holes.add(Cell::at(index));
-    holes = holes - comb;
+    CellSet holes = kWholeGrid - comb;
     for (CellSet before; before != holes;) {
         before = holes;
         for (const Cell cell : before)

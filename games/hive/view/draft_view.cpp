@@ -6,16 +6,6 @@
 #include <QMouseEvent>
 
 namespace petka::hive {
-namespace {
-
-constexpr CellSet kWholeGrid = [] {
-    CellSet grid;
-    for (int index = 0; index < kCells; ++index)
-        grid.add(Cell::at(index));
-    return grid;
-}();
-
-} // namespace
 
 DraftView::DraftView(Listener listener)
     : Stage(BoardPainter::kWorld, [this](Canvas& canvas) { paint(canvas); }), listener_(std::move(listener)),
@@ -87,6 +77,9 @@ void DraftView::mousePressEvent(QMouseEvent* event) {
 }
 
 void DraftView::mouseMoveEvent(QMouseEvent* event) {
+    // A card that opens in mid-stroke takes the release.
+    if (event->buttons() == Qt::NoButton)
+        mouseReleaseEvent(event);
     strokeTo(viewport().toWorld(event->position()));
     setCursor(BoardPainter::trayPlaceAt(pointer_, level_) ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }

@@ -10,7 +10,13 @@ namespace petka::hive {
 namespace {
 
 /// In the order of their digits.
-constexpr std::array<Bee, Bee::kKinds> kPalette{{{1}, {2}, {4}, {3}, {5}, {6}, {7}}};
+constexpr std::array<Bee, Bee::kKinds> kPalette{{{Bee::kLevel},
+                                                 {Bee::kFalling},
+                                                 {Bee::kRising},
+                                                 {Bee::kLevel | Bee::kFalling},
+                                                 {Bee::kLevel | Bee::kRising},
+                                                 {Bee::kFalling | Bee::kRising},
+                                                 {Bee::kLevel | Bee::kFalling | Bee::kRising}}};
 constexpr int kIconPixels = 42;
 
 QIcon iconOf(int place) {
@@ -157,18 +163,13 @@ void EditorScreen::refresh() {
 }
 
 void EditorScreen::keyPressEvent(QKeyEvent* event) {
-    const Control* control = form_.keys().controlFor(*event);
-    const QString id = control ? control->id : QString();
-    const int digit = physicalKey(*event) - Qt::Key_1;
-    if (event->isAutoRepeat() && !arrowOf(id))
+    const Key key = keyOf(*event, form_.keys());
+    if (event->isAutoRepeat() && !arrowOf(key.control))
         event->ignore();
-    else if (control == nullptr && digit >= 0 && digit < Bee::kKinds &&
-             !event->modifiers().testFlag(Qt::ControlModifier))
-        palette_[digit]->click();
-    else if (auto* button = qobject_cast<QPushButton*>(focusWidget()); button && pressesButton(*event))
-        button->click();
-    else
-        event->setAccepted(grid_->act(id));
+    else if (key.digit && *key.digit < Bee::kKinds)
+        palette_[*key.digit]->click();
+    else if (!pressFocusedButton(*this, *event))
+        event->setAccepted(grid_->act(key.control));
 }
 
 void EditorScreen::showEvent(QShowEvent* /*event*/) {

@@ -51,7 +51,7 @@ MoreHelp puzzleHelp() {
     static constexpr auto kSharedSample = "bees: -/ \\\n. o o\n o o o\n. o o";
     return {
         [] { return Words::tr("More Puzzles"); },
-        {"easy", "medium", "hard", "daily", "shared", "editor"},
+        {"easy", "medium", "hard", "daily"},
         {{[] { return Words::tr("Fresh and daily"); },
           [] {
               return Words::tr(

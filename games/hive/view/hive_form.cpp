@@ -47,11 +47,8 @@ HiveForm::HiveForm(const GameInfo& info, Services services)
 
 void HiveForm::showScreen(QWidget* screen, const QString& cardToKeep) {
     loader_.cancel();
-    if (screen != level_) {
+    if (screen != level_)
         keepAttempt();
-        watching_ = false;
-        setLaunch({screen == editor_ ? "editor" : ""});
-    }
     screens_->setCurrentWidget(screen);
     body()->setFocusProxy(screen);
     cards().closeAll(cardToKeep);
@@ -71,14 +68,14 @@ void HiveForm::showEditor() {
 
 void HiveForm::start(const Launch& launch) {
     keepAttempt();
-    watching_ = launch.watch;
     cards().closeAll();
-    if (launch.mode == "daily")
-        loader_.makeDaily(QDate::currentDate());
-    else if (info().mode(launch.mode))
-        loader_.makeFresh(launch.mode, launch.seed);
-    else
-        play(Puzzle::ofCampaign(launch.mode.toInt()));
+    if (info().mode(launch.mode)) {
+        loader_.make(launch);
+        return;
+    }
+    Puzzle level = Puzzle::ofCampaign(launch.mode.toInt());
+    level.watched = launch.watch;
+    play(level);
 }
 
 void HiveForm::newRound() {
@@ -91,8 +88,10 @@ void HiveForm::newRound() {
 void HiveForm::choosePuzzle() {
     auto* card = new Card("start", [] { return tr("New Puzzle"); }, Card::kMedium);
     addModePicker(*this, *card, [this](const Launch& chosen) {
-        makeRoomFor(chosen.mode == "daily" ? Source::Daily : Source::Fresh,
-                    [this, chosen] { start(chosen); });
+        if (chosen.mode == "daily")
+            start(chosen);
+        else
+            makeRoomFor(Source::Fresh, [this, chosen] { start(chosen); });
     });
     card->addButton([] { return tr("Cancel"); });
     cards().open(card);
@@ -108,8 +107,6 @@ void HiveForm::receive(const QMimeData& shared) {
         edit(levels.front());
         return;
     }
-    if (watching_)
-        welcome();
     // A file goes on from the level at which it was left.
     const std::optional<Puzzle> left = unfinished::puzzle(profile(), Source::Shared);
     if (const auto known = left ? std::ranges::find(levels, left->level) : levels.end();
@@ -123,16 +120,18 @@ void HiveForm::play(const Puzzle& puzzle) {
     keepAttempt();
     next_.stop();
     result_.reset();
-    setLaunch({puzzle.mode(), 0, watching_});
-    level_->load(puzzle, watching_ ? Attempt(Board(puzzle.level)) : unfinished::attemptAt(profile(), puzzle));
+    setLaunch({puzzle.mode(), 0, puzzle.watched});
+    level_->load(puzzle, unfinished::attemptAt(profile(), puzzle));
     showScreen(level_, "help");
+    if (puzzle.source != Source::Campaign)
+        keepAttempt();
 }
 
 void HiveForm::playNext() {
     const Puzzle& puzzle = level_->puzzle();
     makeRoomFor(puzzle.source, [this, puzzle] {
         if (puzzle.source == Source::Fresh)
-            start(launch().again());
+            start(Launch{puzzle.difficulty}.again());
         else
             loader_.check(Puzzle::ofFile(puzzle.file, puzzle.number + 1));
     });
@@ -167,7 +166,7 @@ void HiveForm::onMove() {
     if (launch().watch || !status().over())
         return;
     if (puzzle.source == Source::Campaign) {
-        keepCampaignWin(*this, puzzle.number, level_->attempt());
+        keepCampaignWin(*this, puzzle, level_->attempt());
         return;
     }
     result_.reset(keepPuzzleWin(*this, puzzle, level_->attempt()));
@@ -183,7 +182,7 @@ void HiveForm::onMove() {
 }
 
 void HiveForm::keepAttempt() {
-    if (inPlay() && !launch().watch && !status().over())
+    if (inPlay() && !status().over())
         unfinished::keep(profile(), level_->puzzle(), level_->attempt());
 }
 
@@ -195,6 +194,7 @@ void HiveForm::advance() {
             attempt.showSolution(puzzle.solution, attempt.board().drops().size() + 1);
         });
     } else if (result_) {
+        result_->guard();
         cards().open(result_.release());
     } else if (launch().watch || puzzle.source != Source::Campaign) {
         // The computer gives away only the level that was asked for.
@@ -215,6 +215,11 @@ void HiveForm::escape() {
         goBack();
 }
 
+HelpPage HiveForm::helpPage() const {
+    const bool campaign = level_->puzzle().source == Source::Campaign;
+    return editing() || (inPlay() && !campaign) ? HelpPage::More : HelpPage::Basics;
+}
+
 bool HiveForm::event(QEvent* event) {
     const bool handled = GameForm::event(event);
     const QEvent::Type type = event->type();
@@ -223,6 +228,9 @@ bool HiveForm::event(QEvent* event) {
     if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowActivate ||
         type == QEvent::WindowDeactivate)
         followAttention();
+    // A time for the records is earned with the board in sight only while its clock runs.
+    if (type == QEvent::WindowDeactivate && level_->puzzle().ranked() && !status().over())
+        pause();
     if (type == QEvent::Hide)
         keepAttempt();
     return handled;

@@ -28,6 +28,7 @@ public:
 
 protected:
     void escape() override;
+    HelpPage helpPage() const override;
     bool event(QEvent* event) override;
 
 private:
@@ -37,9 +38,6 @@ private:
     void showEditor();
     void choosePuzzle();
     void play(const Puzzle& puzzle);
-    /// Runs `replace`, but asks first if that would cost a half-solved puzzle of this source.
-    void makeRoomFor(Puzzle::Source source, const std::function<void()>& replace);
-    void edit(const Level& level);
     void playNext();
     void goBack();
     void followAttention();
@@ -47,16 +45,22 @@ private:
     void keepAttempt();
     void advance();
 
-    // The menus and the questions: hive_form_menus.cpp.
+    // The menus: hive_form_menus.cpp.
     void buildRoundMenu();
     void buildLevelMenu();
     /// The draft, or the level in play; nothing if there is none that could be shared.
     std::optional<Level> shownLevel() const;
     void announce(const QString& words);
     void copy();
+
+    // What is asked before anything is lost: hive_form_questions.cpp.
     /// Cancel is the default, and `action` runs only after a press of `confirm`.
     void ask(Text title, Text loss, Text confirm, std::function<void()> action);
     void askToReset();
+    /// Runs `replace`, but asks first if that would cost the half-solved fresh or shared puzzle.
+    void makeRoomFor(Puzzle::Source source, const std::function<void()>& replace);
+    /// Takes a level into the editor, but asks first if that would cost a draft.
+    void edit(const Level& level);
 
     QStackedLayout* screens_ = nullptr;
     QWidget* title_;
@@ -70,7 +74,6 @@ private:
     QTimer next_{this};
     /// Made at the moment of a win, and shown once the full comb has been admired.
     std::unique_ptr<Card> result_;
-    bool watching_ = false;
 };
 
 } // namespace petka::hive

@@ -124,9 +124,7 @@ void LevelScreen::refreshClock() {
 }
 
 void LevelScreen::keyPressEvent(QKeyEvent* event) {
-    const Control* control = form_.keys().controlFor(*event);
-    const QString id = control ? control->id : QString();
-    const int digit = physicalKey(*event) - Qt::Key_1;
+    const auto [id, digit] = keyOf(*event, form_.keys());
     // Of the keys that are held down, only the arrows repeat.
     if (event->isAutoRepeat() && QStringList{"drop", "next", "return", "hint", "restart"}.contains(id))
         return;
@@ -134,12 +132,9 @@ void LevelScreen::keyPressEvent(QKeyEvent* event) {
         hint_->click();
     else if (id == "restart")
         change(&Attempt::restart);
-    else if (control == nullptr && digit >= 0 && digit < kMostBees &&
-             !event->modifiers().testFlag(Qt::ControlModifier))
-        board_->takeByKey(digit);
-    else if (auto* button = qobject_cast<QPushButton*>(focusWidget()); button && pressesButton(*event))
-        button->click();
-    else if (!board_->act(id))
+    else if (digit)
+        board_->takeByKey(*digit);
+    else if (!pressFocusedButton(*this, *event) && !board_->act(id))
         event->ignore();
 }
 

@@ -41,15 +41,11 @@ void pass(Profile& profile, int number, Mark mark) {
         const TextSetting setting = markSetting(number);
         if (setting.read(values) != "unhinted")
             values[setting.key] = mark == Mark::Unhinted ? "unhinted" : "hinted";
-        removeGroup(values, QString("hive/attempts/%1").arg(number));
     });
 }
 
 void reset(Profile& profile) {
-    profile.change([](ProfileValues& values) {
-        removeGroup(values, "hive/passed");
-        removeGroup(values, "hive/attempts");
-    });
+    profile.change([](ProfileValues& values) { removeGroup(values, "hive/passed"); });
 }
 
 bool solvedDaily(const Profile& profile, QDate date) {

@@ -13,7 +13,7 @@ Mark markOf(const Profile& profile, int number);
 int passedLevels(const Profile& profile);
 /// Up to the one after the highest that has been passed.
 int openLevels(const Profile& profile);
-/// Keeps the better of this mark and an earlier one, and forgets the half-solved board.
+/// Keeps the better of this mark and an earlier one.
 void pass(Profile& profile, int number, Mark mark);
 void reset(Profile& profile);
 

@@ -14,14 +14,14 @@ struct Puzzle {
 
     Source source = Source::Campaign;
     Level level{};
-    std::vector<Drop> solution{};
-    int number = 1;            ///< its place in the campaign or in its file
-    QString difficulty{};      ///< of a fresh one
-    QDate date{};              ///< of a daily one
-    std::vector<Level> file{}; ///< all the levels that a shared one came with
+    std::vector<Drop> solution{}; ///< empty until the puzzle has been through a PuzzleLoader
+    int number = 1;               ///< its place in the campaign or in its file
+    QString difficulty{};         ///< of a fresh one
+    QDate date{};                 ///< of a daily one
+    std::vector<Level> file{};    ///< all the levels that a shared one came with
+    bool watched = false;         ///< the computer plays it
 
     static Puzzle ofCampaign(int number);
-    /// Still to be solved.
     static Puzzle ofFile(std::vector<Level> file, int number = 1);
 
     /// It shows a clock.

@@ -18,17 +18,15 @@ PuzzleLoader::PuzzleLoader(GameForm& form, Listener listener) : form_(form), lis
     connect(&blink_, &QTimer::timeout, this, &PuzzleLoader::showBusy);
 }
 
-void PuzzleLoader::makeFresh(const QString& difficulty, Seed seed) {
-    make({.source = Puzzle::Source::Fresh, .difficulty = difficulty},
-         modeNamed(kDifficulties, difficulty.toStdString()).bees, seed);
-}
-
-void PuzzleLoader::makeDaily(QDate date) {
-    make({.source = Puzzle::Source::Daily, .date = date}, kDailyBees,
-         10'000 * date.year() + 100 * date.month() + date.day());
-}
-
-void PuzzleLoader::make(const Puzzle& puzzle, int bees, Seed seed) {
+void PuzzleLoader::make(const Launch& launch) {
+    const bool daily = launch.mode == "daily";
+    const QDate today = QDate::currentDate();
+    const Puzzle puzzle{.source = daily ? Puzzle::Source::Daily : Puzzle::Source::Fresh,
+                        .difficulty = launch.mode,
+                        .date = today,
+                        .watched = launch.watch};
+    const int bees = daily ? kDailyBees : modeNamed(kDifficulties, launch.mode.toStdString()).bees;
+    const Seed seed = daily ? today.toString("yyyyMMdd").toULongLong() : launch.seed;
     load([] { return tr("Making a puzzle…"); },
          [puzzle, bees, seed](const std::stop_token& stop) {
              Puzzle made = puzzle;

@@ -18,15 +18,13 @@ public:
 
     PuzzleLoader(GameForm& form, Listener listener);
 
-    void makeFresh(const QString& difficulty, Seed seed);
-    /// The same for everyone on that date.
-    void makeDaily(QDate date);
+    /// A fresh puzzle, or today's, which is the same for everyone.
+    void make(const Launch& launch);
     /// If no solution is found the player is told so, and `ready` is not called.
     void check(const Puzzle& puzzle);
     void cancel();
 
 private:
-    void make(const Puzzle& puzzle, int bees, Seed seed);
     void load(Text doing, std::function<Puzzle(const std::stop_token&)> source);
     void showBusy();
     void refuse(const Puzzle& puzzle, bool searchedAll);

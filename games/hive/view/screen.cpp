@@ -37,6 +37,15 @@ Screen::Screen() : grid_(new QGridLayout(this)) {
     grid_->addWidget(panel, 0, 1, 3, 1);
 }
 
+Screen::Key Screen::keyOf(const QKeyEvent& event, const KeyMap& keys) {
+    if (const Control* control = keys.controlFor(event))
+        return {control->id, {}};
+    const Qt::Key key = physicalKey(event);
+    const bool digit =
+        key >= Qt::Key_1 && key <= Qt::Key_9 && !event.modifiers().testFlag(Qt::ControlModifier);
+    return {{}, digit ? std::optional(key - Qt::Key_1) : std::nullopt};
+}
+
 void Screen::setComb(QWidget* comb) {
     grid_->addWidget(comb, 1, 0);
     setFocusProxy(comb);

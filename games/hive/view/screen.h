@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/ui/keys.h"
 #include "common/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,14 @@ public:
     void announce(const QString& words);
 
 protected:
+    struct Key {
+        QString control;          ///< its id, if the key is bound
+        std::optional<int> digit; ///< from 0, for an unbound 1 to 9
+    };
+
     Screen();
+
+    static Key keyOf(const QKeyEvent& event, const KeyMap& keys);
 
     void setComb(QWidget* comb);
     QLabel& heading() const { return *heading_; }

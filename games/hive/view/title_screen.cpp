@@ -65,9 +65,7 @@ void TitleScreen::showEvent(QShowEvent* /*event*/) {
 void TitleScreen::keyPressEvent(QKeyEvent* event) {
     if (const std::optional<int> move = gridMove(*event, 1))
         focusNextPrevChild(*move > 0);
-    else if (auto* button = qobject_cast<QPushButton*>(focusWidget()); button && pressesButton(*event))
-        button->click();
-    else
+    else if (!pressFocusedButton(*this, *event))
         event->ignore();
 }
 

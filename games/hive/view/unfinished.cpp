@@ -9,6 +9,7 @@ namespace petka::hive::unfinished {
 namespace {
 
 constexpr int kMostSeconds = 1'000'000;
+const QString kCampaignGroup = "hive/attempts";
 const TextSetting kDraftCells{"hive/draft/cells"};
 const TextSetting kDraftBees{"hive/draft/bees"};
 
@@ -24,7 +25,7 @@ struct Place {
 
 Place placeOf(const Puzzle& puzzle) {
     if (puzzle.source == Puzzle::Source::Campaign)
-        return {QString("hive/attempts/%1").arg(puzzle.number)};
+        return {kCampaignGroup + '/' + puzzle.mode()};
     return {"hive/unfinished/" + (puzzle.source == Puzzle::Source::Fresh ? "fresh" : puzzle.mode())};
 }
 
@@ -45,7 +46,7 @@ bool isKept(const Profile& profile, const Puzzle& puzzle) {
 } // namespace
 
 Attempt attemptAt(const Profile& profile, const Puzzle& puzzle) {
-    if (!isKept(profile, puzzle))
+    if (puzzle.watched || !isKept(profile, puzzle))
         return Attempt(Board(puzzle.level));
     const Place place = placeOf(puzzle);
     static const QRegularExpression triple(R"(\b(\d\d?):(\d\d?):(\d\d?)\b)");
@@ -58,7 +59,7 @@ Attempt attemptAt(const Profile& profile, const Puzzle& puzzle) {
 }
 
 void keep(Profile& profile, const Puzzle& puzzle, const Attempt& attempt) {
-    if (puzzle.source == Puzzle::Source::Draft)
+    if (puzzle.source == Puzzle::Source::Draft || puzzle.watched)
         return;
     QStringList drops;
     for (const Drop drop : attempt.board().drops())
@@ -78,6 +79,10 @@ void forget(Profile& profile, const Puzzle& puzzle) {
     if (isKept(profile, puzzle))
         profile.change(
             [group = placeOf(puzzle).group](ProfileValues& values) { removeGroup(values, group); });
+}
+
+void forgetCampaign(Profile& profile) {
+    profile.change([](ProfileValues& values) { removeGroup(values, kCampaignGroup); });
 }
 
 std::optional<Puzzle> puzzle(const Profile& profile, Puzzle::Source source) {

@@ -12,7 +12,8 @@ namespace petka::hive::unfinished {
 Attempt attemptAt(const Profile& profile, const Puzzle& puzzle);
 void keep(Profile& profile, const Puzzle& puzzle, const Attempt& attempt);
 void forget(Profile& profile, const Puzzle& puzzle);
-/// The fresh or the shared puzzle that was left, still to be solved.
+void forgetCampaign(Profile& profile);
+/// The fresh or the shared puzzle that was left.
 std::optional<Puzzle> puzzle(const Profile& profile, Puzzle::Source source);
 
 Level draft(const Profile& profile);

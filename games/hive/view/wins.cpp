@@ -14,15 +14,14 @@ struct WinWords {
 
 } // namespace
 
-void keepCampaignWin(GameForm& form, int number, const Attempt& attempt) {
-    using progress::Mark;
-    const Mark mark = attempt.hints().taken == 0 ? Mark::Unhinted : Mark::Hinted;
-    const bool firstUnhinted = mark == Mark::Unhinted && progress::markOf(form.profile(), number) != mark;
-    progress::pass(form.profile(), number, mark);
-    if (firstUnhinted)
-        form.info()
-            .records(form.info().rankedModes().front())
-            .add(form.profile(), {.won = true, .score = number});
+void keepCampaignWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
+    Profile& profile = form.profile();
+    const bool unhinted = attempt.hints().taken == 0;
+    progress::pass(profile, puzzle.number, unhinted ? progress::Mark::Unhinted : progress::Mark::Hinted);
+    unfinished::forget(profile, puzzle);
+    const RecordTable table = form.info().records(form.info().rankedModes().front());
+    if (unhinted && std::ranges::count(table.read(profile), puzzle.number, &Record::score) == 0)
+        table.add(profile, {.won = true, .score = puzzle.number});
 }
 
 Card* makeCampaignEndCard(const Board& last) {
@@ -42,6 +41,10 @@ Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt
     if (daily)
         progress::passDaily(profile, puzzle.date);
     unfinished::forget(profile, puzzle);
+    if (puzzle.source == Puzzle::Source::Shared && puzzle.hasNext()) {
+        const Puzzle next = Puzzle::ofFile(puzzle.file, puzzle.number + 1);
+        unfinished::keep(profile, next, Attempt(Board(next.level)));
+    }
 
     std::vector<Figure> figures{
         {[] { return WinWords::tr("Time"); }, verbatim(minutesAndSeconds(attempt.seconds()))},

@@ -7,7 +7,7 @@
 /// What a win leaves in the profile, and the cards that tell of it. The caller opens them.
 namespace petka::hive {
 
-void keepCampaignWin(GameForm& form, int number, const Attempt& attempt);
+void keepCampaignWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt);
 Card* makeCampaignEndCard(const Board& last);
 /// For any other puzzle: keeps the win, and returns a card that still needs its buttons.
 Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt);

@@ -5,6 +5,8 @@
 namespace petka::tetris {
 
 enum class Shape { O, T, Z, S, L, J, I };
+/// In the order of the shapes.
+inline constexpr std::string_view kShapeLetters = "OTZSLJI";
 inline constexpr std::array kShapes{Shape::O, Shape::T, Shape::Z, Shape::S, Shape::L, Shape::J, Shape::I};
 
 enum class Turn { Clockwise = 1, Anticlockwise = 3 };

@@ -21,7 +21,8 @@ Picture scene(QStringList stack, const Tetramino& piece, std::optional<int> pick
         for (int row = 0; row < stack.size(); ++row) {
             for (int x = 0; x < stack[row].size(); ++x) {
                 const Placed cell(painter, cornerOf({x, 10 - static_cast<int>(stack.size()) + row}));
-                if (const qsizetype shape = QString("OTZSLJI").indexOf(stack[row][x]); shape >= 0)
+                if (const qsizetype shape = QString::fromUtf8(kShapeLetters).indexOf(stack[row][x]);
+                    shape >= 0)
                     drawBlock(painter, kShapes[shape]);
             }
         }

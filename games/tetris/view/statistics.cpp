@@ -17,7 +17,7 @@ NumberSetting total(const QString& name) {
 }
 
 NumberSetting totalOf(Shape shape) {
-    return total("pieces/" + QString("OTZSLJI").mid(static_cast<int>(shape), 1));
+    return total(QString("pieces/") + kShapeLetters[static_cast<int>(shape)]);
 }
 
 } // namespace

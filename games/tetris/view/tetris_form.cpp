@@ -29,7 +29,7 @@ TetrisForm::TetrisForm(const GameInfo& info, Services services)
         if (const QRectF changed = painter_.advance(seconds, game()); !changed.isEmpty())
             stage_->refresh(changed);
     });
-    connect(&profile(), &Profile::changed, this, &TetrisForm::followSettings);
+    connect(&profile(), &Profile::changed, this, &TetrisForm::applyLookAndHandling);
 }
 
 TetrisForm::~TetrisForm() {
@@ -53,7 +53,7 @@ void TetrisForm::buildMenus() {
     addSwitch([] { return tr("Landing &Shadow"); }, kShadow);
 }
 
-void TetrisForm::followSettings() {
+void TetrisForm::applyLookAndHandling() {
     look_ = {profile().get(kGrid), profile().get(kShadow), launch().watch, match_.scoreToBeat()};
     match_.setHandling(handlingIn(profile()));
     stage_->forgetArt();
@@ -91,7 +91,7 @@ void TetrisForm::start(const Launch& launch) {
     computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
     uncounted_ = !launch.watch;
     painter_ = {};
-    followSettings();
+    applyLookAndHandling();
     driver_->begin();
 }
 
@@ -113,7 +113,7 @@ void TetrisForm::step(Input input) {
 
 void TetrisForm::announceSwap() {
     uncounted_ = !launch().watch;
-    followSettings();
+    applyLookAndHandling();
     if (launch().watch)
         return;
     auto* card = new Card("swap", [] { return tr("Swap Seats!"); });

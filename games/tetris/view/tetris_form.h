@@ -23,7 +23,7 @@ public:
 
 private:
     void buildMenus();
-    void followSettings();
+    void applyLookAndHandling();
     void paint(Canvas& canvas) const;
     void step(Input input);
     void countGame();

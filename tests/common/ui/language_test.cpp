@@ -63,7 +63,7 @@ private slots:
         QVERIFY(keys.size() > 50);
         for (const QString& code : Language::codes()) {
             const auto messages = messagesOf(source + "/translations/petka_" + code + ".ts");
-            const int pluralForms = code == "en" ? 2 : 3;
+            const int pluralForms = QMap<QString, int>{{"en", 2}, {"mk", 3}, {"ru", 3}}.value(code);
             for (const QString& key : code == "en" ? keys.filter("%n") : keys) {
                 QVERIFY2(messages[key].size() == (key.contains("%n") ? pluralForms : 1),
                          qPrintable(code + ": " + key));

@@ -62,6 +62,12 @@ TEST(HiveAttempt, UndoAndRedoCoverRestart) {
     EXPECT_FALSE(attempt.canRedo());
 }
 
+TEST(HiveAttempt, NoHintFinishesALevelWithSpareBees) {
+    Attempt attempt(boardOf("bees: - - -\nooo"), {0, 0});
+    attempt.showHint({{0, {0, 0}}});
+    EXPECT_FALSE(attempt.board().full());
+}
+
 TEST(HiveAttempt, EachThirtySecondsEarnADropUntilTwoBeesAreLeft) {
     Attempt attempt(boardOf("bees: - - - -\no.o.o.o"));
     for (const std::size_t shown : {1U, 2U, 2U}) {

@@ -92,8 +92,8 @@ private slots:
         QVERIFY(rig.press("EDITOR") && shows(rig, "Paint some cells"));
         const hive::CombGeometry& grid = hive(rig).editor().grid().geometry();
         rig.mouse(QEvent::MouseButtonPress, grid.centreOf({4, 3}), Qt::LeftButton);
-        rig.point(grid.centreOf({4, 6}));
-        rig.mouse(QEvent::MouseButtonRelease, grid.centreOf({4, 6}), Qt::LeftButton);
+        rig.mouse(QEvent::MouseMove, grid.centreOf({4, 6}), Qt::LeftButton);
+        rig.point(grid.centreOf({8, 8})); // the release was lost
         rig.key(Qt::Key_1);
         QVERIFY(shows(rig, "4 solutions"));
         rig.click(grid.centreOf({5, 4}));
@@ -151,6 +151,25 @@ private slots:
         QCOMPARE(hive(rig).editor().draft().comb.size(), 2);
         QVERIFY(rig.press("BACK") && rig.press("Continue: easy puzzle") && shows(rig, "Easy puzzle"));
         QCOMPARE(hive(rig).level().attempt().board(), begun);
+    }
+
+    static void aFileGoesOnAfterItsLastWinAndAnIdleClockHidesTheBoard() {
+        Rig rig;
+        rig.open("hive");
+        const QString file = "bees: -\noo\nbees: /\no";
+        paste(rig, file);
+        QVERIFY(shows(rig, "Level 1 of 2"));
+        solve(rig);
+        QVERIFY(rig.press("Close"));
+        paste(rig, file);
+        QVERIFY(shows(rig, "Level 2 of 2"));
+
+        rig.start("hive", "easy");
+        QVERIFY(shows(rig, "Easy puzzle"));
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_COMPARE(rig.card(), "pause");
     }
 
     static void aLongSearchCanBeCancelled() {
