@@ -34,7 +34,6 @@ public:
     /// `volume` runs from 0 to 1.
     void play(const Effect& effect, double volume);
     void render(std::span<std::int16_t> samples);
-    bool silent() const { return voices_.empty(); }
 
 private:
     struct Voice {

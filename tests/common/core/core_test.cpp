@@ -90,10 +90,11 @@ TEST(Mixer, AnEffectLastsItsLengthAndAHeapOfThemNeverClips) {
         for (int copy = 0; copy < copies; ++copy)
             mixer.play({{Timbre::Square, 440, 440, 100, 0.5}}, 1);
         std::vector<std::int16_t> samples(Mixer::kSamplesPerSecond / 10);
-        mixer.render(std::span(samples).first(samples.size() - 1));
-        EXPECT_FALSE(mixer.silent());
-        mixer.render(std::span(samples).last(1));
-        EXPECT_TRUE(mixer.silent());
+        std::vector<std::int16_t> after(100);
+        mixer.render(samples);
+        mixer.render(after);
+        EXPECT_GT(std::ranges::max(std::span(samples).last(400)), 0);
+        EXPECT_EQ(after, std::vector<std::int16_t>(100));
         EXPECT_GT(std::ranges::max(samples), 8000);
         EXPECT_LE(std::ranges::max(samples), 30'000);
     }
