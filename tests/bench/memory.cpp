@@ -1,6 +1,8 @@
 #include "tests/bench/frames.h"
 #include "tests/support/showcase.h"
 
+#include <QThreadPool>
+
 #include <malloc.h>
 
 namespace petka::bench {
@@ -11,6 +13,7 @@ double kibInUse(test::Showcase& app) {
     app.window.goHome();
     QApplication::processEvents();
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QThreadPool::globalInstance()->waitForDone(); // ends the pool's threads, each of which has cached fonts
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1024;
 }
@@ -32,7 +35,10 @@ void switchGames(benchmark::State& state) {
         app.watch(game.id, game.modeIds(app.profile).first(), 1);
     std::size_t next = 0;
     watchHeap(state, app, [&] {
-        app.window.openGame(catalog()[next++ % catalog().size()]);
+        if (const std::size_t page = next++ % (catalog().size() + 1); page < catalog().size())
+            app.window.openGame(catalog()[page]);
+        else
+            app.window.goHome();
         QApplication::processEvents();
     });
 }
