@@ -7,8 +7,6 @@
 namespace petka {
 namespace {
 
-/// Cached art may take as much memory as this many pictures of the whole stage.
-constexpr double kCachedScreens = 3;
 constexpr qsizetype kLeastCacheBytes = qsizetype{8} << 20;
 
 } // namespace
@@ -42,7 +40,7 @@ void Stage::paintEvent(QPaintEvent* event) {
     if (std::exchange(spriteScale_, view.scale()) != view.scale())
         sprites_.clear();
     const double screenBytes = 4.0 * width() * height() * view.pixelRatio() * view.pixelRatio();
-    sprites_.setMaxCost(std::max(kLeastCacheBytes, static_cast<qsizetype>(screenBytes * kCachedScreens)));
+    sprites_.setMaxCost(std::max(kLeastCacheBytes, static_cast<qsizetype>(screenBytes * cachedScreens_)));
 
     QPainter painter(this);
     painter.save();

@@ -17,6 +17,8 @@ public:
     void setWorld(const QRectF& world);
     /// For a world of equal cells, which look even only at a whole number of pixels each.
     void setCellSize(double units) { cell_ = units; }
+    /// Cached art may take as much memory as this many pictures of the whole stage.
+    void setCachedScreens(double screens) { cachedScreens_ = screens; }
     Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
     void setCalm(bool calm) { calm_ = calm; }
     /// Asks for a part of the world to be painted again.
@@ -40,6 +42,7 @@ private:
 
     QRectF world_;
     double cell_ = 0;
+    double cachedScreens_ = 3;
     bool calm_ = false;
     std::function<void(Canvas&)> paint_;
     SpriteCache sprites_;

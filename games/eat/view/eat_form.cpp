@@ -17,6 +17,7 @@ EatForm::EatForm(const GameInfo& info, Services services)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(stage_);
+    stage_->setCachedScreens(1.75); // more would only keep balls of sizes that are outgrown
     layout->addWidget(buildStatusBar());
     buildButtons();
     addCommand(menus().first(), [] { return tr("End Game") + "\tEsc"; }, [this] { endRound(); });
