@@ -17,7 +17,8 @@ void drawLettering(QPainter& painter, QPointF centre, const QString& text, doubl
                                             lit ? kOrange.lighter(120) : kOrange));
 }
 
-WordButton::WordButton(Text text, int pixels, std::function<void()> action) : pixels_(pixels) {
+WordButton::WordButton(Text text, int pixels, std::function<void()> action)
+    : leastPixels_(pixels), pixels_(pixels) {
     captioned(this, std::move(text));
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
@@ -25,8 +26,14 @@ WordButton::WordButton(Text text, int pixels, std::function<void()> action) : pi
     connect(this, &QAbstractButton::clicked, this, std::move(action));
 }
 
-QSize WordButton::sizeHint() const {
-    return {qCeil(textPath({}, text(), pixels_).boundingRect().width()) + pixels_, pixels_ * 3 / 2};
+void WordButton::setZoom(double zoom) {
+    pixels_ = std::max(leastPixels_, qRound(leastPixels_ * zoom));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    updateGeometry();
+}
+
+QSize WordButton::sizeAt(int pixels) const {
+    return {qCeil(textPath({}, text(), pixels).boundingRect().width()) + pixels, pixels * 3 / 2};
 }
 
 void WordButton::paintEvent(QPaintEvent* /*event*/) {

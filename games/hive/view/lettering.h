@@ -11,13 +11,20 @@ class WordButton : public QAbstractButton {
 public:
     WordButton(Text text, int pixels, std::function<void()> action);
 
-    QSize sizeHint() const override;
+    /// Larger letters for a large window, which may still be made as small as before.
+    void setZoom(double zoom);
+
+    QSize sizeHint() const override { return sizeAt(pixels_); }
+    QSize minimumSizeHint() const override { return sizeAt(leastPixels_); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QSize sizeAt(int pixels) const;
+
+    int leastPixels_;
     int pixels_;
 };
 

@@ -9,17 +9,51 @@
 #include <QBoxLayout>
 
 namespace petka::hive {
+namespace {
+
+class Logo : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Hive)
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+void Logo::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Placed placed(painter, QPointF(width() / 2.0, 0.54 * height()),
+                        std::min(width() / 800.0, height() / 420.0));
+    const CellSet comb = parseLevels("bees: -\n..oooo\nooooooo\n..oooo").front().comb;
+    const CombGeometry geometry(comb, {-330, -200, 660, 260}, 52);
+    drawComb(painter, comb, geometry);
+    for (const Cell cell : comb) {
+        const Placed inCell(painter, geometry.centreOf(cell));
+        if (cell.x() >= 3 && cell.x() <= 11 && cell != Cell{0, 2} && cell != Cell{2, 5})
+            drawHoney(painter, geometry.radius());
+    }
+    for (const auto& [cell, size, degrees] :
+         {std::tuple{Cell{1, 3}, 105.0, 8.0}, {{0, 0}, 36.0, 50.0}, {{2, 7}, 32.0, -40.0}}) {
+        const Placed bee(painter, geometry.centreOf(cell), 1, degrees);
+        drawSvg(painter, "hive/bee", squareAround({}, size));
+    }
+    drawLettering(painter, {0, 125}, tr("The Hive"), 92);
+}
+
+} // namespace
 
 TitleScreen::TitleScreen(const GameForm& form, const Listener& listener) : form_(form) {
     auto* play = new WordButton([] { return tr("PLAY"); }, 46, listener.play);
     auto* more = new QHBoxLayout;
     more->addStretch();
-    more->addWidget(new WordButton([] { return tr("DAILY PUZZLE"); }, 22, listener.daily));
-    more->addWidget(new WordButton([] { return tr("NEW PUZZLE"); }, 22, listener.fresh));
-    more->addWidget(new WordButton([] { return tr("EDITOR"); }, 22, listener.editor));
+    words_ = {new WordButton([] { return tr("DAILY PUZZLE"); }, 22, listener.daily),
+              new WordButton([] { return tr("NEW PUZZLE"); }, 22, listener.fresh),
+              new WordButton([] { return tr("EDITOR"); }, 22, listener.editor)};
+    for (WordButton* word : words_)
+        more->addWidget(word);
     more->addStretch();
+    words_.push_back(play);
     auto* layout = new QVBoxLayout(this);
-    layout->addStretch();
+    layout->addWidget(new Logo, 1);
     layout->addWidget(play, 0, Qt::AlignCenter);
     layout->addLayout(more);
     layout->addWidget(news_, 0, Qt::AlignCenter);
@@ -58,6 +92,13 @@ QString TitleScreen::dailyNews() const {
     return days == 0 ? state : state + ' ' + tr("Your streak: %n day(s).", nullptr, days);
 }
 
+void TitleScreen::resizeEvent(QResizeEvent* /*event*/) {
+    const double zoom = std::min(width() / 800.0, height() / 600.0);
+    for (WordButton* word : words_)
+        word->setZoom(zoom);
+    layout()->setContentsMargins(0, 0, 0, 10 + std::max(0, qRound(60 * (zoom - 1))));
+}
+
 void TitleScreen::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
@@ -67,28 +108,6 @@ void TitleScreen::keyPressEvent(QKeyEvent* event) {
         focusNextPrevChild(*move > 0);
     else if (!pressFocusedButton(*this, *event))
         event->ignore();
-}
-
-void TitleScreen::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    // The logo takes what the buttons leave.
-    const double room = focusProxy()->y();
-    const Placed placed(painter, QPointF(width() / 2.0, 0.54 * room), std::min(width() / 800.0, room / 420));
-    const CellSet comb = parseLevels("bees: -\n..oooo\nooooooo\n..oooo").front().comb;
-    const CombGeometry geometry(comb, {-330, -200, 660, 260}, 52);
-    drawComb(painter, comb, geometry);
-    for (const Cell cell : comb) {
-        const Placed inCell(painter, geometry.centreOf(cell));
-        if (cell.x() >= 3 && cell.x() <= 11 && cell != Cell{0, 2} && cell != Cell{2, 5})
-            drawHoney(painter, geometry.radius());
-    }
-    for (const auto& [cell, size, degrees] :
-         {std::tuple{Cell{1, 3}, 105.0, 8.0}, {{0, 0}, 36.0, 50.0}, {{2, 7}, 32.0, -40.0}}) {
-        const Placed bee(painter, geometry.centreOf(cell), 1, degrees);
-        drawSvg(painter, "hive/bee", squareAround({}, size));
-    }
-    drawLettering(painter, {0, 125}, tr("The Hive"), 92);
 }
 
 } // namespace petka::hive

@@ -22,7 +22,7 @@ public:
     TitleScreen(const GameForm& form, const Listener& listener);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -32,6 +32,7 @@ private:
     void refresh();
 
     const GameForm& form_;
+    std::vector<WordButton*> words_;
     QLabel* news_ = makeLabel("note");
     std::vector<std::pair<Puzzle::Source, QPushButton*>> resumers_;
 };

@@ -88,6 +88,21 @@ private slots:
         QCOMPARE(hive::progress::markOf(second.profile, 1), Mark::Hinted);
     }
 
+    static void theTitlesWordsGrowWithTheWindowAndLetItShrinkAgain() {
+        Rig rig("mk");
+        const GameForm& form = rig.open("hive");
+        const auto wordHeightAt = [&](QSize window) {
+            rig.resize(window);
+            QCoreApplication::processEvents();
+            return form.focusWidget()->height();
+        };
+        const QSize least(800, 580);
+        const int small = wordHeightAt(least);
+        QVERIFY(wordHeightAt({1920, 1080}) > small * 3 / 2);
+        QCOMPARE(wordHeightAt(least), small);
+        QCOMPARE(rig.window.size(), least);
+    }
+
     static void aStillBoardRepaintsOnlyTheClock() {
         Rig rig;
         rig.start("hive");
