@@ -19,7 +19,7 @@ struct Shot {
 };
 
 constexpr std::array kShots{Shot{"bubbles", "marathon", 3, 5790}, Shot{"adventures", "hard", 2, 700},
-                            Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "medium", 2, 1150}};
+                            Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "medium", 1, 730}};
 
 void save(test::Showcase& app, const QString& path) {
     QApplication::sendPostedEvents();
