@@ -1,5 +1,6 @@
 #include "common/ui/profile_file.h"
 
+#include <QDateTime>
 #include <QDeadlineTimer>
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -16,6 +17,8 @@ namespace {
 constexpr auto kFormatKey = "format";
 constexpr auto kEndKey = "end/complete";
 constexpr int kLockPatienceMs = 1000;
+/// FAT dates files to two seconds.
+constexpr int kCoarsestTickMs = 2048;
 
 /// The kernel drops this lock with its process, so a killed Petka, unlike a lock file, never blocks the next.
 class FolderLock {
@@ -74,9 +77,16 @@ ProfileValues parse(const QString& path) {
     return values;
 }
 
+// QSettings does not read a file again while its size and time stay the same, and two saves can fall in one
+// tick of the file system's clock. So each version is dated later than the one that it replaces.
 bool replace(const QString& path, const QByteArray& bytes) {
+    const QDateTime previous = QFileInfo(path).lastModified();
     QSaveFile file(path);
-    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+        return false;
+    for (int ms = 1; ms <= kCoarsestTickMs && file.fileTime(QFile::FileModificationTime) <= previous; ms *= 2)
+        file.setFileTime(previous.addMSecs(ms), QFile::FileModificationTime);
+    return file.commit();
 }
 
 } // namespace

@@ -7,10 +7,14 @@
 int main(int argc, char** argv) {
     const QStringList arguments(argv, argv + argc);
     const petka::NumberSetting counter{"count", 0, 0, 1'000'000};
-    petka::Profile profile(arguments.value(1));
-    for (int left = arguments.value(2).toInt(); left > 0; --left) {
-        profile.change(
-            [counter](petka::ProfileValues& values) { values[counter.key] = counter.read(values) + 1; });
-        std::cout << std::to_string(profile.get(counter)) + '\n' << std::flush;
+    petka::ProfileFile file(arguments.value(1));
+    for (int left = arguments.value(2).toInt(); left > 0;) {
+        const std::optional<petka::ProfileValues> saved = file.rewrite(
+            [&counter](petka::ProfileValues& values) { values[counter.key] = counter.read(values) + 1; });
+        // On a slow disk, another saver can hold the lock for longer than a save will wait.
+        if (!saved)
+            continue;
+        std::cout << std::to_string(counter.read(*saved)) + '\n' << std::flush;
+        --left;
     }
 }

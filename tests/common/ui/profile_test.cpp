@@ -2,6 +2,7 @@
 #include "common/ui/settings.h"
 #include "tests/support/suite.h"
 
+#include <QDateTime>
 #include <QProcess>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -117,6 +118,27 @@ private slots:
                 values[counter.key] = counter.read(values) + 1;
             });
         QCOMPARE(Profile(folder.path()).get(counter), 40);
+    }
+
+    static void savesInQuickSuccessionLoseNothing() {
+        const QTemporaryDir folder;
+        Profile profile(folder.path());
+        const NumberSetting counter{"count", 0, 0, 1000};
+        for (int save = 0; save < 300; ++save)
+            profile.change(
+                [counter](ProfileValues& values) { values[counter.key] = counter.read(values) + 1; });
+        QCOMPARE(Profile(folder.path()).get(counter), 300);
+    }
+
+    static void aSaveIsDatedAfterTheLastEvenIfTheClockHasNotMovedOn() {
+        const QTemporaryDir folder;
+        Profile profile(folder.path());
+        profile.set(kWidth, 3);
+        const QDateTime ahead = QDateTime::currentDateTimeUtc().addSecs(3600);
+        QFile file(folder.filePath("petka.ini"));
+        QVERIFY(file.open(QIODevice::ReadOnly) && file.setFileTime(ahead, QFile::FileModificationTime));
+        profile.set(kWidth, 4);
+        QVERIFY(QFileInfo(file.fileName()).lastModified() > ahead);
     }
 
     static void aFailedSaveIsReportedOnceAndMadeUpLater() {
