@@ -5,6 +5,8 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
+#include <functional>
+
 namespace petka::hive {
 
 void HiveForm::buildRoundMenu() {
@@ -14,7 +16,7 @@ void HiveForm::buildRoundMenu() {
             if (inPlay() && cards().empty())
                 level_->change(onBoard);
             else if (editing() && cards().empty() && inEditor != nullptr)
-                (editor_->*inEditor)();
+                std::invoke(inEditor, editor_); // g++ 12 miscompiles ->* here under UBSan
         };
     };
     menu->addSeparator();
