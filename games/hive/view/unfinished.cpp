@@ -72,7 +72,11 @@ void keep(Profile& profile, const Puzzle& puzzle, const Attempt& attempt) {
         kept.insert({{place.level.key, QString::fromStdString(levelText(puzzle.level))},
                      {place.mode.key, puzzle.mode()},
                      {place.seconds.key, std::min(attempt.seconds(), kMostSeconds)}});
-    profile.change([kept](ProfileValues& values) { values.insert(kept); });
+    const auto isNew = [&](const QString& key) {
+        return profile.values().value(key).toString() != kept.value(key).toString();
+    };
+    if (std::ranges::any_of(kept.keys(), isNew))
+        profile.change([kept](ProfileValues& values) { values.insert(kept); });
 }
 
 void forget(Profile& profile, const Puzzle& puzzle) {

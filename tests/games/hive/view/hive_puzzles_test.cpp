@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QSignalSpy>
 
 namespace petka::test {
 
@@ -170,6 +171,20 @@ private slots:
         other.show();
         other.activateWindow();
         QTRY_COMPARE(rig.card(), "pause");
+    }
+
+    static void anUnchangedBoardIsNotSavedAgain() {
+        Rig rig;
+        const hive::Puzzle level = hive::Puzzle::ofCampaign(1);
+        hive::Attempt attempt{hive::Board(level.level)};
+        const QSignalSpy saves(&rig.profile, &Profile::changed);
+        for (const std::size_t drops : {1U, 1U, 0U, 0U}) {
+            attempt.showSolution(level.solution, drops);
+            hive::unfinished::keep(rig.profile, level, attempt);
+            QCOMPARE(hive::unfinished::attemptAt(Profile(rig.scratch.path()), level).board(),
+                     attempt.board());
+        }
+        QCOMPARE(saves.count(), 2);
     }
 
     static void aLongSearchCanBeCancelled() {
