@@ -86,6 +86,7 @@ void HiveForm::newRound() {
 }
 
 void HiveForm::choosePuzzle() {
+    loader_.cancel();
     auto* card = new Card("start", [] { return tr("New Puzzle"); }, Card::kMedium);
     addModePicker(*this, *card, [this](const Launch& chosen) {
         if (chosen.mode == "daily")

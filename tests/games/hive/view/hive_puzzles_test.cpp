@@ -187,6 +187,16 @@ private slots:
         QCOMPARE(saves.count(), 2);
     }
 
+    static void aPuzzleStillBeingMadeDoesNotCloseTheChoiceOfAnother() {
+        Rig rig;
+        rig.start("hive", "easy", 7);
+        QVERIFY(shows(rig, "Easy puzzle"));
+        rig.form().start({"easy", 8});
+        rig.form().newRound();
+        QTest::qWait(500);
+        QCOMPARE(rig.card(), "start");
+    }
+
     static void aLongSearchCanBeCancelled() {
         Rig rig;
         rig.start("hive", "1");
