@@ -23,5 +23,6 @@ inline void addAtEachSize(const QString& name, int seconds,
 
 void addBusiestSeconds();
 void addFullestScenes();
+void addHoursOfPlay();
 
 } // namespace petka::bench

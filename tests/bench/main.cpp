@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     petka::applyAppearance();
+    petka::bench::addHoursOfPlay();
     petka::bench::addBusiestSeconds();
     petka::bench::addFullestScenes();
     benchmark::RunSpecifiedBenchmarks();

@@ -20,11 +20,16 @@ double kibInUse(test::Showcase& app) {
 
 /// Reports by how much the heap has grown over the iterations of `work`, after a tenth as many to warm up.
 void watchHeap(benchmark::State& state, test::Showcase& app, const std::function<void()>& work) {
-    for (benchmark::IterationCount warmUp = 0; warmUp < state.max_iterations / 10; ++warmUp)
+    const auto turn = [&work] {
         work();
+        // As the event loop would. Left to pile up, these stretch Qt's lists, which never shrink.
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    };
+    for (benchmark::IterationCount warmUp = 0; warmUp < state.max_iterations / 10; ++warmUp)
+        turn();
     const double before = kibInUse(app);
     while (state.KeepRunning())
-        work();
+        turn();
     state.counters["before_KiB"] = before;
     state.counters["growth_KiB"] = kibInUse(app) - before;
 }
@@ -52,25 +57,19 @@ void playOn(benchmark::State& state, const char* game, const char* mode) {
         if (app.window.currentForm() == nullptr || !app.play(kFramesPerSecond))
             app.watch(game, mode, ++seed);
         app.paint();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     });
 }
-BENCHMARK_CAPTURE(playOn, , "bubbles", "marathon")
-    ->Name("memory/hour/marathon")
-    ->Iterations(3600)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(playOn, , "adventures", "resit")
-    ->Name("memory/hour/resit")
-    ->Iterations(3600)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(playOn, , "tetris", "duel")
-    ->Name("memory/hour/duel")
-    ->Iterations(3600)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(playOn, , "eat", "endless")
-    ->Name("memory/hour/endless")
-    ->Iterations(3600)
-    ->Unit(benchmark::kMillisecond);
 
 } // namespace
+
+void addHoursOfPlay() {
+    for (const auto& [game, mode] : {std::pair<const char*, const char*>{"bubbles", "marathon"},
+                                     {"adventures", "resit"},
+                                     {"tetris", "duel"},
+                                     {"eat", "endless"}})
+        benchmark::RegisterBenchmark(qPrintable(QString("memory/hour/") + mode), playOn, game, mode)
+            ->Iterations(3600)
+            ->Unit(benchmark::kMillisecond);
+}
+
 } // namespace petka::bench
