@@ -77,8 +77,8 @@ private slots:
         const auto begun = [&] {
             return hive::unfinished::puzzle(Profile(other.path()), hive::Puzzle::Source::Shared);
         };
-        // A level is kept from its first move, here a restart, until it is solved.
-        QTRY_VERIFY((desktop.keys("27"), begun().has_value()));
+        // A level is kept from its opening until it is solved.
+        QTRY_VERIFY(begun().has_value());
         QCOMPARE(hive::levelText(begun().value_or(hive::Puzzle{}).level), "bees: -\n. . .\n o o o\n");
         desktop.keys("10 65");
         QTRY_VERIFY(!begun());

@@ -94,6 +94,7 @@ TEST(Mixer, AnEffectLastsItsLengthAndAHeapOfThemNeverClips) {
         mixer.render(samples);
         mixer.render(after);
         EXPECT_GT(std::ranges::max(std::span(samples).last(400)), 0);
+        EXPECT_LT(std::ranges::min(std::span(samples).last(4)), 0);
         EXPECT_EQ(after, std::vector<std::int16_t>(100));
         EXPECT_GT(std::ranges::max(samples), 8000);
         EXPECT_LE(std::ranges::max(samples), 30'000);
