@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Sorry, colleague, you did not pass the exam!</source>
-        <translation>Жалам, колега, не го положивте испитот!</translation>
+        <translation>Жалам колега, не успеавте да го положите испитот!</translation>
     </message>
     <message>
         <source>The map has eaten you.</source>
@@ -153,7 +153,7 @@
     </message>
     <message>
         <source>Exam in B2.2</source>
-        <translation>Испит во Б2.2</translation>
+        <translation>Испит Б2.2</translation>
     </message>
     <message>
         <source>EXAM</source>
