@@ -1,6 +1,7 @@
 #include "app/shell/appearance.h"
 #include "app/shell/main_window.h"
 #include "app/shell/options.h"
+#include "app/shell/session_end.h"
 #include "app/usage.h"
 #include "common/ui/settings.h"
 
@@ -12,15 +13,30 @@
 namespace petka {
 namespace {
 
-int play(const Options& options, char** argv) {
+/// Qt aborts, after several lines of its own, if it cannot open the display.
+std::unique_ptr<QApplication> openDisplay(char** argv) {
+    const QtMessageHandler before = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& /*where*/, const QString& /*words*/) {
+            if (type != QtFatalMsg)
+                return;
+            std::cerr << "petka: cannot open the display; start Petka from a desktop, or check DISPLAY and "
+                         "QT_QPA_PLATFORM\n";
+            std::_Exit(kExitFailure);
+        });
+    static int argc = 1; // the options are all Petka's
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(before);
+    return application;
+}
+
+void play(const Options& options, char** argv) {
     Profile profile(options.profileFolder);
     checkMode(options, profile);
 
     // Petka draws without OpenGL, and looking for a driver would cost time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
         qputenv("QT_XCB_GL_INTEGRATION", "none");
-    int argc = 1; // the options are all Petka's
-    const QApplication application(argc, argv);
+    const std::unique_ptr<QApplication> application = openDisplay(argv);
     QApplication::setApplicationName("petka");
     QApplication::setDesktopFileName("petka");
     applyAppearance();
@@ -37,7 +53,14 @@ int play(const Options& options, char** argv) {
         window.openFile(options.levelFile);
     else if (options.game)
         window.openGame(*options.game, options.launch);
-    return QApplication::exec();
+
+    const SessionEnd sessionEnd;
+    QObject::connect(&sessionEnd, &SessionEnd::expected, &window, &MainWindow::prepareToEnd);
+    QObject::connect(&sessionEnd, &SessionEnd::arrived, &window, &MainWindow::quit);
+    QApplication::exec();
+    if (!profile.flush())
+        std::cerr << "petka: cannot save to " << profile.path().toStdString()
+                  << "; what was saved before is safe\n";
 }
 
 } // namespace
@@ -45,15 +68,13 @@ int play(const Options& options, char** argv) {
 
 int main(int argc, char** argv) {
     using petka::Options;
-    try {
+    return petka::runProgram("petka", [&] {
         const Options options = petka::parseCommandLine(QStringList(argv, argv + argc));
         if (options.request == Options::Request::Play)
-            return petka::play(options, argv);
-        std::cout << (options.request == Options::Request::Help ? petka::helpText().toStdString()
-                                                                : "petka " PETKA_VERSION "\n");
-        return 0;
-    } catch (const petka::Failure& failure) {
-        std::cerr << "petka: " << failure.what() << '\n';
-        return failure.status();
-    }
+            petka::play(options, argv);
+        else if (options.request == Options::Request::Help)
+            std::cout << petka::helpText().toStdString();
+        else
+            std::cout << "petka " PETKA_VERSION "\n";
+    });
 }

@@ -2,12 +2,15 @@
 
 #include <QCommandLineParser>
 
+#include <functional>
+#include <iostream>
 #include <stdexcept>
 
 /// Reading a command line, for both programs. These messages are for scripts too, and stay in English.
 namespace petka {
 
-inline constexpr int kExitBadFile = 1;
+/// A bad file, no display, or output that cannot be written.
+inline constexpr int kExitFailure = 1;
 inline constexpr int kExitUsage = 2;
 
 /// Ends a program with one line on stderr and the given exit status.
@@ -21,6 +24,25 @@ public:
 private:
     int status_;
 };
+
+/// Runs `body`, and returns the exit status. A Failure, or output that cannot be written, gets its line.
+inline int runProgram(const char* name, const std::function<void()>& body) {
+    const auto fail = [name](const std::string& cause, int status) {
+        std::cout.exceptions({});
+        std::cerr << name << ": " << cause << '\n';
+        return status;
+    };
+    try {
+        std::cout.exceptions(std::ios::badbit);
+        body();
+        std::cout.flush();
+        return 0;
+    } catch (const Failure& failure) {
+        return fail(failure.what(), failure.status());
+    } catch (const std::ios::failure&) {
+        return fail("cannot write the output: " + std::generic_category().message(errno), kExitFailure);
+    }
+}
 
 [[noreturn]] inline void refuse(const QString& what, const QString& value, const QStringList& valid) {
     const QString fault = value.isNull() ? "missing " + what : QString("unknown %1 '%2'").arg(what, value);

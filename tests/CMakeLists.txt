@@ -3,8 +3,9 @@ find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET_FILE:petka-cli>"
+                        PETKA_KEY_NAMES="$<TARGET_FILE:petka_key_names>"
                         PETKA_SAVER="$<TARGET_FILE:petka_saver>" PETKA_SOURCE="${PROJECT_SOURCE_DIR}"
-                        PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+                        PETKA_SOUND_SERVER="${PROJECT_BINARY_DIR}/sound-server" PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # The rules, without Qt.
 petka_sources(sources common/core games/*/model)
@@ -22,15 +23,22 @@ target_precompile_headers(petka_form_tests PRIVATE <QTest> <QApplication> <QMain
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
 foreach(source IN LISTS sources)
     string(REGEX REPLACE ".*/(.*)_test\\.cpp" "\\1" suite ${source})
-    add_test(NAME ${suite} COMMAND petka_form_tests ${suite})
+    if(suite STREQUAL full_disk)
+        set(launcher ${CMAKE_CURRENT_SOURCE_DIR}/support/in_own_mounts)
+    endif()
+    add_test(NAME ${suite} COMMAND ${launcher} $<TARGET_FILE:petka_form_tests> ${suite})
+    unset(launcher)
     set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
 endforeach()
 foreach(scale 1.5 2)
     add_test(NAME pointer_at_${scale} COMMAND petka_form_tests pointer)
     set_tests_properties(pointer_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
-set_tests_properties(real_window sound PROPERTIES RUN_SERIAL ON)
+set_tests_properties(keyboard real_window session sound PROPERTIES RUN_SERIAL ON)
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
+
+add_executable(petka_key_names key_names/main.cpp)
+target_link_libraries(petka_key_names PRIVATE petka_ui)
 
 add_executable(petka_saver saver/main.cpp)
 target_link_libraries(petka_saver PRIVATE petka_ui)

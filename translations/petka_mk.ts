@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Sorry, colleague, you did not pass the exam!</source>
-        <translation>Жалам колега, не успеавте да го положите испитот!</translation>
+        <translation>Жалам, колега, не успеавте да го положите испитот!</translation>
     </message>
     <message>
         <source>The map has eaten you.</source>
@@ -92,8 +92,8 @@
         <translation>Пробијте си го патот до завршниот испит.</translation>
     </message>
     <message>
-        <source>After FINKI Adventures by Stefan Todorovski and Metodija Novkovski.</source>
-        <translation>Според „ФИНКИ авантури“ од Стефан Тодоровски и Методија Новковски.</translation>
+        <source>Based on FINKI Adventures by Stefan Todorovski and Metodija Novkovski.</source>
+        <translation>Според играта „FINKI Adventures“ од Стефан Тодоровски и Методија Новковски.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -116,7 +116,7 @@
         <translation>Тешко</translation>
     </message>
     <message>
-        <source>More enemies, faster, and little coffee</source>
+        <source>More and faster enemies, and little coffee</source>
         <translation>Побројни и побрзи непријатели, малку кафе</translation>
     </message>
     <message>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>Resit</source>
-        <translation>Поправен</translation>
+        <translation>Поправен испит</translation>
     </message>
     <message>
         <source>Wave after wave</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>The exam room, without end. Enemies come from three sides, each wave is stronger, and every fifth brings the boss.</source>
-        <translation>Испит без крај. Непријателите доаѓаат од три страни, секој бран е посилен, а во секој петти доаѓа и главниот противник.</translation>
+        <translation>Испит без крај. Непријателите доаѓаат од три страни, секој бран е посилен, а во секој петти доаѓа и главниот непријател.</translation>
     </message>
     <message>
         <source>Upgrades</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>A red pen keeps its distance, flashes, and shoots. A folder is slow and tough, and three papers fall out of it.</source>
-        <translation>Црвеното пенкало стои настрана, светнува и пука. Папката е бавна и издржлива, а од неа испаѓаат три листа.</translation>
+        <translation>Црвеното пенкало држи растојание, светнува и пука. Папката е бавна и издржлива, а од неа испаѓаат три листа.</translation>
     </message>
     <message>
         <source>Waves without end, and an upgrade after each</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Resit: wave %1</source>
-        <translation>Поправен: бран %1</translation>
+        <translation>Поправен испит: бран %1</translation>
     </message>
     <message>
         <source>Wave %1</source>
@@ -229,15 +229,15 @@
     </message>
     <message>
         <source>A bullet flies on after a kill</source>
-        <translation>Куршумот соборува и лета натаму</translation>
+        <translation>Куршумот лета и по погодокот</translation>
     </message>
     <message>
         <source>Rapid fire</source>
         <translation>Брз оган</translation>
     </message>
     <message>
-        <source>A quarter more shots</source>
-        <translation>Пукате за четвртина почесто</translation>
+        <source>25% more shots</source>
+        <translation>25% повеќе истрели</translation>
     </message>
     <message>
         <source>Trainers</source>
@@ -272,8 +272,16 @@
         <translation>Го враќа целото здравје</translation>
     </message>
     <message>
-        <source>Any mode but the resit replaces your saved run.</source>
-        <translation>Секој режим освен поправниот ја заменува зачуваната игра.</translation>
+        <source>Abandon the round you started?</source>
+        <translation>Да се напушти започнатата игра?</translation>
+    </message>
+    <message>
+        <source>It cannot be continued afterwards.</source>
+        <translation>Потоа нема да може да ја продолжите.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Напушти</translation>
     </message>
 </context>
 <context>
@@ -391,7 +399,7 @@
         <translation>Пукнете ги сите балони за една минута.</translation>
     </message>
     <message>
-        <source>After Bubble shoot, a student seminar project.</source>
+        <source>Based on Bubble shoot, a student seminar project.</source>
         <translation>Според студентската семинарска работа „Bubble shoot“.</translation>
     </message>
     <message>
@@ -492,31 +500,31 @@
     </message>
     <message>
         <source>Aim ahead</source>
-        <translation>Нишанете понапред</translation>
+        <translation>Нишанете пред балонот</translation>
     </message>
     <message>
         <source>A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on.</source>
-        <translation>На стрелката ѝ треба време, па пријдете поблиску и нишанете пред балонот. Таа пробива повеќе балони по ред: за 2, 4, 6 поени и така натаму.</translation>
+        <translation>На стреличката ѝ треба време, па пријдете поблиску и нишанете пред балонот. Таа пробива повеќе балони по ред: за 2, 4, 6 поени и така натаму.</translation>
     </message>
     <message>
         <source>Odd balloons</source>
         <translation>Посебни балони</translation>
     </message>
     <message>
-        <source>A balloon with a seam splits in two. One with a helmet stops a dart, and takes a second hit.</source>
-        <translation>Балонот со шев се дели на два. Оној со шлем ја запира стрелката и пука дури од вториот погодок.</translation>
+        <source>A balloon with a seam splits in two. One with a helmet stops a dart, and needs a second hit.</source>
+        <translation>Балонот со шев се дели на два. Оној со шлем ја запира стреличката и пука дури од вториот погодок.</translation>
     </message>
     <message>
         <source>Wave after wave</source>
         <translation>Бран по бран</translation>
     </message>
     <message>
-        <source>Each wave cleared adds 10 seconds, up to a minute. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
-        <translation>Секој поминат бран додава 10 секунди, најмногу до минута. Од седмиот бран ветрот ги носи балоните и стрелките: следете го ветроказот.</translation>
+        <source>Each wave cleared adds 10 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
+        <translation>Секој поминат бран додава 10 секунди; часовникот собира најмногу една минута. Од седмиот бран ветрот ги носи балоните и стреличките: следете го ветроказот.</translation>
     </message>
     <message>
         <source>Darts, and waves without end</source>
-        <translation>Стрелки и бранови без крај</translation>
+        <translation>Стрелички и бранови без крај</translation>
     </message>
     <message>
         <source>Wave %1</source>
@@ -535,7 +543,7 @@
     <name>Eat</name>
     <message>
         <source>End Game</source>
-        <translation>Заврши игра</translation>
+        <translation>Заврши ја играта</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -559,7 +567,7 @@
     </message>
     <message>
         <source>Time Alive: %1</source>
-        <translation>Време: %1</translation>
+        <translation>Време во игра: %1</translation>
     </message>
     <message>
         <source>Size: %1 / %2</source>
@@ -626,7 +634,7 @@
         <translation>Голтајте ги малите, бегајте од боцкавите и растете.</translation>
     </message>
     <message>
-        <source>After a student game for Windows Forms, itself inspired by Agar.io.</source>
+        <source>Based on a student game for Windows Forms, itself inspired by Agar.io.</source>
         <translation>Според студентска игра за Windows Forms, инспирирана од Agar.io.</translation>
     </message>
     <message>
@@ -643,7 +651,7 @@
     </message>
     <message>
         <source>Faster, and many have spikes</source>
-        <translation>Побрзи, и многу од нив се со боцки</translation>
+        <translation>Побрзи топчиња, многу од нив со боцки</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -690,7 +698,7 @@
         <translation>Нема крај</translation>
     </message>
     <message>
-        <source>As you grow, the view eases outward. Your score is the balls that you eat, and every thirty bring a faster, more dangerous stage.</source>
+        <source>As you grow, the view zooms out. You score a point for each ball you eat, and every thirty bring a faster, more dangerous stage.</source>
         <translation>Како што растете, камерата се оддалечува. Се бројат изедените топчиња, а по секои триесет доаѓа побрза и поопасна фаза.</translation>
     </message>
     <message>
@@ -706,12 +714,20 @@
         <translation>Бегалци</translation>
     </message>
     <message>
-        <source>From stage 4, a ball in a sweat runs from you. Be quick, but look where it leads you.</source>
+        <source>From stage 4, a frightened ball runs from you. Be quick, but watch where it leads you.</source>
         <translation>Од четвртата фаза испотените топчиња бегаат од вас. Побрзајте, но пазете каде ве водат.</translation>
     </message>
     <message>
         <source>Eat all you can; it only gets harder</source>
-        <translation>Јадете колку можете; станува сѐ потешко</translation>
+        <translation>Јадете колку што можете; станува сѐ потешко</translation>
+    </message>
+    <message>
+        <source>End this round?</source>
+        <translation>Да се заврши играта?</translation>
+    </message>
+    <message>
+        <source>The food that you have eaten so far will be counted.</source>
+        <translation>Ќе се смета она што го изедовте досега.</translation>
     </message>
 </context>
 <context>
@@ -764,8 +780,8 @@
         <translation>Наредете ги пчелите така што сите ќелии ќе се наполнат со мед.</translation>
     </message>
     <message>
-        <source>After The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.</source>
-        <translation>Според „Кошница“ од Александар Арсовски и Александра Лазовска, инспирирана од Sporos.</translation>
+        <source>Based on The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.</source>
+        <translation>Според играта „The Hive“ од Александар Арсовски и Александра Лазовска, инспирирана од Sporos.</translation>
     </message>
     <message>
         <source>Take or drop</source>
@@ -798,10 +814,6 @@
     <message>
         <source>Redo</source>
         <translation>Повтори потег</translation>
-    </message>
-    <message>
-        <source>Reset Progress…</source>
-        <translation>Избриши го напредокот…</translation>
     </message>
     <message>
         <source>Congratulations, you passed all levels!</source>
@@ -849,11 +861,11 @@
     </message>
     <message>
         <source>Start from a cell at the rim: which bee could reach it, and from where?</source>
-        <translation>Почнете од ќелија на работ: која пчела може да ја достигне и од каде?</translation>
+        <translation>Почнете од ќелија на работ: која пчела може да стигне до неа и од каде?</translation>
     </message>
     <message>
-        <source>No bee lands on honey. If one stands in another&apos;s path, drop it first.</source>
-        <translation>Пчелата не слетува на мед. Ако една ѝ стои на патот на друга, ставете ја прва.</translation>
+        <source>No bee lands on honey. Place first the bee that stands in another&apos;s path.</source>
+        <translation>Пчелата не слетува на мед. Прво ставете ја онаа што ѝ стои на патот на друга.</translation>
     </message>
     <message>
         <source>Honey stops at a bee that is already there.</source>
@@ -865,7 +877,8 @@
     </message>
     <message>
         <source>Hint in %1</source>
-        <translation>Совет за %1</translation>
+        <extracomment>%1 is the time left until the next hint, such as 0:30.</extracomment>
+        <translation>До советот: %1</translation>
     </message>
     <message>
         <source>Hint ready</source>
@@ -984,7 +997,7 @@
         <translation>Споделување</translation>
     </message>
     <message>
-        <source>A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. The Level menu saves and opens files, or drop one on the window.</source>
+        <source>A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. Save and open files from the Level menu, or drop a file on the window.</source>
         <translation>Нивото е обичен текст: Ctrl+C го копира, а Ctrl+V го лепи. Датотеките се зачувуваат и се отвораат од менито „Ниво“, а може и да ги довлечете во прозорецот.</translation>
     </message>
     <message numerus="yes">
@@ -997,6 +1010,7 @@
     </message>
     <message>
         <source>Easy</source>
+        <extracomment>Easy, Medium and Hard also stand before the word &quot;puzzle&quot;, and take its gender.</extracomment>
         <translation>Лесна</translation>
     </message>
     <message>
@@ -1097,7 +1111,7 @@
     </message>
     <message>
         <source>No solution was found in a million tries, which is the limit.</source>
-        <translation>Не е најдено решение по милион обиди, а тоа е границата.</translation>
+        <translation>Не е најдено решение ни по милион обиди, па пребарувањето е прекинато.</translation>
     </message>
     <message>
         <source>Next Level</source>
@@ -1124,7 +1138,7 @@
         <translation>Премногу пчели: дозволени се најмногу %1.</translation>
     </message>
     <message>
-        <source>“%1” is no direction. A bee is made of - \ and /.</source>
+        <source>“%1” is not a direction. A bee is written with - \ and /.</source>
         <translation>„%1“ не е правец. Пчелата се запишува со знаците - \ и /.</translation>
     </message>
     <message>
@@ -1212,7 +1226,7 @@
         <translation>Време</translation>
     </message>
     <message>
-        <source>Days running</source>
+        <source>Day streak</source>
         <translation>Денови по ред</translation>
     </message>
     <message>
@@ -1232,16 +1246,9 @@
         <translation>Решено!</translation>
     </message>
     <message>
-        <source>Give up the one you began?</source>
-        <translation>Се откажувате од почнатото?</translation>
-    </message>
-    <message>
-        <source>“%1” is half solved, and will be lost.</source>
-        <translation>Вашите потези во „%1“ ќе се изгубат.</translation>
-    </message>
-    <message>
         <source>Give Up</source>
-        <translation>Се откажувам</translation>
+        <extracomment>Discards the moves. It stands beside Cancel, so it needs another verb.</extracomment>
+        <translation>Напушти</translation>
     </message>
     <message>
         <source>Replace your draft?</source>
@@ -1257,6 +1264,7 @@
     </message>
     <message>
         <source>%1 puzzle</source>
+        <extracomment>%1 is Easy, Medium or Hard, which have to agree with the word for &quot;puzzle&quot;.</extracomment>
         <translation>%1 загатка</translation>
     </message>
     <message>
@@ -1270,6 +1278,38 @@
     <message>
         <source>Only the first solution of the day counts.</source>
         <translation>Се брои само првото решавање во денот.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Пони&amp;шти потег</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>По&amp;втори потег</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>&amp;Одново</translation>
+    </message>
+    <message>
+        <source>Reset Pro&amp;gress…</source>
+        <translation>&amp;Избриши го напредокот…</translation>
+    </message>
+    <message>
+        <source>Abandon the puzzle you started?</source>
+        <translation>Да се напушти започнатата загатка?</translation>
+    </message>
+    <message>
+        <source>Your moves in “%1” will be lost.</source>
+        <translation>„%1“: направените потези ќе се изгубат.</translation>
+    </message>
+    <message>
+        <source>You are at “%1”. Your place in that file will be lost.</source>
+        <translation>Стигнавте до „%1“. Ќе се изгуби до каде сте во таа датотека.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8. Save it with the encoding UTF-8, and open it again.</source>
+        <translation>Датотеката не е во UTF-8. Зачувајте ја со кодирање UTF-8 и отворете ја повторно.</translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1345,54 @@
         <source>Close</source>
         <translation>Затвори</translation>
     </message>
+    <message>
+        <source>Line %1 of petka.ini is not UTF-8 text.</source>
+        <translation>Редот %1 во petka.ini не е текст во UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 of petka.ini is not a setting.</source>
+        <translation>Редот %1 во petka.ini не е поставка.</translation>
+    </message>
+    <message>
+        <source>Line %1 of petka.ini has an unclosed quote, or ends in a backslash.</source>
+        <translation>Редот %1 во petka.ini има незатворен наводник или завршува со обратна коса црта.</translation>
+    </message>
+    <message>
+        <source>Line %1 of petka.ini gives a setting a second value.</source>
+        <translation>Редот %1 во petka.ini ѝ дава втора вредност на истата поставка.</translation>
+    </message>
+    <message>
+        <source>The end of petka.ini is missing.</source>
+        <translation>Недостига крајот на petka.ini.</translation>
+    </message>
+    <message>
+        <source>A part of petka.ini has been overwritten.</source>
+        <translation>Дел од petka.ini е оштетен.</translation>
+    </message>
+    <message>
+        <source>petka.ini is larger than 4 MB, which is the limit.</source>
+        <translation>Датотеката petka.ini е поголема од дозволените 4 МБ.</translation>
+    </message>
+    <message>
+        <source>The last good copy of your progress was loaded.</source>
+        <translation>Вчитана е последната исправна копија од вашиот напредок.</translation>
+    </message>
+    <message>
+        <source>Everything that could be read was loaded.</source>
+        <translation>Вчитано е сѐ што можеше да се прочита.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Оштетената датотека е зачувана како %1.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
+        <translation>Петка не може да запише во %1. Претходно зачуваното не е изгубено и можете да продолжите со играта.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save to %1. Free some space and quit again, or quit now and lose the latest changes.</source>
+        <translation>Петка не може да зачувува во %1. Ослободете простор, па излезете повторно. Ако излезете веднаш, последните промени ќе се изгубат.</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -1317,15 +1405,15 @@
         <translation>Врати ги стандардните тастери</translation>
     </message>
     <message>
-        <source>Press a button, then the new key. Keys keep their place in any keyboard layout.</source>
-        <translation>Притиснете копче, па новиот тастер. Тастерите го задржуваат местото во секој распоред на тастатурата.</translation>
+        <source>Click a button, then press the new key. Keys work in any keyboard layout.</source>
+        <translation>Кликнете на копче, па притиснете го новиот тастер. Тастерите не зависат од распоредот на тастатурата.</translation>
     </message>
     <message>
         <source>That key cannot be used in a game.</source>
         <translation>Тој тастер не може да се користи во игра.</translation>
     </message>
     <message>
-        <source>%1 was already used for “%2”, and has been taken from it.</source>
+        <source>%1 is no longer the key for “%2”.</source>
         <translation>Тастерот %1 повеќе не се користи за „%2“.</translation>
     </message>
     <message>
@@ -1412,14 +1500,14 @@
     </message>
     <message>
         <source>Choose the next piece with a key or a click. You can change your mind until the falling piece locks; with no pick, chance decides.</source>
-        <translation>Изберете ја следната фигура со тастер или клик. Може да се премислите додека фигурата што паѓа не легне; без избор, одлучува случајот.</translation>
+        <translation>Изберете ја следната фигура со тастер или со клик. Може да се премислите додека не легне фигурата што паѓа. Ако не изберете, фигурата се избира случајно.</translation>
     </message>
     <message>
         <source>Player 2 places</source>
         <translation>Играч 2 реди</translation>
     </message>
     <message>
-        <source>Move and turn the piece as it falls.</source>
+        <source>Move and rotate the piece as it falls.</source>
         <translation>Движете ја и вртете ја фигурата додека паѓа.</translation>
     </message>
     <message>
@@ -1452,7 +1540,7 @@
     </message>
     <message>
         <source>It picks the most useful piece, you place</source>
-        <translation>Ја избира најзгодната фигура, вие редите</translation>
+        <translation>Ја избира најкорисната фигура, вие редите</translation>
     </message>
     <message>
         <source>Hostile computer</source>
@@ -1467,7 +1555,7 @@
         <translation>Вие избирате</translation>
     </message>
     <message>
-        <source>Bury the computer in the fewest pieces</source>
+        <source>Bury the computer using as few pieces as you can</source>
         <translation>Затрупајте го компјутерот со што помалку фигури</translation>
     </message>
     <message>
@@ -1479,7 +1567,7 @@
         <translation>Едниот ги избира фигурите, другиот ги реди.</translation>
     </message>
     <message>
-        <source>After a student&apos;s two-player Tetris for Java and SWT.</source>
+        <source>Based on a student&apos;s two-player Tetris for Java and SWT.</source>
         <translation>Според студентски тетрис за двајца, напишан со Java и SWT.</translation>
     </message>
     <message>
@@ -1491,11 +1579,11 @@
         <translation>Десно</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Rotate</source>
         <translation>Сврти</translation>
     </message>
     <message>
-        <source>Turn back</source>
+        <source>Rotate back</source>
         <translation>Сврти обратно</translation>
     </message>
     <message>
@@ -1615,7 +1703,7 @@
         <translation>Тетрис за двајца</translation>
     </message>
     <message>
-        <source>Two roles play at once. Player 1 is offered three pieces and picks the one that comes next. Player 2 places the falling piece. Who takes which seat?</source>
+        <source>Both play at once. Player 1 is offered three pieces and picks the one that comes next. Player 2 places the falling piece. Who plays which role?</source>
         <translation>Двајцата играат истовремено. Играч 1 ја избира следната фигура од три понудени. Играч 2 ја реди фигурата што паѓа. Кој ќе игра која улога?</translation>
     </message>
     <message>
@@ -1643,11 +1731,11 @@
         </translation>
     </message>
     <message>
-        <source>A held key repeats after, ms:</source>
+        <source>Key repeat delay (ms):</source>
         <translation>Доцнење пред повторување, мс:</translation>
     </message>
     <message>
-        <source>and then every, ms:</source>
+        <source>Key repeat interval (ms):</source>
         <translation>Интервал на повторување, мс:</translation>
     </message>
     <message>
@@ -1668,27 +1756,28 @@
     </message>
     <message>
         <source>Then you change places. The same offers come in the same order, so luck favours nobody.</source>
-        <translation>Потоа ги менувате улогите. Понудите се исти и доаѓаат по ист ред, па среќата не е на ничија страна.</translation>
+        <translation>Потоа ги менувате улогите. Се нудат истите фигури по истиот ред, па среќата не е на ничија страна.</translation>
     </message>
     <message>
         <source>The winner</source>
         <translation>Победник</translation>
     </message>
     <message>
-        <source>The higher score as the placer wins the duel, and goes into the records.</source>
+        <source>Whoever scores more while placing wins the duel. That score goes into the records.</source>
         <translation>Победува оној што ќе собере повеќе поени додека реди. Тој резултат влегува во рекордите.</translation>
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
-        <translation>Затрупувајте се наизменично; победува тој со повеќе поени</translation>
+        <translation>Затрупувајте се наизменично; победува оној со повеќе поени</translation>
     </message>
     <message>
         <source>To beat: %1</source>
-        <translation>Противник: %1</translation>
+        <extracomment>%1 is the score that the other player made in the first game of a duel.</extracomment>
+        <translation>Противникот има %1</translation>
     </message>
     <message>
         <source>Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.</source>
-        <translation>Играч 2 освои %1. Сега Играч 2 избира од истите понуди, а Играч 1 реди.</translation>
+        <translation>Играч 2 освои %1. Сега Играч 2 избира од истите фигури, а Играч 1 реди.</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -1700,7 +1789,7 @@
     </message>
     <message>
         <source>Player %1 wins!</source>
-        <translation>Победи Играч %1!</translation>
+        <translation>Играч %1 победи!</translation>
     </message>
     <message>
         <source>Duel: game 1 of 2</source>
@@ -1735,6 +1824,13 @@
     <message>
         <source>A five is the top school mark. Petka remakes five games that students wrote for their courses. The ideas are theirs; the code, art, sounds and levels are new.</source>
         <translation>Петката е највисоката училишна оценка. Петка оживува пет игри што студенти ги напишале за своите предмети. Идеите се нивни, а кодот, цртежите, звуците и нивоата се нови.</translation>
+    </message>
+</context>
+<context>
+    <name>petka::Card</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Откажи</translation>
     </message>
 </context>
 <context>
@@ -1840,22 +1936,6 @@
     <message>
         <source>Petka</source>
         <translation>Петка</translation>
-    </message>
-    <message>
-        <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
-        <translation>Петка не може да запише во %1. Претходно зачуваното не е изгубено и можете да продолжите со играта.</translation>
-    </message>
-    <message>
-        <source>The saved progress was damaged, so its last good copy was loaded.</source>
-        <translation>Зачуваниот напредок беше оштетен, па е вчитана последната исправна копија.</translation>
-    </message>
-    <message>
-        <source>The saved progress was damaged. What could be read was loaded.</source>
-        <translation>Зачуваниот напредок беше оштетен. Вчитано е сѐ што можеше да се прочита.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>Оштетената датотека е зачувана како %1.</translation>
     </message>
     <message>
         <source>&amp;Records</source>

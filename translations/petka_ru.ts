@@ -92,8 +92,8 @@
         <translation>Пробейтесь с боем к итоговому экзамену.</translation>
     </message>
     <message>
-        <source>After FINKI Adventures by Stefan Todorovski and Metodija Novkovski.</source>
-        <translation>По мотивам одноимённой игры Стефана Тодоровского и Методии Новковского.</translation>
+        <source>Based on FINKI Adventures by Stefan Todorovski and Metodija Novkovski.</source>
+        <translation>По мотивам игры «FINKI Adventures» Стефана Тодоровского и Методии Новковского.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -116,7 +116,7 @@
         <translation>Сложный</translation>
     </message>
     <message>
-        <source>More enemies, faster, and little coffee</source>
+        <source>More and faster enemies, and little coffee</source>
         <translation>Врагов больше, они быстрее, а кофе мало</translation>
     </message>
     <message>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>A red pen keeps its distance, flashes, and shoots. A folder is slow and tough, and three papers fall out of it.</source>
-        <translation>Красная ручка держится поодаль, вспыхивает и стреляет. Папка медленная и прочная, а из неё вылетают три листка.</translation>
+        <translation>Красная ручка держится поодаль, вспыхивает и стреляет. Папка медленная и прочная, из неё выпадают три листка.</translation>
     </message>
     <message>
         <source>Waves without end, and an upgrade after each</source>
@@ -236,7 +236,7 @@
         <translation>Беглый огонь</translation>
     </message>
     <message>
-        <source>A quarter more shots</source>
+        <source>25% more shots</source>
         <translation>На четверть больше выстрелов</translation>
     </message>
     <message>
@@ -272,8 +272,16 @@
         <translation>Возвращает всё здоровье</translation>
     </message>
     <message>
-        <source>Any mode but the resit replaces your saved run.</source>
-        <translation>Любой режим, кроме пересдачи, заменит сохранённую игру.</translation>
+        <source>Abandon the round you started?</source>
+        <translation>Бросить начатую игру?</translation>
+    </message>
+    <message>
+        <source>It cannot be continued afterwards.</source>
+        <translation>Продолжить её потом не получится.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Бросить</translation>
     </message>
 </context>
 <context>
@@ -391,7 +399,7 @@
         <translation>Сбейте все шарики за одну минуту.</translation>
     </message>
     <message>
-        <source>After Bubble shoot, a student seminar project.</source>
+        <source>Based on Bubble shoot, a student seminar project.</source>
         <translation>По мотивам студенческой работы «Bubble shoot».</translation>
     </message>
     <message>
@@ -496,14 +504,14 @@
     </message>
     <message>
         <source>A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on.</source>
-        <translation>Дротик долетает не сразу, поэтому подойдите ближе и цельтесь с упреждением. Он пробивает шарики насквозь: 2, 4, 6 очков и так далее.</translation>
+        <translation>Дротик долетает не сразу, поэтому подойдите ближе и цельтесь с упреждением. Он пробивает шарики насквозь, и они дают 2, 4, 6 очков и так далее.</translation>
     </message>
     <message>
         <source>Odd balloons</source>
         <translation>Особые шарики</translation>
     </message>
     <message>
-        <source>A balloon with a seam splits in two. One with a helmet stops a dart, and takes a second hit.</source>
+        <source>A balloon with a seam splits in two. One with a helmet stops a dart, and needs a second hit.</source>
         <translation>Шарик со швом делится надвое. Шарик в каске останавливает дротик и лопается только со второго попадания.</translation>
     </message>
     <message>
@@ -511,7 +519,7 @@
         <translation>Волна за волной</translation>
     </message>
     <message>
-        <source>Each wave cleared adds 10 seconds, up to a minute. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
+        <source>Each wave cleared adds 10 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
         <translation>Каждая пройденная волна даёт 10 секунд, но запас не больше минуты. С седьмой волны ветер сносит шарики и дротики: следите за ветроуказателем.</translation>
     </message>
     <message>
@@ -626,7 +634,7 @@
         <translation>Глотайте мелких, избегайте колючих и растите.</translation>
     </message>
     <message>
-        <source>After a student game for Windows Forms, itself inspired by Agar.io.</source>
+        <source>Based on a student game for Windows Forms, itself inspired by Agar.io.</source>
         <translation>По мотивам студенческой игры на Windows Forms, вдохновлённой Agar.io.</translation>
     </message>
     <message>
@@ -690,7 +698,7 @@
         <translation>Финиша нет</translation>
     </message>
     <message>
-        <source>As you grow, the view eases outward. Your score is the balls that you eat, and every thirty bring a faster, more dangerous stage.</source>
+        <source>As you grow, the view zooms out. You score a point for each ball you eat, and every thirty bring a faster, more dangerous stage.</source>
         <translation>Вы растёте, и камера отдаляется. В счёт идут съеденные шары, а через каждые тридцать — новый этап, быстрее и опаснее.</translation>
     </message>
     <message>
@@ -706,12 +714,20 @@
         <translation>Беглецы</translation>
     </message>
     <message>
-        <source>From stage 4, a ball in a sweat runs from you. Be quick, but look where it leads you.</source>
+        <source>From stage 4, a frightened ball runs from you. Be quick, but watch where it leads you.</source>
         <translation>С четвёртого этапа вспотевшие шары убегают от вас. Догоняйте, но смотрите, куда они вас заводят.</translation>
     </message>
     <message>
         <source>Eat all you can; it only gets harder</source>
         <translation>Ешьте сколько сможете: дальше только труднее</translation>
+    </message>
+    <message>
+        <source>End this round?</source>
+        <translation>Закончить игру?</translation>
+    </message>
+    <message>
+        <source>The food that you have eaten so far will be counted.</source>
+        <translation>Всё, что вы уже съели, будет засчитано.</translation>
     </message>
 </context>
 <context>
@@ -745,7 +761,7 @@
     </message>
     <message>
         <source>No bee lands on honey, so a bee that stands in another&apos;s path has to go first. Click a bee to move it; a right click sends it back.</source>
-        <translation>На мёд пчела не садится, поэтому ту, что стоит на пути другой, сажают первой. Щелчок поднимает пчелу, правый щелчок возвращает её.</translation>
+        <translation>На мёд пчела не садится, поэтому ту, что стоит на пути другой, сажают первой. Щелчок поднимает пчелу, щелчок правой кнопкой возвращает на место.</translation>
     </message>
     <message>
         <source>With the keyboard</source>
@@ -764,8 +780,8 @@
         <translation>Рассадите пчёл так, чтобы мёд заполнил все ячейки.</translation>
     </message>
     <message>
-        <source>After The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.</source>
-        <translation>По мотивам «Улья» Александара Арсовского и Александры Лазовской, вдохновлённого игрой Sporos.</translation>
+        <source>Based on The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.</source>
+        <translation>По мотивам игры «The Hive» Александара Арсовского и Александры Лазовской, вдохновлённых игрой Sporos.</translation>
     </message>
     <message>
         <source>Take or drop</source>
@@ -798,10 +814,6 @@
     <message>
         <source>Redo</source>
         <translation>Повторить ход</translation>
-    </message>
-    <message>
-        <source>Reset Progress…</source>
-        <translation>Сбросить прогресс…</translation>
     </message>
     <message>
         <source>Congratulations, you passed all levels!</source>
@@ -845,15 +857,15 @@
     </message>
     <message>
         <source>Honey never crosses a gap. Click a bee to move it, or right-click to send it back.</source>
-        <translation>Мёд не перетекает через дыры. Щелчок поднимает пчелу, правый щелчок возвращает её.</translation>
+        <translation>Мёд не перетекает через дыры. Щелчок поднимает пчелу, щелчок правой кнопкой возвращает на место.</translation>
     </message>
     <message>
         <source>Start from a cell at the rim: which bee could reach it, and from where?</source>
         <translation>Начните с крайней ячейки: какая пчела может до неё дотянуться и откуда?</translation>
     </message>
     <message>
-        <source>No bee lands on honey. If one stands in another&apos;s path, drop it first.</source>
-        <translation>На мёд пчела не садится. Если одна стоит на пути другой, посадите её первой.</translation>
+        <source>No bee lands on honey. Place first the bee that stands in another&apos;s path.</source>
+        <translation>На мёд пчела не садится. Сначала посадите ту, что стоит на пути другой.</translation>
     </message>
     <message>
         <source>Honey stops at a bee that is already there.</source>
@@ -865,6 +877,7 @@
     </message>
     <message>
         <source>Hint in %1</source>
+        <extracomment>%1 is the time left until the next hint, such as 0:30.</extracomment>
         <translation>Подсказка через %1</translation>
     </message>
     <message>
@@ -893,7 +906,7 @@
     </message>
     <message>
         <source>Highest levels without a hint</source>
-        <translation>Уровни без подсказок</translation>
+        <translation>Наивысший уровень без подсказок</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -973,19 +986,19 @@
     </message>
     <message>
         <source>Each has exactly one solution. The daily puzzle is the same for everyone; solve it every day to build a streak. Times without a hint go into the records.</source>
-        <translation>У каждой ровно одно решение. Задача дня одна для всех; решайте её каждый день, чтобы росла серия. Время без подсказок идёт в рекорды.</translation>
+        <translation>У каждой ровно одно решение. Задача дня одна для всех; решайте её каждый день, чтобы росла серия. В рекорды попадают только решения без подсказок.</translation>
     </message>
     <message>
         <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees.</source>
-        <translation>Рисуйте ячейки и добавляйте пчёл: решения считаются сразу. У хорошего уровня оно одно. Рисовать можно и стрелками с пробелом, а клавиши от 1 до 7 добавляют пчёл.</translation>
+        <translation>Рисуйте ячейки и добавляйте пчёл: решения подсчитываются сразу. У хорошего уровня решение одно. Рисовать можно также стрелками и пробелом, а клавиши от 1 до 7 добавляют пчёл.</translation>
     </message>
     <message>
         <source>Sharing</source>
         <translation>Обмен уровнями</translation>
     </message>
     <message>
-        <source>A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. The Level menu saves and opens files, or drop one on the window.</source>
-        <translation>Уровень — это обычный текст: Ctrl+C копирует его, Ctrl+V вставляет. Файлы сохраняются и открываются в меню «Уровень», а ещё их можно перетащить в окно.</translation>
+        <source>A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. Save and open files from the Level menu, or drop a file on the window.</source>
+        <translation>Уровень — это обычный текст: Ctrl+C копирует его, Ctrl+V вставляет. Сохранить или открыть файл можно через меню «Уровень», а ещё файл можно перетащить в окно.</translation>
     </message>
     <message numerus="yes">
         <source>%n bee(s)</source>
@@ -997,6 +1010,7 @@
     </message>
     <message>
         <source>Easy</source>
+        <extracomment>Easy, Medium and Hard also stand before the word &quot;puzzle&quot;, and take its gender.</extracomment>
         <translation>Лёгкая</translation>
     </message>
     <message>
@@ -1124,7 +1138,7 @@
         <translation>Слишком много пчёл: максимум %1.</translation>
     </message>
     <message>
-        <source>“%1” is no direction. A bee is made of - \ and /.</source>
+        <source>“%1” is not a direction. A bee is written with - \ and /.</source>
         <translation>«%1» — не направление. Пчела записывается знаками - \ и /.</translation>
     </message>
     <message>
@@ -1212,12 +1226,12 @@
         <translation>Время</translation>
     </message>
     <message>
-        <source>Days running</source>
+        <source>Day streak</source>
         <translation>Дней подряд</translation>
     </message>
     <message>
         <source>Only a time without hints goes into the records.</source>
-        <translation>В рекорды идёт только время без подсказок.</translation>
+        <translation>В рекорды попадают только решения без подсказок.</translation>
     </message>
     <message>
         <source>There is a new one tomorrow.</source>
@@ -1232,15 +1246,8 @@
         <translation>Решено!</translation>
     </message>
     <message>
-        <source>Give up the one you began?</source>
-        <translation>Бросить начатое?</translation>
-    </message>
-    <message>
-        <source>“%1” is half solved, and will be lost.</source>
-        <translation>«%1»: сделанные ходы будут потеряны.</translation>
-    </message>
-    <message>
         <source>Give Up</source>
+        <extracomment>Discards the moves. It stands beside Cancel, so it needs another verb.</extracomment>
         <translation>Бросить</translation>
     </message>
     <message>
@@ -1249,7 +1256,7 @@
     </message>
     <message>
         <source>The editor holds a level of yours. Undo brings it back only until you quit.</source>
-        <translation>В редакторе есть ваш уровень. Вернуть его отменой можно только до выхода из игры.</translation>
+        <translation>В редакторе есть ваш уровень. Его можно будет вернуть через Ctrl+Z, пока вы не закроете «Пятёрку».</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -1257,6 +1264,7 @@
     </message>
     <message>
         <source>%1 puzzle</source>
+        <extracomment>%1 is Easy, Medium or Hard, which have to agree with the word for &quot;puzzle&quot;.</extracomment>
         <translation>%1 задача</translation>
     </message>
     <message>
@@ -1270,6 +1278,38 @@
     <message>
         <source>Only the first solution of the day counts.</source>
         <translation>Засчитывается только первое решение за день.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить ход</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>По&amp;вторить ход</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>&amp;Заново</translation>
+    </message>
+    <message>
+        <source>Reset Pro&amp;gress…</source>
+        <translation>&amp;Сбросить прогресс…</translation>
+    </message>
+    <message>
+        <source>Abandon the puzzle you started?</source>
+        <translation>Бросить начатую задачу?</translation>
+    </message>
+    <message>
+        <source>Your moves in “%1” will be lost.</source>
+        <translation>«%1»: сделанные ходы будут потеряны.</translation>
+    </message>
+    <message>
+        <source>You are at “%1”. Your place in that file will be lost.</source>
+        <translation>Вы остановились здесь: «%1». Место в этом файле будет потеряно.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8. Save it with the encoding UTF-8, and open it again.</source>
+        <translation>Файл не в кодировке UTF-8. Сохраните его в UTF-8 и откройте снова.</translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1345,54 @@
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
+    <message>
+        <source>Line %1 of petka.ini is not UTF-8 text.</source>
+        <translation>Строка %1 в petka.ini не является текстом в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 of petka.ini is not a setting.</source>
+        <translation>Строка %1 в petka.ini не похожа на параметр.</translation>
+    </message>
+    <message>
+        <source>Line %1 of petka.ini has an unclosed quote, or ends in a backslash.</source>
+        <translation>В строке %1 файла petka.ini не закрыта кавычка или в конце стоит обратная косая черта.</translation>
+    </message>
+    <message>
+        <source>Line %1 of petka.ini gives a setting a second value.</source>
+        <translation>Строка %1 в petka.ini задаёт параметру второе значение.</translation>
+    </message>
+    <message>
+        <source>The end of petka.ini is missing.</source>
+        <translation>У файла petka.ini не хватает конца.</translation>
+    </message>
+    <message>
+        <source>A part of petka.ini has been overwritten.</source>
+        <translation>Часть файла petka.ini повреждена.</translation>
+    </message>
+    <message>
+        <source>petka.ini is larger than 4 MB, which is the limit.</source>
+        <translation>Файл petka.ini больше допустимых 4 МБ.</translation>
+    </message>
+    <message>
+        <source>The last good copy of your progress was loaded.</source>
+        <translation>Загружена последняя исправная копия вашего прогресса.</translation>
+    </message>
+    <message>
+        <source>Everything that could be read was loaded.</source>
+        <translation>Загружено всё, что удалось прочитать.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Повреждённый файл сохранён как %1.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
+        <translation>Не удаётся записать файл %1. Прежние сохранения целы, можно играть дальше.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save to %1. Free some space and quit again, or quit now and lose the latest changes.</source>
+        <translation>Не удаётся сохранить данные в %1. Освободите место и выйдите ещё раз. Если выйти сейчас, последние изменения пропадут.</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -1317,7 +1405,7 @@
         <translation>Вернуть стандартные клавиши</translation>
     </message>
     <message>
-        <source>Press a button, then the new key. Keys keep their place in any keyboard layout.</source>
+        <source>Click a button, then press the new key. Keys work in any keyboard layout.</source>
         <translation>Нажмите кнопку, а затем новую клавишу. Клавиши не зависят от раскладки.</translation>
     </message>
     <message>
@@ -1325,8 +1413,8 @@
         <translation>Эту клавишу нельзя использовать в игре.</translation>
     </message>
     <message>
-        <source>%1 was already used for “%2”, and has been taken from it.</source>
-        <translation>Клавиша %1 больше не назначена на действие «%2».</translation>
+        <source>%1 is no longer the key for “%2”.</source>
+        <translation>Клавиша %1 была занята действием «%2» и теперь переназначена.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -1412,14 +1500,14 @@
     </message>
     <message>
         <source>Choose the next piece with a key or a click. You can change your mind until the falling piece locks; with no pick, chance decides.</source>
-        <translation>Выберите следующую фигуру клавишей или щелчком. Пока падающая фигура не легла, можно передумать; если выбора нет, решает случай.</translation>
+        <translation>Выберите следующую фигуру клавишей или щелчком. Пока падающая фигура не легла, можно передумать. Если ничего не выбрать, фигура выпадет случайно.</translation>
     </message>
     <message>
         <source>Player 2 places</source>
         <translation>Игрок 2 ставит</translation>
     </message>
     <message>
-        <source>Move and turn the piece as it falls.</source>
+        <source>Move and rotate the piece as it falls.</source>
         <translation>Двигайте и поворачивайте фигуру, пока она падает.</translation>
     </message>
     <message>
@@ -1467,8 +1555,8 @@
         <translation>Выбираете вы</translation>
     </message>
     <message>
-        <source>Bury the computer in the fewest pieces</source>
-        <translation>Завалите компьютер, потратив поменьше фигур</translation>
+        <source>Bury the computer using as few pieces as you can</source>
+        <translation>Завалите компьютер фигурами: чем их меньше, тем лучше</translation>
     </message>
     <message>
         <source>Tetris</source>
@@ -1479,7 +1567,7 @@
         <translation>Один выбирает фигуры, другой их ставит.</translation>
     </message>
     <message>
-        <source>After a student&apos;s two-player Tetris for Java and SWT.</source>
+        <source>Based on a student&apos;s two-player Tetris for Java and SWT.</source>
         <translation>По мотивам студенческого тетриса для двоих на Java и SWT.</translation>
     </message>
     <message>
@@ -1491,12 +1579,12 @@
         <translation>Вправо</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Поворот</translation>
+        <source>Rotate</source>
+        <translation>Повернуть</translation>
     </message>
     <message>
-        <source>Turn back</source>
-        <translation>Обратный поворот</translation>
+        <source>Rotate back</source>
+        <translation>Повернуть назад</translation>
     </message>
     <message>
         <source>Fall faster</source>
@@ -1508,15 +1596,15 @@
     </message>
     <message>
         <source>Top piece</source>
-        <translation>Верхняя</translation>
+        <translation>Верхняя фигура</translation>
     </message>
     <message>
         <source>Middle piece</source>
-        <translation>Средняя</translation>
+        <translation>Средняя фигура</translation>
     </message>
     <message>
         <source>Bottom piece</source>
-        <translation>Нижняя</translation>
+        <translation>Нижняя фигура</translation>
     </message>
     <message>
         <source>Faster!</source>
@@ -1615,12 +1703,12 @@
         <translation>Тетрис для двоих</translation>
     </message>
     <message>
-        <source>Two roles play at once. Player 1 is offered three pieces and picks the one that comes next. Player 2 places the falling piece. Who takes which seat?</source>
+        <source>Both play at once. Player 1 is offered three pieces and picks the one that comes next. Player 2 places the falling piece. Who plays which role?</source>
         <translation>Оба играют одновременно. Игрок 1 выбирает следующую фигуру из трёх предложенных. Игрок 2 ставит падающую фигуру. Кто кем будет?</translation>
     </message>
     <message>
         <source>The computer is buried!</source>
-        <translation>Компьютер завален!</translation>
+        <translation>Компьютер завален фигурами!</translation>
     </message>
     <message>
         <source>Level</source>
@@ -1643,11 +1731,11 @@
         </translation>
     </message>
     <message>
-        <source>A held key repeats after, ms:</source>
+        <source>Key repeat delay (ms):</source>
         <translation>Задержка автоповтора, мс:</translation>
     </message>
     <message>
-        <source>and then every, ms:</source>
+        <source>Key repeat interval (ms):</source>
         <translation>Интервал автоповтора, мс:</translation>
     </message>
     <message>
@@ -1664,7 +1752,7 @@
     </message>
     <message>
         <source>Swap Seats!</source>
-        <translation>Меняйтесь местами!</translation>
+        <translation>Поменяйтесь местами!</translation>
     </message>
     <message>
         <source>Then you change places. The same offers come in the same order, so luck favours nobody.</source>
@@ -1675,15 +1763,16 @@
         <translation>Победитель</translation>
     </message>
     <message>
-        <source>The higher score as the placer wins the duel, and goes into the records.</source>
+        <source>Whoever scores more while placing wins the duel. That score goes into the records.</source>
         <translation>Побеждает тот, кто набрал больше очков, ставя фигуры. Этот счёт идёт в рекорды.</translation>
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
-        <translation>Заваливайте друг друга по очереди; всё решают очки</translation>
+        <translation>По очереди заваливайте друг друга фигурами; всё решают очки</translation>
     </message>
     <message>
         <source>To beat: %1</source>
+        <extracomment>%1 is the score that the other player made in the first game of a duel.</extracomment>
         <translation>У соперника: %1</translation>
     </message>
     <message>
@@ -1734,7 +1823,14 @@
     </message>
     <message>
         <source>A five is the top school mark. Petka remakes five games that students wrote for their courses. The ideas are theirs; the code, art, sounds and levels are new.</source>
-        <translation>Пятёрка — высшая школьная оценка. Здесь заново сделаны пять игр, которые студенты написали во время учёбы. Идеи принадлежат им, а код, графика, звуки и уровни — новые.</translation>
+        <translation>Пятёрка — высшая школьная оценка. Здесь воссозданы пять игр, которые студенты написали во время учёбы. Идеи принадлежат им, а код, графика, звуки и уровни — новые.</translation>
+    </message>
+</context>
+<context>
+    <name>petka::Card</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -1840,22 +1936,6 @@
     <message>
         <source>Petka</source>
         <translation>Пятёрка</translation>
-    </message>
-    <message>
-        <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
-        <translation>Не удаётся записать файл %1. Прежние сохранения целы, можно играть дальше.</translation>
-    </message>
-    <message>
-        <source>The saved progress was damaged, so its last good copy was loaded.</source>
-        <translation>Файл с прогрессом был повреждён, поэтому загружена его последняя исправная копия.</translation>
-    </message>
-    <message>
-        <source>The saved progress was damaged. What could be read was loaded.</source>
-        <translation>Файл с прогрессом был повреждён. Загружено всё, что удалось прочитать.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>Повреждённый файл сохранён как %1.</translation>
     </message>
     <message>
         <source>&amp;Records</source>

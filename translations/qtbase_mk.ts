@@ -26,7 +26,7 @@
     <name>QGnomeTheme</name>
     <message><source>&amp;OK</source><translation>Во &amp;ред</translation></message>
     <message><source>&amp;Save</source><translation>&amp;Зачувај</translation></message>
-    <message><source>&amp;Cancel</source><translation>&amp;Откажи</translation></message>
+    <message><source>&amp;Cancel</source><translation>От&amp;кажи</translation></message>
     <message><source>&amp;Close</source><translation>За&amp;твори</translation></message>
     <message><source>Close without Saving</source><translation>Затвори без зачувување</translation></message>
 </context>
@@ -136,5 +136,21 @@ Please verify the correct directory name was given.</source><translation>%1
     <message><source>Drive</source><translation>Диск</translation></message>
     <message><source>Folder</source><translation>Папка</translation></message>
     <message><source>Unknown</source><translation>Непознато</translation></message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message><source>Scroll here</source><translation>Лизгај дотука</translation></message>
+    <message><source>Left edge</source><translation>Лев раб</translation></message>
+    <message><source>Top</source><translation>Почеток</translation></message>
+    <message><source>Right edge</source><translation>Десен раб</translation></message>
+    <message><source>Bottom</source><translation>Крај</translation></message>
+    <message><source>Page left</source><translation>Страница лево</translation></message>
+    <message><source>Page up</source><translation>Страница нагоре</translation></message>
+    <message><source>Page right</source><translation>Страница десно</translation></message>
+    <message><source>Page down</source><translation>Страница надолу</translation></message>
+    <message><source>Scroll left</source><translation>Лизгај лево</translation></message>
+    <message><source>Scroll up</source><translation>Лизгај нагоре</translation></message>
+    <message><source>Scroll right</source><translation>Лизгај десно</translation></message>
+    <message><source>Scroll down</source><translation>Лизгај надолу</translation></message>
 </context>
 </TS>

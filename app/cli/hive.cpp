@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/usage.h"
 #include "common/core/modes.h"
+#include "common/ui/decoding.h"
 #include "games/hive/model/generator.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/solver.h"
 
 #include <QFile>
-#include <QTextStream>
 
 #include <iostream>
 
@@ -18,15 +18,15 @@ constexpr int kMostLevels = 1000;
 std::vector<hive::Level> readLevels(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Failure(path + ": " + file.errorString(), kExitBadFile);
+        throw Failure(path + ": " + file.errorString(), kExitFailure);
     const QByteArray bytes = file.read(hive::kLargestLevelFileBytes + 1);
     if (bytes.size() > hive::kLargestLevelFileBytes)
-        throw Failure(path + ": larger than 1 MB, which is the limit", kExitBadFile);
+        throw Failure(path + ": larger than 1 MB, which is the limit", kExitFailure);
     try {
-        return hive::parseLevels(QTextStream(bytes).readAll().toStdString());
+        return hive::parseLevels(utf8Of(bytes));
     } catch (const hive::LevelError& error) {
         throw Failure(QString("%1: line %2: %3").arg(path, QString::number(error.line()), error.what()),
-                      kExitBadFile);
+                      kExitFailure);
     }
 }
 

@@ -21,7 +21,7 @@ Tools for making levels and balancing games. No display is needed.
       Play rounds with seeds N, N+1, ... and print a JSON line for each.
   --help, --version
 
-Exit status: 0, or 1 for a bad file, or 2 for wrong usage.
+Exit status: 0, or 1 for a bad file or unwritable output, or 2 for wrong usage.
 )";
 
 void run(const QStringList& arguments) {
@@ -40,11 +40,5 @@ void run(const QStringList& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-    try {
-        run(QStringList(argv + 1, argv + argc));
-        return 0;
-    } catch (const petka::Failure& failure) {
-        std::cerr << "petka-cli: " << failure.what() << '\n';
-        return failure.status();
-    }
+    return petka::runProgram("petka-cli", [&] { run(QStringList(argv + 1, argv + argc)); });
 }

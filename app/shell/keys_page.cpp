@@ -10,7 +10,7 @@ namespace {
 /// Once pressed, it takes the next key, even Tab or Space. Esc lets go.
 class KeyButton : public QPushButton {
 public:
-    explicit KeyButton(std::function<void(Qt::Key)> chosen) : chosen_(std::move(chosen)) {
+    explicit KeyButton(std::function<void(Key)> chosen) : chosen_(std::move(chosen)) {
         setCheckable(true);
         setAutoDefault(false);
         setMinimumWidth(110);
@@ -22,15 +22,18 @@ protected:
             setChecked(false);
         if (!isChecked() || event->type() != QEvent::KeyPress)
             return QPushButton::event(event);
-        const Qt::Key key = physicalKey(*static_cast<QKeyEvent*>(event));
+        // The key that pressed the button may still be held.
+        if (static_cast<QKeyEvent*>(event)->isAutoRepeat())
+            return true;
+        const Key key = physicalKey(*static_cast<QKeyEvent*>(event));
         setChecked(false);
-        if (key != Qt::Key_Escape)
+        if (key.key() != Qt::Key_Escape)
             chosen_(key);
         return true;
     }
 
 private:
-    std::function<void(Qt::Key)> chosen_;
+    std::function<void(Key)> chosen_;
 };
 
 } // namespace
@@ -73,9 +76,9 @@ void KeysPage::listControls() {
     for (const Control& control : map.controls()) {
         grid->addWidget(captioned(makeLabel(), control.name), row, 0);
         for (std::size_t slot = 0; slot < KeyMap::kKeysPerControl; ++slot) {
-            auto* button = new KeyButton([this, id = control.id, slot](Qt::Key key) { bind(id, slot, key); });
+            auto* button = new KeyButton([this, id = control.id, slot](Key key) { bind(id, slot, key); });
             const auto relabel = [this, button, control, slot] {
-                const std::vector<Qt::Key> bound = keys().keysOf(control.id);
+                const std::vector<Key> bound = keys().keysOf(control.id);
                 const QString label = slot < bound.size() ? keyLabel(bound[slot]) : "—";
                 button->setText(button->isChecked() ? "…" : label);
                 button->setAccessibleName(control.name() + ": " + label);
@@ -90,10 +93,10 @@ void KeysPage::listControls() {
         ++row;
     }
     setTabOrder(previous, reset_);
-    message_->setText(tr("Press a button, then the new key. Keys keep their place in any keyboard layout."));
+    message_->setText(tr("Click a button, then press the new key. Keys work in any keyboard layout."));
 }
 
-void KeysPage::bind(const QString& control, std::size_t slot, Qt::Key key) {
+void KeysPage::bind(const QString& control, std::size_t slot, Key key) {
     if (!KeyMap::bindable(key)) {
         message_->setText("⚠ " + tr("That key cannot be used in a game."));
         return;
@@ -102,8 +105,7 @@ void KeysPage::bind(const QString& control, std::size_t slot, Qt::Key key) {
     const Control* rival = map.controlFor(key);
     map.bind(control, slot, key);
     if (rival != nullptr && rival->id != control)
-        message_->setText("⚠ " + tr("%1 was already used for “%2”, and has been taken from it.")
-                                     .arg(keyLabel(key), rival->name()));
+        message_->setText("⚠ " + tr("%1 is no longer the key for “%2”.").arg(keyLabel(key), rival->name()));
     else
         message_->clear();
 }

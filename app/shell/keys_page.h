@@ -17,7 +17,7 @@ public:
 private:
     KeyMap keys() const;
     void listControls();
-    void bind(const QString& control, std::size_t slot, Qt::Key key);
+    void bind(const QString& control, std::size_t slot, Key key);
 
     Profile& profile_;
     QComboBox* games_;

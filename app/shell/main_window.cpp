@@ -5,13 +5,14 @@
 #include "app/shell/notice_bar.h"
 #include "app/shell/preferences_dialog.h"
 #include "app/shell/records_dialog.h"
+#include "app/shell/storage_notices.h"
 #include "common/ui/drawing.h"
+#include "common/ui/input_filter.h"
 #include "common/ui/settings.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 
 namespace petka {
 namespace {
@@ -42,6 +43,7 @@ QAction* actionWithShortcut(const QList<QAction*>& actions, const QKeySequence& 
 MainWindow::MainWindow(Services services, Language& language)
     : services_(services), language_(language), pages_(new QStackedWidget(this)),
       home_(new HomePage(services.profile)) {
+    new InputFilter(this);
     setWindowIcon(petka::windowIcon());
     setMinimumSize(kSmallest);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -51,10 +53,8 @@ MainWindow::MainWindow(Services services, Language& language)
     connect(home_, &HomePage::gameChosen, this, [this](const GameInfo& game) { openGame(game); });
     connect(home_, &HomePage::languageChosen, this, &MainWindow::chooseLanguage);
     connect(&services.profile, &Profile::saveFailed, this, [this] {
-        warn([this] {
-            return tr("Petka cannot save to %1. What was saved before is safe, and you can play on.")
-                .arg(services_.profile.path());
-        });
+        warnedOfFailedSave_ = true;
+        warn(failedSaveNotice(services_.profile.path()));
     });
     connect(&services.profile, &Profile::changed, this, &MainWindow::reportDamage);
     connect(&services.profile, &Profile::changed, home_, qOverload<>(&QWidget::update));
@@ -129,9 +129,7 @@ void MainWindow::buildHelpMenu() {
 }
 
 void MainWindow::present(std::optional<bool> fullScreen) {
-    // restoreGeometry() brings a window back from a screen that is gone.
-    if (!restoreGeometry(QByteArray::fromBase64(services_.profile.get(settings::kGeometry).toLatin1())))
-        resize(kDefaultSize.boundedTo(screen()->availableSize() - QSize(0, 40)));
+    state_.restore(kDefaultSize);
     fullScreenOverride_ = fullScreen;
     applyFullScreen();
     show();
@@ -227,8 +225,7 @@ void MainWindow::toggleFullScreen() {
 }
 
 void MainWindow::applyFullScreen() {
-    const bool wanted = fullScreenOverride_.value_or(services_.profile.get(fullScreenSetting()));
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, wanted));
+    state_.setFullScreen(fullScreenOverride_.value_or(services_.profile.get(fullScreenSetting())));
 }
 
 void MainWindow::warn(Text words) {
@@ -237,17 +234,8 @@ void MainWindow::warn(Text words) {
 }
 
 void MainWindow::reportDamage() {
-    const std::optional<ProfileFile::Damage> damage = services_.profile.takeDamage();
-    if (!damage)
-        return;
-    warn([found = *damage] {
-        const QString outcome = found.restored
-                                    ? tr("The saved progress was damaged, so its last good copy was loaded.")
-                                    : tr("The saved progress was damaged. What could be read was loaded.");
-        return found.keptAs.isEmpty()
-                   ? outcome
-                   : outcome + ' ' + tr("The damaged file is kept as %1.").arg(found.keptAs);
-    });
+    if (const std::optional<ProfileDamage> damage = services_.profile.takeDamage())
+        warn(damageNotice(*damage));
 }
 
 void MainWindow::showPreferences() {
@@ -266,10 +254,10 @@ void MainWindow::showDialog(QDialog* dialog) const {
 // With no Latin layout Qt's shortcuts never fire, and the key ends up here. Alt and a letter fails likewise
 // when the layout is not the language's, so F10 opens the menus as well.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const QKeyCombination pressed(event->modifiers() & ~Qt::KeypadModifier, physicalKey(*event));
+    const std::optional<QKeyCombination> pressed = shortcutByPlace(*event);
     if (pressed == QKeyCombination(Qt::Key_F10)) {
         menuBar()->setActiveAction(menuBar()->actions().first());
-    } else if (QAction* action = actionWithShortcut(menuBar()->actions(), pressed)) {
+    } else if (QAction* action = pressed ? actionWithShortcut(menuBar()->actions(), *pressed) : nullptr) {
         if (action->autoRepeat() || !event->isAutoRepeat())
             action->trigger();
     } else {
@@ -283,8 +271,41 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
 }
 
+bool MainWindow::saveProgress() {
+    for (GameForm* form : pages_->findChildren<GameForm*>()) {
+        form->pause();
+        form->keepProgress();
+    }
+    return services_.profile.flush();
+}
+
+void MainWindow::leaveGames() {
+    for (GameForm* form : pages_->findChildren<GameForm*>())
+        form->leave();
+}
+
+void MainWindow::prepareToEnd() {
+    state_.save();
+    saveProgress();
+}
+
+void MainWindow::quit() {
+    leaveGames();
+    prepareToEnd();
+    QCoreApplication::exit();
+}
+
+// If the player's progress cannot be saved and this is the first that they hear of it, the window stays open
+// once, to say so. The window's own size is not worth that.
 void MainWindow::closeEvent(QCloseEvent* event) {
-    services_.profile.set(settings::kGeometry, QString::fromLatin1(saveGeometry().toBase64()));
+    const bool warned = warnedOfFailedSave_;
+    if (!saveProgress() && !warned) {
+        warn(failedLastSaveNotice(services_.profile.path()));
+        event->ignore();
+        return;
+    }
+    leaveGames();
+    state_.save();
     QMainWindow::closeEvent(event);
 }
 

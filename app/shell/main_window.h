@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/home_page.h"
+#include "app/shell/window_state.h"
 #include "common/ui/game_form.h"
 #include "common/ui/language.h"
 
@@ -27,6 +28,10 @@ public:
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     void openFile(const QString& path);
     void goHome();
+    /// Pauses play and saves everything, for when Petka may be about to end.
+    void prepareToEnd();
+    /// Saves everything and ends Petka, even if the last save fails or a dialog is open.
+    void quit();
     /// Null on the home page.
     GameForm* currentForm() const;
 
@@ -51,6 +56,9 @@ private:
     void applyFullScreen();
     void warn(Text words);
     void reportDamage();
+    /// False if something could not be saved.
+    bool saveProgress();
+    void leaveGames();
     void showDialog(QDialog* dialog) const;
 
     Services services_;
@@ -61,6 +69,8 @@ private:
     QAction* fullScreenAction_ = nullptr;
     QAction* helpAction_ = nullptr;
     std::optional<bool> fullScreenOverride_;
+    WindowState state_{*this, services_.profile};
+    bool warnedOfFailedSave_ = false;
 };
 
 } // namespace petka

@@ -49,9 +49,9 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
     addRow([] { return tr("Language:"); }, language);
 
     auto* name = new QLineEdit(profile.get(settings::kPlayerName));
-    name->setMaxLength(settings::kLongestName);
+    name->setMaxLength(kLongestName);
     connect(name, &QLineEdit::textEdited, this,
-            [&profile](const QString& text) { profile.set(settings::kPlayerName, text.trimmed()); });
+            [&profile](const QString& text) { profile.set(settings::kPlayerName, asName(text)); });
     addRow([] { return tr("Name in the records:"); }, name);
 
     auto* volume = new QSlider(Qt::Horizontal);

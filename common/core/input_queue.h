@@ -18,7 +18,7 @@ public:
     void pressPointer(Vec at);
     void releasePointer();
     void losePointer();
-    /// Takes in the keys that are waiting as held, with no step ever seeing them pressed.
+    /// Takes in the keys and clicks that are waiting as held, with no step ever seeing them pressed.
     void dropPresses();
     /// Forgets all that is held or waiting; a window that loses focus hears of no release.
     void reset();

@@ -1,31 +1,47 @@
-#include "common/core/mixer.h"
+// The speaker for PulseAudio, and for PipeWire, which speaks the same protocol. It is a module of its own,
+// loaded for the first sound, because merely linking the library would slow every start.
+//
+// Qt Multimedia is not used: it keeps a default output that has changed, and never connects again after a
+// server was missing.
+#include "common/speaker/speaker.h"
 
-#include <QAudioDevice>
-#include <QAudioSink>
-#include <QMediaDevices>
+#include <limits>
+#include <memory>
 
-// The only code that uses Qt Multimedia. It is a module of its own, loaded for the first sound, because
-// merely linking that library would slow every start.
+#include <pulse/simple.h>
 
-/// Starts playing `source`. Null if there is no sound server; the result deletes itself if the server goes.
-extern "C" Q_DECL_EXPORT QObject* petkaOpenSpeaker(QIODevice* source) {
-    constexpr int kBufferMicros = 60'000;
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull())
-        return nullptr;
-    QAudioFormat format;
-    format.setSampleRate(petka::Mixer::kSamplesPerSecond);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
-    auto sink = std::make_unique<QAudioSink>(device, format);
-    sink->setBufferSize(format.bytesForDuration(kBufferMicros));
-    sink->start(source);
-    if (sink->state() == QAudio::StoppedState)
-        return nullptr;
-    QObject::connect(sink.get(), &QAudioSink::stateChanged, sink.get(),
-                     [playing = sink.get()](QAudio::State state) {
-                         if (state == QAudio::StoppedState)
-                             playing->deleteLater();
-                     });
-    return sink.release();
+namespace petka {
+namespace {
+
+constexpr pa_usec_t kBufferMicroseconds = 60'000;
+
+class PulseSpeaker : public Speaker {
+public:
+    explicit PulseSpeaker(pa_simple* stream) : stream_(stream, pa_simple_free) {}
+
+    bool write(std::span<const std::int16_t> samples) override {
+        return pa_simple_write(stream_.get(), samples.data(), samples.size_bytes(), nullptr) == 0;
+    }
+
+private:
+    std::unique_ptr<pa_simple, void (*)(pa_simple*)> stream_;
+};
+
+} // namespace
+
+extern "C" Speaker* petkaOpenSpeaker(int samplesPerSecond) {
+    constexpr std::uint32_t kServerChooses = std::numeric_limits<std::uint32_t>::max();
+    const pa_sample_spec format{PA_SAMPLE_S16NE, static_cast<std::uint32_t>(samplesPerSecond), 1};
+    const pa_buffer_attr buffer{
+        .maxlength = kServerChooses,
+        .tlength = static_cast<std::uint32_t>(pa_usec_to_bytes(kBufferMicroseconds, &format)),
+        .prebuf = kServerChooses,
+        .minreq = kServerChooses,
+        .fragsize = kServerChooses};
+    // A stream that names no output follows the default one, even while it plays.
+    pa_simple* stream = pa_simple_new(nullptr, "Petka", PA_STREAM_PLAYBACK, nullptr, "Petka", &format,
+                                      nullptr, &buffer, nullptr);
+    return stream ? new PulseSpeaker(stream) : nullptr;
 }
+
+} // namespace petka

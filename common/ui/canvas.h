@@ -39,6 +39,9 @@ public:
     /// The player has asked for reduced motion: paint nothing that moves only for show.
     bool calm() const { return calm_; }
 
+    /// The countdown is showing: paint no title or message under it.
+    bool countingDown() const { return countingDown_; }
+    void setCountingDown(bool countingDown) { countingDown_ = countingDown; }
     const Viewport& viewport() const { return viewport_; }
     /// What is painted from now on is seen from `corner`, for a world that is larger than its view.
     void scrollTo(QPointF corner);
@@ -67,6 +70,7 @@ private:
     SpriteCache& sprites_;
     QRect exposed_;
     bool calm_;
+    bool countingDown_ = false;
     QTransform deviceToWidget_;
 };
 

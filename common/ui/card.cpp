@@ -24,6 +24,7 @@ Card::Card(QString name, Text title, int width)
     guard_.setSingleShot(true);
     connect(&guard_, &QTimer::timeout, this, [this] {
         buttonRow_->setEnabled(true);
+        buttonRow_->setAttribute(Qt::WA_TransparentForMouseEvents, false);
         if (hasFocus())
             takeFocus();
     });
@@ -77,6 +78,8 @@ QPushButton* Card::addStayingButton(Text text, std::function<void()> action) {
 
 void Card::guard() {
     buttonRow_->setEnabled(false);
+    // A disabled button would swallow a click, which has to reach the card stack to extend the guard.
+    buttonRow_->setAttribute(Qt::WA_TransparentForMouseEvents);
     guard_.start(kGuardMs);
 }
 

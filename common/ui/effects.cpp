@@ -77,7 +77,7 @@ void Effects::advance(double seconds) {
 void Effects::paint(Canvas& canvas) const {
     QPainter& painter = canvas.painter();
     for (const Bit& bit : bits_) {
-        if (canvas.calm() && bit.kind != Bit::Kind::Words)
+        if (bit.kind == Bit::Kind::Words ? canvas.countingDown() : canvas.calm())
             continue;
         const double t = bit.age / bit.lifetime;
         switch (bit.kind) {

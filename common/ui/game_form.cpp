@@ -26,13 +26,37 @@ GameForm::GameForm(const GameInfo& info, Services services)
 
     QMenu* game = addMenu([] { return tr("&Round"); });
     addCommand(game, [] { return tr("&New Game"); }, [this] { newRound(); }, Qt::CTRL | Qt::Key_N);
-    QAction* pause = addCommand(game, verbatim({}), [this] { togglePause(); });
-    // The key is shown but is no shortcut: it is bound by position, and can be changed.
-    connect(game, &QMenu::aboutToShow, this, [this, pause] {
-        const bool paused = !cards_->empty() && cards_->top()->name() == "pause";
-        pause->setText((paused ? tr("&Resume") : tr("&Pause")) + '\t' + keys_.label(KeyMap::kPause));
-        pause->setEnabled(paused || (inPlay() && cards_->empty()));
+    addPauseCommand(game);
+}
+
+// Opening a menu takes the focus and so pauses a running round. The item therefore does what it said when the
+// menu opened, instead of toggling.
+void GameForm::addPauseCommand(QMenu* menu) {
+    QAction* item = menu->addAction(QString());
+    connect(item, &QAction::triggered, this, [this, item] {
+        if (item->data().toBool())
+            cards_->close("pause");
+        else
+            pause();
     });
+    connect(menu, &QMenu::aboutToShow, this, [this, item] {
+        const bool paused = !cards_->empty() && cards_->top()->name() == "pause";
+        item->setData(paused);
+        // The key is shown but is no shortcut: it is bound by position, and can be changed.
+        item->setText((paused ? tr("&Resume") : tr("&Pause")) + '\t' + keys_.label(KeyMap::kPause));
+        item->setEnabled(paused || (inPlay() && cards_->empty()));
+    });
+}
+
+void GameForm::setLaunch(const Launch& launch) {
+    rankAbandonedRound();
+    launch_ = launch;
+}
+
+void GameForm::rankAbandonedRound() {
+    if (const std::optional<Record> result = inPlay() && !launch_.watch ? record() : std::nullopt;
+        result && result->score > 0)
+        info_.records(*info_.mode(launch_.mode)).add(profile(), *result);
 }
 
 QMenu* GameForm::addMenu(Text title) {

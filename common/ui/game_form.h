@@ -27,6 +27,11 @@ public:
     /// Opens a file or a text, in a game that `opensFiles`.
     virtual void receive(const QMimeData& /*data*/) {}
 
+    /// Puts into the profile whatever is only in memory, since Petka may be about to end.
+    virtual void keepProgress() {}
+    /// Petka is quitting.
+    virtual void leave() { rankAbandonedRound(); }
+
     void pause();
     void togglePause();
     /// Opens How to play at the page for the mode in play.
@@ -55,7 +60,10 @@ protected:
     /// Its focus proxy is what gets the keys in play.
     QWidget* body() const { return body_; }
     QMenu* addMenu(Text title);
-    void setLaunch(const Launch& launch) { launch_ = launch; }
+    /// Ranks the round in play, if there is one, like a lost one.
+    void setLaunch(const Launch& launch);
+    /// What the round would put in the records if it ended now.
+    virtual std::optional<Record> record() const { return {}; }
     /// Gives a start card its Cancel: back to the round, its result or the game's menu, or else to the home
     /// page.
     void addCancel(Card& card);
@@ -70,6 +78,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void addPauseCommand(QMenu* menu);
+    void rankAbandonedRound();
     void followMotionSetting();
     const GameInfo& info_;
     Services services_;

@@ -67,11 +67,13 @@ struct GameInfo {
     std::vector<ModeInfo> modes;
     std::vector<Control> controls;
     std::vector<HelpTopic> help;
-    MoreHelp moreHelp;
+    MoreHelp moreHelp{}; ///< may be left out
     std::function<GameForm*(const GameInfo&, Services)> createForm;
 
     /// A record's result in a few words.
-    std::function<QString(const Record&)> describe;
+    std::function<QString(const Record&)> describe = [](const Record& record) {
+        return points(record.score);
+    };
     std::vector<NumberOption> options{};
     /// The tables of records, for a game in which they are not simply its modes.
     std::vector<ModeInfo> recordTables{};

@@ -14,6 +14,9 @@ class GameLoop {
 public:
     using Frame = std::function<void(std::chrono::nanoseconds elapsed)>;
 
+    /// After a gap this long the process must have been stopped, and a game comes back paused.
+    static constexpr std::chrono::seconds kLongStall{2};
+
     GameLoop(QWidget& widget, Frame frame);
 
     /// Does nothing if it is running.

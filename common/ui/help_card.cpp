@@ -11,7 +11,7 @@ QLayout* keyRow(const KeyMap& keys, const QString& id) {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(captioned(makeLabel("note"), keys.control(id).name), 1);
-    for (const Qt::Key key : keys.keysOf(id)) {
+    for (const Key key : keys.keysOf(id)) {
         QLabel* cap = captioned(makeLabel("key"), [key] { return keyLabel(key); });
         cap->setAlignment(Qt::AlignCenter);
         cap->setMinimumWidth(26);
@@ -43,9 +43,12 @@ Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
     }
     card->addLayout(columns);
     card->addButton([] { return Help::tr("Got It"); });
-    card->addStayingButton(
-        [&game, basics] { return basics ? game.moreHelp.title() + "  ›" : "‹  " + Help::tr("The Basics"); },
-        [basics, turnTo = std::move(turnTo)] { turnTo(basics ? HelpPage::More : HelpPage::Basics); });
+    if (!game.moreHelp.topics.empty())
+        card->addStayingButton(
+            [&game, basics] {
+                return basics ? game.moreHelp.title() + "  ›" : "‹  " + Help::tr("The Basics");
+            },
+            [basics, turnTo = std::move(turnTo)] { turnTo(basics ? HelpPage::More : HelpPage::Basics); });
     return card;
 }
 

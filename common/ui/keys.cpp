@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 
 namespace petka {
 namespace {
@@ -11,36 +10,7 @@ struct Keys {
     Q_DECLARE_TR_FUNCTIONS(Keys)
 };
 
-struct KeyRow {
-    quint32 firstScanCode;
-    std::string_view keys;
-};
-
-// X11 and Wayland number the keys alike, and Qt::Key is ASCII for these.
-constexpr std::array<KeyRow, 4> kRows{
-    {{10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}}};
-
 } // namespace
-
-Qt::Key physicalKey(const QKeyEvent& event) {
-    const quint32 code = event.nativeScanCode();
-    for (const KeyRow& row : kRows)
-        if (code >= row.firstScanCode && code < row.firstScanCode + row.keys.size())
-            return static_cast<Qt::Key>(row.keys[code - row.firstScanCode]);
-    return event.key() == Qt::Key_Enter ? Qt::Key_Return : static_cast<Qt::Key>(event.key());
-}
-
-QString keyLabel(Qt::Key key) {
-    switch (key) {
-    case Qt::Key_Left: return "←";
-    case Qt::Key_Up: return "↑";
-    case Qt::Key_Right: return "→";
-    case Qt::Key_Down: return "↓";
-    case Qt::Key_Space: return Keys::tr("Space");
-    case Qt::Key_Return: return "Enter";
-    default: return QKeySequence(key).toString(); // as printed on keyboards in all three countries
-    }
-}
 
 Control directionControl(Button direction) {
     switch (direction) {
@@ -61,31 +31,32 @@ const Control& KeyMap::control(const QString& id) const {
     return *std::ranges::find(controls_, id, &Control::id);
 }
 
-std::vector<Qt::Key> KeyMap::keysOf(const QString& id) const {
+std::vector<Key> KeyMap::keysOf(const QString& id) const {
     const TextSetting setting = settingOf(id);
     if (!profile_.values().contains(setting.key))
         return control(id).defaults;
-    std::vector<Qt::Key> keys;
+    std::vector<Key> keys;
     for (const QString& name : profile_.get(setting).split(' ', Qt::SkipEmptyParts)) {
-        keys.push_back(QKeySequence::fromString(name)[0].key());
+        keys.push_back(QKeySequence::fromString(name)[0]);
         if (!bindable(keys.back()) || keys.size() > kKeysPerControl)
             return control(id).defaults;
     }
     return keys;
 }
 
-bool KeyMap::bindable(Qt::Key key) {
+bool KeyMap::bindable(Key key) {
     constexpr std::array kReserved{Qt::Key_Escape, Qt::Key_F1,      Qt::Key_F10,     Qt::Key_F11,
                                    Qt::Key_Shift,  Qt::Key_Control, Qt::Key_Alt,     Qt::Key_Meta,
                                    Qt::Key_AltGr,  Qt::Key_Super_L, Qt::Key_Super_R, Qt::Key_unknown};
     const QString name = QKeySequence(key).toString();
-    return std::ranges::count(kReserved, key) == 0 && !name.isEmpty() && !name.contains(' ');
+    return std::ranges::count(kReserved, key.key()) == 0 &&
+           (key.keyboardModifiers() & ~Qt::KeypadModifier) == 0 && !name.isEmpty() && !name.contains(' ');
 }
 
-void KeyMap::bind(const QString& id, std::size_t slot, Qt::Key key) {
+void KeyMap::bind(const QString& id, std::size_t slot, Key key) {
     ProfileValues changes;
     for (const Control& each : controls_) {
-        const std::vector<Qt::Key> before = keysOf(each.id);
+        const std::vector<Key> before = keysOf(each.id);
         QStringList names;
         for (std::size_t place = 0; place < kKeysPerControl; ++place) {
             if (each.id == id && place == slot)
@@ -96,7 +67,7 @@ void KeyMap::bind(const QString& id, std::size_t slot, Qt::Key key) {
         if (each.id == id || std::ranges::count(before, key) > 0)
             changes[settingOf(each.id).key] = names.join(' ');
     }
-    profile_.change([changes](ProfileValues& values) { values.insert(changes); });
+    profile_.change([changes](ProfileValues& values) { setAll(values, changes); });
 }
 
 void KeyMap::reset() {
@@ -104,11 +75,11 @@ void KeyMap::reset() {
 }
 
 QString KeyMap::label(const QString& id) const {
-    const std::vector<Qt::Key> keys = keysOf(id);
+    const std::vector<Key> keys = keysOf(id);
     return keys.empty() ? "—" : keyLabel(keys.front());
 }
 
-const Control* KeyMap::controlFor(Qt::Key key) const {
+const Control* KeyMap::controlFor(Key key) const {
     const auto found = std::ranges::find_if(
         controls_, [&](const Control& control) { return std::ranges::count(keysOf(control.id), key) > 0; });
     return found == controls_.end() ? nullptr : &*found;

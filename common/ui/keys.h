@@ -1,27 +1,21 @@
 #pragma once
 
 #include "common/core/input.h"
+#include "common/ui/keyboard.h"
 #include "common/ui/profile.h"
 #include "common/ui/text.h"
-
-#include <QKeyEvent>
 
 #include <optional>
 #include <vector>
 
 namespace petka {
 
-/// The key that a US keyboard has in the place that was pressed, whatever the layout and Caps Lock.
-Qt::Key physicalKey(const QKeyEvent& event);
-/// What to print for a key, in the current language.
-QString keyLabel(Qt::Key key);
-
 /// Something that a game lets a player do with a key.
 struct Control {
     QString id; ///< names it in the profile
     Text name;
     std::optional<Button> button; ///< what the model is told; none if the form acts on it
-    std::vector<Qt::Key> defaults;
+    std::vector<Key> defaults;
 };
 
 /// Left, Right, Up or Down, on its arrow and on its place among W A S D.
@@ -38,17 +32,17 @@ public:
 
     const std::vector<Control>& controls() const { return controls_; }
     const Control& control(const QString& id) const;
-    std::vector<Qt::Key> keysOf(const QString& id) const;
+    std::vector<Key> keysOf(const QString& id) const;
     /// The label of the control's first key.
     QString label(const QString& id) const;
-    const Control* controlFor(Qt::Key key) const;
+    const Control* controlFor(Key key) const;
     /// Nothing while Ctrl, Alt or Meta is down, which belong to the menus.
     const Control* controlFor(const QKeyEvent& event) const;
 
     /// False for the keys of the shell, for modifiers, and for keys that have no name.
-    static bool bindable(Qt::Key key);
+    static bool bindable(Key key);
     /// Puts `key` in one of the control's places, and takes it from any other control.
-    void bind(const QString& id, std::size_t slot, Qt::Key key);
+    void bind(const QString& id, std::size_t slot, Key key);
     void reset();
 
 private:

@@ -1,63 +1,73 @@
 #include "common/ui/profile.h"
 
 namespace petka {
-namespace {
 
-// QSettings reads a hand-typed comma as a list.
-QString textAt(const ProfileValues& values, const QString& key) {
-    const QVariant value = values.value(key);
-    return value.typeId() == QMetaType::QStringList ? value.toStringList().join(", ") : value.toString();
+Profile::Profile(const QString& folder) : file_(folder), path_(file_.path()) {
+    ProfileFile::Result result = file_.read();
+    values_ = std::move(result.values);
+    damage_ = result.damage;
 }
 
-} // namespace
-
-int NumberSetting::read(const ProfileValues& values) const {
-    bool isNumber = false;
-    const int number = textAt(values, key).toInt(&isNumber);
-    return isNumber && number >= low && number <= high ? number : fallback;
-}
-
-bool FlagSetting::read(const ProfileValues& values) const {
-    const QString word = textAt(values, key).toLower();
-    if (QStringList{"true", "yes", "on", "1"}.contains(word))
-        return true;
-    return !QStringList{"false", "no", "off", "0"}.contains(word) && fallback;
-}
-
-QString TextSetting::read(const ProfileValues& values) const {
-    return values.contains(key) ? textAt(values, key).left(longest) : fallback;
-}
-
-ProfileValues valuesIn(const ProfileValues& values, const QString& group) {
-    const QString prefix = group + '/';
-    ProfileValues found;
-    for (auto entry = values.lowerBound(prefix); entry != values.end() && entry.key().startsWith(prefix);
-         ++entry)
-        found[entry.key().mid(prefix.size())] = entry.value();
-    return found;
-}
-
-void removeGroup(ProfileValues& values, const QString& group) {
-    for (const QString& key : valuesIn(values, group).keys())
-        values.remove(group + '/' + key);
+Profile::~Profile() {
+    disconnect();
+    flush();
 }
 
 void Profile::change(Edit edit) {
-    const bool wasFailing = !unsaved_.empty();
+    edit(values_);
     unsaved_.push_back(std::move(edit));
-    const std::optional<ProfileValues> saved = file_.rewrite([this](ProfileValues& values) {
-        for (const Edit& pending : unsaved_)
-            pending(values);
-    });
-    if (saved) {
-        values_ = *saved;
-        unsaved_.clear();
-    } else {
-        unsaved_.back()(values_);
-        if (!wasFailing)
-            emit saveFailed();
-    }
+    saveSoon();
     emit changed();
+}
+
+bool Profile::flush() {
+    if (!unsaved_.empty())
+        saveSoon();
+    saves_.wait();
+    return unsaved_.empty();
+}
+
+// The save starts on the next turn of the event loop, so that all the changes of one event share it.
+void Profile::saveSoon() {
+    if (!std::exchange(saving_, true))
+        saves_.post([this] { startSave(); });
+}
+
+void Profile::startSave() {
+    saves_.add(
+        [&file = file_, edits = unsaved_] {
+            ProfileFile::Result result = file.rewrite([&edits](ProfileValues& values) {
+                for (const Edit& edit : edits)
+                    edit(values);
+            });
+            // Free a large map here, if the GUI thread has no use for it.
+            if (!result.changedElsewhere)
+                result.values.clear();
+            return result;
+        },
+        [this, edits = unsaved_.size()](const ProfileFile::Result& result) { finishSave(edits, result); });
+}
+
+void Profile::finishSave(std::size_t edits, const ProfileFile::Result& result) {
+    const bool moreCame = unsaved_.size() > edits;
+    if (result.saved)
+        unsaved_.erase(unsaved_.begin(), unsaved_.begin() + static_cast<std::ptrdiff_t>(edits));
+    saving_ = false;
+    if (moreCame)
+        saveSoon();
+
+    const bool adopted = result.saved && result.changedElsewhere;
+    if (adopted) {
+        values_ = result.values;
+        for (const Edit& edit : unsaved_)
+            edit(values_);
+    }
+    if (result.damage)
+        damage_ = result.damage;
+    if (adopted || result.damage)
+        emit changed();
+    if (!std::exchange(failing_, !result.saved) && failing_)
+        emit saveFailed();
 }
 
 } // namespace petka

@@ -1,54 +1,23 @@
 #pragma once
 
 #include "common/ui/profile_file.h"
-
-#include <QObject>
+#include "common/ui/save_queue.h"
 
 #include <vector>
 
 namespace petka {
 
-/// A setting names its key and knows its type and range. A stored value that does not fit reads as the
-/// default.
-struct NumberSetting {
-    using Value = int;
-    QString key;
-    int fallback = 0;
-    int low = 0;
-    int high = 0;
-
-    int read(const ProfileValues& values) const;
-};
-
-struct FlagSetting {
-    using Value = bool;
-    QString key;
-    bool fallback = false;
-
-    bool read(const ProfileValues& values) const;
-};
-
-struct TextSetting {
-    using Value = QString;
-    QString key;
-    QString fallback{};
-    int longest = 1000;
-
-    QString read(const ProfileValues& values) const;
-};
-
-/// The keys below `group` with their values, the group's name taken off.
-ProfileValues valuesIn(const ProfileValues& values, const QString& group);
-void removeGroup(ProfileValues& values, const QString& group);
-
-/// All that Petka remembers. Every change is saved before the call returns.
+/// All that Petka remembers. A change holds at once in memory, and is saved in the background.
 class Profile : public QObject {
     Q_OBJECT
 
 public:
     using Edit = std::function<void(ProfileValues&)>;
 
-    explicit Profile(const QString& folder) : file_(folder), values_(file_.read()) {}
+    explicit Profile(const QString& folder);
+    /// Waits for the last save.
+    ~Profile() override;
+    Q_DISABLE_COPY_MOVE(Profile)
 
     template <typename Setting>
     Setting::Value get(const Setting& setting) const {
@@ -61,13 +30,19 @@ public:
             change([key = setting.key, value](ProfileValues& values) { values[key] = value; });
     }
 
-    /// Applies `edit` to the file as it is now, which another copy of Petka may have added to. If that cannot
-    /// be saved the edit holds in memory and is tried again with the next, so it must own what it captures.
+    /// Applies `edit` to the values in memory now, and later, on another thread, to the file as it is then,
+    /// which another copy of Petka may have added to. So `edit` must own what it captures. An edit that could
+    /// not be saved is tried again with the next one.
     void change(Edit edit);
+    /// Waits for every save in the queue. False if a change to the profile is still unsaved.
+    bool flush();
 
     const ProfileValues& values() const { return values_; }
-    QString path() const { return file_.path(); }
-    std::optional<ProfileFile::Damage> takeDamage() { return file_.takeDamage(); }
+    QString path() const { return path_; }
+    /// Other files are saved through the same queue, so that `flush` waits for them too.
+    SaveQueue& saves() { return saves_; }
+    /// What has been found wrong since the last call.
+    std::optional<ProfileDamage> takeDamage() { return std::exchange(damage_, {}); }
 
 signals:
     void changed();
@@ -75,9 +50,18 @@ signals:
     void saveFailed();
 
 private:
-    ProfileFile file_;
+    void saveSoon();
+    void startSave();
+    void finishSave(std::size_t edits, const ProfileFile::Result& result);
+
+    ProfileFile file_; ///< after the first reading, only the queue's thread uses it
+    QString path_;
     ProfileValues values_;
     std::vector<Edit> unsaved_;
+    std::optional<ProfileDamage> damage_;
+    bool saving_ = false;
+    bool failing_ = false;
+    SaveQueue saves_;
 };
 
 } // namespace petka

@@ -1,49 +1,53 @@
 #pragma once
 
+#include "common/ui/profile_text.h"
+
 #include <QDir>
-#include <QVariant>
 
 #include <functional>
 
 namespace petka {
 
-/// Every key of `petka.ini` with its value as QSettings read it, whether this version knows it or not.
-using ProfileValues = QMap<QString, QVariant>;
+struct ProfileDamage {
+    ProfileFault fault;
+    QString keptAs{};      ///< the damaged file's new name; empty if it could not be set aside yet
+    bool restored = false; ///< the last good copy was loaded; otherwise the sound lines were
+};
 
 /// `petka.ini` on disk, kept whole through kills, damage, full disks and other copies of Petka.
+/// One thread at a time may use it.
 class ProfileFile {
 public:
-    static constexpr int kFormat = 1;
-    static constexpr qint64 kLargestBytes = qint64{4} << 20;
-
-    struct Damage {
-        QString keptAs;        ///< the damaged file's new name; empty if it could not be set aside
-        bool restored = false; ///< the last good copy was loaded; otherwise what could still be read
+    struct Result {
+        ProfileValues values;
+        bool saved = false;
+        /// The file was not as this copy of Petka had last written it.
+        bool changedElsewhere = false;
+        /// Each damaged file is reported once.
+        std::optional<ProfileDamage> damage{};
     };
 
     explicit ProfileFile(const QString& folder) : folder_(folder) {}
 
     QString path() const { return folder_.absoluteFilePath("petka.ini"); }
-    ProfileValues read();
+    /// Repairs a damaged file, and writes nothing otherwise.
+    Result read();
     /// Reads the file afresh, applies `edit` and writes it back, while no other copy of Petka can.
-    /// Returns what is now on disk, or nothing if the file had to stay as it was.
-    std::optional<ProfileValues> rewrite(const std::function<void(ProfileValues&)>& edit);
-    /// What has been found wrong since the last call.
-    std::optional<Damage> takeDamage() { return std::exchange(damage_, {}); }
+    Result rewrite(const std::function<void(ProfileValues&)>& edit);
 
 private:
-    struct Reading {
-        ProfileValues values;
-        bool replaceable = true; ///< writing over the file would lose nothing
-    };
-
     QString backupPath() const { return path() + ".bak"; }
-    Reading load();
-    Reading recover();
-    bool write(const ProfileValues& values) const;
+    /// False if writing over the file could lose something.
+    bool load(Result& result);
+    bool write(const ProfileValues& values);
 
     QDir folder_;
-    std::optional<Damage> damage_;
+    /// The file as it was last written, and what it stands for.
+    std::optional<QByteArray> knownBytes_;
+    ProfileValues knownValues_;
+    /// The content of the last damaged file, and where its copy is, so that a retry makes no second one.
+    std::optional<QByteArray> damagedBytes_;
+    QString damagedCopy_;
 };
 
 } // namespace petka

@@ -14,19 +14,20 @@ QStringList fieldsOf(const Record& record) {
 }
 
 std::optional<Record> recordOf(const QStringList& fields) {
-    bool valid = fields.value(0) == "won" || fields.value(0) == "lost";
+    const QString outcome = fields.value(0).toLower();
+    bool valid = outcome == "won" || outcome == "lost";
     const auto number = [&](int field) {
         bool isNumber = false;
         const int value = fields.value(field).toInt(&isNumber);
         valid = valid && isNumber && value >= 0;
         return value;
     };
-    const Record record{fields.value(0) == "won",
+    const Record record{outcome == "won",
                         number(1),
                         number(2),
                         number(3),
                         QDate::fromString(fields.value(4), Qt::ISODate),
-                        fields.value(5).left(settings::kLongestName)};
+                        asName(fields.mid(5).join(", "))};
     return valid ? std::optional(record) : std::nullopt;
 }
 
@@ -76,7 +77,7 @@ bool RecordTable::add(Profile& profile, Record record) const {
             values.remove(entries[place].first);
     });
     const std::vector<Record> best = read(profile);
-    return best.front() == record && (best.size() == 1 || better(record, best[1]));
+    return best.front() == record && (best.size() == 1 ? record.won : better(record, best[1]));
 }
 
 void RecordTable::clear(Profile& profile) const {

@@ -35,7 +35,8 @@ public:
 
     /// The best first; of equals, the earlier.
     std::vector<Record> read(const Profile& profile) const;
-    /// Signs it with the player's name and today's date. True if it is the new best.
+    /// Adds the player's name and today's date. True if it is a new best: it beats every earlier record, or
+    /// is the first and a win.
     bool add(Profile& profile, Record record) const;
     void clear(Profile& profile) const;
 

@@ -48,9 +48,16 @@ void RoundDriver::enter(Phase phase) {
         loop_.start();
 }
 
+// The player has not seen the game for a while, and needs time to get ready.
+std::chrono::nanoseconds RoundDriver::withoutStall(std::chrono::nanoseconds elapsed) {
+    if (elapsed > GameLoop::kLongStall && inPlay())
+        form_.pause();
+    return elapsed > StepClock::kLongestFrame ? std::chrono::nanoseconds() : elapsed;
+}
+
 void RoundDriver::advance(std::chrono::nanoseconds elapsed) {
-    if (elapsed > StepClock::kLongestFrame)
-        elapsed = {};
+    loop_.lap();
+    elapsed = withoutStall(elapsed);
     timeInPhase_ += elapsed;
     if (phase_ == Phase::Countdown) {
         const double left = 1 - inSeconds(timeInPhase_) / inSeconds(kCountdown);
@@ -77,10 +84,10 @@ void RoundDriver::runSteps(int count) {
 void RoundDriver::answerNow() {
     if (phase_ != Phase::Running)
         return;
-    const std::chrono::nanoseconds elapsed = loop_.lap();
+    const std::chrono::nanoseconds elapsed = withoutStall(loop_.lap());
     const int due = clock_.advance(elapsed);
     runSteps(due == 0 && clock_.borrow() ? 1 : due);
-    emit framed(elapsed > StepClock::kLongestFrame ? 0 : inSeconds(elapsed));
+    emit framed(inSeconds(elapsed));
 }
 
 void RoundDriver::followCards() {
@@ -132,7 +139,7 @@ bool RoundDriver::eventFilter(QObject* watched, QEvent* event) {
 bool RoundDriver::handleKey(QKeyEvent& event) {
     if (event.type() == QEvent::KeyRelease) {
         if (inPlay() && !event.isAutoRepeat())
-            input_.release(physicalKey(event));
+            input_.release(physicalKey(event).toCombined());
         return false;
     }
     const Control* control = form_.keys().controlFor(event);
@@ -144,7 +151,7 @@ bool RoundDriver::handleKey(QKeyEvent& event) {
         emit controlPressed(control->id);
     } else if (inPlay()) {
         // A key that goes down in the countdown is held when play goes on; a tap there is dropped.
-        input_.press(physicalKey(event), *control->button);
+        input_.press(physicalKey(event).toCombined(), *control->button);
         if (phase_ == Phase::Countdown)
             input_.dropPresses();
         answerNow();
@@ -169,8 +176,10 @@ void RoundDriver::handleMouse(const QMouseEvent& event, bool onStage) {
         return;
     } else if (event.type() == QEvent::MouseButtonRelease) {
         input_.releasePointer();
-    } else if (phase_ == Phase::Running) {
+    } else {
         input_.pressPointer(at);
+        if (phase_ == Phase::Countdown)
+            input_.dropPresses();
         answerNow();
     }
 }

@@ -47,6 +47,7 @@ private:
     void followCards();
     void interrupt();
     void showResult();
+    std::chrono::nanoseconds withoutStall(std::chrono::nanoseconds elapsed);
     void runSteps(int count);
     void answerNow();
     bool handleKey(QKeyEvent& event);

@@ -5,10 +5,8 @@
 /// The settings that more than one part of Petka reads. A game declares its own beside its form.
 namespace petka::settings {
 
-inline constexpr int kLongestName = 24;
-
-inline const TextSetting kLanguage{"language"};
-inline const TextSetting kPlayerName{"player/name", {}, kLongestName};
+inline const WordSetting kLanguage{"language"};
+inline const NameSetting kPlayerName{"player/name"};
 inline const TextSetting kGeometry{"window/geometry"};
 inline const FlagSetting kFullScreen{"window/fullScreen"};
 
@@ -29,7 +27,7 @@ inline FlagSetting ownFullScreen(const QString& game) {
     return {game + "/fullScreen", true};
 }
 
-inline TextSetting lastMode(const QString& game) {
+inline WordSetting lastMode(const QString& game) {
     return {game + "/mode"};
 }
 

@@ -1,112 +1,129 @@
 #include "common/ui/sound.h"
 
+#include "common/speaker/speaker.h"
 #include "common/ui/settings.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
 #include <QLibrary>
-#include <QPointer>
-#include <QTimer>
+
+#include <array>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
 
 namespace petka {
 namespace {
 
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
 /// An effect that could not start within this time is no longer wanted.
-constexpr int kStaleMs = 400;
-/// After this much silence the stream is closed, and costs no wake-ups.
-constexpr int kLingerMs = 2000;
-constexpr int kRetryMs = 5000;
-constexpr int kQuitPatienceMs = 500;
-// Having no sound server, or losing it, is a normal state. Qt would warn of it, from the sound thread or from
-// PulseAudio's own; no other thread of Petka's has anything to warn of.
-void hushSoundThreads() {
-    static const QtMessageHandler kPassOn =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (type != QtWarningMsg || QCoreApplication::instance() == nullptr ||
-                QThread::currentThread() == QCoreApplication::instance()->thread())
-                kPassOn(type, context, message);
-        });
-}
+constexpr auto kStale = 400ms;
+/// This long after the last effect began, the stream is closed and costs no wake-ups.
+constexpr auto kLinger = 2s;
+/// How long Petka stays silent before it looks for a missing server again.
+constexpr auto kRetry = 1s;
+constexpr auto kQuitPatience = 500ms;
+constexpr std::size_t kSamplesPerWrite = Mixer::kSamplesPerSecond / 100;
 
 } // namespace
 
-/// The mixer as a stream for the speaker. It lives on the sound thread.
-class SoundStream : public QIODevice {
+/// Mixes the effects and writes them to the speaker. Each burst of sound gets a new connection.
+class SoundThread {
 public:
-    SoundStream() {
-        open(QIODevice::ReadOnly | QIODevice::Unbuffered);
-        linger_.setSingleShot(true);
-        connect(&linger_, &QTimer::timeout, this, [this] { hangUp(); });
-    }
-    ~SoundStream() override { hangUp(); }
-    Q_DISABLE_COPY_MOVE(SoundStream)
-
-    void play(const Effect& effect, double volume, QDeadlineTimer stale) {
-        if (!speaker_ && retry_.hasExpired())
-            connectSpeaker();
-        if (!speaker_ || stale.hasExpired())
-            return;
-        mixer_.play(effect, volume);
-        linger_.start(kLingerMs);
+    void add(const Effect& effect, double volume) {
+        const std::scoped_lock lock(mutex_);
+        dropStale();
+        requests_.push_back({effect, volume, Clock::now() + kStale});
+        changed_.notify_all();
     }
 
-    bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return Mixer::kSamplesPerSecond; }
-
-protected:
-    qint64 readData(char* data, qint64 size) override {
-        std::vector<std::int16_t> samples(size / 2);
-        mixer_.render(samples);
-        std::ranges::copy(std::as_bytes(std::span(samples)), reinterpret_cast<std::byte*>(data));
-        return size / 2 * 2;
+    /// Does not wait long for a thread that is stuck on a hung server; that one ends with the process.
+    void stop() {
+        std::unique_lock lock(mutex_);
+        stopping_ = true;
+        changed_.notify_all();
+        changed_.wait_for(lock, kQuitPatience, [this] { return stopped_; });
     }
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    void run(const QString& module) {
+        const auto open = reinterpret_cast<OpenSpeaker>(QLibrary::resolve(module, "petkaOpenSpeaker"));
+        std::unique_lock lock(mutex_);
+        while (true) {
+            changed_.wait(lock, [this] { return stopping_ || !requests_.empty(); });
+            if (stopping_)
+                break;
+            lock.unlock();
+            const bool heard = open != nullptr && stream(open);
+            lock.lock();
+            if (!heard)
+                changed_.wait_for(lock, kRetry, [this] { return stopping_; });
+            dropStale();
+        }
+        stopped_ = true;
+        changed_.notify_all();
+    }
 
 private:
-    void connectSpeaker() {
-        using Open = QObject* (*)(QIODevice*);
-        static const auto kOpen = reinterpret_cast<Open>(QLibrary::resolve(
-            QCoreApplication::applicationDirPath() + "/../lib/petka/speaker.so", "petkaOpenSpeaker"));
-        mixer_ = {};
-        speaker_ = kOpen ? kOpen(this) : nullptr;
-        retry_.setRemainingTime(speaker_ ? 0 : kRetryMs);
+    struct Request {
+        Effect effect;
+        double volume;
+        Clock::time_point staleAt;
+    };
+
+    void dropStale() {
+        std::erase_if(requests_, [now = Clock::now()](const Request& each) { return each.staleAt < now; });
     }
 
-    // A sink that was stopped stays silent when started again, so each burst of sound gets a new one.
-    void hangUp() { delete speaker_.data(); }
+    /// Plays until it has been quiet for a while. False if there is no server.
+    bool stream(OpenSpeaker open) {
+        const std::unique_ptr<Speaker> speaker(open(Mixer::kSamplesPerSecond));
+        Mixer mixer;
+        std::array<std::int16_t, kSamplesPerWrite> samples{};
+        for (Clock::time_point end = Clock::now() + kLinger; speaker;) {
+            std::unique_lock lock(mutex_);
+            dropStale();
+            for (const Request& request : std::exchange(requests_, {})) {
+                mixer.play(request.effect, request.volume);
+                end = Clock::now() + kLinger;
+            }
+            if (stopping_ || Clock::now() > end)
+                break;
+            lock.unlock();
+            mixer.render(samples);
+            if (!speaker->write(samples))
+                break;
+        }
+        return speaker != nullptr;
+    }
 
-    Mixer mixer_;
-    QPointer<QObject> speaker_;
-    QTimer linger_{this};
-    QDeadlineTimer retry_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<Request> requests_;
+    bool stopping_ = false;
+    bool stopped_ = false;
 };
 
 void Sound::play(const Effect& effect) {
+    if (effect.empty())
+        return;
     const double level = profile_.get(settings::kVolume) / 100.0;
-    if (effect.empty() || level == 0 || profile_.get(settings::kMuted))
+    if (level == 0 || profile_.get(settings::kMuted))
         return;
     if (!thread_) {
-        hushSoundThreads();
-        thread_ = new QThread;
-        stream_ = new SoundStream;
-        stream_->moveToThread(thread_);
-        QObject::connect(thread_, &QThread::finished, stream_, &QObject::deleteLater);
-        thread_->start();
+        thread_ = std::make_shared<SoundThread>();
+        std::thread(&SoundThread::run, thread_,
+                    QCoreApplication::applicationDirPath() + "/../lib/petka/speaker")
+            .detach();
     }
     // Squared, so that the slider is even to the ear.
-    QTimer::singleShot(0, stream_, [stream = stream_, effect, level, stale = QDeadlineTimer(kStaleMs)] {
-        stream->play(effect, level * level, stale);
-    });
+    thread_->add(effect, level * level);
 }
 
 Sound::~Sound() {
-    if (!thread_)
-        return;
-    thread_->quit();
-    if (thread_->wait(kQuitPatienceMs))
-        delete thread_;
-    else // It is stuck on a hung server, where Qt's own clean-up at exit would get stuck too.
-        std::atexit([] { std::_Exit(0); });
+    if (thread_)
+        thread_->stop();
 }
 
 } // namespace petka

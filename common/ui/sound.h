@@ -3,11 +3,11 @@
 #include "common/core/mixer.h"
 #include "common/ui/profile.h"
 
-#include <QThread>
+#include <memory>
 
 namespace petka {
 
-class SoundStream;
+class SoundThread;
 
 /// Plays effects at the profile's volume. All contact with the sound server is on a thread of its own, made
 /// for the first sound, so a server that is missing, hung or gone means silence and nothing else.
@@ -21,8 +21,7 @@ public:
 
 private:
     const Profile& profile_;
-    QThread* thread_ = nullptr;
-    SoundStream* stream_ = nullptr;
+    std::shared_ptr<SoundThread> thread_;
 };
 
 } // namespace petka

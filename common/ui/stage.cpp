@@ -45,6 +45,7 @@ void Stage::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.save();
     Canvas canvas(painter, view, sprites_, event->rect(), calm_);
+    canvas.setCountingDown(count_ > 0);
     paint_(canvas);
     painter.restore();
     if (count_ > 0)

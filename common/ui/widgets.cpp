@@ -1,6 +1,7 @@
 #include "common/ui/widgets.h"
 
 #include "common/ui/drawing.h"
+#include "common/ui/theme.h"
 
 #include <QPushButton>
 
@@ -34,8 +35,19 @@ QAction* addCommand(QMenu* menu, Text text, std::function<void()> run, const QKe
     return action;
 }
 
+void offerWhile(QMenu* menu, QAction* action, std::function<bool()> possible) {
+    QObject::connect(menu, &QMenu::aboutToShow, action,
+                     [action, possible = std::move(possible)] { action->setEnabled(possible()); });
+    QObject::connect(menu, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
+}
+
 void setSpokenName(QWidget* widget, Text name) {
     whenTranslated(widget, [widget, name = std::move(name)] { widget->setAccessibleName(name()); });
+}
+
+QString fittedName(const QString& name) {
+    constexpr int kWidestName = 460;
+    return QFontMetrics(gameFont(26, QFont::ExtraBold)).elidedText(name, Qt::ElideRight, kWidestName);
 }
 
 bool pressesButton(const QKeyEvent& event) {

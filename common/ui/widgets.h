@@ -16,8 +16,14 @@ QLabel* makeLabel(const char* role = "", QWidget* parent = nullptr);
 QLabel* makeParagraph(Text text, const char* role = "");
 QMenu* makeMenu(Text title, QWidget* parent);
 QAction* addCommand(QMenu* menu, Text text, std::function<void()> run, const QKeySequence& shortcut = {});
+/// Greys `action` out while `menu` is open and `possible` says no. Otherwise it is enabled, so that its
+/// shortcut is never stale; so it has to check for itself when it runs.
+void offerWhile(QMenu* menu, QAction* action, std::function<bool()> possible);
 /// Gives a widget with no caption a name for screen readers.
 void setSpokenName(QWidget* widget, Text name);
+
+/// A name as wide as the title of a card has room for: a longer one ends in an ellipsis.
+QString fittedName(const QString& name);
 
 /// Whether this is a fresh press of Enter or Space.
 bool pressesButton(const QKeyEvent& event);

@@ -83,6 +83,22 @@ private slots:
             QVERIFY(std::abs(secondsIn(rig.form().status().steps) - round["seconds"].toDouble()) < 0.006);
         }
     }
+
+    static void noDisplayAndNoRoomForTheOutputGetOneLineAndStatusOne() {
+        const QTemporaryDir profile;
+        const auto intoFullDevice = [](const QString& command) {
+            return runProgram("sh", {"-c", command + " > /dev/full"});
+        };
+        for (const auto& [finished, cause] :
+             {std::pair{runProgram(PETKA_PROGRAM, {"--profile", profile.path()}), "display"},
+              {intoFullDevice("'" PETKA_CLI "' hive campaign"), "No space left"},
+              {intoFullDevice("'" PETKA_CLI "' simulate eat --mode easy --limit 1"), "No space left"},
+              {intoFullDevice("'" PETKA_PROGRAM "' --version"), "No space left"}}) {
+            QCOMPARE(finished.status, 1);
+            QCOMPARE(finished.err.count('\n'), 1);
+            QVERIFY2(finished.err.contains(cause), qPrintable(finished.err));
+        }
+    }
 };
 
 const bool kCommandLineAdded = addSuite<CommandLineTest>("command_line");

@@ -1,5 +1,7 @@
 #include "tests/support/rig.h"
 
+#include <QMenuBar>
+
 namespace petka::test {
 
 /// What every real-time game has to do with keys and time. A game inherits these by being in the catalog.
@@ -157,13 +159,77 @@ private slots:
         QCOMPARE(form.status(), before);
     }
 
-    static void aStallCostsNoTime() {
+    static void aStallCostsNoTimeAndALongOnePauses() {
         QFETCH_GLOBAL(QString, game);
         Rig rig;
         rig.start(game);
-        rig.driver()->advance(60s);
+        rig.driver()->advance(1s);
         rig.play(100ms);
         QCOMPARE(rig.form().status().steps, 24);
+        rig.driver()->advance(60s);
+        rig.play(100ms);
+        QCOMPARE(rig.card(), "pause");
+        QCOMPARE(rig.form().status().steps, 24);
+    }
+
+    static void thePauseItemDoesWhatItSays() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        rig.start(game);
+        QMenu* menu = rig.form().menus().first();
+        for (const auto& [says, cardAfter] : {std::pair{"&Pause\tP", "pause"}, {"&Resume\tP", ""}}) {
+            menu->popup({});
+            QAction* item = menu->actions().at(1);
+            QCOMPARE(item->text(), says);
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(item).center());
+            QCOMPARE(rig.card(), cardAfter);
+        }
+    }
+
+    static void aResultOutlastsClicksWhereItsButtonAppears() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        rig.start(game);
+        rig.playOut();
+        const QString button = rig.form().cards().top()->findChild<QPushButton*>()->text();
+        for (int click = 0; click < 12; ++click) {
+            rig.clickInWindow(rig.middleOf(button));
+            QTest::qWait(Card::kGuardMs / 8);
+            QCOMPARE(rig.card(), "result");
+        }
+        QTRY_VERIFY(qobject_cast<QPushButton*>(rig.window.focusWidget()));
+        rig.clickInWindow(rig.middleOf(button));
+        QVERIFY(rig.form().inPlay());
+    }
+
+    static void aButtonHeldFromTheCountdownIsHeldInPlay() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        rig.start(game);
+        rig.key(Qt::Key_P);
+        rig.key(Qt::Key_P);
+        const Steps steps(rig);
+        rig.mouse(QEvent::MouseButtonPress, {100, 100}, Qt::LeftButton);
+        rig.play(RoundDriver::kCountdown + 100ms);
+        QVERIFY(steps.all.value(0).drag && !steps.all.value(0).click);
+    }
+
+    static void aRepeatThatQtHasMissedIsStillARepeat() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        rig.start(game);
+        const Steps steps(rig);
+        for (const auto& [key, scanCode] : {std::pair{Qt::Key_Left, 113U}, {Qt::Key_P, 33U}}) {
+            for (int event = 1; event <= 7; ++event) {
+                QKeyEvent sent(event % 2 == 1 ? QEvent::KeyPress : QEvent::KeyRelease, key, {}, scanCode, 0,
+                               0);
+                sent.setTimestamp(1000 + 40 * (event / 2));
+                QApplication::sendEvent(rig.window.windowHandle(), &sent);
+                rig.play(20ms);
+            }
+        }
+        QCOMPARE(steps.pressing(Button::Left), 1);
+        QCOMPARE(rig.card(), "pause");
     }
 
     static void everyFrameRatePlaysTheSameGame() {

@@ -1,5 +1,6 @@
 #include "common/ui/settings.h"
 #include "games/bubbles/view/bubbles_form.h"
+#include "tests/support/random_input.h"
 #include "tests/support/rig.h"
 
 #include <QComboBox>
@@ -25,12 +26,19 @@ private slots:
         Profile first(folder.path());
         Profile second(folder.path());
         const RecordTable table("eat", "easy", Ranking::Speed);
+        const auto add = [&](Profile& copy, const Record& record) {
+            copy.change([](ProfileValues& /*values*/) {});
+            copy.flush(); // takes in what the other copy has saved
+            const bool best = table.add(copy, record);
+            copy.flush();
+            return best;
+        };
         for (int food = 1; food <= 12; ++food)
-            QVERIFY(table.add(food % 2 == 0 ? first : second, {.score = food}));
-        QVERIFY(table.add(first, {true, 3, 9000, 50}));
-        QVERIFY(table.add(second, {true, 2, 9000, 60}));
-        QVERIFY(!table.add(first, {true, 2, 9000, 60}));
-        QVERIFY(!table.add(first, {true, 1, 9500, 100}));
+            QCOMPARE(add(food % 2 == 0 ? first : second, {.score = food}), food > 1);
+        QVERIFY(add(first, {true, 3, 9000, 50}));
+        QVERIFY(add(second, {true, 2, 9000, 60}));
+        QVERIFY(!add(first, {true, 2, 9000, 60}));
+        QVERIFY(!add(first, {true, 1, 9500, 100}));
         QList<int> scores;
         for (const Record& record : table.read(Profile(folder.path())))
             scores << record.score;
@@ -78,7 +86,7 @@ private slots:
         rebind(Qt::Key_F1);
         QCOMPARE(form.keys().label("drop"), "Space");
         rebind(Qt::Key_Z);
-        QCOMPARE(rig.texts().filter("Z was already used for “Turn back”").size(), 1);
+        QCOMPARE(rig.texts().filter("Z is no longer the key for “Rotate back”").size(), 1);
         QCOMPARE(form.keys().controlFor(Qt::Key_Z)->id, "drop");
         QVERIFY(form.keys().keysOf("turnBack").empty());
         rebind(Qt::Key_Comma);
@@ -123,6 +131,43 @@ private slots:
         const QImage lively = rig.stage().grab().toImage();
         rig.profile.set(settings::kReducedMotion, true);
         QVERIFY(rig.stage().grab().toImage() != lively);
+    }
+
+    static void anAbandonedLastingRoundIsRankedLikeALostOne_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("mode");
+        for (const auto& [game, mode] :
+             {std::pair{"bubbles", "marathon"}, {"adventures", "resit"}, {"eat", "endless"}})
+            QTest::newRow(mode) << game << mode;
+    }
+
+    static void anAbandonedLastingRoundIsRankedLikeALostOne() {
+        QFETCH(QString, game);
+        QFETCH(QString, mode);
+        Rig rig;
+        rig.profile.set(settings::kPlayerName, "Ана");
+        const GameForm& form = rig.start(game, mode);
+        for (Seed seed = 1; seed < 20 && (form.status().score == 0 || form.status().over()); ++seed) {
+            rig.start(game, mode, seed);
+            RandomInput player(seed, {0, 0, 640, 400});
+            while (form.status().score == 0 && !form.status().over())
+                emit rig.driver()->stepped(player.next());
+        }
+        const Status left = form.status();
+        QVERIFY(!left.over());
+        rig.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(rig.press("Start Game"));
+        const std::vector<Record> records = form.info().records(*form.info().mode(mode)).read(rig.profile);
+        QCOMPARE(records.size(), 1U);
+        QCOMPARE(records.front().score, left.score);
+    }
+
+    static void theWidestNameFitsTheResultCard() {
+        Rig rig;
+        rig.profile.set(settings::kPlayerName, QString(24, u'Щ'));
+        winBubbles(rig, 0s);
+        const QLabel* title = rig.form().cards().top()->findChild<QLabel*>();
+        QVERIFY(title->text().contains("ЩЩЩ") && title->minimumSizeHint().width() <= title->width());
     }
 };
 

@@ -16,7 +16,7 @@ class ScreensTest : public QObject {
 
     static bool looksEnglish(QString text) {
         static const QRegularExpression names(
-            R"(Esc|Enter|Backspace|Space|Tab|Ctrl|Shift|English|Windows Forms|Agar\.io|Bubble shoot|Sporos|Java|SWT|\t.*)");
+            R"(Num|Esc|Enter|Backspace|Space|Tab|Ctrl|Shift|English|Windows Forms|Agar\.io|Bubble shoot|Sporos|FINKI Adventures|The Hive(?=[“»])|Java|SWT|\t.*)");
         static const QRegularExpression word("[A-Za-z]{2}");
         return QLocale().script() != QLocale::LatinScript && text.remove(names).remove('&').contains(word);
     }
@@ -116,9 +116,33 @@ private slots:
                 found << faults(rig);
                 rig.form().cards().closeAll();
             }
+            rig.form().welcome();
+            rig.start(game, info.moreHelp.modes.first());
             rig.playOut();
+            // A duel stops for the players to swap seats.
+            if (rig.card() == "swap") {
+                found << faults(rig);
+                rig.form().cards().closeAll();
+                rig.playOut();
+            }
+            QCOMPARE(rig.card(), "result");
             found << faults(rig);
             QCOMPARE(found.join('\n'), "");
+        }
+    }
+
+    static void noTwoItemsOfAMenuShareAnAccelerator() {
+        QFETCH_GLOBAL(QString, game);
+        for (const QString& language : Language::codes()) {
+            Rig rig(language);
+            for (QMenu* menu : rig.start(game).menus()) {
+                emit menu->aboutToShow();
+                QStringList letters;
+                for (const QAction* action : menu->actions())
+                    if (const qsizetype mark = action->text().indexOf('&'); mark >= 0)
+                        letters << action->text().mid(mark + 1, 1).toLower();
+                QVERIFY2(letters.removeDuplicates() == 0, qPrintable(menu->title()));
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 #include "common/ui/settings.h"
+#include "games/hive/view/progress.h"
 #include "tests/support/rig.h"
+#include "tests/support/write_limit.h"
 
 #include <QScreen>
 
@@ -28,11 +30,11 @@ private slots:
         Rig first;
         first.resize({802, 600});
         first.window.close();
-        Rig second("en", first.scratch.path());
+        Rig second("en", first.savedFolder());
         QCOMPARE(second.window.height(), 600);
         second.key(Qt::Key_F11);
         QVERIFY(second.window.isFullScreen());
-        const Rig third("en", first.scratch.path());
+        const Rig third("en", second.savedFolder());
         QVERIFY(third.window.isFullScreen());
     }
 
@@ -42,8 +44,8 @@ private slots:
         QVERIFY(QFile::resize(folder.filePath("petka.ini"), 20));
         Rig rig("en", folder.path());
         QCOMPARE(rig.texts().filter("last good copy").size(), 1);
-        QDir(folder.path()).mkdir("petka.ini.new");
         rig.profile.set(settings::kPlayerName, "Ѕвезда");
+        QVERIFY(!(WriteLimit(0), rig.profile.flush()));
         QTRY_COMPARE(rig.texts().filter("cannot save").size(), 1);
     }
 
@@ -51,8 +53,25 @@ private slots:
         Rig first;
         first.window.move(9000, 9000);
         first.window.close();
-        const Rig second("en", first.scratch.path());
+        const Rig second("en", first.savedFolder());
         QVERIFY(second.window.screen()->geometry().contains(second.window.geometry().center()));
+    }
+
+    static void aGameNeedsNoSecondPageOfHelp() {
+        GameInfo plain = *findGame("eat");
+        plain.moreHelp = {};
+        Rig rig;
+        rig.window.openGame(plain).showHelp();
+        QCOMPARE(rig.form().cards().top()->findChildren<QPushButton*>().size(), 1);
+    }
+
+    static void aDoubleClickPressesOnlyWhatItsFirstClickHit() {
+        Rig rig;
+        hive::progress::pass(rig.profile, 99, hive::progress::Mark::Hinted);
+        rig.open("hive");
+        rig.clickInWindow(rig.middleOf("PLAY"), 2);
+        QVERIFY(rig.texts().contains("100"));
+        QVERIFY(!rig.form().inPlay());
     }
 };
 

@@ -31,7 +31,7 @@ void saveHive(const QDir& folder) {
     test::Showcase app(kSize);
     hive::Attempt attempt{hive::Board(puzzle.level)};
     attempt.showSolution(puzzle.solution, 3);
-    hive::unfinished::keep(app.profile, puzzle, attempt);
+    hive::unfinished::keep(app.profile, puzzle, hive::Attempt(hive::Board(puzzle.level)), attempt);
     app.window.openGame(*findGame("hive"), Launch{puzzle.mode()});
     save(app, folder.filePath("hive.png"));
 }

@@ -9,12 +9,12 @@ int main(int argc, char** argv) {
     const petka::NumberSetting counter{"count", 0, 0, 1'000'000};
     petka::ProfileFile file(arguments.value(1));
     for (int left = arguments.value(2).toInt(); left > 0;) {
-        const std::optional<petka::ProfileValues> saved = file.rewrite(
+        const petka::ProfileFile::Result result = file.rewrite(
             [&counter](petka::ProfileValues& values) { values[counter.key] = counter.read(values) + 1; });
         // On a slow disk, another saver can hold the lock for longer than a save will wait.
-        if (!saved)
+        if (!result.saved)
             continue;
-        std::cout << std::to_string(counter.read(*saved)) + '\n' << std::flush;
+        std::cout << std::to_string(counter.read(result.values)) + '\n' << std::flush;
         --left;
     }
 }

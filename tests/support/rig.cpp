@@ -1,6 +1,7 @@
 #include "tests/support/rig.h"
 
 #include "common/ui/settings.h"
+#include "games/hive/view/hive_form.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
@@ -12,6 +13,15 @@ namespace {
 Language& speaking(Language& language, const QString& code) {
     language.choose(code);
     return language;
+}
+
+void solve(const hive::HiveForm& form) {
+    constexpr int kPatienceMs = 60'000;
+    QVERIFY(QTest::qWaitFor([&] { return form.inPlay() && form.cards().empty(); }, kPatienceMs));
+    const hive::Puzzle puzzle = form.level().puzzle();
+    form.level().change(
+        [&](hive::Attempt& attempt) { attempt.showSolution(puzzle.solution, puzzle.solution.size()); });
+    QVERIFY(QTest::qWaitFor([&] { return !form.cards().empty() || !form.status().over(); }, kPatienceMs));
 }
 
 } // namespace
@@ -59,12 +69,18 @@ QString Rig::card() const {
 
 void Rig::play(std::chrono::nanoseconds time, int framesPerSecond) const {
     RoundDriver* running = driver();
+    if (running == nullptr)
+        QTest::qWait(static_cast<int>(time / 1ms));
     const std::chrono::nanoseconds frame = std::chrono::nanoseconds(1s) / framesPerSecond + 1ns;
     for (; running != nullptr && time > 0ns; time -= frame)
         running->advance(std::min(time, frame));
 }
 
 void Rig::playOut() const {
+    if (const auto* hive = dynamic_cast<hive::HiveForm*>(&form())) {
+        solve(*hive);
+        return;
+    }
     for (int second = 0; second < 900 && card().isEmpty(); ++second)
         play(1s, 10);
 }
@@ -137,6 +153,25 @@ bool Rig::anyTimerRuns() const {
     return std::ranges::any_of(window.findChildren<QObject*>(), [](QObject* object) {
         return !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
     });
+}
+
+QString Rig::savedFolder() {
+    profile.flush();
+    return QFileInfo(profile.path()).path();
+}
+
+void Rig::clickInWindow(QPoint at, int clicks) {
+    if (clicks == 2)
+        QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {}, at);
+    else
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, at);
+}
+
+QPoint Rig::middleOf(const QString& buttonText) const {
+    for (const QAbstractButton* button : window.findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->text() == buttonText)
+            return button->mapTo(&window, button->rect().center());
+    qFatal("No button says %s", qPrintable(buttonText));
 }
 
 void addGameRows(bool realTimeOnly) {

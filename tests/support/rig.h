@@ -31,8 +31,9 @@ public:
     /// The name of the top card; empty if there is none.
     QString card() const;
 
+    /// The Hive has no steps, so there the real time passes.
     void play(std::chrono::nanoseconds time, int framesPerSecond = 60) const;
-    /// Until the round is over and its result shows.
+    /// Until the round is over and its result shows. A Hive puzzle is solved; a built-in level has no card.
     void playOut() const;
     void resize(QSize size);
 
@@ -50,10 +51,15 @@ public:
     /// Clicks the visible button with this text, once it is enabled.
     bool press(const QString& text);
     bool choose(const QString& menuEntry) const;
+    /// A click or a double click that goes through the window, as a real one does.
+    void clickInWindow(QPoint at, int clicks = 1);
+    QPoint middleOf(const QString& buttonText) const;
 
     /// The texts of all visible labels and buttons.
     QStringList texts() const;
     bool anyTimerRuns() const;
+    /// Waits for every save, and returns the profile's folder.
+    QString savedFolder();
 
     QTemporaryDir scratch;
     Profile profile;

@@ -2,12 +2,14 @@
 
 #include <QTest>
 
+#include <csignal>
+
 namespace petka::test {
 
 constexpr int kPatienceMs = 30'000;
 
-Desktop::Desktop() : XServer({1366, 768}) {
-    if (runProgram("setxkbmap", {"mk"}, display()).status != 0)
+Desktop::Desktop(const QString& layout) : XServer({1366, 768}) {
+    if (runProgram("setxkbmap", {layout}, display()).status != 0)
         qFatal("The keyboard layout could not be set");
 }
 
@@ -46,6 +48,15 @@ bool Desktop::awaitExit() {
 void Desktop::kill() {
     program_.kill();
     program_.waitForFinished();
+}
+
+void Desktop::signal(int number) const {
+    ::kill(static_cast<pid_t>(program_.processId()), number);
+}
+
+bool Desktop::windowIs(const QString& state) const {
+    return runProgram("xprop", {"-id", xdotool("getactivewindow"), "_NET_WM_STATE"}, display())
+        .out.contains(state);
 }
 
 void Desktop::keys(const QString& codes) const {

@@ -7,11 +7,11 @@
 
 namespace petka::test {
 
-/// A screen of 1366 x 768 with Macedonian as its only keyboard layout, on which the real program runs with a
+/// A screen of 1366 x 768 with one keyboard layout, on which the real program runs with a
 /// profile of its own.
 class Desktop : public XServer {
 public:
-    Desktop();
+    explicit Desktop(const QString& layout = "mk");
     ~Desktop();
     Q_DISABLE_COPY_MOVE(Desktop)
 
@@ -21,6 +21,10 @@ public:
     bool launchAnother(const QStringList& arguments);
     bool awaitExit();
     void kill();
+    void signal(int number) const;
+    bool running() const { return program_.state() == QProcess::Running; }
+    /// The window manager's word for it, such as "_NET_WM_STATE_FULLSCREEN".
+    bool windowIs(const QString& state) const;
     /// X key codes, such as "37+14" for Ctrl+5: names would depend on the layout.
     void keys(const QString& codes) const;
     void click(QPoint inWindow) const;

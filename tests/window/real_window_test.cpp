@@ -88,6 +88,7 @@ private slots:
         Desktop desktop;
         Profile before(desktop.profileFolder());
         adventures::saveRun(before, {"easy", {1, 55, 120}});
+        QVERIFY(before.flush());
         QVERIFY(desktop.launch({"--game", "adventures"}));
         desktop.keys(kEnter.repeated(2).trimmed());
         QTRY_COMPARE(desktop.geometry().size(), QSize(1366, 768));

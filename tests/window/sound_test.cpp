@@ -3,6 +3,7 @@
 #include "tests/window/desktop.h"
 
 #include <QFile>
+#include <QStandardPaths>
 
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -19,16 +20,21 @@ class SoundTest : public QObject {
         explicit Server(const Desktop& desktop) {
             server_.setProcessEnvironment(desktop.environment());
             recorder_.setProcessEnvironment(desktop.environment());
-            server_.start("pulseaudio",
+            QFile::remove(desktop.soundSocket());
+            // ./run unpacks a server beside the build if none is installed.
+            const QString unpacked = QStandardPaths::findExecutable("pulseaudio", {PETKA_SOUND_SERVER});
+            server_.start(unpacked.isEmpty() ? "pulseaudio" : unpacked,
                           {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
                            "--disable-shm=yes", "-L", "module-null-sink sink_name=t rate=44100 norewinds=1",
-                           "-L",
+                           "-L", "module-null-sink sink_name=unheard norewinds=1", "-L",
                            "module-native-protocol-unix auth-anonymous=1 socket=" + desktop.soundSocket()});
             if (!QTest::qWaitFor([&] { return QFile::exists(desktop.soundSocket()); }, 30'000))
                 qFatal("PulseAudio did not start");
             recorder_.start("parec", {"-d", "t.monitor", "--latency-msec=20", "--format=s16le",
                                       "--rate=44100", "--channels=1", "--raw"});
             recorder_.waitForReadyRead();
+            makeDefault("t");
+            tell({"set-default-source", "t.monitor"}); // or the recorder would follow the default output
         }
         ~Server() {
             for (QProcess* process : {&recorder_, &server_}) {
@@ -37,6 +43,15 @@ class SoundTest : public QObject {
             }
         }
         Q_DISABLE_COPY_MOVE(Server)
+
+        void makeDefault(const QString& sink) const { tell({"set-default-sink", sink}); }
+
+        void tell(const QStringList& command) const {
+            QProcess control;
+            control.setProcessEnvironment(server_.processEnvironment());
+            control.start("pactl", command);
+            QVERIFY(control.waitForFinished() && control.exitCode() == 0);
+        }
 
         /// Records a further second and a half, and returns for how many milliseconds anything sounded in it.
         int listen() {
@@ -108,6 +123,30 @@ private slots:
                 ::listen(deaf, 4) == 0);
         QVERIFY(desktop.launch(kRound));
         expectPlayToGoOnAndEnd(desktop);
+    }
+
+    static void soundFollowsTheDefaultOutput() {
+        Desktop desktop;
+        Server server(desktop);
+        server.makeDefault("unheard");
+        QVERIFY(desktop.launch(kRound));
+        desktop.click(kMiss);
+        QCOMPARE(server.listen(), 0);
+        server.makeDefault("t");
+        desktop.click(kMiss);
+        QVERIFY(server.listen() > 50);
+    }
+
+    static void soundComesWithALateServerAndReturnsWithARestartedOne() {
+        Desktop desktop;
+        QVERIFY(desktop.launch(kRound));
+        for (int start = 0; start < 2; ++start) {
+            desktop.click(kMiss);
+            Server server(desktop);
+            QVERIFY(server.listen() >= 0);
+            desktop.click(kMiss);
+            QVERIFY(server.listen() > 50);
+        }
     }
 };
 

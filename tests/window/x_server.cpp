@@ -30,6 +30,10 @@ XServer::XServer(QSize screen) {
 }
 
 XServer::~XServer() {
+    stop();
+}
+
+void XServer::stop() {
     for (QProcess* process : {&manager_, &server_}) {
         process->terminate();
         process->waitForFinished();

@@ -19,6 +19,9 @@ public:
     /// Where programs look for their sound server. Nothing is there unless a test puts it there.
     QString soundSocket() const { return home_.filePath("pulse-socket"); }
 
+    /// Ends the server, as logging out does.
+    void stop();
+
 private:
     QTemporaryDir home_;
     QProcessEnvironment environment_;

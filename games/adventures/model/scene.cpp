@@ -11,6 +11,7 @@ Scene::Scene(const Mode& mode, Seed seed, const Checkpoint& from) : mode_(mode),
 void Scene::enter(const Checkpoint& checkpoint) {
     checkpoint_ = checkpoint;
     status_.score = checkpoint.points;
+    status_.steps = checkpoint.steps;
     player_ = {.centre = level().start, .health = checkpoint.health};
     cast_ = {};
     viewTop_ = level().heightUnits - kViewUnits.y;
@@ -67,7 +68,7 @@ void Scene::conclude(Events& events) {
         status_.outcome = Outcome::Lost;
         events.push_back({Event::Kind::Lost, player_.centre});
     } else if (exitOpen() && level().exit.contains(player_.centre)) {
-        enter({checkpoint_.level + 1, player_.health, status_.score});
+        enter({checkpoint_.level + 1, player_.health, status_.score, status_.steps});
         events.push_back({Event::Kind::Entered});
     }
 }

@@ -35,6 +35,7 @@ struct Checkpoint {
     int level = 0;
     int health = kPlayer.health;
     int points = 0;
+    int steps = 0; ///< of the whole run so far
 
     bool operator==(const Checkpoint&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "common/core/modes.h"
 #include "common/ui/mode_picker.h"
+#include "common/ui/question_card.h"
 #include "common/ui/result_card.h"
 #include "games/adventures/view/frame.h"
 #include "games/adventures/view/maps.h"
@@ -40,7 +41,7 @@ void AdventuresForm::showMenu() {
                                    if (inPlay())
                                        cards().closeAll();
                                    else if (saved)
-                                       begin(Launch{saved->mode}.again(), saved->checkpoint);
+                                       begin(Launch{saved->mode}.again(), saved->checkpoint, true);
                                });
     card->addStayingButton([] { return tr("How to Play"); }, [this] { showHelp(); });
     card->addStayingButton([] { return tr("All Games"); }, [this] { emit homeRequested(); });
@@ -58,15 +59,32 @@ void AdventuresForm::showMenu() {
 
 void AdventuresForm::newRound() {
     auto* card = new Card("start", [] { return tr("New Game"); }, Card::kNarrow + 60);
-    addModePicker(*this, *card, [this](const Launch& chosen) { start(chosen); });
-    if (savedRun(profile()).value_or(SavedRun{}).checkpoint.level > 0)
-        card->addText([] { return tr("Any mode but the resit replaces your saved run."); }, "note");
+    addModePicker(*this, *card, [this](const Launch& chosen) { startAfterAsking(chosen); });
     addCancel(*card);
     cards().open(card);
 }
 
-void AdventuresForm::begin(const Launch& launch, const Checkpoint& from) {
+void AdventuresForm::start(const Launch& launch) {
+    begin(launch, {}, savedRun(profile()).value_or(SavedRun{}).checkpoint.level == 0);
+}
+
+void AdventuresForm::startAfterAsking(const Launch& launch) {
+    if (launch.mode == "resit" || savedRun(profile()).value_or(SavedRun{}).checkpoint.level == 0)
+        start(launch);
+    else
+        cards().open(makeQuestionCard([] { return tr("Abandon the round you started?"); },
+                                      [] { return tr("It cannot be continued afterwards."); },
+                                      [] { return tr("Abandon"); },
+                                      [this, launch] { begin(launch, {}, true); }));
+}
+
+std::optional<Record> AdventuresForm::record() const {
+    return scene_.mode().resit || !ownsSavedRun_ ? std::optional(recordOf(status())) : std::nullopt;
+}
+
+void AdventuresForm::begin(const Launch& launch, const Checkpoint& from, bool ownsSavedRun) {
     setLaunch(launch);
+    ownsSavedRun_ = ownsSavedRun;
     scene_ = Scene(modeNamed(kModes, launch.mode.toStdString()), launch.seed, from);
     computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
     painter_ = {};
@@ -77,7 +95,7 @@ void AdventuresForm::begin(const Launch& launch, const Checkpoint& from) {
 
 void AdventuresForm::keepRun() {
     // A resit is one sitting, and leaves a saved run alone.
-    if (launch().watch || scene_.mode().resit)
+    if (launch().watch || scene_.mode().resit || !ownsSavedRun_)
         return;
     if (status().over())
         forgetRun(profile());

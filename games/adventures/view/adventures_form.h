@@ -13,7 +13,7 @@ public:
     AdventuresForm(const GameInfo& info, Services services);
 
     void welcome() override { showMenu(); }
-    void start(const Launch& launch) override { begin(launch, {}); }
+    void start(const Launch& launch) override;
     void newRound() override;
     bool inPlay() const override { return driver_->inPlay(); }
     Status status() const override { return scene_.status(); }
@@ -21,11 +21,14 @@ public:
     const Scene& scene() const { return scene_; }
 
 protected:
+    std::optional<Record> record() const override;
     void escape() override { showMenu(); }
 
 private:
     void showMenu();
-    void begin(const Launch& launch, const Checkpoint& from);
+    /// A run that does not own the saved run's place is played in one sitting.
+    void begin(const Launch& launch, const Checkpoint& from, bool ownsSavedRun);
+    void startAfterAsking(const Launch& launch);
     void keepRun();
     void paint(Canvas& canvas) const;
     void step(const Input& input);
@@ -35,6 +38,7 @@ private:
     std::optional<Computer> computer_;
     ScenePainter painter_;
     bool hitBoxes_ = false;
+    bool ownsSavedRun_ = false;
     Stage* stage_;
     RoundDriver* driver_;
 };

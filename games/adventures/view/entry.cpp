@@ -118,44 +118,46 @@ MoreHelp resitHelp() {
 } // namespace
 
 GameInfo entry() {
-    return {
-        .id = "adventures",
-        .digit = 3,
-        .title = [] { return Words::tr("FINKI Adventures"); },
-        .blurb = [] { return Words::tr("Shoot your way to the final exam."); },
-        .credit =
-            [] { return Words::tr("After FINKI Adventures by Stefan Todorovski and Metodija Novkovski."); },
-        .theme = {.backdrop = kFrame,
-                  .panel = "#1A0D10",
-                  .ink = "#FFF4F2",
-                  .muted = "#C9A9AB",
-                  .accent = "#C81E32",
-                  .onAccent = Qt::white,
-                  .headline = "#FF5563"},
-        .poster = scene(0, {0, 700}, {235, 240}, -23, drawSkirmish),
-        .modes = {{"easy", [] { return Words::tr("Easy"); },
-                   [] { return Words::tr("Fewer, slower enemies, and more coffee"); }},
-                  {"normal", [] { return Words::tr("Normal"); },
-                   [] { return Words::tr("An ordinary semester"); }},
-                  {"hard", [] { return Words::tr("Hard"); },
-                   [] { return Words::tr("More enemies, faster, and little coffee"); }},
-                  {"resit", [] { return Words::tr("Resit"); },
-                   [] { return Words::tr("Waves without end, and an upgrade after each"); }}},
-        .controls = {lettersFirst(Button::Up),
-                     lettersFirst(Button::Left),
-                     lettersFirst(Button::Down),
-                     lettersFirst(Button::Right),
-                     {"fire", [] { return Words::tr("Fire"); }, Button::Action, {Qt::Key_Space}},
-                     {"boxes", [] { return Words::tr("Hit boxes"); }, {}, {Qt::Key_Tab}}},
-        .help = help(),
-        .moreHelp = resitHelp(),
-        .createForm = [](const GameInfo& info,
-                         Services services) { return new AdventuresForm(info, services); },
-        .describe =
-            [](const Record& record) {
-                return record.won ? Words::tr("%1, exam passed").arg(points(record.score))
-                                  : points(record.score);
-            }};
+    return {.id = "adventures",
+            .digit = 3,
+            .title = [] { return Words::tr("FINKI Adventures"); },
+            .blurb = [] { return Words::tr("Shoot your way to the final exam."); },
+            .credit =
+                [] {
+                    return Words::tr(
+                        "Based on FINKI Adventures by Stefan Todorovski and Metodija Novkovski.");
+                },
+            .theme = {.backdrop = kFrame,
+                      .panel = "#1A0D10",
+                      .ink = "#FFF4F2",
+                      .muted = "#C9A9AB",
+                      .accent = "#C81E32",
+                      .onAccent = Qt::white,
+                      .headline = "#FF5563"},
+            .poster = scene(0, {0, 700}, {235, 240}, -23, drawSkirmish),
+            .modes = {{"easy", [] { return Words::tr("Easy"); },
+                       [] { return Words::tr("Fewer, slower enemies, and more coffee"); }},
+                      {"normal", [] { return Words::tr("Normal"); },
+                       [] { return Words::tr("An ordinary semester"); }},
+                      {"hard", [] { return Words::tr("Hard"); },
+                       [] { return Words::tr("More and faster enemies, and little coffee"); }},
+                      {"resit", [] { return Words::tr("Resit"); },
+                       [] { return Words::tr("Waves without end, and an upgrade after each"); }}},
+            .controls = {lettersFirst(Button::Up),
+                         lettersFirst(Button::Left),
+                         lettersFirst(Button::Down),
+                         lettersFirst(Button::Right),
+                         {"fire", [] { return Words::tr("Fire"); }, Button::Action, {Qt::Key_Space}},
+                         {"boxes", [] { return Words::tr("Hit boxes"); }, {}, {Qt::Key_Tab}}},
+            .help = help(),
+            .moreHelp = resitHelp(),
+            .createForm = [](const GameInfo& info,
+                             Services services) { return new AdventuresForm(info, services); },
+            .describe =
+                [](const Record& record) {
+                    return record.won ? Words::tr("%1, exam passed").arg(points(record.score))
+                                      : points(record.score);
+                }};
 }
 
 } // namespace petka::adventures

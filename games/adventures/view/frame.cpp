@@ -25,6 +25,8 @@ void paintWords(Canvas& canvas, const QRectF& box, const QString& text, double s
 }
 
 void paintBanner(Canvas& canvas, double y, const QString& text, double size, double opacity) {
+    if (canvas.countingDown())
+        return;
     canvas.sprite(
         {"banner", static_cast<int>(qHash(text))}, {kView.center().x(), y}, {-560, -size, 1120, 2 * size},
         [&](QPainter& painter) { drawOutlinedText(painter, {}, text, size, Qt::white, kFrame); }, opacity);

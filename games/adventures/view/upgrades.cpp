@@ -18,7 +18,7 @@ std::pair<QString, QString> nameAndUse(Upgrade upgrade) {
         return {UpgradeWords::tr("Spread shot"), UpgradeWords::tr("Two more bullets a shot")};
     case Upgrade::Pierce:
         return {UpgradeWords::tr("Piercing"), UpgradeWords::tr("A bullet flies on after a kill")};
-    case Upgrade::Rapid: return {UpgradeWords::tr("Rapid fire"), UpgradeWords::tr("A quarter more shots")};
+    case Upgrade::Rapid: return {UpgradeWords::tr("Rapid fire"), UpgradeWords::tr("25% more shots")};
     case Upgrade::Speed: return {UpgradeWords::tr("Trainers"), UpgradeWords::tr("You run faster")};
     case Upgrade::Power: return {UpgradeWords::tr("Strong argument"), UpgradeWords::tr("Bullets hit harder")};
     case Upgrade::Shield:

@@ -39,7 +39,7 @@ BubblesForm::BubblesForm(const GameInfo& info, Services services)
 void BubblesForm::newRound() {
     auto* card = new Card("start", info().title, Card::kNarrow + 80);
     auto* name = new QLineEdit(profile().get(settings::kPlayerName));
-    name->setMaxLength(settings::kLongestName);
+    name->setMaxLength(kLongestName);
     whenTranslated(name, [name] { name->setPlaceholderText(tr("Enter a name to start")); });
     setSpokenName(name, [] { return tr("Your name:"); });
     auto* nameRow = new QHBoxLayout;
@@ -47,12 +47,12 @@ void BubblesForm::newRound() {
     nameRow->addWidget(name);
     card->addLayout(nameRow);
     QPushButton* play = addModePicker(*this, *card, [this, name](const Launch& chosen) {
-        profile().set(settings::kPlayerName, name->text().trimmed());
+        profile().set(settings::kPlayerName, asName(name->text()));
         start(chosen);
     });
     if (name->text().isEmpty())
         card->setFocusProxy(name);
-    const auto requireName = [play, name] { play->setEnabled(!name->text().trimmed().isEmpty()); };
+    const auto requireName = [play, name] { play->setEnabled(!asName(name->text()).isEmpty()); };
     connect(name, &QLineEdit::textChanged, play, requireName);
     requireName();
     addCancel(*card);
@@ -68,7 +68,7 @@ void BubblesForm::start(const Launch& launch) {
 }
 
 QString BubblesForm::playerName() const {
-    return computer_ ? tr("Computer") : profile().get(settings::kPlayerName);
+    return computer_ ? tr("Computer") : fittedName(profile().get(settings::kPlayerName));
 }
 
 void BubblesForm::step(const Input& input) {
@@ -83,6 +83,14 @@ void BubblesForm::step(const Input& input) {
 void BubblesForm::refresh() {
     scoreboard_->display(round_, playerName());
     stage_->update();
+}
+
+std::optional<Record> BubblesForm::record() const {
+    Record result = recordOf(status());
+    if (round_.mode().marathon)
+        return result;
+    result.accuracyPercent = round_.accuracyPercent();
+    return result.won ? std::optional(result) : std::nullopt;
 }
 
 void BubblesForm::showResult() {
@@ -100,7 +108,7 @@ Card* BubblesForm::makeMarathonResult() {
         {{[] { return tr("Points"); }, verbatim(QString::number(status().score))},
          {[] { return tr("Waves cleared"); }, verbatim(QString::number(round_.wave() - 1))},
          {[] { return tr("Accuracy"); }, verbatim(QString::number(round_.accuracyPercent()) + '%')}});
-    addBest(*this, *card, recordOf(status()));
+    addBest(*this, *card, record());
     return card;
 }
 
@@ -120,12 +128,10 @@ Card* BubblesForm::makeRoundResult() {
          {[] { return tr("Accuracy"); }, verbatim(QString::number(round_.accuracyPercent()) + '%')},
          {[] { return tr("Time"); },
           [steps = status().steps] { return secondsWithTenths(secondsIn(steps)); }}});
-    Record record = recordOf(status());
-    record.accuracyPercent = round_.accuracyPercent();
-    addBest(*this, *card, won ? std::optional(record) : std::nullopt);
+    addBest(*this, *card, record());
     const QStringList modes = info().modeIds(profile());
     const QString next = modes.value(modes.indexOf(launch().mode) + 1);
-    if (won && !modeNamed(kModes, next.toStdString()).marathon)
+    if (won && !next.isEmpty() && !modeNamed(kModes, next.toStdString()).marathon)
         card->addButton([] { return tr("Next Level"); },
                         [this, next] {
                             profile().set(settings::lastMode(info().id), next);

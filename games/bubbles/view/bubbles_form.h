@@ -20,6 +20,9 @@ public:
 
     const Round& round() const { return round_; }
 
+protected:
+    std::optional<Record> record() const override;
+
 private:
     QString playerName() const;
     void step(const Input& input);

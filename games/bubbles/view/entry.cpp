@@ -88,13 +88,13 @@ MoreHelp marathonHelp() {
          {[] { return Words::tr("Odd balloons"); },
           [] {
               return Words::tr(
-                  "A balloon with a seam splits in two. One with a helmet stops a dart, and takes a second hit.");
+                  "A balloon with a seam splits in two. One with a helmet stops a dart, and needs a second hit.");
           },
           scene({{{85, 42}, 24, 275, Make::Twin}, {{235, 42}, 24, 20, Make::Tough}}, 160, {}, 0.2)},
          {[] { return Words::tr("Wave after wave"); },
           [] {
               return Words::tr(
-                  "Each wave cleared adds 10 seconds, up to a minute. From wave 7 the wind carries balloons and darts: watch the windsock.");
+                  "Each wave cleared adds 10 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.");
           },
           withDart(scene({{{185, 32}, 13, 200}, {{50, 40}, 13, 45}}, 95, {Facing::Right, 0, -70}, 0.6),
                    {135, 42}, -48, 0.9)}}};
@@ -112,7 +112,7 @@ GameInfo entry() {
         .digit = 2,
         .title = [] { return Words::tr("Bubble Shoot"); },
         .blurb = [] { return Words::tr("Pop every balloon before the minute is up."); },
-        .credit = [] { return Words::tr("After Bubble shoot, a student seminar project."); },
+        .credit = [] { return Words::tr("Based on Bubble shoot, a student seminar project."); },
         .theme = {.backdrop = "#E4EDF6",
                   .panel = Qt::white,
                   .ink = "#1F2A3C",

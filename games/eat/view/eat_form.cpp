@@ -2,8 +2,8 @@
 
 #include "common/core/modes.h"
 #include "common/ui/mode_picker.h"
+#include "common/ui/question_card.h"
 #include "common/ui/result_card.h"
-#include "games/eat/view/glass_button.h"
 #include "games/eat/view/sounds.h"
 
 namespace petka::eat {
@@ -16,11 +16,15 @@ EatForm::EatForm(const GameInfo& info, Services services)
     auto* layout = new QVBoxLayout(body());
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(buildButtonBar());
     layout->addWidget(stage_);
     stage_->setCachedScreens(1.75); // more would only keep balls of sizes that are outgrown
     layout->addWidget(buildStatusBar());
-    buildButtons();
-    addCommand(menus().first(), [] { return tr("End Game") + "\tEsc"; }, [this] { endRound(); });
+    QMenu* menu = menus().first();
+    offerWhile(menu,
+               addCommand(
+                   menu, [] { return tr("End Game") + "\tEsc"; }, [this] { endRound(); }),
+               [this] { return inPlay(); });
 
     connect(stage_, &Stage::resized, this, &EatForm::fitField);
     connect(driver_, &RoundDriver::stepped, this, &EatForm::step);
@@ -31,18 +35,31 @@ EatForm::EatForm(const GameInfo& info, Services services)
     whenTranslated(this, [this] { refresh(); });
 }
 
-void EatForm::buildButtons() {
-    auto* row = new QHBoxLayout(stage_);
-    row->setContentsMargins(14, 12, 14, 12);
-    row->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+QWidget* EatForm::buildButtonBar() {
+    auto* bar = new QFrame;
+    bar->setStyleSheet(".QFrame { border-bottom: 1px solid #55586A; } QPushButton { padding: 3px 14px; }");
+    bar->setMouseTracking(true);
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(14, 5, 14, 6);
     const auto add = [&](Text text, void (EatForm::*action)()) {
-        auto* button = captioned(new GlassButton, std::move(text));
+        auto* button = captioned(new QPushButton, std::move(text));
+        button->setFocusPolicy(Qt::NoFocus); // its key is Enter or Esc
+        button->setMouseTracking(true);
         connect(button, &QPushButton::clicked, this, action);
         row->addWidget(button);
         return button;
     };
     add([] { return tr("New Game"); }, &EatForm::newRound);
-    endButton_ = add([] { return tr("End Game"); }, &EatForm::endRound);
+    endButton_ = add([] { return tr("End Game"); }, &EatForm::askToEnd);
+    row->addStretch();
+    return bar;
+}
+
+// The pointer steers the ball, so it can overshoot onto the button, and a click there can be an accident.
+void EatForm::askToEnd() {
+    cards().open(makeQuestionCard([] { return tr("End this round?"); },
+                                  [] { return tr("The food that you have eaten so far will be counted."); },
+                                  [] { return tr("End Game"); }, [this] { endRound(); }));
 }
 
 QWidget* EatForm::buildStatusBar() {
@@ -145,7 +162,7 @@ void EatForm::showResult() {
 }
 
 void EatForm::keyPressEvent(QKeyEvent* event) {
-    if (physicalKey(*event) == Qt::Key_Return && !event->isAutoRepeat() && cards().empty())
+    if (physicalKey(*event).key() == Qt::Key_Return && !event->isAutoRepeat() && cards().empty())
         newRound();
     else
         GameForm::keyPressEvent(event);

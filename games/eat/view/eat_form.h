@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/ui/meter.h"
+#include "common/ui/result_card.h"
 #include "common/ui/round_driver.h"
 #include "games/eat/model/computer.h"
 #include "games/eat/view/scene_painter.h"
@@ -21,16 +22,18 @@ public:
     const Scene& scene() const { return scene_; }
 
 protected:
+    std::optional<Record> record() const override { return recordOf(status()); }
     void escape() override { endRound(); }
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void buildButtons();
+    QWidget* buildButtonBar();
     QWidget* buildStatusBar();
     void begin(const Launch& launch, Grip grip);
     void fitField();
     void step(const Input& input);
     void refresh();
+    void askToEnd();
     void endRound();
     void showResult();
 

@@ -66,7 +66,7 @@ MoreHelp endlessHelp() {
         {{[] { return Words::tr("No finish line"); },
           [] {
               return Words::tr(
-                  "As you grow, the view eases outward. Your score is the balls that you eat, and every thirty bring a faster, more dangerous stage.");
+                  "As you grow, the view zooms out. You score a point for each ball you eat, and every thirty bring a faster, more dangerous stage.");
           },
           scene({160, 95}, 26, {1, 0},
                 {{{215, 80}, 10, 1, Prey},
@@ -82,7 +82,7 @@ MoreHelp endlessHelp() {
          {[] { return Words::tr("Runaways"); },
           [] {
               return Words::tr(
-                  "From stage 4, a ball in a sweat runs from you. Be quick, but look where it leads you.");
+                  "From stage 4, a frightened ball runs from you. Be quick, but watch where it leads you.");
           },
           scene({105, 95}, 42, {1, 0}, {{{220, 92}, 30, 3, Prey, Habit::Flee}})}}};
 }
@@ -97,7 +97,9 @@ GameInfo entry() {
         .title = [] { return Words::tr("Eat or Be Eaten"); },
         .blurb = [] { return Words::tr("Swallow the small, dodge the spiky, and grow."); },
         .credit =
-            [] { return Words::tr("After a student game for Windows Forms, itself inspired by Agar.io."); },
+            [] {
+                return Words::tr("Based on a student game for Windows Forms, itself inspired by Agar.io.");
+            },
         .theme = {.backdrop = Qt::black,
                   .panel = "#0B0B10",
                   .ink = Qt::white,

@@ -127,7 +127,7 @@ void ScenePainter::paint(Canvas& canvas, const Scene& scene) const {
     }
     paintPlayer(canvas, scene);
     effects_.paint(canvas);
-    if (scene.grip() == Grip::Waiting && !scene.status().over())
+    if (scene.grip() == Grip::Waiting && !scene.status().over() && !canvas.countingDown())
         paintInvitation(canvas, scene);
 }
 

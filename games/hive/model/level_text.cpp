@@ -1,6 +1,9 @@
 #include "games/hive/model/level_text.h"
 
+#include "games/hive/model/typed_text.h"
+
 #include <algorithm>
+#include <optional>
 #include <sstream>
 
 namespace petka::hive {
@@ -8,39 +11,31 @@ namespace {
 
 constexpr std::string_view kAxisMarks = "-\\/";
 
-/// What keyboards and editors put in place of the plain characters. CRLF has to come before CR.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kSpellings{{{"\r\n", "\n"},
-                                                                                    {"\r", "\n"},
-                                                                                    {"\uFEFF", ""},
-                                                                                    {"\u200B", ""},
-                                                                                    {"\t", " "},
-                                                                                    {"\u00A0", " "},
-                                                                                    {"о", "o"},
-                                                                                    {"О", "o"},
-                                                                                    {"…", "..."},
-                                                                                    {"–", "-"},
-                                                                                    {"—", "-"},
-                                                                                    {"−", "-"}}};
-
-std::string plain(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-        const auto* spelling = std::ranges::find_if(
-            kSpellings, [text](const auto& each) { return text.starts_with(each.first); });
-        if (spelling != kSpellings.end())
-            result += spelling->second;
-        else
-            result += text[0] >= 'A' && text[0] <= 'Z' ? static_cast<char>(text[0] - 'A' + 'a') : text[0];
-        text.remove_prefix(spelling != kSpellings.end() ? spelling->first.size() : 1);
-    }
-    return result;
-}
+constexpr std::string_view kRowMarks = "o0.";
+constexpr std::string_view kFence = "```";
 
 /// The character that `text` starts with; none if it cannot be shown.
 std::string firstOf(std::string_view text) {
-    if (static_cast<unsigned char>(text[0]) < ' ')
-        return {};
-    return std::string(text.substr(0, std::max(1, std::countl_one(static_cast<unsigned char>(text[0])))));
+    return static_cast<unsigned char>(text[0]) < ' ' ? std::string() : std::string(firstCharacter(text));
+}
+
+/// A line without its comment, the marks of a quotation before it, and a code fence at either end.
+std::string contentOf(std::string line) {
+    line.erase(std::min(line.find('#'), line.size()));
+    line.erase(0, line.find_first_not_of("> `~"));
+    line.erase(line.find_last_not_of(" `~") + 1);
+    return line;
+}
+
+std::string beesLine(const Level& level) {
+    std::string line = "bees:";
+    for (const Bee bee : level.bees) {
+        line += ' ';
+        for (int axis = 0; axis < 3; ++axis)
+            if (bee.flies(axis))
+                line += kAxisMarks[axis];
+    }
+    return line;
 }
 
 std::string causeOf(Fault fault, const std::string& found) {
@@ -55,9 +50,10 @@ std::string causeOf(Fault fault, const std::string& found) {
     case Fault::NoBeesLine: return "a level has to start with a 'bees:' line";
     case Fault::NoBees: return "no bees after 'bees:'";
     case Fault::TooManyBees: return pastLimit(kMostBees, "bees");
-    case Fault::NotAnAxis: return character + " is no axis; a bee is made of - \\ /";
+    case Fault::NotAnAxis: return character + " is not an axis; a bee is written with - \\ /";
     case Fault::RepeatedAxis: return "a bee has " + character + " twice; put a space between two bees";
     case Fault::NotACell: return character + " is neither a cell (o) nor a hole (.)";
+    case Fault::NotUtf8: return "the file is not in UTF-8; save it with the encoding UTF-8";
     case Fault::TooWide: return pastLimit(kSide, "cells in a row");
     case Fault::TooTall: return pastLimit(kSide, "rows");
     case Fault::NoCells: return "this level has no cells";
@@ -68,18 +64,12 @@ std::string causeOf(Fault fault, const std::string& found) {
 class Reader {
 public:
     std::vector<Level> read(std::string_view text) {
-        std::istringstream lines(plain(text));
+        std::istringstream lines(plainText(text));
         for (std::string line; std::getline(lines, line);) {
             ++line_;
-            line.erase(std::min(line.find('#'), line.size()));
-            std::string packed = line;
-            std::erase(packed, ' ');
-            if (packed.starts_with("bees:"))
-                readBees(line.substr(line.find(':') + 1));
-            else if (packed.starts_with("format:"))
-                readFormat(packed.substr(packed.find(':') + 1));
-            else if (!packed.empty())
-                readRow(packed);
+            readLine(contentOf(line));
+            if (line.find(kFence) != std::string::npos || line.find("~~~") != std::string::npos)
+                fenceClosed_ = rows_ > 0;
         }
         finishLevel();
         if (levels_.empty())
@@ -89,7 +79,32 @@ public:
 
 private:
     [[noreturn]] void fail(Fault fault, const std::string& found = {}) const {
-        throw LevelError(line_, fault, found);
+        throw errorHere(fault, found);
+    }
+
+    LevelError errorHere(Fault fault, const std::string& found) const {
+        return {line_, found == kUndecodable ? Fault::NotUtf8 : fault, found};
+    }
+
+    void readLine(const std::string& line) {
+        std::string packed = line;
+        std::erase(packed, ' ');
+        const std::size_t wrong = packed.find_first_not_of(kRowMarks);
+        const bool inLevel = !levels_.empty() && !fenceClosed_;
+        if (packed.starts_with("bees:")) {
+            readBees(line.substr(line.find(':') + 1));
+        } else if (packed.starts_with("format:")) {
+            readFormat(packed.substr(packed.find(':') + 1));
+        } else if (wrong == std::string::npos) {
+            if (inLevel && !packed.empty())
+                readRow(packed);
+            else if (packed.find('o') != std::string::npos)
+                fail(Fault::NoBeesLine);
+        } else if (inLevel && looksLikeRow(line)) {
+            fail(Fault::NotACell, firstOf(packed.substr(wrong)));
+        } else if (inLevel && !words_) {
+            words_ = errorHere(Fault::NotACell, firstOf(packed.substr(wrong)));
+        }
     }
 
     void readFormat(const std::string& version) const {
@@ -101,6 +116,8 @@ private:
         finishLevel();
         beesLine_ = line_;
         rows_ = 0;
+        words_.reset();
+        fenceClosed_ = false;
         std::vector<Bee>& bees = levels_.emplace_back().bees;
         std::ranges::replace(list, ',', ' ');
         std::istringstream words(list);
@@ -127,10 +144,8 @@ private:
     }
 
     void readRow(std::string_view row) {
-        if (levels_.empty())
-            fail(Fault::NoBeesLine);
-        if (const std::size_t wrong = row.find_first_not_of("o0."); wrong != std::string_view::npos)
-            fail(Fault::NotACell, firstOf(row.substr(wrong)));
+        if (words_)
+            throw LevelError(*words_);
         if (row.size() > kSide)
             fail(Fault::TooWide);
         if (rows_ == kSide)
@@ -143,13 +158,16 @@ private:
 
     void finishLevel() const {
         if (!levels_.empty() && levels_.back().comb.empty())
-            throw LevelError(beesLine_, Fault::NoCells);
+            throw words_.value_or(LevelError(beesLine_, Fault::NoCells));
     }
 
     std::vector<Level> levels_;
     int line_ = 0;
     int beesLine_ = 0;
     int rows_ = 0;
+    bool fenceClosed_ = false; ///< the level has ended with its code block
+    /// Words after a level are a greeting or the next title. If a row follows them, they are this error.
+    std::optional<LevelError> words_;
 };
 
 } // namespace
@@ -162,13 +180,7 @@ std::vector<Level> parseLevels(std::string_view text) {
 }
 
 std::string levelText(const Level& level) {
-    std::string text = "bees:";
-    for (const Bee bee : level.bees) {
-        text += ' ';
-        for (int axis = 0; axis < 3; ++axis)
-            if (bee.flies(axis))
-                text += kAxisMarks[axis];
-    }
+    std::string text = beesLine(level);
     Cell last;
     for (const Cell cell : level.comb)
         last = {cell.row, std::max(last.column, cell.column)};
@@ -181,6 +193,27 @@ std::string levelText(const Level& level) {
         }
     }
     return text + '\n';
+}
+
+std::string compactText(const std::vector<Level>& levels) {
+    std::string text;
+    for (const Level& level : levels) {
+        text += beesLine(level);
+        std::vector<std::string> rows;
+        for (const Cell cell : level.comb) {
+            rows.resize(cell.row + 1, ".");
+            rows.back().resize(cell.column, '.');
+            rows.back() += 'o';
+        }
+        for (const std::string& row : rows)
+            text += '\n' + row;
+        text += '\n';
+    }
+    return text;
+}
+
+std::string fenced(const std::string& text) {
+    return std::string(kFence) + '\n' + text + std::string(kFence) + '\n';
 }
 
 } // namespace petka::hive

@@ -20,6 +20,7 @@ enum class Fault {
     NotAnAxis,
     RepeatedAxis,
     NotACell,
+    NotUtf8,
     TooWide,
     TooTall,
     NoCells
@@ -41,8 +42,13 @@ private:
     std::string found_;
 };
 
-/// Reads UTF-8 text. Throws LevelError; never returns an empty list.
+/// Reads UTF-8 text, and passes over the words of a message around the levels. Throws LevelError; never
+/// returns an empty list.
 std::vector<Level> parseLevels(std::string_view text);
 std::string levelText(const Level& level);
+/// Any number of levels, with no space or hole that can be left out.
+std::string compactText(const std::vector<Level>& levels);
+/// `text` as a Markdown code block. Without one, a chat takes the backslash out of every bee that has one.
+std::string fenced(const std::string& text);
 
 } // namespace petka::hive

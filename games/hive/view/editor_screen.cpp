@@ -116,7 +116,9 @@ void EditorScreen::redo() {
 
 void EditorScreen::followHistory() {
     grid_->display(draft());
-    unfinished::keepDraft(form_.profile(), draft());
+    // Only after a real change: another copy of Petka may have saved a draft since.
+    if (std::exchange(saved_, draft()) != draft())
+        unfinished::keepDraft(form_.profile(), draft());
     count(draft());
 }
 
@@ -163,7 +165,7 @@ void EditorScreen::refresh() {
 }
 
 void EditorScreen::keyPressEvent(QKeyEvent* event) {
-    const Key key = keyOf(*event, form_.keys());
+    const Press key = keyOf(*event, form_.keys());
     if (event->isAutoRepeat() && !arrowOf(key.control))
         event->ignore();
     else if (key.digit && *key.digit < Bee::kKinds)

@@ -47,6 +47,7 @@ private:
 
     const GameForm& form_;
     History<Level> history_;
+    Level saved_ = history_.now();
     DraftView* grid_;
     QLabel* verdict_ = makeLabel("heading");
     QAbstractButton* try_ = nullptr;

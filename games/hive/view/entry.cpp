@@ -67,7 +67,7 @@ MoreHelp puzzleHelp() {
          {[] { return Words::tr("Sharing"); },
           [] {
               return Words::tr(
-                  "A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. The Level menu saves and opens files, or drop one on the window.");
+                  "A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. Save and open files from the Level menu, or drop a file on the window.");
           },
           [](QPainter& painter) {
               painter.fillRect(QRectF({}, kPictureSize), kCream);
@@ -82,6 +82,7 @@ std::vector<ModeInfo> modes() {
     const auto bees = [](const Difficulty& difficulty) {
         return [count = difficulty.bees] { return Words::tr("%n bee(s)", nullptr, count); };
     };
+    //: Easy, Medium and Hard also stand before the word "puzzle", and take its gender.
     return {{"easy", [] { return Words::tr("Easy"); }, bees(kDifficulties[0]), Ranking::Speed},
             {"medium", [] { return Words::tr("Medium"); }, bees(kDifficulties[1]), Ranking::Speed},
             {"hard", [] { return Words::tr("Hard"); }, bees(kDifficulties[2]), Ranking::Speed},
@@ -107,7 +108,7 @@ GameInfo entry() {
         .credit =
             [] {
                 return Words::tr(
-                    "After The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.");
+                    "Based on The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.");
             },
         .theme = {.backdrop = kCream,
                   .panel = "#FFFEF2",

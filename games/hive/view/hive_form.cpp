@@ -29,7 +29,8 @@ HiveForm::HiveForm(const GameInfo& info, Services services)
           profile(), [this](int number) { start({QString::number(number)}); }, [this] { welcome(); })),
       level_(new LevelScreen(*this, {.moved = [this] { onMove(); },
                                      .backRequested = [this] { goBack(); },
-                                     .nextRequested = [this] { playNext(); }})),
+                                     .nextRequested = [this] { playNext(); },
+                                     .stalled = [this] { pause(); }})),
       editor_(new EditorScreen(*this, {.backRequested = [this] { welcome(); },
                                        .copyRequested = [this] { copy(); },
                                        .tryRequested = [this](const Puzzle& draft) { play(draft); }})) {
@@ -47,15 +48,16 @@ HiveForm::HiveForm(const GameInfo& info, Services services)
 
 void HiveForm::showScreen(QWidget* screen, const QString& cardToKeep) {
     loader_.cancel();
+    abandoned_.reset();
     if (screen != level_)
-        keepAttempt();
+        keepProgress();
     screens_->setCurrentWidget(screen);
     body()->setFocusProxy(screen);
     cards().closeAll(cardToKeep);
 }
 
 void HiveForm::showLevels() {
-    keepAttempt();
+    keepProgress();
     select_->refresh();
     showScreen(select_);
 }
@@ -67,7 +69,7 @@ void HiveForm::showEditor() {
 }
 
 void HiveForm::start(const Launch& launch) {
-    keepAttempt();
+    keepProgress();
     cards().closeAll();
     if (info().mode(launch.mode)) {
         loader_.make(launch);
@@ -118,24 +120,30 @@ void HiveForm::receive(const QMimeData& shared) {
 }
 
 void HiveForm::play(const Puzzle& puzzle) {
-    keepAttempt();
+    keepProgress();
     next_.stop();
     result_.reset();
     setLaunch({puzzle.mode(), 0, puzzle.watched});
+    if (const std::optional<Puzzle> old = std::exchange(abandoned_, {}); old && old->source == puzzle.source)
+        unfinished::forget(profile(), *old);
+    unfinished::begin(profile(), puzzle);
     level_->load(puzzle, unfinished::attemptAt(profile(), puzzle));
+    kept_ = level_->attempt();
     showScreen(level_, "help");
-    if (puzzle.source != Source::Campaign)
-        keepAttempt();
 }
 
 void HiveForm::playNext() {
     const Puzzle& puzzle = level_->puzzle();
-    makeRoomFor(puzzle.source, [this, puzzle] {
+    const auto next = [this, puzzle] {
         if (puzzle.source == Source::Fresh)
             start(Launch{puzzle.difficulty}.again());
         else
             loader_.check(Puzzle::ofFile(puzzle.file, puzzle.number + 1));
-    });
+    };
+    if (status().over() || level_->attempt().board().drops().empty())
+        next();
+    else
+        askToAbandon(puzzle, next);
 }
 
 void HiveForm::goBack() {
@@ -163,7 +171,7 @@ void HiveForm::followAttention() {
 void HiveForm::onMove() {
     const Puzzle& puzzle = level_->puzzle();
     followAttention();
-    keepAttempt();
+    keepProgress();
     if (launch().watch || !status().over())
         return;
     if (puzzle.source == Source::Campaign) {
@@ -182,9 +190,11 @@ void HiveForm::onMove() {
     result_->setEscape(back);
 }
 
-void HiveForm::keepAttempt() {
-    if (inPlay() && !status().over())
-        unfinished::keep(profile(), level_->puzzle(), level_->attempt());
+void HiveForm::keepProgress() {
+    if (!kept_ || !inPlay() || status().over())
+        return;
+    unfinished::keep(profile(), level_->puzzle(), *kept_, level_->attempt());
+    kept_ = level_->attempt();
 }
 
 void HiveForm::advance() {
@@ -233,7 +243,7 @@ bool HiveForm::event(QEvent* event) {
     if (type == QEvent::WindowDeactivate && level_->puzzle().ranked() && !status().over())
         pause();
     if (type == QEvent::Hide)
-        keepAttempt();
+        keepProgress();
     return handled;
 }
 

@@ -21,9 +21,10 @@ public:
     void newRound() override;
     bool inPlay() const override { return screens_->currentWidget() == level_; }
     Status status() const override;
+    void keepProgress() override;
     void receive(const QMimeData& shared) override;
 
-    const LevelScreen& level() const { return *level_; }
+    LevelScreen& level() const { return *level_; }
     const EditorScreen& editor() const { return *editor_; }
 
 protected:
@@ -42,7 +43,6 @@ private:
     void goBack();
     void followAttention();
     void onMove();
-    void keepAttempt();
     void advance();
 
     // The menus: hive_form_menus.cpp.
@@ -59,6 +59,7 @@ private:
     void askToReset();
     /// Runs `replace`, but asks first if that would cost the half-solved fresh or shared puzzle.
     void makeRoomFor(Puzzle::Source source, const std::function<void()>& replace);
+    void askToAbandon(const Puzzle& puzzle, const std::function<void()>& replace);
     /// Takes a level into the editor, but asks first if that would cost a draft.
     void edit(const Level& level);
 
@@ -70,6 +71,10 @@ private:
     PuzzleLoader loader_{*this,
                          {.ready = [this](const Puzzle& puzzle) { play(puzzle); },
                           .editRequested = [this](const Level& level) { edit(level); }}};
+    /// The attempt in play, as this copy of Petka last loaded or saved it.
+    std::optional<Attempt> kept_;
+    /// The puzzle that the player has agreed to give up, which goes once another has loaded.
+    std::optional<Puzzle> abandoned_;
     /// Paces what happens by itself: what follows a win, and the computer's drops.
     QTimer next_{this};
     /// Made at the moment of a win, and shown once the full comb has been admired.

@@ -11,23 +11,27 @@ namespace petka::hive {
 
 void HiveForm::buildRoundMenu() {
     QMenu* menu = menus().first();
-    const auto inSight = [this](void (Attempt::*onBoard)(), void (EditorScreen::*inEditor)()) {
-        return [=, this] {
-            if (inPlay() && cards().empty())
-                level_->change(onBoard);
-            else if (editing() && cards().empty() && inEditor != nullptr)
-                std::invoke(inEditor, editor_); // g++ 12 miscompiles ->* here under UBSan
-        };
+    const auto onBoard = [this] { return inPlay() && cards().empty() && !status().over(); };
+    const auto inEditor = [this] { return editing() && cards().empty(); };
+    const auto addEdit = [&](Text text, void (Attempt::*ofBoard)(), void (EditorScreen::*ofEditor)()) {
+        const auto possible = [=] { return onBoard() || (inEditor() && ofEditor != nullptr); };
+        QAction* action = addCommand(menu, std::move(text), [=, this] {
+            if (onBoard())
+                level_->change(ofBoard);
+            else if (possible())
+                std::invoke(ofEditor, editor_); // g++ 12 miscompiles ->* here under UBSan
+        });
+        offerWhile(menu, action, possible);
+        return action;
     };
     menu->addSeparator();
-    addCommand(
-        menu, [] { return tr("Undo"); }, inSight(&Attempt::undo, &EditorScreen::undo), Qt::CTRL | Qt::Key_Z);
-    addCommand(
-        menu, [] { return tr("Redo"); }, inSight(&Attempt::redo, &EditorScreen::redo))
+    addEdit([] { return tr("&Undo"); }, &Attempt::undo, &EditorScreen::undo)
+        ->setShortcut(Qt::CTRL | Qt::Key_Z);
+    addEdit([] { return tr("Re&do"); }, &Attempt::redo, &EditorScreen::redo)
         ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    addCommand(menu, [] { return tr("Restart"); }, inSight(&Attempt::restart, nullptr));
+    addEdit([] { return tr("Re&start"); }, &Attempt::restart, nullptr);
     menu->addSeparator();
-    addCommand(menu, [] { return tr("Reset Progress…"); }, [this] { askToReset(); });
+    addCommand(menu, [] { return tr("Reset Pro&gress…"); }, [this] { askToReset(); });
 }
 
 void HiveForm::buildLevelMenu() {
@@ -40,10 +44,7 @@ void HiveForm::buildLevelMenu() {
                     use(*level);
             },
             keys);
-        // Greyed only while the menu is open, so that its shortcut is never stale.
-        connect(menu, &QMenu::aboutToShow, action,
-                [this, action] { action->setEnabled(shownLevel().has_value()); });
-        connect(menu, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
+        offerWhile(menu, action, [this] { return shownLevel().has_value(); });
     };
     addForLevel([] { return tr("&Copy as Text"); }, [this](const Level&) { copy(); }, Qt::CTRL | Qt::Key_C);
     addCommand(

@@ -1,3 +1,4 @@
+#include "common/ui/question_card.h"
 #include "games/hive/model/shape.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/progress.h"
@@ -6,11 +7,7 @@
 namespace petka::hive {
 
 void HiveForm::ask(Text title, Text loss, Text confirm, std::function<void()> action) {
-    auto* card = new Card("question", std::move(title), Card::kNarrow + 80);
-    card->addText(std::move(loss));
-    card->addButton([] { return tr("Cancel"); });
-    card->addButton(std::move(confirm), std::move(action));
-    cards().open(card);
+    cards().open(makeQuestionCard(std::move(title), std::move(loss), std::move(confirm), std::move(action)));
 }
 
 void HiveForm::askToReset() {
@@ -27,14 +24,26 @@ void HiveForm::askToReset() {
 
 void HiveForm::makeRoomFor(Puzzle::Source source, const std::function<void()>& replace) {
     const std::optional<Puzzle> left = unfinished::puzzle(profile(), source);
-    if (!left || unfinished::attemptAt(profile(), *left).board().drops().empty())
-        replace();
+    if (left && unfinished::worthKeeping(profile(), *left))
+        askToAbandon(*left, replace);
     else
-        ask([] { return tr("Give up the one you began?"); },
-            [this, puzzle = *left] {
-                return tr("“%1” is half solved, and will be lost.").arg(puzzle.title(info()));
-            },
-            [] { return tr("Give Up"); }, replace);
+        replace();
+}
+
+void HiveForm::askToAbandon(const Puzzle& puzzle, const std::function<void()>& replace) {
+    const bool moved = !unfinished::attemptAt(profile(), puzzle).board().drops().empty();
+    ask([] { return tr("Abandon the puzzle you started?"); },
+        [this, puzzle, moved] {
+            return (moved ? tr("Your moves in “%1” will be lost.")
+                          : tr("You are at “%1”. Your place in that file will be lost."))
+                .arg(puzzle.title(info()));
+        },
+        //: Discards the moves. It stands beside Cancel, so it needs another verb.
+        [] { return tr("Give Up"); },
+        [this, puzzle, replace] {
+            abandoned_ = puzzle;
+            replace();
+        });
 }
 
 void HiveForm::edit(const Level& level) {

@@ -59,6 +59,8 @@ void LevelScreen::setWatched(bool watched) {
 }
 
 void LevelScreen::tick() {
+    if (std::chrono::milliseconds(sinceTick_.elapsed() - msToTick_) > GameLoop::kLongStall)
+        listener_.stalled();
     const bool waited = attempt_.waitingForHint();
     attempt_.passSecond();
     if (waited && !attempt_.waitingForHint())
@@ -83,6 +85,7 @@ QString LevelScreen::backCaption() const {
 
 QString LevelScreen::hintCaption() const {
     if (attempt_.waitingForHint())
+        //: %1 is the time left until the next hint, such as 0:30.
         return tr("Hint in %1").arg(minutesAndSeconds(attempt_.hints().secondsLeft).mid(1));
     return attempt_.hintsRemain() ? tr("Hint ready") : tr("Repeat hint");
 }
@@ -92,7 +95,7 @@ QString LevelScreen::lesson() const {
     case 1: return tr("Drop each bee on an empty cell. Honey runs along its arrows; fill the whole comb.");
     case 2: return tr("Honey never crosses a gap. Click a bee to move it, or right-click to send it back.");
     case 3: return tr("Start from a cell at the rim: which bee could reach it, and from where?");
-    case 4: return tr("No bee lands on honey. If one stands in another's path, drop it first.");
+    case 4: return tr("No bee lands on honey. Place first the bee that stands in another's path.");
     case 5: return tr("Honey stops at a bee that is already there.");
     default: return {};
     }
@@ -117,6 +120,7 @@ void LevelScreen::refreshClock() {
     const bool running = watched_ && (waiting || puzzle_.timed()) && !attempt_.board().full();
     if (running && !clock_.isActive()) {
         clock_.start(msToTick_);
+        sinceTick_.start();
     } else if (!running && clock_.isActive()) {
         msToTick_ = clock_.remainingTime();
         clock_.stop();

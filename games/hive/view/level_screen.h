@@ -17,6 +17,7 @@ public:
         std::function<void()> moved;
         std::function<void()> backRequested;
         std::function<void()> nextRequested;
+        std::function<void()> stalled; ///< the process was stopped while the clock ran
     };
 
     LevelScreen(const GameForm& form, Listener listener);
@@ -55,6 +56,7 @@ private:
     QPushButton* redo_ = nullptr;
     QPushButton* hint_ = nullptr;
     QTimer clock_{this};
+    QElapsedTimer sinceTick_;
     int msToTick_ = 0;
     bool watched_ = false;
 };

@@ -5,7 +5,7 @@
 namespace petka::hive::progress {
 namespace {
 
-TextSetting markSetting(int number) {
+WordSetting markSetting(int number) {
     return {QString("hive/passed/%1").arg(number)};
 }
 
@@ -38,7 +38,7 @@ int openLevels(const Profile& profile) {
 
 void pass(Profile& profile, int number, Mark mark) {
     profile.change([number, mark](ProfileValues& values) {
-        const TextSetting setting = markSetting(number);
+        const WordSetting setting = markSetting(number);
         if (setting.read(values) != "unhinted")
             values[setting.key] = mark == Mark::Unhinted ? "unhinted" : "hinted";
     });

@@ -3,7 +3,7 @@
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/solver.h"
 
-#include <QFile>
+#include <QResource>
 
 namespace petka::hive {
 
@@ -40,7 +40,9 @@ QString Puzzle::mode() const {
 QString Puzzle::title(const GameInfo& hive) const {
     switch (source) {
     case Source::Campaign: return PuzzleWords::tr("Level %1").arg(number);
-    case Source::Fresh: return PuzzleWords::tr("%1 puzzle").arg(hive.mode(difficulty)->title());
+    case Source::Fresh:
+        //: %1 is Easy, Medium or Hard, which have to agree with the word for "puzzle".
+        return PuzzleWords::tr("%1 puzzle").arg(hive.mode(difficulty)->title());
     case Source::Daily: return PuzzleWords::tr("Puzzle of %1").arg(date.toString("dd.MM.yyyy"));
     case Source::Draft: return PuzzleWords::tr("Your level");
     case Source::Shared: break;
@@ -51,9 +53,7 @@ QString Puzzle::title(const GameInfo& hive) const {
 
 const Level& campaignLevel(int number) {
     static const std::vector<Level> levels = [] {
-        QFile file(":/levels/hive.txt");
-        file.open(QIODevice::ReadOnly);
-        return parseLevels(file.readAll().toStdString());
+        return parseLevels(QResource(":/levels/hive.txt").uncompressedData().toStdString());
     }();
     return levels.at(number - 1);
 }

@@ -37,10 +37,10 @@ Screen::Screen() : grid_(new QGridLayout(this)) {
     grid_->addWidget(panel, 0, 1, 3, 1);
 }
 
-Screen::Key Screen::keyOf(const QKeyEvent& event, const KeyMap& keys) {
+Screen::Press Screen::keyOf(const QKeyEvent& event, const KeyMap& keys) {
     if (const Control* control = keys.controlFor(event))
         return {control->id, {}};
-    const Qt::Key key = physicalKey(event);
+    const Qt::Key key = physicalKey(event).key();
     const bool digit =
         key >= Qt::Key_1 && key <= Qt::Key_9 && !event.modifiers().testFlag(Qt::ControlModifier);
     return {{}, digit ? std::optional(key - Qt::Key_1) : std::nullopt};

@@ -16,14 +16,14 @@ public:
     void announce(const QString& words);
 
 protected:
-    struct Key {
+    struct Press {
         QString control;          ///< its id, if the key is bound
         std::optional<int> digit; ///< from 0, for an unbound 1 to 9
     };
 
     Screen();
 
-    static Key keyOf(const QKeyEvent& event, const KeyMap& keys);
+    static Press keyOf(const QKeyEvent& event, const KeyMap& keys);
 
     void setComb(QWidget* comb);
     QLabel& heading() const { return *heading_; }

@@ -1,5 +1,7 @@
 #include "games/hive/view/sharing.h"
 
+#include "common/ui/decoding.h"
+#include "common/ui/whole_file.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/shape.h"
 
@@ -7,8 +9,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QSaveFile>
-#include <QTextStream>
+#include <QPointer>
 
 namespace petka::hive {
 namespace {
@@ -30,10 +31,13 @@ QString causeOf(const LevelError& error) {
     case Fault::NoBees: return SharingWords::tr("No bees are listed.");
     case Fault::TooManyBees: return SharingWords::tr("Too many bees: the limit is %1.").arg(kMostBees);
     case Fault::NotAnAxis:
-        return SharingWords::tr("“%1” is no direction. A bee is made of - \\ and /.").arg(found);
+        return SharingWords::tr("“%1” is not a direction. A bee is written with - \\ and /.").arg(found);
     case Fault::RepeatedAxis:
         return SharingWords::tr("A bee has “%1” twice. Put a space between two bees.").arg(found);
     case Fault::NotACell: return SharingWords::tr("“%1” is neither a cell (o) nor a hole (.).").arg(found);
+    case Fault::NotUtf8:
+        return SharingWords::tr(
+            "The file is not in UTF-8. Save it with the encoding UTF-8, and open it again.");
     case Fault::TooWide: return SharingWords::tr("Too many cells in a row: the limit is %1.").arg(kSide);
     case Fault::TooTall: return SharingWords::tr("Too many rows: the limit is %1.").arg(kSide);
     case Fault::NoCells: return SharingWords::tr("This level has no cells.");
@@ -62,9 +66,17 @@ std::vector<Level> refuse(GameForm& form, Text cause) {
     return {};
 }
 
-QByteArray sharedText(const Level& level) {
-    return QByteArray::fromStdString("format: " + std::to_string(kLevelFormat) + '\n' +
-                                     levelText({trimmed(level.comb), level.bees}));
+std::string sharedText(const Level& level) {
+    return "format: " + std::to_string(kLevelFormat) + '\n' + levelText({trimmed(level.comb), level.bees});
+}
+
+Card* makeUnsavedCard(const QString& path) {
+    return makeProblemCard(
+        [] { return SharingWords::tr("The level was not saved"); },
+        [name = shownName(path)] {
+            return SharingWords::tr("“%1” cannot be written. The folder may be read-only, or the disk full.")
+                .arg(name);
+        });
 }
 
 // Qt's own dialog speaks the language chosen in Petka, which the desktop's would not.
@@ -96,20 +108,19 @@ Card* makeRefusalCard(Text cause) {
 std::vector<Level> readLevels(GameForm& form, const QMimeData& data) {
     QByteArray bytes;
     if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
-        QFile file(url.toLocalFile());
-        // Reading a pipe or a device could wait for ever.
-        if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
-            return refuse(form, [name = shownName(file.fileName())] {
+        const std::optional<QByteArray> content = readFile(url.toLocalFile(), kLargestLevelFileBytes);
+        if (!content)
+            return refuse(form, [name = shownName(url.toLocalFile())] {
                 return SharingWords::tr("“%1” is not a file that can be read.").arg(name);
             });
-        bytes = file.read(kLargestLevelFileBytes + 1);
+        bytes = *content;
     } else {
         bytes = data.text().toUtf8();
     }
     if (bytes.size() > kLargestLevelFileBytes)
         return refuse(form, [] { return SharingWords::tr("It is larger than 1 MB, which is the limit."); });
     try {
-        return parseLevels(QTextStream(bytes).readAll().toStdString());
+        return parseLevels(utf8Of(bytes));
     } catch (const LevelError& error) {
         return refuse(form, [error] {
             return error.fault() == Fault::NoLevel
@@ -120,7 +131,7 @@ std::vector<Level> readLevels(GameForm& form, const QMimeData& data) {
 }
 
 void copyLevel(const Level& level) {
-    QGuiApplication::clipboard()->setText(sharedText(level));
+    QGuiApplication::clipboard()->setText(QString::fromStdString(fenced(sharedText(level))));
 }
 
 void askToOpen(GameForm& form) {
@@ -132,22 +143,16 @@ void askToOpen(GameForm& form) {
 }
 
 void askToSave(GameForm& form, const Level& level, std::function<void()> saved) {
-    askForFile(
-        form, QFileDialog::AcceptSave,
-        [&form, text = sharedText(level), saved = std::move(saved)](const QString& path) {
-            QSaveFile file(path);
-            if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.commit())
-                saved();
-            else
-                tell(form,
-                     makeProblemCard(
-                         [] { return SharingWords::tr("The level was not saved"); },
-                         [name = shownName(path)] {
-                             return SharingWords::
-                                 tr("“%1” cannot be written. The folder may be read-only, or the disk full.")
-                                     .arg(name);
-                         }));
-        });
+    const QByteArray text = QByteArray::fromStdString(sharedText(level));
+    askForFile(form, QFileDialog::AcceptSave, [&form, text, saved = std::move(saved)](const QString& path) {
+        form.profile().saves().add([path, text] { return replaceFile(path, text); },
+                                   [owner = QPointer(&form), path, saved](bool replaced) {
+                                       if (owner && replaced)
+                                           saved();
+                                       else if (owner)
+                                           tell(*owner, makeUnsavedCard(path));
+                                   });
+    });
 }
 
 } // namespace petka::hive

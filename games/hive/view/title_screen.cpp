@@ -71,10 +71,16 @@ TitleScreen::TitleScreen(const GameForm& form, const Listener& listener) : form_
         resumers_.emplace_back(source, button);
     }
     setFocusProxy(play);
+    midnight_.setSingleShot(true);
+    midnight_.setTimerType(Qt::PreciseTimer);
+    connect(&midnight_, &QTimer::timeout, this, &TitleScreen::refresh);
     whenTranslated(this, [this] { refresh(); });
 }
 
 void TitleScreen::refresh() {
+    const QDateTime now = QDateTime::currentDateTime();
+    if (isVisible())
+        midnight_.start(std::chrono::milliseconds(now.msecsTo(now.date().addDays(1).startOfDay())));
     news_->setText(dailyNews());
     for (const auto& [source, button] : resumers_) {
         const std::optional<Puzzle> left = unfinished::puzzle(form_.profile(), source);
@@ -101,6 +107,17 @@ void TitleScreen::resizeEvent(QResizeEvent* /*event*/) {
 
 void TitleScreen::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void TitleScreen::hideEvent(QHideEvent* /*event*/) {
+    midnight_.stop();
+}
+
+// A timer stands still while the computer sleeps, so the date is also read whenever the player comes back.
+bool TitleScreen::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate && isVisible())
+        refresh();
+    return QWidget::event(event);
 }
 
 void TitleScreen::keyPressEvent(QKeyEvent* event) {

@@ -24,6 +24,8 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -33,6 +35,7 @@ private:
 
     const GameForm& form_;
     std::vector<WordButton*> words_;
+    QTimer midnight_{this};
     QLabel* news_ = makeLabel("note");
     std::vector<std::pair<Puzzle::Source, QPushButton*>> resumers_;
 };

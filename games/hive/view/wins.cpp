@@ -41,16 +41,14 @@ Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt
     if (daily)
         progress::passDaily(profile, puzzle.date);
     unfinished::forget(profile, puzzle);
-    if (puzzle.source == Puzzle::Source::Shared && puzzle.hasNext()) {
-        const Puzzle next = Puzzle::ofFile(puzzle.file, puzzle.number + 1);
-        unfinished::keep(profile, next, Attempt(Board(next.level)));
-    }
+    if (puzzle.source == Puzzle::Source::Shared && puzzle.hasNext())
+        unfinished::begin(profile, Puzzle::ofFile(puzzle.file, puzzle.number + 1));
 
     std::vector<Figure> figures{
         {[] { return WinWords::tr("Time"); }, verbatim(minutesAndSeconds(attempt.seconds()))},
         {[] { return WinWords::tr("Hints"); }, verbatim(QString::number(hints))}};
     if (daily)
-        figures.push_back({[] { return WinWords::tr("Days running"); },
+        figures.push_back({[] { return WinWords::tr("Day streak"); },
                            verbatim(QString::number(progress::streak(profile, puzzle.date)))});
     const Text remark = [daily, repeated, rankedWithHints = puzzle.ranked() && hints > 0] {
         if (repeated)

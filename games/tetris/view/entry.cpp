@@ -48,7 +48,7 @@ std::vector<HelpTopic> help() {
              scene({"JJJ..OO...ZZ.", "LLJ..OO.T..ZZ"}, {Shape::T, {6, 2}, 2}, 1),
              {"first", "second", "third"}},
             {[] { return Words::tr("Player 2 places"); },
-             [] { return Words::tr("Move and turn the piece as it falls."); },
+             [] { return Words::tr("Move and rotate the piece as it falls."); },
              scene({"JJJ..OO...ZZ.", "LLJ..OO.T..ZZ"}, {Shape::S, {3, 3}, 1}, {}),
              {"left", "right", "turn", "turnBack", "down", "drop"}},
             {[] { return Words::tr("Clear rows"); },
@@ -81,7 +81,8 @@ MoreHelp duelHelp() {
           scene({}, {Shape::Z, {6, 2}, 0}, {})},
          {[] { return Words::tr("The winner"); },
           [] {
-              return Words::tr("The higher score as the placer wins the duel, and goes into the records.");
+              return Words::tr(
+                  "Whoever scores more while placing wins the duel. That score goes into the records.");
           },
           scene({"JJOOLLLSSTTT.", "JZOOLOSSZZTJ."}, {Shape::I, {12, 4}, 1}, 0)}}};
 }
@@ -95,7 +96,7 @@ std::vector<ModeInfo> modes() {
             {"hostile", [] { return Words::tr("Hostile computer"); },
              [] { return Words::tr("It picks the most awkward piece, you place"); }},
             {"pick", [] { return Words::tr("You pick"); },
-             [] { return Words::tr("Bury the computer in the fewest pieces"); }, Ranking::Fewest},
+             [] { return Words::tr("Bury the computer using as few pieces as you can"); }, Ranking::Fewest},
             {"duel", [] { return Words::tr("Duel"); },
              [] { return Words::tr("Take turns to bury each other; the higher score wins"); }}};
 }
@@ -108,7 +109,7 @@ GameInfo entry() {
         .digit = 4,
         .title = [] { return Words::tr("Tetris"); },
         .blurb = [] { return Words::tr("One picks the pieces, the other places them."); },
-        .credit = [] { return Words::tr("After a student's two-player Tetris for Java and SWT."); },
+        .credit = [] { return Words::tr("Based on a student's two-player Tetris for Java and SWT."); },
         .theme = {.backdrop = kTeal,
                   .panel = "#F4F6F6",
                   .ink = "#172B2B",
@@ -118,15 +119,22 @@ GameInfo entry() {
         .poster = scene({"J...........L", "JJJ...OO..LLL", "ZZ.SS.OOTTT.I", "IZZSS.LLLTJJI", "OOTTT.LSSZZJI"},
                         {Shape::T, {5, 2}, 2}, 1),
         .modes = modes(),
-        .controls = {{"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_Left}},
-                     {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_Right}},
-                     {"turn", [] { return Words::tr("Turn"); }, Button::Up, {Qt::Key_Up}},
-                     {"turnBack", [] { return Words::tr("Turn back"); }, Button::Alternate, {Qt::Key_Z}},
-                     {"down", [] { return Words::tr("Fall faster"); }, Button::Down, {Qt::Key_Down}},
-                     {"drop", [] { return Words::tr("Drop"); }, Button::Action, {Qt::Key_Space}},
-                     {"first", [] { return Words::tr("Top piece"); }, Button::First, {Qt::Key_1}},
-                     {"second", [] { return Words::tr("Middle piece"); }, Button::Second, {Qt::Key_2}},
-                     {"third", [] { return Words::tr("Bottom piece"); }, Button::Third, {Qt::Key_3}}},
+        .controls =
+            {{"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_Left}},
+             {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_Right}},
+             {"turn", [] { return Words::tr("Rotate"); }, Button::Up, {Qt::Key_Up}},
+             {"turnBack", [] { return Words::tr("Rotate back"); }, Button::Alternate, {Qt::Key_Z}},
+             {"down", [] { return Words::tr("Fall faster"); }, Button::Down, {Qt::Key_Down}},
+             {"drop", [] { return Words::tr("Drop"); }, Button::Action, {Qt::Key_Space}},
+             {"first", [] { return Words::tr("Top piece"); }, Button::First, {Qt::Key_1, keypad(Qt::Key_1)}},
+             {"second",
+              [] { return Words::tr("Middle piece"); },
+              Button::Second,
+              {Qt::Key_2, keypad(Qt::Key_2)}},
+             {"third",
+              [] { return Words::tr("Bottom piece"); },
+              Button::Third,
+              {Qt::Key_3, keypad(Qt::Key_3)}}},
         .help = help(),
         .moreHelp = duelHelp(),
         .createForm = [](const GameInfo& info, Services services) { return new TetrisForm(info, services); },
@@ -135,8 +143,8 @@ GameInfo entry() {
             [](const Record& record) {
                 return record.won ? Words::tr("%n piece(s)", nullptr, record.score) : points(record.score);
             },
-        .options = {{kRepeatDelay, [] { return Words::tr("A held key repeats after, ms:"); }},
-                    {kRepeatInterval, [] { return Words::tr("and then every, ms:"); }}}};
+        .options = {{kRepeatDelay, [] { return Words::tr("Key repeat delay (ms):"); }},
+                    {kRepeatInterval, [] { return Words::tr("Key repeat interval (ms):"); }}}};
 }
 
 } // namespace petka::tetris

@@ -150,6 +150,7 @@ void GamePainter::paintCounts(Canvas& canvas, const Game& game, const Look& look
                        status.over() ? tr("Final score: %1").arg(status.score)
                                      : tr("Level: %1  Score: %2").arg(game.level()).arg(status.score),
                        16, kInk, Qt::AlignLeft | Qt::AlignVCenter);
+    //: %1 is the score that the other player made in the first game of a duel.
     if (canvas.exposes(kScoreLine) && game.mode().duel)
         drawFittedText(canvas.painter(), kScoreLine.adjusted(kScoreLine.width() * 0.55, 0, -8, 0),
                        look.scoreToBeat ? tr("To beat: %1").arg(*look.scoreToBeat) : tr("Duel: game 1 of 2"),

@@ -32,9 +32,8 @@ TetrisForm::TetrisForm(const GameInfo& info, Services services)
     connect(&profile(), &Profile::changed, this, &TetrisForm::applyLookAndHandling);
 }
 
-TetrisForm::~TetrisForm() {
-    // Nobody is left to hear that the profile has changed.
-    const QSignalBlocker quiet(profile());
+void TetrisForm::leave() {
+    GameForm::leave();
     countGame();
 }
 
@@ -71,9 +70,8 @@ void TetrisForm::newRound() {
     auto* roles = new QHBoxLayout;
     roles->addWidget(new PictureView(info().poster, 140), 4);
     QLabel* explanation = makeParagraph([] {
-        return tr(
-            "Two roles play at once. Player 1 is offered three pieces and picks the one that comes next. "
-            "Player 2 places the falling piece. Who takes which seat?");
+        return tr("Both play at once. Player 1 is offered three pieces and picks the one that comes next. "
+                  "Player 2 places the falling piece. Who plays which role?");
     });
     explanation->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     roles->addSpacing(10);
@@ -131,13 +129,17 @@ void TetrisForm::countGame() {
         addToStatistics(profile(), game());
 }
 
+std::optional<Record> TetrisForm::record() const {
+    Record result = recordOf(status());
+    result.score = result.won ? game().pieces() : result.score;
+    const bool personTookPart = result.won || game().mode().placer == Placer::Person;
+    return personTookPart ? std::optional(result) : std::nullopt;
+}
+
 void TetrisForm::showResult() {
     const std::optional<int> firstScore = match_.scoreToBeat();
     Card* card = firstScore ? makeDuelResult(*firstScore) : makeGameResult();
-    Record record = recordOf(status());
-    record.score = record.won ? game().pieces() : record.score;
-    const bool personTookPart = record.won || game().mode().placer == Placer::Person;
-    addBest(*this, *card, personTookPart ? std::optional(record) : std::nullopt);
+    addBest(*this, *card, record());
     card->addButton([] { return tr("Play Again"); }, [this] { start(launch().again()); });
     addWayOut(*this, *card);
     cards().open(card);

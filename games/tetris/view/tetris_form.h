@@ -11,8 +11,6 @@ class TetrisForm : public GameForm {
 
 public:
     TetrisForm(const GameInfo& info, Services services);
-    ~TetrisForm() override;
-    Q_DISABLE_COPY_MOVE(TetrisForm)
 
     void start(const Launch& launch) override;
     void newRound() override;
@@ -20,6 +18,11 @@ public:
     Status status() const override { return match_.status(); }
 
     const Game& game() const { return match_.game(); }
+
+    void leave() override;
+
+protected:
+    std::optional<Record> record() const override;
 
 private:
     void buildMenus();

@@ -1,5 +1,6 @@
 #include "common/ui/language.h"
 #include "common/ui/text.h"
+#include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -18,9 +19,7 @@ class LanguageTest : public QObject {
 
     /// "context|source" with its translations; none if it is unfinished.
     static QMap<QString, QStringList> messagesOf(const QString& path) {
-        QFile file(path);
-        file.open(QIODevice::ReadOnly);
-        QXmlStreamReader xml(&file);
+        QXmlStreamReader xml(contentOf(path));
         QMap<QString, QStringList> messages;
         QString context;
         QString key;
@@ -96,6 +95,7 @@ private slots:
             QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().first()->text().remove('&'),
                      cancel);
             QCOMPARE(QCoreApplication::translate("QGnomeTheme", "&Cancel").remove('&'), cancel);
+            QVERIFY(QCoreApplication::translate("QScrollBar", "Scroll here") != "Scroll here");
             QLineEdit field;
             for (const QAction* action : field.createStandardContextMenu()->actions())
                 QVERIFY2(!action->text().section('\t', 0, 0).contains(QRegularExpression("[a-z]")),

@@ -1,9 +1,12 @@
 #include "common/core/random.h"
 #include "common/ui/settings.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
+#include "tests/support/write_limit.h"
 
 #include <QDateTime>
 #include <QProcess>
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QThread>
@@ -13,18 +16,19 @@ namespace petka::test {
 class ProfileTest : public QObject {
     Q_OBJECT
 
-    static QByteArray contentOf(const QString& path) {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    static void write(const QString& path, const QByteArray& bytes) {
-        QFile file(path);
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(bytes);
-    }
-
     static inline const NumberSetting kWidth{"game/width", 2, 1, 10};
+
+    /// Mostly the characters that mean something to an INI file or to a decoder.
+    static QString anyText(Random& random) {
+        static const QStringList awkward{
+            "\"",        "\\", ";",      "#",      ",",      "=",      "[",          "]",      "@",
+            "@Variant(", ")",  " ",      "\t",     "\n",     "\r",     "%",          "\\x41",  "1",
+            "f",         "Ѓ",  "\uFFFD", "\uFEFF", "\u00A0", "\u2028", "\U0001F41D", QChar(0), QChar(0xD83D)};
+        QString text;
+        for (int length = random.below(30); length > 0; --length)
+            text += random.chance(80) ? random.pick(awkward) : QString(QChar(random.below(0x10000)));
+        return text;
+    }
 
 private slots:
     static void aValueThatDoesNotFitReadsAsTheDefault() {
@@ -35,35 +39,49 @@ private slots:
         QCOMPARE((FlagSetting{"flag", true}.read({{"flag", "maybe"}})), true);
     }
 
-    static void anEditedFileLoadsAndANewerOneKeepsWhatIsUnknown() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("petka.ini");
-        write(path,
-              "\xEF\xBB\xBF[General]\r\nformat=7\r\nlanguage = mk\r\n; mine\r\n[player]\r\nname=Ана, Ѓ\r\n"
-              "[future]\r\nthing=a, b\r\n[end]\r\ncomplete=true");
-        Profile profile(folder.path());
-        QVERIFY(!profile.takeDamage());
-        QCOMPARE(profile.get(settings::kLanguage), "mk");
-        QCOMPARE(profile.get(settings::kPlayerName), "Ана, Ѓ");
-        profile.set(kWidth, 5);
-        for (const char* line : {"format=7\n", "thing=a, b\n", "width=5\n"})
-            QVERIFY2(contentOf(path).contains(line), line);
+    static void anyNameAndAnyValuesReadBackAsWritten() {
+        Random random(5);
+        for (int round = 0; round < 60; ++round) {
+            const QTemporaryDir folder;
+            const QString typed = round == 0 ? QString("Jos\uFFFD") : anyText(random);
+            ProfileValues written{{"format", "1"}, {settings::kPlayerName.key, asName(typed)}};
+            for (int value = 0; value < 20; ++value) {
+                const QString text = anyText(random);
+                written[QString("any/text%1").arg(value)] = text;
+                written[QString("any/list%1").arg(value)] = QStringList{text, anyText(random)};
+            }
+            Profile(folder.path()).change([written](ProfileValues& values) { values = written; });
+            Profile profile(folder.path());
+            QVERIFY(!profile.takeDamage());
+            QCOMPARE(profile.values(), written);
+            const QString name = profile.get(settings::kPlayerName);
+            QCOMPARE(name, asName(typed));
+            QVERIFY(name.size() <= kLongestName && name.isValidUtf16() && !name.contains('\n'));
+        }
+        QCOMPARE(asName(" Jos\uFFFD\r\nЃ "), "Jos\uFFFD  Ѓ");
     }
 
-    static void aFileCutAtAnyByteIsKeptAsideAndLosesNothing() {
+    static void aChangeReturnsWhileTheDiskIsBusyAndChangesShareASave() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath("petka.ini");
-        Profile(folder.path()).set(kWidth, 10);
-        const QByteArray whole = contentOf(path);
-        QVERIFY(whole.startsWith("[General]\nformat=1\n"));
-        for (qsizetype length = 0; length < whole.size() - 1; ++length) {
-            write(path, whole.left(length));
-            Profile profile(folder.path());
-            QCOMPARE(profile.get(kWidth), 10);
-            const ProfileFile::Damage damage = profile.takeDamage().value_or(ProfileFile::Damage{});
-            QVERIFY(damage.restored);
-            QCOMPARE(contentOf(damage.keptAs), whole.left(length));
-        }
+        Profile profile(folder.path());
+        QSemaphore disk;
+        profile.saves().add([&disk] { return disk.tryAcquire(1, 60'000); },
+                            [](bool freed) { QVERIFY(freed); });
+        for (int width = 1; width <= 10; ++width)
+            profile.set(kWidth, width);
+        const bool writtenEarly = QFile::exists(profile.path());
+        disk.release();
+        QCOMPARE(profile.get(kWidth), 10);
+        QVERIFY(!writtenEarly);
+        QTRY_COMPARE(Profile(folder.path()).get(kWidth), 10);
+    }
+
+    static void aLinkedProfileStaysALink() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("kept elsewhere"), releasedProfile());
+        QVERIFY(QFile::link(folder.filePath("kept elsewhere"), folder.filePath("petka.ini")));
+        Profile(folder.path()).set(kWidth, 7);
+        QVERIFY(contentOf(folder.filePath("kept elsewhere")).contains("width=7"));
     }
 
     static void aHundredKillsInMidSaveLoseNothing() {
@@ -94,20 +112,6 @@ private slots:
         QCOMPARE(Profile(folder.path()).get(NumberSetting{"count", 0, 0, 100}), 80);
     }
 
-    static void garbageIsKeptAsideAndTheLastGoodCopyLoads() {
-        const QTemporaryDir folder;
-        Profile(folder.path()).set(kWidth, 10);
-        const QByteArray whole = contentOf(folder.filePath("petka.ini"));
-        for (const QByteArray& garbage :
-             {QByteArray(4, '\0'), QByteArray("\xFF\xFE\x80"), QByteArray("\njunk\n")}) {
-            write(folder.filePath("petka.ini"),
-                  QByteArray(whole).insert(whole.indexOf("width") + 2, garbage));
-            Profile profile(folder.path());
-            QVERIFY(profile.takeDamage());
-            QCOMPARE(profile.get(kWidth), 10);
-        }
-    }
-
     static void twoCopiesKeepEachOthersChanges() {
         const QTemporaryDir folder;
         Profile first(folder.path());
@@ -117,6 +121,8 @@ private slots:
             (turn % 2 == 0 ? first : second).change([counter](ProfileValues& values) {
                 values[counter.key] = counter.read(values) + 1;
             });
+        QVERIFY(first.flush() && second.flush());
+        QCOMPARE(second.get(counter), 40);
         QCOMPARE(Profile(folder.path()).get(counter), 40);
     }
 
@@ -124,9 +130,12 @@ private slots:
         const QTemporaryDir folder;
         Profile profile(folder.path());
         const NumberSetting counter{"count", 0, 0, 1000};
-        for (int save = 0; save < 300; ++save)
-            profile.change(
-                [counter](ProfileValues& values) { values[counter.key] = counter.read(values) + 1; });
+        Profile other(folder.path());
+        for (int save = 0; save < 300; ++save) {
+            Profile& copy = save % 2 == 0 ? profile : other;
+            copy.change([counter](ProfileValues& values) { values[counter.key] = counter.read(values) + 1; });
+            QVERIFY(copy.flush());
+        }
         QCOMPARE(Profile(folder.path()).get(counter), 300);
     }
 
@@ -134,10 +143,12 @@ private slots:
         const QTemporaryDir folder;
         Profile profile(folder.path());
         profile.set(kWidth, 3);
+        QVERIFY(profile.flush());
         const QDateTime ahead = QDateTime::currentDateTimeUtc().addSecs(3600);
         QFile file(folder.filePath("petka.ini"));
         QVERIFY(file.open(QIODevice::ReadOnly) && file.setFileTime(ahead, QFile::FileModificationTime));
         profile.set(kWidth, 4);
+        QVERIFY(profile.flush());
         QVERIFY(QFileInfo(file.fileName()).lastModified() > ahead);
     }
 
@@ -145,17 +156,20 @@ private slots:
         const QTemporaryDir folder;
         Profile profile(folder.path());
         profile.set(kWidth, 3);
+        QVERIFY(profile.flush());
         const QSignalSpy failures(&profile, &Profile::saveFailed);
-        // A folder in the scratch file's place refuses the write even to root.
-        QDir(folder.path()).mkdir("petka.ini.new");
-        profile.set(kWidth, 4);
-        profile.set(settings::kLanguage, "ru");
+        {
+            const WriteLimit full(0);
+            profile.set(kWidth, 4);
+            profile.flush();
+            profile.set(settings::kLanguage, "ru");
+            profile.flush();
+        }
         QCOMPARE(failures.count(), 1);
         QCOMPARE(profile.get(kWidth), 4);
         QCOMPARE(Profile(folder.path()).get(kWidth), 3);
-        QDir(folder.path()).rmdir("petka.ini.new");
         profile.set(settings::kFullScreen, true);
-        QCOMPARE(Profile(folder.path()).get(kWidth), 4);
+        QTRY_COMPARE(Profile(folder.path()).get(kWidth), 4);
     }
 };
 

@@ -47,7 +47,7 @@ TEST(Adventures, TheExitOpensAfterTheLastEnemyAndAllCarriesOver) {
                                                                       : Buttons{});
         }
         EXPECT_EQ(met, enemies);
-        EXPECT_EQ(scene.checkpoint(), (Checkpoint{level + 1, 70, 35}));
+        EXPECT_EQ(scene.checkpoint(), (Checkpoint{level + 1, 70, 35, scene.status().steps}));
     }
 }
 
@@ -181,34 +181,52 @@ TEST(Adventures, RandomPlayStaysOnTheFloorAndRepeats) {
 
 // Thirty seeds keep this quick; docs/performance.md has the figures for two hundred.
 TEST(AdventuresBalance, EveryRunEndsAndHarderModesAreHarder) {
-    const auto wins = [](const Mode& mode) {
-        int count = 0;
+    struct Tally {
+        int wins = 0;
+        int wounds = 0;
+    };
+    const auto play = [](const Mode& mode) {
+        Tally tally;
         for (Seed seed = 1; seed <= 30; ++seed) {
-            const Outcome outcome =
-                simulate<Scene, Computer>(mode, seed, Seat::Computer, stepsInSeconds(600)).outcome;
-            EXPECT_NE(outcome, Outcome::Stopped);
+            Scene scene(mode, seed);
+            Computer computer(seed);
+            while (!scene.status().over() && scene.status().steps < stepsInSeconds(600))
+                for (const Event& event : scene.step(computer.decide(scene)))
+                    tally.wounds += event.kind == Event::Kind::Hurt ? event.amount : 0;
+            EXPECT_TRUE(scene.status().over());
             EXPECT_EQ((simulate<Scene, Computer>(mode, seed, Seat::Idle, stepsInSeconds(600)).outcome),
                       Outcome::Lost);
-            count += outcome == Outcome::Won ? 1 : 0;
+            tally.wins += scene.status().outcome == Outcome::Won ? 1 : 0;
         }
-        return count;
+        return tally;
     };
-    const std::array won{wins(kEasy), wins(kNormal), wins(kHard)};
-    EXPECT_GE(won[0], 27);
-    EXPECT_GE(won[1], 18);
-    EXPECT_LT(won[2], won[0]);
-    EXPECT_GT(won[2], 0);
+    const Tally easy = play(kEasy);
+    const Tally normal = play(kNormal);
+    const Tally hard = play(kHard);
+    EXPECT_GE(easy.wins, std::max(27, normal.wins));
+    EXPECT_GE(normal.wins, 18);
+    EXPECT_LT(hard.wins, normal.wins);
+    EXPECT_GT(hard.wins, 0);
+    // The computer wins nearly every run on both easy and normal, so those differ in the health that they
+    // cost.
+    EXPECT_LT(2 * easy.wounds, normal.wounds);
+    EXPECT_LT(normal.wounds, hard.wounds);
 }
 
 TEST(AdventuresBalance, TheBossFightTakesHalfAMinuteToAMinute) {
+    int wins = 0;
     for (Seed seed = 1; seed <= 20; ++seed) {
         Scene scene(kNormal, seed, {kExamLevel});
         Computer computer(seed);
         while (!scene.status().over())
             scene.step(computer.decide(scene));
-        const double seconds = secondsIn(scene.status().steps);
-        EXPECT_TRUE(scene.status().outcome == Outcome::Lost || (seconds >= 30 && seconds <= 60)) << seconds;
+        if (scene.status().outcome != Outcome::Won)
+            continue;
+        ++wins;
+        EXPECT_GE(secondsIn(scene.status().steps), 30);
+        EXPECT_LE(secondsIn(scene.status().steps), 60);
     }
+    EXPECT_GE(wins, 15);
 }
 
 } // namespace

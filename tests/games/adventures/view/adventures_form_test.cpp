@@ -41,12 +41,13 @@ private slots:
         while (scene.checkpoint().level == 0 && !scene.status().over())
             emit first.driver()->stepped(player.decide(scene));
 
-        Rig second("en", first.scratch.path());
+        Rig second("en", first.savedFolder());
         const adventures::Scene& continued =
             static_cast<adventures::AdventuresForm&>(second.open("adventures")).scene();
         second.key(Qt::Key_Return);
         QCOMPARE(continued.checkpoint(), scene.checkpoint());
         QVERIFY(continued.checkpoint().level == 1 && continued.status().score > 0);
+        QVERIFY(continued.status().steps > stepsInSeconds(10));
         second.playOut();
         QVERIFY(second.texts().contains("Sorry, colleague, you did not pass the exam!"));
         QVERIFY(!adventures::savedRun(second.profile));
@@ -88,6 +89,33 @@ private slots:
         rig.key(Qt::Key_Tab);
         QVERIFY(reds() > 50);
         QVERIFY(rig.stage().hasFocus());
+    }
+
+    static void aRunFromTheCommandLineLeavesTheSavedRunAlone() {
+        Rig rig;
+        adventures::saveRun(rig.profile, {"hard", {1, 55, 120}});
+        rig.start("adventures", "easy");
+        rig.playOut();
+        QCOMPARE(adventures::savedRun(rig.profile).value_or(adventures::SavedRun{}).checkpoint.points, 120);
+    }
+
+    static void noTitleLiesUnderTheCountdown() {
+        Rig rig;
+        rig.start("adventures", "resit");
+        const auto whitesBesideTheDigit = [&] {
+            const QImage picture =
+                rig.stage().grab(rig.stage().viewport().toWidget(QRectF(530, 185, 45, 50))).toImage();
+            int whites = 0;
+            for (int y = 0; y < picture.height(); ++y)
+                for (int x = 0; x < picture.width(); ++x)
+                    whites += picture.pixelColor(x, y) == Qt::white ? 1 : 0;
+            return whites;
+        };
+        QVERIFY(whitesBesideTheDigit() > 50);
+        rig.key(Qt::Key_P);
+        rig.key(Qt::Key_P);
+        rig.play(RoundDriver::kCountdown - 100ms);
+        QCOMPARE(whitesBesideTheDigit(), 0);
     }
 };
 

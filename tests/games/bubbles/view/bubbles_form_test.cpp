@@ -43,7 +43,7 @@ private slots:
         QVERIFY(rig.choose("Colour…"));
         QCOMPARE(rig.driver()->phase(), RoundDriver::Phase::Held);
         QVERIFY(rig.press("Black") && rig.choose("Width…") && rig.press("10") && rig.press("Done"));
-        const QPen pen = bubbles::shotLine(Profile(rig.scratch.path()));
+        const QPen pen = bubbles::shotLine(Profile(rig.savedFolder()));
         QCOMPARE(pen.color(), QColor(Qt::black));
         QCOMPARE(pen.width(), 10);
     }
@@ -66,6 +66,17 @@ private slots:
         QVERIFY(rig.texts().contains("Time is up!"));
         const QPoint ground = rig.stage().viewport().toWidget(QPointF(16, 420)).toPoint();
         QCOMPARE(rig.stage().grab().toImage().pixelColor(ground), QColor(Qt::red));
+    }
+
+    static void theLastModeOffersNoNextLevel() {
+        GameInfo shorter = *findGame("bubbles");
+        shorter.modes.resize(1);
+        Rig rig;
+        const auto& form =
+            static_cast<bubbles::BubblesForm&>(rig.window.openGame(shorter, Launch{"light", 1, true}));
+        rig.playOut();
+        QCOMPARE(form.status().outcome, Outcome::Won);
+        QVERIFY(rig.texts().contains("Play Again") && !rig.texts().contains("Next Level"));
     }
 };
 

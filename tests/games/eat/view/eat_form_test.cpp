@@ -26,15 +26,21 @@ private slots:
         QVERIFY(rig.texts().contains("Game ended"));
     }
 
-    static void theBallFollowsOverTheButtons() {
+    static void theButtonsStandClearOfTheFieldAndAStrayClickEndsNothing() {
         Rig rig;
         const eat::Scene& scene = rig.start<eat::EatForm>("eat").scene();
         rig.point(toPoint(scene.player().centre));
-        auto* button = rig.stage().findChild<QPushButton*>();
-        QTest::mouseMove(rig.window.windowHandle(), button->mapTo(&rig.window, button->rect().center()));
+        const QPoint button = rig.middleOf("End Game");
+        QVERIFY(!rig.stage().rect().contains(rig.stage().mapFrom(&rig.window, button)));
+        QTest::mouseMove(rig.window.windowHandle(), button);
         rig.play(10ms);
-        QVERIFY(button->geometry().contains(
-            rig.stage().viewport().toWidget(toPoint(scene.player().centre)).toPoint()));
+        QCOMPARE(scene.player().centre.y, Fixed(0));
+        rig.clickInWindow(button, 2);
+        QCOMPARE(rig.card(), "question");
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
+        rig.clickInWindow(button);
+        QVERIFY(rig.press("End Game") && rig.texts().contains("Game ended"));
     }
 
     static void aThreatHasAJaggedRimInGreyToo() {

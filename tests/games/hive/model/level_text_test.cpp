@@ -32,14 +32,74 @@ TEST(HiveText, ABadFileGetsItsLineAndCause) {
              {"ooo", "1: a level has to start"},
              {"format: 2\nbees: -\no", "1: format '2'"},
              {"bees:\no", "1: no bees"},
-             {"bees: |\no", "1: '|' is no axis"},
+             {"bees: |\no", "1: '|' is not an axis"},
              {"bees: --\no", "1: a bee has '-' twice"},
              {"bees: -\no\r\noжo", "3: 'ж' is neither"},
+             {"bees: -\noo\noxxo\n\nBye!", "3: 'x' is neither"},
+             {"Look:\n> bees: -\n> oo\n> o p p", "4: 'p' is neither"},
+             {"bees: -\noo\nbeas: /\noo", "3: 'b' is neither"},
+             {"```\nbees: -\noo\n```\noo", "5: a level has to start"},
+             {"bees: -\no\uFFFD", "2: the file is not in UTF-8"},
              {"\nbees: -\n...\nbees: -\no", "2: this level has no cells"},
              {"bees: - - - - - - - - -\no", "1: more than 8 bees"},
              {"bees: -\nooooooooooooo", "2: more than 12 cells"},
              {tall, "14: more than 12 rows"}})
         EXPECT_EQ(errorOf(text).substr(0, error.size()), error);
+}
+
+Level anyLevel(Random& random) {
+    Level level;
+    for (int cells = random.between(1, 80); cells > 0; --cells)
+        level.comb.add(Cell::at(random.below(kCells)));
+    for (int bees = random.between(1, kMostBees); bees > 0; --bees)
+        level.bees.push_back({random.between(1, Bee::kKinds)});
+    return level;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+/// Markdown shows a code block as it is, and elsewhere takes a backslash before punctuation for an escape.
+std::string throughMarkdown(const std::string& text) {
+    return text.starts_with("```\n") ? text.substr(4, text.rfind("```") - 4) : replaced(text, "\\/", "/");
+}
+
+std::string asSentInAChat(std::string text, Random& random) {
+    using Words = std::vector<std::string>;
+    text = random.chance(50) ? throughMarkdown(text)
+                             : replaced(text, "\n```\n", random.pick(Words{"\n```\n", "```\n"}));
+    text = replaced(text, " ", random.pick(Words{" ", "\u2009", "\u202F", "\u3000"}));
+    text = replaced(text, "-", random.pick(Words{"-", "\u2011", "\u2014", "\u2212"}));
+    text = random.pick(Words{"", "Level 5\n", "Пробај го ова:\n\n", "**Look!**\n"}) + text +
+           random.pick(Words{"", "Good luck!", "\nПоздрав, Ана", "Удачи :)\n", "\U0001F41D"});
+    const std::string quote = random.pick(Words{"", "> ", ">> "});
+    return quote + replaced(text, "\n", random.pick(Words{"\n", "\r\n"}) + quote);
+}
+
+TEST(HiveText, AnyLevelSurvivesCopyAChatAndPaste) {
+    Random random(2);
+    for (int round = 0; round < 2000; ++round) {
+        const Level level = anyLevel(random);
+        const std::string sent = asSentInAChat(fenced(levelText(level)), random);
+        ASSERT_EQ(errorOf(sent), "") << sent;
+        ASSERT_EQ(parseLevels(sent), std::vector{level}) << sent;
+        ASSERT_EQ(parseLevels(compactText({level, level})), (std::vector{level, level}));
+    }
+}
+
+TEST(HiveText, ATypoInAnyRowIsRefusedWithItsLine) {
+    Random random(3);
+    for (int round = 0; round < 2000; ++round) {
+        std::string text = levelText(anyLevel(random));
+        const std::size_t at = text.find_last_of(
+            "o.", random.between(static_cast<int>(text.find_first_of("o.")), static_cast<int>(text.size())));
+        text[at] = random.pick(std::string_view("xpi9,l"));
+        const auto line = 2 + std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(at), '\n');
+        ASSERT_TRUE(errorOf("Try this\n" + text + "Bye").starts_with(std::to_string(line) + ": '")) << text;
+    }
 }
 
 TEST(HiveText, AnyDamageIsRefusedOrReadsAsALevelThatRoundTrips) {

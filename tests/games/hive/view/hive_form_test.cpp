@@ -2,6 +2,7 @@
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/progress.h"
 #include "games/hive/view/unfinished.h"
+#include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
@@ -46,7 +47,7 @@ private slots:
         QVERIFY(rig.press("PLAY") && rig.press("1"));
         for (const hive::Drop drop : solution(rig))
             dropByClicks(rig, drop);
-        QCOMPARE(hive::progress::markOf(Profile(rig.scratch.path()), 1), Mark::Unhinted);
+        QCOMPARE(hive::progress::markOf(Profile(rig.savedFolder()), 1), Mark::Unhinted);
         QTRY_VERIFY(rig.texts().contains("Level 1 passed!"));
         QCOMPARE(screen(rig).puzzle().number, 2);
         QCOMPARE(findGame("hive")->progress(rig.profile), "Levels passed: 1 / 100");
@@ -78,10 +79,11 @@ private slots:
     static void aHalfSolvedLevelSurvivesARestartAndAHintLeavesItsMark() {
         Rig first;
         hive::unfinished::keep(first.profile, hive::Puzzle::ofCampaign(1),
+                               hive::Attempt(hive::Board(hive::campaignLevel(1))),
                                hive::Attempt(hive::Board(hive::campaignLevel(1)), {0, 0}));
         first.start("hive");
         QVERIFY(first.press("Hint ready"));
-        Rig second("en", first.scratch.path());
+        Rig second("en", first.savedFolder());
         second.start("hive");
         QCOMPARE(drops(second), std::vector{solution(second).front()});
         dropByClicks(second, solution(second).back());
@@ -169,11 +171,8 @@ private slots:
     static void theCommandLineSolvesAFileOrNamesItsFault() {
         const QTemporaryDir folder;
         const auto solve = [&](const QByteArray& text) {
-            QFile file(folder.filePath("level.txt"));
-            file.open(QIODevice::WriteOnly);
-            file.write(text);
-            file.close();
-            return runProgram(PETKA_CLI, {"hive", "solve", file.fileName()});
+            writeFile(folder.filePath("level.txt"), text);
+            return runProgram(PETKA_CLI, {"hive", "solve", folder.filePath("level.txt")});
         };
         QVERIFY(solve("bees: -\\/ -\no o o .\n o o o o\n. o o .")
                     .out.startsWith(R"({"solutions": 3, "complete": true, "drops": [[)"));
@@ -182,11 +181,41 @@ private slots:
         const Finished bad = solve("bees: -\noxo");
         QCOMPARE(bad.status, 1);
         QVERIFY(bad.err.contains("level.txt: line 2: 'x'"));
+        for (const char* windows1251 : {"bees: -\n\xEE \xEE\n", "bees: -\n\xEE\xEE\xEE", "bees: -\noo\xEE"})
+            QVERIFY(solve(windows1251).err.contains("line 2: the file is not in UTF-8"));
         QVERIFY(solve(QByteArray(1'000'001, '\n')).err.contains("1 MB"));
         QCOMPARE(runProgram(PETKA_CLI, {"hive", "campaign"}).out.count("bees:"), 100);
         QCOMPARE(runProgram(PETKA_CLI, {"hive", "generate", "--difficulty", "easy", "--count", "3"})
                      .out.count("bees:"),
                  3);
+    }
+
+    static void closingOneCopyKeepsTheMovesMadeInAnother() {
+        Rig first;
+        first.start("hive");
+        QTRY_VERIFY(first.texts().contains("Hint in 0:29"));
+        Rig second("en", first.savedFolder());
+        second.start("hive");
+        dropByClicks(second, solution(second).front());
+        second.window.close();
+        first.window.close();
+        QCOMPARE(hive::unfinished::attemptAt(Profile(first.savedFolder()), hive::Puzzle::ofCampaign(1))
+                     .board()
+                     .drops(),
+                 drops(second));
+    }
+
+    static void theTitleTurnsToTheNewDayAtMidnight() {
+        Rig rig;
+        // A time zone in which the day ends in four seconds.
+        const QTime ahead =
+            QTime(23, 59, 56).addMSecs(-QDateTime::currentDateTimeUtc().time().msecsSinceStartOfDay());
+        qputenv("TZ", "LATE-" + ahead.toString("HH:mm:ss").toUtf8());
+        const auto restore = qScopeGuard([] { qunsetenv("TZ"); });
+        hive::progress::passDaily(rig.profile, QDate::currentDate());
+        rig.open("hive");
+        QCOMPARE(rig.texts().filter("Today's puzzle is solved").size(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.texts().filter("Today's puzzle is waiting").size(), 1, 20'000);
     }
 };
 

@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(puzzle(first).level, hive::generate(3, random));
         drop(first, puzzle(first).solution.front());
 
-        Rig second("en", first.scratch.path());
+        Rig second("en", first.savedFolder());
         second.open("hive");
         QVERIFY(second.press("Continue: easy puzzle") && shows(second, "Easy puzzle"));
         QCOMPARE(hive(second).level().attempt().board(), hive(first).level().attempt().board());
@@ -102,18 +102,19 @@ private slots:
         rig.click(hive::BoardPainter::trayPlace(0));
         rig.key(Qt::Key_4);
         QVERIFY(shows(rig, "Exactly one solution"));
-        QCOMPARE(hive::unfinished::draft(Profile(rig.scratch.path())), hive(rig).editor().draft());
+        QCOMPARE(hive::unfinished::draft(Profile(rig.savedFolder())), hive(rig).editor().draft());
         QVERIFY(rig.press("Clear All") && rig.choose("Undo") && rig.press("Try It"));
         solve(rig);
         QVERIFY(rig.press("Back to the Editor") && rig.press("Copy as Text"));
-        QCOMPARE(QGuiApplication::clipboard()->text(), "format: 1\nbees: -\\\no o o o\n . o . .\n");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "```\nformat: 1\nbees: -\\\no o o o\n . o . .\n```\n");
     }
 
     static void aBadLevelIsRefusedByNameAndTheBoardStays_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("named");
         QTest::newRow("nothing") << "" << "Здесь нет уровня";
-        QTest::newRow("prose") << "<b>hello</b>" << "Строка 1: Уровень должен начинаться";
+        QTest::newRow("prose") << "<b>hello</b>" << "Здесь нет уровня";
+        QTest::newRow("no bees") << "<b>hello</b>\nooo" << "Строка 2: Уровень должен начинаться";
         QTest::newRow("cell") << "bees: -\no%1o" << "Строка 2: «%» — не ячейка";
         QTest::newRow("wide") << "bees: -\nooooooooooooo" << "максимум 12";
         QTest::newRow("newer") << "format: 2" << "формата «2»";
@@ -140,14 +141,14 @@ private slots:
         QVERIFY(shows(rig, "Easy puzzle"));
         drop(rig, puzzle(rig).solution.front());
         const hive::Board begun = hive(rig).level().attempt().board();
-        QVERIFY(rig.press("NEXT") && shows(rig, "“Easy puzzle” is half solved") && rig.press("Cancel"));
+        QVERIFY(rig.press("NEXT") && shows(rig, "Your moves in “Easy puzzle”") && rig.press("Cancel"));
         paste(rig, "bees: -\no.o");
         QVERIFY(rig.press("Editor") && shows(rig, "No solution") && rig.press("BACK"));
         paste(rig, "bees: - -\noo.o");
         QVERIFY(shows(rig, "Shared level"));
         drop(rig, puzzle(rig).solution.front());
         paste(rig, "bees: /\no");
-        QVERIFY(shows(rig, "“Shared level” is half solved") && rig.press("Cancel"));
+        QVERIFY(shows(rig, "Your moves in “Shared level”") && rig.press("Cancel"));
         QVERIFY(rig.choose("Open in the Editor") && shows(rig, "Replace your draft?") && rig.press("Cancel"));
         QCOMPARE(hive(rig).editor().draft().comb.size(), 2);
         QVERIFY(rig.press("BACK") && rig.press("Continue: easy puzzle") && shows(rig, "Easy puzzle"));
@@ -177,12 +178,13 @@ private slots:
         Rig rig;
         const hive::Puzzle level = hive::Puzzle::ofCampaign(1);
         hive::Attempt attempt{hive::Board(level.level)};
+        rig.savedFolder();
         const QSignalSpy saves(&rig.profile, &Profile::changed);
         for (const std::size_t drops : {1U, 1U, 0U, 0U}) {
+            const hive::Attempt before = attempt;
             attempt.showSolution(level.solution, drops);
-            hive::unfinished::keep(rig.profile, level, attempt);
-            QCOMPARE(hive::unfinished::attemptAt(Profile(rig.scratch.path()), level).board(),
-                     attempt.board());
+            hive::unfinished::keep(rig.profile, level, before, attempt);
+            QCOMPARE(hive::unfinished::attemptAt(Profile(rig.savedFolder()), level).board(), attempt.board());
         }
         QCOMPARE(saves.count(), 2);
     }
@@ -230,6 +232,48 @@ private slots:
                 shows(rig, "Level 3 of 3"));
         rig.window.openFile(rig.scratch.path());
         QVERIFY(shows(rig, "is not a file that can be read"));
+    }
+
+    static void aPuzzleFromTheCommandLineStartsAtOnceAndTheBegunOneWaits() {
+        Rig first;
+        first.start("hive", "medium", 3);
+        QVERIFY(shows(first, "Medium puzzle"));
+        drop(first, puzzle(first).solution.front());
+
+        Rig second("en", first.savedFolder());
+        second.start("hive", "easy", 7);
+        QVERIFY(shows(second, "Easy puzzle"));
+        solve(second);
+        QVERIFY(second.press("Close") && second.press("Continue: medium puzzle") &&
+                shows(second, "Medium puzzle"));
+        QCOMPARE(hive(second).level().attempt().board(), hive(first).level().attempt().board());
+    }
+
+    static void continueKeepsTheRestOfASharedFile() {
+        Rig first;
+        first.open("hive");
+        paste(first, "bees: -\noo\nbees: /\no\nbees: -\nooo");
+        QVERIFY(shows(first, "Level 1 of 3"));
+        solve(first);
+
+        Rig second("en", first.savedFolder());
+        second.open("hive");
+        QVERIFY(second.press("Continue: level 2 of 3") && shows(second, "Level 2 of 3"));
+        paste(second, "bees: -\no");
+        QVERIFY(shows(second, "Your place in that file") && second.press("Cancel"));
+        QVERIFY(second.press("NEXT") && shows(second, "Level 3 of 3"));
+    }
+
+    static void everyUnicodeSpaceAndDashIsOne() {
+        const hive::Level clean = hive::parseLevels("bees: - /\no o").front();
+        for (char32_t code = 0; code <= QChar::LastValidCodePoint; ++code) {
+            const bool space = QChar::category(code) == QChar::Separator_Space;
+            if (!space && QChar::category(code) != QChar::Punctuation_Dash)
+                continue;
+            const QString text =
+                QString("bees: - /\no o").replace(space ? ' ' : '-', QString::fromUcs4(&code, 1));
+            QCOMPARE(hive::parseLevels(text.toStdString()).front(), clean);
+        }
     }
 };
 

@@ -86,6 +86,17 @@ private slots:
         rig.play(350ms);
         QCOMPARE(game.piece().corner.x, x - 1);
     }
+
+    static void theKeypadPicksWithOrWithoutNumLock() {
+        for (const Qt::Key reported : {Qt::Key_2, Qt::Key_Down}) {
+            Rig rig;
+            const tetris::Game& game = rig.start<tetris::TetrisForm>("tetris", "duo").game();
+            rig.send(QEvent::KeyPress, reported, 88, Qt::KeypadModifier);
+            rig.play(100ms);
+            QCOMPARE(game.offer().picked, 1);
+            QCOMPARE(game.piece().corner.y, 0);
+        }
+    }
 };
 
 const bool kTetrisFormAdded = addSuite<TetrisFormTest>("tetris_form");

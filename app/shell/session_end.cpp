@@ -1,0 +1,58 @@
+#include "app/shell/session_end.h"
+
+#include <QGuiApplication>
+#include <QPointer>
+#include <QSocketNotifier>
+
+#include <array>
+#include <csignal>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace petka {
+namespace {
+
+constexpr std::array kEndSignals{SIGTERM, SIGINT, SIGHUP};
+
+/// A signal handler may do little more than write a byte. The event loop reads it from the other end.
+std::array<int, 2> signalPipe{-1, -1};
+
+void noteSignal(int /*number*/) {
+    const int before = errno;
+    [[maybe_unused]] const ssize_t written = ::write(signalPipe[1], "!", 1);
+    errno = before;
+}
+
+/// Qt calls exit() when the X server goes, as it does at the end of a session with no session manager. That
+/// destroys the thread's own objects first, while everything static is still there.
+struct ExitWatch {
+    QPointer<SessionEnd> listener;
+
+    ~ExitWatch() {
+        if (listener)
+            emit listener->arrived();
+    }
+};
+
+} // namespace
+
+SessionEnd::SessionEnd() {
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &SessionEnd::expected);
+    thread_local ExitWatch watch;
+    watch.listener = this;
+
+    if (::pipe2(signalPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
+        return;
+    auto* notifier = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, this);
+    connect(notifier, &QSocketNotifier::activated, this, [this, notifier] {
+        notifier->setEnabled(false);
+        emit arrived();
+    });
+    // A signal that the caller has chosen to ignore, as nohup does, stays ignored.
+    for (const int number : kEndSignals)
+        if (std::signal(number, noteSignal) == SIG_IGN)
+            std::signal(number, SIG_IGN);
+}
+
+} // namespace petka

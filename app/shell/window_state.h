@@ -1,0 +1,29 @@
+#pragma once
+
+#include "common/ui/profile.h"
+
+#include <QWidget>
+
+namespace petka {
+
+/// Keeps the size and place that a window has when it is not full screen, from one launch to the next.
+class WindowState {
+public:
+    WindowState(QWidget& window, Profile& profile) : window_(window), profile_(profile) {}
+
+    /// Gives the window its saved place, or else `firstSize`.
+    void restore(QSize firstSize);
+    void setFullScreen(bool fullScreen);
+    void save();
+
+private:
+    void noteWindowedState();
+
+    QWidget& window_;
+    Profile& profile_;
+    /// A window manager may report a full-screen window as not maximised, so both are noted beforehand.
+    QByteArray geometry_;
+    bool maximised_ = false;
+};
+
+} // namespace petka

@@ -1,0 +1,26 @@
+#include "common/ui/save_queue.h"
+
+namespace petka {
+
+void SaveQueue::post(std::function<void()> call) {
+    const QMutexLocker lock(&mutex_);
+    posted_.push_back(std::move(call));
+    QMetaObject::invokeMethod(this, [this] { runPostedCalls(); }, Qt::QueuedConnection);
+}
+
+void SaveQueue::wait() {
+    do {
+        pool_.waitForDone();
+    } while (runPostedCalls());
+}
+
+bool SaveQueue::runPostedCalls() {
+    QMutexLocker lock(&mutex_);
+    const std::deque<std::function<void()>> calls = std::exchange(posted_, {});
+    lock.unlock();
+    for (const std::function<void()>& call : calls)
+        call();
+    return !calls.empty();
+}
+
+} // namespace petka

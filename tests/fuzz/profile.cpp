@@ -1,0 +1,51 @@
+// The file is loaded, every stored form that Petka parses is read from it, and it is saved again.
+#include "app/shell/catalog.h"
+#include "common/ui/settings.h"
+#include "games/adventures/view/saved_run.h"
+#include "games/hive/view/progress.h"
+#include "games/hive/view/unfinished.h"
+#include "tests/fuzz/fuzzer.h"
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
+namespace petka::fuzz {
+namespace {
+
+void readEverything(Profile& profile) {
+    using hive::Puzzle;
+    expect(profile.get(settings::kPlayerName).size() <= kLongestName, "a name is short");
+    for (const GameInfo& game : catalog()) {
+        KeyMap(game.id, game.controls, profile).controlFor(Key(Qt::Key_F2));
+        for (const ModeInfo& mode : game.rankedModes())
+            game.best(profile, mode);
+    }
+    adventures::savedRun(profile);
+    hive::progress::streak(profile, {2026, 12, 25});
+    hive::unfinished::draft(profile);
+    hive::unfinished::attemptAt(profile, {.level = hive::campaignLevel(3), .number = 3});
+    for (const Puzzle::Source source : {Puzzle::Source::Fresh, Puzzle::Source::Shared})
+        if (const std::optional<Puzzle> puzzle = hive::unfinished::puzzle(profile, source))
+            hive::unfinished::attemptAt(profile, *puzzle);
+}
+
+} // namespace
+
+void tryInput(const QByteArray& input) {
+    static int argumentCount = 0;
+    static const QCoreApplication application(argumentCount, nullptr);
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("petka.ini"));
+    expect(file.open(QIODevice::WriteOnly) && file.write(input) == input.size() && file.flush(),
+           "there is room");
+
+    Profile profile(folder.path());
+    const ProfileValues loaded = asSaved(profile.values());
+    readEverything(profile);
+    profile.change([](ProfileValues& /*values*/) {});
+    expect(profile.flush(), "what has been loaded can be saved");
+    Profile again(folder.path());
+    expect(!again.takeDamage() && again.values() == loaded, "a save keeps every value");
+}
+
+} // namespace petka::fuzz

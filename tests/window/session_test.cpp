@@ -1,0 +1,97 @@
+#include "common/ui/profile.h"
+#include "common/ui/settings.h"
+#include "tests/support/suite.h"
+#include "tests/window/desktop.h"
+
+#include <QTest>
+
+#include <csignal>
+
+namespace petka::test {
+
+/// The real program when the system ends or stops it, and from one launch to the next.
+class SessionTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kServerGone = 0;
+
+    static int secondsOnTheClock(const Desktop& desktop) {
+        const ProfileValues values = valuesIn(Profile(desktop.profileFolder()).values(), "hive/unfinished");
+        for (auto entry = values.begin(); entry != values.end(); ++entry)
+            if (entry.key().endsWith("/seconds"))
+                return entry.value().toInt();
+        return 0;
+    }
+
+    static bool beginAPuzzle(Desktop& desktop) {
+        return desktop.launch({"--game", "hive", "--mode", "easy", "--seed", "7"}) &&
+               QTest::qWaitFor(
+                   [&] {
+                       return !valuesIn(Profile(desktop.profileFolder()).values(), "hive/unfinished")
+                                   .isEmpty();
+                   },
+                   60'000);
+    }
+
+private slots:
+    static void theEndOfASessionSavesLikeQuitting_data() {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::newRow("SIGHUP") << SIGHUP;
+        QTest::newRow("the X server goes") << kServerGone;
+    }
+
+    static void theEndOfASessionSavesLikeQuitting() {
+        QFETCH(int, signal);
+        Desktop desktop;
+        QVERIFY(beginAPuzzle(desktop));
+        QTest::qWait(3000);
+        if (signal == kServerGone)
+            desktop.stop();
+        else
+            desktop.signal(signal);
+        QVERIFY(desktop.awaitExit() || (signal == kServerGone && !desktop.running()));
+        QVERIFY(secondsOnTheClock(desktop) >= 1);
+        QVERIFY(!Profile(desktop.profileFolder()).get(settings::kGeometry).isEmpty());
+    }
+
+    static void aStoppedPuzzleComesBackPaused() {
+        Desktop desktop;
+        QVERIFY(beginAPuzzle(desktop));
+        QTest::qWait(500);
+        desktop.signal(SIGSTOP);
+        QTest::qWait(3500);
+        desktop.signal(SIGCONT);
+        QTest::qWait(5000);
+        desktop.keys("37+24");
+        QVERIFY(desktop.awaitExit());
+        QVERIFY(secondsOnTheClock(desktop) <= 3);
+    }
+
+    static void aMaximisedWindowIsMaximisedAgainAfterFullScreenAndARestart() {
+        const QString f11 = "95";
+        Desktop desktop;
+        QVERIFY(desktop.launch());
+        // A double click on the title bar.
+        desktop.xdotool(QString("mousemove --window %1 -- 300 -8 click --repeat 2 --delay 50 1")
+                            .arg(desktop.xdotool("getactivewindow")));
+        QTRY_VERIFY(desktop.windowIs("MAXIMIZED_VERT"));
+        const QRect maximised = desktop.geometry();
+        desktop.keys(f11);
+        QTRY_VERIFY(desktop.windowIs("FULLSCREEN"));
+        desktop.keys("37+24");
+        QVERIFY(desktop.awaitExit());
+
+        QVERIFY(desktop.launch());
+        QTRY_VERIFY(desktop.windowIs("FULLSCREEN"));
+        desktop.keys(f11);
+        QTRY_VERIFY(!desktop.windowIs("FULLSCREEN") && desktop.windowIs("MAXIMIZED_VERT"));
+        QTRY_COMPARE(desktop.geometry(), maximised);
+    }
+};
+
+const bool kSessionAdded = addSuite<SessionTest>("session");
+
+} // namespace petka::test
+
+#include "session_test.moc"
