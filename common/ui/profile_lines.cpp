@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QHash>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace petka {
@@ -19,6 +20,13 @@ bool isText(const QByteArray& line) {
     const QString text = decoder(line);
     return !decoder.hasError() &&
            std::ranges::none_of(text, [](QChar each) { return each.unicode() < ' ' && each != '\t'; });
+}
+
+/// QSettings cannot look up, or write back, a key with an empty part or with an escaped slash.
+bool isKey(const QByteArray& lowered) {
+    static const QRegularExpression unusable(
+        "^$|^/|/$|//|%(u00)?(2f|5c)|%(?![0-9a-f]{2}|u[0-9a-f]{4}|general)");
+    return !unusable.match(QString::fromLatin1(lowered)).hasMatch();
 }
 
 /// A line as QSettings divides it: a backslash protects the next byte, and quotes protect `=` and `;`.
@@ -97,17 +105,19 @@ private:
         const QByteArray header = line.split(';').first().trimmed();
         if (header.indexOf(']') != header.size() - 1)
             return Kind::NotASetting;
-        const QByteArray name = header.mid(1).chopped(1).trimmed().toLower();
-        section_ = name.isEmpty() || name == "general" ? QByteArray() : name + '/';
+        const QByteArray name = header.mid(1).chopped(1).trimmed().toLower().replace('\\', '/');
+        if (!isKey(name))
+            return Kind::NotASetting;
+        section_ = name == "general" ? QByteArray() : name + '/';
         if (name == "end")
             bodyLength_ = length_;
         return {};
     }
 
     std::optional<Kind> readEntry(const Entry& entry) {
-        if (entry.key.isEmpty())
-            return Kind::NotASetting;
         const QByteArray key = QByteArray(section_ + entry.key.toLower()).replace('\\', '/');
+        if (!isKey(key))
+            return Kind::NotASetting;
         if (values_.value(key, entry.value) != entry.value)
             return Kind::Repeated;
         values_[key] = entry.value;

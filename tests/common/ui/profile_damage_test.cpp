@@ -77,8 +77,8 @@ private slots:
 
     static void anAmbiguousLineIsNamedAndCostsNothingElse_data() {
         QTest::addColumn<QByteArray>("line");
-        for (const char* line :
-             {"name=\"Ana", "name=Ana\\", "junk", "=5", "[hive", "passed\\1=hinted", "name=\xC0\xED\xE0"})
+        for (const char* line : {"name=\"Ana", "name=Ana\\", "junk", "=5", "[hive", "passed\\\\3=hinted",
+                                 "passed\\1=hinted", "name=\xC0\xED\xE0"})
             QTest::newRow(QByteArray(line).toPercentEncoding("\"\\=[")) << QByteArray(line);
     }
 
