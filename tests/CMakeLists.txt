@@ -14,6 +14,10 @@ target_link_libraries(petka_rule_tests PRIVATE petka_models GTest::gtest_main)
 target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <vector>)
 add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1)
 
+add_executable(petka_recorded_runs recorded/main.cpp)
+target_link_libraries(petka_recorded_runs PRIVATE petka_models)
+add_test(NAME recorded_runs COMMAND petka_recorded_runs ${CMAKE_CURRENT_SOURCE_DIR}/data/recorded)
+
 # Forms, the shell and the programs: each <name>_test.cpp is one Qt Test suite of one program.
 petka_sources(sources support app common/ui games/*/view window)
 add_executable(petka_form_tests ${sources})
