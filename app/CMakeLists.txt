@@ -1,5 +1,4 @@
-petka_ui_library(petka_shell shell petka_views)
-set_target_properties(petka_shell PROPERTIES AUTOMOC ON)
+petka_qt_library(petka_shell shell petka_paint petka_game petka_cli petka_views)
 
 add_executable(petka main.cpp)
 target_link_libraries(petka PRIVATE petka_shell)
@@ -7,6 +6,6 @@ add_dependencies(petka speaker)
 
 petka_sources(cli_sources cli)
 add_executable(petka-cli ${cli_sources})
-target_link_libraries(petka-cli PRIVATE petka_models petka_resources Qt6::Core)
+target_link_libraries(petka-cli PRIVATE petka_commands petka_resources)
 
 install(TARGETS petka petka-cli)

@@ -2,8 +2,8 @@
 #include "app/shell/main_window.h"
 #include "app/shell/options.h"
 #include "app/shell/session_end.h"
-#include "app/usage.h"
-#include "common/ui/settings.h"
+#include "common/cli/usage.h"
+#include "common/storage/settings.h"
 
 #include <QFontDatabase>
 

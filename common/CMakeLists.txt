@@ -1,14 +1,25 @@
-petka_library(petka_core core)
+# Without Qt.
+petka_library(petka_core core nlohmann_json::nlohmann_json)
 
-petka_library(petka_ui ui petka_core petka_resources petka_translations Qt6::Widgets Qt6::Svg
-              PkgConfig::x11_keyboard)
-set_target_properties(petka_ui PROPERTIES AUTOMOC ON)
-target_precompile_headers(petka_ui PRIVATE
-    <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer>
+# With Qt Core.
+petka_library(petka_text text petka_core Qt6::Core)
+target_precompile_headers(petka_text PRIVATE <QCoreApplication> <QDir> <QMap> <QVariant> <functional> <optional>)
+petka_qt_library(petka_cli cli petka_text)
+petka_qt_library(petka_storage storage petka_text)
+petka_qt_library(petka_audio audio petka_text petka_storage)
+
+# With Qt Widgets.
+petka_library(petka_paint paint petka_text Qt6::Widgets)
+set_target_properties(petka_paint PROPERTIES AUTOMOC ON)
+target_precompile_headers(petka_paint PRIVATE
+    <QApplication> <QBoxLayout> <QDir> <QKeyEvent> <QLabel> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer>
     <algorithm> <deque> <functional> <optional> <span>)
+petka_qt_library(petka_widgets widgets petka_paint)
+petka_qt_library(petka_input input petka_paint petka_storage PkgConfig::x11_keyboard)
+petka_qt_library(petka_game game petka_paint petka_audio petka_input petka_widgets petka_resources petka_translations)
 
 # Found by its place beside the programs' folder, in the build tree and when installed.
-add_library(speaker MODULE speaker/speaker.cpp)
+add_library(speaker MODULE audio/speaker/speaker.cpp)
 target_link_libraries(speaker PRIVATE PkgConfig::pulse)
 set_target_properties(speaker PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/petka)
 install(TARGETS speaker LIBRARY DESTINATION lib/petka)

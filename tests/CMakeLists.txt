@@ -8,20 +8,21 @@ add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET
                         PETKA_SOUND_SERVER="${PROJECT_BINARY_DIR}/sound-server" PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # The rules, without Qt.
-petka_sources(sources common/core games/*/model)
+petka_sources(sources common/core common/audio games/*/model)
 add_executable(petka_rule_tests ${sources})
-target_link_libraries(petka_rule_tests PRIVATE petka_models GTest::gtest_main)
+target_link_libraries(petka_rule_tests PRIVATE petka_models petka_audio GTest::gtest_main)
 target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <vector>)
 add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1)
 
-add_executable(petka_recorded_runs recorded/main.cpp)
-target_link_libraries(petka_recorded_runs PRIVATE petka_models)
+add_executable(petka_recorded_runs recorded/main.cpp recorded/input_text.cpp)
+target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
 add_test(NAME recorded_runs COMMAND petka_recorded_runs ${CMAKE_CURRENT_SOURCE_DIR}/data/recorded)
 
 # Forms, the shell and the programs: each <name>_test.cpp is one Qt Test suite of one program.
-petka_sources(sources support app common/ui games/*/view window)
+petka_sources(sources support app app/cli app/shell common/game common/paint common/storage common/text
+              games/*/view games/*/view/* window)
 add_executable(petka_form_tests ${sources})
-target_link_libraries(petka_form_tests PRIVATE petka_shell Qt6::Test)
+target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands Qt6::Test)
 target_precompile_headers(petka_form_tests PRIVATE <QTest> <QApplication> <QMainWindow> <QPainter> <QLabel>
                           <QPushButton> <QMenu> <QBoxLayout> <QProcess> <deque>)
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -42,10 +43,10 @@ set_tests_properties(keyboard real_window session sound PROPERTIES RUN_SERIAL ON
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
 
 add_executable(petka_key_names key_names/main.cpp)
-target_link_libraries(petka_key_names PRIVATE petka_ui)
+target_link_libraries(petka_key_names PRIVATE petka_input)
 
 add_executable(petka_saver saver/main.cpp)
-target_link_libraries(petka_saver PRIVATE petka_ui)
+target_link_libraries(petka_saver PRIVATE petka_storage)
 
 petka_sources(sources bench)
 add_executable(petka_benchmarks EXCLUDE_FROM_ALL ${sources})

@@ -44,18 +44,6 @@
         <translation>Ниво: %1</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Поени</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Време</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Играј повторно</translation>
-    </message>
-    <message>
         <source>Barracks</source>
         <translation>Бараки</translation>
     </message>
@@ -271,18 +259,6 @@
         <source>Back to full health</source>
         <translation>Го враќа целото здравје</translation>
     </message>
-    <message>
-        <source>Abandon the round you started?</source>
-        <translation>Да се напушти започнатата игра?</translation>
-    </message>
-    <message>
-        <source>It cannot be continued afterwards.</source>
-        <translation>Потоа нема да може да ја продолжите.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Напушти</translation>
-    </message>
 </context>
 <context>
     <name>Bubbles</name>
@@ -349,10 +325,6 @@
     <message>
         <source>Next Level</source>
         <translation>Следно ниво</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Играј повторно</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -592,10 +564,6 @@
     <message>
         <source>Time Alive</source>
         <translation>Време во игра</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Играј повторно</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1493,6 +1461,129 @@
     </message>
 </context>
 <context>
+    <name>Round</name>
+    <message>
+        <source>Abandon the game you started?</source>
+        <translation>Да се напушти започнатата игра?</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, and cannot be continued afterwards.</source>
+        <translation>Ќе се смета за изгубена и потоа нема да може да ја продолжите.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Напушти</translation>
+    </message>
+    <message>
+        <source>A saved game is larger than 1 MB, which is the limit.</source>
+        <translation>Една зачувана игра е поголема од дозволениот 1 МБ.</translation>
+    </message>
+    <message>
+        <source>A saved game is from a newer version of Petka.</source>
+        <translation>Една зачувана игра е од понова верзија на Петка.</translation>
+    </message>
+    <message>
+        <source>A saved game does not fit the rules.</source>
+        <translation>Една зачувана игра не е во согласност со правилата.</translation>
+    </message>
+    <message>
+        <source>A saved game is damaged.</source>
+        <translation>Една зачувана игра е оштетена.</translation>
+    </message>
+    <message>
+        <source>Continue where you left off?</source>
+        <translation>Ќе ја продолжите играта?</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжи</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Нова игра</translation>
+    </message>
+    <message>
+        <source>That game is open in another Petka window, or has ended there.</source>
+        <translation>Таа игра е отворена во друг прозорец на Петка или завршила таму.</translation>
+    </message>
+    <message>
+        <source>It cannot be continued, and is kept as %1. The rest of your progress is safe.</source>
+        <translation>Не може да се продолжи, а датотеката е зачувана како %1. Останатиот напредок е безбеден.</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>П&amp;артија</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Нова игра</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Продолжи</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games…</source>
+        <translation>Не&amp;довршени игри…</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Играта заврши</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжи</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Како се игра?</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Сите игри</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Поени</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Време</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Нов рекорд!</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Играј повторно</translation>
+    </message>
+    <message>
+        <source>Starting a new game ends the one that you are playing.</source>
+        <translation>Ако почнете нова игра, тековната ќе заврши.</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Започни игра</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game in this mode. It cannot be continued afterwards.</source>
+        <translation>Во овој режим имате недовршена игра. Потоа нема да може да ја продолжите.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Откажи</translation>
+    </message>
+</context>
+<context>
     <name>Tetris</name>
     <message>
         <source>Player 1 picks</source>
@@ -1718,10 +1809,6 @@
         <source>Pieces</source>
         <translation>Фигури</translation>
     </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Играј повторно</translation>
-    </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
         <translation>
@@ -1812,91 +1899,7 @@
     </message>
 </context>
 <context>
-    <name>petka::AboutDialog</name>
-    <message>
-        <source>About Petka</source>
-        <translation>За Петка</translation>
-    </message>
-    <message>
-        <source>Petka %1</source>
-        <translation>Петка %1</translation>
-    </message>
-    <message>
-        <source>A five is the top school mark. Petka remakes five games that students wrote for their courses. The ideas are theirs; the code, art, sounds and levels are new.</source>
-        <translation>Петката е највисоката училишна оценка. Петка оживува пет игри што студенти ги напишале за своите предмети. Идеите се нивни, а кодот, цртежите, звуците и нивоата се нови.</translation>
-    </message>
-</context>
-<context>
-    <name>petka::Card</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Откажи</translation>
-    </message>
-</context>
-<context>
-    <name>petka::GameForm</name>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Нова игра</translation>
-    </message>
-    <message>
-        <source>&amp;Resume</source>
-        <translation>&amp;Продолжи</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Пауза</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Продолжи</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Нова игра</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Како се игра?</translation>
-    </message>
-    <message>
-        <source>All Games</source>
-        <translation>Сите игри</translation>
-    </message>
-    <message>
-        <source>&amp;Round</source>
-        <translation>П&amp;артија</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Откажи</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Нов рекорд!</translation>
-    </message>
-    <message>
-        <source>Start Game</source>
-        <translation>Започни игра</translation>
-    </message>
-</context>
-<context>
-    <name>petka::HomePage</name>
-    <message>
-        <source>Petka</source>
-        <translation>Петка</translation>
-    </message>
-    <message>
-        <source>Five student games, back for top marks</source>
-        <translation>Пет студентски игри за чиста петка</translation>
-    </message>
-</context>
-<context>
-    <name>petka::MainWindow</name>
+    <name>Window</name>
     <message>
         <source>&amp;Games</source>
         <translation>&amp;Игри</translation>
@@ -1904,6 +1907,10 @@
     <message>
         <source>&amp;All Games</source>
         <translation>&amp;Сите игри</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Рекорди</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1922,6 +1929,14 @@
         <translation>&amp;Цел екран</translation>
     </message>
     <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звук</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Опции…</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>П&amp;омош</translation>
     </message>
@@ -1933,21 +1948,38 @@
         <source>&amp;About Petka</source>
         <translation>&amp;За Петка</translation>
     </message>
+</context>
+<context>
+    <name>petka::AboutDialog</name>
+    <message>
+        <source>About Petka</source>
+        <translation>За Петка</translation>
+    </message>
+    <message>
+        <source>Petka %1</source>
+        <translation>Петка %1</translation>
+    </message>
+    <message>
+        <source>A five is the top school mark. Petka remakes five games that students wrote for their courses. The ideas are theirs; the code, art, sounds and levels are new.</source>
+        <translation>Петката е највисоката училишна оценка. Петка оживува пет игри што студенти ги напишале за своите предмети. Идеите се нивни, а кодот, цртежите, звуците и нивоата се нови.</translation>
+    </message>
+</context>
+<context>
+    <name>petka::HomePage</name>
     <message>
         <source>Petka</source>
         <translation>Петка</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Рекорди</translation>
+        <source>Five student games, back for top marks</source>
+        <translation>Пет студентски игри за чиста петка</translation>
     </message>
+</context>
+<context>
+    <name>petka::MainWindow</name>
     <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Без звук</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Опции…</translation>
+        <source>Petka</source>
+        <translation>Петка</translation>
     </message>
 </context>
 </TS>

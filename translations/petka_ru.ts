@@ -44,18 +44,6 @@
         <translation>Уровень: %1</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Очки</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Сыграть ещё</translation>
-    </message>
-    <message>
         <source>Barracks</source>
         <translation>Бараки</translation>
     </message>
@@ -271,18 +259,6 @@
         <source>Back to full health</source>
         <translation>Возвращает всё здоровье</translation>
     </message>
-    <message>
-        <source>Abandon the round you started?</source>
-        <translation>Бросить начатую игру?</translation>
-    </message>
-    <message>
-        <source>It cannot be continued afterwards.</source>
-        <translation>Продолжить её потом не получится.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Бросить</translation>
-    </message>
 </context>
 <context>
     <name>Bubbles</name>
@@ -349,10 +325,6 @@
     <message>
         <source>Next Level</source>
         <translation>Следующий уровень</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -592,10 +564,6 @@
     <message>
         <source>Time Alive</source>
         <translation>Время жизни</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1493,6 +1461,129 @@
     </message>
 </context>
 <context>
+    <name>Round</name>
+    <message>
+        <source>Abandon the game you started?</source>
+        <translation>Бросить начатую игру?</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, and cannot be continued afterwards.</source>
+        <translation>Она будет засчитана как проигранная, и продолжить её не получится.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Бросить</translation>
+    </message>
+    <message>
+        <source>A saved game is larger than 1 MB, which is the limit.</source>
+        <translation>Сохранённая игра больше допустимого 1 МБ.</translation>
+    </message>
+    <message>
+        <source>A saved game is from a newer version of Petka.</source>
+        <translation>Игра сохранена более новой версией «Пятёрки».</translation>
+    </message>
+    <message>
+        <source>A saved game does not fit the rules.</source>
+        <translation>Сохранённая игра не соответствует правилам.</translation>
+    </message>
+    <message>
+        <source>A saved game is damaged.</source>
+        <translation>Сохранённая игра повреждена.</translation>
+    </message>
+    <message>
+        <source>Continue where you left off?</source>
+        <translation>Продолжить с того же места?</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>That game is open in another Petka window, or has ended there.</source>
+        <translation>Эта игра открыта в другом окне «Пятёрки» или уже закончилась там.</translation>
+    </message>
+    <message>
+        <source>It cannot be continued, and is kept as %1. The rest of your progress is safe.</source>
+        <translation>Продолжить её нельзя; файл сохранён как %1. Остальной прогресс не пострадал.</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>&amp;Партия</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Продолжить</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games…</source>
+        <translation>Н&amp;еоконченные игры…</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Новый рекорд!</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Starting a new game ends the one that you are playing.</source>
+        <translation>Если начать новую игру, текущая закончится.</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game in this mode. It cannot be continued afterwards.</source>
+        <translation>В этом режиме у вас есть неоконченная игра. Продолжить её потом не получится.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>Tetris</name>
     <message>
         <source>Player 1 picks</source>
@@ -1718,10 +1809,6 @@
         <source>Pieces</source>
         <translation>Фигуры</translation>
     </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Сыграть ещё</translation>
-    </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
         <translation>
@@ -1812,91 +1899,7 @@
     </message>
 </context>
 <context>
-    <name>petka::AboutDialog</name>
-    <message>
-        <source>About Petka</source>
-        <translation>О «Пятёрке»</translation>
-    </message>
-    <message>
-        <source>Petka %1</source>
-        <translation>Пятёрка %1</translation>
-    </message>
-    <message>
-        <source>A five is the top school mark. Petka remakes five games that students wrote for their courses. The ideas are theirs; the code, art, sounds and levels are new.</source>
-        <translation>Пятёрка — высшая школьная оценка. Здесь воссозданы пять игр, которые студенты написали во время учёбы. Идеи принадлежат им, а код, графика, звуки и уровни — новые.</translation>
-    </message>
-</context>
-<context>
-    <name>petka::Card</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-</context>
-<context>
-    <name>petka::GameForm</name>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
-        <source>&amp;Resume</source>
-        <translation>&amp;Продолжить</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Пауза</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Новая игра</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Как играть</translation>
-    </message>
-    <message>
-        <source>All Games</source>
-        <translation>Все игры</translation>
-    </message>
-    <message>
-        <source>&amp;Round</source>
-        <translation>&amp;Партия</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Новый рекорд!</translation>
-    </message>
-    <message>
-        <source>Start Game</source>
-        <translation>Начать игру</translation>
-    </message>
-</context>
-<context>
-    <name>petka::HomePage</name>
-    <message>
-        <source>Petka</source>
-        <translation>Пятёрка</translation>
-    </message>
-    <message>
-        <source>Five student games, back for top marks</source>
-        <translation>Пять студенческих игр на отлично</translation>
-    </message>
-</context>
-<context>
-    <name>petka::MainWindow</name>
+    <name>Window</name>
     <message>
         <source>&amp;Games</source>
         <translation>&amp;Игры</translation>
@@ -1904,6 +1907,10 @@
     <message>
         <source>&amp;All Games</source>
         <translation>&amp;Все игры</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>&amp;Рекорды</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1922,6 +1929,14 @@
         <translation>Во весь &amp;экран</translation>
     </message>
     <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Параметры…</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;Справка</translation>
     </message>
@@ -1933,21 +1948,38 @@
         <source>&amp;About Petka</source>
         <translation>&amp;О «Пятёрке»</translation>
     </message>
+</context>
+<context>
+    <name>petka::AboutDialog</name>
+    <message>
+        <source>About Petka</source>
+        <translation>О «Пятёрке»</translation>
+    </message>
+    <message>
+        <source>Petka %1</source>
+        <translation>Пятёрка %1</translation>
+    </message>
+    <message>
+        <source>A five is the top school mark. Petka remakes five games that students wrote for their courses. The ideas are theirs; the code, art, sounds and levels are new.</source>
+        <translation>Пятёрка — высшая школьная оценка. Здесь воссозданы пять игр, которые студенты написали во время учёбы. Идеи принадлежат им, а код, графика, звуки и уровни — новые.</translation>
+    </message>
+</context>
+<context>
+    <name>petka::HomePage</name>
     <message>
         <source>Petka</source>
         <translation>Пятёрка</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Рекорды</translation>
+        <source>Five student games, back for top marks</source>
+        <translation>Пять студенческих игр на отлично</translation>
     </message>
+</context>
+<context>
+    <name>petka::MainWindow</name>
     <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Без звука</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Параметры…</translation>
+        <source>Petka</source>
+        <translation>Пятёрка</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 # What is installed beside the programs, and the Debian package.
 install(FILES petka.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/art/petka.svg
+install(FILES ${PROJECT_SOURCE_DIR}/resources/petka.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)

@@ -1,16 +1,14 @@
 #pragma once
 
 #include <QApplication>
-#include <QFont>
+#include <QPainter>
 
 namespace petka {
 
-/// Layouts are checked against Open Sans. DejaVu Sans has the arrows that it lacks.
-inline void applyAppearance() {
-    QFont font = QApplication::font();
-    font.setFamilies({"Open Sans", "DejaVu Sans"});
-    font.setPointSizeF(std::max(10.0, font.pointSizeF()));
-    QApplication::setFont(font);
-}
+/// Sets the application's font.
+void applyAppearance();
+
+/// The red "5+" of `resources/petka.svg`, which only the desktop reads.
+void drawLogo(QPainter& painter, const QRectF& square);
 
 } // namespace petka

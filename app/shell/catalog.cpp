@@ -1,23 +1,29 @@
 #include "app/shell/catalog.h"
 
-#include "games/adventures/view/entry.h"
-#include "games/bubbles/view/entry.h"
-#include "games/eat/view/entry.h"
-#include "games/hive/view/entry.h"
-#include "games/tetris/view/entry.h"
+#include "app/games.h"
 
 namespace petka {
 
+#define PETKA_DECLARE(id)                                                                                    \
+    namespace id {                                                                                           \
+    GameInfo entry();                                                                                        \
+    }
+PETKA_GAMES(PETKA_DECLARE)
+
 const std::vector<GameInfo>& catalog() {
-    static const std::vector<GameInfo> games{
-        hive::entry(), bubbles::entry(), adventures::entry(), tetris::entry(), eat::entry(),
-    };
+#define PETKA_ENTRY(id) id::entry(),
+    static const std::vector<GameInfo> games{PETKA_GAMES(PETKA_ENTRY)};
     return games;
 }
 
 const GameInfo* findGame(const QString& id) {
     const auto found = std::ranges::find(catalog(), id, &GameInfo::id);
     return found == catalog().end() ? nullptr : &*found;
+}
+
+QKeySequence shortcutOf(const GameInfo& game) {
+    const auto place = static_cast<int>(&game - catalog().data());
+    return place < 9 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place)) : QKeySequence();
 }
 
 const GameInfo& gameForFiles() {

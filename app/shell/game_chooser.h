@@ -16,7 +16,7 @@ inline QComboBox* makeGameChooser(const GameInfo* first) {
         if (&game == first)
             chooser->setCurrentIndex(index);
     }
-    setSpokenName(chooser, [] { return QCoreApplication::translate("Preferences", "Game"); });
+    setSpokenName(chooser, PHRASE("Preferences", "Game"));
     return chooser;
 }
 

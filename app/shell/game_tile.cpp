@@ -1,6 +1,7 @@
 #include "app/shell/game_tile.h"
 
-#include "common/ui/drawing.h"
+#include "app/shell/catalog.h"
+#include "common/paint/drawing.h"
 
 #include <QThreadPool>
 
@@ -61,7 +62,7 @@ void GameTile::paintCaption(QPainter& painter, const QRect& area) const {
     painter.setFont(gameFont(area.width() < 260 ? 12 : 13, QFont::Normal));
     painter.drawText(area.adjusted(0, 25, 0, 0), Qt::TextWordWrap, game_.blurb());
     painter.setFont(gameFont(12, QFont::Normal));
-    painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, QString("Ctrl+%1").arg(game_.digit));
+    painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, shortcutOf(game_).toString());
     const QString standing =
         game_.progress ? game_.progress(profile_) : game_.best(profile_, game_.lastMode(profile_));
     drawFittedText(painter, QRectF(area.left(), area.bottom() - 17, area.width() - 44, 18), standing, 12, ink,

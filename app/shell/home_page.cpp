@@ -1,8 +1,9 @@
 #include "app/shell/home_page.h"
 
+#include "app/shell/appearance.h"
 #include "app/shell/catalog.h"
-#include "common/ui/drawing.h"
-#include "common/ui/language.h"
+#include "common/paint/drawing.h"
+#include "common/text/language.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -86,7 +87,7 @@ void HomePage::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(0, y, width(), 1, ruling);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    drawSvg(painter, "petka", QRectF(header_.topLeft(), QSizeF(header_.height(), header_.height())));
+    drawLogo(painter, QRectF(header_.topLeft(), QSizeF(header_.height(), header_.height())));
     const QRectF words(QPointF(header_.left() + header_.height() + 12, header_.top()),
                        QPointF(languages_->x() - 8, header_.bottom()));
     const int left = Qt::AlignLeft | Qt::AlignVCenter;

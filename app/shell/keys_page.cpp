@@ -40,7 +40,7 @@ private:
 
 KeysPage::KeysPage(Profile& profile, const GameInfo* first)
     : profile_(profile), games_(makeGameChooser(first)), message_(makeLabel()),
-      reset_(captioned(new QPushButton, [] { return tr("Restore This Game's Keys"); })) {
+      reset_(captioned(new QPushButton, PHRASE("Preferences", "Restore This Game's Keys"))) {
     message_->setWordWrap(true);
     message_->setMinimumHeight(40);
     reset_->setAutoDefault(false);

@@ -1,14 +1,14 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/about_dialog.h"
+#include "app/shell/appearance.h"
 #include "app/shell/catalog.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/preferences_dialog.h"
 #include "app/shell/records_dialog.h"
 #include "app/shell/storage_notices.h"
-#include "common/ui/drawing.h"
-#include "common/ui/input_filter.h"
-#include "common/ui/settings.h"
+#include "common/input/input_filter.h"
+#include "common/storage/settings.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -21,7 +21,7 @@ QIcon windowIcon() {
     QPixmap picture(64, 64);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    drawSvg(painter, "petka", picture.rect());
+    drawLogo(painter, picture.rect());
     painter.end();
     return picture;
 }
@@ -75,25 +75,23 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::buildGamesMenu() {
-    QMenu* menu = makeMenu([] { return tr("&Games"); }, this);
-    addCommand(menu, [] { return tr("&All Games"); }, [this] { goHome(); }, Qt::CTRL | Qt::Key_0);
+    QMenu* menu = makeMenu(PHRASE("Window", "&Games"), this);
+    addCommand(menu, PHRASE("Window", "&All Games"), [this] { goHome(); }, Qt::CTRL | Qt::Key_0);
     menu->addSeparator();
     for (const GameInfo& game : catalog())
-        addCommand(
-            menu, game.title, [this, &game] { openGame(game); },
-            Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + game.digit));
+        addCommand(menu, game.title, [this, &game] { openGame(game); }, shortcutOf(game));
     menu->addSeparator();
     addCommand(
-        menu, [] { return tr("&Records"); },
+        menu, PHRASE("Window", "&Records"),
         [this] { showDialog(new RecordsDialog(services_.profile, currentGame(), this)); },
         Qt::CTRL | Qt::Key_R);
-    addCommand(menu, [] { return tr("&Quit"); }, [this] { close(); }, Qt::CTRL | Qt::Key_Q);
+    addCommand(menu, PHRASE("Window", "&Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
     menuBar()->addMenu(menu);
 }
 
 void MainWindow::buildSettingsMenu() {
-    settingsMenu_ = makeMenu([] { return tr("&Settings"); }, this);
-    QMenu* languages = makeMenu([] { return tr("&Language"); }, settingsMenu_);
+    settingsMenu_ = makeMenu(PHRASE("Window", "&Settings"), this);
+    QMenu* languages = makeMenu(PHRASE("Window", "&Language"), settingsMenu_);
     auto* group = new QActionGroup(languages);
     for (const QString& code : Language::codes()) {
         QAction* action =
@@ -104,27 +102,27 @@ void MainWindow::buildSettingsMenu() {
     }
     settingsMenu_->addMenu(languages);
     fullScreenAction_ = addCommand(
-        settingsMenu_, [] { return tr("&Full Screen"); }, [this] { toggleFullScreen(); }, Qt::Key_F11);
+        settingsMenu_, PHRASE("Window", "&Full Screen"), [this] { toggleFullScreen(); }, Qt::Key_F11);
     fullScreenAction_->setCheckable(true);
     Profile& profile = services_.profile;
     QAction* mute = addCommand(
-        settingsMenu_, [] { return tr("&Mute"); },
+        settingsMenu_, PHRASE("Window", "&Mute"),
         [&profile] { profile.set(settings::kMuted, !profile.get(settings::kMuted)); }, Qt::CTRL | Qt::Key_M);
     mute->setCheckable(true);
     connect(settingsMenu_, &QMenu::aboutToShow, this,
             [&profile, mute] { mute->setChecked(profile.get(settings::kMuted)); });
     settingsMenu_->addSeparator();
     addCommand(
-        settingsMenu_, [] { return tr("&Preferences…"); }, [this] { showPreferences(); },
+        settingsMenu_, PHRASE("Window", "&Preferences…"), [this] { showPreferences(); },
         Qt::CTRL | Qt::Key_Comma);
     menuBar()->addMenu(settingsMenu_);
 }
 
 void MainWindow::buildHelpMenu() {
-    QMenu* menu = makeMenu([] { return tr("&Help"); }, this);
-    helpAction_ = addCommand(
-        menu, [] { return tr("&How to Play"); }, [this] { currentForm()->showHelp(); }, Qt::Key_F1);
-    addCommand(menu, [] { return tr("&About Petka"); }, [this] { showDialog(new AboutDialog(this)); });
+    QMenu* menu = makeMenu(PHRASE("Window", "&Help"), this);
+    helpAction_ =
+        addCommand(menu, PHRASE("Window", "&How to Play"), [this] { currentForm()->showHelp(); }, Qt::Key_F1);
+    addCommand(menu, PHRASE("Window", "&About Petka"), [this] { showDialog(new AboutDialog(this)); });
     menuBar()->addMenu(menu);
 }
 
@@ -150,6 +148,7 @@ GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>
         form = game.createForm(game, services_);
         pages_->addWidget(form);
         connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
+        connect(form, &GameForm::noticeRaised, this, &MainWindow::warn);
         connect(form, &GameForm::fullScreenClaimed, this, &MainWindow::applyFullScreen);
     }
     showPage(form);
@@ -279,18 +278,12 @@ bool MainWindow::saveProgress() {
     return services_.profile.flush();
 }
 
-void MainWindow::leaveGames() {
-    for (GameForm* form : pages_->findChildren<GameForm*>())
-        form->leave();
-}
-
 void MainWindow::prepareToEnd() {
     state_.save();
     saveProgress();
 }
 
 void MainWindow::quit() {
-    leaveGames();
     prepareToEnd();
     QCoreApplication::exit();
 }
@@ -304,7 +297,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    leaveGames();
     state_.save();
     QMainWindow::closeEvent(event);
 }

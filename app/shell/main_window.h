@@ -2,8 +2,8 @@
 
 #include "app/shell/home_page.h"
 #include "app/shell/window_state.h"
-#include "common/ui/game_form.h"
-#include "common/ui/language.h"
+#include "common/game/game_form.h"
+#include "common/text/language.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>
@@ -58,7 +58,6 @@ private:
     void reportDamage();
     /// False if something could not be saved.
     bool saveProgress();
-    void leaveGames();
     void showDialog(QDialog* dialog) const;
 
     Services services_;

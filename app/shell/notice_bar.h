@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/widgets.h"
+#include "common/widgets/widgets.h"
 
 #include <QToolBar>
 
@@ -18,7 +18,7 @@ public:
         label_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         label_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         addWidget(label_);
-        connect(captioned(addAction(QString()), [] { return tr("Close"); }), &QAction::triggered, this,
+        connect(captioned(addAction(QString()), PHRASE("Notice", "Close")), &QAction::triggered, this,
                 &QObject::deleteLater);
     }
 

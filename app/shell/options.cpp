@@ -1,8 +1,8 @@
 #include "app/shell/options.h"
 
 #include "app/shell/catalog.h"
-#include "app/usage.h"
-#include "common/ui/language.h"
+#include "common/cli/usage.h"
+#include "common/text/language.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -23,7 +23,7 @@ void require(const QCommandLineParser& parser, const QString& option, const QStr
 }
 
 Launch launchOf(const QCommandLineParser& parser) {
-    Launch launch = Launch{parser.value("mode"), 0, parser.isSet("watch")}.again();
+    Launch launch = Launch{parser.value("mode"), 0, parser.isSet("watch")}.withNewSeed();
     if (parser.isSet("seed"))
         launch.seed = wholeNumber(parser, "seed");
     return launch;

@@ -2,8 +2,8 @@
 
 #include "app/shell/catalog.h"
 #include "app/shell/keys_page.h"
-#include "common/ui/language.h"
-#include "common/ui/settings.h"
+#include "common/storage/settings.h"
+#include "common/text/language.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -46,13 +46,13 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
     language->setCurrentText(Language::nameOf(languages.current));
     connect(language, &QComboBox::currentIndexChanged, this,
             [choose = languages.choose](int index) { choose(Language::codes()[index]); });
-    addRow([] { return tr("Language:"); }, language);
+    addRow(PHRASE("Preferences", "Language:"), language);
 
     auto* name = new QLineEdit(profile.get(settings::kPlayerName));
     name->setMaxLength(kLongestName);
     connect(name, &QLineEdit::textEdited, this,
             [&profile](const QString& text) { profile.set(settings::kPlayerName, asName(text)); });
-    addRow([] { return tr("Name in the records:"); }, name);
+    addRow(PHRASE("Preferences", "Name in the records:"), name);
 
     auto* volume = new QSlider(Qt::Horizontal);
     volume->setRange(settings::kVolume.low, settings::kVolume.high);
@@ -63,9 +63,9 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
         services_.profile.set(settings::kVolume, value);
         services_.sound.play(tune(Timbre::Bell, 660, {0}, 60));
     });
-    addRow([] { return tr("Volume:"); }, volume);
-    addSwitch([] { return tr("Mute"); }, settings::kMuted);
-    addSwitch([] { return tr("Reduce motion"); }, settings::kReducedMotion);
+    addRow(PHRASE("Preferences", "Volume:"), volume);
+    addSwitch(PHRASE("Preferences", "Mute"), settings::kMuted);
+    addSwitch(PHRASE("Preferences", "Reduce motion"), settings::kReducedMotion);
 
     for (const GameInfo& game : catalog()) {
         if (game.options.empty())

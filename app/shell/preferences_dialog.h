@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/game_info.h"
+#include "common/game/game_info.h"
 
 #include <QDialog>
 #include <QFormLayout>

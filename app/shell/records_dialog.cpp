@@ -2,7 +2,7 @@
 
 #include "app/shell/catalog.h"
 #include "app/shell/game_chooser.h"
-#include "common/ui/settings.h"
+#include "common/storage/settings.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/ui/profile_file.h"
-#include "common/ui/text.h"
+#include "common/storage/profile_file.h"
+#include "common/text/text.h"
 
 /// What the player is told when something cannot be read or saved.
 namespace petka {

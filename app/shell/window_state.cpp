@@ -1,6 +1,6 @@
 #include "app/shell/window_state.h"
 
-#include "common/ui/settings.h"
+#include "common/storage/settings.h"
 
 #include <QScreen>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/profile.h"
+#include "common/storage/profile.h"
 
 #include <QWidget>
 

@@ -77,6 +77,7 @@ public:
         wait_ = stepsApart_;
         return true;
     }
+    void fields(Fields saved) { saved.number(wait_, 0, kStepsPerSecond); }
 
 private:
     int stepsApart_;

@@ -32,18 +32,13 @@ void InputQueue::losePointer() {
 }
 
 void InputQueue::dropPresses() {
-    Input unseen;
+    SeatInput unseen;
     for (const Change& change : std::exchange(changes_, {}))
         apply(change, unseen);
 }
 
-void InputQueue::reset() {
-    *this = {};
-    losePointer();
-}
-
-Input InputQueue::take() {
-    Input input;
+SeatInput InputQueue::take() {
+    SeatInput input;
     while (!changes_.empty() && input.pressed.empty() && !input.click) {
         apply(changes_.front(), input);
         changes_.pop_front();
@@ -57,7 +52,7 @@ Input InputQueue::take() {
     return input;
 }
 
-void InputQueue::apply(const Change& change, Input& input) {
+void InputQueue::apply(const Change& change, SeatInput& input) {
     switch (change.kind) {
     case Change::Kind::Press:
         heldKeys_[change.key] = change.button;

@@ -7,8 +7,8 @@
 
 namespace petka {
 
-/// Turns key and pointer events into one Input a step. A step takes one press or click at most and the rest
-/// wait their turn, so the quickest taps are neither lost nor reordered.
+/// Turns key and pointer events into one SeatInput a step. A step takes one press or click at most and the
+/// rest wait their turn, so the quickest taps are neither lost nor reordered.
 class InputQueue {
 public:
     /// `key` tells apart two keys that press one button: letting go of one leaves the other held.
@@ -20,10 +20,8 @@ public:
     void losePointer();
     /// Takes in the keys and clicks that are waiting as held, with no step ever seeing them pressed.
     void dropPresses();
-    /// Forgets all that is held or waiting; a window that loses focus hears of no release.
-    void reset();
 
-    Input take();
+    SeatInput take();
 
 private:
     struct Change {
@@ -34,7 +32,7 @@ private:
         Vec at{};
     };
 
-    void apply(const Change& change, Input& input);
+    void apply(const Change& change, SeatInput& input);
 
     std::deque<Change> changes_;
     std::map<int, Button> heldKeys_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/geometry.h"
+#include "common/core/fields.h"
 
 #include <cstdint>
 #include <iterator>
@@ -41,6 +41,7 @@ public:
             std::swap(range[last], range[below(last + 1)]);
     }
 
+    void fields(Fields saved) { saved.bits(state_); }
     bool operator==(const Random&) const = default;
 
 private:

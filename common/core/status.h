@@ -1,6 +1,12 @@
 #pragma once
 
+#include "common/core/fields.h"
+
 namespace petka {
+
+/// Limits for a saved round: over nine days of play, and far more points than that gives.
+inline constexpr int kMostSteps = 200'000'000;
+inline constexpr int kMostPoints = 10'000'000;
 
 enum class Outcome { Playing, Won, Lost, Stopped };
 
@@ -11,6 +17,11 @@ struct Status {
     int steps = 0;
 
     bool over() const { return outcome != Outcome::Playing; }
+    void fields(Fields saved) {
+        saved["outcome"].choice(outcome, {"playing", "won", "lost", "stopped"});
+        saved["score"].number(score, 0, kMostPoints);
+        saved["steps"].number(steps, 0, kMostSteps);
+    }
     bool operator==(const Status&) const = default;
 };
 

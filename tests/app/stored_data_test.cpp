@@ -1,9 +1,9 @@
-#include "common/ui/settings.h"
-#include "games/adventures/view/saved_run.h"
+#include "common/storage/settings.h"
+#include "games/adventures/view/first_release_run.h"
 #include "games/bubbles/view/shot_line.h"
-#include "games/hive/view/progress.h"
-#include "games/hive/view/unfinished.h"
-#include "games/tetris/view/handling.h"
+#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/unfinished.h"
+#include "games/tetris/view/key_repeat_settings.h"
 #include "tests/support/rig.h"
 
 namespace petka::test {
@@ -32,8 +32,7 @@ private slots:
         QCOMPARE(profile.get(settings::kLanguage), "mk");
         QCOMPARE(profile.get(settings::kVolume), 35);
         QVERIFY(profile.get(settings::kMuted) && profile.get(settings::kReducedMotion));
-        QCOMPARE(adventures::savedRun(profile).value_or(adventures::SavedRun{}).checkpoint,
-                 (adventures::Checkpoint{1, 55, 120, stepsInSeconds(120)}));
+        QCOMPARE(adventures::firstReleaseRun(profile).value_or(SavedRound{}).id, "run-hard-2-55-120");
         QCOMPARE(bubbles::shotLine(profile).color().name(), "#7d3cc8");
         QCOMPARE(profile.get(tetris::kRepeatDelay), 120);
         QCOMPARE(hive::progress::openLevels(profile), 3);
@@ -52,6 +51,36 @@ private slots:
         profile.change([](ProfileValues&) {});
         QVERIFY(profile.flush());
         QCOMPARE(Profile(folder.path()).values(), before);
+    }
+
+    static void aSavedRoundOfFormatOneContinues_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<int>("score");
+        QTest::addColumn<int>("steps");
+        QTest::newRow("adventures") << "adventures" << 770 << 20640;
+        QTest::newRow("bubbles") << "bubbles" << 348 << 18000;
+        QTest::newRow("eat") << "eat" << 182 << 16800;
+        QTest::newRow("tetris") << "tetris" << 70 << 21360;
+    }
+
+    static void aSavedRoundOfFormatOneContinues() {
+        QFETCH(QString, game);
+        QFETCH(int, score);
+        QFETCH(int, steps);
+        const QTemporaryDir folder;
+        const QDir samples(PETKA_SOURCE "/tests/data/saved-round-1");
+        QVERIFY(QDir(folder.path()).mkdir("rounds"));
+        for (const QString& name : samples.entryList(QDir::Files))
+            QVERIFY(QFile::copy(samples.filePath(name), folder.filePath("rounds/" + name)));
+        Rig rig("en", folder.path());
+        rig.open(game);
+        QVERIFY(rig.press("Continue"));
+        QCOMPARE(rig.card(), "pause");
+        QCOMPARE(rig.form().status(), (Status{Outcome::Playing, score, steps}));
+        rig.key(Qt::Key_Return);
+        rig.play(RoundRunner::kCountdown + 100ms);
+        rig.key(Qt::Key_Left);
+        QVERIFY(rig.form().status().steps > steps);
     }
 };
 

@@ -1,11 +1,11 @@
 // Scenes at the limits of the rules, further than the computer gets, with sparks all the time.
-#include "common/ui/stage.h"
+#include "common/paint/playfield.h"
 #include "games/adventures/view/frame.h"
-#include "games/adventures/view/scene_painter.h"
+#include "games/adventures/view/round_painter.h"
 #include "games/bubbles/view/round_painter.h"
-#include "games/eat/view/scene_painter.h"
+#include "games/eat/view/round_painter.h"
 #include "games/hive/model/level_text.h"
-#include "games/hive/view/board_painter.h"
+#include "games/hive/view/board/board_painter.h"
 #include "tests/bench/frames.h"
 
 namespace petka::bench {
@@ -19,12 +19,12 @@ constexpr int kLastWave = 99;
 /// `advance` is told the number of the frame. A second of frames fills the cache first.
 void run(benchmark::State& state, QSize size, const QRectF& world, const std::function<void(int)>& advance,
          std::function<void(Canvas&)> paint) {
-    Stage stage(world, std::move(paint));
-    stage.resize(size);
+    Playfield playfield(world, std::move(paint));
+    playfield.resize(size);
     QImage picture(size, QImage::Format_RGB32);
     for (int frame = 0; frame < kFramesPerSecond || state.KeepRunning(); ++frame) {
         advance(frame);
-        stage.render(&picture, {}, {}, {});
+        playfield.render(&picture, {}, {}, {});
     }
 }
 
@@ -60,7 +60,7 @@ void marathonScene(benchmark::State& state, QSize size) {
         state, size, toRect(bubbles::kField),
         [&](int frame) {
             for (int step = 0; step < kStepsPerFrame; ++step)
-                round.step({.held = {Button::Left}, .click = Vec{640, 330}});
+                round.step(SeatInput{.held = {Button::Left}, .click = Vec{640, 330}});
             if (frame % kFramesPerBurst == 0)
                 painter.show({bubbles::Event::Kind::Popped, {}, round.balloons().front()}, round);
             painter.advance(kFrameSeconds);
@@ -71,19 +71,19 @@ void marathonScene(benchmark::State& state, QSize size) {
 /// The boss and the most enemies of any wave, their spilt papers, and all the bullets of full gear.
 void resitScene(benchmark::State& state, QSize size) {
     using namespace adventures;
-    Scene scene(kResit, 1);
-    Cast& cast = scene.cast();
+    Round round(kResit, 1);
+    Cast& cast = round.cast();
     Random random(1);
-    const auto place = [&] { return random.pointIn(scene.level().floor); };
+    const auto place = [&] { return random.pointIn(round.level().floor); };
     cast.boss = Boss{{kBoss, place()}};
     for (int enemy = 0; enemy < waveNumbered(kLastWave).atOnce / 2; ++enemy) {
         cast.folders.push_back({{{kFolder, place()}}});
         cast.pens.push_back({{kPen, place()}});
         cast.papers.insert(cast.papers.end(), kPapersInFolder, {{kPaper, place()}});
-        cast.marks.insert(cast.marks.end(), 2, {place(), {}});
+        cast.enemyShots.insert(cast.enemyShots.end(), 2, {place(), {}});
         cast.bullets.insert(cast.bullets.end(), 15, {place(), {}});
     }
-    ScenePainter painter;
+    RoundPainter painter;
     run(
         state, size, kFramedView,
         [&](int frame) {
@@ -91,35 +91,35 @@ void resitScene(benchmark::State& state, QSize size) {
                 enemy->age += kStepsPerFrame;
             painter.show(
                 {frame % kFramesPerBurst == 0 ? Event::Kind::Killed : Event::Kind::Struck, place(), 5},
-                scene);
+                round);
             painter.advance(kFrameSeconds);
         },
-        [&](Canvas& canvas) { painter.paint(canvas, scene, false); });
+        [&](Canvas& canvas) { painter.paint(canvas, round, false); });
 }
 
-/// The last stage around a player who never dies, and never clears the field.
+/// The last playfield around a player who never dies, and never clears the field.
 void endlessScene(benchmark::State& state, QSize size) {
     using namespace eat;
     const Mode last{"endless", pressureAt(kLastWave), true};
-    Scene scene(last, 1);
-    ScenePainter painter;
+    Round round(last, 1);
+    RoundPainter painter;
     run(
-        state, size, toRect(scene.field()),
+        state, size, toRect(round.field()),
         [&](int frame) {
             for (int step = 0; step < (frame == 0 ? stepsInSeconds(10) : kStepsPerFrame); ++step) {
-                if (scene.status().over()) {
-                    const Scene lost = std::exchange(scene, Scene(last, frame + step));
+                if (round.status().over()) {
+                    const Round lost = std::exchange(round, Round(last, frame + step));
                     for (const Ball& ball : lost.balls())
                         if (!lost.player().touches(ball))
-                            scene.add(ball);
+                            round.add(ball);
                 }
-                scene.step({});
+                round.step({});
             }
             if (frame % kFramesPerBurst == 0)
-                painter.show({Event::Kind::Ate, {scene.player().centre, 20}}, scene);
-            painter.advance(kFrameSeconds, scene);
+                painter.show({Event::Kind::Ate, {round.player().centre, 20}}, round);
+            painter.advance(kFrameSeconds, round);
         },
-        [&](Canvas& canvas) { painter.paint(canvas, scene); });
+        [&](Canvas& canvas) { painter.paint(canvas, round); });
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "games/hive/model/generator.h"
 #include "games/hive/model/solver.h"
-#include "games/hive/view/puzzle.h"
+#include "games/hive/view/puzzles/puzzle.h"
 
 #include <QElapsedTimer>
 

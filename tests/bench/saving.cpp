@@ -1,6 +1,6 @@
 // What a save costs the GUI thread when the profile is as large as years of play could make it.
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/progress.h"
+#include "games/hive/view/puzzles/progress.h"
 #include "tests/support/showcase.h"
 
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 // Each line of the input is one argument of petka.
 #include "app/shell/options.h"
-#include "app/usage.h"
+#include "common/cli/usage.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace petka::fuzz {

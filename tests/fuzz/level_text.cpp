@@ -1,6 +1,6 @@
 #include "games/hive/model/level_text.h"
 
-#include "common/ui/decoding.h"
+#include "common/text/decoding.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace petka::fuzz {

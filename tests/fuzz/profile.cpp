@@ -1,9 +1,9 @@
 // The file is loaded, every stored form that Petka parses is read from it, and it is saved again.
 #include "app/shell/catalog.h"
-#include "common/ui/settings.h"
-#include "games/adventures/view/saved_run.h"
-#include "games/hive/view/progress.h"
-#include "games/hive/view/unfinished.h"
+#include "common/storage/settings.h"
+#include "games/adventures/view/first_release_run.h"
+#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/unfinished.h"
 #include "tests/fuzz/fuzzer.h"
 
 #include <QCoreApplication>
@@ -20,7 +20,7 @@ void readEverything(Profile& profile) {
         for (const ModeInfo& mode : game.rankedModes())
             game.best(profile, mode);
     }
-    adventures::savedRun(profile);
+    adventures::firstReleaseRun(profile);
     hive::progress::streak(profile, {2026, 12, 25});
     hive::unfinished::draft(profile);
     hive::unfinished::attemptAt(profile, {.level = hive::campaignLevel(3), .number = 3});

@@ -1,4 +1,4 @@
-#include "common/ui/keyboard.h"
+#include "common/input/keyboard.h"
 
 #include <QGuiApplication>
 

@@ -1,6 +1,6 @@
 // Makes the pictures of the manual, from seeded play by the computer.
 //   petka_pictures FOLDER
-#include "games/hive/view/unfinished.h"
+#include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/showcase.h"
 
 #include <QDir>

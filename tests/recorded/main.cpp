@@ -1,13 +1,11 @@
 // petka_recorded_runs FOLDER [--record]: replays a recorded list of inputs in every mode of every game, and
-// compares a digest of what happens with the recorded one. With --record it writes the files anew.
-#include "games/adventures/model/computer.h"
-#include "games/bubbles/model/computer.h"
-#include "games/eat/model/computer.h"
+// compares what happens with the result on the file's first line. With --record it writes the files anew.
+#include "app/cli/catalog.h"
+#include "common/core/steps.h"
 #include "games/hive/model/board.h"
 #include "games/hive/model/generator.h"
-#include "games/hive/model/level_text.h"
 #include "games/hive/model/solver.h"
-#include "games/tetris/model/computer.h"
+#include "tests/recorded/input_text.h"
 
 #include <filesystem>
 #include <fstream>
@@ -18,191 +16,152 @@ namespace petka::test {
 namespace {
 
 constexpr Seed kSeed = 3;
-constexpr std::string_view kButtonLetters = "LRUDAB123";
+constexpr int kRecordedSteps = stepsInSeconds(150);
 
-struct Digest {
-    std::uint64_t value = 0xCBF29CE484222325U;
-    void add(int number) { value = (value ^ static_cast<std::uint32_t>(number)) * 0x100000001B3U; }
+/// FNV-1a.
+class Digest {
+public:
+    void add(int number) { value_ = (value_ ^ static_cast<std::uint32_t>(number)) * 0x100000001B3U; }
+
+    std::string result(int score, int steps) const {
+        std::ostringstream text;
+        text << "score " << score << " steps " << steps << " digest " << std::hex << value_;
+        return text.str();
+    }
+
+private:
+    std::uint64_t value_ = 0xCBF29CE484222325U;
 };
 
-std::string lettersOf(Buttons buttons, int from, int to) {
-    std::string letters;
-    for (int index = from; index < to; ++index)
-        if (buttons.has(static_cast<Button>(index)))
-            letters += kButtonLetters[index];
-    return letters;
-}
+/// The computer's play, with a stray key every ten seconds and one change of the window and the key repeat.
+/// Its pointer moves only on every sixteenth step, which keeps the files small.
+class RecordedPlayer {
+public:
+    Input next(AnyRound& round, int step) {
+        Input input = round.computerInput();
+        SeatInput& seat = input[Seat::First];
+        const bool pointerMoves = step % 16 == 0;
+        if (pointerMoves || !seat.drag)
+            drag_ = seat.drag;
+        seat.drag = drag_;
+        if (!pointerMoves)
+            seat.path.clear();
 
-std::string textOf(const Input& input) {
-    std::string text;
-    const auto buttons = [&](const char* name, Buttons set, int from, int to) {
-        if (const std::string letters = lettersOf(set, from, to); !letters.empty())
-            text += std::string(" ") + name + ' ' + letters;
-    };
-    const auto point = [&](const char* name, std::optional<Vec> at) {
-        if (at)
-            text += std::string(" ") + name + ' ' + std::to_string(at->x.whole()) + ' ' +
-                    std::to_string(at->y.whole());
-    };
-    buttons("hold", input.held, 0, 6);
-    buttons("press", input.pressed, 0, 6);
-    point("to", input.path.empty() ? std::nullopt : std::optional(input.path.back()));
-    point("click", input.click);
-    point("drag", input.drag);
-    if (!lettersOf(input.pressed, 6, 9).empty())
-        text += " second";
-    buttons("hold", input.held, 6, 9);
-    buttons("press", input.pressed, 6, 9);
-    return text;
-}
-
-template <typename Model>
-void play(Model& model, const std::string& text, Digest& digest) {
-    Input input;
-    std::istringstream words(text);
-    const auto point = [&] {
-        int x = 0;
-        int y = 0;
-        words >> x >> y;
-        return Vec{x, y};
-    };
-    for (std::string word; words >> word;) {
-        if (word == "hold" || word == "press") {
-            Buttons& buttons = word == "hold" ? input.held : input.pressed;
-            words >> word;
-            for (const char letter : word)
-                buttons.add(static_cast<Button>(kButtonLetters.find(letter)));
-        } else if (word == "to") {
-            input.path = {point()};
-        } else if (word == "click") {
-            input.click = point();
-        } else if (word == "drag") {
-            input.drag = point();
-        } else if (word == "shape") {
-            [[maybe_unused]] const Vec shape = point();
-            if constexpr (requires { model.reshape(1, 1); })
-                model.reshape(shape.x.whole(), shape.y.whole());
-        } else if (word == "repeat") {
-            [[maybe_unused]] const Vec steps = point();
-            if constexpr (requires { model.setHandling({}); })
-                model.setHandling({steps.x.whole(), steps.y.whole()});
+        const int time = step % stepsInSeconds(10);
+        if (time == stepsInSeconds(9))
+            seat.pressed = stray_ = {static_cast<Button>(random_.below(static_cast<int>(Button::First)))};
+        if (time >= stepsInSeconds(9) && time < stepsInMs(9400))
+            seat.held = stray_;
+        if (step == stepsInSeconds(5)) {
+            input.fieldShape = {1200, 600};
+            seat.keyRepeat = {24, 5};
         }
+        return input;
     }
-    for (const auto& event : model.step(input))
-        digest.add(static_cast<int>(event.kind));
-    const Status status = model.status();
-    for (const int number : {static_cast<int>(status.outcome), status.score, status.steps})
-        digest.add(number);
+
+private:
+    Random random_{kSeed, Stream::Decoration};
+    std::optional<Vec> drag_;
+    Buttons stray_;
+};
+
+/// A line is a number of steps, and the input of each.
+std::string record(AnyRound& round) {
+    RecordedPlayer player;
+    std::vector<std::pair<int, std::string>> lines;
+    for (int step = 0; step < kRecordedSteps && !round.status().over(); ++step) {
+        const std::string text = textOf(player.next(round, step));
+        round.step(inputOf(text));
+        if (lines.empty() || lines.back().second != text)
+            lines.emplace_back(0, text);
+        ++lines.back().first;
+    }
+    std::ostringstream inputs;
+    for (const auto& [steps, text] : lines)
+        inputs << steps << text << '\n';
+    return inputs.str();
 }
 
-std::string resultOf(const Status& status, const Digest& digest) {
-    std::ostringstream text;
-    text << "score " << status.score << " steps " << status.steps << " digest " << std::hex << digest.value;
-    return text.str();
-}
-
-template <typename Model, typename Computer, typename Mode>
-bool check(const std::filesystem::path& path, const Mode& mode, bool record) {
-    if (record) {
-        Model model(mode, kSeed);
-        Computer computer(kSeed);
-        Random random(kSeed, Stream::Decoration);
-        Digest digest;
-        std::vector<std::pair<int, std::string>> lines;
-        std::optional<Vec> drag;
-        Buttons stray;
-        for (int step = 0; step < stepsInSeconds(150) && !model.status().over(); ++step) {
-            Input input = computer.decide(model);
-            if (step % 16 == 0 || !input.drag)
-                drag = input.drag;
-            if (step % 16 != 0)
-                input.path.clear();
-            input.drag = drag;
-            if (step % stepsInSeconds(10) == stepsInSeconds(9)) {
-                stray = {static_cast<Button>(random.below(6))};
-                input.pressed = stray;
-            } else if (step % stepsInSeconds(10) == stepsInMs(9400)) {
-                stray = {};
-            }
-            if (!stray.empty())
-                input.held = stray;
-            const std::string text =
-                (step == stepsInSeconds(5) ? " shape 1200 600 repeat 24 5" : "") + textOf(input);
-            play(model, text, digest);
-            if (lines.empty() || lines.back().second != text)
-                lines.emplace_back(0, text);
-            ++lines.back().first;
-        }
-        std::ofstream file(path);
-        file << resultOf(model.status(), digest) << '\n';
-        for (const auto& [steps, text] : lines)
-            file << steps << text << '\n';
-    }
-    std::ifstream file(path);
-    std::string expected;
-    std::getline(file, expected);
-    Model model(mode, kSeed);
+std::string replay(AnyRound& round, std::istream& inputs) {
     Digest digest;
     std::string text;
-    for (int steps = 0; file >> steps && std::getline(file, text);)
-        for (; steps > 0; --steps)
-            play(model, text, digest);
-    std::cout << path.stem().string() << ": " << resultOf(model.status(), digest) << '\n';
-    return resultOf(model.status(), digest) == expected;
+    for (int steps = 0; inputs >> steps && std::getline(inputs, text);) {
+        for (const Input input = inputOf(text); steps > 0; --steps) {
+            for (const int kind : round.step(input))
+                digest.add(kind);
+            const Status status = round.status();
+            for (const int number : {static_cast<int>(status.outcome), status.score, status.steps})
+                digest.add(number);
+        }
+    }
+    return digest.result(round.status().score, round.status().steps);
 }
 
-bool checkHive(const std::filesystem::path& path, int bees, bool record) {
-    Random random(kSeed);
-    const hive::Level level = hive::generate(bees, random);
-    std::vector<hive::Drop> drops = record ? hive::solve(level).first : std::vector<hive::Drop>();
-    std::ifstream file(path);
-    std::string expected;
-    std::getline(file, expected);
-    for (hive::Drop drop; !record && file >> drop.bee >> drop.cell.row >> drop.cell.column;)
-        drops.push_back(drop);
+/// In the Hive a line is a drop: the bee, the row and the column.
+std::string record(const hive::Level& level) {
+    std::ostringstream inputs;
+    for (const hive::Drop drop : hive::solve(level).first)
+        inputs << drop.bee << ' ' << drop.cell.row << ' ' << drop.cell.column << '\n';
+    return inputs.str();
+}
+
+std::string replay(const hive::Level& level, std::istream& inputs) {
     hive::Board board(level);
     Digest digest;
-    for (const hive::Drop drop : drops) {
+    for (hive::Drop drop; inputs >> drop.bee >> drop.cell.row >> drop.cell.column;) {
         board = board.dropped(drop).value_or(board);
         for (const hive::Cell cell : board.honey())
             digest.add(cell.index());
     }
-    const std::string result =
-        resultOf({.score = board.honey().size(), .steps = static_cast<int>(drops.size())}, digest);
-    if (record) {
-        std::ofstream written(path);
-        written << result << '\n';
-        for (const hive::Drop drop : drops)
-            written << drop.bee << ' ' << drop.cell.row << ' ' << drop.cell.column << '\n';
+    return digest.result(board.honey().size(), static_cast<int>(board.drops().size()));
+}
+
+/// `start` makes the round or the level afresh.
+template <typename Start>
+bool check(const std::filesystem::path& path, bool recordAnew, Start start) {
+    if (recordAnew) {
+        std::istringstream inputs(record(*start()));
+        std::ofstream(path) << replay(*start(), inputs) << '\n' << inputs.str();
     }
-    return record || result == expected;
+    std::ifstream file(path);
+    std::string expected;
+    std::getline(file, expected);
+    const std::string result = replay(*start(), file);
+    if (result != expected)
+        std::cout << path.string() << ": recorded '" << expected << "', now '" << result
+                  << "'. If the rules were meant to change, use ./run record.\n";
+    return result == expected;
+}
+
+int checkAll(const std::filesystem::path& folder, bool recordAnew) {
+    const auto pathOf = [&](const std::string& game, std::string_view mode) {
+        return folder / (game + '-' + std::string(mode) + ".txt");
+    };
+    std::vector<bool> results;
+    const QMap<QString, Rules> games = realTimeGames();
+    for (const QString& game : games.keys())
+        for (const std::string_view mode : games[game].modes)
+            results.push_back(check(pathOf(game.toStdString(), mode), recordAnew,
+                                    [&] { return games[game].start(mode, kSeed); }));
+    for (const hive::Difficulty& mode : hive::kDifficulties)
+        results.push_back(check(pathOf("hive", mode.id), recordAnew, [&] {
+            Random random(kSeed);
+            return std::make_unique<hive::Level>(hive::generate(mode.bees, random));
+        }));
+    const auto failed = std::ranges::count(results, false);
+    std::cout << std::ssize(results) - failed << " passed, " << failed << " failed\n";
+    return failed == 0 ? 0 : 1;
 }
 
 } // namespace
 } // namespace petka::test
 
 int main(int argc, char** argv) {
-    using namespace petka;
-    const std::filesystem::path folder = argv[1];
-    const bool record = argc > 2;
-    const auto pathOf = [&](const std::string& game, std::string_view mode) {
-        return folder / (game + '-' + std::string(mode) + ".txt");
-    };
-    int failed = 0;
-    for (const auto& mode : adventures::kModes)
-        failed +=
-            test::check<adventures::Scene, adventures::Computer>(pathOf("adventures", mode.id), mode, record)
-                ? 0
-                : 1;
-    for (const auto& mode : bubbles::kModes)
-        failed +=
-            test::check<bubbles::Round, bubbles::Computer>(pathOf("bubbles", mode.id), mode, record) ? 0 : 1;
-    for (const auto& mode : eat::kModes)
-        failed += test::check<eat::Scene, eat::Computer>(pathOf("eat", mode.id), mode, record) ? 0 : 1;
-    for (const auto& mode : tetris::kModes)
-        failed +=
-            test::check<tetris::Match, tetris::Computer>(pathOf("tetris", mode.id), mode, record) ? 0 : 1;
-    for (const auto& mode : hive::kDifficulties)
-        failed += test::checkHive(pathOf("hive", mode.id), mode.bees, record) ? 0 : 1;
-    return failed;
+    const QStringList arguments(argv, argv + argc);
+    try {
+        return petka::test::checkAll(arguments.value(1).toStdString(), arguments.contains("--record"));
+    } catch (const std::exception& error) {
+        std::cout << error.what() << '\n';
+        return 1;
+    }
 }

@@ -1,4 +1,4 @@
-#include "common/ui/profile.h"
+#include "common/storage/profile.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/simulation.h"
+#include "common/core/rules.h"
 #include "common/core/steps.h"
 
 #include <algorithm>
@@ -18,11 +18,12 @@ void expectALastingMode(const Mode& mode, int seeds) {
     int score = 0;
     int idleScore = 0;
     for (Seed seed = 1; seed <= static_cast<Seed>(seeds); ++seed) {
-        const Status played = simulate<Model, Computer>(mode, seed, Seat::Computer, stepsInSeconds(600));
+        const Status played =
+            simulate<Model, Computer>(mode, seed, SimulatedPlayer::Computer, stepsInSeconds(600));
         seconds.push_back(played.steps / kStepsPerSecond);
         lost += played.outcome == Outcome::Lost ? 1 : 0;
         score += played.score;
-        idleScore += simulate<Model, Computer>(mode, seed, Seat::Idle, stepsInSeconds(600)).score;
+        idleScore += simulate<Model, Computer>(mode, seed, SimulatedPlayer::Idle, stepsInSeconds(600)).score;
     }
     std::ranges::sort(seconds);
     EXPECT_GE(seconds[seconds.size() / 2], 90);

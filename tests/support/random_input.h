@@ -5,7 +5,7 @@
 
 namespace petka::test {
 
-/// A player who mashes every key and throws the pointer about, the same way for one seed.
+/// A player who mashes every key and throws the pointer and the sticks about, the same way for one seed.
 class RandomInput {
 public:
     RandomInput(Seed seed, Box area) : random_(seed, Stream::Decoration), area_(area) {}
@@ -22,13 +22,20 @@ public:
             queue_.pressPointer(random_.pointIn(area_));
         else if (random_.chance(3))
             queue_.releasePointer();
-        return queue_.take();
+        // Both seats get every key, so each game finds its own among them.
+        SeatInput seat = queue_.take();
+        if (random_.chance(1))
+            stick_ = random_.chance(30) ? random_.pointInDisc(1) : Vec{};
+        seat.move = stick_;
+        seat.aim = across(stick_);
+        return {seat, seat};
     }
 
 private:
     Random random_;
     Box area_;
     InputQueue queue_;
+    Vec stick_;
 };
 
 } // namespace petka::test

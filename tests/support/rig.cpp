@@ -1,6 +1,7 @@
 #include "tests/support/rig.h"
 
-#include "common/ui/settings.h"
+#include "app/cli/catalog.h"
+#include "common/storage/settings.h"
 #include "games/hive/view/hive_form.h"
 
 #include <QAbstractEventDispatcher>
@@ -51,16 +52,17 @@ GameForm& Rig::open(const QString& game) {
     return form();
 }
 
-GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, bool watch) {
+GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, bool autoplay) {
     const GameInfo& info = *findGame(game);
-    window.openGame(info, Launch{mode.isEmpty() ? info.modeIds(profile).first() : mode, seed, watch});
+    window.openGame(info, Launch{mode.isEmpty() ? info.modeIds(profile).first() : mode, seed, autoplay});
     QApplication::sendPostedEvents();
     return form();
 }
 
-Stage& Rig::stage() const {
-    const QList<Stage*> stages = form().findChildren<Stage*>();
-    return **std::ranges::find_if(stages, [this](const Stage* each) { return each->isVisibleTo(&form()); });
+Playfield& Rig::playfield() const {
+    const QList<Playfield*> stages = form().findChildren<Playfield*>();
+    return **std::ranges::find_if(stages,
+                                  [this](const Playfield* each) { return each->isVisibleTo(&form()); });
 }
 
 QString Rig::card() const {
@@ -68,7 +70,7 @@ QString Rig::card() const {
 }
 
 void Rig::play(std::chrono::nanoseconds time, int framesPerSecond) const {
-    RoundDriver* running = driver();
+    RoundRunner* running = runner();
     if (running == nullptr)
         QTest::qWait(static_cast<int>(time / 1ms));
     const std::chrono::nanoseconds frame = std::chrono::nanoseconds(1s) / framesPerSecond + 1ns;
@@ -83,6 +85,22 @@ void Rig::playOut() const {
     }
     for (int second = 0; second < 900 && card().isEmpty(); ++second)
         play(1s, 10);
+}
+
+// A twin of the round tells what the computer would do.
+void Rig::playLikeAPerson(std::chrono::seconds time) const {
+    const std::unique_ptr<AnyRound> twin =
+        realTimeGames()[form().info().id].start(form().launch().mode.toStdString(), form().launch().seed);
+    Fields::load(state(), std::bind_front(&AnyRound::fields, twin.get()));
+    for (auto steps = time.count() * kStepsPerSecond; steps > 0 && form().inPlay(); --steps) {
+        const Input input = twin->computerInput();
+        twin->step(input);
+        runner()->step(input);
+    }
+}
+
+std::string Rig::state() const {
+    return runner()->saveModel();
 }
 
 void Rig::resize(QSize size) {
@@ -108,10 +126,10 @@ void Rig::send(QEvent::Type type, int key, quint32 scanCode, Qt::KeyboardModifie
 }
 
 void Rig::mouse(QEvent::Type type, QPointF world, Qt::MouseButton button) const {
-    const QPointF local = stage().viewport().toWidget(world);
-    QMouseEvent event(type, local, stage().mapToGlobal(local), button,
+    const QPointF local = playfield().viewport().toWidget(world);
+    QMouseEvent event(type, local, playfield().mapToGlobal(local), button,
                       type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
-    QApplication::sendEvent(&stage(), &event);
+    QApplication::sendEvent(&playfield(), &event);
 }
 
 void Rig::click(QPointF world, Qt::MouseButton button) const {
@@ -178,7 +196,7 @@ void addGameRows(bool realTimeOnly) {
     QTest::addColumn<QString>("game");
     Rig rig;
     for (const GameInfo& game : catalog())
-        if (rig.open(game.id); !realTimeOnly || rig.driver())
+        if (rig.open(game.id); !realTimeOnly || rig.runner())
             QTest::newRow(qPrintable(game.id)) << game.id;
 }
 

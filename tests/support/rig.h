@@ -2,7 +2,7 @@
 
 #include "app/shell/catalog.h"
 #include "app/shell/main_window.h"
-#include "common/ui/round_driver.h"
+#include "common/game/round_runner.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -20,14 +20,14 @@ public:
     GameForm& open(const QString& game);
     /// Starts a round of `mode`, or of the game's first.
     template <typename Form = GameForm>
-    Form& start(const QString& game, const QString& mode = {}, Seed seed = 1, bool watch = false) {
-        return static_cast<Form&>(startRound(game, mode, seed, watch));
+    Form& start(const QString& game, const QString& mode = {}, Seed seed = 1, bool autoplay = false) {
+        return static_cast<Form&>(startRound(game, mode, seed, autoplay));
     }
     GameForm& form() const { return *window.currentForm(); }
     /// Null in a game that is not played in real time.
-    RoundDriver* driver() const { return form().findChild<RoundDriver*>(); }
+    RoundRunner* runner() const { return form().runner(); }
     /// The one that is on show.
-    Stage& stage() const;
+    Playfield& playfield() const;
     /// The name of the top card; empty if there is none.
     QString card() const;
 
@@ -35,6 +35,10 @@ public:
     void play(std::chrono::nanoseconds time, int framesPerSecond = 60) const;
     /// Until the round is over and its result shows. A Hive puzzle is solved; a built-in level has no card.
     void playOut() const;
+    /// Lets the computer play the round as if it were a person at the keys, for at most this long.
+    void playLikeAPerson(std::chrono::seconds time) const;
+    /// All of the real-time round's state.
+    std::string state() const;
     void resize(QSize size);
 
     /// Keys go where the focus is, as a keyboard's would.
@@ -68,7 +72,7 @@ public:
     MainWindow window;
 
 private:
-    GameForm& startRound(const QString& game, const QString& mode, Seed seed, bool watch);
+    GameForm& startRound(const QString& game, const QString& mode, Seed seed, bool autoplay);
 };
 
 /// Adds a row "game" for each game in the catalog, or only for those that are played in real time.

@@ -3,8 +3,8 @@
 #include "app/shell/appearance.h"
 #include "app/shell/catalog.h"
 #include "app/shell/main_window.h"
-#include "common/ui/round_driver.h"
-#include "common/ui/settings.h"
+#include "common/game/round_runner.h"
+#include "common/storage/settings.h"
 
 #include <QTemporaryDir>
 
@@ -25,7 +25,7 @@ public:
 
     GameForm& watch(const QString& game, const QString& mode, Seed seed) {
         GameForm& form = window.openGame(*findGame(game), Launch{mode, seed, true});
-        driver_ = form.findChild<RoundDriver*>();
+        runner_ = form.runner();
         QApplication::sendPostedEvents();
         return form;
     }
@@ -33,8 +33,8 @@ public:
     /// Lets sixtieths of a second pass in a real-time game, with no painting. False once its round has ended.
     bool play(int frames) {
         for (; frames > 0; --frames)
-            driver_->advance(std::chrono::nanoseconds(16'666'667));
-        return driver_->phase() != RoundDriver::Phase::Idle;
+            runner_->advance(std::chrono::nanoseconds(16'666'667));
+        return runner_->phase() != RoundRunner::Phase::Idle;
     }
 
     /// Paints the whole window.
@@ -48,7 +48,7 @@ public:
 private:
     QTemporaryDir folder_;
     Language language_;
-    RoundDriver* driver_ = nullptr;
+    RoundRunner* runner_ = nullptr;
     QImage picture_;
 
 public:

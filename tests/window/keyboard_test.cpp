@@ -1,4 +1,4 @@
-#include "common/ui/profile.h"
+#include "common/storage/profile.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/window/desktop.h"

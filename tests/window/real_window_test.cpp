@@ -1,10 +1,10 @@
-#include "common/ui/settings.h"
-#include "games/adventures/view/saved_run.h"
+#include "common/storage/settings.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/solver.h"
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/progress.h"
-#include "games/hive/view/unfinished.h"
+#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/unfinished.h"
+#include "tests/support/files.h"
 #include "tests/support/rig.h"
 #include "tests/window/desktop.h"
 
@@ -84,22 +84,20 @@ private slots:
         QTRY_VERIFY(!begun());
     }
 
-    static void adventuresContinueWhereTheyWereLeft() {
+    static void aReleasedRunContinuesAndTakesTheFullScreen() {
         Desktop desktop;
-        Profile before(desktop.profileFolder());
-        adventures::saveRun(before, {"easy", {1, 55, 120}});
-        QVERIFY(before.flush());
+        QVERIFY(QDir().mkpath(desktop.profileFolder()));
+        writeFile(desktop.profileFolder() + "/petka.ini",
+                  releasedProfile().replace("fullScreen=false\n", ""));
         QVERIFY(desktop.launch({"--game", "adventures"}));
-        desktop.keys(kEnter.repeated(2).trimmed());
+        desktop.keys(kEnter.repeated(2).trimmed()); // How to play, Continue
         QTRY_COMPARE(desktop.geometry().size(), QSize(1366, 768));
         desktop.keys(kCtrl + "19");
         QTRY_COMPARE(desktop.geometry().size(), MainWindow::kDefaultSize);
         desktop.keys(kCtrl + "24");
         QVERIFY(desktop.awaitExit());
         QCOMPARE(desktop.output(), "");
-        const auto after =
-            adventures::savedRun(Profile(desktop.profileFolder())).value_or(adventures::SavedRun{});
-        QCOMPARE(after.checkpoint, (adventures::Checkpoint{1, 55, 120}));
+        QVERIFY(QFile::exists(desktop.profileFolder() + "/rounds/adventures-run-hard-2-55-120.json"));
     }
 
     static void aFirstVisit() {

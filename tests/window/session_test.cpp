@@ -1,5 +1,6 @@
-#include "common/ui/profile.h"
-#include "common/ui/settings.h"
+#include "common/storage/profile.h"
+#include "common/storage/settings.h"
+#include "tests/support/rig.h"
 #include "tests/support/suite.h"
 #include "tests/window/desktop.h"
 
@@ -14,6 +15,17 @@ class SessionTest : public QObject {
     Q_OBJECT
 
     static constexpr int kServerGone = 0;
+    static constexpr int kQuitByKey = -1;
+
+    static bool end(Desktop& desktop, int signal) {
+        if (signal == kQuitByKey)
+            desktop.keys("37+24");
+        else if (signal == kServerGone)
+            desktop.stop();
+        else
+            desktop.signal(signal);
+        return desktop.awaitExit() || (signal == kServerGone && !desktop.running());
+    }
 
     static int secondsOnTheClock(const Desktop& desktop) {
         const ProfileValues values = valuesIn(Profile(desktop.profileFolder()).values(), "hive/unfinished");
@@ -46,13 +58,34 @@ private slots:
         Desktop desktop;
         QVERIFY(beginAPuzzle(desktop));
         QTest::qWait(3000);
-        if (signal == kServerGone)
-            desktop.stop();
-        else
-            desktop.signal(signal);
-        QVERIFY(desktop.awaitExit() || (signal == kServerGone && !desktop.running()));
+        QVERIFY(end(desktop, signal));
         QVERIFY(secondsOnTheClock(desktop) >= 1);
         QVERIFY(!Profile(desktop.profileFolder()).get(settings::kGeometry).isEmpty());
+    }
+
+    static void aRoundIsThereAfterTheEndOfASession_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("mode");
+        QTest::addColumn<int>("signal");
+        QTest::newRow("Ctrl+Q") << "tetris" << "solo" << kQuitByKey;
+        QTest::newRow("SIGTERM") << "bubbles" << "marathon" << SIGTERM;
+        QTest::newRow("SIGINT") << "eat" << "easy" << SIGINT;
+        QTest::newRow("the X server goes") << "adventures" << "resit" << kServerGone;
+    }
+
+    static void aRoundIsThereAfterTheEndOfASession() {
+        QFETCH(QString, game);
+        QFETCH(QString, mode);
+        QFETCH(int, signal);
+        Desktop desktop;
+        QVERIFY(desktop.launch({"--game", game, "--mode", mode, "--seed", "1", "--windowed"}));
+        QTest::qWait(1000);
+        QVERIFY(end(desktop, signal));
+        Rig next("en", desktop.profileFolder());
+        next.open(game);
+        QVERIFY(next.press("Continue"));
+        QCOMPARE(next.form().launch().mode, mode);
+        QVERIFY(next.form().status().steps > 0);
     }
 
     static void aStoppedPuzzleComesBackPaused() {

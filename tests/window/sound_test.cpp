@@ -1,4 +1,4 @@
-#include "common/core/mixer.h"
+#include "common/audio/mixer.h"
 #include "tests/support/suite.h"
 #include "tests/window/desktop.h"
 
@@ -131,7 +131,8 @@ private slots:
         server.makeDefault("unheard");
         QVERIFY(desktop.launch(kRound));
         desktop.click(kMiss);
-        QCOMPARE(server.listen(), 0);
+        // The second listening outlasts the stream, so the next sound opens a new one.
+        QCOMPARE(server.listen() + server.listen(), 0);
         server.makeDefault("t");
         desktop.click(kMiss);
         QVERIFY(server.listen() > 50);

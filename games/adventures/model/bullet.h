@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/fields.h"
 #include "games/adventures/model/tuning.h"
 
 namespace petka::adventures {
@@ -12,6 +13,7 @@ struct Bullet {
     int pierces = 0; ///< through how many more defeated enemies it flies on
 
     void fly() { centre += travel(velocity); }
+    void fields(Fields saved);
     bool operator==(const Bullet&) const = default;
 };
 

@@ -8,12 +8,16 @@ namespace petka::adventures {
 struct Coffee {
     Vec centre;
     int stepsLeft = kCoffeeSteps;
+
+    void fields(Fields saved);
 };
 
 /// An upgrade that lies on the floor between two waves.
 struct Gift {
     Vec centre;
     Upgrade upgrade;
+
+    void fields(Fields saved);
 };
 
 /// Everything on a map besides the player.
@@ -24,10 +28,11 @@ struct Cast {
     std::vector<Folder> folders;
     std::optional<Boss> boss;
     std::vector<Bullet> bullets;
-    std::vector<Bullet> marks;
+    std::vector<Bullet> enemyShots;
     std::vector<Coffee> coffees;
     std::vector<Gift> gifts;
 
+    void fields(Fields saved);
     /// Calls `visit` with the list of each kind of enemy but the boss.
     template <typename Visit>
     void eachKind(Visit visit) {

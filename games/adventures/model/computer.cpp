@@ -10,33 +10,33 @@ constexpr std::array<Buttons, 9> kWays{
     {{}, {Left}, {Right}, {Up}, {Down}, {Left, Up}, {Right, Up}, {Left, Down}, {Right, Down}}};
 constexpr std::array kLookAheadSteps{stepsInMs(150), stepsInMs(350), stepsInMs(600)};
 constexpr Fixed kEnemyBerthUnits = 110;
-constexpr Fixed kMarkBerthUnits = 25;
+constexpr Fixed kShotBerthUnits = 25;
 /// It settles this far down the view, to see what comes from above.
 constexpr Fixed kHomeUnits = 480;
 
 } // namespace
 
-Input Computer::decide(const Scene& scene) {
-    const bool glanced = eyes_.look(scene);
+SeatInput Computer::decide(const Round& round) {
+    const bool glanced = eyes_.look(round);
     keys_.tick();
-    if (!eyes_.open() || eyes_.seen().checkpoint() != scene.checkpoint()) {
+    if (!eyes_.open() || eyes_.seen().checkpoint() != round.checkpoint()) {
         held_ = {};
         return {};
     }
     if (glanced)
-        wanted_ = std::ranges::min(kWays, {}, [&](Buttons keys) { return cost(scene, keys); });
-    Input input;
+        wanted_ = std::ranges::min(kWays, {}, [&](Buttons keys) { return cost(round, keys); });
+    SeatInput input;
     pressToward(wanted_, input);
-    if (const std::optional<Vec> aim = target(scene.player().centre)) {
-        if (scene.levelSteps() % kFireSteps == 0)
+    if (const std::optional<Vec> aim = target(round.player().centre)) {
+        if (round.levelSteps() % kFireSteps == 0)
             hand_.reaim();
-        hand_.moveToward(scene.view().clamp(*aim) - Vec{0, scene.view().top});
+        hand_.moveToward(round.view().clamp(*aim) - Vec{0, round.view().top});
     }
-    input.drag = scene.cleared() ? std::nullopt : std::optional(hand_.position());
+    input.drag = round.cleared() ? std::nullopt : std::optional(hand_.position());
     return input;
 }
 
-void Computer::pressToward(Buttons wanted, Input& input) {
+void Computer::pressToward(Buttons wanted, SeatInput& input) {
     for (const Button key : {Left, Right, Up, Down}) {
         if (!wanted.has(key) || (!held_.has(key) && !keys_.take()))
             continue;
@@ -47,8 +47,8 @@ void Computer::pressToward(Buttons wanted, Input& input) {
     held_ = input.held;
 }
 
-Vec Computer::goal(const Scene& now) const {
-    const Scene& seen = eyes_.seen();
+Vec Computer::goal(const Round& now) const {
+    const Round& seen = eyes_.seen();
     if (now.player().health < kPlayer.health)
         for (const Coffee& coffee : seen.cast().coffees)
             if (coffee.centre.y < seen.view().bottom - kWarningUnits)
@@ -68,8 +68,8 @@ Vec Computer::goal(const Scene& now) const {
     return {kViewUnits.x / 2, seen.view().top + kHomeUnits};
 }
 
-Fixed Computer::cost(const Scene& now, Buttons keys) const {
-    const Scene& seen = eyes_.seen();
+Fixed Computer::cost(const Round& now, Buttons keys) const {
+    const Round& seen = eyes_.seen();
     const std::vector<const Enemy*> enemies = seen.cast().enemies();
     Fixed total = keys == held_ ? 0 : 3;
     for (const int ahead : kLookAheadSteps) {
@@ -82,8 +82,8 @@ Fixed Computer::cost(const Scene& now, Buttons keys) const {
         };
         for (const Enemy* enemy : enemies)
             total += crowding(enemy->centre, enemy->velocity, enemy->breed.radiusUnits + kEnemyBerthUnits);
-        for (const Bullet& mark : seen.cast().marks)
-            total += 3 * crowding(mark.centre, mark.velocity, kMark.radiusUnits + kMarkBerthUnits);
+        for (const Bullet& shot : seen.cast().enemyShots)
+            total += 3 * crowding(shot.centre, shot.velocity, kEnemyShot.radiusUnits + kShotBerthUnits);
         if (seen.view().top > 0)
             total += 3 * std::max<Fixed>(0, self.y - (seen.view().bottom - kWarningUnits));
         total += distance(self, goal(now)) / 10;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/human_limits.h"
-#include "games/adventures/model/scene.h"
+#include "games/adventures/model/round.h"
 
 namespace petka::adventures {
 
@@ -10,15 +10,15 @@ class Computer {
 public:
     explicit Computer(Seed seed) : hand_(kViewUnits / 2, seed) {}
 
-    Input decide(const Scene& scene);
+    SeatInput decide(const Round& round);
 
 private:
-    Vec goal(const Scene& now) const;
-    Fixed cost(const Scene& now, Buttons keys) const;
-    void pressToward(Buttons wanted, Input& input);
+    Vec goal(const Round& now) const;
+    Fixed cost(const Round& now, Buttons keys) const;
+    void pressToward(Buttons wanted, SeatInput& input);
     std::optional<Vec> target(Vec self) const;
 
-    human::Eyes<Scene> eyes_;
+    human::Eyes<Round> eyes_;
     human::Hand hand_;
     human::Pace keys_{human::kKeySteps};
     Buttons wanted_;

@@ -37,7 +37,7 @@ void Pen::move(Vec player) {
 std::optional<Bullet> Pen::shot() const {
     if (age % kPenShotSteps != 0)
         return {};
-    return Bullet{centre + aim * breed.radiusUnits, aim * kMark.unitsPerSecond};
+    return Bullet{centre + aim * breed.radiusUnits, aim * kEnemyShot.unitsPerSecond};
 }
 
 bool Boss::move(Random& random) {
@@ -51,13 +51,14 @@ bool Boss::move(Random& random) {
 }
 
 std::vector<Bullet> Boss::volley(Vec player) {
-    std::vector<Bullet> marks;
+    std::vector<Bullet> enemyShots;
     if (!angry() || ++angrySteps % kVolleySteps != kSignalSteps)
-        return marks;
+        return enemyShots;
     const Vec aim = player == centre ? Vec{0, 1} : withLength(player - centre, 1);
-    for (int side = -kMarksPerVolley / 2; side <= kMarksPerVolley / 2; ++side)
-        marks.push_back({centre, withLength(aim + across(aim) * side * 2 / 5, kMark.unitsPerSecond)});
-    return marks;
+    for (int side = -kShotsPerVolley / 2; side <= kShotsPerVolley / 2; ++side)
+        enemyShots.push_back(
+            {centre, withLength(aim + across(aim) * side * 2 / 5, kEnemyShot.unitsPerSecond)});
+    return enemyShots;
 }
 
 } // namespace petka::adventures

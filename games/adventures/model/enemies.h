@@ -17,6 +17,7 @@ struct Enemy {
     int age = 0;
 
     bool alive() const { return health > 0; }
+    void fields(Fields saved);
 
 protected:
     void fly(Vec heading, Fixed unitsPerSecond);
@@ -32,6 +33,7 @@ struct Paper : Enemy {
 
     Vec aim{};
 
+    void fields(Fields saved);
     Gait gait() const;
     void move(Vec player);
 };
@@ -44,6 +46,7 @@ struct Pen : Enemy {
     void move(Vec player);
     /// Nothing but in the step in which a signal ends.
     std::optional<Bullet> shot() const;
+    void fields(Fields saved);
 };
 
 /// Slow and tough, and full of papers.
@@ -60,6 +63,7 @@ struct Boss : Enemy {
     bool signalling() const { return angry() && angrySteps % kVolleySteps < kSignalSteps; }
     /// Call once a step. Empty but for the step in which a signal ends.
     std::vector<Bullet> volley(Vec player);
+    void fields(Fields saved);
 };
 
 } // namespace petka::adventures

@@ -30,6 +30,7 @@ public:
     /// The middle one flies along `facing`, however many there are.
     std::vector<Bullet> bullets(Vec muzzle, Vec facing) const;
 
+    void fields(Fields saved);
     bool operator==(const Gear&) const = default;
 
 private:

@@ -4,10 +4,10 @@
 
 namespace petka::adventures {
 
-void Player::walk(const Input& input, const Box& room) {
+void Player::walk(const SeatInput& input, const Box& room) {
     coolingSteps = std::max(0, coolingSteps - 1);
     graceSteps = std::max(0, graceSteps - 1);
-    const Vec direction = input.held.direction();
+    const Vec direction = input.direction();
     Box reachable = room;
     reachable.bottom = std::max(room.bottom, centre.y);
     centre = reachable.clamp(centre + travel(direction * gear.unitsPerSecond()));
@@ -17,12 +17,14 @@ void Player::walk(const Input& input, const Box& room) {
     stepsOffDiagonal = halfOfDiagonal ? stepsOffDiagonal + 1 : 0;
     if (input.drag && *input.drag != centre)
         facing = withLength(*input.drag - centre, 1);
+    else if (input.aim != Vec{})
+        facing = withLength(input.aim, 1);
     else if (direction != Vec{} && (!halfOfDiagonal || stepsOffDiagonal > kDiagonalSteps))
-        facing = direction;
+        facing = direction == input.move ? withLength(direction, 1) : direction;
 }
 
-std::vector<Bullet> Player::fire(const Input& input) {
-    if (coolingSteps > 0 || (!input.held.has(Button::Action) && !input.drag))
+std::vector<Bullet> Player::fire(const SeatInput& input) {
+    if (coolingSteps > 0 || (!input.held.has(Button::Action) && !input.drag && input.aim == Vec{}))
         return {};
     coolingSteps = gear.fireSteps();
     return gear.bullets(centre + facing * kMuzzleUnits, facing);

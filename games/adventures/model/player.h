@@ -17,8 +17,8 @@ struct Player {
 
     /// Walks and turns for one step. `room` holds the centre, but does not push it up from below: the scroll
     /// has to be able to overtake it.
-    void walk(const Input& input, const Box& room);
-    std::vector<Bullet> fire(const Input& input);
+    void walk(const SeatInput& input, const Box& room);
+    std::vector<Bullet> fire(const SeatInput& input);
     /// The health that it cost, which is 0 behind a shield; nothing during the grace after an earlier hit.
     std::optional<int> hurt(int damage);
     void take(Upgrade upgrade);
@@ -26,6 +26,7 @@ struct Player {
         return within(centre, other, kPlayer.radiusUnits + radius);
     }
 
+    void fields(Fields saved);
     bool operator==(const Player&) const = default;
 };
 

@@ -30,7 +30,7 @@ inline constexpr Breed kPaper{26, 200, 10, 20, 10};
 inline constexpr Breed kBoss{60, 160, 780, 40, 100};
 inline constexpr Breed kPen{28, 150, 20, 20, 15};
 inline constexpr Breed kFolder{42, 85, 60, 40, 20};
-inline constexpr Breed kMark{13, 260, 0, 15}; ///< one shot of a pen, or of the boss's volley
+inline constexpr Breed kEnemyShot{13, 260, 0, 15}; ///< one shot of a pen, or of the boss's volley
 
 inline constexpr int kFireSteps = stepsInMs(250);
 inline constexpr Fixed kMuzzleUnits = 46;
@@ -55,7 +55,7 @@ inline constexpr std::array<Vec, 4> kBossPosts{{{285, 275}, {285, 640}, {1020, 2
 inline constexpr int kBossMoveSteps = stepsInSeconds(2);
 inline constexpr int kVolleySteps = stepsInSeconds(4);
 inline constexpr int kSignalSteps = stepsInMs(900);
-inline constexpr int kMarksPerVolley = 5;
+inline constexpr int kShotsPerVolley = 5;
 
 inline constexpr int kCoffeeHealth = 25;
 inline constexpr int kCoffeeSteps = stepsInSeconds(10);

@@ -1,6 +1,6 @@
 #include "games/adventures/view/actors.h"
 
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 
 #include <QtMath>
 
@@ -48,6 +48,56 @@ void drawCross(QPainter& painter, QPointF centre, double half, const QPen& pen) 
     painter.drawLine(centre - QPointF(half, -half), centre + QPointF(half, -half));
 }
 
+void drawStudentsBody(QPainter& painter) {
+    // The rucksack and its pocket.
+    painter.setPen(roundPen(kOutline, 2.5));
+    painter.setBrush(QColor(0x1F8F86));
+    painter.drawRoundedRect(QRectF(-38, -19, 28, 38), 9, 9);
+    painter.setBrush(QColor(0xFFC233));
+    painter.drawRoundedRect(QRectF(-39, -11, 11, 22), 4, 4);
+    // The arms, the shoulders and the straps.
+    drawShape(painter,
+              Path({-2, -31})
+                  .curve({12, -33}, {24, -20}, {30, -9})
+                  .line({21, -3})
+                  .curve({15, -11}, {8, -16}, {-2, -16})
+                  .closed(),
+              QColor(0xE0582A));
+    drawShape(painter,
+              Path({-2, 31})
+                  .curve({10, 33}, {19, 22}, {23, 11})
+                  .line({14, 5})
+                  .curve({10, 12}, {5, 16}, {-2, 16})
+                  .closed(),
+              QColor(0xE0582A));
+    drawOval(painter, {-5, 0}, 15, 31, QColor(0xF26B38));
+    painter.strokePath(Path({-18, -17}).arc({-4, -24}, {8, -17}).jump({-18, 17}).arc({-4, 24}, {8, 17}),
+                       roundPen(QColor(0x146059), 4.5));
+    // The pen that shoots, and the hands.
+    drawShape(painter, Path({14, -5}).line({42, -5}).line({52, 0}).line({42, 5}).line({14, 5}).closed(),
+              QColor(0x2D7FE0));
+    drawShape(painter, Path({42, -5}).line({52, 0}).line({42, 5}).closed(), QColor(0xE8EEF6));
+    for (const QPointF hand : {QPointF(30, -6), QPointF(21, 7)})
+        drawOval(painter, hand, 5.5, 5.5, QColor(0xFFCFA3));
+}
+
+void drawStudentsHead(QPainter& painter) {
+    drawOval(painter, {1, 0}, 15, 15, QColor(0xFFCFA3));
+    drawShape(painter,
+              Path({7, -14})
+                  .line({12, -8})
+                  .line({8, -5})
+                  .line({12, 0})
+                  .line({8, 4})
+                  .line({11, 9})
+                  .line({6, 14})
+                  .curve({-24, 22}, {-24, -22}, {7, -14})
+                  .closed(),
+              QColor(0x5A3420));
+    painter.strokePath(Path({-8, -5}).arc({-3, -9}, {3, -7}).jump({-9, 3}).arc({-3, 0}, {4, 3}),
+                       roundPen(QColor(0x8A5533), 2));
+}
+
 } // namespace
 
 void drawStudent(QPainter& painter, int frame) {
@@ -59,7 +109,8 @@ void drawStudent(QPainter& painter, int frame) {
         painter.drawRoundedRect(QRectF(x - 6, side * 12 - 7, 23, 14), 7, 7);
     }
     const Placed sway(painter, {}, 1, 3 * wave(frame));
-    drawSvg(painter, "adventures/student", squareAround({}, 54));
+    drawStudentsBody(painter);
+    drawStudentsHead(painter);
 }
 
 void drawBullet(QPainter& painter) {
@@ -69,7 +120,7 @@ void drawBullet(QPainter& painter) {
     fillCircle(painter, {}, 5, Qt::white);
 }
 
-void drawMark(QPainter& painter) {
+void drawEnemyShot(QPainter& painter) {
     drawCross(painter, {}, 8, roundPen(Qt::white, 13));
     drawCross(painter, {}, 8, roundPen(kOutline, 9));
     drawCross(painter, {}, 8, roundPen(kRed.lighter(115), 5.5));

@@ -13,7 +13,7 @@ enum class Mood { Smug, Angry, Signalling, Beaten };
 /// Seen from above, facing right. Frame 0 stands still.
 void drawStudent(QPainter& painter, int frame);
 void drawBullet(QPainter& painter);
-void drawMark(QPainter& painter);
+void drawEnemyShot(QPainter& painter);
 void drawBook(QPainter& painter, int frame);
 void drawPaper(QPainter& painter, int frame, bool poised);
 /// Its nib points right.

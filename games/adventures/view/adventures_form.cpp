@@ -1,31 +1,29 @@
 #include "games/adventures/view/adventures_form.h"
 
-#include "common/core/modes.h"
-#include "common/ui/mode_picker.h"
-#include "common/ui/question_card.h"
-#include "common/ui/result_card.h"
-#include "games/adventures/view/frame.h"
+#include "common/game/continue_card.h"
+#include "common/game/result_card.h"
+#include "common/game/start_card.h"
+#include "games/adventures/view/first_release_run.h"
 #include "games/adventures/view/maps.h"
-#include "games/adventures/view/saved_run.h"
 #include "games/adventures/view/sounds.h"
 
 namespace petka::adventures {
 
-AdventuresForm::AdventuresForm(const GameInfo& info, Services services)
-    : GameForm(info, services), stage_(new Stage(
-                                    kFramedView, [this](Canvas& canvas) { paint(canvas); }, body())),
-      driver_(new RoundDriver(*this, *stage_)) {
-    auto* layout = new QVBoxLayout(body());
-    layout->setContentsMargins({});
-    layout->addWidget(stage_);
-    stage_->setCursor(Qt::CrossCursor);
+AdventuresForm::AdventuresForm(const GameInfo& info, Services services) : GameForm(info, services) {
+    attach(runner_);
+    offerFirstReleaseRun(profile(), runner_.store());
+    runner_.playfield().setCursor(Qt::CrossCursor);
     cards().setBackdrop(drawShards);
     addCommand(menus().first(), [] { return tr("Game Menu") + "\tEsc"; }, [this] { showMenu(); });
-    connect(driver_, &RoundDriver::stepped, this, &AdventuresForm::step);
-    connect(driver_, &RoundDriver::controlPressed, this, [this] { hitBoxes_ = !hitBoxes_; });
-    connect(driver_, &RoundDriver::framed, this, [this](double seconds) {
+
+    connect(&runner_, &RoundRunner::begun, this, [this] {
+        painter_ = {};
+        claimFullScreen();
+    });
+    connect(&runner_, &RoundRunner::controlPressed, this, [this] { hitBoxes_ = !hitBoxes_; });
+    connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
         painter_.advance(seconds);
-        stage_->refresh(kFramedView);
+        runner_.playfield().refresh(kFramedView);
     });
 }
 
@@ -33,21 +31,13 @@ void AdventuresForm::showMenu() {
     auto* card = new Card("menu", info().title);
     card->addWidget(new PictureView(info().poster, 170));
     card->stackButtons();
-    const std::optional<SavedRun> saved = savedRun(profile());
-    card->addStayingButton([] { return tr("New Game"); }, [this] { newRound(); });
-    QPushButton* resume =
-        card->addStayingButton([] { return tr("Continue"); },
-                               [this, saved] {
-                                   if (inPlay())
-                                       cards().closeAll();
-                                   else if (saved)
-                                       begin(Launch{saved->mode}.again(), saved->checkpoint, true);
-                               });
-    card->addStayingButton([] { return tr("How to Play"); }, [this] { showHelp(); });
-    card->addStayingButton([] { return tr("All Games"); }, [this] { emit homeRequested(); });
+    card->addStayingButton(PHRASE("Adventures", "New Game"), [this] { newRound(); });
+    QPushButton* resume = card->addStayingButton(PHRASE("Adventures", "Continue"), [this] { continueRun(); });
+    card->addStayingButton(PHRASE("Adventures", "How to Play"), [this] { showHelp(); });
+    card->addStayingButton(PHRASE("Adventures", "All Games"), [this] { emit homeRequested(); });
     for (QPushButton* button : card->findChildren<QPushButton*>())
         button->setProperty("role", "main");
-    resume->setEnabled(inPlay() || saved);
+    resume->setEnabled(inPlay() || !runner_.waiting().empty());
     if (resume->isEnabled())
         card->setFocusProxy(resume);
     card->setEscape([this] {
@@ -57,50 +47,20 @@ void AdventuresForm::showMenu() {
     cards().open(card);
 }
 
+void AdventuresForm::continueRun() {
+    if (inPlay())
+        cards().closeAll();
+    else if (const std::vector<WaitingRound> waiting = runner_.waiting(); waiting.size() == 1)
+        continueRound(*this, waiting.front().saved.id);
+    else if (!offerWaitingRounds(*this))
+        showMenu();
+}
+
 void AdventuresForm::newRound() {
-    auto* card = new Card("start", [] { return tr("New Game"); }, Card::kNarrow + 60);
-    addModePicker(*this, *card, [this](const Launch& chosen) { startAfterAsking(chosen); });
-    addCancel(*card);
+    auto* card = new Card("start", PHRASE("Adventures", "New Game"), Card::kNarrow + 80);
+    addModePicker(*this, *card);
+    addCancel(*this, *card);
     cards().open(card);
-}
-
-void AdventuresForm::start(const Launch& launch) {
-    begin(launch, {}, savedRun(profile()).value_or(SavedRun{}).checkpoint.level == 0);
-}
-
-void AdventuresForm::startAfterAsking(const Launch& launch) {
-    if (launch.mode == "resit" || savedRun(profile()).value_or(SavedRun{}).checkpoint.level == 0)
-        start(launch);
-    else
-        cards().open(makeQuestionCard([] { return tr("Abandon the round you started?"); },
-                                      [] { return tr("It cannot be continued afterwards."); },
-                                      [] { return tr("Abandon"); },
-                                      [this, launch] { begin(launch, {}, true); }));
-}
-
-std::optional<Record> AdventuresForm::record() const {
-    return scene_.mode().resit || !ownsSavedRun_ ? std::optional(recordOf(status())) : std::nullopt;
-}
-
-void AdventuresForm::begin(const Launch& launch, const Checkpoint& from, bool ownsSavedRun) {
-    setLaunch(launch);
-    ownsSavedRun_ = ownsSavedRun;
-    scene_ = Scene(modeNamed(kModes, launch.mode.toStdString()), launch.seed, from);
-    computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
-    painter_ = {};
-    keepRun();
-    claimFullScreen();
-    driver_->begin();
-}
-
-void AdventuresForm::keepRun() {
-    // A resit is one sitting, and leaves a saved run alone.
-    if (launch().watch || scene_.mode().resit || !ownsSavedRun_)
-        return;
-    if (status().over())
-        forgetRun(profile());
-    else
-        saveRun(profile(), {launch().mode, scene_.checkpoint()});
 }
 
 void AdventuresForm::paint(Canvas& canvas) const {
@@ -108,49 +68,40 @@ void AdventuresForm::paint(Canvas& canvas) const {
         canvas.fill(canvas.viewport().visible(), kFrame);
         return;
     }
-    canvas.scrollTo({0, scene_.view().top.real()});
-    painter_.paint(canvas, scene_, hitBoxes_);
+    canvas.scrollTo({0, round().view().top.real()});
+    painter_.paint(canvas, round(), hitBoxes_);
     canvas.scrollTo({});
-    paintFrame(canvas, scene_, keys());
+    paintFrame(canvas, round(), keys());
 }
 
-void AdventuresForm::step(const Input& input) {
-    for (const Event& event : scene_.step(computer_ ? computer_->decide(scene_) : input)) {
-        painter_.show(event, scene_);
-        sound().play(soundOf(event));
-        if (event.kind == Event::Kind::Entered) {
-            stage_->forgetArt();
-            keepRun();
-        }
-    }
-    if (status().over()) {
-        keepRun();
-        driver_->finish([this] { showResult(); });
+void AdventuresForm::answer(const Event& event) {
+    painter_.show(event, round());
+    sound().play(soundOf(event));
+    if (event.kind == Event::Kind::Entered) {
+        runner_.playfield().forgetArt();
+        runner_.save(); // so that even a crash costs no more than one level
     }
 }
 
 void AdventuresForm::showResult() {
     const Status result = status();
     const bool won = result.outcome == Outcome::Won;
-    const Text headline = [won, result, resit = scene_.mode().resit] {
+    const Text headline = [won, result, resit = round().mode().resit] {
         if (resit)
             return tr("The resit is over, colleague!");
         return won ? tr("Colleague, you have passed the exam with %n point(s) in all!", nullptr, result.score)
                    : tr("Sorry, colleague, you did not pass the exam!");
     };
-    const Text remark = [this, eaten = !won && scene_.player().health > 0] {
-        return eaten ? tr("The map has eaten you.") : whereabouts(scene_);
+    const Text remark = [this, eaten = !won && round().player().health > 0] {
+        return eaten ? tr("The map has eaten you.") : whereabouts(round());
     };
-    Card* card = makeResultCard(
-        *this, headline, remark,
-        {{[] { return tr("Points"); }, verbatim(QString::number(result.score))},
-         {[] { return tr("Time"); }, verbatim(minutesAndSeconds(result.steps / kStepsPerSecond))}});
+    Card* card = makeResultCard(*this, headline, remark, pointsAndTime(result));
     if (won)
         card->setStyleSheet(
             "QLabel[role=\"title\"] { color: #4CE07A; } #card { border: 2px solid #4CE07A; }");
-    addBest(*this, *card, recordOf(result));
-    card->addButton([] { return tr("Play Again"); }, [this] { start(launch().again()); });
-    QPushButton* menu = card->addButton([] { return tr("Game Menu"); }, [this] { showMenu(); });
+    addBest(*this, *card, runner_.madeNewBest());
+    addPlayAgain(*this, *card);
+    QPushButton* menu = card->addButton(PHRASE("Adventures", "Game Menu"), [this] { showMenu(); });
     card->setEscape([menu] { menu->click(); });
     cards().open(card);
 }

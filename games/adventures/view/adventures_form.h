@@ -1,8 +1,9 @@
 #pragma once
 
-#include "common/ui/round_driver.h"
+#include "common/game/runner.h"
 #include "games/adventures/model/computer.h"
-#include "games/adventures/view/scene_painter.h"
+#include "games/adventures/view/frame.h"
+#include "games/adventures/view/round_painter.h"
 
 namespace petka::adventures {
 
@@ -13,34 +14,23 @@ public:
     AdventuresForm(const GameInfo& info, Services services);
 
     void welcome() override { showMenu(); }
-    void start(const Launch& launch) override;
     void newRound() override;
-    bool inPlay() const override { return driver_->inPlay(); }
-    Status status() const override { return scene_.status(); }
 
-    const Scene& scene() const { return scene_; }
+    const Round& round() const { return runner_.round(); }
+    void paint(Canvas& canvas) const;
+    void answer(const Event& event);
 
 protected:
-    std::optional<Record> record() const override;
+    void showResult() override;
     void escape() override { showMenu(); }
 
 private:
     void showMenu();
-    /// A run that does not own the saved run's place is played in one sitting.
-    void begin(const Launch& launch, const Checkpoint& from, bool ownsSavedRun);
-    void startAfterAsking(const Launch& launch);
-    void keepRun();
-    void paint(Canvas& canvas) const;
-    void step(const Input& input);
-    void showResult();
+    void continueRun();
 
-    Scene scene_{kNormal, 0};
-    std::optional<Computer> computer_;
-    ScenePainter painter_;
+    RoundPainter painter_;
     bool hitBoxes_ = false;
-    bool ownsSavedRun_ = false;
-    Stage* stage_;
-    RoundDriver* driver_;
+    Runner<Round, Computer> runner_{*this, kModes, kFramedView};
 };
 
 } // namespace petka::adventures

@@ -1,7 +1,7 @@
 #include "common/core/random.h"
-#include "common/ui/drawing.h"
-#include "common/ui/text.h"
-#include "common/ui/viewport.h"
+#include "common/paint/drawing.h"
+#include "common/paint/viewport.h"
+#include "common/text/text.h"
 #include "games/adventures/model/tuning.h"
 #include "games/adventures/view/maps.h"
 

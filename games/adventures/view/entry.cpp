@@ -1,6 +1,5 @@
-#include "games/adventures/view/entry.h"
-
-#include "common/ui/drawing.h"
+// The game's entry in the catalog: its names, modes, keys and help.
+#include "common/paint/drawing.h"
 #include "games/adventures/view/actors.h"
 #include "games/adventures/view/adventures_form.h"
 #include "games/adventures/view/maps.h"
@@ -14,7 +13,7 @@ struct Words {
 };
 
 /// A part of a map, 640 units wide, with the student on it; `more` draws in the same units.
-Picture scene(int level, QPointF corner, QPointF student, double degrees, Picture more) {
+Picture illustration(int level, QPointF corner, QPointF student, double degrees, Picture more) {
     return [=, more = std::move(more)](QPainter& painter) {
         painter.scale(0.5, 0.5);
         {
@@ -56,24 +55,20 @@ std::vector<HelpTopic> help() {
         const Placed placed(painter, {430, 235}, 1.7);
         drawBoss(painter, 0, Mood::Smug);
     };
-    return {{[] { return Words::tr("Shooting"); },
-             [] {
-                 return Words::tr(
-                     "You fire the way you face. Or hold the left mouse button to fire toward the pointer.");
-             },
-             scene(0, {60, 700}, {230, 240}, -23, drawSkirmish),
+    return {{PHRASE("Adventures", "Shooting"),
+             PHRASE("Adventures",
+                    "You fire the way you face. Or hold the left mouse button to fire toward the pointer."),
+             illustration(0, {60, 700}, {230, 240}, -23, drawSkirmish),
              {"fire", "boxes", KeyMap::kPause}},
-            {[] { return Words::tr("Movement"); },
-             [] { return Words::tr("Keep ahead of the map as it scrolls. Coffee restores health."); },
-             scene(1, {0, 200}, {300, 170}, 0, coffee),
+            {PHRASE("Adventures", "Movement"),
+             PHRASE("Adventures", "Keep ahead of the map as it scrolls. Coffee restores health."),
+             illustration(1, {0, 200}, {300, 170}, 0, coffee),
              {"up", "left", "down", "right"}},
-            {[] { return Words::tr("The goal"); },
-             [] {
-                 return Words::tr(
-                     "Defeat every book and paper to open the exit at the upper left. After the campus "
-                     "and the barracks comes the final exam.");
-             },
-             scene(kExamLevel, {320, 12}, {150, 250}, -12, boss)}};
+            {PHRASE("Adventures", "The goal"),
+             PHRASE("Adventures",
+                    "Defeat every book and paper to open the exit at the upper left. After the campus "
+                    "and the barracks comes the final exam."),
+             illustration(kExamLevel, {320, 12}, {150, 250}, -12, boss)}};
 }
 
 MoreHelp resitHelp() {
@@ -93,40 +88,46 @@ MoreHelp resitHelp() {
     };
     constexpr QPointF kCorner(320, 250);
     return {
-        [] { return Words::tr("Resit"); },
+        PHRASE("Adventures", "Resit"),
         {"resit"},
-        {{[] { return Words::tr("Wave after wave"); },
-          [] {
-              return Words::tr(
-                  "The exam room, without end. Enemies come from three sides, each wave is stronger, and every fifth brings the boss.");
-          },
-          scene(kExamLevel, kCorner, {230, 240}, -23, drawSkirmish)},
-         {[] { return Words::tr("Upgrades"); },
-          [] {
-              return Words::tr(
-                  "After a wave, three upgrades lie on the floor. Take your time: walk onto one, and the next wave begins.");
-          },
-          scene(kExamLevel, kCorner, {320, 275}, -90, upgrades)},
-         {[] { return Words::tr("New enemies"); },
-          [] {
-              return Words::tr(
-                  "A red pen keeps its distance, flashes, and shoots. A folder is slow and tough, and three papers fall out of it.");
-          },
-          scene(kExamLevel, kCorner, {150, 250}, -12, newcomers)}}};
+        {{PHRASE("Adventures", "Wave after wave"),
+          PHRASE(
+              "Adventures",
+              "The exam room, without end. Enemies come from three sides, each wave is stronger, and every fifth brings the boss."),
+          illustration(kExamLevel, kCorner, {230, 240}, -23, drawSkirmish)},
+         {PHRASE("Adventures", "Upgrades"),
+          PHRASE(
+              "Adventures",
+              "After a wave, three upgrades lie on the floor. Take your time: walk onto one, and the next wave begins."),
+          illustration(kExamLevel, kCorner, {320, 275}, -90, upgrades)},
+         {PHRASE("Adventures", "New enemies"),
+          PHRASE(
+              "Adventures",
+              "A red pen keeps its distance, flashes, and shoots. A folder is slow and tough, and three papers fall out of it."),
+          illustration(kExamLevel, kCorner, {150, 250}, -12, newcomers)}}};
+}
+
+std::vector<ModeInfo> modes() {
+    const auto run = [](const char* id, Text title, Text detail) {
+        return ModeInfo{.id = id, .title = std::move(title), .detail = std::move(detail), .longRun = true};
+    };
+    return {run("easy", PHRASE("Adventures", "Easy"),
+                PHRASE("Adventures", "Fewer, slower enemies, and more coffee")),
+            run("normal", PHRASE("Adventures", "Normal"), PHRASE("Adventures", "An ordinary semester")),
+            run("hard", PHRASE("Adventures", "Hard"),
+                PHRASE("Adventures", "More and faster enemies, and little coffee")),
+            {"resit", PHRASE("Adventures", "Resit"),
+             PHRASE("Adventures", "Waves without end, and an upgrade after each")}};
 }
 
 } // namespace
 
 GameInfo entry() {
     return {.id = "adventures",
-            .digit = 3,
-            .title = [] { return Words::tr("FINKI Adventures"); },
-            .blurb = [] { return Words::tr("Shoot your way to the final exam."); },
-            .credit =
-                [] {
-                    return Words::tr(
-                        "Based on FINKI Adventures by Stefan Todorovski and Metodija Novkovski.");
-                },
+            .title = PHRASE("Adventures", "FINKI Adventures"),
+            .blurb = PHRASE("Adventures", "Shoot your way to the final exam."),
+            .credit = PHRASE("Adventures",
+                             "Based on FINKI Adventures by Stefan Todorovski and Metodija Novkovski."),
             .theme = {.backdrop = kFrame,
                       .panel = "#1A0D10",
                       .ink = "#FFF4F2",
@@ -134,21 +135,14 @@ GameInfo entry() {
                       .accent = "#C81E32",
                       .onAccent = Qt::white,
                       .headline = "#FF5563"},
-            .poster = scene(0, {0, 700}, {235, 240}, -23, drawSkirmish),
-            .modes = {{"easy", [] { return Words::tr("Easy"); },
-                       [] { return Words::tr("Fewer, slower enemies, and more coffee"); }},
-                      {"normal", [] { return Words::tr("Normal"); },
-                       [] { return Words::tr("An ordinary semester"); }},
-                      {"hard", [] { return Words::tr("Hard"); },
-                       [] { return Words::tr("More and faster enemies, and little coffee"); }},
-                      {"resit", [] { return Words::tr("Resit"); },
-                       [] { return Words::tr("Waves without end, and an upgrade after each"); }}},
+            .poster = illustration(0, {0, 700}, {235, 240}, -23, drawSkirmish),
+            .modes = modes(),
             .controls = {lettersFirst(Button::Up),
                          lettersFirst(Button::Left),
                          lettersFirst(Button::Down),
                          lettersFirst(Button::Right),
-                         {"fire", [] { return Words::tr("Fire"); }, Button::Action, {Qt::Key_Space}},
-                         {"boxes", [] { return Words::tr("Hit boxes"); }, {}, {Qt::Key_Tab}}},
+                         {"fire", PHRASE("Adventures", "Fire"), Button::Action, {Qt::Key_Space}},
+                         {"boxes", PHRASE("Adventures", "Hit boxes"), {}, {Qt::Key_Tab}}},
             .help = help(),
             .moreHelp = resitHelp(),
             .createForm = [](const GameInfo& info,

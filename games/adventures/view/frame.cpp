@@ -1,6 +1,6 @@
 #include "games/adventures/view/frame.h"
 
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 #include "games/adventures/view/maps.h"
 #include "games/adventures/view/upgrades.h"
 
@@ -51,12 +51,12 @@ QString levelName(int level) {
     return level == kExamLevel ? FrameWords::tr("Exam in B2.2") : FrameWords::tr("Barracks");
 }
 
-QString task(const Scene& scene) {
-    if (!scene.cast().gifts.empty())
+QString task(const Round& round) {
+    if (!round.cast().gifts.empty())
         return FrameWords::tr("Take one upgrade!");
-    if (scene.exitOpen())
+    if (round.exitOpen())
         return FrameWords::tr("The exit is open!");
-    return FrameWords::tr("Enemies left: %1").arg(scene.enemiesLeft());
+    return FrameWords::tr("Enemies left: %1").arg(round.enemiesLeft());
 }
 
 void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& colour) {
@@ -64,18 +64,18 @@ void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& col
     canvas.fill({bar.topLeft(), QSizeF(bar.width() * std::max(0.0, share), bar.height())}, colour);
 }
 
-void paintStrips(Canvas& canvas, const Scene& scene, const KeyMap& keys) {
-    const int health = scene.player().health;
-    paintWords(canvas, {8, -kStripUnits, 420, kStripUnits}, whereabouts(scene), 22, kLight, Qt::AlignLeft);
+void paintStrips(Canvas& canvas, const Round& round, const KeyMap& keys) {
+    const int health = round.player().health;
+    paintWords(canvas, {8, -kStripUnits, 420, kStripUnits}, whereabouts(round), 22, kLight, Qt::AlignLeft);
     paintWords(canvas, {780, -kStripUnits, 370, kStripUnits},
-               FrameWords::tr("Points: %1 | Health: %2%").arg(scene.status().score).arg(health), 22, kLight,
+               FrameWords::tr("Points: %1 | Health: %2%").arg(round.status().score).arg(health), 22, kLight,
                Qt::AlignRight);
     paintBar(canvas, {1162, -29, 110, 14}, static_cast<double>(health) / kPlayer.health,
              health > kBook.damage ? QColor(0x4CE07A) : kAlarm);
-    if (const std::optional<Boss>& boss = scene.cast().boss)
+    if (const std::optional<Boss>& boss = round.cast().boss)
         paintBar(canvas, {440, -31, 330, 18}, static_cast<double>(boss->health) / boss->breed.health, kAlarm);
     else
-        paintWords(canvas, {440, -kStripUnits, 330, kStripUnits}, task(scene), 22, QColor(0xFFD93B),
+        paintWords(canvas, {440, -kStripUnits, 330, kStripUnits}, task(round), 22, QColor(0xFFD93B),
                    Qt::AlignHCenter);
     const QString walking =
         QStringList{keys.label("up"), keys.label("left"), keys.label("down"), keys.label("right")}.join(' ');
@@ -103,27 +103,27 @@ void paintGear(Canvas& canvas, const Gear& gear) {
 
 } // namespace
 
-QString whereabouts(const Scene& scene) {
-    return scene.mode().resit ? FrameWords::tr("Resit: wave %1").arg(scene.wave())
-                              : FrameWords::tr("Level: %1").arg(levelName(scene.checkpoint().level));
+QString whereabouts(const Round& round) {
+    return round.mode().resit ? FrameWords::tr("Resit: wave %1").arg(round.wave())
+                              : FrameWords::tr("Level: %1").arg(levelName(round.checkpoint().level));
 }
 
-void paintFrame(Canvas& canvas, const Scene& scene, const KeyMap& keys) {
-    if (scene.peril() > 0)
-        paintPeril(canvas, scene.peril().real());
-    if (const double left = kTitleSeconds - secondsIn(scene.levelSteps()); left > 0)
+void paintFrame(Canvas& canvas, const Round& round, const KeyMap& keys) {
+    if (round.peril() > 0)
+        paintPeril(canvas, round.peril().real());
+    if (const double left = kTitleSeconds - secondsIn(round.levelSteps()); left > 0)
         paintBanner(canvas, 210,
-                    scene.mode().resit ? FrameWords::tr("Wave %1").arg(scene.wave())
-                                       : levelName(scene.checkpoint().level),
+                    round.mode().resit ? FrameWords::tr("Wave %1").arg(round.wave())
+                                       : levelName(round.checkpoint().level),
                     60, std::min(1.0, 2 * left));
-    paintGear(canvas, scene.player().gear);
+    paintGear(canvas, round.player().gear);
     // Whatever reaches past the view is covered, which is cheaper than clipping it.
     const QRectF all = canvas.viewport().visible().adjusted(-2, -2, 2, 2);
     canvas.fill({all.topLeft(), QPointF(all.right(), 0)}, kFrame);
     canvas.fill({QPointF(all.left(), kView.bottom()), all.bottomRight()}, kFrame);
     canvas.fill({all.topLeft(), QPointF(0, all.bottom())}, kFrame);
     canvas.fill({QPointF(kView.right(), all.top()), all.bottomRight()}, kFrame);
-    paintStrips(canvas, scene, keys);
+    paintStrips(canvas, round, keys);
 }
 
 void drawShards(QPainter& painter, const QRect& area) {

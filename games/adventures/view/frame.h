@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/ui/canvas.h"
-#include "common/ui/keys.h"
-#include "games/adventures/model/scene.h"
+#include "common/input/key_map.h"
+#include "common/paint/canvas.h"
+#include "games/adventures/model/round.h"
 
 /// What surrounds the view and lies over it: the two strips, the warnings, and the menu's backdrop.
 namespace petka::adventures {
@@ -13,8 +13,8 @@ inline constexpr QRectF kFramedView(0, -kStripUnits, kViewUnits.x.real(),
                                     kViewUnits.y.real() + 2 * kStripUnits);
 
 /// "Level: Barracks", or "Resit: wave 3".
-QString whereabouts(const Scene& scene);
-void paintFrame(Canvas& canvas, const Scene& scene, const KeyMap& keys);
+QString whereabouts(const Round& round);
+void paintFrame(Canvas& canvas, const Round& round, const KeyMap& keys);
 void drawShards(QPainter& painter, const QRect& area);
 
 } // namespace petka::adventures

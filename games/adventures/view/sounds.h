@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/mixer.h"
-#include "games/adventures/model/scene.h"
+#include "common/audio/mixer.h"
+#include "games/adventures/model/round.h"
 
 namespace petka::adventures {
 

@@ -1,6 +1,6 @@
 #include "games/adventures/view/upgrades.h"
 
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 #include "games/adventures/view/maps.h"
 
 #include <QCoreApplication>

@@ -63,4 +63,13 @@ bool Balloon::covers(Vec point) const {
            abs(offset.x) * squareRoot(kTipRadii * kTipRadii - 1) <= aboveTip;
 }
 
+void Balloon::fields(Fields saved) {
+    saved["centre"].point(centre, 1000);
+    saved["radius"].number(radius, 1, 50);
+    saved["velocity"].point(velocity, 1000);
+    saved["hue"].number(hue, 0, kHues - 1);
+    saved["make"].choice(make, {"plain", "twin", "tough"});
+    saved["inflateStepsLeft"].number(inflateStepsLeft, 0, stepsInSeconds(5));
+}
+
 } // namespace petka::bubbles

@@ -30,6 +30,7 @@ struct Balloon {
     /// Whether the drawn body is at this point.
     bool covers(Vec point) const;
 
+    void fields(Fields saved);
     bool operator==(const Balloon&) const = default;
 };
 

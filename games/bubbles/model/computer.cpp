@@ -8,11 +8,11 @@ constexpr Fixed kNearEnoughUnits = 60;
 
 } // namespace
 
-Input Computer::decide(const Round& round) {
+SeatInput Computer::decide(const Round& round) {
     eyes_.look(round);
     clicks_.tick();
     keys_.tick();
-    Input input;
+    SeatInput input;
     if (!eyes_.open() || eyes_.seen().balloons().empty())
         return input;
     if (round.mode().marathon)
@@ -54,7 +54,7 @@ Vec Computer::target(const Round& round) const {
                  round.man());
 }
 
-void Computer::walk(const Man& man, Input& input) {
+void Computer::walk(const Man& man, SeatInput& input) {
     const std::vector<Balloon>& balloons = eyes_.seen().balloons();
     Fixed sum = 0;
     for (const Balloon& balloon : balloons)
@@ -64,7 +64,7 @@ void Computer::walk(const Man& man, Input& input) {
     if (held_.has(key))
         input.held = held_;
     else if (abs(way) > kNearEnoughUnits && keys_.take())
-        input = Input::press(key);
+        input = SeatInput::press(key);
     held_ = input.held;
 }
 

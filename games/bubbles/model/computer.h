@@ -10,12 +10,12 @@ class Computer {
 public:
     explicit Computer(Seed seed) : hand_(kField.centre(), seed) { hand_.reaim(); }
 
-    Input decide(const Round& round);
+    SeatInput decide(const Round& round);
 
 private:
     Vec aimAt(const Balloon& balloon, const Man& man) const;
     Vec target(const Round& round) const;
-    void walk(const Man& man, Input& input);
+    void walk(const Man& man, SeatInput& input);
 
     human::Eyes<Round> eyes_;
     human::Hand hand_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/fields.h"
 #include "games/bubbles/model/tuning.h"
 
 namespace petka::bubbles {
@@ -19,6 +20,11 @@ struct Dart {
         tip += travel(velocity);
     }
 
+    void fields(Fields saved) {
+        saved["tip"].point(tip);
+        saved["velocity"].point(velocity);
+        saved["hits"].number(hits, 0, 1000);
+    }
     bool operator==(const Dart&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/core/input.h"
+#include "common/core/status.h"
 #include "games/bubbles/model/tuning.h"
 
 #include <algorithm>
@@ -14,20 +15,27 @@ struct Man {
     Facing facing = Facing::Left;
     int stepsWalked = 0; ///< since he last stood still
 
-    void walk(Buttons held) {
-        const bool left = held.has(Button::Left);
-        if (left == held.has(Button::Right)) {
+    void walk(const SeatInput& input) {
+        const int arrows =
+            static_cast<int>(input.held.has(Button::Right)) - static_cast<int>(input.held.has(Button::Left));
+        const Fixed pace = arrows != 0 ? Fixed(arrows) : input.move.x;
+        if (pace == 0) {
             stepsWalked = 0;
             return;
         }
-        facing = left ? Facing::Left : Facing::Right;
+        facing = pace < 0 ? Facing::Left : Facing::Right;
         ++stepsWalked;
-        x = std::clamp(x + travel(left ? -kManUnitsPerSecond : kManUnitsPerSecond),
-                       kField.left + kManHalfWidthUnits, kField.right - kManHalfWidthUnits);
+        x = std::clamp(x + travel(pace * kManUnitsPerSecond), kField.left + kManHalfWidthUnits,
+                       kField.right - kManHalfWidthUnits);
     }
 
     Vec shoulder() const { return {x, kGroundUnits - kShoulderUnits}; }
 
+    void fields(Fields saved) {
+        saved["x"].number(x, kField.left, kField.right);
+        saved["facing"].choice(facing, {"left", "right"});
+        saved["stepsWalked"].number(stepsWalked, 0, kMostSteps);
+    }
     bool operator==(const Man&) const = default;
 };
 

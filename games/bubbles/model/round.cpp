@@ -24,9 +24,10 @@ Events Round::step(const Input& input) {
     if (status_.over())
         return events;
     // The shot comes first: it was aimed at the balloons as they were drawn.
-    if (input.click && kField.contains(*input.click))
-        shoot(*input.click, events);
-    man_.walk(input.held);
+    const SeatInput& player = input[Seat::First];
+    if (player.click && kField.contains(*player.click))
+        shoot(*player.click, events);
+    man_.walk(player);
     for (Balloon& balloon : balloons_)
         balloon.fly(windPercent_);
     flyDarts(events);
@@ -96,6 +97,21 @@ void Round::nextWave(Events& events) {
     stepsLeft_ = std::min(kRoundSteps, stepsLeft_ + stepsInSeconds(kWaveBonusSeconds));
     launch(waveNumbered(++wave_));
     events.push_back({Event::Kind::NextWave});
+}
+
+void Round::fields(Fields saved) {
+    status_.fields(saved["status"]);
+    random_.fields(saved["random"]);
+    man_.fields(saved["man"]);
+    saved["balloons"].list(balloons_, 200);
+    saved["darts"].list(darts_, kMostDarts);
+    saved["stepsLeft"].number(stepsLeft_, 1, kRoundSteps);
+    saved["shots"].number(shots_, 0, kMostPoints);
+    saved["hits"].number(hits_, 0, shots_);
+    saved["popped"].number(popped_, 0, kMostPoints);
+    saved["wave"].number(wave_, 1, 100'000);
+    saved["windPercent"].number(windPercent_, -100, 100);
+    saved.require(!balloons_.empty());
 }
 
 } // namespace petka::bubbles

@@ -24,6 +24,7 @@ public:
     Round(const Mode& mode, Seed seed);
 
     Events step(const Input& input);
+    void fields(Fields saved);
 
     const Mode& mode() const { return mode_; }
     const Status& status() const { return status_; }

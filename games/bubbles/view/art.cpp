@@ -1,6 +1,6 @@
 #include "games/bubbles/view/art.h"
 
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 
 #include <QtMath>
 
@@ -94,6 +94,50 @@ void drawHills(QPainter& painter, const QRectF& area, double groundY, double hei
     painter.drawPolygon(ridge);
 }
 
+void drawTrunk(QPainter& painter) {
+    painter.setPen(roundPen(QColor(0x262E44), 1.5));
+    drawShape(painter, Path({-12, -44}).line({12, -44}).line({12, -36}).line({-12, -36}).closed(),
+              QColor(0x3D63B3));
+    drawShape(painter,
+              Path({-13, -42})
+                  .curve({-14, -60}, {-14, -80}, {-4, -81})
+                  .line({5, -81})
+                  .curve({14, -79}, {14, -60}, {13, -42})
+                  .closed(),
+              QColor(0x1FA59A));
+    painter.fillRect(QRectF(-12.4, -57, 25, 5), QColor(0xF4F6FA));
+}
+
+void drawHead(QPainter& painter) {
+    const QColor ink(0x262E44);
+    const QColor skin(0xFFCFA3);
+    // The hair, the face with its nose, the ear and the cap.
+    painter.setPen(roundPen(ink, 1.5));
+    drawShape(painter, Path({-14, -105}).curve({-20, -98}, {-17, -88}, {-10, -85}).line({-4, -100}).closed(),
+              QColor(0x6B3F24));
+    drawShape(painter,
+              Path({-14, -99})
+                  .curve({-14, -118}, {17, -118}, {16, -99})
+                  .curve({21, -96}, {20, -93}, {16, -92})
+                  .curve({14, -78}, {-13, -77}, {-14, -99})
+                  .closed(),
+              skin);
+    drawOval(painter, {-6, -95}, 3.4, 3.4, skin);
+    drawShape(painter,
+              Path({-16, -102})
+                  .curve({-17, -123}, {15, -124}, {17, -106})
+                  .line({27, -104})
+                  .curve({28, -101}, {25, -101}, {22, -101})
+                  .closed(),
+              QColor(0xD62839));
+    painter.strokePath(Path({-9, -112}).curve({-6, -116}, {0, -117}, {4, -116}),
+                       roundPen(QColor(0xFF8D96), 2));
+    // The cheek, the eye and the smile.
+    fillCircle(painter, {3, -90}, 3, QColor(0xFFA48F));
+    drawOval(painter, {9, -96.5}, 1.7, 2.5, ink);
+    painter.strokePath(Path({7, -88}).arc({10, -86}, {13, -88}), roundPen(ink, 1.2));
+}
+
 } // namespace
 
 QColor balloonColour(int hue) {
@@ -162,7 +206,8 @@ void drawBody(QPainter& painter, const Pose& pose) {
     drawArm(painter, 100 + swing, false);
     drawLeg(painter, -4, -swing, QColor("#2F4E8F"));
     drawLeg(painter, 4, swing, QColor("#3D63B3"));
-    drawSvg(painter, "bubbles/man", {-30, -124, 60, 92});
+    drawTrunk(painter);
+    drawHead(painter);
 }
 
 void drawGunArm(QPainter& painter, const Pose& pose) {

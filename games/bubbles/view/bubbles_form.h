@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/round_driver.h"
+#include "common/game/runner.h"
 #include "games/bubbles/model/computer.h"
 #include "games/bubbles/view/round_painter.h"
 #include "games/bubbles/view/scoreboard.h"
@@ -13,29 +13,23 @@ class BubblesForm : public GameForm {
 public:
     BubblesForm(const GameInfo& info, Services services);
 
-    void start(const Launch& launch) override;
     void newRound() override;
-    bool inPlay() const override { return driver_->inPlay(); }
-    Status status() const override { return round_.status(); }
 
-    const Round& round() const { return round_; }
+    const Round& round() const { return runner_.round(); }
+    void paint(Canvas& canvas) const;
+    void answer(const Event& event);
 
 protected:
-    std::optional<Record> record() const override;
+    void showResult() override;
 
 private:
     QString playerName() const;
-    void step(const Input& input);
     void refresh();
-    void showResult();
     Card* makeRoundResult();
     Card* makeMarathonResult();
 
-    Round round_{kLight, 5};
-    std::optional<Computer> computer_;
     RoundPainter painter_;
-    Stage* stage_;
-    RoundDriver* driver_;
+    Runner<Round, Computer> runner_{*this, kModes, toRect(kField)};
     Scoreboard* scoreboard_ = new Scoreboard;
 };
 

@@ -1,6 +1,5 @@
-#include "games/bubbles/view/entry.h"
-
-#include "common/ui/drawing.h"
+// The game's entry in the catalog: its names, modes, keys and help.
+#include "common/paint/drawing.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/bubbles_form.h"
 
@@ -18,8 +17,8 @@ struct Posed {
     Make make = Make::Plain;
 };
 
-Picture scene(std::vector<Posed> balloons, double manX, const Pose& pose, double redness,
-              std::optional<QPointF> shot = {}) {
+Picture illustration(std::vector<Posed> balloons, double manX, const Pose& pose, double redness,
+                     std::optional<QPointF> shot = {}) {
     return [=, balloons = std::move(balloons)](QPainter& painter) {
         constexpr double kGround = 160;
         drawScenery(painter, QRectF({}, kPictureSize), kGround);
@@ -40,23 +39,19 @@ Picture scene(std::vector<Posed> balloons, double manX, const Pose& pose, double
 
 std::vector<HelpTopic> help() {
     return {
-        {[] { return Words::tr("Shoot"); },
-         [] {
-             return Words::tr(
-                 "Click a balloon to pop it. Each is worth 2 points, and a miss costs only accuracy.");
-         },
-         scene({{{90, 45}, 20, 350}, {{235, 50}, 20, 130}}, 160, {Facing::Right, 0, -37}, 0,
-               QPointF(235, 50))},
-        {[] { return Words::tr("Walk"); },
-         [] {
-             return Words::tr(
-                 "A shot is a line from the man to your click. Choose its colour and width in the Line menu.");
-         },
-         scene({{{250, 40}, 15, 275}}, 140, {Facing::Right, 0.25, {}}, 0.2),
+        {PHRASE("Bubbles", "Shoot"),
+         PHRASE("Bubbles",
+                "Click a balloon to pop it. Each is worth 2 points, and a miss costs only accuracy."),
+         illustration({{{90, 45}, 20, 350}, {{235, 50}, 20, 130}}, 160, {Facing::Right, 0, -37}, 0,
+                      QPointF(235, 50))},
+        {PHRASE("Bubbles", "Walk"),
+         PHRASE("Bubbles",
+                "A shot is a line from the man to your click. Choose its colour and width in the Line menu."),
+         illustration({{{250, 40}, 15, 275}}, 140, {Facing::Right, 0.25, {}}, 0.2),
          {"left", "right"}},
-        {[] { return Words::tr("Hurry"); },
-         [] { return Words::tr("Pop them all in 60 seconds. The ground grows redder as time runs out."); },
-         scene({{{70, 50}, 11, 200}, {{130, 35}, 11, 30}, {{265, 60}, 11, 310}}, 200, {}, 0.9),
+        {PHRASE("Bubbles", "Hurry"),
+         PHRASE("Bubbles", "Pop them all in 60 seconds. The ground grows redder as time runs out."),
+         illustration({{{70, 50}, 11, 200}, {{130, 35}, 11, 30}, {{265, 60}, 11, 310}}, 200, {}, 0.9),
          {KeyMap::kPause}}};
 }
 
@@ -75,28 +70,25 @@ Picture withDart(Picture picture, QPointF tip, double degrees, double wind = 0) 
 
 MoreHelp marathonHelp() {
     return {
-        [] { return Words::tr("Marathon"); },
+        PHRASE("Bubbles", "Marathon"),
         {"marathon"},
-        {{[] { return Words::tr("Aim ahead"); },
-          [] {
-              return Words::tr(
-                  "A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on.");
-          },
-          withDart(scene({{{210, 48}, 15, 350}, {{262, 24}, 15, 130}}, 90, {Facing::Right, 0, -26}, 0),
+        {{PHRASE("Bubbles", "Aim ahead"),
+          PHRASE(
+              "Bubbles",
+              "A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on."),
+          withDart(illustration({{{210, 48}, 15, 350}, {{262, 24}, 15, 130}}, 90, {Facing::Right, 0, -26}, 0),
                    {176, 64}, -26),
           {"left", "right"}},
-         {[] { return Words::tr("Odd balloons"); },
-          [] {
-              return Words::tr(
-                  "A balloon with a seam splits in two. One with a helmet stops a dart, and needs a second hit.");
-          },
-          scene({{{85, 42}, 24, 275, Make::Twin}, {{235, 42}, 24, 20, Make::Tough}}, 160, {}, 0.2)},
-         {[] { return Words::tr("Wave after wave"); },
-          [] {
-              return Words::tr(
-                  "Each wave cleared adds 10 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.");
-          },
-          withDart(scene({{{185, 32}, 13, 200}, {{50, 40}, 13, 45}}, 95, {Facing::Right, 0, -70}, 0.6),
+         {PHRASE("Bubbles", "Odd balloons"),
+          PHRASE(
+              "Bubbles",
+              "A balloon with a seam splits in two. One with a helmet stops a dart, and needs a second hit."),
+          illustration({{{85, 42}, 24, 275, Make::Twin}, {{235, 42}, 24, 20, Make::Tough}}, 160, {}, 0.2)},
+         {PHRASE("Bubbles", "Wave after wave"),
+          PHRASE(
+              "Bubbles",
+              "Each wave cleared adds 10 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock."),
+          withDart(illustration({{{185, 32}, 13, 200}, {{50, 40}, 13, 45}}, 95, {Facing::Right, 0, -70}, 0.6),
                    {135, 42}, -48, 0.9)}}};
 }
 
@@ -109,27 +101,26 @@ Text balloonsOf(const Mode& mode) {
 GameInfo entry() {
     return {
         .id = "bubbles",
-        .digit = 2,
-        .title = [] { return Words::tr("Bubble Shoot"); },
-        .blurb = [] { return Words::tr("Pop every balloon before the minute is up."); },
-        .credit = [] { return Words::tr("Based on Bubble shoot, a student seminar project."); },
+        .title = PHRASE("Bubbles", "Bubble Shoot"),
+        .blurb = PHRASE("Bubbles", "Pop every balloon before the minute is up."),
+        .credit = PHRASE("Bubbles", "Based on Bubble shoot, a student seminar project."),
         .theme = {.backdrop = "#E4EDF6",
                   .panel = Qt::white,
                   .ink = "#1F2A3C",
                   .muted = "#566378",
                   .accent = "#D62839",
                   .onAccent = Qt::white},
-        .poster = scene({{{48, 48}, 19, 352},
-                         {{108, 34}, 15, 42},
-                         {{228, 42}, 19, 205},
-                         {{282, 70}, 15, 130},
-                         {{172, 26}, 11, 280}},
-                        140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
-        .modes = {{"light", [] { return Words::tr("Light"); }, balloonsOf(kLight), Ranking::Speed},
-                  {"moderate", [] { return Words::tr("Moderate"); }, balloonsOf(kModerate), Ranking::Speed},
-                  {"brutal", [] { return Words::tr("Brutal"); }, balloonsOf(kBrutal), Ranking::Speed},
-                  {"marathon", [] { return Words::tr("Marathon"); },
-                   [] { return Words::tr("Darts, and waves without end"); }}},
+        .poster = illustration({{{48, 48}, 19, 352},
+                                {{108, 34}, 15, 42},
+                                {{228, 42}, 19, 205},
+                                {{282, 70}, 15, 130},
+                                {{172, 26}, 11, 280}},
+                               140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
+        .modes = {{"light", PHRASE("Bubbles", "Light"), balloonsOf(kLight), Ranking::Speed},
+                  {"moderate", PHRASE("Bubbles", "Moderate"), balloonsOf(kModerate), Ranking::Speed},
+                  {"brutal", PHRASE("Bubbles", "Brutal"), balloonsOf(kBrutal), Ranking::Speed},
+                  {"marathon", PHRASE("Bubbles", "Marathon"),
+                   PHRASE("Bubbles", "Darts, and waves without end")}},
         .controls = {directionControl(Button::Left), directionControl(Button::Right)},
         .help = help(),
         .moreHelp = marathonHelp(),

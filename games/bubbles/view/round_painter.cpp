@@ -1,6 +1,6 @@
 #include "games/bubbles/view/round_painter.h"
 
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 #include "games/bubbles/view/art.h"
 
 namespace petka::bubbles {
@@ -40,7 +40,7 @@ void paintWind(Canvas& canvas, const Round& round) {
                       drawWindsock(painter, wind == 0 ? 0.08 : 0.6 + std::abs(wind) / 125.0);
                   });
     const QRectF field = toRect(kField);
-    for (int gust = 0; gust < 9 && wind != 0 && !canvas.calm(); ++gust) {
+    for (int gust = 0; gust < 9 && wind != 0 && !canvas.reducedMotion(); ++gust) {
         const double way =
             std::fmod(gust * 277 + secondsIn(round.status().steps) * std::abs(wind) * (7 + gust % 3),
                       field.width() + 60);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/effects.h"
+#include "common/paint/effects.h"
 #include "games/bubbles/model/round.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "games/bubbles/view/scoreboard.h"
 
-#include "common/ui/theme.h"
+#include "common/paint/theme.h"
 
 #include <QGridLayout>
 #include <QtMath>
@@ -16,7 +16,7 @@ constexpr int kStepsPerNotch = 12;
 Scoreboard::Scoreboard() : time_(new Meter("#D5DDE8", kAmpleTime, kRoundSteps / kStepsPerNotch)) {
     setObjectName("scoreboard");
     setStyleSheet("#scoreboard { background: white; border-top: 1px solid #C4CEDC; }");
-    setSpokenName(time_, [] { return tr("Time left"); });
+    setSpokenName(time_, PHRASE("Bubbles", "Time left"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(18, 9, 18, 5);
     grid->setVerticalSpacing(3);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/ui/meter.h"
-#include "common/ui/widgets.h"
+#include "common/widgets/meter.h"
+#include "common/widgets/widgets.h"
 #include "games/bubbles/model/round.h"
 
 namespace petka::bubbles {

@@ -1,15 +1,11 @@
 #include "games/bubbles/view/shot_line.h"
 
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 
 #include <QButtonGroup>
 
 namespace petka::bubbles {
 namespace {
-
-struct LineWords {
-    Q_DECLARE_TR_FUNCTIONS(Bubbles)
-};
 
 struct Sample {
     Text name;
@@ -53,7 +49,7 @@ Card* cardOf(Text title, const std::vector<Sample>& samples, int columns,
         grid->addWidget(button, index / columns, index % columns);
         ++index;
     }
-    card->addButton([] { return LineWords::tr("Done"); });
+    card->addButton(PHRASE("Bubbles", "Done"));
     return card;
 }
 
@@ -65,22 +61,21 @@ QPen shotLine(const Profile& profile) {
 }
 
 Card* makeLineColourCard(Profile& profile) {
-    const std::vector<std::pair<Text, QString>> colours{
-        {[] { return LineWords::tr("Blue"); }, kLineColour.fallback},
-        {[] { return LineWords::tr("Teal"); }, "#0e9594"},
-        {[] { return LineWords::tr("Green"); }, "#2b9a3e"},
-        {[] { return LineWords::tr("Yellow"); }, "#e0b000"},
-        {[] { return LineWords::tr("Orange"); }, "#f2711c"},
-        {[] { return LineWords::tr("Red"); }, "#d62839"},
-        {[] { return LineWords::tr("Pink"); }, "#e84fa3"},
-        {[] { return LineWords::tr("Purple"); }, "#7d3cc8"},
-        {[] { return LineWords::tr("Black"); }, "#000000"}};
+    const std::vector<std::pair<Text, QString>> colours{{PHRASE("Bubbles", "Blue"), kLineColour.fallback},
+                                                        {PHRASE("Bubbles", "Teal"), "#0e9594"},
+                                                        {PHRASE("Bubbles", "Green"), "#2b9a3e"},
+                                                        {PHRASE("Bubbles", "Yellow"), "#e0b000"},
+                                                        {PHRASE("Bubbles", "Orange"), "#f2711c"},
+                                                        {PHRASE("Bubbles", "Red"), "#d62839"},
+                                                        {PHRASE("Bubbles", "Pink"), "#e84fa3"},
+                                                        {PHRASE("Bubbles", "Purple"), "#7d3cc8"},
+                                                        {PHRASE("Bubbles", "Black"), "#000000"}};
     std::vector<Sample> samples;
     samples.reserve(colours.size());
     for (const auto& [name, code] : colours)
         samples.push_back(
             {name, roundPen(QColor(code), 10), [&profile, code] { profile.set(kLineColour, code); }});
-    return cardOf([] { return LineWords::tr("Line Colour"); }, samples, 3,
+    return cardOf(PHRASE("Bubbles", "Line Colour"), samples, 3,
                   [&](const QPen& pen) { return pen.color() == shotLine(profile).color(); });
 }
 
@@ -89,7 +84,7 @@ Card* makeLineWidthCard(Profile& profile) {
     for (int width = kLineWidth.low; width <= kLineWidth.high; ++width)
         samples.push_back({verbatim(QString::number(width)), roundPen(shotLine(profile).brush(), width),
                            [&profile, width] { profile.set(kLineWidth, width); }});
-    return cardOf([] { return LineWords::tr("Line Width"); }, samples, 5,
+    return cardOf(PHRASE("Bubbles", "Line Width"), samples, 5,
                   [&](const QPen& pen) { return pen.width() == profile.get(kLineWidth); });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/ui/card.h"
-#include "common/ui/profile.h"
+#include "common/storage/profile.h"
+#include "common/widgets/card.h"
 
 /// The colour and width of a shot, as the player has chosen them.
 namespace petka::bubbles {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/mixer.h"
+#include "common/audio/mixer.h"
 #include "games/bubbles/model/round.h"
 
 namespace petka::bubbles {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/fields.h"
 #include "games/eat/model/tuning.h"
 
 namespace petka::eat {
@@ -33,6 +34,15 @@ struct Ball {
                (centre.y < reach.top && velocity.y <= 0) || (centre.y > reach.bottom && velocity.y >= 0);
     }
 
+    void fields(Fields saved) {
+        saved["centre"].point(centre);
+        saved["radius"].number(radius, 1, 600);
+        saved["velocity"].point(velocity, 1000);
+        saved["colour"].number(colour, 0, kColours - 1);
+        saved["fadeStepsLeft"].number(fadeStepsLeft, 0, stepsInSeconds(5));
+        saved["habit"].choice(habit, {"drift", "stalk", "flee"});
+        saved["habitStepsLeft"].number(habitStepsLeft, 0, stepsInSeconds(60));
+    }
     bool operator==(const Ball&) const = default;
 };
 

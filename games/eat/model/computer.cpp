@@ -18,15 +18,15 @@ int stepsToCover(Fixed units) {
 
 } // namespace
 
-Input Computer::decide(const Scene& scene) {
+SeatInput Computer::decide(const Round& round) {
     // Its own ball is under its hand, so that alone is known without delay.
-    const PlayerBall& self = scene.player();
-    if (!hand_ || scene.grip() != Grip::Pointer) {
+    const PlayerBall& self = round.player();
+    if (!hand_ || round.grip() != Grip::Pointer) {
         hand_.emplace(self.centre, seed_);
         target_ = self.centre;
     }
-    eyes_.look(scene);
-    if (eyes_.open() && --stepsToRethink_ <= 0 && scene.grip() == Grip::Pointer) {
+    eyes_.look(round);
+    if (eyes_.open() && --stepsToRethink_ <= 0 && round.grip() == Grip::Pointer) {
         stepsToRethink_ = kRethinkSteps;
         target_ = chooseTarget(self);
         hand_->reaim();
@@ -36,7 +36,7 @@ Input Computer::decide(const Scene& scene) {
 }
 
 Vec Computer::chooseTarget(const PlayerBall& self) const {
-    const Scene& seen = eyes_.seen();
+    const Round& seen = eyes_.seen();
     std::vector<Vec> targets{self.centre};
     for (const Ball& ball : seen.balls()) {
         if (self.fears(ball))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/human_limits.h"
-#include "games/eat/model/scene.h"
+#include "games/eat/model/round.h"
 
 namespace petka::eat {
 
@@ -10,14 +10,14 @@ class Computer {
 public:
     explicit Computer(Seed seed) : seed_(seed) {}
 
-    Input decide(const Scene& scene);
+    SeatInput decide(const Round& round);
 
 private:
     Vec chooseTarget(const PlayerBall& self) const;
     Fixed worth(const PlayerBall& self, Vec target) const;
 
     Seed seed_;
-    human::Eyes<Scene> eyes_;
+    human::Eyes<Round> eyes_;
     std::optional<human::Hand> hand_;
     Vec target_;
     int stepsToRethink_ = 0;

@@ -1,8 +1,8 @@
 #include "games/eat/view/art.h"
 
 #include "common/core/random.h"
-#include "common/ui/drawing.h"
-#include "common/ui/viewport.h"
+#include "common/paint/drawing.h"
+#include "common/paint/viewport.h"
 #include "games/eat/model/tuning.h"
 
 #include <cmath>

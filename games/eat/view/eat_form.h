@@ -1,10 +1,9 @@
 #pragma once
 
-#include "common/ui/meter.h"
-#include "common/ui/result_card.h"
-#include "common/ui/round_driver.h"
+#include "common/game/runner.h"
+#include "common/widgets/meter.h"
 #include "games/eat/model/computer.h"
-#include "games/eat/view/scene_painter.h"
+#include "games/eat/view/round_painter.h"
 
 namespace petka::eat {
 
@@ -14,34 +13,27 @@ class EatForm : public GameForm {
 public:
     EatForm(const GameInfo& info, Services services);
 
-    void start(const Launch& launch) override { begin(launch, Grip::Free); }
     void newRound() override;
-    bool inPlay() const override { return driver_->inPlay(); }
-    Status status() const override { return scene_.status(); }
 
-    const Scene& scene() const { return scene_; }
+    const Round& round() const { return runner_.round(); }
+    void paint(Canvas& canvas) const { painter_.paint(canvas, round()); }
+    void answer(const Event& event);
 
 protected:
-    std::optional<Record> record() const override { return recordOf(status()); }
+    void showResult() override;
     void escape() override { endRound(); }
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* buildButtonBar();
     QWidget* buildStatusBar();
-    void begin(const Launch& launch, Grip grip);
-    void fitField();
-    void step(const Input& input);
+    Vec fieldShape() const;
     void refresh();
     void askToEnd();
     void endRound();
-    void showResult();
 
-    Scene scene_{kEasy, 0};
-    std::optional<Computer> computer_;
-    ScenePainter painter_;
-    Stage* stage_;
-    RoundDriver* driver_;
+    RoundPainter painter_;
+    Runner<Round, Computer> runner_{*this, kModes, toRect({0, 0, kFieldUnits.x, kFieldUnits.y})};
     QPushButton* endButton_ = nullptr;
     QLabel* food_ = makeLabel("status");
     QLabel* time_ = makeLabel("status");

@@ -1,6 +1,5 @@
-#include "games/eat/view/entry.h"
-
-#include "common/ui/drawing.h"
+// The game's entry in the catalog: its names, modes, keys and help.
+#include "common/paint/drawing.h"
 #include "games/eat/view/art.h"
 #include "games/eat/view/eat_form.h"
 
@@ -19,7 +18,7 @@ struct Posed {
     Habit habit = Habit::Drift;
 };
 
-Picture scene(QPointF player, double radius, QPointF gaze, std::vector<Posed> balls) {
+Picture illustration(QPointF player, double radius, QPointF gaze, std::vector<Posed> balls) {
     return [=, balls = std::move(balls)](QPainter& painter) {
         drawSpace(painter, QRectF({}, kPictureSize));
         for (const Posed& ball : balls) {
@@ -33,104 +32,85 @@ Picture scene(QPointF player, double radius, QPointF gaze, std::vector<Posed> ba
 
 std::vector<HelpTopic> help() {
     using enum Temper;
-    return {{[] { return Words::tr("Eat"); },
-             [] {
-                 return Words::tr(
-                     "The white ball follows the pointer. Touch a smooth ball to eat it and grow by a "
-                     "tenth of its size.");
-             },
-             scene({120, 95}, 42, {1, 0}, {{{200, 100}, 20, 1, Prey}, {{255, 55}, 14, 3, Prey}}),
+    return {{PHRASE("Eat", "Eat"),
+             PHRASE("Eat", "The white ball follows the pointer. Touch a smooth ball to eat it and grow by a "
+                           "tenth of its size."),
+             illustration({120, 95}, 42, {1, 0}, {{{200, 100}, 20, 1, Prey}, {{255, 55}, 14, 3, Prey}}),
              {"left", "right", "up", "down"}},
-            {[] { return Words::tr("Beware"); },
-             [] {
-                 return Words::tr(
-                     "A ball with spikes is bigger than you and eats you. Outgrow it, and its spikes "
-                     "are gone. A ball that is still fading in is harmless.");
-             },
-             scene({85, 105}, 28, {-1, 0}, {{{200, 88}, 60, 0, Threat}})},
-            {[] { return Words::tr("Grow"); },
-             [] {
-                 return Words::tr(
-                     "Pass size 150 to win. If the pointer leaves the window, the game waits until "
-                     "it is back on your ball. Esc ends the round.");
-             },
-             scene({160, 100}, 72, {0, 0}, {{{45, 50}, 17, 2, Prey}, {{278, 130}, 22, 4, Prey}}),
+            {PHRASE("Eat", "Beware"),
+             PHRASE("Eat", "A ball with spikes is bigger than you and eats you. Outgrow it, and its spikes "
+                           "are gone. A ball that is still fading in is harmless."),
+             illustration({85, 105}, 28, {-1, 0}, {{{200, 88}, 60, 0, Threat}})},
+            {PHRASE("Eat", "Grow"),
+             PHRASE("Eat", "Pass size 150 to win. If the pointer leaves the window, the game waits until "
+                           "it is back on your ball. Esc ends the round."),
+             illustration({160, 100}, 72, {0, 0}, {{{45, 50}, 17, 2, Prey}, {{278, 130}, 22, 4, Prey}}),
              {KeyMap::kPause}}};
 }
 
 MoreHelp endlessHelp() {
     using enum Temper;
     return {
-        [] { return Words::tr("Endless"); },
+        PHRASE("Eat", "Endless"),
         {"endless"},
-        {{[] { return Words::tr("No finish line"); },
-          [] {
-              return Words::tr(
-                  "As you grow, the view zooms out. You score a point for each ball you eat, and every thirty bring a faster, more dangerous stage.");
-          },
-          scene({160, 95}, 26, {1, 0},
-                {{{215, 80}, 10, 1, Prey},
-                 {{60, 50}, 7, 3, Prey},
-                 {{95, 140}, 13, 2, Prey},
-                 {{270, 140}, 6, 4, Prey}})},
-         {[] { return Words::tr("Hunters"); },
-          [] {
-              return Words::tr(
-                  "From stage 3, a ball with red spikes and a mask turns toward you. It turns slowly, and gives up after a few seconds.");
-          },
-          scene({85, 105}, 28, {-1, 0}, {{{210, 88}, 58, 2, Threat, Habit::Stalk}})},
-         {[] { return Words::tr("Runaways"); },
-          [] {
-              return Words::tr(
-                  "From stage 4, a frightened ball runs from you. Be quick, but watch where it leads you.");
-          },
-          scene({105, 95}, 42, {1, 0}, {{{220, 92}, 30, 3, Prey, Habit::Flee}})}}};
+        {{PHRASE("Eat", "No finish line"),
+          PHRASE(
+              "Eat",
+              "As you grow, the view zooms out. You score a point for each ball you eat, and every thirty bring a faster, more dangerous stage."),
+          illustration({160, 95}, 26, {1, 0},
+                       {{{215, 80}, 10, 1, Prey},
+                        {{60, 50}, 7, 3, Prey},
+                        {{95, 140}, 13, 2, Prey},
+                        {{270, 140}, 6, 4, Prey}})},
+         {PHRASE("Eat", "Hunters"),
+          PHRASE(
+              "Eat",
+              "From stage 3, a ball with red spikes and a mask turns toward you. It turns slowly, and gives up after a few seconds."),
+          illustration({85, 105}, 28, {-1, 0}, {{{210, 88}, 58, 2, Threat, Habit::Stalk}})},
+         {PHRASE("Eat", "Runaways"),
+          PHRASE("Eat",
+                 "From stage 4, a frightened ball runs from you. Be quick, but watch where it leads you."),
+          illustration({105, 95}, 42, {1, 0}, {{{220, 92}, 30, 3, Prey, Habit::Flee}})}}};
 }
 
 } // namespace
 
 GameInfo entry() {
     using enum Temper;
-    return {
-        .id = "eat",
-        .digit = 5,
-        .title = [] { return Words::tr("Eat or Be Eaten"); },
-        .blurb = [] { return Words::tr("Swallow the small, dodge the spiky, and grow."); },
-        .credit =
-            [] {
-                return Words::tr("Based on a student game for Windows Forms, itself inspired by Agar.io.");
-            },
-        .theme = {.backdrop = Qt::black,
-                  .panel = "#0B0B10",
-                  .ink = Qt::white,
-                  .muted = "#A9ADBD",
-                  .accent = "#7FFFD4",
-                  .onAccent = "#04231A"},
-        .poster = scene({135, 100}, 34, {1, 0.2},
-                        {{{200, 115}, 16, 1, Prey},
-                         {{45, 62}, 43, 0, Threat},
-                         {{272, 52}, 40, 3, Threat},
-                         {{165, 35}, 12, 2, Prey},
-                         {{262, 145}, 19, 4, Prey},
-                         {{70, 150}, 13, 3, Prey}}),
-        .modes = {{"easy", [] { return Words::tr("Easy"); },
-                   [] { return Words::tr("Slow balls, most of them food"); }, Ranking::Speed},
-                  {"medium", [] { return Words::tr("Medium"); },
-                   [] { return Words::tr("Faster, and many have spikes"); }, Ranking::Speed},
-                  {"hard", [] { return Words::tr("Hard"); }, [] { return Words::tr("A fast, hungry crowd"); },
-                   Ranking::Speed},
-                  {"endless", [] { return Words::tr("Endless"); },
-                   [] { return Words::tr("Eat all you can; it only gets harder"); }}},
-        .controls = {directionControl(Button::Left), directionControl(Button::Right),
-                     directionControl(Button::Up), directionControl(Button::Down)},
-        .help = help(),
-        .moreHelp = endlessHelp(),
-        .createForm = [](const GameInfo& info, Services services) { return new EatForm(info, services); },
-        .describe =
-            [](const Record& record) {
-                return record.won ? Words::tr("won in %1").arg(secondsWithTenths(record.ms / 1000.0))
-                                  : Words::tr("%n ball(s) eaten", nullptr, record.score);
-            }};
+    return {.id = "eat",
+            .title = PHRASE("Eat", "Eat or Be Eaten"),
+            .blurb = PHRASE("Eat", "Swallow the small, dodge the spiky, and grow."),
+            .credit = PHRASE("Eat", "Based on a student game for Windows Forms, itself inspired by Agar.io."),
+            .theme = {.backdrop = Qt::black,
+                      .panel = "#0B0B10",
+                      .ink = Qt::white,
+                      .muted = "#A9ADBD",
+                      .accent = "#7FFFD4",
+                      .onAccent = "#04231A"},
+            .poster = illustration({135, 100}, 34, {1, 0.2},
+                                   {{{200, 115}, 16, 1, Prey},
+                                    {{45, 62}, 43, 0, Threat},
+                                    {{272, 52}, 40, 3, Threat},
+                                    {{165, 35}, 12, 2, Prey},
+                                    {{262, 145}, 19, 4, Prey},
+                                    {{70, 150}, 13, 3, Prey}}),
+            .modes = {{"easy", PHRASE("Eat", "Easy"), PHRASE("Eat", "Slow balls, most of them food"),
+                       Ranking::Speed},
+                      {"medium", PHRASE("Eat", "Medium"), PHRASE("Eat", "Faster, and many have spikes"),
+                       Ranking::Speed},
+                      {"hard", PHRASE("Eat", "Hard"), PHRASE("Eat", "A fast, hungry crowd"), Ranking::Speed},
+                      {"endless", PHRASE("Eat", "Endless"),
+                       PHRASE("Eat", "Eat all you can; it only gets harder")}},
+            .controls = {directionControl(Button::Left), directionControl(Button::Right),
+                         directionControl(Button::Up), directionControl(Button::Down)},
+            .help = help(),
+            .moreHelp = endlessHelp(),
+            .createForm = [](const GameInfo& info, Services services) { return new EatForm(info, services); },
+            .describe =
+                [](const Record& record) {
+                    return record.won ? Words::tr("won in %1").arg(secondsWithTenths(record.ms / 1000.0))
+                                      : Words::tr("%n ball(s) eaten", nullptr, record.score);
+                }};
 }
 
 } // namespace petka::eat

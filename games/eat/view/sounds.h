@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/mixer.h"
-#include "games/eat/model/scene.h"
+#include "common/audio/mixer.h"
+#include "games/eat/model/round.h"
 
 namespace petka::eat {
 

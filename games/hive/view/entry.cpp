@@ -1,20 +1,16 @@
-#include "games/hive/view/entry.h"
-
-#include "common/ui/drawing.h"
+// The game's entry in the catalog: its names, modes, keys and help.
+#include "common/paint/drawing.h"
 #include "games/hive/model/generator.h"
 #include "games/hive/model/level_text.h"
-#include "games/hive/view/art.h"
+#include "games/hive/view/board/art.h"
+#include "games/hive/view/board/words.h"
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/progress.h"
+#include "games/hive/view/puzzles/progress.h"
 
 namespace petka::hive {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Hive)
-};
-
-Picture scene(const char* levelText, std::vector<Drop> drops) {
+Picture illustration(const char* levelText, std::vector<Drop> drops) {
     return [levelText, drops = std::move(drops)](QPainter& painter) {
         const QRectF sheet({}, kPictureSize);
         painter.fillRect(sheet, kCream);
@@ -25,50 +21,40 @@ Picture scene(const char* levelText, std::vector<Drop> drops) {
 }
 
 std::vector<HelpTopic> help() {
-    return {
-        {[] { return Words::tr("Fill the comb"); },
-         [] {
-             return Words::tr(
-                 "Click or drag a bee onto an empty cell. Honey runs along its arrows, as far as "
-                 "an edge, a hole or another bee.");
-         },
-         scene("bees: -/\n.ooo\noooo\n.oo.", {{0, {1, 1}}}),
-         {"hint", "restart", KeyMap::kPause}},
-        {[] { return Words::tr("Mind the order"); },
-         [] {
-             return Words::tr(
-                 "No bee lands on honey, so a bee that stands in another's path has to go first. "
-                 "Click a bee to move it; a right click sends it back.");
-         },
-         scene("bees: \\ -\n..o\nooooo\n...o", {{0, {1, 2}}, {1, {1, 0}}})},
-        {[] { return Words::tr("With the keyboard"); },
-         [] { return Words::tr("The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move."); },
-         scene("bees: -\\/\n.oo\nooo\n.oo", {{0, {1, 1}}}),
-         {"drop", "next", "return"}}};
+    return {{PHRASE("Hive", "Fill the comb"),
+             PHRASE("Hive", "Click or drag a bee onto an empty cell. Honey runs along its arrows, as far as "
+                            "an edge, a hole or another bee."),
+             illustration("bees: -/\n.ooo\noooo\n.oo.", {{0, {1, 1}}}),
+             {"hint", "restart", KeyMap::kPause}},
+            {PHRASE("Hive", "Mind the order"),
+             PHRASE("Hive", "No bee lands on honey, so a bee that stands in another's path has to go first. "
+                            "Click a bee to move it; a right click sends it back."),
+             illustration("bees: \\ -\n..o\nooooo\n...o", {{0, {1, 2}}, {1, {1, 0}}})},
+            {PHRASE("Hive", "With the keyboard"),
+             PHRASE("Hive", "The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move."),
+             illustration("bees: -\\/\n.oo\nooo\n.oo", {{0, {1, 1}}}),
+             {"drop", "next", "return"}}};
 }
 
 MoreHelp puzzleHelp() {
     static constexpr auto kSharedSample = "bees: -/ \\\n. o o\n o o o\n. o o";
     return {
-        [] { return Words::tr("More Puzzles"); },
+        PHRASE("Hive", "More Puzzles"),
         {"easy", "medium", "hard", "daily"},
-        {{[] { return Words::tr("Fresh and daily"); },
-          [] {
-              return Words::tr(
-                  "Each has exactly one solution. The daily puzzle is the same for everyone; solve it every day to build a streak. Times without a hint go into the records.");
-          },
-          scene("bees: -/\n.ooooo\nooo.ooo\n.oo..oo", {})},
-         {[] { return Words::tr("Editor"); },
-          [] {
-              return Words::tr(
-                  "Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees.");
-          },
-          scene("bees: \\/\n.o.o\noooo\n.ooo", {{0, {1, 1}}})},
-         {[] { return Words::tr("Sharing"); },
-          [] {
-              return Words::tr(
-                  "A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. Save and open files from the Level menu, or drop a file on the window.");
-          },
+        {{PHRASE("Hive", "Fresh and daily"),
+          PHRASE(
+              "Hive",
+              "Each has exactly one solution. The daily puzzle is the same for everyone; solve it every day to build a streak. Times without a hint go into the records."),
+          illustration("bees: -/\n.ooooo\nooo.ooo\n.oo..oo", {})},
+         {PHRASE("Hive", "Editor"),
+          PHRASE(
+              "Hive",
+              "Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees."),
+          illustration("bees: \\/\n.o.o\noooo\n.ooo", {{0, {1, 1}}})},
+         {PHRASE("Hive", "Sharing"),
+          PHRASE(
+              "Hive",
+              "A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. Save and open files from the Level menu, or drop a file on the window."),
           [](QPainter& painter) {
               painter.fillRect(QRectF({}, kPictureSize), kCream);
               drawBoard(painter, {26, 22, 134, 136}, Board(parseLevels(kSharedSample).front()));
@@ -83,17 +69,16 @@ std::vector<ModeInfo> modes() {
         return [count = difficulty.bees] { return Words::tr("%n bee(s)", nullptr, count); };
     };
     //: Easy, Medium and Hard also stand before the word "puzzle", and take its gender.
-    return {{"easy", [] { return Words::tr("Easy"); }, bees(kDifficulties[0]), Ranking::Speed},
-            {"medium", [] { return Words::tr("Medium"); }, bees(kDifficulties[1]), Ranking::Speed},
-            {"hard", [] { return Words::tr("Hard"); }, bees(kDifficulties[2]), Ranking::Speed},
-            {"daily", [] { return Words::tr("Daily puzzle"); },
-             [] { return Words::tr("The same for everyone today"); }, Ranking::Speed}};
+    return {{"easy", PHRASE("Hive", "Easy"), bees(kDifficulties[0]), Ranking::Speed},
+            {"medium", PHRASE("Hive", "Medium"), bees(kDifficulties[1]), Ranking::Speed},
+            {"hard", PHRASE("Hive", "Hard"), bees(kDifficulties[2]), Ranking::Speed},
+            {"daily", PHRASE("Hive", "Daily puzzle"), PHRASE("Hive", "The same for everyone today"),
+             Ranking::Speed}};
 }
 
 std::vector<ModeInfo> recordTables() {
     std::vector<ModeInfo> tables = modes();
-    tables.insert(tables.begin(),
-                  {"campaign", [] { return Words::tr("Highest levels without a hint"); }, {}});
+    tables.insert(tables.begin(), {"campaign", PHRASE("Hive", "Highest levels without a hint"), {}});
     return tables;
 }
 
@@ -102,14 +87,11 @@ std::vector<ModeInfo> recordTables() {
 GameInfo entry() {
     return {
         .id = "hive",
-        .digit = 1,
-        .title = [] { return Words::tr("The Hive"); },
-        .blurb = [] { return Words::tr("Place the bees so that honey fills every cell."); },
-        .credit =
-            [] {
-                return Words::tr(
-                    "Based on The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos.");
-            },
+        .title = PHRASE("Hive", "The Hive"),
+        .blurb = PHRASE("Hive", "Place the bees so that honey fills every cell."),
+        .credit = PHRASE(
+            "Hive",
+            "Based on The Hive by Aleksandar Arsovski and Aleksandra Lazovska, itself inspired by Sporos."),
         .theme = {.backdrop = kCream,
                   .panel = "#FFFEF2",
                   .ink = kBrown,
@@ -117,17 +99,18 @@ GameInfo entry() {
                   .accent = kOrange,
                   .onAccent = "#3A2000",
                   .headline = "#DB7400"},
-        .poster = scene("bees: -\\/ \\/\n.oooooo\nooooooo\noooo.ooo\n.ooooo", {{0, {1, 2}}, {1, {2, 6}}}),
+        .poster =
+            illustration("bees: -\\/ \\/\n.oooooo\nooooooo\noooo.ooo\n.ooooo", {{0, {1, 2}}, {1, {2, 6}}}),
         .modes = modes(),
         .controls = {directionControl(Button::Left),
                      directionControl(Button::Right),
                      directionControl(Button::Up),
                      directionControl(Button::Down),
-                     {"drop", [] { return Words::tr("Take or drop"); }, {}, {Qt::Key_Space, Qt::Key_Return}},
-                     {"next", [] { return Words::tr("Next bee"); }, {}, {Qt::Key_E}},
-                     {"return", [] { return Words::tr("Send back"); }, {}, {Qt::Key_Q, Qt::Key_Backspace}},
-                     {"hint", [] { return Words::tr("Hint"); }, {}, {Qt::Key_H}},
-                     {"restart", [] { return Words::tr("Restart"); }, {}, {Qt::Key_R}}},
+                     {"drop", PHRASE("Hive", "Take or drop"), {}, {Qt::Key_Space, Qt::Key_Return}},
+                     {"next", PHRASE("Hive", "Next bee"), {}, {Qt::Key_E}},
+                     {"return", PHRASE("Hive", "Send back"), {}, {Qt::Key_Q, Qt::Key_Backspace}},
+                     {"hint", PHRASE("Hive", "Hint"), {}, {Qt::Key_H}},
+                     {"restart", PHRASE("Hive", "Restart"), {}, {Qt::Key_R}}},
         .help = help(),
         .moreHelp = puzzleHelp(),
         .createForm = [](const GameInfo& info, Services services) { return new HiveForm(info, services); },

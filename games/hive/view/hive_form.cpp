@@ -1,13 +1,13 @@
 #include "games/hive/view/hive_form.h"
 
-#include "common/ui/mode_picker.h"
-#include "common/ui/settings.h"
+#include "common/game/start_card.h"
+#include "common/storage/settings.h"
 #include "games/hive/model/generator.h"
-#include "games/hive/view/progress.h"
-#include "games/hive/view/sharing.h"
-#include "games/hive/view/title_screen.h"
-#include "games/hive/view/unfinished.h"
-#include "games/hive/view/wins.h"
+#include "games/hive/view/board/words.h"
+#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/sharing.h"
+#include "games/hive/view/puzzles/unfinished.h"
+#include "games/hive/view/puzzles/wins.h"
 
 namespace petka::hive {
 namespace {
@@ -19,31 +19,38 @@ constexpr int kAdmireMs = 1300;
 } // namespace
 
 HiveForm::HiveForm(const GameInfo& info, Services services)
-    : GameForm(info, services),
-      title_(new TitleScreen(*this, {.play = [this] { showLevels(); },
-                                     .daily = [this] { start({"daily"}); },
-                                     .fresh = [this] { choosePuzzle(); },
-                                     .editor = [this] { showEditor(); },
-                                     .resume = [this](const Puzzle& left) { loader_.check(left); }})),
-      select_(new LevelSelect(
-          profile(), [this](int number) { start({QString::number(number)}); }, [this] { welcome(); })),
-      level_(new LevelScreen(*this, {.moved = [this] { onMove(); },
-                                     .backRequested = [this] { goBack(); },
-                                     .nextRequested = [this] { playNext(); },
-                                     .stalled = [this] { pause(); }})),
-      editor_(new EditorScreen(*this, {.backRequested = [this] { welcome(); },
-                                       .copyRequested = [this] { copy(); },
-                                       .tryRequested = [this](const Puzzle& draft) { play(draft); }})) {
+    : GameForm(info, services), title_(new TitleScreen(*this)), select_(new LevelSelect(profile())),
+      level_(new LevelScreen(*this)), editor_(new EditorScreen(*this)) {
     screens_ = new QStackedLayout(body());
     for (QWidget* screen : std::initializer_list<QWidget*>{title_, select_, level_, editor_})
         screens_->addWidget(screen);
     body()->setFocusProxy(title_);
+    connectScreens();
     buildRoundMenu();
     buildLevelMenu();
     next_.setSingleShot(true);
     next_.setInterval(kAdmireMs);
     connect(&next_, &QTimer::timeout, this, &HiveForm::advance);
     connect(&cards(), &CardStack::changed, this, &HiveForm::followAttention);
+}
+
+void HiveForm::connectScreens() {
+    connect(title_, &TitleScreen::playRequested, this, &HiveForm::showLevels);
+    connect(title_, &TitleScreen::dailyRequested, this, [this] { start({"daily"}); });
+    connect(title_, &TitleScreen::freshRequested, this, &HiveForm::choosePuzzle);
+    connect(title_, &TitleScreen::editorRequested, this, &HiveForm::showEditor);
+    connect(title_, &TitleScreen::continueRequested, &loader_, &PuzzleLoader::check);
+    connect(select_, &LevelSelect::chosen, this, [this](int number) { start({QString::number(number)}); });
+    connect(select_, &LevelSelect::backRequested, this, &HiveForm::welcome);
+    connect(level_, &LevelScreen::moved, this, &HiveForm::onMove);
+    connect(level_, &LevelScreen::backRequested, this, &HiveForm::goBack);
+    connect(level_, &LevelScreen::nextRequested, this, &HiveForm::playNext);
+    connect(level_, &LevelScreen::stalled, this, &HiveForm::pause);
+    connect(editor_, &EditorScreen::backRequested, this, &HiveForm::welcome);
+    connect(editor_, &EditorScreen::copyRequested, this, &HiveForm::copy);
+    connect(editor_, &EditorScreen::tryRequested, this, &HiveForm::play);
+    connect(&loader_, &PuzzleLoader::ready, this, &HiveForm::play);
+    connect(&loader_, &PuzzleLoader::editRequested, this, &HiveForm::edit);
 }
 
 void HiveForm::showScreen(QWidget* screen, const QString& cardToKeep) {
@@ -76,7 +83,7 @@ void HiveForm::start(const Launch& launch) {
         return;
     }
     Puzzle level = Puzzle::ofCampaign(launch.mode.toInt());
-    level.watched = launch.watch;
+    level.autoplay = launch.autoplay;
     play(level);
 }
 
@@ -89,14 +96,14 @@ void HiveForm::newRound() {
 
 void HiveForm::choosePuzzle() {
     loader_.cancel();
-    auto* card = new Card("start", [] { return tr("New Puzzle"); }, Card::kMedium);
+    auto* card = new Card("start", PHRASE("Hive", "New Puzzle"), Card::kMedium);
     addModePicker(*this, *card, [this](const Launch& chosen) {
         if (chosen.mode == "daily")
-            start(chosen);
+            startAndExplain(*this, chosen);
         else
-            makeRoomFor(Source::Fresh, [this, chosen] { start(chosen); });
+            makeRoomFor(Source::Fresh, [this, chosen] { startAndExplain(*this, chosen); });
     });
-    card->addButton([] { return tr("Cancel"); });
+    card->addButton(PHRASE("Hive", "Cancel"));
     cards().open(card);
 }
 
@@ -123,7 +130,7 @@ void HiveForm::play(const Puzzle& puzzle) {
     keepProgress();
     next_.stop();
     result_.reset();
-    setLaunch({puzzle.mode(), 0, puzzle.watched});
+    rememberMode({puzzle.mode(), 0, puzzle.autoplay});
     if (const std::optional<Puzzle> old = std::exchange(abandoned_, {}); old && old->source == puzzle.source)
         unfinished::forget(profile(), *old);
     unfinished::begin(profile(), puzzle);
@@ -136,7 +143,7 @@ void HiveForm::playNext() {
     const Puzzle& puzzle = level_->puzzle();
     const auto next = [this, puzzle] {
         if (puzzle.source == Source::Fresh)
-            start(Launch{puzzle.difficulty}.again());
+            start(Launch{puzzle.difficulty}.withNewSeed());
         else
             loader_.check(Puzzle::ofFile(puzzle.file, puzzle.number + 1));
     };
@@ -149,8 +156,10 @@ void HiveForm::playNext() {
 void HiveForm::goBack() {
     if (level_->puzzle().source == Source::Campaign)
         showLevels();
+    else if (level_->puzzle().source == Source::Draft)
+        showScreen(editor_);
     else
-        showScreen(level_->puzzle().source == Source::Draft ? editor_ : title_);
+        welcome();
 }
 
 Status HiveForm::status() const {
@@ -161,8 +170,8 @@ Status HiveForm::status() const {
 
 void HiveForm::followAttention() {
     const bool shown = inPlay() && cards().empty() && isVisible() && !window()->isMinimized();
-    level_->setWatched(shown && isActiveWindow());
-    if (!shown || (!launch().watch && !status().over()))
+    level_->setClockRunning(shown && isActiveWindow());
+    if (!shown || (!launch().autoplay && !status().over()))
         next_.stop();
     else if (!next_.isActive())
         next_.start();
@@ -172,7 +181,7 @@ void HiveForm::onMove() {
     const Puzzle& puzzle = level_->puzzle();
     followAttention();
     keepProgress();
-    if (launch().watch || !status().over())
+    if (launch().autoplay || !status().over())
         return;
     if (puzzle.source == Source::Campaign) {
         keepCampaignWin(*this, puzzle, level_->attempt());
@@ -181,11 +190,13 @@ void HiveForm::onMove() {
     result_.reset(keepPuzzleWin(*this, puzzle, level_->attempt()));
     if (puzzle.hasNext())
         result_->addStayingButton(
-            [fresh = puzzle.ranked()] { return fresh ? tr("Next Puzzle") : tr("Next Level"); },
+            [fresh = puzzle.ranked()] { return fresh ? Words::tr("Next Puzzle") : Words::tr("Next Level"); },
             [this] { playNext(); });
     const auto back = [this] { goBack(); };
     result_->addButton(
-        [draft = puzzle.source == Source::Draft] { return draft ? tr("Back to the Editor") : tr("Close"); },
+        [draft = puzzle.source == Source::Draft] {
+            return draft ? Words::tr("Back to the Editor") : Words::tr("Close");
+        },
         back);
     result_->setEscape(back);
 }
@@ -207,12 +218,12 @@ void HiveForm::advance() {
     } else if (result_) {
         result_->guard();
         cards().open(result_.release());
-    } else if (launch().watch || puzzle.source != Source::Campaign) {
+    } else if (launch().autoplay || puzzle.source != Source::Campaign) {
         // The computer gives away only the level that was asked for.
         goBack();
     } else if (number < kCampaignLevels) {
         play(Puzzle::ofCampaign(number + 1));
-        level_->announce(tr("Level %1 passed!").arg(number));
+        level_->announce(Words::tr("Level %1 passed!").arg(number));
     } else {
         showLevels();
         cards().open(makeCampaignEndCard(level_->attempt().board()));
@@ -239,7 +250,7 @@ bool HiveForm::event(QEvent* event) {
     if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowActivate ||
         type == QEvent::WindowDeactivate)
         followAttention();
-    // A time for the records is earned with the board in sight only while its clock runs.
+    // Pause ranked puzzles on focus loss, so that nobody studies them off the clock.
     if (type == QEvent::WindowDeactivate && level_->puzzle().ranked() && !status().over())
         pause();
     if (type == QEvent::Hide)

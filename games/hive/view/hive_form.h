@@ -1,9 +1,10 @@
 #pragma once
 
-#include "games/hive/view/editor_screen.h"
-#include "games/hive/view/level_screen.h"
-#include "games/hive/view/level_select.h"
-#include "games/hive/view/puzzle_loader.h"
+#include "games/hive/view/puzzles/puzzle_loader.h"
+#include "games/hive/view/screens/editor_screen.h"
+#include "games/hive/view/screens/level_screen.h"
+#include "games/hive/view/screens/level_select.h"
+#include "games/hive/view/screens/title_screen.h"
 
 #include <QStackedLayout>
 
@@ -11,8 +12,6 @@ namespace petka::hive {
 
 /// Leads through the title, the list of levels, a puzzle and the editor.
 class HiveForm : public GameForm {
-    Q_DECLARE_TR_FUNCTIONS(Hive)
-
 public:
     HiveForm(const GameInfo& info, Services services);
 
@@ -21,6 +20,7 @@ public:
     void newRound() override;
     bool inPlay() const override { return screens_->currentWidget() == level_; }
     Status status() const override;
+    Launch launch() const override { return {level_->puzzle().mode(), 0, level_->puzzle().autoplay}; }
     void keepProgress() override;
     void receive(const QMimeData& shared) override;
 
@@ -34,6 +34,7 @@ protected:
 
 private:
     bool editing() const { return screens_->currentWidget() == editor_; }
+    void connectScreens();
     void showScreen(QWidget* screen, const QString& cardToKeep = {});
     void showLevels();
     void showEditor();
@@ -64,13 +65,11 @@ private:
     void edit(const Level& level);
 
     QStackedLayout* screens_ = nullptr;
-    QWidget* title_;
+    TitleScreen* title_;
     LevelSelect* select_;
     LevelScreen* level_;
     EditorScreen* editor_;
-    PuzzleLoader loader_{*this,
-                         {.ready = [this](const Puzzle& puzzle) { play(puzzle); },
-                          .editRequested = [this](const Level& level) { edit(level); }}};
+    PuzzleLoader loader_{*this};
     /// The attempt in play, as this copy of Petka last loaded or saved it.
     std::optional<Attempt> kept_;
     /// The puzzle that the player has agreed to give up, which goes once another has loaded.

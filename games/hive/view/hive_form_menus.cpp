@@ -1,5 +1,6 @@
+#include "games/hive/view/board/words.h"
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/sharing.h"
+#include "games/hive/view/puzzles/sharing.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,17 +26,16 @@ void HiveForm::buildRoundMenu() {
         return action;
     };
     menu->addSeparator();
-    addEdit([] { return tr("&Undo"); }, &Attempt::undo, &EditorScreen::undo)
-        ->setShortcut(Qt::CTRL | Qt::Key_Z);
-    addEdit([] { return tr("Re&do"); }, &Attempt::redo, &EditorScreen::redo)
+    addEdit(PHRASE("Hive", "&Undo"), &Attempt::undo, &EditorScreen::undo)->setShortcut(Qt::CTRL | Qt::Key_Z);
+    addEdit(PHRASE("Hive", "Re&do"), &Attempt::redo, &EditorScreen::redo)
         ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    addEdit([] { return tr("Re&start"); }, &Attempt::restart, nullptr);
+    addEdit(PHRASE("Hive", "Re&start"), &Attempt::restart, nullptr);
     menu->addSeparator();
-    addCommand(menu, [] { return tr("Reset Pro&gress…"); }, [this] { askToReset(); });
+    addCommand(menu, PHRASE("Hive", "Reset Pro&gress…"), [this] { askToReset(); });
 }
 
 void HiveForm::buildLevelMenu() {
-    QMenu* menu = addMenu([] { return tr("&Level"); });
+    QMenu* menu = addMenu(PHRASE("Hive", "&Level"));
     const auto addForLevel = [&](Text text, std::function<void(const Level&)> use, QKeyCombination keys) {
         QAction* action = addCommand(
             menu, std::move(text),
@@ -46,9 +46,9 @@ void HiveForm::buildLevelMenu() {
             keys);
         offerWhile(menu, action, [this] { return shownLevel().has_value(); });
     };
-    addForLevel([] { return tr("&Copy as Text"); }, [this](const Level&) { copy(); }, Qt::CTRL | Qt::Key_C);
+    addForLevel(PHRASE("Hive", "&Copy as Text"), [this](const Level&) { copy(); }, Qt::CTRL | Qt::Key_C);
     addCommand(
-        menu, [] { return tr("&Paste"); },
+        menu, PHRASE("Hive", "&Paste"),
         [this] {
             const QMimeData nothing;
             const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
@@ -56,18 +56,20 @@ void HiveForm::buildLevelMenu() {
         },
         Qt::CTRL | Qt::Key_V);
     menu->addSeparator();
-    addCommand(menu, [] { return tr("&Open…"); }, [this] { askToOpen(*this); }, Qt::CTRL | Qt::Key_O);
-    addForLevel([] { return tr("&Save As…"); },
-                [this](const Level& level) {
-                    askToSave(*this, level, [this] {
-                        cards().close("pause");
-                        announce(tr("Saved"));
-                    });
-                },
-                Qt::CTRL | Qt::Key_S);
+    addCommand(menu, PHRASE("Hive", "&Open…"), [this] { askToOpen(*this); }, Qt::CTRL | Qt::Key_O);
+    addForLevel(
+        PHRASE("Hive", "&Save As…"),
+        [this](const Level& level) {
+            askToSave(*this, level, [this] {
+                cards().close("pause");
+                announce(Words::tr("Saved"));
+            });
+        },
+        Qt::CTRL | Qt::Key_S);
     menu->addSeparator();
-    addForLevel([] { return tr("Open in the &Editor"); }, [this](const Level& level) { edit(level); },
-                Qt::CTRL | Qt::Key_E);
+    addForLevel(
+        PHRASE("Hive", "Open in the &Editor"), [this](const Level& level) { edit(level); },
+        Qt::CTRL | Qt::Key_E);
 }
 
 std::optional<Level> HiveForm::shownLevel() const {
@@ -84,7 +86,7 @@ void HiveForm::announce(const QString& words) {
 void HiveForm::copy() {
     if (const std::optional<Level> level = shownLevel()) {
         copyLevel(*level);
-        announce(tr("Copied"));
+        announce(Words::tr("Copied"));
     }
 }
 

@@ -1,8 +1,9 @@
-#include "common/ui/question_card.h"
+#include "common/widgets/question_card.h"
 #include "games/hive/model/shape.h"
+#include "games/hive/view/board/words.h"
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/progress.h"
-#include "games/hive/view/unfinished.h"
+#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/unfinished.h"
 
 namespace petka::hive {
 
@@ -11,10 +12,9 @@ void HiveForm::ask(Text title, Text loss, Text confirm, std::function<void()> ac
 }
 
 void HiveForm::askToReset() {
-    ask([] { return tr("Reset progress?"); },
-        [] { return tr("Every level but the first will be locked again. This cannot be undone."); },
-        [] { return tr("Reset"); },
-        [this] {
+    ask(PHRASE("Hive", "Reset progress?"),
+        PHRASE("Hive", "Every level but the first will be locked again. This cannot be undone."),
+        PHRASE("Hive", "Reset"), [this] {
             welcome();
             progress::reset(profile());
             unfinished::forgetCampaign(profile());
@@ -32,14 +32,15 @@ void HiveForm::makeRoomFor(Puzzle::Source source, const std::function<void()>& r
 
 void HiveForm::askToAbandon(const Puzzle& puzzle, const std::function<void()>& replace) {
     const bool moved = !unfinished::attemptAt(profile(), puzzle).board().drops().empty();
-    ask([] { return tr("Abandon the puzzle you started?"); },
+    ask(
+        PHRASE("Hive", "Abandon the puzzle you started?"),
         [this, puzzle, moved] {
-            return (moved ? tr("Your moves in “%1” will be lost.")
-                          : tr("You are at “%1”. Your place in that file will be lost."))
+            return (moved ? Words::tr("Your moves in “%1” will be lost.")
+                          : Words::tr("You are at “%1”. Your place in that file will be lost."))
                 .arg(puzzle.title(info()));
         },
         //: Discards the moves. It stands beside Cancel, so it needs another verb.
-        [] { return tr("Give Up"); },
+        PHRASE("Hive", "Give Up"),
         [this, puzzle, replace] {
             abandoned_ = puzzle;
             replace();
@@ -57,9 +58,9 @@ void HiveForm::edit(const Level& level) {
     else if (draft.comb.empty())
         replace();
     else
-        ask([] { return tr("Replace your draft?"); },
-            [] { return tr("The editor holds a level of yours. Undo brings it back only until you quit."); },
-            [] { return tr("Replace"); }, replace);
+        ask(PHRASE("Hive", "Replace your draft?"),
+            PHRASE("Hive", "The editor holds a level of yours. Undo brings it back only until you quit."),
+            PHRASE("Hive", "Replace"), replace);
 }
 
 } // namespace petka::hive

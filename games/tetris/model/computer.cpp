@@ -4,15 +4,15 @@
 
 namespace petka::tetris {
 
-Input Computer::decide(const Match& match) {
-    const Game& game = match.game();
+Input Computer::decide(const Round& round) {
+    const Game& game = round.game();
     const bool places = game.mode().placer == Placer::Person;
     const Picker intent = places && !game.mode().duel ? Picker::Kind : Picker::Hostile;
     Input input;
     if (places)
-        placer_.decide(game, input);
+        placer_.decide(game, input[kPlacerSeat]);
     if (game.mode().picker == Picker::Person && game.pieceSteps() == human::kReactionSteps)
-        input.tap(kPickButtons[choosePick(game.field(), game.offer(), intent, game.repeated())]);
+        input[kPickerSeat].tap(kPickButtons[choosePick(game.field(), game.offer(), intent, game.repeated())]);
     return input;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/tetris/model/match.h"
+#include "games/tetris/model/round.h"
 
 namespace petka::tetris {
 
@@ -9,7 +9,7 @@ class Computer {
 public:
     explicit Computer(Seed /*seed*/) {}
 
-    Input decide(const Match& match);
+    Input decide(const Round& round);
 
 private:
     ComputerPlacer placer_;

@@ -4,7 +4,7 @@
 
 namespace petka::tetris {
 
-void ComputerPlacer::decide(const Game& game, Input& input) {
+void ComputerPlacer::decide(const Game& game, SeatInput& input) {
     keys_.tick();
     if (game.pieceSteps() < human::kReactionSteps || !keys_.take())
         return;

@@ -9,7 +9,8 @@ namespace petka::tetris {
 class ComputerPlacer {
 public:
     /// Adds this step's key, if there is one, to `input`.
-    void decide(const Game& game, Input& input);
+    void decide(const Game& game, SeatInput& input);
+    void fields(Fields saved) { keys_.fields(saved); }
 
 private:
     human::Pace keys_{human::kKeySteps};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/fields.h"
 #include "games/tetris/model/tetramino.h"
 
 #include <optional>
@@ -33,6 +34,7 @@ public:
     /// Fixes the piece and removes full rows. Returns where those were, from the top.
     std::vector<int> lock(const Tetramino& piece);
 
+    void fields(Fields saved);
     bool operator==(const Field&) const = default;
 
 private:

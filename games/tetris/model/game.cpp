@@ -11,6 +11,12 @@ Game::Game(const Mode& mode, Seed seed, const Field& field) : mode_(mode), rando
     bringIn(random_.pick(kShapes));
 }
 
+Game Game::replayed(Seed seed) const {
+    Game again(mode_, seed);
+    again.repeat_ = repeat_.released();
+    return again;
+}
+
 int Game::pieces() const {
     return std::accumulate(locked_.begin(), locked_.end(), 0);
 }
@@ -21,27 +27,28 @@ Events Game::step(const Input& input) {
         return events;
     ++status_.steps;
     ++fall_.steps;
-    pick(input, events);
-    if (const int columns = repeat_.shift(input, handling_); columns != 0)
+    pick(input[kPickerSeat], events);
+    const SeatInput& placer = input[kPlacerSeat];
+    if (const int columns = repeat_.shift(placer); columns != 0)
         shiftTo(field_.moved(piece_, {columns, 0}), Event::Kind::Moved, events);
-    if (input.pressed.has(Button::Up))
+    if (placer.pressed.has(Button::Up))
         shiftTo(field_.turned(piece_, Turn::Clockwise), Event::Kind::Turned, events);
-    if (input.pressed.has(Button::Alternate))
+    if (placer.pressed.has(Button::Alternate))
         shiftTo(field_.turned(piece_, Turn::Anticlockwise), Event::Kind::Turned, events);
 
-    if (input.pressed.has(Button::Action)) {
+    if (placer.pressed.has(Button::Action)) {
         events.push_back({Event::Kind::Dropped, piece_});
         piece_ = field_.landing(piece_);
         lock(events);
         return events;
     }
-    fall(input);
+    fall(placer);
     if (resting() && ++fall_.restingSteps >= kLockSteps)
         lock(events);
     return events;
 }
 
-void Game::pick(const Input& input, Events& events) {
+void Game::pick(const SeatInput& input, Events& events) {
     for (int i = 0; i < kOffers && mode_.picker == Picker::Person; ++i) {
         if (input.pressed.has(kPickButtons[i])) {
             offer_.picked = i;
@@ -62,7 +69,7 @@ void Game::shiftTo(const std::optional<Tetramino>& place, Event::Kind kind, Even
     }
 }
 
-void Game::fall(const Input& input) {
+void Game::fall(const SeatInput& input) {
     const int micros =
         input.held.has(Button::Down) ? std::min(kSoftDropMicros, fallMicros(level())) : fallMicros(level());
     const int perRow = micros * kStepsPerSecond;

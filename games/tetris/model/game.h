@@ -15,14 +15,19 @@ struct Event {
 };
 using Events = std::vector<Event>;
 
-/// The field, the falling piece and the offer. Both seats act through one Input: Up and Alternate turn,
-/// Action drops, and First to Third pick.
+inline constexpr Seat kPlacerSeat = Seat::First;
+inline constexpr Seat kPickerSeat = Seat::Second;
+
+/// The field, the falling piece and the offer. For the placer Up and Alternate rotate, and Action drops.
+/// For the picker First to Third pick.
 class Game {
 public:
     Game(const Mode& mode, Seed seed, const Field& field = {});
 
     Events step(const Input& input);
-    void setHandling(const Handling& handling) { handling_ = handling; }
+    /// The same game from its start, with the same rate of key repeat.
+    Game replayed(Seed seed) const;
+    void fields(Fields saved);
 
     const Mode& mode() const { return mode_; }
     const Status& status() const { return status_; }
@@ -49,9 +54,9 @@ private:
         int lowestY = 0;
     };
 
-    void pick(const Input& input, Events& events);
+    void pick(const SeatInput& input, Events& events);
     void shiftTo(const std::optional<Tetramino>& place, Event::Kind kind, Events& events);
-    void fall(const Input& input);
+    void fall(const SeatInput& input);
     bool resting() const { return !field_.moved(piece_, {0, 1}); }
     void lock(Events& events);
     void bringIn(Shape shape);
@@ -59,7 +64,6 @@ private:
     Mode mode_;
     Random random_;
     Field field_;
-    Handling handling_;
     KeyRepeat repeat_;
     Tetramino piece_;
     std::optional<Shape> previous_;

@@ -1,36 +1,48 @@
 #pragma once
 
+#include "common/core/fields.h"
 #include "common/core/input.h"
 #include "games/tetris/model/tuning.h"
 
 namespace petka::tetris {
 
-struct Handling {
-    int delaySteps = stepsInMs(kRepeatDelayMs);
-    int intervalSteps = stepsInMs(kRepeatIntervalMs);
-};
-
 /// The game's own repeat of Left and Right. The last pressed wins, and the other resumes if it is still held.
 class KeyRepeat {
 public:
     /// Call once a step. The columns to move: -1, 0 or 1.
-    int shift(const Input& input, const Handling& handling) {
+    int shift(const SeatInput& input) {
+        rate_ = input.keyRepeat.value_or(rate_);
         const auto sideOf = [](const Buttons& buttons) {
             return static_cast<int>(buttons.has(Button::Right)) - static_cast<int>(buttons.has(Button::Left));
         };
         const bool stillHeld = side_ != 0 && input.held.has(side_ < 0 ? Button::Left : Button::Right);
         if (sideOf(input.pressed) != 0 || !stillHeld) {
             side_ = sideOf(sideOf(input.pressed) != 0 ? input.pressed : input.held);
-            wait_ = handling.delaySteps;
+            wait_ = rate_.delaySteps;
             return side_;
         }
         if (--wait_ > 0)
             return 0;
-        wait_ = handling.intervalSteps;
+        wait_ = rate_.intervalSteps;
         return side_;
     }
 
+    /// At the same rate, with no key held.
+    KeyRepeat released() const {
+        KeyRepeat fresh;
+        fresh.rate_ = rate_;
+        return fresh;
+    }
+
+    void fields(Fields saved) {
+        saved["delaySteps"].number(rate_.delaySteps, 1, kStepsPerSecond);
+        saved["intervalSteps"].number(rate_.intervalSteps, 1, kStepsPerSecond);
+        saved["side"].number(side_, -1, 1);
+        saved["wait"].number(wait_, 0, kStepsPerSecond);
+    }
+
 private:
+    KeyRepeatRate rate_{stepsInMs(kRepeatDelayMs), stepsInMs(kRepeatIntervalMs)};
     int side_ = 0;
     int wait_ = 0;
 };

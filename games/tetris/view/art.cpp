@@ -1,6 +1,6 @@
 #include "games/tetris/view/art.h"
 
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 
 namespace petka::tetris {
 

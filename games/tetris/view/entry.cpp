@@ -1,8 +1,7 @@
-#include "games/tetris/view/entry.h"
-
-#include "common/ui/drawing.h"
+// The game's entry in the catalog: its names, modes, keys and help.
+#include "common/paint/drawing.h"
 #include "games/tetris/view/art.h"
-#include "games/tetris/view/handling.h"
+#include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/tetris_form.h"
 
 namespace petka::tetris {
@@ -13,7 +12,7 @@ struct Words {
 };
 
 /// `stack` is rows of the letters of shapes, standing on the floor of a field 13 wide and 10 high.
-Picture scene(QStringList stack, const Tetramino& piece, std::optional<int> picked) {
+Picture illustration(QStringList stack, const Tetramino& piece, std::optional<int> picked) {
     return [stack = std::move(stack), piece, picked](QPainter& painter) {
         painter.fillRect(QRectF({}, kPictureSize), kSurround);
         const Placed placed(painter, {12, 10}, 16 / kCell);
@@ -39,66 +38,54 @@ Picture scene(QStringList stack, const Tetramino& piece, std::optional<int> pick
 }
 
 std::vector<HelpTopic> help() {
-    return {{[] { return Words::tr("Player 1 picks"); },
-             [] {
-                 return Words::tr(
-                     "Choose the next piece with a key or a click. You can change your mind until the "
-                     "falling piece locks; with no pick, chance decides.");
-             },
-             scene({"JJJ..OO...ZZ.", "LLJ..OO.T..ZZ"}, {Shape::T, {6, 2}, 2}, 1),
-             {"first", "second", "third"}},
-            {[] { return Words::tr("Player 2 places"); },
-             [] { return Words::tr("Move and rotate the piece as it falls."); },
-             scene({"JJJ..OO...ZZ.", "LLJ..OO.T..ZZ"}, {Shape::S, {3, 3}, 1}, {}),
-             {"left", "right", "turn", "turnBack", "down", "drop"}},
-            {[] { return Words::tr("Clear rows"); },
-             [] {
-                 return Words::tr(
-                     "One to four full rows give 10, 30, 50 or 80 points. Every 100 points the pieces "
-                     "fall faster. The game ends when a new piece does not fit.");
-             },
-             scene({"JJOOLLLSSTTT.", "JZOOLOSSZZTJ.", "JZZTIIIILZZJ.", "OOZTTSSLLLJJ."},
-                   {Shape::I, {12, 3}, 1}, {}),
-             {KeyMap::kPause}}};
+    return {
+        {PHRASE("Tetris", "Player 1 picks"),
+         PHRASE("Tetris", "Choose the next piece with a key or a click. You can change your mind until the "
+                          "falling piece locks; with no pick, chance decides."),
+         illustration({"JJJ..OO...ZZ.", "LLJ..OO.T..ZZ"}, {Shape::T, {6, 2}, 2}, 1),
+         {"first", "second", "third"}},
+        {PHRASE("Tetris", "Player 2 places"),
+         PHRASE("Tetris", "Move and rotate the piece as it falls."),
+         illustration({"JJJ..OO...ZZ.", "LLJ..OO.T..ZZ"}, {Shape::S, {3, 3}, 1}, {}),
+         {"left", "right", "turn", "turnBack", "down", "drop"}},
+        {PHRASE("Tetris", "Clear rows"),
+         PHRASE("Tetris", "One to four full rows give 10, 30, 50 or 80 points. Every 100 points the pieces "
+                          "fall faster. The game ends when a new piece does not fit."),
+         illustration({"JJOOLLLSSTTT.", "JZOOLOSSZZTJ.", "JZZTIIIILZZJ.", "OOZTTSSLLLJJ."},
+                      {Shape::I, {12, 3}, 1}, {}),
+         {KeyMap::kPause}}};
 }
 
 MoreHelp duelHelp() {
     return {
-        [] { return Words::tr("Duel"); },
+        PHRASE("Tetris", "Duel"),
         {"duel"},
-        {{[] { return Words::tr("First game"); },
-          [] {
-              return Words::tr(
-                  "Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can.");
-          },
-          scene({"..ZZ....SS...", "J..ZZ..SS.OO.", "JJJ.LLL...OO."}, {Shape::Z, {6, 2}, 0}, 2),
+        {{PHRASE("Tetris", "First game"),
+          PHRASE("Tetris",
+                 "Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can."),
+          illustration({"..ZZ....SS...", "J..ZZ..SS.OO.", "JJJ.LLL...OO."}, {Shape::Z, {6, 2}, 0}, 2),
           {"first", "second", "third"}},
-         {[] { return Words::tr("Swap Seats!"); },
-          [] {
-              return Words::tr(
-                  "Then you change places. The same offers come in the same order, so luck favours nobody.");
-          },
-          scene({}, {Shape::Z, {6, 2}, 0}, {})},
-         {[] { return Words::tr("The winner"); },
-          [] {
-              return Words::tr(
-                  "Whoever scores more while placing wins the duel. That score goes into the records.");
-          },
-          scene({"JJOOLLLSSTTT.", "JZOOLOSSZZTJ."}, {Shape::I, {12, 4}, 1}, 0)}}};
+         {PHRASE("Tetris", "Swap Seats!"),
+          PHRASE("Tetris",
+                 "Then you change places. The same offers come in the same order, so luck favours nobody."),
+          illustration({}, {Shape::Z, {6, 2}, 0}, {})},
+         {PHRASE("Tetris", "The winner"),
+          PHRASE("Tetris",
+                 "Whoever scores more while placing wins the duel. That score goes into the records."),
+          illustration({"JJOOLLLSSTTT.", "JZOOLOSSZZTJ."}, {Shape::I, {12, 4}, 1}, 0)}}};
 }
 
 std::vector<ModeInfo> modes() {
-    return {{"duo", [] { return Words::tr("Two players"); },
-             [] { return Words::tr("One picks, the other places"); }},
-            {"solo", [] { return Words::tr("Solo"); }, [] { return Words::tr("Chance picks, you place"); }},
-            {"kind", [] { return Words::tr("Kind computer"); },
-             [] { return Words::tr("It picks the most useful piece, you place"); }},
-            {"hostile", [] { return Words::tr("Hostile computer"); },
-             [] { return Words::tr("It picks the most awkward piece, you place"); }},
-            {"pick", [] { return Words::tr("You pick"); },
-             [] { return Words::tr("Bury the computer using as few pieces as you can"); }, Ranking::Fewest},
-            {"duel", [] { return Words::tr("Duel"); },
-             [] { return Words::tr("Take turns to bury each other; the higher score wins"); }}};
+    return {{"duo", PHRASE("Tetris", "Two players"), PHRASE("Tetris", "One picks, the other places")},
+            {"solo", PHRASE("Tetris", "Solo"), PHRASE("Tetris", "Chance picks, you place")},
+            {"kind", PHRASE("Tetris", "Kind computer"),
+             PHRASE("Tetris", "It picks the most useful piece, you place")},
+            {"hostile", PHRASE("Tetris", "Hostile computer"),
+             PHRASE("Tetris", "It picks the most awkward piece, you place")},
+            {"pick", PHRASE("Tetris", "You pick"),
+             PHRASE("Tetris", "Bury the computer using as few pieces as you can"), Ranking::Fewest},
+            {"duel", PHRASE("Tetris", "Duel"),
+             PHRASE("Tetris", "Take turns to bury each other; the higher score wins")}};
 }
 
 } // namespace
@@ -106,35 +93,40 @@ std::vector<ModeInfo> modes() {
 GameInfo entry() {
     return {
         .id = "tetris",
-        .digit = 4,
-        .title = [] { return Words::tr("Tetris"); },
-        .blurb = [] { return Words::tr("One picks the pieces, the other places them."); },
-        .credit = [] { return Words::tr("Based on a student's two-player Tetris for Java and SWT."); },
+        .title = PHRASE("Tetris", "Tetris"),
+        .blurb = PHRASE("Tetris", "One picks the pieces, the other places them."),
+        .credit = PHRASE("Tetris", "Based on a student's two-player Tetris for Java and SWT."),
         .theme = {.backdrop = kTeal,
                   .panel = "#F4F6F6",
                   .ink = "#172B2B",
                   .muted = "#4C6363",
                   .accent = kTeal,
                   .onAccent = Qt::white},
-        .poster = scene({"J...........L", "JJJ...OO..LLL", "ZZ.SS.OOTTT.I", "IZZSS.LLLTJJI", "OOTTT.LSSZZJI"},
-                        {Shape::T, {5, 2}, 2}, 1),
+        .poster = illustration(
+            {"J...........L", "JJJ...OO..LLL", "ZZ.SS.OOTTT.I", "IZZSS.LLLTJJI", "OOTTT.LSSZZJI"},
+            {Shape::T, {5, 2}, 2}, 1),
         .modes = modes(),
-        .controls =
-            {{"left", [] { return Words::tr("Left"); }, Button::Left, {Qt::Key_Left}},
-             {"right", [] { return Words::tr("Right"); }, Button::Right, {Qt::Key_Right}},
-             {"turn", [] { return Words::tr("Rotate"); }, Button::Up, {Qt::Key_Up}},
-             {"turnBack", [] { return Words::tr("Rotate back"); }, Button::Alternate, {Qt::Key_Z}},
-             {"down", [] { return Words::tr("Fall faster"); }, Button::Down, {Qt::Key_Down}},
-             {"drop", [] { return Words::tr("Drop"); }, Button::Action, {Qt::Key_Space}},
-             {"first", [] { return Words::tr("Top piece"); }, Button::First, {Qt::Key_1, keypad(Qt::Key_1)}},
-             {"second",
-              [] { return Words::tr("Middle piece"); },
-              Button::Second,
-              {Qt::Key_2, keypad(Qt::Key_2)}},
-             {"third",
-              [] { return Words::tr("Bottom piece"); },
-              Button::Third,
-              {Qt::Key_3, keypad(Qt::Key_3)}}},
+        .controls = {{"left", PHRASE("Tetris", "Left"), Button::Left, {Qt::Key_Left}},
+                     {"right", PHRASE("Tetris", "Right"), Button::Right, {Qt::Key_Right}},
+                     {"turn", PHRASE("Tetris", "Rotate"), Button::Up, {Qt::Key_Up}},
+                     {"turnBack", PHRASE("Tetris", "Rotate back"), Button::Alternate, {Qt::Key_Z}},
+                     {"down", PHRASE("Tetris", "Fall faster"), Button::Down, {Qt::Key_Down}},
+                     {"drop", PHRASE("Tetris", "Drop"), Button::Action, {Qt::Key_Space}},
+                     {"first",
+                      PHRASE("Tetris", "Top piece"),
+                      Button::First,
+                      {Qt::Key_1, keypad(Qt::Key_1)},
+                      kPickerSeat},
+                     {"second",
+                      PHRASE("Tetris", "Middle piece"),
+                      Button::Second,
+                      {Qt::Key_2, keypad(Qt::Key_2)},
+                      kPickerSeat},
+                     {"third",
+                      PHRASE("Tetris", "Bottom piece"),
+                      Button::Third,
+                      {Qt::Key_3, keypad(Qt::Key_3)},
+                      kPickerSeat}},
         .help = help(),
         .moreHelp = duelHelp(),
         .createForm = [](const GameInfo& info, Services services) { return new TetrisForm(info, services); },
@@ -143,8 +135,8 @@ GameInfo entry() {
             [](const Record& record) {
                 return record.won ? Words::tr("%n piece(s)", nullptr, record.score) : points(record.score);
             },
-        .options = {{kRepeatDelay, [] { return Words::tr("Key repeat delay (ms):"); }},
-                    {kRepeatInterval, [] { return Words::tr("Key repeat interval (ms):"); }}}};
+        .options = {{kRepeatDelay, PHRASE("Tetris", "Key repeat delay (ms):")},
+                    {kRepeatInterval, PHRASE("Tetris", "Key repeat interval (ms):")}}};
 }
 
 } // namespace petka::tetris

@@ -1,6 +1,6 @@
 #include "games/tetris/view/game_painter.h"
 
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 
 namespace petka::tetris {
 namespace {
@@ -108,8 +108,8 @@ void GamePainter::paint(Canvas& canvas, const Game& game, const Look& look, cons
 void GamePainter::paintFurniture(QPainter& painter, const Mode& mode, const Look& look, const KeyMap& keys) {
     drawGrid(painter, kScoreLine, false);
     drawGrid(painter, kField, look.grid);
-    const bool personPicks = mode.picker == Picker::Person && !look.watching;
-    const bool personPlaces = mode.placer == Placer::Person && !look.watching;
+    const bool personPicks = mode.picker == Picker::Person && !look.autoplay;
+    const bool personPlaces = mode.placer == Placer::Person && !look.autoplay;
     const std::array picks{"first", "second", "third"};
     for (int i = 0; i < kOffers; ++i) {
         drawGrid(painter, offerBox(i), false);

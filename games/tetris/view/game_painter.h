@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/ui/effects.h"
-#include "common/ui/keys.h"
+#include "common/input/key_map.h"
+#include "common/paint/effects.h"
 #include "games/tetris/model/game.h"
 #include "games/tetris/view/art.h"
 
@@ -21,7 +21,7 @@ public:
     struct Look {
         bool grid = true;
         bool shadow = true;
-        bool watching = false;
+        bool autoplay = false;
         std::optional<int> scoreToBeat{}; ///< in the second game of a duel
     };
 

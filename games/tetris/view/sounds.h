@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/mixer.h"
+#include "common/audio/mixer.h"
 #include "games/tetris/model/game.h"
 
 namespace petka::tetris {

@@ -1,6 +1,6 @@
 #include "games/tetris/view/statistics.h"
 
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 #include "games/tetris/view/art.h"
 
 namespace petka::tetris {
@@ -46,11 +46,11 @@ Card* makeStatisticsCard(const Profile& profile, const GameInfo& info) {
     const auto number = [&](const NumberSetting& setting) {
         return verbatim(QString::number(profile.get(setting)));
     };
-    auto* card = new Card("statistics", [] { return StatisticsWords::tr("Statistics"); }, Card::kWide - 40);
-    card->addFigures({{[] { return StatisticsWords::tr("Games"); }, number(total("games"))},
-                      {[] { return StatisticsWords::tr("Rows"); }, number(total("rows"))}});
+    auto* card = new Card("statistics", PHRASE("Tetris", "Statistics"), Card::kWide - 40);
+    card->addFigures({{PHRASE("Tetris", "Games"), number(total("games"))},
+                      {PHRASE("Tetris", "Rows"), number(total("rows"))}});
 
-    card->addText([] { return StatisticsWords::tr("Best results"); }, "heading");
+    card->addText(PHRASE("Tetris", "Best results"), "heading");
     std::vector<Figure> best;
     for (const ModeInfo& mode : info.modes) {
         const int result = profile.get(total("best/" + mode.id));
@@ -60,7 +60,7 @@ Card* makeStatisticsCard(const Profile& profile, const GameInfo& info) {
     }
     card->addFigures(best);
 
-    card->addText([] { return StatisticsWords::tr("Pieces placed"); }, "heading");
+    card->addText(PHRASE("Tetris", "Pieces placed"), "heading");
     auto* grid = new QGridLayout;
     for (const Shape shape : kShapes) {
         const Picture picture = [shape](QPainter& painter) {
@@ -72,7 +72,7 @@ Card* makeStatisticsCard(const Profile& profile, const GameInfo& info) {
         grid->setColumnStretch(static_cast<int>(shape), 1);
     }
     card->addLayout(grid);
-    card->addButton([] { return StatisticsWords::tr("Close"); });
+    card->addButton(PHRASE("Tetris", "Close"));
     return card;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/ui/card.h"
-#include "common/ui/game_info.h"
+#include "common/game/game_info.h"
+#include "common/widgets/card.h"
 #include "games/tetris/model/game.h"
 
 namespace petka::tetris {

@@ -1,9 +1,8 @@
 #include "games/tetris/view/tetris_form.h"
 
-#include "common/core/modes.h"
-#include "common/ui/mode_picker.h"
-#include "common/ui/result_card.h"
-#include "games/tetris/view/handling.h"
+#include "common/game/result_card.h"
+#include "common/game/start_card.h"
+#include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/sounds.h"
 #include "games/tetris/view/statistics.h"
 
@@ -13,49 +12,57 @@ namespace {
 const FlagSetting kGrid{"tetris/grid", true};
 const FlagSetting kShadow{"tetris/shadow", true};
 
-} // namespace
-
-TetrisForm::TetrisForm(const GameInfo& info, Services services)
-    : GameForm(info, services), stage_(new Stage(
-                                    GamePainter::kWorld, [this](Canvas& canvas) { paint(canvas); }, body())),
-      driver_(new RoundDriver(*this, *stage_)) {
-    auto* layout = new QVBoxLayout(body());
-    layout->setContentsMargins({});
-    layout->addWidget(stage_);
-    stage_->setCellSize(kCell);
-    buildMenus();
-    connect(driver_, &RoundDriver::stepped, this, &TetrisForm::step);
-    connect(driver_, &RoundDriver::framed, this, [this](double seconds) {
-        if (const QRectF changed = painter_.advance(seconds, game()); !changed.isEmpty())
-            stage_->refresh(changed);
-    });
-    connect(&profile(), &Profile::changed, this, &TetrisForm::applyLookAndHandling);
+/// Only a picker can win, and a picker's result is the number of pieces that it took.
+std::optional<Record> recordOfRound(const Round& round) {
+    Record record = recordOf(round.status());
+    record.score = record.won ? round.game().pieces() : record.score;
+    const bool personTookPart = record.won || round.game().mode().placer == Placer::Person;
+    return personTookPart ? std::optional(record) : std::nullopt;
 }
 
-void TetrisForm::leave() {
-    GameForm::leave();
-    countGame();
+} // namespace
+
+TetrisForm::TetrisForm(const GameInfo& info, Services services) : GameForm(info, services) {
+    attach(runner_);
+    runner_.setRecordRule(recordOfRound);
+    runner_.setInputCompleter([this](Input& input) { completeInput(input); });
+    runner_.playfield().setCellSize(kCell);
+    buildMenus();
+
+    connect(&runner_, &RoundRunner::begun, this, [this] {
+        painter_ = {};
+        followSettings();
+    });
+    connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
+        if (const QRectF changed = painter_.advance(seconds, game()); !changed.isEmpty())
+            runner_.playfield().refresh(changed);
+    });
+    connect(&runner_, &RoundRunner::abandoned, this, [this] {
+        // Between the two games of a duel, the first has been counted already.
+        if (!game().status().over())
+            countGame();
+    });
+    connect(&profile(), &Profile::changed, this, &TetrisForm::followSettings);
 }
 
 void TetrisForm::buildMenus() {
-    addCommand(
-        menus().first(), [] { return tr("&Statistics"); },
-        [this] { cards().open(makeStatisticsCard(profile(), info())); });
-    QMenu* view = addMenu([] { return tr("&View"); });
+    addCommand(menus().first(), PHRASE("Tetris", "&Statistics"),
+               [this] { cards().open(makeStatisticsCard(profile(), info())); });
+    QMenu* view = addMenu(PHRASE("Tetris", "&View"));
     const auto addSwitch = [&](Text text, const FlagSetting& setting) {
         QAction* action = addCommand(view, std::move(text),
                                      [this, setting] { profile().set(setting, !profile().get(setting)); });
         action->setCheckable(true);
         action->setChecked(profile().get(setting));
     };
-    addSwitch([] { return tr("&Grid"); }, kGrid);
-    addSwitch([] { return tr("Landing &Shadow"); }, kShadow);
+    addSwitch(PHRASE("Tetris", "&Grid"), kGrid);
+    addSwitch(PHRASE("Tetris", "Landing &Shadow"), kShadow);
 }
 
-void TetrisForm::applyLookAndHandling() {
-    look_ = {profile().get(kGrid), profile().get(kShadow), launch().watch, match_.scoreToBeat()};
-    match_.setHandling(handlingIn(profile()));
-    stage_->forgetArt();
+void TetrisForm::followSettings() {
+    look_ = {profile().get(kGrid), profile().get(kShadow), launch().autoplay, runner_.round().scoreToBeat()};
+    keyRepeat_ = keyRepeatIn(profile());
+    runner_.playfield().forgetArt();
 }
 
 void TetrisForm::paint(Canvas& canvas) const {
@@ -66,81 +73,63 @@ void TetrisForm::paint(Canvas& canvas) const {
 }
 
 void TetrisForm::newRound() {
-    auto* card = new Card("start", [] { return tr("Tetris for Two"); }, Card::kMedium + 40);
+    auto* card = new Card("start", PHRASE("Tetris", "Tetris for Two"), Card::kMedium + 40);
     auto* roles = new QHBoxLayout;
     roles->addWidget(new PictureView(info().poster, 140), 4);
-    QLabel* explanation = makeParagraph([] {
-        return tr("Both play at once. Player 1 is offered three pieces and picks the one that comes next. "
-                  "Player 2 places the falling piece. Who plays which role?");
-    });
+    QLabel* explanation = makeParagraph(PHRASE(
+        "Tetris", "Both play at once. Player 1 is offered three pieces and picks the one that comes next. "
+                  "Player 2 places the falling piece. Who plays which role?"));
     explanation->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     roles->addSpacing(10);
     roles->addWidget(explanation, 5);
     card->addLayout(roles);
-    addModePicker(*this, *card, [this](const Launch& chosen) { start(chosen); });
-    addCancel(*card);
+    addModePicker(*this, *card);
+    addCancel(*this, *card);
     cards().open(card);
 }
 
-void TetrisForm::start(const Launch& launch) {
-    countGame();
-    setLaunch(launch);
-    match_ = Match(modeNamed(kModes, launch.mode.toStdString()), launch.seed);
-    computer_ = launch.watch ? std::optional(Computer(launch.seed)) : std::nullopt;
-    uncounted_ = !launch.watch;
-    painter_ = {};
-    applyLookAndHandling();
-    driver_->begin();
+// The pointer's input arrives in the first seat, but a click on an offer is the picker's.
+void TetrisForm::completeInput(Input& input) const {
+    input[kPlacerSeat].keyRepeat = keyRepeat_;
+    const std::optional<Vec> click = input[Seat::First].click;
+    for (int offer = 0; offer < kOffers; ++offer)
+        if (click && GamePainter::offerBox(offer).contains(toPoint(*click)))
+            input[kPickerSeat].tap(kPickButtons[offer]);
 }
 
-void TetrisForm::step(Input input) {
-    for (int i = 0; i < kOffers; ++i)
-        if (input.click && GamePainter::offerBox(i).contains(toPoint(*input.click)))
-            input.pressed.add(kPickButtons[i]);
-    for (const Event& event : match_.step(computer_ ? computer_->decide(match_) : input)) {
-        painter_.show(event);
-        sound().play(soundOf(event));
-        if (event.kind == Event::Kind::Over)
-            countGame();
-        else if (event.kind == Event::Kind::Swapped)
-            announceSwap();
-    }
-    if (status().over())
-        driver_->finish([this] { showResult(); });
+void TetrisForm::answer(const Event& event) {
+    painter_.show(event);
+    sound().play(soundOf(event));
+    if (event.kind == Event::Kind::Over)
+        countGame();
+    else if (event.kind == Event::Kind::Swapped)
+        announceSwap();
 }
 
 void TetrisForm::announceSwap() {
-    uncounted_ = !launch().watch;
-    applyLookAndHandling();
-    if (launch().watch)
+    followSettings();
+    if (launch().autoplay)
         return;
-    auto* card = new Card("swap", [] { return tr("Swap Seats!"); });
-    card->addText([score = match_.scoreToBeat().value_or(0)] {
+    auto* card = new Card("swap", PHRASE("Tetris", "Swap Seats!"));
+    card->addText([score = runner_.round().scoreToBeat().value_or(0)] {
         return tr("Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.")
             .arg(points(score));
     });
-    card->addButton([] { return tr("Ready"); });
+    card->addButton(PHRASE("Tetris", "Ready"));
     card->guard();
     cards().open(card);
 }
 
-void TetrisForm::countGame() {
-    if (std::exchange(uncounted_, false) && game().pieces() > 0)
+void TetrisForm::countGame() const {
+    if (!launch().autoplay && game().pieces() > 0)
         addToStatistics(profile(), game());
 }
 
-std::optional<Record> TetrisForm::record() const {
-    Record result = recordOf(status());
-    result.score = result.won ? game().pieces() : result.score;
-    const bool personTookPart = result.won || game().mode().placer == Placer::Person;
-    return personTookPart ? std::optional(result) : std::nullopt;
-}
-
 void TetrisForm::showResult() {
-    const std::optional<int> firstScore = match_.scoreToBeat();
+    const std::optional<int> firstScore = runner_.round().scoreToBeat();
     Card* card = firstScore ? makeDuelResult(*firstScore) : makeGameResult();
-    addBest(*this, *card, record());
-    card->addButton([] { return tr("Play Again"); }, [this] { start(launch().again()); });
+    addBest(*this, *card, runner_.madeNewBest());
+    addPlayAgain(*this, *card);
     addWayOut(*this, *card);
     cards().open(card);
 }
@@ -152,8 +141,8 @@ Card* TetrisForm::makeDuelResult(int firstScore) {
                                          : tr("Player %1 wins!").arg(secondScore > firstScore ? 1 : 2);
     };
     return makeResultCard(*this, headline, info().mode(launch().mode)->title,
-                          {{[] { return tr("Player 1"); }, verbatim(QString::number(secondScore))},
-                           {[] { return tr("Player 2"); }, verbatim(QString::number(firstScore))}});
+                          {{PHRASE("Tetris", "Player 1"), verbatim(QString::number(secondScore))},
+                           {PHRASE("Tetris", "Player 2"), verbatim(QString::number(firstScore))}});
 }
 
 Card* TetrisForm::makeGameResult() {
@@ -162,9 +151,9 @@ Card* TetrisForm::makeGameResult() {
                                               : tr("Final score: %1").arg(result.score);
     };
     return makeResultCard(*this, headline, info().mode(launch().mode)->title,
-                          {{[] { return tr("Level"); }, verbatim(QString::number(game().level()))},
-                           {[] { return tr("Rows"); }, verbatim(QString::number(game().rows()))},
-                           {[] { return tr("Pieces"); }, verbatim(QString::number(game().pieces()))}});
+                          {{PHRASE("Tetris", "Level"), verbatim(QString::number(game().level()))},
+                           {PHRASE("Tetris", "Rows"), verbatim(QString::number(game().rows()))},
+                           {PHRASE("Tetris", "Pieces"), verbatim(QString::number(game().pieces()))}});
 }
 
 } // namespace petka::tetris

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/ui/round_driver.h"
+#include "common/game/runner.h"
 #include "games/tetris/model/computer.h"
 #include "games/tetris/view/game_painter.h"
 
@@ -12,36 +12,28 @@ class TetrisForm : public GameForm {
 public:
     TetrisForm(const GameInfo& info, Services services);
 
-    void start(const Launch& launch) override;
     void newRound() override;
-    bool inPlay() const override { return driver_->inPlay(); }
-    Status status() const override { return match_.status(); }
 
-    const Game& game() const { return match_.game(); }
-
-    void leave() override;
+    const Game& game() const { return runner_.round().game(); }
+    void paint(Canvas& canvas) const;
+    void answer(const Event& event);
 
 protected:
-    std::optional<Record> record() const override;
+    void showResult() override;
 
 private:
     void buildMenus();
-    void applyLookAndHandling();
-    void paint(Canvas& canvas) const;
-    void step(Input input);
-    void countGame();
+    void followSettings();
+    void completeInput(Input& input) const;
+    void countGame() const;
     void announceSwap();
-    void showResult();
     Card* makeGameResult();
     Card* makeDuelResult(int firstScore);
 
-    Match match_{kDuo, 0};
-    std::optional<Computer> computer_;
-    bool uncounted_ = false;
     GamePainter painter_;
     GamePainter::Look look_;
-    Stage* stage_;
-    RoundDriver* driver_;
+    KeyRepeatRate keyRepeat_;
+    Runner<Round, Computer> runner_{*this, kModes, GamePainter::kWorld};
 };
 
 } // namespace petka::tetris

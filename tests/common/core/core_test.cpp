@@ -1,6 +1,5 @@
 #include "common/core/human_limits.h"
 #include "common/core/input_queue.h"
-#include "common/core/mixer.h"
 #include "common/core/step_clock.h"
 
 #include <algorithm>
@@ -69,8 +68,8 @@ TEST(InputQueue, QuickTapsKeepTheirOrder) {
         queue.release(1);
     }
     for (const Button button : {Button::Left, Button::Left, Button::Up})
-        EXPECT_EQ(queue.take(), Input::press(button));
-    EXPECT_EQ(queue.take(), Input{});
+        EXPECT_EQ(queue.take(), SeatInput::press(button));
+    EXPECT_EQ(queue.take(), SeatInput{});
 }
 
 TEST(InputQueue, AButtonIsHeldUntilItsLastKeyIsUp) {
@@ -79,26 +78,9 @@ TEST(InputQueue, AButtonIsHeldUntilItsLastKeyIsUp) {
     queue.press(2, Button::Left);
     queue.release(1);
     queue.dropPresses();
-    EXPECT_EQ(queue.take(), Input{.held = {Button::Left}});
-    queue.reset();
-    EXPECT_EQ(queue.take(), Input{.pointerLost = true});
-}
-
-TEST(Mixer, AnEffectLastsItsLengthAndAHeapOfThemNeverClips) {
-    for (const int copies : {1, 100}) {
-        Mixer mixer;
-        for (int copy = 0; copy < copies; ++copy)
-            mixer.play({{Timbre::Square, 440, 440, 100, 0.5}}, 1);
-        std::vector<std::int16_t> samples(Mixer::kSamplesPerSecond / 10);
-        std::vector<std::int16_t> after(100);
-        mixer.render(samples);
-        mixer.render(after);
-        EXPECT_GT(std::ranges::max(std::span(samples).last(400)), 0);
-        EXPECT_LT(std::ranges::min(std::span(samples).last(4)), 0);
-        EXPECT_EQ(after, std::vector<std::int16_t>(100));
-        EXPECT_GT(std::ranges::max(samples), 8000);
-        EXPECT_LE(std::ranges::max(samples), 30'000);
-    }
+    EXPECT_EQ(queue.take(), SeatInput{.held = {Button::Left}});
+    queue.release(2);
+    EXPECT_EQ(queue.take(), SeatInput{});
 }
 
 TEST(HumanLimits, EyesAreAQuarterOfASecondLate) {

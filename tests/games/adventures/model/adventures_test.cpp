@@ -1,4 +1,4 @@
-#include "common/core/simulation.h"
+#include "common/core/rules.h"
 #include "games/adventures/model/computer.h"
 #include "tests/support/random_input.h"
 
@@ -12,53 +12,53 @@ namespace {
 
 constexpr Box kAnywhere{0, 0, 2000, 2000};
 
-void run(Scene& scene, int steps, const Input& input = {}) {
+void run(Round& round, int steps, const Input& input = {}) {
     for (int step = 0; step < steps; ++step)
-        scene.step(input);
+        round.step(input);
 }
 
 /// A step in which every enemy vanishes as it comes; returns how many did.
-int stepUnopposed(Scene& scene, Buttons held) {
-    scene.step({.held = held});
-    return static_cast<int>(std::exchange(scene.cast().books, {}).size() +
-                            std::exchange(scene.cast().papers, {}).size());
+int stepUnopposed(Round& round, Buttons held) {
+    round.step(SeatInput{.held = held});
+    return static_cast<int>(std::exchange(round.cast().books, {}).size() +
+                            std::exchange(round.cast().papers, {}).size());
 }
 
 TEST(Adventures, TheMapScrollsWarnsAndEatsAPlayerWhoStandsStill) {
-    Scene scene(kNormal, 1);
-    run(scene, stepsInSeconds(1));
-    EXPECT_EQ(scene.view().top, Fixed(740));
-    EXPECT_EQ(scene.peril(), Fixed(0));
-    while (!scene.status().over())
-        stepUnopposed(scene, {});
-    EXPECT_EQ(scene.status(), (Status{Outcome::Lost, 0, stepsInSeconds(6) + 1}));
-    EXPECT_EQ(scene.peril(), Fixed(1));
-    EXPECT_EQ(scene.player().health, 100);
+    Round round(kNormal, 1);
+    run(round, stepsInSeconds(1));
+    EXPECT_EQ(round.view().top, Fixed(740));
+    EXPECT_EQ(round.peril(), Fixed(0));
+    while (!round.status().over())
+        stepUnopposed(round, {});
+    EXPECT_EQ(round.status(), (Status{Outcome::Lost, 0, stepsInSeconds(6) + 1}));
+    EXPECT_EQ(round.peril(), Fixed(1));
+    EXPECT_EQ(round.player().health, 100);
 }
 
 TEST(Adventures, TheExitOpensAfterTheLastEnemyAndAllCarriesOver) {
-    Scene scene(kNormal, 1, {0, 70, 35});
+    Round round(kNormal, 1, {0, 70, 35});
     for (const auto& [level, enemies] : {std::pair{0, 16}, {1, 28}}) {
         int met = 0;
-        while (scene.checkpoint().level == level) {
-            ASSERT_FALSE(scene.status().over());
-            ASSERT_EQ(scene.exitOpen(), met == enemies);
-            met += stepUnopposed(scene, scene.player().centre.y > 350 ? Buttons{Button::Left, Button::Up}
+        while (round.checkpoint().level == level) {
+            ASSERT_FALSE(round.status().over());
+            ASSERT_EQ(round.exitOpen(), met == enemies);
+            met += stepUnopposed(round, round.player().centre.y > 350 ? Buttons{Button::Left, Button::Up}
                                                                       : Buttons{});
         }
         EXPECT_EQ(met, enemies);
-        EXPECT_EQ(scene.checkpoint(), (Checkpoint{level + 1, 70, 35, scene.status().steps}));
+        EXPECT_EQ(round.checkpoint(), (Checkpoint{level + 1, 70, 35, round.status().steps}));
     }
 }
 
 TEST(Adventures, AShutExitLetsNobodyThrough) {
-    Scene scene(kNormal, 1);
-    while (scene.view().top > 0) {
-        stepUnopposed(scene, scene.player().centre.y > 350 ? Buttons{Button::Left, Button::Up} : Buttons{});
-        scene.cast().books.push_back({{kBook, {1000, -500}}});
+    Round round(kNormal, 1);
+    while (round.view().top > 0) {
+        stepUnopposed(round, round.player().centre.y > 350 ? Buttons{Button::Left, Button::Up} : Buttons{});
+        round.cast().books.push_back({{kBook, {1000, -500}}});
     }
-    EXPECT_TRUE(kLevels[0].exit.contains(scene.player().centre));
-    EXPECT_EQ(scene.checkpoint().level, 0);
+    EXPECT_TRUE(kLevels[0].exit.contains(round.player().centre));
+    EXPECT_EQ(round.checkpoint().level, 0);
 }
 
 TEST(Adventures, ThePlayerWalksAtOneSpeedAndKeepsADiagonalFacing) {
@@ -75,12 +75,12 @@ TEST(Adventures, ThePlayerWalksAtOneSpeedAndKeepsADiagonalFacing) {
 }
 
 TEST(Adventures, FireRepeatsEveryQuarterSecondAndFollowsThePointer) {
-    Scene scene(kNormal, 1);
-    run(scene, stepsInMs(750), {.held = {Button::Action}});
-    EXPECT_EQ(scene.cast().bullets.size(), 3U);
-    EXPECT_EQ(scene.cast().bullets.back().velocity, (Vec{0, -400}));
-    scene.step({.drag = Vec{1200, scene.player().centre.y - scene.view().top}});
-    EXPECT_NEAR(scene.cast().bullets.back().velocity.x.real(), 400, 0.1);
+    Round round(kNormal, 1);
+    run(round, stepsInMs(750), SeatInput{.held = {Button::Action}});
+    EXPECT_EQ(round.cast().bullets.size(), 3U);
+    EXPECT_EQ(round.cast().bullets.back().velocity, (Vec{0, -400}));
+    round.step(SeatInput{.drag = Vec{1200, round.player().centre.y - round.view().top}});
+    EXPECT_NEAR(round.cast().bullets.back().velocity.x.real(), 400, 0.1);
 }
 
 TEST(Adventures, ABookFliesStraightAndAPaperSwaysHangsAndDarts) {
@@ -103,30 +103,30 @@ TEST(Adventures, ABookFliesStraightAndAPaperSwaysHangsAndDarts) {
 }
 
 TEST(Adventures, ATouchHurtsOnceForNoPointsAndGraceFollows) {
-    Scene scene(kNormal, 1);
-    scene.cast().books.push_back({{kBook, scene.player().centre}});
-    run(scene, 1);
-    EXPECT_EQ(scene.player().health, 60);
-    scene.cast().books.push_back({{kPaper, scene.player().centre}});
-    run(scene, kGraceSteps - 1);
-    EXPECT_EQ(scene.player().health, 60);
-    run(scene, 10);
-    EXPECT_EQ(scene.player().health, 40);
-    EXPECT_EQ(scene.status().score, 0);
-    scene.cast().coffees.push_back({scene.player().centre});
-    run(scene, 2);
-    EXPECT_EQ(scene.player().health, 65);
+    Round round(kNormal, 1);
+    round.cast().books.push_back({{kBook, round.player().centre}});
+    run(round, 1);
+    EXPECT_EQ(round.player().health, 60);
+    round.cast().books.push_back({{kPaper, round.player().centre}});
+    run(round, kGraceSteps - 1);
+    EXPECT_EQ(round.player().health, 60);
+    run(round, 10);
+    EXPECT_EQ(round.player().health, 40);
+    EXPECT_EQ(round.status().score, 0);
+    round.cast().coffees.push_back({round.player().centre});
+    run(round, 2);
+    EXPECT_EQ(round.player().health, 65);
 }
 
 TEST(Adventures, AnEnemyKilledInAStepDoesNoDamageAndScoresOnce) {
     for (const auto& [breed, points, spare] : {std::tuple{kBook, 5, 1U}, {kPaper, 10, 2U}}) {
-        Scene scene(kNormal, 1);
-        scene.cast().books.push_back({{breed, scene.player().centre}});
-        scene.cast().bullets.assign(3, {scene.player().centre, {}});
-        run(scene, 1);
-        EXPECT_EQ(scene.player().health, 100);
-        EXPECT_EQ(scene.status().score, points);
-        EXPECT_EQ(scene.cast().bullets.size(), spare);
+        Round round(kNormal, 1);
+        round.cast().books.push_back({{breed, round.player().centre}});
+        round.cast().bullets.assign(3, {round.player().centre, {}});
+        run(round, 1);
+        EXPECT_EQ(round.player().health, 100);
+        EXPECT_EQ(round.status().score, points);
+        EXPECT_EQ(round.cast().bullets.size(), spare);
     }
 }
 
@@ -149,24 +149,24 @@ TEST(Adventures, TheBossChangesPostEveryTwoSecondsAndSignalsItsVolleys) {
 }
 
 TEST(Adventures, TheBroodGivesNoPointsAndTheExamEndsEitherWay) {
-    Scene scene(kNormal, 1, {kExamLevel, 100, 7});
-    run(scene, stepsInSeconds(2));
-    ASSERT_EQ(scene.cast().enemies().size(), 2U);
-    EXPECT_EQ(scene.cast().enemies().front()->breed.points, 0);
-    Scene idle = scene;
+    Round round(kNormal, 1, {kExamLevel, 100, 7});
+    run(round, stepsInSeconds(2));
+    ASSERT_EQ(round.cast().enemies().size(), 2U);
+    EXPECT_EQ(round.cast().enemies().front()->breed.points, 0);
+    Round idle = round;
     run(idle, stepsInSeconds(60));
     EXPECT_EQ(idle.status().outcome, Outcome::Lost);
-    scene.cast().bullets.assign(110, {scene.cast().enemies().back()->centre, {}});
-    run(scene, 1);
-    EXPECT_EQ(scene.status().outcome, Outcome::Won);
-    EXPECT_EQ(scene.status().score, 107);
+    round.cast().bullets.assign(110, {round.cast().enemies().back()->centre, {}});
+    run(round, 1);
+    EXPECT_EQ(round.status().outcome, Outcome::Won);
+    EXPECT_EQ(round.status().score, 107);
 }
 
 TEST(Adventures, RandomPlayStaysOnTheFloorAndRepeats) {
     for (Seed seed = 0; seed < 21; ++seed) {
         const Checkpoint from{static_cast<int>(seed % 3)};
-        Scene first(kHard, seed, from);
-        Scene second(kHard, seed, from);
+        Round first(kHard, seed, from);
+        Round second(kHard, seed, from);
         test::RandomInput player(seed, {0, 0, kViewUnits.x, kViewUnits.y});
         for (int step = 0; step < stepsInSeconds(20); ++step) {
             const Input input = player.next();
@@ -188,15 +188,16 @@ TEST(AdventuresBalance, EveryRunEndsAndHarderModesAreHarder) {
     const auto play = [](const Mode& mode) {
         Tally tally;
         for (Seed seed = 1; seed <= 30; ++seed) {
-            Scene scene(mode, seed);
+            Round round(mode, seed);
             Computer computer(seed);
-            while (!scene.status().over() && scene.status().steps < stepsInSeconds(600))
-                for (const Event& event : scene.step(computer.decide(scene)))
+            while (!round.status().over() && round.status().steps < stepsInSeconds(600))
+                for (const Event& event : round.step(computer.decide(round)))
                     tally.wounds += event.kind == Event::Kind::Hurt ? event.amount : 0;
-            EXPECT_TRUE(scene.status().over());
-            EXPECT_EQ((simulate<Scene, Computer>(mode, seed, Seat::Idle, stepsInSeconds(600)).outcome),
-                      Outcome::Lost);
-            tally.wins += scene.status().outcome == Outcome::Won ? 1 : 0;
+            EXPECT_TRUE(round.status().over());
+            EXPECT_EQ(
+                (simulate<Round, Computer>(mode, seed, SimulatedPlayer::Idle, stepsInSeconds(600)).outcome),
+                Outcome::Lost);
+            tally.wins += round.status().outcome == Outcome::Won ? 1 : 0;
         }
         return tally;
     };
@@ -216,17 +217,26 @@ TEST(AdventuresBalance, EveryRunEndsAndHarderModesAreHarder) {
 TEST(AdventuresBalance, TheBossFightTakesHalfAMinuteToAMinute) {
     int wins = 0;
     for (Seed seed = 1; seed <= 20; ++seed) {
-        Scene scene(kNormal, seed, {kExamLevel});
+        Round round(kNormal, seed, {kExamLevel});
         Computer computer(seed);
-        while (!scene.status().over())
-            scene.step(computer.decide(scene));
-        if (scene.status().outcome != Outcome::Won)
+        while (!round.status().over())
+            round.step(computer.decide(round));
+        if (round.status().outcome != Outcome::Won)
             continue;
         ++wins;
-        EXPECT_GE(secondsIn(scene.status().steps), 30);
-        EXPECT_LE(secondsIn(scene.status().steps), 60);
+        EXPECT_GE(secondsIn(round.status().steps), 30);
+        EXPECT_LE(secondsIn(round.status().steps), 60);
     }
     EXPECT_GE(wins, 15);
+}
+
+TEST(Adventures, OneStickWalksAtItsShareOfTheSpeedAndTheOtherAimsAndFires) {
+    Round round(kResit, 1);
+    const Vec start = round.player().centre;
+    run(round, stepsInMs(500), SeatInput{.move = {Fixed::ratio(3, 5), 0}, .aim = {0, Fixed::ratio(-1, 2)}});
+    EXPECT_EQ(round.player().centre, (start + Vec{60, 0}));
+    EXPECT_EQ(round.player().facing, (Vec{0, -1}));
+    EXPECT_EQ(round.cast().bullets.size(), 2U);
 }
 
 } // namespace

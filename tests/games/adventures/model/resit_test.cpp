@@ -7,37 +7,37 @@ namespace petka::adventures {
 namespace {
 
 /// Defeats each enemy as it comes, and returns how many came.
-int clearWave(Scene& scene) {
+int clearWave(Round& round) {
     int met = 0;
-    while (scene.cast().gifts.empty()) {
-        for (Enemy* enemy : scene.cast().enemies()) {
+    while (round.cast().gifts.empty()) {
+        for (Enemy* enemy : round.cast().enemies()) {
             enemy->health = 0;
             ++met;
         }
-        scene.cast().folders.clear();
-        scene.step({});
+        round.cast().folders.clear();
+        round.step({});
     }
     return met;
 }
 
-void takeUpgrade(Scene& scene, Upgrade upgrade) {
-    scene.cast().gifts = {{scene.player().centre, upgrade}};
-    scene.step({});
+void takeUpgrade(Round& round, Upgrade upgrade) {
+    round.cast().gifts = {{round.player().centre, upgrade}};
+    round.step({});
 }
 
 TEST(Resit, WavesGrowEveryFifthHasTheBossAndEachWaitsForAnUpgrade) {
-    Scene scene(kResit, 1);
+    Round round(kResit, 1);
     for (int wave = 1; wave <= 11; ++wave) {
-        ASSERT_EQ(scene.wave(), wave);
-        EXPECT_EQ(scene.cast().boss.has_value(), wave % 5 == 0);
-        EXPECT_EQ(clearWave(scene), wave % 5 == 0 ? wave + 1 : 9 + wave);
+        ASSERT_EQ(round.wave(), wave);
+        EXPECT_EQ(round.cast().boss.has_value(), wave % 5 == 0);
+        EXPECT_EQ(clearWave(round), wave % 5 == 0 ? wave + 1 : 9 + wave);
         for (int step = 0; step < stepsInSeconds(20); ++step)
-            scene.step({});
-        ASSERT_EQ(scene.cast().gifts.size(), 3U);
-        ASSERT_FALSE(scene.status().over() || scene.exitOpen());
-        takeUpgrade(scene, Upgrade::Power);
+            round.step({});
+        ASSERT_EQ(round.cast().gifts.size(), 3U);
+        ASSERT_FALSE(round.status().over() || round.exitOpen());
+        takeUpgrade(round, Upgrade::Power);
     }
-    EXPECT_EQ(scene.player().gear.count(Upgrade::Power), 11);
+    EXPECT_EQ(round.player().gear.count(Upgrade::Power), 11);
 }
 
 TEST(Resit, AnOfferIsThreeDifferentUpgradesWithinTheirLimits) {
@@ -58,7 +58,7 @@ TEST(Resit, EachUpgradeDoesWhatItSays) {
     Player player{.centre = {}, .health = 10};
     for (const Upgrade upgrade : kUpgrades)
         player.take(upgrade);
-    const std::vector<Bullet> shot = player.fire(Input::press(Button::Action));
+    const std::vector<Bullet> shot = player.fire(SeatInput::press(Button::Action));
     ASSERT_EQ(shot.size(), 3U);
     EXPECT_EQ(shot[1], (Bullet{{0, -46}, {0, -400}, 15, 1}));
     EXPECT_EQ(player.coolingSteps, stepsInMs(200));
@@ -71,21 +71,21 @@ TEST(Resit, EachUpgradeDoesWhatItSays) {
 }
 
 TEST(Resit, APiercingBulletGoesThroughAsManyAsItMay) {
-    Scene scene(kResit, 1);
-    scene.cast().papers.assign(3, {{kPaper, {300, 300}}});
-    scene.cast().bullets.push_back({{300, 300}, {}, 10, 1});
-    scene.step({});
-    EXPECT_EQ(scene.cast().papers.size(), 1U);
-    EXPECT_TRUE(scene.cast().bullets.empty());
+    Round round(kResit, 1);
+    round.cast().papers.assign(3, {{kPaper, {300, 300}}});
+    round.cast().bullets.push_back({{300, 300}, {}, 10, 1});
+    round.step({});
+    EXPECT_EQ(round.cast().papers.size(), 1U);
+    EXPECT_TRUE(round.cast().bullets.empty());
 }
 
 TEST(Resit, AFolderSpillsThreePapers) {
-    Scene scene(kResit, 1);
-    scene.cast().folders.push_back({{{kFolder, {300, 300}}}});
-    scene.cast().bullets.assign(6, {{300, 300}, {}});
-    scene.step({});
-    EXPECT_EQ(scene.status().score, 20);
-    EXPECT_EQ(scene.cast().papers.size(), 3U);
+    Round round(kResit, 1);
+    round.cast().folders.push_back({{{kFolder, {300, 300}}}});
+    round.cast().bullets.assign(6, {{300, 300}, {}});
+    round.step({});
+    EXPECT_EQ(round.status().score, 20);
+    EXPECT_EQ(round.cast().papers.size(), 3U);
 }
 
 TEST(Resit, APenKeepsItsDistanceAndSignalsBeforeItShoots) {
@@ -103,7 +103,7 @@ TEST(Resit, APenKeepsItsDistanceAndSignalsBeforeItShoots) {
 }
 
 TEST(Resit, ItLastsAFewMinutesAndEnds) {
-    test::expectALastingMode<Scene, Computer>(kResit, 5);
+    test::expectALastingMode<Round, Computer>(kResit, 5);
 }
 
 } // namespace

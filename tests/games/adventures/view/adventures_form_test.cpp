@@ -1,6 +1,7 @@
-#include "common/ui/settings.h"
+#include "common/storage/settings.h"
 #include "games/adventures/view/adventures_form.h"
-#include "games/adventures/view/saved_run.h"
+#include "games/adventures/view/first_release_run.h"
+#include "tests/support/files.h"
 #include "tests/support/rig.h"
 
 #include <span>
@@ -11,52 +12,69 @@ class AdventuresFormTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void aResitLeavesTheSavedRunAlone() {
-        Rig rig;
-        adventures::saveRun(rig.profile, {"easy", {1, 55, 120}});
-        rig.start("adventures", "resit");
+    static void aRunOfTheFirstReleaseContinuesUntilItEnds() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("petka.ini"), releasedProfile());
+        Status left;
+        {
+            Rig rig("en", folder.path());
+            // Neither a resit nor a run from the command line touches it.
+            for (const char* mode : {"resit", "hard"}) {
+                rig.start("adventures", mode);
+                rig.playOut();
+            }
+            const adventures::Round& round = static_cast<adventures::AdventuresForm&>(rig.form()).round();
+            QVERIFY(rig.press("Game Menu") && rig.press("Continue"));
+            QCOMPARE(round.checkpoint(), (adventures::Checkpoint{1, 55, 120, stepsInSeconds(120)}));
+            QCOMPARE(round.mode().id, "hard");
+            rig.key(Qt::Key_Return);
+            rig.play(2s);
+            left = round.status();
+        }
+        Rig rig("en", folder.path());
+        rig.open("adventures");
+        QVERIFY(rig.press("Continue"));
+        QCOMPARE(rig.form().status(), left);
+        rig.key(Qt::Key_Return);
         rig.playOut();
-        QVERIFY(rig.texts().contains("Resit: wave 1"));
-        QCOMPARE(adventures::savedRun(rig.profile).value_or(adventures::SavedRun{}).checkpoint.points, 120);
+        QVERIFY(rig.texts().contains("Sorry, colleague, you did not pass the exam!"));
+        QVERIFY(!adventures::firstReleaseRun(Profile(rig.savedFolder())) && rig.runner()->waiting().empty());
     }
+
     static void escapeAndContinueResumeExactly() {
         Rig rig;
-        const adventures::Scene& scene = rig.start<adventures::AdventuresForm>("adventures").scene();
+        const adventures::Round& round = rig.start<adventures::AdventuresForm>("adventures").round();
         rig.play(2s);
-        const adventures::Scene before = scene;
+        const adventures::Round before = round;
         rig.key(Qt::Key_Escape);
         QCOMPARE(rig.card(), "menu");
         rig.play(30s);
         rig.key(Qt::Key_Return);
-        QCOMPARE(rig.driver()->phase(), RoundDriver::Phase::Countdown);
-        QCOMPARE(scene.player(), before.player());
-        QCOMPARE(scene.status(), before.status());
+        QCOMPARE(rig.runner()->phase(), RoundRunner::Phase::Countdown);
+        QCOMPARE(round.player(), before.player());
+        QCOMPARE(round.status(), before.status());
     }
 
-    static void aRunContinuesAfterARestartAndEndsWithALoss() {
-        Rig first;
-        const adventures::Scene& scene = first.start<adventures::AdventuresForm>("adventures").scene();
-        // A computer at the keys, so that the form takes it for a person.
-        adventures::Computer player(1);
-        while (scene.checkpoint().level == 0 && !scene.status().over())
-            emit first.driver()->stepped(player.decide(scene));
-
-        Rig second("en", first.savedFolder());
-        const adventures::Scene& continued =
-            static_cast<adventures::AdventuresForm&>(second.open("adventures")).scene();
-        second.key(Qt::Key_Return);
-        QCOMPARE(continued.checkpoint(), scene.checkpoint());
-        QVERIFY(continued.checkpoint().level == 1 && continued.status().score > 0);
-        QVERIFY(continued.status().steps > stepsInSeconds(10));
-        second.playOut();
-        QVERIFY(second.texts().contains("Sorry, colleague, you did not pass the exam!"));
-        QVERIFY(!adventures::savedRun(second.profile));
+    static void aRunIsSavedAtEachLevelAndOutlastsANewGameOfAnotherMode() {
+        Rig rig;
+        rig.start("adventures", "easy");
+        rig.playLikeAPerson(30s);
+        const Status left = rig.form().status();
+        QCOMPARE(QDir(rig.savedFolder() + "/rounds").entryList({"*.json"}).size(), 1);
+        rig.form().newRound();
+        QVERIFY(rig.press("Start Game") && rig.texts().contains("Abandon the game you started?"));
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.press("Resit") && rig.press("Start Game"));
+        QCOMPARE(rig.form().launch().mode, "resit");
+        QCOMPARE(rig.runner()->waiting().at(0).status, left);
     }
 
     static void theComputersWinIsAnnouncedButNotSaved() {
         Rig rig;
         rig.start("adventures", "easy", 1, true);
-        QVERIFY(!adventures::savedRun(rig.profile));
+        rig.play(1s);
+        rig.form().keepProgress();
+        QVERIFY(!QDir(rig.savedFolder() + "/rounds").exists());
         rig.playOut();
         QCOMPARE(rig.texts().filter("you have passed the exam").size(), 1);
     }
@@ -80,7 +98,7 @@ private slots:
         Rig rig;
         rig.start("adventures");
         const auto reds = [&] {
-            const QImage picture = rig.stage().grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const QImage picture = rig.playfield().grab().toImage().convertToFormat(QImage::Format_RGB32);
             const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
             return std::ranges::count_if(std::span(pixels, picture.sizeInBytes() / 4),
                                          [](QRgb pixel) { return qRed(pixel) > 240 && qGreen(pixel) < 20; });
@@ -88,15 +106,7 @@ private slots:
         QCOMPARE(reds(), 0);
         rig.key(Qt::Key_Tab);
         QVERIFY(reds() > 50);
-        QVERIFY(rig.stage().hasFocus());
-    }
-
-    static void aRunFromTheCommandLineLeavesTheSavedRunAlone() {
-        Rig rig;
-        adventures::saveRun(rig.profile, {"hard", {1, 55, 120}});
-        rig.start("adventures", "easy");
-        rig.playOut();
-        QCOMPARE(adventures::savedRun(rig.profile).value_or(adventures::SavedRun{}).checkpoint.points, 120);
+        QVERIFY(rig.playfield().hasFocus());
     }
 
     static void noTitleLiesUnderTheCountdown() {
@@ -104,7 +114,7 @@ private slots:
         rig.start("adventures", "resit");
         const auto whitesBesideTheDigit = [&] {
             const QImage picture =
-                rig.stage().grab(rig.stage().viewport().toWidget(QRectF(530, 185, 45, 50))).toImage();
+                rig.playfield().grab(rig.playfield().viewport().toWidget(QRectF(530, 185, 45, 50))).toImage();
             int whites = 0;
             for (int y = 0; y < picture.height(); ++y)
                 for (int x = 0; x < picture.width(); ++x)
@@ -114,7 +124,7 @@ private slots:
         QVERIFY(whitesBesideTheDigit() > 50);
         rig.key(Qt::Key_P);
         rig.key(Qt::Key_P);
-        rig.play(RoundDriver::kCountdown - 100ms);
+        rig.play(RoundRunner::kCountdown - 100ms);
         QCOMPARE(whitesBesideTheDigit(), 0);
     }
 };

@@ -18,7 +18,7 @@ Round marathonOf(std::initializer_list<Balloon> balloons) {
 /// Returns how many steps the dart flew.
 int throwAt(Round& round, Vec target) {
     int steps = 1;
-    for (round.step({.click = target}); !round.darts().empty(); ++steps)
+    for (round.step(SeatInput{.click = target}); !round.darts().empty(); ++steps)
         round.step({});
     return steps;
 }
@@ -36,7 +36,7 @@ TEST(BubblesMarathon, ADartFliesFromTheManAndEachFurtherBalloonIsWorthMore) {
 TEST(BubblesMarathon, AtMostThreeDartsAreInTheAir) {
     Round round = marathonOf({kBystander});
     for (int click = 0; click < 5; ++click)
-        round.step({.click = kOverhead});
+        round.step(SeatInput{.click = kOverhead});
     EXPECT_EQ(round.shots(), 3);
 }
 

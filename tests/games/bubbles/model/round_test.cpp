@@ -1,4 +1,4 @@
-#include "common/core/simulation.h"
+#include "common/core/rules.h"
 #include "games/bubbles/model/computer.h"
 #include "tests/support/random_input.h"
 
@@ -55,7 +55,7 @@ TEST(Bubbles, AShotPopsOnlyTheTopmostBalloon) {
         Round round(kLight, seed);
         const Balloon top = round.balloons().back();
         overlaps += round.balloons().front().covers(top.centre) ? 1 : 0;
-        EXPECT_EQ(round.step({.click = top.centre}).back().balloon, top);
+        EXPECT_EQ(round.step(SeatInput{.click = top.centre}).back().balloon, top);
         EXPECT_EQ(round.balloons().size(), 4U);
         EXPECT_EQ(round.status().score, 2);
     }
@@ -64,9 +64,9 @@ TEST(Bubbles, AShotPopsOnlyTheTopmostBalloon) {
 
 TEST(Bubbles, PoppingAllWinsAndAMissCostsOnlyAccuracy) {
     Round round(kLight, 1);
-    round.step({.click = Vec{10, 400}});
+    round.step(SeatInput{.click = Vec{10, 400}});
     for (int shot = 0; shot < 5; ++shot)
-        round.step({.click = round.balloons().back().centre});
+        round.step(SeatInput{.click = round.balloons().back().centre});
     EXPECT_EQ(round.status(), (Status{Outcome::Won, 10, 6}));
     EXPECT_EQ(round.shots(), 6);
     EXPECT_EQ(round.accuracyPercent(), 83);
@@ -83,11 +83,11 @@ TEST(Bubbles, TheLastTwentySecondsAreLow) {
 TEST(Bubbles, TheManWalksWhileAKeyIsHeldAndStaysInside) {
     Man man;
     for (int step = 0; step < kStepsPerSecond; ++step)
-        man.walk({Button::Right});
+        man.walk({.held = {Button::Right}});
     man.walk({});
     EXPECT_EQ(man, (Man{540, Facing::Right, 0}));
     for (int step = 0; step < stepsInSeconds(5); ++step)
-        man.walk({Button::Left});
+        man.walk({.held = {Button::Left}});
     EXPECT_EQ(man.x, kManHalfWidthUnits);
     EXPECT_EQ(man.facing, Facing::Left);
 }
@@ -114,9 +114,10 @@ TEST(BubblesBalance, AnIdlePlayerLosesAtSixtySecondsAndHarderModesTakeLonger) {
         int steps = 0;
         int wins = 0;
         for (Seed seed = 1; seed <= 200; ++seed) {
-            EXPECT_EQ((simulate<Round, Computer>(mode, seed, Seat::Idle, stepsInSeconds(600))),
+            EXPECT_EQ((simulate<Round, Computer>(mode, seed, SimulatedPlayer::Idle, stepsInSeconds(600))),
                       (Status{Outcome::Lost, 0, stepsInSeconds(60)}));
-            const Status played = simulate<Round, Computer>(mode, seed, Seat::Computer, stepsInSeconds(600));
+            const Status played =
+                simulate<Round, Computer>(mode, seed, SimulatedPlayer::Computer, stepsInSeconds(600));
             steps += played.steps;
             wins += played.outcome == Outcome::Won ? 1 : 0;
         }
@@ -124,6 +125,13 @@ TEST(BubblesBalance, AnIdlePlayerLosesAtSixtySecondsAndHarderModesTakeLonger) {
         EXPECT_GT(steps, easierSteps);
         easierSteps = steps;
     }
+}
+
+TEST(Bubbles, AStickWalksTheManAtItsShareOfTheSpeed) {
+    Round round(kLight, 1);
+    for (int step = 0; step < stepsInSeconds(1); ++step)
+        round.step(SeatInput{.move = {Fixed::ratio(-1, 2), 0}});
+    EXPECT_EQ(round.man().x, kField.centre().x - kManUnitsPerSecond / 2);
 }
 
 } // namespace

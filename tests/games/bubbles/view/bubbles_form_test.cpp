@@ -41,7 +41,7 @@ private slots:
         Rig rig;
         rig.start("bubbles");
         QVERIFY(rig.choose("Colour…"));
-        QCOMPARE(rig.driver()->phase(), RoundDriver::Phase::Held);
+        QCOMPARE(rig.runner()->phase(), RoundRunner::Phase::Paused);
         QVERIFY(rig.press("Black") && rig.choose("Width…") && rig.press("10") && rig.press("Done"));
         const QPen pen = bubbles::shotLine(Profile(rig.savedFolder()));
         QCOMPARE(pen.color(), QColor(Qt::black));
@@ -64,8 +64,8 @@ private slots:
         QVERIFY(edgesOnBar() > 20);
         rig.playOut();
         QVERIFY(rig.texts().contains("Time is up!"));
-        const QPoint ground = rig.stage().viewport().toWidget(QPointF(16, 420)).toPoint();
-        QCOMPARE(rig.stage().grab().toImage().pixelColor(ground), QColor(Qt::red));
+        const QPoint ground = rig.playfield().viewport().toWidget(QPointF(16, 420)).toPoint();
+        QCOMPARE(rig.playfield().grab().toImage().pixelColor(ground), QColor(Qt::red));
     }
 
     static void theLastModeOffersNoNextLevel() {

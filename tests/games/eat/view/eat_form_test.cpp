@@ -1,4 +1,4 @@
-#include "common/ui/drawing.h"
+#include "common/paint/drawing.h"
 #include "games/eat/view/art.h"
 #include "games/eat/view/eat_form.h"
 #include "tests/support/rig.h"
@@ -28,13 +28,13 @@ private slots:
 
     static void theButtonsStandClearOfTheFieldAndAStrayClickEndsNothing() {
         Rig rig;
-        const eat::Scene& scene = rig.start<eat::EatForm>("eat").scene();
-        rig.point(toPoint(scene.player().centre));
+        const eat::Round& round = rig.start<eat::EatForm>("eat").round();
+        rig.point(toPoint(round.player().centre));
         const QPoint button = rig.middleOf("End Game");
-        QVERIFY(!rig.stage().rect().contains(rig.stage().mapFrom(&rig.window, button)));
+        QVERIFY(!rig.playfield().rect().contains(rig.playfield().mapFrom(&rig.window, button)));
         QTest::mouseMove(rig.window.windowHandle(), button);
         rig.play(10ms);
-        QCOMPARE(scene.player().centre.y, Fixed(0));
+        QCOMPARE(round.player().centre.y, Fixed(0));
         rig.clickInWindow(button, 2);
         QCOMPARE(rig.card(), "question");
         rig.key(Qt::Key_Return);

@@ -1,4 +1,4 @@
-#include "common/core/simulation.h"
+#include "common/core/rules.h"
 #include "games/tetris/model/computer.h"
 #include "games/tetris/model/search.h"
 #include "tests/support/random_input.h"
@@ -13,7 +13,7 @@ namespace {
 
 void wait(Game& game, int steps, Buttons held = {}) {
     for (int step = 0; step < steps; ++step)
-        game.step({.held = held});
+        game.step(SeatInput{.held = held});
 }
 
 Game startingWith(Shape shape, const Field& field = {}) {
@@ -25,7 +25,7 @@ Game startingWith(Shape shape, const Field& field = {}) {
 Game landed() {
     Game game = startingWith(Shape::O);
     while (game.piece() != game.field().landing(game.piece()))
-        game.step({.held = {Button::Down}});
+        game.step(SeatInput{.held = {Button::Down}});
     return game;
 }
 
@@ -44,8 +44,8 @@ TEST(TetrisGame, OneToFourRowsScoreInTheStepOfTheDrop) {
             for (int x = 0; x < kColumns; ++x)
                 field.at({x, y}) = x == 6 ? Block{} : Block{Shape::O};
         Game game = startingWith(Shape::I, field);
-        game.step(Input::press(Button::Up));
-        game.step(Input::press(Button::Action));
+        game.step(SeatInput::press(Button::Up));
+        game.step(SeatInput::press(Button::Action));
         EXPECT_EQ(game.status().score, score);
         EXPECT_EQ(filledCells(game.field()), 4 - rows);
     }
@@ -60,7 +60,7 @@ TEST(TetrisGame, SpeedFollowsTheLevel) {
     EXPECT_EQ(game.piece().corner.y, 9);
     wait(game, 1);
     EXPECT_EQ(game.piece().corner.y, 10);
-    game.step(Input::press(Button::Down));
+    game.step(SeatInput::press(Button::Down));
     wait(game, stepsInMs(150), {Button::Down});
     EXPECT_EQ(game.piece().corner.y, 16);
 }
@@ -75,18 +75,18 @@ TEST(TetrisGame, APieceLocksAfterHalfASecondAndFifteenResetsAtMost) {
     Game restless = landed();
     int moves = 0;
     for (wait(restless, stepsInMs(400)); restless.pieces() == 0; wait(restless, stepsInMs(400)))
-        restless.step(Input::press(++moves % 2 == 0 ? Button::Left : Button::Right));
+        restless.step(SeatInput::press(++moves % 2 == 0 ? Button::Left : Button::Right));
     EXPECT_EQ(moves, 16) << "fifteen resets, and one move that bought no time";
 }
 
 TEST(TetrisGame, KeysRepeatAndTheLastDirectionWins) {
     Game game = startingWith(Shape::O);
-    game.step(Input::press(Button::Left));
+    game.step(SeatInput::press(Button::Left));
     wait(game, stepsInMs(170) - 1, {Button::Left});
     EXPECT_EQ(game.piece().corner.x, 4);
     wait(game, 1 + stepsInMs(40), {Button::Left});
     EXPECT_EQ(game.piece().corner.x, 2);
-    game.step({.held = {Button::Left, Button::Right}, .pressed = {Button::Right}});
+    game.step(SeatInput{.held = {Button::Left, Button::Right}, .pressed = {Button::Right}});
     wait(game, stepsInMs(170), {Button::Left, Button::Right});
     EXPECT_EQ(game.piece().corner.x, 4);
     wait(game, 1, {Button::Left});
@@ -98,7 +98,7 @@ TEST(TetrisGame, WithNoPickAnyOfTheThreeMayCome) {
     for (Seed seed = 0; seed < 30; ++seed) {
         Game game(kDuo, seed);
         const Offer offer = game.offer();
-        game.step(Input::press(Button::Action));
+        game.step(SeatInput::press(Button::Action));
         taken.insert(std::ranges::find(offer.shapes, game.piece().shape) - offer.shapes.begin());
     }
     EXPECT_EQ(taken, (std::set<std::ptrdiff_t>{0, 1, 2}));
@@ -123,7 +123,7 @@ TEST(TetrisGame, RandomPlayKeepsEveryInvariantAndRepeats) {
             expectInvariants(game);
             const std::optional<int> picked = before.offer().picked;
             if (game.pieces() > before.pieces() && picked &&
-                (input.pressed.empty() || input.pressed.has(Button::Action))) {
+                (input[kPlacerSeat].pressed.empty() || input[kPlacerSeat].pressed.has(Button::Action))) {
                 EXPECT_EQ(game.piece().shape, before.offer().shapes[*picked]);
             }
         }
@@ -143,19 +143,19 @@ TEST(TetrisComputer, AKindPickerGivesTheLongPieceForAWellAndAHostileOneWithholds
 }
 
 TEST(TetrisComputer, APickerDecidesAtOnceAndNeverThriceAlikeAndThePlacerKeepsItsPace) {
-    Match match(kHostile, 1);
+    Round round(kHostile, 1);
     Computer computer(1);
     std::vector<Shape> came;
     int lastKey = -human::kKeySteps;
-    for (int step = 0; step < stepsInSeconds(90) && !match.status().over(); ++step) {
-        const Input input = computer.decide(match);
-        if (!input.pressed.empty()) {
+    for (int step = 0; step < stepsInSeconds(90) && !round.status().over(); ++step) {
+        const Input input = computer.decide(round);
+        if (!input[kPlacerSeat].pressed.empty()) {
             ASSERT_GE(step - std::exchange(lastKey, step), 30);
         }
-        match.step(input);
-        ASSERT_TRUE(match.game().offer().picked);
-        if (match.game().pieceSteps() == 0)
-            came.push_back(match.game().piece().shape);
+        round.step(input);
+        ASSERT_TRUE(round.game().offer().picked);
+        if (round.game().pieceSteps() == 0)
+            came.push_back(round.game().piece().shape);
     }
     ASSERT_GT(came.size(), 50U);
     for (const Shape shape : kShapes)
@@ -163,31 +163,38 @@ TEST(TetrisComputer, APickerDecidesAtOnceAndNeverThriceAlikeAndThePlacerKeepsIts
 }
 
 TEST(TetrisComputer, ThePlacerWaitsUpToThreeSecondsForAPickAndTakesNoOrders) {
-    Match match(kPick, 1);
-    while (match.game().pieces() == 0)
-        match.step(Input::press(Button::Action));
-    EXPECT_NEAR(match.status().steps, stepsInSeconds(3), human::kKeySteps);
-    while (match.game().pieces() == 1)
-        match.step(Input::press(Button::Second));
-    EXPECT_LT(match.status().steps, stepsInSeconds(5));
+    Round round(kPick, 1);
+    while (round.game().pieces() == 0)
+        round.step(SeatInput::press(Button::Action));
+    EXPECT_NEAR(round.status().steps, stepsInSeconds(3), human::kKeySteps);
+    while (round.game().pieces() == 1)
+        round.step({{}, SeatInput::press(Button::Second)});
+    EXPECT_LT(round.status().steps, stepsInSeconds(5));
 }
 
 // A few seeds keep this quick; docs/performance.md has the figures for a hundred.
 TEST(TetrisBalance, TheComputerPlaysWellAndAnIdlePlayerLoses) {
-    const auto play = [](const Mode& mode, Seat seat) {
+    const auto play = [](const Mode& mode, SimulatedPlayer seat) {
         int total = 0;
         for (Seed seed = 1; seed <= 3; ++seed) {
-            const Status status = simulate<Match, Computer>(mode, seed, seat, stepsInSeconds(600));
-            EXPECT_TRUE(seat == Seat::Computer || status.outcome == Outcome::Lost);
+            const Status status = simulate<Round, Computer>(mode, seed, seat, stepsInSeconds(600));
+            EXPECT_TRUE(seat == SimulatedPlayer::Computer || status.outcome == Outcome::Lost);
             total += status.score;
         }
         return total / 3;
     };
-    const int hostile = play(kHostile, Seat::Computer);
-    EXPECT_GE(play(kSolo, Seat::Computer), 1000);
+    const int hostile = play(kHostile, SimulatedPlayer::Computer);
+    EXPECT_GE(play(kSolo, SimulatedPlayer::Computer), 1000);
     EXPECT_GE(hostile, 250);
-    EXPECT_LT(hostile, play(kKind, Seat::Computer));
-    EXPECT_EQ(play(kDuo, Seat::Idle), 0);
+    EXPECT_LT(hostile, play(kKind, SimulatedPlayer::Computer));
+    EXPECT_EQ(play(kDuo, SimulatedPlayer::Idle), 0);
+}
+
+TEST(Tetris, EachSeatDoesOnlyItsOwnPart) {
+    Game game(kDuo, 1);
+    game.step({SeatInput::press(Button::First), SeatInput::press(Button::Action)});
+    EXPECT_FALSE(game.offer().picked);
+    EXPECT_EQ(game.pieces(), 0);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "games/tetris/view/handling.h"
+#include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/tetris_form.h"
 #include "tests/support/rig.h"
 
@@ -23,7 +23,7 @@ private slots:
         QCOMPARE(game.offer().picked, 2);
         QCOMPARE(game.piece().quarters, 1);
         QVERIFY(!game.field().moved(game.piece(), {-1, 0}));
-        QVERIFY(rig.stage().hasFocus());
+        QVERIFY(rig.playfield().hasFocus());
     }
 
     static void repaintingOnlyWhatChangedLeavesNoTrail() {
@@ -33,12 +33,12 @@ private slots:
             rig.play(100ms);
             QApplication::sendPostedEvents();
             // Below the score line: a window smooths text in another way than a grab does.
-            const QRect area = rig.stage().viewport().toWidget(tetris::GamePainter::kField |
-                                                               tetris::GamePainter::offerBox(0));
+            const QRect area = rig.playfield().viewport().toWidget(tetris::GamePainter::kField |
+                                                                   tetris::GamePainter::offerBox(0));
             const auto* window = static_cast<QImage*>(rig.window.backingStore()->paintDevice());
-            const QImage shown = window->copy(area.translated(rig.stage().mapTo(&rig.window, QPoint())));
+            const QImage shown = window->copy(area.translated(rig.playfield().mapTo(&rig.window, QPoint())));
             QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
-                     rig.stage().grab(area).toImage().convertToFormat(QImage::Format_RGB32));
+                     rig.playfield().grab(area).toImage().convertToFormat(QImage::Format_RGB32));
         }
     }
 
@@ -48,12 +48,12 @@ private slots:
         rig.playOut();
         QCOMPARE(rig.card(), "swap");
         QVERIFY(rig.press("Ready"));
-        rig.play(RoundDriver::kCountdown);
+        rig.play(RoundRunner::kCountdown);
         tetris::ComputerPlacer placer;
         while (game.rows() == 0 && rig.card().isEmpty()) {
-            Input input;
+            SeatInput input;
             placer.decide(game, input);
-            emit rig.driver()->stepped(input);
+            rig.runner()->step(input);
         }
         rig.playOut();
         QVERIFY(rig.texts().contains("Player 1 wins!"));
@@ -77,9 +77,9 @@ private slots:
     static void theGridAndTheKeyRepeatFollowTheirSettings() {
         Rig rig;
         const tetris::Game& game = rig.start<tetris::TetrisForm>("tetris", "solo").game();
-        const QImage lined = rig.stage().grab().toImage();
+        const QImage lined = rig.playfield().grab().toImage();
         QVERIFY(rig.choose("Grid"));
-        QVERIFY(rig.stage().grab().toImage() != lined);
+        QVERIFY(rig.playfield().grab().toImage() != lined);
         rig.profile.set(tetris::kRepeatDelay, 400);
         const int x = game.piece().corner.x;
         rig.hold(Qt::Key_Left);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/games.h"
+#include "common/cli/command_line_entry.h"
+
+#include <QMap>
+
+namespace petka {
+
+#define PETKA_DECLARE_COMMANDS(id)                                                                           \
+    namespace id {                                                                                           \
+    CommandLineEntry commandLineEntry();                                                                     \
+    }
+PETKA_GAMES(PETKA_DECLARE_COMMANDS)
+
+/// Every game's entry, by its id.
+inline QMap<QString, CommandLineEntry> commandLineCatalog() {
+#define PETKA_COMMANDS(id) {#id, id::commandLineEntry()},
+    return {PETKA_GAMES(PETKA_COMMANDS)};
+}
+
+/// The rules of every real-time game, by its id.
+inline QMap<QString, Rules> realTimeGames() {
+    QMap<QString, Rules> games;
+    const QMap<QString, CommandLineEntry> entries = commandLineCatalog();
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+        if (!entry->rules.modes.empty())
+            games[entry.key()] = entry->rules;
+    return games;
+}
+
+} // namespace petka

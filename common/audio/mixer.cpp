@@ -1,0 +1,74 @@
+#include "common/audio/mixer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace petka {
+namespace {
+
+constexpr std::size_t kMostVoices = 48;
+/// A start any more sudden is heard as a click.
+constexpr double kAttackSamples = 130;
+constexpr double kLoudest = 30'000;
+
+int samplesIn(int ms) {
+    return ms * Mixer::kSamplesPerSecond / 1000;
+}
+
+} // namespace
+
+Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart, double gain) {
+    Effect notes;
+    for (const int semitone : semitones) {
+        const double hz = rootHz * std::exp2(semitone / 12.0);
+        notes.push_back({timbre, hz, hz, msApart * 3 / 2, gain, msApart * static_cast<int>(notes.size())});
+    }
+    notes.back().ms = 4 * msApart;
+    return notes;
+}
+
+void Mixer::play(const Effect& effect, double volume) {
+    for (Tone tone : effect) {
+        tone.gain *= volume;
+        if (voices_.size() < kMostVoices)
+            voices_.push_back({tone, -samplesIn(tone.delayMs), samplesIn(tone.ms)});
+    }
+}
+
+double Mixer::nextSample(Voice& voice) {
+    const int position = voice.position++;
+    if (position < 0 || position >= voice.length)
+        return 0;
+    const double done = static_cast<double>(position) / voice.length;
+    const double turn =
+        2 * std::numbers::pi * std::lerp(voice.tone.fromHz, voice.tone.toHz, done) / kSamplesPerSecond;
+    voice.phase += turn;
+    const auto partial = [&](int number) { return std::sin(number * voice.phase) / number; };
+    // A few partials each, which is softer than a true square or saw and does not alias.
+    double value = partial(1);
+    switch (voice.tone.timbre) {
+    case Timbre::Sine: break;
+    case Timbre::Bell: value += (partial(2) * 0.6 + partial(4)) * (1 - done) * (1 - done); break;
+    case Timbre::Square: value += partial(3) + partial(5); break;
+    case Timbre::Buzz: value = 0.7 * (value + partial(2) + partial(3) + partial(4) + partial(5)); break;
+    case Timbre::Noise:
+        // The pitch is that of a low-pass filter.
+        voice.noise += std::min(1.0, turn) * (random_.between(-1000, 1000) / 500.0 - voice.noise);
+        value = voice.noise;
+        break;
+    }
+    return value * voice.tone.gain * std::min(1.0, position / kAttackSamples) * (1 - done);
+}
+
+void Mixer::render(std::span<std::int16_t> samples) {
+    for (std::int16_t& sample : samples) {
+        double sum = 0;
+        for (Voice& voice : voices_)
+            sum += nextSample(voice);
+        sample = static_cast<std::int16_t>(kLoudest * std::tanh(sum));
+    }
+    std::erase_if(voices_, [](const Voice& voice) { return voice.position >= voice.length; });
+}
+
+} // namespace petka

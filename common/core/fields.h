@@ -1,0 +1,98 @@
+#pragma once
+
+#include "common/core/geometry.h"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace petka {
+
+/// A saved state that lacks a field, or holds what play could never have led to.
+class ImpossibleState : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// One place in a model's saved state, which is JSON. A model names its fields and their limits once, in
+/// `void fields(Fields saved)`, and that function both saves and loads it:
+///
+///     saved["health"].number(health, 0, 100);
+///
+/// Loading throws ImpossibleState past a limit. The limits have to admit all that play can reach, and keep
+/// the rules' arithmetic from overflowing.
+class Fields {
+public:
+    /// No coordinate or speed of any game comes near this, and its square still fits a Fixed.
+    static constexpr Fixed kFarthest = 5000;
+
+    static std::string save(const std::function<void(Fields)>& model);
+    static void load(const std::string& state, const std::function<void(Fields)>& model);
+
+    bool loading() const { return loading_; }
+    Fields operator[](const char* name) const;
+
+    void number(int& value, int low, int high) const;
+    void number(Fixed& value, Fixed low, Fixed high) const;
+    void bits(std::uint64_t& value) const;
+    void flag(bool& value) const;
+    /// Both coordinates lie within `farthest` of 0.
+    void point(Vec& value, Fixed farthest = kFarthest) const;
+    /// For limits that involve several fields.
+    void require(bool holds) const;
+
+    /// An enumerator, by its name. `names` are in the order of the enumeration.
+    template <typename Enum>
+    void choice(Enum& value, std::initializer_list<std::string_view> names) const {
+        value = static_cast<Enum>(indexAmong(static_cast<std::size_t>(value), {names.begin(), names.size()}));
+    }
+
+    /// `each(Value&, Fields)`, which may be the value's own `fields`, describes the value if there is one.
+    template <typename Value, typename Each>
+    void optional(std::optional<Value>& value, Each each) const {
+        if (!present(value.has_value()))
+            value.reset();
+        else
+            std::invoke(each, value ? *value : value.emplace(), *this);
+    }
+
+    template <typename Value>
+    void list(std::vector<Value>& values, std::size_t most) const {
+        values.resize(length(values.size(), 0, most));
+        elements(values, &Value::fields);
+    }
+
+    template <typename Value, std::size_t kLength, typename Each>
+    void array(std::array<Value, kLength>& values, Each each) const {
+        length(kLength, kLength, kLength);
+        elements(values, each);
+    }
+
+private:
+    Fields(nlohmann::json& place, const char* name, bool loading)
+        : place_(&place), name_(name), loading_(loading) {}
+
+    std::int64_t integer(std::int64_t value, std::int64_t low, std::int64_t high) const;
+    std::size_t indexAmong(std::size_t index, std::span<const std::string_view> names) const;
+    bool present(bool has) const;
+    std::size_t length(std::size_t size, std::size_t least, std::size_t most) const;
+    Fields element(std::size_t index) const;
+
+    template <typename Values, typename Each>
+    void elements(Values& values, Each each) const {
+        for (std::size_t index = 0; index < values.size(); ++index)
+            std::invoke(each, values[index], element(index));
+    }
+
+    nlohmann::json* place_;
+    const char* name_;
+    bool loading_;
+};
+
+} // namespace petka

@@ -1,0 +1,91 @@
+#include "common/game/continue_card.h"
+
+#include "common/game/round_runner.h"
+#include "common/game/start_card.h"
+#include "common/widgets/question_card.h"
+
+namespace petka {
+namespace {
+
+/// Older ones come up as these end.
+constexpr std::size_t kMostListed = 6;
+constexpr QSize kPosterSize{272, 153};
+
+std::vector<ModeInfo> choicesOf(const GameInfo& game, const std::vector<WaitingRound>& rounds) {
+    std::vector<ModeInfo> choices;
+    for (const WaitingRound& round : std::span(rounds).first(std::min(rounds.size(), kMostListed)))
+        choices.push_back({round.saved.id, game.mode(round.saved.mode)->title,
+                           [&game, status = round.status, savedAt = round.saved.savedAt] {
+                               return QStringList{game.describe({.score = status.score}),
+                                                  minutesAndSeconds(status.steps / kStepsPerSecond),
+                                                  savedAt.toLocalTime().toString("dd.MM.yyyy")}
+                                   .join("  ·  ");
+                           }});
+    return choices;
+}
+
+void askToAbandon(GameForm& form, const QString& id) {
+    form.cards().open(
+        makeQuestionCard(PHRASE("Round", "Abandon the game you started?"),
+                         PHRASE("Round", "It counts as a loss, and cannot be continued afterwards."),
+                         PHRASE("Round", "Abandon"), [&form, id] {
+                             if (form.runner()->pickUp(id))
+                                 form.runner()->abandon();
+                             form.cards().closeAll();
+                             form.welcome();
+                         }));
+}
+
+Text causeOf(BadSavedRound::Fault fault) {
+    switch (fault) {
+    case BadSavedRound::Fault::TooLarge:
+        return PHRASE("Round", "A saved game is larger than 1 MB, which is the limit.");
+    case BadSavedRound::Fault::TooNew:
+        return PHRASE("Round", "A saved game is from a newer version of Petka.");
+    case BadSavedRound::Fault::Impossible: return PHRASE("Round", "A saved game does not fit the rules.");
+    case BadSavedRound::Fault::Damaged: break;
+    }
+    return PHRASE("Round", "A saved game is damaged.");
+}
+
+} // namespace
+
+bool offerWaitingRounds(GameForm& form) {
+    const std::vector<WaitingRound> rounds = form.runner()->waiting();
+    if (rounds.empty())
+        return false;
+    auto* card = new Card("continue", PHRASE("Round", "Continue where you left off?"), Card::kMedium);
+    auto* poster = new PictureView(form.info().poster, kPosterSize.height());
+    poster->setFixedSize(kPosterSize);
+    card->addWidget(poster, Qt::AlignHCenter);
+    const QButtonGroup* group = addChoices(*card, choicesOf(form.info(), rounds), {});
+    const auto chosen = [group] { return group->checkedButton()->objectName(); };
+    card->addStayingButton(PHRASE("Round", "Continue"), [&form, chosen] { continueRound(form, chosen()); });
+    if (!form.inPlay()) {
+        card->addStayingButton(PHRASE("Round", "New Game"), [&form] { form.newRound(); });
+        card->addStayingButton(PHRASE("Round", "Abandon"), [&form, chosen] { askToAbandon(form, chosen()); });
+    }
+    addCancel(form, *card);
+    form.cards().open(card);
+    return true;
+}
+
+void continueRound(GameForm& form, const QString& id) {
+    if (form.runner()->pickUp(id))
+        return;
+    emit form.noticeRaised(PHRASE("Round", "That game is open in another Petka window, or has ended there."));
+    form.cards().close("continue");
+    if (!form.inPlay())
+        form.welcome();
+}
+
+Text badRoundNotice(BadSavedRound::Fault fault, const QString& keptAs) {
+    return [fault, keptAs] {
+        return causeOf(fault)() + ' ' +
+               PHRASE("Round",
+                      "It cannot be continued, and is kept as %1. The rest of your progress is safe.")()
+                   .arg(keptAs);
+    };
+}
+
+} // namespace petka

@@ -1,0 +1,214 @@
+#include "common/game/game_form.h"
+
+#include "common/game/continue_card.h"
+#include "common/game/result_card.h"
+#include "common/game/round_runner.h"
+#include "common/game/start_card.h"
+#include "common/paint/playfield.h"
+#include "common/storage/settings.h"
+
+namespace petka {
+
+GameForm::GameForm(const GameInfo& info, Services services)
+    : info_(info), services_(services), keys_(info.id, info.controls, services.profile),
+      body_(new QWidget(this)),
+      cards_(new CardStack(info.theme, [this] { return inPlay() && !status().over(); }, this)) {
+    setObjectName(info.id);
+    body_->setStyleSheet(styleSheetFor(info.theme));
+    QPalette colours = palette();
+    colours.setColor(QPalette::Window, info.theme.backdrop);
+    setPalette(colours);
+    setAutoFillBackground(true);
+    connect(cards_, &CardStack::changed, this, [this] {
+        if (!cards_->empty())
+            takeFocus();
+        body_->setEnabled(cards_->empty());
+        takeFocus();
+    });
+
+    connect(&profile(), &Profile::changed, this, &GameForm::followMotionSetting);
+
+    QMenu* game = addMenu(PHRASE("Round", "&Round"));
+    addCommand(game, PHRASE("Round", "&New Game"), [this] { newRound(); }, Qt::CTRL | Qt::Key_N);
+    addPauseCommand(game);
+}
+
+// Opening a menu takes the focus and so pauses a running round. The item therefore does what it said when the
+// menu opened, instead of toggling.
+void GameForm::addPauseCommand(QMenu* menu) {
+    QAction* item = menu->addAction(QString());
+    connect(item, &QAction::triggered, this, [this, item] {
+        if (item->data().toBool())
+            cards_->close("pause");
+        else
+            pause();
+    });
+    connect(menu, &QMenu::aboutToShow, this, [this, item] {
+        const bool paused = !cards_->empty() && cards_->top()->name() == "pause";
+        item->setData(paused);
+        // The key is shown but is no shortcut: it is bound by position, and can be changed.
+        item->setText((paused ? PHRASE("Round", "&Resume") : PHRASE("Round", "&Pause"))() + '\t' +
+                      keys_.label(KeyMap::kPause));
+        item->setEnabled(paused || (inPlay() && cards_->empty()));
+    });
+}
+
+void GameForm::attach(RoundRunner& runner, QWidget* above, QWidget* below) {
+    runner_ = &runner;
+    setSpokenName(&runner.playfield(), info_.title);
+    auto* layout = new QVBoxLayout(body_);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* part : std::initializer_list<QWidget*>{above, &runner.playfield(), below})
+        if (part != nullptr)
+            layout->addWidget(part);
+
+    connect(cards_, &CardStack::changed, &runner, [this] {
+        if (cards_->empty())
+            runner_->resume();
+        else
+            runner_->pause();
+    });
+    connect(&runner, &RoundRunner::paused, this, &GameForm::pause);
+    connect(&runner, &RoundRunner::ended, this, &GameForm::showResult);
+    connect(&runner, &RoundRunner::begun, this, [this] {
+        rememberMode(launch());
+        cards_->closeAll();
+    });
+    connect(&runner.store(), &RoundStore::setAside, this,
+            [this](BadSavedRound::Fault fault, const QString& keptAs) {
+                emit noticeRaised(badRoundNotice(fault, keptAs));
+            });
+
+    QMenu* menu = menus_.first();
+    offerWhile(menu,
+               addCommand(menu, PHRASE("Round", "&Unfinished Games…"), [this] { offerWaitingRounds(*this); }),
+               [this] { return !runner_->waiting().empty(); });
+}
+
+void GameForm::welcome() {
+    if (!offerWaitingRounds(*this))
+        newRound();
+}
+
+void GameForm::start(const Launch& launch) {
+    runner_->start(launch);
+}
+
+void GameForm::newRound() {
+    auto* card = new Card("start", info_.title, Card::kNarrow + 80);
+    addModePicker(*this, *card);
+    addCancel(*this, *card);
+    cards_->open(card);
+}
+
+bool GameForm::inPlay() const {
+    return runner_ != nullptr && runner_->inPlay();
+}
+
+Status GameForm::status() const {
+    return runner_->status();
+}
+
+Launch GameForm::launch() const {
+    return runner_->launch();
+}
+
+void GameForm::keepProgress() {
+    runner_->save();
+}
+
+void GameForm::showResult() {
+    Card* card = makeResultCard(*this, PHRASE("Round", "The game is over"), info_.mode(launch().mode)->title,
+                                pointsAndTime(status()));
+    addBest(*this, *card, runner_->madeNewBest());
+    addPlayAgain(*this, *card);
+    addWayOut(*this, *card);
+    cards_->open(card);
+}
+
+void GameForm::rememberMode(const Launch& launch) const {
+    if (!launch.autoplay && info_.mode(launch.mode) != nullptr)
+        profile().set(settings::lastMode(info_.id), launch.mode);
+}
+
+QMenu* GameForm::addMenu(Text title) {
+    menus_ << makeMenu(std::move(title), this);
+    return menus_.last();
+}
+
+void GameForm::claimFullScreen() {
+    claimsFullScreen_ = true;
+    emit fullScreenClaimed();
+}
+
+void GameForm::pause() {
+    if (!inPlay() || !cards_->empty())
+        return;
+    auto* card = new Card("pause", PHRASE("Round", "Paused"), 320);
+    card->stackButtons();
+    card->addButton(PHRASE("Round", "Resume"));
+    card->addStayingButton(PHRASE("Round", "New Game"), [this] { newRound(); });
+    card->addStayingButton(PHRASE("Round", "How to Play"), [this] { showHelp(); });
+    card->addStayingButton(PHRASE("Round", "All Games"), [this] { emit homeRequested(); });
+    cards_->open(card);
+}
+
+void GameForm::togglePause() {
+    if (cards_->empty())
+        pause();
+    else if (cards_->top()->name() == "pause")
+        cards_->close("pause");
+}
+
+HelpPage GameForm::helpPage() const {
+    return info_.moreHelp.modes.contains(launch().mode) ? HelpPage::More : HelpPage::Basics;
+}
+
+void GameForm::showHelp() {
+    showHelp(helpPage());
+}
+
+void GameForm::showHelp(HelpPage page) {
+    if (page == HelpPage::More)
+        profile().set(settings::moreHelpSeen(info_.id), true);
+    cards_->open(makeHelpCard(info_, keys_, page, [this](HelpPage other) { showHelp(other); }));
+}
+
+void GameForm::takeFocus() {
+    if (isHidden())
+        return;
+    if (cards_->empty())
+        body_->setFocus();
+    else
+        cards_->top()->takeFocus();
+}
+
+void GameForm::keyPressEvent(QKeyEvent* event) {
+    const Control* control = keys_.controlFor(*event);
+    const bool pauseKey = control != nullptr && control->id == KeyMap::kPause;
+    if (!pauseKey && (event->key() != Qt::Key_Escape || !cards_->empty()))
+        event->ignore();
+    else if (event->isAutoRepeat())
+        event->accept();
+    else if (pauseKey)
+        togglePause();
+    else
+        escape();
+}
+
+void GameForm::followMotionSetting() {
+    for (Playfield* playfield : findChildren<Playfield*>())
+        playfield->setReducedMotion(profile().get(settings::kReducedMotion));
+}
+
+void GameForm::showEvent(QShowEvent* /*event*/) {
+    followMotionSetting();
+}
+
+void GameForm::resizeEvent(QResizeEvent* /*event*/) {
+    body_->resize(size());
+    cards_->resize(size());
+}
+
+} // namespace petka

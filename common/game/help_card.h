@@ -1,0 +1,14 @@
+#pragma once
+
+#include "common/game/game_info.h"
+#include "common/widgets/card.h"
+
+namespace petka {
+
+enum class HelpPage { Basics, More };
+
+/// How to play: a column for each topic of the page, with its keys as they are bound.
+Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
+                   std::function<void(HelpPage)> turnTo);
+
+} // namespace petka

@@ -1,0 +1,202 @@
+#include "common/game/round_runner.h"
+
+#include <QtMath>
+
+namespace petka {
+namespace {
+
+double inSeconds(std::chrono::nanoseconds time) {
+    return std::chrono::duration<double>(time).count();
+}
+
+PlayerInput::Attention attentionIn(RoundRunner::Phase phase) {
+    switch (phase) {
+    case RoundRunner::Phase::Running: return PlayerInput::Attention::Full;
+    case RoundRunner::Phase::Countdown: return PlayerInput::Attention::HeldOnly;
+    default: return PlayerInput::Attention::None;
+    }
+}
+
+} // namespace
+
+Record recordOf(const Status& status) {
+    return {status.outcome == Outcome::Won, status.score, qRound(1000 * secondsIn(status.steps))};
+}
+
+RoundRunner::RoundRunner(const GameInfo& game, Profile& profile, const KeyMap& keys, Playfield& playfield)
+    : game_(game), profile_(profile), playfield_(playfield),
+      person_(playfield, *playfield.parentWidget(), keys), store_(game.id, profile,
+                                                                  [this](const SavedRound& saved) {
+                                                                      if (game_.mode(saved.mode) == nullptr)
+                                                                          throw ImpossibleState("mode");
+                                                                      return inspect(saved);
+                                                                  }),
+      loop_(playfield, [this](std::chrono::nanoseconds elapsed) { advance(elapsed); }) {
+    connect(&person_, &PlayerInput::pressed, this, &RoundRunner::answerPress);
+    connect(&person_, &PlayerInput::interrupted, this, &RoundRunner::pause);
+    connect(&person_, &PlayerInput::controlPressed, this, &RoundRunner::controlPressed);
+}
+
+void RoundRunner::start(const Launch& launch) {
+    leave();
+    createModel(launch);
+    begin(launch, newRoundId());
+    enter(Phase::Running);
+    emit framed(0);
+}
+
+bool RoundRunner::pickUp(const QString& id) {
+    const std::optional<SavedRound> saved = store_.claim(id);
+    if (!saved)
+        return false;
+    putDown();
+    loadModel(*saved);
+    begin({.mode = saved->mode, .fromCard = true}, id);
+    enter(Phase::Paused);
+    save();
+    emit framed(0);
+    emit paused();
+    return true;
+}
+
+void RoundRunner::begin(const Launch& launch, const QString& id) {
+    launch_ = launch;
+    id_ = id;
+    madeNewBest_ = false;
+    emit begun();
+}
+
+void RoundRunner::abandon() {
+    if (!inPlay())
+        return;
+    enter(Phase::Idle);
+    emit abandoned();
+    rank();
+}
+
+void RoundRunner::leave() {
+    if (inPlay() && !game_.mode(launch_.mode)->longRun)
+        abandon();
+    putDown();
+}
+
+void RoundRunner::putDown() {
+    save();
+    enter(Phase::Idle);
+}
+
+void RoundRunner::pause() {
+    if (phase_ == Phase::Ending) {
+        showResult();
+    } else if (phase_ == Phase::Running || phase_ == Phase::Countdown) {
+        enter(Phase::Paused);
+        save();
+        emit paused();
+    }
+}
+
+void RoundRunner::resume() {
+    if (phase_ == Phase::Paused)
+        enter(Phase::Countdown);
+}
+
+// A round in which no time has passed has nothing worth coming back to.
+void RoundRunner::save() {
+    if (inPlay() && !launch_.autoplay && status().steps > 0 && !status().over())
+        store_.save({{id_, game_.id, launch_.mode, QDateTime::currentDateTimeUtc(), saveModel()}, status()});
+    else
+        store_.retry();
+}
+
+std::vector<WaitingRound> RoundRunner::waiting() {
+    std::vector<WaitingRound> rounds = store_.waiting();
+    std::erase_if(rounds, [this](const WaitingRound& round) { return inPlay() && round.saved.id == id_; });
+    return rounds;
+}
+
+void RoundRunner::rank() {
+    const std::optional<Record> result = launch_.autoplay ? std::nullopt : record();
+    const RecordTable table = game_.records(*game_.mode(launch_.mode));
+    const bool ranked = result && result->worthKeeping();
+    madeNewBest_ = ranked && table.isNewBest(profile_, *result);
+    store_.end(id_, ranked ? table.addition(profile_, *result) : Profile::Edit());
+}
+
+void RoundRunner::showResult() {
+    enter(Phase::Idle);
+    emit framed(0);
+    emit ended();
+}
+
+void RoundRunner::enter(Phase phase) {
+    phase_ = phase;
+    timeInPhase_ = {};
+    clock_ = {};
+    person_.setAttention(attentionIn(phase));
+    playfield_.setCurtain(game_.theme.backdrop, 1, phase == Phase::Countdown ? 3 : 0);
+    loop_.stop();
+    if (phase != Phase::Idle && phase != Phase::Paused)
+        loop_.start();
+}
+
+// A stall costs no game time. After a long one the player needs time to get ready, so the round pauses.
+std::chrono::nanoseconds RoundRunner::withoutStall(std::chrono::nanoseconds elapsed) {
+    if (elapsed > GameLoop::kLongStall)
+        pause();
+    return elapsed > StepClock::kLongestFrame ? std::chrono::nanoseconds() : elapsed;
+}
+
+void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
+    loop_.lap(); // whoever calls this has accounted for the time until now
+    elapsed = withoutStall(elapsed);
+    timeInPhase_ += elapsed;
+    if (phase_ == Phase::Countdown) {
+        const double left = 1 - inSeconds(timeInPhase_) / inSeconds(kCountdown);
+        // The field stays hidden for the first beat, so that tapping pause shows nothing.
+        if (left > 0)
+            playfield_.setCurtain(game_.theme.backdrop, 3 * left - 1, qCeil(3 * left));
+        else
+            enter(Phase::Running);
+    } else if (phase_ == Phase::Running) {
+        runSteps(clock_.advance(elapsed));
+        emit framed(inSeconds(elapsed));
+    } else if (phase_ == Phase::Ending) {
+        emit framed(inSeconds(elapsed));
+        if (timeInPhase_ >= kEnding)
+            showResult();
+    }
+}
+
+// A key or click does not wait for the next frame.
+void RoundRunner::answerPress() {
+    const std::chrono::nanoseconds elapsed = withoutStall(loop_.lap());
+    const int due = clock_.advance(elapsed);
+    runSteps(due == 0 && clock_.borrow() ? 1 : due);
+    emit framed(inSeconds(elapsed));
+}
+
+void RoundRunner::runSteps(int count) {
+    for (; count > 0 && phase_ == Phase::Running; --count) {
+        Input input = person_.take();
+        if (launch_.autoplay)
+            input = computerInput();
+        else if (completeInput_)
+            completeInput_(input);
+        step(input);
+    }
+}
+
+void RoundRunner::step(const Input& input) {
+    if (!inPlay())
+        return;
+    stepModel(input);
+    emit stepped(input);
+    if (!status().over())
+        return;
+    enter(Phase::Ending);
+    rank();
+    if (status().outcome == Outcome::Stopped)
+        showResult();
+}
+
+} // namespace petka

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "common/core/step_clock.h"
+#include "common/game/game_info.h"
+#include "common/input/player_input.h"
+#include "common/paint/game_loop.h"
+#include "common/storage/round_store.h"
+
+namespace petka {
+
+/// Runs the rounds of a real-time game. It owns the launch, the source of input and the pause, saves a round
+/// whenever it pauses, and ranks it when it ends. `Runner` adds the game's own model.
+///
+/// Data flows one way: key and pointer events, an Input, a step, the game's events, and then sound, effects
+/// and storage. The runner knows nothing of cards: a form gives it commands and hears its signals.
+class RoundRunner : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase { Idle, Running, Paused, Countdown, Ending };
+
+    static constexpr std::chrono::milliseconds kCountdown{1200};
+    /// How long the last effects play before the result is shown.
+    static constexpr std::chrono::milliseconds kEnding{800};
+
+    /// Leaves the round in play, if there is one, and starts another.
+    void start(const Launch& launch);
+    /// Brings a saved round back, paused. The round in play is put down. False if the saved one has gone.
+    bool pickUp(const QString& id);
+    /// Ends the round in play with no result on show, and ranks it like a lost one.
+    void abandon();
+    /// Puts a long run down to wait, and abandons any other round.
+    void leave();
+    /// Stops the clock and saves the round. A round that has just ended shows its result at once instead.
+    void pause();
+    /// Counts down, and goes on.
+    void resume();
+    void save();
+
+    /// Lets time pass. The loop calls this once a frame.
+    void advance(std::chrono::nanoseconds elapsed);
+    /// Runs one step with this input, even in a pause.
+    void step(const Input& input);
+    /// Lets the form add to a person's input what keys and the pointer do not give, before each step.
+    void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
+
+    Phase phase() const { return phase_; }
+    bool inPlay() const { return phase_ != Phase::Idle && phase_ != Phase::Ending; }
+    /// It has no mode before the first round.
+    const Launch& launch() const { return launch_; }
+    virtual Status status() const = 0;
+    /// The model's fields.
+    virtual std::string saveModel() = 0;
+    /// Whether the round that has ended has set a new best.
+    bool madeNewBest() const { return madeNewBest_; }
+    /// The saved rounds besides the one in play, the latest first.
+    std::vector<WaitingRound> waiting();
+    RoundStore& store() { return store_; }
+    Playfield& playfield() const { return playfield_; }
+
+signals:
+    /// Another round is in the model, new or saved.
+    void begun();
+    void stepped(const petka::Input& input);
+    /// Time to move decoration on by `seconds`, and to repaint what has changed.
+    void framed(double seconds);
+    void paused();
+    /// The round is over, and its result can be shown.
+    void ended();
+    /// The round is being left unfinished, and is still in the model.
+    void abandoned();
+    /// A key that is no button of the model has gone down.
+    void controlPressed(const QString& id);
+
+protected:
+    RoundRunner(const GameInfo& game, Profile& profile, const KeyMap& keys, Playfield& playfield);
+
+    virtual void createModel(const Launch& launch) = 0;
+    /// Steps the model, and hands its events to the form.
+    virtual void stepModel(const Input& input) = 0;
+    virtual Input computerInput() = 0;
+    /// What the round would put in the records if it ended now.
+    virtual std::optional<Record> record() const = 0;
+    /// Both throw ImpossibleState. `inspect` leaves the model in play alone.
+    virtual void loadModel(const SavedRound& saved) = 0;
+    virtual Status inspect(const SavedRound& saved) const = 0;
+
+private:
+    void enter(Phase phase);
+    void begin(const Launch& launch, const QString& id);
+    void putDown();
+    void rank();
+    void showResult();
+    std::chrono::nanoseconds withoutStall(std::chrono::nanoseconds elapsed);
+    void runSteps(int count);
+    void answerPress();
+
+    const GameInfo& game_;
+    Profile& profile_;
+    Playfield& playfield_;
+    PlayerInput person_;
+    RoundStore store_;
+    GameLoop loop_;
+    StepClock clock_;
+    std::function<void(Input&)> completeInput_;
+    Launch launch_;
+    QString id_;
+    Phase phase_ = Phase::Idle;
+    std::chrono::nanoseconds timeInPhase_{};
+    bool madeNewBest_ = false;
+};
+
+/// The score and the time of a round, as a record with no name or date yet.
+Record recordOf(const Status& status);
+
+} // namespace petka

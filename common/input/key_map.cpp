@@ -1,0 +1,86 @@
+#include "common/input/key_map.h"
+
+#include <algorithm>
+#include <array>
+
+namespace petka {
+
+Control directionControl(Button direction) {
+    switch (direction) {
+    case Button::Left: return {"left", PHRASE("Keys", "Left"), direction, {Qt::Key_Left, Qt::Key_A}};
+    case Button::Right: return {"right", PHRASE("Keys", "Right"), direction, {Qt::Key_Right, Qt::Key_D}};
+    case Button::Up: return {"up", PHRASE("Keys", "Up"), direction, {Qt::Key_Up, Qt::Key_W}};
+    default: return {"down", PHRASE("Keys", "Down"), direction, {Qt::Key_Down, Qt::Key_S}};
+    }
+}
+
+KeyMap::KeyMap(QString game, std::vector<Control> controls, Profile& profile)
+    : game_(std::move(game)), controls_(std::move(controls)), profile_(profile) {
+    controls_.push_back({kPause, PHRASE("Keys", "Pause"), {}, {Qt::Key_P}});
+}
+
+const Control& KeyMap::control(const QString& id) const {
+    return *std::ranges::find(controls_, id, &Control::id);
+}
+
+std::vector<Key> KeyMap::keysOf(const QString& id) const {
+    const TextSetting setting = settingOf(id);
+    if (!profile_.values().contains(setting.key))
+        return control(id).defaults;
+    std::vector<Key> keys;
+    for (const QString& name : profile_.get(setting).split(' ', Qt::SkipEmptyParts)) {
+        keys.push_back(QKeySequence::fromString(name)[0]);
+        if (!bindable(keys.back()) || keys.size() > kKeysPerControl)
+            return control(id).defaults;
+    }
+    return keys;
+}
+
+bool KeyMap::bindable(Key key) {
+    constexpr std::array kReserved{Qt::Key_Escape, Qt::Key_F1,      Qt::Key_F10,     Qt::Key_F11,
+                                   Qt::Key_Shift,  Qt::Key_Control, Qt::Key_Alt,     Qt::Key_Meta,
+                                   Qt::Key_AltGr,  Qt::Key_Super_L, Qt::Key_Super_R, Qt::Key_unknown};
+    const QString name = QKeySequence(key).toString();
+    return std::ranges::count(kReserved, key.key()) == 0 &&
+           (key.keyboardModifiers() & ~Qt::KeypadModifier) == 0 && !name.isEmpty() && !name.contains(' ');
+}
+
+void KeyMap::bind(const QString& id, std::size_t slot, Key key) {
+    ProfileValues changes;
+    for (const Control& each : controls_) {
+        const std::vector<Key> before = keysOf(each.id);
+        QStringList names;
+        for (std::size_t place = 0; place < kKeysPerControl; ++place) {
+            if (each.id == id && place == slot)
+                names << QKeySequence(key).toString();
+            else if (place < before.size() && before[place] != key)
+                names << QKeySequence(before[place]).toString();
+        }
+        if (each.id == id || std::ranges::count(before, key) > 0)
+            changes[settingOf(each.id).key] = names.join(' ');
+    }
+    profile_.change([changes](ProfileValues& values) { setAll(values, changes); });
+}
+
+void KeyMap::reset() {
+    profile_.change([group = "keys/" + game_](ProfileValues& values) { removeGroup(values, group); });
+}
+
+QString KeyMap::label(const QString& id) const {
+    const std::vector<Key> keys = keysOf(id);
+    return keys.empty() ? "—" : keyLabel(keys.front());
+}
+
+const Control* KeyMap::controlFor(Key key) const {
+    const auto found = std::ranges::find_if(
+        controls_, [&](const Control& control) { return std::ranges::count(keysOf(control.id), key) > 0; });
+    return found == controls_.end() ? nullptr : &*found;
+}
+
+const Control* KeyMap::controlFor(const QKeyEvent& event) const {
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return nullptr;
+    return controlFor(physicalKey(event));
+}
+
+} // namespace petka

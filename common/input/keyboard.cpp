@@ -1,0 +1,90 @@
+#include "common/input/keyboard.h"
+
+#include "common/input/x11_keyboard.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+namespace petka {
+namespace {
+
+struct KeyWords {
+    Q_DECLARE_TR_FUNCTIONS(Keys)
+};
+
+struct KeyRow {
+    quint32 firstScanCode;
+    std::string_view keys;
+    Qt::KeyboardModifier modifier = Qt::NoModifier;
+};
+
+// X11 and Wayland number the keys alike, and Qt::Key is ASCII for these.
+constexpr std::array<KeyRow, 7> kRows{{{10, "1234567890-="},
+                                       {24, "QWERTYUIOP[]"},
+                                       {38, "ASDFGHJKL;'`"},
+                                       {51, "\\ZXCVBNM,./"},
+                                       {63, "*", Qt::KeypadModifier},
+                                       {79, "789-456+1230.", Qt::KeypadModifier},
+                                       {106, "/", Qt::KeypadModifier}}};
+
+bool isBasicLetter(int key) {
+    return key >= Qt::Key_A && key <= Qt::Key_Z;
+}
+
+/// Nothing for a key that gives no Latin letter, and for the digits, which every keyboard has printed on it.
+std::optional<QChar> latinLetterAt(Key key) {
+    if (key.keyboardModifiers() != Qt::NoModifier || key.key() > Qt::Key_AsciiTilde ||
+        (key.key() >= Qt::Key_0 && key.key() <= Qt::Key_9))
+        return {};
+    for (const KeyRow& row : kRows) {
+        const std::size_t place = row.keys.find(static_cast<char>(key.key()));
+        if (place == std::string_view::npos)
+            continue;
+        const QChar character = x11::characterAt(row.firstScanCode + static_cast<quint32>(place));
+        if (character.isLetter() && character.script() == QChar::Script_Latin)
+            return character.toUpper();
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+Key physicalKey(const QKeyEvent& event) {
+    const quint32 code = event.nativeScanCode();
+    for (const KeyRow& row : kRows)
+        if (code >= row.firstScanCode && code < row.firstScanCode + row.keys.size())
+            return row.modifier | static_cast<Qt::Key>(row.keys[code - row.firstScanCode]);
+    if (event.key() == Qt::Key_Enter)
+        return Qt::Key_Return;
+    return (event.modifiers() & Qt::KeypadModifier) | static_cast<Qt::Key>(event.key());
+}
+
+std::optional<QKeyCombination> shortcutByPlace(const QKeyEvent& event) {
+    const Qt::Key place = physicalKey(event).key();
+    // Dvorak has punctuation where the US layout has Q and Z, and has those letters elsewhere.
+    const bool latin = isBasicLetter(place) ? event.key() <= Qt::Key_AsciiTilde : isBasicLetter(event.key());
+    if (latin)
+        return {};
+    return QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, place);
+}
+
+QString keyLabel(Key key) {
+    if (const std::optional<QChar> letter = latinLetterAt(key))
+        return *letter;
+    switch (key.toCombined()) {
+    case Qt::Key_Left: return "←";
+    case Qt::Key_Up: return "↑";
+    case Qt::Key_Right: return "→";
+    case Qt::Key_Down: return "↓";
+    case Qt::Key_Space: return KeyWords::tr("Space");
+    case Qt::Key_Return: return "Enter";
+    default: break;
+    }
+    // These names are printed in English on the keyboards of all three countries.
+    const QString name = QKeySequence(key.key()).toString();
+    return key.keyboardModifiers().testFlag(Qt::KeypadModifier) ? "Num " + name : name;
+}
+
+} // namespace petka

@@ -1,0 +1,101 @@
+#include "common/input/player_input.h"
+
+namespace petka {
+
+PlayerInput::PlayerInput(Playfield& playfield, QWidget& surroundings, const KeyMap& keys)
+    : playfield_(playfield), surroundings_(surroundings), keys_(keys) {
+    playfield.installEventFilter(this);
+    surroundings.installEventFilter(this);
+    surroundings.setMouseTracking(true);
+    surroundings.setFocusProxy(&playfield);
+}
+
+void PlayerInput::setAttention(Attention attention) {
+    attention_ = attention;
+    if (attention != Attention::None)
+        return;
+    queues_ = {};
+    queueOf(Seat::First).losePointer();
+}
+
+Input PlayerInput::take() {
+    Input input;
+    for (const Seat seat : kSeats)
+        input[seat] = queueOf(seat).take();
+    return input;
+}
+
+bool PlayerInput::eventFilter(QObject* watched, QEvent* event) {
+    const bool onField = watched == &playfield_;
+    switch (event->type()) {
+    case QEvent::FocusOut:
+    case QEvent::Hide:
+        if (onField)
+            emit interrupted();
+        return false;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: return onField && handleKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::MouseMove:
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease: handleMouse(*static_cast<QMouseEvent*>(event), onField); return true;
+    case QEvent::Leave:
+        if (!onField)
+            queueOf(Seat::First).losePointer();
+        return false;
+    default: return false;
+    }
+}
+
+bool PlayerInput::handleKey(const QKeyEvent& event) {
+    const int key = physicalKey(event).toCombined();
+    if (event.type() == QEvent::KeyRelease) {
+        if (attention_ != Attention::None && !event.isAutoRepeat())
+            for (InputQueue& queue : queues_)
+                queue.release(key);
+        return false;
+    }
+    const Control* control = keys_.controlFor(event);
+    if (!control || control->id == KeyMap::kPause)
+        return false;
+    if (event.isAutoRepeat())
+        return true;
+    if (!control->button) {
+        emit controlPressed(control->id);
+    } else if (attention_ != Attention::None) {
+        queueOf(control->seat).press(key, *control->button);
+        notePress(queueOf(control->seat));
+    }
+    return true;
+}
+
+void PlayerInput::handleMouse(const QMouseEvent& event, bool onField) {
+    if (attention_ == Attention::None)
+        return;
+    InputQueue& queue = queueOf(Seat::First);
+    const QPointF inField = onField ? event.position() : event.position() - playfield_.pos();
+    const Vec at = toVec(playfield_.viewport().toWorld(inField));
+    if (event.type() == QEvent::MouseMove) {
+        // Discard pointer movement during the countdown, and outside the window while a button is down.
+        const bool inside =
+            surroundings_.rect().contains(playfield_.mapTo(&surroundings_, inField).toPoint());
+        if (attention_ == Attention::HeldOnly || !inside)
+            queue.losePointer();
+        if (inside)
+            queue.movePointer(at);
+    } else if (event.button() == Qt::LeftButton && event.type() == QEvent::MouseButtonRelease) {
+        queue.releasePointer();
+    } else if (event.button() == Qt::LeftButton) {
+        queue.pressPointer(at);
+        notePress(queue);
+    }
+}
+
+void PlayerInput::notePress(InputQueue& queue) {
+    if (attention_ == Attention::HeldOnly)
+        queue.dropPresses();
+    else
+        emit pressed();
+}
+
+} // namespace petka

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/core/input_queue.h"
+#include "common/input/key_map.h"
+#include "common/paint/playfield.h"
+
+namespace petka {
+
+/// Collects what the people at the keyboard and the pointer do, as one Input a step. The pointer belongs to
+/// the first seat.
+class PlayerInput : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Attention {
+        None,     ///< keys and the pointer are ignored, and whatever was held is forgotten
+        HeldOnly, ///< what goes down stays held, but taps, clicks and the pointer's way are dropped
+        Full
+    };
+
+    /// The pointer is followed over all of `surroundings`, which holds the playfield.
+    PlayerInput(Playfield& playfield, QWidget& surroundings, const KeyMap& keys);
+
+    void setAttention(Attention attention);
+    Input take();
+
+signals:
+    /// A key or click is waiting for its step.
+    void pressed();
+    /// A key that is no button of the model has gone down.
+    void controlPressed(const QString& id);
+    /// The playfield has lost the focus, or is out of sight.
+    void interrupted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    InputQueue& queueOf(Seat seat) { return queues_[static_cast<std::size_t>(seat)]; }
+    bool handleKey(const QKeyEvent& event);
+    void handleMouse(const QMouseEvent& event, bool onField);
+    void notePress(InputQueue& queue);
+
+    Playfield& playfield_;
+    QWidget& surroundings_;
+    const KeyMap& keys_;
+    std::array<InputQueue, kSeats.size()> queues_;
+    Attention attention_ = Attention::None;
+};
+
+} // namespace petka

@@ -1,0 +1,102 @@
+#include "common/paint/drawing.h"
+
+#include <QEasingCurve>
+#include <QtMath>
+
+namespace petka {
+namespace {
+
+// Fonts come in whole pixels, so text is laid out at this size and scaled.
+constexpr int kLayoutPixels = 48;
+
+} // namespace
+
+double easeOut(double t) {
+    return QEasingCurve(QEasingCurve::OutCubic).valueForProgress(t);
+}
+
+QPointF polar(double radius, double degrees) {
+    return radius * QPointF(std::cos(qDegreesToRadians(degrees)), std::sin(qDegreesToRadians(degrees)));
+}
+
+QPainterPath starPath(QPointF centre, double outer, double inner, int points) {
+    QPolygonF corners;
+    for (int corner = 0; corner < 2 * points; ++corner)
+        corners << centre + polar(corner % 2 == 0 ? outer : inner, 180.0 * corner / points - 90);
+    QPainterPath path;
+    path.addPolygon(corners);
+    path.closeSubpath();
+    return path;
+}
+
+void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& brush) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void fillRing(QPainter& painter, QPointF centre, double inner, double outer, const QBrush& brush) {
+    QPainterPath path;
+    path.addEllipse(centre, outer, outer);
+    path.addEllipse(centre, inner, inner);
+    painter.fillPath(path, brush);
+}
+
+void fillRounded(QPainter& painter, const QRectF& area, double radius, const QBrush& brush) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(area, radius, radius);
+}
+
+QLinearGradient verticalGradient(const QRectF& area, const QColor& top, const QColor& bottom) {
+    QLinearGradient gradient(area.topLeft(), area.bottomLeft());
+    gradient.setStops({{0, top}, {1, bottom}});
+    return gradient;
+}
+
+QPainterPath textPath(QPointF centre, const QString& text, double size) {
+    const QFont font = gameFont(kLayoutPixels, QFont::ExtraBold);
+    const QFontMetricsF metrics(font);
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    path.addText(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2, font, text);
+    const double scale = size / kLayoutPixels;
+    return QTransform(scale, 0, 0, scale, centre.x(), centre.y()).map(path);
+}
+
+void drawOutlinedText(QPainter& painter, QPointF centre, const QString& text, double size, const QBrush& fill,
+                      const QColor& outline) {
+    const QPainterPath path = textPath(centre, text, size);
+    painter.strokePath(path, roundPen(outline, size / 5));
+    painter.fillPath(path, fill);
+}
+
+void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, double size,
+                    const QColor& colour, int flags) {
+    const QFont font = gameFont(kLayoutPixels);
+    const QFontMetricsF metrics(font);
+    double scale = size / kLayoutPixels;
+    const auto room = [&] { return QRectF({}, box.size() / scale); };
+    const auto fits = [&] {
+        const QRectF needed = metrics.boundingRect(room(), flags, text);
+        return needed.width() <= room().width() && needed.height() <= room().height();
+    };
+    while (!fits() && scale * kLayoutPixels > size / 4)
+        scale *= 0.95;
+    const Placed placed(painter, box.topLeft(), scale);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(room(), flags, text);
+}
+
+void drawShape(QPainter& painter, const QPainterPath& shape, const QColor& fill) {
+    painter.setBrush(fill);
+    painter.drawPath(shape);
+}
+
+void drawOval(QPainter& painter, QPointF centre, double halfWidth, double halfHeight, const QColor& fill) {
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, halfWidth, halfHeight);
+}
+
+} // namespace petka

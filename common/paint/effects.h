@@ -1,0 +1,56 @@
+#pragma once
+
+#include "common/core/random.h"
+#include "common/paint/canvas.h"
+
+#include <vector>
+
+namespace petka {
+
+/// Sparks, rings and floating scores. They are decoration: the rules never know of them.
+class Effects {
+public:
+    struct Burst {
+        int count = 12;
+        double speed = 160; ///< units a second, for the fastest
+        double size = 3;
+        double gravity = 0;
+        double seconds = 0.5;
+    };
+
+    void burst(QPointF at, const QColor& colour, const Burst& burst);
+    void ring(QPointF at, double fromRadius, double toRadius, const QColor& colour);
+    void floatText(QPointF at, const QString& text, double size, const QColor& colour, const QColor& outline);
+    /// Showers `area` in many colours.
+    void confetti(const QRectF& area);
+
+    void advance(double seconds);
+    void clear() { bits_.clear(); }
+    bool empty() const { return bits_.empty(); }
+    void paint(Canvas& canvas) const;
+
+private:
+    struct Bit {
+        enum class Kind { Spark, Ring, Words };
+        Kind kind = Kind::Spark;
+        QPointF at;
+        QColor colour;
+        double size = 0;
+        double lifetime = 0;
+        QPointF velocity{};
+        double gravity = 0;
+        double finalSize = 0;
+        QString text{};
+        QColor outline{};
+        double age = 0;
+        QPointF start = at;
+    };
+
+    void add(Bit bit);
+    double share();
+
+    std::vector<Bit> bits_;
+    Random random_{0, Stream::Decoration};
+};
+
+} // namespace petka

@@ -1,0 +1,77 @@
+#include "common/paint/playfield.h"
+
+#include "common/paint/drawing.h"
+
+#include <QPaintEvent>
+
+namespace petka {
+namespace {
+
+constexpr qsizetype kLeastCacheBytes = qsizetype{8} << 20;
+
+} // namespace
+
+Playfield::Playfield(const QRectF& world, std::function<void(Canvas&)> paint, QWidget* parent)
+    : QWidget(parent), world_(world), paint_(std::move(paint)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Playfield::setWorld(const QRectF& world) {
+    if (std::exchange(world_, world) != world)
+        forgetArt();
+}
+
+void Playfield::forgetArt() {
+    sprites_.clear();
+    update();
+}
+
+void Playfield::setCurtain(const QColor& colour, double cover, int count) {
+    curtain_ = withAlpha(colour, cover);
+    count_ = count;
+    update();
+}
+
+void Playfield::paintEvent(QPaintEvent* event) {
+    const Viewport view = viewport();
+    // Moving to a screen with another pixel ratio changes the scale without a resize.
+    if (std::exchange(spriteScale_, view.scale()) != view.scale())
+        sprites_.clear();
+    const double screenBytes = 4.0 * width() * height() * view.pixelRatio() * view.pixelRatio();
+    sprites_.setMaxCost(std::max(kLeastCacheBytes, static_cast<qsizetype>(screenBytes * cachedScreens_)));
+
+    QPainter painter(this);
+    painter.save();
+    Canvas canvas(painter, view, sprites_, event->rect(), reducedMotion_);
+    canvas.setCountingDown(count_ > 0);
+    paint_(canvas);
+    painter.restore();
+    if (count_ > 0)
+        paintCurtain(painter);
+}
+
+void Playfield::paintCurtain(QPainter& painter) const {
+    painter.fillRect(rect(), curtain_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawOutlinedText(painter, QPointF(width() / 2.0, height() / 3.0), QString::number(count_), height() / 5.0,
+                     Qt::white, QColor(0x1C1622));
+}
+
+void Playfield::resizeEvent(QResizeEvent* /*event*/) {
+    sprites_.clear();
+}
+
+// A game that is out of sight holds no art, so memory does not add up over five games.
+void Playfield::hideEvent(QHideEvent* /*event*/) {
+    sprites_.clear();
+}
+
+void Playfield::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        forgetArt();
+    QWidget::changeEvent(event);
+}
+
+} // namespace petka

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/paint/canvas.h"
+
+#include <QWidget>
+
+namespace petka {
+
+/// The widget that a game is painted on. It scales the game's world to its own size and owns the cached art.
+class Playfield : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `paint` has to cover all of `Viewport::visible()`.
+    Playfield(const QRectF& world, std::function<void(Canvas&)> paint, QWidget* parent = nullptr);
+
+    void setWorld(const QRectF& world);
+    /// For a world of equal cells, which look even only at a whole number of pixels each.
+    void setCellSize(double units) { cell_ = units; }
+    /// Cached art may take as much memory as this many pictures of the whole playfield.
+    void setCachedScreens(double screens) { cachedScreens_ = screens; }
+    Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
+    void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
+    /// Asks for a part of the world to be painted again.
+    void refresh(const QRectF& area) { update(viewport().toWidget(area)); }
+    /// Drops the cached art, for when what a key stands for has changed.
+    void forgetArt();
+    /// Lies over the game while play counts down: 1 hides it all, 0 nothing.
+    void setCurtain(const QColor& colour, double cover, int count);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void paintCurtain(QPainter& painter) const;
+
+    QRectF world_;
+    double cell_ = 0;
+    double cachedScreens_ = 3;
+    bool reducedMotion_ = false;
+    std::function<void(Canvas&)> paint_;
+    SpriteCache sprites_;
+    double spriteScale_ = 0;
+    QColor curtain_;
+    int count_ = 0;
+};
+
+} // namespace petka

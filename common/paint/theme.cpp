@@ -1,0 +1,76 @@
+#include "common/paint/theme.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace petka {
+
+QString styleSheetFor(const Theme& theme) {
+    QString sheet = R"(
+        #card { background: @panel; border: 1px solid @line; border-radius: 16px; }
+        QLabel, QRadioButton, QCheckBox { color: @ink; font-size: 15px; background: transparent; }
+        QLabel[role="title"] { color: @headline; font-size: 26px; font-weight: 800; }
+        QLabel[role="heading"] { font-size: 17px; font-weight: 700; }
+        QLabel[role="note"] { color: @muted; font-size: 13px; }
+        QLabel[role="small"] { font-size: 13px; }
+        QLabel[role="figure"] { font-size: 24px; font-weight: 800; }
+        QLabel[role="status"] { font-size: 16px; font-weight: 700; }
+        QLabel[role="cheer"] { color: @headline; font-size: 17px; font-weight: 800; }
+        QLabel[role="key"] { background: @raised; border: 1px solid @line; border-bottom-width: 3px;
+                             border-radius: 5px; padding: 0 5px; font-size: 12px; font-weight: 700; }
+        QPushButton { color: @ink; background: @raised; border: 2px solid @raised; border-radius: 10px;
+                      padding: 7px 14px; font-size: 15px; font-weight: 700; outline: none; }
+        QPushButton:hover, QPushButton:checked { background: @line; }
+        QPushButton[role="main"] { color: @onAccent; background: @accent; border-color: @accent; }
+        QPushButton[role="main"]:hover { background: @glow; }
+        QPushButton:focus, QPushButton[role="main"]:focus { border-color: @ink; }
+        QPushButton:pressed { padding: 8px 14px 6px 14px; }
+        QPushButton:disabled, QPushButton[role="main"]:disabled { color: @faint; background: @raised;
+                                                                  border-color: @raised; }
+        QRadioButton, QCheckBox { font-weight: 700; padding: 4px 8px; spacing: 10px; outline: none;
+                                  border: 2px solid transparent; border-radius: 9px; }
+        QRadioButton:hover { background: @raised; }
+        QRadioButton:focus { border-color: @ink; }
+        QRadioButton::indicator { width: 14px; height: 14px; border: 2px solid @muted; border-radius: 9px; }
+        QRadioButton::indicator:checked { width: 6px; height: 6px; border: 6px solid @headline; }
+        QLineEdit { color: @ink; background: @raised; border: 2px solid @line; border-radius: 9px; padding: 5px 8px;
+                    font-size: 15px; selection-background-color: @accent; selection-color: @onAccent; }
+        QLineEdit:focus { border-color: @headline; }
+    )";
+    const std::initializer_list<std::pair<const char*, QColor>> colours{
+        {"@panel", theme.panel},
+        {"@ink", theme.ink},
+        {"@muted", theme.muted},
+        {"@accent", theme.accent},
+        {"@onAccent", theme.onAccent},
+        {"@headline", theme.headline},
+        {"@glow", theme.accent.lighter(112)},
+        {"@raised", blend(theme.panel, theme.ink, 0.1)},
+        {"@line", blend(theme.panel, theme.ink, 0.22)},
+        {"@faint", blend(theme.panel, theme.ink, 0.42)}};
+    for (const auto& [name, colour] : colours)
+        sheet.replace(name, colour.name());
+    return sheet;
+}
+
+QFont gameFont(int pixels, QFont::Weight weight) {
+    QFont font;
+    font.setPixelSize(std::max(1, pixels));
+    font.setWeight(weight);
+    return font;
+}
+
+QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto mix = [part = static_cast<float>(std::clamp(share, 0.0, 1.0))](float a, float b) {
+        return std::lerp(a, b, part);
+    };
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
+}
+
+QColor withAlpha(QColor colour, double alpha) {
+    colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
+    return colour;
+}
+
+} // namespace petka

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "common/storage/profile_file.h"
+#include "common/storage/save_queue.h"
+
+#include <vector>
+
+namespace petka {
+
+/// All that Petka remembers. A change holds at once in memory, and is saved in the background.
+class Profile : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(ProfileValues&)>;
+
+    explicit Profile(const QString& folder);
+    /// Waits for the last save.
+    ~Profile() override;
+    Q_DISABLE_COPY_MOVE(Profile)
+
+    template <typename Setting>
+    Setting::Value get(const Setting& setting) const {
+        return setting.read(values_);
+    }
+
+    template <typename Setting>
+    void set(const Setting& setting, const Setting::Value& value) {
+        if (!values_.contains(setting.key) || get(setting) != value)
+            change([key = setting.key, value](ProfileValues& values) { values[key] = value; });
+    }
+
+    /// Applies `edit` to the values in memory now, and later, on another thread, to the file as it is then,
+    /// which another copy of Petka may have added to. So `edit` must own what it captures. An edit that could
+    /// not be saved is tried again with the next one.
+    void change(Edit edit);
+    /// Waits for every save in the queue. False if anything is still unsaved.
+    bool flush();
+
+    const ProfileValues& values() const { return values_; }
+    /// Whether the file has this key now, which another copy of Petka may have saved since it was last read.
+    bool hasOnDisk(const QString& key) const;
+    QString path() const { return path_; }
+    QDir folder() const { return QFileInfo(path_).dir(); }
+    /// Other files are saved through the same queue, so that `flush` waits for them too.
+    SaveQueue& saves() { return saves_; }
+    /// What has been found wrong since the last call.
+    std::optional<ProfileDamage> takeDamage() { return std::exchange(damage_, {}); }
+
+signals:
+    void changed();
+    /// Once for each run of failures, of any file that is saved through the queue.
+    void saveFailed();
+
+private:
+    void saveSoon();
+    void startSave();
+    void finishSave(std::size_t edits, const ProfileFile::Result& result);
+
+    ProfileFile file_; ///< after the first reading, only the queue's thread uses it
+    QString path_;
+    ProfileValues values_;
+    std::vector<Edit> unsaved_;
+    std::optional<ProfileDamage> damage_;
+    bool saving_ = false;
+    SaveQueue saves_;
+};
+
+} // namespace petka

@@ -1,0 +1,96 @@
+#include "common/storage/records.h"
+
+#include "common/storage/settings.h"
+
+#include <QRandomGenerator>
+
+namespace petka {
+namespace {
+
+QStringList fieldsOf(const Record& record) {
+    return {record.won ? "won" : "lost",       QString::number(record.score),
+            QString::number(record.ms),        QString::number(record.accuracyPercent),
+            record.date.toString(Qt::ISODate), record.name};
+}
+
+std::optional<Record> recordOf(const QStringList& fields) {
+    const QString outcome = fields.value(0).toLower();
+    bool valid = outcome == "won" || outcome == "lost";
+    const auto number = [&](int field) {
+        bool isNumber = false;
+        const int value = fields.value(field).toInt(&isNumber);
+        valid = valid && isNumber && value >= 0;
+        return value;
+    };
+    const Record record{outcome == "won",
+                        number(1),
+                        number(2),
+                        number(3),
+                        QDate::fromString(fields.value(4), Qt::ISODate),
+                        asName(fields.mid(5).join(", "))};
+    return valid ? std::optional(record) : std::nullopt;
+}
+
+} // namespace
+
+bool RecordTable::better(const Record& a, const Record& b) const {
+    const auto rank = [this](const Record& r) {
+        if (ranking_ == Ranking::Speed && r.won)
+            return std::tuple(false, r.ms, -r.accuracyPercent);
+        return std::tuple(!r.won, ranking_ == Ranking::Fewest ? r.score : -r.score, r.ms);
+    };
+    return rank(a) < rank(b);
+}
+
+// An entry that cannot be read is left out here, and so is never removed from the file.
+std::vector<std::pair<QString, Record>> RecordTable::ranked(const ProfileValues& values) const {
+    std::vector<std::pair<QString, Record>> entries;
+    const ProfileValues stored = valuesIn(values, group_);
+    for (auto entry = stored.begin(); entry != stored.end(); ++entry)
+        if (const std::optional<Record> record = recordOf(entry.value().toStringList()))
+            entries.emplace_back(group_ + '/' + entry.key(), *record);
+    std::ranges::stable_sort(entries,
+                             [this](const auto& a, const auto& b) { return better(a.second, b.second); });
+    return entries;
+}
+
+std::vector<Record> RecordTable::read(const Profile& profile) const {
+    std::vector<Record> records;
+    for (const auto& [key, record] : ranked(profile.values()))
+        if (records.size() < kLength)
+            records.push_back(record);
+    return records;
+}
+
+bool RecordTable::isNewBest(const Profile& profile, const Record& record) const {
+    const std::vector<Record> earlier = read(profile);
+    return earlier.empty() ? record.won : better(record, earlier.front());
+}
+
+Profile::Edit RecordTable::addition(const Profile& profile, Record record) const {
+    record.name = profile.get(settings::kPlayerName);
+    record.date = QDate::currentDate();
+    // Keys sort by time, which settles ties.
+    const QString key = QString("%1/%2-%3")
+                            .arg(group_)
+                            .arg(QDateTime::currentMSecsSinceEpoch())
+                            .arg(QRandomGenerator::global()->bounded(1000, 10'000));
+    return [table = *this, key, record](ProfileValues& values) {
+        values[key] = fieldsOf(record);
+        const auto entries = table.ranked(values);
+        for (std::size_t place = kLength; place < entries.size(); ++place)
+            values.remove(entries[place].first);
+    };
+}
+
+bool RecordTable::add(Profile& profile, const Record& record) const {
+    const bool newBest = isNewBest(profile, record);
+    profile.change(addition(profile, record));
+    return newBest;
+}
+
+void RecordTable::clear(Profile& profile) const {
+    profile.change([group = group_](ProfileValues& values) { removeGroup(values, group); });
+}
+
+} // namespace petka

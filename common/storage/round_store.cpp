@@ -1,0 +1,192 @@
+#include "common/storage/round_store.h"
+
+#include "common/storage/file_lock.h"
+#include "common/storage/whole_file.h"
+
+#include <QPointer>
+
+namespace petka {
+namespace {
+
+const QString kEndedGroup = "endedRounds";
+/// A round's file goes when the round ends, so only the latest ends are worth remembering.
+constexpr qsizetype kEndsRemembered = 100;
+
+void noteEnd(ProfileValues& values, const QString& id, const QString& time) {
+    values[QString(kEndedGroup + '/' + id)] = time;
+    const ProfileValues ends = valuesIn(values, kEndedGroup);
+    if (ends.size() > kEndsRemembered) {
+        const auto oldest =
+            std::min_element(ends.begin(), ends.end(), [](const QVariant& a, const QVariant& b) {
+                return a.toString() < b.toString();
+            });
+        values.remove(QString(kEndedGroup + '/' + oldest.key()));
+    }
+}
+
+} // namespace
+
+/// A lock on a file beside the round's own, which every save replaces.
+class RoundClaim {
+public:
+    explicit RoundClaim(const QString& roundPath) : path_(roundPath + ".lock") {}
+
+    /// False if another copy of Petka has the round.
+    bool take() {
+        if (lock_ && !lock_->busy())
+            return true;
+        QDir().mkpath(QFileInfo(path_).path());
+        if (QFile file(path_); !file.exists() && !file.open(QIODevice::WriteOnly))
+            return true; // no copy can save here, and the profile still keeps a round from being ranked twice
+        return !lock_.emplace(path_, std::chrono::milliseconds(0)).busy();
+    }
+
+    bool isTakenElsewhere() const { return FileLock(path_, std::chrono::milliseconds(0)).busy(); }
+    bool remove() const { return QFile::remove(path_); }
+
+private:
+    QString path_;
+    std::optional<FileLock> lock_;
+};
+
+RoundStore::RoundStore(QString game, Profile& profile, Inspect inspect)
+    : game_(std::move(game)), profile_(profile), inspect_(std::move(inspect)),
+      folder_(profile.folder().filePath("rounds")) {}
+
+QString RoundStore::pathOf(const QString& id) const {
+    return folder_.filePath(game_ + '-' + id + ".json");
+}
+
+bool RoundStore::hasEnded(const QString& id) const {
+    return profile_.values().contains(QString(kEndedGroup + '/' + id));
+}
+
+std::vector<WaitingRound> RoundStore::waiting() {
+    std::map<QString, WaitingRound> byId;
+    if (adopted_ && !QFile::exists(pathOf(adopted_->id)))
+        byId[adopted_->id] = {*adopted_, inspect_(*adopted_)};
+    for (const QString& name : QDir(folder_.path()).entryList({game_ + "-*.json"}, QDir::Files))
+        if (const QString path = folder_.filePath(name); !RoundClaim(path).isTakenElsewhere())
+            if (std::optional<WaitingRound> round = read(path))
+                byId[round->saved.id] = *round;
+    for (const auto& [id, claimed] : claimed_)
+        byId[id] = {claimed.round, claimed.status};
+
+    std::vector<WaitingRound> rounds;
+    for (const auto& [id, round] : byId)
+        if (!hasEnded(id))
+            rounds.push_back(round);
+    std::ranges::sort(rounds, std::greater(), [](const WaitingRound& round) { return round.saved.savedAt; });
+    return rounds;
+}
+
+std::optional<WaitingRound> RoundStore::read(const QString& path) {
+    const std::optional<QByteArray> text = readFile(path, kLargestSavedRoundBytes);
+    if (!text)
+        return {};
+    BadSavedRound::Fault fault = BadSavedRound::Fault::Impossible;
+    try {
+        const SavedRound saved = parseSavedRound(*text);
+        // Under another name it is a copy that somebody has made, of a round that has its own file.
+        if (saved.game != game_ || path != pathOf(saved.id))
+            return {};
+        if (const Status status = inspect_(saved); !status.over())
+            return WaitingRound{saved, status};
+    } catch (const BadSavedRound& bad) {
+        fault = bad.fault();
+    } catch (const ImpossibleState&) {
+        fault = BadSavedRound::Fault::Impossible;
+    }
+    const QString aside = damagedPathFor(path);
+    const bool moved = QFile::rename(path, aside);
+    if (moved || !reportedFiles_.contains(path))
+        emit setAside(fault, moved ? aside : path);
+    reportedFiles_.insert(path);
+    return {};
+}
+
+std::optional<SavedRound> RoundStore::claim(const QString& id) {
+    if (const auto own = claimed_.find(id); own != claimed_.end())
+        return own->second.round;
+    const auto claim = std::make_shared<RoundClaim>(pathOf(id));
+    if (!claim->take())
+        return {};
+    std::optional<WaitingRound> round = read(pathOf(id));
+    const bool written = round.has_value();
+    if (!round && adopted_ && adopted_->id == id)
+        round = {*adopted_, inspect_(*adopted_)};
+    if (!round || hasEnded(id) || profile_.hasOnDisk(kEndedGroup + '/' + id))
+        return {};
+    claimed_[id] = {round->saved, round->status, claim, written};
+    return round->saved;
+}
+
+void RoundStore::save(const WaitingRound& round) {
+    Claimed& claimed = claimed_[round.saved.id];
+    if (!claimed.claim)
+        claimed.claim = std::make_shared<RoundClaim>(pathOf(round.saved.id));
+    if (claimed.round.state != round.saved.state)
+        claimed = {round.saved, round.status, claimed.claim};
+    retry();
+}
+
+void RoundStore::retry() {
+    for (auto& [id, claimed] : claimed_)
+        if (!std::exchange(claimed.written, true))
+            write(claimed);
+}
+
+void RoundStore::write(const Claimed& claimed) {
+    const QString id = claimed.round.id;
+    profile_.saves().add(
+        [round = claimed.round, claim = claimed.claim, path = pathOf(id)] {
+            if (!claim->take())
+                return false;
+            removeDraftsOf(path);
+            return replaceFile(path, savedRoundText(round));
+        },
+        [store = QPointer(this), id](bool saved) {
+            if (store)
+                store->noteSave(id, saved);
+        });
+}
+
+void RoundStore::noteSave(const QString& id, bool saved) {
+    const auto claimed = claimed_.find(id);
+    if (saved || claimed == claimed_.end()) {
+        failedIds_.remove(id);
+    } else {
+        failedIds_.insert(id);
+        claimed->second.written = false;
+    }
+    profile_.saves().report(this, failedIds_.isEmpty());
+}
+
+void RoundStore::end(const QString& id, const Profile::Edit& ranking) {
+    const auto claimed = claimed_.extract(id);
+    if (claimed.empty()) {
+        if (ranking)
+            profile_.change(ranking);
+        return;
+    }
+    profile_.change([id, ranking, time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)](
+                        ProfileValues& values) {
+        if (ranking && !values.contains(QString(kEndedGroup + '/' + id)))
+            ranking(values);
+        noteEnd(values, id, time);
+    });
+    emit ended(id);
+    noteSave(id, true);
+    // Posted, so that it comes after the save of the profile that has just been asked for.
+    SaveQueue& saves = profile_.saves();
+    saves.post([&saves, claim = claimed.mapped().claim, path = pathOf(id)] {
+        saves.add(
+            [claim, path] {
+                QFile::remove(path);
+                return claim->remove();
+            },
+            [](bool /*removed*/) {});
+    });
+}
+
+} // namespace petka

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QMutex>
+#include <QSet>
+#include <QThreadPool>
+
+#include <deque>
+#include <functional>
+
+namespace petka {
+
+/// Runs saves one after another, off the GUI thread.
+class SaveQueue : public QObject {
+    Q_OBJECT
+
+public:
+    SaveQueue() { pool_.setMaxThreadCount(1); }
+
+    /// `save` runs on another thread, so it must own what it captures. `done` gets its result on this one.
+    template <typename Save, typename Done>
+    void add(Save save, Done done) {
+        pool_.start([this, save = std::move(save), done = std::move(done)] {
+            post([done, result = save()] { done(result); });
+        });
+    }
+    /// Runs `call` on this thread, on the next turn of the event loop or in `wait`.
+    void post(std::function<void()> call);
+    /// Returns once every save and its `done` have run, and every save that those have added.
+    void wait();
+
+    /// Notes whether the last save of `owner` has worked.
+    void report(const void* owner, bool saved);
+    /// Somebody's last save has failed.
+    bool failing() const { return !failingOwners_.isEmpty(); }
+
+signals:
+    /// Once for each run of failures.
+    void failed();
+
+private:
+    /// False if there was none.
+    bool runPostedCalls();
+
+    QSet<const void*> failingOwners_;
+    QMutex mutex_;
+    std::deque<std::function<void()>> posted_;
+    QThreadPool pool_;
+};
+
+} // namespace petka

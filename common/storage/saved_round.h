@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QDateTime>
+
+#include <stdexcept>
+
+/// The file of one round that has been put down. See docs/saved-rounds.md.
+namespace petka {
+
+inline constexpr int kSavedRoundFormat = 1;
+inline constexpr qint64 kLargestSavedRoundBytes = 1'000'000;
+
+struct SavedRound {
+    QString id; ///< stays the same however often the round is saved
+    QString game;
+    QString mode;
+    QDateTime savedAt;
+    std::string state; ///< the model's fields, as JSON
+
+    bool operator==(const SavedRound&) const = default;
+};
+
+class BadSavedRound : public std::runtime_error {
+public:
+    enum class Fault { Damaged, TooLarge, TooNew, Impossible };
+
+    explicit BadSavedRound(Fault fault) : std::runtime_error("a saved round cannot be used"), fault_(fault) {}
+    Fault fault() const { return fault_; }
+
+private:
+    Fault fault_;
+};
+
+QString newRoundId();
+QByteArray savedRoundText(const SavedRound& round);
+/// Throws BadSavedRound. Only the game's model can tell whether the state is a possible one.
+SavedRound parseSavedRound(const QByteArray& text);
+
+} // namespace petka

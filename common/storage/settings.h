@@ -1,0 +1,34 @@
+#pragma once
+
+#include "common/storage/profile.h"
+
+/// The settings that more than one part of Petka reads. A game declares its own beside its form.
+namespace petka::settings {
+
+inline const WordSetting kLanguage{"language"};
+inline const NameSetting kPlayerName{"player/name"};
+inline const TextSetting kGeometry{"window/geometry"};
+inline const FlagSetting kFullScreen{"window/fullScreen"};
+
+inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
+inline const FlagSetting kMuted{"sound/muted"};
+inline const FlagSetting kReducedMotion{"reducedMotion"};
+
+inline FlagSetting helpSeen(const QString& game) {
+    return {game + "/helpSeen"};
+}
+
+inline FlagSetting moreHelpSeen(const QString& game) {
+    return {game + "/moreHelpSeen"};
+}
+
+/// For a game that claims the full screen.
+inline FlagSetting ownFullScreen(const QString& game) {
+    return {game + "/fullScreen", true};
+}
+
+inline WordSetting lastMode(const QString& game) {
+    return {game + "/mode"};
+}
+
+} // namespace petka::settings

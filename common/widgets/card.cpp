@@ -1,0 +1,115 @@
+#include "common/widgets/card.h"
+
+#include <QKeyEvent>
+
+namespace petka {
+
+Card::Card(QString name, Text title, int width)
+    : name_(std::move(name)), content_(new QVBoxLayout), buttonRow_(new QWidget),
+      buttons_(new QBoxLayout(QBoxLayout::LeftToRight, buttonRow_)),
+      escape_([this] { emit closeRequested(); }) {
+    setObjectName("card");
+    setFixedWidth(width);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(24, 18, 24, 22);
+    layout->setSpacing(16);
+    layout->addLayout(content_);
+    layout->addWidget(buttonRow_);
+    content_->setSpacing(10);
+    buttons_->setContentsMargins({});
+    buttons_->setSpacing(10);
+    setSpokenName(this, title);
+    addText(std::move(title), "title");
+
+    guard_.setSingleShot(true);
+    connect(&guard_, &QTimer::timeout, this, [this] {
+        buttonRow_->setEnabled(true);
+        buttonRow_->setAttribute(Qt::WA_TransparentForMouseEvents, false);
+        if (hasFocus())
+            takeFocus();
+    });
+}
+
+QLabel* Card::addText(Text text, const char* role) {
+    QLabel* label = makeParagraph(std::move(text), role);
+    addWidget(label);
+    return label;
+}
+
+void Card::addFigures(const std::vector<Figure>& figures) {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    int column = 0;
+    for (const Figure& figure : figures) {
+        grid->addWidget(makeParagraph(figure.value, "figure"), 0, column);
+        grid->addWidget(makeParagraph(figure.caption, "note"), 1, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    addLayout(grid);
+}
+
+void Card::addWidget(QWidget* widget, Qt::Alignment alignment) {
+    content_->addWidget(widget, 0, alignment);
+}
+
+void Card::addLayout(QLayout* layout) {
+    content_->addLayout(layout);
+}
+
+QPushButton* Card::addButton(Text text, std::function<void()> action) {
+    return addStayingButton(std::move(text), [this, action = std::move(action)] {
+        emit closeRequested();
+        if (action)
+            action();
+    });
+}
+
+QPushButton* Card::addStayingButton(Text text, std::function<void()> action) {
+    auto* button = captioned(new QPushButton, std::move(text));
+    button->setCursor(Qt::PointingHandCursor);
+    if (!mainButton_) {
+        mainButton_ = button;
+        button->setProperty("role", "main");
+    }
+    connect(button, &QPushButton::clicked, this, std::move(action));
+    buttons_->addWidget(button);
+    return button;
+}
+
+void Card::guard() {
+    buttonRow_->setEnabled(false);
+    // A disabled button would swallow a click, which has to reach the card stack to extend the guard.
+    buttonRow_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    guard_.start(kGuardMs);
+}
+
+void Card::extendGuard() {
+    if (guard_.isActive())
+        guard_.start();
+}
+
+void Card::takeFocus() {
+    QWidget* wanted = focusProxy() ? focusProxy() : mainButton_;
+    if (focusWidget() && focusWidget() != this)
+        wanted = focusWidget();
+    (wanted && wanted->isEnabled() ? wanted : this)->setFocus();
+}
+
+void Card::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (!enter && key != Qt::Key_Escape && key != Qt::Key_Space) {
+        event->ignore();
+    } else if (guard_.isActive() || event->isAutoRepeat()) {
+        if (key == Qt::Key_Space)
+            extendGuard();
+    } else if (key == Qt::Key_Escape) {
+        escape_();
+    } else if (enter) {
+        auto* focused = qobject_cast<QPushButton*>(focusWidget());
+        if (QPushButton* button = focused && !focused->isCheckable() ? focused : mainButton_)
+            button->click();
+    }
+}
+
+} // namespace petka

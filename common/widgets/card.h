@@ -1,0 +1,66 @@
+#pragma once
+
+#include "common/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QPushButton>
+#include <QTimer>
+
+namespace petka {
+
+struct Figure {
+    Text caption;
+    Text value;
+};
+
+/// A panel of real widgets that lies over a game: pause, result, help, a question. It fills from the top,
+/// with the buttons last. Enter presses the first button unless another has the focus, and Esc closes it.
+class Card : public QFrame {
+    Q_OBJECT
+
+public:
+    static constexpr int kNarrow = 440;
+    static constexpr int kMedium = 600;
+    static constexpr int kWide = 760;
+    static constexpr int kGuardMs = 600;
+
+    /// `name` says what kind of card it is, such as "pause"; no two of a kind are open at once.
+    Card(QString name, Text title, int width = kNarrow);
+
+    const QString& name() const { return name_; }
+    QLabel* addText(Text text, const char* role = "");
+    void addFigures(const std::vector<Figure>& figures);
+    void addWidget(QWidget* widget, Qt::Alignment alignment = {});
+    void addLayout(QLayout* layout);
+    /// Closes the card and then runs `action`.
+    QPushButton* addButton(Text text, std::function<void()> action = {});
+    /// Runs `action` and leaves the card open.
+    QPushButton* addStayingButton(Text text, std::function<void()> action);
+    void stackButtons() { buttons_->setDirection(QBoxLayout::TopToBottom); }
+    /// Takes the place of closing on Esc.
+    void setEscape(std::function<void()> action) { escape_ = std::move(action); }
+    /// Makes the card deaf until the player has stopped pressing for a moment, so that the last frantic
+    /// presses of a round do not dismiss its result.
+    void guard();
+    /// Tells a guarded card of a press beside it.
+    void extendGuard();
+    void takeFocus();
+
+signals:
+    void closeRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QString name_;
+    QVBoxLayout* content_;
+    QWidget* buttonRow_;
+    QBoxLayout* buttons_;
+    QPushButton* mainButton_ = nullptr;
+    std::function<void()> escape_;
+    QTimer guard_{this};
+};
+
+} // namespace petka

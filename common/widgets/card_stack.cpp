@@ -1,0 +1,112 @@
+#include "common/widgets/card_stack.h"
+
+#include "common/paint/drawing.h"
+
+#include <QEvent>
+
+namespace petka {
+
+CardStack::CardStack(const Theme& theme, std::function<bool()> hidesField, QWidget* form)
+    : QWidget(form), veil_(theme.backdrop), hidesField_(std::move(hidesField)) {
+    setStyleSheet(styleSheetFor(theme));
+    hide();
+}
+
+void CardStack::open(Card* card) {
+    remove([card](const Card* other) { return other->name() == card->name(); });
+    card->setParent(this);
+    cards_.push_back(card);
+    connect(card, &Card::closeRequested, this, [this, card] { close(card->name()); });
+    showTop();
+}
+
+void CardStack::close(const QString& name) {
+    remove([&name](const Card* card) { return card->name() == name; });
+    showTop();
+}
+
+void CardStack::closeAll(const QString& except) {
+    remove([&except](const Card* card) { return card->name() != except; });
+    showTop();
+}
+
+void CardStack::remove(const std::function<bool(const Card*)>& unwanted) {
+    // Hiding a widget that has the focus would hand it to whatever comes next in the window.
+    if (isVisible())
+        setFocus();
+    std::erase_if(cards_, [&](Card* card) {
+        if (!unwanted(card))
+            return false;
+        card->hide();
+        card->deleteLater();
+        return true;
+    });
+}
+
+void CardStack::showTop() {
+    for (Card* card : cards_)
+        card->setVisible(card == top());
+    if (!empty()) {
+        placeTop();
+        show();
+        raise();
+    }
+    emit changed();
+    setVisible(!empty());
+    update();
+}
+
+void CardStack::placeTop() {
+    Card* card = top();
+    if (!card)
+        return;
+    const int wanted =
+        card->hasHeightForWidth() ? card->heightForWidth(card->width()) : card->sizeHint().height();
+    card->resize(card->width(), std::min(wanted, height()));
+    card->move((width() - card->width()) / 2, (height() - card->height()) / 2);
+}
+
+bool CardStack::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        placeTop();
+        update();
+    }
+    return QWidget::event(event);
+}
+
+void CardStack::paintEvent(QPaintEvent* /*event*/) {
+    if (empty())
+        return;
+    QPainter painter(this);
+    if (backdrop_ && top()->name() != "pause")
+        backdrop_(painter, rect());
+    else
+        painter.fillRect(rect(), withAlpha(veil_, hidesField_() ? 1 : 0.55));
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int spread = 2; spread <= 14; spread += 3)
+        fillRounded(painter, top()->geometry().adjusted(-spread, 6 - spread, spread, 6 + spread), 16 + spread,
+                    QColor(0, 0, 0, 7));
+}
+
+void CardStack::mousePressEvent(QMouseEvent* /*event*/) {
+    if (!empty())
+        top()->extendGuard();
+}
+
+// Tab goes round the top card and never behind it.
+bool CardStack::focusNextPrevChild(bool next) {
+    QWidget* start = window()->focusWidget();
+    for (QWidget* widget = start; widget && !empty();) {
+        widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
+        if (widget == start)
+            break;
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() && widget->isEnabled() &&
+            widget->isVisible() && top()->isAncestorOf(widget)) {
+            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            break;
+        }
+    }
+    return true;
+}
+
+} // namespace petka

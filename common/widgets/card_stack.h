@@ -1,0 +1,48 @@
+#pragma once
+
+#include "common/paint/theme.h"
+#include "common/widgets/card.h"
+
+namespace petka {
+
+/// Covers a form while any card is open, and shows the newest. A game stands still under it.
+class CardStack : public QWidget {
+    Q_OBJECT
+
+public:
+    /// While `hidesField` says so, nothing shows through: a pause is no time to study the field.
+    CardStack(const Theme& theme, std::function<bool()> hidesField, QWidget* form);
+
+    /// Takes the card over.
+    void open(Card* card);
+    void close(const QString& name);
+    void closeAll(const QString& except = {});
+    bool empty() const { return cards_.empty(); }
+    std::size_t count() const { return cards_.size(); }
+    bool has(const QString& name) const { return std::ranges::count(cards_, name, &Card::name) > 0; }
+    /// Null when there is none.
+    Card* top() const { return empty() ? nullptr : cards_.back(); }
+    /// Paints behind every card but the pause card, in place of the plain veil.
+    void setBackdrop(std::function<void(QPainter&, const QRect&)> paint) { backdrop_ = std::move(paint); }
+
+signals:
+    void changed();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void remove(const std::function<bool(const Card*)>& unwanted);
+    void placeTop();
+    void showTop();
+
+    QColor veil_;
+    std::function<bool()> hidesField_;
+    std::function<void(QPainter&, const QRect&)> backdrop_;
+    std::vector<Card*> cards_;
+};
+
+} // namespace petka

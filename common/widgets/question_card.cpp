@@ -1,0 +1,13 @@
+#include "common/widgets/question_card.h"
+
+namespace petka {
+
+Card* makeQuestionCard(Text title, Text loss, Text confirm, std::function<void()> action) {
+    auto* card = new Card("question", std::move(title), Card::kNarrow + 80);
+    card->addText(std::move(loss));
+    card->addButton(PHRASE("Round", "Cancel"));
+    card->addButton(std::move(confirm), std::move(action));
+    return card;
+}
+
+} // namespace petka

@@ -1,0 +1,10 @@
+#include "common/cli/command_line_entry.h"
+#include "games/adventures/model/computer.h"
+
+namespace petka::adventures {
+
+CommandLineEntry commandLineEntry() {
+    return {.rules = rulesOf<Round, Computer>(kModes)};
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/storage/round_store.h"
+
+/// The first release had no saved rounds. It kept the start of the level that a run had reached in the
+/// profile, under `adventures/run`.
+namespace petka::adventures {
+
+/// That run as a saved round, if the profile has one.
+std::optional<SavedRound> firstReleaseRun(const Profile& profile);
+
+/// Lets the run be continued. Its keys stay in the profile until it ends.
+void offerFirstReleaseRun(Profile& profile, RoundStore& store);
+
+} // namespace petka::adventures

@@ -1,0 +1,10 @@
+#include "common/cli/command_line_entry.h"
+#include "games/eat/model/computer.h"
+
+namespace petka::eat {
+
+CommandLineEntry commandLineEntry() {
+    return {.rules = rulesOf<Round, Computer>(kModes)};
+}
+
+} // namespace petka::eat

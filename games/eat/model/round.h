@@ -1,0 +1,74 @@
+#pragma once
+
+#include "common/core/input.h"
+#include "common/core/random.h"
+#include "common/core/status.h"
+#include "games/eat/model/player_ball.h"
+
+#include <vector>
+
+namespace petka::eat {
+
+struct Event {
+    enum class Kind { Ate, Outgrew, Eaten, Won, NextStage };
+    Kind kind;
+    Ball ball{}; ///< the one that was eaten, outgrown or fatal
+};
+using Events = std::vector<Event>;
+
+/// What holds the player's ball.
+enum class Grip {
+    Waiting, ///< nothing, and time stands still until the pointer touches it or an arrow is pressed
+    Free,    ///< the arrows, until the pointer touches it
+    Pointer
+};
+
+/// One round of Eat or Be Eaten.
+class Round {
+public:
+    /// `shape` is the width and height of the widget that shows the field.
+    Round(const Mode& mode, Seed seed, Grip grip = Grip::Free, Vec shape = kFieldUnits);
+
+    Events step(const Input& input);
+    void fields(Fields saved);
+    /// Puts a ball on the field.
+    void add(const Ball& ball) { balls_.push_back(ball); }
+
+    const Mode& mode() const { return mode_; }
+    const Status& status() const { return status_; }
+    const Box& field() const { return field_; }
+    const PlayerBall& player() const { return player_; }
+    const std::vector<Ball>& balls() const { return balls_; }
+    Grip grip() const { return grip_; }
+    /// From 1; it matters only in `endless`.
+    int stage() const { return 1 + status_.score / kFoodPerStage; }
+    /// The natural logarithm of how far the view has eased outward.
+    Fixed zoomedOut() const { return zoomedOut_; }
+
+    bool operator==(const Round&) const = default;
+
+private:
+    /// Gives the field the shape of a widget, at the same area.
+    void reshape(Vec shape);
+    void steer(const SeatInput& input, Events& events);
+    void followPointer(Vec pointer, Events& events);
+    void sweepTo(Vec target, Events& events);
+    void meet(std::size_t index, Events& events);
+    void grow(Events& events);
+    void easeOutward();
+    void followHabit(Ball& ball) const;
+    void moveBalls();
+    void spawnWave();
+
+    Mode mode_;
+    Random random_;
+    Grip grip_;
+    Box field_{0, 0, kFieldUnits.x, kFieldUnits.y};
+    PlayerBall player_{field_.centre()};
+    std::vector<Ball> balls_;
+    Status status_;
+    int stepsToWave_ = 0;
+    Fixed zoomedOut_;
+};
+
+} // namespace petka::eat

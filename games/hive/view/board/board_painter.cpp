@@ -1,0 +1,132 @@
+#include "games/hive/view/board/board_painter.h"
+
+#include "common/paint/drawing.h"
+
+namespace petka::hive {
+namespace {
+
+constexpr double kLargestRadius = 56;
+constexpr double kFillSeconds = 0.22;
+constexpr double kSecondsPerCell = 0.06;
+constexpr int kFillFrames = 10;
+
+} // namespace
+
+BoardPainter::BoardPainter(const Board& board)
+    : board_(board), geometry_(board.level().comb, kCombArea, kLargestRadius) {}
+
+QPointF BoardPainter::trayPlace(int bee) {
+    return {52.0 + 80 * bee, 50};
+}
+
+std::optional<int> BoardPainter::trayPlaceAt(QPointF point, const Level& level) {
+    for (int bee = 0; bee < std::ssize(level.bees); ++bee)
+        if (hexagon(trayPlace(bee), kTrayRadius + 4).containsPoint(point, Qt::OddEvenFill))
+            return bee;
+    return {};
+}
+
+void BoardPainter::flowTo(const Board& board) {
+    for (const Cell cell : board_.honey() - board.honey())
+        changedAt_[cell.index()] = seconds_;
+    settledAt_ = std::max(settledAt_, seconds_ + kFillSeconds);
+    // Honey reaches a cell from the oldest bee that fills it.
+    CellSet fresh = board.honey() - board_.honey();
+    for (const Drop drop : board.drops()) {
+        const QPointF source = geometry_.centreOf(drop.cell);
+        if (!board_.slot(drop.cell).bee)
+            effects_.ring(source, 0.6 * geometry_.radius(), 1.4 * geometry_.radius(), kOrange);
+        for (const Cell cell : board.level().bees[drop.bee].reach(drop.cell, board.level().comb) & fresh) {
+            const double cells =
+                QLineF(source, geometry_.centreOf(cell)).length() / (1.73 * geometry_.radius());
+            const double start = seconds_ + cells * kSecondsPerCell;
+            changedAt_[cell.index()] = start;
+            settledAt_ = std::max(settledAt_, start + kFillSeconds);
+            fresh.remove(cell);
+        }
+    }
+    board_ = board;
+}
+
+void BoardPainter::celebrate() {
+    effects_.confetti(kCombArea);
+}
+
+void BoardPainter::refuse(Cell cell) {
+    effects_.floatText(geometry_.centreOf(cell), "×", 40, QColor(0xD62839), Qt::white);
+}
+
+void BoardPainter::advance(double seconds) {
+    seconds_ += seconds;
+    effects_.advance(seconds);
+}
+
+void BoardPainter::paint(Canvas& canvas, const Hand& hand) const {
+    const QRectF all = canvas.viewport().visible();
+    const Level& level = board_.level();
+    canvas.backdrop("comb", {}, all, [&](QPainter& painter) {
+        painter.fillRect(all.adjusted(-2, -2, 2, 2), kCream);
+        drawComb(painter, level.comb, geometry_);
+        for (int bee = 0; bee < std::ssize(level.bees); ++bee) {
+            drawSocket(painter, trayPlace(bee), kTrayRadius + 2);
+            drawFittedText(painter, squareAround(trayPlace(bee) + QPointF(-33, -39), 9),
+                           QString::number(bee + 1), 12, QColor(0x7D5E2E));
+        }
+    });
+    const CellSet preview = hand.bee && hand.cell ? board_.preview({*hand.bee, *hand.cell}) : CellSet();
+    for (const Cell cell : level.comb)
+        paintHoney(canvas, cell, preview);
+    for (const Drop drop : board_.drops())
+        paintBee(canvas, drop.bee, geometry_.centreOf(drop.cell), geometry_.radius());
+    paintTray(canvas, hand);
+    paintHand(canvas, hand);
+    effects_.paint(canvas);
+}
+
+void BoardPainter::paintHoney(Canvas& canvas, Cell cell, const CellSet& preview) const {
+    const double radius = geometry_.radius();
+    const Slot::State state = board_.slot(cell, preview).state;
+    const double done =
+        canvas.reducedMotion()
+            ? 1
+            : easeOut((seconds_ - changedAt_[cell.index()].value_or(-kFillSeconds)) / kFillSeconds);
+    const int frame = qRound(kFillFrames * (state == Slot::State::Honey ? done : 1 - done));
+    if (frame > 0)
+        canvas.sprite({"honey", frame}, geometry_.centreOf(cell), squareAround({}, radius),
+                      [&](QPainter& painter) { drawHoney(painter, radius * frame / kFillFrames); });
+    if (state == Slot::State::Preview)
+        canvas.sprite("preview", geometry_.centreOf(cell), squareAround({}, radius),
+                      [&](QPainter& painter) { drawPreview(painter, radius); });
+}
+
+void BoardPainter::paintTray(Canvas& canvas, const Hand& hand) const {
+    for (int bee = 0; bee < std::ssize(board_.level().bees); ++bee)
+        if (board_.inTray(bee) && hand.bee != bee)
+            paintBee(canvas, bee, trayPlace(bee), kTrayRadius);
+}
+
+void BoardPainter::paintHand(Canvas& canvas, const Hand& hand) const {
+    const double radius = geometry_.radius();
+    if (hand.cell && !board_.full()) {
+        QPainter& painter = canvas.painter();
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(roundPen(withAlpha(kBrown, hand.pointer ? 0.45 : 1), hand.pointer ? 2.5 : 4));
+        painter.drawPolygon(hexagon(geometry_.centreOf(*hand.cell), 0.95 * radius));
+    }
+    if (!hand.bee)
+        return;
+    // With the keyboard the bee hovers a little above its cell, so as not to look dropped.
+    const QPointF above =
+        hand.cell ? geometry_.centreOf(*hand.cell) - QPointF(0, 0.3 * radius) : trayPlace(*hand.bee);
+    const QPointF at = hand.pointer.value_or(above);
+    fillCircle(canvas.painter(), at + QPointF(0.1, 0.4) * radius, 0.4 * radius, QColor(74, 44, 8, 60));
+    paintBee(canvas, *hand.bee, at, 1.1 * radius);
+}
+
+void BoardPainter::paintBee(Canvas& canvas, int bee, QPointF at, double radius) const {
+    const Bee kind = board_.level().bees[bee];
+    canvas.sprite({"bee", kind.axes, qRound(10 * radius)}, at, squareAround({}, radius),
+                  [&](QPainter& painter) { drawBee(painter, kind, radius); });
+}
+
+} // namespace petka::hive

@@ -1,0 +1,178 @@
+#include "games/hive/view/board/board_view.h"
+
+#include "games/hive/view/board/sounds.h"
+
+#include <QMouseEvent>
+
+namespace petka::hive {
+namespace {
+
+/// A release further than this from its press ends a drag; a nearer one was only a click.
+constexpr double kDragUnits = 22;
+
+} // namespace
+
+BoardView::BoardView(const Board& board, Sound& sound)
+    : Playfield(BoardPainter::kWorld, [this](Canvas& canvas) { painter_.paint(canvas, hand_); }),
+      board_(board), sound_(sound), painter_(board), loop_(*this, [this](std::chrono::nanoseconds elapsed) {
+          painter_.advance(std::chrono::duration<double>(elapsed).count());
+          update();
+          if (!painter_.moving())
+              loop_.stop();
+      }) {
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void BoardView::load(const Board& board) {
+    board_ = board;
+    painter_ = BoardPainter(board);
+    hand_ = {};
+    forgetArt();
+}
+
+void BoardView::display(const Board& board) {
+    if (board.full())
+        sound_.play(soundOf(Cue::Won));
+    else if (board != board_)
+        sound_.play(soundOf(board.drops().size() < board_.drops().size() ? Cue::Returned : Cue::Dropped));
+    hand_.bee.reset();
+    board_ = board;
+    painter_.flowTo(board);
+    if (board.full())
+        painter_.celebrate();
+    loop_.start();
+    update();
+}
+
+void BoardView::take(int bee) {
+    if (!board_.inTray(bee))
+        emit moved(board_.lifted(bee));
+    hand_.bee = bee;
+    sound_.play(soundOf(Cue::Taken));
+}
+
+void BoardView::takeNext() {
+    const auto count = static_cast<int>(board_.level().bees.size());
+    for (int step = 1; step <= count; ++step) {
+        if (const int bee = (hand_.bee.value_or(-1) + step) % count; board_.inTray(bee)) {
+            take(bee);
+            return;
+        }
+    }
+}
+
+void BoardView::useCell(Cell cell) {
+    if (const std::optional<Board> next = hand_.bee ? board_.dropped({*hand_.bee, cell}) : std::nullopt) {
+        emit moved(*next);
+    } else if (const std::optional<int> placed = board_.slot(cell).bee; placed && !hand_.bee) {
+        take(*placed);
+    } else if (hand_.bee) {
+        painter_.refuse(cell);
+        sound_.play(soundOf(Cue::Refused));
+        loop_.start();
+    }
+}
+
+bool BoardView::putBack() {
+    update();
+    return std::exchange(hand_.bee, {}).has_value();
+}
+
+void BoardView::sendBack() {
+    if (putBack() || !hand_.cell)
+        return;
+    if (const std::optional<int> placed = board_.slot(*hand_.cell).bee)
+        emit moved(board_.lifted(*placed));
+}
+
+void BoardView::useKeyboard() {
+    hand_.pointer.reset();
+    if (!hand_.cell) {
+        hand_.cell = board_.level().comb.first();
+        wantedX_ = hand_.cell->x();
+    }
+    update();
+}
+
+void BoardView::takeByKey(int bee) {
+    if (board_.full() || bee >= std::ssize(board_.level().bees))
+        return;
+    if (!hand_.pointer || !hand_.cell)
+        useKeyboard();
+    take(bee);
+    update();
+}
+
+bool BoardView::act(const QString& control) {
+    const std::optional<QPoint> arrow = arrowOf(control);
+    if (board_.full() || (!arrow && !QStringList{"drop", "next", "return"}.contains(control)))
+        return false;
+    useKeyboard();
+    const Cell cell = hand_.cell.value_or(Cell());
+    if (arrow) {
+        const Cell next = cellToward(board_.level().comb, cell, *arrow, wantedX_);
+        hand_.cell = next;
+        wantedX_ = arrow->y() == 0 ? next.x() : wantedX_;
+    } else if (control == "return") {
+        sendBack();
+    } else if (control == "next" || (!hand_.bee && !board_.slot(cell).bee)) {
+        takeNext();
+    } else {
+        useCell(cell);
+    }
+    return true;
+}
+
+std::optional<int> BoardView::trayPlaceAt(QPointF point) const {
+    return BoardPainter::trayPlaceAt(point, board_.level());
+}
+
+void BoardView::follow(const QMouseEvent& event) {
+    const QPointF at = viewport().toWorld(event.position());
+    const std::optional<Cell> cell = geometry().cellAt(at);
+    if (hand_.bee || cell != hand_.cell || !hand_.pointer)
+        update();
+    hand_.pointer = at;
+    hand_.cell = cell;
+    wantedX_ = cell.value_or(Cell()).x();
+    const std::optional<int> place = trayPlaceAt(at);
+    const bool overBee = (place && board_.inTray(*place)) || (cell && board_.slot(*cell).bee);
+    setCursor(overBee && !hand_.bee ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    follow(*event);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    follow(*event);
+    if (board_.full())
+        return;
+    const QPointF at = viewport().toWorld(event->position());
+    const std::optional<int> before = hand_.bee;
+    if (event->button() == Qt::RightButton)
+        sendBack();
+    else if (event->button() != Qt::LeftButton)
+        return;
+    else if (const std::optional<int> place = trayPlaceAt(at);
+             place && board_.inTray(*place) && place != before)
+        take(*place);
+    else if (place)
+        putBack();
+    else if (hand_.cell)
+        useCell(*hand_.cell);
+    grabbedAt_ = hand_.bee && hand_.bee != before ? std::optional(at) : std::nullopt;
+    update();
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    follow(*event);
+    const std::optional<QPointF> from = std::exchange(grabbedAt_, {});
+    if (!from || !hand_.bee || QLineF(*from, viewport().toWorld(event->position())).length() < kDragUnits)
+        return;
+    if (hand_.cell)
+        useCell(*hand_.cell);
+    putBack();
+}
+
+} // namespace petka::hive

@@ -1,0 +1,123 @@
+#include "games/hive/view/board/draft_view.h"
+
+#include "common/paint/drawing.h"
+#include "games/hive/view/board/board_painter.h"
+
+#include <QMouseEvent>
+
+namespace petka::hive {
+
+DraftView::DraftView()
+    : Playfield(BoardPainter::kWorld, [this](Canvas& canvas) { paint(canvas); }),
+      geometry_(kWholeGrid, BoardPainter::kCombArea, BoardPainter::kTrayRadius) {
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void DraftView::display(const Level& level) {
+    level_ = level;
+    update();
+}
+
+void DraftView::apply(Brush brush, Cell cell) {
+    if (brush == Brush::None || level_.comb.has(cell) == (brush == Brush::Wax))
+        return;
+    if (brush == Brush::Wax)
+        level_.comb.add(cell);
+    else
+        level_.comb.remove(cell);
+    emit stroked(level_);
+    update();
+}
+
+void DraftView::removeBee(int bee) {
+    level_.bees.erase(level_.bees.begin() + bee);
+    emit finished(level_);
+}
+
+bool DraftView::act(const QString& control) {
+    const Cell cell = cursor_.value_or(Cell{kSide / 2 - 1, kSide / 2 - 1});
+    if (const std::optional<QPoint> arrow = arrowOf(control)) {
+        const Cell next{cell.row + arrow->y(), cell.column + arrow->x()};
+        cursor_ = cursor_ && next.onGrid() ? next : cell;
+    } else if (control == "drop") {
+        cursor_ = cell;
+        apply(level_.comb.has(cell) ? Brush::Eraser : Brush::Wax, cell);
+        emit finished(level_);
+    } else if (control == "return" && !level_.bees.empty()) {
+        removeBee(static_cast<int>(level_.bees.size()) - 1);
+    } else {
+        return false;
+    }
+    update();
+    return true;
+}
+
+// A quick hand skips cells between two events, so the whole way is painted.
+void DraftView::strokeTo(QPointF point) {
+    const QLineF way(std::exchange(pointer_, point), point);
+    const int parts =
+        brush_ == Brush::None ? 0 : 1 + static_cast<int>(way.length() / (geometry_.radius() / 2));
+    for (int part = 1; part <= parts; ++part)
+        if (const std::optional<Cell> cell = geometry_.cellAt(way.pointAt(static_cast<double>(part) / parts)))
+            apply(brush_, *cell);
+    if (const std::optional<Cell> cell = geometry_.cellAt(point); std::exchange(cursor_, cell) != cell)
+        update();
+}
+
+void DraftView::mousePressEvent(QMouseEvent* event) {
+    pointer_ = viewport().toWorld(event->position());
+    if (const std::optional<int> bee = BoardPainter::trayPlaceAt(pointer_, level_)) {
+        removeBee(*bee);
+        return;
+    }
+    const std::optional<Cell> cell = geometry_.cellAt(pointer_);
+    brush_ =
+        event->button() == Qt::RightButton || (cell && level_.comb.has(*cell)) ? Brush::Eraser : Brush::Wax;
+    strokeTo(pointer_);
+}
+
+void DraftView::mouseMoveEvent(QMouseEvent* event) {
+    // A card that opens in mid-stroke takes the release.
+    if (event->buttons() == Qt::NoButton)
+        mouseReleaseEvent(event);
+    strokeTo(viewport().toWorld(event->position()));
+    setCursor(BoardPainter::trayPlaceAt(pointer_, level_) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void DraftView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (std::exchange(brush_, Brush::None) != Brush::None)
+        emit finished(level_);
+}
+
+void DraftView::paint(Canvas& canvas) const {
+    const QRectF all = canvas.viewport().visible();
+    const double radius = geometry_.radius();
+    canvas.backdrop("grid", {}, all, [&](QPainter& painter) {
+        painter.fillRect(all.adjusted(-2, -2, 2, 2), kCream);
+        for (int bee = 0; bee < kMostBees; ++bee)
+            drawSocket(painter, BoardPainter::trayPlace(bee), BoardPainter::kTrayRadius + 2);
+        painter.setOpacity(0.45);
+        for (const Cell cell : kWholeGrid)
+            drawSocket(painter, geometry_.centreOf(cell), 0.86 * radius);
+    });
+    const QRectF bounds = squareAround({}, 1.4 * radius);
+    for (int layer = 0; layer < kWaxLayers; ++layer)
+        for (const Cell cell : level_.comb)
+            canvas.sprite({"wax", layer}, geometry_.centreOf(cell), bounds,
+                          [&](QPainter& painter) { drawWax(painter, radius, layer); });
+    for (const Cell cell : level_.comb)
+        canvas.sprite("cell", geometry_.centreOf(cell), bounds,
+                      [&](QPainter& painter) { drawEmptyCell(painter, radius); });
+    int place = 0;
+    for (const Bee bee : level_.bees)
+        canvas.sprite({"bee", bee.axes}, BoardPainter::trayPlace(place++),
+                      squareAround({}, BoardPainter::kTrayRadius),
+                      [&](QPainter& painter) { drawBee(painter, bee, BoardPainter::kTrayRadius); });
+    if (cursor_) {
+        canvas.painter().setBrush(Qt::NoBrush);
+        canvas.painter().setPen(roundPen(kBrown, 2.5));
+        canvas.painter().drawPolygon(hexagon(geometry_.centreOf(*cursor_), 0.95 * radius));
+    }
+}
+
+} // namespace petka::hive

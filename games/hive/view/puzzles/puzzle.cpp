@@ -1,0 +1,54 @@
+#include "games/hive/view/puzzles/puzzle.h"
+
+#include "games/hive/model/level_text.h"
+#include "games/hive/model/solver.h"
+#include "games/hive/view/board/words.h"
+
+#include <QResource>
+
+namespace petka::hive {
+
+Puzzle Puzzle::ofCampaign(int number) {
+    const Level& level = campaignLevel(number);
+    return {Source::Campaign, level, solve(level, {.solutions = 0}).first, number};
+}
+
+Puzzle Puzzle::ofFile(std::vector<Level> file, int number) {
+    Puzzle puzzle{.source = Source::Shared, .level = file.at(number - 1), .number = number};
+    puzzle.file = std::move(file);
+    return puzzle;
+}
+
+QString Puzzle::mode() const {
+    switch (source) {
+    case Source::Campaign: return QString::number(number);
+    case Source::Fresh: return difficulty;
+    case Source::Daily: return "daily";
+    case Source::Shared: return "shared";
+    case Source::Draft: return "editor";
+    }
+    return {};
+}
+
+QString Puzzle::title(const GameInfo& hive) const {
+    switch (source) {
+    case Source::Campaign: return Words::tr("Level %1").arg(number);
+    case Source::Fresh:
+        //: %1 is Easy, Medium or Hard, which have to agree with the word for "puzzle".
+        return Words::tr("%1 puzzle").arg(hive.mode(difficulty)->title());
+    case Source::Daily: return Words::tr("Puzzle of %1").arg(date.toString("dd.MM.yyyy"));
+    case Source::Draft: return Words::tr("Your level");
+    case Source::Shared: break;
+    }
+    return file.size() > 1 ? Words::tr("Level %1 of %2").arg(number).arg(file.size())
+                           : Words::tr("Shared level");
+}
+
+const Level& campaignLevel(int number) {
+    static const std::vector<Level> levels = [] {
+        return parseLevels(QResource(":/levels/hive.txt").uncompressedData().toStdString());
+    }();
+    return levels.at(number - 1);
+}
+
+} // namespace petka::hive

@@ -1,0 +1,215 @@
+#include "games/hive/view/puzzles/unfinished.h"
+
+#include "games/hive/model/generator.h"
+#include "games/hive/model/level_text.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace petka::hive::unfinished {
+namespace {
+
+constexpr int kMostSeconds = 1'000'000;
+const QString kCampaignGroup = "hive/attempts";
+const TextSetting kDraftCells{"hive/draft/cells"};
+const TextSetting kDraftBees{"hive/draft/bees"};
+
+const QString kPuzzlesGroup = "hive/unfinished";
+
+/// Where one begun puzzle is stored.
+struct Place {
+    QString group;
+    TextSetting level{group + "/level"};
+    WordSetting mode{group + "/mode"};
+    TextSetting drops{group + "/drops"};
+    NumberSetting hints{group + "/hints", 0, 0, kMostBees};
+    NumberSetting wait{group + "/wait", kHintSeconds, 0, kHintSeconds};
+    NumberSetting seconds{group + "/seconds", 0, 0, kMostSeconds};
+    TextSetting begun{group + "/begun"};
+    TextSetting file{group + "/file", {}, 2 * kLargestLevelFileBytes};
+    NumberSetting number{group + "/number", 1, 1, kLargestLevelFileBytes};
+};
+
+QString kindOf(const Puzzle& puzzle) {
+    return puzzle.source == Puzzle::Source::Fresh ? "fresh" : puzzle.mode();
+}
+
+/// None if the text is no level.
+std::vector<Level> levelsIn(const QString& text) {
+    try {
+        return parseLevels(text.toStdString());
+    } catch (const LevelError&) {
+        return {};
+    }
+}
+
+/// The places of one kind of puzzle, the latest first.
+std::vector<Place> placesOf(const ProfileValues& values, const QString& kind) {
+    std::vector<Place> places;
+    for (const ProfileKey& key : valuesIn(values, kPuzzlesGroup).keys())
+        if (key.startsWith(kind, Qt::CaseInsensitive) && key.endsWith("/level", Qt::CaseInsensitive))
+            places.push_back({kPuzzlesGroup + '/' + key.section('/', 0, -2)});
+    std::ranges::sort(places, std::greater(), [&](const Place& place) { return place.begun.read(values); });
+    return places;
+}
+
+/// A puzzle that has no place yet gets one named after its level, so two copies of Petka never share one.
+Place placeOf(const ProfileValues& values, const Puzzle& puzzle) {
+    if (puzzle.source == Puzzle::Source::Campaign)
+        return {kCampaignGroup + '/' + puzzle.mode()};
+    for (const Place& place : placesOf(values, kindOf(puzzle)))
+        if (levelsIn(place.level.read(values)) == std::vector{puzzle.level})
+            return place;
+    const QByteArray digest = QCryptographicHash::hash(QByteArray::fromStdString(levelText(puzzle.level)),
+                                                       QCryptographicHash::Sha1);
+    return {kPuzzlesGroup + '/' + kindOf(puzzle) + '-' + digest.left(4).toHex()};
+}
+
+std::optional<Puzzle> puzzleAt(const ProfileValues& values, const Place& place, Puzzle::Source source) {
+    const std::vector<Level> levels = levelsIn(place.level.read(values));
+    if (levels.empty())
+        return {};
+    if (source == Puzzle::Source::Shared) {
+        const std::vector<Level> file = levelsIn(place.file.read(values));
+        const int number = place.number.read(values);
+        return number <= std::ssize(file) && file[number - 1] == levels.front()
+                   ? Puzzle::ofFile(file, number)
+                   : Puzzle::ofFile({levels.front()});
+    }
+    const QString mode = place.mode.read(values);
+    if (std::ranges::count(kDifficulties, mode.toStdString(), &Difficulty::id) == 0)
+        return {};
+    return Puzzle{.source = Puzzle::Source::Fresh, .level = levels.front(), .difficulty = mode};
+}
+
+bool holdsProgress(const ProfileValues& values, const Place& place) {
+    return !place.drops.read(values).isEmpty() || values.contains(place.file.key);
+}
+
+bool isSaved(const Puzzle& puzzle) {
+    return puzzle.source != Puzzle::Source::Draft && !puzzle.autoplay;
+}
+
+QString textOf(const std::vector<Drop>& drops) {
+    QStringList words;
+    for (const Drop drop : drops)
+        words << QString("%1:%2:%3").arg(drop.bee).arg(drop.cell.row).arg(drop.cell.column);
+    return words.join(' ');
+}
+
+/// All that says which puzzle a place holds; nothing for a built-in level, whose number names its place.
+ProfileValues identityOf(const Puzzle& puzzle, const Place& place) {
+    if (puzzle.source == Puzzle::Source::Campaign)
+        return {};
+    return {{place.level.key, QString::fromStdString(levelText(puzzle.level))},
+            {place.mode.key, puzzle.mode()}};
+}
+
+} // namespace
+
+Attempt attemptAt(const Profile& profile, const Puzzle& puzzle) {
+    if (!isSaved(puzzle))
+        return Attempt(Board(puzzle.level));
+    const Place place = placeOf(profile.values(), puzzle);
+    static const QRegularExpression triple(R"(\b(\d\d?):(\d\d?):(\d\d?)\b)");
+    std::vector<Drop> drops;
+    for (const QRegularExpressionMatch& drop : triple.globalMatch(profile.get(place.drops)))
+        drops.push_back({drop.captured(1).toInt(), {drop.captured(2).toInt(), drop.captured(3).toInt()}});
+    const std::optional<Board> board = Board::restored(puzzle.level, drops);
+    return Attempt(board && !board->full() ? *board : Board(puzzle.level),
+                   {profile.get(place.hints), profile.get(place.wait)}, profile.get(place.seconds));
+}
+
+void begin(Profile& profile, const Puzzle& puzzle) {
+    if (!isSaved(puzzle) || puzzle.source == Puzzle::Source::Campaign)
+        return;
+    const Place place = placeOf(profile.values(), puzzle);
+    ProfileValues kept = identityOf(puzzle, place);
+    kept[place.begun.key] = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+    if (puzzle.file.size() > 1)
+        kept.insert({{place.file.key, QString::fromStdString(compactText(puzzle.file))},
+                     {place.number.key, puzzle.number}});
+
+    // The daily puzzle of an earlier day cannot be opened again, and a file is at one level at a time.
+    const bool daily = puzzle.source == Puzzle::Source::Daily;
+    profile.change([place, kept, daily, kind = kindOf(puzzle)](ProfileValues& values) {
+        for (const Place& other : placesOf(values, kind)) {
+            const bool sameFile =
+                kept.contains(place.file.key) && other.file.read(values) == place.file.read(kept);
+            if (other.group != place.group && (daily || sameFile || !holdsProgress(values, other)))
+                removeGroup(values, other.group);
+        }
+        setAll(values, kept);
+    });
+}
+
+void keep(Profile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now) {
+    const bool moved = now.board() != before.board();
+    const int newSeconds = puzzle.timed() ? now.seconds() - before.seconds() : 0;
+    if (!isSaved(puzzle) || (!moved && now.hints() == before.hints() && newSeconds == 0))
+        return;
+    const Place place = placeOf(profile.values(), puzzle);
+    profile.change([place, moved, newSeconds, identity = identityOf(puzzle, place), hints = now.hints(),
+                    drops = textOf(now.board().drops())](ProfileValues& values) {
+        if (moved) {
+            setAll(values, identity);
+            values[place.drops.key] = drops;
+        } else if (!identity.isEmpty() && !values.contains(place.level.key)) {
+            return; // another copy has solved the puzzle or given it up
+        }
+        if (hints.taken >= place.hints.read(values))
+            setAll(values, {{place.hints.key, hints.taken}, {place.wait.key, hints.secondsLeft}});
+        if (newSeconds > 0)
+            values[place.seconds.key] = std::min(place.seconds.read(values) + newSeconds, kMostSeconds);
+    });
+}
+
+void forget(Profile& profile, const Puzzle& puzzle) {
+    if (isSaved(puzzle))
+        profile.change([group = placeOf(profile.values(), puzzle).group](ProfileValues& values) {
+            removeGroup(values, group);
+        });
+}
+
+void forgetCampaign(Profile& profile) {
+    profile.change([](ProfileValues& values) { removeGroup(values, kCampaignGroup); });
+}
+
+std::optional<Puzzle> puzzle(const Profile& profile, Puzzle::Source source) {
+    for (const Place& place : placesOf(profile.values(), kindOf({source})))
+        if (std::optional<Puzzle> found = puzzleAt(profile.values(), place, source))
+            return found;
+    return {};
+}
+
+bool worthKeeping(const Profile& profile, const Puzzle& puzzle) {
+    return holdsProgress(profile.values(), placeOf(profile.values(), puzzle));
+}
+
+Level draft(const Profile& profile) {
+    Level level;
+    const QStringList rows = profile.get(kDraftCells).split(' ');
+    for (int index = 0; index < kCells; ++index)
+        if (const Cell cell = Cell::at(index); rows.value(cell.row).mid(cell.column, 1) == "o")
+            level.comb.add(cell);
+    for (const QString& word : profile.get(kDraftBees).split(' ').mid(0, kMostBees))
+        if (const int axes = word.toInt(); axes >= 1 && axes <= Bee::kKinds)
+            level.bees.push_back({axes});
+    return level;
+}
+
+void keepDraft(Profile& profile, const Level& draft) {
+    QStringList rows(kSide, QString(kSide, '.'));
+    for (const Cell cell : draft.comb)
+        rows[cell.row][cell.column] = 'o';
+    QStringList bees;
+    for (const Bee bee : draft.bees)
+        bees << QString::number(bee.axes);
+    profile.change([rows, bees](ProfileValues& values) {
+        values[kDraftCells.key] = rows.join(' ');
+        values[kDraftBees.key] = bees.join(' ');
+    });
+}
+
+} // namespace petka::hive::unfinished

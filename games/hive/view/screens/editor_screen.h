@@ -1,0 +1,62 @@
+#pragma once
+
+#include "common/game/game_form.h"
+#include "games/hive/model/history.h"
+#include "games/hive/model/solver.h"
+#include "games/hive/view/board/draft_view.h"
+#include "games/hive/view/puzzles/puzzle.h"
+#include "games/hive/view/puzzles/worker.h"
+#include "games/hive/view/screens/screen.h"
+
+namespace petka::hive {
+
+/// The level editor. It counts the solutions after every change, and the draft is saved as it is made.
+class EditorScreen : public Screen {
+    Q_OBJECT
+
+public:
+    explicit EditorScreen(const GameForm& form);
+
+    const Level& draft() const { return history_.now(); }
+    /// Can be undone, like any change.
+    void replace(const Level& level);
+    void undo();
+    void redo();
+
+    DraftView& grid() const { return *grid_; }
+
+signals:
+    void backRequested();
+    void copyRequested();
+    void tryRequested(const petka::hive::Puzzle& draft);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void buildSide();
+    QLayout* buildPalette();
+    void addBee(Bee bee);
+    void followHistory();
+    void count(const Level& level);
+    QString verdict() const;
+    void refresh();
+
+    const GameForm& form_;
+    History<Level> history_;
+    Level saved_ = history_.now();
+    DraftView* grid_;
+    QLabel* verdict_ = makeLabel("heading");
+    QAbstractButton* try_ = nullptr;
+    QList<QPushButton*> palette_;
+    QPushButton* undo_ = nullptr;
+    QPushButton* redo_ = nullptr;
+    QPushButton* copy_ = nullptr;
+    Level counted_;
+    std::optional<Solutions> solutions_; ///< of `counted_`, once they are known
+    Worker worker_;
+};
+
+} // namespace petka::hive

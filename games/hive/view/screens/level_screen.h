@@ -1,0 +1,63 @@
+#pragma once
+
+#include "common/game/game_form.h"
+#include "games/hive/model/attempt.h"
+#include "games/hive/view/board/board_view.h"
+#include "games/hive/view/puzzles/puzzle.h"
+#include "games/hive/view/screens/screen.h"
+
+namespace petka::hive {
+
+/// One puzzle being played: the board, its buttons, and the clock.
+class LevelScreen : public Screen {
+    Q_OBJECT
+
+public:
+    explicit LevelScreen(const GameForm& form);
+
+    void load(Puzzle puzzle, Attempt attempt);
+    /// The clock runs only while the player can see the board.
+    void setClockRunning(bool running);
+
+    const Puzzle& puzzle() const { return puzzle_; }
+    const Attempt& attempt() const { return attempt_; }
+    BoardView& board() const { return *board_; }
+    /// Applies a move, an undo or the like, unless the level is won.
+    void change(const std::function<void(Attempt&)>& edit);
+
+signals:
+    void moved();
+    void backRequested();
+    void nextRequested();
+    /// The process was stopped while the clock ran.
+    void stalled();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void buildSide();
+    void tick();
+    QString backCaption() const;
+    QString hintCaption() const;
+    QString lesson() const;
+    void refresh();
+    void refreshClock();
+
+    const GameForm& form_;
+    Puzzle puzzle_ = Puzzle::ofCampaign(1);
+    Attempt attempt_{Board(puzzle_.level)};
+    BoardView* board_;
+    QAbstractButton* back_ = nullptr;
+    QAbstractButton* next_ = nullptr;
+    QLabel* time_ = makeLabel("figure");
+    QPushButton* undo_ = nullptr;
+    QPushButton* redo_ = nullptr;
+    QPushButton* hint_ = nullptr;
+    QTimer clock_{this};
+    QElapsedTimer sinceTick_;
+    int msToTick_ = 0;
+    bool clockRunning_ = false;
+};
+
+} // namespace petka::hive

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/input/key_map.h"
+#include "common/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QTimer>
+
+namespace petka::hive {
+
+/// What the level and the editor look like: a heading, a comb with a line below it, and buttons at the side.
+class Screen : public QWidget {
+public:
+    /// Shows a few words beside the heading for a moment.
+    void announce(const QString& words);
+
+protected:
+    struct Press {
+        QString control;          ///< its id, if the key is bound
+        std::optional<int> digit; ///< from 0, for an unbound 1 to 9
+    };
+
+    Screen();
+
+    static Press keyOf(const QKeyEvent& event, const KeyMap& keys);
+
+    void setComb(QWidget* comb);
+    QLabel& heading() const { return *heading_; }
+    QLabel& advice() const { return *advice_; }
+    QVBoxLayout& side() const { return *side_; }
+    /// A click on it leaves the keyboard with the comb.
+    QPushButton* addButton(Text text, const std::function<void()>& action);
+
+private:
+    QGridLayout* grid_;
+    QLabel* heading_ = makeLabel("title");
+    QLabel* banner_ = makeLabel("cheer");
+    QLabel* advice_ = makeLabel();
+    QVBoxLayout* side_ = nullptr;
+    QTimer bannerTimer_{this};
+};
+
+} // namespace petka::hive

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/tetris/model/computer_placer.h"
+
+namespace petka::tetris {
+
+/// A round of any mode: one game, or the two of a duel, with the computer placing if the mode says so.
+class Round {
+public:
+    Round(const Mode& mode, Seed seed) : seed_(seed), game_(mode, seed) {}
+
+    /// `input` is from the people at the keyboard.
+    Events step(const Input& input);
+    void fields(Fields saved);
+
+    const Game& game() const { return game_; }
+    /// A duel has the time of both games, and the better score.
+    Status status() const;
+    /// What Player 2 scored in the first game of a duel, once the seats are swapped.
+    std::optional<int> scoreToBeat() const;
+
+private:
+    bool swapIsDue() const { return game_.mode().duel && game_.status().over() && !firstGame_; }
+    Events swapSeats();
+
+    Seed seed_;
+    Game game_;
+    ComputerPlacer placer_;
+    std::optional<Status> firstGame_;
+    int interludeSteps_ = 0;
+};
+
+} // namespace petka::tetris

@@ -1,0 +1,82 @@
+#include "common/storage/settings.h"
+#include "games/hive/view/puzzles/progress.h"
+#include "tests/support/rig.h"
+#include "tests/support/write_limit.h"
+
+#include <QScreen>
+
+namespace petka::test {
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void formsAreMadeOnFirstUseAndReachedByKeys() {
+        Rig rig;
+        QVERIFY(!rig.window.findChild<GameForm*>());
+        for (const GameInfo& game : catalog()) {
+            rig.key(shortcutOf(game)[0].key(), Qt::ControlModifier);
+            QCOMPARE(rig.form().info().id, game.id);
+        }
+        rig.key(Qt::Key_0, Qt::ControlModifier);
+        QVERIFY(!rig.window.currentForm());
+        rig.key(Qt::Key_Left);
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.form().info().id, catalog()[catalog().size() - 2].id);
+        QCOMPARE(rig.window.findChildren<GameForm*>().size(), std::ssize(catalog()));
+    }
+
+    static void theWindowIsRemembered() {
+        Rig first;
+        first.resize({802, 600});
+        first.window.close();
+        Rig second("en", first.savedFolder());
+        QCOMPARE(second.window.height(), 600);
+        second.key(Qt::Key_F11);
+        QVERIFY(second.window.isFullScreen());
+        const Rig third("en", second.savedFolder());
+        QVERIFY(third.window.isFullScreen());
+    }
+
+    static void thePlayerIsToldOfDamageAndOfAFailedSave() {
+        const QTemporaryDir folder;
+        Profile(folder.path()).set(settings::kPlayerName, "Ана");
+        QVERIFY(QFile::resize(folder.filePath("petka.ini"), 20));
+        Rig rig("en", folder.path());
+        QCOMPARE(rig.texts().filter("last good copy").size(), 1);
+        rig.profile.set(settings::kPlayerName, "Ѕвезда");
+        QVERIFY(!(WriteLimit(0), rig.profile.flush()));
+        QTRY_COMPARE(rig.texts().filter("cannot save").size(), 1);
+    }
+
+    static void aWindowFromAScreenThatIsGoneComesBack() {
+        Rig first;
+        first.window.move(9000, 9000);
+        first.window.close();
+        const Rig second("en", first.savedFolder());
+        QVERIFY(second.window.screen()->geometry().contains(second.window.geometry().center()));
+    }
+
+    static void aGameNeedsNoSecondPageOfHelp() {
+        GameInfo plain = *findGame("eat");
+        plain.moreHelp = {};
+        Rig rig;
+        rig.window.openGame(plain).showHelp();
+        QCOMPARE(rig.form().cards().top()->findChildren<QPushButton*>().size(), 1);
+    }
+
+    static void aDoubleClickPressesOnlyWhatItsFirstClickHit() {
+        Rig rig;
+        hive::progress::pass(rig.profile, 99, hive::progress::Mark::Hinted);
+        rig.open("hive");
+        rig.clickInWindow(rig.middleOf("PLAY"), 2);
+        QVERIFY(rig.texts().contains("100"));
+        QVERIFY(!rig.form().inPlay());
+    }
+};
+
+const bool kShellAdded = addSuite<ShellTest>("shell");
+
+} // namespace petka::test
+
+#include "shell_test.moc"

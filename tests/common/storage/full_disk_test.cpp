@@ -1,0 +1,146 @@
+#include "common/storage/settings.h"
+#include "games/hive/view/puzzles/progress.h"
+#include "tests/support/files.h"
+#include "tests/support/rig.h"
+#include "tests/support/small_disk.h"
+#include "tests/support/suite.h"
+#include "tests/support/write_limit.h"
+
+#include <QFileDialog>
+#include <QSignalSpy>
+
+namespace petka::test {
+
+/// Saving with too little room: on a real small disk, page by page, and under a limit on writes, byte by
+/// byte.
+class FullDiskTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto kCannotMount =
+        "A tmpfs cannot be mounted here; the tests with a write limit still run";
+
+    static ProfileValues passAllLevels(const QString& folder, qsizetype padding) {
+        Profile profile(folder);
+        for (int level = 1; level <= 100; ++level)
+            hive::progress::pass(profile, level, hive::progress::Mark::Unhinted);
+        profile.change([padding](ProfileValues& values) { values["other/padding"] = QString(padding, 'p'); });
+        profile.flush();
+        return asSaved(profile.values());
+    }
+
+    /// The file and its backup each hold the earlier values, with or without the new volume.
+    static void expectNothingLost(const QString& folder, const ProfileValues& before) {
+        for (const char* name : {"/petka.ini", "/petka.ini.bak"}) {
+            const QTemporaryDir alone;
+            writeFile(alone.filePath("petka.ini"), contentOf(folder + name));
+            Profile profile(alone.path());
+            QVERIFY(!profile.takeDamage());
+            ProfileValues values = profile.values();
+            values.remove(settings::kVolume.key);
+            QCOMPARE(values, before);
+        }
+    }
+
+private slots:
+    static void aProfileSurvivesEveryAmountOfFreeRoom() {
+        QSet<bool> outcomes;
+        for (const qsizetype padding : {0, 1900, 9000}) {
+            for (int pages = 0; pages <= 10; ++pages) {
+                const SmallDisk disk;
+                if (!disk.mounted())
+                    QSKIP(kCannotMount);
+                const ProfileValues before = passAllLevels(disk.folder().path(), padding);
+                disk.leaveFree(pages);
+                Profile profile(disk.folder().path());
+                const QSignalSpy warnings(&profile, &Profile::saveFailed);
+                profile.set(settings::kVolume, 10);
+                profile.flush();
+                profile.set(settings::kVolume, 20);
+                const bool saved = profile.flush();
+                outcomes << saved;
+                expectNothingLost(disk.folder().path(), before);
+                QCOMPARE(warnings.count(), saved ? 0 : 1);
+                QCOMPARE(Profile(disk.folder().path()).get(settings::kVolume), saved ? 20 : 80);
+
+                disk.leaveFree(20);
+                QVERIFY(profile.flush());
+                QCOMPARE(Profile(disk.folder().path()).get(settings::kVolume), 20);
+                QCOMPARE(QDir(disk.folder().path()).entryList(QDir::Files),
+                         (QStringList{"filler", "petka.ini", "petka.ini.bak"}));
+            }
+        }
+        QCOMPARE(outcomes.size(), 2);
+    }
+
+    static void aProfileSurvivesAWriteThatFailsAtAnyByte() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("petka.ini"), releasedProfile());
+        Profile profile(folder.path());
+        profile.set(settings::kVolume, 10);
+        QVERIFY(profile.flush());
+        const QByteArray whole = contentOf(profile.path());
+        profile.set(settings::kVolume, 20);
+        for (qsizetype room = 0; room < whole.size(); ++room) {
+            const bool saved = (WriteLimit(room), profile.flush());
+            QVERIFY(!saved);
+            QCOMPARE(contentOf(profile.path()), whole);
+            QCOMPARE(contentOf(profile.path() + ".bak"), whole);
+        }
+        QVERIFY((WriteLimit(whole.size()), profile.flush()));
+    }
+
+    static void aDamagedProfileStaysUntilThereIsRoomToSetItAside() {
+        const SmallDisk disk;
+        if (!disk.mounted())
+            QSKIP(kCannotMount);
+        passAllLevels(disk.folder().path(), 0);
+        const QString path = disk.folder().filePath("petka.ini");
+        const QByteArray cut = contentOf(path).chopped(8);
+        writeFile(path, cut);
+        disk.leaveFree(0);
+        Profile profile(disk.folder().path());
+        QVERIFY(profile.takeDamage());
+        QCOMPARE(hive::progress::passedLevels(profile), 100);
+        profile.set(settings::kVolume, 10);
+        QVERIFY(!profile.flush() && !profile.takeDamage());
+        QCOMPARE(contentOf(path), cut);
+        disk.leaveFree(20);
+        QVERIFY(profile.flush());
+        QCOMPARE(contentOf(path + ".damaged"), cut);
+    }
+
+    static void aLevelThatCannotBeSavedLeavesTheOldFile() {
+        const SmallDisk disk;
+        if (!disk.mounted())
+            QSKIP(kCannotMount);
+        const QString path = disk.folder().filePath("level.txt");
+        writeFile(path, "bees: -\no\n");
+        disk.leaveFree(0);
+        Rig rig;
+        rig.start("hive");
+        QVERIFY(rig.choose("Save As…"));
+        emit rig.window.findChild<QFileDialog*>()->fileSelected(path);
+        QTRY_VERIFY(rig.texts().contains("The level was not saved"));
+        QCOMPARE(contentOf(path), "bees: -\no\n");
+    }
+
+    static void aFirstFailureOnQuittingKeepsTheWindowOpenOnce() {
+        Rig rig;
+        rig.savedFolder();
+        std::optional<WriteLimit> full(0);
+        rig.profile.set(settings::kPlayerName, "Ана");
+        const bool closed = rig.window.close();
+        QApplication::sendPostedEvents();
+        const QStringList notices = rig.texts().filter("cannot save");
+        const bool closedAgain = rig.window.close();
+        full.reset();
+        QVERIFY(!closed && closedAgain);
+        QCOMPARE(notices.size(), 1);
+    }
+};
+
+const bool kFullDiskAdded = addSuite<FullDiskTest>("full_disk");
+
+} // namespace petka::test
+
+#include "full_disk_test.moc"

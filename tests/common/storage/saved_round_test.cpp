@@ -1,0 +1,125 @@
+#include "app/cli/catalog.h"
+#include "common/core/steps.h"
+#include "common/storage/saved_round.h"
+#include "tests/support/random_input.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace petka::test {
+
+/// Saving and loading the model of every real-time mode. A game inherits these by being in the catalog.
+class SavedRoundTest : public QObject {
+    Q_OBJECT
+
+    static std::string stateOf(AnyRound& round) {
+        return Fields::save(std::bind_front(&AnyRound::fields, &round));
+    }
+
+    static QByteArray textOf(AnyRound& round) {
+        return savedRoundText(
+            {"id", "game", "mode", QDateTime::fromSecsSinceEpoch(1'800'000'000), stateOf(round)});
+    }
+
+    /// The new model starts from another seed, so anything that the text leaves out shows.
+    static std::unique_ptr<AnyRound> loaded(const Rules& rules, std::string_view mode,
+                                            const QByteArray& text) {
+        std::unique_ptr<AnyRound> round = rules.start(mode, 999);
+        Fields::load(parseSavedRound(text).state, std::bind_front(&AnyRound::fields, round.get()));
+        return round;
+    }
+
+    static std::optional<BadSavedRound::Fault> faultOf(const QByteArray& text) {
+        try {
+            parseSavedRound(text);
+            return {};
+        } catch (const BadSavedRound& bad) {
+            return bad.fault();
+        }
+    }
+
+private slots:
+    static void savingAtAnyStepChangesNothing_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("mode");
+        const QMap<QString, Rules> games = realTimeGames();
+        for (const QString& game : games.keys())
+            for (const std::string_view mode : games[game].modes)
+                QTest::newRow(qPrintable(game + ' ' + QString::fromUtf8(mode)))
+                    << game << QString::fromUtf8(mode);
+    }
+
+    // One round never stops. Its twin is saved and loaded at each of the first steps, after most events, and
+    // at random steps between. The computer gets far into a round, and random input into odd corners.
+    static void savingAtAnyStepChangesNothing() {
+        QFETCH(QString, game);
+        QFETCH(QString, mode);
+        const Rules rules = realTimeGames()[game];
+        const std::string id = mode.toStdString();
+        for (const Seed seed : {1, 2, 3}) {
+            const std::unique_ptr<AnyRound> unbroken = rules.start(id, seed);
+            std::unique_ptr<AnyRound> twin = rules.start(id, seed);
+            RandomInput masher(seed, {0, 0, 800, 450});
+            Random random(seed);
+            bool eventful = false;
+            for (int step = 0; step < stepsInSeconds(200) && !unbroken->status().over(); ++step) {
+                if (step < 10 || random.below(eventful ? 20 : 1000) == 0)
+                    twin = loaded(rules, id, textOf(*twin));
+                Input input = seed == 1 ? unbroken->computerInput() : masher.next();
+                if (step % 1000 == 500) {
+                    input.fieldShape = {random.between(700, 1000), 450};
+                    input[Seat::First].keyRepeat = {random.between(12, 96), 5};
+                }
+                const std::vector<int> events = unbroken->step(input);
+                eventful = !events.empty();
+                QVERIFY2(twin->step(input) == events && twin->status() == unbroken->status(),
+                         qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
+            }
+            QCOMPARE(QString::fromStdString(stateOf(*twin)), QString::fromStdString(stateOf(*unbroken)));
+        }
+    }
+
+    static void aFileCutOrChangedAtAnyByteIsRefusedOrUnharmed() {
+        const std::unique_ptr<AnyRound> round = realTimeGames()["bubbles"].start("light", 1);
+        const QByteArray whole = textOf(*round).trimmed();
+        Random random(1);
+        for (qsizetype at = 0; at < whole.size(); ++at) {
+            QCOMPARE(faultOf(whole.left(at)), BadSavedRound::Fault::Damaged);
+            QByteArray changed = whole;
+            changed[at] = random.chance(50) ? random.pick(std::string_view("0123456789-\"{}"))
+                                            : static_cast<char>(random.below(256));
+            QVERIFY2(faultOf(changed) || parseSavedRound(changed) == parseSavedRound(whole), changed);
+        }
+        QCOMPARE(faultOf(QByteArray(500'000, '[')), BadSavedRound::Fault::Damaged);
+        QCOMPARE(parseSavedRound("\xEF\xBB\xBF" + QByteArray(whole).replace(",", ",\r\n  ")),
+                 parseSavedRound(whole));
+    }
+
+    static void noNumberCanBeHuge_data() { savingAtAnyStepChangesNothing_data(); }
+
+    static void noNumberCanBeHuge() {
+        QFETCH(QString, game);
+        QFETCH(QString, mode);
+        const Rules rules = realTimeGames()[game];
+        const std::unique_ptr<AnyRound> round = rules.start(mode.toStdString(), 1);
+        simulate(*round, SimulatedPlayer::Idle, stepsInSeconds(2));
+        const QString state = QString::fromStdString(stateOf(*round));
+        int numbers = 0;
+        for (const QRegularExpressionMatch& number :
+             QRegularExpression(R"((?<=[:\[,])-?\d+)").globalMatch(state)) {
+            const QString huge = QString(state).replace(number.capturedStart(), number.capturedLength(),
+                                                        "-9000000000000000000");
+            QVERIFY_THROWS_EXCEPTION(
+                ImpossibleState,
+                Fields::load(huge.toStdString(), std::bind_front(&AnyRound::fields, round.get())));
+            ++numbers;
+        }
+        QVERIFY(numbers > 3);
+    }
+};
+
+const bool kSavedRoundAdded = addSuite<SavedRoundTest>("saved_round");
+
+} // namespace petka::test
+
+#include "saved_round_test.moc"
