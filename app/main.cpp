@@ -44,8 +44,8 @@ void play(const Options& options, char** argv) {
     const std::jthread fonts([] { QFontDatabase::families(); });
 
     Language language;
-    language.choose(Language::firstSpoken(QStringList{options.language, profile.get(settings::kLanguage)} +
-                                          QLocale::system().uiLanguages()));
+    language.choose(Language::firstAvailable(QStringList{options.language, profile.get(settings::kLanguage)} +
+                                             QLocale::system().uiLanguages()));
     Sound sound(profile);
     MainWindow window({profile, sound}, language);
     window.present(options.fullScreen);

@@ -492,7 +492,7 @@
     </message>
     <message>
         <source>Each wave cleared adds 10 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
-        <translation>Секој поминат бран додава 10 секунди; часовникот собира најмногу една минута. Од седмиот бран ветрот ги носи балоните и стреличките: следете го ветроказот.</translation>
+        <translation>Секој поминат бран додава 10 секунди; времето не може да надмине една минута. Од седмиот бран ветрот ги носи балоните и стреличките: следете го ветроказот.</translation>
     </message>
     <message>
         <source>Darts, and waves without end</source>
@@ -683,7 +683,7 @@
     </message>
     <message>
         <source>From stage 4, a frightened ball runs from you. Be quick, but watch where it leads you.</source>
-        <translation>Од четвртата фаза испотените топчиња бегаат од вас. Побрзајте, но пазете каде ве водат.</translation>
+        <translation>Од четвртата фаза исплашените топчиња бегаат од вас. Побрзајте, но пазете каде ве водат.</translation>
     </message>
     <message>
         <source>Eat all you can; it only gets harder</source>
@@ -695,7 +695,7 @@
     </message>
     <message>
         <source>The food that you have eaten so far will be counted.</source>
-        <translation>Ќе се смета она што го изедовте досега.</translation>
+        <translation>Ќе се брои сѐ што изедовте досега.</translation>
     </message>
 </context>
 <context>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>You are at “%1”. Your place in that file will be lost.</source>
-        <translation>Стигнавте до „%1“. Ќе се изгуби до каде сте во таа датотека.</translation>
+        <translation>Стигнавте до „%1“. Нема да може да продолжите од тоа место во датотеката.</translation>
     </message>
     <message>
         <source>The file is not in UTF-8. Save it with the encoding UTF-8, and open it again.</source>
@@ -1334,10 +1334,6 @@
         <translation>Недостига крајот на petka.ini.</translation>
     </message>
     <message>
-        <source>A part of petka.ini has been overwritten.</source>
-        <translation>Дел од petka.ini е оштетен.</translation>
-    </message>
-    <message>
         <source>petka.ini is larger than 4 MB, which is the limit.</source>
         <translation>Датотеката petka.ini е поголема од дозволените 4 МБ.</translation>
     </message>
@@ -1360,6 +1356,10 @@
     <message>
         <source>Petka cannot save to %1. Free some space and quit again, or quit now and lose the latest changes.</source>
         <translation>Петка не може да зачувува во %1. Ослободете простор, па излезете повторно. Ако излезете веднаш, последните промени ќе се изгубат.</translation>
+    </message>
+    <message>
+        <source>A part of petka.ini is damaged.</source>
+        <translation>Дел од petka.ini е оштетен.</translation>
     </message>
 </context>
 <context>

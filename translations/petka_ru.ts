@@ -683,7 +683,7 @@
     </message>
     <message>
         <source>From stage 4, a frightened ball runs from you. Be quick, but watch where it leads you.</source>
-        <translation>С четвёртого этапа вспотевшие шары убегают от вас. Догоняйте, но смотрите, куда они вас заводят.</translation>
+        <translation>С четвёртого этапа испуганные шары убегают от вас. Догоняйте, но смотрите, куда они вас заводят.</translation>
     </message>
     <message>
         <source>Eat all you can; it only gets harder</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>You are at “%1”. Your place in that file will be lost.</source>
-        <translation>Вы остановились здесь: «%1». Место в этом файле будет потеряно.</translation>
+        <translation>Вы остановились здесь: «%1». Продолжить этот файл с того же места не получится.</translation>
     </message>
     <message>
         <source>The file is not in UTF-8. Save it with the encoding UTF-8, and open it again.</source>
@@ -1331,11 +1331,7 @@
     </message>
     <message>
         <source>The end of petka.ini is missing.</source>
-        <translation>У файла petka.ini не хватает конца.</translation>
-    </message>
-    <message>
-        <source>A part of petka.ini has been overwritten.</source>
-        <translation>Часть файла petka.ini повреждена.</translation>
+        <translation>Файл petka.ini обрывается.</translation>
     </message>
     <message>
         <source>petka.ini is larger than 4 MB, which is the limit.</source>
@@ -1360,6 +1356,10 @@
     <message>
         <source>Petka cannot save to %1. Free some space and quit again, or quit now and lose the latest changes.</source>
         <translation>Не удаётся сохранить данные в %1. Освободите место и выйдите ещё раз. Если выйти сейчас, последние изменения пропадут.</translation>
+    </message>
+    <message>
+        <source>A part of petka.ini is damaged.</source>
+        <translation>Часть файла petka.ini повреждена.</translation>
     </message>
 </context>
 <context>

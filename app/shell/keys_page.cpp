@@ -7,7 +7,7 @@
 namespace petka {
 namespace {
 
-/// Once pressed, it takes the next key, even Tab or Space. Esc lets go.
+/// A button that, once pressed, captures the next key, even Tab or Space. Esc cancels.
 class KeyButton : public QPushButton {
 public:
     explicit KeyButton(std::function<void(Key)> chosen) : chosen_(std::move(chosen)) {

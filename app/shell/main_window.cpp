@@ -13,6 +13,7 @@
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScopedValueRollback>
 
 namespace petka {
 namespace {
@@ -53,8 +54,8 @@ MainWindow::MainWindow(Services services, Language& language)
     connect(home_, &HomePage::gameChosen, this, [this](const GameInfo& game) { openGame(game); });
     connect(home_, &HomePage::languageChosen, this, &MainWindow::chooseLanguage);
     connect(&services.profile, &Profile::saveFailed, this, [this] {
-        warnedOfFailedSave_ = true;
-        warn(failedSaveNotice(services_.profile.path()));
+        const QString folder = services_.profile.folder().path();
+        warn(closing_ ? failedLastSaveNotice(folder) : failedSaveNotice(folder));
     });
     connect(&services.profile, &Profile::changed, this, &MainWindow::reportDamage);
     connect(&services.profile, &Profile::changed, home_, qOverload<>(&QWidget::update));
@@ -69,7 +70,7 @@ MainWindow::MainWindow(Services services, Language& language)
     goHome();
 }
 
-// A form that is hidden pauses, which it must do while it is still whole.
+// Hiding a form pauses its round, which has to happen before the form is partly destroyed.
 MainWindow::~MainWindow() {
     hide();
 }
@@ -228,8 +229,10 @@ void MainWindow::applyFullScreen() {
 }
 
 void MainWindow::warn(Text words) {
-    delete findChild<NoticeBar*>();
-    addToolBar(new NoticeBar(std::move(words)));
+    auto* bar = findChild<NoticeBar*>();
+    if (bar == nullptr)
+        addToolBar(bar = new NoticeBar);
+    bar->add(std::move(words));
 }
 
 void MainWindow::reportDamage() {
@@ -291,9 +294,9 @@ void MainWindow::quit() {
 // If the player's progress cannot be saved and this is the first that they hear of it, the window stays open
 // once, to say so. The window's own size is not worth that.
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const bool warned = warnedOfFailedSave_;
+    const bool warned = services_.profile.saves().failing();
+    const QScopedValueRollback closing(closing_, true);
     if (!saveProgress() && !warned) {
-        warn(failedLastSaveNotice(services_.profile.path()));
         event->ignore();
         return;
     }

@@ -69,7 +69,7 @@ private:
     QAction* helpAction_ = nullptr;
     std::optional<bool> fullScreenOverride_;
     WindowState state_{*this, services_.profile};
-    bool warnedOfFailedSave_ = false;
+    bool closing_ = false;
 };
 
 } // namespace petka

@@ -21,7 +21,7 @@ QString causeOf(const ProfileFault& fault) {
     case ProfileFault::Kind::Repeated:
         return NoticeWords::tr("Line %1 of petka.ini gives a setting a second value.").arg(fault.line);
     case ProfileFault::Kind::CutShort: return NoticeWords::tr("The end of petka.ini is missing.");
-    case ProfileFault::Kind::Overwritten: return NoticeWords::tr("A part of petka.ini has been overwritten.");
+    case ProfileFault::Kind::Overwritten: return NoticeWords::tr("A part of petka.ini is damaged.");
     case ProfileFault::Kind::TooLarge:
         return NoticeWords::tr("petka.ini is larger than 4 MB, which is the limit.");
     }

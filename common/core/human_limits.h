@@ -5,7 +5,8 @@
 
 #include <deque>
 
-/// A person's limits, which every computer player keeps in every mode. Tune the games, not these.
+/// A person's limits, which every computer player keeps in every mode. To change the balance, tune a game and
+/// leave these as they are.
 namespace petka::human {
 
 inline constexpr int kReactionSteps = stepsInMs(250);
@@ -20,7 +21,7 @@ inline constexpr Fixed kAimSpreadUnits = Fixed::ratio(15, 2);
 template <typename Model>
 class Eyes {
 public:
-    /// Call once a step. True when a new picture has come through.
+    /// Call once a step. True when `seen` has changed.
     bool look(const Model& now) {
         if (steps_++ % kGlanceSteps != 0)
             return false;
@@ -30,7 +31,7 @@ public:
         return open();
     }
 
-    /// False until the first picture has come through.
+    /// False until the first reaction time has passed.
     bool open() const { return pictures_.size() == kDepth; }
     const Model& seen() const { return pictures_.front(); }
     /// How many steps old the picture is.
@@ -43,14 +44,14 @@ private:
     int steps_ = 0;
 };
 
-/// Moves a pointer no faster and no truer than a hand does.
+/// Moves a pointer with the speed and the aiming error of a person.
 class Hand {
 public:
     Hand(Vec start, Seed seed) : random_(seed, Stream::Computer), position_(start) {}
 
     /// Begins a new movement, which will be off by an error of its own.
     void reaim() { error_ = random_.pointInDisc(kAimSpreadUnits); }
-    /// One step of the way. True once the hand believes that it is there.
+    /// Moves for one step. True on arriving at the target, which is off by the aiming error.
     bool moveToward(Vec target) {
         position_ = toward(position_, target + error_, travel(kPointerUnitsPerSecond));
         return position_ == target + error_;

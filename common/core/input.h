@@ -8,7 +8,7 @@
 
 namespace petka {
 
-/// What a key can mean to a game. Each game says which keys press which buttons.
+/// The buttons that a model knows. Each game says which keys press which buttons.
 enum class Button { Left, Right, Up, Down, Action, Alternate, First, Second, Third };
 
 class Buttons {

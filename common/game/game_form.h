@@ -51,7 +51,7 @@ public:
     Sound& sound() const { return services_.sound; }
     const KeyMap& keys() const { return keys_; }
     CardStack& cards() const { return *cards_; }
-    /// Its focus proxy is what gets the keys in play.
+    /// The parent of the game's widgets. Its focus proxy gets the keys during play.
     QWidget* body() const { return body_; }
     /// Null in a game that is not played in real time.
     RoundRunner* runner() const { return runner_; }

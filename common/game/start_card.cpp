@@ -45,27 +45,28 @@ QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const 
 
 void startAfterAsking(GameForm& form, const Launch& launch) {
     RoundRunner& runner = *form.runner();
-    const auto sameMode = [&runner, launch] {
-        std::vector<WaitingRound> rounds = runner.waiting();
-        std::erase_if(rounds, [&](const WaitingRound& round) { return round.saved.mode != launch.mode; });
-        return rounds;
-    };
     const bool runInPlay = runner.inPlay() && runner.launch().mode == launch.mode &&
                            !runner.launch().autoplay && form.info().mode(launch.mode)->longRun;
-    if (!runInPlay && sameMode().empty()) {
+    const std::vector<WaitingRound> waiting = runner.waiting();
+    const auto rival =
+        std::ranges::find(waiting, launch.mode, [](const WaitingRound& round) { return round.saved.mode; });
+    if (!runInPlay && rival == waiting.end()) {
         startAndExplain(form, launch);
         return;
     }
+    // Only one round is given up: the run in play, or else the latest of those that wait.
+    const auto replace = [&form, &runner, launch, id = runInPlay ? QString() : rival->saved.id] {
+        if (!id.isEmpty()) {
+            runner.leave();
+            runner.pickUp(id);
+        }
+        runner.abandon();
+        startAndExplain(form, launch);
+    };
     form.cards().open(makeQuestionCard(
         PHRASE("Round", "Abandon the game you started?"),
         PHRASE("Round", "You have an unfinished game in this mode. It cannot be continued afterwards."),
-        PHRASE("Round", "Abandon"), [&form, &runner, launch, sameMode] {
-            runner.leave();
-            for (const WaitingRound& round : sameMode())
-                if (runner.pickUp(round.saved.id))
-                    runner.abandon();
-            startAndExplain(form, launch);
-        }));
+        PHRASE("Round", "Abandon"), replace));
 }
 
 void startAndExplain(GameForm& form, const Launch& launch) {

@@ -63,7 +63,7 @@ void Playfield::resizeEvent(QResizeEvent* /*event*/) {
     sprites_.clear();
 }
 
-// A game that is out of sight holds no art, so memory does not add up over five games.
+// Drop the cached art of a hidden game, so that memory does not add up over the games.
 void Playfield::hideEvent(QHideEvent* /*event*/) {
     sprites_.clear();
 }

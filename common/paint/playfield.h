@@ -23,9 +23,9 @@ public:
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
     /// Asks for a part of the world to be painted again.
     void refresh(const QRectF& area) { update(viewport().toWidget(area)); }
-    /// Drops the cached art, for when what a key stands for has changed.
+    /// Drops the cached art. Call it when a sprite key now stands for another picture.
     void forgetArt();
-    /// Lies over the game while play counts down: 1 hides it all, 0 nothing.
+    /// Covers the game and shows `count` during the countdown. A `cover` of 1 hides the game, and 0 shows it.
     void setCurtain(const QColor& colour, double cover, int count);
 
 protected:

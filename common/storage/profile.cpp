@@ -72,6 +72,9 @@ void Profile::finishSave(std::size_t edits, const ProfileFile::Result& result) {
     if (adopted || result.damage)
         emit changed();
     saves_.report(this, result.saved);
+    if (unsaved_.empty())
+        for (const std::function<void()>& call : std::exchange(afterSave_, {}))
+            call();
 }
 
 } // namespace petka

@@ -34,6 +34,8 @@ public:
     /// which another copy of Petka may have added to. So `edit` must own what it captures. An edit that could
     /// not be saved is tried again with the next one.
     void change(Edit edit);
+    /// Runs `call` once all the changes made so far are on disk. There has to be an unsaved one.
+    void whenSaved(std::function<void()> call) { afterSave_.push_back(std::move(call)); }
     /// Waits for every save in the queue. False if anything is still unsaved.
     bool flush();
 
@@ -61,6 +63,7 @@ private:
     QString path_;
     ProfileValues values_;
     std::vector<Edit> unsaved_;
+    std::vector<std::function<void()>> afterSave_;
     std::optional<ProfileDamage> damage_;
     bool saving_ = false;
     SaveQueue saves_;

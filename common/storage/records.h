@@ -18,7 +18,7 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-/// Under each, a win is better than any loss.
+/// How records are ordered. In every order, a win is better than any loss.
 enum class Ranking {
     Points, ///< the higher score, then the shorter time
     Speed,  ///< wins by the shorter time, then by accuracy; losses by score

@@ -17,9 +17,7 @@ void noteEnd(ProfileValues& values, const QString& id, const QString& time) {
     const ProfileValues ends = valuesIn(values, kEndedGroup);
     if (ends.size() > kEndsRemembered) {
         const auto oldest =
-            std::min_element(ends.begin(), ends.end(), [](const QVariant& a, const QVariant& b) {
-                return a.toString() < b.toString();
-            });
+            std::ranges::min_element(ends, {}, [](const QVariant& ended) { return ended.toString(); });
         values.remove(QString(kEndedGroup + '/' + oldest.key()));
     }
 }
@@ -177,9 +175,8 @@ void RoundStore::end(const QString& id, const Profile::Edit& ranking) {
     });
     emit ended(id);
     noteSave(id, true);
-    // Posted, so that it comes after the save of the profile that has just been asked for.
-    SaveQueue& saves = profile_.saves();
-    saves.post([&saves, claim = claimed.mapped().claim, path = pathOf(id)] {
+    // The file goes only once the profile has the round's end, so the round is never both unranked and gone.
+    profile_.whenSaved([&saves = profile_.saves(), claim = claimed.mapped().claim, path = pathOf(id)] {
         saves.add(
             [claim, path] {
                 QFile::remove(path);

@@ -34,9 +34,9 @@ QString Language::nameOf(const QString& code) {
     return kLanguages.at(codes().indexOf(code)).second;
 }
 
-QString Language::firstSpoken(const QStringList& wishes) {
-    for (const QString& wish : wishes)
-        if (QString code = wish.section('-', 0, 0); codes().contains(code))
+QString Language::firstAvailable(const QStringList& wanted) {
+    for (const QString& each : wanted)
+        if (QString code = each.section('-', 0, 0); codes().contains(code))
             return code;
     return "en";
 }

@@ -14,8 +14,8 @@ public:
     static QStringList codes();
     /// A language's name for itself.
     static QString nameOf(const QString& code);
-    /// The first of the wishes, such as "mk" or "ru-RU", that Petka speaks; else English.
-    static QString firstSpoken(const QStringList& wishes);
+    /// The first of the wanted languages, such as "mk" or "ru-RU", that Petka has; otherwise English.
+    static QString firstAvailable(const QStringList& wanted);
 
     void choose(const QString& code);
     const QString& current() const { return current_; }

@@ -13,7 +13,8 @@ struct Units {
 class Retranslator : public QObject {
 public:
     Retranslator(QObject* owner, std::function<void()> apply) : QObject(owner), apply_(std::move(apply)) {
-        // A widget passes the event on to its children; an action hears of it, and passes it to nobody.
+        // A widget passes LanguageChange on to its children but an action does not, so watch the owner
+        // itself.
         owner->installEventFilter(this);
     }
 

@@ -40,10 +40,10 @@ public:
     void stackButtons() { buttons_->setDirection(QBoxLayout::TopToBottom); }
     /// Takes the place of closing on Esc.
     void setEscape(std::function<void()> action) { escape_ = std::move(action); }
-    /// Makes the card deaf until the player has stopped pressing for a moment, so that the last frantic
-    /// presses of a round do not dismiss its result.
+    /// Ignores input until 600 ms pass without a press or click, so that the last presses of a round do not
+    /// dismiss its result.
     void guard();
-    /// Tells a guarded card of a press beside it.
+    /// Starts the guard's 600 ms again, if it is running.
     void extendGuard();
     void takeFocus();
 

@@ -93,7 +93,7 @@ void CardStack::mousePressEvent(QMouseEvent* /*event*/) {
         top()->extendGuard();
 }
 
-// Tab goes round the top card and never behind it.
+// Tab cycles through the widgets of the top card only.
 bool CardStack::focusNextPrevChild(bool next) {
     QWidget* start = window()->focusWidget();
     for (QWidget* widget = start; widget && !empty();) {

@@ -5,15 +5,15 @@
 
 namespace petka {
 
-/// Covers a form while any card is open, and shows the newest. A game stands still under it.
+/// Covers a form while any card is open, and shows the newest. A game is paused while a card is open.
 class CardStack : public QWidget {
     Q_OBJECT
 
 public:
-    /// While `hidesField` says so, nothing shows through: a pause is no time to study the field.
+    /// While `hidesField` says so, the field is hidden, so that nobody studies it during a pause.
     CardStack(const Theme& theme, std::function<bool()> hidesField, QWidget* form);
 
-    /// Takes the card over.
+    /// Takes ownership of the card.
     void open(Card* card);
     void close(const QString& name);
     void closeAll(const QString& except = {});

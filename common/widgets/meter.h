@@ -12,7 +12,7 @@ public:
 
     void setValue(int value);
     void setMaximum(int maximum);
-    /// Stripes say what a colour of warning says, to those who cannot tell the colours apart.
+    /// Stripes show a warning to players who cannot tell the colours apart.
     void setLook(const QColor& fill, bool striped);
 
 protected:

@@ -17,8 +17,8 @@ inline void expect(bool holds, const char* promise) {
 
 } // namespace petka::fuzz
 
-// NOLINTNEXTLINE(readability-identifier-naming, misc-definitions-in-headers): libFuzzer's name, once a
-// program
+// libFuzzer calls this name. Each fuzzer is one file, so the header may define it.
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     petka::fuzz::tryInput(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
     return 0;

@@ -11,7 +11,7 @@ constexpr std::array<Buttons, 9> kWays{
 constexpr std::array kLookAheadSteps{stepsInMs(150), stepsInMs(350), stepsInMs(600)};
 constexpr Fixed kEnemyBerthUnits = 110;
 constexpr Fixed kShotBerthUnits = 25;
-/// It settles this far down the view, to see what comes from above.
+/// With nothing to fetch, the computer waits this far down the view, to see what comes from above.
 constexpr Fixed kHomeUnits = 480;
 
 } // namespace
@@ -96,7 +96,7 @@ std::optional<Vec> Computer::target(Vec self) const {
     Fixed nearest = 0;
     for (const Enemy* enemy : eyes_.seen().cast().enemies()) {
         const Vec now = enemy->centre + travel(enemy->velocity, eyes_.age());
-        // The boss can wait until its brood is dealt with.
+        // Shoot the boss's minions before the boss.
         const Fixed gap = distance(now, self);
         const Fixed urgency = enemy->breed.radiusUnits == kBoss.radiusUnits ? gap + 400 : gap;
         if (!eyes_.seen().view().contains(enemy->centre) || (best && urgency >= nearest))

@@ -8,7 +8,7 @@
 
 namespace petka::adventures {
 
-/// What every enemy has. All of them fly, so no wall can strand one.
+/// The state that all enemies share. Enemies fly, so none can get stuck behind a wall.
 struct Enemy {
     Breed breed; ///< as the mode has scaled it
     Vec centre;
@@ -44,24 +44,24 @@ struct Pen : Enemy {
 
     bool signalling() const { return age % kPenShotSteps >= kPenShotSteps - kPenSignalSteps; }
     void move(Vec player);
-    /// Nothing but in the step in which a signal ends.
+    /// The pen's shot, in the step in which its warning ends; otherwise nothing.
     std::optional<Bullet> shot() const;
     void fields(Fields saved);
 };
 
-/// Slow and tough, and full of papers.
+/// A slow, tough enemy that releases papers when it is defeated.
 struct Folder : Book {};
 
 struct Boss : Enemy {
     int post = -1; ///< an index into kBossPosts
     int angrySteps = 0;
 
-    /// True when it sets off for a new post, which is when it releases one of its brood.
+    /// True when it sets off for a new post, which is when it releases a minion.
     bool move(Random& random);
     bool angry() const { return 2 * health < breed.health; }
     /// A volley is about to come.
     bool signalling() const { return angry() && angrySteps % kVolleySteps < kSignalSteps; }
-    /// Call once a step. Empty but for the step in which a signal ends.
+    /// Call once a step. Returns the boss's shots in the step in which its warning ends, and otherwise none.
     std::vector<Bullet> volley(Vec player);
     void fields(Fields saved);
 };

@@ -13,7 +13,7 @@ constexpr Fixed kSpreadSlope = Fixed::ratio(1, 4);
 
 } // namespace
 
-bool Gear::parry() {
+bool Gear::spendShield() {
     if (count(Upgrade::Shield) == 0)
         return false;
     --counts_[static_cast<int>(Upgrade::Shield)];
@@ -27,7 +27,7 @@ std::vector<Upgrade> Gear::offer(bool wounded, Random& random) const {
     for (const Upgrade upgrade : {Upgrade::Pierce, Upgrade::Rapid, Upgrade::Speed})
         if (count(upgrade) < kMostOfOthers)
             useful.push_back(upgrade);
-    // With everything else at its limit, a rest is offered even to the healthy.
+    // When too few other upgrades are left, Rest is offered even at full health.
     if (wounded || useful.size() < kUpgradesOffered)
         useful.push_back(Upgrade::Rest);
     random.shuffle(useful);

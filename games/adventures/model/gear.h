@@ -14,20 +14,20 @@ inline constexpr std::array kUpgrades{Upgrade::Spread, Upgrade::Pierce, Upgrade:
 inline constexpr int kUpgradesOffered = 3;
 inline constexpr Fixed kUpgradeRadiusUnits = 44;
 
-/// The upgrades that a player has taken in the resit, and what they come to. With none it is the plain
-/// student.
+/// The upgrades that a player has taken in the resit, and their effects. With no upgrades the figures are
+/// those of the ordinary modes.
 class Gear {
 public:
     int count(Upgrade upgrade) const { return counts_[static_cast<int>(upgrade)]; }
     void add(Upgrade upgrade) { ++counts_[static_cast<int>(upgrade)]; }
     /// Spends a shield, if there is one.
-    bool parry();
+    bool spendShield();
     /// Three different upgrades, none of them past its limit.
     std::vector<Upgrade> offer(bool wounded, Random& random) const;
 
     Fixed unitsPerSecond() const;
     int fireSteps() const;
-    /// The middle one flies along `facing`, however many there are.
+    /// The bullets of one shot. The middle one always flies along `facing`.
     std::vector<Bullet> bullets(Vec muzzle, Vec facing) const;
 
     void fields(Fields saved);

@@ -33,7 +33,7 @@ std::vector<Bullet> Player::fire(const SeatInput& input) {
 std::optional<int> Player::hurt(int damage) {
     if (graceSteps > 0)
         return {};
-    const int cost = gear.parry() ? 0 : damage;
+    const int cost = gear.spendShield() ? 0 : damage;
     health = std::max(0, health - cost);
     graceSteps = kGraceSteps;
     return cost;

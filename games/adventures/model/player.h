@@ -19,7 +19,8 @@ struct Player {
     /// has to be able to overtake it.
     void walk(const SeatInput& input, const Box& room);
     std::vector<Bullet> fire(const SeatInput& input);
-    /// The health that it cost, which is 0 behind a shield; nothing during the grace after an earlier hit.
+    /// Returns the health lost, which is 0 if a shield took the hit. Returns nothing while the player is
+    /// still safe after an earlier hit.
     std::optional<int> hurt(int damage);
     void take(Upgrade upgrade);
     bool touches(Vec other, Fixed radius) const {

@@ -28,14 +28,14 @@ Wave Round::currentWave() const {
 Box Round::room() const {
     const Box floor = level().floor.grown(-kPlayer.radiusUnits);
     return {floor.left, std::max(floor.top, viewTop_ + kPlayer.radiusUnits), floor.right,
-            std::min(floor.bottom, view().bottom - kBrinkUnits)};
+            std::min(floor.bottom, view().bottom - kBottomMarginUnits)};
 }
 
 int Round::enemiesLeft() const {
     return enemiesToCome_ + cast_.minions();
 }
 
-Fixed Round::peril() const {
+Fixed Round::scrollDanger() const {
     return viewTop_ == 0 ? Fixed(0)
                          : std::clamp<Fixed>(1 - (view().bottom - player_.centre.y) / kWarningUnits, 0, 1);
 }

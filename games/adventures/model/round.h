@@ -17,7 +17,7 @@ struct Event {
         Entered,
         Signalled,
         Volley,
-        Inked,
+        PenFired,
         Parried,
         WaveCleared,
         Upgraded,
@@ -30,7 +30,7 @@ struct Event {
 };
 using Events = std::vector<Event>;
 
-/// All that carries over into a level.
+/// The state with which the player starts a level.
 struct Checkpoint {
     int level = 0;
     int health = kPlayer.health;
@@ -64,27 +64,27 @@ public:
     const Player& player() const { return player_; }
     const Cast& cast() const { return cast_; }
     Cast& cast() { return cast_; }
-    /// Those on the map and those still to come.
+    /// Counts the enemies on the map and those that are still to appear.
     int enemiesLeft() const;
     bool cleared() const { return !cast_.boss && enemiesLeft() == 0; }
     bool exitOpen() const { return cleared() && !mode_.resit; }
-    /// From 0, safe, to 1, about to be eaten by the map.
-    Fixed peril() const;
+    /// How near the player is to falling below the view: 0 is safe, and 1 loses the round.
+    Fixed scrollDanger() const;
 
 private:
     void enter(const Checkpoint& checkpoint);
     Wave currentWave() const;
     void conclude(Events& events);
 
-    // Who comes when: round_waves.cpp.
+    // Enemy waves and upgrades: round_waves.cpp.
     void begin(const Wave& wave);
     Breed scaled(Breed breed) const;
-    void addEnemy(Vec centre, bool brood);
+    void addEnemy(Vec centre, bool minion);
     Vec entrance();
     void spawn();
     void goOnWithResit(Events& events);
 
-    // Who hits whom: round_fight.cpp.
+    // Movement and hits: round_fight.cpp.
     void fight(Events& events);
     void moveEnemies(Events& events);
     void moveBullets(Events& events);

@@ -23,7 +23,7 @@ void Round::moveEnemies(Events& events) {
     for (const Pen& pen : cast_.pens) {
         if (const std::optional<Bullet> shot = pen.shot()) {
             cast_.enemyShots.push_back(*shot);
-            events.push_back({Event::Kind::Inked, shot->centre});
+            events.push_back({Event::Kind::PenFired, shot->centre});
         }
     }
     if (!cast_.boss)

@@ -34,12 +34,12 @@ Breed Round::scaled(Breed breed) const {
     return breed;
 }
 
-void Round::addEnemy(Vec centre, bool brood) {
+void Round::addEnemy(Vec centre, bool minion) {
     const auto bred = [&](Breed breed) {
-        breed.points = brood ? 0 : breed.points;
+        breed.points = minion ? 0 : breed.points;
         return Enemy{scaled(breed), centre};
     };
-    const auto comes = [&](int percent) { return !brood && percent > 0 && random_.chance(percent); };
+    const auto comes = [&](int percent) { return !minion && percent > 0 && random_.chance(percent); };
     if (comes(wave_.penPercent))
         cast_.pens.push_back({bred(kPen)});
     else if (comes(wave_.folderPercent))

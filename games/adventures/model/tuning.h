@@ -12,7 +12,7 @@ inline constexpr Vec kViewUnits{1280, 720};
 inline constexpr Fixed kScrollUnitsPerSecond = 40;
 /// The player is warned when the bottom of the view is this near, and cannot walk into the last of it.
 inline constexpr Fixed kWarningUnits = 130;
-inline constexpr Fixed kBrinkUnits = 24;
+inline constexpr Fixed kBottomMarginUnits = 24;
 
 /// A hit box is a circle that fits the drawn body.
 struct Breed {
@@ -111,7 +111,7 @@ struct Wave {
 
 inline constexpr int kWavesPerBoss = 5;
 
-/// The waves of the resit, from 1. Health outgrows any upgrade, so that every run ends.
+/// The waves of the resit, from 1. The enemies' health grows faster than any upgrade, so that every run ends.
 constexpr Wave waveNumbered(int number) {
     const bool boss = number % kWavesPerBoss == 0;
     const int late = std::max(0, number - kWavesPerBoss);

@@ -93,7 +93,7 @@ void AdventuresForm::showResult() {
                    : tr("Sorry, colleague, you did not pass the exam!");
     };
     const Text remark = [this, eaten = !won && round().player().health > 0] {
-        return eaten ? tr("The map has eaten you.") : whereabouts(round());
+        return eaten ? tr("The map has eaten you.") : placeName(round());
     };
     Card* card = makeResultCard(*this, headline, remark, pointsAndTime(result));
     if (won)

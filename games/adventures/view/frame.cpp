@@ -32,7 +32,7 @@ void paintBanner(Canvas& canvas, double y, const QString& text, double size, dou
         [&](QPainter& painter) { drawOutlinedText(painter, {}, text, size, Qt::white, kFrame); }, opacity);
 }
 
-void paintPeril(Canvas& canvas, double peril) {
+void paintScrollWarning(Canvas& canvas, double scrollDanger) {
     const QRectF jaws(0, -110, kView.width(), 110);
     const auto draw = [&](QPainter& painter) {
         painter.fillRect(jaws, verticalGradient(jaws, withAlpha(kAlarm, 0), kAlarm));
@@ -40,9 +40,9 @@ void paintPeril(Canvas& canvas, double peril) {
         for (int x = 0; x < jaws.width(); x += 64)
             painter.drawPolygon(QPolygonF{{0, 0}, {32, -40}, {64, 0}}.translated(x, 0));
     };
-    canvas.sprite("jaws", kView.bottomLeft(), jaws, draw, std::min(1.0, 0.3 + peril));
+    canvas.sprite("jaws", kView.bottomLeft(), jaws, draw, std::min(1.0, 0.3 + scrollDanger));
     paintBanner(canvas, 110, FrameWords::tr("Move up, or the map will eat you!"), 34,
-                std::min(1.0, 4 * peril));
+                std::min(1.0, 4 * scrollDanger));
 }
 
 QString levelName(int level) {
@@ -66,7 +66,7 @@ void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& col
 
 void paintStrips(Canvas& canvas, const Round& round, const KeyMap& keys) {
     const int health = round.player().health;
-    paintWords(canvas, {8, -kStripUnits, 420, kStripUnits}, whereabouts(round), 22, kLight, Qt::AlignLeft);
+    paintWords(canvas, {8, -kStripUnits, 420, kStripUnits}, placeName(round), 22, kLight, Qt::AlignLeft);
     paintWords(canvas, {780, -kStripUnits, 370, kStripUnits},
                FrameWords::tr("Points: %1 | Health: %2%").arg(round.status().score).arg(health), 22, kLight,
                Qt::AlignRight);
@@ -103,14 +103,14 @@ void paintGear(Canvas& canvas, const Gear& gear) {
 
 } // namespace
 
-QString whereabouts(const Round& round) {
+QString placeName(const Round& round) {
     return round.mode().resit ? FrameWords::tr("Resit: wave %1").arg(round.wave())
                               : FrameWords::tr("Level: %1").arg(levelName(round.checkpoint().level));
 }
 
 void paintFrame(Canvas& canvas, const Round& round, const KeyMap& keys) {
-    if (round.peril() > 0)
-        paintPeril(canvas, round.peril().real());
+    if (round.scrollDanger() > 0)
+        paintScrollWarning(canvas, round.scrollDanger().real());
     if (const double left = kTitleSeconds - secondsIn(round.levelSteps()); left > 0)
         paintBanner(canvas, 210,
                     round.mode().resit ? FrameWords::tr("Wave %1").arg(round.wave())

@@ -13,7 +13,7 @@ inline constexpr QRectF kFramedView(0, -kStripUnits, kViewUnits.x.real(),
                                     kViewUnits.y.real() + 2 * kStripUnits);
 
 /// "Level: Barracks", or "Resit: wave 3".
-QString whereabouts(const Round& round);
+QString placeName(const Round& round);
 void paintFrame(Canvas& canvas, const Round& round, const KeyMap& keys);
 void drawShards(QPainter& painter, const QRect& area);
 

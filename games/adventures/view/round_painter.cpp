@@ -71,7 +71,7 @@ void paintEnemies(Canvas& canvas, const Cast& cast) {
                           painter.rotate(360.0 * angleOf(pen.aim) / kAngles);
                           drawPen(painter, pen.signalling());
                       });
-    // Over its brood, which must not hide a signal.
+    // Draw the boss last, so that minions cannot hide its warning.
     if (cast.boss) {
         const int frame = frameAt(cast.boss->age / 2);
         const Mood mood = moodOf(*cast.boss);
@@ -184,7 +184,7 @@ void RoundPainter::show(const Event& event, const Round& round) {
         break;
     case Event::Kind::Fired:
     case Event::Kind::Signalled:
-    case Event::Kind::Inked:
+    case Event::Kind::PenFired:
     case Event::Kind::WaveCleared:
     case Event::Kind::ExitOpened: break;
     }

@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// An arcade shooter, with tearing paper and a school bell.
+/// The sound of each event, in the style of an arcade shooter with tearing paper and a school bell.
 inline Effect soundOf(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Fired: return {{Timbre::Buzz, 760, 260, 70, 0.1}};
@@ -14,7 +14,7 @@ inline Effect soundOf(const Event& event) {
         return {{Timbre::Noise, 5000, 1200, 170, 0.25}, {Timbre::Bell, 660, 990, 110, 0.14}};
     case Event::Kind::Hurt: return {{Timbre::Buzz, 190, 70, 260, 0.45}};
     case Event::Kind::Drank: return tune(Timbre::Sine, 587, {0, 5, 9}, 55, 0.3);
-    case Event::Kind::Inked: return {{Timbre::Sine, 900, 300, 90, 0.22}};
+    case Event::Kind::PenFired: return {{Timbre::Sine, 900, 300, 90, 0.22}};
     case Event::Kind::Parried: return {{Timbre::Bell, 1480, 1400, 200, 0.3}};
     case Event::Kind::Upgraded: return tune(Timbre::Square, 523, {0, 4, 7, 12}, 55, 0.16);
     case Event::Kind::WaveCleared:

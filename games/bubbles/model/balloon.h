@@ -25,7 +25,7 @@ struct Balloon {
     Vec velocityIn(int windPercent) const;
     /// One step, bouncing off the edges of the sky.
     void fly(int windPercent = 0);
-    /// What a twin leaves behind.
+    /// The two smaller balloons that a popped twin splits into.
     std::array<Balloon, 2> halves() const;
     /// Whether the drawn body is at this point.
     bool covers(Vec point) const;

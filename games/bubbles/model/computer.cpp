@@ -3,7 +3,7 @@
 namespace petka::bubbles {
 namespace {
 
-/// It does not bother to walk for less.
+/// The computer walks only if the balloons are further away than this.
 constexpr Fixed kNearEnoughUnits = 60;
 
 } // namespace

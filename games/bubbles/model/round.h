@@ -14,7 +14,7 @@ struct Event {
     Kind kind;
     Vec at{};          ///< where the shot was aimed, or struck
     Balloon balloon{}; ///< the one that was hit, as it was before
-    int combo = 1;     ///< which of its shot's balloons that was
+    int combo = 1;     ///< 1 for the first balloon that this shot has hit, 2 for the second...
 };
 using Events = std::vector<Event>;
 

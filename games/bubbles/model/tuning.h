@@ -33,7 +33,7 @@ struct Wave {
     Fixed unitsPerSecond;
     int twins = 0;       ///< how many of them split in two
     int tough = 0;       ///< and how many take two hits
-    int windPercent = 0; ///< by which it speeds a balloon that flies with it, and slows one against it
+    int windPercent = 0; ///< the wind speeds or slows a balloon by this share
 };
 
 inline constexpr Fixed kDartUnitsPerSecond = 700;

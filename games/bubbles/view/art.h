@@ -23,7 +23,7 @@ void drawDart(QPainter& painter, const QColor& flights);
 void drawWindsock(QPainter& painter, double wind);
 /// Standing on the origin.
 void drawMan(QPainter& painter, const Pose& pose);
-/// The two parts of that, which are cached apart: all but the arm that aims, and that arm.
+/// The man's body and his gun arm, which are cached as separate pictures.
 void drawBody(QPainter& painter, const Pose& pose);
 void drawGunArm(QPainter& painter, const Pose& pose);
 /// A white sky, and a pale park down to `groundY`.

@@ -127,7 +127,7 @@ GameInfo entry() {
         .createForm = [](const GameInfo& info, Services services) { return new BubblesForm(info, services); },
         .describe =
             [](const Record& record) {
-                // Only a marathon is kept without a win.
+                // A record that is not a win comes from a marathon.
                 if (!record.won)
                     return points(record.score);
                 return Words::tr("%1, accuracy %2%")

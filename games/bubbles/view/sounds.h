@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-/// A fairground: a toy gun, sharp pops and a ticking clock.
+/// The sound of each event, in the style of a fairground: a toy gun, sharp pops and a ticking clock.
 inline Effect soundOf(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Shot: return {{Timbre::Sine, 1300, 500, 80, 0.25}};

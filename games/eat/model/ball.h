@@ -5,7 +5,7 @@
 
 namespace petka::eat {
 
-enum class Habit { Drift, Stalk, Flee };
+enum class Habit { Drift, Hunt, Flee };
 
 /// One of the coloured balls.
 struct Ball {
@@ -40,7 +40,7 @@ struct Ball {
         saved["velocity"].point(velocity, 1000);
         saved["colour"].number(colour, 0, kColours - 1);
         saved["fadeStepsLeft"].number(fadeStepsLeft, 0, stepsInSeconds(5));
-        saved["habit"].choice(habit, {"drift", "stalk", "flee"});
+        saved["habit"].choice(habit, {"drift", "hunt", "flee"});
         saved["habitStepsLeft"].number(habitStepsLeft, 0, stepsInSeconds(60));
     }
     bool operator==(const Ball&) const = default;

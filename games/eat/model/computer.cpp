@@ -8,7 +8,7 @@ namespace {
 constexpr int kRethinkSteps = human::kReactionSteps;
 /// A place has to stay safe for this long after arriving.
 constexpr int kLookAheadSteps = stepsInMs(600);
-/// More room than this is no safer.
+/// A gap to a threat counts as fully safe from this width on.
 constexpr Fixed kComfortUnits = 14;
 constexpr std::array kDodgeUnits{25, 70, 160};
 
@@ -19,7 +19,7 @@ int stepsToCover(Fixed units) {
 } // namespace
 
 SeatInput Computer::decide(const Round& round) {
-    // Its own ball is under its hand, so that alone is known without delay.
+    // The computer knows where its own ball is without delay, and sees everything else late.
     const PlayerBall& self = round.player();
     if (!hand_ || round.grip() != Grip::Pointer) {
         hand_.emplace(self.centre, seed_);
@@ -75,13 +75,13 @@ Fixed Computer::worth(const PlayerBall& self, Vec target) const {
                 food += ball.radius;
             continue;
         }
-        // Seen from the ball, both the dash and the wait after it are straight lines.
+        // Relative to the threat, both the move to the target and the wait there are straight lines.
         const Vec start = self.centre - ball.centreAfter(now);
         const Vec stop = target - there;
         const Vec end = target - ball.centreAfter(arrival + kLookAheadSteps);
         const Fixed dash = length(nearestOnSegment(start, stop, {})) - touch;
         const Fixed wait = length(nearestOnSegment(stop, end, {})) - touch;
-        // Where it stands now is no fault of this target's.
+        // Ignore a threat that is close at the start, unless the move comes closer to it.
         room = std::min({room, wait, dash < length(start) - touch - 1 || dash < 0 ? dash : room});
     }
     const Fixed fromCentre = distance(target, eyes_.seen().field().centre());

@@ -29,7 +29,7 @@ Events Round::step(const Input& input) {
         return events;
     ++status_.steps;
     if (mode_.endless)
-        easeOutward();
+        zoomOut();
     moveBalls();
     if (--stepsToWave_ <= 0)
         spawnWave();
@@ -53,7 +53,8 @@ void Round::followPointer(Vec pointer, Events& events) {
     if (grip_ != Grip::Pointer) {
         if (!within(pointer, player_.centre, player_.radius))
             return;
-        // Taking hold pulls the ball under the pointer. That must not be a death: wait for a safer spot.
+        // Taking hold moves the ball under the pointer. If that would touch a threat, wait for a safer
+        // position.
         const auto fatal = [&](const Ball& ball) {
             return pointer != player_.centre && ball.solid() && player_.fears(ball) &&
                    within(nearestOnSegment(player_.centre, pointer, ball.centre), ball.centre,
@@ -108,7 +109,7 @@ void Round::grow(Events& events) {
 
 // Everything shrinks toward the player, who stays under the pointer. Gaps shrink with the radii, so no two
 // balls come to touch, and none becomes larger than another.
-void Round::easeOutward() {
+void Round::zoomOut() {
     const Fixed excess = 1 - kStartRadiusUnits / player_.radius;
     const Fixed shrink = travel(excess * kZoomPercentPerSecond / 100);
     const Fixed scale = 1 - shrink;
@@ -124,13 +125,13 @@ void Round::easeOutward() {
 void Round::followHabit(Ball& ball) const {
     if (ball.habit == Habit::Drift)
         return;
-    const bool stalks = ball.habit == Habit::Stalk;
-    if (--ball.habitStepsLeft == 0 || stalks != player_.fears(ball))
+    const bool hunts = ball.habit == Habit::Hunt;
+    if (--ball.habitStepsLeft == 0 || hunts != player_.fears(ball))
         ball.habit = Habit::Drift;
-    else if (stalks)
-        ball.turn(player_.centre - ball.centre, kStalkerTurnPercentPerSecond);
+    else if (hunts)
+        ball.turn(player_.centre - ball.centre, kHunterTurnPercentPerSecond);
     else if (player_.gapTo(ball) < kFrightUnits)
-        ball.turn(ball.centre - player_.centre, kFugitiveTurnPercentPerSecond);
+        ball.turn(ball.centre - player_.centre, kRunawayTurnPercentPerSecond);
 }
 
 void Round::moveBalls() {
@@ -147,7 +148,7 @@ void Round::moveBalls() {
 
 void Round::spawnWave() {
     stepsToWave_ = mode_.pressure.waveSteps;
-    // The easing view brings a ball nearer too, so it gets a wider berth.
+    // In `endless` the zoom also brings balls nearer, so new threats start further away.
     const int berth = (kFadeSteps + kWarningSteps) * (mode_.endless ? 4 : 3) / 3;
     const int safeSteps = std::max(berth, kSafeOpeningSteps - status_.steps);
     for (int i = 0; i < kBallsPerWave; ++i)
@@ -168,7 +169,7 @@ void Round::reshape(Vec shape) {
     for (Ball& ball : balls_) {
         const Fixed before = distance(ball.centre, player_.centre);
         ball.centre = moved(ball.centre);
-        // Squeezing the field brings no danger nearer.
+        // Keep each threat at least as far from the player as it was before.
         if (player_.fears(ball) && distance(ball.centre, player) < before)
             ball.centre = player + withLength(ball.centre - player, before);
     }

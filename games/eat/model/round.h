@@ -16,7 +16,7 @@ struct Event {
 };
 using Events = std::vector<Event>;
 
-/// What holds the player's ball.
+/// What is steering the player's ball.
 enum class Grip {
     Waiting, ///< nothing, and time stands still until the pointer touches it or an arrow is pressed
     Free,    ///< the arrows, until the pointer touches it
@@ -42,7 +42,7 @@ public:
     Grip grip() const { return grip_; }
     /// From 1; it matters only in `endless`.
     int stage() const { return 1 + status_.score / kFoodPerStage; }
-    /// The natural logarithm of how far the view has eased outward.
+    /// The natural logarithm of how far the view has zoomed out.
     Fixed zoomedOut() const { return zoomedOut_; }
 
     bool operator==(const Round&) const = default;
@@ -55,7 +55,7 @@ private:
     void sweepTo(Vec target, Events& events);
     void meet(std::size_t index, Events& events);
     void grow(Events& events);
-    void easeOutward();
+    void zoomOut();
     void followHabit(Ball& ball) const;
     void moveBalls();
     void spawnWave();

@@ -30,10 +30,10 @@ int drawRadius(const Surroundings& around, Random& random) {
 }
 
 Habit drawHabit(bool dangerous, const Pressure& pressure, Random& random) {
-    const int percent = dangerous ? pressure.stalkerPercent : pressure.fugitivePercent;
+    const int percent = dangerous ? pressure.hunterPercent : pressure.runawayPercent;
     if (percent == 0 || !random.chance(percent))
         return Habit::Drift;
-    return dangerous ? Habit::Stalk : Habit::Flee;
+    return dangerous ? Habit::Hunt : Habit::Flee;
 }
 
 void sendInFromFarthestEdge(Ball& ball, const Surroundings& around, Random& random) {

@@ -7,7 +7,7 @@
 
 namespace petka::eat {
 
-/// What a new ball has to fit in with.
+/// The state of the field that decides a new ball's size and place.
 struct Surroundings {
     Box field;
     PlayerBall player;

@@ -29,7 +29,7 @@ inline constexpr int kFadeSteps = stepsInMs(500);
 inline constexpr int kWarningSteps = stepsInSeconds(1);
 inline constexpr int kSafeOpeningSteps = stepsInSeconds(2);
 
-/// How hard the field presses on the player.
+/// The figures that make a mode or a stage hard: how many balls come, how fast, and how dangerous.
 struct Pressure {
     int waveSteps;
     Fixed unitsPerSecond;
@@ -39,8 +39,8 @@ struct Pressure {
     int coverPercent;
     /// How much larger than the player a ball that is made dangerous can be.
     int mostOverPlayerUnits = kRadiusOverPlayerUnits;
-    int stalkerPercent = 0;  ///< of the dangerous balls
-    int fugitivePercent = 0; ///< of the others
+    int hunterPercent = 0;  ///< share of dangerous balls that chase
+    int runawayPercent = 0; ///< share of edible balls that flee
 
     bool operator==(const Pressure&) const = default;
 };
@@ -53,15 +53,15 @@ struct Mode {
     bool operator==(const Mode&) const = default;
 };
 
-/// In `endless` the view eases outward by this share a second of how far the player is above its first size.
+/// In `endless` the view zooms out by this share a second of how far the player is above its first size.
 inline constexpr int kZoomPercentPerSecond = 30;
-/// What the view has shrunk below this is gone.
+/// A ball that the zoom shrinks below this radius is removed.
 inline constexpr Fixed kSpeckRadiusUnits = 5;
 inline constexpr int kFoodPerStage = 30;
-/// A stalker or a fugitive tires after this long, and flies straight on.
+/// A hunter or a runaway tires after this long, and flies straight on.
 inline constexpr int kHabitSteps = stepsInSeconds(6);
-inline constexpr int kStalkerTurnPercentPerSecond = 70;
-inline constexpr int kFugitiveTurnPercentPerSecond = 500;
+inline constexpr int kHunterTurnPercentPerSecond = 70;
+inline constexpr int kRunawayTurnPercentPerSecond = 500;
 inline constexpr Fixed kFrightUnits = 110;
 
 /// The pressure of `endless`, whose first stage is 1.
@@ -71,8 +71,8 @@ constexpr Pressure pressureAt(int stage) {
             .dangerPercent = std::min(75, 4 * stage),
             .coverPercent = std::min(40, 10 + 2 * stage),
             .mostOverPlayerUnits = std::min(70, kRadiusOverPlayerUnits + 2 * stage),
-            .stalkerPercent = std::clamp(10 * (stage - 2), 0, 60),
-            .fugitivePercent = std::clamp(10 * (stage - 3), 0, 50)};
+            .hunterPercent = std::clamp(10 * (stage - 2), 0, 60),
+            .runawayPercent = std::clamp(10 * (stage - 3), 0, 50)};
 }
 
 inline constexpr Mode kEasy{"easy", {stepsInMs(1500), 20, 0, 100}};

@@ -108,13 +108,13 @@ void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze
     }
     // Spikes keep about the same size on a ball of any size.
     const double root = 100 - std::min(27.0, 1100 / radius);
-    const bool stalks = looks.habit == Habit::Stalk;
+    const bool hunts = looks.habit == Habit::Hunt;
     fillCircle(painter, {}, 100, QColor(84, 0, 16));
     painter.fillPath(starPath({}, 100, root, 10 + static_cast<int>(radius / 6)),
-                     stalks ? QColor(255, 70, 60) : QColor(255, 236, 236));
+                     hunts ? QColor(255, 70, 60) : QColor(255, 236, 236));
     const Placed body(painter, {}, root / 97);
     drawSphere(painter, hue.darker(118), hue.darker(210));
-    if (stalks)
+    if (hunts)
         fillRounded(painter, QRectF(-82, -42, 164, 56).translated(unit(gaze) * 6), 28, kFace);
     drawEyes(painter, unit(gaze), 17);
     drawScowl(painter, unit(gaze));

@@ -25,7 +25,8 @@ struct Speck {
 std::vector<Speck> specksIn(const QRectF& area);
 void drawSpeck(QPainter& painter, int light);
 void drawSpace(QPainter& painter, const QRectF& area);
-/// A threat has spikes and a scowl, a stalker a mask and a fugitive a sweat, so none is told by colour alone.
+/// A threat has spikes and a scowl, a hunter has a mask, and a fleeing ball has drops of sweat, so colour is
+/// never the only sign.
 void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze);
 /// `mouth` runs from 0, a smile, to 1, wide open.
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth);

@@ -9,7 +9,7 @@ namespace petka::eat {
 
 EatForm::EatForm(const GameInfo& info, Services services) : GameForm(info, services) {
     attach(runner_, buildButtonBar(), buildStatusBar());
-    runner_.playfield().setCachedScreens(1.75); // more would only keep balls of sizes that are outgrown
+    runner_.playfield().setCachedScreens(1.75); // a larger cache would only keep sizes that are gone
     // The computer keeps the standard field, so that a seed plays the same here as in a simulation.
     runner_.setRoundMaker([this](const Launch& launch) {
         return Round(modeNamed(kModes, launch.mode.toStdString()), launch.seed,

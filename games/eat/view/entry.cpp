@@ -66,7 +66,7 @@ MoreHelp endlessHelp() {
           PHRASE(
               "Eat",
               "From stage 3, a ball with red spikes and a mask turns toward you. It turns slowly, and gives up after a few seconds."),
-          illustration({85, 105}, 28, {-1, 0}, {{{210, 88}, 58, 2, Threat, Habit::Stalk}})},
+          illustration({85, 105}, 28, {-1, 0}, {{{210, 88}, 58, 2, Threat, Habit::Hunt}})},
          {PHRASE("Eat", "Runaways"),
           PHRASE("Eat",
                  "From stage 4, a frightened ball runs from you. Be quick, but watch where it leads you."),

@@ -27,7 +27,7 @@ private:
     Effects effects_;
     std::vector<Morsel> morsels_;
     std::optional<QPointF> lastCentre_;
-    /// The grid of `endless`, which shows the view easing outward.
+    /// The grid of `endless`, which shows the view zooming out.
     QPointF gridOrigin_;
     double gridUnits_ = kWidestGridUnits;
     std::optional<double> zoomedOut_;

@@ -15,7 +15,7 @@ struct Hints {
     bool operator==(const Hints&) const = default;
 };
 
-/// One player's go at one level: every position so far, and the hints. Undo never takes a hint back.
+/// A player's attempt at one level: every position so far, and the hints. Undo never takes a hint back.
 class Attempt {
 public:
     explicit Attempt(Board board, Hints hints = {}, int seconds = 0)
@@ -31,7 +31,7 @@ public:
     void redo() { positions_.redo(); }
 
     const Hints& hints() const { return hints_; }
-    /// Hints go on until two bees are left, but every level has one.
+    /// Hints go on until two bees are left to place, but every level has at least one hint.
     bool hintsRemain() const;
     bool waitingForHint() const { return hintsRemain() && hints_.secondsLeft > 0; }
     int seconds() const { return seconds_; }

@@ -5,7 +5,7 @@
 
 namespace petka::hive {
 
-/// A value with all that it has been, for undo and redo.
+/// A value and its earlier versions, for undo and redo.
 template <typename Value>
 class History {
 public:

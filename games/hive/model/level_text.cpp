@@ -19,12 +19,19 @@ std::string firstOf(std::string_view text) {
     return static_cast<unsigned char>(text[0]) < ' ' ? std::string() : std::string(firstCharacter(text));
 }
 
-/// A line without its comment, the marks of a quotation before it, and a code fence at either end.
-std::string contentOf(std::string line) {
+/// A line without its comment and the marks of a quotation, cut at each code fence.
+std::vector<std::string> partsOf(std::string line) {
     line.erase(std::min(line.find('#'), line.size()));
-    line.erase(0, line.find_first_not_of("> `~"));
-    line.erase(line.find_last_not_of(" `~") + 1);
-    return line;
+    line.erase(0, line.find_first_not_of("> "));
+    std::vector<std::string> parts;
+    for (std::size_t start = 0; start != std::string::npos;) {
+        const std::size_t fence = std::min(line.find(kFence, start), line.find("~~~", start));
+        parts.push_back(line.substr(start, fence - start));
+        start = fence == std::string::npos
+                    ? fence
+                    : std::min(line.find_first_not_of(line[fence], fence), line.size());
+    }
+    return parts;
 }
 
 std::string beesLine(const Level& level) {
@@ -67,9 +74,12 @@ public:
         std::istringstream lines(plainText(text));
         for (std::string line; std::getline(lines, line);) {
             ++line_;
-            readLine(contentOf(line));
-            if (line.find(kFence) != std::string::npos || line.find("~~~") != std::string::npos)
-                fenceClosed_ = rows_ > 0;
+            const std::vector<std::string> parts = partsOf(line);
+            for (const std::string& part : parts) {
+                readLine(part);
+                if (&part != &parts.back())
+                    fenceClosed_ = rows_ > 0;
+            }
         }
         finishLevel();
         if (levels_.empty())
@@ -98,9 +108,9 @@ private:
         } else if (wrong == std::string::npos) {
             if (inLevel && !packed.empty())
                 readRow(packed);
-            else if (packed.find('o') != std::string::npos)
+            else if (packed.find_first_of("o0") != std::string::npos)
                 fail(Fault::NoBeesLine);
-        } else if (inLevel && looksLikeRow(line)) {
+        } else if (inLevel && looksLikeRow(line, line_ - lastRowLine_ > rowSpacing_)) {
             fail(Fault::NotACell, firstOf(packed.substr(wrong)));
         } else if (inLevel && !words_) {
             words_ = errorHere(Fault::NotACell, firstOf(packed.substr(wrong)));
@@ -114,7 +124,7 @@ private:
 
     void readBees(std::string list) {
         finishLevel();
-        beesLine_ = line_;
+        beesLine_ = lastRowLine_ = line_;
         rows_ = 0;
         words_.reset();
         fenceClosed_ = false;
@@ -153,6 +163,8 @@ private:
         for (int column = 0; column < std::ssize(row); ++column)
             if (row[column] != '.')
                 levels_.back().comb.add({rows_, column});
+        rowSpacing_ = line_ - lastRowLine_;
+        lastRowLine_ = line_;
         ++rows_;
     }
 
@@ -165,6 +177,8 @@ private:
     int line_ = 0;
     int beesLine_ = 0;
     int rows_ = 0;
+    int lastRowLine_ = 0;
+    int rowSpacing_ = 1; ///< in lines, between the last two rows; some people leave a blank line after each
     bool fenceClosed_ = false; ///< the level has ended with its code block
     /// Words after a level are a greeting or the next title. If a row follows them, they are this error.
     std::optional<LevelError> words_;

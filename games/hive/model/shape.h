@@ -2,7 +2,7 @@
 
 #include "games/hive/model/level.h"
 
-/// What can be said of a comb from its outline alone.
+/// Questions about the outline of a comb, and ways to move it.
 namespace petka::hive {
 
 int neighboursIn(const CellSet& comb, Cell cell);

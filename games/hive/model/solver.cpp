@@ -48,7 +48,7 @@ private:
             return;
         for (std::size_t k = 0; k < kinds_.size(); ++k)
             options[k] = kinds_[k].left > 0 ? options[k] - layout_.occupied() : CellSet();
-        // A full layout may have fuller ones above it, in which a spare bee was dropped earlier.
+        // A layout that fills the comb may still take a spare bee that was dropped earlier. Those count too.
         if (empty.empty())
             tryEach(options, options);
         else if (enoughBeesFor(empty, options))

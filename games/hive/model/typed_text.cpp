@@ -57,8 +57,11 @@ std::string plainText(std::string_view typed) {
 }
 
 // Taking a mistyped row for a greeting would silently change the level, while the opposite mistake only gets
-// a message. So a line is a row if it is spaced out like one, or if half of it is cells.
-bool looksLikeRow(std::string_view line) {
+// a message. So a line is a row if it is spaced out like one or is nearly all cells. Right below a row, it is
+// enough that half of it is cells, or its first word.
+bool looksLikeRow(std::string_view line, bool setApart) {
+    line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+    const bool startsWithCells = line.find_first_not_of("o0.") >= line.find(' ');
     int cells = 0;
     int others = 0;
     bool spacedOut = true;
@@ -71,7 +74,7 @@ bool looksLikeRow(std::string_view line) {
         }
         inWord = character != " ";
     }
-    return spacedOut || cells >= others;
+    return spacedOut || cells > 2 * others || (!setApart && (cells >= others || startsWithCells));
 }
 
 } // namespace petka::hive

@@ -14,7 +14,7 @@ namespace {
 
 using Source = Puzzle::Source;
 
-constexpr int kAdmireMs = 1300;
+constexpr int kWinPauseMs = 1300;
 
 } // namespace
 
@@ -29,7 +29,7 @@ HiveForm::HiveForm(const GameInfo& info, Services services)
     buildRoundMenu();
     buildLevelMenu();
     next_.setSingleShot(true);
-    next_.setInterval(kAdmireMs);
+    next_.setInterval(kWinPauseMs);
     connect(&next_, &QTimer::timeout, this, &HiveForm::advance);
     connect(&cards(), &CardStack::changed, this, &HiveForm::followAttention);
 }
@@ -131,7 +131,8 @@ void HiveForm::play(const Puzzle& puzzle) {
     next_.stop();
     result_.reset();
     rememberMode({puzzle.mode(), 0, puzzle.autoplay});
-    if (const std::optional<Puzzle> old = std::exchange(abandoned_, {}); old && old->source == puzzle.source)
+    if (const std::optional<Puzzle> old = std::exchange(abandoned_, {});
+        old && old->source == puzzle.source && old->level != puzzle.level)
         unfinished::forget(profile(), *old);
     unfinished::begin(profile(), puzzle);
     level_->load(puzzle, unfinished::attemptAt(profile(), puzzle));
@@ -219,7 +220,7 @@ void HiveForm::advance() {
         result_->guard();
         cards().open(result_.release());
     } else if (launch().autoplay || puzzle.source != Source::Campaign) {
-        // The computer gives away only the level that was asked for.
+        // With --watch, stop after one level, so that the next one's solution is not shown.
         goBack();
     } else if (number < kCampaignLevels) {
         play(Puzzle::ofCampaign(number + 1));

@@ -74,9 +74,9 @@ private:
     std::optional<Attempt> kept_;
     /// The puzzle that the player has agreed to give up, which goes once another has loaded.
     std::optional<Puzzle> abandoned_;
-    /// Paces what happens by itself: what follows a win, and the computer's drops.
+    /// Times the step after a win, and each drop when the computer plays.
     QTimer next_{this};
-    /// Made at the moment of a win, and shown once the full comb has been admired.
+    /// The result card is made at the moment of a win, and shown a moment later.
     std::unique_ptr<Card> result_;
 };
 

@@ -11,7 +11,7 @@ void ComputerPlacer::decide(const Game& game, SeatInput& input) {
     // Planned anew for each key, because the piece falls in between.
     const Button key = bestPlan(game.field(), game.piece()).value_or(Plan{}).firstKey;
     const bool waiting =
-        game.mode().picker == Picker::Person && !game.offer().picked && game.pieceSteps() < kPatienceSteps;
+        game.mode().picker == Picker::Person && !game.offer().picked && game.pieceSteps() < kWaitForPickSteps;
     if (key != Button::Action || !waiting)
         input.tap(key);
 }

@@ -106,7 +106,7 @@ void Game::bringIn(Shape shape) {
     piece_ = Tetramino::appearing(shape);
     fall_ = {};
     offer_ = Offer::drawn(random_);
-    // It decides now: a picker that waited to see the landing would bury anyone.
+    // The computer picks as the piece appears. If it waited to see the landing, nobody could beat it.
     if (mode_.picker == Picker::Kind || mode_.picker == Picker::Hostile)
         offer_.picked = choosePick(field_, offer_, mode_.picker, repeated());
 }

@@ -19,7 +19,8 @@ struct Offer {
         return {{all[0], all[1], all[2]}};
     }
 
-    /// It draws with a pick too, so that a seed gives the same offers whatever is picked.
+    /// The next piece. A random number is drawn even after a pick, so that a seed always gives the same
+    /// offers.
     Shape taken(Random& random) const { return shapes[picked.value_or(random.below(kOffers))]; }
 
     bool operator==(const Offer&) const = default;

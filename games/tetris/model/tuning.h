@@ -27,7 +27,7 @@ inline constexpr int kRepeatDelayMs = 170;
 inline constexpr int kRepeatIntervalMs = 40;
 
 /// How long the computer placer waits for a person to pick.
-inline constexpr int kPatienceSteps = stepsInSeconds(3);
+inline constexpr int kWaitForPickSteps = stepsInSeconds(3);
 
 /// In a duel the lost field stays on show for this long before the seats are swapped.
 inline constexpr int kInterludeSteps = stepsInSeconds(1);

@@ -80,9 +80,9 @@ QRectF GamePainter::advance(double seconds, const Game& game) {
 
 void GamePainter::paint(Canvas& canvas, const Game& game, const Look& look, const KeyMap& keys) const {
     const QRectF all = canvas.viewport().visible();
-    canvas.backdrop("furniture", {}, all, [&](QPainter& painter) {
+    canvas.backdrop("panels", {}, all, [&](QPainter& painter) {
         painter.fillRect(all.adjusted(-2, -2, 2, 2), kSurround);
-        paintFurniture(painter, game.mode(), look, keys);
+        paintPanels(painter, game.mode(), look, keys);
     });
     paintCounts(canvas, game, look);
     paintField(canvas, game, look);
@@ -105,7 +105,7 @@ void GamePainter::paint(Canvas& canvas, const Game& game, const Look& look, cons
     effects_.paint(canvas);
 }
 
-void GamePainter::paintFurniture(QPainter& painter, const Mode& mode, const Look& look, const KeyMap& keys) {
+void GamePainter::paintPanels(QPainter& painter, const Mode& mode, const Look& look, const KeyMap& keys) {
     drawGrid(painter, kScoreLine, false);
     drawGrid(painter, kField, look.grid);
     const bool personPicks = mode.picker == Picker::Person && !look.autoplay;

@@ -37,7 +37,7 @@ private:
         double left = 1;
     };
 
-    static void paintFurniture(QPainter& painter, const Mode& mode, const Look& look, const KeyMap& keys);
+    static void paintPanels(QPainter& painter, const Mode& mode, const Look& look, const KeyMap& keys);
     static void paintCounts(Canvas& canvas, const Game& game, const Look& look);
     static void paintField(Canvas& canvas, const Game& game, const Look& look);
 

@@ -181,6 +181,38 @@ private slots:
             QCOMPARE(rig.state(), left.state);
         }
     }
+
+    static void anEndThatCannotBeSavedKeepsTheRoundsFile() {
+        QFETCH_GLOBAL(QString, game);
+        const Left left(game);
+        Rig rig("en", left.folder.path());
+        rig.open(game);
+        QVERIFY(rig.press("Continue"));
+        rig.savedFolder();
+        rig.runner()->abandon();
+        QVERIFY(!(WriteLimit(0), rig.profile.flush()));
+        QCOMPARE(left.files().size(), 1);
+        QCOMPARE(recordsIn(Profile(rig.savedFolder()), game), 1U);
+        QVERIFY(left.files().isEmpty());
+    }
+
+    static void oneAbandonGivesUpOneRoundAndEveryBadFileIsNamed() {
+        QFETCH_GLOBAL(QString, game);
+        const Left left(game);
+        SavedRound older = parseSavedRound(contentOf(left.path()));
+        older.id = "older";
+        older.savedAt = older.savedAt.addDays(-1);
+        const QString start = left.folder.filePath("rounds/" + game);
+        writeFile(start + "-older.json", savedRoundText(older));
+        writeFile(start + "-one.json", "{");
+        writeFile(start + "-two.json", "{");
+        Rig rig("en", left.folder.path());
+        rig.open(game);
+        QTRY_COMPARE(rig.texts().filter("-one.json").filter("-two.json").size(), 1);
+        QVERIFY(rig.press("New Game") && rig.press("Start Game") && rig.press("Abandon"));
+        QCOMPARE(rig.runner()->waiting().size(), 1U);
+        QCOMPARE(rig.runner()->waiting().front().saved.id, "older");
+    }
 };
 
 const bool kContinueAdded = addSuite<ContinueTest>("continue");

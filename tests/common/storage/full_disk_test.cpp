@@ -126,12 +126,15 @@ private slots:
 
     static void aFirstFailureOnQuittingKeepsTheWindowOpenOnce() {
         Rig rig;
-        rig.savedFolder();
+        // A failure that has been made up for long ago does not count as a warning.
+        rig.profile.set(settings::kVolume, 5);
+        QVERIFY(!(WriteLimit(0), rig.profile.flush()));
+        QVERIFY(rig.profile.flush());
         std::optional<WriteLimit> full(0);
         rig.profile.set(settings::kPlayerName, "Ана");
         const bool closed = rig.window.close();
         QApplication::sendPostedEvents();
-        const QStringList notices = rig.texts().filter("cannot save");
+        const QStringList notices = rig.texts().filter("quit again");
         const bool closedAgain = rig.window.close();
         full.reset();
         QVERIFY(!closed && closedAgain);

@@ -104,9 +104,9 @@ private slots:
         }
     }
 
-    static void theFirstSpokenWishWins() {
-        QCOMPARE(Language::firstSpoken({"", "de-DE", "ru-RU", "mk"}), "ru");
-        QCOMPARE(Language::firstSpoken({"de"}), "en");
+    static void theFirstAvailableLanguageWins() {
+        QCOMPARE(Language::firstAvailable({"", "de-DE", "ru-RU", "mk"}), "ru");
+        QCOMPARE(Language::firstAvailable({"de"}), "en");
     }
 };
 

@@ -26,7 +26,7 @@ void fillHexagon(QPainter& painter, QPointF centre, double radius, const QBrush&
 
 void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geometry) {
     const double radius = geometry.radius();
-    // A walled-in hole would pass for an empty cell, so it looks into the dark of the hive.
+    // A hole with walls all round would look like an empty cell, so it is painted dark.
     for (const Cell cell : walledIn(comb))
         fillHexagon(painter, geometry.centreOf(cell), 1.1 * radius, QColor(0x6B4513));
     for (int layer = 0; layer < kWaxLayers; ++layer) {

@@ -5,7 +5,7 @@
 
 namespace petka::hive {
 
-/// What the player is doing to a position, which is no part of the position.
+/// The bee in hand and the cursor, which are not part of a position.
 struct Hand {
     std::optional<int> bee{};
     std::optional<Cell> cell{};       ///< under the pointer, or chosen with the arrows

@@ -52,7 +52,7 @@ bool DraftView::act(const QString& control) {
     return true;
 }
 
-// A quick hand skips cells between two events, so the whole way is painted.
+// A fast pointer skips cells between two events, so every cell on the line between them is painted.
 void DraftView::strokeTo(QPointF point) {
     const QLineF way(std::exchange(pointer_, point), point);
     const int parts =
@@ -77,7 +77,7 @@ void DraftView::mousePressEvent(QMouseEvent* event) {
 }
 
 void DraftView::mouseMoveEvent(QMouseEvent* event) {
-    // A card that opens in mid-stroke takes the release.
+    // If a card opened during the stroke, it received the button's release.
     if (event->buttons() == Qt::NoButton)
         mouseReleaseEvent(event);
     strokeTo(viewport().toWorld(event->position()));

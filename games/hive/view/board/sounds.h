@@ -2,7 +2,7 @@
 
 #include "common/audio/mixer.h"
 
-/// Soft bells, and a bee's hum.
+/// The sound of each cue: soft bells, and a bee's hum.
 namespace petka::hive {
 
 enum class Cue { Taken, Dropped, Returned, Refused, HintReady, Won, Painted };

@@ -19,7 +19,7 @@ void reset(Profile& profile);
 
 bool solvedDaily(const Profile& profile, QDate date);
 void passDaily(Profile& profile, QDate date);
-/// The days running on which the daily puzzle was solved. Today's may still be to come.
+/// The number of consecutive days on which the daily puzzle was solved, up to today or yesterday.
 int streak(const Profile& profile, QDate today);
 
 } // namespace petka::hive::progress

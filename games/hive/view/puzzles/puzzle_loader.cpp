@@ -9,14 +9,14 @@
 namespace petka::hive {
 namespace {
 
-constexpr int kBlinkMs = 120;
+constexpr int kBusyCardDelayMs = 120;
 constexpr int kDailyBees = 4;
 
 } // namespace
 
 PuzzleLoader::PuzzleLoader(GameForm& form) : form_(form) {
-    blink_.setSingleShot(true);
-    connect(&blink_, &QTimer::timeout, this, &PuzzleLoader::showBusy);
+    busyCardDelay_.setSingleShot(true);
+    connect(&busyCardDelay_, &QTimer::timeout, this, &PuzzleLoader::showBusy);
 }
 
 void PuzzleLoader::make(const Launch& launch) {
@@ -42,7 +42,7 @@ void PuzzleLoader::check(const Puzzle& puzzle) {
 
 void PuzzleLoader::load(Text doing, std::function<Puzzle(const std::stop_token&)> source) {
     doing_ = std::move(doing);
-    blink_.start(kBlinkMs);
+    busyCardDelay_.start(kBusyCardDelayMs);
     worker_.run(
         [source = std::move(source)](const std::stop_token& stop) {
             Puzzle puzzle = source(stop);
@@ -61,7 +61,7 @@ void PuzzleLoader::load(Text doing, std::function<Puzzle(const std::stop_token&)
 }
 
 void PuzzleLoader::cancel() {
-    blink_.stop();
+    busyCardDelay_.stop();
     worker_.cancel();
     if (form_.cards().has("busy"))
         form_.cards().close("busy");

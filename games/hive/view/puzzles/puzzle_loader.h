@@ -6,7 +6,7 @@
 
 namespace petka::hive {
 
-/// Makes and solves puzzles off the GUI thread, with a card to cancel it if that takes more than a blink.
+/// Makes and solves puzzles off the GUI thread, with a card to cancel it if that takes noticeably long.
 class PuzzleLoader : public QObject {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ private:
 
     GameForm& form_;
     Text doing_;
-    QTimer blink_;
+    QTimer busyCardDelay_;
     Worker worker_;
 };
 

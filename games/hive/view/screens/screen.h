@@ -29,7 +29,7 @@ protected:
     QLabel& heading() const { return *heading_; }
     QLabel& advice() const { return *advice_; }
     QVBoxLayout& side() const { return *side_; }
-    /// A click on it leaves the keyboard with the comb.
+    /// Adds a button at the side. Clicking it does not take the keyboard focus from the comb.
     QPushButton* addButton(Text text, const std::function<void()>& action);
 
 private:

@@ -28,11 +28,11 @@ TEST(Adventures, TheMapScrollsWarnsAndEatsAPlayerWhoStandsStill) {
     Round round(kNormal, 1);
     run(round, stepsInSeconds(1));
     EXPECT_EQ(round.view().top, Fixed(740));
-    EXPECT_EQ(round.peril(), Fixed(0));
+    EXPECT_EQ(round.scrollDanger(), Fixed(0));
     while (!round.status().over())
         stepUnopposed(round, {});
     EXPECT_EQ(round.status(), (Status{Outcome::Lost, 0, stepsInSeconds(6) + 1}));
-    EXPECT_EQ(round.peril(), Fixed(1));
+    EXPECT_EQ(round.scrollDanger(), Fixed(1));
     EXPECT_EQ(round.player().health, 100);
 }
 
@@ -148,7 +148,7 @@ TEST(Adventures, TheBossChangesPostEveryTwoSecondsAndSignalsItsVolleys) {
     EXPECT_EQ(boss.volley({}).size(), 5U);
 }
 
-TEST(Adventures, TheBroodGivesNoPointsAndTheExamEndsEitherWay) {
+TEST(Adventures, MinionsGiveNoPointsAndTheExamEndsEitherWay) {
     Round round(kNormal, 1, {kExamLevel, 100, 7});
     run(round, stepsInSeconds(2));
     ASSERT_EQ(round.cast().enemies().size(), 2U);

@@ -29,8 +29,8 @@ TEST(EatEndless, PaceAndDangerRiseAndHabitsComeLater) {
         EXPECT_LT(pressureAt(stage + 1).waveSteps, pressureAt(stage).waveSteps);
         EXPECT_GT(pressureAt(stage + 1).unitsPerSecond, pressureAt(stage).unitsPerSecond);
         EXPECT_GT(pressureAt(stage + 1).dangerPercent, pressureAt(stage).dangerPercent);
-        EXPECT_EQ(pressureAt(stage).stalkerPercent > 0, stage >= 3);
-        EXPECT_EQ(pressureAt(stage).fugitivePercent > 0, stage >= 4);
+        EXPECT_EQ(pressureAt(stage).hunterPercent > 0, stage >= 3);
+        EXPECT_EQ(pressureAt(stage).runawayPercent > 0, stage >= 4);
     }
 }
 
@@ -51,7 +51,7 @@ TEST(EatEndless, TheViewEasesOutwardAndKeepsEveryProportion) {
 }
 
 TEST(EatEndless, AStalkerTurnsTowardThePlayerAFugitiveAwayAndBothTire) {
-    for (const auto& [habit, radius, sign] : {std::tuple{Habit::Stalk, 30, -1}, {Habit::Flee, 10, 1}}) {
+    for (const auto& [habit, radius, sign] : {std::tuple{Habit::Hunt, 30, -1}, {Habit::Flee, 10, 1}}) {
         Round round(kEndless, 1);
         round.add({.centre = round.player().centre + Vec{120, 0},
                    .radius = radius,

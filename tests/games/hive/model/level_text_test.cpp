@@ -19,6 +19,8 @@ std::string errorOf(const std::string& text) {
 
 TEST(HiveText, ALevelAsPeopleTypeItIsTheSameLevel) {
     for (const char* typed : {"\uFEFFformat: 1\r\n# mine\r\nBEES: /\\-, -\r\nO 0 о\r\n\r\n\tОooo\r\n.oo",
+                              "bees: -\\/ -\nooo # ~~~ top\n0000\n.oo\n\nХорошо",
+                              "Try: ```bees: -\\/ -\nooo\noooo\n.oo``` thanks\nok",
                               "Bees : –\\/,— # two\rooo\u00A0.\roooo\r.oo…"})
         EXPECT_EQ(levelText(parseLevels(typed).front()), kClean);
 }
@@ -36,6 +38,8 @@ TEST(HiveText, ABadFileGetsItsLineAndCause) {
              {"bees: --\no", "1: a bee has '-' twice"},
              {"bees: -\no\r\noжo", "3: 'ж' is neither"},
              {"bees: -\noo\noxxo\n\nBye!", "3: 'x' is neither"},
+             {"bees: -\noo\no o o thanks a lot!", "3: 't' is neither"},
+             {"bees: -\n\noo\n\nop", "5: 'p' is neither"},
              {"Look:\n> bees: -\n> oo\n> o p p", "4: 'p' is neither"},
              {"bees: -\noo\nbeas: /\noo", "3: 'b' is neither"},
              {"```\nbees: -\noo\n```\noo", "5: a level has to start"},
@@ -73,8 +77,9 @@ std::string asSentInAChat(std::string text, Random& random) {
                              : replaced(text, "\n```\n", random.pick(Words{"\n```\n", "```\n"}));
     text = replaced(text, " ", random.pick(Words{" ", "\u2009", "\u202F", "\u3000"}));
     text = replaced(text, "-", random.pick(Words{"-", "\u2011", "\u2014", "\u2212"}));
-    text = random.pick(Words{"", "Level 5\n", "Пробај го ова:\n\n", "**Look!**\n"}) + text +
-           random.pick(Words{"", "Good luck!", "\nПоздрав, Ана", "Удачи :)\n", "\U0001F41D"});
+    text =
+        random.pick(Words{"", "Level 5\n", "Пробај го ова:\n\n", "**Look!**\n"}) + text +
+        random.pick(Words{"", "Good luck!", "\nПоздрав, Ана", "Удачи :)\n", "\nOK", "\ncool", "\U0001F41D"});
     const std::string quote = random.pick(Words{"", "> ", ">> "});
     return quote + replaced(text, "\n", random.pick(Words{"\n", "\r\n"}) + quote);
 }

@@ -275,6 +275,19 @@ private slots:
             QCOMPARE(hive::parseLevels(text.toStdString()).front(), clean);
         }
     }
+
+    static void aPuzzleGivenUpForOneThatIsRefusedKeepsItsMoves() {
+        Rig rig;
+        rig.open("hive");
+        paste(rig, "bees: - -\noo.o");
+        QVERIFY(shows(rig, "Shared level"));
+        drop(rig, puzzle(rig).solution.front());
+        QVERIFY(rig.press("BACK"));
+        paste(rig, "bees: -\no.o");
+        QVERIFY(rig.press("Give Up") && rig.press("Close") && rig.press("Continue: shared level"));
+        QTRY_VERIFY(rig.form().inPlay());
+        QCOMPARE(hive(rig).level().attempt().board().drops().size(), 1U);
+    }
 };
 
 const bool kHivePuzzlesAdded = addSuite<HivePuzzlesTest>("hive_puzzles");

@@ -1,0 +1,43 @@
+#include "app/shell/notice_bar.h"
+
+namespace petka {
+namespace {
+
+/// More would leave no room for the game.
+constexpr qsizetype kMostNotices = 3;
+
+} // namespace
+
+NoticeBar::NoticeBar() {
+    setMovable(false);
+    setStyleSheet("QToolBar { background: #FFE9A8; border: none; padding: 4px 8px; } * { color: #3B2A00; }");
+    label_->setWordWrap(true);
+    label_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(label_);
+    connect(captioned(addAction(QString()), PHRASE("Notice", "Close")), &QAction::triggered, this,
+            &QObject::deleteLater);
+    whenTranslated(this, [this] { refresh(); });
+}
+
+void NoticeBar::add(Text words) {
+    notices_.removeIf([shown = words()](const Text& earlier) { return earlier() == shown; });
+    notices_ << std::move(words);
+    notices_ = notices_.last(std::min(notices_.size(), kMostNotices));
+    refresh();
+}
+
+void NoticeBar::refresh() {
+    QStringList lines;
+    for (const Text& notice : std::as_const(notices_))
+        lines << notice();
+    label_->setText(lines.join('\n'));
+    // A tool bar does not ask how high wrapped text is at its real width.
+    label_->setMinimumHeight(0);
+    label_->setFixedHeight(std::max(0, label_->heightForWidth(label_->width())));
+}
+
+void NoticeBar::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+} // namespace petka
