@@ -1464,7 +1464,7 @@
     <name>Round</name>
     <message>
         <source>Abandon the game you started?</source>
-        <translation>Да се напушти започнатата игра?</translation>
+        <translation>Да се отфрли започнатата игра?</translation>
     </message>
     <message>
         <source>It counts as a loss, and cannot be continued afterwards.</source>
@@ -1472,7 +1472,7 @@
     </message>
     <message>
         <source>Abandon</source>
-        <translation>Напушти</translation>
+        <translation>Отфрли</translation>
     </message>
     <message>
         <source>A saved game is larger than 1 MB, which is the limit.</source>
@@ -1575,12 +1575,12 @@
         <translation>Започни игра</translation>
     </message>
     <message>
-        <source>You have an unfinished game in this mode. It cannot be continued afterwards.</source>
-        <translation>Во овој режим имате недовршена игра. Потоа нема да може да ја продолжите.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Откажи</translation>
+    </message>
+    <message>
+        <source>A new game in this mode replaces your unfinished one, which then counts as a loss.</source>
+        <translation>Новата игра во овој режим ќе ја замени недовршената, која ќе се смета за изгубена.</translation>
     </message>
 </context>
 <context>

@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>End this round?</source>
-        <translation>Закончить игру?</translation>
+        <translation>Завершить игру?</translation>
     </message>
     <message>
         <source>The food that you have eaten so far will be counted.</source>
@@ -1575,12 +1575,12 @@
         <translation>Начать игру</translation>
     </message>
     <message>
-        <source>You have an unfinished game in this mode. It cannot be continued afterwards.</source>
-        <translation>В этом режиме у вас есть неоконченная игра. Продолжить её потом не получится.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>A new game in this mode replaces your unfinished one, which then counts as a loss.</source>
+        <translation>Новая игра в этом режиме заменит неоконченную, и та будет засчитана как проигранная.</translation>
     </message>
 </context>
 <context>

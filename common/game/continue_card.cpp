@@ -16,10 +16,8 @@ std::vector<ModeInfo> choicesOf(const GameInfo& game, const std::vector<WaitingR
     for (const WaitingRound& round : std::span(rounds).first(std::min(rounds.size(), kMostListed)))
         choices.push_back({round.saved.id, game.mode(round.saved.mode)->title,
                            [&game, status = round.status, savedAt = round.saved.savedAt] {
-                               return QStringList{game.describe({.score = status.score}),
-                                                  minutesAndSeconds(status.steps / kStepsPerSecond),
-                                                  savedAt.toLocalTime().toString("dd.MM.yyyy")}
-                                   .join("  ·  ");
+                               return game.standing(status) + "  ·  " +
+                                      savedAt.toLocalTime().toString("dd.MM.yyyy, HH:mm");
                            }});
     return choices;
 }

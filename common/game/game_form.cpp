@@ -146,6 +146,9 @@ void GameForm::pause() {
     if (!inPlay() || !cards_->empty())
         return;
     auto* card = new Card("pause", PHRASE("Round", "Paused"), 320);
+    if (runner_ != nullptr)
+        card->addText([this] { return info_.mode(launch().mode)->title() + '\n' + info_.standing(status()); },
+                      "note");
     card->stackButtons();
     card->addButton(PHRASE("Round", "Resume"));
     card->addStayingButton(PHRASE("Round", "New Game"), [this] { newRound(); });

@@ -1,5 +1,6 @@
 #include "common/game/game_info.h"
 
+#include "common/core/steps.h"
 #include "common/storage/settings.h"
 
 #include <QRandomGenerator>
@@ -19,6 +20,10 @@ QString GameInfo::best(const Profile& profile, const ModeInfo& ranked) const {
     const std::vector<Record> table = records(ranked).read(profile);
     return table.empty() ? QString()
                          : QCoreApplication::translate("Records", "Best: %1").arg(describe(table.front()));
+}
+
+QString GameInfo::standing(const Status& status) const {
+    return describe({.score = status.score}) + "  ·  " + minutesAndSeconds(status.steps / kStepsPerSecond);
 }
 
 QStringList GameInfo::modeIds(const Profile& profile) const {

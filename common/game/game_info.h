@@ -2,6 +2,7 @@
 
 #include "common/audio/sound.h"
 #include "common/core/random.h"
+#include "common/core/status.h"
 #include "common/input/key_map.h"
 #include "common/paint/theme.h"
 #include "common/storage/records.h"
@@ -93,6 +94,8 @@ struct GameInfo {
     RecordTable records(const ModeInfo& ranked) const { return {id, ranked.id, ranked.ranking}; }
     /// "Best: 120 points"; empty if there is no record.
     QString best(const Profile& profile, const ModeInfo& ranked) const;
+    /// "120 points · 01:05", for a round that is not over.
+    QString standing(const Status& status) const;
     /// All that `--mode` accepts.
     QStringList modeIds(const Profile& profile) const;
     /// Null if there is none by that id.

@@ -1,5 +1,7 @@
 #include "common/game/round_runner.h"
 
+#include "common/storage/settings.h"
+
 #include <QtMath>
 
 namespace petka {
@@ -40,7 +42,7 @@ RoundRunner::RoundRunner(const GameInfo& game, Profile& profile, const KeyMap& k
 void RoundRunner::start(const Launch& launch) {
     leave();
     createModel(launch);
-    begin(launch, newRoundId());
+    begin(launch, newRoundId(), profile_.get(settings::kPlayerName));
     enter(Phase::Running);
     emit framed(0);
 }
@@ -51,16 +53,18 @@ bool RoundRunner::pickUp(const QString& id) {
         return false;
     putDown();
     loadModel(*saved);
-    begin({.mode = saved->mode, .fromCard = true}, id);
+    begin({.mode = saved->mode, .fromCard = true}, id, saved->player);
     enter(Phase::Paused);
     save();
     emit framed(0);
     emit paused();
+    emit pickedUp();
     return true;
 }
 
-void RoundRunner::begin(const Launch& launch, const QString& id) {
+void RoundRunner::begin(const Launch& launch, const QString& id, const QString& player) {
     launch_ = launch;
+    player_ = player;
     id_ = id;
     madeNewBest_ = false;
     emit begun();
@@ -103,7 +107,8 @@ void RoundRunner::resume() {
 // A round in which no time has passed has nothing worth coming back to.
 void RoundRunner::save() {
     if (inPlay() && !launch_.autoplay && status().steps > 0 && !status().over())
-        store_.save({{id_, game_.id, launch_.mode, QDateTime::currentDateTimeUtc(), saveModel()}, status()});
+        store_.save(
+            {{id_, game_.id, launch_.mode, QDateTime::currentDateTimeUtc(), saveModel(), player_}, status()});
     else
         store_.retry();
 }
@@ -115,7 +120,9 @@ std::vector<WaitingRound> RoundRunner::waiting() {
 }
 
 void RoundRunner::rank() {
-    const std::optional<Record> result = launch_.autoplay ? std::nullopt : record();
+    std::optional<Record> result = launch_.autoplay ? std::nullopt : record();
+    if (result)
+        result->name = player_;
     const RecordTable table = game_.records(*game_.mode(launch_.mode));
     const bool ranked = result && result->worthKeeping();
     madeNewBest_ = ranked && table.isNewBest(profile_, *result);

@@ -48,6 +48,8 @@ public:
     bool inPlay() const { return phase_ != Phase::Idle && phase_ != Phase::Ending; }
     /// It has no mode before the first round.
     const Launch& launch() const { return launch_; }
+    /// The name that the player had when the round began.
+    const QString& player() const { return player_; }
     virtual Status status() const = 0;
     /// The model's fields.
     virtual std::string saveModel() = 0;
@@ -61,6 +63,8 @@ public:
 signals:
     /// Another round is in the model, new or saved.
     void begun();
+    /// A saved round has begun, and has paused.
+    void pickedUp();
     void stepped(const petka::Input& input);
     /// Time to move decoration on by `seconds`, and to repaint what has changed.
     void framed(double seconds);
@@ -87,7 +91,7 @@ protected:
 
 private:
     void enter(Phase phase);
-    void begin(const Launch& launch, const QString& id);
+    void begin(const Launch& launch, const QString& id, const QString& player);
     void putDown();
     void rank();
     void showResult();
@@ -105,6 +109,7 @@ private:
     std::function<void(Input&)> completeInput_;
     Launch launch_;
     QString id_;
+    QString player_;
     Phase phase_ = Phase::Idle;
     std::chrono::nanoseconds timeInPhase_{};
     bool madeNewBest_ = false;

@@ -65,7 +65,7 @@ void startAfterAsking(GameForm& form, const Launch& launch) {
     };
     form.cards().open(makeQuestionCard(
         PHRASE("Round", "Abandon the game you started?"),
-        PHRASE("Round", "You have an unfinished game in this mode. It cannot be continued afterwards."),
+        PHRASE("Round", "A new game in this mode replaces your unfinished one, which then counts as a loss."),
         PHRASE("Round", "Abandon"), replace));
 }
 

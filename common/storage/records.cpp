@@ -68,7 +68,8 @@ bool RecordTable::isNewBest(const Profile& profile, const Record& record) const 
 }
 
 Profile::Edit RecordTable::addition(const Profile& profile, Record record) const {
-    record.name = profile.get(settings::kPlayerName);
+    if (record.name.isEmpty())
+        record.name = profile.get(settings::kPlayerName);
     record.date = QDate::currentDate();
     // Keys sort by time, which settles ties.
     const QString key = QString("%1/%2-%3")

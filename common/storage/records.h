@@ -38,7 +38,7 @@ public:
     std::vector<Record> read(const Profile& profile) const;
     /// Whether `record` beats every earlier one, or is the first and a win.
     bool isNewBest(const Profile& profile, const Record& record) const;
-    /// The change that enters `record`, with the player's name and today's date.
+    /// The change that enters `record`, with today's date, and with the player's name if it has none.
     Profile::Edit addition(const Profile& profile, Record record) const;
     /// Makes that change. True if the record is a new best.
     bool add(Profile& profile, const Record& record) const;

@@ -1,5 +1,7 @@
 #include "common/storage/saved_round.h"
 
+#include "common/storage/setting.h"
+
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -37,8 +39,12 @@ SavedRound parse(const QByteArray& text) {
         throw BadSavedRound(Fault::Damaged);
 
     const auto textAt = [&round](const char* name) { return QString::fromStdString(round.at(name)); };
-    SavedRound saved{textAt("id"), textAt("game"), textAt("mode"),
-                     QDateTime::fromString(textAt("savedAt"), Qt::ISODateWithMs), round.at("state").dump()};
+    SavedRound saved{textAt("id"),
+                     textAt("game"),
+                     textAt("mode"),
+                     QDateTime::fromString(textAt("savedAt"), Qt::ISODateWithMs),
+                     round.at("state").dump(),
+                     asName(textAt("player"))};
     // The id becomes a part of a file's name, and of a key in the profile.
     static const QRegularExpression id(QRegularExpression::anchoredPattern("[0-9a-z-]{1,40}"));
     if (!id.match(saved.id).hasMatch() || !saved.savedAt.isValid())
@@ -56,6 +62,7 @@ QByteArray savedRoundText(const SavedRound& round) {
     const Json content{{"id", round.id.toStdString()},
                        {"game", round.game.toStdString()},
                        {"mode", round.mode.toStdString()},
+                       {"player", round.player.toStdString()},
                        {"savedAt", round.savedAt.toUTC().toString(Qt::ISODateWithMs).toStdString()},
                        {"state", Json::parse(round.state)}};
     const Json file{{"format", kSavedRoundFormat}, {"checksum", checksumOf(content)}, {"round", content}};

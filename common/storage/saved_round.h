@@ -16,6 +16,7 @@ struct SavedRound {
     QString mode;
     QDateTime savedAt;
     std::string state; ///< the model's fields, as JSON
+    QString player{};  ///< the name under which it will be ranked
 
     bool operator==(const SavedRound&) const = default;
 };

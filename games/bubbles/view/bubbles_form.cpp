@@ -63,7 +63,7 @@ void BubblesForm::newRound() {
 }
 
 QString BubblesForm::playerName() const {
-    return launch().autoplay ? tr("Computer") : fittedName(profile().get(settings::kPlayerName));
+    return launch().autoplay ? tr("Computer") : fittedName(runner_.player());
 }
 
 void BubblesForm::paint(Canvas& canvas) const {

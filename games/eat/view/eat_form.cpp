@@ -115,6 +115,14 @@ void EatForm::refresh() {
     playfield.update();
 }
 
+// Esc also closes the pause card, so one press too many must not end the round.
+void EatForm::escape() {
+    if (runner_.phase() == RoundRunner::Phase::Countdown)
+        pause();
+    else
+        endRound();
+}
+
 void EatForm::endRound() {
     Input stop;
     stop.stop = true;

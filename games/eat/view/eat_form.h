@@ -21,7 +21,7 @@ public:
 
 protected:
     void showResult() override;
-    void escape() override { endRound(); }
+    void escape() override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

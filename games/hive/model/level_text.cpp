@@ -74,6 +74,7 @@ public:
         std::istringstream lines(plainText(text));
         for (std::string line; std::getline(lines, line);) {
             ++line_;
+            quoted_ = line.starts_with('>');
             const std::vector<std::string> parts = partsOf(line);
             for (const std::string& part : parts) {
                 readLine(part);
@@ -96,6 +97,9 @@ private:
         return {line_, found == kUndecodable ? Fault::NotUtf8 : fault, found};
     }
 
+    /// Whether a blank line, or the end of a quotation, stands between the last row and this line.
+    bool setApart() const { return line_ - lastRowLine_ > rowSpacing_ || (lastRowQuoted_ && !quoted_); }
+
     void readLine(const std::string& line) {
         std::string packed = line;
         std::erase(packed, ' ');
@@ -110,7 +114,7 @@ private:
                 readRow(packed);
             else if (packed.find_first_of("o0") != std::string::npos)
                 fail(Fault::NoBeesLine);
-        } else if (inLevel && looksLikeRow(line, line_ - lastRowLine_ > rowSpacing_)) {
+        } else if (inLevel && looksLikeRow(line, setApart())) {
             fail(Fault::NotACell, firstOf(packed.substr(wrong)));
         } else if (inLevel && !words_) {
             words_ = errorHere(Fault::NotACell, firstOf(packed.substr(wrong)));
@@ -165,6 +169,7 @@ private:
                 levels_.back().comb.add({rows_, column});
         rowSpacing_ = line_ - lastRowLine_;
         lastRowLine_ = line_;
+        lastRowQuoted_ = quoted_;
         ++rows_;
     }
 
@@ -177,6 +182,8 @@ private:
     int line_ = 0;
     int beesLine_ = 0;
     int rows_ = 0;
+    bool quoted_ = false;
+    bool lastRowQuoted_ = false;
     int lastRowLine_ = 0;
     int rowSpacing_ = 1; ///< in lines, between the last two rows; some people leave a blank line after each
     bool fenceClosed_ = false; ///< the level has ended with its code block

@@ -16,7 +16,7 @@ std::string_view firstCharacter(std::string_view text);
 std::string plainText(std::string_view typed);
 
 /// Whether a line of plain text that is no valid row was meant as one, rather than as a title or a greeting.
-/// `setApart` says that a blank line sets it apart from the rows above.
+/// `setApart` says that it does not directly follow the rows above.
 bool looksLikeRow(std::string_view line, bool setApart);
 
 } // namespace petka::hive

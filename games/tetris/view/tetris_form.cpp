@@ -37,6 +37,10 @@ TetrisForm::TetrisForm(const GameInfo& info, Services services) : GameForm(info,
         if (const QRectF changed = painter_.advance(seconds, game()); !changed.isEmpty())
             runner_.playfield().refresh(changed);
     });
+    connect(&runner_, &RoundRunner::pickedUp, this, [this] {
+        if (runner_.round().scoreToBeat() && game().status().steps == 0)
+            announceSwap();
+    });
     connect(&runner_, &RoundRunner::abandoned, this, [this] {
         // Between the two games of a duel, the first has been counted already.
         if (!game().status().over())

@@ -138,9 +138,11 @@ private slots:
         QCOMPARE(rig.card(), "question");
         rig.key(Qt::Key_Return);
         QCOMPARE(rig.runner()->waiting().size(), 1U);
+        rig.profile.set(settings::kPlayerName, "Борис");
         QVERIFY(rig.press("Start Game") && rig.press("Abandon"));
         QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
         QCOMPARE(recordsIn(Profile(rig.savedFolder()), game), 1U);
+        QCOMPARE(valuesIn(rig.profile.values(), "records").first().toStringList().last(), "Ана");
         QVERIFY(left.files().isEmpty());
     }
 

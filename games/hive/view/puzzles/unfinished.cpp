@@ -158,7 +158,8 @@ void keep(Profile& profile, const Puzzle& puzzle, const Attempt& before, const A
         } else if (!identity.isEmpty() && !values.contains(place.level.key)) {
             return; // another copy has solved the puzzle or given it up
         }
-        if (hints.taken >= place.hints.read(values))
+        const int taken = place.hints.read(values);
+        if (hints.taken > taken || (hints.taken == taken && hints.secondsLeft < place.wait.read(values)))
             setAll(values, {{place.hints.key, hints.taken}, {place.wait.key, hints.secondsLeft}});
         if (newSeconds > 0)
             values[place.seconds.key] = std::min(place.seconds.read(values) + newSeconds, kMostSeconds);

@@ -22,6 +22,10 @@ private slots:
         QCOMPARE(rig.card(), "start");
         rig.key(Qt::Key_Escape);
         rig.key(Qt::Key_Escape);
+        QCOMPARE(rig.card(), "pause"); // the second press came in the countdown
+        rig.key(Qt::Key_Escape);
+        rig.play(RoundRunner::kCountdown + 50ms);
+        rig.key(Qt::Key_Escape);
         QCOMPARE(rig.form().status().outcome, Outcome::Stopped);
         QVERIFY(rig.texts().contains("Game ended"));
     }

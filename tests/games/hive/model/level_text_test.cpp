@@ -18,10 +18,11 @@ std::string errorOf(const std::string& text) {
 }
 
 TEST(HiveText, ALevelAsPeopleTypeItIsTheSameLevel) {
-    for (const char* typed : {"\uFEFFformat: 1\r\n# mine\r\nBEES: /\\-, -\r\nO 0 о\r\n\r\n\tОooo\r\n.oo",
-                              "bees: -\\/ -\nooo # ~~~ top\n0000\n.oo\n\nХорошо",
-                              "Try: ```bees: -\\/ -\nooo\noooo\n.oo``` thanks\nok",
-                              "Bees : –\\/,— # two\rooo\u00A0.\roooo\r.oo…"})
+    for (const char* typed :
+         {"\uFEFFformat: 1\r\n# mine\r\nBEES: /\\-, -\r\nO 0 о\r\n\r\n\tОooo\r\n.oo",
+          "bees: -\\/ -\nooo # ~~~ top\n0000\n.oo\n\nХорошо",
+          "Try: ```bees: -\\/ -\nooo\noooo\n.oo``` thanks\nok",
+          "> bees: -\\/ -\n> ooo\n> oooo\n> .oo\nok cool", "Bees : –\\/,— # two\rooo\u00A0.\roooo\r.oo…"})
         EXPECT_EQ(levelText(parseLevels(typed).front()), kClean);
 }
 

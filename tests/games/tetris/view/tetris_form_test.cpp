@@ -97,6 +97,19 @@ private slots:
             QCOMPARE(game.piece().corner.y, 0);
         }
     }
+
+    static void aDuelThatWasLeftAtTheSwapAsksForItAgain() {
+        const QTemporaryDir folder;
+        {
+            Rig rig("en", folder.path());
+            rig.start("tetris", "duel");
+            rig.playOut();
+        }
+        Rig rig("en", folder.path());
+        rig.open("tetris");
+        QVERIFY(rig.press("Continue"));
+        QCOMPARE(rig.card(), "swap");
+    }
 };
 
 const bool kTetrisFormAdded = addSuite<TetrisFormTest>("tetris_form");
