@@ -100,6 +100,8 @@ private slots:
     static void everyFurtherModeIsExplainedOnceAndReadsWell() {
         QFETCH_GLOBAL(QString, game);
         const GameInfo& info = *findGame(game);
+        if (info.moreHelp.modes.isEmpty())
+            QSKIP("No mode of this game has rules of its own");
         for (const QString& language : translations()) {
             Rig rig(language);
             rig.resize(MainWindow::kSmallest);
