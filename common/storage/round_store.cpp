@@ -86,9 +86,13 @@ std::optional<WaitingRound> RoundStore::read(const QString& path) {
     try {
         const SavedRound saved = parseSavedRound(*text);
         // Under another name it is a copy that somebody has made, of a round that has its own file.
-        if (saved.game != game_ || path != pathOf(saved.id))
+        if (path != pathOf(saved.id))
             return {};
-        if (const Status status = inspect_(saved); !status.over())
+        if (hasEnded(saved.id)) {
+            QFile::remove(path);
+            return {};
+        }
+        if (const Status status = inspect_(saved); saved.game == game_ && !status.over())
             return WaitingRound{saved, status};
     } catch (const BadSavedRound& bad) {
         fault = bad.fault();

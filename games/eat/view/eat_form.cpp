@@ -33,7 +33,8 @@ EatForm::EatForm(const GameInfo& info, Services services) : GameForm(info, servi
 
 QWidget* EatForm::buildButtonBar() {
     auto* bar = new QFrame;
-    bar->setStyleSheet(".QFrame { border-bottom: 1px solid #55586A; } QPushButton { padding: 3px 14px; }");
+    bar->setStyleSheet(
+        ".QFrame { background: black; border-bottom: 1px solid #55586A; } QPushButton { padding: 3px 14px; }");
     bar->setMouseTracking(true);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(14, 5, 14, 6);

@@ -114,6 +114,8 @@ private slots:
         const QString id = parseSavedRound(saved).id;
         QVERIFY(!second.runner()->pickUp(id));
         QCOMPARE(recordsIn(Profile(second.savedFolder()), game), 1U);
+        Rig third("en", left.folder.path());
+        QVERIFY(third.open(game).runner()->waiting().empty() && left.files().isEmpty());
     }
 
     static void aRoundFromTheCommandLineLeavesTheSavedOneWaiting() {
