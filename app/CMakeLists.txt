@@ -1,4 +1,6 @@
-petka_qt_library(petka_shell shell petka_paint petka_game petka_cli petka_views)
+petka_qt_library(petka_home shell/home petka_paint petka_screens)
+petka_qt_library(petka_book shell/book petka_paint petka_screens)
+petka_qt_library(petka_shell shell petka_paint petka_game petka_home petka_book petka_cli petka_views)
 
 add_executable(petka main.cpp)
 target_link_libraries(petka PRIVATE petka_shell)

@@ -3,8 +3,8 @@
 #include "app/shell/options.h"
 #include "app/shell/session_end.h"
 #include "common/cli/usage.h"
-#include "common/storage/settings.h"
 
+#include <QApplication>
 #include <QFontDatabase>
 
 #include <iostream>
@@ -31,7 +31,7 @@ std::unique_ptr<QApplication> openDisplay(char** argv) {
 
 void play(const Options& options, char** argv) {
     Profile profile(options.profileFolder);
-    checkMode(options, profile);
+    const PlayerProfile player = admitPlayer(options, profile);
 
     // Petka draws without OpenGL, and looking for a driver would cost time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
@@ -44,10 +44,8 @@ void play(const Options& options, char** argv) {
     const std::jthread fonts([] { QFontDatabase::families(); });
 
     Language language;
-    language.choose(Language::firstAvailable(QStringList{options.language, profile.get(settings::kLanguage)} +
-                                             QLocale::system().uiLanguages()));
     Sound sound(profile);
-    MainWindow window({profile, sound}, language);
+    MainWindow window({player, sound}, language, options.language);
     window.present(options.fullScreen);
     if (!options.levelFile.isEmpty())
         window.openFile(options.levelFile);

@@ -5,7 +5,8 @@ petka_library(petka_core core nlohmann_json::nlohmann_json)
 petka_library(petka_text text petka_core Qt6::Core)
 target_precompile_headers(petka_text PRIVATE <QCoreApplication> <QDir> <QMap> <QVariant> <functional> <optional>)
 petka_qt_library(petka_cli cli petka_text)
-petka_qt_library(petka_storage storage petka_text)
+petka_qt_library(petka_files storage/files petka_text)
+petka_qt_library(petka_storage storage petka_text petka_files)
 petka_qt_library(petka_audio audio petka_text petka_storage)
 
 # With Qt Widgets.
@@ -16,7 +17,9 @@ target_precompile_headers(petka_paint PRIVATE
     <algorithm> <deque> <functional> <optional> <span>)
 petka_qt_library(petka_widgets widgets petka_paint)
 petka_qt_library(petka_input input petka_paint petka_storage PkgConfig::x11_keyboard)
-petka_qt_library(petka_game game petka_paint petka_audio petka_input petka_widgets petka_resources petka_translations)
+petka_qt_library(petka_game_info game/info petka_paint petka_audio petka_input petka_widgets)
+petka_qt_library(petka_screens game/screens petka_paint petka_game_info)
+petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations)
 
 # Found by its place beside the programs' folder, in the build tree and when installed.
 add_library(speaker MODULE audio/speaker/speaker.cpp)

@@ -18,11 +18,16 @@ add_executable(petka_recorded_runs recorded/main.cpp recorded/input_text.cpp)
 target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
 add_test(NAME recorded_runs COMMAND petka_recorded_runs ${CMAKE_CURRENT_SOURCE_DIR}/data/recorded)
 
+add_library(petka_difficulty_table STATIC difficulty/difficulty.cpp)
+target_link_libraries(petka_difficulty_table PUBLIC petka_text)
+add_executable(petka_difficulty difficulty/main.cpp)
+target_link_libraries(petka_difficulty PRIVATE petka_difficulty_table petka_commands petka_resources)
+
 # Forms, the shell and the programs: each <name>_test.cpp is one Qt Test suite of one program.
 petka_sources(sources support app app/cli app/shell common/game common/paint common/storage common/text
               games/*/view games/*/view/* window)
 add_executable(petka_form_tests ${sources})
-target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands Qt6::Test)
+target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Test)
 target_precompile_headers(petka_form_tests PRIVATE <QTest> <QApplication> <QMainWindow> <QPainter> <QLabel>
                           <QPushButton> <QMenu> <QBoxLayout> <QProcess> <deque>)
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

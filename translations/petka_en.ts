@@ -82,6 +82,23 @@
             <numerusform>Your streak: %n days.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Fill the comb with %n bee(s)</source>
+        <translation>
+            <numerusform>Fill the comb with %n bee</numerusform>
+            <numerusform>Fill the comb with %n bees</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stages</name>
+    <message numerus="yes">
+        <source>Score %n point(s)</source>
+        <translation>
+            <numerusform>Score %n point</numerusform>
+            <numerusform>Score %n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>

@@ -19,10 +19,6 @@
         <source>How to Play</source>
         <translation>Како се игра?</translation>
     </message>
-    <message>
-        <source>All Games</source>
-        <translation>Сите игри</translation>
-    </message>
     <message numerus="yes">
         <source>Colleague, you have passed the exam with %n point(s) in all!</source>
         <translation>
@@ -530,10 +526,6 @@
         <translation>Изберете ниво на тежина:</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Откажи</translation>
-    </message>
-    <message>
         <source>Food Eaten: %1</source>
         <translation>Изедени топчиња: %1</translation>
     </message>
@@ -564,10 +556,6 @@
     <message>
         <source>Time Alive</source>
         <translation>Време во игра</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Затвори</translation>
     </message>
     <message>
         <source>Eat</source>
@@ -772,10 +760,6 @@
         <translation>Одново</translation>
     </message>
     <message>
-        <source>Levels passed: %1 / %2</source>
-        <translation>Поминати нивоа: %1 / %2</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Поништи потег</translation>
     </message>
@@ -794,10 +778,6 @@
     <message>
         <source>Reset progress?</source>
         <translation>Да се избрише напредокот?</translation>
-    </message>
-    <message>
-        <source>Every level but the first will be locked again. This cannot be undone.</source>
-        <translation>Сите нивоа освен првото повторно ќе се заклучат. Ова не може да се поништи.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1158,18 +1138,6 @@
         <translation>„%1“ не може да се запише. Можеби папката е само за читање или дискот е полн.</translation>
     </message>
     <message>
-        <source>DAILY PUZZLE</source>
-        <translation>ДНЕВНА ЗАГАТКА</translation>
-    </message>
-    <message>
-        <source>NEW PUZZLE</source>
-        <translation>НОВА ЗАГАТКА</translation>
-    </message>
-    <message>
-        <source>EDITOR</source>
-        <translation>УРЕДУВАЧ</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle is solved.</source>
         <translation>Денешната загатка е решена.</translation>
     </message>
@@ -1240,10 +1208,6 @@
         <translation>мое ниво</translation>
     </message>
     <message>
-        <source>Continue: %1</source>
-        <translation>Продолжи: %1</translation>
-    </message>
-    <message>
         <source>Only the first solution of the day counts.</source>
         <translation>Се брои само првото решавање во денот.</translation>
     </message>
@@ -1278,6 +1242,66 @@
     <message>
         <source>The file is not in UTF-8. Save it with the encoding UTF-8, and open it again.</source>
         <translation>Датотеката не е во UTF-8. Зачувајте ја со кодирање UTF-8 и отворете ја повторно.</translation>
+    </message>
+    <message>
+        <source>The Honey Trail</source>
+        <translation>Медениот пат</translation>
+    </message>
+    <message>
+        <source>A hundred levels, from the meadow to the mountain</source>
+        <translation>Сто нивоа, од ливадата до планината</translation>
+    </message>
+    <message>
+        <source>The Meadow</source>
+        <translation>Ливадата</translation>
+    </message>
+    <message>
+        <source>The Orchard</source>
+        <translation>Овоштарникот</translation>
+    </message>
+    <message>
+        <source>The Sunflower Field</source>
+        <translation>Полето со сончогледи</translation>
+    </message>
+    <message>
+        <source>The Vineyard</source>
+        <translation>Лозјето</translation>
+    </message>
+    <message>
+        <source>The Mountain</source>
+        <translation>Планината</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill the comb with %n bee(s)</source>
+        <translation>
+            <numerusform>Наполнете го саќето со %n пчела</numerusform>
+            <numerusform>Наполнете го саќето со %n пчели</numerusform>
+            <numerusform>Наполнете го саќето со %n пчели</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take no hint, for a 5</source>
+        <translation>За петка, решете без совет</translation>
+    </message>
+    <message>
+        <source>Combs filled</source>
+        <translation>Наполнети саќа</translation>
+    </message>
+    <message>
+        <source>Your marks will be erased, and the levels locked again. This cannot be undone.</source>
+        <translation>Оценките ќе ви се избришат, а нивоата повторно ќе се заклучат. Ова не може да се поништи.</translation>
+    </message>
+    <message>
+        <source>Easy, medium or hard, as many as you like</source>
+        <translation>Лесни, средни или тешки, колку што сакате</translation>
+    </message>
+    <message>
+        <source>Make a level of your own, and share it</source>
+        <translation>Направете свое ниво и споделете го</translation>
+    </message>
+    <message>
+        <source>The same levels, one after another</source>
+        <translation>Истите нивоа, едно по друго</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1387,77 @@
     </message>
 </context>
 <context>
+    <name>Players</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Кој игра?</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Играч %1</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>Лик %1</translation>
+    </message>
+    <message>
+        <source>Name and Face</source>
+        <translation>Име и лик</translation>
+    </message>
+    <message>
+        <source>A New Player</source>
+        <translation>Нов играч</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Име:</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Внесете име.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>Веќе има играч со ова име.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Да се отстрани овој играч?</translation>
+    </message>
+    <message>
+        <source>Their marks, unfinished games and settings will be erased for good. Their records stay in the record book.</source>
+        <translation>Оценките, недовршените игри и поставките на играчот ќе се избришат засекогаш. Рекордите остануваат во индексот.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Отстрани</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Измени…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Отстрани…</translation>
+    </message>
+    <message>
+        <source>Add a Player…</source>
+        <translation>Додај играч…</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Гостин</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Играч</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Game</source>
@@ -1401,10 +1496,6 @@
         <translation>Јазик:</translation>
     </message>
     <message>
-        <source>Name in the records:</source>
-        <translation>Име во рекордите:</translation>
-    </message>
-    <message>
         <source>Volume:</source>
         <translation>Јачина на звукот:</translation>
     </message>
@@ -1416,48 +1507,84 @@
         <source>Reduce motion</source>
         <translation>Помалку анимации</translation>
     </message>
+    <message>
+        <source>Relaxed pace: slower games, but no records</source>
+        <translation>Опуштено темпо: побавни игри, но без рекорди</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
-    <message>
-        <source>Records</source>
-        <translation>Рекорди</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Режим</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Име</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Резултат</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Датум</translation>
-    </message>
     <message>
         <source>No records yet. Play a round!</source>
         <translation>Сѐ уште нема рекорди. Одиграјте една партија!</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>Избриши…</translation>
+        <source>Marks</source>
+        <translation>Оценки</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Играч</translation>
+        <source>Average mark</source>
+        <translation>Просек</translation>
     </message>
     <message>
-        <source>Clear the records of “%1”, mode “%2”? This cannot be undone.</source>
-        <translation>Да се избришат рекордите за „%1“, режим „%2“? Ова не може да се поништи.</translation>
+        <source>Previous player</source>
+        <translation>Претходен играч</translation>
     </message>
     <message>
-        <source>Best: %1</source>
-        <translation>Рекорд: %1</translation>
+        <source>Next player</source>
+        <translation>Следен играч</translation>
+    </message>
+    <message>
+        <source>Previous table</source>
+        <translation>Претходна табела</translation>
+    </message>
+    <message>
+        <source>Next table</source>
+        <translation>Следна табела</translation>
+    </message>
+    <message>
+        <source>Record Book</source>
+        <translation>Индекс</translation>
+    </message>
+    <message>
+        <source>Clear This Table…</source>
+        <translation>Избриши ја табелата…</translation>
+    </message>
+    <message>
+        <source>Clear this table?</source>
+        <translation>Да се избрише табелата?</translation>
+    </message>
+    <message>
+        <source>The records of all players in “%1”, mode “%2”, will be erased. This cannot be undone.</source>
+        <translation>Ќе се избришат рекордите на сите играчи во „%1“, режим „%2“. Ова не може да се поништи.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Избриши</translation>
+    </message>
+    <message>
+        <source>Best results</source>
+        <translation>Најдобри резултати</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Одиграни партии</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победи</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Време во игра</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 ч. %2 мин.</translation>
     </message>
 </context>
 <context>
@@ -1582,6 +1709,121 @@
         <source>A new game in this mode replaces your unfinished one, which then counts as a loss.</source>
         <translation>Новата игра во овој режим ќе ја замени недовршената, која ќе се смета за изгубена.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>&amp;Main Menu</source>
+        <translation>&amp;Главно мени</translation>
+    </message>
+    <message>
+        <source>Main Menu</source>
+        <translation>Главно мени</translation>
+    </message>
+    <message>
+        <source>The Original Game</source>
+        <translation>Оригиналната игра</translation>
+    </message>
+    <message>
+        <source>No record is set at the relaxed pace.</source>
+        <translation>Со опуштено темпо не се запишуваат рекорди.</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>Личен рекорд!</translation>
+    </message>
+</context>
+<context>
+    <name>Stages</name>
+    <message>
+        <source>Close</source>
+        <translation>Затвори</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Повторно</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Мапа</translation>
+    </message>
+    <message>
+        <source>Average mark: %1</source>
+        <translation>Просек: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играј</translation>
+    </message>
+    <message>
+        <source>Finish within %1</source>
+        <translation>Завршете за најмногу %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s)</source>
+        <translation>
+            <numerusform>Освојте %n поен</numerusform>
+            <numerusform>Освојте %n поени</numerusform>
+            <numerusform>Освојте %n поени</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the relaxed pace the mark is 3 at most, and no record is set.</source>
+        <translation>Со опуштено темпо оценката е најмногу 3 и не се запишува рекорд.</translation>
+    </message>
+    <message>
+        <source>Passed!</source>
+        <translation>Положено!</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Овој пат не успеа</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Понатаму</translation>
+    </message>
+    <message>
+        <source>You have reached the end!</source>
+        <translation>Стигнавте до крајот!</translation>
+    </message>
+    <message>
+        <source>Passed: %1</source>
+        <translation>Поминати: %1</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Исполнето</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Неисполнето</translation>
+    </message>
+    <message>
+        <source>Previous chapter</source>
+        <translation>Претходно поглавје</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Следно поглавје</translation>
+    </message>
+    <message>
+        <source>Mark: %1</source>
+        <translation>Оценка: %1</translation>
+    </message>
+    <message>
+        <source>Locked. Pass the stages before it, and the last one of each chapter.</source>
+        <translation>Заклучено. Поминете ги претходните нивоа и последното ниво од секое поглавје.</translation>
+    </message>
+    <message>
+        <source>Not passed yet</source>
+        <translation>Сѐ уште не е поминато</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Заклучено</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>
@@ -1702,16 +1944,8 @@
         <translation>Побрзо!</translation>
     </message>
     <message>
-        <source>Player 2</source>
-        <translation>Играч 2</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Вие</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Играч 1</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -1746,10 +1980,6 @@
         <translation>Фигури: %1</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Партии</translation>
     </message>
@@ -1758,20 +1988,8 @@
         <translation>Редови</translation>
     </message>
     <message>
-        <source>Best results</source>
-        <translation>Најдобри резултати</translation>
-    </message>
-    <message>
-        <source>(fewest pieces)</source>
-        <translation>(најмалку фигури)</translation>
-    </message>
-    <message>
         <source>Pieces placed</source>
         <translation>Наредени фигури</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Затвори</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1863,10 +2081,6 @@
         <translation>Противникот има %1</translation>
     </message>
     <message>
-        <source>Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.</source>
-        <translation>Играч 2 освои %1. Сега Играч 2 избира од истите фигури, а Играч 1 реди.</translation>
-    </message>
-    <message>
         <source>Ready</source>
         <translation>Подготвени сме</translation>
     </message>
@@ -1875,12 +2089,18 @@
         <translation>Нерешено!</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>Играч %1 победи!</translation>
-    </message>
-    <message>
         <source>Duel: game 1 of 2</source>
         <translation>Двобој: партија 1 од 2</translation>
+    </message>
+    <message>
+        <source>%1 has %2. Now %1 picks from the same offers, and %3 places.</source>
+        <extracomment>%1 and %3 are players&apos; names, of either gender, and %2 is &quot;30 points&quot;.</extracomment>
+        <translation>%1 има %2. Сега %1 избира од истите фигури, а %3 реди.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 победи!</translation>
     </message>
 </context>
 <context>
@@ -1907,10 +2127,6 @@
     <message>
         <source>&amp;All Games</source>
         <translation>&amp;Сите игри</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Рекорди</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1947,6 +2163,18 @@
     <message>
         <source>&amp;About Petka</source>
         <translation>&amp;За Петка</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>Иг&amp;рачи…</translation>
+    </message>
+    <message>
+        <source>&amp;Record Book</source>
+        <translation>Ин&amp;декс</translation>
+    </message>
+    <message>
+        <source>&amp;Relaxed Pace</source>
+        <translation>Опуштено &amp;темпо</translation>
     </message>
 </context>
 <context>

@@ -19,10 +19,6 @@
         <source>How to Play</source>
         <translation>Как играть</translation>
     </message>
-    <message>
-        <source>All Games</source>
-        <translation>Все игры</translation>
-    </message>
     <message numerus="yes">
         <source>Colleague, you have passed the exam with %n point(s) in all!</source>
         <translation>
@@ -530,10 +526,6 @@
         <translation>Выберите уровень сложности:</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Food Eaten: %1</source>
         <translation>Съедено: %1</translation>
     </message>
@@ -564,10 +556,6 @@
     <message>
         <source>Time Alive</source>
         <translation>Время жизни</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Eat</source>
@@ -772,10 +760,6 @@
         <translation>Заново</translation>
     </message>
     <message>
-        <source>Levels passed: %1 / %2</source>
-        <translation>Пройдено: %1 / %2</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Отменить ход</translation>
     </message>
@@ -794,10 +778,6 @@
     <message>
         <source>Reset progress?</source>
         <translation>Сбросить прогресс?</translation>
-    </message>
-    <message>
-        <source>Every level but the first will be locked again. This cannot be undone.</source>
-        <translation>Все уровни, кроме первого, снова закроются. Отменить это будет нельзя.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1158,18 +1138,6 @@
         <translation>Не удаётся записать «%1». Возможно, папка только для чтения или диск заполнен.</translation>
     </message>
     <message>
-        <source>DAILY PUZZLE</source>
-        <translation>ЗАДАЧА ДНЯ</translation>
-    </message>
-    <message>
-        <source>NEW PUZZLE</source>
-        <translation>НОВАЯ ЗАДАЧА</translation>
-    </message>
-    <message>
-        <source>EDITOR</source>
-        <translation>РЕДАКТОР</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle is solved.</source>
         <translation>Сегодняшняя задача решена.</translation>
     </message>
@@ -1240,10 +1208,6 @@
         <translation>мой уровень</translation>
     </message>
     <message>
-        <source>Continue: %1</source>
-        <translation>Продолжить: %1</translation>
-    </message>
-    <message>
         <source>Only the first solution of the day counts.</source>
         <translation>Засчитывается только первое решение за день.</translation>
     </message>
@@ -1278,6 +1242,66 @@
     <message>
         <source>The file is not in UTF-8. Save it with the encoding UTF-8, and open it again.</source>
         <translation>Файл не в кодировке UTF-8. Сохраните его в UTF-8 и откройте снова.</translation>
+    </message>
+    <message>
+        <source>The Honey Trail</source>
+        <translation>Медовая тропа</translation>
+    </message>
+    <message>
+        <source>A hundred levels, from the meadow to the mountain</source>
+        <translation>Сто уровней, от луга до горных вершин</translation>
+    </message>
+    <message>
+        <source>The Meadow</source>
+        <translation>Луг</translation>
+    </message>
+    <message>
+        <source>The Orchard</source>
+        <translation>Сад</translation>
+    </message>
+    <message>
+        <source>The Sunflower Field</source>
+        <translation>Поле подсолнухов</translation>
+    </message>
+    <message>
+        <source>The Vineyard</source>
+        <translation>Виноградник</translation>
+    </message>
+    <message>
+        <source>The Mountain</source>
+        <translation>Горы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill the comb with %n bee(s)</source>
+        <translation>
+            <numerusform>Заполните соты: у вас %n пчела</numerusform>
+            <numerusform>Заполните соты: у вас %n пчелы</numerusform>
+            <numerusform>Заполните соты: у вас %n пчёл</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take no hint, for a 5</source>
+        <translation>На пятёрку — без подсказок</translation>
+    </message>
+    <message>
+        <source>Combs filled</source>
+        <translation>Заполнено сот</translation>
+    </message>
+    <message>
+        <source>Your marks will be erased, and the levels locked again. This cannot be undone.</source>
+        <translation>Ваши оценки будут стёрты, а уровни снова закроются. Отменить это будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Easy, medium or hard, as many as you like</source>
+        <translation>Лёгкие, средние или сложные, сколько угодно</translation>
+    </message>
+    <message>
+        <source>Make a level of your own, and share it</source>
+        <translation>Создайте свой уровень и поделитесь им</translation>
+    </message>
+    <message>
+        <source>The same levels, one after another</source>
+        <translation>Те же уровни, один за другим</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1387,77 @@
     </message>
 </context>
 <context>
+    <name>Players</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>Портрет %1</translation>
+    </message>
+    <message>
+        <source>Name and Face</source>
+        <translation>Имя и портрет</translation>
+    </message>
+    <message>
+        <source>A New Player</source>
+        <translation>Новый игрок</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Имя:</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Введите имя.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>Игрок с таким именем уже есть.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Удалить этого игрока?</translation>
+    </message>
+    <message>
+        <source>Their marks, unfinished games and settings will be erased for good. Their records stay in the record book.</source>
+        <translation>Оценки, неоконченные игры и настройки игрока будут стёрты навсегда. Рекорды останутся в зачётке.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Add a Player…</source>
+        <translation>Добавить игрока…</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Гость</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Game</source>
@@ -1401,10 +1496,6 @@
         <translation>Язык:</translation>
     </message>
     <message>
-        <source>Name in the records:</source>
-        <translation>Имя в рекордах:</translation>
-    </message>
-    <message>
         <source>Volume:</source>
         <translation>Громкость:</translation>
     </message>
@@ -1416,48 +1507,84 @@
         <source>Reduce motion</source>
         <translation>Меньше анимации</translation>
     </message>
+    <message>
+        <source>Relaxed pace: slower games, but no records</source>
+        <translation>Спокойный темп: игры медленнее, но без рекордов</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
-    <message>
-        <source>Records</source>
-        <translation>Рекорды</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Режим</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Результат</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Дата</translation>
-    </message>
     <message>
         <source>No records yet. Play a round!</source>
         <translation>Рекордов пока нет. Сыграйте партию!</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>Очистить…</translation>
+        <source>Marks</source>
+        <translation>Оценки</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Игрок</translation>
+        <source>Average mark</source>
+        <translation>Средний балл</translation>
     </message>
     <message>
-        <source>Clear the records of “%1”, mode “%2”? This cannot be undone.</source>
-        <translation>Очистить рекорды игры «%1» в режиме «%2»? Отменить это будет нельзя.</translation>
+        <source>Previous player</source>
+        <translation>Предыдущий игрок</translation>
     </message>
     <message>
-        <source>Best: %1</source>
-        <translation>Рекорд: %1</translation>
+        <source>Next player</source>
+        <translation>Следующий игрок</translation>
+    </message>
+    <message>
+        <source>Previous table</source>
+        <translation>Предыдущая таблица</translation>
+    </message>
+    <message>
+        <source>Next table</source>
+        <translation>Следующая таблица</translation>
+    </message>
+    <message>
+        <source>Record Book</source>
+        <translation>Зачётка</translation>
+    </message>
+    <message>
+        <source>Clear This Table…</source>
+        <translation>Очистить таблицу…</translation>
+    </message>
+    <message>
+        <source>Clear this table?</source>
+        <translation>Очистить таблицу?</translation>
+    </message>
+    <message>
+        <source>The records of all players in “%1”, mode “%2”, will be erased. This cannot be undone.</source>
+        <translation>Рекорды всех игроков в игре «%1», режим «%2», будут стёрты. Отменить это будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Best results</source>
+        <translation>Лучшие результаты</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Сыграно партий</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Побед</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Время в игре</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 ч %2 мин</translation>
     </message>
 </context>
 <context>
@@ -1582,6 +1709,121 @@
         <source>A new game in this mode replaces your unfinished one, which then counts as a loss.</source>
         <translation>Новая игра в этом режиме заменит неоконченную, и та будет засчитана как проигранная.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>&amp;Main Menu</source>
+        <translation>&amp;Главное меню</translation>
+    </message>
+    <message>
+        <source>Main Menu</source>
+        <translation>Главное меню</translation>
+    </message>
+    <message>
+        <source>The Original Game</source>
+        <translation>Оригинальная игра</translation>
+    </message>
+    <message>
+        <source>No record is set at the relaxed pace.</source>
+        <translation>В спокойном темпе рекорды не засчитываются.</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>Личный рекорд!</translation>
+    </message>
+</context>
+<context>
+    <name>Stages</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Average mark: %1</source>
+        <translation>Средний балл: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Finish within %1</source>
+        <translation>Уложитесь в %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s)</source>
+        <translation>
+            <numerusform>Наберите %n очко</numerusform>
+            <numerusform>Наберите %n очка</numerusform>
+            <numerusform>Наберите %n очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the relaxed pace the mark is 3 at most, and no record is set.</source>
+        <translation>В спокойном темпе оценка не выше 3, а рекорд не засчитывается.</translation>
+    </message>
+    <message>
+        <source>Passed!</source>
+        <translation>Сдано!</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>В этот раз не вышло</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>You have reached the end!</source>
+        <translation>Вы дошли до конца!</translation>
+    </message>
+    <message>
+        <source>Passed: %1</source>
+        <translation>Пройдено: %1</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Выполнено</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Не выполнено</translation>
+    </message>
+    <message>
+        <source>Previous chapter</source>
+        <translation>Предыдущая глава</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Следующая глава</translation>
+    </message>
+    <message>
+        <source>Mark: %1</source>
+        <translation>Оценка: %1</translation>
+    </message>
+    <message>
+        <source>Locked. Pass the stages before it, and the last one of each chapter.</source>
+        <translation>Закрыто. Пройдите предыдущие уровни и последний уровень каждой главы.</translation>
+    </message>
+    <message>
+        <source>Not passed yet</source>
+        <translation>Ещё не пройден</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Закрыт</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>
@@ -1702,16 +1944,8 @@
         <translation>Быстрее!</translation>
     </message>
     <message>
-        <source>Player 2</source>
-        <translation>Игрок 2</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Игрок 1</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -1746,10 +1980,6 @@
         <translation>Фигур: %1</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Партии</translation>
     </message>
@@ -1758,20 +1988,8 @@
         <translation>Ряды</translation>
     </message>
     <message>
-        <source>Best results</source>
-        <translation>Лучшие результаты</translation>
-    </message>
-    <message>
-        <source>(fewest pieces)</source>
-        <translation>(минимум фигур)</translation>
-    </message>
-    <message>
         <source>Pieces placed</source>
         <translation>Поставлено фигур</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -1863,10 +2081,6 @@
         <translation>У соперника: %1</translation>
     </message>
     <message>
-        <source>Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.</source>
-        <translation>Игрок 2 набрал %1. Теперь он выбирает из тех же троек фигур, а игрок 1 их ставит.</translation>
-    </message>
-    <message>
         <source>Ready</source>
         <translation>Готовы</translation>
     </message>
@@ -1875,12 +2089,18 @@
         <translation>Ничья!</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>Победил игрок %1!</translation>
-    </message>
-    <message>
         <source>Duel: game 1 of 2</source>
         <translation>Дуэль: партия 1 из 2</translation>
+    </message>
+    <message>
+        <source>%1 has %2. Now %1 picks from the same offers, and %3 places.</source>
+        <extracomment>%1 and %3 are players&apos; names, of either gender, and %2 is &quot;30 points&quot;.</extracomment>
+        <translation>%1: %2. Теперь %1 выбирает из тех же троек фигур, а %3 их ставит.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>Побеждает %1!</translation>
     </message>
 </context>
 <context>
@@ -1907,10 +2127,6 @@
     <message>
         <source>&amp;All Games</source>
         <translation>&amp;Все игры</translation>
-    </message>
-    <message>
-        <source>&amp;Records</source>
-        <translation>&amp;Рекорды</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1947,6 +2163,18 @@
     <message>
         <source>&amp;About Petka</source>
         <translation>&amp;О «Пятёрке»</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>Иг&amp;роки…</translation>
+    </message>
+    <message>
+        <source>&amp;Record Book</source>
+        <translation>&amp;Зачётка</translation>
+    </message>
+    <message>
+        <source>&amp;Relaxed Pace</source>
+        <translation>&amp;Спокойный темп</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 #include "app/cli/catalog.h"
-#include "app/cli/simulate.h"
+#include "common/cli/rounds.h"
 #include "common/cli/usage.h"
 
 #include <iostream>
@@ -12,8 +12,11 @@ Tools for making levels and balancing games. No display is needed.
 )";
 
 constexpr const char* kHelpEnd =
-    R"(  simulate GAME --mode MODE [--seed N] [--rounds N] [--player computer|idle] [--limit SECONDS]
+    R"(  simulate GAME --mode MODE [--seed N] [--rounds N] [--player computer|novice|random|idle]
+           [--limit SECONDS]
       Play rounds with seeds N, N+1, ... and print a JSON line for each.
+  stages GAME
+      Print a JSON line for each stage of a real-time game, in order.
   --help, --version
 
 Exit status: 0, or 1 for a bad file or unwritable output, or 2 for wrong usage.
@@ -33,9 +36,11 @@ void run(const QStringList& arguments) {
     } else if (games.contains(command)) {
         games[command].run(arguments);
     } else if (command == "simulate") {
-        petka::cli::simulateCommand(arguments);
+        petka::cli::simulateCommand(arguments, petka::realTimeGames(), std::cout);
+    } else if (command == "stages") {
+        petka::cli::stagesCommand(arguments, petka::realTimeGames(), std::cout);
     } else {
-        petka::refuse("command", command, games.keys() << "simulate" << "--help" << "--version");
+        petka::refuse("command", command, games.keys() << "simulate" << "stages" << "--help" << "--version");
     }
 }
 

@@ -16,7 +16,7 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent) {
     const auto addLine = [layout](const QString& text, int pixels, QFont::Weight weight, int spaceAfter) {
         QLabel* label = makeLabel();
         label->setText(text);
-        label->setFont(gameFont(pixels, weight));
+        label->setStyleSheet(QString("font-size: %1px; font-weight: %2;").arg(pixels).arg(weight));
         label->setWordWrap(true);
         label->setFixedWidth(520);
         layout->addWidget(label);

@@ -1,8 +1,23 @@
 #include "app/shell/appearance.h"
 
-#include "common/paint/drawing.h"
+#include "common/widgets/zoom.h"
+
+#include <QApplication>
+#include <QScreen>
 
 namespace petka {
+namespace {
+
+/// The sizes of text at a zoom of 1.
+constexpr double kCardTextPixels = 15;
+constexpr double kMenuTextPixels = 11.5;
+constexpr int kDialogTextPixels = 13;
+
+double systemTextPixels(const QWidget& window) {
+    return QApplication::font().pointSizeF() * window.logicalDpiY() / 72;
+}
+
+} // namespace
 
 // Layouts are checked against Open Sans. DejaVu Sans has the arrows that it lacks.
 void applyAppearance() {
@@ -12,21 +27,26 @@ void applyAppearance() {
     QApplication::setFont(font);
 }
 
-void drawLogo(QPainter& painter, const QRectF& square) {
-    const QColor shadow(0xA82A1D);
-    const Placed placed(painter, square.topLeft(), square.width() / 64);
-    painter.setRenderHint(QPainter::Antialiasing);
-    fillRounded(painter, {2, 4, 60, 58}, 14, shadow);
-    fillRounded(painter, {2, 2, 60, 57}, 14, QColor(0xE0402F));
-    const Path five = Path({43, 15})
-                          .line({27, 15})
-                          .line({23, 30})
-                          .curve({31, 24}, {43, 27}, {42, 37})
-                          .curve({41, 48}, {26, 51}, {19, 43});
-    painter.strokePath(five.translated(0, 2), roundPen(shadow, 7));
-    painter.strokePath(five, roundPen(Qt::white, 7));
-    painter.strokePath(Path({52, 19}).line({52, 29}).jump({47, 24}).line({57, 24}),
-                       roundPen(QColor(0xFFD75E), 3.2));
+QSize sizeForSystemFont(QSize size, const QWidget& window) {
+    constexpr QSize kFrameRoom(0, 40);
+    const QSize room = window.screen()->availableSize() - kFrameRoom;
+    const QSize fitting = size.scaled(room, Qt::KeepAspectRatio);
+    return (size * (systemTextPixels(window) / kCardTextPixels)).boundedTo(fitting).expandedTo(size);
+}
+
+QFont menuFont(const QWidget& window) {
+    QFont font = QApplication::font();
+    if (const double pixels = kMenuTextPixels * zoomFor(window.size()); pixels > systemTextPixels(window))
+        font.setPixelSize(qRound(pixels));
+    return font;
+}
+
+void zoomDialog(QWidget& dialog, const QWidget& window) {
+    dialog.setStyleSheet(
+        QString(
+            "* { font-size: %1px; } QCheckBox { spacing: 6px; } QCheckBox::indicator { width: 14px; height: 14px; }")
+            .arg(kDialogTextPixels));
+    applyZoom(dialog, zoomFor(window.size()));
 }
 
 } // namespace petka

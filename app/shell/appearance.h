@@ -1,14 +1,21 @@
 #pragma once
 
-#include <QApplication>
-#include <QPainter>
+#include <QWidget>
 
+/// The sizes of what lies outside the pages: the window itself, its menus and its dialogs.
 namespace petka {
 
 /// Sets the application's font.
 void applyAppearance();
 
-/// The red "5+" of `resources/petka.svg`, which only the desktop reads.
-void drawLogo(QPainter& painter, const QRectF& square);
+/// `size` for a usual system font. A large one makes it larger, as far as the screen has room, and since the
+/// pages zoom with the window, their text follows.
+QSize sizeForSystemFont(QSize size, const QWidget& window);
+
+/// The font of menus and notices: the system's, or a larger one in a large window.
+QFont menuFont(const QWidget& window);
+
+/// Zooms a dialog as much as the window's pages.
+void zoomDialog(QWidget& dialog, const QWidget& window);
 
 } // namespace petka

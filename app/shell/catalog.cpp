@@ -21,11 +21,6 @@ const GameInfo* findGame(const QString& id) {
     return found == catalog().end() ? nullptr : &*found;
 }
 
-QKeySequence shortcutOf(const GameInfo& game) {
-    const auto place = static_cast<int>(&game - catalog().data());
-    return place < 9 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place)) : QKeySequence();
-}
-
 const GameInfo& gameForFiles() {
     return *std::ranges::find_if(catalog(), &GameInfo::opensFiles);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/game_info.h"
+#include "common/game/info/game_info.h"
 
 namespace petka {
 
@@ -9,8 +9,6 @@ const std::vector<GameInfo>& catalog();
 /// Null if there is none by that id.
 const GameInfo* findGame(const QString& id);
 
-/// Ctrl and the game's number, for the first nine.
-QKeySequence shortcutOf(const GameInfo& game);
 /// The game that level files belong to.
 const GameInfo& gameForFiles();
 

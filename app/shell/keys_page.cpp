@@ -38,7 +38,7 @@ private:
 
 } // namespace
 
-KeysPage::KeysPage(Profile& profile, const GameInfo* first)
+KeysPage::KeysPage(const PlayerProfile& profile, const GameInfo* first)
     : profile_(profile), games_(makeGameChooser(first)), message_(makeLabel()),
       reset_(captioned(new QPushButton, PHRASE("Preferences", "Restore This Game's Keys"))) {
     message_->setWordWrap(true);
@@ -86,7 +86,7 @@ void KeysPage::listControls() {
             relabel();
             button->setObjectName(control.id);
             connect(button, &QPushButton::toggled, button, relabel);
-            connect(&profile_, &Profile::changed, button, relabel);
+            connect(&profile_.shared(), &Profile::changed, button, relabel);
             grid->addWidget(button, row, static_cast<int>(slot) + 1);
             setTabOrder(std::exchange(previous, button), button);
         }

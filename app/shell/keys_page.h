@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/game_info.h"
+#include "common/game/info/game_info.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -12,14 +12,14 @@ class KeysPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Preferences)
 
 public:
-    KeysPage(Profile& profile, const GameInfo* first);
+    KeysPage(const PlayerProfile& profile, const GameInfo* first);
 
 private:
     KeyMap keys() const;
     void listControls();
     void bind(const QString& control, std::size_t slot, Key key);
 
-    Profile& profile_;
+    PlayerProfile profile_;
     QComboBox* games_;
     QWidget* list_ = nullptr;
     QLabel* message_;

@@ -1,22 +1,29 @@
 #include "app/shell/main_window.h"
 
-#include "app/shell/about_dialog.h"
 #include "app/shell/appearance.h"
+#include "app/shell/book/record_book.h"
 #include "app/shell/catalog.h"
+#include "app/shell/home/logo.h"
 #include "app/shell/notice_bar.h"
-#include "app/shell/preferences_dialog.h"
-#include "app/shell/records_dialog.h"
 #include "app/shell/storage_notices.h"
 #include "common/input/input_filter.h"
+#include "common/storage/players.h"
 #include "common/storage/settings.h"
 
-#include <QActionGroup>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScopedValueRollback>
 
 namespace petka {
 namespace {
+
+void explainOnce(GameForm& form) {
+    const FlagSetting seen = settings::helpSeen(form.info().id);
+    if (form.profile().get(seen))
+        return;
+    form.profile().set(seen, true);
+    form.showHelp(HelpPage::Basics);
+}
 
 QIcon windowIcon() {
     QPixmap picture(64, 64);
@@ -27,38 +34,28 @@ QIcon windowIcon() {
     return picture;
 }
 
-QAction* actionWithShortcut(const QList<QAction*>& actions, const QKeySequence& keys) {
-    QList<QAction*> pending = actions;
-    while (!pending.isEmpty()) {
-        QAction* action = pending.takeLast();
-        if (action->isEnabled() && action->shortcuts().contains(keys))
-            return action;
-        if (action->menu())
-            pending << action->menu()->actions();
-    }
-    return nullptr;
-}
-
 } // namespace
 
-MainWindow::MainWindow(Services services, Language& language)
-    : services_(services), language_(language), pages_(new QStackedWidget(this)),
-      home_(new HomePage(services.profile)) {
+MainWindow::MainWindow(const Services& services, Language& language, const QString& launchLanguage)
+    : services_(services), language_(language, launchLanguage, player()), pages_(new QStackedWidget(this)),
+      home_(new HomePage(catalog(), player(), [this](const GameInfo& game) {
+          return formOf(game) != nullptr && formOf(game)->inPlay() && !formOf(game)->status().over();
+      })) {
     new InputFilter(this);
     setWindowIcon(petka::windowIcon());
-    setMinimumSize(kSmallest);
+    setMinimumSize(sizeForSystemFont(kSmallest, *this));
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
+    setMenuBar(menus_);
     setCentralWidget(pages_);
     pages_->addWidget(home_);
-    connect(home_, &HomePage::gameChosen, this, [this](const GameInfo& game) { openGame(game); });
-    connect(home_, &HomePage::languageChosen, this, &MainWindow::chooseLanguage);
-    connect(&services.profile, &Profile::saveFailed, this, [this] {
-        const QString folder = services_.profile.folder().path();
+    connectHome();
+    connect(&shared(), &Profile::saveFailed, this, [this] {
+        const QString folder = shared().folder().path();
         warn(closing_ ? failedLastSaveNotice(folder) : failedSaveNotice(folder));
     });
-    connect(&services.profile, &Profile::changed, this, &MainWindow::reportDamage);
-    connect(&services.profile, &Profile::changed, home_, qOverload<>(&QWidget::update));
+    connect(&shared(), &Profile::changed, this, &MainWindow::reportDamage);
+    connect(&shared(), &Profile::changed, this, &MainWindow::followPlayers);
     reportDamage();
     buildGamesMenu();
     buildSettingsMenu();
@@ -75,60 +72,39 @@ MainWindow::~MainWindow() {
     hide();
 }
 
-void MainWindow::buildGamesMenu() {
-    QMenu* menu = makeMenu(PHRASE("Window", "&Games"), this);
-    addCommand(menu, PHRASE("Window", "&All Games"), [this] { goHome(); }, Qt::CTRL | Qt::Key_0);
-    menu->addSeparator();
-    for (const GameInfo& game : catalog())
-        addCommand(menu, game.title, [this, &game] { openGame(game); }, shortcutOf(game));
-    menu->addSeparator();
-    addCommand(
-        menu, PHRASE("Window", "&Records"),
-        [this] { showDialog(new RecordsDialog(services_.profile, currentGame(), this)); },
-        Qt::CTRL | Qt::Key_R);
-    addCommand(menu, PHRASE("Window", "&Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
-    menuBar()->addMenu(menu);
+void MainWindow::connectHome() {
+    connect(home_, &HomePage::gameChosen, this, [this](const GameInfo& game) { openGame(game); });
+    connect(home_, &HomePage::dailyChosen, this, [this](const GameInfo& game) {
+        GameForm& form =
+            openGame(game, Launch{.mode = game.daily.value_or(DailyInfo{}).mode, .fromCard = true});
+        explainOnce(form);
+    });
+    connect(home_, &HomePage::playerChosen, this, &MainWindow::switchTo);
+    connect(home_, &HomePage::languageChosen, this,
+            [this](const QString& code) { language_.choose(player(), code); });
+    connect(home_, &HomePage::bookRequested, this, &MainWindow::openBook);
 }
 
-void MainWindow::buildSettingsMenu() {
-    settingsMenu_ = makeMenu(PHRASE("Window", "&Settings"), this);
-    QMenu* languages = makeMenu(PHRASE("Window", "&Language"), settingsMenu_);
-    auto* group = new QActionGroup(languages);
-    for (const QString& code : Language::codes()) {
-        QAction* action =
-            addCommand(languages, verbatim(Language::nameOf(code)), [this, code] { chooseLanguage(code); });
-        action->setCheckable(true);
-        group->addAction(action);
-        whenTranslated(action, [this, action, code] { action->setChecked(language_.current() == code); });
-    }
-    settingsMenu_->addMenu(languages);
-    fullScreenAction_ = addCommand(
-        settingsMenu_, PHRASE("Window", "&Full Screen"), [this] { toggleFullScreen(); }, Qt::Key_F11);
-    fullScreenAction_->setCheckable(true);
-    Profile& profile = services_.profile;
-    QAction* mute = addCommand(
-        settingsMenu_, PHRASE("Window", "&Mute"),
-        [&profile] { profile.set(settings::kMuted, !profile.get(settings::kMuted)); }, Qt::CTRL | Qt::Key_M);
-    mute->setCheckable(true);
-    connect(settingsMenu_, &QMenu::aboutToShow, this,
-            [&profile, mute] { mute->setChecked(profile.get(settings::kMuted)); });
-    settingsMenu_->addSeparator();
-    addCommand(
-        settingsMenu_, PHRASE("Window", "&Preferences…"), [this] { showPreferences(); },
-        Qt::CTRL | Qt::Key_Comma);
-    menuBar()->addMenu(settingsMenu_);
+void MainWindow::switchTo(const PlayerProfile& player) {
+    if (pages_->currentWidget() != home_)
+        goHome();
+    services_.profile = player;
+    players::remember(player);
+    language_.follow(player);
+    home_->refresh();
 }
 
-void MainWindow::buildHelpMenu() {
-    QMenu* menu = makeMenu(PHRASE("Window", "&Help"), this);
-    helpAction_ =
-        addCommand(menu, PHRASE("Window", "&How to Play"), [this] { currentForm()->showHelp(); }, Qt::Key_F1);
-    addCommand(menu, PHRASE("Window", "&About Petka"), [this] { showDialog(new AboutDialog(this)); });
-    menuBar()->addMenu(menu);
+// A player may have been removed, here or in another copy of Petka.
+void MainWindow::followPlayers() {
+    if (!player().exists())
+        switchTo(players::last(shared()));
+    for (GameForm* form : pages_->findChildren<GameForm*>(Qt::FindDirectChildrenOnly))
+        if (!form->profile().exists())
+            form->deleteLater();
 }
 
 void MainWindow::present(std::optional<bool> fullScreen) {
-    state_.restore(kDefaultSize);
+    state_.restore(sizeForSystemFont(kDefaultSize, *this));
     fullScreenOverride_ = fullScreen;
     applyFullScreen();
     show();
@@ -142,25 +118,32 @@ const GameInfo* MainWindow::currentGame() const {
     return currentForm() ? &currentForm()->info() : nullptr;
 }
 
+GameForm* MainWindow::formOf(const GameInfo& game) const {
+    for (GameForm* form : pages_->findChildren<GameForm*>(game.id, Qt::FindDirectChildrenOnly))
+        if (form->profile() == player())
+            return form;
+    return nullptr;
+}
+
 GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>& launch) {
-    auto* form = pages_->findChild<GameForm*>(game.id, Qt::FindDirectChildrenOnly);
+    GameForm* form = formOf(game);
     const bool firstUse = form == nullptr;
     if (firstUse) {
         form = game.createForm(game, services_);
         pages_->addWidget(form);
         connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
+        connect(form, &GameForm::bookRequested, this, &MainWindow::openBook);
         connect(form, &GameForm::noticeRaised, this, &MainWindow::warn);
         connect(form, &GameForm::fullScreenClaimed, this, &MainWindow::applyFullScreen);
+        fitMenus();
+        if (!launch)
+            form->showTitle();
     }
     showPage(form);
     if (launch)
         form->start(*launch);
-    else if (firstUse)
-        form->welcome();
-    if (!launch && !form->inPlay() && !services_.profile.get(settings::helpSeen(game.id))) {
-        services_.profile.set(settings::helpSeen(game.id), true);
-        form->showHelp();
-    }
+    else if (!form->inPlay())
+        explainOnce(*form);
     form->takeFocus();
     return *form;
 }
@@ -189,7 +172,24 @@ void MainWindow::goHome() {
     home_->focusTile(left);
 }
 
+void MainWindow::openBook() {
+    if (qobject_cast<RecordBook*>(pages_->currentWidget()) != nullptr)
+        return;
+    auto* book = new RecordBook(catalog(), player(), currentGame());
+    pages_->addWidget(book);
+    connect(book, &FrontScreen::backRequested, this, [this, game = currentGame()] {
+        if (game != nullptr)
+            openGame(*game);
+        else
+            goHome();
+    });
+    showPage(book);
+    book->takeFocus();
+}
+
 void MainWindow::showPage(QWidget* page) {
+    if (auto* book = qobject_cast<RecordBook*>(pages_->currentWidget()))
+        book->deleteLater();
     if (const GameForm* left = currentForm())
         for (QMenu* menu : left->menus())
             menuBar()->removeAction(menu->menuAction());
@@ -197,7 +197,7 @@ void MainWindow::showPage(QWidget* page) {
     if (const GameForm* form = currentForm())
         for (QMenu* menu : form->menus())
             menuBar()->insertMenu(settingsMenu_->menuAction(), menu);
-    helpAction_->setEnabled(page != home_);
+    helpAction_->setEnabled(currentForm() != nullptr);
     applyFullScreen();
     refreshTitle();
 }
@@ -207,25 +207,23 @@ void MainWindow::refreshTitle() {
     setWindowTitle(form ? form->info().title() + " — " + tr("Petka") : tr("Petka"));
 }
 
-void MainWindow::chooseLanguage(const QString& code) {
-    language_.choose(code);
-    services_.profile.set(settings::kLanguage, code);
-}
-
-FlagSetting MainWindow::fullScreenSetting() const {
-    const GameForm* form = currentForm();
-    return form != nullptr && form->claimsFullScreen() ? settings::ownFullScreen(form->info().id)
-                                                       : settings::kFullScreen;
+bool MainWindow::gameClaimsFullScreen() const {
+    return currentForm() != nullptr && currentForm()->claimsFullScreen();
 }
 
 void MainWindow::toggleFullScreen() {
     fullScreenOverride_.reset();
-    services_.profile.set(fullScreenSetting(), !isFullScreen());
+    if (gameClaimsFullScreen())
+        player().set(settings::ownFullScreen(currentGame()->id), !isFullScreen());
+    else
+        shared().set(settings::kFullScreen, !isFullScreen());
     applyFullScreen();
 }
 
 void MainWindow::applyFullScreen() {
-    state_.setFullScreen(fullScreenOverride_.value_or(services_.profile.get(fullScreenSetting())));
+    const bool saved = gameClaimsFullScreen() ? player().get(settings::ownFullScreen(currentGame()->id))
+                                              : shared().get(settings::kFullScreen);
+    state_.setFullScreen(fullScreenOverride_.value_or(saved));
 }
 
 void MainWindow::warn(Text words) {
@@ -233,44 +231,24 @@ void MainWindow::warn(Text words) {
     if (bar == nullptr)
         addToolBar(bar = new NoticeBar);
     bar->add(std::move(words));
+    fitMenus();
 }
 
 void MainWindow::reportDamage() {
-    if (const std::optional<ProfileDamage> damage = services_.profile.takeDamage())
+    if (const std::optional<ProfileDamage> damage = shared().takeDamage())
         warn(damageNotice(*damage));
 }
 
-void MainWindow::showPreferences() {
-    const PreferencesDialog::Languages languages{language_.current(),
-                                                 [this](const QString& code) { chooseLanguage(code); }};
-    showDialog(new PreferencesDialog(services_, languages, currentGame(), this));
-}
-
-void MainWindow::showDialog(QDialog* dialog) const {
-    if (GameForm* form = currentForm())
-        form->pause();
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-// With no Latin layout Qt's shortcuts never fire, and the key ends up here. Alt and a letter fails likewise
-// when the layout is not the language's, so F10 opens the menus as well.
-void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const std::optional<QKeyCombination> pressed = shortcutByPlace(*event);
-    if (pressed == QKeyCombination(Qt::Key_F10)) {
-        menuBar()->setActiveAction(menuBar()->actions().first());
-    } else if (QAction* action = pressed ? actionWithShortcut(menuBar()->actions(), *pressed) : nullptr) {
-        if (action->autoRepeat() || !event->isAutoRepeat())
-            action->trigger();
-    } else {
-        QMainWindow::keyPressEvent(event);
-    }
-}
-
 void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::WindowStateChange)
+    if (event->type() == QEvent::WindowStateChange) {
         fullScreenAction_->setChecked(isFullScreen());
+        menus_->setTucked(isFullScreen());
+    }
     QMainWindow::changeEvent(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    fitMenus();
 }
 
 bool MainWindow::saveProgress() {
@@ -278,7 +256,7 @@ bool MainWindow::saveProgress() {
         form->pause();
         form->keepProgress();
     }
-    return services_.profile.flush();
+    return shared().flush();
 }
 
 void MainWindow::prepareToEnd() {
@@ -294,7 +272,7 @@ void MainWindow::quit() {
 // If the player's progress cannot be saved and this is the first that they hear of it, the window stays open
 // once, to say so. The window's own size is not worth that.
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const bool warned = services_.profile.saves().failing();
+    const bool warned = shared().saves().failing();
     const QScopedValueRollback closing(closing_, true);
     if (!saveProgress() && !warned) {
         event->ignore();

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/shell/home_page.h"
+#include "app/shell/home/home_page.h"
+#include "app/shell/language_choice.h"
+#include "app/shell/menu_bar.h"
 #include "app/shell/window_state.h"
 #include "common/game/game_form.h"
-#include "common/text/language.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>
 
 namespace petka {
 
-/// The menu bar, the home page, and a form for each game that has been opened.
+/// The menu bar, the home page, the record book, and a form for each game that each player has opened.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -18,7 +19,8 @@ public:
     static constexpr QSize kSmallest{800, 580};
     static constexpr QSize kDefaultSize{1024, 680};
 
-    MainWindow(Services services, Language& language);
+    /// `launchLanguage` overrides the player's own, until another is chosen.
+    MainWindow(const Services& services, Language& language, const QString& launchLanguage = {});
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -28,6 +30,11 @@ public:
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     void openFile(const QString& path);
     void goHome();
+    /// Opens at the game that is on show, and leads back there.
+    void openBook();
+    /// Goes home as that player, in their language.
+    void switchTo(const PlayerProfile& player);
+    const PlayerProfile& player() const { return services_.profile; }
     /// Pauses play and saves everything, for when Petka may be about to end.
     void prepareToEnd();
     /// Saves everything and ends Petka, even if the last save fails or a dialog is open.
@@ -40,35 +47,45 @@ protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     const GameInfo* currentGame() const;
-    void showPreferences();
-    void buildGamesMenu();
-    void buildSettingsMenu();
-    void buildHelpMenu();
+    Profile& shared() const { return player().shared(); }
+    /// The current player's; null if they have not opened the game.
+    GameForm* formOf(const GameInfo& game) const;
+    void connectHome();
+    void followPlayers();
     void showPage(QWidget* page);
     void refreshTitle();
-    void chooseLanguage(const QString& code);
-    FlagSetting fullScreenSetting() const;
+
+    bool gameClaimsFullScreen() const;
     void toggleFullScreen();
     void applyFullScreen();
     void warn(Text words);
     void reportDamage();
     /// False if something could not be saved.
     bool saveProgress();
+
+    // The menus: main_window_menus.cpp.
+    void buildGamesMenu();
+    void buildSettingsMenu();
+    void buildHelpMenu();
+    void showPreferences();
     void showDialog(QDialog* dialog) const;
+    void fitMenus();
 
     Services services_;
-    Language& language_;
+    LanguageChoice language_;
+    MenuBar* menus_ = new MenuBar;
     QStackedWidget* pages_;
     HomePage* home_;
     QMenu* settingsMenu_ = nullptr;
     QAction* fullScreenAction_ = nullptr;
     QAction* helpAction_ = nullptr;
     std::optional<bool> fullScreenOverride_;
-    WindowState state_{*this, services_.profile};
+    WindowState state_{*this, shared()};
     bool closing_ = false;
 };
 

@@ -26,6 +26,13 @@ void NoticeBar::add(Text words) {
     refresh();
 }
 
+// A widget under a style sheet does not inherit its parent's font.
+void NoticeBar::setTextFont(const QFont& font) {
+    for (QWidget* part : findChildren<QWidget*>())
+        part->setFont(font);
+    refresh();
+}
+
 void NoticeBar::refresh() {
     QStringList lines;
     for (const Text& notice : std::as_const(notices_))

@@ -15,6 +15,7 @@ public:
 
     /// Shows these words below the latest earlier ones.
     void add(Text words);
+    void setTextFont(const QFont& font);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "app/shell/catalog.h"
 #include "common/cli/usage.h"
+#include "common/storage/players.h"
 #include "common/text/language.h"
 
 #include <QFileInfo>
@@ -51,6 +52,38 @@ QString profileFolderOf(const QCommandLineParser& parser) {
     return folder.absoluteFilePath();
 }
 
+QString playerNameOf(const QString& typed) {
+    const QString name = asName(typed, typed.size());
+    if (name.isEmpty() || name.size() > kLongestName)
+        throw Failure(QString("--player takes a name of 1 to %1 characters").arg(kLongestName));
+    return name;
+}
+
+void checkMode(const Options& options, const ProfileValues& values) {
+    if (options.launch)
+        oneOf(options.game->hasCampaign() ? "or locked mode" : "mode", options.launch->mode,
+              options.game->modeIds(values, options.launch->autoplay));
+}
+
+PlayerProfile makePlayer(const QString& name, Profile& profile) {
+    const std::vector<PlayerProfile> all = players::all(profile);
+    // A new profile has a first player whom nobody has used, and who would only be in the way.
+    if (all.size() == 1 && all.front().values().isEmpty()) {
+        players::rename(all.front(), name);
+        return all.front();
+    }
+    if (all.size() >= players::kMost) {
+        QStringList names;
+        for (const PlayerProfile& player : all)
+            names << player.name();
+        names.removeAll({});
+        throw Failure(QString("there are %1 players, which is the limit; choose from: %2")
+                          .arg(all.size())
+                          .arg(names.join(", ")));
+    }
+    return players::add(profile, name, players::freeFace(profile));
+}
+
 } // namespace
 
 Options parseCommandLine(const QStringList& arguments) {
@@ -62,6 +95,7 @@ Options parseCommandLine(const QStringList& arguments) {
                   QCommandLineOption("watch"),
                   {"lang", {}, "CODE"},
                   {"profile", {}, "DIR"},
+                  {"player", {}, "NAME"},
                   QCommandLineOption("fullscreen"),
                   QCommandLineOption("windowed"),
                   QCommandLineOption(QStringList{"h", "help"}),
@@ -87,14 +121,19 @@ Options parseCommandLine(const QStringList& arguments) {
         options.language = oneOf("language", parser.value("lang"), Language::codes());
     if (parser.isSet("fullscreen") || parser.isSet("windowed"))
         options.fullScreen = parser.isSet("fullscreen");
+    if (parser.isSet("player"))
+        options.player = playerNameOf(parser.value("player"));
     options.profileFolder = profileFolderOf(parser);
     return options;
 }
 
-void checkMode(const Options& options, const Profile& profile) {
-    if (options.launch)
-        oneOf(options.game->openLevels ? "or locked mode" : "mode", options.launch->mode,
-              options.game->modeIds(profile));
+PlayerProfile admitPlayer(const Options& options, Profile& profile) {
+    const std::optional<PlayerProfile> known =
+        options.player.isEmpty() ? players::last(profile) : players::named(profile, options.player);
+    checkMode(options, known ? known->values() : ProfileValues());
+    PlayerProfile player = known ? *known : makePlayer(options.player, profile);
+    players::remember(player);
+    return player;
 }
 
 QString helpText() {
@@ -107,6 +146,7 @@ Five student games in one window. A level file opens in The Hive.
   --watch           with --mode: the computer plays
   --lang mk|ru|en   the language, for this launch
   --profile DIR     keep petka.ini in DIR
+  --player NAME     play as that player, who is made if new
   --fullscreen, --windowed
   --help, --version
 
@@ -114,8 +154,9 @@ Games and their modes:
 )";
     for (const GameInfo& game : catalog()) {
         QStringList modes;
-        if (game.openLevels)
-            modes << "an unlocked level's number";
+        if (game.hasCampaign())
+            modes << QString("%1 to %2 (unlocked, or with --watch)")
+                         .arg(game.campaign.stages.front().mode.id, game.campaign.stages.back().mode.id);
         for (const ModeInfo& mode : game.modes)
             modes << mode.id;
         text += "  " + game.id.leftJustified(12) + modes.join(", ") + '\n';

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/game_info.h"
+#include "common/game/info/game_info.h"
 
 namespace petka {
 
@@ -13,14 +13,17 @@ struct Options {
     std::optional<Launch> launch;
     QString levelFile;
     QString language;
+    QString player;
     QString profileFolder;
     std::optional<bool> fullScreen;
 };
 
 /// Throws Failure. Needs no display.
 Options parseCommandLine(const QStringList& arguments);
-/// Throws Failure if the mode is not one that this profile may play.
-void checkMode(const Options& options, const Profile& profile);
+/// The player who is named, and made if new, or else the one who played last. Throws Failure, with nothing
+/// changed, if there is no room for another, or if the mode is not one that this player may play.
+PlayerProfile admitPlayer(const Options& options, Profile& profile);
+
 QString helpText();
 
 } // namespace petka

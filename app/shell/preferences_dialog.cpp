@@ -14,8 +14,8 @@
 
 namespace petka {
 
-PreferencesDialog::PreferencesDialog(Services services, const Languages& languages, const GameInfo* game,
-                                     QWidget* parent)
+PreferencesDialog::PreferencesDialog(const Services& services, const Languages& languages,
+                                     const GameInfo* game, QWidget* parent)
     : QDialog(parent), services_(services) {
     setMinimumWidth(540);
     auto* tabs = new QTabWidget;
@@ -34,8 +34,16 @@ PreferencesDialog::PreferencesDialog(Services services, const Languages& languag
     });
 }
 
+template <typename Values>
+void PreferencesDialog::addSwitch(Text caption, Values& values, const FlagSetting& setting) {
+    auto* box = captioned(new QCheckBox, std::move(caption));
+    box->setChecked(values.get(setting));
+    connect(box, &QCheckBox::toggled, this, [&values, setting](bool on) { values.set(setting, on); });
+    form_->addRow(box);
+}
+
 QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
-    Profile& profile = services_.profile;
+    Profile& shared = services_.profile.shared();
     auto* page = new QWidget;
     form_ = new QFormLayout(page);
     form_->setSpacing(10);
@@ -48,30 +56,26 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
             [choose = languages.choose](int index) { choose(Language::codes()[index]); });
     addRow(PHRASE("Preferences", "Language:"), language);
 
-    auto* name = new QLineEdit(profile.get(settings::kPlayerName));
-    name->setMaxLength(kLongestName);
-    connect(name, &QLineEdit::textEdited, this,
-            [&profile](const QString& text) { profile.set(settings::kPlayerName, asName(text)); });
-    addRow(PHRASE("Preferences", "Name in the records:"), name);
-
     auto* volume = new QSlider(Qt::Horizontal);
     volume->setRange(settings::kVolume.low, settings::kVolume.high);
     volume->setSingleStep(5);
-    volume->setValue(profile.get(settings::kVolume));
+    volume->setValue(shared.get(settings::kVolume));
     volume->setTracking(false);
     connect(volume, &QSlider::valueChanged, this, [this](int value) {
-        services_.profile.set(settings::kVolume, value);
+        services_.profile.shared().set(settings::kVolume, value);
         services_.sound.play(tune(Timbre::Bell, 660, {0}, 60));
     });
     addRow(PHRASE("Preferences", "Volume:"), volume);
-    addSwitch(PHRASE("Preferences", "Mute"), settings::kMuted);
-    addSwitch(PHRASE("Preferences", "Reduce motion"), settings::kReducedMotion);
+    addSwitch(PHRASE("Preferences", "Mute"), shared, settings::kMuted);
+    addSwitch(PHRASE("Preferences", "Reduce motion"), services_.profile, settings::kReducedMotion);
+    addSwitch(PHRASE("Preferences", "Relaxed pace: slower games, but no records"), services_.profile,
+              settings::kRelaxedPace);
 
     for (const GameInfo& game : catalog()) {
         if (game.options.empty())
             continue;
         QLabel* heading = captioned(makeLabel(), game.title);
-        heading->setFont(gameFont(15));
+        heading->setStyleSheet("font-size: 15px; font-weight: 700;");
         form_->addRow(heading);
         for (const NumberOption& option : game.options)
             addNumber(option);
@@ -82,13 +86,6 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
 void PreferencesDialog::addRow(const Text& caption, QWidget* field) {
     setSpokenName(field, caption);
     form_->addRow(captioned(makeLabel(), caption), field);
-}
-
-void PreferencesDialog::addSwitch(Text caption, const FlagSetting& setting) {
-    auto* box = captioned(new QCheckBox, std::move(caption));
-    box->setChecked(services_.profile.get(setting));
-    connect(box, &QCheckBox::toggled, this, [this, setting](bool on) { services_.profile.set(setting, on); });
-    form_->addRow(QString(), box);
 }
 
 void PreferencesDialog::addNumber(const NumberOption& option) {

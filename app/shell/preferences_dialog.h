@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/game_info.h"
+#include "common/game/info/game_info.h"
 
 #include <QDialog>
 #include <QFormLayout>
@@ -17,12 +17,15 @@ public:
         std::function<void(const QString&)> choose;
     };
 
-    PreferencesDialog(Services services, const Languages& languages, const GameInfo* game, QWidget* parent);
+    PreferencesDialog(const Services& services, const Languages& languages, const GameInfo* game,
+                      QWidget* parent);
 
 private:
     QWidget* buildGeneral(const Languages& languages);
     void addRow(const Text& caption, QWidget* field);
-    void addSwitch(Text caption, const FlagSetting& setting);
+    /// `values` is the shared profile or the player's own.
+    template <typename Values>
+    void addSwitch(Text caption, Values& values, const FlagSetting& setting);
     void addNumber(const NumberOption& option);
 
     Services services_;

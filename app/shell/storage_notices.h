@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/storage/profile_file.h"
+#include "common/storage/files/profile_file.h"
 #include "common/text/text.h"
 
 /// What the player is told when something cannot be read or saved.

@@ -17,28 +17,46 @@ inline constexpr Fixed kPointerUnitsPerSecond = 1200;
 /// An aim lands anywhere in a disc of this radius, which is 5 units off on average.
 inline constexpr Fixed kAimSpreadUnits = Fixed::ratio(15, 2);
 
+/// How well a computer player plays. Its way of thinking is the same at any skill.
+struct Skill {
+    int reactionSteps = kReactionSteps;
+    int clickSteps = kClickSteps;
+    int keySteps = kKeySteps;
+    Fixed pointerUnitsPerSecond = kPointerUnitsPerSecond;
+    Fixed aimSpreadUnits = kAimSpreadUnits;
+};
+
+inline constexpr Skill kSkilled{};
+/// Sees 450 ms late and aims 15 units off, at two thirds of the pace.
+inline constexpr Skill kNovice{stepsInMs(450), kClickSteps * 3 / 2, kKeySteps * 3 / 2,
+                               kPointerUnitsPerSecond * 2 / 3, kAimSpreadUnits * 3};
+
 /// Shows a model as it was a reaction time ago.
 template <typename Model>
 class Eyes {
 public:
+    explicit Eyes(const Skill& skill = kSkilled) : reactionSteps_(skill.reactionSteps) {}
+
     /// Call once a step. True when `seen` has changed.
     bool look(const Model& now) {
         if (steps_++ % kGlanceSteps != 0)
             return false;
         pictures_.push_back(now);
-        if (pictures_.size() > kDepth)
+        if (pictures_.size() > depth())
             pictures_.pop_front();
         return open();
     }
 
     /// False until the first reaction time has passed.
-    bool open() const { return pictures_.size() == kDepth; }
+    bool open() const { return pictures_.size() == depth(); }
     const Model& seen() const { return pictures_.front(); }
     /// How many steps old the picture is.
-    int age() const { return kReactionSteps + (steps_ - 1) % kGlanceSteps; }
+    int age() const { return reactionSteps_ + (steps_ - 1) % kGlanceSteps; }
 
 private:
-    static constexpr std::size_t kDepth = kReactionSteps / kGlanceSteps + 1;
+    std::size_t depth() const { return reactionSteps_ / kGlanceSteps + 1; }
+
+    int reactionSteps_;
 
     std::deque<Model> pictures_;
     int steps_ = 0;
@@ -47,18 +65,20 @@ private:
 /// Moves a pointer with the speed and the aiming error of a person.
 class Hand {
 public:
-    Hand(Vec start, Seed seed) : random_(seed, Stream::Computer), position_(start) {}
+    Hand(Vec start, Seed seed, const Skill& skill = kSkilled)
+        : skill_(skill), random_(seed, Stream::Computer), position_(start) {}
 
     /// Begins a new movement, which will be off by an error of its own.
-    void reaim() { error_ = random_.pointInDisc(kAimSpreadUnits); }
+    void reaim() { error_ = random_.pointInDisc(skill_.aimSpreadUnits); }
     /// Moves for one step. True on arriving at the target, which is off by the aiming error.
     bool moveToward(Vec target) {
-        position_ = toward(position_, target + error_, travel(kPointerUnitsPerSecond));
+        position_ = toward(position_, target + error_, travel(skill_.pointerUnitsPerSecond));
         return position_ == target + error_;
     }
     Vec position() const { return position_; }
 
 private:
+    Skill skill_;
     Random random_;
     Vec position_;
     Vec error_;

@@ -29,8 +29,7 @@ void askToAbandon(GameForm& form, const QString& id) {
                          PHRASE("Round", "Abandon"), [&form, id] {
                              if (form.runner()->pickUp(id))
                                  form.runner()->abandon();
-                             form.cards().closeAll();
-                             form.welcome();
+                             form.showTitle();
                          }));
 }
 
@@ -59,13 +58,38 @@ bool offerWaitingRounds(GameForm& form) {
     const QButtonGroup* group = addChoices(*card, choicesOf(form.info(), rounds), {});
     const auto chosen = [group] { return group->checkedButton()->objectName(); };
     card->addStayingButton(PHRASE("Round", "Continue"), [&form, chosen] { continueRound(form, chosen()); });
-    if (!form.inPlay()) {
-        card->addStayingButton(PHRASE("Round", "New Game"), [&form] { form.newRound(); });
+    if (!form.inPlay())
         card->addStayingButton(PHRASE("Round", "Abandon"), [&form, chosen] { askToAbandon(form, chosen()); });
-    }
     addCancel(form, *card);
     form.cards().open(card);
     return true;
+}
+
+std::optional<TitleChoice> continueChoice(GameForm& form) {
+    const GameInfo& game = form.info();
+    const std::vector<WaitingRound> rounds = form.runner()->waiting();
+    if (rounds.empty())
+        return {};
+    const ModeInfo& mode = *game.mode(rounds.front().saved.mode);
+    const Text detail = [&game, &mode, status = rounds.front().status, others = rounds.size() - 1] {
+        const QString latest = mode.title() + "\n" + game.standing(status);
+        return others == 0 ? latest
+                           : QCoreApplication::translate("Round", "%n unfinished game(s)", nullptr,
+                                                         static_cast<int>(others) + 1);
+    };
+    return TitleChoice{"continue",
+                       PHRASE("Round", "Continue"),
+                       detail,
+                       {},
+                       withPlaySign(mode.picture ? mode.picture : game.poster),
+                       [&form] { continueWaitingRound(form); }};
+}
+
+void continueWaitingRound(GameForm& form) {
+    if (const std::vector<WaitingRound> waiting = form.runner()->waiting(); waiting.size() == 1)
+        continueRound(form, waiting.front().saved.id);
+    else if (!offerWaitingRounds(form))
+        form.showTitle();
 }
 
 void continueRound(GameForm& form, const QString& id) {
@@ -74,7 +98,7 @@ void continueRound(GameForm& form, const QString& id) {
     emit form.noticeRaised(PHRASE("Round", "That game is open in another Petka window, or has ended there."));
     form.cards().close("continue");
     if (!form.inPlay())
-        form.welcome();
+        form.showTitle();
 }
 
 Text badRoundNotice(BadSavedRound::Fault fault, const QString& keptAs) {

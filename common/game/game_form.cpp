@@ -3,15 +3,16 @@
 #include "common/game/continue_card.h"
 #include "common/game/result_card.h"
 #include "common/game/round_runner.h"
+#include "common/game/screens/goal_list.h"
 #include "common/game/start_card.h"
 #include "common/paint/playfield.h"
 #include "common/storage/settings.h"
+#include "common/widgets/stamp_view.h"
 
 namespace petka {
 
-GameForm::GameForm(const GameInfo& info, Services services)
-    : info_(info), services_(services), keys_(info.id, info.controls, services.profile),
-      body_(new QWidget(this)),
+GameForm::GameForm(const GameInfo& info, const Services& services)
+    : info_(info), services_(services), keys_(info.id, info.controls, profile()), body_(new QWidget(this)),
       cards_(new CardStack(info.theme, [this] { return inPlay() && !status().over(); }, this)) {
     setObjectName(info.id);
     body_->setStyleSheet(styleSheetFor(info.theme));
@@ -22,15 +23,16 @@ GameForm::GameForm(const GameInfo& info, Services services)
     connect(cards_, &CardStack::changed, this, [this] {
         if (!cards_->empty())
             takeFocus();
-        body_->setEnabled(cards_->empty());
+        screen_->setEnabled(cards_->empty());
         takeFocus();
     });
 
-    connect(&profile(), &Profile::changed, this, &GameForm::followMotionSetting);
+    connect(&profile().shared(), &Profile::changed, this, &GameForm::followMotionSetting);
 
     QMenu* game = addMenu(PHRASE("Round", "&Round"));
-    addCommand(game, PHRASE("Round", "&New Game"), [this] { newRound(); }, Qt::CTRL | Qt::Key_N);
+    addCommand(game, PHRASE("Round", "&New Game"), [this] { askForNewRound(); }, Qt::CTRL | Qt::Key_N);
     addPauseCommand(game);
+    addCommand(game, PHRASE("Round", "&Main Menu"), [this] { showTitle(); });
 }
 
 // Opening a menu takes the focus and so pauses a running round. The item therefore does what it said when the
@@ -70,9 +72,15 @@ void GameForm::attach(RoundRunner& runner, QWidget* above, QWidget* below) {
             runner_->pause();
     });
     connect(&runner, &RoundRunner::paused, this, &GameForm::pause);
-    connect(&runner, &RoundRunner::ended, this, &GameForm::showResult);
+    connect(&runner, &RoundRunner::ended, this, [this] {
+        if (stageInPlay())
+            cards_->open(makeStageResultCard(*this, runner_->verdict(), pointsAndTime(status())));
+        else
+            showResult();
+    });
     connect(&runner, &RoundRunner::begun, this, [this] {
         rememberMode(launch());
+        showPlay();
         cards_->closeAll();
     });
     connect(&runner.store(), &RoundStore::setAside, this,
@@ -86,8 +94,10 @@ void GameForm::attach(RoundRunner& runner, QWidget* above, QWidget* below) {
                [this] { return !runner_->waiting().empty(); });
 }
 
-void GameForm::welcome() {
-    if (!offerWaitingRounds(*this))
+void GameForm::askForNewRound() {
+    if (const std::optional<int> stage = stageInPlay())
+        showMap(stage);
+    else
         newRound();
 }
 
@@ -119,16 +129,16 @@ void GameForm::keepProgress() {
 }
 
 void GameForm::showResult() {
-    Card* card = makeResultCard(*this, PHRASE("Round", "The game is over"), info_.mode(launch().mode)->title,
-                                pointsAndTime(status()));
-    addBest(*this, *card, runner_->madeNewBest());
+    Card* card = makeResultCard(*this, runner_->verdict(), PHRASE("Round", "The game is over"),
+                                info_.mode(launch().mode)->title, pointsAndTime(status()));
+
     addPlayAgain(*this, *card);
     addWayOut(*this, *card);
     cards_->open(card);
 }
 
 void GameForm::rememberMode(const Launch& launch) const {
-    if (!launch.autoplay && info_.mode(launch.mode) != nullptr)
+    if (!launch.autoplay && std::ranges::count(info_.modes, launch.mode, &ModeInfo::id) > 0)
         profile().set(settings::lastMode(info_.id), launch.mode);
 }
 
@@ -146,13 +156,20 @@ void GameForm::pause() {
     if (!inPlay() || !cards_->empty())
         return;
     auto* card = new Card("pause", PHRASE("Round", "Paused"), 320);
+    const std::optional<int> stage = stageInPlay();
     if (runner_ != nullptr)
         card->addText([this] { return info_.mode(launch().mode)->title() + '\n' + info_.standing(status()); },
                       "note");
+    if (stage && runner_ != nullptr)
+        card->addWidget(makeGoalList(info_.theme, info_.campaign.stages[*stage]));
     card->stackButtons();
     card->addButton(PHRASE("Round", "Resume"));
-    card->addStayingButton(PHRASE("Round", "New Game"), [this] { newRound(); });
+    if (stage && runner_ != nullptr)
+        card->addStayingButton(PHRASE("Stages", "Again"), [this] { playAgain(); });
+    else
+        card->addStayingButton(PHRASE("Round", "New Game"), [this] { askForNewRound(); });
     card->addStayingButton(PHRASE("Round", "How to Play"), [this] { showHelp(); });
+    card->addStayingButton(wayBack(), [this] { leaveRound(); });
     card->addStayingButton(PHRASE("Round", "All Games"), [this] { emit homeRequested(); });
     cards_->open(card);
 }
@@ -165,7 +182,7 @@ void GameForm::togglePause() {
 }
 
 HelpPage GameForm::helpPage() const {
-    return info_.moreHelp.modes.contains(launch().mode) ? HelpPage::More : HelpPage::Basics;
+    return showsPlay() && info_.moreHelp.modes.contains(launch().mode) ? HelpPage::More : HelpPage::Basics;
 }
 
 void GameForm::showHelp() {
@@ -175,16 +192,27 @@ void GameForm::showHelp() {
 void GameForm::showHelp(HelpPage page) {
     if (page == HelpPage::More)
         profile().set(settings::moreHelpSeen(info_.id), true);
-    cards_->open(makeHelpCard(info_, keys_, page, [this](HelpPage other) { showHelp(other); }));
+    std::function<void()> play;
+    if (screen_ == title_ && cards_->count() == (cards_->has("help") ? 1 : 0))
+        play = [this] { title_->playFirst(); };
+    cards_->open(makeHelpCard(info_, keys_, page, [this](HelpPage other) { showHelp(other); }, play));
+}
+
+QWidget* GameForm::makeStamp(int mark) const {
+    auto* stamp = new StampView(mark, profile().get(settings::kReducedMotion));
+    connect(stamp, &StampView::landed, this, [this] { sound().play({{Timbre::Sine, 170, 60, 130, 0.35}}); });
+    return stamp;
 }
 
 void GameForm::takeFocus() {
     if (isHidden())
         return;
-    if (cards_->empty())
-        body_->setFocus();
-    else
+    if (!cards_->empty())
         cards_->top()->takeFocus();
+    else if (auto* front = qobject_cast<FrontScreen*>(screen_))
+        front->takeFocus();
+    else
+        body_->setFocus();
 }
 
 void GameForm::keyPressEvent(QKeyEvent* event) {
@@ -207,11 +235,19 @@ void GameForm::followMotionSetting() {
 
 void GameForm::showEvent(QShowEvent* /*event*/) {
     followMotionSetting();
+    fitScreen();
 }
 
 void GameForm::resizeEvent(QResizeEvent* /*event*/) {
-    body_->resize(size());
-    cards_->resize(size());
+    fitScreen();
+}
+
+void GameForm::fitScreen() {
+    if (!isVisible())
+        return;
+    if (showsPlay())
+        applyZoom(*body_, zoomFor(size()));
+    screen_->resize(size());
 }
 
 } // namespace petka

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "common/core/status.h"
-#include "common/game/game_info.h"
 #include "common/game/help_card.h"
+#include "common/game/info/game_info.h"
+#include "common/game/screens/title_screen.h"
 #include "common/widgets/card_stack.h"
 
 #include <QMenu>
@@ -12,21 +13,20 @@ class QMimeData;
 namespace petka {
 
 class RoundRunner;
+class StageMap;
 
-/// What the shell can ask of a game. It holds the game's widgets in `body()`, and the cards above them.
-/// A real-time form calls `attach` with its runner, and overrides only what it does in its own way. A form
-/// with no runner overrides `start`, `inPlay`, `status` and `launch`.
+/// What the shell can ask of a game. It shows the title, the stage map or the game's own widgets in `body()`,
+/// and the cards above them. A real-time form calls `attach` with its runner, and overrides only what it does
+/// in its own way. A form with no runner overrides `start`, `inPlay`, `status` and `launch`.
 class GameForm : public QWidget {
     Q_OBJECT
 
 public:
-    GameForm(const GameInfo& info, Services services);
+    GameForm(const GameInfo& info, const Services& services);
 
-    /// Shows the game's first screen; called once, unless a round is started directly.
-    virtual void welcome();
     /// Starts playing at once.
     virtual void start(const Launch& launch);
-    /// Ctrl+N: leads the player to a new round.
+    /// Opens the original game's start dialog.
     virtual void newRound();
     /// Whether there is a round that a pause would interrupt.
     virtual bool inPlay() const;
@@ -38,6 +38,18 @@ public:
     /// Opens a file or a text, in a game that `opensFiles`.
     virtual void receive(const QMimeData& /*data*/) {}
 
+    /// Both put a round in play down, to be continued. With no `stage` the map shows the one that is next.
+    void showTitle();
+    void showMap(std::optional<int> stage = {});
+    bool showsPlay() const { return screen_ == body_; }
+    void playStage(int stage);
+    /// Starts another round of the mode that was started last.
+    void playAgain();
+    /// Leads one screen back: from a stage to the map, and from anything else to the title.
+    virtual void leaveRound();
+    /// The name of the screen that `leaveRound` leads to.
+    virtual Text wayBack() const;
+
     void pause();
     void togglePause();
     /// Opens How to play at the page for the mode in play.
@@ -46,8 +58,11 @@ public:
     /// Gives the keyboard to the top card, or else to the game.
     void takeFocus();
 
+    /// A widget that stamps a mark, with its sound, as it is shown.
+    QWidget* makeStamp(int mark) const;
+
     const GameInfo& info() const { return info_; }
-    Profile& profile() const { return services_.profile; }
+    const PlayerProfile& profile() const { return services_.profile; }
     Sound& sound() const { return services_.sound; }
     const KeyMap& keys() const { return keys_; }
     CardStack& cards() const { return *cards_; }
@@ -61,6 +76,7 @@ public:
 
 signals:
     void homeRequested();
+    void bookRequested();
     void fullScreenClaimed();
     /// Something that the player has to know, though play can go on.
     void noticeRaised(const petka::Text& words);
@@ -74,7 +90,19 @@ protected:
     /// From now on the window is full screen while it shows this game, unless the player says otherwise.
     void claimFullScreen();
 
-    /// Opens the card for a real-time round that has ended.
+    /// Puts `body()` on show.
+    void showPlay();
+    /// The title or the map is about to take the place of `body()`.
+    virtual void leavePlay();
+    /// What the tile of the original game leads to.
+    virtual void showOriginal() { newRound(); }
+    virtual std::vector<TitleChoice> titleChoices();
+    TitleChoice campaignChoice();
+    TitleChoice originalChoice();
+    /// Ctrl+N.
+    virtual void askForNewRound();
+
+    /// Opens the card for a real-time round that has ended, unless that was a stage.
     virtual void showResult();
     virtual HelpPage helpPage() const;
     /// Esc with no card open.
@@ -87,11 +115,18 @@ protected:
 private:
     void addPauseCommand(QMenu* menu);
     void followMotionSetting();
+    void turnTo(QWidget& screen);
+    void fitScreen();
+    /// The stage whose round is on show, over or not.
+    std::optional<int> stageInPlay() const;
 
     const GameInfo& info_;
     Services services_;
     KeyMap keys_;
     QWidget* body_;
+    TitleScreen* title_ = nullptr; ///< made when it is first shown, as is the map
+    StageMap* map_ = nullptr;
+    QWidget* screen_ = body_; ///< the one of these three that is on show
     CardStack* cards_;
     RoundRunner* runner_ = nullptr;
     QList<QMenu*> menus_;

@@ -23,7 +23,7 @@ QLayout* keyRow(const KeyMap& keys, const QString& id) {
 } // namespace
 
 Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
-                   std::function<void(HelpPage)> turnTo) {
+                   std::function<void(HelpPage)> turnTo, std::function<void()> play) {
     const bool basics = page == HelpPage::Basics;
     auto* card = new Card("help", basics ? PHRASE("Help", "How to Play") : game.moreHelp.title, Card::kWide);
     auto* columns = new QHBoxLayout;
@@ -41,6 +41,8 @@ Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
         columns->addLayout(column, 1);
     }
     card->addLayout(columns);
+    if (play)
+        card->addButton(PHRASE("Stages", "Play"), std::move(play));
     card->addButton(PHRASE("Help", "Got It"));
     if (!game.moreHelp.topics.empty())
         card->addStayingButton(

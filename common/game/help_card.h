@@ -1,14 +1,15 @@
 #pragma once
 
-#include "common/game/game_info.h"
+#include "common/game/info/game_info.h"
 #include "common/widgets/card.h"
 
 namespace petka {
 
 enum class HelpPage { Basics, More };
 
-/// How to play: a column for each topic of the page, with its keys as they are bound.
+/// How to play: a column for each topic of the page, with its keys as they are bound. Unless `play` is null,
+/// its main button leads straight into the game.
 Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
-                   std::function<void(HelpPage)> turnTo);
+                   std::function<void(HelpPage)> turnTo, std::function<void()> play);
 
 } // namespace petka

@@ -1,19 +1,27 @@
 #pragma once
 
 #include "common/game/game_form.h"
+#include "common/game/info/verdict.h"
 
-/// The parts of the card that ends a round. They only lay it out: the round has been ranked before.
+/// The cards that end a round. They only lay it out: the round has been ranked before.
 namespace petka {
 
-/// A guarded card, which takes the place of any pause or help card. The caller adds the buttons and opens it.
-Card* makeResultCard(GameForm& form, Text headline, Text remark, const std::vector<Figure>& figures);
+/// A guarded card with the best five of the mode, which takes the place of any pause or help card. The caller
+/// adds the buttons and opens it.
+Card* makeResultCard(GameForm& form, const Verdict& verdict, Text headline, Text remark,
+                     const std::vector<Figure>& figures);
 std::vector<Figure> pointsAndTime(const Status& status);
 
-/// Celebrates a new best, or else shows the best of the mode.
-void addBest(GameForm& form, Card& card, bool newBest);
 /// Adds a button that starts another round of the same mode.
-void addPlayAgain(GameForm& form, Card& card, Text caption = PHRASE("Round", "Play Again"));
-/// Adds New Game, which Esc leads to as well, so that a finished field is never left with no way on.
+QPushButton* addPlayAgain(GameForm& form, Card& card, Text caption = PHRASE("Round", "Play Again"));
+/// Adds Main Menu, or Map after a stage. Esc leads there as well.
+void addWayBack(GameForm& form, Card& card);
+/// Adds New Game, and the way back.
 void addWayOut(GameForm& form, Card& card);
+
+/// The same for the stage that was started last, with its mark, its goals and its buttons.
+Card* makeStageResultCard(GameForm& form, const Verdict& verdict, const std::vector<Figure>& figures);
+/// The drawn ending of the campaign. `leave` runs when it is closed.
+Card* makeEndingCard(GameForm& form, const std::function<void()>& leave);
 
 } // namespace petka

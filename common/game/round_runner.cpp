@@ -25,7 +25,8 @@ Record recordOf(const Status& status) {
     return {status.outcome == Outcome::Won, status.score, qRound(1000 * secondsIn(status.steps))};
 }
 
-RoundRunner::RoundRunner(const GameInfo& game, Profile& profile, const KeyMap& keys, Playfield& playfield)
+RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys,
+                         Playfield& playfield)
     : game_(game), profile_(profile), playfield_(playfield),
       person_(playfield, *playfield.parentWidget(), keys), store_(game.id, profile,
                                                                   [this](const SavedRound& saved) {
@@ -42,7 +43,7 @@ RoundRunner::RoundRunner(const GameInfo& game, Profile& profile, const KeyMap& k
 void RoundRunner::start(const Launch& launch) {
     leave();
     createModel(launch);
-    begin(launch, newRoundId(), profile_.get(settings::kPlayerName));
+    begin(launch, newRoundId(), false);
     enter(Phase::Running);
     emit framed(0);
 }
@@ -53,7 +54,11 @@ bool RoundRunner::pickUp(const QString& id) {
         return false;
     putDown();
     loadModel(*saved);
-    begin({.mode = saved->mode, .fromCard = true}, id, saved->player);
+    begin({.mode = game_.mode(saved->mode)->id,
+           .fromCard = true,
+           .seats = saved->seats,
+           .signature = saved->signature},
+          id, saved->relaxed);
     enter(Phase::Paused);
     save();
     emit framed(0);
@@ -62,11 +67,11 @@ bool RoundRunner::pickUp(const QString& id) {
     return true;
 }
 
-void RoundRunner::begin(const Launch& launch, const QString& id, const QString& player) {
+void RoundRunner::begin(const Launch& launch, const QString& id, bool relaxed) {
     launch_ = launch;
-    player_ = player;
+    relaxed_ = relaxed;
     id_ = id;
-    madeNewBest_ = false;
+    verdict_ = {};
     emit begun();
 }
 
@@ -107,8 +112,9 @@ void RoundRunner::resume() {
 // A round in which no time has passed has nothing worth coming back to.
 void RoundRunner::save() {
     if (inPlay() && !launch_.autoplay && status().steps > 0 && !status().over())
-        store_.save(
-            {{id_, game_.id, launch_.mode, QDateTime::currentDateTimeUtc(), saveModel(), player_}, status()});
+        store_.save({{id_, game_.id, game_.storedId(launch_.mode), QDateTime::currentDateTimeUtc(),
+                      saveModel(), launch_.signature, launch_.seats, relaxed_},
+                     status()});
     else
         store_.retry();
 }
@@ -120,13 +126,10 @@ std::vector<WaitingRound> RoundRunner::waiting() {
 }
 
 void RoundRunner::rank() {
-    std::optional<Record> result = launch_.autoplay ? std::nullopt : record();
-    if (result)
-        result->name = player_;
-    const RecordTable table = game_.records(*game_.mode(launch_.mode));
-    const bool ranked = result && result->worthKeeping();
-    madeNewBest_ = ranked && table.isNewBest(profile_, *result);
-    store_.end(id_, ranked ? table.addition(profile_, *result) : Profile::Edit());
+    Finish result = finish();
+    result.relaxed = relaxed_;
+    verdict_ = judge(game_, profile_, result);
+    store_.end(id_, result.status.steps > 0 ? verdict_.keep : nullptr);
 }
 
 void RoundRunner::showResult() {
@@ -153,9 +156,16 @@ std::chrono::nanoseconds RoundRunner::withoutStall(std::chrono::nanoseconds elap
     return elapsed > StepClock::kLongestFrame ? std::chrono::nanoseconds() : elapsed;
 }
 
+std::chrono::nanoseconds RoundRunner::paced(std::chrono::nanoseconds elapsed) {
+    if (phase_ != Phase::Running || !profile_.get(settings::kRelaxedPace))
+        return elapsed;
+    relaxed_ = true;
+    return elapsed * kRelaxedPercent / 100;
+}
+
 void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
     loop_.lap(); // whoever calls this has accounted for the time until now
-    elapsed = withoutStall(elapsed);
+    elapsed = paced(withoutStall(elapsed));
     timeInPhase_ += elapsed;
     if (phase_ == Phase::Countdown) {
         const double left = 1 - inSeconds(timeInPhase_) / inSeconds(kCountdown);
@@ -176,7 +186,7 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
 
 // A key or click does not wait for the next frame.
 void RoundRunner::answerPress() {
-    const std::chrono::nanoseconds elapsed = withoutStall(loop_.lap());
+    const std::chrono::nanoseconds elapsed = paced(withoutStall(loop_.lap()));
     const int due = clock_.advance(elapsed);
     runSteps(due == 0 && clock_.borrow() ? 1 : due);
     emit framed(inSeconds(elapsed));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/step_clock.h"
-#include "common/game/game_info.h"
+#include "common/game/info/verdict.h"
 #include "common/input/player_input.h"
 #include "common/paint/game_loop.h"
 #include "common/storage/round_store.h"
@@ -23,6 +23,9 @@ public:
     /// How long the last effects play before the result is shown.
     static constexpr std::chrono::milliseconds kEnding{800};
 
+    /// The share of the usual speed at which a round runs at the relaxed pace.
+    static constexpr int kRelaxedPercent = 70;
+
     /// Leaves the round in play, if there is one, and starts another.
     void start(const Launch& launch);
     /// Brings a saved round back, paused. The round in play is put down. False if the saved one has gone.
@@ -31,6 +34,8 @@ public:
     void abandon();
     /// Puts a long run down to wait, and abandons any other round.
     void leave();
+    /// Saves the round in play and lets it wait.
+    void putDown();
     /// Stops the clock and saves the round. A round that has just ended shows its result at once instead.
     void pause();
     /// Counts down, and goes on.
@@ -48,13 +53,13 @@ public:
     bool inPlay() const { return phase_ != Phase::Idle && phase_ != Phase::Ending; }
     /// It has no mode before the first round.
     const Launch& launch() const { return launch_; }
-    /// The name that the player had when the round began.
-    const QString& player() const { return player_; }
+    /// Whether any of the round has been played at the relaxed pace.
+    bool relaxed() const { return relaxed_; }
     virtual Status status() const = 0;
     /// The model's fields.
     virtual std::string saveModel() = 0;
-    /// Whether the round that has ended has set a new best.
-    bool madeNewBest() const { return madeNewBest_; }
+    /// Of the round that has ended.
+    const Verdict& verdict() const { return verdict_; }
     /// The saved rounds besides the one in play, the latest first.
     std::vector<WaitingRound> waiting();
     RoundStore& store() { return store_; }
@@ -77,22 +82,25 @@ signals:
     void controlPressed(const QString& id);
 
 protected:
-    RoundRunner(const GameInfo& game, Profile& profile, const KeyMap& keys, Playfield& playfield);
+    RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys, Playfield& playfield);
+
+    const GameInfo& game() const { return game_; }
 
     virtual void createModel(const Launch& launch) = 0;
     /// Steps the model, and hands its events to the form.
     virtual void stepModel(const Input& input) = 0;
     virtual Input computerInput() = 0;
-    /// What the round would put in the records if it ended now.
-    virtual std::optional<Record> record() const = 0;
+    /// The record, the stage's result and the winner, if the round ended now.
+    virtual Finish finish() const = 0;
     /// Both throw ImpossibleState. `inspect` leaves the model in play alone.
     virtual void loadModel(const SavedRound& saved) = 0;
     virtual Status inspect(const SavedRound& saved) const = 0;
 
 private:
     void enter(Phase phase);
-    void begin(const Launch& launch, const QString& id, const QString& player);
-    void putDown();
+    void begin(const Launch& launch, const QString& id, bool relaxed);
+    /// The game time for a span of real time.
+    std::chrono::nanoseconds paced(std::chrono::nanoseconds elapsed);
     void rank();
     void showResult();
     std::chrono::nanoseconds withoutStall(std::chrono::nanoseconds elapsed);
@@ -100,7 +108,7 @@ private:
     void answerPress();
 
     const GameInfo& game_;
-    Profile& profile_;
+    PlayerProfile profile_;
     Playfield& playfield_;
     PlayerInput person_;
     RoundStore store_;
@@ -109,10 +117,10 @@ private:
     std::function<void(Input&)> completeInput_;
     Launch launch_;
     QString id_;
-    QString player_;
+    bool relaxed_ = false;
     Phase phase_ = Phase::Idle;
     std::chrono::nanoseconds timeInPhase_{};
-    bool madeNewBest_ = false;
+    Verdict verdict_;
 };
 
 /// The score and the time of a round, as a record with no name or date yet.

@@ -11,8 +11,8 @@ namespace petka {
 ///     void paint(Canvas& canvas) const;   // paints `round()`
 ///     void answer(const Event& event);    // makes the sound and effects for one of the model's events
 ///
-/// `Round` is made from a row of the game's modes and a seed, and has `step`, `status` and `fields`.
-/// `Computer` is made from a seed, and has `decide`.
+/// `Round` is made from a row of the game's modes and a seed, and has `step`, `status` and `fields`. In a
+/// game with a campaign it also `PlaysStages`. `Computer` is made from a seed, and has `decide`.
 template <typename Round, typename Computer>
 class Runner final : public RoundRunner {
 public:
@@ -25,7 +25,11 @@ public:
                       *new Playfield(
                           world, [&form](Canvas& canvas) { form.paint(canvas); }, form.body())),
           answer_([&form](const Event& event) { form.answer(event); }),
-          plainRound_([&modes](const Launch& launch) {
+
+          plainRound_([this, &modes](const Launch& launch) {
+              if constexpr (PlaysStages<Round>)
+                  if (const Stage* stage = stageOf(launch))
+                      return Round(*stage, launch.seed);
               return Round(modeNamed(modes, launch.mode.toStdString()), launch.seed);
           }),
           round_(modes.front(), 0) {}
@@ -42,7 +46,17 @@ public:
         recordRule_ = std::move(rule);
     }
 
+    /// For a mode in which two play against each other: the winner's place in `Launch::seats`.
+    void setWinnerRule(std::function<std::optional<int>(const Round&)> rule) {
+        winnerRule_ = std::move(rule);
+    }
+
 private:
+    const Stage* stageOf(const Launch& launch) const {
+        const std::optional<int> stage = game().stageOf(launch.mode);
+        return stage ? game().campaign.stages[*stage].file : nullptr;
+    }
+
     void createModel(const Launch& launch) override {
         round_ = makeRound_(launch);
         computer_.emplace(launch.seed);
@@ -54,8 +68,17 @@ private:
     }
 
     Input computerInput() override { return computer_ ? computer_->decide(round_) : Input(); }
-    std::optional<Record> record() const override {
-        return recordRule_ ? recordRule_(round_) : recordOf(status());
+    Finish finish() const override {
+        Finish result{launch(), status(), recordRule_ ? recordRule_(round_) : recordOf(status())};
+        if (winnerRule_)
+            result.winner = winnerRule_(round_);
+        if constexpr (PlaysStages<Round>) {
+            if (const Stage* stage = stageOf(launch())) {
+                result.stage = resultOf(*stage, round_);
+                result.record = result.stage->passed ? std::optional(recordOf(status())) : std::nullopt;
+            }
+        }
+        return result;
     }
     void loadModel(const SavedRound& saved) override { round_ = loaded(saved); }
     Status inspect(const SavedRound& saved) const override { return loaded(saved).status(); }
@@ -70,6 +93,7 @@ private:
     std::function<Round(const Launch&)> plainRound_;
     std::function<Round(const Launch&)> makeRound_ = plainRound_;
     std::function<std::optional<Record>(const Round&)> recordRule_;
+    std::function<std::optional<int>(const Round&)> winnerRule_;
     Round round_;
     std::optional<Computer> computer_;
 };

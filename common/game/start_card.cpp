@@ -1,12 +1,32 @@
 #include "common/game/start_card.h"
 
 #include "common/game/round_runner.h"
+#include "common/game/seat_chooser.h"
 #include "common/storage/settings.h"
 #include "common/widgets/question_card.h"
 
 #include <QRadioButton>
 
 namespace petka {
+namespace {
+
+/// Null for someone alone, who is never asked who they are.
+SeatChooser* addSeats(const GameForm& form, Card& card) {
+    if (form.profile().shared().household().players.size() < 2)
+        return nullptr;
+    auto* chooser = new SeatChooser(form.info().theme, form.profile(), form.launch().seats);
+    card.addWidget(chooser);
+    return chooser;
+}
+
+Launch launchOf(const ModeInfo& mode, const SeatChooser* seats) {
+    return Launch{.mode = mode.id,
+                  .fromCard = true,
+                  .seats = mode.forTwo && seats != nullptr ? seats->seats() : QStringList()}
+        .withNewSeed();
+}
+
+} // namespace
 
 QButtonGroup* addChoices(Card& card, const std::vector<ModeInfo>& choices, const QString& chosen) {
     auto* group = new QButtonGroup(&card);
@@ -31,25 +51,63 @@ QButtonGroup* addChoices(Card& card, const std::vector<ModeInfo>& choices, const
     return group;
 }
 
+std::vector<ModeInfo> originalModes(const GameInfo& game) {
+    std::vector<ModeInfo> modes = game.modes;
+    std::erase_if(modes, [](const ModeInfo& mode) { return static_cast<bool>(mode.picture); });
+    return modes;
+}
+
 QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const Launch&)> start) {
     const GameInfo& game = form.info();
-    const QButtonGroup* group = addChoices(card, game.modes, game.lastMode(form.profile()).id);
+    const std::vector<ModeInfo> modes = form.showsPlay() ? game.modes : originalModes(game);
+    const QButtonGroup* group =
+        modes.size() > 1 ? addChoices(card, modes, game.lastMode(form.profile()).id) : nullptr;
+    const auto chosen = [&game, group, only = modes.front().id] {
+        return game.mode(group != nullptr ? group->checkedButton()->objectName() : only);
+    };
+    SeatChooser* seats = std::ranges::any_of(modes, &ModeInfo::forTwo) ? addSeats(form, card) : nullptr;
+    if (seats != nullptr && group != nullptr) {
+        // The card keeps its size, so that nothing moves under the pointer.
+        QSizePolicy policy = seats->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        seats->setSizePolicy(policy);
+        const auto follow = [seats, chosen] { seats->setVisible(chosen()->forTwo); };
+        QObject::connect(group, &QButtonGroup::buttonToggled, seats, follow);
+        follow();
+    }
     if (form.runner() != nullptr && form.inPlay() && !game.mode(form.launch().mode)->longRun)
         card.addText(PHRASE("Round", "Starting a new game ends the one that you are playing."), "note");
     if (!start)
         start = [&form](const Launch& launch) { startAfterAsking(form, launch); };
-    return card.addStayingButton(PHRASE("Round", "Start Game"), [group, start] {
-        start(Launch{.mode = group->checkedButton()->objectName(), .fromCard = true}.withNewSeed());
-    });
+    return card.addStayingButton(PHRASE("Round", "Start Game"),
+                                 [chosen, seats, start] { start(launchOf(*chosen(), seats)); });
+}
+
+void startFromTile(GameForm& form, const ModeInfo& mode) {
+    auto card = std::make_unique<Card>("start", mode.title, Card::kMedium + 40);
+    card->addText(mode.detail);
+    const SeatChooser* seats = mode.forTwo ? addSeats(form, *card) : nullptr;
+    if (seats == nullptr) {
+        startAfterAsking(form, launchOf(mode, nullptr));
+        return;
+    }
+    card->addStayingButton(PHRASE("Round", "Start Game"),
+                           [&form, &mode, seats] { startAfterAsking(form, launchOf(mode, seats)); });
+    addCancel(form, *card);
+    form.cards().open(card.release());
 }
 
 void startAfterAsking(GameForm& form, const Launch& launch) {
+    if (form.runner() == nullptr) {
+        startAndExplain(form, launch);
+        return;
+    }
     RoundRunner& runner = *form.runner();
     const bool runInPlay = runner.inPlay() && runner.launch().mode == launch.mode &&
                            !runner.launch().autoplay && form.info().mode(launch.mode)->longRun;
     const std::vector<WaitingRound> waiting = runner.waiting();
-    const auto rival =
-        std::ranges::find(waiting, launch.mode, [](const WaitingRound& round) { return round.saved.mode; });
+    const auto rival = std::ranges::find(waiting, form.info().storedId(launch.mode),
+                                         [](const WaitingRound& round) { return round.saved.mode; });
     if (!runInPlay && rival == waiting.end()) {
         startAndExplain(form, launch);
         return;
@@ -78,10 +136,10 @@ void startAndExplain(GameForm& form, const Launch& launch) {
 
 void addCancel(GameForm& form, Card& card) {
     const auto cancel = [&form, name = card.name()] {
-        if (form.inPlay() || form.cards().count() > 1)
+        if (form.inPlay() || !form.showsPlay() || form.cards().count() > 1)
             form.cards().close(name);
         else
-            emit form.homeRequested();
+            form.showTitle();
     };
     card.addStayingButton(PHRASE("Round", "Cancel"), cancel);
     card.setEscape(cancel);

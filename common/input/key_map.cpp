@@ -14,8 +14,8 @@ Control directionControl(Button direction) {
     }
 }
 
-KeyMap::KeyMap(QString game, std::vector<Control> controls, Profile& profile)
-    : game_(std::move(game)), controls_(std::move(controls)), profile_(profile) {
+KeyMap::KeyMap(QString game, std::vector<Control> controls, PlayerProfile profile)
+    : game_(std::move(game)), controls_(std::move(controls)), profile_(std::move(profile)) {
     controls_.push_back({kPause, PHRASE("Keys", "Pause"), {}, {Qt::Key_P}});
 }
 

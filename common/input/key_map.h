@@ -2,7 +2,7 @@
 
 #include "common/core/input.h"
 #include "common/input/keyboard.h"
-#include "common/storage/profile.h"
+#include "common/storage/player_profile.h"
 #include "common/text/text.h"
 
 #include <optional>
@@ -29,7 +29,7 @@ public:
     static constexpr std::size_t kKeysPerControl = 2;
 
     /// Adds the pause key, which every game has.
-    KeyMap(QString game, std::vector<Control> controls, Profile& profile);
+    KeyMap(QString game, std::vector<Control> controls, PlayerProfile profile);
 
     const std::vector<Control>& controls() const { return controls_; }
     const Control& control(const QString& id) const;
@@ -50,7 +50,7 @@ private:
     TextSetting settingOf(const QString& id) const { return {"keys/" + game_ + '/' + id}; }
     QString game_;
     std::vector<Control> controls_;
-    Profile& profile_;
+    PlayerProfile profile_;
 };
 
 } // namespace petka

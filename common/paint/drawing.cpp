@@ -72,8 +72,8 @@ void drawOutlinedText(QPainter& painter, QPointF centre, const QString& text, do
 }
 
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, double size,
-                    const QColor& colour, int flags) {
-    const QFont font = gameFont(kLayoutPixels);
+                    const QColor& colour, int flags, QFont::Weight weight) {
+    const QFont font = gameFont(kLayoutPixels, weight);
     const QFontMetricsF metrics(font);
     double scale = size / kLayoutPixels;
     const auto room = [&] { return QRectF({}, box.size() / scale); };
@@ -87,6 +87,25 @@ void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, d
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(room(), flags, text);
+}
+
+void drawElidedText(QPainter& painter, const QRectF& box, const QString& text, double size,
+                    const QColor& colour, int flags) {
+    const QFontMetricsF metrics(gameFont(kLayoutPixels));
+    drawFittedText(painter, box, metrics.elidedText(text, Qt::ElideRight, box.width() * kLayoutPixels / size),
+                   size, colour, flags);
+}
+
+double textWidth(const QString& text, double size) {
+    return QFontMetricsF(gameFont(kLayoutPixels)).horizontalAdvance(text) * size / kLayoutPixels + 1;
+}
+
+void drawLettering(QPainter& painter, const QPainterPath& letters, double size, const QColor& top,
+                   const QColor& bottom, const QColor& outline) {
+    const QPen pen = roundPen(outline, size / 8);
+    painter.strokePath(letters.translated(0, size / 20), pen);
+    painter.strokePath(letters, pen);
+    painter.fillPath(letters, verticalGradient(letters.boundingRect(), top, bottom));
 }
 
 void drawShape(QPainter& painter, const QPainterPath& shape, const QColor& fill) {

@@ -33,7 +33,15 @@ void drawOutlinedText(QPainter& painter, QPointF centre, const QString& text, do
                       const QColor& outline);
 /// Text in a box, made smaller if it would not fit.
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, double size,
+                    const QColor& colour, int flags = Qt::AlignCenter, QFont::Weight weight = QFont::Bold);
+/// One line that keeps its size, and ends in an ellipsis if it would not fit. For what a player has typed.
+void drawElidedText(QPainter& painter, const QRectF& box, const QString& text, double size,
                     const QColor& colour, int flags = Qt::AlignCenter);
+/// The room that `drawFittedText` needs to draw one line at its full size.
+double textWidth(const QString& text, double size);
+/// A game's name: heavy letters with an outline and a shadow, shaded from `top` to `bottom`.
+void drawLettering(QPainter& painter, const QPainterPath& letters, double size, const QColor& top,
+                   const QColor& bottom, const QColor& outline);
 /// A QPainterPath that is written as one expression: `Path({0, 0}).line({9, 0}).arc({9, 9}, {0,
 /// 9}).closed()`.
 class Path : public QPainterPath {

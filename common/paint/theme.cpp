@@ -5,14 +5,23 @@
 
 namespace petka {
 
+QColor Theme::raised() const {
+    return blend(panel, ink, 0.1);
+}
+
 QString styleSheetFor(const Theme& theme) {
     QString sheet = R"(
         #card { background: @panel; border: 1px solid @line; border-radius: 16px; }
+        #card[tone="won"] { border: 4px solid #F2B21B; }
+        #card[tone="lost"] { border: 4px solid @line; }
         QLabel, QRadioButton, QCheckBox { color: @ink; font-size: 15px; background: transparent; }
         QLabel[role="title"] { color: @headline; font-size: 26px; font-weight: 800; }
+        QLabel[tone="lost"] { color: @muted; }
         QLabel[role="heading"] { font-size: 17px; font-weight: 700; }
         QLabel[role="note"] { color: @muted; font-size: 13px; }
         QLabel[role="small"] { font-size: 13px; }
+        QLabel[role="section"] { color: @headline; font-weight: 800; }
+        QLabel[role="value"] { font-size: 13px; font-weight: 700; }
         QLabel[role="figure"] { font-size: 24px; font-weight: 800; }
         QLabel[role="status"] { font-size: 16px; font-weight: 700; }
         QLabel[role="cheer"] { color: @headline; font-size: 17px; font-weight: 800; }
@@ -31,11 +40,18 @@ QString styleSheetFor(const Theme& theme) {
                                   border: 2px solid transparent; border-radius: 9px; }
         QRadioButton:hover { background: @raised; }
         QRadioButton:focus { border-color: @ink; }
-        QRadioButton::indicator { width: 14px; height: 14px; border: 2px solid @muted; border-radius: 9px; }
-        QRadioButton::indicator:checked { width: 6px; height: 6px; border: 6px solid @headline; }
+        QRadioButton::indicator { width: 18px; height: 18px; border: none;
+            background: qradialgradient(cx: 0.5, cy: 0.5, fx: 0.5, fy: 0.5, radius: 0.5,
+            stop: 0.72 transparent, stop: 0.78 @muted, stop: 0.94 @muted, stop: 1 transparent); }
+        QRadioButton::indicator:checked {
+            background: qradialgradient(cx: 0.5, cy: 0.5, fx: 0.5, fy: 0.5, radius: 0.5,
+            stop: 0.3 transparent, stop: 0.36 @headline, stop: 0.94 @headline, stop: 1 transparent); }
         QLineEdit { color: @ink; background: @raised; border: 2px solid @line; border-radius: 9px; padding: 5px 8px;
                     font-size: 15px; selection-background-color: @accent; selection-color: @onAccent; }
         QLineEdit:focus { border-color: @headline; }
+        QLabel[role="cell"] { font-size: 13px; padding: 2px 2px; background: @stripe; }
+        QLabel[role="ownCell"] { font-size: 13px; padding: 2px 2px; font-weight: 700; color: @onAccent;
+                                 background: @accent; }
     )";
     const std::initializer_list<std::pair<const char*, QColor>> colours{
         {"@panel", theme.panel},
@@ -45,7 +61,8 @@ QString styleSheetFor(const Theme& theme) {
         {"@onAccent", theme.onAccent},
         {"@headline", theme.headline},
         {"@glow", theme.accent.lighter(112)},
-        {"@raised", blend(theme.panel, theme.ink, 0.1)},
+        {"@raised", theme.raised()},
+        {"@stripe", blend(theme.panel, theme.ink, 0.05)},
         {"@line", blend(theme.panel, theme.ink, 0.22)},
         {"@faint", blend(theme.panel, theme.ink, 0.42)}};
     for (const auto& [name, colour] : colours)

@@ -14,6 +14,9 @@ struct Theme {
     QColor accent;
     QColor onAccent;
     QColor headline = accent;
+
+    /// The face of a button on the panel.
+    QColor raised() const;
 };
 
 /// Holds the one spacing and type scale. A label's `role` property picks its place in the scale.

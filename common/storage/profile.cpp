@@ -3,8 +3,8 @@
 namespace petka {
 
 Profile::Profile(const QString& folder) : file_(folder), path_(file_.path()) {
-    ProfileFile::Result result = file_.read();
-    values_ = std::move(result.values);
+    const ProfileFile::Result result = file_.read();
+    household_ = Household::of(result.values);
     damage_ = result.damage;
     connect(&saves_, &SaveQueue::failed, this, &Profile::saveFailed);
 }
@@ -15,7 +15,11 @@ Profile::~Profile() {
 }
 
 void Profile::change(Edit edit) {
-    edit(values_);
+    changeHousehold([edit = std::move(edit)](Household& household) { edit(household.shared); });
+}
+
+void Profile::changeHousehold(HouseholdEdit edit) {
+    edit(household_);
     unsaved_.push_back(std::move(edit));
     saveSoon();
     emit changed();
@@ -42,8 +46,10 @@ void Profile::startSave() {
     saves_.add(
         [&file = file_, edits = unsaved_] {
             ProfileFile::Result result = file.rewrite([&edits](ProfileValues& values) {
-                for (const Edit& edit : edits)
-                    edit(values);
+                Household household = Household::of(values);
+                for (const HouseholdEdit& edit : edits)
+                    edit(household);
+                values = household.values();
             });
             // Free a large map here, if the GUI thread has no use for it.
             if (!result.changedElsewhere)
@@ -63,9 +69,9 @@ void Profile::finishSave(std::size_t edits, const ProfileFile::Result& result) {
 
     const bool adopted = result.saved && result.changedElsewhere;
     if (adopted) {
-        values_ = result.values;
-        for (const Edit& edit : unsaved_)
-            edit(values_);
+        household_ = Household::of(result.values);
+        for (const HouseholdEdit& edit : unsaved_)
+            edit(household_);
     }
     if (result.damage)
         damage_ = result.damage;

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "common/storage/profile_file.h"
-#include "common/storage/save_queue.h"
+#include "common/storage/files/profile_file.h"
+#include "common/storage/files/save_queue.h"
+#include "common/storage/household.h"
 
 #include <vector>
 
 namespace petka {
 
-/// All that Petka remembers. A change holds at once in memory, and is saved in the background.
+/// All that Petka remembers. A change holds at once in memory, and is saved in the background. `get`, `set`,
+/// `change` and `values` reach what all players share; a PlayerProfile reaches what is one player's own.
 class Profile : public QObject {
     Q_OBJECT
 
 public:
     using Edit = std::function<void(ProfileValues&)>;
+    using HouseholdEdit = std::function<void(Household&)>;
 
     explicit Profile(const QString& folder);
     /// Waits for the last save.
@@ -21,25 +24,28 @@ public:
 
     template <typename Setting>
     Setting::Value get(const Setting& setting) const {
-        return setting.read(values_);
+        return setting.read(values());
     }
 
     template <typename Setting>
     void set(const Setting& setting, const Setting::Value& value) {
-        if (!values_.contains(setting.key) || get(setting) != value)
+        if (!values().contains(setting.key) || get(setting) != value)
             change([key = setting.key, value](ProfileValues& values) { values[key] = value; });
     }
 
     /// Applies `edit` to the values in memory now, and later, on another thread, to the file as it is then,
     /// which another copy of Petka may have added to. So `edit` must own what it captures. An edit that could
     /// not be saved is tried again with the next one.
+    void changeHousehold(HouseholdEdit edit);
+    /// The same for the shared values alone.
     void change(Edit edit);
     /// Runs `call` once all the changes made so far are on disk. There has to be an unsaved one.
     void whenSaved(std::function<void()> call) { afterSave_.push_back(std::move(call)); }
     /// Waits for every save in the queue. False if anything is still unsaved.
     bool flush();
 
-    const ProfileValues& values() const { return values_; }
+    const Household& household() const { return household_; }
+    const ProfileValues& values() const { return household_.shared; }
     /// Whether the file has this key now, which another copy of Petka may have saved since it was last read.
     bool hasOnDisk(const QString& key) const;
     QString path() const { return path_; }
@@ -61,8 +67,8 @@ private:
 
     ProfileFile file_; ///< after the first reading, only the queue's thread uses it
     QString path_;
-    ProfileValues values_;
-    std::vector<Edit> unsaved_;
+    Household household_;
+    std::vector<HouseholdEdit> unsaved_;
     std::vector<std::function<void()>> afterSave_;
     std::optional<ProfileDamage> damage_;
     bool saving_ = false;

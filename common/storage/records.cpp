@@ -1,11 +1,11 @@
 #include "common/storage/records.h"
 
-#include "common/storage/settings.h"
-
 #include <QRandomGenerator>
 
 namespace petka {
 namespace {
+
+const QString kJoint = " + ";
 
 QStringList fieldsOf(const Record& record) {
     return {record.won ? "won" : "lost",       QString::number(record.score),
@@ -27,7 +27,7 @@ std::optional<Record> recordOf(const QStringList& fields) {
                         number(2),
                         number(3),
                         QDate::fromString(fields.value(4), Qt::ISODate),
-                        asName(fields.mid(5).join(", "))};
+                        asName(fields.mid(5).join(", "), 2 * kLongestName + kJoint.size())};
     return valid ? std::optional(record) : std::nullopt;
 }
 
@@ -54,44 +54,67 @@ std::vector<std::pair<QString, Record>> RecordTable::ranked(const ProfileValues&
     return entries;
 }
 
-std::vector<Record> RecordTable::read(const Profile& profile) const {
+std::vector<Record> RecordTable::read(const ProfileValues& values) const {
     std::vector<Record> records;
-    for (const auto& [key, record] : ranked(profile.values()))
+    for (const auto& [key, record] : ranked(values))
         if (records.size() < kLength)
             records.push_back(record);
     return records;
 }
 
-bool RecordTable::isNewBest(const Profile& profile, const Record& record) const {
-    const std::vector<Record> earlier = read(profile);
-    return earlier.empty() ? record.won : better(record, earlier.front());
+Placing RecordTable::placing(const PlayerProfile& player, const Record& record) const {
+    const std::vector<Record> all = read(player.shared().values());
+    const std::vector<Record> own = read(player.values());
+    const auto place =
+        std::ranges::count_if(all, [&](const Record& earlier) { return !better(record, earlier); });
+    return {record, static_cast<std::size_t>(place), all.empty() ? record.won : place == 0,
+            !own.empty() && better(record, own.front())};
 }
 
-Profile::Edit RecordTable::addition(const Profile& profile, Record record) const {
-    if (record.name.isEmpty())
-        record.name = profile.get(settings::kPlayerName);
-    record.date = QDate::currentDate();
+Profile::HouseholdEdit RecordTable::addition(const Record& record, const QStringList& players) const {
     // Keys sort by time, which settles ties.
     const QString key = QString("%1/%2-%3")
                             .arg(group_)
                             .arg(QDateTime::currentMSecsSinceEpoch())
                             .arg(QRandomGenerator::global()->bounded(1000, 10'000));
-    return [table = *this, key, record](ProfileValues& values) {
-        values[key] = fieldsOf(record);
-        const auto entries = table.ranked(values);
-        for (std::size_t place = kLength; place < entries.size(); ++place)
-            values.remove(entries[place].first);
+    return [table = *this, key, record, players](Household& household) {
+        const auto enter = [&](ProfileValues& values) {
+            values[key] = fieldsOf(record);
+            const auto entries = table.ranked(values);
+            for (std::size_t place = kLength; place < entries.size(); ++place)
+                values.remove(entries[place].first);
+        };
+        enter(household.shared);
+        for (const QString& player : players)
+            household.changePlayer(player, enter);
     };
 }
 
-bool RecordTable::add(Profile& profile, const Record& record) const {
-    const bool newBest = isNewBest(profile, record);
-    profile.change(addition(profile, record));
-    return newBest;
+void RecordTable::clear(Profile& profile) const {
+    profile.changeHousehold([group = group_](Household& household) {
+        removeGroup(household.shared, group);
+        for (ProfileValues& values : household.players)
+            removeGroup(values, group);
+    });
 }
 
-void RecordTable::clear(Profile& profile) const {
-    profile.change([group = group_](ProfileValues& values) { removeGroup(values, group); });
+QString jointName(const QString& first, const QString& second) {
+    return first + kJoint + second;
+}
+
+void renameInRecords(ProfileValues& values, const QString& from, const QString& to) {
+    const ProfileValues stored = valuesIn(values, "records");
+    for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
+        std::optional<Record> record = recordOf(entry.value().toStringList());
+        if (!record)
+            continue;
+        QStringList names = record->name == from ? QStringList{from} : record->name.split(kJoint);
+        if (!names.contains(from))
+            continue;
+        std::ranges::replace(names, from, to);
+        record->name = names.join(kJoint);
+        values[QString("records/" + entry.key())] = fieldsOf(*record);
+    }
 }
 
 } // namespace petka

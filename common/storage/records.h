@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/storage/profile.h"
+#include "common/storage/player_profile.h"
 
 #include <QDate>
 
@@ -18,6 +18,14 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
+/// How a new record stands among the earlier ones.
+struct Placing {
+    Record record;
+    std::size_t place = 0; ///< in the shared table, from 0
+    bool newBest = false;  ///< it beats every earlier record, or is the first and a win
+    bool ownBest = false;  ///< it beats the player's own earlier records
+};
+
 /// How records are ordered. In every order, a win is better than any loss.
 enum class Ranking {
     Points, ///< the higher score, then the shorter time
@@ -25,8 +33,9 @@ enum class Ranking {
     Fewest  ///< the lower score
 };
 
-/// The best ten of one mode of one game. Each has a key of its own, so two copies of Petka never overwrite
-/// each other's.
+/// The best ten of one mode of one game. The household has one such table, and each player has their own, so
+/// that a child's best is kept though the others have pushed it out. Each record has a key of its own, so two
+/// copies of Petka never overwrite each other's.
 class RecordTable {
 public:
     static constexpr std::size_t kLength = 10;
@@ -34,14 +43,12 @@ public:
     RecordTable(const QString& game, const QString& mode, Ranking ranking)
         : group_("records/" + game + '/' + mode), ranking_(ranking) {}
 
-    /// The best first; of equals, the earlier.
-    std::vector<Record> read(const Profile& profile) const;
-    /// Whether `record` beats every earlier one, or is the first and a win.
-    bool isNewBest(const Profile& profile, const Record& record) const;
-    /// The change that enters `record`, with today's date, and with the player's name if it has none.
-    Profile::Edit addition(const Profile& profile, Record record) const;
-    /// Makes that change. True if the record is a new best.
-    bool add(Profile& profile, const Record& record) const;
+    /// From the shared values or from a player's. The best first; of equals, the earlier.
+    std::vector<Record> read(const ProfileValues& values) const;
+    Placing placing(const PlayerProfile& player, const Record& record) const;
+    /// The change that enters `record` in the shared table, and in the tables of the players with these ids.
+    Profile::HouseholdEdit addition(const Record& record, const QStringList& players) const;
+    /// Clears the shared table, and every player's.
     void clear(Profile& profile) const;
 
 private:
@@ -51,5 +58,10 @@ private:
     QString group_;
     Ranking ranking_;
 };
+
+/// "Ana + Boris", the name of a record that two have set together.
+QString jointName(const QString& first, const QString& second);
+/// Puts `to` in the place of `from` in the names of all records.
+void renameInRecords(ProfileValues& values, const QString& from, const QString& to);
 
 } // namespace petka

@@ -1,7 +1,7 @@
 #include "common/storage/round_store.h"
 
-#include "common/storage/file_lock.h"
-#include "common/storage/whole_file.h"
+#include "common/storage/files/file_lock.h"
+#include "common/storage/files/whole_file.h"
 
 #include <QPointer>
 
@@ -47,9 +47,22 @@ private:
     std::optional<FileLock> lock_;
 };
 
-RoundStore::RoundStore(QString game, Profile& profile, Inspect inspect)
-    : game_(std::move(game)), profile_(profile), inspect_(std::move(inspect)),
-      folder_(profile.folder().filePath("rounds")) {}
+RoundStore::RoundStore(QString game, const PlayerProfile& player, Inspect inspect)
+    : game_(std::move(game)), profile_(player.shared()), inspect_(std::move(inspect)),
+      folder_(player.roundsFolder()) {}
+
+RoundStore::~RoundStore() {
+    profile_.saves().report(this, true); // nothing is left that could be tried again
+}
+
+bool RoundStore::anyWaits(const QString& game, const PlayerProfile& player) {
+    const QDir folder(player.roundsFolder());
+    return std::ranges::any_of(folder.entryInfoList({game + "-*.json"}, QDir::Files),
+                               [&](const QFileInfo& file) {
+                                   const QString id = file.completeBaseName().mid(game.size() + 1);
+                                   return !player.shared().values().contains(QString(kEndedGroup + '/' + id));
+                               });
+}
 
 QString RoundStore::pathOf(const QString& id) const {
     return folder_.filePath(game_ + '-' + id + ".json");
@@ -164,19 +177,20 @@ void RoundStore::noteSave(const QString& id, bool saved) {
     profile_.saves().report(this, failedIds_.isEmpty());
 }
 
-void RoundStore::end(const QString& id, const Profile::Edit& ranking) {
+void RoundStore::end(const QString& id, const Profile::HouseholdEdit& ranking) {
     const auto claimed = claimed_.extract(id);
     if (claimed.empty()) {
         if (ranking)
-            profile_.change(ranking);
+            profile_.changeHousehold(ranking);
         return;
     }
-    profile_.change([id, ranking, time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)](
-                        ProfileValues& values) {
-        if (ranking && !values.contains(QString(kEndedGroup + '/' + id)))
-            ranking(values);
-        noteEnd(values, id, time);
-    });
+    profile_.changeHousehold(
+        [id, ranking,
+         time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)](Household& household) {
+            if (ranking && !household.shared.contains(QString(kEndedGroup + '/' + id)))
+                ranking(household);
+            noteEnd(household.shared, id, time);
+        });
     emit ended(id);
     noteSave(id, true);
     // The file goes only once the profile has the round's end, so the round is never both unranked and gone.

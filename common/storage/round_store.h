@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/status.h"
-#include "common/storage/profile.h"
+#include "common/storage/player_profile.h"
 #include "common/storage/saved_round.h"
 
 #include <map>
@@ -16,7 +16,7 @@ struct WaitingRound {
     Status status;
 };
 
-/// The rounds of one game that wait to be continued, each in a file of its own.
+/// The rounds of one game and one player that wait to be continued, each in a file of its own.
 ///
 /// A copy of Petka that saves or continues a round claims it, and no other copy sees the round until the
 /// first has quit. A round that ends is noted in the profile, in the same change that ranks it, so not even a
@@ -28,7 +28,14 @@ public:
     /// Loads a round into a model of the game. Throws ImpossibleState.
     using Inspect = std::function<Status(const SavedRound&)>;
 
-    RoundStore(QString game, Profile& profile, Inspect inspect);
+    RoundStore(QString game, const PlayerProfile& player, Inspect inspect);
+
+    ~RoundStore() override;
+    Q_DISABLE_COPY_MOVE(RoundStore)
+
+    /// Whether a round seems to wait. It goes by the names of the files, and so is quick enough for the home
+    /// page.
+    static bool anyWaits(const QString& game, const PlayerProfile& player);
 
     /// The one that was saved last comes first. A file that cannot be used is set aside.
     std::vector<WaitingRound> waiting();
@@ -42,7 +49,7 @@ public:
     void retry();
     /// Applies `ranking`, if there is one, to the profile unless the round has ended before, and removes its
     /// file.
-    void end(const QString& id, const Profile::Edit& ranking);
+    void end(const QString& id, const Profile::HouseholdEdit& ranking);
 
 signals:
     void setAside(petka::BadSavedRound::Fault fault, const QString& keptAs);

@@ -1,6 +1,6 @@
 #include "common/storage/saved_round.h"
 
-#include "common/storage/setting.h"
+#include "common/storage/files/setting.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
@@ -44,7 +44,10 @@ SavedRound parse(const QByteArray& text) {
                      textAt("mode"),
                      QDateTime::fromString(textAt("savedAt"), Qt::ISODateWithMs),
                      round.at("state").dump(),
-                     asName(textAt("player"))};
+                     asName(textAt("signature"))};
+    for (const Json& seat : round.at("seats"))
+        saved.seats << QString::fromStdString(seat);
+    saved.relaxed = round.at("relaxed");
     // The id becomes a part of a file's name, and of a key in the profile.
     static const QRegularExpression id(QRegularExpression::anchoredPattern("[0-9a-z-]{1,40}"));
     if (!id.match(saved.id).hasMatch() || !saved.savedAt.isValid())
@@ -59,10 +62,15 @@ QString newRoundId() {
 }
 
 QByteArray savedRoundText(const SavedRound& round) {
+    Json seats = Json::array();
+    for (const QString& seat : round.seats)
+        seats.push_back(seat.toStdString());
     const Json content{{"id", round.id.toStdString()},
                        {"game", round.game.toStdString()},
                        {"mode", round.mode.toStdString()},
-                       {"player", round.player.toStdString()},
+                       {"signature", round.signature.toStdString()},
+                       {"seats", seats},
+                       {"relaxed", round.relaxed},
                        {"savedAt", round.savedAt.toUTC().toString(Qt::ISODateWithMs).toStdString()},
                        {"state", Json::parse(round.state)}};
     const Json file{{"format", kSavedRoundFormat}, {"checksum", checksumOf(content)}, {"round", content}};

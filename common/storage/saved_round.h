@@ -16,7 +16,10 @@ struct SavedRound {
     QString mode;
     QDateTime savedAt;
     std::string state; ///< the model's fields, as JSON
-    QString player{};  ///< the name under which it will be ranked
+    /// The name that was typed for it, if that is not the player's own.
+    QString signature{};
+    QStringList seats{};  ///< in a mode for two, the id of the player in each seat; empty for a guest
+    bool relaxed = false; ///< some of it was played at the relaxed pace
 
     bool operator==(const SavedRound&) const = default;
 };

@@ -5,14 +5,18 @@
 /// The settings that more than one part of Petka reads. A game declares its own beside its form.
 namespace petka::settings {
 
-inline const WordSetting kLanguage{"language"};
-inline const NameSetting kPlayerName{"player/name"};
+// Shared by all players.
 inline const TextSetting kGeometry{"window/geometry"};
 inline const FlagSetting kFullScreen{"window/fullScreen"};
-
 inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
 inline const FlagSetting kMuted{"sound/muted"};
+inline const WordSetting kLastPlayer{"lastPlayer"};
+
+// Each player's own, as are all that follow.
+inline const NameSetting kPlayerName{"name"};
+inline const WordSetting kLanguage{"language"};
 inline const FlagSetting kReducedMotion{"reducedMotion"};
+inline const FlagSetting kRelaxedPace{"relaxedPace"};
 
 inline FlagSetting helpSeen(const QString& game) {
     return {game + "/helpSeen"};

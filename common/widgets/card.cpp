@@ -19,7 +19,7 @@ Card::Card(QString name, Text title, int width)
     buttons_->setContentsMargins({});
     buttons_->setSpacing(10);
     setSpokenName(this, title);
-    addText(std::move(title), "title");
+    title_ = addText(std::move(title), "title");
 
     guard_.setSingleShot(true);
     connect(&guard_, &QTimer::timeout, this, [this] {
@@ -99,7 +99,7 @@ void Card::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (!enter && key != Qt::Key_Escape && key != Qt::Key_Space) {
-        event->ignore();
+        event->setAccepted(!guard_.isActive() && moveFocusByArrow(*this, *event));
     } else if (guard_.isActive() || event->isAutoRepeat()) {
         if (key == Qt::Key_Space)
             extendGuard();

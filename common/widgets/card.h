@@ -29,6 +29,7 @@ public:
     Card(QString name, Text title, int width = kNarrow);
 
     const QString& name() const { return name_; }
+    QLabel* title() const { return title_; }
     QLabel* addText(Text text, const char* role = "");
     void addFigures(const std::vector<Figure>& figures);
     void addWidget(QWidget* widget, Qt::Alignment alignment = {});
@@ -56,6 +57,7 @@ protected:
 private:
     QString name_;
     QVBoxLayout* content_;
+    QLabel* title_ = nullptr;
     QWidget* buttonRow_;
     QBoxLayout* buttons_;
     QPushButton* mainButton_ = nullptr;

@@ -1,6 +1,7 @@
 #include "common/widgets/card_stack.h"
 
 #include "common/paint/drawing.h"
+#include "common/widgets/zoom.h"
 
 #include <QEvent>
 
@@ -10,6 +11,8 @@ CardStack::CardStack(const Theme& theme, std::function<bool()> hidesField, QWidg
     : QWidget(form), veil_(theme.backdrop), hidesField_(std::move(hidesField)) {
     setStyleSheet(styleSheetFor(theme));
     hide();
+    resize(form->size());
+    form->installEventFilter(this);
 }
 
 void CardStack::open(Card* card) {
@@ -47,6 +50,7 @@ void CardStack::showTop() {
     for (Card* card : cards_)
         card->setVisible(card == top());
     if (!empty()) {
+        applyZoom(*this, zoomFor(size()));
         placeTop();
         show();
         raise();
@@ -66,7 +70,15 @@ void CardStack::placeTop() {
     card->move((width() - card->width()) / 2, (height() - card->height()) / 2);
 }
 
+bool CardStack::eventFilter(QObject* /*form*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        resize(parentWidget()->size());
+    return false;
+}
+
 bool CardStack::event(QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        applyZoom(*this, zoomFor(size()));
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
         placeTop();
         update();
@@ -83,9 +95,12 @@ void CardStack::paintEvent(QPaintEvent* /*event*/) {
     else
         painter.fillRect(rect(), withAlpha(veil_, hidesField_() ? 1 : 0.55));
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int spread = 2; spread <= 14; spread += 3)
-        fillRounded(painter, top()->geometry().adjusted(-spread, 6 - spread, spread, 6 + spread), 16 + spread,
-                    QColor(0, 0, 0, 7));
+    const double zoom = zoomOf(*this);
+    painter.scale(zoom, zoom);
+    const QRectF card(QPointF(top()->pos()) / zoom, QSizeF(top()->size()) / zoom);
+    for (int spread = 2; spread <= 14; spread += 6)
+        fillRounded(painter, card.adjusted(-spread, 6 - spread, spread, 6 + spread), 16 + spread,
+                    QColor(0, 0, 0, 11));
 }
 
 void CardStack::mousePressEvent(QMouseEvent* /*event*/) {

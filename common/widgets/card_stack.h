@@ -5,7 +5,8 @@
 
 namespace petka {
 
-/// Covers a form while any card is open, and shows the newest. A game is paused while a card is open.
+/// Covers its parent while any card is open, and shows the newest, zoomed to the room that there is. A game
+/// is paused while a card is open.
 class CardStack : public QWidget {
     Q_OBJECT
 
@@ -32,6 +33,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* form, QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:

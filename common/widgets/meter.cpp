@@ -1,6 +1,7 @@
 #include "common/widgets/meter.h"
 
 #include "common/paint/drawing.h"
+#include "common/widgets/zoom.h"
 
 namespace petka {
 
@@ -32,7 +33,10 @@ void Meter::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     fillRounded(painter, rect(), height() / 2.0, track_);
-    QRectF filled = QRectF(rect()).adjusted(2, 2, -2, -2);
+    const double zoom = zoomOf(*this);
+    painter.scale(zoom, zoom);
+    const QSizeF whole = QSizeF(size()) / zoom;
+    QRectF filled = QRectF({}, whole).adjusted(2, 2, -2, -2);
     if (value_ == 0)
         return;
     filled.setWidth(std::lerp(filled.height(), filled.width(), static_cast<double>(value_) / maximum_));
@@ -42,7 +46,7 @@ void Meter::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipRect(filled.adjusted(3, 0, -3, 0));
     painter.setPen(QPen(QColor(0, 0, 0, 150), 4));
     for (int x = 0; x < filled.right(); x += 14)
-        painter.drawLine(x, height(), x + height(), 0);
+        painter.drawLine(QLineF(x, whole.height(), x + whole.height(), 0));
 }
 
 } // namespace petka

@@ -2,10 +2,40 @@
 
 #include "common/paint/drawing.h"
 #include "common/paint/theme.h"
+#include "common/widgets/zoom.h"
 
 #include <QPushButton>
 
 namespace petka {
+namespace {
+
+class NameLabel : public QLabel {
+public:
+    QSize sizeHint() const override { return {0, QLabel::sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        drawFrame(&painter);
+        const QRect room = contentsRect();
+        painter.setPen(palette().color(foregroundRole()));
+        painter.drawText(room, static_cast<int>(alignment()),
+                         fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    }
+};
+
+QPointF arrowOf(const QKeyEvent& event) {
+    switch (event.key()) {
+    case Qt::Key_Left: return {-1, 0};
+    case Qt::Key_Right: return {1, 0};
+    case Qt::Key_Up: return {0, -1};
+    case Qt::Key_Down: return {0, 1};
+    default: return {};
+    }
+}
+
+} // namespace
 
 QLabel* makeLabel(const char* role, QWidget* parent) {
     auto* label = new QLabel(parent);
@@ -18,6 +48,14 @@ QLabel* makeParagraph(Text text, const char* role) {
     QLabel* label = captioned(makeLabel(role), std::move(text));
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    return label;
+}
+
+QLabel* makeNameLabel(const char* role) {
+    auto* label = new NameLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     return label;
 }
 
@@ -73,6 +111,40 @@ std::optional<int> gridMove(const QKeyEvent& event, int columns) {
     }
 }
 
+bool moveFocusByArrow(const QWidget& within, const QKeyEvent& event) {
+    const QPointF arrow = arrowOf(event);
+    const QWidget* from = within.focusWidget();
+    if (arrow.isNull() || from == nullptr)
+        return false;
+    const auto placeOf = [&](const QWidget& widget) {
+        return QRectF(widget.mapTo(&within, QPointF()), widget.size());
+    };
+    const QRectF here = placeOf(*from);
+    QWidget* nearest = nullptr;
+    double least = 0;
+    for (QWidget* widget : within.findChildren<QWidget*>()) {
+        if (widget == from || !widget->isVisible() || !widget->isEnabled() ||
+            widget->focusPolicy() == Qt::NoFocus)
+            continue;
+        const QRectF there = placeOf(*widget);
+        const QPointF gap = there.center() - here.center();
+        const QSizeF reach = (there.size() + here.size()) / 2;
+        const bool sideways = arrow.y() == 0;
+        const double ahead = QPointF::dotProduct(gap, arrow);
+        const double aside = std::abs(sideways ? gap.y() : gap.x());
+        // A widget in the same row or column is preferred to a nearer one off to the side.
+        const double miss = std::max(0.0, aside - (sideways ? reach.height() : reach.width()));
+        const double cost = ahead + aside / 2 + 4 * miss;
+        if (ahead > (sideways ? reach.width() : reach.height()) / 2 && (nearest == nullptr || cost < least)) {
+            nearest = widget;
+            least = cost;
+        }
+    }
+    if (nearest != nullptr)
+        nearest->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
 QImage renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius) {
     QImage image(size * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
@@ -89,22 +161,38 @@ QImage renderPicture(const Picture& picture, QSize size, double pixelRatio, doub
                             sheet.width() / kPictureSize.width());
         picture(painter);
     }
+    if (cornerRadius <= 0)
+        return image;
     // Erasing the corners leaves smooth edges, which a clip path does not.
     QPainterPath corners;
     corners.addRect(whole.adjusted(-1, -1, 1, 1));
     corners.addRoundedRect(whole, cornerRadius, cornerRadius);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
     painter.fillPath(corners, Qt::black);
-    painter.end();
     return image;
+}
+
+void PictureCache::paint(QPainter& painter, const QRect& area, double cornerRadius) {
+    if (!picture_)
+        return;
+    const double ratio = painter.device()->devicePixelRatioF();
+    if (image_.size() != area.size() * ratio)
+        image_ = renderPicture(picture_, area.size(), ratio, cornerRadius);
+    painter.drawImage(area.topLeft(), image_);
 }
 
 PictureView::PictureView(Picture picture, int height) : picture_(std::move(picture)) {
     setFixedHeight(height);
 }
 
+void PictureView::setPicture(Picture picture) {
+    picture_ = PictureCache(std::move(picture));
+    update();
+}
+
 void PictureView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawImage(0, 0, renderPicture(picture_, size(), devicePixelRatioF(), 10));
+    QPainter painter(this);
+    picture_.paint(painter, rect(), 10 * zoomOf(*this));
 }
 
 } // namespace petka

@@ -14,6 +14,10 @@ namespace petka {
 QLabel* makeLabel(const char* role = "", QWidget* parent = nullptr);
 /// The same, wrapped and centred, and kept in the current language.
 QLabel* makeParagraph(Text text, const char* role = "");
+/// A label for one line that a player has typed. It takes the room that is left, and ends in an ellipsis if
+/// that is too little.
+QLabel* makeNameLabel(const char* role = "");
+
 QMenu* makeMenu(Text title, QWidget* parent);
 QAction* addCommand(QMenu* menu, Text text, std::function<void()> run, const QKeySequence& shortcut = {});
 /// Greys `action` out while `menu` is open and `possible` says no. Otherwise it is enabled, so that its
@@ -32,6 +36,10 @@ bool pressFocusedButton(const QWidget& within, const QKeyEvent& event);
 /// How far an arrow key moves in a list that is laid out in rows of `columns`; nothing for any other key.
 std::optional<int> gridMove(const QKeyEvent& event, int columns);
 
+/// Moves the focus to the nearest widget of `within` in the direction of an arrow key. False for any other
+/// key.
+bool moveFocusByArrow(const QWidget& within, const QKeyEvent& event);
+
 /// Art for a card. It is drawn on a sheet of kPictureSize, and may run over the edges.
 using Picture = std::function<void(QPainter&)>;
 inline constexpr QSizeF kPictureSize{320, 180};
@@ -39,15 +47,31 @@ inline constexpr QSizeF kPictureSize{320, 180};
 /// `picture` scaled to cover `size`, with round corners. Any thread may call this.
 QImage renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius);
 
+/// Keeps a picture as it was last rendered.
+class PictureCache {
+public:
+    explicit PictureCache(Picture picture = {}) : picture_(std::move(picture)) {}
+
+    /// Covers `area` of a widget, which is in the widget's own pixels.
+    void paint(QPainter& painter, const QRect& area, double cornerRadius = 0);
+    void forget() { image_ = {}; }
+
+private:
+    Picture picture_;
+    QImage image_;
+};
+
 class PictureView : public QWidget {
 public:
     PictureView(Picture picture, int height);
+
+    void setPicture(Picture picture);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Picture picture_;
+    PictureCache picture_;
 };
 
 } // namespace petka

@@ -1,10 +1,11 @@
 #include "common/storage/settings.h"
 #include "games/adventures/view/first_release_run.h"
 #include "games/bubbles/view/shot_line.h"
-#include "games/hive/view/puzzles/progress.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/tetris/view/key_repeat_settings.h"
+#include "tests/support/files.h"
 #include "tests/support/rig.h"
+#include "tests/support/write_limit.h"
 
 namespace petka::test {
 
@@ -25,18 +26,20 @@ private slots:
         QVERIFY(QFile::copy(PETKA_SOURCE "/tests/data/format-1/petka.ini", folder.filePath("petka.ini")));
         if (savedAgain)
             Profile(folder.path()).change([](ProfileValues& /*values*/) {});
-        Profile profile(folder.path());
-        QVERIFY(!profile.takeDamage());
+        Profile household(folder.path());
+        QVERIFY(!household.takeDamage());
+        QCOMPARE(players::all(household).size(), 1U);
+        const PlayerProfile profile = players::last(household);
         const QString name = R"(Ѕвезда, "ѝ" <b>%1)";
         QCOMPARE(profile.get(settings::kPlayerName), name);
         QCOMPARE(profile.get(settings::kLanguage), "mk");
-        QCOMPARE(profile.get(settings::kVolume), 35);
-        QVERIFY(profile.get(settings::kMuted) && profile.get(settings::kReducedMotion));
+        QCOMPARE(household.get(settings::kVolume), 35);
+        QVERIFY(household.get(settings::kMuted) && profile.get(settings::kReducedMotion));
         QCOMPARE(adventures::firstReleaseRun(profile).value_or(SavedRound{}).id, "run-hard-2-55-120");
         QCOMPARE(bubbles::shotLine(profile).color().name(), "#7d3cc8");
         QCOMPARE(profile.get(tetris::kRepeatDelay), 120);
-        QCOMPARE(hive::progress::openLevels(profile), 3);
-        QCOMPARE(hive::progress::markOf(profile, 1), hive::progress::Mark::Unhinted);
+        QCOMPARE((QList{hiveMark(profile, 1), hiveMark(profile, 2), hiveMark(profile, 3)}),
+                 (QList{5, 3, kNoMark}));
         QCOMPARE(hive::unfinished::attemptAt(profile, hive::Puzzle::ofCampaign(3)).hints(),
                  (hive::Hints{1, 12}));
         QCOMPARE(hive::unfinished::attemptAt(profile, hive::Puzzle::ofCampaign(3)).board().drops(),
@@ -44,13 +47,57 @@ private slots:
         QCOMPARE(KeyMap("tetris", findGame("tetris")->controls, profile).keysOf("drop"),
                  (std::vector<Key>{Qt::Key_X, Qt::Key_Return}));
         const GameInfo& game = *findGame("bubbles");
-        QCOMPARE(game.records(game.lastMode(profile)).read(profile),
-                 (std::vector<Record>{{true, 28, 12'400, 82, {2026, 12, 25}, name}}));
+        for (const ProfileValues& table : {household.values(), profile.values()})
+            QCOMPARE(game.records(game.lastMode(profile)).read(table),
+                     (std::vector<Record>{{true, 28, 12'400, 82, {2026, 12, 25}, name}}));
 
-        const ProfileValues before = profile.values();
-        profile.change([](ProfileValues&) {});
-        QVERIFY(profile.flush());
-        QCOMPARE(Profile(folder.path()).values(), before);
+        const Household before = household.household();
+        household.change([](ProfileValues&) {});
+        QVERIFY(household.flush());
+        QCOMPARE(asSaved(Profile(folder.path()).household().values()), asSaved(before.values()));
+        QCOMPARE(contentOf(folder.filePath("petka.ini.format-1")), releasedProfile());
+        QVERIFY(contentOf(household.path()).contains("format=2\n"));
+    }
+
+    static void formatOneStaysAsItIsUntilItsCopyCanBeKept() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("petka.ini"), releasedProfile());
+        Stored stored(folder.path());
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"petka.ini"});
+        stored.household.set(settings::kVolume, 5);
+        QVERIFY(!(WriteLimit(releasedProfile().size() - 1), stored.household.flush()));
+        QCOMPARE(contentOf(folder.filePath("petka.ini")), releasedProfile());
+        QVERIFY(stored.household.flush());
+        QCOMPARE(contentOf(folder.filePath("petka.ini.format-1")), releasedProfile());
+    }
+
+    // The first release opened the level after the furthest one that was passed, whatever lay before it.
+    static void noLevelThatWasOpenInFormatOneIsLocked() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("petka.ini"),
+                  releasedProfile().replace("passed\\2=hinted", "passed\\47=hinted"));
+        const MarkSheet marks = findGame("hive")->marks(Stored(folder.path()).player.values());
+        QVERIFY(marks.isOpen(47) && !marks.isOpen(48));
+    }
+
+    static void formatTwoOpensWhole() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("petka.ini"), contentOf(PETKA_SOURCE "/tests/data/format-2/petka.ini"));
+        Profile household(folder.path());
+        QVERIFY(!household.takeDamage());
+        const std::vector<PlayerProfile> all = players::all(household);
+        QCOMPARE(all.size(), 2U);
+        QVERIFY(players::last(household) == all[1]);
+        QCOMPARE((QStringList{all[0].name(), all[1].name()}), (QStringList{"Ана", "../Борис"}));
+        QCOMPARE((QStringList{all[0].get(settings::kLanguage), all[1].get(settings::kLanguage)}),
+                 (QStringList{"mk", "ru"}));
+        QCOMPARE((QList{hiveMark(all[0], 1), hiveMark(all[0], 2), hiveMark(all[1], 1), all[1].face()}),
+                 (QList{5, 3, 3, 6}));
+        QVERIFY(all[1].get(settings::kRelaxedPace) && !all[0].get(settings::kRelaxedPace));
+        QCOMPARE(all[0].get(progress::total("eat", "rounds")), 2);
+        const RecordTable table = findGame("eat")->records(*findGame("eat")->mode("easy"));
+        QCOMPARE(table.read(household.values()).size(), 2U);
+        QCOMPARE(table.read(all[1].values()).at(0).score, 7);
     }
 
     static void aSavedRoundOfFormatOneContinues_data() {
@@ -69,9 +116,9 @@ private slots:
         QFETCH(int, steps);
         const QTemporaryDir folder;
         const QDir samples(PETKA_SOURCE "/tests/data/saved-round-1");
-        QVERIFY(QDir(folder.path()).mkdir("rounds"));
+        QVERIFY(QDir(folder.path()).mkpath("rounds/1"));
         for (const QString& name : samples.entryList(QDir::Files))
-            QVERIFY(QFile::copy(samples.filePath(name), folder.filePath("rounds/" + name)));
+            QVERIFY(QFile::copy(samples.filePath(name), folder.filePath("rounds/1/" + name)));
         Rig rig("en", folder.path());
         rig.open(game);
         QVERIFY(rig.press("Continue"));

@@ -37,7 +37,8 @@ void watchHeap(benchmark::State& state, test::Showcase& app, const std::function
 void switchGames(benchmark::State& state) {
     test::Showcase app(MainWindow::kDefaultSize);
     for (const GameInfo& game : catalog())
-        app.watch(game.id, game.modeIds(app.profile).first(), 1);
+        app.watch(game.id, game.hasCampaign() ? game.campaign.stages.front().mode.id : game.modes.front().id,
+                  1);
     std::size_t next = 0;
     watchHeap(state, app, [&] {
         if (const std::size_t page = next++ % (catalog().size() + 1); page < catalog().size())

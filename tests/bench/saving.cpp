@@ -1,6 +1,6 @@
 // What a save costs the GUI thread when the profile is as large as years of play could make it.
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/daily.h"
 #include "tests/support/showcase.h"
 
 #include <QElapsedTimer>
@@ -10,15 +10,15 @@
 namespace petka::bench {
 namespace {
 
-constexpr int kDailyPuzzles = 46'000;
+constexpr int kDailyPuzzles = 42'000;
 constexpr int kPauseBetweenMovesMs = 20;
 
 /// A move, and the turn of the event loop that starts its save and paints it. Earlier saves are under way.
 void hiveMove(benchmark::State& state) {
     test::Showcase app(MainWindow::kDefaultSize);
     for (int day = 0; day < kDailyPuzzles; ++day)
-        hive::progress::passDaily(app.profile, QDate(1900, 1, 1).addDays(day));
-    app.profile.flush();
+        hive::daily::pass(app.profile, QDate(1900, 1, 1).addDays(day));
+    app.household.flush();
     hive::LevelScreen& screen =
         static_cast<hive::HiveForm&>(app.window.openGame(*findGame("hive"), Launch{"1"})).level();
     QApplication::processEvents();
@@ -38,7 +38,7 @@ void hiveMove(benchmark::State& state) {
     std::ranges::sort(ms);
     state.counters["p95_ms"] = ms[ms.size() * 95 / 100];
     state.counters["worst_ms"] = ms.back();
-    state.counters["profile_KB"] = static_cast<double>(QFileInfo(app.profile.path()).size()) / 1000;
+    state.counters["profile_KB"] = static_cast<double>(QFileInfo(app.household.path()).size()) / 1000;
 }
 BENCHMARK(hiveMove)
     ->Name("saving/hive-move")

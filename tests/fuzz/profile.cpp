@@ -1,8 +1,9 @@
 // The file is loaded, every stored form that Petka parses is read from it, and it is saved again.
 #include "app/shell/catalog.h"
+#include "common/storage/players.h"
 #include "common/storage/settings.h"
 #include "games/adventures/view/first_release_run.h"
-#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/fuzz/fuzzer.h"
 
@@ -12,16 +13,19 @@
 namespace petka::fuzz {
 namespace {
 
-void readEverything(Profile& profile) {
+void readEverything(const PlayerProfile& profile) {
     using hive::Puzzle;
     expect(profile.get(settings::kPlayerName).size() <= kLongestName, "a name is short");
+    expect(profile.roundsFolder() == QDir::cleanPath(profile.roundsFolder()),
+           "an id leads into no other folder");
     for (const GameInfo& game : catalog()) {
         KeyMap(game.id, game.controls, profile).controlFor(Key(Qt::Key_F2));
+        game.marks(profile.values()).suggested();
         for (const ModeInfo& mode : game.rankedModes())
             game.best(profile, mode);
     }
     adventures::firstReleaseRun(profile);
-    hive::progress::streak(profile, {2026, 12, 25});
+    hive::daily::streak(profile, {2026, 12, 25});
     hive::unfinished::draft(profile);
     hive::unfinished::attemptAt(profile, {.level = hive::campaignLevel(3), .number = 3});
     for (const Puzzle::Source source : {Puzzle::Source::Fresh, Puzzle::Source::Shared})
@@ -40,12 +44,13 @@ void tryInput(const QByteArray& input) {
            "there is room");
 
     Profile profile(folder.path());
-    const ProfileValues loaded = asSaved(profile.values());
-    readEverything(profile);
+    const ProfileValues loaded = asSaved(profile.household().values());
+    for (const PlayerProfile& player : players::all(profile))
+        readEverything(player);
     profile.change([](ProfileValues& /*values*/) {});
     expect(profile.flush(), "what has been loaded can be saved");
     Profile again(folder.path());
-    expect(!again.takeDamage() && again.values() == loaded, "a save keeps every value");
+    expect(!again.takeDamage() && again.household().values() == loaded, "a save keeps every value");
 }
 
 } // namespace petka::fuzz

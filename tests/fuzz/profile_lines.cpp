@@ -1,5 +1,5 @@
 // The line checker alone. It touches no file, so it gets through far more inputs than the profile's fuzzer.
-#include "common/storage/profile_lines.h"
+#include "common/storage/files/profile_lines.h"
 
 #include "tests/fuzz/fuzzer.h"
 

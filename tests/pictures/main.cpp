@@ -36,12 +36,25 @@ void saveHive(const QDir& folder) {
     save(app, folder.filePath("hive.png"));
 }
 
+void saveMapAndBook(const QDir& folder) {
+    test::Showcase app(kSize);
+    players::rename(app.profile, "Mila");
+    test::passHiveLevels(app.profile, 9, kTopMark);
+    test::passHiveLevels(app.profile, 12);
+    test::passHiveLevels(players::add(app.household, "Grandpa", 5), 27);
+    app.window.openGame(*findGame("hive")).showMap();
+    save(app, folder.filePath("map.png"));
+    app.window.openBook();
+    save(app, folder.filePath("book.png"));
+}
+
 void saveAll(const QDir& folder) {
     for (const QString& language : Language::codes()) {
         test::Showcase app(kSize, language);
         save(app, folder.filePath("home-" + language + ".png"));
     }
     saveHive(folder);
+    saveMapAndBook(folder);
     for (const Shot& shot : kShots) {
         test::Showcase app(kSize);
         app.watch(shot.game, shot.mode, shot.seed);

@@ -11,11 +11,6 @@
 namespace petka::test {
 namespace {
 
-Language& speaking(Language& language, const QString& code) {
-    language.choose(code);
-    return language;
-}
-
 void solve(const hive::HiveForm& form) {
     constexpr int kPatienceMs = 60'000;
     QVERIFY(QTest::qWaitFor([&] { return form.inPlay() && form.cards().empty(); }, kPatienceMs));
@@ -28,22 +23,26 @@ void solve(const hive::HiveForm& form) {
 } // namespace
 
 Rig::Rig(const QString& languageCode, const QString& folder)
-    : profile(folder.isEmpty() ? scratch.path() : folder),
-      window({profile, sound}, speaking(language, languageCode)) {
+    : household(folder.isEmpty() ? scratch.path() : folder),
+      window({profile, sound}, language, languageCode) {
     // The offscreen platform itself warns of what it cannot do.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
-    profile.change([](ProfileValues& values) {
-        values[settings::kMuted.key] = true;
+    household.set(settings::kMuted, true);
+    settleIn(profile);
+    window.present();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not get the focus");
+}
+
+void Rig::settleIn(const PlayerProfile& player) {
+    player.change([](ProfileValues& values) {
         for (const GameInfo& game : catalog()) {
             values[settings::ownFullScreen(game.id).key] = false;
             values[settings::helpSeen(game.id).key] = true;
             values[settings::moreHelpSeen(game.id).key] = true;
         }
     });
-    window.present();
-    window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window))
-        qFatal("The window did not get the focus");
 }
 
 GameForm& Rig::open(const QString& game) {
@@ -54,7 +53,8 @@ GameForm& Rig::open(const QString& game) {
 
 GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, bool autoplay) {
     const GameInfo& info = *findGame(game);
-    window.openGame(info, Launch{mode.isEmpty() ? info.modeIds(profile).first() : mode, seed, autoplay});
+    const QString first = game == "hive" ? "1" : info.modes.front().id;
+    window.openGame(info, Launch{mode.isEmpty() ? first : mode, seed, autoplay});
     QApplication::sendPostedEvents();
     return form();
 }
@@ -138,9 +138,17 @@ void Rig::click(QPointF world, Qt::MouseButton button) const {
 }
 
 bool Rig::press(const QString& text) {
+    return pressWhere("text", text);
+}
+
+bool Rig::pressNamed(const QString& name) {
+    return pressWhere("objectName", name);
+}
+
+bool Rig::pressWhere(const char* property, const QString& value) {
     return QTest::qWaitFor([&] {
         for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
-            if (button->isVisible() && button->isEnabled() && button->text() == text) {
+            if (button->isVisible() && button->isEnabled() && button->property(property) == value) {
                 button->click();
                 return true;
             }
@@ -160,22 +168,29 @@ bool Rig::choose(const QString& menuEntry) const {
 }
 
 QStringList Rig::texts() const {
+    QApplication::sendPostedEvents(nullptr,
+                                   QEvent::MetaCall); // shows the widgets that have just joined a layout
     QStringList found;
-    for (const QWidget* widget : window.findChildren<QWidget*>())
-        if (const QString text = widget->property("text").toString(); widget->isVisible() && !text.isEmpty())
-            found << text;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (widget->isVisible())
+            found << widget->property("text").toString();
+        if (widget->isVisible() && widget->inherits("petka::Tile"))
+            found << widget->accessibleDescription().trimmed();
+    }
+    found.removeAll({});
     return found;
 }
 
 bool Rig::anyTimerRuns() const {
     return std::ranges::any_of(window.findChildren<QObject*>(), [](QObject* object) {
-        return !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
+        return object->objectName() != "midnight" &&
+               !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
     });
 }
 
 QString Rig::savedFolder() {
-    profile.flush();
-    return QFileInfo(profile.path()).path();
+    household.flush();
+    return household.folder().path();
 }
 
 void Rig::clickInWindow(QPoint at, int clicks) {

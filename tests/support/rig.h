@@ -3,6 +3,7 @@
 #include "app/shell/catalog.h"
 #include "app/shell/main_window.h"
 #include "common/game/round_runner.h"
+#include "tests/support/stored.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -15,10 +16,14 @@ using namespace std::chrono_literals;
 /// the event loop runs. Any warning from Qt fails the test.
 class Rig {
 public:
+    /// The language is as if named on the command line; with none, it is the player's own.
     explicit Rig(const QString& languageCode = "en", const QString& folder = {});
 
+    /// Keeps How to play, and a game's own full screen, out of a player's way.
+    static void settleIn(const PlayerProfile& player);
+
     GameForm& open(const QString& game);
-    /// Starts a round of `mode`, or of the game's first.
+    /// Starts a round of `mode`, or of the game's first; in the Hive, of level 1.
     template <typename Form = GameForm>
     Form& start(const QString& game, const QString& mode = {}, Seed seed = 1, bool autoplay = false) {
         return static_cast<Form&>(startRound(game, mode, seed, autoplay));
@@ -54,24 +59,29 @@ public:
     void click(QPointF world, Qt::MouseButton button = Qt::LeftButton) const;
     /// Clicks the visible button with this text, once it is enabled.
     bool press(const QString& text);
+    /// The same for the button with this object name.
+    bool pressNamed(const QString& name);
     bool choose(const QString& menuEntry) const;
     /// A click or a double click that goes through the window, as a real one does.
     void clickInWindow(QPoint at, int clicks = 1);
     QPoint middleOf(const QString& buttonText) const;
 
-    /// The texts of all visible labels and buttons.
+    /// The texts of all visible labels and buttons, and what else the tiles say.
     QStringList texts() const;
+    /// Besides the one that waits for midnight.
     bool anyTimerRuns() const;
     /// Waits for every save, and returns the profile's folder.
     QString savedFolder();
 
     QTemporaryDir scratch;
-    Profile profile;
-    Sound sound{profile};
+    Profile household;
+    PlayerProfile profile = players::last(household); ///< of the player that the window starts with
+    Sound sound{household};
     Language language;
     MainWindow window;
 
 private:
+    bool pressWhere(const char* property, const QString& value);
     GameForm& startRound(const QString& game, const QString& mode, Seed seed, bool autoplay);
 };
 

@@ -5,6 +5,7 @@
 #include "app/shell/main_window.h"
 #include "common/game/round_runner.h"
 #include "common/storage/settings.h"
+#include "tests/support/stored.h"
 
 #include <QTemporaryDir>
 
@@ -13,9 +14,9 @@ namespace petka::test {
 /// The whole app, silent and with a profile of its own, for the computer to play in benchmarks and pictures.
 class Showcase {
 public:
-    explicit Showcase(QSize size, const QString& languageCode = "en") {
-        language_.choose(languageCode);
-        profile.set(settings::kMuted, true);
+    explicit Showcase(QSize size, const QString& languageCode = "en")
+        : window({profile, sound}, language_, languageCode) {
+        household.set(settings::kMuted, true);
         for (const GameInfo& game : catalog())
             profile.set(settings::helpSeen(game.id), true);
         window.present(false);
@@ -52,9 +53,10 @@ private:
     QImage picture_;
 
 public:
-    Profile profile{folder_.path()};
-    Sound sound{profile};
-    MainWindow window{{profile, sound}, language_};
+    Profile household{folder_.path()};
+    PlayerProfile profile = players::last(household);
+    Sound sound{household};
+    MainWindow window;
 };
 
 } // namespace petka::test

@@ -1,5 +1,5 @@
-#include "common/storage/profile.h"
 #include "tests/support/program.h"
+#include "tests/support/stored.h"
 #include "tests/support/suite.h"
 #include "tests/window/desktop.h"
 
@@ -59,7 +59,7 @@ private slots:
         QVERIFY(desktop.awaitExit());
         int pieces = 0;
         for (const QVariant& count :
-             valuesIn(Profile(desktop.profileFolder()).values(), "tetris/statistics/pieces"))
+             valuesIn(Stored(desktop.profileFolder()).player.values(), "tetris/statistics/pieces"))
             pieces += count.toInt();
         QCOMPARE(pieces, 1);
     }

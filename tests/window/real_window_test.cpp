@@ -2,7 +2,6 @@
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/solver.h"
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/puzzles/progress.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
@@ -17,6 +16,7 @@ class RealWindowTest : public QObject {
     // X key codes.
     static inline const QString kCtrl = "37+";
     static inline const QString kEnter = "36 ";
+    static inline const QString kEscape = "9 ";
     static inline const QString kRight = "114 ";
     static inline const QString kDown = "116 ";
     static inline const QString kF10 = "76 ";
@@ -43,24 +43,26 @@ private slots:
         };
 
         Desktop desktop;
-        const auto openLevels = [&] { return hive::progress::openLevels(Profile(desktop.profileFolder())); };
+        const auto markOf = [&](int level) {
+            return hiveMark(Stored(desktop.profileFolder()).player, level);
+        };
         QVERIFY(desktop.launch({"--game", "hive"}));
-        desktop.keys(kEnter.repeated(3).trimmed()); // How to play, PLAY, level 1
+        desktop.keys(kEnter.repeated(2).trimmed()); // Play on How to play, and on the map
         for (const hive::Drop drop : hive::solve(hive::campaignLevel(1)).first) {
             desktop.click(inWindow(hive::BoardPainter::trayPlace(drop.bee)));
             desktop.click(inWindow(board.geometry().centreOf(drop.cell)));
         }
-        QTRY_COMPARE(openLevels(), 2);
+        QTRY_COMPARE(markOf(1), 5);
         desktop.keys(kCtrl + "57 " + kEnter.trimmed());
         for (const hive::Drop drop : hive::solve(hive::campaignLevel(2)).first)
             desktop.keys(keysFor(hive::campaignLevel(2).comb, drop));
-        QTRY_COMPARE(openLevels(), 3);
+        QTRY_COMPARE(markOf(2), 5);
         desktop.kill();
         QCOMPARE(desktop.output(), "");
 
-        QVERIFY(desktop.launch({"--game", "hive", "--mode", "3"}));
+        QVERIFY(desktop.launch({"--game", "hive", "--mode", "5"}));
         QCOMPARE(
-            runProgram(PETKA_PROGRAM, {"--profile", desktop.profileFolder(), "--game", "hive", "--mode", "4"})
+            runProgram(PETKA_PROGRAM, {"--profile", desktop.profileFolder(), "--game", "hive", "--mode", "6"})
                 .status,
             2);
     }
@@ -68,18 +70,19 @@ private slots:
         const QString space = "65 ";
         Desktop desktop;
         QVERIFY(desktop.launch({"--game", "hive"}));
-        // How to play, EDITOR, its help; three cells in a row, the first bee, and Ctrl+C.
-        desktop.keys(kEnter + kRight.repeated(3) + kEnter + kEnter + space + kRight + space + kRight + space +
+        // Out of How to play, Editor, its help; three cells in a row, the first bee, and Ctrl+C.
+        desktop.keys(kEscape + kDown.repeated(4) + kEnter + kEnter + space + kRight + space + kRight + space +
                      "10 " + kCtrl + "54");
         const QTemporaryDir other;
         QVERIFY(desktop.launchAnother({"--profile", other.path(), "--game", "hive"}));
-        desktop.keys(kEnter + kCtrl + "55");
+        desktop.keys(kEscape + kCtrl + "55");
         const auto begun = [&] {
-            return hive::unfinished::puzzle(Profile(other.path()), hive::Puzzle::Source::Shared);
+            return hive::unfinished::puzzle(Stored(other.path()).player, hive::Puzzle::Source::Shared);
         };
         // A level is kept from its opening until it is solved.
         QTRY_VERIFY(begun().has_value());
-        QCOMPARE(hive::levelText(begun().value_or(hive::Puzzle{}).level), "bees: -\n. . .\n o o o\n");
+        QCOMPARE(QString::fromStdString(hive::levelText(begun().value_or(hive::Puzzle{}).level)),
+                 "bees: -\n. . .\n o o o\n");
         desktop.keys("10 65");
         QTRY_VERIFY(!begun());
     }
@@ -90,14 +93,14 @@ private slots:
         writeFile(desktop.profileFolder() + "/petka.ini",
                   releasedProfile().replace("fullScreen=false\n", ""));
         QVERIFY(desktop.launch({"--game", "adventures"}));
-        desktop.keys(kEnter.repeated(2).trimmed()); // How to play, Continue
+        desktop.keys(kEnter.trimmed()); // Play on How to play presses Continue
         QTRY_COMPARE(desktop.geometry().size(), QSize(1366, 768));
         desktop.keys(kCtrl + "19");
         QTRY_COMPARE(desktop.geometry().size(), MainWindow::kDefaultSize);
         desktop.keys(kCtrl + "24");
         QVERIFY(desktop.awaitExit());
         QCOMPARE(desktop.output(), "");
-        QVERIFY(QFile::exists(desktop.profileFolder() + "/rounds/adventures-run-hard-2-55-120.json"));
+        QVERIFY(QFile::exists(desktop.profileFolder() + "/rounds/1/adventures-run-hard-2-55-120.json"));
     }
 
     static void aFirstVisit() {
@@ -113,13 +116,13 @@ private slots:
         // Ctrl+2, the name "ас", the second level.
         desktop.keys(kCtrl + "11 " + kEnter + "38 39 23 " + kDown + kEnter.trimmed());
         QTRY_COMPARE(desktop.title(), "Пукај балони — Петка");
-        QTRY_COMPARE(Profile(desktop.profileFolder()).get(settings::lastMode("bubbles")), "moderate");
-        QCOMPARE(Profile(desktop.profileFolder()).get(settings::kPlayerName), "ас");
+        QTRY_COMPARE(Stored(desktop.profileFolder()).player.get(settings::lastMode("bubbles")), "moderate");
+        QCOMPARE(Stored(desktop.profileFolder()).player.get(settings::kPlayerName), "ас");
 
         // Ctrl+5, a round of easy; then Ctrl+N by position, and a round of medium.
         desktop.keys(kCtrl + "14 " + kEnter + kEnter + kRight + kCtrl + "57 " + kDown + kEnter +
                      kRight.trimmed());
-        QTRY_COMPARE(Profile(desktop.profileFolder()).get(settings::lastMode("eat")), "medium");
+        QTRY_COMPARE(Stored(desktop.profileFolder()).player.get(settings::lastMode("eat")), "medium");
 
         desktop.keys((kF10 + kRight + kRight + kEnter + kDown + kEnter).trimmed());
         QTRY_COMPARE(desktop.title(), "Съешь, или съедят тебя — Пятёрка");

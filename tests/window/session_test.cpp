@@ -1,6 +1,6 @@
-#include "common/storage/profile.h"
 #include "common/storage/settings.h"
 #include "tests/support/rig.h"
+#include "tests/support/stored.h"
 #include "tests/support/suite.h"
 #include "tests/window/desktop.h"
 
@@ -28,7 +28,8 @@ class SessionTest : public QObject {
     }
 
     static int secondsOnTheClock(const Desktop& desktop) {
-        const ProfileValues values = valuesIn(Profile(desktop.profileFolder()).values(), "hive/unfinished");
+        const ProfileValues values =
+            valuesIn(Stored(desktop.profileFolder()).player.values(), "hive/unfinished");
         for (auto entry = values.begin(); entry != values.end(); ++entry)
             if (entry.key().endsWith("/seconds"))
                 return entry.value().toInt();
@@ -39,7 +40,7 @@ class SessionTest : public QObject {
         return desktop.launch({"--game", "hive", "--mode", "easy", "--seed", "7"}) &&
                QTest::qWaitFor(
                    [&] {
-                       return !valuesIn(Profile(desktop.profileFolder()).values(), "hive/unfinished")
+                       return !valuesIn(Stored(desktop.profileFolder()).player.values(), "hive/unfinished")
                                    .isEmpty();
                    },
                    60'000);

@@ -4,7 +4,7 @@
 namespace petka::adventures {
 
 CommandLineEntry commandLineEntry() {
-    return {.rules = rulesOf<Round, Computer>(kModes)};
+    return {.rules = rulesOf<Round, Computer>(kModes, {0, 0, kViewUnits.x, kViewUnits.y})};
 }
 
 } // namespace petka::adventures

@@ -8,7 +8,8 @@ namespace petka::adventures {
 /// Walks with the keys and aims with the pointer. It knows where its own student is, and sees the rest late.
 class Computer {
 public:
-    explicit Computer(Seed seed) : hand_(kViewUnits / 2, seed) {}
+    explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)
+        : eyes_(skill), hand_(kViewUnits / 2, seed, skill), keys_(skill.keySteps) {}
 
     SeatInput decide(const Round& round);
 
@@ -20,7 +21,7 @@ private:
 
     human::Eyes<Round> eyes_;
     human::Hand hand_;
-    human::Pace keys_{human::kKeySteps};
+    human::Pace keys_;
     Buttons wanted_;
     Buttons held_;
 };

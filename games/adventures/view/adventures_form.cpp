@@ -9,7 +9,7 @@
 
 namespace petka::adventures {
 
-AdventuresForm::AdventuresForm(const GameInfo& info, Services services) : GameForm(info, services) {
+AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
     attach(runner_);
     offerFirstReleaseRun(profile(), runner_.store());
     runner_.playfield().setCursor(Qt::CrossCursor);
@@ -23,18 +23,28 @@ AdventuresForm::AdventuresForm(const GameInfo& info, Services services) : GameFo
     connect(&runner_, &RoundRunner::controlPressed, this, [this] { hitBoxes_ = !hitBoxes_; });
     connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
         painter_.advance(seconds);
-        runner_.playfield().refresh(kFramedView);
+        runner_.playfield().update();
     });
 }
 
 void AdventuresForm::showMenu() {
-    auto* card = new Card("menu", info().title);
-    card->addWidget(new PictureView(info().poster, 170));
+    auto* card = new Card("menu", info().title, Card::kNarrow + 60);
+    if (inPlay())
+        card->addWidget(new PictureView(info().poster, 170));
     card->stackButtons();
-    card->addStayingButton(PHRASE("Adventures", "New Game"), [this] { newRound(); });
-    QPushButton* resume = card->addStayingButton(PHRASE("Adventures", "Continue"), [this] { continueRun(); });
+    // With a run in play, New Game asks for the difficulty on a card of its own, which can be cancelled.
+    if (inPlay())
+        card->addStayingButton(PHRASE("Adventures", "New Game"), [this] { newRound(); });
+    else
+        card->setFocusProxy(captioned(addModePicker(*this, *card), PHRASE("Adventures", "New Game")));
+    QPushButton* resume = card->addStayingButton(PHRASE("Adventures", "Continue"), [this] {
+        if (inPlay())
+            cards().closeAll();
+        else
+            continueWaitingRound(*this);
+    });
     card->addStayingButton(PHRASE("Adventures", "How to Play"), [this] { showHelp(); });
-    card->addStayingButton(PHRASE("Adventures", "All Games"), [this] { emit homeRequested(); });
+    card->addStayingButton(PHRASE("Round", "Main Menu"), [this] { showTitle(); });
     for (QPushButton* button : card->findChildren<QPushButton*>())
         button->setProperty("role", "main");
     resume->setEnabled(inPlay() || !runner_.waiting().empty());
@@ -43,17 +53,10 @@ void AdventuresForm::showMenu() {
     card->setEscape([this] {
         if (inPlay())
             cards().closeAll();
+        else
+            showTitle();
     });
     cards().open(card);
-}
-
-void AdventuresForm::continueRun() {
-    if (inPlay())
-        cards().closeAll();
-    else if (const std::vector<WaitingRound> waiting = runner_.waiting(); waiting.size() == 1)
-        continueRound(*this, waiting.front().saved.id);
-    else if (!offerWaitingRounds(*this))
-        showMenu();
 }
 
 void AdventuresForm::newRound() {
@@ -95,14 +98,13 @@ void AdventuresForm::showResult() {
     const Text remark = [this, eaten = !won && round().player().health > 0] {
         return eaten ? tr("The map has eaten you.") : placeName(round());
     };
-    Card* card = makeResultCard(*this, headline, remark, pointsAndTime(result));
+    Card* card = makeResultCard(*this, runner_.verdict(), headline, remark, pointsAndTime(result));
     if (won)
-        card->setStyleSheet(
-            "QLabel[role=\"title\"] { color: #4CE07A; } #card { border: 2px solid #4CE07A; }");
-    addBest(*this, *card, runner_.madeNewBest());
+        card->setStyleSheet("QLabel[role=\"title\"] { color: #4CE07A; }");
+
     addPlayAgain(*this, *card);
-    QPushButton* menu = card->addButton(PHRASE("Adventures", "Game Menu"), [this] { showMenu(); });
-    card->setEscape([menu] { menu->click(); });
+    card->addStayingButton(PHRASE("Adventures", "Game Menu"), [this] { showMenu(); });
+    addWayBack(*this, *card);
     cards().open(card);
 }
 

@@ -11,9 +11,8 @@ class AdventuresForm : public GameForm {
     Q_DECLARE_TR_FUNCTIONS(Adventures)
 
 public:
-    AdventuresForm(const GameInfo& info, Services services);
+    AdventuresForm(const GameInfo& info, const Services& services);
 
-    void welcome() override { showMenu(); }
     void newRound() override;
 
     const Round& round() const { return runner_.round(); }
@@ -22,11 +21,11 @@ public:
 
 protected:
     void showResult() override;
+    void showOriginal() override { showMenu(); }
     void escape() override { showMenu(); }
 
 private:
     void showMenu();
-    void continueRun();
 
     RoundPainter painter_;
     bool hitBoxes_ = false;

@@ -1,5 +1,6 @@
 #include "common/core/random.h"
 #include "common/paint/drawing.h"
+#include "common/paint/scenery.h"
 #include "common/paint/viewport.h"
 #include "common/text/text.h"
 #include "games/adventures/model/tuning.h"
@@ -24,7 +25,7 @@ void scatter(QPainter& painter, const QRectF& area, const QRectF& part, int coun
             painter.fillRect(QRectF(at, QSizeF(2.2, size)), colours[i % 2]);
 }
 
-void drawTree(QPainter& painter, QPointF at, double radius, const QColor& leaves) {
+void drawTreeTop(QPainter& painter, QPointF at, double radius, const QColor& leaves) {
     fillCircle(painter, at + QPointF(12, 14), radius, kShade);
     for (const auto& [size, colour] :
          {std::pair{1.0, leaves.darker(175)}, {0.93, leaves}, {0.6, leaves.lighter(122)}}) {
@@ -120,9 +121,24 @@ void drawCampus(QPainter& painter, const QRectF& part) {
     for (const QPointF at : {QPointF(55, 70), QPointF(50, 640), QPointF(45, 775), QPointF(50, 1150),
                              QPointF(55, 1440), QPointF(1225, 90), QPointF(1228, 530), QPointF(1225, 975),
                              QPointF(1230, 1290), QPointF(1220, 1440)}) {
-        drawTree(painter, at, 70 + 5 * (kind % 3), QColor(kind % 4 == 2 ? 0xC9952B : 0x3C9A3F));
+        drawTreeTop(painter, at, 70 + 5 * (kind % 3), QColor(kind % 4 == 2 ? 0xC9952B : 0x3C9A3F));
         ++kind;
     }
+}
+
+void drawGrounds(QPainter& painter, const QRectF& area, double border) {
+    painter.fillRect(area.adjusted(-2, -2, 2, 2), QColor(0x26592A));
+    const int trees = qCeil(std::max(area.width(), 110.0) * area.height() / 17'000);
+    int kind = 0;
+    for (const QPointF at : scatterIn(area, trees, border == area.left() ? 0 : 1)) {
+        drawTreeTop(painter, at, 62 + 8 * (kind % 3), QColor(kind % 5 == 4 ? 0x7D6A25 : 0x2C7033));
+        ++kind;
+    }
+    painter.fillRect(QRectF(border - 30, area.top(), 60, area.height()), kShade);
+    painter.fillRect(QRectF(border - 22, area.top(), 44, area.height()), QColor(0x55534E));
+    for (int stone = 0; stone * 48 < area.height(); ++stone)
+        fillRounded(painter, {border - 20, area.top() + stone * 48 + 1, 40, 46}, 4,
+                    QColor(stone % 3 == 1 ? 0x96928A : 0xA5A197));
 }
 
 void drawMap(QPainter& painter, int level, const QRectF& part) {

@@ -1,7 +1,9 @@
 // The game's entry in the catalog: its names, modes, keys and help.
 #include "common/paint/drawing.h"
+#include "common/paint/scenery.h"
 #include "games/adventures/view/actors.h"
 #include "games/adventures/view/adventures_form.h"
+#include "games/adventures/view/first_release_run.h"
 #include "games/adventures/view/maps.h"
 #include "games/adventures/view/upgrades.h"
 
@@ -44,6 +46,31 @@ void drawSkirmish(QPainter& painter) {
     }
     const Placed placed(painter, {520, 275}, 1.5, -12);
     drawPaper(painter, 1, true);
+}
+
+void drawTitleScene(QPainter& painter) {
+    useSceneUnits(painter);
+    {
+        const Placed map(painter, {0, -400}, 0.75);
+        drawMap(painter, 0, {0, 530, 1280, 730});
+    }
+    QLinearGradient dusk(0, 0, 760, 380);
+    dusk.setStops({{0, QColor(40, 4, 12, 235)}, {0.6, QColor(60, 6, 16, 150)}, {1, QColor(60, 6, 16, 30)}});
+    painter.fillRect(kScene, dusk);
+    const auto put = [&](QPointF at, double scale, double degrees, const Picture& actor) {
+        fillCircle(painter, at + QPointF(8, 16), 30 * scale, QColor(10, 10, 25, 60));
+        const Placed placed(painter, at, scale, degrees);
+        actor(painter);
+    };
+    put({770, 200}, 1.45, 6, [](QPainter& p) { drawBoss(p, 0, Mood::Angry); });
+    put({615, 185}, 1.2, -14, [](QPainter& p) { drawBook(p, 2); });
+    put({830, 370}, 1.2, 14, [](QPainter& p) { drawPaper(p, 1, true); });
+    put({920, 270}, 1.1, 160, [](QPainter& p) { drawPen(p, false); });
+    for (const QPointF at : {QPointF(692, 345), QPointF(718, 297)}) {
+        const Placed placed(painter, at, 1.3);
+        drawBullet(painter);
+    }
+    put({640, 440}, 1.8, -62, [](QPainter& p) { drawStudent(p, 1); });
 }
 
 std::vector<HelpTopic> help() {
@@ -116,8 +143,10 @@ std::vector<ModeInfo> modes() {
             run("normal", PHRASE("Adventures", "Normal"), PHRASE("Adventures", "An ordinary semester")),
             run("hard", PHRASE("Adventures", "Hard"),
                 PHRASE("Adventures", "More and faster enemies, and little coffee")),
-            {"resit", PHRASE("Adventures", "Resit"),
-             PHRASE("Adventures", "Waves without end, and an upgrade after each")}};
+            {.id = "resit",
+             .title = PHRASE("Adventures", "Resit"),
+             .detail = PHRASE("Adventures", "Waves without end, and an upgrade after each"),
+             .picture = resitHelp().topics.back().picture}};
 }
 
 } // namespace
@@ -136,6 +165,7 @@ GameInfo entry() {
                       .onAccent = Qt::white,
                       .headline = "#FF5563"},
             .poster = illustration(0, {0, 700}, {235, 240}, -23, drawSkirmish),
+            .titleArt = {drawTitleScene, QColor(0xFFFFFF), QColor(0xFF8D96), QColor(0x7A0C1C)},
             .modes = modes(),
             .controls = {lettersFirst(Button::Up),
                          lettersFirst(Button::Left),
@@ -146,12 +176,13 @@ GameInfo entry() {
             .help = help(),
             .moreHelp = resitHelp(),
             .createForm = [](const GameInfo& info,
-                             Services services) { return new AdventuresForm(info, services); },
+                             const Services& services) { return new AdventuresForm(info, services); },
             .describe =
                 [](const Record& record) {
                     return record.won ? Words::tr("%1, exam passed").arg(points(record.score))
                                       : points(record.score);
-                }};
+                },
+            .hasUnfinished = [](const PlayerProfile& player) { return firstReleaseRun(player).has_value(); }};
 }
 
 } // namespace petka::adventures

@@ -17,7 +17,7 @@ constexpr int kUntimedLevelSteps = stepsInSeconds(120);
 
 } // namespace
 
-std::optional<SavedRound> firstReleaseRun(const Profile& profile) {
+std::optional<SavedRound> firstReleaseRun(const PlayerProfile& profile) {
     const QString modeId = profile.get(kRunMode);
     const auto* mode = std::ranges::find(kModes, modeId.toStdString(), &Mode::id);
     if (mode == kModes.end() || mode->resit)
@@ -33,12 +33,12 @@ std::optional<SavedRound> firstReleaseRun(const Profile& profile) {
                       Fields::save(std::bind_front(&Round::fields, &round))};
 }
 
-void offerFirstReleaseRun(Profile& profile, RoundStore& store) {
+void offerFirstReleaseRun(const PlayerProfile& profile, RoundStore& store) {
     const std::optional<SavedRound> run = firstReleaseRun(profile);
     if (!run)
         return;
     store.adopt(*run);
-    QObject::connect(&store, &RoundStore::ended, &profile, [&profile, runId = run->id](const QString& id) {
+    QObject::connect(&store, &RoundStore::ended, &store, [profile, runId = run->id](const QString& id) {
         if (id == runId)
             profile.change([](ProfileValues& values) { removeGroup(values, kRunGroup); });
     });

@@ -7,9 +7,9 @@
 namespace petka::adventures {
 
 /// That run as a saved round, if the profile has one.
-std::optional<SavedRound> firstReleaseRun(const Profile& profile);
+std::optional<SavedRound> firstReleaseRun(const PlayerProfile& profile);
 
 /// Lets the run be continued. Its keys stay in the profile until it ends.
-void offerFirstReleaseRun(Profile& profile, RoundStore& store);
+void offerFirstReleaseRun(const PlayerProfile& profile, RoundStore& store);
 
 } // namespace petka::adventures

@@ -85,6 +85,17 @@ void paintStrips(Canvas& canvas, const Round& round, const KeyMap& keys) {
                19, QColor(0xA5A1AB), Qt::AlignHCenter);
 }
 
+/// In a window that is wider than the view, the grounds go on beside the map, in shade.
+void paintWings(Canvas& canvas, const Round& round, const QRectF& all) {
+    const QRectF wing(0, 0, -all.left(), round.level().heightUnits.real());
+    canvas.scrollTo({0, round.view().top.real()});
+    for (const int side : {0, 1})
+        canvas.backdrop(
+            {"wing", round.checkpoint().level, side}, {side == 0 ? all.left() : kView.right(), 0}, wing,
+            [&](QPainter& painter) { drawGrounds(painter, wing, side == 0 ? wing.right() : wing.left()); });
+    canvas.scrollTo({});
+}
+
 void paintGear(Canvas& canvas, const Gear& gear) {
     QPointF at(34, 34);
     for (const Upgrade upgrade : kUpgrades) {
@@ -119,10 +130,9 @@ void paintFrame(Canvas& canvas, const Round& round, const KeyMap& keys) {
     paintGear(canvas, round.player().gear);
     // Whatever reaches past the view is covered, which is cheaper than clipping it.
     const QRectF all = canvas.viewport().visible().adjusted(-2, -2, 2, 2);
+    paintWings(canvas, round, all);
     canvas.fill({all.topLeft(), QPointF(all.right(), 0)}, kFrame);
     canvas.fill({QPointF(all.left(), kView.bottom()), all.bottomRight()}, kFrame);
-    canvas.fill({all.topLeft(), QPointF(0, all.bottom())}, kFrame);
-    canvas.fill({QPointF(kView.right(), all.top()), all.bottomRight()}, kFrame);
     paintStrips(canvas, round, keys);
 }
 

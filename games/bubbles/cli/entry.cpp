@@ -4,7 +4,7 @@
 namespace petka::bubbles {
 
 CommandLineEntry commandLineEntry() {
-    return {.rules = rulesOf<Round, Computer>(kModes)};
+    return {.rules = rulesOf<Round, Computer>(kModes, kField)};
 }
 
 } // namespace petka::bubbles

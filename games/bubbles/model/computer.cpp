@@ -25,7 +25,7 @@ SeatInput Computer::decide(const Round& round) {
     if (onTarget && clicks_.take()) {
         input.click = hand_.position();
         hand_.reaim();
-        stepsToSeeResult_ = human::kReactionSteps + human::kGlanceSteps;
+        stepsToSeeResult_ = reactionSteps_ + human::kGlanceSteps;
     }
     return input;
 }

@@ -67,33 +67,6 @@ void drawArm(QPainter& painter, double degrees, bool armed) {
     }
 }
 
-void drawCloud(QPainter& painter, QPointF at, double scale) {
-    const Placed placed(painter, at, scale);
-    const QColor colour("#EDF4FC");
-    fillRounded(painter, {-48, -6, 96, 22}, 11, colour);
-    fillCircle(painter, {-16, -6}, 18, colour);
-    fillCircle(painter, {12, -10}, 23, colour);
-}
-
-void drawTree(QPainter& painter, QPointF foot, double scale) {
-    const Placed placed(painter, foot, scale);
-    fillRounded(painter, {-3, -40, 6, 42}, 2, QColor("#D3C2AE"));
-    fillCircle(painter, {-13, -44}, 17, QColor("#BFE0B8"));
-    fillCircle(painter, {13, -46}, 18, QColor("#BFE0B8"));
-    fillCircle(painter, {-1, -62}, 21, QColor("#CDE9C5"));
-}
-
-void drawHills(QPainter& painter, const QRectF& area, double groundY, double height, double phase,
-               const QColor& colour) {
-    QPolygonF ridge{{area.right(), groundY}, {area.left(), groundY}};
-    for (int part = 0; part <= 80; ++part) {
-        const double x = std::lerp(area.left(), area.right(), part / 80.0);
-        ridge << QPointF(x, groundY - height * (1 + 0.35 * std::sin(part / 9.0 + phase)));
-    }
-    painter.setBrush(colour);
-    painter.drawPolygon(ridge);
-}
-
 void drawTrunk(QPainter& painter) {
     painter.setPen(roundPen(QColor(0x262E44), 1.5));
     drawShape(painter, Path({-12, -44}).line({12, -44}).line({12, -36}).line({-12, -36}).closed(),
@@ -216,33 +189,6 @@ void drawGunArm(QPainter& painter, const Pose& pose) {
     painter.scale(left ? -1 : 1, 1);
     const double aim = pose.aim.value_or(62 - swingOf(pose) / 2);
     drawArm(painter, left && pose.aim ? 180 - aim : aim, true);
-}
-
-void drawScenery(QPainter& painter, const QRectF& area, double groundY) {
-    painter.fillRect(area, Qt::white);
-    const double scale = area.width() / 640;
-    for (const QPointF share : {QPointF(0.14, 0.17), QPointF(0.52, 0.4), QPointF(0.84, 0.2)})
-        drawCloud(painter, {share.x() * area.width(), share.y() * groundY}, scale * (1.4 - share.y()));
-    drawHills(painter, area, groundY, 78 * scale, 0.6, QColor("#EAF3F4"));
-    drawHills(painter, area, groundY, 42 * scale, 3.4, QColor("#E0F1DB"));
-    for (const double share : {0.07, 0.19, 0.71, 0.92})
-        drawTree(painter, {share * area.width(), groundY - 12 * scale},
-                 scale * (0.8 + std::fmod(share * 7, 0.5)));
-    const QColor fence("#CFD6E0");
-    fillRounded(painter, {area.left(), groundY - 15 * scale, area.width(), 3 * scale}, 0, fence);
-    for (int post = 0; post < 40; ++post)
-        fillRounded(painter, {(post * 16 + 5) * scale, groundY - 22 * scale, 5 * scale, 26 * scale},
-                    2 * scale, fence);
-}
-
-void drawGround(QPainter& painter, const QRectF& area, double redness) {
-    painter.fillRect(area, blend(Qt::white, Qt::red, redness));
-    const QColor joint(40, 46, 68, 40);
-    const double course = area.height() / 2;
-    painter.fillRect(QRectF(area.left(), area.top() + course, area.width(), 1), joint);
-    for (int slab = 1; slab < area.width() / 32; ++slab)
-        painter.fillRect(QRectF(area.left() + slab * 32, area.top() + (slab % 2) * course, 1, course), joint);
-    painter.fillRect(QRectF(area.topLeft(), QSizeF(area.width(), 2)), kOutline);
 }
 
 } // namespace petka::bubbles

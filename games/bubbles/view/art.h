@@ -26,9 +26,5 @@ void drawMan(QPainter& painter, const Pose& pose);
 /// The man's body and his gun arm, which are cached as separate pictures.
 void drawBody(QPainter& painter, const Pose& pose);
 void drawGunArm(QPainter& painter, const Pose& pose);
-/// A white sky, and a pale park down to `groundY`.
-void drawScenery(QPainter& painter, const QRectF& area, double groundY);
-/// White at a `redness` of 0, pure red at 1.
-void drawGround(QPainter& painter, const QRectF& area, double redness);
 
 } // namespace petka::bubbles

@@ -2,7 +2,7 @@
 
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
-#include "common/storage/settings.h"
+#include "common/storage/players.h"
 #include "games/bubbles/view/shot_line.h"
 #include "games/bubbles/view/sounds.h"
 
@@ -10,6 +10,9 @@
 
 namespace petka::bubbles {
 namespace {
+
+/// The name that was last typed into the start dialog, unless that was the player's own.
+const NameSetting kSignature{"bubbles/name"};
 
 /// A marathon ranks by its points. Any other round ranks only if it is won.
 std::optional<Record> recordOfRound(const Round& round) {
@@ -22,7 +25,7 @@ std::optional<Record> recordOfRound(const Round& round) {
 
 } // namespace
 
-BubblesForm::BubblesForm(const GameInfo& info, Services services) : GameForm(info, services) {
+BubblesForm::BubblesForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
     attach(runner_, nullptr, scoreboard_);
     runner_.setRecordRule(recordOfRound);
     runner_.playfield().setCursor(Qt::CrossCursor);
@@ -41,7 +44,8 @@ BubblesForm::BubblesForm(const GameInfo& info, Services services) : GameForm(inf
 
 void BubblesForm::newRound() {
     auto* card = new Card("start", info().title, Card::kNarrow + 80);
-    auto* name = new QLineEdit(profile().get(settings::kPlayerName));
+    auto* name =
+        new QLineEdit(profile().get(kSignature).isEmpty() ? profile().name() : profile().get(kSignature));
     name->setMaxLength(kLongestName);
     whenTranslated(name, [name] { name->setPlaceholderText(tr("Enter a name to start")); });
     setSpokenName(name, PHRASE("Bubbles", "Your name:"));
@@ -49,8 +53,12 @@ void BubblesForm::newRound() {
     nameRow->addWidget(captioned(makeLabel(), PHRASE("Bubbles", "Your name:")));
     nameRow->addWidget(name);
     card->addLayout(nameRow);
-    QPushButton* play = addModePicker(*this, *card, [this, name](const Launch& chosen) {
-        profile().set(settings::kPlayerName, asName(name->text()));
+    QPushButton* play = addModePicker(*this, *card, [this, name](Launch chosen) {
+        const QString typed = asName(name->text());
+        if (profile().name().isEmpty() && !players::named(profile().shared(), typed))
+            players::rename(profile(), typed);
+        chosen.signature = typed == profile().name() ? QString() : typed;
+        profile().set(kSignature, chosen.signature);
         startAfterAsking(*this, chosen);
     });
     if (name->text().isEmpty())
@@ -63,7 +71,9 @@ void BubblesForm::newRound() {
 }
 
 QString BubblesForm::playerName() const {
-    return launch().autoplay ? tr("Computer") : fittedName(runner_.player());
+    if (launch().autoplay)
+        return tr("Computer");
+    return fittedName(launch().signature.isEmpty() ? profile().name() : launch().signature);
 }
 
 void BubblesForm::paint(Canvas& canvas) const {
@@ -89,13 +99,11 @@ void BubblesForm::showResult() {
 }
 
 Card* BubblesForm::makeMarathonResult() {
-    Card* card = makeResultCard(
-        *this, PHRASE("Bubbles", "Time is up!"), info().mode(launch().mode)->title,
+    return makeResultCard(
+        *this, runner_.verdict(), PHRASE("Bubbles", "Time is up!"), info().mode(launch().mode)->title,
         {{PHRASE("Bubbles", "Points"), verbatim(QString::number(status().score))},
          {PHRASE("Bubbles", "Waves cleared"), verbatim(QString::number(round().wave() - 1))},
          {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(round().accuracyPercent()) + '%')}});
-    addBest(*this, *card, runner_.madeNewBest());
-    return card;
 }
 
 Card* BubblesForm::makeRoundResult() {
@@ -109,17 +117,20 @@ Card* BubblesForm::makeRoundResult() {
         return left == 0 ? tr("You popped every balloon.") : tr("%n balloon(s) got away.", nullptr, left);
     };
     Card* card = makeResultCard(
-        *this, headline, remark,
+        *this, runner_.verdict(), headline, remark,
         {{PHRASE("Bubbles", "Shots"), verbatim(QString::number(round().shots()))},
          {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(round().accuracyPercent()) + '%')},
          {PHRASE("Bubbles", "Time"),
           [steps = status().steps] { return secondsWithTenths(secondsIn(steps)); }}});
-    addBest(*this, *card, runner_.madeNewBest());
-    const QStringList modes = info().modeIds(profile());
+
+    const QStringList modes = info().modeIds(profile().values());
     const QString next = modes.value(modes.indexOf(launch().mode) + 1);
     if (won && !next.isEmpty() && !modeNamed(kModes, next.toStdString()).marathon)
-        card->addButton(PHRASE("Bubbles", "Next Level"),
-                        [this, next] { start(Launch{next, 0, launch().autoplay}.withNewSeed()); });
+        card->addButton(PHRASE("Bubbles", "Next Level"), [this, next] {
+            Launch harder = launch().withNewSeed();
+            harder.mode = next;
+            start(harder);
+        });
     return card;
 }
 

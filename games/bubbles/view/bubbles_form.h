@@ -11,7 +11,7 @@ class BubblesForm : public GameForm {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 
 public:
-    BubblesForm(const GameInfo& info, Services services);
+    BubblesForm(const GameInfo& info, const Services& services);
 
     void newRound() override;
 

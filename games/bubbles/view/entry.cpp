@@ -2,6 +2,7 @@
 #include "common/paint/drawing.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/bubbles_form.h"
+#include "games/bubbles/view/park.h"
 
 namespace petka::bubbles {
 namespace {
@@ -21,7 +22,7 @@ Picture illustration(std::vector<Posed> balloons, double manX, const Pose& pose,
                      std::optional<QPointF> shot = {}) {
     return [=, balloons = std::move(balloons)](QPainter& painter) {
         constexpr double kGround = 160;
-        drawScenery(painter, QRectF({}, kPictureSize), kGround);
+        drawPark(painter, QRectF({}, kPictureSize), QRectF({}, kPictureSize), kGround);
         drawGround(painter, {0, kGround, kPictureSize.width(), 30}, redness);
         for (const Posed& balloon : balloons) {
             const Placed placed(painter, balloon.at);
@@ -99,41 +100,44 @@ Text balloonsOf(const Mode& mode) {
 } // namespace
 
 GameInfo entry() {
-    return {
-        .id = "bubbles",
-        .title = PHRASE("Bubbles", "Bubble Shoot"),
-        .blurb = PHRASE("Bubbles", "Pop every balloon before the minute is up."),
-        .credit = PHRASE("Bubbles", "Based on Bubble shoot, a student seminar project."),
-        .theme = {.backdrop = "#E4EDF6",
-                  .panel = Qt::white,
-                  .ink = "#1F2A3C",
-                  .muted = "#566378",
-                  .accent = "#D62839",
-                  .onAccent = Qt::white},
-        .poster = illustration({{{48, 48}, 19, 352},
-                                {{108, 34}, 15, 42},
-                                {{228, 42}, 19, 205},
-                                {{282, 70}, 15, 130},
-                                {{172, 26}, 11, 280}},
-                               140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
-        .modes = {{"light", PHRASE("Bubbles", "Light"), balloonsOf(kLight), Ranking::Speed},
-                  {"moderate", PHRASE("Bubbles", "Moderate"), balloonsOf(kModerate), Ranking::Speed},
-                  {"brutal", PHRASE("Bubbles", "Brutal"), balloonsOf(kBrutal), Ranking::Speed},
-                  {"marathon", PHRASE("Bubbles", "Marathon"),
-                   PHRASE("Bubbles", "Darts, and waves without end")}},
-        .controls = {directionControl(Button::Left), directionControl(Button::Right)},
-        .help = help(),
-        .moreHelp = marathonHelp(),
-        .createForm = [](const GameInfo& info, Services services) { return new BubblesForm(info, services); },
-        .describe =
-            [](const Record& record) {
-                // A record that is not a win comes from a marathon.
-                if (!record.won)
-                    return points(record.score);
-                return Words::tr("%1, accuracy %2%")
-                    .arg(secondsWithTenths(record.ms / 1000.0))
-                    .arg(record.accuracyPercent);
-            }};
+    return {.id = "bubbles",
+            .title = PHRASE("Bubbles", "Bubble Shoot"),
+            .blurb = PHRASE("Bubbles", "Pop every balloon before the minute is up."),
+            .credit = PHRASE("Bubbles", "Based on Bubble shoot, a student seminar project."),
+            .theme = {.backdrop = "#E4EDF6",
+                      .panel = Qt::white,
+                      .ink = "#1F2A3C",
+                      .muted = "#566378",
+                      .accent = "#D62839",
+                      .onAccent = Qt::white},
+            .poster = illustration({{{48, 48}, 19, 352},
+                                    {{108, 34}, 15, 42},
+                                    {{228, 42}, 19, 205},
+                                    {{282, 70}, 15, 130},
+                                    {{172, 26}, 11, 280}},
+                                   140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
+            .titleArt = {drawTitleScene, QColor(0xFF6B78), QColor(0xD62839), Qt::white},
+            .modes = {{"light", PHRASE("Bubbles", "Light"), balloonsOf(kLight), Ranking::Speed},
+                      {"moderate", PHRASE("Bubbles", "Moderate"), balloonsOf(kModerate), Ranking::Speed},
+                      {"brutal", PHRASE("Bubbles", "Brutal"), balloonsOf(kBrutal), Ranking::Speed},
+                      {.id = "marathon",
+                       .title = PHRASE("Bubbles", "Marathon"),
+                       .detail = PHRASE("Bubbles", "Darts, and waves without end"),
+                       .picture = marathonHelp().topics.front().picture}},
+            .controls = {directionControl(Button::Left), directionControl(Button::Right)},
+            .help = help(),
+            .moreHelp = marathonHelp(),
+            .createForm = [](const GameInfo& info,
+                             const Services& services) { return new BubblesForm(info, services); },
+            .describe =
+                [](const Record& record) {
+                    // A record that is not a win comes from a marathon.
+                    if (!record.won)
+                        return points(record.score);
+                    return Words::tr("%1, accuracy %2%")
+                        .arg(secondsWithTenths(record.ms / 1000.0))
+                        .arg(record.accuracyPercent);
+                }};
 }
 
 } // namespace petka::bubbles

@@ -2,6 +2,7 @@
 
 #include "common/paint/drawing.h"
 #include "games/bubbles/view/art.h"
+#include "games/bubbles/view/park.h"
 
 namespace petka::bubbles {
 namespace {
@@ -91,13 +92,12 @@ void RoundPainter::paint(Canvas& canvas, const Round& round, const QPen& line) c
     const QRectF field = toRect(kField);
     const double groundY = kGroundUnits.real();
     canvas.backdrop("park", {}, all, [&](QPainter& painter) {
-        painter.fillRect(all.adjusted(-2, -2, 2, 2), QColor("#E4EDF6"));
-        painter.setClipRect(field);
-        drawScenery(painter, field, groundY);
+        drawPark(painter, all.adjusted(-2, -2, 2, 2), field, groundY);
+        drawParkEdges(painter, all, field, groundY);
     });
     QPainter& painter = canvas.painter();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    drawGround(painter, field.adjusted(0, groundY, 0, 0),
+    drawGround(painter, QRectF(QPointF(all.left(), groundY), all.bottomRight()).adjusted(-1, 0, 1, 1),
                1 - static_cast<double>(round.stepsLeft()) / kRoundSteps);
     painter.setRenderHint(QPainter::Antialiasing);
 

@@ -55,12 +55,12 @@ Card* cardOf(Text title, const std::vector<Sample>& samples, int columns,
 
 } // namespace
 
-QPen shotLine(const Profile& profile) {
+QPen shotLine(const PlayerProfile& profile) {
     const QColor colour(profile.get(kLineColour));
     return roundPen(colour.isValid() ? colour : QColor(kLineColour.fallback), profile.get(kLineWidth));
 }
 
-Card* makeLineColourCard(Profile& profile) {
+Card* makeLineColourCard(const PlayerProfile& profile) {
     const std::vector<std::pair<Text, QString>> colours{{PHRASE("Bubbles", "Blue"), kLineColour.fallback},
                                                         {PHRASE("Bubbles", "Teal"), "#0e9594"},
                                                         {PHRASE("Bubbles", "Green"), "#2b9a3e"},
@@ -74,16 +74,16 @@ Card* makeLineColourCard(Profile& profile) {
     samples.reserve(colours.size());
     for (const auto& [name, code] : colours)
         samples.push_back(
-            {name, roundPen(QColor(code), 10), [&profile, code] { profile.set(kLineColour, code); }});
+            {name, roundPen(QColor(code), 10), [profile, code] { profile.set(kLineColour, code); }});
     return cardOf(PHRASE("Bubbles", "Line Colour"), samples, 3,
                   [&](const QPen& pen) { return pen.color() == shotLine(profile).color(); });
 }
 
-Card* makeLineWidthCard(Profile& profile) {
+Card* makeLineWidthCard(const PlayerProfile& profile) {
     std::vector<Sample> samples;
     for (int width = kLineWidth.low; width <= kLineWidth.high; ++width)
         samples.push_back({verbatim(QString::number(width)), roundPen(shotLine(profile).brush(), width),
-                           [&profile, width] { profile.set(kLineWidth, width); }});
+                           [profile, width] { profile.set(kLineWidth, width); }});
     return cardOf(PHRASE("Bubbles", "Line Width"), samples, 5,
                   [&](const QPen& pen) { return pen.width() == profile.get(kLineWidth); });
 }

@@ -4,7 +4,7 @@
 namespace petka::eat {
 
 CommandLineEntry commandLineEntry() {
-    return {.rules = rulesOf<Round, Computer>(kModes)};
+    return {.rules = rulesOf<Round, Computer>(kModes, {0, 0, kFieldUnits.x, kFieldUnits.y})};
 }
 
 } // namespace petka::eat

@@ -5,29 +5,28 @@
 namespace petka::eat {
 namespace {
 
-constexpr int kRethinkSteps = human::kReactionSteps;
 /// A place has to stay safe for this long after arriving.
 constexpr int kLookAheadSteps = stepsInMs(600);
 /// A gap to a threat counts as fully safe from this width on.
 constexpr Fixed kComfortUnits = 14;
 constexpr std::array kDodgeUnits{25, 70, 160};
 
-int stepsToCover(Fixed units) {
-    return (units / travel(human::kPointerUnitsPerSecond)).whole();
-}
-
 } // namespace
+
+int Computer::stepsToCover(Fixed units) const {
+    return (units / travel(skill_.pointerUnitsPerSecond)).whole();
+}
 
 SeatInput Computer::decide(const Round& round) {
     // The computer knows where its own ball is without delay, and sees everything else late.
     const PlayerBall& self = round.player();
     if (!hand_ || round.grip() != Grip::Pointer) {
-        hand_.emplace(self.centre, seed_);
+        hand_.emplace(self.centre, seed_, skill_);
         target_ = self.centre;
     }
     eyes_.look(round);
     if (eyes_.open() && --stepsToRethink_ <= 0 && round.grip() == Grip::Pointer) {
-        stepsToRethink_ = kRethinkSteps;
+        stepsToRethink_ = skill_.reactionSteps;
         target_ = chooseTarget(self);
         hand_->reaim();
     }
@@ -42,7 +41,7 @@ Vec Computer::chooseTarget(const PlayerBall& self) const {
         if (self.fears(ball))
             continue;
         const Vec there = ball.centreAfter(eyes_.age() + stepsToCover(distance(self.centre, ball.centre)));
-        const Fixed bite = self.radius + ball.radius - 2 * human::kAimSpreadUnits;
+        const Fixed bite = self.radius + ball.radius - 2 * skill_.aimSpreadUnits;
         targets.push_back(toward(there, self.centre, bite));
     }
     for (const Vec direction : kCompass)

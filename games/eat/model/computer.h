@@ -8,15 +8,18 @@ namespace petka::eat {
 /// Plays with the pointer: goes for the best food that a straight, clear path reaches, or else for room.
 class Computer {
 public:
-    explicit Computer(Seed seed) : seed_(seed) {}
+    explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)
+        : seed_(seed), skill_(skill), eyes_(skill) {}
 
     SeatInput decide(const Round& round);
 
 private:
+    int stepsToCover(Fixed units) const;
     Vec chooseTarget(const PlayerBall& self) const;
     Fixed worth(const PlayerBall& self, Vec target) const;
 
     Seed seed_;
+    human::Skill skill_;
     human::Eyes<Round> eyes_;
     std::optional<human::Hand> hand_;
     Vec target_;

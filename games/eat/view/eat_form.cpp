@@ -7,7 +7,7 @@
 
 namespace petka::eat {
 
-EatForm::EatForm(const GameInfo& info, Services services) : GameForm(info, services) {
+EatForm::EatForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
     attach(runner_, buildButtonBar(), buildStatusBar());
     runner_.playfield().setCachedScreens(1.75); // a larger cache would only keep sizes that are gone
     // The computer keeps the standard field, so that a seed plays the same here as in a simulation.
@@ -83,7 +83,7 @@ void EatForm::newRound() {
     auto* card = new Card("start", PHRASE("Eat", "New Game"), Card::kNarrow + 80);
     card->addText(PHRASE("Eat", "Select a difficulty level:"), "heading");
     addModePicker(*this, *card);
-    card->addButton(PHRASE("Eat", "Cancel"));
+    addCancel(*this, *card);
     cards().open(card);
 }
 
@@ -142,16 +142,17 @@ void EatForm::showResult() {
         {PHRASE("Eat", "Time Alive"), verbatim(minutesAndSeconds(result.steps / kStepsPerSecond))}};
     if (round().mode().endless)
         figures.push_back({PHRASE("Eat", "Stage"), verbatim(QString::number(round().stage()))});
-    Card* card = makeResultCard(*this, headline, info().mode(launch().mode)->title, figures);
-    addBest(*this, *card, runner_.madeNewBest());
+    Card* card =
+        makeResultCard(*this, runner_.verdict(), headline, info().mode(launch().mode)->title, figures);
+
     addPlayAgain(*this, *card);
-    card->addButton(PHRASE("Eat", "New Game"), [this] { newRound(); });
-    card->addButton(PHRASE("Eat", "Close"));
+    addWayOut(*this, *card);
     cards().open(card);
 }
 
 void EatForm::keyPressEvent(QKeyEvent* event) {
-    if (physicalKey(*event).key() == Qt::Key_Return && !event->isAutoRepeat() && cards().empty())
+    if (physicalKey(*event).key() == Qt::Key_Return && !event->isAutoRepeat() && cards().empty() &&
+        showsPlay())
         newRound();
     else
         GameForm::keyPressEvent(event);

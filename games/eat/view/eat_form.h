@@ -11,7 +11,7 @@ class EatForm : public GameForm {
     Q_DECLARE_TR_FUNCTIONS(Eat)
 
 public:
-    EatForm(const GameInfo& info, Services services);
+    EatForm(const GameInfo& info, const Services& services);
 
     void newRound() override;
 

@@ -1,5 +1,6 @@
 // The game's entry in the catalog: its names, modes, keys and help.
 #include "common/paint/drawing.h"
+#include "common/paint/scenery.h"
 #include "games/eat/view/art.h"
 #include "games/eat/view/eat_form.h"
 
@@ -28,6 +29,33 @@ Picture illustration(QPointF player, double radius, QPointF gaze, std::vector<Po
         const Placed placed(painter, player);
         drawPlayer(painter, radius, gaze, 1);
     };
+}
+
+void drawTitleScene(QPainter& painter) {
+    using enum Temper;
+    useSceneUnits(painter);
+    drawSpace(painter, kScene);
+    for (const auto& [at, colour] :
+         {std::pair<QPointF, QRgb>{{700, 330}, 0x3B1D8F}, {{180, 120}, 0x0B4A5A}}) {
+        QRadialGradient haze(at, 420);
+        haze.setStops({{0, withAlpha(colour, 0.75)}, {1, withAlpha(colour, 0)}});
+        painter.fillRect(kScene, haze);
+    }
+    const QPointF player(690, 350);
+    for (const Posed& ball : std::initializer_list<Posed>{{{850, 205}, 108, 0, Threat},
+                                                          {{30, 470}, 84, 3, Threat},
+                                                          {{585, 445}, 25, 1, Prey, Habit::Flee},
+                                                          {{610, 190}, 30, 2, Prey},
+                                                          {{820, 440}, 21, 3, Prey},
+                                                          {{915, 400}, 15, 4, Prey},
+                                                          {{40, 150}, 22, 1, Prey},
+                                                          {{300, 440}, 18, 2, Prey},
+                                                          {{470, 400}, 13, 0, Prey}}) {
+        const Placed placed(painter, ball.at);
+        drawBall(painter, ball.radius, {ball.colour, ball.temper, ball.habit}, player - ball.at);
+    }
+    const Placed placed(painter, player);
+    drawPlayer(painter, 76, {-1, 0.8}, 1);
 }
 
 std::vector<HelpTopic> help() {
@@ -94,18 +122,22 @@ GameInfo entry() {
                                     {{165, 35}, 12, 2, Prey},
                                     {{262, 145}, 19, 4, Prey},
                                     {{70, 150}, 13, 3, Prey}}),
+            .titleArt = {drawTitleScene, Qt::white, QColor(0x7FFFD4), QColor(0x1B0F45)},
             .modes = {{"easy", PHRASE("Eat", "Easy"), PHRASE("Eat", "Slow balls, most of them food"),
                        Ranking::Speed},
                       {"medium", PHRASE("Eat", "Medium"), PHRASE("Eat", "Faster, and many have spikes"),
                        Ranking::Speed},
                       {"hard", PHRASE("Eat", "Hard"), PHRASE("Eat", "A fast, hungry crowd"), Ranking::Speed},
-                      {"endless", PHRASE("Eat", "Endless"),
-                       PHRASE("Eat", "Eat all you can; it only gets harder")}},
+                      {.id = "endless",
+                       .title = PHRASE("Eat", "Endless"),
+                       .detail = PHRASE("Eat", "Eat all you can; it only gets harder"),
+                       .picture = endlessHelp().topics[1].picture}},
             .controls = {directionControl(Button::Left), directionControl(Button::Right),
                          directionControl(Button::Up), directionControl(Button::Down)},
             .help = help(),
             .moreHelp = endlessHelp(),
-            .createForm = [](const GameInfo& info, Services services) { return new EatForm(info, services); },
+            .createForm = [](const GameInfo& info,
+                             const Services& services) { return new EatForm(info, services); },
             .describe =
                 [](const Record& record) {
                     return record.won ? Words::tr("won in %1").arg(secondsWithTenths(record.ms / 1000.0))

@@ -1,24 +1,18 @@
 // The game's entry in the catalog: its names, modes, keys and help.
 #include "common/paint/drawing.h"
+#include "common/storage/progress.h"
 #include "games/hive/model/generator.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/board/art.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/unfinished.h"
+#include "games/hive/view/screens/illustration.h"
+#include "games/hive/view/screens/places.h"
 
 namespace petka::hive {
 namespace {
-
-Picture illustration(const char* levelText, std::vector<Drop> drops) {
-    return [levelText, drops = std::move(drops)](QPainter& painter) {
-        const QRectF sheet({}, kPictureSize);
-        painter.fillRect(sheet, kCream);
-        const Level level = parseLevels(levelText).front();
-        drawBoard(painter, sheet.adjusted(8, 8, -8, -8),
-                  Board::restored(level, drops).value_or(Board(level)));
-    };
-}
 
 std::vector<HelpTopic> help() {
     return {{PHRASE("Hive", "Fill the comb"),
@@ -73,13 +67,50 @@ std::vector<ModeInfo> modes() {
             {"medium", PHRASE("Hive", "Medium"), bees(kDifficulties[1]), Ranking::Speed},
             {"hard", PHRASE("Hive", "Hard"), bees(kDifficulties[2]), Ranking::Speed},
             {"daily", PHRASE("Hive", "Daily puzzle"), PHRASE("Hive", "The same for everyone today"),
-             Ranking::Speed}};
+             Ranking::Speed, false, false, drawCalendar}};
 }
 
 std::vector<ModeInfo> recordTables() {
     std::vector<ModeInfo> tables = modes();
     tables.insert(tables.begin(), {"campaign", PHRASE("Hive", "Highest levels without a hint"), {}});
     return tables;
+}
+
+Campaign campaign() {
+    Campaign tour{.title = PHRASE("Hive", "The Honey Trail"),
+                  .detail = PHRASE("Hive", "A hundred levels, from the meadow to the mountain"),
+                  .chapters = {{PHRASE("Hive", "The Meadow"), drawMeadow},
+                               {PHRASE("Hive", "The Orchard"), drawOrchard},
+                               {PHRASE("Hive", "The Sunflower Field"), drawSunflowerField},
+                               {PHRASE("Hive", "The Vineyard"), drawVineyard},
+                               {PHRASE("Hive", "The Mountain"), drawMountain}},
+                  .stages = {},
+                  .congratulation = PHRASE("Hive", "Congratulations, you passed all levels!"),
+                  .ending = drawHarvest};
+    const int perChapter = kCampaignLevels / static_cast<int>(tour.chapters.size());
+    for (int number = 1; number <= kCampaignLevels; ++number)
+        tour.stages.push_back(
+            {.mode = {.id = QString::number(number),
+                      .title = [number] { return Words::tr("Level %1").arg(number); },
+                      .detail =
+                          [number] {
+                              return Words::tr("Fill the comb with %n bee(s)", nullptr,
+                                               static_cast<int>(campaignLevel(number).bees.size()));
+                          },
+                      .picture =
+                          [number](QPainter& painter) { pictureOf(Board(campaignLevel(number)))(painter); }},
+             .key = QString("level-%1").arg(number),
+             .chapter = (number - 1) / perChapter + 1,
+             .extraGoals = {PHRASE("Hive", "Take no hint, for a 5")}});
+    return tour;
+}
+
+std::vector<StatisticGroup> statistics(const GameInfo& game, const PlayerProfile& player) {
+    return {bestResults(game, player),
+            {PHRASE("Records", "Statistics"),
+             {countOf(PHRASE("Hive", "Combs filled"), player, progress::total(game.id, "wins")),
+              {PHRASE("Hive", "Day streak"),
+               verbatim(QString::number(daily::streak(player, QDate::currentDate())))}}}};
 }
 
 } // namespace
@@ -101,6 +132,7 @@ GameInfo entry() {
                   .headline = "#DB7400"},
         .poster =
             illustration("bees: -\\/ \\/\n.oooooo\nooooooo\noooo.ooo\n.ooooo", {{0, {1, 2}}, {1, {2, 6}}}),
+        .titleArt = {drawTitleScene, QColor(0xFFD24A), kOrange, QColor(0x6B3A00)},
         .modes = modes(),
         .controls = {directionControl(Button::Left),
                      directionControl(Button::Right),
@@ -113,7 +145,8 @@ GameInfo entry() {
                      {"restart", PHRASE("Hive", "Restart"), {}, {Qt::Key_R}}},
         .help = help(),
         .moreHelp = puzzleHelp(),
-        .createForm = [](const GameInfo& info, Services services) { return new HiveForm(info, services); },
+        .createForm = [](const GameInfo& info,
+                         const Services& services) { return new HiveForm(info, services); },
         // Only the campaign's records have a score, which is the level.
         .describe =
             [](const Record& record) {
@@ -121,13 +154,14 @@ GameInfo entry() {
                                         : minutesAndSeconds(record.ms / 1000);
             },
         .recordTables = recordTables(),
-        .openLevels = progress::openLevels,
-        .progress =
-            [](const Profile& profile) {
-                return Words::tr("Levels passed: %1 / %2")
-                    .arg(progress::passedLevels(profile))
-                    .arg(kCampaignLevels);
+        .campaign = campaign(),
+        .daily = DailyInfo{"daily", daily::news},
+        .hasUnfinished =
+            [](const PlayerProfile& player) {
+                return unfinished::puzzle(player, Puzzle::Source::Fresh) ||
+                       unfinished::puzzle(player, Puzzle::Source::Shared);
             },
+        .statistics = statistics,
         .opensFiles = true};
 }
 

@@ -1,10 +1,10 @@
 #include "games/hive/view/hive_form.h"
 
+#include "common/game/result_card.h"
 #include "common/game/start_card.h"
 #include "common/storage/settings.h"
 #include "games/hive/model/generator.h"
 #include "games/hive/view/board/words.h"
-#include "games/hive/view/puzzles/progress.h"
 #include "games/hive/view/puzzles/sharing.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/hive/view/puzzles/wins.h"
@@ -18,13 +18,13 @@ constexpr int kWinPauseMs = 1300;
 
 } // namespace
 
-HiveForm::HiveForm(const GameInfo& info, Services services)
-    : GameForm(info, services), title_(new TitleScreen(*this)), select_(new LevelSelect(profile())),
+HiveForm::HiveForm(const GameInfo& info, const Services& services)
+    : GameForm(info, services), logo_(new LogoScreen), select_(new LevelSelect),
       level_(new LevelScreen(*this)), editor_(new EditorScreen(*this)) {
     screens_ = new QStackedLayout(body());
-    for (QWidget* screen : std::initializer_list<QWidget*>{title_, select_, level_, editor_})
+    for (QWidget* screen : std::initializer_list<QWidget*>{logo_, select_, level_, editor_})
         screens_->addWidget(screen);
-    body()->setFocusProxy(title_);
+    body()->setFocusProxy(logo_);
     connectScreens();
     buildRoundMenu();
     buildLevelMenu();
@@ -35,18 +35,15 @@ HiveForm::HiveForm(const GameInfo& info, Services services)
 }
 
 void HiveForm::connectScreens() {
-    connect(title_, &TitleScreen::playRequested, this, &HiveForm::showLevels);
-    connect(title_, &TitleScreen::dailyRequested, this, [this] { start({"daily"}); });
-    connect(title_, &TitleScreen::freshRequested, this, &HiveForm::choosePuzzle);
-    connect(title_, &TitleScreen::editorRequested, this, &HiveForm::showEditor);
-    connect(title_, &TitleScreen::continueRequested, &loader_, &PuzzleLoader::check);
+    connect(logo_, &LogoScreen::playRequested, this, &HiveForm::showLevels);
+    connect(logo_, &LogoScreen::backRequested, this, &HiveForm::showTitle);
     connect(select_, &LevelSelect::chosen, this, [this](int number) { start({QString::number(number)}); });
-    connect(select_, &LevelSelect::backRequested, this, &HiveForm::welcome);
+    connect(select_, &LevelSelect::backRequested, this, &HiveForm::showOriginal);
     connect(level_, &LevelScreen::moved, this, &HiveForm::onMove);
-    connect(level_, &LevelScreen::backRequested, this, &HiveForm::goBack);
+    connect(level_, &LevelScreen::backRequested, this, &HiveForm::leaveRound);
     connect(level_, &LevelScreen::nextRequested, this, &HiveForm::playNext);
     connect(level_, &LevelScreen::stalled, this, &HiveForm::pause);
-    connect(editor_, &EditorScreen::backRequested, this, &HiveForm::welcome);
+    connect(editor_, &EditorScreen::backRequested, this, &HiveForm::showTitle);
     connect(editor_, &EditorScreen::copyRequested, this, &HiveForm::copy);
     connect(editor_, &EditorScreen::tryRequested, this, &HiveForm::play);
     connect(&loader_, &PuzzleLoader::ready, this, &HiveForm::play);
@@ -60,12 +57,20 @@ void HiveForm::showScreen(QWidget* screen, const QString& cardToKeep) {
         keepProgress();
     screens_->setCurrentWidget(screen);
     body()->setFocusProxy(screen);
+    showPlay();
     cards().closeAll(cardToKeep);
+}
+
+void HiveForm::leavePlay() {
+    loader_.cancel();
+    abandoned_.reset();
+    keepProgress();
+    screens_->setCurrentWidget(logo_);
 }
 
 void HiveForm::showLevels() {
     keepProgress();
-    select_->refresh();
+    select_->display(info().marks(profile().values()));
     showScreen(select_);
 }
 
@@ -78,20 +83,23 @@ void HiveForm::showEditor() {
 void HiveForm::start(const Launch& launch) {
     keepProgress();
     cards().closeAll();
-    if (info().mode(launch.mode)) {
+    if (!info().stageOf(launch.mode)) {
         loader_.make(launch);
         return;
     }
     Puzzle level = Puzzle::ofCampaign(launch.mode.toInt());
     level.autoplay = launch.autoplay;
+    fromMap_ = launch.fromCard;
     play(level);
 }
 
-void HiveForm::newRound() {
-    if (inPlay() && level_->puzzle().source != Source::Campaign)
-        choosePuzzle();
+void HiveForm::askForNewRound() {
+    if (!inPlay())
+        showMap();
+    else if (level_->puzzle().source == Source::Campaign)
+        leaveRound();
     else
-        showLevels();
+        choosePuzzle();
 }
 
 void HiveForm::choosePuzzle() {
@@ -154,13 +162,20 @@ void HiveForm::playNext() {
         askToAbandon(puzzle, next);
 }
 
-void HiveForm::goBack() {
-    if (level_->puzzle().source == Source::Campaign)
+void HiveForm::leaveRound() {
+    if (level_->puzzle().source == Source::Campaign && !fromMap_)
         showLevels();
     else if (level_->puzzle().source == Source::Draft)
         showScreen(editor_);
     else
-        welcome();
+        GameForm::leaveRound();
+}
+
+Text HiveForm::wayBack() const {
+    if (level_->puzzle().source == Source::Campaign && !fromMap_)
+        return PHRASE("Hive", "Select Level");
+    return level_->puzzle().source == Source::Draft ? PHRASE("Hive", "Back to the Editor")
+                                                    : GameForm::wayBack();
 }
 
 Status HiveForm::status() const {
@@ -185,7 +200,11 @@ void HiveForm::onMove() {
     if (launch().autoplay || !status().over())
         return;
     if (puzzle.source == Source::Campaign) {
-        keepCampaignWin(*this, puzzle, level_->attempt());
+        campaignWin_ = keepCampaignWin(*this, puzzle, level_->attempt());
+        if (fromMap_)
+            result_.reset(makeStageResultCard(*this, campaignWin_, {}));
+        else
+            level_->stamp(campaignWin_.stage.value_or(StageResult{}).mark());
         return;
     }
     result_.reset(keepPuzzleWin(*this, puzzle, level_->attempt()));
@@ -193,13 +212,7 @@ void HiveForm::onMove() {
         result_->addStayingButton(
             [fresh = puzzle.ranked()] { return fresh ? Words::tr("Next Puzzle") : Words::tr("Next Level"); },
             [this] { playNext(); });
-    const auto back = [this] { goBack(); };
-    result_->addButton(
-        [draft = puzzle.source == Source::Draft] {
-            return draft ? Words::tr("Back to the Editor") : Words::tr("Close");
-        },
-        back);
-    result_->setEscape(back);
+    addWayBack(*this, *result_);
 }
 
 void HiveForm::keepProgress() {
@@ -211,7 +224,7 @@ void HiveForm::keepProgress() {
 
 void HiveForm::advance() {
     const Puzzle& puzzle = level_->puzzle();
-    const int number = puzzle.number;
+
     if (!status().over()) {
         level_->change([&](Attempt& attempt) {
             attempt.showSolution(puzzle.solution, attempt.board().drops().size() + 1);
@@ -221,21 +234,31 @@ void HiveForm::advance() {
         cards().open(result_.release());
     } else if (launch().autoplay || puzzle.source != Source::Campaign) {
         // With --watch, stop after one level, so that the next one's solution is not shown.
-        goBack();
-    } else if (number < kCampaignLevels) {
-        play(Puzzle::ofCampaign(number + 1));
+        leaveRound();
+    } else {
+        goOnAfter(campaignWin_);
+    }
+}
+
+void HiveForm::goOnAfter(const Verdict& win) {
+    const int number = level_->puzzle().number;
+    const std::optional<int> next = info().marks(profile().values()).nextAfter(number - 1);
+    if (next && !win.endsCampaign) {
+        play(Puzzle::ofCampaign(*next + 1));
         level_->announce(Words::tr("Level %1 passed!").arg(number));
     } else {
         showLevels();
-        cards().open(makeCampaignEndCard(level_->attempt().board()));
+        cards().open(makeEndingCard(*this, {}));
     }
 }
 
 void HiveForm::escape() {
-    if (!inPlay())
-        welcome();
+    if (screens_->currentWidget() == select_)
+        showOriginal();
+    else if (!inPlay())
+        showTitle();
     else if (!level_->board().putBack())
-        goBack();
+        leaveRound();
 }
 
 HelpPage HiveForm::helpPage() const {

@@ -1,26 +1,30 @@
 #pragma once
 
+#include "common/game/info/verdict.h"
 #include "games/hive/view/puzzles/puzzle_loader.h"
 #include "games/hive/view/screens/editor_screen.h"
 #include "games/hive/view/screens/level_screen.h"
 #include "games/hive/view/screens/level_select.h"
-#include "games/hive/view/screens/title_screen.h"
+#include "games/hive/view/screens/logo_screen.h"
 
 #include <QStackedLayout>
 
 namespace petka::hive {
 
-/// Leads through the title, the list of levels, a puzzle and the editor.
+/// Leads through the original's logo, the list of levels, a puzzle and the editor.
 class HiveForm : public GameForm {
 public:
-    HiveForm(const GameInfo& info, Services services);
+    HiveForm(const GameInfo& info, const Services& services);
 
-    void welcome() override { showScreen(title_); }
     void start(const Launch& launch) override;
-    void newRound() override;
+    void newRound() override { choosePuzzle(); }
+    void leaveRound() override;
+    Text wayBack() const override;
     bool inPlay() const override { return screens_->currentWidget() == level_; }
     Status status() const override;
-    Launch launch() const override { return {level_->puzzle().mode(), 0, level_->puzzle().autoplay}; }
+    Launch launch() const override {
+        return {level_->puzzle().mode(), 0, level_->puzzle().autoplay, fromMap_};
+    }
     void keepProgress() override;
     void receive(const QMimeData& shared) override;
 
@@ -28,6 +32,10 @@ public:
     const EditorScreen& editor() const { return *editor_; }
 
 protected:
+    void leavePlay() override;
+    void showOriginal() override { showScreen(logo_); }
+    std::vector<TitleChoice> titleChoices() override;
+    void askForNewRound() override;
     void escape() override;
     HelpPage helpPage() const override;
     bool event(QEvent* event) override;
@@ -41,10 +49,11 @@ private:
     void choosePuzzle();
     void play(const Puzzle& puzzle);
     void playNext();
-    void goBack();
+
     void followAttention();
     void onMove();
     void advance();
+    void goOnAfter(const Verdict& win);
 
     // The menus: hive_form_menus.cpp.
     void buildRoundMenu();
@@ -65,7 +74,7 @@ private:
     void edit(const Level& level);
 
     QStackedLayout* screens_ = nullptr;
-    TitleScreen* title_;
+    LogoScreen* logo_;
     LevelSelect* select_;
     LevelScreen* level_;
     EditorScreen* editor_;
@@ -78,6 +87,10 @@ private:
     QTimer next_{this};
     /// The result card is made at the moment of a win, and shown a moment later.
     std::unique_ptr<Card> result_;
+    /// A level that was chosen on the map ends in a result card. One from the original's comb is stamped, and
+    /// the next one follows by itself.
+    bool fromMap_ = false;
+    Verdict campaignWin_;
 };
 
 } // namespace petka::hive

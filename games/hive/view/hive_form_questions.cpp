@@ -1,8 +1,8 @@
+#include "common/storage/progress.h"
 #include "common/widgets/question_card.h"
 #include "games/hive/model/shape.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/puzzles/progress.h"
 #include "games/hive/view/puzzles/unfinished.h"
 
 namespace petka::hive {
@@ -13,12 +13,12 @@ void HiveForm::ask(Text title, Text loss, Text confirm, std::function<void()> ac
 
 void HiveForm::askToReset() {
     ask(PHRASE("Hive", "Reset progress?"),
-        PHRASE("Hive", "Every level but the first will be locked again. This cannot be undone."),
+        PHRASE("Hive", "Your marks will be erased, and the levels locked again. This cannot be undone."),
         PHRASE("Hive", "Reset"), [this] {
-            welcome();
-            progress::reset(profile());
+            showTitle();
+            profile().change([id = info().id](ProfileValues& values) { progress::clearMarks(values, id); });
             unfinished::forgetCampaign(profile());
-            showLevels();
+            showMap();
         });
 }
 

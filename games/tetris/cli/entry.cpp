@@ -4,7 +4,8 @@
 namespace petka::tetris {
 
 CommandLineEntry commandLineEntry() {
-    return {.rules = rulesOf<Round, Computer>(kModes)};
+    // The model takes no clicks: the form turns them into the picker's keys.
+    return {.rules = rulesOf<Round, Computer>(kModes, {})};
 }
 
 } // namespace petka::tetris

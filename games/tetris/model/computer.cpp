@@ -11,7 +11,7 @@ Input Computer::decide(const Round& round) {
     Input input;
     if (places)
         placer_.decide(game, input[kPlacerSeat]);
-    if (game.mode().picker == Picker::Person && game.pieceSteps() == human::kReactionSteps)
+    if (game.mode().picker == Picker::Person && game.pieceSteps() == reactionSteps_)
         input[kPickerSeat].tap(kPickButtons[choosePick(game.field(), game.offer(), intent, game.repeated())]);
     return input;
 }

@@ -6,7 +6,7 @@ namespace petka::tetris {
 
 void ComputerPlacer::decide(const Game& game, SeatInput& input) {
     keys_.tick();
-    if (game.pieceSteps() < human::kReactionSteps || !keys_.take())
+    if (game.pieceSteps() < reactionSteps_ || !keys_.take())
         return;
     // Planned anew for each key, because the piece falls in between.
     const Button key = bestPlan(game.field(), game.piece()).value_or(Plan{}).firstKey;

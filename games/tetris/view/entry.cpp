@@ -1,7 +1,7 @@
 // The game's entry in the catalog: its names, modes, keys and help.
-#include "common/paint/drawing.h"
-#include "games/tetris/view/art.h"
 #include "games/tetris/view/key_repeat_settings.h"
+#include "games/tetris/view/pictures.h"
+#include "games/tetris/view/statistics.h"
 #include "games/tetris/view/tetris_form.h"
 
 namespace petka::tetris {
@@ -10,32 +10,6 @@ namespace {
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Tetris)
 };
-
-/// `stack` is rows of the letters of shapes, standing on the floor of a field 13 wide and 10 high.
-Picture illustration(QStringList stack, const Tetramino& piece, std::optional<int> picked) {
-    return [stack = std::move(stack), piece, picked](QPainter& painter) {
-        painter.fillRect(QRectF({}, kPictureSize), kSurround);
-        const Placed placed(painter, {12, 10}, 16 / kCell);
-        drawGrid(painter, {0, 0, 13 * kCell, 10 * kCell}, true);
-        for (int row = 0; row < stack.size(); ++row) {
-            for (int x = 0; x < stack[row].size(); ++x) {
-                const Placed cell(painter, cornerOf({x, 10 - static_cast<int>(stack.size()) + row}));
-                if (const qsizetype shape = QString::fromUtf8(kShapeLetters).indexOf(stack[row][x]);
-                    shape >= 0)
-                    drawBlock(painter, kShapes[shape]);
-            }
-        }
-        drawPiece(painter, piece.shape, piece.quarters, cornerOf(piece.corner));
-        const std::array offered{Shape::L, Shape::I, Shape::S};
-        for (int i = 0; i < kOffers; ++i) {
-            const QRectF box(13.8 * kCell, i * 3.45 * kCell, 4.8 * kCell, 3.1 * kCell);
-            drawGrid(painter, box, false);
-            drawPiece(painter, offered[i], 0, box.center());
-            if (picked == i)
-                drawPickMark(painter, box);
-        }
-    };
-}
 
 std::vector<HelpTopic> help() {
     return {
@@ -76,67 +50,86 @@ MoreHelp duelHelp() {
 }
 
 std::vector<ModeInfo> modes() {
-    return {{"duo", PHRASE("Tetris", "Two players"), PHRASE("Tetris", "One picks, the other places")},
-            {"solo", PHRASE("Tetris", "Solo"), PHRASE("Tetris", "Chance picks, you place")},
-            {"kind", PHRASE("Tetris", "Kind computer"),
-             PHRASE("Tetris", "It picks the most useful piece, you place")},
-            {"hostile", PHRASE("Tetris", "Hostile computer"),
-             PHRASE("Tetris", "It picks the most awkward piece, you place")},
-            {"pick", PHRASE("Tetris", "You pick"),
-             PHRASE("Tetris", "Bury the computer using as few pieces as you can"), Ranking::Fewest},
-            {"duel", PHRASE("Tetris", "Duel"),
-             PHRASE("Tetris", "Take turns to bury each other; the higher score wins")}};
+    return {{.id = "duo",
+             .title = PHRASE("Tetris", "Two players"),
+             .detail = PHRASE("Tetris", "One picks, the other places"),
+             .forTwo = true},
+            {.id = "solo",
+             .title = PHRASE("Tetris", "Solo"),
+             .detail = PHRASE("Tetris", "Chance picks, you place"),
+             .picture = portraitOf(Opponent::Chance)},
+            {.id = "kind",
+             .title = PHRASE("Tetris", "Kind computer"),
+             .detail = PHRASE("Tetris", "It picks the most useful piece, you place"),
+             .picture = portraitOf(Opponent::KindComputer)},
+            {.id = "hostile",
+             .title = PHRASE("Tetris", "Hostile computer"),
+             .detail = PHRASE("Tetris", "It picks the most awkward piece, you place"),
+             .picture = portraitOf(Opponent::HostileComputer)},
+            {.id = "pick",
+             .title = PHRASE("Tetris", "You pick"),
+             .detail = PHRASE("Tetris", "Bury the computer using as few pieces as you can"),
+             .ranking = Ranking::Fewest,
+             .picture = portraitOf(Opponent::BuriedComputer)},
+            {.id = "duel",
+             .title = PHRASE("Tetris", "Duel"),
+             .detail = PHRASE("Tetris", "Take turns to bury each other; the higher score wins"),
+             .forTwo = true,
+             .picture = duelHelp().topics.front().picture}};
 }
 
 } // namespace
 
 GameInfo entry() {
-    return {
-        .id = "tetris",
-        .title = PHRASE("Tetris", "Tetris"),
-        .blurb = PHRASE("Tetris", "One picks the pieces, the other places them."),
-        .credit = PHRASE("Tetris", "Based on a student's two-player Tetris for Java and SWT."),
-        .theme = {.backdrop = kTeal,
-                  .panel = "#F4F6F6",
-                  .ink = "#172B2B",
-                  .muted = "#4C6363",
-                  .accent = kTeal,
-                  .onAccent = Qt::white},
-        .poster = illustration(
-            {"J...........L", "JJJ...OO..LLL", "ZZ.SS.OOTTT.I", "IZZSS.LLLTJJI", "OOTTT.LSSZZJI"},
-            {Shape::T, {5, 2}, 2}, 1),
-        .modes = modes(),
-        .controls = {{"left", PHRASE("Tetris", "Left"), Button::Left, {Qt::Key_Left}},
-                     {"right", PHRASE("Tetris", "Right"), Button::Right, {Qt::Key_Right}},
-                     {"turn", PHRASE("Tetris", "Rotate"), Button::Up, {Qt::Key_Up}},
-                     {"turnBack", PHRASE("Tetris", "Rotate back"), Button::Alternate, {Qt::Key_Z}},
-                     {"down", PHRASE("Tetris", "Fall faster"), Button::Down, {Qt::Key_Down}},
-                     {"drop", PHRASE("Tetris", "Drop"), Button::Action, {Qt::Key_Space}},
-                     {"first",
-                      PHRASE("Tetris", "Top piece"),
-                      Button::First,
-                      {Qt::Key_1, keypad(Qt::Key_1)},
-                      kPickerSeat},
-                     {"second",
-                      PHRASE("Tetris", "Middle piece"),
-                      Button::Second,
-                      {Qt::Key_2, keypad(Qt::Key_2)},
-                      kPickerSeat},
-                     {"third",
-                      PHRASE("Tetris", "Bottom piece"),
-                      Button::Third,
-                      {Qt::Key_3, keypad(Qt::Key_3)},
-                      kPickerSeat}},
-        .help = help(),
-        .moreHelp = duelHelp(),
-        .createForm = [](const GameInfo& info, Services services) { return new TetrisForm(info, services); },
-        // Only a picker can win, and a picker's score is the pieces that it took.
-        .describe =
-            [](const Record& record) {
-                return record.won ? Words::tr("%n piece(s)", nullptr, record.score) : points(record.score);
-            },
-        .options = {{kRepeatDelay, PHRASE("Tetris", "Key repeat delay (ms):")},
-                    {kRepeatInterval, PHRASE("Tetris", "Key repeat interval (ms):")}}};
+    return {.id = "tetris",
+            .title = PHRASE("Tetris", "Tetris"),
+            .blurb = PHRASE("Tetris", "One picks the pieces, the other places them."),
+            .credit = PHRASE("Tetris", "Based on a student's two-player Tetris for Java and SWT."),
+            .theme = {.backdrop = kTeal,
+                      .panel = "#F4F6F6",
+                      .ink = "#172B2B",
+                      .muted = "#4C6363",
+                      .accent = kTeal,
+                      .onAccent = Qt::white},
+            .poster = illustration(
+                {"J...........L", "JJJ...OO..LLL", "ZZ.SS.OOTTT.I", "IZZSS.LLLTJJI", "OOTTT.LSSZZJI"},
+                {Shape::T, {5, 2}, 2}, 1),
+            .titleArt = {drawTitleScene, QColor(0xFFF3B0), QColor(0xFFB800), QColor(0x02363A)},
+            .modes = modes(),
+            .controls = {{"left", PHRASE("Tetris", "Left"), Button::Left, {Qt::Key_Left}},
+                         {"right", PHRASE("Tetris", "Right"), Button::Right, {Qt::Key_Right}},
+                         {"turn", PHRASE("Tetris", "Rotate"), Button::Up, {Qt::Key_Up}},
+                         {"turnBack", PHRASE("Tetris", "Rotate back"), Button::Alternate, {Qt::Key_Z}},
+                         {"down", PHRASE("Tetris", "Fall faster"), Button::Down, {Qt::Key_Down}},
+                         {"drop", PHRASE("Tetris", "Drop"), Button::Action, {Qt::Key_Space}},
+                         {"first",
+                          PHRASE("Tetris", "Top piece"),
+                          Button::First,
+                          {Qt::Key_1, keypad(Qt::Key_1)},
+                          kPickerSeat},
+                         {"second",
+                          PHRASE("Tetris", "Middle piece"),
+                          Button::Second,
+                          {Qt::Key_2, keypad(Qt::Key_2)},
+                          kPickerSeat},
+                         {"third",
+                          PHRASE("Tetris", "Bottom piece"),
+                          Button::Third,
+                          {Qt::Key_3, keypad(Qt::Key_3)},
+                          kPickerSeat}},
+            .help = help(),
+            .moreHelp = duelHelp(),
+            .createForm = [](const GameInfo& info,
+                             const Services& services) { return new TetrisForm(info, services); },
+            // Only a picker can win, and a picker's score is the pieces that it took.
+            .describe =
+                [](const Record& record) {
+                    return record.won ? Words::tr("%n piece(s)", nullptr, record.score)
+                                      : points(record.score);
+                },
+            .options = {{kRepeatDelay, PHRASE("Tetris", "Key repeat delay (ms):")},
+                        {kRepeatInterval, PHRASE("Tetris", "Key repeat interval (ms):")}},
+            .statistics = statistics};
 }
 
 } // namespace petka::tetris

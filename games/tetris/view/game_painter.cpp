@@ -32,7 +32,7 @@ void drawPanel(QPainter& painter, const QRectF& panel, const QString& who, const
     fillRounded(painter, panel, 8, QColor(0xD9DBDB));
     const QRectF head(panel.topLeft(), QSizeF(panel.width(), 52));
     fillRounded(painter, head, 8, kTeal);
-    drawFittedText(painter, head.adjusted(6, 4, -6, -22), who, 16, Qt::white);
+    drawElidedText(painter, head.adjusted(6, 4, -6, -22), who, 16, Qt::white);
     drawFittedText(painter, head.adjusted(6, 26, -6, -5), role, 12, QColor(0xD5F2F2));
 }
 
@@ -127,8 +127,8 @@ void GamePainter::paintPanels(QPainter& painter, const Mode& mode, const Look& l
         }
     };
     const bool both = personPicks && personPlaces;
-    QString placer = both ? tr("Player 2") : tr("You");
-    QString picker = both ? tr("Player 1") : tr("You");
+    QString placer = both ? look.players[1] : tr("You");
+    QString picker = both ? look.players[0] : tr("You");
     if (both && look.scoreToBeat)
         std::swap(placer, picker);
     if (!personPicks)

@@ -23,6 +23,7 @@ public:
         bool shadow = true;
         bool autoplay = false;
         std::optional<int> scoreToBeat{}; ///< in the second game of a duel
+        std::array<QString, 2> players{}; ///< the names of Player 1 and Player 2
     };
 
     void show(const Event& event);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "common/game/game_info.h"
-#include "common/widgets/card.h"
+#include "common/game/info/game_info.h"
 #include "games/tetris/model/game.h"
 
 namespace petka::tetris {
 
-/// Adds a game that people played, finished or not, to the totals.
-void addToStatistics(Profile& profile, const Game& game);
-Card* makeStatisticsCard(const Profile& profile, const GameInfo& info);
+/// Adds a game that people played, finished or not, to the totals. One at the relaxed pace sets no best.
+void addToStatistics(const PlayerProfile& profile, const Game& game, bool relaxed);
+/// The original's statistics: best scores, games, rows, and pieces by kind.
+std::vector<StatisticGroup> statistics(const GameInfo& info, const PlayerProfile& profile);
 
 } // namespace petka::tetris

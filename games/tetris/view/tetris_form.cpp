@@ -20,11 +20,21 @@ std::optional<Record> recordOfRound(const Round& round) {
     return personTookPart ? std::optional(record) : std::nullopt;
 }
 
+/// Player 2 places in the first game of a duel, and Player 1 in the second.
+std::optional<int> winnerOf(const Round& round) {
+    const std::optional<int> first = round.scoreToBeat();
+    const int second = round.game().status().score;
+    if (!round.game().mode().duel || first == second)
+        return {};
+    return first && second > *first ? 0 : 1;
+}
+
 } // namespace
 
-TetrisForm::TetrisForm(const GameInfo& info, Services services) : GameForm(info, services) {
+TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
     attach(runner_);
     runner_.setRecordRule(recordOfRound);
+    runner_.setWinnerRule(winnerOf);
     runner_.setInputCompleter([this](Input& input) { completeInput(input); });
     runner_.playfield().setCellSize(kCell);
     buildMenus();
@@ -46,12 +56,12 @@ TetrisForm::TetrisForm(const GameInfo& info, Services services) : GameForm(info,
         if (!game().status().over())
             countGame();
     });
-    connect(&profile(), &Profile::changed, this, &TetrisForm::followSettings);
+    connect(&profile().shared(), &Profile::changed, this, &TetrisForm::followSettings);
+    whenTranslated(this, [this] { followSettings(); });
 }
 
 void TetrisForm::buildMenus() {
-    addCommand(menus().first(), PHRASE("Tetris", "&Statistics"),
-               [this] { cards().open(makeStatisticsCard(profile(), info())); });
+    addCommand(menus().first(), PHRASE("Tetris", "&Statistics"), [this] { emit bookRequested(); });
     QMenu* view = addMenu(PHRASE("Tetris", "&View"));
     const auto addSwitch = [&](Text text, const FlagSetting& setting) {
         QAction* action = addCommand(view, std::move(text),
@@ -64,9 +74,18 @@ void TetrisForm::buildMenus() {
 }
 
 void TetrisForm::followSettings() {
-    look_ = {profile().get(kGrid), profile().get(kShadow), launch().autoplay, runner_.round().scoreToBeat()};
+    look_ = {profile().get(kGrid),
+             profile().get(kShadow),
+             launch().autoplay,
+             runner_.round().scoreToBeat(),
+             {nameOf(0), nameOf(1)}};
     keyRepeat_ = keyRepeatIn(profile());
     runner_.playfield().forgetArt();
+}
+
+QString TetrisForm::nameOf(int player) const {
+    const QString name = seatName(profile().shared(), launch(), player);
+    return name.isEmpty() ? PHRASE("Players", "Player %1")().arg(player + 1) : name;
 }
 
 void TetrisForm::paint(Canvas& canvas) const {
@@ -79,7 +98,7 @@ void TetrisForm::paint(Canvas& canvas) const {
 void TetrisForm::newRound() {
     auto* card = new Card("start", PHRASE("Tetris", "Tetris for Two"), Card::kMedium + 40);
     auto* roles = new QHBoxLayout;
-    roles->addWidget(new PictureView(info().poster, 140), 4);
+    roles->addWidget(new PictureView(info().poster, 130), 4);
     QLabel* explanation = makeParagraph(PHRASE(
         "Tetris", "Both play at once. Player 1 is offered three pieces and picks the one that comes next. "
                   "Player 2 places the falling piece. Who plays which role?"));
@@ -115,9 +134,10 @@ void TetrisForm::announceSwap() {
     if (launch().autoplay)
         return;
     auto* card = new Card("swap", PHRASE("Tetris", "Swap Seats!"));
-    card->addText([score = runner_.round().scoreToBeat().value_or(0)] {
-        return tr("Player 2 scored %1. Now Player 2 picks from the same offers, and Player 1 places.")
-            .arg(points(score));
+    card->addText([this, score = runner_.round().scoreToBeat().value_or(0)] {
+        //: %1 and %3 are players' names, of either gender, and %2 is "30 points".
+        return tr("%1 has %2. Now %1 picks from the same offers, and %3 places.")
+            .arg(nameOf(1), points(score), nameOf(0));
     });
     card->addButton(PHRASE("Tetris", "Ready"));
     card->guard();
@@ -126,13 +146,13 @@ void TetrisForm::announceSwap() {
 
 void TetrisForm::countGame() const {
     if (!launch().autoplay && game().pieces() > 0)
-        addToStatistics(profile(), game());
+        addToStatistics(profile(), game(), runner_.relaxed());
 }
 
 void TetrisForm::showResult() {
     const std::optional<int> firstScore = runner_.round().scoreToBeat();
     Card* card = firstScore ? makeDuelResult(*firstScore) : makeGameResult();
-    addBest(*this, *card, runner_.madeNewBest());
+
     addPlayAgain(*this, *card);
     addWayOut(*this, *card);
     cards().open(card);
@@ -140,13 +160,13 @@ void TetrisForm::showResult() {
 
 Card* TetrisForm::makeDuelResult(int firstScore) {
     const int secondScore = game().status().score;
-    const Text headline = [=] {
-        return firstScore == secondScore ? tr("A draw!")
-                                         : tr("Player %1 wins!").arg(secondScore > firstScore ? 1 : 2);
+    const Text headline = [this, winner = winnerOf(runner_.round())] {
+        //: %1 is a player's name, of either gender.
+        return winner ? tr("%1 wins!").arg(fittedName(nameOf(*winner))) : tr("A draw!");
     };
-    return makeResultCard(*this, headline, info().mode(launch().mode)->title,
-                          {{PHRASE("Tetris", "Player 1"), verbatim(QString::number(secondScore))},
-                           {PHRASE("Tetris", "Player 2"), verbatim(QString::number(firstScore))}});
+    return makeResultCard(*this, runner_.verdict(), headline, info().mode(launch().mode)->title,
+                          {{[this] { return nameOf(0); }, verbatim(QString::number(secondScore))},
+                           {[this] { return nameOf(1); }, verbatim(QString::number(firstScore))}});
 }
 
 Card* TetrisForm::makeGameResult() {
@@ -154,7 +174,7 @@ Card* TetrisForm::makeGameResult() {
         return result.outcome == Outcome::Won ? tr("The computer is buried!")
                                               : tr("Final score: %1").arg(result.score);
     };
-    return makeResultCard(*this, headline, info().mode(launch().mode)->title,
+    return makeResultCard(*this, runner_.verdict(), headline, info().mode(launch().mode)->title,
                           {{PHRASE("Tetris", "Level"), verbatim(QString::number(game().level()))},
                            {PHRASE("Tetris", "Rows"), verbatim(QString::number(game().rows()))},
                            {PHRASE("Tetris", "Pieces"), verbatim(QString::number(game().pieces()))}});

@@ -10,7 +10,7 @@ class TetrisForm : public GameForm {
     Q_DECLARE_TR_FUNCTIONS(Tetris)
 
 public:
-    TetrisForm(const GameInfo& info, Services services);
+    TetrisForm(const GameInfo& info, const Services& services);
 
     void newRound() override;
 
@@ -24,6 +24,8 @@ protected:
 private:
     void buildMenus();
     void followSettings();
+    /// The name of Player 1 or Player 2, from 0.
+    QString nameOf(int player) const;
     void completeInput(Input& input) const;
     void countGame() const;
     void announceSwap();

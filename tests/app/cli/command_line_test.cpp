@@ -25,7 +25,7 @@ private slots:
         row(PETKA_PROGRAM, "--game eat --mode easy --seed -1", "whole number");
         row(PETKA_PROGRAM, "--lang de", "mk, ru, en");
         row(PETKA_PROGRAM, "--fullscreen --windowed", "one of");
-        row(PETKA_PROGRAM, "--game hive --mode 2", "locked");
+        row(PETKA_PROGRAM, "--game hive --mode 4", "locked");
         row(PETKA_PROGRAM, "tetris", "no such level file");
         row(PETKA_PROGRAM, "--game eat .", "another --game");
         row(PETKA_PROGRAM, ". ..", "one level file");
@@ -35,7 +35,13 @@ private slots:
         row(PETKA_CLI, "simulate eat", "easy");
         row(PETKA_CLI, "simulate eat --mode easy --rounds 0", "--rounds");
         row(PETKA_CLI, "simulate eat --mode easy --limit nan", "--limit");
-        row(PETKA_CLI, "simulate eat --mode easy --player me", "computer, idle");
+        row(PETKA_CLI, "simulate eat --mode easy --player me", "computer, novice, random, idle");
+        row(PETKA_CLI, "simulate eat --mode stage-99", "easy");
+        row(PETKA_CLI, "stages hive", "bubbles");
+        row(PETKA_CLI, "stages eat tetris", "one game");
+        row(PETKA_PROGRAM, "--game eat --mode stage-99", "easy");
+        row(PETKA_PROGRAM, "--player=", "1 to 24");
+        row(PETKA_PROGRAM, "--player abcdefghijklmnopqrstuvwxy", "1 to 24");
     }
     static void wrongUsageGetsOneLineAndStatusTwo() {
         QFETCH(QString, program);

@@ -5,7 +5,6 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QTabWidget>
-#include <QTreeWidget>
 
 namespace petka::test {
 
@@ -28,7 +27,8 @@ private slots:
         const auto add = [&](Profile& copy, const Record& record) {
             copy.change([](ProfileValues& /*values*/) {});
             copy.flush(); // takes in what the other copy has saved
-            const bool best = table.add(copy, record);
+            const bool best = table.placing(players::last(copy), record).newBest;
+            copy.changeHousehold(table.addition(record, {}));
             copy.flush();
             return best;
         };
@@ -39,7 +39,7 @@ private slots:
         QVERIFY(!add(first, {true, 2, 9000, 60}));
         QVERIFY(!add(first, {true, 1, 9500, 100}));
         QList<int> scores;
-        for (const Record& record : table.read(Profile(folder.path())))
+        for (const Record& record : table.read(Profile(folder.path()).values()))
             scores << record.score;
         QCOMPARE(scores, (QList{2, 2, 3, 1, 12, 11, 10, 9, 8, 7}));
     }
@@ -51,7 +51,8 @@ private slots:
         rig.start(game, findGame(game)->modes.back().id, 1, true);
         rig.playOut();
         QCOMPARE(rig.card(), "result");
-        QVERIFY(valuesIn(rig.profile.values(), "records").isEmpty());
+        QVERIFY(valuesIn(rig.household.values(), "records").isEmpty() &&
+                valuesIn(rig.profile.values(), game + "/statistics").isEmpty());
     }
 
     static void aRecordIsCelebratedListedAndClearedAfterAsking() {
@@ -60,14 +61,17 @@ private slots:
         winBubbles(rig, 1s);
         QCOMPARE(rig.texts().filter("A new record!").size(), 1);
         winBubbles(rig, 3s);
-        QVERIFY(rig.texts().contains("Best: 1.1 s, accuracy 100%"));
-        QVERIFY(rig.choose("Records"));
-        const auto* table = rig.window.findChild<QTreeWidget*>();
-        QCOMPARE(table->topLevelItem(0)->text(1), "<b>%1");
-        QVERIFY(rig.press("Clear…") && rig.press("&No"));
-        QCOMPARE(table->topLevelItemCount(), 2);
-        QVERIFY(rig.press("Clear…") && rig.press("&Yes"));
-        QCOMPARE(table->topLevelItemCount(), 0);
+        QVERIFY(rig.texts().contains("1.1 s, accuracy 100%") &&
+                rig.texts().filter("A new record!").isEmpty());
+
+        QVERIFY(rig.choose("Record Book"));
+        const auto rows = [&rig] { return rig.texts().count("<b>%1") - 1; }; // the page bears the name too
+        QCOMPARE(rows(), 2);
+        QVERIFY(rig.press("Clear This Table…") && rig.press("Cancel"));
+        QCOMPARE(rows(), 2);
+        QVERIFY(rig.press("Clear This Table…") && rig.press("Clear"));
+        QCOMPARE(rows(), 0);
+        QVERIFY(valuesIn(rig.profile.values(), "records").isEmpty());
     }
 
     static void aKeyIsReboundByKeyboardWithAWarningAndRestored() {
@@ -116,7 +120,7 @@ private slots:
         rig.profile.set(settings::helpSeen(game), false);
         rig.open(game);
         QCOMPARE(rig.card(), "help");
-        rig.key(Qt::Key_Return);
+        rig.key(Qt::Key_Escape);
         rig.window.goHome();
         rig.open(game);
         QVERIFY(rig.card() != "help");
@@ -151,7 +155,8 @@ private slots:
         QVERIFY(!left.over());
         rig.key(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(rig.press("Start Game"));
-        const std::vector<Record> records = form.info().records(*form.info().mode(mode)).read(rig.profile);
+        const std::vector<Record> records =
+            form.info().records(*form.info().mode(mode)).read(rig.household.values());
         QCOMPARE(records.size(), 1U);
         QCOMPARE(records.front().score, left.score);
     }

@@ -1,5 +1,4 @@
 #include "common/storage/settings.h"
-#include "games/hive/view/puzzles/progress.h"
 #include "tests/support/rig.h"
 #include "tests/support/write_limit.h"
 
@@ -15,7 +14,7 @@ private slots:
         Rig rig;
         QVERIFY(!rig.window.findChild<GameForm*>());
         for (const GameInfo& game : catalog()) {
-            rig.key(shortcutOf(game)[0].key(), Qt::ControlModifier);
+            rig.key(gameShortcut(&game - catalog().data())[0].key(), Qt::ControlModifier);
             QCOMPARE(rig.form().info().id, game.id);
         }
         rig.key(Qt::Key_0, Qt::ControlModifier);
@@ -40,12 +39,12 @@ private slots:
 
     static void thePlayerIsToldOfDamageAndOfAFailedSave() {
         const QTemporaryDir folder;
-        Profile(folder.path()).set(settings::kPlayerName, "Ана");
+        Stored(folder.path()).player.set(settings::kPlayerName, "Ана");
         QVERIFY(QFile::resize(folder.filePath("petka.ini"), 20));
         Rig rig("en", folder.path());
         QCOMPARE(rig.texts().filter("last good copy").size(), 1);
         rig.profile.set(settings::kPlayerName, "Ѕвезда");
-        QVERIFY(!(WriteLimit(0), rig.profile.flush()));
+        QVERIFY(!(WriteLimit(0), rig.household.flush()));
         QTRY_COMPARE(rig.texts().filter("cannot save").size(), 1);
     }
 
@@ -62,13 +61,14 @@ private slots:
         plain.moreHelp = {};
         Rig rig;
         rig.window.openGame(plain).showHelp();
-        QCOMPARE(rig.form().cards().top()->findChildren<QPushButton*>().size(), 1);
+        QCOMPARE(rig.form().cards().top()->findChildren<QPushButton*>().size(), 2); // Play, and Got It
     }
 
     static void aDoubleClickPressesOnlyWhatItsFirstClickHit() {
         Rig rig;
-        hive::progress::pass(rig.profile, 99, hive::progress::Mark::Hinted);
+        passHiveLevels(rig.profile, 99);
         rig.open("hive");
+        QVERIFY(rig.pressNamed("choice-original"));
         rig.clickInWindow(rig.middleOf("PLAY"), 2);
         QVERIFY(rig.texts().contains("100"));
         QVERIFY(!rig.form().inPlay());

@@ -29,17 +29,25 @@ class ContinueTest : public QObject {
         }
 
         QStringList files(const QString& pattern = "*.json") const {
-            return QDir(folder.filePath("rounds")).entryList({pattern});
+            return QDir(folder.filePath("rounds/1")).entryList({pattern});
         }
-        QString path() const { return folder.filePath("rounds/" + files().value(0)); }
+        QString path() const { return folder.filePath("rounds/1/" + files().value(0)); }
 
         QTemporaryDir folder;
         std::string state;
         Status status;
     };
 
-    static std::size_t recordsIn(const Profile& profile, const QString& game) {
-        return findGame(game)->records(*findGame(game)->mode(modeOf(game))).read(profile).size();
+    static std::size_t recordsIn(const PlayerProfile& profile, const QString& game) {
+        return findGame(game)
+            ->records(*findGame(game)->mode(modeOf(game)))
+            .read(profile.shared().values())
+            .size();
+    }
+
+    /// From the title, as a player would.
+    static void startAnew(Rig& rig, const QString& game) {
+        QVERIFY(rig.pressNamed("choice-" + modeOf(game)));
     }
 
     static void loseTheRound(Rig& rig) {
@@ -75,7 +83,7 @@ private slots:
         rig.start(game, modeOf(game));
         rig.play(1s);
         rig.key(Qt::Key_P);
-        const QDir rounds(rig.savedFolder() + "/rounds");
+        const QDir rounds(rig.savedFolder() + "/rounds/1");
         const QString path = rounds.filePath(rounds.entryList({"*.json"}).value(0));
         const QByteArray first = contentOf(path);
         QCOMPARE(parseSavedRound(first).state, rig.state());
@@ -113,7 +121,7 @@ private slots:
         writeFile(path, saved);
         const QString id = parseSavedRound(saved).id;
         QVERIFY(!second.runner()->pickUp(id));
-        QCOMPARE(recordsIn(Profile(second.savedFolder()), game), 1U);
+        QCOMPARE(recordsIn(Stored(second.savedFolder()).player, game), 1U);
         Rig third("en", left.folder.path());
         QVERIFY(third.open(game).runner()->waiting().empty() && left.files().isEmpty());
     }
@@ -136,14 +144,14 @@ private slots:
         const Left left(game);
         Rig rig("en", left.folder.path());
         rig.open(game);
-        QVERIFY(rig.press("New Game") && rig.press("Start Game"));
+        startAnew(rig, game);
         QCOMPARE(rig.card(), "question");
         rig.key(Qt::Key_Return);
         QCOMPARE(rig.runner()->waiting().size(), 1U);
-        rig.profile.set(settings::kPlayerName, "Борис");
-        QVERIFY(rig.press("Start Game") && rig.press("Abandon"));
+        startAnew(rig, game);
+        QVERIFY(rig.press("Abandon"));
         QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
-        QCOMPARE(recordsIn(Profile(rig.savedFolder()), game), 1U);
+        QCOMPARE(recordsIn(Stored(rig.savedFolder()).player, game), 1U);
         QCOMPARE(valuesIn(rig.profile.values(), "records").first().toStringList().last(), "Ана");
         QVERIFY(left.files().isEmpty());
     }
@@ -173,7 +181,7 @@ private slots:
             {replacing(R"("score":)", R"("score":-1)"), "does not fit the rules"},
             {replacing("playing", "won"), "does not fit the rules"},
             {with([](SavedRound& round) { round.mode = "chess"; }), "does not fit the rules"}};
-        const QString path = left.folder.filePath("rounds/" + game + "-other.json");
+        const QString path = left.folder.filePath("rounds/1/" + game + "-other.json");
         for (const auto& [bytes, message] : files) {
             writeFile(path, bytes);
             Rig rig("en", left.folder.path());
@@ -194,9 +202,9 @@ private slots:
         QVERIFY(rig.press("Continue"));
         rig.savedFolder();
         rig.runner()->abandon();
-        QVERIFY(!(WriteLimit(0), rig.profile.flush()));
+        QVERIFY(!(WriteLimit(0), rig.household.flush()));
         QCOMPARE(left.files().size(), 1);
-        QCOMPARE(recordsIn(Profile(rig.savedFolder()), game), 1U);
+        QCOMPARE(recordsIn(Stored(rig.savedFolder()).player, game), 1U);
         QVERIFY(left.files().isEmpty());
     }
 
@@ -206,14 +214,15 @@ private slots:
         SavedRound older = parseSavedRound(contentOf(left.path()));
         older.id = "older";
         older.savedAt = older.savedAt.addDays(-1);
-        const QString start = left.folder.filePath("rounds/" + game);
+        const QString start = left.folder.filePath("rounds/1/" + game);
         writeFile(start + "-older.json", savedRoundText(older));
         writeFile(start + "-one.json", "{");
         writeFile(start + "-two.json", "{");
         Rig rig("en", left.folder.path());
         rig.open(game);
         QTRY_COMPARE(rig.texts().filter("-one.json").filter("-two.json").size(), 1);
-        QVERIFY(rig.press("New Game") && rig.press("Start Game") && rig.press("Abandon"));
+        startAnew(rig, game);
+        QVERIFY(rig.press("Abandon"));
         QCOMPARE(rig.runner()->waiting().size(), 1U);
         QCOMPARE(rig.runner()->waiting().front().saved.id, "older");
     }

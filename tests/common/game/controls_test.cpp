@@ -236,6 +236,19 @@ private slots:
         QCOMPARE(rig.card(), "pause");
     }
 
+    static void theRelaxedPaceRunsAtSeventyPercentAndSetsNoRecord() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        QVERIFY(rig.choose("Relaxed Pace"));
+        rig.start(game, findGame(game)->moreHelp.modes.value(0));
+        rig.play(1s);
+        QVERIFY(std::abs(rig.form().status().steps - kStepsPerSecond * 7 / 10) <= 1);
+        rig.playLikeAPerson(20s);
+        QVERIFY(rig.form().status().score > 0);
+        rig.runner()->abandon();
+        QVERIFY(valuesIn(rig.household.values(), "records").isEmpty());
+    }
+
     static void everyFrameRatePlaysTheSameGame() {
         QFETCH_GLOBAL(QString, game);
         QList<Status> results;

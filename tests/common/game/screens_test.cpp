@@ -1,62 +1,16 @@
 #include "common/game/continue_card.h"
 #include "common/storage/settings.h"
-#include "tests/support/rig.h"
+#include "tests/support/inspection.h"
 
-#include <QAccessible>
 #include <QDialog>
-#include <QLineEdit>
 #include <QMenuBar>
 #include <QRadioButton>
-#include <QRegularExpression>
 
 namespace petka::test {
 
 /// What every game has to look like. A game inherits these by being in the catalog.
 class ScreensTest : public QObject {
     Q_OBJECT
-
-    static bool looksEnglish(QString text) {
-        static const QRegularExpression names(
-            R"(Num|Esc|Enter|Backspace|Space|Tab|Ctrl|Shift|English|Windows Forms|Agar\.io|Bubble shoot|Sporos|FINKI Adventures|The Hive(?=[“»])|Java|SWT|\t.*)");
-        static const QRegularExpression word("[A-Za-z]{2}");
-        return QLocale().script() != QLocale::LatinScript && text.remove(names).remove('&').contains(word);
-    }
-
-    static QStringList translations() {
-        QStringList codes = Language::codes();
-        codes.removeAll("en");
-        return codes;
-    }
-
-    static bool clipped(const QWidget& widget) {
-        const QRect place(widget.mapTo(widget.window(), QPoint()), widget.size());
-        if (!widget.window()->rect().contains(place) ||
-            !widget.parentWidget()->rect().contains(widget.geometry()))
-            return true;
-        if (widget.hasHeightForWidth())
-            return widget.heightForWidth(widget.width()) > widget.height() ||
-                   widget.minimumSizeHint().width() > widget.width();
-        return widget.sizeHint().width() > widget.width() || widget.sizeHint().height() > widget.height();
-    }
-
-    static QStringList faults(const Rig& rig) {
-        QApplication::sendPostedEvents();
-        QApplication::sendPostedEvents();
-        QStringList found;
-        for (const QString& text : rig.texts())
-            if (looksEnglish(text))
-                found << "English: " + text;
-        for (const QWidget* widget : rig.window.findChildren<QWidget*>())
-            if (widget->isVisible() && (widget->inherits("QLabel") || widget->inherits("QAbstractButton")) &&
-                clipped(*widget))
-                found << "clipped: " + widget->property("text").toString();
-        for (QWidget* widget : rig.window.findChildren<QWidget*>())
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
-                widget->focusProxy() == nullptr && widget->accessibleName().isEmpty() &&
-                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-                found << QString("nameless: ") + widget->metaObject()->className();
-        return found;
-    }
 
     /// Opens whatever each entry of the menus opens, and looks at it.
     static QStringList faultsBehindMenus(Rig& rig, const QString& game) {
@@ -72,7 +26,7 @@ class ScreensTest : public QObject {
                     continue;
                 rig.start(game);
                 action->trigger();
-                found << faults(rig);
+                found << faultsOnScreen(rig);
                 qDeleteAll(rig.window.findChildren<QDialog*>());
             }
         }
@@ -87,12 +41,12 @@ private slots:
         for (const QString& language : translations()) {
             Rig rig(language);
             rig.resize(MainWindow::kSmallest);
-            QStringList found = faults(rig);
+            QStringList found = faultsOnScreen(rig);
             rig.open(game);
-            found << faults(rig) << faultsBehindMenus(rig, game);
+            found << faultsOnScreen(rig) << faultsBehindMenus(rig, game);
             rig.start(game);
             rig.playOut();
-            found << faults(rig);
+            found << faultsOnScreen(rig);
             QCOMPARE(found.join('\n'), "");
         }
     }
@@ -109,27 +63,27 @@ private slots:
             rig.profile.set(settings::kPlayerName, "Ана");
             rig.start(game, info.moreHelp.modes.first());
             QTRY_VERIFY_WITH_TIMEOUT(rig.form().inPlay(), 60'000);
-            QStringList found = faults(rig);
+            QStringList found = faultsOnScreen(rig);
             for (const char* card : {"help", ""}) {
                 rig.form().newRound();
-                found << faults(rig);
+                found << faultsOnScreen(rig);
                 rig.form().cards().top()->findChild<QRadioButton*>(info.moreHelp.modes.first())->click();
                 QVERIFY(rig.press(PHRASE("Round", "Start Game")()));
                 QCOMPARE(rig.card(), card);
-                found << faults(rig);
+                found << faultsOnScreen(rig);
                 rig.form().cards().closeAll();
             }
-            rig.form().welcome();
+            rig.form().showTitle();
             rig.start(game, info.moreHelp.modes.first());
             rig.playOut();
             // A duel stops for the players to swap seats.
             if (rig.card() == "swap") {
-                found << faults(rig);
+                found << faultsOnScreen(rig);
                 rig.form().cards().closeAll();
                 rig.playOut();
             }
             QCOMPARE(rig.card(), "result");
-            found << faults(rig);
+            found << faultsOnScreen(rig);
             QCOMPARE(found.join('\n'), "");
         }
     }
@@ -149,9 +103,9 @@ private slots:
                 earlier.play(1s);
             }
             QVERIFY(offerWaitingRounds(rig.form()));
-            found << faults(rig);
+            found << faultsOnScreen(rig);
             QVERIFY(rig.press(PHRASE("Round", "Abandon")()));
-            found << faults(rig);
+            found << faultsOnScreen(rig);
             QCOMPARE(found.join('\n'), "");
         }
     }
@@ -180,7 +134,7 @@ private slots:
         const Status before = rig.form().status();
         QVERIFY(rig.choose("Русский"));
         QTRY_VERIFY(rig.texts().contains("Пауза"));
-        QCOMPARE(faults(rig).join('\n'), "");
+        QCOMPARE(faultsOnScreen(rig).join('\n'), "");
         QVERIFY(rig.window.windowTitle().startsWith(findGame(game)->title()));
         QVERIFY(!looksEnglish(rig.window.windowTitle()));
         QCOMPARE(rig.form().status(), before);

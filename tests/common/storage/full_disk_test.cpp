@@ -1,5 +1,4 @@
 #include "common/storage/settings.h"
-#include "games/hive/view/puzzles/progress.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
 #include "tests/support/small_disk.h"
@@ -21,11 +20,10 @@ class FullDiskTest : public QObject {
 
     static ProfileValues passAllLevels(const QString& folder, qsizetype padding) {
         Profile profile(folder);
-        for (int level = 1; level <= 100; ++level)
-            hive::progress::pass(profile, level, hive::progress::Mark::Unhinted);
+        passHiveLevels(players::last(profile), 100, kTopMark);
         profile.change([padding](ProfileValues& values) { values["other/padding"] = QString(padding, 'p'); });
         profile.flush();
-        return asSaved(profile.values());
+        return asSaved(profile.household().values());
     }
 
     /// The file and its backup each hold the earlier values, with or without the new volume.
@@ -35,7 +33,7 @@ class FullDiskTest : public QObject {
             writeFile(alone.filePath("petka.ini"), contentOf(folder + name));
             Profile profile(alone.path());
             QVERIFY(!profile.takeDamage());
-            ProfileValues values = profile.values();
+            ProfileValues values = profile.household().values();
             values.remove(settings::kVolume.key);
             QCOMPARE(values, before);
         }
@@ -100,7 +98,7 @@ private slots:
         disk.leaveFree(0);
         Profile profile(disk.folder().path());
         QVERIFY(profile.takeDamage());
-        QCOMPARE(hive::progress::passedLevels(profile), 100);
+        QCOMPARE(findGame("hive")->marks(players::last(profile).values()).passed(), 100);
         profile.set(settings::kVolume, 10);
         QVERIFY(!profile.flush() && !profile.takeDamage());
         QCOMPARE(contentOf(path), cut);
@@ -127,9 +125,9 @@ private slots:
     static void aFirstFailureOnQuittingKeepsTheWindowOpenOnce() {
         Rig rig;
         // A failure that has been made up for long ago does not count as a warning.
-        rig.profile.set(settings::kVolume, 5);
-        QVERIFY(!(WriteLimit(0), rig.profile.flush()));
-        QVERIFY(rig.profile.flush());
+        rig.household.set(settings::kVolume, 5);
+        QVERIFY(!(WriteLimit(0), rig.household.flush()));
+        QVERIFY(rig.household.flush());
         std::optional<WriteLimit> full(0);
         rig.profile.set(settings::kPlayerName, "Ана");
         const bool closed = rig.window.close();

@@ -1,4 +1,5 @@
 #include "common/core/random.h"
+#include "common/storage/players.h"
 #include "common/storage/profile.h"
 #include "common/storage/settings.h"
 #include "tests/support/files.h"
@@ -18,7 +19,7 @@ class ProfileDamageTest : public QObject {
         Saved() {
             writeFile(path, releasedProfile());
             Profile(folder.path()).change([](ProfileValues& /*values*/) {});
-            values = Profile(folder.path()).values();
+            values = Profile(folder.path()).household().values();
             bytes = contentOf(path);
         }
 
@@ -40,12 +41,12 @@ private slots:
         const auto row = [](const char* clean, const char* typed) {
             QTest::newRow(typed) << QByteArray(clean) << QByteArray(typed);
         };
-        row("[hive]", "# for the 24\" screen\n[hive]");
-        row("[hive]", "  ; a = \"b\n#c=d\n# e\\\n[hive] ; mine");
-        row("[hive]", "[Hive]");
+        row("[players]", "# for the 24\" screen\n[players]");
+        row("[players]", "  ; a = \"b\n#c=d\n# e\\\n[players] ; mine");
+        row("[players]", "[Players]");
         row("[General]", "\xEF\xBB\xBF[general]");
-        row("language=mk", "Language = MK");
-        row("language=mk", "language=mk\nLANGUAGE=mk");
+        row("1\\language=mk", "1\\Language = MK");
+        row("language=mk", "language=mk\n1\\LANGUAGE=mk");
         row("complete=true", "Complete=True");
         row("\n", "\r\n");
     }
@@ -58,9 +59,10 @@ private slots:
         for (int opening = 0; opening < 2; ++opening) {
             Profile profile(saved.folder.path());
             QVERIFY(!profile.takeDamage());
-            QCOMPARE(profile.get(settings::kLanguage), "mk");
-            QCOMPARE(profile.values().size(), saved.values.size());
-            QCOMPARE(valuesIn(profile.values(), "hive"), valuesIn(saved.values, "hive"));
+            QCOMPARE(players::last(profile).get(settings::kLanguage), "mk");
+            QCOMPARE(profile.household().values().size(), saved.values.size());
+            QCOMPARE(valuesIn(profile.household().values(), "players/1/hive"),
+                     valuesIn(saved.values, "players/1/hive"));
             profile.change([](ProfileValues& /*values*/) {});
         }
     }
@@ -69,7 +71,7 @@ private slots:
         const Saved saved;
         writeFile(saved.path, QByteArray(saved.bytes)
                                   .replace("muted=true\n", "")
-                                  .replace("format=1", "format=7\n[future]\nthing=a, b\n[General]"));
+                                  .replace("format=2", "format=7\n[future]\nthing=a, b\n[General]"));
         Profile(saved.folder.path()).set(settings::kVolume, 5);
         const QByteArray after = contentOf(saved.path);
         QVERIFY(after.contains("format=7\n") && after.contains("thing=a, b\n") && !after.contains("muted"));
@@ -78,7 +80,7 @@ private slots:
     static void anAmbiguousLineIsNamedAndCostsNothingElse_data() {
         QTest::addColumn<QByteArray>("line");
         for (const char* line : {"name=\"Ana", "name=Ana\\", "junk", "=5", "[hive", "passed\\\\3=hinted",
-                                 "passed\\1=hinted", "name=\xC0\xED\xE0"})
+                                 "1\\hive\\marks\\level-1=3", "name=\xC0\xED\xE0"})
             QTest::newRow(QByteArray(line).toPercentEncoding("\"\\=[")) << QByteArray(line);
     }
 
@@ -86,7 +88,7 @@ private slots:
         QFETCH(QByteArray, line);
         for (const bool withBackup : {true, false}) {
             const Saved saved;
-            const qsizetype at = saved.bytes.indexOf("passed\\2");
+            const qsizetype at = saved.bytes.indexOf("1\\hive\\marks\\level-2");
             const QByteArray typed = QByteArray(saved.bytes).insert(at, line + '\n');
             writeFile(saved.path, typed);
             QVERIFY(withBackup || QFile::remove(saved.path + ".bak"));
@@ -96,7 +98,7 @@ private slots:
             QCOMPARE(contentOf(damage.keptAs), typed);
             Profile repaired(saved.folder.path());
             QVERIFY(!repaired.takeDamage());
-            QCOMPARE(repaired.values(), saved.values);
+            QCOMPARE(repaired.household().values(), saved.values);
         }
     }
 
@@ -105,7 +107,7 @@ private slots:
         for (qsizetype length = 0; length < saved.bytes.size() - 1; ++length) {
             writeFile(saved.path, saved.bytes.left(length));
             Profile profile(saved.folder.path());
-            QCOMPARE(profile.values(), saved.values);
+            QCOMPARE(profile.household().values(), saved.values);
             const ProfileDamage damage = profile.takeDamage().value_or(ProfileDamage{});
             QVERIFY(damage.restored);
             QCOMPARE(contentOf(damage.keptAs), saved.bytes.left(length));
@@ -129,10 +131,12 @@ private slots:
                 writeFile(folder.filePath("petka.ini.bak"), saved.bytes);
                 Profile profile(folder.path());
                 const std::optional<ProfileDamage> damage = profile.takeDamage();
-                QVERIFY2(differences(saved.values, profile.values()) <= (damage ? 0 : 1), changed);
-                QVERIFY2(std::ranges::all_of(
-                             saved.values.keys(),
-                             [&](const ProfileKey& key) { return profile.values().contains(key); }),
+                QVERIFY2(differences(saved.values, profile.household().values()) <= (damage ? 0 : 1),
+                         changed);
+                QVERIFY2(std::ranges::all_of(saved.values.keys(),
+                                             [&](const ProfileKey& key) {
+                                                 return profile.household().values().contains(key);
+                                             }),
                          changed);
                 QVERIFY(!damage || contentOf(damage->keptAs) == changed);
                 setAside += damage ? 1 : 0;
@@ -146,7 +150,7 @@ private slots:
         writeFile(saved.path, saved.bytes + QByteArray(kLargestProfileBytes, '\n'));
         Profile profile(saved.folder.path());
         QCOMPARE(profile.takeDamage().value_or(ProfileDamage{}).fault.kind, ProfileFault::Kind::TooLarge);
-        QCOMPARE(profile.values(), saved.values);
+        QCOMPARE(profile.household().values(), saved.values);
     }
 };
 

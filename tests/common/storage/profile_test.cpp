@@ -44,7 +44,7 @@ private slots:
         for (int round = 0; round < 60; ++round) {
             const QTemporaryDir folder;
             const QString typed = round == 0 ? QString("Jos\uFFFD") : anyText(random);
-            ProfileValues written{{"format", "1"}, {settings::kPlayerName.key, asName(typed)}};
+            ProfileValues written{{"format", "2"}, {settings::kPlayerName.key, asName(typed)}};
             for (int value = 0; value < 20; ++value) {
                 const QString text = anyText(random);
                 written[QString("any/text%1").arg(value)] = text;

@@ -102,7 +102,8 @@ private slots:
         QFETCH(QString, mode);
         const Rules rules = realTimeGames()[game];
         const std::unique_ptr<AnyRound> round = rules.start(mode.toStdString(), 1);
-        simulate(*round, SimulatedPlayer::Idle, stepsInSeconds(2));
+        for (int step = 0; step < stepsInSeconds(2); ++step)
+            round->step({});
         const QString state = QString::fromStdString(stateOf(*round));
         int numbers = 0;
         for (const QRegularExpressionMatch& number :

@@ -2,23 +2,19 @@
 
 #include "common/paint/drawing.h"
 #include "common/widgets/widgets.h"
+#include "common/widgets/zoom.h"
 #include "games/hive/view/board/art.h"
 
 #include <QKeyEvent>
 
 namespace petka::hive {
 
-void drawLettering(QPainter& painter, QPointF centre, const QString& text, double size, bool lit) {
-    const QPainterPath path = textPath(centre, text, size);
-    const QPen outline = roundPen(QColor(0x7A4200), size / 9);
-    painter.strokePath(path.translated(0, size / 20), outline);
-    painter.strokePath(path, outline);
-    painter.fillPath(path, verticalGradient(path.boundingRect(), QColor(lit ? 0xFFE680 : 0xFFBC33),
-                                            lit ? kOrange.lighter(120) : kOrange));
+void drawHeading(QPainter& painter, QPointF centre, const QString& text, double size, bool lit) {
+    drawLettering(painter, textPath(centre, text, size), size, QColor(lit ? 0xFFE680 : 0xFFBC33),
+                  lit ? kOrange.lighter(120) : kOrange, QColor(0x7A4200));
 }
 
-WordButton::WordButton(Text text, int pixels, std::function<void()> action)
-    : leastPixels_(pixels), pixels_(pixels) {
+WordButton::WordButton(Text text, int pixels, std::function<void()> action) : pixels_(pixels) {
     captioned(this, std::move(text));
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
@@ -26,26 +22,21 @@ WordButton::WordButton(Text text, int pixels, std::function<void()> action)
     connect(this, &QAbstractButton::clicked, this, std::move(action));
 }
 
-void WordButton::setZoom(double zoom) {
-    pixels_ = std::max(leastPixels_, qRound(leastPixels_ * zoom));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    updateGeometry();
-}
-
-QSize WordButton::sizeAt(int pixels) const {
-    return {qCeil(textPath({}, text(), pixels).boundingRect().width()) + pixels, pixels * 3 / 2};
+QSize WordButton::sizeHint() const {
+    const double size = pixels_ * zoomOf(*this);
+    return {qCeil(textPath({}, text(), size).boundingRect().width() + size), qCeil(1.5 * size)};
 }
 
 void WordButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const double size = pixels_ * zoomOf(*this);
     if (hasFocus()) {
         painter.setPen(QPen(QColor(0xD0922A), 2));
         painter.setBrush(QColor(0xFBEFB0));
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), pixels_ / 2.5, pixels_ / 2.5);
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), size / 2.5, size / 2.5);
     }
-    drawLettering(painter, QRectF(rect()).center() + QPointF(0, isDown() ? 1 : -1), text(), pixels_,
-                  underMouse());
+    drawHeading(painter, QRectF(rect()).center() + QPointF(0, isDown() ? 1 : -1), text(), size, underMouse());
 }
 
 void WordButton::keyPressEvent(QKeyEvent* event) {

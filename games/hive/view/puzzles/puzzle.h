@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/game_info.h"
+#include "common/game/info/game_info.h"
 #include "games/hive/model/level.h"
 
 #include <QDate>

@@ -1,6 +1,6 @@
 #include "games/hive/view/puzzles/sharing.h"
 
-#include "common/storage/whole_file.h"
+#include "common/storage/files/whole_file.h"
 #include "common/text/decoding.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/shape.h"
@@ -137,13 +137,13 @@ void askToOpen(GameForm& form) {
 void askToSave(GameForm& form, const Level& level, std::function<void()> saved) {
     const QByteArray text = QByteArray::fromStdString(sharedText(level));
     askForFile(form, QFileDialog::AcceptSave, [&form, text, saved = std::move(saved)](const QString& path) {
-        form.profile().saves().add([path, text] { return replaceFile(path, text); },
-                                   [owner = QPointer(&form), path, saved](bool replaced) {
-                                       if (owner && replaced)
-                                           saved();
-                                       else if (owner)
-                                           tell(*owner, makeUnsavedCard(path));
-                                   });
+        form.profile().shared().saves().add([path, text] { return replaceFile(path, text); },
+                                            [owner = QPointer(&form), path, saved](bool replaced) {
+                                                if (owner && replaced)
+                                                    saved();
+                                                else if (owner)
+                                                    tell(*owner, makeUnsavedCard(path));
+                                            });
     });
 }
 

@@ -108,7 +108,7 @@ ProfileValues identityOf(const Puzzle& puzzle, const Place& place) {
 
 } // namespace
 
-Attempt attemptAt(const Profile& profile, const Puzzle& puzzle) {
+Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (!isSaved(puzzle))
         return Attempt(Board(puzzle.level));
     const Place place = placeOf(profile.values(), puzzle);
@@ -121,7 +121,7 @@ Attempt attemptAt(const Profile& profile, const Puzzle& puzzle) {
                    {profile.get(place.hints), profile.get(place.wait)}, profile.get(place.seconds));
 }
 
-void begin(Profile& profile, const Puzzle& puzzle) {
+void begin(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (!isSaved(puzzle) || puzzle.source == Puzzle::Source::Campaign)
         return;
     const Place place = placeOf(profile.values(), puzzle);
@@ -144,7 +144,7 @@ void begin(Profile& profile, const Puzzle& puzzle) {
     });
 }
 
-void keep(Profile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now) {
+void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now) {
     const bool moved = now.board() != before.board();
     const int newSeconds = puzzle.timed() ? now.seconds() - before.seconds() : 0;
     if (!isSaved(puzzle) || (!moved && now.hints() == before.hints() && newSeconds == 0))
@@ -166,29 +166,29 @@ void keep(Profile& profile, const Puzzle& puzzle, const Attempt& before, const A
     });
 }
 
-void forget(Profile& profile, const Puzzle& puzzle) {
+void forget(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (isSaved(puzzle))
         profile.change([group = placeOf(profile.values(), puzzle).group](ProfileValues& values) {
             removeGroup(values, group);
         });
 }
 
-void forgetCampaign(Profile& profile) {
+void forgetCampaign(const PlayerProfile& profile) {
     profile.change([](ProfileValues& values) { removeGroup(values, kCampaignGroup); });
 }
 
-std::optional<Puzzle> puzzle(const Profile& profile, Puzzle::Source source) {
+std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source) {
     for (const Place& place : placesOf(profile.values(), kindOf({source})))
         if (std::optional<Puzzle> found = puzzleAt(profile.values(), place, source))
             return found;
     return {};
 }
 
-bool worthKeeping(const Profile& profile, const Puzzle& puzzle) {
+bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle) {
     return holdsProgress(profile.values(), placeOf(profile.values(), puzzle));
 }
 
-Level draft(const Profile& profile) {
+Level draft(const PlayerProfile& profile) {
     Level level;
     const QStringList rows = profile.get(kDraftCells).split(' ');
     for (int index = 0; index < kCells; ++index)
@@ -200,7 +200,7 @@ Level draft(const Profile& profile) {
     return level;
 }
 
-void keepDraft(Profile& profile, const Level& draft) {
+void keepDraft(const PlayerProfile& profile, const Level& draft) {
     QStringList rows(kSide, QString(kSide, '.'));
     for (const Cell cell : draft.comb)
         rows[cell.row][cell.column] = 'o';

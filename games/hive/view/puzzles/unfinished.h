@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/storage/profile.h"
+#include "common/storage/player_profile.h"
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/puzzles/puzzle.h"
 
@@ -9,20 +9,20 @@
 namespace petka::hive::unfinished {
 
 /// The puzzle as it was left, or untouched.
-Attempt attemptAt(const Profile& profile, const Puzzle& puzzle);
+Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle);
 /// Makes `puzzle` the latest of its source. Earlier ones go, unless they are `worthKeeping`.
-void begin(Profile& profile, const Puzzle& puzzle);
+void begin(const PlayerProfile& profile, const Puzzle& puzzle);
 /// Saves only what differs between the two attempts, so that one copy of Petka never undoes another's moves.
-void keep(Profile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now);
-void forget(Profile& profile, const Puzzle& puzzle);
-void forgetCampaign(Profile& profile);
+void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now);
+void forget(const PlayerProfile& profile, const Puzzle& puzzle);
+void forgetCampaign(const PlayerProfile& profile);
 
 /// The fresh or the shared puzzle that was begun last.
-std::optional<Puzzle> puzzle(const Profile& profile, Puzzle::Source source);
+std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source);
 /// Whether dropping a puzzle would cost moves, or the place in a file of several levels.
-bool worthKeeping(const Profile& profile, const Puzzle& puzzle);
+bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle);
 
-Level draft(const Profile& profile);
-void keepDraft(Profile& profile, const Level& draft);
+Level draft(const PlayerProfile& profile);
+void keepDraft(const PlayerProfile& profile, const Level& draft);
 
 } // namespace petka::hive::unfinished

@@ -1,53 +1,59 @@
 #include "games/hive/view/puzzles/wins.h"
 
 #include "common/game/result_card.h"
-#include "games/hive/view/board/art.h"
 #include "games/hive/view/board/words.h"
-#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/unfinished.h"
 
 namespace petka::hive {
 
-void keepCampaignWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
-    Profile& profile = form.profile();
-    const bool unhinted = attempt.hints().taken == 0;
-    progress::pass(profile, puzzle.number, unhinted ? progress::Mark::Unhinted : progress::Mark::Hinted);
-    unfinished::forget(profile, puzzle);
-    const RecordTable table = form.info().records(form.info().rankedModes().front());
-    if (unhinted && std::ranges::count(table.read(profile), puzzle.number, &Record::score) == 0)
-        table.add(profile, {.won = true, .score = puzzle.number});
+namespace {
+
+Verdict keepWin(const GameForm& form, Finish finish, const Attempt& attempt) {
+    finish.status = {Outcome::Won, 0, stepsInSeconds(attempt.seconds())};
+    Verdict verdict = judge(form.info(), form.profile(), finish);
+    form.profile().shared().changeHousehold(verdict.keep);
+    return verdict;
 }
 
-Card* makeCampaignEndCard(const Board& last) {
-    auto* card = new Card("result", PHRASE("Hive", "Congratulations, you passed all levels!"));
-    card->addWidget(new PictureView(
-        [last](QPainter& painter) { drawBoard(painter, QRectF({}, kPictureSize), last); }, 220));
-    card->addButton(PHRASE("Hive", "Close"));
-    card->guard();
-    return card;
+} // namespace
+
+// Doing without a hint stands for both extra goals, so a level is worth 5 or 3.
+Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
+    const PlayerProfile& profile = form.profile();
+    const bool unhinted = attempt.hints().taken == 0;
+    unfinished::forget(profile, puzzle);
+    const RecordTable table = form.info().records(form.info().rankedModes().front());
+    if (unhinted && std::ranges::count(table.read(profile.values()), puzzle.number, &Record::score) == 0)
+        profile.shared().changeHousehold(table.addition(
+            {.won = true, .score = puzzle.number, .date = QDate::currentDate(), .name = profile.name()},
+            {profile.id()}));
+    return keepWin(
+        form, {.launch = {puzzle.mode()}, .status = {}, .stage = StageResult{true, {unhinted, unhinted}}},
+        attempt);
 }
 
 Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
-    Profile& profile = form.profile();
+    const PlayerProfile& profile = form.profile();
     const bool daily = puzzle.source == Puzzle::Source::Daily;
-    const bool repeated = daily && progress::solvedDaily(profile, puzzle.date);
+    const bool repeated = daily && daily::solved(profile, puzzle.date);
     const int hints = attempt.hints().taken;
     if (daily)
-        progress::passDaily(profile, puzzle.date);
+        daily::pass(profile, puzzle.date);
     unfinished::forget(profile, puzzle);
     if (puzzle.source == Puzzle::Source::Shared && puzzle.hasNext())
         unfinished::begin(profile, Puzzle::ofFile(puzzle.file, puzzle.number + 1));
 
-    const bool newBest = puzzle.ranked() && hints == 0 && !repeated &&
-                         form.info()
-                             .records(*form.info().mode(puzzle.mode()))
-                             .add(profile, {.won = true, .ms = 1000 * attempt.seconds()});
+    Finish finish{.launch = {puzzle.mode()}, .status = {}};
+    if (puzzle.ranked() && hints == 0 && !repeated)
+        finish.record = {.won = true, .ms = 1000 * attempt.seconds()};
+    const Verdict verdict = keepWin(form, finish, attempt);
 
     std::vector<Figure> figures{{PHRASE("Hive", "Time"), verbatim(minutesAndSeconds(attempt.seconds()))},
                                 {PHRASE("Hive", "Hints"), verbatim(QString::number(hints))}};
     if (daily)
-        figures.push_back({PHRASE("Hive", "Day streak"),
-                           verbatim(QString::number(progress::streak(profile, puzzle.date)))});
+        figures.push_back(
+            {PHRASE("Hive", "Day streak"), verbatim(QString::number(daily::streak(profile, puzzle.date)))});
     const Text remark = [daily, repeated, rankedWithHints = puzzle.ranked() && hints > 0] {
         if (repeated)
             return Words::tr("Only the first solution of the day counts.");
@@ -55,10 +61,7 @@ Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt
             return Words::tr("Only a time without hints goes into the records.");
         return daily ? Words::tr("There is a new one tomorrow.") : Words::tr("The comb is full.");
     };
-    Card* card = makeResultCard(form, PHRASE("Hive", "Solved!"), remark, figures);
-    if (puzzle.ranked())
-        addBest(form, *card, newBest);
-    return card;
+    return makeResultCard(form, verdict, PHRASE("Hive", "Solved!"), remark, figures);
 }
 
 } // namespace petka::hive

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "common/game/game_form.h"
+#include "common/game/info/verdict.h"
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/puzzles/puzzle.h"
 
-/// What a win leaves in the profile, and the cards that tell of it. The caller opens them.
+/// What a win leaves in the profile.
 namespace petka::hive {
 
-void keepCampaignWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt);
-Card* makeCampaignEndCard(const Board& last);
+Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt);
+
 /// For any other puzzle: keeps the win, and returns a card that still needs its buttons.
 Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt);
 

@@ -46,11 +46,20 @@ void LevelScreen::buildSide() {
 void LevelScreen::load(Puzzle puzzle, Attempt attempt) {
     puzzle_ = std::move(puzzle);
     attempt_ = std::move(attempt);
+    delete stamp_;
     clock_.stop();
     msToTick_ = kSecondMs;
     back_->setText(backCaption());
     board_->load(attempt_.board());
     refresh();
+}
+
+void LevelScreen::stamp(int mark) {
+    const int size = board_->height() / 3;
+    stamp_ = form_.makeStamp(mark);
+    stamp_->setParent(board_);
+    stamp_->setGeometry(board_->width() - size, 0, size, size);
+    stamp_->show();
 }
 
 void LevelScreen::setClockRunning(bool running) {

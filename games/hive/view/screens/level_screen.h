@@ -6,6 +6,8 @@
 #include "games/hive/view/puzzles/puzzle.h"
 #include "games/hive/view/screens/screen.h"
 
+#include <QPointer>
+
 namespace petka::hive {
 
 /// One puzzle being played: the board, its buttons, and the clock.
@@ -24,6 +26,9 @@ public:
     BoardView& board() const { return *board_; }
     /// Applies a move, an undo or the like, unless the level is won.
     void change(const std::function<void(Attempt&)>& edit);
+
+    /// Stamps the mark of a win onto the comb, where it stays until the next `load`.
+    void stamp(int mark);
 
 signals:
     void moved();
@@ -50,6 +55,7 @@ private:
     BoardView* board_;
     QAbstractButton* back_ = nullptr;
     QAbstractButton* next_ = nullptr;
+    QPointer<QWidget> stamp_;
     QLabel* time_ = makeLabel("figure");
     QPushButton* undo_ = nullptr;
     QPushButton* redo_ = nullptr;

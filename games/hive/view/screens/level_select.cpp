@@ -2,11 +2,11 @@
 
 #include "common/paint/drawing.h"
 #include "common/widgets/widgets.h"
+#include "common/widgets/zoom.h"
 #include "games/hive/model/generator.h"
 #include "games/hive/view/board/art.h"
 #include "games/hive/view/board/lettering.h"
 #include "games/hive/view/board/words.h"
-#include "games/hive/view/puzzles/progress.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -26,13 +26,14 @@ CellSet levelComb() {
 }
 
 CombGeometry levelGeometry(const QWidget& page) {
-    return {levelComb(), page.rect().adjusted(10, kHeadingHeight, -10, -kFootHeight - 8), 70};
+    return {levelComb(), page.rect() - QMargins(10, kHeadingHeight, 10, kFootHeight + 8) * zoomOf(page),
+            static_cast<double>(page.height())};
 }
 
 class LevelCell : public QAbstractButton {
 public:
-    LevelCell(int number, const Profile& profile, QWidget* parent)
-        : QAbstractButton(parent), number_(number), profile_(profile) {
+    LevelCell(int number, const MarkSheet& marks, QWidget* parent)
+        : QAbstractButton(parent), number_(number), marks_(marks) {
         setText(QString::number(number));
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::ClickFocus);
@@ -55,9 +56,9 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const Placed placed(painter, QRectF(rect()).center(), height() / 200.0);
-        const progress::Mark mark = progress::markOf(profile_, number_);
+        const int mark = marks_.mark(number_ - 1);
         const bool open = isEnabledTo(parentWidget());
-        if (mark != progress::Mark::None) {
+        if (mark != kNoMark) {
             drawHoney(painter, 100);
         } else if (open) {
             painter.setBrush(QColor(0x7A4200));
@@ -66,45 +67,45 @@ protected:
         }
         if (hasFocus() || (open && underMouse())) {
             painter.setBrush(Qt::NoBrush);
-            painter.setPen(roundPen(mark == progress::Mark::None ? kOrange : kBrown, hasFocus() ? 12 : 6));
+            painter.setPen(roundPen(mark == kNoMark ? kOrange : kBrown, hasFocus() ? 12 : 6));
             painter.drawPolygon(hexagon({}, 86));
         }
-        const bool starred = mark == progress::Mark::Unhinted;
+        const bool starred = mark == kTopMark;
         const QColor unpassed = open ? QColor(Qt::white) : QColor(0xB8A070);
         drawFittedText(painter, squareAround({0, starred ? -12.0 : 0.0}, 62), text(), 60,
-                       mark == progress::Mark::None ? unpassed : kBrown);
+                       mark == kNoMark ? unpassed : kBrown);
         if (starred)
             painter.fillPath(starPath({0, 44}, 24, 10, 5), Qt::white);
     }
 
 private:
     int number_;
-    const Profile& profile_;
+    const MarkSheet& marks_;
 };
 
 } // namespace
 
-LevelSelect::LevelSelect(const Profile& profile) : profile_(profile) {
+LevelSelect::LevelSelect() : marks_(std::vector<MarkSheet::Row>(kCampaignLevels)) {
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(new WordButton(PHRASE("Hive", "BACK"), 22, [this] { emit backRequested(); }), 0,
                       Qt::AlignLeft);
     layout->addStretch();
     layout->addWidget(makeParagraph(PHRASE("Hive", "A star marks a level solved without a hint."), "note"));
     for (int number = 1; number <= kCampaignLevels; ++number) {
-        auto* cell = new LevelCell(number, profile, this);
+        auto* cell = new LevelCell(number, marks_, this);
         setSpokenName(cell, [number] { return Words::tr("Level %1").arg(number); });
         connect(cell, &QAbstractButton::clicked, this, [this, number] { emit chosen(number); });
         cells_ << cell;
     }
 }
 
-void LevelSelect::refresh() {
-    const int open = progress::openLevels(profile_);
+void LevelSelect::display(const MarkSheet& marks) {
+    marks_ = marks;
     for (int index = 0; index < kCampaignLevels; ++index) {
-        cells_[index]->setEnabled(index < open);
-        cells_[index]->setFocusPolicy(index == open - 1 ? Qt::StrongFocus : Qt::ClickFocus);
+        cells_[index]->setEnabled(marks.isOpen(index));
+        cells_[index]->setFocusPolicy(index == marks.suggested() ? Qt::StrongFocus : Qt::ClickFocus);
     }
-    setFocusProxy(cells_[open - 1]);
+    setFocusProxy(cells_[marks.suggested()]);
     update();
 }
 
@@ -118,7 +119,8 @@ void LevelSelect::resizeEvent(QResizeEvent* /*event*/) {
 void LevelSelect::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawLettering(painter, {width() / 2.0, kHeadingHeight / 2.0}, Words::tr("Select Level"), 38);
+    drawHeading(painter, {width() / 2.0, kHeadingHeight / 2.0 * zoomOf(*this)}, Words::tr("Select Level"),
+                38 * zoomOf(*this));
     const CombGeometry geometry = levelGeometry(*this);
     CellSet exposed;
     for (const Cell cell : levelComb())
@@ -133,8 +135,10 @@ void LevelSelect::keyPressEvent(QKeyEvent* event) {
         event->ignore();
         return;
     }
-    const qsizetype next = cells_.indexOf(focusWidget()) + *move;
-    cells_[std::clamp<qsizetype>(next, 0, progress::openLevels(profile_) - 1)]->setFocus();
+    int next = std::max(0, static_cast<int>(cells_.indexOf(focusWidget())) + *move);
+    while (!marks_.isOpen(next))
+        --next;
+    cells_[next]->setFocus();
 }
 
 } // namespace petka::hive

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/storage/profile.h"
+#include "common/core/marks.h"
 #include "common/text/text.h"
 
 #include <QAbstractButton>
@@ -12,10 +12,10 @@ class LevelSelect : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LevelSelect(const Profile& profile);
+    LevelSelect();
 
-    /// Reads the progress again, and puts the focus on the next level.
-    void refresh();
+    /// Shows these marks, and puts the focus on the next level.
+    void display(const MarkSheet& marks);
 
 signals:
     void chosen(int number);
@@ -27,7 +27,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    const Profile& profile_;
+    MarkSheet marks_;
     QList<QAbstractButton*> cells_;
 };
 

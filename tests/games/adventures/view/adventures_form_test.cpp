@@ -38,7 +38,8 @@ private slots:
         rig.key(Qt::Key_Return);
         rig.playOut();
         QVERIFY(rig.texts().contains("Sorry, colleague, you did not pass the exam!"));
-        QVERIFY(!adventures::firstReleaseRun(Profile(rig.savedFolder())) && rig.runner()->waiting().empty());
+        QVERIFY(!adventures::firstReleaseRun(Stored(rig.savedFolder()).player) &&
+                rig.runner()->waiting().empty());
     }
 
     static void escapeAndContinueResumeExactly() {
@@ -60,7 +61,7 @@ private slots:
         rig.start("adventures", "easy");
         rig.playLikeAPerson(30s);
         const Status left = rig.form().status();
-        QCOMPARE(QDir(rig.savedFolder() + "/rounds").entryList({"*.json"}).size(), 1);
+        QCOMPARE(QDir(rig.savedFolder() + "/rounds/1").entryList({"*.json"}).size(), 1);
         rig.form().newRound();
         QVERIFY(rig.press("Start Game") && rig.texts().contains("Abandon the game you started?"));
         rig.key(Qt::Key_Return);

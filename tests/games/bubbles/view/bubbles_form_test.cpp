@@ -18,6 +18,7 @@ private slots:
             Rig rig("en", folder);
             rig.open("bubbles");
             rig.key(Qt::Key_Return);
+            rig.key(Qt::Key_Return);
             QCOMPARE(rig.card(), "start");
             rig.form().findChild<QLineEdit*>()->setText(name);
             rig.key(Qt::Key_Return);
@@ -43,7 +44,7 @@ private slots:
         QVERIFY(rig.choose("Colour…"));
         QCOMPARE(rig.runner()->phase(), RoundRunner::Phase::Paused);
         QVERIFY(rig.press("Black") && rig.choose("Width…") && rig.press("10") && rig.press("Done"));
-        const QPen pen = bubbles::shotLine(Profile(rig.savedFolder()));
+        const QPen pen = bubbles::shotLine(Stored(rig.savedFolder()).player);
         QCOMPARE(pen.color(), QColor(Qt::black));
         QCOMPARE(pen.width(), 10);
     }

@@ -13,6 +13,7 @@ private slots:
         Rig rig;
         rig.open("eat");
         rig.key(Qt::Key_Return);
+        rig.key(Qt::Key_Return);
         rig.play(1s);
         QVERIFY(rig.texts().contains("Time Alive: 00:00"));
         rig.key(Qt::Key_Left);

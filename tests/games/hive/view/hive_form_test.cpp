@@ -1,14 +1,12 @@
 #include "games/hive/model/solver.h"
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
 namespace petka::test {
-
-using hive::progress::Mark;
 
 class HiveFormTest : public QObject {
     Q_OBJECT
@@ -44,13 +42,14 @@ private slots:
     static void aWinIsSavedAtOnceAndLeadsOn() {
         Rig rig;
         rig.open("hive");
-        QVERIFY(rig.press("PLAY") && rig.press("1"));
+        QVERIFY(rig.press("The Original Game") && rig.press("PLAY") && rig.press("1"));
         for (const hive::Drop drop : solution(rig))
             dropByClicks(rig, drop);
-        QCOMPARE(hive::progress::markOf(Profile(rig.savedFolder()), 1), Mark::Unhinted);
+        QCOMPARE(hiveMark(Stored(rig.savedFolder()).player, 1), 5);
         QTRY_VERIFY(rig.texts().contains("Level 1 passed!"));
         QCOMPARE(screen(rig).puzzle().number, 2);
-        QCOMPARE(findGame("hive")->progress(rig.profile), "Levels passed: 1 / 100");
+        rig.window.goHome();
+        QCOMPARE(rig.texts().filter("1 / 100").size(), 1);
     }
 
     static void draggingRightClicksAndUndoUnderACyrillicLayout() {
@@ -70,7 +69,7 @@ private slots:
         Rig rig;
         rig.start("hive");
         rig.key(Qt::Key_1);
-        for (const char* shown : {"LEVELS", "BACK", "PLAY"}) {
+        for (const char* shown : {"LEVELS", "BACK", "PLAY", "The Honey Trail", "Tetris"}) {
             rig.key(Qt::Key_Escape);
             QVERIFY2(rig.texts().contains(shown), shown);
         }
@@ -87,12 +86,13 @@ private slots:
         second.start("hive");
         QCOMPARE(drops(second), std::vector{solution(second).front()});
         dropByClicks(second, solution(second).back());
-        QCOMPARE(hive::progress::markOf(second.profile, 1), Mark::Hinted);
+        QCOMPARE(hiveMark(second.profile, 1), 3);
     }
 
     static void theTitlesWordsGrowWithTheWindowAndLetItShrinkAgain() {
         Rig rig("mk");
         const GameForm& form = rig.open("hive");
+        QVERIFY(rig.pressNamed("choice-original"));
         const auto wordHeightAt = [&](QSize window) {
             rig.resize(window);
             QCoreApplication::processEvents();
@@ -150,22 +150,22 @@ private slots:
 
     static void theLastLevelCongratulatesAndAResetAsksFirst() {
         Rig rig;
-        hive::progress::pass(rig.profile, 99, Mark::Hinted);
+        passHiveLevels(rig.profile, 99);
         rig.start("hive", "100");
         for (const hive::Drop drop : solution(rig))
             dropByClicks(rig, drop);
         QTRY_VERIFY(rig.texts().contains("Congratulations, you passed all levels!"));
         QVERIFY(rig.choose("Reset Progress…") && rig.press("Cancel"));
-        QCOMPARE(hive::progress::openLevels(rig.profile), 100);
+        QCOMPARE(rig.form().info().marks(rig.profile.values()).passed(), 100);
         QVERIFY(rig.choose("Reset Progress…") && rig.press("Reset"));
-        QCOMPARE(hive::progress::openLevels(rig.profile), 1);
+        QCOMPARE(rig.form().info().marks(rig.profile.values()).passed(), 0);
     }
 
     static void theComputersWinIsNotKept() {
         Rig rig;
         rig.start("hive", "1", 1, true);
         QTRY_COMPARE_WITH_TIMEOUT(rig.form().status().outcome, Outcome::Won, 20'000);
-        QCOMPARE(hive::progress::passedLevels(rig.profile), 0);
+        QCOMPARE(hiveMark(rig.profile, 1), kNoMark);
     }
 
     static void theCommandLineSolvesAFileOrNamesItsFault() {
@@ -199,7 +199,7 @@ private slots:
         dropByClicks(second, solution(second).front());
         second.window.close();
         first.window.close();
-        QCOMPARE(hive::unfinished::attemptAt(Profile(first.savedFolder()), hive::Puzzle::ofCampaign(1))
+        QCOMPARE(hive::unfinished::attemptAt(Stored(first.savedFolder()).player, hive::Puzzle::ofCampaign(1))
                      .board()
                      .drops(),
                  drops(second));
@@ -212,7 +212,7 @@ private slots:
             QTime(23, 59, 56).addMSecs(-QDateTime::currentDateTimeUtc().time().msecsSinceStartOfDay());
         qputenv("TZ", "LATE-" + ahead.toString("HH:mm:ss").toUtf8());
         const auto restore = qScopeGuard([] { qunsetenv("TZ"); });
-        hive::progress::passDaily(rig.profile, QDate::currentDate());
+        hive::daily::pass(rig.profile, QDate::currentDate());
         rig.open("hive");
         QCOMPARE(rig.texts().filter("Today's puzzle is solved").size(), 1);
         QTRY_COMPARE_WITH_TIMEOUT(rig.texts().filter("Today's puzzle is waiting").size(), 1, 20'000);

@@ -57,7 +57,7 @@ private slots:
         }
         rig.playOut();
         QVERIFY(rig.texts().contains("Player 1 wins!"));
-        QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("duel")), "Best: 10 points");
+        QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("duel")), "10 points");
     }
 
     static void statisticsCountPeoplesGamesOnly() {
@@ -71,7 +71,7 @@ private slots:
         QVERIFY(rig.texts().contains("Final score: 0"));
         QCOMPARE(rig.profile.get(games), 1);
         QVERIFY(rig.choose("Statistics"));
-        QVERIFY(rig.texts().contains("1"));
+        QVERIFY(rig.window.currentForm() == nullptr && rig.texts().contains("1"));
     }
 
     static void theGridAndTheKeyRepeatFollowTheirSettings() {

@@ -1,7 +1,7 @@
 #include "games/hive/model/generator.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/hive_form.h"
-#include "games/hive/view/puzzles/progress.h"
+#include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/rig.h"
 
@@ -22,6 +22,18 @@ class HivePuzzlesTest : public QObject {
     static const hive::Puzzle& puzzle(const Rig& rig) { return hive(rig).level().puzzle(); }
     static bool shows(const Rig& rig, const QString& words) {
         return QTest::qWaitFor([&] { return rig.texts().join('\n').contains(words); }, kPatienceMs);
+    }
+
+    /// Presses the title's Continue tile that names this puzzle.
+    static bool continueWith(const Rig& rig, const QString& title) {
+        for (QAbstractButton* tile : rig.form().findChildren<QAbstractButton*>()) {
+            if (tile->isVisible() && tile->text() == "Continue" &&
+                tile->accessibleDescription().contains(title)) {
+                tile->click();
+                return QTest::qWaitFor([&] { return rig.form().inPlay(); }, kPatienceMs);
+            }
+        }
+        return false;
     }
 
     static void drop(const Rig& rig, hive::Drop drop) {
@@ -58,10 +70,12 @@ private slots:
 
         Rig second("en", first.savedFolder());
         second.open("hive");
-        QVERIFY(second.press("Continue: easy puzzle") && shows(second, "Easy puzzle"));
+        QVERIFY(continueWith(second, "Easy puzzle") && shows(second, "Easy puzzle"));
         QCOMPARE(hive(second).level().attempt().board(), hive(first).level().attempt().board());
         solve(second);
-        QCOMPARE(findGame("hive")->records(*findGame("hive")->mode("easy")).read(second.profile).size(), 1U);
+        QCOMPARE(
+            findGame("hive")->records(*findGame("hive")->mode("easy")).read(second.household.values()).size(),
+            1U);
         QVERIFY(!hive::unfinished::puzzle(second.profile, hive::Puzzle::Source::Fresh));
         QVERIFY(second.press("Next Puzzle"));
         QTRY_VERIFY_WITH_TIMEOUT(!second.form().status().over(), kPatienceMs);
@@ -71,8 +85,8 @@ private slots:
         Rig rig;
         const QDate today = QDate::currentDate();
         for (const int ago : {1, 2, 4})
-            hive::progress::passDaily(rig.profile, today.addDays(-ago));
-        QCOMPARE(hive::progress::streak(rig.profile, today.addDays(1)), 0);
+            hive::daily::pass(rig.profile, today.addDays(-ago));
+        QCOMPARE(hive::daily::streak(rig.profile, today.addDays(1)), 0);
         rig.open("hive");
         QVERIFY(shows(rig, "Your streak: 2 days."));
         std::vector<hive::Level> levels;
@@ -81,16 +95,18 @@ private slots:
             QVERIFY(shows(rig, "Puzzle of "));
             levels.push_back(puzzle(rig).level);
             solve(rig);
-            QVERIFY(rig.press("Close") && shows(rig, "solved. Your streak: 3 days."));
+            QVERIFY(rig.press("Main Menu") && shows(rig, "solved. Your streak: 3 days."));
         }
         QCOMPARE(levels[0], levels[1]);
-        QCOMPARE(findGame("hive")->records(*findGame("hive")->mode("daily")).read(rig.profile).size(), 1U);
+        QCOMPARE(
+            findGame("hive")->records(*findGame("hive")->mode("daily")).read(rig.household.values()).size(),
+            1U);
     }
 
     static void theEditorCountsAsYouGoAndKeepsItsDraft() {
         Rig rig;
         rig.open("hive");
-        QVERIFY(rig.press("EDITOR") && shows(rig, "Paint some cells"));
+        QVERIFY(rig.press("Editor") && shows(rig, "Paint some cells"));
         const hive::CombGeometry& grid = hive(rig).editor().grid().geometry();
         rig.mouse(QEvent::MouseButtonPress, grid.centreOf({4, 3}), Qt::LeftButton);
         rig.mouse(QEvent::MouseMove, grid.centreOf({4, 6}), Qt::LeftButton);
@@ -102,7 +118,7 @@ private slots:
         rig.click(hive::BoardPainter::trayPlace(0));
         rig.key(Qt::Key_4);
         QVERIFY(shows(rig, "Exactly one solution"));
-        QCOMPARE(hive::unfinished::draft(Profile(rig.savedFolder())), hive(rig).editor().draft());
+        QCOMPARE(hive::unfinished::draft(Stored(rig.savedFolder()).player), hive(rig).editor().draft());
         QVERIFY(rig.press("Clear All") && rig.choose("Undo") && rig.press("Try It"));
         solve(rig);
         QVERIFY(rig.press("Back to the Editor") && rig.press("Copy as Text"));
@@ -151,7 +167,7 @@ private slots:
         QVERIFY(shows(rig, "Your moves in “Shared level”") && rig.press("Cancel"));
         QVERIFY(rig.choose("Open in the Editor") && shows(rig, "Replace your draft?") && rig.press("Cancel"));
         QCOMPARE(hive(rig).editor().draft().comb.size(), 2);
-        QVERIFY(rig.press("BACK") && rig.press("Continue: easy puzzle") && shows(rig, "Easy puzzle"));
+        QVERIFY(rig.press("BACK") && continueWith(rig, "Easy puzzle") && shows(rig, "Easy puzzle"));
         QCOMPARE(hive(rig).level().attempt().board(), begun);
     }
 
@@ -162,7 +178,7 @@ private slots:
         paste(rig, file);
         QVERIFY(shows(rig, "Level 1 of 2"));
         solve(rig);
-        QVERIFY(rig.press("Close"));
+        QVERIFY(rig.press("Main Menu"));
         paste(rig, file);
         QVERIFY(shows(rig, "Level 2 of 2"));
 
@@ -179,12 +195,13 @@ private slots:
         const hive::Puzzle level = hive::Puzzle::ofCampaign(1);
         hive::Attempt attempt{hive::Board(level.level)};
         rig.savedFolder();
-        const QSignalSpy saves(&rig.profile, &Profile::changed);
+        const QSignalSpy saves(&rig.household, &Profile::changed);
         for (const std::size_t drops : {1U, 1U, 0U, 0U}) {
             const hive::Attempt before = attempt;
             attempt.showSolution(level.solution, drops);
             hive::unfinished::keep(rig.profile, level, before, attempt);
-            QCOMPARE(hive::unfinished::attemptAt(Profile(rig.savedFolder()), level).board(), attempt.board());
+            QCOMPARE(hive::unfinished::attemptAt(Stored(rig.savedFolder()).player, level).board(),
+                     attempt.board());
         }
         QCOMPARE(saves.count(), 2);
     }
@@ -244,7 +261,7 @@ private slots:
         second.start("hive", "easy", 7);
         QVERIFY(shows(second, "Easy puzzle"));
         solve(second);
-        QVERIFY(second.press("Close") && second.press("Continue: medium puzzle") &&
+        QVERIFY(second.press("Main Menu") && continueWith(second, "Medium puzzle") &&
                 shows(second, "Medium puzzle"));
         QCOMPARE(hive(second).level().attempt().board(), hive(first).level().attempt().board());
     }
@@ -258,7 +275,7 @@ private slots:
 
         Rig second("en", first.savedFolder());
         second.open("hive");
-        QVERIFY(second.press("Continue: level 2 of 3") && shows(second, "Level 2 of 3"));
+        QVERIFY(continueWith(second, "Level 2 of 3") && shows(second, "Level 2 of 3"));
         paste(second, "bees: -\no");
         QVERIFY(shows(second, "Your place in that file") && second.press("Cancel"));
         QVERIFY(second.press("NEXT") && shows(second, "Level 3 of 3"));
@@ -284,8 +301,7 @@ private slots:
         drop(rig, puzzle(rig).solution.front());
         QVERIFY(rig.press("BACK"));
         paste(rig, "bees: -\no.o");
-        QVERIFY(rig.press("Give Up") && rig.press("Close") && rig.press("Continue: shared level"));
-        QTRY_VERIFY(rig.form().inPlay());
+        QVERIFY(rig.press("Give Up") && rig.press("Close") && continueWith(rig, "Shared level"));
         QCOMPARE(hive(rig).level().attempt().board().drops().size(), 1U);
     }
 };

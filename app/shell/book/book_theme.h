@@ -1,0 +1,17 @@
+#pragma once
+
+#include "common/paint/symbols.h"
+#include "common/paint/theme.h"
+
+namespace petka {
+
+/// Blue ink on paper, in a dark blue cover.
+inline const Theme kBookTheme{.backdrop = 0x1D2F57,
+                              .panel = kPaper,
+                              .ink = 0x1F2F5C,
+                              .muted = 0x5A6584,
+                              .accent = 0xFFD75E,
+                              .onAccent = 0x1F2F5C,
+                              .headline = kRedInk};
+
+} // namespace petka

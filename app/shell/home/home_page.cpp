@@ -1,0 +1,203 @@
+#include "app/shell/home/home_page.h"
+
+#include "app/shell/home/logo.h"
+#include "app/shell/home/player_cards.h"
+#include "common/paint/drawing.h"
+#include "common/storage/round_store.h"
+#include "common/text/language.h"
+
+#include <QThreadPool>
+
+namespace petka {
+namespace {
+
+constexpr double kHeaderHeight = 68;
+constexpr double kFooterHeight = 48;
+constexpr double kGap = 4;
+
+/// Unlike the games, the home page follows a dark desktop.
+Theme homeTheme(const QPalette& desktop) {
+    if (desktop.window().color().lightness() < 128)
+        return {.backdrop = 0x1B2130,
+                .panel = 0x2B3347,
+                .ink = 0xF1F3F8,
+                .muted = 0xB4BCCE,
+                .accent = 0xD13A2A,
+                .onAccent = Qt::white,
+                .headline = 0xFF7A6B};
+    return {.backdrop = 0xF6F1E5,
+            .panel = Qt::white,
+            .ink = 0x22304A,
+            .muted = 0x58647B,
+            .accent = 0xD13A2A,
+            .onAccent = Qt::white};
+}
+
+} // namespace
+
+QKeySequence gameShortcut(std::size_t place) {
+    return place < 9 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place)) : QKeySequence();
+}
+
+HomePage::HomePage(std::span<const GameInfo> games, const PlayerProfile& player,
+                   std::function<bool(const GameInfo&)> inPlay)
+    : games_(games), player_(player), inPlay_(std::move(inPlay)), theme_(homeTheme(palette())),
+      playerButton_(new FaceButton(theme_, 0, {}, this)) {
+    playerButton_->setObjectName("players");
+    connect(playerButton_, &QAbstractButton::clicked, this, &HomePage::showPlayers);
+    buildTiles();
+    buildFooter();
+    const auto follow = [this] {
+        if (isVisible())
+            refresh();
+    };
+    connect(&player.shared(), &Profile::changed, this, follow);
+    whenTranslated(this, follow);
+}
+
+// A poster that is still being drawn needs the fonts and the translations.
+HomePage::~HomePage() {
+    QThreadPool::globalInstance()->waitForDone();
+}
+
+void HomePage::buildTiles() {
+    for (const GameInfo& game : games_) {
+        tiles_ << new HomeTile(theme_, game.title, game.poster, gameShortcut(tiles_.size()), this);
+        tiles_.last()->setObjectName("tile-" + game.id);
+        connect(tiles_.last(), &QAbstractButton::clicked, this, [this, &game] { emit gameChosen(game); });
+    }
+    for (const GameInfo& game : games_) {
+        if (!game.daily)
+            continue;
+        const ModeInfo& mode = *game.mode(game.daily->mode);
+        tiles_ << new HomeTile(theme_, mode.title, mode.picture, {}, this);
+        tiles_.last()->setObjectName("daily-" + game.id);
+        connect(tiles_.last(), &QAbstractButton::clicked, this, [this, &game] { emit dailyChosen(game); });
+    }
+}
+
+void HomePage::buildFooter() {
+    auto* row = new QHBoxLayout(footer_);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    QWidget* previous = tiles_.last();
+    const auto add = [&](Pill* button) {
+        row->addWidget(button);
+        setTabOrder(std::exchange(previous, button), button);
+        return button;
+    };
+    connect(add(new Pill(theme_, PHRASE("Records", "Record Book"), Symbol::Book)), &QAbstractButton::clicked,
+            this, &HomePage::bookRequested);
+    row->addStretch();
+    for (const QString& code : Language::codes()) {
+        Pill* button = add(new Pill(theme_, verbatim(Language::nameOf(code))));
+        button->setObjectName(code);
+        button->setCheckable(true);
+        connect(button, &QAbstractButton::clicked, this, [this, code] {
+            emit languageChosen(code);
+            markLanguage(code);
+        });
+    }
+}
+
+HomeTile::News HomePage::newsOf(const GameInfo& game) const {
+    const QString best = game.namedBest(player_, game.modes);
+    HomeTile::News news{best.isEmpty() ? game.blurb() : best, !best.isEmpty(),
+                        inPlay_(game) || RoundStore::anyWaits(game.id, player_) ||
+                            (game.hasUnfinished && game.hasUnfinished(player_))};
+    if (game.hasCampaign()) {
+        const MarkSheet marks = game.marks(player_.values());
+        news.progress = passedOfAll(marks);
+        news.passedShare = static_cast<double>(marks.passed()) / marks.size();
+    }
+    return news;
+}
+
+void HomePage::refresh() {
+    playerButton_->setPlayer(player_.face(), shownName(player_.name()));
+    playerButton_->setAccessibleDescription(PHRASE("Players", "Who is playing?")());
+    playerButton_->setToolTip(playerButton_->accessibleDescription());
+    qsizetype tile = 0;
+    for (const GameInfo& game : games_)
+        tiles_[tile++]->tell(newsOf(game));
+    for (const GameInfo& game : games_)
+        if (game.daily)
+            tiles_[tile++]->tell({game.daily->news(player_)});
+    arrange();
+    update();
+}
+
+void HomePage::focusTile(const GameInfo* game) {
+    if (cards_ != nullptr)
+        cards_->closeAll();
+    const auto tile = std::ranges::find(tiles_, game ? "tile-" + game->id : QString(), &QObject::objectName);
+    (tile == tiles_.end() ? tiles_.first() : *tile)->setFocus();
+}
+
+void HomePage::markLanguage(const QString& code) {
+    for (QAbstractButton* button : footer_->findChildren<QAbstractButton*>())
+        button->setChecked(button->objectName() == code);
+}
+
+CardStack& HomePage::cards() {
+    if (cards_ == nullptr) {
+        cards_ = new CardStack(theme_, [] { return false; }, this);
+        connect(cards_, &CardStack::changed, this, [this] {
+            if (cards_->empty())
+                playerButton_->setFocus();
+            else
+                cards_->top()->takeFocus();
+        });
+    }
+    return *cards_;
+}
+
+void HomePage::showPlayers() {
+    offerPlayers(
+        {cards(), theme_, player_, [this](const PlayerProfile& chosen) { emit playerChosen(chosen); }});
+}
+
+QRectF HomePage::sheet() const {
+    QRectF used({}, (page().size() - QSizeF(24, 10)).boundedTo({980, 620}));
+    used.moveCenter(page().center());
+    return used;
+}
+
+void HomePage::arrange() {
+    const QRectF whole = sheet();
+    const QSizeF button = QSizeF(playerButton_->sizeHint()) / zoomOf(*this);
+    place(*playerButton_,
+          {whole.topRight() + QPointF(-button.width(), (kHeaderHeight - button.height()) / 2), button});
+    place(*footer_, {whole.bottomLeft() - QPointF(0, kFooterHeight - 2), whole.bottomRight()});
+
+    const qsizetype columns = (tiles_.size() + 1) / 2;
+    const QSizeF cell((whole.width() + kGap) / static_cast<double>(columns),
+                      (whole.height() - kHeaderHeight - kFooterHeight + kGap) / 2);
+    for (qsizetype index = 0; index < tiles_.size(); ++index) {
+        const QPointF corner(static_cast<double>(index % columns) * cell.width(),
+                             kHeaderHeight + (index < columns ? 0 : cell.height()));
+        place(*tiles_[index], {whole.topLeft() + corner, cell - QSizeF(kGap, kGap)});
+    }
+}
+
+void HomePage::paint(QPainter& painter) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(page(), theme_.backdrop);
+    const QColor ruling = blend(theme_.backdrop, QColor(0x5B8FD0), 0.14);
+    const double thin = qRound(zoomOf(*this)) / zoomOf(*this);
+    for (int x = 10; x < page().width(); x += 20)
+        painter.fillRect(QRectF(x, 0, thin, page().height()), ruling);
+    for (int y = 10; y < page().height(); y += 20)
+        painter.fillRect(QRectF(0, y, page().width(), thin), ruling);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPointF corner = sheet().topLeft() + QPointF(4, 4);
+    drawLogo(painter, {corner, QSizeF(60, 60)});
+    const QRectF words(corner + QPointF(70, -3), QSizeF(420, 44));
+    const int left = Qt::AlignLeft | Qt::AlignVCenter;
+    drawFittedText(painter, words, tr("Petka"), 31, theme_.ink, left);
+    drawFittedText(painter, words.adjusted(1, 40, 0, 18), tr("Five student games, back for top marks"), 13,
+                   theme_.muted, left);
+}
+
+} // namespace petka

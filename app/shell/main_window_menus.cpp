@@ -1,0 +1,128 @@
+// The window's own menus, and the dialogs that they open.
+
+#include "app/shell/about_dialog.h"
+#include "app/shell/appearance.h"
+#include "app/shell/catalog.h"
+#include "app/shell/main_window.h"
+#include "app/shell/notice_bar.h"
+#include "app/shell/preferences_dialog.h"
+#include "common/storage/settings.h"
+
+#include <QActionGroup>
+
+namespace petka {
+namespace {
+
+QAction* actionWithShortcut(const QList<QAction*>& actions, const QKeySequence& keys) {
+    QList<QAction*> pending = actions;
+    while (!pending.isEmpty()) {
+        QAction* action = pending.takeLast();
+        if (action->isEnabled() && action->shortcuts().contains(keys))
+            return action;
+        if (action->menu())
+            pending << action->menu()->actions();
+    }
+    return nullptr;
+}
+
+/// An item that switches a setting of the shared profile, or of whoever is playing.
+template <typename Values>
+QAction* addSwitch(QMenu* menu, Text text, Values& values, const FlagSetting& setting) {
+    QAction* action =
+        addCommand(menu, std::move(text), [&values, &setting] { values.set(setting, !values.get(setting)); });
+    action->setCheckable(true);
+    QObject::connect(menu, &QMenu::aboutToShow, action,
+                     [&values, &setting, action] { action->setChecked(values.get(setting)); });
+    return action;
+}
+
+} // namespace
+
+void MainWindow::buildGamesMenu() {
+    QMenu* menu = makeMenu(PHRASE("Window", "&Games"), this);
+    addCommand(menu, PHRASE("Window", "&All Games"), [this] { goHome(); }, Qt::CTRL | Qt::Key_0);
+    menu->addSeparator();
+    for (const GameInfo& game : catalog())
+        addCommand(
+            menu, game.title, [this, &game] { openGame(game); }, gameShortcut(&game - catalog().data()));
+    menu->addSeparator();
+    addCommand(menu, PHRASE("Window", "&Players…"), [this] {
+        goHome();
+        home_->showPlayers();
+    });
+    addCommand(menu, PHRASE("Window", "&Record Book"), [this] { openBook(); }, Qt::CTRL | Qt::Key_R);
+    addCommand(menu, PHRASE("Window", "&Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
+    menuBar()->addMenu(menu);
+}
+
+void MainWindow::buildSettingsMenu() {
+    settingsMenu_ = makeMenu(PHRASE("Window", "&Settings"), this);
+    QMenu* languages = makeMenu(PHRASE("Window", "&Language"), settingsMenu_);
+    auto* group = new QActionGroup(languages);
+    for (const QString& code : Language::codes()) {
+        QAction* action = addCommand(languages, verbatim(Language::nameOf(code)),
+                                     [this, code] { language_.choose(player(), code); });
+        action->setCheckable(true);
+        group->addAction(action);
+        whenTranslated(action, [this, action, code] { action->setChecked(language_.current() == code); });
+    }
+    settingsMenu_->addMenu(languages);
+    fullScreenAction_ = addCommand(
+        settingsMenu_, PHRASE("Window", "&Full Screen"), [this] { toggleFullScreen(); }, Qt::Key_F11);
+    fullScreenAction_->setCheckable(true);
+    addSwitch(settingsMenu_, PHRASE("Window", "&Mute"), shared(), settings::kMuted)
+        ->setShortcut(Qt::CTRL | Qt::Key_M);
+    addSwitch(settingsMenu_, PHRASE("Window", "&Relaxed Pace"), player(), settings::kRelaxedPace);
+    settingsMenu_->addSeparator();
+    addCommand(
+        settingsMenu_, PHRASE("Window", "&Preferences…"), [this] { showPreferences(); },
+        Qt::CTRL | Qt::Key_Comma);
+    menuBar()->addMenu(settingsMenu_);
+}
+
+void MainWindow::buildHelpMenu() {
+    QMenu* menu = makeMenu(PHRASE("Window", "&Help"), this);
+    helpAction_ =
+        addCommand(menu, PHRASE("Window", "&How to Play"), [this] { currentForm()->showHelp(); }, Qt::Key_F1);
+    addCommand(menu, PHRASE("Window", "&About Petka"), [this] { showDialog(new AboutDialog(this)); });
+    menuBar()->addMenu(menu);
+}
+
+void MainWindow::showPreferences() {
+    const PreferencesDialog::Languages languages{
+        language_.current(), [this](const QString& code) { language_.choose(player(), code); }};
+    showDialog(new PreferencesDialog(services_, languages, currentGame(), this));
+}
+
+void MainWindow::showDialog(QDialog* dialog) const {
+    if (GameForm* form = currentForm())
+        form->pause();
+    zoomDialog(*dialog, *this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+// With no Latin layout Qt's shortcuts never fire, and the key ends up here. Alt and a letter fails likewise
+// when the layout is not the language's, so F10 opens the menus as well.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const std::optional<QKeyCombination> pressed = shortcutByPlace(*event);
+    if (pressed == QKeyCombination(Qt::Key_F10)) {
+        menus_->open();
+    } else if (QAction* action = pressed ? actionWithShortcut(menuBar()->actions(), *pressed) : nullptr) {
+        if (action->autoRepeat() || !event->isAutoRepeat())
+            action->trigger();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
+void MainWindow::fitMenus() {
+    const QFont font = menuFont(*this);
+    menus_->setFont(font);
+    for (QMenu* menu : findChildren<QMenu*>())
+        menu->setFont(font);
+    if (auto* notices = findChild<NoticeBar*>())
+        notices->setTextFont(font);
+}
+
+} // namespace petka

@@ -1,0 +1,125 @@
+#include "app/shell/menu_bar.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QProxyStyle>
+#include <QWindow>
+
+namespace petka {
+namespace {
+
+constexpr int kRestMs = 350;
+constexpr int kEdgePixels = 2;
+
+/// Keeps the menus' names apart when their font grows with the window.
+class SpacedStyle : public QProxyStyle {
+public:
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        if (metric == PM_MenuBarItemSpacing && widget != nullptr)
+            return widget->fontMetrics().height() / 2;
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
+} // namespace
+
+class MenuBar::Watcher : public QObject {
+public:
+    explicit Watcher(MenuBar& bar) : bar_(bar) { qApp->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        bar_.watch(watched, *event);
+        return false;
+    }
+
+private:
+    MenuBar& bar_;
+};
+
+MenuBar::MenuBar() {
+    auto* spaced = new SpacedStyle;
+    spaced->setParent(this);
+    setStyle(spaced);
+    setAutoFillBackground(true);
+    rest_.setSingleShot(true);
+    rest_.setInterval(kRestMs);
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        pointerOnIt_ = true;
+        setCalled(true);
+    });
+}
+
+void MenuBar::setTucked(bool tucked) {
+    if (std::exchange(tucked_, tucked) == tucked)
+        return;
+    called_ = altHeld_ = pointerOnIt_ = false;
+    rest_.stop();
+    watcher_ = tucked ? std::make_unique<Watcher>(*this) : nullptr;
+    updateGeometry();
+}
+
+void MenuBar::open() {
+    setCalled(true);
+    setActiveAction(actions().first());
+}
+
+QSize MenuBar::sizeHint() const {
+    return tucked_ ? QSize(0, 0) : QMenuBar::sizeHint();
+}
+
+QSize MenuBar::minimumSizeHint() const {
+    return tucked_ ? QSize(0, 0) : QMenuBar::minimumSizeHint();
+}
+
+int MenuBar::heightForWidth(int width) const {
+    return tucked_ ? 0 : QMenuBar::heightForWidth(width);
+}
+
+void MenuBar::setCalled(bool called) {
+    if (!tucked_)
+        return;
+    called_ = called;
+    resize(width(), called ? QMenuBar::sizeHint().height() : 0);
+    raise();
+}
+
+// The window's layout takes the height away whenever it runs.
+void MenuBar::resizeEvent(QResizeEvent* event) {
+    QMenuBar::resizeEvent(event);
+    if (called_ && height() == 0)
+        setCalled(true);
+}
+
+void MenuBar::followPointer(int y) {
+    pointerOnIt_ = called_ && y < height();
+    if (y >= kEdgePixels)
+        rest_.stop();
+    else if (!called_ && !rest_.isActive())
+        rest_.start();
+}
+
+void MenuBar::leaveIfUnused() {
+    if (!altHeld_ && !pointerOnIt_ && !hasFocus() && QApplication::activePopupWidget() == nullptr)
+        setCalled(false);
+}
+
+void MenuBar::watch(const QObject* watched, const QEvent& event) {
+    const QEvent::Type type = event.type();
+    if (type == QEvent::MouseMove && watched == window()->windowHandle()) {
+        followPointer(qRound(static_cast<const QMouseEvent&>(event).position().y()));
+    } else if ((type == QEvent::KeyPress || type == QEvent::KeyRelease) &&
+               static_cast<const QKeyEvent&>(event).key() == Qt::Key_Alt) {
+        altHeld_ = type == QEvent::KeyPress;
+        if (altHeld_ && watched == window()->windowHandle())
+            setCalled(true);
+    } else if (type == QEvent::WindowDeactivate) {
+        altHeld_ = pointerOnIt_ = false;
+    } else if (type != QEvent::FocusOut && type != QEvent::Hide) {
+        return;
+    }
+    if (called_)
+        QMetaObject::invokeMethod(this, &MenuBar::leaveIfUnused, Qt::QueuedConnection);
+}
+
+} // namespace petka

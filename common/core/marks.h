@@ -1,0 +1,88 @@
+#pragma once
+
+#include "common/core/random.h"
+#include "common/core/stage.h"
+#include "common/core/status.h"
+#include "common/core/steps.h"
+
+#include <concepts>
+#include <optional>
+
+/// School marks for stages, and which stages they open.
+namespace petka {
+
+inline constexpr int kNoMark = 0;
+inline constexpr int kPassMark = 3;
+inline constexpr int kTopMark = 5;
+
+/// How a round of a stage has ended.
+struct StageResult {
+    bool passed = false;
+    std::array<bool, kExtraGoals> extraGoalsMet{};
+    bool relaxed = false; ///< some of it was played at the relaxed pace
+
+    int mark() const;
+};
+
+/// A model that plays stages. It reads a stage's own lines, and throws StageError at a bad one. `count` gives
+/// what an extra goal sets a limit on, or nothing for a measure that the game does not know.
+template <typename Round>
+concept PlaysStages = std::constructible_from<Round, const Stage&, Seed> && requires(const Round& round) {
+    { round.count(std::string_view()) } -> std::same_as<std::optional<int>>;
+};
+
+/// The measures `seconds` and `points` are known in every game. Throws StageError for an unknown one.
+template <PlaysStages Round>
+StageResult resultOf(const Stage& stage, const Round& round) {
+    const Status status = round.status();
+    StageResult result{.passed = status.outcome == Outcome::Won};
+    for (std::size_t index = 0; index < kExtraGoals; ++index) {
+        const ExtraGoal& goal = stage.extraGoals[index];
+        std::optional<int> count = round.count(goal.measure);
+        if (goal.measure == "seconds")
+            count = status.steps / kStepsPerSecond; // as the clock shows it
+        else if (goal.measure == "points")
+            count = status.score;
+        if (!count)
+            throw StageError(goal.line, "this game does not count '" + goal.measure + "'");
+        result.extraGoalsMet[index] = result.passed && goal.isMetBy(*count);
+    }
+    return result;
+}
+
+/// One player's marks in one campaign. Stages are counted from 0.
+class MarkSheet {
+public:
+    /// So many unpassed stages are open, so that one hard stage blocks nobody.
+    static constexpr int kOpenUnpassed = 3;
+
+    struct Row {
+        int chapter = 1;
+        int mark = kNoMark;
+    };
+
+    explicit MarkSheet(std::vector<Row> rows);
+
+    int size() const { return static_cast<int>(rows_.size()); }
+    int mark(int stage) const { return rows_[stage].mark; }
+    bool isOpen(int stage) const { return stage >= 0 && stage < openStages_; }
+    int passed() const;
+    bool complete() const { return passed() == size(); }
+    /// Of the passed stages; nothing if there is none.
+    std::optional<double> average() const;
+
+    /// The stage to offer: the one after the furthest that is passed, or else the first that was left out.
+    int suggested() const;
+    /// Where Next leads: the following stage if it is open, or else the first that was left out.
+    std::optional<int> nextAfter(int stage) const;
+
+private:
+    std::optional<int> firstUnpassed() const;
+
+    std::vector<Row> rows_;
+    int afterFurthest_ = 0;
+    /// The open stages are always the first so many.
+    int openStages_ = 0;
+};
+
+} // namespace petka

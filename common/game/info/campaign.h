@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/core/marks.h"
+#include "common/game/info/mode_info.h"
+
+#include <span>
+
+namespace petka {
+
+struct StageInfo {
+    /// Its title is the stage's name, its detail the goal, and its picture an optional preview.
+    ModeInfo mode;
+    QString key; ///< names it in the profile, and never changes
+    int chapter = 1;
+    std::vector<Text> extraGoals;
+    const Stage* file = nullptr; ///< in a real-time game
+};
+
+struct Chapter {
+    Text name;
+    Picture place; ///< fills the window behind the stage map, whose path runs over its lower four fifths
+};
+
+/// A game's campaign, as the shared screens show it.
+struct Campaign {
+    Text title;
+    Text detail;
+    std::vector<Chapter> chapters;
+    std::vector<StageInfo> stages;
+    Text congratulation; ///< for passing every stage
+    Picture ending;
+};
+
+/// The stages of a real-time game, whose files outlive the result. `wording` puts an extra goal into words,
+/// for the measures that only this game has.
+std::vector<StageInfo> stagesOf(std::span<const Stage> files,
+                                const std::function<Text(const ExtraGoal&)>& wording);
+
+/// "12 / 100"
+QString passedOfAll(const MarkSheet& marks);
+/// "4.58", with the decimal mark of the language; a dash if no stage is passed.
+QString averageMark(const MarkSheet& marks);
+
+} // namespace petka

@@ -1,0 +1,71 @@
+#include "common/game/info/verdict.h"
+
+#include "common/storage/progress.h"
+
+namespace petka {
+namespace {
+
+/// The name that a record bears, and the players in whose own tables it goes.
+std::pair<QString, QStringList> ownersOf(const PlayerProfile& player, const Finish& finish) {
+    const Launch& launch = finish.launch;
+    if (launch.seats.isEmpty())
+        return {launch.signature.isEmpty() ? player.name() : launch.signature, {player.id()}};
+    if (finish.winner)
+        return {seatName(player.shared(), launch, *finish.winner), {launch.seats.value(*finish.winner)}};
+    return {jointName(seatName(player.shared(), launch, 0), seatName(player.shared(), launch, 1)),
+            launch.seats};
+}
+
+bool endsCampaign(const MarkSheet& before, int stage) {
+    return stage == before.size() - 1 ||
+           (before.mark(stage) == kNoMark && before.passed() == before.size() - 1);
+}
+
+} // namespace
+
+Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) {
+    Verdict verdict{.won = finish.status.outcome == Outcome::Won || finish.winner,
+                    .relaxed = finish.relaxed,
+                    .stage = finish.stage};
+    if (verdict.stage)
+        verdict.stage->relaxed = finish.relaxed;
+    if (finish.launch.autoplay)
+        return verdict;
+
+    const auto [name, owners] = ownersOf(player, finish);
+    Profile::HouseholdEdit addRecord;
+    if (finish.record && finish.record->worthKeeping() && !finish.relaxed) {
+        Record record = *finish.record;
+        record.name = name;
+        record.date = QDate::currentDate();
+        const RecordTable table = game.records(*game.mode(finish.launch.mode));
+        verdict.placing = table.placing({player.shared(), owners.first()}, record);
+        addRecord = table.addition(record, owners);
+    }
+
+    const std::optional<int> stage = game.stageOf(finish.launch.mode);
+    const int mark = verdict.stage.value_or(StageResult{}).mark();
+    verdict.endsCampaign = stage && mark != kNoMark && endsCampaign(game.marks(player.values()), *stage);
+    verdict.keep = [addRecord, mark, id = game.id, key = stage ? game.campaign.stages[*stage].key : QString(),
+                    status = finish.status,
+                    players = finish.launch.seats.isEmpty() ? QStringList{player.id()}
+                                                            : finish.launch.seats](Household& household) {
+        if (addRecord)
+            addRecord(household);
+        for (const QString& each : players)
+            household.changePlayer(each, [&](ProfileValues& values) {
+                progress::countRound(values, id, status);
+                progress::keepMark(values, id, key, mark);
+            });
+    };
+    return verdict;
+}
+
+QString seatName(Profile& profile, const Launch& launch, int seat) {
+    if (launch.seats.isEmpty())
+        return {};
+    const PlayerProfile player(profile, launch.seats.value(seat));
+    return player.exists() ? shownName(player.name()) : PHRASE("Players", "Guest")();
+}
+
+} // namespace petka

@@ -1,0 +1,53 @@
+#include "common/game/screens/score_table.h"
+
+#include <QGridLayout>
+
+namespace petka {
+
+QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
+    auto* table = new QWidget;
+    table->setObjectName("scores");
+    auto* grid = new QGridLayout(table);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(0);
+    grid->setVerticalSpacing(spacing);
+    grid->setColumnStretch(1, 1);
+    int line = 0;
+    for (const ScoreRow& row : rows) {
+        int column = 0;
+        const auto add = [&](QLabel* label, Text words, Qt::Alignment side) {
+            label->setProperty("role", row.highlighted ? "ownCell" : "cell");
+            label->setAlignment(side | Qt::AlignVCenter);
+            grid->addWidget(captioned(label, std::move(words)), line, column++);
+        };
+        // Past the tenth place nobody knows how many are ahead.
+        add(makeLabel(), verbatim(row.place < RecordTable::kLength ? QString::number(row.place + 1) : "…"),
+            Qt::AlignRight);
+        add(makeNameLabel(), [row] { return row.result ? shownName(row.name) : QString(); }, Qt::AlignLeft);
+        add(makeLabel(), row.result ? row.result : verbatim({}), Qt::AlignRight);
+        if (!row.date.isNull())
+            add(makeLabel(), verbatim(row.date), Qt::AlignRight);
+        ++line;
+    }
+    return table;
+}
+
+ScoreRow rowOf(const GameInfo& game, const Record& record, std::size_t place) {
+    return {place, record.name, [&game, record] { return game.describe(record); }};
+}
+
+std::vector<ScoreRow> bestFive(const GameInfo& game, const std::vector<Record>& table,
+                               const std::optional<Placing>& latest) {
+    constexpr std::size_t kShown = 5;
+    std::vector<ScoreRow> rows;
+    for (std::size_t place = 0; place < std::min(kShown, table.size()); ++place)
+        rows.push_back(rowOf(game, table[place], place));
+    if (latest && !rows.empty()) {
+        ScoreRow& own = rows[std::min(latest->place, rows.size() - 1)];
+        own = rowOf(game, latest->record, latest->place);
+        own.highlighted = true;
+    }
+    return rows;
+}
+
+} // namespace petka

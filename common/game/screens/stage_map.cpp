@@ -1,0 +1,220 @@
+#include "common/game/screens/stage_map.h"
+
+#include "common/game/screens/goal_list.h"
+#include "common/paint/drawing.h"
+#include "common/paint/faces.h"
+
+namespace petka {
+namespace {
+
+struct MapWords {
+    Q_DECLARE_TR_FUNCTIONS(Stages)
+};
+
+constexpr double kHeaderHeight = 66;
+constexpr double kPanelHeight = 118;
+constexpr double kMargin = 12;
+constexpr qsizetype kMostInRow = 7;
+
+} // namespace
+
+StageMap::StageMap(const GameInfo& game, PlayerProfile player, QWidget* parent)
+    : FrontScreen(parent), game_(game), player_(std::move(player)), marks_(game.marks(player_.values())),
+      panel_(new Plate(game.theme.panel, this)) {
+    setObjectName("map");
+    setSpokenName(this, game.campaign.title);
+    setStyleSheet(styleSheetFor(game.theme));
+    buildHeader();
+    buildPanel();
+    whenTranslated(this, [this] {
+        if (isVisible())
+            choose(chosen_);
+    });
+}
+
+void StageMap::buildHeader() {
+    previous_ = new Pill(game_.theme, {}, Symbol::Previous);
+    next_ = new Pill(game_.theme, {}, Symbol::Next);
+    setSpokenName(previous_, PHRASE("Stages", "Previous chapter"));
+    setSpokenName(next_, PHRASE("Stages", "Next chapter"));
+    connect(previous_, &QAbstractButton::clicked, this, [this] { turnChapter(-1); });
+    connect(next_, &QAbstractButton::clicked, this, [this] { turnChapter(1); });
+
+    auto* plate = new Plate(game_.theme.panel);
+    plate->setMinimumWidth(380);
+    auto* names = new QVBoxLayout(plate);
+    names->setContentsMargins(14, 3, 14, 5);
+    names->setSpacing(0);
+    names->addWidget(chapterName_, 0, Qt::AlignHCenter);
+    names->addWidget(standing_, 0, Qt::AlignHCenter);
+
+    auto* middle = new QHBoxLayout;
+    middle->setSpacing(2);
+    middle->addWidget(previous_);
+    middle->addWidget(plate);
+    middle->addWidget(next_);
+    auto* grid = new QGridLayout(header_);
+    grid->setContentsMargins({});
+    grid->addWidget(makeBackButton(game_.theme, PHRASE("Round", "Back")), 0, 0, Qt::AlignLeft);
+    grid->addLayout(middle, 0, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, 1);
+}
+
+void StageMap::buildPanel() {
+    preview_->setFixedWidth(150);
+    play_ = new Pill(game_.theme, PHRASE("Stages", "Play"), Symbol::Play);
+    play_->makeMain();
+    play_->setTextSize(20);
+    connect(play_, &QAbstractButton::clicked, this, [this] { emit playRequested(chosen_); });
+    words_->setSpacing(2);
+    words_->addStretch();
+    words_->addWidget(stageName_);
+    words_->addStretch();
+    auto* row = new QHBoxLayout(panel_);
+    row->setContentsMargins(10, 4, 14, 4);
+    row->setSpacing(14);
+    row->addWidget(preview_);
+    row->addLayout(words_, 1);
+    row->addWidget(play_);
+}
+
+void StageMap::goTo(int stage) {
+    marks_ = game_.marks(player_.values());
+    chosen_ = stage;
+    if (std::exchange(drawnChapter_, chapter()) != chapter())
+        setBackdrop(game_.campaign.chapters.at(chapter() - 1).place);
+    setFocusProxy(nullptr);
+    const bool hadFocus = isAncestorOf(window()->focusWidget()) || hasFocus();
+    if (hadFocus)
+        setFocus();
+    buildNodes();
+    choose(stage);
+    if (hadFocus)
+        setFocus();
+}
+
+void StageMap::buildNodes() {
+    discard(std::exchange(nodes_, {}));
+    first_ = static_cast<int>(std::ranges::find(stages(), chapter(), &StageInfo::chapter) - stages().begin());
+    const int end = first_ + static_cast<int>(std::ranges::count(stages(), chapter(), &StageInfo::chapter));
+    QWidget* before = next_;
+    for (int stage = first_; stage < end; ++stage) {
+        auto* node =
+            new StageNode(game_.theme, stages()[stage].mode.title,
+                          {stage + 1, marks_.mark(stage), marks_.isOpen(stage), stage == end - 1}, this);
+        connect(node, &Tile::reached, this, [this, stage] { choose(stage); });
+        connect(node, &QAbstractButton::clicked, this, [this, stage] {
+            if (stage == chosen_)
+                play_->click();
+            else
+                choose(stage);
+        });
+        node->show();
+        setTabOrder(std::exchange(before, node), node);
+        nodes_ << node;
+    }
+    previous_->setEnabled(first_ > 0);
+    next_->setEnabled(end < marks_.size());
+}
+
+void StageMap::choose(int stage) {
+    chosen_ = stage;
+    const StageInfo& info = stages()[stage];
+    // Tab passes over the path in one step; the arrows walk along it.
+    for (StageNode* node : std::as_const(nodes_))
+        node->setFocusPolicy(node == nodes_[stage - first_] ? Qt::StrongFocus : Qt::ClickFocus);
+    setFocusProxy(nodes_[stage - first_]);
+
+    chapterName_->setText(
+        QString("%1. %2").arg(chapter()).arg(game_.campaign.chapters.at(chapter() - 1).name()));
+    standing_->setText(MapWords::tr("Passed: %1").arg(passedOfAll(marks_)) + "  ·  " +
+                       MapWords::tr("Average mark: %1").arg(averageMark(marks_)));
+    const bool open = marks_.isOpen(stage);
+    const int mark = marks_.mark(stage);
+    stageName_->setText(info.mode.title() +
+                        (mark == kNoMark ? QString() : "  ·  " + MapWords::tr("Mark: %1").arg(mark)));
+    preview_->setPicture(open && info.mode.picture ? info.mode.picture
+                                                   : game_.campaign.chapters.at(chapter() - 1).place);
+    delete goals_;
+    if (open) {
+        goals_ = makeGoalList(game_.theme, info);
+    } else {
+        QLabel* reason = makeParagraph(
+            PHRASE("Stages", "Locked. Pass the stages before it, and the last one of each chapter."), "");
+        reason->setAlignment(Qt::AlignLeft);
+        goals_ = reason;
+    }
+    words_->insertWidget(2, goals_);
+    play_->setEnabled(open);
+    rezoom();
+}
+
+void StageMap::turnChapter(int by) {
+    const int wanted = chapter() + by;
+    const auto first = std::ranges::find(stages(), wanted, &StageInfo::chapter);
+    if (first != stages().end())
+        goTo(stages()[marks_.suggested()].chapter == wanted ? marks_.suggested()
+                                                            : static_cast<int>(first - stages().begin()));
+}
+
+// The path starts at the bottom left, and winds upward.
+QPointF StageMap::placeOf(qsizetype node) const {
+    const qsizetype rows = (nodes_.size() + kMostInRow - 1) / kMostInRow;
+    const qsizetype columns = (nodes_.size() + rows - 1) / rows;
+    const qsizetype row = node / columns;
+    const qsizetype column = row % 2 == 0 ? node % columns : columns - 1 - node % columns;
+    const double side = 84 + (page().width() - kSmallestPage.width()) / 4;
+    const QRectF ground = page().adjusted(side, kHeaderHeight + 62, -side, -kPanelHeight - kMargin);
+    const double across = columns == 1 ? 0.5 : static_cast<double>(column) / static_cast<double>(columns - 1);
+    const double rowHeight = ground.height() / static_cast<double>(rows);
+    const double swing = 0.11 * rowHeight * std::sin(1.7 * static_cast<double>(column) + chapter());
+    return {std::lerp(ground.left(), ground.right(), across),
+            ground.bottom() - (static_cast<double>(row) + 0.52) * rowHeight + swing};
+}
+
+void StageMap::arrange() {
+    place(*header_, {kMargin, 8, page().width() - 2 * kMargin, kHeaderHeight - 12});
+    const double panelWidth = std::min(page().width() - 2 * kMargin, 860.0);
+    place(*panel_, {(page().width() - panelWidth) / 2, page().height() - kPanelHeight - kMargin, panelWidth,
+                    kPanelHeight});
+    for (qsizetype node = 0; node < nodes_.size(); ++node)
+        place(*nodes_[node], squareAround(placeOf(node), StageNode::kRadius));
+}
+
+void StageMap::paint(QPainter& painter) {
+    if (nodes_.isEmpty())
+        return;
+    Path road({-20, placeOf(0).y() + 14});
+    QPainterPath walked;
+    for (qsizetype node = 0; node < nodes_.size(); ++node) {
+        const QPointF from = road.currentPosition();
+        const QPointF to = placeOf(node);
+        const double half = (to.x() - from.x()) / 2;
+        const double outward = to.x() > page().center().x() ? 72 : -72;
+        const bool turns = std::abs(half) < 1;
+        road.curve(from + QPointF(turns ? outward : half, 0), to + QPointF(turns ? outward : -half, 0), to);
+        if (marks_.isOpen(first_ + static_cast<int>(node)))
+            walked = road;
+    }
+    painter.strokePath(road.translated(0, 2), roundPen(QColor(60, 40, 10, 90), 25));
+    painter.strokePath(road, roundPen(QColor(0xEBD7A6), 20));
+    QPen steps = roundPen(QColor(0x9A6B2F), 4.5);
+    steps.setDashPattern({0.1, 2.4});
+    painter.strokePath(walked, steps);
+
+    const QPointF pin = placeOf(chosen_ - first_) - QPointF(0, StageNode::kRadius + 22);
+    painter.fillPath(
+        Path(pin + QPointF(-11, 14)).line(pin + QPointF(0, 28)).line(pin + QPointF(11, 14)).closed(), kPaper);
+    fillCircle(painter, pin, 19.5, kPaper);
+    drawFace(painter, player_.face(), pin, 17);
+}
+
+void StageMap::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
+        turnChapter(event->key() == Qt::Key_PageUp ? -1 : 1);
+    else
+        FrontScreen::keyPressEvent(event);
+}
+
+} // namespace petka

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/widgets/tile.h"
+
+namespace petka {
+
+/// One stage on the map: a disc with its number, its mark or a lock.
+class StageNode : public Tile {
+public:
+    static constexpr double kRadius = 33;
+
+    struct Look {
+        int number = 1;
+        int mark = 0;
+        bool open = false;
+        bool endsChapter = false;
+    };
+
+    StageNode(const Theme& theme, Text name, const Look& look, QWidget* parent);
+
+protected:
+    void paint(QPainter& painter, const QRectF& area) override;
+
+private:
+    Look look_;
+};
+
+} // namespace petka

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QPainter>
+
+/// Small signs that the screens of all games share.
+namespace petka {
+
+enum class Symbol { Back, Previous, Next, Play, Book, Help, Lock, Tick, Cross, Ring };
+
+inline constexpr QColor kPaper(0xFF, 0xFD, 0xF6);
+inline constexpr QColor kRedInk(0xD1, 0x1F, 0x2E);
+
+void drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, double radius, const QColor& colour);
+/// A mark from 3 to 5, as a teacher writes it.
+void drawMark(QPainter& painter, int mark, QPointF centre, double radius);
+/// The mark in the ring of a rubber stamp.
+void drawStamp(QPainter& painter, int mark, QPointF centre, double radius);
+
+} // namespace petka

@@ -1,0 +1,158 @@
+#include "common/storage/files/profile_lines.h"
+
+#include "common/storage/files/setting.h"
+
+#include <QCryptographicHash>
+#include <QHash>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace petka {
+namespace {
+
+using Kind = ProfileFault::Kind;
+
+constexpr QByteArrayView kByteOrderMark = "\xEF\xBB\xBF";
+constexpr int kDigestBytes = 6;
+
+bool isText(const QByteArray& line) {
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    const QString text = decoder(line);
+    return !decoder.hasError() &&
+           std::ranges::none_of(text, [](QChar each) { return each.unicode() < ' ' && each != '\t'; });
+}
+
+/// QSettings cannot look up, or write back, a key with an empty part, an escaped slash, or some
+/// characters outside ASCII.
+bool isKey(const QByteArray& lowered) {
+    static const QRegularExpression unusable(
+        "^$|^/|/$|//|[^ -~]|%(u00)?(2f|5c)|%(?![0-9a-f]{2}|u[0-9a-f]{4}|general)");
+    return !unusable.match(QString::fromLatin1(lowered)).hasMatch();
+}
+
+/// A line as QSettings divides it: a backslash protects the next byte, and quotes protect `=` and `;`.
+struct Entry {
+    QByteArray key;
+    QByteArray value;
+    bool open = false; ///< QSettings would read on into the next line
+
+    explicit Entry(const QByteArray& line) {
+        qsizetype equals = -1;
+        qsizetype end = 0;
+        for (; end < line.size() && (open || line[end] != ';'); ++end) {
+            if (line[end] == '\\')
+                ++end;
+            else if (line[end] == '"')
+                open = !open;
+            else if (line[end] == '=' && !open && equals < 0)
+                equals = end;
+        }
+        open = open || end > line.size();
+        if (equals >= 0) {
+            key = line.left(equals).trimmed();
+            value = line.left(end).mid(equals + 1).trimmed();
+        }
+    }
+};
+
+class Checker {
+public:
+    ProfileLines check(const QByteArray& bytes) {
+        QByteArray text = bytes.startsWith(kByteOrderMark) ? bytes.mid(kByteOrderMark.size()) : bytes;
+        int number = 0;
+        for (const QByteArray& line : text.replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
+            ++number;
+            const bool comment = line.trimmed().startsWith(';') || line.trimmed().startsWith('#');
+            const std::optional<Kind> fault = comment ? std::nullopt : read(line);
+            if (fault && !result_.fault)
+                result_.fault = {*fault, number};
+            if (fault || (comment && misleadsQSettings(line)))
+                result_.allSound = false;
+            else
+                result_.sound += line + '\n';
+            length_ += line.size() + 1;
+        }
+        if (!result_.fault && !FlagSetting{"complete"}.read({{"complete", values_.value("end/complete")}}))
+            result_.fault = {Kind::CutShort};
+        if (!result_.fault && wasOverwritten())
+            result_.fault = {Kind::Overwritten};
+        return result_;
+    }
+
+    /// The length of what comes before the end section, and a digest of its keys.
+    QByteArray outline() const {
+        return QByteArray::number(bodyLength_) + '-' + keys_.result().left(kDigestBytes).toHex();
+    }
+
+private:
+    // QSettings knows only comments that start with a semicolon.
+    static bool misleadsQSettings(const QByteArray& comment) {
+        const Entry entry(comment);
+        return !comment.startsWith(';') && (entry.open || comment.contains('='));
+    }
+
+    std::optional<Kind> read(const QByteArray& line) {
+        if (!isText(line))
+            return Kind::NotText;
+        const Entry entry(line);
+        if (entry.open)
+            return Kind::OpenQuote;
+        if (line.trimmed().isEmpty())
+            return {};
+        return line.trimmed().startsWith('[') ? readSection(line) : readEntry(entry);
+    }
+
+    std::optional<Kind> readSection(const QByteArray& line) {
+        const QByteArray header = line.split(';').first().trimmed();
+        if (header.indexOf(']') != header.size() - 1)
+            return Kind::NotASetting;
+        const QByteArray name = header.mid(1).chopped(1).trimmed().toLower().replace('\\', '/');
+        if (!isKey(name))
+            return Kind::NotASetting;
+        section_ = name == "general" ? QByteArray() : name + '/';
+        if (name == "end")
+            bodyLength_ = length_;
+        return {};
+    }
+
+    std::optional<Kind> readEntry(const Entry& entry) {
+        const QByteArray key = QByteArray(section_ + entry.key.toLower()).replace('\\', '/');
+        if (!isKey(key))
+            return Kind::NotASetting;
+        if (values_.value(key, entry.value) != entry.value)
+            return Kind::Repeated;
+        values_[key] = entry.value;
+        if (section_ != "end/")
+            keys_.addData(key + '\n');
+        return {};
+    }
+
+    // A person who adds or deletes a line changes the length. A byte that goes bad in place does not, and can
+    // turn a key into another, join two lines, or make a comment of one.
+    bool wasOverwritten() const {
+        const QByteArray written = values_.value("end/outline");
+        return written.startsWith(QByteArray::number(bodyLength_) + '-') && written != outline();
+    }
+
+    ProfileLines result_;
+    QByteArray section_;
+    QHash<QByteArray, QByteArray> values_;
+    QCryptographicHash keys_{QCryptographicHash::Sha1};
+    qsizetype length_ = 0;
+    qsizetype bodyLength_ = 0;
+};
+
+} // namespace
+
+ProfileLines checkProfileLines(const QByteArray& bytes) {
+    return Checker().check(bytes);
+}
+
+QByteArray endSectionFor(const QByteArray& body) {
+    const QByteArray header = "\n[end]\n";
+    Checker checker;
+    checker.check(body + header);
+    return header + "outline=" + checker.outline() + "\ncomplete=true\n";
+}
+
+} // namespace petka

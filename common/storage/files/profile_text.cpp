@@ -1,0 +1,86 @@
+#include "common/storage/files/profile_text.h"
+
+#include "common/storage/files/whole_file.h"
+
+#include <QSettings>
+#include <QTemporaryFile>
+
+namespace petka {
+namespace {
+
+constexpr auto kFormatKey = "format";
+
+QVariant asText(const QVariant& value) {
+    const QStringList list = value.toStringList();
+    return list.size() > 1 ? QVariant(list) : QVariant(list.value(0, value.toString()));
+}
+
+/// UTF-8 has no form for half of a surrogate pair, and its readers drop a byte-order mark.
+bool survivesUtf8(const QString& text) {
+    return text.isValidUtf16() && !text.contains(QChar::ByteOrderMark);
+}
+
+// QSettings writes a text as UTF-8, but a list within a list as escaped UTF-16, which holds anything.
+QVariant forQSettings(const QVariant& value) {
+    const QStringList texts = value.toStringList();
+    if (std::ranges::all_of(texts, survivesUtf8))
+        return value;
+    QVariantList escaped;
+    for (const QString& text : texts)
+        escaped << QVariant(QStringList{text});
+    return escaped;
+}
+
+ProfileValues valuesOf(const QString& path) {
+    const QSettings settings(path, QSettings::IniFormat);
+    ProfileValues values;
+    for (const QString& key : settings.allKeys())
+        values[key] = asText(settings.value(key));
+    removeGroup(values, "end");
+    return values;
+}
+
+} // namespace
+
+std::optional<ProfileReading> readProfile(const QString& path, const QByteArray& bytes) {
+    if (bytes.size() > kLargestProfileBytes)
+        return ProfileReading{{}, ProfileFault{ProfileFault::Kind::TooLarge}};
+    const ProfileLines lines = checkProfileLines(bytes);
+    if (lines.allSound)
+        return ProfileReading{valuesOf(path), lines.fault};
+    QTemporaryFile sound;
+    if (sound.open() && sound.write(lines.sound) == lines.sound.size() && sound.flush())
+        return ProfileReading{valuesOf(sound.fileName()), lines.fault};
+    return {};
+}
+
+std::optional<ProfileValues> valuesIfWhole(const QString& path) {
+    const std::optional<QByteArray> bytes = readFile(path, kLargestProfileBytes);
+    const std::optional<ProfileReading> reading = bytes ? readProfile(path, *bytes) : std::nullopt;
+    return reading && !reading->fault ? std::optional(reading->values) : std::nullopt;
+}
+
+int formatOf(const ProfileValues& values) {
+    return std::max(1, values.value(kFormatKey).toInt());
+}
+
+ProfileValues asSaved(ProfileValues values) {
+    values[kFormatKey] = std::max(kProfileFormat, formatOf(values));
+    for (QVariant& value : values)
+        value = asText(value);
+    return values;
+}
+
+QByteArray profileText(const ProfileValues& values, const QString& path) {
+    const QString scratch = draftPathFor(path);
+    {
+        QSettings settings(scratch, QSettings::IniFormat);
+        for (auto entry = values.begin(); entry != values.end(); ++entry)
+            settings.setValue(entry.key(), forQSettings(entry.value()));
+    }
+    const QByteArray body = readFile(scratch, kLargestProfileBytes).value_or(QByteArray());
+    QFile::remove(scratch);
+    return body + endSectionFor(body);
+}
+
+} // namespace petka

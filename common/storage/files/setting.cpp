@@ -1,0 +1,73 @@
+#include "common/storage/files/setting.h"
+
+namespace petka {
+namespace {
+
+// QSettings reads a hand-typed comma as a list.
+QString textAt(const ProfileValues& values, const QString& key) {
+    const QVariant value = values.value(key);
+    return value.typeId() == QMetaType::QStringList ? value.toStringList().join(", ") : value.toString();
+}
+
+} // namespace
+
+ProfileValues valuesIn(const ProfileValues& values, const QString& group) {
+    const QString prefix = group + '/';
+    ProfileValues found;
+    for (auto entry = values.lowerBound(prefix);
+         entry != values.end() && entry.key().startsWith(prefix, Qt::CaseInsensitive); ++entry)
+        found[entry.key().mid(prefix.size())] = entry.value();
+    return found;
+}
+
+void setAll(ProfileValues& values, const ProfileValues& changes) {
+    for (auto change = changes.begin(); change != changes.end(); ++change)
+        values[change.key()] = change.value();
+}
+
+void removeGroup(ProfileValues& values, const QString& group) {
+    for (const ProfileKey& key : valuesIn(values, group).keys())
+        values.remove(QString(group + '/' + key));
+}
+
+int NumberSetting::read(const ProfileValues& values) const {
+    bool isNumber = false;
+    const int number = textAt(values, key).toInt(&isNumber);
+    return isNumber && number >= low && number <= high ? number : fallback;
+}
+
+bool FlagSetting::read(const ProfileValues& values) const {
+    const QString word = textAt(values, key).toLower();
+    if (QStringList{"true", "yes", "on", "1"}.contains(word))
+        return true;
+    return !QStringList{"false", "no", "off", "0"}.contains(word) && fallback;
+}
+
+QString TextSetting::read(const ProfileValues& values) const {
+    return values.contains(key) ? textAt(values, key).left(longest) : fallback;
+}
+
+QString WordSetting::read(const ProfileValues& values) const {
+    return TextSetting{key}.read(values).toLower();
+}
+
+QString NameSetting::read(const ProfileValues& values) const {
+    return asName(TextSetting{key}.read(values));
+}
+
+QString asName(const QString& text, qsizetype longest) {
+    QString name;
+    for (const char32_t character : text.toUcs4()) {
+        const QChar::Category category = QChar::category(character);
+        const bool breaksLine = category == QChar::Other_Control || category == QChar::Separator_Line ||
+                                category == QChar::Separator_Paragraph;
+        const QString part = breaksLine ? QString(' ') : QString::fromUcs4(&character, 1);
+        if (name.size() + part.size() > longest)
+            break;
+        if (!name.isEmpty() || !part.front().isSpace())
+            name += part;
+    }
+    return name.trimmed();
+}
+
+} // namespace petka

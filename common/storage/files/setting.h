@@ -1,0 +1,78 @@
+#pragma once
+
+#include <QMap>
+#include <QVariant>
+
+namespace petka {
+
+/// A key of the profile. Capitals make no difference, since people type these by hand too.
+struct ProfileKey : QString {
+    ProfileKey(const QString& key) : QString(key) {}
+    ProfileKey(const char* key) : QString(key) {}
+
+    friend bool operator<(const ProfileKey& a, const ProfileKey& b) {
+        return a.compare(b, Qt::CaseInsensitive) < 0;
+    }
+};
+
+/// Every key of `petka.ini` with its value, whether this version knows it or not. A value is a text, a list
+/// of texts, or a number or flag that is saved as its text.
+using ProfileValues = QMap<ProfileKey, QVariant>;
+
+/// The keys below `group` with their values, the group's name taken off.
+ProfileValues valuesIn(const ProfileValues& values, const QString& group);
+/// Sets each of `changes`. QMap::insert would rebuild the whole map, which takes long with a large profile.
+void setAll(ProfileValues& values, const ProfileValues& changes);
+void removeGroup(ProfileValues& values, const QString& group);
+
+/// A setting names its key and knows its type and range. A stored value that does not fit reads as the
+/// default.
+struct NumberSetting {
+    using Value = int;
+    QString key;
+    int fallback = 0;
+    int low = 0;
+    int high = 0;
+
+    int read(const ProfileValues& values) const;
+};
+
+struct FlagSetting {
+    using Value = bool;
+    QString key;
+    bool fallback = false;
+
+    bool read(const ProfileValues& values) const;
+};
+
+struct TextSetting {
+    using Value = QString;
+    QString key;
+    QString fallback{};
+    int longest = 1000;
+
+    QString read(const ProfileValues& values) const;
+};
+
+/// An id such as a mode or a language, which reads in small letters however it was typed.
+struct WordSetting {
+    using Value = QString;
+    QString key;
+
+    QString read(const ProfileValues& values) const;
+};
+
+/// A player's name, which reads as `asName` makes it.
+struct NameSetting {
+    using Value = QString;
+    QString key;
+
+    QString read(const ProfileValues& values) const;
+};
+
+inline constexpr int kLongestName = 24;
+
+/// `text` as one line of at most `longest` UTF-16 units, with no control character and no half of one.
+QString asName(const QString& text, qsizetype longest = kLongestName);
+
+} // namespace petka

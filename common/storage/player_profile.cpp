@@ -1,0 +1,36 @@
+#include "common/storage/player_profile.h"
+
+#include "common/storage/settings.h"
+#include "common/text/text.h"
+
+namespace petka {
+
+void PlayerProfile::change(Profile::Edit edit) const {
+    profile_->changeHousehold(
+        [id = id_, edit = std::move(edit)](Household& household) { household.changePlayer(id, edit); });
+}
+
+const ProfileValues& PlayerProfile::values() const {
+    static const ProfileValues nothing;
+    const QMap<QString, ProfileValues>& players = profile_->household().players;
+    const auto found = players.find(id_);
+    return found == players.end() ? nothing : *found;
+}
+
+QString PlayerProfile::name() const {
+    return get(settings::kPlayerName);
+}
+
+int PlayerProfile::face() const {
+    return get(kFaceSetting);
+}
+
+QString PlayerProfile::roundsFolder() const {
+    return profile_->folder().filePath("rounds/" + id_);
+}
+
+QString shownName(const QString& name) {
+    return name.isEmpty() ? PHRASE("Players", "Player")() : name;
+}
+
+} // namespace petka

@@ -1,0 +1,41 @@
+#include "common/storage/progress.h"
+
+namespace petka::progress {
+namespace {
+
+constexpr int kLargestTotal = 1'000'000'000;
+
+NumberSetting markSetting(const QString& game, const QString& key) {
+    return {game + "/marks/" + key, kNoMark, kPassMark, kTopMark};
+}
+
+} // namespace
+
+int markOf(const ProfileValues& values, const QString& game, const QString& key) {
+    return markSetting(game, key).read(values);
+}
+
+void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark) {
+    if (mark > markOf(values, game, key))
+        values[markSetting(game, key).key] = mark;
+}
+
+void clearMarks(ProfileValues& values, const QString& game) {
+    removeGroup(values, game + "/marks");
+}
+
+NumberSetting total(const QString& game, const QString& name) {
+    return {game + "/statistics/" + name, 0, 0, kLargestTotal};
+}
+
+void addTo(ProfileValues& values, const NumberSetting& total, int more) {
+    values[total.key] = std::min(kLargestTotal, total.read(values) + more);
+}
+
+void countRound(ProfileValues& values, const QString& game, const Status& status) {
+    addTo(values, total(game, "rounds"), 1);
+    addTo(values, total(game, "wins"), status.outcome == Outcome::Won ? 1 : 0);
+    addTo(values, total(game, "seconds"), (status.steps + kStepsPerSecond / 2) / kStepsPerSecond);
+}
+
+} // namespace petka::progress

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "common/core/marks.h"
+#include "common/storage/profile.h"
+
+/// What every game keeps for a player: the marks of its stages, and totals of play.
+namespace petka::progress {
+
+/// `key` is the stage's own, which never changes.
+int markOf(const ProfileValues& values, const QString& game, const QString& key);
+/// Keeps the better of this mark and an earlier one.
+void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark);
+void clearMarks(ProfileValues& values, const QString& game);
+
+/// A count under `GAME/statistics`.
+NumberSetting total(const QString& game, const QString& name);
+void addTo(ProfileValues& values, const NumberSetting& total, int more);
+/// Adds a round that is over to the totals "rounds", "wins" and "seconds".
+void countRound(ProfileValues& values, const QString& game, const Status& status);
+
+} // namespace petka::progress

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/core/stage.h"
+#include "common/text/text.h"
+
+namespace petka {
+
+/// The stages in a folder, in the order of their files' names. Throws std::runtime_error, which names the
+/// file and the line.
+std::vector<Stage> readStages(const QString& folder);
+
+/// "01-canteen.txt: line 3: the cause"
+std::string describe(const Stage& stage, const StageError& error);
+
+/// A stage's name or goal, in the current language.
+Text inCurrentLanguage(const Stage::Words& words);
+
+} // namespace petka

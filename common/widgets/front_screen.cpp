@@ -1,0 +1,94 @@
+#include "common/widgets/front_screen.h"
+
+#include "common/paint/drawing.h"
+
+#include <QKeyEvent>
+
+namespace petka {
+
+FrontScreen::FrontScreen(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    midnight_.setObjectName("midnight");
+    midnight_.setSingleShot(true);
+    midnight_.setTimerType(Qt::PreciseTimer);
+    connect(&midnight_, &QTimer::timeout, this, &FrontScreen::followDate);
+}
+
+void FrontScreen::followDate() {
+    const QDateTime now = QDateTime::currentDateTime();
+    midnight_.start(std::chrono::milliseconds(now.msecsTo(now.date().addDays(1).startOfDay())));
+    if (std::exchange(today_, now.date()) != now.date())
+        refresh();
+}
+
+// A timer stands still while the computer sleeps, so the date is also read whenever the player comes back.
+bool FrontScreen::event(QEvent* event) {
+    if (event->type() == QEvent::Show || (event->type() == QEvent::WindowActivate && isVisible()))
+        followDate();
+    return QWidget::event(event);
+}
+
+void FrontScreen::takeFocus() {
+    QWidget* last = std::exchange(hasHadFocus_, true) ? focusWidget() : nullptr;
+    (last != nullptr && last->isVisibleTo(this) && last->isEnabled() ? last : this)->setFocus();
+}
+
+QRectF FrontScreen::page() const {
+    return {{}, QSizeF(size()) / zoomOf(*this)};
+}
+
+void FrontScreen::place(QWidget& child, const QRectF& area) const {
+    const double zoom = zoomOf(*this);
+    child.setGeometry(QRectF(area.topLeft() * zoom, area.size() * zoom).toAlignedRect());
+}
+
+void FrontScreen::rezoom() {
+    applyZoom(*this, zoomFor(size()));
+    arrange();
+    update();
+}
+
+void FrontScreen::setBackdrop(Picture picture) {
+    backdrop_ = PictureCache(std::move(picture));
+    update();
+}
+
+Pill* FrontScreen::makeBackButton(const Theme& theme, Text words) {
+    auto* button = new Pill(theme, std::move(words), Symbol::Back, this);
+    connect(button, &QAbstractButton::clicked, this, &FrontScreen::backRequested);
+    return button;
+}
+
+void FrontScreen::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    backdrop_.paint(painter, rect());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(zoomOf(*this), zoomOf(*this));
+    paint(painter);
+}
+
+void FrontScreen::resizeEvent(QResizeEvent* /*event*/) {
+    rezoom();
+}
+
+void FrontScreen::hideEvent(QHideEvent* /*event*/) {
+    backdrop_.forget();
+    midnight_.stop();
+    today_ = {};
+    hasHadFocus_ = false;
+}
+
+void FrontScreen::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape)
+        event->setAccepted(moveFocusByArrow(*this, *event));
+    else if (!event->isAutoRepeat())
+        emit backRequested();
+}
+
+void Plate::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    fillRounded(painter, rect(), 14 * zoomOf(*this), colour_);
+}
+
+} // namespace petka

@@ -1,0 +1,133 @@
+#include "common/widgets/tile.h"
+
+#include "common/paint/drawing.h"
+#include "common/paint/faces.h"
+#include "common/widgets/zoom.h"
+
+#include <QKeyEvent>
+
+namespace petka {
+
+Tile::Tile(const Theme& theme, QWidget* parent) : QAbstractButton(parent), theme_(theme) {
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+QSize Tile::sizeHint() const {
+    const QSizeF size = wantedSize() * zoomOf(*this);
+    return {qCeil(size.width()), qCeil(size.height())};
+}
+
+QRectF Tile::paintPlate(QPainter& painter, const QRectF& area, double radius, const QColor& colour) const {
+    const QRectF face = area.adjusted(kRim, kRim, -kRim, -kRim).translated(0, isDown() ? 0.5 : -0.5);
+    if (hasFocus()) {
+        // Two rings, so that one of them stands out on any picture.
+        fillRounded(painter, face.adjusted(-3.5, -3.5, 3.5, 3.5), radius + 3.5, theme_.headline);
+        fillRounded(painter, face.adjusted(-1, -1, 1, 1), radius + 1, theme_.panel);
+    } else {
+        fillRounded(painter, face.adjusted(-0.7, -0.5, 0.7, 2.5), radius + 1, QColor(0, 0, 0, 48));
+        // A shadow does not show on a dark picture.
+        if (colour.lightness() < 64)
+            fillRounded(painter, face.adjusted(-1, -1, 1, 1), radius + 1, blend(colour, theme_.ink, 0.3));
+    }
+    fillRounded(painter, face, radius,
+                underMouse() && isEnabled() ? blend(colour, theme_.headline, 0.12) : colour);
+    return face;
+}
+
+void Tile::paintPicture(QPainter& painter, PictureCache& picture, const QRectF& area, double radius) const {
+    const double zoom = zoomOf(*this);
+    const Placed inPixels(painter, {});
+    painter.resetTransform();
+    picture.paint(painter, {(area.topLeft() * zoom).toPoint(), (area.size() * zoom).toSize()}, radius * zoom);
+}
+
+void Tile::paintEvent(QPaintEvent* /*event*/) {
+    const double zoom = zoomOf(*this);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(zoom, zoom);
+    paint(painter, {{}, QSizeF(size()) / zoom});
+}
+
+void Tile::keyPressEvent(QKeyEvent* event) {
+    if (pressesButton(*event))
+        click();
+    else
+        event->ignore();
+}
+
+void Tile::focusInEvent(QFocusEvent* event) {
+    QAbstractButton::focusInEvent(event);
+    if (event->reason() != Qt::MouseFocusReason)
+        emit reached();
+}
+
+Pill::Pill(const Theme& theme, Text words, std::optional<Symbol> symbol, QWidget* parent)
+    : Tile(theme, parent), symbol_(symbol) {
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    if (words)
+        captioned(this, std::move(words));
+}
+
+QSizeF Pill::wantedSize() const {
+    const double height = 2.3 * size_ + 2 * kRim;
+    if (text().isEmpty())
+        return {height, height};
+    return {textWidth(text(), size_) + (symbol_ ? 3.3 : 1.7) * size_ + 2 * kRim, height};
+}
+
+void Pill::paint(QPainter& painter, const QRectF& area) {
+    // While a card is open its whole screen is disabled, which is no reason to fade.
+    const bool usable = isEnabledTo(parentWidget());
+    const bool accented = usable && (main_ || isChecked());
+    const QColor plate = accented ? theme().accent : theme().panel;
+    const QColor ink = accented ? theme().onAccent : blend(theme().ink, plate, usable ? 0 : 0.6);
+    QRectF face = paintPlate(painter, area, area.height() / 2 - kRim, plate);
+    if (symbol_) {
+        const double x = text().isEmpty() ? face.center().x() : face.left() + 1.35 * size_;
+        drawSymbol(painter, *symbol_, {x, face.center().y()}, 0.6 * size_, ink);
+        face.setLeft(face.left() + 1.4 * size_);
+    }
+    drawFittedText(painter, face, text(), size_, ink);
+}
+
+FaceButton::FaceButton(const Theme& theme, int face, const QString& name, QWidget* parent)
+    : Tile(theme, parent) {
+    setPlayer(face, name);
+}
+
+// In a button's text an ampersand would be taken for the mark of a shortcut.
+void FaceButton::setPlayer(int face, const QString& name) {
+    face_ = face;
+    name_ = name;
+    setText(QString(name).replace('&', "&&"));
+    update();
+}
+
+QSizeF FaceButton::wantedSize() const {
+    // A name that needs more is cut short.
+    const double widest = std::min(276.0, std::floor(maximumWidth() / zoomOf(*this)));
+    return name_.isEmpty() ? QSizeF(68, 68) : QSizeF(std::min(widest, textWidth(name_, 16) + 76), 48);
+}
+
+void FaceButton::paint(QPainter& painter, const QRectF& area) {
+    const QRectF face =
+        paintPlate(painter, area, area.height() / 2 - kRim, isChecked() ? theme().accent : theme().panel);
+    const double radius = face.height() / 2;
+    const QPointF middle = face.topLeft() + QPointF(radius, radius);
+    if (face_ == kNoFace)
+        drawSymbol(painter, Symbol::Help, middle, radius / 2, theme().muted);
+    else
+        drawFace(painter, face_, middle, radius - 3);
+    drawElidedText(painter, face.adjusted(2 * radius + 8, 0, -12, 0), name_, 16,
+                   isChecked() ? theme().onAccent : theme().ink, Qt::AlignLeft | Qt::AlignVCenter);
+    if (isChecked() && name_.isEmpty()) {
+        const QPointF corner = face.bottomRight() - QPointF(9, 9);
+        fillCircle(painter, corner, 10, theme().accent);
+        drawSymbol(painter, Symbol::Tick, corner, 6, theme().onAccent);
+    }
+}
+
+} // namespace petka

@@ -1,0 +1,159 @@
+#include "common/widgets/zoom.h"
+
+#include <QAbstractButton>
+#include <QFormLayout>
+#include <QGridLayout>
+#include <QRegularExpression>
+
+namespace petka {
+namespace {
+
+/// Every change restyles all widgets, so dragging a window's edge changes the zoom only now and then.
+constexpr double kZoomStep = 0.05;
+/// A page is smaller than the smallest only while notices take some of its room.
+constexpr double kLeastZoom = 0.7;
+
+QString zoomedSheet(const QString& sheet, double zoom) {
+    static const QRegularExpression pixels(R"((\d+)px)");
+    QString zoomed;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : pixels.globalMatch(sheet)) {
+        // Rounding down keeps a radius within half of its shape's size, past which Qt ignores it.
+        const int size = match.captured(1).toInt();
+        zoomed += sheet.mid(done, match.capturedStart() - done) +
+                  QString::number(std::max(std::min(size, 1), static_cast<int>(size * zoom + 0.01))) + "px";
+        done = match.capturedEnd();
+    }
+    return zoomed + sheet.mid(done);
+}
+
+/// The sizes that a widget or a layout was made with. It is kept as a child of that object.
+class Sizes : public QObject {
+public:
+    explicit Sizes(QObject* owner) : QObject(owner) { setObjectName(kName); }
+
+    static Sizes* of(const QObject& owner) {
+        return static_cast<Sizes*>(owner.findChild<QObject*>(kName, Qt::FindDirectChildrenOnly));
+    }
+
+    double zoom() const { return zoom_; }
+    void setZoom(double zoom) {
+        if (std::exchange(zoom_, zoom) != zoom)
+            apply();
+    }
+
+protected:
+    virtual void apply() = 0;
+
+private:
+    static constexpr auto kName = "sizes";
+
+    double zoom_ = 1;
+};
+
+class WidgetSizes : public Sizes {
+public:
+    explicit WidgetSizes(QWidget& widget)
+        : Sizes(&widget), widget_(widget), button_(qobject_cast<QAbstractButton*>(&widget)),
+          sheet_(widget.styleSheet()), least_(widget.minimumSize()), most_(widget.maximumSize()),
+          icon_(button_ != nullptr && !button_->icon().isNull() ? button_->iconSize() : QSize()) {}
+
+protected:
+    void apply() override {
+        if (!sheet_.isEmpty())
+            widget_.setStyleSheet(zoomedSheet(sheet_, zoom()));
+        if (icon_.isValid())
+            button_->setIconSize(icon_ * zoom());
+        const auto limit = [this](int most) {
+            return most == QWIDGETSIZE_MAX ? most : qRound(most * zoom());
+        };
+        widget_.setMaximumSize(limit(most_.width()), limit(most_.height()));
+        widget_.setMinimumSize(least_ * zoom());
+        widget_.updateGeometry();
+    }
+
+private:
+    QWidget& widget_;
+    QAbstractButton* button_;
+    QString sheet_;
+    QSize least_;
+    QSize most_;
+    QSize icon_;
+};
+
+class LayoutSizes : public Sizes {
+public:
+    explicit LayoutSizes(QLayout& layout)
+        : Sizes(&layout), layout_(layout), grid_(qobject_cast<QGridLayout*>(&layout)),
+          margins_(layout.contentsMargins()),
+          spacing_(grid_ ? QSize(grid_->horizontalSpacing(), grid_->verticalSpacing())
+                         : QSize(layout.spacing(), 0)) {
+        for (const QSpacerItem* spacer : spacers())
+            spacerSizes_ << spacer->sizeHint();
+    }
+
+protected:
+    void apply() override {
+        const QSize spacing = spacing_ * zoom();
+        layout_.setContentsMargins(margins_ * zoom());
+        layout_.setSpacing(spacing.width());
+        if (grid_)
+            grid_->setVerticalSpacing(spacing.height());
+        qsizetype index = 0;
+        for (QSpacerItem* spacer : spacers()) {
+            const QSize size = spacerSizes_.value(index++, {0, 0}) * zoom();
+            spacer->changeSize(size.width(), size.height(), spacer->sizePolicy().horizontalPolicy(),
+                               spacer->sizePolicy().verticalPolicy());
+        }
+        layout_.invalidate();
+    }
+
+private:
+    QList<QSpacerItem*> spacers() const {
+        QList<QSpacerItem*> found;
+        for (int index = 0; index < layout_.count(); ++index)
+            if (QSpacerItem* spacer = layout_.itemAt(index)->spacerItem())
+                found << spacer;
+        return found;
+    }
+
+    QLayout& layout_;
+    QGridLayout* grid_;
+    QMargins margins_;
+    QSize spacing_;
+    QList<QSize> spacerSizes_;
+};
+
+} // namespace
+
+double zoomFor(QSize page) {
+    const double fit = std::min(static_cast<double>(page.width()) / kSmallestPage.width(),
+                                static_cast<double>(page.height()) / kSmallestPage.height());
+    return std::max(kLeastZoom, std::floor(fit / kZoomStep + 0.001) * kZoomStep);
+}
+
+void applyZoom(QWidget& root, double zoom) {
+    // All sizes are noted before any is changed, since a layout may inherit its spacing.
+    QList<Sizes*> all;
+    for (QObject* object : QObjectList{&root} + root.findChildren<QObject*>()) {
+        auto* widget = qobject_cast<QWidget*>(object);
+        auto* layout = qobject_cast<QLayout*>(object);
+        if (widget == nullptr && layout == nullptr)
+            continue;
+        if (Sizes* known = Sizes::of(*object))
+            all << known;
+        else if (widget != nullptr)
+            all << new WidgetSizes(*widget);
+        else
+            all << new LayoutSizes(*layout);
+    }
+    for (Sizes* sizes : all)
+        sizes->setZoom(zoom);
+}
+
+double zoomOf(const QWidget& widget) {
+    const Sizes* sizes = Sizes::of(widget);
+    return sizes == nullptr ? 1 : sizes->zoom();
+}
+
+} // namespace petka

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "common/storage/player_profile.h"
+
+#include <QDate>
+
+/// The daily puzzles that a player has solved.
+namespace petka::hive::daily {
+
+bool solved(const PlayerProfile& profile, QDate date);
+void pass(const PlayerProfile& profile, QDate date);
+/// The number of consecutive days on which the daily puzzle was solved, up to today or yesterday.
+int streak(const PlayerProfile& profile, QDate today);
+/// Whether today's is solved, and the streak.
+QString news(const PlayerProfile& profile);
+
+} // namespace petka::hive::daily

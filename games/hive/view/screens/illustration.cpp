@@ -1,0 +1,48 @@
+#include "games/hive/view/screens/illustration.h"
+
+#include "common/paint/drawing.h"
+#include "games/hive/model/level_text.h"
+#include "games/hive/view/board/art.h"
+
+#include <QDate>
+
+namespace petka::hive {
+
+Picture pictureOf(Board board) {
+    return [board = std::move(board)](QPainter& painter) {
+        const QRectF sheet({}, kPictureSize);
+        painter.fillRect(sheet, kCream);
+        drawBoard(painter, sheet.adjusted(34, 12, -34, -12), board);
+    };
+}
+
+Picture illustration(const char* levelText, std::vector<Drop> drops) {
+    return [levelText, drops = std::move(drops)](QPainter& painter) {
+        const Level level = parseLevels(levelText).front();
+        pictureOf(Board::restored(level, drops).value_or(Board(level)))(painter);
+    };
+}
+
+void drawCalendar(QPainter& painter) {
+    const QRectF sheet({}, kPictureSize);
+    painter.fillRect(sheet, verticalGradient(sheet, QColor(0xFFD75E), QColor(0xFFA91F)));
+    for (int cell = 0; cell < 45; ++cell) {
+        const int row = cell / 9;
+        painter.setBrush(QColor(255, 255, 255, cell * 7 % 5 * 14));
+        painter.drawPolygon(hexagon({(cell % 9 + row % 2 * 0.5) * 42, 12 + row * 36.4}, 22));
+    }
+    {
+        const Placed leaf(painter, {134, 93}, 1, -5);
+        fillRounded(painter, {-56, -54, 116, 118}, 12, QColor(120, 60, 0, 70));
+        fillRounded(painter, {-58, -58, 116, 118}, 12, Qt::white);
+        fillRounded(painter, {-58, -58, 116, 32}, 12, QColor(0xD62839));
+        painter.fillRect(QRectF(-58, -42, 116, 16), QColor(0xD62839));
+        for (const double x : {-34, 26})
+            fillRounded(painter, {x, -66, 8, 22}, 4, kBrown);
+        painter.fillPath(textPath({0, 17}, QString::number(QDate::currentDate().day()), 68), kBrown);
+    }
+    const Placed bee(painter, {226, 100}, 1, -18);
+    drawInsect(painter, 44);
+}
+
+} // namespace petka::hive

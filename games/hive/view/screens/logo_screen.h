@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+namespace petka::hive {
+
+/// The original's first screen: the logo and PLAY.
+class LogoScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    LogoScreen();
+
+signals:
+    void playRequested();
+    void backRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace petka::hive

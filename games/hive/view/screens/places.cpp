@@ -1,0 +1,210 @@
+#include "games/hive/view/screens/places.h"
+
+#include "common/paint/scenery.h"
+#include "common/paint/symbols.h"
+#include "games/hive/model/level_text.h"
+#include "games/hive/view/board/art.h"
+
+namespace petka::hive {
+namespace {
+
+constexpr QRectF kLand(0, 150, 960, 400);
+constexpr QColor kBark(0x7A, 0x4E, 0x26);
+
+void drawSky(QPainter& painter, QRgb top, QRgb horizon) {
+    useSceneUnits(painter);
+    painter.fillRect(kScene, verticalGradient({0, 0, 960, 190}, QColor(top), QColor(horizon)));
+}
+
+void drawLand(QPainter& painter, QRgb distant, QRgb top, QRgb bottom, double phase) {
+    drawHills(painter, kScene, 425, phase, QColor(distant));
+    drawHills(painter, kScene, 398, phase + 2.4, verticalGradient(kLand, QColor(top), QColor(bottom)));
+}
+
+/// Things look larger the nearer they are to the bottom.
+double sizeAt(QPointF place) {
+    return 0.5 + place.y() / 700;
+}
+
+void drawFlyingBee(QPainter& painter, QPointF at, double size, double degrees) {
+    const Placed placed(painter, at, 1, degrees);
+    drawInsect(painter, size);
+}
+
+void drawFlower(QPainter& painter, QPointF at, double radius, int petals, const QColor& colour,
+                const QColor& heart) {
+    painter.setPen(roundPen(QColor(0x3C7F2E), radius / 4));
+    painter.drawLine(at, at + QPointF(0, 2.2 * radius));
+    for (int petal = 0; petal < petals; ++petal)
+        fillCircle(painter, at + polar(0.68 * radius, 360.0 * petal / petals - 90), 2.3 * radius / petals,
+                   colour);
+    fillCircle(painter, at, petals > 6 ? 0.55 * radius : 0.34 * radius, heart);
+}
+
+void drawBoxHive(QPainter& painter, QPointF foot, double scale, const QColor& colour) {
+    const Placed placed(painter, foot, scale);
+    for (const double x : {-18, 13})
+        fillRounded(painter, {x, -9, 5, 9}, 1, kBark);
+    fillRounded(painter, {-22, -46, 44, 39}, 2, colour);
+    painter.fillRect(QRectF(-22, -28, 44, 2), colour.darker(135));
+    fillRounded(painter, {-8, -15, 16, 4}, 2, kBrown);
+    painter.fillPath(Path({-28, -44}).line({0, -59}).line({28, -44}).closed(), colour.darker(170));
+}
+
+void drawFlowers(QPainter& painter, const QRectF& area, int count) {
+    constexpr std::array<QRgb, 4> kPetals{0xFFFFFF, 0xF2545B, 0xFFFFFF, 0x8E7BEF};
+    std::size_t index = 0;
+    for (const QPointF at : scatterIn(area, count, 3))
+        drawFlower(painter, at, 7 * sizeAt(at), 5, QColor(kPetals[index++ % kPetals.size()]),
+                   QColor(0xFFC933));
+}
+
+void drawOpenMeadow(QPainter& painter) {
+    drawSky(painter, 0x7CC6F2, 0xE4F6FB);
+    drawSun(painter, {850, 48}, 30, QColor(0xFFE680));
+    for (const QPointF at : {QPointF(90, 84), QPointF(330, 44), QPointF(700, 80)})
+        drawCloud(painter, at, 0.9, Qt::white);
+    drawLand(painter, 0xA5D59A, 0xA9DB6E, 0x66B546, 0.5);
+    drawFlowers(painter, kLand.adjusted(0, 30, 0, 0), 110);
+}
+
+void drawJar(QPainter& painter, QPointF foot, double scale) {
+    const Placed placed(painter, foot, scale);
+    const QRectF glass(-50, -112, 100, 112);
+    fillRounded(painter, glass.adjusted(-3, -3, 3, 3), 27, QColor(0xB85F00));
+    fillRounded(painter, glass, 24, verticalGradient(glass, QColor(0xFFC53D), QColor(0xE88400)));
+    fillRounded(painter, {-40, -92, 8, 56}, 4, QColor(0xFFF0B8));
+    fillRounded(painter, {-44, -132, 88, 24}, 7, QColor(0xD62839));
+    for (const double x : {-30, -10, 10, 30})
+        fillCircle(painter, {x, -120}, 3.5, Qt::white);
+    fillCircle(painter, {4, -54}, 31, kPaper);
+    drawStamp(painter, 5, {4, -54}, 27);
+}
+
+} // namespace
+
+void drawMeadow(QPainter& painter) {
+    drawOpenMeadow(painter);
+    for (const QPointF foot : {QPointF(40, 210), QPointF(925, 230), QPointF(20, 380), QPointF(935, 440)})
+        drawTree(painter, foot, 1.7 * sizeAt(foot), QColor(0x4C9F45), kBark);
+    drawBoxHive(painter, {790, 150}, 0.8, QColor(0xFFD75E));
+    drawFlyingBee(painter, {120, 128}, 15, 30);
+    drawFlyingBee(painter, {838, 112}, 11, -25);
+}
+
+void drawOrchard(QPainter& painter) {
+    drawSky(painter, 0x9ED2F5, 0xFFEFF3);
+    drawCloud(painter, {150, 60}, 1.1, Qt::white);
+    drawCloud(painter, {820, 50}, 0.9, Qt::white);
+    drawLand(painter, 0xBBDDB0, 0xC2E58E, 0x83C45E, 2);
+    for (const QPointF at : scatterIn(kLand.adjusted(0, 30, 0, 0), 220, 5))
+        fillCircle(painter, at, 2.4 * sizeAt(at), QColor(0xFFE3EC));
+    int index = 0;
+    for (const QPointF foot : scatterIn(kLand.adjusted(-20, 14, 20, 30), 34, 8)) {
+        const double scale = 1.15 * sizeAt(foot);
+        drawTree(painter, foot, scale, QColor(++index % 3 == 0 ? 0xFBE4EA : 0xF7AFC6), kBark);
+        for (int blossom = 0; blossom < 7; ++blossom)
+            fillCircle(painter,
+                       foot + scale * (QPointF(0, -54) + polar(9 * std::sqrt(blossom), 137.5 * blossom)),
+                       2.6 * scale, Qt::white);
+    }
+    drawFlyingBee(painter, {835, 105}, 14, -20);
+}
+
+void drawSunflowerField(QPainter& painter) {
+    drawSky(painter, 0x3F9FE8, 0xCDEBFA);
+    drawSun(painter, {120, 70}, 34, QColor(0xFFF3B0));
+    drawCloud(painter, {790, 60}, 1.2, Qt::white);
+    drawLand(painter, 0xD9C66A, 0x8DB344, 0x4C8A30, 4);
+    for (const QPointF at : scatterIn(kLand.adjusted(-10, 14, 10, 0), 190, 2)) {
+        const double radius = 13 * sizeAt(at);
+        fillCircle(painter, at + QPointF(0.6, 1.5) * radius, 0.42 * radius, QColor(0x3C7F2E));
+        drawFlower(painter, at, radius, 9, QColor(0xFFD21F), QColor(0x7A4A1C));
+    }
+    drawFlyingBee(painter, {850, 108}, 15, -35);
+}
+
+void drawVineyard(QPainter& painter) {
+    drawSky(painter, 0x7B5AA6, 0xFFB66B);
+    drawSun(painter, {810, 104}, 38, QColor(0xFFE2A0));
+    drawCloud(painter, {140, 70}, 1.1, QColor(0xF0B5B5));
+    drawLand(painter, 0x8F5F86, 0xC98F55, 0x8F5A33, 1.2);
+    for (int row = 0; row < 7; ++row) {
+        const double y = 190 + row * (44 + 3 * row);
+        const double scale = sizeAt({0, y});
+        painter.fillRect(QRectF(0, y - 20 * scale, 960, 1.5), QColor(0x5C3A1E));
+        for (int vine = 0; vine * 52 * scale < 1000; ++vine) {
+            const Placed placed(painter, {(vine - row % 2 * 0.5) * 52 * scale, y}, scale);
+            fillRounded(painter, {-2, -30, 4, 32}, 1, QColor(0x5C3A1E));
+            for (const double x : {-14, 0, 14})
+                fillCircle(painter, {x, x == 0 ? -28.0 : -23.0}, 11,
+                           QColor((vine + row) % 4 == 0 ? 0xA3A23A : 0x5E8F37));
+            for (const QPointF grape : {QPointF(6, -17), {12, -17}, {18, -17}, {9, -12}, {15, -12}, {12, -7}})
+                fillCircle(painter, grape, 3.3, QColor(0x56287D));
+        }
+    }
+    drawFlyingBee(painter, {125, 112}, 14, 25);
+}
+
+void drawMountain(QPainter& painter) {
+    drawSky(painter, 0x141B45, 0x45559C);
+    for (const QPointF star : scatterIn({0, 0, 960, 130}, 70, 1))
+        fillCircle(painter, star, 0.8 + std::fmod(star.x(), 1.0), Qt::white);
+    drawSun(painter, {825, 52}, 22, QColor(0xF4F1DC));
+    for (const QPointF peak : {QPointF(60, 70), {250, 84}, {470, 74}, {690, 80}, {910, 76}}) {
+        const Placed placed(painter, peak);
+        painter.fillPath(Path({0, 0}).line({170, 130}).line({-170, 130}).closed(), QColor(0x6673AE));
+        painter.fillPath(Path({0, 0}).line({170, 130}).line({20, 130}).closed(), QColor(0x4E5A96));
+        painter.fillPath(
+            Path({0, 0}).line({42, 32}).line({18, 27}).line({2, 39}).line({-16, 26}).line({-42, 32}).closed(),
+            QColor(0xD5DDF5));
+    }
+    drawHills(painter, kScene, 380, 3, verticalGradient(kLand, QColor(0x37706B), QColor(0x1F4A4C)));
+    constexpr std::array<QRgb, 3> kPaints{0xD9A93F, 0x5A8FD0, 0xC9625A};
+    std::size_t index = 0;
+    for (const QPointF foot : scatterIn(kLand.adjusted(0, 45, 0, 10), 44, 6)) {
+        if (++index % 5 == 0) {
+            drawBoxHive(painter, foot, 0.7 * sizeAt(foot), QColor(kPaints[index % kPaints.size()]));
+            continue;
+        }
+        const Placed placed(painter, foot, sizeAt(foot));
+        for (const double tier : {0, 1, 2})
+            painter.fillPath(Path({0, -34 - 16 * tier})
+                                 .line({23 - 5 * tier, -17 * tier})
+                                 .line({5 * tier - 23, -17 * tier})
+                                 .closed(),
+                             QColor(0x153B3D));
+    }
+    for (const QPointF firefly : scatterIn(kLand, 26, 9))
+        drawSun(painter, firefly, 2.2, QColor(0xFFF08A));
+}
+
+void drawTitleScene(QPainter& painter) {
+    drawOpenMeadow(painter);
+    painter.strokePath(Path({980, 112}).curve({860, 160}, {720, 118}, {590, 150}), roundPen(kBark, 20));
+    for (const QPointF at : {QPointF(596, 140), {640, 124}, {850, 122}, {905, 116}, {950, 150}}) {
+        fillCircle(painter, at, 24, QColor(0x3F8F3C));
+        fillCircle(painter, at + QPointF(-6, -7), 15, QColor(0x5DB050));
+    }
+    const Level level = parseLevels("bees: -\\/ -\n.ooo\noooo\n.oooo\n.ooo\n..oo\n..o").front();
+    drawBoard(painter, {570, 128, 290, 350}, Board::restored(level, {{0, {2, 2}}}).value_or(Board(level)));
+    drawFlyingBee(painter, {615, 440}, 40, 25);
+    drawFlyingBee(painter, {838, 420}, 27, -30);
+}
+
+void drawHarvest(QPainter& painter) {
+    drawOpenMeadow(painter);
+    drawBoxHive(painter, {110, 270}, 1.9, QColor(0xFFD75E));
+    drawBoxHive(painter, {850, 270}, 1.9, QColor(0x7DB7F0));
+    drawJar(painter, {275, 440}, 1.15);
+    drawJar(painter, {685, 440}, 1.15);
+    drawJar(painter, {480, 455}, 1.9);
+    for (int bee = 0; bee < 9; ++bee) {
+        const double degrees = 198 + 18 * bee;
+        const QPointF way = polar(1, degrees);
+        drawFlyingBee(painter, {480 + 330 * way.x(), 330 + 205 * way.y()}, bee == 4 ? 52 : 30,
+                      (degrees - 270) / 2);
+    }
+}
+
+} // namespace petka::hive

@@ -1,0 +1,193 @@
+#include "app/shell/options.h"
+#include "common/cli/usage.h"
+#include "common/storage/settings.h"
+#include "games/hive/view/hive_form.h"
+#include "tests/support/rig.h"
+
+#include <QDirIterator>
+#include <QLineEdit>
+
+namespace petka::test {
+
+class PlayersTest : public QObject {
+    Q_OBJECT
+
+    static PlayerProfile addPlayer(Rig& rig, const QString& name) {
+        PlayerProfile player = players::add(rig.household, name, players::freeFace(rig.household));
+        Rig::settleIn(player);
+        return player;
+    }
+
+    static void typeName(const Rig& rig, const QString& name) {
+        qobject_cast<QLineEdit*>(rig.window.focusWidget())->setText(name);
+    }
+
+    static PlayerProfile admit(Profile& household, const QStringList& arguments) {
+        return admitPlayer(parseCommandLine(QStringList{"petka"} + arguments), household);
+    }
+
+    static QStringList namesIn(const Rig& rig, const QString& game, const QString& mode) {
+        QStringList names;
+        for (const Record& record :
+             findGame(game)->records(*findGame(game)->mode(mode)).read(rig.household.values()))
+            names << record.name;
+        return names;
+    }
+
+    static void setARecord(Rig& rig) {
+        rig.start("eat", "endless");
+        rig.playLikeAPerson(10s);
+        rig.runner()->abandon();
+        rig.window.goHome();
+    }
+
+private slots:
+    static void eachHasTheirOwnMarksLanguageKeysAndRounds() {
+        const QTemporaryDir folder;
+        {
+            Rig rig("", folder.path());
+            QVERIFY(rig.pressNamed("mk") && rig.pressNamed("players") && rig.press("Додај играч…"));
+            typeName(rig, "Борис");
+            QVERIFY(rig.pressNamed("face-5") && rig.press("Готово") && rig.pressNamed("ru"));
+            Rig::settleIn(rig.window.player());
+            rig.open("hive").playStage(0);
+            rig.playOut();
+            rig.window.player().set(TextSetting{"keys/tetris/drop"}, "X");
+            QCOMPARE(rig.start("tetris", "solo").keys().label("drop"), "X");
+            rig.play(1s);
+
+            rig.window.goHome();
+            QVERIFY(rig.pressNamed("players") && rig.press("Игрок"));
+            QCOMPARE(rig.language.current(), "mk");
+            QVERIFY(rig.open("tetris").runner()->waiting().empty() && !rig.form().inPlay());
+            QVERIFY(rig.form().keys().label("drop") != "X");
+        }
+        Rig rig("", folder.path());
+        QCOMPARE(rig.language.current(), "mk");
+        QCOMPARE(rig.texts().filter("0 / 100").size(), 1);
+        QVERIFY(rig.press("Индекс") && rig.texts().contains("Борис") &&
+                rig.texts().contains("1 / 100  ·  5,00"));
+        QVERIFY(rig.press("Назад") && rig.pressNamed("players") && rig.press("Борис"));
+        QCOMPARE(rig.language.current(), "ru");
+        QCOMPARE(rig.window.player().face(), 4);
+        QCOMPARE(rig.texts().filter("1 / 100").size(), 1);
+        QCOMPARE(rig.open("tetris").runner()->waiting().size(), 1U);
+    }
+
+    static void aNameIsNeverAPathOrMarkup() {
+        for (const QString name : {"../../x", "a/b\\c", "<b>&amp;</b> %1", "CON", "\"a, b\"; #"}) {
+            const QTemporaryDir parent;
+            {
+                Rig rig("en", parent.filePath("a/b"));
+                rig.window.switchTo(addPlayer(rig, name));
+                setARecord(rig);
+                rig.start("tetris", "solo");
+                rig.play(1s);
+                rig.window.openBook();
+                QVERIFY(rig.texts().contains(name));
+                for (const QLabel* label : rig.window.findChildren<QLabel*>())
+                    QCOMPARE(label->textFormat(), Qt::PlainText);
+            }
+            QCOMPARE(Stored(parent.filePath("a/b")).player.name(), name);
+            static const QRegularExpression expected(
+                R"(/a/b/(petka\.ini(\.bak)?|rounds/[0-9a-z]+/tetris-[0-9a-z]+\.json(\.lock)?)$)");
+            for (QDirIterator file(parent.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+                QVERIFY2(file.next().contains(expected), qPrintable(file.filePath()));
+        }
+    }
+
+    static void aNameHasToBeFreeAndEightAreTheMost() {
+        Rig rig;
+        for (const char* name : {"Ѓорѓи", "B", "C", "D", "E", "F"})
+            addPlayer(rig, name);
+        QVERIFY(rig.choose("Players…") && rig.press("Add a Player…"));
+        // The third is the same name with its accents as characters of their own.
+        for (const auto& [name, fault] : {std::pair{" ", "Type a name."},
+                                          {"ЃОРЃИ ", "Another player has this name."},
+                                          {"Г\u0301орг\u0301и", "Another player has this name."}}) {
+            typeName(rig, name);
+            rig.key(Qt::Key_Return);
+            QVERIFY2(rig.texts().contains(fault), name);
+        }
+        typeName(rig, "H");
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.window.player().name(), "H");
+        QVERIFY(rig.choose("Players…") && !rig.texts().contains("Add a Player…"));
+    }
+
+    static void removingAsksAndKeepsTheRecordsWhichARenamingFollows() {
+        Rig rig;
+        QVERIFY(rig.choose("Players…") && !rig.texts().contains("Remove…"));
+        const PlayerProfile other = addPlayer(rig, "Борис");
+        setARecord(rig);
+        QVERIFY(rig.choose("Players…") && rig.press("Change…"));
+        typeName(rig, "Ана");
+        QVERIFY(rig.press("Done"));
+        rig.start("tetris", "solo");
+        rig.play(1s);
+
+        QVERIFY(rig.choose("Players…") && rig.press("Remove…"));
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.profile.exists());
+        QVERIFY(rig.press("Remove…") && rig.press("Remove"));
+        QVERIFY(rig.window.player() == other);
+        QTRY_VERIFY(!QDir(rig.profile.roundsFolder()).exists());
+        QCOMPARE(Profile(rig.savedFolder()).household().players.keys(), QStringList{other.id()});
+        QCOMPARE(namesIn(rig, "eat", "endless"), QStringList{"Ана"});
+    }
+
+    static void aPlayerRemovedInAnotherCopyDoesNotComeBack() {
+        Rig rig;
+        const PlayerProfile other = addPlayer(rig, "Борис");
+        rig.start("hive");
+        {
+            Profile elsewhere(rig.savedFolder());
+            players::remove(players::all(elsewhere).front());
+        }
+        rig.profile.set(settings::kReducedMotion, true);
+        QTRY_VERIFY(rig.window.player() == other && rig.window.currentForm() == nullptr);
+        QCOMPARE(Profile(rig.savedFolder()).household().players.size(), 1);
+    }
+
+    static void theCommandLineFindsOrMakesAPlayer() {
+        const QTemporaryDir folder;
+        Profile household(folder.path());
+        const PlayerProfile ana = admit(household, {"--player", "Ана"});
+        passHiveLevels(ana, 9);
+        QVERIFY_THROWS_EXCEPTION(Failure,
+                                 admit(household, {"--player", "Борис", "--game", "hive", "--mode", "10"}));
+        QCOMPARE(players::all(household).size(), 1U);
+        const PlayerProfile boris = admit(household, {"--player", "Борис"});
+        QVERIFY(admit(household, {}) == boris);
+        QVERIFY(admit(household, {"--player", " АНА", "--game", "hive", "--mode", "10"}) == ana);
+        for (int more = 3; more <= 8; ++more)
+            admit(household, {"--player", QString::number(more)});
+        QVERIFY_THROWS_EXCEPTION(Failure, admit(household, {"--player", "9"}));
+        QCOMPARE(players::all(household).size(), players::kMost);
+    }
+
+    static void eachSeatOfAGameForTwoCanBeAPlayerOrAGuest() {
+        Rig rig;
+        players::rename(rig.profile, "Ана");
+        const PlayerProfile boris = addPlayer(rig, "Борис");
+        for (const bool guest : {false, true}) {
+            rig.open("tetris").showTitle();
+            QVERIFY(rig.pressNamed("choice-original"));
+            QVERIFY((!guest || rig.pressNamed("seat-2")) && rig.press("Start Game"));
+            rig.playLikeAPerson(30s);
+            rig.runner()->abandon();
+        }
+        QStringList names = namesIn(rig, "tetris", "duo");
+        names.sort();
+        QCOMPARE(names, (QStringList{"Ана + Guest", "Ана + Борис"}));
+        QCOMPARE((QList{rig.profile.get(progress::total("tetris", "rounds")),
+                        boris.get(progress::total("tetris", "rounds"))}),
+                 (QList{2, 1}));
+    }
+};
+
+const bool kPlayersAdded = addSuite<PlayersTest>("players");
+
+} // namespace petka::test
+
+#include "players_test.moc"

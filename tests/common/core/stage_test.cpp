@@ -1,0 +1,170 @@
+#include "common/core/rules.h"
+#include "tests/support/targets.h"
+
+#include <gtest/gtest.h>
+
+namespace petka {
+namespace {
+
+const std::array<std::string, 2> kStageLanguages{"en", "mk"};
+const std::string kCleanStage = "key: canteen\n"
+                                "chapter: 1\n"
+                                "name.en: The Canteen\n"
+                                "name.mk: Мензата\n"
+                                "goal.en: Get lunch: quickly\n"
+                                "goal.mk: Земете ручек\n"
+                                "extra: seconds <= 2\n"
+                                "extra: misses <= 0\n"
+                                "---\n"
+                                "targets 1\n";
+
+std::string stageWith(const std::string& from, const std::string& to, std::string text = kCleanStage) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+std::string faultOfStage(const std::string& text, std::span<const Stage> earlier = {}) {
+    try {
+        parseStage(text, kStageLanguages, earlier);
+        return "";
+    } catch (const StageError& error) {
+        return std::to_string(error.line()) + ": " + error.what();
+    }
+}
+
+/// A digit for each stage's mark, and a space between chapters.
+MarkSheet sheetOf(std::string_view marks) {
+    std::vector<MarkSheet::Row> rows;
+    int chapter = 1;
+    for (const char mark : marks) {
+        if (mark == ' ')
+            ++chapter;
+        else
+            rows.push_back({chapter, mark - '0'});
+    }
+    return MarkSheet(rows);
+}
+
+int openStagesOf(const MarkSheet& sheet) {
+    int open = 0;
+    while (sheet.isOpen(open))
+        ++open;
+    return open;
+}
+
+TEST(StageFile, AsPeopleSaveItReadsLikeACleanOne) {
+    for (const std::string& text : {kCleanStage, "\xEF\xBB\xBF" + kCleanStage, stageWith("\n", " \r\n"),
+                                    "# A note\n\n" + stageWith("key:", "  key :\t"), stageWith(" <= ", "<="),
+                                    kCleanStage.substr(0, kCleanStage.size() - 1)}) {
+        const Stage stage = parseStage(text, kStageLanguages);
+        EXPECT_EQ(stage.key, "canteen");
+        EXPECT_EQ(stage.name.at("mk"), "Мензата");
+        EXPECT_EQ(stage.goal.at("en"), "Get lunch: quickly");
+        EXPECT_TRUE(stage.extraGoals[0].isMetBy(2) && !stage.extraGoals[0].isMetBy(3));
+        ASSERT_EQ(stage.body.size(), 1U);
+        EXPECT_EQ(stage.body[0].text, "targets 1");
+    }
+}
+
+TEST(StageFile, AFaultIsNamedWithItsLine) {
+    const std::vector<std::array<std::string, 3>> cases{
+        {"canteen", "1st", "1: expected up to 40"},
+        {"canteen", "a/../b", "1: expected up to 40"},
+        {"chapter: 1", "chapter: one", "2: expected a whole number"},
+        {"chapter: 1", "chapter: 2", "2: chapters have to count up"},
+        {"name.mk: Мензата\n", "", "8: a line 'name.mk:' is missing"},
+        {"Мензата", "", "4: 'name.mk:' has no value"},
+        {"seconds <= 2", "seconds < 2", "7: an extra goal is written like"},
+        {"<= 0", "<= 99999999999", "8: expected a whole number"},
+        {"---", "extra: hits <= 1\n---", "9: 'extra:' is unknown, or is there once too often"},
+        {"---\n", "", "9: expected 'field: value'"},
+        {"targets", std::string(kLargestStageBytes, '#'), "1: larger than 100 KB"}};
+    for (const auto& [from, to, fault] : cases)
+        EXPECT_EQ(faultOfStage(stageWith(from, to)).substr(0, fault.size()), fault);
+    const std::array earlier{parseStage(kCleanStage, kStageLanguages)};
+    EXPECT_EQ(faultOfStage(kCleanStage, earlier), "1: an earlier stage has the key 'canteen'");
+}
+
+TEST(StageFile, CutOrChangedAtAnyByteIsReadOrRefusedAtOneOfItsLines) {
+    Random random(1);
+    int refused = 0;
+    for (std::size_t at = 0; at < kCleanStage.size(); ++at) {
+        std::string changed = kCleanStage;
+        changed[at] = random.chance(50) ? random.pick(std::string_view(":\n#<-0 "))
+                                        : static_cast<char>(random.below(256));
+        for (const std::string& text : {changed, kCleanStage.substr(0, at)}) {
+            const std::string fault = faultOfStage(text);
+            refused += fault.empty() ? 0 : 1;
+            EXPECT_TRUE(fault.empty() ||
+                        (std::stoi(fault) >= 1 && std::stoi(fault) <= std::ranges::count(text, '\n') + 1))
+                << text;
+        }
+    }
+    EXPECT_GT(refused, std::ssize(kCleanStage));
+}
+
+TEST(Marks, PassingGivesThreeAndEachExtraGoalOneMore) {
+    const Stage stage = parseStage(kCleanStage, kStageLanguages);
+    const auto markFor = [&stage](int seconds, bool missOnce) {
+        test::targets::Round round(stage, 1);
+        round.step(missOnce ? SeatInput{.click = Vec{-99, -99}} : SeatInput{});
+        for (int step = 0; step < stepsInSeconds(seconds) - 2; ++step)
+            round.step({});
+        round.step(SeatInput{.click = round.target()});
+        return resultOf(stage, round).mark();
+    };
+    EXPECT_EQ((std::array{markFor(2, false), markFor(2, true), markFor(3, false), markFor(3, true),
+                          markFor(4, false)}),
+              (std::array{5, 4, 4, 3, kNoMark}));
+    EXPECT_EQ((StageResult{true, {true, true}, true}.mark()), 3);
+}
+
+TEST(Marks, ThreeUnpassedStagesAreOpenAndAChapterEndsInAGate) {
+    EXPECT_EQ(openStagesOf(sheetOf("00000 000")), 3);
+    EXPECT_EQ(openStagesOf(sheetOf("05000 000")), 4);
+    EXPECT_EQ(openStagesOf(sheetOf("55550 000")), 5);
+    EXPECT_EQ(openStagesOf(sheetOf("03335 000")), 7);
+    EXPECT_EQ(sheetOf("3450 00").average(), 4.0);
+    EXPECT_EQ(sheetOf("3450 00").suggested(), 3);
+    EXPECT_EQ(sheetOf("3055 55").nextAfter(5), 1);
+    EXPECT_EQ(sheetOf("3355 55").nextAfter(5), std::nullopt);
+}
+
+TEST(Marks, InAnyOrderOfPlayNothingLocksAgainAndAllCanBePassed) {
+    Random random(7);
+    for (int campaign = 0; campaign < 200; ++campaign) {
+        std::vector<MarkSheet::Row> rows{{}};
+        for (int stage = random.below(25); stage > 0; --stage)
+            rows.push_back({rows.back().chapter + (random.chance(20) ? 1 : 0)});
+        for (int open = 0; !MarkSheet(rows).complete();) {
+            const MarkSheet sheet(rows);
+            ASSERT_GE(openStagesOf(sheet), open);
+            open = openStagesOf(sheet);
+            ASSERT_TRUE(open - sheet.passed() >= 1 && open - sheet.passed() <= MarkSheet::kOpenUnpassed);
+            ASSERT_TRUE(sheet.isOpen(sheet.suggested()) && sheet.mark(sheet.suggested()) == kNoMark);
+            for (int stage = 1; stage < open; ++stage)
+                ASSERT_TRUE(rows[stage].chapter == rows[stage - 1].chapter ||
+                            rows[stage - 1].mark != kNoMark);
+            rows[random.below(open)].mark = random.between(kPassMark, kTopMark);
+        }
+    }
+}
+
+TEST(BlindPlayer, PressesAndClicksAllOverAtAPersonsPace) {
+    BlindPlayer player(1, test::targets::kField);
+    int presses = 0;
+    std::vector<Fixed> clicks;
+    for (int step = 0; step < stepsInSeconds(60); ++step) {
+        const SeatInput input = player.decide()[Seat::First];
+        presses += input.pressed.empty() ? 0 : 1;
+        if (input.click)
+            clicks.push_back(input.click->x);
+    }
+    EXPECT_TRUE(presses > 400 && presses <= 8 * 60) << presses;
+    ASSERT_TRUE(clicks.size() > 60 && clicks.size() <= 180) << clicks.size();
+    EXPECT_TRUE(std::ranges::min(clicks) < 100 && std::ranges::max(clicks) > 700);
+}
+
+} // namespace
+} // namespace petka

@@ -1,0 +1,253 @@
+#include "app/cli/catalog.h"
+#include "common/cli/rounds.h"
+#include "common/game/screens/stage_map.h"
+#include "common/storage/settings.h"
+#include "common/text/stage_files.h"
+#include "tests/difficulty/difficulty.h"
+#include "tests/support/files.h"
+#include "tests/support/rig.h"
+#include "tests/support/sample_game.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <sstream>
+
+namespace petka::test {
+
+/// What all campaigns share. A real-time game with stages inherits the first two tests by being in the
+/// catalog.
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+    static QMap<QString, Rules> campaigns() {
+        QMap<QString, Rules> games = realTimeGames();
+        games.removeIf([](QMap<QString, Rules>::iterator game) { return game->stages.empty(); });
+        games["targets"] = sampleRules();
+        return games;
+    }
+
+    /// The first stage whose own lines or extra goals the game's model refuses.
+    static QString faultOf(const Rules& rules) {
+        for (std::size_t index = 0; index < rules.stages.size(); ++index) {
+            try {
+                rules.start(stageMode(index), 1)->stageResult();
+            } catch (const StageError& error) {
+                return QString::fromStdString(describe(rules.stages[index], error));
+            }
+        }
+        return {};
+    }
+
+    static void hit(Rig& rig, int targets = 99) {
+        for (; targets > 0 && rig.form().inPlay(); --targets) {
+            rig.click(sampleTarget(rig.form()));
+            rig.play(50ms);
+        }
+        rig.play(RoundRunner::kEnding + 50ms);
+    }
+
+    static int markOf(const Rig& rig, const QString& key) {
+        return progress::markOf(rig.profile.values(), "targets", key);
+    }
+
+    static QStringList ticks(const Rig& rig) {
+        QStringList names;
+        for (const QWidget* part :
+             rig.form().cards().top()->findChild<QWidget*>("goals")->findChildren<QWidget*>())
+            names << part->accessibleName();
+        names.removeAll({});
+        return names;
+    }
+
+    template <typename Command>
+    static QList<QJsonObject> printed(Command command, const QString& arguments) {
+        std::ostringstream out;
+        command(arguments.split(' '), campaigns(), out);
+        QList<QJsonObject> lines;
+        for (const QByteArray& line : QByteArray::fromStdString(out.str()).trimmed().split('\n'))
+            lines << QJsonDocument::fromJson(line).object();
+        return lines;
+    }
+
+private slots:
+    static void everyStageFileIsSound() {
+        for (const Rules& rules : campaigns())
+            QCOMPARE(faultOf(rules), "");
+    }
+
+    static void everyCampaignKeepsToTheDifficultyTable() {
+        for (const Rules& rules : campaigns()) {
+            const Difficulty difficulty(rules);
+            QVERIFY2(difficulty.faults().isEmpty(),
+                     qPrintable(difficulty.faults().join('\n') + '\n' + difficulty.table()));
+        }
+    }
+
+    static void aCampaignThatIsTooEasyOrTooHardIsToldSo() {
+        const auto faultsWith = [](const std::string& line) {
+            std::vector<Stage> stages = sampleStages();
+            for (Stage& stage : stages)
+                stage.body.push_back({99, line});
+            Rules rules = sampleRules(stages);
+            rules.leastCampaignMinutes = 5;
+            return Difficulty(rules).faults();
+        };
+        QCOMPARE(faultsWith("radius 900"),
+                 (QStringList{"the computer finds the last chapter no harder than the first",
+                              "the novice passes over half of the last chapter",
+                              "random play passes over 5% after the first chapter",
+                              "it is shorter than 5 minutes"}));
+        const QStringList hard = faultsWith("milliseconds 100");
+        QCOMPARE(hard.filter("the computer passes under 30%").size(), 5);
+        QCOMPARE(hard.filter("the novice passes under 60%").size(), 3);
+        QCOMPARE(hard.filter("never gets a 5").size(), 1);
+    }
+
+    static void aBadStageIsNamedWithItsFileAndLine() {
+        const auto faultWith = [](const char* from, const char* to) {
+            const QTemporaryDir folder;
+            writeFile(folder.filePath("01.txt"),
+                      contentOf(PETKA_SOURCE "/tests/data/sample-stages/02-plates.txt").replace(from, to));
+            try {
+                return faultOf(sampleRules(readStages(folder.path())));
+            } catch (const std::runtime_error& error) {
+                return QString(error.what());
+            }
+        };
+        QCOMPARE(faultWith("name.ru", "name.de"), "01.txt: line 11: a line 'name.ru:' is missing");
+        QCOMPARE(faultWith("misses", "kisses"), "01.txt: line 10: this game does not count 'kisses'");
+        QCOMPARE(faultWith("radius", "radish"), "01.txt: line 13: unknown word 'radish'");
+    }
+
+    static void theCommandLineListsStagesAndGivesMarks() {
+        const QList<QJsonObject> stages = printed(cli::stagesCommand, "stages targets");
+        QCOMPARE(stages.size(), 5);
+        QCOMPARE(stages[4]["mode"].toString() + stages[4]["key"].toString(), "stage-5coins");
+        QCOMPARE(stages[4]["chapter"].toInt(), 2);
+        QCOMPARE(printed(cli::simulateCommand, "simulate targets --mode stage-1").first()["mark"].toInt(), 5);
+        QVERIFY(!printed(cli::simulateCommand, "simulate targets --mode stage-1 --player idle")
+                     .first()
+                     .contains("mark"));
+        QVERIFY(!printed(cli::simulateCommand, "simulate targets --mode practice").first().contains("mark"));
+        const GameInfo game = sampleGame();
+        QCOMPARE(game.modeIds({}), (QStringList{"practice", "stage-1", "stage-2", "stage-3"}));
+        QCOMPARE(game.modeIds({}, true).last(), "stage-5");
+    }
+
+    static void aStageIsMarkedTheBestMarkIsKeptAndNextLeadsOn() {
+        const GameInfo game = sampleGame();
+        Rig rig;
+        rig.window.openGame(game).cards().closeAll();
+        QVERIFY(rig.pressNamed("choice-campaign"));
+        QVERIFY(rig.texts().contains("Finish within 00:05") && rig.texts().contains("Never miss"));
+        rig.key(Qt::Key_Return);
+        rig.click({1, 1});
+        rig.play(50ms);
+        hit(rig);
+        QCOMPARE(ticks(rig), (QStringList{"Met", "Met", "Missed"}));
+        QCOMPARE(markOf(rig, "barn-door"), 4);
+
+        QVERIFY(rig.press("Again"));
+        rig.playOut();
+        QVERIFY(rig.texts().contains("Not this time") && !rig.texts().contains("Next"));
+        QCOMPARE(markOf(rig, "barn-door"), 4);
+        QTRY_VERIFY(qobject_cast<QPushButton*>(rig.window.focusWidget()));
+        rig.key(Qt::Key_Return);
+        hit(rig);
+        QCOMPARE(markOf(rig, "barn-door"), 5);
+        QCOMPARE(game.records(*game.mode("stage-1")).read(rig.household.values()).size(), 2U);
+        QVERIFY(rig.press("Next"));
+        QCOMPARE(rig.form().launch().mode, "stage-2");
+    }
+
+    static void theMapWalksByArrowsAndPlaysNoLockedStage() {
+        const GameInfo game = sampleGame();
+        Rig rig;
+        rig.window.openGame(game).showMap();
+        const auto* map = rig.form().findChild<StageMap*>();
+        for (int stage = 1; stage <= 3; ++stage) {
+            rig.key(Qt::Key_Right);
+            QCOMPARE(map->chosen(), stage);
+        }
+        rig.key(Qt::Key_Return);
+        QVERIFY(!rig.form().inPlay() && rig.texts().filter("Locked. ").size() == 1);
+        rig.key(Qt::Key_PageDown);
+        QVERIFY(rig.texts().contains("Coins"));
+        rig.key(Qt::Key_Escape);
+        QVERIFY(rig.texts().contains("The Original Game"));
+    }
+
+    static void theLastStageLeadsToTheEnding() {
+        const GameInfo game = sampleGame();
+        Rig rig;
+        rig.window.openGame(game, Launch{"stage-1"});
+        for (int stage = 0; stage < 5; ++stage) {
+            hit(rig);
+            QVERIFY(rig.press("Next"));
+        }
+        QCOMPARE(rig.card(), "ending");
+        QCOMPARE(rig.texts().filter("Passed: 5 / 5").filter("5.00").size(), 1);
+    }
+
+    static void marksRecordsAndASavedRoundFollowAStageThatIsMoved() {
+        const QTemporaryDir folder;
+        std::string left;
+        {
+            const GameInfo game = sampleGame();
+            Rig rig("en", folder.path());
+            rig.window.openGame(game, Launch{"stage-1"});
+            hit(rig);
+            rig.window.openGame(game, Launch{"stage-2"});
+            hit(rig, 2);
+            left = rig.state();
+        }
+        std::vector<Stage> moved = sampleStages();
+        std::swap(moved[0], moved[2]);
+        std::swap(moved[1], moved[3]);
+        const GameInfo game = sampleGame(moved);
+        Rig rig("en", folder.path());
+        QCOMPARE((QList{game.marks(rig.profile.values()).mark(0), game.marks(rig.profile.values()).mark(2)}),
+                 (QList{kNoMark, 5}));
+        QCOMPARE(game.best(rig.profile, *game.mode("stage-3")), "3 points");
+        rig.window.openGame(game).cards().closeAll();
+        QVERIFY(rig.press("Continue"));
+        QCOMPARE(rig.form().launch().mode, "stage-4");
+        QCOMPARE(rig.state(), left);
+    }
+
+    static void aStageBegunAtTheRelaxedPaceGivesThreeAndNoRecord() {
+        const GameInfo game = sampleGame();
+        const QTemporaryDir folder;
+        {
+            Rig rig("en", folder.path());
+            QVERIFY(rig.choose("Relaxed Pace"));
+            rig.window.openGame(game, Launch{"stage-1"});
+            hit(rig, 1);
+            QVERIFY(rig.choose("Relaxed Pace"));
+        }
+        Rig rig("en", folder.path());
+        rig.window.openGame(game).cards().closeAll();
+        QVERIFY(rig.press("Continue") && rig.press("Resume"));
+        rig.play(RoundRunner::kCountdown + 50ms);
+        hit(rig);
+        QCOMPARE(markOf(rig, "barn-door"), 3);
+        QCOMPARE(rig.texts().filter("relaxed pace").size(), 1);
+        QVERIFY(valuesIn(rig.household.values(), "records").isEmpty());
+    }
+
+    static void theComputerEarnsNoMark() {
+        const GameInfo game = sampleGame();
+        Rig rig;
+        rig.window.openGame(game, Launch{"stage-1", 1, true});
+        rig.playOut();
+        QVERIFY(rig.texts().contains("Passed!"));
+        QCOMPARE(markOf(rig, "barn-door"), kNoMark);
+    }
+};
+
+const bool kCampaignAdded = addSuite<CampaignTest>("campaign");
+
+} // namespace petka::test
+
+#include "campaign_test.moc"

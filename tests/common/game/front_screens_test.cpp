@@ -1,0 +1,253 @@
+#include "app/shell/appearance.h"
+#include "common/game/result_card.h"
+#include "common/storage/settings.h"
+#include "tests/support/inspection.h"
+#include "tests/support/sample_game.h"
+
+#include <QDialog>
+#include <QMenuBar>
+
+namespace petka::test {
+
+/// The screens around play. With PETKA_SCREENSHOTS set to a folder, the tour leaves a picture of each there.
+class FrontScreensTest : public QObject {
+    Q_OBJECT
+
+    /// Walks through the screens as a household would see them after weeks of play.
+    class Tour {
+    public:
+        Tour(const QString& language, QSize size) : rig_(language) {
+            // The long name is the widest that there can be.
+            players::rename(rig_.profile, "Александра");
+            for (const QString& name : {QString(24, u'Щ'), QString("Баба Вера"), QString("Ѓорѓи"),
+                                        QString("Мила"), QString("Тато"), QString("Мама"), QString("Дедо")})
+                passHiveLevels(players::add(rig_.household, name, players::freeFace(rig_.household)),
+                               3 * static_cast<int>(name.size()));
+            passHiveLevels(rig_.profile, 31, kTopMark);
+            passHiveLevels(rig_.profile, 46);
+            for (const GameInfo& game : catalog())
+                for (const ModeInfo& mode : game.modes)
+                    for (const PlayerProfile& player : players::all(rig_.household))
+                        rig_.household.changeHousehold(
+                            game.records(mode).addition(sampleRecord(game, mode, player), {player.id()}));
+            rig_.resize(size);
+        }
+
+        void throughGame(const GameInfo& game) {
+            rig_.start(game.id);
+            rig_.play(300ms);
+            look(game.id + "-play");
+            rig_.form().pause();
+            look(game.id + "-pause");
+            rig_.form().showTitle();
+            look(game.id + "-title");
+            rig_.form().showHelp();
+            look(game.id + "-help");
+            rig_.form().cards().closeAll();
+            QVERIFY(rig_.pressNamed("choice-original"));
+            look(game.id + "-original");
+            rig_.start(game.id, game.modes.front().id);
+            if (rig_.runner() != nullptr)
+                rig_.playLikeAPerson(game.id == "tetris" ? 40s : 200s);
+            rig_.playOut();
+            QCOMPARE(rig_.card(), "result");
+            look(game.id + "-result");
+            rig_.window.openBook();
+            look(game.id + "-book");
+        }
+
+        void throughCampaigns() {
+            rig_.open("hive").showMap();
+            look("map");
+            for (int chapter = 0; chapter < 5; ++chapter) {
+                rig_.form().showMap(20 * chapter + 19);
+                look(QString("map-%1").arg(chapter + 1));
+            }
+            rig_.form().playStage(46);
+            rig_.playOut();
+            look("level-passed");
+            rig_.form().cards().open(makeEndingCard(rig_.form(), {}));
+            look("ending");
+            rig_.window.openGame(sample_, Launch{"stage-1"});
+            rig_.playOut();
+            look("stage-lost");
+            rig_.form().playStage(0);
+            rig_.form().pause();
+            look("stage-pause");
+            rig_.form().cards().closeAll();
+            for (rig_.play(RoundRunner::kCountdown + 50ms); rig_.form().inPlay(); rig_.play(50ms))
+                rig_.click(sampleTarget(rig_.form()));
+            rig_.playOut();
+            look("stage-passed");
+        }
+
+        void throughHome() {
+            rig_.window.goHome();
+            look("home");
+            QVERIFY(rig_.pressNamed("players"));
+            look("players");
+            QVERIFY(rig_.press(PHRASE("Players", "Change…")()));
+            look("player-editor");
+            rig_.key(Qt::Key_Escape);
+            QVERIFY(rig_.press(PHRASE("Players", "Remove…")()));
+            look("player-removal");
+        }
+
+        const QStringList& faults() const { return faults_; }
+
+    private:
+        static Record sampleRecord(const GameInfo& game, const ModeInfo& mode, const PlayerProfile& player) {
+            return {mode.ranking != Ranking::Points,
+                    game.id == "hive" ? 0 : 1200 - 90 * player.face(),
+                    31'400 + 7000 * player.face(),
+                    100,
+                    {2026, 12, 26},
+                    player.name()};
+        }
+
+        void look(const QString& name) {
+            // The least size at 1920 x 1080 is 20 pixels.
+            for (const QString& fault : faultsOnScreen(rig_, 20.0 * rig_.window.height() / 1080))
+                faults_ << name + ": " + fault;
+            if (const QString folder = qEnvironmentVariable("PETKA_SCREENSHOTS"); !folder.isEmpty()) {
+                QTest::qWait(Card::kGuardMs + 50);
+                rig_.window.grab().save(folder + '/' + QTest::currentDataTag() + '-' + name + ".png");
+            }
+        }
+
+        GameInfo sample_ = sampleGame();
+        Rig rig_;
+        QStringList faults_;
+    };
+
+    static QMenuBar& tuckedBar(Rig& rig) {
+        rig.key(Qt::Key_F11);
+        QApplication::processEvents();
+        return *rig.window.menuBar();
+    }
+
+private slots:
+    static void nothingIsClippedTinyOrEnglish_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        for (const QString& language : translations())
+            for (const QSize size : {MainWindow::kSmallest, QSize(1920, 1080), QSize(3840, 2160)})
+                QTest::addRow("%s-%d", qPrintable(language), size.height()) << language << size;
+    }
+
+    static void nothingIsClippedTinyOrEnglish() {
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        Tour tour(language, size);
+        for (const GameInfo& game : catalog())
+            tour.throughGame(game);
+        tour.throughCampaigns();
+        tour.throughHome();
+        QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults().join('\n')));
+    }
+
+    static void someoneAloneIsInARoundAfterThreePresses_data() { addGameRows(); }
+    static void someoneAloneIsInARoundAfterThreePresses() {
+        QFETCH(QString, game);
+        for (const bool firstVisit : {true, false}) {
+            Rig rig;
+            rig.profile.set(settings::kPlayerName, "Ана"); // one original asks for a name
+            rig.profile.set(settings::helpSeen(game), !firstVisit);
+            QVERIFY(rig.pressNamed("tile-" + game));
+            rig.key(Qt::Key_Return);
+            rig.key(Qt::Key_Return);
+            QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
+        }
+    }
+
+    static void everyModeHasATileOrIsInTheOriginalsDialog_data() { addGameRows(true); }
+    static void everyModeHasATileOrIsInTheOriginalsDialog() {
+        QFETCH(QString, game);
+        Rig rig;
+        QCOMPARE(rig.open(game).findChild<QWidget*>("choice-campaign") != nullptr,
+                 findGame(game)->hasCampaign());
+        for (const ModeInfo& mode : findGame(game)->modes) {
+            rig.form().showTitle();
+            QVERIFY(rig.pressNamed(mode.picture ? "choice-" + mode.id : "choice-original"));
+            QVERIFY(rig.card().isEmpty()
+                        ? rig.form().launch().mode == mode.id
+                        : rig.texts().contains(mode.title()) || rig.texts().contains("Tetris for Two"));
+        }
+    }
+
+    static void escapeAndAButtonLeadBackToTheHomePage() {
+        for (const bool byKey : {true, false}) {
+            Rig rig;
+            rig.open("hive");
+            QVERIFY(rig.press("The Honey Trail") && rig.choose("Record Book"));
+            for (const auto& [button, shown] : {std::pair{"Back", "1. The Meadow"},
+                                                {"Back", "The Original Game"},
+                                                {"All Games", "Tetris"}}) {
+                if (byKey)
+                    rig.key(Qt::Key_Escape);
+                else
+                    rig.clickInWindow(rig.middleOf(button));
+                QVERIFY2(rig.texts().contains(shown), shown);
+            }
+        }
+    }
+
+    static void theHomePageTellsProgressWhatWaitsAndTheModeOfABest() {
+        Rig rig;
+        passHiveLevels(rig.profile, 12);
+        const GameInfo& eat = *findGame("eat");
+        rig.household.changeHousehold(
+            eat.records(*eat.mode("hard")).addition({.score = 7}, {rig.profile.id()}));
+        rig.start("tetris", "solo");
+        rig.play(1s);
+        rig.window.close();
+        Rig next("en", rig.savedFolder());
+        const auto news = [&next](const char* tile) {
+            return next.window.findChild<QWidget*>(tile)->accessibleDescription();
+        };
+        QVERIFY(news("tile-hive").startsWith("12 / 100"));
+        QVERIFY(news("tile-eat").startsWith("Hard: ") && news("tile-tetris").startsWith("Continue"));
+        QVERIFY(next.pressNamed("daily-hive"));
+        QTRY_VERIFY_WITH_TIMEOUT(next.form().inPlay() && next.form().launch().mode == "daily", 60'000);
+    }
+
+    static void noTimerRunsOnAnIdleScreen() {
+        Rig rig;
+        const QList<std::function<void()>> ways{[&] { rig.open("hive"); }, [&] { rig.form().showMap(); },
+                                                [&] { rig.window.openBook(); }, [&] { rig.open("eat"); },
+                                                [&] { rig.window.goHome(); }};
+        for (const auto& go : ways) {
+            go();
+            QTRY_VERIFY(!rig.anyTimerRuns());
+        }
+    }
+
+    static void inFullScreenTheMenuBarComesOnlyWhenCalled() {
+        Rig rig;
+        const QMenuBar& bar = tuckedBar(rig);
+        QCOMPARE(bar.height(), 0);
+        rig.key(Qt::Key_F10);
+        QVERIFY(bar.height() > 0 && rig.window.centralWidget()->y() == 0);
+        QApplication::activePopupWidget()->close();
+        rig.window.goHome();
+        QTRY_COMPARE(bar.height(), 0);
+
+        QTest::keyPress(rig.window.windowHandle(), Qt::Key_Alt);
+        QVERIFY(bar.height() > 0);
+        QTest::keyClick(rig.window.windowHandle(), Qt::Key_Left, Qt::AltModifier);
+        QTRY_COMPARE(bar.height(), 0);
+
+        QTest::mouseMove(rig.window.windowHandle(), {400, 0});
+        QTRY_VERIFY(bar.height() > 0);
+        QTest::mouseMove(rig.window.windowHandle(), {400, 300});
+        QTRY_COMPARE(bar.height(), 0);
+        rig.key(Qt::Key_F11);
+        QTRY_VERIFY(bar.height() > 0);
+    }
+};
+
+const bool kFrontScreensAdded = addSuite<FrontScreensTest>("front_screens");
+
+} // namespace petka::test
+
+#include "front_screens_test.moc"

@@ -1,0 +1,94 @@
+#include "tests/difficulty/difficulty.h"
+
+#include <numeric>
+
+namespace petka::test {
+
+Difficulty::Difficulty(const Rules& rules) : leastMinutes_(rules.leastCampaignMinutes) {
+    for (std::size_t stage = 0; stage < rules.stages.size(); ++stage)
+        rows_.push_back(measure(rules, stage));
+}
+
+Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage) {
+    constexpr int kLimitSteps = stepsInSeconds(600);
+    Row row{&rules.stages[stage]};
+    std::vector<int> winningSteps;
+    for (std::size_t index = 0; index < row.passes.size(); ++index) {
+        const auto player = static_cast<SimulatedPlayer>(index);
+        for (Seed seed = 1; seed <= kSeeds; ++seed) {
+            const Simulation run = simulate(rules, stageMode(stage), seed, player, kLimitSteps);
+            if (run.mark == kNoMark)
+                continue;
+            ++row.passes[index];
+            if (player == SimulatedPlayer::Computer) {
+                row.topMarks += run.mark == kTopMark ? 1 : 0;
+                winningSteps.push_back(run.status.steps);
+            }
+        }
+    }
+    std::ranges::sort(winningSteps);
+    row.medianSeconds = winningSteps.empty() ? 0 : secondsIn(winningSteps[winningSteps.size() / 2]);
+    return row;
+}
+
+double Difficulty::percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const {
+    double sum = 0;
+    int stages = 0;
+    for (const Row& row : rows_) {
+        if (row.stage->chapter >= firstChapter && row.stage->chapter <= lastChapter) {
+            sum += row.percent(player);
+            ++stages;
+        }
+    }
+    return sum / std::max(1, stages);
+}
+
+double Difficulty::minutes() const {
+    return std::accumulate(rows_.begin(), rows_.end(), 0.0,
+                           [](double sum, const Row& row) { return sum + row.medianSeconds; }) /
+           60;
+}
+
+QStringList Difficulty::faults() const {
+    using enum SimulatedPlayer;
+    QStringList found;
+    const auto demand = [&found](bool met, const QString& fault) {
+        if (!met)
+            found << fault;
+    };
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const Row& row = rows_[index];
+        const QString mode = QString::fromStdString(stageMode(index));
+        const bool early = index + 1 < rows_.size() && rows_[index + 1].stage->chapter == 1;
+        demand(row.percent(Computer) >= 30, "the computer passes under 30% of " + mode);
+        demand(!early || row.percent(Novice) >= 60, "the novice passes under 60% of " + mode);
+    }
+    const int last = rows_.back().stage->chapter;
+    demand(percentPassed(Computer, last, last) < percentPassed(Computer, 1, 1),
+           "the computer finds the last chapter no harder than the first");
+    demand(2 * std::ranges::count(rows_, 0, &Row::topMarks) < std::ssize(rows_),
+           "the computer never gets a 5 in half of the stages or more");
+    demand(percentPassed(Novice, last, last) <= 50, "the novice passes over half of the last chapter");
+    demand(percentPassed(Random, 2, last) <= 5, "random play passes over 5% after the first chapter");
+    demand(percentPassed(Idle, 2, last) <= 5, "doing nothing passes over 5% after the first chapter");
+    demand(minutes() >= leastMinutes_, QString("it is shorter than %1 minutes").arg(leastMinutes_));
+    return found;
+}
+
+QString Difficulty::table() const {
+    QString text =
+        "| Stage | Chapter | Computer, % | Novice, % | Random, % | Idle, % | Fives, % | Seconds |\n"
+        "|---|---|---|---|---|---|---|---|\n";
+    int number = 0;
+    for (const Row& row : rows_) {
+        QStringList cells{QString("%1. %2").arg(++number).arg(row.stage->name.at("en").c_str()),
+                          QString::number(row.stage->chapter)};
+        for (const int passes : row.passes)
+            cells << QString::number(100 * passes / kSeeds);
+        cells << QString::number(100 * row.topMarks / kSeeds) << QString::number(qRound(row.medianSeconds));
+        text += "| " + cells.join(" | ") + " |\n";
+    }
+    return text + QString("\nLength: %1 minutes.\n").arg(minutes(), 0, 'f', 1);
+}
+
+} // namespace petka::test

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/core/rules.h"
+
+#include <QStringList>
+
+/// Measures a campaign with the four simulated players, and holds it to the table in docs/stages.md.
+namespace petka::test {
+
+class Difficulty {
+public:
+    static constexpr int kSeeds = 20;
+
+    explicit Difficulty(const Rules& rules);
+
+    /// The sum of the computer's median winning times.
+    double minutes() const;
+    /// A line for each demand that the campaign does not meet.
+    QStringList faults() const;
+    /// In Markdown.
+    QString table() const;
+
+private:
+    struct Row {
+        const Stage* stage = nullptr;
+        /// In the order of SimulatedPlayer.
+        std::array<int, kSimulatedPlayerNames.size()> passes{};
+        int topMarks = 0; ///< the computer's
+        double medianSeconds = 0;
+
+        int percent(SimulatedPlayer player) const {
+            return 100 * passes[static_cast<std::size_t>(player)] / kSeeds;
+        }
+    };
+
+    static Row measure(const Rules& rules, std::size_t stage);
+    /// Of all the runs in these chapters; 0 if there are none.
+    double percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const;
+
+    std::vector<Row> rows_;
+    int leastMinutes_;
+};
+
+} // namespace petka::test

@@ -1,0 +1,20 @@
+// Prints the difficulty table of each campaign, and what it falls short of.
+#include "app/cli/catalog.h"
+#include "tests/difficulty/difficulty.h"
+
+#include <iostream>
+
+int main() {
+    const QMap<QString, petka::Rules> games = petka::realTimeGames();
+    for (auto game = games.begin(); game != games.end(); ++game) {
+        std::cout << game.key().toStdString();
+        if (game->stages.empty()) {
+            std::cout << " has no campaign to measure.\n";
+            continue;
+        }
+        const petka::test::Difficulty difficulty(*game);
+        std::cout << "\n\n" << difficulty.table().toStdString();
+        for (const QString& fault : difficulty.faults())
+            std::cout << "MISSED: " << fault.toStdString() << '\n';
+    }
+}

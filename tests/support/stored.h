@@ -1,0 +1,29 @@
+#pragma once
+
+#include "common/core/marks.h"
+#include "common/storage/players.h"
+#include "common/storage/progress.h"
+
+namespace petka::test {
+
+/// What a folder holds now, as a new launch would find it.
+struct Stored {
+    explicit Stored(const QString& folder) : household(folder) {}
+
+    Profile household;
+    PlayerProfile player = players::last(household);
+};
+
+inline int hiveMark(const PlayerProfile& player, int level) {
+    return progress::markOf(player.values(), "hive", QString("level-%1").arg(level));
+}
+
+/// Gives the Hive's levels from 1 to `last` this mark.
+inline void passHiveLevels(const PlayerProfile& player, int last, int mark = kPassMark) {
+    player.change([last, mark](ProfileValues& values) {
+        for (int level = 1; level <= last; ++level)
+            progress::keepMark(values, "hive", QString("level-%1").arg(level), mark);
+    });
+}
+
+} // namespace petka::test
