@@ -16,7 +16,7 @@ class RealWindowTest : public QObject {
     // X key codes.
     static inline const QString kCtrl = "37+";
     static inline const QString kEnter = "36 ";
-    static inline const QString kEscape = "9 ";
+    static inline const QString kEscape = "09 "; // xdotool would take a bare 9 for the digit
     static inline const QString kRight = "114 ";
     static inline const QString kDown = "116 ";
     static inline const QString kF10 = "76 ";
