@@ -38,8 +38,8 @@ private:
 
 } // namespace
 
-KeysPage::KeysPage(const PlayerProfile& profile, const GameInfo* first)
-    : profile_(profile), games_(makeGameChooser(first)), message_(makeLabel()),
+KeysPage::KeysPage(PlayerProfile profile, const GameInfo* first)
+    : profile_(std::move(profile)), games_(makeGameChooser(first)), message_(makeLabel()),
       reset_(captioned(new QPushButton, PHRASE("Preferences", "Restore This Game's Keys"))) {
     message_->setWordWrap(true);
     message_->setMinimumHeight(40);

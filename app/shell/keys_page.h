@@ -12,7 +12,7 @@ class KeysPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Preferences)
 
 public:
-    KeysPage(const PlayerProfile& profile, const GameInfo* first);
+    KeysPage(PlayerProfile profile, const GameInfo* first);
 
 private:
     KeyMap keys() const;

@@ -36,9 +36,9 @@ QIcon windowIcon() {
 
 } // namespace
 
-MainWindow::MainWindow(const Services& services, Language& language, const QString& launchLanguage)
-    : services_(services), language_(language, launchLanguage, player()), pages_(new QStackedWidget(this)),
-      home_(new HomePage(catalog(), player(), [this](const GameInfo& game) {
+MainWindow::MainWindow(Services services, Language& language, const QString& launchLanguage)
+    : services_(std::move(services)), language_(language, launchLanguage, player()),
+      pages_(new QStackedWidget(this)), home_(new HomePage(catalog(), player(), [this](const GameInfo& game) {
           return formOf(game) != nullptr && formOf(game)->inPlay() && !formOf(game)->status().over();
       })) {
     new InputFilter(this);

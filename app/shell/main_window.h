@@ -20,7 +20,7 @@ public:
     static constexpr QSize kDefaultSize{1024, 680};
 
     /// `launchLanguage` overrides the player's own, until another is chosen.
-    MainWindow(const Services& services, Language& language, const QString& launchLanguage = {});
+    MainWindow(Services services, Language& language, const QString& launchLanguage = {});
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 

@@ -11,8 +11,9 @@
 
 namespace petka {
 
-GameForm::GameForm(const GameInfo& info, const Services& services)
-    : info_(info), services_(services), keys_(info.id, info.controls, profile()), body_(new QWidget(this)),
+GameForm::GameForm(const GameInfo& info, Services services)
+    : info_(info), services_(std::move(services)), keys_(info.id, info.controls, profile()),
+      body_(new QWidget(this)),
       cards_(new CardStack(info.theme, [this] { return inPlay() && !status().over(); }, this)) {
     setObjectName(info.id);
     body_->setStyleSheet(styleSheetFor(info.theme));

@@ -22,7 +22,7 @@ class GameForm : public QWidget {
     Q_OBJECT
 
 public:
-    GameForm(const GameInfo& info, const Services& services);
+    GameForm(const GameInfo& info, Services services);
 
     /// Starts playing at once.
     virtual void start(const Launch& launch);

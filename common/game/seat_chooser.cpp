@@ -6,9 +6,9 @@
 
 namespace petka {
 
-SeatChooser::SeatChooser(const Theme& theme, PlayerProfile player, const QStringList& seats)
+SeatChooser::SeatChooser(const Theme& theme, PlayerProfile player, QStringList seats)
     : player_(std::move(player)), candidates_(player_.shared().household().players.keys() << QString()),
-      seats_(seats) {
+      seats_(std::move(seats)) {
     if (seats_.size() != 2 || !candidates_.contains(seats_[0]) || !candidates_.contains(seats_[1]))
         seats_ = {player_.id(), candidates_[candidates_[0] == player_.id() ? 1 : 0]};
     auto* row = new QHBoxLayout(this);

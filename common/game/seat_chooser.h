@@ -11,7 +11,7 @@ namespace petka {
 class SeatChooser : public QWidget {
 public:
     /// `seats` is the last choice, if there was one.
-    SeatChooser(const Theme& theme, PlayerProfile player, const QStringList& seats);
+    SeatChooser(const Theme& theme, PlayerProfile player, QStringList seats);
 
     /// As in a Launch.
     const QStringList& seats() const { return seats_; }

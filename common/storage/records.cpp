@@ -27,7 +27,7 @@ std::optional<Record> recordOf(const QStringList& fields) {
                         number(2),
                         number(3),
                         QDate::fromString(fields.value(4), Qt::ISODate),
-                        asName(fields.mid(5).join(", "), 2 * kLongestName + kJoint.size())};
+                        asName(fields.mid(5).join(", "), kLongestName + kJoint.size() + kLongestName)};
     return valid ? std::optional(record) : std::nullopt;
 }
 

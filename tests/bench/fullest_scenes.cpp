@@ -79,7 +79,7 @@ void resitScene(benchmark::State& state, QSize size) {
     for (int enemy = 0; enemy < waveNumbered(kLastWave).atOnce / 2; ++enemy) {
         cast.folders.push_back({{{kFolder, place()}}});
         cast.pens.push_back({{kPen, place()}});
-        cast.papers.insert(cast.papers.end(), kPapersInFolder, {{kPaper, place()}});
+        cast.papers.insert(cast.papers.end(), kPapersInFolder, {{adventures::kPaper, place()}});
         cast.enemyShots.insert(cast.enemyShots.end(), 2, {place(), {}});
         cast.bullets.insert(cast.bullets.end(), 15, {place(), {}});
     }

@@ -1,6 +1,8 @@
 #include "app/shell/appearance.h"
 #include "tests/bench/frames.h"
 
+#include <QApplication>
+
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "default.warning=false"); // the offscreen platform warns of what it cannot do

@@ -7,6 +7,7 @@
 #include "common/storage/settings.h"
 #include "tests/support/stored.h"
 
+#include <QApplication>
 #include <QTemporaryDir>
 
 namespace petka::test {

@@ -4,6 +4,8 @@
 #include "common/game/screens/stage_node.h"
 #include "common/widgets/front_screen.h"
 
+#include <QBoxLayout>
+
 namespace petka {
 
 /// A campaign, one chapter at a time: a path through the chapter's place, and the chosen stage's goals.

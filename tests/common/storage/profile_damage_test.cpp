@@ -80,7 +80,7 @@ private slots:
     static void anAmbiguousLineIsNamedAndCostsNothingElse_data() {
         QTest::addColumn<QByteArray>("line");
         for (const char* line : {"name=\"Ana", "name=Ana\\", "junk", "=5", "[hive", "passed\\\\3=hinted",
-                                 "1\\hive\\marks\\level-1=3", "name=\xC0\xED\xE0"})
+                                 R"(1\hive\marks\level-1=3)", "name=\xC0\xED\xE0"})
             QTest::newRow(QByteArray(line).toPercentEncoding("\"\\=[")) << QByteArray(line);
     }
 
@@ -88,7 +88,7 @@ private slots:
         QFETCH(QByteArray, line);
         for (const bool withBackup : {true, false}) {
             const Saved saved;
-            const qsizetype at = saved.bytes.indexOf("1\\hive\\marks\\level-2");
+            const qsizetype at = saved.bytes.indexOf(R"(1\hive\marks\level-2)");
             const QByteArray typed = QByteArray(saved.bytes).insert(at, line + '\n');
             writeFile(saved.path, typed);
             QVERIFY(withBackup || QFile::remove(saved.path + ".bak"));
