@@ -1274,9 +1274,9 @@
     <message numerus="yes">
         <source>Fill the comb with %n bee(s)</source>
         <translation>
-            <numerusform>Наполнете го саќето со %n пчела</numerusform>
-            <numerusform>Наполнете го саќето со %n пчели</numerusform>
-            <numerusform>Наполнете го саќето со %n пчели</numerusform>
+            <numerusform>Наполнете го саќето: имате %n пчела</numerusform>
+            <numerusform>Наполнете го саќето: имате %n пчели</numerusform>
+            <numerusform>Наполнете го саќето: имате %n пчели</numerusform>
         </translation>
     </message>
     <message>
@@ -1548,11 +1548,11 @@
     </message>
     <message>
         <source>Clear This Table…</source>
-        <translation>Избриши ја табелата…</translation>
+        <translation>Испразни ја табелата…</translation>
     </message>
     <message>
         <source>Clear this table?</source>
-        <translation>Да се избрише табелата?</translation>
+        <translation>Да се испразни табелата?</translation>
     </message>
     <message>
         <source>The records of all players in “%1”, mode “%2”, will be erased. This cannot be undone.</source>
@@ -1560,7 +1560,7 @@
     </message>
     <message>
         <source>Clear</source>
-        <translation>Избриши</translation>
+        <translation>Испразни</translation>
     </message>
     <message>
         <source>Best results</source>

@@ -1285,7 +1285,7 @@
     </message>
     <message>
         <source>Combs filled</source>
-        <translation>Заполнено сот</translation>
+        <translation>Решено задач</translation>
     </message>
     <message>
         <source>Your marks will be erased, and the levels locked again. This cannot be undone.</source>
@@ -1814,7 +1814,7 @@
     </message>
     <message>
         <source>Locked. Pass the stages before it, and the last one of each chapter.</source>
-        <translation>Закрыто. Пройдите предыдущие уровни и последний уровень каждой главы.</translation>
+        <translation>Уровень закрыт. Пройдите предыдущие уровни и последний уровень каждой главы.</translation>
     </message>
     <message>
         <source>Not passed yet</source>
@@ -2095,7 +2095,7 @@
     <message>
         <source>%1 has %2. Now %1 picks from the same offers, and %3 places.</source>
         <extracomment>%1 and %3 are players&apos; names, of either gender, and %2 is &quot;30 points&quot;.</extracomment>
-        <translation>%1: %2. Теперь %1 выбирает из тех же троек фигур, а %3 их ставит.</translation>
+        <translation>%1: %2. Теперь %1 выбирает из тех же троек, а %3 ставит фигуры.</translation>
     </message>
     <message>
         <source>%1 wins!</source>

@@ -28,7 +28,6 @@ void applyAppearance() {
 }
 
 QSize sizeForSystemFont(QSize size, const QWidget& window) {
-    constexpr QSize kFrameRoom(0, 40);
     const QSize room = window.screen()->availableSize() - kFrameRoom;
     const QSize fitting = size.scaled(room, Qt::KeepAspectRatio);
     return (size * (systemTextPixels(window) / kCardTextPixels)).boundedTo(fitting).expandedTo(size);

@@ -5,6 +5,9 @@
 /// The sizes of what lies outside the pages: the window itself, its menus and its dialogs.
 namespace petka {
 
+/// What a window's title bar takes of the screen.
+inline constexpr QSize kFrameRoom(0, 40);
+
 /// Sets the application's font.
 void applyAppearance();
 

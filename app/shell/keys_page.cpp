@@ -1,6 +1,6 @@
 #include "app/shell/keys_page.h"
 
-#include "app/shell/game_chooser.h"
+#include "app/shell/catalog.h"
 
 #include <QPushButton>
 
@@ -35,6 +35,20 @@ protected:
 private:
     std::function<void(Key)> chosen_;
 };
+
+/// A list of the games whose index is that of the catalog, set to `first` unless that is null.
+QComboBox* makeGameChooser(const GameInfo* first) {
+    auto* chooser = new QComboBox;
+    for (const GameInfo& game : catalog()) {
+        const int index = chooser->count();
+        chooser->addItem({});
+        whenTranslated(chooser, [chooser, index, &game] { chooser->setItemText(index, game.title()); });
+        if (&game == first)
+            chooser->setCurrentIndex(index);
+    }
+    setSpokenName(chooser, PHRASE("Preferences", "Game"));
+    return chooser;
+}
 
 } // namespace
 

@@ -7,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QLineEdit>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTabWidget>

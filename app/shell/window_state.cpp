@@ -1,5 +1,6 @@
 #include "app/shell/window_state.h"
 
+#include "app/shell/appearance.h"
 #include "common/storage/settings.h"
 
 #include <QScreen>
@@ -10,8 +11,20 @@ void WindowState::restore(QSize firstSize) {
     geometry_ = QByteArray::fromBase64(profile_.get(settings::kGeometry).toLatin1());
     // restoreGeometry() brings a window back from a screen that is gone.
     if (!window_.restoreGeometry(geometry_))
-        window_.resize(firstSize.boundedTo(window_.screen()->availableSize() - QSize(0, 40)));
+        window_.resize(firstSize.boundedTo(window_.screen()->availableSize() - kFrameRoom));
     maximised_ = window_.isMaximized();
+    if (!maximised_)
+        pullOntoScreen();
+}
+
+void WindowState::pullOntoScreen() {
+    const QRect room = window_.screen()->availableVirtualGeometry();
+    const QRect place = window_.geometry();
+    const QPoint overhang(std::max(0, place.right() - room.right()),
+                          std::max(0, place.bottom() - room.bottom()));
+    if (!overhang.isNull())
+        window_.move(std::max(room.left(), place.left() - overhang.x()),
+                     std::max(room.top(), place.top() - overhang.y() - kFrameRoom.height()));
 }
 
 void WindowState::setFullScreen(bool fullScreen) {

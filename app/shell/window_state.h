@@ -17,6 +17,8 @@ public:
     void save();
 
 private:
+    /// A system font that has grown makes the window larger than it was remembered.
+    void pullOntoScreen();
     void noteWindowedState();
 
     QWidget& window_;

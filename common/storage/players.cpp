@@ -70,11 +70,9 @@ PlayerProfile add(Profile& profile, const QString& name, int face) {
 void rename(const PlayerProfile& player, const QString& name) {
     if (player.name() == name)
         return;
-    player.shared().changeHousehold([id = player.id(), old = player.name(), name](Household& household) {
+    player.shared().changeHousehold([id = player.id(), name](Household& household) {
+        renameInRecords(household, id, name);
         household.changePlayer(id, [&](ProfileValues& values) { values[settings::kPlayerName.key] = name; });
-        renameInRecords(household.shared, old, name);
-        for (ProfileValues& values : household.players)
-            renameInRecords(values, old, name);
     });
 }
 

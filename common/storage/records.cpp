@@ -1,11 +1,29 @@
 #include "common/storage/records.h"
 
+#include "common/storage/settings.h"
+#include "common/text/text.h"
+
 #include <QRandomGenerator>
 
 namespace petka {
 namespace {
 
 const QString kJoint = " + ";
+const QString kGuest = "(guest)";
+const QString kNameless = "(player)";
+
+QString orNameless(const QString& name) {
+    return name.isEmpty() ? kNameless : name;
+}
+
+/// A record's name with `to` in the place of `from`, which is all of it or one of its two halves.
+QString renamed(const QString& name, const QString& from, const QString& to) {
+    if (orNameless(name) == from)
+        return to;
+    if (name.startsWith(from + kJoint))
+        return to + name.mid(from.size());
+    return name.endsWith(kJoint + from) ? QString(name.chopped(from.size()) + to) : name;
+}
 
 QStringList fieldsOf(const Record& record) {
     return {record.won ? "won" : "lost",       QString::number(record.score),
@@ -98,22 +116,38 @@ void RecordTable::clear(Profile& profile) const {
     });
 }
 
-QString jointName(const QString& first, const QString& second) {
-    return first + kJoint + second;
+QString recordNameOf(Profile& profile, const QStringList& seats) {
+    QStringList names;
+    for (const QString& seat : seats) {
+        const PlayerProfile player(profile, seat);
+        names << (player.exists() ? orNameless(player.name()) : kGuest);
+    }
+    return names.join(kJoint);
 }
 
-void renameInRecords(ProfileValues& values, const QString& from, const QString& to) {
-    const ProfileValues stored = valuesIn(values, "records");
-    for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
+QString shownRecordName(const QString& name) {
+    QStringList names = name.split(kJoint);
+    std::ranges::replace(names, kGuest, PHRASE("Players", "Guest")());
+    std::ranges::replace(names, kNameless, shownName({}));
+    return shownName(names.join(kJoint));
+}
+
+void renameInRecords(Household& household, const QString& player, const QString& name) {
+    const ProfileValues own = household.players.value(player);
+    const QString old = orNameless(settings::kPlayerName.read(own));
+    const ProfileValues records = valuesIn(own, "records");
+    for (auto entry = records.begin(); entry != records.end(); ++entry) {
         std::optional<Record> record = recordOf(entry.value().toStringList());
         if (!record)
             continue;
-        QStringList names = record->name == from ? QStringList{from} : record->name.split(kJoint);
-        if (!names.contains(from))
-            continue;
-        std::ranges::replace(names, from, to);
-        record->name = names.join(kJoint);
-        values[QString("records/" + entry.key())] = fieldsOf(*record);
+        record->name = renamed(record->name, old, name);
+        // A record has the same key in the shared table and in those of the players who set it.
+        const auto replaceIn = [&, key = QString("records/" + entry.key())](ProfileValues& values) {
+            if (values.contains(key))
+                values[key] = fieldsOf(*record);
+        };
+        replaceIn(household.shared);
+        std::ranges::for_each(household.players, replaceIn);
     }
 }
 

@@ -59,9 +59,11 @@ private:
     Ranking ranking_;
 };
 
-/// "Ana + Boris", the name of a record that two have set together.
-QString jointName(const QString& first, const QString& second);
-/// Puts `to` in the place of `from` in the names of all records.
-void renameInRecords(ProfileValues& values, const QString& from, const QString& to);
+/// "Ana + Boris", the name of a record set from these seats. It is in no language: a guest, and a player with
+/// no name, have a stand-in there that `shownRecordName` translates.
+QString recordNameOf(Profile& profile, const QStringList& seats);
+QString shownRecordName(const QString& name);
+/// Gives `name` to the records that a player has set under their present one, in every table that holds them.
+void renameInRecords(Household& household, const QString& player, const QString& name);
 
 } // namespace petka

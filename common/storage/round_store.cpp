@@ -57,11 +57,11 @@ RoundStore::~RoundStore() {
 
 bool RoundStore::anyWaits(const QString& game, const PlayerProfile& player) {
     const QDir folder(player.roundsFolder());
-    return std::ranges::any_of(folder.entryInfoList({game + "-*.json"}, QDir::Files),
-                               [&](const QFileInfo& file) {
-                                   const QString id = file.completeBaseName().mid(game.size() + 1);
-                                   return !player.shared().values().contains(QString(kEndedGroup + '/' + id));
-                               });
+    return std::ranges::any_of(
+        folder.entryInfoList({game + "-*.json"}, QDir::Files), [&](const QFileInfo& file) {
+            const QString id = file.completeBaseName().mid(game.size() + 1);
+            return isRoundId(id) && !player.shared().values().contains(QString(kEndedGroup + '/' + id));
+        });
 }
 
 QString RoundStore::pathOf(const QString& id) const {

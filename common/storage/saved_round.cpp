@@ -48,9 +48,7 @@ SavedRound parse(const QByteArray& text) {
     for (const Json& seat : round.at("seats"))
         saved.seats << QString::fromStdString(seat);
     saved.relaxed = round.at("relaxed");
-    // The id becomes a part of a file's name, and of a key in the profile.
-    static const QRegularExpression id(QRegularExpression::anchoredPattern("[0-9a-z-]{1,40}"));
-    if (!id.match(saved.id).hasMatch() || !saved.savedAt.isValid())
+    if (!isRoundId(saved.id) || !saved.savedAt.isValid())
         throw BadSavedRound(Fault::Impossible);
     return saved;
 }
@@ -85,6 +83,11 @@ SavedRound parseSavedRound(const QByteArray& text) {
     } catch (const Json::exception&) {
         throw BadSavedRound(Fault::Damaged);
     }
+}
+
+bool isRoundId(const QString& text) {
+    static const QRegularExpression id(QRegularExpression::anchoredPattern("[0-9a-z-]{1,40}"));
+    return id.match(text).hasMatch();
 }
 
 } // namespace petka

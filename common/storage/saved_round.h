@@ -40,4 +40,7 @@ QByteArray savedRoundText(const SavedRound& round);
 /// Throws BadSavedRound. Only the game's model can tell whether the state is a possible one.
 SavedRound parseSavedRound(const QByteArray& text);
 
+/// An id becomes a part of a file's name, and of a key in the profile.
+bool isRoundId(const QString& text);
+
 } // namespace petka

@@ -134,7 +134,8 @@ bool moveFocusByArrow(const QWidget& within, const QKeyEvent& event) {
         const double aside = std::abs(sideways ? gap.y() : gap.x());
         // A widget in the same row or column is preferred to a nearer one off to the side.
         const double miss = std::max(0.0, aside - (sideways ? reach.height() : reach.width()));
-        const double cost = ahead + aside / 2 + 4 * miss;
+        const double leavingRow = sideways && miss > 0 ? within.width() : 0;
+        const double cost = ahead + aside / 2 + 4 * miss + leavingRow;
         if (ahead > (sideways ? reach.width() : reach.height()) / 2 && (nearest == nullptr || cost < least)) {
             nearest = widget;
             least = cost;

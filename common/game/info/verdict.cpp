@@ -10,10 +10,8 @@ std::pair<QString, QStringList> ownersOf(const PlayerProfile& player, const Fini
     const Launch& launch = finish.launch;
     if (launch.seats.isEmpty())
         return {launch.signature.isEmpty() ? player.name() : launch.signature, {player.id()}};
-    if (finish.winner)
-        return {seatName(player.shared(), launch, *finish.winner), {launch.seats.value(*finish.winner)}};
-    return {jointName(seatName(player.shared(), launch, 0), seatName(player.shared(), launch, 1)),
-            launch.seats};
+    const QStringList seats = finish.winner ? QStringList{launch.seats.value(*finish.winner)} : launch.seats;
+    return {recordNameOf(player.shared(), seats), seats};
 }
 
 bool endsCampaign(const MarkSheet& before, int stage) {
@@ -64,8 +62,7 @@ Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& f
 QString seatName(Profile& profile, const Launch& launch, int seat) {
     if (launch.seats.isEmpty())
         return {};
-    const PlayerProfile player(profile, launch.seats.value(seat));
-    return player.exists() ? shownName(player.name()) : PHRASE("Players", "Guest")();
+    return shownRecordName(recordNameOf(profile, {launch.seats.value(seat)}));
 }
 
 } // namespace petka

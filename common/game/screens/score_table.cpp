@@ -23,7 +23,9 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
         // Past the tenth place nobody knows how many are ahead.
         add(makeLabel(), verbatim(row.place < RecordTable::kLength ? QString::number(row.place + 1) : "…"),
             Qt::AlignRight);
-        add(makeNameLabel(), [row] { return row.result ? shownName(row.name) : QString(); }, Qt::AlignLeft);
+        add(
+            makeNameLabel(), [row] { return row.result ? shownRecordName(row.name) : QString(); },
+            Qt::AlignLeft);
         add(makeLabel(), row.result ? row.result : verbatim({}), Qt::AlignRight);
         if (!row.date.isNull())
             add(makeLabel(), verbatim(row.date), Qt::AlignRight);

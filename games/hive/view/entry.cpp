@@ -158,7 +158,7 @@ GameInfo entry() {
         .daily = DailyInfo{"daily", daily::news},
         .hasUnfinished =
             [](const PlayerProfile& player) {
-                return unfinished::puzzle(player, Puzzle::Source::Fresh) ||
+                return unfinished::level(player) || unfinished::puzzle(player, Puzzle::Source::Fresh) ||
                        unfinished::puzzle(player, Puzzle::Source::Shared);
             },
         .statistics = statistics,

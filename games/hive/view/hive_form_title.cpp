@@ -10,14 +10,19 @@ namespace petka::hive {
 
 std::vector<TitleChoice> HiveForm::titleChoices() {
     std::vector<TitleChoice> choices;
+    const auto offerToContinue = [&](const Puzzle& puzzle, std::function<void()> resume) {
+        choices.push_back({"continue-" + puzzle.mode(),
+                           PHRASE("Round", "Continue"),
+                           [this, puzzle] { return puzzle.title(info()); },
+                           {},
+                           withPlaySign(pictureOf(unfinished::attemptAt(profile(), puzzle).board())),
+                           std::move(resume)});
+    };
+    if (const std::optional<Puzzle> left = unfinished::level(profile()))
+        offerToContinue(*left, [this, stage = left->number - 1] { playStage(stage); });
     for (const Puzzle::Source source : {Puzzle::Source::Fresh, Puzzle::Source::Shared})
         if (const std::optional<Puzzle> left = unfinished::puzzle(profile(), source))
-            choices.push_back({"continue-" + left->mode(),
-                               PHRASE("Round", "Continue"),
-                               [this, puzzle = *left] { return puzzle.title(info()); },
-                               {},
-                               withPlaySign(pictureOf(unfinished::attemptAt(profile(), *left).board())),
-                               [this, puzzle = *left] { loader_.check(puzzle); }});
+            offerToContinue(*left, [this, puzzle = *left] { loader_.check(puzzle); });
     choices.push_back(campaignChoice());
     choices.push_back(originalChoice());
     choices.back().detail = PHRASE("Hive", "The same levels, one after another");

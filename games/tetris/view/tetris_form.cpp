@@ -145,8 +145,15 @@ void TetrisForm::announceSwap() {
 }
 
 void TetrisForm::countGame() const {
-    if (!launch().autoplay && game().pieces() > 0)
-        addToStatistics(profile(), game(), runner_.relaxed());
+    if (launch().autoplay || game().pieces() == 0)
+        return;
+    QStringList players = launch().seats;
+    if (players.isEmpty())
+        players = {profile().id()};
+    else if (game().mode().duel) // each of its games is the placer's alone
+        players = {players.value(runner_.round().scoreToBeat() ? 0 : 1)};
+    for (const QString& player : players)
+        addToStatistics({profile().shared(), player}, game(), runner_.relaxed());
 }
 
 void TetrisForm::showResult() {

@@ -30,7 +30,7 @@ class PlayersTest : public QObject {
         QStringList names;
         for (const Record& record :
              findGame(game)->records(*findGame(game)->mode(mode)).read(rig.household.values()))
-            names << record.name;
+            names << shownRecordName(record.name);
         return names;
     }
 
@@ -183,6 +183,40 @@ private slots:
         QCOMPARE((QList{rig.profile.get(progress::total("tetris", "rounds")),
                         boris.get(progress::total("tetris", "rounds"))}),
                  (QList{2, 1}));
+        QCOMPARE(boris.get(progress::total("tetris", "games")), 1);
+    }
+
+    static void aRecordOfTwoFollowsTheLanguageAndALaterName() {
+        Rig rig("mk");
+        rig.window.openGame(*findGame("tetris"), Launch{.mode = "duo", .seats = {rig.profile.id(), {}}});
+        rig.playLikeAPerson(30s);
+        rig.runner()->abandon();
+        QCOMPARE(namesIn(rig, "tetris", "duo"), QStringList{"Играч + Гостин"});
+        rig.language.choose("ru");
+        players::rename(rig.profile, "Ана");
+        QCOMPARE(namesIn(rig, "tetris", "duo"), QStringList{"Ана + Гость"});
+    }
+
+    static void eachGameOfADuelCountsForItsPlacer() {
+        Rig rig;
+        const PlayerProfile boris = addPlayer(rig, "Борис");
+        rig.window.openGame(*findGame("tetris"),
+                            Launch{.mode = "duel", .seats = {rig.profile.id(), boris.id()}});
+        rig.playLikeAPerson(10s);
+        rig.runner()->abandon();
+        const NumberSetting games = progress::total("tetris", "games");
+        QCOMPARE((QList{rig.profile.get(games), boris.get(games)}), (QList{0, 1}));
+    }
+
+    static void aRenamingTakesNobodyElsesRecords() {
+        Rig rig;
+        players::rename(rig.profile, "Ана");
+        setARecord(rig);
+        const PlayerProfile boris = addPlayer(rig, "Борис");
+        players::remove(rig.profile);
+        players::rename(boris, "Ана");
+        players::rename(boris, "Борис");
+        QCOMPARE(namesIn(rig, "eat", "endless"), QStringList{"Ана"});
     }
 };
 

@@ -56,6 +56,22 @@ private slots:
         QVERIFY(second.window.screen()->geometry().contains(second.window.geometry().center()));
     }
 
+    static void aWindowThatHangsOverTheEdgeIsPulledBack() {
+        Rig first;
+        first.resize(MainWindow::kSmallest);
+        first.window.move(first.window.screen()->geometry().center());
+        first.window.close();
+        const Rig second("en", first.savedFolder());
+        QVERIFY(second.window.geometry().bottom() <= second.window.screen()->geometry().bottom());
+    }
+
+    static void arrowsKeepToTheirRow() {
+        Rig rig;
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
+            rig.key(key);
+        QCOMPARE(rig.window.focusWidget()->property("text"), "Македонски");
+    }
+
     static void aGameNeedsNoSecondPageOfHelp() {
         GameInfo plain = *findGame("eat");
         plain.moreHelp = {};

@@ -98,6 +98,10 @@ QString textOf(const std::vector<Drop>& drops) {
     return words.join(' ');
 }
 
+QString timeNow() {
+    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+}
+
 /// All that says which puzzle a place holds; nothing for a built-in level, whose number names its place.
 ProfileValues identityOf(const Puzzle& puzzle, const Place& place) {
     if (puzzle.source == Puzzle::Source::Campaign)
@@ -126,7 +130,7 @@ void begin(const PlayerProfile& profile, const Puzzle& puzzle) {
         return;
     const Place place = placeOf(profile.values(), puzzle);
     ProfileValues kept = identityOf(puzzle, place);
-    kept[place.begun.key] = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+    kept[place.begun.key] = timeNow();
     if (puzzle.file.size() > 1)
         kept.insert({{place.file.key, QString::fromStdString(compactText(puzzle.file))},
                      {place.number.key, puzzle.number}});
@@ -151,10 +155,12 @@ void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& bef
         return;
     const Place place = placeOf(profile.values(), puzzle);
     profile.change([place, moved, newSeconds, identity = identityOf(puzzle, place), hints = now.hints(),
-                    drops = textOf(now.board().drops())](ProfileValues& values) {
+                    drops = textOf(now.board().drops()), time = timeNow()](ProfileValues& values) {
         if (moved) {
             setAll(values, identity);
             values[place.drops.key] = drops;
+            if (identity.isEmpty())
+                values[place.begun.key] = time;
         } else if (!identity.isEmpty() && !values.contains(place.level.key)) {
             return; // another copy has solved the puzzle or given it up
         }
@@ -182,6 +188,18 @@ std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source
         if (std::optional<Puzzle> found = puzzleAt(profile.values(), place, source))
             return found;
     return {};
+}
+
+std::optional<Puzzle> level(const PlayerProfile& profile) {
+    const ProfileValues& values = profile.values();
+    std::optional<std::pair<QString, int>> latest;
+    for (const ProfileKey& key : valuesIn(values, kCampaignGroup).keys()) {
+        const int number = key.section('/', 0, 0).toInt();
+        const Place place{kCampaignGroup + '/' + QString::number(number)};
+        if (number >= 1 && number <= kCampaignLevels && holdsProgress(values, place))
+            latest = std::max(latest, std::optional(std::pair(place.begun.read(values), number)));
+    }
+    return latest ? std::optional(Puzzle::ofCampaign(latest->second)) : std::nullopt;
 }
 
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle) {

@@ -19,6 +19,8 @@ void forgetCampaign(const PlayerProfile& profile);
 
 /// The fresh or the shared puzzle that was begun last.
 std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source);
+/// The half-solved built-in level that had a move last.
+std::optional<Puzzle> level(const PlayerProfile& profile);
 /// Whether dropping a puzzle would cost moves, or the place in a file of several levels.
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle);
 

@@ -62,7 +62,7 @@ void drawFlowers(QPainter& painter, const QRectF& area, int count) {
 void drawOpenMeadow(QPainter& painter) {
     drawSky(painter, 0x7CC6F2, 0xE4F6FB);
     drawSun(painter, {850, 48}, 30, QColor(0xFFE680));
-    for (const QPointF at : {QPointF(90, 84), QPointF(330, 44), QPointF(700, 80)})
+    for (const QPointF at : {QPointF(90, 84), QPointF(236, 92), QPointF(700, 80)})
         drawCloud(painter, at, 0.9, Qt::white);
     drawLand(painter, 0xA5D59A, 0xA9DB6E, 0x66B546, 0.5);
     drawFlowers(painter, kLand.adjusted(0, 30, 0, 0), 110);

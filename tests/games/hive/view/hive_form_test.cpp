@@ -89,6 +89,20 @@ private slots:
         QCOMPARE(hiveMark(second.profile, 1), 3);
     }
 
+    static void continueLeadsToTheLevelThatHadAMoveLast() {
+        Rig first;
+        for (const char* level : {"3", "2"}) {
+            first.start("hive", level);
+            dropByClicks(first, solution(first).front());
+            QTest::qWait(2);
+        }
+        Rig second("en", first.savedFolder());
+        QCOMPARE(second.texts().filter("Continue").size(), 1);
+        second.open("hive");
+        QVERIFY(second.pressNamed("choice-continue-2"));
+        QCOMPARE(drops(second), drops(first));
+    }
+
     static void theTitlesWordsGrowWithTheWindowAndLetItShrinkAgain() {
         Rig rig("mk");
         const GameForm& form = rig.open("hive");
