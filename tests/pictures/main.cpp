@@ -38,10 +38,10 @@ void saveHive(const QDir& folder) {
 
 void saveMapAndBook(const QDir& folder) {
     test::Showcase app(kSize);
-    players::rename(app.profile, "Mila");
+    players::rename(app.profile, "Player 1");
     test::passHiveLevels(app.profile, 9, kTopMark);
     test::passHiveLevels(app.profile, 12);
-    test::passHiveLevels(players::add(app.household, "Grandpa", 5), 27);
+    test::passHiveLevels(players::add(app.household, "Player 2", 5), 27);
     app.window.openGame(*findGame("hive")).showMap();
     save(app, folder.filePath("map.png"));
     app.window.openBook();
