@@ -57,12 +57,15 @@ int freeFace(Profile& profile) {
 
 PlayerProfile add(Profile& profile, const QString& name, int face) {
     const QString id = newId(profile.household());
-    profile.changeHousehold([id, name, face](Household& household) {
+    ProfileValues first{{settings::kPlayerName.key, name}, {kFaceSetting.key, face}};
+    if (const QString language = last(profile).get(settings::kLanguage); !language.isEmpty())
+        first[settings::kLanguage.key] = language;
+    profile.changeHousehold([id, first](Household& household) {
         // A player with no key at all would be missing from the file.
         for (ProfileValues& values : household.players)
             if (values.isEmpty())
                 values[kFaceSetting.key] = kFaceSetting.fallback;
-        setAll(household.players[id], {{settings::kPlayerName.key, name}, {kFaceSetting.key, face}});
+        setAll(household.players[id], first);
     });
     return {profile, id};
 }

@@ -19,7 +19,8 @@ std::optional<PlayerProfile> named(Profile& profile, const QString& name);
 /// The first face that nobody has.
 int freeFace(Profile& profile);
 
-/// The caller sees to it that the name is free, and that there is room.
+/// The new player takes the language of the one who played last. The caller sees to it that the name is free,
+/// and that there is room.
 PlayerProfile add(Profile& profile, const QString& name, int face);
 /// The player's records take the new name too.
 void rename(const PlayerProfile& player, const QString& name);

@@ -1,7 +1,6 @@
 #include "app/shell/home/player_cards.h"
 
 #include "common/storage/players.h"
-#include "common/storage/settings.h"
 #include "common/widgets/question_card.h"
 #include "common/widgets/tile.h"
 
@@ -41,10 +40,7 @@ QButtonGroup* addFaces(Card& card, const Theme& theme, int chosen) {
 }
 
 void addPlayer(const PlayerDesk& desk, const QString& name, int face) {
-    const PlayerProfile added = players::add(desk.current.shared(), name, face);
-    if (const QString language = desk.current.get(settings::kLanguage); !language.isEmpty())
-        added.set(settings::kLanguage, language);
-    desk.switchTo(added);
+    desk.switchTo(players::add(desk.current.shared(), name, face));
     desk.cards.closeAll();
 }
 

@@ -23,6 +23,7 @@ struct TitleArt {
     QColor top;
     QColor bottom;
     QColor outline;
+    std::optional<QColor> focusRing{}; ///< for a scene on which the theme's headline colour would not show
 };
 
 /// A mode that is new each day, which has a tile of its own on the home page.

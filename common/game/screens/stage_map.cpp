@@ -203,9 +203,16 @@ void StageMap::paint(QPainter& painter) {
     steps.setDashPattern({0.1, 2.4});
     painter.strokePath(walked, steps);
 
-    const QPointF pin = placeOf(chosen_ - first_) - QPointF(0, StageNode::kRadius + 22);
-    painter.fillPath(
-        Path(pin + QPointF(-11, 14)).line(pin + QPointF(0, 28)).line(pin + QPointF(11, 14)).closed(), kPaper);
+    // The pin leans aside, clear of the number of the stage in the row above.
+    const QPointF stage = placeOf(chosen_ - first_);
+    const QPointF lean(0.72, -0.69);
+    const QPointF across(-lean.y(), lean.x());
+    const QPointF pin = stage + lean * (StageNode::kRadius + 22);
+    painter.fillPath(Path(pin - 14 * lean - 11 * across)
+                         .line(pin - 28 * lean)
+                         .line(pin - 14 * lean + 11 * across)
+                         .closed(),
+                     kPaper);
     fillCircle(painter, pin, 19.5, kPaper);
     drawFace(painter, player_.face(), pin, 17);
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr double kNameHeight = 112;
 constexpr double kFooterHeight = 58;
 constexpr double kTileWidth = 440;
-constexpr double kNarrowTileWidth = 378;
+constexpr double kSideMargin = 22;
 constexpr double kTallestTile = 104;
 constexpr qsizetype kMostInColumn = 5;
 
@@ -30,8 +30,11 @@ protected:
     void paint(QPainter& painter, const QRectF& area) override {
         const QRectF face = paintPlate(painter, area, 13, theme().panel);
         const double pictureWidth = std::min(0.32 * face.width(), 1.55 * face.height());
+        // A picture of any squarer shape would lose too much of its sides.
+        const double rim = std::max(5.0, (face.height() - (pictureWidth - 5) / 1.5) / 2);
         paintPicture(painter, picture_,
-                     QRectF(face.topLeft(), QSizeF(pictureWidth, face.height())).adjusted(5, 5, 0, -5), 9);
+                     QRectF(face.topLeft(), QSizeF(pictureWidth, face.height())).adjusted(5, rim, 0, -rim),
+                     9);
 
         // A low tile has room for one line below its title, and the best says more than the detail.
         const bool both = face.height() > 76 && !best_.isEmpty();
@@ -92,18 +95,20 @@ Picture withTrail(Picture place) {
 
 TitleScreen::TitleScreen(const GameInfo& game, std::function<std::vector<TitleChoice>()> choices,
                          QWidget* parent)
-    : FrontScreen(parent), game_(game), choices_(std::move(choices)), footer_(new QWidget(this)) {
+    : FrontScreen(parent), game_(game), theme_(game.theme), choices_(std::move(choices)),
+      footer_(new QWidget(this)) {
+    theme_.headline = game.titleArt.focusRing.value_or(theme_.headline);
     setObjectName("title");
     setSpokenName(this, game.title);
     setBackdrop(game.titleArt.scene);
-    auto* help = new Pill(game.theme, PHRASE("Round", "How to Play"), Symbol::Help);
-    auto* book = new Pill(game.theme, PHRASE("Records", "Record Book"), Symbol::Book);
+    auto* help = new Pill(theme_, PHRASE("Round", "How to Play"), Symbol::Help);
+    auto* book = new Pill(theme_, PHRASE("Records", "Record Book"), Symbol::Book);
     connect(help, &QAbstractButton::clicked, this, &TitleScreen::helpRequested);
     connect(book, &QAbstractButton::clicked, this, &TitleScreen::bookRequested);
     auto* row = new QHBoxLayout(footer_);
     row->setContentsMargins({});
     row->setSpacing(4);
-    row->addWidget(makeBackButton(game.theme, PHRASE("Round", "All Games")));
+    row->addWidget(makeBackButton(theme_, PHRASE("Round", "All Games")));
     row->addWidget(help);
     row->addWidget(book);
     row->addStretch();
@@ -119,7 +124,7 @@ void TitleScreen::refresh() {
 
     QWidget* previous = footer_->findChildren<Pill*>().last();
     for (TitleChoice& choice : choices_()) {
-        tiles_ << new ChoiceTile(game_.theme, std::move(choice), this);
+        tiles_ << new ChoiceTile(theme_, std::move(choice), this);
         tiles_.last()->show();
         setTabOrder(std::exchange(previous, tiles_.last()), tiles_.last());
     }
@@ -137,11 +142,14 @@ void TitleScreen::playFirst() {
 }
 
 void TitleScreen::arrange() {
-    const double left = 22 + (page().width() - kSmallestPage.width()) / 5;
+
     const double room = page().height() - kNameHeight - kFooterHeight;
     const qsizetype rows = tiles_.size() > kMostInColumn ? (tiles_.size() + 1) / 2 : tiles_.size();
-    const QSizeF tile(rows == tiles_.size() ? kTileWidth : kNarrowTileWidth,
+    const bool oneColumn = rows == tiles_.size();
+    const QSizeF tile(oneColumn ? kTileWidth : std::min(kTileWidth, page().width() / 2 - kSideMargin),
                       std::min(kTallestTile, room / static_cast<double>(rows)));
+    const double left = oneColumn ? kSideMargin + (page().width() - kSmallestPage.width()) / 5
+                                  : page().width() / 2 - tile.width();
     const double top = kNameHeight + 0.4 * (room - static_cast<double>(rows) * tile.height());
     for (qsizetype index = 0; index < tiles_.size(); ++index)
         place(*tiles_[index], {QPointF(left + (index < rows ? 0 : tile.width()),

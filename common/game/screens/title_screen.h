@@ -42,6 +42,7 @@ protected:
 
 private:
     const GameInfo& game_;
+    Theme theme_;
     std::function<std::vector<TitleChoice>()> choices_;
     QList<Tile*> tiles_;
     QWidget* footer_;

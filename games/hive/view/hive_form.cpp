@@ -267,10 +267,11 @@ HelpPage HiveForm::helpPage() const {
 }
 
 bool HiveForm::event(QEvent* event) {
-    const bool handled = GameForm::event(event);
     const QEvent::Type type = event->type();
-    if (!screens_)
-        return handled;
+    // Nothing is left of the form once it has handled a DeferredDelete.
+    if (!screens_ || type == QEvent::DeferredDelete)
+        return GameForm::event(event);
+    const bool handled = GameForm::event(event);
     if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowActivate ||
         type == QEvent::WindowDeactivate)
         followAttention();

@@ -81,55 +81,55 @@ std::vector<ModeInfo> modes() {
 } // namespace
 
 GameInfo entry() {
-    return {.id = "tetris",
-            .title = PHRASE("Tetris", "Tetris"),
-            .blurb = PHRASE("Tetris", "One picks the pieces, the other places them."),
-            .credit = PHRASE("Tetris", "Based on a student's two-player Tetris for Java and SWT."),
-            .theme = {.backdrop = kTeal,
-                      .panel = "#F4F6F6",
-                      .ink = "#172B2B",
-                      .muted = "#4C6363",
-                      .accent = kTeal,
-                      .onAccent = Qt::white},
-            .poster = illustration(
-                {"J...........L", "JJJ...OO..LLL", "ZZ.SS.OOTTT.I", "IZZSS.LLLTJJI", "OOTTT.LSSZZJI"},
-                {Shape::T, {5, 2}, 2}, 1),
-            .titleArt = {drawTitleScene, QColor(0xFFF3B0), QColor(0xFFB800), QColor(0x02363A)},
-            .modes = modes(),
-            .controls = {{"left", PHRASE("Tetris", "Left"), Button::Left, {Qt::Key_Left}},
-                         {"right", PHRASE("Tetris", "Right"), Button::Right, {Qt::Key_Right}},
-                         {"turn", PHRASE("Tetris", "Rotate"), Button::Up, {Qt::Key_Up}},
-                         {"turnBack", PHRASE("Tetris", "Rotate back"), Button::Alternate, {Qt::Key_Z}},
-                         {"down", PHRASE("Tetris", "Fall faster"), Button::Down, {Qt::Key_Down}},
-                         {"drop", PHRASE("Tetris", "Drop"), Button::Action, {Qt::Key_Space}},
-                         {"first",
-                          PHRASE("Tetris", "Top piece"),
-                          Button::First,
-                          {Qt::Key_1, keypad(Qt::Key_1)},
-                          kPickerSeat},
-                         {"second",
-                          PHRASE("Tetris", "Middle piece"),
-                          Button::Second,
-                          {Qt::Key_2, keypad(Qt::Key_2)},
-                          kPickerSeat},
-                         {"third",
-                          PHRASE("Tetris", "Bottom piece"),
-                          Button::Third,
-                          {Qt::Key_3, keypad(Qt::Key_3)},
-                          kPickerSeat}},
-            .help = help(),
-            .moreHelp = duelHelp(),
-            .createForm = [](const GameInfo& info,
-                             const Services& services) { return new TetrisForm(info, services); },
-            // Only a picker can win, and a picker's score is the pieces that it took.
-            .describe =
-                [](const Record& record) {
-                    return record.won ? Words::tr("%n piece(s)", nullptr, record.score)
-                                      : points(record.score);
-                },
-            .options = {{kRepeatDelay, PHRASE("Tetris", "Key repeat delay (ms):")},
-                        {kRepeatInterval, PHRASE("Tetris", "Key repeat interval (ms):")}},
-            .statistics = statistics};
+    return {
+        .id = "tetris",
+        .title = PHRASE("Tetris", "Tetris"),
+        .blurb = PHRASE("Tetris", "One picks the pieces, the other places them."),
+        .credit = PHRASE("Tetris", "Based on a student's two-player Tetris for Java and SWT."),
+        .theme = {.backdrop = kTeal,
+                  .panel = "#F4F6F6",
+                  .ink = "#172B2B",
+                  .muted = "#4C6363",
+                  .accent = kTeal,
+                  .onAccent = Qt::white},
+        .poster = illustration(
+            {"J...........L", "JJJ...OO..LLL", "ZZ.SS.OOTTT.I", "IZZSS.LLLTJJI", "OOTTT.LSSZZJI"},
+            {Shape::T, {5, 2}, 2}, 1),
+        .titleArt = {drawTitleScene, QColor(0xFFF3B0), QColor(0xFFB800), QColor(0x02363A), QColor(0xFFB800)},
+        .modes = modes(),
+        .controls = {{"left", PHRASE("Tetris", "Left"), Button::Left, {Qt::Key_Left}},
+                     {"right", PHRASE("Tetris", "Right"), Button::Right, {Qt::Key_Right}},
+                     {"turn", PHRASE("Tetris", "Rotate"), Button::Up, {Qt::Key_Up}},
+                     {"turnBack", PHRASE("Tetris", "Rotate back"), Button::Alternate, {Qt::Key_Z}},
+                     {"down", PHRASE("Tetris", "Fall faster"), Button::Down, {Qt::Key_Down}},
+                     {"drop", PHRASE("Tetris", "Drop"), Button::Action, {Qt::Key_Space}},
+                     {"first",
+                      PHRASE("Tetris", "Top piece"),
+                      Button::First,
+                      {Qt::Key_1, keypad(Qt::Key_1)},
+                      kPickerSeat},
+                     {"second",
+                      PHRASE("Tetris", "Middle piece"),
+                      Button::Second,
+                      {Qt::Key_2, keypad(Qt::Key_2)},
+                      kPickerSeat},
+                     {"third",
+                      PHRASE("Tetris", "Bottom piece"),
+                      Button::Third,
+                      {Qt::Key_3, keypad(Qt::Key_3)},
+                      kPickerSeat}},
+        .help = help(),
+        .moreHelp = duelHelp(),
+        .createForm = [](const GameInfo& info,
+                         const Services& services) { return new TetrisForm(info, services); },
+        // Only a picker can win, and a picker's score is the pieces that it took.
+        .describe =
+            [](const Record& record) {
+                return record.won ? Words::tr("%n piece(s)", nullptr, record.score) : points(record.score);
+            },
+        .options = {{kRepeatDelay, PHRASE("Tetris", "Key repeat delay (ms):")},
+                    {kRepeatInterval, PHRASE("Tetris", "Key repeat interval (ms):")}},
+        .statistics = statistics};
 }
 
 } // namespace petka::tetris

@@ -92,10 +92,10 @@ void drawTitleScene(QPainter& painter) {
                "IJ....T.....ZZ....OSSTT.LLITTTSL", "IJJJ.TTTOO.LLZZ.IIIIZZT.JJOOTSSI",
                "OOSSLLLJOOTLIIIISSLLLZZ.JZOOJJSI"},
               18);
-    drawPiece(painter, Shape::I, 1, cornerOf({23, 10}) + QPointF(kCell / 2, 0));
-    drawPiece(painter, Shape::T, 2, cornerOf({20, 6}) + QPointF(kCell / 2, 0));
-    drawPiece(painter, Shape::S, 0, cornerOf({26, 7}) + QPointF(kCell / 2, 0));
-    drawPiece(painter, Shape::L, 1, cornerOf({30, 3}) + QPointF(0, kCell / 2));
+
+    drawPiece(painter, Shape::T, 2, cornerOf({7, 2}) + QPointF(kCell / 2, 0));
+    drawPiece(painter, Shape::S, 0, cornerOf({25, 2}) + QPointF(kCell / 2, 0));
+    drawPiece(painter, Shape::L, 1, cornerOf({30, 2}) + QPointF(0, kCell / 2));
     drawPiece(painter, Shape::O, 0, cornerOf({2, 2}));
 }
 

@@ -157,7 +157,9 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Failure,
                                  admit(household, {"--player", "Борис", "--game", "hive", "--mode", "10"}));
         QCOMPARE(players::all(household).size(), 1U);
+        ana.set(settings::kLanguage, "mk");
         const PlayerProfile boris = admit(household, {"--player", "Борис"});
+        QCOMPARE(boris.get(settings::kLanguage), "mk");
         QVERIFY(admit(household, {}) == boris);
         QVERIFY(admit(household, {"--player", " АНА", "--game", "hive", "--mode", "10"}) == ana);
         for (int more = 3; more <= 8; ++more)
