@@ -24,6 +24,7 @@ struct TitleArt {
     QColor bottom;
     QColor outline;
     std::optional<QColor> focusRing{}; ///< for a scene on which the theme's headline colour would not show
+    int mostInColumn = 6;              ///< any more tiles stand in two columns, across the whole scene
 };
 
 /// A mode that is new each day, which has a tile of its own on the home page.

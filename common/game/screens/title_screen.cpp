@@ -10,7 +10,6 @@ constexpr double kFooterHeight = 58;
 constexpr double kTileWidth = 440;
 constexpr double kSideMargin = 22;
 constexpr double kTallestTile = 104;
-constexpr qsizetype kMostInColumn = 5;
 
 class ChoiceTile : public Tile {
 public:
@@ -144,7 +143,8 @@ void TitleScreen::playFirst() {
 void TitleScreen::arrange() {
 
     const double room = page().height() - kNameHeight - kFooterHeight;
-    const qsizetype rows = tiles_.size() > kMostInColumn ? (tiles_.size() + 1) / 2 : tiles_.size();
+    const qsizetype rows =
+        tiles_.size() > game_.titleArt.mostInColumn ? (tiles_.size() + 1) / 2 : tiles_.size();
     const bool oneColumn = rows == tiles_.size();
     const QSizeF tile(oneColumn ? kTileWidth : std::min(kTileWidth, page().width() / 2 - kSideMargin),
                       std::min(kTallestTile, room / static_cast<double>(rows)));
