@@ -14,10 +14,14 @@ constexpr double kMenuTextPixels = 11.5;
 constexpr int kDialogTextPixels = 13;
 
 double systemTextPixels(const QWidget& window) {
-    return QApplication::font().pointSizeF() * window.logicalDpiY() / 72;
+    return textPixels(QApplication::font(), window);
 }
 
 } // namespace
+
+double textPixels(const QFont& font, const QWidget& widget) {
+    return font.pixelSize() > 0 ? font.pixelSize() : font.pointSizeF() * widget.logicalDpiY() / 72;
+}
 
 // Layouts are checked against Open Sans. DejaVu Sans has the arrows that it lacks.
 void applyAppearance() {

@@ -15,6 +15,9 @@ void applyAppearance();
 /// pages zoom with the window, their text follows.
 QSize sizeForSystemFont(QSize size, const QWidget& window);
 
+/// A font's size, whether it was given in points or in pixels.
+double textPixels(const QFont& font, const QWidget& widget);
+
 /// The font of menus and notices: the system's, or a larger one in a large window.
 QFont menuFont(const QWidget& window);
 

@@ -41,6 +41,8 @@ MainWindow::MainWindow(Services services, Language& language, const QString& lau
       pages_(new QStackedWidget(this)), home_(new HomePage(catalog(), player(), [this](const GameInfo& game) {
           return formOf(game) != nullptr && formOf(game)->inPlay() && !formOf(game)->status().over();
       })) {
+    // The window is built in the language just chosen, so news of that choice would only repeat the work.
+    QCoreApplication::removePostedEvents(this, QEvent::LanguageChange);
     new InputFilter(this);
     setWindowIcon(petka::windowIcon());
     setMinimumSize(sizeForSystemFont(kSmallest, *this));
@@ -107,6 +109,7 @@ void MainWindow::present(std::optional<bool> fullScreen) {
     state_.restore(sizeForSystemFont(kDefaultSize, *this));
     fullScreenOverride_ = fullScreen;
     applyFullScreen();
+    fitMenus(); // or the home page would be laid out, and its posters drawn, twice
     show();
 }
 

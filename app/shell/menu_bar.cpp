@@ -1,5 +1,7 @@
 #include "app/shell/menu_bar.h"
 
+#include "app/shell/appearance.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 #include <QProxyStyle>
@@ -15,8 +17,9 @@ constexpr int kEdgePixels = 2;
 class SpacedStyle : public QProxyStyle {
 public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        // Font metrics would make the start wait for the list of fonts.
         if (metric == PM_MenuBarItemSpacing && widget != nullptr)
-            return widget->fontMetrics().height() / 2;
+            return qRound(2 * textPixels(widget->font(), *widget) / 3);
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
 };
