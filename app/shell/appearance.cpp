@@ -1,8 +1,10 @@
 #include "app/shell/appearance.h"
 
+#include "common/paint/symbols.h"
 #include "common/widgets/zoom.h"
 
 #include <QApplication>
+#include <QProxyStyle>
 #include <QScreen>
 
 namespace petka {
@@ -13,15 +15,32 @@ constexpr double kCardTextPixels = 15;
 constexpr double kMenuTextPixels = 11.5;
 constexpr int kDialogTextPixels = 13;
 
-double systemTextPixels(const QWidget& window) {
-    return textPixels(QApplication::font(), window);
-}
+/// The desktop's style, with two changes to the menu bar.
+class MenuStyle : public QProxyStyle {
+public:
+    /// Keeps the menus' names apart when their font grows with the window.
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        if (metric == PM_MenuBarItemSpacing && widget != nullptr)
+            return widget->fontMetrics().height() / 2;
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    /// Qt's own icon for menus that do not fit is a file, and reading it would load every image plugin.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        if (icon != SP_ToolBarHorizontalExtensionButton)
+            return QProxyStyle::standardIcon(icon, option, widget);
+        QPixmap picture(32, 32);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        drawSymbol(painter, Symbol::Play, {16, 16}, 12, QApplication::palette().windowText().color());
+        painter.end();
+        return picture;
+    }
+};
 
 } // namespace
-
-double textPixels(const QFont& font, const QWidget& widget) {
-    return font.pixelSize() > 0 ? font.pixelSize() : font.pointSizeF() * widget.logicalDpiY() / 72;
-}
 
 // Layouts are checked against Open Sans. DejaVu Sans has the arrows that it lacks.
 void applyAppearance() {
@@ -29,17 +48,25 @@ void applyAppearance() {
     font.setFamilies({"Open Sans", "DejaVu Sans"});
     font.setPointSizeF(std::max(10.0, font.pointSizeF()));
     QApplication::setFont(font);
+    QApplication::setStyle(new MenuStyle);
+}
+
+double textPixels(const QFont& font) {
+    return font.pixelSize() > 0
+               ? font.pixelSize()
+               : font.pointSizeF() * QApplication::primaryScreen()->logicalDotsPerInchY() / 72;
 }
 
 QSize sizeForSystemFont(QSize size, const QWidget& window) {
     const QSize room = window.screen()->availableSize() - kFrameRoom;
     const QSize fitting = size.scaled(room, Qt::KeepAspectRatio);
-    return (size * (systemTextPixels(window) / kCardTextPixels)).boundedTo(fitting).expandedTo(size);
+    return (size * (textPixels(QApplication::font()) / kCardTextPixels)).boundedTo(fitting).expandedTo(size);
 }
 
 QFont menuFont(const QWidget& window) {
     QFont font = QApplication::font();
-    if (const double pixels = kMenuTextPixels * zoomFor(window.size()); pixels > systemTextPixels(window))
+    if (const double pixels = kMenuTextPixels * zoomFor(window.size());
+        pixels > textPixels(QApplication::font()))
         font.setPixelSize(qRound(pixels));
     return font;
 }

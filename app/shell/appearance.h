@@ -16,7 +16,7 @@ void applyAppearance();
 QSize sizeForSystemFont(QSize size, const QWidget& window);
 
 /// A font's size, whether it was given in points or in pixels.
-double textPixels(const QFont& font, const QWidget& widget);
+double textPixels(const QFont& font);
 
 /// The font of menus and notices: the system's, or a larger one in a large window.
 QFont menuFont(const QWidget& window);

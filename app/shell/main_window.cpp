@@ -109,6 +109,10 @@ void MainWindow::present(std::optional<bool> fullScreen) {
     state_.restore(sizeForSystemFont(kDefaultSize, *this));
     fullScreenOverride_ = fullScreen;
     applyFullScreen();
+    // What needs no font is done first, while the fonts are still being listed.
+    if (windowState() == Qt::WindowNoState)
+        home_->prepare(size() - QSize(0, MenuBar::heightFor(menuFont(*this))));
+    create();
     fitMenus(); // or the home page would be laid out, and its posters drawn, twice
     show();
 }

@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QProxyStyle>
 #include <QWindow>
 
 namespace petka {
@@ -12,17 +11,6 @@ namespace {
 
 constexpr int kRestMs = 350;
 constexpr int kEdgePixels = 2;
-
-/// Keeps the menus' names apart when their font grows with the window.
-class SpacedStyle : public QProxyStyle {
-public:
-    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
-        // Font metrics would make the start wait for the list of fonts.
-        if (metric == PM_MenuBarItemSpacing && widget != nullptr)
-            return qRound(2 * textPixels(widget->font(), *widget) / 3);
-        return QProxyStyle::pixelMetric(metric, option, widget);
-    }
-};
 
 } // namespace
 
@@ -41,9 +29,6 @@ private:
 };
 
 MenuBar::MenuBar() {
-    auto* spaced = new SpacedStyle;
-    spaced->setParent(this);
-    setStyle(spaced);
     setAutoFillBackground(true);
     rest_.setSingleShot(true);
     rest_.setInterval(kRestMs);
@@ -76,7 +61,12 @@ QSize MenuBar::minimumSizeHint() const {
 }
 
 int MenuBar::heightForWidth(int width) const {
-    return tucked_ ? 0 : QMenuBar::heightForWidth(width);
+    return tucked_ ? 0 : std::max(QMenuBar::heightForWidth(width), heightFor(font()));
+}
+
+int MenuBar::heightFor(const QFont& font) {
+    constexpr int kPadding = 6;
+    return qRound(1.4 * textPixels(font)) + kPadding;
 }
 
 void MenuBar::setCalled(bool called) {

@@ -14,6 +14,9 @@ class MenuBar : public QMenuBar {
 public:
     MenuBar();
 
+    /// The height in Qt's own style, known without loading the font. Another style may need more.
+    static int heightFor(const QFont& font);
+
     void setTucked(bool tucked);
     /// Opens the first menu.
     void open();

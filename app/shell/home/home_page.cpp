@@ -169,7 +169,19 @@ void HomePage::arrange() {
     place(*playerButton_,
           {whole.topRight() + QPointF(-button.width(), (kHeaderHeight - button.height()) / 2), button});
     place(*footer_, {whole.bottomLeft() - QPointF(0, kFooterHeight - 2), whole.bottomRight()});
+    placeTiles();
+}
 
+void HomePage::prepare(QSize size) {
+    resize(size);
+    applyZoom(*this, zoomFor(size));
+    placeTiles();
+    for (HomeTile* tile : std::as_const(tiles_))
+        tile->orderPoster();
+}
+
+void HomePage::placeTiles() {
+    const QRectF whole = sheet();
     const qsizetype columns = (tiles_.size() + 1) / 2;
     const QSizeF cell((whole.width() + kGap) / static_cast<double>(columns),
                       (whole.height() - kHeaderHeight - kFooterHeight + kGap) / 2);

@@ -21,6 +21,10 @@ public:
     ~HomePage() override;
     Q_DISABLE_COPY_MOVE(HomePage)
 
+    /// Starts on the posters for a page of this size. They are a third of the work of starting, and most of
+    /// them
+    /// need not wait for the list of fonts.
+    void prepare(QSize size);
     void refresh() override;
     /// Puts the focus on a game's tile; on the first if `game` is null.
     void focusTile(const GameInfo* game);
@@ -42,6 +46,7 @@ protected:
 private:
     void buildTiles();
     void buildFooter();
+    void placeTiles();
     HomeTile::News newsOf(const GameInfo& game) const;
     /// The part of the page that is used, which is not all of a very wide or tall one.
     QRectF sheet() const;

@@ -36,8 +36,7 @@ QSize HomeTile::posterSize() const {
                .toSize();
 }
 
-// The posters are a third of the work of starting, so they are drawn while the window is still being mapped.
-// One of them shows the date.
+// One of the posters shows the date.
 void HomeTile::orderPoster() {
     const QSize pixels = posterSize() * devicePixelRatioF();
     if (poster_.valid() && pixels == posterPixels_ && posterDate_ == QDate::currentDate())

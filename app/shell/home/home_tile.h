@@ -22,6 +22,8 @@ public:
     HomeTile(const Theme& theme, Text title, Picture picture, const QKeySequence& keys, QWidget* parent);
 
     void tell(News news);
+    /// Has the poster drawn on another thread, unless one of the right size is at hand.
+    void orderPoster();
 
 protected:
     void paint(QPainter& painter, const QRectF& area) override;
@@ -30,7 +32,7 @@ protected:
 
 private:
     QSize posterSize() const;
-    void orderPoster();
+
     void paintTags(QPainter& painter, const QRectF& poster) const;
     void paintCaption(QPainter& painter, const QRectF& area) const;
 
