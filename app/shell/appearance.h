@@ -8,7 +8,7 @@ namespace petka {
 /// What a window's title bar takes of the screen.
 inline constexpr QSize kFrameRoom(0, 40);
 
-/// Sets the application's font.
+/// Sets the application's font and style.
 void applyAppearance();
 
 /// `size` for a usual system font. A large one makes it larger, as far as the screen has room, and since the

@@ -39,7 +39,7 @@ MenuBar::MenuBar() {
 }
 
 void MenuBar::setTucked(bool tucked) {
-    if (std::exchange(tucked_, tucked) == tucked)
+    if (tucked == isTucked())
         return;
     called_ = altHeld_ = pointerOnIt_ = false;
     rest_.stop();
@@ -53,15 +53,15 @@ void MenuBar::open() {
 }
 
 QSize MenuBar::sizeHint() const {
-    return tucked_ ? QSize(0, 0) : QMenuBar::sizeHint();
+    return isTucked() ? QSize(0, 0) : QMenuBar::sizeHint();
 }
 
 QSize MenuBar::minimumSizeHint() const {
-    return tucked_ ? QSize(0, 0) : QMenuBar::minimumSizeHint();
+    return isTucked() ? QSize(0, 0) : QMenuBar::minimumSizeHint();
 }
 
 int MenuBar::heightForWidth(int width) const {
-    return tucked_ ? 0 : std::max(QMenuBar::heightForWidth(width), heightFor(font()));
+    return isTucked() ? 0 : std::max(QMenuBar::heightForWidth(width), heightFor(font()));
 }
 
 int MenuBar::heightFor(const QFont& font) {
@@ -70,7 +70,7 @@ int MenuBar::heightFor(const QFont& font) {
 }
 
 void MenuBar::setCalled(bool called) {
-    if (!tucked_)
+    if (!isTucked())
         return;
     called_ = called;
     resize(width(), called ? QMenuBar::sizeHint().height() : 0);

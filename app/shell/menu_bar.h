@@ -31,6 +31,7 @@ protected:
 private:
     class Watcher;
 
+    bool isTucked() const { return watcher_ != nullptr; }
     void watch(const QObject* watched, const QEvent& event);
     void setCalled(bool called);
     void followPointer(int y);
@@ -39,7 +40,6 @@ private:
     /// There is one while the bar is tucked. QMenuBar installs and removes itself as a filter, so it cannot
     /// be its own.
     std::unique_ptr<QObject> watcher_;
-    bool tucked_ = false;
     bool called_ = false;
     bool altHeld_ = false;
     bool pointerOnIt_ = false;

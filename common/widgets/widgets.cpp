@@ -102,13 +102,8 @@ bool pressFocusedButton(const QWidget& within, const QKeyEvent& event) {
 }
 
 std::optional<int> gridMove(const QKeyEvent& event, int columns) {
-    switch (event.key()) {
-    case Qt::Key_Left: return -1;
-    case Qt::Key_Right: return 1;
-    case Qt::Key_Up: return -columns;
-    case Qt::Key_Down: return columns;
-    default: return {};
-    }
+    const QPoint arrow = arrowOf(event).toPoint();
+    return arrow.isNull() ? std::nullopt : std::optional(arrow.x() + arrow.y() * columns);
 }
 
 bool moveFocusByArrow(const QWidget& within, const QKeyEvent& event) {

@@ -99,9 +99,8 @@ void RecordBook::buildFooter() {
 
 void RecordBook::turnTo(const GameInfo& game) {
     game_ = &game;
-    tables_ = tablesOf(game, reader_);
-    const auto last = std::ranges::find(tables_, &game.lastMode(reader_), &BookTable::mode);
-    table_ = game.hasCampaign() ? 0 : last - tables_.begin();
+    // With no campaign, the tables are the ranked modes in their order.
+    table_ = game.hasCampaign() ? 0 : &game.lastMode(reader_) - game.rankedModes().data();
     write();
 }
 

@@ -22,8 +22,7 @@ public:
     Q_DISABLE_COPY_MOVE(HomePage)
 
     /// Starts on the posters for a page of this size. They are a third of the work of starting, and most of
-    /// them
-    /// need not wait for the list of fonts.
+    /// them need not wait for the list of fonts.
     void prepare(QSize size);
     void refresh() override;
     /// Puts the focus on a game's tile; on the first if `game` is null.
