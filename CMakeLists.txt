@@ -49,17 +49,26 @@ function(petka_sources result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# A static library made of one folder. Its files may include only what the libraries that it links give them:
-# Qt through the include path, and Petka's own folders through the check here.
+# A static library made of one folder, or with WITH_SUBFOLDERS of those in it too. Its files may include only what
+# the libraries that it links give them: Qt through the include path, and Petka's own folders through the check here.
 function(petka_library name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 given WITH_SUBFOLDERS "" "")
+    set(libraries ${given_UNPARSED_ARGUMENTS})
     petka_sources(sources ${folder})
+    if(given_WITH_SUBFOLDERS)
+        petka_sources(sources ${folder} ${folder}/*)
+    endif()
     add_library(${name} STATIC ${sources})
-    target_link_libraries(${name} PUBLIC ${ARGN})
+    target_link_libraries(${name} PUBLIC ${libraries})
+
 
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE visible)
     string(REGEX REPLACE "/$" "" visible ${visible})
-    foreach(library IN LISTS ARGN)
+    if(given_WITH_SUBFOLDERS)
+        list(APPEND visible ${visible}/[a-z_]+)
+    endif()
+    foreach(library IN LISTS libraries)
         get_property(more TARGET ${library} PROPERTY PETKA_VISIBLE_FOLDERS)
         list(APPEND visible ${more})
     endforeach()

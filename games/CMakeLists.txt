@@ -1,5 +1,5 @@
-# Every folder here is a game, with a model, a view and a command-line entry. A view that has sub-folders
-# says in a CMakeLists.txt of its own how they depend on each other.
+# Every folder here is a game, with a model, a view and a command-line entry. A view whose sub-folders
+# are layers says in a CMakeLists.txt of its own how they depend on each other.
 add_library(petka_models INTERFACE)
 add_library(petka_views INTERFACE)
 add_library(petka_commands INTERFACE)
@@ -7,12 +7,12 @@ add_library(petka_commands INTERFACE)
 file(GLOB models CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */model)
 foreach(model IN LISTS models)
     cmake_path(GET model PARENT_PATH game)
-    petka_library(${game}_model ${game}/model petka_core)
+    petka_library(${game}_model ${game}/model petka_core WITH_SUBFOLDERS)
     petka_qt_library(${game}_cli ${game}/cli petka_text petka_cli ${game}_model)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${game}/view/CMakeLists.txt)
         add_subdirectory(${game}/view)
     else()
-        petka_qt_library(${game}_view ${game}/view petka_paint petka_game ${game}_model)
+        petka_qt_library(${game}_view ${game}/view petka_paint petka_game ${game}_model WITH_SUBFOLDERS)
     endif()
     target_link_libraries(petka_models INTERFACE ${game}_model)
     target_link_libraries(petka_views INTERFACE ${game}_view)

@@ -22,6 +22,11 @@ add_library(petka_difficulty_table STATIC difficulty/difficulty.cpp)
 target_link_libraries(petka_difficulty_table PUBLIC petka_text)
 add_executable(petka_difficulty difficulty/main.cpp)
 target_link_libraries(petka_difficulty PRIVATE petka_difficulty_table petka_commands petka_resources)
+# It plays for over a hundred hours of game time, which the sanitizers make too slow. The rules' tests play every stage under them.
+if(NOT PETKA_SANITIZE)
+    add_test(NAME difficulty COMMAND petka_difficulty)
+    set_tests_properties(difficulty PROPERTIES PROCESSORS 2)
+endif()
 
 # Forms, the shell and the programs: each <name>_test.cpp is one Qt Test suite of one program.
 petka_sources(sources support app app/cli app/shell common/game common/paint common/storage common/text

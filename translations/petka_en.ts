@@ -10,6 +10,41 @@
             <numerusform>Colleague, you have passed the exam with %n points in all!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Take at most %n hit(s)</source>
+        <translation>
+            <numerusform>Take at most %n hit</numerusform>
+            <numerusform>Take at most %n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let your roommate take at most %n hit(s)</source>
+        <translation>
+            <numerusform>Let your roommate take at most %n hit</numerusform>
+            <numerusform>Let your roommate take at most %n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let blasts and machines defeat %n enemy(ies)</source>
+        <translation>
+            <numerusform>Let blasts and machines defeat %n enemy</numerusform>
+            <numerusform>Let blasts and machines defeat %n enemies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Be called to at most %n meeting(s)</source>
+        <translation>
+            <numerusform>Be called to at most %n meeting</numerusform>
+            <numerusform>Be called to at most %n meetings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Vault %n bench(es) with a dodge</source>
+        <translation>
+            <numerusform>Vault %n bench with a dodge</numerusform>
+            <numerusform>Vault %n benches with a dodge</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>

@@ -56,10 +56,6 @@
         <translation>Движење</translation>
     </message>
     <message>
-        <source>Keep ahead of the map as it scrolls. Coffee restores health.</source>
-        <translation>Не заостанувајте зад мапата додека се движи. Кафето го враќа здравјето.</translation>
-    </message>
-    <message>
         <source>The goal</source>
         <translation>Цел</translation>
     </message>
@@ -128,10 +124,6 @@
         <translation>Поени: %1 | Здравје: %2%</translation>
     </message>
     <message>
-        <source>%1: move   ·   %2 or mouse: fire   ·   %3: hit boxes   ·   Esc: menu</source>
-        <translation>%1: движење   ·   %2 или глувче: пукање   ·   %3: зони на удар   ·   Esc: мени</translation>
-    </message>
-    <message>
         <source>Campus Yard</source>
         <translation>Дворот на кампусот</translation>
     </message>
@@ -182,10 +174,6 @@
     <message>
         <source>A red pen keeps its distance, flashes, and shoots. A folder is slow and tough, and three papers fall out of it.</source>
         <translation>Црвеното пенкало држи растојание, светнува и пука. Папката е бавна и издржлива, а од неа испаѓаат три листа.</translation>
-    </message>
-    <message>
-        <source>Waves without end, and an upgrade after each</source>
-        <translation>Бранови без крај, со засилување по секој</translation>
     </message>
     <message>
         <source>Take one upgrade!</source>
@@ -254,6 +242,418 @@
     <message>
         <source>Back to full health</source>
         <translation>Го враќа целото здравје</translation>
+    </message>
+    <message>
+        <source>A run with a second try is not ranked.</source>
+        <translation>Игра со повторен обид не влегува во рекордите.</translation>
+    </message>
+    <message>
+        <source>Retry the Level</source>
+        <translation>Повтори ниво</translation>
+    </message>
+    <message>
+        <source>Its display shows what comes next. A dodge takes you through anything.</source>
+        <translation>Екранот му покажува што следува. Со превртување минувате низ сè.</translation>
+    </message>
+    <message>
+        <source>She splits when she is beaten. Finish one half before you open the other.</source>
+        <translation>Кога ќе ја победите, се дели. Довршете ја едната половина пред да ја отворите другата.</translation>
+    </message>
+    <message>
+        <source>Shoot the plugs first. A node with no links loses its shield.</source>
+        <translation>Прво пукајте во приклучоците. Јазол без врски останува без штит.</translation>
+    </message>
+    <message>
+        <source>Only those who have the floor can be convinced. In the end all three speak at once.</source>
+        <translation>Можете да го убедите само оној што има збор. На крај говорат сите тројца одеднаш.</translation>
+    </message>
+    <message>
+        <source>Shots bounce off a trolley. Let it charge into something, and hit it while it is dazed.</source>
+        <translation>Истрелите се одбиваат од количката. Пуштете ја да удри во нешто и пукајте додека е зашеметена.</translation>
+    </message>
+    <message>
+        <source>A stamp lands where you stood. Leave its circle, and hit it as it rests.</source>
+        <translation>Печатот паѓа таму каде што стоевте. Излезете од кругот и пукајте додека одмора.</translation>
+    </message>
+    <message>
+        <source>A bookworm is safe under the floor. Wait until it comes up, and mind its ring.</source>
+        <translation>Под подот црвот е безбеден. Почекајте да излезе и пазете се од прстенот истрели.</translation>
+    </message>
+    <message>
+        <source>Bugs come in swarms. Use the stapler, or shoot a printer: its blast hurts both sides.</source>
+        <translation>Бубачките доаѓаат во роеви. Земете ја хефталицата или пукајте во печатач, но и вас ќе ве погоди експлозијата.</translation>
+    </message>
+    <message>
+        <source>A clipboard stops shots from the front. Get behind it, or throw the ruler past it.</source>
+        <translation>Подлогата ги запира истрелите однапред. Заобиколете ја или фрлете го линијарот низ неа.</translation>
+    </message>
+    <message>
+        <source>Each ring of an alarm clock wakes more enemies. Hunt it down first.</source>
+        <translation>Секое ѕвонење на будилникот буди нови противници. Прво фатете го него.</translation>
+    </message>
+    <message>
+        <source>Books fly straight at you. Shoot as you back away.</source>
+        <translation>Книгите летаат право кон вас. Пукајте додека се повлекувате.</translation>
+    </message>
+    <message>
+        <source>A paper hangs still, and then darts. Step aside, or dodge.</source>
+        <translation>Листот застанува, па налетува. Тргнете се настрана или превртете се.</translation>
+    </message>
+    <message>
+        <source>Red pens shoot from afar. Take cover behind something.</source>
+        <translation>Црвените пенкала пукаат оддалеку. Засолнете се зад нешто.</translation>
+    </message>
+    <message>
+        <source>Papers fall out of a folder. Open it from a distance.</source>
+        <translation>Од папката испаѓаат листови. Отворете ја од далечина.</translation>
+    </message>
+    <message>
+        <source>A virus sprays a spiral. Walk round with it, or hide until it rests.</source>
+        <translation>Вирусот пука во спирала. Кружете со неа или скријте се додека не запре.</translation>
+    </message>
+    <message>
+        <source>Glue mends the others. Defeat it first; the laser pointer goes through them all.</source>
+        <translation>Лепакот ги поправа другите. Победете го прв: ласерот минува низ сите.</translation>
+    </message>
+    <message>
+        <source>Your pages blow away from you. Drive them into a corner, or dodge onto them.</source>
+        <translation>Страниците бегаат од вас. Натерајте ги во агол или стигнете ги со превртување.</translation>
+    </message>
+    <message>
+        <source>A projector burns along its red line. Step off the line, or out of its sight.</source>
+        <translation>Проекторот гори по црвената линија. Тргнете се од неа или скријте се.</translation>
+    </message>
+    <message>
+        <source>No shot stops a manager. Keep out of the cone, or there will be a meeting.</source>
+        <translation>Менаџер не се запира со пукање. Не влегувајте му во видното поле, инаку следува состанок.</translation>
+    </message>
+    <message>
+        <source>Some boxes have eyes. Shoot those from afar.</source>
+        <translation>Некои кутии имаат очи. Во нив пукајте оддалеку.</translation>
+    </message>
+    <message>
+        <source>A box of pins strews the floor. Stop it early, and watch your step.</source>
+        <translation>Кутијата расфрла шпенадли по подот. Запрете ја навреме и пазете каде газите.</translation>
+    </message>
+    <message>
+        <source>Find the secret behind a cracked wall</source>
+        <translation>Најдете ја тајната зад напукнат ѕид</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n hit(s)</source>
+        <translation>
+            <numerusform>Примете најмногу %n удар</numerusform>
+            <numerusform>Примете најмногу %n удари</numerusform>
+            <numerusform>Примете најмногу %n удари</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let your roommate take at most %n hit(s)</source>
+        <translation>
+            <numerusform>Цимерот да прими најмногу %n удар</numerusform>
+            <numerusform>Цимерот да прими најмногу %n удари</numerusform>
+            <numerusform>Цимерот да прими најмногу %n удари</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let blasts and machines defeat %n enemy(ies)</source>
+        <translation>
+            <numerusform>Намамете %n противник под машина или експлозија</numerusform>
+            <numerusform>Намамете %n противници под машина или експлозија</numerusform>
+            <numerusform>Намамете %n противници под машина или експлозија</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Be called to at most %n meeting(s)</source>
+        <translation>
+            <numerusform>Одете на најмногу %n состанок</numerusform>
+            <numerusform>Одете на најмногу %n состаноци</numerusform>
+            <numerusform>Одете на најмногу %n состаноци</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Vault %n bench(es) with a dodge</source>
+        <translation>
+            <numerusform>Прескокнете %n клупа со превртување</numerusform>
+            <numerusform>Прескокнете %n клупи со превртување</numerusform>
+            <numerusform>Прескокнете %n клупи со превртување</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Need only one try</source>
+        <translation>Поминете од прв обид</translation>
+    </message>
+    <message>
+        <source>Four Years</source>
+        <translation>Четири години</translation>
+    </message>
+    <message>
+        <source>Sixteen stages to a degree, for one or two</source>
+        <translation>Шеснаесет нивоа до диплома, за еден или двајца</translation>
+    </message>
+    <message>
+        <source>First Year</source>
+        <translation>Прва година</translation>
+    </message>
+    <message>
+        <source>Second Year</source>
+        <translation>Втора година</translation>
+    </message>
+    <message>
+        <source>Third Year</source>
+        <translation>Трета година</translation>
+    </message>
+    <message>
+        <source>Fourth Year</source>
+        <translation>Четврта година</translation>
+    </message>
+    <message>
+        <source>Congratulations, colleague, you have graduated!</source>
+        <translation>Честитки, колега, дипломиравте!</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Предности</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Борба</translation>
+    </message>
+    <message>
+        <source>The fire key aims by itself; with the mouse you aim. A dodge, also on the right mouse button, takes you through shots and over low things.</source>
+        <translation>Копчето за пукање нишани само, а со глувчето нишаните вие. Со превртување (и на десен клик) минувате низ истрели и преку ниски пречки.</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Простории</translation>
+    </message>
+    <message>
+        <source>Doors stay shut until a room is clear. If you fall, only that room starts over, and you have three tries. An arrow shows the way. Shoot at cracked walls!</source>
+        <translation>Вратите се затворени додека не ја исчистите просторијата. Ако паднете, само таа почнува одново; имате три обиди. Стрелката го покажува патот. Пукајте во напукнатите ѕидови!</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Двајца играчи</translation>
+    </message>
+    <message>
+        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up.</source>
+        <translation>Вториот играч влегува со своето копче за пукање и се движи со стрелките. Застанете до паднат другар за да го подигнете.</translation>
+    </message>
+    <message>
+        <source>Thick coat</source>
+        <translation>Дебела јакна</translation>
+    </message>
+    <message>
+        <source>Hits hurt 20% less</source>
+        <translation>Ударите болат 20% помалку</translation>
+    </message>
+    <message>
+        <source>Thermos</source>
+        <translation>Термос</translation>
+    </message>
+    <message>
+        <source>Coffee heals twice as much</source>
+        <translation>Кафето лекува двојно повеќе</translation>
+    </message>
+    <message>
+        <source>Quick hand</source>
+        <translation>Брза рака</translation>
+    </message>
+    <message>
+        <source>20% more shots</source>
+        <translation>20% повеќе истрели</translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation>Втор здив</translation>
+    </message>
+    <message>
+        <source>You can dodge again sooner</source>
+        <translation>Се превртувате почесто</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Рикошет</translation>
+    </message>
+    <message>
+        <source>Shots bounce off walls</source>
+        <translation>Истрелите се одбиваат од ѕидовите</translation>
+    </message>
+    <message>
+        <source>Stops the first hit in each room</source>
+        <translation>Го запира првиот удар во секоја просторија</translation>
+    </message>
+    <message>
+        <source>Safety course</source>
+        <translation>Заштита при работа</translation>
+    </message>
+    <message>
+        <source>Blasts and machines spare you</source>
+        <translation>Експлозиите и машините ве штедат</translation>
+    </message>
+    <message>
+        <source>Extra session</source>
+        <translation>Вонредна сесија</translation>
+    </message>
+    <message>
+        <source>One more try in each stage</source>
+        <translation>Уште еден обид на секое ниво</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Гума</translation>
+    </message>
+    <message>
+        <source>A dodge wipes out shots</source>
+        <translation>Превртувањето брише истрели</translation>
+    </message>
+    <message>
+        <source>If a second player joins, it is:</source>
+        <translation>Ако влезе втор играч, тоа е:</translation>
+    </message>
+    <message>
+        <source>Each passed exam gives one perk of three. You can change it here at any time.</source>
+        <translation>Секој положен испит дава една од три предности. Тука можете да ја смените кога сакате.</translation>
+    </message>
+    <message>
+        <source>The stapler sprays wide, and hits hard from close by.</source>
+        <translation>Хефталицата пука широко и удира силно одблизу.</translation>
+    </message>
+    <message>
+        <source>The ruler goes through enemies, wipes out their shots, and comes back.</source>
+        <translation>Линијарот минува низ противниците, им ги брише истрелите и се враќа.</translation>
+    </message>
+    <message>
+        <source>The laser pointer is slow, but goes through a whole row, shields and all.</source>
+        <translation>Ласерот е бавен, но пробива цел ред, сосе штитови.</translation>
+    </message>
+    <message>
+        <source>Signatures: %1</source>
+        <translation>Потписи: %1</translation>
+    </message>
+    <message>
+        <source>Lamps: %1</source>
+        <translation>Ламби: %1</translation>
+    </message>
+    <message>
+        <source>Uploads: %1</source>
+        <translation>Прикачени: %1</translation>
+    </message>
+    <message>
+        <source>Chapters: %1</source>
+        <translation>Поглавја: %1</translation>
+    </message>
+    <message>
+        <source>Open the locked door</source>
+        <translation>Отворете ја заклучената врата</translation>
+    </message>
+    <message>
+        <source>Find a key</source>
+        <translation>Најдете клуч</translation>
+    </message>
+    <message>
+        <source>Find a card</source>
+        <translation>Најдете картичка</translation>
+    </message>
+    <message>
+        <source>Go in to the exam</source>
+        <translation>Влезете на испит</translation>
+    </message>
+    <message>
+        <source>Get to the exit</source>
+        <translation>Стигнете до излезот</translation>
+    </message>
+    <message>
+        <source>Go on, and clear the way</source>
+        <translation>Напред, расчистете го патот</translation>
+    </message>
+    <message>
+        <source>%1 changes the weapon.</source>
+        <translation>%1 го менува оружјето.</translation>
+    </message>
+    <message>
+        <source>Clear!</source>
+        <translation>Чисто!</translation>
+    </message>
+    <message>
+        <source>A secret: last year&apos;s exam paper!</source>
+        <translation>Тајна: ланскиот испит!</translation>
+    </message>
+    <message>
+        <source>Meeting!</source>
+        <translation>Состанок!</translation>
+    </message>
+    <message>
+        <source>The bell has rung!</source>
+        <translation>Заѕвони!</translation>
+    </message>
+    <message>
+        <source>The defence has failed!</source>
+        <translation>Не го одбранивте!</translation>
+    </message>
+    <message>
+        <source>Knocked out!</source>
+        <translation>Нокаут!</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Преостанати обиди: %1</translation>
+    </message>
+    <message>
+        <source>Player 2: %1</source>
+        <translation>Играч 2: %1</translation>
+    </message>
+    <message>
+        <source>%1: move</source>
+        <translation>%1: движење</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Превртување</translation>
+    </message>
+    <message>
+        <source>Next weapon</source>
+        <translation>Следно оружје</translation>
+    </message>
+    <message>
+        <source>%1 or mouse: fire</source>
+        <translation>%1 или глувче: пукање</translation>
+    </message>
+    <message>
+        <source>%1 or right click: dodge</source>
+        <translation>%1 или десен клик: превртување</translation>
+    </message>
+    <message>
+        <source>%1: weapon</source>
+        <translation>%1: оружје</translation>
+    </message>
+    <message>
+        <source>%1: fire</source>
+        <translation>%1: пукање</translation>
+    </message>
+    <message>
+        <source>%1: dodge</source>
+        <translation>%1: превртување</translation>
+    </message>
+    <message>
+        <source>%1: a second player joins</source>
+        <translation>%1: влегува втор играч</translation>
+    </message>
+    <message>
+        <source>Keep ahead of the map as it scrolls. Coffee restores health. The arrows move you too.</source>
+        <translation>Не заостанувајте зад мапата додека се движи. Кафето го враќа здравјето. Работат и стрелките.</translation>
+    </message>
+    <message>
+        <source>Waves without end, for one or two</source>
+        <translation>Бранови без крај, за еден или двајца</translation>
+    </message>
+    <message>
+        <source>Esc: menu</source>
+        <translation>Esc: мени</translation>
+    </message>
+    <message>
+        <source>Player 2: %1%</source>
+        <translation>Играч 2: %1%</translation>
     </message>
 </context>
 <context>

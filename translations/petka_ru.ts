@@ -56,10 +56,6 @@
         <translation>Движение</translation>
     </message>
     <message>
-        <source>Keep ahead of the map as it scrolls. Coffee restores health.</source>
-        <translation>Не отставайте от движущейся карты. Кофе восстанавливает здоровье.</translation>
-    </message>
-    <message>
         <source>The goal</source>
         <translation>Цель</translation>
     </message>
@@ -128,10 +124,6 @@
         <translation>Очки: %1 | Здоровье: %2%</translation>
     </message>
     <message>
-        <source>%1: move   ·   %2 or mouse: fire   ·   %3: hit boxes   ·   Esc: menu</source>
-        <translation>%1: движение   ·   %2 или мышь: огонь   ·   %3: зоны попадания   ·   Esc: меню</translation>
-    </message>
-    <message>
         <source>Campus Yard</source>
         <translation>Двор кампуса</translation>
     </message>
@@ -182,10 +174,6 @@
     <message>
         <source>A red pen keeps its distance, flashes, and shoots. A folder is slow and tough, and three papers fall out of it.</source>
         <translation>Красная ручка держится поодаль, вспыхивает и стреляет. Папка медленная и прочная, из неё выпадают три листка.</translation>
-    </message>
-    <message>
-        <source>Waves without end, and an upgrade after each</source>
-        <translation>Волны без конца и усиление после каждой</translation>
     </message>
     <message>
         <source>Take one upgrade!</source>
@@ -254,6 +242,418 @@
     <message>
         <source>Back to full health</source>
         <translation>Возвращает всё здоровье</translation>
+    </message>
+    <message>
+        <source>A run with a second try is not ranked.</source>
+        <translation>Игра с повторной попыткой не идёт в рекорды.</translation>
+    </message>
+    <message>
+        <source>Retry the Level</source>
+        <translation>Повторить уровень</translation>
+    </message>
+    <message>
+        <source>Its display shows what comes next. A dodge takes you through anything.</source>
+        <translation>На его экране видно, что будет дальше. Кувырок пронесёт вас сквозь любую атаку.</translation>
+    </message>
+    <message>
+        <source>She splits when she is beaten. Finish one half before you open the other.</source>
+        <translation>Побеждённая, она делится. Добейте одну половину, прежде чем открывать другую.</translation>
+    </message>
+    <message>
+        <source>Shoot the plugs first. A node with no links loses its shield.</source>
+        <translation>Сначала стреляйте по штекерам. Узел без связей теряет щит.</translation>
+    </message>
+    <message>
+        <source>Only those who have the floor can be convinced. In the end all three speak at once.</source>
+        <translation>Убедить можно только того, кому дали слово. В конце заговорят все трое разом.</translation>
+    </message>
+    <message>
+        <source>Shots bounce off a trolley. Let it charge into something, and hit it while it is dazed.</source>
+        <translation>Выстрелы отскакивают от тележки. Дайте ей во что-нибудь врезаться и бейте, пока она оглушена.</translation>
+    </message>
+    <message>
+        <source>A stamp lands where you stood. Leave its circle, and hit it as it rests.</source>
+        <translation>Печать падает туда, где вы стояли. Выйдите из круга и бейте, пока она отдыхает.</translation>
+    </message>
+    <message>
+        <source>A bookworm is safe under the floor. Wait until it comes up, and mind its ring.</source>
+        <translation>Под полом книжного червя не достать. Дождитесь, пока он вылезет, и берегитесь кольца выстрелов.</translation>
+    </message>
+    <message>
+        <source>Bugs come in swarms. Use the stapler, or shoot a printer: its blast hurts both sides.</source>
+        <translation>Баги ходят стаями. Возьмите степлер или выстрелите в принтер, но взрыв заденет и вас.</translation>
+    </message>
+    <message>
+        <source>A clipboard stops shots from the front. Get behind it, or throw the ruler past it.</source>
+        <translation>Планшет отбивает выстрелы спереди. Зайдите ему за спину или бросьте сквозь него линейку.</translation>
+    </message>
+    <message>
+        <source>Each ring of an alarm clock wakes more enemies. Hunt it down first.</source>
+        <translation>Каждый звонок будильника будит новых врагов. Догоните его первым.</translation>
+    </message>
+    <message>
+        <source>Books fly straight at you. Shoot as you back away.</source>
+        <translation>Книги летят прямо на вас. Стреляйте, отступая.</translation>
+    </message>
+    <message>
+        <source>A paper hangs still, and then darts. Step aside, or dodge.</source>
+        <translation>Листок замирает, а потом бросается. Отойдите в сторону или кувыркнитесь.</translation>
+    </message>
+    <message>
+        <source>Red pens shoot from afar. Take cover behind something.</source>
+        <translation>Красные ручки стреляют издалека. Спрячьтесь за что-нибудь.</translation>
+    </message>
+    <message>
+        <source>Papers fall out of a folder. Open it from a distance.</source>
+        <translation>Из папки выпадают листки. Вскрывайте её издалека.</translation>
+    </message>
+    <message>
+        <source>A virus sprays a spiral. Walk round with it, or hide until it rests.</source>
+        <translation>Вирус стреляет по спирали. Идите по кругу вместе с ней или переждите в укрытии.</translation>
+    </message>
+    <message>
+        <source>Glue mends the others. Defeat it first; the laser pointer goes through them all.</source>
+        <translation>Клей чинит остальных. Разберитесь сначала с ним: указка бьёт сквозь всех.</translation>
+    </message>
+    <message>
+        <source>Your pages blow away from you. Drive them into a corner, or dodge onto them.</source>
+        <translation>Страницы улетают от вас. Загоните их в угол или настигните кувырком.</translation>
+    </message>
+    <message>
+        <source>A projector burns along its red line. Step off the line, or out of its sight.</source>
+        <translation>Проектор жжёт вдоль красной линии. Сойдите с неё или спрячьтесь.</translation>
+    </message>
+    <message>
+        <source>No shot stops a manager. Keep out of the cone, or there will be a meeting.</source>
+        <translation>Менеджера выстрелом не остановить. Не попадайтесь ему на глаза, иначе будет совещание.</translation>
+    </message>
+    <message>
+        <source>Some boxes have eyes. Shoot those from afar.</source>
+        <translation>У некоторых коробок есть глаза. Стреляйте по ним издалека.</translation>
+    </message>
+    <message>
+        <source>A box of pins strews the floor. Stop it early, and watch your step.</source>
+        <translation>Коробка рассыпает кнопки по полу. Остановите её пораньше и смотрите под ноги.</translation>
+    </message>
+    <message>
+        <source>Find the secret behind a cracked wall</source>
+        <translation>Найдите тайник за треснувшей стеной</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n hit(s)</source>
+        <translation>
+            <numerusform>Пропустите не больше %n удара</numerusform>
+            <numerusform>Пропустите не больше %n ударов</numerusform>
+            <numerusform>Пропустите не больше %n ударов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let your roommate take at most %n hit(s)</source>
+        <translation>
+            <numerusform>Пусть соседу достанется не больше %n удара</numerusform>
+            <numerusform>Пусть соседу достанется не больше %n ударов</numerusform>
+            <numerusform>Пусть соседу достанется не больше %n ударов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let blasts and machines defeat %n enemy(ies)</source>
+        <translation>
+            <numerusform>Подставьте %n врага под машину или взрыв</numerusform>
+            <numerusform>Подставьте %n врагов под машину или взрыв</numerusform>
+            <numerusform>Подставьте %n врагов под машину или взрыв</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Be called to at most %n meeting(s)</source>
+        <translation>
+            <numerusform>Попадите не больше чем на %n совещание</numerusform>
+            <numerusform>Попадите не больше чем на %n совещания</numerusform>
+            <numerusform>Попадите не больше чем на %n совещаний</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Vault %n bench(es) with a dodge</source>
+        <translation>
+            <numerusform>Перемахните кувырком %n скамью</numerusform>
+            <numerusform>Перемахните кувырком %n скамьи</numerusform>
+            <numerusform>Перемахните кувырком %n скамей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Need only one try</source>
+        <translation>Пройдите с первой попытки</translation>
+    </message>
+    <message>
+        <source>Four Years</source>
+        <translation>Четыре курса</translation>
+    </message>
+    <message>
+        <source>Sixteen stages to a degree, for one or two</source>
+        <translation>Шестнадцать уровней до диплома, одному или вдвоём</translation>
+    </message>
+    <message>
+        <source>First Year</source>
+        <translation>Первый курс</translation>
+    </message>
+    <message>
+        <source>Second Year</source>
+        <translation>Второй курс</translation>
+    </message>
+    <message>
+        <source>Third Year</source>
+        <translation>Третий курс</translation>
+    </message>
+    <message>
+        <source>Fourth Year</source>
+        <translation>Четвёртый курс</translation>
+    </message>
+    <message>
+        <source>Congratulations, colleague, you have graduated!</source>
+        <translation>Поздравляем, коллега, вы получили диплом!</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Навыки</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Бой</translation>
+    </message>
+    <message>
+        <source>The fire key aims by itself; with the mouse you aim. A dodge, also on the right mouse button, takes you through shots and over low things.</source>
+        <translation>Клавиша огня целится сама, а мышью целитесь вы. Кувырок (он же правый щелчок) проносит сквозь выстрелы и через низкие преграды.</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Комнаты</translation>
+    </message>
+    <message>
+        <source>Doors stay shut until a room is clear. If you fall, only that room starts over, and you have three tries. An arrow shows the way. Shoot at cracked walls!</source>
+        <translation>Двери закрыты, пока комната не очищена. Если вас собьют, заново начнётся только она; попыток три. Стрелка укажет путь. Стреляйте по треснувшим стенам!</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Игра вдвоём</translation>
+    </message>
+    <message>
+        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up.</source>
+        <translation>Второй игрок вступает своей клавишей огня и ходит стрелками. Встаньте рядом с упавшим другом, чтобы поднять его.</translation>
+    </message>
+    <message>
+        <source>Thick coat</source>
+        <translation>Толстая куртка</translation>
+    </message>
+    <message>
+        <source>Hits hurt 20% less</source>
+        <translation>Урон на 20% меньше</translation>
+    </message>
+    <message>
+        <source>Thermos</source>
+        <translation>Термос</translation>
+    </message>
+    <message>
+        <source>Coffee heals twice as much</source>
+        <translation>Кофе лечит вдвое сильнее</translation>
+    </message>
+    <message>
+        <source>Quick hand</source>
+        <translation>Быстрая рука</translation>
+    </message>
+    <message>
+        <source>20% more shots</source>
+        <translation>На 20% больше выстрелов</translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation>Второе дыхание</translation>
+    </message>
+    <message>
+        <source>You can dodge again sooner</source>
+        <translation>Кувыркаться можно чаще</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Рикошет</translation>
+    </message>
+    <message>
+        <source>Shots bounce off walls</source>
+        <translation>Выстрелы отскакивают от стен</translation>
+    </message>
+    <message>
+        <source>Stops the first hit in each room</source>
+        <translation>Отбивает первый удар в каждой комнате</translation>
+    </message>
+    <message>
+        <source>Safety course</source>
+        <translation>Инструктаж</translation>
+    </message>
+    <message>
+        <source>Blasts and machines spare you</source>
+        <translation>Взрывы и машины вам не страшны</translation>
+    </message>
+    <message>
+        <source>Extra session</source>
+        <translation>Лишняя сессия</translation>
+    </message>
+    <message>
+        <source>One more try in each stage</source>
+        <translation>Ещё одна попытка на каждом уровне</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>A dodge wipes out shots</source>
+        <translation>Кувырок стирает выстрелы</translation>
+    </message>
+    <message>
+        <source>If a second player joins, it is:</source>
+        <translation>Если вступит второй игрок, это:</translation>
+    </message>
+    <message>
+        <source>Each passed exam gives one perk of three. You can change it here at any time.</source>
+        <translation>Каждый сданный экзамен даёт один навык из трёх. Здесь его всегда можно сменить.</translation>
+    </message>
+    <message>
+        <source>The stapler sprays wide, and hits hard from close by.</source>
+        <translation>Степлер бьёт веером и силён вблизи.</translation>
+    </message>
+    <message>
+        <source>The ruler goes through enemies, wipes out their shots, and comes back.</source>
+        <translation>Линейка проходит сквозь врагов, стирает их выстрелы и возвращается.</translation>
+    </message>
+    <message>
+        <source>The laser pointer is slow, but goes through a whole row, shields and all.</source>
+        <translation>Лазерная указка медленная, зато пробивает весь ряд вместе со щитами.</translation>
+    </message>
+    <message>
+        <source>Signatures: %1</source>
+        <translation>Подписи: %1</translation>
+    </message>
+    <message>
+        <source>Lamps: %1</source>
+        <translation>Лампы: %1</translation>
+    </message>
+    <message>
+        <source>Uploads: %1</source>
+        <translation>Загружено: %1</translation>
+    </message>
+    <message>
+        <source>Chapters: %1</source>
+        <translation>Главы: %1</translation>
+    </message>
+    <message>
+        <source>Open the locked door</source>
+        <translation>Откройте запертую дверь</translation>
+    </message>
+    <message>
+        <source>Find a key</source>
+        <translation>Найдите ключ</translation>
+    </message>
+    <message>
+        <source>Find a card</source>
+        <translation>Найдите карточку</translation>
+    </message>
+    <message>
+        <source>Go in to the exam</source>
+        <translation>Заходите на экзамен</translation>
+    </message>
+    <message>
+        <source>Get to the exit</source>
+        <translation>Доберитесь до выхода</translation>
+    </message>
+    <message>
+        <source>Go on, and clear the way</source>
+        <translation>Вперёд, расчистите путь</translation>
+    </message>
+    <message>
+        <source>%1 changes the weapon.</source>
+        <translation>%1 — сменить оружие.</translation>
+    </message>
+    <message>
+        <source>Clear!</source>
+        <translation>Чисто!</translation>
+    </message>
+    <message>
+        <source>A secret: last year&apos;s exam paper!</source>
+        <translation>Тайник: прошлогодние билеты!</translation>
+    </message>
+    <message>
+        <source>Meeting!</source>
+        <translation>Совещание!</translation>
+    </message>
+    <message>
+        <source>The bell has rung!</source>
+        <translation>Прозвенел звонок!</translation>
+    </message>
+    <message>
+        <source>The defence has failed!</source>
+        <translation>Не уберегли!</translation>
+    </message>
+    <message>
+        <source>Knocked out!</source>
+        <translation>Нокаут!</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Осталось попыток: %1</translation>
+    </message>
+    <message>
+        <source>Player 2: %1</source>
+        <translation>Игрок 2: %1</translation>
+    </message>
+    <message>
+        <source>%1: move</source>
+        <translation>%1: движение</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Кувырок</translation>
+    </message>
+    <message>
+        <source>Next weapon</source>
+        <translation>Другое оружие</translation>
+    </message>
+    <message>
+        <source>%1 or mouse: fire</source>
+        <translation>%1 или мышь: огонь</translation>
+    </message>
+    <message>
+        <source>%1 or right click: dodge</source>
+        <translation>%1 или правый щелчок: кувырок</translation>
+    </message>
+    <message>
+        <source>%1: weapon</source>
+        <translation>%1: оружие</translation>
+    </message>
+    <message>
+        <source>%1: fire</source>
+        <translation>%1: огонь</translation>
+    </message>
+    <message>
+        <source>%1: dodge</source>
+        <translation>%1: кувырок</translation>
+    </message>
+    <message>
+        <source>%1: a second player joins</source>
+        <translation>%1: вступает второй игрок</translation>
+    </message>
+    <message>
+        <source>Keep ahead of the map as it scrolls. Coffee restores health. The arrows move you too.</source>
+        <translation>Не отставайте от движущейся карты. Кофе восстанавливает здоровье. Стрелки тоже работают.</translation>
+    </message>
+    <message>
+        <source>Waves without end, for one or two</source>
+        <translation>Волны без конца, одному или вдвоём</translation>
+    </message>
+    <message>
+        <source>Esc: menu</source>
+        <translation>Esc: меню</translation>
+    </message>
+    <message>
+        <source>Player 2: %1%</source>
+        <translation>Игрок 2: %1%</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,10 @@ Fields Fields::operator[](const char* name) const {
     return {(*place_)[name], name, loading_};
 }
 
+bool Fields::has(const char* name) const {
+    return !loading_ || place_->contains(name);
+}
+
 void Fields::require(bool holds) const {
     if (loading_ && !holds)
         throw ImpossibleState(name_);
@@ -60,6 +64,13 @@ void Fields::flag(bool& value) const {
         *place_ = value;
     require(place_->is_boolean());
     value = place_->get<bool>();
+}
+
+void Fields::text(std::string& value) const {
+    if (!loading_)
+        *place_ = value;
+    require(place_->is_string());
+    value = place_->get<std::string>();
 }
 
 void Fields::point(Vec& value, Fixed farthest) const {

@@ -37,11 +37,14 @@ public:
 
     bool loading() const { return loading_; }
     Fields operator[](const char* name) const;
+    /// False only when loading a state that lacks the field, as one of an older format may.
+    bool has(const char* name) const;
 
     void number(int& value, int low, int high) const;
     void number(Fixed& value, Fixed low, Fixed high) const;
     void bits(std::uint64_t& value) const;
     void flag(bool& value) const;
+    void text(std::string& value) const;
     /// Both coordinates lie within `farthest` of 0.
     void point(Vec& value, Fixed farthest = kFarthest) const;
     /// For limits that involve several fields.
@@ -53,6 +56,18 @@ public:
         value = static_cast<Enum>(indexAmong(static_cast<std::size_t>(value), {names.begin(), names.size()}));
     }
 
+    /// An element of `all`, by its `id`.
+    template <typename Row>
+    void row(const Row*& value, std::span<const Row* const> all) const {
+        std::vector<std::string_view> ids;
+        std::size_t index = 0;
+        for (const Row* each : all) {
+            index = each == value ? ids.size() : index;
+            ids.push_back(each->id);
+        }
+        value = all[indexAmong(index, ids)];
+    }
+
     /// `each(Value&, Fields)`, which may be the value's own `fields`, describes the value if there is one.
     template <typename Value, typename Each>
     void optional(std::optional<Value>& value, Each each) const {
@@ -62,15 +77,16 @@ public:
             std::invoke(each, value ? *value : value.emplace(), *this);
     }
 
-    template <typename Value>
-    void list(std::vector<Value>& values, std::size_t most) const {
+    template <typename Value, typename Each = decltype(&Value::fields)>
+    void list(std::vector<Value>& values, std::size_t most, Each each = &Value::fields) const {
         values.resize(length(values.size(), 0, most));
-        elements(values, &Value::fields);
+        elements(values, each);
     }
 
-    template <typename Value, std::size_t kLength, typename Each>
-    void array(std::array<Value, kLength>& values, Each each) const {
-        length(kLength, kLength, kLength);
+    /// A list that keeps the length which it has.
+    template <typename Values, typename Each>
+    void array(Values& values, Each each) const {
+        length(values.size(), values.size(), values.size());
         elements(values, each);
     }
 

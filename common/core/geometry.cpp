@@ -17,6 +17,17 @@ Vec Box::clamp(Vec point) const {
     return {std::clamp(point.x, left, right), std::clamp(point.y, top, bottom)};
 }
 
+// Bhaskara's approximation.
+Fixed sine(int degrees) {
+    const int angle = (degrees % 360 + 360) % 360;
+    const int arch = angle % 180 * (180 - angle % 180);
+    return Fixed::ratio(angle < 180 ? 4 * arch : -4 * arch, 40'500 - arch);
+}
+
+Vec turned(Vec v, int degrees) {
+    return v * sine(degrees + 90) + across(v) * sine(degrees);
+}
+
 Fixed squareRoot(Fixed number) {
     return rootOfParts(number.parts() * Fixed::kParts);
 }

@@ -29,6 +29,8 @@ struct Box {
 
     constexpr bool operator==(const Box&) const = default;
     constexpr Box grown(Fixed by) const { return {left - by, top - by, right + by, bottom + by}; }
+    constexpr Box moved(Vec by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
+    constexpr Vec corner() const { return {left, top}; }
     constexpr Vec centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
     constexpr bool contains(Vec p) const {
         return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom;
@@ -36,6 +38,10 @@ struct Box {
     /// The point of the box nearest to `point`.
     Vec clamp(Vec point) const;
 };
+
+constexpr Box boxAround(Vec centre, Vec half) {
+    return Box{-half.x, -half.y, half.x, half.y}.moved(centre);
+}
 
 inline constexpr Fixed kDiagonal = Fixed::fromParts(16'971); // the square root of one half
 
@@ -64,6 +70,10 @@ constexpr bool within(Vec a, Vec b, Fixed reach) {
     return gap.x.parts() * gap.x.parts() + gap.y.parts() * gap.y.parts() <= reach.parts() * reach.parts();
 }
 
+/// Right to within 0.002, and the same on every machine.
+Fixed sine(int degrees);
+/// `v` turned clockwise.
+Vec turned(Vec v, int degrees);
 Fixed squareRoot(Fixed number);
 Fixed length(Vec v);
 Fixed distance(Vec a, Vec b);

@@ -4,6 +4,7 @@
 #include "common/game/result_card.h"
 #include "common/game/round_runner.h"
 #include "common/game/screens/goal_list.h"
+#include "common/game/screens/stage_map.h"
 #include "common/game/start_card.h"
 #include "common/paint/playfield.h"
 #include "common/storage/settings.h"
@@ -183,6 +184,8 @@ void GameForm::togglePause() {
 }
 
 HelpPage GameForm::helpPage() const {
+    if (!info_.campaignHelp.empty() && (screen_ == map_ || stageInPlay()))
+        return HelpPage::Campaign;
     return showsPlay() && info_.moreHelp.modes.contains(launch().mode) ? HelpPage::More : HelpPage::Basics;
 }
 
@@ -193,6 +196,8 @@ void GameForm::showHelp() {
 void GameForm::showHelp(HelpPage page) {
     if (page == HelpPage::More)
         profile().set(settings::moreHelpSeen(info_.id), true);
+    if (page == HelpPage::Campaign)
+        profile().set(settings::campaignHelpSeen(info_.id), true);
     std::function<void()> play;
     if (screen_ == title_ && cards_->count() == (cards_->has("help") ? 1 : 0))
         play = [this] { title_->playFirst(); };

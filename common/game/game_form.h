@@ -42,7 +42,9 @@ public:
     void showTitle();
     void showMap(std::optional<int> stage = {});
     bool showsPlay() const { return screen_ == body_; }
-    void playStage(int stage);
+    virtual void playStage(int stage);
+    /// Opens the card on which a player gets ready for the stages, in a campaign that has one.
+    virtual void prepare() {}
     /// Starts another round of the mode that was started last.
     void playAgain();
     /// Leads one screen back: from a stage to the map, and from anything else to the title.
@@ -90,6 +92,8 @@ protected:
     /// From now on the window is full screen while it shows this game, unless the player says otherwise.
     void claimFullScreen();
 
+    /// The stage whose round is on show, over or not.
+    std::optional<int> stageInPlay() const;
     /// Puts `body()` on show.
     void showPlay();
     /// The title or the map is about to take the place of `body()`.
@@ -117,8 +121,6 @@ private:
     void followMotionSetting();
     void turnTo(QWidget& screen);
     void fitScreen();
-    /// The stage whose round is on show, over or not.
-    std::optional<int> stageInPlay() const;
 
     const GameInfo& info_;
     Services services_;

@@ -28,6 +28,7 @@ void GameForm::showMap(std::optional<int> stage) {
         map_ = new StageMap(info_, profile(), this);
         connect(map_, &FrontScreen::backRequested, this, &GameForm::showTitle);
         connect(map_, &StageMap::playRequested, this, &GameForm::playStage);
+        connect(map_, &StageMap::preparationRequested, this, &GameForm::prepare);
     }
     map_->goTo(stage.value_or(info_.marks(profile().values()).suggested()));
     turnTo(*map_);

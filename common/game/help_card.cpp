@@ -3,9 +3,18 @@
 namespace petka {
 namespace {
 
-struct Help {
-    Q_DECLARE_TR_FUNCTIONS(Help)
+struct Page {
+    HelpPage which;
+    Text title;
+    const std::vector<HelpTopic>& topics;
 };
+
+/// In the order of HelpPage.
+std::array<Page, 3> pagesOf(const GameInfo& game) {
+    return {{{HelpPage::Basics, PHRASE("Help", "The Basics"), game.help},
+             {HelpPage::More, game.moreHelp.title, game.moreHelp.topics},
+             {HelpPage::Campaign, game.campaign.title, game.campaignHelp}}};
+}
 
 QLayout* keyRow(const KeyMap& keys, const QString& id) {
     auto* row = new QHBoxLayout;
@@ -23,12 +32,14 @@ QLayout* keyRow(const KeyMap& keys, const QString& id) {
 } // namespace
 
 Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
-                   std::function<void(HelpPage)> turnTo, std::function<void()> play) {
-    const bool basics = page == HelpPage::Basics;
-    auto* card = new Card("help", basics ? PHRASE("Help", "How to Play") : game.moreHelp.title, Card::kWide);
+                   const std::function<void(HelpPage)>& turnTo, std::function<void()> play) {
+    const std::array pages = pagesOf(game);
+    const Page& shown = pages[static_cast<std::size_t>(page)];
+    auto* card =
+        new Card("help", page == HelpPage::Basics ? PHRASE("Help", "How to Play") : shown.title, Card::kWide);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(18);
-    for (const HelpTopic& topic : basics ? game.help : game.moreHelp.topics) {
+    for (const HelpTopic& topic : shown.topics) {
         auto* column = new QVBoxLayout;
         column->setSpacing(3);
         column->addWidget(new PictureView(topic.picture, 126));
@@ -44,12 +55,13 @@ Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
     if (play)
         card->addButton(PHRASE("Stages", "Play"), std::move(play));
     card->addButton(PHRASE("Help", "Got It"));
-    if (!game.moreHelp.topics.empty())
-        card->addStayingButton(
-            [&game, basics] {
-                return basics ? game.moreHelp.title() + "  ›" : "‹  " + Help::tr("The Basics");
-            },
-            [basics, turnTo = std::move(turnTo)] { turnTo(basics ? HelpPage::More : HelpPage::Basics); });
+    for (const Page& other : pages)
+        if (other.which != page && !other.topics.empty())
+            card->addStayingButton(
+                [title = other.title, before = other.which < page] {
+                    return before ? "‹  " + title() : title() + "  ›";
+                },
+                [which = other.which, turnTo] { turnTo(which); });
     return card;
 }
 

@@ -5,11 +5,11 @@
 
 namespace petka {
 
-enum class HelpPage { Basics, More };
+enum class HelpPage { Basics, More, Campaign };
 
 /// How to play: a column for each topic of the page, with its keys as they are bound. Unless `play` is null,
 /// its main button leads straight into the game.
 Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
-                   std::function<void(HelpPage)> turnTo, std::function<void()> play);
+                   const std::function<void(HelpPage)>& turnTo, std::function<void()> play);
 
 } // namespace petka

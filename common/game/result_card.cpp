@@ -9,10 +9,6 @@
 namespace petka {
 namespace {
 
-struct ResultWords {
-    Q_DECLARE_TR_FUNCTIONS(Stages)
-};
-
 constexpr int kEmblemSize = 150;
 
 bool isBest(const Verdict& verdict) {
@@ -137,12 +133,7 @@ Card* makeEndingCard(GameForm& form, const std::function<void()>& leave) {
         Card::kWide - 40);
     card->setProperty("tone", "won");
     card->addWidget(new PictureView(campaign.ending, 310));
-    card->addText(
-        [marks] {
-            return ResultWords::tr("Passed: %1").arg(passedOfAll(marks)) + "  ·  " +
-                   ResultWords::tr("Average mark: %1").arg(averageMark(marks));
-        },
-        "heading");
+    card->addText([marks] { return standingOf(marks); }, "heading");
     QPushButton* close = card->addButton(PHRASE("Stages", "Close"), leave);
     card->setEscape([close] { close->click(); });
     card->guard();

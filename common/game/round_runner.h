@@ -49,6 +49,9 @@ public:
     /// Lets the form add to a person's input what keys and the pointer do not give, before each step.
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
 
+    /// Names the two who play the round from now on, as in a Launch.
+    void setSeats(const QStringList& seats) { launch_.seats = seats; }
+
     Phase phase() const { return phase_; }
     bool inPlay() const { return phase_ != Phase::Idle && phase_ != Phase::Ending; }
     /// It has no mode before the first round.

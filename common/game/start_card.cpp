@@ -132,6 +132,9 @@ void startAndExplain(GameForm& form, const Launch& launch) {
     form.start(launch);
     if (game.moreHelp.modes.contains(launch.mode) && !form.profile().get(settings::moreHelpSeen(game.id)))
         form.showHelp(HelpPage::More);
+    if (game.stageOf(launch.mode) && !game.campaignHelp.empty() &&
+        !form.profile().get(settings::campaignHelpSeen(game.id)))
+        form.showHelp(HelpPage::Campaign);
 }
 
 void addCancel(GameForm& form, Card& card) {

@@ -23,16 +23,27 @@ const Control& KeyMap::control(const QString& id) const {
     return *std::ranges::find(controls_, id, &Control::id);
 }
 
-std::vector<Key> KeyMap::keysOf(const QString& id) const {
+std::optional<std::vector<Key>> KeyMap::chosenKeys(const QString& id) const {
     const TextSetting setting = settingOf(id);
     if (!profile_.values().contains(setting.key))
-        return control(id).defaults;
+        return {};
     std::vector<Key> keys;
     for (const QString& name : profile_.get(setting).split(' ', Qt::SkipEmptyParts)) {
         keys.push_back(QKeySequence::fromString(name)[0]);
         if (!bindable(keys.back()) || keys.size() > kKeysPerControl)
-            return control(id).defaults;
+            return {};
     }
+    return keys;
+}
+
+// A control that a later version adds must not take a key that the player has given to another.
+std::vector<Key> KeyMap::keysOf(const QString& id) const {
+    if (std::optional<std::vector<Key>> chosen = chosenKeys(id))
+        return std::move(*chosen);
+    std::vector<Key> keys = control(id).defaults;
+    for (const Control& other : controls_)
+        for (const Key taken : chosenKeys(other.id).value_or(std::vector<Key>()))
+            std::erase(keys, taken);
     return keys;
 }
 
@@ -72,8 +83,13 @@ QString KeyMap::label(const QString& id) const {
 }
 
 const Control* KeyMap::controlFor(Key key) const {
-    const auto found = std::ranges::find_if(
-        controls_, [&](const Control& control) { return std::ranges::count(keysOf(control.id), key) > 0; });
+    auto found = std::ranges::find_if(controls_, [&](const Control& control) {
+        return std::ranges::count(chosenKeys(control.id).value_or(std::vector<Key>()), key) > 0;
+    });
+    if (found == controls_.end())
+        found = std::ranges::find_if(controls_, [&](const Control& control) {
+            return std::ranges::count(control.defaults, key) > 0 && !chosenKeys(control.id);
+        });
     return found == controls_.end() ? nullptr : &*found;
 }
 

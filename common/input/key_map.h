@@ -17,6 +17,7 @@ struct Control {
     std::optional<Button> button; ///< what the model is told; none if the form acts on it
     std::vector<Key> defaults;
     Seat seat = Seat::First;
+    bool onRightClick = false; ///< the right mouse button presses it too
 };
 
 /// Left, Right, Up or Down, on its arrow and on its place among W A S D.
@@ -47,6 +48,8 @@ public:
     void reset();
 
 private:
+    /// Nothing if the player has not chosen its keys.
+    std::optional<std::vector<Key>> chosenKeys(const QString& id) const;
     TextSetting settingOf(const QString& id) const { return {"keys/" + game_ + '/' + id}; }
     QString game_;
     std::vector<Control> controls_;

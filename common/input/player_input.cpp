@@ -88,6 +88,23 @@ void PlayerInput::handleMouse(const QMouseEvent& event, bool onField) {
     } else if (event.button() == Qt::LeftButton) {
         queue.pressPointer(at);
         notePress(queue);
+    } else if (event.button() == Qt::RightButton) {
+        handleRightButton(event.type() != QEvent::MouseButtonRelease);
+    }
+}
+
+void PlayerInput::handleRightButton(bool down) {
+    constexpr int kAsKey = -1; // no key has this code
+    for (const Control& control : keys_.controls()) {
+        if (!control.onRightClick || !control.button)
+            continue;
+        InputQueue& queue = queueOf(control.seat);
+        if (down) {
+            queue.press(kAsKey, *control.button);
+            notePress(queue);
+        } else {
+            queue.release(kAsKey);
+        }
     }
 }
 

@@ -39,6 +39,7 @@ private:
     InputQueue& queueOf(Seat seat) { return queues_[static_cast<std::size_t>(seat)]; }
     bool handleKey(const QKeyEvent& event);
     void handleMouse(const QMouseEvent& event, bool onField);
+    void handleRightButton(bool down);
     void notePress(InputQueue& queue);
 
     Playfield& playfield_;

@@ -31,7 +31,7 @@ SavedRound parse(const QByteArray& text) {
         return true;
     });
     const Json& format = file.at("format");
-    if (format != kSavedRoundFormat)
+    if (!format.is_number_integer() || format < 1 || format > kSavedRoundFormat)
         throw BadSavedRound(format.is_number() && format > kSavedRoundFormat ? Fault::TooNew
                                                                              : Fault::Damaged);
     const Json& round = file.at("round");

@@ -7,7 +7,8 @@
 /// The file of one round that has been put down. See docs/saved-rounds.md.
 namespace petka {
 
-inline constexpr int kSavedRoundFormat = 1;
+/// A model tells the state of an older format by the fields that it lacks; see `Fields::has`.
+inline constexpr int kSavedRoundFormat = 2;
 inline constexpr qint64 kLargestSavedRoundBytes = 1'000'000;
 
 struct SavedRound {

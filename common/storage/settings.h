@@ -26,6 +26,10 @@ inline FlagSetting moreHelpSeen(const QString& game) {
     return {game + "/moreHelpSeen"};
 }
 
+inline FlagSetting campaignHelpSeen(const QString& game) {
+    return {game + "/campaignHelpSeen"};
+}
+
 /// For a game that claims the full screen.
 inline FlagSetting ownFullScreen(const QString& game) {
     return {game + "/fullScreen", true};

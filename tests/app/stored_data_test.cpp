@@ -1,5 +1,5 @@
 #include "common/storage/settings.h"
-#include "games/adventures/view/first_release_run.h"
+#include "games/adventures/view/original/first_release_run.h"
 #include "games/bubbles/view/shot_line.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/tetris/view/key_repeat_settings.h"

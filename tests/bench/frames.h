@@ -24,5 +24,6 @@ inline void addAtEachSize(const QString& name, int seconds,
 void addBusiestSeconds();
 void addFullestScenes();
 void addHoursOfPlay();
+void addStages();
 
 } // namespace petka::bench

@@ -1,7 +1,8 @@
 // Scenes at the limits of the rules, further than the computer gets, with sparks all the time.
 #include "common/paint/playfield.h"
-#include "games/adventures/view/frame.h"
-#include "games/adventures/view/round_painter.h"
+#include "games/adventures/model/enemies/moves.h"
+#include "games/adventures/view/original/frame.h"
+#include "games/adventures/view/original/round_painter.h"
 #include "games/bubbles/view/round_painter.h"
 #include "games/eat/view/round_painter.h"
 #include "games/hive/model/level_text.h"
@@ -14,7 +15,7 @@ namespace {
 constexpr double kFrameSeconds = 1.0 / kFramesPerSecond;
 constexpr int kStepsPerFrame = kStepsPerSecond / kFramesPerSecond;
 constexpr int kFramesPerBurst = 10;
-constexpr int kLastWave = 99;
+constexpr int kLateWave = 99;
 
 /// `advance` is told the number of the frame. A second of frames fills the cache first.
 void run(benchmark::State& state, QSize size, const QRectF& world, const std::function<void(int)>& advance,
@@ -52,7 +53,7 @@ void hiveScene(benchmark::State& state, QSize size) {
 
 /// The largest wave, with every twin split.
 void marathonScene(benchmark::State& state, QSize size) {
-    bubbles::Wave wave = bubbles::waveNumbered(kLastWave);
+    bubbles::Wave wave = bubbles::waveNumbered(kLateWave);
     wave.balloons += wave.twins;
     bubbles::Round round({"marathon", wave, true}, 1);
     bubbles::RoundPainter painter;
@@ -72,35 +73,35 @@ void marathonScene(benchmark::State& state, QSize size) {
 void resitScene(benchmark::State& state, QSize size) {
     using namespace adventures;
     Round round(kResit, 1);
-    Cast& cast = round.cast();
+    Fight& fight = round.fight();
     Random random(1);
     const auto place = [&] { return random.pointIn(round.level().floor); };
-    cast.boss = Boss{{kBoss, place()}};
-    for (int enemy = 0; enemy < waveNumbered(kLastWave).atOnce / 2; ++enemy) {
-        cast.folders.push_back({{{kFolder, place()}}});
-        cast.pens.push_back({{kPen, place()}});
-        cast.papers.insert(cast.papers.end(), kPapersInFolder, {{adventures::kPaper, place()}});
-        cast.enemyShots.insert(cast.enemyShots.end(), 2, {place(), {}});
-        cast.bullets.insert(cast.bullets.end(), 15, {place(), {}});
+    fight.add(fight.bred(screen::kind(), place()));
+    for (int group = 0; group < waveNumbered(kLateWave).atOnce / 2; ++group) {
+        for (const Kind* kind :
+             {&folder::kind(), &pen::kind(), &paper::kind(), &paper::kind(), &paper::kind()})
+            fight.add(fight.bred(*kind, place()));
+        fight.enemyShots.insert(fight.enemyShots.end(), 2, enemyShot(place(), {}));
+        fight.bullets.insert(fight.bullets.end(), 15, {place(), {}});
     }
-    RoundPainter painter;
+    FightPainter painter;
     run(
         state, size, kFramedView,
         [&](int frame) {
-            for (Enemy* enemy : cast.enemies())
-                enemy->age += kStepsPerFrame;
+            for (Enemy& enemy : fight.enemies)
+                enemy.age += kStepsPerFrame;
             painter.show(
                 {frame % kFramesPerBurst == 0 ? Event::Kind::Killed : Event::Kind::Struck, place(), 5},
-                round);
+                fight);
             painter.advance(kFrameSeconds);
         },
-        [&](Canvas& canvas) { painter.paint(canvas, round, false); });
+        [&](Canvas& canvas) { paintRound(canvas, round, painter, false); });
 }
 
 /// The last playfield around a player who never dies, and never clears the field.
 void endlessScene(benchmark::State& state, QSize size) {
     using namespace eat;
-    const Mode last{"endless", pressureAt(kLastWave), true};
+    const Mode last{"endless", pressureAt(kLateWave), true};
     Round round(last, 1);
     RoundPainter painter;
     run(

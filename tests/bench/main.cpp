@@ -12,5 +12,6 @@ int main(int argc, char** argv) {
     petka::bench::addHoursOfPlay();
     petka::bench::addBusiestSeconds();
     petka::bench::addFullestScenes();
+    petka::bench::addStages();
     benchmark::RunSpecifiedBenchmarks();
 }

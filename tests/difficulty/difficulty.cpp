@@ -1,12 +1,17 @@
 #include "tests/difficulty/difficulty.h"
 
+#include <future>
 #include <numeric>
 
 namespace petka::test {
 
 Difficulty::Difficulty(const Rules& rules) : leastMinutes_(rules.leastCampaignMinutes) {
+    std::vector<std::future<Row>> measured;
+    measured.reserve(rules.stages.size());
     for (std::size_t stage = 0; stage < rules.stages.size(); ++stage)
-        rows_.push_back(measure(rules, stage));
+        measured.push_back(std::async(std::launch::async, measure, std::cref(rules), stage));
+    for (std::future<Row>& row : measured)
+        rows_.push_back(row.get());
 }
 
 Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage) {

@@ -1,4 +1,4 @@
-// Prints the difficulty table of each campaign, and what it falls short of.
+// Prints the difficulty table of each campaign, and fails if one falls short of a demand.
 #include "app/cli/catalog.h"
 #include "tests/difficulty/difficulty.h"
 
@@ -6,6 +6,7 @@
 
 int main() {
     const QMap<QString, petka::Rules> games = petka::realTimeGames();
+    bool missed = false;
     for (auto game = games.begin(); game != games.end(); ++game) {
         std::cout << game.key().toStdString();
         if (game->stages.empty()) {
@@ -16,5 +17,7 @@ int main() {
         std::cout << "\n\n" << difficulty.table().toStdString();
         for (const QString& fault : difficulty.faults())
             std::cout << "MISSED: " << fault.toStdString() << '\n';
+        missed = missed || !difficulty.faults().isEmpty();
     }
+    return missed ? 1 : 0;
 }

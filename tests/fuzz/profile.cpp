@@ -2,7 +2,7 @@
 #include "app/shell/catalog.h"
 #include "common/storage/players.h"
 #include "common/storage/settings.h"
-#include "games/adventures/view/first_release_run.h"
+#include "games/adventures/view/original/first_release_run.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/fuzz/fuzzer.h"

@@ -17,6 +17,8 @@ namespace {
 
 constexpr Seed kSeed = 3;
 constexpr int kRecordedSteps = stepsInSeconds(150);
+/// There are many stages, and their files are to stay small.
+constexpr int kRecordedStageSteps = stepsInSeconds(40);
 
 /// FNV-1a.
 class Digest {
@@ -69,7 +71,8 @@ private:
 std::string record(AnyRound& round) {
     RecordedPlayer player;
     std::vector<std::pair<int, std::string>> lines;
-    for (int step = 0; step < kRecordedSteps && !round.status().over(); ++step) {
+    const int limit = round.stageResult() ? kRecordedStageSteps : kRecordedSteps;
+    for (int step = 0; step < limit && !round.status().over(); ++step) {
         const std::string text = textOf(player.next(round, step));
         round.step(inputOf(text));
         if (lines.empty() || lines.back().second != text)

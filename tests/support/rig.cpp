@@ -41,6 +41,7 @@ void Rig::settleIn(const PlayerProfile& player) {
             values[settings::ownFullScreen(game.id).key] = false;
             values[settings::helpSeen(game.id).key] = true;
             values[settings::moreHelpSeen(game.id).key] = true;
+            values[settings::campaignHelpSeen(game.id).key] = true;
         }
     });
 }
@@ -205,6 +206,13 @@ QPoint Rig::middleOf(const QString& buttonText) const {
         if (button->isVisible() && button->text() == buttonText)
             return button->mapTo(&window, button->rect().center());
     qFatal("No button says %s", qPrintable(buttonText));
+}
+
+void passStages(const PlayerProfile& player, const QString& game, int count) {
+    player.change([game, count](ProfileValues& values) {
+        for (int stage = 0; stage < count; ++stage)
+            progress::keepMark(values, game, findGame(game)->campaign.stages[stage].key, kPassMark);
+    });
 }
 
 void addGameRows(bool realTimeOnly) {

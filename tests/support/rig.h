@@ -85,6 +85,9 @@ private:
     GameForm& startRound(const QString& game, const QString& mode, Seed seed, bool autoplay);
 };
 
+/// Gives the first `count` stages of a game's campaign a 3.
+void passStages(const PlayerProfile& player, const QString& game, int count);
+
 /// Adds a row "game" for each game in the catalog, or only for those that are played in real time.
 void addGameRows(bool realTimeOnly = false);
 

@@ -41,6 +41,11 @@ QString passedOfAll(const MarkSheet& marks) {
     return QString("%1 / %2").arg(marks.passed()).arg(marks.size());
 }
 
+QString standingOf(const MarkSheet& marks) {
+    return GoalWords::tr("Passed: %1").arg(passedOfAll(marks)) + "  ·  " +
+           GoalWords::tr("Average mark: %1").arg(averageMark(marks));
+}
+
 QString averageMark(const MarkSheet& marks) {
     const std::optional<double> average = marks.average();
     return average ? QLocale().toString(*average, 'f', 2) : "—";

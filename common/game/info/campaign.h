@@ -29,6 +29,9 @@ struct Campaign {
     std::vector<StageInfo> stages;
     Text congratulation; ///< for passing every stage
     Picture ending;
+    /// The caption of a button on the map that calls `GameForm::prepare`; none if the game has nothing to
+    /// prepare.
+    Text preparation{};
 };
 
 /// The stages of a real-time game, whose files outlive the result. `wording` puts an extra goal into words,
@@ -38,6 +41,8 @@ std::vector<StageInfo> stagesOf(std::span<const Stage> files,
 
 /// "12 / 100"
 QString passedOfAll(const MarkSheet& marks);
+/// "Passed: 12 / 100  ·  Average mark: 4.58"
+QString standingOf(const MarkSheet& marks);
 /// "4.58", with the decimal mark of the language; a dash if no stage is passed.
 QString averageMark(const MarkSheet& marks);
 

@@ -29,8 +29,9 @@ struct TitleArt {
 
 /// A mode that is new each day, which has a tile of its own on the home page.
 struct DailyInfo {
-    QString mode; ///< it has a picture
-                  /// Whether today's is done, and the like.
+    /// It has a picture.
+    QString mode;
+    /// Whether today's is done, and the like.
     std::function<QString(const PlayerProfile&)> news;
 };
 
@@ -67,7 +68,8 @@ struct GameInfo {
     std::vector<ModeInfo> modes;
     std::vector<Control> controls;
     std::vector<HelpTopic> help;
-    MoreHelp moreHelp{}; ///< may be left out
+    MoreHelp moreHelp{};                   ///< may be left out
+    std::vector<HelpTopic> campaignHelp{}; ///< a page for stages that have rules of their own
     std::function<GameForm*(const GameInfo&, const Services&)> createForm;
 
     /// A record's result in a few words.

@@ -57,6 +57,12 @@ void StageMap::buildHeader() {
     grid->setContentsMargins({});
     grid->addWidget(makeBackButton(game_.theme, PHRASE("Round", "Back")), 0, 0, Qt::AlignLeft);
     grid->addLayout(middle, 0, 1);
+    if (game_.campaign.preparation) {
+        auto* prepare = new Pill(game_.theme, game_.campaign.preparation);
+        prepare->setObjectName("prepare");
+        connect(prepare, &QAbstractButton::clicked, this, &StageMap::preparationRequested);
+        grid->addWidget(prepare, 0, 2, Qt::AlignRight);
+    }
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(2, 1);
 }
@@ -128,8 +134,7 @@ void StageMap::choose(int stage) {
 
     chapterName_->setText(
         QString("%1. %2").arg(chapter()).arg(game_.campaign.chapters.at(chapter() - 1).name()));
-    standing_->setText(MapWords::tr("Passed: %1").arg(passedOfAll(marks_)) + "  ·  " +
-                       MapWords::tr("Average mark: %1").arg(averageMark(marks_)));
+    standing_->setText(standingOf(marks_));
     const bool open = marks_.isOpen(stage);
     const int mark = marks_.mark(stage);
     stageName_->setText(info.mode.title() +

@@ -22,6 +22,7 @@ public:
 
 signals:
     void playRequested(int stage);
+    void preparationRequested();
 
 protected:
     void arrange() override;

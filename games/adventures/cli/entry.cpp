@@ -1,10 +1,13 @@
 #include "common/cli/command_line_entry.h"
-#include "games/adventures/model/computer.h"
+#include "common/text/stage_files.h"
+#include "games/adventures/model/game.h"
 
 namespace petka::adventures {
 
 CommandLineEntry commandLineEntry() {
-    return {.rules = rulesOf<Round, Computer>(kModes, {0, 0, kViewUnits.x, kViewUnits.y})};
+    static const std::vector<Stage> stages = readStages(":/stages/adventures");
+    return {.rules = rulesOf<Game, GameComputer>(kModes, {0, 0, kViewUnits.x, kViewUnits.y}, stages,
+                                                 kLeastCampaignMinutes)};
 }
 
 } // namespace petka::adventures

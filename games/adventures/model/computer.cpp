@@ -5,9 +5,6 @@
 namespace petka::adventures {
 namespace {
 
-using enum Button;
-constexpr std::array<Buttons, 9> kWays{
-    {{}, {Left}, {Right}, {Up}, {Down}, {Left, Up}, {Right, Up}, {Left, Down}, {Right, Down}}};
 constexpr std::array kLookAheadSteps{stepsInMs(150), stepsInMs(350), stepsInMs(600)};
 constexpr Fixed kEnemyBerthUnits = 110;
 constexpr Fixed kShotBerthUnits = 25;
@@ -18,15 +15,11 @@ constexpr Fixed kHomeUnits = 480;
 
 SeatInput Computer::decide(const Round& round) {
     const bool glanced = eyes_.look(round);
-    keys_.tick();
-    if (!eyes_.open() || eyes_.seen().checkpoint() != round.checkpoint()) {
-        held_ = {};
-        return {};
-    }
+    if (!eyes_.open() || eyes_.seen().checkpoint() != round.checkpoint())
+        return fingers_.hold({});
     if (glanced)
         wanted_ = std::ranges::min(kWays, {}, [&](Buttons keys) { return cost(round, keys); });
-    SeatInput input;
-    pressToward(wanted_, input);
+    SeatInput input = fingers_.hold(wanted_);
     if (const std::optional<Vec> aim = target(round.player().centre)) {
         if (round.levelSteps() % kFireSteps == 0)
             hand_.reaim();
@@ -36,26 +29,15 @@ SeatInput Computer::decide(const Round& round) {
     return input;
 }
 
-void Computer::pressToward(Buttons wanted, SeatInput& input) {
-    for (const Button key : {Left, Right, Up, Down}) {
-        if (!wanted.has(key) || (!held_.has(key) && !keys_.take()))
-            continue;
-        input.held.add(key);
-        if (!held_.has(key))
-            input.pressed.add(key);
-    }
-    held_ = input.held;
-}
-
 Vec Computer::goal(const Round& now) const {
     const Round& seen = eyes_.seen();
     if (now.player().health < kPlayer.health)
-        for (const Coffee& coffee : seen.cast().coffees)
+        for (const Coffee& coffee : seen.fight().coffees)
             if (coffee.centre.y < seen.view().bottom - kWarningUnits)
                 return coffee.centre;
-    if (!seen.cast().gifts.empty()) {
+    if (!seen.gifts().empty()) {
         const bool hurt = now.player().health <= kPlayer.health / 2;
-        return std::ranges::min(seen.cast().gifts, {},
+        return std::ranges::min(seen.gifts(), {},
                                 [&](const Gift& gift) {
                                     return hurt && gift.upgrade == Upgrade::Rest
                                                ? -1
@@ -70,19 +52,20 @@ Vec Computer::goal(const Round& now) const {
 
 Fixed Computer::cost(const Round& now, Buttons keys) const {
     const Round& seen = eyes_.seen();
-    const std::vector<const Enemy*> enemies = seen.cast().enemies();
-    Fixed total = keys == held_ ? 0 : 3;
+
+    Fixed total = keys == fingers_.held() ? 0 : 3;
     for (const int ahead : kLookAheadSteps) {
         const Vec self = now.room().clamp(
-            now.player().centre + travel(keys.direction() * now.player().gear.unitsPerSecond(), ahead));
+            now.player().centre +
+            travel(keys.direction() * now.player().gear.unitsPerSecond(now.fight().abilities), ahead));
         const auto crowding = [&](Vec centre, Vec velocity, Fixed berth) {
             const Fixed gap = distance(self, centre + travel(velocity, eyes_.age() + ahead));
             return seen.view().contains(centre) ? std::max<Fixed>(0, kPlayer.radiusUnits + berth - gap)
                                                 : Fixed(0);
         };
-        for (const Enemy* enemy : enemies)
-            total += crowding(enemy->centre, enemy->velocity, enemy->breed.radiusUnits + kEnemyBerthUnits);
-        for (const Bullet& shot : seen.cast().enemyShots)
+        for (const Enemy& enemy : seen.fight().enemies)
+            total += crowding(enemy.centre, enemy.velocity, enemy.breed.radiusUnits + kEnemyBerthUnits);
+        for (const Bullet& shot : seen.fight().enemyShots)
             total += 3 * crowding(shot.centre, shot.velocity, kEnemyShot.radiusUnits + kShotBerthUnits);
         if (seen.view().top > 0)
             total += 3 * std::max<Fixed>(0, self.y - (seen.view().bottom - kWarningUnits));
@@ -94,16 +77,16 @@ Fixed Computer::cost(const Round& now, Buttons keys) const {
 std::optional<Vec> Computer::target(Vec self) const {
     std::optional<Vec> best;
     Fixed nearest = 0;
-    for (const Enemy* enemy : eyes_.seen().cast().enemies()) {
-        const Vec now = enemy->centre + travel(enemy->velocity, eyes_.age());
+    for (const Enemy& enemy : eyes_.seen().fight().enemies) {
+        const Vec now = enemy.centre + travel(enemy.velocity, eyes_.age());
         // Shoot the boss's minions before the boss.
         const Fixed gap = distance(now, self);
-        const Fixed urgency = enemy->breed.radiusUnits == kBoss.radiusUnits ? gap + 400 : gap;
-        if (!eyes_.seen().view().contains(enemy->centre) || (best && urgency >= nearest))
+        const Fixed urgency = enemy.isBoss() ? gap + 400 : gap;
+        if (!eyes_.seen().view().contains(enemy.centre) || (best && urgency >= nearest))
             continue;
         nearest = urgency;
-        const Fixed closing = kBullet.unitsPerSecond - dot(enemy->velocity, withLength(now - self, 1));
-        best = now + enemy->velocity * std::min<Fixed>(1, gap / std::max<Fixed>(closing, 200));
+        const Fixed closing = kBullet.unitsPerSecond - dot(enemy.velocity, withLength(now - self, 1));
+        best = now + enemy.velocity * std::min<Fixed>(1, gap / std::max<Fixed>(closing, 200));
     }
     return best;
 }

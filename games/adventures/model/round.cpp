@@ -1,10 +1,24 @@
 #include "games/adventures/model/round.h"
 
+#include "games/adventures/model/enemies/kinds.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace petka::adventures {
+namespace {
 
-Round::Round(const Mode& mode, Seed seed, const Checkpoint& from) : mode_(mode), random_(seed) {
+/// The campus has no wall at its top: the road goes on, and enemies come along it.
+constexpr Fixed kRoadBeyondUnits = 200;
+
+bool isOfOriginalModes(const Kind& kind) {
+    const std::array kinds{&book::kind(), &paper::kind(), &pen::kind(), &folder::kind(), &screen::kind()};
+    return std::ranges::count(kinds, &kind) > 0;
+}
+
+} // namespace
+
+Round::Round(const Mode& mode, Seed seed, const Checkpoint& from) : mode_(mode), fight_(Terrain(), seed) {
     enter(mode.resit ? Checkpoint{.level = kExamLevel} : from);
 }
 
@@ -12,17 +26,21 @@ void Round::enter(const Checkpoint& checkpoint) {
     checkpoint_ = checkpoint;
     status_.score = checkpoint.points;
     status_.steps = checkpoint.steps;
-    player_ = {.centre = level().start, .health = checkpoint.health};
-    cast_ = {};
+    fight_.players = {{.centre = level().start, .health = checkpoint.health}};
+    fight_.clearAway();
+    fight_.bullets.clear();
+    fight_.coffees.clear();
     viewTop_ = level().heightUnits - kViewUnits.y;
-    begin(currentWave());
+    beginWave();
 }
 
-Wave Round::currentWave() const {
-    if (mode_.resit)
-        return waveNumbered(waveNumber_);
-    return {level().enemies * mode_.enemyPercent / 100, level().enemiesAtOnce + mode_.extraAtOnce,
-            checkpoint_.level == kExamLevel};
+void Round::setScene() {
+    Box floor = level().floor;
+    floor.top = floor.top == 0 ? -kRoadBeyondUnits : floor.top;
+    fight_.terrain = Terrain(floor);
+    const Wave wave = currentWave();
+    fight_.scaling = {mode_.speedPercent * wave.speedPercent / 100, wave.healthPercent, mode_.damagePercent,
+                      mode_.coffeeChancePercent};
 }
 
 Box Round::room() const {
@@ -31,52 +49,74 @@ Box Round::room() const {
             std::min(floor.bottom, view().bottom - kBottomMarginUnits)};
 }
 
-int Round::enemiesLeft() const {
-    return enemiesToCome_ + cast_.minions();
-}
-
 Fixed Round::scrollDanger() const {
     return viewTop_ == 0 ? Fixed(0)
-                         : std::clamp<Fixed>(1 - (view().bottom - player_.centre.y) / kWarningUnits, 0, 1);
+                         : std::clamp<Fixed>(1 - (view().bottom - player().centre.y) / kWarningUnits, 0, 1);
 }
 
 Events Round::step(const Input& input) {
-    Events events;
     if (status_.over())
-        return events;
+        return {};
     ++status_.steps;
     ++levelSteps_;
     const bool wasOpen = exitOpen();
     viewTop_ = std::max<Fixed>(0, viewTop_ - travel(kScrollUnitsPerSecond));
-    SeatInput onMap = input[Seat::First];
-    if (onMap.drag)
-        onMap.drag->y += viewTop_;
-    player_.walk(onMap, room());
-    if (const std::vector<Bullet> bullets = player_.fire(onMap); !bullets.empty()) {
-        cast_.bullets.insert(cast_.bullets.end(), bullets.begin(), bullets.end());
-        events.push_back({Event::Kind::Fired, bullets.front().centre});
-    }
-    spawn();
-    fight(events);
+    fight_.arena = view();
     if (mode_.resit)
-        goOnWithResit(events);
+        fight_.seatPartner(input[Seat::Second]);
+    for (std::size_t index = 0; index < fight_.players.size(); ++index)
+        fight_.movePlayer(index, input.seats[index], view(), {room()});
+    spawn();
+    fight_.advance();
+    if (mode_.resit)
+        goOnWithResit();
+    status_.score += pointsIn(fight_.events);
     if (exitOpen() && !wasOpen)
-        events.push_back({Event::Kind::ExitOpened});
-    conclude(events);
-    return events;
+        fight_.report(Event::Kind::ExitOpened);
+    conclude();
+    return std::exchange(fight_.events, {});
 }
 
-void Round::conclude(Events& events) {
-    if (cast_.boss && !cast_.boss->alive()) {
+void Round::conclude() {
+    if (!mode_.resit && checkpoint_.level == kExamLevel && fight_.boss() == nullptr) {
         status_.outcome = Outcome::Won;
-        events.push_back({Event::Kind::Won, cast_.boss->centre});
-    } else if (player_.health == 0 || player_.centre.y > view().bottom) {
+        fight_.report(Event::Kind::Won, player().centre);
+    } else if (!fight_.anyoneStands() || player().centre.y > view().bottom) {
         status_.outcome = Outcome::Lost;
-        events.push_back({Event::Kind::Lost, player_.centre});
-    } else if (exitOpen() && level().exit.contains(player_.centre)) {
-        enter({checkpoint_.level + 1, player_.health, status_.score, status_.steps});
-        events.push_back({Event::Kind::Entered});
+        fight_.report(Event::Kind::Lost, player().centre);
+    } else if (exitOpen() && level().exit.contains(player().centre)) {
+        enter({checkpoint_.level + 1, player().health, status_.score, status_.steps, checkpoint_.retried});
+        fight_.report(Event::Kind::Entered);
     }
+}
+
+void Gift::fields(Fields saved) {
+    saved["centre"].point(centre);
+    saved["upgrade"].choice(upgrade, {"spread", "pierce", "rapid", "speed", "power", "shield", "rest"});
+}
+
+// A field behind `has` is not in saved rounds of format 1.
+void Round::fields(Fields saved) {
+    status_.fields(saved["status"]);
+    const Fields start = saved["levelStart"];
+    start["level"].number(checkpoint_.level, mode_.resit ? kExamLevel : 0, kExamLevel);
+    start["health"].number(checkpoint_.health, 1, kPlayer.health);
+    start["points"].number(checkpoint_.points, 0, status_.score);
+    start["steps"].number(checkpoint_.steps, 0, status_.steps);
+    if (start.has("retried"))
+        start["retried"].flag(checkpoint_.retried);
+    saved["wave"].number(waveNumber_, 1, kLastWave);
+    saved["viewTop"].number(viewTop_, 0, level().heightUnits - kViewUnits.y);
+    saved["levelSteps"].number(levelSteps_, 0, status_.steps);
+    saved["enemiesToCome"].number(enemiesToCome_, 0, 2 * kLastWave);
+    saved["stepsToSpawn"].number(stepsToSpawn_, 0, stepsInSeconds(60));
+    (saved.has("gifts") ? saved : saved["cast"])["gifts"].list(gifts_, kUpgradesOffered);
+    setScene();
+    fight_.fields(saved);
+    saved.require(fight_.anyoneStands() && !fight_.ward && fight_.hazards.empty());
+    saved.require(std::ranges::all_of(fight_.enemies,
+                                      [](const Enemy& enemy) { return isOfOriginalModes(*enemy.kind); }));
+    saved.require(mode_.resit || (fight_.boss() != nullptr) == (checkpoint_.level == kExamLevel));
 }
 
 } // namespace petka::adventures

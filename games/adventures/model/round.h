@@ -1,43 +1,27 @@
 #pragma once
 
 #include "common/core/status.h"
-#include "games/adventures/model/cast.h"
-#include "games/adventures/model/player.h"
+#include "games/adventures/model/fight/fight.h"
 
 namespace petka::adventures {
-
-struct Event {
-    enum class Kind {
-        Fired,
-        Struck,
-        Killed,
-        Hurt,
-        Drank,
-        ExitOpened,
-        Entered,
-        Signalled,
-        Volley,
-        PenFired,
-        Parried,
-        WaveCleared,
-        Upgraded,
-        Won,
-        Lost
-    };
-    Kind kind;
-    Vec at{};
-    int amount = 0; ///< of points or health
-};
-using Events = std::vector<Event>;
 
 /// The state with which the player starts a level.
 struct Checkpoint {
     int level = 0;
     int health = kPlayer.health;
     int points = 0;
-    int steps = 0; ///< of the whole run so far
+    int steps = 0;        ///< of the whole run so far
+    bool retried = false; ///< the run was lost once, and so is not ranked
 
     bool operator==(const Checkpoint&) const = default;
+};
+
+/// An upgrade that lies on the floor between two waves.
+struct Gift {
+    Vec centre;
+    Upgrade upgrade;
+
+    void fields(Fields saved);
 };
 
 /// One run through the three levels, or one resit. Places are on the map; the pointer of an Input is in the
@@ -59,49 +43,39 @@ public:
     /// Since the level or the wave began.
     int levelSteps() const { return levelSteps_; }
     Box view() const { return {0, viewTop_, kViewUnits.x, viewTop_ + kViewUnits.y}; }
-    /// Where the player's centre can walk.
+    /// Where a player's centre can walk.
     Box room() const;
-    const Player& player() const { return player_; }
-    const Cast& cast() const { return cast_; }
-    Cast& cast() { return cast_; }
-    /// Counts the enemies on the map and those that are still to appear.
-    int enemiesLeft() const;
-    bool cleared() const { return !cast_.boss && enemiesLeft() == 0; }
-    bool exitOpen() const { return cleared() && !mode_.resit; }
+    const Fight& fight() const { return fight_; }
+    Fight& fight() { return fight_; }
+    /// The first, who in a run is the only one.
+    const Player& player() const { return fight_.players.front(); }
+    const std::vector<Gift>& gifts() const { return gifts_; }
+    /// Counts the enemies on the map and those that are still to appear, but not the boss.
+    int enemiesLeft() const { return enemiesToCome_ + fight_.minions(); }
+    bool cleared() const { return enemiesToCome_ == 0 && fight_.enemies.empty(); }
+    bool exitOpen() const { return cleared() && !mode_.resit && checkpoint_.level != kExamLevel; }
     /// How near the player is to falling below the view: 0 is safe, and 1 loses the round.
     Fixed scrollDanger() const;
 
 private:
     void enter(const Checkpoint& checkpoint);
-    Wave currentWave() const;
-    void conclude(Events& events);
+    /// Gives the fight the ground and the scaling of the current level or wave.
+    void setScene();
+    void conclude();
 
     // Enemy waves and upgrades: round_waves.cpp.
-    void begin(const Wave& wave);
-    Breed scaled(Breed breed) const;
-    void addEnemy(Vec centre, bool minion);
+    Wave currentWave() const;
+    void beginWave();
+    const Kind& nextKind();
     Vec entrance();
     void spawn();
-    void goOnWithResit(Events& events);
-
-    // Movement and hits: round_fight.cpp.
-    void fight(Events& events);
-    void moveEnemies(Events& events);
-    void moveBullets(Events& events);
-    /// True if the bullet is spent.
-    bool strike(Enemy& enemy, Bullet& bullet, Events& events);
-    void spillFolders();
-    bool hurtPlayer(Vec from, const Breed& breed, Events& events);
-    void meetPlayer(Events& events);
-    void drinkCoffee(Events& events);
+    void goOnWithResit();
 
     Mode mode_;
-    Random random_;
     Checkpoint checkpoint_;
     Status status_;
-    Player player_;
-    Cast cast_;
-    Wave wave_;
+    Fight fight_;
+    std::vector<Gift> gifts_;
     int waveNumber_ = 1;
     Fixed viewTop_;
     int levelSteps_ = 0;

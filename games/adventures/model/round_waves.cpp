@@ -1,3 +1,4 @@
+#include "games/adventures/model/enemies/kinds.h"
 #include "games/adventures/model/round.h"
 
 #include <algorithm>
@@ -9,87 +10,99 @@ namespace {
 constexpr Fixed kUpperRowUnits = 290;
 constexpr Fixed kLowerRowUnits = 550;
 constexpr Fixed kGiftsApartUnits = 310;
+constexpr Fixed kOutOfSightUnits = 64;
+/// An enemy that comes in at a wall does so at least this far from every player, if a few tries find a place.
+constexpr Fixed kElbowRoomUnits = 380;
+constexpr int kEntranceTries = 8;
 
 } // namespace
 
-void Round::begin(const Wave& wave) {
-    wave_ = wave;
+Wave Round::currentWave() const {
+    if (mode_.resit)
+        return waveNumbered(waveNumber_);
+    return {level().enemies * mode_.enemyPercent / 100, level().enemiesAtOnce + mode_.extraAtOnce,
+            checkpoint_.level == kExamLevel};
+}
+
+void Round::beginWave() {
+    setScene();
     levelSteps_ = 0;
-    enemiesToCome_ = wave.enemies;
+    enemiesToCome_ = currentWave().enemies;
     stepsToSpawn_ = kOpeningSteps;
-    if (!wave.boss)
+    if (!currentWave().boss)
         return;
-    Breed breed = scaled(kBoss);
-    breed.health = breed.health * mode_.bossHealthPercent / 100;
-    // In the resit the player may stand anywhere, so the boss comes in from outside.
-    const Vec start =
-        mode_.resit ? Vec{level().start.x, -breed.radiusUnits} : Vec{level().start.x, kBossPosts.front().y};
-    cast_.boss = Boss{{breed, start}};
+    Enemy boss = fight_.bred(screen::kind(), kBossStart);
+    boss.health = boss.breed.health = boss.breed.health * mode_.bossHealthPercent / 100;
+    // In the resit a player may stand anywhere, so the boss is announced.
+    boss.arrivalSteps = mode_.resit ? 2 * kArrivalSteps : 0;
+    fight_.add(boss);
 }
 
-Breed Round::scaled(Breed breed) const {
-    breed.unitsPerSecond = breed.unitsPerSecond * mode_.speedPercent / 100 * wave_.speedPercent / 100;
-    breed.health = breed.health * wave_.healthPercent / 100;
-    breed.damage = breed.damage * mode_.damagePercent / 100;
-    return breed;
-}
-
-void Round::addEnemy(Vec centre, bool minion) {
-    const auto bred = [&](Breed breed) {
-        breed.points = minion ? 0 : breed.points;
-        return Enemy{scaled(breed), centre};
-    };
-    const auto comes = [&](int percent) { return !minion && percent > 0 && random_.chance(percent); };
-    if (comes(wave_.penPercent))
-        cast_.pens.push_back({bred(kPen)});
-    else if (comes(wave_.folderPercent))
-        cast_.folders.push_back({{bred(kFolder)}});
-    else if (random_.chance(50))
-        cast_.books.push_back({bred(kBook)});
-    else
-        cast_.papers.push_back({bred(kPaper)});
+const Kind& Round::nextKind() {
+    const auto comes = [&](int percent) { return percent > 0 && fight_.random.chance(percent); };
+    if (comes(currentWave().penPercent))
+        return pen::kind();
+    if (comes(currentWave().folderPercent))
+        return folder::kind();
+    return comes(50) ? book::kind() : paper::kind();
 }
 
 Vec Round::entrance() {
-    const Box outside = view().grown(2 * kBook.radiusUnits);
+    const Box outside = view().grown(kOutOfSightUnits);
     const Box& floor = level().floor;
-    if (!mode_.resit || random_.chance(40))
-        return random_.pointIn({floor.left, outside.top, floor.right, outside.top});
-    const Fixed side = random_.chance(50) ? outside.left : outside.right;
-    return random_.pointIn({side, floor.top, side, floor.bottom});
+    if (!mode_.resit || fight_.random.chance(40))
+        return fight_.random.pointIn({floor.left, outside.top, floor.right, outside.top});
+    const Fixed side = fight_.random.chance(50) ? outside.left : outside.right;
+    return fight_.random.pointIn({side, floor.top, side, floor.bottom});
 }
 
+// No enemy goes through a wall. Where one is in the way, the enemy is announced at its foot.
 void Round::spawn() {
-    if (enemiesToCome_ == 0 || cast_.minions() >= wave_.atOnce || --stepsToSpawn_ > 0)
+    if (enemiesToCome_ == 0 || fight_.minions() >= currentWave().atOnce || --stepsToSpawn_ > 0)
         return;
-    stepsToSpawn_ = wave_.spawnSteps;
+    stepsToSpawn_ = currentWave().spawnSteps;
     --enemiesToCome_;
-    addEnemy(entrance(), false);
+    Enemy enemy = fight_.bred(nextKind(), {});
+    for (int tries = 0; tries < kEntranceTries; ++tries) {
+        enemy.centre = fight_.terrain.pushedOut(entrance(), enemy.breed.radiusUnits);
+        enemy.arrivalSteps = view().grown(enemy.breed.radiusUnits).contains(enemy.centre) ? kArrivalSteps : 0;
+        if (enemy.arrivalSteps == 0 || fight_.playerAt(enemy.centre, kElbowRoomUnits) == nullptr)
+            break;
+    }
+    fight_.add(enemy);
 }
 
-void Round::goOnWithResit(Events& events) {
-    if (cast_.boss && !cast_.boss->alive())
-        cast_.boss.reset();
-    if (!cleared() || player_.health == 0)
+void Round::goOnWithResit() {
+    if (!cleared() || !fight_.anyoneStands())
         return;
-    if (cast_.gifts.empty()) {
-        const bool low = player_.centre.y > (kUpperRowUnits + kLowerRowUnits) / 2;
+    if (gifts_.empty()) {
+        const bool low = fight_.targetFrom(view().centre()).y > (kUpperRowUnits + kLowerRowUnits) / 2;
+        const bool wounded = std::ranges::any_of(
+            fight_.players, [](const Player& each) { return each.health < kPlayer.health; });
         Vec place{view().centre().x - kGiftsApartUnits, low ? kUpperRowUnits : kLowerRowUnits};
-        for (const Upgrade upgrade : player_.gear.offer(player_.health < kPlayer.health, random_)) {
-            cast_.gifts.push_back({place, upgrade});
+        for (const Upgrade upgrade : player().gear.offer(wounded, fight_.random)) {
+            gifts_.push_back({place, upgrade});
             place.x += kGiftsApartUnits;
         }
-        cast_.enemyShots.clear();
-        events.push_back({Event::Kind::WaveCleared});
+        fight_.enemyShots.clear();
+        fight_.report(Event::Kind::WaveCleared);
+        stepsToSpawn_ = kOpeningSteps;
     }
-    const auto taken = std::ranges::find_if(
-        cast_.gifts, [&](const Gift& gift) { return player_.touches(gift.centre, kUpgradeRadiusUnits); });
-    if (taken == cast_.gifts.end())
+    // Of two players one may stand where an upgrade appears, and has a moment to step off.
+    stepsToSpawn_ = std::max(0, stepsToSpawn_ - 1);
+    if (fight_.players.size() > 1 && stepsToSpawn_ > 0)
         return;
-    player_.take(taken->upgrade);
-    events.push_back({Event::Kind::Upgraded, taken->centre});
-    cast_.gifts.clear();
-    begin(waveNumbered(++waveNumber_));
+    const auto taken = std::ranges::find_if(gifts_, [&](const Gift& gift) {
+        return fight_.playerAt(gift.centre, kUpgradeRadiusUnits) != nullptr;
+    });
+    if (taken == gifts_.end())
+        return;
+    for (Player& each : fight_.players)
+        each.take(taken->upgrade);
+    fight_.report(Event::Kind::Upgraded, taken->centre);
+    gifts_.clear();
+    ++waveNumber_;
+    beginWave();
 }
 
 } // namespace petka::adventures

@@ -14,7 +14,7 @@ inline constexpr Fixed kScrollUnitsPerSecond = 40;
 inline constexpr Fixed kWarningUnits = 130;
 inline constexpr Fixed kBottomMarginUnits = 24;
 
-/// A hit box is a circle that fits the drawn body.
+/// A hit box is a circle that fits the drawn body. Each kind of enemy has its figures in its own file.
 struct Breed {
     Fixed radiusUnits;
     Fixed unitsPerSecond;
@@ -25,11 +25,6 @@ struct Breed {
 
 inline constexpr Breed kPlayer{32, 200, 100};
 inline constexpr Breed kBullet{12, 400, 0, 10};
-inline constexpr Breed kBook{32, 160, 20, 40, 5};
-inline constexpr Breed kPaper{26, 200, 10, 20, 10};
-inline constexpr Breed kBoss{60, 160, 780, 40, 100};
-inline constexpr Breed kPen{28, 150, 20, 20, 15};
-inline constexpr Breed kFolder{42, 85, 60, 40, 20};
 inline constexpr Breed kEnemyShot{13, 260, 0, 15}; ///< one shot of a pen, or of the boss's volley
 
 inline constexpr int kFireSteps = stepsInMs(250);
@@ -38,24 +33,28 @@ inline constexpr int kGraceSteps = stepsInSeconds(1);
 /// Two keys that lift within this time of each other leave the player facing diagonally.
 inline constexpr int kDiagonalSteps = stepsInMs(90);
 
-/// A paper flutters nearer, hangs still as a warning, and darts at where the player was.
-inline constexpr int kFlutterSteps = stepsInMs(1300);
-inline constexpr int kPoiseSteps = stepsInMs(300);
-inline constexpr int kDartSteps = stepsInMs(600);
-inline constexpr int kSwaySteps = stepsInMs(650);
-inline constexpr int kDartPercent = 190;
+inline constexpr int kLongestFlightSteps = stepsInSeconds(8);
+inline constexpr Fixed kRulerRadiusUnits = 30;
 
-/// A pen keeps its distance, hangs still as a warning, and shoots.
-inline constexpr Fixed kPenDistanceUnits = 380;
-inline constexpr int kPenShotSteps = stepsInSeconds(3);
-inline constexpr int kPenSignalSteps = stepsInMs(600);
-inline constexpr int kPapersInFolder = 3;
+inline constexpr int kDodgeSteps = stepsInMs(300);
+inline constexpr Fixed kDodgeUnitsPerSecond = 680;
+/// On a wet floor, a player's velocity changes by at most this much in a second.
+inline constexpr Fixed kWetGrip = 620;
 
-inline constexpr std::array<Vec, 4> kBossPosts{{{285, 275}, {285, 640}, {1020, 275}, {1020, 640}}};
-inline constexpr int kBossMoveSteps = stepsInSeconds(2);
-inline constexpr int kVolleySteps = stepsInSeconds(4);
-inline constexpr int kSignalSteps = stepsInMs(900);
-inline constexpr int kShotsPerVolley = 5;
+inline constexpr Fixed kReviveReachUnits = 110;
+inline constexpr int kReviveSteps = stepsInMs(1500);
+inline constexpr int kRevivedHealth = 40;
+/// A second player who touches no key for this long has left.
+inline constexpr int kPartnerIdleSteps = stepsInSeconds(20);
+inline constexpr int kHealthForTwoPercent = 150;
+
+/// An enemy that appears in sight is announced for this long.
+inline constexpr int kArrivalSteps = stepsInMs(750);
+inline constexpr int kFuseSteps = stepsInMs(750);
+inline constexpr Fixed kBlastRadiusUnits = 190;
+inline constexpr int kBlastDamage = 40;
+/// What a blast or a machine does to an enemy.
+inline constexpr int kTrapDamage = 80;
 
 inline constexpr int kCoffeeHealth = 25;
 inline constexpr int kCoffeeSteps = stepsInSeconds(10);
@@ -78,6 +77,7 @@ inline constexpr std::array<Level, 3> kLevels{
      {1500, {150, 150, 1130, 1350}, {640, 1220}, {0, 270, 200, 430}, 28, 3},
      {720, {150, 150, 1130, 704}, {640, 620}, {}, 0, 0}}};
 inline constexpr int kExamLevel = 2;
+inline constexpr Vec kBossStart{640, 275};
 
 /// The percentages scale the figures above.
 struct Mode {
@@ -110,6 +110,8 @@ struct Wave {
 };
 
 inline constexpr int kWavesPerBoss = 5;
+/// The enemies' health grows with the square of the wave, and past this it would overflow.
+inline constexpr int kLastWave = 500;
 
 /// The waves of the resit, from 1. The enemies' health grows faster than any upgrade, so that every run ends.
 constexpr Wave waveNumbered(int number) {

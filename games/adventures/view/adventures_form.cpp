@@ -1,10 +1,13 @@
 #include "games/adventures/view/adventures_form.h"
 
+#include "common/core/modes.h"
 #include "common/game/continue_card.h"
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
-#include "games/adventures/view/first_release_run.h"
-#include "games/adventures/view/maps.h"
+#include "games/adventures/view/campaign/preparation.h"
+#include "games/adventures/view/controls.h"
+#include "games/adventures/view/original/first_release_run.h"
+#include "games/adventures/view/original/round_painter.h"
 #include "games/adventures/view/sounds.h"
 
 namespace petka::adventures {
@@ -16,15 +19,80 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
     cards().setBackdrop(drawShards);
     addCommand(menus().first(), [] { return tr("Game Menu") + "\tEsc"; }, [this] { showMenu(); });
 
+    runner_.setRoundMaker([this](const Launch& launch) { return makeRound(launch); });
+    runner_.setRecordRule([](const Game& game) {
+        const bool retried = game.ofMode() != nullptr && game.ofMode()->checkpoint().retried;
+        return retried ? std::nullopt : std::optional(recordOf(game.status()));
+    });
+    runner_.setInputCompleter([this](Input& input) {
+        if (fight().players.size() == 1)
+            lendSecondSeatsKeys(input);
+    });
+
     connect(&runner_, &RoundRunner::begun, this, [this] {
-        painter_ = {};
+        beginPainting();
         claimFullScreen();
     });
     connect(&runner_, &RoundRunner::controlPressed, this, [this] { hitBoxes_ = !hitBoxes_; });
     connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
-        painter_.advance(seconds);
+        fightPainter_.advance(seconds);
+        if (hud_)
+            hud_->advance(seconds);
         runner_.playfield().update();
     });
+}
+
+const Fight& AdventuresForm::fight() const {
+    return game().ofStage() != nullptr ? game().ofStage()->fight() : game().ofMode()->fight();
+}
+
+Game AdventuresForm::makeRound(const Launch& launch) {
+    if (const std::optional<int> stage = info().stageOf(launch.mode))
+        return Game(StageRound(*info().campaign.stages[*stage].file, launch.seed,
+                               launch.autoplay ? Perks() : perksOf(info(), profile())));
+    return Game(Round(modeNamed(kModes, launch.mode.toStdString()), launch.seed,
+                      std::exchange(retry_, {}).value_or(Checkpoint())));
+}
+
+void AdventuresForm::beginPainting() {
+    const StageRound* stage = game().ofStage();
+    Playfield& playfield = runner_.playfield();
+    fightPainter_ = {};
+    stagePainter_.reset();
+    hud_.reset();
+    playfield.forgetArt();
+    playfield.setWorld(stage == nullptr ? kFramedView : QRectF({}, toPoint(kStageViewUnits)));
+    playfield.setCellSize(stage == nullptr ? 0 : kTileUnits / 2);
+    if (status().steps == 0)
+        runner_.setSeats({}); // "Again" would otherwise credit a partner who has not joined this time
+    if (stage == nullptr)
+        return;
+    stagePainter_.emplace(*stage);
+    hud_.emplace(*stage, keys(), info().mode(launch().mode)->title);
+}
+
+void AdventuresForm::escape() {
+    if (stageInPlay())
+        pause();
+    else
+        showMenu();
+}
+
+// The perk of an exam is chosen on the way to the next stage.
+void AdventuresForm::playStage(int stage) {
+    if (!hasPerkToChoose(info(), profile())) {
+        GameForm::playStage(stage);
+        return;
+    }
+    Card* card = makePreparationCard(*this);
+    card->addButton(PHRASE("Stages", "Play"), [this, stage] { GameForm::playStage(stage); });
+    cards().open(card);
+}
+
+void AdventuresForm::prepare() {
+    Card* card = makePreparationCard(*this);
+    card->addButton(PHRASE("Stages", "Close"));
+    cards().open(card);
 }
 
 void AdventuresForm::showMenu() {
@@ -71,37 +139,59 @@ void AdventuresForm::paint(Canvas& canvas) const {
         canvas.fill(canvas.viewport().visible(), kFrame);
         return;
     }
-    canvas.scrollTo({0, round().view().top.real()});
-    painter_.paint(canvas, round(), hitBoxes_);
+    if (stagePainter_ && hud_) {
+        stagePainter_->paint(canvas, fightPainter_, hitBoxes_);
+        hud_->paint(canvas);
+        return;
+    }
+    const Round& round = *game().ofMode();
+    canvas.scrollTo(toPoint(round.view().corner()));
+    paintRound(canvas, round, fightPainter_, hitBoxes_);
     canvas.scrollTo({});
-    paintFrame(canvas, round(), keys());
+    paintFrame(canvas, round, keys());
 }
 
 void AdventuresForm::answer(const Event& event) {
-    painter_.show(event, round());
-    sound().play(soundOf(event));
-    if (event.kind == Event::Kind::Entered) {
-        runner_.playfield().forgetArt();
-        runner_.save(); // so that even a crash costs no more than one level
+    fightPainter_.show(event, fight());
+    if (stagePainter_ && hud_) {
+        stagePainter_->show(event);
+        hud_->show(event);
     }
+    if (const Effect effect = soundOf(event); !effect.empty())
+        sound().play(effect);
+    if (event.kind == Event::Kind::Joined)
+        runner_.setSeats({profile().id(), partnerOf(profile())});
+    if (event.kind == Event::Kind::Entered)
+        runner_.playfield().forgetArt();
+    if (event.kind == Event::Kind::Entered || event.kind == Event::Kind::RoomCleared)
+        runner_.save(); // so that even a crash costs no more than one level or room
 }
 
 void AdventuresForm::showResult() {
+    const Round& round = *game().ofMode();
     const Status result = status();
     const bool won = result.outcome == Outcome::Won;
-    const Text headline = [won, result, resit = round().mode().resit] {
+    const Text headline = [won, result, resit = round.mode().resit] {
         if (resit)
             return tr("The resit is over, colleague!");
         return won ? tr("Colleague, you have passed the exam with %n point(s) in all!", nullptr, result.score)
                    : tr("Sorry, colleague, you did not pass the exam!");
     };
-    const Text remark = [this, eaten = !won && round().player().health > 0] {
-        return eaten ? tr("The map has eaten you.") : placeName(round());
+    const Text remark = [round, eaten = !won && round.fight().anyoneStands()] {
+        const QString place = eaten ? tr("The map has eaten you.") : placeName(round);
+        return round.checkpoint().retried ? place + '\n' + tr("A run with a second try is not ranked.")
+                                          : place;
     };
     Card* card = makeResultCard(*this, runner_.verdict(), headline, remark, pointsAndTime(result));
     if (won)
         card->setStyleSheet("QLabel[role=\"title\"] { color: #4CE07A; }");
 
+    if (!won && !round.mode().resit && !launch().autoplay) {
+        card->addButton(PHRASE("Adventures", "Retry the Level"), [this, from = round.checkpoint()] {
+            retry_ = Checkpoint{from.level, kPlayer.health, from.points, from.steps, true};
+            playAgain();
+        });
+    }
     addPlayAgain(*this, *card);
     card->addStayingButton(PHRASE("Adventures", "Game Menu"), [this] { showMenu(); });
     addWayBack(*this, *card);

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "common/game/runner.h"
-#include "games/adventures/model/computer.h"
-#include "games/adventures/view/frame.h"
-#include "games/adventures/view/round_painter.h"
+#include "games/adventures/model/game.h"
+#include "games/adventures/view/campaign/stage_hud.h"
+#include "games/adventures/view/campaign/stage_painter.h"
+#include "games/adventures/view/original/frame.h"
 
 namespace petka::adventures {
 
@@ -14,22 +15,32 @@ public:
     AdventuresForm(const GameInfo& info, const Services& services);
 
     void newRound() override;
+    void playStage(int stage) override;
+    void prepare() override;
 
-    const Round& round() const { return runner_.round(); }
+    const Game& game() const { return runner_.round(); }
+    const Fight& fight() const;
     void paint(Canvas& canvas) const;
     void answer(const Event& event);
 
 protected:
     void showResult() override;
     void showOriginal() override { showMenu(); }
-    void escape() override { showMenu(); }
+    void escape() override;
 
 private:
+    Game makeRound(const Launch& launch);
+    void beginPainting();
     void showMenu();
 
-    RoundPainter painter_;
+    FightPainter fightPainter_;
+    // In a stage.
+    std::optional<StagePainter> stagePainter_;
+    std::optional<StageHud> hud_;
+
     bool hitBoxes_ = false;
-    Runner<Round, Computer> runner_{*this, kModes, kFramedView};
+    std::optional<Checkpoint> retry_; ///< where the next run starts, if not at the beginning
+    Runner<Game, GameComputer> runner_{*this, kModes, kFramedView};
 };
 
 } // namespace petka::adventures

@@ -1,11 +1,13 @@
 // The game's entry in the catalog: its names, modes, keys and help.
-#include "common/paint/drawing.h"
 #include "common/paint/scenery.h"
-#include "games/adventures/view/actors.h"
 #include "games/adventures/view/adventures_form.h"
-#include "games/adventures/view/first_release_run.h"
-#include "games/adventures/view/maps.h"
-#include "games/adventures/view/upgrades.h"
+#include "games/adventures/view/art/actors.h"
+#include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/art/upgrades.h"
+#include "games/adventures/view/campaign/four_years.h"
+#include "games/adventures/view/controls.h"
+#include "games/adventures/view/original/first_release_run.h"
+#include "games/adventures/view/original/maps.h"
 
 namespace petka::adventures {
 namespace {
@@ -28,24 +30,13 @@ Picture illustration(int level, QPointF corner, QPointF student, double degrees,
     };
 }
 
-/// The other hand is on the mouse, so the strip below the view names W A S D.
-Control lettersFirst(Button direction) {
-    Control control = directionControl(direction);
-    std::ranges::reverse(control.defaults);
-    return control;
-}
-
 void drawSkirmish(QPainter& painter) {
     for (const QPointF at : {QPointF(345, 195), QPointF(425, 160)}) {
         const Placed placed(painter, at, 1.3);
-        drawBullet(painter);
+        drawShot(painter, Bullet::Type::Ink);
     }
-    {
-        const Placed placed(painter, {530, 110}, 1.6, 10);
-        drawBook(painter, 2);
-    }
-    const Placed placed(painter, {520, 275}, 1.5, -12);
-    drawPaper(painter, 1, true);
+    drawEnemy(painter, book::kind(), {530, 110}, 1.6, 10, {2});
+    drawEnemy(painter, paper::kind(), {520, 275}, 1.5, -12, {1, Pose::Warning});
 }
 
 void drawTitleScene(QPainter& painter) {
@@ -62,13 +53,13 @@ void drawTitleScene(QPainter& painter) {
         const Placed placed(painter, at, scale, degrees);
         actor(painter);
     };
-    put({770, 200}, 1.45, 6, [](QPainter& p) { drawBoss(p, 0, Mood::Angry); });
-    put({615, 185}, 1.2, -14, [](QPainter& p) { drawBook(p, 2); });
-    put({830, 370}, 1.2, 14, [](QPainter& p) { drawPaper(p, 1, true); });
-    put({920, 270}, 1.1, 160, [](QPainter& p) { drawPen(p, false); });
+    put({770, 200}, 1.45, 6, [](QPainter& p) { drawEnemy(p, screen::kind(), {}, 1, 0, {.rank = 1}); });
+    put({615, 185}, 1.2, -14, [](QPainter& p) { drawEnemy(p, book::kind(), {}, 1, 0, {2}); });
+    put({830, 370}, 1.2, 14, [](QPainter& p) { drawEnemy(p, paper::kind(), {}, 1, 0, {1, Pose::Warning}); });
+    put({920, 270}, 1.1, 160, [](QPainter& p) { drawEnemy(p, pen::kind(), {}, 1); });
     for (const QPointF at : {QPointF(692, 345), QPointF(718, 297)}) {
         const Placed placed(painter, at, 1.3);
-        drawBullet(painter);
+        drawShot(painter, Bullet::Type::Ink);
     }
     put({640, 440}, 1.8, -62, [](QPainter& p) { drawStudent(p, 1); });
 }
@@ -78,17 +69,15 @@ std::vector<HelpTopic> help() {
         const Placed placed(painter, {480, 170}, 1.6);
         drawCoffee(painter);
     };
-    const Picture boss = [](QPainter& painter) {
-        const Placed placed(painter, {430, 235}, 1.7);
-        drawBoss(painter, 0, Mood::Smug);
-    };
+    const Picture boss = [](QPainter& painter) { drawEnemy(painter, screen::kind(), {430, 235}, 1.7); };
     return {{PHRASE("Adventures", "Shooting"),
              PHRASE("Adventures",
                     "You fire the way you face. Or hold the left mouse button to fire toward the pointer."),
              illustration(0, {60, 700}, {230, 240}, -23, drawSkirmish),
              {"fire", "boxes", KeyMap::kPause}},
             {PHRASE("Adventures", "Movement"),
-             PHRASE("Adventures", "Keep ahead of the map as it scrolls. Coffee restores health."),
+             PHRASE("Adventures",
+                    "Keep ahead of the map as it scrolls. Coffee restores health. The arrows move you too."),
              illustration(1, {0, 200}, {300, 170}, 0, coffee),
              {"up", "left", "down", "right"}},
             {PHRASE("Adventures", "The goal"),
@@ -106,12 +95,8 @@ MoreHelp resitHelp() {
         }
     };
     const Picture newcomers = [](QPainter& painter) {
-        {
-            const Placed placed(painter, {490, 255}, 1.7, 180);
-            drawPen(painter, true);
-        }
-        const Placed placed(painter, {350, 100}, 1.6);
-        drawFolder(painter, 1);
+        drawEnemy(painter, pen::kind(), {490, 255}, 1.7, 180, {.pose = Pose::Warning});
+        drawEnemy(painter, folder::kind(), {350, 100}, 1.6, 0, {1});
     };
     constexpr QPointF kCorner(320, 250);
     return {
@@ -145,7 +130,7 @@ std::vector<ModeInfo> modes() {
                 PHRASE("Adventures", "More and faster enemies, and little coffee")),
             {.id = "resit",
              .title = PHRASE("Adventures", "Resit"),
-             .detail = PHRASE("Adventures", "Waves without end, and an upgrade after each"),
+             .detail = PHRASE("Adventures", "Waves without end, for one or two"),
              .picture = resitHelp().topics.back().picture}};
 }
 
@@ -167,14 +152,10 @@ GameInfo entry() {
             .poster = illustration(0, {0, 700}, {235, 240}, -23, drawSkirmish),
             .titleArt = {drawTitleScene, QColor(0xFFFFFF), QColor(0xFF8D96), QColor(0x7A0C1C)},
             .modes = modes(),
-            .controls = {lettersFirst(Button::Up),
-                         lettersFirst(Button::Left),
-                         lettersFirst(Button::Down),
-                         lettersFirst(Button::Right),
-                         {"fire", PHRASE("Adventures", "Fire"), Button::Action, {Qt::Key_Space}},
-                         {"boxes", PHRASE("Adventures", "Hit boxes"), {}, {Qt::Key_Tab}}},
+            .controls = controls(),
             .help = help(),
             .moreHelp = resitHelp(),
+            .campaignHelp = fourYearsHelp(),
             .createForm = [](const GameInfo& info,
                              const Services& services) { return new AdventuresForm(info, services); },
             .describe =
@@ -182,6 +163,7 @@ GameInfo entry() {
                     return record.won ? Words::tr("%1, exam passed").arg(points(record.score))
                                       : points(record.score);
                 },
+            .campaign = fourYears(),
             .hasUnfinished = [](const PlayerProfile& player) { return firstReleaseRun(player).has_value(); }};
 }
 

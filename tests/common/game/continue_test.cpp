@@ -177,7 +177,7 @@ private slots:
             {sound.left(sound.size() / 2), "is damaged"},
             {QByteArray(sound).replace(R"("score":)", R"("score":1)"), "is damaged"},
             {sound + QByteArray(kLargestSavedRoundBytes, ' '), "larger than 1 MB"},
-            {QByteArray(sound).replace(R"("format":1)", R"("format":2)"), "newer version"},
+            {QByteArray(sound).replace(R"("format":2)", R"("format":3)"), "newer version"},
             {replacing(R"("score":)", R"("score":-1)"), "does not fit the rules"},
             {replacing("playing", "won"), "does not fit the rules"},
             {with([](SavedRound& round) { round.mode = "chess"; }), "does not fit the rules"}};

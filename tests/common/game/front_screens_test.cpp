@@ -81,6 +81,29 @@ class FrontScreensTest : public QObject {
             look("stage-passed");
         }
 
+        void throughFourYears() {
+            passStages(rig_.profile, "adventures", 13);
+            GameForm& form = rig_.open("adventures");
+            for (int year = 0; year < 4; ++year) {
+                form.showMap(4 * year + 2);
+                look(QString("year-%1").arg(year + 1));
+            }
+            form.showHelp();
+            look("years-help");
+            form.cards().closeAll();
+            form.prepare();
+            look("perks");
+            rig_.start("adventures", "stage-4");
+            rig_.playLikeAPerson(200s);
+            rig_.playOut();
+            look("exam-passed");
+            form.cards().open(makeEndingCard(form, {}));
+            look("graduation");
+            rig_.start("adventures", "stage-11");
+            rig_.play(300ms);
+            look("stage-play");
+        }
+
         void throughHome() {
             rig_.window.goHome();
             look("home");
@@ -142,6 +165,7 @@ private slots:
         for (const GameInfo& game : catalog())
             tour.throughGame(game);
         tour.throughCampaigns();
+        tour.throughFourYears();
         tour.throughHome();
         QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults().join('\n')));
     }

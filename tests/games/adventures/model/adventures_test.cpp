@@ -1,5 +1,6 @@
 #include "common/core/rules.h"
 #include "games/adventures/model/computer.h"
+#include "tests/games/adventures/model/arena.h"
 #include "tests/support/random_input.h"
 
 #include <algorithm>
@@ -12,16 +13,11 @@ namespace {
 
 constexpr Box kAnywhere{0, 0, 2000, 2000};
 
-void run(Round& round, int steps, const Input& input = {}) {
-    for (int step = 0; step < steps; ++step)
-        round.step(input);
-}
-
 /// A step in which every enemy vanishes as it comes; returns how many did.
 int stepUnopposed(Round& round, Buttons held) {
     round.step(SeatInput{.held = held});
-    return static_cast<int>(std::exchange(round.cast().books, {}).size() +
-                            std::exchange(round.cast().papers, {}).size());
+    return static_cast<int>(
+        std::erase_if(round.fight().enemies, [](const Enemy& enemy) { return !enemy.isBoss(); }));
 }
 
 TEST(Adventures, TheMapScrollsWarnsAndEatsAPlayerWhoStandsStill) {
@@ -55,7 +51,7 @@ TEST(Adventures, AShutExitLetsNobodyThrough) {
     Round round(kNormal, 1);
     while (round.view().top > 0) {
         stepUnopposed(round, round.player().centre.y > 350 ? Buttons{Button::Left, Button::Up} : Buttons{});
-        round.cast().books.push_back({{kBook, {1000, -500}}});
+        put(round.fight(), book::kind(), {1000, -100});
     }
     EXPECT_TRUE(kLevels[0].exit.contains(round.player().centre));
     EXPECT_EQ(round.checkpoint().level, 0);
@@ -64,99 +60,127 @@ TEST(Adventures, AShutExitLetsNobodyThrough) {
 TEST(Adventures, ThePlayerWalksAtOneSpeedAndKeepsADiagonalFacing) {
     Player player{{500, 500}};
     for (int step = 0; step < kStepsPerSecond; ++step)
-        player.walk({.held = {Button::Right, Button::Up}}, kAnywhere);
+        player.walk({.held = {Button::Right, Button::Up}}, {}, Terrain(kAnywhere), {kAnywhere});
     EXPECT_NEAR(distance(player.centre, {500, 500}).real(), 200, 0.05);
     for (int step = 0; step < stepsInMs(60); ++step)
-        player.walk({.held = {Button::Right}}, kAnywhere);
+        player.walk({.held = {Button::Right}}, {}, Terrain(kAnywhere), {kAnywhere});
     EXPECT_EQ(player.facing, kCompass[7]);
     for (int step = 0; step < stepsInMs(60); ++step)
-        player.walk({.held = {Button::Right}}, kAnywhere);
+        player.walk({.held = {Button::Right}}, {}, Terrain(kAnywhere), {kAnywhere});
     EXPECT_EQ(player.facing, kCompass[0]);
 }
 
 TEST(Adventures, FireRepeatsEveryQuarterSecondAndFollowsThePointer) {
     Round round(kNormal, 1);
     run(round, stepsInMs(750), SeatInput{.held = {Button::Action}});
-    EXPECT_EQ(round.cast().bullets.size(), 3U);
-    EXPECT_EQ(round.cast().bullets.back().velocity, (Vec{0, -400}));
+    EXPECT_EQ(round.fight().bullets.size(), 3U);
+    EXPECT_EQ(round.fight().bullets.back().velocity, (Vec{0, -400}));
     round.step(SeatInput{.drag = Vec{1200, round.player().centre.y - round.view().top}});
-    EXPECT_NEAR(round.cast().bullets.back().velocity.x.real(), 400, 0.1);
+    EXPECT_NEAR(round.fight().bullets.back().velocity.x.real(), 400, 0.1);
 }
 
 TEST(Adventures, ABookFliesStraightAndAPaperSwaysHangsAndDarts) {
-    Book book{{kBook, {0, 0}}};
-    Paper paper{{kPaper, {0, 0}}};
+    Fight fight = openFight({0, 900});
+    put(fight, book::kind(), {0, 0});
+    const Enemy& paper = put(fight, paper::kind(), {0, 0});
     std::set<bool> swayedRight;
-    for (int step = 0; step < kFlutterSteps; ++step) {
-        book.move({0, 1000});
-        paper.move({0, 1000});
+    for (int step = 0; step < stepsInMs(1300); ++step) {
+        fight.advance();
         swayedRight.insert(paper.velocity.x > 0);
     }
-    EXPECT_EQ(book.centre, (Vec{0, 208}));
+    EXPECT_EQ(fight.enemies.front().centre, (Vec{0, 208}));
     EXPECT_EQ(swayedRight.size(), 2U);
     const Vec hanging = paper.centre;
-    for (int step = 0; step < kPoiseSteps; ++step)
-        paper.move({hanging.x, 1000});
-    for (int step = 0; step < kDartSteps; ++step)
-        paper.move({-900, 0});
+    fight.players.front().centre.x = hanging.x;
+    run(fight, stepsInMs(300));
+    fight.players.front().centre = {-900, 0};
+    run(fight, stepsInMs(600));
     EXPECT_EQ(paper.centre, hanging + (Vec{0, 228}));
 }
 
 TEST(Adventures, ATouchHurtsOnceForNoPointsAndGraceFollows) {
     Round round(kNormal, 1);
-    round.cast().books.push_back({{kBook, round.player().centre}});
+    put(round.fight(), book::kind(), round.player().centre);
     run(round, 1);
     EXPECT_EQ(round.player().health, 60);
-    round.cast().books.push_back({{kPaper, round.player().centre}});
+    put(round.fight(), paper::kind(), round.player().centre);
     run(round, kGraceSteps - 1);
     EXPECT_EQ(round.player().health, 60);
     run(round, 10);
     EXPECT_EQ(round.player().health, 40);
     EXPECT_EQ(round.status().score, 0);
-    round.cast().coffees.push_back({round.player().centre});
+    round.fight().coffees.push_back({round.player().centre});
     run(round, 2);
     EXPECT_EQ(round.player().health, 65);
 }
 
 TEST(Adventures, AnEnemyKilledInAStepDoesNoDamageAndScoresOnce) {
-    for (const auto& [breed, points, spare] : {std::tuple{kBook, 5, 1U}, {kPaper, 10, 2U}}) {
+    for (const auto& [kind, points, spare] : {std::tuple{&book::kind(), 5, 1U}, {&paper::kind(), 10, 2U}}) {
         Round round(kNormal, 1);
-        round.cast().books.push_back({{breed, round.player().centre}});
-        round.cast().bullets.assign(3, {round.player().centre, {}});
+        put(round.fight(), *kind, round.player().centre);
+        round.fight().bullets.assign(3, {round.player().centre, {}});
         run(round, 1);
         EXPECT_EQ(round.player().health, 100);
         EXPECT_EQ(round.status().score, points);
-        EXPECT_EQ(round.cast().bullets.size(), spare);
+        EXPECT_EQ(round.fight().bullets.size(), spare);
     }
 }
 
 TEST(Adventures, TheBossChangesPostEveryTwoSecondsAndSignalsItsVolleys) {
-    Boss boss{{kBoss, {640, 275}}};
-    Random random(1);
+    Fight fight = openFight({-900, -900});
+    put(fight, screen::kind(), kBossStart);
     std::set<int> posts;
     for (int step = 1; step <= stepsInSeconds(60); ++step) {
-        const int before = boss.post;
-        ASSERT_EQ(boss.move(random), step % stepsInSeconds(2) == 0);
-        ASSERT_EQ(boss.post != before, step % stepsInSeconds(2) == 0);
-        ASSERT_TRUE(boss.volley({}).empty());
-        posts.insert(boss.post);
+        const int before = fight.boss()->count;
+        fight.advance();
+        ASSERT_EQ(fight.enemies.size() == 2, step % stepsInSeconds(2) == 0);
+        ASSERT_EQ(fight.boss()->count != before, step % stepsInSeconds(2) == 0);
+        ASSERT_TRUE(fight.enemyShots.empty());
+        posts.insert(fight.boss()->count);
+        fight.enemies.resize(1);
     }
-    EXPECT_EQ(posts, (std::set{-1, 0, 1, 2, 3}));
-    boss.health = kBoss.health / 2 - 1;
-    for (int step = 1; step < kSignalSteps; ++step)
-        ASSERT_TRUE(boss.volley({}).empty() && boss.signalling());
-    EXPECT_EQ(boss.volley({}).size(), 5U);
+    EXPECT_EQ(posts, (std::set{0, 1, 2, 3, 4}));
+    fight.enemies.front().health = screen::kind().breed.health / 2 - 1;
+    for (int step = 1; step < stepsInMs(900); ++step) {
+        fight.advance();
+        ASSERT_TRUE(fight.enemyShots.empty() && fight.boss()->pose == Pose::Warning);
+    }
+    fight.advance();
+    EXPECT_EQ(fight.enemyShots.size(), 5U);
+}
+
+TEST(Adventures, NoShotAndNoEnemyGoesThroughAWall) {
+    for (const auto& [mode, level] :
+         {std::pair{kEasy, 0}, {kEasy, 1}, {kEasy, kExamLevel}, {kResit, kExamLevel}}) {
+        Round round(mode, 1, {level});
+        Computer computer(1);
+        const Box floor = round.level().floor;
+        const Box withRoad{floor.left, level == 0 ? -200 : floor.top, floor.right, floor.bottom};
+        int stopped = 0;
+        while (!round.status().over() && round.checkpoint().level == level &&
+               round.status().steps < stepsInSeconds(60)) {
+            for (const Enemy& enemy : round.fight().enemies)
+                ASSERT_TRUE(withRoad.contains(enemy.centre));
+            for (const Bullet& bullet : round.fight().bullets)
+                ASSERT_TRUE(withRoad.contains(bullet.centre));
+            SeatInput input = computer.decide(round);
+            if (round.levelSteps() < stepsInSeconds(2))
+                input.drag = Vec{0, 500};
+            stopped += countOf(round.step(input), Event::Kind::Deflected);
+        }
+        EXPECT_GT(stopped, 0);
+    }
 }
 
 TEST(Adventures, MinionsGiveNoPointsAndTheExamEndsEitherWay) {
     Round round(kNormal, 1, {kExamLevel, 100, 7});
     run(round, stepsInSeconds(2));
-    ASSERT_EQ(round.cast().enemies().size(), 2U);
-    EXPECT_EQ(round.cast().enemies().front()->breed.points, 0);
+    ASSERT_EQ(round.fight().enemies.size(), 2U);
+    EXPECT_EQ(round.fight().enemies.back().breed.points, 0);
     Round idle = round;
     run(idle, stepsInSeconds(60));
     EXPECT_EQ(idle.status().outcome, Outcome::Lost);
-    round.cast().bullets.assign(110, {round.cast().enemies().back()->centre, {}});
+    round.fight().bullets.assign(110, {round.fight().boss()->centre, {}});
     run(round, 1);
     EXPECT_EQ(round.status().outcome, Outcome::Won);
     EXPECT_EQ(round.status().score, 107);
@@ -236,7 +260,7 @@ TEST(Adventures, OneStickWalksAtItsShareOfTheSpeedAndTheOtherAimsAndFires) {
     run(round, stepsInMs(500), SeatInput{.move = {Fixed::ratio(3, 5), 0}, .aim = {0, Fixed::ratio(-1, 2)}});
     EXPECT_EQ(round.player().centre, (start + Vec{60, 0}));
     EXPECT_EQ(round.player().facing, (Vec{0, -1}));
-    EXPECT_EQ(round.cast().bullets.size(), 2U);
+    EXPECT_EQ(round.fight().bullets.size(), 2U);
 }
 
 } // namespace

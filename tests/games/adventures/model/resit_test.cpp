@@ -1,4 +1,5 @@
 #include "games/adventures/model/computer.h"
+#include "tests/games/adventures/model/arena.h"
 #include "tests/support/lasting.h"
 
 #include <set>
@@ -9,35 +10,33 @@ namespace {
 /// Defeats each enemy as it comes, and returns how many came.
 int clearWave(Round& round) {
     int met = 0;
-    while (round.cast().gifts.empty()) {
-        for (Enemy* enemy : round.cast().enemies()) {
-            enemy->health = 0;
-            ++met;
-        }
-        round.cast().folders.clear();
+    while (round.gifts().empty()) {
+        met += static_cast<int>(std::exchange(round.fight().enemies, {}).size());
         round.step({});
     }
     return met;
 }
 
-void takeUpgrade(Round& round, Upgrade upgrade) {
-    round.cast().gifts = {{round.player().centre, upgrade}};
+/// Returns the upgrade.
+Upgrade takeUpgrade(Round& round) {
+    const Gift gift = round.gifts().front();
+    round.fight().players.back().centre = gift.centre;
     round.step({});
+    return gift.upgrade;
 }
 
 TEST(Resit, WavesGrowEveryFifthHasTheBossAndEachWaitsForAnUpgrade) {
     Round round(kResit, 1);
     for (int wave = 1; wave <= 11; ++wave) {
         ASSERT_EQ(round.wave(), wave);
-        EXPECT_EQ(round.cast().boss.has_value(), wave % 5 == 0);
+        EXPECT_EQ(round.fight().boss() != nullptr, wave % 5 == 0);
         EXPECT_EQ(clearWave(round), wave % 5 == 0 ? wave + 1 : 9 + wave);
         for (int step = 0; step < stepsInSeconds(20); ++step)
             round.step({});
-        ASSERT_EQ(round.cast().gifts.size(), 3U);
+        ASSERT_EQ(round.gifts().size(), 3U);
         ASSERT_FALSE(round.status().over() || round.exitOpen());
-        takeUpgrade(round, Upgrade::Power);
+        takeUpgrade(round);
     }
-    EXPECT_EQ(round.player().gear.count(Upgrade::Power), 11);
 }
 
 TEST(Resit, AnOfferIsThreeDifferentUpgradesWithinTheirLimits) {
@@ -58,11 +57,11 @@ TEST(Resit, EachUpgradeDoesWhatItSays) {
     Player player{.centre = {}, .health = 10};
     for (const Upgrade upgrade : kUpgrades)
         player.take(upgrade);
-    const std::vector<Bullet> shot = player.fire(SeatInput::press(Button::Action));
+    const std::vector<Bullet> shot = player.fire(SeatInput::press(Button::Action), {});
     ASSERT_EQ(shot.size(), 3U);
     EXPECT_EQ(shot[1], (Bullet{{0, -46}, {0, -400}, 15, 1}));
     EXPECT_EQ(player.coolingSteps, stepsInMs(200));
-    EXPECT_EQ(player.gear.unitsPerSecond(), Fixed(230));
+    EXPECT_EQ(player.gear.unitsPerSecond({}), Fixed(230));
     for (const int health : {100, 100, 70}) {
         player.graceSteps = 0;
         player.hurt(30);
@@ -72,34 +71,56 @@ TEST(Resit, EachUpgradeDoesWhatItSays) {
 
 TEST(Resit, APiercingBulletGoesThroughAsManyAsItMay) {
     Round round(kResit, 1);
-    round.cast().papers.assign(3, {{kPaper, {300, 300}}});
-    round.cast().bullets.push_back({{300, 300}, {}, 10, 1});
+    for (int paper = 0; paper < 3; ++paper)
+        put(round.fight(), paper::kind(), {300, 300});
+    round.fight().bullets.push_back({{300, 300}, {}, 10, 1});
     round.step({});
-    EXPECT_EQ(round.cast().papers.size(), 1U);
-    EXPECT_TRUE(round.cast().bullets.empty());
+    EXPECT_EQ(round.fight().enemies.size(), 1U);
+    EXPECT_TRUE(round.fight().bullets.empty());
 }
 
 TEST(Resit, AFolderSpillsThreePapers) {
     Round round(kResit, 1);
-    round.cast().folders.push_back({{{kFolder, {300, 300}}}});
-    round.cast().bullets.assign(6, {{300, 300}, {}});
+    put(round.fight(), folder::kind(), {300, 300});
+    round.fight().bullets.assign(6, {{300, 300}, {}});
     round.step({});
     EXPECT_EQ(round.status().score, 20);
-    EXPECT_EQ(round.cast().papers.size(), 3U);
+    EXPECT_EQ(round.fight().enemies.size(), 3U);
 }
 
 TEST(Resit, APenKeepsItsDistanceAndSignalsBeforeItShoots) {
     constexpr Vec kStudent{640, 620};
-    Pen pen{{kPen, {640, 300}}};
+    Fight fight = openFight(kStudent);
+    const Enemy& pen = put(fight, pen::kind(), {640, 300});
     int signalled = 0;
-    do {
-        pen.move(kStudent);
-        signalled += pen.signalling() ? 1 : 0;
-    } while (!pen.shot());
+    while (fight.enemyShots.empty()) {
+        fight.advance();
+        signalled += pen.pose == Pose::Warning ? 1 : 0;
+    }
     EXPECT_EQ(pen.age, stepsInSeconds(3));
     EXPECT_EQ(signalled, stepsInMs(600));
     EXPECT_NEAR(distance(pen.centre, kStudent).real(), 380, 25);
-    EXPECT_GT(dot(pen.shot().value_or(Bullet{}).velocity, withLength(kStudent - pen.centre, 1)), Fixed(258));
+    EXPECT_GT(dot(fight.enemyShots.front().velocity, withLength(kStudent - pen.centre, 1)), Fixed(258));
+}
+
+TEST(Resit, ASecondPlayerJoinsSharesEachUpgradeAndKeepsItGoing) {
+    Round threeLevels(kNormal, 1);
+    Round round(kResit, 1);
+    for (Round* each : {&threeLevels, &round})
+        each->step({{}, SeatInput::press(kFireButton)});
+    EXPECT_EQ(threeLevels.fight().players.size(), 1U);
+    ASSERT_EQ(round.fight().players.size(), 2U);
+    clearWave(round);
+    run(round, kOpeningSteps);
+    const Upgrade taken = takeUpgrade(round);
+    EXPECT_GT(round.player().gear.count(taken), 0);
+    EXPECT_EQ(round.player().gear, round.fight().players.back().gear);
+    round.fight().players.front().health = 0;
+    round.step({});
+    EXPECT_FALSE(round.status().over());
+    round.fight().players.back().health = 0;
+    round.step({});
+    EXPECT_EQ(round.status().outcome, Outcome::Lost);
 }
 
 TEST(Resit, ItLastsAFewMinutesAndEnds) {

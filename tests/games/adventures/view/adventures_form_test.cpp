@@ -1,6 +1,6 @@
 #include "common/storage/settings.h"
 #include "games/adventures/view/adventures_form.h"
-#include "games/adventures/view/first_release_run.h"
+#include "games/adventures/view/original/first_release_run.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
 
@@ -11,7 +11,31 @@ namespace petka::test {
 class AdventuresFormTest : public QObject {
     Q_OBJECT
 
+    static const adventures::Round& roundOf(const Rig& rig) {
+        return *static_cast<adventures::AdventuresForm&>(rig.form()).game().ofMode();
+    }
+
 private slots:
+    static void aLostLevelCanBeTriedAgainUnranked() {
+        Rig rig;
+        rig.start("adventures", "easy");
+        rig.playLikeAPerson(30s);
+        const adventures::Checkpoint reached = roundOf(rig).checkpoint();
+        QCOMPARE(reached.level, 1);
+        rig.playOut();
+        QVERIFY(rig.press("Retry the Level"));
+        QCOMPARE(roundOf(rig).checkpoint(),
+                 (adventures::Checkpoint{1, 100, reached.points, reached.steps, true}));
+        rig.playLikeAPerson(200s);
+        rig.playOut();
+        QCOMPARE(rig.texts().filter("you have passed the exam").size(), 1);
+        QCOMPARE(rig.texts().filter("not ranked").size(), 1);
+        const GameInfo& game = rig.form().info();
+        QCOMPARE(game.records(*game.mode("easy")).read(rig.household.values()).size(), 1U);
+        QVERIFY(rig.press("Play Again"));
+        QCOMPARE(roundOf(rig).checkpoint(), adventures::Checkpoint());
+    }
+
     static void aRunOfTheFirstReleaseContinuesUntilItEnds() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("petka.ini"), releasedProfile());
@@ -23,8 +47,8 @@ private slots:
                 rig.start("adventures", mode);
                 rig.playOut();
             }
-            const adventures::Round& round = static_cast<adventures::AdventuresForm&>(rig.form()).round();
             QVERIFY(rig.press("Game Menu") && rig.press("Continue"));
+            const adventures::Round& round = roundOf(rig);
             QCOMPARE(round.checkpoint(), (adventures::Checkpoint{1, 55, 120, stepsInSeconds(120)}));
             QCOMPARE(round.mode().id, "hard");
             rig.key(Qt::Key_Return);
@@ -44,7 +68,8 @@ private slots:
 
     static void escapeAndContinueResumeExactly() {
         Rig rig;
-        const adventures::Round& round = rig.start<adventures::AdventuresForm>("adventures").round();
+        rig.start("adventures");
+        const adventures::Round& round = roundOf(rig);
         rig.play(2s);
         const adventures::Round before = round;
         rig.key(Qt::Key_Escape);

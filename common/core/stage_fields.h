@@ -1,0 +1,53 @@
+#pragma once
+
+#include "common/core/stage.h"
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+/// Reading the lines of a stage's file, the common ones and a game's own. All of it throws StageError.
+namespace petka {
+
+std::string trimmedEnd(std::string_view text);
+std::string trimmed(std::string_view text);
+/// The lines of a text, numbered from 1.
+std::vector<StageLine> linesOf(std::string_view text);
+/// The trimmed parts of a value between separators, without the empty ones.
+std::vector<StageLine> partsOf(const StageLine& value, char separator);
+
+/// Up to 40 small Latin letters, digits and dashes, with a letter first.
+std::string wordOf(const StageLine& value);
+int numberOf(const StageLine& value, int least = 0, int most = 1'000'000);
+/// The place of a value among `words`.
+std::size_t indexOf(const StageLine& value, std::span<const std::string_view> words);
+
+/// An enumerator, by its name. `words` are in the order of the enumeration.
+template <typename Enum>
+Enum choiceOf(const StageLine& value, std::initializer_list<std::string_view> words) {
+    return static_cast<Enum>(indexOf(value, {words.begin(), words.size()}));
+}
+
+/// Lines of the form `field: value`, of which each has to be taken once.
+class StageFields {
+public:
+    /// `end` is the line that a missing field is blamed on.
+    StageFields(std::span<const StageLine> lines, int end);
+
+    bool has(const std::string& field) const;
+    StageLine take(const std::string& field);
+    /// The words of a field that may be left out.
+    std::vector<StageLine> takeList(const std::string& field, char separator = ' ');
+    void refuseTheRest() const;
+
+private:
+    struct Entry {
+        std::string field;
+        StageLine value;
+    };
+
+    std::vector<Entry> entries_;
+    int end_;
+};
+
+} // namespace petka

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/adventures/model/campaign/tuning.h"
+
+namespace petka::adventures {
+
+/// What a passed exam gives, one of three: the first three belong to the first exam, and so on.
+enum class Perk {
+    Trainers,
+    ThickCoat,
+    Thermos,
+    QuickHand,
+    SecondWind,
+    Ricochet,
+    StrongArgument,
+    CribSheet,
+    SafetyCourse,
+    ExtraSession,
+    Eraser,
+    Piercing
+};
+
+inline constexpr int kExams = 4;
+inline constexpr int kPerksPerExam = 3;
+
+constexpr Perk perkOf(int exam, int choice) {
+    return static_cast<Perk>(exam * kPerksPerExam + choice);
+}
+
+/// The perks that a stage is played with.
+struct Perks {
+    static constexpr int kNone = -1;
+
+    std::array<int, kExams> choices{kNone, kNone, kNone, kNone}; ///< for each exam
+
+    bool has(Perk perk) const {
+        const int index = static_cast<int>(perk);
+        return choices[index / kPerksPerExam] == index % kPerksPerExam;
+    }
+    Abilities abilities() const;
+    int tries() const { return kTries + (has(Perk::ExtraSession) ? 1 : 0); }
+    void fields(Fields saved);
+};
+
+} // namespace petka::adventures

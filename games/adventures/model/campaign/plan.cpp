@@ -1,0 +1,115 @@
+#include "games/adventures/model/campaign/plan.h"
+
+#include "common/core/stage_fields.h"
+#include "games/adventures/model/campaign/map_reader.h"
+#include "games/adventures/model/enemies/kinds.h"
+
+namespace petka::adventures {
+namespace {
+
+constexpr int kLargestWave = 30;
+
+Weapon weaponOf(const StageLine& value) {
+    return choiceOf<Weapon>(value, {"pen", "stapler", "ruler", "laser"});
+}
+
+/// Only a kind that has a letter can stand on its own.
+const Kind* kindNamed(const StageLine& value) {
+    std::vector<const Kind*> kinds;
+    std::vector<std::string_view> ids;
+    for (const Kind* kind : allKinds()) {
+        if (kind->letter != 0) {
+            kinds.push_back(kind);
+            ids.push_back(kind->id);
+        }
+    }
+    return kinds[indexOf(value, ids)];
+}
+
+/// "3 book, pen"
+Room::Wave waveOf(const StageLine& value) {
+    Room::Wave wave;
+    for (const StageLine& group : partsOf(value, ',')) {
+        const std::vector<StageLine> words = partsOf(group, ' ');
+        if (words.size() > 2)
+            throw StageError(value.number, "waves are written like '3 book, pen / 2 folder'");
+        wave.insert(wave.end(), words.size() == 2 ? numberOf(words.front(), 1, kLargestWave) : 1,
+                    kindNamed(words.back()));
+        if (wave.size() > kLargestWave)
+            throw StageError(value.number, "a wave has at most 30 enemies");
+    }
+    return wave;
+}
+
+void readSettings(StageFields& fields, const Stage& stage, Plan& plan) {
+    plan.place = choiceOf<Place>(fields.take("place"),
+                                 {"car-park", "canteen", "student-services", "classroom", "library", "lab",
+                                  "dormitory", "mirror-hall", "server-room", "roof", "office", "network-lab",
+                                  "archive", "print-shop", "amphitheatre", "ceremony-hall"});
+    plan.task = choiceOf<Task>(fields.take("task"), {"leave", "clear", "exam"});
+    plan.damagePercent = numberOf(fields.take("damage"), 10, 300);
+    if (fields.has("weather"))
+        plan.weather = choiceOf<Weather>(fields.take("weather"), {"plain", "dark", "windy"});
+    if (fields.has("bell"))
+        plan.bellSeconds = numberOf(fields.take("bell"), 10, 600);
+    for (const StageLine& word : fields.takeList("weapons"))
+        plan.weapons.push_back(weaponOf(word));
+    for (const StageLine& word : fields.takeList("new"))
+        plan.newKinds.push_back(kindNamed(word));
+    for (const auto& [language, name] : stage.name)
+        plan.talk[language] = fields.take("talk." + language).text;
+}
+
+/// The lines that are needed only if the map has something.
+void readLegend(StageFields& fields, Plan& plan) {
+    if (!plan.stations.empty())
+        plan.duty = choiceOf<Duty>(fields.take("stations"), {"signature", "lamp", "upload", "chapter"});
+    if (!plan.strips.empty())
+        plan.machine = choiceOf<Machine>(fields.take("strips"), {"traffic", "sparks", "press"});
+    if (std::ranges::count(plan.items, Item::Type::Weapon, &Item::type) > 0)
+        plan.weaponToFind = weaponOf(fields.take("find"));
+}
+
+void readRooms(StageFields& fields, const std::map<char, int>& labelled, Plan& plan) {
+    for (const auto& [label, index] : labelled)
+        for (const StageLine& wave : fields.takeList(std::string("waves.") + label, '/'))
+            plan.rooms[index].waves.push_back(waveOf(wave));
+    for (const auto& [field, rule] :
+         {std::pair{"open", Room::Rule::Open}, {"watched", Room::Rule::Watched}}) {
+        for (const StageLine& label : fields.takeList(field)) {
+            if (label.text.size() != 1 || !labelled.contains(label.text.front()))
+                throw StageError(label.number, "no room of the map has the digit " + label.text);
+            plan.rooms[labelled.at(label.text.front())].rule = rule;
+        }
+    }
+}
+
+} // namespace
+
+Vec Plan::beltAt(Cell cell) const {
+    const std::size_t side = std::string_view(">v<^").find(symbolAt(cell));
+    return side == std::string_view::npos ? Vec{} : Vec{kSides[side].column, kSides[side].row};
+}
+
+Plan readPlan(const Stage& stage) {
+    const auto map = std::ranges::find(stage.body, "map:", &StageLine::text);
+    if (map == stage.body.end())
+        throw StageError(stage.body.empty() ? 1 : stage.body.back().number, "a line 'map:' is missing");
+    StageFields fields({stage.body.begin(), map}, map->number);
+    Plan plan;
+    for (const StageLine& line : stage.body)
+        if (!trimmed(line.text).starts_with("talk."))
+            plan.source += line.text + '\n';
+    readSettings(fields, stage, plan);
+    const std::map<char, int> labelled = readMap({map + 1, stage.body.end()}, map->number, plan);
+    readLegend(fields, plan);
+    readRooms(fields, labelled, plan);
+    fields.refuseTheRest();
+    if (plan.exit.has_value() == (plan.task == Task::Exam))
+        throw StageError(map->number, "an exam has no exit 'E', and every other stage has one");
+    if (plan.colleague && !plan.stations.empty() && plan.duty == Duty::Upload)
+        throw StageError(map->number, "a stage has a colleague 'F' or uploads to defend, but not both");
+    return plan;
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,147 @@
+#include "games/adventures/model/campaign/stage_computer.h"
+
+#include <algorithm>
+
+namespace petka::adventures {
+namespace {
+
+/// After getting nothing done for this long, it no longer hides from lookouts.
+constexpr int kPatienceSteps = stepsInSeconds(30);
+constexpr Fixed kVaultReachUnits = 92;
+/// It does not shoot past a printer that is this near.
+constexpr Fixed kPrinterBerthUnits = 200;
+
+} // namespace
+
+SeatInput StageComputer::decide(const StageRound& round) {
+    if (seat_ >= round.fight().players.size())
+        return SeatInput::press(kFireButton);
+    if (eyes_.look(round))
+        think(round);
+    SeatInput input = fingers_.hold(wanted_);
+    if (wantsDodge_ && input.held == wanted_)
+        wantsDodge_ = !fingers_.tap(kDodgeButton, input);
+    else if (round.fight().players[seat_].weapon != wantedWeapon_)
+        fingers_.tap(kWeaponButton, input);
+    if (!target_)
+        return input;
+    if (round.status().steps % kFireSteps == 0)
+        hand_.reaim();
+    hand_.moveToward(round.view().clamp(*target_) - round.view().corner());
+    // It holds its fire while the pointer is still on its way from another side.
+    const Vec self = round.fight().players[seat_].centre;
+    if (dot(withLength(hand_.position() + round.view().corner() - self, 1), withLength(*target_ - self, 1)) >
+        Fixed::ratio(4, 5))
+        input.drag = hand_.position();
+    return input;
+}
+
+void StageComputer::think(const StageRound& now) {
+    const Player& self = now.fight().players[seat_];
+    const Errand errand = errandFor(self, eyes_.seen(), eyes_.age(), lastSpot_);
+    lastSpot_ = errand.spot;
+    const Course course = courseOf(errand, now);
+    steer(course, now);
+    aim(errand, course, self);
+}
+
+StageComputer::Course StageComputer::courseOf(const Errand& errand, const StageRound& now) {
+    const Player& self = now.fight().players[seat_];
+    if (const Enemy* quarry = errand.quarry) {
+        const Vec way = quarry->centre - self.centre;
+        if (quarry->kind->shieldInFront && self.weapon != Weapon::Laser && self.weapon != Weapon::Ruler)
+            return {quarry->centre + withLength(-way - quarry->aim * length(way) + across(way) / 4, 190)};
+        return {quarry->centre, rangeOf(self.weapon)};
+    }
+    const Terrain& terrain = eyes_.seen().fight().terrain;
+    paths_.lead(terrain, errand.goals, eyes_.seen().passage());
+    const Cell own = Cell::at(self.centre);
+    if (errand.spot && terrain.canWalk(self.centre, *errand.spot))
+        return {*errand.spot};
+    const Cell next = paths_.next(own);
+    const Cell blocked = stopsWalkers(terrain.at(next)) ? next : paths_.next(next);
+    const bool obstacle = terrain.at(blocked) == Tile::Boxes || terrain.at(next) == Tile::Low;
+    return {paths_.waypoint(terrain, self.centre), 0, obstacle ? std::optional(blocked) : std::nullopt};
+}
+
+Threats::Risk StageComputer::judge(Buttons keys, const Course& course, const Threats& threats,
+                                   const StageRound& now) const {
+    const Fight& fight = now.fight();
+    Vec place = fight.players[seat_].centre;
+    const Vec velocity = keys.direction() * fight.abilities.unitsPerSecond +
+                         now.plan().beltAt(Cell::at(place)) * kBeltUnitsPerSecond +
+                         (now.gust().blowing ? now.gust().direction * kGustUnitsPerSecond : Vec{});
+    const bool hiding = now.quietSteps() < kPatienceSteps;
+    Threats::Risk total{keys == fingers_.held() ? 0 : 6};
+    int steps = 0;
+    for (std::size_t moment = 0; moment < Threats::kMoments.size(); ++moment) {
+        const Vec half =
+            travel(velocity, Threats::kMoments[moment] - std::exchange(steps, Threats::kMoments[moment])) / 2;
+        for (int halves = 0; halves < 2; ++halves)
+            if (!stopsWalkers(fight.terrain.at(place + half)))
+                place = fight.terrain.pushedOut(place + half, kPlayer.radiusUnits);
+        const Threats::Risk risk = threats.at(moment, place);
+        total.cost +=
+            risk.cost * (5 - static_cast<int>(moment)) / 4 + (hiding ? threats.exposure(moment, place) : 0);
+        total.hit = total.hit || (risk.hit && moment < 2);
+        const int offCourse = abs(distance(place, course.waypoint) - course.keptDistance).whole();
+        if (moment < 2)
+            total.cost += course.keptDistance == 0 ? offCourse : offCourse / 3;
+    }
+    // In a fight it keeps out of corners.
+    if (course.keptDistance > 0)
+        total.cost +=
+            distance(place, fight.ward && !now.plan().colleague ? fight.ward->centre : fight.arena.centre())
+                .whole() /
+            6;
+    return total;
+}
+
+void StageComputer::steer(const Course& course, const StageRound& now) {
+    const Player& self = now.fight().players[seat_];
+    const Threats threats(eyes_.seen().fight(), eyes_.age(), eyes_.seen().view(), self.centre);
+    std::optional<Threats::Risk> best;
+    for (const Buttons keys : kWays) {
+        if (const Threats::Risk risk = judge(keys, course, threats, now); !best || risk.cost < best->cost) {
+            best = risk;
+            wanted_ = keys;
+        }
+    }
+    wantsDodge_ = best && best->hit;
+    if (course.obstacle && now.fight().terrain.at(*course.obstacle) == Tile::Low &&
+        within(self.centre, course.obstacle->centre(), kVaultReachUnits)) {
+        const Vec way = course.obstacle->centre() - Cell::at(self.centre).centre();
+        wanted_ = std::ranges::max(kWays, {}, [&](Buttons keys) { return dot(keys.direction(), way); });
+        wantsDodge_ = true;
+    }
+    wantsDodge_ = wantsDodge_ && self.stepsToDodge == 0;
+}
+
+void StageComputer::aim(const Errand& errand, const Course& course, const Player& self) {
+    const Fight& seen = eyes_.seen().fight();
+    target_.reset();
+    wantedWeapon_ = self.weapon;
+    if (const Enemy* enemy = enemyToShoot(self, eyes_.seen())) {
+        wantedWeapon_ = weaponAgainst(*enemy, self, seen);
+        const Fixed gap = distance(enemy->centre, self.centre);
+        const Fixed flight =
+            gap / (seen.abilities.bulletUnitsPerSecond * figuresOf(self.weapon).speedPercent / 100);
+        // An enemy that is coming for the player is not led past them.
+        const Vec lead = travel(enemy->velocity, eyes_.age()) + enemy->velocity * flight -
+                         seen.wind * (flight * flight / 2);
+        target_ = enemy->centre + toward({}, lead, gap * 2 / 3);
+    } else if (course.obstacle && seen.terrain.at(*course.obstacle) == Tile::Boxes) {
+        target_ = course.obstacle->centre();
+    } else if (errand.wall &&
+               within(seen.terrain.endOfSight(self.centre, *errand.wall), *errand.wall, kTileUnits)) {
+        target_ = errand.wall;
+    }
+    if (!target_)
+        return;
+    const Vec way = withLength(*target_ - self.centre, 1);
+    const Vec end = seen.terrain.endOfSight(self.centre, self.centre + way * kPrinterBerthUnits);
+    if (seen.terrain.at(end + way * 20) == Tile::Printer)
+        target_.reset();
+}
+
+} // namespace petka::adventures

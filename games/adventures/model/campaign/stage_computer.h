@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/adventures/model/campaign/errand.h"
+#include "games/adventures/model/campaign/threats.h"
+#include "games/adventures/model/fingers.h"
+
+namespace petka::adventures {
+
+/// Plays any stage: walks with the keys and aims with the pointer. It knows where its own student is, and
+/// sees the rest late.
+class StageComputer {
+public:
+    explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled, Seat seat = Seat::First)
+        : seat_(static_cast<std::size_t>(seat)), eyes_(skill), hand_(kStageViewUnits / 2, seed, skill),
+          fingers_(skill) {}
+
+    SeatInput decide(const StageRound& round);
+
+private:
+    /// Where it wants to be, and the obstacle that is next on the way there.
+    struct Course {
+        Vec waypoint;
+        Fixed keptDistance{};
+        std::optional<Cell> obstacle{};
+    };
+
+    void think(const StageRound& now);
+    Course courseOf(const Errand& errand, const StageRound& now);
+    void steer(const Course& course, const StageRound& now);
+    Threats::Risk judge(Buttons keys, const Course& course, const Threats& threats,
+                        const StageRound& now) const;
+    void aim(const Errand& errand, const Course& course, const Player& self);
+
+    std::size_t seat_;
+    human::Eyes<StageRound> eyes_;
+    human::Hand hand_;
+    Fingers fingers_;
+    Paths paths_;
+    std::optional<Vec> lastSpot_;
+    Buttons wanted_;
+    bool wantsDodge_ = false;
+    Weapon wantedWeapon_ = Weapon::Pen;
+    std::optional<Vec> target_;
+};
+
+} // namespace petka::adventures

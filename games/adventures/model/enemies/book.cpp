@@ -1,0 +1,15 @@
+// A book flaps straight at the player.
+#include "games/adventures/model/enemies/moves.h"
+
+namespace petka::adventures::book {
+
+const Kind& kind() {
+    static constexpr Kind kKind{.id = "book",
+                                .letter = 'b',
+                                .breed = {32, 160, 20, 40, 5},
+                                .act = chase,
+                                .touch = Kind::Touch::Spent};
+    return kKind;
+}
+
+} // namespace petka::adventures::book

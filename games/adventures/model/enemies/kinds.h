@@ -1,0 +1,49 @@
+#pragma once
+
+#include "games/adventures/model/fight/fight.h"
+
+#include <span>
+
+/// Every kind of enemy. `KIND(name)` stands for the namespace `name`, in which a file of this folder defines
+/// `kind()`, and the view defines `art()`.
+#define ADVENTURES_KINDS(KIND)                                                                               \
+    KIND(book)                                                                                               \
+    KIND(paper)                                                                                              \
+    KIND(pen)                                                                                                \
+    KIND(folder)                                                                                             \
+    KIND(screen)                                                                                             \
+    KIND(trolley)                                                                                            \
+    KIND(stamp)                                                                                              \
+    KIND(worm)                                                                                               \
+    KIND(bug)                                                                                                \
+    KIND(clipboard)                                                                                          \
+    KIND(alarm)                                                                                              \
+    KIND(virus)                                                                                              \
+    KIND(glue)                                                                                               \
+    KIND(page)                                                                                               \
+    KIND(projector)                                                                                          \
+    KIND(manager)                                                                                            \
+    KIND(mimic)                                                                                              \
+    KIND(pinbox)                                                                                             \
+    KIND(calculus)                                                                                           \
+    KIND(recursion)                                                                                          \
+    KIND(network)                                                                                            \
+    KIND(node)                                                                                               \
+    KIND(plug)                                                                                               \
+    KIND(committee)
+
+namespace petka::adventures {
+
+#define ADVENTURES_DECLARE_KIND(name)                                                                        \
+    namespace name {                                                                                         \
+    const Kind& kind();                                                                                      \
+    }
+ADVENTURES_KINDS(ADVENTURES_DECLARE_KIND)
+
+inline std::span<const Kind* const> allKinds() {
+#define ADVENTURES_LIST_KIND(name) &name::kind(),
+    static const std::array kinds{ADVENTURES_KINDS(ADVENTURES_LIST_KIND)};
+    return kinds;
+}
+
+} // namespace petka::adventures

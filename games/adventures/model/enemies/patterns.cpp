@@ -1,0 +1,41 @@
+#include "games/adventures/model/enemies/patterns.h"
+
+namespace petka::adventures {
+namespace {
+
+constexpr int kPatternWarningSteps = stepsInMs(700);
+constexpr Fixed kRoamingMarginUnits = 150;
+constexpr Fixed kLongestBeamUnits = 1600;
+
+} // namespace
+
+void perform(std::span<const Pattern> patterns, int pauseSteps, Enemy& boss, Fight& fight) {
+    boss.count %= static_cast<int>(patterns.size());
+    const Pattern& pattern = patterns[boss.count];
+    if (boss.pose == Pose::Attacking) {
+        pattern.play(boss, fight, boss.poseSteps - 1);
+        if (boss.poseSteps < pattern.steps)
+            return;
+        boss.take(Pose::Moving);
+        boss.count = (boss.count + 1) % static_cast<int>(patterns.size());
+        boss.spot = fight.random.pointIn(fight.arena.grown(-kRoamingMarginUnits));
+    } else if (boss.pose == Pose::Warning) {
+        boss.face(fight.targetFrom(boss.centre));
+        if (boss.poseSteps >= kPatternWarningSteps)
+            boss.take(Pose::Attacking);
+    } else if (boss.poseSteps < pauseSteps) {
+        goTo(boss.spot, boss, boss.breed.unitsPerSecond);
+    } else {
+        boss.velocity = {};
+        boss.take(Pose::Warning);
+        fight.report(Event::Kind::Signalled, boss.centre);
+    }
+}
+
+Hazard beamThrough(Vec point, Vec direction, int warningSteps, int damage, const Fight& fight) {
+    const Vec reach = withLength(direction, kLongestBeamUnits);
+    return beamAlong(fight.terrain.endOfSight(point, point - reach),
+                     fight.terrain.endOfSight(point, point + reach), warningSteps, damage);
+}
+
+} // namespace petka::adventures

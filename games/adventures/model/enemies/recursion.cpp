@@ -1,0 +1,89 @@
+// The second exam, a nesting doll. It splits in two, and so do its halves, three times over. It fires shots
+// that fork, rolls, and stamps out a growing stack.
+#include "games/adventures/model/enemies/patterns.h"
+
+namespace petka::adventures::recursion {
+namespace {
+
+/// By `rank`, which is how often it has split.
+constexpr std::array kHealths{560, 300, 150, 50};
+constexpr std::array kRadii{74, 56, 42, 30};
+constexpr int kLastRank = 3;
+constexpr int kRollWarningSteps = stepsInMs(700);
+constexpr Fixed kRollUnitsPerSecond = 560;
+
+void fork(Enemy& doll, Fight& fight, int step) {
+    if (step % stepsInMs(800) != 0 || (doll.rank > 1 && step > 0))
+        return;
+    Bullet shot = enemyShot(doll.centre, fight.targetFrom(doll.centre) - doll.centre, 280);
+    shot.type = Bullet::Type::Fork;
+    shot.damage = 20;
+    shot.splits = kLastRank - doll.rank;
+    shot.lifeSteps = stepsInMs(480);
+    shootFan(shot, 1, 0, fight);
+}
+
+void roll(Enemy& doll, Fight& fight, int step) {
+    if (step == 0)
+        markTrack(doll, 1000, kRollWarningSteps, fight);
+    const bool rolling = step >= kRollWarningSteps && !hasRunIntoWall(doll, fight);
+    doll.head(doll.aim, rolling ? kRollUnitsPerSecond : 0);
+}
+
+/// Each circle is larger than the one before.
+void stack(Enemy& doll, Fight& fight, int step) {
+    constexpr int kFrameSteps = stepsInMs(550);
+    if (step % kFrameSteps == 0)
+        fight.mark(slamAt(fight.targetFrom(doll.centre), 70 + 22 * (step / kFrameSteps), stepsInMs(950), 30));
+}
+
+constexpr std::array<Pattern, 3> kPatterns{
+    {{stepsInMs(2400), roll}, {stepsInMs(2000), fork}, {stepsInMs(2100), stack}}};
+
+int healthInside(const Enemy& doll) {
+    int health = 0;
+    for (int rank = kLastRank; rank > doll.rank; --rank)
+        health = 2 * (kHealths[rank] + health);
+    return health * doll.breed.health / kHealths[doll.rank];
+}
+
+// The more of them there are, the fewer patterns each knows, and the longer it waits.
+void act(Enemy& doll, Fight& fight) {
+    constexpr std::array<std::size_t, 4> kKnown{3, 3, 2, 1};
+    doll.reserve = std::min(healthInside(doll), 100'000);
+    perform(std::span(kPatterns).first(kKnown[doll.rank]),
+            stepsInMs(1100 + 600 * doll.rank + 300 * (doll.tag % 3)), doll, fight);
+}
+
+void split(const Enemy& doll, Fight& fight) {
+    if (doll.rank == kLastRank)
+        return;
+    for (const int side : {-1, 1}) {
+        const Vec spot = doll.centre + across(doll.aim) * doll.breed.radiusUnits * side;
+        Enemy half = broodOf(doll, kind(), freeSpotToward(spot, doll.centre, fight), fight);
+        half.rank = doll.rank + 1;
+        half.breed.radiusUnits = kRadii[half.rank];
+        half.health = half.breed.health =
+            std::max(1, doll.breed.health * kHealths[half.rank] / kHealths[doll.rank]);
+        half.breed.points = doll.breed.points / 2;
+        half.reserve = std::min(healthInside(half), 100'000);
+        half.count = side < 0 ? 0 : 1;
+        half.arrivalSteps = kArrivalSteps;
+        half.spot = fight.random.pointIn(fight.arena.grown(-kTileUnits));
+        fight.add(half);
+    }
+}
+
+} // namespace
+
+const Kind& kind() {
+    static constexpr Kind kKind{.id = "recursion",
+                                .letter = 'r',
+                                .breed = {kRadii[0], 150, kHealths[0], 30, 160},
+                                .act = act,
+                                .role = Kind::Role::Boss,
+                                .defeated = split};
+    return kKind;
+}
+
+} // namespace petka::adventures::recursion

@@ -1,0 +1,49 @@
+// A stamp leaps over anything, onto the place where the player stands. Keep moving, and hit it as it rests.
+#include "games/adventures/model/enemies/moves.h"
+
+namespace petka::adventures::stamp {
+namespace {
+
+constexpr int kRestSteps = stepsInMs(1500);
+constexpr int kCrouchSteps = stepsInMs(300);
+constexpr int kFlightSteps = stepsInMs(900);
+constexpr Fixed kLongestLeapUnits = 560;
+constexpr Fixed kSlamRadiusUnits = 88;
+constexpr int kSlamDamage = 35;
+
+void leap(Enemy& stamp, Fight& fight) {
+    const Vec target = fight.targetFrom(stamp.centre);
+    // With the player far off it hops along the way to them. It never leaves the room by a leap.
+    const bool near = within(stamp.centre, target, kLongestLeapUnits) && fight.arena.contains(stamp.centre) &&
+                      !stopsWalkers(fight.terrain.at(target));
+    stamp.spot = near ? target : fight.paths().waypoint(fight.terrain, stamp.centre);
+    stamp.velocity = (stamp.spot - stamp.centre) * kStepsPerSecond / kFlightSteps;
+    stamp.take(Pose::Hidden);
+    fight.mark(slamAt(stamp.spot, kSlamRadiusUnits, kFlightSteps, kSlamDamage));
+}
+
+void act(Enemy& stamp, Fight& fight) {
+    if (stamp.held(Pose::Hidden, kFlightSteps)) {
+        stamp.centre = stamp.spot;
+        stamp.velocity = {};
+        stamp.take(Pose::Resting);
+    } else if (stamp.held(Pose::Warning, kCrouchSteps)) {
+        leap(stamp, fight);
+    } else if (stamp.held(Pose::Resting, kRestSteps) ||
+               (stamp.pose == Pose::Moving && stamp.age % kRestSteps == 0)) {
+        stamp.take(Pose::Warning);
+    }
+}
+
+} // namespace
+
+const Kind& kind() {
+    static constexpr Kind kKind{.id = "stamp",
+                                .letter = 's',
+                                .breed = {32, 0, 50, 0, 25},
+                                .act = act,
+                                .touch = Kind::Touch::Harmless};
+    return kKind;
+}
+
+} // namespace petka::adventures::stamp

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/adventures/model/fight/weapon.h"
+
+namespace petka::adventures {
+
+/// What the players can do throughout a round. The values here are those of the original modes.
+struct Abilities {
+    Fixed unitsPerSecond = kPlayer.unitsPerSecond;
+    Fixed bulletUnitsPerSecond = kBullet.unitsPerSecond;
+    int fireRatePercent = 100;
+    int powerPercent = 100;
+    int woundPercent = 100;
+    int coffeeHealth = kCoffeeHealth;
+    int pierces = 0;
+    int bounces = 0;
+    /// From the start of one dodge to the next; 0 if there is no dodge.
+    int dodgeIntervalSteps = 0;
+    bool dodgeWipesShots = false;
+    /// Blasts, cars, sparks and presses hurt only the enemies.
+    bool safeFromMachines = false;
+    /// The fire key aims at an enemy, so that a player with no pointer can shoot and back away.
+    bool keyAims = false;
+    std::array<bool, kWeapons.size()> weapons{true};
+
+    bool has(Weapon weapon) const { return weapons[static_cast<std::size_t>(weapon)]; }
+    void add(Weapon weapon) { weapons[static_cast<std::size_t>(weapon)] = true; }
+    bool operator==(const Abilities&) const = default;
+};
+
+} // namespace petka::adventures

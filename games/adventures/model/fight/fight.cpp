@@ -1,0 +1,171 @@
+#include "games/adventures/model/fight/fight.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace petka::adventures {
+namespace {
+
+constexpr int kTags = 64;
+constexpr int kWardGraceSteps = stepsInMs(500);
+/// A ward is hurt less than a player, since it cannot get out of the way.
+constexpr int kWardDamagePercent = 35;
+
+} // namespace
+
+void Fight::advance() {
+    advancing_ = true;
+    moveEnemies();
+    // Bullets act first, so that an enemy killed in this step does no damage in it.
+    moveBullets();
+    moveHazards();
+    // The last blow against a boss wins, whatever else would have hit the player in that step.
+    if (std::ranges::none_of(enemies, [](const Enemy& enemy) { return enemy.isBoss() && !enemy.alive(); })) {
+        meetEnemies();
+        moveEnemyShots();
+    }
+    drinkCoffee();
+    revive();
+    if (ward)
+        ward->graceSteps = std::max(0, ward->graceSteps - 1);
+    advancing_ = false;
+    std::erase_if(enemies, std::not_fn(&Enemy::alive));
+    enemies.insert(enemies.end(), newcomers_.begin(), newcomers_.end());
+    newcomers_.clear();
+}
+
+Enemy Fight::bred(const Kind& kind, Vec centre) const {
+    Breed breed = kind.breed;
+    breed.unitsPerSecond = breed.unitsPerSecond * scaling.speedPercent / 100;
+    breed.health = breed.health * scaling.healthPercent / 100;
+    if (players.size() > 1)
+        breed.health += breed.health / 10 * (kHealthForTwoPercent - 100) / 10;
+    breed.damage = breed.damage * scaling.damagePercent / 100;
+    return {.kind = &kind, .breed = breed, .centre = centre, .spot = centre};
+}
+
+void Fight::add(Enemy enemy) {
+    if (enemies.size() + newcomers_.size() >= kMostOfEach)
+        return;
+    enemy.tag = std::exchange(nextTag_, (nextTag_ + 1) % kTags);
+    (advancing_ ? newcomers_ : enemies).push_back(enemy);
+}
+
+void Fight::shoot(Bullet shot) {
+    shot.damage = shot.damage * scaling.damagePercent / 100;
+    if (enemyShots.size() < kMostOfEach)
+        enemyShots.push_back(shot);
+}
+
+void Fight::mark(Hazard hazard) {
+    hazard.damage = hazard.damage * scaling.damagePercent / 100;
+    if (hazards.size() < kMostOfEach)
+        hazards.push_back(hazard);
+}
+
+void Fight::clearAway() {
+    enemies.clear();
+    enemyShots.clear();
+    hazards.clear();
+}
+
+Vec Fight::targetFrom(Vec point) const {
+    std::optional<Vec> nearest;
+    const auto consider = [&](Vec target) {
+        if (!nearest || dot(target - point, target - point) < dot(*nearest - point, *nearest - point))
+            nearest = target;
+    };
+    for (const Player& player : players)
+        if (player.standing())
+            consider(player.centre);
+    if (ward)
+        consider(ward->centre);
+    return nearest.value_or(players.front().centre);
+}
+
+const Paths& Fight::paths() {
+    std::vector<Cell> goals;
+    for (const Player& player : players)
+        if (player.standing())
+            goals.push_back(Cell::at(player.centre));
+    if (ward)
+        goals.push_back(Cell::at(ward->centre));
+    paths_.lead(terrain, goals);
+    return paths_;
+}
+
+int Fight::minions() const {
+    return static_cast<int>(std::ranges::count_if(enemies, [](const Enemy& enemy) {
+        return !enemy.isBoss() && enemy.kind->role != Kind::Role::Lookout;
+    }));
+}
+
+const Enemy* Fight::boss() const {
+    const auto found = std::ranges::find_if(enemies, &Enemy::isBoss);
+    return found == enemies.end() ? nullptr : &*found;
+}
+
+void Fight::moveEnemies() {
+    for (Enemy& enemy : enemies) {
+        if (enemy.arrivalSteps > 0) {
+            --enemy.arrivalSteps;
+            continue;
+        }
+        ++enemy.age;
+        ++enemy.poseSteps;
+        enemy.kind->act(enemy, *this);
+        const Vec next = enemy.centre + travel(enemy.velocity);
+        enemy.centre = enemy.pose == Pose::Hidden ? terrain.floor().clamp(next)
+                                                  : terrain.pushedOut(next, enemy.breed.radiusUnits);
+    }
+}
+
+void Fight::wound(Enemy& enemy, int damage) {
+    enemy.health -= damage;
+    if (enemy.alive())
+        return;
+    report(Event::Kind::Killed, enemy.centre, enemy.breed.points);
+    if (random.chance(scaling.coffeeChancePercent) && coffees.size() < kMostOfEach)
+        coffees.push_back(
+            {terrain.pushedOut(arena.grown(-kPlayer.radiusUnits).clamp(enemy.centre), kPlayer.radiusUnits)});
+    if (enemy.kind->defeated != nullptr)
+        enemy.kind->defeated(enemy, *this);
+}
+
+bool Fight::hurt(Player& player, Vec from, int damage) {
+    const std::optional<int> cost = player.hurt(std::max(1, damage * abilities.woundPercent / 100));
+    if (cost)
+        report(*cost > 0 ? Event::Kind::Hurt : Event::Kind::Parried, from, *cost);
+    return cost.has_value();
+}
+
+bool Fight::hurtAt(Vec centre, Fixed radius, int damage) {
+    for (Player& player : players)
+        if (player.touches(centre, radius) && hurt(player, centre, damage))
+            return true;
+    if (!ward || ward->graceSteps > 0 || !within(centre, ward->centre, radius + Ward::kRadiusUnits))
+        return false;
+    const int cost = damage * kWardDamagePercent / 100;
+    ward->health = std::max(0, ward->health - cost);
+    ward->graceSteps = kWardGraceSteps;
+    report(Event::Kind::WardHurt, ward->centre, cost);
+    return true;
+}
+
+void Fight::meetEnemies() {
+    for (Enemy& enemy : enemies) {
+        const Kind::Touch touch = enemy.kind->touch;
+        if (!enemy.present() || touch == Kind::Touch::Harmless || enemy.pose == Pose::Resting)
+            continue;
+        if (touch == Kind::Touch::Caught) {
+            if (playerAt(enemy.centre, enemy.breed.radiusUnits) != nullptr)
+                wound(enemy, enemy.health);
+        } else if (hurtAt(enemy.centre, enemy.breed.radiusUnits, enemy.breed.damage) &&
+                   touch == Kind::Touch::Spent) {
+            enemy.health = 0;
+        }
+    }
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,132 @@
+#include "games/adventures/model/fight/fight.h"
+
+#include <algorithm>
+
+namespace petka::adventures {
+namespace {
+
+constexpr Fixed kKeyAimReachUnits = 760;
+constexpr Fixed kWipeReachUnits = 90;
+
+} // namespace
+
+void Fight::seatPartner(const SeatInput& input) {
+    if (players.size() == 1) {
+        if (!input.pressed.has(kFireButton) || players.front().dodging())
+            return;
+        const Player first = players.front();
+        players.push_back({.centre = first.centre,
+                           .health = partnerHealth_,
+                           .graceSteps = first.graceSteps,
+                           .weapon = first.weapon,
+                           .gear = first.gear});
+        partnerIdleSteps_ = 0;
+        report(Event::Kind::Joined, first.centre);
+        return;
+    }
+    const bool idle = input.held.empty() && input.move == Vec{} && input.aim == Vec{} && !input.drag;
+    // A fallen player has nothing to press, and is not idle.
+    partnerIdleSteps_ =
+        idle && players.back().standing() ? std::min(partnerIdleSteps_ + 1, kPartnerIdleSteps) : 0;
+    if (partnerIdleSteps_ == kPartnerIdleSteps && players.front().standing()) {
+        partnerHealth_ = players.back().health;
+        players.pop_back();
+    }
+}
+
+void Fight::movePlayer(std::size_t index, SeatInput input, const Box& view, const Footing& footing) {
+    Player& player = players[index];
+    if (!player.standing())
+        return;
+    if (input.drag)
+        *input.drag += view.corner();
+    if (player.switchWeapon(input, abilities))
+        report(Event::Kind::Switched, player.centre);
+    if (player.dodge(input, abilities))
+        report(Event::Kind::Dodged, player.centre);
+    if (abilities.keyAims && input.held.has(kFireButton) && input.aim == Vec{})
+        input.aim = aimOfKey(player, input.direction());
+    const bool wasOnLow = terrain.at(player.centre) == Tile::Low;
+    player.walk(input, abilities, terrain, footing);
+    if (wasOnLow && terrain.at(player.centre) != Tile::Low)
+        report(Event::Kind::Vaulted, player.centre);
+    if (player.dodging() && abilities.dodgeWipesShots)
+        std::erase_if(enemyShots, [&](const Bullet& shot) {
+            return within(shot.centre, player.centre, kWipeReachUnits);
+        });
+
+    std::vector<Bullet> fired = player.fire(input, abilities);
+    if (fired.empty() || bullets.size() + fired.size() > kMostOfEach)
+        return;
+    for (Bullet& bullet : fired) {
+        bullet.owner = static_cast<int>(index);
+        bullet.centre = terrain.endOfSight(player.centre, bullet.centre);
+    }
+    bullets.insert(bullets.end(), fired.begin(), fired.end());
+    report(Event::Kind::Fired, fired.front().centre, static_cast<int>(player.weapon));
+}
+
+// The nearest enemy in sight. One in the direction of walking counts as nearer, which lets a player choose.
+Vec Fight::aimOfKey(const Player& player, Vec direction) const {
+    Vec best;
+    std::optional<Fixed> least;
+    for (const Enemy& enemy : enemies) {
+        const Vec way = enemy.centre - player.centre;
+        if (!enemy.canBeShot() || enemy.shielded || !within(way, {}, kKeyAimReachUnits))
+            continue;
+        const Fixed gap = length(way);
+        const bool ahead = dot(way, direction) > gap * 4 / 5;
+        const Fixed remoteness = (ahead ? gap / 2 : gap) +
+                                 (enemy.deflects(way, figuresOf(player.weapon).type) ? kKeyAimReachUnits : 0);
+        if ((least && remoteness >= *least) || !terrain.inSight(player.centre, enemy.centre))
+            continue;
+        least = remoteness;
+        best = way + enemy.velocity * (gap / abilities.bulletUnitsPerSecond / 2);
+    }
+    return best;
+}
+
+bool Fight::anyoneStands() const {
+    return std::ranges::any_of(players, &Player::standing);
+}
+
+Player* Fight::playerAt(Vec centre, Fixed radius) {
+    const auto found =
+        std::ranges::find_if(players, [&](const Player& player) { return player.touches(centre, radius); });
+    return found == players.end() ? nullptr : &*found;
+}
+
+void Fight::revive() {
+    for (Player& fallen : players) {
+        if (fallen.standing())
+            continue;
+        const bool helped = playerAt(fallen.centre, kReviveReachUnits - kPlayer.radiusUnits) != nullptr;
+        fallen.stepsHelped = std::max(0, fallen.stepsHelped + (helped ? 1 : -1));
+        if (fallen.stepsHelped < kReviveSteps)
+            continue;
+        fallen.stepsHelped = 0;
+        fallen.health = kRevivedHealth;
+        fallen.graceSteps = 2 * kGraceSteps;
+        report(Event::Kind::Revived, fallen.centre, kRevivedHealth);
+    }
+}
+
+bool Fight::drink(Player& player, Vec cup) {
+    const int gain = std::min(abilities.coffeeHealth, kPlayer.health - player.health);
+    player.health += gain;
+    if (gain > 0)
+        report(Event::Kind::Drank, cup, gain);
+    return gain > 0;
+}
+
+void Fight::drinkCoffee() {
+    for (Coffee& coffee : coffees) {
+        const bool drunk = std::ranges::any_of(players, [&](Player& player) {
+            return player.touches(coffee.centre, kCoffeeRadiusUnits) && drink(player, coffee.centre);
+        });
+        coffee.stepsLeft = drunk ? 0 : coffee.stepsLeft - 1;
+    }
+    std::erase_if(coffees, [](const Coffee& coffee) { return coffee.stepsLeft <= 0; });
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,178 @@
+#include "games/adventures/model/fight/fight.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace petka::adventures {
+namespace {
+
+constexpr int kForkDegrees = 24;
+/// A question turns by this share of its speed in a second.
+constexpr Fixed kQuestionTurn = Fixed::ratio(11, 10);
+/// A hazard hurts a player whose centre is this near its edge, which is less than the hit box: a mark that
+/// only grazes the figure would feel unfair.
+constexpr Fixed kHazardMarginUnits = 14;
+constexpr int kBlastSteps = stepsInMs(120);
+constexpr int kBlastReachTiles = 2;
+
+/// Calls `spent` for each shot, which it may change, and removes those for which that is true.
+template <typename Spent>
+void moveAll(std::vector<Bullet>& shots, Spent spent) {
+    for (std::size_t index = 0; index < shots.size();) {
+        Bullet shot = shots[index];
+        if (spent(shot))
+            shots.erase(shots.begin() + static_cast<std::ptrdiff_t>(index));
+        else
+            shots[index++] = shot;
+    }
+}
+
+} // namespace
+
+void Fight::moveBullets() {
+    moveAll(bullets, [&](Bullet& bullet) {
+        return (bullet.type == Bullet::Type::Ruler ? flyRuler(bullet) : fly(bullet)) ||
+               std::ranges::any_of(enemies, [&](Enemy& enemy) { return strike(enemy, bullet); });
+    });
+}
+
+void Fight::moveEnemyShots() {
+    moveAll(enemyShots, [&](Bullet& shot) {
+        if (shot.type == Bullet::Type::Question) {
+            const Fixed speed = length(shot.velocity);
+            const Vec pull = withLength(targetFrom(shot.centre) - shot.centre, speed * kQuestionTurn);
+            shot.velocity = withLength(shot.velocity + travel(pull), speed);
+        }
+        if (shot.splits > 0 && shot.age + 1 >= shot.lifeSteps && enemyShots.size() < kMostOfEach) {
+            shot.age = 0;
+            shot.lifeSteps = --shot.splits > 0 ? shot.lifeSteps : kLongestFlightSteps;
+            enemyShots.push_back(shot);
+            enemyShots.back().velocity = turned(shot.velocity, kForkDegrees);
+            shot.velocity = turned(shot.velocity, -kForkDegrees);
+        }
+        return fly(shot) || (shot.age > 0 && hurtAt(shot.centre, shot.radius(), shot.damage));
+    });
+}
+
+bool Fight::fly(Bullet& shot) {
+    const Vec next = shot.after(1);
+    if (++shot.age >= shot.lifeSteps || !arena.grown(shot.radius()).contains(next))
+        return true;
+    if (shot.type != Bullet::Type::Laser)
+        shot.velocity += travel(wind);
+    const Tile tile = terrain.at(next);
+    if (!stopsShots(tile)) {
+        shot.centre = next;
+        return false;
+    }
+    const bool ofPlayer = shot.type < Bullet::Type::Cross;
+    if (breaks(tile) && (ofPlayer || tile != Tile::Crack)) {
+        breakTile(Cell::at(next));
+        return true;
+    }
+    if (ofPlayer)
+        report(Event::Kind::Deflected, shot.centre);
+    if (shot.bounces == 0)
+        return true;
+    --shot.bounces;
+    Fixed& reversed = stopsShots(terrain.at(Vec{next.x, shot.centre.y})) ? shot.velocity.x : shot.velocity.y;
+    reversed = -reversed;
+    return false;
+}
+
+// On its way back a ruler flies over everything, and hits each enemy once more.
+bool Fight::flyRuler(Bullet& ruler) {
+    std::erase_if(enemyShots, [&](const Bullet& shot) {
+        return within(shot.centre, ruler.centre, ruler.radius() + shot.radius());
+    });
+    if (!ruler.returning) {
+        ruler.returning = fly(ruler);
+        ruler.struck = ruler.returning ? 0 : ruler.struck;
+        return false;
+    }
+    const Vec hand = players[std::min<std::size_t>(ruler.owner, players.size() - 1)].centre;
+    ruler.velocity = withLength(hand - ruler.centre, abilities.bulletUnitsPerSecond * 6 / 5);
+    ruler.centre += travel(ruler.velocity);
+    return ++ruler.age >= kLongestFlightSteps || within(ruler.centre, hand, kPlayer.radiusUnits);
+}
+
+bool Fight::strike(Enemy& enemy, Bullet& bullet) {
+    if (!within(bullet.centre, enemy.centre, bullet.radius() + enemy.breed.radiusUnits) ||
+        !enemy.canBeShot() || (bullet.struck & enemy.tagBit()) != 0)
+        return false;
+    if (bullet.goesThrough())
+        bullet.struck |= enemy.tagBit();
+    if (enemy.deflects(bullet.velocity, bullet.type)) {
+        report(Event::Kind::Deflected, bullet.centre, 1);
+        return !bullet.goesThrough();
+    }
+    report(Event::Kind::Struck, bullet.centre);
+    wound(enemy, bullet.damage);
+    if (bullet.goesThrough())
+        return false;
+    return enemy.alive() || bullet.pierces-- == 0;
+}
+
+void Fight::breakTile(Cell cell) {
+    const Tile tile = terrain.at(cell);
+    terrain.set(cell, leftOf(tile));
+    if (tile == Tile::Printer) {
+        mark({Hazard::Type::Blast, cell.centre(), cell.centre(), kBlastRadiusUnits, kFuseSteps, kBlastSteps,
+              kBlastDamage});
+        report(Event::Kind::Signalled, cell.centre());
+    } else {
+        report(Event::Kind::Broke, cell.centre(), tile == Tile::Crack ? 1 : 0);
+    }
+}
+
+void Fight::moveHazards() {
+    // A blast sets off more printers, which adds to the list.
+    for (std::size_t index = 0, count = hazards.size(); index < count; ++index) {
+        Hazard hazard = hazards[index];
+        if (++hazard.age == hazard.warningSteps)
+            setOff(hazard);
+        if (hazard.active() && hazard.type != Hazard::Type::Track)
+            applyHazard(hazard);
+        hazards[index] = hazard;
+    }
+    std::erase_if(hazards, [](const Hazard& hazard) { return hazard.over(); });
+}
+
+void Fight::setOff(const Hazard& hazard) {
+    if (hazard.type == Hazard::Type::Slam || hazard.type == Hazard::Type::Press)
+        report(Event::Kind::Slammed, (hazard.from + hazard.to) / 2, hazard.radius.whole());
+    if (hazard.type == Hazard::Type::Beam)
+        report(Event::Kind::EnemyFired, hazard.from);
+    if (hazard.type != Hazard::Type::Blast)
+        return;
+    report(Event::Kind::Exploded, hazard.from, hazard.radius.whole());
+    for (int row = -kBlastReachTiles; row <= kBlastReachTiles; ++row)
+        for (int column = -kBlastReachTiles; column <= kBlastReachTiles; ++column)
+            if (const Cell cell = Cell::at(hazard.from) + Cell{column, row};
+                breaks(terrain.at(cell)) && hazard.covers(cell.centre(), 0))
+                breakTile(cell);
+}
+
+void Fight::applyHazard(Hazard& hazard) {
+    hazard.from += travel(hazard.velocity);
+    hazard.to += travel(hazard.velocity);
+    if (!hazard.hurtsBothSides() || !abilities.safeFromMachines)
+        for (Player& player : players)
+            if (player.standing() && hazard.covers(player.centre, kHazardMarginUnits) &&
+                hurt(player, player.centre, hazard.damage) && hazard.type == Hazard::Type::Tack)
+                hazard.activeSteps = 0;
+    if (!hazard.hurtsBothSides())
+        return;
+    for (Enemy& enemy : enemies) {
+        if (!enemy.canBeShot() || (hazard.struck & enemy.tagBit()) != 0 ||
+            (enemy.shielded && enemy.kind->role != Kind::Role::Fighter) ||
+            !hazard.covers(enemy.centre, enemy.breed.radiusUnits / 2))
+            continue;
+        hazard.struck |= enemy.tagBit();
+        wound(enemy, kTrapDamage);
+        if (!enemy.alive())
+            report(Event::Kind::Trapped, enemy.centre);
+    }
+}
+
+} // namespace petka::adventures

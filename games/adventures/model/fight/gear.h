@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/core/random.h"
+#include "games/adventures/model/fight/abilities.h"
+
+#include <vector>
+
+namespace petka::adventures {
+
+enum class Upgrade { Spread, Pierce, Rapid, Speed, Power, Shield, Rest };
+
+inline constexpr std::array kUpgrades{Upgrade::Spread, Upgrade::Pierce, Upgrade::Rapid, Upgrade::Speed,
+                                      Upgrade::Power,  Upgrade::Shield, Upgrade::Rest};
+inline constexpr int kUpgradesOffered = 3;
+inline constexpr Fixed kUpgradeRadiusUnits = 44;
+
+/// The upgrades that a player has taken in the resit, and their effects. With no upgrades the figures are
+/// those of the ordinary modes.
+class Gear {
+public:
+    int count(Upgrade upgrade) const { return counts_[static_cast<int>(upgrade)]; }
+    void add(Upgrade upgrade) { ++counts_[static_cast<int>(upgrade)]; }
+    /// Spends a shield, if there is one.
+    bool spendShield();
+    /// Three different upgrades, none of them past its limit.
+    std::vector<Upgrade> offer(bool wounded, Random& random) const;
+
+    Fixed unitsPerSecond(const Abilities& abilities) const;
+    int fireSteps(Weapon weapon, const Abilities& abilities) const;
+    /// The bullets of one shot. The middle one always flies along `facing`.
+    std::vector<Bullet> bullets(Weapon weapon, const Abilities& abilities, Vec muzzle, Vec facing) const;
+
+    void fields(Fields saved);
+    bool operator==(const Gear&) const = default;
+
+private:
+    std::array<int, kUpgrades.size()> counts_{};
+};
+
+} // namespace petka::adventures

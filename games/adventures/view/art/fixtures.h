@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/adventures/model/campaign/plan.h"
+#include "games/adventures/view/art/sketch.h"
+
+/// The things on a stage's map that break, open or are picked up. Each is drawn around the origin, in about
+/// one tile.
+namespace petka::adventures {
+
+void drawBoxes(QPainter& painter, int variety);
+void drawPrinter(QPainter& painter, bool burning);
+/// In a wall that runs from left to right.
+void drawDoor(QPainter& painter, Tile state);
+void drawExit(QPainter& painter, bool open);
+void drawItem(QPainter& painter, Item::Type type, const Plan& plan);
+void drawSecret(QPainter& painter);
+void drawClockFace(QPainter& painter);
+void drawStation(QPainter& painter, Duty duty, bool done);
+/// A piece of a belt that runs to the right.
+void drawBelt(QPainter& painter, int frame);
+/// Seen from above, facing right; two tiles long.
+void drawCar(QPainter& painter, const QColor& colour, bool lights);
+
+} // namespace petka::adventures

@@ -1,0 +1,174 @@
+// The enemies that the last two years add.
+#include "games/adventures/model/enemies/moves.h"
+#include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/art/fixtures.h"
+
+namespace petka::adventures {
+namespace {
+
+void drawVirus(const Sketch& sketch, const Likeness& now) {
+    if (now.warns())
+        sketch.alert({}, 60);
+    for (int spike = 0; spike < 9; ++spike) {
+        const QPointF tip = polar(41, 40 * spike + 40.0 * now.frame / kFrames);
+        sketch.line({{}, tip}, kOutline, 6);
+        sketch.disc(tip, 6.5, 0xFF4FA3);
+    }
+    sketch.disc({}, 31, 0x9B3FE0);
+    sketch.glare({0, -6}, 11, 0xB6FF5A);
+    sketch.grin({-15, 9, 30, now.pose == Pose::Attacking ? 13.0 : 8.0}, 4);
+}
+
+void drawGlue(const Sketch& sketch, const Likeness& now) {
+    const Placed tilt(sketch.painter(), {}, 1, 7 * wave(now.frame));
+    sketch.box({-14, -42, 28, 22}, Qt::white, 9);
+    sketch.box({-19, 26, 38, 13}, 0x333747);
+    sketch.box({-21, -27, 42, 56}, 0x22B573, 5);
+    sketch.glare({0, -13}, 8);
+    sketch.line({{-9, 12}, {9, 12}}, Qt::white, 7);
+    sketch.line({{0, 3}, {0, 21}}, Qt::white, 7);
+}
+
+void paintMending(Canvas& canvas, const Enemy& glue, const Fight& /*fight*/) {
+    if (glue.pose != Pose::Attacking)
+        return;
+    const QLineF way(toPoint(glue.centre), toPoint(glue.spot));
+    for (int along = glue.age % 40; along < way.length(); along += 40)
+        canvas.sprite("glue drop", way.pointAt(along / way.length()), squareAround({}, 10),
+                      [](QPainter& painter) { Sketch(painter).disc({}, 7, kHealthy); });
+}
+
+void drawPage(const Sketch& sketch, const Likeness& now) {
+    sketch.dot({}, 44, QColor(90, 230, 130, 110));
+    const Placed tilt(sketch.painter(), {}, 1, 16 * wave(now.frame));
+    sketch.box({-21, -27, 42, 54}, Qt::white, 3);
+    sketch.patch({-13, -19, 26, 5}, 0x1563C4);
+    for (const double y : {-6.0, 2.0, 10.0, 18.0})
+        sketch.line({{-13, y}, {y > 12 ? 2.0 : 13.0, y}}, 0x8A8FA0, 2);
+}
+
+void drawProjector(const Sketch& sketch, const Likeness& now) {
+    sketch.disc({}, 31, 0x4A4F60);
+    if (now.warns())
+        sketch.alert({32, 0}, 26);
+    sketch.polygon({{16, -11}, {38, -17}, {38, 17}, {16, 11}}, 0x333747);
+    sketch.oval({38, 0}, 6, 16, now.warns() ? kGold : QColor(0x9AD4F5));
+    sketch.box({-32, -26, 52, 52}, 0xF0F2F6, 9);
+    for (const double x : {-26.0, -20.0})
+        sketch.line({{x, -15}, {x, 15}}, 0x8A8FA0, 2.5);
+    const Placed face(sketch.painter(), {2, 0}, 1, -90);
+    sketch.glare({}, 10, kWound);
+}
+
+void drawManager(const Sketch& sketch, const Likeness& now) {
+    if (now.warns())
+        sketch.alert({}, 56);
+    for (const double side : {-1.0, 1.0})
+        sketch.box({side * 15 * wave(now.frame) - 6, side * 12 - 7, 24, 14}, 0x1C1622, 7);
+    sketch.box({-16, 28, 36, 12}, 0x7A4A26, 3);
+    sketch.oval({-4, 0}, 17, 32, 0x39425C);
+    sketch.polygon({{6, -12}, {22, 0}, {6, 12}}, Qt::white);
+    sketch.polygon({{10, 0}, {30, -6}, {38, 0}, {30, 6}}, kRed);
+    sketch.disc({16, -26}, 8, Qt::white);
+    sketch.dot({16, -26}, 4.5, 0x6B3F24);
+    sketch.disc({-1, 0}, 15, 0xFFCFA3);
+    sketch.stroke(Path({-2, -12}).arc({-22, 0}, {-2, 12}), 0x9A9EAA, 6);
+}
+
+void paintCone(Canvas& canvas, const Enemy& manager, const Fight& fight) {
+    QPolygonF cone{toPoint(manager.centre)};
+    for (int degrees = -kConeHalfDegrees; degrees <= kConeHalfDegrees; degrees += 4)
+        cone << toPoint(fight.terrain.endOfSight(manager.centre,
+                                                 manager.centre + turned(manager.aim, degrees) * kConeUnits));
+    QPainter& painter = canvas.painter();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(QColor(0xB35A00), 0));
+    painter.setBrush(manager.pose == Pose::Warning ? QColor(255, 60, 40, 150) : QColor(255, 217, 59, 130));
+    painter.drawPolygon(cone);
+    painter.setPen(Qt::NoPen);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void drawMimic(const Sketch& sketch, const Likeness& now) {
+    if (now.pose == Pose::Resting) {
+        drawBoxes(sketch.painter(), 0);
+        if (now.frame > 0)
+            sketch.glare({0, 16}, 5.5, kGold);
+        return;
+    }
+    if (now.warns())
+        sketch.alert({}, 58);
+    const double gape = 9 + 7 * wave(now.frame);
+    sketch.box({-31, -gape - 4, 62, 2 * gape + 14}, 0x6E1020, 3);
+    for (int tooth = 0; tooth < 5; ++tooth) {
+        const double x = -29 + 12.0 * tooth;
+        sketch.polygon({{x, -gape}, {x + 10, -gape}, {x + 5, 11 - gape}}, Qt::white);
+    }
+    sketch.box({-35, 10, 70, 26}, 0xB9854A, 3);
+    sketch.box({-37, -gape - 26, 74, 27}, 0xD6A466, 3);
+    sketch.glare({0, -gape - 13}, 11, kGold);
+}
+
+void drawPinBox(const Sketch& sketch, const Likeness& now) {
+    const Placed tilt(sketch.painter(), {}, 1, 9 * wave(now.frame));
+    constexpr std::array<QRgb, 4> kHeads{0xE01E37, 0xF2C233, 0x2D7FE0, 0x22B573};
+    for (int pin = 0; pin < 4; ++pin) {
+        const QPointF head = polar(35, -140 + 33 * pin);
+        sketch.line({{}, head}, kOutline, 4);
+        sketch.disc(head, 7, kHeads[pin]);
+    }
+    for (const double side : {-1.0, 1.0})
+        sketch.box({side * 14 - 8, 22 + 4 * side * wave(now.frame), 16, 12}, 0x333747, 5);
+    sketch.box({-29, -16, 58, 42}, 0xFF8A1F, 8);
+    sketch.glare({0, 2}, 10);
+}
+
+} // namespace
+
+Art virus::art() {
+    return {drawVirus, 62,
+            PHRASE("Adventures", "A virus sprays a spiral. Walk round with it, or hide until it rests.")};
+}
+
+Art glue::art() {
+    return {.draw = drawGlue,
+            .half = 48,
+            .tip = PHRASE("Adventures",
+                          "Glue mends the others. Defeat it first; the laser pointer goes through them all."),
+            .paintBelow = paintMending};
+}
+
+Art page::art() {
+    return {
+        drawPage, 46,
+        PHRASE("Adventures", "Your pages blow away from you. Drive them into a corner, or dodge onto them.")};
+}
+
+Art projector::art() {
+    return {
+        drawProjector, 60,
+        PHRASE("Adventures", "A projector burns along its red line. Step off the line, or out of its sight."),
+        true, 0};
+}
+
+Art manager::art() {
+    return {
+        drawManager,
+        58,
+        PHRASE("Adventures", "No shot stops a manager. Keep out of the cone, or there will be a meeting."),
+        true,
+        30,
+        paintCone};
+}
+
+Art mimic::art() {
+    return {drawMimic, 60, PHRASE("Adventures", "Some boxes have eyes. Shoot those from afar."), false, 30};
+}
+
+Art pinbox::art() {
+    return {drawPinBox, 48,
+            PHRASE("Adventures", "A box of pins strews the floor. Stop it early, and watch your step."),
+            false, 14};
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "common/paint/drawing.h"
+
+namespace petka::adventures {
+
+inline constexpr QColor kOutline(0x1C, 0x16, 0x22);
+/// The frame around the view, and the plates behind words.
+inline constexpr QColor kFrame(0x0E, 0x0D, 0x10);
+inline constexpr QColor kRed(0xE0, 0x1E, 0x37);
+inline constexpr QColor kPage(0xFF, 0xF8, 0xE4);
+inline constexpr QColor kGold(0xFF, 0xD9, 0x3B);
+inline constexpr QColor kHealthy(0x4C, 0xE0, 0x7A);
+inline constexpr QColor kWound(0xFF, 0x3B, 0x4E);
+inline constexpr QColor kInkBlue(0x37, 0xC8, 0xFF);
+inline constexpr QColor kSteel(0xC9, 0xCE, 0xD8);
+
+inline constexpr int kFrames = 6;
+/// From -1 to 1 and back, over the frames of a motion.
+double wave(int frame);
+
+/// Draws outlined shapes in one call each.
+class Sketch {
+public:
+    /// With no `outline` colour, each shape is outlined in a darker shade of its own, as furniture is.
+    explicit Sketch(QPainter& painter, const QColor& outline = kOutline, double width = 2.5)
+        : painter_(painter), outline_(outline), width_(width) {}
+
+    QPainter& painter() const { return painter_; }
+
+    void box(const QRectF& area, const QColor& fill, double radius = 4) const;
+    void oval(QPointF centre, double halfWidth, double halfHeight, const QColor& fill) const;
+    void disc(QPointF centre, double radius, const QColor& fill) const { oval(centre, radius, radius, fill); }
+    void polygon(const QPolygonF& corners, const QColor& fill) const;
+    void shape(const QPainterPath& path, const QColor& fill) const;
+
+    // These have no outline.
+    void patch(const QRectF& area, const QColor& fill, double radius = 0) const;
+    void dot(QPointF centre, double radius, const QColor& fill) const;
+    void line(const QPolygonF& points, const QColor& colour, double width) const;
+    void stroke(const QPainterPath& path, const QColor& colour, double width) const;
+    void cross(QPointF centre, double half, const QColor& colour, double width) const;
+
+    /// Two angry eyes, about four times `size` wide.
+    void glare(QPointF centre, double size, const QColor& white = Qt::white) const;
+    /// A row of teeth.
+    void grin(const QRectF& mouth, int teeth) const;
+    /// The burst behind an enemy that is about to attack.
+    void alert(QPointF centre, double radius) const;
+
+private:
+    void prepare(const QColor& fill) const;
+
+    QPainter& painter_;
+    QColor outline_;
+    double width_;
+};
+
+} // namespace petka::adventures

@@ -1,0 +1,132 @@
+#include "games/adventures/view/campaign/four_years.h"
+
+#include "common/text/stage_files.h"
+#include "games/adventures/view/art/actors.h"
+#include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/campaign/places.h"
+#include "games/adventures/view/campaign/years.h"
+
+namespace petka::adventures {
+namespace {
+
+struct CampaignWords {
+    Q_DECLARE_TR_FUNCTIONS(Adventures)
+};
+
+Text wordingOf(const ExtraGoal& goal) {
+    return [measure = goal.measure, amount = goal.amount] {
+        if (measure == "secrets")
+            return CampaignWords::tr("Find the secret behind a cracked wall");
+        if (measure == "hits")
+            return CampaignWords::tr("Take at most %n hit(s)", nullptr, amount);
+        if (measure == "ward-hits")
+            return CampaignWords::tr("Let your roommate take at most %n hit(s)", nullptr, amount);
+        if (measure == "trapped")
+            return CampaignWords::tr("Let blasts and machines defeat %n enemy(ies)", nullptr, amount);
+        if (measure == "meetings")
+            return CampaignWords::tr("Be called to at most %n meeting(s)", nullptr, amount);
+        if (measure == "vaults")
+            return CampaignWords::tr("Vault %n bench(es) with a dodge", nullptr, amount);
+        return CampaignWords::tr("Need only one try");
+    };
+}
+
+/// A corner of a place, four tiles wide and with its own furniture. `more` draws in the same units.
+Picture cornerOf(Place place, Picture more) {
+    return [place, more = std::move(more)](QPainter& painter) {
+        const PlaceLook& look = lookOf(place);
+        const Sketch sketch(painter, {}, 2);
+        painter.scale(2.0 / 3, 2.0 / 3);
+        for (const Cell cell : Terrain(6, 4).cells()) {
+            const Placed tile(painter, QPointF(cell.column, cell.row) * kTileUnits);
+            drawFloor(sketch, look.floor, cell);
+        }
+        for (const auto& [at, which, tiles] :
+             {std::tuple{QPointF(85, 42), 3, 2}, {QPointF(395, 42), 1, 2}, {QPointF(42, 228), 2, 1}}) {
+            const Placed placed(painter, at);
+            look.furniture[which]({sketch, QRectF(-40 * tiles, -40, 80 * tiles, 80), which});
+        }
+        more(painter);
+    };
+}
+
+void put(QPainter& painter, QPointF at, double degrees, const Picture& thing) {
+    const Placed placed(painter, at, 1.2, degrees);
+    thing(painter);
+}
+
+/// The stage's place, with whoever is new in it.
+Picture previewOf(const Stage& stage) {
+    return [&stage](QPainter& painter) {
+        const Plan plan = readPlan(stage);
+        cornerOf(plan.place, [&](QPainter& same) {
+            put(same, {150, 170}, 0, [](QPainter& p) { drawStudent(p, 1); });
+            if (plan.newKinds.empty())
+                put(
+                    same, {330, 170}, 0, plan.stations.empty() ? Picture(drawClockFace) : [&](QPainter& p) {
+                        drawStation(p, plan.duty, false);
+                    });
+            else
+                drawEnemy(same, *plan.newKinds.front(), {330, 165}, plan.task == Task::Exam ? 1.1 : 1.6,
+                          artOf(*plan.newKinds.front()).turns ? 180 : 0);
+        })(painter);
+    };
+}
+
+} // namespace
+
+Campaign fourYears() {
+    static const std::vector<Stage> files = readStages(":/stages/adventures");
+    Campaign campaign{.title = PHRASE("Adventures", "Four Years"),
+                      .detail = PHRASE("Adventures", "Sixteen stages to a degree, for one or two"),
+                      .chapters = {{PHRASE("Adventures", "First Year"), drawFirstYear},
+                                   {PHRASE("Adventures", "Second Year"), drawSecondYear},
+                                   {PHRASE("Adventures", "Third Year"), drawThirdYear},
+                                   {PHRASE("Adventures", "Fourth Year"), drawFourthYear}},
+                      .stages = stagesOf(files, wordingOf),
+                      .congratulation =
+                          PHRASE("Adventures", "Congratulations, colleague, you have graduated!"),
+                      .ending = drawGraduation,
+                      .preparation = PHRASE("Adventures", "Perks")};
+    for (StageInfo& stage : campaign.stages)
+        stage.mode.picture = previewOf(*stage.file);
+    return campaign;
+}
+
+std::vector<HelpTopic> fourYearsHelp() {
+    const Picture dodging = cornerOf(Place::Canteen, [](QPainter& painter) {
+        drawEnemy(painter, trolley::kind(), {360, 160}, 1.3, 180, {.pose = Pose::Warning});
+        put(painter, {190, 180}, 35, [](QPainter& p) { drawRoll(p, 1, kOutfits[0]); });
+    });
+    const Picture finding = cornerOf(Place::Library, [](QPainter& painter) {
+        put(painter, {160, 170}, 0, [](QPainter& p) { drawStudent(p, 1, kOutfits[0], Weapon::Stapler); });
+        put(painter, {290, 170}, 0, drawSecret);
+        put(painter, {405, 190}, 0, [](QPainter& p) { drawExit(p, true); });
+    });
+    const Picture together = cornerOf(Place::Lab, [](QPainter& painter) {
+        put(painter, {170, 135}, 10, [](QPainter& p) { drawStudent(p, 1); });
+        put(painter, {210, 215}, -10, [](QPainter& p) { drawStudent(p, 2, kOutfits[1], Weapon::Ruler); });
+        drawEnemy(painter, bug::kind(), {380, 170}, 1.5, 180);
+    });
+    return {
+        {PHRASE("Adventures", "Fighting"),
+         PHRASE(
+             "Adventures",
+             "The fire key aims by itself; with the mouse you aim. A dodge, also on the right mouse button, takes you through shots and over low things."),
+         dodging,
+         {"fire", "dodge", "weapon"}},
+        {PHRASE("Adventures", "Rooms"),
+         PHRASE(
+             "Adventures",
+             "Doors stay shut until a room is clear. If you fall, only that room starts over, and you have three tries. An arrow shows the way. Shoot at cracked walls!"),
+         finding},
+        {PHRASE("Adventures", "Two players"),
+         PHRASE(
+             "Adventures",
+             "A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up."),
+         together,
+         {"fire2", "dodge2", "weapon2"}}};
+}
+
+} // namespace petka::adventures

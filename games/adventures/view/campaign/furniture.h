@@ -1,0 +1,62 @@
+#pragma once
+
+#include "games/adventures/view/art/sketch.h"
+
+/// The furniture of the campaign's places, seen from above and a little from the front.
+namespace petka::adventures::furniture {
+
+/// One piece: a rectangle of equal symbols on a map.
+struct Piece {
+    const Sketch& sketch;
+    QRectF area; ///< around the origin, and never higher than wide
+    int variety; ///< the same for one piece at any time, and different for its neighbours
+
+    /// The body of the piece, with its front edge.
+    void slab(const QColor& top, double front = 12, double radius = 6) const;
+    /// Calls `draw` with the origin in the middle of each tile, and a number that varies.
+    void eachTile(const std::function<void(int)>& draw) const;
+};
+
+using Draw = void (*)(const Piece&);
+
+// Out of doors, and at home: furniture_outside.cpp.
+void car(const Piece& piece);
+void bench(const Piece& piece);
+void hedge(const Piece& piece);
+void tree(const Piece& piece);
+void plant(const Piece& piece);
+void cooler(const Piece& piece);
+void solarPanel(const Piece& piece);
+void skylight(const Piece& piece);
+void dish(const Piece& piece);
+void bed(const Piece& piece);
+void sofa(const Piece& piece);
+void washers(const Piece& piece);
+void laundry(const Piece& piece);
+void pizzaTable(const Piece& piece);
+
+// In the faculty: furniture_inside.cpp.
+void trayTable(const Piece& piece);
+void servingCounter(const Piece& piece);
+void dishRack(const Piece& piece);
+void queuer(const Piece& piece);
+void serviceCounter(const Piece& piece);
+void seats(const Piece& piece);
+void cabinets(const Piece& piece);
+void bookshelf(const Piece& piece);
+void desk(const Piece& piece);
+void globe(const Piece& piece);
+void pillar(const Piece& piece);
+void computerDesk(const Piece& piece);
+void workbench(const Piece& piece);
+void rack(const Piece& piece);
+void reel(const Piece& piece);
+void partition(const Piece& piece);
+void printingPress(const Piece& piece);
+void paperPallet(const Piece& piece);
+void paperRoll(const Piece& piece);
+
+/// One of a few bright colours.
+QColor anyColour(int variety);
+
+} // namespace petka::adventures::furniture

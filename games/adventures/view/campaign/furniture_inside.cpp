@@ -1,0 +1,215 @@
+#include "games/adventures/view/campaign/furniture.h"
+
+namespace petka::adventures::furniture {
+
+void trayTable(const Piece& piece) {
+    piece.slab(0xF0EBDD);
+    piece.eachTile([&](int variety) {
+        const Placed tilt(piece.sketch.painter(), {0, -6}, 1, 4 * (variety % 5) - 8);
+        piece.sketch.box({-28, -19, 56, 38}, variety % 2 == 0 ? 0xC8683C : 0x4E9E8A, 5);
+        piece.sketch.disc({-8, 0}, 14, Qt::white);
+        piece.sketch.dot({-8, 0}, 9, variety % 3 == 0 ? 0x7BB043 : 0xD9893A);
+        piece.sketch.disc({17, -8}, 6, 0xBFE3FF);
+        piece.sketch.line({{12, 8}, {23, 11}}, kSteel, 3);
+    });
+}
+
+void servingCounter(const Piece& piece) {
+    constexpr std::array<QRgb, 4> kFoods{0xD9893A, 0x7BB043, 0xF2DC8A, 0xB5452F};
+    piece.slab(0xC5CBD3, 16, 3);
+    piece.eachTile([&](int variety) {
+        piece.sketch.box({-30, -30, 60, 42}, 0x8E96A6, 5);
+        piece.sketch.patch({-26, -26, 52, 34}, kFoods[variety % 4], 4);
+        for (int lump = 0; lump < 6; ++lump)
+            piece.sketch.dot(QPointF(0, -9) + polar(5 + 2 * lump, 137 * lump), 3.5,
+                             QColor(kFoods[variety % 4]).darker(125));
+        piece.sketch.line({{10, -10}, {26, 16}}, 0x4A4F60, 4);
+    });
+}
+
+void dishRack(const Piece& piece) {
+    piece.slab(0x9AA3B2, 14, 3);
+    piece.eachTile([&](int variety) {
+        if (variety % 3 == 0) {
+            piece.sketch.line({{-32, -8}, {32, -8}}, 0x333747, 6);
+            piece.sketch.disc({0, -8}, 24, 0xD5DAE2);
+            piece.sketch.dot({0, -8}, 5, 0x333747);
+            return;
+        }
+        for (int plate = 0; plate < 6; ++plate)
+            piece.sketch.oval({-24.0 + 9.5 * plate, -8}, 5, 22, Qt::white);
+    });
+}
+
+// Someone who has been standing in the queue for a long time.
+void queuer(const Piece& piece) {
+    constexpr std::array<QRgb, 4> kHair{0x2B2118, 0x7A4A26, 0xD9B25A, 0x9A9EAA};
+    const Placed turned(piece.sketch.painter(), {}, 1, 7 * (piece.variety % 5) - 14);
+    piece.sketch.box({-22, -36, 44, 22}, piece.variety % 2 == 0 ? 0xC8683C : 0xF0EBDD, 3);
+    for (const double side : {-1.0, 1.0})
+        piece.sketch.oval({side * 23, -9}, 7, 16, anyColour(piece.variety).darker(112));
+    piece.sketch.oval({0, 8}, 30, 17, anyColour(piece.variety));
+    piece.sketch.disc({0, 0}, 14, 0xF2C49B);
+    piece.sketch.disc({0, 5}, 14, kHair[piece.variety % 4]);
+}
+
+void serviceCounter(const Piece& piece) {
+    piece.slab(0xB9854A, 16, 3);
+    piece.eachTile([&](int variety) {
+        piece.sketch.box({-36, -37, 72, 16}, 0xBFE3FF, 1);
+        piece.sketch.patch({-24, -14, 22, 27}, Qt::white, 1);
+        if (variety % 2 == 0)
+            piece.sketch.disc({16, 0}, 9, 0xF2C233);
+        else
+            piece.sketch.box({8, -8, 20, 14}, 0x5B4F9E, 2);
+    });
+}
+
+void seats(const Piece& piece) {
+    piece.sketch.patch({piece.area.left() + 4, -6, piece.area.width() - 8, 12}, 0x4A4F60, 4);
+    piece.eachTile([&](int /*variety*/) {
+        piece.sketch.box({-32, -33, 64, 60}, 0x3D6FB8, 12);
+        piece.sketch.box({-34, 18, 68, 18}, 0x2F5694, 8);
+    });
+}
+
+void cabinets(const Piece& piece) {
+    piece.eachTile([&](int variety) {
+        piece.sketch.box({-38, -37, 76, 74}, variety % 3 == 0 ? 0x7F9488 : 0x8FA39A, 3);
+        for (const double y : {-31.0, -9.0, 13.0}) {
+            piece.sketch.box({-32, y, 64, 19}, 0xA9BBB2, 2);
+            piece.sketch.patch({-10, y + 5, 20, 8}, kPage, 1);
+        }
+    });
+}
+
+void bookshelf(const Piece& piece) {
+    piece.slab(0x6E4526, 6, 3);
+    piece.eachTile([&](int variety) {
+        for (const int shelf : {0, 1}) {
+            const double foot = -4 + 33 * shelf;
+            piece.sketch.patch({-35, foot - 28, 70, 28}, 0x33200F);
+            for (int book = 0; book < 7; ++book) {
+                const int which = variety * 3 + book * book + 4 * shelf + book;
+                const double height = 26 - 3 * (which % 3);
+                piece.sketch.patch({-34.5 + 10 * book, foot - height, 9, height},
+                                   anyColour(which).darker(112));
+                piece.sketch.patch({-33.0 + 10 * book, foot - 14, 6, 3}, 0xEBD7A6);
+            }
+        }
+    });
+}
+
+void desk(const Piece& piece) {
+    piece.slab(0xC08A50);
+    piece.eachTile([&](int variety) {
+        const Placed tilt(piece.sketch.painter(), {0, -6}, 1, 9 * (variety % 5) - 18);
+        if (variety % 2 == 0)
+            piece.sketch.box({-24, -16, 48, 32}, anyColour(variety), 2);
+        piece.sketch.box({-21, -14, 21, 27}, 0xF4EEDC, 1);
+        piece.sketch.box({0, -14, 21, 27}, 0xF4EEDC, 1);
+    });
+}
+
+void globe(const Piece& piece) {
+    piece.eachTile([&](int variety) {
+        piece.sketch.disc({0, 2}, 36, 0x8A5533);
+        piece.sketch.disc({}, 28, 0x4F9AD0);
+        const Placed spun(piece.sketch.painter(), {}, 1, 50 * variety);
+        piece.sketch.oval({-9, -8}, 12, 9, 0x7BB043);
+        piece.sketch.oval({10, 9}, 8, 12, 0x7BB043);
+    });
+}
+
+void pillar(const Piece& piece) {
+    piece.sketch.box({-37, -37, 74, 74}, 0xCFC8BA);
+    piece.sketch.disc({}, 31, 0xEDE8DC);
+    for (int flute = 0; flute < 12; ++flute)
+        piece.sketch.dot(polar(25, 30 * flute), 3, 0xBDB5A4);
+}
+
+void computerDesk(const Piece& piece) {
+    piece.slab(0xD8D2C4);
+    piece.eachTile([&](int variety) {
+        piece.sketch.box({-26, -35, 52, 33}, 0x333747, 3);
+        piece.sketch.patch({-22, -31, 44, 25}, variety % 4 == 0 ? 0x2D5FB8 : 0x16242E);
+        for (int row = 0; row < 4; ++row)
+            piece.sketch.patch({-19, -28.0 + 5.5 * row, 10.0 + (variety + row * 7) % 26, 2}, 0x7FD8A0);
+        piece.sketch.box({-25, 5, 38, 13}, 0xF0F2F6, 2);
+        piece.sketch.oval({23, 11}, 4, 6, 0xF0F2F6);
+    });
+}
+
+void workbench(const Piece& piece) {
+    piece.slab(0x6F8FA0);
+    piece.eachTile([&](int variety) {
+        if (variety % 2 == 0) {
+            piece.sketch.box({-28, -28, 56, 40}, 0xD5DAE2);
+            piece.sketch.patch({-23, -23, 34, 30}, 0x16242E, 3);
+            piece.sketch.stroke(Path({-21, -8}).curve({-10, -40}, {-2, 24}, {9, -8}), 0x6CFF8A, 2);
+            return;
+        }
+        piece.sketch.box({-24, -24, 48, 34}, 0x2F8F4F, 2);
+        piece.sketch.patch({-9, -15, 18, 14}, 0x23252C);
+        piece.sketch.stroke(Path({20, -4}).arc({40, 10}, {8, 18}), kRed, 2.5);
+    });
+}
+
+void rack(const Piece& piece) {
+    piece.eachTile([&](int variety) {
+        piece.sketch.box({-38, -38, 76, 76}, 0x2B3040, 3);
+        for (int unit = 0; unit < 4; ++unit) {
+            const double y = -32 + 16.5 * unit;
+            piece.sketch.patch({-32, y, 64, 14}, 0x474F66, 2);
+            piece.sketch.patch({-28, y + 5, 30, 4}, 0x23252C);
+            piece.sketch.dot({14, y + 7}, 2.6, 0x4FD87A);
+            piece.sketch.dot({24, y + 7}, 2.6, (variety + unit) % 3 == 0 ? 0xFFB03B : 0x4FA8F0);
+        }
+    });
+}
+
+void reel(const Piece& piece) {
+    piece.sketch.disc({}, 36, 0xB9854A);
+    for (const double radius : {29.0, 23.0, 17.0})
+        piece.sketch.disc({}, radius, 0x3D84B8);
+    piece.sketch.disc({}, 10, 0xB9854A);
+}
+
+void partition(const Piece& piece) {
+    piece.slab(0x7C93A8, 30, 3);
+    piece.eachTile([&](int variety) {
+        piece.sketch.line({{-38, -34}, {-38, 34}}, 0x56697C, 2);
+        for (int note = 0; note <= variety % 3; ++note)
+            piece.sketch.patch({-26.0 + 19 * note, 14.0 + 3 * (note % 2), 13, 13},
+                               note == 1 ? 0xFFC9D6 : 0xFFF27A);
+    });
+}
+
+void printingPress(const Piece& piece) {
+    constexpr std::array<QRgb, 4> kInks{0x29B6E8, 0xE8459B, 0xF2D233, 0x333747};
+    piece.slab(0x5F7F78, 14);
+    piece.sketch.patch({piece.area.left() + 8, -22, piece.area.width() - 16, 30}, Qt::white);
+    piece.eachTile([&](int variety) {
+        for (const int roller : {0, 1})
+            piece.sketch.box({-27.0 + 32 * roller, -32, 22, 50}, kInks[(2 * variety + roller) % 4], 6);
+    });
+}
+
+void paperPallet(const Piece& piece) {
+    piece.slab(0xB9854A, 8, 2);
+    piece.eachTile([&](int variety) {
+        for (int ream = 0; ream < 3; ++ream)
+            piece.sketch.box({-29.0 + (variety + ream) % 3, -22.0 - 6 * ream, 56, 48}, 0xF4F5F7, 1);
+        piece.sketch.patch({-6, -34, 12, 48}, 0x3D84B8);
+    });
+}
+
+void paperRoll(const Piece& piece) {
+    piece.eachTile([&](int /*variety*/) {
+        for (const double radius : {37.0, 28.0, 19.0})
+            piece.sketch.disc({}, radius, 0xF4F5F7);
+        piece.sketch.disc({}, 9, 0xA8733A);
+    });
+}
+
+} // namespace petka::adventures::furniture

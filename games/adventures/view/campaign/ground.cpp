@@ -1,0 +1,234 @@
+#include "games/adventures/view/campaign/ground.h"
+
+#include <QtMath>
+
+namespace petka::adventures {
+namespace {
+
+constexpr int kSquareTiles = 2;
+constexpr double kTile = kTileUnits;
+constexpr std::string_view kFurnitureSymbols = "TSOC";
+constexpr QColor kCastShadow(12, 12, 30, 48);
+constexpr QColor kNight(6, 8, 26, 226);
+
+/// The square that a column or a row of tiles is in, also beyond the map's corner.
+int squareOf(int tile) {
+    return qFloor(static_cast<double>(tile) / kSquareTiles);
+}
+
+void eachCell(const QRect& tiles, const std::function<void(Cell)>& visit) {
+    for (int row = tiles.top(); row <= tiles.bottom(); ++row)
+        for (int column = tiles.left(); column <= tiles.right(); ++column)
+            visit({column, row});
+}
+
+void drawCrack(const Sketch& sketch) {
+    for (const auto& [colour, width] : {std::pair{QColor(255, 236, 170), 7.0}, {kOutline, 4.0}}) {
+        sketch.line({{36, 6}, {46, 22}, {32, 38}, {46, 54}, {38, 74}}, colour, width);
+        sketch.line({{10, 30}, {32, 38}}, colour, width - 1);
+        sketch.line({{46, 54}, {60, 46}, {71, 52}}, colour, width - 1);
+    }
+}
+
+void drawPuddle(const Sketch& sketch, int variety) {
+    sketch.patch({0, 0, kTile, kTile}, QColor(90, 180, 240, 105));
+    const QPointF glint(14 + variety % 34, 20 + variety / 5 % 44);
+    sketch.line({glint, glint + QPointF(16, -8)}, QColor(255, 255, 255, 190), 3);
+    if (variety % 3 == 0)
+        Sketch(sketch.painter(), Qt::white, 1.5).disc({62, 22}, 6, QColor(255, 255, 255, 70));
+}
+
+} // namespace
+
+QRect tilesIn(const QRectF& area) {
+    return {QPoint(qFloor(area.left() / kTile), qFloor(area.top() / kTile)),
+            QPoint(qFloor(area.right() / kTile), qFloor(area.bottom() / kTile))};
+}
+
+Ground::Ground(const StageRound& round)
+    : plan_(round.plan()), look_(lookOf(plan_.place)), shown_(plan_.rows) {
+    const auto isFound = [&](Cell cell) {
+        return plan_.roomAt(cell) != Plan::kNoRoom && !round.isHidden(plan_.roomAt(cell));
+    };
+    for (const Cell cell : plan_.terrain.cells()) {
+        const char symbol = plan_.symbolAt(cell);
+        if (symbol == ' ')
+            continue;
+        bool besideFound = false;
+        eachCell({cell.column - 1, cell.row - 1, 3, 3},
+                 [&](Cell near) { besideFound = besideFound || isFound(near); });
+        char& shown = shown_[cell.row][cell.column];
+        if (!besideFound)
+            shown = ' ';
+        else if (symbol == '%' && round.fight().terrain.at(cell) != Tile::Crack)
+            shown = '.';
+    }
+    for (int room = 0; room < std::ssize(plan_.rooms); ++room)
+        if (round.isHidden(room))
+            hidden_.push_back(tilesIn(toRect(plan_.rooms[room].bounds.grown(2 * kTileUnits))));
+    findFurniture();
+}
+
+char Ground::shownAt(Cell cell) const {
+    return plan_.symbolAt(cell) == ' ' ? ' ' : shown_[cell.row][cell.column];
+}
+
+// Each piece is as wide as it can be, and then as high.
+void Ground::findFurniture() {
+    for (const Cell cell : plan_.terrain.cells()) {
+        const char symbol = shownAt(cell);
+        const auto isFree = [&](Cell other) {
+            return shownAt(other) == symbol && std::ranges::none_of(furniture_, [&](const Standing& piece) {
+                       return piece.tiles.contains(other.column, other.row);
+                   });
+        };
+        if (kFurnitureSymbols.find(symbol) == std::string_view::npos || !isFree(cell))
+            continue;
+        QRect tiles(cell.column, cell.row, 1, 1);
+        while (isFree({tiles.right() + 1, cell.row}))
+            tiles.adjust(0, 0, 1, 0);
+        while (isFree({tiles.left(), tiles.bottom() + 1}) && isFree({tiles.right(), tiles.bottom() + 1}))
+            tiles.adjust(0, 0, 0, 1);
+        furniture_.push_back({tiles, symbol});
+    }
+}
+
+void Ground::paint(Canvas& canvas, const QRectF& area, bool dark) const {
+    const QRect tiles = tilesIn(area);
+    constexpr QRectF kSquare(0, 0, kSquareTiles * kTile, kSquareTiles * kTile);
+    eachCell({QPoint(squareOf(tiles.left()), squareOf(tiles.top())),
+              QPoint(squareOf(tiles.right()), squareOf(tiles.bottom()))},
+             [&](Cell square) {
+                 const QRect own(square.column * kSquareTiles, square.row * kSquareTiles, kSquareTiles,
+                                 kSquareTiles);
+                 const auto secrets =
+                     std::ranges::count_if(hidden_, [&](const QRect& room) { return room.intersects(own); });
+                 const QPointF corner = QPointF(own.topLeft()) * kTile;
+                 canvas.backdrop(
+                     {dark ? "dark ground" : "ground", square.column, square.row, static_cast<int>(secrets)},
+                     corner, kSquare, [&](QPainter& painter) {
+                         {
+                             const Placed map(painter, -corner);
+                             draw(painter, own);
+                         }
+                         if (dark)
+                             painter.fillRect(kSquare.adjusted(-2, -2, 2, 2), kNight);
+                     });
+             });
+}
+
+void Ground::draw(QPainter& painter, const QRect& tiles) const {
+    const Sketch sketch(painter, {}, 2);
+    const auto onEachTile = [&](const QRect& range, const std::function<void(Cell)>& drawTile) {
+        eachCell(range, [&](Cell cell) {
+            const Placed placed(painter, QPointF(cell.column, cell.row) * kTile);
+            drawTile(cell);
+        });
+    };
+    // One more row and column, for the pixels that the square's edge cuts.
+    onEachTile(tiles.adjusted(0, 0, 1, 1), [&](Cell cell) { drawBase(sketch, cell); });
+    for (const Standing& piece : furniture_)
+        if (piece.tiles.adjusted(-1, -1, 1, 1).intersects(tiles))
+            drawFurniture(sketch, piece);
+    onEachTile(tiles, [&](Cell cell) {
+        if (isWall(cell))
+            drawWall(sketch, cell);
+    });
+}
+
+void Ground::drawBase(const Sketch& sketch, Cell cell) const {
+    const char symbol = shownAt(cell);
+    if (symbol == ' ' || isWall(cell)) {
+        drawBeyond(sketch, cell);
+        return;
+    }
+    // What stands on the second floor has that floor on two of its sides.
+    const auto beside = [&](char other) {
+        return std::ranges::count_if(kSides, [&](Cell side) { return shownAt(cell + side) == other; });
+    };
+    const bool second =
+        symbol == ',' || (symbol != '.' && beside(',') >= std::max<std::ptrdiff_t>(1, beside('.')));
+    if (symbol == '~')
+        drawStreets(sketch, cell);
+    else
+        drawFloor(sketch, second ? look_.secondFloor : look_.floor, cell);
+    if (symbol == '_')
+        drawPuddle(sketch, varietyOf(cell));
+    if (symbol == '!')
+        drawStrip(sketch, plan_.machine);
+    if (symbol == '+' || symbol == 'D')
+        sketch.patch({0, 0, kTile, kTile}, withAlpha(look_.wallTop, 0.3));
+    for (int side = 0; side < 4; ++side) {
+        const Placed turned(sketch.painter(), {kTile / 2, kTile / 2}, 1, 90 * side);
+        const char neighbour = shownAt(cell + kSides[side]);
+        if (symbol == '~' && neighbour != '~' && !isWall(cell + kSides[side]))
+            sketch.box({26, -42, 14, 84}, look_.wallTop, 0);
+        if (side >= 2 && isWall(cell + kSides[side]))
+            sketch.patch({26, -40, 14, kTile}, kCastShadow);
+    }
+    if (symbol != '=')
+        return;
+    const bool upright = shownAt(cell + kSides[0]) != '=' && shownAt(cell + kSides[2]) != '=';
+    const Placed turned(sketch.painter(), {upright ? kTile : 0, 0}, 1, upright ? 90 : 0);
+    drawLowThing(sketch, look_.low);
+}
+
+void Ground::drawBeyond(const Sketch& sketch, Cell cell) const {
+    if (plan_.place == Place::Roof) {
+        drawStreets(sketch, cell);
+        return;
+    }
+    const QColor colour(look_.beyond);
+    drawFloor(sketch, {plan_.place == Place::CarPark ? Flooring::Grass : Flooring::Panels, look_.beyond},
+              cell);
+    if (plan_.place == Place::CarPark && varietyOf(cell) % 3 == 0)
+        for (int tuft = 0; tuft < 5; ++tuft)
+            sketch.dot(QPointF(40, 40) + polar(17, 72 * tuft + varietyOf(cell)), 19,
+                       colour.darker(105 + 6 * tuft));
+}
+
+void Ground::drawWall(const Sketch& sketch, Cell cell) const {
+    const QColor top(look_.wallTop);
+    const auto isOpen = [&](Cell side) { return !isWall(cell + side); };
+    // The edge of a roof has no wall that would hide the view.
+    const auto besideGap = [&] {
+        bool onlyGaps = true;
+        eachCell({cell.column - 1, cell.row - 1, 3, 3}, [&](Cell near) {
+            onlyGaps = onlyGaps && (isWall(near) || shownAt(near) == '~' || shownAt(near) == ' ');
+        });
+        return onlyGaps;
+    };
+    if (plan_.place == Place::Roof && besideGap())
+        return;
+    sketch.patch({0, 0, kTile, kTile}, top);
+    for (int side = 0; side < 4; ++side) {
+        const Placed turned(sketch.painter(), {kTile / 2, kTile / 2}, 1, 90 * side);
+        if (isOpen(kSides[side])) {
+            sketch.patch({32, -40, 8, kTile}, top.lighter(118));
+            sketch.patch({37, -40, 3, kTile}, top.darker(170));
+        }
+    }
+    if (isOpen({0, 1}) && shownAt(cell + Cell{0, 1}) != ' ') {
+        const Placed face(sketch.painter(), {0, kTile - kWallFaceUnits});
+        sketch.patch({0, -3, kTile, 3}, top.darker(170));
+        sketch.patch({0, 0, kTile, kWallFaceUnits}, look_.wallFace);
+        if (shownAt(cell) != '%')
+            drawHanging(sketch, look_.hanging, varietyOf(cell));
+        sketch.patch({0, kWallFaceUnits - 8, kTile, 8}, QColor(look_.wallFace).darker(160));
+    }
+    if (shownAt(cell) == '%')
+        drawCrack(sketch);
+}
+
+void Ground::drawFurniture(const Sketch& sketch, const Standing& piece) const {
+    const QRectF area(QPointF(piece.tiles.topLeft()) * kTile, QSizeF(piece.tiles.size()) * kTile);
+    sketch.patch(area.adjusted(8, 12, 4, 7), kCastShadow, piece.symbol == 'O' ? 38 : 12);
+    const bool upright = area.height() > area.width();
+    const Placed placed(sketch.painter(), area.center(), 1, upright ? 90 : 0);
+    QRectF own({}, upright ? area.size().transposed() : area.size());
+    own.moveCenter({});
+    look_.furniture[kFurnitureSymbols.find(piece.symbol)](
+        {sketch, own, varietyOf({piece.tiles.x(), piece.tiles.y()})});
+}
+
+} // namespace petka::adventures

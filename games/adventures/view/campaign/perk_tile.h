@@ -1,0 +1,21 @@
+#pragma once
+
+#include "common/widgets/tile.h"
+#include "games/adventures/model/campaign/perks.h"
+
+namespace petka::adventures {
+
+/// A perk to choose: its badge, its name and its use. A disabled one shows a lock.
+class PerkTile : public petka::Tile {
+public:
+    PerkTile(const Theme& theme, Perk perk);
+
+protected:
+    void paint(QPainter& painter, const QRectF& area) override;
+    QSizeF wantedSize() const override { return {200, 76}; }
+
+private:
+    Perk perk_;
+};
+
+} // namespace petka::adventures

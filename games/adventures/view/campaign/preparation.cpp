@@ -1,0 +1,117 @@
+#include "games/adventures/view/campaign/preparation.h"
+
+#include "common/game/info/verdict.h"
+#include "games/adventures/view/campaign/perk_tile.h"
+
+#include <QButtonGroup>
+
+namespace petka::adventures {
+namespace {
+
+const WordSetting kPartner{"adventures/partner"};
+
+/// From 1; 0 until it is chosen.
+NumberSetting perkSetting(int exam) {
+    return {QString("adventures/perk%1").arg(exam + 1), 0, 0, kPerksPerExam};
+}
+
+/// An exam is the last stage of its chapter.
+int stageOfExam(const GameInfo& game, int exam) {
+    const std::vector<StageInfo>& stages = game.campaign.stages;
+    return static_cast<int>(std::ranges::count_if(
+               stages, [&](const StageInfo& stage) { return stage.chapter <= exam + 1; })) -
+           1;
+}
+
+bool hasPassed(const GameInfo& game, const PlayerProfile& player, int exam) {
+    return game.marks(player.values()).mark(stageOfExam(game, exam)) != kNoMark;
+}
+
+void addExam(const GameForm& form, int exam, QGridLayout& grid, Card& card) {
+    const PlayerProfile& player = form.profile();
+    const bool passed = hasPassed(form.info(), player, exam);
+    auto* group = new QButtonGroup(&card);
+    grid.addWidget(makeParagraph(form.info().campaign.chapters.at(exam).name, "note"), exam, 0);
+    for (int choice = 0; choice < kPerksPerExam; ++choice) {
+        auto* tile = new PerkTile(form.info().theme, perkOf(exam, choice));
+        tile->setObjectName(QString("perk-%1-%2").arg(exam + 1).arg(choice + 1));
+        tile->setEnabled(passed);
+        tile->setChecked(passed && player.get(perkSetting(exam)) == choice + 1);
+        group->addButton(tile);
+        QObject::connect(tile, &QAbstractButton::toggled, tile, [player, exam, choice](bool chosen) {
+            if (chosen)
+                player.set(perkSetting(exam), choice + 1);
+        });
+        grid.addWidget(tile, exam, choice + 1);
+        grid.setColumnStretch(choice + 1, 1);
+        if (passed && choice == 0 && player.get(perkSetting(exam)) == 0)
+            card.setFocusProxy(tile);
+    }
+}
+
+/// A press moves on to the next player, and then to a guest.
+void addPartner(const GameForm& form, Card& card) {
+    const PlayerProfile& player = form.profile();
+    QStringList candidates = player.shared().household().players.keys() << QString();
+    candidates.removeAll(player.id());
+    if (candidates.size() < 2)
+        return;
+    auto* button = new FaceButton(form.info().theme, 0, {});
+    button->setObjectName("partner");
+    button->setFixedWidth(220);
+    const auto display = [button, player] {
+        const PlayerProfile partner(player.shared(), partnerOf(player));
+        button->setPlayer(partner.exists() ? partner.face() : FaceButton::kNoFace,
+                          seatName(player.shared(), {.mode = {}, .seats = {partner.id()}}, 0));
+    };
+    whenTranslated(button, display);
+    QObject::connect(button, &QAbstractButton::clicked, button, [player, candidates, display] {
+        player.set(kPartner, candidates[(candidates.indexOf(partnerOf(player)) + 1) % candidates.size()]);
+        display();
+    });
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(captioned(makeLabel(), PHRASE("Adventures", "If a second player joins, it is:")));
+    row->addWidget(button);
+    row->addStretch();
+    card.addLayout(row);
+}
+
+} // namespace
+
+Perks perksOf(const GameInfo& game, const PlayerProfile& player) {
+    Perks perks;
+    for (int exam = 0; exam < kExams; ++exam)
+        if (hasPassed(game, player, exam))
+            perks.choices[exam] = player.get(perkSetting(exam)) - 1;
+    return perks;
+}
+
+bool hasPerkToChoose(const GameInfo& game, const PlayerProfile& player) {
+    for (int exam = 0; exam < kExams; ++exam)
+        if (hasPassed(game, player, exam) && player.get(perkSetting(exam)) == 0)
+            return true;
+    return false;
+}
+
+QString partnerOf(const PlayerProfile& player) {
+    const PlayerProfile partner(player.shared(), player.get(kPartner));
+    return partner.exists() && partner != player ? partner.id() : QString();
+}
+
+Card* makePreparationCard(const GameForm& form) {
+    auto* card = new Card("preparation", PHRASE("Adventures", "Perks"), Card::kWide);
+    card->addText(
+        PHRASE("Adventures", "Each passed exam gives one perk of three. You can change it here at any time."),
+        "note");
+    auto* grid = new QGridLayout;
+    grid->setSpacing(0);
+    grid->setColumnMinimumWidth(0, 76);
+    for (int exam = 0; exam < kExams; ++exam)
+        addExam(form, exam, *grid, *card);
+    card->addLayout(grid);
+    addPartner(form, *card);
+    return card;
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,257 @@
+#include "games/adventures/view/campaign/stage_hud.h"
+
+#include "common/text/stage_files.h"
+#include "games/adventures/view/art/actors.h"
+#include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/controls.h"
+#include "games/adventures/view/lettering.h"
+
+namespace petka::adventures {
+namespace {
+
+struct HudWords {
+    Q_DECLARE_TR_FUNCTIONS(Adventures)
+};
+
+constexpr double kNoteSeconds = 8;
+constexpr double kShortestNoteSeconds = 4.5;
+/// The keys are shown until a few points are scored.
+constexpr int kNovicePoints = 25;
+constexpr double kBannerSeconds = 1.8;
+constexpr QSizeF kPanel(430, 66);
+constexpr double kEdgeUnits = 8;
+constexpr int kLastSeconds = 8;
+
+void paintPlate(Canvas& canvas, const QRectF& plate) {
+    canvas.sprite(
+        {"plate", qRound(plate.width()), qRound(plate.height())}, plate.topLeft(), {{}, plate.size()},
+        [&](QPainter& painter) { fillRounded(painter, {{}, plate.size()}, 14, withAlpha(kFrame, 0.82)); });
+}
+
+Drawing portraitOf(int seat) {
+    return [seat](QPainter& painter) { drawStudent(painter, 0, kOutfits[seat]); };
+}
+
+Text useOf(Weapon weapon) {
+    if (weapon == Weapon::Stapler)
+        return PHRASE("Adventures", "The stapler sprays wide, and hits hard from close by.");
+    if (weapon == Weapon::Ruler)
+        return PHRASE("Adventures", "The ruler goes through enemies, wipes out their shots, and comes back.");
+    return PHRASE("Adventures", "The laser pointer is slow, but goes through a whole row, shields and all.");
+}
+
+QString stationsOf(const StageRound& round) {
+    const QString count = QString("%1 / %2").arg(round.stationsDone()).arg(round.plan().stations.size());
+    switch (round.plan().duty) {
+    case Duty::Signature: return HudWords::tr("Signatures: %1").arg(count);
+    case Duty::Lamp: return HudWords::tr("Lamps: %1").arg(count);
+    case Duty::Upload: return HudWords::tr("Uploads: %1").arg(count);
+    case Duty::Chapter: return HudWords::tr("Chapters: %1").arg(count);
+    }
+    return {};
+}
+
+bool hasLockedDoor(const Terrain& terrain, const Plan& plan) {
+    return std::ranges::any_of(plan.rooms, [&](const Room& room) {
+        return std::ranges::any_of(room.doors,
+                                   [&](Cell door) { return terrain.at(door) == Tile::LockedDoor; });
+    });
+}
+
+void drawTry(QPainter& painter, bool left) {
+    Sketch(painter, left ? QColor(Qt::white) : QColor(0x6B6E73), 2)
+        .shape(Path({0, 10}).curve({-22, -6}, {-6, -17}, {0, -5}).curve({6, -17}, {22, -6}, {0, 10}),
+               left ? kWound : QColor(Qt::transparent));
+}
+
+} // namespace
+
+QString taskOf(const StageRound& round) {
+    const Plan& plan = round.plan();
+    const bool fighting = round.lockedRoom() != Plan::kNoRoom;
+    const bool stationHere = std::ranges::any_of(round.goals(), [&](Cell cell) {
+        return plan.roomAt(cell) == round.lockedRoom() && std::ranges::count(plan.stations, cell) > 0;
+    });
+    if (fighting && !stationHere)
+        return HudWords::tr("Enemies left: %1").arg(round.enemiesLeft());
+    if (round.stationsDone() < std::ssize(plan.stations))
+        return stationsOf(round);
+    if (hasLockedDoor(round.fight().terrain, plan)) {
+        if (round.cards() > 0)
+            return HudWords::tr("Open the locked door");
+        return plan.place == Place::Archive ? HudWords::tr("Find a key") : HudWords::tr("Find a card");
+    }
+    if (plan.task == Task::Exam)
+        return HudWords::tr("Go in to the exam");
+    return round.exitOpen() ? HudWords::tr("Get to the exit") : HudWords::tr("Go on, and clear the way");
+}
+
+StageHud::StageHud(const StageRound& round, const KeyMap& keys, Text name)
+    : round_(round), keys_(keys), unmet_(round.plan().newKinds) {
+    if (round.status().steps > 0)
+        return;
+    announce(std::move(name));
+    tell(inCurrentLanguage(round.plan().talk), portraitOf(0));
+}
+
+// A note that waits cuts short the one on show, so that advice comes while it is needed.
+void StageHud::tell(Text words, Drawing picture) {
+    if (!notes_.empty())
+        notes_.back().secondsLeft =
+            std::max(0.3, notes_.back().secondsLeft - (kNoteSeconds - kShortestNoteSeconds));
+    notes_.push_back({std::move(words), std::move(picture), kNoteSeconds});
+}
+
+void StageHud::announce(Text words) {
+    banner_ = std::move(words);
+    bannerSeconds_ = kBannerSeconds;
+}
+
+void StageHud::show(const Event& event) {
+    switch (event.kind) {
+    case Event::Kind::TookWeapon: {
+        const auto weapon = static_cast<Weapon>(event.amount);
+        tell(
+            [this, use = useOf(weapon)] {
+                return use() + ' ' + HudWords::tr("%1 changes the weapon.").arg(keys_.label("weapon"));
+            },
+            [weapon](QPainter& painter) {
+                painter.scale(2, 2);
+                drawWeapon(painter, weapon);
+            });
+        break;
+    }
+    case Event::Kind::Joined: tell([this] { return secondPlayersKeys(keys_, true); }, portraitOf(1)); break;
+    case Event::Kind::RoomCleared: announce(PHRASE("Adventures", "Clear!")); break;
+    case Event::Kind::FoundSecret: announce(PHRASE("Adventures", "A secret: last year's exam paper!")); break;
+    case Event::Kind::Spotted: announce(PHRASE("Adventures", "Meeting!")); break;
+    case Event::Kind::Fell:
+        if (round_.plan().bellSeconds > 0 && round_.stepsToBell() == 0)
+            announce(PHRASE("Adventures", "The bell has rung!"));
+        else
+            announce(round_.fight().anyoneStands() ? PHRASE("Adventures", "The defence has failed!")
+                                                   : PHRASE("Adventures", "Knocked out!"));
+        break;
+    case Event::Kind::Returned:
+        announce([left = round_.triesLeft()] { return HudWords::tr("Tries left: %1").arg(left); });
+        break;
+    default: break;
+    }
+}
+
+void StageHud::advance(double seconds) {
+    bannerSeconds_ -= seconds;
+    if (!notes_.empty() && (notes_.front().secondsLeft -= seconds) <= 0)
+        notes_.pop_front();
+    for (const Enemy& enemy : round_.fight().enemies) {
+        if (!round_.view().contains(enemy.centre) || std::erase(unmet_, enemy.kind) == 0)
+            continue;
+        tell(artOf(*enemy.kind).tip, [kind = enemy.kind](QPainter& painter) {
+            drawEnemy(painter, *kind, {}, std::min(1.0, 60 / artOf(*kind).half));
+        });
+    }
+}
+
+void StageHud::paint(Canvas& canvas) const {
+    const QRectF screen =
+        canvas.viewport().visible().adjusted(kEdgeUnits, kEdgeUnits, -kEdgeUnits, -kEdgeUnits);
+    const QRectF right(screen.topRight() - QPointF(kPanel.width(), 0), kPanel);
+    const QString standing =
+        points(round_.status().score) + "  ·  " + minutesAndSeconds(round_.status().steps / kStepsPerSecond);
+    paintPlayer(canvas, screen.topLeft(), 0);
+    if (round_.fight().players.size() > 1) {
+        paintPlayer(canvas, right.topLeft(), 1);
+    } else {
+        paintPlate(canvas, right);
+        paintWords(canvas, right.adjusted(14, 2, -14, -32), standing, 25, Qt::white, Qt::AlignRight);
+        paintWords(canvas, right.adjusted(14, 34, -14, -2), joiningKey(keys_), 21, kSteel, Qt::AlignRight);
+    }
+    paintTask(canvas, {screen.center().x(), screen.top()});
+    paintNote(canvas, {screen.center().x(), screen.bottom()});
+    if (round_.status().score < kNovicePoints && round_.fight().boss() == nullptr) {
+        const QRectF keys(screen.center().x() - 560, screen.bottom() - 112, 1120, 40);
+        paintPlate(canvas, keys);
+        paintWords(canvas, keys.adjusted(12, 0, -12, 0), firstPlayersKeys(keys_, true).join(kBetweenHints),
+                   23, kSteel, Qt::AlignHCenter);
+    }
+    if (bannerSeconds_ > 0)
+        paintBanner(canvas, {screen.center().x(), 150}, banner_(), 56, std::min(1.0, 2 * bannerSeconds_));
+}
+
+void StageHud::paintPlayer(Canvas& canvas, QPointF corner, int seat) const {
+    const Fight& fight = round_.fight();
+    const Player& player = fight.players[seat];
+    paintPlate(canvas, {corner, kPanel});
+    canvas.sprite({"portrait", seat}, corner + QPointF(36, 33), squareAround({}, 34), [&](QPainter& painter) {
+        const Placed placed(painter, {}, 0.6, -90);
+        portraitOf(seat)(painter);
+    });
+    paintBar(canvas, {corner + QPointF(70, 11), QSizeF(150, 20)},
+             static_cast<double>(player.health) / kPlayer.health, healthColour(player.health));
+    // The thin bar fills as the next dodge gets ready.
+    paintBar(canvas, {corner + QPointF(170, 44), QSizeF(50, 8)},
+             1 - static_cast<double>(player.stepsToDodge) / fight.abilities.dodgeIntervalSteps, kInkBlue);
+    for (int each = 0; each < round_.perks().tries(); ++each) {
+        const bool left = each < round_.triesLeft();
+        canvas.sprite({"try", static_cast<int>(left)}, corner + QPointF(81 + 24 * each, 49),
+                      squareAround({}, 14), [&](QPainter& painter) { drawTry(painter, left); });
+    }
+    QPointF at = corner + QPointF(254, 33);
+    for (const Weapon weapon : kWeapons) {
+        const bool held = weapon == player.weapon;
+        if (!fight.abilities.has(weapon))
+            continue;
+        canvas.sprite({"weapon", static_cast<int>(weapon), static_cast<int>(held)}, at, squareAround({}, 28),
+                      [&](QPainter& painter) {
+                          const double half = held ? 25 : 20;
+                          Sketch(painter, held ? kGold : QColor(0x6B6E73), 3)
+                              .box(squareAround({}, half), held ? 0xF0F2F6 : 0x8E96A6, 8);
+                          const Placed placed(painter, {}, half / 24, -35);
+                          drawWeapon(painter, weapon);
+                      });
+        at.rx() += 48;
+    }
+}
+
+void StageHud::paintTask(Canvas& canvas, QPointF top) const {
+    const QRectF plate(top - QPointF(280, 0), QSizeF(560, 50));
+    paintPlate(canvas, plate);
+    QRectF words = plate.adjusted(14, 0, -14, 0);
+    if (const std::optional<Fixed> share = round_.bossShare()) {
+        paintBar(canvas, plate.adjusted(16, 14, -16, -14), share->real(), kRed);
+        return;
+    }
+    if (round_.plan().bellSeconds > 0) {
+        const int seconds = (round_.stepsToBell() + kStepsPerSecond - 1) / kStepsPerSecond;
+        canvas.sprite("bell", words.topLeft() + QPointF(22, 27), squareAround({}, 26), [](QPainter& painter) {
+            painter.scale(0.72, 0.72);
+            drawClockFace(painter);
+        });
+        paintWords(canvas, {words.left() + 48, words.top(), 120, words.height()}, minutesAndSeconds(seconds),
+                   36, seconds <= kLastSeconds ? kWound : QColor(Qt::white), Qt::AlignLeft);
+        words.setLeft(words.left() + 170);
+    }
+    paintWords(canvas, words, taskOf(round_), 28, kGold, Qt::AlignHCenter);
+}
+
+void StageHud::paintNote(Canvas& canvas, QPointF bottom) const {
+    if (notes_.empty())
+        return;
+    const Note& note = notes_.front();
+    const QString text = note.words();
+    constexpr QRectF kNote(-740, -66, 1480, 66);
+    const auto draw = [&](QPainter& painter) {
+        const double width = std::min(kNote.width(), textWidth(text, 27) + 120);
+        const QRectF plate(-width / 2, kNote.top(), width, kNote.height());
+        fillRounded(painter, plate, 14, withAlpha(kFrame, 0.86));
+        drawFittedText(painter, plate.adjusted(84, 0, -16, 0), text, 27, Qt::white, Qt::AlignCenter);
+        fillCircle(painter, plate.topLeft() + QPointF(42, 33), 30, QColor(0xDCE3EA));
+        const Placed placed(painter, plate.topLeft() + QPointF(42, 33), 0.58);
+        note.picture(painter);
+    };
+    canvas.sprite({"note", static_cast<int>(qHash(text))}, bottom, kNote, draw,
+                  std::min(1.0, 3 * note.secondsLeft));
+}
+
+} // namespace petka::adventures

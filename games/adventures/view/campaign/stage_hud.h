@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/input/key_map.h"
+#include "common/paint/canvas.h"
+#include "games/adventures/model/campaign/stage_round.h"
+
+#include <deque>
+
+namespace petka::adventures {
+
+/// What lies over a stage: each player's health and weapons, the task, and the notes that come and go. It
+/// lasts as long as its round.
+class StageHud {
+public:
+    StageHud(const StageRound& round, const KeyMap& keys, Text name);
+
+    void show(const Event& event);
+    void advance(double seconds);
+    void paint(Canvas& canvas) const;
+
+private:
+    /// A line or two at the bottom, with a small picture.
+    struct Note {
+        Text words;
+        Drawing picture;
+        double secondsLeft;
+    };
+
+    void tell(Text words, Drawing picture);
+    void announce(Text words);
+    void paintPlayer(Canvas& canvas, QPointF corner, int seat) const;
+    void paintTask(Canvas& canvas, QPointF top) const;
+    void paintNote(Canvas& canvas, QPointF bottom) const;
+
+    const StageRound& round_;
+    const KeyMap& keys_;
+    std::deque<Note> notes_;
+    std::vector<const Kind*> unmet_; ///< the new kinds of this stage that have not yet come
+    Text banner_;
+    double bannerSeconds_ = 0;
+};
+
+/// What the players have to do now, in a few words.
+QString taskOf(const StageRound& round);
+
+} // namespace petka::adventures

@@ -1,0 +1,207 @@
+#include "games/adventures/view/campaign/stage_painter.h"
+
+#include "games/adventures/view/art/actors.h"
+#include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/art/fixtures.h"
+
+#include <QtMath>
+
+namespace petka::adventures {
+namespace {
+
+constexpr double kTorchUnits = 270;
+constexpr double kLampUnits = 430;
+constexpr double kGlimmerUnits = 70;
+/// The arrow appears when nothing has been done for this long.
+constexpr int kLostSteps = stepsInSeconds(4);
+constexpr int kStepsPerBeltFrame = 9;
+
+/// In the pixels of the widget.
+QRegion regionOf(const std::vector<QRectF>& discs, const Canvas& canvas) {
+    QRegion region;
+    for (const QRectF& disc : discs)
+        if (canvas.exposes(disc))
+            region += QRegion(canvas.viewport().toWidget(disc), QRegion::Ellipse);
+    return region;
+}
+
+} // namespace
+
+void StagePainter::show(const Event& event) {
+    if (event.kind == Event::Kind::Broke && event.amount > 0)
+        ground_.emplace(round_);
+}
+
+std::vector<QRectF> StagePainter::lights() const {
+    std::vector<QRectF> discs;
+    if (round_.plan().weather != Weather::Dark)
+        return discs;
+    for (const Player& player : round_.fight().players)
+        discs.push_back(squareAround(toPoint(player.centre), kTorchUnits));
+    for (std::size_t station = 0; station < round_.plan().stations.size(); ++station)
+        discs.push_back(squareAround(toPoint(round_.plan().stations[station].centre()),
+                                     std::lerp(kGlimmerUnits, kLampUnits, round_.progress(station).real())));
+    return discs;
+}
+
+void StagePainter::paint(Canvas& canvas, const FightPainter& fight, bool hitBoxes) const {
+    canvas.scrollTo(toPoint(round_.view().corner()));
+    const std::vector<QRectF> discs = lights();
+    paintGround(canvas, discs);
+    const QRect tiles = tilesIn(canvas.viewport().visible());
+    for (int row = tiles.top(); row <= tiles.bottom(); ++row)
+        for (int column = tiles.left(); column <= tiles.right(); ++column)
+            paintTile(canvas, {column, row});
+    paintStations(canvas);
+    paintThings(canvas);
+    paintWard(canvas);
+    fight.paint(canvas, round_.fight(), [&](QPointF point) {
+        return discs.empty() || std::ranges::any_of(discs, [&](const QRectF& disc) {
+                   return QLineF(point, disc.center()).length() < disc.width() / 2;
+               });
+    });
+    paintWind(canvas);
+    paintGuide(canvas);
+    if (hitBoxes)
+        paintHitBoxes(canvas.painter(), round_.fight());
+    canvas.scrollTo({});
+}
+
+// The lit ground is copied over the dark one through a clip, which is far cheaper than blending a veil.
+void StagePainter::paintGround(Canvas& canvas, const std::vector<QRectF>& lights) const {
+    if (!ground_)
+        return;
+    const QRectF visible = canvas.viewport().visible();
+    ground_->paint(canvas, visible, !lights.empty());
+    if (lights.empty())
+        return;
+    QRectF lit;
+    for (const QRectF& disc : lights)
+        lit |= disc & visible;
+    QPainter& painter = canvas.painter();
+    const QTransform world = painter.transform();
+    painter.setTransform({});
+    painter.setClipRegion(regionOf(lights, canvas));
+    painter.setTransform(world);
+    ground_->paint(canvas, lit, false);
+    painter.setClipping(false);
+}
+
+void StagePainter::paintTile(Canvas& canvas, Cell cell) const {
+    const Terrain& terrain = round_.fight().terrain;
+    const Tile tile = terrain.at(cell);
+    const QPointF at = toPoint(cell.centre());
+    const QRectF bounds = squareAround({}, kTileUnits / 2.0);
+    if (tile == Tile::Boxes) {
+        const int variety = varietyOf(cell) % 6;
+        canvas.sprite({"boxes", variety}, at, bounds,
+                      [&](QPainter& painter) { drawBoxes(painter, variety); });
+    } else if (tile == Tile::Printer) {
+        canvas.sprite("printer", at, bounds, [](QPainter& painter) { drawPrinter(painter, false); });
+    } else if (tile == Tile::ShutDoor || tile == Tile::LockedDoor) {
+        const int degrees = round_.plan().roomAt(cell + Cell{1, 0}) == Plan::kNoRoom ? 0 : 90;
+        canvas.sprite({"door", static_cast<int>(tile), degrees}, at, bounds, [&](QPainter& painter) {
+            painter.rotate(degrees);
+            drawDoor(painter, tile);
+        });
+    } else if (const Vec belt = round_.plan().beltAt(cell); belt != Vec{}) {
+        const int frame = canvas.reducedMotion() ? 0 : round_.status().steps / kStepsPerBeltFrame % kFrames;
+        canvas.backdrop({"belt", angleOf(belt), frame}, at, bounds, [&](QPainter& painter) {
+            painter.rotate(360.0 * angleOf(belt) / kAngles);
+            drawBelt(painter, frame);
+        });
+    }
+}
+
+void StagePainter::paintStations(Canvas& canvas) const {
+    const Plan& plan = round_.plan();
+    for (std::size_t station = 0; station < plan.stations.size(); ++station) {
+        const QPointF at = toPoint(plan.stations[station].centre());
+        const bool done = round_.progress(station) == 1;
+        if (!done)
+            paintProgressRing(canvas, at, kStationRadiusUnits.whole(), round_.progress(station).real());
+        canvas.sprite({"station", static_cast<int>(done)}, at, squareAround({}, 42),
+                      [&](QPainter& painter) { drawStation(painter, plan.duty, done); });
+    }
+}
+
+void StagePainter::paintThings(Canvas& canvas) const {
+    const Plan& plan = round_.plan();
+    if (const std::optional<Cell>& exit = plan.exit)
+        canvas.sprite({"exit", static_cast<int>(round_.exitOpen())}, toPoint(exit->centre()),
+                      squareAround({}, 64), [&](QPainter& painter) { drawExit(painter, round_.exitOpen()); });
+    const QPointF bob(0, canvas.reducedMotion() ? 0 : 4 * std::sin(4 * secondsIn(round_.status().steps)));
+    for (const Item& item : round_.items())
+        if (!round_.isHidden(plan.roomAt(item.cell)))
+            canvas.sprite({"item", static_cast<int>(item.type)}, toPoint(item.cell.centre()) + bob,
+                          squareAround({}, 46),
+                          [&](QPainter& painter) { drawItem(painter, item.type, plan); });
+    // What lurks in a room is seen there before anyone has entered.
+    for (int room = 0; room < std::ssize(plan.rooms); ++room)
+        for (const Room::Post& post : plan.rooms[room].posts)
+            if (post.kind->lurks && round_.room(room).phase == RoomState::Phase::Waiting)
+                canvas.sprite({post.kind->id.data(), -1}, toPoint(post.cell.centre()),
+                              squareAround({}, artOf(*post.kind).half), [&](QPainter& painter) {
+                                  drawEnemy(painter, *post.kind, {}, 1, 0, {.pose = Pose::Resting});
+                              });
+}
+
+void StagePainter::paintWard(Canvas& canvas) const {
+    const std::optional<Ward>& ward = round_.fight().ward;
+    if (!ward)
+        return;
+    if (round_.plan().colleague) {
+        const int angle = angleOf(round_.fight().players.front().centre - ward->centre);
+        const int frame = ward->velocity == Vec{} ? 0 : round_.status().steps / 24 % kFrames;
+        paintShadow(canvas, ward->centre, Ward::kRadiusUnits, 7);
+        canvas.sprite({"sleepwalker", angle, frame}, toPoint(ward->centre), squareAround({}, 54),
+                      [&](QPainter& painter) {
+                          painter.rotate(360.0 * angle / kAngles);
+                          drawSleepwalker(painter, frame);
+                      });
+    }
+    paintHealthBar(canvas, ward->centre, Ward::kRadiusUnits + 6,
+                   static_cast<double>(ward->health) / Ward::kHealth, kHealthy);
+}
+
+// Faint arrows announce a gust, and race along with it.
+void StagePainter::paintWind(Canvas& canvas) const {
+    const Gust gust = round_.gust();
+    if (gust.direction == Vec{})
+        return;
+    constexpr int kApart = 330;
+    const int angle = angleOf(gust.direction);
+    const int blown = gust.blowing && !canvas.reducedMotion() ? (gust.steps - kGustWarningSteps) * 3 : 0;
+    const QRectF visible =
+        canvas.viewport().visible().adjusted(-2 * kApart, -2 * kApart, 2 * kApart, 2 * kApart);
+    const auto draw = [&](QPainter& painter) {
+        painter.rotate(360.0 * angle / kAngles);
+        const Sketch sketch(painter);
+        sketch.line({{-52, 0}, {50, 0}}, Qt::white, 4);
+        sketch.line({{36, -12}, {52, 0}, {36, 12}}, Qt::white, 4);
+        sketch.line({{-36, 16}, {6, 16}}, Qt::white, 3);
+    };
+    for (int row = qFloor(visible.top() / kApart); row * kApart < visible.bottom(); ++row)
+        for (int column = qFloor(visible.left() / kApart); column * kApart < visible.right(); ++column)
+            if ((row + column) % 2 == 0)
+                canvas.sprite({"wind", angle},
+                              QPointF(column, row) * kApart +
+                                  toPoint(gust.direction) * (blown % (2 * kApart)),
+                              squareAround({}, 56), draw,
+                              gust.blowing ? 0.85 : 0.5 * gust.steps / kGustWarningSteps + 0.2);
+}
+
+void StagePainter::paintGuide(Canvas& canvas) const {
+    const bool hurried = round_.plan().bellSeconds > 0;
+    if (round_.lockedRoom() != Plan::kNoRoom || round_.status().over() ||
+        (round_.quietSteps() < kLostSteps && !hurried))
+        return;
+    const Fight& fight = round_.fight();
+    const Vec from = (fight.players.front().standing() ? fight.players.front() : fight.players.back()).centre;
+    guide_.lead(fight.terrain, round_.goals(), round_.passage());
+    if (guide_.reach(Cell::at(from)) && guide_.tiles(Cell::at(from)) > 1)
+        paintArrow(canvas, toPoint(from), toPoint(guide_.waypoint(fight.terrain, from)),
+                   secondsIn(round_.status().steps));
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,84 @@
+#include "games/adventures/view/controls.h"
+
+#include "games/adventures/model/fight/player.h"
+
+namespace petka::adventures {
+namespace {
+
+struct KeyWords {
+    Q_DECLARE_TR_FUNCTIONS(Adventures)
+};
+
+constexpr std::array kDirections{Button::Up, Button::Left, Button::Down, Button::Right};
+
+Control forSecondSeat(Control control, std::vector<Key> defaults) {
+    control.id += "2";
+    control.name = [name = control.name] { return KeyWords::tr("Player 2: %1").arg(name()); };
+    control.defaults = std::move(defaults);
+    control.seat = Seat::Second;
+    control.onRightClick = false;
+    return control;
+}
+
+QString movingKeys(const KeyMap& keys, const QString& suffix) {
+    QStringList labels;
+    for (const Button direction : kDirections)
+        labels << keys.label(directionControl(direction).id + suffix);
+    return KeyWords::tr("%1: move").arg(labels.join(' '));
+}
+
+} // namespace
+
+std::vector<Control> controls() {
+    std::vector<Control> first;
+    std::vector<Control> second;
+    for (const Button direction : kDirections) {
+        // Of the usual two keys, the letter is the first player's and the arrow the second's.
+        first.push_back(directionControl(direction));
+        second.push_back(forSecondSeat(first.back(), {first.back().defaults.front()}));
+        first.back().defaults.erase(first.back().defaults.begin());
+    }
+    const auto add = [&](Control control, std::vector<Key> secondKeys) {
+        second.push_back(forSecondSeat(control, std::move(secondKeys)));
+        first.push_back(std::move(control));
+    };
+    add({"fire", PHRASE("Adventures", "Fire"), kFireButton, {Qt::Key_Space}}, {Qt::Key_K, keypad(Qt::Key_0)});
+    add({"dodge", PHRASE("Adventures", "Dodge"), kDodgeButton, {Qt::Key_E}, Seat::First, true},
+        {Qt::Key_L, keypad(Qt::Key_1)});
+    add({"weapon", PHRASE("Adventures", "Next weapon"), kWeaponButton, {Qt::Key_Q}},
+        {Qt::Key_J, keypad(Qt::Key_2)});
+    first.push_back({"boxes", PHRASE("Adventures", "Hit boxes"), {}, {Qt::Key_Tab}});
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+void lendSecondSeatsKeys(Input& input) {
+    for (const Button direction : kDirections) {
+        if (input[Seat::Second].held.has(direction))
+            input[Seat::First].held.add(direction);
+        if (input[Seat::Second].pressed.has(direction))
+            input[Seat::First].pressed.add(direction);
+    }
+}
+
+QStringList firstPlayersKeys(const KeyMap& keys, bool inStage) {
+    QStringList hints{movingKeys(keys, ""), KeyWords::tr("%1 or mouse: fire").arg(keys.label("fire"))};
+    if (inStage)
+        hints << KeyWords::tr("%1 or right click: dodge").arg(keys.label("dodge"))
+              << KeyWords::tr("%1: weapon").arg(keys.label("weapon"));
+    return hints;
+}
+
+QString secondPlayersKeys(const KeyMap& keys, bool inStage) {
+    QStringList hints{movingKeys(keys, "2"), KeyWords::tr("%1: fire").arg(keys.label("fire2"))};
+    if (inStage)
+        hints << KeyWords::tr("%1: dodge").arg(keys.label("dodge2"))
+              << KeyWords::tr("%1: weapon").arg(keys.label("weapon2"));
+    return KeyWords::tr("Player 2: %1").arg(hints.join(kBetweenHints));
+}
+
+QString joiningKey(const KeyMap& keys) {
+    return KeyWords::tr("%1: a second player joins").arg(keys.label("fire2"));
+}
+
+} // namespace petka::adventures

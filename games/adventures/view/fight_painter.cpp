@@ -1,0 +1,221 @@
+#include "games/adventures/view/fight_painter.h"
+
+#include "games/adventures/view/art/actors.h"
+#include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/hazard_painter.h"
+
+namespace petka::adventures {
+namespace {
+
+constexpr int kStepsPerFrame = 20;
+
+int frameAt(int steps, int stepsPerFrame = kStepsPerFrame) {
+    return stepsPerFrame == 0 ? 0 : steps / stepsPerFrame % kFrames;
+}
+
+void turn(QPainter& painter, int angle) {
+    painter.rotate(360.0 * angle / kAngles);
+}
+
+/// A dashed ring closes in on the place, and the enemy fades in.
+void paintArrival(Canvas& canvas, const Enemy& enemy) {
+    const int radius = enemy.breed.radiusUnits.whole() + 8 + 4 * std::min(8, enemy.arrivalSteps / 22);
+    canvas.sprite({"arrival", radius}, toPoint(enemy.centre), squareAround({}, radius + 4),
+                  [&](QPainter& painter) {
+                      painter.setPen(QPen(kWound, 5, Qt::DotLine, Qt::RoundCap));
+                      painter.drawEllipse(QPointF(), radius, radius);
+                  });
+}
+
+void paintBubble(Canvas& canvas, Vec centre, int radius) {
+    canvas.sprite({"bubble", radius}, toPoint(centre), squareAround({}, radius + 4), [&](QPainter& painter) {
+        painter.setPen(QPen(kInkBlue, 4, Qt::DashLine));
+        painter.setBrush(withAlpha(kInkBlue, 0.16));
+        painter.drawEllipse(QPointF(), radius, radius);
+    });
+}
+
+void paintEnemy(Canvas& canvas, const Enemy& enemy) {
+    const Art& art = artOf(*enemy.kind);
+    const bool performs = enemy.isBoss() && enemy.pose != Pose::Moving;
+    const Likeness now{frameAt(enemy.age, art.stepsPerFrame), enemy.pose, enemy.isBoss() ? enemy.rank : 0,
+                       performs ? enemy.count % 4 : 0};
+    const int angle = art.turns ? angleOf(enemy.aim) : 0;
+    const QPointF at = toPoint(enemy.centre) - QPointF(0, art.height == nullptr ? 0 : art.height(enemy));
+    canvas.sprite(
+        {enemy.kind->id.data(), now.frame + kFrames * static_cast<int>(now.pose), angle,
+         4 * now.rank + now.pattern},
+        at, squareAround({}, art.half),
+        [&](QPainter& painter) {
+            turn(painter, angle);
+            art.draw(Sketch(painter), now);
+        },
+        enemy.arrivalSteps > 0 ? 0.4 : 1);
+    if (enemy.shielded && enemy.isBoss())
+        paintBubble(canvas, enemy.centre, enemy.breed.radiusUnits.whole() + 24);
+}
+
+void paintEnemies(Canvas& canvas, const Fight& fight, const FightPainter::Light& light) {
+    const auto shows = [&](const Enemy& enemy) {
+        return !light || light(toPoint(enemy.centre)) || enemy.pose == Pose::Warning;
+    };
+    for (const Enemy& enemy : fight.enemies) {
+        if (enemy.arrivalSteps > 0)
+            paintArrival(canvas, enemy);
+        else if (!enemy.kind->lurks && shows(enemy))
+            paintShadow(canvas, enemy.centre, enemy.breed.radiusUnits,
+                        enemy.kind->touch == Kind::Touch::Spent ? 20 : 9);
+    }
+    // Draw bosses last, so that minions cannot hide their warnings.
+    for (const bool bosses : {false, true}) {
+        for (const Enemy& enemy : fight.enemies) {
+            if (enemy.isBoss() == bosses && shows(enemy))
+                paintEnemy(canvas, enemy);
+            else if (enemy.isBoss() == bosses && enemy.arrivalSteps == 0)
+                canvas.sprite("eyes", toPoint(enemy.centre), squareAround({}, 30),
+                              [](QPainter& painter) { Sketch(painter).glare({}, 12, kGold); });
+        }
+    }
+    // A lone boss has its bar above the view.
+    const bool severalBosses = std::ranges::count_if(fight.enemies, &Enemy::isBoss) > 1;
+    for (const Enemy& enemy : fight.enemies)
+        if (enemy.health < enemy.breed.health && enemy.present() && (severalBosses || !enemy.isBoss()))
+            paintHealthBar(canvas, enemy.centre, enemy.breed.radiusUnits,
+                           static_cast<double>(enemy.health) / enemy.breed.health, kWound);
+}
+
+void paintPlayer(Canvas& canvas, const Player& player, int seat) {
+    const Outfit& outfit = kOutfits[seat];
+    const QPointF at = toPoint(player.centre);
+    const QRectF bounds = squareAround({}, 57);
+    if (!player.standing()) {
+        canvas.sprite({"fallen", seat}, at, bounds, [&](QPainter& painter) { drawFallen(painter, outfit); });
+        return;
+    }
+    const int angle = angleOf(player.dodging() ? player.velocity : player.facing);
+    const int frame = player.dodging() ? frameAt(kDodgeSteps - std::min(kDodgeSteps, player.dodgeSteps), 12)
+                                       : frameAt(player.stepsWalked);
+    paintShadow(canvas, player.centre, kPlayer.radiusUnits, 7);
+    canvas.sprite(
+        {player.dodging() ? "roll" : "student", angle, frame, 2 * static_cast<int>(player.weapon) + seat}, at,
+        bounds,
+        [&](QPainter& painter) {
+            turn(painter, angle);
+            if (player.dodging())
+                drawRoll(painter, frame, outfit);
+            else
+                drawStudent(painter, frame, outfit, player.weapon);
+        },
+        player.graceSteps > 0 ? 0.6 : 1);
+    if (player.gear.count(Upgrade::Shield) > 0)
+        paintBubble(canvas, player.centre, 48);
+}
+
+void paintShot(Canvas& canvas, const Bullet& shot) {
+    using enum Bullet::Type;
+    // A laser's streak is long, and so needs finer steps.
+    const int steps = shot.type == Laser ? 5 * kAngles : kAngles;
+    int angle = 0;
+    if (shot.type == Ruler)
+        angle = shot.age / 3 % kAngles;
+    else if (shot.type == Staple || shot.type == Laser || shot.type == Fork)
+        angle = qRound(-QLineF({}, toPoint(shot.velocity)).angle() * steps / 360);
+    const QRectF reach =
+        shot.type == Laser ? QRectF({}, polar(-100, 360.0 * angle / steps)).normalized() : QRectF();
+    const double half = shot.radius().real() + 8;
+    canvas.sprite(
+        {"shot", static_cast<int>(shot.type), angle}, toPoint(shot.centre),
+        reach.adjusted(-half, -half, half, half),
+        [&](QPainter& painter) {
+            painter.rotate(360.0 * angle / steps);
+            drawShot(painter, shot.type);
+        },
+        shot.age < 0 ? 0.5 : 1);
+}
+
+} // namespace
+
+int angleOf(Vec heading) {
+    return qRound(QLineF(toPoint(heading), {}).angle() / -360 * kAngles + 1.5 * kAngles) % kAngles;
+}
+
+void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height) {
+    canvas.sprite({"shadow", radius.whole()}, toPoint(centre) + QPointF(height / 2, height),
+                  squareAround({}, radius.real()),
+                  [&](QPainter& painter) { fillCircle(painter, {}, radius.real(), QColor(10, 10, 25, 55)); });
+}
+
+void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, const QColor& colour) {
+    const QRectF bar(toPoint(centre) - QPointF(radius.real(), radius.real() + 18),
+                     QSizeF(2 * radius.real(), 7));
+    canvas.fill(bar.adjusted(-2, -2, 2, 2), kOutline);
+    canvas.fill({bar.topLeft(), QSizeF(bar.width() * share, bar.height())}, colour);
+}
+
+void paintProgressRing(Canvas& canvas, QPointF centre, int radius, double share) {
+    constexpr int kParts = 30;
+    const int parts = qRound(share * kParts);
+    canvas.sprite({"progress", radius, parts}, centre, squareAround({}, radius + 8), [&](QPainter& painter) {
+        const QRectF ring = squareAround({}, radius);
+        painter.setPen(QPen(withAlpha(kOutline, 0.6), 12));
+        painter.setBrush(withAlpha(kHealthy, 0.2));
+        painter.drawEllipse(ring);
+        painter.setPen(QPen(Qt::white, 4, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(ring);
+        painter.setPen(QPen(kHealthy, 10, Qt::SolidLine, Qt::FlatCap));
+        painter.drawArc(ring, 90 * 16, -360 * 16 * parts / kParts);
+    });
+}
+
+void paintArrow(Canvas& canvas, QPointF from, QPointF to, double seconds) {
+    const Placed placed(canvas.painter(), from, 1, -QLineF(from, to).angle());
+    Sketch(canvas.painter(), kOutline, 3)
+        .polygon(QPolygonF{{0, -20}, {34, 0}, {0, 20}, {9, 0}}.translated(76 + 6 * std::sin(5 * seconds), 0),
+                 kHealthy);
+}
+
+void paintHitBoxes(QPainter& painter, const Fight& fight) {
+    painter.setPen(QPen(Qt::red, 2.5));
+    painter.setBrush(Qt::NoBrush);
+    const auto circle = [&](Vec centre, Fixed radius) {
+        painter.drawEllipse(toPoint(centre), radius.real(), radius.real());
+    };
+    for (const Player& player : fight.players)
+        circle(player.centre, kPlayer.radiusUnits);
+    for (const Enemy& enemy : fight.enemies)
+        circle(enemy.centre, enemy.breed.radiusUnits);
+    for (const std::vector<Bullet>* shots : {&fight.bullets, &fight.enemyShots})
+        for (const Bullet& shot : *shots)
+            circle(shot.centre, shot.radius());
+    for (const Coffee& coffee : fight.coffees)
+        circle(coffee.centre, kCoffeeRadiusUnits);
+}
+
+void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light) const {
+    for (const Enemy& enemy : fight.enemies)
+        if (const auto paintBelow = artOf(*enemy.kind).paintBelow;
+            paintBelow != nullptr && canvas.exposes(squareAround(toPoint(enemy.centre), 500)))
+            paintBelow(canvas, enemy, fight);
+    for (const Hazard& hazard : fight.hazards)
+        paintHazard(canvas, hazard);
+    for (const Coffee& coffee : fight.coffees)
+        canvas.sprite("coffee",
+                      toPoint(coffee.centre) + QPointF(0, 4 * std::sin(5 * secondsIn(coffee.stepsLeft))),
+                      squareAround({}, 32), drawCoffee, std::min(1.0, secondsIn(coffee.stepsLeft) / 2));
+    for (const Bullet& bullet : fight.bullets)
+        paintShot(canvas, bullet);
+    for (int seat = static_cast<int>(fight.players.size()) - 1; seat >= 0; --seat) {
+        const Player& player = fight.players[seat];
+        if (!player.standing() && fight.anyoneStands())
+            paintProgressRing(canvas, toPoint(player.centre), kReviveReachUnits.whole(),
+                              static_cast<double>(player.stepsHelped) / kReviveSteps);
+        paintPlayer(canvas, player, seat);
+    }
+    paintEnemies(canvas, fight, light);
+    for (const Bullet& shot : fight.enemyShots)
+        paintShot(canvas, shot);
+    effects_.paint(canvas);
+}
+
+} // namespace petka::adventures

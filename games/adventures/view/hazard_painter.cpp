@@ -1,0 +1,153 @@
+#include "games/adventures/view/hazard_painter.h"
+
+#include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/fight_painter.h"
+
+namespace petka::adventures {
+namespace {
+
+/// From 0, when it is marked, to 1.
+double ripeness(const Hazard& hazard) {
+    return std::min(1.0, static_cast<double>(hazard.age) / hazard.warningSteps);
+}
+
+/// Paints one sprite at every `apart` units of a line.
+void paintAlong(Canvas& canvas, const QLineF& line, int apart, const SpriteKey& key, double half,
+                const Drawing& drawing, double opacity = 1) {
+    for (int along = 0; along <= qRound(line.length()); along += apart)
+        canvas.sprite(key, along == 0 ? line.p1() : line.pointAt(along / line.length()),
+                      squareAround({}, half), drawing, opacity);
+}
+
+void paintChevrons(Canvas& canvas, const QLineF& line, double opacity) {
+    const int angle = angleOf(toVec(line.p2() - line.p1()));
+    const auto draw = [&](QPainter& painter) {
+        painter.rotate(360.0 * angle / kAngles);
+        Sketch(painter, Qt::white, 2)
+            .polygon({{-14, -26}, {0, -26}, {16, 0}, {0, 26}, {-14, 26}, {2, 0}}, kWound);
+    };
+    paintAlong(canvas, line, 70, {"chevron", angle}, 32, draw, opacity);
+}
+
+/// A circle, or an upright column.
+void paintArea(Canvas& canvas, const Hazard& hazard) {
+    const double radius = hazard.radius.real();
+    const QRectF area =
+        QRectF({}, toPoint(hazard.to - hazard.from)).normalized().adjusted(-radius, -radius, radius, radius);
+    const bool active = hazard.active();
+    canvas.sprite({active ? "struck area" : "marked area", hazard.radius.whole(), qRound(area.width()),
+                   qRound(area.height())},
+                  toPoint(hazard.from), area.adjusted(-4, -4, 4, 4), [&](QPainter& painter) {
+                      painter.setPen(QPen(kRed, 5, active ? Qt::SolidLine : Qt::DashLine));
+                      painter.setBrush(active ? QColor(255, 170, 60, 210) : withAlpha(kWound, 0.25));
+                      painter.drawRoundedRect(area, radius, radius);
+                  });
+    if (active)
+        return;
+    const double grown = radius * ripeness(hazard);
+    if (hazard.from == hazard.to)
+        fillRing(canvas.painter(), toPoint(hazard.from), grown - 2, grown + 2, kRed);
+    else
+        for (const double side : {-grown, grown})
+            canvas.fill(QRectF(toPoint(hazard.from), toPoint(hazard.to)).adjusted(side - 2, 0, side + 2, 0),
+                        kRed);
+}
+
+void paintBeam(Canvas& canvas, const Hazard& hazard) {
+    const QLineF line(toPoint(hazard.from), toPoint(hazard.to));
+    if (!hazard.active()) {
+        const int size = ripeness(hazard) < 0.6 ? 5 : 8;
+        paintAlong(canvas, line, 26, {"beam dot", size}, size + 2,
+                   [&](QPainter& painter) { Sketch(painter, Qt::white, 2).disc({}, size, kRed); });
+        return;
+    }
+    QPainter& painter = canvas.painter();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const auto& [colour, width] : {std::pair{kWound, 2.0}, {QColor(0xFFF6B0), 1.0}}) {
+        painter.setPen(QPen(colour, width * hazard.radius.real(), Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(line);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void drawWarningSign(QPainter& painter) {
+    const Sketch sketch(painter);
+    sketch.patch({-38, -38, 76, 76}, withAlpha(kWound, 0.4), 6);
+    sketch.polygon({{0, -22}, {23, 18}, {-23, 18}}, kGold);
+    sketch.line({{0, -8}, {0, 4}}, kOutline, 4.5);
+    sketch.dot({0, 11.5}, 2.6, kOutline);
+}
+
+void drawSparks(QPainter& painter, int frame) {
+    const Sketch sketch(painter);
+    sketch.patch({-38, -38, 76, 76}, QColor(255, 230, 90, 200), 6);
+    painter.rotate(90 * frame);
+    for (const auto& [colour, width] : {std::pair{kRed, 9.0}, {QColor(Qt::white), 4.0}})
+        sketch.line({{-32, -20}, {-8, -26}, {-14, 2}, {14, -6}, {8, 24}, {32, 18}}, colour, width);
+}
+
+void drawPress(QPainter& painter) {
+    const Sketch sketch(painter);
+    sketch.box({-39, -39, 78, 78}, 0xB3132B, 6);
+    sketch.box({-27, -27, 54, 54}, kSteel, 5);
+    sketch.disc({}, 14, 0x6B6E73);
+}
+
+void drawTack(QPainter& painter) {
+    const Sketch sketch(painter);
+    sketch.dot({}, 25, withAlpha(kWound, 0.35));
+    sketch.oval({0, 7}, 17, 10, kRed);
+    sketch.polygon({{-4, 6}, {0, -22}, {4, 6}}, Qt::white);
+}
+
+void paintCar(Canvas& canvas, const Hazard& hazard) {
+    const QPointF middle = toPoint((hazard.from + hazard.to) / 2);
+    const int angle = angleOf(hazard.velocity);
+    if (!hazard.active())
+        paintChevrons(canvas, {middle, toPoint(hazard.to + travel(hazard.velocity, hazard.activeSteps))},
+                      0.4 + 0.6 * ripeness(hazard));
+    const int left = hazard.warningSteps + hazard.activeSteps - hazard.age;
+    canvas.sprite(
+        {"car", angle}, middle, squareAround({}, 80),
+        [&](QPainter& painter) {
+            painter.rotate(360.0 * angle / kAngles);
+            drawCar(painter, 0xF2C233, true);
+        },
+        std::min(ripeness(hazard), left / 20.0));
+}
+
+} // namespace
+
+void paintHazard(Canvas& canvas, const Hazard& hazard) {
+    const QLineF line(toPoint(hazard.from), toPoint(hazard.to));
+    switch (hazard.type) {
+    case Hazard::Type::Track: paintChevrons(canvas, line, 0.4 + 0.6 * ripeness(hazard)); break;
+    case Hazard::Type::Slam: paintArea(canvas, hazard); break;
+    case Hazard::Type::Beam: paintBeam(canvas, hazard); break;
+    case Hazard::Type::Car: paintCar(canvas, hazard); break;
+    case Hazard::Type::Tack:
+        canvas.sprite("tack", line.p1(), squareAround({}, 26), drawTack, hazard.active() ? 1 : 0.45);
+        break;
+    case Hazard::Type::Blast:
+        paintArea(canvas, hazard);
+        if (!hazard.active())
+            canvas.sprite("burning printer",
+                          line.p1() + QPointF(canvas.reducedMotion() ? 0 : 4 * wave(hazard.age / 4), 0),
+                          squareAround({}, 42), [](QPainter& painter) { drawPrinter(painter, true); });
+        break;
+    case Hazard::Type::Sparks:
+    case Hazard::Type::Press:
+        if (!hazard.active())
+            paintAlong(canvas, line, kTileUnits, "warning sign", 40, drawWarningSign,
+                       0.35 + 0.65 * ripeness(hazard));
+        else if (hazard.type == Hazard::Type::Press)
+            paintAlong(canvas, line, kTileUnits, "press", 42, drawPress);
+        else
+            paintAlong(canvas, line, kTileUnits, {"sparks", hazard.age / 40 % 2}, 40,
+                       [&](QPainter& painter) { drawSparks(painter, hazard.age / 40 % 2); });
+        break;
+    }
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,57 @@
+// Every frame of the computer's way through each stage, stepped and painted whole.
+#include "tests/bench/frames.h"
+#include "tests/support/showcase.h"
+
+#include <ctime>
+#include <numeric>
+
+namespace petka::bench {
+namespace {
+
+constexpr int kMeasuredSeconds = 100;
+
+double millisecondsSince(std::clock_t before) {
+    return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+}
+
+// The time is that of the mean frame. The counters are in milliseconds too.
+void playStage(benchmark::State& state, const QString& game, const QString& mode) {
+    test::Showcase app({1920, 1080});
+    app.profile.set(settings::ownFullScreen(game), false);
+    app.watch(game, mode, 1);
+    const std::clock_t opened = std::clock();
+    app.watch(game, mode, 1);
+    app.paint();
+    state.counters["opening"] = millisecondsSince(opened);
+    std::vector<double> frames;
+    for (Seed seed = 1; state.KeepRunning();) {
+        const std::clock_t before = std::clock();
+        if (app.play(1)) {
+            app.paint();
+            frames.push_back(millisecondsSince(before));
+        } else {
+            app.watch(game, mode, ++seed);
+        }
+    }
+    double busiest = 0;
+    for (auto second = frames.begin(); frames.end() - second >= kFramesPerSecond; second += kFramesPerSecond)
+        busiest =
+            std::max(busiest, std::accumulate(second, second + kFramesPerSecond, 0.0) / kFramesPerSecond);
+    state.counters["busiest_second"] = busiest;
+    std::ranges::sort(frames);
+    state.counters["percentile_99"] = frames[frames.size() * 99 / 100];
+}
+
+} // namespace
+
+void addStages() {
+    for (const GameInfo& game : catalog())
+        for (const StageInfo& stage : game.campaign.stages)
+            if (stage.file != nullptr)
+                benchmark::RegisterBenchmark(qPrintable(game.id + '/' + stage.mode.id), playStage, game.id,
+                                             stage.mode.id)
+                    ->Iterations(benchmark::IterationCount{kMeasuredSeconds} * kFramesPerSecond)
+                    ->Unit(benchmark::kMillisecond);
+}
+
+} // namespace petka::bench

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/adventures/model/campaign/stage_round.h"
+#include "games/adventures/model/enemies/kinds.h"
+
+#include <algorithm>
+
+/// Small stages and fights for the tests of the rules.
+namespace petka::adventures {
+
+/// `lines` are settings, and then `map:` with its rows.
+Stage stageWith(const std::string& lines, const std::string& task = "leave");
+/// The stages of the campaign.
+const std::vector<Stage>& campaignStages();
+
+/// An empty room of 2,000 units square, with one player.
+inline Fight openFight(Vec player) {
+    Fight fight(Terrain({-1000, -1000, 1000, 1000}), 1);
+    fight.arena = fight.terrain.floor();
+    fight.players = {{.centre = player}};
+    return fight;
+}
+
+inline Enemy& put(Fight& fight, const Kind& kind, Vec centre) {
+    fight.add(fight.bred(kind, centre));
+    return fight.enemies.back();
+}
+
+inline int countOf(const Events& events, Event::Kind kind) {
+    return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
+}
+
+template <typename Round>
+Events run(Round& round, int steps, const Input& input = {}) {
+    Events all;
+    for (int step = 0; step < steps; ++step)
+        for (const Event& event : round.step(input))
+            all.push_back(event);
+    return all;
+}
+
+inline void run(Fight& fight, int steps) {
+    for (int step = 0; step < steps; ++step)
+        fight.advance();
+}
+
+inline SeatInput holding(Buttons keys) {
+    return {.held = keys};
+}
+
+} // namespace petka::adventures

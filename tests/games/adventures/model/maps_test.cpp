@@ -1,0 +1,182 @@
+// The reader of maps, and the sixteen maps of the campaign.
+#include "common/core/stage_fields.h"
+#include "games/adventures/model/campaign/stage_computer.h"
+#include "tests/games/adventures/model/arena.h"
+#include "tests/support/random_input.h"
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+namespace petka::adventures {
+namespace {
+
+std::string faultOf(const std::string& lines, const std::string& task = "leave") {
+    try {
+        readPlan(stageWith(lines, task));
+        return {};
+    } catch (const StageError& error) {
+        return std::to_string(error.line()) + ": " + error.what();
+    }
+}
+
+/// What a player can get to who spends a card on each locked door that they come to, and breaks cracks.
+Paths waysOfAnExplorer(const Plan& plan) {
+    Terrain terrain = plan.terrain;
+    Paths paths;
+    for (int spent = 0;; ++spent) {
+        paths.lead(terrain, {plan.start}, {.obstacles = true, .cracks = true});
+        const auto cards = std::ranges::count_if(plan.items, [&](const Item& item) {
+            return item.type == Item::Type::Card && paths.reach(item.cell);
+        });
+        std::vector<Cell> doors = terrain.cells();
+        std::erase_if(doors, [&](Cell cell) {
+            return terrain.at(cell) != Tile::LockedDoor ||
+                   std::ranges::none_of(kSides, [&](Cell side) { return paths.reach(cell + side); });
+        });
+        // With one door to try at a time, no card can be spent on the wrong one.
+        EXPECT_LE(doors.size(), 2U);
+        if (doors.empty() || cards == spent)
+            return paths;
+        for (const Cell door : doors)
+            terrain.set(door, Tile::Door);
+    }
+}
+
+TEST(Maps, EveryGoalKeySecretAndEnemyCanBeReached) {
+    ASSERT_EQ(campaignStages().size(), 16U);
+    for (const Stage& stage : campaignStages()) {
+        SCOPED_TRACE(stage.key);
+        const Plan plan = readPlan(stage);
+        std::vector<Cell> wanted = plan.stations;
+        for (const Item& item : plan.items)
+            wanted.push_back(item.cell);
+        for (const Room& room : plan.rooms)
+            for (const Room::Post& post : room.posts)
+                wanted.push_back(post.cell);
+        wanted.push_back(plan.exit.value_or(plan.start));
+        const Paths ways = waysOfAnExplorer(plan);
+        for (const Cell cell : wanted)
+            EXPECT_TRUE(ways.reach(cell)) << cell.column << ", " << cell.row;
+        EXPECT_EQ(std::ranges::count_if(plan.items,
+                                        [&](const Item& item) {
+                                            return item.type == Item::Type::Secret &&
+                                                   plan.rooms[plan.roomAt(item.cell)].secret;
+                                        }),
+                  1);
+    }
+}
+
+TEST(Maps, TheExplorerMissesAKeyBehindItsOwnDoor) {
+    EXPECT_FALSE(waysOfAnExplorer(readPlan(stageWith("map:\n@.DKE"))).reach({4, 0}));
+    EXPECT_TRUE(waysOfAnExplorer(readPlan(stageWith("map:\n@KD.E"))).reach({4, 0}));
+}
+
+TEST(Maps, EachKindIsIntroducedWhereItFirstComesAndEachStageHasItsOwnPlace) {
+    std::set<const Kind*> met;
+    std::set<Place> places;
+    for (const Stage& stage : campaignStages()) {
+        const Plan plan = readPlan(stage);
+        std::set<const Kind*> fresh;
+        for (const Room& room : plan.rooms) {
+            for (const Room::Post& post : room.posts)
+                fresh.insert(post.kind);
+            for (const Room::Wave& wave : room.waves)
+                fresh.insert(wave.begin(), wave.end());
+        }
+        std::erase_if(fresh, [&](const Kind* kind) { return !met.insert(kind).second; });
+        EXPECT_EQ(fresh, std::set(plan.newKinds.begin(), plan.newKinds.end())) << stage.key;
+        EXPECT_TRUE(places.insert(plan.place).second);
+    }
+    EXPECT_EQ(met.size(), 21U);
+}
+
+TEST(Maps, TwoComputersPassEveryStageTogether) {
+    for (const Stage& stage : campaignStages()) {
+        StageRound round(stage, 1);
+        StageComputer first(1);
+        StageComputer second(2, human::kSkilled, Seat::Second);
+        while (!round.status().over() && round.status().steps < stepsInSeconds(600)) {
+            const SeatInput firstInput = first.decide(round);
+            round.step({firstInput, second.decide(round)});
+            for (const Player& player : round.fight().players)
+                ASSERT_TRUE(round.view().contains(player.centre)) << stage.key;
+        }
+        EXPECT_EQ(round.status().outcome, Outcome::Won) << stage.key;
+        EXPECT_EQ(round.fight().players.size(), 2U) << stage.key;
+    }
+}
+
+// The computer leads the way into the fights, where a player who mashes every key takes over.
+TEST(Maps, NobodyEverStandsInAWall) {
+    for (const Stage& stage : campaignStages()) {
+        StageRound round(stage, 7);
+        StageComputer computer(7);
+        test::RandomInput masher(7, {0, 0, kStageViewUnits.x, kStageViewUnits.y});
+        for (int step = 0; step < stepsInSeconds(70); ++step) {
+            Input input = masher.next();
+            if (const SeatInput chosen = computer.decide(round);
+                step % stepsInSeconds(10) < stepsInSeconds(7))
+                input[Seat::First] = chosen;
+            round.step(input);
+            const Terrain& terrain = round.fight().terrain;
+            for (const Player& player : round.fight().players)
+                ASSERT_FALSE(stopsWalkers(terrain.at(player.centre)) &&
+                             !(player.dodging() && terrain.at(player.centre) == Tile::Low))
+                    << stage.key << " at step " << step;
+            for (const Enemy& enemy : round.fight().enemies)
+                ASSERT_FALSE(enemy.present() && stopsWalkers(terrain.at(enemy.centre)))
+                    << stage.key << ' ' << enemy.kind->id;
+        }
+    }
+}
+
+TEST(Maps, AFaultIsNamedWithItsLine) {
+    EXPECT_EQ(faultOf("map:\n@.E"), "");
+    EXPECT_EQ(faultOf("@.E"), "4: a line 'map:' is missing");
+    EXPECT_EQ(faultOf("map:\n..E"), "4: the map has no '@' to start from");
+    EXPECT_EQ(faultOf("map:\n@.E\n.@."), "6: a map has only one '@'");
+    EXPECT_EQ(faultOf("map:\n@?E"), "5: the symbol in column 2 stands for nothing");
+    EXPECT_EQ(faultOf("map:\n@E" + std::string(59, '.')), "5: a map has at most 60 rows of 60 tiles");
+    EXPECT_EQ(faultOf("map:\n@.E", "exam"), "4: an exam has no exit 'E', and every other stage has one");
+    EXPECT_EQ(faultOf("map:\n@GE"), "4: a line 'stations:' is missing");
+    EXPECT_EQ(faultOf("weather: wet\nmap:\n@.E"), "4: 'wet' is none of: plain dark windy");
+    EXPECT_EQ(faultOf("waves.2: book\nmap:\n@1E"), "4: 'waves.2:' is unknown, or is there once too often");
+    EXPECT_EQ(faultOf("waves.1: 20 book, 20 pen\nmap:\n@1E"), "4: a wave has at most 30 enemies");
+    EXPECT_EQ(faultOf("open: 2\nmap:\n@1E"), "4: no room of the map has the digit 2");
+}
+
+TEST(Maps, AGarbledMapIsRefusedOrPlays) {
+    Random random(1);
+    int played = 0;
+    for (int attempt = 0; attempt < 160; ++attempt) {
+        Stage stage = random.pick(campaignStages());
+        for (int change = 0; change < 3; ++change) {
+            std::string& line = stage.body[random.below(static_cast<int>(stage.body.size()))].text;
+            line[random.below(static_cast<int>(line.size()))] =
+                random.pick(std::string_view("#+D%=~!@EFGXP1 bimoy,/"));
+        }
+        try {
+            StageRound round(stage, 1);
+            run(round, stepsInSeconds(1), holding({Button::Right, kFireButton}));
+            EXPECT_TRUE(round.fight().terrain.floor().contains(round.fight().players.front().centre));
+            ++played;
+        } catch (const StageError& error) {
+            EXPECT_LE(error.line(), stage.body.back().number);
+        }
+    }
+    EXPECT_GT(played, 10);
+}
+
+TEST(Maps, ASavedRoundKeepsItsMapWhenTheStageIsReworked) {
+    StageRound round(stageWith("map:\n@.....E"), 1);
+    run(round, stepsInMs(500), holding({Button::Right}));
+    StageRound later(stageWith("map:\n@#\n.#\nE#"), 2);
+    Fields::load(Fields::save(std::bind_front(&StageRound::fields, &round)),
+                 std::bind_front(&StageRound::fields, &later));
+    run(later, stepsInSeconds(1), holding({Button::Right}));
+    EXPECT_EQ(later.status().outcome, Outcome::Won);
+}
+
+} // namespace
+} // namespace petka::adventures
