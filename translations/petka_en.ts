@@ -25,10 +25,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Let blasts and machines defeat %n enemy(ies)</source>
+        <source>Let blasts and traps defeat %n enemy(ies)</source>
         <translation>
-            <numerusform>Let blasts and machines defeat %n enemy</numerusform>
-            <numerusform>Let blasts and machines defeat %n enemies</numerusform>
+            <numerusform>Let blasts and traps defeat %n enemy</numerusform>
+            <numerusform>Let blasts and traps defeat %n enemies</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -249,15 +249,15 @@
     </message>
     <message>
         <source>Retry the Level</source>
-        <translation>Повтори ниво</translation>
+        <translation>Повтори го нивото</translation>
     </message>
     <message>
         <source>Its display shows what comes next. A dodge takes you through anything.</source>
-        <translation>Екранот му покажува што следува. Со превртување минувате низ сè.</translation>
+        <translation>На неговиот екран се гледа што следува. Со превртување минувате низ сè.</translation>
     </message>
     <message>
         <source>She splits when she is beaten. Finish one half before you open the other.</source>
-        <translation>Кога ќе ја победите, се дели. Довршете ја едната половина пред да ја отворите другата.</translation>
+        <translation>Кога ќе ја победите, се дели. Довршете ја едната половина пред да ја нападнете другата.</translation>
     </message>
     <message>
         <source>Shoot the plugs first. A node with no links loses its shield.</source>
@@ -285,11 +285,11 @@
     </message>
     <message>
         <source>A clipboard stops shots from the front. Get behind it, or throw the ruler past it.</source>
-        <translation>Подлогата ги запира истрелите однапред. Заобиколете ја или фрлете го линијарот низ неа.</translation>
+        <translation>Таблата со штипка ги запира истрелите од предната страна. Заобиколете ја или фрлете го линијарот низ неа.</translation>
     </message>
     <message>
         <source>Each ring of an alarm clock wakes more enemies. Hunt it down first.</source>
-        <translation>Секое ѕвонење на будилникот буди нови противници. Прво фатете го него.</translation>
+        <translation>Секое ѕвонење на будилникот буди нови непријатели. Прво фатете го него.</translation>
     </message>
     <message>
         <source>Books fly straight at you. Shoot as you back away.</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>Glue mends the others. Defeat it first; the laser pointer goes through them all.</source>
-        <translation>Лепакот ги поправа другите. Победете го прв: ласерот минува низ сите.</translation>
+        <translation>Лепилото ги поправа другите. Прво совладајте го него: ласерот минува низ сите.</translation>
     </message>
     <message>
         <source>Your pages blow away from you. Drive them into a corner, or dodge onto them.</source>
@@ -321,11 +321,11 @@
     </message>
     <message>
         <source>A projector burns along its red line. Step off the line, or out of its sight.</source>
-        <translation>Проекторот гори по црвената линија. Тргнете се од неа или скријте се.</translation>
+        <translation>Проекторот гаѓа по црвената линија. Тргнете се од неа или скријте се.</translation>
     </message>
     <message>
         <source>No shot stops a manager. Keep out of the cone, or there will be a meeting.</source>
-        <translation>Менаџер не се запира со пукање. Не влегувајте му во видното поле, инаку следува состанок.</translation>
+        <translation>Менаџерот не можете да го запрете со пукање. Не влегувајте му во видното поле, инаку следува состанок.</translation>
     </message>
     <message>
         <source>Some boxes have eyes. Shoot those from afar.</source>
@@ -333,11 +333,11 @@
     </message>
     <message>
         <source>A box of pins strews the floor. Stop it early, and watch your step.</source>
-        <translation>Кутијата расфрла шпенадли по подот. Запрете ја навреме и пазете каде газите.</translation>
+        <translation>Кутијата расфрла притискачи по подот. Запрете ја навреме и пазете каде газите.</translation>
     </message>
     <message>
         <source>Find the secret behind a cracked wall</source>
-        <translation>Најдете ја тајната зад напукнат ѕид</translation>
+        <translation>Најдете ја скривницата зад напукнатиот ѕид</translation>
     </message>
     <message numerus="yes">
         <source>Take at most %n hit(s)</source>
@@ -356,11 +356,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Let blasts and machines defeat %n enemy(ies)</source>
+        <source>Let blasts and traps defeat %n enemy(ies)</source>
         <translation>
-            <numerusform>Намамете %n противник под машина или експлозија</numerusform>
-            <numerusform>Намамете %n противници под машина или експлозија</numerusform>
-            <numerusform>Намамете %n противници под машина или експлозија</numerusform>
+            <numerusform>Намамете %n непријател во стапица или експлозија</numerusform>
+            <numerusform>Намамете %n непријатели во стапица или експлозија</numerusform>
+            <numerusform>Намамете %n непријатели во стапица или експлозија</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -392,20 +392,20 @@
         <translation>Шеснаесет нивоа до диплома, за еден или двајца</translation>
     </message>
     <message>
-        <source>First Year</source>
-        <translation>Прва година</translation>
+        <source>Freshers&apos; Autumn</source>
+        <translation>Бруцошка есен</translation>
     </message>
     <message>
-        <source>Second Year</source>
-        <translation>Втора година</translation>
+        <source>The Long Winter</source>
+        <translation>Долгата зима</translation>
     </message>
     <message>
-        <source>Third Year</source>
-        <translation>Трета година</translation>
+        <source>Spring at Work</source>
+        <translation>Пролет на работа</translation>
     </message>
     <message>
-        <source>Fourth Year</source>
-        <translation>Четврта година</translation>
+        <source>The Last Summer</source>
+        <translation>Последното лето</translation>
     </message>
     <message>
         <source>Congratulations, colleague, you have graduated!</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>The fire key aims by itself; with the mouse you aim. A dodge, also on the right mouse button, takes you through shots and over low things.</source>
-        <translation>Копчето за пукање нишани само, а со глувчето нишаните вие. Со превртување (и на десен клик) минувате низ истрели и преку ниски пречки.</translation>
+        <translation>Копчето за пукање нишани автоматски, а со глувчето нишаните вие. Со превртување (и на десен клик) минувате низ истрели и преку ниски пречки.</translation>
     </message>
     <message>
         <source>Rooms</source>
@@ -436,8 +436,8 @@
         <translation>Двајца играчи</translation>
     </message>
     <message>
-        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up.</source>
-        <translation>Вториот играч влегува со своето копче за пукање и се движи со стрелките. Застанете до паднат другар за да го подигнете.</translation>
+        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. After 20 seconds with no key, the second player leaves.</source>
+        <translation>Вториот играч влегува со своето копче за пукање и се движи со стрелките. Застанете до паднат другар за да го подигнете. По 20 секунди без копче, вториот играч излегува.</translation>
     </message>
     <message>
         <source>Thick coat</source>
@@ -465,7 +465,7 @@
     </message>
     <message>
         <source>Second wind</source>
-        <translation>Втор здив</translation>
+        <translation>Нова сила</translation>
     </message>
     <message>
         <source>You can dodge again sooner</source>
@@ -488,8 +488,8 @@
         <translation>Заштита при работа</translation>
     </message>
     <message>
-        <source>Blasts and machines spare you</source>
-        <translation>Експлозиите и машините ве штедат</translation>
+        <source>Blasts and traps spare you</source>
+        <translation>Експлозиите и стапиците не ве повредуваат</translation>
     </message>
     <message>
         <source>Extra session</source>
@@ -508,6 +508,10 @@
         <translation>Превртувањето брише истрели</translation>
     </message>
     <message>
+        <source>Year %1</source>
+        <translation>Година %1</translation>
+    </message>
+    <message>
         <source>If a second player joins, it is:</source>
         <translation>Ако влезе втор играч, тоа е:</translation>
     </message>
@@ -521,7 +525,7 @@
     </message>
     <message>
         <source>The ruler goes through enemies, wipes out their shots, and comes back.</source>
-        <translation>Линијарот минува низ противниците, им ги брише истрелите и се враќа.</translation>
+        <translation>Линијарот минува низ непријателите, им ги брише истрелите и се враќа.</translation>
     </message>
     <message>
         <source>The laser pointer is slow, but goes through a whole row, shields and all.</source>
@@ -537,7 +541,7 @@
     </message>
     <message>
         <source>Uploads: %1</source>
-        <translation>Прикачени: %1</translation>
+        <translation>Прикачувања: %1</translation>
     </message>
     <message>
         <source>Chapters: %1</source>
@@ -572,12 +576,16 @@
         <translation>%1 го менува оружјето.</translation>
     </message>
     <message>
+        <source>Player 2 has left</source>
+        <translation>Играчот 2 излезе</translation>
+    </message>
+    <message>
         <source>Clear!</source>
         <translation>Чисто!</translation>
     </message>
     <message>
         <source>A secret: last year&apos;s exam paper!</source>
-        <translation>Тајна: ланскиот испит!</translation>
+        <translation>Скривница: ланските испитни прашања!</translation>
     </message>
     <message>
         <source>Meeting!</source>
@@ -589,7 +597,7 @@
     </message>
     <message>
         <source>The defence has failed!</source>
-        <translation>Не го одбранивте!</translation>
+        <translation>Одбраната не успеа!</translation>
     </message>
     <message>
         <source>Knocked out!</source>

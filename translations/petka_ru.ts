@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>She splits when she is beaten. Finish one half before you open the other.</source>
-        <translation>Побеждённая, она делится. Добейте одну половину, прежде чем открывать другую.</translation>
+        <translation>После поражения она делится надвое. Добейте одну половину, прежде чем браться за другую.</translation>
     </message>
     <message>
         <source>Shoot the plugs first. A node with no links loses its shield.</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>A clipboard stops shots from the front. Get behind it, or throw the ruler past it.</source>
-        <translation>Планшет отбивает выстрелы спереди. Зайдите ему за спину или бросьте сквозь него линейку.</translation>
+        <translation>Планшет с зажимом отбивает выстрелы спереди. Зайдите ему за спину или бросьте сквозь него линейку.</translation>
     </message>
     <message>
         <source>Each ring of an alarm clock wakes more enemies. Hunt it down first.</source>
@@ -356,11 +356,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Let blasts and machines defeat %n enemy(ies)</source>
+        <source>Let blasts and traps defeat %n enemy(ies)</source>
         <translation>
-            <numerusform>Подставьте %n врага под машину или взрыв</numerusform>
-            <numerusform>Подставьте %n врагов под машину или взрыв</numerusform>
-            <numerusform>Подставьте %n врагов под машину или взрыв</numerusform>
+            <numerusform>Заманите %n врага в ловушку или под взрыв</numerusform>
+            <numerusform>Заманите %n врагов в ловушку или под взрыв</numerusform>
+            <numerusform>Заманите %n врагов в ловушку или под взрыв</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -374,9 +374,9 @@
     <message numerus="yes">
         <source>Vault %n bench(es) with a dodge</source>
         <translation>
-            <numerusform>Перемахните кувырком %n скамью</numerusform>
-            <numerusform>Перемахните кувырком %n скамьи</numerusform>
-            <numerusform>Перемахните кувырком %n скамей</numerusform>
+            <numerusform>Перемахните кувырком через %n скамью</numerusform>
+            <numerusform>Перемахните кувырком через %n скамьи</numerusform>
+            <numerusform>Перемахните кувырком через %n скамей</numerusform>
         </translation>
     </message>
     <message>
@@ -392,20 +392,20 @@
         <translation>Шестнадцать уровней до диплома, одному или вдвоём</translation>
     </message>
     <message>
-        <source>First Year</source>
-        <translation>Первый курс</translation>
+        <source>Freshers&apos; Autumn</source>
+        <translation>Осень первокурсника</translation>
     </message>
     <message>
-        <source>Second Year</source>
-        <translation>Второй курс</translation>
+        <source>The Long Winter</source>
+        <translation>Долгая зима</translation>
     </message>
     <message>
-        <source>Third Year</source>
-        <translation>Третий курс</translation>
+        <source>Spring at Work</source>
+        <translation>Весна на работе</translation>
     </message>
     <message>
-        <source>Fourth Year</source>
-        <translation>Четвёртый курс</translation>
+        <source>The Last Summer</source>
+        <translation>Последнее лето</translation>
     </message>
     <message>
         <source>Congratulations, colleague, you have graduated!</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Perks</source>
-        <translation>Навыки</translation>
+        <translation>Бонусы</translation>
     </message>
     <message>
         <source>Fighting</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>The fire key aims by itself; with the mouse you aim. A dodge, also on the right mouse button, takes you through shots and over low things.</source>
-        <translation>Клавиша огня целится сама, а мышью целитесь вы. Кувырок (он же правый щелчок) проносит сквозь выстрелы и через низкие преграды.</translation>
+        <translation>С клавиатуры прицел наводится сам, мышью целитесь вы. Кувырком (правая кнопка мыши) можно проскочить сквозь выстрелы и через низкие преграды.</translation>
     </message>
     <message>
         <source>Rooms</source>
@@ -429,19 +429,19 @@
     </message>
     <message>
         <source>Doors stay shut until a room is clear. If you fall, only that room starts over, and you have three tries. An arrow shows the way. Shoot at cracked walls!</source>
-        <translation>Двери закрыты, пока комната не очищена. Если вас собьют, заново начнётся только она; попыток три. Стрелка укажет путь. Стреляйте по треснувшим стенам!</translation>
+        <translation>Двери закрыты, пока в комнате есть враги. Если вас одолеют, переиграть придётся только эту комнату; попыток три. Стрелка укажет путь. Стреляйте по треснувшим стенам!</translation>
     </message>
     <message>
         <source>Two players</source>
         <translation>Игра вдвоём</translation>
     </message>
     <message>
-        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up.</source>
-        <translation>Второй игрок вступает своей клавишей огня и ходит стрелками. Встаньте рядом с упавшим другом, чтобы поднять его.</translation>
+        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. After 20 seconds with no key, the second player leaves.</source>
+        <translation>Чтобы присоединиться, второй игрок нажимает свою клавишу огня. Ходит он стрелками. Встаньте рядом с упавшим другом, чтобы поднять его. Через 20 секунд без нажатий второй игрок выходит.</translation>
     </message>
     <message>
         <source>Thick coat</source>
-        <translation>Толстая куртка</translation>
+        <translation>Плотная куртка</translation>
     </message>
     <message>
         <source>Hits hurt 20% less</source>
@@ -488,12 +488,12 @@
         <translation>Инструктаж</translation>
     </message>
     <message>
-        <source>Blasts and machines spare you</source>
-        <translation>Взрывы и машины вам не страшны</translation>
+        <source>Blasts and traps spare you</source>
+        <translation>Взрывы и ловушки вам не страшны</translation>
     </message>
     <message>
         <source>Extra session</source>
-        <translation>Лишняя сессия</translation>
+        <translation>Допсессия</translation>
     </message>
     <message>
         <source>One more try in each stage</source>
@@ -508,12 +508,16 @@
         <translation>Кувырок стирает выстрелы</translation>
     </message>
     <message>
+        <source>Year %1</source>
+        <translation>Курс %1</translation>
+    </message>
+    <message>
         <source>If a second player joins, it is:</source>
-        <translation>Если вступит второй игрок, это:</translation>
+        <translation>Вторым игроком будет:</translation>
     </message>
     <message>
         <source>Each passed exam gives one perk of three. You can change it here at any time.</source>
-        <translation>Каждый сданный экзамен даёт один навык из трёх. Здесь его всегда можно сменить.</translation>
+        <translation>Каждый сданный экзамен даёт один бонус из трёх. Здесь его всегда можно сменить.</translation>
     </message>
     <message>
         <source>The stapler sprays wide, and hits hard from close by.</source>
@@ -570,6 +574,10 @@
     <message>
         <source>%1 changes the weapon.</source>
         <translation>%1 — сменить оружие.</translation>
+    </message>
+    <message>
+        <source>Player 2 has left</source>
+        <translation>Игрок 2 вышел</translation>
     </message>
     <message>
         <source>Clear!</source>
@@ -637,7 +645,7 @@
     </message>
     <message>
         <source>%1: a second player joins</source>
-        <translation>%1: вступает второй игрок</translation>
+        <translation>%1: второй игрок</translation>
     </message>
     <message>
         <source>Keep ahead of the map as it scrolls. Coffee restores health. The arrows move you too.</source>

@@ -22,7 +22,8 @@ void explainOnce(GameForm& form) {
     if (form.profile().get(seen))
         return;
     form.profile().set(seen, true);
-    form.showHelp(HelpPage::Basics);
+    form.showHelp(form.showsPlay() || form.info().campaignHelp.empty() ? HelpPage::Basics
+                                                                       : HelpPage::Campaign);
 }
 
 QIcon windowIcon() {

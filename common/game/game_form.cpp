@@ -4,7 +4,6 @@
 #include "common/game/result_card.h"
 #include "common/game/round_runner.h"
 #include "common/game/screens/goal_list.h"
-#include "common/game/screens/stage_map.h"
 #include "common/game/start_card.h"
 #include "common/paint/playfield.h"
 #include "common/storage/settings.h"
@@ -184,7 +183,7 @@ void GameForm::togglePause() {
 }
 
 HelpPage GameForm::helpPage() const {
-    if (!info_.campaignHelp.empty() && (screen_ == map_ || stageInPlay()))
+    if (!info_.campaignHelp.empty() && (!showsPlay() || stageInPlay()))
         return HelpPage::Campaign;
     return showsPlay() && info_.moreHelp.modes.contains(launch().mode) ? HelpPage::More : HelpPage::Basics;
 }

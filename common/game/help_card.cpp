@@ -19,7 +19,9 @@ std::array<Page, 3> pagesOf(const GameInfo& game) {
 QLayout* keyRow(const KeyMap& keys, const QString& id) {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    row->addWidget(captioned(makeLabel("note"), keys.control(id).name), 1);
+    QLabel* name = captioned(makeLabel("note"), keys.control(id).name);
+    name->setWordWrap(true);
+    row->addWidget(name, 1);
     for (const Key key : keys.keysOf(id)) {
         QLabel* cap = captioned(makeLabel("key"), [key] { return keyLabel(key); });
         cap->setAlignment(Qt::AlignCenter);

@@ -28,6 +28,10 @@ void Canvas::backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, co
     copy(key, at, bounds, drawing, Qt::black);
 }
 
+void Canvas::pixels(QPointF at, const QImage& picture) {
+    inDevicePixels([&] { painter_.drawImage(viewport_.worldToDevice().map(at).toPoint(), picture); });
+}
+
 void Canvas::fill(const QRectF& area, const QColor& colour) {
     const QRectF exact = viewport_.worldToDevice().mapRect(area);
     inDevicePixels([&] {
@@ -39,8 +43,8 @@ void Canvas::fill(const QRectF& area, const QColor& colour) {
 void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
                   const QColor& base) {
     const double scale = viewport_.scale();
-    const QRect pixels = QTransform::fromScale(scale, scale).mapRect(bounds).toAlignedRect();
-    if (pixels.isEmpty() || !exposes(bounds.translated(at)))
+    const QRect extent = QTransform::fromScale(scale, scale).mapRect(bounds).toAlignedRect();
+    if (extent.isEmpty() || !exposes(bounds.translated(at)))
         return;
     QImage picture;
     if (const QImage* cached = sprites_.object(key)) {
@@ -48,18 +52,18 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
     } else {
         // Even for an opaque picture: Qt copies those with memcpy, which at some alignments is four times
         // slower.
-        picture = QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+        picture = QImage(extent.size(), QImage::Format_ARGB32_Premultiplied);
         picture.fill(base);
         QPainter artist(&picture);
         artist.setRenderHint(QPainter::Antialiasing);
         artist.setPen(Qt::NoPen);
-        artist.translate(-pixels.topLeft());
+        artist.translate(-extent.topLeft());
         artist.scale(scale, scale);
         drawing(artist);
         artist.end();
         sprites_.insert(key, new QImage(picture), picture.sizeInBytes());
     }
-    const QPoint corner = viewport_.worldToDevice().map(at).toPoint() + pixels.topLeft();
+    const QPoint corner = viewport_.worldToDevice().map(at).toPoint() + extent.topLeft();
     inDevicePixels([&] { painter_.drawImage(corner, picture); });
 }
 

@@ -56,6 +56,8 @@ public:
                 double opacity = 1);
     /// The same for a drawing that covers all of `bounds`, even the pixels that its edges cut.
     void backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing);
+    /// Copies a picture that is in the device's pixels, with its corner at `at`.
+    void pixels(QPointF at, const QImage& picture);
     /// Fills to whole pixels, so that neighbours leave no seam.
     void fill(const QRectF& area, const QColor& colour);
 

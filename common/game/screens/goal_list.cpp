@@ -34,16 +34,18 @@ QWidget* makeGoalList(const Theme& theme, const StageInfo& stage, const std::opt
     grid->setVerticalSpacing(result ? 8 : 0);
     grid->setColumnStretch(1, 1);
     int row = 0;
-    const auto add = [&](const Text& words, const char* role, bool met) {
+    const auto add = [&](const Text& words, const char* role, std::optional<bool> met) {
         QLabel* label = makeParagraph(words, role);
         label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        grid->addWidget(makeSign(theme, result ? std::optional(met) : std::nullopt), row, 0, Qt::AlignTop);
+        grid->addWidget(makeSign(theme, met), row, 0, Qt::AlignTop);
         grid->addWidget(label, row++, 1);
     };
     const StageResult outcome = result.value_or(StageResult{});
-    add(stage.mode.detail, "", outcome.passed);
+    add(stage.mode.detail, "", result ? std::optional(outcome.passed) : std::nullopt);
+    // Extra goals are judged only in a stage that is passed.
     for (std::size_t index = 0; index < stage.extraGoals.size(); ++index)
-        add(stage.extraGoals[index], result ? "" : "small", outcome.extraGoalsMet.at(index));
+        add(stage.extraGoals[index], result ? "" : "small",
+            outcome.passed ? std::optional(outcome.extraGoalsMet.at(index)) : std::nullopt);
     return list;
 }
 

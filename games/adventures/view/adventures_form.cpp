@@ -111,7 +111,8 @@ void AdventuresForm::showMenu() {
         else
             continueWaitingRound(*this);
     });
-    card->addStayingButton(PHRASE("Adventures", "How to Play"), [this] { showHelp(); });
+    card->addStayingButton(PHRASE("Adventures", "How to Play"),
+                           [this] { showHelp(showsPlay() ? helpPage() : HelpPage::Basics); });
     card->addStayingButton(PHRASE("Round", "Main Menu"), [this] { showTitle(); });
     for (QPushButton* button : card->findChildren<QPushButton*>())
         button->setProperty("role", "main");
@@ -177,16 +178,20 @@ void AdventuresForm::showResult() {
         return won ? tr("Colleague, you have passed the exam with %n point(s) in all!", nullptr, result.score)
                    : tr("Sorry, colleague, you did not pass the exam!");
     };
-    const Text remark = [round, eaten = !won && round.fight().anyoneStands()] {
+    // At the first level, Play Again is the same and is ranked.
+    const bool offersRetry =
+        !won && !round.mode().resit && round.checkpoint().level > 0 && !launch().autoplay;
+    const Text remark = [round, offersRetry, eaten = !won && round.fight().anyoneStands()] {
         const QString place = eaten ? tr("The map has eaten you.") : placeName(round);
-        return round.checkpoint().retried ? place + '\n' + tr("A run with a second try is not ranked.")
-                                          : place;
+        return offersRetry || round.checkpoint().retried
+                   ? place + '\n' + tr("A run with a second try is not ranked.")
+                   : place;
     };
     Card* card = makeResultCard(*this, runner_.verdict(), headline, remark, pointsAndTime(result));
     if (won)
         card->setStyleSheet("QLabel[role=\"title\"] { color: #4CE07A; }");
 
-    if (!won && !round.mode().resit && !launch().autoplay) {
+    if (offersRetry) {
         card->addButton(PHRASE("Adventures", "Retry the Level"), [this, from = round.checkpoint()] {
             retry_ = Checkpoint{from.level, kPlayer.health, from.points, from.steps, true};
             playAgain();

@@ -38,6 +38,7 @@ void FightPainter::show(const Event& event, const Fight& fight) {
     case Mended: effects_.floatText(at, "+", 34, kHealthy, kOutline); break;
     case Parried: effects_.ring(nearest, 48, 110, kInkBlue); break;
     case Joined:
+    case Left:
     case Returned:
     case Unlocked: effects_.ring(at, 30, 150, kHealthy); break;
     case FoundSecret:

@@ -54,6 +54,7 @@ Effect soundOf(const Event& event) {
     case DoorsShut: return {{Timbre::Sine, 130, 60, 200, 0.4}, {Timbre::Noise, 700, 300, 90, 0.2}};
     case Unlocked: return tune(Timbre::Square, 330, {0, 12}, 70, 0.15);
     case Dodged: return {{Timbre::Noise, 700, 2400, 170, 0.14}};
+    case Left:
     case Switched: return {{Timbre::Square, 700, 900, 35, 0.1}};
     case Gust: return {{Timbre::Noise, 300, 1100, 1300, 0.16}};
     case Won: return tune(Timbre::Buzz, 392, {0, 0, 5, 9, 12, 17}, 120, 0.22);

@@ -83,7 +83,7 @@ std::optional<Errand> crackToOpen(const StageRound& seen, const Detours& detours
             for (const Cell side : kSides) {
                 const Cell front = crack + side;
                 if (seen.fight().terrain.at(crack) == Tile::Crack &&
-                    seen.fight().terrain.at(front) == Tile::Floor && detours.allow(front.centre()))
+                    seen.plan().terrain.at(front) != Tile::Wall && detours.allow(front.centre()))
                     return Errand{{front}, front.centre(), nullptr, crack.centre()};
             }
         }
@@ -116,8 +116,8 @@ Errand errandInFight(const Player& self, const StageRound& seen, int ageSteps) {
     if (quarry->kind->touch == Kind::Touch::Caught)
         return walkTo(
             fight.terrain.endOfWalk(quarry->centre, quarry->centre + travel(quarry->velocity, ageSteps)));
-    const bool gettingNowhere = seen.quietSteps() > kStalemateSteps && !quarry->isBoss() &&
-                                !within(self.centre, quarry->centre, rangeOf(Weapon::Stapler));
+    const bool near = within(self.centre, quarry->centre, rangeOf(Weapon::Stapler));
+    const bool gettingNowhere = seen.quietSteps() > (near ? 2 : 1) * kStalemateSteps && !quarry->isBoss();
     if (gettingNowhere && enemyToShoot(self, seen) == nullptr)
         return towardAnyEnemy(seen);
     if (gettingNowhere || !fight.terrain.inSight(self.centre, quarry->centre))

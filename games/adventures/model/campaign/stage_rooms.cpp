@@ -57,12 +57,12 @@ void StageRound::beginFight(int index, Vec entered) {
     // Nobody is left outside, and no enemy is left in a door.
     for (Player& player : fight_.players) {
         if (plan().roomAt(Cell::at(player.centre)) != index)
-            player.centre = entered;
+            player.centre = fight_.beside(entered);
         if (perks_.has(Perk::CribSheet) && player.gear.count(Upgrade::Shield) == 0)
             player.gear.add(Upgrade::Shield);
     }
     if (fight_.ward && plan().roomAt(Cell::at(fight_.ward->centre)) != index)
-        fight_.ward->centre = entered;
+        fight_.ward->centre = fight_.beside(entered);
     std::erase_if(fight_.enemies,
                   [&](const Enemy& enemy) { return fight_.terrain.at(enemy.centre) == Tile::ShutDoor; });
     fight_.report(Event::Kind::DoorsShut, entered);

@@ -151,11 +151,13 @@ void StageRound::spreadOut() {
     }
 }
 
-// The view shows as much as it can of a locked room, and otherwise follows the players.
+// The view shows as much as it can of a locked or watched room, and otherwise follows the players.
 void StageRound::follow(Fixed share) {
-    const Box frame = lockedRoom_ == Plan::kNoRoom ? fight_.terrain.floor()
-                                                   : plan().rooms[lockedRoom_].bounds.grown(kTileUnits);
     const Vec middle = (fight_.players.front().centre + fight_.players.back().centre) / 2;
+    const int index = lockedRoom_ == Plan::kNoRoom ? plan().roomAt(Cell::at(middle)) : lockedRoom_;
+    const bool whole =
+        index != Plan::kNoRoom && (index == lockedRoom_ || plan().rooms[index].rule == Room::Rule::Watched);
+    const Box frame = whole ? plan().rooms[index].bounds.grown(kTileUnits) : fight_.terrain.floor();
     const Vec wanted{framed(middle.x, frame.left, frame.right, kStageViewUnits.x),
                      framed(middle.y, frame.top - kTileUnits / 4, frame.bottom, kStageViewUnits.y)};
     viewCentre_ += (wanted - viewCentre_) * share;
@@ -225,6 +227,8 @@ void StageRound::returnToCheckpoint() {
                   .facing = player.facing,
                   .graceSteps = kGraceSteps,
                   .weapon = player.weapon};
+    if (fight_.players.size() > 1)
+        fight_.players.back().centre = fight_.beside(checkpoint());
     fight_.ward = plan().colleague ? std::optional(Ward{checkpoint()}) : std::nullopt;
     for (int index = 0; index < std::ssize(rooms_); ++index)
         if (rooms_[index].phase != RoomState::Phase::Cleared)

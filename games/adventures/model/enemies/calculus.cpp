@@ -78,7 +78,7 @@ void act(Enemy& boss, Fight& fight) {
 const Kind& kind() {
     static constexpr Kind kKind{.id = "calculus",
                                 .letter = 'i',
-                                .breed = {70, 190, 2600, 30, 300},
+                                .breed = {70, 190, 2900, 30, 300},
                                 .act = act,
                                 .role = Kind::Role::Boss};
     return kKind;

@@ -35,6 +35,7 @@ struct Event {
         Vaulted,
         Switched,
         Joined,
+        Left,
         Revived,
         WardHurt,
         DoorsShut,

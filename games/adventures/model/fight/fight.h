@@ -75,6 +75,8 @@ struct Fight {
     void movePlayer(std::size_t index, SeatInput input, const Box& view, const Footing& footing);
     /// False if the player has no need of coffee.
     bool drink(Player& player, Vec cup);
+    /// A free place for a second player, next to one who stands at `point`.
+    Vec beside(Vec point) const;
     bool anyoneStands() const;
     /// The first player who stands and touches this circle; null if there is none.
     Player* playerAt(Vec centre, Fixed radius);

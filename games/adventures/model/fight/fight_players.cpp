@@ -5,23 +5,23 @@
 namespace petka::adventures {
 namespace {
 
-constexpr Fixed kKeyAimReachUnits = 760;
+constexpr Fixed kKeyAimReachUnits = 900;
 constexpr Fixed kWipeReachUnits = 90;
 
 } // namespace
 
 void Fight::seatPartner(const SeatInput& input) {
     if (players.size() == 1) {
-        if (!input.pressed.has(kFireButton) || players.front().dodging())
+        if (!input.pressed.has(kFireButton) || terrain.at(players.front().centre) == Tile::Low)
             return;
         const Player first = players.front();
-        players.push_back({.centre = first.centre,
+        players.push_back({.centre = beside(first.centre),
                            .health = partnerHealth_,
                            .graceSteps = first.graceSteps,
                            .weapon = first.weapon,
                            .gear = first.gear});
         partnerIdleSteps_ = 0;
-        report(Event::Kind::Joined, first.centre);
+        report(Event::Kind::Joined, players.back().centre);
         return;
     }
     const bool idle = input.held.empty() && input.move == Vec{} && input.aim == Vec{} && !input.drag;
@@ -30,6 +30,7 @@ void Fight::seatPartner(const SeatInput& input) {
         idle && players.back().standing() ? std::min(partnerIdleSteps_ + 1, kPartnerIdleSteps) : 0;
     if (partnerIdleSteps_ == kPartnerIdleSteps && players.front().standing()) {
         partnerHealth_ = players.back().health;
+        report(Event::Kind::Left, players.back().centre);
         players.pop_back();
     }
 }
@@ -84,6 +85,15 @@ Vec Fight::aimOfKey(const Player& player, Vec direction) const {
         best = way + enemy.velocity * (gap / abilities.bulletUnitsPerSecond / 2);
     }
     return best;
+}
+
+Vec Fight::beside(Vec point) const {
+    const auto spotToward = [&](Cell side) {
+        const Vec wanted = point + Vec{side.column, side.row} * (2 * kPlayer.radiusUnits + 6);
+        return terrain.pushedOut(terrain.endOfWalk(point, wanted), kPlayer.radiusUnits);
+    };
+    return spotToward(std::ranges::max({Cell{0, 1}, Cell{0, -1}, Cell{-1, 0}, Cell{1, 0}}, {},
+                                       [&](Cell side) { return distance(spotToward(side), point); }));
 }
 
 bool Fight::anyoneStands() const {

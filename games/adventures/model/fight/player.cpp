@@ -67,8 +67,10 @@ void Player::roll(const Terrain& terrain, const Box& room) {
     centre = terrain.pushedOut(overrun ? next : room.clamp(next), kPlayer.radiusUnits, true);
     if (dodgeSteps > 1 || terrain.at(centre) != Tile::Low)
         --dodgeSteps;
-    if (!dodging())
-        velocity = velocity / 2;
+    if (dodging())
+        return;
+    velocity = velocity / 2;
+    centre = terrain.pushedOut(centre, kPlayer.radiusUnits);
 }
 
 void Player::turn(const SeatInput& input) {

@@ -23,7 +23,7 @@ Text wordingOf(const ExtraGoal& goal) {
         if (measure == "ward-hits")
             return CampaignWords::tr("Let your roommate take at most %n hit(s)", nullptr, amount);
         if (measure == "trapped")
-            return CampaignWords::tr("Let blasts and machines defeat %n enemy(ies)", nullptr, amount);
+            return CampaignWords::tr("Let blasts and traps defeat %n enemy(ies)", nullptr, amount);
         if (measure == "meetings")
             return CampaignWords::tr("Be called to at most %n meeting(s)", nullptr, amount);
         if (measure == "vaults")
@@ -80,10 +80,10 @@ Campaign fourYears() {
     static const std::vector<Stage> files = readStages(":/stages/adventures");
     Campaign campaign{.title = PHRASE("Adventures", "Four Years"),
                       .detail = PHRASE("Adventures", "Sixteen stages to a degree, for one or two"),
-                      .chapters = {{PHRASE("Adventures", "First Year"), drawFirstYear},
-                                   {PHRASE("Adventures", "Second Year"), drawSecondYear},
-                                   {PHRASE("Adventures", "Third Year"), drawThirdYear},
-                                   {PHRASE("Adventures", "Fourth Year"), drawFourthYear}},
+                      .chapters = {{PHRASE("Adventures", "Freshers' Autumn"), drawFirstYear},
+                                   {PHRASE("Adventures", "The Long Winter"), drawSecondYear},
+                                   {PHRASE("Adventures", "Spring at Work"), drawThirdYear},
+                                   {PHRASE("Adventures", "The Last Summer"), drawFourthYear}},
                       .stages = stagesOf(files, wordingOf),
                       .congratulation =
                           PHRASE("Adventures", "Congratulations, colleague, you have graduated!"),
@@ -124,7 +124,7 @@ std::vector<HelpTopic> fourYearsHelp() {
         {PHRASE("Adventures", "Two players"),
          PHRASE(
              "Adventures",
-             "A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up."),
+             "A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. After 20 seconds with no key, the second player leaves."),
          together,
          {"fire2", "dodge2", "weapon2"}}};
 }

@@ -47,6 +47,8 @@ void bookshelf(const Piece& piece);
 void desk(const Piece& piece);
 void globe(const Piece& piece);
 void pillar(const Piece& piece);
+void mirror(const Piece& piece);
+void committeeTable(const Piece& piece);
 void computerDesk(const Piece& piece);
 void workbench(const Piece& piece);
 void rack(const Piece& piece);

@@ -128,6 +128,29 @@ void pillar(const Piece& piece) {
         piece.sketch.dot(polar(25, 30 * flute), 3, 0xBDB5A4);
 }
 
+// It shows itself, which shows itself.
+void mirror(const Piece& piece) {
+    QRectF glass = piece.area.adjusted(3, 3, -3, -3);
+    for (int depth = 0; depth < 4; ++depth) {
+        piece.sketch.box(glass, QColor(0xD9A93F).darker(100 + 12 * depth), 5);
+        piece.sketch.patch(glass.adjusted(4, 4, -4, -4), QColor(0xCDE9FA).darker(100 + 12 * depth), 2);
+        glass.adjust(0.16 * glass.width(), 0.14 * glass.height(), -0.16 * glass.width(),
+                     -0.14 * glass.height());
+    }
+}
+
+void committeeTable(const Piece& piece) {
+    piece.slab(0x2F7A55, 20);
+    piece.eachTile([&](int variety) {
+        if (variety % 3 == 0) {
+            piece.sketch.disc({0, -10}, 12, 0xBFE3FF);
+            piece.sketch.disc({20, -2}, 6, 0xE4F5FF);
+        } else {
+            piece.sketch.box({-17, -29, 34, 40}, variety % 3 == 1 ? 0x27468A : 0xF4EEDC, 2);
+        }
+    });
+}
+
 void computerDesk(const Piece& piece) {
     piece.slab(0xD8D2C4);
     piece.eachTile([&](int variety) {

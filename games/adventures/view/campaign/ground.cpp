@@ -9,7 +9,6 @@ constexpr int kSquareTiles = 2;
 constexpr double kTile = kTileUnits;
 constexpr std::string_view kFurnitureSymbols = "TSOC";
 constexpr QColor kCastShadow(12, 12, 30, 48);
-constexpr QColor kNight(6, 8, 26, 226);
 
 /// The square that a column or a row of tiles is in, also beyond the map's corner.
 int squareOf(int tile) {
@@ -22,8 +21,10 @@ void eachCell(const QRect& tiles, const std::function<void(Cell)>& visit) {
             visit({column, row});
 }
 
-void drawCrack(const Sketch& sketch) {
-    for (const auto& [colour, width] : {std::pair{QColor(255, 236, 170), 7.0}, {kOutline, 4.0}}) {
+/// Light shines through an `obvious` one.
+void drawCrack(const Sketch& sketch, bool obvious) {
+    for (const auto& [colour, width] :
+         {std::pair{QColor(255, 236, 170, obvious ? 255 : 70), 7.0}, {kOutline, obvious ? 4.0 : 3.0}}) {
         sketch.line({{36, 6}, {46, 22}, {32, 38}, {46, 54}, {38, 74}}, colour, width);
         sketch.line({{10, 30}, {32, 38}}, colour, width - 1);
         sketch.line({{46, 54}, {60, 46}, {71, 52}}, colour, width - 1);
@@ -46,12 +47,12 @@ QRect tilesIn(const QRectF& area) {
 }
 
 Ground::Ground(const StageRound& round)
-    : plan_(round.plan()), look_(lookOf(plan_.place)), shown_(plan_.rows) {
+    : plan_(&round.plan()), look_(&lookOf(plan_->place)), shown_(plan_->rows) {
     const auto isFound = [&](Cell cell) {
-        return plan_.roomAt(cell) != Plan::kNoRoom && !round.isHidden(plan_.roomAt(cell));
+        return plan_->roomAt(cell) != Plan::kNoRoom && !round.isHidden(plan_->roomAt(cell));
     };
-    for (const Cell cell : plan_.terrain.cells()) {
-        const char symbol = plan_.symbolAt(cell);
+    for (const Cell cell : plan_->terrain.cells()) {
+        const char symbol = plan_->symbolAt(cell);
         if (symbol == ' ')
             continue;
         bool besideFound = false;
@@ -63,19 +64,19 @@ Ground::Ground(const StageRound& round)
         else if (symbol == '%' && round.fight().terrain.at(cell) != Tile::Crack)
             shown = '.';
     }
-    for (int room = 0; room < std::ssize(plan_.rooms); ++room)
+    for (int room = 0; room < std::ssize(plan_->rooms); ++room)
         if (round.isHidden(room))
-            hidden_.push_back(tilesIn(toRect(plan_.rooms[room].bounds.grown(2 * kTileUnits))));
+            hidden_.push_back(tilesIn(toRect(plan_->rooms[room].bounds.grown(2 * kTileUnits))));
     findFurniture();
 }
 
 char Ground::shownAt(Cell cell) const {
-    return plan_.symbolAt(cell) == ' ' ? ' ' : shown_[cell.row][cell.column];
+    return plan_->symbolAt(cell) == ' ' ? ' ' : shown_[cell.row][cell.column];
 }
 
 // Each piece is as wide as it can be, and then as high.
 void Ground::findFurniture() {
-    for (const Cell cell : plan_.terrain.cells()) {
+    for (const Cell cell : plan_->terrain.cells()) {
         const char symbol = shownAt(cell);
         const auto isFree = [&](Cell other) {
             return shownAt(other) == symbol && std::ranges::none_of(furniture_, [&](const Standing& piece) {
@@ -93,8 +94,8 @@ void Ground::findFurniture() {
     }
 }
 
-void Ground::paint(Canvas& canvas, const QRectF& area, bool dark) const {
-    const QRect tiles = tilesIn(area);
+void Ground::paint(Canvas& canvas, const Darkness& darkness) const {
+    const QRect tiles = tilesIn(canvas.viewport().visible());
     constexpr QRectF kSquare(0, 0, kSquareTiles * kTile, kSquareTiles * kTile);
     eachCell({QPoint(squareOf(tiles.left()), squareOf(tiles.top())),
               QPoint(squareOf(tiles.right()), squareOf(tiles.bottom()))},
@@ -104,6 +105,8 @@ void Ground::paint(Canvas& canvas, const QRectF& area, bool dark) const {
                  const auto secrets =
                      std::ranges::count_if(hidden_, [&](const QRect& room) { return room.intersects(own); });
                  const QPointF corner = QPointF(own.topLeft()) * kTile;
+                 const Darkness::Shade shade = darkness.shadeOf(kSquare.translated(corner));
+                 const bool dark = shade == Darkness::Shade::Dark;
                  canvas.backdrop(
                      {dark ? "dark ground" : "ground", square.column, square.row, static_cast<int>(secrets)},
                      corner, kSquare, [&](QPainter& painter) {
@@ -114,6 +117,8 @@ void Ground::paint(Canvas& canvas, const QRectF& area, bool dark) const {
                          if (dark)
                              painter.fillRect(kSquare.adjusted(-2, -2, 2, 2), kNight);
                      });
+                 if (shade == Darkness::Shade::Partly)
+                     darkness.veil(canvas, kSquare.translated(corner));
              });
 }
 
@@ -151,18 +156,18 @@ void Ground::drawBase(const Sketch& sketch, Cell cell) const {
     if (symbol == '~')
         drawStreets(sketch, cell);
     else
-        drawFloor(sketch, second ? look_.secondFloor : look_.floor, cell);
+        drawFloor(sketch, second ? look_->secondFloor : look_->floor, cell);
     if (symbol == '_')
         drawPuddle(sketch, varietyOf(cell));
     if (symbol == '!')
-        drawStrip(sketch, plan_.machine);
+        drawStrip(sketch, plan_->machine);
     if (symbol == '+' || symbol == 'D')
-        sketch.patch({0, 0, kTile, kTile}, withAlpha(look_.wallTop, 0.3));
+        sketch.patch({0, 0, kTile, kTile}, withAlpha(look_->wallTop, 0.3));
     for (int side = 0; side < 4; ++side) {
         const Placed turned(sketch.painter(), {kTile / 2, kTile / 2}, 1, 90 * side);
         const char neighbour = shownAt(cell + kSides[side]);
         if (symbol == '~' && neighbour != '~' && !isWall(cell + kSides[side]))
-            sketch.box({26, -42, 14, 84}, look_.wallTop, 0);
+            sketch.box({26, -42, 14, 84}, look_->wallTop, 0);
         if (side >= 2 && isWall(cell + kSides[side]))
             sketch.patch({26, -40, 14, kTile}, kCastShadow);
     }
@@ -170,25 +175,25 @@ void Ground::drawBase(const Sketch& sketch, Cell cell) const {
         return;
     const bool upright = shownAt(cell + kSides[0]) != '=' && shownAt(cell + kSides[2]) != '=';
     const Placed turned(sketch.painter(), {upright ? kTile : 0, 0}, 1, upright ? 90 : 0);
-    drawLowThing(sketch, look_.low);
+    drawLowThing(sketch, look_->low);
 }
 
 void Ground::drawBeyond(const Sketch& sketch, Cell cell) const {
-    if (plan_.place == Place::Roof) {
+    if (plan_->place == Place::Roof) {
         drawStreets(sketch, cell);
         return;
     }
-    const QColor colour(look_.beyond);
-    drawFloor(sketch, {plan_.place == Place::CarPark ? Flooring::Grass : Flooring::Panels, look_.beyond},
+    const QColor colour(look_->beyond);
+    drawFloor(sketch, {plan_->place == Place::CarPark ? Flooring::Grass : Flooring::Panels, look_->beyond},
               cell);
-    if (plan_.place == Place::CarPark && varietyOf(cell) % 3 == 0)
+    if (plan_->place == Place::CarPark && varietyOf(cell) % 3 == 0)
         for (int tuft = 0; tuft < 5; ++tuft)
             sketch.dot(QPointF(40, 40) + polar(17, 72 * tuft + varietyOf(cell)), 19,
                        colour.darker(105 + 6 * tuft));
 }
 
 void Ground::drawWall(const Sketch& sketch, Cell cell) const {
-    const QColor top(look_.wallTop);
+    const QColor top(look_->wallTop);
     const auto isOpen = [&](Cell side) { return !isWall(cell + side); };
     // The edge of a roof has no wall that would hide the view.
     const auto besideGap = [&] {
@@ -198,7 +203,7 @@ void Ground::drawWall(const Sketch& sketch, Cell cell) const {
         });
         return onlyGaps;
     };
-    if (plan_.place == Place::Roof && besideGap())
+    if (plan_->place == Place::Roof && besideGap())
         return;
     sketch.patch({0, 0, kTile, kTile}, top);
     for (int side = 0; side < 4; ++side) {
@@ -211,13 +216,13 @@ void Ground::drawWall(const Sketch& sketch, Cell cell) const {
     if (isOpen({0, 1}) && shownAt(cell + Cell{0, 1}) != ' ') {
         const Placed face(sketch.painter(), {0, kTile - kWallFaceUnits});
         sketch.patch({0, -3, kTile, 3}, top.darker(170));
-        sketch.patch({0, 0, kTile, kWallFaceUnits}, look_.wallFace);
+        sketch.patch({0, 0, kTile, kWallFaceUnits}, look_->wallFace);
         if (shownAt(cell) != '%')
-            drawHanging(sketch, look_.hanging, varietyOf(cell));
-        sketch.patch({0, kWallFaceUnits - 8, kTile, 8}, QColor(look_.wallFace).darker(160));
+            drawHanging(sketch, look_->hanging, varietyOf(cell));
+        sketch.patch({0, kWallFaceUnits - 8, kTile, 8}, QColor(look_->wallFace).darker(160));
     }
     if (shownAt(cell) == '%')
-        drawCrack(sketch);
+        drawCrack(sketch, plan_->place <= Place::Library);
 }
 
 void Ground::drawFurniture(const Sketch& sketch, const Standing& piece) const {
@@ -227,7 +232,7 @@ void Ground::drawFurniture(const Sketch& sketch, const Standing& piece) const {
     const Placed placed(sketch.painter(), area.center(), 1, upright ? 90 : 0);
     QRectF own({}, upright ? area.size().transposed() : area.size());
     own.moveCenter({});
-    look_.furniture[kFurnitureSymbols.find(piece.symbol)](
+    look_->furniture[kFurnitureSymbols.find(piece.symbol)](
         {sketch, own, varietyOf({piece.tiles.x(), piece.tiles.y()})});
 }
 

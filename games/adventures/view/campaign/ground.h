@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/paint/canvas.h"
 #include "games/adventures/model/campaign/stage_round.h"
+#include "games/adventures/view/campaign/darkness.h"
 #include "games/adventures/view/campaign/places.h"
 
 namespace petka::adventures {
@@ -12,8 +12,7 @@ class Ground {
 public:
     explicit Ground(const StageRound& round);
 
-    /// Covers `area` of the map. A dark ground is the same, with the lights out.
-    void paint(Canvas& canvas, const QRectF& area, bool dark) const;
+    void paint(Canvas& canvas, const Darkness& darkness) const;
 
 private:
     struct Standing {
@@ -31,8 +30,8 @@ private:
     void drawBeyond(const Sketch& sketch, Cell cell) const;
     void drawFurniture(const Sketch& sketch, const Standing& piece) const;
 
-    const Plan& plan_;
-    const PlaceLook& look_;
+    const Plan* plan_;
+    const PlaceLook* look_;
     std::vector<std::string> shown_;
     std::vector<QRect> hidden_; ///< the tiles of each secret room that is not yet found, with its walls
     std::vector<Standing> furniture_;

@@ -5,9 +5,20 @@
 
 namespace petka::adventures {
 
-enum class Flooring { Asphalt, Grass, Tiles, Chequer, Planks, Carpet, Panels, Graph, Nested };
+enum class Flooring { Asphalt, Grass, Tiles, Chequer, Planks, Carpet, Panels, Graph, Nested, Tiers };
 /// What hangs on the walls.
-enum class Hanging { Bricks, Windows, Notices, Menus, Portraits, Blackboards, Cables, Charts, Curtains };
+enum class Hanging {
+    Bricks,
+    Windows,
+    Notices,
+    Menus,
+    Portraits,
+    Blackboards,
+    Cables,
+    Charts,
+    Mirrors,
+    Curtains
+};
 /// What the symbol `=` stands for.
 enum class LowThing { Rope, Pipe, Bench };
 

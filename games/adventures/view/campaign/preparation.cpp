@@ -31,7 +31,9 @@ void addExam(const GameForm& form, int exam, QGridLayout& grid, Card& card) {
     const PlayerProfile& player = form.profile();
     const bool passed = hasPassed(form.info(), player, exam);
     auto* group = new QButtonGroup(&card);
-    grid.addWidget(makeParagraph(form.info().campaign.chapters.at(exam).name, "note"), exam, 0);
+    grid.addWidget(
+        captioned(makeLabel("note"), [exam] { return PHRASE("Adventures", "Year %1")().arg(exam + 1); }),
+        exam, 0);
     for (int choice = 0; choice < kPerksPerExam; ++choice) {
         auto* tile = new PerkTile(form.info().theme, perkOf(exam, choice));
         tile->setObjectName(QString("perk-%1-%2").arg(exam + 1).arg(choice + 1));
@@ -106,7 +108,7 @@ Card* makePreparationCard(const GameForm& form) {
         "note");
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
-    grid->setColumnMinimumWidth(0, 76);
+    grid->setColumnMinimumWidth(0, 66);
     for (int exam = 0; exam < kExams; ++exam)
         addExam(form, exam, *grid, *card);
     card->addLayout(grid);

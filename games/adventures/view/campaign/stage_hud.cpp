@@ -89,8 +89,11 @@ QString taskOf(const StageRound& round) {
 
 StageHud::StageHud(const StageRound& round, const KeyMap& keys, Text name)
     : round_(round), keys_(keys), unmet_(round.plan().newKinds) {
-    if (round.status().steps > 0)
+    if (round.status().steps > 0) {
+        for (const Enemy& enemy : round.fight().enemies)
+            std::erase(unmet_, enemy.kind);
         return;
+    }
     announce(std::move(name));
     tell(inCurrentLanguage(round.plan().talk), portraitOf(0));
 }
@@ -122,8 +125,14 @@ void StageHud::show(const Event& event) {
             });
         break;
     }
-    case Event::Kind::Joined: tell([this] { return secondPlayersKeys(keys_, true); }, portraitOf(1)); break;
-    case Event::Kind::RoomCleared: announce(PHRASE("Adventures", "Clear!")); break;
+    case Event::Kind::Joined:
+        notes_.push_front({[this] { return secondPlayersKeys(keys_, true); }, portraitOf(1), kNoteSeconds});
+        break;
+    case Event::Kind::Left: announce(PHRASE("Adventures", "Player 2 has left")); break;
+    case Event::Kind::RoomCleared:
+        announce(PHRASE("Adventures", "Clear!"));
+        notes_.clear();
+        break;
     case Event::Kind::FoundSecret: announce(PHRASE("Adventures", "A secret: last year's exam paper!")); break;
     case Event::Kind::Spotted: announce(PHRASE("Adventures", "Meeting!")); break;
     case Event::Kind::Fell:
@@ -144,8 +153,9 @@ void StageHud::advance(double seconds) {
     bannerSeconds_ -= seconds;
     if (!notes_.empty() && (notes_.front().secondsLeft -= seconds) <= 0)
         notes_.pop_front();
+    const int room = round_.plan().roomAt(Cell::at(round_.fight().players.front().centre));
     for (const Enemy& enemy : round_.fight().enemies) {
-        if (!round_.view().contains(enemy.centre) || std::erase(unmet_, enemy.kind) == 0)
+        if (enemy.room != room || std::erase(unmet_, enemy.kind) == 0)
             continue;
         tell(artOf(*enemy.kind).tip, [kind = enemy.kind](QPainter& painter) {
             drawEnemy(painter, *kind, {}, std::min(1.0, 60 / artOf(*kind).half));
@@ -157,17 +167,20 @@ void StageHud::paint(Canvas& canvas) const {
     const QRectF screen =
         canvas.viewport().visible().adjusted(kEdgeUnits, kEdgeUnits, -kEdgeUnits, -kEdgeUnits);
     const QRectF right(screen.topRight() - QPointF(kPanel.width(), 0), kPanel);
-    const QString standing =
-        points(round_.status().score) + "  ·  " + minutesAndSeconds(round_.status().steps / kStepsPerSecond);
+    const QString time = minutesAndSeconds(round_.status().steps / kStepsPerSecond);
     paintPlayer(canvas, screen.topLeft(), 0);
     if (round_.fight().players.size() > 1) {
         paintPlayer(canvas, right.topLeft(), 1);
+        const QRectF clock(right.left() - 134, right.top(), 128, 50);
+        paintPlate(canvas, clock);
+        paintWords(canvas, clock, time, 25, Qt::white, Qt::AlignHCenter);
     } else {
         paintPlate(canvas, right);
-        paintWords(canvas, right.adjusted(14, 2, -14, -32), standing, 25, Qt::white, Qt::AlignRight);
+        paintWords(canvas, right.adjusted(14, 2, -14, -32), points(round_.status().score) + "  ·  " + time,
+                   25, Qt::white, Qt::AlignRight);
         paintWords(canvas, right.adjusted(14, 34, -14, -2), joiningKey(keys_), 21, kSteel, Qt::AlignRight);
     }
-    paintTask(canvas, {screen.center().x(), screen.top()});
+    paintTask(canvas, {screen.center().x() - (round_.fight().players.size() > 1 ? 66 : 0), screen.top()});
     paintNote(canvas, {screen.center().x(), screen.bottom()});
     if (round_.status().score < kNovicePoints && round_.fight().boss() == nullptr) {
         const QRectF keys(screen.center().x() - 560, screen.bottom() - 112, 1120, 40);

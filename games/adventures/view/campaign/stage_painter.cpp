@@ -9,45 +9,36 @@
 namespace petka::adventures {
 namespace {
 
-constexpr double kTorchUnits = 270;
+constexpr double kTorchUnits = 290;
 constexpr double kLampUnits = 430;
-constexpr double kGlimmerUnits = 70;
+constexpr double kGlimmerUnits = 100;
 /// The arrow appears when nothing has been done for this long.
 constexpr int kLostSteps = stepsInSeconds(4);
 constexpr int kStepsPerBeltFrame = 9;
-
-/// In the pixels of the widget.
-QRegion regionOf(const std::vector<QRectF>& discs, const Canvas& canvas) {
-    QRegion region;
-    for (const QRectF& disc : discs)
-        if (canvas.exposes(disc))
-            region += QRegion(canvas.viewport().toWidget(disc), QRegion::Ellipse);
-    return region;
-}
 
 } // namespace
 
 void StagePainter::show(const Event& event) {
     if (event.kind == Event::Kind::Broke && event.amount > 0)
-        ground_.emplace(round_);
+        ground_ = Ground(round_);
 }
 
-std::vector<QRectF> StagePainter::lights() const {
-    std::vector<QRectF> discs;
+Darkness StagePainter::darkness() const {
+    Darkness night;
     if (round_.plan().weather != Weather::Dark)
-        return discs;
+        return night;
     for (const Player& player : round_.fight().players)
-        discs.push_back(squareAround(toPoint(player.centre), kTorchUnits));
+        night.addLight(toPoint(player.centre), kTorchUnits);
     for (std::size_t station = 0; station < round_.plan().stations.size(); ++station)
-        discs.push_back(squareAround(toPoint(round_.plan().stations[station].centre()),
-                                     std::lerp(kGlimmerUnits, kLampUnits, round_.progress(station).real())));
-    return discs;
+        night.addLight(toPoint(round_.plan().stations[station].centre()),
+                       std::lerp(kGlimmerUnits, kLampUnits, round_.progress(station).real()));
+    return night;
 }
 
 void StagePainter::paint(Canvas& canvas, const FightPainter& fight, bool hitBoxes) const {
     canvas.scrollTo(toPoint(round_.view().corner()));
-    const std::vector<QRectF> discs = lights();
-    paintGround(canvas, discs);
+    const Darkness night = darkness();
+    ground_.paint(canvas, night);
     const QRect tiles = tilesIn(canvas.viewport().visible());
     for (int row = tiles.top(); row <= tiles.bottom(); ++row)
         for (int column = tiles.left(); column <= tiles.right(); ++column)
@@ -55,36 +46,12 @@ void StagePainter::paint(Canvas& canvas, const FightPainter& fight, bool hitBoxe
     paintStations(canvas);
     paintThings(canvas);
     paintWard(canvas);
-    fight.paint(canvas, round_.fight(), [&](QPointF point) {
-        return discs.empty() || std::ranges::any_of(discs, [&](const QRectF& disc) {
-                   return QLineF(point, disc.center()).length() < disc.width() / 2;
-               });
-    });
+    fight.paint(canvas, round_.fight(), [&](QPointF point) { return night.isLit(point); });
     paintWind(canvas);
     paintGuide(canvas);
     if (hitBoxes)
         paintHitBoxes(canvas.painter(), round_.fight());
     canvas.scrollTo({});
-}
-
-// The lit ground is copied over the dark one through a clip, which is far cheaper than blending a veil.
-void StagePainter::paintGround(Canvas& canvas, const std::vector<QRectF>& lights) const {
-    if (!ground_)
-        return;
-    const QRectF visible = canvas.viewport().visible();
-    ground_->paint(canvas, visible, !lights.empty());
-    if (lights.empty())
-        return;
-    QRectF lit;
-    for (const QRectF& disc : lights)
-        lit |= disc & visible;
-    QPainter& painter = canvas.painter();
-    const QTransform world = painter.transform();
-    painter.setTransform({});
-    painter.setClipRegion(regionOf(lights, canvas));
-    painter.setTransform(world);
-    ground_->paint(canvas, lit, false);
-    painter.setClipping(false);
 }
 
 void StagePainter::paintTile(Canvas& canvas, Cell cell) const {

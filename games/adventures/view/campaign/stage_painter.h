@@ -8,15 +8,13 @@ namespace petka::adventures {
 /// Paints the map of a stage, and the fight on it. It lasts as long as its round.
 class StagePainter {
 public:
-    explicit StagePainter(const StageRound& round) : round_(round), ground_(std::in_place, round) {}
+    explicit StagePainter(const StageRound& round) : round_(round), ground_(round) {}
 
     void show(const Event& event);
     void paint(Canvas& canvas, const FightPainter& fight, bool hitBoxes) const;
 
 private:
-    /// Nothing in a stage that is not dark.
-    std::vector<QRectF> lights() const;
-    void paintGround(Canvas& canvas, const std::vector<QRectF>& lights) const;
+    Darkness darkness() const;
     void paintTile(Canvas& canvas, Cell cell) const;
     void paintStations(Canvas& canvas) const;
     void paintThings(Canvas& canvas) const;
@@ -25,7 +23,7 @@ private:
     void paintGuide(Canvas& canvas) const;
 
     const StageRound& round_;
-    std::optional<Ground> ground_;
+    Ground ground_;
     mutable Paths guide_;
 };
 

@@ -117,6 +117,16 @@ void drawFloor(const Sketch& sketch, const Floor& floor, Cell cell) {
             sketch.patch({0, 20.0 * line, kSide, 1.5}, ink);
         }
         break;
+    case Flooring::Tiers: {
+        // Each second row is a step down.
+        const QRectF tier(0, -kSide * (cell.row % 2), kSide, 2 * kSide);
+        sketch.painter().fillRect(kWholeTile,
+                                  verticalGradient(tier, colour.darker(122), colour.lighter(108)));
+        speckle(sketch, colour, variety, {4, 1.5});
+        if (cell.row % 2 == 1)
+            sketch.patch({0, kSide - 5, kSide, 5}, 0xE8D9A8);
+        break;
+    }
     case Flooring::Nested:
         for (int depth = 1; depth < 4; ++depth) {
             const double side = kSide / (1 << depth);
@@ -138,6 +148,10 @@ void drawHanging(const Sketch& sketch, Hanging hanging, int variety) {
         for (int fold = 0; fold < 8; ++fold)
             sketch.patch({10.0 * fold, 0, 10, 46}, fold % 2 == 0 ? 0xA82434 : 0x861A28);
         sketch.patch({0, 0, kSide, 7}, 0xD9A93F);
+    } else if (hanging == Hanging::Mirrors) {
+        drawFramed(sketch, 0xD9A93F, 0xCDE9FA);
+        sketch.box({26, 15, 28, 16}, 0xA9CDE4, 1);
+        sketch.line({{16, 31}, {24, 15}}, Qt::white, 3);
     } else if (variety % 5 < 2) {
         drawPicture(sketch, variety % 5 == 0 || hanging == Hanging::Portraits ? hanging : Hanging::Windows,
                     variety / 5);
@@ -158,9 +172,10 @@ void drawLowThing(const Sketch& sketch, LowThing low) {
         sketch.box({33, 20, 14, 36}, 0x6B6E73, 2);
         break;
     case LowThing::Bench:
-        sketch.box({12, 40, 56, 26}, 0x9C4444, 7);
-        sketch.patch({0, 14, kSide, 32}, 0x7A5230);
-        sketch.patch({0, 16, kSide, 23}, 0xCE9A5C);
+        sketch.box({7, 3, 66, 40}, 0xA83844, 9);
+        sketch.box({5, 2, 70, 13}, 0x86242F, 6);
+        sketch.patch({0, 36, kSide, 41}, 0x6A4426);
+        sketch.patch({0, 38, kSide, 27}, 0xCE9A5C);
         break;
     }
 }
@@ -186,19 +201,31 @@ void drawStrip(const Sketch& sketch, Machine machine) {
 
 void drawStreets(const Sketch& sketch, Cell cell) {
     const int variety = varietyOf(cell);
-    const QColor haze(0x3B5470);
-    sketch.patch(kWholeTile, haze);
-    if (cell.column % 4 == 0 || cell.row % 3 == 0) {
-        sketch.patch({16.0 + variety % 40, 20.0 + variety / 7 % 40, 12, 7},
-                     blend(haze, furniture::anyColour(variety), 0.6), 2);
-    } else if (variety % 4 == 0) {
-        for (int tree = 0; tree < 4; ++tree)
-            sketch.dot(QPointF(40, 40) + polar(20, 90 * tree + variety), 15, blend(haze, 0x3C9A3F, 0.35));
-    } else {
-        const QColor roof = blend(haze, variety % 3 == 0 ? 0xC5CBD3 : 0xC8683C, 0.35);
-        sketch.patch({7, 9, 66, 62}, roof);
-        sketch.patch({7, 40, 66, 31}, roof.darker(115));
+    const QColor haze(0x59636E);
+    const auto far = [&](const QColor& colour) { return blend(haze, colour, 0.45); };
+    const bool avenue = cell.column % 5 == 0;
+    if (avenue || cell.row % 4 == 0) {
+        const Placed along(sketch.painter(), {avenue ? kSide : 0, 0}, 1, avenue ? 90 : 0);
+        sketch.patch(kWholeTile, far(0xB9B4A6));
+        sketch.patch({0, 14, kSide, 52}, far(0x23252C));
+        for (const double x : {8.0, 48.0})
+            sketch.patch({x, 39, 22, 2}, far(Qt::white));
+        sketch.patch({5.0 + variety % 50, variety % 2 == 0 ? 21.0 : 48.0, 22, 11},
+                     far(furniture::anyColour(variety).lighter(130)), 4);
+        return;
     }
+    sketch.patch(kWholeTile, far(0x4E8A42));
+    if (variety % 3 == 0) {
+        for (int tree = 0; tree < 3; ++tree)
+            sketch.dot(QPointF(40, 40) + polar(21, 120 * tree + variety), 15, far(0x1E5A24));
+        return;
+    }
+    // A hipped roof.
+    const QColor tiles = far(variety % 3 == 1 ? 0xE0603C : 0xC8844C);
+    const Sketch house(sketch.painter(), tiles.darker(140), 1.5);
+    house.box({10, 16, 60, 48}, tiles, 0);
+    house.polygon({{10, 16}, {28, 40}, {52, 40}, {70, 16}}, tiles.lighter(118));
+    house.polygon({{10, 64}, {28, 40}, {52, 40}, {70, 64}}, tiles.darker(118));
 }
 
 } // namespace petka::adventures

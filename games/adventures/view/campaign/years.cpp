@@ -110,7 +110,7 @@ void drawSecondYear(QPainter& painter) {
         drawBlock(painter, left, {125, 150}, 0x5A5680, 0xFFD97A);
     drawTrees(painter, 0xDDE8FA, 0xC2D2F0);
     drawSpecks(painter, kScene, 130, Qt::white);
-    drawEnemy(painter, alarm::kind(), {530, 62}, 0.5, 8);
+    drawEnemy(painter, alarm::kind(), {632, 150}, 0.55, 8);
 }
 
 void drawThirdYear(QPainter& painter) {

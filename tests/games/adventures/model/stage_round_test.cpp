@@ -129,11 +129,13 @@ TEST(StageRound, ALookoutCallsAMeetingOnlyOnSeeingAPlayer) {
 }
 
 TEST(StageRound, ADodgeVaultsWhatIsLowFromAnyDistanceAndNeverEndsOnIt) {
-    for (int start = 40; start < 288; start += 7) {
+    for (int start = 40; start < 288; ++start) {
         StageRound round(stageWith("map:\n@...=....#E"), 1);
         firstOf(round).centre.x = start;
         round.step(SeatInput{.held = {Button::Right, kDodgeButton}, .pressed = {kDodgeButton}});
         run(round, stepsInMs(500));
+        EXPECT_EQ(round.fight().terrain.at(firstOf(round).centre), Tile::Floor) << start;
+        run(round, stepsInMs(100), holding({Button::Left}));
         EXPECT_EQ(round.fight().terrain.at(firstOf(round).centre), Tile::Floor) << start;
         EXPECT_TRUE(start < 180 || firstOf(round).centre.x > 400) << start;
     }
@@ -165,7 +167,7 @@ TEST(StageRound, TheSecondPlayerIsPulledIntoARoomRevivedAndLeavesWhenIdle) {
     walkUntilLocked(round);
     std::vector<Player>& players = round.fight().players;
     ASSERT_EQ(players.size(), 2U);
-    EXPECT_EQ(players[1].centre, players[0].centre);
+    EXPECT_EQ(round.plan().roomAt(Cell::at(players[1].centre)), round.lockedRoom());
     EXPECT_EQ(round.fight().enemies.front().health, 105);
     clearLockedRoom(round);
     players[0].health = 0;

@@ -29,8 +29,10 @@ private slots:
         const Vec first = placeOf(rig, 0);
         QVERIFY(first.x > start.x);
         rig.key(Qt::Key_K);
-        walk(rig, Qt::Key_Down);
-        QVERIFY(placeOf(rig, 0) == first && placeOf(rig, 1).y > first.y);
+        const Vec second = placeOf(rig, 1);
+        QVERIFY(distance(first, second) > 2 * adventures::kPlayer.radiusUnits);
+        walk(rig, Qt::Key_Right);
+        QVERIFY(placeOf(rig, 0) == first && placeOf(rig, 1).x > second.x);
     }
 
     static void aKeyThatAPlayerHadChosenIsNotTakenByANewControl() {
