@@ -2,6 +2,12 @@
 
 namespace petka {
 
+namespace {
+
+constexpr int kLongestCopiedRow = 500;
+
+} // namespace
+
 Canvas::Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed,
                bool reducedMotion)
     : painter_(painter), unscrolled_(viewport), viewport_(viewport), sprites_(sprites), exposed_(exposed),
@@ -50,9 +56,11 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
     if (const QImage* cached = sprites_.object(key)) {
         picture = *cached;
     } else {
-        // Even for an opaque picture: Qt copies those with memcpy, which at some alignments is four times
-        // slower.
-        picture = QImage(extent.size(), QImage::Format_ARGB32_Premultiplied);
+        // Qt copies an opaque picture with memcpy. That is quickest for short rows, but for long ones it is
+        // four times slower than blending at some alignments.
+        const bool plainCopy = base.alpha() == 255 && extent.width() <= kLongestCopiedRow;
+        picture =
+            QImage(extent.size(), plainCopy ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
         picture.fill(base);
         QPainter artist(&picture);
         artist.setRenderHint(QPainter::Antialiasing);

@@ -10,6 +10,25 @@ namespace {
 /// Bounds the cost of a frame, however much happens at once.
 constexpr std::size_t kMostBits = 220;
 constexpr double kDragPerSecond = 3;
+/// A small ring is frequent, and is copied from a few cached pictures. A large one is drawn, to save memory.
+constexpr double kLargestCachedRing = 30;
+constexpr double kRingPictures = 16;
+
+void paintRing(Canvas& canvas, QPointF at, double fromRadius, double toRadius, const QColor& colour,
+               double t) {
+    const bool cached = toRadius <= kLargestCachedRing;
+    const int picture = qRound(t * kRingPictures);
+    const double time = cached ? picture / kRingPictures : t;
+    const double radius = std::lerp(fromRadius, toRadius, easeOut(time));
+    const double half = 1.6 * (1 - time);
+    if (cached)
+        canvas.sprite({"ring", picture, qRound(16 * radius), static_cast<int>(colour.rgb())}, at,
+                      squareAround({}, radius + half), [&](QPainter& painter) {
+                          fillRing(painter, {}, radius - half, radius + half, colour);
+                      });
+    else
+        fillRing(canvas.painter(), at, radius - half, radius + half, colour);
+}
 
 } // namespace
 
@@ -75,7 +94,6 @@ void Effects::advance(double seconds) {
 }
 
 void Effects::paint(Canvas& canvas) const {
-    QPainter& painter = canvas.painter();
     for (const Bit& bit : bits_) {
         if (bit.kind == Bit::Kind::Words ? canvas.countingDown() : canvas.reducedMotion())
             continue;
@@ -90,12 +108,7 @@ void Effects::paint(Canvas& canvas) const {
                           [&](QPainter& p) { fillCircle(p, {}, pixels / perUnit, bit.colour); });
             break;
         }
-        case Bit::Kind::Ring: {
-            const double radius = std::lerp(bit.size, bit.finalSize, easeOut(t));
-            const double half = 1.6 * (1 - t);
-            fillRing(painter, bit.at, radius - half, radius + half, bit.colour);
-            break;
-        }
+        case Bit::Kind::Ring: paintRing(canvas, bit.at, bit.size, bit.finalSize, bit.colour, t); break;
         case Bit::Kind::Words: {
             const double half = 0.5 * bit.size * static_cast<double>(bit.text.size() + 1);
             canvas.sprite(

@@ -31,7 +31,7 @@ void Round::beginWave() {
     stepsToSpawn_ = kOpeningSteps;
     if (!currentWave().boss)
         return;
-    Enemy boss = fight_.bred(screen::kind(), kBossStart);
+    Enemy boss = fight_.makeEnemy(screen::kind(), kBossStart);
     boss.health = boss.breed.health = boss.breed.health * mode_.bossHealthPercent / 100;
     // In the resit a player may stand anywhere, so the boss is announced.
     boss.arrivalSteps = mode_.resit ? 2 * kArrivalSteps : 0;
@@ -62,7 +62,7 @@ void Round::spawn() {
         return;
     stepsToSpawn_ = currentWave().spawnSteps;
     --enemiesToCome_;
-    Enemy enemy = fight_.bred(nextKind(), {});
+    Enemy enemy = fight_.makeEnemy(nextKind(), {});
     for (int tries = 0; tries < kEntranceTries; ++tries) {
         enemy.centre = fight_.terrain.pushedOut(entrance(), enemy.breed.radiusUnits);
         enemy.arrivalSteps = view().grown(enemy.breed.radiusUnits).contains(enemy.centre) ? kArrivalSteps : 0;

@@ -14,6 +14,7 @@ namespace petka::adventures {
 
 AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
     attach(runner_);
+
     offerFirstReleaseRun(profile(), runner_.store());
     runner_.playfield().setCursor(Qt::CrossCursor);
     cards().setBackdrop(drawShards);

@@ -153,26 +153,28 @@ void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, cons
 }
 
 void paintProgressRing(Canvas& canvas, QPointF centre, int radius, double share) {
-    constexpr int kParts = 30;
-    const int parts = qRound(share * kParts);
-    canvas.sprite({"progress", radius, parts}, centre, squareAround({}, radius + 8), [&](QPainter& painter) {
-        const QRectF ring = squareAround({}, radius);
-        painter.setPen(QPen(withAlpha(kOutline, 0.6), 12));
-        painter.setBrush(withAlpha(kHealthy, 0.2));
-        painter.drawEllipse(ring);
-        painter.setPen(QPen(Qt::white, 4, Qt::DashLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(ring);
-        painter.setPen(QPen(kHealthy, 10, Qt::SolidLine, Qt::FlatCap));
-        painter.drawArc(ring, 90 * 16, -360 * 16 * parts / kParts);
+    constexpr int kBeads = 24;
+    const auto placeOf = [radius](int bead) { return polar(radius, 360.0 * bead / kBeads - 90); };
+    canvas.sprite({"progress", radius}, centre, squareAround({}, radius + 8), [&](QPainter& painter) {
+        fillCircle(painter, {}, radius, withAlpha(kHealthy, 0.22));
+        for (int bead = 0; bead < kBeads; ++bead)
+            Sketch(painter, kOutline, 2).disc(placeOf(bead), 4.5, Qt::white);
     });
+    for (int bead = 0; bead < qRound(share * kBeads); ++bead)
+        canvas.sprite("bead", centre + placeOf(bead), squareAround({}, 13),
+                      [](QPainter& painter) { Sketch(painter).disc({}, 11, kHealthy); });
 }
 
 void paintArrow(Canvas& canvas, QPointF from, QPointF to, double seconds) {
-    const Placed placed(canvas.painter(), from, 1, -QLineF(from, to).angle());
-    Sketch(canvas.painter(), kOutline, 3)
-        .polygon(QPolygonF{{0, -20}, {34, 0}, {0, 20}, {9, 0}}.translated(76 + 6 * std::sin(5 * seconds), 0),
-                 kHealthy);
+    constexpr int kDegreesPerSprite = 5;
+    const double degrees = -QLineF(from, to).angle();
+    const int angle = qRound(degrees / kDegreesPerSprite);
+    canvas.sprite(
+        {"arrow", angle}, from + polar(90 + 6 * std::sin(5 * seconds), degrees), squareAround({}, 28),
+        [&](QPainter& painter) {
+            painter.rotate(angle * kDegreesPerSprite);
+            Sketch(painter, kOutline, 3).polygon({{-14, -20}, {20, 0}, {-14, 20}, {-5, 0}}, kHealthy);
+        });
 }
 
 void paintHitBoxes(QPainter& painter, const Fight& fight) {

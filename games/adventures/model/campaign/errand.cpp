@@ -116,8 +116,8 @@ Errand errandInFight(const Player& self, const StageRound& seen, int ageSteps) {
     if (quarry->kind->touch == Kind::Touch::Caught)
         return walkTo(
             fight.terrain.endOfWalk(quarry->centre, quarry->centre + travel(quarry->velocity, ageSteps)));
-    const bool near = within(self.centre, quarry->centre, rangeOf(Weapon::Stapler));
-    const bool gettingNowhere = seen.quietSteps() > (near ? 2 : 1) * kStalemateSteps && !quarry->isBoss();
+    const bool isNear = within(self.centre, quarry->centre, rangeOf(Weapon::Stapler));
+    const bool gettingNowhere = seen.quietSteps() > (isNear ? 2 : 1) * kStalemateSteps && !quarry->isBoss();
     if (gettingNowhere && enemyToShoot(self, seen) == nullptr)
         return towardAnyEnemy(seen);
     if (gettingNowhere || !fight.terrain.inSight(self.centre, quarry->centre))
@@ -149,8 +149,8 @@ Weapon weaponAgainst(const Enemy& enemy, const Player& self, const Fight& seen) 
             return weapon;
     // It keeps the stapler a little longer than it would take it up, so as not to switch to and fro.
     const Fixed reach = self.weapon == Weapon::Stapler ? 340 : 200;
-    const bool near = within(self.centre, enemy.centre, reach);
-    return near && seen.abilities.has(Weapon::Stapler) ? Weapon::Stapler : Weapon::Pen;
+    const bool isNear = within(self.centre, enemy.centre, reach);
+    return isNear && seen.abilities.has(Weapon::Stapler) ? Weapon::Stapler : Weapon::Pen;
 }
 
 Fixed rangeOf(Weapon weapon) {

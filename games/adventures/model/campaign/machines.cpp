@@ -51,7 +51,7 @@ void runMachines(const Plan& plan, int step, const Box& view, Fight& fight) {
                             machine.activeSteps,
                             machine.damage};
         if (view.grown(2 * kTileUnits).contains(hazard.nearestTo(view.centre())))
-            fight.mark(plan.machine == Machine::Traffic ? drivenAlong(hazard, index % 2 == 1) : hazard);
+            fight.addHazard(plan.machine == Machine::Traffic ? drivenAlong(hazard, index % 2 == 1) : hazard);
     }
 }
 

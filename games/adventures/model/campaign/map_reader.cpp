@@ -9,8 +9,6 @@ namespace {
 
 constexpr std::size_t kMostPosts = 40;
 
-/// Furniture is wall to the rules, but belongs to the room that it stands in.
-constexpr std::string_view kFurniture = "TSOC";
 constexpr std::string_view kPlainFloor = ".,_<>^v!@EFG";
 constexpr std::string_view kItems = "HKWB$"; // in the order of Item::Type
 
@@ -40,7 +38,7 @@ std::optional<Tile> tileOf(char symbol) {
     case '%': return Tile::Crack;
     default: break;
     }
-    if (isAmong(symbol, kFurniture))
+    if (isAmong(symbol, kFurnitureSymbols))
         return Tile::Wall;
     if (isAmong(symbol, kPlainFloor) || isAmong(symbol, kItems) || isLabel(symbol) ||
         kindOf(symbol) != nullptr)

@@ -84,11 +84,26 @@ void readRooms(StageFields& fields, const std::map<char, int>& labelled, Plan& p
     }
 }
 
+void refuseUnplayable(const Plan& plan, int line) {
+    if (plan.exit.has_value() == (plan.task == Task::Exam))
+        throw StageError(line, "an exam has no exit 'E', and every other stage has one");
+    if (plan.task == Task::Exam && std::ranges::none_of(plan.rooms, &Room::hostile))
+        throw StageError(line, "an exam needs an enemy");
+    if (plan.duty != Duty::Upload)
+        return;
+    if (plan.colleague)
+        throw StageError(line, "a stage has a colleague 'F' or uploads to defend, but not both");
+    for (const Cell station : plan.stations)
+        if (const Room& room = plan.rooms[plan.roomAt(station)];
+            !room.hostile() || room.rule != Room::Rule::Locks)
+            throw StageError(line, "an upload needs a room that locks, with enemies");
+}
+
 } // namespace
 
 Vec Plan::beltAt(Cell cell) const {
     const std::size_t side = std::string_view(">v<^").find(symbolAt(cell));
-    return side == std::string_view::npos ? Vec{} : Vec{kSides[side].column, kSides[side].row};
+    return side == std::string_view::npos ? Vec{} : kSides[side].direction();
 }
 
 Plan readPlan(const Stage& stage) {
@@ -105,10 +120,7 @@ Plan readPlan(const Stage& stage) {
     readLegend(fields, plan);
     readRooms(fields, labelled, plan);
     fields.refuseTheRest();
-    if (plan.exit.has_value() == (plan.task == Task::Exam))
-        throw StageError(map->number, "an exam has no exit 'E', and every other stage has one");
-    if (plan.colleague && !plan.stations.empty() && plan.duty == Duty::Upload)
-        throw StageError(map->number, "a stage has a colleague 'F' or uploads to defend, but not both");
+    refuseUnplayable(plan, map->number);
     return plan;
 }
 

@@ -45,6 +45,9 @@ constexpr int stepsFor(Duty duty) {
 enum class Machine { Traffic, Sparks, Press };
 enum class Weather { Plain, Dark, Windy };
 
+/// Furniture is wall to the rules, but belongs to the room that it stands in.
+inline constexpr std::string_view kFurnitureSymbols = "TSOC";
+
 struct Room {
     enum class Rule {
         Locks, ///< its doors shut until it is cleared

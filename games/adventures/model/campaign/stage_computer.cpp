@@ -54,7 +54,7 @@ StageComputer::Course StageComputer::courseOf(const Errand& errand, const StageR
         return {quarry->centre, rangeOf(self.weapon)};
     }
     const Terrain& terrain = eyes_.seen().fight().terrain;
-    paths_.lead(terrain, errand.goals, eyes_.seen().passage());
+    paths_.compute(terrain, errand.goals, eyes_.seen().passage());
     const Cell own = Cell::at(self.centre);
     if (errand.spot && terrain.canWalk(self.centre, *errand.spot))
         return {*errand.spot};

@@ -83,7 +83,7 @@ void StageRound::send(Enemy enemy, int index) {
 
 void StageRound::sendPosts(int index) {
     for (const Room::Post& post : plan().rooms[index].posts) {
-        Enemy enemy = fight_.bred(*post.kind, post.cell.centre());
+        Enemy enemy = fight_.makeEnemy(*post.kind, post.cell.centre());
         if (!post.kind->lurks)
             enemy.arrivalSteps = enemy.isBoss() ? 2 * kArrivalSteps : kArrivalSteps;
         send(enemy, index);
@@ -95,7 +95,7 @@ void StageRound::sendWave(int index) {
     const Room& room = plan().rooms[index];
     const std::size_t number = rooms_[index].wavesSent++;
     for (const Kind* kind : room.waves[number % room.waves.size()]) {
-        Enemy enemy = fight_.bred(*kind, arrivalSpot(room));
+        Enemy enemy = fight_.makeEnemy(*kind, arrivalSpot(room));
         enemy.arrivalSteps = kArrivalSteps;
         enemy.breed.points = number < room.waves.size() ? enemy.breed.points : 0;
         send(enemy, index);
@@ -177,7 +177,7 @@ int StageRound::enemiesLeft() const {
 int StageRound::bossHealth() const {
     int health = 0;
     for (const Enemy& enemy : fight_.enemies)
-        health += enemy.isBoss() ? std::min(enemy.health + enemy.reserve, 100'000) : 0;
+        health += enemy.isBoss() ? std::min(enemy.health + enemy.reserve, Enemy::kMostOnBar) : 0;
     return health;
 }
 

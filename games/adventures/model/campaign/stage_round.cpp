@@ -77,7 +77,8 @@ Events StageRound::step(const Input& input) {
             runRoom(index);
     if (exitOpen() && !wasOpen)
         fight_.report(Event::Kind::ExitOpened);
-    takeStock();
+    countEvents();
+    moveCheckpoint();
     follow(kViewEase);
     conclude();
     return std::exchange(fight_.events, {});
@@ -111,7 +112,7 @@ void StageRound::moveColleague() {
     if (within(colleague.centre, spot, hiding ? Ward::kRadiusUnits + 8 : kColleagueDistanceUnits))
         return;
     if (!fight_.terrain.canWalk(colleague.centre, spot)) {
-        colleaguePaths_.lead(fight_.terrain, {Cell::at(spot)});
+        colleaguePaths_.compute(fight_.terrain, {Cell::at(spot)});
         spot = colleaguePaths_.waypoint(fight_.terrain, colleague.centre);
     }
     colleague.velocity = withLength(spot - colleague.centre, kColleagueUnitsPerSecond);
@@ -166,7 +167,7 @@ void StageRound::follow(Fixed share) {
             boxAround(player.centre, kStageViewUnits / 2).grown(-kViewMarginUnits).clamp(viewCentre_);
 }
 
-void StageRound::takeStock() {
+void StageRound::countEvents() {
     status_.score += pointsIn(fight_.events);
     ++quietSteps_;
     for (const Event& event : fight_.events) {
@@ -175,13 +176,18 @@ void StageRound::takeStock() {
         tally_.secrets += event.kind == FoundSecret ? 1 : 0;
         tally_.trapped += event.kind == Trapped ? 1 : 0;
         tally_.vaults += event.kind == Vaulted ? 1 : 0;
+        // What stays done after a fall keeps its points.
+        checkpointScore_ += event.kind == StationDone || event.kind == FoundSecret ? event.amount : 0;
         tally_.wardHits += event.kind == WardHurt ? 1 : 0;
         if (event.kind == Killed || event.kind == DoorsShut || event.kind == StationDone ||
             event.kind == Unlocked)
             quietSteps_ = 0;
     }
-    // The checkpoint is the last plain floor that a player has stood on, in a room that was at peace.
-    const Cell cell = Cell::at(fight_.players.front().centre);
+}
+
+// The checkpoint is the last plain floor that the leading player has stood on, in a room that was at peace.
+void StageRound::moveCheckpoint() {
+    const Cell cell = Cell::at(fight_.leader().centre);
     const int index = plan().roomAt(cell);
     if (lockedRoom_ == Plan::kNoRoom && index != Plan::kNoRoom &&
         rooms_[index].phase == RoomState::Phase::Cleared &&
@@ -216,7 +222,8 @@ void StageRound::fall() {
         fallSteps_ = kFallSteps;
 }
 
-// What was cleared, found and done stays so. The fights under way start over.
+// What was cleared, found and done stays so. The fights under way start over, and their rooms get their
+// clocks back.
 void StageRound::returnToCheckpoint() {
     if (lockedRoom_ != Plan::kNoRoom)
         setDoors(std::exchange(lockedRoom_, Plan::kNoRoom), Tile::Door);
@@ -235,6 +242,11 @@ void StageRound::returnToCheckpoint() {
             resetRoom(index);
     for (std::size_t station = 0; station < stationSteps_.size(); ++station)
         stationSteps_[station] = progress(station) == 1 ? stationSteps_[station] : 0;
+    for (const Item& item : plan().items)
+        if (item.type == Item::Type::Clock &&
+            rooms_[plan().roomAt(item.cell)].phase != RoomState::Phase::Cleared &&
+            std::ranges::count(items_, item.cell, &Item::cell) == 0)
+            items_.push_back(item);
     status_.score = checkpointScore_;
     stepsToBell_ = stepsInSeconds(plan().bellSeconds);
     follow(1);

@@ -91,7 +91,8 @@ private:
     void drift();
     void spreadOut();
     void follow(Fixed share);
-    void takeStock();
+    void countEvents();
+    void moveCheckpoint();
     void conclude();
     void fall();
     void returnToCheckpoint();

@@ -20,8 +20,8 @@ void sineWaves(Enemy& boss, Fight& fight, int step) {
 
 void tangents(Enemy& boss, Fight& fight, int step) {
     if (step % stepsInMs(isDownTo(50, boss) ? 450 : 700) == 0)
-        fight.mark(beamThrough(fight.targetFrom(boss.centre), fight.random.direction(), stepsInMs(850),
-                               kStrokeDamage, fight));
+        fight.addHazard(beamThrough(fight.targetFrom(boss.centre), fight.random.direction(), stepsInMs(850),
+                                    kStrokeDamage, fight));
 }
 
 /// A ring around the player hangs still, and then closes. It has a gap, and a dodge goes through it anywhere.
@@ -59,7 +59,7 @@ void riemannSum(Enemy& /*boss*/, Fight& fight, int step) {
         Hazard column = slamAt({x, arena.top + kWidthUnits / 2}, kWidthUnits / 2 - 10,
                                stepsInMs(950 + 70 * order++), kStrokeDamage);
         column.to.y = arena.bottom - kWidthUnits / 2;
-        fight.mark(column);
+        fight.addHazard(column);
     }
 }
 

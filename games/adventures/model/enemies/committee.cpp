@@ -34,7 +34,7 @@ void crossOut(Enemy& reviewer, Fight& fight, int step) {
         return;
     const Vec stroke = fight.random.direction();
     for (const Vec direction : {stroke, across(stroke)})
-        fight.mark(
+        fight.addHazard(
             beamThrough(fight.targetFrom(reviewer.centre), direction, stepsInMs(800), kStrokeDamage, fight));
 }
 
@@ -49,7 +49,7 @@ void remarks(Enemy& reviewer, Fight& fight, int step) {
 
 void gavel(Enemy& chair, Fight& fight, int step) {
     if (step % stepsInMs(650) == 0)
-        fight.mark(slamAt(fight.targetFrom(chair.centre), 125, stepsInMs(850), kStrokeDamage));
+        fight.addHazard(slamAt(fight.targetFrom(chair.centre), 125, stepsInMs(850), kStrokeDamage));
 }
 
 void order(Enemy& chair, Fight& fight, int step) {
@@ -68,7 +68,7 @@ constexpr std::array<std::array<Pattern, 2>, kMembers> kPatterns{
 void convene(const Enemy& mentor, Fight& fight) {
     for (int rank = 1; rank < kMembers; ++rank) {
         const Vec seat = mentor.centre + Vec{rank == 1 ? -kSeatsApartUnits : kSeatsApartUnits, 0};
-        Enemy member = fight.bred(kind(), freeSpotToward(seat, mentor.centre, fight));
+        Enemy member = fight.makeEnemy(kind(), freeSpotToward(seat, mentor.centre, fight));
         member.rank = rank;
         member.room = mentor.room;
         member.arrivalSteps = kArrivalSteps;
@@ -100,7 +100,7 @@ void act(Enemy& member, Fight& fight) {
     }
     if (member.pose == Pose::Resting) {
         member.pose = Pose::Moving;
-        member.spot = fight.random.pointIn(fight.arena.grown(-2 * kTileUnits));
+        member.spot = placeToRoam(fight);
     }
     // The more of them speak at once, the longer each waits.
     const auto voices = speaking == kMembers ? std::ranges::count(fight.enemies, &kind(), &Enemy::kind) : 1;

@@ -12,19 +12,19 @@ constexpr Fixed kLookAheadUnits = 70;
 bool seesAnyone(const Enemy& manager, const Fight& fight) {
     return std::ranges::any_of(fight.players, [&](const Player& player) {
         return player.standing() && isInCone(player.centre, manager.centre, manager.aim) &&
-               fight.terrain.inSight(manager.centre, player.centre);
+               fight.terrain.endOfRoomSight(manager.centre, player.centre) == player.centre;
     });
 }
 
 /// `rank` is the side of the map that it walks toward, as in kSides.
 Vec wayOf(const Enemy& manager) {
-    return {kSides[manager.rank].column, kSides[manager.rank].row};
+    return kSides[manager.rank].direction();
 }
 
 void takeLongestWay(Enemy& manager, const Fight& fight) {
     manager.rank = std::ranges::max({0, 1, 2, 3}, {}, [&](int side) {
-        const Vec far = manager.centre + Vec{kSides[side].column, kSides[side].row} * 2000;
-        return distance(manager.centre, fight.terrain.endOfWalk(manager.centre, far));
+        const Vec beyond = manager.centre + kSides[side].direction() * 2000;
+        return distance(manager.centre, fight.terrain.endOfWalk(manager.centre, beyond));
     });
     manager.aim = wayOf(manager);
 }
@@ -38,7 +38,7 @@ void act(Enemy& manager, Fight& fight) {
     if (seesAnyone(manager, fight)) {
         if (manager.pose != Pose::Warning)
             manager.take(Pose::Warning);
-        if (manager.poseSteps == kNoticeSteps)
+        if (manager.poseSteps >= kNoticeSteps)
             fight.report(Event::Kind::Spotted, manager.centre, manager.room);
         return;
     }

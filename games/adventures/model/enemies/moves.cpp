@@ -71,7 +71,7 @@ Vec freeSpotToward(Vec wanted, Vec from, const Fight& fight) {
 }
 
 Enemy broodOf(const Enemy& parent, const Kind& kind, Vec centre, const Fight& fight) {
-    Enemy child = fight.bred(kind, centre);
+    Enemy child = fight.makeEnemy(kind, centre);
     child.breed.points = 0;
     child.room = parent.room;
     return child;
@@ -112,7 +112,7 @@ Hazard beamAlong(Vec from, Vec to, int warningSteps, int damage) {
 
 void markTrack(const Enemy& enemy, Fixed reach, int warningSteps, Fight& fight) {
     const Vec end = fight.terrain.endOfWalk(enemy.centre, enemy.centre + enemy.aim * reach);
-    fight.mark({Hazard::Type::Track, enemy.centre, end, enemy.breed.radiusUnits, warningSteps});
+    fight.addHazard({Hazard::Type::Track, enemy.centre, end, enemy.breed.radiusUnits, warningSteps});
     fight.report(Event::Kind::Signalled, enemy.centre);
 }
 

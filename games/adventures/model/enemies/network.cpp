@@ -12,7 +12,7 @@ constexpr int kSurgeWarningSteps = stepsInMs(900);
 
 void connect(const Enemy& router, Fight& fight) {
     const auto add = [&](const Kind& kind, Vec place, Vec spot) {
-        Enemy part = fight.bred(kind, freeSpotToward(router.centre + place, router.centre, fight));
+        Enemy part = fight.makeEnemy(kind, freeSpotToward(router.centre + place, router.centre, fight));
         part.spot = spot;
         part.room = router.room;
         part.arrivalSteps = kArrivalSteps;
@@ -63,13 +63,13 @@ void surge(Enemy& router, Fight& fight, int step) {
         return;
     for (const Enemy& other : fight.enemies)
         if (other.kind == &plug::kind() && step == 0)
-            fight.mark(beamAlong(other.centre - other.spot, other.centre + other.spot, kSurgeWarningSteps,
-                                 kSurgeDamage));
+            fight.addHazard(beamAlong(other.centre - other.spot, other.centre + other.spot,
+                                      kSurgeWarningSteps, kSurgeDamage));
     router.face(fight.targetFrom(router.centre));
     const int spokes = router.shielded ? 2 : 4;
     for (int spoke = 0; spoke < spokes; ++spoke)
-        fight.mark(beamThrough(router.centre, turned(router.aim, 180 * spoke / spokes), kSurgeWarningSteps,
-                               kSurgeDamage, fight));
+        fight.addHazard(beamThrough(router.centre, turned(router.aim, 180 * spoke / spokes),
+                                    kSurgeWarningSteps, kSurgeDamage, fight));
 }
 
 void flood(Enemy& router, Fight& fight, int step) {

@@ -9,6 +9,11 @@ constexpr Fixed kLongestBeamUnits = 1600;
 
 } // namespace
 
+Vec placeToRoam(Fight& fight) {
+    const Vec half = fight.arena.centre() - fight.arena.corner();
+    return fight.random.pointIn(fight.arena.grown(-std::min({kRoamingMarginUnits, half.x, half.y})));
+}
+
 void perform(std::span<const Pattern> patterns, int pauseSteps, Enemy& boss, Fight& fight) {
     boss.count %= static_cast<int>(patterns.size());
     const Pattern& pattern = patterns[boss.count];
@@ -18,7 +23,7 @@ void perform(std::span<const Pattern> patterns, int pauseSteps, Enemy& boss, Fig
             return;
         boss.take(Pose::Moving);
         boss.count = (boss.count + 1) % static_cast<int>(patterns.size());
-        boss.spot = fight.random.pointIn(fight.arena.grown(-kRoamingMarginUnits));
+        boss.spot = placeToRoam(fight);
     } else if (boss.pose == Pose::Warning) {
         boss.face(fight.targetFrom(boss.centre));
         if (boss.poseSteps >= kPatternWarningSteps)

@@ -15,6 +15,9 @@ struct Pattern {
 /// pattern's place, which the view shows during the warning; `spot` is where the boss roams to.
 void perform(std::span<const Pattern> patterns, int pauseSteps, Enemy& boss, Fight& fight);
 
+/// Anywhere in the arena, but not near its walls.
+Vec placeToRoam(Fight& fight);
+
 /// Whether the boss has at most this share of its health left.
 inline bool isDownTo(int percent, const Enemy& boss) {
     return boss.health * std::int64_t{100} <= boss.breed.health * std::int64_t{percent};

@@ -19,8 +19,8 @@ void act(Enemy& box, Fight& fight) {
     const Vec around = box.age / kReverseSteps % 2 == 0 ? across(way) : -across(way);
     box.head(circling ? around - way / 5 : way, box.breed.unitsPerSecond);
     if (box.age % kDropSteps == 0)
-        fight.mark({Hazard::Type::Tack, box.centre, box.centre, kTackRadiusUnits, kArmingSteps, kLyingSteps,
-                    kTackDamage});
+        fight.addHazard({Hazard::Type::Tack, box.centre, box.centre, kTackRadiusUnits, kArmingSteps,
+                         kLyingSteps, kTackDamage});
 }
 
 } // namespace

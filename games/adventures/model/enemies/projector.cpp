@@ -23,7 +23,7 @@ void act(Enemy& projector, Fight& fight) {
     projector.face(target);
     const Vec lens = projector.centre + projector.aim * projector.breed.radiusUnits;
     const Vec end = fight.terrain.endOfSight(lens, lens + projector.aim * (2 * kReachUnits));
-    fight.mark(beamAlong(lens, end, kWarningSteps, kBeamDamage));
+    fight.addHazard(beamAlong(lens, end, kWarningSteps, kBeamDamage));
 }
 
 } // namespace

@@ -34,23 +34,30 @@ void roll(Enemy& doll, Fight& fight, int step) {
 void stack(Enemy& doll, Fight& fight, int step) {
     constexpr int kFrameSteps = stepsInMs(550);
     if (step % kFrameSteps == 0)
-        fight.mark(slamAt(fight.targetFrom(doll.centre), 70 + 22 * (step / kFrameSteps), stepsInMs(950), 30));
+        fight.addHazard(
+            slamAt(fight.targetFrom(doll.centre), 70 + 22 * (step / kFrameSteps), stepsInMs(950), 30));
 }
 
 constexpr std::array<Pattern, 3> kPatterns{
     {{stepsInMs(2400), roll}, {stepsInMs(2000), fork}, {stepsInMs(2100), stack}}};
 
+/// `health` as the round has scaled this doll's.
+int scaledLike(const Enemy& doll, int health) {
+    return static_cast<int>(std::clamp<std::int64_t>(
+        std::int64_t{health} * doll.breed.health / kHealths[doll.rank], 0, Enemy::kMostOnBar));
+}
+
 int healthInside(const Enemy& doll) {
     int health = 0;
     for (int rank = kLastRank; rank > doll.rank; --rank)
         health = 2 * (kHealths[rank] + health);
-    return health * doll.breed.health / kHealths[doll.rank];
+    return scaledLike(doll, health);
 }
 
 // The more of them there are, the fewer patterns each knows, and the longer it waits.
 void act(Enemy& doll, Fight& fight) {
     constexpr std::array<std::size_t, 4> kKnown{3, 3, 2, 1};
-    doll.reserve = std::min(healthInside(doll), 100'000);
+    doll.reserve = healthInside(doll);
     perform(std::span(kPatterns).first(kKnown[doll.rank]),
             stepsInMs(1100 + 600 * doll.rank + 300 * (doll.tag % 3)), doll, fight);
 }
@@ -63,13 +70,12 @@ void split(const Enemy& doll, Fight& fight) {
         Enemy half = broodOf(doll, kind(), freeSpotToward(spot, doll.centre, fight), fight);
         half.rank = doll.rank + 1;
         half.breed.radiusUnits = kRadii[half.rank];
-        half.health = half.breed.health =
-            std::max(1, doll.breed.health * kHealths[half.rank] / kHealths[doll.rank]);
+        half.health = half.breed.health = std::max(1, scaledLike(doll, kHealths[half.rank]));
         half.breed.points = doll.breed.points / 2;
-        half.reserve = std::min(healthInside(half), 100'000);
+        half.reserve = healthInside(half);
         half.count = side < 0 ? 0 : 1;
         half.arrivalSteps = kArrivalSteps;
-        half.spot = fight.random.pointIn(fight.arena.grown(-kTileUnits));
+        half.spot = placeToRoam(fight);
         fight.add(half);
     }
 }

@@ -14,13 +14,13 @@ constexpr int kSlamDamage = 35;
 void leap(Enemy& stamp, Fight& fight) {
     const Vec target = fight.targetFrom(stamp.centre);
     // With the player far off it hops along the way to them. It never leaves the room by a leap.
-    const bool near = within(stamp.centre, target, kLongestLeapUnits) && fight.arena.contains(stamp.centre);
-    stamp.spot = near ? target : fight.paths().waypoint(fight.terrain, stamp.centre);
+    const bool isNear = within(stamp.centre, target, kLongestLeapUnits) && fight.arena.contains(stamp.centre);
+    stamp.spot = isNear ? target : fight.paths().waypoint(fight.terrain, stamp.centre);
     if (stopsWalkers(fight.terrain.at(stamp.spot))) // the player is in mid-vault
         stamp.spot = stamp.centre;
     stamp.velocity = (stamp.spot - stamp.centre) * kStepsPerSecond / kFlightSteps;
     stamp.take(Pose::Hidden);
-    fight.mark(slamAt(stamp.spot, kSlamRadiusUnits, kFlightSteps, kSlamDamage));
+    fight.addHazard(slamAt(stamp.spot, kSlamRadiusUnits, kFlightSteps, kSlamDamage));
 }
 
 void act(Enemy& stamp, Fight& fight) {

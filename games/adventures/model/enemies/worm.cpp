@@ -12,10 +12,10 @@ constexpr Fixed kNearUnits = 270;
 constexpr int kShots = 8;
 
 void act(Enemy& worm, Fight& fight) {
-    const bool near = within(worm.centre, fight.targetFrom(worm.centre), kNearUnits);
+    const bool isNear = within(worm.centre, fight.targetFrom(worm.centre), kNearUnits);
     if (worm.pose == Pose::Moving || worm.held(Pose::Resting, kStaySteps)) {
         worm.take(Pose::Hidden);
-    } else if (worm.held(Pose::Hidden, near ? kTunnelSteps : kLongestTunnelSteps)) {
+    } else if (worm.held(Pose::Hidden, isNear ? kTunnelSteps : kLongestTunnelSteps)) {
         worm.take(Pose::Warning);
     } else if (worm.held(Pose::Warning, kRiseSteps)) {
         worm.take(Pose::Resting);
@@ -27,7 +27,7 @@ void act(Enemy& worm, Fight& fight) {
         return;
     // It keeps to the floor, so that it never comes up inside a shelf.
     chase(worm, fight);
-    const Vec step = travel(near ? across(worm.velocity) : worm.velocity);
+    const Vec step = travel(isNear ? across(worm.velocity) : worm.velocity);
     worm.velocity =
         (fight.terrain.pushedOut(worm.centre + step, worm.breed.radiusUnits) - worm.centre) * kStepsPerSecond;
 }

@@ -47,6 +47,8 @@ enum class Pose {
 
 struct Enemy {
     static constexpr int kNoRoom = -1;
+    /// No more of one enemy's health counts toward the bar of an exam, so that the sum cannot overflow.
+    static constexpr int kMostOnBar = 100'000;
 
     const Kind* kind = nullptr;
     Breed breed; ///< as the round has scaled it

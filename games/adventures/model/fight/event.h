@@ -23,14 +23,14 @@ struct Event {
         Upgraded,
         Won,
         Lost,
-        Deflected,
-        Broke,
-        Exploded,
-        Slammed,
-        Trapped, ///< a hazard has defeated an enemy
+        Deflected, ///< the amount is 1 off an enemy, and 0 off a wall
+        Broke,     ///< the amount is 1 for a cracked wall, and 0 for boxes
+        Exploded,  ///< the amount is the radius
+        Slammed,   ///< the amount is the radius
+        Trapped,   ///< a hazard has defeated an enemy
         Mended,
         Rang,
-        Spotted,
+        Spotted, ///< the amount is the lookout's room
         Dodged,
         Vaulted,
         Switched,

@@ -35,7 +35,7 @@ void Fight::advance() {
     newcomers_.clear();
 }
 
-Enemy Fight::bred(const Kind& kind, Vec centre) const {
+Enemy Fight::makeEnemy(const Kind& kind, Vec centre) const {
     Breed breed = kind.breed;
     breed.unitsPerSecond = breed.unitsPerSecond * scaling.speedPercent / 100;
     breed.health = breed.health * scaling.healthPercent / 100;
@@ -58,7 +58,7 @@ void Fight::shoot(Bullet shot) {
         enemyShots.push_back(shot);
 }
 
-void Fight::mark(Hazard hazard) {
+void Fight::addHazard(Hazard hazard) {
     hazard.damage = hazard.damage * scaling.damagePercent / 100;
     if (hazards.size() < kMostOfEach)
         hazards.push_back(hazard);
@@ -91,7 +91,7 @@ const Paths& Fight::paths() {
             goals.push_back(Cell::at(player.centre));
     if (ward)
         goals.push_back(Cell::at(ward->centre));
-    paths_.lead(terrain, goals);
+    paths_.compute(terrain, goals);
     return paths_;
 }
 

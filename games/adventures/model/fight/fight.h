@@ -78,6 +78,8 @@ struct Fight {
     /// A free place for a second player, next to one who stands at `point`.
     Vec beside(Vec point) const;
     bool anyoneStands() const;
+    /// The first player, or the second while the first is down.
+    const Player& leader() const { return players.front().standing() ? players.front() : players.back(); }
     /// The first player who stands and touches this circle; null if there is none.
     Player* playerAt(Vec centre, Fixed radius);
 
@@ -85,12 +87,12 @@ struct Fight {
     /// One step of everything but the players' own moves.
     void advance();
     /// An enemy as the round scales it. `add` brings it in.
-    Enemy bred(const Kind& kind, Vec centre) const;
+    Enemy makeEnemy(const Kind& kind, Vec centre) const;
     /// It joins `enemies` at the end of the step, or at once outside of one.
     void add(Enemy enemy);
     /// The damage is scaled.
     void shoot(Bullet shot);
-    void mark(Hazard hazard);
+    void addHazard(Hazard hazard);
     /// Removes all enemies, and all that they have set going.
     void clearAway();
     /// The nearest of the standing players and the ward.

@@ -134,7 +134,7 @@ void Enemy::fields(Fields saved) {
     saved["spot"].point(spot);
     saved["count"].number(count, 0, kMostSteps);
     saved["rank"].number(rank, 0, 3);
-    saved["reserve"].number(reserve, 0, 100'000);
+    saved["reserve"].number(reserve, 0, kMostOnBar);
 }
 
 void Hazard::fields(Fields saved) {

@@ -25,11 +25,9 @@ void Fight::seatPartner(const SeatInput& input) {
         return;
     }
     const bool idle = input.held.empty() && input.move == Vec{} && input.aim == Vec{} && !input.drag;
-    // A fallen player has nothing to press, and is not idle.
-    partnerIdleSteps_ =
-        idle && players.back().standing() ? std::min(partnerIdleSteps_ + 1, kPartnerIdleSteps) : 0;
+    partnerIdleSteps_ = idle ? std::min(partnerIdleSteps_ + 1, kPartnerIdleSteps) : 0;
     if (partnerIdleSteps_ == kPartnerIdleSteps && players.front().standing()) {
-        partnerHealth_ = players.back().health;
+        partnerHealth_ = std::max(1, players.back().health);
         report(Event::Kind::Left, players.back().centre);
         players.pop_back();
     }
@@ -89,7 +87,7 @@ Vec Fight::aimOfKey(const Player& player, Vec direction) const {
 
 Vec Fight::beside(Vec point) const {
     const auto spotToward = [&](Cell side) {
-        const Vec wanted = point + Vec{side.column, side.row} * (2 * kPlayer.radiusUnits + 6);
+        const Vec wanted = point + side.direction() * (2 * kPlayer.radiusUnits + 6);
         return terrain.pushedOut(terrain.endOfWalk(point, wanted), kPlayer.radiusUnits);
     };
     return spotToward(std::ranges::max({Cell{0, 1}, Cell{0, -1}, Cell{-1, 0}, Cell{1, 0}}, {},

@@ -117,8 +117,8 @@ void Fight::breakTile(Cell cell) {
     const Tile tile = terrain.at(cell);
     terrain.set(cell, leftOf(tile));
     if (tile == Tile::Printer) {
-        mark({Hazard::Type::Blast, cell.centre(), cell.centre(), kBlastRadiusUnits, kFuseSteps, kBlastSteps,
-              kBlastDamage});
+        addHazard({Hazard::Type::Blast, cell.centre(), cell.centre(), kBlastRadiusUnits, kFuseSteps,
+                   kBlastSteps, kBlastDamage});
         report(Event::Kind::Signalled, cell.centre());
     } else {
         report(Event::Kind::Broke, cell.centre(), tile == Tile::Crack ? 1 : 0);
@@ -153,6 +153,7 @@ void Fight::setOff(const Hazard& hazard) {
                 breakTile(cell);
 }
 
+// No hazard hurts the ward, who cannot step off a mark.
 void Fight::applyHazard(Hazard& hazard) {
     hazard.from += travel(hazard.velocity);
     hazard.to += travel(hazard.velocity);

@@ -30,7 +30,7 @@ int Paths::toll(Tile tile) const {
     }
 }
 
-void Paths::lead(const Terrain& terrain, const std::vector<Cell>& goals, Passage passage) {
+void Paths::compute(const Terrain& terrain, const std::vector<Cell>& goals, Passage passage) {
     if (terrain.changes() == changes_ && goals == goals_ && passage == passage_)
         return;
     goals_ = goals;

@@ -19,7 +19,7 @@ struct Passage {
 class Paths {
 public:
     /// Works the ways out, unless it has them for these goals and this terrain already.
-    void lead(const Terrain& terrain, const std::vector<Cell>& goals, Passage passage = {});
+    void compute(const Terrain& terrain, const std::vector<Cell>& goals, Passage passage = {});
 
     bool reach(Cell from) const { return cost(from) != kNoWay; }
     /// The next tile on the way. It is `from` at a goal, and where there is no way.

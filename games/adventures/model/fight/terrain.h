@@ -19,6 +19,8 @@ struct Cell {
     static Cell at(Vec point);
     Vec centre() const { return {column * kTileUnits + kTileUnits / 2, row * kTileUnits + kTileUnits / 2}; }
     Box box() const { return boxAround(centre(), {kTileUnits / 2, kTileUnits / 2}); }
+    /// Of a step from one cell to the next.
+    Vec direction() const { return {column, row}; }
     Cell operator+(Cell other) const { return {column + other.column, row + other.row}; }
     bool operator==(const Cell&) const = default;
     void fields(Fields saved);
@@ -85,6 +87,10 @@ public:
     /// How far a shot gets on the way from `from` to `to`.
     Vec endOfSight(Vec from, Vec to) const { return endOfLine(from, to, stopsShots); }
     bool inSight(Vec from, Vec to) const { return endOfSight(from, to) == to; }
+    /// The same for someone who does not look beyond the doors of their room.
+    Vec endOfRoomSight(Vec from, Vec to) const {
+        return endOfLine(from, to, [](Tile tile) { return stopsShots(tile) || tile == Tile::Door; });
+    }
     /// How far a walker's centre gets.
     Vec endOfWalk(Vec from, Vec to) const { return endOfLine(from, to, stopsWalkers); }
     /// Whether the straight way is free, and wide enough for a walker.

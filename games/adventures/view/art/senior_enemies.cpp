@@ -78,8 +78,8 @@ void drawManager(const Sketch& sketch, const Likeness& now) {
 void paintCone(Canvas& canvas, const Enemy& manager, const Fight& fight) {
     QPolygonF cone{toPoint(manager.centre)};
     for (int degrees = -kConeHalfDegrees; degrees <= kConeHalfDegrees; degrees += 4)
-        cone << toPoint(fight.terrain.endOfSight(manager.centre,
-                                                 manager.centre + turned(manager.aim, degrees) * kConeUnits));
+        cone << toPoint(fight.terrain.endOfRoomSight(
+            manager.centre, manager.centre + turned(manager.aim, degrees) * kConeUnits));
     QPainter& painter = canvas.painter();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(QPen(QColor(0xB35A00), 0));

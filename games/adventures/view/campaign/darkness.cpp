@@ -7,9 +7,14 @@
 namespace petka::adventures {
 namespace {
 
+constexpr QColor kNight(6, 8, 26, 226);
 /// A light fades into the night in this many rings, each of this width.
 constexpr int kRings = 4;
 constexpr double kRingUnits = 11;
+
+bool isWithin(QPointF gap, double radius) {
+    return QPointF::dotProduct(gap, gap) < radius * radius;
+}
 
 /// Replaces the pixels, and does not blend with them. A clear ring clears all within it too.
 void fillRingIn(QImage& picture, QPointF centre, double inner, double outer, QRgb colour) {
@@ -37,28 +42,35 @@ void fillRingIn(QImage& picture, QPointF centre, double inner, double outer, QRg
 
 bool Darkness::isLit(QPointF point) const {
     return lights_.empty() || std::ranges::any_of(lights_, [&](const Light& light) {
-               return QLineF(point, light.centre).length() < light.radius;
+               return isWithin(point - light.centre, light.radius);
            });
 }
 
-Darkness::Shade Darkness::shadeOf(const QRectF& area) const {
-    Shade shade = lights_.empty() ? Shade::Lit : Shade::Dark;
+bool Darkness::isWhollyLit(const QRectF& area) const {
+    return lights_.empty() || std::ranges::any_of(lights_, [&](const Light& light) {
+               const QPointF gap = light.centre - area.center();
+               const QPointF farthest(std::abs(gap.x()) + area.width() / 2,
+                                      std::abs(gap.y()) + area.height() / 2);
+               return isWithin(farthest, light.radius - (kRings - 1) * kRingUnits);
+           });
+}
+
+std::optional<int> Darkness::steadyLightOn(const QRectF& area) const {
+    int sum = 0;
     for (const Light& light : lights_) {
-        const double across = std::abs(light.centre.x() - area.center().x());
-        const double down = std::abs(light.centre.y() - area.center().y());
-        if (std::hypot(across + area.width() / 2, down + area.height() / 2) <=
-            light.radius - (kRings - 1) * kRingUnits)
-            return Shade::Lit;
-        if (std::hypot(std::max(0.0, across - area.width() / 2), std::max(0.0, down - area.height() / 2)) <
-            light.radius)
-            shade = Shade::Partly;
+        const QPointF nearest(std::clamp(light.centre.x(), area.left(), area.right()),
+                              std::clamp(light.centre.y(), area.top(), area.bottom()));
+        if (!isWithin(nearest - light.centre, light.radius))
+            continue;
+        if (!light.steady)
+            return {};
+        sum += qRound(light.radius);
     }
-    return shade;
+    return sum;
 }
 
 // The rows are filled by hand. Painting through a clip or with a gradient costs several times as much.
-void Darkness::veil(Canvas& canvas, const QRectF& area) const {
-    const double scale = canvas.viewport().scale();
+QImage Darkness::veil(const QRectF& area, double scale) const {
     QImage night((area.size() * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
     night.fill(kNight);
     // The darkest ring of every light comes first, so that where two lights meet the brighter wins.
@@ -72,7 +84,7 @@ void Darkness::veil(Canvas& canvas, const QRectF& area) const {
                            outer * scale, colour);
         }
     }
-    canvas.pixels(area.topLeft(), night);
+    return night;
 }
 
 } // namespace petka::adventures

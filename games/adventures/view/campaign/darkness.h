@@ -1,28 +1,30 @@
 #pragma once
 
-#include "common/paint/canvas.h"
+#include <QImage>
+
+#include <optional>
+#include <vector>
 
 namespace petka::adventures {
-
-inline constexpr QColor kNight(6, 8, 26, 226);
 
 /// The night in a dark stage, with the round lights that hold it off. With no lights there is no night.
 class Darkness {
 public:
-    enum class Shade { Lit, Partly, Dark };
-
-    void addLight(QPointF centre, double radius) { lights_.push_back({centre, radius}); }
-    bool isLit(QPointF point) const;
-    Shade shadeOf(const QRectF& area) const;
-    /// Lays the night over an area that is partly lit.
-    void veil(Canvas& canvas, const QRectF& area) const;
-
-private:
     struct Light {
         QPointF centre;
         double radius;
+        bool steady; ///< it neither moves nor grows, so what it lights can be cached
     };
 
+    void add(const Light& light) { lights_.push_back(light); }
+    bool isLit(QPointF point) const;
+    bool isWhollyLit(const QRectF& area) const;
+    /// A number that changes when the steady light on an area does. Nothing while another light is on it.
+    std::optional<int> steadyLightOn(const QRectF& area) const;
+    /// The night over an area, at `scale` pixels to a unit.
+    QImage veil(const QRectF& area, double scale) const;
+
+private:
     std::vector<Light> lights_;
 };
 

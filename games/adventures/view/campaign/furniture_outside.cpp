@@ -34,7 +34,12 @@ void Piece::eachTile(const std::function<void(int)>& draw) const {
         for (int column = 0; column * kTileUnits < area.width(); ++column) {
             const Placed placed(sketch.painter(),
                                 area.topLeft() + QPointF(column + 0.5, row + 0.5) * kTileUnits);
-            draw(variety + 5 * column + 3 * row);
+            // A long piece is drawn once for each cached square that it touches.
+            if (sketch.painter()
+                    .transform()
+                    .mapRect(squareAround({}, kTileUnits * 0.7))
+                    .intersects(sketch.painter().window()))
+                draw(variety + 5 * column + 3 * row);
         }
     }
 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kSquareTiles = 2;
 constexpr double kTile = kTileUnits;
-constexpr std::string_view kFurnitureSymbols = "TSOC";
+
 constexpr QColor kCastShadow(12, 12, 30, 48);
 
 /// The square that a column or a row of tiles is in, also beyond the map's corner.
@@ -57,7 +57,7 @@ Ground::Ground(const StageRound& round)
             continue;
         bool besideFound = false;
         eachCell({cell.column - 1, cell.row - 1, 3, 3},
-                 [&](Cell near) { besideFound = besideFound || isFound(near); });
+                 [&](Cell neighbour) { besideFound = besideFound || isFound(neighbour); });
         char& shown = shown_[cell.row][cell.column];
         if (!besideFound)
             shown = ' ';
@@ -96,30 +96,36 @@ void Ground::findFurniture() {
 
 void Ground::paint(Canvas& canvas, const Darkness& darkness) const {
     const QRect tiles = tilesIn(canvas.viewport().visible());
-    constexpr QRectF kSquare(0, 0, kSquareTiles * kTile, kSquareTiles * kTile);
-    eachCell({QPoint(squareOf(tiles.left()), squareOf(tiles.top())),
-              QPoint(squareOf(tiles.right()), squareOf(tiles.bottom()))},
-             [&](Cell square) {
-                 const QRect own(square.column * kSquareTiles, square.row * kSquareTiles, kSquareTiles,
-                                 kSquareTiles);
-                 const auto secrets =
-                     std::ranges::count_if(hidden_, [&](const QRect& room) { return room.intersects(own); });
-                 const QPointF corner = QPointF(own.topLeft()) * kTile;
-                 const Darkness::Shade shade = darkness.shadeOf(kSquare.translated(corner));
-                 const bool dark = shade == Darkness::Shade::Dark;
-                 canvas.backdrop(
-                     {dark ? "dark ground" : "ground", square.column, square.row, static_cast<int>(secrets)},
-                     corner, kSquare, [&](QPainter& painter) {
-                         {
-                             const Placed map(painter, -corner);
-                             draw(painter, own);
-                         }
-                         if (dark)
-                             painter.fillRect(kSquare.adjusted(-2, -2, 2, 2), kNight);
-                     });
-                 if (shade == Darkness::Shade::Partly)
-                     darkness.veil(canvas, kSquare.translated(corner));
-             });
+    const QRect squares(QPoint(squareOf(tiles.left()), squareOf(tiles.top())),
+                        QPoint(squareOf(tiles.right()), squareOf(tiles.bottom())));
+    eachCell(squares, [&](Cell square) {
+        paintSquare(canvas,
+                    {square.column * kSquareTiles, square.row * kSquareTiles, kSquareTiles, kSquareTiles},
+                    darkness);
+    });
+}
+
+// The night is cached with the square, except where a torch is on it.
+void Ground::paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& darkness) const {
+    const QRectF area(QPointF(tiles.topLeft()) * kTile, QSizeF(tiles.size()) * kTile);
+    const double scale = canvas.viewport().scale();
+    const bool lit = darkness.isWhollyLit(area);
+    const std::optional<int> steadyLight = lit ? std::nullopt : darkness.steadyLightOn(area);
+    const auto secrets =
+        std::ranges::count_if(hidden_, [&](const QRect& room) { return room.intersects(tiles); });
+    const auto variant = static_cast<int>(qHashMulti(0, steadyLight.value_or(-1), secrets));
+    canvas.backdrop({"ground", tiles.x(), tiles.y(), variant}, area.topLeft(), {{}, area.size()},
+                    [&](QPainter& painter) {
+                        {
+                            const Placed map(painter, -area.topLeft());
+                            draw(painter, tiles);
+                        }
+                        painter.resetTransform();
+                        if (steadyLight)
+                            painter.drawImage(0, 0, darkness.veil(area.adjusted(0, 0, 2, 2), scale));
+                    });
+    if (!lit && !steadyLight)
+        canvas.pixels(area.topLeft(), darkness.veil(area, scale));
 }
 
 void Ground::draw(QPainter& painter, const QRect& tiles) const {
@@ -198,8 +204,9 @@ void Ground::drawWall(const Sketch& sketch, Cell cell) const {
     // The edge of a roof has no wall that would hide the view.
     const auto besideGap = [&] {
         bool onlyGaps = true;
-        eachCell({cell.column - 1, cell.row - 1, 3, 3}, [&](Cell near) {
-            onlyGaps = onlyGaps && (isWall(near) || shownAt(near) == '~' || shownAt(near) == ' ');
+        eachCell({cell.column - 1, cell.row - 1, 3, 3}, [&](Cell neighbour) {
+            onlyGaps =
+                onlyGaps && (isWall(neighbour) || shownAt(neighbour) == '~' || shownAt(neighbour) == ' ');
         });
         return onlyGaps;
     };

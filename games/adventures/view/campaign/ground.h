@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/paint/canvas.h"
 #include "games/adventures/model/campaign/stage_round.h"
 #include "games/adventures/view/campaign/darkness.h"
 #include "games/adventures/view/campaign/places.h"
@@ -24,6 +25,7 @@ private:
     char shownAt(Cell cell) const;
     bool isWall(Cell cell) const { return shownAt(cell) == '#' || shownAt(cell) == '%'; }
     void findFurniture();
+    void paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& darkness) const;
     void draw(QPainter& painter, const QRect& tiles) const;
     void drawBase(const Sketch& sketch, Cell cell) const;
     void drawWall(const Sketch& sketch, Cell cell) const;

@@ -153,7 +153,7 @@ void StageHud::advance(double seconds) {
     bannerSeconds_ -= seconds;
     if (!notes_.empty() && (notes_.front().secondsLeft -= seconds) <= 0)
         notes_.pop_front();
-    const int room = round_.plan().roomAt(Cell::at(round_.fight().players.front().centre));
+    const int room = round_.plan().roomAt(Cell::at(round_.fight().leader().centre));
     for (const Enemy& enemy : round_.fight().enemies) {
         if (enemy.room != room || std::erase(unmet_, enemy.kind) == 0)
             continue;

@@ -28,10 +28,12 @@ Darkness StagePainter::darkness() const {
     if (round_.plan().weather != Weather::Dark)
         return night;
     for (const Player& player : round_.fight().players)
-        night.addLight(toPoint(player.centre), kTorchUnits);
-    for (std::size_t station = 0; station < round_.plan().stations.size(); ++station)
-        night.addLight(toPoint(round_.plan().stations[station].centre()),
-                       std::lerp(kGlimmerUnits, kLampUnits, round_.progress(station).real()));
+        night.add({toPoint(player.centre), kTorchUnits, false});
+    for (std::size_t station = 0; station < round_.plan().stations.size(); ++station) {
+        const Fixed glow = round_.progress(station);
+        night.add({toPoint(round_.plan().stations[station].centre()),
+                   std::lerp(kGlimmerUnits, kLampUnits, glow.real()), glow == 0 || glow == 1});
+    }
     return night;
 }
 
@@ -118,7 +120,7 @@ void StagePainter::paintWard(Canvas& canvas) const {
     if (!ward)
         return;
     if (round_.plan().colleague) {
-        const int angle = angleOf(round_.fight().players.front().centre - ward->centre);
+        const int angle = angleOf(round_.fight().leader().centre - ward->centre);
         const int frame = ward->velocity == Vec{} ? 0 : round_.status().steps / 24 % kFrames;
         paintShadow(canvas, ward->centre, Ward::kRadiusUnits, 7);
         canvas.sprite({"sleepwalker", angle, frame}, toPoint(ward->centre), squareAround({}, 54),
@@ -164,8 +166,8 @@ void StagePainter::paintGuide(Canvas& canvas) const {
         (round_.quietSteps() < kLostSteps && !hurried))
         return;
     const Fight& fight = round_.fight();
-    const Vec from = (fight.players.front().standing() ? fight.players.front() : fight.players.back()).centre;
-    guide_.lead(fight.terrain, round_.goals(), round_.passage());
+    const Vec from = fight.leader().centre;
+    guide_.compute(fight.terrain, round_.goals(), round_.passage());
     if (guide_.reach(Cell::at(from)) && guide_.tiles(Cell::at(from)) > 1)
         paintArrow(canvas, toPoint(from), toPoint(guide_.waypoint(fight.terrain, from)),
                    secondsIn(round_.status().steps));

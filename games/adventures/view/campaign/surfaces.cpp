@@ -202,26 +202,26 @@ void drawStrip(const Sketch& sketch, Machine machine) {
 void drawStreets(const Sketch& sketch, Cell cell) {
     const int variety = varietyOf(cell);
     const QColor haze(0x59636E);
-    const auto far = [&](const QColor& colour) { return blend(haze, colour, 0.45); };
+    const auto hazy = [&](const QColor& colour) { return blend(haze, colour, 0.45); };
     const bool avenue = cell.column % 5 == 0;
     if (avenue || cell.row % 4 == 0) {
         const Placed along(sketch.painter(), {avenue ? kSide : 0, 0}, 1, avenue ? 90 : 0);
-        sketch.patch(kWholeTile, far(0xB9B4A6));
-        sketch.patch({0, 14, kSide, 52}, far(0x23252C));
+        sketch.patch(kWholeTile, hazy(0xB9B4A6));
+        sketch.patch({0, 14, kSide, 52}, hazy(0x23252C));
         for (const double x : {8.0, 48.0})
-            sketch.patch({x, 39, 22, 2}, far(Qt::white));
+            sketch.patch({x, 39, 22, 2}, hazy(Qt::white));
         sketch.patch({5.0 + variety % 50, variety % 2 == 0 ? 21.0 : 48.0, 22, 11},
-                     far(furniture::anyColour(variety).lighter(130)), 4);
+                     hazy(furniture::anyColour(variety).lighter(130)), 4);
         return;
     }
-    sketch.patch(kWholeTile, far(0x4E8A42));
+    sketch.patch(kWholeTile, hazy(0x4E8A42));
     if (variety % 3 == 0) {
         for (int tree = 0; tree < 3; ++tree)
-            sketch.dot(QPointF(40, 40) + polar(21, 120 * tree + variety), 15, far(0x1E5A24));
+            sketch.dot(QPointF(40, 40) + polar(21, 120 * tree + variety), 15, hazy(0x1E5A24));
         return;
     }
     // A hipped roof.
-    const QColor tiles = far(variety % 3 == 1 ? 0xE0603C : 0xC8844C);
+    const QColor tiles = hazy(variety % 3 == 1 ? 0xE0603C : 0xC8844C);
     const Sketch house(sketch.painter(), tiles.darker(140), 1.5);
     house.box({10, 16, 60, 48}, tiles, 0);
     house.polygon({{10, 16}, {28, 40}, {52, 40}, {70, 16}}, tiles.lighter(118));

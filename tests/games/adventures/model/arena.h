@@ -22,7 +22,7 @@ inline Fight openFight(Vec player) {
 }
 
 inline Enemy& put(Fight& fight, const Kind& kind, Vec centre) {
-    fight.add(fight.bred(kind, centre));
+    fight.add(fight.makeEnemy(kind, centre));
     return fight.enemies.back();
 }
 

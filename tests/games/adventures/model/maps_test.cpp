@@ -25,7 +25,7 @@ Paths waysOfAnExplorer(const Plan& plan) {
     Terrain terrain = plan.terrain;
     Paths paths;
     for (int spent = 0;; ++spent) {
-        paths.lead(terrain, {plan.start}, {.obstacles = true, .cracks = true});
+        paths.compute(terrain, {plan.start}, {.obstacles = true, .cracks = true});
         const auto cards = std::ranges::count_if(plan.items, [&](const Item& item) {
             return item.type == Item::Type::Card && paths.reach(item.cell);
         });
@@ -139,6 +139,8 @@ TEST(Maps, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(faultOf("map:\n@?E"), "5: the symbol in column 2 stands for nothing");
     EXPECT_EQ(faultOf("map:\n@E" + std::string(59, '.')), "5: a map has at most 60 rows of 60 tiles");
     EXPECT_EQ(faultOf("map:\n@.E", "exam"), "4: an exam has no exit 'E', and every other stage has one");
+    EXPECT_EQ(faultOf("map:\n@..", "exam"), "4: an exam needs an enemy");
+    EXPECT_EQ(faultOf("stations: upload\nmap:\n@GE"), "5: an upload needs a room that locks, with enemies");
     EXPECT_EQ(faultOf("map:\n@GE"), "4: a line 'stations:' is missing");
     EXPECT_EQ(faultOf("weather: wet\nmap:\n@.E"), "4: 'wet' is none of: plain dark windy");
     EXPECT_EQ(faultOf("waves.2: book\nmap:\n@1E"), "4: 'waves.2:' is unknown, or is there once too often");

@@ -118,6 +118,31 @@ TEST(StageRound, TheBellCostsATryAndAClockPutsItOff) {
     EXPECT_EQ(countOf(run(round, 1), Event::Kind::Fell), 1);
 }
 
+TEST(StageRound, AFallPutsBackTheClocksOfTheRoomThatStartsOver) {
+    StageRound round(stageWith("bell: 10\nmap:\n@B.+B...j+E"), 1);
+    run(round, stepsInMs(1200), kGoRight);
+    ASSERT_TRUE(round.items().empty());
+    firstOf(round).health = 0;
+    run(round, kFallSteps + 1);
+    ASSERT_EQ(round.items().size(), 1U);
+    EXPECT_EQ(round.items().front().cell, (Cell{4, 0}));
+}
+
+TEST(StageRound, ALookoutSeesNobodyInADoor) {
+    StageRound round(stageWith("watched: 1\nwaves.1: book\nmap:\nm1.+@E"), 1);
+    firstOf(round).centre = Cell{3, 0}.centre();
+    EXPECT_EQ(countOf(run(round, stepsInSeconds(9)), Event::Kind::Spotted), 0);
+}
+
+TEST(StageRound, ABossInATinyRoomStaysInIt) {
+    StageRound round(stageWith("map:\n@.i", "exam"), 1);
+    for (int step = 0; step < stepsInSeconds(20); ++step) {
+        firstOf(round).health = kPlayer.health;
+        round.step({});
+        ASSERT_TRUE(round.fight().terrain.floor().contains(round.fight().boss()->spot));
+    }
+}
+
 TEST(StageRound, ALookoutCallsAMeetingOnlyOnSeeingAPlayer) {
     for (const auto& [map, meetings] :
          {std::pair{"m...@..1\nE", 1}, {"m......1\nTTTTTTT.\n@.......\nE", 0}}) {
@@ -180,6 +205,10 @@ TEST(StageRound, TheSecondPlayerIsPulledIntoARoomRevivedAndLeavesWhenIdle) {
     ASSERT_EQ(players.size(), 1U);
     round.step({{}, SeatInput::press(kFireButton)});
     EXPECT_EQ(players.back().health, 30);
+
+    players[1] = {.centre = Cell{9, 0}.centre(), .health = 0};
+    run(round, kPartnerIdleSteps);
+    EXPECT_EQ(players.size(), 1U);
 }
 
 TEST(StageRound, EachPerkChangesPlay) {
