@@ -244,6 +244,10 @@
         <translation>Го враќа целото здравје</translation>
     </message>
     <message>
+        <source>From the Checkpoint</source>
+        <translation>Од последната просторија</translation>
+    </message>
+    <message>
         <source>A run with a second try is not ranked.</source>
         <translation>Игра со повторен обид не влегува во рекордите.</translation>
     </message>
@@ -428,8 +432,8 @@
         <translation>Простории</translation>
     </message>
     <message>
-        <source>Doors stay shut until a room is clear. If you fall, only that room starts over, and you have three tries. An arrow shows the way. Shoot at cracked walls!</source>
-        <translation>Вратите се затворени додека не ја исчистите просторијата. Ако паднете, само таа почнува одново; имате три обиди. Стрелката го покажува патот. Пукајте во напукнатите ѕидови!</translation>
+        <source>Doors stay shut until a room is clear. If you fall, only that room starts over. An arrow shows the way. Shoot at cracked walls!</source>
+        <translation>Вратите се затворени додека не ја исчистите просторијата. Ако паднете, само таа почнува одново. Стрелката го покажува патот. Пукајте во напукнатите ѕидови!</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -662,6 +666,10 @@
     <message>
         <source>Player 2: %1%</source>
         <translation>Играч 2: %1%</translation>
+    </message>
+    <message>
+        <source>A dodge takes you over anything this low.</source>
+        <translation>Ваква ниска пречка се прескокнува со превртување.</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,10 @@
         <translation>Возвращает всё здоровье</translation>
     </message>
     <message>
+        <source>From the Checkpoint</source>
+        <translation>С последней комнаты</translation>
+    </message>
+    <message>
         <source>A run with a second try is not ranked.</source>
         <translation>Игра с повторной попыткой не идёт в рекорды.</translation>
     </message>
@@ -428,8 +432,8 @@
         <translation>Комнаты</translation>
     </message>
     <message>
-        <source>Doors stay shut until a room is clear. If you fall, only that room starts over, and you have three tries. An arrow shows the way. Shoot at cracked walls!</source>
-        <translation>Двери закрыты, пока в комнате есть враги. Если вас одолеют, переиграть придётся только эту комнату; попыток три. Стрелка укажет путь. Стреляйте по треснувшим стенам!</translation>
+        <source>Doors stay shut until a room is clear. If you fall, only that room starts over. An arrow shows the way. Shoot at cracked walls!</source>
+        <translation>Двери закрыты, пока в комнате есть враги. Если вас одолеют, переиграть придётся только эту комнату. Стрелка укажет путь. Стреляйте по треснувшим стенам!</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -662,6 +666,10 @@
     <message>
         <source>Player 2: %1%</source>
         <translation>Игрок 2: %1%</translation>
+    </message>
+    <message>
+        <source>A dodge takes you over anything this low.</source>
+        <translation>Через такую низкую преграду можно перемахнуть кувырком.</translation>
     </message>
 </context>
 <context>

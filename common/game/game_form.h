@@ -45,6 +45,8 @@ public:
     virtual void playStage(int stage);
     /// Opens the card on which a player gets ready for the stages, in a campaign that has one.
     virtual void prepare() {}
+    /// Adds a button to the result of a lost stage, in a game that has a way back into it.
+    virtual void offerSecondChance(Card& /*result*/) {}
     /// Starts another round of the mode that was started last.
     void playAgain();
     /// Leads one screen back: from a stage to the map, and from anything else to the title.

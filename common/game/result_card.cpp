@@ -120,6 +120,8 @@ Card* makeStageResultCard(GameForm& form, const Verdict& verdict, const std::vec
                         [&form] { form.cards().open(makeEndingCard(form, [&form] { form.showMap(); })); });
     else if (verdict.won && next && !form.launch().autoplay)
         card->addStayingButton(PHRASE("Stages", "Next"), [&form, next] { form.playStage(*next); });
+    else if (!verdict.won && !form.launch().autoplay)
+        form.offerSecondChance(*card);
     addPlayAgain(form, *card, PHRASE("Stages", "Again"));
     addWayBack(form, *card);
     return card;

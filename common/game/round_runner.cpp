@@ -43,7 +43,7 @@ RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, con
 void RoundRunner::start(const Launch& launch) {
     leave();
     createModel(launch);
-    begin(launch, newRoundId(), false);
+    begin(launch, newRoundId(), launch.relaxed);
     enter(Phase::Running);
     emit framed(0);
 }

@@ -20,6 +20,7 @@ struct SpriteKey {
 
     SpriteKey(const char* what, int a = 0, int b = 0, int c = 0)
         : name(what), first(a), second(b), third(c) {}
+    SpriteKey(QLatin1String what, int a, int b = 0, int c = 0) : name(what), first(a), second(b), third(c) {}
     bool operator==(const SpriteKey&) const = default;
     friend size_t qHash(const SpriteKey& key, size_t seed = 0) {
         return qHashMulti(seed, key.name, key.first, key.second, key.third);

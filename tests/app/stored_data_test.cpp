@@ -100,22 +100,25 @@ private slots:
         QCOMPARE(table.read(all[1].values()).at(0).score, 7);
     }
 
-    static void aSavedRoundOfFormatOneContinues_data() {
+    static void aSavedRoundContinues_data() {
+        QTest::addColumn<int>("format");
         QTest::addColumn<QString>("game");
         QTest::addColumn<int>("score");
         QTest::addColumn<int>("steps");
-        QTest::newRow("adventures") << "adventures" << 770 << 20640;
-        QTest::newRow("bubbles") << "bubbles" << 348 << 18000;
-        QTest::newRow("eat") << "eat" << 182 << 16800;
-        QTest::newRow("tetris") << "tetris" << 70 << 21360;
+        QTest::newRow("adventures") << 1 << "adventures" << 770 << 20640;
+        QTest::newRow("bubbles") << 1 << "bubbles" << 348 << 18000;
+        QTest::newRow("eat") << 1 << "eat" << 182 << 16800;
+        QTest::newRow("tetris") << 1 << "tetris" << 70 << 21360;
+        QTest::newRow("a stage for two") << 2 << "adventures" << 0 << 3904;
     }
 
-    static void aSavedRoundOfFormatOneContinues() {
+    static void aSavedRoundContinues() {
+        QFETCH(int, format);
         QFETCH(QString, game);
         QFETCH(int, score);
         QFETCH(int, steps);
         const QTemporaryDir folder;
-        const QDir samples(PETKA_SOURCE "/tests/data/saved-round-1");
+        const QDir samples(QString(PETKA_SOURCE "/tests/data/saved-round-%1").arg(format));
         QVERIFY(QDir(folder.path()).mkpath("rounds/1"));
         for (const QString& name : samples.entryList(QDir::Files))
             QVERIFY(QFile::copy(samples.filePath(name), folder.filePath("rounds/1/" + name)));

@@ -1,5 +1,6 @@
 // Makes the pictures of the manual, from seeded play by the computer.
 //   petka_pictures FOLDER
+#include "games/adventures/view/adventures_form.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/showcase.h"
 
@@ -48,6 +49,18 @@ void saveMapAndBook(const QDir& folder) {
     save(app, folder.filePath("book.png"));
 }
 
+void saveStage(const QDir& folder) {
+    test::Showcase app(kSize);
+    const auto& form = static_cast<adventures::AdventuresForm&>(app.watch("adventures", "stage-2", 1));
+    app.play(20 * 60);
+    const auto marksItsTrack = [](const adventures::Hazard& hazard) {
+        return 2 * hazard.age > hazard.warningSteps;
+    };
+    while (std::ranges::none_of(form.fight().hazards, marksItsTrack) && app.play(1)) {
+    }
+    save(app, folder.filePath("four-years.png"));
+}
+
 void saveAll(const QDir& folder) {
     for (const QString& language : Language::codes()) {
         test::Showcase app(kSize, language);
@@ -55,6 +68,7 @@ void saveAll(const QDir& folder) {
     }
     saveHive(folder);
     saveMapAndBook(folder);
+    saveStage(folder);
     for (const Shot& shot : kShots) {
         test::Showcase app(kSize);
         app.watch(shot.game, shot.mode, shot.seed);

@@ -33,6 +33,8 @@ struct Launch {
     QStringList seats{};
     /// The name that was typed for the round, if that is not the player's own.
     QString signature{};
+    /// It carries on a round of which some was played at the relaxed pace.
+    bool relaxed = false;
 
     /// The same mode and players, with a seed of its own.
     Launch withNewSeed() const;

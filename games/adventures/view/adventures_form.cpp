@@ -48,11 +48,24 @@ const Fight& AdventuresForm::fight() const {
 }
 
 Game AdventuresForm::makeRound(const Launch& launch) {
+    if (std::optional<Game> waiting = std::exchange(secondChance_, {}))
+        return std::move(*waiting);
     if (const std::optional<int> stage = info().stageOf(launch.mode))
         return Game(StageRound(*info().campaign.stages[*stage].file, launch.seed,
                                launch.autoplay ? Perks() : perksOf(info(), profile())));
-    return Game(Round(modeNamed(kModes, launch.mode.toStdString()), launch.seed,
-                      std::exchange(retry_, {}).value_or(Checkpoint())));
+    return {modeNamed(kModes, launch.mode.toStdString()), launch.seed};
+}
+
+void AdventuresForm::playOn(const Game& from) {
+    secondChance_ = from;
+    Launch again = launch();
+    again.relaxed = runner_.relaxed();
+    start(again);
+}
+
+void AdventuresForm::offerSecondChance(Card& result) {
+    result.addButton(PHRASE("Adventures", "From the Checkpoint"),
+                     [this, next = Game(game().ofStage()->withNewTries())] { playOn(next); });
 }
 
 void AdventuresForm::beginPainting() {
@@ -193,10 +206,10 @@ void AdventuresForm::showResult() {
         card->setStyleSheet("QLabel[role=\"title\"] { color: #4CE07A; }");
 
     if (offersRetry) {
-        card->addButton(PHRASE("Adventures", "Retry the Level"), [this, from = round.checkpoint()] {
-            retry_ = Checkpoint{from.level, kPlayer.health, from.points, from.steps, true};
-            playAgain();
-        });
+        const Checkpoint& from = round.checkpoint();
+        const Game next(Round(round.mode(), launch().withNewSeed().seed,
+                              {from.level, kPlayer.health, from.points, from.steps, true}));
+        card->addButton(PHRASE("Adventures", "Retry the Level"), [this, next] { playOn(next); });
     }
     addPlayAgain(*this, *card);
     card->addStayingButton(PHRASE("Adventures", "Game Menu"), [this] { showMenu(); });

@@ -17,6 +17,7 @@ public:
     void newRound() override;
     void playStage(int stage) override;
     void prepare() override;
+    void offerSecondChance(Card& result) override;
 
     const Game& game() const { return runner_.round(); }
     const Fight& fight() const;
@@ -30,6 +31,7 @@ protected:
 
 private:
     Game makeRound(const Launch& launch);
+    void playOn(const Game& from);
     void beginPainting();
     void showMenu();
 
@@ -39,7 +41,7 @@ private:
     std::optional<StageHud> hud_;
 
     bool hitBoxes_ = false;
-    std::optional<Checkpoint> retry_; ///< where the next run starts, if not at the beginning
+    std::optional<Game> secondChance_; ///< the next round, if it does not start at the beginning
     Runner<Game, GameComputer> runner_{*this, kModes, kFramedView};
 };
 

@@ -43,7 +43,7 @@ void paintEnemy(Canvas& canvas, const Enemy& enemy) {
     const int angle = art.turns ? angleOf(enemy.aim) : 0;
     const QPointF at = toPoint(enemy.centre) - QPointF(0, art.height == nullptr ? 0 : art.height(enemy));
     canvas.sprite(
-        {enemy.kind->id.data(), now.frame + kFrames * static_cast<int>(now.pose), angle,
+        {spriteNameOf(*enemy.kind), now.frame + kFrames * static_cast<int>(now.pose), angle,
          4 * now.rank + now.pattern},
         at, squareAround({}, art.half),
         [&](QPainter& painter) {

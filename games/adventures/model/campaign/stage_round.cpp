@@ -21,7 +21,7 @@ Fixed framed(Fixed wanted, Fixed low, Fixed high, Fixed size) {
 /// Whether it stands on the floor, and so is moved by belts, wind and crowds.
 bool isLoose(const Enemy& enemy) {
     return enemy.present() && enemy.kind->breed.unitsPerSecond > 0 &&
-           enemy.kind->role != Kind::Role::Lookout && !(enemy.kind->lurks && enemy.pose == Pose::Resting);
+           enemy.kind->role != Kind::Role::Lookout && (!enemy.kind->lurks || enemy.pose != Pose::Resting);
 }
 
 } // namespace
@@ -213,6 +213,7 @@ void StageRound::conclude() {
 
 void StageRound::fall() {
     ++tally_.falls;
+    --triesLeft_;
     const Vec at =
         fight_.ward && fight_.ward->health == 0 ? fight_.ward->centre : fight_.players.front().centre;
     fight_.report(triesLeft() == 0 ? Event::Kind::Lost : Event::Kind::Fell, at);
@@ -251,6 +252,15 @@ void StageRound::returnToCheckpoint() {
     stepsToBell_ = stepsInSeconds(plan().bellSeconds);
     follow(1);
     fight_.report(Event::Kind::Returned, checkpoint());
+}
+
+StageRound StageRound::withNewTries() const {
+    StageRound next = *this;
+    next.status_.outcome = Outcome::Playing;
+    next.triesLeft_ = perks_.tries();
+    next.returnToCheckpoint();
+    next.fight_.events.clear();
+    return next;
 }
 
 std::optional<int> StageRound::count(std::string_view measure) const {

@@ -44,6 +44,9 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     std::optional<int> count(std::string_view measure) const;
+    /// A round that goes on from the checkpoint of this lost one, with all its tries. The clock and the tally
+    /// run on.
+    StageRound withNewTries() const;
 
     const Status& status() const { return status_; }
     const Plan& plan() const { return *plan_; }
@@ -52,7 +55,7 @@ public:
     const Perks& perks() const { return perks_; }
     Box view() const { return boxAround(viewCentre_, kStageViewUnits / 2); }
     Gust gust() const { return gustAt(plan(), status_.steps); }
-    int triesLeft() const { return perks_.tries() - tally_.falls; }
+    int triesLeft() const { return triesLeft_; }
     /// Everyone is about to return to the checkpoint.
     bool falling() const { return fallSteps_ > 0; }
     Vec checkpoint() const { return checkpoint_.centre(); }
@@ -130,6 +133,7 @@ private:
     Cell checkpoint_;
     int checkpointScore_ = 0;
     int lockedRoom_ = Plan::kNoRoom;
+    int triesLeft_ = perks_.tries();
     int fullBossHealth_ = 0;
     int cards_ = 0;
     int stepsToBell_ = 0;

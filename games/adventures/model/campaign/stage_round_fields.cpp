@@ -83,7 +83,8 @@ void StageRound::fields(Fields saved) {
     saved["stepsToBell"].number(stepsToBell_, 0, kMostSteps);
     saved["fallSteps"].number(fallSteps_, 0, kFallSteps);
     saved["quietSteps"].number(quietSteps_, 0, kMostSteps);
-    saved.require(triesLeft() > 0 && plan().terrain.at(checkpoint_) == Tile::Floor);
+    saved["triesLeft"].number(triesLeft_, 1, perks_.tries());
+    saved.require(plan().terrain.at(checkpoint_) == Tile::Floor);
     if (!saved.loading())
         return;
     equip();

@@ -126,16 +126,18 @@ void Fight::breakTile(Cell cell) {
 }
 
 void Fight::moveHazards() {
-    // A blast sets off more printers, which adds to the list.
-    for (std::size_t index = 0, count = hazards.size(); index < count; ++index) {
-        Hazard hazard = hazards[index];
+    // A blast sets off more printers, which adds to the list, so the loop works on a list of its own.
+    std::vector<Hazard> current = std::exchange(hazards, {});
+    for (Hazard& hazard : current) {
         if (++hazard.age == hazard.warningSteps)
             setOff(hazard);
         if (hazard.active() && hazard.type != Hazard::Type::Track)
             applyHazard(hazard);
-        hazards[index] = hazard;
     }
-    std::erase_if(hazards, [](const Hazard& hazard) { return hazard.over(); });
+    std::erase_if(current, [](const Hazard& hazard) { return hazard.over(); });
+    current.insert(current.end(), hazards.begin(), hazards.end());
+    current.resize(std::min(current.size(), kMostOfEach));
+    hazards = std::move(current);
 }
 
 void Fight::setOff(const Hazard& hazard) {

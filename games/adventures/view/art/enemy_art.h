@@ -46,6 +46,10 @@ inline const Art& artOf(const Kind& kind) {
     return arts[std::ranges::find(allKinds(), &kind) - allKinds().begin()];
 }
 
+inline QLatin1String spriteNameOf(const Kind& kind) {
+    return {kind.id.data(), static_cast<qsizetype>(kind.id.size())};
+}
+
 /// For pictures.
 inline void drawEnemy(QPainter& painter, const Kind& kind, QPointF at, double scale, double degrees = 0,
                       const Likeness& likeness = {}) {

@@ -119,7 +119,7 @@ std::vector<HelpTopic> fourYearsHelp() {
         {PHRASE("Adventures", "Rooms"),
          PHRASE(
              "Adventures",
-             "Doors stay shut until a room is clear. If you fall, only that room starts over, and you have three tries. An arrow shows the way. Shoot at cracked walls!"),
+             "Doors stay shut until a room is clear. If you fall, only that room starts over. An arrow shows the way. Shoot at cracked walls!"),
          finding},
         {PHRASE("Adventures", "Two players"),
          PHRASE(

@@ -137,6 +137,8 @@ void mirror(const Piece& piece) {
         glass.adjust(0.16 * glass.width(), 0.14 * glass.height(), -0.16 * glass.width(),
                      -0.14 * glass.height());
     }
+    for (const double x : {piece.area.left() + 18, piece.area.left() + 34})
+        piece.sketch.line({{x, 26}, {x + 30, -26}}, QColor(255, 255, 255, 190), 6);
 }
 
 void committeeTable(const Piece& piece) {

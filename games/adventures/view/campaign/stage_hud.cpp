@@ -151,9 +151,18 @@ void StageHud::show(const Event& event) {
 
 void StageHud::advance(double seconds) {
     bannerSeconds_ -= seconds;
-    if (!notes_.empty() && (notes_.front().secondsLeft -= seconds) <= 0)
+    if (!notes_.empty())
+        notes_.front().secondsLeft -= seconds;
+    if (!notes_.empty() && notes_.front().secondsLeft <= 0)
         notes_.pop_front();
-    const int room = round_.plan().roomAt(Cell::at(round_.fight().leader().centre));
+    const Player& leader = round_.fight().leader();
+    const Tile ahead = round_.fight().terrain.at(leader.centre + withLength(leader.velocity, kTileUnits / 2));
+    if (ahead == Tile::Low && round_.count("vaults") == 0 && !std::exchange(vaultExplained_, true)) {
+        notes_.push_front({PHRASE("Adventures", "A dodge takes you over anything this low."),
+                           [](QPainter& painter) { drawRoll(painter, 1, kOutfits[0]); },
+                           kShortestNoteSeconds});
+    }
+    const int room = round_.plan().roomAt(Cell::at(leader.centre));
     for (const Enemy& enemy : round_.fight().enemies) {
         if (enemy.room != room || std::erase(unmet_, enemy.kind) == 0)
             continue;

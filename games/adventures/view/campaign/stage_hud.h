@@ -36,6 +36,7 @@ private:
     const KeyMap& keys_;
     std::deque<Note> notes_;
     std::vector<const Kind*> unmet_; ///< the new kinds of this stage that have not yet come
+    bool vaultExplained_ = false;
     Text banner_;
     double bannerSeconds_ = 0;
 };

@@ -109,7 +109,7 @@ void StagePainter::paintThings(Canvas& canvas) const {
     for (int room = 0; room < std::ssize(plan.rooms); ++room)
         for (const Room::Post& post : plan.rooms[room].posts)
             if (post.kind->lurks && round_.room(room).phase == RoomState::Phase::Waiting)
-                canvas.sprite({post.kind->id.data(), -1}, toPoint(post.cell.centre()),
+                canvas.sprite({spriteNameOf(*post.kind), -1}, toPoint(post.cell.centre()),
                               squareAround({}, artOf(*post.kind).half), [&](QPainter& painter) {
                                   drawEnemy(painter, *post.kind, {}, 1, 0, {.pose = Pose::Resting});
                               });

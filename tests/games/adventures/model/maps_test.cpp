@@ -121,8 +121,8 @@ TEST(Maps, NobodyEverStandsInAWall) {
             round.step(input);
             const Terrain& terrain = round.fight().terrain;
             for (const Player& player : round.fight().players)
-                ASSERT_FALSE(stopsWalkers(terrain.at(player.centre)) &&
-                             !(player.dodging() && terrain.at(player.centre) == Tile::Low))
+                ASSERT_TRUE(!stopsWalkers(terrain.at(player.centre)) ||
+                            (player.dodging() && terrain.at(player.centre) == Tile::Low))
                     << stage.key << " at step " << step;
             for (const Enemy& enemy : round.fight().enemies)
                 ASSERT_FALSE(enemy.present() && stopsWalkers(terrain.at(enemy.centre)))

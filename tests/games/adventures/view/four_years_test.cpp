@@ -83,6 +83,26 @@ private slots:
         QVERIFY(stageOf(rig).perks().has(Perk::Trainers) && !stageOf(rig).perks().has(Perk::ThickCoat));
     }
 
+    static void aLostStageGoesOnFromItsCheckpointAndStaysRelaxed() {
+        Rig rig;
+        QVERIFY(rig.choose("Relaxed Pace"));
+        rig.start("adventures", "stage-1");
+        rig.play(1s);
+        QVERIFY(rig.choose("Relaxed Pace"));
+        rig.playLikeAPerson(25s);
+        const Vec checkpoint = stageOf(rig).checkpoint();
+        while (rig.form().inPlay())
+            rig.runner()->step(
+                SeatInput{.held = {stageOf(rig).lockedRoom() < 0 ? Button::Right : Button::Left}});
+        rig.playOut();
+        QVERIFY(rig.press("From the Checkpoint"));
+        QVERIFY(placeOf(rig, 0) == checkpoint && rig.runner()->relaxed());
+        QCOMPARE(stageOf(rig).triesLeft(), 3);
+        QCOMPARE(stageOf(rig).count("falls"), 3);
+        rig.form().playAgain();
+        QVERIFY(rig.form().status().steps == 0 && !rig.runner()->relaxed());
+    }
+
     static void bothPlayersGetTheMarkOfAStagePlayedTogether() {
         Rig rig;
         const PlayerProfile partner = players::add(rig.household, "Mila", 2);
