@@ -26,7 +26,7 @@ QLayout* keyRow(const KeyMap& keys, const QString& id) {
         QLabel* cap = captioned(makeLabel("key"), [key] { return keyLabel(key); });
         cap->setAlignment(Qt::AlignCenter);
         cap->setMinimumWidth(26);
-        row->addWidget(cap);
+        row->addWidget(cap, 0, Qt::AlignVCenter);
     }
     return row;
 }

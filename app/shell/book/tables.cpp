@@ -26,7 +26,7 @@ BookTable recordsOf(const GameInfo& game, const ModeInfo& mode, const PlayerProf
     const std::vector<Record> own = game.records(mode).read(reader.values());
     BookTable table{mode.title, {}, &mode};
     const auto add = [&](const Record& record) {
-        table.rows.push_back(rowOf(game, record, table.rows.size()));
+        table.rows.push_back(rowOf(game.describe, record, table.rows.size()));
         table.rows.back().date = record.date.isValid() ? record.date.toString("dd.MM.yy") : "";
         table.rows.back().highlighted = std::ranges::count(own, record) > 0;
     };

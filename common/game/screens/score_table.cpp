@@ -34,19 +34,19 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
     return table;
 }
 
-ScoreRow rowOf(const GameInfo& game, const Record& record, std::size_t place) {
-    return {place, record.name, [&game, record] { return game.describe(record); }};
+ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t place) {
+    return {place, record.name, [describe, record] { return describe(record); }};
 }
 
-std::vector<ScoreRow> bestFive(const GameInfo& game, const std::vector<Record>& table,
+std::vector<ScoreRow> bestFive(const Describe& describe, const std::vector<Record>& table,
                                const std::optional<Placing>& latest) {
     constexpr std::size_t kShown = 5;
     std::vector<ScoreRow> rows;
     for (std::size_t place = 0; place < std::min(kShown, table.size()); ++place)
-        rows.push_back(rowOf(game, table[place], place));
+        rows.push_back(rowOf(describe, table[place], place));
     if (latest && !rows.empty()) {
         ScoreRow& own = rows[std::min(latest->place, rows.size() - 1)];
-        own = rowOf(game, latest->record, latest->place);
+        own = rowOf(describe, latest->record, latest->place);
         own.highlighted = true;
     }
     return rows;

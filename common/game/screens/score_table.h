@@ -4,6 +4,8 @@
 
 namespace petka {
 
+using Describe = decltype(GameInfo::describe);
+
 struct ScoreRow {
     std::size_t place = 0; ///< from 0
     QString name;
@@ -16,11 +18,11 @@ struct ScoreRow {
 QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing = 2);
 
 /// The row for a record, with no date.
-ScoreRow rowOf(const GameInfo& game, const Record& record, std::size_t place);
+ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t place);
 
 /// The best five of `table`. A round that has just been ranked is highlighted, and takes the last row if it
 /// is not among them.
-std::vector<ScoreRow> bestFive(const GameInfo& game, const std::vector<Record>& table,
+std::vector<ScoreRow> bestFive(const Describe& describe, const std::vector<Record>& table,
                                const std::optional<Placing>& latest);
 
 } // namespace petka
