@@ -41,6 +41,8 @@ std::vector<Key> KeyMap::keysOf(const QString& id) const {
     if (std::optional<std::vector<Key>> chosen = chosenKeys(id))
         return std::move(*chosen);
     std::vector<Key> keys = control(id).defaults;
+    if (valuesIn(profile_.values(), "keys/" + game_).isEmpty())
+        return keys;
     for (const Control& other : controls_)
         for (const Key taken : chosenKeys(other.id).value_or(std::vector<Key>()))
             std::erase(keys, taken);

@@ -35,7 +35,7 @@ void Canvas::backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, co
 }
 
 void Canvas::pixels(QPointF at, const QImage& picture) {
-    inDevicePixels([&] { painter_.drawImage(viewport_.worldToDevice().map(at).toPoint(), picture); });
+    copyToDevice(viewport_.worldToDevice().map(at).toPoint(), picture);
 }
 
 void Canvas::fill(const QRectF& area, const QColor& colour) {
@@ -52,26 +52,28 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
     const QRect extent = QTransform::fromScale(scale, scale).mapRect(bounds).toAlignedRect();
     if (extent.isEmpty() || !exposes(bounds.translated(at)))
         return;
-    QImage picture;
-    if (const QImage* cached = sprites_.object(key)) {
-        picture = *cached;
-    } else {
-        // Qt copies an opaque picture with memcpy. That is quickest for short rows, but for long ones it is
-        // four times slower than blending at some alignments.
-        const bool plainCopy = base.alpha() == 255 && extent.width() <= kLongestCopiedRow;
-        picture =
-            QImage(extent.size(), plainCopy ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-        picture.fill(base);
-        QPainter artist(&picture);
-        artist.setRenderHint(QPainter::Antialiasing);
-        artist.setPen(Qt::NoPen);
-        artist.translate(-extent.topLeft());
-        artist.scale(scale, scale);
-        drawing(artist);
-        artist.end();
-        sprites_.insert(key, new QImage(picture), picture.sizeInBytes());
-    }
     const QPoint corner = viewport_.worldToDevice().map(at).toPoint() + extent.topLeft();
+    if (const QImage* cached = sprites_.object(key)) {
+        copyToDevice(corner, *cached);
+        return;
+    }
+    // Qt copies an opaque picture with memcpy. That is quickest for short rows, but for long ones it is
+    // four times slower than blending at some alignments.
+    const bool plainCopy = base.alpha() == 255 && extent.width() <= kLongestCopiedRow;
+    QImage picture(extent.size(), plainCopy ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    picture.fill(base);
+    QPainter artist(&picture);
+    artist.setRenderHint(QPainter::Antialiasing);
+    artist.setPen(Qt::NoPen);
+    artist.translate(-extent.topLeft());
+    artist.scale(scale, scale);
+    drawing(artist);
+    artist.end();
+    sprites_.insert(key, new QImage(picture), picture.sizeInBytes());
+    copyToDevice(corner, picture);
+}
+
+void Canvas::copyToDevice(QPoint corner, const QImage& picture) {
     inDevicePixels([&] { painter_.drawImage(corner, picture); });
 }
 

@@ -65,6 +65,7 @@ public:
 private:
     void copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
               const QColor& base);
+    void copyToDevice(QPoint corner, const QImage& picture);
     void inDevicePixels(const std::function<void()>& paint);
 
     QPainter& painter_;

@@ -36,9 +36,10 @@ std::vector<Subject> subjects() {
         {"bubbles", round("bubbles", "marathon", {"--watch"}), "wait:2000"},
         {"adventures", round("adventures", "hard", {"--watch"}), "wait:2000"},
         {"eat", round("eat", "hard", {"--watch"}), "wait:2000"},
-        // The dark library is the costliest stage to paint. By then it has scrolled, and a fight is on.
-        {"stage", round("adventures", "stage-5", {"--watch"}), "wait:26000"},
-        {"stage-1080p",
+        // The two stages that cost most to paint. By then each has scrolled, and a fight is on.
+        {"archive", round("adventures", "stage-13", {"--watch"}), "wait:26000"},
+        {"library", round("adventures", "stage-5", {"--watch"}), "wait:26000"},
+        {"library-1080p",
          {PETKA_PROGRAM, "--fullscreen", "--game", "adventures", "--mode", "stage-5", "--seed", "1",
           "--watch"},
          "wait:26000"}};
@@ -109,10 +110,12 @@ void printTargets(const Runs& runs) {
                3 * of("floor", &Figures::cpuPercent));
         atMost("Frames short of 60 in " + name, 60 - of(name, &Figures::framesPerSecond), 2);
     }
-    atMost("CPU in a stage: two and a half floors", of("stage", &Figures::cpuPercent),
-           2.5 * of("floor", &Figures::cpuPercent));
-    atMost("Frames short of 60 in a stage", 60 - of("stage", &Figures::framesPerSecond), 2);
-    atMost("Memory in a stage at 1920 x 1080", of("stage-1080p", &Figures::rssMib), 100);
+    for (const QString name : {"library", "archive"}) {
+        atMost("CPU in the " + name + ": two and a half floors", of(name, &Figures::cpuPercent),
+               2.5 * of("floor", &Figures::cpuPercent));
+        atMost("Frames short of 60 in the " + name, 60 - of(name, &Figures::framesPerSecond), 2);
+    }
+    atMost("Memory in a stage at 1920 x 1080", of("library-1080p", &Figures::rssMib), 100);
 }
 
 void compare(int count, const QStringList& names) {

@@ -7,10 +7,9 @@
 namespace petka::adventures {
 namespace {
 
-constexpr QColor kNight(6, 8, 26, 226);
 /// A light fades into the night in this many rings, each of this width.
-constexpr int kRings = 4;
-constexpr double kRingUnits = 11;
+constexpr int kRings = 2;
+constexpr double kRingUnits = 34;
 
 bool isWithin(QPointF gap, double radius) {
     return QPointF::dotProduct(gap, gap) < radius * radius;
@@ -75,8 +74,7 @@ QImage Darkness::veil(const QRectF& area, double scale) const {
     night.fill(kNight);
     // The darkest ring of every light comes first, so that where two lights meet the brighter wins.
     for (int ring = 0; ring < kRings; ++ring) {
-        const QRgb colour =
-            qPremultiply(withAlpha(kNight, kNight.alphaF() * (kRings - 1.0 - ring) / kRings).rgba());
+        const QRgb colour = qPremultiply(withAlpha(kNight, (kRings - 1.0 - ring) / kRings).rgba());
         for (const Light& light : lights_) {
             const double outer = light.radius - ring * kRingUnits;
             if (squareAround(light.centre, outer).intersects(area))

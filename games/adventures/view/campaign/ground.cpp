@@ -111,6 +111,10 @@ void Ground::paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& dar
     const double scale = canvas.viewport().scale();
     const bool lit = darkness.isWhollyLit(area);
     const std::optional<int> steadyLight = lit ? std::nullopt : darkness.steadyLightOn(area);
+    if (steadyLight == 0) {
+        canvas.fill(area, kNight);
+        return;
+    }
     const auto secrets =
         std::ranges::count_if(hidden_, [&](const QRect& room) { return room.intersects(tiles); });
     const auto variant = static_cast<int>(qHashMulti(0, steadyLight.value_or(-1), secrets));

@@ -9,7 +9,7 @@
 namespace petka::adventures {
 namespace {
 
-constexpr double kTorchUnits = 290;
+constexpr double kTorchUnits = 300;
 constexpr double kLampUnits = 430;
 constexpr double kGlimmerUnits = 100;
 /// The arrow appears when nothing has been done for this long.
