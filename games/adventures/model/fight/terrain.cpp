@@ -58,7 +58,8 @@ Vec Terrain::pushedOut(Vec centre, Fixed radius, bool vaulting) const {
             continue;
         const Vec nearest = cell.box().clamp(centre);
         if (within(centre, nearest, radius))
-            centre = nearest + withLength(centre == nearest ? own.centre() - cell.centre() : centre - nearest, radius);
+            centre = nearest +
+                     withLength(centre == nearest ? own.centre() - cell.centre() : centre - nearest, radius);
     }
     return floor_.clamp(centre);
 }
