@@ -79,12 +79,14 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
     const int limit = limitSteps(parser.value("limit"));
 
     for (quint64 round = 0; round < rounds; ++round) {
-        const auto [status, mark] = simulate(game, mode.toStdString(), first + round, player, limit);
+        const auto [status, mark, waves] = simulate(game, mode.toStdString(), first + round, player, limit);
         out << R"({"seed": )" << first + round << R"(, "outcome": ")" << nameOf(status.outcome)
             << R"(", "score": )" << status.score << R"(, "seconds": )"
             << QByteArray::number(secondsIn(status.steps), 'f', 2).constData();
         if (mark != kNoMark)
             out << R"(, "mark": )" << mark;
+        if (waves)
+            out << R"(, "waves": )" << *waves;
         out << "}\n";
     }
 }

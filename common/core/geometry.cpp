@@ -18,13 +18,15 @@ Vec Box::clamp(Vec point) const {
 }
 
 // Bhaskara's approximation.
-Fixed sine(int degrees) {
-    const int angle = (degrees % 360 + 360) % 360;
-    const int arch = angle % 180 * (180 - angle % 180);
-    return Fixed::ratio(angle < 180 ? 4 * arch : -4 * arch, 40'500 - arch);
+Fixed sine(Fixed degrees) {
+    constexpr std::int64_t kTurn = Fixed(360).parts();
+    const Fixed angle = Fixed::fromParts((degrees.parts() % kTurn + kTurn) % kTurn);
+    const Fixed inHalf = angle < 180 ? angle : angle - 180;
+    const Fixed arch = inHalf * (180 - inHalf);
+    return (angle < 180 ? 4 * arch : -4 * arch) / (40'500 - arch);
 }
 
-Vec turned(Vec v, int degrees) {
+Vec turned(Vec v, Fixed degrees) {
     return v * sine(degrees + 90) + across(v) * sine(degrees);
 }
 

@@ -64,6 +64,13 @@ constexpr Vec across(Vec v) {
     return {-v.y, v.x};
 }
 
+/// A velocity after bouncing off a surface whose unit `normal` points away from it. One that already leads
+/// away stays as it is, so nothing can stick in a surface.
+constexpr Vec deflected(Vec velocity, Vec normal) {
+    const Fixed inward = -dot(velocity, normal);
+    return inward > 0 ? velocity + normal * (2 * inward) : velocity;
+}
+
 /// Whether two points are at most `reach` apart. Exact, with no square root.
 constexpr bool within(Vec a, Vec b, Fixed reach) {
     const Vec gap = a - b;
@@ -71,9 +78,9 @@ constexpr bool within(Vec a, Vec b, Fixed reach) {
 }
 
 /// Right to within 0.002, and the same on every machine.
-Fixed sine(int degrees);
+Fixed sine(Fixed degrees);
 /// `v` turned clockwise.
-Vec turned(Vec v, int degrees);
+Vec turned(Vec v, Fixed degrees);
 Fixed squareRoot(Fixed number);
 Fixed length(Vec v);
 Fixed distance(Vec a, Vec b);

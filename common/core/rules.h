@@ -23,6 +23,8 @@ public:
     virtual Status status() const = 0;
     /// Nothing unless this is a round of a stage.
     virtual std::optional<StageResult> stageResult() const = 0;
+    /// One of the game's own measures; nothing if this round has no such measure.
+    virtual std::optional<int> count(std::string_view measure) const = 0;
     virtual void fields(Fields saved) = 0;
 };
 
@@ -51,6 +53,11 @@ public:
                 return resultOf(*stage_, round_);
         return {};
     }
+    std::optional<int> count(std::string_view measure) const override {
+        if constexpr (requires { round_.count(measure); })
+            return round_.count(measure);
+        return {};
+    }
     void fields(Fields saved) override { round_.fields(saved); }
 
 private:
@@ -65,8 +72,9 @@ struct Rules {
     std::span<const Stage> stages;
     /// The least length that the campaign has to have; see docs/stages.md.
     int leastCampaignMinutes = 0;
-    /// Where a person's pointer can be.
+    /// Where a person's pointer can be, in a mode and in a stage.
     Box pointerArea;
+    Box stagePointerArea;
     std::function<std::unique_ptr<AnyRound>(std::string_view mode, Seed, const human::Skill&)> make;
 
     std::unique_ptr<AnyRound> start(std::string_view mode, Seed seed) const {
@@ -78,7 +86,7 @@ struct Rules {
 template <typename Round, typename Computer, typename Modes>
 Rules rulesOf(const Modes& modes, const Box& pointerArea, std::span<const Stage> stages = {},
               int leastCampaignMinutes = 0) {
-    Rules rules{{}, stages, leastCampaignMinutes, pointerArea, {}};
+    Rules rules{{}, stages, leastCampaignMinutes, pointerArea, pointerArea, {}};
     for (const auto& mode : modes)
         rules.modes.emplace_back(mode.id);
     for (std::size_t index = 0; index < stages.size(); ++index)
@@ -100,6 +108,7 @@ inline constexpr std::array kSimulatedPlayerNames{"computer", "novice", "random"
 struct Simulation {
     Status status;
     int mark = kNoMark;
+    std::optional<int> waves{}; ///< cleared, in a mode that counts them
 };
 
 /// Plays a round for at most `limitSteps`.
@@ -107,14 +116,14 @@ inline Simulation simulate(const Rules& rules, std::string_view mode, Seed seed,
                            int limitSteps) {
     const std::unique_ptr<AnyRound> round =
         rules.make(mode, seed, player == SimulatedPlayer::Novice ? human::kNovice : human::kSkilled);
-    BlindPlayer blind(seed, rules.pointerArea);
+    BlindPlayer blind(seed, round->stageResult() ? rules.stagePointerArea : rules.pointerArea);
     for (int step = 0; step < limitSteps && !round->status().over(); ++step) {
         if (player == SimulatedPlayer::Idle)
             round->step({});
         else
             round->step(player == SimulatedPlayer::Random ? blind.decide() : round->computerInput());
     }
-    Simulation result{round->status(), round->stageResult().value_or(StageResult{}).mark()};
+    Simulation result{round->status(), round->stageResult().value_or(StageResult{}).mark(), round->count("waves")};
     if (!result.status.over())
         result.status.outcome = Outcome::Stopped;
     return result;

@@ -19,6 +19,11 @@ constexpr double secondsIn(int steps) {
     return static_cast<double>(steps) / kStepsPerSecond;
 }
 
+/// What a clock that counts down shows. It is rounded up, so that 0 means the end.
+constexpr int secondsOnClock(int stepsLeft) {
+    return (stepsLeft + kStepsPerSecond - 1) / kStepsPerSecond;
+}
+
 /// How far a speed in units a second carries in `steps`.
 constexpr Fixed travel(Fixed speed, int steps = 1) {
     return speed * steps / kStepsPerSecond;

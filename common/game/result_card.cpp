@@ -35,10 +35,7 @@ void addBestFive(const GameForm& form, const Verdict& verdict, QBoxLayout& row) 
     column->setSpacing(3);
     column->addStretch();
     column->addWidget(captioned(makeLabel("note"), PHRASE("Records", "Best results")));
-    // Every record of a stage is a pass, which goes without saying.
-    const Describe inPoints = [](const Record& record) { return points(record.score); };
-    column->addWidget(
-        makeScoreTable(bestFive(verdict.stage ? inPoints : game.describe, table, verdict.placing)));
+    column->addWidget(makeScoreTable(bestFive(game.describerOf(*mode), table, verdict.placing)));
     column->addStretch();
     row.addLayout(column, 1);
 }

@@ -1,7 +1,6 @@
 #include "common/paint/canvas.h"
 
 namespace petka {
-
 namespace {
 
 constexpr int kLongestCopiedRow = 500;
@@ -10,51 +9,63 @@ constexpr int kLongestCopiedRow = 500;
 
 Canvas::Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed,
                bool reducedMotion)
-    : painter_(painter), unscrolled_(viewport), viewport_(viewport), sprites_(sprites), exposed_(exposed),
-      reducedMotion_(reducedMotion),
-      deviceToWidget_(QTransform::fromScale(1 / viewport.pixelRatio(), 1 / viewport.pixelRatio())) {
+    : painter_(&painter), unscrolled_(viewport), viewport_(viewport), sprites_(sprites), exposed_(exposed),
+      reducedMotion_(reducedMotion) {
     scrollTo({});
-    painter_.setRenderHint(QPainter::Antialiasing);
-    painter_.setPen(Qt::NoPen);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
 }
+
+Canvas::Canvas(Collage& collage, const Viewport& viewport, SpriteCache& sprites, bool reducedMotion)
+    : collage_(&collage), unscrolled_(viewport), viewport_(viewport), sprites_(sprites),
+      exposed_(viewport.toWidget(viewport.visible())), reducedMotion_(reducedMotion) {}
 
 void Canvas::scrollTo(QPointF corner) {
     viewport_ = unscrolled_.scrolledTo(corner);
-    painter_.setTransform(viewport_.worldToDevice() * deviceToWidget_);
+    if (painter_ != nullptr)
+        painter_->setTransform(viewport_.worldToDevice() * deviceToWidget());
 }
 
 void Canvas::sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
                     double opacity) {
-    painter_.setOpacity(opacity);
-    copy(key, at, bounds, drawing, Qt::transparent);
-    painter_.setOpacity(1);
+    copy(key, at, bounds, drawing, Qt::transparent, opacity);
 }
 
 void Canvas::backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing) {
-    copy(key, at, bounds, drawing, Qt::black);
+    copy(key, at, bounds, drawing, Qt::black, 1);
 }
 
 void Canvas::pixels(QPointF at, const QImage& picture) {
-    copyToDevice(viewport_.worldToDevice().map(at).toPoint(), picture);
+    place({{viewport_.worldToDevice().map(at).toPoint(), picture.size()}, picture});
 }
 
 void Canvas::fill(const QRectF& area, const QColor& colour) {
     const QRectF exact = viewport_.worldToDevice().mapRect(area);
-    inDevicePixels([&] {
-        painter_.fillRect(QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)),
-                          colour);
-    });
+    const QRect whole(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
+    if (!whole.isEmpty())
+        place({.area = whole, .colour = colour});
+}
+
+void Canvas::draw(const QRectF& bounds, Drawing drawing) {
+    const QTransform toDevice = viewport_.worldToDevice();
+    place({.area = toDevice.mapRect(bounds).toAlignedRect().adjusted(-1, -1, 1, 1),
+           .drawing = [toDevice, inWorld = std::move(drawing)](QPainter& painter) {
+               painter.setTransform(toDevice, true);
+               painter.setRenderHint(QPainter::Antialiasing);
+               painter.setPen(Qt::NoPen);
+               inWorld(painter);
+           }});
 }
 
 void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
-                  const QColor& base) {
+                  const QColor& base, double opacity) {
     const double scale = viewport_.scale();
     const QRect extent = QTransform::fromScale(scale, scale).mapRect(bounds).toAlignedRect();
     if (extent.isEmpty() || !exposes(bounds.translated(at)))
         return;
     const QPoint corner = viewport_.worldToDevice().map(at).toPoint() + extent.topLeft();
     if (const QImage* cached = sprites_.object(key)) {
-        copyToDevice(corner, *cached);
+        place({.area = {corner, cached->size()}, .picture = *cached, .opacity = opacity});
         return;
     }
     // Qt copies an opaque picture with memcpy. That is quickest for short rows, but for long ones it is
@@ -70,20 +81,24 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
     drawing(artist);
     artist.end();
     sprites_.insert(key, new QImage(picture), picture.sizeInBytes());
-    copyToDevice(corner, picture);
+    place({.area = {corner, picture.size()}, .picture = picture, .opacity = opacity});
 }
 
-void Canvas::copyToDevice(QPoint corner, const QImage& picture) {
-    inDevicePixels([&] { painter_.drawImage(corner, picture); });
+void Canvas::place(Collage::Piece piece) {
+    if (collage_ != nullptr) {
+        collage_->add(std::move(piece));
+        return;
+    }
+    const QTransform world = painter_->transform();
+    painter_->setTransform(deviceToWidget());
+    painter_->setRenderHint(QPainter::Antialiasing, false);
+    piece.paint(*painter_);
+    painter_->setRenderHint(QPainter::Antialiasing);
+    painter_->setTransform(world);
 }
 
-void Canvas::inDevicePixels(const std::function<void()>& paint) {
-    const QTransform world = painter_.transform();
-    painter_.setTransform(deviceToWidget_);
-    painter_.setRenderHint(QPainter::Antialiasing, false);
-    paint();
-    painter_.setRenderHint(QPainter::Antialiasing);
-    painter_.setTransform(world);
+QTransform Canvas::deviceToWidget() const {
+    return QTransform::fromScale(1 / viewport_.pixelRatio(), 1 / viewport_.pixelRatio());
 }
 
 } // namespace petka

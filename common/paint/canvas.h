@@ -1,15 +1,12 @@
 #pragma once
 
+#include "common/paint/collage.h"
 #include "common/paint/viewport.h"
 
 #include <QCache>
 #include <QPainter>
 
-#include <functional>
-
 namespace petka {
-
-using Drawing = std::function<void(QPainter&)>;
 
 /// Names one cached picture: what it shows, and up to three numbers that vary it.
 struct SpriteKey {
@@ -36,6 +33,8 @@ class Canvas {
 public:
     Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed,
            bool reducedMotion);
+    /// Paints nothing, but adds each piece to `collage`.
+    Canvas(Collage& collage, const Viewport& viewport, SpriteCache& sprites, bool reducedMotion);
 
     /// The player has asked for reduced motion: paint nothing that moves only for show.
     bool reducedMotion() const { return reducedMotion_; }
@@ -49,8 +48,11 @@ public:
     /// Whether any of this part of the world is being painted.
     bool exposes(const QRectF& area) const { return viewport_.toWidget(area).intersects(exposed_); }
     /// For what changes every frame. Antialiased, in the world's units. Prefer opaque colours: Qt 6.4 hands
-    /// each translucent shape to a pool of threads, which costs several times the painting.
-    QPainter& painter() { return painter_; }
+    /// each translucent shape to a pool of threads, which costs several times the painting. A canvas
+    /// that makes a collage has no painter.
+    QPainter& painter() { return *painter_; }
+    /// The same on any canvas, for a drawing within `bounds`. A collage keeps it, so it has to own its data.
+    void draw(const QRectF& bounds, Drawing drawing);
 
     /// Draws `drawing`, which stays within `bounds` around its own origin, with that origin at `at`.
     void sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
@@ -64,18 +66,19 @@ public:
 
 private:
     void copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
-              const QColor& base);
-    void copyToDevice(QPoint corner, const QImage& picture);
-    void inDevicePixels(const std::function<void()>& paint);
+              const QColor& base, double opacity);
+    void place(Collage::Piece piece);
+    QTransform deviceToWidget() const;
 
-    QPainter& painter_;
+    // One of the two is null.
+    QPainter* painter_ = nullptr;
+    Collage* collage_ = nullptr;
     Viewport unscrolled_;
     Viewport viewport_;
     SpriteCache& sprites_;
     QRect exposed_;
     bool reducedMotion_;
     bool countingDown_ = false;
-    QTransform deviceToWidget_;
-};
+    };
 
 } // namespace petka

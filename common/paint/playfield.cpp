@@ -25,6 +25,8 @@ void Playfield::setWorld(const QRectF& world) {
 
 void Playfield::forgetArt() {
     sprites_.clear();
+    if (collage_)
+        collage_.emplace(devicePixelRatioF());
     update();
 }
 
@@ -34,19 +36,49 @@ void Playfield::setCurtain(const QColor& colour, double cover, int count) {
     update();
 }
 
-void Playfield::paintEvent(QPaintEvent* event) {
+void Playfield::fitCache() {
     const Viewport view = viewport();
     // Moving to a screen with another pixel ratio changes the scale without a resize.
     if (std::exchange(spriteScale_, view.scale()) != view.scale())
         sprites_.clear();
     const double screenBytes = 4.0 * width() * height() * view.pixelRatio() * view.pixelRatio();
     sprites_.setMaxCost(std::max(kLeastCacheBytes, static_cast<qsizetype>(screenBytes * cachedScreens_)));
+}
 
-    QPainter painter(this);
-    painter.save();
-    Canvas canvas(painter, view, sprites_, event->rect(), reducedMotion_);
+Collage Playfield::compose() {
+    fitCache();
+    Collage collage(devicePixelRatioF());
+    Canvas canvas(collage, viewport(), sprites_, reducedMotion_);
     canvas.setCountingDown(count_ > 0);
     paint_(canvas);
+    return collage;
+}
+
+void Playfield::refreshChanges() {
+    if (!collage_ || collage_->empty() || !isVisible()) {
+        collage_.emplace(devicePixelRatioF());
+        update();
+        return;
+    }
+    Collage next = compose();
+    update(next.changesSince(*collage_, size()));
+    collage_ = std::move(next);
+}
+
+void Playfield::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.save();
+    if (collage_) {
+        // A whole repaint may be for a change that no frame has reported, such as a new size.
+        if (collage_->empty() || event->region() == rect())
+            collage_ = compose();
+        collage_->paint(painter, event->region());
+    } else {
+        fitCache();
+        Canvas canvas(painter, viewport(), sprites_, event->rect(), reducedMotion_);
+        canvas.setCountingDown(count_ > 0);
+        paint_(canvas);
+    }
     painter.restore();
     if (count_ > 0)
         paintCurtain(painter);
@@ -60,12 +92,12 @@ void Playfield::paintCurtain(QPainter& painter) const {
 }
 
 void Playfield::resizeEvent(QResizeEvent* /*event*/) {
-    sprites_.clear();
+    forgetArt();
 }
 
 // Drop the cached art of a hidden game, so that memory does not add up over the games.
 void Playfield::hideEvent(QHideEvent* /*event*/) {
-    sprites_.clear();
+    forgetArt();
 }
 
 void Playfield::changeEvent(QEvent* event) {

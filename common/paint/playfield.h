@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <optional>
+
 namespace petka {
 
 /// The widget that a game is painted on. It scales the game's world to its own size and owns the cached art.
@@ -23,6 +25,9 @@ public:
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
     /// Asks for a part of the world to be painted again.
     void refresh(const QRectF& area) { update(viewport().toWidget(area)); }
+    /// Asks for just those parts to be painted again that have changed since the last call. From then on the
+    /// game paints on a canvas that makes a Collage.
+    void refreshChanges();
     /// Drops the cached art. Call it when a sprite key now stands for another picture.
     void forgetArt();
     /// Covers the game and shows `count` during the countdown. A `cover` of 1 hides the game, and 0 shows it.
@@ -35,6 +40,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void fitCache();
+    Collage compose();
     void paintCurtain(QPainter& painter) const;
 
     QRectF world_;
@@ -44,6 +51,7 @@ private:
     std::function<void(Canvas&)> paint_;
     SpriteCache sprites_;
     double spriteScale_ = 0;
+    std::optional<Collage> collage_; ///< the frame that is on the screen, or on its way there
     QColor curtain_;
     int count_ = 0;
 };

@@ -46,7 +46,9 @@ GameInfo sampleGame(std::span<const Stage> stages) {
     game.modes.resize(1);
     game.modes.front().id = "practice";
     game.moreHelp = {};
-    game.describe = GameInfo{}.describe;
+    game.describe = inPoints;
+    game.campaignHelp = {};
+    game.retiredTables = {};
     game.createForm = [](const GameInfo& info, const Services& services) {
         return new TargetsForm(info, services);
     };

@@ -26,7 +26,7 @@ BookTable recordsOf(const GameInfo& game, const ModeInfo& mode, const PlayerProf
     const std::vector<Record> own = game.records(mode).read(reader.values());
     BookTable table{mode.title, {}, &mode};
     const auto add = [&](const Record& record) {
-        table.rows.push_back(rowOf(game.describe, record, table.rows.size()));
+        table.rows.push_back(rowOf(game.describerOf(mode), record, table.rows.size()));
         table.rows.back().date = record.date.isValid() ? record.date.toString("dd.MM.yy") : "";
         table.rows.back().highlighted = std::ranges::count(own, record) > 0;
     };
@@ -46,9 +46,12 @@ std::vector<BookTable> tablesOf(const GameInfo& game, const PlayerProfile& reade
         tables.push_back(standingsOf(game, reader));
     for (const ModeInfo& mode : game.rankedModes())
         tables.push_back(recordsOf(game, mode, reader));
-    for (const StageInfo& stage : game.campaign.stages)
-        if (BookTable table = recordsOf(game, stage.mode, reader); !table.rows.empty())
+    const auto addUnlessEmpty = [&](const ModeInfo& mode) {
+        if (BookTable table = recordsOf(game, mode, reader); !table.rows.empty())
             tables.push_back(std::move(table));
+    };
+    std::ranges::for_each(game.retiredTables, addUnlessEmpty);
+    std::ranges::for_each(game.campaign.stages, addUnlessEmpty, &StageInfo::mode);
     return tables;
 }
 

@@ -19,9 +19,13 @@ const ModeInfo& GameInfo::lastMode(const PlayerProfile& player) const {
     return found == rankedModes().end() ? rankedModes().front() : *found;
 }
 
+RecordTable GameInfo::records(const ModeInfo& ranked) const {
+    return {id, ranked.recordsId.isEmpty() ? storedId(ranked.id) : ranked.recordsId, ranked.ranking};
+}
+
 QString GameInfo::best(const PlayerProfile& player, const ModeInfo& ranked) const {
     const std::vector<Record> table = records(ranked).read(player.values());
-    return table.empty() ? QString() : describe(table.front());
+    return table.empty() ? QString() : describerOf(ranked)(table.front());
 }
 
 QString GameInfo::namedBest(const PlayerProfile& player, const std::vector<ModeInfo>& among) const {

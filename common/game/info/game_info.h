@@ -56,6 +56,10 @@ struct MoreHelp {
     std::vector<HelpTopic> topics;
 };
 
+inline QString inPoints(const Record& record) {
+    return points(record.score);
+}
+
 /// A game's entry in the catalog: all that the shell knows of it.
 struct GameInfo {
     QString id;
@@ -73,12 +77,12 @@ struct GameInfo {
     std::function<GameForm*(const GameInfo&, const Services&)> createForm;
 
     /// A record's result in a few words.
-    std::function<QString(const Record&)> describe = [](const Record& record) {
-        return points(record.score);
-    };
+    std::function<QString(const Record&)> describe = inPoints;
     std::vector<NumberOption> options{};
     /// The tables of records, for a game in which they are not simply its modes.
     std::vector<ModeInfo> recordTables{};
+    /// Tables of records that were set under earlier rules. The record book shows those that hold any.
+    std::vector<ModeInfo> retiredTables{};
     /// With no stages the game has no campaign, and nothing shows one.
     Campaign campaign{};
     std::optional<DailyInfo> daily{};
@@ -94,7 +98,11 @@ struct GameInfo {
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
     /// Of the ranked modes, the one that was played last, or the first.
     const ModeInfo& lastMode(const PlayerProfile& player) const;
-    RecordTable records(const ModeInfo& ranked) const { return {id, storedId(ranked.id), ranked.ranking}; }
+    RecordTable records(const ModeInfo& ranked) const;
+    /// Puts the records of a mode into words. Every record of a stage is a pass, so its points say all.
+    std::function<QString(const Record&)> describerOf(const ModeInfo& ranked) const {
+        return stageOf(ranked.id) ? inPoints : describe;
+    }
     /// The player's own best in a few words; empty if they have no record.
     QString best(const PlayerProfile& player, const ModeInfo& ranked) const;
     /// "Marathon: 120 points": the best in the mode that was played last, or else in the first of `among`

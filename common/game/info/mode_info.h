@@ -18,6 +18,8 @@ struct ModeInfo {
     /// A mode with a picture has a tile of its own on the title screen. The others are the original game's,
     /// and are chosen in its start dialog.
     Picture picture{};
+    /// Names its table of records, once a change of the rules has retired the table that goes by its id.
+    QString recordsId{};
 };
 
 /// One round to start.

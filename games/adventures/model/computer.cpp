@@ -18,7 +18,7 @@ SeatInput Computer::decide(const Round& round) {
     if (!eyes_.open() || eyes_.seen().checkpoint() != round.checkpoint())
         return fingers_.hold({});
     if (glanced)
-        wanted_ = std::ranges::min(kWays, {}, [&](Buttons keys) { return cost(round, keys); });
+        wanted_ = std::ranges::min(human::kWays, {}, [&](Buttons keys) { return cost(round, keys); });
     SeatInput input = fingers_.hold(wanted_);
     if (const std::optional<Vec> aim = target(round.player().centre)) {
         if (round.levelSteps() % kFireSteps == 0)

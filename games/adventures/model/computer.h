@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/adventures/model/fingers.h"
+#include "common/core/fingers.h"
 #include "games/adventures/model/round.h"
 
 namespace petka::adventures {
@@ -22,7 +22,7 @@ private:
 
     human::Eyes<Round> eyes_;
     human::Hand hand_;
-    Fingers fingers_;
+    human::Fingers fingers_;
     Buttons wanted_;
 };
 

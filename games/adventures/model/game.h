@@ -1,13 +1,22 @@
 #pragma once
 
-#include "common/core/mode_or_stage.h"
+#include "common/core/one_of_models.h"
 #include "games/adventures/model/campaign/stage_computer.h"
 #include "games/adventures/model/computer.h"
 
 namespace petka::adventures {
 
-/// A round of an original mode or of a stage, and the computer that plays either.
-using Game = ModeOrStage<Round, StageRound>;
-using GameComputer = ModeOrStageComputer<Computer, StageComputer>;
+/// A round of an original mode or of a stage.
+struct Game : OneOfModels<Round, StageRound> {
+    using OneOfModels::OneOfModels;
+    Game(const Mode& mode, Seed seed) : OneOfModels(Round(mode, seed)) {}
+    Game(const Stage& stage, Seed seed) : OneOfModels(StageRound(stage, seed)) {}
+
+    /// One of the two is null.
+    const Round* ofMode() const { return as<Round>(); }
+    const StageRound* ofStage() const { return as<StageRound>(); }
+};
+
+using GameComputer = OneOfComputers<Computer, StageComputer>;
 
 } // namespace petka::adventures

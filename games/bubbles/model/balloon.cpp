@@ -16,6 +16,11 @@ void bounce(Fixed& position, Fixed& speed, Fixed low, Fixed high) {
 
 } // namespace
 
+void bounceWithin(const Box& room, Vec& centre, Vec& velocity) {
+    bounce(centre.x, velocity.x, room.left, room.right);
+    bounce(centre.y, velocity.y, room.top, room.bottom);
+}
+
 Balloon Balloon::launched(Fixed radius, Fixed unitsPerSecond, Random& random) {
     Balloon balloon{.centre = {}, .radius = radius};
     balloon.centre = random.pointIn(balloon.range());
@@ -46,11 +51,9 @@ std::array<Balloon, 2> Balloon::halves() const {
 }
 
 void Balloon::fly(int windPercent) {
-    const Box box = range();
     inflateStepsLeft -= inflateStepsLeft > 0 ? 1 : 0;
     centre += travel(velocityIn(windPercent));
-    bounce(centre.x, velocity.x, box.left, box.right);
-    bounce(centre.y, velocity.y, box.top, box.bottom);
+    bounceWithin(range(), centre, velocity);
 }
 
 bool Balloon::covers(Vec point) const {

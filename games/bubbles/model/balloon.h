@@ -5,6 +5,9 @@
 
 namespace petka::bubbles {
 
+/// Bounces a centre that has left `room` back into it.
+void bounceWithin(const Box& room, Vec& centre, Vec& velocity);
+
 enum class Make { Plain, Twin, Tough };
 
 /// A circle that tapers along its two tangents to a tip, with a string below.

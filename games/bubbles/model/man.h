@@ -15,24 +15,28 @@ struct Man {
     Facing facing = Facing::Left;
     int stepsWalked = 0; ///< since he last stood still
 
-    void walk(const SeatInput& input) {
+    /// Turns him and moves his legs. Returns how fast he wants to go to the right, from -1 to 1.
+    Fixed stride(const SeatInput& input) {
         const int arrows =
             static_cast<int>(input.held.has(Button::Right)) - static_cast<int>(input.held.has(Button::Left));
         const Fixed pace = arrows != 0 ? Fixed(arrows) : input.move.x;
-        if (pace == 0) {
-            stepsWalked = 0;
-            return;
-        }
-        facing = pace < 0 ? Facing::Left : Facing::Right;
-        ++stepsWalked;
-        x = std::clamp(x + travel(pace * kManUnitsPerSecond), kField.left + kManHalfWidthUnits,
+        stepsWalked = pace == 0 ? 0 : stepsWalked + 1;
+        if (pace != 0)
+            facing = pace < 0 ? Facing::Left : Facing::Right;
+        return pace;
+    }
+
+    /// One step in the park.
+    void walk(const SeatInput& input) {
+        x = std::clamp(x + travel(stride(input) * kManUnitsPerSecond), kField.left + kManHalfWidthUnits,
                        kField.right - kManHalfWidthUnits);
     }
 
+    /// In the park.
     Vec shoulder() const { return {x, kGroundUnits - kShoulderUnits}; }
 
-    void fields(Fields saved) {
-        saved["x"].number(x, kField.left, kField.right);
+    void fields(Fields saved, const Box& field) {
+        saved["x"].number(x, field.left, field.right);
         saved["facing"].choice(facing, {"left", "right"});
         saved["stepsWalked"].number(stepsWalked, 0, kMostSteps);
     }

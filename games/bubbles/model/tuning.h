@@ -37,10 +37,11 @@ struct Wave {
 };
 
 inline constexpr Fixed kDartUnitsPerSecond = 700;
-inline constexpr int kMostDarts = 3;
 /// What each percent of wind adds to a dart's speed in a second.
 inline constexpr Fixed kDartDriftUnits = 8;
-inline constexpr int kWaveBonusSeconds = 10;
+inline constexpr int kWaveBonusSeconds = 15;
+/// A dart that hits nothing takes this from the clock, so that throwing blindly cannot pay.
+inline constexpr int kMissSeconds = 1;
 /// A new wave cannot be hit for this long, and the halves of a twin for a third of it.
 inline constexpr int kInflateSteps = stepsInMs(450);
 inline constexpr int kHalfRadiusPercent = 70;
@@ -58,13 +59,12 @@ constexpr Wave waveNumbered(int number) {
 struct Mode {
     std::string_view id;
     Wave wave;
-    bool marathon = false; ///< wave follows wave, and a shot is a dart
-};
+    };
 
 inline constexpr Mode kLight{"light", {5, 20, 60}};
 inline constexpr Mode kModerate{"moderate", {9, 15, 110}};
 inline constexpr Mode kBrutal{"brutal", {14, 10, 170}};
-inline constexpr Mode kMarathon{"marathon", waveNumbered(1), true};
+inline constexpr Mode kMarathon{"marathon", waveNumbered(1)};
 inline constexpr std::array kModes{kLight, kModerate, kBrutal, kMarathon};
 
 } // namespace petka::bubbles

@@ -1,17 +1,12 @@
 #pragma once
 
+#include "common/paint/drawing.h"
 #include "games/bubbles/model/balloon.h"
-#include "games/bubbles/model/man.h"
-
-#include <QPainter>
 
 namespace petka::bubbles {
 
-struct Pose {
-    Facing facing = Facing::Left;
-    double stride = 0;           ///< how far through a pair of steps, from 0 to 1
-    std::optional<double> aim{}; ///< the arm's angle in degrees, clockwise from the right; else it hangs
-};
+/// The outline of most things.
+inline constexpr QColor kInk(0x26, 0x2E, 0x44);
 
 /// Any hue, dark enough to stand out on white.
 QColor balloonColour(int hue);
@@ -21,10 +16,9 @@ void drawBalloon(QPainter& painter, double radius, int hue, Make make = Make::Pl
 void drawDart(QPainter& painter, const QColor& flights);
 /// Its pole stands on the origin. It hangs at a `wind` of 0, and stands out to the right at 1.
 void drawWindsock(QPainter& painter, double wind);
-/// Standing on the origin.
-void drawMan(QPainter& painter, const Pose& pose);
-/// The man's body and his gun arm, which are cached as separate pictures.
-void drawBody(QPainter& painter, const Pose& pose);
-void drawGunArm(QPainter& painter, const Pose& pose);
+/// Over the upper half of a balloon.
+void drawHelmet(QPainter& painter, double radius);
+/// A thick line with an outline.
+void drawLimb(QPainter& painter, QPointF from, QPointF to, double width, const QColor& colour);
 
 } // namespace petka::bubbles

@@ -5,6 +5,7 @@
 #include "common/storage/players.h"
 #include "games/bubbles/view/shot_line.h"
 #include "games/bubbles/view/sounds.h"
+#include "games/bubbles/view/tour/stage_painter.h"
 
 #include <QLineEdit>
 
@@ -14,12 +15,12 @@ namespace {
 /// The name that was last typed into the start dialog, unless that was the player's own.
 const NameSetting kSignature{"bubbles/name"};
 
-/// A marathon ranks by its points. Any other round ranks only if it is won.
-std::optional<Record> recordOfRound(const Round& round) {
-    Record record = recordOf(round.status());
-    if (round.mode().marathon)
+/// A round of the original game ranks only if it is won.
+std::optional<Record> recordOfRound(const Game& game) {
+    Record record = recordOf(game.status());
+    if (game.as<Round>() == nullptr)
         return record;
-    record.accuracyPercent = round.accuracyPercent();
+    record.accuracyPercent = game.as<Round>()->accuracyPercent();
     return record.won ? std::optional(record) : std::nullopt;
 }
 
@@ -34,9 +35,10 @@ BubblesForm::BubblesForm(const GameInfo& info, const Services& services) : GameF
     addCommand(line, PHRASE("Bubbles", "&Colour…"), [this] { cards().open(makeLineColourCard(profile())); });
     addCommand(line, PHRASE("Bubbles", "&Width…"), [this] { cards().open(makeLineWidthCard(profile())); });
 
-    connect(&runner_, &RoundRunner::begun, this, [this] { painter_ = {}; });
+    connect(&runner_, &RoundRunner::begun, this, &BubblesForm::beginPainting);
     connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
-        painter_.advance(seconds);
+        parkPainter_.advance(seconds);
+        stageHud_.advance(seconds);
         refresh();
     });
     whenTranslated(this, [this] { refresh(); });
@@ -76,56 +78,80 @@ QString BubblesForm::playerName() const {
     return fittedName(launch().signature.isEmpty() ? profile().name() : launch().signature);
 }
 
+void BubblesForm::beginPainting() {
+    parkPainter_ = {};
+    stageHud_ = {};
+    scoreboard_->setVisible(game().park() != nullptr);
+    runner_.playfield().setWorld(toRect(game().park() != nullptr ? kField : kTourField));
+    runner_.playfield().forgetArt();
+}
+
 void BubblesForm::paint(Canvas& canvas) const {
-    painter_.paint(canvas, round(), shotLine(profile()));
+    const QPen line = shotLine(profile());
+    if (const auto* stage = game().as<StageRound>()) {
+        paintPlace(canvas, *stage);
+        paintGoal(canvas, *info().mode(launch().mode), stage->status());
+        paintAction(canvas, *stage, line.color());
+        stageHud_.paint(canvas, *stage);
+} else if (const auto* marathon = game().as<Marathon>()) {
+        parkPainter_.paintMarathon(canvas, *marathon, line.color());
+    } else {
+        parkPainter_.paintOriginal(canvas, *game().park(), line);
+    }
 }
 
 void BubblesForm::answer(const Event& event) {
-    painter_.show(event, round());
+    if (const auto* stage = game().as<StageRound>())
+        stageHud_.show(event, *stage);
+    else
+        parkPainter_.show(event, game().as<Marathon>());
     sound().play(soundOf(event));
 }
 
 void BubblesForm::refresh() {
-    scoreboard_->display(round(), playerName());
-    runner_.playfield().update();
+    const auto* marathon = game().as<Marathon>();
+    if (const Park* park = game().park())
+        scoreboard_->display(*park, marathon != nullptr ? std::optional(marathon->wave()) : std::nullopt, playerName());
+    runner_.playfield().refreshChanges();
 }
 
 void BubblesForm::showResult() {
-    Card* card = round().mode().marathon ? makeMarathonResult() : makeRoundResult();
-    const bool failed = status().outcome == Outcome::Lost && !round().mode().marathon;
+    const auto* marathon = game().as<Marathon>();
+    Card* card = marathon != nullptr ? makeMarathonResult(*marathon) : makeRoundResult(*game().as<Round>());
+    const bool failed = status().outcome == Outcome::Lost && marathon == nullptr;
     addPlayAgain(*this, *card, failed ? PHRASE("Bubbles", "Try Again") : PHRASE("Round", "Play Again"));
     addWayOut(*this, *card);
     cards().open(card);
 }
 
-Card* BubblesForm::makeMarathonResult() {
+Card* BubblesForm::makeMarathonResult(const Marathon& marathon) {
     return makeResultCard(
         *this, runner_.verdict(), PHRASE("Bubbles", "Time is up!"), info().mode(launch().mode)->title,
         {{PHRASE("Bubbles", "Points"), verbatim(QString::number(status().score))},
-         {PHRASE("Bubbles", "Waves cleared"), verbatim(QString::number(round().wave() - 1))},
-         {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(round().accuracyPercent()) + '%')}});
+         {PHRASE("Bubbles", "Waves cleared"), verbatim(QString::number(marathon.wave() - 1))},
+         {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(marathon.accuracyPercent()) + '%')}});
 }
 
-Card* BubblesForm::makeRoundResult() {
+Card* BubblesForm::makeRoundResult(const Round& round) {
     const bool won = status().outcome == Outcome::Won;
     const Text headline = [this, won] {
         if (!won)
             return tr("Time is up!");
         return playerName().isEmpty() ? tr("Congratulations!") : tr("Congratulations, %1!").arg(playerName());
     };
-    const Text remark = [left = static_cast<int>(round().balloons().size())] {
+    const Text remark = [left = static_cast<int>(round.balloons().size())] {
         return left == 0 ? tr("You popped every balloon.") : tr("%n balloon(s) got away.", nullptr, left);
     };
     Card* card = makeResultCard(
         *this, runner_.verdict(), headline, remark,
-        {{PHRASE("Bubbles", "Shots"), verbatim(QString::number(round().shots()))},
-         {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(round().accuracyPercent()) + '%')},
+        {{PHRASE("Bubbles", "Shots"), verbatim(QString::number(round.shots()))},
+         {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(round.accuracyPercent()) + '%')},
          {PHRASE("Bubbles", "Time"),
           [steps = status().steps] { return secondsWithTenths(secondsIn(steps)); }}});
 
     const QStringList modes = info().modeIds(profile().values());
     const QString next = modes.value(modes.indexOf(launch().mode) + 1);
-    if (won && !next.isEmpty() && !modeNamed(kModes, next.toStdString()).marathon)
+    if (won && !next.isEmpty() && next.toStdString() != kMarathon.id)
         card->addButton(PHRASE("Bubbles", "Next Level"), [this, next] {
             Launch harder = launch().withNewSeed();
             harder.mode = next;

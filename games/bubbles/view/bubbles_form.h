@@ -1,9 +1,10 @@
 #pragma once
 
 #include "common/game/runner.h"
-#include "games/bubbles/model/computer.h"
-#include "games/bubbles/view/round_painter.h"
+#include "games/bubbles/model/game.h"
+#include "games/bubbles/view/park_painter.h"
 #include "games/bubbles/view/scoreboard.h"
+#include "games/bubbles/view/tour/stage_hud.h"
 
 namespace petka::bubbles {
 
@@ -15,7 +16,7 @@ public:
 
     void newRound() override;
 
-    const Round& round() const { return runner_.round(); }
+    const Game& game() const { return runner_.round(); }
     void paint(Canvas& canvas) const;
     void answer(const Event& event);
 
@@ -24,12 +25,14 @@ protected:
 
 private:
     QString playerName() const;
+    void beginPainting();
     void refresh();
-    Card* makeRoundResult();
-    Card* makeMarathonResult();
+    Card* makeRoundResult(const Round& round);
+    Card* makeMarathonResult(const Marathon& marathon);
 
-    RoundPainter painter_;
-    Runner<Round, Computer> runner_{*this, kModes, toRect(kField)};
+    ParkPainter parkPainter_;
+    StageHud stageHud_;
+    Runner<Game, GameComputer> runner_{*this, kModes, toRect(kField)};
     Scoreboard* scoreboard_ = new Scoreboard;
 };
 

@@ -2,7 +2,9 @@
 #include "common/paint/drawing.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/bubbles_form.h"
-#include "games/bubbles/view/park.h"
+#include "games/bubbles/view/man_art.h"
+#include "games/bubbles/view/park_art.h"
+#include "games/bubbles/view/tour/balloon_tour.h"
 
 namespace petka::bubbles {
 namespace {
@@ -30,7 +32,7 @@ Picture illustration(std::vector<Posed> balloons, double manX, const Pose& pose,
         }
         if (shot) {
             painter.setPen(roundPen(QColor("#1E66D0"), 2));
-            painter.drawLine(QPointF(manX, kGround - 54), *shot);
+            painter.drawLine(QPointF(manX, kGround) + 0.75 * muzzleOf(pose), *shot);
             painter.fillPath(starPath(*shot, 17, 8, 9), QColor("#FFB800"));
         }
         const Placed placed(painter, {manX, kGround}, 0.75);
@@ -76,7 +78,7 @@ MoreHelp marathonHelp() {
         {{PHRASE("Bubbles", "Aim ahead"),
           PHRASE(
               "Bubbles",
-              "A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on."),
+              "A dart takes time to fly, and goes on through balloons. You hold six, and reload in a pause. Hits in a row multiply your points; a miss ends that, and costs a second."),
           withDart(illustration({{{210, 48}, 15, 350}, {{262, 24}, 15, 130}}, 90, {Facing::Right, 0, -26}, 0),
                    {176, 64}, -26),
           {"left", "right"}},
@@ -88,7 +90,7 @@ MoreHelp marathonHelp() {
          {PHRASE("Bubbles", "Wave after wave"),
           PHRASE(
               "Bubbles",
-              "Each wave cleared adds 10 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock."),
+              "Each wave cleared adds 15 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock."),
           withDart(illustration({{{185, 32}, 13, 200}, {{50, 40}, 13, 45}}, 95, {Facing::Right, 0, -70}, 0.6),
                    {135, 42}, -48, 0.9)}}};
 }
@@ -123,10 +125,12 @@ GameInfo entry() {
                       {.id = "marathon",
                        .title = PHRASE("Bubbles", "Marathon"),
                        .detail = PHRASE("Bubbles", "Darts, and waves without end"),
-                       .picture = marathonHelp().topics.front().picture}},
+                       .picture = marathonHelp().topics.front().picture,
+ .recordsId = "marathon-2"}},
             .controls = {directionControl(Button::Left), directionControl(Button::Right)},
             .help = help(),
             .moreHelp = marathonHelp(),
+ .campaignHelp = balloonTourHelp(),
             .createForm = [](const GameInfo& info,
                              const Services& services) { return new BubblesForm(info, services); },
             .describe =
@@ -137,7 +141,9 @@ GameInfo entry() {
                     return Words::tr("%1, accuracy %2%")
                         .arg(secondsWithTenths(record.ms / 1000.0))
                         .arg(record.accuracyPercent);
-                }};
+ },
+ .retiredTables = {{"marathon", PHRASE("Bubbles", "Marathon, under the old rules"), {}}},
+ .campaign = balloonTour()};
 }
 
 } // namespace petka::bubbles

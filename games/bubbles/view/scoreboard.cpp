@@ -31,7 +31,7 @@ Scoreboard::Scoreboard() : time_(new Meter("#D5DDE8", kAmpleTime, kRoundSteps / 
         grid->setColumnStretch(column, 1);
 }
 
-void Scoreboard::display(const Round& round, const QString& player) {
+void Scoreboard::display(const Park& round, std::optional<int> wave, const QString& player) {
     time_->setValue(round.stepsLeft() / kStepsPerNotch);
     const double swing = (1 - std::cos(2 * M_PI * secondsIn(round.stepsLeft()))) / 2;
     time_->setLook(round.lowOnTime() ? blend(Qt::red, Qt::yellow, swing) : kAmpleTime, round.lowOnTime());
@@ -39,7 +39,7 @@ void Scoreboard::display(const Round& round, const QString& player) {
     points_->setText(points(round.status().score));
     seconds_->setText(tr("%n second(s) left", nullptr, round.secondsLeft()));
     shots_->setText(tr("Shots: %1").arg(round.shots()));
-    wave_->setText(round.mode().marathon ? tr("Wave %1").arg(round.wave()) : QString());
+    wave_->setText(wave ? tr("Wave %1").arg(*wave) : QString());
     player_->setText(player);
 }
 

@@ -2,7 +2,7 @@
 
 #include "common/widgets/meter.h"
 #include "common/widgets/widgets.h"
-#include "games/bubbles/model/round.h"
+#include "games/bubbles/model/park.h"
 
 namespace petka::bubbles {
 
@@ -13,7 +13,8 @@ class Scoreboard : public QFrame {
 public:
     Scoreboard();
 
-    void display(const Round& round, const QString& player);
+    /// Only the marathon has a `wave`.
+    void display(const Park& round, std::optional<int> wave, const QString& player);
 
 private:
     Meter* time_;

@@ -12,7 +12,7 @@ class DialogsTest : public QObject {
     Q_OBJECT
 
     static void winBubbles(Rig& rig, std::chrono::milliseconds dawdling) {
-        const bubbles::Round& round = rig.start<bubbles::BubblesForm>("bubbles").round();
+        const bubbles::Park& round = *rig.start<bubbles::BubblesForm>("bubbles").game().park();
         for (rig.play(dawdling); !round.balloons().empty(); rig.play(20ms))
             rig.click(toPoint(round.balloons().back().centre));
         rig.playOut();
@@ -128,7 +128,7 @@ private slots:
 
     static void reducedMotionLeavesOutTheConfetti() {
         Rig rig;
-        const bubbles::Round& round = rig.start<bubbles::BubblesForm>("bubbles").round();
+        const bubbles::Park& round = *rig.start<bubbles::BubblesForm>("bubbles").game().park();
         for (; !round.balloons().empty(); rig.play(100ms))
             rig.click(toPoint(round.balloons().back().centre));
         const QImage lively = rig.playfield().grab().toImage();

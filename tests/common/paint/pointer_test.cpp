@@ -28,7 +28,7 @@ private slots:
         Rig rig;
         rig.resize(size);
         for (const auto& [offset, hit] : {std::pair{22.0, false}, {18.5, true}}) {
-            const bubbles::Round& round = rig.start<bubbles::BubblesForm>("bubbles").round();
+            const bubbles::Park& round = *rig.start<bubbles::BubblesForm>("bubbles").game().park();
             const QPointF at = toPoint(round.balloons().back().centre) + QPointF(offset, 0);
             QCOMPARE(colourAt(rig, at).saturation() > 100, hit);
             rig.click(at);

@@ -101,7 +101,7 @@ void StageComputer::steer(const Course& course, const StageRound& now) {
     const Player& self = now.fight().players[seat_];
     const Threats threats(eyes_.seen().fight(), eyes_.age(), eyes_.seen().view(), self.centre);
     std::optional<Threats::Risk> best;
-    for (const Buttons keys : kWays) {
+    for (const Buttons keys : human::kWays) {
         if (const Threats::Risk risk = judge(keys, course, threats, now); !best || risk.cost < best->cost) {
             best = risk;
             wanted_ = keys;
@@ -111,7 +111,7 @@ void StageComputer::steer(const Course& course, const StageRound& now) {
     if (course.obstacle && now.fight().terrain.at(*course.obstacle) == Tile::Low &&
         within(self.centre, course.obstacle->centre(), kVaultReachUnits)) {
         const Vec way = course.obstacle->centre() - Cell::at(self.centre).centre();
-        wanted_ = std::ranges::max(kWays, {}, [&](Buttons keys) { return dot(keys.direction(), way); });
+        wanted_ = std::ranges::max(human::kWays, {}, [&](Buttons keys) { return dot(keys.direction(), way); });
         wantsDodge_ = true;
     }
     wantsDodge_ = wantsDodge_ && self.stepsToDodge == 0;

@@ -2,7 +2,7 @@
 
 #include "games/adventures/model/campaign/errand.h"
 #include "games/adventures/model/campaign/threats.h"
-#include "games/adventures/model/fingers.h"
+#include "common/core/fingers.h"
 
 namespace petka::adventures {
 
@@ -34,7 +34,7 @@ private:
     std::size_t seat_;
     human::Eyes<StageRound> eyes_;
     human::Hand hand_;
-    Fingers fingers_;
+    human::Fingers fingers_;
     Paths paths_;
     std::optional<Vec> lastSpot_;
     Buttons wanted_;

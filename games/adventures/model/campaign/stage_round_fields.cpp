@@ -1,5 +1,5 @@
-// The saved state of a stage. It holds the plan too, so it still opens after the stage has been reworked.
-#include "common/core/stage_fields.h"
+// The saved state of a stage.
+#include "common/core/saved_plan.h"
 #include "games/adventures/model/campaign/stage_round.h"
 
 #include <algorithm>
@@ -8,16 +8,6 @@ namespace petka::adventures {
 namespace {
 
 constexpr std::size_t kMostTiles = std::size_t{kLongestSide} * kLongestSide;
-
-StageRound roundOn(const std::string& source) {
-    Stage stage;
-    stage.body = linesOf(source);
-    try {
-        return {stage, 0};
-    } catch (const StageError&) {
-        throw ImpossibleState("plan");
-    }
-}
 
 /// The tiles that have been broken or unlocked.
 void terrainFields(const Terrain& whole, Terrain& terrain, Fields saved) {
@@ -56,10 +46,7 @@ void Tally::fields(Fields saved) {
 }
 
 void StageRound::fields(Fields saved) {
-    std::string source = plan().source;
-    saved["plan"].text(source);
-    if (source != plan().source)
-        *this = roundOn(source);
+    planFields(saved["plan"], plan().source, *this);
     status_.fields(saved["status"]);
     perks_.fields(saved["perks"]);
     tally_.fields(saved["tally"]);

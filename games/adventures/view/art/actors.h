@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/adventures/model/fight/weapon.h"
-#include "games/adventures/view/art/sketch.h"
+#include "games/adventures/view/art/palette.h"
 
 /// The students, what they shoot with and what is shot at them, drawn around the origin and facing right.
 namespace petka::adventures {

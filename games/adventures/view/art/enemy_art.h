@@ -3,7 +3,7 @@
 #include "common/paint/canvas.h"
 #include "common/text/text.h"
 #include "games/adventures/model/enemies/kinds.h"
-#include "games/adventures/view/art/sketch.h"
+#include "games/adventures/view/art/palette.h"
 
 /// How each kind of enemy is drawn. Enemies have a dark outline and strong colours of their own, so that they
 /// stand out on every floor.

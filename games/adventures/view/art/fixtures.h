@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/adventures/model/campaign/plan.h"
-#include "games/adventures/view/art/sketch.h"
+#include "games/adventures/view/art/palette.h"
 
 /// The things on a stage's map that break, open or are picked up. Each is drawn around the origin, in about
 /// one tile.

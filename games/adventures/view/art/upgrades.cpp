@@ -1,6 +1,6 @@
 #include "games/adventures/view/art/upgrades.h"
 
-#include "games/adventures/view/art/sketch.h"
+#include "games/adventures/view/art/palette.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/adventures/view/art/sketch.h"
+#include "games/adventures/view/art/palette.h"
 
 /// The furniture of the campaign's places, seen from above and a little from the front.
 namespace petka::adventures::furniture {

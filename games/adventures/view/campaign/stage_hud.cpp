@@ -5,7 +5,7 @@
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
 #include "games/adventures/view/controls.h"
-#include "games/adventures/view/lettering.h"
+#include "common/paint/lettering.h"
 
 namespace petka::adventures {
 namespace {

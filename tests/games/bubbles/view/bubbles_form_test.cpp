@@ -25,7 +25,7 @@ private slots:
             QVERIFY(rig.form().inPlay());
         }
         Rig rig("en", folder);
-        const bubbles::Round& round = rig.start<bubbles::BubblesForm>("bubbles").round();
+        const bubbles::Park& round = *rig.start<bubbles::BubblesForm>("bubbles").game().park();
         while (!round.balloons().empty()) {
             rig.click(toPoint(round.balloons().back().centre));
             rig.play(20ms);

@@ -1,0 +1,30 @@
+#include "common/paint/lettering.h"
+
+#include "common/paint/sketch.h"
+
+namespace petka {
+
+void paintWords(Canvas& canvas, const QRectF& box, const QString& text, double size, const QColor& colour,
+                int alignment) {
+    canvas.sprite(
+        {"words", static_cast<int>(qHash(text)), static_cast<int>(colour.rgb()), qRound(box.width())},
+        box.topLeft(), {{}, box.size()}, [&](QPainter& painter) {
+            drawFittedText(painter, {{}, box.size()}, text, size, colour, alignment | Qt::AlignVCenter);
+        });
+}
+
+void paintBanner(Canvas& canvas, QPointF centre, const QString& text, double size, double opacity) {
+    if (canvas.countingDown())
+        return;
+    const double half = 0.4 * size * static_cast<double>(text.size() + 1);
+    canvas.sprite(
+        {"banner", static_cast<int>(qHash(text))}, centre, {-half, -size, 2 * half, 2 * size},
+        [&](QPainter& painter) { drawOutlinedText(painter, {}, text, size, Qt::white, kOutline); }, opacity);
+}
+
+void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& colour) {
+    canvas.fill(bar, QColor(0x3A3640));
+    canvas.fill({bar.topLeft(), QSizeF(bar.width() * std::clamp(share, 0.0, 1.0), bar.height())}, colour);
+}
+
+} // namespace petka

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "common/paint/canvas.h"
+
+/// Words over play, each drawn once and then copied.
+namespace petka {
+
+void paintWords(Canvas& canvas, const QRectF& box, const QString& text, double size, const QColor& colour,
+                int alignment);
+/// Large outlined words around `centre`. They make way for the countdown.
+void paintBanner(Canvas& canvas, QPointF centre, const QString& text, double size, double opacity);
+void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& colour);
+
+} // namespace petka

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "common/paint/sketch.h"
+
+#include <QtMath>
+
+namespace petka::adventures {
+
+/// The frame around the view, and the plates behind words.
+inline constexpr QColor kFrame(0x0E, 0x0D, 0x10);
+inline constexpr QColor kRed(0xE0, 0x1E, 0x37);
+inline constexpr QColor kPage(0xFF, 0xF8, 0xE4);
+inline constexpr QColor kGold(0xFF, 0xD9, 0x3B);
+inline constexpr QColor kHealthy(0x4C, 0xE0, 0x7A);
+inline constexpr QColor kWound(0xFF, 0x3B, 0x4E);
+inline constexpr QColor kInkBlue(0x37, 0xC8, 0xFF);
+inline constexpr QColor kSteel(0xC9, 0xCE, 0xD8);
+
+inline constexpr int kFrames = 6;
+/// From -1 to 1 and back, over the frames of a motion.
+inline double wave(int frame) {
+    return std::sin(2 * M_PI * frame / kFrames);
+}
+
+/// Green, or red when one heavy hit would take what is left.
+inline QColor healthColour(int health) {
+    constexpr int kHeavyHit = 40;
+    return health > kHeavyHit ? kHealthy : kRed;
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "games/bubbles/model/dart.h"
+#include "games/bubbles/model/park.h"
+#include "games/bubbles/model/quiver.h"
+#include "games/bubbles/model/streak.h"
+
+namespace petka::bubbles {
+
+/// One round of `marathon`: wave follows wave, and a shot is a dart.
+class Marathon : public Park {
+public:
+    /// The mode gives the first wave.
+    Marathon(const Mode& mode, Seed seed);
+
+    Events step(const Input& input);
+    void fields(Fields saved);
+    /// It knows `waves`: how many have been cleared.
+    std::optional<int> count(std::string_view measure) const;
+
+    const std::vector<Dart>& darts() const { return darts_; }
+    const Quiver& quiver() const { return quiver_; }
+    const Streak& streak() const { return streak_; }
+    /// From 1.
+    int wave() const { return wave_; }
+    /// To the right when above 0.
+    int windPercent() const { return windPercent_; }
+
+private:
+    void launchWave(const Wave& wave);
+    void throwDart(Vec target, Events& events);
+    /// False once the dart is spent.
+    bool flyDart(Dart& dart, Events& events);
+
+    std::vector<Dart> darts_;
+    Quiver quiver_;
+    Streak streak_;
+    int wave_ = 1;
+    int windPercent_ = 0;
+};
+
+} // namespace petka::bubbles

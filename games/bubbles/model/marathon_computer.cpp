@@ -1,0 +1,55 @@
+#include "games/bubbles/model/marathon_computer.h"
+
+namespace petka::bubbles {
+namespace {
+
+/// The computer sets off only if the balloons are further away than this.
+constexpr Fixed kNearEnoughUnits = 60;
+/// About as long as a dart flies.
+constexpr int kFlightSteps = stepsInMs(400);
+
+} // namespace
+
+SeatInput MarathonComputer::decide(const Marathon& round) {
+    eyes_.look(round);
+    clicks_.tick();
+    if (!eyes_.open())
+        return {};
+    SeatInput input = fingers_.hold(wayToBalloons(round.man()));
+    if (--stepsToSeeResult_ > 0)
+        return input;
+
+    // A dart takes time, so the next one goes to another balloon.
+    const std::vector<Balloon>& balloons = eyes_.seen().balloons();
+    const Balloon& target = balloons[round.shots() % balloons.size()];
+    const bool onTarget = hand_.moveToward(aimAt(target, round.man()));
+    input.path = {hand_.position()};
+    if (onTarget && round.quiver().darts() > 0 && target.inflateStepsLeft < eyes_.age() && clicks_.take()) {
+        input.click = hand_.position();
+        hand_.reaim();
+        stepsToSeeResult_ = reactionSteps_ + human::kGlanceSteps + (balloons.size() <= 2 ? kFlightSteps : 0);
+    }
+    return input;
+}
+
+Vec MarathonComputer::aimAt(const Balloon& balloon, const Man& man) const {
+    const int wind = eyes_.seen().windPercent();
+    const Vec velocity = balloon.velocityIn(wind);
+    const Vec now = balloon.centre + travel(velocity, eyes_.age());
+    const auto secondsTo = [&](Vec place) { return distance(man.shoulder(), place) / kDartUnitsPerSecond; };
+    const Fixed flight = secondsTo(now + velocity * secondsTo(now));
+    const Vec drift{kDartDriftUnits * wind * flight * flight / 2, 0};
+    return kField.clamp(balloon.range().clamp(now + velocity * flight) - drift);
+}
+
+Buttons MarathonComputer::wayToBalloons(const Man& man) const {
+    const std::vector<Balloon>& balloons = eyes_.seen().balloons();
+    Fixed sum = 0;
+    for (const Balloon& balloon : balloons)
+        sum += balloon.centre.x;
+    const Fixed way = sum / static_cast<int>(balloons.size()) - man.x;
+    const Button key = way < 0 ? Button::Left : Button::Right;
+    return fingers_.held().has(key) || abs(way) > kNearEnoughUnits ? Buttons{key} : Buttons();
+}
+
+} // namespace petka::bubbles

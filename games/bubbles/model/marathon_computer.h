@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/core/fingers.h"
+#include "games/bubbles/model/marathon.h"
+
+namespace petka::bubbles {
+
+/// Walks below the balloons, and throws ahead of one after another. It allows for the wind, but expects
+/// straight flight, so a bounce fools it.
+class MarathonComputer {
+public:
+    explicit MarathonComputer(Seed seed, const human::Skill& skill = human::kSkilled)
+        : reactionSteps_(skill.reactionSteps), eyes_(skill), hand_(kField.centre(), seed, skill),
+          clicks_(skill.clickSteps), fingers_(skill) {
+        hand_.reaim();
+    }
+
+    SeatInput decide(const Marathon& round);
+
+private:
+    Vec aimAt(const Balloon& balloon, const Man& man) const;
+    Buttons wayToBalloons(const Man& man) const;
+
+    int reactionSteps_;
+    human::Eyes<Marathon> eyes_;
+    human::Hand hand_;
+    human::Pace clicks_;
+    human::Fingers fingers_;
+    int stepsToSeeResult_ = 0;
+};
+
+} // namespace petka::bubbles

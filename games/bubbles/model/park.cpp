@@ -1,0 +1,81 @@
+#include "games/bubbles/model/park.h"
+
+#include <ranges>
+
+namespace petka::bubbles {
+
+void Park::launch(const Wave& wave, int inflateSteps) {
+    for (int i = 0; i < wave.balloons; ++i) {
+        Balloon balloon = Balloon::launched(wave.radiusUnits, wave.unitsPerSecond, random_);
+        if (i < wave.twins + wave.tough)
+            balloon.make = i < wave.twins ? Make::Twin : Make::Tough;
+        balloon.inflateStepsLeft = inflateSteps;
+        add(balloon);
+    }
+}
+
+void Park::countShot(Vec target, Events& events) {
+    ++shots_;
+    events.push_back({Event::Kind::Shot, target});
+}
+
+std::optional<Make> Park::strike(Vec point, int combo, int multiplier, Events& events) {
+    const auto downward = balloons_ | std::views::reverse;
+    const auto topmost = std::ranges::find_if(downward, [&](const Balloon& balloon) {
+        return balloon.inflateStepsLeft == 0 && balloon.covers(point);
+    });
+    if (topmost == downward.end())
+        return {};
+    const Balloon hit = *topmost;
+    hits_ += combo == 1 ? 1 : 0;
+    if (hit.make == Make::Tough) {
+        topmost->make = Make::Plain;
+        events.push_back({Event::Kind::Dented, hit.centre});
+        return hit.make;
+    }
+    const int points = combo * multiplier * kPointsPerBalloon;
+    events.push_back({Event::Kind::Popped, hit.centre, hit.radius, hit.hue, points, combo});
+    balloons_.erase(std::next(topmost).base());
+    ++popped_;
+    status_.score += points;
+    if (hit.make == Make::Twin)
+        for (const Balloon& half : hit.halves())
+            add(half);
+    return hit.make;
+}
+
+void Park::move(const SeatInput& player, int windPercent) {
+    man_.walk(player);
+    for (Balloon& balloon : balloons_)
+        balloon.fly(windPercent);
+    ++status_.steps;
+    --stepsLeft_;
+}
+
+void Park::watchClock(Events& events) {
+    if (stepsLeft_ == 0) {
+        status_.outcome = Outcome::Lost;
+        events.push_back({Event::Kind::Lost});
+    } else if (lowOnTime() && stepsLeft_ % kStepsPerSecond == 0) {
+        events.push_back({Event::Kind::LowSecond});
+    }
+}
+
+void Park::win(Events& events) {
+    status_.outcome = Outcome::Won;
+    events.push_back({Event::Kind::Won});
+}
+
+void Park::fields(Fields saved) {
+    status_.fields(saved["status"]);
+    random_.fields(saved["random"]);
+    man_.fields(saved["man"], kField);
+    saved["balloons"].list(balloons_, 200);
+    saved["stepsLeft"].number(stepsLeft_, 1, kRoundSteps);
+    saved["shots"].number(shots_, 0, kMostPoints);
+    saved["hits"].number(hits_, 0, shots_);
+    saved["popped"].number(popped_, 0, kMostPoints);
+    saved.require(!balloons_.empty());
+}
+
+} // namespace petka::bubbles

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "games/bubbles/model/balloon.h"
+#include "games/bubbles/model/event.h"
+#include "games/bubbles/model/man.h"
+
+namespace petka::bubbles {
+
+/// What the original game and the marathon have in common: the balloons, the man, the clock and the counts.
+class Park {
+public:
+    const Status& status() const { return status_; }
+    /// In drawing order: the last is on top.
+    const std::vector<Balloon>& balloons() const { return balloons_; }
+    /// Puts a balloon in the sky.
+    void add(const Balloon& balloon) { balloons_.push_back(balloon); }
+    const Man& man() const { return man_; }
+    int stepsLeft() const { return stepsLeft_; }
+    int secondsLeft() const { return secondsOnClock(stepsLeft_); }
+    bool lowOnTime() const { return stepsLeft_ <= kLowTimeSteps; }
+    int shots() const { return shots_; }
+    int popped() const { return popped_; }
+    /// The share of shots that hit anything.
+    int accuracyPercent() const { return shots_ == 0 ? 0 : (100 * hits_ + shots_ / 2) / shots_; }
+
+    void fields(Fields saved);
+
+protected:
+    explicit Park(Seed seed) : random_(seed) {}
+
+    Random& random() { return random_; }
+    void launch(const Wave& wave, int inflateSteps);
+    void countShot(Vec target, Events& events);
+    /// Hits the topmost balloon at `point`, and returns what that was made of; nothing if there is none.
+    /// `combo` is 1 if the shot has hit nothing before.
+    std::optional<Make> strike(Vec point, int combo, int multiplier, Events& events);
+    /// One step of the man, the balloons and the clock.
+    void move(const SeatInput& player, int windPercent);
+    /// The clock holds a minute at most.
+    void addTime(int steps) { stepsLeft_ = std::clamp(stepsLeft_ + steps, 0, kRoundSteps); }
+    /// Ends the round if the time is up.
+    void watchClock(Events& events);
+    void win(Events& events);
+
+private:
+    Random random_;
+    std::vector<Balloon> balloons_;
+    Man man_;
+    Status status_;
+    int stepsLeft_ = kRoundSteps;
+    int shots_ = 0;
+    int hits_ = 0;
+    int popped_ = 0;
+};
+
+} // namespace petka::bubbles

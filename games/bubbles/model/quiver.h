@@ -1,0 +1,47 @@
+#pragma once
+
+#include "common/core/fields.h"
+#include "common/core/steps.h"
+
+namespace petka::bubbles {
+
+/// The darts in the man's hand. Any pause in his throwing is a reload, so he needs no key for it.
+class Quiver {
+public:
+    static constexpr int kDarts = 6;
+    static constexpr int kReloadSteps = stepsInMs(1100);
+
+    int darts() const { return darts_; }
+    /// Counted up to kReloadSteps.
+    int stepsSinceThrow() const { return stepsSinceThrow_; }
+
+    /// False if it is empty.
+    bool take() {
+        if (darts_ == 0)
+            return false;
+        --darts_;
+        stepsSinceThrow_ = 0;
+        return true;
+    }
+
+    /// Call once a step. True when an empty hand is filled.
+    bool tick() {
+        if (stepsSinceThrow_ == kReloadSteps || ++stepsSinceThrow_ < kReloadSteps)
+            return false;
+        const bool wasEmpty = darts_ == 0;
+        darts_ = kDarts;
+        return wasEmpty;
+    }
+
+    void fields(Fields saved) {
+        saved["darts"].number(darts_, 0, kDarts);
+        saved["stepsSinceThrow"].number(stepsSinceThrow_, 0, kReloadSteps);
+        saved.require(darts_ == kDarts || stepsSinceThrow_ < kReloadSteps);
+    }
+
+private:
+    int darts_ = kDarts;
+    int stepsSinceThrow_ = kReloadSteps;
+};
+
+} // namespace petka::bubbles

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/bubbles/model/tour/terrain.h"
+
+namespace petka::bubbles {
+
+/// A dart of the campaign, or a needle from a burr.
+struct TourDart {
+    enum class Make {
+        Straight,
+        Arc,   ///< of a trick shot: it falls as it flies
+        Spare, ///< one of a triple throw, which never counts as a miss
+        Needle
+    };
+    enum class Flight { Goes, Bounces, Sticks, Ends };
+
+    Make make = Make::Straight;
+    Vec tip;
+    Vec velocity; ///< units a second
+    int stepsLeft = kDartLifeSteps;
+    int hits = 0;
+
+    static TourDart thrown(Make make, Vec from, Vec at);
+
+    /// Up to four steps at a time, for looking ahead, still pass through no wall.
+    Flight fly(const Terrain& terrain, int steps = 1);
+    /// Whether its ending now would be a miss.
+    bool missing() const { return hits == 0 && (make == Make::Straight || make == Make::Arc); }
+
+    void fields(Fields saved);
+};
+
+} // namespace petka::bubbles

@@ -1,0 +1,169 @@
+#include "games/bubbles/view/man_art.h"
+
+#include "games/bubbles/view/art.h"
+
+#include <QtMath>
+
+namespace petka::bubbles {
+namespace {
+
+constexpr QColor kSkin(0xFF, 0xCF, 0xA3);
+constexpr QColor kJumper(0x1F, 0xA5, 0x9A);
+constexpr QPointF kShoulder(0, -kShoulderUnits.real());
+constexpr QPointF kNeck(0, -81);
+constexpr int kStrideFrames = 12;
+constexpr int kStepsPerStrideFrame = 9;
+/// An aim is rounded to this, so that its pictures can be cached.
+constexpr int kAimDegreesApart = 3;
+
+double signOf(Facing facing) {
+    return facing == Facing::Left ? -1 : 1;
+}
+
+Facing sideOf(double aim) {
+    return polar(1, aim).x() < 0 ? Facing::Left : Facing::Right;
+}
+
+/// 0 for an aim that is level or lower, and 1 for one of 55 degrees or more.
+double steepnessOf(double aim) {
+    return std::clamp(qRadiansToDegrees(std::asin(-polar(1, aim).y())) / 55, 0.0, 1.0);
+}
+
+/// The higher he aims, the further out he holds his elbow, so that the gun passes beside his head.
+QPointF elbowOf(double aim) {
+    return kShoulder + QPointF(signOf(sideOf(aim)) * (12 + 16 * steepnessOf(aim)), 4 * steepnessOf(aim));
+}
+
+/// He looks up at what he aims at, in steps of ten degrees.
+int headTiltOf(const Pose& pose) {
+    return pose.aim && sideOf(*pose.aim) == pose.facing ? -10 * qRound(3 * steepnessOf(*pose.aim)) : 0;
+}
+
+double swingOf(const Pose& pose) {
+    return 28 * std::sin(2 * M_PI * pose.stride);
+}
+
+void drawLeg(QPainter& painter, double x, double swing, const QColor& colour) {
+    const Placed hip(painter, {x, -40}, 1, swing);
+    drawLimb(painter, {}, {0, 32}, 10, colour);
+    drawLimb(painter, {-1, 35}, {8, 35}, 7, QColor(0xF4F6FA));
+}
+
+/// From the elbow at the origin, to the right.
+void drawGunHand(QPainter& painter) {
+    drawLimb(painter, {}, {13, 0}, 7, kSkin);
+    drawLimb(painter, {15, 0}, {29, 0}, 6, QColor(0xFFB800));
+    drawLimb(painter, {31, -3}, {31, 3}, 2, QColor(0xD62839));
+    drawLimb(painter, {13, 0}, {14, 0}, 8, kSkin);
+}
+
+void drawTrunk(QPainter& painter) {
+    painter.setPen(roundPen(kInk, 1.5));
+    drawShape(painter, Path({-12, -44}).line({12, -44}).line({12, -36}).line({-12, -36}).closed(),
+              QColor(0x3D63B3));
+    drawShape(painter,
+              Path({-13, -42})
+                  .curve({-14, -60}, {-14, -80}, {-4, -81})
+                  .line({5, -81})
+                  .curve({14, -79}, {14, -60}, {13, -42})
+                  .closed(),
+              kJumper);
+    painter.fillRect(QRectF(-12.4, -57, 25, 5), QColor(0xF4F6FA));
+}
+
+void drawBody(QPainter& painter, const Pose& pose) {
+    const double swing = swingOf(pose);
+    {
+        const Placed placed(painter, {});
+        painter.scale(signOf(pose.facing), 1);
+        drawLimb(painter, kShoulder, kShoulder + polar(25, 100 + swing), 7, kSkin);
+        drawLeg(painter, -4, -swing, QColor(0x2F4E8F));
+        drawLeg(painter, 4, swing, QColor(0x3D63B3));
+        drawTrunk(painter);
+        if (pose.wrappedUp) {
+            drawLimb(painter, {-9, -78}, {-24, -66 - swing / 5}, 7, QColor(0xFFD93B));
+            drawLimb(painter, {-9, -79}, {9, -79}, 8, QColor(0xFFD93B));
+        }
+    }
+    drawHead(painter, pose);
+}
+
+} // namespace
+
+Pose poseOf(const Man& man, std::optional<double> aim) {
+    if (aim)
+        aim = kAimDegreesApart * std::round(*aim / kAimDegreesApart);
+    return {aim && man.stepsWalked == 0 ? sideOf(*aim) : man.facing,
+            static_cast<double>(man.stepsWalked / kStepsPerStrideFrame % kStrideFrames) / kStrideFrames, aim};
+}
+
+QPointF muzzleOf(const Pose& pose) {
+    const double aim = pose.aim.value_or(0);
+    return elbowOf(aim) + polar(31, aim);
+}
+
+void drawMan(QPainter& painter, const Pose& pose) {
+    drawBody(painter, pose);
+    drawGunArm(painter, pose);
+}
+
+void drawHead(QPainter& painter, const Pose& pose) {
+    const Placed placed(painter, kNeck);
+    painter.scale(signOf(pose.facing), 1);
+    painter.rotate(headTiltOf(pose));
+    painter.translate(-kNeck);
+    // The hair, the face with its nose, the ear and the cap.
+    painter.setPen(roundPen(kInk, 1.5));
+    drawShape(painter, Path({-14, -105}).curve({-20, -98}, {-17, -88}, {-10, -85}).line({-4, -100}).closed(),
+              QColor(0x6B3F24));
+    drawShape(painter,
+              Path({-14, -99})
+                  .curve({-14, -118}, {17, -118}, {16, -99})
+                  .curve({21, -96}, {20, -93}, {16, -92})
+                  .curve({14, -78}, {-13, -77}, {-14, -99})
+                  .closed(),
+              kSkin);
+    drawOval(painter, {-6, -95}, 3.4, 3.4, kSkin);
+    drawShape(painter,
+              Path({-16, -102})
+                  .curve({-17, -123}, {15, -124}, {17, -106})
+                  .line({27, -104})
+                  .curve({28, -101}, {25, -101}, {22, -101})
+                  .closed(),
+              QColor(0xD62839));
+    painter.strokePath(Path({-9, -112}).curve({-6, -116}, {0, -117}, {4, -116}),
+                       roundPen(QColor(0xFF8D96), 2));
+    // The cheek, the eye and the smile.
+    fillCircle(painter, {3, -90}, 3, QColor(0xFFA48F));
+    drawOval(painter, {9, -96.5}, 1.7, 2.5, kInk);
+    painter.strokePath(Path({7, -88}).arc({10, -86}, {13, -88}), roundPen(kInk, 1.2));
+}
+
+void drawGunArm(QPainter& painter, const Pose& pose) {
+    const double hanging = 90 - signOf(pose.facing) * (28 + swingOf(pose) / 2);
+    const QPointF elbow = pose.aim ? elbowOf(*pose.aim) : kShoulder + polar(12, hanging);
+    {
+        const Placed placed(painter, elbow, 1, pose.aim.value_or(hanging));
+        drawGunHand(painter);
+    }
+    drawLimb(painter, kShoulder + QPointF(0, 2), elbow, 9, kJumper);
+}
+
+void paintMan(Canvas& canvas, QPointF feet, double scale, const Pose& pose, double opacity) {
+    const int frame = qRound(pose.stride * kStrideFrames);
+    const auto facing = static_cast<int>(pose.facing);
+    const auto paintPart = [&](const SpriteKey& key, const QRectF& bounds, auto draw) {
+        canvas.sprite(
+            key, feet, QTransform::fromScale(scale, scale).mapRect(bounds),
+            [&](QPainter& painter) {
+                painter.scale(scale, scale);
+                draw(painter, pose);
+            },
+            opacity);
+    };
+    paintPart({"body", facing, frame, headTiltOf(pose)}, {-38, -130, 76, 136}, drawBody);
+    paintPart(pose.aim ? SpriteKey{"aiming", qRound(*pose.aim)} : SpriteKey{"arm", facing, frame},
+              {-60, -108, 120, 86}, drawGunArm);
+}
+
+} // namespace petka::bubbles

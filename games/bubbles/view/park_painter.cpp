@@ -1,0 +1,109 @@
+#include "games/bubbles/view/park_painter.h"
+
+#include "games/bubbles/view/art.h"
+#include "games/bubbles/view/dart_painter.h"
+#include "games/bubbles/view/event_effects.h"
+#include "games/bubbles/view/man_art.h"
+#include "games/bubbles/view/park_art.h"
+
+namespace petka::bubbles {
+namespace {
+
+constexpr double kLineSeconds = 0.35;
+constexpr double kAimSeconds = 0.7;
+constexpr double kGroundY = kGroundUnits.real();
+constexpr QColor kAlarmRed(0xD6, 0x28, 0x39);
+
+QPointF feetOf(const Man& man) {
+    return {man.x.real(), kGroundY};
+}
+
+void paintPark(Canvas& canvas, const Park& park) {
+    const QRectF all = canvas.viewport().visible();
+    const QRectF field = toRect(kField);
+    canvas.backdrop("park", {}, all, [&](QPainter& painter) {
+        drawPark(painter, all.adjusted(-2, -2, 2, 2), field, kGroundY);
+        drawParkEdges(painter, all, field, kGroundY);
+    });
+    const QRectF ground = QRectF(QPointF(all.left(), kGroundY), all.bottomRight()).adjusted(-1, 0, 1, 1);
+    const double redness = 1 - static_cast<double>(park.stepsLeft()) / kRoundSteps;
+    canvas.fill(ground, groundColour(redness).rgb());
+    canvas.sprite("paving", {}, ground, [&](QPainter& painter) { drawPaving(painter, ground); });
+}
+
+void paintBalloons(Canvas& canvas, const Park& park) {
+    for (const Balloon& balloon : park.balloons()) {
+        const double radius = balloon.radius.real();
+        const double height = radius * (1 + kTipRadii.real()) + kStringUnits.real();
+        canvas.sprite(
+            {"balloon", qRound(radius), balloon.hue, static_cast<int>(balloon.make)}, toPoint(balloon.centre),
+            {-radius - 3, -radius - 3, 2 * radius + 6, height + 5},
+            [&](QPainter& painter) { drawBalloon(painter, radius, balloon.hue, balloon.make); },
+            1 - static_cast<double>(balloon.inflateStepsLeft) / kInflateSteps);
+    }
+}
+
+} // namespace
+
+void ParkPainter::show(const Event& event, const Marathon* marathon) {
+    addEffects(event, toRect(kField), effects_);
+    if (event.kind == Event::Kind::Shot) {
+        shot_ = Shot{toPoint(event.at)};
+    } else if (event.kind == Event::Kind::Missed) {
+        effects_.floatText(toPoint(Box{45, 60, 595, 380}.clamp(event.at)), tr("−%1 s").arg(kMissSeconds), 18,
+                           kAlarmRed, Qt::white);
+    } else if (event.kind == Event::Kind::NextWave) {
+        const QPointF middle = toPoint(kField.centre());
+        effects_.floatText(middle + QPointF(0, 30), tr("Wave %1").arg(marathon->wave()), 30, kAlarmRed,
+                           Qt::white);
+        effects_.floatText(middle + QPointF(0, 54), '+' + tr("%n second(s)", nullptr, kWaveBonusSeconds), 18,
+                           QColor(0x2B9A3E), Qt::white);
+    }
+}
+
+void ParkPainter::advance(double seconds) {
+    effects_.advance(seconds);
+    if (shot_)
+        shot_->age += seconds;
+    if (shot_ && shot_->age > kAimSeconds)
+        shot_.reset();
+}
+
+std::optional<double> ParkPainter::aimOf(const Man& man) const {
+    return shot_ ? std::optional(-QLineF(toPoint(man.shoulder()), shot_->target).angle()) : std::nullopt;
+}
+
+void ParkPainter::paintOriginal(Canvas& canvas, const Park& park, const QPen& line) const {
+    paintPark(canvas, park);
+    paintBalloons(canvas, park);
+    const Pose pose = poseOf(park.man(), aimOf(park.man()));
+    if (shot_ && shot_->age < kLineSeconds) {
+        const QLineF path(feetOf(park.man()) + muzzleOf(pose), shot_->target);
+        const double width = line.widthF();
+        const QPen fading = roundPen(withAlpha(line.color(), 2 * (1 - shot_->age / kLineSeconds)), width);
+        canvas.draw(QRectF(path.p1(), path.p2()).normalized().adjusted(-width, -width, width, width),
+                    [path, fading](QPainter& painter) {
+                        painter.setPen(fading);
+                        painter.drawLine(path);
+                    });
+    }
+    paintMan(canvas, feetOf(park.man()), 1, pose);
+    effects_.paint(canvas);
+}
+
+void ParkPainter::paintMarathon(Canvas& canvas, const Marathon& marathon, const QColor& flights) const {
+    paintPark(canvas, marathon);
+    paintWind(canvas, {kField.right.real() - 62, kGroundY}, toRect(kField), marathon.windPercent() / 50.0,
+              8 * secondsIn(marathon.status().steps) * marathon.windPercent());
+    paintBalloons(canvas, marathon);
+    for (const Dart& dart : marathon.darts())
+        paintDart(canvas, dart.tip, dart.velocity, flights);
+    const QPointF feet = feetOf(marathon.man());
+    paintMan(canvas, feet, 1, poseOf(marathon.man(), aimOf(marathon.man())));
+    const QPointF hand(std::clamp(feet.x(), 40.0, kField.right.real() - 76), kGroundY + 20);
+    paintQuiver(canvas, hand, marathon.quiver());
+    paintMultiplier(canvas, hand + QPointF(56, 0), marathon.streak().multiplier());
+    effects_.paint(canvas);
+}
+
+} // namespace petka::bubbles

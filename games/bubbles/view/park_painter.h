@@ -1,0 +1,34 @@
+#pragma once
+
+#include "common/paint/effects.h"
+#include "games/bubbles/model/marathon.h"
+
+#include <QCoreApplication>
+
+namespace petka::bubbles {
+
+/// Paints the original game and the marathon, and keeps the decoration that their events leave behind.
+class ParkPainter {
+    Q_DECLARE_TR_FUNCTIONS(Bubbles)
+
+public:
+    /// `marathon` is null in the original game.
+    void show(const Event& event, const Marathon* marathon);
+    void advance(double seconds);
+    /// `line` is the pen of a shot.
+    void paintOriginal(Canvas& canvas, const Park& park, const QPen& line) const;
+    void paintMarathon(Canvas& canvas, const Marathon& marathon, const QColor& flights) const;
+
+private:
+    struct Shot {
+        QPointF target;
+        double age = 0;
+    };
+
+    std::optional<double> aimOf(const Man& man) const;
+
+    Effects effects_;
+    std::optional<Shot> shot_;
+};
+
+} // namespace petka::bubbles

@@ -1,0 +1,45 @@
+#include "games/bubbles/view/sounds.h"
+
+#include <algorithm>
+
+namespace petka::bubbles {
+
+Effect soundOf(const Event& event) {
+    using enum Event::Kind;
+    using enum Timbre;
+    // A chain rises in pitch, up to a point.
+    const double rise = 1 + 0.25 * std::min(event.combo - 1, 12);
+    switch (event.kind) {
+    case Shot: return {{Sine, 1300, 500, 80, 0.25}};
+    case Popped: return {{Noise, 6000, 900, 70, 0.45, 15}, {Sine, 330 * rise, 120 * rise, 70, 0.4, 15}};
+    case Splashed: return {{Noise, 2600, 500, 170, 0.35}, {Sine, 220 * rise, 620 * rise, 90, 0.3}};
+    case Dented: return {{Bell, 1760, 1660, 140, 0.25}, {Noise, 4000, 2500, 30, 0.2}};
+    case NextWave: return tune(Bell, 659, {0, 5, 9}, 80);
+    case LowSecond: return {{Bell, 990, 990, 45, 0.13}};
+    case Won: return tune(Bell, 523, {0, 4, 7, 4, 7, 12}, 90);
+    case Lost: return tune(Buzz, 294, {0, -1, -2, -3}, 170, 0.2);
+    case Missed: return {{Sine, 240, 170, 70, 0.12}};
+    case NoDart: return {{Square, 150, 150, 25, 0.12}};
+    case Reloaded: return {{Square, 520, 520, 22, 0.1}, {Square, 780, 780, 30, 0.1, 55}};
+    case Blast: return {{Noise, 1500, 120, 300, 0.45}, {Sine, 130, 45, 240, 0.45}};
+    case Frost: return tune(Bell, 1568, {0, 7, 12}, 45, 0.16);
+    case Dodged: return {{Sine, 700, 1500, 110, 0.18}};
+    case Bounced: return {{Sine, 260, 720, 110, 0.25}};
+    case Glanced: return {{Noise, 3000, 1500, 30, 0.15}};
+    case BoardBroken: return {{Noise, 1300, 400, 110, 0.35}, {Square, 170, 110, 60, 0.12}};
+    case Warned: return {{Square, 880, 880, 60, 0.1}, {Square, 880, 880, 60, 0.1, 120}};
+    case Landed: return {{Sine, 120, 50, 130, 0.35}};
+    case Shattered: return {{Noise, 7000, 3500, 70, 0.1}};
+    case GiftTaken: return tune(Bell, 784, {0, 4, 7, 12}, 50, 0.2);
+    case ShieldLost: return {{Bell, 880, 330, 260, 0.3}};
+    case Hurt: return {{Noise, 2200, 300, 380, 0.45}, {Buzz, 260, 90, 330, 0.22}};
+    case FriendPopped:
+    case Escaped: return tune(Buzz, 392, {0, -3, -7}, 110, 0.2);
+    case BossOpened: return tune(Square, 392, {0, 7, 12}, 80, 0.14);
+    case BossHit: return {{Noise, 2400, 700, 110, 0.35}, {Square, 200, 130, 90, 0.16}};
+    case WeakPointLost: return {{Noise, 3000, 100, 650, 0.5}, {Sine, 520, 70, 600, 0.35}};
+    }
+    return {};
+}
+
+} // namespace petka::bubbles

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "common/paint/sketch.h"
+
+/// The sights of the three towns. Each stands on the origin, and is drawn with a Sketch that outlines every
+/// shape in a darker shade of its own.
+namespace petka::bubbles::sights {
+
+// Pieces of building.
+struct HouseLook {
+    QRgb wall;
+    QRgb roof;
+    QRgb window;
+};
+/// Each upper floor juts out over the one below, as in the old towns.
+void house(const Sketch& sketch, QPointF foot, double width, int floors, const HouseLook& look);
+void battlements(const Sketch& sketch, const QRectF& wall, const QColor& stone);
+/// A round-topped opening that stands on `foot`.
+void arch(const Sketch& sketch, QPointF foot, double width, double height, const QColor& fill);
+void dome(const Sketch& sketch, QPointF foot, double radius, const QColor& fill);
+/// A church of red brick, with a drum and a low cone.
+void brickChurch(const Sketch& sketch, QPointF foot, double scale);
+void cypress(const Sketch& sketch, QPointF foot, double height);
+
+// Skopje.
+void trees(const Sketch& sketch);
+void stadium(const Sketch& sketch);
+void stoneBridge(const Sketch& sketch);
+void fountain(const Sketch& sketch);
+void bazaar(const Sketch& sketch);
+void kale(const Sketch& sketch);
+void clockTower(const Sketch& sketch);
+void vodno(const Sketch& sketch);
+void aqueduct(const Sketch& sketch);
+void canyon(const Sketch& sketch);
+void blocks(const Sketch& sketch);
+
+// Ohrid.
+void boats(const Sketch& sketch);
+void kaneo(const Sketch& sketch);
+void theatre(const Sketch& sketch);
+void oldHouses(const Sketch& sketch);
+void fortress(const Sketch& sketch);
+void stiltHouses(const Sketch& sketch);
+void monastery(const Sketch& sketch);
+void planeTree(const Sketch& sketch);
+void reeds(const Sketch& sketch);
+
+// Kruševo.
+void pines(const Sketch& sketch);
+void hillHouses(const Sketch& sketch);
+void makedonium(const Sketch& sketch);
+void skiLift(const Sketch& sketch);
+void paragliders(const Sketch& sketch);
+void sweetShop(const Sketch& sketch);
+void firTree(const Sketch& sketch);
+void church(const Sketch& sketch);
+
+} // namespace petka::bubbles::sights
