@@ -76,6 +76,34 @@
             <numerusform>%n seconds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s)</source>
+        <translation>
+            <numerusform>Miss at most %n time</numerusform>
+            <numerusform>Miss at most %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Need at most %n dart(s)</source>
+        <translation>
+            <numerusform>Use at most %n dart</numerusform>
+            <numerusform>Use at most %n darts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n gift(s)</source>
+        <translation>
+            <numerusform>Pick up %n gift</numerusform>
+            <numerusform>Pick up %n gifts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with one throw</source>
+        <translation>
+            <numerusform>Pop %n balloon with one throw</numerusform>
+            <numerusform>Pop %n balloons with one throw</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>

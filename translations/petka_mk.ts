@@ -887,10 +887,6 @@
         <translation>Нишанете пред балонот</translation>
     </message>
     <message>
-        <source>A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on.</source>
-        <translation>На стреличката ѝ треба време, па пријдете поблиску и нишанете пред балонот. Таа пробива повеќе балони по ред: за 2, 4, 6 поени и така натаму.</translation>
-    </message>
-    <message>
         <source>Odd balloons</source>
         <translation>Посебни балони</translation>
     </message>
@@ -901,10 +897,6 @@
     <message>
         <source>Wave after wave</source>
         <translation>Бран по бран</translation>
-    </message>
-    <message>
-        <source>Each wave cleared adds 10 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
-        <translation>Секој поминат бран додава 10 секунди; времето не може да надмине една минута. Од седмиот бран ветрот ги носи балоните и стреличките: следете го ветроказот.</translation>
     </message>
     <message>
         <source>Darts, and waves without end</source>
@@ -921,6 +913,158 @@
             <numerusform>%n секунди</numerusform>
             <numerusform>%n секунди</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A dart takes time to fly, and goes on through balloons. You hold six, and reload in a pause. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
+        <translation>Стреличката лета некое време и пробива повеќе балони. Имате шест, а полните кога ќе застанете. Погодоците по ред ги множат поените; промашувањето го прекинува тоа и чини една секунда.</translation>
+    </message>
+    <message>
+        <source>Each wave cleared adds 15 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
+        <translation>Секој поминат бран додава 15 секунди; времето не може да надмине една минута. Од седмиот бран ветрот ги носи балоните и стреличките: следете го ветроказот.</translation>
+    </message>
+    <message>
+        <source>Marathon, under the old rules</source>
+        <translation>Маратон, по старите правила</translation>
+    </message>
+    <message>
+        <source>−%1 s</source>
+        <translation>−%1 с</translation>
+    </message>
+    <message>
+        <source>Lose no life</source>
+        <translation>Не губете ниту еден живот</translation>
+    </message>
+    <message>
+        <source>Never miss</source>
+        <translation>Не промашете ниту еднаш</translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s)</source>
+        <translation>
+            <numerusform>Направете најмногу %n промашување</numerusform>
+            <numerusform>Направете најмногу %n промашувања</numerusform>
+            <numerusform>Направете најмногу %n промашувања</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Need only one dart</source>
+        <translation>Потрошете само една стреличка</translation>
+    </message>
+    <message numerus="yes">
+        <source>Need at most %n dart(s)</source>
+        <translation>
+            <numerusform>Потрошете најмногу %n стреличка</numerusform>
+            <numerusform>Потрошете најмногу %n стрелички</numerusform>
+            <numerusform>Потрошете најмногу %n стрелички</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n gift(s)</source>
+        <translation>
+            <numerusform>Земете %n подарок</numerusform>
+            <numerusform>Земете %n подароци</numerusform>
+            <numerusform>Земете %n подароци</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with one throw</source>
+        <translation>
+            <numerusform>Пукнете %n балон со едно фрлање</numerusform>
+            <numerusform>Пукнете %n балони со едно фрлање</numerusform>
+            <numerusform>Пукнете %n балони со едно фрлање</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balloon Tour</source>
+        <translation>Турнеја со балони</translation>
+    </message>
+    <message>
+        <source>Thirty stages, from Skopje to Kruševo</source>
+        <translation>Триесет нивоа, од Скопје до Крушево</translation>
+    </message>
+    <message>
+        <source>Skopje by Day</source>
+        <translation>Скопје дење</translation>
+    </message>
+    <message>
+        <source>Ohrid at Sunset</source>
+        <translation>Охрид на зајдисонце</translation>
+    </message>
+    <message>
+        <source>Kruševo on a Snowy Night</source>
+        <translation>Крушево во снежна ноќ</translation>
+    </message>
+    <message>
+        <source>The tour is over. Time to fly home!</source>
+        <translation>Турнејата заврши. Време е да летаме дома!</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Фрлајте</translation>
+    </message>
+    <message>
+        <source>Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points.</source>
+        <translation>Кликнете или држете го копчето за да фрлате стрелички кон покажувачот. Имате шест, а полните штом ќе застанете. Погодоците по ред ги множат поените.</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Тргајте се</translation>
+    </message>
+    <message>
+        <source>Whatever is dark with a white rim costs one of your three lives. A warning sign shows where something will fall.</source>
+        <translation>Сè што е темно и со бел раб чини еден од вашите три животи. Знакот за опасност покажува каде ќе падне нешто.</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Подароци</translation>
+    </message>
+    <message>
+        <source>Walk to a gift before it fades: a triple dart, a freeze, a shield against one hit, or ten more seconds.</source>
+        <translation>Земете го подарокот пред да исчезне: тројна стреличка, замрзнување, штит од еден удар или уште десет секунди.</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>Леле!</translation>
+    </message>
+    <message>
+        <source>Not the heart!</source>
+        <translation>Не срцето!</translation>
+    </message>
+    <message>
+        <source>It got away!</source>
+        <translation>Одлета!</translation>
+    </message>
+    <message>
+        <source>Now!</source>
+        <translation>Сега!</translation>
+    </message>
+    <message>
+        <source>No darts left!</source>
+        <translation>Нема повеќе стрелички!</translation>
+    </message>
+    <message>
+        <source>Triple dart!</source>
+        <translation>Тројна стреличка!</translation>
+    </message>
+    <message>
+        <source>Freeze!</source>
+        <translation>Замрзнување!</translation>
+    </message>
+    <message>
+        <source>Shield!</source>
+        <translation>Штит!</translation>
+    </message>
+    <message>
+        <source>Balloons left: %1</source>
+        <translation>Уште балони: %1</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2</source>
+        <translation>Бран %1 од %2</translation>
+    </message>
+    <message>
+        <source>Darts: %1</source>
+        <translation>Стрелички: %1</translation>
     </message>
 </context>
 <context>

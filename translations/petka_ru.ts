@@ -887,10 +887,6 @@
         <translation>Берите упреждение</translation>
     </message>
     <message>
-        <source>A dart takes time to fly, so walk closer and aim ahead. It flies on through balloons, which give 2, 4, 6 points and so on.</source>
-        <translation>Дротик долетает не сразу, поэтому подойдите ближе и цельтесь с упреждением. Он пробивает шарики насквозь, и они дают 2, 4, 6 очков и так далее.</translation>
-    </message>
-    <message>
         <source>Odd balloons</source>
         <translation>Особые шарики</translation>
     </message>
@@ -901,10 +897,6 @@
     <message>
         <source>Wave after wave</source>
         <translation>Волна за волной</translation>
-    </message>
-    <message>
-        <source>Each wave cleared adds 10 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
-        <translation>Каждая пройденная волна даёт 10 секунд, но запас не больше минуты. С седьмой волны ветер сносит шарики и дротики: следите за ветроуказателем.</translation>
     </message>
     <message>
         <source>Darts, and waves without end</source>
@@ -921,6 +913,158 @@
             <numerusform>%n секунды</numerusform>
             <numerusform>%n секунд</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A dart takes time to fly, and goes on through balloons. You hold six, and reload in a pause. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
+        <translation>Дротик летит не мгновенно и пробивает шарики насквозь. Их у вас шесть, перезарядка идёт в паузах. Попадания подряд умножают очки; промах сбрасывает множитель и стоит секунды.</translation>
+    </message>
+    <message>
+        <source>Each wave cleared adds 15 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
+        <translation>Каждая пройденная волна добавляет 15 секунд, но больше минуты не накопить. С седьмой волны ветер сносит шарики и дротики: следите за ветроуказателем.</translation>
+    </message>
+    <message>
+        <source>Marathon, under the old rules</source>
+        <translation>Марафон, по старым правилам</translation>
+    </message>
+    <message>
+        <source>−%1 s</source>
+        <translation>−%1 с</translation>
+    </message>
+    <message>
+        <source>Lose no life</source>
+        <translation>Не потеряйте ни одной жизни</translation>
+    </message>
+    <message>
+        <source>Never miss</source>
+        <translation>Ни разу не промахнитесь</translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s)</source>
+        <translation>
+            <numerusform>Не больше %n промаха</numerusform>
+            <numerusform>Не больше %n промахов</numerusform>
+            <numerusform>Не больше %n промахов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Need only one dart</source>
+        <translation>Обойдитесь одним дротиком</translation>
+    </message>
+    <message numerus="yes">
+        <source>Need at most %n dart(s)</source>
+        <translation>
+            <numerusform>Потратьте не больше %n дротика</numerusform>
+            <numerusform>Потратьте не больше %n дротиков</numerusform>
+            <numerusform>Потратьте не больше %n дротиков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick up %n gift(s)</source>
+        <translation>
+            <numerusform>Подберите %n подарок</numerusform>
+            <numerusform>Подберите %n подарка</numerusform>
+            <numerusform>Подберите %n подарков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pop %n balloon(s) with one throw</source>
+        <translation>
+            <numerusform>Лопните %n шарик одним броском</numerusform>
+            <numerusform>Лопните %n шарика одним броском</numerusform>
+            <numerusform>Лопните %n шариков одним броском</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balloon Tour</source>
+        <translation>Турне с шариками</translation>
+    </message>
+    <message>
+        <source>Thirty stages, from Skopje to Kruševo</source>
+        <translation>Тридцать уровней, от Скопье до Крушева</translation>
+    </message>
+    <message>
+        <source>Skopje by Day</source>
+        <translation>Скопье днём</translation>
+    </message>
+    <message>
+        <source>Ohrid at Sunset</source>
+        <translation>Охрид на закате</translation>
+    </message>
+    <message>
+        <source>Kruševo on a Snowy Night</source>
+        <translation>Крушево снежной ночью</translation>
+    </message>
+    <message>
+        <source>The tour is over. Time to fly home!</source>
+        <translation>Турне окончено. Пора лететь домой!</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Бросайте</translation>
+    </message>
+    <message>
+        <source>Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points.</source>
+        <translation>Щёлкайте или держите кнопку, чтобы бросать дротики в сторону указателя. Их у вас шесть, перезарядка идёт в паузах. Попадания подряд умножают очки.</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Уворачивайтесь</translation>
+    </message>
+    <message>
+        <source>Whatever is dark with a white rim costs one of your three lives. A warning sign shows where something will fall.</source>
+        <translation>Всё тёмное с белой каймой отнимает одну из трёх жизней. Предупреждающий знак показывает, куда что-то упадёт.</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Подарки</translation>
+    </message>
+    <message>
+        <source>Walk to a gift before it fades: a triple dart, a freeze, a shield against one hit, or ten more seconds.</source>
+        <translation>Подберите подарок, пока он не исчез: тройной дротик, заморозка, щит от одного удара или ещё десять секунд.</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>Ой!</translation>
+    </message>
+    <message>
+        <source>Not the heart!</source>
+        <translation>Только не сердечко!</translation>
+    </message>
+    <message>
+        <source>It got away!</source>
+        <translation>Улетел!</translation>
+    </message>
+    <message>
+        <source>Now!</source>
+        <translation>Пора!</translation>
+    </message>
+    <message>
+        <source>No darts left!</source>
+        <translation>Дротики кончились!</translation>
+    </message>
+    <message>
+        <source>Triple dart!</source>
+        <translation>Тройной дротик!</translation>
+    </message>
+    <message>
+        <source>Freeze!</source>
+        <translation>Заморозка!</translation>
+    </message>
+    <message>
+        <source>Shield!</source>
+        <translation>Щит!</translation>
+    </message>
+    <message>
+        <source>Balloons left: %1</source>
+        <translation>Осталось шариков: %1</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2</source>
+        <translation>Волна %1 из %2</translation>
+    </message>
+    <message>
+        <source>Darts: %1</source>
+        <translation>Дротики: %1</translation>
     </message>
 </context>
 <context>

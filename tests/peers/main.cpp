@@ -36,7 +36,11 @@ std::vector<Subject> subjects() {
         {"bubbles", round("bubbles", "marathon", {"--watch"}), "wait:2000"},
         {"adventures", round("adventures", "hard", {"--watch"}), "wait:2000"},
         {"eat", round("eat", "hard", {"--watch"}), "wait:2000"},
-        // The two stages that cost most to paint. By then each has scrolled, and a fight is on.
+        {"bubbles-brutal", round("bubbles", "brutal", {"--watch"}), "wait:300"},
+        // Snow, wind, lanterns and ghosts; and the last boss.
+        {"new-year", round("bubbles", "stage-29", {"--watch"}), "wait:5500"},
+        {"snowman", round("bubbles", "stage-30", {"--watch"}), "wait:14000"},
+        // The two stages of Four Years that cost most to paint. By then each has scrolled, and a fight is on.
         {"archive", round("adventures", "stage-13", {"--watch"}), "wait:26000"},
         {"library", round("adventures", "stage-5", {"--watch"}), "wait:26000"},
         {"library-1080p",
@@ -110,6 +114,9 @@ void printTargets(const Runs& runs) {
                3 * of("floor", &Figures::cpuPercent));
         atMost("Frames short of 60 in " + name, 60 - of(name, &Figures::framesPerSecond), 2);
     }
+    for (const QString name : {"bubbles", "bubbles-brutal", "new-year", "snowman"})
+        atMost("CPU in " + name + ": one and a half floors", of(name, &Figures::cpuPercent),
+               1.5 * of("floor", &Figures::cpuPercent));
     for (const QString name : {"library", "archive"}) {
         atMost("CPU in the " + name + ": two and a half floors", of(name, &Figures::cpuPercent),
                2.5 * of("floor", &Figures::cpuPercent));

@@ -8,6 +8,7 @@ namespace petka::bubbles {
 Fixed TourBalloon::radius() const {
     switch (kind) {
     case Kind::Water: return kWaterSizes[size].radiusUnits;
+    case Kind::Friend: // less than its picture, so that a graze is forgiven
     case Kind::Small: return 10;
     case Kind::Cluster: return 20;
     case Kind::Carrier: return 17;
@@ -53,9 +54,8 @@ void TourBalloon::fall(const Terrain& terrain, int steps) {
     const Fixed reach = radius();
     const Fixed bounceSpeed = kWaterSizes[size].bounceUnitsPerSecond;
     const Fixed gained = travel(kWaterGravityUnits, steps);
-    centre += travel(velocity + Vec{0, gained / 2} +
-                         terrain.draughtAt(centre) * kDraughtOnBalloonUnitsPerSecond,
-                     steps);
+    centre += travel(
+        velocity + Vec{0, gained / 2} + terrain.draughtAt(centre) * kDraughtOnBalloonUnitsPerSecond, steps);
     velocity.y = std::min(velocity.y + gained, kFastestDartUnitsPerSecond);
     if (const Obstacle* obstacle = terrain.touchedBy(centre, reach)) {
         const Vec away = obstacle->normalAt(centre);

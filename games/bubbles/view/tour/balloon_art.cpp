@@ -118,7 +118,11 @@ void drawDodger(QPainter& painter, bool resting) {
     for (const double side : {-1, 1}) {
         const Placed wing(painter, {side * 11, 0}, 1, resting ? side * 75 : 0);
         painter.scale(side, 1);
-        sketch.shape(Path({0, 2}).arc({3, -13}, {17, -14}).arc({17, -8}, {12, -6}).arc({14, -2}, {9, 0}).arc({8, 4}, {0, 2}),
+        sketch.shape(Path({0, 2})
+                         .arc({3, -13}, {17, -14})
+                         .arc({17, -8}, {12, -6})
+                         .arc({14, -2}, {9, 0})
+                         .arc({8, 4}, {0, 2}),
                      Qt::white);
     }
     drawRound(painter, 13.5, QColor(resting ? 0xC9B3E8 : 0xA56BF0));
@@ -163,7 +167,8 @@ void drawIce(QPainter& painter) {
 
 void drawLantern(QPainter& painter) {
     const Sketch sketch(painter, QColor(0x8A3B00), 1.1);
-    drawSkin(painter, Path({-9, 15}).line({-15, -9}).curve({-15, -20}, {15, -20}, {15, -9}).line({9, 15}).closed(),
+    drawSkin(painter,
+             Path({-9, 15}).line({-15, -9}).curve({-15, -20}, {15, -20}, {15, -9}).line({9, 15}).closed(),
              QColor(0xFFC94A), 18);
     sketch.stroke(Path({-3, 15}).arc({-8, -10}, {0, -17}).arc({8, -10}, {3, 15}), QColor(0xE08A1E), 0.9);
     sketch.oval({0, 15}, 9, 2.6, QColor(0xC2561A));
@@ -182,6 +187,10 @@ void drawGhost(QPainter& painter) {
     sketch.oval({0, 4}, 2, 2.4, kInk);
 }
 
+double drawnRadiusOf(const TourBalloon& balloon) {
+    return balloon.kind == Kind::Friend ? 15 : balloon.radius().real();
+}
+
 void drawIceCube(QPainter& painter, double radius) {
     const double half = radius + 4;
     Sketch(painter, QColor(0x3C9BD6), 1.4).box(squareAround({}, half), QColor(222, 246, 255, 165), 5);
@@ -191,7 +200,7 @@ void drawIceCube(QPainter& painter, double radius) {
 } // namespace
 
 void drawTourBalloon(QPainter& painter, const TourBalloon& balloon) {
-    const double radius = balloon.radius().real();
+    const double radius = drawnRadiusOf(balloon);
     const QColor colour = balloonColour(balloon.hue).lighter(112);
     painter.save();
     switch (balloon.kind) {
@@ -207,7 +216,7 @@ void drawTourBalloon(QPainter& painter, const TourBalloon& balloon) {
     case Kind::Carrier: drawCarrier(painter, !balloon.resting()); break;
     case Kind::Friend:
         drawString(painter, 16);
-        drawHeart(painter, 17, QColor(0xFF8FBA));
+        drawHeart(painter, radius + 2, QColor(0xFF8FBA));
         drawSmile(Sketch(painter), -2);
         break;
     case Kind::Dodger: drawDodger(painter, balloon.resting()); break;
@@ -223,7 +232,7 @@ void drawTourBalloon(QPainter& painter, const TourBalloon& balloon) {
 }
 
 QRectF boundsOf(const TourBalloon& balloon) {
-    const double half = balloon.radius().real() + 7;
+    const double half = drawnRadiusOf(balloon) + 7;
     switch (balloon.kind) {
     case Kind::Water: return squareAround({}, half + 3);
     case Kind::Carrier: return {-half, -half, 2 * half, half + 58};
@@ -235,7 +244,9 @@ QRectF boundsOf(const TourBalloon& balloon) {
 void drawHeart(QPainter& painter, double radius, const QColor& colour) {
     const double r = radius;
     drawSkin(painter,
-             Path({0, r}).curve({-1.75 * r, -0.15 * r}, {-0.65 * r, -1.35 * r}, {0, -0.5 * r}).curve({0.65 * r, -1.35 * r}, {1.75 * r, -0.15 * r}, {0, r}),
+             Path({0, r})
+                 .curve({-1.75 * r, -0.15 * r}, {-0.65 * r, -1.35 * r}, {0, -0.5 * r})
+                 .curve({0.65 * r, -1.35 * r}, {1.75 * r, -0.15 * r}, {0, r}),
              colour, r);
 }
 
