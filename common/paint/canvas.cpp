@@ -69,8 +69,9 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
         return;
     }
     // Qt copies an opaque picture with memcpy. That is quickest for short rows, but for long ones it is
-    // four times slower than blending at some alignments.
-    const bool plainCopy = base.alpha() == 255 && extent.width() <= kLongestCopiedRow;
+    // four times slower than blending at some alignments. A collage copies mostly short rows.
+    const bool plainCopy =
+        base.alpha() == 255 && (extent.width() <= kLongestCopiedRow || collage_ != nullptr);
     QImage picture(extent.size(), plainCopy ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     picture.fill(base);
     QPainter artist(&picture);

@@ -41,7 +41,8 @@ BubblesForm::BubblesForm(const GameInfo& info, const Services& services) : GameF
         stageHud_.advance(seconds);
         refresh();
     });
-    whenTranslated(this, [this] { refresh(); });
+    connect(&profile().shared(), &Profile::changed, this, &BubblesForm::followProfile);
+    whenTranslated(this, [this] { followProfile(); });
 }
 
 void BubblesForm::newRound() {
@@ -78,25 +79,31 @@ QString BubblesForm::playerName() const {
     return fittedName(launch().signature.isEmpty() ? profile().name() : launch().signature);
 }
 
+void BubblesForm::followProfile() {
+    line_ = shotLine(profile());
+    scoreboard_->setPlayer(playerName());
+    refresh();
+}
+
 void BubblesForm::beginPainting() {
     parkPainter_ = {};
     stageHud_ = {};
     scoreboard_->setVisible(game().park() != nullptr);
     runner_.playfield().setWorld(toRect(game().park() != nullptr ? kField : kTourField));
     runner_.playfield().forgetArt();
+    followProfile();
 }
 
 void BubblesForm::paint(Canvas& canvas) const {
-    const QPen line = shotLine(profile());
     if (const auto* stage = game().as<StageRound>()) {
         paintPlace(canvas, *stage);
         paintGoal(canvas, *info().mode(launch().mode), stage->status());
-        paintAction(canvas, *stage, line.color());
+        paintAction(canvas, *stage, line_.color());
         stageHud_.paint(canvas, *stage);
-} else if (const auto* marathon = game().as<Marathon>()) {
-        parkPainter_.paintMarathon(canvas, *marathon, line.color());
+    } else if (const auto* marathon = game().as<Marathon>()) {
+        parkPainter_.paintMarathon(canvas, *marathon, line_.color());
     } else {
-        parkPainter_.paintOriginal(canvas, *game().park(), line);
+        parkPainter_.paintOriginal(canvas, *game().park(), line_);
     }
 }
 
@@ -104,14 +111,17 @@ void BubblesForm::answer(const Event& event) {
     if (const auto* stage = game().as<StageRound>())
         stageHud_.show(event, *stage);
     else
-        parkPainter_.show(event, game().as<Marathon>());
+        parkPainter_.show(event, *game().park(), wave());
     sound().play(soundOf(event));
 }
 
+int BubblesForm::wave() const {
+    return game().as<Marathon>() != nullptr ? game().as<Marathon>()->wave() : 0;
+}
+
 void BubblesForm::refresh() {
-    const auto* marathon = game().as<Marathon>();
     if (const Park* park = game().park())
-        scoreboard_->display(*park, marathon != nullptr ? std::optional(marathon->wave()) : std::nullopt, playerName());
+        scoreboard_->display(*park, wave());
     runner_.playfield().refreshChanges();
 }
 

@@ -25,11 +25,15 @@ protected:
 
 private:
     QString playerName() const;
+    /// 0 unless this is a marathon.
+    int wave() const;
+    void followProfile();
     void beginPainting();
     void refresh();
     Card* makeRoundResult(const Round& round);
     Card* makeMarathonResult(const Marathon& marathon);
 
+    QPen line_;
     ParkPainter parkPainter_;
     StageHud stageHud_;
     Runner<Game, GameComputer> runner_{*this, kModes, toRect(kField)};

@@ -5,6 +5,8 @@
 namespace petka::bubbles {
 namespace {
 
+/// Sparks come in few shades, so that their cached pictures serve again.
+constexpr int kHuesPerShade = 20;
 constexpr QColor kSpray(0x6F, 0xD3, 0xFF);
 constexpr QColor kFlame(0xFF, 0x9A, 0x1F);
 constexpr QColor kMetal(0x7C, 0x88, 0x9E);
@@ -12,13 +14,11 @@ constexpr QColor kLoss(0xD6, 0x28, 0x39);
 
 void addPop(const Event& event, const QColor& colour, Effects& effects) {
     const QPointF at = toPoint(event.at);
-    const double radius = event.radius.real();
     effects.burst(at, colour, {.count = event.combo > 3 ? 5 : 10, .speed = 190, .gravity = 420});
-    effects.ring(at, radius / 2, std::min(30.0, 2 * radius), colour);
+    effects.ring(at, 8, 26, kMetal);
     // A long chain would be hidden under its own numbers.
     if (event.combo <= 5)
-        effects.floatText(at, QString("+%1").arg(event.amount), event.combo > 1 ? 21 : 16, colour.darker(150),
-                          Qt::white);
+        effects.floatText(at, QString("+%1").arg(event.amount), event.combo > 1 ? 21 : 16, kInk, Qt::white);
 }
 
 } // namespace
@@ -28,7 +28,7 @@ void addEffects(const Event& event, const QRectF& field, Effects& effects) {
     const QPointF at = toPoint(event.at);
     switch (event.kind) {
     case Shot: effects.ring(at, 2, 10, QColor(0x566378)); break;
-    case Popped: addPop(event, balloonColour(event.hue), effects); break;
+    case Popped: addPop(event, balloonColour(event.hue / kHuesPerShade * kHuesPerShade), effects); break;
     case Splashed: addPop(event, kSpray, effects); break;
     case Dented: effects.burst(at, kMetal, {.count = 9, .speed = 190, .gravity = 600}); break;
     case Glanced: effects.burst(at, kMetal, {.count = 4, .speed = 110, .size = 2.2, .seconds = 0.3}); break;

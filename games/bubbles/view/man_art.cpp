@@ -73,19 +73,16 @@ void drawTrunk(QPainter& painter) {
 
 void drawBody(QPainter& painter, const Pose& pose) {
     const double swing = swingOf(pose);
-    {
-        const Placed placed(painter, {});
-        painter.scale(signOf(pose.facing), 1);
-        drawLimb(painter, kShoulder, kShoulder + polar(25, 100 + swing), 7, kSkin);
-        drawLeg(painter, -4, -swing, QColor(0x2F4E8F));
-        drawLeg(painter, 4, swing, QColor(0x3D63B3));
-        drawTrunk(painter);
-        if (pose.wrappedUp) {
-            drawLimb(painter, {-9, -78}, {-24, -66 - swing / 5}, 7, QColor(0xFFD93B));
-            drawLimb(painter, {-9, -79}, {9, -79}, 8, QColor(0xFFD93B));
-        }
+    const Placed placed(painter, {});
+    painter.scale(signOf(pose.facing), 1);
+    drawLimb(painter, kShoulder, kShoulder + polar(25, 100 + swing), 7, kSkin);
+    drawLeg(painter, -4, -swing, QColor(0x2F4E8F));
+    drawLeg(painter, 4, swing, QColor(0x3D63B3));
+    drawTrunk(painter);
+    if (pose.wrappedUp) {
+        drawLimb(painter, {-9, -78}, {-24, -66 - swing / 5}, 7, QColor(0xFFD93B));
+        drawLimb(painter, {-9, -79}, {9, -79}, 8, QColor(0xFFD93B));
     }
-    drawHead(painter, pose);
 }
 
 } // namespace
@@ -104,6 +101,7 @@ QPointF muzzleOf(const Pose& pose) {
 
 void drawMan(QPainter& painter, const Pose& pose) {
     drawBody(painter, pose);
+    drawHead(painter, pose);
     drawGunArm(painter, pose);
 }
 
@@ -161,9 +159,13 @@ void paintMan(Canvas& canvas, QPointF feet, double scale, const Pose& pose, doub
             },
             opacity);
     };
-    paintPart({"body", facing, frame, headTiltOf(pose)}, {-38, -130, 76, 136}, drawBody);
+    paintPart({"body", facing, frame}, {-38, -88, 76, 94}, drawBody);
+    paintPart({"head", facing, headTiltOf(pose)}, {-34, -128, 68, 54}, drawHead);
+    const QRectF reach = pose.aim ? QRectF(kShoulder, muzzleOf(pose)).normalized() |
+                                        QRectF(kShoulder, elbowOf(*pose.aim) + QPointF(0, 1)).normalized()
+                                  : QRectF(-32, -72, 64, 44);
     paintPart(pose.aim ? SpriteKey{"aiming", qRound(*pose.aim)} : SpriteKey{"arm", facing, frame},
-              {-60, -108, 120, 86}, drawGunArm);
+              reach.adjusted(-8, -8, 8, 9), drawGunArm);
 }
 
 } // namespace petka::bubbles

@@ -22,7 +22,7 @@ void drawMan(QPainter& painter, const Pose& pose);
 /// The parts that must not overlap while he aims.
 void drawHead(QPainter& painter, const Pose& pose);
 void drawGunArm(QPainter& painter, const Pose& pose);
-/// From cached pictures of his body and of his arm.
+/// From cached pictures of his body, his head and his arm.
 void paintMan(Canvas& canvas, QPointF feet, double scale, const Pose& pose, double opacity = 1);
 
 } // namespace petka::bubbles

@@ -45,17 +45,17 @@ void paintBalloons(Canvas& canvas, const Park& park) {
 
 } // namespace
 
-void ParkPainter::show(const Event& event, const Marathon* marathon) {
+void ParkPainter::show(const Event& event, const Park& park, int wave) {
     addEffects(event, toRect(kField), effects_);
     if (event.kind == Event::Kind::Shot) {
         shot_ = Shot{toPoint(event.at)};
+        shot_->muzzle = feetOf(park.man()) + muzzleOf(poseOf(park.man(), aimOf(park.man())));
     } else if (event.kind == Event::Kind::Missed) {
         effects_.floatText(toPoint(Box{45, 60, 595, 380}.clamp(event.at)), tr("−%1 s").arg(kMissSeconds), 18,
                            kAlarmRed, Qt::white);
     } else if (event.kind == Event::Kind::NextWave) {
         const QPointF middle = toPoint(kField.centre());
-        effects_.floatText(middle + QPointF(0, 30), tr("Wave %1").arg(marathon->wave()), 30, kAlarmRed,
-                           Qt::white);
+        effects_.floatText(middle + QPointF(0, 30), tr("Wave %1").arg(wave), 30, kAlarmRed, Qt::white);
         effects_.floatText(middle + QPointF(0, 54), '+' + tr("%n second(s)", nullptr, kWaveBonusSeconds), 18,
                            QColor(0x2B9A3E), Qt::white);
     }
@@ -76,18 +76,20 @@ std::optional<double> ParkPainter::aimOf(const Man& man) const {
 void ParkPainter::paintOriginal(Canvas& canvas, const Park& park, const QPen& line) const {
     paintPark(canvas, park);
     paintBalloons(canvas, park);
-    const Pose pose = poseOf(park.man(), aimOf(park.man()));
     if (shot_ && shot_->age < kLineSeconds) {
-        const QLineF path(feetOf(park.man()) + muzzleOf(pose), shot_->target);
+        const QLineF path(shot_->muzzle, shot_->target);
         const double width = line.widthF();
-        const QPen fading = roundPen(withAlpha(line.color(), 2 * (1 - shot_->age / kLineSeconds)), width);
-        canvas.draw(QRectF(path.p1(), path.p2()).normalized().adjusted(-width, -width, width, width),
-                    [path, fading](QPainter& painter) {
-                        painter.setPen(fading);
-                        painter.drawLine(path);
-                    });
+        // It fades in one step, since each step repaints all that it spans.
+        canvas.sprite(
+            {"shot", park.shots(), static_cast<int>(line.color().rgb()), line.width()}, {},
+            QRectF(path.p1(), path.p2()).normalized().adjusted(-width, -width, width, width),
+            [&](QPainter& painter) {
+                painter.setPen(line);
+                painter.drawLine(path);
+            },
+            shot_->age < 0.7 * kLineSeconds ? 1 : 0.4);
     }
-    paintMan(canvas, feetOf(park.man()), 1, pose);
+    paintMan(canvas, feetOf(park.man()), 1, poseOf(park.man(), aimOf(park.man())));
     effects_.paint(canvas);
 }
 

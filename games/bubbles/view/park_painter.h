@@ -12,8 +12,7 @@ class ParkPainter {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 
 public:
-    /// `marathon` is null in the original game.
-    void show(const Event& event, const Marathon* marathon);
+    void show(const Event& event, const Park& park, int wave);
     void advance(double seconds);
     /// `line` is the pen of a shot.
     void paintOriginal(Canvas& canvas, const Park& park, const QPen& line) const;
@@ -22,6 +21,7 @@ public:
 private:
     struct Shot {
         QPointF target;
+        QPointF muzzle{};
         double age = 0;
     };
 

@@ -9,7 +9,7 @@ namespace petka::bubbles {
 namespace {
 
 constexpr QColor kAmpleTime(0x2B, 0x9A, 0x3E);
-constexpr int kStepsPerNotch = 12;
+constexpr int kStepsPerNotch = 24;
 
 } // namespace
 
@@ -31,16 +31,24 @@ Scoreboard::Scoreboard() : time_(new Meter("#D5DDE8", kAmpleTime, kRoundSteps / 
         grid->setColumnStretch(column, 1);
 }
 
-void Scoreboard::display(const Park& round, std::optional<int> wave, const QString& player) {
-    time_->setValue(round.stepsLeft() / kStepsPerNotch);
-    const double swing = (1 - std::cos(2 * M_PI * secondsIn(round.stepsLeft()))) / 2;
+void Scoreboard::setPlayer(const QString& player) {
+    player_->setText(player);
+    shown_.reset();
+}
+
+void Scoreboard::display(const Park& round, int wave) {
+    const int notches = round.stepsLeft() / kStepsPerNotch;
+    time_->setValue(notches);
+    const double swing = (1 - std::cos(2 * M_PI * secondsIn(notches * kStepsPerNotch))) / 2;
     time_->setLook(round.lowOnTime() ? blend(Qt::red, Qt::yellow, swing) : kAmpleTime, round.lowOnTime());
+    const std::array counts{round.popped(), round.status().score, round.secondsLeft(), round.shots(), wave};
+    if (std::exchange(shown_, counts) == counts)
+        return;
     hit_->setText(tr("Balloons hit: %1").arg(round.popped()));
     points_->setText(points(round.status().score));
     seconds_->setText(tr("%n second(s) left", nullptr, round.secondsLeft()));
     shots_->setText(tr("Shots: %1").arg(round.shots()));
-    wave_->setText(wave ? tr("Wave %1").arg(*wave) : QString());
-    player_->setText(player);
+    wave_->setText(wave > 0 ? tr("Wave %1").arg(wave) : QString());
 }
 
 } // namespace petka::bubbles

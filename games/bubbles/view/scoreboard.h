@@ -13,10 +13,14 @@ class Scoreboard : public QFrame {
 public:
     Scoreboard();
 
-    /// Only the marathon has a `wave`.
-    void display(const Park& round, std::optional<int> wave, const QString& player);
+    /// A `wave` of 0 is not shown.
+    void display(const Park& round, int wave);
+    /// Call it when the language changes too.
+    void setPlayer(const QString& player);
 
 private:
+    /// The counts that the labels show, so that a frame with no news costs nothing.
+    std::optional<std::array<int, 5>> shown_;
     Meter* time_;
     QLabel* hit_ = makeLabel("status");
     QLabel* points_ = makeLabel("status");
