@@ -123,7 +123,8 @@ inline Simulation simulate(const Rules& rules, std::string_view mode, Seed seed,
         else
             round->step(player == SimulatedPlayer::Random ? blind.decide() : round->computerInput());
     }
-    Simulation result{round->status(), round->stageResult().value_or(StageResult{}).mark(), round->count("waves")};
+    Simulation result{round->status(), round->stageResult().value_or(StageResult{}).mark(),
+                      round->count("waves")};
     if (!result.status.over())
         result.status.outcome = Outcome::Stopped;
     return result;

@@ -79,6 +79,6 @@ private:
     QRect exposed_;
     bool reducedMotion_;
     bool countingDown_ = false;
-    };
+};
 
 } // namespace petka

@@ -27,8 +27,8 @@ void paintRing(Canvas& canvas, QPointF at, double fromRadius, double toRadius, c
                           fillRing(painter, {}, radius - half, radius + half, colour);
                       });
     else
-        canvas.draw(squareAround(at, radius + half), [=](QPainter& painter) {
- fillRing(painter, at, radius - half, radius + half, colour); });
+        canvas.draw(squareAround(at, radius + half),
+                    [=](QPainter& painter) { fillRing(painter, at, radius - half, radius + half, colour); });
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "games/adventures/model/enemies/moves.h"
 #include "games/adventures/view/original/frame.h"
 #include "games/adventures/view/original/round_painter.h"
-#include "games/bubbles/view/round_painter.h"
+#include "games/bubbles/view/park_painter.h"
 #include "games/eat/view/round_painter.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/board/board_painter.h"
@@ -55,18 +55,19 @@ void hiveScene(benchmark::State& state, QSize size) {
 void marathonScene(benchmark::State& state, QSize size) {
     bubbles::Wave wave = bubbles::waveNumbered(kLateWave);
     wave.balloons += wave.twins;
-    bubbles::Round round({"marathon", wave, true}, 1);
-    bubbles::RoundPainter painter;
+    bubbles::Marathon round({"marathon", wave}, 1);
+    bubbles::ParkPainter painter;
     run(
         state, size, toRect(bubbles::kField),
         [&](int frame) {
             for (int step = 0; step < kStepsPerFrame; ++step)
                 round.step(SeatInput{.held = {Button::Left}, .click = Vec{640, 330}});
-            if (frame % kFramesPerBurst == 0)
-                painter.show({bubbles::Event::Kind::Popped, {}, round.balloons().front()}, round);
+            if (const bubbles::Balloon& first = round.balloons().front(); frame % kFramesPerBurst == 0)
+                painter.show({bubbles::Event::Kind::Popped, first.centre, first.radius, first.hue, 2}, round,
+                             kLateWave);
             painter.advance(kFrameSeconds);
         },
-        [&](Canvas& canvas) { painter.paint(canvas, round, QPen()); });
+        [&](Canvas& canvas) { painter.paintMarathon(canvas, round, Qt::blue); });
 }
 
 /// The boss and the most enemies of any wave, their spilt papers, and all the bullets of full gear.

@@ -59,7 +59,7 @@ constexpr Wave waveNumbered(int number) {
 struct Mode {
     std::string_view id;
     Wave wave;
-    };
+};
 
 inline constexpr Mode kLight{"light", {5, 20, 60}};
 inline constexpr Mode kModerate{"moderate", {9, 15, 110}};

@@ -81,7 +81,7 @@ void drawDart(QPainter& painter, const QColor& flights) {
     painter.setPen(roundPen(kInk, 1.2));
     painter.drawLine(QPointF(-22, 0), QPointF());
     painter.setPen(roundPen(Qt::white, 1));
- painter.setBrush(flights);
+    painter.setBrush(flights);
     painter.drawPolygon(QPolygonF{{-16, 0}, {-23, -5}, {-29, -5}, {-26, 0}, {-29, 5}, {-23, 5}});
     drawLimb(painter, {-14, 0}, {-8, 0}, 2, QColor("#FFB800"));
     painter.setPen(Qt::NoPen);

@@ -17,10 +17,11 @@ QRectF handAround(QPointF centre, int places) {
 } // namespace
 
 void paintDart(Canvas& canvas, Vec tip, Vec velocity, const QColor& flights, double scale) {
-    const int degrees = -kDartDegreesApart * qRound(QLineF({}, toPoint(velocity)).angle() / kDartDegreesApart);
+    const int degrees =
+        -kDartDegreesApart * qRound(QLineF({}, toPoint(velocity)).angle() / kDartDegreesApart);
     const QRectF bounds = QRectF(QPointF(), polar(-30 * scale, degrees)).normalized().adjusted(-7, -7, 7, 7);
-    canvas.sprite({"dart", degrees, static_cast<int>(flights.rgb()), qRound(100 * scale)}, toPoint(tip), bounds,
-                  [&](QPainter& painter) {
+    canvas.sprite({"dart", degrees, static_cast<int>(flights.rgb()), qRound(100 * scale)}, toPoint(tip),
+                  bounds, [&](QPainter& painter) {
                       const Placed placed(painter, {}, scale, degrees);
                       drawDart(painter, flights);
                   });
@@ -49,7 +50,8 @@ void paintQuiver(Canvas& canvas, QPointF centre, const Quiver& quiver) {
     if (quiver.darts() == Quiver::kDarts)
         return;
     // It is a thin line while darts are left, and takes their place when none is.
-    QRectF bar = handAround(centre, Quiver::kDarts).adjusted(5, quiver.darts() == 0 ? 6 : 18, -5, quiver.darts() == 0 ? -6 : 0);
+    QRectF bar = handAround(centre, Quiver::kDarts)
+                     .adjusted(5, quiver.darts() == 0 ? 6 : 18, -5, quiver.darts() == 0 ? -6 : 0);
     bar.setWidth(bar.width() * quiver.stepsSinceThrow() / Quiver::kReloadSteps);
     canvas.fill(bar, QColor(0xFFB800));
 }

@@ -126,11 +126,11 @@ GameInfo entry() {
                        .title = PHRASE("Bubbles", "Marathon"),
                        .detail = PHRASE("Bubbles", "Darts, and waves without end"),
                        .picture = marathonHelp().topics.front().picture,
- .recordsId = "marathon-2"}},
+                       .recordsId = "marathon-2"}},
             .controls = {directionControl(Button::Left), directionControl(Button::Right)},
             .help = help(),
             .moreHelp = marathonHelp(),
- .campaignHelp = balloonTourHelp(),
+            .campaignHelp = balloonTourHelp(),
             .createForm = [](const GameInfo& info,
                              const Services& services) { return new BubblesForm(info, services); },
             .describe =
@@ -141,9 +141,9 @@ GameInfo entry() {
                     return Words::tr("%1, accuracy %2%")
                         .arg(secondsWithTenths(record.ms / 1000.0))
                         .arg(record.accuracyPercent);
- },
- .retiredTables = {{"marathon", PHRASE("Bubbles", "Marathon, under the old rules"), {}}},
- .campaign = balloonTour()};
+                },
+            .retiredTables = {{"marathon", PHRASE("Bubbles", "Marathon, under the old rules"), {}}},
+            .campaign = balloonTour()};
 }
 
 } // namespace petka::bubbles

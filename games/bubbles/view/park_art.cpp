@@ -105,14 +105,14 @@ void drawTitleScene(QPainter& painter) {
     const QPointF hit(790, 172);
     painter.setPen(roundPen(QColor(0x1E66D0), 4));
     const QPointF feet(676, kGroundY + 22);
- const Pose pose{Facing::Right, 0, -72};
- painter.drawLine(feet + 2 * muzzleOf(pose), hit);
+    const Pose pose{Facing::Right, 0, -72};
+    painter.drawLine(feet + 2 * muzzleOf(pose), hit);
     painter.fillPath(starPath(hit, 50, 26, 11), QColor(0xFFB800));
     painter.fillPath(starPath(hit, 30, 16, 11), QColor(0xFFF3C4));
     for (int scrap = 0; scrap < 7; ++scrap)
         painter.fillPath(starPath(hit + polar(62, 51 * scrap), 8, 4, 3), QColor(0xD62839));
     const Placed placed(painter, feet, 2);
- drawMan(painter, pose);
+    drawMan(painter, pose);
 }
 
 } // namespace petka::bubbles

@@ -104,6 +104,23 @@ class FrontScreensTest : public QObject {
             look("stage-play");
         }
 
+        void throughBalloonTour() {
+            passStages(rig_.profile, "bubbles", 24);
+            GameForm& form = rig_.open("bubbles");
+            for (int town = 0; town < 3; ++town) {
+                form.showMap(10 * town + 3);
+                look(QString("town-%1").arg(town + 1));
+            }
+            form.showHelp();
+            look("tour-help");
+            form.cards().closeAll();
+            form.cards().open(makeEndingCard(form, {}));
+            look("flight-home");
+            rig_.start("bubbles", "marathon");
+            form.showHelp();
+            look("marathon-help");
+        }
+
         void throughHome() {
             rig_.window.goHome();
             look("home");
@@ -166,6 +183,7 @@ private slots:
             tour.throughGame(game);
         tour.throughCampaigns();
         tour.throughFourYears();
+        tour.throughBalloonTour();
         tour.throughHome();
         QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults().join('\n')));
     }

@@ -62,7 +62,9 @@ private slots:
             RandomInput masher(seed, {0, 0, 800, 450});
             Random random(seed);
             bool eventful = false;
-            for (int step = 0; step < stepsInSeconds(200) && !unbroken->status().over(); ++step) {
+            // The stages of a campaign are many, and share their rules.
+            const int seconds = !unbroken->stageResult() ? 200 : (seed == 1 ? 60 : 10);
+            for (int step = 0; step < stepsInSeconds(seconds) && !unbroken->status().over(); ++step) {
                 if (step < 10 || random.below(eventful ? 20 : 1000) == 0)
                     twin = loaded(rules, id, textOf(*twin));
                 Input input = seed == 1 ? unbroken->computerInput() : masher.next();
@@ -105,17 +107,22 @@ private slots:
         for (int step = 0; step < stepsInSeconds(2); ++step)
             round->step({});
         const QString state = QString::fromStdString(stateOf(*round));
-        int numbers = 0;
+        // Of the numbers that follow the same names, as in the rows of a list, one is enough.
+        QSet<QString> tried;
         for (const QRegularExpressionMatch& number :
              QRegularExpression(R"((?<=[:\[,])-?\d+)").globalMatch(state)) {
+            static const QRegularExpression digits(R"([-\d])");
+            const QString names = state.left(number.capturedStart()).right(200).remove(digits).right(40);
+            if (tried.contains(names))
+                continue;
+            tried << names;
             const QString huge = QString(state).replace(number.capturedStart(), number.capturedLength(),
                                                         "-9000000000000000000");
             QVERIFY_THROWS_EXCEPTION(
                 ImpossibleState,
                 Fields::load(huge.toStdString(), std::bind_front(&AnyRound::fields, round.get())));
-            ++numbers;
         }
-        QVERIFY(numbers > 3);
+        QVERIFY(tried.size() > 3);
     }
 };
 

@@ -111,7 +111,8 @@ void StageComputer::steer(const Course& course, const StageRound& now) {
     if (course.obstacle && now.fight().terrain.at(*course.obstacle) == Tile::Low &&
         within(self.centre, course.obstacle->centre(), kVaultReachUnits)) {
         const Vec way = course.obstacle->centre() - Cell::at(self.centre).centre();
-        wanted_ = std::ranges::max(human::kWays, {}, [&](Buttons keys) { return dot(keys.direction(), way); });
+        wanted_ =
+            std::ranges::max(human::kWays, {}, [&](Buttons keys) { return dot(keys.direction(), way); });
         wantsDodge_ = true;
     }
     wantsDodge_ = wantsDodge_ && self.stepsToDodge == 0;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "common/core/fingers.h"
 #include "games/adventures/model/campaign/errand.h"
 #include "games/adventures/model/campaign/threats.h"
-#include "common/core/fingers.h"
 
 namespace petka::adventures {
 

@@ -1,11 +1,11 @@
 #include "games/adventures/view/campaign/stage_hud.h"
 
+#include "common/paint/lettering.h"
 #include "common/text/stage_files.h"
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
 #include "games/adventures/view/controls.h"
-#include "common/paint/lettering.h"
 
 namespace petka::adventures {
 namespace {

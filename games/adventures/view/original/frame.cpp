@@ -1,9 +1,9 @@
 #include "games/adventures/view/original/frame.h"
 
+#include "common/paint/lettering.h"
 #include "games/adventures/view/art/palette.h"
 #include "games/adventures/view/art/upgrades.h"
 #include "games/adventures/view/controls.h"
-#include "common/paint/lettering.h"
 #include "games/adventures/view/original/maps.h"
 
 namespace petka::adventures {

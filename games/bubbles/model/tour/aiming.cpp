@@ -45,7 +45,9 @@ bool strike(const Forecast& forecast, const Stance& stance, const TourDart& dart
     for (const Forecast::BalloonTrack& track : forecast.balloons) {
         const TourBalloon& balloon = track.balloon;
         if (!reaches(track, balloon.isTarget() ? Fixed() : kFriendMarginUnits) ||
-            std::ranges::count(result.struck, balloon.number) + std::ranges::count(stance.claimed, balloon.number) > 0)
+            std::ranges::count(result.struck, balloon.number) +
+                    std::ranges::count(stance.claimed, balloon.number) >
+                0)
             continue;
         if (balloon.kind == Kind::Saucer && dart.velocity.y <= 0)
             return false;
@@ -64,7 +66,8 @@ bool strike(const Forecast& forecast, const Stance& stance, const TourDart& dart
 Throw traced(const Forecast& forecast, const Stance& stance, Vec at) {
     Throw result{at};
     TourDart dart = TourDart::thrown(TourDart::Make::Straight, stance.shoulder, at);
-    while (stance.inSteps + result.flightSteps + kTraceSteps < (Forecast::kTicks - 1) * Forecast::kTickSteps) {
+    while (stance.inSteps + result.flightSteps + kTraceSteps <
+           (Forecast::kTicks - 1) * Forecast::kTickSteps) {
         result.flightSteps += kTraceSteps;
         const TourDart::Flight flight = dart.fly(forecast.terrain, kTraceSteps);
         if (flight == TourDart::Flight::Sticks &&
@@ -84,8 +87,9 @@ Throw traced(const Forecast& forecast, const Stance& stance, Vec at) {
 Vec leadOf(const Forecast::Track& track, const Stance& stance) {
     Vec place = track.placeAt(stance.inSteps);
     for (int round = 0; round < 3; ++round)
-        place = track.placeAt(stance.inSteps + (distance(place, stance.shoulder) * kStepsPerSecond /
-                                                kTourDartUnitsPerSecond).whole());
+        place = track.placeAt(
+            stance.inSteps +
+            (distance(place, stance.shoulder) * kStepsPerSecond / kTourDartUnitsPerSecond).whole());
     return kTourAir.clamp(place);
 }
 
@@ -107,7 +111,8 @@ Throw bestDirectThrow(const Forecast& forecast, const Stance& stance) {
     const bool draughty = !forecast.terrain.fans.empty() || forecast.terrain.gust != 0;
     for (const auto& [urgency, track] : targets) {
         const Vec way = leadOf(*track, stance) - stance.shoulder;
-        for (const int degrees : std::span(kAllowancesForWind).first(draughty ? kAllowancesForWind.size() : 1)) {
+        for (const int degrees :
+             std::span(kAllowancesForWind).first(draughty ? kAllowancesForWind.size() : 1)) {
             Throw tried = traced(forecast, stance, stance.shoulder + turned(way, degrees));
             const bool hits = !tried.struck.empty();
             if (tried.worth > best.worth)
@@ -140,7 +145,8 @@ Throw bestThrowAllRound(const Forecast& forecast, const Stance& stance) {
 Vec clickToward(Vec shoulder, int degreesFromLeft) {
     const Vec direction = turned({-1, 0}, degreesFromLeft);
     const Fixed room = direction.x < 0 ? shoulder.x - kTourAir.left : kTourAir.right - shoulder.x;
-    return shoulder + direction * (abs(direction.x) * kFarClickUnits > room ? room / abs(direction.x) : kFarClickUnits);
+    return shoulder +
+           direction * (abs(direction.x) * kFarClickUnits > room ? room / abs(direction.x) : kFarClickUnits);
 }
 
 } // namespace petka::bubbles

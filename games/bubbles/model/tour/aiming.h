@@ -6,8 +6,8 @@
 namespace petka::bubbles {
 
 struct Throw {
-    Vec at;          ///< where to click
-    Fixed worth{};   ///< 0 or less if it is not worth a dart
+    Vec at;        ///< where to click
+    Fixed worth{}; ///< 0 or less if it is not worth a dart
     int flightSteps = 0;
     std::vector<int> struck{}; ///< the numbers of the balloons that it should hit
 };

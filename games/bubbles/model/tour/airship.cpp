@@ -35,8 +35,8 @@ std::vector<Missile> airshipAttack(const Boss& boss, Fixed x, Random& random) {
     for (int bag = 0; bag < (row ? 7 : 1 + boss.weakPointsLost()); ++bag) {
         const int away = (bag + 1) / 2 * (bag % 2 == 0 ? 1 : -1);
         const Fixed landing = row ? Fixed(400 + side * (bag - 3) * 115) : x + side * away * 110;
-        bags.push_back(Missile::lobbed(Missile::Make::Sandbag, hatch, kTourAir.clamp({landing, 0}).x,
-                                       stepsInMs(1100)));
+        bags.push_back(
+            Missile::lobbed(Missile::Make::Sandbag, hatch, kTourAir.clamp({landing, 0}).x, stepsInMs(1100)));
         bags.back().warningSteps += row ? bag * stepsInMs(120) : 0;
     }
     return bags;

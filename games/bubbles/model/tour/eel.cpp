@@ -28,7 +28,8 @@ BossShape eelShape(const Boss& boss) {
 // In turn it spits a fan of jets at the traveller, and calls up geysers from the lake around him.
 std::vector<Missile> eelAttack(const Boss& boss, Fixed x, Random& random) {
     const Vec mouth = eelLink(boss, 0);
-    const Vec aim = withLength(Vec{x, kTourGroundUnits - kTravellerShoulderUnits} - mouth, kJetUnitsPerSecond);
+    const Vec aim =
+        withLength(Vec{x, kTourGroundUnits - kTravellerShoulderUnits} - mouth, kJetUnitsPerSecond);
     const int side = random.chance(50) ? 1 : -1;
     std::vector<Missile> jets;
     for (int jet = 0; jet < 2 + boss.weakPointsLost(); ++jet) {

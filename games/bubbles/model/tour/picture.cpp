@@ -61,13 +61,17 @@ bool addSymbol(char symbol, Vec centre, std::vector<TourBalloon>& floating, Tour
                                  .size = symbol - '1',
                                  .arrivalSteps = kArrivalSteps});
     } else if (symbol == 'v') {
-        wave.icicles.push_back({.make = Missile::Make::Icicle, .centre = centre - Vec{0, 6}, .hanging = true, .popsBalloons = true});
+        wave.icicles.push_back({.make = Missile::Make::Icicle,
+                                .centre = centre - Vec{0, 6},
+                                .hanging = true,
+                                .popsBalloons = true});
     } else if (symbol == '^' || symbol == '<' || symbol == '>') {
         wave.terrain.fans.push_back({centre, symbol == '^' ? Vec{0, -1} : Vec{symbol == '<' ? -1 : 1, 0}});
     } else if (piece != kPieces.end()) {
         addPiece(*piece, centre, wave.terrain);
     } else if (symbol != ' ' && kind != std::string_view::npos) {
-        floating.push_back({.kind = static_cast<Kind>(kind), .centre = centre, .arrivalSteps = kArrivalSteps});
+        floating.push_back(
+            {.kind = static_cast<Kind>(kind), .centre = centre, .arrivalSteps = kArrivalSteps});
     } else {
         return symbol == '.';
     }
@@ -128,8 +132,8 @@ void addPicture(std::span<const StageLine> rows, const Motion& motion, TourWave&
         for (int column = 0; column < std::ssize(text); ++column) {
             const Vec centre = Vec{2 * column + 1, 2 * row + 1} * (kCellUnits / 2);
             if (!addSymbol(text[column], centre, floating, wave))
-                throw StageError(line.number,
-                                 "the symbol in column " + std::to_string(column + 1) + " stands for nothing");
+                throw StageError(line.number, "the symbol in column " + std::to_string(column + 1) +
+                                                  " stands for nothing");
         }
         ++row;
     }

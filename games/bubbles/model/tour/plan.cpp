@@ -28,10 +28,11 @@ Stretch stretchOf(const StageLine& value) {
 PlacedSight sightOf(const StageLine& value) {
     const std::vector<StageLine> words = wordsOf(value, 2, "a sight and its column");
     const auto sight = choiceOf<Sight>(
-        words[0], {"trees", "stadium", "stone-bridge", "fountain", "bazaar", "kale", "clock-tower", "vodno",
-                   "aqueduct", "canyon", "blocks", "boats", "kaneo", "theatre", "old-houses", "fortress",
-                   "stilt-houses", "monastery", "plane-tree", "reeds", "pines", "hill-houses", "makedonium",
-                   "ski-lift", "paragliders", "sweet-shop", "fir-tree", "church"});
+        words[0],
+        {"trees",       "stadium",    "stone-bridge", "fountain",    "bazaar",     "kale",     "clock-tower",
+         "vodno",       "aqueduct",   "canyon",       "blocks",      "boats",      "kaneo",    "theatre",
+         "old-houses",  "fortress",   "stilt-houses", "monastery",   "plane-tree", "reeds",    "pines",
+         "hill-houses", "makedonium", "ski-lift",     "paragliders", "sweet-shop", "fir-tree", "church"});
     return {sight, numberOf(words[1], 1, kColumns) * kCellUnits - kCellUnits / 2};
 }
 

@@ -13,9 +13,34 @@ enum class Town { Skopje, Ohrid, Krusevo };
 
 /// What can stand in a stage's backdrop.
 enum class Sight {
-    Trees, Stadium, StoneBridge, Fountain, Bazaar, Kale, ClockTower, Vodno, Aqueduct, Canyon, Blocks,
-    Boats, Kaneo, Theatre, OldHouses, Fortress, StiltHouses, Monastery, PlaneTree, Reeds,
-    Pines, HillHouses, Makedonium, SkiLift, Paragliders, SweetShop, FirTree, Church
+    Trees,
+    Stadium,
+    StoneBridge,
+    Fountain,
+    Bazaar,
+    Kale,
+    ClockTower,
+    Vodno,
+    Aqueduct,
+    Canyon,
+    Blocks,
+    Boats,
+    Kaneo,
+    Theatre,
+    OldHouses,
+    Fortress,
+    StiltHouses,
+    Monastery,
+    PlaneTree,
+    Reeds,
+    Pines,
+    HillHouses,
+    Makedonium,
+    SkiLift,
+    Paragliders,
+    SweetShop,
+    FirTree,
+    Church
 };
 
 struct PlacedSight {

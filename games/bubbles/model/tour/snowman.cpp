@@ -52,7 +52,7 @@ std::vector<Missile> snowmanAttack(const Boss& boss, Fixed x, Random& random) {
 
 } // namespace
 
-constexpr BossKind kSnowman{"snowman",      kSnowmanWeakPoints.size(), 6, stepsInMs(2400), snowmanShape,
+constexpr BossKind kSnowman{"snowman",    kSnowmanWeakPoints.size(), 6, stepsInMs(2400), snowmanShape,
                             snowmanAttack};
 
 } // namespace petka::bubbles

@@ -44,8 +44,8 @@ SeatInput StageComputer::decide(const StageRound& round) {
         return playTrickShot(round);
 
     if (steps_ > walkUntilStep_)
- pace_ = 0;
- SeatInput input = fingers_.hold(keysFor(pace_));
+        pace_ = 0;
+    SeatInput input = fingers_.hold(keysFor(pace_));
     // The last plan was for a throw at this very step.
     if (throw_ && hand_.moveToward(throw_->at) && planning && round.canThrow() && clicks_.take()) {
         for (const int balloon : throw_->struck)
@@ -114,7 +114,8 @@ void StageComputer::chooseWalk(const Forecast& forecast, const StageRound& round
             if (const Fixed cost = costOfWalk(forecast, round, pace, ticks, goalX); cost < least) {
                 least = cost;
                 pace_ = pace;
- walkUntilStep_ = steps_ + ticks * Forecast::kTickSteps; }
+                walkUntilStep_ = steps_ + ticks * Forecast::kTickSteps;
+            }
         }
     }
 }
@@ -125,7 +126,8 @@ void StageComputer::chooseThrow(const Forecast& forecast, const StageRound& roun
         return;
     std::erase_if(claims_, [this](const Claim& claim) { return claim.untilStep < steps_; });
     Traveller he = round.traveller();
-    he.walk(steps_ + kPlanSteps / 2 <= walkUntilStep_ ? pace_ : 0, round.plan().ground, forecast.terrain.gust, kPlanSteps);
+    he.walk(steps_ + kPlanSteps / 2 <= walkUntilStep_ ? pace_ : 0, round.plan().ground, forecast.terrain.gust,
+            kPlanSteps);
     Stance stance{he.shoulder(), kPlanSteps, hand_.position(), {}};
     for (const Claim& claim : claims_)
         stance.claimed.push_back(claim.balloon);

@@ -25,8 +25,8 @@ private:
     };
 
     void plan(const StageRound& round);
- bool readyToThrow(const StageRound& round) const;
- Fixed goal(const Forecast& forecast, const StageRound& round);
+    bool readyToThrow(const StageRound& round) const;
+    Fixed goal(const Forecast& forecast, const StageRound& round);
     void chooseWalk(const Forecast& forecast, const StageRound& round, Fixed goalX);
     void chooseThrow(const Forecast& forecast, const StageRound& round);
     void click(SeatInput& input);
@@ -41,9 +41,9 @@ private:
     int steps_ = 0;
     int lastClickStep_ = 0;
     int nextThoughtStep_ = 0;
- int misjudgedSteps_ = 0;
- int pace_ = 0; ///< -1, 0 or 1
- int walkUntilStep_ = 0;
+    int misjudgedSteps_ = 0;
+    int pace_ = 0; ///< -1, 0 or 1
+    int walkUntilStep_ = 0;
     std::optional<Throw> throw_;
     std::vector<Claim> claims_;
     /// Where it goes to look for a clear throw, after some time with none.

@@ -112,8 +112,8 @@ bool StageRound::strikeBoss(TourDart& dart, Events& events) {
         const int points = kPointsPerBossHit * streak_.multiplier();
         status_.score += points;
         boss.open = ++boss.hits % boss.kind->hitsPerWeakPoint != 0;
-        events.push_back(
-            {boss.open ? Event::Kind::BossHit : Event::Kind::WeakPointLost, weak.centre, weak.radius, 0, points});
+        events.push_back({boss.open ? Event::Kind::BossHit : Event::Kind::WeakPointLost, weak.centre,
+                          weak.radius, 0, points});
         return false;
     }
     if (std::ranges::none_of(shape.hull, reached) && std::ranges::none_of(shape.weakPoints, reached))

@@ -45,7 +45,7 @@ void StageRound::add(TourBalloon balloon) {
     balloon.number = ++balloonsMade_;
     if (balloon.arrivalSteps > kScatterSteps)
         balloon.hue = kTourHues[((balloon.centre.y / kCellUnits).whole() + 3 * wave_) % kTourHues.size()];
-if (balloon.kind == Kind::Ghost)
+    if (balloon.kind == Kind::Ghost)
         balloon.ownSteps = kGhostCycleSteps - 1 - balloon.number % 2 * kGhostCycleSteps / 2;
     air_.balloons.push_back(balloon);
 }
@@ -77,8 +77,8 @@ void StageRound::moveTraveller(const SeatInput& input, Events& events) {
         events.push_back({Event::Kind::Reloaded});
     if (!input.path.empty())
         he.pointer = kTourField.grown(kTourField.right).clamp(input.path.back());
-    const bool repeats = input.drag && !plan().trickShot() && canThrow() &&
-                         he.quiver.stepsSinceThrow() >= kRepeatedThrowSteps;
+    const bool repeats =
+        input.drag && !plan().trickShot() && canThrow() && he.quiver.stepsSinceThrow() >= kRepeatedThrowSteps;
     if (input.click || repeats)
         throwDart(kTourField.grown(kTourField.right).clamp(input.click.value_or(he.pointer)), events);
     he.walk(he.man.stride(input), plan().ground, air_.terrain.gust);
@@ -132,8 +132,9 @@ void StageRound::moveMissiles(Events& events) {
             hurt(events);
         if (strikes || !goesOn) {
             breakBoards(missile.centre, Missile::kRadiusUnits, events);
-            events.push_back({missile.make == Missile::Make::Sandbag ? Event::Kind::Landed : Event::Kind::Shattered,
-                              missile.centre});
+            events.push_back(
+                {missile.make == Missile::Make::Sandbag ? Event::Kind::Landed : Event::Kind::Shattered,
+                 missile.centre});
         }
         return strikes || !goesOn;
     });
@@ -145,7 +146,8 @@ void StageRound::moveGifts(Events& events) {
         if (!traveller_.touches(gift.centre, kGiftReachUnits - kTravellerReachUnits))
             return gift.stepsLeft == 0;
         takeGift(gift.make);
-        events.push_back({.kind = Event::Kind::GiftTaken, .at = gift.centre, .amount = static_cast<int>(gift.make)});
+        events.push_back(
+            {.kind = Event::Kind::GiftTaken, .at = gift.centre, .amount = static_cast<int>(gift.make)});
         return true;
     });
 }
@@ -209,7 +211,8 @@ void StageRound::judge(Events& events) {
 
 void StageRound::win(Events& events) {
     status_.outcome = Outcome::Won;
-    status_.score += kPointsPerLife * traveller_.lives + kPointsPerSecondLeft * (stepsLeft_ / kStepsPerSecond) +
+    status_.score += kPointsPerLife * traveller_.lives +
+                     kPointsPerSecondLeft * (stepsLeft_ / kStepsPerSecond) +
                      (plan().trickShot() ? kPointsPerDartLeft * dartsInHand() : 0);
     events.push_back({Event::Kind::Won});
 }

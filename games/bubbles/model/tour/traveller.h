@@ -27,7 +27,7 @@ struct Ground {
 /// The man on tour: he is smaller than in the park, can slip, and can be hurt.
 struct Traveller {
     Man man{kTourAir.centre().x};
-    Fixed speed{};                  ///< units a second, to the right
+    Fixed speed{};                   ///< units a second, to the right
     Vec pointer = kTourAir.centre(); ///< where he aims
     Quiver quiver{};
     int lives = kLives;

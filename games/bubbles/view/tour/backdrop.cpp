@@ -13,12 +13,12 @@ constexpr double kLakeY = 300;
 
 /// In the order of the enumeration.
 constexpr std::array kSightDrawings{
-    sights::trees,       sights::stadium,   sights::stoneBridge, sights::fountain,  sights::bazaar,
-    sights::kale,        sights::clockTower, sights::vodno,      sights::aqueduct,  sights::canyon,
-    sights::blocks,      sights::boats,     sights::kaneo,       sights::theatre,   sights::oldHouses,
-    sights::fortress,    sights::stiltHouses, sights::monastery, sights::planeTree, sights::reeds,
-    sights::pines,       sights::hillHouses, sights::makedonium, sights::skiLift,   sights::paragliders,
-    sights::sweetShop,   sights::firTree,   sights::church};
+    sights::trees,     sights::stadium,     sights::stoneBridge, sights::fountain,  sights::bazaar,
+    sights::kale,      sights::clockTower,  sights::vodno,       sights::aqueduct,  sights::canyon,
+    sights::blocks,    sights::boats,       sights::kaneo,       sights::theatre,   sights::oldHouses,
+    sights::fortress,  sights::stiltHouses, sights::monastery,   sights::planeTree, sights::reeds,
+    sights::pines,     sights::hillHouses,  sights::makedonium,  sights::skiLift,   sights::paragliders,
+    sights::sweetShop, sights::firTree,     sights::church};
 static_assert(kSightDrawings.size() == static_cast<std::size_t>(Sight::Church) + 1);
 
 void drawSkopjeSky(QPainter& painter, const QRectF& sky) {
@@ -40,7 +40,8 @@ void drawOhridSky(QPainter& painter, const QRectF& sky) {
     painter.fillRect(lake, verticalGradient(lake, QColor(0xF5B48A), QColor(0x6F86BE)));
     for (int ripple = 0; ripple < 9; ++ripple) {
         const double half = 22 + ripple * 37 % 40;
-        fillRounded(painter, {250 - half, kLakeY + 5 + 11 * ripple, 2 * half, 2.5}, 1, QColor(255, 240, 176, 190));
+        fillRounded(painter, {250 - half, kLakeY + 5 + 11 * ripple, 2 * half, 2.5}, 1,
+                    QColor(255, 240, 176, 190));
     }
 }
 
@@ -63,9 +64,10 @@ struct TownLook {
 };
 
 const TownLook& lookOf(Town town) {
-    static constexpr std::array<TownLook, 3> kLooks{{{0x7CC4F2, 0xE6F6FF, drawSkopjeSky, 0xD9CDB8, 0xE6F4FF},
-                                                     {0x7F78C4, 0xFFB070, drawOhridSky, 0xC29A74, 0xF2B8A0},
-                                                     {0x24306B, 0x5468AC, drawKrusevoSky, 0xE9F0FF, 0x44559A}}};
+    static constexpr std::array<TownLook, 3> kLooks{
+        {{0x7CC4F2, 0xE6F6FF, drawSkopjeSky, 0xD9CDB8, 0xE6F4FF},
+         {0x7F78C4, 0xFFB070, drawOhridSky, 0xC29A74, 0xF2B8A0},
+         {0x24306B, 0x5468AC, drawKrusevoSky, 0xE9F0FF, 0x44559A}}};
     return kLooks[static_cast<std::size_t>(town)];
 }
 
@@ -76,7 +78,8 @@ QRectF groundIn(const QRectF& area) {
 void drawTownGround(QPainter& painter, Town town, const QRectF& ground) {
     const QColor colour(lookOf(town).ground);
     painter.fillRect(ground, verticalGradient(ground, colour, colour.darker(128)));
-    for (const QPointF at : scatterIn(ground.adjusted(0, 6, 0, 0), qRound(ground.width() * ground.height() / 700), 4))
+    for (const QPointF at :
+         scatterIn(ground.adjusted(0, 6, 0, 0), qRound(ground.width() * ground.height() / 700), 4))
         fillRounded(painter, {at, QSizeF(town == Town::Krusevo ? 22 : 14, town == Town::Krusevo ? 2 : 5)}, 2,
                     withAlpha(colour.darker(150), 0.22));
     painter.fillRect(QRectF(ground.topLeft(), QSizeF(ground.width(), 2.5)), colour.darker(170));
@@ -95,9 +98,12 @@ void drawRailing(QPainter& painter, double from, double to) {
     const Sketch sketch(painter, kInk, 1.2);
     const double side = to < from ? -1 : 1;
     for (const double y : {-26, -13})
-        sketch.box(QRectF(QPointF(from, kTownGroundY + y), QPointF(to, kTownGroundY + y + 4)).normalized(), QColor(0xB9803F), 1);
+        sketch.box(QRectF(QPointF(from, kTownGroundY + y), QPointF(to, kTownGroundY + y + 4)).normalized(),
+                   QColor(0xB9803F), 1);
     for (int post = 0; 34 * post < std::abs(to - from); ++post)
-        sketch.box({from + side * 34 * post - 3, kTownGroundY - (post == 0 ? 40 : 31), 6, post == 0 ? 41.0 : 32.0}, QColor(0xDDA45C), 2);
+        sketch.box(
+            {from + side * 34 * post - 3, kTownGroundY - (post == 0 ? 40 : 31), 6, post == 0 ? 41.0 : 32.0},
+            QColor(0xDDA45C), 2);
 }
 
 /// Two poles and a line of pennants, which show where balloons turn back.
@@ -105,7 +111,10 @@ void drawEdges(QPainter& painter) {
     const Sketch sketch(painter, kInk, 1);
     const std::array<QRgb, 4> colours{0xF0A3AB, 0xFFE9A0, 0xA8DDB5, 0xFFFFFF};
     for (int pennant = 0; pennant < 40; ++pennant)
-        painter.fillPath(Path({20.0 * pennant + 2, -2}).line({20.0 * pennant + 18, -2}).line({20.0 * pennant + 10, 9}).closed(),
+        painter.fillPath(Path({20.0 * pennant + 2, -2})
+                             .line({20.0 * pennant + 18, -2})
+                             .line({20.0 * pennant + 10, 9})
+                             .closed(),
                          QColor(colours[pennant % colours.size()]));
     sketch.line({{0, -2}, {kTownWidth, -2}}, withAlpha(kInk, 0.6), 1.2);
     for (const double x : {-7.0, kTownWidth + 1}) {
@@ -115,7 +124,8 @@ void drawEdges(QPainter& painter) {
     }
 }
 
-void drawAboveGround(QPainter& painter, Town town, const std::vector<PlacedSight>& sights, const QRectF& area) {
+void drawAboveGround(QPainter& painter, Town town, const std::vector<PlacedSight>& sights,
+                     const QRectF& area) {
     const TownLook& look = lookOf(town);
     const QRectF sky(area.topLeft(), QPointF(area.right(), kTownGroundY));
     painter.fillRect(area, verticalGradient({0, 0, kTownWidth, kLakeY}, look.skyTop, look.skyBottom));

@@ -24,9 +24,11 @@ Text wordingOf(const ExtraGoal& goal) {
         if (measure == "hits")
             return TourWords::tr("Lose no life");
         if (measure == "misses")
-            return amount == 0 ? TourWords::tr("Never miss") : TourWords::tr("Miss at most %n time(s)", nullptr, amount);
+            return amount == 0 ? TourWords::tr("Never miss")
+                               : TourWords::tr("Miss at most %n time(s)", nullptr, amount);
         if (measure == "darts")
-            return amount == 1 ? TourWords::tr("Need only one dart") : TourWords::tr("Need at most %n dart(s)", nullptr, amount);
+            return amount == 1 ? TourWords::tr("Need only one dart")
+                               : TourWords::tr("Need at most %n dart(s)", nullptr, amount);
         if (measure == "gifts")
             return TourWords::tr("Pick up %n gift(s)", nullptr, amount);
         return TourWords::tr("Pop %n balloon(s) with one throw", nullptr, amount);
@@ -64,11 +66,12 @@ Picture previewOf(const Stage& stage) {
         SpriteCache sprites(picture.sizeInBytes());
         Canvas canvas(artist, {toRect(kTourField), picture.size(), 1}, sprites, picture.rect(), true);
         paintPlace(canvas, round);
- paintAction(canvas, round, Qt::white);
+        paintAction(canvas, round, Qt::white);
         artist.end();
         const QSize pixels = painter.deviceTransform().mapRect(QRectF({}, kPictureSize)).size().toSize();
         painter.drawImage(QRectF({}, kPictureSize),
-                          picture.copy(kTownPicture.toRect()).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+                          picture.copy(kTownPicture.toRect())
+                              .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     };
 }
 
@@ -89,7 +92,8 @@ void drawFlightHome(QPainter& painter) {
         sketch.line({at, {heart % 2 == 0 ? 362.0 : 438.0, 292}}, QColor(255, 255, 255, 150), 1);
     }
     for (int heart = 0; heart < 13; ++heart) {
-        const Placed placed(painter, QPointF(400, 88) + polar(heart < 9 ? 66 : 26, heart * (heart < 9 ? 40 : 90)));
+        const Placed placed(painter,
+                            QPointF(400, 88) + polar(heart < 9 ? 66 : 26, heart * (heart < 9 ? 40 : 90)));
         drawHeart(painter, 29, heart % 3 == 0 ? QColor(0xFF5C7A) : QColor(0xFF8FBA));
     }
     {
@@ -111,7 +115,8 @@ Campaign balloonTour() {
         .title = PHRASE("Bubbles", "Balloon Tour"),
         .detail = PHRASE("Bubbles", "Thirty stages, from Skopje to Kruševo"),
         .chapters = {{PHRASE("Bubbles", "Skopje by Day"),
-                      townPicture(Town::Skopje, {{Vodno, 330}, {Kale, 720}, {ClockTower, 110}, {StoneBridge, 400}})},
+                      townPicture(Town::Skopje,
+                                  {{Vodno, 330}, {Kale, 720}, {ClockTower, 110}, {StoneBridge, 400}})},
                      {PHRASE("Bubbles", "Ohrid at Sunset"),
                       townPicture(Town::Ohrid, {{Kaneo, 600}, {Boats, 270}, {Reeds, 90}})},
                      {PHRASE("Bubbles", "Kruševo on a Snowy Night"),
@@ -147,16 +152,23 @@ std::vector<HelpTopic> balloonTourHelp() {
             drawGift(painter, static_cast<Gift::Make>(make));
         }
     });
-    return {{PHRASE("Bubbles", "Throw"),
-             PHRASE("Bubbles", "Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points."),
-             throwing},
-            {PHRASE("Bubbles", "Keep clear"),
-             PHRASE("Bubbles", "Whatever is dark with a white rim costs one of your three lives. A warning sign shows where something will fall."),
-             danger,
-             {"left", "right"}},
-            {PHRASE("Bubbles", "Gifts"),
-             PHRASE("Bubbles", "Walk to a gift before it fades: a triple dart, a freeze, a shield against one hit, or ten more seconds."),
-             gifts}};
+    return {
+        {PHRASE("Bubbles", "Throw"),
+         PHRASE(
+             "Bubbles",
+             "Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points."),
+         throwing},
+        {PHRASE("Bubbles", "Keep clear"),
+         PHRASE(
+             "Bubbles",
+             "Whatever is dark with a white rim costs one of your three lives. A warning sign shows where something will fall."),
+         danger,
+         {"left", "right"}},
+        {PHRASE("Bubbles", "Gifts"),
+         PHRASE(
+             "Bubbles",
+             "Walk to a gift before it fades: a triple dart, a freeze, a shield against one hit, or ten more seconds."),
+         gifts}};
 }
 
 } // namespace petka::bubbles

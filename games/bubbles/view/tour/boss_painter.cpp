@@ -9,7 +9,8 @@ namespace {
 void drawAirship(QPainter& painter, bool attacking) {
     const Sketch sketch(painter, kInk, 2);
     for (const double side : {-1, 1})
-        sketch.polygon({{-72, side * 30}, {-112, side * 52}, {-122, side * 48}, {-112, side * 12}}, QColor(0xD62839));
+        sketch.polygon({{-72, side * 30}, {-112, side * 52}, {-122, side * 48}, {-112, side * 12}},
+                       QColor(0xD62839));
     sketch.box({-24, 42, 48, 26}, QColor(0xB9803F), 9);
     for (const double x : {-12.0, 0.0, 12.0})
         sketch.disc({x, 55}, 3.6, QColor(0xD8F0FF));
@@ -25,7 +26,8 @@ void drawAirship(QPainter& painter, bool attacking) {
 void drawEelHead(QPainter& painter, bool attacking) {
     const Sketch sketch(painter, kInk, 2);
     for (const double side : {-1, 1})
-        sketch.polygon({{side * 22, -8}, {side * 44, -18}, {side * 40, 0}, {side * 44, 12}, {side * 22, 10}}, QColor(0xF6C945));
+        sketch.polygon({{side * 22, -8}, {side * 44, -18}, {side * 40, 0}, {side * 44, 12}, {side * 22, 10}},
+                       QColor(0xF6C945));
     sketch.disc({}, 29, QColor(0x2E9E7A));
     sketch.glare({0, -9}, 9.5, QColor(0xFFF3B0));
     if (attacking)
@@ -88,7 +90,8 @@ void drawWeakPoint(QPainter& painter, double radius, bool open) {
 void paintBoss(Canvas& canvas, const Boss& boss, double opacity) {
     const BossShape shape = boss.shape();
     const bool attacking = boss.stillSteps > 0;
-    const auto paintPart = [&](const char* name, const Part& part, const QRectF& bounds, const Drawing& drawing) {
+    const auto paintPart = [&](const char* name, const Part& part, const QRectF& bounds,
+                               const Drawing& drawing) {
         canvas.sprite({name, static_cast<int>(attacking)}, toPoint(part.centre), bounds, drawing, opacity);
     };
     if (boss.kind == &kAirship) {
@@ -103,7 +106,8 @@ void paintBoss(Canvas& canvas, const Boss& boss, double opacity) {
         paintPart("snowman", shape.hull.front(), {-78, -121, 156, 171},
                   [&](QPainter& painter) { drawSnowman(painter, attacking); });
         for (const Part& ball : std::span(shape.hull).subspan(2))
-            paintPart("snowball", ball, squareAround({}, 18), [](QPainter& painter) { drawSnowball(painter, 16); });
+            paintPart("snowball", ball, squareAround({}, 18),
+                      [](QPainter& painter) { drawSnowball(painter, 16); });
     }
     for (const Part& point : shape.weakPoints) {
         const bool open = boss.open && &point == &shape.weakPoints.front();

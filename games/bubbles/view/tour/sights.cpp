@@ -10,13 +10,15 @@ void house(const Sketch& sketch, QPointF foot, double width, int floors, const H
     for (int floor = 0; floor < floors; ++floor) {
         const double top = -kFloorHeight * (floor + 1);
         half += floor > 0 ? 4 : 0;
-        sketch.box({-half, top, 2 * half, kFloorHeight}, floor == 0 ? QColor(look.wall).darker(125) : look.wall, 0);
+        sketch.box({-half, top, 2 * half, kFloorHeight},
+                   floor == 0 ? QColor(look.wall).darker(125) : look.wall, 0);
         const int windows = std::max(1, static_cast<int>(half / 9));
         for (int window = 0; window < windows; ++window)
             sketch.box({16 * (window - windows / 2.0) + 3.5, top + 7, 9, 13}, look.window, 1);
     }
     const double eaves = -kFloorHeight * floors;
-    sketch.polygon({{-half - 8, eaves}, {-half / 3, eaves - 17}, {half / 3, eaves - 17}, {half + 8, eaves}}, look.roof);
+    sketch.polygon({{-half - 8, eaves}, {-half / 3, eaves - 17}, {half / 3, eaves - 17}, {half + 8, eaves}},
+                   look.roof);
 }
 
 void battlements(const Sketch& sketch, const QRectF& wall, const QColor& stone) {
@@ -27,8 +29,9 @@ void battlements(const Sketch& sketch, const QRectF& wall, const QColor& stone) 
     sketch.box(wall, stone, 0);
     for (int course = 0; 17 * course + 20 < wall.height(); ++course)
         for (int block = 0; 34 * block + 34 < wall.width(); ++block)
-            sketch.patch({wall.left() + 6 + 34 * block + 13 * (course % 2), wall.top() + 9 + 17 * course, 13, 5},
-                         stone.darker(112), 1);
+            sketch.patch(
+                {wall.left() + 6 + 34 * block + 13 * (course % 2), wall.top() + 9 + 17 * course, 13, 5},
+                stone.darker(112), 1);
 }
 
 void arch(const Sketch& sketch, QPointF foot, double width, double height, const QColor& fill) {
@@ -50,7 +53,8 @@ void brickChurch(const Sketch& sketch, QPointF foot, double scale) {
     sketch.line({{0, -96}, {0, -116}}, opening, 1.8);
     sketch.line({{-5, -110}, {5, -110}}, opening, 1.8);
     sketch.box({-16, -88, 32, 36}, brick, 0);
-    sketch.polygon({{-20, -84}, {-10, -90}, {0, -102}, {10, -90}, {20, -84}, {10, -88}, {0, -84}, {-10, -88}}, tiles);
+    sketch.polygon({{-20, -84}, {-10, -90}, {0, -102}, {10, -90}, {20, -84}, {10, -88}, {0, -84}, {-10, -88}},
+                   tiles);
     sketch.box({-50, -34, 100, 34}, brick.darker(108), 0);
     sketch.polygon({{-55, -33}, {-40, -48}, {40, -48}, {55, -33}}, tiles);
     sketch.polygon({{-21, 0}, {-21, -48}, {0, -60}, {21, -48}, {21, 0}}, brick);
@@ -62,7 +66,8 @@ void brickChurch(const Sketch& sketch, QPointF foot, double scale) {
 
 void cypress(const Sketch& sketch, QPointF foot, double height) {
     const Placed placed(sketch.painter(), foot, height / 100);
-    sketch.shape(Path({0, 0}).curve({-20, -5}, {-10, -70}, {0, -100}).curve({10, -70}, {20, -5}, {0, 0}), 0x3E6B45);
+    sketch.shape(Path({0, 0}).curve({-20, -5}, {-10, -70}, {0, -100}).curve({10, -70}, {20, -5}, {0, 0}),
+                 0x3E6B45);
 }
 
 } // namespace petka::bubbles::sights

@@ -16,8 +16,12 @@ void pine(const Sketch& sketch, QPointF foot, double scale) {
     for (int tier = 0; tier < 4; ++tier) {
         const double half = 30 - 6 * tier;
         const double low = -10 - 20 * tier;
-        sketch.painter().fillPath(Path({-half, low}).line({0, low - 32}).line({half, low}).closed(), QColor(0x2F6A62));
-        sketch.painter().fillPath(Path({-half, low}).arc({-half / 3, low - 10}, {0, low - 4}).arc({half / 3, low - 10}, {half, low}).arc({0, low + 4}, {-half, low}),
+        sketch.painter().fillPath(Path({-half, low}).line({0, low - 32}).line({half, low}).closed(),
+                                  QColor(0x2F6A62));
+        sketch.painter().fillPath(Path({-half, low})
+                                      .arc({-half / 3, low - 10}, {0, low - 4})
+                                      .arc({half / 3, low - 10}, {half, low})
+                                      .arc({0, low + 4}, {-half, low}),
                                   QColor(kSnow));
     }
 }
@@ -41,7 +45,15 @@ void pines(const Sketch& sketch) {
 void hillHouses(const Sketch& sketch) {
     sketch.shape(Path({-260, 0}).curve({-150, -190}, {150, -190}, {260, 0}).closed(), kSnowyHill);
     std::size_t look = 0;
-    for (const QPointF foot : {QPointF(-34, -122), {44, -116}, {-100, -62}, {-6, -58}, {92, -60}, {-150, 0}, {-54, 0}, {46, 0}, {146, 0}})
+    for (const QPointF foot : {QPointF(-34, -122),
+                               {44, -116},
+                               {-100, -62},
+                               {-6, -58},
+                               {92, -60},
+                               {-150, 0},
+                               {-54, 0},
+                               {46, 0},
+                               {146, 0}})
         house(sketch, foot, 52, 2, {kHouseWalls[look++ * 2 % 3], kSnow, kLamplight});
 }
 
@@ -53,7 +65,9 @@ void makedonium(const Sketch& sketch) {
     const std::array<QRgb, 3> glass{0xF08A5A, 0x6FC3F0, 0xF6C945};
     for (const double degrees : {-185, -140, -90, -40, 5}) {
         const Placed turned(sketch.painter(), middle, 1, degrees);
-        sketch.shape(Path({62, -34}).arc({92, -16}, {122, -19}).line({122, 19}).arc({92, 16}, {62, 34}).closed(), concrete);
+        sketch.shape(
+            Path({62, -34}).arc({92, -16}, {122, -19}).line({122, 19}).arc({92, 16}, {62, 34}).closed(),
+            concrete);
         sketch.oval({122, 0}, 5, 19, 0x8FB0E6);
     }
     sketch.disc(middle, 84, concrete);
@@ -68,7 +82,10 @@ void makedonium(const Sketch& sketch) {
 
 void skiLift(const Sketch& sketch) {
     sketch.polygon({{-700, 0}, {-700, -20}, {-300, -40}, {420, -240}, {700, -280}, {700, 0}}, kSnowyHill);
-    sketch.stroke(Path({380, -215}).curve({150, -170}, {360, -120}, {120, -95}).curve({-40, -75}, {120, -30}, {-120, -12}), kSnow, 9);
+    sketch.stroke(Path({380, -215})
+                      .curve({150, -170}, {360, -120}, {120, -95})
+                      .curve({-40, -75}, {120, -30}, {-120, -12}),
+                  kSnow, 9);
     sketch.line({{-520, -74}, {420, -322}}, kSnow, 1.2);
     for (const double x : {-280, -40, 200}) {
         const double top = -211 - 0.264 * x;
@@ -81,7 +98,8 @@ void skiLift(const Sketch& sketch) {
 
 // The hill from which they take off, with the statue of a rebel who lifts a rock.
 void paragliders(const Sketch& sketch) {
-    sketch.shape(Path({-700, 0}).line({-700, -90}).curve({-300, -170}, {-60, -120}, {260, 0}).closed(), kSnowyHill);
+    sketch.shape(Path({-700, 0}).line({-700, -90}).curve({-300, -170}, {-60, -120}, {260, 0}).closed(),
+                 kSnowyHill);
     paraglider(sketch, {60, -250}, 1.1, 0xF08A5A);
     paraglider(sketch, {230, -170}, 0.8, 0x6FC3F0);
     paraglider(sketch, {-110, -300}, 0.6, 0xF6C945);
@@ -113,7 +131,8 @@ void firTree(const Sketch& sketch) {
     pine(sketch, {}, 3.5);
     for (int garland = 0; garland < 4; ++garland)
         for (int light = -3; light <= 3; ++light)
-            sketch.dot({light * (25 - 5.5 * garland), -62.0 - 68 * garland - light * light * 1.4 - 3 * light}, 2.4, kLamplight);
+            sketch.dot({light * (25 - 5.5 * garland), -62.0 - 68 * garland - light * light * 1.4 - 3 * light},
+                       2.4, kLamplight);
 }
 
 // The church of St Nicholas, with its clock tower.

@@ -23,22 +23,34 @@ void peacock(const Sketch& sketch, QPointF foot) {
 } // namespace
 
 void boats(const Sketch& sketch) {
-    for (const auto& [at, scale] : {std::pair{QPointF(-40, -84), 0.5}, {{150, -56}, 0.75}, {{-130, -22}, 1.0}}) {
+    for (const auto& [at, scale] :
+         {std::pair{QPointF(-40, -84), 0.5}, {{150, -56}, 0.75}, {{-130, -22}, 1.0}}) {
         const Placed placed(sketch.painter(), at, scale);
         sketch.polygon({{2, -16}, {2, -104}, {48, -16}}, 0xFFF3E4);
         sketch.polygon({{-3, -16}, {-3, -86}, {-36, -16}}, 0xF08A5A);
-        sketch.shape(Path({-50, -13}).line({56, -13}).arc({44, 4}, {30, 2}).line({-40, 2}).closed(), 0x3C6FA8);
+        sketch.shape(Path({-50, -13}).line({56, -13}).arc({44, 4}, {30, 2}).line({-40, 2}).closed(),
+                     0x3C6FA8);
     }
     for (const double x : {40, 78}) {
-        sketch.shape(Path({x - 13, -22}).arc({x - 8, -8}, {x + 9, -12}).line({x + 13, -21}).closed(), Qt::white);
+        sketch.shape(Path({x - 13, -22}).arc({x - 8, -8}, {x + 9, -12}).line({x + 13, -21}).closed(),
+                     Qt::white);
         sketch.stroke(Path({x + 9, -14}).curve({x + 18, -24}, {x + 2, -36}, {x + 16, -35}), Qt::white, 3.4);
     }
 }
 
 // The church of St John, on its cliff above the lake.
 void kaneo(const Sketch& sketch) {
-    sketch.polygon({{-170, 0}, {-140, -50}, {-132, -104}, {-96, -124}, {130, -130}, {260, -190}, {700, -260}, {700, 0}}, 0xB99A80);
-    sketch.shape(Path({-134, -104}).line({-96, -128}).line({130, -134}).line({260, -194}).line({700, -264}).line({700, -150}).arc({200, -70}, {-134, -104}), kSlope);
+    sketch.polygon(
+        {{-170, 0}, {-140, -50}, {-132, -104}, {-96, -124}, {130, -130}, {260, -190}, {700, -260}, {700, 0}},
+        0xB99A80);
+    sketch.shape(Path({-134, -104})
+                     .line({-96, -128})
+                     .line({130, -134})
+                     .line({260, -194})
+                     .line({700, -264})
+                     .line({700, -150})
+                     .arc({200, -70}, {-134, -104}),
+                 kSlope);
     for (const double x : {-110, -50, 30, 110})
         sketch.line({{x, -84}, {x - 12, -50}, {x - 4, -20}}, 0x96785F, 1.8);
     cypress(sketch, {92, -122}, 130);
@@ -53,8 +65,9 @@ void theatre(const Sketch& sketch) {
     cypress(sketch, {40, -160}, 80);
     for (int row = 9; row > 0; --row) {
         const double half = 90 + 26 * row;
-        sketch.shape(Path({-half, 0}).curve({-half, -20.0 * row - 8}, {half, -20.0 * row - 8}, {half, 0}).closed(),
-                     QColor(0xEAD7BC).darker(row % 2 == 0 ? 100 : 109));
+        sketch.shape(
+            Path({-half, 0}).curve({-half, -20.0 * row - 8}, {half, -20.0 * row - 8}, {half, 0}).closed(),
+            QColor(0xEAD7BC).darker(row % 2 == 0 ? 100 : 109));
     }
     for (const double lean : {-1.0, -0.35, 0.35, 1.0})
         sketch.line({{70 * lean, -18}, {200 * lean, -138 + 26 * lean * lean}}, 0xB99A80, 5);
@@ -95,10 +108,15 @@ void stiltHouses(const Sketch& sketch) {
     for (int pile = -15; pile <= 15; ++pile)
         sketch.line({{21.0 * pile, -62}, {21.0 * pile + pile % 3, -24.0 - pile % 2 * 5}}, kTimber, 3.5);
     sketch.box({-325, -70, 650, 9}, 0xB9803F, 2);
-    for (const auto& [x, half] : {std::pair{-250.0, 38.0}, {-140.0, 48.0}, {-20.0, 36.0}, {110.0, 52.0}, {240.0, 40.0}}) {
+    for (const auto& [x, half] :
+         {std::pair{-250.0, 38.0}, {-140.0, 48.0}, {-20.0, 36.0}, {110.0, 52.0}, {240.0, 40.0}}) {
         sketch.box({x - half, -108, 2 * half, 38}, 0xD2A877, 2);
         arch(sketch, {x, -70}, 15, 26, 0x5A3326);
-        sketch.polygon({{x - half - 10, -102}, {x - half / 3, -122 - half}, {x + half / 3, -122 - half}, {x + half + 10, -102}}, 0xC9A24E);
+        sketch.polygon({{x - half - 10, -102},
+                        {x - half / 3, -122 - half},
+                        {x + half / 3, -122 - half},
+                        {x + half + 10, -102}},
+                       0xC9A24E);
         for (const double straw : {-0.6, -0.2, 0.2, 0.6})
             sketch.line({{x + straw * half / 3, -118 - half}, {x + straw * half * 1.2, -106}}, 0xA8823A, 1.2);
     }
@@ -122,10 +140,12 @@ void planeTree(const Sketch& sketch) {
         sketch.stroke(Path({side * 20, -90}).arc({side * 60, -210}, {side * 200, -268}), bark, 26);
         sketch.stroke(Path({side * 10, -110}).arc({side * 10, -240}, {side * 70, -320}), bark, 20);
     }
-    sketch.shape(Path({-72, 0}).arc({-36, -50}, {-46, -135}).line({46, -135}).arc({36, -50}, {72, 0}).closed(), bark);
+    sketch.shape(
+        Path({-72, 0}).arc({-36, -50}, {-46, -135}).line({46, -135}).arc({36, -50}, {72, 0}).closed(), bark);
     arch(sketch, {4, -10}, 30, 70, 0x6B4F38);
     for (const QPointF at : scatterIn({-270, -385, 540, 110}, 26, 5))
-        sketch.dot(at + QPointF(0, at.x() * at.x() / 1500), 46, QColor(0x9DB866).darker(100 + qRound(std::abs(at.x())) % 3 * 7));
+        sketch.dot(at + QPointF(0, at.x() * at.x() / 1500), 46,
+                   QColor(0x9DB866).darker(100 + qRound(std::abs(at.x())) % 3 * 7));
     sketch.box({-110, -18, 220, 18}, kWarmStone, 4);
 }
 

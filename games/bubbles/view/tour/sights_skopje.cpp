@@ -35,14 +35,18 @@ void stadium(const Sketch& sketch) {
     sketch.patch({-156, -37, 312, 6}, 0xF6C945);
     for (int bay = -4; bay < 4; ++bay) {
         const double lift = 22 - std::abs(bay + 0.5) * 6;
-        sketch.shape(Path({45.0 * bay, -76}).curve({45.0 * bay + 4, -104 - lift}, {45.0 * bay + 41, -104 - lift}, {45.0 * bay + 45, -76}).closed(),
-                     0xF7F9FC);
+        sketch.shape(
+            Path({45.0 * bay, -76})
+                .curve({45.0 * bay + 4, -104 - lift}, {45.0 * bay + 41, -104 - lift}, {45.0 * bay + 45, -76})
+                .closed(),
+            0xF7F9FC);
     }
 }
 
 void stoneBridge(const Sketch& sketch) {
     sketch.patch({-900, -26, 1800, 26}, kRiver);
-    QPainterPath bridge = Path({-350, -12}).line({-350, -62}).arc({0, -138}, {350, -62}).line({350, -12}).closed();
+    QPainterPath bridge =
+        Path({-350, -12}).line({-350, -62}).arc({0, -138}, {350, -62}).line({350, -12}).closed();
     for (int span = -4; span < 4; ++span) {
         const double half = 36 - 3 * std::abs(span + 0.5);
         QPainterPath opening;
@@ -64,7 +68,8 @@ void stoneBridge(const Sketch& sketch) {
 // A rider on a rearing horse, high on a column above the jets.
 void fountain(const Sketch& sketch) {
     for (const double reach : {-110, -75, -45, 45, 75, 110})
-        sketch.stroke(Path({reach, -14}).arc({0.7 * reach, -150 + std::abs(reach) / 2}, {0.15 * reach, -30}), 0xCDEFFF, 3);
+        sketch.stroke(Path({reach, -14}).arc({0.7 * reach, -150 + std::abs(reach) / 2}, {0.15 * reach, -30}),
+                      0xCDEFFF, 3);
     sketch.box({-19, -130, 38, 120}, 0xF6F2E8, 0);
     for (const double y : {-112, -84, -56})
         sketch.box({-21, y, 42, 8}, 0xB89C62, 1);
@@ -107,7 +112,8 @@ void kale(const Sketch& sketch) {
     sketch.shape(Path({-260, 0}).curve({-170, -110}, {170, -110}, {260, 0}).closed(), kGrass);
     battlements(sketch, {-175, -122, 350, 66}, kLimestone);
     for (const double x : {-150, -10, 120})
-        battlements(sketch, {x - 4, x == -10 ? -176.0 : -152.0, 50, x == -10 ? 124.0 : 100.0}, QColor(kLimestone).darker(106));
+        battlements(sketch, {x - 4, x == -10 ? -176.0 : -152.0, 50, x == -10 ? 124.0 : 100.0},
+                    QColor(kLimestone).darker(106));
     arch(sketch, {11, -52}, 22, 36, 0x6E5A40);
     sketch.line({{11, -184}, {11, -218}}, 0x566378, 1.6);
     sketch.polygon({{11, -218}, {38, -210}, {11, -202}}, 0xE8453C);
@@ -123,14 +129,22 @@ void clockTower(const Sketch& sketch) {
     sketch.box({-36, -238, 72, 7}, 0x8E9AA8, 1);
     sketch.box({-20, -272, 40, 34}, 0xC9694A, 0);
     arch(sketch, {0, -241}, 14, 25, 0x5A3326);
-    sketch.shape(Path({-25, -272}).curve({-28, -296}, {-4, -294}, {0, -312}).curve({4, -294}, {28, -296}, {25, -272}).closed(), 0x9FB4B0);
+    sketch.shape(Path({-25, -272})
+                     .curve({-28, -296}, {-4, -294}, {0, -312})
+                     .curve({4, -294}, {28, -296}, {25, -272})
+                     .closed(),
+                 0x9FB4B0);
     sketch.disc({0, -204}, 18, 0xFFFDF4);
     sketch.line({{0, -217}, {0, -204}, {9, -199}}, 0x566378, 2);
 }
 
 // The mountain, with the steel cross on its top and the cable that climbs to it.
 void vodno(const Sketch& sketch) {
-    sketch.shape(Path({-620, 0}).curve({-300, -60}, {-150, -215}, {30, -215}).curve({190, -215}, {330, -70}, {620, 0}).closed(), 0x7DB583);
+    sketch.shape(Path({-620, 0})
+                     .curve({-300, -60}, {-150, -215}, {30, -215})
+                     .curve({190, -215}, {330, -70}, {620, 0})
+                     .closed(),
+                 0x7DB583);
     for (const QPointF at : scatterIn({-270, -110, 580, 105}, 34, 3))
         drawTree(sketch.painter(), at, 0.36, 0x5C9E68, 0x5C9E68);
     const QColor steel(0x8894A6);
@@ -157,7 +171,9 @@ void aqueduct(const Sketch& sketch) {
     }
     sketch.shape(wall, 0xD9B690);
     for (int span = -7; span <= 7; ++span) {
-        sketch.stroke(Path({84.0 * span - 32, -74}).curve({84.0 * span - 32, -118}, {84.0 * span + 32, -118}, {84.0 * span + 32, -74}), 0xBC6A4A, 5);
+        sketch.stroke(Path({84.0 * span - 32, -74})
+                          .curve({84.0 * span - 32, -118}, {84.0 * span + 32, -118}, {84.0 * span + 32, -74}),
+                      0xBC6A4A, 5);
         arch(sketch, {84.0 * span + 42, -100}, 8, 18, 0x8F7B5A);
     }
     sketch.patch({-630, -136, 1260, 6}, kGrass, 3);
@@ -165,12 +181,22 @@ void aqueduct(const Sketch& sketch) {
 
 // The cliffs of Matka, with the lake between them and the monastery on its shore.
 void canyon(const Sketch& sketch) {
-    sketch.polygon({{-330, 0}, {-250, -300}, {-110, -210}, {-10, -50}, {90, -230}, {240, -320}, {330, 0}}, 0xA9BCB4);
+    sketch.polygon({{-330, 0}, {-250, -300}, {-110, -210}, {-10, -50}, {90, -230}, {240, -320}, {330, 0}},
+                   0xA9BCB4);
     sketch.patch({-900, -52, 1800, 52}, 0x4FB3A5);
     for (const double side : {-1, 1}) {
         const Placed mirrored(sketch.painter(), {});
         sketch.painter().scale(side, 1);
-        sketch.polygon({{900, 0}, {900, -600}, {380, -600}, {350, -380}, {312, -340}, {322, -240}, {286, -180}, {298, -90}, {262, 0}}, 0xB8B2A4);
+        sketch.polygon({{900, 0},
+                        {900, -600},
+                        {380, -600},
+                        {350, -380},
+                        {312, -340},
+                        {322, -240},
+                        {286, -180},
+                        {298, -90},
+                        {262, 0}},
+                       0xB8B2A4);
         for (const QPointF at : scatterIn({330, -380, 130, 360}, 12, 2)) {
             sketch.line({at, at + QPointF(-8, 30)}, 0x968F80, 1.6);
             sketch.dot(at + QPointF(14, 8), 9, 0x74AC6C);
@@ -186,7 +212,8 @@ void blocks(const Sketch& sketch) {
     for (const QRectF& block : {QRectF(-100, -190, 62, 190), {28, -160, 70, 160}, {-44, -122, 78, 122}}) {
         sketch.box(block, block.height() > 150 ? 0xD5D9E0 : 0xEFE3CC, 1);
         for (int floor = 0; 20 * floor + 30 < block.height(); ++floor)
-            sketch.patch({block.left() + 7, block.top() + 10 + 20 * floor, block.width() - 14, 8}, 0x9DBBD6, 1);
+            sketch.patch({block.left() + 7, block.top() + 10 + 20 * floor, block.width() - 14, 8}, 0x9DBBD6,
+                         1);
     }
     sketch.box({-58, -54, 104, 48}, 0xD9382E, 7);
     for (int pane = 0; pane < 10; ++pane)

@@ -38,14 +38,15 @@ void paintLives(Canvas& canvas, int lives) {
 
 // Between the lowest balloons and the traveller's head, so that it hides neither.
 void paintGoal(Canvas& canvas, const ModeInfo& stage, const Status& status) {
- const double seconds = secondsIn(status.steps);
+    const double seconds = secondsIn(status.steps);
     if (seconds > kGoalSeconds || canvas.countingDown())
         return;
     const QRectF plate(-330, -22, 660, 44);
     canvas.sprite(
         "goal", {400, 322}, plate,
         [&](QPainter& painter) {
-            const double half = std::min(330.0, 18 + std::max(textWidth(stage.title(), 17), textWidth(stage.detail(), 14)) / 2);
+            const double half = std::min(
+                330.0, 18 + std::max(textWidth(stage.title(), 17), textWidth(stage.detail(), 14)) / 2);
             fillRounded(painter, {-half, -22, 2 * half, 44}, 10, withAlpha(kInk, 0.78));
             drawFittedText(painter, {-320, -22, 640, 24}, stage.title(), 17, kHudGold);
             drawFittedText(painter, {-320, 0, 640, 20}, stage.detail(), 14, Qt::white);
@@ -111,19 +112,22 @@ void StageHud::paintProgress(Canvas& canvas, const StageRound& round) {
         const double width = 200.0 / points;
         for (int point = 0; point < points; ++point)
             paintBar(canvas, barAt(118 + width * point, width - 4),
-                     points - point - static_cast<double>(boss->hits) / boss->kind->hitsPerWeakPoint, kHudRed);
+                     points - point - static_cast<double>(boss->hits) / boss->kind->hitsPerWeakPoint,
+                     kHudRed);
     } else if (round.plan().trickShot()) {
         const auto left = std::ranges::count_if(round.air().balloons, &TourBalloon::isTarget);
         paintWords(canvas, slot(118, 200), tr("Balloons left: %1").arg(left), 16, Qt::white, Qt::AlignLeft);
     } else {
-        paintWords(canvas, slot(118, 200), tr("Wave %1 of %2").arg(round.wave()).arg(round.plan().waves.size()), 16,
-                   Qt::white, Qt::AlignLeft);
+        paintWords(canvas, slot(118, 200),
+                   tr("Wave %1 of %2").arg(round.wave()).arg(round.plan().waves.size()), 16, Qt::white,
+                   Qt::AlignLeft);
     }
 }
 
 void StageHud::paintClock(Canvas& canvas, const StageRound& round) {
     if (round.plan().trickShot()) {
-        paintWords(canvas, slot(610, 168), tr("Darts: %1").arg(round.dartsInHand()), 16, Qt::white, Qt::AlignRight);
+        paintWords(canvas, slot(610, 168), tr("Darts: %1").arg(round.dartsInHand()), 16, Qt::white,
+                   Qt::AlignRight);
         return;
     }
     const int seconds = secondsOnClock(round.stepsLeft());

@@ -27,7 +27,8 @@ QPointF shiver(const Canvas& canvas, int steps) {
 
 void paintDot(Canvas& canvas, QPointF at, bool danger) {
     canvas.sprite({"dot", static_cast<int>(danger)}, at, squareAround({}, 4), [danger](QPainter& painter) {
-        Sketch(painter, danger ? QColor(Qt::white) : kInk, 1.2).disc({}, 2.6, danger ? kOutline : QColor(Qt::white));
+        Sketch(painter, danger ? QColor(Qt::white) : kInk, 1.2)
+            .disc({}, 2.6, danger ? kOutline : QColor(Qt::white));
     });
 }
 
@@ -54,10 +55,12 @@ void paintFan(Canvas& canvas, const Fan& fan, int steps) {
     const int time = canvas.reducedMotion() ? 0 : steps;
     for (int puff = 0; puff < 5; ++puff) {
         const double gone = std::fmod(58 * puff + time * 0.7, kDraughtLengthUnits.real() - 20) + 16;
-        canvas.sprite({"puff", degrees}, toPoint(fan.centre) + way * gone + QPointF(way.y(), way.x()) * (puff * 2 % 5 - 2) * 16,
+        canvas.sprite({"puff", degrees},
+                      toPoint(fan.centre) + way * gone + QPointF(way.y(), way.x()) * (puff * 2 % 5 - 2) * 16,
                       squareAround({}, 10), [degrees](QPainter& painter) {
                           painter.rotate(degrees);
-                          for (const auto& [colour, width] : {std::pair{QColor(38, 46, 68, 90), 4.2}, {QColor(Qt::white), 2.2}})
+                          for (const auto& [colour, width] :
+                               {std::pair{QColor(38, 46, 68, 90), 4.2}, {QColor(Qt::white), 2.2}})
                               Sketch(painter).line({{-3, -6}, {4, 0}, {-3, 6}}, colour, width);
                       });
     }
@@ -79,9 +82,10 @@ void paintTerrain(Canvas& canvas, const StageRound& round) {
     for (const Obstacle& obstacle : terrain.obstacles) {
         const QPointF half = toPoint(obstacle.to - obstacle.from) / 2;
         const double top = obstacle.material == Material::Cabin ? 31 : 12;
-        canvas.sprite({"obstacle", static_cast<int>(obstacle.material), qRound(half.x()), qRound(half.y())},
-                      toPoint(obstacle.from) + half, QRectF(-half, half).normalized().adjusted(-12, -top, 12, 12),
-                      [&](QPainter& painter) { drawObstacle(painter, obstacle, round.plan().town == Town::Krusevo); });
+        canvas.sprite(
+            {"obstacle", static_cast<int>(obstacle.material), qRound(half.x()), qRound(half.y())},
+            toPoint(obstacle.from) + half, QRectF(-half, half).normalized().adjusted(-12, -top, 12, 12),
+            [&](QPainter& painter) { drawObstacle(painter, obstacle, round.plan().town == Town::Krusevo); });
     }
 }
 
@@ -95,8 +99,10 @@ void paintBalloon(Canvas& canvas, const TourBalloon& balloon) {
     if (balloon.faded())
         opacity = 0.22;
     const int state = (balloon.frozen() ? 1 : 0) + (balloon.resting() && balloon.kind != Kind::Ghost ? 2 : 0);
-    canvas.sprite({"balloon", static_cast<int>(balloon.kind), balloon.kind == Kind::Water ? balloon.size : balloon.hue, state},
-                  at, boundsOf(balloon), [&](QPainter& painter) { drawTourBalloon(painter, balloon); }, opacity);
+    canvas.sprite(
+        {"balloon", static_cast<int>(balloon.kind), balloon.kind == Kind::Water ? balloon.size : balloon.hue,
+         state},
+        at, boundsOf(balloon), [&](QPainter& painter) { drawTourBalloon(painter, balloon); }, opacity);
     const bool escaping = balloon.kind == Kind::Lantern && balloon.centre.y < 110;
     if (escaping)
         canvas.sprite("warning", {at.x() + 26, at.y() + 12}, {-17, -28, 34, 30}, drawWarning);
@@ -111,7 +117,8 @@ void paintBalloons(Canvas& canvas, const std::vector<TourBalloon>& balloons) {
         if (balloon.kind != Kind::Water)
             continue;
         const double half = balloon.radius().real();
-        canvas.sprite({"shadow", balloon.size}, {balloon.centre.x.real(), kFloorY + 3}, {-half, -3, 2 * half, 6},
+        canvas.sprite({"shadow", balloon.size}, {balloon.centre.x.real(), kFloorY + 3},
+                      {-half, -3, 2 * half, 6},
                       [half](QPainter& painter) { drawOval(painter, {}, half, 3, QColor(10, 14, 40, 110)); });
         paintBalloon(canvas, balloon);
     }
@@ -120,7 +127,8 @@ void paintBalloons(Canvas& canvas, const std::vector<TourBalloon>& balloons) {
 void paintMissile(Canvas& canvas, const Missile& missile, const Terrain& terrain) {
     const QPointF at = toPoint(missile.centre);
     const bool announced = !missile.hanging && !missile.flying();
-    const bool geyser = missile.make == Missile::Make::Jet && missile.velocity.x == 0 && missile.velocity.y < 0;
+    const bool geyser =
+        missile.make == Missile::Make::Jet && missile.velocity.x == 0 && missile.velocity.y < 0;
     if (!missile.hanging && (announced || !geyser)) {
         const QPointF end = geyser ? at : toPoint(missile.landing(terrain));
         for (int dot = 1; announced && missile.make == Missile::Make::Jet && !geyser && dot < 8; ++dot)
@@ -129,7 +137,8 @@ void paintMissile(Canvas& canvas, const Missile& missile, const Terrain& terrain
             canvas.sprite("warning", {2.0 * qRound(end.x() / 2), kFloorY}, {-17, -28, 34, 30}, drawWarning);
     }
     if (geyser && !announced)
-        canvas.fill(QRectF(at - QPointF(5, 0), QPointF(at.x() + 5, std::min(kFloorY, at.y() + 110))), QColor(0xBFE6FF));
+        canvas.fill(QRectF(at - QPointF(5, 0), QPointF(at.x() + 5, std::min(kFloorY, at.y() + 110))),
+                    QColor(0xBFE6FF));
     if (!geyser || !announced)
         canvas.sprite({"missile", static_cast<int>(missile.make)},
                       announced ? at + shiver(canvas, missile.warningSteps) : at, {-15, -21, 30, 38},
@@ -139,7 +148,8 @@ void paintMissile(Canvas& canvas, const Missile& missile, const Terrain& terrain
 void paintGift(Canvas& canvas, const Gift& gift) {
     canvas.sprite(
         {"gift", static_cast<int>(gift.make)}, toPoint(gift.centre), {-15, -22, 30, 37},
-        [&](QPainter& painter) { drawGift(painter, gift.make); }, std::min(1.0, 0.3 + secondsIn(gift.stepsLeft) / 2));
+        [&](QPainter& painter) { drawGift(painter, gift.make); },
+        std::min(1.0, 0.3 + secondsIn(gift.stepsLeft) / 2));
 }
 
 void paintArc(Canvas& canvas, const StageRound& round) {
@@ -175,8 +185,9 @@ void paintTraveller(Canvas& canvas, const StageRound& round) {
 
 void paintPlace(Canvas& canvas, const StageRound& round) {
     const QRectF all = canvas.viewport().visible();
-    canvas.backdrop("town", {}, all,
-                    [&](QPainter& painter) { drawBackdrop(painter, round.plan(), all.adjusted(-2, -2, 2, 2)); });
+    canvas.backdrop("town", {}, all, [&](QPainter& painter) {
+        drawBackdrop(painter, round.plan(), all.adjusted(-2, -2, 2, 2));
+    });
     paintWeather(canvas, round);
 }
 
@@ -188,7 +199,8 @@ void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights)
     for (const Gift& gift : air.gifts)
         paintGift(canvas, gift);
     for (const TourDart& dart : air.darts)
-        paintDart(canvas, dart.tip, dart.velocity, dart.make == TourDart::Make::Needle ? QColor(0x9AD83A) : flights,
+        paintDart(canvas, dart.tip, dart.velocity,
+                  dart.make == TourDart::Make::Needle ? QColor(0x9AD83A) : flights,
                   dart.make == TourDart::Make::Needle ? 0.55 : 0.85);
     paintTraveller(canvas, round);
     paintBalloons(canvas, air.balloons);

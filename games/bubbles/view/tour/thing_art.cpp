@@ -82,7 +82,12 @@ void drawMissile(QPainter& painter, Missile::Make make) {
     switch (make) {
     case Missile::Make::Sandbag:
         drawDanger(painter,
-                   Path({-4, -11}).line({4, -11}).line({2.5, -7}).curve({15, 2}, {12, 11}, {0, 11}).curve({-12, 11}, {-15, 2}, {-2.5, -7}).closed(),
+                   Path({-4, -11})
+                       .line({4, -11})
+                       .line({2.5, -7})
+                       .curve({15, 2}, {12, 11}, {0, 11})
+                       .curve({-12, 11}, {-15, 2}, {-2.5, -7})
+                       .closed(),
                    QColor(0x4E3718));
         sketch.glare({0, 2}, 3.2);
         break;
@@ -123,7 +128,8 @@ void drawGift(QPainter& painter, Gift::Make make) {
         break;
     case Gift::Make::Freeze: drawSnowflake(painter, 10, QColor(0x1B78B8)); break;
     case Gift::Make::Shield:
-        sketch.shape(Path({0, -10}).line({8, -7}).arc({9, 5}, {0, 10}).arc({-9, 5}, {-8, -7}).closed(), QColor(0x35C46B));
+        sketch.shape(Path({0, -10}).line({8, -7}).arc({9, 5}, {0, 10}).arc({-9, 5}, {-8, -7}).closed(),
+                     QColor(0x35C46B));
         break;
     case Gift::Make::Time:
         sketch.disc({}, 9.5, Qt::white);

@@ -2,11 +2,14 @@
 
 #include "games/adventures/model/campaign/stage_round.h"
 #include "games/adventures/model/enemies/kinds.h"
-
-#include <algorithm>
+#include "tests/support/stage_play.h"
 
 /// Small stages and fights for the tests of the rules.
 namespace petka::adventures {
+
+using test::countOf;
+using test::holding;
+using test::run;
 
 /// `lines` are settings, and then `map:` with its rows.
 Stage stageWith(const std::string& lines, const std::string& task = "leave");
@@ -26,26 +29,9 @@ inline Enemy& put(Fight& fight, const Kind& kind, Vec centre) {
     return fight.enemies.back();
 }
 
-inline int countOf(const Events& events, Event::Kind kind) {
-    return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
-}
-
-template <typename Round>
-Events run(Round& round, int steps, const Input& input = {}) {
-    Events all;
-    for (int step = 0; step < steps; ++step)
-        for (const Event& event : round.step(input))
-            all.push_back(event);
-    return all;
-}
-
 inline void run(Fight& fight, int steps) {
     for (int step = 0; step < steps; ++step)
         fight.advance();
-}
-
-inline SeatInput holding(Buttons keys) {
-    return {.held = keys};
 }
 
 } // namespace petka::adventures

@@ -1,64 +1,91 @@
-#include "games/bubbles/model/computer.h"
+#include "games/bubbles/model/marathon_computer.h"
 #include "tests/support/lasting.h"
 #include "tests/support/random_input.h"
+#include "tests/support/stage_play.h"
 
 namespace petka::bubbles {
 namespace {
 
 constexpr Vec kOverhead{320, 100};
+constexpr Balloon kBystander{{40, 40}, 20};
 
 /// A marathon whose first wave is just these balloons.
-Round marathonOf(std::initializer_list<Balloon> balloons) {
-    Round round({"marathon", {0, 0, 0}, true}, 1);
+Marathon marathonOf(std::initializer_list<Balloon> balloons) {
+    Marathon round({kMarathon.id, {0, 0, 0}}, 1);
     for (const Balloon& balloon : balloons)
         round.add(balloon);
     return round;
 }
 
 /// Returns how many steps the dart flew.
-int throwAt(Round& round, Vec target) {
+int throwOverhead(Marathon& round) {
     int steps = 1;
-    for (round.step(SeatInput{.click = target}); !round.darts().empty(); ++steps)
+    for (round.step(SeatInput{.click = kOverhead}); !round.darts().empty(); ++steps)
         round.step({});
     return steps;
 }
 
-constexpr Balloon kBystander{{40, 40}, 20};
-
 TEST(BubblesMarathon, ADartFliesFromTheManAndEachFurtherBalloonIsWorthMore) {
-    Round round = marathonOf({kBystander, {{320, 30}, 10}, {{320, 90}, 10}, {{320, 150}, 10}});
-    EXPECT_NEAR(secondsIn(throwAt(round, kOverhead)), 338.0 / 700, 0.01);
+    Marathon round = marathonOf({kBystander, {{320, 30}, 10}, {{320, 90}, 10}, {{320, 150}, 10}});
+    EXPECT_NEAR(secondsIn(throwOverhead(round)), 338.0 / 700, 0.01);
     EXPECT_EQ(round.status().score, 2 + 4 + 6);
-    throwAt(round, kOverhead);
+    throwOverhead(round);
     EXPECT_EQ(round.accuracyPercent(), 50);
 }
 
-TEST(BubblesMarathon, AtMostThreeDartsAreInTheAir) {
-    Round round = marathonOf({kBystander});
-    for (int click = 0; click < 5; ++click)
-        round.step(SeatInput{.click = kOverhead});
-    EXPECT_EQ(round.shots(), 3);
+TEST(BubblesMarathon, HeHoldsSixDartsAndClickingOnAnEmptyHandDoesNotDelayTheReload) {
+    Marathon round = marathonOf({kBystander});
+    const Events hurried = test::run(round, 5 + Quiver::kReloadSteps, SeatInput{.click = kOverhead});
+    EXPECT_EQ(round.shots(), 6);
+    EXPECT_EQ(test::countOf(hurried, Event::Kind::NoDart), Quiver::kReloadSteps - 1);
+    EXPECT_EQ(test::countOf(round.step({}), Event::Kind::Reloaded), 1);
+    EXPECT_EQ(round.quiver().darts(), 6);
+}
+
+TEST(BubblesMarathon, AnyPauseFillsTheHand) {
+    Marathon round = marathonOf({kBystander});
+    round.step(SeatInput{.click = kOverhead});
+    test::run(round, stepsInSeconds(1));
+    EXPECT_EQ(round.quiver().darts(), 5);
+    test::run(round, stepsInMs(100));
+    EXPECT_EQ(round.quiver().darts(), 6);
+}
+
+TEST(BubblesMarathon, EveryThirdHitRaisesTheMultiplierUpToFiveAndAMissResetsItAndCostsASecond) {
+    Marathon round = marathonOf({kBystander});
+    std::vector<int> points;
+    for (int hit = 0; hit < 16; ++hit) {
+        const int before = round.status().score;
+        round.add({kOverhead, 10});
+        throwOverhead(round);
+        points.push_back(round.status().score - before);
+        test::run(round, Quiver::kReloadSteps);
+    }
+    EXPECT_EQ(points, (std::vector{2, 2, 2, 4, 4, 4, 6, 6, 6, 8, 8, 8, 10, 10, 10, 10}));
+    const int before = round.stepsLeft();
+    const int flown = throwOverhead(round);
+    EXPECT_EQ(round.stepsLeft(), before - flown - stepsInSeconds(1));
+    EXPECT_EQ(round.streak().multiplier(), 1);
 }
 
 TEST(BubblesMarathon, AHelmetStopsOneDartAndATwinLeavesTwoThatTheSameDartSpares) {
-    Round round = marathonOf(
+    Marathon round = marathonOf(
         {kBystander, {{320, 40}, 20, {1, 0}, 0, Make::Twin}, {{320, 150}, 20, {}, 0, Make::Tough}});
-    throwAt(round, kOverhead);
+    throwOverhead(round);
     EXPECT_EQ(round.popped(), 0);
-    throwAt(round, kOverhead);
+    throwOverhead(round);
     EXPECT_EQ(round.popped(), 2);
     ASSERT_EQ(round.balloons().size(), 3U);
     EXPECT_EQ(round.balloons().back().radius, Fixed(14));
 }
 
-TEST(BubblesMarathon, AClearedWaveAddsTenSecondsUpToAMinute) {
-    for (const auto& [waited, left] : {std::pair{30, 40}, {2, 60}}) {
-        Round round = marathonOf({{kOverhead, 20}});
-        while (round.status().steps < stepsInSeconds(waited))
-            round.step({});
-        throwAt(round, kOverhead);
+TEST(BubblesMarathon, AClearedWaveAddsFifteenSecondsUpToAMinute) {
+    for (const auto& [waited, left] : {std::pair{30, 45}, {2, 60}}) {
+        Marathon round = marathonOf({{kOverhead, 20}});
+        test::run(round, stepsInSeconds(waited));
+        throwOverhead(round);
         EXPECT_EQ(round.secondsLeft(), left);
-        EXPECT_EQ(round.wave(), 2);
+        EXPECT_EQ(round.count("waves"), 1);
         EXPECT_FALSE(round.status().over());
     }
 }
@@ -78,7 +105,7 @@ TEST(BubblesMarathon, LaterWavesAddTwinsHelmetsAndWind) {
 
 TEST(BubblesMarathon, InTheWorstWindEveryBalloonStaysInTheSky) {
     for (Seed seed = 0; seed < 10; ++seed) {
-        Round round({"marathon", waveNumbered(40), true}, seed);
+        Marathon round({kMarathon.id, waveNumbered(40)}, seed);
         test::RandomInput player(seed, kField);
         for (int step = 0; step < 3000; ++step) {
             round.step(player.next());
@@ -88,8 +115,26 @@ TEST(BubblesMarathon, InTheWorstWindEveryBalloonStaysInTheSky) {
     }
 }
 
+TEST(BubblesMarathon, BlindClickingClearsAtMostThreeWavesAndSkillLasts150Seconds) {
+    const std::array modes{kMarathon};
+    const Rules rules = rulesOf<Marathon, MarathonComputer>(modes, kField);
+    std::vector<int> blindWaves;
+    std::vector<int> skilledSteps;
+    for (Seed seed = 1; seed <= 30; ++seed) {
+        const auto play = [&](SimulatedPlayer player) {
+            return simulate(rules, kMarathon.id, seed, player, stepsInSeconds(600));
+        };
+        blindWaves.push_back(play(SimulatedPlayer::Random).waves.value_or(99));
+        skilledSteps.push_back(play(SimulatedPlayer::Computer).status.steps);
+    }
+    std::ranges::sort(blindWaves);
+    std::ranges::sort(skilledSteps);
+    EXPECT_LE(blindWaves[15], 3);
+    EXPECT_GE(skilledSteps[14], stepsInSeconds(150));
+}
+
 TEST(BubblesMarathon, ItLastsAFewMinutesAndEnds) {
-    test::expectALastingMode<Round, Computer>(kMarathon, 10);
+    test::expectALastingMode<Marathon, MarathonComputer>(kMarathon, 10);
 }
 
 } // namespace

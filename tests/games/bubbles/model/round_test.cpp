@@ -55,7 +55,7 @@ TEST(Bubbles, AShotPopsOnlyTheTopmostBalloon) {
         Round round(kLight, seed);
         const Balloon top = round.balloons().back();
         overlaps += round.balloons().front().covers(top.centre) ? 1 : 0;
-        EXPECT_EQ(round.step(SeatInput{.click = top.centre}).back().balloon, top);
+        EXPECT_EQ(round.step(SeatInput{.click = top.centre}).back().at, top.centre);
         EXPECT_EQ(round.balloons().size(), 4U);
         EXPECT_EQ(round.status().score, 2);
     }

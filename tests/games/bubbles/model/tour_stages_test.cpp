@@ -1,0 +1,140 @@
+// The reader of stages, and the thirty stages of the campaign.
+#include "games/bubbles/model/tour/stage_computer.h"
+#include "tests/games/bubbles/model/tour.h"
+#include "tests/support/random_input.h"
+
+#include <map>
+
+#include <gtest/gtest.h>
+
+namespace petka::bubbles {
+namespace {
+
+std::string faultOf(const std::string& lines) {
+    try {
+        readPlan(tourStageWith(lines));
+        return {};
+    } catch (const StageError& error) {
+        return std::to_string(error.line()) + ": " + error.what();
+    }
+}
+
+std::string repeated(const std::string& text, int times) {
+    std::string all;
+    for (int time = 0; time < times; ++time)
+        all += text;
+    return all;
+}
+
+TEST(TourStages, EachTownHasTenStagesWithTwoTrickShotsAndEndsWithItsOwnBoss) {
+    ASSERT_EQ(tourStages().size(), 30U);
+    std::map<Town, int> trickShots;
+    for (int index = 0; index < 30; ++index) {
+        const Plan plan = readPlan(tourStages()[index]);
+        EXPECT_EQ(plan.town, static_cast<Town>(index / 10));
+        EXPECT_EQ(plan.boss, index % 10 == 9 ? kBossKinds[index / 10] : nullptr);
+        if (plan.trickShot()) {
+            ++trickShots[plan.town];
+            EXPECT_TRUE(plan.trickDarts >= 3 && plan.trickDarts <= 5);
+        }
+    }
+    EXPECT_EQ(trickShots, (std::map<Town, int>{{Town::Skopje, 2}, {Town::Ohrid, 2}, {Town::Krusevo, 2}}));
+}
+
+// The computer's hand is as unsteady as a person's; see human_limits.h.
+TEST(TourStages, EveryTrickShotIsSolvedWithAPersonsAimWithinThreeTries) {
+    for (const Stage& stage : tourStages()) {
+        const auto solves = [&stage](Seed seed) {
+            StageRound round(stage, seed);
+            StageComputer computer(seed);
+            while (!round.status().over())
+                round.step(computer.decide(round));
+            return round.status().outcome == Outcome::Won;
+        };
+        EXPECT_TRUE(!readPlan(stage).trickShot() || solves(1) || solves(2) || solves(3)) << stage.key;
+    }
+}
+
+// The computer leads the way into later waves, where a player who mashes every key takes over.
+TEST(TourStages, NothingLeavesTheFieldAndWhatHurtsHasBeenInSightForHalfASecond) {
+    for (const Stage& stage : tourStages()) {
+        StageRound round(stage, 7);
+        StageComputer computer(7);
+        test::RandomInput masher(7, kTourField);
+        int stepsInWave = 0;
+        for (int step = 0; step < stepsInSeconds(25) && !round.status().over(); ++step) {
+            const bool led = step < stepsInSeconds(15) && !round.plan().trickShot();
+            const Events events = round.step(led ? Input(computer.decide(round)) : masher.next());
+            stepsInWave = countOf(events, Event::Kind::NextWave) > 0 ? 0 : stepsInWave + 1;
+            ASSERT_TRUE(round.plan().ground.path.contains(round.traveller().man.x)) << stage.key;
+            ASSERT_TRUE(std::ranges::all_of(round.air().balloons,
+                                            [&](const TourBalloon& balloon) {
+                                                return kTourAir.contains(balloon.centre) &&
+                                                       (!balloon.hurts() || stepsInWave >= stepsInMs(500));
+                                            }))
+                << stage.key << " at step " << step;
+        }
+    }
+}
+
+TEST(TourStages, AFaultIsNamedWithItsLine) {
+    EXPECT_EQ(faultOf("seconds: 30\nwave: still\no"), "");
+    EXPECT_EQ(faultOf("wave: still\no"), "3: a line 'seconds:' is missing");
+    EXPECT_EQ(faultOf("seconds: 30"), "2: a line 'wave:' is missing");
+    EXPECT_EQ(faultOf("seconds: 30\nwave: still\n.?o"), "4: the symbol in column 2 stands for nothing");
+    EXPECT_EQ(faultOf("seconds: 30\nwave: march\no"), "3: expected 'still', or a motion and its speed");
+    EXPECT_EQ(faultOf("seconds: 30\nwave: still\nf"), "4: every wave needs a balloon to pop");
+    EXPECT_EQ(faultOf("seconds: 30\nterrain:\no"), "3: balloons, icicles and a motion belong to a wave");
+    EXPECT_EQ(faultOf("seconds: 30\nboss: eel\nwave: still\no"), "5: this boss needs 4 waves");
+    EXPECT_EQ(faultOf("darts: 3" + repeated("\nwave: still\no", 2)), "6: a trick shot has one wave");
+    EXPECT_EQ(faultOf("seconds: 30\nwave: still\n" + repeated("o", 26)),
+              "4: a picture has at most 13 rows of 25 cells");
+    EXPECT_EQ(faultOf("seconds: 30" + repeated("\nwave: still\no", 13)),
+              "27: a stage has from 1 to 12 waves, each begun by 'wave:'");
+    EXPECT_EQ(faultOf("seconds: 30\nwave: still" + repeated('\n' + repeated("o", 25), 7)),
+              "10: a wave has at most 150 balloons and icicles");
+    EXPECT_EQ(faultOf("seconds: 30\nwave: still\no" + repeated('\n' + repeated("-", 25), 9)),
+              "13: at most 200 pieces of terrain stand at once");
+}
+
+TEST(TourStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {
+    Random random(1);
+    int played = 0;
+    for (int attempt = 0; attempt < 200; ++attempt) {
+        Stage stage = random.pick(tourStages());
+        for (int change = 0; change < 3; ++change)
+            if (std::string& line = stage.body[random.below(static_cast<int>(stage.body.size()))].text;
+                !line.empty())
+                line[random.below(static_cast<int>(line.size()))] =
+                    random.pick(std::string_view("oacbkfdxuilg14=|~!/-:C^<>v ,#9"));
+        try {
+            StageRound round(stage, 1);
+            run(round, stepsInMs(1500), SeatInput{.drag = Vec{400, 0}});
+            const auto fields = std::bind_front(&StageRound::fields, &round);
+            if (round.status().over())
+                continue;
+            const std::string saved = Fields::save(fields);
+            Fields::load(saved, fields);
+            EXPECT_EQ(Fields::save(fields), saved);
+            ++played;
+        } catch (const StageError& error) {
+            EXPECT_LE(error.line(), stage.body.back().number);
+        }
+    }
+    EXPECT_GT(played, 50);
+}
+
+TEST(TourStages, ASavedRoundKeepsItsWavesWhenTheStageIsReworked) {
+    const std::string wave = "wave: still\n" + pictureOf({{13, 5, "o"}});
+    StageRound round(tourStageWith("seconds: 20\n" + wave + wave), 1);
+    run(round, kArrivalSteps);
+    StageRound later(tourStageWith("darts: 3\nwave: still\nb"), 2);
+    Fields::load(Fields::save(std::bind_front(&StageRound::fields, &round)),
+                 std::bind_front(&StageRound::fields, &later));
+    throwUp(later);
+    throwUp(later);
+    EXPECT_EQ(later.status().outcome, Outcome::Won);
+}
+
+} // namespace
+} // namespace petka::bubbles

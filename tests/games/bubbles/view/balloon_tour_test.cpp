@@ -1,0 +1,169 @@
+#include "app/shell/book/tables.h"
+#include "games/bubbles/view/bubbles_form.h"
+#include "games/bubbles/view/man_art.h"
+#include "games/bubbles/view/tour/balloon_art.h"
+#include "games/bubbles/view/tour/thing_art.h"
+#include "tests/support/files.h"
+#include "tests/support/inspection.h"
+
+#include <QBackingStore>
+#include <QBitmap>
+
+namespace petka::test {
+
+class BalloonTourTest : public QObject {
+    Q_OBJECT
+
+    static const bubbles::StageRound& stageOf(const Rig& rig) {
+        return *static_cast<bubbles::BubblesForm&>(rig.form()).game().as<bubbles::StageRound>();
+    }
+
+    /// A drawing around the origin, on nothing.
+    static QImage pictureOf(const Drawing& drawing) {
+        QImage picture(280, 280, QImage::Format_ARGB32);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.translate(140, 140);
+        painter.setPen(Qt::NoPen);
+        drawing(painter);
+        return picture;
+    }
+
+    static QRegion shapeOf(const Drawing& drawing) {
+        return QBitmap::fromImage(pictureOf(drawing).createAlphaMask());
+    }
+
+    /// The share of a drawing that is darker than the middle grey.
+    static double darkShareOf(const Drawing& drawing) {
+        const QImage picture = pictureOf(drawing);
+        int covered = 0;
+        int dark = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) {
+                const QRgb pixel = picture.pixel(x, y);
+                covered += qAlpha(pixel) > 128 ? 1 : 0;
+                dark += qAlpha(pixel) > 128 && qGray(pixel) < 110 ? 1 : 0;
+            }
+        }
+        return static_cast<double>(dark) / covered;
+    }
+
+private slots:
+    static void theMouseAimsAndThrowsAndTheArrowsWalk() {
+        Rig rig;
+        rig.start("bubbles", "stage-1");
+        QVERIFY(!rig.form().findChild<QWidget*>("meter")->isVisible());
+        rig.play(1s);
+        rig.mouse(QEvent::MouseButtonPress, {400, 50}, Qt::LeftButton);
+        rig.play(500ms);
+        rig.mouse(QEvent::MouseButtonRelease, {400, 50}, Qt::LeftButton);
+        rig.hold(Qt::Key_Right);
+        rig.play(1s);
+        QCOMPARE(stageOf(rig).count("darts"), 2);
+        QCOMPARE(stageOf(rig).air().balloons.size(), 10U);
+        QVERIFY(stageOf(rig).traveller().man.x > 600);
+        rig.start("bubbles", "light");
+        QVERIFY(rig.form().findChild<QWidget*>("meter")->isVisible());
+    }
+
+    static void aPassedStageIsMarkedAndLeadsToTheNext() {
+        Rig rig;
+        rig.start("bubbles", "stage-1");
+        rig.playLikeAPerson(150s);
+        rig.playOut();
+        QVERIFY(rig.texts().contains("Pop 5 balloons with one throw"));
+        QVERIFY(progress::markOf(rig.profile.values(), "bubbles", "city-park") >= kPassMark);
+        QVERIFY(rig.press("Next"));
+        QCOMPARE(rig.form().launch().mode, "stage-2");
+    }
+
+    static void whatIsRepaintedLeavesTheSamePictureAsPaintingAll_data() {
+        QTest::addColumn<QString>("mode");
+        for (const ModeInfo& mode : findGame("bubbles")->modes)
+            QTest::newRow(qPrintable(mode.id)) << mode.id;
+        for (const StageInfo& stage : findGame("bubbles")->campaign.stages)
+            QTest::newRow(qPrintable(stage.mode.id)) << stage.mode.id;
+    }
+
+    static void whatIsRepaintedLeavesTheSamePictureAsPaintingAll() {
+        QFETCH(QString, mode);
+        Rig rig("mk");
+        rig.resize({853, 611});
+        rig.start("bubbles", mode, 1, true);
+        const auto onScreen = [&rig] {
+            QApplication::sendPostedEvents();
+            return static_cast<QImage*>(rig.window.backingStore()->paintDevice())->copy();
+        };
+        rig.play(mode.startsWith("stage") ? 4s : 500ms);
+        for (int frame = 0; frame < 45; ++frame) {
+            rig.play(17ms);
+            QApplication::sendPostedEvents();
+        }
+        const QImage patched = onScreen();
+        rig.playfield().update();
+        QCOMPARE(patched, onScreen());
+    }
+
+    static void theAimingArmStaysClearOfTheFace() {
+        using namespace bubbles;
+        for (const Facing facing : {Facing::Left, Facing::Right}) {
+            for (int aim = -180; aim < 180; aim += 3) {
+                const Pose pose{facing, 0, aim};
+                const QRegion both = shapeOf([&](QPainter& painter) { drawHead(painter, pose); }) &
+                                     shapeOf([&](QPainter& painter) { drawGunArm(painter, pose); });
+                QVERIFY2(both.isEmpty(), qPrintable(QString::number(aim)));
+            }
+        }
+    }
+
+    static void everyKindOfBalloonHasAnOutlineOfItsOwn() {
+        using namespace bubbles;
+        QList<QRegion> shapes;
+        for (int kind = 0; kind <= static_cast<int>(Kind::Ghost); ++kind) {
+            const QRegion shape = shapeOf(
+                [&](QPainter& painter) { drawTourBalloon(painter, {.kind = static_cast<Kind>(kind)}); });
+            QVERIFY(!shapes.contains(shape));
+            shapes << shape;
+        }
+    }
+
+    static void inGreyscaleOnlyWhatHurtsIsDark() {
+        using namespace bubbles;
+        double lightestDanger = 1;
+        for (int which = 0; which < 4; ++which)
+            lightestDanger = std::min({lightestDanger, darkShareOf([which](QPainter& painter) {
+                                           drawTourBalloon(painter, {.kind = Kind::Water, .size = which});
+                                       }),
+                                       darkShareOf([which](QPainter& painter) {
+                                           drawMissile(painter, static_cast<Missile::Make>(which));
+                                       })});
+        for (int kind = 0; kind <= static_cast<int>(Kind::Ghost); ++kind)
+            for (const int hue : kTourHues)
+                if (const TourBalloon balloon{.kind = static_cast<Kind>(kind), .hue = hue}; !balloon.hurts())
+                    QVERIFY2(
+                        darkShareOf([&](QPainter& painter) { drawTourBalloon(painter, balloon); }) <
+                            lightestDanger,
+                        qPrintable(QString("kind %1, hue %2, %3").arg(kind).arg(hue).arg(lightestDanger)));
+    }
+
+    static void recordsOfTheOldMarathonAreKeptApartAndMarked() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("petka.ini"), releasedProfile().replace("brutal", "marathon"));
+        const GameInfo& game = *findGame("bubbles");
+        const auto rowsOf = [&](const PlayerProfile& player, const QString& heading) {
+            const std::vector<BookTable> tables = tablesOf(game, player);
+            const auto found =
+                std::ranges::find(tables, heading, [](const BookTable& table) { return table.title(); });
+            return found == tables.end() ? -1 : std::ssize(found->rows);
+        };
+        QCOMPARE(rowsOf(Stored(folder.path()).player, "Marathon, under the old rules"), 1);
+        QCOMPARE(rowsOf(Stored(folder.path()).player, "Marathon"), 0);
+        QCOMPARE(rowsOf(Rig().profile, "Marathon, under the old rules"), -1);
+    }
+};
+
+const bool kBalloonTourAdded = addSuite<BalloonTourTest>("balloon_tour");
+
+} // namespace petka::test
+
+#include "balloon_tour_test.moc"
