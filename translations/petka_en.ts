@@ -84,7 +84,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Need at most %n dart(s)</source>
+        <source>Use at most %n dart(s)</source>
         <translation>
             <numerusform>Use at most %n dart</numerusform>
             <numerusform>Use at most %n darts</numerusform>

@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>Its display shows what comes next. A dodge takes you through anything.</source>
-        <translation>На неговиот екран се гледа што следува. Со превртување минувате низ сè.</translation>
+        <translation>На неговиот екран се гледа што следува. Со превртување минувате низ сѐ.</translation>
     </message>
     <message>
         <source>She splits when she is beaten. Finish one half before you open the other.</source>
@@ -384,7 +384,7 @@
         </translation>
     </message>
     <message>
-        <source>Need only one try</source>
+        <source>Use only one try</source>
         <translation>Поминете од прв обид</translation>
     </message>
     <message>
@@ -916,7 +916,7 @@
     </message>
     <message>
         <source>A dart takes time to fly, and goes on through balloons. You hold six, and reload in a pause. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
-        <translation>Стреличката лета некое време и пробива повеќе балони. Имате шест, а полните кога ќе застанете. Погодоците по ред ги множат поените; промашувањето го прекинува тоа и чини една секунда.</translation>
+        <translation>Стреличката лета некое време и пробива повеќе балони. Имате шест, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените; промашувањето го прекинува тоа и чини една секунда.</translation>
     </message>
     <message>
         <source>Each wave cleared adds 15 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
@@ -924,7 +924,7 @@
     </message>
     <message>
         <source>Marathon, under the old rules</source>
-        <translation>Маратон, по старите правила</translation>
+        <translation>Маратон по старите правила</translation>
     </message>
     <message>
         <source>−%1 s</source>
@@ -947,11 +947,11 @@
         </translation>
     </message>
     <message>
-        <source>Need only one dart</source>
+        <source>Use only one dart</source>
         <translation>Потрошете само една стреличка</translation>
     </message>
     <message numerus="yes">
-        <source>Need at most %n dart(s)</source>
+        <source>Use at most %n dart(s)</source>
         <translation>
             <numerusform>Потрошете најмногу %n стреличка</numerusform>
             <numerusform>Потрошете најмногу %n стрелички</numerusform>
@@ -1004,7 +1004,7 @@
     </message>
     <message>
         <source>Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points.</source>
-        <translation>Кликнете или држете го копчето за да фрлате стрелички кон покажувачот. Имате шест, а полните штом ќе застанете. Погодоците по ред ги множат поените.</translation>
+        <translation>Кликнете или држете го копчето за да фрлате стрелички кон покажувачот. Имате шест, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените.</translation>
     </message>
     <message>
         <source>Keep clear</source>
@@ -1012,7 +1012,7 @@
     </message>
     <message>
         <source>Whatever is dark with a white rim costs one of your three lives. A warning sign shows where something will fall.</source>
-        <translation>Сè што е темно и со бел раб чини еден од вашите три животи. Знакот за опасност покажува каде ќе падне нешто.</translation>
+        <translation>Сѐ што е темно и со бел раб чини еден од вашите три животи. Знакот за опасност покажува каде ќе падне нешто.</translation>
     </message>
     <message>
         <source>Gifts</source>
@@ -1028,7 +1028,7 @@
     </message>
     <message>
         <source>Not the heart!</source>
-        <translation>Не срцето!</translation>
+        <translation>Само не срцето!</translation>
     </message>
     <message>
         <source>It got away!</source>
@@ -1056,7 +1056,7 @@
     </message>
     <message>
         <source>Balloons left: %1</source>
-        <translation>Уште балони: %1</translation>
+        <translation>Преостанати балони: %1</translation>
     </message>
     <message>
         <source>Wave %1 of %2</source>

@@ -384,7 +384,7 @@
         </translation>
     </message>
     <message>
-        <source>Need only one try</source>
+        <source>Use only one try</source>
         <translation>Пройдите с первой попытки</translation>
     </message>
     <message>
@@ -916,7 +916,7 @@
     </message>
     <message>
         <source>A dart takes time to fly, and goes on through balloons. You hold six, and reload in a pause. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
-        <translation>Дротик летит не мгновенно и пробивает шарики насквозь. Их у вас шесть, перезарядка идёт в паузах. Попадания подряд умножают очки; промах сбрасывает множитель и стоит секунды.</translation>
+        <translation>Дротик летит не мгновенно и пробивает шарики насквозь. Дротиков шесть; запас пополняется, пока вы не бросаете. Попадания подряд умножают очки; промах сбрасывает множитель и отнимает секунду.</translation>
     </message>
     <message>
         <source>Each wave cleared adds 15 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
@@ -924,7 +924,7 @@
     </message>
     <message>
         <source>Marathon, under the old rules</source>
-        <translation>Марафон, по старым правилам</translation>
+        <translation>Марафон по старым правилам</translation>
     </message>
     <message>
         <source>−%1 s</source>
@@ -947,11 +947,11 @@
         </translation>
     </message>
     <message>
-        <source>Need only one dart</source>
+        <source>Use only one dart</source>
         <translation>Обойдитесь одним дротиком</translation>
     </message>
     <message numerus="yes">
-        <source>Need at most %n dart(s)</source>
+        <source>Use at most %n dart(s)</source>
         <translation>
             <numerusform>Потратьте не больше %n дротика</numerusform>
             <numerusform>Потратьте не больше %n дротиков</numerusform>
@@ -969,9 +969,9 @@
     <message numerus="yes">
         <source>Pop %n balloon(s) with one throw</source>
         <translation>
-            <numerusform>Лопните %n шарик одним броском</numerusform>
-            <numerusform>Лопните %n шарика одним броском</numerusform>
-            <numerusform>Лопните %n шариков одним броском</numerusform>
+            <numerusform>Сбейте %n шарик одним броском</numerusform>
+            <numerusform>Сбейте %n шарика одним броском</numerusform>
+            <numerusform>Сбейте %n шариков одним броском</numerusform>
         </translation>
     </message>
     <message>
@@ -1004,7 +1004,7 @@
     </message>
     <message>
         <source>Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points.</source>
-        <translation>Щёлкайте или держите кнопку, чтобы бросать дротики в сторону указателя. Их у вас шесть, перезарядка идёт в паузах. Попадания подряд умножают очки.</translation>
+        <translation>Щёлкайте или держите кнопку, чтобы бросать дротики в сторону указателя. Дротиков шесть; запас пополняется, пока вы не бросаете. Попадания подряд умножают очки.</translation>
     </message>
     <message>
         <source>Keep clear</source>
@@ -1020,7 +1020,7 @@
     </message>
     <message>
         <source>Walk to a gift before it fades: a triple dart, a freeze, a shield against one hit, or ten more seconds.</source>
-        <translation>Подберите подарок, пока он не исчез: тройной дротик, заморозка, щит от одного удара или ещё десять секунд.</translation>
+        <translation>Подберите подарок, пока он не исчез: тройной дротик, заморозку, щит от одного удара или ещё десять секунд.</translation>
     </message>
     <message>
         <source>Ouch!</source>

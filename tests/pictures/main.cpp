@@ -16,10 +16,12 @@ struct Shot {
     const char* mode;
     Seed seed;
     int frames;
+    const char* name = game;
 };
 
-constexpr std::array kShots{Shot{"bubbles", "marathon", 3, 5790}, Shot{"adventures", "hard", 2, 700},
-                            Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "medium", 1, 730}};
+constexpr std::array kShots{
+    Shot{"bubbles", "marathon", 3, 5790}, Shot{"bubbles", "stage-20", 1, 1150, "balloon-tour"},
+    Shot{"adventures", "hard", 2, 700}, Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "medium", 1, 730}};
 
 void save(test::Showcase& app, const QString& path) {
     QApplication::sendPostedEvents();
@@ -73,7 +75,7 @@ void saveAll(const QDir& folder) {
         test::Showcase app(kSize);
         app.watch(shot.game, shot.mode, shot.seed);
         app.play(shot.frames);
-        save(app, folder.filePath(QString(shot.game) + ".png"));
+        save(app, folder.filePath(QString(shot.name) + ".png"));
     }
 }
 

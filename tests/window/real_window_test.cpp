@@ -113,8 +113,8 @@ private slots:
         desktop.keys((kF10 + kRight + kEnter + kEnter).trimmed());
         QTRY_COMPARE(desktop.title(), "Петка");
 
-        // Ctrl+2, the name "ас", the second level.
-        desktop.keys(kCtrl + "11 " + kEnter + "38 39 23 " + kDown + kEnter.trimmed());
+        // Ctrl+2, Esc out of How to play, the original game, the name "ас", the second level.
+        desktop.keys(kCtrl + "11 " + kEscape + kDown + kEnter + "38 39 23 " + kDown + kEnter.trimmed());
         QTRY_COMPARE(desktop.title(), "Пукај балони — Петка");
         QTRY_COMPARE(Stored(desktop.profileFolder()).player.get(settings::lastMode("bubbles")), "moderate");
         QCOMPARE(Stored(desktop.profileFolder()).player.get(settings::kPlayerName), "ас");

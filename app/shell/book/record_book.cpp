@@ -99,8 +99,10 @@ void RecordBook::buildFooter() {
 
 void RecordBook::turnTo(const GameInfo& game) {
     game_ = &game;
-    // With no campaign, the tables are the ranked modes in their order.
-    table_ = game.hasCampaign() ? 0 : &game.lastMode(reader_) - game.rankedModes().data();
+    // The standings of a campaign come first, and then the ranked modes in their order.
+    const bool onCampaign = game.hasCampaign() && game.marks(reader_.values()).passed() > 0;
+    table_ =
+        onCampaign ? 0 : &game.lastMode(reader_) - game.rankedModes().data() + (game.hasCampaign() ? 1 : 0);
     write();
 }
 

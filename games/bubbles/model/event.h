@@ -45,7 +45,7 @@ struct Event {
     Vec at{};       ///< where it happened, or where a shot was aimed
     Fixed radius{}; ///< of the balloon, the blast or the frost
     int hue = 0;
-    /// The points of a hit, the lives that a mishap has cost, or the make of a gift.
+    /// The points of a hit, or the make of a gift.
     int amount = 0;
     int combo = 1; ///< 1 for the first balloon that a shot has popped, 2 for the second...
 };

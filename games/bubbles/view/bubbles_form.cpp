@@ -97,8 +97,12 @@ void BubblesForm::beginPainting() {
 void BubblesForm::paint(Canvas& canvas) const {
     if (const auto* stage = game().as<StageRound>()) {
         paintPlace(canvas, *stage);
-        paintGoal(canvas, *info().mode(launch().mode), stage->status());
+        // The goal may hide what stands still, but nothing that could hurt.
+        if (!stage->plan().trickShot())
+            paintGoal(canvas, *info().mode(launch().mode), stage->status());
         paintAction(canvas, *stage, line_.color());
+        if (stage->plan().trickShot())
+            paintGoal(canvas, *info().mode(launch().mode), stage->status());
         stageHud_.paint(canvas, *stage);
     } else if (const auto* marathon = game().as<Marathon>()) {
         parkPainter_.paintMarathon(canvas, *marathon, line_.color());
@@ -159,10 +163,9 @@ Card* BubblesForm::makeRoundResult(const Round& round) {
          {PHRASE("Bubbles", "Time"),
           [steps = status().steps] { return secondsWithTenths(secondsIn(steps)); }}});
 
-    const QStringList modes = info().modeIds(profile().values());
-    const QString next = modes.value(modes.indexOf(launch().mode) + 1);
-    if (won && !next.isEmpty() && next.toStdString() != kMarathon.id)
-        card->addButton(PHRASE("Bubbles", "Next Level"), [this, next] {
+    const ModeInfo* following = std::next(info().mode(launch().mode));
+    if (won && following->id.toStdString() != kMarathon.id)
+        card->addButton(PHRASE("Bubbles", "Next Level"), [this, next = following->id] {
             Launch harder = launch().withNewSeed();
             harder.mode = next;
             start(harder);

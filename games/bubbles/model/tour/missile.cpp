@@ -1,5 +1,7 @@
 #include "games/bubbles/model/tour/missile.h"
 
+#include "common/core/status.h"
+
 #include <algorithm>
 
 namespace petka::bubbles {
@@ -40,6 +42,7 @@ void Missile::fields(Fields saved) {
     saved["warningSteps"].number(warningSteps, 0, stepsInSeconds(60));
     saved["hanging"].flag(hanging);
     saved["popsBalloons"].flag(popsBalloons);
+    saved["cause"].number(cause, 0, kMostSteps);
 }
 
 } // namespace petka::bubbles

@@ -17,6 +17,7 @@ struct Missile {
     bool hanging = false;
     /// True of what the player brings down: a hanging icicle, or the sandbag of a popped carrier.
     bool popsBalloons = false;
+    int cause = 0; ///< the number of the throw that brought it down
 
     /// It lands at `groundX`, `steps` after its warning.
     static Missile lobbed(Make make, Vec from, Fixed groundX, int steps);

@@ -17,15 +17,16 @@ void StageRound::throwDart(Vec at, Events& events) {
         return;
     }
     traveller_.quiver.take();
-    ++tally_.darts;
-    poppedSinceThrow_ = 0;
+    chains_.begin(++tally_.darts);
     events.push_back({Event::Kind::Shot, at});
-    const TourDart dart = dartToward(at);
+    TourDart dart = dartToward(at);
+    dart.cause = tally_.darts;
     if (traveller_.tripleSteps == 0)
         air_.darts.push_back(dart);
     else
         for (const int degrees : {0, -kTripleSpreadDegrees, kTripleSpreadDegrees})
-            air_.darts.push_back({TourDart::Make::Spare, dart.tip, turned(dart.velocity, degrees)});
+            air_.darts.push_back({TourDart::Make::Triple, dart.tip, turned(dart.velocity, degrees),
+                                  dart.stepsLeft, dart.cause});
 }
 
 // A popped burr adds needles to the darts, and these begin to fly in the next step.
@@ -35,7 +36,7 @@ void StageRound::flyDarts(Events& events) {
     std::vector<TourDart> flying = std::exchange(air_.darts, {});
     std::erase_if(flying, [&](TourDart& dart) {
         const bool goesOn = flyDart(dart, events);
-        if (!goesOn && dart.missing()) {
+        if (!goesOn && dart.wouldBeAMiss()) {
             ++tally_.misses;
             streak_.miss();
             events.push_back({Event::Kind::Missed, dart.tip});
@@ -63,6 +64,7 @@ bool StageRound::flyDart(TourDart& dart, Events& events) {
     for (Missile& missile : air_.missiles) {
         if (missile.hanging && within(dart.tip, missile.centre, 2 * Missile::kRadiusUnits)) {
             missile.hanging = false;
+            missile.cause = dart.cause;
             ++dart.hits;
             events.push_back({Event::Kind::Warned, missile.centre});
         }
@@ -80,7 +82,7 @@ bool StageRound::strikeBalloons(TourDart& dart, Events& events) {
         if (!within(dart.tip, balloon.centre, balloon.radius() + kDartReachUnits))
             continue;
         // A gift must do no harm, so a triple throw passes through a friend.
-        const bool spared = !balloon.isTarget() && dart.make == TourDart::Make::Spare;
+        const bool spared = !balloon.isTarget() && dart.make == TourDart::Make::Triple;
         const Impact impact = spared ? Impact::None : balloon.impactOf(dart.velocity);
         switch (impact) {
         case Impact::None: continue;
@@ -93,7 +95,7 @@ bool StageRound::strikeBalloons(TourDart& dart, Events& events) {
         case Impact::Pierces:
         case Impact::PopsAndStops:
             countHit(dart);
-            pop(index, events);
+            pop(index, dart.cause, events);
             return impact == Impact::Pierces;
         }
     }
@@ -135,10 +137,10 @@ void StageRound::breakBoards(Vec centre, Fixed radius, Events& events) {
 void StageRound::burnFuses(Events& events) {
     for (std::size_t index = air_.balloons.size(); index-- > 0;)
         if (air_.balloons[index].fuseSteps > 0 && --air_.balloons[index].fuseSteps == 0)
-            pop(index, events);
+            pop(index, air_.balloons[index].cause, events);
 }
 
-void StageRound::pop(std::size_t index, Events& events) {
+void StageRound::pop(std::size_t index, int cause, Events& events) {
     const TourBalloon popped = air_.balloons[index];
     air_.balloons.erase(air_.balloons.begin() + static_cast<std::ptrdiff_t>(index));
     if (!popped.isTarget()) {
@@ -147,10 +149,11 @@ void StageRound::pop(std::size_t index, Events& events) {
     }
     const int points = kPointsPerPop * streak_.multiplier();
     status_.score += points;
-    tally_.chain = std::max(tally_.chain, ++poppedSinceThrow_);
+    const int chain = chains_.extend(cause);
+    tally_.chain = std::max(tally_.chain, chain);
     events.push_back({popped.kind == Kind::Water ? Event::Kind::Splashed : Event::Kind::Popped, popped.centre,
-                      popped.radius(), popped.hue, points, poppedSinceThrow_});
-    setOff(popped, events);
+                      popped.radius(), popped.hue, points, chain});
+    setOff(popped, cause, events);
     for (const TourBalloon& piece : popped.remains())
         add(piece);
     ++popped_;
@@ -159,28 +162,27 @@ void StageRound::pop(std::size_t index, Events& events) {
                               {plan().ground.nearestTo(popped.centre.x), popped.centre.y}});
 }
 
-void StageRound::setOff(const TourBalloon& popped, Events& events) {
-    const auto reaches = [&](const TourBalloon& other, Fixed reach) {
-        return other.present() && within(other.centre, popped.centre, reach);
-    };
+void StageRound::setOff(const TourBalloon& popped, int cause, Events& events) {
     if (popped.kind == Kind::Bomb) {
         events.push_back({Event::Kind::Blast, popped.centre, kBlastUnits});
         breakBoards(popped.centre, kBlastUnits - kCellUnits / 2, events);
         for (TourBalloon& other : air_.balloons)
-            if (other.fuseSteps == 0 && reaches(other, kBlastUnits + std::max(Fixed(), other.radius() - 14)))
-                other.fuseSteps = kFuseSteps;
+            if (within(other.centre, popped.centre, kBlastUnits + std::max(Fixed(), other.radius() - 14)))
+                other.lightFuse(kFuseSteps, cause);
     } else if (popped.kind == Kind::Ice) {
         events.push_back({Event::Kind::Frost, popped.centre, kFrostUnits});
         for (TourBalloon& other : air_.balloons)
-            if (reaches(other, kFrostUnits + other.radius()))
+            if (other.canFreeze() && within(other.centre, popped.centre, kFrostUnits + other.radius()))
                 other.frozenSteps = kFreezeSteps;
     } else if (popped.kind == Kind::Burr) {
         for (const Vec direction : kCompass)
-            air_.darts.push_back(
-                {TourDart::Make::Needle, popped.centre, direction * kNeedleUnitsPerSecond, kNeedleSteps});
+            air_.darts.push_back({TourDart::Make::Needle, popped.centre, direction * kNeedleUnitsPerSecond,
+                                  kNeedleSteps, cause});
     } else if (popped.kind == Kind::Carrier && !popped.resting()) {
-        air_.missiles.push_back(
-            {.make = Missile::Make::Sandbag, .centre = popped.centre + kSandbagOffset, .popsBalloons = true});
+        air_.missiles.push_back({.make = Missile::Make::Sandbag,
+                                 .centre = popped.centre + kSandbagOffset,
+                                 .popsBalloons = true,
+                                 .cause = cause});
     }
 }
 

@@ -26,6 +26,8 @@ StageRound::StageRound(const Stage& stage, Seed seed)
 void StageRound::launchWave() {
     const TourWave& wave = plan().waves[wave_++];
     air_.balloons.clear();
+    for (TourDart& dart : air_.darts)
+        ++dart.hits; // it has nothing left to hit, and is no miss
     std::erase_if(air_.missiles, [](const Missile& missile) { return missile.hanging; });
     air_.missiles.insert(air_.missiles.end(), wave.icicles.begin(), wave.icicles.end());
     air_.terrain = plan().terrain;
@@ -124,9 +126,9 @@ void StageRound::moveMissiles(Events& events) {
         if (!missile.flying())
             return false;
         for (TourBalloon& balloon : air_.balloons)
-            if (missile.popsBalloons && balloon.isTarget() && balloon.present() && balloon.fuseSteps == 0 &&
+            if (missile.popsBalloons && balloon.isTarget() &&
                 within(missile.centre, balloon.centre, balloon.radius() + Missile::kRadiusUnits))
-                balloon.fuseSteps = 1;
+                balloon.lightFuse(1, missile.cause);
         const bool strikes = traveller_.touches(missile.centre, Missile::kRadiusUnits);
         if (strikes)
             hurt(events);
@@ -160,7 +162,7 @@ void StageRound::takeGift(Gift::Make make) {
     case Gift::Make::Time: stepsLeft_ += plan().trickShot() ? 0 : stepsInSeconds(kGiftSeconds); break;
     case Gift::Make::Freeze:
         for (TourBalloon& balloon : air_.balloons)
-            balloon.frozenSteps = balloon.present() ? kFreezeSteps : 0;
+            balloon.frozenSteps = balloon.canFreeze() ? kFreezeSteps : 0;
         break;
     }
 }
@@ -179,13 +181,12 @@ void StageRound::hurt(Events& events) {
 // One mistake costs one life, even if a dart goes through two friends or a whole row of lanterns escapes.
 void StageRound::loseLife(const Event& cause, Events& events) {
     events.push_back(cause);
+    streak_.miss();
     if (traveller_.safeSteps > 0)
         return;
-    events.back().amount = 1;
     traveller_.safeSteps = kSafeAfterHurtSteps;
     --traveller_.lives;
     ++tally_.hits;
-    streak_.miss();
 }
 
 void StageRound::judge(Events& events) {

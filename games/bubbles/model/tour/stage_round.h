@@ -2,6 +2,7 @@
 
 #include "games/bubbles/model/event.h"
 #include "games/bubbles/model/streak.h"
+#include "games/bubbles/model/tour/chains.h"
 #include "games/bubbles/model/tour/plan.h"
 #include "games/bubbles/model/tour/tour_dart.h"
 
@@ -15,7 +16,7 @@ struct Tally {
     int misses = 0;
     int darts = 0;
     int gifts = 0;
-    /// The most balloons that popped between one throw and the next.
+    /// The most balloons that one throw has popped.
     int chain = 0;
 
     void fields(Fields saved);
@@ -91,8 +92,8 @@ private:
     void countHit(TourDart& dart);
     void breakBoards(Vec centre, Fixed radius, Events& events);
     void burnFuses(Events& events);
-    void pop(std::size_t index, Events& events);
-    void setOff(const TourBalloon& popped, Events& events);
+    void pop(std::size_t index, int cause, Events& events);
+    void setOff(const TourBalloon& popped, int cause, Events& events);
 
     std::shared_ptr<const Plan> plan_;
     Random random_;
@@ -105,7 +106,7 @@ private:
     int stepsLeft_ = 0;
     int balloonsMade_ = 0;
     int popped_ = 0;
-    int poppedSinceThrow_ = 0;
+    Chains chains_;
 };
 
 } // namespace petka::bubbles

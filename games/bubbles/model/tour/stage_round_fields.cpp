@@ -36,7 +36,7 @@ void StageRound::fields(Fields saved) {
     saved["stepsLeft"].number(stepsLeft_, plan().trickShot() ? 0 : 1, kMostSteps);
     saved["balloonsMade"].number(balloonsMade_, 0, kMostPoints);
     saved["popped"].number(popped_, 0, kMostPoints);
-    saved["poppedSinceThrow"].number(poppedSinceThrow_, 0, kMostPoints);
+    chains_.fields(saved["chains"]);
     saved.require(dartsInHand() >= 0 && (!air_.boss || air_.boss->weakPointsLost() == wave_ - 1));
 }
 

@@ -17,7 +17,7 @@ Fixed TourBalloon::radius() const {
 }
 
 Impact TourBalloon::impactOf(Vec dartVelocity) const {
-    if (!present() || faded() || leaping())
+    if (!present() || faded() || (leaping() && !frozen()))
         return Impact::None;
     switch (kind) {
     case Kind::Water: return Impact::PopsAndStops;
@@ -90,6 +90,13 @@ void TourBalloon::drift(const Terrain& terrain, int steps) {
     bounceWithin(kTourAir.grown(-reach), centre, velocity);
 }
 
+void TourBalloon::lightFuse(int steps, int throwNumber) {
+    if (!present() || fuseSteps > 0)
+        return;
+    fuseSteps = steps;
+    cause = throwNumber;
+}
+
 bool TourBalloon::dodge(Vec dartTip, Vec dartVelocity) {
     if (kind != Kind::Dodger || !present() || frozen() || ownSteps > 0 ||
         !within(dartTip, centre, kDodgerSightUnits))
@@ -137,6 +144,7 @@ void TourBalloon::fields(Fields saved) {
     saved["arrivalSteps"].number(arrivalSteps, 0, stepsInSeconds(60));
     saved["frozenSteps"].number(frozenSteps, 0, stepsInSeconds(60));
     saved["fuseSteps"].number(fuseSteps, 0, stepsInSeconds(60));
+    saved["cause"].number(cause, 0, kMostSteps);
     saved["ownSteps"].number(ownSteps, 0, stepsInSeconds(60));
     saved.require(kTourAir.contains(centre) && kTourAir.contains(anchor));
 }

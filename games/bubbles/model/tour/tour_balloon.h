@@ -38,12 +38,16 @@ struct TourBalloon {
     int arrivalSteps = 0; ///< until it is in play
     int frozenSteps = 0;
     int fuseSteps = 0; ///< until a blast pops it; 0 if none has reached it
+    int cause = 0;     ///< the number of the throw that lit the fuse
     /// Counts down a dodger's leap and rest, a carrier's rest, or a ghost's cycle.
     int ownSteps = 0;
 
     Fixed radius() const;
     bool present() const { return arrivalSteps == 0; }
     bool frozen() const { return frozenSteps > 0; }
+    bool thawing() const { return frozen() && frozenSteps < kThawSteps; }
+    /// In play, or just left by a popped balloon.
+    bool canFreeze() const { return arrivalSteps <= kScatterSteps; }
     /// A faded ghost lets darts through.
     bool faded() const { return kind == Kind::Ghost && !frozen() && ownSteps < kGhostHiddenSteps; }
     bool leaping() const { return kind == Kind::Dodger && ownSteps > kDodgerRestSteps; }
@@ -60,6 +64,8 @@ struct TourBalloon {
 
     /// More than one step at a time is less exact, and serves for looking ahead.
     void advance(const Terrain& terrain, int steps = 1);
+    /// It pops after so many steps, unless it has not arrived or is going to pop already.
+    void lightFuse(int steps, int throwNumber);
     /// A dodger leaps aside if it sees this dart coming. True if it does.
     bool dodge(Vec dartTip, Vec dartVelocity);
     /// The balloons that popping it leaves.

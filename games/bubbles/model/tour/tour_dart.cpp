@@ -37,10 +37,11 @@ TourDart::Flight TourDart::fly(const Terrain& terrain, int steps) {
 }
 
 void TourDart::fields(Fields saved) {
-    saved["make"].choice(make, {"straight", "arc", "spare", "needle"});
+    saved["make"].choice(make, {"straight", "arc", "triple", "needle"});
     saved["tip"].point(tip);
     saved["velocity"].point(velocity);
     saved["stepsLeft"].number(stepsLeft, 1, stepsInSeconds(60));
+    saved["cause"].number(cause, 0, kMostSteps);
     saved["hits"].number(hits, 0, kMostPoints);
 }
 

@@ -8,8 +8,8 @@ namespace petka::bubbles {
 struct TourDart {
     enum class Make {
         Straight,
-        Arc,   ///< of a trick shot: it falls as it flies
-        Spare, ///< one of a triple throw, which never counts as a miss
+        Arc,    ///< of a trick shot: it falls as it flies
+        Triple, ///< one of three thrown together, which never counts as a miss
         Needle
     };
     enum class Flight { Goes, Bounces, Sticks, Ends };
@@ -18,14 +18,14 @@ struct TourDart {
     Vec tip;
     Vec velocity; ///< units a second
     int stepsLeft = kDartLifeSteps;
+    int cause = 0; ///< the number of its throw
     int hits = 0;
 
     static TourDart thrown(Make make, Vec from, Vec at);
 
     /// Up to four steps at a time, for looking ahead, still pass through no wall.
     Flight fly(const Terrain& terrain, int steps = 1);
-    /// Whether its ending now would be a miss.
-    bool missing() const { return hits == 0 && (make == Make::Straight || make == Make::Arc); }
+    bool wouldBeAMiss() const { return hits == 0 && (make == Make::Straight || make == Make::Arc); }
 
     void fields(Fields saved);
 };

@@ -67,7 +67,7 @@ inline constexpr Fixed kBlastUnits = 76;
 inline constexpr int kFuseSteps = stepsInMs(140);
 inline constexpr Fixed kFrostUnits = 170;
 inline constexpr int kFreezeSteps = stepsInSeconds(5);
-/// Frozen balloons shake for this long before they thaw.
+/// Frozen balloons crack this long before they thaw.
 inline constexpr int kThawSteps = stepsInSeconds(1);
 inline constexpr int kNeedleSteps = stepsInMs(260);
 inline constexpr Fixed kNeedleUnitsPerSecond = 540;

@@ -228,6 +228,13 @@ void drawTourBalloon(QPainter& painter, const TourBalloon& balloon) {
     }
     if (balloon.frozen())
         drawIceCube(painter, radius);
+    if (balloon.thawing())
+        for (const double side : {-radius, radius})
+            Sketch(painter).line({{0.8 * side, -side},
+                                  {0.1 * side, -0.5 * side},
+                                  {0.5 * side, -0.1 * side},
+                                  {-0.3 * side, 0.2 * side}},
+                                 Qt::white, 2.4);
     painter.restore();
 }
 

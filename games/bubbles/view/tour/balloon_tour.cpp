@@ -27,8 +27,8 @@ Text wordingOf(const ExtraGoal& goal) {
             return amount == 0 ? TourWords::tr("Never miss")
                                : TourWords::tr("Miss at most %n time(s)", nullptr, amount);
         if (measure == "darts")
-            return amount == 1 ? TourWords::tr("Need only one dart")
-                               : TourWords::tr("Need at most %n dart(s)", nullptr, amount);
+            return amount == 1 ? TourWords::tr("Use only one dart")
+                               : TourWords::tr("Use at most %n dart(s)", nullptr, amount);
         if (measure == "gifts")
             return TourWords::tr("Pick up %n gift(s)", nullptr, amount);
         return TourWords::tr("Pop %n balloon(s) with one throw", nullptr, amount);

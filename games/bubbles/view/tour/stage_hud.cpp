@@ -63,7 +63,7 @@ void StageHud::show(const Event& event, const StageRound& round) {
     const double half = textWidth(words, 20) / 2 + 10;
     const QPointF at(std::clamp(event.at.x.real(), half, kTourAir.right.real() - half),
                      std::clamp(event.at.y.real() - 34, 70.0, 340.0));
-    effects_.floatText(wave ? QPointF(400, 335) : at, words, 20, Qt::white, kInk);
+    effects_.floatText(wave ? QPointF(400, 285) : at, words, 20, Qt::white, kInk);
 }
 
 QString StageHud::wordsFor(const Event& event, const StageRound& round) {

@@ -93,12 +93,14 @@ void paintBalloon(Canvas& canvas, const TourBalloon& balloon) {
     if (balloon.arrivalSteps > kArrivalSteps)
         return;
     QPointF at = toPoint(balloon.centre);
-    if (balloon.frozen() && balloon.frozenSteps < kThawSteps)
+    if (balloon.thawing())
         at += shiver(canvas, balloon.frozenSteps);
     double opacity = 1 - 0.65 * std::max(0, balloon.arrivalSteps - kScatterSteps) / kArrivalSteps;
     if (balloon.faded())
         opacity = 0.22;
-    const int state = (balloon.frozen() ? 1 : 0) + (balloon.resting() && balloon.kind != Kind::Ghost ? 2 : 0);
+    const int state = (balloon.frozen() ? 1 : 0) +
+                      (balloon.resting() && balloon.kind != Kind::Ghost ? 2 : 0) +
+                      (balloon.thawing() ? 4 : 0);
     canvas.sprite(
         {"balloon", static_cast<int>(balloon.kind), balloon.kind == Kind::Water ? balloon.size : balloon.hue,
          state},

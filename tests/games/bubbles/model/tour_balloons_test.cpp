@@ -18,6 +18,22 @@ TEST(TourBalloons, ADartPopsAWholeRowAndThatIsAChain) {
     EXPECT_EQ(round.count("darts"), 2);
 }
 
+TEST(TourBalloons, AChainBelongsToItsOwnThrowWhateverElseIsInTheAir) {
+    StageRound round = roundWith({{13, 2, "bo"}, {13, 4, "o"}, {13, 8, "o"}, {20, 5, "o"}});
+    round.step(SeatInput{.click = cellAt(13, 1)});
+    run(round, stepsInMs(250));
+    EXPECT_EQ(countOf(throwAt(round, cellAt(20, 5)), Happening::Popped), 4);
+    EXPECT_EQ(round.count("chain"), 4);
+    EXPECT_EQ(round.air().balloons.size(), 1U);
+}
+
+TEST(TourBalloons, WhateverIsFrozenCanBeHit) {
+    for (const Kind kind : {Kind::Dodger, Kind::Ghost})
+        for (const int ownSteps : {0, kDodgerRestSteps + 1})
+            EXPECT_EQ((TourBalloon{.kind = kind, .frozenSteps = 1, .ownSteps = ownSteps}.impactOf({})),
+                      Impact::Pierces);
+}
+
 TEST(TourBalloons, TheLargestWaterBalloonSplitsIntoEightThroughFourSizes) {
     std::vector<TourBalloon> balloons{{.kind = Kind::Water, .centre = cellAt(13, 5), .size = 3}};
     std::vector<int> radii;

@@ -26,6 +26,16 @@ TEST(TourRound, WaveFollowsWaveAndFriendsNeedNotBePopped) {
     EXPECT_EQ(round.status().score, 2 * 10 + 3 * 200 + 5 * 17);
 }
 
+TEST(TourRound, ADartThatIsInTheAirWhenAWaveEndsIsNoMiss) {
+    const std::string wave = "wave: still\n" + pictureOf({{13, 5, "o"}});
+    StageRound round(tourStageWith("seconds: 20\n" + wave + wave), 1);
+    run(round, kArrivalSteps);
+    run(round, 2, SeatInput{.click = cellAt(13, 5)});
+    run(round, stepsInSeconds(1));
+    EXPECT_EQ(round.wave(), 2);
+    EXPECT_EQ(round.count("misses"), 0);
+}
+
 TEST(TourRound, TheClockTicksForItsLastSecondsAndEndsTheStage) {
     StageRound round = roundWith({}, "seconds: 30");
     EXPECT_EQ(countOf(run(round, stepsInSeconds(40)), Event::Kind::LowSecond), 10);

@@ -17,7 +17,7 @@ private slots:
         {
             Rig rig("en", folder);
             rig.open("bubbles");
-            rig.key(Qt::Key_Return);
+            QVERIFY(rig.pressNamed("choice-original"));
             rig.key(Qt::Key_Return);
             QCOMPARE(rig.card(), "start");
             rig.form().findChild<QLineEdit*>()->setText(name);
@@ -70,11 +70,8 @@ private slots:
     }
 
     static void theLastModeOffersNoNextLevel() {
-        GameInfo shorter = *findGame("bubbles");
-        shorter.modes.resize(1);
         Rig rig;
-        const auto& form =
-            static_cast<bubbles::BubblesForm&>(rig.window.openGame(shorter, Launch{"light", 1, true}));
+        const GameForm& form = rig.start("bubbles", "brutal", 1, true);
         rig.playOut();
         QCOMPARE(form.status().outcome, Outcome::Won);
         QVERIFY(rig.texts().contains("Play Again") && !rig.texts().contains("Next Level"));
