@@ -114,6 +114,20 @@
             <numerusform>%n balls eaten</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Take at most %n bite(s)</source>
+        <translation>
+            <numerusform>Take at most %n bite</numerusform>
+            <numerusform>Take at most %n bites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dash at most %n time(s)</source>
+        <translation>
+            <numerusform>Dash at most %n time</numerusform>
+            <numerusform>Dash at most %n times</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Hive</name>

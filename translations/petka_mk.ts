@@ -384,10 +384,6 @@
         </translation>
     </message>
     <message>
-        <source>Use only one try</source>
-        <translation>Поминете од прв обид</translation>
-    </message>
-    <message>
         <source>Four Years</source>
         <translation>Четири години</translation>
     </message>
@@ -670,6 +666,10 @@
     <message>
         <source>A dodge takes you over anything this low.</source>
         <translation>Ваква ниска пречка се прескокнува со превртување.</translation>
+    </message>
+    <message>
+        <source>Need only one try</source>
+        <translation>Поминете од прв обид</translation>
     </message>
 </context>
 <context>
@@ -1244,6 +1244,142 @@
     <message>
         <source>The food that you have eaten so far will be counted.</source>
         <translation>Ќе се брои сѐ што изедовте досега.</translation>
+    </message>
+    <message>
+        <source>Lose no life</source>
+        <translation>Не губете ниту еден живот</translation>
+    </message>
+    <message>
+        <source>Eat nothing poisonous</source>
+        <translation>Не јадете ништо отровно</translation>
+    </message>
+    <message>
+        <source>Reach a frenzy of ×%1</source>
+        <translation>Со брзи залаци дојдете до ×%1</translation>
+    </message>
+    <message>
+        <source>Finish at size %1 or more</source>
+        <translation>Завршете со големина од најмалку %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n bite(s)</source>
+        <translation>
+            <numerusform>Изедете најмногу %n залак</numerusform>
+            <numerusform>Изедете најмногу %n залаци</numerusform>
+            <numerusform>Изедете најмногу %n залаци</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never dash</source>
+        <translation>Поминете без залет</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dash at most %n time(s)</source>
+        <translation>
+            <numerusform>Направете најмногу %n залет</numerusform>
+            <numerusform>Направете најмногу %n залети</numerusform>
+            <numerusform>Направете најмногу %n залети</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Food Chain</source>
+        <translation>Синџир на исхрана</translation>
+    </message>
+    <message>
+        <source>Twenty-four stages, from a drop of water to space</source>
+        <translation>Дваесет и четири нивоа, од капка вода до вселената</translation>
+    </message>
+    <message>
+        <source>A Drop of Water</source>
+        <translation>Капка вода</translation>
+    </message>
+    <message>
+        <source>The Pond</source>
+        <translation>Барата</translation>
+    </message>
+    <message>
+        <source>The Sea</source>
+        <translation>Морето</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Вселената</translation>
+    </message>
+    <message>
+        <source>You are at the top of the food chain!</source>
+        <translation>Вие сте на врвот на синџирот на исхрана!</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>Пливајте</translation>
+    </message>
+    <message>
+        <source>The ball swims toward the pointer. Eat whatever has no spikes. Quick bites multiply your points.</source>
+        <translation>Топчето плива кон покажувачот. Јадете сѐ што нема боцки. Брзите залаци ги множат поените.</translation>
+    </message>
+    <message>
+        <source>Whatever has spikes is bigger than you, and takes one of your three lives. A mark at the edge shows one that is out of sight.</source>
+        <translation>Сѐ што има боцки е поголемо од вас и ви одзема еден од трите животи. Знакот на работ покажува опасност што уште не се гледа.</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Залет</translation>
+    </message>
+    <message>
+        <source>Click to dash. Each dash makes you a little smaller.</source>
+        <translation>Кликнете за залет. Со секој залет малку се смалувате.</translation>
+    </message>
+    <message>
+        <source>Caught: %1 / %2</source>
+        <translation>Фатени: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Now eat it!</source>
+        <translation>Сега јадете!</translation>
+    </message>
+    <message>
+        <source>Hold out!</source>
+        <translation>Издржете!</translation>
+    </message>
+    <message>
+        <source>Too big: dash to shrink</source>
+        <translation>Смалете се со залет</translation>
+    </message>
+    <message>
+        <source>Go back for the little one</source>
+        <translation>Вратете се по малечкото</translation>
+    </message>
+    <message>
+        <source>To the flag, together</source>
+        <translation>Заедно до знаменцето</translation>
+    </message>
+    <message>
+        <source>To the flag</source>
+        <translation>До знаменцето</translation>
+    </message>
+    <message>
+        <source>Size: %1, at most %2</source>
+        <translation>Големина: %1, до %2</translation>
+    </message>
+    <message>
+        <source>Frenzy!</source>
+        <translation>Гозба!</translation>
+    </message>
+    <message>
+        <source>Poison!</source>
+        <translation>Отров!</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>Леле!</translation>
+    </message>
+    <message>
+        <source>Mind the little one!</source>
+        <translation>Чувајте го малечкото!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Времето истече!</translation>
     </message>
 </context>
 <context>
@@ -2383,6 +2519,10 @@
     <message>
         <source>Locked</source>
         <translation>Заклучено</translation>
+    </message>
+    <message>
+        <source>No lives left!</source>
+        <translation>Немате повеќе животи!</translation>
     </message>
 </context>
 <context>

@@ -384,10 +384,6 @@
         </translation>
     </message>
     <message>
-        <source>Use only one try</source>
-        <translation>Пройдите с первой попытки</translation>
-    </message>
-    <message>
         <source>Four Years</source>
         <translation>Четыре курса</translation>
     </message>
@@ -670,6 +666,10 @@
     <message>
         <source>A dodge takes you over anything this low.</source>
         <translation>Через такую низкую преграду можно перемахнуть кувырком.</translation>
+    </message>
+    <message>
+        <source>Need only one try</source>
+        <translation>Пройдите с первой попытки</translation>
     </message>
 </context>
 <context>
@@ -1244,6 +1244,142 @@
     <message>
         <source>The food that you have eaten so far will be counted.</source>
         <translation>Всё, что вы уже съели, будет засчитано.</translation>
+    </message>
+    <message>
+        <source>Lose no life</source>
+        <translation>Не потеряйте ни одной жизни</translation>
+    </message>
+    <message>
+        <source>Eat nothing poisonous</source>
+        <translation>Не съешьте ничего ядовитого</translation>
+    </message>
+    <message>
+        <source>Reach a frenzy of ×%1</source>
+        <translation>Быстрыми укусами дойдите до ×%1</translation>
+    </message>
+    <message>
+        <source>Finish at size %1 or more</source>
+        <translation>Закончите с размером не меньше %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n bite(s)</source>
+        <translation>
+            <numerusform>Сделайте не больше %n укуса</numerusform>
+            <numerusform>Сделайте не больше %n укусов</numerusform>
+            <numerusform>Сделайте не больше %n укусов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never dash</source>
+        <translation>Пройдите без рывков</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dash at most %n time(s)</source>
+        <translation>
+            <numerusform>Сделайте не больше %n рывка</numerusform>
+            <numerusform>Сделайте не больше %n рывков</numerusform>
+            <numerusform>Сделайте не больше %n рывков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Food Chain</source>
+        <translation>Пищевая цепочка</translation>
+    </message>
+    <message>
+        <source>Twenty-four stages, from a drop of water to space</source>
+        <translation>Двадцать четыре уровня, от капли воды до космоса</translation>
+    </message>
+    <message>
+        <source>A Drop of Water</source>
+        <translation>Капля воды</translation>
+    </message>
+    <message>
+        <source>The Pond</source>
+        <translation>Пруд</translation>
+    </message>
+    <message>
+        <source>The Sea</source>
+        <translation>Море</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Космос</translation>
+    </message>
+    <message>
+        <source>You are at the top of the food chain!</source>
+        <translation>Вы на вершине пищевой цепочки!</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>Плывите</translation>
+    </message>
+    <message>
+        <source>The ball swims toward the pointer. Eat whatever has no spikes. Quick bites multiply your points.</source>
+        <translation>Шар плывёт за указателем. Ешьте всех, у кого нет шипов. Быстрые укусы умножают очки.</translation>
+    </message>
+    <message>
+        <source>Whatever has spikes is bigger than you, and takes one of your three lives. A mark at the edge shows one that is out of sight.</source>
+        <translation>Кто с шипами, тот крупнее вас и отнимет одну из трёх жизней. Значок у края предупреждает о том, кого ещё не видно.</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Рывок</translation>
+    </message>
+    <message>
+        <source>Click to dash. Each dash makes you a little smaller.</source>
+        <translation>Щёлкните, чтобы сделать рывок. С каждым рывком вы немного уменьшаетесь.</translation>
+    </message>
+    <message>
+        <source>Caught: %1 / %2</source>
+        <translation>Поймано: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Now eat it!</source>
+        <translation>Пора есть!</translation>
+    </message>
+    <message>
+        <source>Hold out!</source>
+        <translation>Держитесь!</translation>
+    </message>
+    <message>
+        <source>Too big: dash to shrink</source>
+        <translation>Похудейте рывком</translation>
+    </message>
+    <message>
+        <source>Go back for the little one</source>
+        <translation>Вернитесь за малышом</translation>
+    </message>
+    <message>
+        <source>To the flag, together</source>
+        <translation>Вместе к флажку</translation>
+    </message>
+    <message>
+        <source>To the flag</source>
+        <translation>К флажку</translation>
+    </message>
+    <message>
+        <source>Size: %1, at most %2</source>
+        <translation>Размер: %1, предел %2</translation>
+    </message>
+    <message>
+        <source>Frenzy!</source>
+        <translation>Пир горой!</translation>
+    </message>
+    <message>
+        <source>Poison!</source>
+        <translation>Яд!</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>Ой!</translation>
+    </message>
+    <message>
+        <source>Mind the little one!</source>
+        <translation>Берегите малыша!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Время вышло!</translation>
     </message>
 </context>
 <context>
@@ -2383,6 +2519,10 @@
     <message>
         <source>Locked</source>
         <translation>Закрыт</translation>
+    </message>
+    <message>
+        <source>No lives left!</source>
+        <translation>Жизни закончились!</translation>
     </message>
 </context>
 <context>

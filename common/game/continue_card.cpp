@@ -15,8 +15,9 @@ std::vector<ModeInfo> choicesOf(const GameInfo& game, const std::vector<WaitingR
     std::vector<ModeInfo> choices;
     for (const WaitingRound& round : std::span(rounds).first(std::min(rounds.size(), kMostListed)))
         choices.push_back({round.saved.id, game.mode(round.saved.mode)->title,
-                           [&game, status = round.status, savedAt = round.saved.savedAt] {
-                               return game.standing(status) + "  ·  " +
+                           [&game, mode = game.mode(round.saved.mode), status = round.status,
+                            savedAt = round.saved.savedAt] {
+                               return game.standing(*mode, status) + "  ·  " +
                                       savedAt.toLocalTime().toString("dd.MM.yyyy, HH:mm");
                            }});
     return choices;
@@ -72,7 +73,7 @@ std::optional<TitleChoice> continueChoice(GameForm& form) {
         return {};
     const ModeInfo& mode = *game.mode(rounds.front().saved.mode);
     const Text detail = [&game, &mode, status = rounds.front().status, others = rounds.size() - 1] {
-        const QString latest = mode.title() + "\n" + game.standing(status);
+        const QString latest = mode.title() + "\n" + game.standing(mode, status);
         return others == 0 ? latest
                            : QCoreApplication::translate("Round", "%n unfinished game(s)", nullptr,
                                                          static_cast<int>(others) + 1);

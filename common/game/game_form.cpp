@@ -159,8 +159,12 @@ void GameForm::pause() {
     auto* card = new Card("pause", PHRASE("Round", "Paused"), 320);
     const std::optional<int> stage = stageInPlay();
     if (runner_ != nullptr)
-        card->addText([this] { return info_.mode(launch().mode)->title() + '\n' + info_.standing(status()); },
-                      "note");
+        card->addText(
+            [this] {
+                return info_.mode(launch().mode)->title() + '\n' +
+                       info_.standing(*info_.mode(launch().mode), status());
+            },
+            "note");
     if (stage && runner_ != nullptr)
         card->addWidget(makeGoalList(info_.theme, info_.campaign.stages[*stage]));
     card->stackButtons();

@@ -47,6 +47,8 @@ public:
     virtual void prepare() {}
     /// Adds a button to the result of a lost stage, in a game that has a way back into it.
     virtual void offerSecondChance(Card& /*result*/) {}
+    /// The headline of a lost stage's result, which may say why it was lost.
+    virtual Text lossHeadline() const { return PHRASE("Stages", "Not this time"); }
     /// Starts another round of the mode that was started last.
     void playAgain();
     /// Leads one screen back: from a stage to the map, and from anything else to the title.

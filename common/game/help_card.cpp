@@ -11,7 +11,9 @@ struct Page {
 
 /// In the order of HelpPage.
 std::array<Page, 3> pagesOf(const GameInfo& game) {
-    return {{{HelpPage::Basics, PHRASE("Help", "The Basics"), game.help},
+    return {{{HelpPage::Basics,
+              game.campaignHelp.empty() ? PHRASE("Help", "The Basics") : PHRASE("Round", "The Original Game"),
+              game.help},
              {HelpPage::More, game.moreHelp.title, game.moreHelp.topics},
              {HelpPage::Campaign, game.campaign.title, game.campaignHelp}}};
 }

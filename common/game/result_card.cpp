@@ -108,9 +108,8 @@ Card* makeStageResultCard(GameForm& form, const Verdict& verdict, const std::vec
     const GameInfo& game = form.info();
     const int index = game.stageOf(form.launch().mode).value_or(0);
     const StageInfo& stage = game.campaign.stages[index];
-    auto* card =
-        new Card("result", verdict.won ? PHRASE("Stages", "Passed!") : PHRASE("Stages", "Not this time"),
-                 stage.file == nullptr ? Card::kMedium : Card::kWide);
+    auto* card = new Card("result", verdict.won ? PHRASE("Stages", "Passed!") : form.lossHeadline(),
+                          stage.file == nullptr ? Card::kMedium : Card::kWide);
     card->addText(stage.mode.title, "heading");
     layOut(form, verdict, card, figures, makeGoalList(game.theme, stage, verdict.stage));
 

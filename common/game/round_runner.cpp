@@ -171,7 +171,7 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
         const double left = 1 - inSeconds(timeInPhase_) / inSeconds(kCountdown);
         // The field stays hidden for the first beat, so that tapping pause shows nothing.
         if (left > 0)
-            playfield_.setCurtain(game_.theme.backdrop, 3 * left - 1, qCeil(3 * left));
+            playfield_.setCurtain(game_.theme.backdrop, 6 * left - 3, qCeil(3 * left));
         else
             enter(Phase::Running);
     } else if (phase_ == Phase::Running) {

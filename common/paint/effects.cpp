@@ -94,6 +94,13 @@ void Effects::advance(double seconds) {
     std::erase_if(bits_, [](const Bit& bit) { return bit.age >= bit.lifetime; });
 }
 
+void Effects::shift(QPointF by) {
+    for (Bit& bit : bits_) {
+        bit.at += by;
+        bit.start += by;
+    }
+}
+
 void Effects::paint(Canvas& canvas) const {
     for (const Bit& bit : bits_) {
         if (bit.kind == Bit::Kind::Words ? canvas.countingDown() : canvas.reducedMotion())

@@ -25,6 +25,8 @@ public:
     void confetti(const QRectF& area);
 
     void advance(double seconds);
+    /// Moves them all, for a game whose view slides over its world.
+    void shift(QPointF by);
     void clear() { bits_.clear(); }
     bool empty() const { return bits_.empty(); }
     void paint(Canvas& canvas) const;

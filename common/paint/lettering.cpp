@@ -27,4 +27,13 @@ void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& col
     canvas.fill({bar.topLeft(), QSizeF(bar.width() * std::clamp(share, 0.0, 1.0), bar.height())}, colour);
 }
 
+void paintMultiplier(Canvas& canvas, QPointF centre, int multiplier) {
+    if (multiplier == 1)
+        return;
+    canvas.sprite({"multiplier", multiplier}, centre, squareAround({}, 19), [&](QPainter& painter) {
+        Sketch(painter, kOutline, 1.4).shape(starPath({}, 17, 13.5, 6 + 2 * multiplier), QColor(0xFFD93B));
+        drawFittedText(painter, squareAround({}, 13), QString("×%1").arg(multiplier), 15, kOutline);
+    });
+}
+
 } // namespace petka

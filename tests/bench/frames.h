@@ -25,5 +25,6 @@ void addBusiestSeconds();
 void addFullestScenes();
 void addHoursOfPlay();
 void addStages();
+void addFoodChain();
 
 } // namespace petka::bench

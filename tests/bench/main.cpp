@@ -13,5 +13,6 @@ int main(int argc, char** argv) {
     petka::bench::addBusiestSeconds();
     petka::bench::addFullestScenes();
     petka::bench::addStages();
+    petka::bench::addFoodChain();
     benchmark::RunSpecifiedBenchmarks();
 }

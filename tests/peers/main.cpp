@@ -43,6 +43,9 @@ std::vector<Subject> subjects() {
         // The two stages of Four Years that cost most to paint. By then each has scrolled, and a fight is on.
         {"archive", round("adventures", "stage-13", {"--watch"}), "wait:26000"},
         {"library", round("adventures", "stage-5", {"--watch"}), "wait:26000"},
+        // Food Chain while the view eases outward: the most terrain, and the most creatures.
+        {"weed", round("eat", "stage-7", {"--watch"}), "wait:20000"},
+        {"black-hole", round("eat", "stage-24", {"--watch"}), "wait:20000"},
         {"library-1080p",
          {PETKA_PROGRAM, "--fullscreen", "--game", "adventures", "--mode", "stage-5", "--seed", "1",
           "--watch"},
@@ -117,7 +120,7 @@ void printTargets(const Runs& runs) {
     for (const QString name : {"bubbles", "bubbles-brutal", "new-year", "snowman"})
         atMost("CPU in " + name + ": one and a half floors", of(name, &Figures::cpuPercent),
                1.5 * of("floor", &Figures::cpuPercent));
-    for (const QString name : {"library", "archive"}) {
+    for (const QString name : {"library", "archive", "weed", "black-hole"}) {
         atMost("CPU in the " + name + ": two and a half floors", of(name, &Figures::cpuPercent),
                2.5 * of("floor", &Figures::cpuPercent));
         atMost("Frames short of 60 in the " + name, 60 - of(name, &Figures::framesPerSecond), 2);

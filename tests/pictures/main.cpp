@@ -21,7 +21,8 @@ struct Shot {
 
 constexpr std::array kShots{
     Shot{"bubbles", "marathon", 3, 5790}, Shot{"bubbles", "stage-20", 1, 1150, "balloon-tour"},
-    Shot{"adventures", "hard", 2, 700}, Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "medium", 1, 730}};
+    Shot{"adventures", "hard", 2, 700},   Shot{"tetris", "hostile", 2, 4200},
+    Shot{"eat", "medium", 1, 730},        Shot{"eat", "stage-12", 1, 1500, "food-chain"}};
 
 void save(test::Showcase& app, const QString& path) {
     QApplication::sendPostedEvents();

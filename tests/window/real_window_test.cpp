@@ -119,9 +119,9 @@ private slots:
         QTRY_COMPARE(Stored(desktop.profileFolder()).player.get(settings::lastMode("bubbles")), "moderate");
         QCOMPARE(Stored(desktop.profileFolder()).player.get(settings::kPlayerName), "ас");
 
-        // Ctrl+5, a round of easy; then Ctrl+N by position, and a round of medium.
-        desktop.keys(kCtrl + "14 " + kEnter + kEnter + kRight + kCtrl + "57 " + kDown + kEnter +
-                     kRight.trimmed());
+        // Ctrl+5, the original game on easy; then Ctrl+N by position, and a round of medium.
+        desktop.keys(kCtrl + "14 " + kEscape + kDown + kEnter + kEnter + kRight + kCtrl + "57 " + kDown +
+                     kEnter + kRight.trimmed());
         QTRY_COMPARE(Stored(desktop.profileFolder()).player.get(settings::lastMode("eat")), "medium");
 
         desktop.keys((kF10 + kRight + kRight + kEnter + kDown + kEnter).trimmed());

@@ -99,10 +99,12 @@ void RecordBook::buildFooter() {
 
 void RecordBook::turnTo(const GameInfo& game) {
     game_ = &game;
-    // The standings of a campaign come first, and then the ranked modes in their order.
-    const bool onCampaign = game.hasCampaign() && game.marks(reader_.values()).passed() > 0;
-    table_ =
-        onCampaign ? 0 : &game.lastMode(reader_) - game.rankedModes().data() + (game.hasCampaign() ? 1 : 0);
+    // The standings of a campaign come first, and then the ranked modes in their order. The book opens at
+    // the standings, except for a reader who has only played the modes.
+    const ModeInfo& last = game.lastMode(reader_);
+    const bool onCampaign = game.hasCampaign() && (game.marks(reader_.values()).passed() > 0 ||
+                                                   game.records(last).read(reader_.values()).empty());
+    table_ = onCampaign ? 0 : &last - game.rankedModes().data() + (game.hasCampaign() ? 1 : 0);
     write();
 }
 

@@ -37,8 +37,9 @@ QString GameInfo::namedBest(const PlayerProfile& player, const std::vector<ModeI
     return words;
 }
 
-QString GameInfo::standing(const Status& status) const {
-    return describe({.score = status.score}) + "  ·  " + minutesAndSeconds(status.steps / kStepsPerSecond);
+QString GameInfo::standing(const ModeInfo& played, const Status& status) const {
+    return describerOf(played)({.score = status.score}) + "  ·  " +
+           minutesAndSeconds(status.steps / kStepsPerSecond);
 }
 
 QStringList GameInfo::modeIds(const ProfileValues& values, bool autoplay) const {

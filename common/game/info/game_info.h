@@ -109,7 +109,7 @@ struct GameInfo {
     /// that has one.
     QString namedBest(const PlayerProfile& player, const std::vector<ModeInfo>& among) const;
     /// "120 points · 01:05", for a round that is not over.
-    QString standing(const Status& status) const;
+    QString standing(const ModeInfo& played, const Status& status) const;
     /// All that `--mode` accepts from a player with these values. The computer may play locked stages too.
     QStringList modeIds(const ProfileValues& values, bool autoplay = false) const;
     /// A mode or a stage, by its id or its stored id. Null if there is none.

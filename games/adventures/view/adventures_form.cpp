@@ -51,8 +51,8 @@ Game AdventuresForm::makeRound(const Launch& launch) {
     if (std::optional<Game> waiting = std::exchange(secondChance_, {}))
         return std::move(*waiting);
     if (const std::optional<int> stage = info().stageOf(launch.mode))
-        return Game(StageRound(*info().campaign.stages[*stage].file, launch.seed,
-                               launch.autoplay ? Perks() : perksOf(info(), profile())));
+        return Game{StageRound(*info().campaign.stages[*stage].file, launch.seed,
+                               launch.autoplay ? Perks() : perksOf(info(), profile()))};
     return {modeNamed(kModes, launch.mode.toStdString()), launch.seed};
 }
 

@@ -20,6 +20,8 @@ Events Marathon::step(const Input& input) {
     const SeatInput& player = input[Seat::First];
     if (player.click)
         throwDart(*player.click, events);
+    else if (player.drag && quiver_.repeats())
+        throwDart(*player.drag, events);
     move(player, windPercent_);
     std::erase_if(darts_, [&](Dart& dart) { return !flyDart(dart, events); });
     if (!balloons().empty()) {
@@ -34,8 +36,6 @@ Events Marathon::step(const Input& input) {
 }
 
 void Marathon::throwDart(Vec target, Events& events) {
-    if (!kField.contains(target))
-        return;
     if (!quiver_.take()) {
         events.push_back({Event::Kind::NoDart});
         return;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "common/core/streak.h"
 #include "games/bubbles/model/dart.h"
 #include "games/bubbles/model/park.h"
 #include "games/bubbles/model/quiver.h"
-#include "games/bubbles/model/streak.h"
 
 namespace petka::bubbles {
 

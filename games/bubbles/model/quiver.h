@@ -3,6 +3,8 @@
 #include "common/core/fields.h"
 #include "common/core/steps.h"
 
+#include <algorithm>
+
 namespace petka::bubbles {
 
 /// The darts in the man's hand. Any pause in his throwing is a reload, so he needs no key for it.
@@ -15,6 +17,9 @@ public:
     /// Counted up to kReloadSteps.
     int stepsSinceThrow() const { return stepsSinceThrow_; }
 
+    /// Whether a mouse button that is held down throws the next dart now.
+    bool repeats() const { return darts_ > 0 && stepsSinceThrow_ >= stepsInMs(330); }
+
     /// False if it is empty.
     bool take() {
         if (darts_ == 0)
@@ -26,7 +31,8 @@ public:
 
     /// Call once a step. True when an empty hand is filled.
     bool tick() {
-        if (stepsSinceThrow_ == kReloadSteps || ++stepsSinceThrow_ < kReloadSteps)
+        stepsSinceThrow_ = std::min(kReloadSteps, stepsSinceThrow_ + 1);
+        if (stepsSinceThrow_ < kReloadSteps)
             return false;
         const bool wasEmpty = darts_ == 0;
         darts_ = kDarts;

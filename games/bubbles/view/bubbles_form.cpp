@@ -1,5 +1,6 @@
 #include "games/bubbles/view/bubbles_form.h"
 
+#include "common/game/info/stage_banner.h"
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
 #include "common/storage/players.h"
@@ -97,13 +98,18 @@ void BubblesForm::beginPainting() {
 void BubblesForm::paint(Canvas& canvas) const {
     if (const auto* stage = game().as<StageRound>()) {
         paintPlace(canvas, *stage);
-        // The goal may hide what stands still, but nothing that could hurt.
+        stageHud_.paintEffects(canvas);
+        // The banner may hide what stands still, but nothing that could hurt.
+        const auto banner = [&] {
+            paintStageBanner(canvas, {400, 316}, 700, info().campaign.stages[stageInPlay().value_or(0)],
+                             stage->status());
+        };
         if (!stage->plan().trickShot())
-            paintGoal(canvas, *info().mode(launch().mode), stage->status());
+            banner();
         paintAction(canvas, *stage, line_.color());
         if (stage->plan().trickShot())
-            paintGoal(canvas, *info().mode(launch().mode), stage->status());
-        stageHud_.paint(canvas, *stage);
+            banner();
+        StageHud::paintFigures(canvas, *stage);
     } else if (const auto* marathon = game().as<Marathon>()) {
         parkPainter_.paintMarathon(canvas, *marathon, line_.color());
     } else {
@@ -117,6 +123,13 @@ void BubblesForm::answer(const Event& event) {
     else
         parkPainter_.show(event, *game().park(), wave());
     sound().play(soundOf(event));
+}
+
+Text BubblesForm::lossHeadline() const {
+    const StageRound& stage = *game().as<StageRound>();
+    if (stage.traveller().lives == 0)
+        return PHRASE("Stages", "No lives left!");
+    return stage.plan().trickShot() ? PHRASE("Bubbles", "No darts left!") : PHRASE("Bubbles", "Time is up!");
 }
 
 int BubblesForm::wave() const {

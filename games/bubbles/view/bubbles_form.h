@@ -15,6 +15,7 @@ public:
     BubblesForm(const GameInfo& info, const Services& services);
 
     void newRound() override;
+    Text lossHeadline() const override;
 
     const Game& game() const { return runner_.round(); }
     void paint(Canvas& canvas) const;

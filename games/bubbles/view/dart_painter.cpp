@@ -56,15 +56,6 @@ void paintQuiver(Canvas& canvas, QPointF centre, const Quiver& quiver) {
     canvas.fill(bar, QColor(0xFFB800));
 }
 
-void paintMultiplier(Canvas& canvas, QPointF centre, int multiplier) {
-    if (multiplier == 1)
-        return;
-    canvas.sprite({"multiplier", multiplier}, centre, squareAround({}, 19), [&](QPainter& painter) {
-        Sketch(painter, kInk, 1.4).shape(starPath({}, 17, 13.5, 6 + 2 * multiplier), QColor(0xFFD93B));
-        drawFittedText(painter, squareAround({}, 13), QString("×%1").arg(multiplier), 15, kInk);
-    });
-}
-
 void paintWind(Canvas& canvas, QPointF foot, const QRectF& air, double wind, double blown) {
     const int tenths = qRound(10 * wind);
     canvas.sprite({"windsock", tenths}, foot, {-58, -104, 116, 106}, [tenths](QPainter& painter) {

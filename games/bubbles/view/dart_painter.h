@@ -11,8 +11,6 @@ void paintDart(Canvas& canvas, Vec tip, Vec velocity, const QColor& flights, dou
 void paintHand(Canvas& canvas, QPointF centre, int darts, int places);
 /// The same with a bar that fills while he reloads.
 void paintQuiver(Canvas& canvas, QPointF centre, const Quiver& quiver);
-/// Nothing for a multiplier of 1.
-void paintMultiplier(Canvas& canvas, QPointF centre, int multiplier);
 /// The windsock, with its pole on `foot`, and streaks across `air`. `wind` runs from -1 to 1, and `blown` is
 /// how far it has carried the streaks.
 void paintWind(Canvas& canvas, QPointF foot, const QRectF& air, double wind, double blown);

@@ -1,5 +1,6 @@
 #include "games/bubbles/view/park_painter.h"
 
+#include "common/paint/lettering.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/dart_painter.h"
 #include "games/bubbles/view/event_effects.h"

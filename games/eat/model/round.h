@@ -3,18 +3,12 @@
 #include "common/core/input.h"
 #include "common/core/random.h"
 #include "common/core/status.h"
+#include "games/eat/model/event.h"
 #include "games/eat/model/player_ball.h"
 
 #include <vector>
 
 namespace petka::eat {
-
-struct Event {
-    enum class Kind { Ate, Outgrew, Eaten, Won, NextStage };
-    Kind kind;
-    Ball ball{}; ///< the one that was eaten, outgrown or fatal
-};
-using Events = std::vector<Event>;
 
 /// What is steering the player's ball.
 enum class Grip {

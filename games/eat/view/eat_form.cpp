@@ -1,31 +1,39 @@
 #include "games/eat/view/eat_form.h"
 
+#include "common/game/info/stage_banner.h"
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
 #include "common/widgets/question_card.h"
 #include "games/eat/view/sounds.h"
 
 namespace petka::eat {
+namespace {
+
+/// What a window shows of a stage, from its middle. The area is the same for any size and shape.
+QRectF screenOfShape(Vec shape) {
+    const QPointF half =
+        toPoint(shape) * std::sqrt((kFieldUnits.x * kFieldUnits.y).real() / (shape.x * shape.y).real()) / 2;
+    return {-half, half};
+}
+
+} // namespace
 
 EatForm::EatForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
-    attach(runner_, buildButtonBar(), buildStatusBar());
-    runner_.playfield().setCachedScreens(1.75); // a larger cache would only keep sizes that are gone
-    // The computer keeps the standard field, so that a seed plays the same here as in a simulation.
-    runner_.setRoundMaker([this](const Launch& launch) {
-        return Round(modeNamed(kModes, launch.mode.toStdString()), launch.seed,
-                     launch.fromCard ? Grip::Waiting : Grip::Free,
-                     launch.autoplay ? kFieldUnits : fieldShape());
-    });
+    attach(runner_, buttonBar_, statusBar_);
+    runner_.setRoundMaker(std::bind_front(&EatForm::makeRound, this));
     runner_.setInputCompleter([this](Input& input) { input.fieldShape = fieldShape(); });
     QMenu* menu = menus().first();
     offerWhile(menu,
                addCommand(
                    menu, [] { return tr("End Game") + "\tEsc"; }, [this] { endRound(); }),
-               [this] { return inPlay(); });
+               [this] { return inPlay() && round() != nullptr; });
 
-    connect(&runner_, &RoundRunner::begun, this, [this] { painter_ = {}; });
+    connect(&runner_, &RoundRunner::begun, this, &EatForm::beginPainting);
     connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
-        painter_.advance(seconds, round());
+        if (stage() != nullptr)
+            stagePainter_.advance(seconds, *stage());
+        else
+            painter_.advance(seconds, *round());
         refresh();
     });
     whenTranslated(this, [this] { refresh(); });
@@ -92,33 +100,79 @@ Vec EatForm::fieldShape() const {
     return size.isEmpty() ? kFieldUnits : Vec{size.width(), size.height()};
 }
 
+// The computer keeps the standard field, so that a seed plays the same here as in a simulation.
+Game EatForm::makeRound(const Launch& launch) const {
+    if (const std::optional<int> index = info().stageOf(launch.mode))
+        return {*info().campaign.stages[*index].file, launch.seed};
+    return Game{Round(modeNamed(kModes, launch.mode.toStdString()), launch.seed,
+                      launch.fromCard ? Grip::Waiting : Grip::Free,
+                      launch.autoplay ? kFieldUnits : fieldShape())};
+}
+
+void EatForm::beginPainting() {
+    painter_ = {};
+    stagePainter_ = {};
+    buttonBar_->setVisible(round() != nullptr);
+    statusBar_->setVisible(round() != nullptr);
+    // In a mode, a larger cache would only keep sizes that are gone.
+    runner_.playfield().setCachedScreens(round() != nullptr ? 1.75 : 3);
+    runner_.playfield().forgetArt();
+    refresh();
+}
+
+void EatForm::paint(Canvas& canvas) const {
+    if (round() != nullptr) {
+        painter_.paint(canvas, *round());
+        return;
+    }
+    stagePainter_.paint(canvas, *stage(), [&] {
+        const QRectF all = canvas.viewport().visible();
+        paintStageBanner(canvas, {0, all.top() + 84}, std::min(700.0, all.width() - 16),
+                         info().campaign.stages[stageInPlay().value_or(0)], status());
+    });
+}
+
 void EatForm::answer(const Event& event) {
-    painter_.show(event, round());
+    if (stage() != nullptr)
+        stagePainter_.show(event, *stage());
+    else
+        painter_.show(event, *round());
     sound().play(soundOf(event));
 }
 
+Text EatForm::lossHeadline() const {
+    return stage()->ball().lives == 0 ? PHRASE("Stages", "No lives left!") : PHRASE("Eat", "Time is up!");
+}
+
 void EatForm::refresh() {
-    const int radius = std::min(round().player().radius, kWinRadiusUnits).whole();
+    Playfield& playfield = runner_.playfield();
+    Qt::CursorShape shape = Qt::CrossCursor;
+    if (round() != nullptr) {
+        refreshBars(*round());
+        const bool carried = inPlay() && !launch().autoplay && round()->grip() == Grip::Pointer;
+        shape = carried ? Qt::BlankCursor : Qt::ArrowCursor;
+    }
+    if (playfield.cursor().shape() != shape)
+        playfield.setCursor(shape);
+    playfield.setWorld(round() != nullptr ? toRect(round()->field()) : screenOfShape(fieldShape()));
+    playfield.update();
+}
+
+void EatForm::refreshBars(const Round& round) {
+    const int radius = std::min(round.player().radius, kWinRadiusUnits).whole();
     food_->setText(tr("Food Eaten: %1").arg(status().score));
     time_->setText(tr("Time Alive: %1").arg(minutesAndSeconds(status().steps / kStepsPerSecond)));
-    const bool endless = round().mode().endless;
-    size_->setText(endless ? tr("Stage %1").arg(round().stage())
+    const bool endless = round.mode().endless;
+    size_->setText(endless ? tr("Stage %1").arg(round.stage())
                            : tr("Size: %1 / %2").arg(radius).arg(kWinRadiusUnits.whole()));
     growth_->setMaximum(endless ? kFoodPerStage : (kWinRadiusUnits - kStartRadiusUnits).whole());
     growth_->setValue(endless ? status().score % kFoodPerStage : radius - kStartRadiusUnits.whole());
     endButton_->setEnabled(inPlay());
-    const Qt::CursorShape shape =
-        inPlay() && !launch().autoplay && round().grip() == Grip::Pointer ? Qt::BlankCursor : Qt::ArrowCursor;
-    Playfield& playfield = runner_.playfield();
-    if (playfield.cursor().shape() != shape)
-        playfield.setCursor(shape);
-    playfield.setWorld(toRect(round().field()));
-    playfield.update();
 }
 
 // Esc also closes the pause card, so one press too many must not end the round.
 void EatForm::escape() {
-    if (runner_.phase() == RoundRunner::Phase::Countdown)
+    if (runner_.phase() == RoundRunner::Phase::Countdown || stage() != nullptr)
         pause();
     else
         endRound();
@@ -140,8 +194,8 @@ void EatForm::showResult() {
     std::vector<Figure> figures{
         {PHRASE("Eat", "Food Eaten"), verbatim(QString::number(result.score))},
         {PHRASE("Eat", "Time Alive"), verbatim(minutesAndSeconds(result.steps / kStepsPerSecond))}};
-    if (round().mode().endless)
-        figures.push_back({PHRASE("Eat", "Stage"), verbatim(QString::number(round().stage()))});
+    if (round()->mode().endless)
+        figures.push_back({PHRASE("Eat", "Stage"), verbatim(QString::number(round()->stage()))});
     Card* card =
         makeResultCard(*this, runner_.verdict(), headline, info().mode(launch().mode)->title, figures);
 
@@ -152,7 +206,7 @@ void EatForm::showResult() {
 
 void EatForm::keyPressEvent(QKeyEvent* event) {
     if (physicalKey(*event).key() == Qt::Key_Return && !event->isAutoRepeat() && cards().empty() &&
-        showsPlay())
+        showsPlay() && round() != nullptr)
         newRound();
     else
         GameForm::keyPressEvent(event);

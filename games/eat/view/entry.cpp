@@ -2,6 +2,7 @@
 #include "common/paint/drawing.h"
 #include "common/paint/scenery.h"
 #include "games/eat/view/art.h"
+#include "games/eat/view/chain/food_chain.h"
 #include "games/eat/view/eat_form.h"
 
 namespace petka::eat {
@@ -132,17 +133,22 @@ GameInfo entry() {
                        .title = PHRASE("Eat", "Endless"),
                        .detail = PHRASE("Eat", "Eat all you can; it only gets harder"),
                        .picture = endlessHelp().topics[1].picture}},
-            .controls = {directionControl(Button::Left), directionControl(Button::Right),
-                         directionControl(Button::Up), directionControl(Button::Down)},
+            .controls = {directionControl(Button::Left),
+                         directionControl(Button::Right),
+                         directionControl(Button::Up),
+                         directionControl(Button::Down),
+                         {"dash", PHRASE("Eat", "Dash"), Button::Action, {Qt::Key_Space}}},
             .help = help(),
             .moreHelp = endlessHelp(),
+            .campaignHelp = foodChainHelp(),
             .createForm = [](const GameInfo& info,
                              const Services& services) { return new EatForm(info, services); },
             .describe =
                 [](const Record& record) {
                     return record.won ? Words::tr("won in %1").arg(secondsWithTenths(record.ms / 1000.0))
                                       : Words::tr("%n ball(s) eaten", nullptr, record.score);
-                }};
+                },
+            .campaign = foodChain()};
 }
 
 } // namespace petka::eat

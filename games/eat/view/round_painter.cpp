@@ -65,6 +65,7 @@ void RoundPainter::show(const Event& event, const Round& round) {
         effects_.ring(player, 30, 160, ballColour(4));
         break;
     case Event::Kind::Won: effects_.confetti(toRect(round.field())); break;
+    default: break;
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/audio/mixer.h"
-#include "games/eat/model/round.h"
+#include "games/eat/model/event.h"
 
 namespace petka::eat {
 
@@ -12,9 +12,22 @@ inline Effect soundOf(const Event& event) {
     case Event::Kind::Ate:
         return {{Timbre::Sine, hz, 2 * hz, 90, 0.4}, {Timbre::Sine, 1.5 * hz, 2.6 * hz, 60, 0.15, 50}};
     case Event::Kind::Outgrew: return {{Timbre::Bell, 1320, 1320, 160, 0.05, 80}};
+    case Event::Kind::YoungBitten:
     case Event::Kind::Eaten: return {{Timbre::Noise, 1800, 200, 220, 0.4}, {Timbre::Sine, 420, 60, 600, 0.5}};
     case Event::Kind::NextStage: return tune(Timbre::Sine, 330, {0, 7, 12}, 80, 0.3);
     case Event::Kind::Won: return tune(Timbre::Sine, 440, {0, 4, 7, 12, 16}, 90, 0.35);
+    case Event::Kind::Dashed: return {{Timbre::Noise, 500, 2400, 200, 0.18}};
+    case Event::Kind::Frenzy: return tune(Timbre::Bell, 330 + 110 * event.points, {0, 7}, 60, 0.12);
+    case Event::Kind::Poisoned: return {{Timbre::Buzz, 320, 110, 420, 0.2}};
+    case Event::Kind::Clinked: return {{Timbre::Bell, 1900, 1700, 70, 0.18}};
+    case Event::Kind::Split:
+        return {{Timbre::Sine, 500, 900, 50, 0.25}, {Timbre::Sine, 600, 1100, 50, 0.25, 60}};
+    case Event::Kind::Snapped: return {{Timbre::Sine, hz, 1.5 * hz, 50, 0.04}};
+    case Event::Kind::Warned: return {{Timbre::Square, hz / 2, hz, 260, 0.08}};
+    case Event::Kind::Struck: return {{Timbre::Noise, 900, 250, 260, 0.16}};
+    case Event::Kind::Inked: return {{Timbre::Noise, 400, 150, 160, 0.16}};
+    case Event::Kind::LowSecond: return {{Timbre::Bell, 990, 990, 70, 0.12}};
+    case Event::Kind::TimeUp: return tune(Timbre::Sine, 392, {0, -3, -7}, 150, 0.3);
     }
     return {};
 }

@@ -75,6 +75,7 @@ private slots:
     static void aGameNeedsNoSecondPageOfHelp() {
         GameInfo plain = *findGame("eat");
         plain.moreHelp = {};
+        plain.campaignHelp = {};
         Rig rig;
         rig.window.openGame(plain).showHelp();
         QCOMPARE(rig.form().cards().top()->findChildren<QPushButton*>().size(), 2); // Play, and Got It

@@ -121,6 +121,20 @@ class FrontScreensTest : public QObject {
             look("marathon-help");
         }
 
+        void throughFoodChain() {
+            passStages(rig_.profile, "eat", 20);
+            GameForm& form = rig_.open("eat");
+            for (int realm = 0; realm < 4; ++realm) {
+                form.showMap(6 * realm + 2);
+                look(QString("realm-%1").arg(realm + 1));
+            }
+            form.showHelp();
+            look("chain-help");
+            form.cards().closeAll();
+            form.cards().open(makeEndingCard(form, {}));
+            look("new-sun");
+        }
+
         void throughHome() {
             rig_.window.goHome();
             look("home");
@@ -184,6 +198,7 @@ private slots:
         tour.throughCampaigns();
         tour.throughFourYears();
         tour.throughBalloonTour();
+        tour.throughFoodChain();
         tour.throughHome();
         QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults().join('\n')));
     }
@@ -248,7 +263,7 @@ private slots:
             return next.window.findChild<QWidget*>(tile)->accessibleDescription();
         };
         QVERIFY(news("tile-hive").startsWith("12 / 100"));
-        QVERIFY(news("tile-eat").startsWith("Hard: ") && news("tile-tetris").startsWith("Continue"));
+        QVERIFY(news("tile-eat").contains("Hard: ") && news("tile-tetris").startsWith("Continue"));
         QVERIFY(next.pressNamed("daily-hive"));
         QTRY_VERIFY_WITH_TIMEOUT(next.form().inPlay() && next.form().launch().mode == "daily", 60'000);
     }

@@ -55,7 +55,7 @@ private slots:
         QFETCH_GLOBAL(QSize, size);
         Rig rig;
         rig.resize(size);
-        const eat::Round& round = rig.start<eat::EatForm>("eat").round();
+        const eat::Round& round = *rig.start<eat::EatForm>("eat").round();
         const QPointF target = toPoint(round.player().centre) + QPointF(70, -40);
         rig.point(toPoint(round.player().centre));
         rig.point(target);

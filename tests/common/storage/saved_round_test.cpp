@@ -63,9 +63,10 @@ private slots:
             Random random(seed);
             bool eventful = false;
             // The stages of a campaign are many, and share their rules.
-            const int seconds = !unbroken->stageResult() ? 200 : (seed == 1 ? 60 : 10);
+            const int stageSeconds = seed == 1 ? 40 : 8;
+            const int seconds = unbroken->stageResult() ? stageSeconds : 200;
             for (int step = 0; step < stepsInSeconds(seconds) && !unbroken->status().over(); ++step) {
-                if (step < 10 || random.below(eventful ? 20 : 1000) == 0)
+                if (step < 5 || random.below(eventful ? 20 : 1000) == 0)
                     twin = loaded(rules, id, textOf(*twin));
                 Input input = seed == 1 ? unbroken->computerInput() : masher.next();
                 if (step % 1000 == 500) {

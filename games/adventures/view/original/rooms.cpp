@@ -41,11 +41,11 @@ void drawShell(QPainter& painter, const Level& level) {
                            QLineF(in.right(), along(in).y(), out.right(), along(out).y())});
     }
     painter.fillRect(floor, QColor(0x7F8592));
-    constexpr int kTile = 98;
-    for (int row = 0; row * kTile < floor.height(); ++row) {
-        for (int column = 0; column * kTile < floor.width(); ++column) {
+    constexpr int kSlab = 98;
+    for (int row = 0; row * kSlab < floor.height(); ++row) {
+        for (int column = 0; column * kSlab < floor.width(); ++column) {
             const QRectF tile =
-                QRectF(floor.topLeft() + QPointF(column, row) * kTile, QSizeF(kTile, kTile)) & floor;
+                QRectF(floor.topLeft() + QPointF(column, row) * kSlab, QSizeF(kSlab, kSlab)) & floor;
             const QColor colour =
                 QColor(0xADB2BE).lighter(98 + (row * 7 + column * column * 3) % 5 + 3 * ((row + column) % 2));
             painter.fillRect(tile.adjusted(1, 1, -1, -1), colour);

@@ -135,9 +135,13 @@ void StageRound::breakBoards(Vec centre, Fixed radius, Events& events) {
 }
 
 void StageRound::burnFuses(Events& events) {
-    for (std::size_t index = air_.balloons.size(); index-- > 0;)
-        if (air_.balloons[index].fuseSteps > 0 && --air_.balloons[index].fuseSteps == 0)
-            pop(index, air_.balloons[index].cause, events);
+    for (std::size_t index = air_.balloons.size(); index-- > 0;) {
+        TourBalloon& balloon = air_.balloons[index];
+        if (balloon.fuseSteps == 1)
+            pop(index, balloon.cause, events);
+        else if (balloon.fuseSteps > 1)
+            --balloon.fuseSteps;
+    }
 }
 
 void StageRound::pop(std::size_t index, int cause, Events& events) {

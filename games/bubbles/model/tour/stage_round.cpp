@@ -79,8 +79,7 @@ void StageRound::moveTraveller(const SeatInput& input, Events& events) {
         events.push_back({Event::Kind::Reloaded});
     if (!input.path.empty())
         he.pointer = kTourField.grown(kTourField.right).clamp(input.path.back());
-    const bool repeats =
-        input.drag && !plan().trickShot() && canThrow() && he.quiver.stepsSinceThrow() >= kRepeatedThrowSteps;
+    const bool repeats = input.drag && !plan().trickShot() && he.quiver.repeats();
     if (input.click || repeats)
         throwDart(kTourField.grown(kTourField.right).clamp(input.click.value_or(he.pointer)), events);
     he.walk(he.man.stride(input), plan().ground, air_.terrain.gust);

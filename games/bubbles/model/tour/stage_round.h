@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/core/streak.h"
 #include "games/bubbles/model/event.h"
-#include "games/bubbles/model/streak.h"
 #include "games/bubbles/model/tour/chains.h"
 #include "games/bubbles/model/tour/plan.h"
 #include "games/bubbles/model/tour/tour_dart.h"

@@ -28,8 +28,6 @@ inline constexpr Fixed kTravellerReachUnits = 9;
 inline constexpr Fixed kTravellerHeadUnits = 52;
 inline constexpr Fixed kGripOnIceUnitsPerSecondSquared = 520;
 inline constexpr int kSafeAfterHurtSteps = stepsInMs(2500);
-/// Holding the mouse button throws a dart this often.
-inline constexpr int kRepeatedThrowSteps = stepsInMs(330);
 
 // Darts.
 inline constexpr Fixed kTourDartUnitsPerSecond = 760;

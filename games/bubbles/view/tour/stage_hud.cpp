@@ -2,6 +2,7 @@
 
 #include "common/paint/lettering.h"
 #include "common/paint/sketch.h"
+#include "common/text/text.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/dart_painter.h"
 #include "games/bubbles/view/event_effects.h"
@@ -15,7 +16,6 @@ constexpr QRectF kPlate(8, 446, 784, 27);
 constexpr double kRowY = kPlate.top() + kPlate.height() / 2;
 constexpr QColor kHudGold(0xFF, 0xD9, 0x3B);
 constexpr QColor kHudRed(0xFF, 0x4D, 0x5E);
-constexpr double kGoalSeconds = 5;
 
 QRectF slot(double left, double width) {
     return {left, kPlate.top(), width, kPlate.height()};
@@ -36,24 +36,6 @@ void paintLives(Canvas& canvas, int lives) {
 
 } // namespace
 
-// Between the lowest balloons and the traveller's head, so that it hides neither.
-void paintGoal(Canvas& canvas, const ModeInfo& stage, const Status& status) {
-    const double seconds = secondsIn(status.steps);
-    if (seconds > kGoalSeconds || canvas.countingDown())
-        return;
-    const QRectF plate(-330, -22, 660, 44);
-    canvas.sprite(
-        "goal", {400, 322}, plate,
-        [&](QPainter& painter) {
-            const double half = std::min(
-                330.0, 18 + std::max(textWidth(stage.title(), 17), textWidth(stage.detail(), 14)) / 2);
-            fillRounded(painter, {-half, -22, 2 * half, 44}, 10, withAlpha(kInk, 0.78));
-            drawFittedText(painter, {-320, -22, 640, 24}, stage.title(), 17, kHudGold);
-            drawFittedText(painter, {-320, 0, 640, 20}, stage.detail(), 14, Qt::white);
-        },
-        std::min(1.0, 2 * (kGoalSeconds - seconds)));
-}
-
 void StageHud::show(const Event& event, const StageRound& round) {
     addEffects(event, toRect(kTourField), effects_);
     const QString words = wordsFor(event, round);
@@ -63,7 +45,7 @@ void StageHud::show(const Event& event, const StageRound& round) {
     const double half = textWidth(words, 20) / 2 + 10;
     const QPointF at(std::clamp(event.at.x.real(), half, kTourAir.right.real() - half),
                      std::clamp(event.at.y.real() - 34, 70.0, 340.0));
-    effects_.floatText(wave ? QPointF(400, 285) : at, words, 20, Qt::white, kInk);
+    effects_.floatText(wave ? QPointF(400, 270) : at, words, 20, Qt::white, kInk);
 }
 
 QString StageHud::wordsFor(const Event& event, const StageRound& round) {
@@ -73,10 +55,6 @@ QString StageHud::wordsFor(const Event& event, const StageRound& round) {
     case Event::Kind::FriendPopped: return tr("Not the heart!");
     case Event::Kind::Escaped: return tr("It got away!");
     case Event::Kind::BossOpened: return tr("Now!");
-    case Event::Kind::Lost:
-        if (round.traveller().lives == 0)
-            return {};
-        return round.plan().trickShot() ? tr("No darts left!") : tr("Time is up!");
     case Event::Kind::GiftTaken:
         switch (static_cast<Gift::Make>(event.amount)) {
         case Gift::Make::Triple: return tr("Triple dart!");
@@ -89,7 +67,7 @@ QString StageHud::wordsFor(const Event& event, const StageRound& round) {
     }
 }
 
-void StageHud::paint(Canvas& canvas, const StageRound& round) const {
+void StageHud::paintFigures(Canvas& canvas, const StageRound& round) {
     canvas.sprite("plate", {}, kPlate, [](QPainter& painter) { fillRounded(painter, kPlate, 13, kInk); });
     paintLives(canvas, round.traveller().lives);
     paintProgress(canvas, round);
@@ -103,17 +81,20 @@ void StageHud::paint(Canvas& canvas, const StageRound& round) const {
         paintBar(canvas, barAt(560, 34), static_cast<double>(steps) / kTripleSteps, kHudGold);
     }
     paintClock(canvas, round);
-    effects_.paint(canvas);
 }
 
 void StageHud::paintProgress(Canvas& canvas, const StageRound& round) {
     if (const std::optional<Boss>& boss = round.air().boss) {
         const int points = boss->kind->weakPoints;
-        const double width = 200.0 / points;
+        const double width = 170.0 / points;
+        canvas.sprite("boss", {130, kRowY}, squareAround({}, 11), [](QPainter& painter) {
+            for (const double radius : {10.0, 7.0, 3.5})
+                fillCircle(painter, {}, radius, radius == 7 ? QColor(Qt::white) : kHudRed);
+        });
         for (int point = 0; point < points; ++point)
-            paintBar(canvas, barAt(118 + width * point, width - 4),
+            paintBar(canvas, barAt(148 + width * point, width - 4),
                      points - point - static_cast<double>(boss->hits) / boss->kind->hitsPerWeakPoint,
-                     kHudRed);
+                     kHudGold);
     } else if (round.plan().trickShot()) {
         const auto left = std::ranges::count_if(round.air().balloons, &TourBalloon::isTarget);
         paintWords(canvas, slot(118, 200), tr("Balloons left: %1").arg(left), 16, Qt::white, Qt::AlignLeft);

@@ -97,7 +97,7 @@ void paintBalloon(Canvas& canvas, const TourBalloon& balloon) {
         at += shiver(canvas, balloon.frozenSteps);
     double opacity = 1 - 0.65 * std::max(0, balloon.arrivalSteps - kScatterSteps) / kArrivalSteps;
     if (balloon.faded())
-        opacity = 0.22;
+        opacity = 0.36;
     const int state = (balloon.frozen() ? 1 : 0) +
                       (balloon.resting() && balloon.kind != Kind::Ghost ? 2 : 0) +
                       (balloon.thawing() ? 4 : 0);
@@ -171,7 +171,7 @@ void paintTraveller(Canvas& canvas, const StageRound& round) {
     const QPointF feet(he.man.x.real(), kFloorY);
     Pose pose = poseOf(he.man, -QLineF(toPoint(he.shoulder()), toPoint(he.pointer)).angle());
     pose.wrappedUp = round.plan().town == Town::Krusevo;
-    paintMan(canvas, feet, kTravellerScale, pose, he.safeSteps > 0 ? 0.45 : 1);
+    paintMan(canvas, feet, kTravellerScale, pose, he.safeSteps > 0 ? 0.65 : 1);
     if (he.shielded)
         canvas.sprite("shield", feet - QPointF(0, 34), {-32, -43, 64, 86}, [](QPainter& painter) {
             Sketch(painter, QColor(0x35C46B), 2.4).oval({}, 29, 40, QColor(200, 255, 220, 60));

@@ -42,6 +42,12 @@ TEST(BubblesMarathon, HeHoldsSixDartsAndClickingOnAnEmptyHandDoesNotDelayTheRelo
     EXPECT_EQ(round.quiver().darts(), 6);
 }
 
+TEST(BubblesMarathon, HoldingTheButtonKeepsThrowingAlsoBesideTheField) {
+    Marathon round = marathonOf({kBystander});
+    test::run(round, stepsInSeconds(1), SeatInput{.drag = Vec{700, 100}});
+    EXPECT_EQ(round.shots(), 4);
+}
+
 TEST(BubblesMarathon, AnyPauseFillsTheHand) {
     Marathon round = marathonOf({kBystander});
     round.step(SeatInput{.click = kOverhead});

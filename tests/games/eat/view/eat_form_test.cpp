@@ -12,6 +12,7 @@ private slots:
     static void enterStartsARoundAndEscapeEndsIt() {
         Rig rig;
         rig.open("eat");
+        rig.key(Qt::Key_Down);
         rig.key(Qt::Key_Return);
         rig.key(Qt::Key_Return);
         rig.play(1s);
@@ -33,7 +34,7 @@ private slots:
 
     static void theButtonsStandClearOfTheFieldAndAStrayClickEndsNothing() {
         Rig rig;
-        const eat::Round& round = rig.start<eat::EatForm>("eat").round();
+        const eat::Round& round = *rig.start<eat::EatForm>("eat").round();
         rig.point(toPoint(round.player().centre));
         const QPoint button = rig.middleOf("End Game");
         QVERIFY(!rig.playfield().rect().contains(rig.playfield().mapFrom(&rig.window, button)));

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-namespace petka::bubbles {
+namespace petka {
 
-/// Darts that have hit, one after another. They raise the multiplier of the points, and a miss resets it.
+/// Hits, one after another. They raise the multiplier of the points, and a miss resets it.
 class Streak {
 public:
     static constexpr int kHitsPerStep = 3;
@@ -24,4 +24,4 @@ private:
     int hits_ = 0;
 };
 
-} // namespace petka::bubbles
+} // namespace petka

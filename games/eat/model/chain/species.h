@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace petka::eat {
+
+/// What each does is in habits.cpp and giants.cpp.
+enum class Species {
+    Crumb,
+    Grazer,
+    Shoaler,
+    Hunter,
+    Golden,
+    Splitter,
+    Snail,
+    Stinger,
+    Young,
+    Rival,
+    Charger,
+    Puffer,
+    Nipper,
+    Squid,
+    Lurker,
+    // The giants.
+    Amoeba,
+    Pike,
+    Whale,
+    BlackHole
+};
+
+/// Who eats a creature, when they are the larger.
+enum class Eaters { Anyone, Player, Nobody };
+
+struct Traits {
+    std::string_view id;
+    /// Of the top speed of a ball of its own size.
+    int cruisePercent;
+    /// Of the top speed of whoever it chases or flees, so that a chase is the same at any size.
+    int hurryPercent;
+    /// How far from its rim it notices others, at the usual first size.
+    int sightUnits;
+    /// As the ball's grip.
+    int agility;
+    /// Others flee from it.
+    bool feared = false;
+    Eaters eaters = Eaters::Anyone;
+};
+
+/// In the order of the enumeration.
+inline constexpr std::array<Traits, 19> kTraits{{{"crumb", 10, 0, 0, 2},
+                                                 {"grazer", 26, 52, 55, 3},
+                                                 {"shoaler", 44, 66, 70, 4},
+                                                 {"hunter", 28, 86, 130, 3, true},
+                                                 {"golden", 44, 100, 100, 5, false, Eaters::Player},
+                                                 {"splitter", 20, 62, 45, 4},
+                                                 {"snail", 10, 0, 0, 3, false, Eaters::Player},
+                                                 {"stinger", 16, 0, 0, 1, false, Eaters::Player},
+                                                 {"young", 0, 80, 0, 4, false, Eaters::Nobody},
+                                                 {"rival", 42, 84, 150, 4, true, Eaters::Player},
+                                                 {"charger", 24, 50, 140, 8, true},
+                                                 {"puffer", 18, 0, 70, 4, false, Eaters::Player},
+                                                 {"nipper", 30, 78, 40, 2, true, Eaters::Player},
+                                                 {"squid", 26, 210, 55, 8, false, Eaters::Player},
+                                                 {"lurker", 0, 0, 75, 10, false, Eaters::Player},
+                                                 {"amoeba", 14, 46, 0, 3, true, Eaters::Player},
+                                                 {"pike", 18, 62, 0, 8, true, Eaters::Player},
+                                                 {"whale", 16, 58, 0, 3, true, Eaters::Player},
+                                                 {"black-hole", 8, 34, 0, 3, true, Eaters::Player}}};
+
+constexpr const Traits& traitsOf(Species species) {
+    return kTraits[static_cast<std::size_t>(species)];
+}
+
+constexpr bool isGiant(Species species) {
+    return species >= Species::Amoeba;
+}
+
+/// One that is eaten does not come back.
+constexpr bool isUnique(Species species) {
+    return isGiant(species) || species == Species::Rival || species == Species::Young;
+}
+
+} // namespace petka::eat

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/eat/model/chain/plan.h"
+
+#include <QPainter>
+
+/// A creature is drawn around the origin with a radius of 100, and faces right.
+namespace petka::eat {
+
+inline constexpr int kSwimFrames = 4;
+inline constexpr int kThreatSpikes = 12;
+inline constexpr int kGiantSpikes = 20;
+
+struct CreatureLooks {
+    Species species;
+    Realm realm; ///< gives its tail
+    bool threat = false;
+    bool gaping = false;
+    int frame = 0;
+};
+
+QColor colourOf(Species species, Realm realm);
+QRectF boundsOf(Species species);
+/// Whatever can eat the ball has a ring of spikes, and nothing else has. The pupils are left out.
+void drawCreature(QPainter& painter, const CreatureLooks& looks);
+/// Around the origin when they look straight out. They can move this far.
+inline constexpr double kPupilPlay = 8;
+void drawPupils(QPainter& painter, const CreatureLooks& looks);
+/// The whole creature, at any place and size, looking the way that it faces.
+void putCreature(QPainter& painter, QPointF at, double radius, const CreatureLooks& looks,
+                 bool facesLeft = false);
+
+} // namespace petka::eat

@@ -1,0 +1,208 @@
+// The habits of the creatures and the giants.
+#include "tests/games/eat/model/chain.h"
+
+#include <gtest/gtest.h>
+
+namespace petka::eat {
+namespace {
+
+using enum Event::Kind;
+
+TEST(ChainCreatures, TheyEatEachOtherByTheRuleOfSize) {
+    for (const auto& [hunterSize, eats] : {std::pair{21, true}, {20, false}}) {
+        StageRound round =
+            worldWith("life: 1 hunter " + std::to_string(hunterSize) + " at 1\nlife: 4 grazer 20 at 1",
+                      "@.............1.....");
+        run(round, stepsInSeconds(15));
+        EXPECT_EQ(creatureAt(round).size > hunterSize, eats) << hunterSize;
+    }
+}
+
+TEST(ChainCreatures, TheGridFindsEveryNeighbour) {
+    Random random(1);
+    const Box world{0, 0, 2000, 1200};
+    std::vector<Creature> creatures(300);
+    for (Creature& creature : creatures)
+        creature = {.alive = random.chance(80), .centre = random.pointIn(world)};
+    Neighbours grid;
+    grid.arrange(creatures, world);
+    for (int search = 0; search < 200; ++search) {
+        const Vec point = random.pointIn(world);
+        const Fixed reach = random.between(1, 400);
+        std::multiset<int> found;
+        grid.visitAround(point, reach, [&](int place) { found.insert(place); });
+        for (int place = 0; place < std::ssize(creatures); ++place) {
+            if (!creatures[place].alive || within(creatures[place].centre, point, reach)) {
+                ASSERT_EQ(found.count(place), creatures[place].alive ? 1U : 0U);
+            }
+        }
+    }
+}
+
+TEST(ChainCreatures, AShoalKeepsTogetherUntilTheBallScattersIt) {
+    StageRound round = worldWith("life: 9 shoaler 7 at 1", "..@.........1.......");
+    const auto agreement = [&round] {
+        Vec sum;
+        for (const Creature& fish : round.habitat().creatures())
+            sum += withLength(fish.wish, 1);
+        return length(sum).real() / 9;
+    };
+    run(round, stepsInSeconds(2));
+    EXPECT_GT(agreement(), 0.8);
+    const auto fleeing = [&round] {
+        return std::ranges::count(round.habitat().creatures(), Mood::Fleeing, &Creature::mood);
+    };
+    playUntil(
+        round, [&] { return pointingAt(round, creatureAt(round).centre); },
+        [&](const Events&) { return fleeing() >= 5; });
+    EXPECT_GE(fleeing(), 5);
+    EXPECT_LT(agreement(), 0.8);
+}
+
+TEST(ChainCreatures, AHunterChasesButNotIntoWeed) {
+    for (const auto& [row, bitten] : {std::pair{"@......1..", true}, {"@wwwwww1..", false}}) {
+        StageRound round = worldWith("life: 1 hunter 30 at 1", row);
+        bool chased = false;
+        for (int step = 0; step < stepsInSeconds(30); ++step) {
+            round.step(pointingAt(round, Terrain::middleOf(5, 3)));
+            chased = chased || creatureAt(round).prey == Creature::kPlayer;
+        }
+        EXPECT_EQ(chased, bitten) << row;
+    }
+}
+
+TEST(ChainCreatures, AGoldenOneOutswimsTheBallUntilItTires) {
+    StageRound round = worldWith("life: 1 golden 9 at 1", "@...1...........................................");
+    chaseUntil(round, Ate);
+    EXPECT_EQ(round.count("bites"), 1);
+    EXPECT_GT(round.status().steps, stepsInSeconds(3));
+}
+
+TEST(ChainCreatures, ASplitterBecomesTwoThatCanBeEaten) {
+    StageRound round = worldWith("size: 20\nlife: 1 splitter 16 at 1");
+    EXPECT_EQ(countOf(chaseUntil(round, Split), Ate), 0);
+    EXPECT_TRUE(creatureAt(round, 1).alive);
+    EXPECT_EQ(creatureAt(round, 1).size, Fixed::ratio(112, 10));
+    EXPECT_EQ(countOf(chaseUntil(round, Ate), Split), 0);
+    EXPECT_EQ(round.count("bites"), 1);
+}
+
+TEST(ChainCreatures, ASnailCracksOnlyToADash) {
+    StageRound round = worldWith("life: 1 snail 10 at 1");
+    EXPECT_EQ(countOf(chaseUntil(round, Clinked), Ate), 0);
+    SeatInput dash = pointingAt(round, creatureAt(round).centre);
+    dash.pressed = {Button::Action};
+    EXPECT_EQ(countOf(run(round, kDashSteps, dash), Ate), 1);
+}
+
+TEST(ChainCreatures, AStingerShrinksTheBallAndMakesItDizzy) {
+    StageRound round = worldWith("size: 25\nlife: 1 stinger 10 at 1");
+    chaseUntil(round, Poisoned);
+    EXPECT_EQ(round.ball().size, Fixed(22));
+    EXPECT_EQ(round.ball().lives, kStageLives);
+    run(round, stepsInSeconds(1), holding({Button::Right}));
+    EXPECT_LT(length(round.ball().velocity), topSpeedOf(22) * 6 / 10);
+}
+
+TEST(ChainCreatures, APufferSwellsIntoAThreatAndThenTires) {
+    StageRound round = worldWith("size: 22\nlife: 1 puffer 20 at 1");
+    chaseUntil(round, Warned);
+    run(round, stepsInMs(600), holding({Button::Left}));
+    EXPECT_TRUE(round.isThreat(creatureAt(round)));
+    run(round, stepsInSeconds(2));
+    EXPECT_FALSE(round.isThreat(creatureAt(round)));
+    EXPECT_EQ(countOf(chaseUntil(round, Ate), Eaten), 0);
+    EXPECT_EQ(round.count("bites"), 1);
+}
+
+TEST(ChainCreatures, ASquidLeavesInkThatSlowsForAWhile) {
+    StageRound round = worldWith("life: 1 squid 12 at 1");
+    chaseUntil(round, Inked);
+    ASSERT_EQ(round.habitat().inks().size(), 1U);
+    const Vec cloud = round.habitat().inks().front().centre;
+    EXPECT_TRUE(round.habitat().slowsAt(cloud));
+    run(round, kInkTicks * kStepsPerTick, holding({Button::Left}));
+    EXPECT_FALSE(round.habitat().slowsAt(cloud));
+}
+
+TEST(ChainCreatures, ARivalGrowsByEatingUpToItsLimit) {
+    StageRound round =
+        worldWith("life: 1 rival 20-24 at 1\nlife: 40 grazer 12 at 1", "@.........................1...");
+    EXPECT_EQ(creatureAt(round).size, Fixed(20));
+    run(round, stepsInSeconds(30));
+    EXPECT_EQ(creatureAt(round).size, Fixed(24));
+}
+
+// The ball waits out a person's reaction time, and then swims across the lane.
+TEST(ChainCreatures, EveryAimedStrikeIsAnnouncedAndCanBeSwumOutOf) {
+    for (const std::string life : {"charger 32", "lurker 30", "amoeba 54", "pike 60"}) {
+        StageRound stays = worldWith("life: 1 " + life + " at 1", "....@......1........");
+        const Creature& striker = creatureAt(stays);
+        playUntil(
+            stays,
+            [&] {
+                return pointingAt(stays, striker.centre + withLength(stays.ball().centre - striker.centre,
+                                                                     striker.size + 110));
+            },
+            [](const Events& events) { return countOf(events, Warned) > 0; });
+        const int warned = stays.status().steps;
+        ASSERT_TRUE(creatureAt(stays).lane()) << life;
+        StageRound dodges = stays;
+        waitFor(stays, Eaten);
+        EXPECT_EQ(stays.ball().lives, 2) << life;
+        EXPECT_GE(stays.status().steps - warned, stepsInMs(500)) << life;
+        const Vec aside = withLength(across(creatureAt(dodges).aim), 200);
+        run(dodges, stepsInMs(300), pointingAt(dodges, dodges.ball().centre));
+        for (int step = 0; step < stepsInMs(1100); ++step)
+            dodges.step(pointingAt(dodges, dodges.ball().centre + aside));
+        EXPECT_EQ(dodges.ball().lives, 3) << life;
+    }
+}
+
+TEST(ChainGiants, EachHuntsTheBallUntilThatHasOutgrownIt) {
+    for (const std::string giant : {"amoeba", "pike", "whale", "black-hole"}) {
+        const std::string lines = "task: eat 1 " + giant + "\nlife: 1 " + giant + " 50 at 1\nsize: ";
+        StageRound small = worldWith(lines + "49", "..@.........1.......");
+        EXPECT_EQ(countOf(waitFor(small, Eaten), Eaten), 1) << giant;
+        StageRound grown = worldWith(lines + "50", "..@.........1.......");
+        EXPECT_EQ(countOf(run(grown, stepsInSeconds(2)), Warned), 0) << giant;
+        EXPECT_EQ(creatureAt(grown).mood, Mood::Fleeing) << giant;
+        chaseUntil(grown, Ate);
+        EXPECT_EQ(grown.status().outcome, Outcome::Won) << giant;
+    }
+}
+
+TEST(ChainGiants, TheWhaleSucksOnlyAfterItsWarningAndLessStronglyThanTheBallSwims) {
+    StageRound round = worldWith("life: 1 whale 60 at 1", "....@.......1.......");
+    const auto pull = [&round] {
+        return length(round.habitat().driftAt(round.ball().centre, round.ball().size));
+    };
+    waitFor(round, Warned);
+    EXPECT_EQ(pull(), Fixed(0));
+    waitFor(round, Struck);
+    EXPECT_GT(pull(), topSpeedOf(round.ball().size) / 2);
+    EXPECT_LT(pull(), topSpeedOf(round.ball().size));
+}
+
+TEST(ChainGiants, PoisonShrinksAGiantDownToItsLeastSize) {
+    StageRound round =
+        worldWith("life: 1 whale 58-60 at 1\nlife: 60 stinger 10 at 2", "@...2222222...1.....");
+    run(round, stepsInSeconds(12));
+    EXPECT_EQ(creatureAt(round).size, Fixed(58));
+}
+
+TEST(ChainGiants, TheBlackHoleFormsAgainAheadAndIsHarmlessWhileItDoes) {
+    StageRound round =
+        worldWith("life: 1 black-hole 60 at 1", "1.....@.........................................");
+    playUntil(
+        round, [] { return holding({Button::Right}); },
+        [&](const Events&) { return !creatureAt(round).solid(); });
+    EXPECT_GT(creatureAt(round).centre.x, round.ball().centre.x + 200);
+    run(round, stepsInMs(500), holding({Button::Right}));
+    EXPECT_FALSE(creatureAt(round).solid());
+    run(round, stepsInSeconds(3), holding({Button::Left}));
+    EXPECT_EQ(round.ball().lives, kStageLives);
+}
+
+} // namespace
+} // namespace petka::eat

@@ -1,0 +1,153 @@
+// The reader of stages, and the twenty-four stages of the campaign.
+#include "tests/games/eat/model/chain.h"
+#include "tests/games/eat/model/chain_fairness.h"
+#include "tests/support/random_input.h"
+
+#include <gtest/gtest.h>
+
+namespace petka::eat {
+namespace {
+
+const std::string kUsualFields = "realm: drop\nseconds: 60\nlife: 20 crumb 5\n";
+
+/// The lines are from the fourth on.
+std::string chainFaultOf(const std::string& lines, const std::string& map = mapAround("..@..")) {
+    try {
+        readPlan(chainStageWith(kUsualFields + lines + '\n' + map));
+        return {};
+    } catch (const StageError& error) {
+        return std::to_string(error.line()) + ": " + error.what();
+    }
+}
+
+TEST(ChainStages, EachRealmHasSixStagesAndEndsWithItsOwnGiant) {
+    ASSERT_EQ(chainStages().size(), 24U);
+    std::set<Species> met;
+    std::set<Task::Kind> tasks;
+    for (int index = 0; index < 24; ++index) {
+        const Plan plan = readPlan(chainStages()[index]);
+        EXPECT_EQ(plan.realm, static_cast<Realm>(index / 6));
+        EXPECT_EQ(isGiant(plan.task.quarry), index % 6 == 5);
+        EXPECT_GT(plan.terrain.bounds().right * plan.terrain.bounds().bottom,
+                  6 * kFieldUnits.x * kFieldUnits.y);
+        tasks.insert(plan.task.kind);
+        for (const Population& population : plan.populations)
+            met.insert(population.species);
+    }
+    EXPECT_EQ(met.size(), kTraits.size());
+    EXPECT_EQ(tasks.size(), 5U);
+}
+
+// The benchmark `eat/fairness` plays 200 seeds of each stage to their end.
+TEST(ChainStages, NoThreatIsBornNearTheBallAndFoodIsAlwaysInView) {
+    for (const Stage& stage : chainStages()) {
+        EXPECT_EQ(FairnessWatch(stage, 1).play(stepsInSeconds(20)), "") << stage.key;
+        for (Seed seed = 2; seed <= 10; ++seed)
+            EXPECT_EQ(FairnessWatch(stage, seed).play(stepsInSeconds(1)), "") << stage.key << ' ' << seed;
+    }
+}
+
+TEST(ChainStages, NothingLeavesTheWorldOrPassesThroughARock) {
+    for (const Stage& stage : chainStages()) {
+        StageRound round(stage, 7);
+        test::RandomInput masher(7, kScreen);
+        const Terrain& terrain = round.plan().terrain;
+        const auto swims = [&terrain](Vec centre) {
+            return terrain.bounds().contains(centre) && terrain.fits(centre, 2);
+        };
+        for (int step = 0; step < stepsInSeconds(15) && !round.status().over(); ++step) {
+            round.step(masher.next());
+            ASSERT_TRUE(swims(round.ball().centre)) << stage.key;
+            if (step % 60 != 0)
+                continue;
+            for (const Creature& creature : round.habitat().creatures())
+                ASSERT_TRUE(!creature.alive || creature.species == Species::BlackHole ||
+                            swims(creature.centre))
+                    << stage.key << ' ' << creature.traits().id;
+        }
+    }
+}
+
+TEST(ChainStages, TheShapeOfTheWindowChangesNothing) {
+    std::set<std::string> states;
+    for (const Vec shape : {Vec{800, 580}, Vec{3840, 2160}, Vec{3440, 700}}) {
+        StageRound round(chainStages()[5], 1);
+        Input input(holding({Button::Right}));
+        input.fieldShape = shape;
+        run(round, stepsInSeconds(5), input);
+        states.insert(Fields::save(std::bind_front(&StageRound::fields, &round)));
+    }
+    EXPECT_EQ(states.size(), 1U);
+}
+
+TEST(ChainStages, AFaultIsNamedWithItsLine) {
+    EXPECT_EQ(chainFaultOf("task: last"), "");
+    EXPECT_EQ(chainFaultOf("task: last", "size: 20"), "5: a line 'map:' is missing");
+    EXPECT_EQ(chainFaultOf("size: 20"), "5: a line 'task:' is missing");
+    EXPECT_EQ(chainFaultOf("task: grow"),
+              "4: expected 'grow SIZE', 'eat NUMBER SPECIES', 'last', 'exit' or 'guard'");
+    EXPECT_EQ(chainFaultOf("task: eat 1 pike"),
+              "5: there are too few of the creatures that the task is to eat");
+    EXPECT_EQ(chainFaultOf("task: exit"), "5: the tasks 'exit' and 'guard', and no others, have an exit 'E'");
+    EXPECT_EQ(chainFaultOf("task: guard", mapAround("..@.E")),
+              "5: the task 'guard', and no other, has one young");
+    EXPECT_EQ(chainFaultOf("task: last\nlife: 3 snail"),
+              "5: expected 'NUMBER SPECIES SIZE', and after it 'at DIGIT' or 'from SECOND'");
+    EXPECT_EQ(chainFaultOf("task: last\nlife: 3 snail 9 at 2"), "5: no cell of the map has the digit 2");
+    EXPECT_EQ(chainFaultOf("task: last\nlife: 1 pike 50 from 9"),
+              "5: a giant, a rival or the young one is there from the start");
+    EXPECT_EQ(chainFaultOf("task: last\nlife: 581 snail 9"), "6: a stage has at most 600 creatures");
+    EXPECT_EQ(chainFaultOf("task: last", mapAround("..@?.")), "9: the symbol in column 4 stands for nothing");
+    EXPECT_EQ(chainFaultOf("task: last", mapAround(".@.@.")),
+              "5: a map has one '@' to start from, and at most one exit 'E'");
+    EXPECT_EQ(chainFaultOf("task: last", mapAround("..@..") + "..."),
+              "13: this row is not as long as the first");
+    EXPECT_EQ(chainFaultOf("task: last", mapAround('@' + std::string(48, '.'))),
+              "6: a map has at most 30 rows of 48 cells");
+    EXPECT_EQ(chainFaultOf("task: last\nsize: 60", mapAround(".#@#.")),
+              "6: the ball does not fit at its start");
+    EXPECT_EQ(chainFaultOf("task: exit", "map:\n..#..\n..#..\n@.#.E\n..#..\n..#.."),
+              "5: no way leads from the start to the exit");
+}
+
+TEST(ChainStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {
+    Random random(1);
+    int played = 0;
+    for (int attempt = 0; attempt < 120; ++attempt) {
+        Stage stage = random.pick(chainStages());
+        for (int change = 0; change < 2; ++change)
+            if (std::string& line = stage.body[random.below(static_cast<int>(stage.body.size()))].text;
+                !line.empty())
+                line[random.below(static_cast<int>(line.size()))] =
+                    random.pick(std::string_view(".#oGwm>v<^@E1290- "));
+        try {
+            StageRound round(stage, 1);
+            run(round, stepsInMs(800), SeatInput{.click = Vec{400, 90}});
+            const auto fields = std::bind_front(&StageRound::fields, &round);
+            if (round.status().over())
+                continue;
+            const std::string saved = Fields::save(fields);
+            Fields::load(saved, fields);
+            EXPECT_EQ(Fields::save(fields), saved);
+            ++played;
+        } catch (const StageError& error) {
+            EXPECT_LE(error.line(), stage.body.back().number);
+        }
+    }
+    EXPECT_GT(played, 20);
+}
+
+TEST(ChainStages, ASavedRoundKeepsItsWorldWhenTheStageIsReworked) {
+    StageRound round(chainStages()[4], 1);
+    run(round, stepsInSeconds(3), holding({Button::Down}));
+    StageRound later(chainStages()[11], 2);
+    Fields::load(Fields::save(std::bind_front(&StageRound::fields, &round)),
+                 std::bind_front(&StageRound::fields, &later));
+    for (StageRound* each : {&round, &later})
+        run(*each, stepsInSeconds(3), holding({Button::Right}));
+    EXPECT_EQ(Fields::save(std::bind_front(&StageRound::fields, &later)),
+              Fields::save(std::bind_front(&StageRound::fields, &round)));
+}
+
+} // namespace
+} // namespace petka::eat
