@@ -9,6 +9,10 @@ option(PETKA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitize
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# Reading headers is most of the compiler's work, so it gets a target's files a dozen at a time. A name in an
+# anonymous namespace therefore has to be the only one in its target.
+option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many files are compiled as one; 0 for a whole target")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -60,7 +64,6 @@ function(petka_library name folder)
     endif()
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${libraries})
-
 
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE visible)

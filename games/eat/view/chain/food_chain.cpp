@@ -62,10 +62,7 @@ Picture realmPicture(Realm realm, std::vector<Extra> extras, Picture more = {}) 
 
 Picture placeOf(Realm realm, Species giant, Species small) {
     return realmPicture(realm,
-                        {{giant, {690, 95}, 50, true},
-                         {small, {90, 90}, 18},
-                         {small, {140, 60}, 14},
-                         {Species::Grazer, {400, 205}, 16}},
+                        {{giant, {590, 112}, 46, true}, {small, {170, 118}, 18}, {small, {226, 92}, 14}},
                         [realm](QPainter& painter) {
                             for (int piece = 0; piece < 12; ++piece) {
                                 const Placed placed(painter, {72.0 * piece, 420.0 - 26 * (piece * 2 % 3)},
@@ -103,7 +100,7 @@ void drawNewSun(QPainter& painter) {
     painter.fillRect(kRealmPicture, glow);
     const auto orbiter = [&](int ring, double degrees) {
         const QPointF round = polar(1, degrees);
-        return sun + QPointF(round.x() * (215 + 120 * ring), round.y() * (128 + 56 * ring));
+        return sun + QPointF(round.x() * (215 + 120 * ring), round.y() * (112 + 44 * ring));
     };
     for (int dot = 0; dot < 240; ++dot)
         fillCircle(painter, orbiter(dot % 2, 1.5 * dot), 1.3, QColor(255, 255, 255, 130));
@@ -114,7 +111,7 @@ void drawNewSun(QPainter& painter) {
                     {species, static_cast<Realm>(index % 4), false, index % 3 == 0, index % kSwimFrames},
                     degrees < 180);
     }
-    putBall(painter, sun, 88, {});
+    putBall(painter, sun, 72, {});
 }
 
 } // namespace

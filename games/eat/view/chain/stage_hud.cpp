@@ -129,8 +129,10 @@ void paintScore(Canvas& canvas, QPointF corner, const StageRound& round) {
 
 void drawSmallMap(QPainter& painter, const Plan& plan, double cell) {
     const Terrain& terrain = plan.terrain;
-    fillRounded(painter, QRectF(0, 0, terrain.columns() * cell, terrain.rows() * cell).adjusted(-3, -3, 3, 3),
-                4, QColor(8, 8, 20, 170));
+    painter.setPen(QPen(QColor(255, 255, 255, 110), 0.8));
+    painter.setBrush(QColor(8, 8, 20, 170));
+    painter.drawRoundedRect(
+        QRectF(0, 0, terrain.columns() * cell, terrain.rows() * cell).adjusted(-2, -2, 2, 2), 4, 4);
     for (int row = 0; row < terrain.rows(); ++row) {
         for (int column = 0; column < terrain.columns(); ++column) {
             const Tile tile = terrain.at(column, row);
