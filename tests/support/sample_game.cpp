@@ -54,9 +54,10 @@ GameInfo sampleGame(std::span<const Stage> stages) {
     };
     game.campaign = findGame("hive")->campaign;
     game.campaign.chapters.resize(2);
-    game.campaign.stages = stagesOf(stages, [](const ExtraGoal& /*goal*/) {
-        return inCurrentLanguage({{"en", "Never miss"}, {"mk", "Без промашување"}, {"ru", "Без промахов"}});
-    });
+    const auto neverMiss = [](int) {
+        return inCurrentLanguage({{"en", "Never miss"}, {"mk", "Без промашување"}, {"ru", "Без промахов"}})();
+    };
+    game.campaign.stages = stagesOf(stages, {{"misses <= 0", neverMiss}});
     return game;
 }
 

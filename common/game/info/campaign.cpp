@@ -11,29 +11,34 @@ struct GoalWords {
     Q_DECLARE_TR_FUNCTIONS(Stages)
 };
 
-Text wordsFor(const ExtraGoal& goal, const std::function<Text(const ExtraGoal&)>& wording) {
-    const bool atMost = goal.bound == ExtraGoal::Bound::AtMost;
-    const int amount = goal.amount;
-    if (goal.measure == "seconds" && atMost)
-        return [amount] { return GoalWords::tr("Finish within %1").arg(minutesAndSeconds(amount)); };
-    if (goal.measure == "points" && !atMost)
-        return [amount] { return GoalWords::tr("Score %n point(s)", nullptr, amount); };
-    return wording(goal);
+Text wordsFor(const ExtraGoal& goal, const Stage& file, const GoalWordings& wordings) {
+    const std::string anyAmount = goal.measure + (goal.bound == ExtraGoal::Bound::AtMost ? " <=" : " >=");
+    const std::string exact = anyAmount + ' ' + std::to_string(goal.amount);
+    for (const std::string& form : {exact, anyAmount})
+        if (const auto found = wordings.find(form); found != wordings.end())
+            return std::bind_front(found->second, goal.amount);
+    throw std::runtime_error(describe(file, {goal.line, "the game has no words for '" + exact + "'"}));
 }
 
 } // namespace
 
-std::vector<StageInfo> stagesOf(std::span<const Stage> files,
-                                const std::function<Text(const ExtraGoal&)>& wording) {
+std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordings) {
+    wordings["seconds <="] = [](int most) {
+        return GoalWords::tr("Finish within %1").arg(minutesAndSeconds(most));
+    };
+    wordings["points >="] = [](int least) { return GoalWords::tr("Score %n point(s)", nullptr, least); };
     std::vector<StageInfo> stages;
-    for (const Stage& file : files)
-        stages.push_back(
-            {.mode = {QString::fromStdString(stageMode(stages.size())), inCurrentLanguage(file.name),
-                      inCurrentLanguage(file.goal)},
-             .key = QString::fromStdString(file.key),
-             .chapter = file.chapter,
-             .extraGoals = {wordsFor(file.extraGoals[0], wording), wordsFor(file.extraGoals[1], wording)},
-             .file = &file});
+    for (const Stage& file : files) {
+        StageInfo stage{.mode = {QString::fromStdString(stageMode(stages.size())),
+                                 inCurrentLanguage(file.name), inCurrentLanguage(file.goal)},
+                        .key = QString::fromStdString(file.key),
+                        .chapter = file.chapter,
+                        .extraGoals = {},
+                        .file = &file};
+        for (const ExtraGoal& goal : file.extraGoals)
+            stage.extraGoals.push_back(wordsFor(goal, file, wordings));
+        stages.push_back(std::move(stage));
+    }
     return stages;
 }
 

@@ -3,6 +3,7 @@
 #include "common/core/marks.h"
 #include "common/game/info/mode_info.h"
 
+#include <map>
 #include <span>
 
 namespace petka {
@@ -34,10 +35,13 @@ struct Campaign {
     Text preparation{};
 };
 
-/// The stages of a real-time game, whose files outlive the result. `wording` puts an extra goal into words,
-/// for the measures that only this game has.
-std::vector<StageInfo> stagesOf(std::span<const Stage> files,
-                                const std::function<Text(const ExtraGoal&)>& wording);
+/// The words for each form of extra goal. A form such as "misses <=" serves for any amount that has no form
+/// of its own, such as "misses <= 0".
+using GoalWordings = std::map<std::string, QString (*)(int amount)>;
+
+/// The stages of a real-time game, whose files outlive the result. `wordings` are for the measures that only
+/// this game has. Throws std::runtime_error, which names the file and the line of a goal that has no words.
+std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordings);
 
 /// "12 / 100"
 QString passedOfAll(const MarkSheet& marks);

@@ -133,6 +133,23 @@ private slots:
         QCOMPARE(game.modeIds({}, true).last(), "stage-5");
     }
 
+    static void anExtraGoalIsRefusedRatherThanGivenTheWordsOfAnother() {
+        for (const auto& [goal, form] :
+             {std::pair{ExtraGoal{"misses", ExtraGoal::Bound::AtMost, 2, 10}, "misses <= 2"},
+              {{"misses", ExtraGoal::Bound::AtLeast, 0, 10}, "misses >= 0"},
+              {{"seconds", ExtraGoal::Bound::AtLeast, 9, 10}, "seconds >= 9"}}) {
+            std::vector<Stage> stages = sampleStages();
+            stages[0].extraGoals[1] = goal;
+            QString fault;
+            try {
+                sampleGame(stages);
+            } catch (const std::runtime_error& error) {
+                fault = error.what();
+            }
+            QCOMPARE(fault, QString("01-barn-door.txt: line 10: the game has no words for '%1'").arg(form));
+        }
+    }
+
     static void aStageIsMarkedTheBestMarkIsKeptAndNextLeadsOn() {
         const GameInfo game = sampleGame();
         Rig rig;

@@ -14,22 +14,22 @@ struct CampaignWords {
     Q_DECLARE_TR_FUNCTIONS(Adventures)
 };
 
-Text wordingOf(const ExtraGoal& goal) {
-    return [measure = goal.measure, amount = goal.amount] {
-        if (measure == "secrets")
-            return CampaignWords::tr("Find the secret behind a cracked wall");
-        if (measure == "hits")
-            return CampaignWords::tr("Take at most %n hit(s)", nullptr, amount);
-        if (measure == "ward-hits")
-            return CampaignWords::tr("Let your roommate take at most %n hit(s)", nullptr, amount);
-        if (measure == "trapped")
-            return CampaignWords::tr("Let blasts and traps defeat %n enemy(ies)", nullptr, amount);
-        if (measure == "meetings")
-            return CampaignWords::tr("Be called to at most %n meeting(s)", nullptr, amount);
-        if (measure == "vaults")
-            return CampaignWords::tr("Vault %n bench(es) with a dodge", nullptr, amount);
-        return CampaignWords::tr("Need only one try");
-    };
+GoalWordings goalWordings() {
+    return {{"secrets >= 1", [](int) { return CampaignWords::tr("Find the secret behind a cracked wall"); }},
+            {"hits <=", [](int most) { return CampaignWords::tr("Take at most %n hit(s)", nullptr, most); }},
+            {"ward-hits <=",
+             [](int most) {
+                 return CampaignWords::tr("Let your roommate take at most %n hit(s)", nullptr, most);
+             }},
+            {"trapped >=",
+             [](int least) {
+                 return CampaignWords::tr("Let blasts and traps defeat %n enemy(ies)", nullptr, least);
+             }},
+            {"meetings <=",
+             [](int most) { return CampaignWords::tr("Be called to at most %n meeting(s)", nullptr, most); }},
+            {"vaults >=",
+             [](int least) { return CampaignWords::tr("Vault %n bench(es) with a dodge", nullptr, least); }},
+            {"falls <= 0", [](int) { return CampaignWords::tr("Need only one try"); }}};
 }
 
 /// A corner of a place, four tiles wide and with its own furniture. `more` draws in the same units.
@@ -84,7 +84,7 @@ Campaign fourYears() {
                                    {PHRASE("Adventures", "The Long Winter"), drawSecondYear},
                                    {PHRASE("Adventures", "Spring at Work"), drawThirdYear},
                                    {PHRASE("Adventures", "The Last Summer"), drawFourthYear}},
-                      .stages = stagesOf(files, wordingOf),
+                      .stages = stagesOf(files, goalWordings()),
                       .congratulation =
                           PHRASE("Adventures", "Congratulations, colleague, you have graduated!"),
                       .ending = drawGraduation,

@@ -19,20 +19,15 @@ struct TourWords {
 /// The part of a stage that has the shape of a Picture.
 constexpr QRectF kTownPicture(0, 0, 800, 450);
 
-Text wordingOf(const ExtraGoal& goal) {
-    return [measure = goal.measure, amount = goal.amount] {
-        if (measure == "hits")
-            return TourWords::tr("Lose no life");
-        if (measure == "misses")
-            return amount == 0 ? TourWords::tr("Never miss")
-                               : TourWords::tr("Miss at most %n time(s)", nullptr, amount);
-        if (measure == "darts")
-            return amount == 1 ? TourWords::tr("Use only one dart")
-                               : TourWords::tr("Use at most %n dart(s)", nullptr, amount);
-        if (measure == "gifts")
-            return TourWords::tr("Pick up %n gift(s)", nullptr, amount);
-        return TourWords::tr("Pop %n balloon(s) with one throw", nullptr, amount);
-    };
+GoalWordings goalWordings() {
+    return {{"hits <= 0", [](int) { return TourWords::tr("Lose no life"); }},
+            {"misses <= 0", [](int) { return TourWords::tr("Never miss"); }},
+            {"misses <=", [](int most) { return TourWords::tr("Miss at most %n time(s)", nullptr, most); }},
+            {"darts <= 1", [](int) { return TourWords::tr("Use only one dart"); }},
+            {"darts <=", [](int most) { return TourWords::tr("Use at most %n dart(s)", nullptr, most); }},
+            {"gifts >=", [](int least) { return TourWords::tr("Pick up %n gift(s)", nullptr, least); }},
+            {"chain >=",
+             [](int least) { return TourWords::tr("Pop %n balloon(s) with one throw", nullptr, least); }}};
 }
 
 /// `more` draws over the town, in the units of a stage.
@@ -121,7 +116,7 @@ Campaign balloonTour() {
                       townPicture(Town::Ohrid, {{Kaneo, 600}, {Boats, 270}, {Reeds, 90}})},
                      {PHRASE("Bubbles", "Kruševo on a Snowy Night"),
                       townPicture(Town::Krusevo, {{HillHouses, 190}, {Makedonium, 560}, {Pines, 770}})}},
-        .stages = stagesOf(files, wordingOf),
+        .stages = stagesOf(files, goalWordings()),
         .congratulation = PHRASE("Bubbles", "The tour is over. Time to fly home!"),
         .ending = townPicture(Town::Krusevo, {{HillHouses, 130}, {Makedonium, 660}}, drawFlightHome)};
     for (StageInfo& stage : campaign.stages)

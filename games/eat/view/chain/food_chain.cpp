@@ -23,21 +23,14 @@ struct Extra {
     bool threat = false;
 };
 
-Text wordingOf(const ExtraGoal& goal) {
-    return [measure = goal.measure, amount = goal.amount] {
-        if (measure == "hits")
-            return ChainWords::tr("Lose no life");
-        if (measure == "poison")
-            return ChainWords::tr("Eat nothing poisonous");
-        if (measure == "frenzy")
-            return ChainWords::tr("Reach a frenzy of ×%1").arg(amount);
-        if (measure == "size")
-            return ChainWords::tr("Finish at size %1 or more").arg(amount);
-        if (measure == "bites")
-            return ChainWords::tr("Take at most %n bite(s)", nullptr, amount);
-        return amount == 0 ? ChainWords::tr("Never dash")
-                           : ChainWords::tr("Dash at most %n time(s)", nullptr, amount);
-    };
+GoalWordings goalWordings() {
+    return {{"hits <= 0", [](int) { return ChainWords::tr("Lose no life"); }},
+            {"poison <= 0", [](int) { return ChainWords::tr("Eat nothing poisonous"); }},
+            {"frenzy >=", [](int least) { return ChainWords::tr("Reach a frenzy of ×%1").arg(least); }},
+            {"size >=", [](int least) { return ChainWords::tr("Finish at size %1 or more").arg(least); }},
+            {"bites <=", [](int most) { return ChainWords::tr("Take at most %n bite(s)", nullptr, most); }},
+            {"dashes <= 0", [](int) { return ChainWords::tr("Never dash"); }},
+            {"dashes <=", [](int most) { return ChainWords::tr("Dash at most %n time(s)", nullptr, most); }}};
 }
 
 void putBall(QPainter& painter, QPointF at, double radius, QPointF gaze = {1, 0}) {
@@ -104,9 +97,10 @@ void drawNewSun(QPainter& painter) {
     };
     for (int dot = 0; dot < 240; ++dot)
         fillCircle(painter, orbiter(dot % 2, 1.5 * dot), 1.3, QColor(255, 255, 255, 130));
-    for (int index = 1; index < static_cast<int>(Species::BlackHole); ++index) {
+    constexpr int kOrbiters = static_cast<int>(Species::BlackHole) - 1;
+    for (int index = 1; index <= kOrbiters; ++index) {
         const auto species = static_cast<Species>(index);
-        const double degrees = 360.0 * index / 17;
+        const double degrees = 360.0 * index / kOrbiters;
         putCreature(painter, orbiter(index % 2, degrees), isGiant(species) ? 32 : 21,
                     {species, static_cast<Realm>(index % 4), false, index % 3 == 0, index % kSwimFrames},
                     degrees < 180);
@@ -125,7 +119,7 @@ Campaign foodChain() {
                                    {PHRASE("Eat", "The Pond"), placeOf(Realm::Pond, Pike, Snail)},
                                    {PHRASE("Eat", "The Sea"), placeOf(Realm::Sea, Whale, Squid)},
                                    {PHRASE("Eat", "Space"), placeOf(Realm::Space, BlackHole, Golden)}},
-                      .stages = stagesOf(files, wordingOf),
+                      .stages = stagesOf(files, goalWordings()),
                       .congratulation = PHRASE("Eat", "You are at the top of the food chain!"),
                       .ending = realmPicture(Realm::Space, {}, drawNewSun)};
     for (StageInfo& stage : campaign.stages)
