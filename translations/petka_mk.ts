@@ -1004,7 +1004,7 @@
     </message>
     <message>
         <source>Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points.</source>
-        <translation>Кликнете или држете го копчето за да фрлате стрелички кон покажувачот. Имате шест, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените.</translation>
+        <translation>Кликнете или држете го копчето за да фрлате стрелички кон курсорот. Имате шест, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените.</translation>
     </message>
     <message>
         <source>Keep clear</source>
@@ -1315,7 +1315,7 @@
     </message>
     <message>
         <source>The ball swims toward the pointer. Eat whatever has no spikes. Quick bites multiply your points.</source>
-        <translation>Топчето плива кон покажувачот. Јадете сѐ што нема боцки. Брзите залаци ги множат поените.</translation>
+        <translation>Топчето плива кон курсорот. Јадете сѐ што нема боцки. Брзите залаци ги множат поените.</translation>
     </message>
     <message>
         <source>Whatever has spikes is bigger than you, and takes one of your three lives. A mark at the edge shows one that is out of sight.</source>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>Now eat it!</source>
-        <translation>Сега јадете!</translation>
+        <translation>Сега нападнете!</translation>
     </message>
     <message>
         <source>Hold out!</source>
@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Size: %1, at most %2</source>
-        <translation>Големина: %1, до %2</translation>
+        <translation>Големина: %1, најмногу %2</translation>
     </message>
     <message>
         <source>Frenzy!</source>

@@ -1251,7 +1251,7 @@
     </message>
     <message>
         <source>Eat nothing poisonous</source>
-        <translation>Не съешьте ничего ядовитого</translation>
+        <translation>Не ешьте ничего ядовитого</translation>
     </message>
     <message>
         <source>Reach a frenzy of ×%1</source>
@@ -1319,7 +1319,7 @@
     </message>
     <message>
         <source>Whatever has spikes is bigger than you, and takes one of your three lives. A mark at the edge shows one that is out of sight.</source>
-        <translation>Кто с шипами, тот крупнее вас и отнимет одну из трёх жизней. Значок у края предупреждает о том, кого ещё не видно.</translation>
+        <translation>Кто с шипами, тот крупнее вас и отнимет одну из трёх жизней. Значок у края предупреждает о тех, кого ещё не видно.</translation>
     </message>
     <message>
         <source>Dash</source>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>Now eat it!</source>
-        <translation>Пора есть!</translation>
+        <translation>Теперь нападайте!</translation>
     </message>
     <message>
         <source>Hold out!</source>
@@ -1343,7 +1343,7 @@
     </message>
     <message>
         <source>Too big: dash to shrink</source>
-        <translation>Похудейте рывком</translation>
+        <translation>Не пролезть: нужен рывок</translation>
     </message>
     <message>
         <source>Go back for the little one</source>

@@ -18,6 +18,7 @@ struct Event {
         NextStage,
         // In a stage.
         Dashed,
+        Jumped, ///< through a portal
         Frenzy,
         Poisoned,
         Clinked,

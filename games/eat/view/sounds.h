@@ -17,6 +17,8 @@ inline Effect soundOf(const Event& event) {
     case Event::Kind::NextStage: return tune(Timbre::Sine, 330, {0, 7, 12}, 80, 0.3);
     case Event::Kind::Won: return tune(Timbre::Sine, 440, {0, 4, 7, 12, 16}, 90, 0.35);
     case Event::Kind::Dashed: return {{Timbre::Noise, 500, 2400, 200, 0.18}};
+    case Event::Kind::Jumped:
+        return {{Timbre::Sine, 900, 180, 140, 0.25}, {Timbre::Sine, 180, 1200, 200, 0.25, 130}};
     case Event::Kind::Frenzy: return tune(Timbre::Bell, 330 + 110 * event.points, {0, 7}, 60, 0.12);
     case Event::Kind::Poisoned: return {{Timbre::Buzz, 320, 110, 420, 0.2}};
     case Event::Kind::Clinked: return {{Timbre::Bell, 1900, 1700, 70, 0.18}};

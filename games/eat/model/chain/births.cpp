@@ -11,11 +11,6 @@ constexpr int kTriesInView = 12;
 
 } // namespace
 
-Fixed fairGapOf(const Creature& creature, const Swimmer& ball) {
-    return std::max(topSpeedOf(ball.size), topSpeedOf(creature.size) / 2) * 6 / 5 +
-           kCurrentUnitsPerSecond * 3 / 2;
-}
-
 Habitat::Habitat(std::shared_ptr<const Plan> plan, Seed seed, const Visitor& visitor)
     : plan_(std::move(plan)), random_(seed) {
     makePlaces();
@@ -27,6 +22,8 @@ Habitat::Habitat(std::shared_ptr<const Plan> plan, Seed seed, const Visitor& vis
             for (int attempt = 0; attempt < kTriesAtTheStart; ++attempt)
                 if (bear(place, creature, birthplaceFor(place, visitor), visitor))
                     break;
+            if (!creatures_[place].alive && population.lastResort)
+                bear(place, creature, *population.lastResort, visitor);
         }
     }
     if (young_ >= 0) {
@@ -105,11 +102,8 @@ void Habitat::keepFoodInView(const Visitor& visitor) {
 Creature Habitat::newborn(int place) {
     Creature creature{creatures_[place].species, creatures_[place].population, true};
     const Population& population = plan_->populations[creature.population];
-    // A rival's sizes are those that it grows through, and a giant's those that poison takes it down through.
-    if (isUnique(creature.species))
-        creature.size = isGiant(creature.species) ? population.mostSize : population.leastSize;
-    else
-        creature.size = random_.between(population.leastSize, population.mostSize);
+    creature.size = isUnique(creature.species) ? population.uniqueSize()
+                                               : random_.between(population.leastSize, population.mostSize);
     creature.birthTicks = ticks_ == 0 ? 0 : kBirthTicks;
     creature.wish = random_.direction();
     return creature;
@@ -129,7 +123,7 @@ Vec Habitat::birthplaceFor(int place, const Visitor& visitor) {
         return home + random_.pointInDisc(45);
     }
     if (self.species == Species::Nipper)
-        return visitor.view.centre + random_.direction() * 560 * visitor.view.zoom;
+        return visitor.view.centre + random_.direction() * 600 * visitor.view.zoom;
     return random_.pointIn(plan_->terrain.bounds());
 }
 
@@ -141,9 +135,11 @@ bool Habitat::bear(int place, Creature creature, Vec at, const Visitor& visitor)
         creature.species == Species::Puffer ? creature.size * kSwollenPercent / 100 : creature.size;
     const auto tooNear = [&](Vec centre, Fixed radius) {
         return within(at, centre,
-                      radius + fullSize + (fullSize > radius ? fairGapOf(creature, ball) : Fixed(20)));
+                      radius + fullSize +
+                          (fullSize > radius ? fairGapOf(creature.size, ball.size) : Fixed(20)));
     };
-    const bool inView = visitor.view.area().grown(creature.size).contains(at);
+    const bool inView =
+        visitor.view.area().grown(creature.size + kUnseenUnits * visitor.view.zoom).contains(at);
     if (!plan_->terrain.bounds().contains(at) || !plan_->terrain.fits(at, creature.size) ||
         tooNear(ball.centre, ball.size) || (inView && ticks_ > 0 && creature.species != Species::Crumb) ||
         (ward != nullptr && ward->alive && creature.species != Species::Crumb &&

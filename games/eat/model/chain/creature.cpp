@@ -51,6 +51,7 @@ void Creature::fields(Fields saved, int places) {
     saved["strikes"].number(strikes, 0, 100);
     saved["prey"].number(prey, kNoPrey, places - 1);
     saved["menaceTicks"].number(menaceTicks, 0, kGraceTicks);
+    saved["stalkTicks"].number(stalkTicks, 0, kGraceTicks);
     saved["chewTicks"].number(chewTicks, 0, kLongestTicks);
 }
 

@@ -52,6 +52,8 @@ struct Creature {
     int birthTicks = 0; ///< left
     /// How long it has been larger than the ball, up to kGraceTicks.
     int menaceTicks = 0;
+    /// How long it has been after the young one, up to kGraceTicks.
+    int stalkTicks = 0;
     int chewTicks = 0;
     bool bumped = false; ///< against the terrain, since it last thought
 

@@ -65,10 +65,8 @@ void Mind::ooze() {
 
 // The pike charges three times running, and is then spent. One that hits a rock is dazed at once.
 void Mind::ambush() {
-    if (self_.mood == Mood::Striking && self_.bumped && length(self_.velocity) < length(self_.wish) / 2) {
-        self_.moodTicks = 0;
+    if (self_.mood == Mood::Striking && self_.bumped)
         self_.strikes = kPikeChargesInARow;
-    }
     const bool again = self_.strikes < kPikeChargesInARow;
     if (followThrough(ticksInMs(650), again ? 100 : 3000)) {
         self_.strikes = self_.mood == Mood::Resting && !again ? 0 : self_.strikes;

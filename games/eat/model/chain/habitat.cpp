@@ -16,6 +16,28 @@ bool isOutOfSight(const Creature& creature, const View& view) {
     return !view.area().grown(creature.radius()).contains(creature.centre);
 }
 
+bool comesFromAfar(Species species) {
+    return isUnique(species) || species == Species::Nipper || species == Species::Comet;
+}
+
+// A comet rebounds. A charge ends, since to slide on would take it out of the lane that it has shown.
+void moveAmongRocks(Creature& creature, const Terrain& terrain) {
+    const Vec start = creature.centre;
+    const Vec velocity = creature.velocity;
+    if (!terrain.move(creature.centre, creature.velocity, creature.size, kStepsPerTick))
+        return;
+    creature.bumped = true;
+    if (creature.species == Species::Comet) {
+        creature.wish = creature.velocity =
+            withLength(creature.velocity * 2 - velocity, kCometUnitsPerSecond);
+    } else if (creature.mood == Mood::Striking && creature.aim != Vec{} &&
+               creature.species != Species::Amoeba) {
+        creature.centre = start;
+        creature.velocity = {};
+        creature.moodTicks = 1;
+    }
+}
+
 void keepNearer(std::optional<Sighting>& kept, const Sighting& seen) {
     if (!kept || seen.gap < kept->gap)
         kept = seen;
@@ -66,8 +88,7 @@ void Habitat::tick(const Visitor& visitor, Events& events) {
     const Box lively = visitor.view.area().grown(kLivelyUnits * visitor.view.zoom);
     for (int place = 0; place < std::ssize(creatures_); ++place) {
         Creature& creature = creatures_[place];
-        const bool dozes = !lively.contains(creature.centre) && !isUnique(creature.species) &&
-                           creature.species != Species::Nipper;
+        const bool dozes = !lively.contains(creature.centre) && !comesFromAfar(creature.species);
         if (!creature.alive || (dozes && (ticks_ + place) % kTicksPerDoze != 0))
             continue;
         if (creature.birthTicks > 0) {
@@ -141,10 +162,11 @@ Senses Habitat::sense(int place, const Swimmer& ball) const {
     return senses;
 }
 
-// One that holds a place, charges or is a giant goes where it means to, whatever the water does.
+// One that holds a place, charges, or is a comet or a giant goes where it means to, whatever the water does.
 void Habitat::move(Creature& creature) const {
     const bool steady = creature.mood == Mood::Warning || creature.mood == Mood::Striking ||
-                        creature.species == Species::Lurker || isGiant(creature.species);
+                        creature.species == Species::Lurker || creature.species == Species::Comet ||
+                        isGiant(creature.species);
     Vec wanted = creature.wish;
     if (!steady) {
         const bool slowed = creature.species != Species::Squid && slowsAt(creature.centre);
@@ -155,8 +177,8 @@ void Habitat::move(Creature& creature) const {
     if (creature.species == Species::BlackHole)
         creature.centre =
             plan_->terrain.bounds().clamp(creature.centre + travel(creature.velocity, kStepsPerTick));
-    else if (plan_->terrain.move(creature.centre, creature.velocity, creature.size, kStepsPerTick))
-        creature.bumped = true;
+    else
+        moveAmongRocks(creature, plan_->terrain);
     if (creature.species == Species::Puffer)
         creature.swellingPercent = std::clamp(
             creature.swellingPercent + (creature.mood == Mood::Striking ? 1 : -1) * kSwellingPercentPerTick,

@@ -25,10 +25,6 @@ struct Visitor {
     const View& view;
 };
 
-/// A creature that is larger than the ball is born no nearer than this to its rim, which is more than it
-/// could swim or be carried in its first second.
-Fixed fairGapOf(const Creature& creature, const Swimmer& ball);
-
 inline Event eventOf(Event::Kind kind, const Creature& creature, int points = 0) {
     return {kind, {creature.centre, creature.radius()}, creature.species, points};
 }

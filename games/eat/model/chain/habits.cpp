@@ -29,6 +29,7 @@ void Mind::think() {
         decided = (self_.mood == Mood::Fleeing && self_.moodTicks > 0) || flee(danger, 550, 2400) || graze();
         break;
     case Species::Lurker: decided = followThrough(ticksInMs(280), 2000) || takeAim(prey, 950); break;
+    case Species::Comet: self_.wish = withLength(self_.wish, kCometUnitsPerSecond); break;
     default: thinkAsGiant(); break;
     }
     if (!decided)

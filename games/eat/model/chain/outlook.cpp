@@ -68,6 +68,7 @@ Fixed Outlook::costOf(Vec steering, bool dashes, Vec goal) const {
     for (int beat = 0; beat < kBeats; ++beat) {
         ball.swim(steering, seen_.habitat().driftAt(ball.centre, ball.size),
                   seen_.habitat().slowsAt(ball.centre), plan.grip(), plan.terrain, kBeatSteps);
+        ball.jump(plan.terrain);
         for (const Hazard& hazard : hazards_) {
             const Lane& lane = hazard.places[beat];
             const Vec closest =

@@ -7,8 +7,9 @@ namespace petka::eat {
 namespace {
 
 /// The symbol of each Tile, in its order.
-constexpr std::string_view kTileSymbols = ".#oGwm>v<^";
+constexpr std::string_view kTileSymbols = ".#oGwmO>v<^";
 constexpr std::size_t kMostWells = 12;
+constexpr std::size_t kMostPortals = 6;
 constexpr int kLeastCrumbs = 20;
 
 /// The cells of each digit on the map.
@@ -63,6 +64,8 @@ Homes readMap(std::span<const StageLine> lines, Plan& plan) {
     plan.terrain = Terrain(columns, std::move(drawn.tiles));
     if (plan.terrain.wells().size() > kMostWells)
         throw StageError(heading, "a map has at most 12 wells");
+    if (const std::size_t portals = plan.terrain.portals().size(); portals % 2 != 0 || portals > kMostPortals)
+        throw StageError(heading, "a map has 0, 2, 4 or 6 portals");
     plan.start = drawn.starts.front();
     if (!drawn.exits.empty())
         plan.exit = drawn.exits.front();
@@ -85,10 +88,28 @@ Task taskOf(const StageLine& value) {
     else if (task.kind < Task::Kind::Last || words.size() != 1)
         throw StageError(value.number,
                          "expected 'grow SIZE', 'eat NUMBER SPECIES', 'last', 'exit' or 'guard'");
+    if (task.quarry == Species::Stinger || task.quarry == Species::Young)
+        throw StageError(value.number, "a stinger or the young one is no food");
     return task;
 }
 
-Population populationOf(const StageLine& value, const Homes& homes) {
+/// The cell for a giant or a rival that is furthest from the ball.
+Vec lastResortOf(const Population& population, const Plan& plan, int line) {
+    std::vector<Vec> cells = population.homes;
+    for (int row = 0; row < plan.terrain.rows() && population.homes.empty(); ++row)
+        for (int column = 0; column < plan.terrain.columns(); ++column)
+            cells.push_back(Terrain::middleOf(column, row));
+    const Fixed size = population.uniqueSize();
+    std::erase_if(cells, [&](Vec cell) {
+        return within(cell, plan.start, plan.firstSize + size + fairGapOf(size, plan.firstSize)) ||
+               !plan.terrain.fits(cell, size);
+    });
+    if (cells.empty())
+        throw StageError(line, "there is no room for this creature at a fair distance from the start");
+    return std::ranges::max(cells, {}, [&plan](Vec cell) { return distance(cell, plan.start); });
+}
+
+Population populationOf(const StageLine& value, const Homes& homes, const Plan& plan) {
     const std::vector<StageLine> words = partsOf(value, ' ');
     const std::vector<StageLine> sizes = words.size() < 3 ? std::vector<StageLine>() : partsOf(words[2], '-');
     if (words.size() % 2 == 0 || sizes.empty() || sizes.size() > 2)
@@ -101,7 +122,7 @@ Population populationOf(const StageLine& value, const Homes& homes) {
     population.mostSize = numberOf(sizes.back(), population.leastSize, largest);
     for (std::size_t word = 3; word < words.size(); word += 2) {
         if (choiceOf<int>(words[word], {"at", "from"}) == 1) {
-            population.fromSecond = numberOf(words[word + 1], 0, 600);
+            population.fromSecond = numberOf(words[word + 1], 0, plan.seconds - 1);
             continue;
         }
         population.homes = homes[numberOf(words[word + 1], 1, 9)];
@@ -110,6 +131,8 @@ Population populationOf(const StageLine& value, const Homes& homes) {
     }
     if (isUnique(population.species) && population.fromSecond > 0)
         throw StageError(value.number, "a giant, a rival or the young one is there from the start");
+    if (isUnique(population.species) && population.species != Species::Young)
+        population.lastResort = lastResortOf(population, plan, value.number);
     return population;
 }
 
@@ -139,12 +162,13 @@ void checkWay(Plan& plan, int line) {
         throw StageError(line, "the tasks 'exit' and 'guard', and no others, have an exit 'E'");
     if (!plan.exit)
         return;
-    int fitting = plan.firstSize.whole() - 1;
+    int fitting = plan.firstSize.whole();
+    if (!plan.terrain.fits(*plan.exit, fitting) ||
+        !Route(plan.terrain, *plan.exit, fitting).leadsFrom(plan.start))
+        throw StageError(line, "no way leads from the start to the exit");
     for (int stride = 64; stride > 0; stride /= 2)
         if (Route(plan.terrain, *plan.exit, fitting + stride).leadsFrom(plan.start))
             fitting += stride;
-    if (fitting < plan.firstSize)
-        throw StageError(line, "no way leads from the start to the exit");
     plan.largestThatFits = fitting;
 }
 
@@ -167,7 +191,7 @@ Plan readPlan(const Stage& stage) {
     if (fields.has("size"))
         plan.firstSize = numberOf(fields.take("size"), kLeastSize.whole(), kGreatestSize.whole());
     while (fields.has("life"))
-        plan.populations.push_back(populationOf(fields.take("life"), homes));
+        plan.populations.push_back(populationOf(fields.take("life"), homes, plan));
     fields.refuseTheRest();
     checkLife(plan, map->number);
     checkWay(plan, map->number);

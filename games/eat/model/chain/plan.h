@@ -33,6 +33,12 @@ struct Population {
     /// The middles of the cells that they are born in and keep near; empty if they roam everywhere.
     std::vector<Vec> homes{};
     int fromSecond = 0;
+    /// A fair birthplace for a giant or a rival, which has only one chance to be born.
+    std::optional<Vec> lastResort{};
+
+    /// What one that never comes back is born at. A rival's sizes are those that it grows through, and a
+    /// giant's those that poison takes it down through.
+    int uniqueSize() const { return isGiant(species) ? mostSize : leastSize; }
 };
 
 /// What a stage's own lines say. See docs/eat-stages.md.

@@ -22,6 +22,7 @@ enum class Species {
     Nipper,
     Squid,
     Lurker,
+    Comet,
     // The giants.
     Amoeba,
     Pike,
@@ -48,7 +49,7 @@ struct Traits {
 };
 
 /// In the order of the enumeration.
-inline constexpr std::array<Traits, 19> kTraits{{{"crumb", 10, 0, 0, 2},
+inline constexpr std::array<Traits, 20> kTraits{{{"crumb", 10, 0, 0, 2},
                                                  {"grazer", 26, 52, 55, 3},
                                                  {"shoaler", 44, 66, 70, 4},
                                                  {"hunter", 28, 86, 130, 3, true},
@@ -63,6 +64,7 @@ inline constexpr std::array<Traits, 19> kTraits{{{"crumb", 10, 0, 0, 2},
                                                  {"nipper", 30, 78, 40, 2, true, Eaters::Player},
                                                  {"squid", 26, 210, 55, 8, false, Eaters::Player},
                                                  {"lurker", 0, 0, 75, 10, false, Eaters::Player},
+                                                 {"comet", 0, 0, 0, 10, false, Eaters::Player},
                                                  {"amoeba", 14, 46, 0, 3, true, Eaters::Player},
                                                  {"pike", 18, 62, 0, 8, true, Eaters::Player},
                                                  {"whale", 16, 58, 0, 3, true, Eaters::Player},

@@ -17,12 +17,23 @@ bool isOutOfReach(const Creature& quarry, Fixed size) {
     return quarry.species == Species::Snail && quarry.size > size * 9 / 10;
 }
 
+/// Where a comet will pass the ball, if the ball can be there first.
+std::optional<Vec> placeInTheWay(const Creature& comet, const Swimmer& ball) {
+    const Vec passing = nearestOnSegment(comet.centre, comet.centre + comet.velocity * 3, ball.centre);
+    const Fixed seconds = distance(passing, comet.centre) / kCometUnitsPerSecond;
+    if (!within(passing, ball.centre, ball.size + comet.size + topSpeedOf(ball.size) * seconds * 3 / 4))
+        return {};
+    return passing;
+}
+
 /// What eating a creature is worth to the task, in area. 0 if it is better left.
 Fixed worthOf(const Creature& creature, const StageRound& round) {
     const Task& task = round.plan().task;
     const Fixed size = round.ball().size;
     if (creature.radius() > size || creature.species == Species::Stinger ||
         creature.species == Species::Young)
+        return 0;
+    if (creature.species == Species::Comet && !placeInTheWay(creature, round.ball()))
         return 0;
     if (task.kind == Task::Kind::Eat && creature.species == task.quarry)
         return isOutOfReach(creature, size) ? 0 : 3 * size * size;
@@ -39,6 +50,17 @@ Fixed worthOf(const Creature& creature, const StageRound& round) {
 bool isWorthADash(const Creature& meal, const StageRound& round) {
     return meal.species == Species::Snail ||
            (meal.species == Species::Golden && round.ball().size >= round.plan().firstSize * 9 / 10);
+}
+
+/// A portal, if that makes the way much shorter; otherwise the place itself.
+Vec shortcutTo(Vec place, const Swimmer& ball, const Terrain& terrain) {
+    for (const Vec portal : terrain.portals())
+        if (!ball.inPortal && distance(ball.centre, portal) +
+                                      distance(terrain.beyondPortal(portal).value_or(portal), place) +
+                                      3 * kChainCellUnits <
+                                  distance(ball.centre, place))
+            return portal;
+    return place;
 }
 
 } // namespace
@@ -99,7 +121,7 @@ StageComputer::Goal StageComputer::chooseGoal(const Outlook& outlook, const Stag
     if (young != nullptr &&
         !within(young->centre, round.ball().centre, kLeashUnits * seen.view().zoom + round.ball().size))
         return wayTo(young->centre, round);
-    return wayTo(target ? *target : roam(round), round);
+    return wayTo(shortcutTo(target ? *target : roam(round), round.ball(), round.plan().terrain), round);
 }
 
 // When a chase has brought no bite for long, it turns back for a moment, to meet its prey head on.
@@ -132,6 +154,8 @@ std::optional<StageComputer::Goal> StageComputer::bestMeal(const Outlook& outloo
             !round.plan().terrain.fitsAlong(ball.centre, toward(ball.centre, meal->centre, gap),
                                             ball.size - 3))
             continue;
+        if (meal->species == Species::Comet)
+            return Goal{placeInTheWay(*meal, ball).value_or(meal->centre)};
         const bool needsDash = gap < speed / 2 && isWorthADash(*meal, round);
         const Fixed seconds = std::min(Fixed::ratio(1, 2), gap / speed);
         return Goal{meal->centre + meal->velocity * (needsDash ? seconds / 2 : seconds), needsDash};

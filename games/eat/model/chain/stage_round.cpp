@@ -1,6 +1,7 @@
 #include "games/eat/model/chain/stage_round.h"
 
 #include "common/core/saved_plan.h"
+#include "games/eat/model/chain/route.h"
 
 namespace petka::eat {
 
@@ -61,6 +62,10 @@ void StageRound::steer(const SeatInput& input, Events& events) {
     }
     ball_.swim(steering, habitat_.driftAt(ball_.centre, ball_.size), habitat_.slowsAt(ball_.centre),
                plan().grip(), plan().terrain);
+    if (ball_.jump(plan().terrain)) {
+        view_.centre = View::around(ball_, plan().terrain.bounds()).centre;
+        events.push_back({Event::Kind::Jumped, {ball_.centre, ball_.size}});
+    }
 }
 
 void StageRound::meet(std::size_t place, Events& events) {
@@ -79,12 +84,18 @@ void StageRound::meet(std::size_t place, Events& events) {
             loseLife(Event::Kind::Eaten, creature, events);
         else if (creature.species == Species::Puffer)
             bounceOff(creature, events);
-        return;
+    } else if (const Creature* young = habitat_.young(); young != nullptr && creature.traits().feared) {
+        stalk(creature, *young, events);
     }
-    const Creature* young = habitat_.young();
-    if (young != nullptr && creature.traits().feared && creature.size > young->size &&
-        creature.touches(young->centre, young->size))
-        loseLife(Event::Kind::YoungBitten, creature, events);
+}
+
+// A strike has shown its lane. Any other bite comes only after a chase that the player could see.
+void StageRound::stalk(Creature& stalker, const Creature& young, Events& events) {
+    const bool chases = stalker.prey >= 0 && habitat_.creatures()[stalker.prey].species == Species::Young;
+    stalker.stalkTicks = chases ? std::min(kGraceTicks, stalker.stalkTicks + 1) : 0;
+    if ((stalker.stalkTicks == kGraceTicks || stalker.mood == Mood::Striking) && stalker.size > young.size &&
+        stalker.touches(young.centre, young.size))
+        loseLife(Event::Kind::YoungBitten, stalker, events);
 }
 
 void StageRound::bounceOff(Creature& creature, Events& events) {
@@ -184,6 +195,12 @@ std::optional<Vec> StageRound::target() const {
             (!nearest || distance(creature.centre, ball_.centre) < distance(*nearest, ball_.centre)))
             nearest = creature.centre;
     return nearest;
+}
+
+bool StageRound::isTooBig() const {
+    const std::optional<Vec>& exit = plan().exit;
+    return exit && ball_.size > plan().largestThatFits &&
+           !Route(plan().terrain, *exit, ball_.size).leadsFrom(ball_.centre);
 }
 
 std::optional<int> StageRound::count(std::string_view measure) const {

@@ -46,11 +46,14 @@ public:
     }
     /// Where the task leads: to the exit, or to the nearest of the quarry that the ball can eat.
     std::optional<Vec> target() const;
+    /// Whether a gap that is too narrow still lies between the ball and the exit.
+    bool isTooBig() const;
 
 private:
     Vec steeringOf(const SeatInput& input);
     void steer(const SeatInput& input, Events& events);
     void meet(std::size_t place, Events& events);
+    void stalk(Creature& stalker, const Creature& young, Events& events);
     /// Off a shell, or far off a puffer that is still swelling.
     void bounceOff(Creature& creature, Events& events);
     void bite(std::size_t place, Events& events);

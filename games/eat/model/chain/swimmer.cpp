@@ -1,5 +1,7 @@
 #include "games/eat/model/chain/swimmer.h"
 
+#include <utility>
+
 namespace petka::eat {
 
 void Swimmer::dash() {
@@ -27,6 +29,16 @@ void Swimmer::swim(Vec steering, Vec drift, bool slowed, Fixed grip, const Terra
         endFrenzy();
 }
 
+bool Swimmer::jump(const Terrain& terrain) {
+    const std::optional<Vec> beyond = terrain.beyondPortal(centre);
+    const bool wasInPortal = std::exchange(inPortal, beyond.has_value());
+    if (wasInPortal || !beyond || !terrain.fits(*beyond, size))
+        return false;
+    centre = *beyond;
+    safeSteps = std::max(safeSteps, kPortalSafeSteps);
+    return true;
+}
+
 void Swimmer::fields(Fields saved) {
     saved["centre"].point(centre);
     saved["velocity"].point(velocity, 3000);
@@ -38,6 +50,7 @@ void Swimmer::fields(Fields saved) {
     saved["stepsSinceDash"].number(stepsSinceDash, 0, stepsInSeconds(60));
     frenzy.fields(saved["frenzy"]);
     saved["frenzySteps"].number(frenzySteps, 0, stepsInSeconds(60));
+    saved["inPortal"].flag(inPortal);
 }
 
 View View::around(const Swimmer& ball, const Box& world) {

@@ -17,7 +17,8 @@ struct Swimmer {
     /// Counted up to kDashRestSteps.
     int stepsSinceDash = kDashRestSteps;
     Streak frenzy{};
-    int frenzySteps = 0; ///< left for the next bite
+    int frenzySteps = 0;   ///< left for the next bite
+    bool inPortal = false; ///< it has to swim out before it can jump again
 
     bool dashing() const { return stepsSinceDash < kDashSteps; }
     bool canDash() const { return stepsSinceDash >= kDashRestSteps; }
@@ -28,6 +29,8 @@ struct Swimmer {
     /// `steering` is at most 1 long, and `drift` carries it along. More than one step at a time is less
     /// exact, and serves for looking ahead.
     void swim(Vec steering, Vec drift, bool slowed, Fixed grip, const Terrain& terrain, int steps = 1);
+    /// Through the portal that it has just swum into, if it fits at the other end. True if it does.
+    bool jump(const Terrain& terrain);
 
     void fields(Fields saved);
 };

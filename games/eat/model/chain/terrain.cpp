@@ -16,8 +16,8 @@ Terrain::Terrain(int columns, std::vector<Tile> tiles)
     : columns_(columns), rows_(static_cast<int>(tiles.size()) / columns), tiles_(std::move(tiles)) {
     for (int row = 0; row < rows_; ++row)
         for (int column = 0; column < columns_; ++column)
-            if (at(column, row) == Tile::Well)
-                wells_.push_back(middleOf(column, row));
+            if (const Tile tile = at(column, row); tile == Tile::Well || tile == Tile::Portal)
+                (tile == Tile::Well ? wells_ : portals_).push_back(middleOf(column, row));
     for (int row = 0; row <= 2 * rows_; ++row)
         for (int column = 0; column <= 2 * columns_; ++column)
             room_.push_back(nearestTo(Vec{column, row} * kNodeUnits, kMostRoom).room);
@@ -27,6 +27,13 @@ Fixed Terrain::radiusOf(Tile tile) {
     if (tile == Tile::Pebble)
         return kPebbleUnits;
     return tile == Tile::Rock || tile == Tile::Well ? kRockUnits : 0;
+}
+
+std::optional<Vec> Terrain::beyondPortal(Vec point) const {
+    for (std::size_t index = 0; index < portals_.size(); ++index)
+        if (within(point, portals_[index], kPortalUnits))
+            return portals_[portals_.size() - 1 - index];
+    return {};
 }
 
 // A well swirls clockwise, at up to the speed of a current.
@@ -99,7 +106,7 @@ bool Terrain::move(Vec& centre, Vec& velocity, Fixed radius, int steps) const {
     }
     // It is wedged between two rocks. It may back out, but never squeeze further in.
     if (!bounds().contains(centre) ||
-        nearestTo(centre, radius).room < nearestTo(start, radius).room - Fixed::ratio(1, 100)) {
+        nearestTo(centre, radius).room < std::min(nearestTo(start, radius).room, radius - kSlackUnits)) {
         centre = start;
         velocity = {};
     }

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace petka::eat {
 
 /// The four currents are in the order of every other direction of kCompass.
-enum class Tile : std::uint8_t { Open, Rock, Pebble, Well, Weed, Mud, Right, Down, Left, Up };
+enum class Tile : std::uint8_t { Open, Rock, Pebble, Well, Weed, Mud, Portal, Right, Down, Left, Up };
 
 /// What a stage's map shows, which never changes. Rocks are discs, so that swimmers slide round them.
 class Terrain {
@@ -31,6 +32,10 @@ public:
     /// 0 for a tile that is not solid.
     static Fixed radiusOf(Tile tile);
     const std::vector<Vec>& wells() const { return wells_; }
+    /// Row by row. The first is joined to the last, the second to the one before that, and so on.
+    const std::vector<Vec>& portals() const { return portals_; }
+    /// The other end of the portal that a point is in.
+    std::optional<Vec> beyondPortal(Vec point) const;
 
     /// How a current or a well carries a swimmer, in units a second.
     Vec flowAt(Vec point) const;
@@ -63,6 +68,7 @@ private:
     int rows_ = 0;
     std::vector<Tile> tiles_;
     std::vector<Vec> wells_;
+    std::vector<Vec> portals_;
     std::vector<Fixed> room_;
 };
 

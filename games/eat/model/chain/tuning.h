@@ -80,6 +80,9 @@ inline constexpr Fixed kCurrentUnitsPerSecond = 130;
 inline constexpr Fixed kWellReachUnits = 340;
 /// A well draws what is adrift into an orbit this far from its middle.
 inline constexpr Fixed kOrbitUnits = 140;
+/// The ball jumps when its middle is this near to a portal's, and is then safe for a while.
+inline constexpr Fixed kPortalUnits = 48;
+inline constexpr int kPortalSafeSteps = stepsInSeconds(1);
 /// Nothing larger can hide in weed.
 inline constexpr Fixed kLargestHidden = 45;
 
@@ -87,9 +90,12 @@ inline constexpr Fixed kLargestHidden = 45;
 /// Further than this beyond the screen, ordinary creatures live only in one tick of five.
 inline constexpr Fixed kLivelyUnits = 240;
 inline constexpr int kTicksPerDoze = 5;
+/// Only crumbs are born nearer than this to the screen, which covers every window from 4:3 to 21:9.
+inline constexpr Fixed kUnseenUnits = 60;
 /// A newborn is faint, and does nothing, for this long.
 inline constexpr int kBirthTicks = ticksInMs(500);
-/// One that has just become larger than the ball is still harmless for this long.
+/// One that has just become larger than the ball, or just gone for the young one, is still harmless for this
+/// long.
 inline constexpr int kGraceTicks = ticksInMs(600);
 inline constexpr int kWarningTicks = ticksInMs(750);
 inline constexpr int kChewTicks = ticksInMs(350);
@@ -102,6 +108,14 @@ inline constexpr int kInkTicks = ticksInMs(3500);
 inline constexpr Fixed kHomeRangeUnits = 160;
 /// If the view holds fewer morsels than this, a crumb is brought into it.
 inline constexpr int kLeastFoodInView = 4;
+inline constexpr Fixed kCometUnitsPerSecond = 260;
+
+/// A creature that is larger than the ball is born no nearer than this to its rim, which is more than it
+/// could swim or be carried in its first second.
+inline Fixed fairGapOf(Fixed creatureSize, Fixed ballSize) {
+    return std::max(topSpeedOf(ballSize), topSpeedOf(creatureSize) / 2) * 6 / 5 +
+           kCurrentUnitsPerSecond * 3 / 2;
+}
 
 // Points. A bite gives its size, multiplied by the frenzy.
 inline constexpr int kPointsPerLifeLeft = 300;

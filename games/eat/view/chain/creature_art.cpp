@@ -14,11 +14,11 @@ constexpr std::array<QPointF, 2> kEyes{{{14, -22}, {62, -22}}};
 constexpr double kThreatBody = 0.84;
 /// In the order of Species, whose first two are below.
 constexpr std::array<QRgb, kTraits.size()> kSpeciesColours{
-    0,        0,        0x7FD8FF, 0xF2503F, 0xFFCF24, 0xF49AE0, 0xD99A5B, 0xA55CF0, 0xFFFFFF, 0x66708C,
-    0xFF9A2E, 0xEBD58A, 0xF5C518, 0xFF6F9C, 0x39457A, 0x45C9A5, 0x8DA83E, 0x4E86D8, 0x0B0714};
+    0,        0,        0xB9ECFF, 0xF2503F, 0xFFCF24, 0xF49AE0, 0xD99A5B, 0xA55CF0, 0xFFFFFF, 0x66708C,
+    0xFF9A2E, 0xEBD58A, 0xF5C518, 0xFF6F9C, 0x39457A, 0x2FB4DC, 0x45C9A5, 0x8DA83E, 0x4E86D8, 0x0B0714};
 /// These two differ by realm, to stand out from each.
 constexpr std::array<QRgb, 4> kGrazerColours{0x62D26F, 0xD8DE62, 0x4FE0B8, 0x8FE86A};
-constexpr std::array<QRgb, 4> kCrumbColours{0xC6F76F, 0xFFC98A, 0xFFB9CE, 0xC9F3FF};
+constexpr std::array<QRgb, 4> kCrumbColours{0xC6F76F, 0xFFC98A, 0xFFB9CE, 0xFFB86B};
 
 double swayOf(int frame) {
     return std::array{0.0, 1.0, 0.0, -1.0}[frame];
@@ -99,6 +99,7 @@ void drawBehind(const Sketch& sketch, const CreatureLooks& looks, const QColor& 
     const double sway = swayOf(looks.frame);
     switch (looks.species) {
     case Species::Stinger: drawArms(sketch, colour.lighter(135), looks.frame, -90); return;
+    case Species::Comet: return;
     case Species::Squid: drawArms(sketch, colour, looks.frame, 0); return;
     case Species::Snail: sketch.oval({10, 78}, 112 + 6 * sway, 24, QColor(0xF3DDB0)); return;
     case Species::Amoeba:
@@ -169,6 +170,7 @@ void drawMarkings(const Sketch& sketch, Species species, const QColor& colour) {
         break;
     case Species::Nipper: drawStripes(sketch, kLine, 20); break;
     case Species::Squid: drawSpots(sketch, colour.lighter(130), 9); break;
+    case Species::Comet: drawSpots(sketch, colour.darker(160), 15); break;
     case Species::Amoeba:
         drawSpots(sketch, colour.lighter(140), 13);
         sketch.disc({-44, 6}, 22, QColor(0x7A3FA0));
@@ -265,10 +267,21 @@ void drawPupils(QPainter& painter, const CreatureLooks& looks) {
 void putCreature(QPainter& painter, QPointF at, double radius, const CreatureLooks& looks, bool facesLeft) {
     const Placed placed(painter, at, radius / 100);
     painter.scale(facesLeft ? -1 : 1, 1);
+    if (looks.species == Species::Comet)
+        for (const Puff& puff : kCometTail)
+            fillCircle(painter, {-50 * puff.behind, 0}, 100 * puff.radius,
+                       withAlpha(kCometTailColour, puff.opacity));
     drawCreature(painter, looks);
     painter.translate(kPupilPlay, 0);
     if (looks.species != Species::Crumb)
         drawPupils(painter, looks);
+}
+
+void drawStalkerSign(QPainter& painter) {
+    const Sketch sketch(painter, Qt::white, 14);
+    sketch.disc({}, 92, QColor(0xE02878));
+    sketch.line({{0, -48}, {0, 8}}, Qt::white, 30);
+    sketch.dot({0, 52}, 17, Qt::white);
 }
 
 } // namespace petka::eat

@@ -19,6 +19,21 @@ struct CreatureLooks {
     int frame = 0;
 };
 
+/// A piece of a comet's tail, in its radii. The tail turns with its flight, so drawCreature leaves it out.
+struct Puff {
+    double behind;
+    double radius;
+    double opacity;
+};
+
+inline constexpr std::array<Puff, 6> kCometTail{{{0.6, 1.0, 0.55},
+                                                 {1.3, 0.86, 0.45},
+                                                 {2.0, 0.72, 0.38},
+                                                 {2.6, 0.58, 0.3},
+                                                 {3.2, 0.44, 0.24},
+                                                 {3.7, 0.3, 0.18}}};
+inline constexpr QColor kCometTailColour(0xBF, 0xF4, 0xFF);
+
 QColor colourOf(Species species, Realm realm);
 QRectF boundsOf(Species species);
 /// Whatever can eat the ball has a ring of spikes, and nothing else has. The pupils are left out.
@@ -29,5 +44,7 @@ void drawPupils(QPainter& painter, const CreatureLooks& looks);
 /// The whole creature, at any place and size, looking the way that it faces.
 void putCreature(QPainter& painter, QPointF at, double radius, const CreatureLooks& looks,
                  bool facesLeft = false);
+/// Marks a creature that is after the young one.
+void drawStalkerSign(QPainter& painter);
 
 } // namespace petka::eat

@@ -88,6 +88,15 @@ void paintAttack(const Lens& lens, const Creature& creature, const StageRound& r
     }
 }
 
+void paintCometTail(const Lens& lens, const Creature& comet, const StageRound& round) {
+    const QPointF back = toPoint(-comet.velocity / kCometUnitsPerSecond) * comet.size.real();
+    for (const Puff& puff : kCometTail)
+        lens.paint(
+            "puff", placeOf(comet, round) + back * puff.behind, comet.size.real() * puff.radius,
+            squareAround({}, 101), [](QPainter& painter) { fillCircle(painter, {}, 100, kCometTailColour); },
+            puff.opacity);
+}
+
 void paintCreature(const Lens& lens, const Creature& creature, int place, const StageRound& round) {
     const QPointF at = placeOf(creature, round);
     const double radius = creature.radius().real();
@@ -123,6 +132,9 @@ void paintCreature(const Lens& lens, const Creature& creature, int place, const 
         radius, mirror.mapRect(boundsOf(looks.species)), facing(drawCreature, looks), opacity);
     lens.paint({"pupils", flags}, at + gazeOf(creature, round) * kPupilPlay * radius / 100, radius,
                mirror.mapRect(QRectF(-2, -38, 80, 34)), facing(drawPupils, looks), opacity);
+    if (creature.stalkTicks > 0)
+        lens.paint("stalker", at - QPointF(0, radius + 13 * lens.zoom()), 8 * lens.zoom(),
+                   squareAround({}, 104), drawStalkerSign);
 }
 
 } // namespace
@@ -136,6 +148,8 @@ void paintCreatures(const Lens& lens, const StageRound& round, bool threats) {
             continue;
         if (threats && (creature.aim != Vec{} || isGiant(creature.species)))
             paintAttack(lens, creature, round);
+        if (creature.species == Species::Comet)
+            paintCometTail(lens, creature, round);
         if (seen.intersects(squareAround(toPoint(creature.centre), 2.2 * creature.radius().real())))
             paintCreature(lens, creature, place, round);
     }

@@ -144,6 +144,14 @@ void drawBackdrop(QPainter& painter, Realm realm, const QRectF& area) {
     }
 }
 
+int pairOf(const Terrain& terrain, int portal) {
+    return std::min(portal, static_cast<int>(terrain.portals().size()) - 1 - portal);
+}
+
+QColor portalColour(int pair) {
+    return std::array{QColor(0x4FF0B0), QColor(0xFF8AF0), QColor(0x7FB2FF)}[pair];
+}
+
 // Air bubbles, stones, brain coral and asteroids.
 void drawRock(QPainter& painter, Realm realm, int variant) {
     const QColor colour = coloursOf(realm).rocks[variant];
@@ -204,6 +212,19 @@ void drawMud(QPainter& painter, Realm realm) {
     fillCircle(painter, {}, 100, colour);
     for (int speck = 0; speck < 6; ++speck)
         fillRing(painter, polar(20 + 9 * speck, 137 * speck), 4, 7, colour.lighter(135));
+}
+
+void drawPortal(QPainter& painter, int pair, int frame) {
+    const QColor colour = portalColour(pair);
+    const int arms = 3 + 2 * pair;
+    fillCircle(painter, {}, 100, withAlpha(colour, 0.2));
+    Sketch(painter, colour, 8).disc({}, 82, colour.darker(420));
+    for (int arm = 0; arm < arms; ++arm) {
+        const double degrees = 360.0 / arms * (arm + static_cast<double>(frame) / kPortalFrames);
+        Sketch(painter).stroke(
+            Path(polar(10, degrees + 120)).arc(polar(62, degrees + 80), polar(76, degrees)), colour, 7);
+    }
+    fillCircle(painter, {}, 14, Qt::white);
 }
 
 void drawInk(QPainter& painter) {

@@ -29,11 +29,18 @@ void drawScenery(QPainter& painter, Realm realm, const Scenery& thing);
 /// The whole backdrop, standing still.
 void drawBackdrop(QPainter& painter, Realm realm, const QRectF& area);
 
+inline constexpr int kPortalFrames = 8;
+/// From 0, of the portal at an index of `Terrain::portals`.
+int pairOf(const Terrain& terrain, int portal);
+QColor portalColour(int pair);
+
 // Pieces of terrain are drawn around the origin with a radius of 100.
 void drawRock(QPainter& painter, Realm realm, int variant);
 void drawWell(QPainter& painter, Realm realm, int variant);
 void drawWeed(QPainter& painter, Realm realm, int variant);
 void drawMud(QPainter& painter, Realm realm);
+/// Both ends have one colour, and as many arms as each other and as no other pair.
+void drawPortal(QPainter& painter, int pair, int frame);
 void drawInk(QPainter& painter);
 void drawExit(QPainter& painter);
 

@@ -61,13 +61,13 @@ Progress progressOf(const StageRound& round) {
     case Task::Kind::Last: return {HudWords::tr("Hold out!"), secondsIn(round.status().steps) / plan.seconds};
     default: break;
     }
-    if (round.ball().size > plan.largestThatFits)
+    if (round.isTooBig())
         return {HudWords::tr("Too big: dash to shrink"), 1, kCoral};
     if (const Creature* young = round.habitat().young())
         return young->mood == Mood::Resting
                    ? Progress{HudWords::tr("Go back for the little one"), nearness, kCoral}
                    : Progress{HudWords::tr("To the flag, together"), nearness};
-    if (plan.largestThatFits > 2 * plan.firstSize)
+    if (plan.largestThatFits > 2 * plan.firstSize || round.ball().size > plan.largestThatFits)
         return {HudWords::tr("To the flag"), nearness};
     Progress filled = sizeProgress(round, plan.largestThatFits);
     filled.words =
@@ -139,13 +139,16 @@ void drawSmallMap(QPainter& painter, const Plan& plan, double cell) {
             const QPointF middle = QPointF(column + 0.5, row + 0.5) * cell;
             if (const double radius = Terrain::radiusOf(tile).real(); radius > 0)
                 fillCircle(painter, middle, radius * cell / kChainCellUnits, QColor(0x9AA3B8));
-            else if (tile != Tile::Open)
+            else if (tile != Tile::Open && tile != Tile::Portal)
                 painter.fillRect(squareAround(middle, cell / 2),
                                  tile >= Tile::Right
                                      ? QColor(90, 160, 255, 90)
                                      : withAlpha(tile == Tile::Weed ? 0x3FBF55 : 0x8A6A3A, 0.6));
         }
     }
+    for (int portal = 0; portal < std::ssize(terrain.portals()); ++portal)
+        fillRing(painter, toPoint(terrain.portals()[portal]) * cell / kChainCellUnits, 1.6, 3,
+                 portalColour(pairOf(terrain, portal)));
 }
 
 void paintSmallMap(Canvas& canvas, QPointF corner, const StageRound& round) {
@@ -177,6 +180,16 @@ QPointF onFrame(QPointF point, const QRectF& frame) {
     return point / std::max(std::abs(point.x()) / frame.right(), std::abs(point.y()) / frame.bottom());
 }
 
+void drawEdgeMark(QPainter& painter, int size, bool threat) {
+    if (threat) {
+        Sketch(painter, QColor(0x8E0018), 1).shape(starPath({}, size, 0.62 * size, 9), Qt::white);
+        fillCircle(painter, {}, 0.5 * size, QColor(0xE8283C));
+    } else {
+        painter.scale(size / 120.0, size / 120.0);
+        drawStalkerSign(painter);
+    }
+}
+
 void paintPointer(Canvas& canvas, QPointF place, const QColor& colour) {
     const QRectF all = canvas.viewport().visible();
     if (all.contains(place))
@@ -197,7 +210,8 @@ void paintEdgeMarks(Canvas& canvas, const StageRound& round) {
     const View& view = round.view();
     const QRectF all = canvas.viewport().visible();
     for (const Creature& creature : round.habitat().creatures()) {
-        if (!creature.alive || !round.isThreat(creature))
+        const bool threat = round.isThreat(creature);
+        if (!creature.alive || (!threat && creature.stalkTicks == 0))
             continue;
         const QPointF place = toPoint(view.toScreen(creature.centre));
         const double beyond =
@@ -207,12 +221,9 @@ void paintEdgeMarks(Canvas& canvas, const StageRound& round) {
         if (beyond <= 0 || (beyond > kMarkedUnits && !giant))
             continue;
         const int size = giant ? 15 : 11 - qRound(5 * beyond / kMarkedUnits);
-        canvas.sprite(
-            {"edge mark", size}, onFrame(place, all.adjusted(size, size, -size, -size)),
-            squareAround({}, size + 1), [size](QPainter& painter) {
-                Sketch(painter, QColor(0x8E0018), 1).shape(starPath({}, size, 0.62 * size, 9), Qt::white);
-                fillCircle(painter, {}, 0.5 * size, QColor(0xE8283C));
-            });
+        canvas.sprite({"edge mark", size, threat ? 1 : 0},
+                      onFrame(place, all.adjusted(size, size, -size, -size)), squareAround({}, size + 1),
+                      [=](QPainter& painter) { drawEdgeMark(painter, size, threat); });
     }
     if (const std::optional<Vec> target = round.target())
         paintPointer(canvas, toPoint(view.toScreen(*target)), kAmber);

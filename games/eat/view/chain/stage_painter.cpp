@@ -44,6 +44,10 @@ void StagePainter::show(const Event& event, const StageRound& round) {
     case Event::Kind::Clinked: effects_.ring(at, radius, radius + 12, Qt::white); break;
     case Event::Kind::Snapped: effects_.burst(at, colour, {.count = 5, .speed = 70, .size = 2}); break;
     case Event::Kind::Dashed: effects_.burst(at, Qt::white, {.count = 9, .speed = 80}); break;
+    case Event::Kind::Jumped:
+        lastViewCentre_.reset();
+        effects_.ring(at, radius, radius + 70, Qt::white);
+        break;
     case Event::Kind::Poisoned:
         effects_.burst(at, QColor(0xD6FF4A), {.count = 18, .speed = 170});
         say(tr("Poison!"), QColor(0xD6FF4A));

@@ -33,7 +33,8 @@ void paintTile(const Lens& lens, const Plan& plan, int column, int row, double s
     const int variant = (column * 7 + row * 5 + column * row) % 3;
     const double radius = Terrain::radiusOf(tile).real();
     switch (tile) {
-    case Tile::Open: break;
+    case Tile::Open:
+    case Tile::Portal: break;
     case Tile::Rock:
     case Tile::Pebble:
         lens.paint({"rock", variant}, middle, radius, kPieceBounds,
@@ -53,6 +54,15 @@ void paintTile(const Lens& lens, const Plan& plan, int column, int row, double s
     default:
         paintCurrent(lens, middle, 90 * (static_cast<int>(tile) - static_cast<int>(Tile::Right)),
                      tile == Tile::Right || tile == Tile::Left ? 6 * (row % 2) : 6 * (column % 2), seconds);
+    }
+}
+
+void paintPortals(const Lens& lens, const Terrain& terrain, double seconds) {
+    const int frame = static_cast<int>(14 * seconds) % kPortalFrames;
+    for (int portal = 0; portal < std::ssize(terrain.portals()); ++portal) {
+        const int pair = pairOf(terrain, portal);
+        lens.paint({"portal", pair, frame}, toPoint(terrain.portals()[portal]), 1.25 * kPortalUnits.real(),
+                   kPieceBounds, [=](QPainter& painter) { drawPortal(painter, pair, frame); });
     }
 }
 
@@ -129,6 +139,7 @@ void paintTerrain(const Lens& lens, const StageRound& round) {
             for (int column = cells.left(); column <= cells.right(); ++column)
                 if ((Terrain::radiusOf(plan.terrain.at(column, row)) > 0) == solid)
                     paintTile(lens, plan, column, row, seconds);
+    paintPortals(lens, plan.terrain, seconds);
     paintShore(lens, plan);
     if (plan.exit)
         lens.paint("exit", toPoint(*plan.exit), 1.3 * StageRound::kExitUnits.real(), kPieceBounds, drawExit);

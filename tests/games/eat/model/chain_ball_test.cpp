@@ -143,6 +143,43 @@ TEST(ChainTerrain, OnlyTheSmallFitBetweenPebbles) {
     }
 }
 
+TEST(ChainTerrain, NobodyCreepsBetweenRocksThatTouchAtACorner) {
+    Plan plan = readPlan(chainStageWith("realm: drop\ntask: last\nseconds: 30\nlife: 20 crumb 5\nsize: 11\n"
+                                        "map:\n....#\n.@.#.\n..#..\n.#...\n#...."));
+    plan.populations.clear();
+    StageRound round(std::move(plan), 1);
+    for (int step = 0; step < stepsInSeconds(29); ++step)
+        round.step(pointingAt(round, {380, 280}));
+    EXPECT_LT(round.ball().centre.x + round.ball().centre.y, Fixed(500));
+}
+
+TEST(ChainTerrain, APortalLeadsToItsTwinOnceAndMakesTheBallSafe) {
+    StageRound round = worldWith("", "@.O.O..........O.....O..");
+    playUntil(
+        round, [] { return kSwimRight; }, [](const Events& events) { return countOf(events, Jumped) > 0; });
+    EXPECT_EQ(round.ball().centre, Terrain::middleOf(21, 3));
+    EXPECT_TRUE(round.view().area().contains(round.ball().centre));
+    EXPECT_EQ(round.ball().safeSteps, kPortalSafeSteps);
+    EXPECT_EQ(countOf(run(round, stepsInSeconds(2), kSwimRight), Jumped), 0);
+    EXPECT_EQ(countOf(run(round, stepsInSeconds(2), holding({Button::Left})), Jumped), 1);
+    EXPECT_LT(round.ball().centre.x, Fixed(250));
+}
+
+TEST(ChainTerrain, APortalIsShutToABallThatDoesNotFitBeyondIt) {
+    StageRound round = worldWith("size: 45", ".@.O.....#O#");
+    EXPECT_EQ(countOf(run(round, stepsInSeconds(2), kSwimRight), Jumped), 0);
+}
+
+TEST(ChainTasks, TheBallIsTooBigOnlyUntilItIsPastTheLastGap) {
+    Plan plan = readPlan(chainStageWith("realm: drop\ntask: exit\nseconds: 30\nlife: 20 crumb 5\n"
+                                        "map:\n..o....\n..o....\n@.o...E\n..o....\n..o...."));
+    EXPECT_FALSE(StageRound(plan, 1).isTooBig());
+    plan.firstSize = 30;
+    EXPECT_TRUE(StageRound(plan, 1).isTooBig());
+    plan.start = Terrain::middleOf(4, 2);
+    EXPECT_FALSE(StageRound(plan, 1).isTooBig());
+}
+
 TEST(ChainTasks, EachIsWonInItsOwnWay) {
     StageRound grow = worldWith("task: grow 21\nsize: 20\nlife: 1 grazer 20 at 1");
     chaseUntil(grow, Ate);
@@ -184,6 +221,26 @@ TEST(ChainTasks, ABiteOfTheYoungOneCostsTheBallALife) {
         [](const Events& events) { return countOf(events, YoungBitten) > 0; });
     EXPECT_EQ(round.ball().lives, 2);
     EXPECT_EQ(round.ball().size, kUsualFirstSize);
+}
+
+TEST(ChainTasks, WhatBitesTheYoungOneHasBeenSeenToGoForIt) {
+    int bites = 0;
+    for (const int stage : {9, 22}) {
+        for (Seed seed = 1; seed <= 4; ++seed) {
+            StageRound round(chainStages()[stage], seed);
+            while (round.status().steps < stepsInSeconds(20) && !round.status().over()) {
+                for (const Event& event : round.step(holding({Button::Right}))) {
+                    if (event.kind != YoungBitten)
+                        continue;
+                    ++bites;
+                    const auto biter =
+                        std::ranges::find(round.habitat().creatures(), event.ball.centre, &Creature::centre);
+                    EXPECT_EQ(biter->stalkTicks, kGraceTicks);
+                }
+            }
+        }
+    }
+    EXPECT_GT(bites, 0);
 }
 
 TEST(ChainTasks, ASwarmAlsoFindsABallThatHidesInACorner) {

@@ -1,4 +1,5 @@
 // The habits of the creatures and the giants.
+#include "games/eat/model/chain/stage_computer.h"
 #include "tests/games/eat/model/chain.h"
 
 #include <gtest/gtest.h>
@@ -159,6 +160,56 @@ TEST(ChainCreatures, EveryAimedStrikeIsAnnouncedAndCanBeSwumOutOf) {
     }
 }
 
+TEST(ChainCreatures, NoChargeLeavesItsLaneAlongARock) {
+    int charges = 0;
+    for (const int stage : {11, 16}) {
+        StageRound round(chainStages()[stage], 1);
+        StageComputer computer(1);
+        std::map<std::size_t, Lane> lanes;
+        while (round.status().steps < stepsInSeconds(40) && !round.status().over()) {
+            charges += countOf(round.step(computer.decide(round)), Struck);
+            for (std::size_t place = 0; place < round.habitat().creatures().size(); ++place) {
+                const Creature& creature = creatureAt(round, place);
+                if (const std::optional<Lane> lane = creature.lane())
+                    lanes[place] = *lane;
+                if (creature.alive && creature.mood == Mood::Striking && creature.aim != Vec{}) {
+                    const Lane& lane = lanes.at(place);
+                    ASSERT_TRUE(
+                        within(creature.centre, nearestOnSegment(lane.from, lane.to, creature.centre), 3));
+                }
+            }
+        }
+    }
+    EXPECT_GT(charges, 10);
+}
+
+TEST(ChainCreatures, ACometKeepsItsSpeedEverywhereAndTurnsOnlyWhenItRebounds) {
+    StageRound round = worldWith("life: 1 comet 10 at 1", "@....#..>>>..m.....1...#....");
+    run(round, stepsInSeconds(1));
+    int rebounds = 0;
+    for (int tick = 0; tick < 20 * kTicksPerSecond && creatureAt(round).alive; ++tick) {
+        const Creature before = creatureAt(round);
+        run(round, kStepsPerTick);
+        const Creature& comet = creatureAt(round);
+        ASSERT_NEAR(length(comet.velocity).real(), kCometUnitsPerSecond.real(), 3);
+        if (!within(comet.velocity, before.velocity, 3)) {
+            ++rebounds;
+            ASSERT_FALSE(round.plan().terrain.fits(comet.centre, comet.size + 1));
+        }
+    }
+    EXPECT_GT(rebounds, 1);
+}
+
+TEST(ChainGiants, OneIsBornEvenWhereThereIsHardlyRoom) {
+    std::string rocks;
+    for (int row = 0; row < 28; ++row)
+        rocks += std::string(48, '#') + '\n';
+    const Plan plan = readPlan(chainStageWith(
+        "realm: sea\ntask: eat 1 pike\nseconds: 60\nlife: 20 crumb 5\nlife: 1 pike 38\nmap:\n@" +
+        std::string(47, '#') + '\n' + rocks + std::string(47, '#') + '.'));
+    EXPECT_TRUE(StageRound(plan, 1).habitat().creatures().back().alive);
+}
+
 TEST(ChainGiants, EachHuntsTheBallUntilThatHasOutgrownIt) {
     for (const std::string giant : {"amoeba", "pike", "whale", "black-hole"}) {
         const std::string lines = "task: eat 1 " + giant + "\nlife: 1 " + giant + " 50 at 1\nsize: ";
@@ -193,7 +244,7 @@ TEST(ChainGiants, PoisonShrinksAGiantDownToItsLeastSize) {
 
 TEST(ChainGiants, TheBlackHoleFormsAgainAheadAndIsHarmlessWhileItDoes) {
     StageRound round =
-        worldWith("life: 1 black-hole 60 at 1", "1.....@.........................................");
+        worldWith("life: 1 black-hole 60 at 1", ".1.....@........................................");
     playUntil(
         round, [] { return holding({Button::Right}); },
         [&](const Events&) { return !creatureAt(round).solid(); });

@@ -20,7 +20,9 @@ public:
     /// The first breach of a rule, or nothing.
     std::string play(int steps) {
         while (breach_.empty() && round_.status().steps < steps && !round_.status().over()) {
-            round_.step(computer_.decide(round_));
+            for (const Event& event : round_.step(computer_.decide(round_)))
+                if (event.kind == Event::Kind::Jumped)
+                    safeUntilStep_ = round_.status().steps + kPortalSafeSteps;
             if (round_.status().steps % kStepsPerTick == 0)
                 look();
         }
@@ -47,7 +49,8 @@ private:
         if (within(creature.centre, ball.centre,
                    creature.size + ball.size + topSpeedOf(ball.size) + kCurrentUnitsPerSecond))
             note("a " + name + " is born too near");
-        if (round_.status().steps > 0 && round_.view().area().contains(creature.centre))
+        if (round_.status().steps > 0 &&
+            round_.view().area().grown(kUnseenUnits * round_.view().zoom).contains(creature.centre))
             note("a " + name + " is born in view");
     }
 
@@ -61,8 +64,8 @@ private:
             } else if (bornAt_[place] == kUnborn) {
                 bornAt_[place] = now;
                 lookAtBirth(creature);
-            } else if (now - bornAt_[place] < stepsInSeconds(1) && round_.isThreat(creature) &&
-                       creature.touches(ball.centre, ball.size)) {
+            } else if (now - bornAt_[place] < stepsInSeconds(1) && now >= safeUntilStep_ &&
+                       round_.isThreat(creature) && creature.touches(ball.centre, ball.size)) {
                 note("a newborn " + std::string(creature.traits().id) + " bites");
             }
             if (creature.solid() && creature.size <= ball.size &&
@@ -77,6 +80,7 @@ private:
     StageComputer computer_;
     std::vector<int> bornAt_;
     int lastFoodStep_ = 0;
+    int safeUntilStep_ = 0; ///< after a portal
     int births_ = 0;
     std::string breach_;
 };

@@ -108,6 +108,17 @@ TEST(ChainStages, AFaultIsNamedWithItsLine) {
               "6: the ball does not fit at its start");
     EXPECT_EQ(chainFaultOf("task: exit", "map:\n..#..\n..#..\n@.#.E\n..#..\n..#.."),
               "5: no way leads from the start to the exit");
+    EXPECT_EQ(
+        chainFaultOf("task: exit",
+                     "map:\n.........\n.........\n.....###.\n.@...#E#.\n.....###.\n.........\n........."),
+        "5: no way leads from the start to the exit");
+    EXPECT_EQ(chainFaultOf("task: eat 1 stinger\nlife: 3 stinger 9"),
+              "4: a stinger or the young one is no food");
+    EXPECT_EQ(chainFaultOf("task: eat 1 snail\nlife: 3 snail 9 from 60"),
+              "5: expected a whole number from 0 to 59");
+    EXPECT_EQ(chainFaultOf("task: eat 1 pike\nlife: 1 pike 50"),
+              "5: there is no room for this creature at a fair distance from the start");
+    EXPECT_EQ(chainFaultOf("task: last", mapAround("O.@..")), "5: a map has 0, 2, 4 or 6 portals");
 }
 
 TEST(ChainStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {
@@ -119,7 +130,7 @@ TEST(ChainStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {
             if (std::string& line = stage.body[random.below(static_cast<int>(stage.body.size()))].text;
                 !line.empty())
                 line[random.below(static_cast<int>(line.size()))] =
-                    random.pick(std::string_view(".#oGwm>v<^@E1290- "));
+                    random.pick(std::string_view(".#oGwmO>v<^@E1290- "));
         try {
             StageRound round(stage, 1);
             run(round, stepsInMs(800), SeatInput{.click = Vec{400, 90}});
