@@ -9,8 +9,8 @@ option(PETKA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitize
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-# Reading headers is most of the compiler's work, so it gets a target's files a dozen at a time. A name in an
-# anonymous namespace therefore has to be the only one in its target.
+# Reading headers is most of the compiler's work, so it gets a target's files a dozen at a time, and the linter gets
+# many more. A name in an anonymous namespace therefore has to be the only one in the namespace around it.
 option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many files are compiled as one; 0 for a whole target")
 set(CMAKE_CXX_STANDARD 20)
@@ -108,7 +108,7 @@ add_subdirectory(common)
 add_subdirectory(games)
 add_subdirectory(app)
 add_subdirectory(app/package)
-if(PETKA_TESTS OR PETKA_FUZZ)
+if(PETKA_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()
 if(PETKA_TESTS)

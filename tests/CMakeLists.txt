@@ -73,3 +73,5 @@ add_executable(petka_peers EXCLUDE_FROM_ALL window/x_server.cpp ${sources})
 target_link_libraries(petka_peers PRIVATE Qt6::Core X11 Xdamage Xext Xtst)
 target_compile_definitions(petka_peers PRIVATE PETKA_FLOOR="$<TARGET_FILE:petka_floor>")
 add_dependencies(petka_peers petka petka_floor)
+
+add_subdirectory(lint)

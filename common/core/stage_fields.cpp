@@ -1,12 +1,13 @@
 #include "common/core/stage_fields.h"
 
+#include "common/core/byte_order_mark.h"
+
 #include <charconv>
 #include <sstream>
 
 namespace petka {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kBlanks = " \t\r";
 constexpr std::size_t kLongestWord = 40;
 

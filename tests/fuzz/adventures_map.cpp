@@ -1,7 +1,11 @@
 #include "games/adventures/model/campaign/stage_computer.h"
 #include "tests/fuzz/stage_body.h"
 
-void petka::fuzz::tryInput(const QByteArray& input) {
+namespace petka::fuzz {
+
+void tryInput(const QByteArray& input) {
     using namespace adventures;
     tryStageBody<StageRound, StageComputer>(input, {0, 0, kStageViewUnits.x, kStageViewUnits.y});
 }
+
+} // namespace petka::fuzz

@@ -1,7 +1,11 @@
 #include "games/bubbles/model/tour/stage_computer.h"
 #include "tests/fuzz/stage_body.h"
 
-void petka::fuzz::tryInput(const QByteArray& input) {
+namespace petka::fuzz {
+
+void tryInput(const QByteArray& input) {
     using namespace bubbles;
     tryStageBody<StageRound, StageComputer>(input, kTourField);
 }
+
+} // namespace petka::fuzz

@@ -8,7 +8,7 @@ namespace {
 /// In the order of Button.
 constexpr std::string_view kButtonLetters = "LRUDAB123";
 
-std::string textOf(const std::string& name, Buttons buttons) {
+std::string wordsOf(const std::string& name, Buttons buttons) {
     std::string letters;
     for (std::size_t index = 0; index < kButtonLetters.size(); ++index)
         if (buttons.has(static_cast<Button>(index)))
@@ -16,18 +16,18 @@ std::string textOf(const std::string& name, Buttons buttons) {
     return letters.empty() ? "" : ' ' + name + ' ' + letters;
 }
 
-std::string textOf(const std::string& name, std::optional<Vec> at) {
+std::string wordsOf(const std::string& name, std::optional<Vec> at) {
     return at ? ' ' + name + ' ' + std::to_string(at->x.whole()) + ' ' + std::to_string(at->y.whole()) : "";
 }
 
-std::string textOf(const SeatInput& seat) {
+std::string wordsOf(const SeatInput& seat) {
     std::string text;
     if (seat.keyRepeat)
-        text += textOf("repeat", Vec{seat.keyRepeat->delaySteps, seat.keyRepeat->intervalSteps});
-    text += textOf("hold", seat.held) + textOf("press", seat.pressed);
+        text += wordsOf("repeat", Vec{seat.keyRepeat->delaySteps, seat.keyRepeat->intervalSteps});
+    text += wordsOf("hold", seat.held) + wordsOf("press", seat.pressed);
     if (!seat.path.empty())
-        text += textOf("to", seat.path.back());
-    return text + textOf("click", seat.click) + textOf("drag", seat.drag);
+        text += wordsOf("to", seat.path.back());
+    return text + wordsOf("click", seat.click) + wordsOf("drag", seat.drag);
 }
 
 Buttons readButtons(std::istream& words) {
@@ -49,8 +49,8 @@ Vec readPoint(std::istream& words) {
 } // namespace
 
 std::string textOf(const Input& input) {
-    const std::string second = textOf(input[Seat::Second]);
-    return textOf("shape", input.fieldShape) + textOf(input[Seat::First]) +
+    const std::string second = wordsOf(input[Seat::Second]);
+    return wordsOf("shape", input.fieldShape) + wordsOf(input[Seat::First]) +
            (second.empty() ? "" : " second" + second);
 }
 

@@ -1,5 +1,6 @@
 #include "common/storage/files/profile_lines.h"
 
+#include "common/core/byte_order_mark.h"
 #include "common/storage/files/setting.h"
 
 #include <QCryptographicHash>
@@ -12,7 +13,6 @@ namespace {
 
 using Kind = ProfileFault::Kind;
 
-constexpr QByteArrayView kByteOrderMark = "\xEF\xBB\xBF";
 constexpr int kDigestBytes = 6;
 
 bool isText(const QByteArray& line) {
