@@ -1381,6 +1381,10 @@
         <source>Time is up!</source>
         <translation>Время вышло!</translation>
     </message>
+    <message>
+        <source>Size: %1</source>
+        <translation>Размер: %1</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>

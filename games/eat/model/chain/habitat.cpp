@@ -95,7 +95,8 @@ void Habitat::tick(const Visitor& visitor, Events& events) {
             --creature.birthTicks;
             continue;
         }
-        const bool moodEnds = creature.moodTicks > 0 && --creature.moodTicks == 0;
+        const bool moodEnds = creature.moodTicks == 1;
+        creature.moodTicks = std::max(0, creature.moodTicks - 1);
         if (moodEnds || (ticks_ + place) % kTicksPerThought == 0)
             think(place, visitor, events);
         move(creature);

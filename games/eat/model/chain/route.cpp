@@ -1,5 +1,7 @@
 #include "games/eat/model/chain/route.h"
 
+#include <queue>
+
 namespace petka::eat {
 namespace {
 
@@ -11,13 +13,13 @@ constexpr int kNodesAhead = 8;
 Route::Route(const Terrain& terrain, Vec goal, Fixed radius)
     : terrain_(&terrain), goal_(goal), radius_(radius), columns_(2 * terrain.columns() + 1),
       rows_(2 * terrain.rows() + 1), steps_(static_cast<std::size_t>(columns_) * rows_, kNoWay) {
-    std::vector<Node> reached;
+    std::queue<Node> reached;
     const auto reach = [&](Node node, int steps) {
         if (node.column < 0 || node.row < 0 || node.column >= columns_ || node.row >= rows_ ||
             stepsFrom(node) < kNoWay || terrain.roomAt(node.column, node.row) < radius)
             return;
         steps_[node.row * columns_ + node.column] = steps;
-        reached.push_back(node);
+        reached.push(node);
     };
     // The goal may lie closer to a rock than the swimmer's middle can get.
     for (int ring = 0; ring <= 3 && reached.empty(); ++ring)
@@ -26,8 +28,8 @@ Route::Route(const Terrain& terrain, Vec goal, Fixed radius)
                 reach({goal.x.whole() / Terrain::kNodeUnits + column,
                        goal.y.whole() / Terrain::kNodeUnits + row},
                       0);
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        const Node from = reached[next];
+    for (; !reached.empty(); reached.pop()) {
+        const Node from = reached.front();
         for (const auto& [right, down] : kNodeSides)
             reach({from.column + right, from.row + down}, stepsFrom(from) + 1);
     }

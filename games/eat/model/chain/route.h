@@ -11,6 +11,8 @@ public:
     Route(const Terrain& terrain, Vec goal, Fixed radius);
 
     bool leadsFrom(Vec start) const { return stepsFrom(nodeNear(start)) < kNoWay; }
+    /// How long the way is, to the nearest half of a cell. More than any map is wide if there is none.
+    int unitsFrom(Vec start) const { return stepsFrom(nodeNear(start)) * Terrain::kNodeUnits; }
     /// A place on the way that a straight line leads to; the goal itself if there is no way.
     Vec nextFrom(Vec start) const;
 

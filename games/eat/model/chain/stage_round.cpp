@@ -1,7 +1,6 @@
 #include "games/eat/model/chain/stage_round.h"
 
 #include "common/core/saved_plan.h"
-#include "games/eat/model/chain/route.h"
 
 namespace petka::eat {
 
@@ -17,7 +16,10 @@ void Tally::fields(Fields saved) {
 StageRound::StageRound(Plan plan, Seed seed)
     : plan_(std::make_shared<const Plan>(std::move(plan))),
       ball_{.centre = plan_->start, .size = plan_->firstSize},
-      view_(View::around(ball_, plan_->terrain.bounds())), habitat_(plan_, seed, {ball_, view_}) {}
+      view_(View::around(ball_, plan_->terrain.bounds())), habitat_(plan_, seed, {ball_, view_}) {
+    if (const std::optional<Vec>& exit = plan_->exit)
+        wayOut_ = std::make_shared<const Route>(plan_->terrain, *exit, plan_->firstSize);
+}
 
 Events StageRound::step(const Input& input) {
     Events events;

@@ -3,6 +3,7 @@
 #include "common/core/input.h"
 #include "common/core/status.h"
 #include "games/eat/model/chain/habitat.h"
+#include "games/eat/model/chain/route.h"
 
 namespace petka::eat {
 
@@ -46,6 +47,8 @@ public:
     }
     /// Where the task leads: to the exit, or to the nearest of the quarry that the ball can eat.
     std::optional<Vec> target() const;
+    /// For a ball of the first size; null if there is no exit.
+    const Route* wayOut() const { return wayOut_.get(); }
     /// Whether a gap that is too narrow still lies between the ball and the exit.
     bool isTooBig() const;
 
@@ -63,6 +66,7 @@ private:
     void judge(Events& events);
 
     std::shared_ptr<const Plan> plan_;
+    std::shared_ptr<const Route> wayOut_;
     Status status_;
     Swimmer ball_;
     View view_;

@@ -83,12 +83,12 @@ bool Terrain::fits(Vec centre, Fixed radius) const {
     return surelyFits(centre, radius) || nearestTo(centre, radius).room >= radius - kSlackUnits;
 }
 
-bool Terrain::fitsAlong(Vec from, Vec to, Fixed radius) const {
-    const int samples = 1 + distance(from, to).whole() / 25;
+Vec Terrain::lastFitAlong(Vec from, Vec to, Fixed radius) const {
+    const int samples = 1 + distance(from, to).whole() / kSampleUnits;
     for (int sample = 1; sample <= samples; ++sample)
         if (!fits(from + (to - from) * sample / samples, radius))
-            return false;
-    return true;
+            return from + (to - from) * (sample - 1) / samples;
+    return to;
 }
 
 bool Terrain::move(Vec& centre, Vec& velocity, Fixed radius, int steps) const {

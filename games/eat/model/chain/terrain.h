@@ -17,6 +17,8 @@ class Terrain {
 public:
     /// The room around is known beforehand at points this far apart: the middles, sides and corners of cells.
     static constexpr int kNodeUnits = kChainCellUnits / 2;
+    /// A straight line is tried at points up to this far apart.
+    static constexpr int kSampleUnits = 25;
 
     Terrain() = default;
     /// `tiles` go row by row.
@@ -47,7 +49,9 @@ public:
         return room_[nodeRow * (2 * columns_ + 1) + nodeColumn];
     }
     bool fits(Vec centre, Fixed radius) const;
-    bool fitsAlong(Vec from, Vec to, Fixed radius) const;
+    /// How far a swimmer gets in a straight line.
+    Vec lastFitAlong(Vec from, Vec to, Fixed radius) const;
+    bool fitsAlong(Vec from, Vec to, Fixed radius) const { return lastFitAlong(from, to, radius) == to; }
     /// Moves a swimmer for so many steps, sliding along whatever is in the way. True if anything is.
     bool move(Vec& centre, Vec& velocity, Fixed radius, int steps) const;
 

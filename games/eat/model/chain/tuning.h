@@ -82,7 +82,7 @@ inline constexpr Fixed kWellReachUnits = 340;
 inline constexpr Fixed kOrbitUnits = 140;
 /// The ball jumps when its middle is this near to a portal's, and is then safe for a while.
 inline constexpr Fixed kPortalUnits = 48;
-inline constexpr int kPortalSafeSteps = stepsInSeconds(1);
+inline constexpr int kPortalSafeSteps = stepsInSeconds(2);
 /// Nothing larger can hide in weed.
 inline constexpr Fixed kLargestHidden = 45;
 

@@ -65,8 +65,13 @@ void paintAttack(const Lens& lens, const Creature& creature, const StageRound& r
     const int steps = lens.canvas().reducedMotion() ? 0 : round.status().steps;
     const QPointF at = placeOf(creature, round);
     const double reach = pullReachOf(creature).real();
-    if (const std::optional<Lane> lane = creature.lane())
+    if (std::optional<Lane> lane = creature.lane()) {
+        // A charge ends at a rock, but the amoeba's arm reaches over it.
+        if (creature.species != Species::Amoeba)
+            lane->to = toward(round.plan().terrain.lastFitAlong(lane->from, lane->to, creature.size),
+                              lane->to, Terrain::kSampleUnits);
         paintLane(lens, *lane, steps);
+    }
     if (creature.species == Species::Whale &&
         (creature.mood == Mood::Warning || creature.mood == Mood::Striking))
         for (int degrees = 0; degrees < 360; degrees += 4)

@@ -50,17 +50,22 @@ Progress eatingProgress(const StageRound& round) {
                                         : Progress{HudWords::tr("Now eat it!"), 1, kAmber};
 }
 
+/// From 0 at the start to 1 at the exit, for the young one if there is one.
+double nearnessOf(const StageRound& round) {
+    const Creature* young = round.habitat().young();
+    const double left = round.wayOut()->unitsFrom(young != nullptr ? young->centre : round.ball().centre);
+    return std::max(0.0, 1 - left / std::max(1, round.wayOut()->unitsFrom(round.plan().start)));
+}
+
 Progress progressOf(const StageRound& round) {
     const Plan& plan = round.plan();
-    const double nearness = plan.exit ? 1 - distance(round.ball().centre, *plan.exit).real() /
-                                                std::max(1.0, distance(plan.start, *plan.exit).real())
-                                      : 0;
     switch (plan.task.kind) {
     case Task::Kind::Grow: return sizeProgress(round, plan.task.amount);
     case Task::Kind::Eat: return eatingProgress(round);
     case Task::Kind::Last: return {HudWords::tr("Hold out!"), secondsIn(round.status().steps) / plan.seconds};
     default: break;
     }
+    const double nearness = nearnessOf(round);
     if (round.isTooBig())
         return {HudWords::tr("Too big: dash to shrink"), 1, kCoral};
     if (const Creature* young = round.habitat().young())
@@ -121,6 +126,12 @@ void paintScore(Canvas& canvas, QPointF corner, const StageRound& round) {
     paintPlate(canvas, {corner - QPointF(0, 28), QSizeF(124, 28)});
     paintWords(canvas, {corner + QPointF(10, -28), QSizeF(106, 26)}, points(round.status().score), 14,
                Qt::white, Qt::AlignLeft);
+    if (const Task::Kind task = round.plan().task.kind;
+        task == Task::Kind::Last || task == Task::Kind::Guard) {
+        paintPlate(canvas, {corner - QPointF(0, 60), QSizeF(124, 28)});
+        paintWords(canvas, {corner + QPointF(10, -60), QSizeF(106, 26)},
+                   HudWords::tr("Size: %1").arg(ball.size.whole()), 14, Qt::white, Qt::AlignLeft);
+    }
     paintMultiplier(canvas, corner + QPointF(146, -16), ball.frenzy.multiplier());
     if (ball.frenzy.multiplier() > 1)
         paintBar(canvas, {corner + QPointF(168, -18), QSizeF(50, 5)},
@@ -190,6 +201,15 @@ void drawEdgeMark(QPainter& painter, int size, bool threat) {
     }
 }
 
+/// The target; or while rocks are in the way to the exit, somewhere far off along the way round them.
+std::optional<Vec> placeToPointAt(const StageRound& round) {
+    const std::optional<Vec> target = round.target();
+    const Vec ball = round.ball().centre;
+    if (!target || round.wayOut() == nullptr || round.plan().terrain.fitsAlong(ball, *target, kLeastSize))
+        return target;
+    return ball + withLength(round.wayOut()->nextFrom(ball) - ball, 4 * kFieldUnits.x);
+}
+
 void paintPointer(Canvas& canvas, QPointF place, const QColor& colour) {
     const QRectF all = canvas.viewport().visible();
     if (all.contains(place))
@@ -225,8 +245,8 @@ void paintEdgeMarks(Canvas& canvas, const StageRound& round) {
                       onFrame(place, all.adjusted(size, size, -size, -size)), squareAround({}, size + 1),
                       [=](QPainter& painter) { drawEdgeMark(painter, size, threat); });
     }
-    if (const std::optional<Vec> target = round.target())
-        paintPointer(canvas, toPoint(view.toScreen(*target)), kAmber);
+    if (const std::optional<Vec> place = placeToPointAt(round))
+        paintPointer(canvas, toPoint(view.toScreen(*place)), kAmber);
     if (const Creature* young = round.habitat().young())
         paintPointer(canvas, toPoint(view.toScreen(young->centre)), QColor(0xFF9FC0));
 }

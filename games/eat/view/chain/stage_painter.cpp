@@ -11,6 +11,7 @@ namespace petka::eat {
 namespace {
 
 constexpr double kGulpSeconds = 0.16;
+constexpr double kVeilSeconds = 0.6;
 constexpr double kVanishSeconds = 0.35;
 
 } // namespace
@@ -46,6 +47,7 @@ void StagePainter::show(const Event& event, const StageRound& round) {
     case Event::Kind::Dashed: effects_.burst(at, Qt::white, {.count = 9, .speed = 80}); break;
     case Event::Kind::Jumped:
         lastViewCentre_.reset();
+        veil_ = 1;
         effects_.ring(at, radius, radius + 70, Qt::white);
         break;
     case Event::Kind::Poisoned:
@@ -69,6 +71,7 @@ void StagePainter::advance(double seconds, const StageRound& round) {
     lastViewCentre_ = view.centre;
     effects_.advance(seconds);
     mouth_ = round.ball().dashing() ? 1 : std::max(0.0, mouth_ - 4 * seconds);
+    veil_ = std::max(0.0, veil_ - seconds / kVeilSeconds);
     for (Morsel& morsel : morsels_)
         morsel.age += seconds;
     std::erase_if(morsels_, [](const Morsel& morsel) { return morsel.age >= kGulpSeconds; });
@@ -88,6 +91,9 @@ void StagePainter::paint(Canvas& canvas, const StageRound& round, const std::fun
     {
         const Lens lens(canvas, round.view());
         paintCreatures(lens, round, true);
+        if (veil_ > 0)
+            canvas.painter().fillRect(canvas.viewport().visible().adjusted(-2, -2, 2, 2),
+                                      withAlpha(QColor(0x4A2A8C), veil_));
         paintBall(lens, round);
     }
     paintHud(canvas, round);

@@ -31,6 +31,7 @@ private:
     std::vector<Morsel> morsels_;
     std::optional<Vec> lastViewCentre_;
     double mouth_ = 0;
+    double veil_ = 0; ///< over the world, after a jump through a portal
     double secondsSinceLastLife_ = 0;
 };
 

@@ -180,6 +180,16 @@ TEST(ChainTasks, TheBallIsTooBigOnlyUntilItIsPastTheLastGap) {
     EXPECT_FALSE(StageRound(plan, 1).isTooBig());
 }
 
+TEST(ChainTasks, TheWayOutLeadsRoundAWall) {
+    const StageRound round(chainStageWith("realm: drop\ntask: exit\nseconds: 30\nlife: 20 crumb 5\n"
+                                          "map:\n.......\n@......\n#####..\nE......\n......."),
+                           1);
+    const Vec start = round.plan().start;
+    EXPECT_GT(round.wayOut()->unitsFrom(start), 1000);
+    EXPECT_LT(round.wayOut()->unitsFrom(Terrain::middleOf(6, 2)), 800);
+    EXPECT_GT(round.wayOut()->nextFrom(start).x, start.x + 200);
+}
+
 TEST(ChainTasks, EachIsWonInItsOwnWay) {
     StageRound grow = worldWith("task: grow 21\nsize: 20\nlife: 1 grazer 20 at 1");
     chaseUntil(grow, Ate);

@@ -212,7 +212,8 @@ TEST(ChainGiants, OneIsBornEvenWhereThereIsHardlyRoom) {
 
 TEST(ChainGiants, EachHuntsTheBallUntilThatHasOutgrownIt) {
     for (const std::string giant : {"amoeba", "pike", "whale", "black-hole"}) {
-        const std::string lines = "task: eat 1 " + giant + "\nlife: 1 " + giant + " 50 at 1\nsize: ";
+        std::string lines = "task: eat 1 " + giant;
+        lines += "\nlife: 1 " + giant + " 50 at 1\nsize: ";
         StageRound small = worldWith(lines + "49", "..@.........1.......");
         EXPECT_EQ(countOf(waitFor(small, Eaten), Eaten), 1) << giant;
         StageRound grown = worldWith(lines + "50", "..@.........1.......");
