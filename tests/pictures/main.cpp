@@ -1,6 +1,7 @@
 // Makes the pictures of the manual, from seeded play by the computer.
 //   petka_pictures FOLDER
 #include "games/adventures/view/adventures_form.h"
+#include "games/eat/view/eat_form.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/showcase.h"
 
@@ -21,8 +22,7 @@ struct Shot {
 
 constexpr std::array kShots{
     Shot{"bubbles", "marathon", 3, 5790}, Shot{"bubbles", "stage-20", 1, 1150, "balloon-tour"},
-    Shot{"adventures", "hard", 2, 700},   Shot{"tetris", "hostile", 2, 4200},
-    Shot{"eat", "medium", 1, 730},        Shot{"eat", "stage-12", 1, 1500, "food-chain"}};
+    Shot{"adventures", "hard", 2, 700}, Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "medium", 1, 730}};
 
 void save(test::Showcase& app, const QString& path) {
     QApplication::sendPostedEvents();
@@ -64,6 +64,19 @@ void saveStage(const QDir& folder) {
     save(app, folder.filePath("four-years.png"));
 }
 
+void savePike(const QDir& folder) {
+    test::Showcase app(kSize);
+    const eat::StageRound& round = *static_cast<eat::EatForm&>(app.watch("eat", "stage-12", 1)).stage();
+    app.play(45 * 60);
+    const auto aimsInView = [&round](const eat::Creature& creature) {
+        return creature.species == eat::Species::Pike && creature.lane() &&
+               round.view().area().grown(-110).contains(creature.centre);
+    };
+    while (std::ranges::none_of(round.habitat().creatures(), aimsInView) && app.play(1)) {
+    }
+    save(app, folder.filePath("food-chain.png"));
+}
+
 void saveAll(const QDir& folder) {
     for (const QString& language : Language::codes()) {
         test::Showcase app(kSize, language);
@@ -72,6 +85,7 @@ void saveAll(const QDir& folder) {
     saveHive(folder);
     saveMapAndBook(folder);
     saveStage(folder);
+    savePike(folder);
     for (const Shot& shot : kShots) {
         test::Showcase app(kSize);
         app.watch(shot.game, shot.mode, shot.seed);

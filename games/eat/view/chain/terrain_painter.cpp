@@ -86,7 +86,8 @@ void paintShore(const Lens& lens, const Plan& plan) {
 
 } // namespace
 
-// Bands of one colour cost far less than a gradient. With reduced motion the layers stand still.
+// Bands of one colour cost far less than a gradient. They overlap, or rounding could leave a seam.
+// With reduced motion the layers stand still.
 void paintBackdrop(Canvas& canvas, const StageRound& round) {
     const Realm realm = round.plan().realm;
     const View& view = round.view();
@@ -96,7 +97,7 @@ void paintBackdrop(Canvas& canvas, const StageRound& round) {
         const double top = all.top() + index * band;
         const double depth =
             (view.centre.y.real() + top * view.zoom.real()) / round.plan().terrain.bounds().bottom.real();
-        canvas.fill({all.left(), top, all.width(), band}, waterColour(realm, depth));
+        canvas.fill({all.left(), top, all.width(), band + 1}, waterColour(realm, depth));
     }
     for (const Scenery& thing : scenery()) {
         const double reach = kLayerReaches[thing.layer];

@@ -76,6 +76,17 @@ private slots:
         }
     }
 
+    static void theWaterHasNoSeamAtAnyHeight() {
+        Rig rig;
+        rig.start("eat", "stage-1");
+        for (int height = 600; height < 760; ++height) {
+            rig.resize({1024, height});
+            const QImage seen = rig.playfield().grab().toImage();
+            for (int row = 0; row < seen.height(); ++row)
+                QVERIFY2(qGray(seen.pixel(seen.width() - 2, row)) > 0, qPrintable(QString::number(height)));
+        }
+    }
+
     // A threat is larger than the ball, which is never under 11 pixels in radius.
     static void atAnySizeOnlyAThreatHasAJaggedRim() {
         for (std::size_t species = 1; species < eat::kTraits.size(); ++species) {
