@@ -104,12 +104,13 @@ QColor shoreColour(Realm realm) {
     return coloursOf(realm).shore;
 }
 
-// Each layer is a loose grid, so that nothing in it overlaps.
+// Each layer is a loose grid, so that nothing in it overlaps. Blending the large things is much of a
+// frame's cost, so they are few.
 const std::vector<Scenery>& scenery() {
     static const std::vector<Scenery> all = [] {
         Random random(3, Stream::Decoration);
         std::vector<Scenery> things;
-        for (const auto& [layer, columns, rows] : {std::array{0, 3, 2}, {1, 4, 4}, {2, 12, 9}}) {
+        for (const auto& [layer, columns, rows] : {std::array{0, 2, 2}, {1, 4, 3}, {2, 10, 8}}) {
             for (int cell = 0; cell < columns * rows; ++cell) {
                 const int row = cell / columns;
                 const double x = cell % columns + random.below(60) / 100.0 + row % 2 * 0.4;

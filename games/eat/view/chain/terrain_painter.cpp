@@ -113,14 +113,14 @@ void paintBackdrop(Canvas& canvas, const StageRound& round) {
 
 void paintSwirl(const Lens& lens, QPointF centre, double inner, double outer, double seconds,
                 const QColor& colour) {
-    constexpr int kSpecks = 36;
+    constexpr int kSpecks = 30;
     if (!lens.visible().intersects(squareAround(centre, outer)))
         return;
     for (int speck = 0; speck < kSpecks; ++speck) {
         const double gone = wrapped(seconds / 2.5 + 0.382 * speck, 0, 1);
-        for (int trail = 0; trail < 3; ++trail) {
+        for (int trail = 0; trail < 2; ++trail) {
             const double at = gone - 0.018 * trail;
-            lens.dot(centre + polar(std::lerp(outer, inner, at), 10 * speck + 70 * at), 2.2 - 0.5 * trail,
+            lens.dot(centre + polar(std::lerp(outer, inner, at), 12 * speck + 70 * at), 2.2 - 0.7 * trail,
                      colour, std::min(0.75, 4 * gone));
         }
     }
