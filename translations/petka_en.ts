@@ -166,6 +166,13 @@
             <numerusform>Fill the comb with %n bees</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n bee(s) went back.</source>
+        <translation>
+            <numerusform>%n bee went back.</numerusform>
+            <numerusform>%n bees went back.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Stages</name>

@@ -1424,10 +1424,6 @@
         <translation>Со тастатура</translation>
     </message>
     <message>
-        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move.</source>
-        <translation>Со стрелките се избира ќелија, а со цифрите пчела. Ctrl+Z поништува потег.</translation>
-    </message>
-    <message>
         <source>The Hive</source>
         <translation>Кошница</translation>
     </message>
@@ -1533,10 +1529,6 @@
         <translation>Советот е подготвен</translation>
     </message>
     <message>
-        <source>Repeat hint</source>
-        <translation>Повтори го советот</translation>
-    </message>
-    <message>
         <source>BACK</source>
         <translation>НАЗАД</translation>
     </message>
@@ -1631,14 +1623,6 @@
     <message>
         <source>Fresh and daily</source>
         <translation>Нови и дневни</translation>
-    </message>
-    <message>
-        <source>Each has exactly one solution. The daily puzzle is the same for everyone; solve it every day to build a streak. Times without a hint go into the records.</source>
-        <translation>Секоја има точно едно решение. Дневната загатка е иста за сите; решавајте ја секој ден за да направите низа. Времињата без совет влегуваат во рекордите.</translation>
-    </message>
-    <message>
-        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees.</source>
-        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат веднаш. Доброто ниво има само едно. Се црта и со стрелките и Space, а пчели се додаваат со тастерите од 1 до 7.</translation>
     </message>
     <message>
         <source>Sharing</source>
@@ -1792,10 +1776,6 @@
     <message>
         <source>A bee has “%1” twice. Put a space between two bees.</source>
         <translation>Кај една пчела „%1“ стои двапати. Одделете ги пчелите со празно место.</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a cell (o) nor a hole (.).</source>
-        <translation>„%1“ не е ниту ќелија (o) ниту дупка (.).</translation>
     </message>
     <message>
         <source>Too many cells in a row: the limit is %1.</source>
@@ -2000,8 +1980,368 @@
         <translation>Направете свое ниво и споделете го</translation>
     </message>
     <message>
-        <source>The same levels, one after another</source>
-        <translation>Истите нивоа, едно по друго</translation>
+        <source>The Bees&apos; Year</source>
+        <translation>Пчелна година</translation>
+    </message>
+    <message>
+        <source>A hundred more levels, with four new cells</source>
+        <translation>Уште сто нивоа, со четири нови ќелии</translation>
+    </message>
+    <message>
+        <source>You have seen the bees through the whole year!</source>
+        <translation>Поминавте цела година со пчелите!</translation>
+    </message>
+    <message>
+        <source>Opens once level %1 is passed</source>
+        <translation>Се отвора кога ќе го поминете нивото %1</translation>
+    </message>
+    <message>
+        <source>Winter: Capped Cells</source>
+        <translation>Зима: затворени ќелии</translation>
+    </message>
+    <message>
+        <source>The Thaw: Chutes</source>
+        <translation>Снегот се топи: олуци</translation>
+    </message>
+    <message>
+        <source>Spring: Larvae</source>
+        <translation>Пролет: ларви</translation>
+    </message>
+    <message>
+        <source>Summer: Flowers</source>
+        <translation>Лето: цветови</translation>
+    </message>
+    <message>
+        <source>Autumn: All Together</source>
+        <translation>Есен: сѐ заедно</translation>
+    </message>
+    <message>
+        <source>The Bees&apos; Year without a hint</source>
+        <translation>Пчелна година без совет</translation>
+    </message>
+    <message>
+        <source>Pencil mark</source>
+        <translation>Ознака со молив</translation>
+    </message>
+    <message>
+        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click pencils a mark too.</source>
+        <translation>Со стрелките се избира ќелија, а со цифрите пчела. Ctrl+Z поништува потег. Ознака се става и со десен клик.</translation>
+    </message>
+    <message>
+        <source>Each has exactly one solution. The daily puzzle is the same for everyone, and grows through the week; solve it every day to build a streak. Times without a hint go into the records.</source>
+        <translation>Секоја има точно едно решение. Дневната загатка е иста за сите и е сѐ потешка кон крајот на неделата; решавајте ја секој ден за да направите низа. Времињата без совет влегуваат во рекордите.</translation>
+    </message>
+    <message>
+        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Keep your levels on the shelf.</source>
+        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат веднаш. Доброто ниво има само едно. Се црта и со стрелките и Space, а пчели се додаваат со тастерите од 1 до 7. Своите нивоа чувајте ги на полицата.</translation>
+    </message>
+    <message>
+        <source>Capped cell</source>
+        <translation>Затворена ќелија</translation>
+    </message>
+    <message>
+        <source>Honey runs through it, and has to fill it. No bee lands on it, or on any special cell.</source>
+        <translation>Медот тече низ неа и мора да ја наполни. Пчела не слетува ниту на неа, ниту на друга посебна ќелија.</translation>
+    </message>
+    <message>
+        <source>Chute</source>
+        <translation>Олук</translation>
+    </message>
+    <message>
+        <source>Honey that enters from any side leaves by its arrow. It has to be filled too.</source>
+        <translation>Од која страна и да влезе, медот излегува по стрелката. И олукот мора да се наполни.</translation>
+    </message>
+    <message>
+        <source>Larva</source>
+        <translation>Ларва</translation>
+    </message>
+    <message>
+        <source>It has to stay dry. A bee that is placed first can shield it from the others&apos; honey.</source>
+        <translation>Мора да остане сува. Пчела што е ставена прва може да ја заштити од медот на другите.</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Honey that reaches it runs on in all six directions. It has to be filled too.</source>
+        <translation>Медот што ќе стигне до него тече понатаму во сите шест насоки. И цветот мора да се наполни.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календар</translation>
+    </message>
+    <message>
+        <source>&amp;Erase Pencil Marks</source>
+        <translation>Избриши ги о&amp;знаките</translation>
+    </message>
+    <message>
+        <source>The first hundred levels, one after another</source>
+        <translation>Првите сто нивоа, едно по друго</translation>
+    </message>
+    <message>
+        <source>With special cells</source>
+        <translation>Со посебни ќелии</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a cell (o), a hole (.) nor a special cell (x ! * 1-6).</source>
+        <translation>„%1“ не е ниту ќелија (o), ниту дупка (.), ниту посебна ќелија (x ! * 1-6).</translation>
+    </message>
+    <message>
+        <source>“%1” may be a row or not. End it with a hole (.) if it is, or start it with # if not.</source>
+        <translation>Не е јасно дали „%1“ е ред од саќето. Ако е, додајте дупка (.) на крајот; ако не е, ставете # на почетокот.</translation>
+    </message>
+    <message>
+        <source>A past day&apos;s puzzle does not count for the streak.</source>
+        <translation>Загатка од поминат ден не се брои во низата.</translation>
+    </message>
+    <message>
+        <source>Only this bee, from here, reaches the ringed cell.</source>
+        <translation>Само оваа пчела, и само одовде, стигнува до заокружената ќелија.</translation>
+    </message>
+    <message>
+        <source>The ringed cell needs honey. With another bee, or from a red dot, too many cells would be left for the other bees.</source>
+        <translation>На заокружената ќелија ѝ треба мед. Со друга пчела или од црвена точка, за останатите пчели би останале премногу ќелии.</translation>
+    </message>
+    <message>
+        <source>Few drops reach the ringed cell, so try each. Another bee, or a red dot, leads to a dead end.</source>
+        <translation>Малку потези стигнуваат до заокружената ќелија, па пробајте го секој. Друга пчела или црвена точка води во ќорсокак.</translation>
+    </message>
+    <message>
+        <source>Few drops reach the ringed cell, and this one leads to a full comb.</source>
+        <translation>Малку потези стигнуваат до заокружената ќелија, а овој води до полно саќе.</translation>
+    </message>
+    <message>
+        <source>Your bee was right on the ringed cell, but too early: this bee stands in its path, and goes first.</source>
+        <translation>На заокружената ќелија ја ставивте вистинската пчела, но прерано: оваа ѝ стои на патот, па оди прва.</translation>
+    </message>
+    <message>
+        <source>One bee is left to place. It has to reach the ringed cell, and all other empty ones.</source>
+        <translation>Остана уште една пчела. Мора да стигне до заокружената ќелија и до сите други празни.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to pencil a note on it. Point at a bee to see its own honey.</source>
+        <translation>Со десен клик ставате ознака на ќелија. Покажете на пчела за да го видите нејзиниот мед.</translation>
+    </message>
+    <message>
+        <source>No bee lands on a capped cell. Honey runs through it, and has to fill it too.</source>
+        <translation>Пчела не слетува на затворена ќелија, онаа со решетка. Медот тече низ неа и мора и неа да ја наполни.</translation>
+    </message>
+    <message>
+        <source>A capped cell gets its honey from afar. Start there: from where can it come?</source>
+        <translation>Затворената ќелија добива мед од далеку. Почнете од неа: од каде може да дојде?</translation>
+    </message>
+    <message>
+        <source>When the best place is capped, look for the next best. The order still matters.</source>
+        <translation>Кога најдоброто место е затворено, побарајте друго. Редоследот и натаму е важен.</translation>
+    </message>
+    <message>
+        <source>Honey that enters a chute from any side leaves by its arrow.</source>
+        <translation>Од која страна и да влезе во олук, медот излегува по неговата стрелка.</translation>
+    </message>
+    <message>
+        <source>Honey can run from chute to chute. Follow the arrows back to where it has to start.</source>
+        <translation>Медот може да тече од олук во олук. Следете ги стрелките наназад за да видите каде мора да почне.</translation>
+    </message>
+    <message>
+        <source>Honey from a chute covers cells too. A bee that stands in its path goes first.</source>
+        <translation>И медот од олук полни ќелии. Пчелата што му стои на патот оди прва.</translation>
+    </message>
+    <message>
+        <source>A larva has to stay dry. No bee lands where its honey would reach one.</source>
+        <translation>Ларвата мора да остане сува. Пчела не слетува таму од каде што нејзиниот мед би стигнал до ларва.</translation>
+    </message>
+    <message>
+        <source>Look along the lines that lead to a larva: a bee with an arrow that way cannot stand there.</source>
+        <translation>Погледнете ги линиите што водат до ларва: таму не може да стои пчела со стрелка кон неа.</translation>
+    </message>
+    <message>
+        <source>A bee can shield a larva. Place it first, and the other&apos;s honey stops at it.</source>
+        <translation>Пчела може да заштити ларва. Ставете ја прва, и медот на другата ќе застане кај неа.</translation>
+    </message>
+    <message>
+        <source>Honey that reaches a flower runs on from it in all six directions.</source>
+        <translation>Медот што ќе стигне до цвет тече од него во сите шест насоки.</translation>
+    </message>
+    <message>
+        <source>One flower can feed another. See first what the flowers leave for the bees.</source>
+        <translation>Еден цвет може да прати мед до друг. Прво видете што им оставаат цветовите на пчелите.</translation>
+    </message>
+    <message>
+        <source>A flower&apos;s honey covers many cells. A bee that stands in its path goes first.</source>
+        <translation>Медот од цвет полни многу ќелии. Пчелата што му стои на патот оди прва.</translation>
+    </message>
+    <message>
+        <source>Now the cells work together. A chute can lead honey to a flower.</source>
+        <translation>Сега ќелиите работат заедно. Олук може да го одведе медот до цвет.</translation>
+    </message>
+    <message>
+        <source>A chute can turn honey away from a larva.</source>
+        <translation>Олук може да го сврти медот настрана од ларва.</translation>
+    </message>
+    <message>
+        <source>A flower sends honey toward a larva too. Shield the larva before you feed the flower.</source>
+        <translation>Цветот праќа мед и кон ларвата. Заштитете ја пред да пуштите мед до цветот.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bee(s) went back.</source>
+        <translation>
+            <numerusform>%n пчела се врати.</numerusform>
+            <numerusform>%n пчели се вратија.</numerusform>
+            <numerusform>%n пчели се вратија.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From there the honey would reach a larva.</source>
+        <translation>Оттаму медот би стигнал до ларва.</translation>
+    </message>
+    <message>
+        <source>A bee lands only on an empty cell.</source>
+        <translation>Пчела слетува само на празна ќелија.</translation>
+    </message>
+    <message>
+        <source>No bee lands on a special cell.</source>
+        <translation>Пчела не слетува на посебна ќелија.</translation>
+    </message>
+    <message>
+        <source>Honey has reached a larva. Undo, or move the bee that wets it.</source>
+        <translation>Медот стигна до ларва. Поништете го потегот или преместете ја пчелата што ја мокри.</translation>
+    </message>
+    <message>
+        <source>Plain cell</source>
+        <translation>Обична ќелија</translation>
+    </message>
+    <message>
+        <source>Capped cell: takes honey, but no bee</source>
+        <translation>Затворена ќелија: за мед, но не за пчела</translation>
+    </message>
+    <message>
+        <source>Chute: turns honey along its arrow</source>
+        <translation>Олук: го врти медот по стрелката</translation>
+    </message>
+    <message>
+        <source>Larva: has to stay dry</source>
+        <translation>Ларва: мора да остане сува</translation>
+    </message>
+    <message>
+        <source>Flower: sends honey all six ways</source>
+        <translation>Цвет: праќа мед на сите шест страни</translation>
+    </message>
+    <message>
+        <source>special cells</source>
+        <translation>посебни ќелии</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>решена</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>започната</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Претходен месец</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Следен месец</translation>
+    </message>
+    <message>
+        <source>Suggest Bees</source>
+        <translation>Предложи пчели</translation>
+    </message>
+    <message>
+        <source>Make It Unique</source>
+        <translation>Остави едно решение</translation>
+    </message>
+    <message>
+        <source>My Shelf</source>
+        <translation>Мојата полица</translation>
+    </message>
+    <message>
+        <source>Looking for bees…</source>
+        <translation>Се бараат пчели…</translation>
+    </message>
+    <message>
+        <source>These bees can fill the comb. Ask again for others, or Undo.</source>
+        <translation>Овие пчели можат да го наполнат саќето. Побарајте повторно за други, или поништете.</translation>
+    </message>
+    <message>
+        <source>No bees were found that fill this comb. Try a smaller or rounder one.</source>
+        <translation>Не се најдени пчели што го полнат ова саќе. Пробајте со помало или позаоблено.</translation>
+    </message>
+    <message>
+        <source>Changing the comb…</source>
+        <translation>Саќето се менува…</translation>
+    </message>
+    <message>
+        <source>The comb was changed so that one solution is left. Undo brings yours back.</source>
+        <translation>Саќето е изменето така што остана едно решение. Со „Поништи“ се враќа вашето.</translation>
+    </message>
+    <message>
+        <source>Click it again to turn it, or right-click to erase it.</source>
+        <translation>Со повторен клик се врти, а со десен клик се брише.</translation>
+    </message>
+    <message>
+        <source>Click it again to erase it.</source>
+        <translation>Со повторен клик се брише.</translation>
+    </message>
+    <message>
+        <source>Mirror drawing</source>
+        <translation>Цртање во огледало</translation>
+    </message>
+    <message>
+        <source>Keep the Draft</source>
+        <translation>Зачувај го нацртот</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Уреди</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Отстрани</translation>
+    </message>
+    <message>
+        <source>Give your draft cells and bees, and you can keep it here.</source>
+        <translation>Додајте му ќелии и пчели на нацртот, па ќе може да го чувате овде.</translation>
+    </message>
+    <message>
+        <source>Your draft is on the shelf.</source>
+        <translation>Вашиот нацрт е на полицата.</translation>
+    </message>
+    <message>
+        <source>Your draft is not on the shelf yet.</source>
+        <translation>Вашиот нацрт сѐ уште не е на полицата.</translation>
+    </message>
+    <message>
+        <source>The shelf is full: the limit is %1. Remove a level to make room.</source>
+        <translation>Полицата е полна: собира најмногу %1. Отстранете ниво за да направите место.</translation>
+    </message>
+    <message>
+        <source>Remove this level?</source>
+        <translation>Да се отстрани ова ниво?</translation>
+    </message>
+    <message>
+        <source>It will be gone from your shelf for good.</source>
+        <translation>Засекогаш ќе го снема од полицата.</translation>
+    </message>
+    <message>
+        <source>No small change was found that leaves one solution. Try again, with fewer bees, or without the mirror.</source>
+        <translation>Не е најдена мала измена што остава едно решение. Пробајте повторно, со помалку пчели или без огледалото.</translation>
+    </message>
+</context>
+<context>
+    <name>HiveEditor</name>
+    <message>
+        <source>Undo</source>
+        <extracomment>One short word: Undo and Redo share a row.</extracomment>
+        <translation>Поништи</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повтори</translation>
     </message>
 </context>
 <context>

@@ -1424,10 +1424,6 @@
         <translation>С клавиатуры</translation>
     </message>
     <message>
-        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move.</source>
-        <translation>Стрелки выбирают ячейку, цифры — пчелу. Ctrl+Z отменяет ход.</translation>
-    </message>
-    <message>
         <source>The Hive</source>
         <translation>Улей</translation>
     </message>
@@ -1533,10 +1529,6 @@
         <translation>Подсказка готова</translation>
     </message>
     <message>
-        <source>Repeat hint</source>
-        <translation>Повторить подсказку</translation>
-    </message>
-    <message>
         <source>BACK</source>
         <translation>НАЗАД</translation>
     </message>
@@ -1631,14 +1623,6 @@
     <message>
         <source>Fresh and daily</source>
         <translation>Новые и ежедневные</translation>
-    </message>
-    <message>
-        <source>Each has exactly one solution. The daily puzzle is the same for everyone; solve it every day to build a streak. Times without a hint go into the records.</source>
-        <translation>У каждой ровно одно решение. Задача дня одна для всех; решайте её каждый день, чтобы росла серия. В рекорды попадают только решения без подсказок.</translation>
-    </message>
-    <message>
-        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees.</source>
-        <translation>Рисуйте ячейки и добавляйте пчёл: решения подсчитываются сразу. У хорошего уровня решение одно. Рисовать можно также стрелками и пробелом, а клавиши от 1 до 7 добавляют пчёл.</translation>
     </message>
     <message>
         <source>Sharing</source>
@@ -1792,10 +1776,6 @@
     <message>
         <source>A bee has “%1” twice. Put a space between two bees.</source>
         <translation>У одной пчелы «%1» стоит дважды. Разделяйте пчёл пробелом.</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a cell (o) nor a hole (.).</source>
-        <translation>«%1» — не ячейка (o) и не дыра (.).</translation>
     </message>
     <message>
         <source>Too many cells in a row: the limit is %1.</source>
@@ -2000,8 +1980,368 @@
         <translation>Создайте свой уровень и поделитесь им</translation>
     </message>
     <message>
-        <source>The same levels, one after another</source>
-        <translation>Те же уровни, один за другим</translation>
+        <source>The Bees&apos; Year</source>
+        <translation>Пчелиный год</translation>
+    </message>
+    <message>
+        <source>A hundred more levels, with four new cells</source>
+        <translation>Ещё сто уровней и четыре новые ячейки</translation>
+    </message>
+    <message>
+        <source>You have seen the bees through the whole year!</source>
+        <translation>Вы провели с пчёлами целый год!</translation>
+    </message>
+    <message>
+        <source>Opens once level %1 is passed</source>
+        <translation>Откроется, когда пройдёте уровень %1</translation>
+    </message>
+    <message>
+        <source>Winter: Capped Cells</source>
+        <translation>Зима: закрытые ячейки</translation>
+    </message>
+    <message>
+        <source>The Thaw: Chutes</source>
+        <translation>Оттепель: желобки</translation>
+    </message>
+    <message>
+        <source>Spring: Larvae</source>
+        <translation>Весна: личинки</translation>
+    </message>
+    <message>
+        <source>Summer: Flowers</source>
+        <translation>Лето: цветы</translation>
+    </message>
+    <message>
+        <source>Autumn: All Together</source>
+        <translation>Осень: всё вместе</translation>
+    </message>
+    <message>
+        <source>The Bees&apos; Year without a hint</source>
+        <translation>Пчелиный год без подсказок</translation>
+    </message>
+    <message>
+        <source>Pencil mark</source>
+        <translation>Пометка</translation>
+    </message>
+    <message>
+        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click pencils a mark too.</source>
+        <translation>Стрелки выбирают ячейку, цифры — пчелу. Ctrl+Z отменяет ход. Пометку ставит и правый щелчок.</translation>
+    </message>
+    <message>
+        <source>Each has exactly one solution. The daily puzzle is the same for everyone, and grows through the week; solve it every day to build a streak. Times without a hint go into the records.</source>
+        <translation>У каждой ровно одно решение. Задача дня одна для всех и к выходным усложняется; решайте её каждый день, чтобы росла серия. В рекорды попадают только решения без подсказок.</translation>
+    </message>
+    <message>
+        <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Keep your levels on the shelf.</source>
+        <translation>Рисуйте ячейки и добавляйте пчёл: решения подсчитываются сразу. У хорошего уровня решение одно. Рисовать можно также стрелками и пробелом, а клавиши от 1 до 7 добавляют пчёл. Свои уровни храните на полке.</translation>
+    </message>
+    <message>
+        <source>Capped cell</source>
+        <translation>Закрытая ячейка</translation>
+    </message>
+    <message>
+        <source>Honey runs through it, and has to fill it. No bee lands on it, or on any special cell.</source>
+        <translation>Мёд течёт сквозь неё и должен её заполнить. Пчела не садится ни на неё, ни на другие особые ячейки.</translation>
+    </message>
+    <message>
+        <source>Chute</source>
+        <translation>Желобок</translation>
+    </message>
+    <message>
+        <source>Honey that enters from any side leaves by its arrow. It has to be filled too.</source>
+        <translation>Откуда бы мёд ни пришёл, он вытекает по стрелке. Сам желобок тоже нужно заполнить.</translation>
+    </message>
+    <message>
+        <source>Larva</source>
+        <translation>Личинка</translation>
+    </message>
+    <message>
+        <source>It has to stay dry. A bee that is placed first can shield it from the others&apos; honey.</source>
+        <translation>Должна остаться сухой. Пчела, посаженная первой, может заслонить её от чужого мёда.</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Цветок</translation>
+    </message>
+    <message>
+        <source>Honey that reaches it runs on in all six directions. It has to be filled too.</source>
+        <translation>Дойдя до него, мёд течёт дальше во все шесть сторон. Сам цветок тоже нужно заполнить.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>&amp;Erase Pencil Marks</source>
+        <translation>Стереть по&amp;метки</translation>
+    </message>
+    <message>
+        <source>The first hundred levels, one after another</source>
+        <translation>Первые сто уровней, один за другим</translation>
+    </message>
+    <message>
+        <source>With special cells</source>
+        <translation>С особыми ячейками</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a cell (o), a hole (.) nor a special cell (x ! * 1-6).</source>
+        <translation>«%1» — не ячейка (o), не дыра (.) и не особая ячейка (x ! * 1-6).</translation>
+    </message>
+    <message>
+        <source>“%1” may be a row or not. End it with a hole (.) if it is, or start it with # if not.</source>
+        <translation>Непонятно, ряд ли это: «%1». Если да, добавьте в конце дыру (.), а если нет, поставьте в начале #.</translation>
+    </message>
+    <message>
+        <source>A past day&apos;s puzzle does not count for the streak.</source>
+        <translation>Задача за прошедший день в серию не идёт.</translation>
+    </message>
+    <message>
+        <source>Only this bee, from here, reaches the ringed cell.</source>
+        <translation>До обведённой ячейки дотянется только эта пчела и только отсюда.</translation>
+    </message>
+    <message>
+        <source>The ringed cell needs honey. With another bee, or from a red dot, too many cells would be left for the other bees.</source>
+        <translation>Обведённой ячейке нужен мёд. Если взять другую пчелу или сесть на красную точку, остальным пчёлам останется слишком много ячеек.</translation>
+    </message>
+    <message>
+        <source>Few drops reach the ringed cell, so try each. Another bee, or a red dot, leads to a dead end.</source>
+        <translation>До обведённой ячейки достаёт мало ходов: проверьте каждый. Другая пчела или красная точка заведёт в тупик.</translation>
+    </message>
+    <message>
+        <source>Few drops reach the ringed cell, and this one leads to a full comb.</source>
+        <translation>До обведённой ячейки достаёт мало ходов, и этот ведёт к полным сотам.</translation>
+    </message>
+    <message>
+        <source>Your bee was right on the ringed cell, but too early: this bee stands in its path, and goes first.</source>
+        <translation>На обведённую ячейку вы посадили нужную пчелу, но рано: эта стоит у неё на пути и садится первой.</translation>
+    </message>
+    <message>
+        <source>One bee is left to place. It has to reach the ringed cell, and all other empty ones.</source>
+        <translation>Осталось посадить одну пчелу. Она должна достать до обведённой ячейки и до всех остальных пустых.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to pencil a note on it. Point at a bee to see its own honey.</source>
+        <translation>Правый щелчок ставит на ячейке пометку. Наведите на пчелу, чтобы увидеть её мёд.</translation>
+    </message>
+    <message>
+        <source>No bee lands on a capped cell. Honey runs through it, and has to fill it too.</source>
+        <translation>На закрытую ячейку, с решёткой, пчела не садится. Мёд течёт сквозь неё и должен заполнить и её.</translation>
+    </message>
+    <message>
+        <source>A capped cell gets its honey from afar. Start there: from where can it come?</source>
+        <translation>В закрытую ячейку мёд приходит издалека. Начните с неё: откуда он может прийти?</translation>
+    </message>
+    <message>
+        <source>When the best place is capped, look for the next best. The order still matters.</source>
+        <translation>Если лучшее место закрыто, поищите другое. Порядок по-прежнему важен.</translation>
+    </message>
+    <message>
+        <source>Honey that enters a chute from any side leaves by its arrow.</source>
+        <translation>Откуда бы мёд ни попал в желобок, он вытекает по его стрелке.</translation>
+    </message>
+    <message>
+        <source>Honey can run from chute to chute. Follow the arrows back to where it has to start.</source>
+        <translation>Мёд может течь из желобка в желобок. Пройдите по стрелкам назад: где он должен начаться?</translation>
+    </message>
+    <message>
+        <source>Honey from a chute covers cells too. A bee that stands in its path goes first.</source>
+        <translation>Мёд из желобка тоже заливает ячейки. Пчела, которая стоит у него на пути, садится первой.</translation>
+    </message>
+    <message>
+        <source>A larva has to stay dry. No bee lands where its honey would reach one.</source>
+        <translation>Личинка должна остаться сухой. Пчела не сядет туда, откуда её мёд дотечёт до личинки.</translation>
+    </message>
+    <message>
+        <source>Look along the lines that lead to a larva: a bee with an arrow that way cannot stand there.</source>
+        <translation>Посмотрите на линии, ведущие к личинке: там нельзя сажать пчелу со стрелкой в её сторону.</translation>
+    </message>
+    <message>
+        <source>A bee can shield a larva. Place it first, and the other&apos;s honey stops at it.</source>
+        <translation>Пчела может заслонить личинку. Посадите её первой, и мёд другой пчелы остановится перед ней.</translation>
+    </message>
+    <message>
+        <source>Honey that reaches a flower runs on from it in all six directions.</source>
+        <translation>Дойдя до цветка, мёд течёт от него во все шесть сторон.</translation>
+    </message>
+    <message>
+        <source>One flower can feed another. See first what the flowers leave for the bees.</source>
+        <translation>Один цветок может передать мёд другому. Сначала посмотрите, что цветы оставят пчёлам.</translation>
+    </message>
+    <message>
+        <source>A flower&apos;s honey covers many cells. A bee that stands in its path goes first.</source>
+        <translation>Мёд от цветка заливает много ячеек. Пчела, которая стоит у него на пути, садится первой.</translation>
+    </message>
+    <message>
+        <source>Now the cells work together. A chute can lead honey to a flower.</source>
+        <translation>Теперь ячейки работают вместе. Желобок может привести мёд к цветку.</translation>
+    </message>
+    <message>
+        <source>A chute can turn honey away from a larva.</source>
+        <translation>Желобок может отвести мёд от личинки.</translation>
+    </message>
+    <message>
+        <source>A flower sends honey toward a larva too. Shield the larva before you feed the flower.</source>
+        <translation>Цветок посылает мёд и к личинке. Заслоните её, прежде чем пускать мёд к цветку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bee(s) went back.</source>
+        <translation>
+            <numerusform>%n пчела вернулась.</numerusform>
+            <numerusform>%n пчелы вернулись.</numerusform>
+            <numerusform>%n пчёл вернулось.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From there the honey would reach a larva.</source>
+        <translation>Оттуда мёд дотечёт до личинки.</translation>
+    </message>
+    <message>
+        <source>A bee lands only on an empty cell.</source>
+        <translation>Пчела садится только в пустую ячейку.</translation>
+    </message>
+    <message>
+        <source>No bee lands on a special cell.</source>
+        <translation>На особую ячейку пчела не садится.</translation>
+    </message>
+    <message>
+        <source>Honey has reached a larva. Undo, or move the bee that wets it.</source>
+        <translation>Мёд дотёк до личинки. Отмените ход или пересадите пчелу, которая её заливает.</translation>
+    </message>
+    <message>
+        <source>Plain cell</source>
+        <translation>Обычная ячейка</translation>
+    </message>
+    <message>
+        <source>Capped cell: takes honey, but no bee</source>
+        <translation>Закрытая ячейка: для мёда, не для пчелы</translation>
+    </message>
+    <message>
+        <source>Chute: turns honey along its arrow</source>
+        <translation>Желобок: направляет мёд по стрелке</translation>
+    </message>
+    <message>
+        <source>Larva: has to stay dry</source>
+        <translation>Личинка: должна остаться сухой</translation>
+    </message>
+    <message>
+        <source>Flower: sends honey all six ways</source>
+        <translation>Цветок: шлёт мёд во все шесть сторон</translation>
+    </message>
+    <message>
+        <source>special cells</source>
+        <translation>особые ячейки</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>решена</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>начата</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message>
+        <source>Suggest Bees</source>
+        <translation>Подобрать пчёл</translation>
+    </message>
+    <message>
+        <source>Make It Unique</source>
+        <translation>Оставить 1 решение</translation>
+    </message>
+    <message>
+        <source>My Shelf</source>
+        <translation>Моя полка</translation>
+    </message>
+    <message>
+        <source>Looking for bees…</source>
+        <translation>Подбираем пчёл…</translation>
+    </message>
+    <message>
+        <source>These bees can fill the comb. Ask again for others, or Undo.</source>
+        <translation>Эти пчёлы могут заполнить соты. Нажмите ещё раз, чтобы подобрать других, или отмените.</translation>
+    </message>
+    <message>
+        <source>No bees were found that fill this comb. Try a smaller or rounder one.</source>
+        <translation>Не удалось подобрать пчёл для этих сот. Попробуйте соты поменьше или покруглее.</translation>
+    </message>
+    <message>
+        <source>Changing the comb…</source>
+        <translation>Меняем соты…</translation>
+    </message>
+    <message>
+        <source>The comb was changed so that one solution is left. Undo brings yours back.</source>
+        <translation>Соты изменены так, что осталось одно решение. «Отменить» вернёт ваши.</translation>
+    </message>
+    <message>
+        <source>Click it again to turn it, or right-click to erase it.</source>
+        <translation>Повторный щелчок поворачивает, правый — стирает.</translation>
+    </message>
+    <message>
+        <source>Click it again to erase it.</source>
+        <translation>Повторный щелчок стирает.</translation>
+    </message>
+    <message>
+        <source>Mirror drawing</source>
+        <translation>Зеркальное рисование</translation>
+    </message>
+    <message>
+        <source>Keep the Draft</source>
+        <translation>Положить черновик</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Give your draft cells and bees, and you can keep it here.</source>
+        <translation>Добавьте в черновик ячейки и пчёл, и его можно будет положить сюда.</translation>
+    </message>
+    <message>
+        <source>Your draft is on the shelf.</source>
+        <translation>Ваш черновик лежит на полке.</translation>
+    </message>
+    <message>
+        <source>Your draft is not on the shelf yet.</source>
+        <translation>Вашего черновика на полке пока нет.</translation>
+    </message>
+    <message>
+        <source>The shelf is full: the limit is %1. Remove a level to make room.</source>
+        <translation>Полка заполнена: максимум %1. Удалите уровень, чтобы освободить место.</translation>
+    </message>
+    <message>
+        <source>Remove this level?</source>
+        <translation>Удалить этот уровень?</translation>
+    </message>
+    <message>
+        <source>It will be gone from your shelf for good.</source>
+        <translation>Он исчезнет с полки навсегда.</translation>
+    </message>
+    <message>
+        <source>No small change was found that leaves one solution. Try again, with fewer bees, or without the mirror.</source>
+        <translation>Не нашлось небольшой правки, после которой останется одно решение. Попробуйте ещё раз, уберите пчелу или выключите зеркало.</translation>
+    </message>
+</context>
+<context>
+    <name>HiveEditor</name>
+    <message>
+        <source>Undo</source>
+        <extracomment>One short word: Undo and Redo share a row.</extracomment>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
     </message>
 </context>
 <context>

@@ -50,7 +50,8 @@ StageResult resultOf(const Stage& stage, const Round& round) {
     return result;
 }
 
-/// One player's marks in one campaign. Stages are counted from 0.
+/// One player's marks in one campaign. Stages are counted from 0. A campaign may have a second book, which is
+/// walked by the same rules once a stage of the first is passed.
 class MarkSheet {
 public:
     /// So many unpassed stages are open, so that one hard stage blocks nobody.
@@ -61,28 +62,44 @@ public:
         int mark = kNoMark;
     };
 
-    explicit MarkSheet(std::vector<Row> rows);
+    struct SecondBook {
+        int firstStage = 0;
+        int opensAfter = 0; ///< the stage that has to be passed
+    };
 
-    int size() const { return static_cast<int>(rows_.size()); }
+    explicit MarkSheet(std::vector<Row> rows, std::optional<SecondBook> secondBook = {});
+
+    /// The same marks, but only those of the stage's book are counted, and only its stages are suggested.
+    MarkSheet bookOf(int stage) const;
+
+    int first() const { return first_; }
+    int last() const { return end_ - 1; }
+    int size() const { return end_ - first_; }
     int mark(int stage) const { return rows_[stage].mark; }
-    bool isOpen(int stage) const { return stage >= 0 && stage < openStages_; }
+    bool isOpen(int stage) const { return stage >= first_ && stage < end_ && open_[stage]; }
     int passed() const;
     bool complete() const { return passed() == size(); }
     /// Of the passed stages; nothing if there is none.
     std::optional<double> average() const;
 
     /// The stage to offer: the one after the furthest that is passed, or else the first that was left out.
+    /// It is in the first book that the sheet counts.
     int suggested() const;
-    /// Where Next leads: the following stage if it is open, or else the first that was left out.
+    /// Where Next leads within a book: the following stage if it is open, or else the first that was left
+    /// out.
     std::optional<int> nextAfter(int stage) const;
 
 private:
+    /// Opens the first so many stages of one book.
+    void open(const MarkSheet& book);
+    int afterFurthest() const;
     std::optional<int> firstUnpassed() const;
 
     std::vector<Row> rows_;
-    int afterFurthest_ = 0;
-    /// The open stages are always the first so many.
-    int openStages_ = 0;
+    std::vector<bool> open_;
+    int first_ = 0;
+    int end_;
+    int secondBook_; ///< its first stage; past the end if there is none
 };
 
 } // namespace petka

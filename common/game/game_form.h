@@ -41,6 +41,8 @@ public:
     /// Both put a round in play down, to be continued. With no `stage` the map shows the one that is next.
     void showTitle();
     void showMap(std::optional<int> stage = {});
+    /// The map, at the stage that is next in this one's book.
+    void showBook(int stage);
     bool showsPlay() const { return screen_ == body_; }
     virtual void playStage(int stage);
     /// Opens the card on which a player gets ready for the stages, in a campaign that has one.
@@ -105,7 +107,8 @@ protected:
     /// What the tile of the original game leads to.
     virtual void showOriginal() { newRound(); }
     virtual std::vector<TitleChoice> titleChoices();
-    TitleChoice campaignChoice();
+    /// The tile of the book that starts with this stage.
+    TitleChoice campaignChoice(int firstStage = 0);
     TitleChoice originalChoice();
     /// Ctrl+N.
     virtual void askForNewRound();

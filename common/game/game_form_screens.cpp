@@ -35,6 +35,10 @@ void GameForm::showMap(std::optional<int> stage) {
     cards_->closeAll();
 }
 
+void GameForm::showBook(int stage) {
+    showMap(info_.marks(profile().values()).bookOf(stage).suggested());
+}
+
 void GameForm::showPlay() {
     turnTo(*body_);
 }
@@ -85,16 +89,22 @@ void GameForm::leaveRound() {
         showMap(stage);
 }
 
-TitleChoice GameForm::campaignChoice() {
+TitleChoice GameForm::campaignChoice(int firstStage) {
     const Campaign& campaign = info_.campaign;
-    const MarkSheet marks = info_.marks(profile().values());
+    const Book book = campaign.bookOf(firstStage);
+    const MarkSheet marks = info_.marks(profile().values()).bookOf(firstStage);
     const Text best = [marks] {
         return marks.passed() == 0 ? QString()
                                    : passedOfAll(marks) + "  ·  " +
                                          PHRASE("Stages", "Average mark: %1")().arg(averageMark(marks));
     };
     const Picture place = campaign.chapters.at(campaign.stages[marks.suggested()].chapter - 1).place;
-    return {"campaign", campaign.title, campaign.detail, best, withTrail(place), [this] { showMap(); }};
+    return {firstStage == 0 ? "campaign" : "second-book",
+            book.title,
+            marks.isOpen(firstStage) ? book.detail : book.howToOpen,
+            best,
+            withTrail(place),
+            [this, firstStage] { showBook(firstStage); }};
 }
 
 TitleChoice GameForm::originalChoice() {

@@ -10,12 +10,13 @@ struct Page {
 };
 
 /// In the order of HelpPage.
-std::array<Page, 3> pagesOf(const GameInfo& game) {
+std::array<Page, 4> pagesOf(const GameInfo& game) {
     return {{{HelpPage::Basics,
               game.campaignHelp.empty() ? PHRASE("Help", "The Basics") : PHRASE("Round", "The Original Game"),
               game.help},
              {HelpPage::More, game.moreHelp.title, game.moreHelp.topics},
-             {HelpPage::Campaign, game.campaign.title, game.campaignHelp}}};
+             {HelpPage::Campaign, game.campaign.title, game.campaignHelp},
+             {HelpPage::SecondBook, game.campaign.secondBook.value_or(Book()).title, game.secondBookHelp}}};
 }
 
 QLayout* keyRow(const KeyMap& keys, const QString& id) {

@@ -5,7 +5,7 @@
 
 namespace petka {
 
-enum class HelpPage { Basics, More, Campaign };
+enum class HelpPage { Basics, More, Campaign, SecondBook };
 
 /// How to play: a column for each topic of the page, with its keys as they are bound. Unless `play` is null,
 /// its main button leads straight into the game.

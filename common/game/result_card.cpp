@@ -114,9 +114,10 @@ Card* makeStageResultCard(GameForm& form, const Verdict& verdict, const std::vec
     layOut(form, verdict, card, figures, makeGoalList(game.theme, stage, verdict.stage));
 
     const std::optional<int> next = game.marks(form.profile().values()).nextAfter(index);
-    if (verdict.endsCampaign)
-        card->addButton(PHRASE("Stages", "Next"),
-                        [&form] { form.cards().open(makeEndingCard(form, [&form] { form.showMap(); })); });
+    if (verdict.endsBook)
+        card->addButton(PHRASE("Stages", "Next"), [&form, index] {
+            form.cards().open(makeEndingCard(form, [&form, index] { form.showBook(index); }, index));
+        });
     else if (verdict.won && next && !form.launch().autoplay)
         card->addStayingButton(PHRASE("Stages", "Next"), [&form, next] { form.playStage(*next); });
     else if (!verdict.won && !form.launch().autoplay)
@@ -126,14 +127,14 @@ Card* makeStageResultCard(GameForm& form, const Verdict& verdict, const std::vec
     return card;
 }
 
-Card* makeEndingCard(GameForm& form, const std::function<void()>& leave) {
-    const Campaign& campaign = form.info().campaign;
-    const MarkSheet marks = form.info().marks(form.profile().values());
+Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage) {
+    const Book book = form.info().campaign.bookOf(stage);
+    const MarkSheet marks = form.info().marks(form.profile().values()).bookOf(stage);
     auto* card = new Card(
-        "ending", marks.complete() ? campaign.congratulation : PHRASE("Stages", "You have reached the end!"),
+        "ending", marks.complete() ? book.congratulation : PHRASE("Stages", "You have reached the end!"),
         Card::kWide - 40);
     card->setProperty("tone", "won");
-    card->addWidget(new PictureView(campaign.ending, 310));
+    card->addWidget(new PictureView(book.ending, 310));
     card->addText([marks] { return standingOf(marks); }, "heading");
     QPushButton* close = card->addButton(PHRASE("Stages", "Close"), leave);
     card->setEscape([close] { close->click(); });

@@ -21,7 +21,7 @@ void addWayOut(GameForm& form, Card& card);
 
 /// The same for the stage that was started last, with its mark, its goals and its buttons.
 Card* makeStageResultCard(GameForm& form, const Verdict& verdict, const std::vector<Figure>& figures);
-/// The drawn ending of the campaign. `leave` runs when it is closed.
-Card* makeEndingCard(GameForm& form, const std::function<void()>& leave);
+/// The drawn ending of the stage's book. `leave` runs when it is closed.
+Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage = 0);
 
 } // namespace petka

@@ -38,14 +38,18 @@ QString styleSheetFor(const Theme& theme) {
                                                                   border-color: @raised; }
         QRadioButton, QCheckBox { font-weight: 700; padding: 4px 8px; spacing: 10px; outline: none;
                                   border: 2px solid transparent; border-radius: 9px; }
-        QRadioButton:hover { background: @raised; }
-        QRadioButton:focus { border-color: @ink; }
+        QRadioButton:hover, QCheckBox:hover { background: @raised; }
+        QRadioButton:focus, QCheckBox:focus { border-color: @ink; }
         QRadioButton::indicator { width: 18px; height: 18px; border: none;
             background: qradialgradient(cx: 0.5, cy: 0.5, fx: 0.5, fy: 0.5, radius: 0.5,
             stop: 0.72 transparent, stop: 0.78 @muted, stop: 0.94 @muted, stop: 1 transparent); }
         QRadioButton::indicator:checked {
             background: qradialgradient(cx: 0.5, cy: 0.5, fx: 0.5, fy: 0.5, radius: 0.5,
             stop: 0.3 transparent, stop: 0.36 @headline, stop: 0.94 @headline, stop: 1 transparent); }
+        QCheckBox::indicator { width: 12px; height: 12px; border: 3px solid @muted; border-radius: 4px; }
+        QCheckBox::indicator:checked { border-color: @headline;
+            background: qradialgradient(cx: 0.5, cy: 0.5, fx: 0.5, fy: 0.5, radius: 0.5,
+            stop: 0.7 @ink, stop: 0.8 transparent); }
         QLineEdit { color: @ink; background: @raised; border: 2px solid @line; border-radius: 9px; padding: 5px 8px;
                     font-size: 15px; selection-background-color: @accent; selection-color: @onAccent; }
         QLineEdit:focus { border-color: @headline; }

@@ -1,11 +1,17 @@
 #include "common/storage/settings.h"
 #include "games/adventures/view/original/first_release_run.h"
 #include "games/bubbles/view/shot_line.h"
+#include "games/hive/model/making/week.h"
+#include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/stored_levels.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/tetris/view/key_repeat_settings.h"
+#include "tests/games/hive/view/hive_play.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
 #include "tests/support/write_limit.h"
+
+#include <QSettings>
 
 namespace petka::test {
 
@@ -80,6 +86,40 @@ private slots:
         QVERIFY(marks.isOpen(47) && !marks.isOpen(48));
     }
 
+    static void levelsOfBothFormatsOpenWhole() {
+        QCOMPARE(hive::levelsIn(contentOf(PETKA_SOURCE "/tests/data/level-text-1/daily-2026-12-25.txt")),
+                 std::vector{hive::generateUndatedDaily(20261225)});
+        const QString sample = contentOf(PETKA_SOURCE "/tests/data/level-text-2/all-cells.txt");
+        const hive::Level level = hive::levelsIn(sample).at(0);
+        QCOMPARE("format: 2\n" + hive::storedText(level), sample);
+        QCOMPARE(level.comb.at({1, 1}), (hive::CellType{hive::CellKind::Chute, 4}));
+    }
+
+    static void aStreakAndAHalfSolvedDailyOfFormatOneCarryOn() {
+        const QDate today = QDate::currentDate();
+        const hive::Level level = hive::generateUndatedDaily(today.toString("yyyyMMdd").toULongLong());
+        const hive::Drop made = hive::solve(level).first.front();
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("petka.ini"), releasedProfile());
+        {
+            QSettings stored(folder.filePath("petka.ini"), QSettings::IniFormat);
+            stored.setValue("hive/daily/" + today.addDays(-1).toString(Qt::ISODate), true);
+            stored.beginGroup("hive/unfinished/daily");
+            stored.setValue("level", hive::storedText(level));
+            stored.setValue("mode", "daily");
+            stored.setValue("drops",
+                            QString("%1:%2:%3").arg(made.bee).arg(made.cell.row).arg(made.cell.column));
+            stored.setValue("seconds", 75);
+        }
+        Rig rig("en", folder.path());
+        rig.start("hive", "daily");
+        QVERIFY(HivePlay::shows(rig, "Puzzle of "));
+        QCOMPARE(HivePlay::hive(rig).level().attempt().board(), hive::Board::restored(level, {made}));
+        QVERIFY(HivePlay::hive(rig).level().attempt().seconds() >= 75);
+        HivePlay::solve(rig);
+        QCOMPARE(hive::daily::streak(rig.profile, today), 2);
+    }
+
     static void formatTwoOpensWhole() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("petka.ini"), contentOf(PETKA_SOURCE "/tests/data/format-2/petka.ini"));
@@ -110,6 +150,8 @@ private slots:
         QTest::newRow("eat") << 1 << "eat" << 182 << 16800;
         QTest::newRow("tetris") << 1 << "tetris" << 70 << 21360;
         QTest::newRow("a stage for two") << 2 << "adventures" << 0 << 3904;
+        QTest::newRow("Balloon Tour") << 2 << "bubbles" << 90 << 2165;
+        QTest::newRow("Food Chain") << 2 << "eat" << 10 << 1537;
     }
 
     static void aSavedRoundContinues() {

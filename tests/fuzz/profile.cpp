@@ -4,6 +4,7 @@
 #include "common/storage/settings.h"
 #include "games/adventures/view/original/first_release_run.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/shelf.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/fuzz/fuzzer.h"
 
@@ -26,7 +27,9 @@ void readEverything(const PlayerProfile& profile) {
     }
     adventures::firstReleaseRun(profile);
     hive::daily::streak(profile, {2026, 12, 25});
-    hive::unfinished::draft(profile);
+    hive::shelf::draft(profile);
+    hive::shelf::levels(profile);
+    hive::unfinished::dailies(profile);
     hive::unfinished::attemptAt(profile, {.level = hive::campaignLevel(3), .number = 3});
     for (const Puzzle::Source source : {Puzzle::Source::Fresh, Puzzle::Source::Shared})
         if (const std::optional<Puzzle> puzzle = hive::unfinished::puzzle(profile, source))

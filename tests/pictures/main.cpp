@@ -2,6 +2,7 @@
 //   petka_pictures FOLDER
 #include "games/adventures/view/adventures_form.h"
 #include "games/eat/view/eat_form.h"
+#include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/showcase.h"
 
@@ -34,10 +35,23 @@ void saveHive(const QDir& folder) {
     const hive::Puzzle puzzle = hive::Puzzle::ofCampaign(62);
     test::Showcase app(kSize);
     hive::Attempt attempt{hive::Board(puzzle.level)};
-    attempt.showSolution(puzzle.solution, 3);
+    attempt.showSolution(puzzle.solutions.first, 3);
     hive::unfinished::keep(app.profile, puzzle, hive::Attempt(hive::Board(puzzle.level)), attempt);
     app.window.openGame(*findGame("hive"), Launch{puzzle.mode()});
     save(app, folder.filePath("hive.png"));
+}
+
+void saveHint(const QDir& folder) {
+    const hive::Puzzle puzzle = hive::Puzzle::ofCampaign(194);
+    test::Showcase app(kSize);
+    hive::Attempt attempt(hive::Board(puzzle.level), {.secondsLeft = 0});
+    attempt.showSolution(puzzle.solutions.first, 1);
+    hive::unfinished::keep(app.profile, puzzle, hive::Attempt(hive::Board(puzzle.level)), attempt);
+    auto& form = static_cast<hive::HiveForm&>(app.window.openGame(*findGame("hive"), Launch{puzzle.mode()}));
+    form.level().board().setReducedMotion(true);
+    QKeyEvent hint(QEvent::KeyPress, Qt::Key_H, Qt::NoModifier);
+    QApplication::sendEvent(&form.level(), &hint);
+    save(app, folder.filePath("hive-hint.png"));
 }
 
 void saveMapAndBook(const QDir& folder) {
@@ -83,6 +97,7 @@ void saveAll(const QDir& folder) {
         save(app, folder.filePath("home-" + language + ".png"));
     }
     saveHive(folder);
+    saveHint(folder);
     saveMapAndBook(folder);
     saveStage(folder);
     savePike(folder);

@@ -3,7 +3,7 @@
 #include "app/cli/catalog.h"
 #include "common/core/steps.h"
 #include "games/hive/model/board.h"
-#include "games/hive/model/generator.h"
+#include "games/hive/model/making/generator.h"
 #include "games/hive/model/solver.h"
 #include "tests/recorded/input_text.h"
 
@@ -149,7 +149,7 @@ int checkAll(const std::filesystem::path& folder, bool recordAnew) {
     for (const hive::Difficulty& mode : hive::kDifficulties)
         results.push_back(check(pathOf("hive", mode.id), recordAnew, [&] {
             Random random(kSeed);
-            return std::make_unique<hive::Level>(hive::generate(mode.bees, random));
+            return std::make_unique<hive::Level>(hive::generate({mode.bees}, random));
         }));
     const auto failed = std::ranges::count(results, false);
     std::cout << std::ssize(results) - failed << " passed, " << failed << " failed\n";

@@ -15,8 +15,9 @@ void solve(const hive::HiveForm& form) {
     constexpr int kPatienceMs = 60'000;
     QVERIFY(QTest::qWaitFor([&] { return form.inPlay() && form.cards().empty(); }, kPatienceMs));
     const hive::Puzzle puzzle = form.level().puzzle();
-    form.level().change(
-        [&](hive::Attempt& attempt) { attempt.showSolution(puzzle.solution, puzzle.solution.size()); });
+    form.level().change([&](hive::Attempt& attempt) {
+        attempt.showSolution(puzzle.solutions.first, puzzle.level.bees.size());
+    });
     QVERIFY(QTest::qWaitFor([&] { return !form.cards().empty() || !form.status().over(); }, kPatienceMs));
 }
 

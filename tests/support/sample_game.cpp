@@ -54,6 +54,7 @@ GameInfo sampleGame(std::span<const Stage> stages) {
     };
     game.campaign = findGame("hive")->campaign;
     game.campaign.chapters.resize(2);
+    game.campaign.secondBook.reset();
     const auto neverMiss = [](int) {
         return inCurrentLanguage({{"en", "Never miss"}, {"mk", "Без промашување"}, {"ru", "Без промахов"}})();
     };

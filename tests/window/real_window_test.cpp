@@ -55,7 +55,7 @@ private slots:
         QTRY_COMPARE(markOf(1), 5);
         desktop.keys(kCtrl + "57 " + kEnter.trimmed());
         for (const hive::Drop drop : hive::solve(hive::campaignLevel(2)).first)
-            desktop.keys(keysFor(hive::campaignLevel(2).comb, drop));
+            desktop.keys(keysFor(hive::campaignLevel(2).comb.cells(), drop));
         QTRY_COMPARE(markOf(2), 5);
         desktop.kill();
         QCOMPARE(desktop.output(), "");

@@ -13,9 +13,11 @@ namespace {
 /// A ruled box for each stage, with its mark in red ink. Each chapter is a row.
 class MarkGrid : public QWidget {
 public:
-    MarkGrid(const Campaign& campaign, MarkSheet marks) : campaign_(campaign), marks_(std::move(marks)) {
+    MarkGrid(const Campaign& campaign, MarkSheet marks)
+        : campaign_(campaign), marks_(std::move(marks)),
+          rowHeight_(std::min(kTallestRow, kTallestGrid / static_cast<int>(campaign.chapters.size()))) {
         setObjectName("marks");
-        setFixedHeight(kRowHeight * static_cast<int>(campaign.chapters.size()) + 2);
+        setFixedHeight(rowHeight_ * static_cast<int>(campaign.chapters.size()) + 2);
         setSpokenName(this, PHRASE("Records", "Marks"));
         QStringList spoken;
         for (int stage = 0; stage < marks_.size(); ++stage)
@@ -40,20 +42,22 @@ protected:
             const int chapter = campaign_.stages[stage].chapter;
             if (stage > 0 && campaign_.stages[stage - 1].chapter != chapter)
                 column = 0;
-            const QRectF box(1 + column * boxWidth, 1 + (chapter - 1) * kRowHeight, boxWidth, kRowHeight);
+            const QRectF box(1 + column * boxWidth, 1 + (chapter - 1) * rowHeight_, boxWidth, rowHeight_);
             painter.setPen(QPen(QColor(0xA9BBDD), 0.8));
             painter.setBrush(marks_.isOpen(stage) ? Qt::white : QColor(0xEFEDE6));
             painter.drawRect(box);
             if (marks_.mark(stage) != kNoMark)
-                drawMark(painter, marks_.mark(stage), box.center(), 7);
+                drawMark(painter, marks_.mark(stage), box.center(), rowHeight_ / 3.0);
         }
     }
 
 private:
-    static constexpr int kRowHeight = 21;
+    static constexpr int kTallestRow = 21;
+    static constexpr int kTallestGrid = 160;
 
     const Campaign& campaign_;
     MarkSheet marks_;
+    int rowHeight_;
 };
 
 QLayout* rowsOf(const std::vector<Statistic>& rows) {

@@ -22,6 +22,12 @@ Text wordsFor(const ExtraGoal& goal, const Stage& file, const GoalWordings& word
 
 } // namespace
 
+Book Campaign::bookOf(int stage) const {
+    if (secondBook && stage >= secondBook->place.firstStage)
+        return *secondBook;
+    return {title, detail, congratulation, ending};
+}
+
 std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordings) {
     wordings["seconds <="] = [](int most) {
         return GoalWords::tr("Finish within %1").arg(minutesAndSeconds(most));

@@ -22,6 +22,16 @@ struct Chapter {
     Picture place; ///< fills the window behind the stage map, whose path runs over its lower four fifths
 };
 
+/// A run of chapters that has a tile of its own on the title screen, and an ending.
+struct Book {
+    Text title;
+    Text detail;
+    Text congratulation;
+    Picture ending;
+    MarkSheet::SecondBook place{};
+    Text howToOpen{}; ///< shown while it is locked
+};
+
 /// A game's campaign, as the shared screens show it.
 struct Campaign {
     Text title;
@@ -33,6 +43,11 @@ struct Campaign {
     /// The caption of a button on the map that calls `GameForm::prepare`; none if the game has nothing to
     /// prepare.
     Text preparation{};
+    /// Its chapters and stages follow the others in the lists above.
+    std::optional<Book> secondBook{};
+
+    /// The second book, or the campaign's own title and ending for a stage before it.
+    Book bookOf(int stage) const;
 };
 
 /// The words for each form of extra goal. A form such as "misses <=" serves for any amount that has no form

@@ -47,8 +47,9 @@ QStringList GameInfo::modeIds(const ProfileValues& values, bool autoplay) const 
     for (const ModeInfo& each : modes)
         ids << each.id;
     const MarkSheet sheet = marks(values);
-    for (int stage = 0; stage < sheet.size() && (autoplay || sheet.isOpen(stage)); ++stage)
-        ids << campaign.stages[stage].mode.id;
+    for (int stage = 0; stage < sheet.size(); ++stage)
+        if (autoplay || sheet.isOpen(stage))
+            ids << campaign.stages[stage].mode.id;
     return ids;
 }
 
@@ -77,7 +78,8 @@ MarkSheet GameInfo::marks(const ProfileValues& values) const {
     rows.reserve(campaign.stages.size());
     for (const StageInfo& stage : campaign.stages)
         rows.push_back({stage.chapter, progress::markOf(values, id, stage.key)});
-    return MarkSheet(std::move(rows));
+    return MarkSheet(std::move(rows),
+                     campaign.secondBook ? std::optional(campaign.secondBook->place) : std::nullopt);
 }
 
 } // namespace petka

@@ -74,6 +74,7 @@ struct GameInfo {
     std::vector<HelpTopic> help;
     MoreHelp moreHelp{};                   ///< may be left out
     std::vector<HelpTopic> campaignHelp{}; ///< a page for stages that have rules of their own
+    std::vector<HelpTopic> secondBookHelp{};
     std::function<GameForm*(const GameInfo&, const Services&)> createForm;
 
     /// A record's result in a few words.

@@ -14,9 +14,9 @@ std::pair<QString, QStringList> ownersOf(const PlayerProfile& player, const Fini
     return {recordNameOf(player.shared(), seats), seats};
 }
 
-bool endsCampaign(const MarkSheet& before, int stage) {
-    return stage == before.size() - 1 ||
-           (before.mark(stage) == kNoMark && before.passed() == before.size() - 1);
+bool endsBook(const MarkSheet& marks, int stage) {
+    const MarkSheet before = marks.bookOf(stage);
+    return stage == before.last() || (before.mark(stage) == kNoMark && before.passed() == before.size() - 1);
 }
 
 } // namespace
@@ -43,7 +43,7 @@ Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& f
 
     const std::optional<int> stage = game.stageOf(finish.launch.mode);
     const int mark = verdict.stage.value_or(StageResult{}).mark();
-    verdict.endsCampaign = stage && mark != kNoMark && endsCampaign(game.marks(player.values()), *stage);
+    verdict.endsBook = stage && mark != kNoMark && endsBook(game.marks(player.values()), *stage);
     verdict.keep = [addRecord, mark, id = game.id, key = stage ? game.campaign.stages[*stage].key : QString(),
                     status = finish.status,
                     players = finish.launch.seats.isEmpty() ? QStringList{player.id()}

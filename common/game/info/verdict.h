@@ -20,8 +20,8 @@ struct Verdict {
     bool relaxed = false;
     std::optional<Placing> placing{}; ///< nothing if the round is not ranked
     std::optional<StageResult> stage{};
-    /// It has passed the last stage, or the only one that was left.
-    bool endsCampaign = false;
+    /// It has passed the last stage of a book, or the only one that was left in it.
+    bool endsBook = false;
     /// Enters all this in the profile. Null for a round that the computer has played.
     Profile::HouseholdEdit keep{};
 };

@@ -134,7 +134,8 @@ void StageMap::choose(int stage) {
 
     chapterName_->setText(
         QString("%1. %2").arg(chapter()).arg(game_.campaign.chapters.at(chapter() - 1).name()));
-    standing_->setText(standingOf(marks_));
+    const MarkSheet book = marks_.bookOf(stage);
+    standing_->setText(standingOf(book));
     const bool open = marks_.isOpen(stage);
     const int mark = marks_.mark(stage);
     stageName_->setText(info.mode.title() +
@@ -146,7 +147,10 @@ void StageMap::choose(int stage) {
         goals_ = makeGoalList(game_.theme, info);
     } else {
         QLabel* reason = makeParagraph(
-            PHRASE("Stages", "Locked. Pass the stages before it, and the last one of each chapter."), "");
+            book.isOpen(book.first())
+                ? PHRASE("Stages", "Locked. Pass the stages before it, and the last one of each chapter.")
+                : game_.campaign.bookOf(stage).howToOpen,
+            "");
         reason->setAlignment(Qt::AlignLeft);
         goals_ = reason;
     }
@@ -158,9 +162,11 @@ void StageMap::choose(int stage) {
 void StageMap::turnChapter(int by) {
     const int wanted = chapter() + by;
     const auto first = std::ranges::find(stages(), wanted, &StageInfo::chapter);
-    if (first != stages().end())
-        goTo(stages()[marks_.suggested()].chapter == wanted ? marks_.suggested()
-                                                            : static_cast<int>(first - stages().begin()));
+    if (first == stages().end())
+        return;
+    const auto stage = static_cast<int>(first - stages().begin());
+    const int suggested = marks_.bookOf(stage).suggested();
+    goTo(stages()[suggested].chapter == wanted ? suggested : stage);
 }
 
 // The path starts at the bottom left, and winds upward.

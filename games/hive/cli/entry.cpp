@@ -3,8 +3,9 @@
 #include "common/cli/usage.h"
 #include "common/core/modes.h"
 #include "common/text/decoding.h"
-#include "games/hive/model/generator.h"
 #include "games/hive/model/level_text.h"
+#include "games/hive/model/making/books.h"
+#include "games/hive/model/making/generator.h"
 #include "games/hive/model/solver.h"
 
 #include <QFile>
@@ -16,12 +17,12 @@ namespace {
 
 constexpr const char* kHelp = R"(  hive solve FILE
       Print a JSON line for each level: its solutions, a winning order of drops, and its grade.
-  hive campaign
-      Print the built-in levels.
-  hive generate --difficulty easy|medium|hard [--seed N] [--count N]
-      Print new levels, each with one solution.
-  hive make-campaign [--seed N]
-      Print a new campaign of 100 levels.
+  hive campaign [--book 1|2]
+      Print the built-in levels 1 to 100, or 101 to 200.
+  hive generate --difficulty easy|medium|hard [--special capped,chute,larva,flower] [--seed N] [--count N]
+      Print new levels, each with one solution, and with the kinds of special cell that are listed.
+  hive make-campaign [--book 1|2] [--seed N]
+      Print a new book of 100 levels.
 
 )";
 
@@ -54,11 +55,28 @@ void printSolutions(const Level& level) {
               << std::flush;
 }
 
-void printLevels(const std::vector<Level>& levels) {
-    std::cout << "format: " << kLevelFormat << '\n';
-    int number = 0;
+void printLevels(const std::vector<Level>& levels, int book = 1) {
+    std::cout << formatLine(levels);
+    int number = (book - 1) * kLevelsInBook;
     for (const Level& level : levels)
         std::cout << "\n# level " << ++number << '\n' << levelText(level);
+}
+
+std::vector<Level> readBook(int book) {
+    return readLevels(kBookFiles.at(book - 1));
+}
+
+std::vector<CellKind> specialsOf(const QCommandLineParser& parser) {
+    const QStringList names{"capped", "chute", "larva", "flower"}; // in the order of kSpecialKinds
+    const QStringList wanted =
+        parser.isSet("special") ? parser.values("special").join(',').split(',') : QStringList();
+    for (const QString& name : wanted)
+        oneOf("special cell", name, names);
+    std::vector<CellKind> kinds;
+    for (const QString& name : names)
+        if (wanted.contains(name))
+            kinds.push_back(kSpecialKinds.at(names.indexOf(name)));
+    return kinds;
 }
 
 std::vector<Level> generateLevels(const QCommandLineParser& parser) {
@@ -68,8 +86,9 @@ std::vector<Level> generateLevels(const QCommandLineParser& parser) {
     const std::string id = oneOf("difficulty", parser.value("difficulty"), ids).toStdString();
     Random random(wholeNumber(parser, "seed"));
     std::vector<Level> levels(wholeNumber(parser, "count", 1, kMostLevels));
+    const Recipe recipe{modeNamed(kDifficulties, id).bees, specialsOf(parser)};
     for (Level& level : levels)
-        level = generate(modeNamed(kDifficulties, id).bees, random);
+        level = generate(recipe, random);
     return levels;
 }
 
@@ -80,21 +99,28 @@ void runCommand(const QStringList& arguments) {
     if (command == "generate" || command == "make-campaign")
         options << QCommandLineOption("seed", {}, "N", "1");
     if (command == "generate")
-        options << QCommandLineOption("difficulty", {}, "LEVEL") << QCommandLineOption("count", {}, "N", "1");
+        options << QCommandLineOption("difficulty", {}, "LEVEL") << QCommandLineOption("count", {}, "N", "1")
+                << QCommandLineOption("special", {}, "KINDS");
+    if (command.endsWith("campaign"))
+        options << QCommandLineOption("book", {}, "N", "1");
     QCommandLineParser parser;
     parseOptions(parser, options, arguments.mid(1));
     const QStringList files = parser.positionalArguments();
     if (files.size() != (command == "solve" ? 1 : 0))
         throw Failure("hive " + command + (command == "solve" ? " takes one FILE" : " takes no file"));
 
+    const int book =
+        command.endsWith("campaign") ? static_cast<int>(wholeNumber(parser, "book", 1, kBooks)) : 1;
     if (command == "solve")
         std::ranges::for_each(readLevels(files.first()), printSolutions);
     else if (command == "campaign")
-        printLevels(readLevels(":/levels/hive.txt"));
+        printLevels(readBook(book), book);
     else if (command == "generate")
         printLevels(generateLevels(parser));
+    else if (book == 1)
+        printLevels(generateFirstBook(wholeNumber(parser, "seed")));
     else
-        printLevels(generateCampaign(wholeNumber(parser, "seed")));
+        printLevels(generateSecondBook(wholeNumber(parser, "seed"), readBook(1)), book);
 }
 
 } // namespace

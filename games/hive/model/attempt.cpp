@@ -4,23 +4,29 @@
 
 namespace petka::hive {
 
+void PencilMarks::cycle(Cell cell) {
+    if (crosses.has(cell)) {
+        crosses.remove(cell);
+        rings.add(cell);
+    } else if (rings.has(cell)) {
+        rings.remove(cell);
+    } else {
+        crosses.add(cell);
+    }
+}
+
 void Attempt::passSecond() {
     ++seconds_;
     hints_.secondsLeft -= waitingForHint() ? 1 : 0;
 }
 
-bool Attempt::hintsRemain() const {
-    return hints_.taken < std::max(1, static_cast<int>(board().level().bees.size()) - 2);
-}
-
-bool Attempt::showHint(const std::vector<Drop>& solution) {
-    if (hintsRemain() && hints_.secondsLeft == 0)
-        hints_ = {.taken = hints_.taken + 1};
-    if (hints_.taken == 0)
-        return false;
-    // A solution may leave bees in the tray, and no hint makes its last drop.
-    showSolution(solution, std::min<std::size_t>(hints_.taken, solution.size() - 1));
-    return true;
+std::optional<Hint> Attempt::takeHint(const Solutions& solutions) {
+    if (waitingForHint())
+        return {};
+    hints_ = {.taken = std::min(hints_.taken + 1, kMostHintsCounted)};
+    Hint hint = hintFor(board(), solutions);
+    play(hint.board);
+    return hint;
 }
 
 void Attempt::showSolution(std::vector<Drop> solution, std::size_t count) {

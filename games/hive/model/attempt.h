@@ -1,11 +1,12 @@
 #pragma once
 
-#include "games/hive/model/board.h"
+#include "games/hive/model/hint.h"
 #include "games/hive/model/history.h"
 
 namespace petka::hive {
 
 inline constexpr int kHintSeconds = 30;
+inline constexpr int kMostHintsCounted = 999;
 
 /// The hints that a player has had, and the wait for the next.
 struct Hints {
@@ -15,13 +16,26 @@ struct Hints {
     bool operator==(const Hints&) const = default;
 };
 
-/// A player's attempt at one level: every position so far, and the hints. Undo never takes a hint back.
+/// A player's own notes on the comb. The rules know nothing of them.
+struct PencilMarks {
+    CellSet rings;
+    CellSet crosses;
+
+    /// From nothing to a cross, to a ring, and to nothing again.
+    void cycle(Cell cell);
+    bool operator==(const PencilMarks&) const = default;
+};
+
+/// A player's attempt at one level: every position so far, the hints and the notes. Undo and a restart take
+/// back neither a hint nor a note.
 class Attempt {
 public:
-    explicit Attempt(Board board, Hints hints = {}, int seconds = 0)
-        : positions_(std::move(board)), hints_(hints), seconds_(seconds) {}
+    explicit Attempt(Board board, Hints hints = {}, int seconds = 0, PencilMarks marks = {})
+        : positions_(std::move(board)), hints_(hints), seconds_(seconds), marks_(marks) {}
 
     const Board& board() const { return positions_.now(); }
+    /// A bee is placed, or a cell marked.
+    bool begun() const { return !board().drops().empty() || marks_ != PencilMarks(); }
     /// Does nothing if the position is the same.
     void play(Board next) { positions_.push(std::move(next)); }
     void restart() { play(Board(board().level())); }
@@ -30,15 +44,16 @@ public:
     void undo() { positions_.undo(); }
     void redo() { positions_.redo(); }
 
+    const PencilMarks& marks() const { return marks_; }
+    void pencil(Cell cell) { marks_.cycle(cell); }
+    void eraseMarks() { marks_ = {}; }
+
     const Hints& hints() const { return hints_; }
-    /// Hints go on until two bees are left to place, but every level has at least one hint.
-    bool hintsRemain() const;
-    bool waitingForHint() const { return hintsRemain() && hints_.secondsLeft > 0; }
+    bool waitingForHint() const { return hints_.secondsLeft > 0; }
     int seconds() const { return seconds_; }
     void passSecond();
-    /// Resets the level and makes the solution's first drops: one more than last time if that has been
-    /// earned. False if none has been earned at all.
-    bool showHint(const std::vector<Drop>& solution);
+    /// Plays the hint, and starts the wait for the next. Nothing if it has not been earned.
+    std::optional<Hint> takeHint(const Solutions& solutions);
     /// Resets the level and makes the solution's first `count` drops, without counting that as a hint.
     void showSolution(std::vector<Drop> solution, std::size_t count);
 
@@ -46,6 +61,7 @@ private:
     History<Board> positions_;
     Hints hints_;
     int seconds_;
+    PencilMarks marks_;
 };
 
 } // namespace petka::hive

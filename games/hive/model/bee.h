@@ -15,18 +15,6 @@ struct Bee {
 
     constexpr bool flies(int direction) const { return (axes >> (direction % 3) & 1) != 0; }
 
-    /// Its own cell, and each ray up to the edge of the comb, a hole or one of the `blockers`.
-    constexpr CellSet reach(Cell from, const CellSet& comb, const CellSet& blockers = {}) const {
-        const CellSet open = comb - blockers;
-        CellSet filled;
-        filled.add(from);
-        for (int direction = 0; direction < kDirections; ++direction)
-            for (Cell cell = from.neighbour(direction); flies(direction) && open.has(cell);
-                 cell = cell.neighbour(direction))
-                filled.add(cell);
-        return filled;
-    }
-
     constexpr auto operator<=>(const Bee&) const = default;
 };
 

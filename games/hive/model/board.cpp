@@ -7,7 +7,8 @@ namespace petka::hive {
 std::optional<Board> Board::restored(Level level, const std::vector<Drop>& drops) {
     Board board(std::move(level));
     for (const Drop drop : drops) {
-        if (!board.inTray(drop.bee) || !board.level_.comb.has(drop.cell) || board.occupied_.has(drop.cell))
+        if (!board.inTray(drop.bee) || !board.level_.comb.plain().has(drop.cell) ||
+            board.occupied_.has(drop.cell))
             return {};
         board.place(drop);
     }
@@ -16,13 +17,13 @@ std::optional<Board> Board::restored(Level level, const std::vector<Drop>& drops
 
 // Only the bees that are already there block a ray, which is why the order of drops matters.
 void Board::place(Drop drop) {
-    honey_ = honey_ | level_.bees[drop.bee].reach(drop.cell, level_.comb, occupied_);
+    flow_ = flow_ | flowOf(level_.comb, level_.bees[drop.bee], drop.cell, occupied_);
     occupied_.add(drop.cell);
     drops_.push_back(drop);
 }
 
 std::optional<Board> Board::dropped(Drop drop) const {
-    if (!inTray(drop.bee) || !slot(drop.cell).takesBee())
+    if (const Flow flow = preview(drop); flow.honey.empty() || !flow.wetLarvae.empty())
         return {};
     Board next = *this;
     next.place(drop);
@@ -38,18 +39,25 @@ Board Board::lifted(int bee) const {
 }
 
 Slot Board::slot(Cell cell, const CellSet& preview) const {
-    if (!level_.comb.has(cell))
+    if (!level_.comb.cells().has(cell))
         return {};
-    if (!honey_.has(cell))
+    if (!honey().has(cell))
         return {preview.has(cell) ? Slot::State::Preview : Slot::State::Empty};
     const auto found = std::ranges::find(drops_, cell, &Drop::cell);
     return {Slot::State::Honey, found == drops_.end() ? std::nullopt : std::optional(found->bee)};
 }
 
-CellSet Board::preview(Drop drop) const {
-    if (!inTray(drop.bee) || !slot(drop.cell).takesBee())
+Flow Board::preview(Drop drop) const {
+    if (!inTray(drop.bee) || !takesBee(drop.cell))
         return {};
-    return level_.bees[drop.bee].reach(drop.cell, level_.comb, occupied_);
+    return flowOf(level_.comb, level_.bees[drop.bee], drop.cell, occupied_);
+}
+
+std::vector<Run> Board::runs(Drop drop) const {
+    CellSet earlier;
+    for (auto each = drops_.begin(); each != drops_.end() && *each != drop; ++each)
+        earlier.add(each->cell);
+    return runsOf(level_.comb, level_.bees[drop.bee], drop.cell, earlier);
 }
 
 bool Board::inTray(int bee) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/hive/model/flow.h"
 #include "games/hive/model/level.h"
 
 namespace petka::hive {
@@ -10,8 +11,6 @@ struct Slot {
 
     State state = State::Hole;
     std::optional<int> bee{};
-
-    bool takesBee() const { return state == State::Empty || state == State::Preview; }
 };
 
 /// A position: a level and its placed bees, oldest drop first. A move gives a new position or a refusal.
@@ -21,20 +20,28 @@ public:
     /// Any position that play can reach, lifts included; nothing if the drops do not fit the level.
     static std::optional<Board> restored(Level level, const std::vector<Drop>& drops);
 
+    /// Whether it is a plain cell with neither honey nor a bee.
+    bool takesBee(Cell cell) const { return level_.comb.plain().has(cell) && !honey().has(cell); }
+    /// Nothing if the cell takes no bee, or the honey would reach a larva.
     std::optional<Board> dropped(Drop drop) const;
     /// With that bee back in the tray.
     Board lifted(int bee) const;
 
     /// `preview` marks what a drop under consideration would fill.
     Slot slot(Cell cell, const CellSet& preview = {}) const;
-    /// All the cells that the drop would reach; none if it is not allowed.
-    CellSet preview(Drop drop) const;
+    /// Where the drop's honey would go, a larva too; nowhere if the cell takes no bee.
+    Flow preview(Drop drop) const;
+    /// The stretches of a placed bee's own honey, or of one that would be dropped now.
+    std::vector<Run> runs(Drop drop) const;
     bool inTray(int bee) const;
-    bool full() const { return honey_ == level_.comb; }
+    /// The level is won. It is not while a lift has let honey reach a larva.
+    bool full() const { return honey() == level_.comb.toFill() && wetLarvae().empty(); }
 
     const Level& level() const { return level_; }
     const std::vector<Drop>& drops() const { return drops_; }
-    const CellSet& honey() const { return honey_; }
+    const CellSet& occupied() const { return occupied_; }
+    const CellSet& honey() const { return flow_.honey; }
+    const CellSet& wetLarvae() const { return flow_.wetLarvae; }
     bool operator==(const Board&) const = default;
 
 private:
@@ -43,7 +50,7 @@ private:
     Level level_;
     std::vector<Drop> drops_;
     CellSet occupied_;
-    CellSet honey_;
+    Flow flow_;
 };
 
 } // namespace petka::hive

@@ -14,28 +14,25 @@ void Layout::pop() {
     placed_.pop_back();
 }
 
-CellSet Layout::honey(const CellSet& comb) const {
-    CellSet filled;
+Flow Layout::flow(const Comb& comb) const {
+    Flow all;
     for (const Placed& each : placed_)
-        filled = filled | each.bee.reach(each.cell, comb, occupied_);
-    return filled;
+        all = all | flowOf(comb, each.bee, each.cell, occupied_);
+    return all;
 }
 
-CellSet Layout::blockersOf(const Placed& placed, const CellSet& comb) const {
-    CellSet blockers;
-    for (int direction = 0; direction < kDirections; ++direction) {
-        if (!placed.bee.flies(direction))
-            continue;
-        Cell cell = placed.cell.neighbour(direction);
-        while (comb.has(cell) && !occupied_.has(cell))
-            cell = cell.neighbour(direction);
-        if (comb.has(cell))
-            blockers.add(cell);
-    }
-    return blockers;
+bool Layout::fills(const Comb& comb) const {
+    if (!(occupied_ - comb.plain()).empty())
+        return false;
+    const Flow all = flow(comb);
+    return all.honey == comb.toFill() && all.wetLarvae.empty();
 }
 
-int Layout::forcedPairs(const CellSet& comb) const {
+CellSet Layout::blockersOf(const Placed& placed, const Comb& comb) const {
+    return flowOf(comb, placed.bee, placed.cell, occupied_).blockers;
+}
+
+int Layout::forcedPairs(const Comb& comb) const {
     int pairs = 0;
     for (const Placed& each : placed_)
         pairs += blockersOf(each, comb).size();

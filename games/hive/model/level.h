@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/hive/model/bee.h"
+#include "games/hive/model/comb.h"
 
 #include <vector>
 
@@ -9,9 +10,11 @@ namespace petka::hive {
 inline constexpr int kMostBees = 8;
 
 struct Level {
-    CellSet comb;
+    Comb comb;
     std::vector<Bee> bees; ///< in the order of the tray
 
+    /// It has bees, and something for them to fill. Only a draft may not.
+    bool whole() const { return !bees.empty() && !comb.toFill().empty(); }
     bool operator==(const Level&) const = default;
 };
 

@@ -5,13 +5,17 @@
 #include <algorithm>
 #include <optional>
 #include <sstream>
+#include <utility>
 
 namespace petka::hive {
 namespace {
 
 constexpr std::string_view kAxisMarks = "-\\/";
 
-constexpr std::string_view kRowMarks = "o0.";
+constexpr std::string_view kPlainMarks = "o0.";
+constexpr std::string_view kRowMarks = "o0.x!*123456";
+/// The signs of cells that are also at home in a message.
+constexpr std::string_view kEverydayMarks = "!*123456";
 constexpr std::string_view kFence = "```";
 
 /// The character that `text` starts with; none if it cannot be shown.
@@ -34,6 +38,15 @@ std::vector<std::string> partsOf(std::string line) {
     return parts;
 }
 
+/// So that they count neither for a row nor for words. A last "!" stays, as it ends a greeting.
+std::string withoutSpecials(std::string line) {
+    const std::size_t end = line.find_last_not_of("! ") + 1;
+    const std::string last = line.substr(end);
+    line.resize(end);
+    std::erase_if(line, [](char sign) { return kEverydayMarks.find(sign) != std::string_view::npos; });
+    return line + last;
+}
+
 std::string beesLine(const Level& level) {
     std::string line = "bees:";
     for (const Bee bee : level.bees) {
@@ -53,13 +66,18 @@ std::string causeOf(Fault fault, const std::string& found) {
     switch (fault) {
     case Fault::NoLevel: return "no level here; a level starts with a line such as 'bees: -/ -'";
     case Fault::UnknownFormat:
-        return "format '" + found + "' is not known; this Petka reads format " + std::to_string(kLevelFormat);
+        return "format '" + found + "' is not known; this Petka reads up to format " +
+               std::to_string(kNewestLevelFormat);
     case Fault::NoBeesLine: return "a level has to start with a 'bees:' line";
     case Fault::NoBees: return "no bees after 'bees:'";
     case Fault::TooManyBees: return pastLimit(kMostBees, "bees");
     case Fault::NotAnAxis: return character + " is not an axis; a bee is written with - \\ /";
     case Fault::RepeatedAxis: return "a bee has " + character + " twice; put a space between two bees";
-    case Fault::NotACell: return character + " is neither a cell (o) nor a hole (.)";
+    case Fault::NotACell:
+        return character + " is neither a cell (o), a hole (.) nor a special cell (x ! * 1-6)";
+    case Fault::RowOrWords:
+        return '\'' + found +
+               "' may be a row or not; end it with a hole (.) if it is, or start it with # if not";
     case Fault::NotUtf8: return "the file is not in UTF-8; save it with the encoding UTF-8";
     case Fault::TooWide: return pastLimit(kSide, "cells in a row");
     case Fault::TooTall: return pastLimit(kSide, "rows");
@@ -89,6 +107,13 @@ public:
     }
 
 private:
+    /// A line that is a row if a row follows it.
+    struct Doubtful {
+        std::string row;
+        int line;
+        bool mayBeLastRow; ///< too likely a row to pass over
+    };
+
     [[noreturn]] void fail(Fault fault, const std::string& found = {}) const {
         throw errorHere(fault, found);
     }
@@ -103,27 +128,52 @@ private:
     void readLine(const std::string& line) {
         std::string packed = line;
         std::erase(packed, ' ');
-        const std::size_t wrong = packed.find_first_not_of(kRowMarks);
-        const bool inLevel = !levels_.empty() && !fenceClosed_;
-        if (packed.starts_with("bees:")) {
+        if (packed.starts_with("bees:"))
             readBees(line.substr(line.find(':') + 1));
-        } else if (packed.starts_with("format:")) {
+        else if (packed.starts_with("format:"))
             readFormat(packed.substr(packed.find(':') + 1));
+        else if (!levels_.empty() && !fenceClosed_)
+            readInLevel(line, withoutMarkdown(packed));
+        else if (packed.find_first_not_of(kPlainMarks) == std::string::npos &&
+                 packed.find_first_of("o0") != std::string::npos)
+            fail(Fault::NoBeesLine);
+    }
+
+    void readInLevel(const std::string& line, const std::string& packed) {
+        const std::size_t wrong = packed.find_first_not_of(kRowMarks);
+        if (packed.empty())
+            return;
+        if (wrong == std::string::npos && isSurelyRow(line, packed)) {
+            for (const Doubtful& before : std::exchange(doubtful_, {}))
+                readRow(before.row, before.line);
+            readRow(packed, line_);
         } else if (wrong == std::string::npos) {
-            if (inLevel && !packed.empty())
-                readRow(packed);
-            else if (packed.find_first_of("o0") != std::string::npos)
-                fail(Fault::NoBeesLine);
-        } else if (inLevel && looksLikeRow(line, setApart())) {
+            doubtful_.push_back(
+                {packed, line_, looksLikeRow(line, setApart()) || (hasSpecials() && !setApart())});
+        } else if (looksLikeRow(hasSpecials() ? withoutSpecials(line) : line, setApart())) {
             fail(Fault::NotACell, firstOf(packed.substr(wrong)));
-        } else if (inLevel && !words_) {
+        } else if (!words_) {
             words_ = errorHere(Fault::NotACell, firstOf(packed.substr(wrong)));
         }
     }
 
-    void readFormat(const std::string& version) const {
-        if (version != std::to_string(kLevelFormat))
+    bool hasSpecials() const { return formatHasSpecials_ || !levels_.back().comb.specials().empty(); }
+
+    /// "***", "2." and "10" are made of the signs of cells, but are likelier a rule or a title.
+    bool isSurelyRow(const std::string& line, const std::string& packed) const {
+        if (packed.find_first_not_of(kPlainMarks) == std::string::npos ||
+            (packed.size() > 2 && packed.find('o') != std::string::npos))
+            return true;
+        if (setApart())
+            return looksLikeRow(line, true) && packed.find_first_of("o.") != std::string::npos;
+        const bool rule = packed.size() > 2 && packed.find_first_not_of(packed.front()) == std::string::npos;
+        return looksLikeRow(line, false) || rows_ == 0 || (hasSpecials() && !rule);
+    }
+
+    void readFormat(const std::string& version) {
+        if (version != "1" && version != std::to_string(kNewestLevelFormat))
             fail(Fault::UnknownFormat, version.substr(0, 20));
+        formatHasSpecials_ = version != "1";
     }
 
     void readBees(std::string list) {
@@ -131,6 +181,7 @@ private:
         beesLine_ = lastRowLine_ = line_;
         rows_ = 0;
         words_.reset();
+        doubtful_.clear();
         fenceClosed_ = false;
         std::vector<Bee>& bees = levels_.emplace_back().bees;
         std::ranges::replace(list, ',', ' ');
@@ -157,24 +208,27 @@ private:
         return {axes};
     }
 
-    void readRow(std::string_view row) {
+    void readRow(std::string_view row, int line) {
         if (words_)
             throw LevelError(*words_);
         if (row.size() > kSide)
-            fail(Fault::TooWide);
+            throw LevelError(line, Fault::TooWide);
         if (rows_ == kSide)
-            fail(Fault::TooTall);
+            throw LevelError(line, Fault::TooTall);
         for (int column = 0; column < std::ssize(row); ++column)
-            if (row[column] != '.')
-                levels_.back().comb.add({rows_, column});
-        rowSpacing_ = line_ - lastRowLine_;
-        lastRowLine_ = line_;
+            levels_.back().comb.set({rows_, column},
+                                    CellType::ofSign(row[column]).value_or(CellType{CellKind::Plain}));
+        rowSpacing_ = line - lastRowLine_;
+        lastRowLine_ = line;
         lastRowQuoted_ = quoted_;
         ++rows_;
     }
 
     void finishLevel() const {
-        if (!levels_.empty() && levels_.back().comb.empty())
+        if (const auto open = std::ranges::find(doubtful_, true, &Doubtful::mayBeLastRow);
+            open != doubtful_.end())
+            throw LevelError(open->line, Fault::RowOrWords, open->row.substr(0, kSide));
+        if (!levels_.empty() && levels_.back().comb.toFill().empty())
             throw words_.value_or(LevelError(beesLine_, Fault::NoCells));
     }
 
@@ -189,6 +243,8 @@ private:
     bool fenceClosed_ = false; ///< the level has ended with its code block
     /// Words after a level are a greeting or the next title. If a row follows them, they are this error.
     std::optional<LevelError> words_;
+    std::vector<Doubtful> doubtful_;
+    bool formatHasSpecials_ = false;
 };
 
 } // namespace
@@ -200,17 +256,23 @@ std::vector<Level> parseLevels(std::string_view text) {
     return Reader().read(text);
 }
 
+std::string formatLine(const std::vector<Level>& levels) {
+    const bool plain =
+        std::ranges::all_of(levels, [](const Level& level) { return level.comb.specials().empty(); });
+    return "format: " + std::to_string(plain ? 1 : kNewestLevelFormat) + '\n';
+}
+
 std::string levelText(const Level& level) {
     std::string text = beesLine(level);
     Cell last;
-    for (const Cell cell : level.comb)
+    for (const Cell cell : level.comb.cells())
         last = {cell.row, std::max(last.column, cell.column)};
     for (int row = 0; row <= last.row; ++row) {
         text += '\n';
         for (int column = 0; column <= last.column; ++column) {
             if (column > 0 || row % 2 == 1)
                 text += ' ';
-            text += level.comb.has({row, column}) ? 'o' : '.';
+            text += level.comb.at({row, column}).sign();
         }
     }
     return text + '\n';
@@ -219,9 +281,13 @@ std::string levelText(const Level& level) {
 std::string compactText(const std::vector<Level>& levels) {
     std::string text;
     for (const Level& level : levels) {
+        if (!level.comb.specials().empty()) {
+            text += levelText(level);
+            continue;
+        }
         text += beesLine(level);
         std::vector<std::string> rows;
-        for (const Cell cell : level.comb) {
+        for (const Cell cell : level.comb.cells()) {
             rows.resize(cell.row + 1, ".");
             rows.back().resize(cell.column, '.');
             rows.back() += 'o';

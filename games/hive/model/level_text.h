@@ -8,7 +8,8 @@
 /// The level format of docs/hive-levels.md.
 namespace petka::hive {
 
-inline constexpr int kLevelFormat = 1;
+/// Format 2 added the special cells.
+inline constexpr int kNewestLevelFormat = 2;
 inline constexpr int kLargestLevelFileBytes = 1'000'000;
 
 enum class Fault {
@@ -20,6 +21,7 @@ enum class Fault {
     NotAnAxis,
     RepeatedAxis,
     NotACell,
+    RowOrWords,
     NotUtf8,
     TooWide,
     TooTall,
@@ -45,10 +47,13 @@ private:
 /// Reads UTF-8 text, and passes over the words of a message around the levels. Throws LevelError; never
 /// returns an empty list.
 std::vector<Level> parseLevels(std::string_view text);
+/// The line "format: N", with the oldest version that can hold these levels.
+std::string formatLine(const std::vector<Level>& levels);
 std::string levelText(const Level& level);
-/// Any number of levels, with no space or hole that can be left out.
+/// Any number of levels. Plain ones have no space or hole that can be left out.
 std::string compactText(const std::vector<Level>& levels);
-/// `text` as a Markdown code block. Without one, a chat takes the backslash out of every bee that has one.
+/// `text` as a Markdown code block. Without one, a chat takes the backslash out of a bee, and flowers
+/// for emphasis.
 std::string fenced(const std::string& text);
 
 } // namespace petka::hive

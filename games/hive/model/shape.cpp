@@ -47,25 +47,18 @@ CellSet mirrored(const CellSet& comb, int x) {
     return image;
 }
 
-CellSet inCorner(const CellSet& comb) {
-    const int top = comb.first().row;
-    int left = 2 * kSide;
-    for (const Cell cell : comb)
-        left = std::min(left, cell.x());
-    // A move by an odd number of rows is also a move by an odd number of half cells.
-    left -= (left + top) & 1;
-    CellSet moved;
-    for (const Cell cell : comb)
-        moved.add(Cell::fromX(cell.row - top, cell.x() - left));
-    return moved;
+void setMirrored(Comb& comb, Cell cell, CellType type, std::optional<int> mirrorX) {
+    if (mirrorX)
+        comb.set(Cell::fromX(cell.row, 2 * *mirrorX - cell.x()), type.mirrored());
+    comb.set(cell, type);
 }
 
-std::vector<std::pair<int, int>> fingerprint(const CellSet& comb) {
+Fingerprint fingerprint(const CellSet& comb) {
     // In axial coordinates a sixth of a turn and a mirror are both one line.
-    std::vector<std::pair<int, int>> cells;
+    Fingerprint cells;
     for (const Cell cell : comb)
         cells.emplace_back((cell.x() - cell.row) / 2, cell.row);
-    std::vector<std::pair<int, int>> least;
+    Fingerprint least;
     for (int image = 0; image < 2 * kDirections && !cells.empty(); ++image) {
         for (auto& [q, r] : cells)
             std::tie(q, r) = image == kDirections ? std::pair(r, q) : std::pair(-r, q + r);
@@ -80,25 +73,30 @@ std::vector<std::pair<int, int>> fingerprint(const CellSet& comb) {
     return least;
 }
 
-// Both move by whole columns and pairs of rows, which keeps any comb on the grid.
-CellSet trimmed(const CellSet& comb) {
-    Cell corner{kSide, kSide};
-    for (const Cell cell : comb)
-        corner = {std::min(corner.row, cell.row), std::min(corner.column, cell.column)};
-    CellSet moved;
-    for (const Cell cell : comb)
-        moved.add({cell.row - corner.row / 2 * 2, cell.column - corner.column});
-    return moved;
+Comb inCorner(const Comb& comb) {
+    const int top = comb.cells().first().row;
+    int left = 2 * kSide;
+    for (const Cell cell : comb.cells())
+        left = std::min(left, cell.x());
+    // A move by an odd number of rows is also a move by an odd number of half cells.
+    left -= (left + top) & 1;
+    return comb.moved(-top, -left);
 }
 
-CellSet centred(const CellSet& comb) {
+// Both move by whole columns and pairs of rows, which keeps any comb on the grid.
+Comb trimmed(const Comb& comb) {
+    Cell corner{kSide, kSide};
+    for (const Cell cell : comb.cells())
+        corner = {std::min(corner.row, cell.row), std::min(corner.column, cell.column)};
+    return comb.moved(-corner.row / 2 * 2, -2 * corner.column);
+}
+
+Comb centred(const Comb& comb) {
+    const Comb cornered = trimmed(comb);
     Cell last;
-    for (const Cell cell : trimmed(comb))
+    for (const Cell cell : cornered.cells())
         last = {cell.row, std::max(last.column, cell.column)};
-    CellSet moved;
-    for (const Cell cell : trimmed(comb))
-        moved.add({cell.row + (kSide - last.row) / 4 * 2, cell.column + (kSide - 1 - last.column) / 2});
-    return moved;
+    return cornered.moved((kSide - last.row) / 4 * 2, (kSide - 1 - last.column) / 2 * 2);
 }
 
 } // namespace petka::hive

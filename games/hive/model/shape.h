@@ -11,14 +11,18 @@ bool connected(const CellSet& comb);
 CellSet walledIn(const CellSet& comb);
 /// Mirrored about the upright line at `x` half cells; what falls off the grid is lost.
 CellSet mirrored(const CellSet& comb, int x);
-/// Moved up and to the left as far as it goes.
-CellSet inCorner(const CellSet& comb);
-/// Equal for two combs exactly when one is the other turned, mirrored or moved.
-std::vector<std::pair<int, int>> fingerprint(const CellSet& comb);
+/// Sets a cell, and with `mirrorX` its image too.
+void setMirrored(Comb& comb, Cell cell, CellType type, std::optional<int> mirrorX);
 
+using Fingerprint = std::vector<std::pair<int, int>>;
+/// Equal for two outlines exactly when one is the other turned, mirrored or moved.
+Fingerprint fingerprint(const CellSet& comb);
+
+/// Moved up and to the left as far as it goes.
+Comb inCorner(const Comb& comb);
 /// The same comb in the middle of the grid.
-CellSet centred(const CellSet& comb);
+Comb centred(const Comb& comb);
 /// The same comb with no more than one empty row above it, and no empty column before it.
-CellSet trimmed(const CellSet& comb);
+Comb trimmed(const Comb& comb);
 
 } // namespace petka::hive

@@ -6,27 +6,25 @@
 namespace petka::hive {
 namespace {
 
-/// Some bee that is not yet placed has to fill each empty cell, since placing more bees never lengthens a
-/// ray. So the search takes the empty cell with the fewest ways to be filled and tries each. A drop that has
-/// been tried is barred from its siblings' branches, which is what counts every layout exactly once.
+/// Some bee that is not yet placed has to fill each empty cell, since placing more bees never lets honey go
+/// further. And some bee has to stand in the way of honey that reaches a larva. So the search takes the need
+/// with the fewest ways to be met and tries each. A drop that has been tried is barred from its siblings'
+/// branches, which is what counts every layout exactly once.
 class Search {
 public:
     Search(const Level& level, SearchLimits limits) : level_(level), limits_(std::move(limits)) {
+        kinds_.reserve(level.bees.size());
         for (const Bee bee : level.bees) {
             if (const auto known = std::ranges::find(kinds_, bee, &Kind::bee); known != kinds_.end()) {
                 ++known->left;
                 continue;
             }
-            Kind& kind = kinds_.emplace_back(Kind{bee});
-            for (const Cell cell : level.comb)
-                kind.reach[cell.index()] = bee.reach(cell, level.comb);
+            addKind(bee);
         }
     }
 
     Solutions run() {
-        Options everywhere;
-        everywhere.fill(level_.comb);
-        visit(everywhere);
+        visit(everywhere_);
         return found_;
     }
 
@@ -34,25 +32,66 @@ private:
     struct Kind {
         Bee bee;
         int left = 1;
-        /// With no bee in the way. Reach is mutual: these are also the cells from which it reaches this one.
+        /// What it fills from each cell, with no bee in the way.
         std::array<CellSet, kCells> reach{};
+        /// From where it fills each cell.
+        std::array<CellSet, kCells> sources{};
     };
     /// For each kind, the cells where it may still be dropped.
     using Options = std::array<CellSet, Bee::kKinds>;
 
+    void addKind(Bee bee) {
+        CellSet& places = everywhere_[kinds_.size()];
+        Kind& kind = kinds_.emplace_back(Kind{bee});
+        for (const Cell cell : level_.comb.plain()) {
+            if (alwaysWets(level_.comb, bee, cell))
+                continue;
+            places.add(cell);
+            kind.reach[cell.index()] = flowOf(level_.comb, bee, cell).honey;
+            for (const Cell filled : kind.reach[cell.index()])
+                kind.sources[filled.index()].add(cell);
+        }
+    }
+
     void visit(Options options) {
-        const CellSet empty = level_.comb - layout_.honey(level_.comb);
-        if (empty.empty())
+        const Flow flow = layout_.flow(level_.comb);
+        const CellSet empty = level_.comb.toFill() - flow.honey;
+        if (empty.empty() && flow.wetLarvae.empty())
             record();
         if (layout_.placed().size() == level_.bees.size())
             return;
         for (std::size_t k = 0; k < kinds_.size(); ++k)
             options[k] = kinds_[k].left > 0 ? options[k] - layout_.occupied() : CellSet();
+        if (!empty.empty() && !enoughBeesFor(empty, options))
+            return;
         // A layout that fills the comb may still take a spare bee that was dropped earlier. Those count too.
-        if (empty.empty())
-            tryEach(options, options);
-        else if (enoughBeesFor(empty, options))
-            tryEach(waysToFill(hardestOf(empty, options), options), options);
+        Options drops = empty.empty() ? options : waysToFill(hardestOf(empty, options), options);
+        if (!flow.wetLarvae.empty())
+            drops = std::ranges::min(drops, waysToShield(options), {}, countOf);
+        tryEach(drops, options);
+    }
+
+    static int countOf(const Options& drops) {
+        int count = 0;
+        for (const CellSet& cells : drops)
+            count += cells.size();
+        return count;
+    }
+
+    Options waysToShield(Options options) const {
+        CellSet shortest = kWholeGrid;
+        for (const Layout::Placed& each : layout_.placed()) {
+            for (const Cell larva : flowOf(level_.comb, each.bee, each.cell, layout_.occupied()).wetLarvae) {
+                CellSet way;
+                for (const Run& run :
+                     routeTo(runsOf(level_.comb, each.bee, each.cell, layout_.occupied()), larva))
+                    way = way | run.cells();
+                shortest = way.size() < shortest.size() ? way : shortest;
+            }
+        }
+        for (CellSet& cells : options)
+            cells = cells & shortest;
+        return options;
     }
 
     void tryEach(Options drops, Options& options) {
@@ -95,7 +134,7 @@ private:
     Options waysToFill(Cell cell, const Options& options) const {
         Options ways{};
         for (std::size_t k = 0; k < kinds_.size(); ++k)
-            ways[k] = options[k] & kinds_[k].reach[cell.index()];
+            ways[k] = options[k] & kinds_[k].sources[cell.index()];
         return ways;
     }
 
@@ -105,7 +144,7 @@ private:
         for (const Cell cell : empty) {
             int ways = 0;
             for (std::size_t k = 0; k < kinds_.size() && ways < fewest; ++k)
-                ways += kinds_[k].left > 0 ? (options[k] & kinds_[k].reach[cell.index()]).size() : 0;
+                ways += kinds_[k].left > 0 ? (options[k] & kinds_[k].sources[cell.index()]).size() : 0;
             if (ways < fewest) {
                 fewest = ways;
                 hardest = cell;
@@ -127,6 +166,7 @@ private:
     const Level& level_;
     SearchLimits limits_;
     std::vector<Kind> kinds_;
+    Options everywhere_{};
     std::array<std::array<int, kCells>, Bee::kKinds> gains_{};
     Layout layout_;
     Solutions found_;

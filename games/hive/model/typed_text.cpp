@@ -12,7 +12,7 @@ struct Spelling {
     std::string_view typed; ///< any one of these characters
 };
 
-constexpr std::array<Spelling, 6> kSpellings{
+constexpr std::array<Spelling, 7> kSpellings{
     {{"\n", "\r\u0085\u2028\u2029"},
      {" ",
       "\t\v\f\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000"},
@@ -21,6 +21,7 @@ constexpr std::array<Spelling, 6> kSpellings{
       "\u058A\u05BE\u1400\u1806\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u2E17\u2E1A\u2E3A\u2E3B\u2E40"
       "\u2E5D\u301C\u3030\u30A0\uFE31\uFE32\uFE58\uFE63\uFF0D\U00010D6E\U00010EAD"},
      {"o", "\u043E\u041E"},
+     {"x", "\u0445\u0425"},
      {"...", "\u2026"}}};
 
 constexpr std::size_t kEmojiBytes = 4;
@@ -56,6 +57,16 @@ std::string plainText(std::string_view typed) {
     return plain;
 }
 
+std::string withoutMarkdown(std::string row) {
+    constexpr std::string_view kBullet = "\u2022";
+    if (row.starts_with(kBullet))
+        row.replace(0, kBullet.size(), "*");
+    for (const char* escaped : {"\\*", "\\!"})
+        for (std::size_t at = row.find(escaped); at != std::string::npos; at = row.find(escaped, at))
+            row.erase(at, 1);
+    return row;
+}
+
 // Taking a mistyped row for a greeting would silently change the level, while the opposite mistake only gets
 // a message. So a line is a row if it is spaced out like one or is nearly all cells. Right below a row, it is
 // enough that half of it is cells, or its first word.
@@ -69,7 +80,7 @@ bool looksLikeRow(std::string_view line, bool setApart) {
         const std::string_view character = firstCharacter(line);
         line.remove_prefix(character.size());
         if (character != " ") {
-            ++(isOneOf(character, "o0.x\u0445\u0425") || character == kUndecodable ? cells : others);
+            ++(isOneOf(character, "o0.x") || character == kUndecodable ? cells : others);
             spacedOut = spacedOut && !inWord && character.size() < kEmojiBytes;
         }
         inWord = character != " ";

@@ -3,7 +3,6 @@
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
 #include "common/storage/settings.h"
-#include "games/hive/model/generator.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/sharing.h"
 #include "games/hive/view/puzzles/unfinished.h"
@@ -45,6 +44,7 @@ void HiveForm::connectScreens() {
     connect(level_, &LevelScreen::stalled, this, &HiveForm::pause);
     connect(editor_, &EditorScreen::backRequested, this, &HiveForm::showTitle);
     connect(editor_, &EditorScreen::copyRequested, this, &HiveForm::copy);
+    connect(editor_, &EditorScreen::shelfRequested, this, &HiveForm::showShelf);
     connect(editor_, &EditorScreen::tryRequested, this, &HiveForm::play);
     connect(&loader_, &PuzzleLoader::ready, this, &HiveForm::play);
     connect(&loader_, &PuzzleLoader::editRequested, this, &HiveForm::edit);
@@ -70,7 +70,7 @@ void HiveForm::leavePlay() {
 
 void HiveForm::showLevels() {
     keepProgress();
-    select_->display(info().marks(profile().values()));
+    select_->display(info().marks(profile().values()).bookOf(0));
     showScreen(select_);
 }
 
@@ -83,14 +83,17 @@ void HiveForm::showEditor() {
 void HiveForm::start(const Launch& launch) {
     keepProgress();
     cards().closeAll();
-    if (!info().stageOf(launch.mode)) {
-        loader_.make(launch);
-        return;
+    if (launch.mode == "daily") {
+        loader_.makeDaily(QDate::currentDate(), launch.autoplay);
+    } else if (info().stageOf(launch.mode)) {
+        Puzzle level = Puzzle::ofCampaign(launch.mode.toInt());
+        level.autoplay = launch.autoplay;
+        fromMap_ = launch.fromCard || level.inSecondBook();
+        play(level);
+    } else {
+        // On the command line a seed gives the same puzzle to every player.
+        loader_.makeFresh(launch, launch.fromCard && profile().get(kSpecialCells));
     }
-    Puzzle level = Puzzle::ofCampaign(launch.mode.toInt());
-    level.autoplay = launch.autoplay;
-    fromMap_ = launch.fromCard;
-    play(level);
 }
 
 void HiveForm::askForNewRound() {
@@ -100,19 +103,6 @@ void HiveForm::askForNewRound() {
         leaveRound();
     else
         choosePuzzle();
-}
-
-void HiveForm::choosePuzzle() {
-    loader_.cancel();
-    auto* card = new Card("start", PHRASE("Hive", "New Puzzle"), Card::kMedium);
-    addModePicker(*this, *card, [this](const Launch& chosen) {
-        if (chosen.mode == "daily")
-            startAndExplain(*this, chosen);
-        else
-            makeRoomFor(Source::Fresh, [this, chosen] { startAndExplain(*this, chosen); });
-    });
-    card->addButton(PHRASE("Hive", "Cancel"));
-    cards().open(card);
 }
 
 void HiveForm::receive(const QMimeData& shared) {
@@ -151,12 +141,14 @@ void HiveForm::play(const Puzzle& puzzle) {
 void HiveForm::playNext() {
     const Puzzle& puzzle = level_->puzzle();
     const auto next = [this, puzzle] {
+        keepProgress();
+        cards().closeAll();
         if (puzzle.source == Source::Fresh)
-            start(Launch{puzzle.difficulty}.withNewSeed());
+            loader_.makeFresh(Launch{puzzle.difficulty}.withNewSeed(), !puzzle.level.comb.specials().empty());
         else
             loader_.check(Puzzle::ofFile(puzzle.file, puzzle.number + 1));
     };
-    if (status().over() || level_->attempt().board().drops().empty())
+    if (status().over() || !level_->attempt().begun())
         next();
     else
         askToAbandon(puzzle, next);
@@ -194,11 +186,14 @@ void HiveForm::followAttention() {
 }
 
 void HiveForm::onMove() {
-    const Puzzle& puzzle = level_->puzzle();
     followAttention();
     keepProgress();
-    if (launch().autoplay || !status().over())
-        return;
+    if (!launch().autoplay && status().over())
+        keepWin();
+}
+
+void HiveForm::keepWin() {
+    const Puzzle& puzzle = level_->puzzle();
     if (puzzle.source == Source::Campaign) {
         campaignWin_ = keepCampaignWin(*this, puzzle, level_->attempt());
         if (fromMap_)
@@ -213,6 +208,11 @@ void HiveForm::onMove() {
             [fresh = puzzle.ranked()] { return fresh ? Words::tr("Next Puzzle") : Words::tr("Next Level"); },
             [this] { playNext(); });
     addWayBack(*this, *result_);
+    if (puzzle.source == Source::Daily)
+        result_->addStayingButton(PHRASE("Hive", "Calendar"), [this] {
+            showTitle();
+            showCalendar();
+        });
 }
 
 void HiveForm::keepProgress() {
@@ -227,7 +227,7 @@ void HiveForm::advance() {
 
     if (!status().over()) {
         level_->change([&](Attempt& attempt) {
-            attempt.showSolution(puzzle.solution, attempt.board().drops().size() + 1);
+            attempt.showSolution(puzzle.solutions.first, attempt.board().drops().size() + 1);
         });
     } else if (result_) {
         result_->guard();
@@ -243,7 +243,7 @@ void HiveForm::advance() {
 void HiveForm::goOnAfter(const Verdict& win) {
     const int number = level_->puzzle().number;
     const std::optional<int> next = info().marks(profile().values()).nextAfter(number - 1);
-    if (next && !win.endsCampaign) {
+    if (next && !win.endsBook) {
         play(Puzzle::ofCampaign(*next + 1));
         level_->announce(Words::tr("Level %1 passed!").arg(number));
     } else {
@@ -263,6 +263,8 @@ void HiveForm::escape() {
 
 HelpPage HiveForm::helpPage() const {
     const bool campaign = level_->puzzle().source == Source::Campaign;
+    if (inPlay() && !level_->puzzle().level.comb.specials().empty())
+        return HelpPage::SecondBook;
     return editing() || (inPlay() && !campaign) ? HelpPage::More : HelpPage::Basics;
 }
 

@@ -11,6 +11,9 @@
 
 namespace petka::hive {
 
+/// Whether the player wants special cells in a fresh puzzle.
+inline const FlagSetting kSpecialCells{"hive/specialCells"};
+
 /// Leads through the original's logo, the list of levels, a puzzle and the editor.
 class HiveForm : public GameForm {
 public:
@@ -46,12 +49,15 @@ private:
     void showScreen(QWidget* screen, const QString& cardToKeep = {});
     void showLevels();
     void showEditor();
+    void showShelf();
+    void showCalendar();
     void choosePuzzle();
     void play(const Puzzle& puzzle);
     void playNext();
 
     void followAttention();
     void onMove();
+    void keepWin();
     void advance();
     void goOnAfter(const Verdict& win);
 
@@ -87,8 +93,8 @@ private:
     QTimer next_{this};
     /// The result card is made at the moment of a win, and shown a moment later.
     std::unique_ptr<Card> result_;
-    /// A level that was chosen on the map ends in a result card. One from the original's comb is stamped, and
-    /// the next one follows by itself.
+    /// A level that was chosen on the map, as all of the second book are, ends in a result card. One from the
+    /// original's comb is stamped, and the next one follows by itself.
     bool fromMap_ = false;
     Verdict campaignWin_;
 };

@@ -30,6 +30,7 @@ void HiveForm::buildRoundMenu() {
     addEdit(PHRASE("Hive", "Re&do"), &Attempt::redo, &EditorScreen::redo)
         ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     addEdit(PHRASE("Hive", "Re&start"), &Attempt::restart, nullptr);
+    addEdit(PHRASE("Hive", "&Erase Pencil Marks"), &Attempt::eraseMarks, nullptr);
     menu->addSeparator();
     addCommand(menu, PHRASE("Hive", "Reset Pro&gress…"), [this] { askToReset(); });
 }
@@ -76,7 +77,7 @@ std::optional<Level> HiveForm::shownLevel() const {
     if (inPlay())
         return level_->puzzle().level;
     const Level& draft = editor_->draft();
-    return editing() && !draft.comb.empty() && !draft.bees.empty() ? std::optional(draft) : std::nullopt;
+    return editing() && draft.whole() ? std::optional(draft) : std::nullopt;
 }
 
 void HiveForm::announce(const QString& words) {

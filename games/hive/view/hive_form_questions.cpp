@@ -3,6 +3,7 @@
 #include "games/hive/model/shape.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/hive_form.h"
+#include "games/hive/view/puzzles/shelf.h"
 #include "games/hive/view/puzzles/unfinished.h"
 
 namespace petka::hive {
@@ -31,7 +32,7 @@ void HiveForm::makeRoomFor(Puzzle::Source source, const std::function<void()>& r
 }
 
 void HiveForm::askToAbandon(const Puzzle& puzzle, const std::function<void()>& replace) {
-    const bool moved = !unfinished::attemptAt(profile(), puzzle).board().drops().empty();
+    const bool moved = unfinished::attemptAt(profile(), puzzle).begun();
     ask(
         PHRASE("Hive", "Abandon the puzzle you started?"),
         [this, puzzle, moved] {
@@ -55,7 +56,7 @@ void HiveForm::edit(const Level& level) {
     };
     if (trimmed(draft.comb) == trimmed(level.comb) && draft.bees == level.bees)
         showEditor();
-    else if (draft.comb.empty())
+    else if (draft.comb.cells().empty() || shelf::holds(profile(), draft))
         replace();
     else
         ask(PHRASE("Hive", "Replace your draft?"),

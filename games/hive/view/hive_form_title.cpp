@@ -1,31 +1,41 @@
-// The tiles of the title screen.
+// The tiles of the title screen, and the cards on which a puzzle is chosen.
 
 #include "common/game/start_card.h"
+#include "games/hive/model/making/books.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/unfinished.h"
+#include "games/hive/view/screens/calendar_card.h"
 #include "games/hive/view/screens/illustration.h"
+#include "games/hive/view/screens/shelf_card.h"
+
+#include <QCheckBox>
 
 namespace petka::hive {
 
 std::vector<TitleChoice> HiveForm::titleChoices() {
     std::vector<TitleChoice> choices;
     const auto offerToContinue = [&](const Puzzle& puzzle, std::function<void()> resume) {
-        choices.push_back({"continue-" + puzzle.mode(),
-                           PHRASE("Round", "Continue"),
-                           [this, puzzle] { return puzzle.title(info()); },
-                           {},
-                           withPlaySign(pictureOf(unfinished::attemptAt(profile(), puzzle).board())),
-                           std::move(resume)});
+        choices.push_back(
+            {"continue-" + puzzle.mode(),
+             PHRASE("Round", "Continue"),
+             [this, puzzle] { return puzzle.title(info()); },
+             {},
+             withPlaySign(pictureOf(unfinished::attemptAt(profile(), puzzle).board(), puzzle.palette())),
+             std::move(resume)});
     };
     if (const std::optional<Puzzle> left = unfinished::level(profile()))
         offerToContinue(*left, [this, stage = left->number - 1] { playStage(stage); });
     for (const Puzzle::Source source : {Puzzle::Source::Fresh, Puzzle::Source::Shared})
         if (const std::optional<Puzzle> left = unfinished::puzzle(profile(), source))
             offerToContinue(*left, [this, puzzle = *left] { loader_.check(puzzle); });
+    for (const Puzzle& left : unfinished::dailies(profile()))
+        if (left.date == QDate::currentDate())
+            offerToContinue(left, [this] { start({"daily"}); });
     choices.push_back(campaignChoice());
+    choices.push_back(campaignChoice(kLevelsInBook));
     choices.push_back(originalChoice());
-    choices.back().detail = PHRASE("Hive", "The same levels, one after another");
+    choices.back().detail = PHRASE("Hive", "The first hundred levels, one after another");
     choices.back().best = {};
 
     const ModeInfo& today = *info().mode("daily");
@@ -34,7 +44,7 @@ std::vector<TitleChoice> HiveForm::titleChoices() {
                        [this] { return daily::news(profile()).replace('\n', ' '); },
                        {},
                        today.picture,
-                       [this] { start({"daily"}); }});
+                       [this] { showCalendar(); }});
     choices.push_back({"fresh", PHRASE("Hive", "New Puzzle"),
                        PHRASE("Hive", "Easy, medium or hard, as many as you like"),
                        [this] { return info().namedBest(profile(), originalModes(info())); },
@@ -46,6 +56,37 @@ std::vector<TitleChoice> HiveForm::titleChoices() {
                        illustration("bees: \\/\n.o.o\noooo\n.ooo", {{0, {1, 1}}}),
                        [this] { showEditor(); }});
     return choices;
+}
+
+void HiveForm::choosePuzzle() {
+    loader_.cancel();
+    auto* card = new Card("start", PHRASE("Hive", "New Puzzle"), Card::kMedium);
+    addModePicker(*this, *card, [this](const Launch& chosen) {
+        if (chosen.mode == "daily")
+            startAndExplain(*this, chosen);
+        else
+            makeRoomFor(Puzzle::Source::Fresh, [this, chosen] { startAndExplain(*this, chosen); });
+    });
+    auto* specials = captioned(new QCheckBox, PHRASE("Hive", "With special cells"));
+    specials->setChecked(profile().get(kSpecialCells));
+    connect(specials, &QCheckBox::toggled, this,
+            [this](bool wanted) { profile().set(kSpecialCells, wanted); });
+    card->addWidget(specials);
+    card->addButton(PHRASE("Hive", "Cancel"));
+    cards().open(card);
+}
+
+void HiveForm::showCalendar() {
+    cards().open(
+        makeCalendarCard(*this, QDate::currentDate(), [this](QDate date) { loader_.makeDaily(date); }));
+}
+
+void HiveForm::showShelf() {
+    auto* card = new ShelfCard(*this, editor_->draft());
+    connect(card, &ShelfCard::playRequested, this,
+            [this](const Level& level) { loader_.check({Puzzle::Source::Draft, level}); });
+    connect(card, &ShelfCard::editRequested, this, &HiveForm::edit);
+    cards().open(card);
 }
 
 } // namespace petka::hive

@@ -34,7 +34,7 @@ std::string faultOfStage(const std::string& text, std::span<const Stage> earlier
 }
 
 /// A digit for each stage's mark, and a space between chapters.
-MarkSheet sheetOf(std::string_view marks) {
+MarkSheet sheetOf(std::string_view marks, std::optional<MarkSheet::SecondBook> secondBook = {}) {
     std::vector<MarkSheet::Row> rows;
     int chapter = 1;
     for (const char mark : marks) {
@@ -43,7 +43,7 @@ MarkSheet sheetOf(std::string_view marks) {
         else
             rows.push_back({chapter, mark - '0'});
     }
-    return MarkSheet(rows);
+    return MarkSheet(rows, secondBook);
 }
 
 int openStagesOf(const MarkSheet& sheet) {
@@ -129,6 +129,21 @@ TEST(Marks, ThreeUnpassedStagesAreOpenAndAChapterEndsInAGate) {
     EXPECT_EQ(sheetOf("3450 00").suggested(), 3);
     EXPECT_EQ(sheetOf("3055 55").nextAfter(5), 1);
     EXPECT_EQ(sheetOf("3355 55").nextAfter(5), std::nullopt);
+}
+
+TEST(Marks, ASecondBookOpensWithOneStageOfTheFirstAndIsWalkedOnItsOwn) {
+    const MarkSheet::SecondBook second{.firstStage = 7, .opensAfter = 1};
+    EXPECT_FALSE(sheetOf("50 00000 00000", second).isOpen(7));
+    EXPECT_EQ(sheetOf("50 00000 00000", second).nextAfter(7), std::nullopt);
+    const MarkSheet sheet = sheetOf("55 00000 30000", second);
+    EXPECT_EQ(openStagesOf(sheet), 5);
+    EXPECT_TRUE(sheet.isOpen(10) && !sheet.isOpen(11));
+    EXPECT_EQ(sheet.suggested(), 2);
+    EXPECT_EQ(sheet.bookOf(7).suggested(), 8);
+    EXPECT_EQ(sheet.passed(), 3);
+    EXPECT_EQ(sheet.bookOf(9).average(), 3.0);
+    EXPECT_TRUE(sheetOf("55 55555 00000", second).bookOf(0).complete());
+    EXPECT_EQ(sheetOf("55 55555 00000", second).nextAfter(6), std::nullopt);
 }
 
 TEST(Marks, InAnyOrderOfPlayNothingLocksAgainAndAllCanBePassed) {

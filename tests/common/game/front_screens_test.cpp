@@ -1,6 +1,7 @@
 #include "app/shell/appearance.h"
 #include "common/game/result_card.h"
 #include "common/storage/settings.h"
+#include "games/hive/view/hive_form.h"
 #include "tests/support/inspection.h"
 #include "tests/support/sample_game.h"
 
@@ -79,6 +80,42 @@ class FrontScreensTest : public QObject {
                 rig_.click(sampleTarget(rig_.form()));
             rig_.playOut();
             look("stage-passed");
+        }
+
+        void throughTheBeesYear() {
+            auto& form = static_cast<hive::HiveForm&>(rig_.open("hive"));
+            for (int season = 0; season < 5; ++season) {
+                form.showMap(100 + 20 * season);
+                look(QString("season-%1").arg(season + 1));
+            }
+            for (const int level :
+                 {101, 102, 103, 121, 122, 123, 141, 142, 143, 161, 162, 163, 181, 182, 183, 200}) {
+                rig_.start("hive", QString::number(level));
+                look(QString("level-%1").arg(level));
+            }
+            form.level().change([](hive::Attempt& attempt) {
+                while (attempt.waitingForHint())
+                    attempt.passSecond();
+            });
+            rig_.key(Qt::Key_H);
+            look("hint");
+            form.showHelp();
+            look("cells-help");
+            form.cards().closeAll();
+            rig_.key(Qt::Key_E, Qt::ControlModifier);
+            look("editor");
+            QVERIFY(rig_.press(PHRASE("Hive", "My Shelf")()) &&
+                    rig_.press(PHRASE("Hive", "Keep the Draft")()));
+            look("shelf");
+            form.showTitle();
+            QVERIFY(rig_.pressNamed("choice-daily"));
+            look("calendar");
+            form.showTitle();
+            form.newRound();
+            look("new-puzzle");
+            form.showTitle();
+            form.cards().open(makeEndingCard(form, {}, 199));
+            look("honey-fair");
         }
 
         void throughFourYears() {
@@ -196,6 +233,7 @@ private slots:
         for (const GameInfo& game : catalog())
             tour.throughGame(game);
         tour.throughCampaigns();
+        tour.throughTheBeesYear();
         tour.throughFourYears();
         tour.throughBalloonTour();
         tour.throughFoodChain();
@@ -262,7 +300,7 @@ private slots:
         const auto news = [&next](const char* tile) {
             return next.window.findChild<QWidget*>(tile)->accessibleDescription();
         };
-        QVERIFY(news("tile-hive").startsWith("12 / 100"));
+        QVERIFY(news("tile-hive").startsWith("12 / 200"));
         QVERIFY(news("tile-eat").contains("Hard: ") && news("tile-tetris").startsWith("Continue"));
         QVERIFY(next.pressNamed("daily-hive"));
         QTRY_VERIFY_WITH_TIMEOUT(next.form().inPlay() && next.form().launch().mode == "daily", 60'000);

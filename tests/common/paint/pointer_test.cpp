@@ -44,7 +44,7 @@ private slots:
             rig.resize(size);
             const hive::LevelScreen& screen = rig.start<hive::HiveForm>("hive").level();
             const hive::CombGeometry& geometry = screen.board().geometry();
-            const hive::Cell top = screen.attempt().board().level().comb.first();
+            const hive::Cell top = screen.attempt().board().level().comb.cells().first();
             rig.click(hive::BoardPainter::trayPlace(0));
             rig.click(geometry.centreOf(top) - QPointF(0, radii * geometry.radius()));
             QCOMPARE(screen.attempt().board().slot(top).bee.has_value(), hit);

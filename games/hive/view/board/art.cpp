@@ -2,6 +2,7 @@
 
 #include "common/paint/drawing.h"
 #include "games/hive/model/shape.h"
+#include "games/hive/view/board/special_art.h"
 
 namespace petka::hive {
 namespace {
@@ -24,52 +25,53 @@ void fillHexagon(QPainter& painter, QPointF centre, double radius, const QBrush&
 
 } // namespace
 
-void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geometry) {
+void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geometry, const Palette& palette) {
     const double radius = geometry.radius();
     // A hole with walls all round would look like an empty cell, so it is painted dark.
     for (const Cell cell : walledIn(comb))
-        fillHexagon(painter, geometry.centreOf(cell), 1.1 * radius, QColor(0x6B4513));
+        fillHexagon(painter, geometry.centreOf(cell), 1.1 * radius, QColor(palette.wax[1]).darker(173));
     for (int layer = 0; layer < kWaxLayers; ++layer) {
         for (const Cell cell : comb) {
             const Placed placed(painter, geometry.centreOf(cell));
-            drawWax(painter, radius, layer);
+            drawWax(painter, radius, layer, palette);
         }
     }
     for (const Cell cell : comb) {
         const Placed placed(painter, geometry.centreOf(cell));
-        drawEmptyCell(painter, radius);
+        drawEmptyCell(painter, radius, palette);
     }
 }
 
-void drawWax(QPainter& painter, double radius, int layer) {
-    struct Layer {
-        double drop;
-        double size;
-        QRgb colour;
-    };
-    constexpr std::array<Layer, kWaxLayers> kLayers{
-        {{0.2, 1.13, 0xEFE2A6}, {0.09, 1.12, 0xB9781A}, {0, 1.12, 0xD0922A}, {0, 1.07, 0xF6CB62}}};
-    fillHexagon(painter, {0, kLayers[layer].drop * radius}, kLayers[layer].size * radius,
-                QColor(kLayers[layer].colour));
+void drawWax(QPainter& painter, double radius, int layer, const Palette& palette) {
+    constexpr std::array<double, kWaxLayers> kDrops{0.2, 0.09, 0, 0};
+    constexpr std::array<double, kWaxLayers> kSizes{1.13, 1.12, 1.12, 1.07};
+    fillHexagon(painter, {0, kDrops[layer] * radius}, kSizes[layer] * radius, QColor(palette.wax[layer]));
 }
 
-void drawSocket(QPainter& painter, QPointF centre, double radius) {
-    painter.setPen(roundPen(QColor(0xEBD58A), 2));
-    painter.setBrush(QColor(0xFBEFB0));
+void drawSocket(QPainter& painter, QPointF centre, double radius, const Palette& palette) {
+    painter.setPen(roundPen(QColor(palette.socketRim), 2));
+    painter.setBrush(QColor(palette.socket));
     painter.drawPolygon(hexagon(centre, radius));
 }
 
-void drawEmptyCell(QPainter& painter, double radius) {
+void drawEmptyCell(QPainter& painter, double radius, const Palette& palette) {
     const double opening = kOpening * radius;
-    fillHexagon(painter, {}, opening, QColor(0xDDB45A));
+    fillHexagon(painter, {}, opening, QColor(palette.rim));
     fillHexagon(painter, {0, 0.045 * radius}, 0.94 * opening,
-                verticalGradient(squareAround({}, opening), QColor(0xFBF0C8), QColor(0xFFFEF6)));
+                verticalGradient(squareAround({}, opening), QColor(palette.floor), QColor(0xFFFEF6)));
     // The floor of a real cell is three rhombi.
     painter.setPen(roundPen(QColor(190, 150, 60, 34), 0.03 * radius));
     for (const double degrees : {-90, 30, 150})
         painter.drawLine(QPointF(0, 0.05 * radius),
                          polar(0.68 * radius, degrees) + QPointF(0, 0.05 * radius));
     painter.setPen(Qt::NoPen);
+}
+
+void drawLoneCell(QPainter& painter, CellType type, double radius) {
+    for (int layer = kWaxLayers - 2; layer < kWaxLayers; ++layer)
+        drawWax(painter, 0.9 * radius, layer);
+    drawEmptyCell(painter, 0.9 * radius);
+    drawSpecial(painter, type, 0.9 * radius);
 }
 
 void drawHoney(QPainter& painter, double radius) {
@@ -147,12 +149,17 @@ void drawBee(QPainter& painter, Bee bee, double radius) {
     drawInsect(painter, 52);
 }
 
-void drawBoard(QPainter& painter, const QRectF& area, const Board& board) {
-    const CombGeometry geometry(board.level().comb, area, area.height());
-    drawComb(painter, board.level().comb, geometry);
+void drawBoard(QPainter& painter, const QRectF& area, const Board& board, const Palette& palette) {
+    const Comb& comb = board.level().comb;
+    const CombGeometry geometry(comb.cells(), area, area.height());
+    drawComb(painter, comb.cells(), geometry, palette);
     for (const Cell cell : board.honey()) {
         const Placed placed(painter, geometry.centreOf(cell));
         drawHoney(painter, geometry.radius());
+    }
+    for (const Cell cell : comb.specials()) {
+        const Placed placed(painter, geometry.centreOf(cell));
+        drawSpecial(painter, comb.at(cell), geometry.radius(), board.wetLarvae().has(cell));
     }
     for (const Drop drop : board.drops()) {
         const Placed placed(painter, geometry.centreOf(drop.cell));

@@ -1,6 +1,8 @@
 #include "games/hive/view/board/board_painter.h"
 
 #include "common/paint/drawing.h"
+#include "games/hive/view/board/guides.h"
+#include "games/hive/view/board/special_art.h"
 
 namespace petka::hive {
 namespace {
@@ -12,8 +14,8 @@ constexpr int kFillFrames = 10;
 
 } // namespace
 
-BoardPainter::BoardPainter(const Board& board)
-    : board_(board), geometry_(board.level().comb, kCombArea, kLargestRadius) {}
+BoardPainter::BoardPainter(const Board& board, const Palette& palette)
+    : board_(board), palette_(palette), geometry_(board.level().comb.cells(), kCombArea, kLargestRadius) {}
 
 QPointF BoardPainter::trayPlace(int bee) {
     return {52.0 + 80 * bee, 50};
@@ -36,15 +38,21 @@ void BoardPainter::flowTo(const Board& board) {
         const QPointF source = geometry_.centreOf(drop.cell);
         if (!board_.slot(drop.cell).bee)
             effects_.ring(source, 0.6 * geometry_.radius(), 1.4 * geometry_.radius(), kOrange);
-        for (const Cell cell : board.level().bees[drop.bee].reach(drop.cell, board.level().comb) & fresh) {
-            const double cells =
-                QLineF(source, geometry_.centreOf(cell)).length() / (1.73 * geometry_.radius());
-            const double start = seconds_ + cells * kSecondsPerCell;
+        const std::vector<Run> runs = board.runs(drop);
+        for (const Cell cell : fresh) {
+            const std::vector<Run> route = routeTo(runs, cell);
+            if (route.empty() && cell != drop.cell)
+                continue;
+            double start = seconds_;
+            for (const Run& run : route)
+                start += run.cells().size() * kSecondsPerCell;
             changedAt_[cell.index()] = start;
             settledAt_ = std::max(settledAt_, start + kFillSeconds);
             fresh.remove(cell);
         }
     }
+    if (board != board_)
+        hint_.reset();
     board_ = board;
 }
 
@@ -53,7 +61,7 @@ void BoardPainter::celebrate() {
 }
 
 void BoardPainter::refuse(Cell cell) {
-    effects_.floatText(geometry_.centreOf(cell), "×", 40, QColor(0xD62839), Qt::white);
+    effects_.floatText(geometry_.centreOf(cell), "×", 40, kWarning, Qt::white);
 }
 
 void BoardPainter::advance(double seconds) {
@@ -65,19 +73,22 @@ void BoardPainter::paint(Canvas& canvas, const Hand& hand) const {
     const QRectF all = canvas.viewport().visible();
     const Level& level = board_.level();
     canvas.backdrop("comb", {}, all, [&](QPainter& painter) {
-        painter.fillRect(all.adjusted(-2, -2, 2, 2), kCream);
-        drawComb(painter, level.comb, geometry_);
+        painter.fillRect(all.adjusted(-2, -2, 2, 2), QColor(palette_.backdrop));
+        drawComb(painter, level.comb.cells(), geometry_, palette_);
         for (int bee = 0; bee < std::ssize(level.bees); ++bee) {
-            drawSocket(painter, trayPlace(bee), kTrayRadius + 2);
+            drawSocket(painter, trayPlace(bee), kTrayRadius + 2, palette_);
             drawFittedText(painter, squareAround(trayPlace(bee) + QPointF(-33, -39), 9),
                            QString::number(bee + 1), 12, QColor(0x7D5E2E));
         }
     });
-    const CellSet preview = hand.bee && hand.cell ? board_.preview({*hand.bee, *hand.cell}) : CellSet();
-    for (const Cell cell : level.comb)
-        paintHoney(canvas, cell, preview);
+    const Flow preview = hand.bee && hand.cell ? board_.preview({*hand.bee, *hand.cell}) : Flow();
+    for (const Cell cell : level.comb.cells())
+        paintHoney(canvas, cell, preview.wetLarvae.empty() ? preview.honey : CellSet());
+    paintSpecials(canvas, board_.wetLarvae() | preview.wetLarvae);
+    paintMarks(canvas);
     for (const Drop drop : board_.drops())
         paintBee(canvas, drop.bee, geometry_.centreOf(drop.cell), geometry_.radius());
+    paintGuides(canvas, hand);
     paintTray(canvas, hand);
     paintHand(canvas, hand);
     effects_.paint(canvas);
@@ -97,6 +108,41 @@ void BoardPainter::paintHoney(Canvas& canvas, Cell cell, const CellSet& preview)
     if (state == Slot::State::Preview)
         canvas.sprite("preview", geometry_.centreOf(cell), squareAround({}, radius),
                       [&](QPainter& painter) { drawPreview(painter, radius); });
+}
+
+void BoardPainter::paintSpecials(Canvas& canvas, const CellSet& wetLarvae) const {
+    const double radius = geometry_.radius();
+    for (const Cell cell : board_.level().comb.specials()) {
+        const CellType type = board_.level().comb.at(cell);
+        const bool wet = wetLarvae.has(cell);
+        canvas.sprite({"special", type.sign(), wet ? 1 : 0}, geometry_.centreOf(cell),
+                      squareAround({}, radius),
+                      [&](QPainter& painter) { drawSpecial(painter, type, radius, wet); });
+    }
+}
+
+void BoardPainter::paintMarks(Canvas& canvas) const {
+    const double radius = geometry_.radius();
+    for (const Cell cell : board_.full() ? CellSet() : marks_.crosses | marks_.rings) {
+        const bool ring = marks_.rings.has(cell);
+        canvas.sprite({"pencil", ring ? 1 : 0}, geometry_.centreOf(cell), squareAround({}, radius),
+                      [&](QPainter& painter) { (ring ? drawPencilRing : drawPencilCross)(painter, radius); });
+    }
+}
+
+void BoardPainter::paintGuides(Canvas& canvas, const Hand& hand) const {
+    if (board_.full())
+        return;
+    QPainter& painter = canvas.painter();
+    for (const Drop drop : board_.drops()) {
+        if (!hand.bee && hand.cell == drop.cell && hand.points)
+            drawOwnHoney(painter, geometry_, board_, drop);
+        drawWaysToLarvae(painter, geometry_, board_, drop);
+    }
+    if (hand.bee && hand.cell && board_.takesBee(*hand.cell))
+        drawWaysToLarvae(painter, geometry_, board_, {*hand.bee, *hand.cell});
+    if (hint_)
+        drawReason(painter, geometry_, *hint_);
 }
 
 void BoardPainter::paintTray(Canvas& canvas, const Hand& hand) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/paint/effects.h"
+#include "games/hive/model/attempt.h"
 #include "games/hive/view/board/art.h"
 
 namespace petka::hive {
@@ -10,6 +11,7 @@ struct Hand {
     std::optional<int> bee{};
     std::optional<Cell> cell{};       ///< under the pointer, or chosen with the arrows
     std::optional<QPointF> pointer{}; ///< none while the keyboard is in use
+    bool points = false; ///< it has come to its cell since the last move, so a bee there is being looked at
 };
 
 /// Paints the tray and the comb, and lets honey flow toward each new position.
@@ -20,13 +22,16 @@ public:
     static constexpr double kTrayRadius = 42;
 
     /// Starts with the honey already in place.
-    explicit BoardPainter(const Board& board);
+    explicit BoardPainter(const Board& board, const Palette& palette = {});
 
     const CombGeometry& geometry() const { return geometry_; }
     static QPointF trayPlace(int bee);
     static std::optional<int> trayPlaceAt(QPointF point, const Level& level);
 
     void flowTo(const Board& board);
+    void setMarks(const PencilMarks& marks) { marks_ = marks; }
+    /// Shows why, until the next position.
+    void explain(Hint hint) { hint_ = std::move(hint); }
     void celebrate();
     /// Answers a click on a cell that takes no bee.
     void refuse(Cell cell);
@@ -36,12 +41,18 @@ public:
 
 private:
     void paintHoney(Canvas& canvas, Cell cell, const CellSet& preview) const;
+    void paintSpecials(Canvas& canvas, const CellSet& wetLarvae) const;
+    void paintMarks(Canvas& canvas) const;
+    void paintGuides(Canvas& canvas, const Hand& hand) const;
     void paintTray(Canvas& canvas, const Hand& hand) const;
     void paintHand(Canvas& canvas, const Hand& hand) const;
     void paintBee(Canvas& canvas, int bee, QPointF at, double radius) const;
 
     Board board_;
+    Palette palette_;
     CombGeometry geometry_;
+    PencilMarks marks_;
+    std::optional<Hint> hint_;
     Effects effects_;
     /// When each cell starts to fill or drain.
     std::array<std::optional<double>, kCells> changedAt_{};

@@ -23,9 +23,9 @@ BoardView::BoardView(const Board& board, Sound& sound)
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void BoardView::load(const Board& board) {
+void BoardView::load(const Board& board, const Palette& palette) {
     board_ = board;
-    painter_ = BoardPainter(board);
+    painter_ = BoardPainter(board, palette);
     hand_ = {};
     forgetArt();
 }
@@ -36,11 +36,22 @@ void BoardView::display(const Board& board) {
     else if (board != board_)
         sound_.play(soundOf(board.drops().size() < board_.drops().size() ? Cue::Returned : Cue::Dropped));
     hand_.bee.reset();
+    hand_.points = false;
     board_ = board;
     painter_.flowTo(board);
     if (board.full())
         painter_.celebrate();
     loop_.start();
+    update();
+}
+
+void BoardView::displayMarks(const PencilMarks& marks) {
+    painter_.setMarks(marks);
+    update();
+}
+
+void BoardView::explain(const Hint& hint) {
+    painter_.explain(hint);
     update();
 }
 
@@ -70,6 +81,7 @@ void BoardView::useCell(Cell cell) {
         painter_.refuse(cell);
         sound_.play(soundOf(Cue::Refused));
         loop_.start();
+        emit refused(cell);
     }
 }
 
@@ -78,17 +90,26 @@ bool BoardView::putBack() {
     return std::exchange(hand_.bee, {}).has_value();
 }
 
-void BoardView::sendBack() {
-    if (putBack() || !hand_.cell)
-        return;
-    if (const std::optional<int> placed = board_.slot(*hand_.cell).bee)
+bool BoardView::sendBack() {
+    if (putBack())
+        return true;
+    const std::optional<int> placed = hand_.cell ? board_.slot(*hand_.cell).bee : std::nullopt;
+    if (placed)
         emit moved(board_.lifted(*placed));
+    return placed.has_value();
+}
+
+void BoardView::pencil() {
+    if (!hand_.cell || board_.occupied().has(*hand_.cell))
+        return;
+    sound_.play(soundOf(Cue::Painted));
+    emit pencilled(*hand_.cell);
 }
 
 void BoardView::useKeyboard() {
     hand_.pointer.reset();
     if (!hand_.cell) {
-        hand_.cell = board_.level().comb.first();
+        hand_.cell = board_.level().comb.cells().first();
         wantedX_ = hand_.cell->x();
     }
     update();
@@ -105,16 +126,19 @@ void BoardView::takeByKey(int bee) {
 
 bool BoardView::act(const QString& control) {
     const std::optional<QPoint> arrow = arrowOf(control);
-    if (board_.full() || (!arrow && !QStringList{"drop", "next", "return"}.contains(control)))
+    if (board_.full() || (!arrow && !QStringList{"drop", "next", "return", "pencil"}.contains(control)))
         return false;
     useKeyboard();
     const Cell cell = hand_.cell.value_or(Cell());
     if (arrow) {
-        const Cell next = cellToward(board_.level().comb, cell, *arrow, wantedX_);
+        const Cell next = cellToward(board_.level().comb.cells(), cell, *arrow, wantedX_);
+        hand_.points = true;
         hand_.cell = next;
         wantedX_ = arrow->y() == 0 ? next.x() : wantedX_;
     } else if (control == "return") {
         sendBack();
+    } else if (control == "pencil") {
+        pencil();
     } else if (control == "next" || (!hand_.bee && !board_.slot(cell).bee)) {
         takeNext();
     } else {
@@ -132,6 +156,7 @@ void BoardView::follow(const QMouseEvent& event) {
     const std::optional<Cell> cell = geometry().cellAt(at);
     if (hand_.bee || cell != hand_.cell || !hand_.pointer)
         update();
+    hand_.points = hand_.points || cell != hand_.cell;
     hand_.pointer = at;
     hand_.cell = cell;
     wantedX_ = cell.value_or(Cell()).x();
@@ -150,8 +175,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         return;
     const QPointF at = viewport().toWorld(event->position());
     const std::optional<int> before = hand_.bee;
-    if (event->button() == Qt::RightButton)
-        sendBack();
+    if (event->button() == Qt::RightButton && !sendBack())
+        pencil();
     else if (event->button() != Qt::LeftButton)
         return;
     else if (const std::optional<int> place = trayPlaceAt(at);

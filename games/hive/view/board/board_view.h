@@ -16,9 +16,12 @@ public:
     BoardView(const Board& board, Sound& sound);
 
     /// Starts a level.
-    void load(const Board& board);
+    void load(const Board& board, const Palette& palette);
     /// Goes to another position of the same level, with an empty hand.
     void display(const Board& board);
+    void displayMarks(const PencilMarks& marks);
+    /// Shows the reason for the position on display.
+    void explain(const Hint& hint);
     /// Acts on one of the game's controls; false if it is none of the board's.
     bool act(const QString& control);
     /// Takes a bee in hand, from the tray or the comb.
@@ -30,6 +33,9 @@ public:
 
 signals:
     void moved(const petka::hive::Board& next);
+    /// The bee in hand was not dropped there.
+    void refused(petka::hive::Cell cell);
+    void pencilled(petka::hive::Cell cell);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -43,7 +49,9 @@ private:
     void take(int bee);
     void takeNext();
     void useCell(Cell cell);
-    void sendBack();
+    /// False if there was no bee to send back.
+    bool sendBack();
+    void pencil();
 
     Board board_;
     Sound& sound_;

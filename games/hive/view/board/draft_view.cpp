@@ -1,7 +1,9 @@
 #include "games/hive/view/board/draft_view.h"
 
 #include "common/paint/drawing.h"
+#include "games/hive/model/shape.h"
 #include "games/hive/view/board/board_painter.h"
+#include "games/hive/view/board/special_art.h"
 
 #include <QMouseEvent>
 
@@ -18,13 +20,24 @@ void DraftView::display(const Level& level) {
     update();
 }
 
-void DraftView::apply(Brush brush, Cell cell) {
-    if (brush == Brush::None || level_.comb.has(cell) == (brush == Brush::Wax))
+void DraftView::setTools(CellKind brush, bool mirrors) {
+    brush_ = brush;
+    mirrors_ = mirrors;
+    update();
+}
+
+CellType DraftView::paintFor(std::optional<Cell> cell) const {
+    const CellType there = cell ? level_.comb.at(*cell) : CellType();
+    if (there.kind != brush_)
+        return {brush_};
+    return brush_ == CellKind::Chute ? CellType{brush_, (there.arrow + 1) % kDirections} : CellType();
+}
+
+void DraftView::apply(CellType type, Cell cell) {
+    const Comb before = level_.comb;
+    setMirrored(level_.comb, cell, type, mirrors_ ? std::optional(kMirrorX) : std::nullopt);
+    if (level_.comb == before)
         return;
-    if (brush == Brush::Wax)
-        level_.comb.add(cell);
-    else
-        level_.comb.remove(cell);
     emit stroked(level_);
     update();
 }
@@ -41,7 +54,7 @@ bool DraftView::act(const QString& control) {
         cursor_ = cursor_ && next.onGrid() ? next : cell;
     } else if (control == "drop") {
         cursor_ = cell;
-        apply(level_.comb.has(cell) ? Brush::Eraser : Brush::Wax, cell);
+        apply(paintFor(cell), cell);
         emit finished(level_);
     } else if (control == "return" && !level_.bees.empty()) {
         removeBee(static_cast<int>(level_.bees.size()) - 1);
@@ -55,11 +68,10 @@ bool DraftView::act(const QString& control) {
 // A fast pointer skips cells between two events, so every cell on the line between them is painted.
 void DraftView::strokeTo(QPointF point) {
     const QLineF way(std::exchange(pointer_, point), point);
-    const int parts =
-        brush_ == Brush::None ? 0 : 1 + static_cast<int>(way.length() / (geometry_.radius() / 2));
-    for (int part = 1; part <= parts; ++part)
+    const int parts = 1 + static_cast<int>(way.length() / (geometry_.radius() / 2));
+    for (int part = 1; stroke_ && part <= parts; ++part)
         if (const std::optional<Cell> cell = geometry_.cellAt(way.pointAt(static_cast<double>(part) / parts)))
-            apply(brush_, *cell);
+            apply(*stroke_, *cell);
     if (const std::optional<Cell> cell = geometry_.cellAt(point); std::exchange(cursor_, cell) != cell)
         update();
 }
@@ -70,9 +82,7 @@ void DraftView::mousePressEvent(QMouseEvent* event) {
         removeBee(*bee);
         return;
     }
-    const std::optional<Cell> cell = geometry_.cellAt(pointer_);
-    brush_ =
-        event->button() == Qt::RightButton || (cell && level_.comb.has(*cell)) ? Brush::Eraser : Brush::Wax;
+    stroke_ = event->button() == Qt::RightButton ? CellType() : paintFor(geometry_.cellAt(pointer_));
     strokeTo(pointer_);
 }
 
@@ -85,7 +95,7 @@ void DraftView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void DraftView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (std::exchange(brush_, Brush::None) != Brush::None)
+    if (std::exchange(stroke_, {}))
         emit finished(level_);
 }
 
@@ -102,12 +112,21 @@ void DraftView::paint(Canvas& canvas) const {
     });
     const QRectF bounds = squareAround({}, 1.4 * radius);
     for (int layer = 0; layer < kWaxLayers; ++layer)
-        for (const Cell cell : level_.comb)
+        for (const Cell cell : level_.comb.cells())
             canvas.sprite({"wax", layer}, geometry_.centreOf(cell), bounds,
                           [&](QPainter& painter) { drawWax(painter, radius, layer); });
-    for (const Cell cell : level_.comb)
-        canvas.sprite("cell", geometry_.centreOf(cell), bounds,
-                      [&](QPainter& painter) { drawEmptyCell(painter, radius); });
+    for (const Cell cell : level_.comb.cells())
+        canvas.sprite({"cell", level_.comb.at(cell).sign()}, geometry_.centreOf(cell), bounds,
+                      [&](QPainter& painter) {
+                          drawEmptyCell(painter, radius);
+                          drawSpecial(painter, level_.comb.at(cell), radius);
+                      });
+    if (mirrors_) {
+        const double x = geometry_.centreOf(Cell::fromX(1, kMirrorX)).x();
+        canvas.painter().setPen(QPen(kBrown, 1.5, Qt::DashLine));
+        canvas.painter().drawLine(
+            QLineF(x, BoardPainter::kCombArea.top(), x, BoardPainter::kCombArea.bottom()));
+    }
     int place = 0;
     for (const Bee bee : level_.bees)
         canvas.sprite({"bee", bee.axes}, BoardPainter::trayPlace(place++),

@@ -13,7 +13,11 @@ class DraftView : public Playfield {
 public:
     DraftView();
 
+    /// The line about which strokes are mirrored, in half cells.
+    static constexpr int kMirrorX = kSide - 1;
+
     void display(const Level& level);
+    void setTools(CellKind brush, bool mirrors);
     /// Acts on one of the game's controls; false if it is none of the grid's.
     bool act(const QString& control);
 
@@ -31,16 +35,18 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    enum class Brush { None, Wax, Eraser };
-
+    /// What a press on this cell paints. It turns a chute, and erases a cell of the brush's own kind.
+    CellType paintFor(std::optional<Cell> cell) const;
     void strokeTo(QPointF point);
-    void apply(Brush brush, Cell cell);
+    void apply(CellType type, Cell cell);
     void removeBee(int bee);
     void paint(Canvas& canvas) const;
 
     CombGeometry geometry_;
     Level level_;
-    Brush brush_ = Brush::None;
+    CellKind brush_ = CellKind::Plain;
+    bool mirrors_ = false;
+    std::optional<CellType> stroke_; ///< what is being painted
     QPointF pointer_;
     std::optional<Cell> cursor_;
 };

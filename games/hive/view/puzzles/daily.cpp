@@ -9,6 +9,10 @@ FlagSetting solvedSetting(QDate date) {
     return {"hive/daily/" + date.toString(Qt::ISODate)};
 }
 
+FlagSetting lateSetting(QDate date) {
+    return {"hive/dailyLate/" + date.toString(Qt::ISODate)};
+}
+
 } // namespace
 
 bool solved(const PlayerProfile& profile, QDate date) {
@@ -17,6 +21,14 @@ bool solved(const PlayerProfile& profile, QDate date) {
 
 void pass(const PlayerProfile& profile, QDate date) {
     profile.set(solvedSetting(date), true);
+}
+
+bool solvedLate(const PlayerProfile& profile, QDate date) {
+    return profile.get(lateSetting(date));
+}
+
+void passLate(const PlayerProfile& profile, QDate date) {
+    profile.set(lateSetting(date), true);
 }
 
 int streak(const PlayerProfile& profile, QDate today) {

@@ -1,7 +1,7 @@
 #include "games/hive/view/puzzles/puzzle.h"
 
 #include "games/hive/model/level_text.h"
-#include "games/hive/model/solver.h"
+#include "games/hive/model/making/books.h"
 #include "games/hive/view/board/words.h"
 
 #include <QResource>
@@ -10,13 +10,17 @@ namespace petka::hive {
 
 Puzzle Puzzle::ofCampaign(int number) {
     const Level& level = campaignLevel(number);
-    return {Source::Campaign, level, solve(level, {.solutions = 0}).first, number};
+    return {Source::Campaign, level, solve(level), number};
 }
 
 Puzzle Puzzle::ofFile(std::vector<Level> file, int number) {
     Puzzle puzzle{.source = Source::Shared, .level = file.at(number - 1), .number = number};
     puzzle.file = std::move(file);
     return puzzle;
+}
+
+bool Puzzle::inSecondBook() const {
+    return source == Source::Campaign && number > kLevelsInBook;
 }
 
 QString Puzzle::mode() const {
@@ -44,11 +48,23 @@ QString Puzzle::title(const GameInfo& hive) const {
                            : Words::tr("Shared level");
 }
 
+Palette Puzzle::palette() const {
+    return source == Source::Campaign ? campaignPalette(number) : Palette();
+}
+
 const Level& campaignLevel(int number) {
     static const std::vector<Level> levels = [] {
-        return parseLevels(QResource(":/levels/hive.txt").uncompressedData().toStdString());
+        std::vector<Level> all;
+        for (const char* file : kBookFiles)
+            std::ranges::copy(parseLevels(QResource(file).uncompressedData().toStdString()),
+                              std::back_inserter(all));
+        return all;
     }();
     return levels.at(number - 1);
+}
+
+Palette campaignPalette(int number) {
+    return number > kLevelsInBook ? kSeasons.at((number - kLevelsInBook - 1) / kLevelsInChapter) : Palette();
 }
 
 } // namespace petka::hive

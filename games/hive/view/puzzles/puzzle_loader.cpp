@@ -1,39 +1,44 @@
 #include "games/hive/view/puzzles/puzzle_loader.h"
 
 #include "common/core/modes.h"
-#include "games/hive/model/generator.h"
-#include "games/hive/model/solver.h"
+#include "games/hive/model/hint.h"
+#include "games/hive/model/making/week.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/sharing.h"
+#include "games/hive/view/puzzles/unfinished.h"
 
 namespace petka::hive {
-namespace {
 
-constexpr int kBusyCardDelayMs = 120;
-constexpr int kDailyBees = 4;
-
-} // namespace
-
-PuzzleLoader::PuzzleLoader(GameForm& form) : form_(form) {
-    busyCardDelay_.setSingleShot(true);
-    connect(&busyCardDelay_, &QTimer::timeout, this, &PuzzleLoader::showBusy);
+void PuzzleLoader::makeFresh(const Launch& launch, bool withSpecialCells) {
+    const int bees = modeNamed(kDifficulties, launch.mode.toStdString()).bees;
+    load(PHRASE("Hive", "Making a puzzle…"), [=](const std::stop_token& stop) {
+        Random random(launch.seed);
+        const Recipe recipe = withSpecialCells ? withSomeSpecials(bees, random) : Recipe{bees};
+        return Puzzle{.source = Puzzle::Source::Fresh,
+                      .level = generate(recipe, random, stop),
+                      .difficulty = launch.mode,
+                      .autoplay = launch.autoplay};
+    });
 }
 
-void PuzzleLoader::make(const Launch& launch) {
-    const bool daily = launch.mode == "daily";
-    const QDate today = QDate::currentDate();
-    const Puzzle puzzle{.source = daily ? Puzzle::Source::Daily : Puzzle::Source::Fresh,
-                        .difficulty = launch.mode,
-                        .date = today,
-                        .autoplay = launch.autoplay};
-    const int bees = daily ? kDailyBees : modeNamed(kDifficulties, launch.mode.toStdString()).bees;
-    const Seed seed = daily ? today.toString("yyyyMMdd").toULongLong() : launch.seed;
-    load(PHRASE("Hive", "Making a puzzle…"), [puzzle, bees, seed](const std::stop_token& stop) {
-        Puzzle made = puzzle;
-        Random random(seed);
-        made.level = generate(bees, random, stop);
-        return made;
-    });
+void PuzzleLoader::makeDaily(QDate date, bool autoplay) {
+    const Puzzle blank{.source = Puzzle::Source::Daily,
+                       .date = date,
+                       .late = date < QDate::currentDate(),
+                       .autoplay = autoplay};
+    load(PHRASE("Hive", "Making a puzzle…"),
+         [blank, begun = unfinished::dailies(form_.profile())](const std::stop_token& stop) {
+             const Seed seed = blank.date.toString("yyyyMMdd").toULongLong();
+             const auto same = std::ranges::find_if(begun, [&](const Puzzle& each) {
+                 return each.date.isValid() ? each.date == blank.date
+                                            : each.level == generateUndatedDaily(seed, stop);
+             });
+             Puzzle made = blank;
+             made.level = same != begun.end()
+                              ? same->level
+                              : generateDaily(kWeek.at(blank.date.dayOfWeek() - 1), seed, stop);
+             return made;
+         });
 }
 
 void PuzzleLoader::check(const Puzzle& puzzle) {
@@ -41,41 +46,23 @@ void PuzzleLoader::check(const Puzzle& puzzle) {
 }
 
 void PuzzleLoader::load(Text doing, std::function<Puzzle(const std::stop_token&)> source) {
-    doing_ = std::move(doing);
-    busyCardDelay_.start(kBusyCardDelayMs);
-    worker_.run(
-        [source = std::move(source)](const std::stop_token& stop) {
-            Puzzle puzzle = source(stop);
-            const Solutions found = solve(puzzle.level, {.solutions = 0, .stop = stop});
-            puzzle.solution = found.first;
-            return std::pair(puzzle, found.complete);
+    errand_.run(
+        std::move(doing),
+        [source = std::move(source)](const SearchWatch& watch) {
+            Puzzle puzzle = source(watch.stop);
+            puzzle.solutions = solveForHints(puzzle.level, watch.stop);
+            return puzzle;
         },
-        [this](const std::pair<Puzzle, bool>& result) {
-            const auto& [puzzle, searchedAll] = result;
-            cancel();
-            if (puzzle.solution.empty())
-                refuse(puzzle, searchedAll);
+        [this](const Puzzle& puzzle) {
+            if (puzzle.solutions.first.empty())
+                refuse(puzzle);
             else
                 emit ready(puzzle);
         });
 }
 
-void PuzzleLoader::cancel() {
-    busyCardDelay_.stop();
-    worker_.cancel();
-    if (form_.cards().has("busy"))
-        form_.cards().close("busy");
-}
-
-void PuzzleLoader::showBusy() {
-    auto* card = new Card("busy", doing_);
-    card->addStayingButton(PHRASE("Hive", "Cancel"), [this] { cancel(); });
-    card->setEscape([this] { cancel(); });
-    form_.cards().open(card);
-}
-
-void PuzzleLoader::refuse(const Puzzle& puzzle, bool searchedAll) {
-    Card* card = makeRefusalCard([searchedAll] {
+void PuzzleLoader::refuse(const Puzzle& puzzle) {
+    Card* card = makeRefusalCard([searchedAll = puzzle.solutions.complete] {
         return searchedAll ? Words::tr("It has no solution: its bees cannot fill its comb.")
                            : Words::tr("No solution was found in a million tries, which is the limit.");
     });

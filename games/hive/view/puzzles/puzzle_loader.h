@@ -1,8 +1,7 @@
 #pragma once
 
-#include "common/game/game_form.h"
+#include "games/hive/view/puzzles/errand.h"
 #include "games/hive/view/puzzles/puzzle.h"
-#include "games/hive/view/puzzles/worker.h"
 
 namespace petka::hive {
 
@@ -11,29 +10,27 @@ class PuzzleLoader : public QObject {
     Q_OBJECT
 
 public:
-    explicit PuzzleLoader(GameForm& form);
+    explicit PuzzleLoader(GameForm& form) : form_(form) {}
 
-    /// A fresh puzzle, or today's, which is the same for everyone.
-    void make(const Launch& launch);
+    void makeFresh(const Launch& launch, bool withSpecialCells);
+    /// The day's puzzle, which is the same for everyone; but one that the player has begun stays as it was.
+    void makeDaily(QDate date, bool autoplay = false);
     /// If no solution is found the player is told so, and `ready` is not emitted.
     void check(const Puzzle& puzzle);
-    void cancel();
+    void cancel() { errand_.cancel(); }
 
 signals:
-    /// The puzzle has its solution now.
+    /// The puzzle has its solutions now.
     void ready(const petka::hive::Puzzle& puzzle);
     /// For a level that was refused.
     void editRequested(const petka::hive::Level& level);
 
 private:
     void load(Text doing, std::function<Puzzle(const std::stop_token&)> source);
-    void showBusy();
-    void refuse(const Puzzle& puzzle, bool searchedAll);
+    void refuse(const Puzzle& puzzle);
 
     GameForm& form_;
-    Text doing_;
-    QTimer busyCardDelay_;
-    Worker worker_;
+    Errand errand_{form_};
 };
 
 } // namespace petka::hive

@@ -31,7 +31,12 @@ QString causeOf(const LevelError& error) {
         return Words::tr("“%1” is not a direction. A bee is written with - \\ and /.").arg(found);
     case Fault::RepeatedAxis:
         return Words::tr("A bee has “%1” twice. Put a space between two bees.").arg(found);
-    case Fault::NotACell: return Words::tr("“%1” is neither a cell (o) nor a hole (.).").arg(found);
+    case Fault::NotACell:
+        return Words::tr("“%1” is neither a cell (o), a hole (.) nor a special cell (x ! * 1-6).").arg(found);
+    case Fault::RowOrWords:
+        return Words::tr(
+                   "“%1” may be a row or not. End it with a hole (.) if it is, or start it with # if not.")
+            .arg(found);
     case Fault::NotUtf8:
         return Words::tr("The file is not in UTF-8. Save it with the encoding UTF-8, and open it again.");
     case Fault::TooWide: return Words::tr("Too many cells in a row: the limit is %1.").arg(kSide);
@@ -63,7 +68,7 @@ std::vector<Level> refuse(GameForm& form, Text cause) {
 }
 
 std::string sharedText(const Level& level) {
-    return "format: " + std::to_string(kLevelFormat) + '\n' + levelText({trimmed(level.comb), level.bees});
+    return formatLine({level}) + levelText({trimmed(level.comb), level.bees});
 }
 
 Card* makeUnsavedCard(const QString& path) {

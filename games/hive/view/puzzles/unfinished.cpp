@@ -1,20 +1,19 @@
 #include "games/hive/view/puzzles/unfinished.h"
 
-#include "games/hive/model/generator.h"
 #include "games/hive/model/level_text.h"
+#include "games/hive/model/making/books.h"
+#include "games/hive/model/making/generator.h"
+#include "games/hive/view/puzzles/stored_levels.h"
 
-#include <QCryptographicHash>
-#include <QDateTime>
 #include <QRegularExpression>
 
 namespace petka::hive::unfinished {
 namespace {
 
 constexpr int kMostSeconds = 1'000'000;
+/// A level with special cells is stored with its spaces and holes, which a file may leave out.
+constexpr int kLongestStoredFile = 8 * kLargestLevelFileBytes;
 const QString kCampaignGroup = "hive/attempts";
-const TextSetting kDraftCells{"hive/draft/cells"};
-const TextSetting kDraftBees{"hive/draft/bees"};
-
 const QString kPuzzlesGroup = "hive/unfinished";
 
 /// Where one begun puzzle is stored.
@@ -23,25 +22,19 @@ struct Place {
     TextSetting level{group + "/level"};
     WordSetting mode{group + "/mode"};
     TextSetting drops{group + "/drops"};
-    NumberSetting hints{group + "/hints", 0, 0, kMostBees};
+    NumberSetting hints{group + "/hints", 0, 0, kMostHintsCounted};
+    TextSetting crosses{group + "/crosses"};
+    TextSetting rings{group + "/rings"};
+    TextSetting date{group + "/date"};
     NumberSetting wait{group + "/wait", kHintSeconds, 0, kHintSeconds};
     NumberSetting seconds{group + "/seconds", 0, 0, kMostSeconds};
     TextSetting begun{group + "/begun"};
-    TextSetting file{group + "/file", {}, 2 * kLargestLevelFileBytes};
+    TextSetting file{group + "/file", {}, kLongestStoredFile};
     NumberSetting number{group + "/number", 1, 1, kLargestLevelFileBytes};
 };
 
 QString kindOf(const Puzzle& puzzle) {
     return puzzle.source == Puzzle::Source::Fresh ? "fresh" : puzzle.mode();
-}
-
-/// None if the text is no level.
-std::vector<Level> levelsIn(const QString& text) {
-    try {
-        return parseLevels(text.toStdString());
-    } catch (const LevelError&) {
-        return {};
-    }
 }
 
 /// The places of one kind of puzzle, the latest first.
@@ -54,16 +47,13 @@ std::vector<Place> placesOf(const ProfileValues& values, const QString& kind) {
     return places;
 }
 
-/// A puzzle that has no place yet gets one named after its level, so two copies of Petka never share one.
 Place placeOf(const ProfileValues& values, const Puzzle& puzzle) {
     if (puzzle.source == Puzzle::Source::Campaign)
         return {kCampaignGroup + '/' + puzzle.mode()};
     for (const Place& place : placesOf(values, kindOf(puzzle)))
         if (levelsIn(place.level.read(values)) == std::vector{puzzle.level})
             return place;
-    const QByteArray digest = QCryptographicHash::hash(QByteArray::fromStdString(levelText(puzzle.level)),
-                                                       QCryptographicHash::Sha1);
-    return {kPuzzlesGroup + '/' + kindOf(puzzle) + '-' + digest.left(4).toHex()};
+    return {kPuzzlesGroup + '/' + kindOf(puzzle) + '-' + idOf(puzzle.level)};
 }
 
 std::optional<Puzzle> puzzleAt(const ProfileValues& values, const Place& place, Puzzle::Source source) {
@@ -77,6 +67,10 @@ std::optional<Puzzle> puzzleAt(const ProfileValues& values, const Place& place, 
                    ? Puzzle::ofFile(file, number)
                    : Puzzle::ofFile({levels.front()});
     }
+    if (source == Puzzle::Source::Daily)
+        return Puzzle{.source = source,
+                      .level = levels.front(),
+                      .date = QDate::fromString(place.date.read(values), Qt::ISODate)};
     const QString mode = place.mode.read(values);
     if (std::ranges::count(kDifficulties, mode.toStdString(), &Difficulty::id) == 0)
         return {};
@@ -84,7 +78,12 @@ std::optional<Puzzle> puzzleAt(const ProfileValues& values, const Place& place, 
 }
 
 bool holdsProgress(const ProfileValues& values, const Place& place) {
-    return !place.drops.read(values).isEmpty() || values.contains(place.file.key);
+    return !(place.drops.read(values) + place.crosses.read(values) + place.rings.read(values)).isEmpty() ||
+           values.contains(place.file.key);
+}
+
+bool isDailyOfToday(const ProfileValues& values, const Place& place) {
+    return place.date.read(values) == QDate::currentDate().toString(Qt::ISODate);
 }
 
 bool isSaved(const Puzzle& puzzle) {
@@ -98,16 +97,30 @@ QString textOf(const std::vector<Drop>& drops) {
     return words.join(' ');
 }
 
-QString timeNow() {
-    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+QString textOf(const CellSet& cells) {
+    QStringList words;
+    for (const Cell cell : cells)
+        words << QString("%1:%2").arg(cell.row).arg(cell.column);
+    return words.join(' ');
+}
+
+CellSet cellsIn(const QString& text, const Comb& comb) {
+    static const QRegularExpression pair(R"(\b(\d\d?):(\d\d?)\b)");
+    CellSet cells;
+    for (const QRegularExpressionMatch& match : pair.globalMatch(text))
+        if (const Cell cell{match.captured(1).toInt(), match.captured(2).toInt()}; comb.cells().has(cell))
+            cells.add(cell);
+    return cells;
 }
 
 /// All that says which puzzle a place holds; nothing for a built-in level, whose number names its place.
 ProfileValues identityOf(const Puzzle& puzzle, const Place& place) {
     if (puzzle.source == Puzzle::Source::Campaign)
         return {};
-    return {{place.level.key, QString::fromStdString(levelText(puzzle.level))},
-            {place.mode.key, puzzle.mode()}};
+    ProfileValues identity{{place.level.key, storedText(puzzle.level)}, {place.mode.key, puzzle.mode()}};
+    if (puzzle.source == Puzzle::Source::Daily)
+        identity[place.date.key] = puzzle.date.toString(Qt::ISODate);
+    return identity;
 }
 
 } // namespace
@@ -122,7 +135,9 @@ Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle) {
         drops.push_back({drop.captured(1).toInt(), {drop.captured(2).toInt(), drop.captured(3).toInt()}});
     const std::optional<Board> board = Board::restored(puzzle.level, drops);
     return Attempt(board && !board->full() ? *board : Board(puzzle.level),
-                   {profile.get(place.hints), profile.get(place.wait)}, profile.get(place.seconds));
+                   {profile.get(place.hints), profile.get(place.wait)}, profile.get(place.seconds),
+                   {cellsIn(profile.get(place.rings), puzzle.level.comb),
+                    cellsIn(profile.get(place.crosses), puzzle.level.comb)});
 }
 
 void begin(const PlayerProfile& profile, const Puzzle& puzzle) {
@@ -135,13 +150,14 @@ void begin(const PlayerProfile& profile, const Puzzle& puzzle) {
         kept.insert({{place.file.key, QString::fromStdString(compactText(puzzle.file))},
                      {place.number.key, puzzle.number}});
 
-    // The daily puzzle of an earlier day cannot be opened again, and a file is at one level at a time.
-    const bool daily = puzzle.source == Puzzle::Source::Daily;
-    profile.change([place, kept, daily, kind = kindOf(puzzle)](ProfileValues& values) {
+    // A file is at one level at a time. Today's puzzle keeps its clock and its hints, even with no bee
+    // placed.
+    profile.change([place, kept, kind = kindOf(puzzle)](ProfileValues& values) {
         for (const Place& other : placesOf(values, kind)) {
             const bool sameFile =
                 kept.contains(place.file.key) && other.file.read(values) == place.file.read(kept);
-            if (other.group != place.group && (daily || sameFile || !holdsProgress(values, other)))
+            if (other.group != place.group &&
+                (sameFile || !(holdsProgress(values, other) || isDailyOfToday(values, other))))
                 removeGroup(values, other.group);
         }
         setAll(values, kept);
@@ -149,16 +165,24 @@ void begin(const PlayerProfile& profile, const Puzzle& puzzle) {
 }
 
 void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now) {
-    const bool moved = now.board() != before.board();
+    const bool moved = now.board() != before.board() || now.marks() != before.marks();
     const int newSeconds = puzzle.timed() ? now.seconds() - before.seconds() : 0;
     if (!isSaved(puzzle) || (!moved && now.hints() == before.hints() && newSeconds == 0))
         return;
     const Place place = placeOf(profile.values(), puzzle);
     profile.change([place, moved, newSeconds, identity = identityOf(puzzle, place), hints = now.hints(),
-                    drops = textOf(now.board().drops()), time = timeNow()](ProfileValues& values) {
+                    drops = textOf(now.board().drops()), marks = now.marks(),
+                    time = timeNow()](ProfileValues& values) {
         if (moved) {
             setAll(values, identity);
             values[place.drops.key] = drops;
+            for (const auto& [key, cells] :
+                 {std::pair{place.crosses.key, marks.crosses}, {place.rings.key, marks.rings}}) {
+                if (cells.empty())
+                    values.remove(key);
+                else
+                    values[key] = textOf(cells);
+            }
             if (identity.isEmpty())
                 values[place.begun.key] = time;
         } else if (!identity.isEmpty() && !values.contains(place.level.key)) {
@@ -190,6 +214,15 @@ std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source
     return {};
 }
 
+std::vector<Puzzle> dailies(const PlayerProfile& profile) {
+    std::vector<Puzzle> begun;
+    for (const Place& place : placesOf(profile.values(), kindOf({Puzzle::Source::Daily})))
+        if (std::optional<Puzzle> found = puzzleAt(profile.values(), place, Puzzle::Source::Daily);
+            found && holdsProgress(profile.values(), place))
+            begun.push_back(std::move(*found));
+    return begun;
+}
+
 std::optional<Puzzle> level(const PlayerProfile& profile) {
     const ProfileValues& values = profile.values();
     std::optional<std::pair<QString, int>> latest;
@@ -204,31 +237,6 @@ std::optional<Puzzle> level(const PlayerProfile& profile) {
 
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle) {
     return holdsProgress(profile.values(), placeOf(profile.values(), puzzle));
-}
-
-Level draft(const PlayerProfile& profile) {
-    Level level;
-    const QStringList rows = profile.get(kDraftCells).split(' ');
-    for (int index = 0; index < kCells; ++index)
-        if (const Cell cell = Cell::at(index); rows.value(cell.row).mid(cell.column, 1) == "o")
-            level.comb.add(cell);
-    for (const QString& word : profile.get(kDraftBees).split(' ').mid(0, kMostBees))
-        if (const int axes = word.toInt(); axes >= 1 && axes <= Bee::kKinds)
-            level.bees.push_back({axes});
-    return level;
-}
-
-void keepDraft(const PlayerProfile& profile, const Level& draft) {
-    QStringList rows(kSide, QString(kSide, '.'));
-    for (const Cell cell : draft.comb)
-        rows[cell.row][cell.column] = 'o';
-    QStringList bees;
-    for (const Bee bee : draft.bees)
-        bees << QString::number(bee.axes);
-    profile.change([rows, bees](ProfileValues& values) {
-        values[kDraftCells.key] = rows.join(' ');
-        values[kDraftBees.key] = bees.join(' ');
-    });
 }
 
 } // namespace petka::hive::unfinished

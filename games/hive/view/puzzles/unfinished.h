@@ -4,8 +4,7 @@
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/puzzles/puzzle.h"
 
-/// What the player has begun: a board for each built-in level, the daily puzzle, fresh and shared puzzles,
-/// and the editor's draft.
+/// What the player has begun: a board for each built-in level, and daily, fresh and shared puzzles.
 namespace petka::hive::unfinished {
 
 /// The puzzle as it was left, or untouched.
@@ -19,12 +18,11 @@ void forgetCampaign(const PlayerProfile& profile);
 
 /// The fresh or the shared puzzle that was begun last.
 std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source);
+/// The half-solved daily puzzles. One that was stored before they bore dates has none.
+std::vector<Puzzle> dailies(const PlayerProfile& profile);
 /// The half-solved built-in level that had a move last.
 std::optional<Puzzle> level(const PlayerProfile& profile);
 /// Whether dropping a puzzle would cost moves, or the place in a file of several levels.
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle);
-
-Level draft(const PlayerProfile& profile);
-void keepDraft(const PlayerProfile& profile, const Level& draft);
 
 } // namespace petka::hive::unfinished

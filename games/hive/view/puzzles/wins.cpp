@@ -23,7 +23,8 @@ Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attemp
     const PlayerProfile& profile = form.profile();
     const bool unhinted = attempt.hints().taken == 0;
     unfinished::forget(profile, puzzle);
-    const RecordTable table = form.info().records(form.info().rankedModes().front());
+    const RecordTable table =
+        form.info().records(form.info().rankedModes().at(puzzle.inSecondBook() ? 1 : 0));
     if (unhinted && std::ranges::count(table.read(profile.values()), puzzle.number, &Record::score) == 0)
         profile.shared().changeHousehold(table.addition(
             {.won = true, .score = puzzle.number, .date = QDate::currentDate(), .name = profile.name()},
@@ -39,7 +40,7 @@ Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt
     const bool repeated = daily && daily::solved(profile, puzzle.date);
     const int hints = attempt.hints().taken;
     if (daily)
-        daily::pass(profile, puzzle.date);
+        (puzzle.late ? daily::passLate : daily::pass)(profile, puzzle.date);
     unfinished::forget(profile, puzzle);
     if (puzzle.source == Puzzle::Source::Shared && puzzle.hasNext())
         unfinished::begin(profile, Puzzle::ofFile(puzzle.file, puzzle.number + 1));
@@ -51,10 +52,13 @@ Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt
 
     std::vector<Figure> figures{{PHRASE("Hive", "Time"), verbatim(minutesAndSeconds(attempt.seconds()))},
                                 {PHRASE("Hive", "Hints"), verbatim(QString::number(hints))}};
-    if (daily)
+    if (daily && !puzzle.late)
         figures.push_back(
             {PHRASE("Hive", "Day streak"), verbatim(QString::number(daily::streak(profile, puzzle.date)))});
-    const Text remark = [daily, repeated, rankedWithHints = puzzle.ranked() && hints > 0] {
+    const Text remark = [daily, repeated, late = puzzle.late,
+                         rankedWithHints = puzzle.ranked() && hints > 0] {
+        if (late)
+            return Words::tr("A past day's puzzle does not count for the streak.");
         if (repeated)
             return Words::tr("Only the first solution of the day counts.");
         if (rankedWithHints)

@@ -1,52 +1,28 @@
 #include "games/hive/view/screens/editor_screen.h"
 
-#include "common/paint/drawing.h"
-#include "games/hive/view/board/art.h"
 #include "games/hive/view/board/lettering.h"
 #include "games/hive/view/board/sounds.h"
 #include "games/hive/view/board/words.h"
-#include "games/hive/view/puzzles/unfinished.h"
+#include "games/hive/view/puzzles/shelf.h"
+#include "games/hive/view/screens/advice.h"
 
 namespace petka::hive {
-namespace {
-
-/// In the order of their digits.
-constexpr std::array<Bee, Bee::kKinds> kPalette{{{Bee::kLevel},
-                                                 {Bee::kFalling},
-                                                 {Bee::kRising},
-                                                 {Bee::kLevel | Bee::kFalling},
-                                                 {Bee::kLevel | Bee::kRising},
-                                                 {Bee::kFalling | Bee::kRising},
-                                                 {Bee::kLevel | Bee::kFalling | Bee::kRising}}};
-constexpr int kIconPixels = 42;
-
-QIcon iconOf(int place) {
-    QPixmap picture(3 * kIconPixels, 3 * kIconPixels);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawFittedText(painter, {0, -6, 26, 48}, QString::number(place + 1), 32, kBrown);
-    painter.translate(QRectF(picture.rect()).center());
-    drawBee(painter, kPalette[place], 0.54 * picture.width());
-    painter.end();
-    return picture;
-}
-
-} // namespace
 
 EditorScreen::EditorScreen(const GameForm& form)
-    : form_(form), history_(unfinished::draft(form.profile())), grid_(new DraftView) {
+    : form_(form), history_(shelf::draft(form.profile())), grid_(new DraftView) {
     connect(grid_, &DraftView::stroked, this, [this](const Level& level) {
         form_.sound().play(soundOf(Cue::Painted));
         count(level);
     });
     connect(grid_, &DraftView::finished, this, &EditorScreen::replace);
-    setComb(grid_);
+    connect(brushes_, &BrushBar::changed, this, [this] {
+        grid_->setTools(brushes_->brush(), brushes_->mirrors());
+        remark_ = {};
+        refresh();
+    });
+    setComb(grid_, brushes_);
     setSpokenName(grid_, PHRASE("Hive", "Editor"));
     captioned(&heading(), PHRASE("Hive", "Editor"));
-    captioned(
-        &advice(),
-        PHRASE("Hive", "Click or drag to add and erase cells. Click a bee in the top row to remove it."));
     buildSide();
     grid_->display(draft());
     whenTranslated(this, [this] { refresh(); });
@@ -56,39 +32,61 @@ void EditorScreen::buildSide() {
     side().addWidget(new WordButton(PHRASE("Hive", "BACK"), 26, [this] { emit backRequested(); }), 0,
                      Qt::AlignRight);
     side().addWidget(makeParagraph(PHRASE("Hive", "Add a bee:"), "note"));
-    side().addLayout(buildPalette());
+    bees_ = new BeePalette([this](Bee bee) { addBee(bee); });
+    side().addWidget(bees_);
+    suggest_ = addButton(PHRASE("Hive", "Suggest Bees"), [this] { suggestBees(); });
     verdict_->setWordWrap(true);
     verdict_->setAlignment(Qt::AlignCenter);
     side().addWidget(verdict_, 1);
+    unique_ = addButton(PHRASE("Hive", "Make It Unique"), [this] { makeUnique(); });
     try_ = addButton(PHRASE("Hive", "Try It"), [this] {
-        emit tryRequested({Puzzle::Source::Draft, counted_, solutions_.value_or(Solutions{}).first});
+        emit tryRequested({Puzzle::Source::Draft, counted_, solutions_.value_or(Solutions{})});
     });
     try_->setProperty("role", "main");
     copy_ = addButton(PHRASE("Hive", "Copy as Text"), [this] { emit copyRequested(); });
-    side().addSpacing(12);
-    undo_ = addButton(PHRASE("Hive", "Undo"), [this] { undo(); });
-    redo_ = addButton(PHRASE("Hive", "Redo"), [this] { redo(); });
+    addButton(PHRASE("Hive", "My Shelf"), [this] { emit shelfRequested(); });
+    QBoxLayout* steps = addButtonRow();
+    //: One short word: Undo and Redo share a row.
+    undo_ = addButton(PHRASE("HiveEditor", "Undo"), [this] { undo(); }, steps);
+    redo_ = addButton(PHRASE("HiveEditor", "Redo"), [this] { redo(); }, steps);
     addButton(PHRASE("Hive", "Clear All"), [this] { replace({}); });
 }
 
-QLayout* EditorScreen::buildPalette() {
-    auto* palette = new QGridLayout;
-    palette->setSpacing(3);
-    for (int place = 0; place < Bee::kKinds; ++place) {
-        auto* button = new QPushButton;
-        button->setIcon(iconOf(place));
-        button->setIconSize({kIconPixels, kIconPixels});
-        button->setStyleSheet("QPushButton { padding: 0; }");
-        button->setFocusPolicy(Qt::TabFocus);
-        whenTranslated(button, [button, place] {
-            button->setAccessibleName(Words::tr("Add this bee (key %1)").arg(place + 1));
-            button->setToolTip(button->accessibleName());
+void EditorScreen::suggestBees() {
+    aid_.run(
+        PHRASE("Hive", "Looking for bees…"),
+        [comb = draft().comb, seed = ++searches_](const SearchWatch& watch) {
+            Random random(seed);
+            return hive::suggestBees(comb, random, watch);
+        },
+        [this](const std::optional<Level>& found) {
+            replace(found.value_or(draft()));
+            remark_ = found ? PHRASE("Hive", "These bees can fill the comb. Ask again for others, or Undo.")
+                            : PHRASE("Hive",
+                                     "No bees were found that fill this comb. Try a smaller or rounder one.");
+            refresh();
         });
-        connect(button, &QPushButton::clicked, this, [this, place] { addBee(kPalette[place]); });
-        palette->addWidget(button, place / 4, place % 4);
-        palette_ << button;
-    }
-    return palette;
+}
+
+void EditorScreen::makeUnique() {
+    aid_.run(
+        PHRASE("Hive", "Changing the comb…"),
+        [level = draft(), mirrors = brushes_->mirrors(), seed = ++searches_](const SearchWatch& watch) {
+            Random random(seed);
+            return hive::makeUnique(level, mirrors ? std::optional(DraftView::kMirrorX) : std::nullopt,
+                                    random, watch);
+        },
+        [this](const std::optional<Level>& found) {
+            replace(found.value_or(draft()));
+            remark_ =
+                found
+                    ? PHRASE("Hive",
+                             "The comb was changed so that one solution is left. Undo brings yours back.")
+                    : PHRASE(
+                          "Hive",
+                          "No small change was found that leaves one solution. Try again, with fewer bees, or without the mirror.");
+            refresh();
+        });
 }
 
 void EditorScreen::addBee(Bee bee) {
@@ -114,10 +112,12 @@ void EditorScreen::redo() {
 }
 
 void EditorScreen::followHistory() {
+    aid_.cancel();
+    remark_ = {};
     grid_->display(draft());
     // Only after a real change: another copy of Petka may have saved a draft since.
     if (std::exchange(saved_, draft()) != draft())
-        unfinished::keepDraft(form_.profile(), draft());
+        shelf::keepDraft(form_.profile(), draft());
     count(draft());
 }
 
@@ -134,8 +134,19 @@ void EditorScreen::count(const Level& level) {
     refresh();
 }
 
+QString EditorScreen::adviceText() const {
+    if (remark_)
+        return remark_();
+    if (brushes_->brush() == CellKind::Plain)
+        return Words::tr("Click or drag to add and erase cells. Click a bee in the top row to remove it.");
+    return ruleOf(brushes_->brush()) + ". " +
+           (brushes_->brush() == CellKind::Chute
+                ? Words::tr("Click it again to turn it, or right-click to erase it.")
+                : Words::tr("Click it again to erase it."));
+}
+
 QString EditorScreen::verdict() const {
-    if (counted_.comb.empty())
+    if (counted_.comb.toFill().empty())
         return Words::tr("Paint some cells");
     if (counted_.bees.empty())
         return Words::tr("Now add bees");
@@ -155,12 +166,15 @@ QString EditorScreen::verdict() const {
 void EditorScreen::refresh() {
     const QWidget* focused = focusWidget();
     verdict_->setText(verdict());
-    try_->setEnabled(solutions_ && !solutions_->first.empty() && !counted_.comb.empty());
-    copy_->setEnabled(!draft().comb.empty() && !draft().bees.empty());
+    advice().setText(adviceText());
+    const bool solvable = counted_.whole() && solutions_ && solutions_->count() > 0;
+    try_->setEnabled(solvable);
+    unique_->setEnabled(solvable && (solutions_->count() > 1 || !solutions_->complete));
+    suggest_->setEnabled(!draft().comb.toFill().empty());
+    copy_->setEnabled(draft().whole());
     undo_->setEnabled(history_.canUndo());
     redo_->setEnabled(history_.canRedo());
-    for (QPushButton* button : palette_)
-        button->setEnabled(draft().bees.size() < kMostBees);
+    bees_->setEnabled(draft().bees.size() < kMostBees);
     if (focused != nullptr && !focused->isEnabled() && isEnabled())
         grid_->setFocus();
 }
@@ -170,7 +184,11 @@ void EditorScreen::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat() && !arrowOf(key.control))
         event->ignore();
     else if (key.digit && *key.digit < Bee::kKinds)
-        palette_[*key.digit]->click();
+        bees_->press(*key.digit);
+    else if (key.control == "next")
+        brushes_->chooseNextBrush();
+    else if (key.control == "pencil")
+        brushes_->toggleMirror();
     else if (!pressFocusedButton(*this, *event))
         event->setAccepted(grid_->act(key.control));
 }
@@ -181,6 +199,7 @@ void EditorScreen::showEvent(QShowEvent* /*event*/) {
 
 void EditorScreen::hideEvent(QHideEvent* /*event*/) {
     worker_.cancel();
+    aid_.cancel();
 }
 
 } // namespace petka::hive

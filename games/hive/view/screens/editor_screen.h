@@ -4,8 +4,9 @@
 #include "games/hive/model/history.h"
 #include "games/hive/model/solver.h"
 #include "games/hive/view/board/draft_view.h"
+#include "games/hive/view/puzzles/errand.h"
 #include "games/hive/view/puzzles/puzzle.h"
-#include "games/hive/view/puzzles/worker.h"
+#include "games/hive/view/screens/editor_tools.h"
 #include "games/hive/view/screens/screen.h"
 
 namespace petka::hive {
@@ -28,6 +29,7 @@ public:
 signals:
     void backRequested();
     void copyRequested();
+    void shelfRequested();
     void tryRequested(const petka::hive::Puzzle& draft);
 
 protected:
@@ -37,8 +39,10 @@ protected:
 
 private:
     void buildSide();
-    QLayout* buildPalette();
     void addBee(Bee bee);
+    void suggestBees();
+    void makeUnique();
+    QString adviceText() const;
     void followHistory();
     void count(const Level& level);
     QString verdict() const;
@@ -50,13 +54,20 @@ private:
     DraftView* grid_;
     QLabel* verdict_ = makeLabel("heading");
     QAbstractButton* try_ = nullptr;
-    QList<QPushButton*> palette_;
+    BrushBar* brushes_ = new BrushBar;
+    BeePalette* bees_ = nullptr;
+    QPushButton* suggest_ = nullptr;
+    QPushButton* unique_ = nullptr;
     QPushButton* undo_ = nullptr;
     QPushButton* redo_ = nullptr;
     QPushButton* copy_ = nullptr;
     Level counted_;
     std::optional<Solutions> solutions_; ///< of `counted_`, once they are known
+    /// What an aid has done, or failed to, until the next change.
+    Text remark_;
+    Seed searches_ = 0; ///< so that asking again gives another answer
     Worker worker_;
+    Errand aid_{form_};
 };
 
 } // namespace petka::hive

@@ -8,11 +8,11 @@
 
 namespace petka::hive {
 
-Picture pictureOf(Board board) {
-    return [board = std::move(board)](QPainter& painter) {
+Picture pictureOf(Board board, const Palette& palette) {
+    return [board = std::move(board), palette](QPainter& painter) {
         const QRectF sheet({}, kPictureSize);
-        painter.fillRect(sheet, kCream);
-        drawBoard(painter, sheet.adjusted(34, 12, -34, -12), board);
+        painter.fillRect(sheet, QColor(palette.backdrop));
+        drawBoard(painter, sheet.adjusted(34, 12, -34, -12), board, palette);
     };
 }
 

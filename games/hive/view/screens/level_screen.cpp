@@ -3,6 +3,7 @@
 #include "games/hive/view/board/lettering.h"
 #include "games/hive/view/board/sounds.h"
 #include "games/hive/view/board/words.h"
+#include "games/hive/view/screens/advice.h"
 
 namespace petka::hive {
 namespace {
@@ -14,6 +15,11 @@ LevelScreen::LevelScreen(const GameForm& form)
     : form_(form), board_(new BoardView(attempt_.board(), form.sound())) {
     connect(board_, &BoardView::moved, this,
             [this](const Board& next) { change([&](Attempt& attempt) { attempt.play(next); }); });
+    connect(board_, &BoardView::pencilled, this, &LevelScreen::pencil);
+    connect(board_, &BoardView::refused, this, [this](Cell cell) {
+        remark_ = [board = attempt_.board(), cell] { return refusalText(board, cell); };
+        refresh();
+    });
     setComb(board_);
     setSpokenName(board_, PHRASE("Hive", "The Hive"));
     buildSide();
@@ -32,13 +38,14 @@ void LevelScreen::buildSide() {
                      Qt::AlignRight);
     side().addWidget(next_, 0, Qt::AlignRight);
     side().addStretch();
+    side().addWidget(legend_);
+    side().addStretch();
     time_->setAlignment(Qt::AlignCenter);
     side().addWidget(time_);
     undo_ = addButton(PHRASE("Hive", "Undo"), [this] { change(&Attempt::undo); });
     redo_ = addButton(PHRASE("Hive", "Redo"), [this] { change(&Attempt::redo); });
     side().addSpacing(12);
-    hint_ = addButton([this] { return hintCaption(); },
-                      [this] { change([this](Attempt& attempt) { attempt.showHint(puzzle_.solution); }); });
+    hint_ = addButton([this] { return hintCaption(); }, [this] { takeHint(); });
     hint_->setProperty("role", "main");
     hint_->setStyleSheet(":disabled { color: #7D5E2E; }");
 }
@@ -50,7 +57,11 @@ void LevelScreen::load(Puzzle puzzle, Attempt attempt) {
     clock_.stop();
     msToTick_ = kSecondMs;
     back_->setText(backCaption());
-    board_->load(attempt_.board());
+    remark_ = {};
+    setBackdrop(puzzle_.palette().backdrop);
+    legend_->display(puzzle_.level.comb);
+    board_->load(attempt_.board(), puzzle_.palette());
+    board_->displayMarks(attempt_.marks());
     refresh();
 }
 
@@ -81,10 +92,31 @@ void LevelScreen::tick() {
 void LevelScreen::change(const std::function<void(Attempt&)>& edit) {
     if (attempt_.board().full())
         return;
+    const Board before = attempt_.board();
     edit(attempt_);
+    if (attempt_.board() != before)
+        remark_ = {};
     board_->setFocus();
     board_->display(attempt_.board());
+    board_->displayMarks(attempt_.marks());
     refresh();
+    emit moved();
+}
+
+void LevelScreen::takeHint() {
+    std::optional<Hint> hint;
+    change([&](Attempt& attempt) { hint = attempt.takeHint(puzzle_.solutions); });
+    if (!hint)
+        return;
+    board_->explain(*hint);
+    remark_ = [given = *hint] { return hintText(given); };
+    refresh();
+}
+
+// Unlike a move, it leaves the bee in hand.
+void LevelScreen::pencil(Cell cell) {
+    attempt_.pencil(cell);
+    board_->displayMarks(attempt_.marks());
     emit moved();
 }
 
@@ -96,26 +128,20 @@ QString LevelScreen::hintCaption() const {
     if (attempt_.waitingForHint())
         //: %1 is the time left until the next hint, such as 0:30.
         return Words::tr("Hint in %1").arg(minutesAndSeconds(attempt_.hints().secondsLeft).mid(1));
-    return attempt_.hintsRemain() ? Words::tr("Hint ready") : Words::tr("Repeat hint");
+    return Words::tr("Hint ready");
 }
 
-QString LevelScreen::lesson() const {
-    switch (puzzle_.source == Puzzle::Source::Campaign ? puzzle_.number : 0) {
-    case 1:
-        return Words::tr("Drop each bee on an empty cell. Honey runs along its arrows; fill the whole comb.");
-    case 2:
-        return Words::tr(
-            "Honey never crosses a gap. Click a bee to move it, or right-click to send it back.");
-    case 3: return Words::tr("Start from a cell at the rim: which bee could reach it, and from where?");
-    case 4: return Words::tr("No bee lands on honey. Place first the bee that stands in another's path.");
-    case 5: return Words::tr("Honey stops at a bee that is already there.");
-    default: return {};
-    }
+QString LevelScreen::adviceText() const {
+    if (remark_)
+        return remark_();
+    if (!attempt_.board().wetLarvae().empty())
+        return wetLarvaText();
+    return puzzle_.source == Puzzle::Source::Campaign ? lessonText(puzzle_.number) : QString();
 }
 
 void LevelScreen::refresh() {
     heading().setText(puzzle_.title(form_.info()));
-    advice().setText(lesson());
+    advice().setText(adviceText());
     next_->setVisible(puzzle_.hasNext());
     time_->setVisible(puzzle_.timed());
     undo_->setEnabled(attempt_.canUndo());
@@ -142,7 +168,8 @@ void LevelScreen::refreshClock() {
 void LevelScreen::keyPressEvent(QKeyEvent* event) {
     const auto [id, digit] = keyOf(*event, form_.keys());
     // Of the keys that are held down, only the arrows repeat.
-    if (event->isAutoRepeat() && QStringList{"drop", "next", "return", "hint", "restart"}.contains(id))
+    if (event->isAutoRepeat() &&
+        QStringList{"drop", "next", "return", "pencil", "hint", "restart"}.contains(id))
         return;
     if (id == "hint")
         hint_->click();

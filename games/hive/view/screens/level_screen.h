@@ -4,6 +4,7 @@
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/board/board_view.h"
 #include "games/hive/view/puzzles/puzzle.h"
+#include "games/hive/view/screens/legend.h"
 #include "games/hive/view/screens/screen.h"
 
 #include <QPointer>
@@ -45,7 +46,9 @@ private:
     void tick();
     QString backCaption() const;
     QString hintCaption() const;
-    QString lesson() const;
+    void takeHint();
+    void pencil(Cell cell);
+    QString adviceText() const;
     void refresh();
     void refreshClock();
 
@@ -56,6 +59,9 @@ private:
     QAbstractButton* back_ = nullptr;
     QAbstractButton* next_ = nullptr;
     QPointer<QWidget> stamp_;
+    Legend* legend_ = new Legend;
+    /// Answers what the player has just done, until the next move.
+    Text remark_;
     QLabel* time_ = makeLabel("figure");
     QPushButton* undo_ = nullptr;
     QPushButton* redo_ = nullptr;

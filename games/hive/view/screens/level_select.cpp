@@ -3,7 +3,7 @@
 #include "common/paint/drawing.h"
 #include "common/widgets/widgets.h"
 #include "common/widgets/zoom.h"
-#include "games/hive/model/generator.h"
+#include "games/hive/model/making/books.h"
 #include "games/hive/view/board/art.h"
 #include "games/hive/view/board/lettering.h"
 #include "games/hive/view/board/words.h"
@@ -20,7 +20,7 @@ constexpr int kFootHeight = 34;
 
 CellSet levelComb() {
     CellSet comb;
-    for (int index = 0; index < kCampaignLevels; ++index)
+    for (int index = 0; index < kLevelsInBook; ++index)
         comb.add({index / kLevelsPerRow, index % kLevelsPerRow});
     return comb;
 }
@@ -85,13 +85,13 @@ private:
 
 } // namespace
 
-LevelSelect::LevelSelect() : marks_(std::vector<MarkSheet::Row>(kCampaignLevels)) {
+LevelSelect::LevelSelect() : marks_(std::vector<MarkSheet::Row>(kLevelsInBook)) {
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(new WordButton(PHRASE("Hive", "BACK"), 22, [this] { emit backRequested(); }), 0,
                       Qt::AlignLeft);
     layout->addStretch();
     layout->addWidget(makeParagraph(PHRASE("Hive", "A star marks a level solved without a hint."), "note"));
-    for (int number = 1; number <= kCampaignLevels; ++number) {
+    for (int number = 1; number <= kLevelsInBook; ++number) {
         auto* cell = new LevelCell(number, marks_, this);
         setSpokenName(cell, [number] { return Words::tr("Level %1").arg(number); });
         connect(cell, &QAbstractButton::clicked, this, [this, number] { emit chosen(number); });
@@ -101,7 +101,7 @@ LevelSelect::LevelSelect() : marks_(std::vector<MarkSheet::Row>(kCampaignLevels)
 
 void LevelSelect::display(const MarkSheet& marks) {
     marks_ = marks;
-    for (int index = 0; index < kCampaignLevels; ++index) {
+    for (int index = 0; index < kLevelsInBook; ++index) {
         cells_[index]->setEnabled(marks.isOpen(index));
         cells_[index]->setFocusPolicy(index == marks.suggested() ? Qt::StrongFocus : Qt::ClickFocus);
     }

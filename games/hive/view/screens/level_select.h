@@ -7,7 +7,7 @@
 
 namespace petka::hive {
 
-/// A honeycomb of the numbered levels, ten to a row.
+/// A honeycomb of the first book's levels, ten to a row.
 class LevelSelect : public QWidget {
     Q_OBJECT
 

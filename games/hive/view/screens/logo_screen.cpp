@@ -22,7 +22,7 @@ void Logo::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Placed placed(painter, QPointF(width() / 2.0, 0.54 * height()),
                         std::min(width() / 800.0, height() / 420.0));
-    const CellSet comb = parseLevels("bees: -\n..oooo\nooooooo\n..oooo").front().comb;
+    const CellSet comb = parseLevels("bees: -\n..oooo\nooooooo\n..oooo").front().comb.cells();
     const CombGeometry geometry(comb, {-330, -200, 660, 260}, 52);
     drawComb(painter, comb, geometry);
     for (const Cell cell : comb) {

@@ -8,8 +8,15 @@ constexpr int kBannerMs = 2500;
 } // namespace
 
 Screen::Screen() : grid_(new QGridLayout(this)) {
+    setStyleSheet(
+        "QPushButton, QPushButton[role=\"main\"]:disabled { background: #FBE9A0; border-color: #EBCB6E; }"
+        "QPushButton:enabled:hover, QPushButton:checked, QPushButton[role=\"main\"]:enabled { background: #FFB733; }"
+        "QPushButton:checked { border-color: #DB7400; }"
+        "QPushButton:focus { border-color: #4A2C08; }");
     advice_->setWordWrap(true);
-    advice_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    // Room for the longest, so that the comb keeps its size as the words come and go.
+    advice_->setFixedHeight(64);
+    advice_->setAlignment(Qt::AlignCenter);
     banner_->setStyleSheet("background: #FF9600; color: #3A2000; border-radius: 10px; padding: 4px 16px;");
     banner_->hide();
     bannerTimer_.setSingleShot(true);
@@ -23,10 +30,6 @@ Screen::Screen() : grid_(new QGridLayout(this)) {
 
     auto* panel = new QWidget;
     panel->setFixedWidth(210);
-    panel->setStyleSheet(
-        "QPushButton, QPushButton[role=\"main\"]:disabled { background: #FBE9A0; border-color: #EBCB6E; }"
-        "QPushButton:enabled:hover, QPushButton[role=\"main\"]:enabled { background: #FFB733; }"
-        "QPushButton:focus { border-color: #4A2C08; }");
     side_ = new QVBoxLayout(panel);
     side_->setContentsMargins({});
 
@@ -46,16 +49,38 @@ Screen::Press Screen::keyOf(const QKeyEvent& event, const KeyMap& keys) {
     return {{}, digit ? std::optional(key - Qt::Key_1) : std::nullopt};
 }
 
-void Screen::setComb(QWidget* comb) {
-    grid_->addWidget(comb, 1, 0);
+void Screen::setComb(QWidget* comb, QWidget* tools) {
+    auto* row = new QHBoxLayout;
+    if (tools != nullptr)
+        row->addWidget(tools);
+    row->addWidget(comb, 1);
+    grid_->addLayout(row, 1, 0);
+    grid_->setRowStretch(1, 1);
     setFocusProxy(comb);
 }
 
-QPushButton* Screen::addButton(Text text, const std::function<void()>& action) {
+void Screen::setBackdrop(const QColor& colour) {
+    backdrop_ = colour;
+    update();
+}
+
+void Screen::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), backdrop_);
+}
+
+QBoxLayout* Screen::addButtonRow() {
+    auto* row = new QHBoxLayout;
+    side_->addLayout(row);
+    return row;
+}
+
+QPushButton* Screen::addButton(Text text, const std::function<void()>& action, QBoxLayout* row) {
     auto* button = captioned(new QPushButton, std::move(text));
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, action);
-    side_->addWidget(button);
+    if (row != nullptr)
+        button->setStyleSheet("QPushButton { padding: 7px 2px; }");
+    (row != nullptr ? row : side_)->addWidget(button);
     return button;
 }
 

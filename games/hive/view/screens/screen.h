@@ -2,6 +2,7 @@
 
 #include "common/input/key_map.h"
 #include "common/widgets/widgets.h"
+#include "games/hive/view/board/palette.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -25,14 +26,21 @@ protected:
 
     static Press keyOf(const QKeyEvent& event, const KeyMap& keys);
 
-    void setComb(QWidget* comb);
+    /// `tools` may stand to the left of it.
+    void setComb(QWidget* comb, QWidget* tools = nullptr);
+    void setBackdrop(const QColor& colour);
     QLabel& heading() const { return *heading_; }
     QLabel& advice() const { return *advice_; }
     QVBoxLayout& side() const { return *side_; }
     /// Adds a button at the side. Clicking it does not take the keyboard focus from the comb.
-    QPushButton* addButton(Text text, const std::function<void()>& action);
+    QPushButton* addButton(Text text, const std::function<void()>& action, QBoxLayout* row = nullptr);
+    /// Adds a row at the side, for two short buttons.
+    QBoxLayout* addButtonRow();
+
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    QColor backdrop_ = kCream;
     QGridLayout* grid_;
     QLabel* heading_ = makeLabel("title");
     QLabel* banner_ = makeLabel("cheer");

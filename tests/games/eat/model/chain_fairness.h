@@ -65,7 +65,8 @@ private:
                 bornAt_[place] = now;
                 lookAtBirth(creature);
             } else if (now - bornAt_[place] < stepsInSeconds(1) && now >= safeUntilStep_ &&
-                       round_.isThreat(creature) && creature.touches(ball.centre, ball.size)) {
+                       round_.isThreat(creature) && creature.menaceTicks == kGraceTicks &&
+                       creature.touches(ball.centre, ball.size)) {
                 note("a newborn " + std::string(creature.traits().id) + " bites");
             }
             if (creature.solid() && creature.size <= ball.size &&

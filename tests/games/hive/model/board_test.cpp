@@ -1,25 +1,8 @@
 #include "games/hive/model/attempt.h"
-#include "games/hive/model/level_text.h"
-#include "games/hive/model/solver.h"
-
-#include <gtest/gtest.h>
+#include "tests/games/hive/model/levels.h"
 
 namespace petka::hive {
 namespace {
-
-Board boardOf(const char* text, const std::vector<Drop>& drops = {}) {
-    Board board(parseLevels(text).front());
-    for (const Drop drop : drops) {
-        const std::optional<Board> next = board.dropped(drop);
-        EXPECT_TRUE(next);
-        board = next.value_or(board);
-    }
-    return board;
-}
-
-CellSet cells(const std::string& rows) {
-    return parseLevels("bees: -\n" + rows).front().comb;
-}
 
 TEST(HiveBoard, EachAxisFillsItsTwoDirections) {
     EXPECT_EQ(boardOf("bees: -\nooo\nooo\nooo", {{0, {1, 1}}}).honey(), cells(".\nooo"));
@@ -38,7 +21,7 @@ TEST(HiveBoard, OnlyAnEmptyCellTakesABee) {
     for (const Drop refused :
          {Drop{1, {0, 0}}, {1, {0, 1}}, {1, {0, 2}}, {1, {-1, 0}}, {0, {0, 3}}, {2, {0, 3}}})
         EXPECT_FALSE(board.dropped(refused));
-    EXPECT_EQ(board.slot({0, 3}, board.preview({1, {0, 3}})).state, Slot::State::Preview);
+    EXPECT_EQ(board.slot({0, 3}, board.preview({1, {0, 3}}).honey).state, Slot::State::Preview);
 }
 
 TEST(HiveBoard, AfterALiftAnOlderRayCrossesANewerBeeWhichStillActs) {
@@ -46,6 +29,47 @@ TEST(HiveBoard, AfterALiftAnOlderRayCrossesANewerBeeWhichStillActs) {
         boardOf("bees: / - \\\nooooo\n...o", {{0, {0, 1}}, {1, {0, 0}}, {2, {0, 3}}}).lifted(0);
     EXPECT_EQ(lifted.slot({0, 3}).bee, 2);
     EXPECT_TRUE(lifted.full());
+}
+
+TEST(HiveBoard, NoBeeLandsOnASpecialCell) {
+    const Board board = boardOf("bees: /\no.x.1.!.*");
+    for (const int column : {2, 4, 6, 8}) {
+        EXPECT_FALSE(board.dropped({0, {0, column}}));
+        EXPECT_FALSE(Board::restored(board.level(), {{0, {0, column}}}));
+    }
+}
+
+TEST(HiveBoard, HoneyPassesACapTurnsAtAChuteAndSpreadsFromAFlower) {
+    EXPECT_TRUE(boardOf("bees: -\noxo", {{0, {0, 0}}}).full());
+    EXPECT_EQ(boardOf("bees: -\noo2o\nooo\noooo", {{0, {0, 0}}}).honey(), cells("ooo\n..o\n...o"));
+    EXPECT_EQ(boardOf("bees: -\nooo\no*o\nooo", {{0, {1, 0}}}).honey(), cells(".oo\nooo\n.oo"));
+    for (int arrow = 0; arrow < kDirections; ++arrow) {
+        Level level = levelOf("bees: -\n.oo\nooo\n.oo");
+        level.comb.set({1, 1}, CellType::ofSign(static_cast<char>('1' + arrow)).value_or(CellType()));
+        const CellSet honey = flowOf(level.comb, level.bees.front(), {1, 0}).honey;
+        EXPECT_TRUE(honey.has(Cell{1, 1}.neighbour(arrow)));
+        EXPECT_EQ(honey.size(), arrow == 3 ? 2 : 3);
+    }
+}
+
+TEST(HiveBoard, ALoopOfChutesEndsAndHoneyStopsAtItsOwnBee) {
+    EXPECT_TRUE(boardOf("bees: -\no1o4", {{0, {0, 0}}}).full());
+    // The honey comes back along the top row, which the bee's own arrows do not follow.
+    EXPECT_EQ(boardOf("bees: \\\noo4\n.6", {{0, {0, 1}}}).honey(), cells(".oo\n.o"));
+}
+
+TEST(HiveBoard, ADropThatWouldWetALarvaIsRefusedUnlessABeeShieldsIt) {
+    const Board board = boardOf("bees: - /\nooo!");
+    EXPECT_FALSE(board.dropped({0, {0, 0}}));
+    EXPECT_EQ(board.preview({0, {0, 0}}).wetLarvae, cells("...o"));
+    EXPECT_TRUE(wins(board.level(), {{1, {0, 2}}, {0, {0, 0}}}));
+}
+
+TEST(HiveBoard, ALiftThatWetsALarvaIsNoWin) {
+    const Board lifted = boardOf("bees: - /\nooo!", {{1, {0, 1}}, {0, {0, 0}}}).lifted(1);
+    EXPECT_EQ(lifted.honey(), lifted.level().comb.toFill());
+    EXPECT_EQ(lifted.wetLarvae(), cells("...o"));
+    EXPECT_FALSE(lifted.full());
 }
 
 TEST(HiveAttempt, UndoAndRedoCoverRestart) {
@@ -62,24 +86,17 @@ TEST(HiveAttempt, UndoAndRedoCoverRestart) {
     EXPECT_FALSE(attempt.canRedo());
 }
 
-TEST(HiveAttempt, NoHintFinishesALevelWithSpareBees) {
-    Attempt attempt(boardOf("bees: - - -\nooo"), {0, 0});
-    attempt.showHint({{0, {0, 0}}});
-    EXPECT_FALSE(attempt.board().full());
-}
-
-TEST(HiveAttempt, EachThirtySecondsEarnADropUntilTwoBeesAreLeft) {
-    Attempt attempt(boardOf("bees: - - - -\no.o.o.o"));
-    for (const std::size_t shown : {1U, 2U, 2U}) {
-        for (int second = 0; second < 29; ++second)
-            attempt.passSecond();
-        EXPECT_EQ(attempt.showHint(solve(attempt.board().level()).first), shown > 1);
-        attempt.passSecond();
-        EXPECT_TRUE(attempt.showHint(solve(attempt.board().level()).first));
-        EXPECT_EQ(attempt.board().drops().size(), shown);
-    }
-    attempt.undo();
-    EXPECT_EQ(attempt.hints().taken, 2);
+TEST(HiveAttempt, PencilMarksCycleAndOutlastARestart) {
+    Attempt attempt(boardOf("bees: - -\noo.o", {{0, {0, 0}}}));
+    attempt.pencil({0, 0});
+    attempt.pencil({0, 1});
+    attempt.pencil({0, 1});
+    attempt.restart();
+    EXPECT_EQ(attempt.marks(), (PencilMarks{.rings = cells(".o"), .crosses = cells("o")}));
+    attempt.pencil({0, 1});
+    EXPECT_TRUE(attempt.marks().rings.empty() && attempt.begun());
+    attempt.eraseMarks();
+    EXPECT_FALSE(attempt.begun());
 }
 
 } // namespace

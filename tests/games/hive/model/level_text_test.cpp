@@ -26,6 +26,25 @@ TEST(HiveText, ALevelAsPeopleTypeItIsTheSameLevel) {
         EXPECT_EQ(levelText(parseLevels(typed).front()), kClean);
 }
 
+TEST(HiveText, SpecialCellsAsPeopleTypeThemAreTheSameCells) {
+    for (const char* typed :
+         {"format: 2\nbees: -\n*xX\nхХ!\n14\no6*", "format: 1\nbees: -\n*xx\nxx!\n14.\n06*\n\nBye!!!",
+          "bees: -\n\\* x x\n x x \\!\n1 4\n o 6 \\*\nGood luck!", "bees: -\n\n• x x\n\nx x !\n\n1 4\n\no6*"})
+        EXPECT_EQ(levelText(parseLevels(typed).front()), "bees: -\n* x x\n x x !\n1 4 .\n o 6 *\n") << typed;
+}
+
+TEST(HiveText, TheSignsOfSpecialCellsInAMessageAroundAPlainLevelAreStillWords) {
+    for (const char* after : {"***", "!!!", "\n2.", "\n10", "12", "\n!!", "\nО!", "\n**2**"})
+        EXPECT_EQ(parseLevels(std::string("10\n***\n") + kClean + after + '\n' + kClean),
+                  std::vector(2, parseLevels(kClean).front()))
+            << after;
+}
+
+TEST(HiveText, OnlySpecialCellsNeedFormatTwo) {
+    EXPECT_EQ(formatLine(parseLevels(kClean)), "format: 1\n");
+    EXPECT_EQ(formatLine(parseLevels(std::string(kClean) + "bees: -\nox")), "format: 2\n");
+}
+
 TEST(HiveText, ABadFileGetsItsLineAndCause) {
     std::string tall = "bees: -\n";
     for (int row = 0; row < 13; ++row)
@@ -33,12 +52,17 @@ TEST(HiveText, ABadFileGetsItsLineAndCause) {
     for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
              {"", "1: no level"},
              {"ooo", "1: a level has to start"},
-             {"format: 2\nbees: -\no", "1: format '2'"},
+             {"format: 3\nbees: -\no", "1: format '3'"},
              {"bees:\no", "1: no bees"},
              {"bees: |\no", "1: '|' is not an axis"},
              {"bees: --\no", "1: a bee has '-' twice"},
              {"bees: -\no\r\noжo", "3: 'ж' is neither"},
-             {"bees: -\noo\noxxo\n\nBye!", "3: 'x' is neither"},
+             {"bees: -\noo\no7xo\n\nBye!", "3: '7' is neither"},
+             {"bees: -\no*\no3p*", "3: 'p' is neither"},
+             {"bees: -\no*\n***", "3: '***' may be a row or not"},
+             {"bees: -\noo\n\n* * *", "4: '***' may be a row or not"},
+             {"bees: -\noo\n\n2\nbees: -\no", "4: '2' may be a row or not"},
+             {"bees: -\n! !", "1: this level has no cells"},
              {"bees: -\noo\no o o thanks a lot!", "3: 't' is neither"},
              {"bees: -\n\noo\n\nop", "5: 'p' is neither"},
              {"Look:\n> bees: -\n> oo\n> o p p", "4: 'p' is neither"},
@@ -54,8 +78,11 @@ TEST(HiveText, ABadFileGetsItsLineAndCause) {
 
 Level anyLevel(Random& random) {
     Level level;
-    for (int cells = random.between(1, 80); cells > 0; --cells)
-        level.comb.add(Cell::at(random.below(kCells)));
+    const std::string_view signs = random.chance(50) ? "o" : "oooooxx!!**123456";
+    for (int left = random.between(0, 80); left >= 0; --left) {
+        const Cell cell = Cell::at(random.below(kCells));
+        level.comb.set(cell, CellType::ofSign(left == 0 ? 'o' : random.pick(signs)).value_or(CellType()));
+    }
     for (int bees = random.between(1, kMostBees); bees > 0; --bees)
         level.bees.push_back({random.between(1, Bee::kKinds)});
     return level;
@@ -67,9 +94,11 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return text;
 }
 
-/// Markdown shows a code block as it is, and elsewhere takes a backslash before punctuation for an escape.
+/// Markdown shows a code block as it is. Elsewhere a backslash before punctuation is an escape, and stars are
+/// emphasis.
 std::string throughMarkdown(const std::string& text) {
-    return text.starts_with("```\n") ? text.substr(4, text.rfind("```") - 4) : replaced(text, "\\/", "/");
+    return text.starts_with("```\n") ? text.substr(4, text.rfind("```") - 4)
+                                     : replaced(replaced(text, "\\/", "/"), "*", "");
 }
 
 std::string asSentInAChat(std::string text, Random& random) {
@@ -89,7 +118,7 @@ TEST(HiveText, AnyLevelSurvivesCopyAChatAndPaste) {
     Random random(2);
     for (int round = 0; round < 2000; ++round) {
         const Level level = anyLevel(random);
-        const std::string sent = asSentInAChat(fenced(levelText(level)), random);
+        const std::string sent = asSentInAChat(fenced(formatLine({level}) + levelText(level)), random);
         ASSERT_EQ(errorOf(sent), "") << sent;
         ASSERT_EQ(parseLevels(sent), std::vector{level}) << sent;
         ASSERT_EQ(parseLevels(compactText({level, level})), (std::vector{level, level}));
@@ -102,7 +131,7 @@ TEST(HiveText, ATypoInAnyRowIsRefusedWithItsLine) {
         std::string text = levelText(anyLevel(random));
         const std::size_t at = text.find_last_of(
             "o.", random.between(static_cast<int>(text.find_first_of("o.")), static_cast<int>(text.size())));
-        text[at] = random.pick(std::string_view("xpi9,l"));
+        text[at] = random.pick(std::string_view("7pi9,l"));
         const auto line = 2 + std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(at), '\n');
         ASSERT_TRUE(errorOf("Try this\n" + text + "Bye").starts_with(std::to_string(line) + ": '")) << text;
     }
@@ -114,7 +143,7 @@ TEST(HiveText, AnyDamageIsRefusedOrReadsAsALevelThatRoundTrips) {
     for (int round = 0; round < 3000; ++round) {
         std::string text = kClean;
         for (int change = 0; change < 2; ++change) {
-            const char byte = random.chance(80) ? random.pick(std::string_view("o. \n-/#,"))
+            const char byte = random.chance(80) ? random.pick(std::string_view("o. \n-/#,x*!3"))
                                                 : static_cast<char>(random.below(256));
             text[random.below(static_cast<int>(text.size()))] = byte;
         }

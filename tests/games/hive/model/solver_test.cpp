@@ -1,77 +1,108 @@
-#include "games/hive/model/attempt.h"
-#include "games/hive/model/generator.h"
-#include "games/hive/model/level_text.h"
-#include "games/hive/model/shape.h"
-#include "games/hive/model/solver.h"
+#include "common/core/random.h"
+#include "tests/games/hive/model/levels.h"
 
-#include <fstream>
+#include <map>
 #include <set>
-#include <sstream>
-
-#include <gtest/gtest.h>
 
 namespace petka::hive {
 namespace {
 
-using Layouts = std::set<std::set<std::pair<Bee, Cell>>>;
-
-/// Every sequence of legal drops, through the real rules.
-void bruteForce(const Board& board, Layouts& found) {
-    if (board.full()) {
-        std::set<std::pair<Bee, Cell>> layout;
-        for (const Drop drop : board.drops())
-            layout.emplace(board.level().bees[drop.bee], drop.cell);
-        found.insert(layout);
+/// Tries every order of drops. It has the rules in its own words, on rows of signs, and shares no code with
+/// the game.
+class BruteForce {
+public:
+    explicit BruteForce(const Level& level) {
+        std::istringstream lines(levelText(level));
+        std::string line;
+        std::getline(lines, line);
+        for (int row = 0; std::getline(lines, line); ++row)
+            for (int x = 0; x < std::ssize(line); ++x)
+                if (line[x] != ' ' && line[x] != '.')
+                    signs_[{row, x}] = line[x];
+        std::vector<int> tray(level.bees.size());
+        std::ranges::transform(level.bees, tray.begin(), &Bee::axes);
+        play(tray, {}, {});
     }
-    for (int bee = 0; bee < std::ssize(board.level().bees); ++bee)
-        for (const Cell cell : board.level().comb - board.honey())
-            if (const std::optional<Board> next = board.dropped({bee, cell}))
-                bruteForce(*next, found);
-}
 
-bool wins(const Level& level, const std::vector<Drop>& drops) {
-    std::optional<Board> board(level);
-    for (const Drop drop : drops)
-        board = board ? board->dropped(drop) : std::nullopt;
-    return board && board->full();
-}
+    int count() const { return static_cast<int>(layouts_.size()); }
 
-void expectOneWholeSolution(const Level& level) {
-    const Solutions found = solve(level);
-    ASSERT_TRUE(found.complete);
-    ASSERT_EQ(found.count(), 1);
-    EXPECT_EQ(found.first.size(), level.bees.size());
-    EXPECT_EQ(found.first.front().bee, 0);
-    EXPECT_TRUE(wins(level, found.first));
-    EXPECT_TRUE(connected(level.comb));
-}
+private:
+    using Place = std::pair<int, int>; ///< the row, and the column of the text
+    using Bees = std::map<Place, int>;
 
-std::vector<Level> campaign() {
-    std::ostringstream text;
-    text << std::ifstream(PETKA_SOURCE "/resources/levels/hive.txt").rdbuf();
-    return parseLevels(text.str());
+    /// False if it wets a larva.
+    bool pour(Place from, int way, const Bees& bees, std::set<std::pair<Place, int>>& gone,
+              std::set<Place>& honey) const {
+        constexpr std::array<Place, 6> kSteps{{{0, 2}, {1, 1}, {1, -1}, {0, -2}, {-1, -1}, {-1, 1}}};
+        const Place to{from.first + kSteps[way].first, from.second + kSteps[way].second};
+        if (!signs_.contains(to) || bees.contains(to) || !gone.emplace(to, way).second)
+            return true;
+        const char sign = signs_.at(to);
+        honey.insert(to);
+        bool dry = sign != '!';
+        for (int next = 0; next < 6 && dry; ++next)
+            if (sign == '*' || next == (sign == 'o' || sign == 'x' ? way : sign - '1'))
+                dry = pour(to, next, bees, gone, honey);
+        return dry;
+    }
+
+    void play(const std::vector<int>& tray, const Bees& bees, const std::set<Place>& honey) {
+        if (!tray.empty() && !positions_.emplace(bees, honey).second)
+            return;
+        if (std::ranges::all_of(
+                signs_, [&](const auto& cell) { return cell.second == '!' || honey.contains(cell.first); }))
+            layouts_.insert(bees);
+        for (int bee = 0; bee < std::ssize(tray); ++bee)
+            for (const auto& [place, sign] : signs_)
+                if (sign == 'o' && !honey.contains(place))
+                    drop(tray, bee, place, bees, honey);
+    }
+
+    void drop(std::vector<int> tray, int bee, Place place, Bees bees, std::set<Place> honey) {
+        bees[place] = tray[bee];
+        honey.insert(place);
+        std::set<std::pair<Place, int>> gone;
+        for (int way = 0; way < 6; ++way)
+            if ((tray[bee] >> way % 3 & 1) != 0 && !pour(place, way, bees, gone, honey))
+                return;
+        tray.erase(tray.begin() + bee);
+        play(tray, bees, honey);
+    }
+
+    std::map<Place, char> signs_;
+    std::set<std::pair<Bees, std::set<Place>>> positions_;
+    std::set<Bees> layouts_;
+};
+
+void expectAgreement(std::string_view signs, int leastSolvable) {
+    Random random(signs.size());
+    int solvable = 0;
+    for (int round = 0; round < 200; ++round) {
+        Level level;
+        for (int cell = 0; cell < 16; ++cell)
+            level.comb.set({cell / 4, cell % 4},
+                           CellType::ofSign(cell == 5 ? 'o' : random.pick(signs)).value_or(CellType()));
+        for (int bees = round % 16 == 0 ? 4 : random.between(2, 3); bees > 0; --bees)
+            level.bees.push_back({random.between(1, Bee::kKinds)});
+        const int expected = BruteForce(level).count();
+        for (const bool weigh : {true, false}) {
+            const Solutions found = solve(level, {.solutions = 100'000, .weighAllDrops = weigh});
+            ASSERT_EQ(found.count(), expected) << levelText(level);
+            ASSERT_EQ(wins(level, found.first), expected > 0) << levelText(level);
+        }
+        solvable += expected > 0 ? 1 : 0;
+    }
+    EXPECT_GT(solvable, leastSolvable) << signs;
 }
 
 TEST(HiveSolver, AgreesWithBruteForce) {
-    Random random(1);
-    int solvable = 0;
-    for (int round = 0; round < 400; ++round) {
-        Level level;
-        for (int cell = 0; cell < 16; ++cell)
-            if (cell == 5 || random.chance(62))
-                level.comb.add({cell / 4, cell % 4});
-        for (int bees = random.between(1, 4); bees > 0; --bees)
-            level.bees.push_back({random.between(1, Bee::kKinds)});
-        Layouts expected;
-        bruteForce(Board(level), expected);
-        for (const bool weigh : {true, false}) {
-            const Solutions found = solve(level, {.solutions = 100'000, .weighAllDrops = weigh});
-            ASSERT_EQ(found.layouts.size(), expected.size()) << levelText(level);
-            ASSERT_EQ(wins(level, found.first), !expected.empty()) << levelText(level);
-        }
-        solvable += expected.empty() ? 0 : 1;
-    }
-    EXPECT_GT(solvable, 100);
+    expectAgreement("ooooo...", 40);
+}
+
+TEST(HiveSolver, AgreesWithBruteForceOnEachSpecialCellAndOnAllTogether) {
+    for (const char* signs : {"oooooo...x", "oooooooooooooooooooooo..........123456", "oooooooo...!",
+                              "oooooo....*", "oooooooooooooooooooooooooo..........xx!!!***123456"})
+        expectAgreement(signs, 15);
 }
 
 TEST(HiveSolver, SaysWhenItStopsCounting) {
@@ -82,9 +113,7 @@ TEST(HiveSolver, SaysWhenItStopsCounting) {
 }
 
 TEST(HiveShape, AFingerprintIgnoresTurnsAndMirrors) {
-    const auto of = [](const std::string& rows) {
-        return fingerprint(parseLevels("bees: -\n" + rows).front().comb);
-    };
+    const auto of = [](const std::string& rows) { return fingerprint(cells(rows)); };
     EXPECT_EQ(of("ooo\no"), of("ooo\n.o"));
     EXPECT_EQ(of("ooo\no"), of("oo\no\n.o"));
     EXPECT_EQ(of("ooo\n..o"), of(".ooo\no"));
@@ -92,72 +121,15 @@ TEST(HiveShape, AFingerprintIgnoresTurnsAndMirrors) {
 }
 
 TEST(HiveShape, OnlyAHoleWithNoWayOutIsWalledIn) {
-    EXPECT_EQ(walledIn(parseLevels("bees: -\n.ooo\no..o\n.ooo").front().comb).size(), 2);
-    EXPECT_TRUE(walledIn(parseLevels("bees: -\n.ooo\no..o\n.o.o").front().comb).empty());
-}
-
-TEST(HiveGenerator, EveryLevelHasOneSolutionAndASeedRepeats) {
-    for (const Difficulty& difficulty : kDifficulties) {
-        Random random(3);
-        const Level first = generate(difficulty.bees, random);
-        expectOneWholeSolution(first);
-        expectOneWholeSolution(generate(difficulty.bees, random));
-        Random again(3);
-        EXPECT_EQ(generate(difficulty.bees, again), first);
-    }
-}
-
-TEST(HiveGenerator, SolvingAndGeneratingStopWhenAsked) {
-    std::stop_source asked;
-    asked.request_stop();
-    Random random(1);
-    EXPECT_EQ(generate(5, random, asked.get_token()), Level{});
-    const Solutions found = solve(campaign().back(), {.stop = asked.get_token()});
-    EXPECT_FALSE(found.complete);
-    EXPECT_EQ(found.trials, 0);
+    EXPECT_EQ(walledIn(cells(".ooo\no..o\n.ooo")).size(), 2);
+    EXPECT_TRUE(walledIn(cells(".ooo\no..o\n.o.o")).empty());
 }
 
 TEST(HiveShape, MovingACombKeepsItsSolution) {
-    for (const Level& level : campaign()) {
+    for (const Level& level : bothBooks()) {
         EXPECT_EQ(trimmed(centred(level.comb)), trimmed(level.comb));
         EXPECT_EQ(solve({centred(level.comb), level.bees}).count(), 1);
     }
-}
-
-TEST(HiveCampaign, EveryLevelIsNewAndHasOneSolutionThatTheHintsFollow) {
-    std::set<std::vector<std::pair<int, int>>> shapes;
-    for (const Level& level : campaign()) {
-        SCOPED_TRACE(levelText(level));
-        expectOneWholeSolution(level);
-        shapes.insert(fingerprint(level.comb));
-        const std::vector<Drop> solution = solve(level).first;
-        for (Attempt attempt{Board(level)}; attempt.hintsRemain();) {
-            while (attempt.waitingForHint())
-                attempt.passSecond();
-            attempt.showHint(solution);
-            EXPECT_EQ(attempt.board().drops(),
-                      std::vector(solution.begin(), solution.begin() + attempt.hints().taken));
-        }
-    }
-    EXPECT_EQ(shapes.size(), 100U);
-}
-
-TEST(HiveCampaign, TheGradeClimbsAndOrderOftenMatters) {
-    const std::vector<Level> levels = campaign();
-    std::vector<int> gradeByTen(10);
-    std::vector<int> orderMatters;
-    for (int index = 0; index < std::ssize(levels); ++index) {
-        gradeByTen.at(index / 10) += gradeInTenths(levels[index]);
-        std::vector<Drop> reversed = solve(levels[index]).first;
-        std::ranges::reverse(reversed);
-        if (!wins(levels[index], reversed))
-            orderMatters.push_back(index + 1);
-    }
-    EXPECT_EQ(std::ranges::adjacent_find(gradeByTen, std::greater_equal()), gradeByTen.end());
-    ASSERT_GE(orderMatters.size(), 15U);
-    EXPECT_EQ(orderMatters.front(), 4) << "the level whose lesson is order";
-    EXPECT_EQ(levels.front().bees.size(), 2U);
-    EXPECT_EQ(levels.back().bees.size(), 6U);
 }
 
 } // namespace

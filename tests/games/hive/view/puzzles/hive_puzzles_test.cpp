@@ -1,11 +1,10 @@
-#include "games/hive/model/generator.h"
 #include "games/hive/model/level_text.h"
-#include "games/hive/view/hive_form.h"
+#include "games/hive/model/making/generator.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/shelf.h"
 #include "games/hive/view/puzzles/unfinished.h"
-#include "tests/support/rig.h"
+#include "tests/games/hive/view/hive_play.h"
 
-#include <QClipboard>
 #include <QFileDialog>
 #include <QMimeData>
 #include <QSignalSpy>
@@ -13,44 +12,8 @@
 namespace petka::test {
 
 /// Fresh and daily puzzles, the editor, and sharing.
-class HivePuzzlesTest : public QObject {
+class HivePuzzlesTest : public QObject, HivePlay {
     Q_OBJECT
-
-    static constexpr int kPatienceMs = 60'000;
-
-    static hive::HiveForm& hive(const Rig& rig) { return static_cast<hive::HiveForm&>(rig.form()); }
-    static const hive::Puzzle& puzzle(const Rig& rig) { return hive(rig).level().puzzle(); }
-    static bool shows(const Rig& rig, const QString& words) {
-        return QTest::qWaitFor([&] { return rig.texts().join('\n').contains(words); }, kPatienceMs);
-    }
-
-    /// Presses the title's Continue tile that names this puzzle.
-    static bool continueWith(const Rig& rig, const QString& title) {
-        for (QAbstractButton* tile : rig.form().findChildren<QAbstractButton*>()) {
-            if (tile->isVisible() && tile->text() == "Continue" &&
-                tile->accessibleDescription().contains(title)) {
-                tile->click();
-                return QTest::qWaitFor([&] { return rig.form().inPlay(); }, kPatienceMs);
-            }
-        }
-        return false;
-    }
-
-    static void drop(const Rig& rig, hive::Drop drop) {
-        rig.click(hive::BoardPainter::trayPlace(drop.bee));
-        rig.click(hive(rig).level().board().geometry().centreOf(drop.cell));
-    }
-
-    static void solve(const Rig& rig) {
-        for (const hive::Drop each : std::vector(puzzle(rig).solution))
-            if (hive(rig).level().attempt().board().inTray(each.bee))
-                drop(rig, each);
-    }
-
-    static void paste(Rig& rig, const QString& text) {
-        QGuiApplication::clipboard()->setText(text);
-        rig.key(Qt::Key_V, Qt::ControlModifier);
-    }
 
     static void chooseFile(const Rig& rig, const QString& path) {
         auto* dialog = rig.window.findChild<QFileDialog*>();
@@ -65,8 +28,8 @@ private slots:
         first.start("hive", "easy", 7);
         QVERIFY(shows(first, "Easy puzzle"));
         Random random(7);
-        QCOMPARE(puzzle(first).level, hive::generate(3, random));
-        drop(first, puzzle(first).solution.front());
+        QCOMPARE(puzzle(first).level, hive::generate({3}, random));
+        drop(first, puzzle(first).solutions.first.front());
 
         Rig second("en", first.savedFolder());
         second.open("hive");
@@ -118,7 +81,7 @@ private slots:
         rig.click(hive::BoardPainter::trayPlace(0));
         rig.key(Qt::Key_4);
         QVERIFY(shows(rig, "Exactly one solution"));
-        QCOMPARE(hive::unfinished::draft(Stored(rig.savedFolder()).player), hive(rig).editor().draft());
+        QCOMPARE(hive::shelf::draft(Stored(rig.savedFolder()).player), hive(rig).editor().draft());
         QVERIFY(rig.press("Clear All") && rig.choose("Undo") && rig.press("Try It"));
         solve(rig);
         QVERIFY(rig.press("Back to the Editor") && rig.press("Copy as Text"));
@@ -133,7 +96,7 @@ private slots:
         QTest::newRow("no bees") << "<b>hello</b>\nooo" << "Строка 2: Уровень должен начинаться";
         QTest::newRow("cell") << "bees: -\no%1o" << "Строка 2: «%» — не ячейка";
         QTest::newRow("wide") << "bees: -\nooooooooooooo" << "максимум 12";
-        QTest::newRow("newer") << "format: 2" << "формата «2»";
+        QTest::newRow("newer") << "format: 3" << "формата «3»";
         QTest::newRow("huge") << QString(1'000'001, '\n') << "1 МБ";
         QTest::newRow("unsolvable") << "bees: -\no.o" << "нет решения";
     }
@@ -142,7 +105,7 @@ private slots:
         QFETCH(QString, named);
         Rig rig("ru");
         rig.start("hive", "1");
-        drop(rig, puzzle(rig).solution.front());
+        drop(rig, puzzle(rig).solutions.first.front());
         const hive::Board before = hive(rig).level().attempt().board();
         paste(rig, text);
         QVERIFY(shows(rig, named));
@@ -155,18 +118,18 @@ private slots:
         Rig rig;
         rig.start("hive", "easy");
         QVERIFY(shows(rig, "Easy puzzle"));
-        drop(rig, puzzle(rig).solution.front());
+        drop(rig, puzzle(rig).solutions.first.front());
         const hive::Board begun = hive(rig).level().attempt().board();
         QVERIFY(rig.press("NEXT") && shows(rig, "Your moves in “Easy puzzle”") && rig.press("Cancel"));
         paste(rig, "bees: -\no.o");
         QVERIFY(rig.press("Editor") && shows(rig, "No solution") && rig.press("BACK"));
         paste(rig, "bees: - -\noo.o");
         QVERIFY(shows(rig, "Shared level"));
-        drop(rig, puzzle(rig).solution.front());
+        drop(rig, puzzle(rig).solutions.first.front());
         paste(rig, "bees: /\no");
         QVERIFY(shows(rig, "Your moves in “Shared level”") && rig.press("Cancel"));
         QVERIFY(rig.choose("Open in the Editor") && shows(rig, "Replace your draft?") && rig.press("Cancel"));
-        QCOMPARE(hive(rig).editor().draft().comb.size(), 2);
+        QCOMPARE(hive(rig).editor().draft().comb.cells().size(), 2);
         QVERIFY(rig.press("BACK") && continueWith(rig, "Easy puzzle") && shows(rig, "Easy puzzle"));
         QCOMPARE(hive(rig).level().attempt().board(), begun);
     }
@@ -198,7 +161,7 @@ private slots:
         const QSignalSpy saves(&rig.household, &Profile::changed);
         for (const std::size_t drops : {1U, 1U, 0U, 0U}) {
             const hive::Attempt before = attempt;
-            attempt.showSolution(level.solution, drops);
+            attempt.showSolution(level.solutions.first, drops);
             hive::unfinished::keep(rig.profile, level, before, attempt);
             QCOMPARE(hive::unfinished::attemptAt(Stored(rig.savedFolder()).player, level).board(),
                      attempt.board());
@@ -255,7 +218,7 @@ private slots:
         Rig first;
         first.start("hive", "medium", 3);
         QVERIFY(shows(first, "Medium puzzle"));
-        drop(first, puzzle(first).solution.front());
+        drop(first, puzzle(first).solutions.first.front());
 
         Rig second("en", first.savedFolder());
         second.start("hive", "easy", 7);
@@ -298,7 +261,7 @@ private slots:
         rig.open("hive");
         paste(rig, "bees: - -\noo.o");
         QVERIFY(shows(rig, "Shared level"));
-        drop(rig, puzzle(rig).solution.front());
+        drop(rig, puzzle(rig).solutions.first.front());
         QVERIFY(rig.press("BACK"));
         paste(rig, "bees: -\no.o");
         QVERIFY(rig.press("Give Up") && rig.press("Close") && continueWith(rig, "Shared level"));

@@ -1,4 +1,5 @@
-#include "games/hive/model/generator.h"
+#include "games/hive/model/making/books.h"
+#include "games/hive/model/making/generator.h"
 #include "games/hive/model/shape.h"
 #include "games/hive/model/solver.h"
 
@@ -23,12 +24,11 @@ struct Graded {
     bool orderMatters;
 };
 
-std::vector<Graded> easiestFirst(const Tier& tier, Random& random,
-                                 std::set<std::vector<std::pair<int, int>>>& shapes) {
+std::vector<Graded> easiestFirst(const Tier& tier, Random& random, std::set<Fingerprint>& shapes) {
     std::vector<Graded> pool;
     while (static_cast<int>(pool.size()) < kChoice * tier.levels) {
-        const Level level = generate(tier.bees, random);
-        if (shapes.insert(fingerprint(level.comb)).second)
+        const Level level = generate({tier.bees}, random);
+        if (shapes.insert(fingerprint(level.comb.cells())).second)
             pool.push_back({level, gradeInTenths(level), forcedPairs(level) > 0});
     }
     std::ranges::stable_sort(pool, {}, &Graded::grade);
@@ -37,9 +37,9 @@ std::vector<Graded> easiestFirst(const Tier& tier, Random& random,
 
 } // namespace
 
-std::vector<Level> generateCampaign(Seed seed) {
+std::vector<Level> generateFirstBook(Seed seed) {
     Random random(seed);
-    std::set<std::vector<std::pair<int, int>>> shapes;
+    std::set<Fingerprint> shapes;
     std::vector<Level> levels;
     std::vector<Graded> climb;
     for (const Tier& tier : kTiers) {

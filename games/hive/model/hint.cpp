@@ -1,0 +1,191 @@
+#include "games/hive/model/hint.h"
+
+#include <algorithm>
+
+namespace petka::hive {
+namespace {
+
+using Reason = Hint::Reason;
+
+/// A reason that the player can check by counting is preferred, unless its cell has this many more ways.
+constexpr int kWorthOfCounting = 4;
+
+/// The board with only the drops that agree with a solution, and whose blockers do too.
+Board agreeingPart(const Board& board, const Layout& solution) {
+    const Level& level = board.level();
+    Board kept(level);
+    for (const Drop step : solution.order(level)) {
+        const Bee bee = level.bees[step.bee];
+        const std::optional<int> placed = board.slot(step.cell).bee;
+        if (placed && level.bees[*placed] == bee &&
+            (solution.blockersOf({bee, step.cell}, level.comb) - kept.occupied()).empty())
+            kept = kept.dropped({*placed, step.cell}).value_or(kept);
+    }
+    return kept;
+}
+
+/// The solution's drops that can be made next, in a winning order.
+std::vector<Drop> readyDrops(const Board& kept, const Layout& solution) {
+    const Level& level = kept.level();
+    std::vector<Drop> ready;
+    for (const Drop step : solution.order(level)) {
+        const Bee bee = level.bees[step.bee];
+        if (kept.occupied().has(step.cell) ||
+            !(solution.blockersOf({bee, step.cell}, level.comb) - kept.occupied()).empty())
+            continue;
+        int place = 0;
+        while (level.bees[place] != bee || !kept.inTray(place))
+            ++place;
+        ready.push_back({place, step.cell});
+    }
+    return ready;
+}
+
+/// Every drop that a player may still think of, with the empty cells that it would fill.
+class Ways {
+public:
+    struct Way {
+        Bee bee;
+        Cell from;
+        CellSet fills;
+    };
+
+    explicit Ways(const Board& board) : empty_(board.level().comb.toFill() - board.honey()) {
+        const Level& level = board.level();
+        for (int place = 0; place < std::ssize(level.bees); ++place) {
+            const Bee bee = level.bees[place];
+            if (!board.inTray(place) || beesLeft_[bee.axes]++ > 0)
+                continue;
+            for (const Cell cell : level.comb.plain() & empty_)
+                if (!alwaysWets(level.comb, bee, cell))
+                    ways_.push_back(
+                        {bee, cell, flowOf(level.comb, bee, cell, board.occupied()).honey & empty_});
+        }
+    }
+
+    const CellSet& empty() const { return empty_; }
+
+    std::vector<Way> to(Cell cell) const {
+        std::vector<Way> found = ways_;
+        std::erase_if(found, [cell](const Way& way) { return !way.fills.has(cell); });
+        return found;
+    }
+
+    bool leavesTooMuch(const Way& taken) const {
+        const CellSet rest = empty_ - taken.fills;
+        std::array<int, Bee::kKinds + 1> most{};
+        for (const Way& way : ways_)
+            most[way.bee.axes] = std::max(most[way.bee.axes], (way.fills & rest).size());
+        int fillable = -most[taken.bee.axes];
+        for (std::size_t axes = 0; axes < most.size(); ++axes)
+            fillable += beesLeft_[axes] * most[axes];
+        return rest.size() > fillable;
+    }
+
+private:
+    CellSet empty_;
+    std::array<int, Bee::kKinds + 1> beesLeft_{}; ///< by their axes
+    std::vector<Way> ways_;
+};
+
+struct Argument {
+    Drop drop;
+    Cell cell;
+    Reason reason = Reason::OneOfSeveral;
+    CellSet ruledOut{};
+    int effort = 0; ///< of following it
+};
+
+Argument argue(const Ways& ways, Bee bee, Drop drop, Cell cell, bool onlySolution) {
+    std::vector<Ways::Way> others = ways.to(cell);
+    std::erase_if(others, [&](const Ways::Way& way) { return way.bee == bee && way.from == drop.cell; });
+    // That a bee fills the cell it stands on teaches least.
+    Argument argument{
+        .drop = drop, .cell = cell, .effort = static_cast<int>(others.size()) + (cell == drop.cell ? 1 : 0)};
+    if (std::ranges::all_of(others, [&](const Ways::Way& way) { return ways.leavesTooMuch(way); })) {
+        argument.reason = others.empty() ? Reason::OnlyWay : Reason::OthersFillTooLittle;
+    } else {
+        argument.effort += kWorthOfCounting;
+        if (!onlySolution)
+            return argument;
+        argument.reason = Reason::OthersAreDeadEnds;
+    }
+    for (const Ways::Way& way : others)
+        argument.ruledOut.add(way.from);
+    argument.ruledOut.remove(drop.cell);
+    return argument;
+}
+
+/// The cells that no other bee of the solution fills.
+CellSet ownCells(const Layout& solution, const Comb& comb, Cell bee) {
+    CellSet own = comb.toFill();
+    for (const Layout::Placed& other : solution.placed())
+        if (other.cell != bee)
+            own = own - flowOf(comb, other.bee, other.cell, solution.occupied()).honey;
+    return own;
+}
+
+Argument plainestArgument(const Board& kept, const Layout& solution, const std::vector<Drop>& ready,
+                          bool onlySolution) {
+    const Ways ways(kept);
+    std::vector<Argument> arguments;
+    for (const Drop drop : ready)
+        for (const Cell cell : ownCells(solution, kept.level().comb, drop.cell))
+            arguments.push_back(argue(ways, kept.level().bees[drop.bee], drop, cell, onlySolution));
+    return std::ranges::min(arguments, {}, &Argument::effort);
+}
+
+/// For a player's bee that stood on its right cell too early.
+std::optional<Argument> argumentFromOrder(const Board& board, const Layout& solution,
+                                          const std::vector<Drop>& ready) {
+    const Level& level = board.level();
+    for (const Layout::Placed& early : solution.placed()) {
+        const std::optional<int> placed = board.slot(early.cell).bee;
+        if (!placed || level.bees[*placed] != early.bee)
+            continue;
+        for (const Drop drop : ready)
+            if (solution.blockersOf(early, level.comb).has(drop.cell))
+                return Argument{drop, early.cell, Reason::GoesFirst};
+    }
+    return {};
+}
+
+/// The empty cell that fewest drops reach. The solution's own is named last, since that would give it away.
+Cell hardestToReach(const Board& kept, Cell answer) {
+    const Ways ways(kept);
+    CellSet others = ways.empty();
+    others.remove(answer);
+    Cell hardest = answer;
+    for (const Cell cell : others)
+        if (hardest == answer || ways.to(cell).size() < ways.to(hardest).size())
+            hardest = cell;
+    return hardest;
+}
+
+} // namespace
+
+Solutions solveForHints(const Level& level, const std::stop_token& stop) {
+    const Solutions many = solve(level, {.solutions = 300, .trials = 100'000, .stop = stop});
+    return many.count() > 0 || many.complete ? many : solve(level, {.solutions = 0, .stop = stop});
+}
+
+Hint hintFor(const Board& board, const Solutions& solutions) {
+    const Layout& solution = *std::ranges::max_element(
+        solutions.layouts, {}, [&](const Layout& each) { return agreeingPart(board, each).drops().size(); });
+    Board kept = agreeingPart(board, solution);
+    // Every bee is right, and only their order was not. The win is still the player's to make.
+    if (kept.full())
+        kept = kept.lifted(kept.drops().back().bee);
+    const auto sentBack = static_cast<int>(board.drops().size() - kept.drops().size());
+    std::vector<Drop> ready = readyDrops(kept, solution);
+    if (kept.drops().size() + 1 == solution.placed().size())
+        return {kept, sentBack, Reason::LastBee, hardestToReach(kept, ready.front().cell)};
+    if (board.drops().empty())
+        ready.resize(1);
+    const Argument best =
+        argumentFromOrder(board, solution, ready)
+            .value_or(plainestArgument(kept, solution, ready, solutions.complete && solutions.count() == 1));
+    return {kept.dropped(best.drop).value_or(kept), sentBack, best.reason, best.cell, best.ruledOut};
+}
+
+} // namespace petka::hive

@@ -1,0 +1,81 @@
+#include "games/hive/model/making/lessons.h"
+
+#include <algorithm>
+
+namespace petka::hive {
+namespace {
+
+std::vector<Run> allRuns(const Comb& comb, const Layout& solution) {
+    std::vector<Run> runs;
+    for (const Layout::Placed& each : solution.placed())
+        std::ranges::copy(runsOf(comb, each.bee, each.cell, solution.occupied()), std::back_inserter(runs));
+    return runs;
+}
+
+/// Whether some bee would wet a larva if it were dropped first.
+bool needsShield(const Comb& comb, const Layout& solution) {
+    return std::ranges::any_of(solution.placed(), [&](const Layout::Placed& each) {
+        return !flowOf(comb, each.bee, each.cell).wetLarvae.empty();
+    });
+}
+
+bool inAnyOrder(const Comb& comb, const Layout& solution) {
+    return solution.forcedPairs(comb) == 0;
+}
+
+bool inOneOrder(const Comb& comb, const Layout& solution) {
+    return !inAnyOrder(comb, solution);
+}
+
+/// A first meeting: the comb has one cell of this kind, and some other can be filled only through it.
+template <CellKind Kind>
+bool passesOn(const Comb& comb, const Layout& solution) {
+    return comb.all(Kind).size() == 1 && inAnyOrder(comb, solution) &&
+           !solution.fills(comb.with(comb.all(Kind), CellKind::Hole));
+}
+
+/// Some cell of the second kind gets its honey from one of the first alone.
+template <CellKind First, CellKind Second>
+bool feeds(const Comb& comb, const Layout& solution) {
+    CellSet unfed = comb.all(Second);
+    for (const Run& run : allRuns(comb, solution))
+        if (!comb.all(First).has(run.from))
+            unfed.remove(run.to);
+    return !unfed.empty();
+}
+
+/// Honey that a cell of this kind has sent on stops at another bee.
+template <CellKind Kind>
+bool sendsToBee(const Comb& comb, const Layout& solution) {
+    return solution.forcedPairs(comb) > solution.forcedPairs(comb.with(comb.all(Kind), CellKind::Hole));
+}
+
+bool chuteSparesLarva(const Comb& comb, const Layout& solution) {
+    return !solution.flow(comb.with(comb.all(CellKind::Chute), CellKind::Capped)).wetLarvae.empty();
+}
+
+bool flowerNeedsShield(const Comb& comb, const Layout& solution) {
+    return needsShield(comb, solution) &&
+           !needsShield(comb.with(comb.all(CellKind::Flower), CellKind::Hole), solution);
+}
+
+} // namespace
+
+const Lesson& lessonOf(int chapter, int place) {
+    using enum CellKind;
+    static const std::vector<std::array<Lesson, kLessonsInChapter>> chapters{
+        {{{{2, {Capped}}, passesOn<Capped>}, {{2, {Capped}}, inAnyOrder}, {{3, {Capped}}, inOneOrder}}},
+        {{{{2, {Chute}}, passesOn<Chute>},
+          {{2, {Chute}}, feeds<Chute, Chute>},
+          {{2, {Chute}}, sendsToBee<Chute>}}},
+        {{{{2, {Larva}}, inAnyOrder}, {{2, {Larva}}, inAnyOrder}, {{2, {Larva}}, needsShield}}},
+        {{{{2, {Flower}}, passesOn<Flower>},
+          {{2, {Flower}}, feeds<Flower, Flower>},
+          {{2, {Flower}}, sendsToBee<Flower>}}},
+        {{{{2, {Chute, Flower}}, feeds<Chute, Flower>},
+          {{2, {Chute, Larva}}, chuteSparesLarva},
+          {{3, {Larva, Flower}}, flowerNeedsShield}}}};
+    return chapters.at(chapter).at(place);
+}
+
+} // namespace petka::hive

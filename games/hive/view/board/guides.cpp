@@ -1,0 +1,66 @@
+#include "games/hive/view/board/guides.h"
+
+#include "common/paint/drawing.h"
+#include "games/hive/view/board/palette.h"
+
+namespace petka::hive {
+namespace {
+
+constexpr QColor kReasonBlue(0x12, 0x4F, 0xD6);
+
+/// Each line stops short of the middles of its end cells, so that what stands on them stays clear.
+void drawRuns(QPainter& painter, const CombGeometry& geometry, const std::vector<Run>& runs,
+              const QColor& colour) {
+    const double radius = geometry.radius();
+    QPainterPath lines;
+    for (const Run& run : runs) {
+        const QPointF gap = polar(0.66 * radius, 60 * run.direction);
+        lines.moveTo(geometry.centreOf(run.from) + gap);
+        lines.lineTo(geometry.centreOf(run.to) - gap);
+    }
+    painter.strokePath(lines, roundPen(Qt::white, 0.24 * radius));
+    painter.strokePath(lines, roundPen(colour, 0.13 * radius));
+}
+
+void drawRingAround(QPainter& painter, const CombGeometry& geometry, Cell cell, const QColor& colour) {
+    const double radius = geometry.radius();
+    fillRing(painter, geometry.centreOf(cell), 0.72 * radius, 1.02 * radius, Qt::white);
+    fillRing(painter, geometry.centreOf(cell), 0.78 * radius, 0.96 * radius, colour);
+}
+
+} // namespace
+
+void drawOwnHoney(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop) {
+    CellSet others = board.level().comb.cells();
+    others.remove(drop.cell);
+    for (const Run& run : board.runs(drop))
+        others = others - run.cells();
+    QPainterPath dimmed;
+    for (const Cell cell : others& board.honey())
+        dimmed.addPolygon(hexagon(geometry.centreOf(cell), 0.89 * geometry.radius()));
+    painter.fillPath(dimmed, QColor(255, 252, 235, 140));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(roundPen(Qt::white, 0.09 * geometry.radius()));
+    for (const Cell cell : board.honey() - others)
+        painter.drawPolygon(hexagon(geometry.centreOf(cell), 0.9 * geometry.radius()));
+}
+
+void drawWaysToLarvae(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop) {
+    const std::vector<Run> runs = board.runs(drop);
+    for (const Cell larva : board.level().comb.all(CellKind::Larva))
+        drawRuns(painter, geometry, routeTo(runs, larva), kWarning);
+}
+
+void drawReason(QPainter& painter, const CombGeometry& geometry, const Hint& hint) {
+    const double radius = geometry.radius();
+    if (hint.makesDrop())
+        drawRuns(painter, geometry, routeTo(hint.board.runs(hint.board.drops().back()), hint.cell),
+                 kReasonBlue);
+    drawRingAround(painter, geometry, hint.cell, kReasonBlue);
+    for (const Cell cell : hint.ruledOut) {
+        fillCircle(painter, geometry.centreOf(cell), 0.26 * radius, Qt::white);
+        fillCircle(painter, geometry.centreOf(cell), 0.19 * radius, kWarning);
+    }
+}
+
+} // namespace petka::hive

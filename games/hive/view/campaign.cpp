@@ -1,0 +1,61 @@
+#include "games/hive/view/campaign.h"
+
+#include "games/hive/model/making/books.h"
+#include "games/hive/view/board/words.h"
+#include "games/hive/view/puzzles/puzzle.h"
+#include "games/hive/view/screens/illustration.h"
+#include "games/hive/view/screens/places.h"
+#include "games/hive/view/screens/seasons.h"
+
+namespace petka::hive {
+namespace {
+
+Book secondBook() {
+    constexpr int kOpensAfterLevel = 20;
+    return {.title = PHRASE("Hive", "The Bees' Year"),
+            .detail = PHRASE("Hive", "A hundred more levels, with four new cells"),
+            .congratulation = PHRASE("Hive", "You have seen the bees through the whole year!"),
+            .ending = drawHoneyFair,
+            .place = {.firstStage = kLevelsInBook, .opensAfter = kOpensAfterLevel - 1},
+            .howToOpen = [] { return Words::tr("Opens once level %1 is passed").arg(kOpensAfterLevel); }};
+}
+
+} // namespace
+
+Campaign campaign() {
+    Campaign tour{.title = PHRASE("Hive", "The Honey Trail"),
+                  .detail = PHRASE("Hive", "A hundred levels, from the meadow to the mountain"),
+                  .chapters = {{PHRASE("Hive", "The Meadow"), drawMeadow},
+                               {PHRASE("Hive", "The Orchard"), drawOrchard},
+                               {PHRASE("Hive", "The Sunflower Field"), drawSunflowerField},
+                               {PHRASE("Hive", "The Vineyard"), drawVineyard},
+                               {PHRASE("Hive", "The Mountain"), drawMountain},
+                               {PHRASE("Hive", "Winter: Capped Cells"), drawWinter},
+                               {PHRASE("Hive", "The Thaw: Chutes"), drawThaw},
+                               {PHRASE("Hive", "Spring: Larvae"), drawSpring},
+                               {PHRASE("Hive", "Summer: Flowers"), drawSummer},
+                               {PHRASE("Hive", "Autumn: All Together"), drawAutumn}},
+                  .stages = {},
+                  .congratulation = PHRASE("Hive", "Congratulations, you passed all levels!"),
+                  .ending = drawHarvest,
+                  .secondBook = secondBook()};
+    for (int number = 1; number <= kCampaignLevels; ++number)
+        tour.stages.push_back(
+            {.mode = {.id = QString::number(number),
+                      .title = [number] { return Words::tr("Level %1").arg(number); },
+                      .detail =
+                          [number] {
+                              return Words::tr("Fill the comb with %n bee(s)", nullptr,
+                                               static_cast<int>(campaignLevel(number).bees.size()));
+                          },
+                      .picture =
+                          [number](QPainter& painter) {
+                              pictureOf(Board(campaignLevel(number)), campaignPalette(number))(painter);
+                          }},
+             .key = QString("level-%1").arg(number),
+             .chapter = (number - 1) / kLevelsInChapter + 1,
+             .extraGoals = {PHRASE("Hive", "Take no hint, for a 5")}});
+    return tour;
+}
+
+} // namespace petka::hive

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/hive/model/comb.h"
+
+#include <QWidget>
+
+namespace petka::hive {
+
+/// A picture and the rule of each kind of special cell that a comb has.
+class Legend : public QWidget {
+public:
+    Legend();
+
+    void display(const Comb& comb);
+
+private:
+    std::array<QWidget*, kSpecialKinds.size()> rows_{};
+};
+
+} // namespace petka::hive
