@@ -37,7 +37,7 @@ void hiveScene(benchmark::State& state, QSize size) {
             .front();
     hive::Board filled(level);
     for (int bee = 0; bee < hive::kMostBees; ++bee)
-        filled = filled.dropped({bee, (level.comb - filled.honey()).first()}).value_or(filled);
+        filled = filled.dropped({bee, (level.comb.cells() - filled.honey()).first()}).value_or(filled);
     hive::BoardPainter painter(filled);
     run(
         state, size, hive::BoardPainter::kWorld,

@@ -28,7 +28,7 @@ void hiveMove(benchmark::State& state) {
         QElapsedTimer timer;
         timer.start();
         screen.change([&](hive::Attempt& attempt) {
-            attempt.showSolution(screen.puzzle().solution, (ms.size() + 1) % 2);
+            attempt.showSolution(screen.puzzle().solutions.first, (ms.size() + 1) % 2);
         });
         QApplication::processEvents();
         ms.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);

@@ -71,7 +71,7 @@ private slots:
         Desktop desktop;
         QVERIFY(desktop.launch({"--game", "hive"}));
         // Out of How to play, Editor, its help; three cells in a row, the first bee, and Ctrl+C.
-        desktop.keys(kEscape + kDown.repeated(4) + kEnter + kEnter + space + kRight + space + kRight + space +
+        desktop.keys(kEscape + kDown.repeated(5) + kEnter + kEnter + space + kRight + space + kRight + space +
                      "10 " + kCtrl + "54");
         const QTemporaryDir other;
         QVERIFY(desktop.launchAnother({"--profile", other.path(), "--game", "hive"}));

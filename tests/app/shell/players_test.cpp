@@ -64,13 +64,13 @@ private slots:
         }
         Rig rig("", folder.path());
         QCOMPARE(rig.language.current(), "mk");
-        QCOMPARE(rig.texts().filter("0 / 100").size(), 1);
+        QCOMPARE(rig.texts().filter("0 / 200").size(), 1);
         QVERIFY(rig.press("Индекс") && rig.texts().contains("Борис") &&
-                rig.texts().contains("1 / 100  ·  5,00"));
+                rig.texts().contains("1 / 200  ·  5,00"));
         QVERIFY(rig.press("Назад") && rig.pressNamed("players") && rig.press("Борис"));
         QCOMPARE(rig.language.current(), "ru");
         QCOMPARE(rig.window.player().face(), 4);
-        QCOMPARE(rig.texts().filter("1 / 100").size(), 1);
+        QCOMPARE(rig.texts().filter("1 / 200").size(), 1);
         QCOMPARE(rig.open("tetris").runner()->waiting().size(), 1U);
     }
 
