@@ -167,10 +167,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n bee(s) went back.</source>
+        <source>%n bee(s) went back to the tray.</source>
         <translation>
-            <numerusform>%n bee went back.</numerusform>
-            <numerusform>%n bees went back.</numerusform>
+            <numerusform>%n bee went back to the tray.</numerusform>
+            <numerusform>%n bees went back to the tray.</numerusform>
         </translation>
     </message>
 </context>

@@ -1984,10 +1984,6 @@
         <translation>Пчелна година</translation>
     </message>
     <message>
-        <source>A hundred more levels, with four new cells</source>
-        <translation>Уште сто нивоа, со четири нови ќелии</translation>
-    </message>
-    <message>
         <source>You have seen the bees through the whole year!</source>
         <translation>Поминавте цела година со пчелите!</translation>
     </message>
@@ -2093,7 +2089,7 @@
     </message>
     <message>
         <source>A past day&apos;s puzzle does not count for the streak.</source>
-        <translation>Загатка од поминат ден не се брои во низата.</translation>
+        <translation>Загатка од изминат ден не се брои во низата.</translation>
     </message>
     <message>
         <source>Only this bee, from here, reaches the ringed cell.</source>
@@ -2101,15 +2097,7 @@
     </message>
     <message>
         <source>The ringed cell needs honey. With another bee, or from a red dot, too many cells would be left for the other bees.</source>
-        <translation>На заокружената ќелија ѝ треба мед. Со друга пчела или од црвена точка, за останатите пчели би останале премногу ќелии.</translation>
-    </message>
-    <message>
-        <source>Few drops reach the ringed cell, so try each. Another bee, or a red dot, leads to a dead end.</source>
-        <translation>Малку потези стигнуваат до заокружената ќелија, па пробајте го секој. Друга пчела или црвена точка води во ќорсокак.</translation>
-    </message>
-    <message>
-        <source>Few drops reach the ringed cell, and this one leads to a full comb.</source>
-        <translation>Малку потези стигнуваат до заокружената ќелија, а овој води до полно саќе.</translation>
+        <translation>На заокружената ќелија ѝ треба мед. Со друга пчела или од црвена точка, за другите пчели би останале премногу ќелии.</translation>
     </message>
     <message>
         <source>Your bee was right on the ringed cell, but too early: this bee stands in its path, and goes first.</source>
@@ -2121,23 +2109,19 @@
     </message>
     <message>
         <source>Right-click a cell to pencil a note on it. Point at a bee to see its own honey.</source>
-        <translation>Со десен клик ставате ознака на ќелија. Покажете на пчела за да го видите нејзиниот мед.</translation>
+        <translation>Со десен клик ставате ознака на ќелија. Задржете го покажувачот врз пчела за да го видите нејзиниот мед.</translation>
     </message>
     <message>
         <source>No bee lands on a capped cell. Honey runs through it, and has to fill it too.</source>
-        <translation>Пчела не слетува на затворена ќелија, онаа со решетка. Медот тече низ неа и мора и неа да ја наполни.</translation>
+        <translation>Пчела не слетува на затворена ќелија, онаа со решетка. Медот тече низ неа. И таа мора да се наполни.</translation>
     </message>
     <message>
         <source>A capped cell gets its honey from afar. Start there: from where can it come?</source>
-        <translation>Затворената ќелија добива мед од далеку. Почнете од неа: од каде може да дојде?</translation>
+        <translation>Затворената ќелија добива мед оддалеку. Почнете од неа: од каде може да дојде?</translation>
     </message>
     <message>
         <source>When the best place is capped, look for the next best. The order still matters.</source>
         <translation>Кога најдоброто место е затворено, побарајте друго. Редоследот и натаму е важен.</translation>
-    </message>
-    <message>
-        <source>Honey that enters a chute from any side leaves by its arrow.</source>
-        <translation>Од која страна и да влезе во олук, медот излегува по неговата стрелка.</translation>
     </message>
     <message>
         <source>Honey can run from chute to chute. Follow the arrows back to where it has to start.</source>
@@ -2157,15 +2141,11 @@
     </message>
     <message>
         <source>A bee can shield a larva. Place it first, and the other&apos;s honey stops at it.</source>
-        <translation>Пчела може да заштити ларва. Ставете ја прва, и медот на другата ќе застане кај неа.</translation>
-    </message>
-    <message>
-        <source>Honey that reaches a flower runs on from it in all six directions.</source>
-        <translation>Медот што ќе стигне до цвет тече од него во сите шест насоки.</translation>
+        <translation>Пчела може да заштити ларва: прво ставете ја таа пчела, па туѓиот мед ќе застане кај неа.</translation>
     </message>
     <message>
         <source>One flower can feed another. See first what the flowers leave for the bees.</source>
-        <translation>Еден цвет може да прати мед до друг. Прво видете што им оставаат цветовите на пчелите.</translation>
+        <translation>Еден цвет може да прати мед до друг. Прво видете кои ќелии нема да ги наполнат цветовите.</translation>
     </message>
     <message>
         <source>A flower&apos;s honey covers many cells. A bee that stands in its path goes first.</source>
@@ -2177,19 +2157,11 @@
     </message>
     <message>
         <source>A chute can turn honey away from a larva.</source>
-        <translation>Олук може да го сврти медот настрана од ларва.</translation>
+        <translation>Олук може да го пренасочи медот подалеку од ларвата.</translation>
     </message>
     <message>
         <source>A flower sends honey toward a larva too. Shield the larva before you feed the flower.</source>
         <translation>Цветот праќа мед и кон ларвата. Заштитете ја пред да пуштите мед до цветот.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bee(s) went back.</source>
-        <translation>
-            <numerusform>%n пчела се врати.</numerusform>
-            <numerusform>%n пчели се вратија.</numerusform>
-            <numerusform>%n пчели се вратија.</numerusform>
-        </translation>
     </message>
     <message>
         <source>From there the honey would reach a larva.</source>
@@ -2204,10 +2176,6 @@
         <translation>Пчела не слетува на посебна ќелија.</translation>
     </message>
     <message>
-        <source>Honey has reached a larva. Undo, or move the bee that wets it.</source>
-        <translation>Медот стигна до ларва. Поништете го потегот или преместете ја пчелата што ја мокри.</translation>
-    </message>
-    <message>
         <source>Plain cell</source>
         <translation>Обична ќелија</translation>
     </message>
@@ -2217,7 +2185,7 @@
     </message>
     <message>
         <source>Chute: turns honey along its arrow</source>
-        <translation>Олук: го врти медот по стрелката</translation>
+        <translation>Олук: го насочува медот по стрелката</translation>
     </message>
     <message>
         <source>Larva: has to stay dry</source>
@@ -2265,11 +2233,11 @@
     </message>
     <message>
         <source>These bees can fill the comb. Ask again for others, or Undo.</source>
-        <translation>Овие пчели можат да го наполнат саќето. Побарајте повторно за други, или поништете.</translation>
+        <translation>Овие пчели можат да го наполнат саќето. За други пчели притиснете повторно, или поништете.</translation>
     </message>
     <message>
         <source>No bees were found that fill this comb. Try a smaller or rounder one.</source>
-        <translation>Не се најдени пчели што го полнат ова саќе. Пробајте со помало или позаоблено.</translation>
+        <translation>Не се најдоа пчели што можат да го наполнат ова саќе. Пробајте со помало или позаоблено.</translation>
     </message>
     <message>
         <source>Changing the comb…</source>
@@ -2281,11 +2249,7 @@
     </message>
     <message>
         <source>Click it again to turn it, or right-click to erase it.</source>
-        <translation>Со повторен клик се врти, а со десен клик се брише.</translation>
-    </message>
-    <message>
-        <source>Click it again to erase it.</source>
-        <translation>Со повторен клик се брише.</translation>
+        <translation>Кликнете пак за да го свртите олукот; десен клик го брише.</translation>
     </message>
     <message>
         <source>Mirror drawing</source>
@@ -2330,6 +2294,50 @@
     <message>
         <source>No small change was found that leaves one solution. Try again, with fewer bees, or without the mirror.</source>
         <translation>Не е најдена мала измена што остава едно решение. Пробајте повторно, со помалку пчели или без огледалото.</translation>
+    </message>
+    <message>
+        <source>A hundred more levels, with four new kinds of cell</source>
+        <translation>Уште сто нивоа, со четири нови видови ќелии</translation>
+    </message>
+    <message>
+        <source>Honey can come to the ringed cell only from here or from a red dot. From a dot, or with another bee, the rest cannot be filled.</source>
+        <translation>До заокружената ќелија мед може да стигне само одовде или од црвена точка. Од точка, или со друга пчела, остатокот не може да се наполни.</translation>
+    </message>
+    <message>
+        <source>There are few ways to fill the ringed cell, and this one leads to a full comb.</source>
+        <translation>Заокружената ќелија може да се наполни само на неколку начини, а овој води до полно саќе.</translation>
+    </message>
+    <message>
+        <source>Honey that enters a chute from any side leaves by its arrow. The chute has to be filled too.</source>
+        <translation>Од која страна и да влезе во олук, медот излегува по неговата стрелка. И олукот мора да се наполни.</translation>
+    </message>
+    <message>
+        <source>Honey that reaches a flower runs on from it in all six directions. The flower has to be filled too.</source>
+        <translation>Медот што ќе стигне до цвет тече од него во сите шест насоки. И цветот мора да се наполни.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bee(s) went back to the tray.</source>
+        <translation>
+            <numerusform>%n пчела се врати горе.</numerusform>
+            <numerusform>%n пчели се вратија горе.</numerusform>
+            <numerusform>%n пчели се вратија горе.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Honey has reached a larva. Shield it again, or move the bee that wets it.</source>
+        <translation>Медот стигна до ларва. Заштитете ја повторно или преместете ја пчелата чиј мед стига до неа.</translation>
+    </message>
+    <message>
+        <source>solved on the day</source>
+        <translation>решена истиот ден</translation>
+    </message>
+    <message>
+        <source>A flower beside a larva, or a chute that points at one, always wets it.</source>
+        <translation>Цвет до ларва, или олук свртен кон неа, секогаш ќе ја полее со мед.</translation>
+    </message>
+    <message>
+        <source>Click it again for a plain cell.</source>
+        <translation>Кликнете пак за обична ќелија.</translation>
     </message>
 </context>
 <context>

@@ -1984,10 +1984,6 @@
         <translation>Пчелиный год</translation>
     </message>
     <message>
-        <source>A hundred more levels, with four new cells</source>
-        <translation>Ещё сто уровней и четыре новые ячейки</translation>
-    </message>
-    <message>
         <source>You have seen the bees through the whole year!</source>
         <translation>Вы провели с пчёлами целый год!</translation>
     </message>
@@ -2025,7 +2021,7 @@
     </message>
     <message>
         <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click pencils a mark too.</source>
-        <translation>Стрелки выбирают ячейку, цифры — пчелу. Ctrl+Z отменяет ход. Пометку ставит и правый щелчок.</translation>
+        <translation>Стрелки выбирают ячейку, цифры — пчелу. Ctrl+Z отменяет ход. Пометку можно поставить и правым щелчком.</translation>
     </message>
     <message>
         <source>Each has exactly one solution. The daily puzzle is the same for everyone, and grows through the week; solve it every day to build a streak. Times without a hint go into the records.</source>
@@ -2093,7 +2089,7 @@
     </message>
     <message>
         <source>A past day&apos;s puzzle does not count for the streak.</source>
-        <translation>Задача за прошедший день в серию не идёт.</translation>
+        <translation>Задача за прошедший день в серию не засчитывается.</translation>
     </message>
     <message>
         <source>Only this bee, from here, reaches the ringed cell.</source>
@@ -2101,15 +2097,7 @@
     </message>
     <message>
         <source>The ringed cell needs honey. With another bee, or from a red dot, too many cells would be left for the other bees.</source>
-        <translation>Обведённой ячейке нужен мёд. Если взять другую пчелу или сесть на красную точку, остальным пчёлам останется слишком много ячеек.</translation>
-    </message>
-    <message>
-        <source>Few drops reach the ringed cell, so try each. Another bee, or a red dot, leads to a dead end.</source>
-        <translation>До обведённой ячейки достаёт мало ходов: проверьте каждый. Другая пчела или красная точка заведёт в тупик.</translation>
-    </message>
-    <message>
-        <source>Few drops reach the ringed cell, and this one leads to a full comb.</source>
-        <translation>До обведённой ячейки достаёт мало ходов, и этот ведёт к полным сотам.</translation>
+        <translation>Обведённой ячейке нужен мёд. Если взять другую пчелу или посадить эту на красную точку, остальным пчёлам останется слишком много ячеек.</translation>
     </message>
     <message>
         <source>Your bee was right on the ringed cell, but too early: this bee stands in its path, and goes first.</source>
@@ -2125,7 +2113,7 @@
     </message>
     <message>
         <source>No bee lands on a capped cell. Honey runs through it, and has to fill it too.</source>
-        <translation>На закрытую ячейку, с решёткой, пчела не садится. Мёд течёт сквозь неё и должен заполнить и её.</translation>
+        <translation>На закрытую ячейку, с решёткой, пчела не садится. Мёд течёт сквозь неё. Её тоже нужно заполнить.</translation>
     </message>
     <message>
         <source>A capped cell gets its honey from afar. Start there: from where can it come?</source>
@@ -2136,12 +2124,8 @@
         <translation>Если лучшее место закрыто, поищите другое. Порядок по-прежнему важен.</translation>
     </message>
     <message>
-        <source>Honey that enters a chute from any side leaves by its arrow.</source>
-        <translation>Откуда бы мёд ни попал в желобок, он вытекает по его стрелке.</translation>
-    </message>
-    <message>
         <source>Honey can run from chute to chute. Follow the arrows back to where it has to start.</source>
-        <translation>Мёд может течь из желобка в желобок. Пройдите по стрелкам назад: где он должен начаться?</translation>
+        <translation>Мёд может течь из желобка в желобок. Проследите путь против стрелок: откуда должен прийти мёд?</translation>
     </message>
     <message>
         <source>Honey from a chute covers cells too. A bee that stands in its path goes first.</source>
@@ -2160,12 +2144,8 @@
         <translation>Пчела может заслонить личинку. Посадите её первой, и мёд другой пчелы остановится перед ней.</translation>
     </message>
     <message>
-        <source>Honey that reaches a flower runs on from it in all six directions.</source>
-        <translation>Дойдя до цветка, мёд течёт от него во все шесть сторон.</translation>
-    </message>
-    <message>
         <source>One flower can feed another. See first what the flowers leave for the bees.</source>
-        <translation>Один цветок может передать мёд другому. Сначала посмотрите, что цветы оставят пчёлам.</translation>
+        <translation>Один цветок может передать мёд другому. Сначала посмотрите, какие ячейки цветы не зальют.</translation>
     </message>
     <message>
         <source>A flower&apos;s honey covers many cells. A bee that stands in its path goes first.</source>
@@ -2183,29 +2163,17 @@
         <source>A flower sends honey toward a larva too. Shield the larva before you feed the flower.</source>
         <translation>Цветок посылает мёд и к личинке. Заслоните её, прежде чем пускать мёд к цветку.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n bee(s) went back.</source>
-        <translation>
-            <numerusform>%n пчела вернулась.</numerusform>
-            <numerusform>%n пчелы вернулись.</numerusform>
-            <numerusform>%n пчёл вернулось.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>From there the honey would reach a larva.</source>
         <translation>Оттуда мёд дотечёт до личинки.</translation>
     </message>
     <message>
         <source>A bee lands only on an empty cell.</source>
-        <translation>Пчела садится только в пустую ячейку.</translation>
+        <translation>Пчела садится только на пустую ячейку.</translation>
     </message>
     <message>
         <source>No bee lands on a special cell.</source>
         <translation>На особую ячейку пчела не садится.</translation>
-    </message>
-    <message>
-        <source>Honey has reached a larva. Undo, or move the bee that wets it.</source>
-        <translation>Мёд дотёк до личинки. Отмените ход или пересадите пчелу, которая её заливает.</translation>
     </message>
     <message>
         <source>Plain cell</source>
@@ -2253,7 +2221,7 @@
     </message>
     <message>
         <source>Make It Unique</source>
-        <translation>Оставить 1 решение</translation>
+        <translation>Оставить одно</translation>
     </message>
     <message>
         <source>My Shelf</source>
@@ -2284,16 +2252,12 @@
         <translation>Повторный щелчок поворачивает, правый — стирает.</translation>
     </message>
     <message>
-        <source>Click it again to erase it.</source>
-        <translation>Повторный щелчок стирает.</translation>
-    </message>
-    <message>
         <source>Mirror drawing</source>
         <translation>Зеркальное рисование</translation>
     </message>
     <message>
         <source>Keep the Draft</source>
-        <translation>Положить черновик</translation>
+        <translation>Сохранить черновик</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -2330,6 +2294,50 @@
     <message>
         <source>No small change was found that leaves one solution. Try again, with fewer bees, or without the mirror.</source>
         <translation>Не нашлось небольшой правки, после которой останется одно решение. Попробуйте ещё раз, уберите пчелу или выключите зеркало.</translation>
+    </message>
+    <message>
+        <source>A hundred more levels, with four new kinds of cell</source>
+        <translation>Ещё сто уровней и четыре новых вида ячеек</translation>
+    </message>
+    <message>
+        <source>Honey can come to the ringed cell only from here or from a red dot. From a dot, or with another bee, the rest cannot be filled.</source>
+        <translation>В обведённую ячейку мёд может прийти только отсюда или с красной точки. С точки или с другой пчелой остальное не заполнить.</translation>
+    </message>
+    <message>
+        <source>There are few ways to fill the ringed cell, and this one leads to a full comb.</source>
+        <translation>Залить обведённую ячейку можно лишь несколькими способами, и этот ведёт к решению.</translation>
+    </message>
+    <message>
+        <source>Honey that enters a chute from any side leaves by its arrow. The chute has to be filled too.</source>
+        <translation>Откуда бы мёд ни попал в желобок, он вытекает по его стрелке. Сам желобок тоже нужно заполнить.</translation>
+    </message>
+    <message>
+        <source>Honey that reaches a flower runs on from it in all six directions. The flower has to be filled too.</source>
+        <translation>Дойдя до цветка, мёд течёт от него во все шесть сторон. Сам цветок тоже нужно заполнить.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bee(s) went back to the tray.</source>
+        <translation>
+            <numerusform>%n пчела вернулась наверх.</numerusform>
+            <numerusform>%n пчелы вернулись наверх.</numerusform>
+            <numerusform>%n пчёл вернулось наверх.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Honey has reached a larva. Shield it again, or move the bee that wets it.</source>
+        <translation>Мёд дотёк до личинки. Заслоните её снова или пересадите пчелу, которая её заливает.</translation>
+    </message>
+    <message>
+        <source>solved on the day</source>
+        <translation>решена в тот же день</translation>
+    </message>
+    <message>
+        <source>A flower beside a larva, or a chute that points at one, always wets it.</source>
+        <translation>Цветок рядом с личинкой или желобок, направленный на неё, всегда её зальёт.</translation>
+    </message>
+    <message>
+        <source>Click it again for a plain cell.</source>
+        <translation>Повторный щелчок делает ячейку обычной.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,11 @@
 namespace petka::hive {
 namespace {
 
+/// `turn` is a chute or a flower.
+bool pours(const Comb& comb, Cell turn, int direction) {
+    return comb.all(CellKind::Flower).has(turn) || comb.arrowOf(turn) == direction;
+}
+
 /// A chute or a flower does the same whichever side the honey comes from, so each acts once, and loops end.
 template <typename NoteRun>
 Flow trace(const Comb& comb, Bee bee, Cell from, CellSet bees, NoteRun noteRun) {
@@ -35,7 +40,7 @@ Flow trace(const Comb& comb, Bee bee, Cell from, CellSet bees, NoteRun noteRun) 
         for (const Cell turn : waiting) {
             honey.add(turn);
             for (int direction = 0; direction < kDirections; ++direction)
-                if (comb.all(CellKind::Flower).has(turn) || comb.arrowOf(turn) == direction)
+                if (pours(comb, turn, direction))
                     run(turn, direction);
         }
     }
@@ -51,6 +56,14 @@ Flow flowOf(const Comb& comb, Bee bee, Cell from, const CellSet& bees) {
 
 bool alwaysWets(const Comb& comb, Bee bee, Cell from) {
     return !comb.all(CellKind::Larva).empty() && !flowOf(comb, bee, from, comb.plain()).wetLarvae.empty();
+}
+
+bool poursOnLarva(const Comb& comb) {
+    for (const Cell turn : comb.all(CellKind::Chute) | comb.all(CellKind::Flower))
+        for (int direction = 0; direction < kDirections; ++direction)
+            if (pours(comb, turn, direction) && comb.all(CellKind::Larva).has(turn.neighbour(direction)))
+                return true;
+    return false;
 }
 
 CellSet Run::cells() const {

@@ -26,6 +26,9 @@ Flow flowOf(const Comb& comb, Bee bee, Cell from, const CellSet& bees = {});
 /// Whether the honey would reach a larva wherever other bees stood in its way.
 bool alwaysWets(const Comb& comb, Bee bee, Cell from);
 
+/// Whether a flower or a chute pours straight onto a larva, so that no bees can fill the comb.
+bool poursOnLarva(const Comb& comb);
+
 /// A straight stretch of honey, which starts at a bee, a chute or a flower.
 struct Run {
     Cell from;

@@ -13,7 +13,7 @@ namespace {
 Book secondBook() {
     constexpr int kOpensAfterLevel = 20;
     return {.title = PHRASE("Hive", "The Bees' Year"),
-            .detail = PHRASE("Hive", "A hundred more levels, with four new cells"),
+            .detail = PHRASE("Hive", "A hundred more levels, with four new kinds of cell"),
             .congratulation = PHRASE("Hive", "You have seen the bees through the whole year!"),
             .ending = drawHoneyFair,
             .place = {.firstStage = kLevelsInBook, .opensAfter = kOpensAfterLevel - 1},

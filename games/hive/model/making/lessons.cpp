@@ -1,5 +1,7 @@
 #include "games/hive/model/making/lessons.h"
 
+#include "games/hive/model/solver.h"
+
 #include <algorithm>
 
 namespace petka::hive {
@@ -27,11 +29,17 @@ bool inOneOrder(const Comb& comb, const Layout& solution) {
     return !inAnyOrder(comb, solution);
 }
 
-/// A first meeting: the comb has one cell of this kind, and some other can be filled only through it.
+/// Some plain cell gets its honey only because a cell of this kind has changed its way.
+bool turnsOntoPlainCell(CellKind kind, const Comb& comb, const Layout& solution) {
+    return !(comb.plain() - solution.flow(comb.with(comb.all(kind), CellKind::Capped)).honey).empty();
+}
+
+/// A first meeting: the comb has one cell of this kind, and some other is filled only by what it does.
 template <CellKind Kind>
 bool passesOn(const Comb& comb, const Layout& solution) {
     return comb.all(Kind).size() == 1 && inAnyOrder(comb, solution) &&
-           !solution.fills(comb.with(comb.all(Kind), CellKind::Hole));
+           (Kind == CellKind::Capped ? !solution.fills(comb.with(comb.all(Kind), CellKind::Hole))
+                                     : turnsOntoPlainCell(Kind, comb, solution));
 }
 
 /// Some cell of the second kind gets its honey from one of the first alone.
@@ -41,13 +49,14 @@ bool feeds(const Comb& comb, const Layout& solution) {
     for (const Run& run : allRuns(comb, solution))
         if (!comb.all(First).has(run.from))
             unfed.remove(run.to);
-    return !unfed.empty();
+    return !unfed.empty() && turnsOntoPlainCell(Second, comb, solution);
 }
 
 /// Honey that a cell of this kind has sent on stops at another bee.
 template <CellKind Kind>
 bool sendsToBee(const Comb& comb, const Layout& solution) {
-    return solution.forcedPairs(comb) > solution.forcedPairs(comb.with(comb.all(Kind), CellKind::Hole));
+    return turnsOntoPlainCell(Kind, comb, solution) &&
+           solution.forcedPairs(comb) > solution.forcedPairs(comb.with(comb.all(Kind), CellKind::Hole));
 }
 
 bool chuteSparesLarva(const Comb& comb, const Layout& solution) {
@@ -60,6 +69,14 @@ bool flowerNeedsShield(const Comb& comb, const Layout& solution) {
 }
 
 } // namespace
+
+bool Lesson::isTaughtBy(const Level& level) const {
+    const Layout solution = solve(level).layouts.front();
+    const auto isIdle = [&](const Layout::Placed& each) {
+        return flowOf(level.comb, each.bee, each.cell, solution.occupied()).honey.size() == 1;
+    };
+    return isShownBy(level.comb, solution) && std::ranges::none_of(solution.placed(), isIdle);
+}
 
 const Lesson& lessonOf(int chapter, int place) {
     using enum CellKind;

@@ -12,6 +12,9 @@ struct Lesson {
     Recipe recipe;
     /// Whether a level's solution shows what the lesson's line of text says.
     bool (*isShownBy)(const Comb& comb, const Layout& solution);
+
+    /// For a level with one solution: that shows the lesson, and no bee in it fills only its own cell.
+    bool isTaughtBy(const Level& level) const;
 };
 
 /// Both are counted from 0.

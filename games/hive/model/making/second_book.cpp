@@ -56,8 +56,7 @@ private:
         while (true) {
             const Level level = generate(recipe, random_);
             const int grade = gradeInTenths(level);
-            if (grade > lastGrade_ &&
-                (shown == nullptr || shown->isShownBy(level.comb, solve(level).layouts.front())) &&
+            if (grade > lastGrade_ && (shown == nullptr || shown->isTaughtBy(level)) &&
                 !outlines_.contains(fingerprint(level.comb.cells()))) {
                 if (shown == nullptr)
                     outlines_.insert(fingerprint(level.comb.cells()));

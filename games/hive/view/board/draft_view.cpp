@@ -30,7 +30,9 @@ CellType DraftView::paintFor(std::optional<Cell> cell) const {
     const CellType there = cell ? level_.comb.at(*cell) : CellType();
     if (there.kind != brush_)
         return {brush_};
-    return brush_ == CellKind::Chute ? CellType{brush_, (there.arrow + 1) % kDirections} : CellType();
+    if (brush_ == CellKind::Chute)
+        return {brush_, (there.arrow + 1) % kDirections};
+    return {brush_ == CellKind::Plain ? CellKind::Hole : CellKind::Plain};
 }
 
 void DraftView::apply(CellType type, Cell cell) {

@@ -35,7 +35,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// What a press on this cell paints. It turns a chute, and erases a cell of the brush's own kind.
+    /// What a press on this cell paints. On one of the brush's own kind it turns a chute, erases a plain
+    /// cell, and makes any other plain.
     CellType paintFor(std::optional<Cell> cell) const;
     void strokeTo(QPointF point);
     void apply(CellType type, Cell cell);

@@ -33,16 +33,14 @@ void drawRingAround(QPainter& painter, const CombGeometry& geometry, Cell cell, 
 void drawOwnHoney(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop) {
     CellSet others = board.level().comb.cells();
     others.remove(drop.cell);
-    for (const Run& run : board.runs(drop))
+    const std::vector<Run> runs = board.runs(drop);
+    for (const Run& run : runs)
         others = others - run.cells();
     QPainterPath dimmed;
     for (const Cell cell : others& board.honey())
         dimmed.addPolygon(hexagon(geometry.centreOf(cell), 0.89 * geometry.radius()));
     painter.fillPath(dimmed, QColor(255, 252, 235, 140));
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(roundPen(Qt::white, 0.09 * geometry.radius()));
-    for (const Cell cell : board.honey() - others)
-        painter.drawPolygon(hexagon(geometry.centreOf(cell), 0.9 * geometry.radius()));
+    drawRuns(painter, geometry, runs, kBrown);
 }
 
 void drawWaysToLarvae(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop) {

@@ -8,7 +8,7 @@
 /// Lines and rings over a comb, which show where honey goes and why.
 namespace petka::hive {
 
-/// A placed bee's own honey: all other cells are dimmed.
+/// A placed bee's own honey: its ways are traced, and other honey is dimmed.
 void drawOwnHoney(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop);
 /// The way by which the honey of a bee, placed or about to be, comes to each larva that it wets.
 void drawWaysToLarvae(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop);

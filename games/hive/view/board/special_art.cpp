@@ -26,12 +26,12 @@ void drawCap(QPainter& painter) {
 }
 
 void drawChute(QPainter& painter, int arrow) {
-    fillCircle(painter, {}, 66, QColor(0x2E1A5C));
-    fillCircle(painter, {}, 60, QColor(0x6B46C1));
+    fillCircle(painter, {}, 54, QColor(0x2E1A5C));
+    fillCircle(painter, {}, 48, QColor(0x6B46C1));
     painter.rotate(60 * arrow);
     painter.setPen(roundPen(QColor(0x2E1A5C), 6));
     painter.setBrush(Qt::white);
-    painter.drawPolygon(QPolygonF{{-46, -15}, {14, -15}, {14, -42}, {78, 0}, {14, 42}, {14, 15}, {-46, 15}});
+    painter.drawPolygon(QPolygonF{{-36, -13}, {12, -13}, {12, -36}, {70, 0}, {12, 36}, {12, 13}, {-36, 13}});
 }
 
 void drawLarva(QPainter& painter, bool wet) {

@@ -23,7 +23,7 @@ void Errand::begin(Text doing) {
 void Errand::cancel() {
     look_.stop();
     worker_.cancel();
-    if (std::exchange(meter_, nullptr))
+    if (!std::exchange(meter_, nullptr).isNull())
         form_.cards().close("busy");
 }
 

@@ -23,11 +23,11 @@ struct Place {
     WordSetting mode{group + "/mode"};
     TextSetting drops{group + "/drops"};
     NumberSetting hints{group + "/hints", 0, 0, kMostHintsCounted};
+    NumberSetting wait{group + "/wait", kHintSeconds, 0, kHintSeconds};
+    NumberSetting seconds{group + "/seconds", 0, 0, kMostSeconds};
     TextSetting crosses{group + "/crosses"};
     TextSetting rings{group + "/rings"};
     TextSetting date{group + "/date"};
-    NumberSetting wait{group + "/wait", kHintSeconds, 0, kHintSeconds};
-    NumberSetting seconds{group + "/seconds", 0, 0, kMostSeconds};
     TextSetting begun{group + "/begun"};
     TextSetting file{group + "/file", {}, kLongestStoredFile};
     NumberSetting number{group + "/number", 1, 1, kLargestLevelFileBytes};
@@ -97,11 +97,14 @@ QString textOf(const std::vector<Drop>& drops) {
     return words.join(' ');
 }
 
-QString textOf(const CellSet& cells) {
+void setCells(ProfileValues& values, const TextSetting& setting, const CellSet& cells) {
     QStringList words;
     for (const Cell cell : cells)
         words << QString("%1:%2").arg(cell.row).arg(cell.column);
-    return words.join(' ');
+    if (words.isEmpty())
+        values.remove(setting.key);
+    else
+        values[setting.key] = words.join(' ');
 }
 
 CellSet cellsIn(const QString& text, const Comb& comb) {
@@ -176,13 +179,8 @@ void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& bef
         if (moved) {
             setAll(values, identity);
             values[place.drops.key] = drops;
-            for (const auto& [key, cells] :
-                 {std::pair{place.crosses.key, marks.crosses}, {place.rings.key, marks.rings}}) {
-                if (cells.empty())
-                    values.remove(key);
-                else
-                    values[key] = textOf(cells);
-            }
+            setCells(values, place.crosses, marks.crosses);
+            setCells(values, place.rings, marks.rings);
             if (identity.isEmpty())
                 values[place.begun.key] = time;
         } else if (!identity.isEmpty() && !values.contains(place.level.key)) {

@@ -14,10 +14,9 @@ QString reasonText(Hint::Reason reason) {
             "be left for the other bees.");
     case Hint::Reason::OthersAreDeadEnds:
         return Words::tr(
-            "Few drops reach the ringed cell, so try each. Another bee, or a red dot, leads to a "
-            "dead end.");
+            "Honey can come to the ringed cell only from here or from a red dot. From a dot, or with another bee, the rest cannot be filled.");
     case Hint::Reason::OneOfSeveral:
-        return Words::tr("Few drops reach the ringed cell, and this one leads to a full comb.");
+        return Words::tr("There are few ways to fill the ringed cell, and this one leads to a full comb.");
     case Hint::Reason::GoesFirst:
         return Words::tr("Your bee was right on the ringed cell, but too early: this bee stands in its path, "
                          "and goes first.");
@@ -49,7 +48,9 @@ QString lessonText(int levelNumber) {
         return Words::tr("A capped cell gets its honey from afar. Start there: from where can it come?");
     case 103:
         return Words::tr("When the best place is capped, look for the next best. The order still matters.");
-    case 121: return Words::tr("Honey that enters a chute from any side leaves by its arrow.");
+    case 121:
+        return Words::tr(
+            "Honey that enters a chute from any side leaves by its arrow. The chute has to be filled too.");
     case 122:
         return Words::tr(
             "Honey can run from chute to chute. Follow the arrows back to where it has to start.");
@@ -61,7 +62,9 @@ QString lessonText(int levelNumber) {
             "Look along the lines that lead to a larva: a bee with an arrow that way cannot stand there.");
     case 143:
         return Words::tr("A bee can shield a larva. Place it first, and the other's honey stops at it.");
-    case 161: return Words::tr("Honey that reaches a flower runs on from it in all six directions.");
+    case 161:
+        return Words::tr(
+            "Honey that reaches a flower runs on from it in all six directions. The flower has to be filled too.");
     case 162: return Words::tr("One flower can feed another. See first what the flowers leave for the bees.");
     case 163:
         return Words::tr("A flower's honey covers many cells. A bee that stands in its path goes first.");
@@ -77,7 +80,8 @@ QString lessonText(int levelNumber) {
 QString hintText(const Hint& hint) {
     if (hint.sentBack == 0 || (hint.sentBack == 1 && hint.reason == Hint::Reason::GoesFirst))
         return reasonText(hint.reason);
-    return Words::tr("%n bee(s) went back.", nullptr, hint.sentBack) + ' ' + reasonText(hint.reason);
+    return Words::tr("%n bee(s) went back to the tray.", nullptr, hint.sentBack) + ' ' +
+           reasonText(hint.reason);
 }
 
 QString refusalText(const Board& board, Cell cell) {
@@ -88,7 +92,7 @@ QString refusalText(const Board& board, Cell cell) {
 }
 
 QString wetLarvaText() {
-    return Words::tr("Honey has reached a larva. Undo, or move the bee that wets it.");
+    return Words::tr("Honey has reached a larva. Shield it again, or move the bee that wets it.");
 }
 
 QString nameOf(CellKind kind) {

@@ -69,9 +69,9 @@ protected:
             painter->fillPath(starPath({0, 46}, 26, 11, 5), Qt::white);
         drawFittedText(*painter, squareAround({0, starred ? -14.0 : -4.0}, 75), QString::number(date.day()),
                        76, open ? kBrown : QColor(0xB8A070));
-        if (date == selectedDate()) {
+        if (date == selectedDate() || date == maximumDate()) {
             painter->setBrush(Qt::NoBrush);
-            painter->setPen(roundPen(kBrown, 12));
+            painter->setPen(roundPen(date == selectedDate() ? kBrown : kWarning, 12));
             painter->drawPolygon(hexagon({}, 92));
         }
     }
@@ -88,7 +88,9 @@ QString dayText(const PlayerProfile& profile, const HoneyCalendar& calendar) {
     QStringList parts{date.toString("dd.MM.yyyy"), Words::tr("%n bee(s)", nullptr, day.bees)};
     if (day.specialKinds > 0)
         parts << Words::tr("special cells");
-    if (daily::solved(profile, date) || daily::solvedLate(profile, date))
+    if (daily::solved(profile, date))
+        parts << "★ " + Words::tr("solved on the day");
+    else if (daily::solvedLate(profile, date))
         parts << Words::tr("solved");
     else if (calendar.isBegun(date))
         parts << Words::tr("begun");
@@ -106,11 +108,19 @@ QLayout* monthRow(const Theme& theme, HoneyCalendar* calendar) {
             calendar->setSelectedDate(calendar->selectedDate().addMonths(months));
         });
         row->addWidget(turn);
+        return turn;
     };
-    addTurn(Symbol::Previous, PHRASE("Hive", "Previous month"), -1);
+    Pill* previous = addTurn(Symbol::Previous, PHRASE("Hive", "Previous month"), -1);
     row->addWidget(name, 1);
-    addTurn(Symbol::Next, PHRASE("Hive", "Next month"), 1);
-    const auto follow = [name, calendar] {
+    Pill* next = addTurn(Symbol::Next, PHRASE("Hive", "Next month"), 1);
+    const auto follow = [=] {
+        const QDate first(calendar->yearShown(), calendar->monthShown(), 1);
+        for (const auto& [turn, possible] : {std::pair{previous, first > calendar->minimumDate()},
+                                             {next, first.addMonths(1) <= calendar->maximumDate()}}) {
+            if (!possible && turn->hasFocus())
+                calendar->setFocus();
+            turn->setEnabled(possible);
+        }
         const QString month = QLocale().standaloneMonthName(calendar->monthShown());
         name->setText(
             QString("%1%2 %3").arg(month.left(1).toUpper(), month.mid(1)).arg(calendar->yearShown()));

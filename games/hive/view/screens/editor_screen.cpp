@@ -135,6 +135,8 @@ void EditorScreen::count(const Level& level) {
 }
 
 QString EditorScreen::adviceText() const {
+    if (poursOnLarva(draft().comb))
+        return Words::tr("A flower beside a larva, or a chute that points at one, always wets it.");
     if (remark_)
         return remark_();
     if (brushes_->brush() == CellKind::Plain)
@@ -142,7 +144,7 @@ QString EditorScreen::adviceText() const {
     return ruleOf(brushes_->brush()) + ". " +
            (brushes_->brush() == CellKind::Chute
                 ? Words::tr("Click it again to turn it, or right-click to erase it.")
-                : Words::tr("Click it again to erase it."));
+                : Words::tr("Click it again for a plain cell."));
 }
 
 QString EditorScreen::verdict() const {
@@ -170,7 +172,7 @@ void EditorScreen::refresh() {
     const bool solvable = counted_.whole() && solutions_ && solutions_->count() > 0;
     try_->setEnabled(solvable);
     unique_->setEnabled(solvable && (solutions_->count() > 1 || !solutions_->complete));
-    suggest_->setEnabled(!draft().comb.toFill().empty());
+    suggest_->setEnabled(!draft().comb.toFill().empty() && !poursOnLarva(draft().comb));
     copy_->setEnabled(draft().whole());
     undo_->setEnabled(history_.canUndo());
     redo_->setEnabled(history_.canRedo());

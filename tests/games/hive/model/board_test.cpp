@@ -65,6 +65,11 @@ TEST(HiveBoard, ADropThatWouldWetALarvaIsRefusedUnlessABeeShieldsIt) {
     EXPECT_TRUE(wins(board.level(), {{1, {0, 2}}, {0, {0, 0}}}));
 }
 
+TEST(HiveBoard, OnlyAFlowerBesideALarvaOrAChuteThatPointsAtOnePoursOnIt) {
+    for (const auto& [row, pours] : {std::pair{"o*!", true}, {"o1!", true}, {"o4!", false}, {"*o!", false}})
+        EXPECT_EQ(poursOnLarva(levelOf(std::string("bees: -\n") + row).comb), pours) << row;
+}
+
 TEST(HiveBoard, ALiftThatWetsALarvaIsNoWin) {
     const Board lifted = boardOf("bees: - /\nooo!", {{1, {0, 1}}, {0, {0, 0}}}).lifted(1);
     EXPECT_EQ(lifted.honey(), lifted.level().comb.toFill());

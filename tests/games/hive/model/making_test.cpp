@@ -119,8 +119,7 @@ TEST(HiveCampaign, EachChapterOfTheSecondBookTeachesItsCellAndRisesInGrade) {
         EXPECT_TRUE(chapter < 4 ? kinds == std::vector{kSpecialKinds.at(chapter)} : kinds.size() > 1);
         expectSpecialsMatter(level);
         EXPECT_TRUE(place == 0 || gradeInTenths(level) > gradeInTenths(levels[index - 1]));
-        EXPECT_TRUE(place >= kLessonsInChapter ||
-                    lessonOf(chapter, place).isShownBy(level.comb, solve(level).layouts.front()));
+        EXPECT_TRUE(place >= kLessonsInChapter || lessonOf(chapter, place).isTaughtBy(level));
     }
 }
 

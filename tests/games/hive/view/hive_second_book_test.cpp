@@ -82,7 +82,8 @@ private slots:
                 waiting.passSecond();
         });
         rig.key(Qt::Key_H);
-        const QString reason = "1 bee went back. Only this bee, from here, reaches the ringed cell.";
+        const QString reason =
+            "1 bee went back to the tray. Only this bee, from here, reaches the ringed cell.";
         QVERIFY(rig.texts().contains(reason) && rig.texts().contains("Hint in 0:30"));
         drop(rig, {1, {0, 3}});
         QVERIFY(!rig.texts().contains(reason));
