@@ -2339,6 +2339,10 @@
         <source>Click it again for a plain cell.</source>
         <translation>Кликнете пак за обична ќелија.</translation>
     </message>
+    <message>
+        <source>The ringed cell can be filled only from here. With another bee on this place, the rest cannot be filled.</source>
+        <translation>Заокружената ќелија може да се наполни само одовде. Со друга пчела на ова место, остатокот не може да се наполни.</translation>
+    </message>
 </context>
 <context>
     <name>HiveEditor</name>

@@ -2339,6 +2339,10 @@
         <source>Click it again for a plain cell.</source>
         <translation>Повторный щелчок делает ячейку обычной.</translation>
     </message>
+    <message>
+        <source>The ringed cell can be filled only from here. With another bee on this place, the rest cannot be filled.</source>
+        <translation>Залить обведённую ячейку можно только отсюда. С другой пчелой на этом месте остальное не заполнить.</translation>
+    </message>
 </context>
 <context>
     <name>HiveEditor</name>

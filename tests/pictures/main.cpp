@@ -42,13 +42,13 @@ void saveHive(const QDir& folder) {
 }
 
 void saveHint(const QDir& folder) {
-    const hive::Puzzle puzzle = hive::Puzzle::ofCampaign(194);
+    const hive::Puzzle puzzle = hive::Puzzle::ofCampaign(190);
     test::Showcase app(kSize);
+    app.profile.set(settings::kReducedMotion, true); // so that the honey is in place at once
     hive::Attempt attempt(hive::Board(puzzle.level), {.secondsLeft = 0});
     attempt.showSolution(puzzle.solutions.first, 1);
     hive::unfinished::keep(app.profile, puzzle, hive::Attempt(hive::Board(puzzle.level)), attempt);
     auto& form = static_cast<hive::HiveForm&>(app.window.openGame(*findGame("hive"), Launch{puzzle.mode()}));
-    form.level().board().setReducedMotion(true);
     QKeyEvent hint(QEvent::KeyPress, Qt::Key_H, Qt::NoModifier);
     QApplication::sendEvent(&form.level(), &hint);
     save(app, folder.filePath("hive-hint.png"));

@@ -5,8 +5,13 @@
 namespace petka::hive {
 namespace {
 
-QString reasonText(Hint::Reason reason) {
-    switch (reason) {
+QString reasonText(const Hint& hint) {
+    const bool rulesOut =
+        hint.reason == Hint::Reason::OthersFillTooLittle || hint.reason == Hint::Reason::OthersAreDeadEnds;
+    if (rulesOut && hint.ruledOut.empty())
+        return Words::tr(
+            "The ringed cell can be filled only from here. With another bee on this place, the rest cannot be filled.");
+    switch (hint.reason) {
     case Hint::Reason::OnlyWay: return Words::tr("Only this bee, from here, reaches the ringed cell.");
     case Hint::Reason::OthersFillTooLittle:
         return Words::tr(
@@ -79,9 +84,8 @@ QString lessonText(int levelNumber) {
 
 QString hintText(const Hint& hint) {
     if (hint.sentBack == 0 || (hint.sentBack == 1 && hint.reason == Hint::Reason::GoesFirst))
-        return reasonText(hint.reason);
-    return Words::tr("%n bee(s) went back to the tray.", nullptr, hint.sentBack) + ' ' +
-           reasonText(hint.reason);
+        return reasonText(hint);
+    return Words::tr("%n bee(s) went back to the tray.", nullptr, hint.sentBack) + ' ' + reasonText(hint);
 }
 
 QString refusalText(const Board& board, Cell cell) {
