@@ -12,7 +12,8 @@ petka_sources(sources common/core common/audio games/*/model)
 add_executable(petka_rule_tests ${sources})
 target_link_libraries(petka_rule_tests PRIVATE petka_models petka_audio GTest::gtest_main)
 target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <vector>)
-add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1)
+# The tests of balance play the same rules for hours of game time, in which the sanitizers would find nothing more.
+add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1 --gtest_filter=*$<$<BOOL:${PETKA_SANITIZE}>:-*Balance.*>)
 
 add_executable(petka_recorded_runs recorded/main.cpp recorded/input_text.cpp)
 target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
@@ -33,6 +34,7 @@ petka_sources(sources support app app/cli app/shell common/game common/paint com
               games/*/view games/*/view/* window)
 add_executable(petka_form_tests ${sources})
 target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Test)
+target_compile_definitions(petka_form_tests PRIVATE $<$<BOOL:${PETKA_SANITIZE}>:PETKA_SANITIZED>)
 target_precompile_headers(petka_form_tests PRIVATE <QTest> <QApplication> <QMainWindow> <QPainter> <QLabel>
                           <QPushButton> <QMenu> <QBoxLayout> <QProcess> <deque>)
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

@@ -9,6 +9,13 @@
 
 namespace petka::test {
 
+/// The sanitizers make a test many times slower, so one that repeats itself takes fewer rows under them.
+#ifdef PETKA_SANITIZED
+inline constexpr bool kSanitized = true;
+#else
+inline constexpr bool kSanitized = false;
+#endif
+
 using Suites = QMap<QString, std::function<std::unique_ptr<QObject>()>>;
 Suites& suites();
 

@@ -166,8 +166,9 @@ private:
             return true;
         if (setApart())
             return looksLikeRow(line, true) && packed.find_first_of("o.") != std::string::npos;
+        const bool emphatic = packed.starts_with("**") || packed.starts_with("!!");
         const bool rule = packed.size() > 2 && packed.find_first_not_of(packed.front()) == std::string::npos;
-        return looksLikeRow(line, false) || rows_ == 0 || (hasSpecials() && !rule);
+        return !emphatic || looksLikeRow(line, false) || rows_ == 0 || (hasSpecials() && !rule);
     }
 
     void readFormat(const std::string& version) {

@@ -223,7 +223,8 @@ private slots:
         QTest::addColumn<QSize>("size");
         for (const QString& language : translations())
             for (const QSize size : {MainWindow::kSmallest, QSize(1920, 1080), QSize(3840, 2160)})
-                QTest::addRow("%s-%d", qPrintable(language), size.height()) << language << size;
+                if (!kSanitized || size == MainWindow::kSmallest)
+                    QTest::addRow("%s-%d", qPrintable(language), size.height()) << language << size;
     }
 
     static void nothingIsClippedTinyOrEnglish() {

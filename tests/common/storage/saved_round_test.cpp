@@ -43,10 +43,14 @@ private slots:
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("mode");
         const QMap<QString, Rules> games = realTimeGames();
-        for (const QString& game : games.keys())
-            for (const std::string_view mode : games[game].modes)
-                QTest::newRow(qPrintable(game + ' ' + QString::fromUtf8(mode)))
-                    << game << QString::fromUtf8(mode);
+        for (const QString& game : games.keys()) {
+            for (const std::string_view id : games[game].modes) {
+                const QString mode = QString::fromUtf8(id);
+                const int stage = mode.section("stage-", 1).toInt(); // 0 for any other mode
+                if (!kSanitized || stage % 4 == 0)
+                    QTest::newRow(qPrintable(game + ' ' + mode)) << game << mode;
+            }
+        }
     }
 
     // One round never stops. Its twin is saved and loaded at each of the first steps, after most events, and

@@ -1,6 +1,8 @@
 #include "common/core/random.h"
 #include "games/hive/model/level_text.h"
 
+#include <sstream>
+
 #include <gtest/gtest.h>
 
 namespace petka::hive {
@@ -33,11 +35,18 @@ TEST(HiveText, SpecialCellsAsPeopleTypeThemAreTheSameCells) {
         EXPECT_EQ(levelText(parseLevels(typed).front()), "bees: -\n* x x\n x x !\n1 4 .\n o 6 *\n") << typed;
 }
 
+TEST(HiveText, ALastRowOfNothingButSpecialCellsNeedsNoSpacesAndNoFormatLine) {
+    for (const char* text :
+         {"bees: -\nooo\n123", "bees: -\nooo\n111", "bees: -\nooo\n4!*", "bees: -\nooo\n*!*"})
+        EXPECT_EQ(parseLevels(text).front().comb.specials().size(), 3) << text;
+}
+
 TEST(HiveText, TheSignsOfSpecialCellsInAMessageAroundAPlainLevelAreStillWords) {
-    for (const char* after : {"***", "!!!", "\n2.", "\n10", "12", "\n!!", "\nО!", "\n**2**"})
-        EXPECT_EQ(parseLevels(std::string("10\n***\n") + kClean + after + '\n' + kClean),
-                  std::vector(2, parseLevels(kClean).front()))
-            << after;
+    for (const char* after : {"***", "!!!", "\n2.", "\n10", "\n12", "**2**", "\n!!", "\nО!", "\n**2**"}) {
+        std::ostringstream text;
+        text << "10\n***\n" << kClean << after << '\n' << kClean;
+        EXPECT_EQ(parseLevels(text.str()), std::vector(2, parseLevels(kClean).front())) << after;
+    }
 }
 
 TEST(HiveText, OnlySpecialCellsNeedFormatTwo) {
