@@ -46,8 +46,8 @@ private slots:
         for (const QString& game : games.keys()) {
             for (const std::string_view id : games[game].modes) {
                 const QString mode = QString::fromUtf8(id);
-                const int stage = mode.section("stage-", 1).toInt(); // 0 for any other mode
-                if (!kSanitized || stage % 4 == 0)
+                // Every fourth stage, and the other modes, whose number reads as 0.
+                if (!kSanitized || mode.section("stage-", 1).toInt() % 4 == 0)
                     QTest::newRow(qPrintable(game + ' ' + mode)) << game << mode;
             }
         }
