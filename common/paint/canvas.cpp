@@ -5,6 +5,25 @@ namespace {
 
 constexpr int kLongestCopiedRow = 500;
 
+/// A picture without its clear margins, which cost as much to blend as the rest. Its offset says where it
+/// lay.
+QImage withoutMargins(const QImage& picture) {
+    const auto shows = [](QRgb pixel) { return pixel != 0; };
+    QRect used;
+    for (int y = 0; y < picture.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(picture.constScanLine(y)), picture.width());
+        const auto first = std::ranges::find_if(row, shows);
+        const auto end = std::find_if(row.rbegin(), std::reverse_iterator(first), shows).base();
+        used |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first),
+                      first == end ? 0 : 1);
+    }
+    if (used.isEmpty() || used == picture.rect())
+        return picture;
+    QImage trimmed = picture.copy(used);
+    trimmed.setOffset(used.topLeft());
+    return trimmed;
+}
+
 } // namespace
 
 Canvas::Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed,
@@ -65,7 +84,7 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
         return;
     const QPoint corner = viewport_.worldToDevice().map(at).toPoint() + extent.topLeft();
     if (const QImage* cached = sprites_.object(key)) {
-        place({.area = {corner, cached->size()}, .picture = *cached, .opacity = opacity});
+        place({.area = {corner + cached->offset(), cached->size()}, .picture = *cached, .opacity = opacity});
         return;
     }
     // Qt copies an opaque picture with memcpy. That is quickest for short rows, but for long ones it is
@@ -81,8 +100,9 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
     artist.scale(scale, scale);
     drawing(artist);
     artist.end();
+    picture = withoutMargins(picture);
     sprites_.insert(key, new QImage(picture), picture.sizeInBytes());
-    place({.area = {corner, picture.size()}, .picture = picture, .opacity = opacity});
+    place({.area = {corner + picture.offset(), picture.size()}, .picture = picture, .opacity = opacity});
 }
 
 void Canvas::place(Collage::Piece piece) {

@@ -8,6 +8,8 @@ namespace {
 /// Changes are rounded out to squares of this many widget pixels, which keeps a region to few rectangles. It
 /// is a whole number of device pixels at the usual ratios.
 constexpr int kSquarePixels = 24;
+/// A strip of so many pixels stays in the processor's cache while its layers are painted.
+constexpr int kStripPixels = 120'000;
 
 /// Collects changed areas as squares of a grid.
 class ChangedSquares {
@@ -96,10 +98,14 @@ void Collage::paint(QPainter& painter, const QRegion& region) const {
     for (const QRect& part : region) {
         const QRect pixels =
             QTransform::fromScale(pixelRatio_, pixelRatio_).mapRect(QRectF(part)).toAlignedRect();
-        painter.setClipRect(pixels);
-        for (const Piece& piece : pieces_)
-            if (piece.area.intersects(pixels))
-                piece.paint(painter);
+        const int rows = kStripPixels / pixels.width() + 1;
+        for (int top = pixels.top(); top <= pixels.bottom(); top += rows) {
+            const QRect strip = pixels & QRect(pixels.left(), top, pixels.width(), rows);
+            painter.setClipRect(strip);
+            for (const Piece& piece : pieces_)
+                if (piece.area.intersects(strip))
+                    piece.paint(painter);
+        }
     }
 }
 

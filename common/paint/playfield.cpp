@@ -73,6 +73,8 @@ void Playfield::paintEvent(QPaintEvent* event) {
         if (collage_->empty() || event->region() == rect())
             collage_ = compose();
         collage_->paint(painter, event->region());
+    } else if (alwaysCollage_) {
+        compose().paint(painter, event->region());
     } else {
         fitCache();
         Canvas canvas(painter, viewport(), sprites_, event->rect(), reducedMotion_);

@@ -28,6 +28,9 @@ public:
     /// Asks for just those parts to be painted again that have changed since the last call. From then on the
     /// game paints on a canvas that makes a Collage.
     void refreshChanges();
+    /// For a game in which everything moves: it paints on a canvas that makes a Collage, which is the
+    /// quicker way to paint a whole frame too.
+    void setAlwaysCollage(bool always) { alwaysCollage_ = always; }
     /// Drops the cached art. Call it when a sprite key now stands for another picture.
     void forgetArt();
     /// Covers the game and shows `count` during the countdown. A `cover` of 1 hides the game, and 0 shows it.
@@ -48,6 +51,7 @@ private:
     double cell_ = 0;
     double cachedScreens_ = 3;
     bool reducedMotion_ = false;
+    bool alwaysCollage_ = false;
     std::function<void(Canvas&)> paint_;
     SpriteCache sprites_;
     double spriteScale_ = 0;

@@ -2,6 +2,8 @@
 #include "tests/bench/frames.h"
 #include "tests/support/showcase.h"
 
+#include <QMenuBar>
+
 #include <ctime>
 #include <numeric>
 
@@ -18,6 +20,7 @@ double millisecondsSince(std::clock_t before) {
 void playStage(benchmark::State& state, const QString& game, const QString& mode) {
     test::Showcase app({1920, 1080});
     app.profile.set(settings::ownFullScreen(game), false);
+    app.window.menuBar()->hide(); // as in full screen
     app.watch(game, mode, 1);
     const std::clock_t opened = std::clock();
     app.watch(game, mode, 1);

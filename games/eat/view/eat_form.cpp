@@ -114,6 +114,7 @@ void EatForm::beginPainting() {
     stagePainter_ = {};
     buttonBar_->setVisible(round() != nullptr);
     statusBar_->setVisible(round() != nullptr);
+    runner_.playfield().setAlwaysCollage(round() == nullptr);
     // In a mode, a larger cache would only keep sizes that are gone.
     runner_.playfield().setCachedScreens(round() != nullptr ? 1.75 : 3);
     runner_.playfield().forgetArt();

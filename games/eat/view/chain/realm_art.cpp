@@ -83,9 +83,9 @@ void drawSeaScenery(const Sketch& sketch, const Scenery& thing, const QColor& fa
 void drawSpaceScenery(const Sketch& sketch, const Scenery& thing, const QColor& faint) {
     if (thing.layer == 0) {
         const QColor hue = std::array{QColor(0x7A3CFF), QColor(0x1F8FB0), QColor(0xC0397E)}[thing.variant];
-        QRadialGradient cloud({}, 108);
-        cloud.setStops({{0, withAlpha(hue, 0.36)}, {1, withAlpha(hue, 0)}});
-        sketch.painter().fillRect(squareAround({}, 108), cloud);
+        QRadialGradient cloud({}, 80);
+        cloud.setStops({{0, withAlpha(hue, 0.36)}, {0.6, withAlpha(hue, 0.18)}, {1, withAlpha(hue, 0)}});
+        sketch.painter().fillRect(squareAround({}, 80), cloud);
         return;
     }
     const Placed placed(sketch.painter(), {}, 1, 65 * thing.variant);

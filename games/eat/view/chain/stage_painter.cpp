@@ -92,8 +92,8 @@ void StagePainter::paint(Canvas& canvas, const StageRound& round, const std::fun
         const Lens lens(canvas, round.view());
         paintCreatures(lens, round, true);
         if (veil_ > 0)
-            canvas.painter().fillRect(canvas.viewport().visible().adjusted(-2, -2, 2, 2),
-                                      withAlpha(QColor(0x4A2A8C), veil_));
+            canvas.fill(canvas.viewport().visible().adjusted(-2, -2, 2, 2),
+                        withAlpha(QColor(0x4A2A8C), veil_));
         paintBall(lens, round);
     }
     paintHud(canvas, round);
@@ -107,23 +107,28 @@ void StagePainter::paintBall(const Lens& lens, const StageRound& round) const {
         ball.size.real() * (1 - easeOut(std::min(1.0, secondsSinceLastLife_ / kVanishSeconds)));
     if (radius < 1)
         return;
-    QPainter& painter = lens.canvas().painter();
     for (const Morsel& morsel : morsels_) {
         const double gone = morsel.age / kGulpSeconds;
         const QPointF from = toPoint(morsel.ball.centre);
-        fillCircle(painter, (from + (centre - from) * gone) / lens.zoom(),
-                   morsel.ball.radius.real() * (1 - gone) / lens.zoom(), morsel.colour);
+        const QPointF at = (from + (centre - from) * gone) / lens.zoom();
+        const double size = morsel.ball.radius.real() * (1 - gone) / lens.zoom();
+        lens.canvas().draw(squareAround(at, size), [at, size, colour = morsel.colour](QPainter& painter) {
+            fillCircle(painter, at, size, colour);
+        });
     }
     for (int echo = 3; echo > 0 && ball.dashing(); --echo)
         lens.paint(
             "echo", centre - toPoint(ball.velocity) * 0.03 * echo, radius * (1 - 0.15 * echo),
             squareAround({}, 101), [](QPainter& artist) { fillCircle(artist, {}, 100, Qt::white); },
             0.4 - 0.1 * echo);
-    {
-        const Placed placed(painter, centre / lens.zoom());
-        fillCircle(painter, {}, radius / lens.zoom() + 1.2, kOutline);
-        drawPlayer(painter, radius / lens.zoom(), toPoint(ball.velocity / topSpeedOf(ball.size)), mouth_);
-    }
+    lens.canvas().draw(squareAround(centre / lens.zoom(), radius / lens.zoom() + 2),
+                       [at = centre / lens.zoom(), size = radius / lens.zoom(),
+                        gaze = toPoint(ball.velocity / topSpeedOf(ball.size)),
+                        mouth = mouth_](QPainter& painter) {
+                           const Placed placed(painter, at);
+                           fillCircle(painter, {}, size + 1.2, kOutline);
+                           drawPlayer(painter, size, gaze, mouth);
+                       });
     // A ring of dots counts down the safe time, and three stars circle a dizzy ball.
     for (int dot = 0; dot * kSafeSteps < 20 * ball.safeSteps; ++dot)
         lens.dot(centre + polar(radius + 8 * lens.zoom(), 18 * dot - 90), 2.2, QColor(0x7FFFD4));
