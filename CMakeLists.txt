@@ -22,7 +22,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse-simple)
@@ -92,6 +92,15 @@ function(petka_qt_library name folder header_of)
     petka_library(${name} ${folder} ${header_of} ${ARGN})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_precompile_headers(${name} REUSE_FROM ${header_of})
+endfunction()
+
+# Code that is loaded only when it is needed, so that its libraries cost nothing at the start. It is found by its place
+# beside the programs' folder, in the build tree and when installed.
+function(petka_module name source)
+    add_library(${name} MODULE ${source})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/petka)
+    install(TARGETS ${name} LIBRARY DESTINATION lib/petka)
 endfunction()
 
 # A library of embedded files. Qt attaches them only to a target that has a source of its own.

@@ -4,7 +4,7 @@ petka_qt_library(petka_shell shell petka_paint petka_game petka_home petka_book 
 
 add_executable(petka main.cpp)
 target_link_libraries(petka PRIVATE petka_shell)
-add_dependencies(petka speaker)
+add_dependencies(petka speaker network)
 
 petka_sources(cli_sources cli)
 add_executable(petka-cli ${cli_sources})

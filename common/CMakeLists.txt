@@ -21,8 +21,4 @@ petka_qt_library(petka_game_info game/info petka_paint petka_audio petka_input p
 petka_qt_library(petka_screens game/screens petka_paint petka_game_info)
 petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations)
 
-# Found by its place beside the programs' folder, in the build tree and when installed.
-add_library(speaker MODULE audio/speaker/speaker.cpp)
-target_link_libraries(speaker PRIVATE PkgConfig::pulse)
-set_target_properties(speaker PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/petka)
-install(TARGETS speaker LIBRARY DESTINATION lib/petka)
+petka_module(speaker audio/speaker/speaker.cpp PkgConfig::pulse)

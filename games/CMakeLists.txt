@@ -18,3 +18,5 @@ foreach(model IN LISTS models)
     target_link_libraries(petka_views INTERFACE ${game}_view)
     target_link_libraries(petka_commands INTERFACE ${game}_cli)
 endforeach()
+
+petka_module(network tetris/network/tcp_network.cpp Qt6::Network)

@@ -4,6 +4,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET_FILE:petka-cli>"
                         PETKA_KEY_NAMES="$<TARGET_FILE:petka_key_names>"
+                        PETKA_LINK_PEER="$<TARGET_FILE:petka_link_peer>"
                         PETKA_SAVER="$<TARGET_FILE:petka_saver>" PETKA_SOURCE="${PROJECT_SOURCE_DIR}"
                         PETKA_SOUND_SERVER="${PROJECT_BINARY_DIR}/sound-server" PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
@@ -33,7 +34,7 @@ endif()
 petka_sources(sources support app app/cli app/shell common/game common/paint common/storage common/text
               games/*/view games/*/view/* window)
 add_executable(petka_form_tests ${sources})
-target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Test)
+target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Network Qt6::Test)
 target_compile_definitions(petka_form_tests PRIVATE $<$<BOOL:${PETKA_SANITIZE}>:PETKA_SANITIZED>)
 target_precompile_headers(petka_form_tests PRIVATE <QTest> <QApplication> <QMainWindow> <QPainter> <QLabel>
                           <QPushButton> <QMenu> <QBoxLayout> <QProcess> <deque>)
@@ -63,6 +64,14 @@ target_link_libraries(petka_saver PRIVATE petka_storage)
 petka_sources(sources bench)
 add_executable(petka_benchmarks EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(petka_benchmarks PRIVATE petka_shell benchmark::benchmark)
+
+add_executable(petka_picking EXCLUDE_FROM_ALL picking/main.cpp)
+target_link_libraries(petka_picking PRIVATE tetris_model)
+
+# One side of a game on two computers, with no window and a quick clock.
+add_executable(petka_link_peer link_peer/main.cpp)
+target_link_libraries(petka_link_peer PRIVATE tetris_model Qt6::Core)
+add_dependencies(petka_link_peer network)
 
 add_executable(petka_pictures EXCLUDE_FROM_ALL pictures/main.cpp)
 target_link_libraries(petka_pictures PRIVATE petka_shell)

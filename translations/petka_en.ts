@@ -193,6 +193,62 @@
             <numerusform>%n pieces</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use at most %n piece(s)</source>
+        <translation>
+            <numerusform>Use at most %n piece</numerusform>
+            <numerusform>Use at most %n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s)</source>
+        <translation>
+            <numerusform>Clear %n row</numerusform>
+            <numerusform>Clear %n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let him clear at most %n row(s)</source>
+        <translation>
+            <numerusform>Let him clear at most %n row</numerusform>
+            <numerusform>Let him clear at most %n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stack no higher than %n row(s)</source>
+        <translation>
+            <numerusform>Stack no higher than %n row</numerusform>
+            <numerusform>Stack no higher than %n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n row(s) of rubbish</source>
+        <translation>
+            <numerusform>Send %n row of rubbish</numerusform>
+            <numerusform>Send %n rows of rubbish</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The guest has %n second(s) to come back.</source>
+        <translation>
+            <numerusform>The guest has %n second to come back.</numerusform>
+            <numerusform>The guest has %n seconds to come back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Petka calls the host again for %n more second(s).</source>
+        <translation>
+            <numerusform>Petka calls the host again for %n more second.</numerusform>
+            <numerusform>Petka calls the host again for %n more seconds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Units</name>

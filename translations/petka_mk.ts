@@ -3104,28 +3104,8 @@
         <translation>Двобој</translation>
     </message>
     <message>
-        <source>First game</source>
-        <translation>Прва партија</translation>
-    </message>
-    <message>
-        <source>Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can.</source>
-        <translation>Играч 1 ги избира најнезгодните фигури. Играч 2 ги реди и собира што повеќе поени.</translation>
-    </message>
-    <message>
         <source>Swap Seats!</source>
         <translation>Сменете ги местата!</translation>
-    </message>
-    <message>
-        <source>Then you change places. The same offers come in the same order, so luck favours nobody.</source>
-        <translation>Потоа ги менувате улогите. Се нудат истите фигури по истиот ред, па среќата не е на ничија страна.</translation>
-    </message>
-    <message>
-        <source>The winner</source>
-        <translation>Победник</translation>
-    </message>
-    <message>
-        <source>Whoever scores more while placing wins the duel. That score goes into the records.</source>
-        <translation>Победува оној што ќе собере повеќе поени додека реди. Тој резултат влегува во рекордите.</translation>
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
@@ -3157,6 +3137,555 @@
         <source>%1 wins!</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
         <translation>%1 победи!</translation>
+    </message>
+    <message>
+        <source>%1 (Versus, left player)</source>
+        <extracomment>%1 is what a key does, such as &quot;Rotate&quot;.</extracomment>
+        <translation>%1 (натпревар, лев играч)</translation>
+    </message>
+    <message>
+        <source>%1 (Versus, right player)</source>
+        <translation>%1 (натпревар, десен играч)</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Во резерва</translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <extracomment>%1 is &quot;30 points&quot;.</extracomment>
+        <translation>%1, победа</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n ред</numerusform>
+            <numerusform>%n реда</numerusform>
+            <numerusform>%n реда</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More Modes</source>
+        <translation>Други режими</translation>
+    </message>
+    <message>
+        <source>One picks the most awkward pieces, and the other places them. Then you change places, and the same offers come again. Whoever scores more while placing wins.</source>
+        <translation>Едниот ги избира најнезгодните фигури, а другиот ги реди. Потоа ги менувате местата и доаѓаат истите понуди. Победува оној што ќе собере повеќе поени додека реди.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Натпревар</translation>
+    </message>
+    <message>
+        <source>Place in your own well, and pick for your rival&apos;s. Two, three or four rows at once send 1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games.</source>
+        <translation>Редете во своето поле, а избирајте за противничкото. Два, три или четири реда одеднаш праќаат 1, 2 или 4 реда ѓубре, или го поништуваат ѓубрето што чека до вашето поле. Победете во две партии.</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+    <message>
+        <source>Clear 40 rows against the clock. You see five pieces ahead, and can put one aside for later.</source>
+        <translation>Исчистете 40 редови на време. Гледате пет фигури однапред, а една може да ставите во резерва.</translation>
+    </message>
+    <message>
+        <source>Versus the computer</source>
+        <translation>Натпревар со компјутерот</translation>
+    </message>
+    <message>
+        <source>Two wells: place in yours, pick for the computer&apos;s</source>
+        <translation>Две полиња: редите за себе, избирате за него</translation>
+    </message>
+    <message>
+        <source>Versus for two</source>
+        <translation>Натпревар за двајца</translation>
+    </message>
+    <message>
+        <source>Two wells: each picks for the other</source>
+        <translation>Две полиња: секој избира за другиот</translation>
+    </message>
+    <message>
+        <source>Clear 40 rows as fast as you can</source>
+        <translation>Исчистете 40 редови што побрзо</translation>
+    </message>
+    <message>
+        <source>You pick, under the old rules</source>
+        <translation>Вие избирате, по старите правила</translation>
+    </message>
+    <message>
+        <source>Freshman</source>
+        <translation>Бруцош</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <translation>Библиотекарка</translation>
+    </message>
+    <message>
+        <source>Roommate</source>
+        <translation>Цимер</translation>
+    </message>
+    <message>
+        <source>Professor</source>
+        <translation>Професор</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use at most %n piece(s)</source>
+        <translation>
+            <numerusform>Потрошете најмногу %n фигура</numerusform>
+            <numerusform>Потрошете најмногу %n фигури</numerusform>
+            <numerusform>Потрошете најмногу %n фигури</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s)</source>
+        <translation>
+            <numerusform>Исчистете %n ред</numerusform>
+            <numerusform>Исчистете %n реда</numerusform>
+            <numerusform>Исчистете %n реда</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let him clear at most %n row(s)</source>
+        <translation>
+            <numerusform>Не дајте му повеќе од %n ред</numerusform>
+            <numerusform>Не дајте му повеќе од %n реда</numerusform>
+            <numerusform>Не дајте му повеќе од %n реда</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stack no higher than %n row(s)</source>
+        <translation>
+            <numerusform>Куп висок најмногу %n ред</numerusform>
+            <numerusform>Куп висок најмногу %n реда</numerusform>
+            <numerusform>Куп висок најмногу %n реда</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a combo of %1</source>
+        <translation>Направете комбо ×%1</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once</source>
+        <translation>Исчистете четири реда одеднаш</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n row(s) of rubbish</source>
+        <translation>
+            <numerusform>Пратете %n ред ѓубре</numerusform>
+            <numerusform>Пратете %n реда ѓубре</numerusform>
+            <numerusform>Пратете %n реда ѓубре</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lose no game</source>
+        <translation>Не губете ниту една партија</translation>
+    </message>
+    <message>
+        <source>Exam Session</source>
+        <translation>Испитна сесија</translation>
+    </message>
+    <message>
+        <source>Twenty stages and four rivals</source>
+        <translation>Дваесет нивоа и четворица противници</translation>
+    </message>
+    <message>
+        <source>The Lecture Hall</source>
+        <translation>Амфитеатарот</translation>
+    </message>
+    <message>
+        <source>The Library</source>
+        <translation>Библиотеката</translation>
+    </message>
+    <message>
+        <source>The Dormitory</source>
+        <translation>Студентскиот дом</translation>
+    </message>
+    <message>
+        <source>The Exam Hall</source>
+        <translation>Испитната сала</translation>
+    </message>
+    <message>
+        <source>You have passed every exam!</source>
+        <translation>Ги положивте сите испити!</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Редете</translation>
+    </message>
+    <message>
+        <source>Fill a row to clear it. Each stage has its own task, written above the well.</source>
+        <translation>Наполнете ред за да го исчистите. Секое ниво има своја задача, напишана над полето.</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Избирајте</translation>
+    </message>
+    <message>
+        <source>In most stages you also pick your next piece, with a key or a click. With no pick, chance decides.</source>
+        <translation>Во повеќето нивоа сами ја избирате и следната фигура, со тастер или со клик. Ако не изберете, таа е случајна.</translation>
+    </message>
+    <message>
+        <source>Beat your rivals</source>
+        <translation>Победете ги противниците</translation>
+    </message>
+    <message>
+        <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: a row cleared by each of three pieces running.</source>
+        <translation>Во натпревар избирате фигури за противникот. Два или повеќе реда одеднаш му праќаат ѓубре. Истото го прави и комбо: по еден ред со секоја од три фигури по ред.</translation>
+    </message>
+    <message>
+        <source>The part of Petka that uses the network is missing. Install Petka again.</source>
+        <translation>Недостига делот од Петка што работи со мрежата. Инсталирајте ја Петка одново.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Домаќин</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest</source>
+        <translation>Се чека гостин</translation>
+    </message>
+    <message>
+        <source>On the other computer, open Tetris, choose Two Computers and then Join, and type this code:</source>
+        <translation>На другиот компјутер отворете го Тетрис, изберете „Два компјутера“, па „Приклучи се“, и внесете го овој код:</translation>
+    </message>
+    <message>
+        <source>Calling the host…</source>
+        <translation>Се бара домаќинот…</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Поврзани сте</translation>
+    </message>
+    <message>
+        <source>%1 is taking a break. The game goes on when you are both ready.</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 прави пауза. Играта продолжува кога двајцата ќе бидете подготвени.</translation>
+    </message>
+    <message>
+        <source>The link is lost</source>
+        <translation>Врската е прекината</translation>
+    </message>
+    <message>
+        <source>No connection</source>
+        <translation>Нема врска</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Да ја напуштите играта?</translation>
+    </message>
+    <message>
+        <source>It ends for both of you.</source>
+        <translation>Ќе заврши за двајцата.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Напушти</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guest has %n second(s) to come back.</source>
+        <translation>
+            <numerusform>Гостинот има %n секунда да се врати.</numerusform>
+            <numerusform>Гостинот има %n секунди да се врати.</numerusform>
+            <numerusform>Гостинот има %n секунди да се врати.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Petka calls the host again for %n more second(s).</source>
+        <translation>
+            <numerusform>Домаќинот ќе се бара уште %n секунда.</numerusform>
+            <numerusform>Домаќинот ќе се бара уште %n секунди.</numerusform>
+            <numerusform>Домаќинот ќе се бара уште %n секунди.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for the other player…</source>
+        <translation>Се чека другиот играч…</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 бара реванш!</translation>
+    </message>
+    <message>
+        <source>This code has a mistake in it. Check each sign against the host&apos;s screen.</source>
+        <translation>Во кодот има грешка. Споредете го секој знак со екранот на домаќинот.</translation>
+    </message>
+    <message>
+        <source>Type the code that the host&apos;s screen shows.</source>
+        <translation>Внесете го кодот од екранот на домаќинот.</translation>
+    </message>
+    <message>
+        <source>An address looks like 192.168.1.5 or 192.168.1.5:24680.</source>
+        <translation>Адресата изгледа вака: 192.168.1.5 или 192.168.1.5:24680.</translation>
+    </message>
+    <message>
+        <source>An address needs the host&apos;s PIN, of 1 to 9 digits.</source>
+        <translation>Со адресата треба и ПИН-от на домаќинот, од 1 до 9 цифри.</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>Приклучи се</translation>
+    </message>
+    <message>
+        <source>Code:</source>
+        <translation>Код:</translation>
+    </message>
+    <message>
+        <source>Address:</source>
+        <translation>Адреса:</translation>
+    </message>
+    <message>
+        <source>PIN:</source>
+        <translation>ПИН:</translation>
+    </message>
+    <message>
+        <source>Type or paste the code that the host&apos;s screen shows.</source>
+        <translation>Внесете го или залепете го кодот од екранот на домаќинот.</translation>
+    </message>
+    <message>
+        <source>Or leave the code empty, and give the host&apos;s name or address, and the PIN.</source>
+        <translation>Или оставете го кодот празен, па внесете ги името или адресата на неговиот компјутер и ПИН-от.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Поврзи се</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>Создај игра</translation>
+    </message>
+    <message>
+        <source>Show the Code</source>
+        <translation>Покажи го кодот</translation>
+    </message>
+    <message>
+        <source>Two Computers</source>
+        <translation>Два компјутера</translation>
+    </message>
+    <message>
+        <source>Play with somebody at another computer on the same network. One of you hosts the game and is shown a code. The other joins with that code.</source>
+        <translation>Играјте со некој на друг компјутер во истата мрежа. Едниот создава игра и добива код. Другиот се приклучува со тој код.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so only another Petka on it can join.</source>
+        <translation>Овој компјутер не е во мрежа, па може да се приклучи само друга Петка на него.</translation>
+    </message>
+    <message>
+        <source>Copy the Code</source>
+        <translation>Копирај го кодот</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Копирано</translation>
+    </message>
+    <message>
+        <source>Address: %1</source>
+        <translation>Адреса: %1</translation>
+    </message>
+    <message>
+        <source>PIN: %1</source>
+        <translation>ПИН: %1</translation>
+    </message>
+    <message>
+        <source>At the other computer: %1</source>
+        <translation>На другиот компјутер: %1</translation>
+    </message>
+    <message>
+        <source>You pick first, and the guest places.</source>
+        <translation>Прво вие избирате, а гостинот реди.</translation>
+    </message>
+    <message>
+        <source>You place first, and the host picks.</source>
+        <translation>Прво вие редите, а домаќинот избира.</translation>
+    </message>
+    <message>
+        <source>The host starts the game.</source>
+        <translation>Играта ја започнува домаќинот.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use. Choose another, or close the program that has it.</source>
+        <translation>Портата %1 е зафатена. Изберете друга или затворете ја програмата што ја користи.</translation>
+    </message>
+    <message>
+        <source>Petka may not listen at this address and port. The address has to be one of this computer&apos;s own.</source>
+        <translation>На оваа адреса и порта не може да се чека гостин. Адресата мора да му припаѓа на овој компјутер.</translation>
+    </message>
+    <message>
+        <source>Nobody is listening there. Check that the host&apos;s screen still shows the code, that you are on the same network, and that the host&apos;s firewall lets Petka through.</source>
+        <translation>Никој не одговара. Проверете дали кодот сѐ уште е на екранот на домаќинот, дали сте во иста мрежа и дали неговиот заштитен ѕид ја пропушта Петка.</translation>
+    </message>
+    <message>
+        <source>Something has answered at this address, but it is not Petka.</source>
+        <translation>Нешто одговори на оваа адреса, но тоа не е Петка.</translation>
+    </message>
+    <message>
+        <source>The host has another version of Petka. Install the same version on both computers.</source>
+        <translation>Домаќинот има друга верзија на Петка. Инсталирајте иста верзија на двата компјутера.</translation>
+    </message>
+    <message>
+        <source>The PIN is wrong. Each new game has a new code and a new PIN.</source>
+        <translation>ПИН-от е погрешен. Секоја нова игра има нов код и нов ПИН.</translation>
+    </message>
+    <message>
+        <source>The seat is taken: somebody else has joined this game.</source>
+        <translation>Местото е зафатено: некој друг веќе се приклучи на оваа игра.</translation>
+    </message>
+    <message>
+        <source>After five wrong PINs the host takes no guest for 20 seconds. Try again then.</source>
+        <translation>По пет погрешни ПИН-а домаќинот не прима гости 20 секунди. Потоа обидете се повторно.</translation>
+    </message>
+    <message>
+        <source>The link did not come back within a minute.</source>
+        <translation>Врската не се врати за една минута.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the game.</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 веќе не е во играта.</translation>
+    </message>
+    <message>
+        <source>Your next piece</source>
+        <translation>Ваша следна</translation>
+    </message>
+    <message>
+        <source>Pick for your rival</source>
+        <translation>Бирајте за противник</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Ниво: %1</translation>
+    </message>
+    <message>
+        <source>Game won!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Buried!</source>
+        <translation>Затрупано!</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Партија %1</translation>
+    </message>
+    <message>
+        <source>Win two games. Clear two rows or more at once to send rubbish</source>
+        <translation>Победете во две партии. Чистете по два или повеќе реда за да пратите ѓубре</translation>
+    </message>
+    <message>
+        <source>You place</source>
+        <translation>Вие редите</translation>
+    </message>
+    <message>
+        <source>Four at once!</source>
+        <translation>Четири реда!</translation>
+    </message>
+    <message>
+        <source>Combo ×%1</source>
+        <translation>Комбо ×%1</translation>
+    </message>
+    <message>
+        <source>Rubbish: %1</source>
+        <translation>Ѓубре: %1</translation>
+    </message>
+    <message>
+        <source>Clear 40 rows. Your best time is %1</source>
+        <translation>Исчистете 40 редови. Вашето најдобро време е %1</translation>
+    </message>
+    <message>
+        <source>Held piece</source>
+        <translation>Резерва</translation>
+    </message>
+    <message>
+        <source>Next pieces</source>
+        <translation>Следни фигури</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Парички</translation>
+    </message>
+    <message>
+        <source>Rubbed out</source>
+        <translation>Избришано</translation>
+    </message>
+    <message>
+        <source>Four rows at once</source>
+        <translation>По четири реда</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Комба</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунди</translation>
+    </message>
+    <message>
+        <source>Pieces used</source>
+        <translation>Потрошени фигури</translation>
+    </message>
+    <message>
+        <source>Chance picks</source>
+        <translation>Случаен избор</translation>
+    </message>
+    <message>
+        <source>A friend picks</source>
+        <translation>Избира другар</translation>
+    </message>
+    <message>
+        <source>A foe picks</source>
+        <translation>Избира злобник</translation>
+    </message>
+    <message>
+        <source>Pick this piece</source>
+        <translation>Фигурата в рака</translation>
+    </message>
+    <message>
+        <source>Pick your next piece</source>
+        <translation>Изберете следна</translation>
+    </message>
+    <message>
+        <source>Offers to come</source>
+        <translation>Следни понуди</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Уште %1</translation>
+    </message>
+    <message>
+        <source>Your rival has won</source>
+        <translation>Победи противникот</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Rubbish sent</source>
+        <translation>Пратено ѓубре</translation>
+    </message>
+    <message>
+        <source>All 40 rows!</source>
+        <translation>Сите 40 редови!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Времето истече!</translation>
+    </message>
+    <message>
+        <source>No pieces left!</source>
+        <translation>Нема повеќе фигури!</translation>
+    </message>
+    <message>
+        <source>Host a game on your network, or join one</source>
+        <translation>Создајте игра во вашата мрежа или приклучете се</translation>
     </message>
 </context>
 <context>

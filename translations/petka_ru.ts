@@ -3104,28 +3104,8 @@
         <translation>Дуэль</translation>
     </message>
     <message>
-        <source>First game</source>
-        <translation>Первая партия</translation>
-    </message>
-    <message>
-        <source>Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can.</source>
-        <translation>Игрок 1 выбирает самые неудобные фигуры. Игрок 2 ставит их и набирает как можно больше очков.</translation>
-    </message>
-    <message>
         <source>Swap Seats!</source>
         <translation>Поменяйтесь местами!</translation>
-    </message>
-    <message>
-        <source>Then you change places. The same offers come in the same order, so luck favours nobody.</source>
-        <translation>Затем вы меняетесь ролями. На выбор даются те же фигуры в том же порядке, так что везение ни при чём.</translation>
-    </message>
-    <message>
-        <source>The winner</source>
-        <translation>Победитель</translation>
-    </message>
-    <message>
-        <source>Whoever scores more while placing wins the duel. That score goes into the records.</source>
-        <translation>Побеждает тот, кто набрал больше очков, ставя фигуры. Этот счёт идёт в рекорды.</translation>
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
@@ -3157,6 +3137,555 @@
         <source>%1 wins!</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
         <translation>Побеждает %1!</translation>
+    </message>
+    <message>
+        <source>%1 (Versus, left player)</source>
+        <extracomment>%1 is what a key does, such as &quot;Rotate&quot;.</extracomment>
+        <translation>%1 (матч, игрок слева)</translation>
+    </message>
+    <message>
+        <source>%1 (Versus, right player)</source>
+        <translation>%1 (матч, игрок справа)</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>В запас</translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <extracomment>%1 is &quot;30 points&quot;.</extracomment>
+        <translation>%1, победа</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n ряд</numerusform>
+            <numerusform>%n ряда</numerusform>
+            <numerusform>%n рядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More Modes</source>
+        <translation>Другие режимы</translation>
+    </message>
+    <message>
+        <source>One picks the most awkward pieces, and the other places them. Then you change places, and the same offers come again. Whoever scores more while placing wins.</source>
+        <translation>Один выбирает самые неудобные фигуры, другой их ставит. Потом вы меняетесь местами, и тройки повторяются. Побеждает тот, кто набрал больше очков, ставя фигуры.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <source>Place in your own well, and pick for your rival&apos;s. Two, three or four rows at once send 1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games.</source>
+        <translation>Ставьте фигуры на своём поле, а выбирайте для соперника. Два, три или четыре ряда разом шлют ему 1, 2 или 4 ряда мусора либо гасят мусор, который ждёт у вашего поля. Выиграйте две партии.</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Спринт</translation>
+    </message>
+    <message>
+        <source>Clear 40 rows against the clock. You see five pieces ahead, and can put one aside for later.</source>
+        <translation>Уберите 40 рядов на время. Видны пять следующих фигур, а одну можно отложить в запас.</translation>
+    </message>
+    <message>
+        <source>Versus the computer</source>
+        <translation>Матч с компьютером</translation>
+    </message>
+    <message>
+        <source>Two wells: place in yours, pick for the computer&apos;s</source>
+        <translation>Два поля: ставите себе, выбираете ему</translation>
+    </message>
+    <message>
+        <source>Versus for two</source>
+        <translation>Матч вдвоём</translation>
+    </message>
+    <message>
+        <source>Two wells: each picks for the other</source>
+        <translation>Два поля: каждый выбирает для другого</translation>
+    </message>
+    <message>
+        <source>Clear 40 rows as fast as you can</source>
+        <translation>Уберите 40 рядов как можно быстрее</translation>
+    </message>
+    <message>
+        <source>You pick, under the old rules</source>
+        <translation>Выбираете вы, по старым правилам</translation>
+    </message>
+    <message>
+        <source>Freshman</source>
+        <translation>Первокурсник</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <translation>Библиотекарша</translation>
+    </message>
+    <message>
+        <source>Roommate</source>
+        <translation>Сосед</translation>
+    </message>
+    <message>
+        <source>Professor</source>
+        <translation>Профессор</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use at most %n piece(s)</source>
+        <translation>
+            <numerusform>Потратьте не больше %n фигуры</numerusform>
+            <numerusform>Потратьте не больше %n фигур</numerusform>
+            <numerusform>Потратьте не больше %n фигур</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s)</source>
+        <translation>
+            <numerusform>Уберите %n ряд</numerusform>
+            <numerusform>Уберите %n ряда</numerusform>
+            <numerusform>Уберите %n рядов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let him clear at most %n row(s)</source>
+        <translation>
+            <numerusform>Не дайте ему убрать больше %n ряда</numerusform>
+            <numerusform>Не дайте ему убрать больше %n рядов</numerusform>
+            <numerusform>Не дайте ему убрать больше %n рядов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stack no higher than %n row(s)</source>
+        <translation>
+            <numerusform>Куча не выше %n ряда</numerusform>
+            <numerusform>Куча не выше %n рядов</numerusform>
+            <numerusform>Куча не выше %n рядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a combo of %1</source>
+        <translation>Сделайте комбо ×%1</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once</source>
+        <translation>Уберите четыре ряда разом</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n row(s) of rubbish</source>
+        <translation>
+            <numerusform>Отправьте %n ряд мусора</numerusform>
+            <numerusform>Отправьте %n ряда мусора</numerusform>
+            <numerusform>Отправьте %n рядов мусора</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lose no game</source>
+        <translation>Не проиграйте ни одной партии</translation>
+    </message>
+    <message>
+        <source>Exam Session</source>
+        <translation>Сессия</translation>
+    </message>
+    <message>
+        <source>Twenty stages and four rivals</source>
+        <translation>Двадцать уровней и четыре соперника</translation>
+    </message>
+    <message>
+        <source>The Lecture Hall</source>
+        <translation>Аудитория</translation>
+    </message>
+    <message>
+        <source>The Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>The Dormitory</source>
+        <translation>Общежитие</translation>
+    </message>
+    <message>
+        <source>The Exam Hall</source>
+        <translation>Экзамен</translation>
+    </message>
+    <message>
+        <source>You have passed every exam!</source>
+        <translation>Сессия сдана!</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ставьте</translation>
+    </message>
+    <message>
+        <source>Fill a row to clear it. Each stage has its own task, written above the well.</source>
+        <translation>Заполните ряд, и он исчезнет. У каждого уровня своя задача: она написана над полем.</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Выбирайте</translation>
+    </message>
+    <message>
+        <source>In most stages you also pick your next piece, with a key or a click. With no pick, chance decides.</source>
+        <translation>На большинстве уровней вы сами выбираете следующую фигуру клавишей или щелчком. Если не выбрать, она будет случайной.</translation>
+    </message>
+    <message>
+        <source>Beat your rivals</source>
+        <translation>Обыграйте соперников</translation>
+    </message>
+    <message>
+        <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: a row cleared by each of three pieces running.</source>
+        <translation>В матче вы выбираете фигуры для соперника. Два ряда и больше разом шлют ему мусор. То же делает комбо: по ряду каждой из трёх фигур подряд.</translation>
+    </message>
+    <message>
+        <source>The part of Petka that uses the network is missing. Install Petka again.</source>
+        <translation>Не найдена часть «Пятёрки», которая работает с сетью. Установите игру заново.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хозяин</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest</source>
+        <translation>Ждём гостя</translation>
+    </message>
+    <message>
+        <source>On the other computer, open Tetris, choose Two Computers and then Join, and type this code:</source>
+        <translation>На другом компьютере откройте «Тетрис», выберите «Два компьютера», затем «Присоединиться» и введите этот код:</translation>
+    </message>
+    <message>
+        <source>Calling the host…</source>
+        <translation>Вызываем хозяина игры…</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Связь есть</translation>
+    </message>
+    <message>
+        <source>%1 is taking a break. The game goes on when you are both ready.</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 берёт паузу. Игра продолжится, когда вы оба будете готовы.</translation>
+    </message>
+    <message>
+        <source>The link is lost</source>
+        <translation>Связь потеряна</translation>
+    </message>
+    <message>
+        <source>No connection</source>
+        <translation>Нет связи</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Выйти из игры?</translation>
+    </message>
+    <message>
+        <source>It ends for both of you.</source>
+        <translation>Она закончится для обоих.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guest has %n second(s) to come back.</source>
+        <translation>
+            <numerusform>У гостя есть %n секунда, чтобы вернуться.</numerusform>
+            <numerusform>У гостя есть %n секунды, чтобы вернуться.</numerusform>
+            <numerusform>У гостя есть %n секунд, чтобы вернуться.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Petka calls the host again for %n more second(s).</source>
+        <translation>
+            <numerusform>Вызываем хозяина игры ещё %n секунду.</numerusform>
+            <numerusform>Вызываем хозяина игры ещё %n секунды.</numerusform>
+            <numerusform>Вызываем хозяина игры ещё %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for the other player…</source>
+        <translation>Ждём второго игрока…</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 хочет реванш!</translation>
+    </message>
+    <message>
+        <source>This code has a mistake in it. Check each sign against the host&apos;s screen.</source>
+        <translation>В коде ошибка. Сверьте каждый знак с экраном хозяина игры.</translation>
+    </message>
+    <message>
+        <source>Type the code that the host&apos;s screen shows.</source>
+        <translation>Введите код с экрана хозяина игры.</translation>
+    </message>
+    <message>
+        <source>An address looks like 192.168.1.5 or 192.168.1.5:24680.</source>
+        <translation>Адрес выглядит так: 192.168.1.5 или 192.168.1.5:24680.</translation>
+    </message>
+    <message>
+        <source>An address needs the host&apos;s PIN, of 1 to 9 digits.</source>
+        <translation>К адресу нужен ПИН-код хозяина игры: от 1 до 9 цифр.</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>Присоединиться</translation>
+    </message>
+    <message>
+        <source>Code:</source>
+        <translation>Код:</translation>
+    </message>
+    <message>
+        <source>Address:</source>
+        <translation>Адрес:</translation>
+    </message>
+    <message>
+        <source>PIN:</source>
+        <translation>ПИН:</translation>
+    </message>
+    <message>
+        <source>Type or paste the code that the host&apos;s screen shows.</source>
+        <translation>Введите или вставьте код с экрана хозяина игры.</translation>
+    </message>
+    <message>
+        <source>Or leave the code empty, and give the host&apos;s name or address, and the PIN.</source>
+        <translation>Или оставьте код пустым и укажите имя или адрес его компьютера и ПИН-код.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Подключиться</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>Создать игру</translation>
+    </message>
+    <message>
+        <source>Show the Code</source>
+        <translation>Показать код</translation>
+    </message>
+    <message>
+        <source>Two Computers</source>
+        <translation>Два компьютера</translation>
+    </message>
+    <message>
+        <source>Play with somebody at another computer on the same network. One of you hosts the game and is shown a code. The other joins with that code.</source>
+        <translation>Играйте с тем, кто сидит за другим компьютером в той же сети. Один создаёт игру и получает код. Другой присоединяется по этому коду.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so only another Petka on it can join.</source>
+        <translation>Этот компьютер не в сети, поэтому присоединиться сможет только другая «Пятёрка» на нём же.</translation>
+    </message>
+    <message>
+        <source>Copy the Code</source>
+        <translation>Скопировать код</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Address: %1</source>
+        <translation>Адрес: %1</translation>
+    </message>
+    <message>
+        <source>PIN: %1</source>
+        <translation>ПИН: %1</translation>
+    </message>
+    <message>
+        <source>At the other computer: %1</source>
+        <translation>За другим компьютером: %1</translation>
+    </message>
+    <message>
+        <source>You pick first, and the guest places.</source>
+        <translation>Сначала вы выбираете, а гость ставит.</translation>
+    </message>
+    <message>
+        <source>You place first, and the host picks.</source>
+        <translation>Сначала вы ставите, а хозяин игры выбирает.</translation>
+    </message>
+    <message>
+        <source>The host starts the game.</source>
+        <translation>Игру начинает хозяин.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use. Choose another, or close the program that has it.</source>
+        <translation>Порт %1 занят. Выберите другой или закройте программу, которая его держит.</translation>
+    </message>
+    <message>
+        <source>Petka may not listen at this address and port. The address has to be one of this computer&apos;s own.</source>
+        <translation>По этому адресу и порту нельзя ждать гостя. Адрес должен принадлежать этому компьютеру.</translation>
+    </message>
+    <message>
+        <source>Nobody is listening there. Check that the host&apos;s screen still shows the code, that you are on the same network, and that the host&apos;s firewall lets Petka through.</source>
+        <translation>Никто не отвечает. Проверьте, что код ещё на экране хозяина игры, что вы в одной сети и что его брандмауэр пропускает «Пятёрку».</translation>
+    </message>
+    <message>
+        <source>Something has answered at this address, but it is not Petka.</source>
+        <translation>По этому адресу что-то ответило, но это не «Пятёрка».</translation>
+    </message>
+    <message>
+        <source>The host has another version of Petka. Install the same version on both computers.</source>
+        <translation>У хозяина игры другая версия «Пятёрки». Установите одну и ту же версию на оба компьютера.</translation>
+    </message>
+    <message>
+        <source>The PIN is wrong. Each new game has a new code and a new PIN.</source>
+        <translation>Неверный ПИН-код. У каждой новой игры свой код и свой ПИН.</translation>
+    </message>
+    <message>
+        <source>The seat is taken: somebody else has joined this game.</source>
+        <translation>Место занято: к этой игре уже кто-то присоединился.</translation>
+    </message>
+    <message>
+        <source>After five wrong PINs the host takes no guest for 20 seconds. Try again then.</source>
+        <translation>После пяти неверных ПИН-кодов хозяин игры 20 секунд никого не принимает. Потом попробуйте снова.</translation>
+    </message>
+    <message>
+        <source>The link did not come back within a minute.</source>
+        <translation>Связь не вернулась за минуту.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the game.</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 больше не в игре.</translation>
+    </message>
+    <message>
+        <source>Your next piece</source>
+        <translation>Ваша следующая</translation>
+    </message>
+    <message>
+        <source>Pick for your rival</source>
+        <translation>Выберите сопернику</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Уровень: %1</translation>
+    </message>
+    <message>
+        <source>Game won!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Buried!</source>
+        <translation>Завалило!</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Партия %1</translation>
+    </message>
+    <message>
+        <source>Win two games. Clear two rows or more at once to send rubbish</source>
+        <translation>Выиграйте две партии. Убирайте по два ряда и больше, чтобы слать мусор</translation>
+    </message>
+    <message>
+        <source>You place</source>
+        <translation>Ставите вы</translation>
+    </message>
+    <message>
+        <source>Four at once!</source>
+        <translation>Четыре разом!</translation>
+    </message>
+    <message>
+        <source>Combo ×%1</source>
+        <translation>Комбо ×%1</translation>
+    </message>
+    <message>
+        <source>Rubbish: %1</source>
+        <translation>Мусор: %1</translation>
+    </message>
+    <message>
+        <source>Clear 40 rows. Your best time is %1</source>
+        <translation>Уберите 40 рядов. Ваше лучшее время: %1</translation>
+    </message>
+    <message>
+        <source>Held piece</source>
+        <translation>В запасе</translation>
+    </message>
+    <message>
+        <source>Next pieces</source>
+        <translation>Следующие фигуры</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Монеты</translation>
+    </message>
+    <message>
+        <source>Rubbed out</source>
+        <translation>Стёрто</translation>
+    </message>
+    <message>
+        <source>Four rows at once</source>
+        <translation>По четыре ряда</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Комбо</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>Pieces used</source>
+        <translation>Потрачено фигур</translation>
+    </message>
+    <message>
+        <source>Chance picks</source>
+        <translation>Выбирает случай</translation>
+    </message>
+    <message>
+        <source>A friend picks</source>
+        <translation>Выбирает друг</translation>
+    </message>
+    <message>
+        <source>A foe picks</source>
+        <translation>Выбирает недруг</translation>
+    </message>
+    <message>
+        <source>Pick this piece</source>
+        <translation>Фигура в руках</translation>
+    </message>
+    <message>
+        <source>Pick your next piece</source>
+        <translation>Выберите следующую</translation>
+    </message>
+    <message>
+        <source>Offers to come</source>
+        <translation>Следующие тройки</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Осталось %1</translation>
+    </message>
+    <message>
+        <source>Your rival has won</source>
+        <translation>Победил соперник</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Счёт по партиям</translation>
+    </message>
+    <message>
+        <source>Rubbish sent</source>
+        <translation>Отправлено мусора</translation>
+    </message>
+    <message>
+        <source>All 40 rows!</source>
+        <translation>Все 40 рядов!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Время вышло!</translation>
+    </message>
+    <message>
+        <source>No pieces left!</source>
+        <translation>Фигуры кончились!</translation>
+    </message>
+    <message>
+        <source>Host a game on your network, or join one</source>
+        <translation>Создайте игру в своей сети или присоединитесь</translation>
     </message>
 </context>
 <context>

@@ -58,9 +58,14 @@ KeysPage::KeysPage(PlayerProfile profile, const GameInfo* first)
     message_->setWordWrap(true);
     message_->setMinimumHeight(40);
     reset_->setAutoDefault(false);
+    list_->setWidgetResizable(true);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setMinimumHeight(300);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(games_);
-    layout->addStretch();
+    layout->addWidget(list_, 1);
     layout->addWidget(message_);
     layout->addWidget(reset_, 0, Qt::AlignLeft);
     connect(games_, &QComboBox::currentIndexChanged, this, &KeysPage::listControls);
@@ -77,18 +82,18 @@ KeyMap KeysPage::keys() const {
 }
 
 void KeysPage::listControls() {
-    delete list_;
-    list_ = new QWidget;
-    auto* grid = new QGridLayout(list_);
-    grid->setContentsMargins({});
+    list_->setWidget(new QWidget);
+    auto* grid = new QGridLayout(list_->widget());
+    grid->setContentsMargins(0, 0, 4, 0);
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(0, 1);
-    static_cast<QVBoxLayout*>(layout())->insertWidget(1, list_);
     const KeyMap map = keys();
     QWidget* previous = games_;
     int row = 0;
     for (const Control& control : map.controls()) {
-        grid->addWidget(captioned(makeLabel(), control.name), row, 0);
+        QLabel* name = captioned(makeLabel(), control.name);
+        name->setWordWrap(true);
+        grid->addWidget(name, row, 0);
         for (std::size_t slot = 0; slot < KeyMap::kKeysPerControl; ++slot) {
             auto* button = new KeyButton([this, id = control.id, slot](Key key) { bind(id, slot, key); });
             const auto relabel = [this, button, control, slot] {
@@ -106,6 +111,7 @@ void KeysPage::listControls() {
         }
         ++row;
     }
+    grid->setRowStretch(row, 1);
     setTabOrder(previous, reset_);
     message_->setText(tr("Click a button, then press the new key. Keys work in any keyboard layout."));
 }

@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QScrollArea>
 
 namespace petka {
 
@@ -21,7 +22,7 @@ private:
 
     PlayerProfile profile_;
     QComboBox* games_;
-    QWidget* list_ = nullptr;
+    QScrollArea* list_ = new QScrollArea;
     QLabel* message_;
     QPushButton* reset_;
 };

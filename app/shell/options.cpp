@@ -30,6 +30,39 @@ Launch launchOf(const QCommandLineParser& parser) {
     return launch;
 }
 
+/// "[ADDRESS:]PORT" for a host, and "ADDRESS:PORT" for a guest.
+Meeting meetingOf(const QCommandLineParser& parser) {
+    Meeting meeting{.hosts = parser.isSet("host")};
+    const QString place = parser.value(meeting.hosts ? "host" : "join");
+    if (!meeting.setPlace(meeting.hosts && !place.contains(':') ? ':' + place : place) || meeting.port == 0 ||
+        (!meeting.hosts && meeting.address.isEmpty()))
+        throw Failure(
+            QString("%1, with a port from 1 to 65535, not '%2'")
+                .arg(meeting.hosts ? "--host takes [ADDRESS:]PORT" : "--join takes ADDRESS:PORT", place));
+    if (parser.isSet("pin") && !meeting.setPin(parser.value("pin")))
+        throw Failure(QString("--pin takes 1 to 9 digits, not '%1'").arg(parser.value("pin")));
+    return meeting;
+}
+
+/// A guest plays whatever the host has chosen.
+void readMeeting(const QCommandLineParser& parser, Options& options) {
+    const GameInfo& game =
+        *std::ranges::find_if(catalog(), [](const GameInfo& each) { return !each.linkedModes.isEmpty(); });
+    if (parser.isSet("host") && parser.isSet("join"))
+        throw Failure("choose one of --host and --join");
+    if ((options.game != nullptr && options.game != &game) || !options.levelFile.isEmpty())
+        throw Failure("--host and --join go with neither a level file nor another --game than " + game.id);
+    require(parser, "join", "pin");
+    Launch launch = launchOf(parser);
+    launch.meeting = meetingOf(parser);
+    launch.mode =
+        parser.isSet("host") && parser.isSet("mode")
+            ? game.linkedModes[oneOf("mode for two computers", launch.mode, game.linkedModes.keys())]
+            : game.modes.front().id;
+    options.game = &game;
+    options.launch = launch;
+}
+
 QString levelFileOf(const QCommandLineParser& parser) {
     const QStringList files = parser.positionalArguments();
     if (files.isEmpty())
@@ -96,6 +129,9 @@ Options parseCommandLine(const QStringList& arguments) {
                   {"lang", {}, "CODE"},
                   {"profile", {}, "DIR"},
                   {"player", {}, "NAME"},
+                  {"host", {}, "PLACE"},
+                  {"join", {}, "PLACE"},
+                  {"pin", {}, "DIGITS"},
                   QCommandLineOption("fullscreen"),
                   QCommandLineOption("windowed"),
                   QCommandLineOption(QStringList{"h", "help"}),
@@ -106,16 +142,23 @@ Options parseCommandLine(const QStringList& arguments) {
         options.request = parser.isSet("help") ? Options::Request::Help : Options::Request::Version;
         return options;
     }
-    require(parser, "mode", "game");
-    require(parser, "seed", "mode");
-    require(parser, "watch", "mode");
+    const bool meets = parser.isSet("host") || parser.isSet("join");
+    if (!meets) {
+        require(parser, "mode", "game");
+        require(parser, "seed", "mode");
+        require(parser, "watch", "mode");
+        if (parser.isSet("pin"))
+            throw Failure("--pin needs --host or --join");
+    }
     options.levelFile = levelFileOf(parser);
     if (parser.isSet("fullscreen") && parser.isSet("windowed"))
         throw Failure("choose one of --fullscreen and --windowed");
 
     if (parser.isSet("game"))
         options.game = findGame(oneOf("game", parser.value("game"), gameIds()));
-    if (parser.isSet("mode"))
+    if (meets)
+        readMeeting(parser, options);
+    else if (parser.isSet("mode"))
         options.launch = launchOf(parser);
     if (parser.isSet("lang"))
         options.language = oneOf("language", parser.value("lang"), Language::codes());
@@ -147,6 +190,11 @@ Five student games in one window. A level file opens in The Hive.
   --lang mk|ru|en   the language, for this launch
   --profile DIR     keep petka.ini in DIR
   --player NAME     play as that player, who is made if new
+  --host [ADDRESS:]PORT
+                    Tetris on two computers: wait for a guest, for --mode duo, duel or versus
+  --join ADDRESS:PORT
+                    join that host
+  --pin DIGITS      the host's PIN; a host without it makes one up
   --fullscreen, --windowed
   --help, --version
 

@@ -9,7 +9,7 @@
 namespace petka {
 
 /// The buttons that a model knows. Each game says which keys press which buttons.
-enum class Button { Left, Right, Up, Down, Action, Alternate, First, Second, Third };
+enum class Button { Left, Right, Up, Down, Action, Alternate, First, Second, Third, Hold };
 
 class Buttons {
 public:

@@ -33,19 +33,23 @@ concept PlaysStages = std::constructible_from<Round, const Stage&, Seed> && requ
 
 /// The measures `seconds` and `points` are known in every game. Throws StageError for an unknown one.
 template <PlaysStages Round>
+int countFor(const ExtraGoal& goal, const Round& round) {
+    if (goal.measure == "seconds")
+        return round.status().steps / kStepsPerSecond; // as the clock shows it
+    if (goal.measure == "points")
+        return round.status().score;
+    const std::optional<int> count = round.count(goal.measure);
+    if (!count)
+        throw StageError(goal.line, "this game does not count '" + goal.measure + "'");
+    return *count;
+}
+
+template <PlaysStages Round>
 StageResult resultOf(const Stage& stage, const Round& round) {
-    const Status status = round.status();
-    StageResult result{.passed = status.outcome == Outcome::Won};
+    StageResult result{.passed = round.status().outcome == Outcome::Won};
     for (std::size_t index = 0; index < kExtraGoals; ++index) {
         const ExtraGoal& goal = stage.extraGoals[index];
-        std::optional<int> count = round.count(goal.measure);
-        if (goal.measure == "seconds")
-            count = status.steps / kStepsPerSecond; // as the clock shows it
-        else if (goal.measure == "points")
-            count = status.score;
-        if (!count)
-            throw StageError(goal.line, "this game does not count '" + goal.measure + "'");
-        result.extraGoalsMet[index] = result.passed && goal.isMetBy(*count);
+        result.extraGoalsMet[index] = goal.isMetBy(countFor(goal, round)) && result.passed;
     }
     return result;
 }

@@ -36,7 +36,7 @@ RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, con
                                                                   }),
       loop_(playfield, [this](std::chrono::nanoseconds elapsed) { advance(elapsed); }) {
     connect(&person_, &PlayerInput::pressed, this, &RoundRunner::answerPress);
-    connect(&person_, &PlayerInput::interrupted, this, &RoundRunner::pause);
+    connect(&person_, &PlayerInput::interrupted, this, &RoundRunner::answerInterruption);
     connect(&person_, &PlayerInput::controlPressed, this, &RoundRunner::controlPressed);
 }
 
@@ -44,7 +44,7 @@ void RoundRunner::start(const Launch& launch) {
     leave();
     createModel(launch);
     begin(launch, newRoundId(), launch.relaxed);
-    enter(Phase::Running);
+    enter(launch.meeting ? Phase::Countdown : Phase::Running);
     emit framed(0);
 }
 
@@ -111,7 +111,7 @@ void RoundRunner::resume() {
 
 // A round in which no time has passed has nothing worth coming back to.
 void RoundRunner::save() {
-    if (inPlay() && !launch_.autoplay && status().steps > 0 && !status().over())
+    if (inPlay() && !launch_.autoplay && !launch_.meeting && status().steps > 0 && !status().over())
         store_.save({{id_, game_.id, game_.storedId(launch_.mode), QDateTime::currentDateTimeUtc(),
                       saveModel(), launch_.signature, launch_.seats, relaxed_},
                      status()});
@@ -190,6 +190,16 @@ void RoundRunner::answerPress() {
     const int due = clock_.advance(elapsed);
     runSteps(due == 0 && clock_.borrow() ? 1 : due);
     emit framed(inSeconds(elapsed));
+}
+
+// The releases of held keys would go to another window, so those keys are let go in any case.
+void RoundRunner::answerInterruption() {
+    if (!launch_.meeting || !playfield_.isVisible()) {
+        pause();
+        return;
+    }
+    person_.setAttention(PlayerInput::Attention::None);
+    person_.setAttention(attentionIn(phase_));
 }
 
 void RoundRunner::runSteps(int count) {

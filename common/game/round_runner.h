@@ -109,6 +109,7 @@ private:
     std::chrono::nanoseconds withoutStall(std::chrono::nanoseconds elapsed);
     void runSteps(int count);
     void answerPress();
+    void answerInterruption();
 
     const GameInfo& game_;
     PlayerProfile profile_;

@@ -21,9 +21,12 @@ struct Shot {
     const char* name = game;
 };
 
-constexpr std::array kShots{
-    Shot{"bubbles", "marathon", 3, 5790}, Shot{"bubbles", "stage-20", 1, 1150, "balloon-tour"},
-    Shot{"adventures", "hard", 2, 700}, Shot{"tetris", "hostile", 2, 4200}, Shot{"eat", "medium", 1, 730}};
+constexpr std::array kShots{Shot{"bubbles", "marathon", 3, 5790},
+                            Shot{"bubbles", "stage-20", 1, 1150, "balloon-tour"},
+                            Shot{"adventures", "hard", 2, 700},
+                            Shot{"tetris", "hostile", 2, 4200},
+                            Shot{"tetris", "stage-15", 2, 1750, "exam-session"},
+                            Shot{"eat", "medium", 1, 730}};
 
 void save(test::Showcase& app, const QString& path) {
     QApplication::sendPostedEvents();

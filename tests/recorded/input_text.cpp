@@ -6,7 +6,7 @@ namespace petka::test {
 namespace {
 
 /// In the order of Button.
-constexpr std::string_view kButtonLetters = "LRUDAB123";
+constexpr std::string_view kButtonLetters = "LRUDAB123H";
 
 std::string wordsOf(const std::string& name, Buttons buttons) {
     std::string letters;

@@ -95,6 +95,8 @@ struct GameInfo {
         };
     /// Its form is given what is dropped on the window, and the file named on the command line.
     bool opensFiles = false;
+    /// The modes that two computers can play, by the names that `--host` takes.
+    QMap<QString, QString> linkedModes{};
 
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
     /// Of the ranked modes, the one that was played last, or the first.
@@ -102,6 +104,8 @@ struct GameInfo {
     RecordTable records(const ModeInfo& ranked) const;
     /// Puts the records of a mode into words. Every record of a stage is a pass, so its points say all.
     std::function<QString(const Record&)> describerOf(const ModeInfo& ranked) const {
+        if (ranked.describe)
+            return ranked.describe;
         return stageOf(ranked.id) ? inPoints : describe;
     }
     /// The player's own best in a few words; empty if they have no record.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/core/random.h"
+#include "common/game/info/meeting.h"
 #include "common/storage/records.h"
 #include "common/widgets/widgets.h"
 
@@ -20,6 +21,8 @@ struct ModeInfo {
     Picture picture{};
     /// Names its table of records, once a change of the rules has retired the table that goes by its id.
     QString recordsId{};
+    /// Puts its records into words, if that is not done as in the rest of the game.
+    std::function<QString(const Record&)> describe{};
 };
 
 /// One round to start.
@@ -37,6 +40,9 @@ struct Launch {
     QString signature{};
     /// It carries on a round of which some was played at the relaxed pace.
     bool relaxed = false;
+    /// It is played on two computers. Such a round is not saved, and goes on in a window that has lost the
+    /// focus.
+    std::optional<Meeting> meeting{};
 
     /// The same mode and players, with a seed of its own.
     Launch withNewSeed() const;

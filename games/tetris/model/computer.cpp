@@ -3,17 +3,104 @@
 #include "games/tetris/model/search.h"
 
 namespace petka::tetris {
+namespace {
 
+/// In a match it saves up two rows, the fewest that send any rubbish.
+constexpr int kRowsSavedInMatch = 2;
+
+SeatInput withPick(SeatInput input, std::optional<int> pick) {
+    if (pick)
+        input.tap(kPickButtons[*pick]);
+    return input;
+}
+
+SeatInput playSide(ComputerHands& hands, const Versus& match, int side, bool hasPicked = false) {
+    hands.adopt(kRowsSavedInMatch, hasPicked ? Picker::Nobody : Picker::Hostile);
+    const Board& other = match.board(1 - side);
+    const std::optional<int> pick = hands.pick(other.well(), other.offer());
+    return withPick(hands.place(match.board(side).well()), pick);
+}
+
+} // namespace
+
+Input Computer::decide(const Play& play) {
+    return play.visit([this](const auto& model) { return this->decide(model); });
+}
+
+// It picks once, a reaction time after the piece appears. Only in `pick` does it allow for the landing.
 Input Computer::decide(const Round& round) {
     const Game& game = round.game();
     const bool places = game.mode().placer == Placer::Person;
-    const Picker intent = places && !game.mode().duel ? Picker::Kind : Picker::Hostile;
     Input input;
     if (places)
-        placer_.decide(game, input[kPlacerSeat]);
-    if (game.mode().picker == Picker::Person && game.pieceSteps() == reactionSteps_)
-        input[kPickerSeat].tap(kPickButtons[choosePick(game.field(), game.offer(), intent, game.repeated())]);
+        input[kPlacerSeat] = hands_.place(game.well(), mayDrop(game.well(), game.offer()));
+    if (game.mode().picker != Picker::Person || game.pieceSteps() != hands_.manner().skill.reactionSteps)
+        return input;
+    const Picker temper = places && !game.mode().duel() ? Picker::Kind : Picker::Hostile;
+    input[kPickerSeat].tap(kPickButtons[choosePick(places ? game.field() : fieldAfter(game.well()),
+                                                   game.offer(), temper, game.repeated())]);
     return input;
+}
+
+Input Computer::decide(const Versus& match) {
+    if (match.hasRival())
+        return playSide(hands_, match, 0);
+    return {playSide(otherHands_, match, 1), playSide(hands_, match, 0)};
+}
+
+Input Computer::decide(const Sprint& sprint) {
+    const Well& well = sprint.well();
+    return hands_.press(well, [&] {
+        const Field& field = well.field();
+        const Landing own = bestLanding(field, well.piece()).value_or(Landing{});
+        const std::optional<Landing> swapped =
+            bestLanding(field, field.appearing(sprint.held().value_or(sprint.previews().front())));
+        constexpr int kWorthOfHolding = 8;
+        const bool holds = sprint.mayHold() && swapped && swapped->worth > own.worth + kWorthOfHolding;
+        return holds ? Button::Hold : own.firstKey;
+    });
+}
+
+Input Computer::decide(const StageRound& round) {
+    if (round.match() != nullptr)
+        return decide(*round.match());
+    const Board& board = round.board();
+    if (board.isPuzzle())
+        return solve(board);
+    const Task::Kind task = round.plan().task.kind;
+    hands_.adopt(task == Task::Kind::Fours ? 4 : 1,
+                 task == Task::Kind::Bury ? Picker::Hostile : Picker::Kind);
+    const std::optional<int> pick = hands_.pick(board.well(), board.offer());
+    return withPick(hands_.place(board.well(), board.offer().picked.has_value(), round.litRows()), pick);
+}
+
+SeatInput Computer::solve(const Board& board) {
+    const std::span offers = std::span(board.rules().setOffers).subspan(board.tally().pieces);
+    if (!std::exchange(thoughtAboutPuzzle_, true))
+        solution_ = solvePuzzle(board.field(), offers);
+    if (offers.empty() || solution_.size() < offers.size())
+        return hands_.place(board.well());
+    const PuzzleMove& move = solution_[solution_.size() - offers.size()];
+    return hands_.press(board.well(), [&] {
+        if (board.offer().picked != move.pick)
+            return kPickButtons[move.pick];
+        for (const Landing& landing : landingsOf(board.field(), board.well().piece()))
+            if (landing.piece == move.landing)
+                return landing.firstKey;
+        return Button::Action;
+    });
+}
+
+Input Computer::decide(const Linked& linked) {
+    const LinkedRound& shared = *linked.round;
+    if (shared.match() != nullptr)
+        return playSide(hands_, *shared.match(), shared.player(), shared.pickOnItsWay().has_value());
+    const Game& game = shared.round()->game();
+    hands_.adopt(1, game.mode().duel() ? Picker::Hostile : Picker::Kind);
+    const bool picks = !shared.places() && !shared.pickOnItsWay();
+    const std::optional<int> pick = picks ? hands_.pick(game.well(), game.offer()) : std::nullopt;
+    const SeatInput keys = hands_.place(game.well(), mayDrop(game.well(), game.offer()));
+    return shared.places() ? keys : withPick({}, pick);
 }
 
 } // namespace petka::tetris

@@ -3,6 +3,53 @@
 #include <algorithm>
 
 namespace petka::tetris {
+namespace {
+
+constexpr std::string_view kFigureLetters = "otzslji";
+/// In the order of Block::Special.
+constexpr std::string_view kShapelessLetters = ".x$";
+
+} // namespace
+
+std::optional<Block> Block::written(char letter) {
+    if (const std::size_t shape = kShapeLetters.find(letter); shape != std::string_view::npos)
+        return Block{kShapes[shape]};
+    if (const std::size_t shape = kFigureLetters.find(letter); shape != std::string_view::npos)
+        return Block{kShapes[shape], Special::Figure};
+    if (const std::size_t kind = kShapelessLetters.find(letter); kind != std::string_view::npos)
+        return Block{{}, static_cast<Special>(kind)};
+    return {};
+}
+
+char Block::letter() const {
+    if (!shape)
+        return kShapelessLetters[static_cast<int>(special)];
+    return (special == Special::Figure ? kFigureLetters : kShapeLetters)[static_cast<int>(*shape)];
+}
+
+int Field::top() const {
+    int y = 0;
+    while (y < rows_ && std::ranges::none_of(blocks_[y], &Block::filled))
+        ++y;
+    return y;
+}
+
+int Field::count(Block::Special special) const {
+    int total = 0;
+    for (int y = 0; y < rows_; ++y)
+        total += static_cast<int>(std::ranges::count(blocks_[y], special, &Block::special));
+    return total;
+}
+
+Field Field::cutTo(int rows) const {
+    Field cut = *this;
+    cut.rows_ = std::min(rows, rows_);
+    return cut;
+}
+
+bool Field::isFull(int y) const {
+    return std::ranges::all_of(std::span(blocks_[y]).first(columns_), &Block::filled);
+}
 
 bool Field::fits(const Tetramino& piece) const {
     return std::ranges::none_of(piece.squares(), [this](Square square) { return solid(square); });
@@ -29,14 +76,36 @@ std::vector<int> Field::lock(const Tetramino& piece) {
     for (const Square square : piece.squares())
         at(square) = {piece.shape};
     std::vector<int> cleared;
-    for (int y = 0; y < kRows; ++y) {
-        if (!std::ranges::all_of(rows_[y], &Block::filled))
+    for (int y = 0; y < rows_; ++y) {
+        if (!isFull(y))
             continue;
         cleared.push_back(y);
-        std::shift_right(rows_.begin(), rows_.begin() + y + 1, 1);
-        rows_.front() = {};
+        std::shift_right(blocks_.begin(), blocks_.begin() + y + 1, 1);
+        blocks_.front() = {};
     }
     return cleared;
+}
+
+void Field::raise(const Row& row) {
+    std::shift_left(blocks_.begin(), blocks_.begin() + rows_, 1);
+    blocks_[rows_ - 1] = row;
+}
+
+void Field::fields(Fields saved) {
+    const auto blockFields = [](Block& block, Fields cell) {
+        auto text = block.filled() ? std::optional(std::string(1, block.letter())) : std::nullopt;
+        cell.optional(text, [](std::string& letter, Fields each) { each.text(letter); });
+        const std::string letter = text.value_or(".");
+        const std::optional<Block> read = letter.size() == 1 ? Block::written(letter[0]) : std::nullopt;
+        cell.require(read.has_value());
+        block = read.value_or(block);
+    };
+    const std::span rows = std::span(blocks_).first(rows_);
+    saved.array(rows, [&](Row& row, Fields savedRow) {
+        const std::span cells = std::span(row).first(columns_);
+        savedRow.array(cells, blockFields);
+        savedRow.require(!std::ranges::all_of(cells, &Block::filled));
+    });
 }
 
 } // namespace petka::tetris

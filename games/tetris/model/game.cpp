@@ -2,19 +2,12 @@
 
 #include "games/tetris/model/search.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace petka::tetris {
 
-Game::Game(const Mode& mode, Seed seed, const Field& field) : mode_(mode), random_(seed), field_(field) {
+Game::Game(const Mode& mode, Seed seed, const Well& well) : mode_(mode), random_(seed), well_(well) {
     bringIn(random_.pick(kShapes));
-}
-
-Game Game::replayed(Seed seed) const {
-    Game again(mode_, seed);
-    again.repeat_ = repeat_.released();
-    return again;
 }
 
 int Game::pieces() const {
@@ -26,89 +19,58 @@ Events Game::step(const Input& input) {
     if (status_.over())
         return events;
     ++status_.steps;
-    ++fall_.steps;
-    pick(input[kPickerSeat], events);
-    const SeatInput& placer = input[kPlacerSeat];
-    if (const int columns = repeat_.shift(placer); columns != 0)
-        shiftTo(field_.moved(piece_, {columns, 0}), Event::Kind::Moved, events);
-    if (placer.pressed.has(Button::Up))
-        shiftTo(field_.turned(piece_, Turn::Clockwise), Event::Kind::Turned, events);
-    if (placer.pressed.has(Button::Alternate))
-        shiftTo(field_.turned(piece_, Turn::Anticlockwise), Event::Kind::Turned, events);
-
-    if (placer.pressed.has(Button::Action)) {
-        events.push_back({Event::Kind::Dropped, piece_});
-        piece_ = field_.landing(piece_);
-        lock(events);
-        return events;
+    if (const std::optional<int> pick = pickIn(input[kPickerSeat]); pick && mode_.picker == Picker::Person) {
+        offer_.picked = pick;
+        everPicked_ = true;
+        events.push_back({Event::Kind::Picked});
     }
-    fall(placer);
-    if (resting() && ++fall_.restingSteps >= kLockSteps)
+    if (well_.steer(input[kPlacerSeat], level(), events))
         lock(events);
     return events;
 }
 
-void Game::pick(const SeatInput& input, Events& events) {
-    for (int i = 0; i < kOffers && mode_.picker == Picker::Person; ++i) {
-        if (input.pressed.has(kPickButtons[i])) {
-            offer_.picked = i;
-            everPicked_ = true;
-            events.push_back({Event::Kind::Picked});
-        }
-    }
-}
-
-void Game::shiftTo(const std::optional<Tetramino>& place, Event::Kind kind, Events& events) {
-    if (!place)
-        return;
-    piece_ = *place;
-    events.push_back({kind, piece_});
-    if (fall_.restingSteps > 0 && fall_.resets < kMostLockResets) {
-        ++fall_.resets;
-        fall_.restingSteps = 0;
-    }
-}
-
-void Game::fall(const SeatInput& input) {
-    const int micros =
-        input.held.has(Button::Down) ? std::min(kSoftDropMicros, fallMicros(level())) : fallMicros(level());
-    const int perRow = micros * kStepsPerSecond;
-    // Down moves one row at once, however far the slow fall had come.
-    fall_.progress = input.pressed.has(Button::Down) ? perRow : std::min(fall_.progress, perRow) + 1'000'000;
-    for (; fall_.progress >= perRow && !resting(); fall_.progress -= perRow)
-        ++piece_.corner.y;
-    if (resting())
-        fall_.progress = 0;
-    // Only real descent renews the lock delay, so kicking a piece upward cannot keep it alive.
-    if (piece_.corner.y > fall_.lowestY)
-        fall_ = {.steps = fall_.steps, .progress = fall_.progress, .lowestY = piece_.corner.y};
-}
-
 void Game::lock(Events& events) {
     const int levelBefore = level();
-    const std::vector<int> cleared = field_.lock(piece_);
-    ++locked_[static_cast<int>(piece_.shape)];
+    const std::vector<int> cleared = well_.lock();
+    const int points = kPointsForRows[cleared.size()];
+    ++locked_[static_cast<int>(piece().shape)];
     rows_ += static_cast<int>(cleared.size());
-    status_.score += kPointsForRows[cleared.size()];
-    events.push_back({cleared.empty() ? Event::Kind::Locked : Event::Kind::Cleared, piece_, cleared});
+    status_.score += points;
+    events.push_back(
+        {cleared.empty() ? Event::Kind::Locked : Event::Kind::Cleared, piece(), cleared, points});
     if (level() > levelBefore)
         events.push_back({Event::Kind::LevelUp});
 
-    previous_ = piece_.shape;
+    previous_ = piece().shape;
     bringIn(offer_.taken(random_));
-    if (!field_.fits(piece_)) {
+    if (!well_.pieceFits()) {
         status_.outcome = mode_.placer == Placer::Computer && everPicked_ ? Outcome::Won : Outcome::Lost;
         events.push_back({Event::Kind::Over});
     }
 }
 
 void Game::bringIn(Shape shape) {
-    piece_ = Tetramino::appearing(shape);
-    fall_ = {};
-    offer_ = Offer::drawn(random_);
-    // The computer picks as the piece appears. If it waited to see the landing, nobody could beat it.
-    if (mode_.picker == Picker::Kind || mode_.picker == Picker::Hostile)
-        offer_.picked = choosePick(field_, offer_, mode_.picker, repeated());
+    well_.bringIn(shape);
+    // Otherwise S and Z, picked with no look at the well, would bury the computer.
+    const bool keepsOut = mode_.placer == Placer::Computer;
+    offer_ = Offer::drawn(random_, keepsOut ? Offer::LeftOut{shape, previous_} : Offer::LeftOut{});
+    offer_.picked = pickOnArrival(mode_.picker, field(), offer_, repeated(), random_);
+}
+
+void Game::fields(Fields saved) {
+    // `fallMicros` counts up to the level, so the rows, and with them the score, have a low limit.
+    constexpr int kMostRows = 50'000;
+    constexpr int kMostPieces = 1'000'000;
+    status_.fields(saved["status"]);
+    random_.fields(saved["random"]);
+    well_.fields(saved);
+    offer_.fields(saved["offer"]);
+    saved["previous"].optional(previous_, shapeFields);
+    saved["locked"].array(locked_, [](int& count, Fields each) { each.number(count, 0, kMostPieces); });
+    saved["rows"].number(rows_, 0, kMostRows);
+    saved["everPicked"].flag(everPicked_);
+    saved.require(status_.outcome != Outcome::Won || mode_.placer == Placer::Computer);
+    saved.require(status_.score <= rows_ * kPointsForRows.back() && (status_.over() || well_.pieceFits()));
 }
 
 } // namespace petka::tetris

@@ -1,28 +1,48 @@
 #pragma once
 
-#include "common/core/input.h"
 #include "common/core/random.h"
-#include "games/tetris/model/tetramino.h"
+#include "games/tetris/model/well.h"
 
 namespace petka::tetris {
 
 inline constexpr std::array<Button, kOffers> kPickButtons{Button::First, Button::Second, Button::Third};
 
+/// Which of the offered pieces a seat picks in this step.
+inline std::optional<int> pickIn(const SeatInput& input) {
+    for (int index = kOffers - 1; index >= 0; --index)
+        if (input.pressed.has(kPickButtons[index]))
+            return index;
+    return {};
+}
+
 /// Three different pieces, one of which comes next.
 struct Offer {
+    /// The falling piece and the one before it, in a mode that keeps them out of the offer.
+    using LeftOut = std::array<std::optional<Shape>, 2>;
+
     std::array<Shape, kOffers> shapes{};
     std::optional<int> picked{};
 
-    static Offer drawn(Random& random) {
+    static Offer drawn(Random& random, const LeftOut& leftOut = {}) {
         std::array all = kShapes;
         random.shuffle(all);
-        return {{all[0], all[1], all[2]}};
+        Offer offer;
+        std::size_t count = 0;
+        for (const Shape shape : all)
+            if (count < offer.shapes.size() && shape != leftOut[0] && shape != leftOut[1])
+                offer.shapes[count++] = shape;
+        return offer;
     }
 
     /// The next piece. A random number is drawn even after a pick, so that a seed always gives the same
     /// offers.
     Shape taken(Random& random) const { return shapes[picked.value_or(random.below(kOffers))]; }
 
+    void fields(Fields saved) {
+        saved["shapes"].array(shapes, shapeFields);
+        saved["picked"].optional(picked, [](int& index, Fields each) { each.number(index, 0, kOffers - 1); });
+        saved.require(shapes[0] != shapes[1] && shapes[1] != shapes[2] && shapes[0] != shapes[2]);
+    }
     bool operator==(const Offer&) const = default;
 };
 

@@ -10,8 +10,7 @@ Events Round::step(const Input& input) {
     if (game_.mode().placer == Placer::Person)
         return game_.step(input);
     Input both = input;
-    both[kPlacerSeat] = {};
-    placer_.decide(game_, both[kPlacerSeat]);
+    both[kPlacerSeat] = placer_.place(game_.well(), mayDrop(game_.well(), game_.offer()));
     return game_.step(both);
 }
 
@@ -30,6 +29,30 @@ Status Round::status() const {
 
 std::optional<int> Round::scoreToBeat() const {
     return firstGame_ ? std::optional(firstGame_->score) : std::nullopt;
+}
+
+// Player 2 places in the first game, and Player 1 in the second.
+std::optional<int> Round::winner() const {
+    const int second = game_.status().score;
+    if (!game_.mode().duel() || scoreToBeat() == second)
+        return {};
+    return firstGame_ && second > firstGame_->score ? 0 : 1;
+}
+
+bool Round::isAheadOf(const Round& other) const {
+    const auto progress = [](const Round& round) {
+        return std::tuple(round.firstGame_.has_value(), round.game_.status().steps, round.interludeSteps_);
+    };
+    return progress(*this) > progress(other);
+}
+
+void Round::fields(Fields saved) {
+    saved["seed"].bits(seed_);
+    game_.fields(saved["game"]);
+    placer_.fields(saved["computersKeyWait"]);
+    saved["firstGame"].optional(firstGame_, &Status::fields);
+    saved["interludeSteps"].number(interludeSteps_, 0, stepsInSeconds(60));
+    saved.require(!firstGame_ || game_.mode().duel());
 }
 
 } // namespace petka::tetris

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "games/tetris/model/computer_placer.h"
+#include "games/tetris/model/computer_hands.h"
+#include "games/tetris/model/game.h"
 
 namespace petka::tetris {
 
-/// A round of any mode: one game, or the two of a duel, with the computer placing if the mode says so.
+/// A round by the original's rules: one game, or the two of a duel, with the computer placing if the mode
+/// says so.
 class Round {
 public:
     Round(const Mode& mode, Seed seed) : seed_(seed), game_(mode, seed) {}
@@ -18,14 +20,18 @@ public:
     Status status() const;
     /// What Player 2 scored in the first game of a duel, once the seats are swapped.
     std::optional<int> scoreToBeat() const;
+    /// Of a duel: 0 for Player 1, or 1 for Player 2. Nothing for a draw, or in another mode.
+    std::optional<int> winner() const;
+    /// Whether more of the round has been played than in another copy of it.
+    bool isAheadOf(const Round& other) const;
 
 private:
-    bool swapIsDue() const { return game_.mode().duel && game_.status().over() && !firstGame_; }
+    bool swapIsDue() const { return game_.mode().duel() && game_.status().over() && !firstGame_; }
     Events swapSeats();
 
     Seed seed_;
     Game game_;
-    ComputerPlacer placer_;
+    ComputerHands placer_;
     std::optional<Status> firstGame_;
     int interludeSteps_ = 0;
 };

@@ -1,84 +1,98 @@
 #include "games/tetris/model/search.h"
 
-#include <algorithm>
+#include "games/tetris/model/outline.h"
+
 #include <limits>
 
 namespace petka::tetris {
 namespace {
 
-/// Transitions along rows and columns, 4 for each hole, and wells by their cumulative depth.
-int roughness(const Field& field) {
-    int total = 0;
-    for (int y = 0; y < kRows; ++y)
-        for (int x = 0; x <= kColumns; ++x)
-            total += field.solid({x - 1, y}) != field.solid({x, y}) ? 1 : 0;
-    for (int x = 0; x < kColumns; ++x) {
-        bool above = false;
-        bool roofed = false;
-        int wellDepth = 0;
-        for (int y = 0; y <= kRows; ++y) {
-            const bool here = field.solid({x, y});
-            wellDepth = !here && field.solid({x - 1, y}) && field.solid({x + 1, y}) ? wellDepth + 1 : 0;
-            total += (here != above ? 1 : 0) + (roofed && !here ? 4 : 0) + wellDepth;
-            roofed = roofed || here;
-            above = here;
-        }
-    }
-    return total;
-}
+/// A computer saves rows up only while so many are free above the stack.
+constexpr int kRoomToSave = 11;
+/// What it gives for clearing the rows that it has saved, and what it takes off for spoiling their shaft.
+constexpr int kWorthOfShaft = 40;
 
 /// Pierre Dellacherie's evaluation, doubled so that the height of a piece's middle is whole.
-int worthOf(Field field, const Tetramino& landed) {
+int worthOf(Outline outline, const Field& field, const Tetramino& landed, int leastRows) {
     const std::array squares = landed.squares();
-    const std::vector<int> cleared = field.lock(landed);
-    int ownCellsCleared = 0;
-    for (const Square square : squares)
-        ownCellsCleared += static_cast<int>(std::ranges::count(cleared, square.y));
+    const Outline::Clear clear = outline.lock(squares);
     const auto [top, bottom] = std::ranges::minmax(squares, {}, &Square::y);
-    return 2 * (static_cast<int>(cleared.size()) * ownCellsCleared - roughness(field)) -
-           (2 * kRows - top.y - bottom.y);
+    const int stackColumns = field.columns() - (leastRows > 1 ? 1 : 0);
+    const int worth = 2 * (clear.rows * clear.ownCells - outline.roughness(stackColumns)) -
+                      (2 * field.rows() - top.y - bottom.y);
+    if (std::ranges::max(squares, {}, &Square::x).x < stackColumns)
+        return worth;
+    return worth + (clear.rows >= leastRows ? kWorthOfShaft : -kWorthOfShaft);
 }
 
 } // namespace
 
-std::optional<Plan> bestPlan(const Field& field, const Tetramino& piece) {
-    if (!field.fits(piece))
-        return {};
-    struct Reached {
-        Tetramino piece;
-        Button firstKey;
+// Breadth first, so that each place is reached with the fewest keys.
+std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece) {
+    constexpr int kOverhang = 2; // of a box, past the left wall
+    std::vector<Landing> reached;
+    std::array<std::array<bool, kColumns + kOverhang>, 4> known{};
+    const auto reach = [&](const std::optional<Tetramino>& place, Button firstKey) {
+        if (place && !std::exchange(known[place->quarters][place->corner.x + kOverhang], true))
+            reached.push_back({*place, firstKey});
     };
-    // Breadth first, so of equal landings the one with the fewest keys wins.
-    std::vector<Reached> reached{{piece, Button::Action}};
-    std::optional<Plan> best;
+    reached.reserve(known.size() * kColumns);
+    reach(field.moved(piece, {}), Button::Action);
     for (std::size_t next = 0; next < reached.size(); ++next) {
-        const Reached from = reached[next];
-        if (const int worth = worthOf(field, field.landing(from.piece)); !best || worth > best->worth)
-            best = {worth, from.firstKey};
+        const Landing from = reached[next];
         for (const auto& [key, to] : {std::pair{Button::Up, field.turned(from.piece, Turn::Clockwise)},
                                       {Button::Alternate, field.turned(from.piece, Turn::Anticlockwise)},
                                       {Button::Left, field.moved(from.piece, {-1, 0})},
-                                      {Button::Right, field.moved(from.piece, {1, 0})}}) {
-            const auto known = [&](const Reached& other) {
-                return to && other.piece.corner.x == to->corner.x && other.piece.quarters == to->quarters;
-            };
-            if (to && std::ranges::none_of(reached, known))
-                reached.push_back({*to, next == 0 ? key : from.firstKey});
-        }
+                                      {Button::Right, field.moved(from.piece, {1, 0})}})
+            reach(to, next == 0 ? key : from.firstKey);
+    }
+    // No piece is more than four high, so it falls freely until its box is that near the stack.
+    const int lastFreeY = field.top() - 4;
+    for (Landing& each : reached) {
+        each.piece.corner.y = std::max(each.piece.corner.y, lastFreeY);
+        each.piece = field.landing(each.piece);
+    }
+    return reached;
+}
+
+std::optional<Landing> bestLanding(const Field& field, const Tetramino& piece, int leastRows) {
+    const Outline outline(field);
+    const bool saves = field.top() >= kRoomToSave && outline.holes() == 0;
+    std::optional<Landing> best;
+    for (Landing& landing : landingsOf(field, piece)) {
+        landing.worth = worthOf(outline, field, landing.piece, saves ? leastRows : 1);
+        if (!best || landing.worth > best->worth)
+            best = landing;
     }
     return best;
 }
 
-int choosePick(const Field& field, const Offer& offer, Picker temper, std::optional<Shape> barred) {
-    constexpr Plan kNoRoom{.worth = std::numeric_limits<int>::min() / 2};
+Field fieldAfter(const Well& well, int leastRows) {
+    Field field = well.field();
+    if (const std::optional<Landing> landing = bestLanding(field, well.piece(), leastRows))
+        field.lock(landing->piece);
+    return field;
+}
+
+int choosePick(const Field& field, const Offer& offer, Picker temper, std::optional<Shape> barred,
+               int leastRows) {
+    constexpr Landing kNoRoom{.piece = {}, .worth = std::numeric_limits<int>::min() / 2};
     std::array<int, kOffers> appeal{};
     for (int i = 0; i < kOffers; ++i) {
-        const int worth = bestPlan(field, Tetramino::appearing(offer.shapes[i])).value_or(kNoRoom).worth;
+        const int worth =
+            bestLanding(field, field.appearing(offer.shapes[i]), leastRows).value_or(kNoRoom).worth;
         appeal[i] = temper == Picker::Hostile ? -worth : worth;
         if (offer.shapes[i] == barred)
             appeal[i] = std::numeric_limits<int>::min();
     }
     return static_cast<int>(std::ranges::max_element(appeal) - appeal.begin());
+}
+
+std::optional<int> pickOnArrival(Picker picker, const Field& field, const Offer& offer,
+                                 std::optional<Shape> barred, Random random) {
+    if (picker == Picker::Person)
+        return {};
+    return picker == Picker::Nobody ? random.below(kOffers) : choosePick(field, offer, picker, barred);
 }
 
 } // namespace petka::tetris

@@ -16,6 +16,20 @@ constexpr std::array<Pattern, kShapes.size()> kPatterns{{{2, {{{0, 0}, {1, 0}, {
                                                          {3, {{{0, 0}, {0, 1}, {1, 1}, {2, 1}}}},
                                                          {4, {{{0, 1}, {1, 1}, {2, 1}, {3, 1}}}}}};
 
+/// By shape, and by quarter turns.
+constexpr auto kTurnedSquares = [] {
+    std::array<std::array<std::array<Square, 4>, 4>, kShapes.size()> all{};
+    for (std::size_t shape = 0; shape < all.size(); ++shape) {
+        std::array squares = kPatterns[shape].squares;
+        for (std::array<Square, 4>& turned : all[shape]) {
+            turned = squares;
+            for (Square& square : squares)
+                square = {kPatterns[shape].box - 1 - square.y, square.x};
+        }
+    }
+    return all;
+}();
+
 // The kicks of a clockwise turn out of each state. Turning back tries the same, reversed in sign.
 using KickTable = std::array<std::array<Square, 5>, 4>;
 constexpr KickTable kKicks{{{{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}},
@@ -33,19 +47,13 @@ const Pattern& patternOf(Shape shape) {
 
 } // namespace
 
-Tetramino Tetramino::appearing(Shape shape) {
-    return {shape, {(kColumns - patternOf(shape).box) / 2, 0}};
+Tetramino Tetramino::appearing(Shape shape, int columns) {
+    return {shape, {(columns - patternOf(shape).box) / 2, 0}};
 }
 
 std::array<Square, 4> Tetramino::squares() const {
-    const Pattern& pattern = patternOf(shape);
-    std::array<Square, 4> result = pattern.squares;
-    for (Square& square : result) {
-        for (int quarter = 0; quarter < quarters; ++quarter)
-            square = {pattern.box - 1 - square.y, square.x};
-        square = square + corner;
-    }
-    return result;
+    const std::array<Square, 4>& inBox = kTurnedSquares[static_cast<int>(shape)][quarters];
+    return {inBox[0] + corner, inBox[1] + corner, inBox[2] + corner, inBox[3] + corner};
 }
 
 std::array<Tetramino, 5> Tetramino::kicks(Turn turn) const {

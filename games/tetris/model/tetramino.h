@@ -27,7 +27,7 @@ struct Tetramino {
     int quarters = 0; ///< clockwise from the way it appears
 
     /// Centred at the top.
-    static Tetramino appearing(Shape shape);
+    static Tetramino appearing(Shape shape, int columns = kColumns);
 
     std::array<Square, 4> squares() const;
     Tetramino moved(Square by) const { return {shape, corner + by, quarters}; }

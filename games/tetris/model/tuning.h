@@ -32,14 +32,51 @@ inline constexpr int kWaitForPickSteps = stepsInSeconds(3);
 /// In a duel the lost field stays on show for this long before the seats are swapped.
 inline constexpr int kInterludeSteps = stepsInSeconds(1);
 
+/// The well of `versus` and `sprint`, and the height of a stage's.
+inline constexpr int kNarrowColumns = 10;
+inline constexpr int kLowRows = 20;
+
+// The rules of `versus` and the stages.
+inline constexpr int kFourRowBonus = 40;
+/// For the second piece running that clears rows; the third gets twice this, and so on.
+inline constexpr int kComboPoints = 10;
+inline constexpr int kCoinPoints = 25;
+inline constexpr std::array kRubbishForRows{0, 0, 1, 2, 4};
+/// From this combo on, each clear sends one more row.
+inline constexpr int kComboThatSends = 3;
+/// Rubbish waits on show for this long, and then comes in with the next piece that clears nothing.
+inline constexpr int kRubbishWarningSteps = stepsInMs(1500);
+inline constexpr int kMostRubbishAtOnce = 4;
+inline constexpr int kMostWaitingRows = kLowRows;
+inline constexpr int kHighestLevel = 30;
+inline constexpr int kVersusSecondsPerLevel = 20;
+inline constexpr int kGamesToWin = 2;
+inline constexpr int kBetweenGamesSteps = stepsInSeconds(3);
+
+inline constexpr int kSprintRows = 40;
+inline constexpr int kSprintPreviews = 5;
+
+inline constexpr int kLeastCampaignMinutes = 25;
+
 enum class Picker { Person, Nobody, Kind, Hostile };
 enum class Placer { Person, Computer };
 
 struct Mode {
+    enum class Form {
+        OneGame,
+        Duel, ///< a second game follows on the same seed, with the seats swapped
+        VersusComputer,
+        VersusPerson,
+        Sprint
+    };
+
     std::string_view id;
     Picker picker;
     Placer placer;
-    bool duel = false; ///< a second game follows on the same seed, with the seats swapped
+    Form form = Form::OneGame;
+
+    constexpr bool duel() const { return form == Form::Duel; }
+    constexpr bool versus() const { return form == Form::VersusComputer || form == Form::VersusPerson; }
 };
 
 inline constexpr Mode kDuo{"duo", Picker::Person, Placer::Person};
@@ -47,8 +84,11 @@ inline constexpr Mode kSolo{"solo", Picker::Nobody, Placer::Person};
 inline constexpr Mode kKind{"kind", Picker::Kind, Placer::Person};
 inline constexpr Mode kHostile{"hostile", Picker::Hostile, Placer::Person};
 inline constexpr Mode kPick{"pick", Picker::Person, Placer::Computer};
-inline constexpr Mode kDuel{"duel", Picker::Person, Placer::Person, true};
-inline constexpr std::array kModes{kDuo, kSolo, kKind, kHostile, kPick, kDuel};
+inline constexpr Mode kDuel{"duel", Picker::Person, Placer::Person, Mode::Form::Duel};
+inline constexpr Mode kVersus{"versus", Picker::Person, Placer::Person, Mode::Form::VersusComputer};
+inline constexpr Mode kVersusTwo{"versus-two", Picker::Person, Placer::Person, Mode::Form::VersusPerson};
+inline constexpr Mode kSprint{"sprint", Picker::Nobody, Placer::Person, Mode::Form::Sprint};
+inline constexpr std::array kModes{kDuo, kSolo, kKind, kHostile, kPick, kDuel, kVersus, kVersusTwo, kSprint};
 
 /// How long a piece takes to fall one row.
 constexpr int fallMicros(int level) {

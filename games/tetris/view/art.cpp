@@ -23,10 +23,31 @@ void drawBlock(QPainter& painter, Shape shape) {
     fillRounded(painter, {5, 5, 5, 1.8}, 0.9, QColor(255, 255, 255, 170));
 }
 
+void drawBlock(QPainter& painter, const Block& block) {
+    const QRectF cell(0, 0, kCell, kCell);
+    if (block.shape) {
+        drawBlock(painter, *block.shape);
+    } else if (block.filled()) {
+        fillRounded(painter, cell, 2, QColor(0x4C5258));
+        fillRounded(painter, cell.adjusted(1, 1, -1, -1), 1.5,
+                    verticalGradient(cell, QColor(0xA3AAB0), QColor(0x7C848B)));
+    }
+    if (block.special == Block::Special::Coin) {
+        fillCircle(painter, cell.center(), 8.6, QColor(0x7A5200));
+        fillCircle(painter, cell.center(), 7.6, kGold);
+        fillRing(painter, cell.center(), 4.4, 5.5, QColor(0xC98C00));
+        fillCircle(painter, {7, 6.5}, 1.5, Qt::white);
+    } else if (block.special == Block::Special::Figure) {
+        fillCircle(painter, cell.center(), 6.2, kInk);
+        painter.fillPath(starPath(cell.center(), 5.4, 2.3, 5), Qt::white);
+    }
+}
+
+// The dark outline shows on white for yellow and cyan too.
 void drawShadow(QPainter& painter, Shape shape) {
-    painter.setPen(QPen(blend(colourOf(shape), QColor(0x404040), 0.55), 1.3));
-    painter.setBrush(withAlpha(colourOf(shape), 0.12));
-    painter.drawRoundedRect(QRectF(2, 2, kCell - 4, kCell - 4), 2, 2);
+    painter.setPen(QPen(blend(colourOf(shape), QColor(0x202020), 0.7), 1.8));
+    painter.setBrush(withAlpha(colourOf(shape), 0.3));
+    painter.drawRoundedRect(QRectF(1.8, 1.8, kCell - 3.6, kCell - 3.6), 2, 2);
 }
 
 void drawPiece(QPainter& painter, Shape shape, int quarters, QPointF centre) {
@@ -37,6 +58,15 @@ void drawPiece(QPainter& painter, Shape shape, int quarters, QPointF centre) {
     for (const Square square : squares) {
         const Placed placed(painter, centre - bounds.center() + cornerOf(square));
         drawBlock(painter, shape);
+    }
+}
+
+void drawStack(QPainter& painter, const QStringList& stack, int floor) {
+    for (int row = 0; row < stack.size(); ++row) {
+        for (int x = 0; x < stack[row].size(); ++x) {
+            const Placed cell(painter, cornerOf({x, floor - static_cast<int>(stack.size()) + row}));
+            drawBlock(painter, Block::written(stack[row][x].toLatin1()).value_or(Block{}));
+        }
     }
 }
 
@@ -55,12 +85,12 @@ void drawGrid(QPainter& painter, const QRectF& area, bool lined) {
     painter.setPen(Qt::NoPen);
 }
 
-void drawPickMark(QPainter& painter, const QRectF& box) {
-    painter.setPen(QPen(kTeal, 5));
-    painter.setBrush(withAlpha(kTeal, 0.1));
+void drawPickMark(QPainter& painter, const QRectF& box, const QColor& colour) {
+    painter.setPen(QPen(colour, 5));
+    painter.setBrush(withAlpha(colour, 0.1));
     painter.drawRoundedRect(box.adjusted(-1, -1, 1, 1), 4, 4);
     const Placed placed(painter, box.topRight() + QPointF(-5, 5));
-    fillCircle(painter, {}, 12, kTeal);
+    fillCircle(painter, {}, 12, colour);
     painter.setPen(roundPen(Qt::white, 3));
     painter.drawPolyline(QPolygonF{{-5.5, 0.5}, {-1.5, 4.5}, {5.5, -4}});
 }

@@ -1,15 +1,26 @@
 // The game's entry in the catalog: its names, modes, keys and help.
+#include "games/tetris/view/exams/exam_session.h"
 #include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/statistics.h"
 #include "games/tetris/view/tetris_form.h"
+#include "games/tetris/view/words.h"
 
 namespace petka::tetris {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Tetris)
-};
+QString inPieces(const Record& record) {
+    return Words::tr("%n piece(s)", nullptr, record.score);
+}
+
+QString asMatch(const Record& record) {
+    //: %1 is "30 points".
+    return record.won ? Words::tr("%1, won").arg(points(record.score)) : points(record.score);
+}
+
+QString asSprint(const Record& record) {
+    return record.won ? secondsWithTenths(record.ms / 1000.0) : Words::tr("%n row(s)", nullptr, record.score);
+}
 
 std::vector<HelpTopic> help() {
     return {
@@ -30,23 +41,32 @@ std::vector<HelpTopic> help() {
          {KeyMap::kPause}}};
 }
 
-MoreHelp duelHelp() {
+Picture duelPicture() {
+    return illustration({"..ZZ....SS...", "J..ZZ..SS.OO.", "JJJ.LLL...OO."}, {Shape::Z, {6, 2}, 0}, 2);
+}
+
+MoreHelp moreModesHelp() {
     return {
-        PHRASE("Tetris", "Duel"),
-        {"duel"},
-        {{PHRASE("Tetris", "First game"),
+        PHRASE("Tetris", "More Modes"),
+        {"duel", "versus", "versus-two", "sprint"},
+        {{PHRASE("Tetris", "Duel"),
+          PHRASE(
+              "Tetris",
+              "One picks the most awkward pieces, and the other places them. Then you change places, and the "
+              "same offers come again. Whoever scores more while placing wins."),
+          duelPicture()},
+         {PHRASE("Tetris", "Versus"),
           PHRASE("Tetris",
-                 "Player 1 picks the most awkward pieces. Player 2 places them, and scores what they can."),
-          illustration({"..ZZ....SS...", "J..ZZ..SS.OO.", "JJJ.LLL...OO."}, {Shape::Z, {6, 2}, 0}, 2),
+                 "Place in your own well, and pick for your rival's. Two, three or four rows at once send "
+                 "1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games."),
+          drawVersus,
           {"first", "second", "third"}},
-         {PHRASE("Tetris", "Swap Seats!"),
-          PHRASE("Tetris",
-                 "Then you change places. The same offers come in the same order, so luck favours nobody."),
-          illustration({}, {Shape::Z, {6, 2}, 0}, {})},
-         {PHRASE("Tetris", "The winner"),
-          PHRASE("Tetris",
-                 "Whoever scores more while placing wins the duel. That score goes into the records."),
-          illustration({"JJOOLLLSSTTT.", "JZOOLOSSZZTJ."}, {Shape::I, {12, 4}, 1}, 0)}}};
+         {PHRASE("Tetris", "Sprint"),
+          PHRASE(
+              "Tetris",
+              "Clear 40 rows against the clock. You see five pieces ahead, and can put one aside for later."),
+          drawSprint,
+          {"hold"}}}};
 }
 
 std::vector<ModeInfo> modes() {
@@ -70,12 +90,31 @@ std::vector<ModeInfo> modes() {
              .title = PHRASE("Tetris", "You pick"),
              .detail = PHRASE("Tetris", "Bury the computer using as few pieces as you can"),
              .ranking = Ranking::Fewest,
-             .picture = portraitOf(Opponent::BuriedComputer)},
+             .picture = portraitOf(Opponent::BuriedComputer),
+             .recordsId = QString::fromUtf8(kPickRecords),
+             .describe = inPieces},
             {.id = "duel",
              .title = PHRASE("Tetris", "Duel"),
              .detail = PHRASE("Tetris", "Take turns to bury each other; the higher score wins"),
              .forTwo = true,
-             .picture = duelHelp().topics.front().picture}};
+             .picture = duelPicture()},
+            {.id = "versus",
+             .title = PHRASE("Tetris", "Versus the computer"),
+             .detail = PHRASE("Tetris", "Two wells: place in yours, pick for the computer's"),
+             .picture = drawVersusComputer,
+             .describe = asMatch},
+            {.id = "versus-two",
+             .title = PHRASE("Tetris", "Versus for two"),
+             .detail = PHRASE("Tetris", "Two wells: each picks for the other"),
+             .forTwo = true,
+             .picture = drawVersus,
+             .describe = asMatch},
+            {.id = "sprint",
+             .title = PHRASE("Tetris", "Sprint"),
+             .detail = PHRASE("Tetris", "Clear 40 rows as fast as you can"),
+             .ranking = Ranking::Speed,
+             .picture = drawSprint,
+             .describe = asSprint}};
 }
 
 } // namespace
@@ -101,40 +140,23 @@ GameInfo entry() {
                          .focusRing = QColor(0xFFB800),
                          .mostInColumn = 4},
             .modes = modes(),
-            .controls = {{"left", PHRASE("Tetris", "Left"), Button::Left, {Qt::Key_Left}},
-                         {"right", PHRASE("Tetris", "Right"), Button::Right, {Qt::Key_Right}},
-                         {"turn", PHRASE("Tetris", "Rotate"), Button::Up, {Qt::Key_Up}},
-                         {"turnBack", PHRASE("Tetris", "Rotate back"), Button::Alternate, {Qt::Key_Z}},
-                         {"down", PHRASE("Tetris", "Fall faster"), Button::Down, {Qt::Key_Down}},
-                         {"drop", PHRASE("Tetris", "Drop"), Button::Action, {Qt::Key_Space}},
-                         {"first",
-                          PHRASE("Tetris", "Top piece"),
-                          Button::First,
-                          {Qt::Key_1, keypad(Qt::Key_1)},
-                          kPickerSeat},
-                         {"second",
-                          PHRASE("Tetris", "Middle piece"),
-                          Button::Second,
-                          {Qt::Key_2, keypad(Qt::Key_2)},
-                          kPickerSeat},
-                         {"third",
-                          PHRASE("Tetris", "Bottom piece"),
-                          Button::Third,
-                          {Qt::Key_3, keypad(Qt::Key_3)},
-                          kPickerSeat}},
+            .controls = controls(),
             .help = help(),
-            .moreHelp = duelHelp(),
+            .moreHelp = moreModesHelp(),
+            .campaignHelp = examSessionHelp(),
             .createForm = [](const GameInfo& info,
                              const Services& services) { return new TetrisForm(info, services); },
-            // Only a picker can win, and a picker's score is the pieces that it took.
-            .describe =
-                [](const Record& record) {
-                    return record.won ? Words::tr("%n piece(s)", nullptr, record.score)
-                                      : points(record.score);
-                },
             .options = {{kRepeatDelay, PHRASE("Tetris", "Key repeat delay (ms):")},
                         {kRepeatInterval, PHRASE("Tetris", "Key repeat interval (ms):")}},
-            .statistics = statistics};
+            .retiredTables = {{.id = "pick",
+                               .title = PHRASE("Tetris", "You pick, under the old rules"),
+                               .detail = {},
+                               .ranking = Ranking::Fewest,
+                               .describe = inPieces}},
+            .campaign = examSession(),
+            .statistics = statistics,
+            .linkedModes = {
+                {"duo", "duo"}, {"duel", "duel"}, {"versus", "versus-two"}, {"versus-two", "versus-two"}}};
 }
 
 } // namespace petka::tetris

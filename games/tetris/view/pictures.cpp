@@ -2,49 +2,25 @@
 
 #include "common/paint/drawing.h"
 #include "common/paint/scenery.h"
+#include "common/paint/sketch.h"
 
 namespace petka::tetris {
 namespace {
 
-constexpr QColor kPictureInk(0x17, 0x2B, 0x2B);
-
-/// `floor` is the number of the row below the stack.
-void drawStack(QPainter& painter, const QStringList& stack, int floor) {
-    for (int row = 0; row < stack.size(); ++row) {
-        for (int x = 0; x < stack[row].size(); ++x) {
-            const Placed cell(painter, cornerOf({x, floor - static_cast<int>(stack.size()) + row}));
-            if (const qsizetype shape = QString::fromUtf8(kShapeLetters).indexOf(stack[row][x]); shape >= 0)
-                drawBlock(painter, kShapes[shape]);
-        }
-    }
-}
-
 void drawDie(QPainter& painter) {
     const Placed tilted(painter, {}, 1, 14);
-    fillRounded(painter, squareAround({}, 47), 18, kPictureInk);
+    fillRounded(painter, squareAround({}, 47), 18, kInk);
     fillRounded(painter, squareAround({}, 43), 15, Qt::white);
     for (const QPointF pip :
          {QPointF(-22, -22), QPointF(22, -22), QPointF(0, 0), QPointF(-22, 22), QPointF(22, 22)})
-        fillCircle(painter, pip, 8.5, kPictureInk);
+        fillCircle(painter, pip, 8.5, kInk);
 }
 
-void drawComputer(QPainter& painter, Opponent mood) {
-    const bool kind = mood == Opponent::KindComputer;
-    const bool hostile = mood == Opponent::HostileComputer;
-    fillRounded(painter, {-10, 30, 20, 26}, 0, kPictureInk);
-    fillRounded(painter, {-32, 50, 64, 10}, 5, kPictureInk);
-    fillRounded(painter, {-58, -54, 116, 92}, 13, kPictureInk);
-    const QColor unkind(hostile ? 0xFF6B5E : 0x9CCBFF);
-    fillRounded(painter, {-51, -47, 102, 78}, 8, kind ? QColor(0x8BE58F) : unkind);
-    painter.setPen(roundPen(kPictureInk, 6));
-    for (const double side : {-1, 1}) {
-        fillCircle(painter, {20 * side, -16}, 7, kPictureInk);
-        if (!kind)
-            painter.drawLine(QPointF(10 * side, hostile ? -25 : -36),
-                             QPointF(33 * side, hostile ? -36 : -27));
-    }
-    const double corners = kind ? 4 : 17;
-    painter.strokePath(Path({-20, corners}).arc({0, kind ? 28.0 : -2.0}, {20, corners}), painter.pen());
+void drawMonitor(QPainter& painter, const QColor& screen) {
+    fillRounded(painter, {-10, 30, 20, 26}, 0, kInk);
+    fillRounded(painter, {-32, 50, 64, 10}, 5, kInk);
+    fillRounded(painter, {-58, -54, 116, 92}, 13, kInk);
+    fillRounded(painter, {-51, -47, 102, 78}, 8, screen);
 }
 
 QStringList stackAgainst(Opponent opponent) {
@@ -57,7 +33,36 @@ QStringList stackAgainst(Opponent opponent) {
     return {"..ZZ..", "...ZZ.", ".SS.S.", "SS..SS", "ZZ.T.S", ".ZZTT.", "OO.T.I", "OO.LLI"};
 }
 
+/// A well of a match, 6 wide and 8 high.
+void drawSmallWell(QPainter& painter, QPointF corner, const QStringList& stack) {
+    const Placed field(painter, corner);
+    drawGrid(painter, {0, 0, 6 * kCell, 8 * kCell}, true);
+    drawStack(painter, stack, 8);
+}
+
+void drawArrow(QPainter& painter, QPointF at, double degrees, const QColor& colour) {
+    const Placed placed(painter, at, 1, degrees);
+    Sketch(painter, Qt::white, 2)
+        .polygon({{24, 0}, {2, -19}, {2, -8}, {-22, -8}, {-22, 8}, {2, 8}, {2, 19}}, colour);
+}
+
 } // namespace
+
+void drawComputer(QPainter& painter, Opponent mood) {
+    const bool kind = mood == Opponent::KindComputer;
+    const bool hostile = mood == Opponent::HostileComputer;
+    const QColor unkind(hostile ? 0xFF6B5E : 0x9CCBFF);
+    drawMonitor(painter, kind ? QColor(0x8BE58F) : unkind);
+    const Sketch sketch(painter);
+    for (const double side : {-1, 1}) {
+        sketch.dot({20 * side, -16}, 7, kInk);
+        if (!kind)
+            sketch.line({{10 * side, hostile ? -25.0 : -36.0}, {33 * side, hostile ? -36.0 : -27.0}}, kInk,
+                        6);
+    }
+    const double corners = kind ? 4 : 17;
+    sketch.stroke(Path({-20, corners}).arc({0, kind ? 28.0 : -2.0}, {20, corners}), kInk, 6);
+}
 
 Picture illustration(QStringList stack, const Tetramino& piece, std::optional<int> picked) {
     return [stack = std::move(stack), piece, picked](QPainter& painter) {
@@ -102,19 +107,50 @@ void drawTitleScene(QPainter& painter) {
 Picture portraitOf(Opponent opponent) {
     return [opponent](QPainter& painter) {
         painter.fillRect(QRectF({}, kPictureSize), kSurround);
-        {
-            const Placed field(painter, {36, 10});
-            drawGrid(painter, {0, 0, 6 * kCell, 8 * kCell}, true);
-            drawStack(painter, stackAgainst(opponent), 8);
-            if (opponent == Opponent::KindComputer)
-                drawPiece(painter, Shape::I, 1, {5.5 * kCell, 2.5 * kCell});
-        }
+        drawSmallWell(painter, {36, 10}, stackAgainst(opponent));
+        if (opponent == Opponent::KindComputer)
+            drawPiece(painter, Shape::I, 1, {36 + 5.5 * kCell, 10 + 2.5 * kCell});
         const Placed figure(painter, {226, 88});
         if (opponent == Opponent::Chance)
             drawDie(painter);
         else
             drawComputer(painter, opponent);
     };
+}
+
+void drawVersus(QPainter& painter) {
+    painter.fillRect(QRectF({}, kPictureSize), kSurround);
+    drawSmallWell(painter, {14, 10}, {"T.....", "TTOOJ.", "TLOOJ."});
+    drawSmallWell(painter, {186, 10}, {".SS...", "SS.ZZ.", "xx.xxx", "xx.xxx", "xxxx.x"});
+    drawArrow(painter, {160, 62}, 0, kSideColours[0]);
+    drawArrow(painter, {160, 118}, 180, kSideColours[1]);
+}
+
+void drawVersusComputer(QPainter& painter) {
+    drawVersus(painter);
+    const Placed figure(painter, {246, 50}, 0.62);
+    drawComputer(painter, Opponent::HostileComputer);
+}
+
+void drawSprint(QPainter& painter) {
+    painter.fillRect(QRectF({}, kPictureSize), kSurround);
+    drawSmallWell(painter, {36, 10}, {"JJOO..", "JTOOL.", "TTTSL."});
+    const Placed watch(painter, {228, 100});
+    const Sketch sketch(painter, kInk, 5);
+    sketch.box({-13, -76, 26, 20}, kGold);
+    sketch.disc({}, 58, Qt::white);
+    sketch.stroke(Path({0, -44}).arc({44, -44}, {44, 0}), kTeal, 9);
+    drawFittedText(painter, squareAround({}, 38), QString::number(kSprintRows), 44, kInk);
+}
+
+void drawTwoComputers(QPainter& painter) {
+    painter.fillRect(QRectF({}, kPictureSize), kSurround);
+    Sketch(painter).stroke(Path({88, 140}).curve({120, 178}, {200, 178}, {232, 140}), kTeal, 7);
+    for (const double x : {88, 232}) {
+        const Placed screen(painter, {x, 82});
+        drawMonitor(painter, Qt::white);
+        drawPiece(painter, x < 100 ? Shape::T : Shape::S, 0, {0, -8});
+    }
 }
 
 } // namespace petka::tetris

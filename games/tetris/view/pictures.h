@@ -14,6 +14,13 @@ enum class Opponent { Chance, KindComputer, HostileComputer, BuriedComputer };
 /// Whom a person plays with, beside a field that shows what comes of it.
 Picture portraitOf(Opponent opponent);
 
+/// About 120 units across, around the origin.
+void drawComputer(QPainter& painter, Opponent mood);
+
+void drawVersus(QPainter& painter);
+void drawVersusComputer(QPainter& painter);
+void drawSprint(QPainter& painter);
+void drawTwoComputers(QPainter& painter);
 void drawTitleScene(QPainter& painter);
 
 } // namespace petka::tetris

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/audio/mixer.h"
-#include "games/tetris/model/game.h"
+#include "games/tetris/model/event.h"
 
 namespace petka::tetris {
 
@@ -15,6 +15,15 @@ inline Effect soundOf(const Event& event) {
     case Event::Kind::Picked: return {{Timbre::Bell, 880, 880, 120, 0.2}};
     case Event::Kind::LevelUp: return {{Timbre::Square, 520, 1560, 300, 0.12, 250}};
     case Event::Kind::Over: return tune(Timbre::Square, 392, {0, -4, -7, -12}, 150, 0.18);
+    case Event::Kind::Held: return {{Timbre::Square, 700, 440, 70, 0.1}};
+    case Event::Kind::Combo:
+        return tune(Timbre::Bell, 660 + 70 * std::min(event.count, 10), {0, 7}, 70, 0.18);
+    case Event::Kind::Coins: return tune(Timbre::Bell, 1320, {0, 5}, 70, 0.2);
+    case Event::Kind::Sent: return {{Timbre::Noise, 400, 3000, 220, 0.16}};
+    case Event::Kind::Warned: return tune(Timbre::Square, 220, {0, 0}, 90, 0.12);
+    case Event::Kind::Rose: return {{Timbre::Square, 70, 130, 180, 0.24}};
+    case Event::Kind::Won: return tune(Timbre::Square, 523, {0, 4, 7, 12, 7, 12}, 90, 0.16);
+    case Event::Kind::NextGame:
     case Event::Kind::Swapped: return tune(Timbre::Square, 392, {0, 7, 0, 7, 12}, 80, 0.14);
     case Event::Kind::Cleared: break;
     }

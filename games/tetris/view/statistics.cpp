@@ -15,11 +15,18 @@ NumberSetting totalOf(Shape shape) {
     return total(QString("pieces/") + kShapeLetters[static_cast<int>(shape)]);
 }
 
+/// The original's modes count a best of their own, which holds the losing game of a duel too.
+QString bestIn(const GameInfo& info, const ModeInfo& mode, const PlayerProfile& profile) {
+    const int best = profile.get(total("best/" + (mode.recordsId.isEmpty() ? mode.id : mode.recordsId)));
+    return best == 0 ? info.best(profile, mode) : info.describerOf(mode)({.score = best});
+}
+
 } // namespace
 
 void addToStatistics(const PlayerProfile& profile, const Game& game, bool relaxed) {
     profile.change([game, relaxed](ProfileValues& values) {
-        const NumberSetting best = total("best/" + QString::fromUtf8(game.mode().id));
+        const NumberSetting best =
+            total("best/" + QString::fromUtf8(game.mode().id == kPick.id ? kPickRecords : game.mode().id));
         const int before = best.read(values);
         progress::addTo(values, total("games"), 1);
         if (game.mode().placer == Placer::Computer) {
@@ -38,10 +45,14 @@ void addToStatistics(const PlayerProfile& profile, const Game& game, bool relaxe
 std::vector<StatisticGroup> statistics(const GameInfo& info, const PlayerProfile& profile) {
     StatisticGroup best{PHRASE("Records", "Best results"), {}};
     for (const ModeInfo& mode : info.modes)
-        best.rows.push_back({mode.title, [&info, record = Record{mode.ranking == Ranking::Fewest,
-                                                                 profile.get(total("best/" + mode.id))}] {
-                                 return record.score == 0 ? "—" : info.describe(record);
+        best.rows.push_back({mode.title, [&info, &mode, profile] {
+                                 const QString words = bestIn(info, mode, profile);
+                                 return words.isEmpty() ? "—" : words;
                              }});
+    for (const ModeInfo& mode : info.retiredTables)
+        if (!bestIn(info, mode, profile).isEmpty())
+            best.rows.push_back(
+                {mode.title, [&info, &mode, profile] { return bestIn(info, mode, profile); }});
     StatisticGroup pieces{PHRASE("Tetris", "Pieces placed"), {}};
     for (const Shape shape : kShapes) {
         pieces.rows.push_back(

@@ -5,6 +5,9 @@
 
 namespace petka::tetris {
 
+/// Names the records of `pick` since a piece just given stays out of its offers. Earlier ones go by "pick".
+inline constexpr std::string_view kPickRecords = "pick-2";
+
 /// Adds a game that people played, finished or not, to the totals. One at the relaxed pace sets no best.
 void addToStatistics(const PlayerProfile& profile, const Game& game, bool relaxed);
 /// The original's statistics: best scores, games, rows, and pieces by kind.

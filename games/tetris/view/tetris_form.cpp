@@ -2,7 +2,11 @@
 
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
+#include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/key_repeat_settings.h"
+#include "games/tetris/view/link/link_cards.h"
+#include "games/tetris/view/pictures.h"
+#include "games/tetris/view/results.h"
 #include "games/tetris/view/sounds.h"
 #include "games/tetris/view/statistics.h"
 
@@ -12,48 +16,40 @@ namespace {
 const FlagSetting kGrid{"tetris/grid", true};
 const FlagSetting kShadow{"tetris/shadow", true};
 
-/// Only a picker can win, and a picker's result is the number of pieces that it took.
-std::optional<Record> recordOfRound(const Round& round) {
-    Record record = recordOf(round.status());
-    record.score = record.won ? round.game().pieces() : record.score;
-    const bool personTookPart = record.won || round.game().mode().placer == Placer::Person;
-    return personTookPart ? std::optional(record) : std::nullopt;
-}
-
-/// Player 2 places in the first game of a duel, and Player 1 in the second.
-std::optional<int> winnerOf(const Round& round) {
-    const std::optional<int> first = round.scoreToBeat();
-    const int second = round.game().status().score;
-    if (!round.game().mode().duel || first == second)
-        return {};
-    return first && second > *first ? 0 : 1;
+/// Someone who has a computer to themselves hears their own well, and their own picks for the other.
+bool isHeard(const Event& event, const Play& play) {
+    const Versus* match = play.match();
+    if (match == nullptr || (play.linked() == nullptr && !match->hasRival()) ||
+        event.kind == Event::Kind::NextGame)
+        return true;
+    const bool ownWell = event.side == (play.linked() != nullptr ? play.linked()->player() : 0);
+    return ownWell != (event.kind == Event::Kind::Picked);
 }
 
 } // namespace
 
 TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
     attach(runner_);
-    runner_.setRecordRule(recordOfRound);
-    runner_.setWinnerRule(winnerOf);
+    runner_.setRoundMaker(std::bind_front(&TetrisForm::makePlay, this));
+    runner_.setRecordRule(recordOfPlay);
+    runner_.setWinnerRule(winnerOfPlay);
     runner_.setInputCompleter([this](Input& input) { completeInput(input); });
     runner_.playfield().setCellSize(kCell);
     buildMenus();
 
-    connect(&runner_, &RoundRunner::begun, this, [this] {
-        painter_ = {};
-        followSettings();
-    });
+    connect(&runner_, &RoundRunner::begun, this, &TetrisForm::beginPainting);
     connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
-        if (const QRectF changed = painter_.advance(seconds, game()); !changed.isEmpty())
-            runner_.playfield().refresh(changed);
+        if (painter_.advance(seconds, play()))
+            runner_.playfield().refreshChanges();
     });
     connect(&runner_, &RoundRunner::pickedUp, this, [this] {
-        if (runner_.round().scoreToBeat() && game().status().steps == 0)
+        if (const Round* round = play().as<Round>();
+            round != nullptr && round->scoreToBeat() && round->game().status().steps == 0)
             announceSwap();
     });
     connect(&runner_, &RoundRunner::abandoned, this, [this] {
         // Between the two games of a duel, the first has been counted already.
-        if (!game().status().over())
+        if (play().original() != nullptr && !play().original()->game().status().over())
             countGame();
     });
     connect(&profile().shared(), &Profile::changed, this, &TetrisForm::followSettings);
@@ -73,118 +69,171 @@ void TetrisForm::buildMenus() {
     addSwitch(PHRASE("Tetris", "Landing &Shadow"), kShadow);
 }
 
+void TetrisForm::start(const Launch& launch) {
+    if (!launch.meeting) {
+        link_.part();
+        GameForm::start(launch);
+        return;
+    }
+    if (showsPlay())
+        showTitle();
+    link_.meet(launch);
+}
+
+void TetrisForm::leavePlay() {
+    link_.part();
+    GameForm::leavePlay();
+}
+
+Play TetrisForm::makePlay(const Launch& launch) const {
+    if (launch.meeting)
+        return Play(Linked{link_.session()->round()});
+    if (const std::optional<int> index = info().stageOf(launch.mode))
+        return {*info().campaign.stages[*index].file, launch.seed};
+    return {modeNamed(kModes, launch.mode.toStdString()), launch.seed};
+}
+
+void TetrisForm::beginPainting() {
+    if (!launch().meeting)
+        link_.part();
+    painter_ = PlayPainter(play());
+    const std::optional<int> stage = info().stageOf(launch().mode);
+    look_.stage = stage ? &info().campaign.stages[*stage] : nullptr;
+    look_.autoplay = launch().autoplay;
+    look_.bestSplits = bestSplitsOf(info(), profile());
+    runner_.playfield().setWorld(playLayout().world);
+    followSettings();
+}
+
 void TetrisForm::followSettings() {
-    look_ = {profile().get(kGrid),
-             profile().get(kShadow),
-             launch().autoplay,
-             runner_.round().scoreToBeat(),
-             {nameOf(0), nameOf(1)}};
+    look_.grid = profile().get(kGrid);
+    look_.shadow = profile().get(kShadow);
+    look_.players = names();
     keyRepeat_ = keyRepeatIn(profile());
     runner_.playfield().forgetArt();
 }
 
-QString TetrisForm::nameOf(int player) const {
-    const QString name = seatName(profile().shared(), launch(), player);
-    return name.isEmpty() ? PHRASE("Players", "Player %1")().arg(player + 1) : name;
+std::array<QString, 2> TetrisForm::names() const {
+    if (link_.session() != nullptr)
+        return link_.names();
+    const auto nameInSeat = [this](int seat) {
+        const QString name = seatName(profile().shared(), launch(), seat);
+        return name.isEmpty() ? PHRASE("Players", "Player %1")().arg(seat + 1) : name;
+    };
+    return {nameInSeat(0), nameInSeat(1)};
 }
 
 void TetrisForm::paint(Canvas& canvas) const {
     if (launch().mode.isEmpty())
         canvas.fill(canvas.viewport().visible(), kTeal);
     else
-        painter_.paint(canvas, game(), look_, keys());
+        painter_.paint(canvas, play(), look_, keys());
+}
+
+std::vector<TitleChoice> TetrisForm::titleChoices() {
+    std::vector<TitleChoice> choices = GameForm::titleChoices();
+    choices.push_back({"two-computers",
+                       PHRASE("Tetris", "Two Computers"),
+                       PHRASE("Tetris", "Host a game on your network, or join one"),
+                       {},
+                       drawTwoComputers,
+                       [this] { openTwoComputers(*this); }});
+    return choices;
 }
 
 void TetrisForm::newRound() {
     auto* card = new Card("start", PHRASE("Tetris", "Tetris for Two"), Card::kMedium + 40);
-    auto* roles = new QHBoxLayout;
-    roles->addWidget(new PictureView(info().poster, 130), 4);
-    QLabel* explanation = makeParagraph(PHRASE(
-        "Tetris", "Both play at once. Player 1 is offered three pieces and picks the one that comes next. "
-                  "Player 2 places the falling piece. Who plays which role?"));
-    explanation->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    roles->addSpacing(10);
-    roles->addWidget(explanation, 5);
-    card->addLayout(roles);
+    // In play the card lists every mode, which leaves no room for this.
+    if (!showsPlay()) {
+        auto* roles = new QHBoxLayout;
+        roles->addWidget(new PictureView(info().poster, 130), 4);
+        QLabel* explanation = makeParagraph(
+            PHRASE("Tetris",
+                   "Both play at once. Player 1 is offered three pieces and picks the one that comes next. "
+                   "Player 2 places the falling piece. Who plays which role?"));
+        explanation->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        roles->addSpacing(10);
+        roles->addWidget(explanation, 5);
+        card->addLayout(roles);
+    }
     addModePicker(*this, *card);
     addCancel(*this, *card);
     cards().open(card);
 }
 
-// The pointer's input arrives in the first seat, but a click on an offer is the picker's.
+// The pointer's input arrives in the first seat, but a click on an offer is for whoever picks there.
 void TetrisForm::completeInput(Input& input) const {
-    input[kPlacerSeat].keyRepeat = keyRepeat_;
     const std::optional<Vec> click = input[Seat::First].click;
-    for (int offer = 0; offer < kOffers; ++offer)
-        if (click && GamePainter::offerBox(offer).contains(toPoint(*click)))
-            input[kPickerSeat].tap(kPickButtons[offer]);
+    const auto pickByClick = [&](int side, Seat seat) {
+        for (int offer = 0; offer < kOffers; ++offer)
+            if (click && playLayout().stations[side].offers[offer].contains(toPoint(*click)))
+                input[seat].tap(kPickButtons[offer]);
+    };
+    const Versus* match = play().match();
+    pickByClick(match != nullptr ? 1 - playLayout().leftSide : 0, kPickerSeat);
+    if (play().as<Versus>() != nullptr && !match->hasRival())
+        pickByClick(0, kPlacerSeat);
+    for (SeatInput& seat : input.seats)
+        seat.keyRepeat = keyRepeat_;
 }
 
 void TetrisForm::answer(const Event& event) {
-    painter_.show(event);
-    sound().play(soundOf(event));
-    if (event.kind == Event::Kind::Over)
+    painter_.show(event, play());
+    if (isHeard(event, play()))
+        sound().play(soundOf(event));
+    const Sprint* sprint = play().as<Sprint>();
+    if (event.kind == Event::Kind::Over && play().original() != nullptr)
         countGame();
-    else if (event.kind == Event::Kind::Swapped)
+    else if (event.kind == Event::Kind::Swapped && play().linked() == nullptr)
         announceSwap();
+    else if (event.kind == Event::Kind::Won && sprint != nullptr && !launch().autoplay && !runner_.relaxed())
+        keepSplitsIfBest(info(), profile(), *sprint);
 }
 
 void TetrisForm::announceSwap() {
-    followSettings();
     if (launch().autoplay)
         return;
     auto* card = new Card("swap", PHRASE("Tetris", "Swap Seats!"));
-    card->addText([this, score = runner_.round().scoreToBeat().value_or(0)] {
+    card->addText([this, score = play().original()->scoreToBeat().value_or(0)] {
         //: %1 and %3 are players' names, of either gender, and %2 is "30 points".
         return tr("%1 has %2. Now %1 picks from the same offers, and %3 places.")
-            .arg(nameOf(1), points(score), nameOf(0));
+            .arg(names()[1], points(score), names()[0]);
     });
     card->addButton(PHRASE("Tetris", "Ready"));
     card->guard();
     cards().open(card);
 }
 
+// Each game of a duel is the placer's alone.
 void TetrisForm::countGame() const {
-    if (launch().autoplay || game().pieces() == 0)
+    const Round& round = *play().original();
+    const Game& game = round.game();
+    const bool othersGame = game.mode().duel() && play().linked() != nullptr && !play().linked()->places();
+    if (launch().autoplay || game.pieces() == 0 || othersGame)
         return;
     QStringList players = launch().seats;
     if (players.isEmpty())
         players = {profile().id()};
-    else if (game().mode().duel) // each of its games is the placer's alone
-        players = {players.value(runner_.round().scoreToBeat() ? 0 : 1)};
+    else if (game.mode().duel())
+        players = {players.value(round.scoreToBeat() ? 0 : 1)};
     for (const QString& player : players)
-        addToStatistics({profile().shared(), player}, game(), runner_.relaxed());
+        addToStatistics({profile().shared(), player}, game, runner_.relaxed());
+}
+
+Text TetrisForm::lossHeadline() const {
+    return lossOfStage(*play().as<StageRound>());
 }
 
 void TetrisForm::showResult() {
-    const std::optional<int> firstScore = runner_.round().scoreToBeat();
-    Card* card = firstScore ? makeDuelResult(*firstScore) : makeGameResult();
-
-    addPlayAgain(*this, *card);
-    addWayOut(*this, *card);
+    Card* card = makePlayResult(*this, play(), look_);
+    if (link_.session() != nullptr) {
+        link_.offerRematch(*card);
+        addWayBack(*this, *card);
+    } else {
+        addPlayAgain(*this, *card);
+        addWayOut(*this, *card);
+    }
     cards().open(card);
-}
-
-Card* TetrisForm::makeDuelResult(int firstScore) {
-    const int secondScore = game().status().score;
-    const Text headline = [this, winner = winnerOf(runner_.round())] {
-        //: %1 is a player's name, of either gender.
-        return winner ? tr("%1 wins!").arg(fittedName(nameOf(*winner))) : tr("A draw!");
-    };
-    return makeResultCard(*this, runner_.verdict(), headline, info().mode(launch().mode)->title,
-                          {{[this] { return nameOf(0); }, verbatim(QString::number(secondScore))},
-                           {[this] { return nameOf(1); }, verbatim(QString::number(firstScore))}});
-}
-
-Card* TetrisForm::makeGameResult() {
-    const Text headline = [result = status()] {
-        return result.outcome == Outcome::Won ? tr("The computer is buried!")
-                                              : tr("Final score: %1").arg(result.score);
-    };
-    return makeResultCard(*this, runner_.verdict(), headline, info().mode(launch().mode)->title,
-                          {{PHRASE("Tetris", "Level"), verbatim(QString::number(game().level()))},
-                           {PHRASE("Tetris", "Rows"), verbatim(QString::number(game().rows()))},
-                           {PHRASE("Tetris", "Pieces"), verbatim(QString::number(game().pieces()))}});
 }
 
 } // namespace petka::tetris

@@ -2,7 +2,8 @@
 
 #include "common/game/runner.h"
 #include "games/tetris/model/computer.h"
-#include "games/tetris/view/game_painter.h"
+#include "games/tetris/view/link/link.h"
+#include "games/tetris/view/play/play_painter.h"
 
 namespace petka::tetris {
 
@@ -12,30 +13,36 @@ class TetrisForm : public GameForm {
 public:
     TetrisForm(const GameInfo& info, const Services& services);
 
+    void start(const Launch& launch) override;
     void newRound() override;
+    Text lossHeadline() const override;
 
-    const Game& game() const { return runner_.round().game(); }
+    const Play& play() const { return runner_.round(); }
+    const Layout& playLayout() const { return painter_.layout(); }
+    Link& link() { return link_; }
     void paint(Canvas& canvas) const;
     void answer(const Event& event);
 
 protected:
+    void leavePlay() override;
+    std::vector<TitleChoice> titleChoices() override;
     void showResult() override;
 
 private:
     void buildMenus();
+    Play makePlay(const Launch& launch) const;
+    void beginPainting();
     void followSettings();
-    /// The name of Player 1 or Player 2, from 0.
-    QString nameOf(int player) const;
+    std::array<QString, 2> names() const;
     void completeInput(Input& input) const;
     void countGame() const;
     void announceSwap();
-    Card* makeGameResult();
-    Card* makeDuelResult(int firstScore);
 
-    GamePainter painter_;
-    GamePainter::Look look_;
+    PlayPainter painter_;
+    Look look_;
     KeyRepeatRate keyRepeat_;
-    Runner<Round, Computer> runner_{*this, kModes, GamePainter::kWorld};
+    Runner<Play, Computer> runner_{*this, kModes, layoutOf({kDuo, 0}).world};
+    Link link_{*this};
 };
 
 } // namespace petka::tetris

@@ -172,6 +172,25 @@ class FrontScreensTest : public QObject {
             look("new-sun");
         }
 
+        void throughExamSession() {
+            passStages(rig_.profile, "tetris", 18);
+            GameForm& form = rig_.open("tetris");
+            for (int chapter = 0; chapter < 4; ++chapter) {
+                form.showMap(6 * chapter + 1);
+                look(QString("exams-%1").arg(chapter + 1));
+            }
+            form.cards().open(makeEndingCard(form, {}));
+            look("exams-passed");
+            rig_.start("tetris", "versus-two");
+            form.showHelp();
+            look("modes-help");
+            form.newRound();
+            look("all-modes");
+            form.showTitle();
+            QVERIFY(rig_.pressNamed("choice-two-computers"));
+            look("two-computers");
+        }
+
         void throughHome() {
             rig_.window.goHome();
             look("home");
@@ -238,6 +257,7 @@ private slots:
         tour.throughFourYears();
         tour.throughBalloonTour();
         tour.throughFoodChain();
+        tour.throughExamSession();
         tour.throughHome();
         QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults().join('\n')));
     }

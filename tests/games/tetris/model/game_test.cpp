@@ -1,6 +1,7 @@
 #include "common/core/rules.h"
 #include "games/tetris/model/computer.h"
 #include "games/tetris/model/search.h"
+#include "tests/games/tetris/model/picking.h"
 #include "tests/support/random_input.h"
 
 #include <algorithm>
@@ -177,7 +178,7 @@ TEST(TetrisBalance, TheComputerPlaysWellAndAnIdlePlayerLoses) {
     const auto play = [](const Mode& mode, SimulatedPlayer seat) {
         int total = 0;
         for (Seed seed = 1; seed <= 3; ++seed) {
-            const Status status = simulate<Round, Computer>(mode, seed, seat, stepsInSeconds(600));
+            const Status status = simulate<Play, Computer>(mode, seed, seat, stepsInSeconds(600));
             EXPECT_TRUE(seat == SimulatedPlayer::Computer || status.outcome == Outcome::Lost);
             total += status.score;
         }
@@ -188,6 +189,34 @@ TEST(TetrisBalance, TheComputerPlaysWellAndAnIdlePlayerLoses) {
     EXPECT_GE(hostile, 250);
     EXPECT_LT(hostile, play(kKind, SimulatedPlayer::Computer));
     EXPECT_EQ(play(kDuo, SimulatedPlayer::Idle), 0);
+}
+
+// `petka_picking` plays every preference over 200 seeds.
+TEST(TetrisBalance, ReadingTheWellBuriesTheComputerSoonerThanAlwaysPickingSOrZ) {
+    using enum Shape;
+    const int reading = buryOver(8, {}, 100'000).pieces;
+    EXPECT_LT(buryOver(8, Preference{S, Z, O, T, L, J, I}, reading).games, 6);
+}
+
+TEST(TetrisGame, InPickAPieceJustGivenStaysOutOfTheNextTwoOffers) {
+    Round round(kPick, 3);
+    std::vector<Shape> given{round.game().piece().shape};
+    while (round.game().pieces() < 30) {
+        round.step({{}, SeatInput::press(Button::First)});
+        if (round.game().pieces() == std::ssize(given))
+            given.push_back(round.game().piece().shape);
+        for (const Shape recent : std::span(given).last(std::min<std::size_t>(2, given.size())))
+            ASSERT_EQ(std::ranges::count(round.game().offer().shapes, recent), 0);
+    }
+}
+
+TEST(TetrisGame, SoloMarksItsNextPieceAtOnce) {
+    for (Game game(kSolo, 4); !game.status().over();) {
+        const Offer offer = game.offer();
+        ASSERT_TRUE(offer.picked);
+        game.step(SeatInput::press(Button::Action));
+        EXPECT_EQ(game.piece().shape, offer.shapes[offer.picked.value_or(0)]);
+    }
 }
 
 TEST(Tetris, EachSeatDoesOnlyItsOwnPart) {

@@ -1,3 +1,4 @@
+#include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/tetris_form.h"
 #include "tests/support/rig.h"
@@ -9,16 +10,30 @@ namespace petka::test {
 class TetrisFormTest : public QObject {
     Q_OBJECT
 
+    static const tetris::Play& playOf(Rig& rig, const QString& mode) {
+        return rig.start<tetris::TetrisForm>("tetris", mode).play();
+    }
+    static const tetris::Game& gameOf(Rig& rig, const QString& mode) {
+        return playOf(rig, mode).original()->game();
+    }
+    static QPointF offerOn(const Rig& rig, int side, int offer) {
+        return static_cast<tetris::TetrisForm&>(rig.form())
+            .playLayout()
+            .stations[side]
+            .offers[offer]
+            .center();
+    }
+
 private slots:
     static void neitherPlayerDisturbsTheOther() {
         Rig rig;
-        const tetris::Game& game = rig.start<tetris::TetrisForm>("tetris", "duo").game();
+        const tetris::Game& game = gameOf(rig, "duo");
         rig.hold(Qt::Key_Left);
         rig.key(Qt::Key_2);
         rig.key(Qt::Key_Up);
         rig.play(50ms);
         QCOMPARE(game.offer().picked, 1);
-        rig.click(tetris::GamePainter::offerBox(2).center());
+        rig.click(offerOn(rig, 0, 2));
         rig.play(500ms);
         QCOMPARE(game.offer().picked, 2);
         QCOMPARE(game.piece().quarters, 1);
@@ -27,34 +42,100 @@ private slots:
     }
 
     static void repaintingOnlyWhatChangedLeavesNoTrail() {
-        Rig rig;
-        rig.start("tetris", "solo", 2, true);
-        for (int frame = 0; frame < 150; ++frame) {
-            rig.play(100ms);
-            QApplication::sendPostedEvents();
-            // Below the score line: a window smooths text in another way than a grab does.
-            const QRect area = rig.playfield().viewport().toWidget(tetris::GamePainter::kField |
-                                                                   tetris::GamePainter::offerBox(0));
-            const auto* window = static_cast<QImage*>(rig.window.backingStore()->paintDevice());
-            const QImage shown = window->copy(area.translated(rig.playfield().mapTo(&rig.window, QPoint())));
-            QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
-                     rig.playfield().grab(area).toImage().convertToFormat(QImage::Format_RGB32));
+        for (const QString mode : {"solo", "versus", "stage-19"}) {
+            Rig rig;
+            rig.start("tetris", mode, 2, true);
+            for (int frame = 0; frame < (kSanitized ? 10 : 60); ++frame) {
+                rig.play(150ms);
+                QApplication::sendPostedEvents();
+                const QRect area = rig.playfield().rect();
+                const auto* window = static_cast<QImage*>(rig.window.backingStore()->paintDevice());
+                const QImage shown =
+                    window->copy(area.translated(rig.playfield().mapTo(&rig.window, QPoint())));
+                QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
+                         rig.playfield().grab().toImage().convertToFormat(QImage::Format_RGB32));
+            }
         }
+    }
+
+    static void twoAtOneKeyboardEachPlaceAndPickWithTheirOwnHalf() {
+        Rig rig;
+        const tetris::Versus& match = *playOf(rig, "versus-two").match();
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_1, Qt::Key_Return, Qt::Key_2, Qt::Key_0}) {
+            rig.key(key);
+            rig.play(20ms);
+        }
+        QCOMPARE(match.board(0).well().piece().quarters, 1);
+        QCOMPARE((QList{match.board(0).tally().pieces, match.board(1).tally().pieces}), (QList{0, 1}));
+        QCOMPARE(match.board(0).offer().picked, 2);
+        QCOMPARE(match.board(1).offer().picked, 1);
+        rig.click(offerOn(rig, 0, 0));
+        rig.play(20ms);
+        QCOMPARE(match.board(0).offer().picked, 0);
+    }
+
+    static void againstTheComputerNobodyPicksForTheirOwnWell() {
+        Rig rig;
+        const tetris::Versus& match = *playOf(rig, "versus").match();
+        rig.click(offerOn(rig, 0, 0));
+        rig.play(20ms);
+        QVERIFY(!match.board(0).offer().picked && !match.board(1).offer().picked);
+        rig.click(offerOn(rig, 1, 2));
+        rig.play(20ms);
+        QCOMPARE(match.board(1).offer().picked, 2);
+        rig.playOut();
+        QVERIFY(rig.texts().contains("Your rival has won") && rig.texts().contains("0 : 2"));
+    }
+
+    static void aFinishedSprintIsTheTimeToBeatUntilTheRecordsAreCleared() {
+        Rig rig;
+        const GameInfo& info = *findGame("tetris");
+        rig.start("tetris", "sprint");
+        rig.playLikeAPerson(200s);
+        rig.playOut();
+        QVERIFY(rig.texts().contains("All 40 rows!"));
+        QCOMPARE(tetris::bestSplitsOf(info, rig.profile).back(), rig.form().status().steps);
+        QCOMPARE(info.best(rig.profile, *info.mode("sprint")),
+                 secondsWithTenths(recordOf(rig.form().status()).ms / 1000.0));
+        info.records(*info.mode("sprint")).clear(rig.household);
+        QVERIFY(tetris::bestSplitsOf(info, rig.profile).empty());
+    }
+
+    static void aPickRecordOfAnEarlierReleaseIsKeptAndMarked() {
+        Rig rig;
+        const GameInfo& info = *findGame("tetris");
+        rig.household.changeHousehold(RecordTable("tetris", "pick", Ranking::Fewest)
+                                          .addition({.won = true, .score = 61}, {rig.profile.id()}));
+        QCOMPARE(info.best(rig.profile, *info.mode("pick")), "");
+        rig.open("tetris");
+        rig.window.openBook();
+        QVERIFY(rig.texts().contains("You pick, under the old rules") && rig.texts().contains("61 pieces"));
+    }
+
+    static void aPuzzleIsPassedByKeysAndALossSaysWhy() {
+        Rig rig;
+        passStages(rig.profile, "tetris", 3);
+        rig.start("tetris", "stage-4");
+        for (int piece = 0; piece < 3; ++piece) {
+            rig.key(Qt::Key_Space);
+            rig.play(50ms);
+        }
+        rig.playOut();
+        QVERIFY(rig.texts().contains("No pieces left!") && rig.press("Again"));
+        rig.playLikeAPerson(20s);
+        rig.playOut();
+        QCOMPARE(findGame("tetris")->marks(rig.profile.values()).mark(3), kTopMark);
     }
 
     static void aDuelWaitsForThePlayersToSwapAndNamesTheWinner() {
         Rig rig;
-        const tetris::Game& game = rig.start<tetris::TetrisForm>("tetris", "duel").game();
+        const tetris::Game& game = gameOf(rig, "duel");
         rig.playOut();
         QCOMPARE(rig.card(), "swap");
         QVERIFY(rig.press("Ready"));
         rig.play(RoundRunner::kCountdown);
-        tetris::ComputerPlacer placer;
-        while (game.rows() == 0 && rig.card().isEmpty()) {
-            SeatInput input;
-            placer.decide(game, input);
-            rig.runner()->step(input);
-        }
+        for (tetris::ComputerHands placer; game.rows() == 0 && rig.card().isEmpty();)
+            rig.runner()->step(placer.place(game.well()));
         rig.playOut();
         QVERIFY(rig.texts().contains("Player 1 wins!"));
         QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("duel")), "10 points");
@@ -76,7 +157,7 @@ private slots:
 
     static void theGridAndTheKeyRepeatFollowTheirSettings() {
         Rig rig;
-        const tetris::Game& game = rig.start<tetris::TetrisForm>("tetris", "solo").game();
+        const tetris::Game& game = gameOf(rig, "solo");
         const QImage lined = rig.playfield().grab().toImage();
         QVERIFY(rig.choose("Grid"));
         QVERIFY(rig.playfield().grab().toImage() != lined);
@@ -90,7 +171,7 @@ private slots:
     static void theKeypadPicksWithOrWithoutNumLock() {
         for (const Qt::Key reported : {Qt::Key_2, Qt::Key_Down}) {
             Rig rig;
-            const tetris::Game& game = rig.start<tetris::TetrisForm>("tetris", "duo").game();
+            const tetris::Game& game = gameOf(rig, "duo");
             rig.send(QEvent::KeyPress, reported, 88, Qt::KeypadModifier);
             rig.play(100ms);
             QCOMPARE(game.offer().picked, 1);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace petka {
+
+/// How a round on two computers comes about.
+struct Meeting {
+    bool hosts = false;
+    /// The host's, which may be a name. With none, a host listens on all of its own.
+    QString address{};
+    int port = 0;
+    std::optional<int> pin{}; ///< a host with none makes one up
+
+    /// Reads "ADDRESS:PORT", or "ADDRESS" and keeps the port. An IPv6 address stands in square brackets.
+    bool setPlace(const QString& typed);
+    /// Reads 1 to 9 digits.
+    bool setPin(const QString& typed);
+};
+
+} // namespace petka

@@ -1,0 +1,25 @@
+#include "games/tetris/model/computer_hands.h"
+
+#include "games/tetris/model/search.h"
+
+namespace petka::tetris {
+
+// Planned anew for each key, because the piece falls in between.
+SeatInput ComputerHands::place(const Well& well, bool mayDrop, int visibleRows) {
+    const SeatInput input = press(well, [&] {
+        return bestLanding(well.field().cutTo(visibleRows), well.piece(), manner_.leastRows)
+            .value_or(Landing{})
+            .firstKey;
+    });
+    return input.pressed.has(Button::Action) && !mayDrop ? SeatInput{} : input;
+}
+
+std::optional<int> ComputerHands::pick(const Well& well, const Offer& offer) {
+    if (offer.picked || manner_.temper == Picker::Nobody || !isDue(well))
+        return {};
+    // A kind picker feeds its own well, and a hostile one cannot know how its rival stacks.
+    const int leastRows = manner_.temper == Picker::Kind ? manner_.leastRows : 1;
+    return choosePick(fieldAfter(well, leastRows), offer, manner_.temper, {}, leastRows);
+}
+
+} // namespace petka::tetris

@@ -1,0 +1,84 @@
+#include "games/tetris/model/link/code.h"
+
+#include "games/tetris/model/link/message.h"
+
+#include <span>
+
+namespace petka::tetris {
+namespace {
+
+/// Douglas Crockford's digits of base 32, which leave out I, L, O and U.
+constexpr std::u16string_view kSigns = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr std::u16string_view kSmallSigns = u"0123456789abcdefghjkmnpqrstvwxyz";
+constexpr std::u16string_view kLookAlikes = u"OoIiLlАаВвЕеКкМмНнОоРрСсТтУуХхЈјЅѕ";
+constexpr std::u16string_view kLookedLike = u"001111AABBEEKKMMHH00PPCCTTYYXXJJSS";
+constexpr std::u16string_view kSeparators = u" \t\r\n-–—\u00A0\u2011";
+constexpr unsigned kBase = 32;
+
+// The address and the port come first, then the PIN, and then two signs that check all the others.
+constexpr std::size_t kPlaceSigns = 10;
+constexpr std::size_t kShortPinSigns = 4;
+constexpr std::size_t kLongPinSigns = 6;
+constexpr std::size_t kCheckSigns = 2;
+
+std::uint64_t valueOf(std::span<const unsigned> digits) {
+    std::uint64_t value = 0;
+    for (const unsigned digit : digits)
+        value = value * kBase + digit;
+    return value;
+}
+
+/// The remainder by the largest prime that two signs can hold.
+unsigned checkOf(std::span<const unsigned> digits) {
+    unsigned remainder = 1;
+    for (const unsigned digit : digits)
+        remainder = (remainder * kBase + digit) % 1021;
+    return remainder;
+}
+
+void appendDigits(std::vector<unsigned>& digits, std::uint64_t value, std::size_t count) {
+    for (; count > 0; --count)
+        digits.push_back((value >> 5 * (count - 1)) % kBase);
+}
+
+} // namespace
+
+std::string codeOf(const Invitation& invitation) {
+    std::vector<unsigned> digits;
+    appendDigits(digits, std::uint64_t{invitation.address} << 16U | invitation.port, kPlaceSigns);
+    appendDigits(digits, invitation.pin, invitation.pin < 1'000'000 ? kShortPinSigns : kLongPinSigns);
+    appendDigits(digits, checkOf(digits), kCheckSigns);
+    std::string code;
+    for (std::size_t index = 0; index < digits.size(); ++index)
+        code.append(index % 4 == 0 && index > 0 ? "-" : "")
+            .push_back(static_cast<char>(kSigns[digits[index]]));
+    return code;
+}
+
+std::optional<Invitation> invitationOf(std::u16string_view code) {
+    constexpr std::size_t kNowhere = std::u16string_view::npos;
+    std::vector<unsigned> digits;
+    for (char16_t sign : code) {
+        if (kSeparators.find(sign) != kNowhere)
+            continue;
+        if (const std::size_t alike = kLookAlikes.find(sign); alike != kNowhere)
+            sign = kLookedLike[alike];
+        const std::size_t digit = std::min(kSigns.find(sign), kSmallSigns.find(sign));
+        if (digit == kNowhere)
+            return {};
+        digits.push_back(static_cast<unsigned>(digit));
+    }
+    const std::size_t pinSigns = digits.size() - kPlaceSigns - kCheckSigns;
+    if (pinSigns != kShortPinSigns && pinSigns != kLongPinSigns)
+        return {};
+    const std::span all(digits);
+    const std::uint64_t place = valueOf(all.first(kPlaceSigns));
+    const std::uint64_t pin = valueOf(all.subspan(kPlaceSigns, pinSigns));
+    if (valueOf(all.last(kCheckSigns)) != checkOf(all.first(kPlaceSigns + pinSigns)) || place >> 48U != 0 ||
+        pin > message::kLargestPin)
+        return {};
+    return Invitation{static_cast<std::uint32_t>(place >> 16U), static_cast<int>(place & 0xFFFFU),
+                      static_cast<int>(pin)};
+}
+
+} // namespace petka::tetris

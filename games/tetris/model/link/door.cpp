@@ -1,0 +1,61 @@
+#include "games/tetris/model/link/door.h"
+
+namespace petka::tetris {
+namespace {
+
+/// Fewer than Door::kMostCallers, so that a caller has a few ticks in which to speak.
+constexpr int kAcceptedInTick = 4;
+
+} // namespace
+
+std::optional<Door::Guest> Door::admit(LinkTime now, const std::function<bool(const std::string&)>& hasSeat) {
+    for (int count = 0; count < kAcceptedInTick; ++count)
+        if (std::unique_ptr<Line> line = network_.accept())
+            callers_.emplace_back(std::move(line), now);
+    while (callers_.size() > kMostCallers)
+        callers_.pop_front();
+
+    std::optional<Guest> guest;
+    const auto isDealtWith = [&](Channel& caller) {
+        caller.read();
+        const std::optional<message::Message> first = caller.next(now);
+        if (!first)
+            return caller.isDead(now, kPatienceWithCaller);
+        if (const auto* hello = std::get_if<message::Hello>(&*first)) {
+            if (const auto cause = objection(*hello, !guest && hasSeat(hello->name), now))
+                caller.send(message::Refusal{*cause});
+            else
+                guest.emplace(Guest{std::move(caller), hello->name});
+        }
+        return true;
+    };
+    callers_.remove_if([&](Channel& caller) {
+        try {
+            return isDealtWith(caller);
+        } catch (const message::Bad&) {
+            return true;
+        }
+    });
+    return guest;
+}
+
+std::optional<message::Refusal::Cause> Door::objection(const message::Hello& hello, bool hasSeat,
+                                                       LinkTime now) {
+    using enum message::Refusal::Cause;
+    if (hello.version != message::kVersion)
+        return Version;
+    if (now < shutUntil_)
+        return Wait;
+    if (hello.pin == pin_)
+        return hasSeat ? std::nullopt : std::optional(Taken);
+    if (++wrongPins_ % kMostWrongPins == 0)
+        shutUntil_ = now + kPauseAfterWrongPins;
+    return Pin;
+}
+
+void Door::close() {
+    network_.stopListening();
+    callers_.clear();
+}
+
+} // namespace petka::tetris

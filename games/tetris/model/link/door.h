@@ -1,0 +1,41 @@
+#pragma once
+
+#include "games/tetris/model/link/channel.h"
+
+#include <functional>
+#include <list>
+
+namespace petka::tetris {
+
+/// The host's way in. It hears each caller's first line, and turns away all but the guest.
+class Door {
+public:
+    static constexpr int kMostWrongPins = 5;
+    static constexpr LinkTime kPauseAfterWrongPins{20'000};
+    static constexpr LinkTime kPatienceWithCaller{5000};
+    /// Past this the caller who has waited longest is dropped, so silent ones keep nobody out.
+    static constexpr std::size_t kMostCallers = 32;
+
+    struct Guest {
+        Channel channel;
+        std::string name;
+    };
+
+    Door(Network& network, int pin) : network_(network), pin_(pin) {}
+
+    /// Call once a tick. `hasSeat` says whether there is a seat for a caller of this name.
+    std::optional<Guest> admit(LinkTime now, const std::function<bool(const std::string&)>& hasSeat);
+    void close();
+
+private:
+    /// Nothing for a caller who may come in.
+    std::optional<message::Refusal::Cause> objection(const message::Hello& hello, bool hasSeat, LinkTime now);
+
+    Network& network_;
+    int pin_;
+    std::list<Channel> callers_;
+    int wrongPins_ = 0;
+    LinkTime shutUntil_{};
+};
+
+} // namespace petka::tetris

@@ -1,0 +1,247 @@
+#include "games/tetris/model/link/session.h"
+
+#include <algorithm>
+
+namespace petka::tetris {
+namespace {
+
+constexpr LinkTime kBetweenCalls{500};
+
+} // namespace
+
+Session::Session(Network& network, Terms terms, LinkTime now)
+    : network_(network), terms_(std::move(terms)), door_(network, terms_.pin),
+      mode_(terms_.hosted.value_or(kDuo)), now_(now) {
+    if (!hosts()) {
+        call();
+        return;
+    }
+    const Network::Listening listening = network_.listen(terms_.place);
+    listening_ = listening == Network::Listening::Yes;
+    if (!listening_)
+        end(listening == Network::Listening::PortInUse ? Ending::PortInUse : Ending::CannotListen);
+}
+
+// The last steps of a round go first, so that the other gets its result.
+Session::~Session() {
+    if (channel_ && phase_ == Phase::Playing)
+        for (const message::Message& news : round_->takeNews())
+            channel_->send(news);
+    if (channel_ && welcomed_)
+        channel_->send(message::Signal::Leave);
+    door_.close();
+}
+
+void Session::tick(LinkTime now) {
+    now_ = now;
+    if (phase_ == Phase::Lost && timeLeftToReturn() <= LinkTime())
+        end(Ending::NeverReturned);
+    if (phase_ == Phase::Ended)
+        return;
+    if (hosts())
+        keepDoor();
+    else if (!channel_ && now_ - calledAt_ >= kBetweenCalls)
+        call();
+    try {
+        converse();
+    } catch (const message::Bad&) {
+        loseLine(Ending::NotPetka);
+    } catch (const ImpossibleState&) {
+        loseLine(Ending::NotPetka);
+    }
+}
+
+// A round that waits keeps its seat for the guest of the same name.
+void Session::keepDoor() {
+    if (phase_ == Phase::Playing)
+        return;
+    listening_ = listening_ || network_.listen(terms_.place) == Network::Listening::Yes;
+    std::optional<Door::Guest> guest = door_.admit(now_, [this](const std::string& name) {
+        return phase_ == Phase::Lost ? name == otherName_ : !channel_;
+    });
+    if (!guest)
+        return;
+    channel_ = std::move(guest->channel);
+    otherName_ = guest->name;
+    const auto& modes = message::Welcome::kLinkedModes;
+    channel_->send(message::Welcome{
+        static_cast<int>(std::ranges::find(modes, mode_.id, &Mode::id) - modes.begin()), terms_.name});
+    greet();
+}
+
+void Session::call() {
+    calledAt_ = now_;
+    channel_.emplace(network_.call(terms_.place), now_);
+    channel_->send(message::Hello{.pin = terms_.pin, .name = terms_.name});
+}
+
+// Each tells the other the round as it has it, so either may have lost everything in between.
+void Session::greet() {
+    welcomed_ = true;
+    sendState();
+    if (channel_)
+        channel_->send(message::Pause{paused_});
+}
+
+void Session::sendState() {
+    if (channel_)
+        channel_->send(round_ ? message::State{round_->number(),
+                                               Fields::save(std::bind_front(&LinkedRound::fields, round_))}
+                              : message::State{});
+}
+
+void Session::converse() {
+    if (channel_)
+        channel_->read();
+    while (channel_) {
+        const std::optional<message::Message> message = channel_->next(now_);
+        if (!message)
+            break;
+        hear(*message);
+    }
+    if (!channel_)
+        return;
+    const bool firstCall = phase_ == Phase::Meeting && !hosts();
+    if (channel_->isDead(now_, firstCall ? kPatienceWithHost : kSilence) ||
+        (round_ && round_->refusedInput())) {
+        loseLine(Ending::NobodyListens);
+        return;
+    }
+    if (phase_ == Phase::Playing)
+        for (const message::Message& news : round_->takeNews())
+            channel_->send(news);
+    if (connected() && now_ - beatAt_ >= kBeat) {
+        beatAt_ = now_;
+        channel_->send(message::Signal::Beat);
+    }
+    if (hosts() && asks_ && otherAsks_)
+        beginRound(round_->number() + 1);
+}
+
+void Session::hear(const message::Message& message) {
+    if (!welcomed_)
+        hearAnswer(message);
+    else if (const auto* state = std::get_if<message::State>(&message))
+        hearState(*state);
+    else if (const auto* pause = std::get_if<message::Pause>(&message))
+        otherPaused_ = pause->paused;
+    else if (message == message::Message(message::Signal::Leave) && hosts() && !round_)
+        loseLine(Ending::OtherLeft);
+    else if (message == message::Message(message::Signal::Leave))
+        end(Ending::OtherLeft);
+    else if (!connected() || message != message::Message(message::Signal::Beat))
+        hearInPlay(message);
+}
+
+void Session::hearAnswer(const message::Message& message) {
+    if (const auto* refusal = std::get_if<message::Refusal>(&message)) {
+        // In the order of the causes.
+        constexpr std::array kEndings{Ending::OtherVersion, Ending::WrongPin, Ending::SeatTaken,
+                                      Ending::TooManyWrongPins};
+        if (phase_ == Phase::Lost && refusal->cause == message::Refusal::Cause::Wait)
+            channel_.reset();
+        else
+            end(kEndings[static_cast<std::size_t>(refusal->cause)]);
+        return;
+    }
+    const auto* welcome = std::get_if<message::Welcome>(&message);
+    if (welcome == nullptr)
+        throw message::Bad("no answer");
+    const Mode& mode = message::Welcome::kLinkedModes[welcome->mode];
+    if (round_ && mode.id != mode_.id) {
+        end(Ending::OtherLeft);
+        return;
+    }
+    mode_ = mode;
+    otherName_ = welcome->name;
+    greet();
+}
+
+// Only the host begins a round, but a host that has been started again takes the guest's.
+void Session::hearState(const message::State& state) {
+    const int own = round_ ? round_->number() : 0;
+    const bool newer = state.round > own;
+    if ((connected() && (hosts() || !newer)) || (hosts() && round_ && newer))
+        throw message::Bad("a round out of turn");
+    if (state.round > 0 && state.round >= own) {
+        auto copy = std::make_shared<LinkedRound>(mode_, 0, hosts() ? 0 : 1, state.round);
+        Fields::load(state.fields, std::bind_front(&LinkedRound::fields, copy));
+        if (newer)
+            round_ = copy;
+        else
+            round_->catchUpWith(*copy);
+    }
+    asks_ = otherAsks_ = false;
+    phase_ = round_ ? Phase::Playing : Phase::Met;
+    if (round_) {
+        round_->thaw();
+        door_.close();
+        listening_ = false;
+    }
+}
+
+void Session::hearInPlay(const message::Message& message) {
+    if (phase_ != Phase::Playing)
+        throw message::Bad("no round is in play");
+    if (const auto* steps = std::get_if<message::Steps>(&message))
+        round_->hear(*steps);
+    else if (const auto* pick = std::get_if<message::Pick>(&message))
+        round_->hear(*pick);
+    else if (message == message::Message(message::Signal::Again))
+        otherAsks_ = true;
+    else
+        throw message::Bad("a greeting in play");
+}
+
+void Session::begin() {
+    if (hosts() && phase_ == Phase::Met)
+        beginRound(1);
+}
+
+void Session::beginRound(int number) {
+    round_ = std::make_shared<LinkedRound>(mode_, terms_.seed + number - 1, 0, number);
+    asks_ = otherAsks_ = false;
+    phase_ = Phase::Playing;
+    door_.close();
+    listening_ = false;
+    sendState();
+}
+
+void Session::setPaused(bool paused) {
+    if (std::exchange(paused_, paused) != paused && channel_ && welcomed_)
+        channel_->send(message::Pause{paused});
+}
+
+void Session::askForRematch() {
+    if (phase_ != Phase::Playing || !channel_ || !round_->status().over() || asks_)
+        return;
+    for (const message::Message& news : round_->takeNews())
+        channel_->send(news);
+    asks_ = true;
+    channel_->send(message::Signal::Again);
+}
+
+// Whatever was wrong with the line, the round is kept for a better one.
+void Session::loseLine(Ending ifNeverMet) {
+    const bool hadMet = phase_ == Phase::Met;
+    channel_.reset();
+    welcomed_ = otherPaused_ = asks_ = otherAsks_ = false;
+    if (round_) {
+        round_->freeze();
+        lostAt_ = phase_ == Phase::Lost ? lostAt_ : now_;
+        phase_ = Phase::Lost;
+    } else if (hosts()) {
+        phase_ = Phase::Meeting;
+    } else {
+        end(hadMet ? Ending::OtherLeft : ifNeverMet);
+    }
+}
+
+void Session::end(Ending ending) {
+    phase_ = Phase::Ended;
+    ending_ = ending;
+    channel_.reset();
+    door_.close();
+}
+
+} // namespace petka::tetris

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "games/tetris/model/field.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace petka::tetris {
+
+/// Which cells of a field are filled, as a bit for each, so that a search can weigh many landings quickly.
+class Outline {
+public:
+    explicit Outline(const Field& field) : columns_(field.columns()), rows_(field.rows()) {
+        for (int y = field.top(); y < rows_; ++y)
+            for (int x = 0; x < columns_; ++x)
+                bits_[y] |= field.at({x, y}).filled() ? 1U << x : 0;
+    }
+
+    struct Clear {
+        int rows = 0;
+        int ownCells = 0; ///< of the piece that cleared them
+    };
+
+    Clear lock(const std::array<Square, 4>& squares) {
+        for (const Square square : squares)
+            bits_[square.y] |= 1U << square.x;
+        Clear clear;
+        for (const Square square : squares)
+            clear.ownCells += bits_[square.y] == full(columns_) ? 1 : 0;
+        for (int y = 0; y < rows_ && clear.ownCells > 0; ++y) {
+            if (bits_[y] != full(columns_))
+                continue;
+            ++clear.rows;
+            std::shift_right(bits_.begin(), bits_.begin() + y + 1, 1);
+            bits_.front() = 0;
+        }
+        return clear;
+    }
+
+    /// Empty cells with a block somewhere above them.
+    int holes() const {
+        int total = 0;
+        unsigned roofed = 0;
+        for (int y = 0; y < rows_; ++y) {
+            total += std::popcount(roofed & ~bits_[y]);
+            roofed |= bits_[y];
+        }
+        return total;
+    }
+
+    /// Transitions along rows and columns, 4 for each hole, and wells by their cumulative depth, with the
+    /// right wall after so many `columns`.
+    int roughness(int columns) const {
+        const unsigned all = full(columns);
+        int total = 4 * holes();
+        unsigned above = 0;
+        unsigned wellsAbove = 0;
+        std::array<int, kColumns> depths{};
+        for (int y = 0; y < rows_; ++y) {
+            const unsigned row = bits_[y] & all;
+            if (row == 0 && above == 0) {
+                total += 2;
+                continue;
+            }
+            const unsigned leftIsSolid = row << 1U | 1U;
+            const unsigned withWall = row | 1U << columns;
+            total += std::popcount(leftIsSolid ^ withWall) + std::popcount(row ^ above);
+            const unsigned wells = ~row & leftIsSolid & withWall >> 1U & all;
+            for (unsigned left = wells; left != 0; left &= left - 1) {
+                const int x = std::countr_zero(left);
+                depths[x] = (wellsAbove >> x & 1U) != 0 ? depths[x] + 1 : 1;
+                total += depths[x];
+            }
+            above = row;
+            wellsAbove = wells;
+        }
+        return total + std::popcount(above ^ all);
+    }
+
+    auto operator<=>(const Outline&) const = default;
+
+private:
+    static constexpr unsigned full(int columns) { return (1U << columns) - 1; }
+
+    int columns_;
+    int rows_;
+    std::array<unsigned, kRows> bits_{};
+};
+
+} // namespace petka::tetris

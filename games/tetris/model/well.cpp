@@ -1,0 +1,86 @@
+#include "games/tetris/model/well.h"
+
+#include "common/core/status.h"
+
+#include <algorithm>
+
+namespace petka::tetris {
+
+void Well::bringIn(Shape shape) {
+    piece_ = field_.appearing(shape);
+    fall_ = {};
+}
+
+Well Well::emptied() const {
+    Well empty({field_.columns(), field_.rows()});
+    empty.repeat_ = repeat_.released();
+    return empty;
+}
+
+bool Well::steer(const SeatInput& input, std::optional<int> level, Events& events) {
+    ++fall_.steps;
+    if (const int columns = repeat_.shift(input); columns != 0)
+        shiftTo(field_.moved(piece_, {columns, 0}), Event::Kind::Moved, events);
+    if (input.pressed.has(Button::Up))
+        shiftTo(field_.turned(piece_, Turn::Clockwise), Event::Kind::Turned, events);
+    if (input.pressed.has(Button::Alternate))
+        shiftTo(field_.turned(piece_, Turn::Anticlockwise), Event::Kind::Turned, events);
+
+    if (input.pressed.has(Button::Action)) {
+        events.push_back({Event::Kind::Dropped, piece_});
+        piece_ = field_.landing(piece_);
+        return true;
+    }
+    if (level || input.held.has(Button::Down))
+        fall(input, level.value_or(0));
+    return resting() && ++fall_.restingSteps >= kLockSteps;
+}
+
+void Well::shiftTo(const std::optional<Tetramino>& place, Event::Kind kind, Events& events) {
+    if (!place)
+        return;
+    piece_ = *place;
+    events.push_back({kind, piece_});
+    if (fall_.restingSteps > 0 && fall_.resets < kMostLockResets) {
+        ++fall_.resets;
+        fall_.restingSteps = 0;
+    }
+}
+
+void Well::fall(const SeatInput& input, int level) {
+    const int micros =
+        input.held.has(Button::Down) ? std::min(kSoftDropMicros, fallMicros(level)) : fallMicros(level);
+    const int perRow = micros * kStepsPerSecond;
+    // Down moves one row at once, however far the slow fall had come.
+    fall_.progress = input.pressed.has(Button::Down) ? perRow : std::min(fall_.progress, perRow) + 1'000'000;
+    for (; fall_.progress >= perRow && !resting(); fall_.progress -= perRow)
+        ++piece_.corner.y;
+    if (resting())
+        fall_.progress = 0;
+    // Only real descent renews the lock delay, so kicking a piece upward cannot keep it alive.
+    if (piece_.corner.y > fall_.lowestY)
+        fall_ = {.steps = fall_.steps, .progress = fall_.progress, .lowestY = piece_.corner.y};
+}
+
+void Well::fields(Fields saved) {
+    constexpr int kOverhang = 4; // a piece's box can reach this far past the edge of the field
+    field_.fields(saved["field"]);
+    repeat_.fields(saved["keyRepeat"]);
+    const Fields piece = saved["piece"];
+    shapeFields(piece_.shape, piece["shape"]);
+    piece["x"].number(piece_.corner.x, -kOverhang, kColumns);
+    piece["y"].number(piece_.corner.y, -kOverhang, kRows);
+    piece["quarters"].number(piece_.quarters, 0, 3);
+    const Fields fall = saved["fall"];
+    fall["steps"].number(fall_.steps, 0, kMostSteps);
+    fall["progress"].number(fall_.progress, 0, 2 * kFirstFallMicros * kStepsPerSecond);
+    fall["restingSteps"].number(fall_.restingSteps, 0, stepsInSeconds(60));
+    fall["resets"].number(fall_.resets, 0, 100);
+    fall["lowestY"].number(fall_.lowestY, 0, kRows);
+}
+
+void shapeFields(Shape& shape, Fields saved) {
+    saved.choice(shape, {"O", "T", "Z", "S", "L", "J", "I"});
+}
+
+} // namespace petka::tetris

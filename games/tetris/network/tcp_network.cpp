@@ -1,0 +1,111 @@
+// The module that gives Tetris its TCP connections. Only this file uses Qt Network.
+#include "games/tetris/model/link/network.h"
+
+#include <QNetworkInterface>
+#include <QNetworkProxy>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+#include <algorithm>
+
+namespace petka::tetris {
+namespace {
+
+/// Past this, TCP itself makes the sender wait.
+constexpr qint64 kMostUnreadBytes = 32'768;
+/// A line whose other end has stopped reading is given up.
+constexpr qint64 kMostUnsentBytes = 262'144;
+
+class TcpLine : public Line {
+public:
+    explicit TcpLine(std::unique_ptr<QTcpSocket> socket) : socket_(std::move(socket)) {
+        socket_->setParent(nullptr);
+        socket_->setReadBufferSize(kMostUnreadBytes);
+    }
+
+    bool closed() const override {
+        return socket_->state() == QAbstractSocket::UnconnectedState && socket_->bytesAvailable() == 0;
+    }
+    std::string read() override {
+        return socket_->bytesAvailable() > 0 ? socket_->read(kMostUnreadBytes).toStdString() : std::string();
+    }
+    void write(const std::string& bytes) override {
+        if (socket_->bytesToWrite() > kMostUnsentBytes)
+            socket_->abort();
+        if (socket_->state() == QAbstractSocket::UnconnectedState)
+            return;
+        socket_->write(QByteArray::fromStdString(bytes));
+        if (socket_->state() != QAbstractSocket::ConnectedState)
+            return;
+        // The option takes effect only on a connection that has been made.
+        if (!std::exchange(sendsAtOnce_, true))
+            socket_->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        socket_->flush();
+    }
+
+private:
+    std::unique_ptr<QTcpSocket> socket_;
+    bool sendsAtOnce_ = false;
+};
+
+/// Lower for an address that another computer at home is likelier to reach.
+int rankOf(const QNetworkInterface& adapter, const QHostAddress& address) {
+    const bool real =
+        adapter.type() == QNetworkInterface::Ethernet || adapter.type() == QNetworkInterface::Wifi;
+    const bool usualAtHome = address.isInSubnet(QHostAddress("192.168.0.0"), 16);
+    return (real ? 0 : 2) + (usualAtHome ? 0 : 1);
+}
+
+class TcpNetwork : public Network {
+public:
+    TcpNetwork() { server_.setProxy(QNetworkProxy::NoProxy); }
+
+    Listening listen(Endpoint& place) override {
+        QHostAddress address(QString::fromStdString(place.address));
+        if (place.address.empty() || place.address == "localhost")
+            address = place.address.empty() ? QHostAddress::Any : QHostAddress::LocalHost;
+        if (address.isNull())
+            return Listening::No;
+        if (!server_.listen(address, static_cast<quint16>(place.port)))
+            return server_.serverError() == QAbstractSocket::AddressInUseError ? Listening::PortInUse
+                                                                               : Listening::No;
+        place.port = server_.serverPort();
+        return Listening::Yes;
+    }
+    void stopListening() override { server_.close(); }
+
+    std::unique_ptr<Line> accept() override {
+        if (!server_.hasPendingConnections())
+            return nullptr;
+        return std::make_unique<TcpLine>(std::unique_ptr<QTcpSocket>(server_.nextPendingConnection()));
+    }
+    std::unique_ptr<Line> call(const Endpoint& host) override {
+        auto socket = std::make_unique<QTcpSocket>();
+        socket->setProxy(QNetworkProxy::NoProxy);
+        socket->connectToHost(QString::fromStdString(host.address), static_cast<quint16>(host.port));
+        return std::make_unique<TcpLine>(std::move(socket));
+    }
+
+    std::vector<std::string> ownAddresses() const override {
+        std::multimap<int, std::string> ranked;
+        for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces())
+            for (const QNetworkAddressEntry& entry : adapter.addressEntries())
+                if (adapter.flags().testFlag(QNetworkInterface::IsRunning) && !entry.ip().isLoopback() &&
+                    entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
+                    ranked.emplace(rankOf(adapter, entry.ip()), entry.ip().toString().toStdString());
+        std::vector<std::string> addresses(ranked.size());
+        std::ranges::transform(ranked, addresses.begin(), [](const auto& each) { return each.second; });
+        return addresses;
+    }
+
+private:
+    QTcpServer server_;
+};
+
+} // namespace
+
+extern "C" Q_DECL_EXPORT Network* petkaOpenNetwork() {
+    return new TcpNetwork;
+}
+
+} // namespace petka::tetris

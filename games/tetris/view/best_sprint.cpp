@@ -1,0 +1,31 @@
+#include "games/tetris/view/best_sprint.h"
+
+namespace petka::tetris {
+namespace {
+
+const TextSetting kBestSplits{"tetris/bestSprintSplits"};
+
+} // namespace
+
+// Clearing the records starts the comparison afresh.
+std::vector<int> bestSplitsOf(const GameInfo& info, const PlayerProfile& profile) {
+    const std::vector<Record> records =
+        info.records(*info.mode(QString::fromUtf8(kSprint.id))).read(profile.values());
+    std::vector<int> splits;
+    for (const QString& word : profile.get(kBestSplits).split(' ', Qt::SkipEmptyParts))
+        splits.push_back(std::clamp(word.toInt(), 0, kMostSteps));
+    const bool sound = splits.size() == kSprintRows && splits.front() > 0 && std::ranges::is_sorted(splits);
+    return sound && std::ranges::any_of(records, &Record::won) ? splits : std::vector<int>();
+}
+
+void keepSplitsIfBest(const GameInfo& info, const PlayerProfile& profile, const Sprint& sprint) {
+    const std::vector<int> best = bestSplitsOf(info, profile);
+    if (!best.empty() && best.back() <= sprint.status().steps)
+        return;
+    QStringList words;
+    for (const int split : sprint.splits())
+        words << QString::number(split);
+    profile.set(kBestSplits, words.join(' '));
+}
+
+} // namespace petka::tetris

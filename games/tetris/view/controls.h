@@ -1,0 +1,21 @@
+#pragma once
+
+#include "common/input/key_map.h"
+
+namespace petka::tetris {
+
+std::vector<Control> controls();
+
+/// Where somebody's keys are. Two who play a match at one keyboard have a half each.
+enum class Hands { Anywhere, Left, Right };
+
+struct KeyLine {
+    QString name;
+    QString cap;
+};
+
+std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
+/// For the offers, from the top.
+std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
+
+} // namespace petka::tetris

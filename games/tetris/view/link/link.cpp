@@ -1,0 +1,242 @@
+#include "games/tetris/view/link/link.h"
+
+#include "common/core/modes.h"
+#include "common/game/round_runner.h"
+#include "common/widgets/question_card.h"
+#include "games/tetris/view/link/link_cards.h"
+#include "games/tetris/view/words.h"
+
+#include <QLibrary>
+#include <QRandomGenerator>
+
+namespace petka::tetris {
+namespace {
+
+constexpr std::chrono::milliseconds kLinkTick{15};
+constexpr auto kLinkCard = "link";
+
+/// Null if the module is missing.
+std::unique_ptr<Network> openNetwork() {
+    const auto open = reinterpret_cast<OpenNetwork>(QLibrary::resolve(
+        QCoreApplication::applicationDirPath() + "/../lib/petka/network", "petkaOpenNetwork"));
+    return std::unique_ptr<Network>(open != nullptr ? open() : nullptr);
+}
+
+} // namespace
+
+Link::Link(GameForm& form) : form_(form) {
+    clock_.start();
+    timer_.setInterval(kLinkTick);
+    timer_.callOnTimeout([this] { tick(); });
+}
+
+void Link::meet(const Launch& launch) {
+    part();
+    if (!network_)
+        network_ = openNetwork();
+    if (!network_) {
+        emit form_.noticeRaised(
+            PHRASE("Tetris", "The part of Petka that uses the network is missing. Install Petka again."));
+        return;
+    }
+    launch_ = launch;
+    open(launch.meeting.value_or(Meeting()).port);
+    // The code holds the port, so a host who has not named one can have any.
+    if (launch.fromCard && session_->phase() == Session::Phase::Ended &&
+        session_->ending() == Session::Ending::PortInUse)
+        open(0);
+    timer_.start();
+    tick();
+}
+
+void Link::open(int port) {
+    const Meeting meeting = launch_.meeting.value_or(Meeting());
+    session_.reset();
+    session_ = std::make_unique<Session>(
+        *network_,
+        Session::Terms{.place = {meeting.address.toStdString(), port},
+                       .pin = meeting.pin.value_or(QRandomGenerator::system()->bounded(100'000, 1'000'000)),
+                       .name = form_.profile().name().toStdString(),
+                       .hosted = meeting.hosts ? std::optional(modeNamed(kModes, launch_.mode.toStdString()))
+                                               : std::nullopt,
+                       .seed = launch_.seed},
+        now());
+}
+
+void Link::part() {
+    if (!session_)
+        return;
+    if (round_ && form_.launch().meeting)
+        form_.runner()->abandon();
+    timer_.stop();
+    session_.reset();
+    round_.reset();
+    notice_ = Notice::None;
+    form_.cards().close(kLinkCard);
+}
+
+std::array<QString, 2> Link::names() const {
+    std::array names{form_.profile().name(), asName(QString::fromStdString(session_->otherName()))};
+    if (!session_->hosts())
+        std::swap(names[0], names[1]);
+    if (names[0].isEmpty() || names[0] == names[1])
+        names[0] = Words::tr("Host");
+    if (names[1].isEmpty())
+        names[1] = PHRASE("Players", "Guest")();
+    return names;
+}
+
+void Link::tick() {
+    if (!form_.isVisible() && !round_) {
+        part();
+        return;
+    }
+    session_->setPaused(pausedHere());
+    session_->tick(now());
+    if (!launch_.fromCard)
+        session_->begin();
+    if (session_->round() != round_)
+        beginRound();
+    if (session_->phase() == Session::Phase::Ended) {
+        timer_.stop();
+        settleRound();
+    }
+    if (const Notice due = dueNotice(); std::exchange(notice_, due) != due) {
+        if (due == Notice::None)
+            form_.cards().close(kLinkCard);
+        else
+            form_.cards().open(makeNotice(due));
+    }
+    if (news_ != nullptr)
+        news_->setText(latestNews());
+    if (rematch_ != nullptr && session_->phase() == Session::Phase::Ended)
+        rematch_->hide();
+}
+
+void Link::beginRound() {
+    round_ = session_->round();
+    launch_.mode = QString::fromUtf8(session_->mode().id);
+    notice_ = Notice::None;
+    form_.runner()->start(launch_);
+    if (!form_.isVisible())
+        form_.runner()->pause();
+}
+
+// The other's last steps may end the round. If they do not, it counts as far as it has come.
+void Link::settleRound() {
+    RoundRunner& runner = *form_.runner();
+    if (!round_)
+        return;
+    while (runner.inPlay() && round_->isBehind())
+        runner.step({});
+    runner.step({});
+    runner.abandon();
+}
+
+bool Link::pausedHere() const {
+    const CardStack& cards = form_.cards();
+    return round_ && form_.inPlay() && cards.count() > (cards.has(kLinkCard) ? 1 : 0);
+}
+
+// A player's own pause card stays on top, or two who had both paused could never go on.
+Link::Notice Link::dueNotice() const {
+    if (round_ && round_->status().over() && !form_.inPlay())
+        return Notice::None;
+    switch (session_->phase()) {
+    case Session::Phase::Meeting: return session_->hosts() ? Notice::Hosting : Notice::Calling;
+    case Session::Phase::Met: return Notice::Met;
+    case Session::Phase::Lost: return Notice::Lost;
+    case Session::Phase::Ended: return Notice::Ended;
+    default: return session_->otherPaused() && !pausedHere() ? Notice::OtherPaused : Notice::None;
+    }
+}
+
+Card* Link::makeNotice(Notice notice) {
+    const Text other = [name = otherName()] { return name; };
+    const auto make = [](Text title) { return new Card(kLinkCard, std::move(title), Card::kMedium); };
+    Card* card = nullptr;
+    switch (notice) {
+    case Notice::Hosting:
+        card = make(PHRASE("Tetris", "Waiting for a guest"));
+        card->addText(PHRASE(
+            "Tetris",
+            "On the other computer, open Tetris, choose Two Computers and then Join, and type this code:"));
+        addInvitation(*card, session_->terms(), network_->ownAddresses());
+        break;
+    case Notice::Calling: card = make(PHRASE("Tetris", "Calling the host…")); break;
+    case Notice::Met:
+        card = make(PHRASE("Tetris", "Connected"));
+        addMeetingTerms(*card, form_.info(), *session_, other);
+        if (session_->hosts())
+            card->addStayingButton(PHRASE("Round", "Start Game"), [this] { session_->begin(); });
+        break;
+    case Notice::OtherPaused:
+        card = make(PHRASE("Round", "Paused"));
+        //: %1 is a player's name, of either gender.
+        card->addText([other] {
+            return Words::tr("%1 is taking a break. The game goes on when you are both ready.").arg(other());
+        });
+        break;
+    case Notice::Lost:
+        card = make(PHRASE("Tetris", "The link is lost"));
+        news_ = card->addText([] { return QString(); });
+        if (session_->hosts())
+            addInvitation(*card, session_->terms(), network_->ownAddresses());
+        break;
+    default:
+        card = make(round_ ? PHRASE("Round", "The game is over") : PHRASE("Tetris", "No connection"));
+        card->addText(causeOfEnding(*session_, other));
+    }
+    addLeave(*card);
+    return card;
+}
+
+// Such a card can open in the middle of play, so no key of the game may end the round at once.
+void Link::addLeave(Card& card) {
+    const auto leave = [this] {
+        if (round_)
+            form_.showTitle();
+        else
+            part();
+    };
+    const auto ask = [this, leave] {
+        form_.cards().open(makeQuestionCard(PHRASE("Tetris", "Leave the game?"),
+                                            PHRASE("Tetris", "It ends for both of you."),
+                                            PHRASE("Tetris", "Leave"), leave));
+    };
+    QPushButton* button = nullptr;
+    if (form_.inPlay())
+        button = card.addStayingButton(PHRASE("Tetris", "Leave"), ask);
+    else
+        button = card.addStayingButton(round_ ? form_.wayBack() : PHRASE("Tetris", "Back"), leave);
+    card.setEscape([button] { button->click(); });
+    if (round_)
+        card.guard();
+}
+
+void Link::offerRematch(Card& result) {
+    news_ = result.addText([this] { return latestNews(); }, "heading");
+    if (session_->phase() != Session::Phase::Ended)
+        rematch_ =
+            result.addStayingButton(PHRASE("Tetris", "Rematch"), [this] { session_->askForRematch(); });
+}
+
+QString Link::latestNews() const {
+    if (!session_)
+        return {};
+    if (session_->phase() == Session::Phase::Ended)
+        return causeOfEnding(*session_, verbatim(otherName()))();
+    if (session_->phase() == Session::Phase::Lost) {
+        const auto seconds =
+            static_cast<int>(std::chrono::ceil<std::chrono::seconds>(session_->timeLeftToReturn()).count());
+        return session_->hosts()
+                   ? Words::tr("The guest has %n second(s) to come back.", nullptr, seconds)
+                   : Words::tr("Petka calls the host again for %n more second(s).", nullptr, seconds);
+    }
+    if (session_->asksForRematch())
+        return Words::tr("Waiting for the other player…");
+    //: %1 is a player's name, of either gender.
+    return session_->otherAsksForRematch() ? Words::tr("%1 wants a rematch!").arg(otherName()) : QString(" ");
+}
+
+} // namespace petka::tetris

@@ -1,0 +1,209 @@
+#include "games/tetris/view/link/link_cards.h"
+
+#include "common/game/start_card.h"
+#include "games/tetris/model/link/code.h"
+#include "games/tetris/view/pictures.h"
+#include "games/tetris/view/words.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+
+namespace petka::tetris {
+namespace {
+
+constexpr int kLongestTyped = 260;
+
+QString dotted(std::uint32_t address) {
+    return QString("%1.%2.%3.%4")
+        .arg(address >> 24U)
+        .arg(address >> 16U & 255U)
+        .arg(address >> 8U & 255U)
+        .arg(address & 255U);
+}
+
+/// Nothing for an address that is not IPv4.
+std::optional<std::uint32_t> numberOfAddress(const QString& address) {
+    std::uint32_t number = 0;
+    for (const QString& part : address.split('.'))
+        number = number << 8U | part.toUInt();
+    return dotted(number) == address ? std::optional(number) : std::nullopt;
+}
+
+struct TypedInvitation {
+    QString code;
+    QString place;
+    QString pin;
+
+    /// What is wrong with it, or else null.
+    Text readInto(Meeting& meeting) const {
+        if (!code.trimmed().isEmpty()) {
+            const std::optional<Invitation> invitation = invitationOf(code.toStdU16String());
+            if (!invitation)
+                return PHRASE("Tetris",
+                              "This code has a mistake in it. Check each sign against the host's screen.");
+            meeting = {
+                .address = dotted(invitation->address), .port = invitation->port, .pin = invitation->pin};
+            return {};
+        }
+        if (place.trimmed().isEmpty())
+            return PHRASE("Tetris", "Type the code that the host's screen shows.");
+        if (!meeting.setPlace(place) || meeting.address.isEmpty() || meeting.port == 0)
+            return PHRASE("Tetris", "An address looks like 192.168.1.5 or 192.168.1.5:24680.");
+        return meeting.setPin(pin) ? Text()
+                                   : PHRASE("Tetris", "An address needs the host's PIN, of 1 to 9 digits.");
+    }
+};
+
+QLineEdit* addEntry(QBoxLayout& row, const char* name, const Text& caption, int stretch) {
+    auto* entry = new QLineEdit;
+    entry->setObjectName(name);
+    entry->setMaxLength(kLongestTyped);
+    setSpokenName(entry, caption);
+    row.addWidget(captioned(makeLabel(), caption));
+    row.addWidget(entry, stretch);
+    return entry;
+}
+
+void openJoin(GameForm& form) {
+    auto* card = new Card("join", PHRASE("Tetris", "Join a Game"), Card::kMedium);
+    auto* codeRow = new QHBoxLayout;
+    auto* addressRow = new QHBoxLayout;
+    QLineEdit* code = addEntry(*codeRow, "code", PHRASE("Tetris", "Code:"), 1);
+    const QLineEdit* place = addEntry(*addressRow, "address", PHRASE("Tetris", "Address:"), 2);
+    const QLineEdit* pin = addEntry(*addressRow, "pin", PHRASE("Tetris", "PIN:"), 1);
+    card->addText(PHRASE("Tetris", "Type or paste the code that the host's screen shows."));
+    card->addLayout(codeRow);
+    card->addText(
+        PHRASE("Tetris", "Or leave the code empty, and give the host's name or address, and the PIN."),
+        "note");
+    card->addLayout(addressRow);
+    QLabel* fault = card->addText(verbatim(" "), "section");
+    fault->setMinimumHeight(44);
+    card->setFocusProxy(code);
+    card->addStayingButton(PHRASE("Tetris", "Join"), [&form, code, place, pin, fault] {
+        Launch launch{.mode = form.info().modes.front().id, .fromCard = true};
+        Meeting meeting{.port = kUsualPort};
+        const Text wrong = TypedInvitation{code->text(), place->text(), pin->text()}.readInto(meeting);
+        fault->setText(wrong ? "⚠ " + wrong() : " ");
+        launch.meeting = meeting;
+        if (!wrong)
+            form.start(launch);
+    });
+    card->addButton(PHRASE("Tetris", "Back"));
+    form.cards().open(card);
+}
+
+void openHost(GameForm& form) {
+    auto* card = new Card("host", PHRASE("Tetris", "Host a Game"), Card::kMedium + 40);
+    std::vector<ModeInfo> modes;
+    modes.reserve(message::Welcome::kLinkedModes.size());
+    for (const Mode& mode : message::Welcome::kLinkedModes)
+        modes.push_back(*form.info().mode(QString::fromUtf8(mode.id)));
+    const QButtonGroup* choices = addChoices(*card, modes, form.info().lastMode(form.profile()).id);
+    card->addStayingButton(PHRASE("Tetris", "Show the Code"), [&form, choices] {
+        form.start(Launch{.mode = choices->checkedButton()->objectName(),
+                          .fromCard = true,
+                          .meeting = Meeting{.hosts = true, .port = kUsualPort}}
+                       .withNewSeed());
+    });
+    card->addButton(PHRASE("Tetris", "Back"));
+    form.cards().open(card);
+}
+
+} // namespace
+
+void openTwoComputers(GameForm& form) {
+    auto* card = new Card("two-computers", PHRASE("Tetris", "Two Computers"), Card::kMedium);
+    auto* picture = new PictureView(drawTwoComputers, 170);
+    picture->setFixedWidth(302);
+    card->addWidget(picture, Qt::AlignHCenter);
+    card->addText(PHRASE(
+        "Tetris", "Play with somebody at another computer on the same network. One of you hosts the game "
+                  "and is shown a code. The other joins with that code."));
+    card->addStayingButton(PHRASE("Tetris", "Host a Game"), [&form] { openHost(form); });
+    card->addStayingButton(PHRASE("Tetris", "Join a Game"), [&form] { openJoin(form); });
+    card->addButton(PHRASE("Round", "Cancel"));
+    form.cards().open(card);
+}
+
+void addInvitation(Card& card, const Session::Terms& terms, std::vector<std::string> addresses) {
+    const std::string& named = terms.place.address;
+    if (!named.empty() && named != "0.0.0.0" && named != "::")
+        addresses = {named};
+    if (addresses.empty())
+        card.addText(
+            PHRASE("Tetris", "This computer is on no network, so only another Petka on it can join."),
+            "section");
+    if (addresses.empty() || named == "localhost")
+        addresses = {"127.0.0.1"};
+    addresses.resize(std::min<std::size_t>(addresses.size(), 3));
+    if (const std::optional<std::uint32_t> number =
+            numberOfAddress(QString::fromStdString(addresses.front()))) {
+        const QString code = QString::fromStdString(codeOf({*number, terms.place.port, terms.pin}));
+        card.addText(verbatim(code), "title")->setObjectName("code");
+        QPushButton* copy = card.addStayingButton(PHRASE("Tetris", "Copy the Code"),
+                                                  [code] { QApplication::clipboard()->setText(code); });
+        QObject::connect(copy, &QPushButton::clicked, copy, [copy] { copy->setText(Words::tr("Copied")); });
+    }
+    QStringList places;
+    for (const std::string& address : addresses)
+        places << QString(address.find(':') == std::string::npos ? "%1:%2" : "[%1]:%2")
+                      .arg(address.c_str())
+                      .arg(terms.place.port);
+    card.addText(
+        [places, pin = terms.pin] {
+            return Words::tr("Address: %1").arg(places.join(", ")) + "\n" + Words::tr("PIN: %1").arg(pin);
+        },
+        "note");
+}
+
+void addMeetingTerms(Card& card, const GameInfo& info, const Session& session, const Text& other) {
+    const Mode& mode = session.mode();
+    const ModeInfo& described = *info.mode(QString::fromUtf8(mode.id));
+    card.addText([other] { return Words::tr("At the other computer: %1").arg(other()); }, "heading");
+    card.addText([&described] { return described.title() + ": " + described.detail(); });
+    if (!mode.versus())
+        card.addText(session.hosts() ? PHRASE("Tetris", "You pick first, and the guest places.")
+                                     : PHRASE("Tetris", "You place first, and the host picks."));
+    if (!session.hosts())
+        card.addText(PHRASE("Tetris", "The host starts the game."), "note");
+}
+
+Text causeOfEnding(const Session& session, const Text& other) {
+    using enum Session::Ending;
+    // A guest who is turned away on coming back has reached a host who has begun anew.
+    const Session::Ending ending =
+        session.round() && session.ending() != NeverReturned ? OtherLeft : session.ending();
+    const Endpoint place = session.terms().place;
+    switch (ending) {
+    case PortInUse:
+        return [place] {
+            return Words::tr("Port %1 is in use. Choose another, or close the program that has it.")
+                .arg(place.port);
+        };
+    case CannotListen:
+        return PHRASE(
+            "Tetris",
+            "Petka may not listen at this address and port. The address has to be one of this computer's own.");
+    case NobodyListens:
+        return PHRASE(
+            "Tetris",
+            "Nobody is listening there. Check that the host's screen still shows the code, that you are on "
+            "the same network, and that the host's firewall lets Petka through.");
+    case NotPetka: return PHRASE("Tetris", "Something has answered at this address, but it is not Petka.");
+    case OtherVersion:
+        return PHRASE("Tetris",
+                      "The host has another version of Petka. Install the same version on both computers.");
+    case WrongPin: return PHRASE("Tetris", "The PIN is wrong. Each new game has a new code and a new PIN.");
+    case SeatTaken: return PHRASE("Tetris", "The seat is taken: somebody else has joined this game.");
+    case TooManyWrongPins:
+        return PHRASE("Tetris",
+                      "After five wrong PINs the host takes no guest for 20 seconds. Try again then.");
+    case NeverReturned: return PHRASE("Tetris", "The link did not come back within a minute.");
+    //: %1 is a player's name, of either gender.
+    default: return [other] { return Words::tr("%1 is no longer in the game.").arg(other()); };
+    }
+}
+
+} // namespace petka::tetris

@@ -1,0 +1,102 @@
+// A round by the original's rules, in the original's layout.
+#include "common/paint/drawing.h"
+#include "common/paint/lettering.h"
+#include "games/tetris/view/play/parts.h"
+#include "games/tetris/view/words.h"
+
+namespace petka::tetris {
+namespace {
+
+/// Who has one of the two roles.
+struct Role {
+    QString name;
+    bool atThisKeyboard = false;
+};
+
+/// The picker, and then the placer.
+std::array<Role, 2> rolesIn(const Scene& scene, const Round& round) {
+    const Look& look = scene.look;
+    if (const LinkedRound* linked = scene.play.linked()) {
+        const Role own{look.players[linked->player()], !look.autoplay};
+        const Role other{look.players[1 - linked->player()]};
+        return linked->places() ? std::array{other, own} : std::array{own, other};
+    }
+    const Mode& mode = round.game().mode();
+    const bool personPicks = mode.picker == Picker::Person && !look.autoplay;
+    const bool personPlaces = mode.placer == Placer::Person && !look.autoplay;
+    if (personPicks && personPlaces) {
+        const int picker = round.scoreToBeat() ? 1 : 0;
+        return {Role{look.players[picker], true}, Role{look.players[1 - picker], true}};
+    }
+    const QString machine = mode.picker == Picker::Nobody ? Words::tr("Chance") : Words::tr("Computer");
+    return {Role{personPicks ? Words::tr("You") : machine, personPicks},
+            Role{personPlaces ? Words::tr("You") : Words::tr("Computer"), personPlaces}};
+}
+
+void drawRole(QPainter& painter, const QRectF& panel, const QString& name, const QString& role,
+              const std::vector<KeyLine>& keys) {
+    if (!keys.empty())
+        drawPlate(painter, {panel.topLeft(),
+                            QSizeF(panel.width(), 68 + kKeyLineHeight * static_cast<double>(keys.size()))});
+    drawHead(painter, panel, name, role);
+    drawKeyList(painter, panel.adjusted(0, 61, 0, 0), keys);
+}
+
+QRectF tallyIn(const Layout& layout) {
+    return layout.panels[0].adjusted(0, 18 * kCell, 0, 0);
+}
+
+// The picker's keys are on the left of the keyboard, and the placer's arrows on the right.
+void drawOriginalFrame(QPainter& painter, const Scene& scene, const Round& round) {
+    const Layout& layout = scene.layout;
+    const auto [picker, placer] = rolesIn(scene, round);
+    const std::vector picks = picker.atThisKeyboard ? pickingKeys(scene.keys) : std::vector<KeyLine>();
+    drawGrid(painter, layout.heading, false);
+    drawGrid(painter, layout.stations[0].well, scene.look.grid);
+    drawOfferBoxes(painter, layout.stations[0], picks);
+    drawRole(painter, layout.panels[0], picker.name, Words::tr("Picking pieces"), picks);
+    drawRole(painter, layout.panels[1], placer.name, Words::tr("Placing pieces"),
+             placer.atThisKeyboard ? placingKeys(scene.keys) : std::vector<KeyLine>());
+    drawPlate(painter, tallyIn(layout));
+}
+
+void paintScoreLine(Canvas& canvas, const QRectF& line, const Round& round) {
+    const Game& game = round.game();
+    const int score = game.status().score;
+    const QRectF right = line.adjusted(line.width() * 0.6, 0, -8, 0);
+    paintWords(canvas, line.adjusted(8, 0, -right.width() - 12, 0),
+               game.status().over() ? Words::tr("Final score: %1").arg(score)
+                                    : Words::tr("Level: %1  Score: %2").arg(game.level()).arg(score),
+               16, kInk, Qt::AlignLeft);
+    const std::optional<int> toBeat = round.scoreToBeat();
+    if (game.mode().duel())
+        //: %1 is the score that the other player made in the first game of a duel.
+        paintWords(canvas, right,
+                   toBeat ? Words::tr("To beat: %1").arg(*toBeat) : Words::tr("Duel: game 1 of 2"), 16,
+                   score > toBeat.value_or(-1) ? kTeal : kDanger, Qt::AlignRight);
+}
+
+} // namespace
+
+void paintOriginal(Canvas& canvas, const Scene& scene, const Round& round) {
+    const Game& game = round.game();
+    const Station& station = scene.layout.stations[0];
+    const QRectF all = canvas.viewport().visible();
+    canvas.backdrop({"original", round.scoreToBeat() ? 1 : 0}, {}, all, [&](QPainter& painter) {
+        painter.fillRect(all.adjusted(-2, -2, 2, 2), kSurround);
+        drawOriginalFrame(painter, scene, round);
+    });
+    paintScoreLine(canvas, scene.layout.heading, round);
+    const QRectF tally = tallyIn(scene.layout).adjusted(8, 12, -8, -50);
+    paintWords(canvas, tally, Words::tr("Rows: %1").arg(game.rows()), 15, kInk, Qt::AlignHCenter);
+    paintWords(canvas, tally.translated(0, 38), Words::tr("Pieces: %1").arg(game.pieces()), 15, kInk,
+               Qt::AlignHCenter);
+    paintWell(canvas, station.well.topLeft(), game.well(), game.status().over(), scene.look);
+    paintOffer(canvas, station, scene.asPicked(game.offer()));
+    // Between two computers no card stops the duel while the roles change.
+    if (const LinkedRound* linked = scene.play.linked(); linked != nullptr && game.pieces() == 0)
+        paintBanner(canvas, station.well.center(),
+                    linked->places() ? Words::tr("You place") : Words::tr("You pick"), 24, 1);
+}
+
+} // namespace petka::tetris

@@ -1,0 +1,166 @@
+#include "games/tetris/view/play/parts.h"
+
+#include "common/paint/lettering.h"
+#include "common/paint/scenery.h"
+#include "common/paint/symbols.h"
+#include "games/tetris/view/exams/places.h"
+
+namespace petka::tetris {
+namespace {
+
+constexpr QRectF kCellBounds(0, 0, kCell, kCell);
+
+double capWidth(const QString& label) {
+    return label.size() > 1 ? 50 : 22;
+}
+
+void drawKeyCap(QPainter& painter, QPointF rightMiddle, const QString& label) {
+    const QRectF cap(rightMiddle - QPointF(capWidth(label), 11), QSizeF(capWidth(label), 20));
+    fillRounded(painter, cap.translated(0, 2), 4, QColor(0x8C9696));
+    fillRounded(painter, cap, 4, QColor(0xF7FAFA));
+    drawFittedText(painter, cap.adjusted(3, 0, -3, 0), label, 12, kInk);
+}
+
+void paintBlock(Canvas& canvas, QPointF corner, const Block& block, double opacity) {
+    canvas.sprite(
+        {"block", block.letter()}, corner, kCellBounds, [&](QPainter& painter) { drawBlock(painter, block); },
+        opacity);
+}
+
+} // namespace
+
+void drawSurround(QPainter& painter, const QRectF& all, const Look& look) {
+    const QRectF covered = all.adjusted(-2, -2, 2, 2);
+    if (look.stage == nullptr) {
+        painter.fillRect(covered, verticalGradient(all, QColor(0x023C41), QColor(0x087575)));
+        return;
+    }
+    {
+        const double scale = std::max(covered.width() / kScene.width(), covered.height() / kScene.height());
+        const Placed placed(painter, all.center() - scale * kScene.center(), scale);
+        drawPlace(painter, look.stage->chapter);
+    }
+    painter.fillRect(covered, QColor(10, 16, 24, 70));
+}
+
+void drawPlate(QPainter& painter, const QRectF& area) {
+    fillRounded(painter, area, 8, QColor(0xE2E5E5));
+}
+
+void drawHead(QPainter& painter, const QRectF& area, const QString& name, const QString& role,
+              const QColor& colour) {
+    const QRectF head(area.topLeft(), QSizeF(area.width(), role.isEmpty() ? 34 : 52));
+    fillRounded(painter, head, 8, colour);
+    drawElidedText(painter, {head.left() + 6, head.top() + 4, head.width() - 12, 26}, name, 15, Qt::white);
+    if (!role.isEmpty())
+        drawFittedText(painter, head.adjusted(6, 26, -6, -5), role, 12, QColor(0xE5F7F7));
+}
+
+void drawHeading(QPainter& painter, const QRectF& area, const QString& title, const QString& line) {
+    fillRounded(painter, area, 8, QColor(14, 26, 30, 225));
+    drawFittedText(painter, area.adjusted(8, 2, -8, -25), title, 17, kGold);
+    drawFittedText(painter, area.adjusted(8, 26, -8, -4), line, 14, Qt::white);
+}
+
+void drawKeyList(QPainter& painter, const QRectF& area, const std::vector<KeyLine>& lines) {
+    double y = area.top() + kKeyLineHeight / 2;
+    for (const auto& [name, cap] : lines) {
+        drawFittedText(painter, {area.left() + 8, y - 12, area.width() - capWidth(cap) - 18, 24}, name, 12,
+                       kInk, Qt::AlignLeft | Qt::AlignVCenter);
+        drawKeyCap(painter, {area.right() - 7, y}, cap);
+        y += kKeyLineHeight;
+    }
+}
+
+void drawOfferBoxes(QPainter& painter, const Station& station, const std::vector<KeyLine>& keys) {
+    for (std::size_t index = 0; index < station.offers.size(); ++index) {
+        drawGrid(painter, station.offers[index], false);
+        if (index < keys.size())
+            drawKeyCap(painter, station.offers[index].bottomRight() - QPointF(4, 13), keys[index].cap);
+    }
+}
+
+void drawPickerSign(QPainter& painter, const Station& station, const QString& words, const QColor& colour) {
+    const QRectF first = station.offers.front();
+    const QRectF sign(first.left() - 2, station.well.top() - 2, first.width() + 4,
+                      first.top() - station.well.top() - 10);
+    fillRounded(painter, sign, 7, colour);
+    drawFittedText(painter, sign.adjusted(4, 1, -4, -1), words, 13, Qt::white,
+                   Qt::AlignCenter | Qt::TextWordWrap);
+}
+
+void paintWell(Canvas& canvas, QPointF corner, const Well& well, bool over, const Look& look) {
+    const Field& field = well.field();
+    for (int y = field.top(); y < field.rows(); ++y)
+        for (int x = 0; x < field.columns(); ++x)
+            if (field.at({x, y}).filled())
+                paintBlock(canvas, corner + cornerOf({x, y}), field.at({x, y}), over ? 0.55 : 1);
+    if (over)
+        return;
+    const Tetramino& piece = well.piece();
+    if (look.shadow)
+        for (const Square square : field.landing(piece).squares())
+            canvas.sprite({"shadow", static_cast<int>(piece.shape)}, corner + cornerOf(square), kCellBounds,
+                          [&](QPainter& painter) { drawShadow(painter, piece.shape); });
+    for (const Square square : piece.squares())
+        paintBlock(canvas, corner + cornerOf(square), {piece.shape}, 1);
+}
+
+void paintPiece(Canvas& canvas, QPointF centre, Shape shape, double scale, double opacity) {
+    canvas.sprite(
+        {"piece", static_cast<int>(shape), qRound(100 * scale)}, centre,
+        squareAround({}, 2 * kCell * scale + 1),
+        [&](QPainter& painter) {
+            painter.scale(scale, scale);
+            drawPiece(painter, shape, 0, {});
+        },
+        opacity);
+}
+
+void paintOffer(Canvas& canvas, const Station& station, const Offer& offer, const QColor& colour) {
+    const QRectF box = squareAround({}, station.offers.front().width() / 2);
+    for (int index = 0; index < kOffers; ++index) {
+        const QPointF centre = station.offers[index].center();
+        if (offer.picked == index)
+            canvas.sprite({"mark", static_cast<int>(colour.rgb())}, centre, box.adjusted(-9, -9, 9, 9),
+                          [&](QPainter& painter) { drawPickMark(painter, box, colour); });
+        paintPiece(canvas, centre, offer.shapes[index], box.width() / 108,
+                   offer.picked.value_or(index) == index ? 1 : 0.4);
+    }
+}
+
+void paintWaitingRubbish(Canvas& canvas, double left, const QRectF& well, const Board& board) {
+    constexpr double kWidth = 10;
+    for (int row = 0; row < board.waitingRows(); ++row) {
+        const QRectF mark(left, well.bottom() - (row + 1) * kCell, kWidth, kCell);
+        canvas.fill(mark, Qt::white);
+        canvas.fill(mark.adjusted(1, 1, -1, -1), row < board.dueRows() ? QColor(0xE8202C) : QColor(0xFFB020));
+    }
+}
+
+// A limit is crossed out once it is passed, and a least amount is ticked once it is reached.
+void paintExtraGoals(Canvas& canvas, const QRectF& area, const Scene& scene) {
+    constexpr double kHeight = kExtraGoalsHeight / kExtraGoals;
+    for (std::size_t index = 0; index < kExtraGoals; ++index) {
+        const ExtraGoal& goal = scene.look.stage->file->extraGoals[index];
+        const int count = countFor(goal, scene.play);
+        const bool settled = goal.isMetBy(count) == (goal.bound == ExtraGoal::Bound::AtLeast);
+        const Symbol verdict = goal.isMetBy(count) ? Symbol::Tick : Symbol::Cross;
+        const Symbol symbol = settled ? verdict : Symbol::Ring;
+        const QColor colour = symbol == Symbol::Cross ? kDanger : kTeal;
+        const QPointF corner = area.topLeft() + QPointF(0, kHeight * static_cast<double>(index));
+        canvas.sprite({"goal", static_cast<int>(index), static_cast<int>(symbol)}, corner,
+                      {0, 0, area.width(), kHeight}, [&](QPainter& painter) {
+                          drawSymbol(painter, symbol, {16, 15}, 8, colour);
+                          drawFittedText(painter, {31, 0, area.width() - 35, kHeight - 2},
+                                         scene.look.stage->extraGoals[index](), 12, kInk,
+                                         Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap,
+                                         QFont::DemiBold);
+                      });
+        if (goal.measure != "seconds")
+            paintWords(canvas, {corner + QPointF(2, 25), QSizeF(28, 18)}, QString::number(count), 12, colour,
+                       Qt::AlignHCenter);
+    }
+}
+
+} // namespace petka::tetris

@@ -1,0 +1,81 @@
+// A sprint: the held piece, the pieces to come, and the clock against the player's best.
+#include "common/paint/drawing.h"
+#include "common/paint/lettering.h"
+#include "games/tetris/view/play/parts.h"
+#include "games/tetris/view/words.h"
+
+namespace petka::tetris {
+namespace {
+
+constexpr double kPreviewHeight = 60;
+
+QRectF holdBoxIn(const Layout& layout) {
+    return {layout.panels[0].left() + 30, layout.panels[0].top() + 44, layout.panels[0].width() - 60, 70};
+}
+
+QRectF clockIn(const Layout& layout) {
+    return layout.panels[0].adjusted(0, 136, 0, -110);
+}
+
+QRectF previewsIn(const Layout& layout) {
+    const QRectF first = layout.stations[0].offers.front();
+    return {first.topLeft(), QSizeF(first.width(), kSprintPreviews * kPreviewHeight)};
+}
+
+void drawSprintFrame(QPainter& painter, const Scene& scene) {
+    const Layout& layout = scene.layout;
+    const auto [left, right] = layout.panels;
+    const std::vector<int>& best = scene.look.bestSplits;
+    drawHeading(painter, layout.heading, Words::tr("Sprint"),
+                best.empty() ? Words::tr("Clear 40 rows as fast as you can")
+                             : Words::tr("Clear 40 rows. Your best time is %1")
+                                   .arg(secondsWithTenths(secondsIn(best.back()))));
+    drawPlate(painter, {left.topLeft(), QSizeF(left.width(), 126)});
+    drawHead(painter, left, Words::tr("Held piece"), {});
+    drawGrid(painter, holdBoxIn(layout), false);
+    drawPlate(painter, clockIn(layout));
+    drawHead(painter, clockIn(layout), Words::tr("Rows"), {});
+    drawGrid(painter, layout.stations[0].well, scene.look.grid);
+    drawGrid(painter, previewsIn(layout), false);
+    drawPickerSign(painter, layout.stations[0], Words::tr("Next pieces"), kTeal);
+    std::vector<KeyLine> keys = placingKeys(scene.keys);
+    keys.push_back({scene.keys.control("hold").name(), scene.keys.label("hold")});
+    drawPlate(painter, {right.topLeft(), QSizeF(right.width(), 7 * kKeyLineHeight + 12)});
+    drawKeyList(painter, right.adjusted(0, 6, 0, 0), keys);
+}
+
+void paintClock(Canvas& canvas, const QRectF& plate, const Sprint& sprint, const Look& look) {
+    const Status& status = sprint.status();
+    const QRectF line(plate.left() + 10, plate.top() + 38, plate.width() - 20, 36);
+    paintWords(canvas, line, QString("%1 / %2").arg(status.score).arg(kSprintRows), 26, kInk,
+               Qt::AlignHCenter);
+    paintBar(canvas, {line.left(), line.bottom() + 3, line.width(), 8},
+             static_cast<double>(status.score) / kSprintRows, kGold);
+    paintWords(canvas, line.translated(0, 50), secondsWithTenths(secondsIn(status.steps)), 20, kInk,
+               Qt::AlignHCenter);
+    if (const std::optional<int> behind = sprint.stepsBehind(look.bestSplits))
+        paintWords(canvas, line.translated(0, 78),
+                   (*behind > 0 ? "+" : "−") + secondsWithTenths(secondsIn(std::abs(*behind))), 17,
+                   *behind > 0 ? kDanger : QColor(0x15702A), Qt::AlignHCenter);
+}
+
+} // namespace
+
+void paintSprint(Canvas& canvas, const Scene& scene, const Sprint& sprint) {
+    const QRectF all = canvas.viewport().visible();
+    canvas.backdrop("sprint", {}, all, [&](QPainter& painter) {
+        drawSurround(painter, all, scene.look);
+        drawSprintFrame(painter, scene);
+    });
+    paintWell(canvas, scene.layout.stations[0].well.topLeft(), sprint.well(), sprint.status().over(),
+              scene.look);
+    if (const std::optional<Shape> held = sprint.held())
+        paintPiece(canvas, holdBoxIn(scene.layout).center(), *held, 1, sprint.mayHold() ? 1 : 0.35);
+    const QRectF previews = previewsIn(scene.layout);
+    for (int index = 0; index < kSprintPreviews; ++index)
+        paintPiece(canvas, {previews.center().x(), previews.top() + (index + 0.5) * kPreviewHeight},
+                   sprint.previews()[index], index == 0 ? 1 : 0.8);
+    paintClock(canvas, clockIn(scene.layout), sprint, scene.look);
+}
+
+} // namespace petka::tetris

@@ -1,0 +1,106 @@
+#include "games/tetris/view/results.h"
+
+#include "common/game/result_card.h"
+#include "common/game/round_runner.h"
+#include "games/tetris/view/words.h"
+
+namespace petka::tetris {
+namespace {
+
+struct Summary {
+    Text headline;
+    std::vector<Figure> figures;
+};
+
+Text numberText(int number) {
+    return verbatim(QString::number(number));
+}
+
+/// `look` outlives the card, and follows the language.
+Summary contestSummary(const Look& look, std::optional<int> winner, std::array<int, 2> scores) {
+    return {[&look, winner] {
+                //: %1 is a player's name, of either gender.
+                return winner ? Words::tr("%1 wins!").arg(fittedName(look.players[*winner]))
+                              : Words::tr("A draw!");
+            },
+            {{[&look] { return look.players[0]; }, numberText(scores[0])},
+             {[&look] { return look.players[1]; }, numberText(scores[1])}}};
+}
+
+Summary summaryOf(const Round& round, const Look& look) {
+    const Game& game = round.game();
+    if (const std::optional<int> first = round.scoreToBeat())
+        return contestSummary(look, round.winner(), {game.status().score, *first});
+    return {[result = game.status()] {
+                return result.outcome == Outcome::Won ? Words::tr("The computer is buried!")
+                                                      : Words::tr("Final score: %1").arg(result.score);
+            },
+            {{PHRASE("Tetris", "Level"), numberText(game.level())},
+             {PHRASE("Tetris", "Rows"), numberText(game.rows())},
+             {PHRASE("Tetris", "Pieces"), numberText(game.pieces())}}};
+}
+
+Summary summaryOf(const Versus& match, const Look& look) {
+    if (!match.hasRival())
+        return contestSummary(look, match.winner(), {match.wins(0), match.wins(1)});
+    return {
+        match.winner() == 0 ? PHRASE("Tetris", "The computer is buried!")
+                            : PHRASE("Tetris", "Your rival has won"),
+        {{PHRASE("Tetris", "Games won"), verbatim(QString("%1 : %2").arg(match.wins(0)).arg(match.wins(1)))},
+         {PHRASE("Round", "Points"), numberText(match.status().score)},
+         {PHRASE("Tetris", "Rubbish sent"), numberText(match.sent(0))}}};
+}
+
+Summary summaryOf(const Sprint& sprint) {
+    const Status status = sprint.status();
+    return {status.outcome == Outcome::Won ? PHRASE("Tetris", "All 40 rows!") : PHRASE("Tetris", "Buried!"),
+            {{PHRASE("Round", "Time"), [status] { return secondsWithTenths(secondsIn(status.steps)); }},
+             {PHRASE("Tetris", "Rows"), numberText(status.score)},
+             {PHRASE("Tetris", "Pieces"), numberText(sprint.pieces())}}};
+}
+
+Summary summaryOf(const Play& play, const Look& look) {
+    if (play.original() != nullptr)
+        return summaryOf(*play.original(), look);
+    return play.match() != nullptr ? summaryOf(*play.match(), look) : summaryOf(*play.as<Sprint>());
+}
+
+} // namespace
+
+std::optional<Record> recordOfPlay(const Play& play) {
+    if (const Versus* match = play.as<Versus>(); match != nullptr && !match->hasRival())
+        return match->winner() ? std::optional(recordOf(match->status(match->winner().value_or(0))))
+                               : std::nullopt;
+    Record record = recordOf(play.status());
+    const Round* round = play.as<Round>();
+    if (round == nullptr || round->game().mode().placer == Placer::Person)
+        return record;
+    // A picker's result is the number of pieces that it took to bury the computer.
+    record.score = round->game().pieces();
+    return record.won ? std::optional(record) : std::nullopt;
+}
+
+std::optional<int> winnerOfPlay(const Play& play) {
+    if (const LinkedRound* linked = play.linked())
+        return play.status().over() && linked->winner() == linked->player() ? linked->winner() : std::nullopt;
+    if (const Round* round = play.as<Round>())
+        return round->winner();
+    return play.match() != nullptr && !play.match()->hasRival() ? play.match()->winner() : std::nullopt;
+}
+
+Card* makePlayResult(GameForm& form, const Play& play, const Look& look) {
+    const Summary summary = summaryOf(play, look);
+    return makeResultCard(form, form.runner()->verdict(), summary.headline,
+                          form.info().mode(form.launch().mode)->title, summary.figures);
+}
+
+Text lossOfStage(const StageRound& round) {
+    switch (round.loss()) {
+    case StageRound::Loss::Buried: return PHRASE("Tetris", "Buried!");
+    case StageRound::Loss::OutOfTime: return PHRASE("Tetris", "Time is up!");
+    case StageRound::Loss::OutOfPieces: return PHRASE("Tetris", "No pieces left!");
+    default: return PHRASE("Tetris", "Your rival has won");
+    }
+}
+
+} // namespace petka::tetris

@@ -1,0 +1,179 @@
+#include "common/storage/players.h"
+#include "common/storage/progress.h"
+#include "games/tetris/view/tetris_form.h"
+#include "tests/games/tetris/model/wires.h"
+#include "tests/support/inspection.h"
+
+#include <QLineEdit>
+
+namespace petka::test {
+
+/// Two windows on a network in memory, used as two people would.
+class TwoComputersTest : public QObject {
+    Q_OBJECT
+
+    struct Player : Rig {
+        tetris::TetrisForm& tetris;
+
+        Player(tetris::Wires& wires, const QString& name, const QString& code = "en")
+            : Rig(code), tetris(static_cast<tetris::TetrisForm&>(open("tetris"))) {
+            players::rename(profile, name);
+            tetris.link().useNetwork(std::make_unique<tetris::WireNetwork>(wires));
+        }
+
+        bool says(const QString& words) const { return texts().join('\n').contains(words); }
+        /// Returns the code.
+        QString host(const QString& mode) {
+            const bool shown = pressNamed("choice-two-computers") &&
+                               press(PHRASE("Tetris", "Host a Game")()) && pressNamed(mode) &&
+                               press(PHRASE("Tetris", "Show the Code")());
+            return shown ? tetris.findChild<QLabel*>("code")->text() : QString();
+        }
+        bool join(const QString& code, const QString& address = {}, const QString& pin = {}) {
+            if (card() != "join" &&
+                !(pressNamed("choice-two-computers") && press(PHRASE("Tetris", "Join a Game")())))
+                return false;
+            for (const auto& [name, text] : {std::pair{"code", code}, {"address", address}, {"pin", pin}})
+                tetris.cards().top()->findChild<QLineEdit*>(name)->setText(text);
+            return press(PHRASE("Tetris", "Join")());
+        }
+        /// Drops pieces for a moment, and lets the links tick. True once the result shows.
+        bool hurries() const {
+            if (runner()->phase() == RoundRunner::Phase::Running)
+                runner()->step(SeatInput::press(Button::Action));
+            play(250ms, 20);
+            return card() == "result";
+        }
+    };
+
+    struct Pair {
+        tetris::Wires wires;
+        Player ana{wires, "Ana"};
+        Player boris{wires, "<b>Boris"};
+
+        bool begin(const QString& mode) {
+            return boris.join(ana.host(mode).toLower()) &&
+                   QTest::qWaitFor([this] { return ana.says("<b>Boris"); }) && ana.press("Start Game") &&
+                   QTest::qWaitFor([this] { return boris.tetris.inPlay(); });
+        }
+    };
+
+private slots:
+    static void aPauseStopsBothUntilBothGoOn() {
+        Pair pair;
+        QVERIFY(pair.begin("versus-two"));
+        pair.boris.tetris.pause();
+        QTRY_VERIFY(pair.ana.says("<b>Boris is taking a break"));
+        QCOMPARE(pair.ana.runner()->phase(), RoundRunner::Phase::Paused);
+        pair.ana.tetris.showHelp();
+        QVERIFY(pair.boris.press("Resume"));
+        QTRY_VERIFY(pair.boris.says("Ana is taking a break"));
+        QVERIFY(pair.ana.press("Got It"));
+        QTRY_VERIFY(pair.ana.card().isEmpty() && pair.boris.card().isEmpty());
+        pair.ana.playfield().clearFocus();
+        QVERIFY(pair.ana.card().isEmpty());
+    }
+
+    static void bothKeepTheResultAndARematchIsOneKeyEach() {
+        Pair pair;
+        QVERIFY(pair.begin("versus-two"));
+        const auto finish = [&pair] {
+            pair.ana.play(250ms, 20);
+            return pair.boris.hurries() && pair.ana.card() == "result";
+        };
+        QVERIFY(QTest::qWaitFor(finish, 60'000));
+        QCOMPARE(pair.ana.state(), pair.boris.state());
+        QVERIFY(pair.ana.says("Ana wins!") && pair.boris.says("Ana wins!"));
+        for (Player* player : {&pair.ana, &pair.boris}) {
+            QCOMPARE(player->profile.get(progress::total("tetris", "rounds")), 1);
+            QCOMPARE(player->profile.get(progress::total("tetris", "wins")), player == &pair.ana ? 1 : 0);
+            QVERIFY(player->runner()->waiting().empty());
+        }
+        QVERIFY(pair.boris.press("Rematch"));
+        QTRY_VERIFY(pair.ana.says("wants a rematch"));
+        QVERIFY(pair.ana.press("Rematch"));
+        QTRY_VERIFY(pair.ana.tetris.inPlay() && pair.boris.tetris.inPlay());
+        pair.boris.tetris.showTitle();
+        QTRY_VERIFY(pair.ana.says("is no longer in the game") && !pair.ana.tetris.inPlay());
+    }
+
+    static void aLostLinkSaysSoAndTheGameGoesOnWhenItIsBack() {
+        Pair pair;
+        QVERIFY(pair.begin("duo"));
+        pair.boris.play(2s);
+        pair.wires.down = true;
+        pair.wires.connections.back()->hungUp = true;
+        QTRY_VERIFY(pair.ana.says("The link is lost") && pair.boris.says("The link is lost"));
+        pair.ana.key(Qt::Key_Space);
+        QVERIFY(pair.ana.tetris.inPlay());
+        pair.wires.down = false;
+        QTRY_VERIFY_WITH_TIMEOUT(pair.ana.card().isEmpty() && pair.boris.card().isEmpty(), 15'000);
+        QCOMPARE(pair.ana.state(), pair.boris.state());
+    }
+
+    static void eachWayOfNotGettingInHasItsOwnMessage() {
+        Pair pair;
+        Player vera(pair.wires, "Vera");
+        const auto isTold = [&vera](const QString& words) {
+            return QTest::qWaitFor([&] { return vera.says(words); }) &&
+                   (vera.card() == "join" || vera.press("Back"));
+        };
+        QVERIFY(vera.join({}) && isTold("Type the code"));
+        QVERIFY(vera.join({}, "ana-laptop") && isTold("needs the host's PIN"));
+        QVERIFY(vera.join({}, "ana:laptop", "1") && isTold("An address looks like"));
+        QVERIFY(vera.join({}, " ana-laptop ", "1") && isTold("Nobody is listening"));
+        const QString code = pair.ana.host("duel");
+        QVERIFY(vera.join(code.chopped(1)) && isTold("has a mistake"));
+        QVERIFY(vera.join({}, "192.168.1.5:24680", "1") && isTold("The PIN is wrong"));
+        QVERIFY(pair.boris.join(code));
+        QTRY_VERIFY(pair.boris.says("You place first"));
+        QVERIFY(vera.join(code) && isTold("The seat is taken"));
+        vera.tetris.start({.mode = "duo", .meeting = Meeting{true, {}, tetris::kUsualPort}});
+        QVERIFY(isTold("Port 24680 is in use"));
+
+        tetris::WireNetwork newer(pair.wires);
+        tetris::Endpoint place{"", 7};
+        newer.listen(place);
+        QVERIFY(vera.join({}, "ana-laptop:7", "1"));
+        newer.accept()->write("refusal 0\n");
+        QVERIFY(isTold("another version"));
+
+        pair.ana.window.goHome();
+        QTRY_VERIFY(!pair.wires.listeners.contains(tetris::kUsualPort));
+    }
+
+    static void noCardIsClippedOrEnglish() {
+        for (const QString& code : translations()) {
+            tetris::Wires wires;
+            Player host(wires, QString(kLongestName, u'Щ'), code);
+            Player guest(wires, QString(kLongestName, u'Ж'), code);
+            QStringList faults;
+            const auto look = [&] {
+                for (Player* player : {&host, &guest}) {
+                    player->resize(MainWindow::kSmallest);
+                    faults << faultsOnScreen(*player);
+                }
+            };
+            const QString invitation = host.host("duel");
+            QVERIFY(guest.join("?"));
+            look();
+            QVERIFY(guest.join(invitation));
+            QTRY_COMPARE(guest.tetris.link().session()->phase(), tetris::Session::Phase::Met);
+            look();
+            QVERIFY(host.press(PHRASE("Round", "Start Game")()));
+            QTRY_VERIFY(guest.tetris.inPlay());
+            wires.down = true;
+            wires.connections.back()->hungUp = true;
+            QTRY_VERIFY(host.card() == "link" && guest.card() == "link");
+            look();
+            faults.removeIf([&](const QString& fault) { return fault.contains(invitation); });
+            QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+        }
+    }
+};
+
+const bool kTwoComputersAdded = addSuite<TwoComputersTest>("two_computers");
+
+} // namespace petka::test
+
+#include "two_computers_test.moc"
