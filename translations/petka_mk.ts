@@ -3685,7 +3685,7 @@
     </message>
     <message>
         <source>Host a game on your network, or join one</source>
-        <translation>Создајте игра во вашата мрежа или приклучете се</translation>
+        <translation>Играјте со некого преку домашната мрежа</translation>
     </message>
 </context>
 <context>

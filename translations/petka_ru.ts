@@ -3685,7 +3685,7 @@
     </message>
     <message>
         <source>Host a game on your network, or join one</source>
-        <translation>Создайте игру в своей сети или присоединитесь</translation>
+        <translation>Играйте вдвоём по домашней сети</translation>
     </message>
 </context>
 <context>

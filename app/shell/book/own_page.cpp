@@ -10,14 +10,18 @@
 namespace petka {
 namespace {
 
-/// A ruled box for each stage, with its mark in red ink. Each chapter is a row.
+/// A ruled box for each stage, with its mark in red ink. Each chapter begins a row, or half of one.
 class MarkGrid : public QWidget {
 public:
     MarkGrid(const Campaign& campaign, MarkSheet marks)
         : campaign_(campaign), marks_(std::move(marks)),
           rowHeight_(std::min(kTallestRow, kTallestGrid / static_cast<int>(campaign.chapters.size()))) {
         setObjectName("marks");
-        setFixedHeight(rowHeight_ * static_cast<int>(campaign.chapters.size()) + 2);
+        for (const StageInfo& stage : campaign.stages)
+            longest_ = std::max(longest_, static_cast<int>(std::ranges::count(campaign.stages, stage.chapter,
+                                                                              &StageInfo::chapter)));
+        setFixedHeight(rowHeight_ * ((static_cast<int>(campaign.chapters.size()) - 1) / chaptersInRow() + 1) +
+                       2);
         setSpokenName(this, PHRASE("Records", "Marks"));
         QStringList spoken;
         for (int stage = 0; stage < marks_.size(); ++stage)
@@ -32,17 +36,16 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.scale(zoom, zoom);
-        double longest = 1;
-        for (const StageInfo& stage : campaign_.stages)
-            longest = std::max(longest, static_cast<double>(std::ranges::count(
-                                            campaign_.stages, stage.chapter, &StageInfo::chapter)));
-        const double boxWidth = (width() / zoom - 2) / longest;
-        int column = 0;
-        for (int stage = 0; stage < marks_.size(); ++stage, ++column) {
+        const double boxWidth = (width() / zoom - 2) / (longest_ * chaptersInRow());
+        int place = 0; // in its chapter
+        for (int stage = 0; stage < marks_.size(); ++stage, ++place) {
             const int chapter = campaign_.stages[stage].chapter;
             if (stage > 0 && campaign_.stages[stage - 1].chapter != chapter)
-                column = 0;
-            const QRectF box(1 + column * boxWidth, 1 + (chapter - 1) * rowHeight_, boxWidth, rowHeight_);
+                place = 0;
+            const int row = (chapter - 1) / chaptersInRow();
+            const int half = (chapter - 1) % chaptersInRow();
+            const QRectF box(1 + (half * longest_ + place) * boxWidth, 1 + row * rowHeight_, boxWidth,
+                             rowHeight_);
             painter.setPen(QPen(QColor(0xA9BBDD), 0.8));
             painter.setBrush(marks_.isOpen(stage) ? Qt::white : QColor(0xEFEDE6));
             painter.drawRect(box);
@@ -52,12 +55,16 @@ protected:
     }
 
 private:
+    /// Short chapters stand two in a row, which leaves room for the figures below.
+    int chaptersInRow() const { return longest_ <= 5 ? 2 : 1; }
+
     static constexpr int kTallestRow = 21;
     static constexpr int kTallestGrid = 160;
 
     const Campaign& campaign_;
     MarkSheet marks_;
     int rowHeight_;
+    int longest_ = 1; ///< the stages of the longest chapter
 };
 
 QLayout* rowsOf(const std::vector<Statistic>& rows) {

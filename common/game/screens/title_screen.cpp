@@ -43,8 +43,9 @@ protected:
         drawFittedText(painter, {words.topLeft(), QSizeF(words.width(), titleHeight)}, text(),
                        face.height() > 76 ? 21 : 17, theme().ink, Qt::AlignLeft | Qt::AlignBottom);
         if (both || best_.isEmpty())
-            drawFittedText(painter, below.adjusted(0, 0, 0, both ? -19 : 0), choice_.detail(), 13,
-                           theme().muted, Qt::AlignLeft | Qt::TextWordWrap, QFont::Normal);
+            drawFittedText(painter, below.adjusted(0, 0, 0, both ? -19 : 0),
+                           face.height() > 60 ? choice_.detail() : choice_.detail().replace('\n', "  ·  "),
+                           13, theme().muted, Qt::AlignLeft | Qt::TextWordWrap, QFont::Normal);
         if (best_.isEmpty())
             return;
         const QRectF line(below.left(), both ? below.bottom() - 20 : below.top(), below.width(), 19);

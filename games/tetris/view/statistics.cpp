@@ -15,10 +15,9 @@ NumberSetting totalOf(Shape shape) {
     return total(QString("pieces/") + kShapeLetters[static_cast<int>(shape)]);
 }
 
-/// The original's modes count a best of their own, which holds the losing game of a duel too.
-QString bestIn(const GameInfo& info, const ModeInfo& mode, const PlayerProfile& profile) {
-    const int best = profile.get(total("best/" + (mode.recordsId.isEmpty() ? mode.id : mode.recordsId)));
-    return best == 0 ? info.best(profile, mode) : info.describerOf(mode)({.score = best});
+/// It holds the losing game of a duel too, which no table of records does.
+NumberSetting bestIn(const ModeInfo& mode) {
+    return total("best/" + (mode.recordsId.isEmpty() ? mode.id : mode.recordsId));
 }
 
 } // namespace
@@ -44,15 +43,18 @@ void addToStatistics(const PlayerProfile& profile, const Game& game, bool relaxe
 
 std::vector<StatisticGroup> statistics(const GameInfo& info, const PlayerProfile& profile) {
     StatisticGroup best{PHRASE("Records", "Best results"), {}};
-    for (const ModeInfo& mode : info.modes)
-        best.rows.push_back({mode.title, [&info, &mode, profile] {
-                                 const QString words = bestIn(info, mode, profile);
-                                 return words.isEmpty() ? "—" : words;
-                             }});
+    const auto addBest = [&](const ModeInfo& mode) {
+        best.rows.push_back(
+            {mode.title, [describe = info.describerOf(mode), score = profile.get(bestIn(mode))] {
+                 return score == 0 ? "—" : describe({.score = score});
+             }});
+    };
+    for (const Mode& mode : kModes)
+        if (mode.form == Mode::Form::OneGame || mode.duel())
+            addBest(*info.mode(QString::fromUtf8(mode.id)));
     for (const ModeInfo& mode : info.retiredTables)
-        if (!bestIn(info, mode, profile).isEmpty())
-            best.rows.push_back(
-                {mode.title, [&info, &mode, profile] { return bestIn(info, mode, profile); }});
+        if (profile.get(bestIn(mode)) > 0)
+            addBest(mode);
     StatisticGroup pieces{PHRASE("Tetris", "Pieces placed"), {}};
     for (const Shape shape : kShapes) {
         pieces.rows.push_back(

@@ -10,7 +10,8 @@ inline constexpr std::string_view kPickRecords = "pick-2";
 
 /// Adds a game that people played, finished or not, to the totals. One at the relaxed pace sets no best.
 void addToStatistics(const PlayerProfile& profile, const Game& game, bool relaxed);
-/// The original's statistics: best scores, games, rows, and pieces by kind.
+/// The original's statistics, of the modes that go by its rules: best scores, games, rows, and pieces by
+/// kind.
 std::vector<StatisticGroup> statistics(const GameInfo& info, const PlayerProfile& profile);
 
 } // namespace petka::tetris

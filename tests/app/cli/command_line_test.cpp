@@ -29,6 +29,15 @@ private slots:
         row(PETKA_PROGRAM, "tetris", "no such level file");
         row(PETKA_PROGRAM, "--game eat .", "another --game");
         row(PETKA_PROGRAM, ". ..", "one level file");
+        row(PETKA_PROGRAM, "--host 127.0.0.1:0", "from 1 to 65535");
+        row(PETKA_PROGRAM, "--host 70000", "[ADDRESS:]PORT");
+        row(PETKA_PROGRAM, "--host 127.0.0.1:9 --mode solo", "duel, duo, versus");
+        row(PETKA_PROGRAM, "--host 127.0.0.1:9 --game eat", "another --game");
+        row(PETKA_PROGRAM, "--host 127.0.0.1:9 --pin 12a", "digits");
+        row(PETKA_PROGRAM, "--host 127.0.0.1:9 --join 127.0.0.1:9", "one of");
+        row(PETKA_PROGRAM, "--join 127.0.0.1:9", "--pin");
+        row(PETKA_PROGRAM, "--join 127.0.0.1 --pin 1", "ADDRESS:PORT");
+        row(PETKA_PROGRAM, "--pin 1", "--host or --join");
         row(PETKA_CLI, "fly", "simulate");
         row(PETKA_CLI, "hive solve", "FILE");
         row(PETKA_CLI, "hive generate --difficulty evil", "easy, medium, hard");

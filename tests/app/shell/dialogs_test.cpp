@@ -91,7 +91,7 @@ private slots:
         rebind(Qt::Key_Z);
         QCOMPARE(rig.texts().filter("Z is no longer the key for “Rotate back”").size(), 1);
         QCOMPARE(form.keys().controlFor(Qt::Key_Z)->id, "drop");
-        QVERIFY(form.keys().keysOf("turnBack").empty());
+        QCOMPARE(form.keys().keysOf("turnBack"), std::vector<Key>{Qt::Key_Slash});
         rebind(Qt::Key_Comma);
         rig.form().showHelp();
         QVERIFY(rig.texts().count(",") == 2 && !rig.texts().contains("Space"));

@@ -50,7 +50,7 @@ private slots:
     static void keysGoByPositionInAnyLayout() {
         QFETCH_GLOBAL(QString, game);
         // Whatever letter a layout reports, the place of A or of Z counts, and so do those of P and N.
-        const bool usesA = Rig().open(game).keys().controlFor(Qt::Key_A) != nullptr;
+        const bool usesA = game != "tetris";
         for (const auto& [letter, p] : {std::pair{0x417, 0x41F}, {0x42F, 0x417}, {'W', 'P'}}) {
             Rig rig;
             rig.start(game);

@@ -1,5 +1,6 @@
 #include "app/shell/appearance.h"
 #include "common/game/result_card.h"
+#include "common/storage/progress.h"
 #include "common/storage/settings.h"
 #include "games/hive/view/hive_form.h"
 #include "tests/support/inspection.h"
@@ -174,7 +175,11 @@ class FrontScreensTest : public QObject {
 
         void throughExamSession() {
             passStages(rig_.profile, "tetris", 18);
+            rig_.profile.set(progress::total("tetris", "best/pick"), 61);
             GameForm& form = rig_.open("tetris");
+            rig_.window.openBook();
+            look("book-with-old-rules");
+            rig_.open("tetris");
             for (int chapter = 0; chapter < 4; ++chapter) {
                 form.showMap(6 * chapter + 1);
                 look(QString("exams-%1").arg(chapter + 1));
