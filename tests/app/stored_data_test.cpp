@@ -142,7 +142,7 @@ private slots:
 
     static void aSavedRoundContinues_data() {
         QTest::addColumn<int>("format");
-        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("file"); // the start of its name
         QTest::addColumn<int>("score");
         QTest::addColumn<int>("steps");
         QTest::newRow("adventures") << 1 << "adventures" << 770 << 20640;
@@ -152,20 +152,24 @@ private slots:
         QTest::newRow("a stage for two") << 2 << "adventures" << 0 << 3904;
         QTest::newRow("Balloon Tour") << 2 << "bubbles" << 90 << 2165;
         QTest::newRow("Food Chain") << 2 << "eat" << 10 << 1537;
+        QTest::newRow("Exam Session") << 2 << "tetris-1pz" << 0 << 1772;
+        QTest::newRow("a rival") << 2 << "tetris-2uf" << 0 << 1476;
+        QTest::newRow("Sprint") << 2 << "tetris-2z3" << 0 << 1788;
+        QTest::newRow("Versus") << 2 << "tetris-hx7" << 0 << 1926;
     }
 
     static void aSavedRoundContinues() {
         QFETCH(int, format);
-        QFETCH(QString, game);
+        QFETCH(QString, file);
         QFETCH(int, score);
         QFETCH(int, steps);
         const QTemporaryDir folder;
         const QDir samples(QString(PETKA_SOURCE "/tests/data/saved-round-%1").arg(format));
         QVERIFY(QDir(folder.path()).mkpath("rounds/1"));
-        for (const QString& name : samples.entryList(QDir::Files))
+        for (const QString& name : samples.entryList({file + '*'}, QDir::Files))
             QVERIFY(QFile::copy(samples.filePath(name), folder.filePath("rounds/1/" + name)));
         Rig rig("en", folder.path());
-        rig.open(game);
+        rig.open(file.section('-', 0, 0));
         QVERIFY(rig.press("Continue"));
         QCOMPARE(rig.card(), "pause");
         QCOMPARE(rig.form().status(), (Status{Outcome::Playing, score, steps}));

@@ -20,7 +20,7 @@ Layout originalLayout() {
 
 Layout matchLayout(int leftSide) {
     Layout layout{.world = inCells(0, 0, 47, 24.5),
-                  .heading = inCells(8, 0.4, 31, 2.6),
+                  .heading = inCells(0.4, 0.4, 46.2, 2.6),
                   .panels = {inCells(0.4, 3.6, 7.1, kLowRows), inCells(39.5, 3.6, 7.1, kLowRows)},
                   .leftSide = leftSide};
     layout.stations[leftSide] = {inCells(8, 3.6, kNarrowColumns, kLowRows),

@@ -105,8 +105,9 @@ void paintLaterOffers(Canvas& canvas, const QRectF& area, const Board& board) {
 
 void drawLamp(QPainter& painter) {
     const Sketch sketch(painter, kInk, 1.5);
-    sketch.disc({4, 4}, 6, QColor(0xFFF6C0));
-    sketch.polygon({{-9, -13}, {-15, -5}, {-5, 14}, {14, -7}}, QColor(0xE2483C));
+    sketch.line({{-13, 14}, {-13, -8}, {-4, -8}}, QColor(0xB9C0D0), 2.5);
+    sketch.disc({6, 1}, 5.5, QColor(0xFFF6C0));
+    sketch.polygon({{-2, -13}, {-7, -7}, {-2, 9}, {14, -7}}, QColor(0xE2483C));
 }
 
 /// The lamp hangs at the top of the stack. Coins glint through the dark.
