@@ -27,6 +27,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse-simple)
 pkg_check_modules(x11_keyboard REQUIRED IMPORTED_TARGET xcb xkbcommon-x11)
+pkg_check_modules(sdl IMPORTED_TARGET sdl2>=2.24)
 set(CMAKE_INSTALL_DOCDIR share/doc/petka)
 include(GNUInstallDirs)
 # Given the compiler's macros, Qt 6.4's moc reads the standard <concepts> and fails to parse it.

@@ -5,6 +5,9 @@ petka_qt_library(petka_shell shell petka_paint petka_game petka_home petka_book 
 add_executable(petka main.cpp)
 target_link_libraries(petka PRIVATE petka_shell)
 add_dependencies(petka speaker network)
+if(TARGET pads)
+    add_dependencies(petka pads)
+endif()
 
 petka_sources(cli_sources cli)
 add_executable(petka-cli ${cli_sources})

@@ -3,6 +3,7 @@
 #include "app/shell/options.h"
 #include "app/shell/session_end.h"
 #include "common/cli/usage.h"
+#include "common/input/gamepads.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -55,6 +56,8 @@ void play(const Options& options, char** argv) {
     const SessionEnd sessionEnd;
     QObject::connect(&sessionEnd, &SessionEnd::expected, &window, &MainWindow::prepareToEnd);
     QObject::connect(&sessionEnd, &SessionEnd::arrived, &window, &MainWindow::quit);
+    // By then the first frame has long been shown.
+    QTimer::singleShot(std::chrono::milliseconds(400), &Gamepads::all(), &Gamepads::start);
     QApplication::exec();
     if (!profile.flush())
         std::cerr << "petka: cannot save to " << profile.path().toStdString()

@@ -1,5 +1,6 @@
 # Without Qt.
 petka_library(petka_core core nlohmann_json::nlohmann_json)
+petka_library(petka_music audio/music petka_core)
 
 # With Qt Core.
 petka_library(petka_text text petka_core Qt6::Core)
@@ -7,7 +8,7 @@ target_precompile_headers(petka_text PRIVATE <QCoreApplication> <QDir> <QMap> <Q
 petka_qt_library(petka_cli cli petka_text)
 petka_qt_library(petka_files storage/files petka_text)
 petka_qt_library(petka_storage storage petka_text petka_files)
-petka_qt_library(petka_audio audio petka_text petka_storage)
+petka_qt_library(petka_audio audio petka_text petka_storage petka_music)
 
 # With Qt Widgets.
 petka_library(petka_paint paint petka_text Qt6::Widgets)
@@ -22,3 +23,6 @@ petka_qt_library(petka_screens game/screens petka_paint petka_game_info)
 petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations)
 
 petka_module(speaker audio/speaker/speaker.cpp PkgConfig::pulse)
+if(sdl_FOUND)
+    petka_module(pads input/sdl/sdl_pads.cpp PkgConfig::sdl)
+endif()

@@ -34,7 +34,7 @@ endif()
 petka_sources(sources support app app/cli app/shell common/game common/paint common/storage common/text
               games/*/view games/*/view/* window)
 add_executable(petka_form_tests ${sources})
-target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Network Qt6::Test)
+target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Network Qt6::Test PkgConfig::sdl)
 target_compile_definitions(petka_form_tests PRIVATE $<$<BOOL:${PETKA_SANITIZE}>:PETKA_SANITIZED>)
 target_precompile_headers(petka_form_tests PRIVATE <QTest> <QApplication> <QMainWindow> <QPainter> <QLabel>
                           <QPushButton> <QMenu> <QBoxLayout> <QProcess> <deque>)

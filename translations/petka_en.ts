@@ -175,6 +175,16 @@
     </message>
 </context>
 <context>
+    <name>Round</name>
+    <message numerus="yes">
+        <source>%n unfinished game(s)</source>
+        <translation>
+            <numerusform>%n unfinished game</numerusform>
+            <numerusform>%n unfinished games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Stages</name>
     <message numerus="yes">
         <source>Score %n point(s)</source>
@@ -243,10 +253,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Petka calls the host again for %n more second(s).</source>
+        <source>Trying to connect again. %n second(s) left.</source>
         <translation>
-            <numerusform>Petka calls the host again for %n more second.</numerusform>
-            <numerusform>Petka calls the host again for %n more seconds.</numerusform>
+            <numerusform>Trying to connect again. %n second left.</numerusform>
+            <numerusform>Trying to connect again. %n seconds left.</numerusform>
         </translation>
     </message>
 </context>

@@ -671,6 +671,22 @@
         <source>Need only one try</source>
         <translation>Поминете од прв обид</translation>
     </message>
+    <message>
+        <source>Left stick: move</source>
+        <translation>Лева палка: движење</translation>
+    </message>
+    <message>
+        <source>%1 or right stick: fire</source>
+        <translation>%1 или десна палка: пукање</translation>
+    </message>
+    <message>
+        <source>%1: pause</source>
+        <translation>%1: пауза</translation>
+    </message>
+    <message>
+        <source>On a gamepad the left stick moves, and the right stick aims and fires.</source>
+        <translation>На џојстик, со левата палка се движите, а со десната нишаните и пукате.</translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>
@@ -1066,6 +1082,10 @@
         <source>Darts: %1</source>
         <translation>Стрелички: %1</translation>
     </message>
+    <message>
+        <source>On a gamepad the right stick moves the sight, and the left stick walks.</source>
+        <translation>На џојстик, десната палка го движи нишанот, а со левата се оди.</translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>
@@ -1384,6 +1404,10 @@
     <message>
         <source>Size: %1</source>
         <translation>Големина: %1</translation>
+    </message>
+    <message>
+        <source>On a gamepad the left stick steers.</source>
+        <translation>На џојстик, управувате со левата палка.</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2408,17 @@
     </message>
 </context>
 <context>
+    <name>Letters</name>
+    <message>
+        <source>Erase (X)</source>
+        <translation>Избриши (X)</translation>
+    </message>
+    <message>
+        <source>Done (B)</source>
+        <translation>Готово (B)</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close</source>
@@ -2562,6 +2597,18 @@
     <message>
         <source>Relaxed pace: slower games, but no records</source>
         <translation>Опуштено темпо: побавни игри, но без рекорди</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Џојстик</translation>
+    </message>
+    <message>
+        <source>Music:</source>
+        <translation>Музика:</translation>
+    </message>
+    <message>
+        <source>Gamepads rumble at a hit</source>
+        <translation>Џојстикот вибрира при удар</translation>
     </message>
 </context>
 <context>
@@ -2784,6 +2831,14 @@
     <message>
         <source>Your best so far!</source>
         <translation>Личен рекорд!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s)</source>
+        <translation>
+            <numerusform>%n недовршена игра</numerusform>
+            <numerusform>%n недовршени игри</numerusform>
+            <numerusform>%n недовршени игри</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3186,7 +3241,7 @@
     </message>
     <message>
         <source>Clear 40 rows against the clock. You see five pieces ahead, and can put one aside for later.</source>
-        <translation>Исчистете 40 редови на време. Гледате пет фигури однапред, а една може да ставите во резерва.</translation>
+        <translation>Исчистете 40 реда на време. Гледате пет фигури однапред, а една може да ставите во резерва.</translation>
     </message>
     <message>
         <source>Versus the computer</source>
@@ -3206,7 +3261,7 @@
     </message>
     <message>
         <source>Clear 40 rows as fast as you can</source>
-        <translation>Исчистете 40 редови што побрзо</translation>
+        <translation>Исчистете 40 реда што побрзо</translation>
     </message>
     <message>
         <source>You pick, under the old rules</source>
@@ -3330,7 +3385,7 @@
     </message>
     <message>
         <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: a row cleared by each of three pieces running.</source>
-        <translation>Во натпревар избирате фигури за противникот. Два или повеќе реда одеднаш му праќаат ѓубре. Истото го прави и комбо: по еден ред со секоја од три фигури по ред.</translation>
+        <translation>Во натпревар избирате фигури за противникот. Два или повеќе реда одеднаш му праќаат ѓубре. Истото го прави и комбо: три фигури едноподруго чистат по еден ред.</translation>
     </message>
     <message>
         <source>The part of Petka that uses the network is missing. Install Petka again.</source>
@@ -3357,17 +3412,8 @@
         <translation>Поврзани сте</translation>
     </message>
     <message>
-        <source>%1 is taking a break. The game goes on when you are both ready.</source>
-        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
-        <translation>%1 прави пауза. Играта продолжува кога двајцата ќе бидете подготвени.</translation>
-    </message>
-    <message>
         <source>The link is lost</source>
         <translation>Врската е прекината</translation>
-    </message>
-    <message>
-        <source>No connection</source>
-        <translation>Нема врска</translation>
     </message>
     <message>
         <source>Leave the game?</source>
@@ -3375,7 +3421,7 @@
     </message>
     <message>
         <source>It ends for both of you.</source>
-        <translation>Ќе заврши за двајцата.</translation>
+        <translation>Играта ќе заврши и за двајцата.</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -3395,14 +3441,6 @@
             <numerusform>Гостинот има %n секунда да се врати.</numerusform>
             <numerusform>Гостинот има %n секунди да се врати.</numerusform>
             <numerusform>Гостинот има %n секунди да се врати.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Petka calls the host again for %n more second(s).</source>
-        <translation>
-            <numerusform>Домаќинот ќе се бара уште %n секунда.</numerusform>
-            <numerusform>Домаќинот ќе се бара уште %n секунди.</numerusform>
-            <numerusform>Домаќинот ќе се бара уште %n секунди.</numerusform>
         </translation>
     </message>
     <message>
@@ -3553,11 +3591,11 @@
     </message>
     <message>
         <source>Your next piece</source>
-        <translation>Ваша следна</translation>
+        <translation>Следна фигура</translation>
     </message>
     <message>
         <source>Pick for your rival</source>
-        <translation>Бирајте за противник</translation>
+        <translation>Изберете за противникот</translation>
     </message>
     <message>
         <source>Level: %1</source>
@@ -3597,7 +3635,7 @@
     </message>
     <message>
         <source>Clear 40 rows. Your best time is %1</source>
-        <translation>Исчистете 40 редови. Вашето најдобро време е %1</translation>
+        <translation>Исчистете 40 реда. Вашето најдобро време е %1</translation>
     </message>
     <message>
         <source>Held piece</source>
@@ -3621,7 +3659,7 @@
     </message>
     <message>
         <source>Combos</source>
-        <translation>Комба</translation>
+        <translation>Комбо</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -3649,7 +3687,7 @@
     </message>
     <message>
         <source>Pick your next piece</source>
-        <translation>Изберете следна</translation>
+        <translation>Изберете ја следната</translation>
     </message>
     <message>
         <source>Offers to come</source>
@@ -3661,7 +3699,7 @@
     </message>
     <message>
         <source>Your rival has won</source>
-        <translation>Победи противникот</translation>
+        <translation>Противникот победи</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -3673,7 +3711,7 @@
     </message>
     <message>
         <source>All 40 rows!</source>
-        <translation>Сите 40 редови!</translation>
+        <translation>Сите 40 реда!</translation>
     </message>
     <message>
         <source>Time is up!</source>
@@ -3686,6 +3724,31 @@
     <message>
         <source>Host a game on your network, or join one</source>
         <translation>Играјте со некого преку домашната мрежа</translation>
+    </message>
+    <message>
+        <source>%1 is taking a break. The game will go on by itself.</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 прави пауза. Играта ќе продолжи сама.</translation>
+    </message>
+    <message>
+        <source>Could not connect</source>
+        <translation>Поврзувањето не успеа</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying to connect again. %n second(s) left.</source>
+        <translation>
+            <numerusform>Се обидуваме повторно да се поврземе. Уште %n секунда.</numerusform>
+            <numerusform>Се обидуваме повторно да се поврземе. Уште %n секунди.</numerusform>
+            <numerusform>Се обидуваме повторно да се поврземе. Уште %n секунди.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left player picks</source>
+        <translation>Избира левиот</translation>
+    </message>
+    <message>
+        <source>Right player picks</source>
+        <translation>Избира десниот</translation>
     </message>
 </context>
 <context>

@@ -671,6 +671,22 @@
         <source>Need only one try</source>
         <translation>Пройдите с первой попытки</translation>
     </message>
+    <message>
+        <source>Left stick: move</source>
+        <translation>Левый стик: движение</translation>
+    </message>
+    <message>
+        <source>%1 or right stick: fire</source>
+        <translation>%1 или правый стик: огонь</translation>
+    </message>
+    <message>
+        <source>%1: pause</source>
+        <translation>%1: пауза</translation>
+    </message>
+    <message>
+        <source>On a gamepad the left stick moves, and the right stick aims and fires.</source>
+        <translation>На геймпаде левым стиком вы двигаетесь, а правым целитесь и стреляете.</translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>
@@ -1066,6 +1082,10 @@
         <source>Darts: %1</source>
         <translation>Дротики: %1</translation>
     </message>
+    <message>
+        <source>On a gamepad the right stick moves the sight, and the left stick walks.</source>
+        <translation>На геймпаде правый стик двигает прицел, а левым вы ходите.</translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>
@@ -1384,6 +1404,10 @@
     <message>
         <source>Size: %1</source>
         <translation>Размер: %1</translation>
+    </message>
+    <message>
+        <source>On a gamepad the left stick steers.</source>
+        <translation>На геймпаде шаром управляет левый стик.</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2408,17 @@
     </message>
 </context>
 <context>
+    <name>Letters</name>
+    <message>
+        <source>Erase (X)</source>
+        <translation>Стереть (X)</translation>
+    </message>
+    <message>
+        <source>Done (B)</source>
+        <translation>Готово (B)</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close</source>
@@ -2562,6 +2597,18 @@
     <message>
         <source>Relaxed pace: slower games, but no records</source>
         <translation>Спокойный темп: игры медленнее, но без рекордов</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Геймпад</translation>
+    </message>
+    <message>
+        <source>Music:</source>
+        <translation>Музыка:</translation>
+    </message>
+    <message>
+        <source>Gamepads rumble at a hit</source>
+        <translation>Вибрация геймпада при ударе</translation>
     </message>
 </context>
 <context>
@@ -2784,6 +2831,14 @@
     <message>
         <source>Your best so far!</source>
         <translation>Личный рекорд!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s)</source>
+        <translation>
+            <numerusform>%n неоконченная игра</numerusform>
+            <numerusform>%n неоконченные игры</numerusform>
+            <numerusform>%n неоконченных игр</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3178,7 +3233,7 @@
     </message>
     <message>
         <source>Place in your own well, and pick for your rival&apos;s. Two, three or four rows at once send 1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games.</source>
-        <translation>Ставьте фигуры на своём поле, а выбирайте для соперника. Два, три или четыре ряда разом шлют ему 1, 2 или 4 ряда мусора либо гасят мусор, который ждёт у вашего поля. Выиграйте две партии.</translation>
+        <translation>Ставьте фигуры на своём поле, а выбирайте для соперника. Два, три или четыре ряда разом отправляют ему 1, 2 или 4 ряда мусора либо гасят мусор, который ждёт у вашего поля. Выиграйте две партии.</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -3218,7 +3273,7 @@
     </message>
     <message>
         <source>Librarian</source>
-        <translation>Библиотекарша</translation>
+        <translation>Библиотекарь</translation>
     </message>
     <message>
         <source>Roommate</source>
@@ -3330,7 +3385,7 @@
     </message>
     <message>
         <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: a row cleared by each of three pieces running.</source>
-        <translation>В матче вы выбираете фигуры для соперника. Два ряда и больше разом шлют ему мусор. То же делает комбо: по ряду каждой из трёх фигур подряд.</translation>
+        <translation>В матче вы выбираете фигуры для соперника. Два ряда и больше разом отправляют ему мусор. То же делает комбо: три фигуры подряд убирают по ряду.</translation>
     </message>
     <message>
         <source>The part of Petka that uses the network is missing. Install Petka again.</source>
@@ -3354,20 +3409,11 @@
     </message>
     <message>
         <source>Connected</source>
-        <translation>Связь есть</translation>
-    </message>
-    <message>
-        <source>%1 is taking a break. The game goes on when you are both ready.</source>
-        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
-        <translation>%1 берёт паузу. Игра продолжится, когда вы оба будете готовы.</translation>
+        <translation>Вы подключены</translation>
     </message>
     <message>
         <source>The link is lost</source>
         <translation>Связь потеряна</translation>
-    </message>
-    <message>
-        <source>No connection</source>
-        <translation>Нет связи</translation>
     </message>
     <message>
         <source>Leave the game?</source>
@@ -3395,14 +3441,6 @@
             <numerusform>У гостя есть %n секунда, чтобы вернуться.</numerusform>
             <numerusform>У гостя есть %n секунды, чтобы вернуться.</numerusform>
             <numerusform>У гостя есть %n секунд, чтобы вернуться.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Petka calls the host again for %n more second(s).</source>
-        <translation>
-            <numerusform>Вызываем хозяина игры ещё %n секунду.</numerusform>
-            <numerusform>Вызываем хозяина игры ещё %n секунды.</numerusform>
-            <numerusform>Вызываем хозяина игры ещё %n секунд.</numerusform>
         </translation>
     </message>
     <message>
@@ -3577,7 +3615,7 @@
     </message>
     <message>
         <source>Win two games. Clear two rows or more at once to send rubbish</source>
-        <translation>Выиграйте две партии. Убирайте по два ряда и больше, чтобы слать мусор</translation>
+        <translation>Выиграйте две партии. Убирайте по два ряда и больше, чтобы отправлять мусор</translation>
     </message>
     <message>
         <source>You place</source>
@@ -3686,6 +3724,31 @@
     <message>
         <source>Host a game on your network, or join one</source>
         <translation>Играйте вдвоём по домашней сети</translation>
+    </message>
+    <message>
+        <source>%1 is taking a break. The game will go on by itself.</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1: пауза. Игра продолжится сама.</translation>
+    </message>
+    <message>
+        <source>Could not connect</source>
+        <translation>Не удалось подключиться</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying to connect again. %n second(s) left.</source>
+        <translation>
+            <numerusform>Пробуем восстановить связь. Осталась %n секунда.</numerusform>
+            <numerusform>Пробуем восстановить связь. Осталось %n секунды.</numerusform>
+            <numerusform>Пробуем восстановить связь. Осталось %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left player picks</source>
+        <translation>Выбирает левый</translation>
+    </message>
+    <message>
+        <source>Right player picks</source>
+        <translation>Выбирает правый</translation>
     </message>
 </context>
 <context>

@@ -1,19 +1,20 @@
 #include "app/shell/keys_page.h"
 
 #include "app/shell/catalog.h"
+#include "common/input/gamepads.h"
 
 #include <QPushButton>
 
 namespace petka {
 namespace {
 
-/// A button that, once pressed, captures the next key, even Tab or Space. Esc cancels.
+/// A button that, once pressed, captures the next key or pad's button, even Tab or Space. Esc cancels.
 class KeyButton : public QPushButton {
 public:
-    explicit KeyButton(std::function<void(Key)> chosen) : chosen_(std::move(chosen)) {
+    explicit KeyButton(std::function<void(const QKeyEvent&)> chosen) : chosen_(std::move(chosen)) {
         setCheckable(true);
         setAutoDefault(false);
-        setMinimumWidth(110);
+        setMinimumWidth(90);
     }
 
 protected:
@@ -23,18 +24,21 @@ protected:
         if (!isChecked() || event->type() != QEvent::KeyPress)
             return QPushButton::event(event);
         // The key that pressed the button may still be held.
-        if (static_cast<QKeyEvent*>(event)->isAutoRepeat())
+        const auto& press = *static_cast<QKeyEvent*>(event);
+        if (press.isAutoRepeat())
             return true;
-        const Key key = physicalKey(*static_cast<QKeyEvent*>(event));
         setChecked(false);
-        if (key.key() != Qt::Key_Escape)
-            chosen_(key);
+        if (press.key() != Qt::Key_Escape)
+            chosen_(press);
         return true;
     }
 
 private:
-    std::function<void(Key)> chosen_;
+    std::function<void(const QKeyEvent&)> chosen_;
 };
+
+/// The place of a control's button on a pad, after those of its keys.
+constexpr int kPadSlot = KeyMap::kKeysPerControl;
 
 /// A list of the games whose index is that of the catalog, set to `first` unless that is null.
 QComboBox* makeGameChooser(const GameInfo* first) {
@@ -73,6 +77,11 @@ KeysPage::KeysPage(PlayerProfile profile, const GameInfo* first)
         keys().reset();
         listControls();
     });
+    connect(&Gamepads::all(), &Gamepads::changed, this,
+            [this, hadPad = Gamepads::all().count() > 0]() mutable {
+                if (std::exchange(hadPad, Gamepads::all().count() > 0) != (Gamepads::all().count() > 0))
+                    listControls();
+            });
     whenTranslated(this, [this] { listControls(); });
 }
 
@@ -89,16 +98,20 @@ void KeysPage::listControls() {
     grid->setColumnStretch(0, 1);
     const KeyMap map = keys();
     QWidget* previous = games_;
-    int row = 0;
+    int row = 1;
+    if (Gamepads::all().count() > 0)
+        grid->addWidget(captioned(makeLabel(), PHRASE("Preferences", "Gamepad")), 0, kPadSlot + 1,
+                        Qt::AlignHCenter);
     for (const Control& control : map.controls()) {
         QLabel* name = captioned(makeLabel(), control.name);
         name->setWordWrap(true);
         grid->addWidget(name, row, 0);
-        for (std::size_t slot = 0; slot < KeyMap::kKeysPerControl; ++slot) {
-            auto* button = new KeyButton([this, id = control.id, slot](Key key) { bind(id, slot, key); });
+        const bool onPad = Gamepads::all().count() > 0 && !control.padDefaults.empty();
+        for (std::size_t slot = 0; slot < KeyMap::kKeysPerControl + (onPad ? 1 : 0); ++slot) {
+            auto* button = new KeyButton(
+                [this, id = control.id, slot](const QKeyEvent& press) { bind(id, slot, press); });
             const auto relabel = [this, button, control, slot] {
-                const std::vector<Key> bound = keys().keysOf(control.id);
-                const QString label = slot < bound.size() ? keyLabel(bound[slot]) : "—";
+                const QString label = labelOf(control.id, slot);
                 button->setText(button->isChecked() ? "…" : label);
                 button->setAccessibleName(control.name() + ": " + label);
             };
@@ -116,16 +129,34 @@ void KeysPage::listControls() {
     message_->setText(tr("Click a button, then press the new key. Keys work in any keyboard layout."));
 }
 
-void KeysPage::bind(const QString& control, std::size_t slot, Key key) {
-    if (!KeyMap::bindable(key)) {
+QString KeysPage::labelOf(const QString& control, std::size_t slot) const {
+    QStringList labels;
+    if (slot == kPadSlot)
+        std::ranges::transform(keys().padButtonsOf(control), std::back_inserter(labels), padLabel);
+    else if (const std::vector<Key> bound = keys().keysOf(control); slot < bound.size())
+        labels << keyLabel(bound[slot]);
+    return labels.isEmpty() ? "—" : labels.join(", ");
+}
+
+// A press on the other kind of device only ends the wait.
+void KeysPage::bind(const QString& control, std::size_t slot, const QKeyEvent& press) {
+    const std::optional<PadKey> pad = padKeyOf(press);
+    const Key key = physicalKey(press);
+    if (pad.has_value() != (slot == kPadSlot))
+        return;
+    if (pad ? !KeyMap::bindable(pad->button) : !KeyMap::bindable(key)) {
         message_->setText("⚠ " + tr("That key cannot be used in a game."));
         return;
     }
     KeyMap map = keys();
-    const Control* rival = map.controlFor(key);
-    map.bind(control, slot, key);
+    const Control* rival = pad ? map.controlFor(pad->plainButton()) : map.controlFor(key);
+    if (pad)
+        map.bind(control, pad->plainButton());
+    else
+        map.bind(control, slot, key);
     if (rival != nullptr && rival->id != control)
-        message_->setText("⚠ " + tr("%1 is no longer the key for “%2”.").arg(keyLabel(key), rival->name()));
+        message_->setText("⚠ " + tr("%1 is no longer the key for “%2”.")
+                                     .arg(pad ? padLabel(pad->plainButton()) : keyLabel(key), rival->name()));
     else
         message_->clear();
 }

@@ -18,7 +18,8 @@ public:
 private:
     KeyMap keys() const;
     void listControls();
-    void bind(const QString& control, std::size_t slot, Key key);
+    QString labelOf(const QString& control, std::size_t slot) const;
+    void bind(const QString& control, std::size_t slot, const QKeyEvent& press);
 
     PlayerProfile profile_;
     QComboBox* games_;

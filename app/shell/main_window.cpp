@@ -5,7 +5,9 @@
 #include "app/shell/catalog.h"
 #include "app/shell/home/logo.h"
 #include "app/shell/notice_bar.h"
+#include "app/shell/pad_menus.h"
 #include "app/shell/storage_notices.h"
+#include "common/input/gamepads.h"
 #include "common/input/input_filter.h"
 #include "common/storage/players.h"
 #include "common/storage/settings.h"
@@ -45,6 +47,7 @@ MainWindow::MainWindow(Services services, Language& language, const QString& lau
     // The window is built in the language just chosen, so news of that choice would only repeat the work.
     QCoreApplication::removePostedEvents(this, QEvent::LanguageChange);
     new InputFilter(this);
+    connect(&Gamepads::all(), &Gamepads::unclaimed, this, pressInMenus);
     setWindowIcon(petka::windowIcon());
     setMinimumSize(sizeForSystemFont(kSmallest, *this));
     setContextMenuPolicy(Qt::NoContextMenu);

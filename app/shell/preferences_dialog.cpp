@@ -7,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QSlider>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -55,20 +54,18 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
             [choose = languages.choose](int index) { choose(Language::codes()[index]); });
     addRow(PHRASE("Preferences", "Language:"), language);
 
-    auto* volume = new QSlider(Qt::Horizontal);
-    volume->setRange(settings::kVolume.low, settings::kVolume.high);
-    volume->setSingleStep(5);
-    volume->setValue(shared.get(settings::kVolume));
-    volume->setTracking(false);
-    connect(volume, &QSlider::valueChanged, this, [this](int value) {
-        services_.profile.shared().set(settings::kVolume, value);
-        services_.sound.play(tune(Timbre::Bell, 660, {0}, 60));
-    });
-    addRow(PHRASE("Preferences", "Volume:"), volume);
+    connect(addVolume(PHRASE("Preferences", "Volume:"), settings::kVolume), &QSlider::valueChanged, this,
+            [this] { services_.sound.play(tune(Timbre::Bell, 660, {0}, 60)); });
+    // Play is paused, so the music has to be heard here for its volume to be judged.
+    connect(addVolume(PHRASE("Preferences", "Music:"), settings::kMusicVolume), &QSlider::valueChanged, this,
+            [this] { services_.sound.setMusic(this, {catalog()[1].tunes.front()}); });
+    connect(this, &QDialog::finished, this,
+            [this] { services_.sound.setMusic(this, {.presence = Music::Presence::Silent}); });
     addSwitch(PHRASE("Preferences", "Mute"), shared, settings::kMuted);
     addSwitch(PHRASE("Preferences", "Reduce motion"), services_.profile, settings::kReducedMotion);
     addSwitch(PHRASE("Preferences", "Relaxed pace: slower games, but no records"), services_.profile,
               settings::kRelaxedPace);
+    addSwitch(PHRASE("Preferences", "Gamepads rumble at a hit"), services_.profile, settings::kRumble);
 
     for (const GameInfo& game : catalog()) {
         if (game.options.empty())
@@ -85,6 +82,19 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
 void PreferencesDialog::addRow(const Text& caption, QWidget* field) {
     setSpokenName(field, caption);
     form_->addRow(captioned(makeLabel(), caption), field);
+}
+
+QSlider* PreferencesDialog::addVolume(const Text& caption, const NumberSetting& setting) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(setting.key);
+    slider->setRange(setting.low, setting.high);
+    slider->setSingleStep(5);
+    slider->setValue(services_.profile.shared().get(setting));
+    slider->setTracking(false);
+    connect(slider, &QSlider::valueChanged, this,
+            [this, &setting](int value) { services_.profile.shared().set(setting, value); });
+    addRow(caption, slider);
+    return slider;
 }
 
 void PreferencesDialog::addNumber(const NumberOption& option) {

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 #include <QFormLayout>
+#include <QSlider>
 
 namespace petka {
 
@@ -26,6 +27,7 @@ private:
     /// `values` is the shared profile or the player's own.
     template <typename Values>
     void addSwitch(Text caption, Values& values, const FlagSetting& setting);
+    QSlider* addVolume(const Text& caption, const NumberSetting& setting);
     void addNumber(const NumberOption& option);
 
     Services services_;

@@ -62,11 +62,13 @@ double Mixer::nextSample(Voice& voice) {
 }
 
 void Mixer::render(std::span<std::int16_t> samples) {
-    for (std::int16_t& sample : samples) {
-        double sum = 0;
+    backing_.assign(samples.size(), 0);
+    music_.addTo(backing_);
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        double sum = backing_[index];
         for (Voice& voice : voices_)
             sum += nextSample(voice);
-        sample = static_cast<std::int16_t>(kLoudest * std::tanh(sum));
+        samples[index] = static_cast<std::int16_t>(kLoudest * std::tanh(sum));
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.position >= voice.length; });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/audio/music/sequencer.h"
 #include "common/core/random.h"
 
 #include <span>
@@ -26,13 +27,14 @@ using Effect = std::vector<Tone>;
 Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart,
             double gain = 0.25);
 
-/// Adds up any number of effects into one mono stream that never clips.
+/// Adds up any number of effects, and the music, into one mono stream that never clips.
 class Mixer {
 public:
-    static constexpr int kSamplesPerSecond = 44'100;
+    static constexpr int kSamplesPerSecond = music::kSamplesPerSecond;
 
     /// `volume` runs from 0 to 1.
     void play(const Effect& effect, double volume);
+    music::Sequencer& music() { return music_; }
     void render(std::span<std::int16_t> samples);
 
 private:
@@ -47,6 +49,8 @@ private:
     double nextSample(Voice& voice);
 
     std::vector<Voice> voices_;
+    music::Sequencer music_;
+    std::vector<float> backing_; ///< the music under the samples that are being rendered
     Random random_{0, Stream::Decoration};
 };
 

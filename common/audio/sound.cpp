@@ -1,129 +1,75 @@
 #include "common/audio/sound.h"
 
-#include "common/audio/speaker.h"
+#include "common/audio/sound_thread.h"
 #include "common/storage/settings.h"
+#include "common/text/modules.h"
 
-#include <QCoreApplication>
-#include <QLibrary>
+#include <QFile>
 
-#include <array>
-#include <condition_variable>
-#include <deque>
-#include <mutex>
 #include <thread>
 
 namespace petka {
 namespace {
 
-using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
+constexpr double kDuckedShare = 0.3;
+constexpr double kPaceInDanger = 1.18;
 
-/// An effect that could not start within this time is no longer wanted.
-constexpr auto kStale = 400ms;
-/// This long after the last effect began, the stream is closed and costs no wake-ups.
-constexpr auto kLinger = 2s;
-/// How long Petka stays silent before it looks for a missing server again.
-constexpr auto kRetry = 1s;
-constexpr auto kQuitPatience = 500ms;
-constexpr std::size_t kSamplesPerWrite = Mixer::kSamplesPerSecond / 100;
+/// Squared, so that a slider is even to the ear.
+double gainOf(int percent) {
+    return percent * percent / 10'000.0;
+}
 
 } // namespace
 
-/// Mixes the effects and writes them to the speaker. Each burst of sound gets a new connection.
-class SoundThread {
-public:
-    void add(const Effect& effect, double volume) {
-        const std::scoped_lock lock(mutex_);
-        dropStale();
-        requests_.push_back({effect, volume, Clock::now() + kStale});
-        changed_.notify_all();
-    }
-
-    /// Does not wait long for a thread that is stuck on a hung server; that one ends with the process.
-    void stop() {
-        std::unique_lock lock(mutex_);
-        stopping_ = true;
-        changed_.notify_all();
-        changed_.wait_for(lock, kQuitPatience, [this] { return stopped_; });
-    }
-
-    void run(const QString& module) {
-        const auto open = reinterpret_cast<OpenSpeaker>(QLibrary::resolve(module, "petkaOpenSpeaker"));
-        std::unique_lock lock(mutex_);
-        while (true) {
-            changed_.wait(lock, [this] { return stopping_ || !requests_.empty(); });
-            if (stopping_)
-                break;
-            lock.unlock();
-            const bool heard = open != nullptr && stream(open);
-            lock.lock();
-            if (!heard)
-                changed_.wait_for(lock, kRetry, [this] { return stopping_; });
-            dropStale();
-        }
-        stopped_ = true;
-        changed_.notify_all();
-    }
-
-private:
-    struct Request {
-        Effect effect;
-        double volume;
-        Clock::time_point staleAt;
-    };
-
-    void dropStale() {
-        std::erase_if(requests_, [now = Clock::now()](const Request& each) { return each.staleAt < now; });
-    }
-
-    /// Plays until it has been quiet for a while. False if there is no server.
-    bool stream(OpenSpeaker open) {
-        const std::unique_ptr<Speaker> speaker(open(Mixer::kSamplesPerSecond));
-        Mixer mixer;
-        std::array<std::int16_t, kSamplesPerWrite> samples{};
-        for (Clock::time_point end = Clock::now() + kLinger; speaker;) {
-            std::unique_lock lock(mutex_);
-            dropStale();
-            for (const Request& request : std::exchange(requests_, {})) {
-                mixer.play(request.effect, request.volume);
-                end = Clock::now() + kLinger;
-            }
-            if (stopping_ || Clock::now() > end)
-                break;
-            lock.unlock();
-            mixer.render(samples);
-            if (!speaker->write(samples))
-                break;
-        }
-        return speaker != nullptr;
-    }
-
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::deque<Request> requests_;
-    bool stopping_ = false;
-    bool stopped_ = false;
-};
-
-void Sound::play(const Effect& effect) {
-    if (effect.empty())
-        return;
-    const double level = profile_.get(settings::kVolume) / 100.0;
-    if (level == 0 || profile_.get(settings::kMuted))
-        return;
-    if (!thread_) {
-        thread_ = std::make_shared<SoundThread>();
-        std::thread(&SoundThread::run, thread_,
-                    QCoreApplication::applicationDirPath() + "/../lib/petka/speaker")
-            .detach();
-    }
-    // Squared, so that the slider is even to the ear.
-    thread_->add(effect, level * level);
-}
+Sound::Sound(const Profile& profile)
+    : profile_(profile),
+      toProfile_(QObject::connect(&profile, &Profile::changed, [this] { followMusic(); })) {}
 
 Sound::~Sound() {
+    QObject::disconnect(toProfile_);
     if (thread_)
         thread_->stop();
+}
+
+double Sound::volume() const {
+    return profile_.get(settings::kMuted) ? 0 : gainOf(profile_.get(settings::kVolume));
+}
+
+SoundThread& Sound::thread() {
+    if (!thread_) {
+        thread_ = std::make_shared<SoundThread>();
+        std::thread(&SoundThread::run, thread_, modulePath("speaker")).detach();
+    }
+    return *thread_;
+}
+
+void Sound::play(const Effect& effect) {
+    if (!effect.empty() && volume() > 0)
+        thread().add(effect, volume());
+}
+
+void Sound::setMusic(const QObject* source, const Music& music) {
+    if (music.presence == Music::Presence::Silent && source != source_)
+        return;
+    source_ = source;
+    if (std::exchange(music_, music) != music)
+        followMusic();
+}
+
+void Sound::followMusic() {
+    const double share = music_.presence == Music::Presence::Ducked ? kDuckedShare : 1;
+    music::Wish wish{wish_.tune};
+    if (music_.presence != Music::Presence::Silent)
+        wish.volume = static_cast<float>(share * volume() * gainOf(profile_.get(settings::kMusicVolume)));
+    wish.pace = static_cast<float>(std::lerp(1.0, kPaceInDanger, std::clamp(music_.danger, 0.0, 1.0)));
+    if (wish.volume > 0 && std::exchange(tuneName_, music_.tune) != music_.tune) {
+        QFile file(":/music/" + music_.tune + ".txt");
+        wish.tune = file.open(QIODevice::ReadOnly)
+                        ? std::make_shared<music::Tune>(music::readTune(file.readAll().toStdString()))
+                        : nullptr;
+    }
+    if (std::exchange(wish_, wish) != wish && (thread_ || wish.audible()))
+        thread().follow(wish);
 }
 
 } // namespace petka

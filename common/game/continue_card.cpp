@@ -7,6 +7,10 @@
 namespace petka {
 namespace {
 
+struct ContinueWords {
+    Q_DECLARE_TR_FUNCTIONS(Round)
+};
+
 /// Older ones come up as these end.
 constexpr std::size_t kMostListed = 6;
 constexpr QSize kPosterSize{272, 153};
@@ -74,9 +78,9 @@ std::optional<TitleChoice> continueChoice(GameForm& form) {
     const ModeInfo& mode = *game.mode(rounds.front().saved.mode);
     const Text detail = [&game, &mode, status = rounds.front().status, others = rounds.size() - 1] {
         const QString latest = mode.title() + "\n" + game.standing(mode, status);
-        return others == 0 ? latest
-                           : QCoreApplication::translate("Round", "%n unfinished game(s)", nullptr,
-                                                         static_cast<int>(others) + 1);
+        return others == 0
+                   ? latest
+                   : ContinueWords::tr("%n unfinished game(s)", nullptr, static_cast<int>(others) + 1);
     };
     return TitleChoice{"continue",
                        PHRASE("Round", "Continue"),

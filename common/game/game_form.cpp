@@ -5,6 +5,7 @@
 #include "common/game/round_runner.h"
 #include "common/game/screens/goal_list.h"
 #include "common/game/start_card.h"
+#include "common/input/gamepads.h"
 #include "common/paint/playfield.h"
 #include "common/storage/settings.h"
 #include "common/widgets/stamp_view.h"
@@ -26,7 +27,9 @@ GameForm::GameForm(const GameInfo& info, Services services)
             takeFocus();
         screen_->setEnabled(cards_->empty());
         takeFocus();
+        followMusic();
     });
+    connect(&Gamepads::all(), &Gamepads::pulledOut, this, &GameForm::pause);
 
     connect(&profile().shared(), &Profile::changed, this, &GameForm::followMotionSetting);
 
@@ -51,7 +54,7 @@ void GameForm::addPauseCommand(QMenu* menu) {
         item->setData(paused);
         // The key is shown but is no shortcut: it is bound by position, and can be changed.
         item->setText((paused ? PHRASE("Round", "&Resume") : PHRASE("Round", "&Pause"))() + '\t' +
-                      keys_.label(KeyMap::kPause));
+                      keys_.labelOnKeyboard(KeyMap::kPause));
         item->setEnabled(paused || (inPlay() && cards_->empty()));
     });
 }
@@ -72,6 +75,8 @@ void GameForm::attach(RoundRunner& runner, QWidget* above, QWidget* below) {
         else
             runner_->pause();
     });
+    connect(&runner, &RoundRunner::framed, this, &GameForm::followMusic);
+    connect(&Gamepads::all(), &Gamepads::changed, &runner.playfield(), &Playfield::forgetArt);
     connect(&runner, &RoundRunner::paused, this, &GameForm::pause);
     connect(&runner, &RoundRunner::ended, this, [this] {
         if (stageInPlay())
@@ -226,7 +231,10 @@ void GameForm::takeFocus() {
 
 void GameForm::keyPressEvent(QKeyEvent* event) {
     const Control* control = keys_.controlFor(*event);
-    const bool pauseKey = control != nullptr && control->id == KeyMap::kPause;
+    // Outside play, a pad's pause button is for the menus again.
+    const bool forMenus =
+        padKeyOf(*event) && (cards_->empty() ? !inPlay() : cards_->top()->name() != "pause");
+    const bool pauseKey = control != nullptr && control->id == KeyMap::kPause && !forMenus;
     if (!pauseKey && (event->key() != Qt::Key_Escape || !cards_->empty()))
         event->ignore();
     else if (event->isAutoRepeat())
@@ -245,6 +253,29 @@ void GameForm::followMotionSetting() {
 void GameForm::showEvent(QShowEvent* /*event*/) {
     followMotionSetting();
     fitScreen();
+    followMusic();
+}
+
+void GameForm::hideEvent(QHideEvent* /*event*/) {
+    sound().setMusic(this, {.presence = Music::Presence::Silent});
+}
+
+Music GameForm::music() const {
+    const QString mode = launch().mode;
+    const auto place = info_.stageOf(mode).value_or(std::ranges::find(info_.modes, mode, &ModeInfo::id) -
+                                                    info_.modes.begin());
+    return {info_.tunes.value(place % std::max<qsizetype>(1, info_.tunes.size()))};
+}
+
+void GameForm::followMusic() {
+    const bool hasRound = runner_ != nullptr ? !launch().mode.isEmpty() : inPlay();
+    const bool shown = isVisible() && !window()->isMinimized() && showsPlay() && hasRound;
+    Music wanted = shown ? music() : Music();
+    if (shown && status().over())
+        wanted = {wanted.tune, 0, Music::Presence::Ducked};
+    else if (!shown || !inPlay() || !cards_->empty())
+        wanted.presence = Music::Presence::Silent;
+    sound().setMusic(this, wanted);
 }
 
 void GameForm::resizeEvent(QResizeEvent* /*event*/) {

@@ -116,12 +116,18 @@ protected:
     /// Opens the card for a real-time round that has ended, unless that was a stage.
     virtual void showResult();
     virtual HelpPage helpPage() const;
+    /// What is to be heard in the round on show. By default the stages, and the modes, take turns among the
+    /// game's tunes.
+    virtual Music music() const;
+    /// Call it when the round on show has changed in a way that neither the runner nor the cards tell of.
+    void followMusic();
     /// Esc with no card open.
     virtual void escape() { pause(); }
 
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void addPauseCommand(QMenu* menu);

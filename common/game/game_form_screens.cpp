@@ -53,6 +53,7 @@ void GameForm::turnTo(QWidget& screen) {
     screen.show();
     takeFocus();
     left->hide();
+    followMusic();
 }
 
 void GameForm::leavePlay() {

@@ -1,5 +1,7 @@
 #include "common/game/help_card.h"
 
+#include "common/input/gamepads.h"
+
 namespace petka {
 namespace {
 
@@ -25,8 +27,9 @@ QLayout* keyRow(const KeyMap& keys, const QString& id) {
     QLabel* name = captioned(makeLabel("note"), keys.control(id).name);
     name->setWordWrap(true);
     row->addWidget(name, 1);
-    for (const Key key : keys.keysOf(id)) {
-        QLabel* cap = captioned(makeLabel("key"), [key] { return keyLabel(key); });
+    for (qsizetype index = 0; index < keys.labels(id).size(); ++index) {
+        QLabel* cap =
+            captioned(makeLabel("key"), [&keys, id, index] { return keys.labels(id).value(index); });
         cap->setAlignment(Qt::AlignCenter);
         cap->setMinimumWidth(26);
         row->addWidget(cap, 0, Qt::AlignVCenter);
@@ -52,11 +55,14 @@ Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
         column->addWidget(makeParagraph(topic.body, "small"));
         column->addSpacing(4);
         for (const QString& id : topic.controls)
-            column->addLayout(keyRow(keys, id));
+            if (!keys.labels(id).isEmpty())
+                column->addLayout(keyRow(keys, id));
         column->addStretch();
         columns->addLayout(column, 1);
     }
     card->addLayout(columns);
+    if (Gamepads::all().inUse() && game.stickHelp)
+        card->addText(game.stickHelp, "value");
     if (play)
         card->addButton(PHRASE("Stages", "Play"), std::move(play));
     card->addButton(PHRASE("Help", "Got It"));

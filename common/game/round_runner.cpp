@@ -1,5 +1,6 @@
 #include "common/game/round_runner.h"
 
+#include "common/input/gamepads.h"
 #include "common/storage/settings.h"
 
 #include <QtMath>
@@ -200,6 +201,12 @@ void RoundRunner::answerInterruption() {
     }
     person_.setAttention(PlayerInput::Attention::None);
     person_.setAttention(attentionIn(phase_));
+}
+
+void RoundRunner::rumble(Seat seat) const {
+    for (int pad = 0; pad < Gamepads::all().count(); ++pad)
+        if (person_.seatOfPad(pad) == seat && !launch_.autoplay && profile_.get(settings::kRumble))
+            Gamepads::all().rumble(pad);
 }
 
 void RoundRunner::runSteps(int count) {

@@ -49,6 +49,10 @@ public:
     /// Lets the form add to a person's input what keys and the pointer do not give, before each step.
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
 
+    void setPadRules(PlayerInput::PadRules rules) { person_.setPadRules(std::move(rules)); }
+    /// Shakes the pads of a seat that has taken a hit, unless the player has switched that off.
+    void rumble(Seat seat = Seat::First) const;
+
     /// Names the two who play the round from now on, as in a Launch.
     void setSeats(const QStringList& seats) { launch_.seats = seats; }
 

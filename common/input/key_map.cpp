@@ -1,5 +1,7 @@
 #include "common/input/key_map.h"
 
+#include "common/input/gamepads.h"
+
 #include <algorithm>
 #include <array>
 
@@ -7,16 +9,18 @@ namespace petka {
 
 Control directionControl(Button direction) {
     switch (direction) {
-    case Button::Left: return {"left", PHRASE("Keys", "Left"), direction, {Qt::Key_Left, Qt::Key_A}};
-    case Button::Right: return {"right", PHRASE("Keys", "Right"), direction, {Qt::Key_Right, Qt::Key_D}};
-    case Button::Up: return {"up", PHRASE("Keys", "Up"), direction, {Qt::Key_Up, Qt::Key_W}};
-    default: return {"down", PHRASE("Keys", "Down"), direction, {Qt::Key_Down, Qt::Key_S}};
+    case Button::Left:
+        return {"left", PHRASE("Keys", "Left"), direction, {Qt::Key_Left, Qt::Key_A}, {PadButton::Left}};
+    case Button::Right:
+        return {"right", PHRASE("Keys", "Right"), direction, {Qt::Key_Right, Qt::Key_D}, {PadButton::Right}};
+    case Button::Up: return {"up", PHRASE("Keys", "Up"), direction, {Qt::Key_Up, Qt::Key_W}, {PadButton::Up}};
+    default: return {"down", PHRASE("Keys", "Down"), direction, {Qt::Key_Down, Qt::Key_S}, {PadButton::Down}};
     }
 }
 
 KeyMap::KeyMap(QString game, std::vector<Control> controls, PlayerProfile profile)
     : game_(std::move(game)), controls_(std::move(controls)), profile_(std::move(profile)) {
-    controls_.push_back({kPause, PHRASE("Keys", "Pause"), {}, {Qt::Key_P}});
+    controls_.push_back({kPause, PHRASE("Keys", "Pause"), {}, {Qt::Key_P}, {PadButton::Start}});
 }
 
 const Control& KeyMap::control(const QString& id) const {
@@ -75,13 +79,58 @@ void KeyMap::bind(const QString& id, std::size_t slot, Key key) {
     profile_.change([changes](ProfileValues& values) { setAll(values, changes); });
 }
 
-void KeyMap::reset() {
-    profile_.change([group = "keys/" + game_](ProfileValues& values) { removeGroup(values, group); });
+std::vector<PadButton> KeyMap::padButtonsOf(const QString& id) const {
+    if (!profile_.values().contains(padSettingOf(id).key))
+        return control(id).padDefaults;
+    std::vector<PadButton> buttons;
+    for (const QString& name : profile_.get(padSettingOf(id)).split(' ', Qt::SkipEmptyParts)) {
+        const std::optional<PadButton> button = padButtonNamed(name);
+        if (!button || !bindable(*button))
+            return control(id).padDefaults;
+        buttons.push_back(*button);
+    }
+    return buttons;
 }
 
-QString KeyMap::label(const QString& id) const {
+void KeyMap::bind(const QString& id, PadButton button) {
+    ProfileValues changes{{padSettingOf(id).key, padName(button)}};
+    for (const Control& other : controls_) {
+        std::vector<PadButton> kept = padButtonsOf(other.id);
+        if (other.id == id || std::erase(kept, button) == 0)
+            continue;
+        QStringList names;
+        std::ranges::transform(kept, std::back_inserter(names), padName);
+        changes[padSettingOf(other.id).key] = names.join(' ');
+    }
+    profile_.change([changes](ProfileValues& values) { setAll(values, changes); });
+}
+
+void KeyMap::reset() {
+    profile_.change([game = game_](ProfileValues& values) {
+        removeGroup(values, "keys/" + game);
+        removeGroup(values, "pads/" + game);
+    });
+}
+
+QStringList KeyMap::labels(const QString& id) const {
+    QStringList all;
+    if (Gamepads::all().inUse())
+        std::ranges::transform(padButtonsOf(id), std::back_inserter(all), padLabel);
+    if (all.isEmpty())
+        std::ranges::transform(keysOf(id), std::back_inserter(all), keyLabel);
+    return all;
+}
+
+QString KeyMap::labelOnKeyboard(const QString& id) const {
     const std::vector<Key> keys = keysOf(id);
     return keys.empty() ? "—" : keyLabel(keys.front());
+}
+
+const Control* KeyMap::controlFor(PadButton button) const {
+    const auto found = std::ranges::find_if(controls_, [&](const Control& control) {
+        return std::ranges::count(padButtonsOf(control.id), button) > 0;
+    });
+    return found == controls_.end() ? nullptr : &*found;
 }
 
 const Control* KeyMap::controlFor(Key key) const {
@@ -96,6 +145,8 @@ const Control* KeyMap::controlFor(Key key) const {
 }
 
 const Control* KeyMap::controlFor(const QKeyEvent& event) const {
+    if (const std::optional<PadKey> pad = padKeyOf(event))
+        return controlFor(pad->plainButton());
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return nullptr;
     return controlFor(physicalKey(event));

@@ -1,5 +1,7 @@
 #include "common/input/player_input.h"
 
+#include "common/input/gamepads.h"
+
 namespace petka {
 
 PlayerInput::PlayerInput(Playfield& playfield, QWidget& surroundings, const KeyMap& keys)
@@ -22,6 +24,12 @@ Input PlayerInput::take() {
     Input input;
     for (const Seat seat : kSeats)
         input[seat] = queueOf(seat).take();
+    const std::vector<Gamepads::Pad>& pads = Gamepads::all().pads();
+    for (int index = 0; index < std::ssize(pads); ++index) {
+        SeatInput& seat = input[seatOfPad(index)];
+        seat.move = toward({}, seat.move + toVec(pads[index].move), 1);
+        seat.aim = toward({}, seat.aim + toVec(pads[index].aim), 1);
+    }
     return input;
 }
 
@@ -56,15 +64,22 @@ bool PlayerInput::handleKey(const QKeyEvent& event) {
         return false;
     }
     const Control* control = keys_.controlFor(event);
-    if (!control || control->id == KeyMap::kPause)
+    const std::optional<PadKey> pad = padKeyOf(event);
+    // A pad's spare buttons are swallowed, or they would go on to be arrows, Enter and Esc.
+    if (control == nullptr)
+        return pad && KeyMap::bindable(pad->button);
+    if (pad && pad->isStick() && !padRules_.stickIsArrows)
+        return true;
+    if (control->id == KeyMap::kPause)
         return false;
     if (event.isAutoRepeat())
         return true;
     if (!control->button) {
         emit controlPressed(control->id);
     } else if (attention_ != Attention::None) {
-        queueOf(control->seat).press(key, *control->button);
-        notePress(queueOf(control->seat));
+        InputQueue& queue = queueOf(pad ? padRules_.seatOf(pad->pad).value_or(control->seat) : control->seat);
+        queue.press(key, *control->button);
+        notePress(queue);
     }
     return true;
 }

@@ -6,8 +6,8 @@
 
 namespace petka {
 
-/// Collects what the people at the keyboard and the pointer do, as one Input a step. The pointer belongs to
-/// the first seat.
+/// Collects what the people at the keyboard, the pointer and the pads do, as one Input a step. The pointer
+/// belongs to the first seat.
 class PlayerInput : public QObject {
     Q_OBJECT
 
@@ -18,10 +18,22 @@ public:
         Full
     };
 
+    /// How a game takes its pads.
+    struct PadRules {
+        /// Whose a pad is, by its place among them. With no seat its buttons go by their controls, as keys
+        /// do, and its sticks are the first seat's.
+        std::function<std::optional<Seat>(int pad)> seatOf = [](int /*pad*/) {
+            return std::optional<Seat>();
+        };
+        bool stickIsArrows = false; ///< the left stick presses the direction pad's controls
+    };
+
     /// The pointer is followed over all of `surroundings`, which holds the playfield.
     PlayerInput(Playfield& playfield, QWidget& surroundings, const KeyMap& keys);
 
     void setAttention(Attention attention);
+    void setPadRules(PadRules rules) { padRules_ = std::move(rules); }
+    Seat seatOfPad(int pad) const { return padRules_.seatOf(pad).value_or(Seat::First); }
     Input take();
 
 signals:
@@ -46,6 +58,7 @@ private:
     QWidget& surroundings_;
     const KeyMap& keys_;
     std::array<InputQueue, kSeats.size()> queues_;
+    PadRules padRules_;
     Attention attention_ = Attention::None;
 };
 

@@ -9,6 +9,7 @@ namespace petka::settings {
 inline const TextSetting kGeometry{"window/geometry"};
 inline const FlagSetting kFullScreen{"window/fullScreen"};
 inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
+inline const NumberSetting kMusicVolume{"sound/musicVolume", 55, 0, 100};
 inline const FlagSetting kMuted{"sound/muted"};
 inline const WordSetting kLastPlayer{"lastPlayer"};
 
@@ -17,6 +18,7 @@ inline const NameSetting kPlayerName{"name"};
 inline const WordSetting kLanguage{"language"};
 inline const FlagSetting kReducedMotion{"reducedMotion"};
 inline const FlagSetting kRelaxedPace{"relaxedPace"};
+inline const FlagSetting kRumble{"rumble", true};
 
 inline FlagSetting helpSeen(const QString& game) {
     return {game + "/helpSeen"};

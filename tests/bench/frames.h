@@ -26,5 +26,6 @@ void addFullestScenes();
 void addHoursOfPlay();
 void addStages();
 void addFoodChain();
+void addMusic();
 
 } // namespace petka::bench

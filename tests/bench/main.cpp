@@ -14,5 +14,6 @@ int main(int argc, char** argv) {
     petka::bench::addFullestScenes();
     petka::bench::addStages();
     petka::bench::addFoodChain();
+    petka::bench::addMusic();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -2,6 +2,7 @@
 //     petka_link_peer PORT [MODE]
 // With a mode it hosts. It prints a line for each phase, and the round's fields once that is over.
 #include "common/core/modes.h"
+#include "common/text/modules.h"
 #include "games/tetris/model/link/session.h"
 #include "tests/games/tetris/model/hasty_player.h"
 
@@ -17,8 +18,8 @@ int main(int argc, char** argv) {
     using namespace petka::tetris;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const auto open = reinterpret_cast<OpenNetwork>(QLibrary::resolve(
-        QCoreApplication::applicationDirPath() + "/../lib/petka/network", "petkaOpenNetwork"));
+    const auto open =
+        reinterpret_cast<OpenNetwork>(QLibrary::resolve(modulePath("network"), "petkaOpenNetwork"));
     const std::unique_ptr<Network> network(open());
     Session::Terms terms{{"127.0.0.1", arguments.value(1).toInt()}, 123'456};
     if (arguments.size() > 2)

@@ -1,9 +1,12 @@
 #include "common/audio/mixer.h"
+#include "common/storage/settings.h"
 #include "tests/support/suite.h"
 #include "tests/window/desktop.h"
 
 #include <QFile>
 #include <QStandardPaths>
+
+#include <thread>
 
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -53,16 +56,22 @@ class SoundTest : public QObject {
             QVERIFY(control.waitForFinished() && control.exitCode() == 0);
         }
 
+        /// All that has sounded since the last call, and in a further so many milliseconds.
+        std::vector<std::int16_t> record(int ms) {
+            const qint64 wanted =
+                recorder_.bytesAvailable() + qint64{2} * Mixer::kSamplesPerSecond * ms / 1000;
+            std::vector<std::int16_t> samples(wanted / 2);
+            if (!QTest::qWaitFor([&] { return recorder_.bytesAvailable() >= wanted; }, 30'000 + ms))
+                qFatal("PulseAudio has stopped recording");
+            recorder_.read(reinterpret_cast<char*>(samples.data()), wanted / 2 * 2);
+            return samples;
+        }
+
         /// Records a further second and a half, and returns for how many milliseconds anything sounded in it.
         int listen() {
-            const qint64 wanted = recorder_.bytesAvailable() + qint64{3} * Mixer::kSamplesPerSecond;
-            if (!QTest::qWaitFor([&] { return recorder_.bytesAvailable() >= wanted; }, 30'000))
-                return -1;
-            const QByteArray bytes = recorder_.read(wanted / 2 * 2);
-            const std::span samples(reinterpret_cast<const std::int16_t*>(bytes.constData()),
-                                    bytes.size() / 2);
-            return static_cast<int>(std::ranges::count_if(samples, [](int sample) { return sample != 0; }) *
-                                    1000 / Mixer::kSamplesPerSecond);
+            return static_cast<int>(
+                std::ranges::count_if(record(1500), [](int sample) { return sample != 0; }) * 1000 /
+                Mixer::kSamplesPerSecond);
         }
 
     private:
@@ -74,6 +83,13 @@ class SoundTest : public QObject {
     /// On the ground, where a shot hits nothing.
     static constexpr QPoint kMiss{500, 570};
 
+    /// With no music, so that the effects are heard alone.
+    static bool launchRound(Desktop& desktop) {
+        Profile profile(desktop.profileFolder());
+        profile.set(settings::kMusicVolume, 0);
+        return profile.flush() && desktop.launch(kRound);
+    }
+
     static void expectPlayToGoOnAndEnd(Desktop& desktop) {
         desktop.click(kMiss);
         desktop.keys("37+19");
@@ -84,10 +100,34 @@ class SoundTest : public QObject {
     }
 
 private slots:
+    // PETKA_LISTEN_SECONDS lengthens the recording. A gap would be a run of zeros, which music never has for
+    // 10 ms.
+    static void anIdleHiveLevelHasMusicWithNoGapsWhileACoreIsBusyAndHomeAndMuteHaveNone() {
+        Desktop desktop;
+        Server server(desktop);
+        QVERIFY(desktop.launch({"--game", "hive", "--mode", "1"}));
+        QTRY_VERIFY_WITH_TIMEOUT(server.listen() > 1000, 30'000);
+        {
+            const std::jthread busy([](const std::stop_token& stop) {
+                while (!stop.stop_requested()) {
+                }
+            });
+            const std::vector heard =
+                server.record(1000 * std::max(4, qEnvironmentVariableIntValue("PETKA_LISTEN_SECONDS")));
+            QVERIFY(std::ranges::max(heard) > 500);
+            QVERIFY(std::ranges::search_n(heard, Mixer::kSamplesPerSecond / 100, 0).empty());
+        }
+        for (const auto& [keys, sounds] : {std::pair{"37+58", false}, {"37+58", true}, {"37+19", false}}) {
+            desktop.keys(keys); // Mute, twice, and then All Games
+            server.record(900);
+            QCOMPARE(server.listen() > 0, sounds);
+        }
+    }
+
     static void aShortEffectIsHeardWholeAndNothingWhenMuted() {
         Desktop desktop;
         Server server(desktop);
-        QVERIFY(desktop.launch(kRound));
+        QVERIFY(launchRound(desktop));
         // The first shot opens the stream, and the second comes after it has been closed again.
         for (int shot = 0; shot < 2; ++shot) {
             desktop.click(kMiss);
@@ -104,7 +144,7 @@ private slots:
         Desktop desktop;
         {
             Server server(desktop);
-            QVERIFY(desktop.launch(kRound));
+            QVERIFY(launchRound(desktop));
             desktop.click(kMiss);
             QVERIFY(server.listen() > 0);
             desktop.click(kMiss);
@@ -129,7 +169,7 @@ private slots:
         Desktop desktop;
         Server server(desktop);
         server.makeDefault("unheard");
-        QVERIFY(desktop.launch(kRound));
+        QVERIFY(launchRound(desktop));
         desktop.click(kMiss);
         // The second listening outlasts the stream, so the next sound opens a new one.
         QCOMPARE(server.listen() + server.listen(), 0);
@@ -140,7 +180,7 @@ private slots:
 
     static void soundComesWithALateServerAndReturnsWithARestartedOne() {
         Desktop desktop;
-        QVERIFY(desktop.launch(kRound));
+        QVERIFY(launchRound(desktop));
         for (int start = 0; start < 2; ++start) {
             desktop.click(kMiss);
             Server server(desktop);

@@ -69,9 +69,11 @@ struct GameInfo {
     Theme theme;
     Picture poster;
     TitleArt titleArt;
+    QStringList tunes{}; ///< files of resources/music, without ".txt"
     std::vector<ModeInfo> modes;
     std::vector<Control> controls;
     std::vector<HelpTopic> help;
+    Text stickHelp{};                      ///< a line on every page, while a pad is in use
     MoreHelp moreHelp{};                   ///< may be left out
     std::vector<HelpTopic> campaignHelp{}; ///< a page for stages that have rules of their own
     std::vector<HelpTopic> secondBookHelp{};

@@ -25,6 +25,7 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
         const bool retried = game.ofMode() != nullptr && game.ofMode()->checkpoint().retried;
         return retried ? std::nullopt : std::optional(recordOf(game.status()));
     });
+    runner_.setPadRules({[](int pad) { return std::optional(pad == 1 ? Seat::Second : Seat::First); }});
     runner_.setInputCompleter([this](Input& input) {
         if (fight().players.size() == 1)
             lendSecondSeatsKeys(input);
@@ -33,6 +34,12 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
     connect(&runner_, &RoundRunner::begun, this, [this] {
         beginPainting();
         claimFullScreen();
+    });
+    connect(&runner_, &RoundRunner::stepped, this, [this] {
+        for (std::size_t seat = 0; seat < healths_.size(); ++seat)
+            if (seat < fight().players.size() &&
+                std::exchange(healths_[seat], fight().players[seat].health) > fight().players[seat].health)
+                runner_.rumble(kSeats[seat]);
     });
     connect(&runner_, &RoundRunner::controlPressed, this, [this] { hitBoxes_ = !hitBoxes_; });
     connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
@@ -72,6 +79,7 @@ void AdventuresForm::beginPainting() {
     const StageRound* stage = game().ofStage();
     Playfield& playfield = runner_.playfield();
     fightPainter_ = {};
+    healths_ = {};
     stagePainter_.reset();
     hud_.reset();
     playfield.forgetArt();
@@ -180,6 +188,16 @@ void AdventuresForm::answer(const Event& event) {
         runner_.playfield().forgetArt();
     if (event.kind == Event::Kind::Entered || event.kind == Event::Kind::RoomCleared)
         runner_.save(); // so that even a crash costs no more than one level or room
+}
+
+// Danger begins at half health.
+Music AdventuresForm::music() const {
+    Music wanted = GameForm::music();
+    const int health = std::ranges::max_element(fight().players, {}, &Player::health)->health;
+    wanted.danger = 1 - 2.0 * health / kPlayer.health;
+    if (fight().boss() != nullptr)
+        wanted.tune = kBossTune;
+    return wanted;
 }
 
 void AdventuresForm::showResult() {

@@ -26,6 +26,7 @@ public:
 
 protected:
     void showResult() override;
+    Music music() const override;
     void showOriginal() override { showMenu(); }
     void escape() override;
 
@@ -40,6 +41,8 @@ private:
     std::optional<StagePainter> stagePainter_;
     std::optional<StageHud> hud_;
 
+    std::array<int, kSeats.size()>
+        healths_{}; ///< after the last step, since an event does not say who is hurt
     bool hitBoxes_ = false;
     std::optional<Game> secondChance_; ///< the next round, if it does not start at the beginning
     Runner<Game, GameComputer> runner_{*this, kModes, kFramedView};

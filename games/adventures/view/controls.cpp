@@ -1,5 +1,6 @@
 #include "games/adventures/view/controls.h"
 
+#include "common/input/gamepads.h"
 #include "games/adventures/model/fight/player.h"
 
 namespace petka::adventures {
@@ -15,6 +16,7 @@ Control forSecondSeat(Control control, std::vector<Key> defaults) {
     control.id += "2";
     control.name = [name = control.name] { return KeyWords::tr("Player 2: %1").arg(name()); };
     control.defaults = std::move(defaults);
+    control.padDefaults = {}; // a second pad has the same buttons as the first
     control.seat = Seat::Second;
     control.onRightClick = false;
     return control;
@@ -25,6 +27,19 @@ QString movingKeys(const KeyMap& keys, const QString& suffix) {
     for (const Button direction : kDirections)
         labels << keys.label(directionControl(direction).id + suffix);
     return KeyWords::tr("%1: move").arg(labels.join(' '));
+}
+
+QStringList padHints(const KeyMap& keys, bool inStage) {
+    QStringList hints{KeyWords::tr("Left stick: move"),
+                      KeyWords::tr("%1 or right stick: fire").arg(keys.label("fire"))};
+    if (inStage)
+        hints << KeyWords::tr("%1: dodge").arg(keys.label("dodge"))
+              << KeyWords::tr("%1: weapon").arg(keys.label("weapon"));
+    return hints;
+}
+
+bool secondPadInUse() {
+    return Gamepads::all().inUse() && Gamepads::all().count() > 1;
 }
 
 } // namespace
@@ -42,10 +57,25 @@ std::vector<Control> controls() {
         second.push_back(forSecondSeat(control, std::move(secondKeys)));
         first.push_back(std::move(control));
     };
-    add({"fire", PHRASE("Adventures", "Fire"), kFireButton, {Qt::Key_Space}}, {Qt::Key_K, keypad(Qt::Key_0)});
-    add({"dodge", PHRASE("Adventures", "Dodge"), kDodgeButton, {Qt::Key_E}, Seat::First, true},
+    add({"fire",
+         PHRASE("Adventures", "Fire"),
+         kFireButton,
+         {Qt::Key_Space},
+         {PadButton::A, PadButton::RightTrigger}},
+        {Qt::Key_K, keypad(Qt::Key_0)});
+    add({"dodge",
+         PHRASE("Adventures", "Dodge"),
+         kDodgeButton,
+         {Qt::Key_E},
+         {PadButton::LeftShoulder, PadButton::B},
+         Seat::First,
+         true},
         {Qt::Key_L, keypad(Qt::Key_1)});
-    add({"weapon", PHRASE("Adventures", "Next weapon"), kWeaponButton, {Qt::Key_Q}},
+    add({"weapon",
+         PHRASE("Adventures", "Next weapon"),
+         kWeaponButton,
+         {Qt::Key_Q},
+         {PadButton::RightShoulder, PadButton::Y}},
         {Qt::Key_J, keypad(Qt::Key_2)});
     first.push_back({"boxes", PHRASE("Adventures", "Hit boxes"), {}, {Qt::Key_Tab}});
     first.insert(first.end(), second.begin(), second.end());
@@ -62,6 +92,8 @@ void lendSecondSeatsKeys(Input& input) {
 }
 
 QStringList firstPlayersKeys(const KeyMap& keys, bool inStage) {
+    if (Gamepads::all().inUse())
+        return padHints(keys, inStage);
     QStringList hints{movingKeys(keys, ""), KeyWords::tr("%1 or mouse: fire").arg(keys.label("fire"))};
     if (inStage)
         hints << KeyWords::tr("%1 or right click: dodge").arg(keys.label("dodge"))
@@ -74,11 +106,12 @@ QString secondPlayersKeys(const KeyMap& keys, bool inStage) {
     if (inStage)
         hints << KeyWords::tr("%1: dodge").arg(keys.label("dodge2"))
               << KeyWords::tr("%1: weapon").arg(keys.label("weapon2"));
-    return KeyWords::tr("Player 2: %1").arg(hints.join(kBetweenHints));
+    return KeyWords::tr("Player 2: %1")
+        .arg((secondPadInUse() ? padHints(keys, inStage) : hints).join(kBetweenHints));
 }
 
 QString joiningKey(const KeyMap& keys) {
-    return KeyWords::tr("%1: a second player joins").arg(keys.label("fire2"));
+    return KeyWords::tr("%1: a second player joins").arg(keys.label(secondPadInUse() ? "fire" : "fire2"));
 }
 
 } // namespace petka::adventures

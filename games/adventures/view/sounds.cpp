@@ -60,8 +60,8 @@ Effect soundOf(const Event& event) {
     case Won: return tune(Timbre::Buzz, 392, {0, 0, 5, 9, 12, 17}, 120, 0.22);
     case Fell: return tune(Timbre::Buzz, 220, {0, -5}, 190, 0.26);
     case Lost: return tune(Timbre::Buzz, 220, {0, -2, -5, -12}, 190, 0.26);
-    case Trapped:
-    case Vaulted: break;
+    case Trapped: return {{Timbre::Square, 880, 220, 110, 0.12}};
+    case Vaulted: return {{Timbre::Sine, 300, 640, 110, 0.16}};
     }
     return {};
 }

@@ -3,6 +3,7 @@
 #include "common/game/info/stage_banner.h"
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
+#include "common/input/gamepads.h"
 #include "common/storage/players.h"
 #include "games/bubbles/view/shot_line.h"
 #include "games/bubbles/view/sounds.h"
@@ -30,6 +31,7 @@ std::optional<Record> recordOfRound(const Game& game) {
 BubblesForm::BubblesForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
     attach(runner_, nullptr, scoreboard_);
     runner_.setRecordRule(recordOfRound);
+    runner_.setInputCompleter([this](Input& input) { sight_.steer(input[Seat::First]); });
     runner_.playfield().setCursor(Qt::CrossCursor);
 
     QMenu* line = addMenu(PHRASE("Bubbles", "&Line"));
@@ -89,6 +91,7 @@ void BubblesForm::followProfile() {
 void BubblesForm::beginPainting() {
     parkPainter_ = {};
     stageHud_ = {};
+    sight_ = PadSight(game().park() != nullptr ? kField : kTourField);
     scoreboard_->setVisible(game().park() != nullptr);
     runner_.playfield().setWorld(toRect(game().park() != nullptr ? kField : kTourField));
     runner_.playfield().forgetArt();
@@ -115,6 +118,8 @@ void BubblesForm::paint(Canvas& canvas) const {
     } else {
         parkPainter_.paintOriginal(canvas, *game().park(), line_);
     }
+    if (Gamepads::all().inUse() && !launch().autoplay)
+        sight_.paint(canvas);
 }
 
 void BubblesForm::answer(const Event& event) {
@@ -123,6 +128,19 @@ void BubblesForm::answer(const Event& event) {
     else
         parkPainter_.show(event, *game().park(), wave());
     sound().play(soundOf(event));
+    if (event.kind == Event::Kind::Hurt || event.kind == Event::Kind::ShieldLost)
+        runner_.rumble();
+}
+
+Music BubblesForm::music() const {
+    Music wanted = GameForm::music();
+    const auto* stage = game().as<StageRound>();
+    const int stepsLeft = stage != nullptr ? stage->stepsLeft() : game().park()->stepsLeft();
+    const bool lastLife = stage != nullptr && stage->traveller().lives == 1;
+    wanted.danger = lastLife || (stepsLeft > 0 && stepsLeft <= 2 * kLowTimeSteps) ? 1 : 0;
+    if (stage != nullptr && stage->plan().boss != nullptr)
+        wanted.tune = kBossTune;
+    return wanted;
 }
 
 Text BubblesForm::lossHeadline() const {

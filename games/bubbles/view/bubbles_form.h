@@ -2,6 +2,7 @@
 
 #include "common/game/runner.h"
 #include "games/bubbles/model/game.h"
+#include "games/bubbles/view/pad_sight.h"
 #include "games/bubbles/view/park_painter.h"
 #include "games/bubbles/view/scoreboard.h"
 #include "games/bubbles/view/tour/stage_hud.h"
@@ -18,11 +19,13 @@ public:
     Text lossHeadline() const override;
 
     const Game& game() const { return runner_.round(); }
+    const PadSight& sight() const { return sight_; }
     void paint(Canvas& canvas) const;
     void answer(const Event& event);
 
 protected:
     void showResult() override;
+    Music music() const override;
 
 private:
     QString playerName() const;
@@ -35,6 +38,7 @@ private:
     Card* makeMarathonResult(const Marathon& marathon);
 
     QPen line_;
+    PadSight sight_{kField};
     ParkPainter parkPainter_;
     StageHud stageHud_;
     Runner<Game, GameComputer> runner_{*this, kModes, toRect(kField)};

@@ -139,6 +139,26 @@ void EatForm::answer(const Event& event) {
     else
         painter_.show(event, *round());
     sound().play(soundOf(event));
+    if (event.kind == Event::Kind::Eaten)
+        runner_.rumble();
+}
+
+// In a mode, danger is a threat close by. In a stage it is the last life, or the last seconds.
+Music EatForm::music() const {
+    Music wanted = GameForm::music();
+    if (round() != nullptr) {
+        const PlayerBall& player = round()->player();
+        const auto looms = [&](const Ball& ball) {
+            return player.fears(ball) &&
+                   within(ball.centre, player.centre, 2 * (ball.radius + player.radius));
+        };
+        wanted.danger = std::ranges::any_of(round()->balls(), looms) ? 1 : 0;
+        return wanted;
+    }
+    wanted.danger = stage()->ball().lives == 1 || stage()->stepsLeft() <= 2 * kLowClockSteps ? 1 : 0;
+    if (isGiant(stage()->plan().task.quarry))
+        wanted.tune = kBossTune;
+    return wanted;
 }
 
 Text EatForm::lossHeadline() const {

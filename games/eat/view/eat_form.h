@@ -25,6 +25,7 @@ public:
 
 protected:
     void showResult() override;
+    Music music() const override;
     void escape() override;
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -177,6 +177,7 @@ Status HiveForm::status() const {
 }
 
 void HiveForm::followAttention() {
+    followMusic();
     const bool shown = inPlay() && cards().empty() && isVisible() && !window()->isMinimized();
     level_->setClockRunning(shown && isActiveWindow());
     if (!shown || (!launch().autoplay && !status().over()))

@@ -25,6 +25,7 @@ void Tally::fields(Fields saved) {
 
 Board::Board(BoardRules rules, Seed seed)
     : rules_(std::move(rules)), random_(seed), gaps_(random_.next()), well_(rules_.field) {
+    tally_.tallest = field().rows() - field().top();
     if (isPuzzle())
         bringInNext();
     else

@@ -37,7 +37,7 @@ struct Tally {
     int combos = 0;   ///< clears that have come straight after another
     int sent = 0;     ///< rows of rubbish
     int received = 0; ///< the same, counted when they begin to wait
-    int tallest = 0;  ///< the stack's greatest height, once a piece has locked
+    int tallest = 0;  ///< the stack's greatest height
 
     void fields(Fields saved);
 };

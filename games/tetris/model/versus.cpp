@@ -5,12 +5,15 @@
 namespace petka::tetris {
 
 Versus::Versus(Seed seed, const std::optional<Manner>& rival, int firstLevel)
-    : seed_(seed), firstLevel_(firstLevel), boards_(newBoards()), rival_(rival) {}
+    : seed_(seed), firstLevel_(firstLevel), rival_(rival), boards_(newBoards()) {}
 
 std::array<Board, 2> Versus::newBoards() const {
     const BoardRules rules{.firstLevel = firstLevel_, .keepsOut = true};
+    BoardRules first = rules;
+    if (rival_ && rival_->manner().temper == Picker::Nobody)
+        first.picker = Picker::Nobody;
     Random seeds(Random(seed_).next() + game_);
-    return {Board(rules, seeds.next()), Board(rules, seeds.next())};
+    return {Board(first, seeds.next()), Board(rules, seeds.next())};
 }
 
 Events Versus::step(const Input& input) {

@@ -57,8 +57,8 @@ private:
     Seed seed_;
     int firstLevel_;
     int game_ = 0;
-    std::array<Board, 2> boards_;
     std::optional<ComputerHands> rival_;
+    std::array<Board, 2> boards_;
     std::array<Earlier, 2> earlier_{};
     int earlierSteps_ = 0;
     int betweenSteps_ = 0;

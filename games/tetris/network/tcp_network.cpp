@@ -27,24 +27,30 @@ public:
         return socket_->state() == QAbstractSocket::UnconnectedState && socket_->bytesAvailable() == 0;
     }
     std::string read() override {
+        flush();
         return socket_->bytesAvailable() > 0 ? socket_->read(kMostUnreadBytes).toStdString() : std::string();
     }
     void write(const std::string& bytes) override {
-        if (socket_->bytesToWrite() > kMostUnsentBytes)
-            socket_->abort();
-        if (socket_->state() == QAbstractSocket::UnconnectedState)
-            return;
-        socket_->write(QByteArray::fromStdString(bytes));
-        if (socket_->state() != QAbstractSocket::ConnectedState)
-            return;
-        // The option takes effect only on a connection that has been made.
-        if (!std::exchange(sendsAtOnce_, true))
-            socket_->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        socket_->flush();
+        unsent_.append(bytes.data(), std::ssize(bytes));
+        flush();
     }
 
 private:
+    // Qt warns of bytes that it was given for a connection that then failed, and sets no option before there
+    // is one.
+    void flush() {
+        if (socket_->bytesToWrite() > kMostUnsentBytes)
+            socket_->abort();
+        if (unsent_.isEmpty() || socket_->state() != QAbstractSocket::ConnectedState)
+            return;
+        if (!std::exchange(sendsAtOnce_, true))
+            socket_->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        socket_->write(std::exchange(unsent_, {}));
+        socket_->flush();
+    }
+
     std::unique_ptr<QTcpSocket> socket_;
+    QByteArray unsent_;
     bool sendsAtOnce_ = false;
 };
 

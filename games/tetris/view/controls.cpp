@@ -1,32 +1,43 @@
 #include "games/tetris/view/controls.h"
 
-#include "games/tetris/model/well.h"
+#include "common/input/gamepads.h"
 
 namespace petka::tetris {
 namespace {
 
 std::vector<Control> placingControls() {
-    return {{"left", PHRASE("Tetris", "Left"), Button::Left, {Qt::Key_Left}},
-            {"right", PHRASE("Tetris", "Right"), Button::Right, {Qt::Key_Right}},
-            {"turn", PHRASE("Tetris", "Rotate"), Button::Up, {Qt::Key_Up}},
-            {"turnBack", PHRASE("Tetris", "Rotate back"), Button::Alternate, {Qt::Key_Z, Qt::Key_Slash}},
-            {"down", PHRASE("Tetris", "Fall faster"), Button::Down, {Qt::Key_Down}},
-            {"drop", PHRASE("Tetris", "Drop"), Button::Action, {Qt::Key_Space, Qt::Key_Return}}};
+    return {
+        {"left", PHRASE("Tetris", "Left"), Button::Left, {Qt::Key_Left}, {PadButton::Left}},
+        {"right", PHRASE("Tetris", "Right"), Button::Right, {Qt::Key_Right}, {PadButton::Right}},
+        {"turn", PHRASE("Tetris", "Rotate"), Button::Up, {Qt::Key_Up}, {PadButton::A}},
+        {"turnBack",
+         PHRASE("Tetris", "Rotate back"),
+         Button::Alternate,
+         {Qt::Key_Z, Qt::Key_Slash},
+         {PadButton::B}},
+        {"down", PHRASE("Tetris", "Fall faster"), Button::Down, {Qt::Key_Down}, {PadButton::Down}},
+        {"drop", PHRASE("Tetris", "Drop"), Button::Action, {Qt::Key_Space, Qt::Key_Return}, {PadButton::Up}}};
 }
 
 std::vector<Control> pickingControls() {
-    return {
-        {"first", PHRASE("Tetris", "Top piece"), Button::First, {Qt::Key_1, keypad(Qt::Key_1)}, kPickerSeat},
-        {"second",
-         PHRASE("Tetris", "Middle piece"),
-         Button::Second,
-         {Qt::Key_2, keypad(Qt::Key_2)},
-         kPickerSeat},
-        {"third",
-         PHRASE("Tetris", "Bottom piece"),
-         Button::Third,
-         {Qt::Key_3, keypad(Qt::Key_3)},
-         kPickerSeat}};
+    return {{"first",
+             PHRASE("Tetris", "Top piece"),
+             Button::First,
+             {Qt::Key_1, keypad(Qt::Key_1)},
+             {PadButton::X},
+             kPickerSeat},
+            {"second",
+             PHRASE("Tetris", "Middle piece"),
+             Button::Second,
+             {Qt::Key_2, keypad(Qt::Key_2)},
+             {PadButton::Y},
+             kPickerSeat},
+            {"third",
+             PHRASE("Tetris", "Bottom piece"),
+             Button::Third,
+             {Qt::Key_3, keypad(Qt::Key_3)},
+             {PadButton::RightShoulder},
+             kPickerSeat}};
 }
 
 QString idInOtherSeat(const Control& control) {
@@ -46,15 +57,32 @@ void addForOtherSeat(std::vector<Control>& all, const std::vector<Control>& usua
                        [form, name = control.name] { return form().arg(name()); },
                        control.button,
                        {keys[index]},
+                       {},
                        onLeft ? kPickerSeat : kPlacerSeat});
     }
 }
 
-std::vector<KeyLine> linesOf(const KeyMap& keys, const std::vector<Control>& usual, bool otherSeat) {
+/// In a match for two, the first pad takes the left half's place, and the second the right's.
+bool holdsPad(Hands hands) {
+    return Gamepads::all().inUse() && (hands != Hands::Right || Gamepads::all().count() > 1);
+}
+
+QString capOf(const KeyMap& keys, const Control& control, Hands hands) {
+    if (holdsPad(hands) || hands == Hands::Anywhere)
+        return keys.label(control.id);
+    if ((hands == Hands::Left) == (control.seat == kPlacerSeat))
+        return keys.labelOnKeyboard(idInOtherSeat(control));
+    // Where a control has two keys, the second is the one on the right.
+    const std::vector<Key> bound = keys.keysOf(control.id);
+    return hands == Hands::Right && !bound.empty() ? keyLabel(bound.back())
+                                                   : keys.labelOnKeyboard(control.id);
+}
+
+std::vector<KeyLine> linesOf(const KeyMap& keys, const std::vector<Control>& usual, Hands hands) {
     std::vector<KeyLine> lines;
     lines.reserve(usual.size());
     for (const Control& control : usual)
-        lines.push_back({control.name(), keys.label(otherSeat ? idInOtherSeat(control) : control.id)});
+        lines.push_back({control.name(), capOf(keys, control, hands)});
     return lines;
 }
 
@@ -63,25 +91,32 @@ std::vector<KeyLine> linesOf(const KeyMap& keys, const std::vector<Control>& usu
 std::vector<Control> controls() {
     std::vector<Control> all = placingControls();
     std::ranges::copy(pickingControls(), std::back_inserter(all));
-    all.push_back({"hold", PHRASE("Tetris", "Hold"), Button::Hold, {Qt::Key_C}});
+    all.push_back({"hold", PHRASE("Tetris", "Hold"), Button::Hold, {Qt::Key_C}, {PadButton::LeftShoulder}});
     addForOtherSeat(all, placingControls(),
                     {Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_Q, Qt::Key_S, Qt::Key_E});
     addForOtherSeat(all, pickingControls(), {Qt::Key_8, Qt::Key_9, Qt::Key_0});
     return all;
 }
 
-// Where a control has two keys, the second is the one on the right.
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands) {
-    const std::vector<Control> usual = placingControls();
-    std::vector<KeyLine> lines = linesOf(keys, usual, hands == Hands::Left);
-    for (std::size_t index = 0; hands == Hands::Right && index < usual.size(); ++index)
-        if (const std::vector<Key> bound = keys.keysOf(usual[index].id); !bound.empty())
-            lines[index].cap = keyLabel(bound.back());
-    return lines;
+    return linesOf(keys, placingControls(), hands);
 }
 
 std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands) {
-    return linesOf(keys, pickingControls(), hands == Hands::Right);
+    return linesOf(keys, pickingControls(), hands);
+}
+
+// Player 1 has the first pad. One pad alone can take either role of a duo, by the buttons that it presses.
+std::optional<Seat> seatOfPad(const Play& play, int pad) {
+    if (const Versus* match = play.as<Versus>(); match != nullptr && !match->hasRival())
+        return pad == 0 ? Seat::Second : Seat::First;
+    const Round* round = play.as<Round>();
+    if (round == nullptr || Gamepads::all().count() < 2)
+        return {};
+    const Mode& mode = round->game().mode();
+    if (mode.picker != Picker::Person || mode.placer != Placer::Person)
+        return {};
+    return (pad == 0) != round->scoreToBeat().has_value() ? kPickerSeat : kPlacerSeat;
 }
 
 } // namespace petka::tetris

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/input/key_map.h"
+#include "games/tetris/model/play.h"
 
 namespace petka::tetris {
 
@@ -17,5 +18,8 @@ struct KeyLine {
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
 /// For the offers, from the top.
 std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
+
+/// See `PlayerInput::PadRules`.
+std::optional<Seat> seatOfPad(const Play& play, int pad);
 
 } // namespace petka::tetris

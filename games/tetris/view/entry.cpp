@@ -139,6 +139,7 @@ GameInfo entry() {
                          .outline = QColor(0x02363A),
                          .focusRing = QColor(0xFFB800),
                          .mostInColumn = 4},
+            .tunes = {"falling-blocks", "reading-room"},
             .modes = modes(),
             .controls = controls(),
             .help = help(),

@@ -26,6 +26,30 @@ bool isHeard(const Event& event, const Play& play) {
     return ownWell != (event.kind == Event::Kind::Picked);
 }
 
+/// Who at this computer places in a side's well.
+std::optional<Seat> placerOf(const Play& play, int side) {
+    const Versus* match = play.match();
+    if (const LinkedRound* linked = play.linked())
+        return (match != nullptr ? side == linked->player() : linked->places()) ? std::optional(kPlacerSeat)
+                                                                                : std::nullopt;
+    if (match != nullptr && !match->hasRival())
+        return side == 0 ? Seat::Second : Seat::First;
+    return side == 0 ? std::optional(kPlacerSeat) : std::nullopt;
+}
+
+/// Of the wells that the people here look after, the fullest.
+const Field& fullestField(const Play& play) {
+    if (const Versus* match = play.match()) {
+        const bool second = !placerOf(play, 0) || (placerOf(play, 1) && match->board(1).field().top() <
+                                                                            match->board(0).field().top());
+        return match->board(second ? 1 : 0).field();
+    }
+    if (play.original() != nullptr)
+        return play.original()->game().field();
+    return play.as<Sprint>() != nullptr ? play.as<Sprint>()->well().field()
+                                        : play.as<StageRound>()->board().field();
+}
+
 } // namespace
 
 TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
@@ -34,6 +58,7 @@ TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : GameFor
     runner_.setRecordRule(recordOfPlay);
     runner_.setWinnerRule(winnerOfPlay);
     runner_.setInputCompleter([this](Input& input) { completeInput(input); });
+    runner_.setPadRules({[this](int pad) { return seatOfPad(play(), pad); }, true});
     runner_.playfield().setCellSize(kCell);
     buildMenus();
 
@@ -181,6 +206,9 @@ void TetrisForm::answer(const Event& event) {
     painter_.show(event, play());
     if (isHeard(event, play()))
         sound().play(soundOf(event));
+    if (const std::optional<Seat> seat = placerOf(play(), event.side);
+        seat && (event.kind == Event::Kind::Rose || event.kind == Event::Kind::Over))
+        runner_.rumble(*seat);
     const Sprint* sprint = play().as<Sprint>();
     if (event.kind == Event::Kind::Over && play().original() != nullptr)
         countGame();
@@ -188,6 +216,16 @@ void TetrisForm::answer(const Event& event) {
         announceSwap();
     else if (event.kind == Event::Kind::Won && sprint != nullptr && !launch().autoplay && !runner_.relaxed())
         keepSplitsIfBest(info(), profile(), *sprint);
+}
+
+// Danger begins with a well that is half full.
+Music TetrisForm::music() const {
+    Music wanted = GameForm::music();
+    const Field& field = fullestField(play());
+    wanted.danger = 1.5 - 3.0 * field.top() / field.rows();
+    if (play().as<StageRound>() != nullptr && play().match() != nullptr)
+        wanted.tune = kBossTune;
+    return wanted;
 }
 
 void TetrisForm::announceSwap() {

@@ -27,6 +27,7 @@ protected:
     void leavePlay() override;
     std::vector<TitleChoice> titleChoices() override;
     void showResult() override;
+    Music music() const override;
 
 private:
     void buildMenus();

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QDialogButtonBox>
+#include <QDirIterator>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -72,6 +73,14 @@ private slots:
                              qPrintable(code + ": " + key));
             }
         }
+    }
+
+    // The catalogues' scanner skips some such calls without a word, and their texts would stay English.
+    static void noTextGoesRoundTheScanner() {
+        for (const char* folder : {"/app", "/common", "/games"})
+            for (QDirIterator file(PETKA_SOURCE + QString(folder), QDir::Files, QDirIterator::Subdirectories);
+                 file.hasNext();)
+                QVERIFY2(!contentOf(file.next()).contains("::translate(\""), qPrintable(file.filePath()));
     }
 
     static void pluralsAreRight() {

@@ -1,5 +1,6 @@
 #include "games/adventures/view/original/frame.h"
 
+#include "common/input/gamepads.h"
 #include "common/paint/lettering.h"
 #include "games/adventures/view/art/palette.h"
 #include "games/adventures/view/art/upgrades.h"
@@ -58,7 +59,9 @@ void paintStrips(Canvas& canvas, const Round& round, const KeyMap& keys) {
     else
         paintWords(canvas, {440, -kStripUnits, 330, kStripUnits}, task(round), 22, QColor(0xFFD93B),
                    Qt::AlignHCenter);
-    QStringList hints = firstPlayersKeys(keys, false) << FrameWords::tr("Esc: menu");
+    QStringList hints = firstPlayersKeys(keys, false);
+    hints << (Gamepads::all().inUse() ? FrameWords::tr("%1: pause").arg(keys.label(KeyMap::kPause))
+                                      : FrameWords::tr("Esc: menu"));
     if (round.fight().players.size() > 1) {
         const int second = round.fight().players.back().health;
         paintWords(canvas, {860, kView.bottom(), 290, kStripUnits},

@@ -152,7 +152,8 @@ std::vector<HelpTopic> balloonTourHelp() {
          PHRASE(
              "Bubbles",
              "Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points."),
-         throwing},
+         throwing,
+         {"shoot"}},
         {PHRASE("Bubbles", "Keep clear"),
          PHRASE(
              "Bubbles",

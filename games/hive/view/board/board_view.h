@@ -29,6 +29,7 @@ public:
     /// False if no bee was in hand.
     bool putBack();
 
+    const Hand& hand() const { return hand_; }
     const CombGeometry& geometry() const { return painter_.geometry(); }
 
 signals:

@@ -2,6 +2,7 @@
 
 #include "common/core/modes.h"
 #include "common/game/round_runner.h"
+#include "common/text/modules.h"
 #include "common/widgets/question_card.h"
 #include "games/tetris/view/link/link_cards.h"
 #include "games/tetris/view/words.h"
@@ -17,8 +18,8 @@ constexpr auto kLinkCard = "link";
 
 /// Null if the module is missing.
 std::unique_ptr<Network> openNetwork() {
-    const auto open = reinterpret_cast<OpenNetwork>(QLibrary::resolve(
-        QCoreApplication::applicationDirPath() + "/../lib/petka/network", "petkaOpenNetwork"));
+    const auto open =
+        reinterpret_cast<OpenNetwork>(QLibrary::resolve(modulePath("network"), "petkaOpenNetwork"));
     return std::unique_ptr<Network>(open != nullptr ? open() : nullptr);
 }
 
@@ -40,6 +41,7 @@ void Link::meet(const Launch& launch) {
         return;
     }
     launch_ = launch;
+    addresses_ = network_->ownAddresses();
     open(launch.meeting.value_or(Meeting()).port);
     // The code holds the port, so a host who has not named one can have any.
     if (launch.fromCard && session_->phase() == Session::Phase::Ended &&
@@ -161,7 +163,7 @@ Card* Link::makeNotice(Notice notice) {
         card->addText(PHRASE(
             "Tetris",
             "On the other computer, open Tetris, choose Two Computers and then Join, and type this code:"));
-        addInvitation(*card, session_->terms(), network_->ownAddresses());
+        addInvitation(*card, session_->terms(), addresses_);
         break;
     case Notice::Calling: card = make(PHRASE("Tetris", "Calling the host…")); break;
     case Notice::Met:
@@ -174,17 +176,17 @@ Card* Link::makeNotice(Notice notice) {
         card = make(PHRASE("Round", "Paused"));
         //: %1 is a player's name, of either gender.
         card->addText([other] {
-            return Words::tr("%1 is taking a break. The game goes on when you are both ready.").arg(other());
+            return Words::tr("%1 is taking a break. The game will go on by itself.").arg(other());
         });
         break;
     case Notice::Lost:
         card = make(PHRASE("Tetris", "The link is lost"));
         news_ = card->addText([] { return QString(); });
         if (session_->hosts())
-            addInvitation(*card, session_->terms(), network_->ownAddresses());
+            addInvitation(*card, session_->terms(), addresses_);
         break;
     default:
-        card = make(round_ ? PHRASE("Round", "The game is over") : PHRASE("Tetris", "No connection"));
+        card = make(round_ ? PHRASE("Round", "The game is over") : PHRASE("Tetris", "Could not connect"));
         card->addText(causeOfEnding(*session_, other));
     }
     addLeave(*card);
@@ -229,9 +231,8 @@ QString Link::latestNews() const {
     if (session_->phase() == Session::Phase::Lost) {
         const auto seconds =
             static_cast<int>(std::chrono::ceil<std::chrono::seconds>(session_->timeLeftToReturn()).count());
-        return session_->hosts()
-                   ? Words::tr("The guest has %n second(s) to come back.", nullptr, seconds)
-                   : Words::tr("Petka calls the host again for %n more second(s).", nullptr, seconds);
+        return session_->hosts() ? Words::tr("The guest has %n second(s) to come back.", nullptr, seconds)
+                                 : Words::tr("Trying to connect again. %n second(s) left.", nullptr, seconds);
     }
     if (session_->asksForRematch())
         return Words::tr("Waiting for the other player…");

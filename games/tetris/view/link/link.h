@@ -48,6 +48,8 @@ private:
     std::unique_ptr<Session> session_;
     std::shared_ptr<LinkedRound> round_; ///< the one that the runner has been given
     Launch launch_;
+    std::vector<std::string>
+        addresses_; ///< as they were at the meeting, since a lost link may have taken them away
     Notice notice_ = Notice::None;
     QPointer<QLabel> news_;
     QPointer<QPushButton> rematch_;

@@ -80,6 +80,7 @@ void openJoin(GameForm& form) {
     card->addLayout(addressRow);
     QLabel* fault = card->addText(verbatim(" "), "section");
     fault->setMinimumHeight(44);
+    fault->setStyleSheet("color: " + kDanger.name());
     card->setFocusProxy(code);
     card->addStayingButton(PHRASE("Tetris", "Join"), [&form, code, place, pin, fault] {
         Launch launch{.mode = form.info().modes.front().id, .fromCard = true};
@@ -162,7 +163,7 @@ void addMeetingTerms(Card& card, const GameInfo& info, const Session& session, c
     const Mode& mode = session.mode();
     const ModeInfo& described = *info.mode(QString::fromUtf8(mode.id));
     card.addText([other] { return Words::tr("At the other computer: %1").arg(other()); }, "heading");
-    card.addText([&described] { return described.title() + ": " + described.detail(); });
+    card.addText([&described] { return described.title() + ". " + described.detail() + '.'; });
     if (!mode.versus())
         card.addText(session.hosts() ? PHRASE("Tetris", "You pick first, and the guest places.")
                                      : PHRASE("Tetris", "You place first, and the host picks."));

@@ -34,6 +34,16 @@ int placeOfSide(const Scene& scene, int side) {
     return side == scene.layout.leftSide ? 0 : 1;
 }
 
+QString signOfPicker(const Scene& scene, const Versus& match, int side) {
+    if (match.board(1 - side).rules().picker == Picker::Nobody)
+        return Words::tr("Chance picks");
+    if (handsOf(scene, match, side) == Hands::Anywhere)
+        return Words::tr("Pick for your rival");
+    if (handsOf(scene, match, 1 - side) == Hands::Anywhere)
+        return Words::tr("Your next piece");
+    return placeOfSide(scene, side) == 0 ? Words::tr("Left player picks") : Words::tr("Right player picks");
+}
+
 void drawSide(QPainter& painter, const Scene& scene, const Versus& match, int side) {
     const int place = placeOfSide(scene, side);
     const QRectF panel = scene.layout.panels[place];
@@ -49,10 +59,7 @@ void drawSide(QPainter& painter, const Scene& scene, const Versus& match, int si
 
     const Station& picked = scene.layout.stations[1 - side];
     drawOfferBoxes(painter, picked, hands ? pickingKeys(scene.keys, *hands) : std::vector<KeyLine>());
-    const bool ownPicks = handsOf(scene, match, 1 - side) == Hands::Anywhere;
-    drawPickerSign(painter, picked,
-                   ownPicks ? Words::tr("Your next piece") : Words::tr("Pick for your rival"),
-                   kSideColours[place]);
+    drawPickerSign(painter, picked, signOfPicker(scene, match, side), kSideColours[place]);
 }
 
 void paintWins(Canvas& canvas, QPointF centre, int wins) {

@@ -152,14 +152,13 @@ void paintExtraGoals(Canvas& canvas, const QRectF& area, const Scene& scene) {
         canvas.sprite({"goal", static_cast<int>(index), static_cast<int>(symbol)}, corner,
                       {0, 0, area.width(), kHeight}, [&](QPainter& painter) {
                           drawSymbol(painter, symbol, {16, 15}, 8, colour);
-                          drawFittedText(painter, {31, 0, area.width() - 35, kHeight - 2},
-                                         scene.look.stage->extraGoals[index](), 12, kInk,
-                                         Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap,
-                                         QFont::DemiBold);
+                          drawFittedText(
+                              painter, {30, -2, area.width() - 37, 36}, scene.look.stage->extraGoals[index](),
+                              12, kInk, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap, QFont::DemiBold);
                       });
-        if (goal.measure != "seconds")
-            paintWords(canvas, {corner + QPointF(2, 25), QSizeF(28, 18)}, QString::number(count), 12, colour,
-                       Qt::AlignHCenter);
+        if (goal.amount > 1 && goal.measure != "seconds")
+            paintWords(canvas, {corner + QPointF(30, 32), QSizeF(area.width() - 37, 17)},
+                       QString("%1 / %2").arg(count).arg(goal.amount), 12, colour, Qt::AlignLeft);
     }
 }
 

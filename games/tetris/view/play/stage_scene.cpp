@@ -10,6 +10,7 @@ namespace petka::tetris {
 namespace {
 
 constexpr double kTaskHeight = 146;
+constexpr double kLaterOfferHeight = 27.5;
 constexpr QColor kDark(0x0D, 0x10, 0x1C);
 
 bool buries(const StageRound& round) {
@@ -65,7 +66,8 @@ void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& rou
     else
         drawKeyList(painter, right.adjusted(0, 6, 0, 0), placingKeys(scene.keys));
     if (round.board().isPuzzle()) {
-        drawPlate(painter, laterOffersIn(scene.layout));
+        drawPlate(painter, {laterOffersIn(scene.layout).topLeft(),
+                            QSizeF(right.width(), 6 + kLaterOfferHeight * round.plan().task.amount)});
         drawFittedText(painter, {laterOffersIn(scene.layout).topLeft(), QSizeF(right.width(), 26)},
                        Words::tr("Offers to come"), 13, kInk);
     }
@@ -99,7 +101,7 @@ void paintLaterOffers(Canvas& canvas, const QRectF& area, const Board& board) {
         for (int index = 0; index < kOffers; ++index)
             paintPiece(canvas, centre + QPointF(index * (area.width() / 3 - 2), 0),
                        offers[later].shapes[index], 0.5);
-        centre.ry() += 27.5;
+        centre.ry() += kLaterOfferHeight;
     }
 }
 

@@ -82,6 +82,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(host.lastLine().startsWith("over") && guest.lastLine().startsWith("over"),
                                  kPatienceMs);
         QCOMPARE(host.lastLine(), guest.lastLine());
+        QCOMPARE(host.readAllStandardError() + guest.readAllStandardError(), "");
     }
 
     static void petkaItselfHostsAndJoinsAndTakesAKilledGuestBack() {

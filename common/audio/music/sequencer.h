@@ -1,0 +1,48 @@
+#pragma once
+
+#include "common/audio/music/room.h"
+#include "common/audio/music/tune.h"
+
+#include <memory>
+
+namespace petka::music {
+
+/// What is to be heard.
+struct Wish {
+    std::shared_ptr<const Tune> tune{};
+    float volume = 0;
+    float pace = 1; ///< as a multiple of the tune's tempo
+
+    bool audible() const { return tune != nullptr && volume > 0; }
+    bool operator==(const Wish&) const = default;
+};
+
+/// Plays a tune round and round. It eases into each wish: one tune fades out before the next begins, and a
+/// tune that has faded out waits where it is.
+class Sequencer {
+public:
+    void follow(Wish wish) { wish_ = std::move(wish); }
+    /// It has faded out, and is not wanted back.
+    bool silent() const { return volume_ == 0 && !wish_.audible(); }
+    void addTo(std::span<float> samples);
+    /// How many pulses of its tune it has played, since that last began.
+    double place() const { return place_; }
+
+private:
+    void renderBlock();
+    void startDueNotes();
+
+    Wish wish_;
+    std::shared_ptr<const Tune> tune_;
+    double place_ = 0;
+    std::size_t nextNote_ = 0;
+    float volume_ = 0;
+    float fadeFrom_ = 0; ///< the volume that a fade is measured against
+    float pace_ = 1;
+    std::vector<Voice> voices_;
+    Room room_;
+    Block block_{};
+    std::size_t used_ = kBlockSamples; ///< of that block
+};
+
+} // namespace petka::music

@@ -1,0 +1,295 @@
+#include "common/storage/players.h"
+#include "common/storage/settings.h"
+#include "games/adventures/view/adventures_form.h"
+#include "games/bubbles/view/bubbles_form.h"
+#include "games/eat/view/eat_form.h"
+#include "games/hive/view/hive_form.h"
+#include "games/tetris/view/tetris_form.h"
+#include "tests/support/inspection.h"
+#include "tests/support/virtual_pad.h"
+
+#include <QDialog>
+#include <QSlider>
+#include <QTabBar>
+
+namespace petka::test {
+
+class GamepadsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto kA = SDL_CONTROLLER_BUTTON_A;
+    static constexpr auto kB = SDL_CONTROLLER_BUTTON_B;
+    static constexpr auto kX = SDL_CONTROLLER_BUTTON_X;
+    static constexpr auto kY = SDL_CONTROLLER_BUTTON_Y;
+    static constexpr auto kStart = SDL_CONTROLLER_BUTTON_START;
+    static constexpr auto kUp = SDL_CONTROLLER_BUTTON_DPAD_UP;
+    static constexpr auto kDown = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    static constexpr auto kLeft = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+    static constexpr auto kRight = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+
+    static QWidget* focus() { return Gamepads::receiver(); }
+
+    /// Wanders with the direction pad until the focus is on a widget of this name or text, and presses A.
+    static bool choose(VirtualPad& pad, const QString& name) {
+        Random random(1);
+        for (int move = 0; move < 5000; ++move) {
+            if (focus() != nullptr && (focus()->objectName() == name || focus()->property("text") == name)) {
+                pad.tap(kA);
+                return true;
+            }
+            pad.tap(random.pick(std::array{kUp, kDown, kLeft, kRight}));
+        }
+        return false;
+    }
+
+    static void solveByPad(VirtualPad& pad, const hive::HiveForm& form) {
+        const hive::Hand& hand = form.level().board().hand();
+        for (const hive::Drop& drop : form.level().puzzle().solutions.first) {
+            for (int press = 0; press < 10 && hand.bee != drop.bee; ++press)
+                pad.tap(kX);
+            for (Random random(1); hand.cell != drop.cell;)
+                pad.tap(random.pick(std::array{kUp, kDown, kLeft, kRight}));
+            pad.tap(kA);
+        }
+    }
+
+private slots:
+    static void initTestCase() { Gamepads::all().start(); }
+    static void cleanupTestCase() { Gamepads::all().stop(); }
+
+    static void aPadAloneGoesFromTheHomePageToAResultAndBack_data() { addGameRows(); }
+    static void aPadAloneGoesFromTheHomePageToAResultAndBack() {
+        QFETCH(QString, game);
+        Rig rig;
+        VirtualPad pad;
+        QVERIFY(choose(pad, "tile-" + game));
+        // Nothing in Adventures' first stage comes to a player who stands still.
+        QVERIFY(choose(pad, game == "adventures" ? "choice-original" : "choice-campaign"));
+        pad.tap(kA);
+        QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
+        pad.tap(kStart);
+        QCOMPARE(rig.card(), "pause");
+        pad.tap(kStart);
+        QCOMPARE(rig.card(), "");
+        if (const auto* hive = dynamic_cast<hive::HiveForm*>(&rig.form()))
+            solveByPad(pad, *hive);
+        else
+            rig.playOut();
+        QTRY_COMPARE(rig.card(), "result");
+        pad.tap(kA);
+        QCOMPARE(rig.card(), "result"); // the last press of a round must not dismiss it
+        QTRY_VERIFY(focus() != rig.form().cards().top());
+        for (int press = 0; press < 3 && rig.window.currentForm() != nullptr; ++press)
+            pad.tap(kB);
+        QVERIFY(rig.window.currentForm() == nullptr);
+    }
+
+    static void aStickSteersButItsDriftDoesNot() {
+        Rig rig;
+        VirtualPad pad;
+        const eat::PlayerBall& ball = rig.start<eat::EatForm>("eat", "easy").round()->player();
+        const Vec start = ball.centre;
+        pad.pushLeftStick({0.17, -0.17});
+        rig.play(300ms);
+        QCOMPARE(ball.centre, start);
+        QVERIFY(!Gamepads::all().inUse());
+        pad.pushLeftStick({0.5, 0});
+        rig.play(100ms);
+        const Fixed gently = ball.centre.x - start.x;
+        pad.pushLeftStick({-1, 0});
+        rig.play(100ms);
+        QVERIFY(gently > 0 && ball.centre.x < start.x - gently && ball.centre.y == start.y);
+    }
+
+    static void theRightStickMovesASightAtWhichTheTriggerShoots() {
+        Rig rig;
+        VirtualPad pad;
+        const auto& form = rig.start<bubbles::BubblesForm>("bubbles", "light");
+        for (int frame = 0; frame < 1200 && form.game().park()->popped() < 3; ++frame) {
+            const QPointF off = toPoint(form.game().park()->balloons().back().centre - form.sight().place());
+            const double far = std::hypot(off.x(), off.y());
+            pad.pushRightStick(off / std::max(far, 30.0));
+            pad.pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, far < 20 && frame % 2 == 0);
+            rig.play(17ms);
+        }
+        QCOMPARE(form.game().park()->popped(), 3);
+    }
+
+    static void twoPadsTakeTheTwoSeatsOfTetris() {
+        Rig rig;
+        VirtualPad first;
+        VirtualPad second;
+        const tetris::Play& play = rig.start<tetris::TetrisForm>("tetris", "duo").play();
+        const auto tapBoth = [&](SDL_GameControllerButton byFirst, SDL_GameControllerButton bySecond) {
+            first.tap(byFirst);
+            second.tap(bySecond);
+            rig.play(20ms);
+        };
+        tapBoth(kA, kX);
+        QVERIFY(play.original()->game().piece().quarters == 0 && !play.original()->game().offer().picked);
+        tapBoth(kY, kA);
+        QVERIFY(play.original()->game().piece().quarters == 1 && play.original()->game().offer().picked == 1);
+
+        rig.start("tetris", "versus-two");
+        tapBoth(kUp, kX);
+        QCOMPARE((QList{play.match()->board(0).tally().pieces, play.match()->board(1).tally().pieces}),
+                 (QList{1, 0}));
+        const int column = play.match()->board(1).well().piece().corner.x;
+        second.pushLeftStick({-0.9, 0.3});
+        second.tap(kY);
+        rig.play(20ms);
+        QCOMPARE(play.match()->board(0).offer().picked, 1);
+        QCOMPARE(play.match()->board(1).well().piece().corner.x, column - 1);
+    }
+
+    static void aSecondPadOrTheKeyboardJoinsAdventuresAndOnlyWhoeverIsHitFeelsIt() {
+        for (const bool byKeyboard : {true, false}) {
+            Rig rig;
+            VirtualPad first;
+            std::optional<VirtualPad> second;
+            if (!byKeyboard)
+                second.emplace();
+            const auto& players =
+                rig.start<adventures::AdventuresForm>("adventures", "resit").fight().players;
+            rig.key(byKeyboard ? Qt::Key_K : Qt::Key_Z);
+            if (second)
+                second->tap(kA);
+            rig.play(50ms);
+            QCOMPARE(players.size(), 2U);
+            const std::array before{players[0].centre, players[1].centre};
+            first.pushLeftStick({0, -1});
+            first.pushRightStick({-1, 0});
+            rig.play(200ms);
+            QVERIFY(players[0].centre.y < before[0].y && players[0].facing == (Vec{-1, 0}) &&
+                    players[1].centre == before[1]);
+            first.pushLeftStick({});
+            first.pushRightStick({});
+            for (int frame = 0;
+                 frame < 3000 && players[0].health + players.back().health == 2 * adventures::kPlayer.health;
+                 ++frame)
+                rig.play(17ms);
+            QCOMPARE(first.rumbles() > 0, players[0].health < adventures::kPlayer.health);
+            QVERIFY(!second ||
+                    (second->rumbles() > 0) == (players.back().health < adventures::kPlayer.health));
+        }
+    }
+
+    static void rumblingCanBeSwitchedOff() {
+        for (const bool wanted : {true, false}) {
+            Rig rig;
+            VirtualPad pad;
+            rig.profile.set(settings::kRumble, wanted);
+            for (rig.start("tetris", "solo"); rig.form().inPlay(); rig.play(20ms))
+                pad.tap(kUp);
+            QCOMPARE(pad.rumbles(), wanted ? 1 : 0);
+        }
+    }
+
+    static void pullingAPadOutPausesAndPluggedInAgainItHasItsSeatBack() {
+        Rig rig;
+        std::optional<VirtualPad> first(std::in_place);
+        const VirtualPad second;
+        const tetris::Versus& match = *rig.start<tetris::TetrisForm>("tetris", "versus-two").play().match();
+        first.reset();
+        QCOMPARE(rig.card(), "pause");
+        first.emplace().tap(kA);
+        rig.play(RoundRunner::kCountdown + 50ms);
+        first.value().tap(kUp);
+        rig.play(20ms);
+        QCOMPARE((QList{match.board(0).tally().pieces, match.board(1).tally().pieces}), (QList{1, 0}));
+    }
+
+    static void aPadIsIgnoredWhileAnotherProgramHasTheFocus() {
+        Rig rig;
+        VirtualPad pad;
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
+        QApplication::setActiveWindow(nullptr);
+        QT_WARNING_POP
+        pad.tap(kA);
+        QVERIFY(rig.window.currentForm() == nullptr && !Gamepads::all().inUse());
+    }
+
+    static void aPadTypesAName() {
+        Rig rig("mk");
+        VirtualPad pad;
+        players::rename(rig.profile, "Ана");
+        QVERIFY(choose(pad, "players") && choose(pad, PHRASE("Players", "Change…")()));
+        pad.tap(kA);
+        pad.tap(kDown);
+        QCOMPARE(focus()->property("text"), "К");
+        QVERIFY(choose(pad, "Ѓ") && choose(pad, "О") && choose(pad, "Ж"));
+        pad.tap(kX);
+        QVERIFY(choose(pad, "ABCDEFG…") && choose(pad, "K"));
+        pad.tap(kB);
+        QVERIFY(choose(pad, PHRASE("Players", "Done")()));
+        QCOMPARE(rig.profile.name(), "Ѓоk");
+    }
+
+    static void aPadOpensPreferencesChangesAVolumeAndRebindsItsOwnButton() {
+        Rig rig;
+        VirtualPad pad;
+        const KeyMap& keys = rig.open("eat").keys();
+        pad.tap(SDL_CONTROLLER_BUTTON_BACK);
+        for (const auto button : {kRight, kRight, kUp, kA})
+            pad.tap(button);
+        const auto* dialog = rig.window.findChild<QDialog*>();
+        QVERIFY(dialog != nullptr);
+        QApplication::processEvents();
+        const auto goDownTo = [&](const auto& isThere) {
+            for (int press = 0; press < 50 && !isThere(); ++press)
+                pad.tap(kDown);
+        };
+        goDownTo([] { return focus()->objectName() == settings::kMusicVolume.key; });
+        pad.tap(kLeft);
+        QCOMPARE(rig.household.get(settings::kMusicVolume), settings::kMusicVolume.fallback - 5);
+        goDownTo([] { return qobject_cast<QTabBar*>(focus()) != nullptr; });
+        pad.tap(kRight);
+        goDownTo([] { return focus()->property("text") == "A, RT"; });
+        pad.tap(kA);
+        pad.tap(kStart);
+        QCOMPARE(keys.controlFor(PadButton::Start)->id, "dash");
+        QVERIFY(keys.controlFor(PadButton::A) == nullptr &&
+                rig.texts().filter("Start is no longer").size() == 1);
+        QCOMPARE(keys.keysOf("dash"), std::vector<Key>{Qt::Key_Space});
+        QCOMPARE(faultsOnScreen(rig).filter("clipped"), QStringList());
+        pad.tap(kB);
+        QVERIFY(!dialog->isVisible());
+    }
+
+    static void howToPlayFitsWithAPadsButtons() {
+        Rig rig("ru");
+        VirtualPad pad;
+        pad.tap(SDL_CONTROLLER_BUTTON_LEFTSTICK);
+        rig.resize(MainWindow::kSmallest);
+        for (const GameInfo& game : catalog()) {
+            for (const HelpPage page : {HelpPage::Basics, HelpPage::More, HelpPage::Campaign}) {
+                rig.open(game.id).showHelp(game.campaignHelp.empty() ? HelpPage::Basics : page);
+                QVERIFY2(faultsOnScreen(rig).isEmpty(), qPrintable(faultsOnScreen(rig).join('\n')));
+            }
+        }
+    }
+
+    static void hintsNameTheDeviceThatWasUsedLast() {
+        Rig rig;
+        VirtualPad pad;
+        GameForm& form = rig.start("tetris", "solo");
+        QCOMPARE(form.keys().label("turn"), "↑");
+        const QImage withKeys = rig.playfield().grab().toImage();
+        pad.tap(SDL_CONTROLLER_BUTTON_LEFTSTICK);
+        QCOMPARE(form.keys().label("turn"), "A");
+        QVERIFY(rig.playfield().grab().toImage() != withKeys);
+        form.showHelp();
+        QVERIFY(rig.texts().contains("RB") && !rig.texts().contains("Space"));
+        QVERIFY(QTest::qWaitFor([&] {
+            rig.key(Qt::Key_K);
+            return form.keys().label("turn") == "↑";
+        }));
+    }
+};
+
+const bool kGamepadsAdded = addSuite<GamepadsTest>("gamepads");
+
+} // namespace petka::test
+
+#include "gamepads_test.moc"

@@ -1,0 +1,94 @@
+#include "common/storage/settings.h"
+#include "tests/support/rig.h"
+
+#include <QDir>
+
+namespace petka::test {
+
+/// What the forms ask to be played. With no sound server at hand, nothing is heard.
+class MusicTest : public QObject {
+    Q_OBJECT
+
+    struct Listener : Rig {
+        Listener() { household.set(settings::kMuted, false); }
+        const music::Wish& wish() const { return sound.wish(); }
+    };
+
+private slots:
+    static void initTestCase() {
+        qputenv("PULSE_SERVER", "unix:" + QByteArray(PETKA_SOUND_SERVER) + "/none");
+    }
+
+    static void eachGameHasTwoTunesOfItsOwnAndNoTuneIsLeftOver() {
+        QStringList named{QString(kBossTune) + ".txt"};
+        for (const GameInfo& game : catalog()) {
+            QVERIFY(game.tunes.size() >= 2);
+            for (const QString& tune : game.tunes)
+                named << tune + ".txt";
+        }
+        named.sort();
+        QCOMPARE(named, QDir(":/music").entryList());
+    }
+
+    static void itPlaysOnlyInARoundAndIsDuckedUnderTheResult_data() { addGameRows(); }
+    static void itPlaysOnlyInARoundAndIsDuckedUnderTheResult() {
+        QFETCH(QString, game);
+        Listener rig;
+        rig.open(game);
+        QVERIFY(!rig.wish().audible());
+        rig.start(game, game == "hive" ? "easy" : "");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.wish().audible(), 60'000);
+        const music::Wish playing = rig.wish();
+        rig.form().pause();
+        QVERIFY(!rig.wish().audible());
+        rig.form().cards().closeAll();
+        QVERIFY(rig.wish().tune == playing.tune && rig.wish().volume == playing.volume);
+        rig.playOut();
+        QVERIFY(rig.wish().audible() && rig.wish().volume < playing.volume / 2);
+        rig.window.goHome();
+        QVERIFY(!rig.wish().audible());
+    }
+
+    static void itsVolumeAndMuteActAtOnce() {
+        Listener rig;
+        rig.start("hive");
+        const float low = rig.wish().volume;
+        rig.household.set(settings::kMusicVolume, 100);
+        QVERIFY(low > 0 && rig.wish().volume > 3 * low);
+        rig.household.set(settings::kMuted, true);
+        QVERIFY(!rig.wish().audible());
+    }
+
+    static void itQuickensAsAWellFills() {
+        Listener rig;
+        rig.start("tetris", "solo");
+        QCOMPARE(rig.wish().pace, 1);
+        float quickest = 0;
+        for (; rig.form().inPlay(); rig.play(20ms)) {
+            quickest = std::max(quickest, rig.wish().pace);
+            rig.key(Qt::Key_Space);
+        }
+        QVERIFY(quickest > 1.15);
+    }
+
+    static void everyBossHasTheBossesTune() {
+        Listener rig;
+        rig.start("tetris", "stage-5", 1, true);
+        const int pulses = rig.wish().tune->pulses;
+        for (const auto& [game, boss] :
+             {std::pair{"bubbles", 10}, {"adventures", 4}, {"eat", 6}, {"tetris", 10}}) {
+            rig.start(game, QString("stage-%1").arg(boss - 1), 1, true);
+            QVERIFY2(rig.wish().tune->pulses != pulses, game);
+            rig.start(game, QString("stage-%1").arg(boss), 1, true);
+            for (int second = 0; second < 60 && rig.wish().tune->pulses != pulses; ++second)
+                rig.play(1s, 10);
+            QCOMPARE(rig.wish().tune->pulses, pulses);
+        }
+    }
+};
+
+const bool kMusicAdded = addSuite<MusicTest>("music");
+
+} // namespace petka::test
+
+#include "music_test.moc"
