@@ -1,6 +1,7 @@
 #include "games/tetris/view/controls.h"
 
 #include "common/input/gamepads.h"
+#include "games/tetris/model/well.h"
 
 namespace petka::tetris {
 namespace {
@@ -104,19 +105,6 @@ std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands) {
 
 std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands) {
     return linesOf(keys, pickingControls(), hands);
-}
-
-// Player 1 has the first pad. One pad alone can take either role of a duo, by the buttons that it presses.
-std::optional<Seat> seatOfPad(const Play& play, int pad) {
-    if (const Versus* match = play.as<Versus>(); match != nullptr && !match->hasRival())
-        return pad == 0 ? Seat::Second : Seat::First;
-    const Round* round = play.as<Round>();
-    if (round == nullptr || Gamepads::all().count() < 2)
-        return {};
-    const Mode& mode = round->game().mode();
-    if (mode.picker != Picker::Person || mode.placer != Placer::Person)
-        return {};
-    return (pad == 0) != round->scoreToBeat().has_value() ? kPickerSeat : kPlacerSeat;
 }
 
 } // namespace petka::tetris

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/input/key_map.h"
-#include "games/tetris/model/play.h"
 
 namespace petka::tetris {
 
@@ -18,8 +17,5 @@ struct KeyLine {
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
 /// For the offers, from the top.
 std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
-
-/// See `PlayerInput::PadRules`.
-std::optional<Seat> seatOfPad(const Play& play, int pad);
 
 } // namespace petka::tetris

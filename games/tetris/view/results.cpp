@@ -68,11 +68,11 @@ Summary summaryOf(const Play& play, const Look& look) {
 } // namespace
 
 std::optional<Record> recordOfPlay(const Play& play) {
-    if (const Versus* match = play.as<Versus>(); match != nullptr && !match->hasRival())
+    if (const auto* match = play.as<Versus>(); match != nullptr && !match->hasRival())
         return match->winner() ? std::optional(recordOf(match->status(match->winner().value_or(0))))
                                : std::nullopt;
     Record record = recordOf(play.status());
-    const Round* round = play.as<Round>();
+    const auto* round = play.as<Round>();
     if (round == nullptr || round->game().mode().placer == Placer::Person)
         return record;
     // A picker's result is the number of pieces that it took to bury the computer.
@@ -83,7 +83,7 @@ std::optional<Record> recordOfPlay(const Play& play) {
 std::optional<int> winnerOfPlay(const Play& play) {
     if (const LinkedRound* linked = play.linked())
         return play.status().over() && linked->winner() == linked->player() ? linked->winner() : std::nullopt;
-    if (const Round* round = play.as<Round>())
+    if (const auto* round = play.as<Round>())
         return round->winner();
     return play.match() != nullptr && !play.match()->hasRival() ? play.match()->winner() : std::nullopt;
 }

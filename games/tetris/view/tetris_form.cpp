@@ -7,6 +7,7 @@
 #include "games/tetris/view/link/link_cards.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/results.h"
+#include "games/tetris/view/seats.h"
 #include "games/tetris/view/sounds.h"
 #include "games/tetris/view/statistics.h"
 
@@ -15,40 +16,6 @@ namespace {
 
 const FlagSetting kGrid{"tetris/grid", true};
 const FlagSetting kShadow{"tetris/shadow", true};
-
-/// Someone who has a computer to themselves hears their own well, and their own picks for the other.
-bool isHeard(const Event& event, const Play& play) {
-    const Versus* match = play.match();
-    if (match == nullptr || (play.linked() == nullptr && !match->hasRival()) ||
-        event.kind == Event::Kind::NextGame)
-        return true;
-    const bool ownWell = event.side == (play.linked() != nullptr ? play.linked()->player() : 0);
-    return ownWell != (event.kind == Event::Kind::Picked);
-}
-
-/// Who at this computer places in a side's well.
-std::optional<Seat> placerOf(const Play& play, int side) {
-    const Versus* match = play.match();
-    if (const LinkedRound* linked = play.linked())
-        return (match != nullptr ? side == linked->player() : linked->places()) ? std::optional(kPlacerSeat)
-                                                                                : std::nullopt;
-    if (match != nullptr && !match->hasRival())
-        return side == 0 ? Seat::Second : Seat::First;
-    return side == 0 ? std::optional(kPlacerSeat) : std::nullopt;
-}
-
-/// Of the wells that the people here look after, the fullest.
-const Field& fullestField(const Play& play) {
-    if (const Versus* match = play.match()) {
-        const bool second = !placerOf(play, 0) || (placerOf(play, 1) && match->board(1).field().top() <
-                                                                            match->board(0).field().top());
-        return match->board(second ? 1 : 0).field();
-    }
-    if (play.original() != nullptr)
-        return play.original()->game().field();
-    return play.as<Sprint>() != nullptr ? play.as<Sprint>()->well().field()
-                                        : play.as<StageRound>()->board().field();
-}
 
 } // namespace
 
@@ -68,7 +35,7 @@ TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : GameFor
             runner_.playfield().refreshChanges();
     });
     connect(&runner_, &RoundRunner::pickedUp, this, [this] {
-        if (const Round* round = play().as<Round>();
+        if (const auto* round = play().as<Round>();
             round != nullptr && round->scoreToBeat() && round->game().status().steps == 0)
             announceSwap();
     });
@@ -209,7 +176,7 @@ void TetrisForm::answer(const Event& event) {
     if (const std::optional<Seat> seat = placerOf(play(), event.side);
         seat && (event.kind == Event::Kind::Rose || event.kind == Event::Kind::Over))
         runner_.rumble(*seat);
-    const Sprint* sprint = play().as<Sprint>();
+    const auto* sprint = play().as<Sprint>();
     if (event.kind == Event::Kind::Over && play().original() != nullptr)
         countGame();
     else if (event.kind == Event::Kind::Swapped && play().linked() == nullptr)

@@ -64,6 +64,7 @@ std::string tuneFaultOf(const std::string& text) {
 TEST(Tunes, NotesHaveTheirPitchesAndShareTheirWordsPulses) {
     const Tune tune = readTune(kTuneHead + "a.melody: 1- 35 .1'- | 5,----\na.chords: 1 4\na.bass: 1----");
     std::vector<std::array<int, 3>> notes;
+    notes.reserve(tune.notes.size());
     for (const Note& note : tune.notes)
         notes.push_back({static_cast<int>(2 * note.start), static_cast<int>(2 * note.length),
                          static_cast<int>(std::lround(note.hz))});

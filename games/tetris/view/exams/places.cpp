@@ -100,7 +100,7 @@ void drawDormitory(const Sketch& sketch) {
     for (const QPointF star : scatterIn({398, 150, 164, 100}, 9, 3))
         sketch.dot(star, 1.6, Qt::white);
     for (int bulb = 0; bulb < 24; ++bulb)
-        sketch.dot({20.0 + 40 * bulb, 26.0 + 5 * (bulb % 6) * (6 - bulb % 6) / 2}, 5,
+        sketch.dot({20.0 + 40 * bulb, 26 + 2.5 * (bulb % 6) * (6 - bulb % 6)}, 5,
                    colourOf(kShapes[bulb % 4]).lighter(150));
     for (const double y : {230, 390}) {
         sketch.box({30, y, 280, 34}, kBindings[y < 300 ? 0 : 3], 10);

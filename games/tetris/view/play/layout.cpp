@@ -46,7 +46,7 @@ Layout layoutOf(const Play& play) {
         return originalLayout();
     if (play.match() != nullptr)
         return matchLayout(play.linked() != nullptr ? play.linked()->player() : 0);
-    const StageRound* stage = play.as<StageRound>();
+    const auto* stage = play.as<StageRound>();
     return singleLayout(stage != nullptr ? stage->board().field().columns() : kNarrowColumns);
 }
 

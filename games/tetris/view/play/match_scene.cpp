@@ -22,7 +22,7 @@ std::optional<Hands> handsOf(const Scene& scene, const Versus& match, int side) 
 }
 
 QString nameOfSide(const Scene& scene, const Versus& match, int side) {
-    if (const StageRound* stage = scene.play.as<StageRound>(); stage != nullptr && side == 1)
+    if (const auto* stage = scene.play.as<StageRound>(); stage != nullptr && side == 1)
         return nameOf(stage->plan().character);
     if (scene.play.linked() == nullptr && (scene.look.autoplay || (match.hasRival() && side == 1)))
         return Words::tr("Computer");
@@ -76,7 +76,7 @@ void paintRival(Canvas& canvas, const Scene& scene, const Versus& match) {
     const QPointF centre(scene.layout.panels[1].center().x(),
                          scene.layout.panels[1].top() + kScoreBottom + 78);
     const Mood mood = moodOf(match.board(1), &match.board(0));
-    if (const StageRound* stage = scene.play.as<StageRound>()) {
+    if (const auto* stage = scene.play.as<StageRound>()) {
         paintCharacter(canvas, centre, stage->plan().character, mood);
         return;
     }

@@ -64,7 +64,7 @@ bool PlayPainter::advance(double seconds, const Play& play) {
     for (Glow& glow : glows_)
         glow.left -= seconds / kGlowSeconds;
     std::erase_if(glows_, [](const Glow& glow) { return glow.left <= 0; });
-    const Round* round = play.as<Round>();
+    const auto* round = play.as<Round>();
     return round == nullptr || std::exchange(paintedPiece_, round->game().piece()) != round->game().piece() ||
            lively;
 }
@@ -75,7 +75,7 @@ void PlayPainter::paint(Canvas& canvas, const Play& play, const Look& look, cons
         paintOriginal(canvas, scene, *round);
     else if (const Versus* match = play.match())
         paintMatch(canvas, scene, *match);
-    else if (const Sprint* sprint = play.as<Sprint>())
+    else if (const auto* sprint = play.as<Sprint>())
         paintSprint(canvas, scene, *sprint);
     else
         paintStage(canvas, scene, *play.as<StageRound>());

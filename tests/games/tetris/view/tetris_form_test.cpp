@@ -1,3 +1,5 @@
+#include "app/shell/book/tables.h"
+#include "common/storage/progress.h"
 #include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/tetris_form.h"
@@ -107,9 +109,12 @@ private slots:
         rig.household.changeHousehold(RecordTable("tetris", "pick", Ranking::Fewest)
                                           .addition({.won = true, .score = 61}, {rig.profile.id()}));
         QCOMPARE(info.best(rig.profile, *info.mode("pick")), "");
+        QCOMPARE(tablesOf(info, rig.profile).back().title(), "You pick, under the old rules");
+        QCOMPARE(tablesOf(info, rig.profile).back().rows.size(), 1U);
+        rig.profile.set(progress::total("tetris", "best/pick"), 58);
         rig.open("tetris");
         rig.window.openBook();
-        QVERIFY(rig.texts().contains("You pick, under the old rules") && rig.texts().contains("61 pieces"));
+        QVERIFY(rig.texts().contains("You pick, under the old rules") && rig.texts().contains("58 pieces"));
     }
 
     static void aPuzzleIsPassedByKeysAndALossSaysWhy() {

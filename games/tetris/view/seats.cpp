@@ -1,0 +1,50 @@
+#include "games/tetris/view/seats.h"
+
+#include "common/input/gamepads.h"
+
+namespace petka::tetris {
+
+std::optional<Seat> placerOf(const Play& play, int side) {
+    const Versus* match = play.match();
+    const LinkedRound* linked = play.linked();
+    if (linked == nullptr && match != nullptr && !match->hasRival())
+        return side == 0 ? Seat::Second : Seat::First;
+    bool placedHere = side == 0;
+    if (linked != nullptr)
+        placedHere = match != nullptr ? side == linked->player() : linked->places();
+    return placedHere ? std::optional(kPlacerSeat) : std::nullopt;
+}
+
+// Player 1 has the first pad. One pad alone can take either role of a duo, by the buttons that it presses.
+std::optional<Seat> seatOfPad(const Play& play, int pad) {
+    if (const auto* match = play.as<Versus>(); match != nullptr && !match->hasRival())
+        return pad == 0 ? Seat::Second : Seat::First;
+    const auto* round = play.as<Round>();
+    if (round == nullptr || Gamepads::all().count() < 2)
+        return {};
+    const Mode& mode = round->game().mode();
+    if (mode.picker != Picker::Person || mode.placer != Placer::Person)
+        return {};
+    return (pad == 0) != round->scoreToBeat().has_value() ? kPickerSeat : kPlacerSeat;
+}
+
+bool isHeard(const Event& event, const Play& play) {
+    if (play.match() == nullptr || event.kind == Event::Kind::NextGame)
+        return true;
+    return placerOf(play, event.kind == Event::Kind::Picked ? 1 - event.side : event.side).has_value();
+}
+
+const Field& fullestField(const Play& play) {
+    if (const Versus* match = play.match()) {
+        const auto room = [&](int side) {
+            return placerOf(play, side) ? match->board(side).field().top() : kRows;
+        };
+        return match->board(room(1) < room(0) ? 1 : 0).field();
+    }
+    if (play.original() != nullptr)
+        return play.original()->game().field();
+    return play.as<Sprint>() != nullptr ? play.as<Sprint>()->well().field()
+                                        : play.as<StageRound>()->board().field();
+}
+
+} // namespace petka::tetris
