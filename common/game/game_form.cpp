@@ -50,12 +50,12 @@ void GameForm::addPauseCommand(QMenu* menu) {
             pause();
     });
     connect(menu, &QMenu::aboutToShow, this, [this, item] {
-        const bool paused = !cards_->empty() && cards_->top()->name() == "pause";
+        const bool paused = showsPause();
         item->setData(paused);
         // The key is shown but is no shortcut: it is bound by position, and can be changed.
         item->setText((paused ? PHRASE("Round", "&Resume") : PHRASE("Round", "&Pause"))() + '\t' +
                       keys_.labelOnKeyboard(KeyMap::kPause));
-        item->setEnabled(paused || (inPlay() && cards_->empty()));
+        item->setEnabled(paused || canPause());
     });
 }
 
@@ -77,7 +77,10 @@ void GameForm::attach(RoundRunner& runner, QWidget* above, QWidget* below) {
     });
     connect(&runner, &RoundRunner::framed, this, &GameForm::followMusic);
     connect(&Gamepads::all(), &Gamepads::changed, &runner.playfield(), &Playfield::forgetArt);
-    connect(&runner, &RoundRunner::paused, this, &GameForm::pause);
+    connect(&runner, &RoundRunner::paused, this, [this] {
+        if (cards_->empty())
+            pause();
+    });
     connect(&runner, &RoundRunner::ended, this, [this] {
         if (stageInPlay())
             cards_->open(makeStageResultCard(*this, runner_->verdict(), pointsAndTime(status())));
@@ -159,7 +162,7 @@ void GameForm::claimFullScreen() {
 }
 
 void GameForm::pause() {
-    if (!inPlay() || !cards_->empty())
+    if (!canPause())
         return;
     auto* card = new Card("pause", PHRASE("Round", "Paused"), 320);
     const std::optional<int> stage = stageInPlay();
@@ -185,10 +188,10 @@ void GameForm::pause() {
 }
 
 void GameForm::togglePause() {
-    if (cards_->empty())
-        pause();
-    else if (cards_->top()->name() == "pause")
+    if (showsPause())
         cards_->close("pause");
+    else
+        pause();
 }
 
 HelpPage GameForm::helpPage() const {
@@ -232,8 +235,7 @@ void GameForm::takeFocus() {
 void GameForm::keyPressEvent(QKeyEvent* event) {
     const Control* control = keys_.controlFor(*event);
     // Outside play, a pad's pause button is for the menus again.
-    const bool forMenus =
-        padKeyOf(*event) && (cards_->empty() ? !inPlay() : cards_->top()->name() != "pause");
+    const bool forMenus = padKeyOf(*event) && !canPause() && !showsPause();
     const bool pauseKey = control != nullptr && control->id == KeyMap::kPause && !forMenus;
     if (!pauseKey && (event->key() != Qt::Key_Escape || !cards_->empty()))
         event->ignore();

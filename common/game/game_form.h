@@ -130,6 +130,10 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    bool canPause() const {
+        return inPlay() && (cards_->empty() || (cards_->count() == 1 && cards_->top()->allowsPause()));
+    }
+    bool showsPause() const { return !cards_->empty() && cards_->top()->name() == "pause"; }
     void addPauseCommand(QMenu* menu);
     void followMotionSetting();
     void turnTo(QWidget& screen);

@@ -44,7 +44,7 @@ RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, con
 void RoundRunner::start(const Launch& launch) {
     leave();
     createModel(launch);
-    begin(launch, newRoundId(), launch.relaxed);
+    begin(launch, launch.meeting ? launch.meeting->roundId : newRoundId(), launch.relaxed);
     enter(launch.meeting ? Phase::Countdown : Phase::Running);
     emit framed(0);
 }
@@ -91,6 +91,8 @@ void RoundRunner::leave() {
 }
 
 void RoundRunner::putDown() {
+    if (launch_.meeting)
+        abandon();
     save();
     enter(Phase::Idle);
 }
@@ -130,7 +132,10 @@ void RoundRunner::rank() {
     Finish result = finish();
     result.relaxed = relaxed_;
     verdict_ = judge(game_, profile_, result);
-    store_.end(id_, result.status.steps > 0 ? verdict_.keep : nullptr);
+    if (launch_.meeting && result.status.steps > 0)
+        store_.rankOnce(id_, verdict_.keep);
+    else
+        store_.end(id_, result.status.steps > 0 ? verdict_.keep : nullptr);
 }
 
 void RoundRunner::showResult() {
@@ -158,7 +163,7 @@ std::chrono::nanoseconds RoundRunner::withoutStall(std::chrono::nanoseconds elap
 }
 
 std::chrono::nanoseconds RoundRunner::paced(std::chrono::nanoseconds elapsed) {
-    if (phase_ != Phase::Running || !profile_.get(settings::kRelaxedPace))
+    if (phase_ != Phase::Running || launch_.meeting || !profile_.get(settings::kRelaxedPace))
         return elapsed;
     relaxed_ = true;
     return elapsed * kRelaxedPercent / 100;
@@ -194,8 +199,8 @@ void RoundRunner::answerPress() {
 }
 
 // The releases of held keys would go to another window, so those keys are let go in any case.
-void RoundRunner::answerInterruption() {
-    if (!launch_.meeting || !playfield_.isVisible()) {
+void RoundRunner::answerInterruption(bool byOtherWindow) {
+    if (!launch_.meeting || !byOtherWindow) {
         pause();
         return;
     }

@@ -34,7 +34,7 @@ public:
     void abandon();
     /// Puts a long run down to wait, and abandons any other round.
     void leave();
-    /// Saves the round in play and lets it wait.
+    /// Saves the round in play and lets it wait. One on two computers cannot wait, and is abandoned.
     void putDown();
     /// Stops the clock and saves the round. A round that has just ended shows its result at once instead.
     void pause();
@@ -113,7 +113,7 @@ private:
     std::chrono::nanoseconds withoutStall(std::chrono::nanoseconds elapsed);
     void runSteps(int count);
     void answerPress();
-    void answerInterruption();
+    void answerInterruption(bool byOtherWindow);
 
     const GameInfo& game_;
     PlayerProfile profile_;

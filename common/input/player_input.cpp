@@ -39,7 +39,8 @@ bool PlayerInput::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::FocusOut:
     case QEvent::Hide:
         if (onField)
-            emit interrupted();
+            emit interrupted(event->type() == QEvent::FocusOut &&
+                             static_cast<QFocusEvent*>(event)->reason() == Qt::ActiveWindowFocusReason);
         return false;
     case QEvent::KeyPress:
     case QEvent::KeyRelease: return onField && handleKey(*static_cast<QKeyEvent*>(event));

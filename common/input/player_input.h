@@ -42,7 +42,7 @@ signals:
     /// A key that is no button of the model has gone down.
     void controlPressed(const QString& id);
     /// The playfield has lost the focus, or is out of sight.
-    void interrupted();
+    void interrupted(bool byOtherWindow);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

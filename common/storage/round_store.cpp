@@ -177,13 +177,7 @@ void RoundStore::noteSave(const QString& id, bool saved) {
     profile_.saves().report(this, failedIds_.isEmpty());
 }
 
-void RoundStore::end(const QString& id, const Profile::HouseholdEdit& ranking) {
-    const auto claimed = claimed_.extract(id);
-    if (claimed.empty()) {
-        if (ranking)
-            profile_.changeHousehold(ranking);
-        return;
-    }
+void RoundStore::rankOnce(const QString& id, const Profile::HouseholdEdit& ranking) const {
     profile_.changeHousehold(
         [id, ranking,
          time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)](Household& household) {
@@ -191,6 +185,16 @@ void RoundStore::end(const QString& id, const Profile::HouseholdEdit& ranking) {
                 ranking(household);
             noteEnd(household.shared, id, time);
         });
+}
+
+void RoundStore::end(const QString& id, const Profile::HouseholdEdit& ranking) {
+    const auto claimed = claimed_.extract(id);
+    if (claimed.empty()) {
+        if (ranking)
+            profile_.changeHousehold(ranking);
+        return;
+    }
+    rankOnce(id, ranking);
     emit ended(id);
     noteSave(id, true);
     // The file goes only once the profile has the round's end, so the round is never both unranked and gone.

@@ -50,6 +50,9 @@ public:
     /// Applies `ranking`, if there is one, to the profile unless the round has ended before, and removes its
     /// file.
     void end(const QString& id, const Profile::HouseholdEdit& ranking);
+    /// For a round that can come back without a file: `ranking` is left out if one with this id has ended
+    /// before.
+    void rankOnce(const QString& id, const Profile::HouseholdEdit& ranking) const;
 
 signals:
     void setAside(petka::BadSavedRound::Fault fault, const QString& keptAs);

@@ -46,6 +46,9 @@ public:
     void guard();
     /// Starts the guard's 600 ms again, if it is running.
     void extendGuard();
+    /// For a card that stops play for a reason of its own: the player can still pause, over it.
+    void allowPause() { allowsPause_ = true; }
+    bool allowsPause() const { return allowsPause_; }
     void takeFocus();
 
 signals:
@@ -62,6 +65,7 @@ private:
     QBoxLayout* buttons_;
     QPushButton* mainButton_ = nullptr;
     std::function<void()> escape_;
+    bool allowsPause_ = false;
     QTimer guard_{this};
 };
 

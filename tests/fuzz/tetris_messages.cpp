@@ -3,6 +3,8 @@
 #include "tests/games/tetris/model/hasty_player.h"
 #include "tests/games/tetris/model/wires.h"
 
+#include <QList>
+
 namespace petka::fuzz {
 namespace {
 

@@ -13,6 +13,8 @@ struct Meeting {
     QString address{};
     int port = 0;
     std::optional<int> pin{}; ///< a host with none makes one up
+    /// Names the round in play, in the same way if this player joins it again.
+    QString roundId{};
 
     /// Reads "ADDRESS:PORT", or "ADDRESS" and keeps the port. An IPv6 address stands in square brackets.
     bool setPlace(const QString& typed);

@@ -40,8 +40,8 @@ struct Launch {
     QString signature{};
     /// It carries on a round of which some was played at the relaxed pace.
     bool relaxed = false;
-    /// It is played on two computers. Such a round is not saved, and goes on in a window that has lost the
-    /// focus.
+    /// It is played on two computers. Such a round is not saved, has no relaxed pace, and goes on in a window
+    /// that has lost the focus.
     std::optional<Meeting> meeting{};
 
     /// The same mode and players, with a seed of its own.

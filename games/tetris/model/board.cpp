@@ -153,9 +153,7 @@ void Board::bringInNext() {
 
 void Board::bringIn(Shape shape) {
     well_.bringIn(shape);
-    offer_ = Offer::drawn(random_, rules_.keepsOut ? Offer::LeftOut{shape, previous_} : Offer::LeftOut{});
-    offer_.picked =
-        pickOnArrival(rules_.picker, field(), offer_, previous_ == shape ? previous_ : std::nullopt, random_);
+    offer_ = offerFor(well_, previous_, rules_.picker, rules_.keepsOut, random_);
 }
 
 void Board::fields(Fields saved) {

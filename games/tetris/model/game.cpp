@@ -53,8 +53,7 @@ void Game::bringIn(Shape shape) {
     well_.bringIn(shape);
     // Otherwise S and Z, picked with no look at the well, would bury the computer.
     const bool keepsOut = mode_.placer == Placer::Computer;
-    offer_ = Offer::drawn(random_, keepsOut ? Offer::LeftOut{shape, previous_} : Offer::LeftOut{});
-    offer_.picked = pickOnArrival(mode_.picker, field(), offer_, repeated(), random_);
+    offer_ = offerFor(well_, previous_, mode_.picker, keepsOut, random_);
 }
 
 void Game::fields(Fields saved) {

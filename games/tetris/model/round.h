@@ -15,6 +15,7 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
 
+    Seed seed() const { return seed_; }
     const Game& game() const { return game_; }
     /// A duel has the time of both games, and the better score.
     Status status() const;

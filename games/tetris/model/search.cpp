@@ -88,11 +88,15 @@ int choosePick(const Field& field, const Offer& offer, Picker temper, std::optio
     return static_cast<int>(std::ranges::max_element(appeal) - appeal.begin());
 }
 
-std::optional<int> pickOnArrival(Picker picker, const Field& field, const Offer& offer,
-                                 std::optional<Shape> barred, Random random) {
-    if (picker == Picker::Person)
-        return {};
-    return picker == Picker::Nobody ? random.below(kOffers) : choosePick(field, offer, picker, barred);
+Offer offerFor(const Well& well, std::optional<Shape> previous, Picker picker, bool keepsOut,
+               Random& random) {
+    const Shape falling = well.piece().shape;
+    Offer offer = Offer::drawn(random, keepsOut ? Offer::LeftOut{falling, previous} : Offer::LeftOut{});
+    if (picker == Picker::Nobody)
+        offer.picked = Random(random).below(kOffers); // what `Offer::taken` would draw
+    else if (picker != Picker::Person)
+        offer.picked = choosePick(well.field(), offer, picker, previous == falling ? previous : std::nullopt);
+    return offer;
 }
 
 } // namespace petka::tetris

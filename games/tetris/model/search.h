@@ -23,9 +23,9 @@ Field fieldAfter(const Well& well, int leastRows = 1);
 /// The offered piece whose best landing is the best, or for a hostile picker the worst, leaving out `barred`.
 int choosePick(const Field& field, const Offer& offer, Picker temper, std::optional<Shape> barred,
                int leastRows = 1);
-/// What chance or the computer marks as the falling piece appears; nothing if a person picks. A computer that
-/// waited to see the landing could not be beaten. `random` is the one that `Offer::taken` will draw from.
-std::optional<int> pickOnArrival(Picker picker, const Field& field, const Offer& offer,
-                                 std::optional<Shape> barred, Random random);
+/// The offer that comes with a well's new piece. Chance or a computer marks its pick at once: one that waited
+/// to see the landing could not be beaten. With `keepsOut`, the new piece and the `previous` one are not
+/// offered.
+Offer offerFor(const Well& well, std::optional<Shape> previous, Picker picker, bool keepsOut, Random& random);
 
 } // namespace petka::tetris

@@ -30,6 +30,7 @@ public:
     void catchUpWith(const Versus& copy, int side);
 
     const Board& board(int side) const { return boards_[side]; }
+    Seed seed() const { return seed_; }
     bool hasRival() const { return rival_.has_value(); }
     /// From 0.
     int game() const { return game_; }

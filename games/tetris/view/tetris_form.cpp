@@ -17,6 +17,11 @@ namespace {
 const FlagSetting kGrid{"tetris/grid", true};
 const FlagSetting kShadow{"tetris/shadow", true};
 
+/// By the original's rules; a duel has two games.
+bool gameIsOver(const Play& play) {
+    return play.original() != nullptr && play.original()->game().status().over();
+}
+
 } // namespace
 
 TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
@@ -39,9 +44,14 @@ TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : GameFor
             round != nullptr && round->scoreToBeat() && round->game().status().steps == 0)
             announceSwap();
     });
+    // No event tells of a game that has ended at the other computer while the link was lost.
+    connect(&runner_, &RoundRunner::stepped, this, [this] {
+        if (!std::exchange(gameWasOver_, gameIsOver(play())) && gameIsOver(play()))
+            countGame();
+    });
     connect(&runner_, &RoundRunner::abandoned, this, [this] {
         // Between the two games of a duel, the first has been counted already.
-        if (play().original() != nullptr && !play().original()->game().status().over())
+        if (play().original() != nullptr && !gameWasOver_)
             countGame();
     });
     connect(&profile().shared(), &Profile::changed, this, &TetrisForm::followSettings);
@@ -88,6 +98,7 @@ Play TetrisForm::makePlay(const Launch& launch) const {
 void TetrisForm::beginPainting() {
     if (!launch().meeting)
         link_.part();
+    gameWasOver_ = gameIsOver(play());
     painter_ = PlayPainter(play());
     const std::optional<int> stage = info().stageOf(launch().mode);
     look_.stage = stage ? &info().campaign.stages[*stage] : nullptr;
@@ -177,9 +188,7 @@ void TetrisForm::answer(const Event& event) {
         seat && (event.kind == Event::Kind::Rose || event.kind == Event::Kind::Over))
         runner_.rumble(*seat);
     const auto* sprint = play().as<Sprint>();
-    if (event.kind == Event::Kind::Over && play().original() != nullptr)
-        countGame();
-    else if (event.kind == Event::Kind::Swapped && play().linked() == nullptr)
+    if (event.kind == Event::Kind::Swapped && play().linked() == nullptr)
         announceSwap();
     else if (event.kind == Event::Kind::Won && sprint != nullptr && !launch().autoplay && !runner_.relaxed())
         keepSplitsIfBest(info(), profile(), *sprint);

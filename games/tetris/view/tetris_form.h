@@ -42,6 +42,7 @@ private:
     PlayPainter painter_;
     Look look_;
     KeyRepeatRate keyRepeat_;
+    bool gameWasOver_ = false; ///< after the last step
     Runner<Play, Computer> runner_{*this, kModes, layoutOf({kDuo, 0}).world};
     Link link_{*this};
 };

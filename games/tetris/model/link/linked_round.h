@@ -37,6 +37,7 @@ public:
     /// One of the two is null.
     const Round* round() const { return std::get_if<Round>(&model_); }
     const Versus* match() const { return std::get_if<Versus>(&model_); }
+    Seed seed() const { return match() != nullptr ? match()->seed() : round()->seed(); }
     int player() const { return player_; }
     int number() const { return number_; }
     /// Whether the person here places now. The guest does first, and in `duo` each rematch swaps the roles.

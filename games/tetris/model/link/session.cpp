@@ -24,9 +24,7 @@ Session::Session(Network& network, Terms terms, LinkTime now)
 
 // The last steps of a round go first, so that the other gets its result.
 Session::~Session() {
-    if (channel_ && phase_ == Phase::Playing)
-        for (const message::Message& news : round_->takeNews())
-            channel_->send(news);
+    sendNews();
     if (channel_ && welcomed_)
         channel_->send(message::Signal::Leave);
     door_.close();
@@ -90,6 +88,12 @@ void Session::sendState() {
                               : message::State{});
 }
 
+void Session::sendNews() {
+    if (channel_ && phase_ == Phase::Playing)
+        for (const message::Message& news : round_->takeNews())
+            channel_->send(news);
+}
+
 void Session::converse() {
     if (channel_)
         channel_->read();
@@ -107,9 +111,7 @@ void Session::converse() {
         loseLine(Ending::NobodyListens);
         return;
     }
-    if (phase_ == Phase::Playing)
-        for (const message::Message& news : round_->takeNews())
-            channel_->send(news);
+    sendNews();
     if (connected() && now_ - beatAt_ >= kBeat) {
         beatAt_ = now_;
         channel_->send(message::Signal::Beat);
@@ -215,8 +217,7 @@ void Session::setPaused(bool paused) {
 void Session::askForRematch() {
     if (phase_ != Phase::Playing || !channel_ || !round_->status().over() || asks_)
         return;
-    for (const message::Message& news : round_->takeNews())
-        channel_->send(news);
+    sendNews();
     asks_ = true;
     channel_->send(message::Signal::Again);
 }

@@ -84,6 +84,7 @@ private:
     void hearInPlay(const message::Message& message);
     void beginRound(int number);
     void sendState();
+    void sendNews();
     void loseLine(Ending ifNeverMet);
     void end(Ending ending);
     bool connected() const { return phase_ == Phase::Met || phase_ == Phase::Playing; }

@@ -26,6 +26,10 @@ std::unique_ptr<Network> openNetwork() {
 } // namespace
 
 Link::Link(GameForm& form) : form_(form) {
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, &timer_, [this] {
+        if (round_)
+            form_.runner()->abandon();
+    });
     clock_.start();
     timer_.setInterval(kLinkTick);
     timer_.callOnTimeout([this] { tick(); });
@@ -68,8 +72,6 @@ void Link::open(int port) {
 void Link::part() {
     if (!session_)
         return;
-    if (round_ && form_.launch().meeting)
-        form_.runner()->abandon();
     timer_.stop();
     session_.reset();
     round_.reset();
@@ -93,6 +95,8 @@ void Link::tick() {
         part();
         return;
     }
+    if (!form_.isVisible() || form_.window()->isMinimized())
+        form_.pause();
     session_->setPaused(pausedHere());
     session_->tick(now());
     if (!launch_.fromCard)
@@ -111,17 +115,18 @@ void Link::tick() {
     }
     if (news_ != nullptr)
         news_->setText(latestNews());
-    if (rematch_ != nullptr && session_->phase() == Session::Phase::Ended)
-        rematch_->hide();
+    if (rematch_ != nullptr)
+        rematch_->setEnabled(session_->phase() == Session::Phase::Playing);
 }
 
 void Link::beginRound() {
     round_ = session_->round();
     launch_.mode = QString::fromUtf8(session_->mode().id);
     notice_ = Notice::None;
+    if (launch_.meeting)
+        launch_.meeting->roundId =
+            QString("linked-%1-%2-%3").arg(round_->seed(), 0, 36).arg(round_->number()).arg(round_->player());
     form_.runner()->start(launch_);
-    if (!form_.isVisible())
-        form_.runner()->pause();
 }
 
 // The other's last steps may end the round. If they do not, it counts as far as it has come.
@@ -212,6 +217,7 @@ void Link::addLeave(Card& card) {
     else
         button = card.addStayingButton(round_ ? form_.wayBack() : PHRASE("Tetris", "Back"), leave);
     card.setEscape([button] { button->click(); });
+    card.allowPause();
     if (round_)
         card.guard();
 }

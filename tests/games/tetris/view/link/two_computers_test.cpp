@@ -1,5 +1,6 @@
 #include "common/storage/players.h"
 #include "common/storage/progress.h"
+#include "common/storage/settings.h"
 #include "games/tetris/view/tetris_form.h"
 #include "tests/games/tetris/model/wires.h"
 #include "tests/support/inspection.h"
@@ -70,8 +71,49 @@ private slots:
         QTRY_VERIFY(pair.boris.says("Ana is taking a break"));
         QVERIFY(pair.ana.press("Got It"));
         QTRY_VERIFY(pair.ana.card().isEmpty() && pair.boris.card().isEmpty());
-        pair.ana.playfield().clearFocus();
-        QVERIFY(pair.ana.card().isEmpty());
+        for (const Qt::FocusReason reason : {Qt::ActiveWindowFocusReason, Qt::MenuBarFocusReason}) {
+            QFocusEvent loss(QEvent::FocusOut, reason);
+            QApplication::sendEvent(&pair.ana.playfield(), &loss);
+            QCOMPARE(pair.ana.card(), reason == Qt::MenuBarFocusReason ? "pause" : "");
+        }
+    }
+
+    static void aGameNeverGoesOnBehindAnotherPageAndHasNoRelaxedPace() {
+        Pair pair;
+        pair.ana.profile.set(settings::kRelaxedPace, true);
+        QVERIFY(pair.begin("versus-two"));
+        pair.ana.play(2s);
+        QVERIFY(!pair.ana.runner()->relaxed());
+        pair.boris.tetris.pause();
+        QTRY_COMPARE(pair.ana.card(), "link");
+        pair.ana.window.goHome();
+        QVERIFY(pair.boris.press("Resume"));
+        QTRY_VERIFY(pair.boris.says("Ana is taking a break"));
+        QCOMPARE(pair.ana.tetris.runner()->phase(), RoundRunner::Phase::Paused);
+    }
+
+    static void aGuestWhoJoinsARoundAgainCountsItOnce() {
+        Pair pair;
+        const QString code = pair.ana.host("duo");
+        for (int visit = 0; visit < 2; ++visit) {
+            QVERIFY(pair.boris.join(code));
+            QVERIFY(visit > 0 || QTest::qWaitFor([&] {
+                        return pair.ana.says("Start Game") && pair.ana.press("Start Game");
+                    }));
+            QTRY_VERIFY(pair.boris.tetris.inPlay());
+            QVERIFY(QTest::qWaitFor(
+                [&] {
+                    pair.ana.play(250ms, 20);
+                    return pair.boris.hurries() && pair.ana.card() == "result";
+                },
+                60'000));
+            pair.wires.connections.back()->hungUp = true;
+            pair.boris.tetris.showTitle(); // nothing gets through to say so
+            pair.wires.connections.back()->pipes = {};
+            QTRY_VERIFY(pair.wires.listeners.contains(tetris::kUsualPort));
+        }
+        QCOMPARE(pair.boris.profile.get(progress::total("tetris", "rounds")), 1);
+        QCOMPARE(pair.boris.profile.get(progress::total("tetris", "games")), 1);
     }
 
     static void bothKeepTheResultAndARematchIsOneKeyEach() {
