@@ -3000,7 +3000,7 @@
     </message>
     <message>
         <source>Bury the computer using as few pieces as you can</source>
-        <translation>Затрупајте го компјутерот со што помалку фигури</translation>
+        <translation>Затрупајте го компјутерот со малку фигури</translation>
     </message>
     <message>
         <source>Tetris</source>
@@ -3164,7 +3164,7 @@
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
-        <translation>Затрупувајте се наизменично; победува оној со повеќе поени</translation>
+        <translation>Се менувате; победува кој има повеќе поени</translation>
     </message>
     <message>
         <source>To beat: %1</source>

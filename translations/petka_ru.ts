@@ -3000,7 +3000,7 @@
     </message>
     <message>
         <source>Bury the computer using as few pieces as you can</source>
-        <translation>Завалите компьютер фигурами: чем их меньше, тем лучше</translation>
+        <translation>Завалите компьютер как можно раньше</translation>
     </message>
     <message>
         <source>Tetris</source>
@@ -3164,7 +3164,7 @@
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
-        <translation>По очереди заваливайте друг друга фигурами; всё решают очки</translation>
+        <translation>Ставите по очереди; всё решают очки</translation>
     </message>
     <message>
         <source>To beat: %1</source>
