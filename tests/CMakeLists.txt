@@ -14,7 +14,8 @@ add_executable(petka_rule_tests ${sources})
 target_link_libraries(petka_rule_tests PRIVATE petka_models petka_audio GTest::gtest_main)
 target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <vector>)
 # The tests of balance play the same rules for hours of game time, in which the sanitizers would find nothing more.
-add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1 --gtest_filter=*$<$<BOOL:${PETKA_SANITIZE}>:-*Balance.*>)
+set(long_tests *Balance.*:*.ItLastsAFewMinutesAndEnds:*.TwoComputersPassEveryStageTogether)
+add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1 --gtest_filter=*$<$<BOOL:${PETKA_SANITIZE}>:-${long_tests}>)
 
 add_executable(petka_recorded_runs recorded/main.cpp recorded/input_text.cpp)
 target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
@@ -53,6 +54,8 @@ foreach(scale 1.5 2)
     set_tests_properties(pointer_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 set_tests_properties(keyboard real_window session sound PROPERTIES RUN_SERIAL ON)
+# These two run alone and mostly wait, and `real_window` takes the same program through the sanitizers.
+set_tests_properties(keyboard session PROPERTIES DISABLED ${PETKA_SANITIZE})
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
 
 add_executable(petka_key_names key_names/main.cpp)

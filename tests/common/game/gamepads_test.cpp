@@ -9,7 +9,7 @@
 #include "tests/support/virtual_pad.h"
 
 #include <QDialog>
-#include <QSlider>
+#include <QPointer>
 #include <QTabBar>
 
 namespace petka::test {
@@ -233,7 +233,7 @@ private slots:
         pad.tap(SDL_CONTROLLER_BUTTON_BACK);
         for (const auto button : {kRight, kRight, kUp, kA})
             pad.tap(button);
-        const auto* dialog = rig.window.findChild<QDialog*>();
+        const QPointer dialog = rig.window.findChild<QDialog*>();
         QVERIFY(dialog != nullptr);
         QApplication::processEvents();
         const auto goDownTo = [&](const auto& isThere) {
@@ -254,7 +254,7 @@ private slots:
         QCOMPARE(keys.keysOf("dash"), std::vector<Key>{Qt::Key_Space});
         QCOMPARE(faultsOnScreen(rig).filter("clipped"), QStringList());
         pad.tap(kB);
-        QVERIFY(!dialog->isVisible());
+        QTRY_VERIFY(dialog == nullptr);
     }
 
     static void howToPlayFitsWithAPadsButtons() {
