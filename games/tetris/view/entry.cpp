@@ -9,8 +9,9 @@
 namespace petka::tetris {
 namespace {
 
+/// Until the computer is buried, the score is its points.
 QString inPieces(const Record& record) {
-    return Words::tr("%n piece(s)", nullptr, record.score);
+    return record.won ? Words::tr("%n piece(s)", nullptr, record.score) : points(record.score);
 }
 
 QString asMatch(const Record& record) {

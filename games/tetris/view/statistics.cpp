@@ -46,7 +46,7 @@ std::vector<StatisticGroup> statistics(const GameInfo& info, const PlayerProfile
     const auto addBest = [&](const ModeInfo& mode) {
         best.rows.push_back(
             {mode.title, [describe = info.describerOf(mode), score = profile.get(bestIn(mode))] {
-                 return score == 0 ? "—" : describe({.score = score});
+                 return score == 0 ? "—" : describe({.won = true, .score = score});
              }});
     };
     for (const Mode& mode : kModes)

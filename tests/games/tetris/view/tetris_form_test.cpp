@@ -109,6 +109,7 @@ private slots:
         rig.household.changeHousehold(RecordTable("tetris", "pick", Ranking::Fewest)
                                           .addition({.won = true, .score = 61}, {rig.profile.id()}));
         QCOMPARE(info.best(rig.profile, *info.mode("pick")), "");
+        QVERIFY(info.standing(*info.mode("pick"), {.score = 30}).startsWith("30 points"));
         QCOMPARE(tablesOf(info, rig.profile).back().title(), "You pick, under the old rules");
         QCOMPARE(tablesOf(info, rig.profile).back().rows.size(), 1U);
         rig.profile.set(progress::total("tetris", "best/pick"), 58);
