@@ -44,8 +44,8 @@ SoundThread& Sound::thread() {
 }
 
 void Sound::play(const Effect& effect) {
-    if (!effect.empty() && volume() > 0)
-        thread().add(effect, volume());
+    if (const double gain = volume(); !effect.empty() && gain > 0)
+        thread().add(effect, gain);
 }
 
 void Sound::setMusic(const QObject* source, const Music& music) {

@@ -29,13 +29,18 @@ QString movingKeys(const KeyMap& keys, const QString& suffix) {
     return KeyWords::tr("%1: move").arg(labels.join(' '));
 }
 
+/// Only a stage has these two. `suffix` is "2" for the second player's keys.
+QStringList dodgeAndWeapon(const KeyMap& keys, const QString& suffix, bool inStage) {
+    if (!inStage)
+        return {};
+    return {KeyWords::tr("%1: dodge").arg(keys.label("dodge" + suffix)),
+            KeyWords::tr("%1: weapon").arg(keys.label("weapon" + suffix))};
+}
+
 QStringList padHints(const KeyMap& keys, bool inStage) {
-    QStringList hints{KeyWords::tr("Left stick: move"),
-                      KeyWords::tr("%1 or right stick: fire").arg(keys.label("fire"))};
-    if (inStage)
-        hints << KeyWords::tr("%1: dodge").arg(keys.label("dodge"))
-              << KeyWords::tr("%1: weapon").arg(keys.label("weapon"));
-    return hints;
+    return QStringList{KeyWords::tr("Left stick: move"),
+                       KeyWords::tr("%1 or right stick: fire").arg(keys.label("fire"))} +
+           dodgeAndWeapon(keys, "", inStage);
 }
 
 bool secondPadInUse() {
@@ -102,10 +107,9 @@ QStringList firstPlayersKeys(const KeyMap& keys, bool inStage) {
 }
 
 QString secondPlayersKeys(const KeyMap& keys, bool inStage) {
-    QStringList hints{movingKeys(keys, "2"), KeyWords::tr("%1: fire").arg(keys.label("fire2"))};
-    if (inStage)
-        hints << KeyWords::tr("%1: dodge").arg(keys.label("dodge2"))
-              << KeyWords::tr("%1: weapon").arg(keys.label("weapon2"));
+    const QStringList hints =
+        QStringList{movingKeys(keys, "2"), KeyWords::tr("%1: fire").arg(keys.label("fire2"))} +
+        dodgeAndWeapon(keys, "2", inStage);
     return KeyWords::tr("Player 2: %1")
         .arg((secondPadInUse() ? padHints(keys, inStage) : hints).join(kBetweenHints));
 }

@@ -36,6 +36,8 @@ struct Play : OneOfModels<Round, Versus, Sprint, StageRound, Linked> {
             return linked()->match();
         return as<StageRound>() != nullptr ? as<StageRound>()->match() : as<Versus>();
     }
+    /// Whether it is a match of two people who share this computer.
+    bool isMatchAtOneKeyboard() const { return as<Versus>() != nullptr && !as<Versus>()->hasRival(); }
 
 private:
     static OneOfModels modelOf(const Mode& mode, Seed seed) {

@@ -68,9 +68,10 @@ Summary summaryOf(const Play& play, const Look& look) {
 } // namespace
 
 std::optional<Record> recordOfPlay(const Play& play) {
-    if (const auto* match = play.as<Versus>(); match != nullptr && !match->hasRival())
-        return match->winner() ? std::optional(recordOf(match->status(match->winner().value_or(0))))
-                               : std::nullopt;
+    if (play.isMatchAtOneKeyboard()) {
+        const std::optional<int> winner = play.match()->winner();
+        return winner ? std::optional(recordOf(play.match()->status(*winner))) : std::nullopt;
+    }
     Record record = recordOf(play.status());
     const auto* round = play.as<Round>();
     if (round == nullptr || round->game().mode().placer == Placer::Person)
@@ -85,7 +86,7 @@ std::optional<int> winnerOfPlay(const Play& play) {
         return play.status().over() && linked->winner() == linked->player() ? linked->winner() : std::nullopt;
     if (const auto* round = play.as<Round>())
         return round->winner();
-    return play.match() != nullptr && !play.match()->hasRival() ? play.match()->winner() : std::nullopt;
+    return play.isMatchAtOneKeyboard() ? play.match()->winner() : std::nullopt;
 }
 
 Card* makePlayResult(GameForm& form, const Play& play, const Look& look) {

@@ -5,20 +5,18 @@
 namespace petka::tetris {
 
 std::optional<Seat> placerOf(const Play& play, int side) {
-    const Versus* match = play.match();
-    const LinkedRound* linked = play.linked();
-    if (linked == nullptr && match != nullptr && !match->hasRival())
+    if (play.isMatchAtOneKeyboard())
         return side == 0 ? Seat::Second : Seat::First;
     bool placedHere = side == 0;
-    if (linked != nullptr)
-        placedHere = match != nullptr ? side == linked->player() : linked->places();
+    if (const LinkedRound* linked = play.linked())
+        placedHere = play.match() != nullptr ? side == linked->player() : linked->places();
     return placedHere ? std::optional(kPlacerSeat) : std::nullopt;
 }
 
 // Player 1 has the first pad. One pad alone can take either role of a duo, by the buttons that it presses.
 std::optional<Seat> seatOfPad(const Play& play, int pad) {
-    if (const auto* match = play.as<Versus>(); match != nullptr && !match->hasRival())
-        return pad == 0 ? Seat::Second : Seat::First;
+    if (play.isMatchAtOneKeyboard())
+        return placerOf(play, pad);
     const auto* round = play.as<Round>();
     if (round == nullptr || Gamepads::all().count() < 2)
         return {};

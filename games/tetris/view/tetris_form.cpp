@@ -73,7 +73,6 @@ void TetrisForm::buildMenus() {
 
 void TetrisForm::start(const Launch& launch) {
     if (!launch.meeting) {
-        link_.part();
         GameForm::start(launch);
         return;
     }
@@ -172,9 +171,8 @@ void TetrisForm::completeInput(Input& input) const {
             if (click && playLayout().stations[side].offers[offer].contains(toPoint(*click)))
                 input[seat].tap(kPickButtons[offer]);
     };
-    const Versus* match = play().match();
-    pickByClick(match != nullptr ? 1 - playLayout().leftSide : 0, kPickerSeat);
-    if (play().as<Versus>() != nullptr && !match->hasRival())
+    pickByClick(play().match() != nullptr ? 1 - playLayout().leftSide : 0, kPickerSeat);
+    if (play().isMatchAtOneKeyboard())
         pickByClick(0, kPlacerSeat);
     for (SeatInput& seat : input.seats)
         seat.keyRepeat = keyRepeat_;

@@ -12,11 +12,11 @@ namespace {
 constexpr double kScoreBottom = 122; ///< in a side's panel, below its top
 
 /// Nothing for a side that is not played at this keyboard.
-std::optional<Hands> handsOf(const Scene& scene, const Versus& match, int side) {
+std::optional<Hands> handsOf(const Scene& scene, int side) {
     const bool left = side == scene.layout.leftSide;
     if (scene.look.autoplay)
         return {};
-    if (scene.play.linked() != nullptr || match.hasRival())
+    if (!scene.play.isMatchAtOneKeyboard())
         return left ? std::optional(Hands::Anywhere) : std::nullopt;
     return left ? Hands::Left : Hands::Right;
 }
@@ -37,9 +37,9 @@ int placeOfSide(const Scene& scene, int side) {
 QString signOfPicker(const Scene& scene, const Versus& match, int side) {
     if (match.board(1 - side).rules().picker == Picker::Nobody)
         return Words::tr("Chance picks");
-    if (handsOf(scene, match, side) == Hands::Anywhere)
+    if (handsOf(scene, side) == Hands::Anywhere)
         return Words::tr("Pick for your rival");
-    if (handsOf(scene, match, 1 - side) == Hands::Anywhere)
+    if (handsOf(scene, 1 - side) == Hands::Anywhere)
         return Words::tr("Your next piece");
     return placeOfSide(scene, side) == 0 ? Words::tr("Left player picks") : Words::tr("Right player picks");
 }
@@ -47,7 +47,7 @@ QString signOfPicker(const Scene& scene, const Versus& match, int side) {
 void drawSide(QPainter& painter, const Scene& scene, const Versus& match, int side) {
     const int place = placeOfSide(scene, side);
     const QRectF panel = scene.layout.panels[place];
-    const std::optional<Hands> hands = handsOf(scene, match, side);
+    const std::optional<Hands> hands = handsOf(scene, side);
     const bool hasGoals = scene.look.stage != nullptr && side == 0;
     const double below = hands || (match.hasRival() && side == 1) ? 6 * kKeyLineHeight + 8 : 0;
     drawPlate(painter,
