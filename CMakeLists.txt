@@ -24,17 +24,30 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse-simple)
-pkg_check_modules(x11_keyboard REQUIRED IMPORTED_TARGET xcb xkbcommon-x11)
-pkg_check_modules(sdl IMPORTED_TARGET sdl2>=2.24)
-set(CMAKE_INSTALL_DOCDIR share/doc/petka)
+find_package(SDL2 2.24 QUIET)
+# What differs between the systems is in sub-folders that have the system's name.
+if(WIN32)
+    set(system windows)
+    set(sound_library winmm)
+    set(CMAKE_INSTALL_BINDIR .)
+    set(modules_folder modules) # from the programs' folder
+    add_compile_definitions(NOMINMAX)
+else()
+    set(system linux)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse-simple)
+    pkg_check_modules(x11_keyboard REQUIRED IMPORTED_TARGET xcb xkbcommon-x11)
+    set(sound_library PkgConfig::pulse)
+    set(keyboard_library PkgConfig::x11_keyboard)
+    set(CMAKE_INSTALL_DOCDIR share/doc/petka)
+    set(modules_folder ../lib/petka)
+endif()
 include(GNUInstallDirs)
 # Given the compiler's macros, Qt 6.4's moc reads the standard <concepts> and fails to parse it.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 include_directories(${PROJECT_SOURCE_DIR})
-add_compile_definitions(PETKA_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(PETKA_VERSION="${PROJECT_VERSION}" PETKA_MODULES="${modules_folder}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
                     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${PETKA_STRICT})
@@ -46,12 +59,16 @@ if(PETKA_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# The sources of the given folders, which are not searched further down.
+# The sources of the given folders, and of their sub-folders for this system.
 function(petka_sources result)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
     list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+    list(TRANSFORM ARGN APPEND /${system}/*.cpp OUTPUT_VARIABLE system_sources)
     file(GLOB found CONFIGURE_DEPENDS ${sources} ${headers})
-    set(${result} ${found} PARENT_SCOPE)
+    file(GLOB for_system CONFIGURE_DEPENDS ${system_sources})
+    # The macros of <windows.h> would spoil the files that follow.
+    set_source_files_properties(${for_system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}" SKIP_PRECOMPILE_HEADERS "${WIN32}")
+    set(${result} ${found} ${for_system} PARENT_SCOPE)
 endfunction()
 
 # A static library made of one folder, or with WITH_SUBFOLDERS of those in it too. Its files may include only what
@@ -97,11 +114,13 @@ endfunction()
 
 # Code that is loaded only when it is needed, so that its libraries cost nothing at the start. It is found by its place
 # beside the programs' folder, in the build tree and when installed.
-function(petka_module name source)
-    add_library(${name} MODULE ${source})
+function(petka_module name folder)
+    petka_sources(sources ${folder})
+    add_library(${name} MODULE ${sources})
     target_link_libraries(${name} PRIVATE ${ARGN})
-    set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/petka)
-    install(TARGETS ${name} LIBRARY DESTINATION lib/petka)
+    cmake_path(SET place NORMALIZE ${CMAKE_INSTALL_BINDIR}/${modules_folder})
+    set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${modules_folder})
+    install(TARGETS ${name} LIBRARY DESTINATION ${place})
 endfunction()
 
 # A library of embedded files. Qt attaches them only to a target that has a source of its own.
@@ -117,7 +136,7 @@ add_subdirectory(translations)
 add_subdirectory(common)
 add_subdirectory(games)
 add_subdirectory(app)
-add_subdirectory(app/package)
+add_subdirectory(app/package/${system})
 if(PETKA_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()

@@ -1,4 +1,5 @@
 #include "app/shell/appearance.h"
+#include "app/shell/catalog.h"
 #include "app/shell/main_window.h"
 #include "app/shell/options.h"
 #include "app/shell/session_end.h"
@@ -37,6 +38,8 @@ void play(const Options& options, char** argv) {
     // Petka draws without OpenGL, and looking for a driver would cost time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
         qputenv("QT_XCB_GL_INTEGRATION", "none");
+    // Reading the games' stages needs no display, so it is done while Qt connects to one.
+    const std::jthread games(catalog);
     const std::unique_ptr<QApplication> application = openDisplay(argv);
     QApplication::setApplicationName("petka");
     QApplication::setDesktopFileName("petka");

@@ -17,12 +17,12 @@ target_precompile_headers(petka_paint PRIVATE
     <QApplication> <QBoxLayout> <QDir> <QKeyEvent> <QLabel> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer>
     <algorithm> <deque> <functional> <optional> <span>)
 petka_qt_library(petka_widgets widgets petka_paint)
-petka_qt_library(petka_input input petka_paint petka_storage PkgConfig::x11_keyboard)
+petka_qt_library(petka_input input petka_paint petka_storage ${keyboard_library})
 petka_qt_library(petka_game_info game/info petka_paint petka_audio petka_input petka_widgets)
 petka_qt_library(petka_screens game/screens petka_paint petka_game_info)
 petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations)
 
-petka_module(speaker audio/speaker/speaker.cpp PkgConfig::pulse)
-if(sdl_FOUND)
-    petka_module(pads input/sdl/sdl_pads.cpp PkgConfig::sdl)
+petka_module(speaker audio/speaker ${sound_library})
+if(SDL2_FOUND)
+    petka_module(pads input/sdl SDL2::SDL2)
 endif()

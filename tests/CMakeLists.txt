@@ -6,6 +6,7 @@ add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET
                         PETKA_KEY_NAMES="$<TARGET_FILE:petka_key_names>"
                         PETKA_LINK_PEER="$<TARGET_FILE:petka_link_peer>"
                         PETKA_SAVER="$<TARGET_FILE:petka_saver>" PETKA_SOURCE="${PROJECT_SOURCE_DIR}"
+                        PETKA_WINDOWS="${PROJECT_BINARY_DIR}/windows"
                         PETKA_SOUND_SERVER="${PROJECT_BINARY_DIR}/sound-server" PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # The rules, without Qt.
@@ -35,7 +36,7 @@ endif()
 petka_sources(sources support app app/cli app/shell common/game common/paint common/storage common/text
               games/*/view games/*/view/* window)
 add_executable(petka_form_tests ${sources})
-target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Network Qt6::Test PkgConfig::sdl)
+target_link_libraries(petka_form_tests PRIVATE petka_shell petka_commands petka_difficulty_table Qt6::Network Qt6::Test SDL2::SDL2)
 target_compile_definitions(petka_form_tests PRIVATE $<$<BOOL:${PETKA_SANITIZE}>:PETKA_SANITIZED>)
 target_precompile_headers(petka_form_tests PRIVATE <QTest> <QApplication> <QMainWindow> <QPainter> <QLabel>
                           <QPushButton> <QMenu> <QBoxLayout> <QProcess> <deque>)
@@ -57,6 +58,12 @@ set_tests_properties(keyboard real_window session sound PROPERTIES RUN_SERIAL ON
 # These two run alone and mostly wait, and `real_window` takes the same program through the sanitizers.
 set_tests_properties(keyboard session PROPERTIES DISABLED ${PETKA_SANITIZE})
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
+
+# The programs for Windows, which `./run windows` has to make first.
+add_executable(petka_wine_tests EXCLUDE_FROM_ALL wine/wine_test.cpp support/main.cpp window/desktop.cpp window/x_server.cpp)
+target_link_libraries(petka_wine_tests PRIVATE petka_shell petka_commands Qt6::Network Qt6::Test)
+set_target_properties(petka_wine_tests PROPERTIES AUTOMOC ON)
+add_dependencies(petka_wine_tests petka petka-cli)
 
 add_executable(petka_key_names key_names/main.cpp)
 target_link_libraries(petka_key_names PRIVATE petka_input)

@@ -47,5 +47,5 @@ void run(const QStringList& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-    return petka::runProgram("petka-cli", [&] { run(QStringList(argv + 1, argv + argc)); });
+    return petka::runProgram("petka-cli", [&] { run(petka::programArguments(argc, argv).mid(1)); });
 }

@@ -4,6 +4,9 @@
 #include "common/widgets/zoom.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
+#include <QOperatingSystemVersion>
 #include <QProxyStyle>
 #include <QScreen>
 
@@ -18,6 +21,8 @@ constexpr int kDialogTextPixels = 13;
 /// The desktop's style, with two changes to the menu bar.
 class MenuStyle : public QProxyStyle {
 public:
+    using QProxyStyle::QProxyStyle;
+
     /// Keeps the menus' names apart when their font grows with the window.
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         if (metric == PM_MenuBarItemSpacing && widget != nullptr)
@@ -44,11 +49,19 @@ public:
 
 // Layouts are checked against Open Sans. DejaVu Sans has the arrows that it lacks.
 void applyAppearance() {
+    QString style;
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
+        // Windows has neither font, and its own style does not grow with the window.
+        for (const QFileInfo& file :
+             QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(file.filePath());
+        style = "fusion";
+    }
     QFont font = QApplication::font();
     font.setFamilies({"Open Sans", "DejaVu Sans"});
     font.setPointSizeF(std::max(10.0, font.pointSizeF()));
     QApplication::setFont(font);
-    QApplication::setStyle(new MenuStyle);
+    QApplication::setStyle(new MenuStyle(style));
 }
 
 double textPixels(const QFont& font) {

@@ -15,7 +15,7 @@ public:
 signals:
     /// The player is logging out, which may still be cancelled.
     void expected();
-    /// SIGTERM, SIGINT or SIGHUP has come, or the X server has gone.
+    /// On Linux, SIGTERM, SIGINT or SIGHUP has come, or the X server has gone.
     void arrived();
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/cli/console.h"
+
 #include <QCommandLineParser>
 
 #include <functional>
@@ -32,6 +34,7 @@ inline int runProgram(const char* name, const std::function<void()>& body) {
         std::cerr << name << ": " << cause << '\n';
         return status;
     };
+    prepareOutput();
     try {
         std::cout.exceptions(std::ios::badbit);
         body();

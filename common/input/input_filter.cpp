@@ -1,6 +1,6 @@
 #include "common/input/input_filter.h"
 
-#include "common/input/x11_keyboard.h"
+#include "common/input/system_keyboard.h"
 
 #include <QApplication>
 #include <QScopedValueRollback>
@@ -22,7 +22,7 @@ InputFilter::InputFilter(QObject* parent) : QObject(parent) {
 bool InputFilter::eventFilter(QObject* watched, QEvent* event) {
     // Keys are named anew for each card or dialog, in case the player has changed the layout.
     if (event->type() == QEvent::FocusIn)
-        x11::forgetLayout();
+        system_keyboard::forgetLayout();
     if (!watched->isWindowType() || delivering_)
         return false;
     auto& window = *static_cast<QWindow*>(watched);
@@ -46,7 +46,7 @@ bool InputFilter::filterRelease(QWindow& window, const QKeyEvent& event) {
     if (event.isAutoRepeat() || event.nativeScanCode() == 0)
         return false;
     lastRelease_ = {event.nativeScanCode(), event.timestamp()};
-    if (!x11::keyIsDown(event.nativeScanCode()))
+    if (!system_keyboard::isStillDown(event))
         return false;
     doubtfulRelease_.reset(event.clone());
     doubtfulWindow_ = &window;

@@ -1,6 +1,6 @@
 #include "common/input/keyboard.h"
 
-#include "common/input/x11_keyboard.h"
+#include "common/input/system_keyboard.h"
 
 #include <QCoreApplication>
 
@@ -19,7 +19,7 @@ struct KeyRow {
     Qt::KeyboardModifier modifier = Qt::NoModifier;
 };
 
-// X11 and Wayland number the keys alike, and Qt::Key is ASCII for these.
+// Qt::Key is ASCII for these.
 constexpr std::array<KeyRow, 7> kRows{{{10, "1234567890-="},
                                        {24, "QWERTYUIOP[]"},
                                        {38, "ASDFGHJKL;'`"},
@@ -41,7 +41,7 @@ std::optional<QChar> latinLetterAt(Key key) {
         const std::size_t place = row.keys.find(static_cast<char>(key.key()));
         if (place == std::string_view::npos)
             continue;
-        const QChar character = x11::characterAt(row.firstScanCode + static_cast<quint32>(place));
+        const QChar character = system_keyboard::characterAt(row.firstScanCode + static_cast<quint32>(place));
         if (character.isLetter() && character.script() == QChar::Script_Latin)
             return character.toUpper();
         break;
@@ -52,7 +52,7 @@ std::optional<QChar> latinLetterAt(Key key) {
 } // namespace
 
 Key physicalKey(const QKeyEvent& event) {
-    const quint32 code = event.nativeScanCode();
+    const quint32 code = system_keyboard::scanCodeOf(event);
     for (const KeyRow& row : kRows)
         if (code >= row.firstScanCode && code < row.firstScanCode + row.keys.size())
             return row.modifier | static_cast<Qt::Key>(row.keys[code - row.firstScanCode]);

@@ -31,7 +31,7 @@ bool Desktop::launchAnother(const QStringList& arguments) {
 bool Desktop::start(QProcess& program, const QStringList& arguments) {
     program.setProcessEnvironment(environment());
     program.setProcessChannelMode(QProcess::MergedChannels);
-    program.start(PETKA_PROGRAM, arguments);
+    program.start(command_.first(), command_.mid(1) + arguments);
     return QTest::qWaitFor(
         [&] {
             return xdotool("getactivewindow getwindowpid").toLongLong() == program.processId() &&

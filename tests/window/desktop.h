@@ -7,7 +7,7 @@
 
 namespace petka::test {
 
-/// A screen of 1366 x 768 with one keyboard layout, on which the real program runs with a
+/// A screen of 1366 x 768 with the given keyboard layouts, on which the real program runs with a
 /// profile of its own.
 class Desktop : public XServer {
 public:
@@ -15,6 +15,8 @@ public:
     ~Desktop();
     Q_DISABLE_COPY_MOVE(Desktop)
 
+    /// The words that start the program from now on, in place of the one in this build.
+    void setCommand(QStringList command) { command_ = std::move(command); }
     /// True once its window has the focus.
     bool launch(const QStringList& arguments = {});
     /// Runs a second copy beside the first, with these arguments alone.
@@ -38,6 +40,7 @@ public:
 private:
     bool start(QProcess& program, const QStringList& arguments);
 
+    QStringList command_{PETKA_PROGRAM};
     QProcess program_;
     QProcess another_;
 };

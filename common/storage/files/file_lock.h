@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <chrono>
+#include <optional>
 
 namespace petka {
 
@@ -20,7 +21,10 @@ public:
     bool busy() const { return busy_; }
 
 private:
-    int descriptor_;
+    /// False if another copy has the lock.
+    bool tryToTake(const QString& path);
+
+    std::optional<qintptr> handle_;
     bool busy_ = false;
 };
 

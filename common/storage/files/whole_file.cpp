@@ -6,8 +6,6 @@
 
 #include <filesystem>
 
-#include <unistd.h>
-
 namespace petka {
 namespace {
 
@@ -32,7 +30,7 @@ bool writeDraft(QFile& draft, const QByteArray& bytes, const QFileInfo& old) {
         draft.setPermissions(old.permissions());
         dateAfter(draft, old.lastModified());
     }
-    return ::fsync(draft.handle()) == 0;
+    return forceToDisk(draft);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QFile>
 
 #include <functional>
 #include <optional>
@@ -17,6 +17,9 @@ std::optional<QByteArray> readFile(const QString& path, qint64 largest);
 /// file is untouched.
 bool replaceFile(const QString& path, const QByteArray& bytes,
                  const std::function<bool(const QString& draft)>& accept = {});
+
+/// Waits until the disk has what was written to the open file.
+bool forceToDisk(const QFile& file);
 
 /// A name beside `path` that no file has had before.
 QString draftPathFor(const QString& path);

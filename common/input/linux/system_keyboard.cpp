@@ -1,4 +1,4 @@
-#include "common/input/x11_keyboard.h"
+#include "common/input/system_keyboard.h"
 
 #include <QGuiApplication>
 
@@ -9,7 +9,7 @@
 #include <xcb/xcb.h>
 #include <xkbcommon/xkbcommon-x11.h>
 
-namespace petka::x11 {
+namespace petka::system_keyboard {
 namespace {
 
 constexpr quint32 kScanCodes = 256;
@@ -51,7 +51,12 @@ std::optional<Layout>& knownLayout() {
 
 } // namespace
 
-bool keyIsDown(quint32 scanCode) {
+quint32 scanCodeOf(const QKeyEvent& event) {
+    return event.nativeScanCode();
+}
+
+bool isStillDown(const QKeyEvent& release) {
+    const quint32 scanCode = scanCodeOf(release);
     if (connection() == nullptr || scanCode >= kScanCodes)
         return false;
     const std::unique_ptr<xcb_query_keymap_reply_t, void (*)(void*)> reply(
@@ -70,4 +75,4 @@ void forgetLayout() {
     knownLayout().reset();
 }
 
-} // namespace petka::x11
+} // namespace petka::system_keyboard

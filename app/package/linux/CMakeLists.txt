@@ -2,18 +2,27 @@
 install(FILES petka.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/petka.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(FILES games.petka.Petka.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
-foreach(page petka.6 petka-cli.6)
-    configure_file(${page} ${page} @ONLY)
-    file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz PATHS ${CMAKE_CURRENT_BINARY_DIR}/${page}
-         FORMAT raw COMPRESSION GZip)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-endforeach()
+
+# Debian demands an address. This one is reserved for examples, and reaches nobody.
+set(PETKA_PACKAGER "The Petka developers <petka@example.org>" CACHE STRING "The package's maintainer")
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+
+# Fills in a template, and packs it as Debian wants: as small as can be, and with no date.
+function(install_packed template destination)
+    configure_file(${template} ${template} @ONLY)
+    execute_process(COMMAND gzip -9 --no-name --force ${CMAKE_CURRENT_BINARY_DIR}/${template} --keep COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${template}.gz DESTINATION ${destination})
+endfunction()
+install_packed(petka.6 ${CMAKE_INSTALL_MANDIR}/man6)
+install_packed(petka-cli.6 ${CMAKE_INSTALL_MANDIR}/man6)
+install_packed(changelog ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME petka)
-set(CPACK_PACKAGE_CONTACT "The Petka developers")
+set(CPACK_PACKAGE_CONTACT ${PETKA_PACKAGER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "five student games in one window")
 set(CPACK_PACKAGE_DESCRIPTION "The Hive, Bubble Shoot, FINKI Adventures, Tetris for two, and Eat or Be Eaten,
 in Macedonian, Russian and English.")

@@ -1,0 +1,56 @@
+# What goes beside the programs on Windows, and the target `windows_packages`, which makes the zip and the installer.
+set(PETKA_LIBRARIES "" CACHE PATH "Where build-libraries has put Qt and SDL2")
+
+# The icon and the details that Explorer shows.
+set(icon ${CMAKE_CURRENT_BINARY_DIR}/petka.ico)
+set(drawing ${PROJECT_SOURCE_DIR}/resources/petka.svg)
+foreach(side 16 24 32 48 256)
+    add_custom_command(OUTPUT ${side}.png COMMAND rsvg-convert -w ${side} -o ${side}.png ${drawing} DEPENDS ${drawing})
+    list(APPEND pictures ${side}.png)
+endforeach()
+add_custom_command(OUTPUT ${icon} COMMAND icotool --create --output ${icon} ${pictures} DEPENDS ${pictures})
+enable_language(RC)
+configure_file(petka.rc petka.rc @ONLY)
+add_library(petka_details OBJECT ${CMAKE_CURRENT_BINARY_DIR}/petka.rc)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/petka.rc PROPERTIES OBJECT_DEPENDS ${icon})
+set_target_properties(petka_details PROPERTIES COMPILE_OPTIONS "")
+target_link_libraries(petka PRIVATE petka_details)
+set_target_properties(petka PROPERTIES WIN32_EXECUTABLE ON qt_no_entrypoint ON)
+
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::Network SDL2::SDL2)
+install(FILES ${PETKA_LIBRARIES}/plugins/platforms/qwindows.dll DESTINATION plugins/platforms)
+foreach(library libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library} OUTPUT_VARIABLE file
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${file} TYPE BIN)
+    install(CODE "execute_process(COMMAND ${CMAKE_STRIP} \"\${CMAKE_INSTALL_PREFIX}/${library}\")")
+endforeach()
+install(FILES qt.conf TYPE BIN)
+install(FILES /usr/share/qt6/translations/qtbase_ru.qm DESTINATION translations)
+foreach(font open-sans/OpenSans-Regular open-sans/OpenSans-Semibold open-sans/OpenSans-Bold open-sans/OpenSans-ExtraBold
+             dejavu/DejaVuSans dejavu/DejaVuSans-Bold)
+    install(FILES /usr/share/fonts/truetype/${font}.ttf DESTINATION fonts)
+endforeach()
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
+
+# Each part's notice is the copyright file of its Debian package, which refers to the common licences by name.
+function(install_notice name file)
+    file(REAL_PATH ${file} file)
+    install(FILES ${file} DESTINATION notices RENAME ${name}.txt)
+endfunction()
+install_notice(README ${CMAKE_CURRENT_SOURCE_DIR}/notices.txt)
+install_notice(Qt ${PETKA_LIBRARIES}/notices/qt6-base)
+install_notice(SDL2 ${PETKA_LIBRARIES}/notices/libsdl2)
+install_notice(Open-Sans /usr/share/doc/fonts-open-sans/copyright)
+install_notice(DejaVu /usr/share/doc/fonts-dejavu-core/copyright)
+install_notice(JSON /usr/share/doc/nlohmann-json3-dev/copyright)
+install_notice(GCC /usr/share/doc/gcc-mingw-w64-base/copyright)
+install_notice(MinGW-w64 /usr/share/doc/mingw-w64-common/copyright)
+foreach(licence Apache-2.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3 MPL-2.0)
+    install_notice(${licence} /usr/share/common-licenses/${licence})
+endforeach()
+
+add_custom_target(windows_packages
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/pack ${PROJECT_BINARY_DIR} ${PROJECT_VERSION} ${icon} USES_TERMINAL)
+add_dependencies(windows_packages petka petka-cli)

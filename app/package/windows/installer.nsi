@@ -1,0 +1,96 @@
+# Installs Petka for one user, with no administrator. `pack` defines VERSION, ICON, FILES, REMOVALS and OUTPUT.
+# The players' profile is elsewhere, and neither installing nor uninstalling touches it.
+Target amd64-unicode
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+OutFile "${OUTPUT}"
+
+!define REGISTRY_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Petka"
+InstallDir "$LOCALAPPDATA\Programs\Petka"
+InstallDirRegKey HKCU "${REGISTRY_KEY}" InstallLocation
+
+!include MUI2.nsh
+!include FileFunc.nsh
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\petka.exe"
+!define MUI_LANGDLL_ALLLANGUAGES
+!define MUI_LANGDLL_WINDOWTITLE "Petka"
+!define MUI_LANGDLL_INFO "Јазик · Язык · Language"
+!define MUI_LANGDLL_REGISTRY_ROOT HKCU
+!define MUI_LANGDLL_REGISTRY_KEY "${REGISTRY_KEY}"
+!define MUI_LANGDLL_REGISTRY_VALUENAME InstallerLanguage
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE Macedonian
+!insertmacro MUI_LANGUAGE Russian
+!insertmacro MUI_RESERVEFILE_LANGDLL
+
+LangString name ${LANG_ENGLISH} "Petka"
+LangString name ${LANG_MACEDONIAN} "Петка"
+LangString name ${LANG_RUSSIAN} "Пятёрка"
+LangString stillOpen ${LANG_ENGLISH} "Petka is open. Close it, and try again."
+LangString stillOpen ${LANG_MACEDONIAN} "Петка е отворена. Затворете ја и обидете се повторно."
+LangString stillOpen ${LANG_RUSSIAN} "«Пятёрка» открыта. Закройте её и повторите попытку."
+Name "$(name)"
+BrandingText "$(name) ${VERSION}"
+
+# The file of a running program cannot be removed, so this goes first, and nothing is left half done.
+!macro removeProgram
+    ${Do}
+        Delete "$INSTDIR\petka.exe"
+        ${IfNot} ${FileExists} "$INSTDIR\petka.exe"
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(stillOpen)" /SD IDCANCEL IDRETRY +2
+        Abort
+    ${Loop}
+!macroend
+
+# The shortcut is named in the language of the installer, which may differ from one time to the next.
+!macro removeShortcut
+    ReadRegStr $0 HKCU "${REGISTRY_KEY}" DisplayName
+    Delete "$SMPROGRAMS\$0.lnk"
+!macroend
+
+Function .onInit
+    !insertmacro MUI_LANGDLL_DISPLAY
+FunctionEnd
+
+Function un.onInit
+    !insertmacro MUI_UNGETLANGUAGE
+FunctionEnd
+
+Section
+    !insertmacro removeProgram
+    !insertmacro removeShortcut
+    SetOutPath "$INSTDIR"
+    File /r "${FILES}/*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+    CreateShortcut "$SMPROGRAMS\$(name).lnk" "$INSTDIR\petka.exe"
+
+    WriteRegStr HKCU "${REGISTRY_KEY}" DisplayName "$(name)"
+    WriteRegStr HKCU "${REGISTRY_KEY}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${REGISTRY_KEY}" DisplayIcon "$INSTDIR\petka.exe"
+    WriteRegStr HKCU "${REGISTRY_KEY}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${REGISTRY_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegStr HKCU "${REGISTRY_KEY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+    WriteRegDWORD HKCU "${REGISTRY_KEY}" NoModify 1
+    WriteRegDWORD HKCU "${REGISTRY_KEY}" NoRepair 1
+    ${GetSize} "$INSTDIR" /S=0K $0 $1 $2
+    WriteRegDWORD HKCU "${REGISTRY_KEY}" EstimatedSize $0
+SectionEnd
+
+Section Uninstall
+    !insertmacro removeProgram
+    !insertmacro removeShortcut
+    !include "${REMOVALS}"
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR"
+    DeleteRegKey HKCU "${REGISTRY_KEY}"
+SectionEnd

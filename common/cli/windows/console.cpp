@@ -1,0 +1,31 @@
+#include "common/cli/console.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+namespace petka {
+
+// `argv` has only the letters of the system's code page. Qt reads the whole command line.
+QStringList programArguments(int argc, char** argv) {
+    const QCoreApplication reader(argc, argv);
+    return QCoreApplication::arguments();
+}
+
+void prepareOutput() {
+    // A program with a window has no console of its own, so it borrows the one that it was started from.
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    for (FILE* stream : {stdout, stderr})
+        if (_fileno(stream) >= 0 || std::freopen("CONOUT$", "w", stream) != nullptr ||
+            std::freopen("NUL", "w", stream) != nullptr)
+            _setmode(_fileno(stream), _O_BINARY);
+    static const UINT codePageBefore = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(codePageBefore); });
+}
+
+} // namespace petka

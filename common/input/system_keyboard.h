@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QKeyEvent>
+
+/// Questions about the keyboard that Qt cannot answer. A scan code is the number that X11 and Wayland give to
+/// a key's place.
+namespace petka::system_keyboard {
+
+quint32 scanCodeOf(const QKeyEvent& event);
+
+/// Whether a key that was reported as let go is in fact held, and about to repeat. Only X11 reports such
+/// releases.
+bool isStillDown(const QKeyEvent& release);
+
+/// What the key types in the layout in use, with no modifier. A null character under Wayland.
+QChar characterAt(quint32 scanCode);
+/// Makes `characterAt` ask for the layout again, which takes a few milliseconds under X11.
+void forgetLayout();
+
+} // namespace petka::system_keyboard

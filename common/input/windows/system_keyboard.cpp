@@ -1,0 +1,36 @@
+#include "common/input/system_keyboard.h"
+
+#include <windows.h>
+
+namespace petka::system_keyboard {
+namespace {
+
+/// Windows numbers the keys in the same order as X11, but lower.
+constexpr quint32 kOffset = 8;
+/// Keys that came later, such as the arrows, repeat an older key's number with higher bits set. The only one
+/// of them that types a character is the keypad's slash.
+constexpr quint32 kNumberBits = 0xff;
+constexpr quint32 kWindowsSlash = 0x35;
+constexpr quint32 kKeypadSlash = 106;
+
+} // namespace
+
+quint32 scanCodeOf(const QKeyEvent& event) {
+    const quint32 code = event.nativeScanCode();
+    if (code > kNumberBits)
+        return (code & kNumberBits) == kWindowsSlash ? kKeypadSlash : 0;
+    return code == 0 ? 0 : code + kOffset;
+}
+
+bool isStillDown(const QKeyEvent& /*release*/) {
+    return false;
+}
+
+QChar characterAt(quint32 scanCode) {
+    const UINT virtualKey = MapVirtualKeyW(scanCode - kOffset, MAPVK_VSC_TO_VK);
+    return static_cast<char16_t>(MapVirtualKeyW(virtualKey, MAPVK_VK_TO_CHAR));
+}
+
+void forgetLayout() {} // Windows is asked each time
+
+} // namespace petka::system_keyboard
