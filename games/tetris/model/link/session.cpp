@@ -49,11 +49,15 @@ void Session::tick(LinkTime now) {
     }
 }
 
+void Session::listenAgain() {
+    listening_ = listening_ || network_.listen(terms_.place) == Network::Listening::Yes;
+}
+
 // A round that waits keeps its seat for the guest of the same name.
 void Session::keepDoor() {
     if (phase_ == Phase::Playing)
         return;
-    listening_ = listening_ || network_.listen(terms_.place) == Network::Listening::Yes;
+    listenAgain();
     std::optional<Door::Guest> guest = door_.admit(now_, [this](const std::string& name) {
         return phase_ == Phase::Lost ? name == otherName_ : !channel_;
     });
@@ -231,6 +235,8 @@ void Session::loseLine(Ending ifNeverMet) {
         round_->freeze();
         lostAt_ = phase_ == Phase::Lost ? lostAt_ : now_;
         phase_ = Phase::Lost;
+        if (hosts())
+            listenAgain(); // at once, since a guest that has been started again calls only once
     } else if (hosts()) {
         phase_ = Phase::Meeting;
     } else {

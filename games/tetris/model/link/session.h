@@ -73,6 +73,7 @@ public:
     LinkTime timeLeftToReturn() const { return lostAt_ + kTimeToReturn - now_; }
 
 private:
+    void listenAgain();
     void keepDoor();
     void call();
     void greet();

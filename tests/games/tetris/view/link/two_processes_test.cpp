@@ -79,8 +79,8 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(other.lastLine(), "lost", kPatienceMs);
             killed.start();
         }
-        QTRY_VERIFY_WITH_TIMEOUT(host.lastLine().startsWith("over") && guest.lastLine().startsWith("over"),
-                                 kPatienceMs);
+        for (Side* side : {&guest, &host})
+            QTRY_COMPARE_WITH_TIMEOUT(side->lastLine().left(4), "over", kPatienceMs);
         QCOMPARE(host.lastLine(), guest.lastLine());
         QCOMPARE(host.readAllStandardError() + guest.readAllStandardError(), "");
     }
