@@ -22,6 +22,7 @@ public:
     void dropPresses();
 
     SeatInput take();
+    bool isIdle() const { return changes_.empty() && heldKeys_.empty() && !dragging_; }
 
 private:
     struct Change {

@@ -148,6 +148,7 @@ void RoundRunner::enter(Phase phase) {
     phase_ = phase;
     timeInPhase_ = {};
     clock_ = {};
+    dozing_ = false;
     person_.setAttention(attentionIn(phase));
     playfield_.setCurtain(game_.theme.backdrop, 1, phase == Phase::Countdown ? 3 : 0);
     loop_.stop();
@@ -171,6 +172,7 @@ std::chrono::nanoseconds RoundRunner::paced(std::chrono::nanoseconds elapsed) {
 
 void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
     loop_.lap(); // whoever calls this has accounted for the time until now
+    dozing_ = false;
     elapsed = paced(withoutStall(elapsed));
     timeInPhase_ += elapsed;
     if (phase_ == Phase::Countdown) {
@@ -190,10 +192,26 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
     }
 }
 
+void RoundRunner::doze(int steps) {
+    constexpr int kLongestSteps = stepsInMs(150); // a longer gap could be taken for a stall
+    if (phase_ != Phase::Running || launch_.autoplay || launch_.meeting || !person_.isIdle() ||
+        steps < stepsInMs(25))
+        return;
+    dozing_ = true;
+    loop_.delay(std::chrono::milliseconds(1000 * std::min(steps, kLongestSteps) / kStepsPerSecond + 1));
+}
+
 // A key or click does not wait for the next frame.
 void RoundRunner::answerPress() {
-    const std::chrono::nanoseconds elapsed = paced(withoutStall(loop_.lap()));
-    const int due = clock_.advance(elapsed);
+    std::chrono::nanoseconds elapsed = paced(withoutStall(loop_.lap()));
+    int due = clock_.advance(elapsed);
+    if (std::exchange(dozing_, false)) {
+        // The time of the doze came before the press, and moved nothing on the screen.
+        for (; due > 0 && phase_ == Phase::Running; --due)
+            stepFor({});
+        elapsed = {};
+        loop_.schedule();
+    }
     runSteps(due == 0 && clock_.borrow() ? 1 : due);
     emit framed(inSeconds(elapsed));
 }
@@ -215,14 +233,14 @@ void RoundRunner::rumble(Seat seat) const {
 }
 
 void RoundRunner::runSteps(int count) {
-    for (; count > 0 && phase_ == Phase::Running; --count) {
-        Input input = person_.take();
-        if (launch_.autoplay)
-            input = computerInput();
-        else if (completeInput_)
-            completeInput_(input);
-        step(input);
-    }
+    for (; count > 0 && phase_ == Phase::Running; --count)
+        stepFor(person_.take());
+}
+
+void RoundRunner::stepFor(Input person) {
+    if (completeInput_ && !launch_.autoplay)
+        completeInput_(person);
+    step(launch_.autoplay ? computerInput() : person);
 }
 
 void RoundRunner::step(const Input& input) {

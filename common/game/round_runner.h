@@ -46,6 +46,9 @@ public:
     void advance(std::chrono::nanoseconds elapsed);
     /// Runs one step with this input, even in a pause.
     void step(const Input& input);
+    /// The form's word that nothing will show for so many steps unless a key is pressed. If none is held, the
+    /// frames in between are left out.
+    void doze(int steps);
     /// Lets the form add to a person's input what keys and the pointer do not give, before each step.
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
 
@@ -112,6 +115,7 @@ private:
     void showResult();
     std::chrono::nanoseconds withoutStall(std::chrono::nanoseconds elapsed);
     void runSteps(int count);
+    void stepFor(Input person);
     void answerPress();
     void answerInterruption(bool byOtherWindow);
 
@@ -126,6 +130,7 @@ private:
     Launch launch_;
     QString id_;
     bool relaxed_ = false;
+    bool dozing_ = false;
     Phase phase_ = Phase::Idle;
     std::chrono::nanoseconds timeInPhase_{};
     Verdict verdict_;

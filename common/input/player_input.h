@@ -35,6 +35,8 @@ public:
     void setPadRules(PadRules rules) { padRules_ = std::move(rules); }
     Seat seatOfPad(int pad) const { return padRules_.seatOf(pad).value_or(Seat::First); }
     Input take();
+    /// Nothing is held, and nothing waits for its step.
+    bool isIdle() const { return std::ranges::all_of(queues_, &InputQueue::isIdle); }
 
 signals:
     /// A key or click is waiting for its step.

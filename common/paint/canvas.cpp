@@ -3,8 +3,6 @@
 namespace petka {
 namespace {
 
-constexpr int kLongestCopiedRow = 500;
-
 /// A picture without its clear margins, which cost as much to blend as the rest. Its offset says where it
 /// lay.
 QImage withoutMargins(const QImage& picture) {
@@ -26,25 +24,6 @@ QImage withoutMargins(const QImage& picture) {
 
 } // namespace
 
-Canvas::Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed,
-               bool reducedMotion)
-    : painter_(&painter), unscrolled_(viewport), viewport_(viewport), sprites_(sprites), exposed_(exposed),
-      reducedMotion_(reducedMotion) {
-    scrollTo({});
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-}
-
-Canvas::Canvas(Collage& collage, const Viewport& viewport, SpriteCache& sprites, bool reducedMotion)
-    : collage_(&collage), unscrolled_(viewport), viewport_(viewport), sprites_(sprites),
-      exposed_(viewport.toWidget(viewport.visible())), reducedMotion_(reducedMotion) {}
-
-void Canvas::scrollTo(QPointF corner) {
-    viewport_ = unscrolled_.scrolledTo(corner);
-    if (painter_ != nullptr)
-        painter_->setTransform(viewport_.worldToDevice() * deviceToWidget());
-}
-
 void Canvas::sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
                     double opacity) {
     copy(key, at, bounds, drawing, Qt::transparent, opacity);
@@ -55,25 +34,25 @@ void Canvas::backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, co
 }
 
 void Canvas::pixels(QPointF at, const QImage& picture) {
-    place({{viewport_.worldToDevice().map(at).toPoint(), picture.size()}, picture});
+    collage_.add({{viewport_.worldToDevice().map(at).toPoint(), picture.size()}, picture});
 }
 
 void Canvas::fill(const QRectF& area, const QColor& colour) {
     const QRectF exact = viewport_.worldToDevice().mapRect(area);
     const QRect whole(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
     if (!whole.isEmpty())
-        place({.area = whole, .colour = colour});
+        collage_.add({.area = whole, .colour = colour});
 }
 
 void Canvas::draw(const QRectF& bounds, Drawing drawing) {
     const QTransform toDevice = viewport_.worldToDevice();
-    place({.area = toDevice.mapRect(bounds).toAlignedRect().adjusted(-1, -1, 1, 1),
-           .drawing = [toDevice, inWorld = std::move(drawing)](QPainter& painter) {
-               painter.setTransform(toDevice, true);
-               painter.setRenderHint(QPainter::Antialiasing);
-               painter.setPen(Qt::NoPen);
-               inWorld(painter);
-           }});
+    collage_.add({.area = toDevice.mapRect(bounds).toAlignedRect().adjusted(-1, -1, 1, 1),
+                  .drawing = [toDevice, inWorld = std::move(drawing)](QPainter& painter) {
+                      painter.setTransform(toDevice, true);
+                      painter.setRenderHint(QPainter::Antialiasing);
+                      painter.setPen(Qt::NoPen);
+                      inWorld(painter);
+                  }});
 }
 
 void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
@@ -84,14 +63,13 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
         return;
     const QPoint corner = viewport_.worldToDevice().map(at).toPoint() + extent.topLeft();
     if (const QImage* cached = sprites_.object(key)) {
-        place({.area = {corner + cached->offset(), cached->size()}, .picture = *cached, .opacity = opacity});
+        collage_.add(
+            {.area = {corner + cached->offset(), cached->size()}, .picture = *cached, .opacity = opacity});
         return;
     }
-    // Qt copies an opaque picture with memcpy. That is quickest for short rows, but for long ones it is
-    // four times slower than blending at some alignments. A collage copies mostly short rows.
-    const bool plainCopy =
-        base.alpha() == 255 && (extent.width() <= kLongestCopiedRow || collage_ != nullptr);
-    QImage picture(extent.size(), plainCopy ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    // Qt copies an opaque picture with memcpy.
+    QImage picture(extent.size(),
+                   base.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     picture.fill(base);
     QPainter artist(&picture);
     artist.setRenderHint(QPainter::Antialiasing);
@@ -102,24 +80,8 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
     artist.end();
     picture = withoutMargins(picture);
     sprites_.insert(key, new QImage(picture), picture.sizeInBytes());
-    place({.area = {corner + picture.offset(), picture.size()}, .picture = picture, .opacity = opacity});
-}
-
-void Canvas::place(Collage::Piece piece) {
-    if (collage_ != nullptr) {
-        collage_->add(std::move(piece));
-        return;
-    }
-    const QTransform world = painter_->transform();
-    painter_->setTransform(deviceToWidget());
-    painter_->setRenderHint(QPainter::Antialiasing, false);
-    piece.paint(*painter_);
-    painter_->setRenderHint(QPainter::Antialiasing);
-    painter_->setTransform(world);
-}
-
-QTransform Canvas::deviceToWidget() const {
-    return QTransform::fromScale(1 / viewport_.pixelRatio(), 1 / viewport_.pixelRatio());
+    collage_.add(
+        {.area = {corner + picture.offset(), picture.size()}, .picture = picture, .opacity = opacity});
 }
 
 } // namespace petka

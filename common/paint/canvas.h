@@ -31,10 +31,10 @@ using SpriteCache = QCache<SpriteKey, QImage>;
 /// pixel for pixel, which is about five times cheaper than scaling or drawing it again.
 class Canvas {
 public:
-    Canvas(QPainter& painter, const Viewport& viewport, SpriteCache& sprites, const QRect& exposed,
-           bool reducedMotion);
-    /// Paints nothing, but adds each piece to `collage`.
-    Canvas(Collage& collage, const Viewport& viewport, SpriteCache& sprites, bool reducedMotion);
+    /// Adds each piece to `collage`, which does the painting.
+    Canvas(Collage& collage, const Viewport& viewport, SpriteCache& sprites, bool reducedMotion)
+        : collage_(collage), unscrolled_(viewport), viewport_(viewport), sprites_(sprites),
+          reducedMotion_(reducedMotion) {}
 
     /// The player has asked for reduced motion: paint nothing that moves only for show.
     bool reducedMotion() const { return reducedMotion_; }
@@ -44,14 +44,12 @@ public:
     void setCountingDown(bool countingDown) { countingDown_ = countingDown; }
     const Viewport& viewport() const { return viewport_; }
     /// What is painted from now on is seen from `corner`, for a world that is larger than its view.
-    void scrollTo(QPointF corner);
-    /// Whether any of this part of the world is being painted.
-    bool exposes(const QRectF& area) const { return viewport_.toWidget(area).intersects(exposed_); }
-    /// For what changes every frame. Antialiased, in the world's units. Prefer opaque colours: Qt 6.4 hands
-    /// each translucent shape to a pool of threads, which costs several times the painting. A canvas
-    /// that makes a collage has no painter.
-    QPainter& painter() { return *painter_; }
-    /// The same on any canvas, for a drawing within `bounds`. A collage keeps it, so it has to own its data.
+    void scrollTo(QPointF corner) { viewport_ = unscrolled_.scrolledTo(corner); }
+    /// Whether any of this part of the world is in view.
+    bool exposes(const QRectF& area) const { return viewport_.visible().intersects(area); }
+    /// For what changes every frame, within `bounds`. Antialiased, in the world's units. The collage keeps
+    /// the drawing, so it has to own its data. Prefer opaque colours: Qt 6.4 hands each translucent shape to
+    /// a pool of threads, which costs several times the painting.
     void draw(const QRectF& bounds, Drawing drawing);
 
     /// Draws `drawing`, which stays within `bounds` around its own origin, with that origin at `at`.
@@ -67,16 +65,11 @@ public:
 private:
     void copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
               const QColor& base, double opacity);
-    void place(Collage::Piece piece);
-    QTransform deviceToWidget() const;
 
-    // One of the two is null.
-    QPainter* painter_ = nullptr;
-    Collage* collage_ = nullptr;
+    Collage& collage_;
     Viewport unscrolled_;
     Viewport viewport_;
     SpriteCache& sprites_;
-    QRect exposed_;
     bool reducedMotion_;
     bool countingDown_ = false;
 };

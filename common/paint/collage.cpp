@@ -1,6 +1,7 @@
 #include "common/paint/collage.h"
 
 #include <algorithm>
+#include <span>
 
 namespace petka {
 namespace {
@@ -26,15 +27,18 @@ public:
                               QRect(0, 0, columns_, rows_);
         for (int row = squares.top(); row <= squares.bottom(); ++row)
             for (int column = squares.left(); column <= squares.right(); ++column)
-                changed_[row * columns_ + column] = true;
+                count_ += 1 - std::exchange(changed_[row * columns_ + column], 1);
     }
+
+    /// Past this, painting everything is quicker than painting many small rectangles.
+    bool coverMost() const { return 2 * count_ > columns_ * rows_; }
 
     QRegion region() const {
         QRegion all;
         for (int row = 0; row < rows_; ++row) {
             int runLength = 0;
             for (int column = 0; column <= columns_; ++column) {
-                const bool changed = column < columns_ && changed_[row * columns_ + column];
+                const bool changed = column < columns_ && changed_[row * columns_ + column] != 0;
                 if (!changed && runLength > 0)
                     all += QRect(QPoint(column - runLength, row) * kSquarePixels,
                                  QSize(runLength, 1) * kSquarePixels);
@@ -48,8 +52,35 @@ private:
     int columns_;
     int rows_;
     double squaresPerDevicePixel_;
-    std::vector<bool> changed_;
+    std::vector<std::uint8_t> changed_;
+    int count_ = 0;
 };
+
+/// In the device's pixels. Qt copies pictures quickly only while its clip is one rectangle.
+std::vector<QRect> stripsOf(const QRegion& region, double pixelRatio) {
+    std::vector<QRect> strips;
+    for (const QRect& part : region) {
+        const QRect pixels =
+            QTransform::fromScale(pixelRatio, pixelRatio).mapRect(QRectF(part)).toAlignedRect();
+        const int rows = kStripPixels / pixels.width() + 1;
+        for (int top = pixels.top(); top <= pixels.bottom(); top += rows)
+            strips.push_back(pixels & QRect(pixels.left(), top, pixels.width(), rows));
+    }
+    return strips;
+}
+
+void copyWithin(QPainter& painter, const QRect& strip, std::span<const Collage::Piece> pieces) {
+    bool clipped = false;
+    for (const Collage::Piece& piece : pieces) {
+        // This runs for every piece in every strip, and QRect::intersects is a call into Qt.
+        if (piece.area.top() > strip.bottom() || piece.area.bottom() < strip.top() ||
+            piece.area.left() > strip.right() || piece.area.right() < strip.left())
+            continue;
+        if (!std::exchange(clipped, true))
+            painter.setClipRect(strip);
+        piece.paint(painter);
+    }
+}
 
 } // namespace
 
@@ -77,6 +108,8 @@ QRegion Collage::changesSince(const Collage& before, QSize widget) const {
     ChangedSquares changed(widget, pixelRatio_);
     auto unpaired = before.pieces_.begin();
     for (const Piece& piece : pieces_) {
+        if (changed.coverMost())
+            break;
         const auto twin = std::find_if(unpaired, before.pieces_.end(),
                                        [&](const Piece& earlier) { return earlier.looksLike(piece); });
         if (twin == before.pieces_.end()) {
@@ -87,25 +120,24 @@ QRegion Collage::changesSince(const Collage& before, QSize widget) const {
             changed.add(unpaired->area);
         ++unpaired;
     }
-    for (; unpaired != before.pieces_.end(); ++unpaired)
+    for (; unpaired != before.pieces_.end() && !changed.coverMost(); ++unpaired)
         changed.add(unpaired->area);
-    return changed.region();
+    return changed.coverMost() ? QRect({}, widget) : changed.region();
 }
 
-// Qt copies pictures quickly only while its clip is one rectangle, so each is painted by itself.
+// A drawing costs as much for a strip as for all of it, so it is painted whole, between the copies below and
+// above it.
 void Collage::paint(QPainter& painter, const QRegion& region) const {
     painter.scale(1 / pixelRatio_, 1 / pixelRatio_);
-    for (const QRect& part : region) {
-        const QRect pixels =
-            QTransform::fromScale(pixelRatio_, pixelRatio_).mapRect(QRectF(part)).toAlignedRect();
-        const int rows = kStripPixels / pixels.width() + 1;
-        for (int top = pixels.top(); top <= pixels.bottom(); top += rows) {
-            const QRect strip = pixels & QRect(pixels.left(), top, pixels.width(), rows);
-            painter.setClipRect(strip);
-            for (const Piece& piece : pieces_)
-                if (piece.area.intersects(strip))
-                    piece.paint(painter);
-        }
+    const std::vector<QRect> strips = stripsOf(region, pixelRatio_);
+    for (auto first = pieces_.begin(); first != pieces_.end();) {
+        const auto drawn =
+            std::find_if(first, pieces_.end(), [](const Piece& piece) { return piece.drawing != nullptr; });
+        for (const QRect& strip : strips)
+            copyWithin(painter, strip, {first, drawn});
+        painter.setClipping(false);
+        for (first = drawn; first != pieces_.end() && first->drawing; ++first)
+            first->paint(painter);
     }
 }
 

@@ -34,6 +34,7 @@ public:
     void add(Piece piece) { pieces_.push_back(std::move(piece)); }
     /// The part of a widget of this size in which the two frames may differ.
     QRegion changesSince(const Collage& before, QSize widget) const;
+    /// The painter has to be confined to `region` already, as that of a paint event is.
     void paint(QPainter& painter, const QRegion& region) const;
 
 private:

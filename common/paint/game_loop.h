@@ -22,13 +22,15 @@ public:
     /// Does nothing if it is running.
     void start();
     void stop() { timer_->stop(); }
+    /// Has the next frame come after `time`, and not with the screen's.
+    void delay(std::chrono::milliseconds time) { timer_->start(time); }
+    /// Has the next frame come with the screen's again.
+    void schedule();
     bool running() const { return timer_->isActive(); }
     /// The time since the last frame or lap, for catching up between frames.
     std::chrono::nanoseconds lap();
 
 private:
-    void schedule();
-
     QWidget& widget_;
     Frame frame_;
     QTimer* timer_;

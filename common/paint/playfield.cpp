@@ -25,6 +25,10 @@ void Playfield::setWorld(const QRectF& world) {
 
 void Playfield::forgetArt() {
     sprites_.clear();
+    forgetFrame();
+}
+
+void Playfield::forgetFrame() {
     if (collage_)
         collage_.emplace(devicePixelRatioF());
     update();
@@ -33,7 +37,7 @@ void Playfield::forgetArt() {
 void Playfield::setCurtain(const QColor& colour, double cover, int count) {
     curtain_ = withAlpha(colour, cover);
     count_ = count;
-    update();
+    forgetFrame();
 }
 
 void Playfield::fitCache() {
@@ -61,7 +65,9 @@ void Playfield::refreshChanges() {
         return;
     }
     Collage next = compose();
-    update(next.changesSince(*collage_, size()));
+    const QRegion changes = next.changesSince(*collage_, size());
+    awaitsWholePaint_ = changes == rect();
+    update(changes);
     collage_ = std::move(next);
 }
 
@@ -70,16 +76,12 @@ void Playfield::paintEvent(QPaintEvent* event) {
     painter.save();
     if (collage_) {
         // A whole repaint may be for a change that no frame has reported, such as a new size.
-        if (collage_->empty() || event->region() == rect())
+        if (collage_->empty() || (event->region() == rect() && !awaitsWholePaint_))
             collage_ = compose();
+        awaitsWholePaint_ = false;
         collage_->paint(painter, event->region());
-    } else if (alwaysCollage_) {
-        compose().paint(painter, event->region());
     } else {
-        fitCache();
-        Canvas canvas(painter, viewport(), sprites_, event->rect(), reducedMotion_);
-        canvas.setCountingDown(count_ > 0);
-        paint_(canvas);
+        compose().paint(painter, event->region());
     }
     painter.restore();
     if (count_ > 0)

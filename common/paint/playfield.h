@@ -23,14 +23,9 @@ public:
     void setCachedScreens(double screens) { cachedScreens_ = screens; }
     Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
-    /// Asks for a part of the world to be painted again.
-    void refresh(const QRectF& area) { update(viewport().toWidget(area)); }
-    /// Asks for just those parts to be painted again that have changed since the last call. From then on the
-    /// game paints on a canvas that makes a Collage.
+    /// Asks for just those parts to be painted again that have changed since the last call. A game in which
+    /// everything moves saves the comparison by calling `update` instead.
     void refreshChanges();
-    /// For a game in which everything moves: it paints on a canvas that makes a Collage, which is the
-    /// quicker way to paint a whole frame too.
-    void setAlwaysCollage(bool always) { alwaysCollage_ = always; }
     /// Drops the cached art. Call it when a sprite key now stands for another picture.
     void forgetArt();
     /// Covers the game and shows `count` during the countdown. A `cover` of 1 hides the game, and 0 shows it.
@@ -43,6 +38,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void forgetFrame();
     void fitCache();
     Collage compose();
     void paintCurtain(QPainter& painter) const;
@@ -51,11 +47,11 @@ private:
     double cell_ = 0;
     double cachedScreens_ = 3;
     bool reducedMotion_ = false;
-    bool alwaysCollage_ = false;
     std::function<void(Canvas&)> paint_;
     SpriteCache sprites_;
     double spriteScale_ = 0;
     std::optional<Collage> collage_; ///< the frame that is on the screen, or on its way there
+    bool awaitsWholePaint_ = false;  ///< `collage_` has just been made for one
     QColor curtain_;
     int count_ = 0;
 };

@@ -16,7 +16,8 @@ namespace {
 
 using Runs = QMap<QString, std::vector<Figures>>;
 
-const QStringList kMovingGames{"bubbles", "adventures", "eat"};
+const QStringList kStillScenes{"bubbles", "bubbles-brutal", "new-year", "snowman", "resit", "eat"};
+const QStringList kScrollingScenes{"adventures", "library", "archive", "weed", "black-hole"};
 
 std::vector<Subject> subjects() {
     const auto round = [](const QString& game, const QString& mode, const QStringList& more) {
@@ -26,6 +27,8 @@ std::vector<Subject> subjects() {
         {"floor", {PETKA_FLOOR}, "wait:300", true},
         // Checks the method: it has to read about 40 ms more.
         {"floor-40ms", {PETKA_FLOOR, "40"}, "wait:300", true},
+        // What any program pays for having words on its screen.
+        {"floor-words", {PETKA_FLOOR, "0", "Петка"}, "wait:300"},
         // New Game; Demo to Classic; Start Game. The waits cover its fades.
         {"ltris", {"/usr/games/ltris"}, "wait:500 click:160,268 click:160,328 click:160,226 wait:1000", true},
         // The click dismisses a banner.
@@ -35,6 +38,7 @@ std::vector<Subject> subjects() {
         {"pause", round("eat", "hard", {"--watch"}), "wait:300 key:p wait:2500"},
         {"bubbles", round("bubbles", "marathon", {"--watch"}), "wait:2000"},
         {"adventures", round("adventures", "hard", {"--watch"}), "wait:2000"},
+        {"resit", round("adventures", "resit", {"--watch"}), "wait:6000"},
         {"eat", round("eat", "hard", {"--watch"}), "wait:2000"},
         {"bubbles-brutal", round("bubbles", "brutal", {"--watch"}), "wait:300"},
         // Snow, wind, lanterns and ghosts; and the last boss.
@@ -98,34 +102,30 @@ void printFigures(const std::vector<Subject>& measured, const Runs& runs) {
 
 void printTargets(const Runs& runs) {
     const auto of = [&](const QString& name, double Figures::* figure) { return median(runs[name], figure); };
+    const auto times = [&](const QString& name, const QString& other, double Figures::* figure) {
+        return of(name, figure) / of(other, figure);
+    };
     const auto atMost = [](const QString& target, double measured, double limit) {
-        printRow({target, tenths(measured), tenths(limit), measured <= limit ? "met" : "MISSED"});
+        printRow({target, QString::number(measured, 'f', 2), QString::number(limit),
+                  measured <= limit ? "met" : "MISSED"});
     };
     std::cout << '\n';
     printRow({"Target", "Petka", "At most", ""});
     printRow(QStringList(4, "---"));
-    atMost("Start: LTris", of("home", &Figures::startMs), of("ltris", &Figures::startMs));
-    atMost("Start: twice the floor", of("home", &Figures::startMs), 2 * of("floor", &Figures::startMs));
-    atMost("Memory in Tetris: 0.45 of KBlocks", of("tetris", &Figures::rssMib),
-           0.45 * of("kblocks", &Figures::rssMib));
-    atMost("Key in Tetris: LTris", median(keyTimes(runs["tetris"])), median(keyTimes(runs["ltris"])));
-    atMost("CPU in Tetris: KBlocks", of("tetris", &Figures::cpuPercent), of("kblocks", &Figures::cpuPercent));
+    atMost("Start, times LTris", times("home", "ltris", &Figures::startMs), 1);
+    atMost("Start, times the floor", times("home", "floor", &Figures::startMs), 1.4);
+    atMost("Key in Tetris, times LTris", median(keyTimes(runs["tetris"])) / median(keyTimes(runs["ltris"])),
+           0.4);
+    atMost("CPU in Tetris, times KBlocks", times("tetris", "kblocks", &Figures::cpuPercent), 0.25);
+    atMost("Memory in Tetris, times KBlocks", times("tetris", "kblocks", &Figures::rssMib), 0.35);
     for (const QString name : {"home", "pause"})
         atMost("Wake-ups, " + name, of(name, &Figures::wakeUpsPerSecond), 2);
-    for (const QString& name : kMovingGames) {
-        atMost("CPU in " + name + ": three floors", of(name, &Figures::cpuPercent),
-               3 * of("floor", &Figures::cpuPercent));
+    for (const QString& name : kStillScenes + kScrollingScenes) {
+        atMost("CPU in " + name + ", times the floor", times(name, "floor", &Figures::cpuPercent),
+               kStillScenes.contains(name) ? 1.5 : 2.5);
         atMost("Frames short of 60 in " + name, 60 - of(name, &Figures::framesPerSecond), 2);
     }
-    for (const QString name : {"bubbles", "bubbles-brutal", "new-year", "snowman"})
-        atMost("CPU in " + name + ": one and a half floors", of(name, &Figures::cpuPercent),
-               1.5 * of("floor", &Figures::cpuPercent));
-    for (const QString name : {"library", "archive", "weed", "black-hole"}) {
-        atMost("CPU in the " + name + ": two and a half floors", of(name, &Figures::cpuPercent),
-               2.5 * of("floor", &Figures::cpuPercent));
-        atMost("Frames short of 60 in the " + name, 60 - of(name, &Figures::framesPerSecond), 2);
-    }
-    atMost("Memory in a stage at 1920 x 1080", of("library-1080p", &Figures::rssMib), 100);
+    atMost("MiB in a stage at 1920 x 1080", of("library-1080p", &Figures::rssMib), 100);
 }
 
 void compare(int count, const QStringList& names) {

@@ -19,7 +19,9 @@ public:
 
     void paint(Canvas& canvas) const {
         canvas.fill(canvas.viewport().visible(), info().theme.backdrop);
-        fillCircle(canvas.painter(), toPoint(round().target()), round().radius(), info().theme.accent);
+        canvas.sprite(
+            {"target", round().radius()}, toPoint(round().target()), squareAround({}, round().radius()),
+            [&](QPainter& painter) { fillCircle(painter, {}, round().radius(), info().theme.accent); });
     }
 
     void answer(const targets::Event& /*event*/) { runner_.playfield().update(); }

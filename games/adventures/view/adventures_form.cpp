@@ -46,7 +46,7 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
         fightPainter_.advance(seconds);
         if (hud_)
             hud_->advance(seconds);
-        runner_.playfield().update();
+        runner_.playfield().refreshChanges();
     });
 }
 

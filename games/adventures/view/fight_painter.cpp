@@ -177,21 +177,24 @@ void paintArrow(Canvas& canvas, QPointF from, QPointF to, double seconds) {
         });
 }
 
-void paintHitBoxes(QPainter& painter, const Fight& fight) {
-    painter.setPen(QPen(Qt::red, 2.5));
-    painter.setBrush(Qt::NoBrush);
-    const auto circle = [&](Vec centre, Fixed radius) {
-        painter.drawEllipse(toPoint(centre), radius.real(), radius.real());
-    };
+void paintHitBox(Canvas& canvas, Vec centre, Fixed radius) {
+    canvas.sprite({"hit box", radius.whole()}, toPoint(centre), squareAround({}, radius.real() + 2),
+                  [&](QPainter& painter) {
+                      painter.setPen(QPen(Qt::red, 2.5));
+                      painter.drawEllipse(QPointF(), radius.real(), radius.real());
+                  });
+}
+
+void paintHitBoxes(Canvas& canvas, const Fight& fight) {
     for (const Player& player : fight.players)
-        circle(player.centre, kPlayer.radiusUnits);
+        paintHitBox(canvas, player.centre, kPlayer.radiusUnits);
     for (const Enemy& enemy : fight.enemies)
-        circle(enemy.centre, enemy.breed.radiusUnits);
+        paintHitBox(canvas, enemy.centre, enemy.breed.radiusUnits);
     for (const std::vector<Bullet>* shots : {&fight.bullets, &fight.enemyShots})
         for (const Bullet& shot : *shots)
-            circle(shot.centre, shot.radius());
+            paintHitBox(canvas, shot.centre, shot.radius());
     for (const Coffee& coffee : fight.coffees)
-        circle(coffee.centre, kCoffeeRadiusUnits);
+        paintHitBox(canvas, coffee.centre, kCoffeeRadiusUnits);
 }
 
 void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light) const {

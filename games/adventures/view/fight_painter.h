@@ -32,6 +32,8 @@ void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, cons
 void paintProgressRing(Canvas& canvas, QPointF centre, int radius, double share);
 /// A green arrow that circles `from`, and points toward `to`.
 void paintArrow(Canvas& canvas, QPointF from, QPointF to, double seconds);
-void paintHitBoxes(QPainter& painter, const Fight& fight);
+/// The outline of what can be hit or touched.
+void paintHitBox(Canvas& canvas, Vec centre, Fixed radius);
+void paintHitBoxes(Canvas& canvas, const Fight& fight);
 
 } // namespace petka::adventures

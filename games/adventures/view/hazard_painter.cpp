@@ -46,7 +46,10 @@ void paintArea(Canvas& canvas, const Hazard& hazard) {
         return;
     const double grown = radius * ripeness(hazard);
     if (hazard.from == hazard.to)
-        fillRing(canvas.painter(), toPoint(hazard.from), grown - 2, grown + 2, kRed);
+        canvas.draw(squareAround(toPoint(hazard.from), grown + 2),
+                    [at = toPoint(hazard.from), grown](QPainter& painter) {
+                        fillRing(painter, at, grown - 2, grown + 2, kRed);
+                    });
     else
         for (const double side : {-grown, grown})
             canvas.fill(QRectF(toPoint(hazard.from), toPoint(hazard.to)).adjusted(side - 2, 0, side + 2, 0),
@@ -61,14 +64,15 @@ void paintBeam(Canvas& canvas, const Hazard& hazard) {
                    [&](QPainter& painter) { Sketch(painter, Qt::white, 2).disc({}, size, kRed); });
         return;
     }
-    QPainter& painter = canvas.painter();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const auto& [colour, width] : {std::pair{kWound, 2.0}, {QColor(0xFFF6B0), 1.0}}) {
-        painter.setPen(QPen(colour, width * hazard.radius.real(), Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(line);
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setRenderHint(QPainter::Antialiasing);
+    const double radius = hazard.radius.real();
+    canvas.draw(squareAround(line.p1(), radius) | squareAround(line.p2(), radius),
+                [line, radius](QPainter& painter) {
+                    painter.setRenderHint(QPainter::Antialiasing, false);
+                    for (const auto& [colour, width] : {std::pair{kWound, 2.0}, {QColor(0xFFF6B0), 1.0}}) {
+                        painter.setPen(QPen(colour, width * radius, Qt::SolidLine, Qt::FlatCap));
+                        painter.drawLine(line);
+                    }
+                });
 }
 
 void drawWarningSign(QPainter& painter) {

@@ -114,7 +114,6 @@ void EatForm::beginPainting() {
     stagePainter_ = {};
     buttonBar_->setVisible(round() != nullptr);
     statusBar_->setVisible(round() != nullptr);
-    runner_.playfield().setAlwaysCollage(round() == nullptr);
     // In a mode, a larger cache would only keep sizes that are gone.
     runner_.playfield().setCachedScreens(round() != nullptr ? 1.75 : 3);
     runner_.playfield().forgetArt();
@@ -176,7 +175,10 @@ void EatForm::refresh() {
     if (playfield.cursor().shape() != shape)
         playfield.setCursor(shape);
     playfield.setWorld(round() != nullptr ? toRect(round()->field()) : screenOfShape(fieldShape()));
-    playfield.update();
+    if (round() != nullptr)
+        playfield.refreshChanges();
+    else
+        playfield.update();
 }
 
 void EatForm::refreshBars(const Round& round) {

@@ -17,6 +17,7 @@ constexpr double kSwallowSeconds = 0.16;
 constexpr double kDeathSeconds = 0.35;
 /// In `endless` every ball shrinks all the time, so a larger one is drawn only at every other size.
 constexpr int kLargestExactRadius = 40;
+constexpr double kFaceSteps = 5;
 
 void paintBall(Canvas& canvas, const Ball& ball, const Round& round) {
     const Temper temper = round.player().fears(ball) ? Temper::Threat : Temper::Prey;
@@ -124,8 +125,12 @@ void RoundPainter::paint(Canvas& canvas, const Round& round) const {
     for (const Morsel& morsel : morsels_) {
         const double gone = morsel.age / kSwallowSeconds;
         const QPointF from = toPoint(morsel.ball.centre);
-        fillCircle(canvas.painter(), from + (toPoint(round.player().centre) - from) * gone,
-                   morsel.ball.radius.real() * (1 - gone), ballColour(morsel.ball.colour));
+        const QPointF at = from + (toPoint(round.player().centre) - from) * gone;
+        const double radius = morsel.ball.radius.real() * (1 - gone);
+        canvas.draw(squareAround(at, radius),
+                    [at, radius, colour = ballColour(morsel.ball.colour)](QPainter& painter) {
+                        fillCircle(painter, at, radius, colour);
+                    });
     }
     paintPlayer(canvas, round);
     effects_.paint(canvas);
@@ -138,18 +143,25 @@ void RoundPainter::paintPlayer(Canvas& canvas, const Round& round) const {
     if (gone >= 1)
         return;
     const QPointF centre = toPoint(round.player().centre);
-    const Placed placed(canvas.painter(), centre + (eatenBy_ - centre) * gone);
-    drawPlayer(canvas.painter(), round.player().radius.real() * (1 - gone), gaze_, mouth_);
+    // The size and the face go by steps, so that one picture serves many frames.
+    const int halfUnits = qRound(2 * round.player().radius.real() * (1 - gone));
+    const QPoint gaze = (gaze_ / std::max(1.0, std::hypot(gaze_.x(), gaze_.y())) * kFaceSteps).toPoint();
+    const int mouth = qRound(mouth_ * kFaceSteps);
+    canvas.sprite({"player", halfUnits, static_cast<int>(qHash(gaze)), mouth},
+                  centre + (eatenBy_ - centre) * gone, squareAround({}, halfUnits / 2.0),
+                  [&](QPainter& painter) {
+                      drawPlayer(painter, halfUnits / 2.0, QPointF(gaze) / kFaceSteps, mouth / kFaceSteps);
+                  });
 }
 
 void RoundPainter::paintInvitation(Canvas& canvas, const Round& round) const {
     const QRectF field = toRect(round.field());
     const QPointF centre = toPoint(round.player().centre);
     const double radius = round.player().radius.real() + 9 + 3 * std::sin(4 * seconds_);
-    QPainter& painter = canvas.painter();
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(ballColour(4), 2, Qt::DashLine));
-    painter.drawEllipse(centre, radius, radius);
+    canvas.draw(squareAround(centre, radius + 2), [centre, radius](QPainter& painter) {
+        painter.setPen(QPen(ballColour(4), 2, Qt::DashLine));
+        painter.drawEllipse(centre, radius, radius);
+    });
 
     const bool fresh = round.status().steps == 0;
     const double width = std::min(480.0, field.width() - 20);

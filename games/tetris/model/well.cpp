@@ -5,6 +5,11 @@
 #include <algorithm>
 
 namespace petka::tetris {
+namespace {
+
+constexpr int kMicrosPerSecond = 1'000'000;
+
+} // namespace
 
 void Well::bringIn(Shape shape) {
     piece_ = field_.appearing(shape);
@@ -52,7 +57,8 @@ void Well::fall(const SeatInput& input, int level) {
         input.held.has(Button::Down) ? std::min(kSoftDropMicros, fallMicros(level)) : fallMicros(level);
     const int perRow = micros * kStepsPerSecond;
     // Down moves one row at once, however far the slow fall had come.
-    fall_.progress = input.pressed.has(Button::Down) ? perRow : std::min(fall_.progress, perRow) + 1'000'000;
+    fall_.progress =
+        input.pressed.has(Button::Down) ? perRow : std::min(fall_.progress, perRow) + kMicrosPerSecond;
     for (; fall_.progress >= perRow && !resting(); fall_.progress -= perRow)
         ++piece_.corner.y;
     if (resting())
@@ -60,6 +66,12 @@ void Well::fall(const SeatInput& input, int level) {
     // Only real descent renews the lock delay, so kicking a piece upward cannot keep it alive.
     if (piece_.corner.y > fall_.lowestY)
         fall_ = {.steps = fall_.steps, .progress = fall_.progress, .lowestY = piece_.corner.y};
+}
+
+int Well::stepsUntilItMoves(int level) const {
+    if (resting())
+        return kLockSteps - fall_.restingSteps;
+    return (fallMicros(level) * kStepsPerSecond - fall_.progress + kMicrosPerSecond - 1) / kMicrosPerSecond;
 }
 
 void Well::fields(Fields saved) {

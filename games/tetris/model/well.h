@@ -31,6 +31,8 @@ public:
     bool pieceFits() const { return field_.fits(piece_); }
     /// Since the falling piece appeared.
     int pieceSteps() const { return fall_.steps; }
+    /// In how many steps the piece, left alone, falls a row or locks.
+    int stepsUntilItMoves(int level) const;
 
 private:
     /// The clocks of the falling piece.

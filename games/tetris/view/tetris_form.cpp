@@ -38,6 +38,10 @@ TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : GameFor
     connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
         if (painter_.advance(seconds, play()))
             runner_.playfield().refreshChanges();
+        if (const auto* round = play().as<Round>(); round != nullptr && painter_.isStill() &&
+                                                    round->game().mode().placer == Placer::Person &&
+                                                    !gameIsOver(play()))
+            runner_.doze(round->game().well().stepsUntilItMoves(round->game().level()));
     });
     connect(&runner_, &RoundRunner::pickedUp, this, [this] {
         if (const auto* round = play().as<Round>();

@@ -1,5 +1,6 @@
 // The least that a moving Qt Widgets program can cost: 1280 x 720, repainted whole at 60 Hz. A square falls,
-// and Left and Right move it, after as many milliseconds as the argument says.
+// and Left and Right move it, after as many milliseconds as the first argument says. A second argument is
+// written in the corner.
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QKeyEvent>
@@ -11,7 +12,7 @@ namespace {
 
 class Floor : public QWidget {
 public:
-    explicit Floor(int delayMs) : delayMs_(delayMs) {
+    Floor(int delayMs, QString words) : delayMs_(delayMs), words_(std::move(words)) {
         setFixedSize(1280, 720);
         setAttribute(Qt::WA_OpaquePaintEvent);
         clock_.start();
@@ -29,6 +30,8 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), Qt::darkBlue);
         painter.fillRect(square_, Qt::yellow);
+        if (!words_.isEmpty())
+            painter.drawText(20, 40, words_);
     }
 
 private:
@@ -42,6 +45,7 @@ private:
     }
 
     int delayMs_;
+    QString words_;
     QRect square_{620, 340, 40, 40};
     QElapsedTimer clock_;
 };
@@ -50,7 +54,7 @@ private:
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    Floor window(QApplication::arguments().value(1).toInt());
+    Floor window(QApplication::arguments().value(1).toInt(), QApplication::arguments().value(2));
     window.show();
     return QApplication::exec();
 }

@@ -80,13 +80,14 @@ void paintCone(Canvas& canvas, const Enemy& manager, const Fight& fight) {
     for (int degrees = -kConeHalfDegrees; degrees <= kConeHalfDegrees; degrees += 4)
         cone << toPoint(fight.terrain.endOfRoomSight(
             manager.centre, manager.centre + turned(manager.aim, degrees) * kConeUnits));
-    QPainter& painter = canvas.painter();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(QColor(0xB35A00), 0));
-    painter.setBrush(manager.pose == Pose::Warning ? QColor(255, 60, 40, 150) : QColor(255, 217, 59, 130));
-    painter.drawPolygon(cone);
-    painter.setPen(Qt::NoPen);
-    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor colour =
+        manager.pose == Pose::Warning ? QColor(255, 60, 40, 150) : QColor(255, 217, 59, 130);
+    canvas.draw(cone.boundingRect(), [cone, colour](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(QPen(QColor(0xB35A00), 0));
+        painter.setBrush(colour);
+        painter.drawPolygon(cone);
+    });
 }
 
 void drawMimic(const Sketch& sketch, const Likeness& now) {

@@ -52,7 +52,7 @@ void StagePainter::paint(Canvas& canvas, const FightPainter& fight, bool hitBoxe
     paintWind(canvas);
     paintGuide(canvas);
     if (hitBoxes)
-        paintHitBoxes(canvas.painter(), round_.fight());
+        paintHitBoxes(canvas, round_.fight());
     canvas.scrollTo({});
 }
 

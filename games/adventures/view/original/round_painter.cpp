@@ -11,10 +11,14 @@ void paintWayOut(Canvas& canvas, const Round& round) {
     const QRectF exit = toRect(round.level().exit);
     const double seconds = secondsIn(round.levelSteps());
     const QRectF threshold(round.level().floor.left.real(), exit.top(), 70, exit.height());
-    QLinearGradient light(threshold.topLeft(), threshold.topRight());
-    light.setStops(
-        {{0, withAlpha(kHealthy, 0.75 + 0.2 * std::sin(5 * seconds))}, {1, withAlpha(kHealthy, 0)}});
-    canvas.painter().fillRect(threshold, light);
+    const QRectF glow({}, threshold.size());
+    const auto draw = [&](QPainter& painter) {
+        QLinearGradient light(glow.topLeft(), glow.topRight());
+        light.setStops({{0, kHealthy}, {1, withAlpha(kHealthy, 0)}});
+        painter.fillRect(glow, light);
+    };
+    canvas.sprite({"way out", qRound(glow.height())}, threshold.topLeft(), glow, draw,
+                  0.75 + 0.2 * std::sin(5 * seconds));
     paintArrow(canvas, toPoint(round.player().centre), threshold.center(), seconds);
 }
 
@@ -45,11 +49,14 @@ void paintRound(Canvas& canvas, const Round& round, const FightPainter& fight, b
     fight.paint(canvas, round.fight());
     if (!hitBoxes)
         return;
-    paintHitBoxes(canvas.painter(), round.fight());
+    paintHitBoxes(canvas, round.fight());
     for (const Gift& gift : round.gifts())
-        canvas.painter().drawEllipse(toPoint(gift.centre), kUpgradeRadiusUnits.real(),
-                                     kUpgradeRadiusUnits.real());
-    canvas.painter().drawRect(toRect(round.level().exit));
+        paintHitBox(canvas, gift.centre, kUpgradeRadiusUnits);
+    const QRectF exit = toRect(round.level().exit);
+    canvas.draw(exit.adjusted(-2, -2, 2, 2), [exit](QPainter& painter) {
+        painter.setPen(QPen(Qt::red, 2.5));
+        painter.drawRect(exit);
+    });
 }
 
 } // namespace petka::adventures

@@ -57,11 +57,13 @@ Picture previewOf(const Stage& stage) {
         while (round.status().steps < kArrivalSteps)
             round.step({});
         QImage picture(QSize(800, 476), QImage::Format_RGB32);
-        QPainter artist(&picture);
+        Collage collage(1);
         SpriteCache sprites(picture.sizeInBytes());
-        Canvas canvas(artist, {toRect(kTourField), picture.size(), 1}, sprites, picture.rect(), true);
+        Canvas canvas(collage, {toRect(kTourField), picture.size(), 1}, sprites, true);
         paintPlace(canvas, round);
         paintAction(canvas, round, Qt::white);
+        QPainter artist(&picture);
+        collage.paint(artist, picture.rect());
         artist.end();
         const QSize pixels = painter.deviceTransform().mapRect(QRectF({}, kPictureSize)).size().toSize();
         painter.drawImage(QRectF({}, kPictureSize),

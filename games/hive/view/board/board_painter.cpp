@@ -133,16 +133,17 @@ void BoardPainter::paintMarks(Canvas& canvas) const {
 void BoardPainter::paintGuides(Canvas& canvas, const Hand& hand) const {
     if (board_.full())
         return;
-    QPainter& painter = canvas.painter();
-    for (const Drop drop : board_.drops()) {
-        if (!hand.bee && hand.cell == drop.cell && hand.points)
-            drawOwnHoney(painter, geometry_, board_, drop);
-        drawWaysToLarvae(painter, geometry_, board_, drop);
-    }
-    if (hand.bee && hand.cell && board_.takesBee(*hand.cell))
-        drawWaysToLarvae(painter, geometry_, board_, {*hand.bee, *hand.cell});
-    if (hint_)
-        drawReason(painter, geometry_, *hint_);
+    canvas.draw(kWorld, [board = board_, geometry = geometry_, hint = hint_, hand](QPainter& painter) {
+        for (const Drop drop : board.drops()) {
+            if (!hand.bee && hand.cell == drop.cell && hand.points)
+                drawOwnHoney(painter, geometry, board, drop);
+            drawWaysToLarvae(painter, geometry, board, drop);
+        }
+        if (hand.bee && hand.cell && board.takesBee(*hand.cell))
+            drawWaysToLarvae(painter, geometry, board, {*hand.bee, *hand.cell});
+        if (hint)
+            drawReason(painter, geometry, *hint);
+    });
 }
 
 void BoardPainter::paintTray(Canvas& canvas, const Hand& hand) const {
@@ -153,19 +154,17 @@ void BoardPainter::paintTray(Canvas& canvas, const Hand& hand) const {
 
 void BoardPainter::paintHand(Canvas& canvas, const Hand& hand) const {
     const double radius = geometry_.radius();
-    if (hand.cell && !board_.full()) {
-        QPainter& painter = canvas.painter();
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(roundPen(withAlpha(kBrown, hand.pointer ? 0.45 : 1), hand.pointer ? 2.5 : 4));
-        painter.drawPolygon(hexagon(geometry_.centreOf(*hand.cell), 0.95 * radius));
-    }
+    if (hand.cell && !board_.full())
+        paintCursor(canvas, geometry_, *hand.cell,
+                    roundPen(withAlpha(kBrown, hand.pointer ? 0.45 : 1), hand.pointer ? 2.5 : 4));
     if (!hand.bee)
         return;
     // With the keyboard the bee hovers a little above its cell, so as not to look dropped.
     const QPointF above =
         hand.cell ? geometry_.centreOf(*hand.cell) - QPointF(0, 0.3 * radius) : trayPlace(*hand.bee);
     const QPointF at = hand.pointer.value_or(above);
-    fillCircle(canvas.painter(), at + QPointF(0.1, 0.4) * radius, 0.4 * radius, QColor(74, 44, 8, 60));
+    canvas.sprite("shadow", at + QPointF(0.1, 0.4) * radius, squareAround({}, 0.4 * radius),
+                  [&](QPainter& painter) { fillCircle(painter, {}, 0.4 * radius, QColor(74, 44, 8, 60)); });
     paintBee(canvas, *hand.bee, at, 1.1 * radius);
 }
 

@@ -3,6 +3,7 @@
 #include "common/paint/drawing.h"
 #include "games/hive/model/shape.h"
 #include "games/hive/view/board/board_painter.h"
+#include "games/hive/view/board/guides.h"
 #include "games/hive/view/board/special_art.h"
 
 #include <QMouseEvent>
@@ -125,20 +126,18 @@ void DraftView::paint(Canvas& canvas) const {
                       });
     if (mirrors_) {
         const double x = geometry_.centreOf(Cell::fromX(1, kMirrorX)).x();
-        canvas.painter().setPen(QPen(kBrown, 1.5, Qt::DashLine));
-        canvas.painter().drawLine(
-            QLineF(x, BoardPainter::kCombArea.top(), x, BoardPainter::kCombArea.bottom()));
+        canvas.draw(all, [x](QPainter& painter) {
+            painter.setPen(QPen(kBrown, 1.5, Qt::DashLine));
+            painter.drawLine(QLineF(x, BoardPainter::kCombArea.top(), x, BoardPainter::kCombArea.bottom()));
+        });
     }
     int place = 0;
     for (const Bee bee : level_.bees)
         canvas.sprite({"bee", bee.axes}, BoardPainter::trayPlace(place++),
                       squareAround({}, BoardPainter::kTrayRadius),
                       [&](QPainter& painter) { drawBee(painter, bee, BoardPainter::kTrayRadius); });
-    if (cursor_) {
-        canvas.painter().setBrush(Qt::NoBrush);
-        canvas.painter().setPen(roundPen(kBrown, 2.5));
-        canvas.painter().drawPolygon(hexagon(geometry_.centreOf(*cursor_), 0.95 * radius));
-    }
+    if (cursor_)
+        paintCursor(canvas, geometry_, *cursor_, roundPen(kBrown, 2.5));
 }
 
 } // namespace petka::hive

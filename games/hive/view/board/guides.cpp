@@ -30,6 +30,15 @@ void drawRingAround(QPainter& painter, const CombGeometry& geometry, Cell cell, 
 
 } // namespace
 
+void paintCursor(Canvas& canvas, const CombGeometry& geometry, Cell cell, const QPen& pen) {
+    const QPolygonF outline = hexagon(geometry.centreOf(cell), 0.95 * geometry.radius());
+    canvas.draw(squareAround(geometry.centreOf(cell), geometry.radius() + pen.widthF()),
+                [outline, pen](QPainter& painter) {
+                    painter.setPen(pen);
+                    painter.drawPolygon(outline);
+                });
+}
+
 void drawOwnHoney(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop) {
     CellSet others = board.level().comb.cells();
     others.remove(drop.cell);

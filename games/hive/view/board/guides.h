@@ -1,13 +1,14 @@
 #pragma once
 
+#include "common/paint/canvas.h"
 #include "games/hive/model/hint.h"
 #include "games/hive/view/board/comb_geometry.h"
-
-#include <QPainter>
 
 /// Lines and rings over a comb, which show where honey goes and why.
 namespace petka::hive {
 
+/// The outline of the cell that the keys or the pointer are on.
+void paintCursor(Canvas& canvas, const CombGeometry& geometry, Cell cell, const QPen& pen);
 /// A placed bee's own honey: its ways are traced, and other honey is dimmed.
 void drawOwnHoney(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop);
 /// The way by which the honey of a bee, placed or about to be, comes to each larva that it wets.

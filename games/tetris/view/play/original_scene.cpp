@@ -33,31 +33,42 @@ std::array<Role, 2> rolesIn(const Scene& scene, const Round& round) {
             Role{personPlaces ? Words::tr("You") : Words::tr("Computer"), personPlaces}};
 }
 
-void drawRole(QPainter& painter, const QRectF& panel, const QString& name, const QString& role,
-              const std::vector<KeyLine>& keys) {
-    if (!keys.empty())
-        drawPlate(painter, {panel.topLeft(),
-                            QSizeF(panel.width(), 68 + kKeyLineHeight * static_cast<double>(keys.size()))});
-    drawHead(painter, panel, name, role);
-    drawKeyList(painter, panel.adjusted(0, 61, 0, 0), keys);
+void paintRole(Canvas& canvas, const SpriteKey& key, const QRectF& panel, const QString& name,
+               const QString& role, const std::vector<KeyLine>& keys) {
+    const QRectF plate(panel.topLeft(),
+                       QSizeF(panel.width(), 68 + kKeyLineHeight * static_cast<double>(keys.size())));
+    canvas.sprite(key, {}, plate, [&](QPainter& painter) {
+        if (!keys.empty())
+            drawPlate(painter, plate);
+        drawHead(painter, panel, name, role);
+        drawKeyList(painter, panel.adjusted(0, 61, 0, 0), keys);
+    });
 }
 
 QRectF tallyIn(const Layout& layout) {
     return layout.panels[0].adjusted(0, 18 * kCell, 0, 0);
 }
 
-// The picker's keys are on the left of the keyboard, and the placer's arrows on the right.
-void drawOriginalFrame(QPainter& painter, const Scene& scene, const Round& round) {
+// The picker's keys are on the left of the keyboard, and the placer's arrows on the right. The frame is
+// mostly plain, so one picture of all of it would be a waste of memory.
+void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) {
     const Layout& layout = scene.layout;
     const auto [picker, placer] = rolesIn(scene, round);
+    const int game = round.scoreToBeat() ? 1 : 0;
     const std::vector picks = picker.atThisKeyboard ? pickingKeys(scene.keys) : std::vector<KeyLine>();
-    drawGrid(painter, layout.heading, false);
-    drawGrid(painter, layout.stations[0].well, scene.look.grid);
-    drawOfferBoxes(painter, layout.stations[0], picks);
-    drawRole(painter, layout.panels[0], picker.name, Words::tr("Picking pieces"), picks);
-    drawRole(painter, layout.panels[1], placer.name, Words::tr("Placing pieces"),
-             placer.atThisKeyboard ? placingKeys(scene.keys) : std::vector<KeyLine>());
-    drawPlate(painter, tallyIn(layout));
+    canvas.fill(canvas.viewport().visible().adjusted(-2, -2, 2, 2), kSurround);
+    const Station& station = layout.stations[0];
+    const auto part = [&](const SpriteKey& key, const QRectF& area, const Drawing& drawing) {
+        canvas.sprite(key, {}, area.adjusted(-3, -3, 3, 3), drawing);
+    };
+    part("heading", layout.heading, [&](QPainter& painter) { drawGrid(painter, layout.heading, false); });
+    part("well", station.well, [&](QPainter& painter) { drawGrid(painter, station.well, scene.look.grid); });
+    part({"offers", game}, station.offers.front() | station.offers.back(),
+         [&](QPainter& painter) { drawOfferBoxes(painter, station, picks); });
+    part("tally", tallyIn(layout), [&](QPainter& painter) { drawPlate(painter, tallyIn(layout)); });
+    paintRole(canvas, {"picker", game}, layout.panels[0], picker.name, Words::tr("Picking pieces"), picks);
+    paintRole(canvas, {"placer", game}, layout.panels[1], placer.name, Words::tr("Placing pieces"),
+              placer.atThisKeyboard ? placingKeys(scene.keys) : std::vector<KeyLine>());
 }
 
 void paintScoreLine(Canvas& canvas, const QRectF& line, const Round& round) {
@@ -81,11 +92,7 @@ void paintScoreLine(Canvas& canvas, const QRectF& line, const Round& round) {
 void paintOriginal(Canvas& canvas, const Scene& scene, const Round& round) {
     const Game& game = round.game();
     const Station& station = scene.layout.stations[0];
-    const QRectF all = canvas.viewport().visible();
-    canvas.backdrop({"original", round.scoreToBeat() ? 1 : 0}, {}, all, [&](QPainter& painter) {
-        painter.fillRect(all.adjusted(-2, -2, 2, 2), kSurround);
-        drawOriginalFrame(painter, scene, round);
-    });
+    paintOriginalFrame(canvas, scene, round);
     paintScoreLine(canvas, scene.layout.heading, round);
     const QRectF tally = tallyIn(scene.layout).adjusted(8, 12, -8, -50);
     paintWords(canvas, tally, Words::tr("Rows: %1").arg(game.rows()), 15, kInk, Qt::AlignHCenter);

@@ -59,7 +59,7 @@ void PlayPainter::announce(const QRectF& well, double row, const QString& words,
 
 // The original's screen has no clock, so most of its frames need no work at all.
 bool PlayPainter::advance(double seconds, const Play& play) {
-    const bool lively = std::exchange(changed_, false) || !effects_.empty() || !glows_.empty();
+    const bool lively = std::exchange(changed_, false) || !isStill();
     effects_.advance(seconds);
     for (Glow& glow : glows_)
         glow.left -= seconds / kGlowSeconds;

@@ -15,6 +15,7 @@ public:
     void show(const Event& event, const Play& play);
     /// Moves the effects on. False if the picture is sure to be the same as before.
     bool advance(double seconds, const Play& play);
+    bool isStill() const { return effects_.empty() && glows_.empty(); }
     void paint(Canvas& canvas, const Play& play, const Look& look, const KeyMap& keys) const;
 
 private:

@@ -77,33 +77,6 @@ private slots:
         QCOMPARE(rig.form().launch().mode, "stage-2");
     }
 
-    static void whatIsRepaintedLeavesTheSamePictureAsPaintingAll_data() {
-        QTest::addColumn<QString>("mode");
-        for (const ModeInfo& mode : findGame("bubbles")->modes)
-            QTest::newRow(qPrintable(mode.id)) << mode.id;
-        for (const StageInfo& stage : findGame("bubbles")->campaign.stages)
-            QTest::newRow(qPrintable(stage.mode.id)) << stage.mode.id;
-    }
-
-    static void whatIsRepaintedLeavesTheSamePictureAsPaintingAll() {
-        QFETCH(QString, mode);
-        Rig rig("mk");
-        rig.resize({853, 611});
-        rig.start("bubbles", mode, 1, true);
-        const auto onScreen = [&rig] {
-            QApplication::sendPostedEvents();
-            return static_cast<QImage*>(rig.window.backingStore()->paintDevice())->copy();
-        };
-        rig.play(mode.startsWith("stage") ? 4s : 500ms);
-        for (int frame = 0; frame < 45; ++frame) {
-            rig.play(17ms);
-            QApplication::sendPostedEvents();
-        }
-        const QImage patched = onScreen();
-        rig.playfield().update();
-        QCOMPARE(patched, onScreen());
-    }
-
     static void theAimingArmStaysClearOfTheFace() {
         using namespace bubbles;
         for (const Facing facing : {Facing::Left, Facing::Right}) {

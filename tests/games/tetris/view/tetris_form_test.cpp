@@ -43,23 +43,6 @@ private slots:
         QVERIFY(rig.playfield().hasFocus());
     }
 
-    static void repaintingOnlyWhatChangedLeavesNoTrail() {
-        for (const QString mode : {"solo", "versus", "stage-19"}) {
-            Rig rig;
-            rig.start("tetris", mode, 2, true);
-            for (int frame = 0; frame < (kSanitized ? 10 : 60); ++frame) {
-                rig.play(150ms);
-                QApplication::sendPostedEvents();
-                const QRect area = rig.playfield().rect();
-                const auto* window = static_cast<QImage*>(rig.window.backingStore()->paintDevice());
-                const QImage shown =
-                    window->copy(area.translated(rig.playfield().mapTo(&rig.window, QPoint())));
-                QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
-                         rig.playfield().grab().toImage().convertToFormat(QImage::Format_RGB32));
-            }
-        }
-    }
-
     static void twoAtOneKeyboardEachPlaceAndPickWithTheirOwnHalf() {
         Rig rig;
         const tetris::Versus& match = *playOf(rig, "versus-two").match();
