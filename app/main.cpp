@@ -34,6 +34,7 @@ std::unique_ptr<QApplication> openDisplay(char** argv) {
 void play(const Options& options, char** argv) {
     Profile profile(options.profileFolder);
     const PlayerProfile player = admitPlayer(options, profile);
+    leaveConsole();
 
     // Petka draws without OpenGL, and looking for a driver would cost time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
@@ -73,7 +74,7 @@ void play(const Options& options, char** argv) {
 int main(int argc, char** argv) {
     using petka::Options;
     return petka::runProgram("petka", [&] {
-        const Options options = petka::parseCommandLine(QStringList(argv, argv + argc));
+        const Options options = petka::parseCommandLine(petka::programArguments(argc, argv));
         if (options.request == Options::Request::Play)
             petka::play(options, argv);
         else if (options.request == Options::Request::Help)

@@ -9,5 +9,7 @@ QStringList programArguments(int argc, char** argv);
 
 /// Makes the output UTF-8 with plain line ends, the same bytes on every system.
 void prepareOutput();
+/// For a program that goes on in a window, once it has no more faults of its command line to report.
+void leaveConsole();
 
 } // namespace petka

@@ -43,7 +43,7 @@ bool InputFilter::eventFilter(QObject* watched, QEvent* event) {
 
 bool InputFilter::filterRelease(QWindow& window, const QKeyEvent& event) {
     deliverDoubtfulRelease();
-    if (event.isAutoRepeat() || event.nativeScanCode() == 0)
+    if (event.isAutoRepeat() || event.nativeScanCode() == 0 || !system_keyboard::repeatsLookLikeTaps())
         return false;
     lastRelease_ = {event.nativeScanCode(), event.timestamp()};
     if (!system_keyboard::isStillDown(event))

@@ -8,8 +8,9 @@ namespace petka::system_keyboard {
 
 quint32 scanCodeOf(const QKeyEvent& event);
 
-/// Whether a key that was reported as let go is in fact held, and about to repeat. Only X11 reports such
-/// releases.
+/// Whether the repeat of a held key can come as a plain release and a plain press, as it does under X11.
+bool repeatsLookLikeTaps();
+/// Whether a key that was reported as let go is in fact held, and about to repeat.
 bool isStillDown(const QKeyEvent& release);
 
 /// What the key types in the layout in use, with no modifier. A null character under Wayland.

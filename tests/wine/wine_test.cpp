@@ -18,7 +18,7 @@ class WineTest : public QObject {
     /// With no chatter, and no wish to download .NET or a browser.
     static inline const QStringList kWine{"env", "WINEDEBUG=-all",
                                           "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "wine"};
-    static inline const QString kPackages = PETKA_WINDOWS "/petka-" PETKA_VERSION "-windows";
+    static inline const QString kPackages = PETKA_BUILD "/petka-" PETKA_VERSION "-windows";
 
     /// Wine makes scan codes up unless the first layout is a Latin one. xdotool switches to the second for a
     /// Cyrillic key.

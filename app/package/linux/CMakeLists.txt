@@ -6,6 +6,17 @@ install(FILES games.petka.Petka.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR
 install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
+# Debian wants a game in /usr/games, and every module linked to the C library.
+install(CODE [[
+    file(MAKE_DIRECTORY "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/games")
+    file(CREATE_LINK ../bin/petka "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/games/petka" SYMBOLIC)
+]])
+foreach(module speaker pads)
+    if(TARGET ${module})
+        target_link_libraries(${module} PRIVATE -Wl,--no-as-needed c)
+    endif()
+endforeach()
+
 # Debian demands an address. This one is reserved for examples, and reaches nobody.
 set(PETKA_PACKAGER "The Petka developers <petka@example.org>" CACHE STRING "The package's maintainer")
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)

@@ -1,5 +1,6 @@
 # What goes beside the programs on Windows, and the target `windows_packages`, which makes the zip and the installer.
 set(PETKA_LIBRARIES "" CACHE PATH "Where build-libraries has put Qt and SDL2")
+set(PETKA_PACKAGES ${PROJECT_BINARY_DIR} CACHE PATH "Where the zip and the installer go")
 
 # The icon and the details that Explorer shows.
 set(icon ${CMAKE_CURRENT_BINARY_DIR}/petka.ico)
@@ -52,5 +53,5 @@ foreach(licence Apache-2.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3 MPL-2.0)
 endforeach()
 
 add_custom_target(windows_packages
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/pack ${PROJECT_BINARY_DIR} ${PROJECT_VERSION} ${icon} USES_TERMINAL)
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/pack ${PROJECT_BINARY_DIR} ${PROJECT_VERSION} ${icon} ${PETKA_PACKAGES} USES_TERMINAL VERBATIM)
 add_dependencies(windows_packages petka petka-cli)

@@ -21,6 +21,7 @@ InstallDirRegKey HKCU "${REGISTRY_KEY}" InstallLocation
 !define MUI_LANGDLL_REGISTRY_ROOT HKCU
 !define MUI_LANGDLL_REGISTRY_KEY "${REGISTRY_KEY}"
 !define MUI_LANGDLL_REGISTRY_VALUENAME InstallerLanguage
+!define MUI_PAGE_CUSTOMFUNCTION_LEAVE checkFolder
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -37,6 +38,9 @@ LangString name ${LANG_RUSSIAN} "Пятёрка"
 LangString stillOpen ${LANG_ENGLISH} "Petka is open. Close it, and try again."
 LangString stillOpen ${LANG_MACEDONIAN} "Петка е отворена. Затворете ја и обидете се повторно."
 LangString stillOpen ${LANG_RUSSIAN} "«Пятёрка» открыта. Закройте её и повторите попытку."
+LangString notWritable ${LANG_ENGLISH} "You cannot write to this folder. Choose another."
+LangString notWritable ${LANG_MACEDONIAN} "Немате дозвола да запишувате во оваа папка. Изберете друга."
+LangString notWritable ${LANG_RUSSIAN} "У вас нет прав на запись в эту папку. Выберите другую."
 Name "$(name)"
 BrandingText "$(name) ${VERSION}"
 
@@ -60,6 +64,17 @@ BrandingText "$(name) ${VERSION}"
 
 Function .onInit
     !insertmacro MUI_LANGDLL_DISPLAY
+FunctionEnd
+
+Function checkFolder
+    ClearErrors
+    CreateDirectory "$INSTDIR"
+    GetTempFileName $0 "$INSTDIR"
+    ${If} ${Errors}
+        MessageBox MB_ICONEXCLAMATION "$(notWritable)"
+        Abort
+    ${EndIf}
+    Delete $0
 FunctionEnd
 
 Function un.onInit

@@ -8,4 +8,6 @@ QStringList programArguments(int argc, char** argv) {
 
 void prepareOutput() {} // it is so already
 
+void leaveConsole() {} // here the shell waits for it, and closing the terminal saves
+
 } // namespace petka

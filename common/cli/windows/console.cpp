@@ -9,6 +9,15 @@
 #include <windows.h>
 
 namespace petka {
+namespace {
+
+UINT codePageBefore = 0;
+
+void restoreCodePage() {
+    SetConsoleOutputCP(codePageBefore);
+}
+
+} // namespace
 
 // `argv` has only the letters of the system's code page. Qt reads the whole command line.
 QStringList programArguments(int argc, char** argv) {
@@ -23,9 +32,15 @@ void prepareOutput() {
         if (_fileno(stream) >= 0 || std::freopen("CONOUT$", "w", stream) != nullptr ||
             std::freopen("NUL", "w", stream) != nullptr)
             _setmode(_fileno(stream), _O_BINARY);
-    static const UINT codePageBefore = GetConsoleOutputCP();
+    codePageBefore = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(codePageBefore); });
+    std::atexit(restoreCodePage);
+}
+
+// Closing that console would end the game unsaved.
+void leaveConsole() {
+    restoreCodePage();
+    FreeConsole();
 }
 
 } // namespace petka

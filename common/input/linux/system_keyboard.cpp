@@ -55,6 +55,10 @@ quint32 scanCodeOf(const QKeyEvent& event) {
     return event.nativeScanCode();
 }
 
+bool repeatsLookLikeTaps() {
+    return true;
+}
+
 bool isStillDown(const QKeyEvent& release) {
     const quint32 scanCode = scanCodeOf(release);
     if (connection() == nullptr || scanCode >= kScanCodes)

@@ -22,6 +22,10 @@ quint32 scanCodeOf(const QKeyEvent& event) {
     return code == 0 ? 0 : code + kOffset;
 }
 
+bool repeatsLookLikeTaps() {
+    return false;
+}
+
 bool isStillDown(const QKeyEvent& /*release*/) {
     return false;
 }

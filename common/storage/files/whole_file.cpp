@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QRandomGenerator>
+#include <QThread>
 
 #include <filesystem>
 
@@ -33,6 +34,19 @@ bool writeDraft(QFile& draft, const QByteArray& bytes, const QFileInfo& old) {
     return forceToDisk(draft);
 }
 
+// Windows refuses while another program, such as a virus scanner, has either file open for a moment.
+bool putInPlace(const QFile& draft, const QFileInfo& old) {
+    constexpr int kTries = 10;
+    constexpr int kBetweenTriesMs = 50;
+    for (int tried = 1;; ++tried) {
+        std::error_code error;
+        std::filesystem::rename(draft.filesystemFileName(), old.filesystemFilePath(), error);
+        if (!error || tried == kTries)
+            return !error;
+        QThread::msleep(kBetweenTriesMs);
+    }
+}
+
 } // namespace
 
 std::optional<QByteArray> readFile(const QString& path, qint64 largest) {
@@ -53,12 +67,8 @@ bool replaceFile(const QString& path, const QByteArray& bytes,
     const bool written = writeDraft(draft, bytes, old);
     draft.close();
     if (written && readFile(draft.fileName(), bytes.size()) == bytes &&
-        (!accept || accept(draft.fileName()))) {
-        std::error_code error;
-        std::filesystem::rename(draft.filesystemFileName(), old.filesystemFilePath(), error);
-        if (!error)
-            return true;
-    }
+        (!accept || accept(draft.fileName())) && putInPlace(draft, old))
+        return true;
     draft.remove();
     return false;
 }
