@@ -7,6 +7,7 @@
 
 #include <concepts>
 #include <optional>
+#include <string_view>
 
 /// School marks for stages, and which stages they open.
 namespace petka {
@@ -105,5 +106,14 @@ private:
     int end_;
     int secondBook_; ///< its first stage; past the end if there is none
 };
+
+/// For a round's `count`: the one of its measures that has this name.
+inline std::optional<int> countNamed(std::string_view measure,
+                                     std::initializer_list<std::pair<std::string_view, int>> counts) {
+    for (const auto& [name, count] : counts)
+        if (name == measure)
+            return count;
+    return {};
+}
 
 } // namespace petka

@@ -38,6 +38,33 @@ std::vector<StageLine> partsOf(const StageLine& value, char separator) {
     return parts;
 }
 
+std::string sourceOf(const Stage& stage) {
+    std::string source;
+    for (const StageLine& line : stage.body)
+        source.append(line.text).push_back('\n');
+    return source;
+}
+
+int lastLineOf(const Stage& stage) {
+    return stage.body.empty() ? 1 : stage.body.back().number;
+}
+
+LinesAroundMap::LinesAroundMap(const Stage& stage) : fields(stage.body), line(lastLineOf(stage)) {
+    const auto map =
+        std::ranges::find(stage.body, "map:", [](const StageLine& each) { return trimmed(each.text); });
+    if (map == stage.body.end())
+        return;
+    fields = {stage.body.begin(), map};
+    rows = {map + 1, stage.body.end()};
+    line = map->number;
+    hasMap = true;
+}
+
+void LinesAroundMap::demandMap() const {
+    if (!hasMap)
+        throw StageError(line, "a line 'map:' is missing");
+}
+
 // A word starts with a letter, so that a key is never taken for a stage's number.
 std::string wordOf(const StageLine& value) {
     const std::string& text = value.text;
@@ -92,6 +119,10 @@ StageLine StageFields::take(const std::string& field) {
     if (value.text.empty())
         throw StageError(value.number, "'" + field + ":' has no value");
     return value;
+}
+
+std::optional<int> StageFields::takeNumber(const std::string& field, int least, int most) {
+    return has(field) ? std::optional(numberOf(take(field), least, most)) : std::nullopt;
 }
 
 std::vector<StageLine> StageFields::takeList(const std::string& field, char separator) {

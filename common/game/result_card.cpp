@@ -86,7 +86,7 @@ Card* makeResultCard(GameForm& form, const Verdict& verdict, Text headline, Text
 }
 
 std::vector<Figure> pointsAndTime(const Status& status) {
-    return {{PHRASE("Round", "Points"), verbatim(QString::number(status.score))},
+    return {{PHRASE("Round", "Points"), numberText(status.score)},
             {PHRASE("Round", "Time"), verbatim(minutesAndSeconds(status.steps / kStepsPerSecond))}};
 }
 

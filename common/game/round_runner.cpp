@@ -193,7 +193,7 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
 }
 
 void RoundRunner::doze(int steps) {
-    constexpr int kLongestSteps = stepsInMs(150); // a longer gap could be taken for a stall
+    constexpr int kLongestSteps = stepsInMs(125); // a longer one that ends late could be taken for a stall
     if (phase_ != Phase::Running || launch_.autoplay || launch_.meeting || !person_.isIdle() ||
         steps < stepsInMs(25))
         return;
@@ -210,7 +210,8 @@ void RoundRunner::answerPress() {
         for (; due > 0 && phase_ == Phase::Running; --due)
             stepFor({});
         elapsed = {};
-        loop_.schedule();
+        if (loop_.running())
+            loop_.schedule();
     }
     runSteps(due == 0 && clock_.borrow() ? 1 : due);
     emit framed(inSeconds(elapsed));

@@ -39,6 +39,8 @@ public:
     Status status() const override { return round_.status(); }
     std::string saveModel() override { return Fields::save(std::bind_front(&Round::fields, &round_)); }
 
+    /// The round that a launch's mode or stage and its seed make.
+    Round plainRound(const Launch& launch) const { return plainRound_(launch); }
     /// For a game whose rounds take more from a launch than its mode and seed.
     void setRoundMaker(std::function<Round(const Launch&)> make) { makeRound_ = std::move(make); }
     /// For a game that does not rank every round by its score and time.

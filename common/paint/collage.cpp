@@ -58,10 +58,11 @@ private:
 
 /// In the device's pixels. Qt copies pictures quickly only while its clip is one rectangle.
 std::vector<QRect> stripsOf(const QRegion& region, double pixelRatio) {
+    QRegion inPixels; // two parts can share a pixel, which must not be blended twice
+    for (const QRect& part : region)
+        inPixels += QTransform::fromScale(pixelRatio, pixelRatio).mapRect(QRectF(part)).toAlignedRect();
     std::vector<QRect> strips;
-    for (const QRect& part : region) {
-        const QRect pixels =
-            QTransform::fromScale(pixelRatio, pixelRatio).mapRect(QRectF(part)).toAlignedRect();
+    for (const QRect& pixels : inPixels) {
         const int rows = kStripPixels / pixels.width() + 1;
         for (int top = pixels.top(); top <= pixels.bottom(); top += rows)
             strips.push_back(pixels & QRect(pixels.left(), top, pixels.width(), rows));

@@ -22,6 +22,13 @@ void paintBanner(Canvas& canvas, QPointF centre, const QString& text, double siz
         [&](QPainter& painter) { drawOutlinedText(painter, {}, text, size, Qt::white, kOutline); }, opacity);
 }
 
+void paintPlate(Canvas& canvas, const QRectF& area, double radius, const QColor& colour) {
+    const QRectF plate({}, area.size());
+    canvas.sprite({"plate", qRound(area.width()), qRound(area.height()), static_cast<int>(colour.rgba())},
+                  area.topLeft(), plate,
+                  [&](QPainter& painter) { fillRounded(painter, plate, radius, colour); });
+}
+
 void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& colour) {
     canvas.fill(bar, QColor(0x3A3640));
     canvas.fill({bar.topLeft(), QSizeF(bar.width() * std::clamp(share, 0.0, 1.0), bar.height())}, colour);

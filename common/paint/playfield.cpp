@@ -25,10 +25,10 @@ void Playfield::setWorld(const QRectF& world) {
 
 void Playfield::forgetArt() {
     sprites_.clear();
-    forgetFrame();
+    refreshAll();
 }
 
-void Playfield::forgetFrame() {
+void Playfield::refreshAll() {
     if (collage_)
         collage_.emplace(devicePixelRatioF());
     update();
@@ -37,7 +37,7 @@ void Playfield::forgetFrame() {
 void Playfield::setCurtain(const QColor& colour, double cover, int count) {
     curtain_ = withAlpha(colour, cover);
     count_ = count;
-    forgetFrame();
+    refreshAll();
 }
 
 void Playfield::fitCache() {

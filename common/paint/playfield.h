@@ -24,8 +24,9 @@ public:
     Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
     /// Asks for just those parts to be painted again that have changed since the last call. A game in which
-    /// everything moves saves the comparison by calling `update` instead.
+    /// everything moves saves the comparison by calling `refreshAll` instead.
     void refreshChanges();
+    void refreshAll();
     /// Drops the cached art. Call it when a sprite key now stands for another picture.
     void forgetArt();
     /// Covers the game and shows `count` during the countdown. A `cover` of 1 hides the game, and 0 shows it.
@@ -38,7 +39,6 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void forgetFrame();
     void fitCache();
     Collage compose();
     void paintCurtain(QPainter& painter) const;

@@ -21,6 +21,10 @@ inline Text verbatim(QString words) {
     return [words = std::move(words)] { return words; };
 }
 
+inline Text numberText(int number) {
+    return verbatim(QString::number(number));
+}
+
 /// Runs `apply` now and after every change of language, for as long as `owner` lives.
 /// The owner is a widget, or a child of one.
 void whenTranslated(QObject* owner, std::function<void()> apply);

@@ -28,7 +28,8 @@ Book Campaign::bookOf(int stage) const {
     return {title, detail, congratulation, ending};
 }
 
-std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordings) {
+std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordings,
+                                Picture (*previewOf)(const Stage&)) {
     wordings["seconds <="] = [](int most) {
         return GoalWords::tr("Finish within %1").arg(minutesAndSeconds(most));
     };
@@ -41,6 +42,8 @@ std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordi
                         .chapter = file.chapter,
                         .extraGoals = {},
                         .file = &file};
+        if (previewOf != nullptr)
+            stage.mode.picture = previewOf(file);
         for (const ExtraGoal& goal : file.extraGoals)
             stage.extraGoals.push_back(wordsFor(goal, file, wordings));
         stages.push_back(std::move(stage));

@@ -56,7 +56,8 @@ using GoalWordings = std::map<std::string, QString (*)(int amount)>;
 
 /// The stages of a real-time game, whose files outlive the result. `wordings` are for the measures that only
 /// this game has. Throws std::runtime_error, which names the file and the line of a goal that has no words.
-std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordings);
+std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordings,
+                                Picture (*previewOf)(const Stage&) = nullptr);
 
 /// "12 / 100"
 QString passedOfAll(const MarkSheet& marks);

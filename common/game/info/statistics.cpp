@@ -38,7 +38,7 @@ Statistic timePlayed(const GameInfo& game, const PlayerProfile& player) {
 }
 
 Statistic countOf(Text caption, const PlayerProfile& player, const NumberSetting& total) {
-    return {std::move(caption), verbatim(QString::number(player.get(total)))};
+    return {std::move(caption), numberText(player.get(total))};
 }
 
 } // namespace petka

@@ -60,7 +60,7 @@ Game AdventuresForm::makeRound(const Launch& launch) {
     if (const std::optional<int> stage = info().stageOf(launch.mode))
         return Game{StageRound(*info().campaign.stages[*stage].file, launch.seed,
                                launch.autoplay ? Perks() : perksOf(info(), profile()))};
-    return {modeNamed(kModes, launch.mode.toStdString()), launch.seed};
+    return runner_.plainRound(launch);
 }
 
 void AdventuresForm::playOn(const Game& from) {

@@ -172,8 +172,8 @@ void BubblesForm::showResult() {
 Card* BubblesForm::makeMarathonResult(const Marathon& marathon) {
     return makeResultCard(
         *this, runner_.verdict(), PHRASE("Bubbles", "Time is up!"), info().mode(launch().mode)->title,
-        {{PHRASE("Bubbles", "Points"), verbatim(QString::number(status().score))},
-         {PHRASE("Bubbles", "Waves cleared"), verbatim(QString::number(marathon.wave() - 1))},
+        {{PHRASE("Bubbles", "Points"), numberText(status().score)},
+         {PHRASE("Bubbles", "Waves cleared"), numberText(marathon.wave() - 1)},
          {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(marathon.accuracyPercent()) + '%')}});
 }
 
@@ -189,7 +189,7 @@ Card* BubblesForm::makeRoundResult(const Round& round) {
     };
     Card* card = makeResultCard(
         *this, runner_.verdict(), headline, remark,
-        {{PHRASE("Bubbles", "Shots"), verbatim(QString::number(round.shots()))},
+        {{PHRASE("Bubbles", "Shots"), numberText(round.shots())},
          {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(round.accuracyPercent()) + '%')},
          {PHRASE("Bubbles", "Time"),
           [steps = status().steps] { return secondsWithTenths(secondsIn(steps)); }}});

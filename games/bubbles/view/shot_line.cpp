@@ -82,7 +82,7 @@ Card* makeLineColourCard(const PlayerProfile& profile) {
 Card* makeLineWidthCard(const PlayerProfile& profile) {
     std::vector<Sample> samples;
     for (int width = kLineWidth.low; width <= kLineWidth.high; ++width)
-        samples.push_back({verbatim(QString::number(width)), roundPen(shotLine(profile).brush(), width),
+        samples.push_back({numberText(width), roundPen(shotLine(profile).brush(), width),
                            [profile, width] { profile.set(kLineWidth, width); }});
     return cardOf(PHRASE("Bubbles", "Line Width"), samples, 5,
                   [&](const QPen& pen) { return pen.width() == profile.get(kLineWidth); });

@@ -102,8 +102,8 @@ Vec EatForm::fieldShape() const {
 
 // The computer keeps the standard field, so that a seed plays the same here as in a simulation.
 Game EatForm::makeRound(const Launch& launch) const {
-    if (const std::optional<int> index = info().stageOf(launch.mode))
-        return {*info().campaign.stages[*index].file, launch.seed};
+    if (info().stageOf(launch.mode))
+        return runner_.plainRound(launch);
     return Game{Round(modeNamed(kModes, launch.mode.toStdString()), launch.seed,
                       launch.fromCard ? Grip::Waiting : Grip::Free,
                       launch.autoplay ? kFieldUnits : fieldShape())};
@@ -178,7 +178,7 @@ void EatForm::refresh() {
     if (round() != nullptr)
         playfield.refreshChanges();
     else
-        playfield.update();
+        playfield.refreshAll();
 }
 
 void EatForm::refreshBars(const Round& round) {
@@ -215,10 +215,10 @@ void EatForm::showResult() {
         return result.outcome == Outcome::Lost ? tr("You have been eaten!") : tr("Game ended");
     };
     std::vector<Figure> figures{
-        {PHRASE("Eat", "Food Eaten"), verbatim(QString::number(result.score))},
+        {PHRASE("Eat", "Food Eaten"), numberText(result.score)},
         {PHRASE("Eat", "Time Alive"), verbatim(minutesAndSeconds(result.steps / kStepsPerSecond))}};
     if (round()->mode().endless)
-        figures.push_back({PHRASE("Eat", "Stage"), verbatim(QString::number(round()->stage()))});
+        figures.push_back({PHRASE("Eat", "Stage"), numberText(round()->stage())});
     Card* card =
         makeResultCard(*this, runner_.verdict(), headline, info().mode(launch().mode)->title, figures);
 

@@ -182,9 +182,8 @@ Hint hintFor(const Board& board, const Solutions& solutions) {
         return {kept, sentBack, Reason::LastBee, hardestToReach(kept, ready.front().cell)};
     if (board.drops().empty())
         ready.resize(1);
-    const Argument best =
-        argumentFromOrder(board, solution, ready)
-            .value_or(plainestArgument(kept, solution, ready, solutions.complete && solutions.count() == 1));
+    const Argument best = argumentFromOrder(board, solution, ready)
+                              .value_or(plainestArgument(kept, solution, ready, solutions.unique()));
     return {kept.dropped(best.drop).value_or(kept), sentBack, best.reason, best.cell, best.ruledOut};
 }
 

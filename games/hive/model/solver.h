@@ -22,6 +22,7 @@ struct Solutions {
     int trials = 0;
 
     int count() const { return static_cast<int>(layouts.size()); }
+    bool unique() const { return complete && count() == 1; }
 };
 
 /// Counts the full layouts that drops alone can reach. Equal bees are interchangeable.

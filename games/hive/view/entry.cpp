@@ -37,8 +37,7 @@ std::vector<StatisticGroup> statistics(const GameInfo& game, const PlayerProfile
     return {bestResults(game, player),
             {PHRASE("Records", "Statistics"),
              {countOf(PHRASE("Hive", "Combs filled"), player, progress::total(game.id, "wins")),
-              {PHRASE("Hive", "Day streak"),
-               verbatim(QString::number(daily::streak(player, QDate::currentDate())))}}}};
+              {PHRASE("Hive", "Day streak"), numberText(daily::streak(player, QDate::currentDate()))}}}};
 }
 
 } // namespace

@@ -12,10 +12,6 @@ struct Summary {
     std::vector<Figure> figures;
 };
 
-Text numberText(int number) {
-    return verbatim(QString::number(number));
-}
-
 /// `look` outlives the card, and follows the language.
 Summary contestSummary(const Look& look, std::optional<int> winner, std::array<int, 2> scores) {
     return {[&look, winner] {

@@ -93,9 +93,7 @@ void TetrisForm::leavePlay() {
 Play TetrisForm::makePlay(const Launch& launch) const {
     if (launch.meeting)
         return Play(Linked{link_.session()->round()});
-    if (const std::optional<int> index = info().stageOf(launch.mode))
-        return {*info().campaign.stages[*index].file, launch.seed};
-    return {modeNamed(kModes, launch.mode.toStdString()), launch.seed};
+    return runner_.plainRound(launch);
 }
 
 void TetrisForm::beginPainting() {

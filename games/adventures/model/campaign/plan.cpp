@@ -16,14 +16,9 @@ Weapon weaponOf(const StageLine& value) {
 /// Only a kind that has a letter can stand on its own.
 const Kind* kindNamed(const StageLine& value) {
     std::vector<const Kind*> kinds;
-    std::vector<std::string_view> ids;
-    for (const Kind* kind : allKinds()) {
-        if (kind->letter != 0) {
-            kinds.push_back(kind);
-            ids.push_back(kind->id);
-        }
-    }
-    return kinds[indexOf(value, ids)];
+    std::ranges::copy_if(allKinds(), std::back_inserter(kinds),
+                         [](const Kind* kind) { return kind->letter != 0; });
+    return kinds[indexOf(value, kinds, &Kind::id)];
 }
 
 /// "3 book, pen"
@@ -50,8 +45,7 @@ void readSettings(StageFields& fields, const Stage& stage, Plan& plan) {
     plan.damagePercent = numberOf(fields.take("damage"), 10, 300);
     if (fields.has("weather"))
         plan.weather = choiceOf<Weather>(fields.take("weather"), {"plain", "dark", "windy"});
-    if (fields.has("bell"))
-        plan.bellSeconds = numberOf(fields.take("bell"), 10, 600);
+    plan.bellSeconds = fields.takeNumber("bell", 10, 600).value_or(0);
     for (const StageLine& word : fields.takeList("weapons"))
         plan.weapons.push_back(weaponOf(word));
     for (const StageLine& word : fields.takeList("new"))
@@ -107,20 +101,19 @@ Vec Plan::beltAt(Cell cell) const {
 }
 
 Plan readPlan(const Stage& stage) {
-    const auto map = std::ranges::find(stage.body, "map:", &StageLine::text);
-    if (map == stage.body.end())
-        throw StageError(stage.body.empty() ? 1 : stage.body.back().number, "a line 'map:' is missing");
-    StageFields fields({stage.body.begin(), map}, map->number);
+    const LinesAroundMap lines(stage);
+    lines.demandMap();
+    StageFields fields(lines.fields, lines.line);
     Plan plan;
     for (const StageLine& line : stage.body)
         if (!trimmed(line.text).starts_with("talk."))
             plan.source += line.text + '\n';
     readSettings(fields, stage, plan);
-    const std::map<char, int> labelled = readMap({map + 1, stage.body.end()}, map->number, plan);
+    const std::map<char, int> labelled = readMap(lines.rows, lines.line, plan);
     readLegend(fields, plan);
     readRooms(fields, labelled, plan);
     fields.refuseTheRest();
-    refuseUnplayable(plan, map->number);
+    refuseUnplayable(plan, lines.line);
     return plan;
 }
 

@@ -1,5 +1,7 @@
 #include "games/adventures/model/campaign/stage_round.h"
 
+#include "common/core/marks.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -264,17 +266,13 @@ StageRound StageRound::withNewTries() const {
 }
 
 std::optional<int> StageRound::count(std::string_view measure) const {
-    const std::array<std::pair<std::string_view, int>, 7> counts{{{"hits", tally_.hits},
-                                                                  {"falls", tally_.falls},
-                                                                  {"secrets", tally_.secrets},
-                                                                  {"meetings", tally_.meetings},
-                                                                  {"trapped", tally_.trapped},
-                                                                  {"vaults", tally_.vaults},
-                                                                  {"ward-hits", tally_.wardHits}}};
-    for (const auto& [name, amount] : counts)
-        if (name == measure)
-            return amount;
-    return {};
+    return countNamed(measure, {{"hits", tally_.hits},
+                                {"falls", tally_.falls},
+                                {"secrets", tally_.secrets},
+                                {"meetings", tally_.meetings},
+                                {"trapped", tally_.trapped},
+                                {"vaults", tally_.vaults},
+                                {"ward-hits", tally_.wardHits}});
 }
 
 } // namespace petka::adventures

@@ -78,20 +78,16 @@ Picture previewOf(const Stage& stage) {
 
 Campaign fourYears() {
     static const std::vector<Stage> files = readStages(":/stages/adventures");
-    Campaign campaign{.title = PHRASE("Adventures", "Four Years"),
-                      .detail = PHRASE("Adventures", "Sixteen stages to a degree, for one or two"),
-                      .chapters = {{PHRASE("Adventures", "Freshers' Autumn"), drawFirstYear},
-                                   {PHRASE("Adventures", "The Long Winter"), drawSecondYear},
-                                   {PHRASE("Adventures", "Spring at Work"), drawThirdYear},
-                                   {PHRASE("Adventures", "The Last Summer"), drawFourthYear}},
-                      .stages = stagesOf(files, goalWordings()),
-                      .congratulation =
-                          PHRASE("Adventures", "Congratulations, colleague, you have graduated!"),
-                      .ending = drawGraduation,
-                      .preparation = PHRASE("Adventures", "Perks")};
-    for (StageInfo& stage : campaign.stages)
-        stage.mode.picture = previewOf(*stage.file);
-    return campaign;
+    return {.title = PHRASE("Adventures", "Four Years"),
+            .detail = PHRASE("Adventures", "Sixteen stages to a degree, for one or two"),
+            .chapters = {{PHRASE("Adventures", "Freshers' Autumn"), drawFirstYear},
+                         {PHRASE("Adventures", "The Long Winter"), drawSecondYear},
+                         {PHRASE("Adventures", "Spring at Work"), drawThirdYear},
+                         {PHRASE("Adventures", "The Last Summer"), drawFourthYear}},
+            .stages = stagesOf(files, goalWordings(), previewOf),
+            .congratulation = PHRASE("Adventures", "Congratulations, colleague, you have graduated!"),
+            .ending = drawGraduation,
+            .preparation = PHRASE("Adventures", "Perks")};
 }
 
 std::vector<HelpTopic> fourYearsHelp() {

@@ -24,9 +24,7 @@ constexpr double kEdgeUnits = 8;
 constexpr int kLastSeconds = 8;
 
 void paintPlate(Canvas& canvas, const QRectF& plate) {
-    canvas.sprite(
-        {"plate", qRound(plate.width()), qRound(plate.height())}, plate.topLeft(), {{}, plate.size()},
-        [&](QPainter& painter) { fillRounded(painter, {{}, plate.size()}, 14, withAlpha(kFrame, 0.82)); });
+    petka::paintPlate(canvas, plate, 14, withAlpha(kFrame, 0.82));
 }
 
 Drawing portraitOf(int seat) {
@@ -245,7 +243,7 @@ void StageHud::paintTask(Canvas& canvas, QPointF top) const {
         return;
     }
     if (round_.plan().bellSeconds > 0) {
-        const int seconds = (round_.stepsToBell() + kStepsPerSecond - 1) / kStepsPerSecond;
+        const int seconds = secondsOnClock(round_.stepsToBell());
         canvas.sprite("bell", words.topLeft() + QPointF(22, 27), squareAround({}, 26), [](QPainter& painter) {
             painter.scale(0.72, 0.72);
             drawClockFace(painter);

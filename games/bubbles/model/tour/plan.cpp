@@ -36,12 +36,6 @@ PlacedSight sightOf(const StageLine& value) {
     return {sight, numberOf(words[1], 1, kColumns) * kCellUnits - kCellUnits / 2};
 }
 
-const BossKind* bossOf(const StageLine& value) {
-    std::array<std::string_view, kBossKinds.size()> ids;
-    std::ranges::transform(kBossKinds, ids.begin(), &BossKind::id);
-    return kBossKinds[indexOf(value, ids)];
-}
-
 void readFields(StageFields fields, Plan& plan) {
     plan.town = choiceOf<Town>(fields.take("town"), {"skopje", "ohrid", "krusevo"});
     for (const StageLine& sight : fields.takeList("sights", ','))
@@ -51,7 +45,7 @@ void readFields(StageFields fields, Plan& plan) {
     else
         plan.seconds = numberOf(fields.take("seconds"), 10, 600);
     if (!plan.trickShot() && fields.has("boss"))
-        plan.boss = bossOf(fields.take("boss"));
+        plan.boss = kBossKinds[indexOf(fields.take("boss"), kBossKinds, &BossKind::id)];
     if (fields.has("weather"))
         plan.gusty = choiceOf<int>(fields.take("weather"), {"calm", "gusty"}) == 1;
     if (fields.has("path"))
@@ -117,9 +111,8 @@ void checkWaves(const Plan& plan, int end) {
 Plan readPlan(const Stage& stage) {
     Plan plan;
     const std::span<const StageLine> lines = stage.body;
-    for (const StageLine& line : lines)
-        plan.source += line.text + '\n';
-    const int end = lines.empty() ? 1 : lines.back().number;
+    plan.source = sourceOf(stage);
+    const int end = lastLineOf(stage);
     auto picture = std::ranges::find_if(lines, beginsPicture);
     readFields({{lines.begin(), picture}, end}, plan);
     while (picture != lines.end()) {

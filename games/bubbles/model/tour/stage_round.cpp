@@ -1,5 +1,8 @@
 // The course of a stage: its waves, what moves in it, what hurts, and how it ends.
+
 #include "games/bubbles/model/tour/stage_round.h"
+
+#include "common/core/marks.h"
 
 #include <utility>
 
@@ -229,14 +232,11 @@ StageRound StageRound::withTravellerAt(Fixed x) const {
 }
 
 std::optional<int> StageRound::count(std::string_view measure) const {
-    for (const auto& [name, counted] : {std::pair{"hits", tally_.hits},
-                                        {"misses", tally_.misses},
-                                        {"darts", tally_.darts},
-                                        {"gifts", tally_.gifts},
-                                        {"chain", tally_.chain}})
-        if (measure == name)
-            return counted;
-    return {};
+    return countNamed(measure, {{"hits", tally_.hits},
+                                {"misses", tally_.misses},
+                                {"darts", tally_.darts},
+                                {"gifts", tally_.gifts},
+                                {"chain", tally_.chain}});
 }
 
 } // namespace petka::bubbles

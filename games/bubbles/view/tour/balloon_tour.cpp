@@ -108,22 +108,18 @@ void drawFlightHome(QPainter& painter) {
 Campaign balloonTour() {
     using enum Sight;
     static const std::vector<Stage> files = readStages(":/stages/bubbles");
-    Campaign campaign{
-        .title = PHRASE("Bubbles", "Balloon Tour"),
-        .detail = PHRASE("Bubbles", "Thirty stages, from Skopje to Kruševo"),
-        .chapters = {{PHRASE("Bubbles", "Skopje by Day"),
-                      townPicture(Town::Skopje,
-                                  {{Vodno, 330}, {Kale, 720}, {ClockTower, 110}, {StoneBridge, 400}})},
-                     {PHRASE("Bubbles", "Ohrid at Sunset"),
-                      townPicture(Town::Ohrid, {{Kaneo, 600}, {Boats, 270}, {Reeds, 90}})},
-                     {PHRASE("Bubbles", "Kruševo on a Snowy Night"),
-                      townPicture(Town::Krusevo, {{HillHouses, 190}, {Makedonium, 560}, {Pines, 770}})}},
-        .stages = stagesOf(files, goalWordings()),
-        .congratulation = PHRASE("Bubbles", "The tour is over. Time to fly home!"),
-        .ending = townPicture(Town::Krusevo, {{HillHouses, 130}, {Makedonium, 660}}, drawFlightHome)};
-    for (StageInfo& stage : campaign.stages)
-        stage.mode.picture = previewOf(*stage.file);
-    return campaign;
+    return {.title = PHRASE("Bubbles", "Balloon Tour"),
+            .detail = PHRASE("Bubbles", "Thirty stages, from Skopje to Kruševo"),
+            .chapters = {{PHRASE("Bubbles", "Skopje by Day"),
+                          townPicture(Town::Skopje,
+                                      {{Vodno, 330}, {Kale, 720}, {ClockTower, 110}, {StoneBridge, 400}})},
+                         {PHRASE("Bubbles", "Ohrid at Sunset"),
+                          townPicture(Town::Ohrid, {{Kaneo, 600}, {Boats, 270}, {Reeds, 90}})},
+                         {PHRASE("Bubbles", "Kruševo on a Snowy Night"),
+                          townPicture(Town::Krusevo, {{HillHouses, 190}, {Makedonium, 560}, {Pines, 770}})}},
+            .stages = stagesOf(files, goalWordings(), previewOf),
+            .congratulation = PHRASE("Bubbles", "The tour is over. Time to fly home!"),
+            .ending = townPicture(Town::Krusevo, {{HillHouses, 130}, {Makedonium, 660}}, drawFlightHome)};
 }
 
 std::vector<HelpTopic> balloonTourHelp() {

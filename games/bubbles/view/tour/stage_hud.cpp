@@ -68,7 +68,7 @@ QString StageHud::wordsFor(const Event& event, const StageRound& round) {
 }
 
 void StageHud::paintFigures(Canvas& canvas, const StageRound& round) {
-    canvas.sprite("plate", {}, kPlate, [](QPainter& painter) { fillRounded(painter, kPlate, 13, kInk); });
+    paintPlate(canvas, kPlate, 13, kInk);
     paintLives(canvas, round.traveller().lives);
     paintProgress(canvas, round);
     paintWords(canvas, slot(330, 150), points(round.status().score), 16, Qt::white, Qt::AlignRight);

@@ -40,12 +40,11 @@ void readRow(const StageLine& line, int row, Drawn& drawn) {
     }
 }
 
-/// `lines` are the map with its heading.
-Homes readMap(std::span<const StageLine> lines, Plan& plan) {
+Homes readMap(const LinesAroundMap& lines, Plan& plan) {
     Drawn drawn;
     int rows = 0;
     int columns = 0;
-    for (const StageLine& line : lines.subspan(1)) {
+    for (const StageLine& line : lines.rows) {
         const StageLine row{line.number, trimmed(line.text)};
         if (row.text.empty())
             continue;
@@ -56,7 +55,7 @@ Homes readMap(std::span<const StageLine> lines, Plan& plan) {
         columns = static_cast<int>(row.text.size());
         readRow(row, rows++, drawn);
     }
-    const int heading = lines.front().number;
+    const int heading = lines.line;
     if (rows < 5 || columns < 5)
         throw StageError(heading, "a map has at least 5 rows of 5 cells");
     if (drawn.starts.size() != 1 || drawn.exits.size() > 1)
@@ -73,9 +72,7 @@ Homes readMap(std::span<const StageLine> lines, Plan& plan) {
 }
 
 Species speciesOf(const StageLine& word) {
-    std::array<std::string_view, kTraits.size()> ids;
-    std::ranges::transform(kTraits, ids.begin(), &Traits::id);
-    return static_cast<Species>(indexOf(word, ids));
+    return static_cast<Species>(indexOf(word, kTraits, &Traits::id));
 }
 
 Task taskOf(const StageLine& value) {
@@ -176,15 +173,11 @@ void checkWay(Plan& plan, int line) {
 
 Plan readPlan(const Stage& stage) {
     Plan plan;
-    const std::span<const StageLine> lines = stage.body;
-    for (const StageLine& line : lines)
-        plan.source += line.text + '\n';
-    const auto map =
-        std::ranges::find(lines, "map:", [](const StageLine& line) { return trimmed(line.text); });
-    if (map == lines.end())
-        throw StageError(lines.empty() ? 1 : lines.back().number, "a line 'map:' is missing");
-    const Homes homes = readMap({map, lines.end()}, plan);
-    StageFields fields({lines.begin(), map}, map->number);
+    plan.source = sourceOf(stage);
+    const LinesAroundMap lines(stage);
+    lines.demandMap();
+    const Homes homes = readMap(lines, plan);
+    StageFields fields(lines.fields, lines.line);
     plan.realm = choiceOf<Realm>(fields.take("realm"), {"drop", "pond", "sea", "space"});
     plan.task = taskOf(fields.take("task"));
     plan.seconds = numberOf(fields.take("seconds"), 10, 600);
@@ -193,8 +186,8 @@ Plan readPlan(const Stage& stage) {
     while (fields.has("life"))
         plan.populations.push_back(populationOf(fields.take("life"), homes, plan));
     fields.refuseTheRest();
-    checkLife(plan, map->number);
-    checkWay(plan, map->number);
+    checkLife(plan, lines.line);
+    checkWay(plan, lines.line);
     return plan;
 }
 

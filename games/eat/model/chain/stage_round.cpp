@@ -1,5 +1,6 @@
 #include "games/eat/model/chain/stage_round.h"
 
+#include "common/core/marks.h"
 #include "common/core/saved_plan.h"
 
 namespace petka::eat {
@@ -206,15 +207,12 @@ bool StageRound::isTooBig() const {
 }
 
 std::optional<int> StageRound::count(std::string_view measure) const {
-    for (const auto& [name, counted] : {std::pair{"hits", tally_.hits},
-                                        {"dashes", tally_.dashes},
-                                        {"bites", tally_.bites},
-                                        {"poison", tally_.poison},
-                                        {"frenzy", tally_.frenzy},
-                                        {"size", ball_.size.whole()}})
-        if (measure == name)
-            return counted;
-    return {};
+    return countNamed(measure, {{"hits", tally_.hits},
+                                {"dashes", tally_.dashes},
+                                {"bites", tally_.bites},
+                                {"poison", tally_.poison},
+                                {"frenzy", tally_.frenzy},
+                                {"size", ball_.size.whole()}});
 }
 
 void StageRound::fields(Fields saved) {

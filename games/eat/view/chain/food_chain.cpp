@@ -113,18 +113,15 @@ void drawNewSun(QPainter& painter) {
 Campaign foodChain() {
     using enum Species;
     static const std::vector<Stage> files = readStages(":/stages/eat");
-    Campaign campaign{.title = PHRASE("Eat", "Food Chain"),
-                      .detail = PHRASE("Eat", "Twenty-four stages, from a drop of water to space"),
-                      .chapters = {{PHRASE("Eat", "A Drop of Water"), placeOf(Realm::Drop, Amoeba, Shoaler)},
-                                   {PHRASE("Eat", "The Pond"), placeOf(Realm::Pond, Pike, Snail)},
-                                   {PHRASE("Eat", "The Sea"), placeOf(Realm::Sea, Whale, Squid)},
-                                   {PHRASE("Eat", "Space"), placeOf(Realm::Space, BlackHole, Golden)}},
-                      .stages = stagesOf(files, goalWordings()),
-                      .congratulation = PHRASE("Eat", "You are at the top of the food chain!"),
-                      .ending = realmPicture(Realm::Space, {}, drawNewSun)};
-    for (StageInfo& stage : campaign.stages)
-        stage.mode.picture = previewOf(*stage.file);
-    return campaign;
+    return {.title = PHRASE("Eat", "Food Chain"),
+            .detail = PHRASE("Eat", "Twenty-four stages, from a drop of water to space"),
+            .chapters = {{PHRASE("Eat", "A Drop of Water"), placeOf(Realm::Drop, Amoeba, Shoaler)},
+                         {PHRASE("Eat", "The Pond"), placeOf(Realm::Pond, Pike, Snail)},
+                         {PHRASE("Eat", "The Sea"), placeOf(Realm::Sea, Whale, Squid)},
+                         {PHRASE("Eat", "Space"), placeOf(Realm::Space, BlackHole, Golden)}},
+            .stages = stagesOf(files, goalWordings(), previewOf),
+            .congratulation = PHRASE("Eat", "You are at the top of the food chain!"),
+            .ending = realmPicture(Realm::Space, {}, drawNewSun)};
 }
 
 std::vector<HelpTopic> foodChainHelp() {

@@ -82,9 +82,7 @@ Progress progressOf(const StageRound& round) {
 }
 
 void paintPlate(Canvas& canvas, const QRectF& area) {
-    canvas.sprite(
-        {"plate", qRound(area.width()), qRound(area.height())}, area.topLeft(), {{}, area.size()},
-        [&](QPainter& painter) { fillRounded(painter, {{}, area.size()}, 9, QColor(8, 8, 20, 170)); });
+    petka::paintPlate(canvas, area, 9, QColor(8, 8, 20, 170));
 }
 
 void paintTask(Canvas& canvas, QPointF corner, const StageRound& round) {

@@ -49,7 +49,7 @@ struct Candidate {
     Level level;
     Solutions known;
 
-    bool unique() const { return known.complete && known.count() == 1; }
+    bool unique() const { return known.unique(); }
 };
 
 std::optional<Candidate> tryTray(const Level& level, Budget& budget) {

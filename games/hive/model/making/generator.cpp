@@ -205,7 +205,7 @@ bool killRivals(Level& level, const Ground& ground, const Recipe& recipe, Random
     const SearchLimits limits{.solutions = kManySolutions, .trials = kSolverTrials, .stop = stop};
     Solutions known = solve(level, limits);
     for (int change = 0; change < effortFor(recipe).changes; ++change) {
-        if (known.complete && known.count() == 1)
+        if (known.unique())
             return true;
         const std::optional<Level> candidate = deadliestChange(level, known, ground, recipe, random);
         if (!candidate)

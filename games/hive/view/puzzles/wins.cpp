@@ -51,10 +51,9 @@ Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt
     const Verdict verdict = keepWin(form, finish, attempt);
 
     std::vector<Figure> figures{{PHRASE("Hive", "Time"), verbatim(minutesAndSeconds(attempt.seconds()))},
-                                {PHRASE("Hive", "Hints"), verbatim(QString::number(hints))}};
+                                {PHRASE("Hive", "Hints"), numberText(hints)}};
     if (daily && !puzzle.late)
-        figures.push_back(
-            {PHRASE("Hive", "Day streak"), verbatim(QString::number(daily::streak(profile, puzzle.date)))});
+        figures.push_back({PHRASE("Hive", "Day streak"), numberText(daily::streak(profile, puzzle.date))});
     const Text remark = [daily, repeated, late = puzzle.late,
                          rankedWithHints = puzzle.ranked() && hints > 0] {
         if (late)

@@ -52,10 +52,6 @@ std::vector<Offer> setOffersOf(const StageLine& value) {
     return offers;
 }
 
-std::optional<int> optionalNumber(StageFields& fields, const std::string& field, int least, int most) {
-    return fields.has(field) ? std::optional(numberOf(fields.take(field), least, most)) : std::nullopt;
-}
-
 Picker pickerOf(const StageLine& value) {
     return choiceOf<Picker>(value, {"you", "chance", "kind", "hostile"});
 }
@@ -65,15 +61,15 @@ void readCharacter(StageFields& fields, Plan& plan) {
         choiceOf<Character>(fields.take("who"), {"freshman", "librarian", "roommate", "professor"});
     plan.manner.skill.keySteps = stepsInMs(numberOf(fields.take("key-ms"), 125, 1000));
     plan.manner.skill.reactionSteps = stepsInMs(numberOf(fields.take("reaction-ms"), 250, 2000));
-    plan.manner.leastRows = optionalNumber(fields, "saves-rows", 1, 4).value_or(1);
+    plan.manner.leastRows = fields.takeNumber("saves-rows", 1, 4).value_or(1);
 }
 
 void readOwnWell(StageFields& fields, Plan& plan) {
     plan.board.picker = pickerOf(fields.take("picker"));
-    plan.lampRows = optionalNumber(fields, "lamp", 1, kLowRows);
-    if (const std::optional<int> ms = optionalNumber(fields, "rise-ms", 1000, 60'000)) {
+    plan.lampRows = fields.takeNumber("lamp", 1, kLowRows);
+    if (const std::optional<int> ms = fields.takeNumber("rise-ms", 1000, 60'000)) {
         plan.riseSteps = stepsInMs(*ms);
-        plan.board.rubbishGap = optionalNumber(fields, "gap", 1, kLeastColumns - 1).value_or(1);
+        plan.board.rubbishGap = fields.takeNumber("gap", 1, kLeastColumns - 1).value_or(1);
         plan.board.coinsInRubbish = plan.task.kind == Task::Kind::Coins;
     }
 }
@@ -114,15 +110,12 @@ void readTask(StageFields& fields, Plan& plan, const std::function<Field()>& map
 } // namespace
 
 Plan readPlan(const Stage& stage) {
-    const std::span lines(stage.body);
-    const int end = lines.empty() ? 1 : lines.back().number;
-    const auto map = std::ranges::find(lines, "map:", &StageLine::text);
-    StageFields fields({lines.begin(), map}, end);
+    const LinesAroundMap lines(stage);
+    StageFields fields(lines.fields, lastLineOf(stage));
     Plan plan;
-    for (const StageLine& line : lines)
-        plan.source.append(line.text).push_back('\n');
-    readTask(fields, plan, [&] { return fieldOf({map == lines.end() ? map : map + 1, lines.end()}, end); });
-    plan.board.firstLevel = optionalNumber(fields, "level", 0, kHighestLevel).value_or(0);
+    plan.source = sourceOf(stage);
+    readTask(fields, plan, [&] { return fieldOf(lines.rows, lastLineOf(stage)); });
+    plan.board.firstLevel = fields.takeNumber("level", 0, kHighestLevel).value_or(0);
     plan.board.secondsPerLevel = kStageSecondsPerLevel;
     if (plan.task.kind != Task::Kind::Rival && fields.has("seconds"))
         plan.limitSteps = stepsInSeconds(numberOf(fields.take("seconds"), 1, 3599));

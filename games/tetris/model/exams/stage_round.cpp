@@ -1,5 +1,6 @@
 #include "games/tetris/model/exams/stage_round.h"
 
+#include "common/core/marks.h"
 #include "common/core/saved_plan.h"
 
 namespace petka::tetris {
@@ -85,14 +86,16 @@ int StageRound::litRows() const {
 }
 
 std::optional<int> StageRound::count(std::string_view measure) const {
-    using Counts = std::map<std::string_view, int>;
+    if (match_)
+        return countNamed(
+            measure, {{"fours", match_->fours(0)}, {"sent", match_->sent(0)}, {"losses", match_->wins(1)}});
     const Tally& tally = board_.tally();
-    const Counts counts =
-        match_ ? Counts{{"fours", match_->fours(0)}, {"sent", match_->sent(0)}, {"losses", match_->wins(1)}}
-               : Counts{{"pieces", tally.pieces}, {"rows", tally.rows},       {"coins", tally.coins},
-                        {"fours", tally.fours},   {"combo", tally.bestCombo}, {"height", tally.tallest}};
-    const auto found = counts.find(measure);
-    return found == counts.end() ? std::nullopt : std::optional(found->second);
+    return countNamed(measure, {{"pieces", tally.pieces},
+                                {"rows", tally.rows},
+                                {"coins", tally.coins},
+                                {"fours", tally.fours},
+                                {"combo", tally.bestCombo},
+                                {"height", tally.tallest}});
 }
 
 void StageRound::fields(Fields saved) {

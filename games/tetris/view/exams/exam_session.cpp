@@ -69,21 +69,18 @@ Picture previewOf(const Stage& stage) {
 
 Campaign examSession() {
     static const std::vector<Stage> files = readStages(":/stages/tetris");
-    Campaign campaign{.title = PHRASE("Tetris", "Exam Session"),
-                      .detail = PHRASE("Tetris", "Twenty stages and four rivals"),
-                      .chapters = {{PHRASE("Tetris", "The Lecture Hall"), placePicture(1)},
-                                   {PHRASE("Tetris", "The Library"), placePicture(2)},
-                                   {PHRASE("Tetris", "The Dormitory"), placePicture(3)},
-                                   {PHRASE("Tetris", "The Exam Hall"), placePicture(4)}},
-                      .stages = stagesOf(files, goalWordings()),
-                      .congratulation = PHRASE("Tetris", "You have passed every exam!"),
-                      .ending = [](QPainter& painter) {
-                          useSceneUnits(painter);
-                          drawGraduation(painter);
-                      }};
-    for (StageInfo& stage : campaign.stages)
-        stage.mode.picture = previewOf(*stage.file);
-    return campaign;
+    return {.title = PHRASE("Tetris", "Exam Session"),
+            .detail = PHRASE("Tetris", "Twenty stages and four rivals"),
+            .chapters = {{PHRASE("Tetris", "The Lecture Hall"), placePicture(1)},
+                         {PHRASE("Tetris", "The Library"), placePicture(2)},
+                         {PHRASE("Tetris", "The Dormitory"), placePicture(3)},
+                         {PHRASE("Tetris", "The Exam Hall"), placePicture(4)}},
+            .stages = stagesOf(files, goalWordings(), previewOf),
+            .congratulation = PHRASE("Tetris", "You have passed every exam!"),
+            .ending = [](QPainter& painter) {
+                useSceneUnits(painter);
+                drawGraduation(painter);
+            }};
 }
 
 std::vector<HelpTopic> examSessionHelp() {

@@ -5,8 +5,6 @@
 #include "games/tetris/view/tetris_form.h"
 #include "tests/support/rig.h"
 
-#include <QBackingStore>
-
 namespace petka::test {
 
 class TetrisFormTest : public QObject {
@@ -27,6 +25,21 @@ class TetrisFormTest : public QObject {
     }
 
 private slots:
+    // Between two falls the runner sleeps. Its steps must not count as time for which the key has been held.
+    static void aKeyAfterADozeMovesOneColumnAndThePieceFallsOn() {
+        Rig rig;
+        const tetris::Game& game = gameOf(rig, "solo");
+        rig.profile.set(tetris::kRepeatDelay, tetris::kRepeatDelay.low);
+        rig.play(20ms);
+        const tetris::Square before = game.piece().corner;
+        QThread::msleep(110);
+        rig.hold(Qt::Key_Left);
+        QCOMPARE(game.piece().corner.x, before.x - 1);
+        rig.release(Qt::Key_Left);
+        QTRY_VERIFY(game.piece().corner.y > before.y + 1);
+        QCOMPARE(game.piece().corner.x, before.x - 1);
+    }
+
     static void neitherPlayerDisturbsTheOther() {
         Rig rig;
         const tetris::Game& game = gameOf(rig, "duo");
