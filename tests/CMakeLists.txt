@@ -6,7 +6,7 @@ add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET
                         PETKA_KEY_NAMES="$<TARGET_FILE:petka_key_names>"
                         PETKA_LINK_PEER="$<TARGET_FILE:petka_link_peer>"
                         PETKA_SAVER="$<TARGET_FILE:petka_saver>" PETKA_SOURCE="${PROJECT_SOURCE_DIR}"
-                        PETKA_WINDOWS="${PROJECT_BINARY_DIR}/windows"
+                        PETKA_BUILD="${PROJECT_BINARY_DIR}"
                         PETKA_SOUND_SERVER="${PROJECT_BINARY_DIR}/sound-server" PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # The rules, without Qt.
@@ -64,6 +64,11 @@ add_executable(petka_wine_tests EXCLUDE_FROM_ALL wine/wine_test.cpp support/main
 target_link_libraries(petka_wine_tests PRIVATE petka_shell petka_commands Qt6::Network Qt6::Test)
 set_target_properties(petka_wine_tests PROPERTIES AUTOMOC ON)
 add_dependencies(petka_wine_tests petka petka-cli)
+
+add_executable(petka_monkey EXCLUDE_FROM_ALL monkey/monkey_test.cpp support/main.cpp support/rig.cpp)
+target_link_libraries(petka_monkey PRIVATE petka_shell petka_commands Qt6::Test SDL2::SDL2)
+set_target_properties(petka_monkey PROPERTIES AUTOMOC ON)
+add_dependencies(petka_monkey pads)
 
 add_executable(petka_key_names key_names/main.cpp)
 target_link_libraries(petka_key_names PRIVATE petka_input)
