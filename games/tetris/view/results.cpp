@@ -10,6 +10,7 @@ namespace {
 struct Summary {
     Text headline;
     std::vector<Figure> figures;
+    bool drawn = false;
 };
 
 /// `look` outlives the card, and follows the language.
@@ -20,7 +21,8 @@ Summary contestSummary(const Look& look, std::optional<int> winner, std::array<i
                               : Words::tr("A draw!");
             },
             {{[&look] { return look.players[0]; }, numberText(scores[0])},
-             {[&look] { return look.players[1]; }, numberText(scores[1])}}};
+             {[&look] { return look.players[1]; }, numberText(scores[1])}},
+            !winner};
 }
 
 Summary summaryOf(const Round& round, const Look& look) {
@@ -87,8 +89,10 @@ std::optional<int> winnerOfPlay(const Play& play) {
 
 Card* makePlayResult(GameForm& form, const Play& play, const Look& look) {
     const Summary summary = summaryOf(play, look);
-    return makeResultCard(form, form.runner()->verdict(), summary.headline,
-                          form.info().mode(form.launch().mode)->title, summary.figures);
+    Verdict verdict = form.runner()->verdict();
+    verdict.won = verdict.won || summary.drawn; // the two share the cup
+    return makeResultCard(form, verdict, summary.headline, form.info().mode(form.launch().mode)->title,
+                          summary.figures);
 }
 
 Text lossOfStage(const StageRound& round) {

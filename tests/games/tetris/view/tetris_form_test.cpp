@@ -143,6 +143,17 @@ private slots:
         QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("duel")), "10 points");
     }
 
+    static void aDrawIsNotShownAsALoss() {
+        Rig rig;
+        rig.start("tetris", "duel");
+        rig.playOut();
+        QVERIFY(rig.press("Ready"));
+        rig.play(RoundRunner::kCountdown);
+        rig.playOut();
+        QVERIFY(rig.texts().contains("A draw!"));
+        QCOMPARE(rig.form().cards().top()->property("tone"), "won");
+    }
+
     static void statisticsCountPeoplesGamesOnly() {
         Rig rig;
         const NumberSetting games{"tetris/statistics/games", 0, 0, 100};
