@@ -3,20 +3,30 @@
 
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QThread>
+#include <QTimer>
+#include <QWindow>
 
 namespace petka::test {
 
 /// Presses keys, buttons and menu entries all over the app, the same ones for one seed.
 class Monkey {
 public:
-    Monkey(Rig& rig, Seed seed) : rig_(rig), random_(seed, Stream::Decoration) {}
+    Monkey(Rig& rig, Seed seed) : rig_(rig), random_(seed, Stream::Decoration) {
+        // A click that drops a button's menu returns only when the menu has closed.
+        insideMenus_.callOnTimeout([this] {
+            if (QThread::currentThread()->loopLevel() > 0)
+                pressKey();
+        });
+        insideMenus_.start(20ms);
+    }
 
     void act() {
         const int choice = random_.below(1000);
         if (choice < 450)
             pressKey();
         else if (choice < 700)
-            usePointer(randomPointIn(*target()));
+            usePointer();
         else if (choice < 800)
             clickButton();
         else if (choice < 870)
@@ -27,7 +37,7 @@ public:
             chooseMenuEntry();
         else if (choice < 997)
             startRound();
-        else
+        else if (!rig_.window.isFullScreen())
             rig_.resize({random_.between(800, 1400), random_.between(580, 900)});
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -42,9 +52,7 @@ private:
                 return above;
         return &rig_.window;
     }
-    QPoint randomPointIn(const QWidget& widget) {
-        return {random_.between(1, widget.width() - 1), random_.between(1, widget.height() - 1)};
-    }
+    QWindow* targetWindow() const { return target()->windowHandle(); }
 
     void pressKey() {
         constexpr std::array kKeys{Qt::Key_Left,      Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down,
@@ -55,14 +63,15 @@ private:
                                                : static_cast<Qt::Key>(random_.between(Qt::Key_0, Qt::Key_Z));
         const QTest::KeyAction action =
             random_.pick(std::array{QTest::Click, QTest::Click, QTest::Press, QTest::Release});
-        QTest::keyEvent(action, target()->windowHandle(), key,
+        QTest::keyEvent(action, targetWindow(), key,
                         random_.chance(4) ? Qt::ControlModifier : Qt::NoModifier);
     }
-    void usePointer(QPoint at) {
-        QTest::mouseMove(target()->windowHandle(), at);
-        if (random_.chance(60) && target()->rect().contains(at))
-            QTest::mouseClick(target()->windowHandle(), random_.chance(80) ? Qt::LeftButton : Qt::RightButton,
-                              {}, at);
+    void usePointer() {
+        QWindow* window = targetWindow();
+        const QPoint at(random_.below(window->width()), random_.below(window->height()));
+        QTest::mouseMove(window, at);
+        if (random_.chance(60) && window == targetWindow() && QRect({}, window->size()).contains(at))
+            QTest::mouseClick(window, random_.chance(80) ? Qt::LeftButton : Qt::RightButton, {}, at);
     }
     void clickButton() {
         QList<QAbstractButton*> buttons = target()->findChildren<QAbstractButton*>();
@@ -118,6 +127,7 @@ private:
     Rig& rig_;
     Random random_;
     std::unique_ptr<VirtualPad> pad_;
+    QTimer insideMenus_;
 };
 
 /// `./run monkey`: a minute of random input for each seed. It looks for what the sanitizers and Qt's warnings
