@@ -98,7 +98,7 @@ void drawStripes(const Sketch& sketch, const QColor& colour, double width) {
 void drawBehind(const Sketch& sketch, const CreatureLooks& looks, const QColor& colour) {
     const double sway = swayOf(looks.frame);
     switch (looks.species) {
-    case Species::Stinger: drawArms(sketch, colour.lighter(135), looks.frame, -90); return;
+    case Species::Stinger: drawArms(sketch, kPoison, looks.frame, -90); return;
     case Species::Comet: return;
     case Species::Squid: drawArms(sketch, colour, looks.frame, 0); return;
     case Species::Snail: sketch.oval({10, 78}, 112 + 6 * sway, 24, QColor(0xF3DDB0)); return;
@@ -149,7 +149,7 @@ void drawMarkings(const Sketch& sketch, Species species, const QColor& colour) {
     }
     case Species::Stinger:
         sketch.cross({-44, -6}, 24, kLine, 22);
-        sketch.cross({-44, -6}, 24, QColor(0xD6FF4A), 13);
+        sketch.cross({-44, -6}, 24, kPoison, 13);
         break;
     case Species::Young:
         for (const double side : {-30, 30})

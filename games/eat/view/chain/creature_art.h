@@ -10,6 +10,7 @@ namespace petka::eat {
 inline constexpr int kSwimFrames = 4;
 inline constexpr int kThreatSpikes = 12;
 inline constexpr int kGiantSpikes = 20;
+inline constexpr QColor kPoison(0xD6, 0xFF, 0x4A);
 
 struct CreatureLooks {
     Species species;

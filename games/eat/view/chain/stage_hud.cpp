@@ -17,10 +17,7 @@ struct HudWords {
 };
 
 constexpr QColor kMint(0x7F, 0xFF, 0xD4);
-constexpr QColor kAmber(0xFF, 0xD9, 0x3B);
 constexpr QColor kCoral(0xFF, 0x6B, 0x6B);
-/// A threat is marked while its rim is at most this far beyond the screen; a giant always.
-constexpr double kMarkedUnits = 190;
 constexpr QSizeF kLargestMap(120, 64);
 
 struct Progress {
@@ -85,12 +82,14 @@ void paintPlate(Canvas& canvas, const QRectF& area) {
     petka::paintPlate(canvas, area, 9, QColor(8, 8, 20, 170));
 }
 
-void paintTask(Canvas& canvas, QPointF corner, const StageRound& round) {
+/// This and the other parts of the display return the area that they cover.
+QRectF paintTask(Canvas& canvas, QPointF corner, const StageRound& round) {
     const Task& task = round.plan().task;
     const Progress progress = progressOf(round);
     const bool portrayed = task.kind == Task::Kind::Eat;
     const double left = corner.x() + (portrayed ? 50 : 10);
-    paintPlate(canvas, {corner, QSizeF(portrayed ? 220 : 204, 36)});
+    const QRectF plate(corner, QSizeF(portrayed ? 220 : 204, 36));
+    paintPlate(canvas, plate);
     if (portrayed)
         canvas.sprite("quarry", corner + QPointF(28, 19), squareAround({}, 24), [&](QPainter& painter) {
             putCreature(painter, {}, 11, {task.quarry, round.plan().realm});
@@ -98,11 +97,13 @@ void paintTask(Canvas& canvas, QPointF corner, const StageRound& round) {
     const double width = portrayed ? 160 : 184;
     paintWords(canvas, {left, corner.y() + 2, width, 21}, progress.words, 14, Qt::white, Qt::AlignLeft);
     paintBar(canvas, {left, corner.y() + 24, width, 6}, progress.share, progress.colour);
+    return plate;
 }
 
-void paintLivesAndClock(Canvas& canvas, QPointF corner, const StageRound& round) {
+QRectF paintLivesAndClock(Canvas& canvas, QPointF corner, const StageRound& round) {
     const int lives = round.ball().lives;
-    paintPlate(canvas, {corner - QPointF(130, 0), QSizeF(130, 28)});
+    const QRectF plate(corner - QPointF(130, 0), QSizeF(130, 28));
+    paintPlate(canvas, plate);
     canvas.sprite({"lives", lives}, corner + QPointF(-114, 14), {-10, -10, 62, 20},
                   [lives](QPainter& painter) {
                       for (int life = 0; life < kStageLives; ++life) {
@@ -117,16 +118,19 @@ void paintLivesAndClock(Canvas& canvas, QPointF corner, const StageRound& round)
     paintWords(canvas, {corner - QPointF(62, 0), QSizeF(54, 28)},
                minutesAndSeconds(secondsOnClock(round.stepsLeft())), 15, pressed ? kCoral : Qt::white,
                Qt::AlignRight);
+    return plate;
 }
 
-void paintScore(Canvas& canvas, QPointF corner, const StageRound& round) {
+QRectF paintScore(Canvas& canvas, QPointF corner, const StageRound& round) {
     const Swimmer& ball = round.ball();
-    paintPlate(canvas, {corner - QPointF(0, 28), QSizeF(124, 28)});
+    QRectF plates(corner - QPointF(0, 28), QSizeF(124, 28));
+    paintPlate(canvas, plates);
     paintWords(canvas, {corner + QPointF(10, -28), QSizeF(106, 26)}, points(round.status().score), 14,
                Qt::white, Qt::AlignLeft);
     if (const Task::Kind task = round.plan().task.kind;
         task == Task::Kind::Last || task == Task::Kind::Guard) {
-        paintPlate(canvas, {corner - QPointF(0, 60), QSizeF(124, 28)});
+        paintPlate(canvas, plates.translated(0, -32));
+        plates.adjust(0, -32, 0, 0);
         paintWords(canvas, {corner + QPointF(10, -60), QSizeF(106, 26)},
                    HudWords::tr("Size: %1").arg(ball.size.whole()), 14, Qt::white, Qt::AlignLeft);
     }
@@ -134,6 +138,7 @@ void paintScore(Canvas& canvas, QPointF corner, const StageRound& round) {
     if (ball.frenzy.multiplier() > 1)
         paintBar(canvas, {corner + QPointF(168, -18), QSizeF(50, 5)},
                  static_cast<double>(ball.frenzySteps) / kFrenzySteps, kAmber);
+    return plates;
 }
 
 void drawSmallMap(QPainter& painter, const Plan& plan, double cell) {
@@ -160,13 +165,14 @@ void drawSmallMap(QPainter& painter, const Plan& plan, double cell) {
                  portalColour(pairOf(terrain, portal)));
 }
 
-void paintSmallMap(Canvas& canvas, QPointF corner, const StageRound& round) {
+QRectF paintSmallMap(Canvas& canvas, QPointF corner, const StageRound& round) {
     const Terrain& terrain = round.plan().terrain;
     const double cell =
         std::min(kLargestMap.width() / terrain.columns(), kLargestMap.height() / terrain.rows());
     const QPointF size(terrain.columns() * cell, terrain.rows() * cell);
     const QPointF origin = corner - size - QPointF(3, 3);
-    canvas.sprite("small map", origin, QRectF({}, size).adjusted(-3, -3, 3, 3),
+    const QRectF bounds = QRectF({}, size).adjusted(-3, -3, 3, 3);
+    canvas.sprite("small map", origin, bounds,
                   [&](QPainter& painter) { drawSmallMap(painter, round.plan(), cell); });
     const auto pin = [&](Vec place, const QColor& colour, bool starred) {
         canvas.sprite({"pin", static_cast<int>(colour.rgb())},
@@ -182,79 +188,15 @@ void paintSmallMap(Canvas& canvas, QPointF corner, const StageRound& round) {
     if (const std::optional<Vec> target = round.target())
         pin(*target, kAmber, true);
     pin(round.ball().centre, Qt::white, false);
-}
-
-/// Where the line from the middle of the screen to a point leaves `frame`.
-QPointF onFrame(QPointF point, const QRectF& frame) {
-    return point / std::max(std::abs(point.x()) / frame.right(), std::abs(point.y()) / frame.bottom());
-}
-
-void drawEdgeMark(QPainter& painter, int size, bool threat) {
-    if (threat) {
-        Sketch(painter, QColor(0x8E0018), 1).shape(starPath({}, size, 0.62 * size, 9), Qt::white);
-        fillCircle(painter, {}, 0.5 * size, QColor(0xE8283C));
-    } else {
-        painter.scale(size / 120.0, size / 120.0);
-        drawStalkerSign(painter);
-    }
-}
-
-/// The target; or while rocks are in the way to the exit, somewhere far off along the way round them.
-std::optional<Vec> placeToPointAt(const StageRound& round) {
-    const std::optional<Vec> target = round.target();
-    const Vec ball = round.ball().centre;
-    if (!target || round.wayOut() == nullptr || round.plan().terrain.fitsAlong(ball, *target, kLeastSize))
-        return target;
-    return ball + withLength(round.wayOut()->nextFrom(ball) - ball, 4 * kFieldUnits.x);
-}
-
-void paintPointer(Canvas& canvas, QPointF place, const QColor& colour) {
-    const QRectF all = canvas.viewport().visible();
-    if (all.contains(place))
-        return;
-    const int degrees = -10 * qRound(QLineF({}, place).angle() / 10);
-    canvas.sprite(
-        {"pointer", degrees, static_cast<int>(colour.rgb())},
-        onFrame(place, all.adjusted(150, 62, -150, -62)), squareAround({}, 17), [&](QPainter& painter) {
-            painter.rotate(degrees);
-            Sketch(painter, kOutline, 2)
-                .polygon({{14, 0}, {0, -11}, {0, -4}, {-12, -4}, {-12, 4}, {0, 4}, {0, 11}}, colour);
-        });
+    return bounds.translated(origin);
 }
 
 } // namespace
 
-void paintEdgeMarks(Canvas& canvas, const StageRound& round) {
-    const View& view = round.view();
-    const QRectF all = canvas.viewport().visible();
-    for (const Creature& creature : round.habitat().creatures()) {
-        const bool threat = round.isThreat(creature);
-        if (!creature.alive || (!threat && creature.stalkTicks == 0))
-            continue;
-        const QPointF place = toPoint(view.toScreen(creature.centre));
-        const double beyond =
-            std::max(std::abs(place.x()) - all.right(), std::abs(place.y()) - all.bottom()) -
-            0.7 * (creature.radius() / view.zoom).real();
-        const bool giant = isGiant(creature.species);
-        if (beyond <= 0 || (beyond > kMarkedUnits && !giant))
-            continue;
-        const int size = giant ? 15 : 11 - qRound(5 * beyond / kMarkedUnits);
-        canvas.sprite({"edge mark", size, threat ? 1 : 0},
-                      onFrame(place, all.adjusted(size, size, -size, -size)), squareAround({}, size + 1),
-                      [=](QPainter& painter) { drawEdgeMark(painter, size, threat); });
-    }
-    if (const std::optional<Vec> place = placeToPointAt(round))
-        paintPointer(canvas, toPoint(view.toScreen(*place)), kAmber);
-    if (const Creature* young = round.habitat().young())
-        paintPointer(canvas, toPoint(view.toScreen(young->centre)), QColor(0xFF9FC0));
-}
-
-void paintHud(Canvas& canvas, const StageRound& round) {
+Panels paintHud(Canvas& canvas, const StageRound& round) {
     const QRectF frame = canvas.viewport().visible().adjusted(8, 8, -8, -8);
-    paintTask(canvas, frame.topLeft(), round);
-    paintLivesAndClock(canvas, frame.topRight(), round);
-    paintScore(canvas, frame.bottomLeft(), round);
-    paintSmallMap(canvas, frame.bottomRight(), round);
+    return {paintTask(canvas, frame.topLeft(), round), paintLivesAndClock(canvas, frame.topRight(), round),
+            paintScore(canvas, frame.bottomLeft(), round), paintSmallMap(canvas, frame.bottomRight(), round)};
 }
 
 } // namespace petka::eat

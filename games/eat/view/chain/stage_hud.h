@@ -3,11 +3,17 @@
 #include "common/paint/canvas.h"
 #include "games/eat/model/chain/stage_round.h"
 
+#include <array>
+
 namespace petka::eat {
 
-/// Marks at the edge of the screen for threats beyond it, and for where the task leads.
-void paintEdgeMarks(Canvas& canvas, const StageRound& round);
-/// The task, the lives, the clock, the points and the small map, in the corners of the screen.
-void paintHud(Canvas& canvas, const StageRound& round);
+/// The colour of whatever the task leads to.
+inline constexpr QColor kAmber(0xFF, 0xD9, 0x3B);
+
+/// What the display covers in each corner of the screen.
+using Panels = std::array<QRectF, 4>;
+
+/// The task, the lives, the clock, the points and the small map.
+Panels paintHud(Canvas& canvas, const StageRound& round);
 
 } // namespace petka::eat

@@ -3,8 +3,8 @@
 #include "common/paint/sketch.h"
 #include "games/eat/view/art.h"
 #include "games/eat/view/chain/creature_art.h"
+#include "games/eat/view/chain/edge_marks.h"
 #include "games/eat/view/chain/realm_art.h"
-#include "games/eat/view/chain/stage_hud.h"
 #include "games/eat/view/chain/world_painter.h"
 
 namespace petka::eat {
@@ -51,8 +51,8 @@ void StagePainter::show(const Event& event, const StageRound& round) {
         effects_.ring(at, radius, radius + 70, Qt::white);
         break;
     case Event::Kind::Poisoned:
-        effects_.burst(at, QColor(0xD6FF4A), {.count = 18, .speed = 170});
-        say(tr("Poison!"), QColor(0xD6FF4A));
+        effects_.burst(at, kPoison, {.count = 18, .speed = 170});
+        say(tr("Poison!"), kPoison);
         break;
     case Event::Kind::Eaten:
     case Event::Kind::YoungBitten:
@@ -96,8 +96,7 @@ void StagePainter::paint(Canvas& canvas, const StageRound& round, const std::fun
                         withAlpha(QColor(0x4A2A8C), veil_));
         paintBall(lens, round);
     }
-    paintHud(canvas, round);
-    paintEdgeMarks(canvas, round);
+    paintEdgeMarks(canvas, round, paintHud(canvas, round));
 }
 
 void StagePainter::paintBall(const Lens& lens, const StageRound& round) const {
@@ -135,7 +134,7 @@ void StagePainter::paintBall(const Lens& lens, const StageRound& round) const {
     for (int star = 0; star < 3 && ball.dizzySteps > 0; ++star)
         lens.dot(centre + polar(radius + 6 * lens.zoom(),
                                 120 * star + (lens.canvas().reducedMotion() ? 0 : 2 * ball.dizzySteps)),
-                 3.5, QColor(0xD6FF4A));
+                 3.5, kPoison);
     if (round.plan().terrain.hides(ball.centre, ball.size))
         lens.paint(
             "cover", centre, 1.5 * radius, squareAround({}, 104),

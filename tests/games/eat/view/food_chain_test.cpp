@@ -1,5 +1,6 @@
 #include "common/paint/drawing.h"
 #include "games/eat/view/chain/creature_art.h"
+#include "games/eat/view/chain/edge_marks.h"
 #include "games/eat/view/eat_form.h"
 #include "tests/support/rig.h"
 
@@ -54,6 +55,14 @@ private slots:
         QVERIFY(progress::markOf(rig.profile.values(), "eat", "first-bites") >= kPassMark);
         QVERIFY(rig.press("Next"));
         QCOMPARE(rig.form().launch().mode, "stage-2");
+    }
+
+    static void aWarningNeverCoversAPanel() {
+        const eat::Panels panels{QRectF(-392, -267, 220, 36), QRectF(262, -267, 130, 28),
+                                 QRectF(-392, 207, 124, 60), QRectF(266, 197, 126, 70)};
+        QCOMPARE(eat::clearOf(panels, {-300, -264}, 11), QPointF(-300, -220));
+        QCOMPARE(eat::clearOf(panels, {389, 250}, 11), QPointF(389, 186));
+        QCOMPARE(eat::clearOf(panels, {0, -264}, 11), QPointF(0, -264));
     }
 
     static void aLossNamesItsCause() {
