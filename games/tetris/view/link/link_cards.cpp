@@ -1,6 +1,7 @@
 #include "games/tetris/view/link/link_cards.h"
 
 #include "common/game/start_card.h"
+#include "common/input/keyboard.h"
 #include "games/tetris/model/link/code.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/words.h"
@@ -55,8 +56,22 @@ struct TypedInvitation {
     }
 };
 
+/// Codes and addresses have only Latin letters, so in a Cyrillic layout a key types the Latin sign on its
+/// cap.
+class LatinEntry : public QLineEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        const Qt::Key place = physicalKey(*event).key();
+        if (event->text().size() == 1 && event->text().front().script() == QChar::Script_Cyrillic &&
+            place <= Qt::Key_AsciiTilde && !event->modifiers().testFlag(Qt::ControlModifier))
+            insert(QChar(place));
+        else
+            QLineEdit::keyPressEvent(event);
+    }
+};
+
 QLineEdit* addEntry(QBoxLayout& row, const char* name, const Text& caption, int stretch) {
-    auto* entry = new QLineEdit;
+    auto* entry = new LatinEntry;
     entry->setObjectName(name);
     entry->setMaxLength(kLongestTyped);
     setSpokenName(entry, caption);

@@ -60,6 +60,20 @@ class TwoComputersTest : public QObject {
     };
 
 private slots:
+    static void aCodeIsTypedByTheLatinCapsInACyrillicLayout() {
+        tetris::Wires wires;
+        Player boris(wires, "Boris");
+        QVERIFY(boris.join({}));
+        auto* code = boris.tetris.findChild<QLineEdit*>("code");
+        // The places of Z, 3, R and V in the Russian layout.
+        for (const auto& [place, typed] : {std::pair{52U, u'я'}, {12U, u'3'}, {27U, u'К'}, {55U, u'м'}}) {
+            QKeyEvent press(QEvent::KeyPress, QChar(typed).toUpper().unicode(), {}, place, 0, 0,
+                            QChar(typed));
+            QApplication::sendEvent(code, &press);
+        }
+        QCOMPARE(code->text(), "Z3RV");
+    }
+
     static void aPauseStopsBothUntilBothGoOn() {
         Pair pair;
         QVERIFY(pair.begin("versus-two"));
