@@ -75,7 +75,7 @@ QLayout* rowsOf(const std::vector<Statistic>& rows) {
     for (const Statistic& row : rows) {
         QLabel* value = captioned(makeLabel("value"), row.value);
         if (row.picture) {
-            auto* picture = new PictureView(row.picture, 26);
+            auto* picture = new PictureView(row.picture, 22);
             setSpokenName(picture, row.caption);
             grid->addWidget(picture, 0, index);
             grid->addWidget(value, 1, index, Qt::AlignHCenter);
@@ -113,7 +113,6 @@ QWidget* makeOwnPage(const GameInfo& game, const PlayerProfile& player) {
     column->setContentsMargins(6, 0, 6, 0);
     column->setSpacing(1);
     const auto addHeading = [column](const Text& words) {
-        column->addSpacing(3);
         column->addWidget(captioned(makeLabel("section"), words));
     };
     if (game.hasCampaign()) {

@@ -7,6 +7,7 @@
 namespace petka {
 
 struct GameInfo;
+struct ModeInfo;
 
 struct Statistic {
     Text caption;
@@ -19,6 +20,7 @@ struct StatisticGroup {
     std::vector<Statistic> rows;
 };
 
+Statistic bestOf(const GameInfo& game, const ModeInfo& mode, const PlayerProfile& player);
 /// The player's best result in each mode.
 StatisticGroup bestResults(const GameInfo& game, const PlayerProfile& player);
 /// Rounds, wins and time.

@@ -52,6 +52,7 @@ std::vector<StatisticGroup> statistics(const GameInfo& info, const PlayerProfile
     for (const Mode& mode : kModes)
         if (mode.form == Mode::Form::OneGame || mode.duel())
             addBest(*info.mode(QString::fromUtf8(mode.id)));
+    best.rows.push_back(bestOf(info, *info.mode("sprint"), profile));
     for (const ModeInfo& mode : info.retiredTables)
         if (profile.get(bestIn(mode)) > 0)
             addBest(mode);

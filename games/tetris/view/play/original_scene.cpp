@@ -69,6 +69,15 @@ void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) 
     paintRole(canvas, {"picker", game}, layout.panels[0], picker.name, Words::tr("Picking pieces"), picks);
     paintRole(canvas, {"placer", game}, layout.panels[1], placer.name, Words::tr("Placing pieces"),
               placer.atThisKeyboard ? placingKeys(scene.keys) : std::vector<KeyLine>());
+    if (round.game().mode().placer == Placer::Computer) {
+        const QRectF goal(layout.panels[1].topLeft() + QPointF(0, 68), QSizeF(layout.panels[1].width(), 110));
+        part("goal", goal, [&](QPainter& painter) {
+            drawPlate(painter, goal);
+            drawFittedText(painter, goal.adjusted(8, 8, -8, -8),
+                           Words::tr("Bury the computer using as few pieces as you can"), 14, kInk,
+                           Qt::AlignCenter | Qt::TextWordWrap);
+        });
+    }
 }
 
 void paintScoreLine(Canvas& canvas, const QRectF& line, const Round& round) {

@@ -112,6 +112,7 @@ private slots:
         rig.open("tetris");
         rig.window.openBook();
         QVERIFY(rig.texts().contains("You pick, under the old rules") && rig.texts().contains("58 pieces"));
+        QVERIFY(rig.texts().contains("Sprint"));
     }
 
     static void aPuzzleIsPassedByKeysAndALossSaysWhy() {
