@@ -1546,7 +1546,7 @@
     <message>
         <source>Hint in %1</source>
         <extracomment>%1 is the time left until the next hint, such as 0:30.</extracomment>
-        <translation>До советот: %1</translation>
+        <translation>Совет за %1</translation>
     </message>
     <message>
         <source>Hint ready</source>

@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>Aim ahead</source>
-        <translation>Берите упреждение</translation>
+        <translation>Цельтесь на опережение</translation>
     </message>
     <message>
         <source>Odd balloons</source>
@@ -2245,7 +2245,7 @@
     </message>
     <message>
         <source>Make It Unique</source>
-        <translation>Оставить одно</translation>
+        <translation>Одно решение</translation>
     </message>
     <message>
         <source>My Shelf</source>
@@ -2698,7 +2698,7 @@
     </message>
     <message>
         <source>Abandon</source>
-        <translation>Бросить</translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>A saved game is larger than 1 MB, which is the limit.</source>

@@ -31,7 +31,10 @@ void paintPlate(Canvas& canvas, const QRectF& area, double radius, const QColor&
 
 void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& colour) {
     canvas.fill(bar, QColor(0x3A3640));
-    canvas.fill({bar.topLeft(), QSizeF(bar.width() * std::clamp(share, 0.0, 1.0), bar.height())}, colour);
+    const QRectF full(bar.topLeft(), QSizeF(bar.width() * std::clamp(share, 0.0, 1.0), bar.height()));
+    canvas.fill(full, colour);
+    // The gleam tells a dark colour from the empty part, also for eyes that see no red.
+    canvas.fill(full.adjusted(0, 0, 0, -0.65 * bar.height()), QColor(255, 255, 255, 115));
 }
 
 void paintMultiplier(Canvas& canvas, QPointF centre, int multiplier) {

@@ -116,7 +116,8 @@ std::vector<HelpTopic> fourYearsHelp() {
          PHRASE(
              "Adventures",
              "Doors stay shut until a room is clear. If you fall, only that room starts over. An arrow shows the way. Shoot at cracked walls!"),
-         finding},
+         finding,
+         {"up", "left", "down", "right"}},
         {PHRASE("Adventures", "Two players"),
          PHRASE(
              "Adventures",
