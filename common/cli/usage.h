@@ -34,7 +34,7 @@ inline int runProgram(const char* name, const std::function<void()>& body) {
         std::cerr << name << ": " << cause << '\n';
         return status;
     };
-    prepareOutput();
+    prepareProcess();
     try {
         std::cout.exceptions(std::ios::badbit);
         body();

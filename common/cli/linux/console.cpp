@@ -6,7 +6,7 @@ QStringList programArguments(int argc, char** argv) {
     return {argv, argv + argc};
 }
 
-void prepareOutput() {} // it is so already
+void prepareProcess() {} // nothing is needed
 
 void leaveConsole() {} // here the shell waits for it, and closing the terminal saves
 

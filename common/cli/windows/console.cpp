@@ -25,7 +25,10 @@ QStringList programArguments(int argc, char** argv) {
     return QCoreApplication::arguments();
 }
 
-void prepareOutput() {
+void prepareProcess() {
+    // Compiled patterns give each thread a thread_local, which MinGW frees before it destroys it (GCC bug
+    // 83562). A thread that had matched one would crash as it ended, and Petka would then hang as it quit.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
     // A program with a window has no console of its own, so it borrows the one that it was started from.
     AttachConsole(ATTACH_PARENT_PROCESS);
     for (FILE* stream : {stdout, stderr})
