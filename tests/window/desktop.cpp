@@ -8,6 +8,15 @@ namespace petka::test {
 
 constexpr int kPatienceMs = 30'000;
 
+namespace {
+
+bool endsWell(const QProcess& program) {
+    return QTest::qWaitFor([&] { return program.state() == QProcess::NotRunning; }, kPatienceMs) &&
+           program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0;
+}
+
+} // namespace
+
 Desktop::Desktop(const QString& layout) : XServer({1366, 768}) {
     if (runProgram("setxkbmap", {layout}, display()).status != 0)
         qFatal("The keyboard layout could not be set");
@@ -41,8 +50,11 @@ bool Desktop::start(QProcess& program, const QStringList& arguments) {
 }
 
 bool Desktop::awaitExit() {
-    return QTest::qWaitFor([this] { return program_.state() == QProcess::NotRunning; }, kPatienceMs) &&
-           program_.exitStatus() == QProcess::NormalExit && program_.exitCode() == 0;
+    return endsWell(program_);
+}
+
+bool Desktop::awaitExitOfAnother() {
+    return endsWell(another_);
 }
 
 void Desktop::kill() {

@@ -22,6 +22,7 @@ public:
     /// Runs a second copy beside the first, with these arguments alone.
     bool launchAnother(const QStringList& arguments);
     bool awaitExit();
+    bool awaitExitOfAnother();
     void kill();
     void signal(int number) const;
     bool running() const { return program_.state() == QProcess::Running; }

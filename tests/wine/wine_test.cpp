@@ -191,7 +191,9 @@ private slots:
         QVERIFY(QTest::qWaitFor(overAfterMoreKeys, kPatienceMs));
         QTRY_COMPARE(tetrisStatisticsIn(guest.path()), tetrisStatisticsIn(desktop_.profileFolder()));
         desktop_.keys("ctrl+Cyrillic_lje");
+        QVERIFY(desktop_.awaitExitOfAnother());
         QTRY_COMPARE(desktop_.xdotool("getactivewindow"), hostsWindow);
+        QVERIFY(quit());
     }
 
     void itInstallsForOneUserAndLeavesOnlyTheProfileBehind() {
@@ -212,6 +214,7 @@ private slots:
         QVERIFY(desktop_.launchAnother({"--player", "Ана"}));
         QVERIFY(run(install).status != 0); // not while Petka is open
         desktop_.keys("ctrl+Cyrillic_lje");
+        QVERIFY(desktop_.awaitExitOfAnother());
         run({"wineserver", "--wait"});
 
         writeFile(installed.filePath("my level.txt"), "bees: -\no o o\n");
