@@ -21,6 +21,11 @@ class ControlsTest : public QObject {
             return std::ranges::count_if(all,
                                          [=](const SeatInput& input) { return input.pressed.has(button); });
         }
+        /// The real time before a press can have made steps of its own.
+        qsizetype sincePressing(Button button) const {
+            return all.end() - std::ranges::find_if(
+                                   all, [=](const SeatInput& input) { return input.pressed.has(button); });
+        }
         QList<SeatInput> all;
     };
 
@@ -79,7 +84,7 @@ private slots:
             }
         }
         QCOMPARE(steps.pressing(Button::Left), 1);
-        QCOMPARE(steps.holding(Button::Left), steps.all.size());
+        QCOMPARE(steps.holding(Button::Left), steps.sincePressing(Button::Left));
         QCOMPARE(rig.card(), "pause");
     }
 
