@@ -77,7 +77,7 @@ private slots:
                              "dance",
                              "hive campaign",
                              "hive campaign --book 2",
-                             "hive solve " PETKA_SOURCE "/resources/levels/hive-2.txt",
+                             QString("hive solve %1/resources/levels/hive-2.txt").arg(PETKA_SOURCE),
                              "hive generate --difficulty medium --seed 18446744073709551615 --count 5",
                              "hive generate --difficulty hard --seed 3 --count 3 --special chute,larva"};
         const QMap<QString, Rules> games = realTimeGames();
