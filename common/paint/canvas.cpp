@@ -15,7 +15,8 @@ QImage withoutMargins(const QImage& picture) {
         used |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first),
                       first == end ? 0 : 1);
     }
-    if (used.isEmpty() || used == picture.rect())
+    // Thin margins are not worth a copy.
+    if (used.isEmpty() || 10 * used.width() * used.height() > 9 * picture.width() * picture.height())
         return picture;
     QImage trimmed = picture.copy(used);
     trimmed.setOffset(used.topLeft());

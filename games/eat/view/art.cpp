@@ -121,8 +121,21 @@ void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze
 }
 
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth) {
+    drawPlayersBody(painter, radius);
+    drawPlayersFace(painter, radius, gaze, mouth);
+}
+
+void drawPlayersBody(QPainter& painter, double radius) {
     const Placed placed(painter, {}, radius / 100);
     drawSphere(painter, Qt::white, QColor(190, 200, 222));
+}
+
+QRectF boundsOfPlayersFace(double radius) {
+    return {radius * QPointF(-0.78, -0.48), radius * QPointF(0.78, 0.8)};
+}
+
+void drawPlayersFace(QPainter& painter, double radius, QPointF gaze, double mouth) {
+    const Placed placed(painter, {}, radius / 100);
     const QPointF look = unit(gaze);
     for (const double side : {-1.0, 1.0})
         fillCircle(painter, QPointF(side * 56, 18) + look * 7, 13, QColor(255, 190, 200));

@@ -30,5 +30,9 @@ void drawSpace(QPainter& painter, const QRectF& area);
 void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze);
 /// `mouth` runs from 0, a smile, to 1, wide open.
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth);
+/// The two layers of the same. The face changes far more often, and is half the size.
+void drawPlayersBody(QPainter& painter, double radius);
+void drawPlayersFace(QPainter& painter, double radius, QPointF gaze, double mouth);
+QRectF boundsOfPlayersFace(double radius);
 
 } // namespace petka::eat

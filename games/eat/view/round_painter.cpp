@@ -147,10 +147,13 @@ void RoundPainter::paintPlayer(Canvas& canvas, const Round& round) const {
     const int halfUnits = qRound(2 * round.player().radius.real() * (1 - gone));
     const QPoint gaze = (gaze_ / std::max(1.0, std::hypot(gaze_.x(), gaze_.y())) * kFaceSteps).toPoint();
     const int mouth = qRound(mouth_ * kFaceSteps);
-    canvas.sprite({"player", halfUnits, static_cast<int>(qHash(gaze)), mouth},
-                  centre + (eatenBy_ - centre) * gone, squareAround({}, halfUnits / 2.0),
+    const QPointF at = centre + (eatenBy_ - centre) * gone;
+    const double radius = halfUnits / 2.0;
+    canvas.sprite({"player", halfUnits}, at, squareAround({}, radius),
+                  [&](QPainter& painter) { drawPlayersBody(painter, radius); });
+    canvas.sprite({"face", halfUnits, static_cast<int>(qHash(gaze)), mouth}, at, boundsOfPlayersFace(radius),
                   [&](QPainter& painter) {
-                      drawPlayer(painter, halfUnits / 2.0, QPointF(gaze) / kFaceSteps, mouth / kFaceSteps);
+                      drawPlayersFace(painter, radius, QPointF(gaze) / kFaceSteps, mouth / kFaceSteps);
                   });
 }
 
