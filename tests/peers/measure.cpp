@@ -132,7 +132,7 @@ std::vector<double> timeKeys(XDisplay& display) {
     };
     std::vector<double> times;
     for (int press = 0; press < kPresses; ++press) {
-        // A reducedMotion spell of random length spreads the presses over the period of a frame.
+        // A calm spell of random length spreads the presses over the period of a frame.
         const double calmMs = 40 + QRandomGenerator::global()->bounded(100.0);
         for (const double giveUp = nowMs() + 1000; nextMove(nowMs() + calmMs);)
             if (nowMs() > giveUp)
