@@ -13,13 +13,17 @@ struct Role {
     bool atThisKeyboard = false;
 };
 
-/// The picker, and then the placer.
-std::array<Role, 2> rolesIn(const Scene& scene, const Round& round) {
+struct Roles {
+    Role picker;
+    Role placer;
+};
+
+Roles rolesIn(const Scene& scene, const Round& round) {
     const Look& look = scene.look;
     if (const LinkedRound* linked = scene.play.linked()) {
         const Role own{look.players[linked->player()], !look.autoplay};
         const Role other{look.players[1 - linked->player()]};
-        return linked->places() ? std::array{other, own} : std::array{own, other};
+        return linked->places() ? Roles{other, own} : Roles{own, other};
     }
     const Mode& mode = round.game().mode();
     const bool personPicks = mode.picker == Picker::Person && !look.autoplay;
@@ -33,16 +37,19 @@ std::array<Role, 2> rolesIn(const Scene& scene, const Round& round) {
             Role{personPlaces ? Words::tr("You") : Words::tr("Computer"), personPlaces}};
 }
 
-void paintRole(Canvas& canvas, const SpriteKey& key, const QRectF& panel, const QString& name,
-               const QString& role, const std::vector<KeyLine>& keys) {
-    const QRectF plate(panel.topLeft(),
-                       QSizeF(panel.width(), 68 + kKeyLineHeight * static_cast<double>(keys.size())));
-    canvas.sprite(key, {}, plate, [&](QPainter& painter) {
-        if (!keys.empty())
-            drawPlate(painter, plate);
-        drawHead(painter, panel, name, role);
-        drawKeyList(painter, panel.adjusted(0, 61, 0, 0), keys);
-    });
+/// The placer has the most keys.
+constexpr std::size_t kMostRoleKeys = 6;
+
+QRectF rolePlate(const QRectF& panel, std::size_t keys) {
+    return {panel.topLeft(), QSizeF(panel.width(), 68 + kKeyLineHeight * static_cast<double>(keys))};
+}
+
+void drawRole(QPainter& painter, const QRectF& panel, const QString& name, const QString& role,
+              const std::vector<KeyLine>& keys) {
+    if (!keys.empty())
+        drawPlate(painter, rolePlate(panel, keys.size()));
+    drawHead(painter, panel, name, role);
+    drawKeyList(painter, panel.adjusted(0, 61, 0, 0), keys);
 }
 
 QRectF tallyIn(const Layout& layout) {
@@ -53,9 +60,11 @@ QRectF tallyIn(const Layout& layout) {
 // mostly plain, so one picture of all of it would be a waste of memory.
 void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) {
     const Layout& layout = scene.layout;
-    const auto [picker, placer] = rolesIn(scene, round);
     const int game = round.scoreToBeat() ? 1 : 0;
-    const std::vector picks = picker.atThisKeyboard ? pickingKeys(scene.keys) : std::vector<KeyLine>();
+    // Naming the keys reads the profile, which is too slow to do for every frame.
+    const auto picks = [&] {
+        return rolesIn(scene, round).picker.atThisKeyboard ? pickingKeys(scene.keys) : std::vector<KeyLine>();
+    };
     canvas.fill(canvas.viewport().visible().adjusted(-2, -2, 2, 2), kSurround);
     const Station& station = layout.stations[0];
     const auto part = [&](const SpriteKey& key, const QRectF& area, const Drawing& drawing) {
@@ -64,11 +73,17 @@ void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) 
     part("heading", layout.heading, [&](QPainter& painter) { drawGrid(painter, layout.heading, false); });
     part("well", station.well, [&](QPainter& painter) { drawGrid(painter, station.well, scene.look.grid); });
     part({"offers", game}, station.offers.front() | station.offers.back(),
-         [&](QPainter& painter) { drawOfferBoxes(painter, station, picks); });
+         [&](QPainter& painter) { drawOfferBoxes(painter, station, picks()); });
     part("tally", tallyIn(layout), [&](QPainter& painter) { drawPlate(painter, tallyIn(layout)); });
-    paintRole(canvas, {"picker", game}, layout.panels[0], picker.name, Words::tr("Picking pieces"), picks);
-    paintRole(canvas, {"placer", game}, layout.panels[1], placer.name, Words::tr("Placing pieces"),
-              placer.atThisKeyboard ? placingKeys(scene.keys) : std::vector<KeyLine>());
+    part({"picker", game}, rolePlate(layout.panels[0], kMostRoleKeys), [&](QPainter& painter) {
+        drawRole(painter, layout.panels[0], rolesIn(scene, round).picker.name, Words::tr("Picking pieces"),
+                 picks());
+    });
+    part({"placer", game}, rolePlate(layout.panels[1], kMostRoleKeys), [&](QPainter& painter) {
+        const Role placer = rolesIn(scene, round).placer;
+        drawRole(painter, layout.panels[1], placer.name, Words::tr("Placing pieces"),
+                 placer.atThisKeyboard ? placingKeys(scene.keys) : std::vector<KeyLine>());
+    });
     if (round.game().mode().placer == Placer::Computer) {
         const QRectF goal(layout.panels[1].topLeft() + QPointF(0, 68), QSizeF(layout.panels[1].width(), 110));
         part("goal", goal, [&](QPainter& painter) {
