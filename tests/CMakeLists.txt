@@ -54,10 +54,16 @@ foreach(scale 1.5 2)
     add_test(NAME pointer_at_${scale} COMMAND petka_form_tests pointer)
     set_tests_properties(pointer_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
+# The longest suites start first, so that none is left running alone at the end.
+set_tests_properties(front_screens rules saved_round two_processes PROPERTIES COST 100)
 set_tests_properties(keyboard real_window session sound PROPERTIES RUN_SERIAL ON)
 # These two run alone and mostly wait, and `real_window` takes the same program through the sanitizers.
 set_tests_properties(keyboard session PROPERTIES DISABLED ${PETKA_SANITIZE})
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
+# Optimizing the tests' own code fully takes longer than it saves.
+foreach(program petka_rule_tests petka_form_tests)
+    target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 # The programs for Windows, which `./run windows` has to make first.
 add_executable(petka_wine_tests EXCLUDE_FROM_ALL wine/wine_test.cpp support/main.cpp window/desktop.cpp window/x_server.cpp)
