@@ -8,6 +8,7 @@
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/board/board_painter.h"
 #include "tests/bench/frames.h"
+#include "tests/support/window_pixels.h"
 
 namespace petka::bench {
 namespace {
@@ -22,7 +23,7 @@ void run(benchmark::State& state, QSize size, const QRectF& world, const std::fu
          std::function<void(Canvas&)> paint) {
     Playfield playfield(world, std::move(paint));
     playfield.resize(size);
-    QImage picture(size, QImage::Format_RGB32);
+    QImage picture = test::windowPixels(size);
     for (int frame = 0; frame < kFramesPerSecond || state.KeepRunning(); ++frame) {
         advance(frame);
         playfield.render(&picture, {}, {}, {});

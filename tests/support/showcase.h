@@ -6,6 +6,7 @@
 #include "common/game/round_runner.h"
 #include "common/storage/settings.h"
 #include "tests/support/stored.h"
+#include "tests/support/window_pixels.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -42,7 +43,7 @@ public:
     /// Paints the whole window.
     const QImage& paint() {
         if (picture_.size() != window.size())
-            picture_ = QImage(window.size(), QImage::Format_RGB32);
+            picture_ = windowPixels(window.size());
         window.render(&picture_, {}, {}, QWidget::DrawChildren);
         return picture_;
     }
