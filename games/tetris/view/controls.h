@@ -14,6 +14,9 @@ struct KeyLine {
     QString cap;
 };
 
+/// How many lines `placingKeys` gives, which is more than `pickingKeys` does.
+inline constexpr int kPlacingKeys = 6;
+
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
 /// For the offers, from the top.
 std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);

@@ -49,7 +49,7 @@ void drawSide(QPainter& painter, const Scene& scene, const Versus& match, int si
     const QRectF panel = scene.layout.panels[place];
     const std::optional<Hands> hands = handsOf(scene, side);
     const bool hasGoals = scene.look.stage != nullptr && side == 0;
-    const double below = hands || (match.hasRival() && side == 1) ? 6 * kKeyLineHeight + 8 : 0;
+    const double below = hands || (match.hasRival() && side == 1) ? kPlacingKeys * kKeyLineHeight + 8 : 0;
     drawPlate(painter,
               hasGoals ? panel : QRectF(panel.topLeft(), QSizeF(panel.width(), kScoreBottom + below)));
     drawHead(painter, panel, nameOfSide(scene, match, side), {}, kSideColours[place]);

@@ -37,9 +37,6 @@ Roles rolesIn(const Scene& scene, const Round& round) {
             Role{personPlaces ? Words::tr("You") : Words::tr("Computer"), personPlaces}};
 }
 
-/// The placer has the most keys.
-constexpr std::size_t kMostRoleKeys = 6;
-
 QRectF rolePlate(const QRectF& panel, std::size_t keys) {
     return {panel.topLeft(), QSizeF(panel.width(), 68 + kKeyLineHeight * static_cast<double>(keys))};
 }
@@ -75,11 +72,11 @@ void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) 
     part({"offers", game}, station.offers.front() | station.offers.back(),
          [&](QPainter& painter) { drawOfferBoxes(painter, station, picks()); });
     part("tally", tallyIn(layout), [&](QPainter& painter) { drawPlate(painter, tallyIn(layout)); });
-    part({"picker", game}, rolePlate(layout.panels[0], kMostRoleKeys), [&](QPainter& painter) {
+    part({"picker", game}, rolePlate(layout.panels[0], kPlacingKeys), [&](QPainter& painter) {
         drawRole(painter, layout.panels[0], rolesIn(scene, round).picker.name, Words::tr("Picking pieces"),
                  picks());
     });
-    part({"placer", game}, rolePlate(layout.panels[1], kMostRoleKeys), [&](QPainter& painter) {
+    part({"placer", game}, rolePlate(layout.panels[1], kPlacingKeys), [&](QPainter& painter) {
         const Role placer = rolesIn(scene, round).placer;
         drawRole(painter, layout.panels[1], placer.name, Words::tr("Placing pieces"),
                  placer.atThisKeyboard ? placingKeys(scene.keys) : std::vector<KeyLine>());

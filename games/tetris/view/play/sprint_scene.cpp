@@ -40,7 +40,7 @@ void drawSprintFrame(QPainter& painter, const Scene& scene) {
     drawPickerSign(painter, layout.stations[0], Words::tr("Next pieces"), kTeal);
     std::vector<KeyLine> keys = placingKeys(scene.keys);
     keys.push_back({scene.keys.control("hold").name(), scene.keys.label("hold")});
-    drawPlate(painter, {right.topLeft(), QSizeF(right.width(), 7 * kKeyLineHeight + 12)});
+    drawPlate(painter, {right.topLeft(), QSizeF(right.width(), (kPlacingKeys + 1) * kKeyLineHeight + 12)});
     drawKeyList(painter, right.adjusted(0, 6, 0, 0), keys);
 }
 

@@ -43,7 +43,7 @@ QString pickerWords(const StageRound& round) {
 }
 
 QRectF laterOffersIn(const Layout& layout) {
-    return layout.panels[1].adjusted(0, 6 * kKeyLineHeight + 22, 0, 0);
+    return layout.panels[1].adjusted(0, kPlacingKeys * kKeyLineHeight + 22, 0, 0);
 }
 
 void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& round) {
@@ -59,8 +59,8 @@ void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& rou
     drawOfferBoxes(painter, station,
                    picker == Picker::Person ? pickingKeys(scene.keys) : std::vector<KeyLine>());
     drawPickerSign(painter, station, pickerWords(round), kSideColours[picker == Picker::Hostile ? 1 : 0]);
-    drawPlate(painter,
-              {right.topLeft(), QSizeF(right.width(), 6 * kKeyLineHeight + (buries(round) ? 30 : 12))});
+    drawPlate(painter, {right.topLeft(),
+                        QSizeF(right.width(), kPlacingKeys * kKeyLineHeight + (buries(round) ? 30 : 12))});
     if (buries(round))
         drawHead(painter, right, nameOf(round.plan().character), {}, kSideColours[1]);
     else
