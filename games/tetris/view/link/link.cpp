@@ -175,7 +175,10 @@ Card* Link::makeNotice(Notice notice) {
         card = make(PHRASE("Tetris", "Connected"));
         addMeetingTerms(*card, form_.info(), *session_, other);
         if (session_->hosts())
-            card->addStayingButton(PHRASE("Round", "Start Game"), [this] { session_->begin(); });
+            card->addStayingButton(PHRASE("Round", "Start Game"), [this] {
+                session_->begin();
+                tick(); // or the guest could be in the round before the host is
+            });
         break;
     case Notice::OtherPaused:
         card = make(PHRASE("Round", "Paused"));

@@ -55,7 +55,7 @@ class TwoComputersTest : public QObject {
         bool begin(const QString& mode) {
             return boris.join(ana.host(mode).toLower()) &&
                    QTest::qWaitFor([this] { return ana.says("<b>Boris"); }) && ana.press("Start Game") &&
-                   QTest::qWaitFor([this] { return boris.tetris.inPlay(); });
+                   ana.tetris.inPlay() && QTest::qWaitFor([this] { return boris.tetris.inPlay(); });
         }
     };
 
