@@ -3,6 +3,7 @@ find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET_FILE:petka-cli>"
+                        PETKA_IDLE_TIME="$<TARGET_FILE:petka_idle_time>"
                         PETKA_KEY_NAMES="$<TARGET_FILE:petka_key_names>"
                         PETKA_LINK_PEER="$<TARGET_FILE:petka_link_peer>"
                         PETKA_SAVER="$<TARGET_FILE:petka_saver>" PETKA_SOURCE="${PROJECT_SOURCE_DIR}"
@@ -78,6 +79,10 @@ add_dependencies(petka_monkey pads)
 
 add_executable(petka_key_names key_names/main.cpp)
 target_link_libraries(petka_key_names PRIVATE petka_input)
+
+add_executable(petka_idle_time idle_time/main.cpp)
+target_link_libraries(petka_idle_time PRIVATE petka_input Qt6::Test SDL2::SDL2 X11 Xss)
+add_dependencies(petka_idle_time pads)
 
 add_executable(petka_saver saver/main.cpp)
 target_link_libraries(petka_saver PRIVATE petka_storage)

@@ -1,5 +1,6 @@
 #include "common/input/gamepads.h"
 
+#include "common/input/screen_saver.h"
 #include "common/text/modules.h"
 
 #include <QApplication>
@@ -126,6 +127,8 @@ void Gamepads::follow(int index, const PadDriver::Reading& reading) {
     pad.aim = beyondDeadZone(reading.right);
     if (held.any() || !pad.move.isNull() || !pad.aim.isNull())
         noteUse(true);
+    if (changes.any())
+        putOffScreenSaver(); // which knows nothing of pads
     for (int button = 0; button < kPadButtons; ++button) {
         if (!changes[button])
             continue;

@@ -103,6 +103,13 @@ private slots:
         QVERIFY(QFile::exists(desktop.profileFolder() + "/rounds/1/adventures-run-hard-2-55-120.json"));
     }
 
+    static void aPadPutsOffTheScreenSaver() {
+        const XServer server({640, 480});
+        const QStringList idleMs = runProgram(PETKA_IDLE_TIME, {}, server.display()).out.split(' ');
+        QCOMPARE(idleMs.size(), 2);
+        QCOMPARE_LT(idleMs[1].toInt(), idleMs[0].toInt());
+    }
+
     static void aFirstVisit() {
         Desktop desktop;
         QVERIFY(desktop.launch());

@@ -1,12 +1,11 @@
 #include "common/input/system_keyboard.h"
 
-#include <QGuiApplication>
+#include "common/input/linux/x_connection.h"
 
 #include <array>
 #include <memory>
 #include <optional>
 
-#include <xcb/xcb.h>
 #include <xkbcommon/xkbcommon-x11.h>
 
 namespace petka::system_keyboard {
@@ -18,21 +17,16 @@ using Layout = std::array<QChar, kScanCodes>;
 template <typename Type>
 using Owned = std::unique_ptr<Type, void (*)(Type*)>;
 
-xcb_connection_t* connection() {
-    const auto* application = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    return application ? application->connection() : nullptr;
-}
-
 Layout readLayout() {
     Layout layout;
     const Owned<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref);
-    const int device = connection() ? xkb_x11_get_core_keyboard_device_id(connection()) : -1;
+    const int device = xConnection() ? xkb_x11_get_core_keyboard_device_id(xConnection()) : -1;
     if (!context || device < 0)
         return layout;
     const Owned<xkb_keymap> keymap(
-        xkb_x11_keymap_new_from_device(context.get(), connection(), device, XKB_KEYMAP_COMPILE_NO_FLAGS),
+        xkb_x11_keymap_new_from_device(context.get(), xConnection(), device, XKB_KEYMAP_COMPILE_NO_FLAGS),
         xkb_keymap_unref);
-    const Owned<xkb_state> state(keymap ? xkb_x11_state_new_from_device(keymap.get(), connection(), device)
+    const Owned<xkb_state> state(keymap ? xkb_x11_state_new_from_device(keymap.get(), xConnection(), device)
                                         : nullptr,
                                  xkb_state_unref);
     if (!state)
@@ -61,10 +55,10 @@ bool repeatsLookLikeTaps() {
 
 bool isStillDown(const QKeyEvent& release) {
     const quint32 scanCode = scanCodeOf(release);
-    if (connection() == nullptr || scanCode >= kScanCodes)
+    if (xConnection() == nullptr || scanCode >= kScanCodes)
         return false;
     const std::unique_ptr<xcb_query_keymap_reply_t, void (*)(void*)> reply(
-        xcb_query_keymap_reply(connection(), xcb_query_keymap(connection()), nullptr), std::free);
+        xcb_query_keymap_reply(xConnection(), xcb_query_keymap(xConnection()), nullptr), std::free);
     return reply && (reply->keys[scanCode / 8] >> (scanCode % 8) & 1) != 0;
 }
 

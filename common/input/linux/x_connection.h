@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QGuiApplication>
+
+#include <xcb/xcb.h>
+
+namespace petka {
+
+/// Qt's own connection to the X server. Null on any other platform.
+inline xcb_connection_t* xConnection() {
+    const auto* application = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    return application ? application->connection() : nullptr;
+}
+
+} // namespace petka
