@@ -58,9 +58,8 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
             [this] { services_.sound.play(tune(Timbre::Bell, 660, {0}, 60)); });
     // Play is paused, so the music has to be heard here for its volume to be judged.
     connect(addVolume(PHRASE("Preferences", "Music:"), settings::kMusicVolume), &QSlider::valueChanged, this,
-            [this] { services_.sound.setMusic(this, {catalog()[1].tunes.front()}); });
-    connect(this, &QDialog::finished, this,
-            [this] { services_.sound.setMusic(this, {.presence = Music::Presence::Silent}); });
+            [this] { services_.sound.setSample(catalog()[1].tunes.front()); });
+    connect(this, &QDialog::finished, this, [this] { services_.sound.setSample({}); });
     addSwitch(PHRASE("Preferences", "Mute"), shared, settings::kMuted);
     addSwitch(PHRASE("Preferences", "Reduce motion"), services_.profile, settings::kReducedMotion);
     addSwitch(PHRASE("Preferences", "Relaxed pace: slower games, but no records"), services_.profile,

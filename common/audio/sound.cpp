@@ -56,14 +56,20 @@ void Sound::setMusic(const QObject* source, const Music& music) {
         followMusic();
 }
 
+void Sound::setSample(const QString& tune) {
+    sample_ = tune;
+    followMusic();
+}
+
 void Sound::followMusic() {
-    const double share = music_.presence == Music::Presence::Ducked ? kDuckedShare : 1;
+    const Music heard = sample_.isEmpty() ? music_ : Music{sample_};
+    const double share = heard.presence == Music::Presence::Ducked ? kDuckedShare : 1;
     music::Wish wish{wish_.tune};
-    if (music_.presence != Music::Presence::Silent)
+    if (heard.presence != Music::Presence::Silent)
         wish.volume = static_cast<float>(share * volume() * gainOf(profile_.get(settings::kMusicVolume)));
-    wish.pace = static_cast<float>(std::lerp(1.0, kPaceInDanger, std::clamp(music_.danger, 0.0, 1.0)));
-    if (wish.volume > 0 && std::exchange(tuneName_, music_.tune) != music_.tune) {
-        QFile file(":/music/" + music_.tune + ".txt");
+    wish.pace = static_cast<float>(std::lerp(1.0, kPaceInDanger, std::clamp(heard.danger, 0.0, 1.0)));
+    if (wish.volume > 0 && std::exchange(tuneName_, heard.tune) != heard.tune) {
+        QFile file(":/music/" + heard.tune + ".txt");
         wish.tune = file.open(QIODevice::ReadOnly)
                         ? std::make_shared<music::Tune>(music::readTune(file.readAll().toStdString()))
                         : nullptr;

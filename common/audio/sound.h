@@ -34,6 +34,8 @@ public:
     void play(const Effect& effect);
     /// Only the `source` that asked for the music last can silence it.
     void setMusic(const QObject* source, const Music& music);
+    /// Plays this tune in place of any other music, until it is given an empty name.
+    void setSample(const QString& tune);
     /// What the thread has been told to play.
     const music::Wish& wish() const { return wish_; }
 
@@ -48,6 +50,7 @@ private:
     std::shared_ptr<SoundThread> thread_;
     const QObject* source_ = nullptr;
     Music music_{.presence = Music::Presence::Silent};
+    QString sample_;
     QString tuneName_; ///< of the tune in the wish
     music::Wish wish_;
 };

@@ -1,7 +1,9 @@
 #include "common/storage/settings.h"
 #include "tests/support/rig.h"
 
+#include <QDialog>
 #include <QDir>
+#include <QSlider>
 
 namespace petka::test {
 
@@ -57,6 +59,22 @@ private slots:
         QVERIFY(low > 0 && rig.wish().volume > 3 * low);
         rig.household.set(settings::kMuted, true);
         QVERIFY(!rig.wish().audible());
+    }
+
+    static void theResultsTuneComesBackAfterTheSampleInPreferences() {
+        Listener rig;
+        rig.start("eat");
+        rig.playOut();
+        const music::Wish ducked = rig.wish();
+        QVERIFY(rig.choose("Preferences…"));
+        auto* dialog = rig.window.findChild<QDialog*>();
+        QSlider* volume = dialog->findChildren<QSlider*>().at(1);
+        volume->triggerAction(QSlider::SliderSingleStepAdd);
+        volume->triggerAction(QSlider::SliderSingleStepSub);
+        QVERIFY(rig.wish().volume > 2 * ducked.volume);
+        dialog->reject();
+        QCOMPARE(rig.wish().volume, ducked.volume);
+        QCOMPARE(rig.wish().tune->pulses, ducked.tune->pulses);
     }
 
     static void itQuickensAsAWellFills() {
