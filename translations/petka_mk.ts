@@ -2984,7 +2984,7 @@
     </message>
     <message>
         <source>It picks the most useful piece, you place</source>
-        <translation>Ја избира најкорисната фигура, вие редите</translation>
+        <translation>Ја дава најдобрата фигура, вие редите</translation>
     </message>
     <message>
         <source>Hostile computer</source>
@@ -2992,7 +2992,7 @@
     </message>
     <message>
         <source>It picks the most awkward piece, you place</source>
-        <translation>Ја избира најнезгодната фигура, вие редите</translation>
+        <translation>Ја дава најлошата фигура, вие редите</translation>
     </message>
     <message>
         <source>You pick</source>

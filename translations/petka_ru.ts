@@ -2984,7 +2984,7 @@
     </message>
     <message>
         <source>It picks the most useful piece, you place</source>
-        <translation>Выбирает самую удобную фигуру, ставите вы</translation>
+        <translation>Он даёт лучшую фигуру, ставите вы</translation>
     </message>
     <message>
         <source>Hostile computer</source>
@@ -2992,7 +2992,7 @@
     </message>
     <message>
         <source>It picks the most awkward piece, you place</source>
-        <translation>Выбирает самую неудобную фигуру, ставите вы</translation>
+        <translation>Он даёт худшую фигуру, ставите вы</translation>
     </message>
     <message>
         <source>You pick</source>
