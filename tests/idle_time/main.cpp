@@ -1,3 +1,4 @@
+#include "common/input/linux/x_connection.h"
 #include "tests/support/virtual_pad.h"
 
 #include <QTest>
@@ -5,16 +6,17 @@
 
 #include <iostream>
 
-#include <X11/extensions/scrnsaver.h>
+#include <xcb/screensaver.h>
 
 namespace {
 
 /// For how long the X server thinks that nobody has been there.
-unsigned long idleMs() {
-    Display* display = qGuiApp->nativeInterface<QNativeInterface::QX11Application>()->display();
-    XScreenSaverInfo info{};
-    XScreenSaverQueryInfo(display, XDefaultRootWindow(display), &info);
-    return info.idle;
+std::uint32_t idleMs(const QWidget& window) {
+    xcb_connection_t* server = petka::xConnection();
+    const auto question = xcb_screensaver_query_info(server, static_cast<xcb_drawable_t>(window.winId()));
+    const std::unique_ptr<xcb_screensaver_query_info_reply_t, void (*)(void*)> answer(
+        xcb_screensaver_query_info_reply(server, question, nullptr), std::free);
+    return answer->ms_since_user_input;
 }
 
 } // namespace
@@ -27,9 +29,10 @@ int main(int argc, char** argv) {
     window.show();
     petka::Gamepads::all().start();
     petka::test::VirtualPad pad;
-    if (!QTest::qWaitForWindowActive(&window) || !QTest::qWaitFor([] { return idleMs() > 1000; }, 30'000))
+    if (!QTest::qWaitForWindowActive(&window) ||
+        !QTest::qWaitFor([&] { return idleMs(window) > 1000; }, 30'000))
         return 1;
-    std::cout << idleMs() << ' ';
+    std::cout << idleMs(window) << ' ';
     pad.tap(SDL_CONTROLLER_BUTTON_A);
-    std::cout << idleMs();
+    std::cout << idleMs(window);
 }
