@@ -36,7 +36,7 @@ GameForm::GameForm(const GameInfo& info, Services services)
     QMenu* game = addMenu(PHRASE("Round", "&Round"));
     addCommand(game, PHRASE("Round", "&New Game"), [this] { askForNewRound(); }, Qt::CTRL | Qt::Key_N);
     addPauseCommand(game);
-    addCommand(game, PHRASE("Round", "&Main Menu"), [this] { showTitle(); });
+    addCommand(game, PHRASE("Round", "&Main Menu"), [this] { askToLeave([this] { showTitle(); }); });
 }
 
 // Opening a menu takes the focus and so pauses a running round. The item therefore does what it said when the
@@ -182,7 +182,7 @@ void GameForm::pause() {
     else
         card->addStayingButton(PHRASE("Round", "New Game"), [this] { askForNewRound(); });
     card->addStayingButton(PHRASE("Round", "How to Play"), [this] { showHelp(); });
-    card->addStayingButton(wayBack(), [this] { leaveRound(); });
+    card->addStayingButton(wayBack(), [this] { askToLeave([this] { leaveRound(); }); });
     card->addStayingButton(PHRASE("Round", "All Games"), [this] { emit homeRequested(); });
     cards_->open(card);
 }

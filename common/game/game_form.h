@@ -55,6 +55,8 @@ public:
     void playAgain();
     /// Leads one screen back: from a stage to the map, and from anything else to the title.
     virtual void leaveRound();
+    /// Runs `leave` for a player who wants out of the round, after a question if the round cannot wait.
+    virtual void askToLeave(const std::function<void()>& leave) { leave(); }
     /// The name of the screen that `leaveRound` leads to.
     virtual Text wayBack() const;
 

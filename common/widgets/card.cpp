@@ -25,8 +25,11 @@ Card::Card(QString name, Text title, int width)
     connect(&guard_, &QTimer::timeout, this, [this] {
         buttonRow_->setEnabled(true);
         buttonRow_->setAttribute(Qt::WA_TransparentForMouseEvents, false);
-        if (hasFocus())
+        // Another window may be the active one, and the main button may have been disabled meanwhile.
+        if (window()->focusWidget() == this)
             takeFocus();
+        if (window()->focusWidget() == this)
+            focusNextChild();
     });
 }
 

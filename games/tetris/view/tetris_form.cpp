@@ -2,6 +2,7 @@
 
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
+#include "common/widgets/question_card.h"
 #include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/link/link_cards.h"
@@ -85,6 +86,15 @@ void TetrisForm::start(const Launch& launch) {
     link_.meet(launch);
 }
 
+void TetrisForm::askToLeave(const std::function<void()>& leave) {
+    if (inPlay() && launch().meeting)
+        cards().open(makeQuestionCard(PHRASE("Tetris", "Leave the game?"),
+                                      PHRASE("Tetris", "It ends for both of you."), PHRASE("Tetris", "Leave"),
+                                      leave));
+    else
+        leave();
+}
+
 void TetrisForm::leavePlay() {
     link_.part();
     GameForm::leavePlay();
@@ -146,7 +156,8 @@ std::vector<TitleChoice> TetrisForm::titleChoices() {
 }
 
 void TetrisForm::newRound() {
-    auto* card = new Card("start", PHRASE("Tetris", "Tetris for Two"), Card::kMedium + 40);
+    auto* card = new Card("start", showsPlay() ? info().title : PHRASE("Tetris", "Tetris for Two"),
+                          Card::kMedium + 40);
     // In play the card lists every mode, which leaves no room for this.
     if (!showsPlay()) {
         auto* roles = new QHBoxLayout;

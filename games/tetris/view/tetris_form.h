@@ -15,6 +15,7 @@ public:
 
     void start(const Launch& launch) override;
     void newRound() override;
+    void askToLeave(const std::function<void()>& leave) override;
     Text lossHeadline() const override;
 
     const Play& play() const { return runner_.round(); }

@@ -3,7 +3,6 @@
 #include "common/core/modes.h"
 #include "common/game/round_runner.h"
 #include "common/text/modules.h"
-#include "common/widgets/question_card.h"
 #include "games/tetris/view/link/link_cards.h"
 #include "games/tetris/view/words.h"
 
@@ -209,16 +208,9 @@ void Link::addLeave(Card& card) {
         else
             part();
     };
-    const auto ask = [this, leave] {
-        form_.cards().open(makeQuestionCard(PHRASE("Tetris", "Leave the game?"),
-                                            PHRASE("Tetris", "It ends for both of you."),
-                                            PHRASE("Tetris", "Leave"), leave));
-    };
-    QPushButton* button = nullptr;
-    if (form_.inPlay())
-        button = card.addStayingButton(PHRASE("Tetris", "Leave"), ask);
-    else
-        button = card.addStayingButton(round_ ? form_.wayBack() : PHRASE("Tetris", "Back"), leave);
+    const Text back = round_ ? form_.wayBack() : PHRASE("Tetris", "Back");
+    QPushButton* button = card.addStayingButton(form_.inPlay() ? PHRASE("Tetris", "Leave") : back,
+                                                [this, leave] { form_.askToLeave(leave); });
     card.setEscape([button] { button->click(); });
     card.allowPause();
     if (round_)

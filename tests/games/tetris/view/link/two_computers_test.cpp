@@ -57,6 +57,15 @@ class TwoComputersTest : public QObject {
                    QTest::qWaitFor([this] { return ana.says("<b>Boris"); }) && ana.press("Start Game") &&
                    ana.tetris.inPlay() && QTest::qWaitFor([this] { return boris.tetris.inPlay(); });
         }
+        /// Boris drops his pieces until both see the result.
+        bool finish() const {
+            return QTest::qWaitFor(
+                [this] {
+                    ana.play(250ms, 20);
+                    return boris.hurries() && ana.card() == "result";
+                },
+                60'000);
+        }
     };
 
 private slots:
@@ -106,6 +115,29 @@ private slots:
         QCOMPARE(pair.ana.tetris.runner()->phase(), RoundRunner::Phase::Paused);
     }
 
+    static void everyWayOutOfAGameAsksFirst() {
+        Pair pair;
+        QVERIFY(pair.begin("duo"));
+        QVERIFY(pair.boris.choose("Main Menu") && pair.boris.says("It ends for both of you"));
+        QVERIFY(pair.ana.press("Leave") && pair.ana.says("It ends for both of you"));
+        QVERIFY(pair.ana.press("Cancel") && pair.boris.press("Cancel"));
+        pair.boris.tetris.pause();
+        QVERIFY(pair.boris.press("Main Menu") && pair.boris.tetris.inPlay());
+        QVERIFY(pair.boris.says("It ends for both of you") && pair.boris.press("Leave"));
+        QTRY_VERIFY(pair.ana.says("is no longer in the game"));
+    }
+
+    static void enterLeavesAResultWhoseRematchIsOff() {
+        Pair pair;
+        QVERIFY(pair.begin("duo"));
+        QVERIFY(pair.finish());
+        pair.boris.tetris.showTitle();
+        QTRY_VERIFY(pair.ana.says("is no longer in the game"));
+        QTRY_COMPARE(pair.ana.window.focusWidget()->property("text"), "Main Menu");
+        pair.ana.key(Qt::Key_Return);
+        QVERIFY(!pair.ana.tetris.showsPlay());
+    }
+
     static void aGuestWhoJoinsARoundAgainCountsItOnce() {
         Pair pair;
         const QString code = pair.ana.host("duo");
@@ -115,12 +147,7 @@ private slots:
                         return pair.ana.says("Start Game") && pair.ana.press("Start Game");
                     }));
             QTRY_VERIFY(pair.boris.tetris.inPlay());
-            QVERIFY(QTest::qWaitFor(
-                [&] {
-                    pair.ana.play(250ms, 20);
-                    return pair.boris.hurries() && pair.ana.card() == "result";
-                },
-                60'000));
+            QVERIFY(pair.finish());
             pair.wires.connections.back()->hungUp = true;
             pair.boris.tetris.showTitle(); // nothing gets through to say so
             pair.wires.connections.back()->pipes = {};
@@ -133,11 +160,7 @@ private slots:
     static void bothKeepTheResultAndARematchIsOneKeyEach() {
         Pair pair;
         QVERIFY(pair.begin("versus-two"));
-        const auto finish = [&pair] {
-            pair.ana.play(250ms, 20);
-            return pair.boris.hurries() && pair.ana.card() == "result";
-        };
-        QVERIFY(QTest::qWaitFor(finish, 60'000));
+        QVERIFY(pair.finish());
         QCOMPARE(pair.ana.state(), pair.boris.state());
         QVERIFY(pair.ana.says("Ana wins!") && pair.boris.says("Ana wins!"));
         for (Player* player : {&pair.ana, &pair.boris}) {
