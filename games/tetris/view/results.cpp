@@ -66,11 +66,14 @@ Summary summaryOf(const Play& play, const Look& look) {
 } // namespace
 
 std::optional<Record> recordOfPlay(const Play& play) {
+    Record record = recordOf(play.status());
     if (play.isMatchAtOneKeyboard()) {
         const std::optional<int> winner = play.match()->winner();
-        return winner ? std::optional(recordOf(play.match()->status(*winner))) : std::nullopt;
+        record = winner ? recordOf(play.match()->status(*winner)) : Record();
     }
-    Record record = recordOf(play.status());
+    // Whoever wins a match with no points has only waited for the other to lose.
+    if (play.match() != nullptr && record.score == 0)
+        return {};
     const auto* round = play.as<Round>();
     if (round == nullptr || round->game().mode().placer == Placer::Person)
         return record;

@@ -72,6 +72,17 @@ private slots:
         QCOMPARE(match.board(0).offer().picked, 0);
     }
 
+    static void aMatchThatIsWonByWaitingSetsNoRecord() {
+        Rig rig;
+        playOf(rig, "versus-two");
+        for (int drop = 0; drop < 1000 && rig.card().isEmpty(); ++drop) {
+            rig.key(Qt::Key_E);
+            rig.play(100ms);
+        }
+        QVERIFY(rig.texts().contains("Player 2 wins!"));
+        QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("versus-two")), "");
+    }
+
     static void againstTheComputerNobodyPicksForTheirOwnWell() {
         Rig rig;
         const tetris::Versus& match = *playOf(rig, "versus").match();
