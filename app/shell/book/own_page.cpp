@@ -117,7 +117,7 @@ QWidget* makeOwnPage(const GameInfo& game, const PlayerProfile& player) {
     };
     if (game.hasCampaign()) {
         const MarkSheet marks = game.marks(player.values());
-        addHeading([&game, marks] { return game.campaign.title() + "  ·  " + passedOfAll(marks); });
+        addHeading([&game, marks] { return game.titleOfAllStages()() + "  ·  " + passedOfAll(marks); });
         column->addWidget(new MarkGrid(game.campaign, marks));
         column->addLayout(
             rowsOf({{PHRASE("Records", "Average mark"), [marks] { return averageMark(marks); }}}));

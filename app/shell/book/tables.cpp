@@ -12,7 +12,7 @@ BookTable standingsOf(const GameInfo& game, const PlayerProfile& reader) {
     std::ranges::stable_sort(sheets, std::greater(), [](const auto& each) {
         return std::pair(each.second.passed(), each.second.average());
     });
-    BookTable table{game.campaign.title, {}};
+    BookTable table{game.titleOfAllStages(), {}};
     for (const auto& [player, sheet] : sheets)
         table.rows.push_back({table.rows.size(),
                               player.name(),

@@ -122,6 +122,8 @@ struct GameInfo {
     /// A mode or a stage, by its id or its stored id. Null if there is none.
     const ModeInfo* mode(const QString& modeId) const;
 
+    /// Heads the marks of a whole campaign, which the title of the first of two books cannot.
+    Text titleOfAllStages() const { return campaign.secondBook ? title : campaign.title; }
     bool hasCampaign() const { return !campaign.stages.empty(); }
     /// The stage's place in the campaign, from 0; nothing for any other mode.
     std::optional<int> stageOf(const QString& modeId) const;
