@@ -153,7 +153,7 @@ GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>
     showPage(form);
     if (launch)
         form->start(*launch);
-    else if (!form->inPlay())
+    else if (!form->inPlay() && !form->cards().has("result"))
         explainOnce(*form);
     form->takeFocus();
     return *form;

@@ -126,6 +126,16 @@ private slots:
         QVERIFY(rig.card() != "help");
     }
 
+    static void thatHelpNeverCoversAResult() {
+        Rig rig;
+        rig.profile.set(settings::helpSeen("eat"), false);
+        rig.start("eat");
+        rig.playOut();
+        rig.window.goHome();
+        rig.open("eat");
+        QCOMPARE(rig.card(), "result");
+    }
+
     static void reducedMotionLeavesOutTheConfetti() {
         Rig rig;
         const bubbles::Park& round = *rig.start<bubbles::BubblesForm>("bubbles").game().park();
