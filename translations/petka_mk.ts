@@ -1838,8 +1838,8 @@
         <translation>Нивото не е зачувано</translation>
     </message>
     <message>
-        <source>“%1” cannot be written. The folder may be read-only, or the disk full.</source>
-        <translation>„%1“ не може да се запише. Можеби папката е само за читање или дискот е полн.</translation>
+        <source>“%1” cannot be written. The folder may be missing or read-only, or the disk full.</source>
+        <translation>„%1“ не може да се запише. Можеби папката не постои или е само за читање, или пак дискот е полн.</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle is solved.</source>
@@ -1896,7 +1896,7 @@
     </message>
     <message>
         <source>The editor holds a level of yours. Undo brings it back only until you quit.</source>
-        <translation>Во уредувачот има ваше ниво. Може да го вратите со поништување само додека не излезете од Петка.</translation>
+        <translation>Во уредувачот има ваше ниво. Ќе може да го вратите со „Поништи“, но само додека Петка е отворена.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
         <source>The comb was changed so that one solution is left. Undo brings yours back.</source>
-        <translation>Саќето е изменето така што остана едно решение. Со „Поништи“ се враќа вашето.</translation>
+        <translation>Саќето е изменето така што остана едно решение. Со „Поништи“ ќе го вратите претходното.</translation>
     </message>
     <message>
         <source>Click it again to turn it, or right-click to erase it.</source>
@@ -3000,7 +3000,7 @@
     </message>
     <message>
         <source>Bury the computer using as few pieces as you can</source>
-        <translation>Затрупајте го компјутерот со малку фигури</translation>
+        <translation>Затрупајте го компјутерот со што помалку фигури</translation>
     </message>
     <message>
         <source>Tetris</source>
@@ -3100,7 +3100,7 @@
     </message>
     <message>
         <source>Pieces placed</source>
-        <translation>Наредени фигури</translation>
+        <translation>Поставени фигури</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -3417,7 +3417,7 @@
     </message>
     <message>
         <source>Leave the game?</source>
-        <translation>Да ја напуштите играта?</translation>
+        <translation>Да се напушти играта?</translation>
     </message>
     <message>
         <source>It ends for both of you.</source>
@@ -3728,7 +3728,7 @@
     <message>
         <source>%1 is taking a break. The game will go on by itself.</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
-        <translation>%1 прави пауза. Играта ќе продолжи сама.</translation>
+        <translation>%1 направи пауза. Играта ќе продолжи автоматски.</translation>
     </message>
     <message>
         <source>Could not connect</source>

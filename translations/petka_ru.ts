@@ -1838,8 +1838,8 @@
         <translation>Уровень не сохранён</translation>
     </message>
     <message>
-        <source>“%1” cannot be written. The folder may be read-only, or the disk full.</source>
-        <translation>Не удаётся записать «%1». Возможно, папка только для чтения или диск заполнен.</translation>
+        <source>“%1” cannot be written. The folder may be missing or read-only, or the disk full.</source>
+        <translation>Не удаётся записать «%1». Возможно, такой папки нет, она только для чтения или диск заполнен.</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle is solved.</source>
@@ -2245,7 +2245,7 @@
     </message>
     <message>
         <source>Make It Unique</source>
-        <translation>Одно решение</translation>
+        <translation>Оставить одно</translation>
     </message>
     <message>
         <source>My Shelf</source>
@@ -3591,7 +3591,7 @@
     </message>
     <message>
         <source>Your next piece</source>
-        <translation>Ваша следующая</translation>
+        <translation>Ваша фигура</translation>
     </message>
     <message>
         <source>Pick for your rival</source>
@@ -3728,7 +3728,7 @@
     <message>
         <source>%1 is taking a break. The game will go on by itself.</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
-        <translation>%1: пауза. Игра продолжится сама.</translation>
+        <translation>%1 ставит игру на паузу. Игра продолжится автоматически.</translation>
     </message>
     <message>
         <source>Could not connect</source>

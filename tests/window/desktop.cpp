@@ -39,6 +39,7 @@ bool Desktop::launchAnother(const QStringList& arguments) {
 
 bool Desktop::start(QProcess& program, const QStringList& arguments) {
     program.setProcessEnvironment(environment());
+    program.setWorkingDirectory(home().path());
     program.setProcessChannelMode(QProcess::MergedChannels);
     program.start(command_.first(), command_.mid(1) + arguments);
     return QTest::qWaitFor(

@@ -87,6 +87,23 @@ private slots:
         QTRY_VERIFY(!begun());
     }
 
+    static void theKeysStillWorkAfterAFileIsReplaced() {
+        Desktop desktop;
+        const QString path = desktop.home().filePath("1.txt");
+        writeFile(path, "old");
+        QVERIFY(desktop.launch({"--game", "hive", "--mode", "1"}));
+        desktop.keys(kCtrl + "39");
+        QTRY_COMPARE(desktop.title(), "Save Level");
+        const QString dialog = desktop.xdotool("getactivewindow");
+        desktop.keys("10 " + kEnter.trimmed());
+        QTRY_VERIFY(!QStringList({"", dialog}).contains(desktop.xdotool("getactivewindow")));
+        desktop.keys("23 " + kEnter.trimmed()); // from No to Yes
+        QTRY_VERIFY(contentOf(path).contains("bees:"));
+        QTRY_COMPARE(desktop.title(), "The Hive — Petka");
+        desktop.keys(kCtrl + "19");
+        QTRY_COMPARE(desktop.title(), "Petka");
+    }
+
     static void aReleasedRunContinuesAndTakesTheFullScreen() {
         Desktop desktop;
         QVERIFY(QDir().mkpath(desktop.profileFolder()));

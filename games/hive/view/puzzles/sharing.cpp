@@ -73,7 +73,8 @@ std::string sharedText(const Level& level) {
 
 Card* makeUnsavedCard(const QString& path) {
     return makeProblemCard(PHRASE("Hive", "The level was not saved"), [name = shownName(path)] {
-        return Words::tr("“%1” cannot be written. The folder may be read-only, or the disk full.").arg(name);
+        return Words::tr("“%1” cannot be written. The folder may be missing or read-only, or the disk full.")
+            .arg(name);
     });
 }
 
@@ -92,6 +93,8 @@ void askForFile(GameForm& form, QFileDialog::AcceptMode purpose,
     }
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, &form, chosen);
+    // Qt's question about replacing a file closes with the dialog, which can leave no window with the focus.
+    QObject::connect(dialog, &QDialog::finished, form.window(), &QWidget::activateWindow);
     form.pause();
     dialog->open();
 }

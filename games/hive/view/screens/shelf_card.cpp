@@ -97,12 +97,16 @@ QString ShelfCard::state() const {
 }
 
 void ShelfCard::askToRemove() {
-    form_.cards().open(makeQuestionCard(PHRASE("Hive", "Remove this level?"),
-                                        PHRASE("Hive", "It will be gone from your shelf for good."),
-                                        PHRASE("Hive", "Remove"), [this, id = chosen().id] {
-                                            shelf::remove(form_.profile(), id);
-                                            fill();
-                                        }));
+    Card* question = makeQuestionCard(PHRASE("Hive", "Remove this level?"),
+                                      PHRASE("Hive", "It will be gone from your shelf for good."),
+                                      PHRASE("Hive", "Remove"), [this, id = chosen().id] {
+                                          shelf::remove(form_.profile(), id);
+                                          fill();
+                                      });
+    auto* picture = new PictureView(pictureOf(Board(chosen().level)), 156);
+    picture->setFixedWidth(222);
+    question->addWidget(picture, Qt::AlignHCenter);
+    form_.cards().open(question);
 }
 
 } // namespace petka::hive
