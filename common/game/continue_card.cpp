@@ -13,7 +13,6 @@ struct ContinueWords {
 
 /// Older ones come up as these end.
 constexpr std::size_t kMostListed = 6;
-constexpr QSize kPosterSize{272, 153};
 
 std::vector<ModeInfo> choicesOf(const GameInfo& game, const std::vector<WaitingRound>& rounds) {
     std::vector<ModeInfo> choices;
@@ -57,9 +56,7 @@ bool offerWaitingRounds(GameForm& form) {
     if (rounds.empty())
         return false;
     auto* card = new Card("continue", PHRASE("Round", "Continue where you left off?"), Card::kMedium);
-    auto* poster = new PictureView(form.info().poster, kPosterSize.height());
-    poster->setFixedSize(kPosterSize);
-    card->addWidget(poster, Qt::AlignHCenter);
+    card->addPicture(form.info().poster, 153);
     const QButtonGroup* group = addChoices(*card, choicesOf(form.info(), rounds), {});
     const auto chosen = [group] { return group->checkedButton()->objectName(); };
     card->addStayingButton(PHRASE("Round", "Continue"), [&form, chosen] { continueRound(form, chosen()); });

@@ -55,6 +55,12 @@ void Card::addWidget(QWidget* widget, Qt::Alignment alignment) {
     content_->addWidget(widget, 0, alignment);
 }
 
+void Card::addPicture(Picture picture, int height) {
+    auto* view = new PictureView(std::move(picture), height);
+    view->setFixedWidth(qRound(height * kPictureSize.width() / kPictureSize.height()));
+    addWidget(view, Qt::AlignHCenter);
+}
+
 void Card::addLayout(QLayout* layout) {
     content_->addLayout(layout);
 }

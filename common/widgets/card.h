@@ -33,6 +33,8 @@ public:
     QLabel* addText(Text text, const char* role = "");
     void addFigures(const std::vector<Figure>& figures);
     void addWidget(QWidget* widget, Qt::Alignment alignment = {});
+    /// The whole sheet, in the middle.
+    void addPicture(Picture picture, int height);
     void addLayout(QLayout* layout);
     /// Closes the card and then runs `action`.
     QPushButton* addButton(Text text, std::function<void()> action = {});

@@ -103,9 +103,7 @@ void ShelfCard::askToRemove() {
                                           shelf::remove(form_.profile(), id);
                                           fill();
                                       });
-    auto* picture = new PictureView(pictureOf(Board(chosen().level)), 156);
-    picture->setFixedWidth(222);
-    question->addWidget(picture, Qt::AlignHCenter);
+    question->addPicture(pictureOf(Board(chosen().level)), 156);
     form_.cards().open(question);
 }
 

@@ -131,9 +131,7 @@ void openHost(GameForm& form) {
 
 void openTwoComputers(GameForm& form) {
     auto* card = new Card("two-computers", PHRASE("Tetris", "Two Computers"), Card::kMedium);
-    auto* picture = new PictureView(drawTwoComputers, 170);
-    picture->setFixedWidth(302);
-    card->addWidget(picture, Qt::AlignHCenter);
+    card->addPicture(drawTwoComputers, 170);
     card->addText(PHRASE(
         "Tetris", "Play with somebody at another computer on the same network. One of you hosts the game "
                   "and is shown a code. The other joins with that code."));
