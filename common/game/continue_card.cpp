@@ -59,7 +59,9 @@ bool offerWaitingRounds(GameForm& form) {
     card->addPicture(form.info().poster, 153);
     const QButtonGroup* group = addChoices(*card, choicesOf(form.info(), rounds), {});
     const auto chosen = [group] { return group->checkedButton()->objectName(); };
-    card->addStayingButton(PHRASE("Round", "Continue"), [&form, chosen] { continueRound(form, chosen()); });
+    card->addStayingButton(PHRASE("Round", "Continue"), [&form, chosen] {
+        form.askToLeave([&form, id = chosen()] { continueRound(form, id); });
+    });
     if (!form.inPlay())
         card->addStayingButton(PHRASE("Round", "Abandon"), [&form, chosen] { askToAbandon(form, chosen()); });
     addCancel(form, *card);

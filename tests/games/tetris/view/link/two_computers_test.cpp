@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(pair.ana.tetris.runner()->phase(), RoundRunner::Phase::Paused);
     }
 
-    static void everyWayOutOfAGameAsksFirst() {
+    static void leavingAGameAsksFirst() {
         Pair pair;
         QVERIFY(pair.begin("duo"));
         QVERIFY(pair.boris.choose("Main Menu") && pair.boris.says("It ends for both of you"));
@@ -124,6 +124,20 @@ private slots:
         pair.boris.tetris.pause();
         QVERIFY(pair.boris.press("Main Menu") && pair.boris.tetris.inPlay());
         QVERIFY(pair.boris.says("It ends for both of you") && pair.boris.press("Leave"));
+        QTRY_VERIFY(pair.ana.says("is no longer in the game"));
+    }
+
+    static void takingUpAnUnfinishedGameAsksFirstToo() {
+        Pair pair;
+        pair.boris.start("tetris", "solo");
+        pair.boris.play(1s);
+        pair.boris.tetris.showTitle();
+        QVERIFY(pair.begin("duo"));
+        emit pair.boris.tetris.menus().first()->aboutToShow();
+        QVERIFY(pair.boris.choose("Unfinished Games…") && pair.boris.press("Continue"));
+        QCOMPARE(pair.boris.tetris.launch().mode, "duo");
+        QVERIFY(pair.boris.says("It ends for both of you") && pair.boris.press("Leave"));
+        QCOMPARE(pair.boris.tetris.launch().mode, "solo");
         QTRY_VERIFY(pair.ana.says("is no longer in the game"));
     }
 
