@@ -115,10 +115,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Take at most %n bite(s)</source>
+        <source>Eat at most %n thing(s)</source>
         <translation>
-            <numerusform>Take at most %n bite</numerusform>
-            <numerusform>Take at most %n bites</numerusform>
+            <numerusform>Eat at most %n thing</numerusform>
+            <numerusform>Eat at most %n things</numerusform>
         </translation>
     </message>
     <message numerus="yes">

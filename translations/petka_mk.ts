@@ -260,7 +260,7 @@
         <translation>На неговиот екран се гледа што следува. Со превртување минувате низ сѐ.</translation>
     </message>
     <message>
-        <source>She splits when she is beaten. Finish one half before you open the other.</source>
+        <source>She splits when she is beaten. Finish one half before you attack the other.</source>
         <translation>Кога ќе ја победите, се дели. Довршете ја едната половина пред да ја нападнете другата.</translation>
     </message>
     <message>
@@ -268,7 +268,7 @@
         <translation>Прво пукајте во приклучоците. Јазол без врски останува без штит.</translation>
     </message>
     <message>
-        <source>Only those who have the floor can be convinced. In the end all three speak at once.</source>
+        <source>You can convince only the one who is speaking. In the end all three speak at once.</source>
         <translation>Можете да го убедите само оној што има збор. На крај говорат сите тројца одеднаш.</translation>
     </message>
     <message>
@@ -328,7 +328,7 @@
         <translation>Проекторот гаѓа по црвената линија. Тргнете се од неа или скријте се.</translation>
     </message>
     <message>
-        <source>No shot stops a manager. Keep out of the cone, or there will be a meeting.</source>
+        <source>No shot stops a manager. Stay out of sight, or there will be a meeting.</source>
         <translation>Менаџерот не можете да го запрете со пукање. Не влегувајте му во видното поле, инаку следува состанок.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>Некои кутии имаат очи. Во нив пукајте оддалеку.</translation>
     </message>
     <message>
-        <source>A box of pins strews the floor. Stop it early, and watch your step.</source>
+        <source>A box scatters pins on the floor. Stop it early, and watch your step.</source>
         <translation>Кутијата расфрла притискачи по подот. Запрете ја навреме и пазете каде газите.</translation>
     </message>
     <message>
@@ -420,7 +420,7 @@
         <translation>Борба</translation>
     </message>
     <message>
-        <source>The fire key aims by itself; with the mouse you aim. A dodge, also on the right mouse button, takes you through shots and over low things.</source>
+        <source>The fire key aims for you; with the mouse, you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
         <translation>Копчето за пукање нишани автоматски, а со глувчето нишаните вие. Со превртување (и на десен клик) минувате низ истрели и преку ниски пречки.</translation>
     </message>
     <message>
@@ -436,7 +436,7 @@
         <translation>Двајца играчи</translation>
     </message>
     <message>
-        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. After 20 seconds with no key, the second player leaves.</source>
+        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. A second player who presses nothing for 20 seconds leaves the game.</source>
         <translation>Вториот играч влегува со своето копче за пукање и се движи со стрелките. Застанете до паднат другар за да го подигнете. По 20 секунди без копче, вториот играч излегува.</translation>
     </message>
     <message>
@@ -512,7 +512,7 @@
         <translation>Година %1</translation>
     </message>
     <message>
-        <source>If a second player joins, it is:</source>
+        <source>The second player will be:</source>
         <translation>Ако влезе втор играч, тоа е:</translation>
     </message>
     <message>
@@ -596,7 +596,7 @@
         <translation>Заѕвони!</translation>
     </message>
     <message>
-        <source>The defence has failed!</source>
+        <source>You could not protect them!</source>
         <translation>Одбраната не успеа!</translation>
     </message>
     <message>
@@ -668,7 +668,7 @@
         <translation>Ваква ниска пречка се прескокнува со превртување.</translation>
     </message>
     <message>
-        <source>Need only one try</source>
+        <source>Pass on the first try</source>
         <translation>Поминете од прв обид</translation>
     </message>
     <message>
@@ -931,7 +931,7 @@
         </translation>
     </message>
     <message>
-        <source>A dart takes time to fly, and goes on through balloons. You hold six, and reload in a pause. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
+        <source>A dart takes time to fly, and goes on through balloons. You hold six darts, and get more when you stop throwing. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
         <translation>Стреличката лета некое време и пробива повеќе балони. Имате шест, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените; промашувањето го прекинува тоа и чини една секунда.</translation>
     </message>
     <message>
@@ -947,7 +947,7 @@
         <translation>−%1 с</translation>
     </message>
     <message>
-        <source>Lose no life</source>
+        <source>Do not lose a life</source>
         <translation>Не губете ниту еден живот</translation>
     </message>
     <message>
@@ -1019,7 +1019,7 @@
         <translation>Фрлајте</translation>
     </message>
     <message>
-        <source>Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points.</source>
+        <source>Click, or hold the button, to throw darts toward the pointer. You hold six darts, and get more when you stop throwing. Hits in a row multiply your points.</source>
         <translation>Кликнете или држете го копчето за да фрлате стрелички кон курсорот. Имате шест, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените.</translation>
     </message>
     <message>
@@ -1083,7 +1083,7 @@
         <translation>Стрелички: %1</translation>
     </message>
     <message>
-        <source>On a gamepad the right stick moves the sight, and the left stick walks.</source>
+        <source>On a gamepad the right stick aims, and the left stick moves you.</source>
         <translation>На џојстик, десната палка го движи нишанот, а со левата се оди.</translation>
     </message>
 </context>
@@ -1266,7 +1266,7 @@
         <translation>Ќе се брои сѐ што изедовте досега.</translation>
     </message>
     <message>
-        <source>Lose no life</source>
+        <source>Do not lose a life</source>
         <translation>Не губете ниту еден живот</translation>
     </message>
     <message>
@@ -1282,7 +1282,7 @@
         <translation>Завршете со големина од најмалку %1</translation>
     </message>
     <message numerus="yes">
-        <source>Take at most %n bite(s)</source>
+        <source>Eat at most %n thing(s)</source>
         <translation>
             <numerusform>Изедете најмногу %n залак</numerusform>
             <numerusform>Изедете најмногу %n залаци</numerusform>
@@ -1984,7 +1984,7 @@
         </translation>
     </message>
     <message>
-        <source>Take no hint, for a 5</source>
+        <source>Solve it without a hint to get a 5</source>
         <translation>За петка, решете без совет</translation>
     </message>
     <message>
@@ -2168,7 +2168,7 @@
         <translation>Пчела може да заштити ларва: прво ставете ја таа пчела, па туѓиот мед ќе застане кај неа.</translation>
     </message>
     <message>
-        <source>One flower can feed another. See first what the flowers leave for the bees.</source>
+        <source>One flower can feed another. First see which cells the flowers will not fill.</source>
         <translation>Еден цвет може да прати мед до друг. Прво видете кои ќелии нема да ги наполнат цветовите.</translation>
     </message>
     <message>
@@ -2244,7 +2244,7 @@
         <translation>Предложи пчели</translation>
     </message>
     <message>
-        <source>Make It Unique</source>
+        <source>Leave One Solution</source>
         <translation>Остави едно решение</translation>
     </message>
     <message>
@@ -2292,7 +2292,7 @@
         <translation>Отстрани</translation>
     </message>
     <message>
-        <source>Give your draft cells and bees, and you can keep it here.</source>
+        <source>Add cells and bees to your draft, and you can keep it here.</source>
         <translation>Додајте му ќелии и пчели на нацртот, па ќе може да го чувате овде.</translation>
     </message>
     <message>
@@ -2364,7 +2364,7 @@
         <translation>Кликнете пак за обична ќелија.</translation>
     </message>
     <message>
-        <source>The ringed cell can be filled only from here. With another bee on this place, the rest cannot be filled.</source>
+        <source>The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.</source>
         <translation>Заокружената ќелија може да се наполни само одовде. Со друга пчела на ова место, остатокот не може да се наполни.</translation>
     </message>
 </context>
@@ -3332,7 +3332,7 @@
         </translation>
     </message>
     <message>
-        <source>Lose no game</source>
+        <source>Do not lose a game</source>
         <translation>Не губете ниту една партија</translation>
     </message>
     <message>
@@ -3384,7 +3384,7 @@
         <translation>Победете ги противниците</translation>
     </message>
     <message>
-        <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: a row cleared by each of three pieces running.</source>
+        <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: three pieces, one after another, that each clear a row.</source>
         <translation>Во натпревар избирате фигури за противникот. Два или повеќе реда одеднаш му праќаат ѓубре. Истото го прави и комбо: три фигури едноподруго чистат по еден ред.</translation>
     </message>
     <message>
@@ -3400,7 +3400,7 @@
         <translation>Се чека гостин</translation>
     </message>
     <message>
-        <source>On the other computer, open Tetris, choose Two Computers and then Join, and type this code:</source>
+        <source>On the other computer, open Tetris, choose Two Computers and then Join a Game, and type this code:</source>
         <translation>На другиот компјутер отворете го Тетрис, изберете „Два компјутера“, па „Приклучи се“, и внесете го овој код:</translation>
     </message>
     <message>
@@ -3453,7 +3453,7 @@
         <translation>%1 бара реванш!</translation>
     </message>
     <message>
-        <source>This code has a mistake in it. Check each sign against the host&apos;s screen.</source>
+        <source>This code has a mistake in it. Check each letter and digit against the host&apos;s screen.</source>
         <translation>Во кодот има грешка. Споредете го секој знак со екранот на домаќинот.</translation>
     </message>
     <message>
@@ -3513,7 +3513,7 @@
         <translation>Играјте со некој на друг компјутер во истата мрежа. Едниот создава игра и добива код. Другиот се приклучува со тој код.</translation>
     </message>
     <message>
-        <source>This computer is on no network, so only another Petka on it can join.</source>
+        <source>This computer is not on a network, so only another Petka on it can join.</source>
         <translation>Овој компјутер не е во мрежа, па може да се приклучи само друга Петка на него.</translation>
     </message>
     <message>
@@ -3553,11 +3553,11 @@
         <translation>Портата %1 е зафатена. Изберете друга или затворете ја програмата што ја користи.</translation>
     </message>
     <message>
-        <source>Petka may not listen at this address and port. The address has to be one of this computer&apos;s own.</source>
+        <source>Petka cannot wait for a guest at this address and port. The address has to be one of this computer&apos;s own.</source>
         <translation>На оваа адреса и порта не може да се чека гостин. Адресата мора да му припаѓа на овој компјутер.</translation>
     </message>
     <message>
-        <source>Nobody is listening there. Check that the host&apos;s screen still shows the code, that you are on the same network, and that the host&apos;s firewall lets Petka through.</source>
+        <source>Nobody answers. Check that the host&apos;s screen still shows the code, that you are on the same network, and that the host&apos;s firewall lets Petka through.</source>
         <translation>Никој не одговара. Проверете дали кодот сѐ уште е на екранот на домаќинот, дали сте во иста мрежа и дали неговиот заштитен ѕид ја пропушта Петка.</translation>
     </message>
     <message>
@@ -3682,7 +3682,7 @@
         <translation>Избира злобник</translation>
     </message>
     <message>
-        <source>Pick this piece</source>
+        <source>Change your piece</source>
         <translation>Фигурата в рака</translation>
     </message>
     <message>
@@ -3726,7 +3726,7 @@
         <translation>Играјте со некого преку домашната мрежа</translation>
     </message>
     <message>
-        <source>%1 is taking a break. The game will go on by itself.</source>
+        <source>%1 is taking a break. The game will go on when they are back.</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
         <translation>%1 направи пауза. Играта ќе продолжи автоматски.</translation>
     </message>

@@ -260,7 +260,7 @@
         <translation>На его экране видно, что будет дальше. Кувырок пронесёт вас сквозь любую атаку.</translation>
     </message>
     <message>
-        <source>She splits when she is beaten. Finish one half before you open the other.</source>
+        <source>She splits when she is beaten. Finish one half before you attack the other.</source>
         <translation>После поражения она делится надвое. Добейте одну половину, прежде чем браться за другую.</translation>
     </message>
     <message>
@@ -268,7 +268,7 @@
         <translation>Сначала стреляйте по штекерам. Узел без связей теряет щит.</translation>
     </message>
     <message>
-        <source>Only those who have the floor can be convinced. In the end all three speak at once.</source>
+        <source>You can convince only the one who is speaking. In the end all three speak at once.</source>
         <translation>Убедить можно только того, кому дали слово. В конце заговорят все трое разом.</translation>
     </message>
     <message>
@@ -328,7 +328,7 @@
         <translation>Проектор жжёт вдоль красной линии. Сойдите с неё или спрячьтесь.</translation>
     </message>
     <message>
-        <source>No shot stops a manager. Keep out of the cone, or there will be a meeting.</source>
+        <source>No shot stops a manager. Stay out of sight, or there will be a meeting.</source>
         <translation>Менеджера выстрелом не остановить. Не попадайтесь ему на глаза, иначе будет совещание.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>У некоторых коробок есть глаза. Стреляйте по ним издалека.</translation>
     </message>
     <message>
-        <source>A box of pins strews the floor. Stop it early, and watch your step.</source>
+        <source>A box scatters pins on the floor. Stop it early, and watch your step.</source>
         <translation>Коробка рассыпает кнопки по полу. Остановите её пораньше и смотрите под ноги.</translation>
     </message>
     <message>
@@ -420,7 +420,7 @@
         <translation>Бой</translation>
     </message>
     <message>
-        <source>The fire key aims by itself; with the mouse you aim. A dodge, also on the right mouse button, takes you through shots and over low things.</source>
+        <source>The fire key aims for you; with the mouse, you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
         <translation>С клавиатуры прицел наводится сам, мышью целитесь вы. Кувырком (правая кнопка мыши) можно проскочить сквозь выстрелы и через низкие преграды.</translation>
     </message>
     <message>
@@ -436,7 +436,7 @@
         <translation>Игра вдвоём</translation>
     </message>
     <message>
-        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. After 20 seconds with no key, the second player leaves.</source>
+        <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. A second player who presses nothing for 20 seconds leaves the game.</source>
         <translation>Чтобы присоединиться, второй игрок нажимает свою клавишу огня. Ходит он стрелками. Встаньте рядом с упавшим другом, чтобы поднять его. Через 20 секунд без нажатий второй игрок выходит.</translation>
     </message>
     <message>
@@ -512,7 +512,7 @@
         <translation>Курс %1</translation>
     </message>
     <message>
-        <source>If a second player joins, it is:</source>
+        <source>The second player will be:</source>
         <translation>Вторым игроком будет:</translation>
     </message>
     <message>
@@ -596,7 +596,7 @@
         <translation>Прозвенел звонок!</translation>
     </message>
     <message>
-        <source>The defence has failed!</source>
+        <source>You could not protect them!</source>
         <translation>Не уберегли!</translation>
     </message>
     <message>
@@ -668,7 +668,7 @@
         <translation>Через такую низкую преграду можно перемахнуть кувырком.</translation>
     </message>
     <message>
-        <source>Need only one try</source>
+        <source>Pass on the first try</source>
         <translation>Пройдите с первой попытки</translation>
     </message>
     <message>
@@ -931,7 +931,7 @@
         </translation>
     </message>
     <message>
-        <source>A dart takes time to fly, and goes on through balloons. You hold six, and reload in a pause. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
+        <source>A dart takes time to fly, and goes on through balloons. You hold six darts, and get more when you stop throwing. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
         <translation>Дротик летит не мгновенно и пробивает шарики насквозь. Дротиков шесть; запас пополняется, пока вы не бросаете. Попадания подряд умножают очки; промах сбрасывает множитель и отнимает секунду.</translation>
     </message>
     <message>
@@ -947,7 +947,7 @@
         <translation>−%1 с</translation>
     </message>
     <message>
-        <source>Lose no life</source>
+        <source>Do not lose a life</source>
         <translation>Не потеряйте ни одной жизни</translation>
     </message>
     <message>
@@ -1019,7 +1019,7 @@
         <translation>Бросайте</translation>
     </message>
     <message>
-        <source>Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points.</source>
+        <source>Click, or hold the button, to throw darts toward the pointer. You hold six darts, and get more when you stop throwing. Hits in a row multiply your points.</source>
         <translation>Щёлкайте или держите кнопку, чтобы бросать дротики в сторону указателя. Дротиков шесть; запас пополняется, пока вы не бросаете. Попадания подряд умножают очки.</translation>
     </message>
     <message>
@@ -1083,7 +1083,7 @@
         <translation>Дротики: %1</translation>
     </message>
     <message>
-        <source>On a gamepad the right stick moves the sight, and the left stick walks.</source>
+        <source>On a gamepad the right stick aims, and the left stick moves you.</source>
         <translation>На геймпаде правый стик двигает прицел, а левым вы ходите.</translation>
     </message>
 </context>
@@ -1266,7 +1266,7 @@
         <translation>Всё, что вы уже съели, будет засчитано.</translation>
     </message>
     <message>
-        <source>Lose no life</source>
+        <source>Do not lose a life</source>
         <translation>Не потеряйте ни одной жизни</translation>
     </message>
     <message>
@@ -1282,7 +1282,7 @@
         <translation>Закончите с размером не меньше %1</translation>
     </message>
     <message numerus="yes">
-        <source>Take at most %n bite(s)</source>
+        <source>Eat at most %n thing(s)</source>
         <translation>
             <numerusform>Сделайте не больше %n укуса</numerusform>
             <numerusform>Сделайте не больше %n укусов</numerusform>
@@ -1984,7 +1984,7 @@
         </translation>
     </message>
     <message>
-        <source>Take no hint, for a 5</source>
+        <source>Solve it without a hint to get a 5</source>
         <translation>На пятёрку — без подсказок</translation>
     </message>
     <message>
@@ -2168,7 +2168,7 @@
         <translation>Пчела может заслонить личинку. Посадите её первой, и мёд другой пчелы остановится перед ней.</translation>
     </message>
     <message>
-        <source>One flower can feed another. See first what the flowers leave for the bees.</source>
+        <source>One flower can feed another. First see which cells the flowers will not fill.</source>
         <translation>Один цветок может передать мёд другому. Сначала посмотрите, какие ячейки цветы не зальют.</translation>
     </message>
     <message>
@@ -2244,7 +2244,7 @@
         <translation>Подобрать пчёл</translation>
     </message>
     <message>
-        <source>Make It Unique</source>
+        <source>Leave One Solution</source>
         <translation>Оставить одно</translation>
     </message>
     <message>
@@ -2292,7 +2292,7 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Give your draft cells and bees, and you can keep it here.</source>
+        <source>Add cells and bees to your draft, and you can keep it here.</source>
         <translation>Добавьте в черновик ячейки и пчёл, и его можно будет положить сюда.</translation>
     </message>
     <message>
@@ -2364,7 +2364,7 @@
         <translation>Повторный щелчок делает ячейку обычной.</translation>
     </message>
     <message>
-        <source>The ringed cell can be filled only from here. With another bee on this place, the rest cannot be filled.</source>
+        <source>The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.</source>
         <translation>Залить обведённую ячейку можно только отсюда. С другой пчелой на этом месте остальное не заполнить.</translation>
     </message>
 </context>
@@ -3332,7 +3332,7 @@
         </translation>
     </message>
     <message>
-        <source>Lose no game</source>
+        <source>Do not lose a game</source>
         <translation>Не проиграйте ни одной партии</translation>
     </message>
     <message>
@@ -3384,7 +3384,7 @@
         <translation>Обыграйте соперников</translation>
     </message>
     <message>
-        <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: a row cleared by each of three pieces running.</source>
+        <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: three pieces, one after another, that each clear a row.</source>
         <translation>В матче вы выбираете фигуры для соперника. Два ряда и больше разом отправляют ему мусор. То же делает комбо: три фигуры подряд убирают по ряду.</translation>
     </message>
     <message>
@@ -3400,7 +3400,7 @@
         <translation>Ждём гостя</translation>
     </message>
     <message>
-        <source>On the other computer, open Tetris, choose Two Computers and then Join, and type this code:</source>
+        <source>On the other computer, open Tetris, choose Two Computers and then Join a Game, and type this code:</source>
         <translation>На другом компьютере откройте «Тетрис», выберите «Два компьютера», затем «Присоединиться» и введите этот код:</translation>
     </message>
     <message>
@@ -3453,7 +3453,7 @@
         <translation>%1 хочет реванш!</translation>
     </message>
     <message>
-        <source>This code has a mistake in it. Check each sign against the host&apos;s screen.</source>
+        <source>This code has a mistake in it. Check each letter and digit against the host&apos;s screen.</source>
         <translation>В коде ошибка. Сверьте каждый знак с экраном хозяина игры.</translation>
     </message>
     <message>
@@ -3513,7 +3513,7 @@
         <translation>Играйте с тем, кто сидит за другим компьютером в той же сети. Один создаёт игру и получает код. Другой присоединяется по этому коду.</translation>
     </message>
     <message>
-        <source>This computer is on no network, so only another Petka on it can join.</source>
+        <source>This computer is not on a network, so only another Petka on it can join.</source>
         <translation>Этот компьютер не в сети, поэтому присоединиться сможет только другая «Пятёрка» на нём же.</translation>
     </message>
     <message>
@@ -3553,11 +3553,11 @@
         <translation>Порт %1 занят. Выберите другой или закройте программу, которая его держит.</translation>
     </message>
     <message>
-        <source>Petka may not listen at this address and port. The address has to be one of this computer&apos;s own.</source>
+        <source>Petka cannot wait for a guest at this address and port. The address has to be one of this computer&apos;s own.</source>
         <translation>По этому адресу и порту нельзя ждать гостя. Адрес должен принадлежать этому компьютеру.</translation>
     </message>
     <message>
-        <source>Nobody is listening there. Check that the host&apos;s screen still shows the code, that you are on the same network, and that the host&apos;s firewall lets Petka through.</source>
+        <source>Nobody answers. Check that the host&apos;s screen still shows the code, that you are on the same network, and that the host&apos;s firewall lets Petka through.</source>
         <translation>Никто не отвечает. Проверьте, что код ещё на экране хозяина игры, что вы в одной сети и что его брандмауэр пропускает «Пятёрку».</translation>
     </message>
     <message>
@@ -3682,7 +3682,7 @@
         <translation>Выбирает недруг</translation>
     </message>
     <message>
-        <source>Pick this piece</source>
+        <source>Change your piece</source>
         <translation>Фигура в руках</translation>
     </message>
     <message>
@@ -3726,7 +3726,7 @@
         <translation>Играйте вдвоём по домашней сети</translation>
     </message>
     <message>
-        <source>%1 is taking a break. The game will go on by itself.</source>
+        <source>%1 is taking a break. The game will go on when they are back.</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
         <translation>%1 ставит игру на паузу. Игра продолжится автоматически.</translation>
     </message>

@@ -79,7 +79,7 @@ MoreHelp marathonHelp() {
         {{PHRASE("Bubbles", "Aim ahead"),
           PHRASE(
               "Bubbles",
-              "A dart takes time to fly, and goes on through balloons. You hold six, and reload in a pause. Hits in a row multiply your points; a miss ends that, and costs a second."),
+              "A dart takes time to fly, and goes on through balloons. You hold six darts, and get more when you stop throwing. Hits in a row multiply your points; a miss ends that, and costs a second."),
           withDart(illustration({{{210, 48}, 15, 350}, {{262, 24}, 15, 130}}, 90, {Facing::Right, 0, -26}, 0),
                    {176, 64}, -26),
           {"left", "right"}},
@@ -138,7 +138,7 @@ GameInfo entry() {
                           {PadButton::RightTrigger, PadButton::A}}},
             .help = help(),
             .stickHelp =
-                PHRASE("Bubbles", "On a gamepad the right stick moves the sight, and the left stick walks."),
+                PHRASE("Bubbles", "On a gamepad the right stick aims, and the left stick moves you."),
             .moreHelp = marathonHelp(),
             .campaignHelp = balloonTourHelp(),
             .createForm = [](const GameInfo& info,

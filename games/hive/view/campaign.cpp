@@ -54,7 +54,7 @@ Campaign campaign() {
                           }},
              .key = QString("level-%1").arg(number),
              .chapter = (number - 1) / kLevelsInChapter + 1,
-             .extraGoals = {PHRASE("Hive", "Take no hint, for a 5")}});
+             .extraGoals = {PHRASE("Hive", "Solve it without a hint to get a 5")}});
     return tour;
 }
 

@@ -166,9 +166,10 @@ Art calculus::art() {
 }
 
 Art recursion::art() {
-    return {drawDoll, 118,
-            PHRASE("Adventures", "She splits when she is beaten. Finish one half before you open the other."),
-            false, 30};
+    return {
+        drawDoll, 118,
+        PHRASE("Adventures", "She splits when she is beaten. Finish one half before you attack the other."),
+        false, 30};
 }
 
 Art network::art() {
@@ -187,7 +188,7 @@ Art plug::art() {
 Art committee::art() {
     return {drawMember, 104,
             PHRASE("Adventures",
-                   "Only those who have the floor can be convinced. In the end all three speak at once."),
+                   "You can convince only the one who is speaking. In the end all three speak at once."),
             false, 40};
 }
 

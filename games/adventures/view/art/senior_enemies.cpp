@@ -153,13 +153,12 @@ Art projector::art() {
 }
 
 Art manager::art() {
-    return {
-        drawManager,
-        58,
-        PHRASE("Adventures", "No shot stops a manager. Keep out of the cone, or there will be a meeting."),
-        true,
-        30,
-        paintCone};
+    return {drawManager,
+            58,
+            PHRASE("Adventures", "No shot stops a manager. Stay out of sight, or there will be a meeting."),
+            true,
+            30,
+            paintCone};
 }
 
 Art mimic::art() {
@@ -168,7 +167,7 @@ Art mimic::art() {
 
 Art pinbox::art() {
     return {drawPinBox, 48,
-            PHRASE("Adventures", "A box of pins strews the floor. Stop it early, and watch your step."),
+            PHRASE("Adventures", "A box scatters pins on the floor. Stop it early, and watch your step."),
             false, 14};
 }
 

@@ -29,7 +29,7 @@ GoalWordings goalWordings() {
              [](int most) { return CampaignWords::tr("Be called to at most %n meeting(s)", nullptr, most); }},
             {"vaults >=",
              [](int least) { return CampaignWords::tr("Vault %n bench(es) with a dodge", nullptr, least); }},
-            {"falls <= 0", [](int) { return CampaignWords::tr("Need only one try"); }}};
+            {"falls <= 0", [](int) { return CampaignWords::tr("Pass on the first try"); }}};
 }
 
 /// A corner of a place, four tiles wide and with its own furniture. `more` draws in the same units.
@@ -109,7 +109,7 @@ std::vector<HelpTopic> fourYearsHelp() {
         {PHRASE("Adventures", "Fighting"),
          PHRASE(
              "Adventures",
-             "The fire key aims by itself; with the mouse you aim. A dodge, also on the right mouse button, takes you through shots and over low things."),
+             "The fire key aims for you; with the mouse, you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things."),
          dodging,
          {"fire", "dodge", "weapon"}},
         {PHRASE("Adventures", "Rooms"),
@@ -121,7 +121,7 @@ std::vector<HelpTopic> fourYearsHelp() {
         {PHRASE("Adventures", "Two players"),
          PHRASE(
              "Adventures",
-             "A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. After 20 seconds with no key, the second player leaves."),
+             "A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. A second player who presses nothing for 20 seconds leaves the game."),
          together,
          {"fire2", "dodge2", "weapon2"}}};
 }

@@ -73,7 +73,7 @@ void addPartner(const GameForm& form, Card& card) {
     });
     auto* row = new QHBoxLayout;
     row->addStretch();
-    row->addWidget(captioned(makeLabel(), PHRASE("Adventures", "If a second player joins, it is:")));
+    row->addWidget(captioned(makeLabel(), PHRASE("Adventures", "The second player will be:")));
     row->addWidget(button);
     row->addStretch();
     card.addLayout(row);

@@ -137,7 +137,7 @@ void StageHud::show(const Event& event) {
         if (round_.plan().bellSeconds > 0 && round_.stepsToBell() == 0)
             announce(PHRASE("Adventures", "The bell has rung!"));
         else
-            announce(round_.fight().anyoneStands() ? PHRASE("Adventures", "The defence has failed!")
+            announce(round_.fight().anyoneStands() ? PHRASE("Adventures", "You could not protect them!")
                                                    : PHRASE("Adventures", "Knocked out!"));
         break;
     case Event::Kind::Returned:

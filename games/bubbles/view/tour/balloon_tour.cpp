@@ -20,7 +20,7 @@ struct TourWords {
 constexpr QRectF kTownPicture(0, 0, 800, 450);
 
 GoalWordings goalWordings() {
-    return {{"hits <= 0", [](int) { return TourWords::tr("Lose no life"); }},
+    return {{"hits <= 0", [](int) { return TourWords::tr("Do not lose a life"); }},
             {"misses <= 0", [](int) { return TourWords::tr("Never miss"); }},
             {"misses <=", [](int most) { return TourWords::tr("Miss at most %n time(s)", nullptr, most); }},
             {"darts <= 1", [](int) { return TourWords::tr("Use only one dart"); }},
@@ -149,7 +149,7 @@ std::vector<HelpTopic> balloonTourHelp() {
         {PHRASE("Bubbles", "Throw"),
          PHRASE(
              "Bubbles",
-             "Click, or hold the button, to throw darts toward the pointer. You hold six, and reload whenever you pause. Hits in a row multiply your points."),
+             "Click, or hold the button, to throw darts toward the pointer. You hold six darts, and get more when you stop throwing. Hits in a row multiply your points."),
          throwing,
          {"shoot"}},
         {PHRASE("Bubbles", "Keep clear"),

@@ -24,11 +24,11 @@ struct Extra {
 };
 
 GoalWordings goalWordings() {
-    return {{"hits <= 0", [](int) { return ChainWords::tr("Lose no life"); }},
+    return {{"hits <= 0", [](int) { return ChainWords::tr("Do not lose a life"); }},
             {"poison <= 0", [](int) { return ChainWords::tr("Eat nothing poisonous"); }},
             {"frenzy >=", [](int least) { return ChainWords::tr("Reach a frenzy of ×%1").arg(least); }},
             {"size >=", [](int least) { return ChainWords::tr("Finish at size %1 or more").arg(least); }},
-            {"bites <=", [](int most) { return ChainWords::tr("Take at most %n bite(s)", nullptr, most); }},
+            {"bites <=", [](int most) { return ChainWords::tr("Eat at most %n thing(s)", nullptr, most); }},
             {"dashes <= 0", [](int) { return ChainWords::tr("Never dash"); }},
             {"dashes <=", [](int most) { return ChainWords::tr("Dash at most %n time(s)", nullptr, most); }}};
 }

@@ -10,7 +10,7 @@ QString reasonText(const Hint& hint) {
         hint.reason == Hint::Reason::OthersFillTooLittle || hint.reason == Hint::Reason::OthersAreDeadEnds;
     if (rulesOut && hint.ruledOut.empty())
         return Words::tr(
-            "The ringed cell can be filled only from here. With another bee on this place, the rest cannot be filled.");
+            "The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.");
     switch (hint.reason) {
     case Hint::Reason::OnlyWay: return Words::tr("Only this bee, from here, reaches the ringed cell.");
     case Hint::Reason::OthersFillTooLittle:
@@ -70,7 +70,8 @@ QString lessonText(int levelNumber) {
     case 161:
         return Words::tr(
             "Honey that reaches a flower runs on from it in all six directions. The flower has to be filled too.");
-    case 162: return Words::tr("One flower can feed another. See first what the flowers leave for the bees.");
+    case 162:
+        return Words::tr("One flower can feed another. First see which cells the flowers will not fill.");
     case 163:
         return Words::tr("A flower's honey covers many cells. A bee that stands in its path goes first.");
     case 181: return Words::tr("Now the cells work together. A chute can lead honey to a flower.");

@@ -38,7 +38,7 @@ void EditorScreen::buildSide() {
     verdict_->setWordWrap(true);
     verdict_->setAlignment(Qt::AlignCenter);
     side().addWidget(verdict_, 1);
-    unique_ = addButton(PHRASE("Hive", "Make It Unique"), [this] { makeUnique(); });
+    unique_ = addButton(PHRASE("Hive", "Leave One Solution"), [this] { makeUnique(); });
     try_ = addButton(PHRASE("Hive", "Try It"), [this] {
         emit tryRequested({Puzzle::Source::Draft, counted_, solutions_.value_or(Solutions{})});
     });

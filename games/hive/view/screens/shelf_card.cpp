@@ -87,7 +87,7 @@ void ShelfCard::fill() {
 
 QString ShelfCard::state() const {
     if (!draft_.whole())
-        return Words::tr("Give your draft cells and bees, and you can keep it here.");
+        return Words::tr("Add cells and bees to your draft, and you can keep it here.");
     if (shelf::holds(form_.profile(), draft_))
         return Words::tr("Your draft is on the shelf.");
     return levels_.size() < shelf::kMostLevels

@@ -19,7 +19,7 @@ GoalWordings goalWordings() {
         {"combo >=", [](int least) { return Words::tr("Make a combo of %1").arg(least); }},
         {"fours >= 1", [](int) { return Words::tr("Clear four rows at once"); }},
         {"sent >=", [](int least) { return Words::tr("Send %n row(s) of rubbish", nullptr, least); }},
-        {"losses <= 0", [](int) { return Words::tr("Lose no game"); }}};
+        {"losses <= 0", [](int) { return Words::tr("Do not lose a game"); }}};
 }
 
 Picture placePicture(int chapter) {
@@ -98,7 +98,7 @@ std::vector<HelpTopic> examSessionHelp() {
         {PHRASE("Tetris", "Beat your rivals"),
          PHRASE("Tetris",
                 "Against a rival, you pick for their well. Two or more rows at once send them rubbish. "
-                "So does a combo: a row cleared by each of three pieces running."),
+                "So does a combo: three pieces, one after another, that each clear a row."),
          drawVersus}};
 }
 

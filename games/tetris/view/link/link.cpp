@@ -166,7 +166,7 @@ Card* Link::makeNotice(Notice notice) {
         card = make(PHRASE("Tetris", "Waiting for a guest"));
         card->addText(PHRASE(
             "Tetris",
-            "On the other computer, open Tetris, choose Two Computers and then Join, and type this code:"));
+            "On the other computer, open Tetris, choose Two Computers and then Join a Game, and type this code:"));
         addInvitation(*card, session_->terms(), addresses_);
         break;
     case Notice::Calling: card = make(PHRASE("Tetris", "Calling the host…")); break;
@@ -183,7 +183,7 @@ Card* Link::makeNotice(Notice notice) {
         card = make(PHRASE("Round", "Paused"));
         //: %1 is a player's name, of either gender.
         card->addText([other] {
-            return Words::tr("%1 is taking a break. The game will go on by itself.").arg(other());
+            return Words::tr("%1 is taking a break. The game will go on when they are back.").arg(other());
         });
         break;
     case Notice::Lost:

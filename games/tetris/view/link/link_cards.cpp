@@ -41,8 +41,9 @@ struct TypedInvitation {
         if (!code.trimmed().isEmpty()) {
             const std::optional<Invitation> invitation = invitationOf(code.toStdU16String());
             if (!invitation)
-                return PHRASE("Tetris",
-                              "This code has a mistake in it. Check each sign against the host's screen.");
+                return PHRASE(
+                    "Tetris",
+                    "This code has a mistake in it. Check each letter and digit against the host's screen.");
             meeting = {
                 .address = dotted(invitation->address), .port = invitation->port, .pin = invitation->pin};
             return {};
@@ -147,7 +148,7 @@ void addInvitation(Card& card, const Session::Terms& terms, std::vector<std::str
         addresses = {named};
     if (addresses.empty())
         card.addText(
-            PHRASE("Tetris", "This computer is on no network, so only another Petka on it can join."),
+            PHRASE("Tetris", "This computer is not on a network, so only another Petka on it can join."),
             "section");
     if (addresses.empty() || named == "localhost")
         addresses = {"127.0.0.1"};
@@ -199,12 +200,11 @@ Text causeOfEnding(const Session& session, const Text& other) {
     case CannotListen:
         return PHRASE(
             "Tetris",
-            "Petka may not listen at this address and port. The address has to be one of this computer's own.");
+            "Petka cannot wait for a guest at this address and port. The address has to be one of this computer's own.");
     case NobodyListens:
-        return PHRASE(
-            "Tetris",
-            "Nobody is listening there. Check that the host's screen still shows the code, that you are on "
-            "the same network, and that the host's firewall lets Petka through.");
+        return PHRASE("Tetris",
+                      "Nobody answers. Check that the host's screen still shows the code, that you are on "
+                      "the same network, and that the host's firewall lets Petka through.");
     case NotPetka: return PHRASE("Tetris", "Something has answered at this address, but it is not Petka.");
     case OtherVersion:
         return PHRASE("Tetris",

@@ -38,7 +38,7 @@ QString pickerWords(const StageRound& round) {
     case Picker::Person: break;
     }
     if (round.board().isPuzzle())
-        return Words::tr("Pick this piece");
+        return Words::tr("Change your piece");
     return buries(round) ? Words::tr("Pick for your rival") : Words::tr("Pick your next piece");
 }
 

@@ -51,7 +51,7 @@ private slots:
         rig.start("eat", "stage-1");
         rig.playLikeAPerson(240s);
         rig.playOut();
-        QVERIFY(rig.texts().contains("Lose no life"));
+        QVERIFY(rig.texts().contains("Do not lose a life"));
         QVERIFY(progress::markOf(rig.profile.values(), "eat", "first-bites") >= kPassMark);
         QVERIFY(rig.press("Next"));
         QCOMPARE(rig.form().launch().mode, "stage-2");

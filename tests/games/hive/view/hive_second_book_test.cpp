@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(draft(rig), drawn);
         rig.key(Qt::Key_7);
         rig.key(Qt::Key_7);
-        QVERIFY(rig.press("Make It Unique") && shows(rig, "one solution is left") &&
+        QVERIFY(rig.press("Leave One Solution") && shows(rig, "one solution is left") &&
                 shows(rig, "Exactly one solution"));
         QVERIFY(rig.press("Undo"));
         QCOMPARE(draft(rig).comb, drawn.comb);

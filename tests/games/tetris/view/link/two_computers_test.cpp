@@ -214,7 +214,7 @@ private slots:
         QVERIFY(vera.join({}) && isTold("Type the code"));
         QVERIFY(vera.join({}, "ana-laptop") && isTold("needs the host's PIN"));
         QVERIFY(vera.join({}, "ana:laptop", "1") && isTold("An address looks like"));
-        QVERIFY(vera.join({}, " ana-laptop ", "1") && isTold("Nobody is listening"));
+        QVERIFY(vera.join({}, " ana-laptop ", "1") && isTold("Nobody answers"));
         const QString code = pair.ana.host("duel");
         QVERIFY(vera.join(code.chopped(1)) && isTold("has a mistake"));
         QVERIFY(vera.join({}, "192.168.1.5:24680", "1") && isTold("The PIN is wrong"));
