@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>A bullet flies on after a kill</source>
-        <translation>Куршумот лета и по погодокот</translation>
+        <translation>Куршумот соборува непријател и лета понатаму</translation>
     </message>
     <message>
         <source>Rapid fire</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>She splits when she is beaten. Finish one half before you attack the other.</source>
-        <translation>Кога ќе ја победите, се дели. Довршете ја едната половина пред да ја нападнете другата.</translation>
+        <translation>Кога ќе ја победите, се дели. Совладајте ја едната половина пред да ја нападнете другата.</translation>
     </message>
     <message>
         <source>Shoot the plugs first. A node with no links loses its shield.</source>
@@ -277,11 +277,11 @@
     </message>
     <message>
         <source>A stamp lands where you stood. Leave its circle, and hit it as it rests.</source>
-        <translation>Печатот паѓа таму каде што стоевте. Излезете од кругот и пукајте додека одмора.</translation>
+        <translation>Печатот паѓа таму каде што стоевте. Излезете од кругот и пукајте додека се одмора.</translation>
     </message>
     <message>
         <source>A bookworm is safe under the floor. Wait until it comes up, and mind its ring.</source>
-        <translation>Под подот црвот е безбеден. Почекајте да излезе и пазете се од прстенот истрели.</translation>
+        <translation>Под подот црвот е безбеден. Почекајте да излезе и пазете се од прстенот од истрели.</translation>
     </message>
     <message>
         <source>Bugs come in swarms. Use the stapler, or shoot a printer: its blast hurts both sides.</source>
@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>Some boxes have eyes. Shoot those from afar.</source>
-        <translation>Некои кутии имаат очи. Во нив пукајте оддалеку.</translation>
+        <translation>Некои кутии имаат очи. Во такви кутии пукајте оддалеку.</translation>
     </message>
     <message>
         <source>A box scatters pins on the floor. Stop it early, and watch your step.</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>The fire key aims for you; with the mouse, you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
-        <translation>Копчето за пукање нишани автоматски, а со глувчето нишаните вие. Со превртување (и на десен клик) минувате низ истрели и преку ниски пречки.</translation>
+        <translation>Со тастатура се нишани автоматски, а со глувче нишаните вие. Со превртување (и на десен клик) минувате низ истрели и преку ниски пречки.</translation>
     </message>
     <message>
         <source>Rooms</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. A second player who presses nothing for 20 seconds leaves the game.</source>
-        <translation>Вториот играч влегува со своето копче за пукање и се движи со стрелките. Застанете до паднат другар за да го подигнете. По 20 секунди без копче, вториот играч излегува.</translation>
+        <translation>Вториот играч влегува со својот тастер за пукање и се движи со стрелките. Застанете до паднат другар за да го подигнете. Ако 20 секунди не притисне ниту еден тастер, вториот играч излегува.</translation>
     </message>
     <message>
         <source>Thick coat</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>You can dodge again sooner</source>
-        <translation>Се превртувате почесто</translation>
+        <translation>Може почесто да се превртувате</translation>
     </message>
     <message>
         <source>Ricochet</source>
@@ -509,11 +509,11 @@
     </message>
     <message>
         <source>Year %1</source>
-        <translation>Година %1</translation>
+        <translation>%1. година</translation>
     </message>
     <message>
         <source>The second player will be:</source>
-        <translation>Ако влезе втор играч, тоа е:</translation>
+        <translation>Втор играч ќе биде:</translation>
     </message>
     <message>
         <source>Each passed exam gives one perk of three. You can change it here at any time.</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
         <source>Player 2 has left</source>
-        <translation>Играчот 2 излезе</translation>
+        <translation>Играч 2 излезе</translation>
     </message>
     <message>
         <source>Clear!</source>
@@ -593,7 +593,7 @@
     </message>
     <message>
         <source>The bell has rung!</source>
-        <translation>Заѕвони!</translation>
+        <translation>Ѕвончето заѕвони!</translation>
     </message>
     <message>
         <source>You could not protect them!</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>On a gamepad the left stick moves, and the right stick aims and fires.</source>
-        <translation>На џојстик, со левата палка се движите, а со десната нишаните и пукате.</translation>
+        <translation>На џојстик со левата палка се движите, а со десната нишаните и пукате.</translation>
     </message>
 </context>
 <context>
@@ -1024,11 +1024,11 @@
     </message>
     <message>
         <source>Keep clear</source>
-        <translation>Тргајте се</translation>
+        <translation>Пазете се</translation>
     </message>
     <message>
         <source>Whatever is dark with a white rim costs one of your three lives. A warning sign shows where something will fall.</source>
-        <translation>Сѐ што е темно и со бел раб чини еден од вашите три животи. Знакот за опасност покажува каде ќе падне нешто.</translation>
+        <translation>Сѐ што е темно и со бел раб ви одзема еден од трите животи. Знакот за опасност покажува каде ќе падне нешто.</translation>
     </message>
     <message>
         <source>Gifts</source>
@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>On a gamepad the right stick aims, and the left stick moves you.</source>
-        <translation>На џојстик, десната палка го движи нишанот, а со левата се оди.</translation>
+        <translation>На џојстик десната палка го движи нишанот, а со левата се оди.</translation>
     </message>
 </context>
 <context>
@@ -1275,7 +1275,7 @@
     </message>
     <message>
         <source>Reach a frenzy of ×%1</source>
-        <translation>Со брзи залаци дојдете до ×%1</translation>
+        <translation>Со брзи залаци направете гозба ×%1</translation>
     </message>
     <message>
         <source>Finish at size %1 or more</source>
@@ -1407,7 +1407,7 @@
     </message>
     <message>
         <source>On a gamepad the left stick steers.</source>
-        <translation>На џојстик, управувате со левата палка.</translation>
+        <translation>На џојстик управувате со левата палка.</translation>
     </message>
 </context>
 <context>
@@ -2061,7 +2061,7 @@
     </message>
     <message>
         <source>Honey runs through it, and has to fill it. No bee lands on it, or on any special cell.</source>
-        <translation>Медот тече низ неа и мора да ја наполни. Пчела не слетува ниту на неа, ниту на друга посебна ќелија.</translation>
+        <translation>Медот тече низ неа и мора да ја наполни. Пчелата не слетува ниту на неа, ниту на друга посебна ќелија.</translation>
     </message>
     <message>
         <source>Chute</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>It has to stay dry. A bee that is placed first can shield it from the others&apos; honey.</source>
-        <translation>Мора да остане сува. Пчела што е ставена прва може да ја заштити од медот на другите.</translation>
+        <translation>Мора да остане сува. Пчелата што е ставена прва може да ја заштити од медот на другите.</translation>
     </message>
     <message>
         <source>Flower</source>
@@ -2121,7 +2121,7 @@
     </message>
     <message>
         <source>The ringed cell needs honey. With another bee, or from a red dot, too many cells would be left for the other bees.</source>
-        <translation>На заокружената ќелија ѝ треба мед. Со друга пчела или од црвена точка, за другите пчели би останале премногу ќелии.</translation>
+        <translation>На заокружената ќелија ѝ треба мед. Ако земете друга пчела или ја ставите оваа на црвена точка, за другите пчели би останале премногу ќелии.</translation>
     </message>
     <message>
         <source>Your bee was right on the ringed cell, but too early: this bee stands in its path, and goes first.</source>
@@ -2133,11 +2133,11 @@
     </message>
     <message>
         <source>Right-click a cell to pencil a note on it. Point at a bee to see its own honey.</source>
-        <translation>Со десен клик ставате ознака на ќелија. Задржете го покажувачот врз пчела за да го видите нејзиниот мед.</translation>
+        <translation>Со десен клик ставате ознака на ќелија. Задржете го курсорот врз пчела за да го видите нејзиниот мед.</translation>
     </message>
     <message>
         <source>No bee lands on a capped cell. Honey runs through it, and has to fill it too.</source>
-        <translation>Пчела не слетува на затворена ќелија, онаа со решетка. Медот тече низ неа. И таа мора да се наполни.</translation>
+        <translation>Пчелата не слетува на затворена ќелија, онаа со решетка. Медот тече низ неа. И таа мора да се наполни.</translation>
     </message>
     <message>
         <source>A capped cell gets its honey from afar. Start there: from where can it come?</source>
@@ -2157,7 +2157,7 @@
     </message>
     <message>
         <source>A larva has to stay dry. No bee lands where its honey would reach one.</source>
-        <translation>Ларвата мора да остане сува. Пчела не слетува таму од каде што нејзиниот мед би стигнал до ларва.</translation>
+        <translation>Ларвата мора да остане сува. Пчелата не слетува таму од каде што нејзиниот мед би стигнал до ларва.</translation>
     </message>
     <message>
         <source>Look along the lines that lead to a larva: a bee with an arrow that way cannot stand there.</source>
@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>A bee can shield a larva. Place it first, and the other&apos;s honey stops at it.</source>
-        <translation>Пчела може да заштити ларва: прво ставете ја таа пчела, па туѓиот мед ќе застане кај неа.</translation>
+        <translation>Пчелата може да ја заштити ларвата. Ставете ја пчелата прва, па туѓиот мед ќе застане кај неа.</translation>
     </message>
     <message>
         <source>One flower can feed another. First see which cells the flowers will not fill.</source>
@@ -2177,11 +2177,11 @@
     </message>
     <message>
         <source>Now the cells work together. A chute can lead honey to a flower.</source>
-        <translation>Сега ќелиите работат заедно. Олук може да го одведе медот до цвет.</translation>
+        <translation>Сега ќелиите работат заедно. Олукот може да го одведе медот до цвет.</translation>
     </message>
     <message>
         <source>A chute can turn honey away from a larva.</source>
-        <translation>Олук може да го пренасочи медот подалеку од ларвата.</translation>
+        <translation>Олукот може да го пренасочи медот подалеку од ларвата.</translation>
     </message>
     <message>
         <source>A flower sends honey toward a larva too. Shield the larva before you feed the flower.</source>
@@ -2193,11 +2193,11 @@
     </message>
     <message>
         <source>A bee lands only on an empty cell.</source>
-        <translation>Пчела слетува само на празна ќелија.</translation>
+        <translation>Пчелата слетува само на празна ќелија.</translation>
     </message>
     <message>
         <source>No bee lands on a special cell.</source>
-        <translation>Пчела не слетува на посебна ќелија.</translation>
+        <translation>Пчелата не слетува на посебна ќелија.</translation>
     </message>
     <message>
         <source>Plain cell</source>
@@ -2325,7 +2325,7 @@
     </message>
     <message>
         <source>Honey can come to the ringed cell only from here or from a red dot. From a dot, or with another bee, the rest cannot be filled.</source>
-        <translation>До заокружената ќелија мед може да стигне само одовде или од црвена точка. Од точка, или со друга пчела, остатокот не може да се наполни.</translation>
+        <translation>До заокружената ќелија мед може да стигне само одовде или од црвена точка. Ако ја ставите пчелата на точка или земете друга, остатокот не може да се наполни.</translation>
     </message>
     <message>
         <source>There are few ways to fill the ringed cell, and this one leads to a full comb.</source>
@@ -2466,7 +2466,7 @@
     </message>
     <message>
         <source>Petka cannot save to %1. Free some space and quit again, or quit now and lose the latest changes.</source>
-        <translation>Петка не може да зачувува во %1. Ослободете простор, па излезете повторно. Ако излезете веднаш, последните промени ќе се изгубат.</translation>
+        <translation>Петка не може да запише во %1. Ослободете простор, па излезете повторно. Ако излезете веднаш, последните промени ќе се изгубат.</translation>
     </message>
     <message>
         <source>A part of petka.ini is damaged.</source>
@@ -2734,7 +2734,7 @@
     </message>
     <message>
         <source>It cannot be continued, and is kept as %1. The rest of your progress is safe.</source>
-        <translation>Не може да се продолжи, а датотеката е зачувана како %1. Останатиот напредок е безбеден.</translation>
+        <translation>Не може да се продолжи, а датотеката е зачувана како %1. Другиот напредок не е изгубен.</translation>
     </message>
     <message>
         <source>&amp;Round</source>
@@ -2885,7 +2885,7 @@
     </message>
     <message>
         <source>Not this time</source>
-        <translation>Овој пат не успеа</translation>
+        <translation>Овојпат не успеавте</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2960,7 +2960,7 @@
     </message>
     <message>
         <source>One to four full rows give 10, 30, 50 or 80 points. Every 100 points the pieces fall faster. The game ends when a new piece does not fit.</source>
-        <translation>За 1, 2, 3 или 4 полни реда добивате 10, 30, 50 или 80 поени. На секои 100 поени фигурите паѓаат побрзо. Играта завршува кога нема место за нова фигура.</translation>
+        <translation>За 1, 2, 3 или 4 полни редови добивате 10, 30, 50 или 80 поени. На секои 100 поени фигурите паѓаат побрзо. Играта завршува кога нема место за нова фигура.</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -3124,7 +3124,7 @@
     </message>
     <message>
         <source>Both play at once. Player 1 is offered three pieces and picks the one that comes next. Player 2 places the falling piece. Who plays which role?</source>
-        <translation>Двајцата играат истовремено. Играч 1 ја избира следната фигура од три понудени. Играч 2 ја реди фигурата што паѓа. Кој ќе игра која улога?</translation>
+        <translation>Двајцата играат истовремено. Играч 1 ја избира следната фигура од три понудени. Играч 2 ја реди фигурата што паѓа. Кој ќе избира, а кој ќе реди?</translation>
     </message>
     <message>
         <source>The computer is buried!</source>
@@ -3164,7 +3164,7 @@
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
-        <translation>Се менувате; победува кој има повеќе поени</translation>
+        <translation>Редите наизменично; победува оној со повеќе поени</translation>
     </message>
     <message>
         <source>To beat: %1</source>
@@ -3225,7 +3225,7 @@
     </message>
     <message>
         <source>One picks the most awkward pieces, and the other places them. Then you change places, and the same offers come again. Whoever scores more while placing wins.</source>
-        <translation>Едниот ги избира најнезгодните фигури, а другиот ги реди. Потоа ги менувате местата и доаѓаат истите понуди. Победува оној што ќе собере повеќе поени додека реди.</translation>
+        <translation>Едниот ги избира најнезгодните фигури, а другиот ги реди. Потоа ги менувате местата и се нудат истите фигури. Победува оној што ќе собере повеќе поени додека реди.</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -3510,7 +3510,7 @@
     </message>
     <message>
         <source>Play with somebody at another computer on the same network. One of you hosts the game and is shown a code. The other joins with that code.</source>
-        <translation>Играјте со некој на друг компјутер во истата мрежа. Едниот создава игра и добива код. Другиот се приклучува со тој код.</translation>
+        <translation>Играјте со некого на друг компјутер во истата мрежа. Едниот создава игра и добива код. Другиот се приклучува со тој код.</translation>
     </message>
     <message>
         <source>This computer is not on a network, so only another Petka on it can join.</source>
@@ -3562,7 +3562,7 @@
     </message>
     <message>
         <source>Something has answered at this address, but it is not Petka.</source>
-        <translation>Нешто одговори на оваа адреса, но тоа не е Петка.</translation>
+        <translation>На оваа адреса одговара друга програма, а не Петка.</translation>
     </message>
     <message>
         <source>The host has another version of Petka. Install the same version on both computers.</source>
@@ -3578,7 +3578,7 @@
     </message>
     <message>
         <source>After five wrong PINs the host takes no guest for 20 seconds. Try again then.</source>
-        <translation>По пет погрешни ПИН-а домаќинот не прима гости 20 секунди. Потоа обидете се повторно.</translation>
+        <translation>Ако ПИН-от се згреши петпати, домаќинот 20 секунди не прима гости. Потоа обидете се повторно.</translation>
     </message>
     <message>
         <source>The link did not come back within a minute.</source>
@@ -3691,7 +3691,7 @@
     </message>
     <message>
         <source>Offers to come</source>
-        <translation>Следни понуди</translation>
+        <translation>Следни фигури</translation>
     </message>
     <message>
         <source>%1 left</source>

@@ -293,7 +293,7 @@
     </message>
     <message>
         <source>Each ring of an alarm clock wakes more enemies. Hunt it down first.</source>
-        <translation>Каждый звонок будильника будит новых врагов. Догоните его первым.</translation>
+        <translation>Каждый звонок будильника будит новых врагов. Сначала разберитесь с ним.</translation>
     </message>
     <message>
         <source>Books fly straight at you. Shoot as you back away.</source>
@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>Some boxes have eyes. Shoot those from afar.</source>
-        <translation>У некоторых коробок есть глаза. Стреляйте по ним издалека.</translation>
+        <translation>У некоторых коробок есть глаза. По таким стреляйте издалека.</translation>
     </message>
     <message>
         <source>A box scatters pins on the floor. Stop it early, and watch your step.</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>Sixteen stages to a degree, for one or two</source>
-        <translation>Шестнадцать уровней до диплома, одному или вдвоём</translation>
+        <translation>Шестнадцать уровней до диплома, в одиночку или вдвоём</translation>
     </message>
     <message>
         <source>Freshers&apos; Autumn</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>The fire key aims for you; with the mouse, you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
-        <translation>С клавиатуры прицел наводится сам, мышью целитесь вы. Кувырком (правая кнопка мыши) можно проскочить сквозь выстрелы и через низкие преграды.</translation>
+        <translation>С клавиатуры прицел наводится сам, мышью целитесь вы. Кувырком (клавишей или правой кнопкой мыши) можно проскочить сквозь выстрелы и через низкие преграды.</translation>
     </message>
     <message>
         <source>Rooms</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>Year %1</source>
-        <translation>Курс %1</translation>
+        <translation>%1-й курс</translation>
     </message>
     <message>
         <source>The second player will be:</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>%1 or right click: dodge</source>
-        <translation>%1 или правый щелчок: кувырок</translation>
+        <translation>%1 или правая кнопка: кувырок</translation>
     </message>
     <message>
         <source>%1: weapon</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>Waves without end, for one or two</source>
-        <translation>Волны без конца, одному или вдвоём</translation>
+        <translation>Волны без конца, в одиночку или вдвоём</translation>
     </message>
     <message>
         <source>Esc: menu</source>
@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>On a gamepad the right stick aims, and the left stick moves you.</source>
-        <translation>На геймпаде правый стик двигает прицел, а левым вы ходите.</translation>
+        <translation>На геймпаде правым стиком вы целитесь, а левым ходите.</translation>
     </message>
 </context>
 <context>
@@ -1275,7 +1275,7 @@
     </message>
     <message>
         <source>Reach a frenzy of ×%1</source>
-        <translation>Быстрыми укусами дойдите до ×%1</translation>
+        <translation>Ешьте быстро: доведите множитель до ×%1</translation>
     </message>
     <message>
         <source>Finish at size %1 or more</source>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>The ball swims toward the pointer. Eat whatever has no spikes. Quick bites multiply your points.</source>
-        <translation>Шар плывёт за указателем. Ешьте всех, у кого нет шипов. Быстрые укусы умножают очки.</translation>
+        <translation>Шар плывёт за указателем. Ешьте всех, у кого нет шипов. Чем быстрее едите, тем больше очков.</translation>
     </message>
     <message>
         <source>Whatever has spikes is bigger than you, and takes one of your three lives. A mark at the edge shows one that is out of sight.</source>
@@ -1363,7 +1363,7 @@
     </message>
     <message>
         <source>Too big: dash to shrink</source>
-        <translation>Не пролезть: нужен рывок</translation>
+        <translation>Уменьшитесь рывками</translation>
     </message>
     <message>
         <source>Go back for the little one</source>
@@ -2045,7 +2045,7 @@
     </message>
     <message>
         <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click pencils a mark too.</source>
-        <translation>Стрелки выбирают ячейку, цифры — пчелу. Ctrl+Z отменяет ход. Пометку можно поставить и правым щелчком.</translation>
+        <translation>Стрелки выбирают ячейку, цифры — пчелу. Ctrl+Z отменяет ход. Пометку можно поставить и правой кнопкой мыши.</translation>
     </message>
     <message>
         <source>Each has exactly one solution. The daily puzzle is the same for everyone, and grows through the week; solve it every day to build a streak. Times without a hint go into the records.</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>Right-click a cell to pencil a note on it. Point at a bee to see its own honey.</source>
-        <translation>Правый щелчок ставит на ячейке пометку. Наведите на пчелу, чтобы увидеть её мёд.</translation>
+        <translation>Щелчок правой кнопкой ставит на ячейке пометку. Наведите на пчелу, чтобы увидеть её мёд.</translation>
     </message>
     <message>
         <source>No bee lands on a capped cell. Honey runs through it, and has to fill it too.</source>
@@ -2269,11 +2269,11 @@
     </message>
     <message>
         <source>The comb was changed so that one solution is left. Undo brings yours back.</source>
-        <translation>Соты изменены так, что осталось одно решение. «Отменить» вернёт ваши.</translation>
+        <translation>Соты изменены так, что осталось одно решение. Кнопка «Отменить» вернёт прежние.</translation>
     </message>
     <message>
         <source>Click it again to turn it, or right-click to erase it.</source>
-        <translation>Повторный щелчок поворачивает, правый — стирает.</translation>
+        <translation>Повторный щелчок поворачивает, правая кнопка стирает.</translation>
     </message>
     <message>
         <source>Mirror drawing</source>
@@ -2325,7 +2325,7 @@
     </message>
     <message>
         <source>Honey can come to the ringed cell only from here or from a red dot. From a dot, or with another bee, the rest cannot be filled.</source>
-        <translation>В обведённую ячейку мёд может прийти только отсюда или с красной точки. С точки или с другой пчелой остальное не заполнить.</translation>
+        <translation>В обведённую ячейку мёд может прийти только отсюда или с красной точки. Если посадить пчелу на точку или взять другую, остальное не заполнить.</translation>
     </message>
     <message>
         <source>There are few ways to fill the ringed cell, and this one leads to a full comb.</source>
@@ -2702,7 +2702,7 @@
     </message>
     <message>
         <source>A saved game is larger than 1 MB, which is the limit.</source>
-        <translation>Сохранённая игра больше допустимого 1 МБ.</translation>
+        <translation>Размер сохранённой игры превышает предел в 1 МБ.</translation>
     </message>
     <message>
         <source>A saved game is from a newer version of Petka.</source>
@@ -3000,7 +3000,7 @@
     </message>
     <message>
         <source>Bury the computer using as few pieces as you can</source>
-        <translation>Завалите компьютер как можно раньше</translation>
+        <translation>Поскорее завалите компьютер фигурами</translation>
     </message>
     <message>
         <source>Tetris</source>
@@ -3164,7 +3164,7 @@
     </message>
     <message>
         <source>Take turns to bury each other; the higher score wins</source>
-        <translation>Ставите по очереди; всё решают очки</translation>
+        <translation>Ставьте фигуры по очереди; всё решают очки</translation>
     </message>
     <message>
         <source>To beat: %1</source>
@@ -3186,7 +3186,7 @@
     <message>
         <source>%1 has %2. Now %1 picks from the same offers, and %3 places.</source>
         <extracomment>%1 and %3 are players&apos; names, of either gender, and %2 is &quot;30 points&quot;.</extracomment>
-        <translation>%1: %2. Теперь %1 выбирает из тех же троек, а %3 ставит фигуры.</translation>
+        <translation>%1: %2. Теперь %1 выбирает из тех же фигур, а %3 ставит фигуры.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -3225,7 +3225,7 @@
     </message>
     <message>
         <source>One picks the most awkward pieces, and the other places them. Then you change places, and the same offers come again. Whoever scores more while placing wins.</source>
-        <translation>Один выбирает самые неудобные фигуры, другой их ставит. Потом вы меняетесь местами, и тройки повторяются. Побеждает тот, кто набрал больше очков, ставя фигуры.</translation>
+        <translation>Один выбирает самые неудобные фигуры, другой их ставит. Потом вы меняетесь местами, и фигуры предлагаются те же. Побеждает тот, кто набрал больше очков, ставя фигуры.</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -3385,7 +3385,7 @@
     </message>
     <message>
         <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: three pieces, one after another, that each clear a row.</source>
-        <translation>В матче вы выбираете фигуры для соперника. Два ряда и больше разом отправляют ему мусор. То же делает комбо: три фигуры подряд убирают по ряду.</translation>
+        <translation>В матче вы выбираете фигуры для соперника. Уберите разом два ряда или больше, и он получит мусор. То же делает комбо: три фигуры подряд убирают по ряду.</translation>
     </message>
     <message>
         <source>The part of Petka that uses the network is missing. Install Petka again.</source>
@@ -3405,7 +3405,7 @@
     </message>
     <message>
         <source>Calling the host…</source>
-        <translation>Вызываем хозяина игры…</translation>
+        <translation>Подключаемся к игре…</translation>
     </message>
     <message>
         <source>Connected</source>
@@ -3558,11 +3558,11 @@
     </message>
     <message>
         <source>Nobody answers. Check that the host&apos;s screen still shows the code, that you are on the same network, and that the host&apos;s firewall lets Petka through.</source>
-        <translation>Никто не отвечает. Проверьте, что код ещё на экране хозяина игры, что вы в одной сети и что его брандмауэр пропускает «Пятёрку».</translation>
+        <translation>Никто не отвечает. Убедитесь, что код ещё на экране хозяина игры, что вы в одной сети и что его брандмауэр пропускает «Пятёрку».</translation>
     </message>
     <message>
         <source>Something has answered at this address, but it is not Petka.</source>
-        <translation>По этому адресу что-то ответило, но это не «Пятёрка».</translation>
+        <translation>По этому адресу отвечает не «Пятёрка», а другая программа.</translation>
     </message>
     <message>
         <source>The host has another version of Petka. Install the same version on both computers.</source>
@@ -3582,7 +3582,7 @@
     </message>
     <message>
         <source>The link did not come back within a minute.</source>
-        <translation>Связь не вернулась за минуту.</translation>
+        <translation>За минуту связь не восстановилась.</translation>
     </message>
     <message>
         <source>%1 is no longer in the game.</source>
@@ -3595,7 +3595,7 @@
     </message>
     <message>
         <source>Pick for your rival</source>
-        <translation>Выберите сопернику</translation>
+        <translation>Фигура для соперника</translation>
     </message>
     <message>
         <source>Level: %1</source>
@@ -3691,7 +3691,7 @@
     </message>
     <message>
         <source>Offers to come</source>
-        <translation>Следующие тройки</translation>
+        <translation>Следующие наборы</translation>
     </message>
     <message>
         <source>%1 left</source>
@@ -3744,11 +3744,11 @@
     </message>
     <message>
         <source>Left player picks</source>
-        <translation>Выбирает левый</translation>
+        <translation>Выбирает игрок слева</translation>
     </message>
     <message>
         <source>Right player picks</source>
-        <translation>Выбирает правый</translation>
+        <translation>Выбирает игрок справа</translation>
     </message>
 </context>
 <context>
