@@ -2690,7 +2690,7 @@
     <name>Round</name>
     <message>
         <source>Abandon the game you started?</source>
-        <translation>Да се отфрли започнатата игра?</translation>
+        <translation>Да се напушти започнатата игра?</translation>
     </message>
     <message>
         <source>It counts as a loss, and cannot be continued afterwards.</source>
@@ -2698,7 +2698,7 @@
     </message>
     <message>
         <source>Abandon</source>
-        <translation>Отфрли</translation>
+        <translation>Напушти</translation>
     </message>
     <message>
         <source>A saved game is larger than 1 MB, which is the limit.</source>
@@ -3302,9 +3302,9 @@
     <message numerus="yes">
         <source>Let him clear at most %n row(s)</source>
         <translation>
-            <numerusform>Не дајте му повеќе од %n ред</numerusform>
-            <numerusform>Не дајте му повеќе од %n реда</numerusform>
-            <numerusform>Не дајте му повеќе од %n реда</numerusform>
+            <numerusform>Нека исчисти најмногу %n ред</numerusform>
+            <numerusform>Нека исчисти најмногу %n реда</numerusform>
+            <numerusform>Нека исчисти најмногу %n реда</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3494,7 +3494,7 @@
     </message>
     <message>
         <source>Join</source>
-        <translation>Поврзи се</translation>
+        <translation>Приклучи се</translation>
     </message>
     <message>
         <source>Host a Game</source>

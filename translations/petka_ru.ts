@@ -1284,9 +1284,9 @@
     <message numerus="yes">
         <source>Eat at most %n thing(s)</source>
         <translation>
-            <numerusform>Сделайте не больше %n укуса</numerusform>
-            <numerusform>Сделайте не больше %n укусов</numerusform>
-            <numerusform>Сделайте не больше %n укусов</numerusform>
+            <numerusform>Съешьте не больше %n кусочка</numerusform>
+            <numerusform>Съешьте не больше %n кусочков</numerusform>
+            <numerusform>Съешьте не больше %n кусочков</numerusform>
         </translation>
     </message>
     <message>
@@ -2377,7 +2377,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Вернуть</translation>
+        <translation>Повторить</translation>
     </message>
 </context>
 <context>
@@ -2698,7 +2698,7 @@
     </message>
     <message>
         <source>Abandon</source>
-        <translation>Сдаться</translation>
+        <translation>Бросить</translation>
     </message>
     <message>
         <source>A saved game is larger than 1 MB, which is the limit.</source>
@@ -3494,7 +3494,7 @@
     </message>
     <message>
         <source>Join</source>
-        <translation>Подключиться</translation>
+        <translation>Присоединиться</translation>
     </message>
     <message>
         <source>Host a Game</source>
