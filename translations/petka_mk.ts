@@ -269,7 +269,7 @@
     </message>
     <message>
         <source>You can convince only the one who is speaking. In the end all three speak at once.</source>
-        <translation>Можете да го убедите само оној што има збор. На крај говорат сите тројца одеднаш.</translation>
+        <translation>Можете да го убедите само оној што зборува. На крај зборуваат сите тројца одеднаш.</translation>
     </message>
     <message>
         <source>Shots bounce off a trolley. Let it charge into something, and hit it while it is dazed.</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>The fire key aims for you; with the mouse, you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
-        <translation>Со тастатура се нишани автоматски, а со глувче нишаните вие. Со превртување (и на десен клик) минувате низ истрели и преку ниски пречки.</translation>
+        <translation>Со тастатура се нишани автоматски, а со глувче нишаните вие. Со превртување (со тастер или десен клик) минувате низ истрели и преку ниски пречки.</translation>
     </message>
     <message>
         <source>Rooms</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>You could not protect them!</source>
-        <translation>Одбраната не успеа!</translation>
+        <translation>Не го заштитивте!</translation>
     </message>
     <message>
         <source>Knocked out!</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>A dart takes time to fly, and goes on through balloons. You hold six darts, and get more when you stop throwing. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
-        <translation>Стреличката лета некое време и пробива повеќе балони. Имате шест, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените; промашувањето го прекинува тоа и чини една секунда.</translation>
+        <translation>Стреличката лета некое време и пробива повеќе балони. Имате шест стрелички, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените; промашувањето го прекинува тоа и чини една секунда.</translation>
     </message>
     <message>
         <source>Each wave cleared adds 15 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>On a gamepad the right stick aims, and the left stick moves you.</source>
-        <translation>На џојстик десната палка го движи нишанот, а со левата се оди.</translation>
+        <translation>На џојстик со десната палка нишаните, а со левата се движите.</translation>
     </message>
 </context>
 <context>
@@ -2293,7 +2293,7 @@
     </message>
     <message>
         <source>Add cells and bees to your draft, and you can keep it here.</source>
-        <translation>Додајте му ќелии и пчели на нацртот, па ќе може да го чувате овде.</translation>
+        <translation>Додајте ќелии и пчели во нацртот, па ќе може да го чувате овде.</translation>
     </message>
     <message>
         <source>Your draft is on the shelf.</source>
@@ -3683,7 +3683,7 @@
     </message>
     <message>
         <source>Change your piece</source>
-        <translation>Фигурата в рака</translation>
+        <translation>Сменете ја фигурата</translation>
     </message>
     <message>
         <source>Pick your next piece</source>
@@ -3728,7 +3728,7 @@
     <message>
         <source>%1 is taking a break. The game will go on when they are back.</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
-        <translation>%1 направи пауза. Играта ќе продолжи автоматски.</translation>
+        <translation>%1 направи пауза. Играта ќе продолжи кога ќе се врати.</translation>
     </message>
     <message>
         <source>Could not connect</source>

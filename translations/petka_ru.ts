@@ -269,7 +269,7 @@
     </message>
     <message>
         <source>You can convince only the one who is speaking. In the end all three speak at once.</source>
-        <translation>Убедить можно только того, кому дали слово. В конце заговорят все трое разом.</translation>
+        <translation>Убедить можно только того, кто сейчас говорит. В конце заговорят все трое разом.</translation>
     </message>
     <message>
         <source>Shots bounce off a trolley. Let it charge into something, and hit it while it is dazed.</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. A second player who presses nothing for 20 seconds leaves the game.</source>
-        <translation>Чтобы присоединиться, второй игрок нажимает свою клавишу огня. Ходит он стрелками. Встаньте рядом с упавшим другом, чтобы поднять его. Через 20 секунд без нажатий второй игрок выходит.</translation>
+        <translation>Чтобы присоединиться, второй игрок нажимает свою клавишу огня. Ходит он стрелками. Встаньте рядом с упавшим другом, чтобы поднять его. Второй игрок выходит, если 20 секунд ничего не нажимает.</translation>
     </message>
     <message>
         <source>Thick coat</source>
@@ -3683,7 +3683,7 @@
     </message>
     <message>
         <source>Change your piece</source>
-        <translation>Фигура в руках</translation>
+        <translation>Смените фигуру</translation>
     </message>
     <message>
         <source>Pick your next piece</source>
@@ -3728,7 +3728,7 @@
     <message>
         <source>%1 is taking a break. The game will go on when they are back.</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
-        <translation>%1 ставит игру на паузу. Игра продолжится автоматически.</translation>
+        <translation>%1 отдыхает. Когда вернётся, игра продолжится.</translation>
     </message>
     <message>
         <source>Could not connect</source>
