@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>You fire the way you face. Or hold the left mouse button to fire toward the pointer.</source>
-        <translation>Пукате натаму каде што гледате. За да пукате кон курсорот, држете го левото копче на глувчето.</translation>
+        <translation>Пукате во насоката во која гледате. За да пукате кон курсорот, држете го левото копче на глувчето.</translation>
     </message>
     <message>
         <source>Movement</source>
@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>A bullet flies on after a kill</source>
-        <translation>Куршумот соборува непријател и лета понатаму</translation>
+        <translation>Куршумот соборува и лета понатаму</translation>
     </message>
     <message>
         <source>Rapid fire</source>
@@ -249,7 +249,7 @@
     </message>
     <message>
         <source>A run with a second try is not ranked.</source>
-        <translation>Игра со повторен обид не влегува во рекордите.</translation>
+        <translation>Играта со повторен обид не влегува во рекордите.</translation>
     </message>
     <message>
         <source>Retry the Level</source>
@@ -281,7 +281,7 @@
     </message>
     <message>
         <source>A bookworm is safe under the floor. Wait until it comes up, and mind its ring.</source>
-        <translation>Под подот црвот е безбеден. Почекајте да излезе и пазете се од прстенот од истрели.</translation>
+        <translation>Под подот не можете да го погодите црвот. Почекајте да излезе и пазете се од прстенот од истрели.</translation>
     </message>
     <message>
         <source>Bugs come in swarms. Use the stapler, or shoot a printer: its blast hurts both sides.</source>
@@ -764,7 +764,7 @@
     </message>
     <message>
         <source>Click a balloon to pop it. Each is worth 2 points, and a miss costs only accuracy.</source>
-        <translation>Кликнете на балон за да го пукнете. Секој вреди 2 поени, а промашувањето ја намалува само прецизноста.</translation>
+        <translation>Кликнете на балон за да го пукнете. Секој носи 2 поени, а промашувањето ја намалува само прецизноста.</translation>
     </message>
     <message>
         <source>Walk</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>A dart takes time to fly, and goes on through balloons. You hold six darts, and get more when you stop throwing. Hits in a row multiply your points; a miss ends that, and costs a second.</source>
-        <translation>Стреличката лета некое време и пробива повеќе балони. Имате шест стрелички, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените; промашувањето го прекинува тоа и чини една секунда.</translation>
+        <translation>Стреличката лета некое време и пробива повеќе балони. Имате шест стрелички, а нови добивате штом ќе престанете да фрлате. Погодоците по ред ги множат поените; промашувањето го прекинува тоа и одзема една секунда.</translation>
     </message>
     <message>
         <source>Each wave cleared adds 15 seconds; the clock holds a minute at most. From wave 7 the wind carries balloons and darts: watch the windsock.</source>
@@ -952,7 +952,7 @@
     </message>
     <message>
         <source>Never miss</source>
-        <translation>Не промашете ниту еднаш</translation>
+        <translation>Без ниту едно промашување</translation>
     </message>
     <message numerus="yes">
         <source>Miss at most %n time(s)</source>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>The ball swims toward the pointer. Eat whatever has no spikes. Quick bites multiply your points.</source>
-        <translation>Топчето плива кон курсорот. Јадете сѐ што нема боцки. Брзите залаци ги множат поените.</translation>
+        <translation>Топчето плива кон курсорот. Јадете сѐ што нема боцки. Колку побрзо јадете, толку повеќе поени добивате.</translation>
     </message>
     <message>
         <source>Whatever has spikes is bigger than you, and takes one of your three lives. A mark at the edge shows one that is out of sight.</source>
@@ -1578,7 +1578,7 @@
     </message>
     <message>
         <source>Click or drag to add and erase cells. Click a bee in the top row to remove it.</source>
-        <translation>Кликнете или влечете за да додавате и бришете ќелии. Пчела од горниот ред се вади со клик.</translation>
+        <translation>Кликнете или влечете за да додавате и бришете ќелии. Пчелата од горниот ред се вади со клик.</translation>
     </message>
     <message>
         <source>Add a bee:</source>
@@ -1985,7 +1985,7 @@
     </message>
     <message>
         <source>Solve it without a hint to get a 5</source>
-        <translation>За петка, решете без совет</translation>
+        <translation>За петка решете без совет</translation>
     </message>
     <message>
         <source>Combs filled</source>
@@ -2113,7 +2113,7 @@
     </message>
     <message>
         <source>A past day&apos;s puzzle does not count for the streak.</source>
-        <translation>Загатка од изминат ден не се брои во низата.</translation>
+        <translation>Загатката од изминат ден не се брои во низата.</translation>
     </message>
     <message>
         <source>Only this bee, from here, reaches the ringed cell.</source>
@@ -2257,7 +2257,7 @@
     </message>
     <message>
         <source>These bees can fill the comb. Ask again for others, or Undo.</source>
-        <translation>Овие пчели можат да го наполнат саќето. За други пчели притиснете повторно, или поништете.</translation>
+        <translation>Овие пчели можат да го наполнат саќето. За други пчели притиснете повторно или поништете.</translation>
     </message>
     <message>
         <source>No bees were found that fill this comb. Try a smaller or rounder one.</source>
@@ -2357,7 +2357,7 @@
     </message>
     <message>
         <source>A flower beside a larva, or a chute that points at one, always wets it.</source>
-        <translation>Цвет до ларва, или олук свртен кон неа, секогаш ќе ја полее со мед.</translation>
+        <translation>Цветот до ларва или олукот свртен кон неа секогаш ќе ја полее со мед.</translation>
     </message>
     <message>
         <source>Click it again for a plain cell.</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.</source>
-        <translation>Заокружената ќелија може да се наполни само одовде. Со друга пчела на ова место, остатокот не може да се наполни.</translation>
+        <translation>Заокружената ќелија може да се наполни само одовде. Ако тука ставите друга пчела, остатокот не може да се наполни.</translation>
     </message>
 </context>
 <context>
@@ -2446,7 +2446,7 @@
     </message>
     <message>
         <source>petka.ini is larger than 4 MB, which is the limit.</source>
-        <translation>Датотеката petka.ini е поголема од дозволените 4 МБ.</translation>
+        <translation>Датотеката petka.ini ја надминува границата од 4 МБ.</translation>
     </message>
     <message>
         <source>The last good copy of your progress was loaded.</source>
@@ -2702,7 +2702,7 @@
     </message>
     <message>
         <source>A saved game is larger than 1 MB, which is the limit.</source>
-        <translation>Една зачувана игра е поголема од дозволениот 1 МБ.</translation>
+        <translation>Една зачувана игра ја надминува границата од 1 МБ.</translation>
     </message>
     <message>
         <source>A saved game is from a newer version of Petka.</source>
@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>Place in your own well, and pick for your rival&apos;s. Two, three or four rows at once send 1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games.</source>
-        <translation>Редете во своето поле, а избирајте за противничкото. Два, три или четири реда одеднаш праќаат 1, 2 или 4 реда ѓубре, или го поништуваат ѓубрето што чека до вашето поле. Победете во две партии.</translation>
+        <translation>Редете во своето поле, а избирајте за противничкото. Два, три или четири реда одеднаш праќаат 1, 2 или 4 реда ѓубре или го поништуваат ѓубрето што чека до вашето поле. Победете во две партии.</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -3241,7 +3241,7 @@
     </message>
     <message>
         <source>Clear 40 rows against the clock. You see five pieces ahead, and can put one aside for later.</source>
-        <translation>Исчистете 40 реда на време. Гледате пет фигури однапред, а една може да ставите во резерва.</translation>
+        <translation>Исчистете 40 реда што побрзо. Гледате пет фигури однапред, а една може да ставите во резерва.</translation>
     </message>
     <message>
         <source>Versus the computer</source>
@@ -3385,7 +3385,7 @@
     </message>
     <message>
         <source>Against a rival, you pick for their well. Two or more rows at once send them rubbish. So does a combo: three pieces, one after another, that each clear a row.</source>
-        <translation>Во натпревар избирате фигури за противникот. Два или повеќе реда одеднаш му праќаат ѓубре. Истото го прави и комбо: три фигури едноподруго чистат по еден ред.</translation>
+        <translation>Во натпревар избирате фигури за противникот. Ако исчистите два или повеќе реда одеднаш, му праќате ѓубре. Истото го прави и комбо: три фигури едноподруго чистат по еден ред.</translation>
     </message>
     <message>
         <source>The part of Petka that uses the network is missing. Install Petka again.</source>
@@ -3421,7 +3421,7 @@
     </message>
     <message>
         <source>It ends for both of you.</source>
-        <translation>Играта ќе заврши и за двајцата.</translation>
+        <translation>Играта ќе заврши на двата компјутера.</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -3438,9 +3438,9 @@
     <message numerus="yes">
         <source>The guest has %n second(s) to come back.</source>
         <translation>
-            <numerusform>Гостинот има %n секунда да се врати.</numerusform>
-            <numerusform>Гостинот има %n секунди да се врати.</numerusform>
-            <numerusform>Гостинот има %n секунди да се врати.</numerusform>
+            <numerusform>Гостинот има %n секунда за да се врати.</numerusform>
+            <numerusform>Гостинот има %n секунди за да се врати.</numerusform>
+            <numerusform>Гостинот има %n секунди за да се врати.</numerusform>
         </translation>
     </message>
     <message>
@@ -3514,7 +3514,7 @@
     </message>
     <message>
         <source>This computer is not on a network, so only another Petka on it can join.</source>
-        <translation>Овој компјутер не е во мрежа, па може да се приклучи само друга Петка на него.</translation>
+        <translation>Овој компјутер не е во мрежа, па може да се приклучи само друга Петка отворена на него.</translation>
     </message>
     <message>
         <source>Copy the Code</source>
@@ -3566,7 +3566,7 @@
     </message>
     <message>
         <source>The host has another version of Petka. Install the same version on both computers.</source>
-        <translation>Домаќинот има друга верзија на Петка. Инсталирајте иста верзија на двата компјутера.</translation>
+        <translation>Домаќинот има друга верзија на Петка. Инсталирајте ја истата верзија на двата компјутера.</translation>
     </message>
     <message>
         <source>The PIN is wrong. Each new game has a new code and a new PIN.</source>
@@ -3582,7 +3582,7 @@
     </message>
     <message>
         <source>The link did not come back within a minute.</source>
-        <translation>Врската не се врати за една минута.</translation>
+        <translation>Врската не се обнови во рок од една минута.</translation>
     </message>
     <message>
         <source>%1 is no longer in the game.</source>
@@ -3744,11 +3744,11 @@
     </message>
     <message>
         <source>Left player picks</source>
-        <translation>Избира левиот</translation>
+        <translation>Избира левиот играч</translation>
     </message>
     <message>
         <source>Right player picks</source>
-        <translation>Избира десниот</translation>
+        <translation>Избира десниот играч</translation>
     </message>
 </context>
 <context>
@@ -3837,7 +3837,7 @@
     </message>
     <message>
         <source>A five is the top school mark. Petka remakes five games that students wrote for their courses. The ideas are theirs; the code, art, sounds and levels are new.</source>
-        <translation>Петката е највисоката училишна оценка. Петка оживува пет игри што студенти ги напишале за своите предмети. Идеите се нивни, а кодот, цртежите, звуците и нивоата се нови.</translation>
+        <translation>Петката е највисоката училишна оценка. Петка оживува пет игри што ги напишале студенти за своите предмети. Идеите се нивни, а кодот, цртежите, звуците и нивоата се нови.</translation>
     </message>
 </context>
 <context>

@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>Sixteen stages to a degree, for one or two</source>
-        <translation>Шестнадцать уровней до диплома, в одиночку или вдвоём</translation>
+        <translation>16 уровней до диплома, в одиночку или вдвоём</translation>
     </message>
     <message>
         <source>Freshers&apos; Autumn</source>
@@ -1407,7 +1407,7 @@
     </message>
     <message>
         <source>On a gamepad the left stick steers.</source>
-        <translation>На геймпаде шаром управляет левый стик.</translation>
+        <translation>На геймпаде шаром управляют левым стиком.</translation>
     </message>
 </context>
 <context>
@@ -1896,7 +1896,7 @@
     </message>
     <message>
         <source>The editor holds a level of yours. Undo brings it back only until you quit.</source>
-        <translation>В редакторе есть ваш уровень. Его можно будет вернуть через Ctrl+Z, пока вы не закроете «Пятёрку».</translation>
+        <translation>В редакторе есть ваш уровень. Его можно будет вернуть кнопкой «Отменить», пока вы не закроете «Пятёрку».</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -2045,7 +2045,7 @@
     </message>
     <message>
         <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click pencils a mark too.</source>
-        <translation>Стрелки выбирают ячейку, цифры — пчелу. Ctrl+Z отменяет ход. Пометку можно поставить и правой кнопкой мыши.</translation>
+        <translation>Ячейку выбирают стрелками, пчелу — цифрами. Ctrl+Z отменяет ход. Пометку можно поставить и правой кнопкой мыши.</translation>
     </message>
     <message>
         <source>Each has exactly one solution. The daily puzzle is the same for everyone, and grows through the week; solve it every day to build a streak. Times without a hint go into the records.</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>Right-click a cell to pencil a note on it. Point at a bee to see its own honey.</source>
-        <translation>Щелчок правой кнопкой ставит на ячейке пометку. Наведите на пчелу, чтобы увидеть её мёд.</translation>
+        <translation>Щелчок правой кнопкой ставит на ячейке пометку. Наведите указатель на пчелу, чтобы увидеть её мёд.</translation>
     </message>
     <message>
         <source>No bee lands on a capped cell. Honey runs through it, and has to fill it too.</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.</source>
-        <translation>Залить обведённую ячейку можно только отсюда. С другой пчелой на этом месте остальное не заполнить.</translation>
+        <translation>Залить обведённую ячейку можно только отсюда. Если посадить сюда другую пчелу, остальное не заполнить.</translation>
     </message>
 </context>
 <context>
@@ -2446,7 +2446,7 @@
     </message>
     <message>
         <source>petka.ini is larger than 4 MB, which is the limit.</source>
-        <translation>Файл petka.ini больше допустимых 4 МБ.</translation>
+        <translation>Размер petka.ini превышает предел в 4 МБ.</translation>
     </message>
     <message>
         <source>The last good copy of your progress was loaded.</source>
@@ -3186,7 +3186,7 @@
     <message>
         <source>%1 has %2. Now %1 picks from the same offers, and %3 places.</source>
         <extracomment>%1 and %3 are players&apos; names, of either gender, and %2 is &quot;30 points&quot;.</extracomment>
-        <translation>%1: %2. Теперь %1 выбирает из тех же фигур, а %3 ставит фигуры.</translation>
+        <translation>%1: %2. Теперь %1 выбирает из тех же фигур, а %3 их ставит.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -3421,7 +3421,7 @@
     </message>
     <message>
         <source>It ends for both of you.</source>
-        <translation>Она закончится для обоих.</translation>
+        <translation>Она закончится на обоих компьютерах.</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -3450,7 +3450,7 @@
     <message>
         <source>%1 wants a rematch!</source>
         <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
-        <translation>%1 хочет реванш!</translation>
+        <translation>%1 предлагает реванш!</translation>
     </message>
     <message>
         <source>This code has a mistake in it. Check each letter and digit against the host&apos;s screen.</source>
@@ -3550,7 +3550,7 @@
     </message>
     <message>
         <source>Port %1 is in use. Choose another, or close the program that has it.</source>
-        <translation>Порт %1 занят. Выберите другой или закройте программу, которая его держит.</translation>
+        <translation>Порт %1 занят. Выберите другой или закройте программу, которая его использует.</translation>
     </message>
     <message>
         <source>Petka cannot wait for a guest at this address and port. The address has to be one of this computer&apos;s own.</source>
