@@ -2367,6 +2367,10 @@
         <source>The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.</source>
         <translation>Заокружената ќелија може да се наполни само одовде. Ако тука ставите друга пчела, остатокот не може да се наполни.</translation>
     </message>
+    <message>
+        <source>There are words before “bees:”. Put them on a line of their own.</source>
+        <translation>Пред „bees:“ има други зборови. Ставете ги во посебен ред.</translation>
+    </message>
 </context>
 <context>
     <name>HiveEditor</name>

@@ -2367,6 +2367,10 @@
         <source>The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.</source>
         <translation>Залить обведённую ячейку можно только отсюда. Если посадить сюда другую пчелу, остальное не заполнить.</translation>
     </message>
+    <message>
+        <source>There are words before “bees:”. Put them on a line of their own.</source>
+        <translation>Перед «bees:» стоят другие слова. Перенесите их на отдельную строку.</translation>
+    </message>
 </context>
 <context>
     <name>HiveEditor</name>

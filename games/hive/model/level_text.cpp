@@ -17,6 +17,8 @@ constexpr std::string_view kRowMarks = "o0.x!*123456";
 /// The signs of cells that are also at home in a message.
 constexpr std::string_view kEverydayMarks = "!*123456";
 constexpr std::string_view kFence = "```";
+/// In bytes, with the date and the time that a chat puts before a name.
+constexpr std::size_t kLongestSender = 200;
 
 /// The character that `text` starts with; none if it cannot be shown.
 std::string firstOf(std::string_view text) {
@@ -36,6 +38,16 @@ std::vector<std::string> partsOf(std::string line) {
                     : std::min(line.find_first_not_of(line[fence], fence), line.size());
     }
     return parts;
+}
+
+bool listsBees(std::string_view packed) {
+    return !packed.empty() && packed.find_first_not_of("-\\/,") == std::string_view::npos;
+}
+
+/// Whether a line is the first of a level: its "format:" or "bees:" line, or a code fence.
+bool opensLevel(std::string line) {
+    std::erase(line, ' ');
+    return line.starts_with("bees:") || line.starts_with("format:") || line.starts_with(kFence);
 }
 
 /// So that they count neither for a row nor for words. A last "!" stays, as it ends a greeting.
@@ -69,6 +81,7 @@ std::string causeOf(Fault fault, const std::string& found) {
         return "format '" + found + "' is not known; this Petka reads up to format " +
                std::to_string(kNewestLevelFormat);
     case Fault::NoBeesLine: return "a level has to start with a 'bees:' line";
+    case Fault::WordsBeforeBees: return "there are words before 'bees:'; put them on a line of their own";
     case Fault::NoBees: return "no bees after 'bees:'";
     case Fault::TooManyBees: return pastLimit(kMostBees, "bees");
     case Fault::NotAnAxis: return character + " is not an axis; a bee is written with - \\ /";
@@ -92,6 +105,7 @@ public:
         std::istringstream lines(plainText(text));
         for (std::string line; std::getline(lines, line);) {
             ++line_;
+            line = withoutSender(line);
             quoted_ = line.starts_with('>');
             const std::vector<std::string> parts = partsOf(line);
             for (const std::string& part : parts) {
@@ -125,6 +139,22 @@ private:
     /// Whether a blank line, or the end of a quotation, stands between the last row and this line.
     bool setApart() const { return line_ - lastRowLine_ > rowSpacing_ || (lastRowQuoted_ && !quoted_); }
 
+    /// A chat puts the sender before each message that is copied out of it, as in "[12:03] Ana: bees: - /". A
+    /// level may come as one message or as one for each row, so the sender's name is remembered.
+    std::string withoutSender(const std::string& line) {
+        for (std::size_t colon = line.find(':'); colon < std::min(line.find('#'), kLongestSender);
+             colon = line.find(':', colon + 1)) {
+            const std::string rest = line.substr(colon + 1);
+            const std::string before = line.substr(0, colon);
+            const std::string name = before.substr(before.find_last_of(" ]") + 1);
+            if (opensLevel(rest) && !opensLevel(line))
+                sender_ = name;
+            if (!name.empty() && name == sender_ && !opensLevel(line))
+                return rest;
+        }
+        return line;
+    }
+
     void readLine(const std::string& line) {
         std::string packed = line;
         std::erase(packed, ' ');
@@ -132,6 +162,9 @@ private:
             readBees(line.substr(line.find(':') + 1));
         else if (packed.starts_with("format:"))
             readFormat(packed.substr(packed.find(':') + 1));
+        else if (const std::size_t bees = packed.find("bees:");
+                 bees != std::string::npos && listsBees(packed.substr(bees + 5)))
+            fail(Fault::WordsBeforeBees);
         else if (!levels_.empty() && !fenceClosed_)
             readInLevel(line, withoutMarkdown(packed));
         else if (packed.find_first_not_of(kPlainMarks) == std::string::npos &&
@@ -234,6 +267,7 @@ private:
     }
 
     std::vector<Level> levels_;
+    std::string sender_; ///< the last word of the name before the level's first line
     int line_ = 0;
     int beesLine_ = 0;
     int rows_ = 0;

@@ -16,6 +16,7 @@ enum class Fault {
     NoLevel,
     UnknownFormat,
     NoBeesLine,
+    WordsBeforeBees,
     NoBees,
     TooManyBees,
     NotAnAxis,

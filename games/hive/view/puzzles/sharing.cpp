@@ -25,6 +25,8 @@ QString causeOf(const LevelError& error) {
     case Fault::UnknownFormat:
         return Words::tr("Format “%1” is not known to this version of Petka.").arg(found);
     case Fault::NoBeesLine: return Words::tr("A level has to start with a line such as “bees: -/ -”.");
+    case Fault::WordsBeforeBees:
+        return Words::tr("There are words before “bees:”. Put them on a line of their own.");
     case Fault::NoBees: return Words::tr("No bees are listed.");
     case Fault::TooManyBees: return Words::tr("Too many bees: the limit is %1.").arg(kMostBees);
     case Fault::NotAnAxis:

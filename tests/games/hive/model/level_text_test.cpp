@@ -28,6 +28,19 @@ TEST(HiveText, ALevelAsPeopleTypeItIsTheSameLevel) {
         EXPECT_EQ(levelText(parseLevels(typed).front()), kClean);
 }
 
+TEST(HiveText, TheSenderThatAChatPutsBeforeAMessageIsPassedOver) {
+    for (const char* copied :
+         {"Ana: bees: -\\/ -\nooo\noooo\n.oo",
+          "[31.12.26, 12:03] Ана Петрова: format: 1\nbees: -\\/ -\nooo\noooo\n.oo",
+          "[12:03] Bob: ```\nbees: -\\/ -\nooo\noooo\n.oo\n```\n[12:04] Bob: good luck",
+          "12:03 - Oto: bees: -\\/ -\n12:03 - Oto: ooo\n12:04 - Oto: oooo\n12:04 - Oto: .oo"})
+        EXPECT_EQ(levelText(parseLevels(copied).front()), kClean) << copied;
+    EXPECT_EQ(parseLevels("Ana: bees: -\noo\nBoris: bees: /\no").size(), 2U);
+    EXPECT_EQ(errorOf("Ana: format: 3"), errorOf("format: 3"));
+    EXPECT_EQ(errorOf("try bees: -\noo"),
+              "1: there are words before 'bees:'; put them on a line of their own");
+}
+
 TEST(HiveText, SpecialCellsAsPeopleTypeThemAreTheSameCells) {
     for (const char* typed :
          {"format: 2\nbees: -\n*xX\nхХ!\n14\no6*", "format: 1\nbees: -\n*xx\nxx!\n14.\n06*\n\nBye!!!",
