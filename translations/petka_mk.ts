@@ -2044,11 +2044,11 @@
         <translation>Ознака со молив</translation>
     </message>
     <message>
-        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click pencils a mark too.</source>
+        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click also makes a pencil mark.</source>
         <translation>Со стрелките се избира ќелија, а со цифрите пчела. Ctrl+Z поништува потег. Ознака се става и со десен клик.</translation>
     </message>
     <message>
-        <source>Each has exactly one solution. The daily puzzle is the same for everyone, and grows through the week; solve it every day to build a streak. Times without a hint go into the records.</source>
+        <source>Each has exactly one solution. The daily puzzle is the same for everyone, and gets harder through the week; solve it every day to build a streak. Times without a hint go into the records.</source>
         <translation>Секоја има точно едно решение. Дневната загатка е иста за сите и е сѐ потешка кон крајот на неделата; решавајте ја секој ден за да направите низа. Времињата без совет влегуваат во рекордите.</translation>
     </message>
     <message>
@@ -2124,7 +2124,7 @@
         <translation>На заокружената ќелија ѝ треба мед. Ако земете друга пчела или ја ставите оваа на црвена точка, за другите пчели би останале премногу ќелии.</translation>
     </message>
     <message>
-        <source>Your bee was right on the ringed cell, but too early: this bee stands in its path, and goes first.</source>
+        <source>You put the right bee on the ringed cell, but too early: this bee stands in its path, and goes first.</source>
         <translation>На заокружената ќелија ја ставивте вистинската пчела, но прерано: оваа ѝ стои на патот, па оди прва.</translation>
     </message>
     <message>
@@ -2364,12 +2364,16 @@
         <translation>Кликнете пак за обична ќелија.</translation>
     </message>
     <message>
-        <source>The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.</source>
+        <source>The ringed cell can be filled only from here. With another bee here, the rest cannot be filled.</source>
         <translation>Заокружената ќелија може да се наполни само одовде. Ако тука ставите друга пчела, остатокот не може да се наполни.</translation>
     </message>
     <message>
         <source>There are words before “bees:”. Put them on a line of their own.</source>
         <translation>Пред „bees:“ има други зборови. Ставете ги во посебен ред.</translation>
+    </message>
+    <message>
+        <source>The last bee does not go on a red dot. Its honey has to reach the ringed cell, and all other empty ones.</source>
+        <translation>Последната пчела не оди на црвената точка. Нејзиниот мед мора да стигне до заокружената ќелија и до сите други празни.</translation>
     </message>
 </context>
 <context>

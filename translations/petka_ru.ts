@@ -2044,11 +2044,11 @@
         <translation>Пометка</translation>
     </message>
     <message>
-        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click pencils a mark too.</source>
+        <source>The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click also makes a pencil mark.</source>
         <translation>Ячейку выбирают стрелками, пчелу — цифрами. Ctrl+Z отменяет ход. Пометку можно поставить и правой кнопкой мыши.</translation>
     </message>
     <message>
-        <source>Each has exactly one solution. The daily puzzle is the same for everyone, and grows through the week; solve it every day to build a streak. Times without a hint go into the records.</source>
+        <source>Each has exactly one solution. The daily puzzle is the same for everyone, and gets harder through the week; solve it every day to build a streak. Times without a hint go into the records.</source>
         <translation>У каждой ровно одно решение. Задача дня одна для всех и к выходным усложняется; решайте её каждый день, чтобы росла серия. В рекорды попадают только решения без подсказок.</translation>
     </message>
     <message>
@@ -2124,7 +2124,7 @@
         <translation>Обведённой ячейке нужен мёд. Если взять другую пчелу или посадить эту на красную точку, остальным пчёлам останется слишком много ячеек.</translation>
     </message>
     <message>
-        <source>Your bee was right on the ringed cell, but too early: this bee stands in its path, and goes first.</source>
+        <source>You put the right bee on the ringed cell, but too early: this bee stands in its path, and goes first.</source>
         <translation>На обведённую ячейку вы посадили нужную пчелу, но рано: эта стоит у неё на пути и садится первой.</translation>
     </message>
     <message>
@@ -2364,12 +2364,16 @@
         <translation>Повторный щелчок делает ячейку обычной.</translation>
     </message>
     <message>
-        <source>The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.</source>
+        <source>The ringed cell can be filled only from here. With another bee here, the rest cannot be filled.</source>
         <translation>Залить обведённую ячейку можно только отсюда. Если посадить сюда другую пчелу, остальное не заполнить.</translation>
     </message>
     <message>
         <source>There are words before “bees:”. Put them on a line of their own.</source>
         <translation>Перед «bees:» стоят другие слова. Перенесите их на отдельную строку.</translation>
+    </message>
+    <message>
+        <source>The last bee does not go on a red dot. Its honey has to reach the ringed cell, and all other empty ones.</source>
+        <translation>Последней пчеле не место на красной точке. Её мёд должен дойти до обведённой ячейки и до всех остальных пустых.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "games/hive/model/hint.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace petka::hive {
 namespace {
@@ -150,16 +151,29 @@ std::optional<Argument> argumentFromOrder(const Board& board, const Layout& solu
     return {};
 }
 
-/// The empty cell that fewest drops reach. The solution's own is named last, since that would give it away.
-Cell hardestToReach(const Board& kept, Cell answer) {
+/// The cells from which the hint has taken a bee, and on which the last bee would not win.
+CellSet wrongCells(const Board& board, const Board& kept, int lastBee) {
+    CellSet wrong;
+    for (const Cell cell : board.occupied() - kept.occupied() - kept.honey())
+        if (!kept.dropped({lastBee, cell}).value_or(kept).full())
+            wrong.add(cell);
+    return wrong;
+}
+
+/// Rings the empty cell that fewest drops reach. A ring on the solution's own cell would give it away, and
+/// one on a cell that a bee has just left would read as "put it back", so those come last.
+Hint lastBeeHint(const Board& board, const Board& kept, Drop answer) {
     const Ways ways(kept);
-    CellSet others = ways.empty();
-    others.remove(answer);
-    Cell hardest = answer;
-    for (const Cell cell : others)
-        if (hardest == answer || ways.to(cell).size() < ways.to(hardest).size())
-            hardest = cell;
-    return hardest;
+    const CellSet ruledOut = wrongCells(board, kept, answer.bee);
+    const auto rank = [&](Cell cell) {
+        return std::tuple(ruledOut.has(cell), cell == answer.cell, ways.to(cell).size());
+    };
+    Cell ringed = answer.cell;
+    for (const Cell cell : ways.empty())
+        if (rank(cell) < rank(ringed))
+            ringed = cell;
+    return {kept, static_cast<int>(board.drops().size() - kept.drops().size()), Reason::LastBee, ringed,
+            ruledOut};
 }
 
 } // namespace
@@ -179,7 +193,7 @@ Hint hintFor(const Board& board, const Solutions& solutions) {
     const auto sentBack = static_cast<int>(board.drops().size() - kept.drops().size());
     std::vector<Drop> ready = readyDrops(kept, solution);
     if (kept.drops().size() + 1 == solution.placed().size())
-        return {kept, sentBack, Reason::LastBee, hardestToReach(kept, ready.front().cell)};
+        return lastBeeHint(board, kept, ready.front());
     if (board.drops().empty())
         ready.resize(1);
     const Argument best = argumentFromOrder(board, solution, ready)

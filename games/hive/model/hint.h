@@ -22,7 +22,8 @@ struct Hint {
     int sentBack = 0;
     Reason reason = Reason::LastBee;
     Cell cell{};
-    /// The other places from which a bee would reach `cell`, in vain.
+    /// The other places from which a bee would reach `cell`, in vain. For the last bee, the wrong cells from
+    /// which a bee was sent back.
     CellSet ruledOut{};
 
     bool makesDrop() const { return reason != Reason::LastBee; }

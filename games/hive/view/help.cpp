@@ -21,7 +21,7 @@ std::vector<HelpTopic> basicHelp() {
         {PHRASE("Hive", "With the keyboard"),
          PHRASE(
              "Hive",
-             "The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click pencils a mark too."),
+             "The arrows choose a cell, and the digits a bee. Ctrl+Z undoes a move. A right click also makes a pencil mark."),
          illustration("bees: -\\/\n.oo\nooo\n.oo", {{0, {1, 1}}}),
          {"drop", "next", "return", "pencil"}}};
 }
@@ -34,7 +34,7 @@ MoreHelp puzzleHelp() {
         {{PHRASE("Hive", "Fresh and daily"),
           PHRASE(
               "Hive",
-              "Each has exactly one solution. The daily puzzle is the same for everyone, and grows through the week; solve it every day to build a streak. Times without a hint go into the records."),
+              "Each has exactly one solution. The daily puzzle is the same for everyone, and gets harder through the week; solve it every day to build a streak. Times without a hint go into the records."),
           illustration("bees: -/\n.ooooo\nooo.ooo\n.oo..oo", {})},
          {PHRASE("Hive", "Editor"),
           PHRASE(

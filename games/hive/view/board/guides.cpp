@@ -1,6 +1,7 @@
 #include "games/hive/view/board/guides.h"
 
 #include "common/paint/drawing.h"
+#include "games/hive/view/board/art.h"
 #include "games/hive/view/board/palette.h"
 
 namespace petka::hive {
@@ -64,6 +65,11 @@ void drawReason(QPainter& painter, const CombGeometry& geometry, const Hint& hin
         drawRuns(painter, geometry, routeTo(hint.board.runs(hint.board.drops().back()), hint.cell),
                  kReasonBlue);
     drawRingAround(painter, geometry, hint.cell, kReasonBlue);
+    // An empty ring would read as the place for the bee, so it holds a drop of honey.
+    if (!hint.makesDrop()) {
+        const Placed placed(painter, geometry.centreOf(hint.cell));
+        drawPreview(painter, 0.8 * radius);
+    }
     for (const Cell cell : hint.ruledOut) {
         fillCircle(painter, geometry.centreOf(cell), 0.26 * radius, Qt::white);
         fillCircle(painter, geometry.centreOf(cell), 0.19 * radius, kWarning);

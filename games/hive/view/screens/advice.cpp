@@ -10,7 +10,7 @@ QString reasonText(const Hint& hint) {
         hint.reason == Hint::Reason::OthersFillTooLittle || hint.reason == Hint::Reason::OthersAreDeadEnds;
     if (rulesOut && hint.ruledOut.empty())
         return Words::tr(
-            "The ringed cell can be filled only from here. With another bee in this cell, the rest cannot be filled.");
+            "The ringed cell can be filled only from here. With another bee here, the rest cannot be filled.");
     switch (hint.reason) {
     case Hint::Reason::OnlyWay: return Words::tr("Only this bee, from here, reaches the ringed cell.");
     case Hint::Reason::OthersFillTooLittle:
@@ -23,9 +23,13 @@ QString reasonText(const Hint& hint) {
     case Hint::Reason::OneOfSeveral:
         return Words::tr("There are few ways to fill the ringed cell, and this one leads to a full comb.");
     case Hint::Reason::GoesFirst:
-        return Words::tr("Your bee was right on the ringed cell, but too early: this bee stands in its path, "
-                         "and goes first.");
+        return Words::tr(
+            "You put the right bee on the ringed cell, but too early: this bee stands in its path, "
+            "and goes first.");
     case Hint::Reason::LastBee:
+        if (!hint.ruledOut.empty())
+            return Words::tr(
+                "The last bee does not go on a red dot. Its honey has to reach the ringed cell, and all other empty ones.");
         return Words::tr(
             "One bee is left to place. It has to reach the ringed cell, and all other empty ones.");
     }

@@ -3,6 +3,7 @@
 #include "tests/games/hive/model/levels.h"
 
 #include <map>
+#include <span>
 
 namespace petka::hive {
 namespace {
@@ -106,6 +107,26 @@ TEST(HiveHint, NoHintMakesTheLastDropEvenIfOnlyTheOrderWasWrong) {
     const Hint hint = hintAt(Board::restored(level, {{0, {0, 0}}, {1, {0, 1}}}).value_or(Board(level)));
     EXPECT_EQ(hint.sentBack, 1);
     EXPECT_TRUE(!hint.makesDrop() && oneDropWins(hint.board));
+}
+
+TEST(HiveHint, TheCellThatAWrongLastBeeLeavesIsDottedAndNotRinged) {
+    int sentBack = 0;
+    const std::vector<Level> levels = book(1);
+    for (const Level& level : std::span(levels).first(10)) {
+        std::vector<Drop> drops = solve(level).first;
+        const Drop answer = drops.back();
+        drops.pop_back();
+        const Board before = Board::restored(level, drops).value_or(Board(level));
+        for (const Cell cell : level.comb.cells()) {
+            const std::optional<Board> board = before.dropped({answer.bee, cell});
+            if (!board || board->full())
+                continue;
+            const Hint hint = hintAt(*board);
+            EXPECT_TRUE(hint.reason == Why::LastBee && hint.ruledOut.has(cell) && hint.cell != cell);
+            sentBack += hint.sentBack;
+        }
+    }
+    EXPECT_GT(sentBack, 10);
 }
 
 TEST(HiveAttempt, EachThirtySecondsEarnAHintAndUndoTakesNoneBack) {
