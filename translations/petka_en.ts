@@ -175,6 +175,16 @@
     </message>
 </context>
 <context>
+    <name>Restore</name>
+    <message numerus="yes">
+        <source>%n stage(s) passed</source>
+        <translation>
+            <numerusform>%n stage passed</numerusform>
+            <numerusform>%n stages passed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Round</name>
     <message numerus="yes">
         <source>%n unfinished game(s)</source>

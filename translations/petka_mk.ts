@@ -1992,10 +1992,6 @@
         <translation>Наполнети саќа</translation>
     </message>
     <message>
-        <source>Your marks will be erased, and the levels locked again. This cannot be undone.</source>
-        <translation>Оценките ќе ви се избришат, а нивоата повторно ќе се заклучат. Ова не може да се поништи.</translation>
-    </message>
-    <message>
         <source>Easy, medium or hard, as many as you like</source>
         <translation>Лесни, средни или тешки, колку што сакате</translation>
     </message>
@@ -2312,10 +2308,6 @@
         <translation>Да се отстрани ова ниво?</translation>
     </message>
     <message>
-        <source>It will be gone from your shelf for good.</source>
-        <translation>Засекогаш ќе го снема од полицата.</translation>
-    </message>
-    <message>
         <source>No small change was found that leaves one solution. Try again, with fewer bees, or without the mirror.</source>
         <translation>Не е најдена мала измена што остава едно решение. Пробајте повторно, со помалку пчели или без огледалото.</translation>
     </message>
@@ -2368,12 +2360,32 @@
         <translation>Заокружената ќелија може да се наполни само одовде. Ако тука ставите друга пчела, остатокот не може да се наполни.</translation>
     </message>
     <message>
+        <source>Your marks will be erased, and the levels locked again. For 30 days, Restore can bring them back.</source>
+        <translation>Вашите оценки ќе се избришат, а нивоата повторно ќе се заклучат. Може да ги вратите од копија во следните 30 дена.</translation>
+    </message>
+    <message>
+        <source>You have seen this puzzle before, so your time sets no record.</source>
+        <translation>Оваа загатка веќе сте ја виделе, па времето не влегува во рекордите.</translation>
+    </message>
+    <message>
         <source>There are words before “bees:”. Put them on a line of their own.</source>
         <translation>Пред „bees:“ има други зборови. Ставете ги во посебен ред.</translation>
     </message>
     <message>
+        <source>A new day has begun, and it has a new puzzle.</source>
+        <translation>Почна нов ден, а со него и нова загатка.</translation>
+    </message>
+    <message>
         <source>The last bee does not go on a red dot. Its honey has to reach the ringed cell, and all other empty ones.</source>
         <translation>Последната пчела не оди на црвената точка. Нејзиниот мед мора да стигне до заокружената ќелија и до сите други празни.</translation>
+    </message>
+    <message>
+        <source>Nobody has a record for this day.</source>
+        <translation>За овој ден нема рекорди.</translation>
+    </message>
+    <message>
+        <source>It will be gone from your shelf.</source>
+        <translation>Веќе нема да биде на вашата полица.</translation>
     </message>
 </context>
 <context>
@@ -2433,30 +2445,6 @@
         <translation>Затвори</translation>
     </message>
     <message>
-        <source>Line %1 of petka.ini is not UTF-8 text.</source>
-        <translation>Редот %1 во petka.ini не е текст во UTF-8.</translation>
-    </message>
-    <message>
-        <source>Line %1 of petka.ini is not a setting.</source>
-        <translation>Редот %1 во petka.ini не е поставка.</translation>
-    </message>
-    <message>
-        <source>Line %1 of petka.ini has an unclosed quote, or ends in a backslash.</source>
-        <translation>Редот %1 во petka.ini има незатворен наводник или завршува со обратна коса црта.</translation>
-    </message>
-    <message>
-        <source>Line %1 of petka.ini gives a setting a second value.</source>
-        <translation>Редот %1 во petka.ini ѝ дава втора вредност на истата поставка.</translation>
-    </message>
-    <message>
-        <source>The end of petka.ini is missing.</source>
-        <translation>Недостига крајот на petka.ini.</translation>
-    </message>
-    <message>
-        <source>petka.ini is larger than 4 MB, which is the limit.</source>
-        <translation>Датотеката petka.ini ја надминува границата од 4 МБ.</translation>
-    </message>
-    <message>
         <source>The last good copy of your progress was loaded.</source>
         <translation>Вчитана е последната исправна копија од вашиот напредок.</translation>
     </message>
@@ -2469,16 +2457,84 @@
         <translation>Оштетената датотека е зачувана како %1.</translation>
     </message>
     <message>
-        <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
-        <translation>Петка не може да запише во %1. Претходно зачуваното не е изгубено и можете да продолжите со играта.</translation>
+        <source>Line %1 of %2 is not UTF-8 text.</source>
+        <translation>Редот %1 во %2 не е текст во UTF-8.</translation>
     </message>
     <message>
-        <source>Petka cannot save to %1. Free some space and quit again, or quit now and lose the latest changes.</source>
-        <translation>Петка не може да запише во %1. Ослободете простор, па излезете повторно. Ако излезете веднаш, последните промени ќе се изгубат.</translation>
+        <source>Line %1 of %2 is not a setting.</source>
+        <translation>Редот %1 во %2 не е поставка.</translation>
     </message>
     <message>
-        <source>A part of petka.ini is damaged.</source>
-        <translation>Дел од petka.ini е оштетен.</translation>
+        <source>Line %1 of %2 has an unclosed quote, or ends in a backslash.</source>
+        <translation>Редот %1 во %2 има незатворен наводник или завршува со обратна коса црта.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 gives a setting a second value.</source>
+        <translation>Редот %1 во %2 ѝ дава втора вредност на иста поставка.</translation>
+    </message>
+    <message>
+        <source>The end of %1 is missing.</source>
+        <translation>Недостига крајот на датотеката %1.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB, which is the limit.</source>
+        <translation>Датотеката %1 е поголема од дозволените %2 MB.</translation>
+    </message>
+    <message>
+        <source>None of it could be loaded. Games &gt; Restore lists earlier copies.</source>
+        <translation>Ништо од неа не можеше да се вчита. Постарите копии се во менито Игри &gt; Врати од копија.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because the disk is full.</source>
+        <translation>Петка не може да зачува, бидејќи дискот е полн.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because %1 is read-only.</source>
+        <translation>Петка не може да зачува, бидејќи во %1 не смее да се запишува.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because the system refuses to write to %1. A quota or a limit on file sizes may be the cause.</source>
+        <translation>Петка не може да зачува, бидејќи системот одбива да запише во %1. Причината може да е квота или ограничена големина на датотеките.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because another copy of Petka has locked %1.</source>
+        <translation>Петка не може да зачува, бидејќи друг нејзин прозорец ја заклучил папката %1.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because %1 cannot be read.</source>
+        <translation>Петка не може да зачува, бидејќи %1 не може да се прочита.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because %1 would be larger than %2 MB, which is the limit.</source>
+        <translation>Петка не може да зачува, бидејќи датотеката %1 би била поголема од дозволените %2 MB.</translation>
+    </message>
+    <message>
+        <source>What was saved before is safe. You can play on, and Petka will keep trying.</source>
+        <translation>Досега зачуваното е на сигурно. Може да продолжите со игра, а Петка ќе се обидува и понатаму.</translation>
+    </message>
+    <message>
+        <source>Petka can save again, and everything is saved.</source>
+        <translation>Петка повторно може да зачувува. Сè е зачувано.</translation>
+    </message>
+    <message>
+        <source>The file with your progress was missing, so Petka has started afresh. Games &gt; Restore brings the progress back.</source>
+        <translation>Датотеката со вашиот напредок ја немаше, па Петка почна одново. Напредокот се враќа од менито Игри &gt; Врати од копија.</translation>
+    </message>
+    <message>
+        <source>The player “%1” was removed in another window of Petka. Games &gt; Restore brings the player back, with the latest round.</source>
+        <translation>Играчот „%1“ е отстранет во друг прозорец на Петка. Може да го вратите, заедно со последната игра, од менито Игри &gt; Врати од копија.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Да се излезе без зачувување?</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest progress will be lost.</source>
+        <translation>Ако излезете сега, последниот напредок ќе се изгуби.</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Сепак излези</translation>
     </message>
 </context>
 <context>
@@ -2524,10 +2580,6 @@
         <translation>Да се отстрани овој играч?</translation>
     </message>
     <message>
-        <source>Their marks, unfinished games and settings will be erased for good. Their records stay in the record book.</source>
-        <translation>Оценките, недовршените игри и поставките на играчот ќе се избришат засекогаш. Рекордите остануваат во индексот.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Отстрани</translation>
     </message>
@@ -2550,6 +2602,18 @@
     <message>
         <source>Player</source>
         <translation>Играч</translation>
+    </message>
+    <message>
+        <source>The player&apos;s marks, own levels, unfinished games and settings will be erased. The records stay in the record book. For 30 days, Restore can bring the player back.</source>
+        <translation>Ќе се избришат оценките, сопствените нивоа, недовршените игри и поставките на овој играч. Рекордите остануваат во индексот. Играчот може да се врати од копија во следните 30 дена.</translation>
+    </message>
+    <message>
+        <source>Stages passed</source>
+        <translation>Поминати нивоа</translation>
+    </message>
+    <message>
+        <source>There are eight players already, which is the limit.</source>
+        <translation>Веќе има осум играчи, а повеќе не може.</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2726,6 @@
         <translation>Да се испразни табелата?</translation>
     </message>
     <message>
-        <source>The records of all players in “%1”, mode “%2”, will be erased. This cannot be undone.</source>
-        <translation>Ќе се избришат рекордите на сите играчи во „%1“, режим „%2“. Ова не може да се поништи.</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Испразни</translation>
     </message>
@@ -2692,6 +2752,121 @@
     <message>
         <source>%1 h %2 min</source>
         <translation>%1 ч. %2 мин.</translation>
+    </message>
+    <message>
+        <source>The records of all players in “%1”, mode “%2”, will be erased. For 30 days, Restore can bring them back.</source>
+        <translation>Ќе се избришат рекордите на сите играчи во „%1“, режим „%2“. Може да се вратат од копија во следните 30 дена.</translation>
+    </message>
+</context>
+<context>
+    <name>Restore</name>
+    <message>
+        <source>Restore…</source>
+        <translation>Врати од копија…</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Денес</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Вчера</translation>
+    </message>
+    <message>
+        <source>Before the day&apos;s play</source>
+        <translation>На почетокот на денот</translation>
+    </message>
+    <message>
+        <source>Before a player was removed</source>
+        <translation>Пред отстранување играч</translation>
+    </message>
+    <message>
+        <source>Before a level was removed</source>
+        <translation>Пред отстранување ниво</translation>
+    </message>
+    <message>
+        <source>Before records were cleared</source>
+        <translation>Пред бришење рекорди</translation>
+    </message>
+    <message>
+        <source>Before marks were erased</source>
+        <translation>Пред бришење оценки</translation>
+    </message>
+    <message>
+        <source>Before Petka was upgraded</source>
+        <translation>Пред надградбата на Петка</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>Пред враќање од копија</translation>
+    </message>
+    <message>
+        <source>Before Petka started afresh</source>
+        <translation>Пред Петка да почне одново</translation>
+    </message>
+    <message>
+        <source>Restore from a Copy</source>
+        <translation>Враќање од копија</translation>
+    </message>
+    <message>
+        <source>Choose a copy, and then the player to bring back.</source>
+        <translation>Изберете копија, па играчот што сакате да го вратите.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Копии</translation>
+    </message>
+    <message>
+        <source>Restore Everyone…</source>
+        <translation>Врати ги сите…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) passed</source>
+        <translation>
+            <numerusform>%n поминато ниво</numerusform>
+            <numerusform>%n поминати нивоа</numerusform>
+            <numerusform>%n поминати нивоа</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room</source>
+        <translation>Нема место</translation>
+    </message>
+    <message>
+        <source>Petka holds eight players at most. Remove one first.</source>
+        <translation>Петка прима најмногу осум играчи. Прво отстранете некого.</translation>
+    </message>
+    <message>
+        <source>Restore everyone?</source>
+        <translation>Да се вратат сите?</translation>
+    </message>
+    <message>
+        <source>The progress in this copy will come back:</source>
+        <translation>Ќе се врати напредокот од оваа копија:</translation>
+    </message>
+    <message>
+        <source>It takes the place of the present progress, of which Petka keeps a copy too.</source>
+        <translation>Тој ќе го замени сегашниот напредок, од кој Петка исто така ќе зачува копија.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Врати</translation>
+    </message>
+    <message>
+        <source>There are no copies yet. Petka makes one on each day of play, and before anything is erased.</source>
+        <translation>Сè уште нема копии. Петка прави по една секој ден кога играте и пред секое бришење.</translation>
+    </message>
+    <message>
+        <source>Bring your progress back?</source>
+        <translation>Да се врати вашиот напредок?</translation>
+    </message>
+    <message>
+        <source>The file with your progress was missing, so Petka has started afresh. It has kept copies of the earlier progress.</source>
+        <translation>Датотеката со вашиот напредок ја немаше, па Петка почна одново. Копиите од поранешниот напредок се зачувани.</translation>
+    </message>
+    <message>
+        <source>Start Afresh</source>
+        <translation>Почни одново</translation>
     </message>
 </context>
 <context>
@@ -3831,6 +4006,10 @@
     <message>
         <source>&amp;Relaxed Pace</source>
         <translation>Опуштено &amp;темпо</translation>
+    </message>
+    <message>
+        <source>Re&amp;store…</source>
+        <translation>&amp;Врати од копија…</translation>
     </message>
 </context>
 <context>

@@ -1992,10 +1992,6 @@
         <translation>Решено задач</translation>
     </message>
     <message>
-        <source>Your marks will be erased, and the levels locked again. This cannot be undone.</source>
-        <translation>Ваши оценки будут стёрты, а уровни снова закроются. Отменить это будет нельзя.</translation>
-    </message>
-    <message>
         <source>Easy, medium or hard, as many as you like</source>
         <translation>Лёгкие, средние или сложные, сколько угодно</translation>
     </message>
@@ -2312,10 +2308,6 @@
         <translation>Удалить этот уровень?</translation>
     </message>
     <message>
-        <source>It will be gone from your shelf for good.</source>
-        <translation>Он исчезнет с полки навсегда.</translation>
-    </message>
-    <message>
         <source>No small change was found that leaves one solution. Try again, with fewer bees, or without the mirror.</source>
         <translation>Не нашлось небольшой правки, после которой останется одно решение. Попробуйте ещё раз, уберите пчелу или выключите зеркало.</translation>
     </message>
@@ -2368,12 +2360,32 @@
         <translation>Залить обведённую ячейку можно только отсюда. Если посадить сюда другую пчелу, остальное не заполнить.</translation>
     </message>
     <message>
+        <source>Your marks will be erased, and the levels locked again. For 30 days, Restore can bring them back.</source>
+        <translation>Ваши оценки будут стёрты, а уровни снова закроются. В течение 30 дней их можно восстановить.</translation>
+    </message>
+    <message>
+        <source>You have seen this puzzle before, so your time sets no record.</source>
+        <translation>Эту задачу вы уже видели, поэтому время не попадёт в рекорды.</translation>
+    </message>
+    <message>
         <source>There are words before “bees:”. Put them on a line of their own.</source>
         <translation>Перед «bees:» стоят другие слова. Перенесите их на отдельную строку.</translation>
     </message>
     <message>
+        <source>A new day has begun, and it has a new puzzle.</source>
+        <translation>Начался новый день, а с ним и новая задача.</translation>
+    </message>
+    <message>
         <source>The last bee does not go on a red dot. Its honey has to reach the ringed cell, and all other empty ones.</source>
         <translation>Последней пчеле не место на красной точке. Её мёд должен дойти до обведённой ячейки и до всех остальных пустых.</translation>
+    </message>
+    <message>
+        <source>Nobody has a record for this day.</source>
+        <translation>За этот день рекордов нет.</translation>
+    </message>
+    <message>
+        <source>It will be gone from your shelf.</source>
+        <translation>Он исчезнет с вашей полки.</translation>
     </message>
 </context>
 <context>
@@ -2433,30 +2445,6 @@
         <translation>Закрыть</translation>
     </message>
     <message>
-        <source>Line %1 of petka.ini is not UTF-8 text.</source>
-        <translation>Строка %1 в petka.ini не является текстом в UTF-8.</translation>
-    </message>
-    <message>
-        <source>Line %1 of petka.ini is not a setting.</source>
-        <translation>Строка %1 в petka.ini не похожа на параметр.</translation>
-    </message>
-    <message>
-        <source>Line %1 of petka.ini has an unclosed quote, or ends in a backslash.</source>
-        <translation>В строке %1 файла petka.ini не закрыта кавычка или в конце стоит обратная косая черта.</translation>
-    </message>
-    <message>
-        <source>Line %1 of petka.ini gives a setting a second value.</source>
-        <translation>Строка %1 в petka.ini задаёт параметру второе значение.</translation>
-    </message>
-    <message>
-        <source>The end of petka.ini is missing.</source>
-        <translation>Файл petka.ini обрывается.</translation>
-    </message>
-    <message>
-        <source>petka.ini is larger than 4 MB, which is the limit.</source>
-        <translation>Размер petka.ini превышает предел в 4 МБ.</translation>
-    </message>
-    <message>
         <source>The last good copy of your progress was loaded.</source>
         <translation>Загружена последняя исправная копия вашего прогресса.</translation>
     </message>
@@ -2469,16 +2457,84 @@
         <translation>Повреждённый файл сохранён как %1.</translation>
     </message>
     <message>
-        <source>Petka cannot save to %1. What was saved before is safe, and you can play on.</source>
-        <translation>Не удаётся записать файл %1. Прежние сохранения целы, можно играть дальше.</translation>
+        <source>Line %1 of %2 is not UTF-8 text.</source>
+        <translation>Строка %1 в файле %2 — не текст в UTF-8.</translation>
     </message>
     <message>
-        <source>Petka cannot save to %1. Free some space and quit again, or quit now and lose the latest changes.</source>
-        <translation>Не удаётся сохранить данные в %1. Освободите место и выйдите ещё раз. Если выйти сейчас, последние изменения пропадут.</translation>
+        <source>Line %1 of %2 is not a setting.</source>
+        <translation>Строка %1 в файле %2 — не настройка.</translation>
     </message>
     <message>
-        <source>A part of petka.ini is damaged.</source>
-        <translation>Часть файла petka.ini повреждена.</translation>
+        <source>Line %1 of %2 has an unclosed quote, or ends in a backslash.</source>
+        <translation>В строке %1 файла %2 не закрыта кавычка или в конце стоит обратная косая черта.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 gives a setting a second value.</source>
+        <translation>Строка %1 в файле %2 задаёт настройке второе значение.</translation>
+    </message>
+    <message>
+        <source>The end of %1 is missing.</source>
+        <translation>У файла %1 нет конца.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB, which is the limit.</source>
+        <translation>Файл %1 больше допустимых %2 МБ.</translation>
+    </message>
+    <message>
+        <source>None of it could be loaded. Games &gt; Restore lists earlier copies.</source>
+        <translation>Из него не удалось загрузить ничего. Прежние копии — в меню «Игры &gt; Восстановить».</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because the disk is full.</source>
+        <translation>Не удаётся сохранить: на диске нет места.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because %1 is read-only.</source>
+        <translation>Не удаётся сохранить: запись в %1 запрещена.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because the system refuses to write to %1. A quota or a limit on file sizes may be the cause.</source>
+        <translation>Не удаётся сохранить: система отказывает в записи в %1. Возможно, исчерпана квота или ограничен размер файлов.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because another copy of Petka has locked %1.</source>
+        <translation>Не удаётся сохранить: папку %1 заняло другое окно «Пятёрки».</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because %1 cannot be read.</source>
+        <translation>Не удаётся сохранить: файл %1 не читается.</translation>
+    </message>
+    <message>
+        <source>Petka cannot save, because %1 would be larger than %2 MB, which is the limit.</source>
+        <translation>Не удаётся сохранить: файл %1 стал бы больше допустимых %2 МБ.</translation>
+    </message>
+    <message>
+        <source>What was saved before is safe. You can play on, and Petka will keep trying.</source>
+        <translation>Всё, что сохранено раньше, цело. Можно играть дальше: «Пятёрка» будет пробовать снова.</translation>
+    </message>
+    <message>
+        <source>Petka can save again, and everything is saved.</source>
+        <translation>Сохранение снова работает. Всё сохранено.</translation>
+    </message>
+    <message>
+        <source>The file with your progress was missing, so Petka has started afresh. Games &gt; Restore brings the progress back.</source>
+        <translation>Файл с вашим прогрессом пропал, и «Пятёрка» начала с чистого листа. Вернуть прогресс можно в меню «Игры &gt; Восстановить».</translation>
+    </message>
+    <message>
+        <source>The player “%1” was removed in another window of Petka. Games &gt; Restore brings the player back, with the latest round.</source>
+        <translation>Игрока «%1» удалили в другом окне «Пятёрки». Вернуть игрока вместе с последней игрой можно в меню «Игры &gt; Восстановить».</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Выйти без сохранения?</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest progress will be lost.</source>
+        <translation>Если выйти сейчас, последние результаты пропадут.</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Всё равно выйти</translation>
     </message>
 </context>
 <context>
@@ -2524,10 +2580,6 @@
         <translation>Удалить этого игрока?</translation>
     </message>
     <message>
-        <source>Their marks, unfinished games and settings will be erased for good. Their records stay in the record book.</source>
-        <translation>Оценки, неоконченные игры и настройки игрока будут стёрты навсегда. Рекорды останутся в зачётке.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Удалить</translation>
     </message>
@@ -2550,6 +2602,18 @@
     <message>
         <source>Player</source>
         <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>The player&apos;s marks, own levels, unfinished games and settings will be erased. The records stay in the record book. For 30 days, Restore can bring the player back.</source>
+        <translation>Оценки, собственные уровни, незаконченные игры и настройки этого игрока будут стёрты. Рекорды останутся в зачётке. В течение 30 дней игрока можно восстановить.</translation>
+    </message>
+    <message>
+        <source>Stages passed</source>
+        <translation>Пройдено уровней</translation>
+    </message>
+    <message>
+        <source>There are eight players already, which is the limit.</source>
+        <translation>Игроков уже восемь, больше нельзя.</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2726,6 @@
         <translation>Очистить таблицу?</translation>
     </message>
     <message>
-        <source>The records of all players in “%1”, mode “%2”, will be erased. This cannot be undone.</source>
-        <translation>Рекорды всех игроков в игре «%1», режим «%2», будут стёрты. Отменить это будет нельзя.</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Очистить</translation>
     </message>
@@ -2692,6 +2752,121 @@
     <message>
         <source>%1 h %2 min</source>
         <translation>%1 ч %2 мин</translation>
+    </message>
+    <message>
+        <source>The records of all players in “%1”, mode “%2”, will be erased. For 30 days, Restore can bring them back.</source>
+        <translation>Рекорды всех игроков в игре «%1», режим «%2», будут стёрты. В течение 30 дней их можно восстановить.</translation>
+    </message>
+</context>
+<context>
+    <name>Restore</name>
+    <message>
+        <source>Restore…</source>
+        <translation>Восстановить…</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Вчера</translation>
+    </message>
+    <message>
+        <source>Before the day&apos;s play</source>
+        <translation>В начале дня</translation>
+    </message>
+    <message>
+        <source>Before a player was removed</source>
+        <translation>Перед удалением игрока</translation>
+    </message>
+    <message>
+        <source>Before a level was removed</source>
+        <translation>Перед удалением уровня</translation>
+    </message>
+    <message>
+        <source>Before records were cleared</source>
+        <translation>Перед очисткой рекордов</translation>
+    </message>
+    <message>
+        <source>Before marks were erased</source>
+        <translation>Перед сбросом оценок</translation>
+    </message>
+    <message>
+        <source>Before Petka was upgraded</source>
+        <translation>Перед обновлением «Пятёрки»</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>Перед восстановлением</translation>
+    </message>
+    <message>
+        <source>Before Petka started afresh</source>
+        <translation>Перед началом с чистого листа</translation>
+    </message>
+    <message>
+        <source>Restore from a Copy</source>
+        <translation>Восстановление из копии</translation>
+    </message>
+    <message>
+        <source>Choose a copy, and then the player to bring back.</source>
+        <translation>Выберите копию, а затем игрока, которого нужно вернуть.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Копии</translation>
+    </message>
+    <message>
+        <source>Restore Everyone…</source>
+        <translation>Восстановить всех…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) passed</source>
+        <translation>
+            <numerusform>пройден %n уровень</numerusform>
+            <numerusform>пройдено %n уровня</numerusform>
+            <numerusform>пройдено %n уровней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room</source>
+        <translation>Нет места</translation>
+    </message>
+    <message>
+        <source>Petka holds eight players at most. Remove one first.</source>
+        <translation>В «Пятёрке» может быть не больше восьми игроков. Сначала удалите кого-нибудь.</translation>
+    </message>
+    <message>
+        <source>Restore everyone?</source>
+        <translation>Восстановить всех?</translation>
+    </message>
+    <message>
+        <source>The progress in this copy will come back:</source>
+        <translation>Вернётся прогресс из этой копии:</translation>
+    </message>
+    <message>
+        <source>It takes the place of the present progress, of which Petka keeps a copy too.</source>
+        <translation>Он заменит нынешний, копию которого «Пятёрка» тоже сохранит.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>There are no copies yet. Petka makes one on each day of play, and before anything is erased.</source>
+        <translation>Копий пока нет. «Пятёрка» делает копию каждый день, когда вы играете, и перед каждым удалением.</translation>
+    </message>
+    <message>
+        <source>Bring your progress back?</source>
+        <translation>Вернуть ваш прогресс?</translation>
+    </message>
+    <message>
+        <source>The file with your progress was missing, so Petka has started afresh. It has kept copies of the earlier progress.</source>
+        <translation>Файл с вашим прогрессом пропал, и «Пятёрка» начала с чистого листа. Копии прежнего прогресса сохранились.</translation>
+    </message>
+    <message>
+        <source>Start Afresh</source>
+        <translation>Начать заново</translation>
     </message>
 </context>
 <context>
@@ -3831,6 +4006,10 @@
     <message>
         <source>&amp;Relaxed Pace</source>
         <translation>&amp;Спокойный темп</translation>
+    </message>
+    <message>
+        <source>Re&amp;store…</source>
+        <translation>Восс&amp;тановить…</translation>
     </message>
 </context>
 <context>

@@ -73,7 +73,7 @@ double textPixels(const QFont& font) {
 QSize sizeForSystemFont(QSize size, const QWidget& window) {
     const QSize room = window.screen()->availableSize() - kFrameRoom;
     const QSize fitting = size.scaled(room, Qt::KeepAspectRatio);
-    return (size * (textPixels(QApplication::font()) / kCardTextPixels)).boundedTo(fitting).expandedTo(size);
+    return (size * (textPixels(QApplication::font()) / kCardTextPixels)).expandedTo(size).boundedTo(fitting);
 }
 
 QFont menuFont(const QWidget& window) {

@@ -11,8 +11,8 @@ inline constexpr QSize kFrameRoom(0, 40);
 /// Sets the application's font and style.
 void applyAppearance();
 
-/// `size` for a usual system font. A large one makes it larger, as far as the screen has room, and since the
-/// pages zoom with the window, their text follows.
+/// `size` for a usual system font. A large font makes it larger, and since the pages zoom with the window,
+/// their text follows. It is never more than the screen has room for.
 QSize sizeForSystemFont(QSize size, const QWidget& window);
 
 /// A font's size, whether it was given in points or in pixels.

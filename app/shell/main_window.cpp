@@ -4,9 +4,7 @@
 #include "app/shell/book/record_book.h"
 #include "app/shell/catalog.h"
 #include "app/shell/home/logo.h"
-#include "app/shell/notice_bar.h"
 #include "app/shell/pad_menus.h"
-#include "app/shell/storage_notices.h"
 #include "common/input/gamepads.h"
 #include "common/input/input_filter.h"
 #include "common/storage/players.h"
@@ -14,7 +12,8 @@
 
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScopedValueRollback>
+#include <QScreen>
+#include <QWindow>
 
 namespace petka {
 namespace {
@@ -49,20 +48,14 @@ MainWindow::MainWindow(Services services, Language& language, const QString& lau
     new InputFilter(this);
     connect(&Gamepads::all(), &Gamepads::unclaimed, this, pressInMenus);
     setWindowIcon(petka::windowIcon());
-    setMinimumSize(sizeForSystemFont(kSmallest, *this));
+    fitToScreen();
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
     setMenuBar(menus_);
     setCentralWidget(pages_);
     pages_->addWidget(home_);
     connectHome();
-    connect(&shared(), &Profile::saveFailed, this, [this] {
-        const QString folder = shared().folder().path();
-        warn(closing_ ? failedLastSaveNotice(folder) : failedSaveNotice(folder));
-    });
-    connect(&shared(), &Profile::changed, this, &MainWindow::reportDamage);
-    connect(&shared(), &Profile::changed, this, &MainWindow::followPlayers);
-    reportDamage();
+    connectStorage();
     buildGamesMenu();
     buildSettingsMenu();
     buildHelpMenu();
@@ -89,6 +82,7 @@ void MainWindow::connectHome() {
     connect(home_, &HomePage::languageChosen, this,
             [this](const QString& code) { language_.choose(player(), code); });
     connect(home_, &HomePage::bookRequested, this, &MainWindow::openBook);
+    connect(home_, &HomePage::aboutToRestore, this, &MainWindow::closeGamesOf);
 }
 
 void MainWindow::switchTo(const PlayerProfile& player) {
@@ -100,13 +94,8 @@ void MainWindow::switchTo(const PlayerProfile& player) {
     home_->refresh();
 }
 
-// A player may have been removed, here or in another copy of Petka.
-void MainWindow::followPlayers() {
-    if (!player().exists())
-        switchTo(players::last(shared()));
-    for (GameForm* form : pages_->findChildren<GameForm*>(Qt::FindDirectChildrenOnly))
-        if (!form->profile().exists())
-            form->deleteLater();
+void MainWindow::fitToScreen() {
+    setMinimumSize(sizeForSystemFont(kSmallest, *this));
 }
 
 void MainWindow::present(std::optional<bool> fullScreen) {
@@ -117,6 +106,9 @@ void MainWindow::present(std::optional<bool> fullScreen) {
     if (windowState() == Qt::WindowNoState)
         home_->prepare(size() - QSize(0, MenuBar::heightFor(menuFont(*this))));
     create();
+    connect(windowHandle(), &QWindow::screenChanged, this, &MainWindow::fitToScreen);
+    for (const QScreen* each : QGuiApplication::screens())
+        connect(each, &QScreen::availableGeometryChanged, this, &MainWindow::fitToScreen);
     fitMenus(); // or the home page would be laid out, and its posters drawn, twice
     show();
 }
@@ -144,7 +136,7 @@ GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>
         pages_->addWidget(form);
         connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
         connect(form, &GameForm::bookRequested, this, &MainWindow::openBook);
-        connect(form, &GameForm::noticeRaised, this, &MainWindow::warn);
+        connect(form, &GameForm::noticeRaised, this, [this](const Text& words) { warn(words); });
         connect(form, &GameForm::fullScreenClaimed, this, &MainWindow::applyFullScreen);
         fitMenus();
         if (!launch)
@@ -237,19 +229,6 @@ void MainWindow::applyFullScreen() {
     state_.setFullScreen(fullScreenOverride_.value_or(saved));
 }
 
-void MainWindow::warn(Text words) {
-    auto* bar = findChild<NoticeBar*>();
-    if (bar == nullptr)
-        addToolBar(bar = new NoticeBar);
-    bar->add(std::move(words));
-    fitMenus();
-}
-
-void MainWindow::reportDamage() {
-    if (const std::optional<ProfileDamage> damage = shared().takeDamage())
-        warn(damageNotice(*damage));
-}
-
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         fullScreenAction_->setChecked(isFullScreen());
@@ -260,37 +239,6 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     fitMenus();
-}
-
-bool MainWindow::saveProgress() {
-    for (GameForm* form : pages_->findChildren<GameForm*>()) {
-        form->pause();
-        form->keepProgress();
-    }
-    return shared().flush();
-}
-
-void MainWindow::prepareToEnd() {
-    state_.save();
-    saveProgress();
-}
-
-void MainWindow::quit() {
-    prepareToEnd();
-    QCoreApplication::exit();
-}
-
-// If the player's progress cannot be saved and this is the first that they hear of it, the window stays open
-// once, to say so. The window's own size is not worth that.
-void MainWindow::closeEvent(QCloseEvent* event) {
-    const bool warned = shared().saves().failing();
-    const QScopedValueRollback closing(closing_, true);
-    if (!saveProgress() && !warned) {
-        event->ignore();
-        return;
-    }
-    state_.save();
-    QMainWindow::closeEvent(event);
 }
 
 } // namespace petka

@@ -56,17 +56,27 @@ private:
     /// The current player's; null if they have not opened the game.
     GameForm* formOf(const GameInfo& game) const;
     void connectHome();
-    void followPlayers();
+    void fitToScreen();
     void showPage(QWidget* page);
     void refreshTitle();
 
     bool gameClaimsFullScreen() const;
     void toggleFullScreen();
     void applyFullScreen();
-    void warn(Text words);
+
+    // The profile: main_window_storage.cpp.
+    void connectStorage();
+    /// Shows a notice, in the place of an earlier one with the same `topic`.
+    void warn(Text words, const QString& topic = {});
     void reportDamage();
+    void offerRestore();
+    QList<GameForm*> formsOf(const PlayerProfile& owner) const;
+    void followPlayers();
+    /// Saves and deletes a player's forms, which hold a copy of some of their progress.
+    void closeGamesOf(const PlayerProfile& owner);
     /// False if something could not be saved.
     bool saveProgress();
+    void askToQuitUnsaved();
 
     // The menus: main_window_menus.cpp.
     void buildGamesMenu();
@@ -86,7 +96,7 @@ private:
     QAction* helpAction_ = nullptr;
     std::optional<bool> fullScreenOverride_;
     WindowState state_{*this, shared()};
-    bool closing_ = false;
+    bool quitsAnyway_ = false;
 };
 
 } // namespace petka

@@ -50,6 +50,10 @@ void MainWindow::buildGamesMenu() {
         goHome();
         home_->showPlayers();
     });
+    addCommand(menu, PHRASE("Window", "Re&store…"), [this] {
+        goHome();
+        home_->showBackups();
+    });
     addCommand(menu, PHRASE("Window", "&Record Book"), [this] { openBook(); }, Qt::CTRL | Qt::Key_R);
     addCommand(menu, PHRASE("Window", "&Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
     menuBar()->addMenu(menu);

@@ -19,9 +19,11 @@ NoticeBar::NoticeBar() {
     whenTranslated(this, [this] { refresh(); });
 }
 
-void NoticeBar::add(Text words) {
-    notices_.removeIf([shown = words()](const Text& earlier) { return earlier() == shown; });
-    notices_ << std::move(words);
+void NoticeBar::add(Text words, const QString& topic) {
+    notices_.removeIf([&](const Notice& earlier) {
+        return topic.isEmpty() ? earlier.words() == words() : earlier.topic == topic;
+    });
+    notices_ << Notice{std::move(words), topic};
     notices_ = notices_.last(std::min(notices_.size(), kMostNotices));
     refresh();
 }
@@ -35,8 +37,8 @@ void NoticeBar::setTextFont(const QFont& font) {
 
 void NoticeBar::refresh() {
     QStringList lines;
-    for (const Text& notice : std::as_const(notices_))
-        lines << notice();
+    for (const Notice& notice : std::as_const(notices_))
+        lines << notice.words();
     label_->setText(lines.join('\n'));
     // A tool bar does not ask how high wrapped text is at its real width.
     label_->setMinimumHeight(0);

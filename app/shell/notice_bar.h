@@ -13,18 +13,24 @@ class NoticeBar : public QToolBar {
 public:
     NoticeBar();
 
-    /// Shows these words below the latest earlier ones.
-    void add(Text words);
+    /// Shows these words below the latest earlier ones. An earlier notice with the same words or `topic`
+    /// goes.
+    void add(Text words, const QString& topic = {});
     void setTextFont(const QFont& font);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Notice {
+        Text words;
+        QString topic;
+    };
+
     void refresh();
 
     QLabel* label_ = makeLabel();
-    QList<Text> notices_;
+    QList<Notice> notices_;
 };
 
 } // namespace petka

@@ -86,8 +86,8 @@ QString profileFolderOf(const QCommandLineParser& parser) {
 }
 
 QString playerNameOf(const QString& typed) {
-    const QString name = asName(typed, typed.size());
-    if (name.isEmpty() || name.size() > kLongestName)
+    const QString name = asName(typed, typed.size() + kLongestName);
+    if (name.isEmpty() || name != asName(name))
         throw Failure(QString("--player takes a name of 1 to %1 characters").arg(kLongestName));
     return name;
 }
@@ -99,22 +99,22 @@ void checkMode(const Options& options, const ProfileValues& values) {
 }
 
 PlayerProfile makePlayer(const QString& name, Profile& profile) {
-    const std::vector<PlayerProfile> all = players::all(profile);
+    const std::vector<PlayerProfile> before = players::all(profile);
     // A new profile has a first player whom nobody has used, and who would only be in the way.
-    if (all.size() == 1 && all.front().values().isEmpty()) {
-        players::rename(all.front(), name);
-        return all.front();
-    }
-    if (all.size() >= players::kMost) {
-        QStringList names;
-        for (const PlayerProfile& player : all)
-            names << player.name();
-        names.removeAll({});
-        throw Failure(QString("there are %1 players, which is the limit; choose from: %2")
-                          .arg(all.size())
-                          .arg(names.join(", ")));
-    }
-    return players::add(profile, name, players::freeFace(profile));
+    if (before.size() == 1 && before.front().values().isEmpty())
+        players::rename(before.front(), name);
+    else if (before.size() < players::kMost)
+        players::add(profile, name, players::freeFace(profile));
+    // Another copy of Petka may have taken the name, or the last place, in the meantime.
+    if (const std::optional<PlayerProfile> made = players::named(profile, name))
+        return *made;
+    QStringList names;
+    for (const PlayerProfile& player : players::all(profile))
+        names << player.name();
+    names.removeAll({});
+    throw Failure(QString("there are %1 players, which is the limit; choose from: %2")
+                      .arg(profile.household().players.size())
+                      .arg(names.join(", ")));
 }
 
 } // namespace

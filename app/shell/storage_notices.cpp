@@ -1,6 +1,7 @@
 #include "app/shell/storage_notices.h"
 
-#include <QCoreApplication>
+#include "common/storage/player_profile.h"
+#include "common/widgets/question_card.h"
 
 namespace petka {
 namespace {
@@ -9,21 +10,57 @@ struct NoticeWords {
     Q_DECLARE_TR_FUNCTIONS(Notice)
 };
 
-QString causeOf(const ProfileFault& fault) {
-    switch (fault.kind) {
+QString causeOf(const ProfileDamage& damage) {
+    const QString file = QFileInfo(damage.path).fileName();
+    const QString line = QString::number(damage.fault.line);
+    switch (damage.fault.kind) {
     case ProfileFault::Kind::NotText:
-        return NoticeWords::tr("Line %1 of petka.ini is not UTF-8 text.").arg(fault.line);
+        return NoticeWords::tr("Line %1 of %2 is not UTF-8 text.").arg(line, file);
     case ProfileFault::Kind::NotASetting:
-        return NoticeWords::tr("Line %1 of petka.ini is not a setting.").arg(fault.line);
+        return NoticeWords::tr("Line %1 of %2 is not a setting.").arg(line, file);
     case ProfileFault::Kind::OpenQuote:
-        return NoticeWords::tr("Line %1 of petka.ini has an unclosed quote, or ends in a backslash.")
-            .arg(fault.line);
+        return NoticeWords::tr("Line %1 of %2 has an unclosed quote, or ends in a backslash.")
+            .arg(line, file);
     case ProfileFault::Kind::Repeated:
-        return NoticeWords::tr("Line %1 of petka.ini gives a setting a second value.").arg(fault.line);
-    case ProfileFault::Kind::CutShort: return NoticeWords::tr("The end of petka.ini is missing.");
-    case ProfileFault::Kind::Overwritten: return NoticeWords::tr("A part of petka.ini is damaged.");
+        return NoticeWords::tr("Line %1 of %2 gives a setting a second value.").arg(line, file);
+    case ProfileFault::Kind::CutShort: return NoticeWords::tr("The end of %1 is missing.").arg(file);
     case ProfileFault::Kind::TooLarge:
-        return NoticeWords::tr("petka.ini is larger than 4 MB, which is the limit.");
+        return NoticeWords::tr("%1 is larger than %2 MB, which is the limit.")
+            .arg(file, QString::number(largestBytesOf(damage.path) >> 20));
+    }
+    return {};
+}
+
+QString outcomeOf(const ProfileDamage& damage) {
+    switch (damage.loaded) {
+    case ProfileDamage::Loaded::Spare:
+        return NoticeWords::tr("The last good copy of your progress was loaded.");
+    case ProfileDamage::Loaded::UndamagedLines:
+        return NoticeWords::tr("Everything that could be read was loaded.");
+    case ProfileDamage::Loaded::Nothing:
+        return NoticeWords::tr("None of it could be loaded. Games > Restore lists earlier copies.");
+    }
+    return {};
+}
+
+QString causeOf(const SaveFault& fault) {
+    const QString path = QDir::toNativeSeparators(fault.path);
+    switch (fault.kind) {
+    case SaveFault::Kind::DiskFull: return NoticeWords::tr("Petka cannot save, because the disk is full.");
+    case SaveFault::Kind::ReadOnly:
+        return NoticeWords::tr("Petka cannot save, because %1 is read-only.").arg(path);
+    case SaveFault::Kind::Refused:
+        return NoticeWords::
+            tr("Petka cannot save, because the system refuses to write to %1. A quota or a limit on file sizes may be the cause.")
+                .arg(path);
+    case SaveFault::Kind::Locked:
+        return NoticeWords::tr("Petka cannot save, because another copy of Petka has locked %1.").arg(path);
+    case SaveFault::Kind::Unreadable:
+        return NoticeWords::tr("Petka cannot save, because %1 cannot be read.").arg(path);
+    case SaveFault::Kind::TooLarge:
+        return NoticeWords::tr(
+                   "Petka cannot save, because %1 would be larger than %2 MB, which is the limit.")
+            .arg(path, QString::number(largestBytesOf(fault.path) >> 20));
     }
     return {};
 }
@@ -32,29 +69,46 @@ QString causeOf(const ProfileFault& fault) {
 
 Text damageNotice(const ProfileDamage& damage) {
     return [damage] {
-        QStringList sentences{causeOf(damage.fault),
-                              damage.restored
-                                  ? NoticeWords::tr("The last good copy of your progress was loaded.")
-                                  : NoticeWords::tr("Everything that could be read was loaded.")};
+        QStringList sentences{causeOf(damage), outcomeOf(damage)};
         if (!damage.keptAs.isEmpty())
             sentences << NoticeWords::tr("The damaged file is kept as %1.").arg(damage.keptAs);
         return sentences.join(' ');
     };
 }
 
-Text failedSaveNotice(const QString& path) {
-    return [path] {
-        return NoticeWords::tr("Petka cannot save to %1. What was saved before is safe, and you can play on.")
-            .arg(path);
+Text failedSaveNotice(const SaveFault& fault) {
+    return [fault] {
+        return causeOf(fault) + ' ' +
+               NoticeWords::tr("What was saved before is safe. You can play on, and Petka will keep trying.");
     };
 }
 
-Text failedLastSaveNotice(const QString& path) {
-    return [path] {
+Text recoveryNotice() {
+    return PHRASE("Notice", "Petka can save again, and everything is saved.");
+}
+
+Text freshStartNotice() {
+    return PHRASE(
+        "Notice",
+        "The file with your progress was missing, so Petka has started afresh. Games > Restore brings the progress back.");
+}
+
+Text removedElsewhereNotice(const QString& name) {
+    return [name] {
         return NoticeWords::
-            tr("Petka cannot save to %1. Free some space and quit again, or quit now and lose the latest changes.")
-                .arg(path);
+            tr("The player “%1” was removed in another window of Petka. Games > Restore brings the player back, with the latest round.")
+                .arg(isolated(shownName(name)));
     };
+}
+
+Card* makeUnsavedQuestion(const SaveFault& fault, std::function<void()> quit) {
+    return makeQuestionCard(
+        PHRASE("Notice", "Quit without saving?"),
+        [fault] {
+            return causeOf(fault) + ' ' +
+                   NoticeWords::tr("If you quit now, the latest progress will be lost.");
+        },
+        PHRASE("Notice", "Quit Anyway"), std::move(quit));
 }
 
 } // namespace petka

@@ -27,8 +27,9 @@ QWidget* makeEmblem(const GameForm& form, const Verdict& verdict) {
 void addBestFive(const GameForm& form, const Verdict& verdict, QBoxLayout& row) {
     const GameInfo& game = form.info();
     const ModeInfo* mode = game.mode(form.launch().mode);
-    const std::vector<Record> table =
-        mode == nullptr ? std::vector<Record>() : game.records(*mode).read(form.profile().shared().values());
+    const std::vector<Record> table = mode == nullptr
+                                          ? std::vector<Record>()
+                                          : game.records(*mode, verdict.day).read(form.profile().shared());
     if (table.empty())
         return;
     auto* column = new QVBoxLayout;

@@ -1,25 +1,37 @@
 #pragma once
 
-#include "common/storage/files/setting.h"
-
-#include <functional>
+#include "common/storage/data_files.h"
 
 namespace petka {
 
+/// The id of the player that a new profile starts with.
+inline constexpr auto kFirstPlayerId = "1";
+
 /// The values of a profile, sorted into what all players share and what is each one's own.
 struct Household {
-    ProfileValues shared;
-    /// By id, which sorts in the order in which they were added. There is always at least one. In the file, a
-    /// player's keys start with `players/ID/`.
-    QMap<QString, ProfileValues> players;
+    using Edit = std::function<void(ProfileValues&)>;
 
-    static Household of(const ProfileValues& values);
+    ProfileValues shared;
+    /// By id, which sorts in the order in which they were added. There is always at least one. In
+    /// `petka.ini`, a player's keys start with `players/ID/`.
+    QMap<QString, ProfileValues> players;
+    DataFiles files;
+
+    /// Sorts the values of `petka.ini`.
+    static Household of(const ProfileValues& values, DataFiles files = {});
+    /// The values of `petka.ini`.
     ProfileValues values() const;
 
-    /// Does nothing if the player has been removed.
-    void changePlayer(const QString& id, const std::function<void(ProfileValues&)>& edit);
-
-    bool operator==(const Household&) const = default;
+    /// Both do nothing if the player has been removed.
+    void changePlayer(const QString& id, const Edit& edit);
+    void changePlayerFile(const QString& id, const QString& name, const Edit& edit);
+    /// Removes a player's values and data files.
+    void erasePlayer(const QString& id);
 };
+
+/// The name in DataFiles of one of a player's own files.
+inline QString playerFileName(const QString& id, const QString& name) {
+    return "players/" + id + '/' + name;
+}
 
 } // namespace petka

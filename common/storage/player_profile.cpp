@@ -17,6 +17,16 @@ const ProfileValues& PlayerProfile::values() const {
     return found == players.end() ? nothing : *found;
 }
 
+ProfileValues PlayerProfile::file(const QString& name) const {
+    return profile_->household().files.values(playerFileName(id_, name));
+}
+
+void PlayerProfile::changeFile(const QString& name, Profile::Edit edit) const {
+    profile_->changeHousehold([id = id_, name, edit = std::move(edit)](Household& household) {
+        household.changePlayerFile(id, name, edit);
+    });
+}
+
 QString PlayerProfile::name() const {
     return get(settings::kPlayerName);
 }
@@ -26,7 +36,11 @@ int PlayerProfile::face() const {
 }
 
 QString PlayerProfile::roundsFolder() const {
-    return profile_->folder().filePath("rounds/" + id_);
+    return roundsFolderIn(profile_->folder(), id_);
+}
+
+QString roundsFolderIn(const QDir& profile, const QString& id) {
+    return QDir(profile.filePath(kRoundsFolderName)).filePath(id);
 }
 
 QString shownName(const QString& name) {

@@ -28,6 +28,10 @@ public:
     /// Empty once the player has been removed.
     const ProfileValues& values() const;
 
+    /// One of the player's data files, which is read if it has not been yet.
+    ProfileValues file(const QString& name) const;
+    void changeFile(const QString& name, Profile::Edit edit) const;
+
     const QString& id() const { return id_; }
     bool exists() const { return profile_->household().players.contains(id_); }
     /// Empty for a first player who has never given one.
@@ -45,6 +49,9 @@ private:
 };
 
 inline const NumberSetting kFaceSetting{"face", 0, 0, PlayerProfile::kFaces - 1};
+
+/// The folder of a player's saved rounds, in a profile or a backup.
+QString roundsFolderIn(const QDir& profile, const QString& id);
 
 /// The name of a player or in a record as it is shown: "Player" for an empty one.
 QString shownName(const QString& name);

@@ -2,23 +2,24 @@
 
 #include "common/storage/records.h"
 #include "common/storage/settings.h"
+#include "common/text/language.h"
 
 #include <QDateTime>
+#include <QLocale>
 
 namespace petka::players {
 namespace {
 
-QString comparable(const QString& name) {
-    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+/// The player's own language, or the system's for a player who has none stored.
+QString languageOf(const PlayerProfile& player) {
+    return Language::firstAvailable(QStringList{player.get(settings::kLanguage)} +
+                                    QLocale::system().uiLanguages());
 }
 
-/// The time, so that ids sort by age, and two copies of Petka never give out the same one.
-QString newId(const Household& household) {
-    constexpr int kBase = 36;
-    qint64 time = QDateTime::currentMSecsSinceEpoch();
-    while (household.players.contains(QString::number(time, kBase)))
-        ++time;
-    return QString::number(time, kBase);
+/// A player with a name keeps the language when the profile moves to another system.
+void storeLanguage(const PlayerProfile& player) {
+    if (!player.name().isEmpty() && player.get(settings::kLanguage).isEmpty())
+        player.set(settings::kLanguage, languageOf(player));
 }
 
 } // namespace
@@ -36,15 +37,33 @@ PlayerProfile last(Profile& profile) {
 }
 
 void remember(const PlayerProfile& player) {
+    storeLanguage(player);
     if (last(player.shared()) != player)
         player.shared().set(settings::kLastPlayer, player.id());
 }
 
 std::optional<PlayerProfile> named(Profile& profile, const QString& name) {
-    for (const PlayerProfile& player : all(profile))
-        if (comparable(player.name()) == comparable(name))
-            return player;
-    return {};
+    const std::optional<QString> id = idNamed(profile.household(), name);
+    return id ? std::optional(PlayerProfile(profile, *id)) : std::nullopt;
+}
+
+// An earlier release let two names look the same, so an exact match comes first.
+std::optional<QString> idNamed(const Household& household, const QString& name) {
+    std::optional<QString> found;
+    for (auto player = household.players.begin(); player != household.players.end(); ++player)
+        if (const QString own = settings::kPlayerName.read(*player);
+            own == name || (!found && looksSame(own, name)))
+            found = player.key();
+    return found;
+}
+
+// An id is the time, so that two copies of Petka never give out the same one.
+QString newId(const Household& household) {
+    constexpr int kBase = 36;
+    qint64 time = QDateTime::currentMSecsSinceEpoch();
+    while (household.players.contains(QString::number(time, kBase)))
+        ++time;
+    return QString::number(time, kBase);
 }
 
 int freeFace(Profile& profile) {
@@ -57,33 +76,40 @@ int freeFace(Profile& profile) {
 
 PlayerProfile add(Profile& profile, const QString& name, int face) {
     const QString id = newId(profile.household());
-    ProfileValues first{{settings::kPlayerName.key, name}, {kFaceSetting.key, face}};
-    if (const QString language = last(profile).get(settings::kLanguage); !language.isEmpty())
-        first[settings::kLanguage.key] = language;
-    profile.changeHousehold([id, first](Household& household) {
+    profile.changeHousehold([id, name, face, language = languageOf(last(profile))](Household& household) {
+        if (household.players.size() >= qsizetype{kMost} || idNamed(household, name))
+            return;
         // A player with no key at all would be missing from the file.
         for (ProfileValues& values : household.players)
             if (values.isEmpty())
                 values[kFaceSetting.key] = kFaceSetting.fallback;
-        setAll(household.players[id], first);
+        household.players[id] = {
+            {settings::kPlayerName.key, name}, {kFaceSetting.key, face}, {settings::kLanguage.key, language}};
     });
+    profile.flush();
     return {profile, id};
 }
 
-void rename(const PlayerProfile& player, const QString& name) {
+bool rename(const PlayerProfile& player, const QString& name) {
     if (player.name() == name)
-        return;
+        return true;
     player.shared().changeHousehold([id = player.id(), name](Household& household) {
+        if (idNamed(household, name).value_or(id) != id)
+            return;
         renameInRecords(household, id, name);
         household.changePlayer(id, [&](ProfileValues& values) { values[settings::kPlayerName.key] = name; });
     });
+    storeLanguage(player);
+    player.shared().flush();
+    return player.name() == name;
 }
 
 void remove(const PlayerProfile& player) {
     Profile& profile = player.shared();
+    profile.backUp(Backup::Reason::RemovingPlayer);
     profile.changeHousehold([id = player.id()](Household& household) {
         if (household.players.size() > 1)
-            household.players.remove(id);
+            household.erasePlayer(id);
     });
     profile.whenSaved([player] {
         if (!player.exists())

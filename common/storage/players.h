@@ -13,19 +13,26 @@ inline constexpr std::size_t kMost = 8;
 std::vector<PlayerProfile> all(Profile& profile);
 /// The one who played last.
 PlayerProfile last(Profile& profile);
+/// Makes this the player that Petka starts with.
 void remember(const PlayerProfile& player);
-/// Capitals make no difference, nor does the way in which an accent is encoded.
+/// The player whose name `looksSame`.
 std::optional<PlayerProfile> named(Profile& profile, const QString& name);
+/// The id of that player, in any household.
+std::optional<QString> idNamed(const Household& household, const QString& name);
+/// An id that sorts after those of the present players.
+QString newId(const Household& household);
 /// The first face that nobody has.
 int freeFace(Profile& profile);
 
-/// The new player takes the language of the one who played last. The caller sees to it that the name is free,
-/// and that there is room.
+/// Adding and renaming wait for the save, which checks against what other copies of Petka have saved.
+///
+/// The new player takes the language of the one who played last. If the name is taken or there is no room,
+/// the returned player does not exist.
 PlayerProfile add(Profile& profile, const QString& name, int face);
-/// The player's records take the new name too.
-void rename(const PlayerProfile& player, const QString& name);
-/// Deletes the player's progress and saved rounds. Their records stay in the shared tables. The last player
-/// cannot be removed.
+/// The player's records take the new name too. False if the name is taken.
+bool rename(const PlayerProfile& player, const QString& name);
+/// Deletes the player's progress and saved rounds, after a backup. Their records stay in the shared tables.
+/// The last player cannot be removed.
 void remove(const PlayerProfile& player);
 
 } // namespace petka::players

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "common/storage/files/profile_file.h"
 #include "common/storage/files/save_queue.h"
-#include "common/storage/household.h"
+#include "common/storage/profile_folder.h"
 
 #include <vector>
 
@@ -14,8 +13,8 @@ class Profile : public QObject {
     Q_OBJECT
 
 public:
-    using Edit = std::function<void(ProfileValues&)>;
-    using HouseholdEdit = std::function<void(Household&)>;
+    using Edit = Household::Edit;
+    using HouseholdEdit = ProfileFolder::Edit;
 
     explicit Profile(const QString& folder);
     /// Waits for the last save.
@@ -33,15 +32,18 @@ public:
             change([key = setting.key, value](ProfileValues& values) { values[key] = value; });
     }
 
-    /// Applies `edit` to the values in memory now, and later, on another thread, to the file as it is then,
-    /// which another copy of Petka may have added to. So `edit` must own what it captures. An edit that could
-    /// not be saved is tried again with the next one.
+    /// Applies `edit` to the values in memory now, and later, on another thread, to the files as they are
+    /// then, which another copy of Petka may have added to. So `edit` must own what it captures. An edit that
+    /// could not be saved is tried again with the next one, and every few seconds.
     void changeHousehold(HouseholdEdit edit);
     /// The same for the shared values alone.
     void change(Edit edit);
+    /// Has the profile backed up as it is now. No later change is saved until that backup is on disk.
+    void backUp(Backup::Reason reason);
     /// Runs `call` once all the changes made so far are on disk. There has to be an unsaved one.
     void whenSaved(std::function<void()> call) { afterSave_.push_back(std::move(call)); }
-    /// Waits for every save in the queue. False if anything is still unsaved.
+    /// Tries again whatever has failed, and waits for every save in the queue. False if anything is still
+    /// unsaved.
     bool flush();
 
     const Household& household() const { return household_; }
@@ -52,25 +54,43 @@ public:
     QDir folder() const { return QFileInfo(path_).dir(); }
     /// Other files are saved through the same queue, so that `flush` waits for them too.
     SaveQueue& saves() { return saves_; }
-    /// What has been found wrong since the last call.
-    std::optional<ProfileDamage> takeDamage() { return std::exchange(damage_, {}); }
+    /// Returns each damaged file that has been found once, the earliest first.
+    std::optional<ProfileDamage> takeDamage();
+    /// Why saves are failing.
+    SaveFault saveFault() const { return fault_ ? *fault_ : SaveFault::ofWriting(folder().path()); }
+    /// `petka.ini` was missing at the start, from a folder that had been in use.
+    bool startedAfresh() const { return startedAfresh_; }
 
 signals:
     void changed();
-    /// Once for each run of failures, of any file that is saved through the queue.
-    void saveFailed();
+    /// Another copy of Petka has removed this player. `changed` follows.
+    void playerRemovedElsewhere(const QString& id, const QString& name);
 
 private:
+    struct Change {
+        HouseholdEdit edit;
+        std::optional<Backup::Reason> backupBefore{};
+    };
+
+    /// Has the save thread look at the files, and mend them, with nothing to change.
+    void checkFiles();
+    std::function<void()> damageHandler();
     void saveSoon();
     void startSave();
-    void finishSave(std::size_t edits, const ProfileFile::Result& result);
+    /// The first `count` unsaved changes as one edit.
+    HouseholdEdit firstChanges(std::size_t count) const;
+    void finishSave(std::size_t count, std::size_t countAtStart, const ProfileFolder::Saved& saved);
+    void adopt(const ProfileFolder::Saved& saved, const HouseholdEdit& justSaved);
 
-    ProfileFile file_; ///< after the first reading, only the queue's thread uses it
+    ProfileFolder folder_; ///< after the first reading, only the queue's thread reads and writes through it
     QString path_;
     Household household_;
-    std::vector<HouseholdEdit> unsaved_;
+    std::vector<Change> unsaved_;
     std::vector<std::function<void()>> afterSave_;
-    std::optional<ProfileDamage> damage_;
+    std::deque<ProfileDamage> damage_;
+    std::optional<SaveFault> fault_;
+    bool startedAfresh_ = false;
+    bool onDisk_ = false; ///< `petka.ini` has existed since the start, or since a save
     bool saving_ = false;
     SaveQueue saves_;
 };

@@ -38,4 +38,19 @@ void countRound(ProfileValues& values, const QString& game, const Status& status
     addTo(values, total(game, "seconds"), (status.steps + kStepsPerSecond / 2) / kStepsPerSecond);
 }
 
+int stagesPassed(const ProfileValues& values) {
+    return static_cast<int>(std::ranges::count_if(values.keys(), [&values](const QString& key) {
+        return markOf(values, key.section('/', 0, 0), key.section('/', 2)) != kNoMark &&
+               key.contains("/marks/", Qt::CaseInsensitive);
+    }));
+}
+
+int roundsPlayed(const ProfileValues& values) {
+    int rounds = 0;
+    for (const QString& key : values.keys())
+        if (key.endsWith("/statistics/rounds", Qt::CaseInsensitive))
+            rounds = std::min(kLargestTotal, rounds + total(key.section('/', 0, 0), "rounds").read(values));
+    return rounds;
+}
+
 } // namespace petka::progress

@@ -18,4 +18,8 @@ void addTo(ProfileValues& values, const NumberSetting& total, int more);
 /// Adds a round that is over to the totals "rounds", "wins" and "seconds".
 void countRound(ProfileValues& values, const QString& game, const Status& status);
 
+/// Sums over all games, which tell a person how far a player has come.
+int stagesPassed(const ProfileValues& values);
+int roundsPlayed(const ProfileValues& values);
+
 } // namespace petka::progress

@@ -51,6 +51,12 @@ std::optional<Record> recordOf(const QStringList& fields) {
 
 } // namespace
 
+RecordTable RecordTable::ofDay(const QString& game, const QString& mode, Ranking ranking, QDate day) {
+    RecordTable table(game, mode + '-' + day.toString(Qt::ISODate), ranking);
+    table.file_ += '-' + QString::number(day.year());
+    return table;
+}
+
 bool RecordTable::better(const Record& a, const Record& b) const {
     const auto rank = [this](const Record& r) {
         if (ranking_ == Ranking::Speed && r.won)
@@ -61,9 +67,9 @@ bool RecordTable::better(const Record& a, const Record& b) const {
 }
 
 // An entry that cannot be read is left out here, and so is never removed from the file.
-std::vector<std::pair<QString, Record>> RecordTable::ranked(const ProfileValues& values) const {
+std::vector<std::pair<QString, Record>> RecordTable::ranked(const ProfileValues& file) const {
     std::vector<std::pair<QString, Record>> entries;
-    const ProfileValues stored = valuesIn(values, group_);
+    const ProfileValues stored = valuesIn(file, group_);
     for (auto entry = stored.begin(); entry != stored.end(); ++entry)
         if (const std::optional<Record> record = recordOf(entry.value().toStringList()))
             entries.emplace_back(group_ + '/' + entry.key(), *record);
@@ -72,17 +78,25 @@ std::vector<std::pair<QString, Record>> RecordTable::ranked(const ProfileValues&
     return entries;
 }
 
-std::vector<Record> RecordTable::read(const ProfileValues& values) const {
+std::vector<Record> RecordTable::best(const ProfileValues& file) const {
     std::vector<Record> records;
-    for (const auto& [key, record] : ranked(values))
+    for (const auto& [key, record] : ranked(file))
         if (records.size() < kLength)
             records.push_back(record);
     return records;
 }
 
+std::vector<Record> RecordTable::read(const Profile& profile) const {
+    return best(profile.household().files.values(file_));
+}
+
+std::vector<Record> RecordTable::read(const PlayerProfile& player) const {
+    return best(player.file(file_));
+}
+
 Placing RecordTable::placing(const PlayerProfile& player, const Record& record) const {
-    const std::vector<Record> all = read(player.shared().values());
-    const std::vector<Record> own = read(player.values());
+    const std::vector<Record> all = read(player.shared());
+    const std::vector<Record> own = read(player);
     const auto place =
         std::ranges::count_if(all, [&](const Record& earlier) { return !better(record, earlier); });
     return {record, static_cast<std::size_t>(place), all.empty() ? record.won : place == 0,
@@ -102,17 +116,18 @@ Profile::HouseholdEdit RecordTable::addition(const Record& record, const QString
             for (std::size_t place = kLength; place < entries.size(); ++place)
                 values.remove(entries[place].first);
         };
-        enter(household.shared);
+        enter(household.files.edit(table.file_));
         for (const QString& player : players)
-            household.changePlayer(player, enter);
+            household.changePlayerFile(player, table.file_, enter);
     };
 }
 
 void RecordTable::clear(Profile& profile) const {
-    profile.changeHousehold([group = group_](Household& household) {
-        removeGroup(household.shared, group);
-        for (ProfileValues& values : household.players)
-            removeGroup(values, group);
+    profile.backUp(Backup::Reason::ClearingTable);
+    profile.changeHousehold([file = file_, group = group_](Household& household) {
+        removeGroup(household.files.edit(file), group);
+        for (const QString& player : household.players.keys())
+            removeGroup(household.files.edit(playerFileName(player, file)), group);
     });
 }
 
@@ -133,21 +148,25 @@ QString shownRecordName(const QString& name) {
 }
 
 void renameInRecords(Household& household, const QString& player, const QString& name) {
-    const ProfileValues own = household.players.value(player);
-    const QString old = orNameless(settings::kPlayerName.read(own));
-    const ProfileValues records = valuesIn(own, "records");
-    for (auto entry = records.begin(); entry != records.end(); ++entry) {
-        std::optional<Record> record = recordOf(entry.value().toStringList());
-        if (!record)
-            continue;
-        record->name = renamed(record->name, old, name);
-        // A record has the same key in the shared table and in those of the players who set it.
-        const auto replaceIn = [&, key = QString("records/" + entry.key())](ProfileValues& values) {
-            if (values.contains(key))
-                values[key] = fieldsOf(*record);
+    const QString old = orNameless(settings::kPlayerName.read(household.players.value(player)));
+    for (const QString& ownFile : household.files.names(playerFileName(player, RecordTable::kFilePrefix))) {
+        const QString file = ownFile.section('/', -1);
+        ProfileValues changed;
+        const ProfileValues own = household.files.values(ownFile);
+        for (auto entry = own.begin(); entry != own.end(); ++entry) {
+            if (std::optional<Record> record = recordOf(entry.value().toStringList())) {
+                record->name = renamed(record->name, old, name);
+                changed[entry.key()] = fieldsOf(*record);
+            }
+        }
+        const auto replaceIn = [&changed](ProfileValues& values) {
+            for (auto entry = changed.cbegin(); entry != changed.cend(); ++entry)
+                if (values.contains(entry.key()))
+                    values[entry.key()] = entry.value();
         };
-        replaceIn(household.shared);
-        std::ranges::for_each(household.players, replaceIn);
+        replaceIn(household.files.edit(file));
+        for (const QString& each : household.players.keys())
+            household.changePlayerFile(each, file, replaceIn);
     }
 }
 

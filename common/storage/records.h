@@ -34,27 +34,38 @@ enum class Ranking {
 };
 
 /// The best ten of one mode of one game. The household has one such table, and each player has their own, so
-/// that a child's best is kept though the others have pushed it out. Each record has a key of its own, so two
-/// copies of Petka never overwrite each other's.
+/// that a child's best is kept though the others have pushed it out. Tables live in data files, one for each
+/// game and owner. A record has the same key in every table that holds it.
 class RecordTable {
 public:
     static constexpr std::size_t kLength = 10;
+    /// The names of all data files with records start with this.
+    static constexpr auto kFilePrefix = "records-";
 
     RecordTable(const QString& game, const QString& mode, Ranking ranking)
-        : group_("records/" + game + '/' + mode), ranking_(ranking) {}
+        : file_(kFilePrefix + game), group_("records/" + game + '/' + mode), ranking_(ranking) {}
+    /// The table of one day, in a mode that is new each day. A year's tables share a file.
+    static RecordTable ofDay(const QString& game, const QString& mode, Ranking ranking, QDate day);
 
-    /// From the shared values or from a player's. The best first; of equals, the earlier.
-    std::vector<Record> read(const ProfileValues& values) const;
+    /// The household's table, or a player's own. The best first; of equals, the earlier.
+    std::vector<Record> read(const Profile& profile) const;
+    std::vector<Record> read(const PlayerProfile& player) const;
     Placing placing(const PlayerProfile& player, const Record& record) const;
     /// The change that enters `record` in the shared table, and in the tables of the players with these ids.
     Profile::HouseholdEdit addition(const Record& record, const QStringList& players) const;
-    /// Clears the shared table, and every player's.
+    /// Clears the shared table, and every player's, after a backup.
     void clear(Profile& profile) const;
 
+    const QString& file() const { return file_; }
+    /// The start of its records' keys.
+    const QString& group() const { return group_; }
+
 private:
-    std::vector<std::pair<QString, Record>> ranked(const ProfileValues& values) const;
+    std::vector<Record> best(const ProfileValues& file) const;
+    std::vector<std::pair<QString, Record>> ranked(const ProfileValues& file) const;
     bool better(const Record& a, const Record& b) const;
 
+    QString file_;
     QString group_;
     Ranking ranking_;
 };

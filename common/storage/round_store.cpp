@@ -31,10 +31,11 @@ public:
 
     /// False if another copy of Petka has the round.
     bool take() {
-        if (lock_ && !lock_->busy())
+        // The lock's file goes with its folder when another copy removes the player.
+        if (lock_ && !lock_->busy() && QFile::exists(path_))
             return true;
-        QDir().mkpath(QFileInfo(path_).path());
-        if (QFile file(path_); !file.exists() && !file.open(QIODevice::WriteOnly))
+        makeFolder(QFileInfo(path_).path());
+        if (!createIfMissing(path_))
             return true; // no copy can save here, and the profile still keeps a round from being ranked twice
         return !lock_.emplace(path_, std::chrono::milliseconds(0)).busy();
     }
@@ -49,7 +50,9 @@ private:
 
 RoundStore::RoundStore(QString game, const PlayerProfile& player, Inspect inspect)
     : game_(std::move(game)), profile_(player.shared()), inspect_(std::move(inspect)),
-      folder_(player.roundsFolder()) {}
+      folder_(player.roundsFolder()) {
+    connect(&profile_.saves(), &SaveQueue::retryDue, this, &RoundStore::retry);
+}
 
 RoundStore::~RoundStore() {
     profile_.saves().report(this, true); // nothing is left that could be tried again

@@ -12,6 +12,8 @@ inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
 inline const NumberSetting kMusicVolume{"sound/musicVolume", 55, 0, 100};
 inline const FlagSetting kMuted{"sound/muted"};
 inline const WordSetting kLastPlayer{"lastPlayer"};
+/// When the profile was started afresh in a folder that had held another; empty if it never was.
+inline const TextSetting kFreshStart{"freshStart"};
 
 // Each player's own, as are all that follow.
 inline const NameSetting kPlayerName{"name"};

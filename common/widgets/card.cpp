@@ -97,6 +97,12 @@ void Card::extendGuard() {
         guard_.start();
 }
 
+QRect Card::buttonArea() const {
+    QRect area = geometry().marginsRemoved(layout()->contentsMargins() + contentsMargins());
+    area.setTop(area.bottom() - buttonRow_->sizeHint().height());
+    return area;
+}
+
 void Card::takeFocus() {
     QWidget* wanted = focusProxy() ? focusProxy() : mainButton_;
     if (focusWidget() && focusWidget() != this)

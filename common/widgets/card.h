@@ -51,6 +51,12 @@ public:
     /// For a card that stops play for a reason of its own: the player can still pause, over it.
     void allowPause() { allowsPause_ = true; }
     bool allowsPause() const { return allowsPause_; }
+    /// For a question: the card opens with its buttons away from the pointer, so that the second click of a
+    /// double click, however slow, answers nothing.
+    void avoidPointer() { avoidsPointer_ = true; }
+    bool avoidsPointer() const { return avoidsPointer_; }
+    /// The strip of the card that its buttons take, in the coordinates of its parent.
+    QRect buttonArea() const;
     void takeFocus();
 
 signals:
@@ -68,6 +74,7 @@ private:
     QPushButton* mainButton_ = nullptr;
     std::function<void()> escape_;
     bool allowsPause_ = false;
+    bool avoidsPointer_ = false;
     QTimer guard_{this};
 };
 

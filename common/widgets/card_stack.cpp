@@ -6,6 +6,18 @@
 #include <QEvent>
 
 namespace petka {
+namespace {
+
+/// The shortest move up or down that takes `buttons` clear of `pointer`.
+int shiftAwayFrom(QPoint pointer, const QRect& buttons) {
+    const int gap = buttons.height() / 3; // a hand drifts a little between two clicks
+    const QRect danger = buttons.adjusted(-gap, -gap, gap, gap);
+    if (!danger.contains(pointer))
+        return 0;
+    return pointer.y() - (pointer.y() < danger.center().y() ? danger.top() - 1 : danger.bottom() + 1);
+}
+
+} // namespace
 
 CardStack::CardStack(const Theme& theme, std::function<bool()> hidesField, QWidget* form)
     : QWidget(form), veil_(theme.backdrop), hidesField_(std::move(hidesField)) {
@@ -18,6 +30,8 @@ CardStack::CardStack(const Theme& theme, std::function<bool()> hidesField, QWidg
 void CardStack::open(Card* card) {
     remove([card](const Card* other) { return other->name() == card->name(); });
     card->setParent(this);
+    if (card->avoidsPointer())
+        pointerAtQuestion_ = mapFromGlobal(QCursor::pos());
     cards_.push_back(card);
     connect(card, &Card::closeRequested, this, [this, card] { close(card->name()); });
     showTop();
@@ -68,6 +82,8 @@ void CardStack::placeTop() {
         card->hasHeightForWidth() ? card->heightForWidth(card->width()) : card->sizeHint().height();
     card->resize(card->width(), std::min(wanted, height()));
     card->move((width() - card->width()) / 2, (height() - card->height()) / 2);
+    if (card->avoidsPointer())
+        card->move(card->x(), card->y() + shiftAwayFrom(pointerAtQuestion_, card->buttonArea()));
 }
 
 bool CardStack::eventFilter(QObject* /*form*/, QEvent* event) {

@@ -45,6 +45,7 @@ private:
     std::function<bool()> hidesField_;
     std::function<void(QPainter&, const QRect&)> backdrop_;
     std::vector<Card*> cards_;
+    QPoint pointerAtQuestion_; ///< where the pointer was when the latest question opened
 };
 
 } // namespace petka

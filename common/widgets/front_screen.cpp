@@ -1,27 +1,30 @@
 #include "common/widgets/front_screen.h"
 
 #include "common/paint/drawing.h"
+#include "common/text/clock.h"
 
 #include <QKeyEvent>
 
 namespace petka {
+namespace {
+
+constexpr std::chrono::seconds kDatePollInterval{5};
+
+} // namespace
 
 FrontScreen::FrontScreen(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     midnight_.setObjectName("midnight");
-    midnight_.setSingleShot(true);
-    midnight_.setTimerType(Qt::PreciseTimer);
     connect(&midnight_, &QTimer::timeout, this, &FrontScreen::followDate);
 }
 
+// One timer set for midnight would stand still while the computer sleeps, so the date is polled.
 void FrontScreen::followDate() {
-    const QDateTime now = QDateTime::currentDateTime();
-    midnight_.start(std::chrono::milliseconds(now.msecsTo(now.date().addDays(1).startOfDay())));
-    if (std::exchange(today_, now.date()) != now.date())
+    midnight_.start(kDatePollInterval);
+    if (const QDate today = clock::today(); std::exchange(today_, today) != today)
         refresh();
 }
 
-// A timer stands still while the computer sleeps, so the date is also read whenever the player comes back.
 bool FrontScreen::event(QEvent* event) {
     if (event->type() == QEvent::Show || (event->type() == QEvent::WindowActivate && isVisible()))
         followDate();

@@ -2,8 +2,12 @@
 
 namespace petka {
 
-Card* makeQuestionCard(Text title, Text loss, Text confirm, std::function<void()> action) {
+Card* makeQuestionCard(Text title, Text loss, Text confirm, std::function<void()> action,
+                       const std::function<void(Card&)>& addSubject) {
     auto* card = new Card("question", std::move(title), Card::kNarrow + 80);
+    card->avoidPointer();
+    if (addSubject)
+        addSubject(*card);
     card->addText(std::move(loss));
     card->addButton(PHRASE("Round", "Cancel"));
     card->addButton(std::move(confirm), std::move(action));

@@ -2,9 +2,11 @@
 
 #include "common/paint/drawing.h"
 #include "common/paint/theme.h"
+#include "common/text/names.h"
 #include "common/widgets/zoom.h"
 
 #include <QPushButton>
+#include <QValidator>
 
 namespace petka {
 namespace {
@@ -35,6 +37,18 @@ QPointF arrowOf(const QKeyEvent& event) {
     }
 }
 
+/// Keeps a text to the length of a name. QLineEdit's own limit would cut an emoji in half.
+class NameValidator : public QValidator {
+public:
+    using QValidator::QValidator;
+
+    State validate(QString& text, int& cursor) const override {
+        text = firstCharacters(text, kLongestName);
+        cursor = std::min(cursor, static_cast<int>(text.size()));
+        return Acceptable;
+    }
+};
+
 } // namespace
 
 QLabel* makeLabel(const char* role, QWidget* parent) {
@@ -57,6 +71,13 @@ QLabel* makeNameLabel(const char* role) {
     label->setProperty("role", role);
     label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     return label;
+}
+
+QLineEdit* makeNameField(const QString& name) {
+    auto* field = new QLineEdit(name);
+    field->setValidator(new NameValidator(field));
+    field->selectAll();
+    return field;
 }
 
 QMenu* makeMenu(Text title, QWidget* parent) {

@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 
@@ -17,6 +18,9 @@ QLabel* makeParagraph(Text text, const char* role = "");
 /// A label for one line that a player has typed. It takes the room that is left, and ends in an ellipsis if
 /// that is too little.
 QLabel* makeNameLabel(const char* role = "");
+
+/// A field for a player's name, with the text selected.
+QLineEdit* makeNameField(const QString& name);
 
 QMenu* makeMenu(Text title, QWidget* parent);
 QAction* addCommand(QMenu* menu, Text text, std::function<void()> run, const QKeySequence& shortcut = {});

@@ -10,8 +10,8 @@ namespace {
 
 /// Every change restyles all widgets, so dragging a window's edge changes the zoom only now and then.
 constexpr double kZoomStep = 0.05;
-/// A page is smaller than the smallest only while notices take some of its room.
-constexpr double kLeastZoom = 0.7;
+/// The zoom goes under 1 on a small or highly scaled screen, and while notices take some of the page's room.
+constexpr double kLeastZoom = 0.3;
 
 QString zoomedSheet(const QString& sheet, double zoom) {
     static const QRegularExpression pixels(R"((\d+)px)");

@@ -3,6 +3,7 @@
 #include "games/bubbles/view/shot_line.h"
 #include "games/hive/model/making/week.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/shelf.h"
 #include "games/hive/view/puzzles/stored_levels.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/tetris/view/key_repeat_settings.h"
@@ -18,6 +19,12 @@ namespace petka::test {
 /// What players have stored must open in every later version. Add samples here; never change one.
 class StoredDataTest : public QObject {
     Q_OBJECT
+
+    static QByteArray copyBeforeUpgrade(const QTemporaryDir& folder) {
+        const std::vector<Backup> all = backups::list(folder.path());
+        const auto copy = std::ranges::find(all, Backup::Reason::Upgrade, &Backup::reason);
+        return copy == all.end() ? QByteArray() : contentOf(copy->folder + "/petka.ini");
+    }
 
 private slots:
     static void formatOneOpensWhole_data() {
@@ -53,16 +60,16 @@ private slots:
         QCOMPARE(KeyMap("tetris", findGame("tetris")->controls, profile).keysOf("drop"),
                  (std::vector<Key>{Qt::Key_X, Qt::Key_Return}));
         const GameInfo& game = *findGame("bubbles");
-        for (const ProfileValues& table : {household.values(), profile.values()})
-            QCOMPARE(game.records(game.lastMode(profile)).read(table),
-                     (std::vector<Record>{{true, 28, 12'400, 82, {2026, 12, 25}, name}}));
+        const RecordTable table = game.records(game.lastMode(profile));
+        for (const std::vector<Record>& records : {table.read(household), table.read(profile)})
+            QCOMPARE(records, (std::vector<Record>{{true, 28, 12'400, 82, {2026, 12, 25}, name}}));
 
         const Household before = household.household();
         household.change([](ProfileValues&) {});
         QVERIFY(household.flush());
         QCOMPARE(asSaved(Profile(folder.path()).household().values()), asSaved(before.values()));
-        QCOMPARE(contentOf(folder.filePath("petka.ini.format-1")), releasedProfile());
-        QVERIFY(contentOf(household.path()).contains("format=2\n"));
+        QCOMPARE(copyBeforeUpgrade(folder), releasedProfile());
+        QVERIFY(contentOf(household.path()).contains("format=3\n"));
     }
 
     static void formatOneStaysAsItIsUntilItsCopyCanBeKept() {
@@ -74,7 +81,7 @@ private slots:
         QVERIFY(!(WriteLimit(releasedProfile().size() - 1), stored.household.flush()));
         QCOMPARE(contentOf(folder.filePath("petka.ini")), releasedProfile());
         QVERIFY(stored.household.flush());
-        QCOMPARE(contentOf(folder.filePath("petka.ini.format-1")), releasedProfile());
+        QCOMPARE(copyBeforeUpgrade(folder), releasedProfile());
     }
 
     // The first release opened the level after the furthest one that was passed, whatever lay before it.
@@ -96,7 +103,7 @@ private slots:
     }
 
     static void aStreakAndAHalfSolvedDailyOfFormatOneCarryOn() {
-        const QDate today = QDate::currentDate();
+        const QDate today = clock::today();
         const hive::Level level = hive::generateUndatedDaily(today.toString("yyyyMMdd").toULongLong());
         const hive::Drop made = hive::solve(level).first.front();
         const QTemporaryDir folder;
@@ -136,8 +143,49 @@ private slots:
         QVERIFY(all[1].get(settings::kRelaxedPace) && !all[0].get(settings::kRelaxedPace));
         QCOMPARE(all[0].get(progress::total("eat", "rounds")), 2);
         const RecordTable table = findGame("eat")->records(*findGame("eat")->mode("easy"));
-        QCOMPARE(table.read(household.values()).size(), 2U);
-        QCOMPARE(table.read(all[1].values()).at(0).score, 7);
+        QCOMPARE(table.read(household).size(), 2U);
+        QCOMPARE(table.read(all[1]).at(0).score, 7);
+    }
+
+    // Both samples hold the same: what moved into data files with format 3.
+    static void whatGrowsWithPlayOpensWhole_data() {
+        QTest::addColumn<QString>("sample");
+        QTest::addColumn<bool>("savedAgain");
+        QTest::newRow("format 2") << "format-2-hive" << false;
+        QTest::newRow("format 2, after a save") << "format-2-hive" << true;
+        QTest::newRow("format 3") << "format-3" << false;
+    }
+
+    static void whatGrowsWithPlayOpensWhole() {
+        QFETCH(QString, sample);
+        QFETCH(bool, savedAgain);
+        const QTemporaryDir folder;
+        copyFolder(PETKA_SOURCE "/tests/data/" + sample, folder.path());
+        if (savedAgain) {
+            Profile(folder.path()).set(settings::kVolume, 5);
+            QVERIFY(!contentOf(folder.filePath("petka.ini")).contains("records"));
+            QVERIFY(!contentOf(folder.filePath("petka.ini")).contains("bees"));
+        }
+        Stored stored(folder.path());
+        const PlayerProfile& ana = stored.player;
+        const GameInfo& game = *findGame("hive");
+        for (const QDate day : {QDate(2025, 12, 31), QDate(2026, 1, 1)}) {
+            const RecordTable table = game.records(*game.mode("daily"), day);
+            QCOMPARE(table.read(stored.household),
+                     (std::vector<Record>{{true, 0, 1000 * day.day(), 0, day, "Ана"}}));
+            QCOMPARE(table.read(ana), table.read(stored.household));
+        }
+        QCOMPARE(game.best(ana, *game.mode("easy")), "00:45");
+        QCOMPARE(hive::daily::streak(ana, {2026, 1, 2}), 3);
+        QVERIFY(hive::daily::solvedLate(ana, {2026, 1, 5}) && !hive::daily::solved(ana, {2026, 1, 5}));
+        QCOMPARE(hive::shelf::levels(ana).at(0).level, hive::levelsIn("bees: -\nooo").at(0));
+        QCOMPARE(hive::unfinished::attemptAt(ana, hive::Puzzle::ofCampaign(3)).board().drops().size(), 1U);
+        const hive::Puzzle shared =
+            hive::unfinished::puzzle(ana, hive::Puzzle::Source::Shared).value_or(hive::Puzzle{});
+        QCOMPARE(shared.file, hive::levelsIn("bees: -\noo\nbees: /\no\nbees: -\nooo"));
+        QCOMPARE(shared.number, 2);
+        QCOMPARE(hive::unfinished::attemptAt(ana, shared).seconds(), 17);
+        QVERIFY(stored.household.flush() && !stored.household.takeDamage());
     }
 
     static void aSavedRoundContinues_data() {

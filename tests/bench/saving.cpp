@@ -1,8 +1,10 @@
-// What a save costs the GUI thread when the profile is as large as years of play could make it.
+// What a family's years of play cost at the start, at a save and on quitting.
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/shelf.h"
 #include "tests/support/showcase.h"
 
+#include <QDirIterator>
 #include <QElapsedTimer>
 
 #include <benchmark/benchmark.h>
@@ -10,15 +12,126 @@
 namespace petka::bench {
 namespace {
 
-constexpr int kDailyPuzzles = 42'000;
-constexpr int kPauseBetweenMovesMs = 20;
+constexpr int kDaysOfPlay = 3 * 365;
+
+void fillTables(const PlayerProfile& player, const GameInfo& game) {
+    std::vector<ModeInfo> tables = game.rankedModes();
+    for (const StageInfo& stage : game.campaign.stages)
+        if (stage.file != nullptr)
+            tables.push_back(stage.mode);
+    for (const ModeInfo& mode : tables)
+        for (int score = 1; score <= int{RecordTable::kLength}; ++score)
+            player.shared().changeHousehold(game.records(mode).addition(
+                {true, 100 * score, 60'000, 80, clock::today(), player.name()}, {player.id()}));
+}
+
+/// Eight players, each with every mark, full tables, three years of daily puzzles and a full shelf.
+void playForYears(Profile& profile) {
+    players::rename(players::last(profile), "Player 1");
+    while (players::all(profile).size() < players::kMost)
+        players::add(profile, QString("Player %1").arg(players::all(profile).size() + 1), 0);
+    const GameInfo& hive = *findGame("hive");
+    for (const PlayerProfile& player : players::all(profile)) {
+        for (const GameInfo& game : catalog()) {
+            fillTables(player, game);
+            player.change([&game](ProfileValues& values) {
+                progress::countRound(values, game.id, {});
+                for (const StageInfo& stage : game.campaign.stages)
+                    progress::keepMark(values, game.id, stage.key, kTopMark);
+            });
+        }
+        for (int daysAgo = 0; daysAgo < kDaysOfPlay; ++daysAgo) {
+            const QDate day = clock::today().addDays(-daysAgo);
+            hive::daily::pass(player, day);
+            profile.changeHousehold(hive.records(*hive.mode("daily"), day)
+                                        .addition({true, 0, 60'000, 0, day, player.name()}, {player.id()}));
+        }
+        for (int level = 1; level <= hive::shelf::kMostLevels; ++level)
+            hive::shelf::add(player, hive::campaignLevel(level));
+    }
+    profile.flush();
+}
+
+/// Such a profile, made once. PETKA_FAMILY names a folder in which to leave it.
+QString familyFolder() {
+    static const QTemporaryDir temporary;
+    static const QString folder = [] {
+        QString path = qEnvironmentVariable("PETKA_FAMILY", temporary.path());
+        if (Profile profile(path); players::all(profile).size() == 1)
+            playForYears(profile);
+        return path;
+    }();
+    return folder;
+}
+
+/// From reading the profile to the painted home page, in CPU time of all threads.
+void start(benchmark::State& state, bool family) {
+    const QTemporaryDir empty;
+    const QString folder = family ? familyFolder() : empty.path();
+    while (state.KeepRunning()) {
+        Profile profile(folder);
+        Language language;
+        Sound sound(profile);
+        MainWindow window({players::last(profile), sound}, language, "en");
+        window.present(false);
+        benchmark::DoNotOptimize(window.grab());
+    }
+}
+BENCHMARK_CAPTURE(start, new, false)
+    ->Name("saving/start-new")
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(start, family, true)
+    ->Name("saving/start-family")
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
+
+/// A stage's result, which changes three files: the totals, the player's table and the shared one.
+void saveResult(benchmark::State& state) {
+    Profile profile(familyFolder());
+    const PlayerProfile player = players::last(profile);
+    const GameInfo& game = *findGame("bubbles");
+    int score = 10'000;
+    while (state.KeepRunning()) {
+        const Status status{Outcome::Won, ++score, 1};
+        profile.changeHousehold(judge(game, player, {{"stage-1"}, status, recordOf(status)}).keep);
+        profile.flush();
+    }
+}
+BENCHMARK(saveResult)
+    ->Name("saving/result")
+    ->MeasureProcessCPUTime()
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+/// Quitting at its worst: the only save of the day, which makes the day's backup.
+void quit(benchmark::State& state) {
+    const QDateTime today = clock::now();
+    int day = 0;
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        clock::set(today.addDays(++day));
+        auto profile = std::make_unique<Profile>(familyFolder());
+        state.ResumeTiming();
+        profile->set(settings::kGeometry, QString::number(day));
+        profile.reset();
+    }
+    clock::set(today);
+    qint64 bytes = 0;
+    for (QDirIterator file(backups::list(familyFolder()).front().folder, QDir::Files,
+                           QDirIterator::Subdirectories);
+         file.hasNext();)
+        bytes += file.nextFileInfo().size();
+    state.counters["backup_KB"] = static_cast<double>(bytes) / 1000;
+    state.counters["petka.ini_KB"] =
+        static_cast<double>(QFileInfo(familyFolder() + "/petka.ini").size()) / 1000;
+}
+BENCHMARK(quit)->Name("saving/quit")->Iterations(20)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 /// A move, and the turn of the event loop that starts its save and paints it. Earlier saves are under way.
 void hiveMove(benchmark::State& state) {
-    test::Showcase app(MainWindow::kDefaultSize);
-    for (int day = 0; day < kDailyPuzzles; ++day)
-        hive::daily::pass(app.profile, QDate(1900, 1, 1).addDays(day));
-    app.household.flush();
+    constexpr int kPauseBetweenMovesMs = 20;
+    test::Showcase app(MainWindow::kDefaultSize, "en", familyFolder());
     hive::LevelScreen& screen =
         static_cast<hive::HiveForm&>(app.window.openGame(*findGame("hive"), Launch{"1"})).level();
     QApplication::processEvents();
@@ -38,7 +151,6 @@ void hiveMove(benchmark::State& state) {
     std::ranges::sort(ms);
     state.counters["p95_ms"] = ms[ms.size() * 95 / 100];
     state.counters["worst_ms"] = ms.back();
-    state.counters["profile_KB"] = static_cast<double>(QFileInfo(app.household.path()).size()) / 1000;
 }
 BENCHMARK(hiveMove)
     ->Name("saving/hive-move")

@@ -16,7 +16,7 @@ namespace {
 
 void readEverything(const PlayerProfile& profile) {
     using hive::Puzzle;
-    expect(profile.get(settings::kPlayerName).size() <= kLongestName, "a name is short");
+    expect(profile.name() == firstCharacters(profile.name(), kLongestName), "a name is short");
     expect(profile.roundsFolder() == QDir::cleanPath(profile.roundsFolder()),
            "an id leads into no other folder");
     for (const GameInfo& game : catalog()) {
@@ -30,6 +30,7 @@ void readEverything(const PlayerProfile& profile) {
     hive::shelf::draft(profile);
     hive::shelf::levels(profile);
     hive::unfinished::dailies(profile);
+    hive::unfinished::anyWaits(profile);
     hive::unfinished::attemptAt(profile, {.level = hive::campaignLevel(3), .number = 3});
     for (const Puzzle::Source source : {Puzzle::Source::Fresh, Puzzle::Source::Shared})
         if (const std::optional<Puzzle> puzzle = hive::unfinished::puzzle(profile, source))

@@ -7,14 +7,17 @@
 int main(int argc, char** argv) {
     const QStringList arguments(argv, argv + argc);
     const petka::NumberSetting counter{"count", 0, 0, 1'000'000};
-    petka::ProfileFile file(arguments.value(1));
+    petka::ProfileFolder folder(arguments.value(1));
     for (int left = arguments.value(2).toInt(); left > 0;) {
-        const petka::ProfileFile::Result result = file.rewrite(
-            [&counter](petka::ProfileValues& values) { values[counter.key] = counter.read(values) + 1; });
+        const petka::ProfileFolder::Saved saved = folder.rewrite([&counter](petka::Household& household) {
+            household.shared[counter.key] = counter.read(household.shared) + 1;
+        });
         // On a slow disk, another saver can hold the lock for longer than a save will wait.
-        if (!result.saved)
+        if (saved.fault && saved.fault->kind == petka::SaveFault::Kind::Locked)
             continue;
-        std::cout << std::to_string(counter.read(result.values)) + '\n' << std::flush;
+        if (saved.fault)
+            return 1;
+        std::cout << std::to_string(counter.read(saved.household.shared)) + '\n' << std::flush;
         --left;
     }
 }

@@ -1,4 +1,5 @@
 #include "app/shell/appearance.h"
+#include "common/text/clock.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -16,6 +17,8 @@ int main(int argc, char** argv) {
     qputenv("XDG_RUNTIME_DIR", runtime.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
+    // No suite meets midnight, or a day of the week, by chance.
+    petka::clock::set({QDate(2026, 12, 30), QTime(9, 0)});
     const QApplication application(argc, argv);
     petka::applyAppearance();
     const QStringList arguments = QApplication::arguments().mid(1);

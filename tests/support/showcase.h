@@ -16,8 +16,9 @@ namespace petka::test {
 /// The whole app, silent and with a profile of its own, for the computer to play in benchmarks and pictures.
 class Showcase {
 public:
-    explicit Showcase(QSize size, const QString& languageCode = "en")
-        : window({profile, sound}, language_, languageCode) {
+    explicit Showcase(QSize size, const QString& languageCode = "en", const QString& folder = {})
+        : household(folder.isEmpty() ? folder_.path() : folder),
+          window({profile, sound}, language_, languageCode) {
         household.set(settings::kMuted, true);
         for (const GameInfo& game : catalog())
             profile.set(settings::helpSeen(game.id), true);
@@ -55,7 +56,7 @@ private:
     QImage picture_;
 
 public:
-    Profile household{folder_.path()};
+    Profile household;
     PlayerProfile profile = players::last(household);
     Sound sound{household};
     MainWindow window;

@@ -33,6 +33,23 @@ class RealWindowTest : public QObject {
     }
 
 private slots:
+    static void theWindowFitsTheScreenAtAnyScale_data() {
+        QTest::addColumn<QString>("setting");
+        for (const char* setting : {"QT_SCALE_FACTOR=1.5", "QT_SCALE_FACTOR=2", "QT_FONT_DPI=144"})
+            QTest::newRow(setting) << setting;
+    }
+
+    static void theWindowFitsTheScreenAtAnyScale() {
+        QFETCH(QString, setting);
+        const QRect screen(0, 0, 1366, 768);
+        Desktop desktop;
+        desktop.setCommand({"env", setting, PETKA_PROGRAM});
+        QVERIFY(desktop.launch());
+        QTRY_VERIFY(screen.contains(desktop.geometry()));
+        desktop.keys("95"); // F11
+        QTRY_COMPARE(desktop.geometry(), screen);
+    }
+
     static void hiveProgressSurvivesAKill() {
         // A window of the same size in this process says where things are.
         Rig twin;

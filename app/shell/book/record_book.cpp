@@ -17,7 +17,7 @@ constexpr double kBarHeight = 46;
 
 std::vector<ScoreRow> withFreePlaces(const BookTable& table) {
     std::vector<ScoreRow> rows = table.rows;
-    while (table.mode != nullptr && rows.size() < RecordTable::kLength)
+    while (table.records && rows.size() < RecordTable::kLength)
         rows.push_back({rows.size(), {}, {}, ""});
     return rows;
 }
@@ -103,7 +103,7 @@ void RecordBook::turnTo(const GameInfo& game) {
     // the standings, except for a reader who has only played the modes.
     const ModeInfo& last = game.lastMode(reader_);
     const bool onCampaign = game.hasCampaign() && (game.marks(reader_.values()).passed() > 0 ||
-                                                   game.records(last).read(reader_.values()).empty());
+                                                   game.records(last).read(reader_).empty());
     table_ = onCampaign ? 0 : &last - game.rankedModes().data() + (game.hasCampaign() ? 1 : 0);
     write();
 }
@@ -127,22 +127,23 @@ void RecordBook::write() {
                       ? makeParagraph(PHRASE("Records", "No records yet. Play a round!"), "note")
                       : makeScoreTable(withFreePlaces(table), 10),
                   tables_.size() > 1);
-    clear_->setEnabled(table.mode != nullptr && !table.rows.empty());
+    clear_->setEnabled(table.records && !table.rows.empty());
     rezoom();
 }
 
 void RecordBook::askToClear() {
-    const ModeInfo& mode = *tables_[table_].mode;
+    const BookTable& table = tables_[table_];
     cards_->open(makeQuestionCard(
         PHRASE("Records", "Clear this table?"),
-        [this, &mode] {
+        [this, title = table.title] {
             return BookWords::
-                tr("The records of all players in “%1”, mode “%2”, will be erased. This cannot be undone.")
-                    .arg(game_->title(), mode.title());
+                tr("The records of all players in “%1”, mode “%2”, will be erased. For 30 days, Restore can bring them back.")
+                    .arg(game_->title(), title());
         },
         PHRASE("Records", "Clear"),
-        [this, &mode] {
-            game_->records(mode).clear(reader_.shared());
+        [this, records = table.records] {
+            if (records)
+                records->clear(reader_.shared());
             write();
         }));
 }

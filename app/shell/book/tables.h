@@ -8,11 +8,11 @@ namespace petka {
 struct BookTable {
     Text title;
     std::vector<ScoreRow> rows;
-    const ModeInfo* mode = nullptr; ///< null for the campaign's standings, which cannot be cleared
+    std::optional<RecordTable> records{}; ///< none for the campaign's standings, which cannot be cleared
 };
 
-/// The campaign's standings, the table of each mode, and that of each stage which has a record. The rows of
-/// `reader` are highlighted.
+/// The campaign's standings, the table of each mode, and those of the past week's days and of the stages that
+/// have a record. The rows of `reader` are highlighted.
 std::vector<BookTable> tablesOf(const GameInfo& game, const PlayerProfile& reader);
 
 } // namespace petka

@@ -1,7 +1,7 @@
 #include "app/shell/home/home_page.h"
 
 #include "app/shell/home/logo.h"
-#include "app/shell/home/player_cards.h"
+#include "app/shell/home/restore_cards.h"
 #include "common/paint/drawing.h"
 #include "common/storage/round_store.h"
 #include "common/text/language.h"
@@ -152,9 +152,21 @@ CardStack& HomePage::cards() {
     return *cards_;
 }
 
+PlayerDesk HomePage::desk() {
+    return {cards(), theme_, player_, [this](const PlayerProfile& chosen) { emit playerChosen(chosen); },
+            [this](const PlayerProfile& restored) { emit aboutToRestore(restored); }};
+}
+
 void HomePage::showPlayers() {
-    offerPlayers(
-        {cards(), theme_, player_, [this](const PlayerProfile& chosen) { emit playerChosen(chosen); }});
+    offerPlayers(desk());
+}
+
+void HomePage::showBackups() {
+    offerBackups(desk());
+}
+
+void HomePage::showFreshStart() {
+    offerRestoreAfterFreshStart(desk());
 }
 
 QRectF HomePage::sheet() const {
@@ -196,7 +208,7 @@ void HomePage::paint(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(page(), theme_.backdrop);
     const QColor ruling = blend(theme_.backdrop, QColor(0x5B8FD0), 0.14);
-    const double thin = qRound(zoomOf(*this)) / zoomOf(*this);
+    const double thin = std::max(1, qRound(zoomOf(*this))) / zoomOf(*this);
     for (int x = 10; x < page().width(); x += 20)
         painter.fillRect(QRectF(x, 0, thin, page().height()), ruling);
     for (int y = 10; y < page().height(); y += 20)

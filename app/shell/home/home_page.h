@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/home/home_tile.h"
+#include "app/shell/home/player_cards.h"
 #include "common/game/info/game_info.h"
 #include "common/widgets/card_stack.h"
 #include "common/widgets/front_screen.h"
@@ -29,6 +30,8 @@ public:
     void focusTile(const GameInfo* game);
     void markLanguage(const QString& code);
     void showPlayers();
+    void showBackups();
+    void showFreshStart();
     CardStack& cards();
 
 signals:
@@ -37,12 +40,15 @@ signals:
     void playerChosen(const petka::PlayerProfile& player);
     void languageChosen(const QString& code);
     void bookRequested();
+    /// A backup is about to take the place of this player's progress.
+    void aboutToRestore(const petka::PlayerProfile& player);
 
 protected:
     void arrange() override;
     void paint(QPainter& painter) override;
 
 private:
+    PlayerDesk desk();
     void buildTiles();
     void buildFooter();
     void placeTiles();

@@ -1,6 +1,7 @@
 #include "app/shell/home/home_tile.h"
 
 #include "common/paint/drawing.h"
+#include "common/text/clock.h"
 #include "common/widgets/zoom.h"
 
 #include <QThreadPool>
@@ -39,12 +40,12 @@ QSize HomeTile::posterSize() const {
 // One of the posters shows the date.
 void HomeTile::orderPoster() {
     const QSize pixels = posterSize() * devicePixelRatioF();
-    if (poster_.valid() && pixels == posterPixels_ && posterDate_ == QDate::currentDate())
+    if (poster_.valid() && pixels == posterPixels_ && posterDate_ == clock::today())
         return;
     const auto task = std::make_shared<std::packaged_task<QImage()>>(
         std::bind_front(renderPicture, picture_, posterSize(), devicePixelRatioF(), 10 * zoomOf(*this)));
     posterPixels_ = pixels;
-    posterDate_ = QDate::currentDate();
+    posterDate_ = clock::today();
     poster_ = task->get_future();
     QThreadPool::globalInstance()->start([task] { (*task)(); });
 }

@@ -1,11 +1,12 @@
 #include "app/shell/home/player_cards.h"
 
+#include "common/paint/faces.h"
 #include "common/storage/players.h"
+#include "common/storage/progress.h"
 #include "common/widgets/question_card.h"
 #include "common/widgets/tile.h"
 
 #include <QButtonGroup>
-#include <QLineEdit>
 
 namespace petka {
 namespace {
@@ -39,9 +40,58 @@ QButtonGroup* addFaces(Card& card, const Theme& theme, int chosen) {
     return group;
 }
 
-void addPlayer(const PlayerDesk& desk, const QString& name, int face) {
-    desk.switchTo(players::add(desk.current.shared(), name, face));
-    desk.cards.closeAll();
+void askToRemove(const PlayerDesk& desk, const PlayerProfile& player) {
+    const auto addPlayer = [&player](Card& card) {
+        addFace(card, player.face());
+        card.addText([player] { return fittedName(shownName(player.name())); }, "heading");
+        card.addFigures(
+            {{PHRASE("Players", "Stages passed"), numberText(progress::stagesPassed(player.values()))},
+             {PHRASE("Records", "Rounds played"), numberText(progress::roundsPlayed(player.values()))}});
+    };
+    desk.cards.open(makeQuestionCard(
+        PHRASE("Players", "Remove this player?"),
+        PHRASE(
+            "Players",
+            "The player's marks, own levels, unfinished games and settings will be erased. The records stay in the record book. For 30 days, Restore can bring the player back."),
+        PHRASE("Players", "Remove"),
+        [desk, player] {
+            players::remove(player);
+            desk.cards.closeAll();
+            offerPlayers(desk);
+        },
+        addPlayer));
+}
+
+/// Why `player`, or a new one, cannot have this name; empty if they can.
+QString objectionTo(const QString& name, Profile& profile, const std::optional<PlayerProfile>& player) {
+    // A first player who has never had a name may go on without one.
+    if (player && player->name() == name)
+        return {};
+    if (!player && players::all(profile).size() >= players::kMost)
+        return PlayerWords::tr("There are eight players already, which is the limit.");
+    if (name.isEmpty())
+        return PlayerWords::tr("Type a name.");
+    const std::optional<PlayerProfile> holder = players::named(profile, name);
+    return holder && holder != player ? PlayerWords::tr("Another player has this name.") : QString();
+}
+
+/// False if another copy of Petka has just taken the name or the last place.
+bool keepPlayer(const PlayerDesk& desk, const std::optional<PlayerProfile>& player, const QString& name,
+                int face) {
+    if (!player) {
+        const PlayerProfile added = players::add(desk.current.shared(), name, face);
+        if (!added.exists())
+            return false;
+        desk.switchTo(added);
+        desk.cards.closeAll();
+        return true;
+    }
+    if (!players::rename(*player, name))
+        return false;
+    player->set(kFaceSetting, face);
+    desk.cards.close("player");
+    offerPlayers(desk);
+    return true;
 }
 
 /// With no `player` it adds one.
@@ -50,9 +100,7 @@ void openEditor(const PlayerDesk& desk, const std::optional<PlayerProfile>& play
     auto* card =
         new Card("player", player ? PHRASE("Players", "Name and Face") : PHRASE("Players", "A New Player"),
                  Card::kNarrow + 80);
-    auto* name = new QLineEdit(player ? player->name() : freeName(profile));
-    name->setMaxLength(kLongestName);
-    name->selectAll();
+    QLineEdit* name = makeNameField(player ? player->name() : freeName(profile));
     setSpokenName(name, PHRASE("Players", "Name:"));
     auto* nameRow = new QHBoxLayout;
     nameRow->setSpacing(8);
@@ -65,48 +113,25 @@ void openEditor(const PlayerDesk& desk, const std::optional<PlayerProfile>& play
     const QButtonGroup* faces =
         addFaces(*card, desk.theme, player ? player->face() : players::freeFace(profile));
 
-    QPushButton* save = card->addStayingButton(PHRASE("Players", "Done"), [desk, player, name, faces] {
-        if (!player) {
-            addPlayer(desk, asName(name->text()), faces->checkedId());
-            return;
-        }
-        players::rename(*player, asName(name->text()));
-        player->set(kFaceSetting, faces->checkedId());
-        desk.cards.close("player");
-        offerPlayers(desk);
+    const auto check = [&profile, player, name, fault] {
+        fault->setText(objectionTo(asName(name->text()), profile, player));
+    };
+    QPushButton* save = card->addStayingButton(PHRASE("Players", "Done"), [desk, player, name, faces, check] {
+        if (!keepPlayer(desk, player, asName(name->text()), faces->checkedId()))
+            check();
     });
     card->addButton(PHRASE("Round", "Cancel"));
+    if (player && players::all(profile).size() > 1)
+        card->addStayingButton(PHRASE("Players", "Remove…"),
+                               [desk, removed = *player] { askToRemove(desk, removed); });
 
-    // A first player who has never had a name may go on without one.
-    const auto check = [&profile, player, name, fault, save] {
-        const QString typed = asName(name->text());
-        const std::optional<PlayerProfile> holder = players::named(profile, typed);
-        const bool unchanged = player && holder == player;
-        save->setEnabled(unchanged || (!typed.isEmpty() && !holder));
-        if (save->isEnabled())
-            fault->clear();
-        else
-            fault->setText(typed.isEmpty() ? PlayerWords::tr("Type a name.")
-                                           : PlayerWords::tr("Another player has this name."));
+    const auto follow = [check, fault, save] {
+        check();
+        save->setEnabled(fault->text().isEmpty());
     };
-    QObject::connect(name, &QLineEdit::textChanged, card, check);
-    whenTranslated(card, check);
+    QObject::connect(name, &QLineEdit::textChanged, card, follow);
+    whenTranslated(card, follow);
     desk.cards.open(card);
-}
-
-void askToRemove(const PlayerDesk& desk, const PlayerProfile& player) {
-    desk.cards.open(makeQuestionCard(
-        PHRASE("Players", "Remove this player?"),
-        [player] {
-            return fittedName(shownName(player.name())) + "\n\n" +
-                   PlayerWords::tr(
-                       "Their marks, unfinished games and settings will be erased for good. Their records stay in the record book.");
-        },
-        PHRASE("Players", "Remove"),
-        [desk, player] {
-            players::remove(player);
-            offerPlayers(desk);
-        }));
 }
 
 } // namespace
@@ -135,22 +160,21 @@ void offerPlayers(const PlayerDesk& desk) {
         });
         grid->addWidget(choose, row, 0);
 
-        int column = 1;
-        const auto addAction = [&](Text text, const std::function<void()>& action) {
-            auto* button = captioned(new Pill(desk.theme, {}), std::move(text));
-            button->setAccessibleDescription(shownName(player.name()));
-            QObject::connect(button, &QAbstractButton::clicked, card, action);
-            grid->addWidget(button, row, column++);
-        };
-        addAction(PHRASE("Players", "Change…"), [desk, player] { openEditor(desk, player); });
-        if (all.size() > 1)
-            addAction(PHRASE("Players", "Remove…"), [desk, player] { askToRemove(desk, player); });
-        ++row;
+        auto* change = captioned(new Pill(desk.theme, {}), PHRASE("Players", "Change…"));
+        change->setAccessibleDescription(shownName(player.name()));
+        QObject::connect(change, &QAbstractButton::clicked, card,
+                         [desk, player] { openEditor(desk, player); });
+        grid->addWidget(change, row++, 1);
     }
     if (all.size() < players::kMost)
         card->addStayingButton(PHRASE("Players", "Add a Player…"), [desk] { openEditor(desk, {}); });
     card->addButton(PHRASE("Stages", "Close"));
     desk.cards.open(card);
+}
+
+void addFace(Card& card, int face) {
+    card.addPicture(
+        [face](QPainter& painter) { drawFace(painter, face, QRectF({}, kPictureSize).center(), 86); }, 84);
 }
 
 } // namespace petka

@@ -11,9 +11,12 @@ struct PlayerDesk {
     const Theme& theme;
     const PlayerProfile& current;
     std::function<void(const PlayerProfile&)> switchTo;
+    std::function<void(const PlayerProfile&)> closeGamesOf;
 };
 
-/// Opens the card on which players are chosen, added, changed and removed.
+/// Opens the card on which players are chosen, added and changed.
 void offerPlayers(const PlayerDesk& desk);
+/// Shows a player's face on a card that asks about them.
+void addFace(Card& card, int face);
 
 } // namespace petka

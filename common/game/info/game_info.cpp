@@ -19,12 +19,14 @@ const ModeInfo& GameInfo::lastMode(const PlayerProfile& player) const {
     return found == rankedModes().end() ? rankedModes().front() : *found;
 }
 
-RecordTable GameInfo::records(const ModeInfo& ranked) const {
+RecordTable GameInfo::records(const ModeInfo& ranked, QDate day) const {
+    if (isDaily(ranked))
+        return RecordTable::ofDay(id, ranked.id, ranked.ranking, day);
     return {id, ranked.recordsId.isEmpty() ? storedId(ranked.id) : ranked.recordsId, ranked.ranking};
 }
 
 QString GameInfo::best(const PlayerProfile& player, const ModeInfo& ranked) const {
-    const std::vector<Record> table = records(ranked).read(player.values());
+    const std::vector<Record> table = records(ranked).read(player);
     return table.empty() ? QString() : describerOf(ranked)(table.front());
 }
 

@@ -6,6 +6,7 @@
 #include "common/game/info/statistics.h"
 #include "common/input/key_map.h"
 #include "common/paint/theme.h"
+#include "common/text/clock.h"
 
 namespace petka {
 
@@ -103,7 +104,9 @@ struct GameInfo {
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
     /// Of the ranked modes, the one that was played last, or the first.
     const ModeInfo& lastMode(const PlayerProfile& player) const;
-    RecordTable records(const ModeInfo& ranked) const;
+    bool isDaily(const ModeInfo& ranked) const { return daily && daily->mode == ranked.id; }
+    /// The daily mode has a table for each `day`.
+    RecordTable records(const ModeInfo& ranked, QDate day = clock::today()) const;
     /// Puts the records of a mode into words. Every record of a stage is a pass, so its points say all.
     std::function<QString(const Record&)> describerOf(const ModeInfo& ranked) const {
         if (ranked.describe)

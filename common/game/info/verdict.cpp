@@ -24,7 +24,8 @@ bool endsBook(const MarkSheet& marks, int stage) {
 Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) {
     Verdict verdict{.won = finish.status.outcome == Outcome::Won || finish.winner,
                     .relaxed = finish.relaxed,
-                    .stage = finish.stage};
+                    .stage = finish.stage,
+                    .day = finish.day};
     if (verdict.stage)
         verdict.stage->relaxed = finish.relaxed;
     if (finish.launch.autoplay)
@@ -35,8 +36,8 @@ Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& f
     if (finish.record && finish.record->worthKeeping() && !finish.relaxed) {
         Record record = *finish.record;
         record.name = name;
-        record.date = QDate::currentDate();
-        const RecordTable table = game.records(*game.mode(finish.launch.mode));
+        record.date = verdict.day;
+        const RecordTable table = game.records(*game.mode(finish.launch.mode), verdict.day);
         verdict.placing = table.placing({player.shared(), owners.first()}, record);
         addRecord = table.addition(record, owners);
     }

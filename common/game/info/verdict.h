@@ -13,6 +13,8 @@ struct Finish {
     /// In a mode for two who play against each other, the winner's place in `launch.seats`.
     std::optional<int> winner{};
     bool relaxed = false; ///< some of it was played at the relaxed pace
+    /// The day that its record bears. A daily puzzle belongs to its own day, even if it ends after midnight.
+    QDate day = clock::today();
 };
 
 struct Verdict {
@@ -20,6 +22,7 @@ struct Verdict {
     bool relaxed = false;
     std::optional<Placing> placing{}; ///< nothing if the round is not ranked
     std::optional<StageResult> stage{};
+    QDate day = clock::today(); ///< as in Finish
     /// It has passed the last stage of a book, or the only one that was left in it.
     bool endsBook = false;
     /// Enters all this in the profile. Null for a round that the computer has played.

@@ -7,7 +7,7 @@
 
 namespace petka {
 
-/// Keeps other copies of Petka away from a file or folder that exists. The kernel drops the lock with its
+/// Keeps other copies of Petka away from a file that exists. The kernel drops the lock with its
 /// process, so a killed Petka never blocks the next one, as it can with QLockFile. It needs no room on the
 /// disk.
 class FileLock {

@@ -1,105 +1,103 @@
 #include "common/storage/files/profile_file.h"
 
-#include "common/storage/files/file_lock.h"
-#include "common/storage/files/migration.h"
-#include "common/storage/files/whole_file.h"
+#include <QDir>
 
 namespace petka {
-namespace {
 
-/// The first reading holds up the window; saves run in the background and can wait longer.
-constexpr std::chrono::milliseconds kReadPatience{300};
-constexpr std::chrono::milliseconds kWritePatience{5000};
+qint64 largestBytesOf(const QString& path) {
+    return qint64{QFileInfo(path).fileName() == kMainFileName ? 4 : 16} << 20;
+}
 
-// A copy, not a move: were Petka killed right after a move, the profile would look deleted on purpose.
-QString copyAside(const QString& path) {
-    QString copy = damagedPathFor(path);
-    if (QFile::copy(path, copy) && QFileInfo(copy).size() == QFileInfo(path).size())
-        return copy;
-    QFile::remove(copy);
+bool ProfileFile::load() {
+    std::optional<QByteArray> bytes = readFile(path_, largestBytes_);
+    if (bytes && bytes == bytes_)
+        return false;
+    const std::optional<ProfileReading> reading = bytes ? parse(path_, *bytes) : std::nullopt;
+    const State before = state_;
+    bytes_ = reading ? std::move(bytes) : std::nullopt;
+    if (!reading) {
+        state_ = QFile::exists(path_) ? State::Unreadable : State::Missing;
+        values_ =
+            state_ == State::Missing ? ProfileValues() : valuesIfWhole(sparePath()).value_or(ProfileValues());
+        return state_ != before;
+    }
+    state_ = reading->fault ? State::Damaged : State::Whole;
+    values_ = reading->values;
+    if (reading->fault) {
+        using enum ProfileDamage::Loaded;
+        damage_ = {path_, *reading->fault, values_.isEmpty() ? Nothing : UndamagedLines};
+        damageTaken_ = false;
+        if (const std::optional<ProfileValues> spare = valuesIfWhole(sparePath())) {
+            values_ = *spare;
+            damage_.loaded = Spare;
+        }
+    }
+    return true;
+}
+
+std::optional<ProfileReading> ProfileFile::parse(const QString& path, const QByteArray& bytes) const {
+    if (bytes.size() > largestBytes_)
+        return ProfileReading{{}, ProfileFault{ProfileFault::Kind::TooLarge}};
+    return readProfile(path, bytes);
+}
+
+std::optional<ProfileValues> ProfileFile::valuesIfWhole(const QString& path) const {
+    const std::optional<QByteArray> bytes = readFile(path, largestBytes_);
+    const std::optional<ProfileReading> reading = bytes ? parse(path, *bytes) : std::nullopt;
+    return reading && !reading->fault ? std::optional(reading->values) : std::nullopt;
+}
+
+// A copy, not a move: were Petka killed right after a move, the file would look deleted on purpose.
+bool ProfileFile::setAside() {
+    if (!damage_.keptAs.isEmpty())
+        return true;
+    const QString copy = damagedPathFor(path_);
+    if (QFile::copy(path_, copy) && QFileInfo(copy).size() == QFileInfo(path_).size())
+        damage_.keptAs = copy;
+    else
+        QFile::remove(copy);
+    return !damage_.keptAs.isEmpty();
+}
+
+std::optional<ProfileDamage> ProfileFile::takeDamage() {
+    return std::exchange(damageTaken_, true) ? std::nullopt : std::optional(damage_);
+}
+
+std::optional<SaveFault> ProfileFile::prepare(const ProfileValues& values) {
+    makeFolder(QFileInfo(path_).absolutePath());
+    removeDraftsOf(path_);
+    removeDraftsOf(sparePath());
+    Pending next{asSaved(values), {}, {}};
+    const bool written = retried([&] {
+        next.bytes = profileText(next.values, path_);
+        next.draft = std::make_unique<Draft>(path_, next.bytes);
+        return next.draft->isWhole() && valuesIfWhole(next.draft->path()) == next.values;
+    });
+    if (next.bytes.size() > largestBytes_)
+        return SaveFault{SaveFault::Kind::TooLarge, path_};
+    if (!written)
+        return SaveFault::ofWriting(path_);
+    pending_ = std::move(next);
     return {};
 }
 
-} // namespace
-
-ProfileFile::Result ProfileFile::read() {
-    const FileLock lock(folder_.absolutePath(), kReadPatience);
-    Result result;
-    if (load(result) && result.damage && !lock.busy() && upgrade(result.values))
-        write(result.values);
-    result.values = migrated(result.values);
-    return result;
-}
-
-ProfileFile::Result ProfileFile::rewrite(const std::function<void(ProfileValues&)>& edit) {
-    folder_.mkpath(folder_.absolutePath());
-    const FileLock lock(folder_.absolutePath(), kWritePatience);
-    Result result;
-    if (lock.busy() || !load(result) || !upgrade(result.values))
-        return result;
-    edit(result.values);
-    result.saved = write(result.values);
-    return result;
-}
-
-bool ProfileFile::load(Result& result) {
-    const bool exists = QFile::exists(path());
-    const std::optional<QByteArray> bytes = exists ? readFile(path(), kLargestProfileBytes) : std::nullopt;
-    result.changedElsewhere = bytes != knownBytes_;
-    if (!exists)
-        return true;
-    if (bytes && !result.changedElsewhere) {
-        result.values = knownValues_;
-        return true;
-    }
-    const std::optional<ProfileReading> reading = bytes ? readProfile(path(), *bytes) : std::nullopt;
-    if (!reading) {
-        result.values = valuesIfWhole(backupPath()).value_or(ProfileValues());
+bool ProfileFile::commit() {
+    const std::optional<Pending> next = std::exchange(pending_, {});
+    if (!next || !next->draft->commit())
         return false;
-    }
-    result.values = reading->values;
-    if (!reading->fault)
-        return true;
-
-    const std::optional<ProfileValues> backup = valuesIfWhole(backupPath());
-    result.values = backup.value_or(reading->values);
-    const bool known = std::exchange(damagedBytes_, bytes) == bytes;
-    if (!known || damagedCopy_.isEmpty())
-        damagedCopy_ = copyAside(path());
-    if (!known)
-        result.damage = {*reading->fault, damagedCopy_, backup.has_value()};
-    return !damagedCopy_.isEmpty();
-}
-
-bool ProfileFile::upgrade(ProfileValues& values) const {
-    const int format = formatOf(values);
-    if (format >= kProfileFormat)
-        return true;
-    const QString copy = path() + ".format-" + QString::number(format);
-    if (QFile::exists(path()) && !QFile::exists(copy)) {
-        // Of a damaged file, which has a copy of its own, it is the backup that has been loaded.
-        const std::optional<QByteArray> bytes =
-            readFile(damagedBytes_ ? backupPath() : path(), kLargestProfileBytes);
-        if (bytes ? !replaceFile(copy, *bytes) : !damagedBytes_)
-            return false;
-    }
-    values = migrated(values);
+    state_ = State::Whole;
+    bytes_ = next->bytes;
+    values_ = next->values;
+    // With no room for a new spare the old one stays, whole.
+    replaceFile(sparePath(), next->bytes);
     return true;
 }
 
-bool ProfileFile::write(const ProfileValues& values) {
-    removeDraftsOf(path());
-    removeDraftsOf(backupPath());
-    const ProfileValues meant = asSaved(values);
-    const QByteArray bytes = profileText(meant, path());
-    if (!replaceFile(path(), bytes, [&](const QString& draft) { return valuesIfWhole(draft) == meant; }))
-        return false;
-    knownBytes_ = bytes;
-    knownValues_ = meant;
-    damagedBytes_.reset();
-    // With no room for a new backup the old one stays, whole.
-    replaceFile(backupPath(), bytes);
-    return true;
+void ProfileFile::remove() {
+    QFile::remove(path_);
+    QFile::remove(sparePath());
+    QDir().rmdir(QFileInfo(path_).absolutePath()); // only if it is empty now
+    load();
 }
 
 } // namespace petka

@@ -3,7 +3,6 @@
 #include "common/core/byte_order_mark.h"
 #include "common/storage/files/setting.h"
 
-#include <QCryptographicHash>
 #include <QHash>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -12,8 +11,6 @@ namespace petka {
 namespace {
 
 using Kind = ProfileFault::Kind;
-
-constexpr int kDigestBytes = 6;
 
 bool isText(const QByteArray& line) {
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
@@ -70,18 +67,10 @@ public:
                 result_.allSound = false;
             else
                 result_.sound += line + '\n';
-            length_ += line.size() + 1;
         }
         if (!result_.fault && !FlagSetting{"complete"}.read({{"complete", values_.value("end/complete")}}))
             result_.fault = {Kind::CutShort};
-        if (!result_.fault && wasOverwritten())
-            result_.fault = {Kind::Overwritten};
         return result_;
-    }
-
-    /// The length of what comes before the end section, and a digest of its keys.
-    QByteArray outline() const {
-        return QByteArray::number(bodyLength_) + '-' + keys_.result().left(kDigestBytes).toHex();
     }
 
 private:
@@ -110,8 +99,6 @@ private:
         if (!isKey(name))
             return Kind::NotASetting;
         section_ = name == "general" ? QByteArray() : name + '/';
-        if (name == "end")
-            bodyLength_ = length_;
         return {};
     }
 
@@ -122,37 +109,18 @@ private:
         if (values_.value(key, entry.value) != entry.value)
             return Kind::Repeated;
         values_[key] = entry.value;
-        if (section_ != "end/")
-            keys_.addData(key + '\n');
         return {};
-    }
-
-    // A person who adds or deletes a line changes the length. A byte that goes bad in place does not, and can
-    // turn a key into another, join two lines, or make a comment of one.
-    bool wasOverwritten() const {
-        const QByteArray written = values_.value("end/outline");
-        return written.startsWith(QByteArray::number(bodyLength_) + '-') && written != outline();
     }
 
     ProfileLines result_;
     QByteArray section_;
     QHash<QByteArray, QByteArray> values_;
-    QCryptographicHash keys_{QCryptographicHash::Sha1};
-    qsizetype length_ = 0;
-    qsizetype bodyLength_ = 0;
 };
 
 } // namespace
 
 ProfileLines checkProfileLines(const QByteArray& bytes) {
     return Checker().check(bytes);
-}
-
-QByteArray endSectionFor(const QByteArray& body) {
-    const QByteArray header = "\n[end]\n";
-    Checker checker;
-    checker.check(body + header);
-    return header + "outline=" + checker.outline() + "\ncomplete=true\n";
 }
 
 } // namespace petka

@@ -15,7 +15,6 @@ struct ProfileFault {
         OpenQuote,   ///< a quote that is not closed, or a backslash that ends the line
         Repeated,    ///< a key that an earlier line gives another value
         CutShort,
-        Overwritten, ///< the file has the length that Petka gave it, but other keys
         TooLarge
     };
 
@@ -35,7 +34,7 @@ struct ProfileLines {
 
 ProfileLines checkProfileLines(const QByteArray& bytes);
 
-/// The section that Petka writes after `body`, by which `checkProfileLines` knows that the file is whole.
-QByteArray endSectionFor(const QByteArray& body);
+/// Petka ends each file with this section, and `checkProfileLines` takes a file without it to be cut short.
+inline constexpr auto kEndSection = "\n[end]\ncomplete=true\n";
 
 } // namespace petka

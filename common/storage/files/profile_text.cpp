@@ -8,9 +8,9 @@
 namespace petka {
 namespace {
 
-constexpr auto kFormatKey = "format";
-
 QVariant asText(const QVariant& value) {
+    if (value.typeId() == QMetaType::QString)
+        return value;
     const QStringList list = value.toStringList();
     return list.size() > 1 ? QVariant(list) : QVariant(list.value(0, value.toString()));
 }
@@ -35,7 +35,7 @@ ProfileValues valuesOf(const QString& path) {
     const QSettings settings(path, QSettings::IniFormat);
     ProfileValues values;
     for (const QString& key : settings.allKeys())
-        values[key] = asText(settings.value(key));
+        values.insert(values.cend(), key, asText(settings.value(key)));
     removeGroup(values, "end");
     return values;
 }
@@ -43,8 +43,6 @@ ProfileValues valuesOf(const QString& path) {
 } // namespace
 
 std::optional<ProfileReading> readProfile(const QString& path, const QByteArray& bytes) {
-    if (bytes.size() > kLargestProfileBytes)
-        return ProfileReading{{}, ProfileFault{ProfileFault::Kind::TooLarge}};
     const ProfileLines lines = checkProfileLines(bytes);
     if (lines.allSound)
         return ProfileReading{valuesOf(path), lines.fault};
@@ -54,18 +52,8 @@ std::optional<ProfileReading> readProfile(const QString& path, const QByteArray&
     return {};
 }
 
-std::optional<ProfileValues> valuesIfWhole(const QString& path) {
-    const std::optional<QByteArray> bytes = readFile(path, kLargestProfileBytes);
-    const std::optional<ProfileReading> reading = bytes ? readProfile(path, *bytes) : std::nullopt;
-    return reading && !reading->fault ? std::optional(reading->values) : std::nullopt;
-}
-
-int formatOf(const ProfileValues& values) {
-    return std::max(1, values.value(kFormatKey).toInt());
-}
-
 ProfileValues asSaved(ProfileValues values) {
-    values[kFormatKey] = std::max(kProfileFormat, formatOf(values));
+    values[kFormatKey] = std::max(kProfileFormat, values.value(kFormatKey).toInt());
     for (QVariant& value : values)
         value = asText(value);
     return values;
@@ -78,9 +66,9 @@ QByteArray profileText(const ProfileValues& values, const QString& path) {
         for (auto entry = values.begin(); entry != values.end(); ++entry)
             settings.setValue(entry.key(), forQSettings(entry.value()));
     }
-    const QByteArray body = readFile(scratch, kLargestProfileBytes).value_or(QByteArray());
+    const QByteArray body = readFile(scratch, QFileInfo(scratch).size()).value_or(QByteArray());
     QFile::remove(scratch);
-    return body + endSectionFor(body);
+    return body + kEndSection;
 }
 
 } // namespace petka

@@ -2,6 +2,11 @@
 
 namespace petka {
 
+SaveQueue::SaveQueue() {
+    pool_.setMaxThreadCount(1);
+    connect(&retry_, &QTimer::timeout, this, &SaveQueue::retryDue);
+}
+
 void SaveQueue::post(std::function<void()> call) {
     const QMutexLocker lock(&mutex_);
     posted_.push_back(std::move(call));
@@ -20,8 +25,13 @@ void SaveQueue::report(const void* owner, bool saved) {
         failingOwners_.remove(owner);
     else
         failingOwners_.insert(owner);
-    if (failing() && !failedBefore)
+    if (failing() && !failedBefore) {
+        retry_.start(kRetryInterval);
         emit failed();
+    } else if (!failing() && failedBefore) {
+        retry_.stop();
+        emit recovered();
+    }
 }
 
 bool SaveQueue::runPostedCalls() {

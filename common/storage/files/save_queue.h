@@ -3,6 +3,7 @@
 #include <QMutex>
 #include <QSet>
 #include <QThreadPool>
+#include <QTimer>
 
 #include <deque>
 #include <functional>
@@ -14,7 +15,9 @@ class SaveQueue : public QObject {
     Q_OBJECT
 
 public:
-    SaveQueue() { pool_.setMaxThreadCount(1); }
+    static constexpr std::chrono::seconds kRetryInterval{5};
+
+    SaveQueue();
 
     /// `save` runs on another thread, so it must own what it captures. `done` gets its result on this one.
     template <typename Save, typename Done>
@@ -36,12 +39,17 @@ public:
 signals:
     /// Once for each run of failures.
     void failed();
+    /// Every save that had failed has been made up for.
+    void recovered();
+    /// Emitted every kRetryInterval while a save is failing. Its owner has to try again.
+    void retryDue();
 
 private:
     /// False if there was none.
     bool runPostedCalls();
 
     QSet<const void*> failingOwners_;
+    QTimer retry_{this};
     QMutex mutex_;
     std::deque<std::function<void()>> posted_;
     QThreadPool pool_;

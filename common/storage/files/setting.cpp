@@ -16,7 +16,7 @@ ProfileValues valuesIn(const ProfileValues& values, const QString& group) {
     ProfileValues found;
     for (auto entry = values.lowerBound(prefix);
          entry != values.end() && entry.key().startsWith(prefix, Qt::CaseInsensitive); ++entry)
-        found[entry.key().mid(prefix.size())] = entry.value();
+        found.insert(found.cend(), entry.key().mid(prefix.size()), entry.value());
     return found;
 }
 
@@ -55,19 +55,14 @@ QString NameSetting::read(const ProfileValues& values) const {
     return asName(TextSetting{key}.read(values));
 }
 
-QString asName(const QString& text, qsizetype longest) {
-    QString name;
-    for (const char32_t character : text.toUcs4()) {
-        const QChar::Category category = QChar::category(character);
-        const bool breaksLine = category == QChar::Other_Control || category == QChar::Separator_Line ||
-                                category == QChar::Separator_Paragraph;
-        const QString part = breaksLine ? QString(' ') : QString::fromUcs4(&character, 1);
-        if (name.size() + part.size() > longest)
-            break;
-        if (!name.isEmpty() || !part.front().isSpace())
-            name += part;
-    }
-    return name.trimmed();
+bool WordSetSetting::contains(const ProfileValues& values, const QString& word) const {
+    const QString words = textAt(values, key);
+    return QStringView(words).split(' ').contains(QStringView(word));
+}
+
+void WordSetSetting::add(ProfileValues& values, const QString& word) const {
+    if (!contains(values, word))
+        values[key] = QString(textAt(values, key) + ' ' + word).trimmed();
 }
 
 } // namespace petka

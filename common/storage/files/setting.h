@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/text/names.h"
+
 #include <QMap>
 #include <QVariant>
 
@@ -15,7 +17,7 @@ struct ProfileKey : QString {
     }
 };
 
-/// Every key of `petka.ini` with its value, whether this version knows it or not. A value is a text, a list
+/// Every key of an INI file with its value, whether this version knows it or not. A value is a text, a list
 /// of texts, or a number or flag that is saved as its text.
 using ProfileValues = QMap<ProfileKey, QVariant>;
 
@@ -70,9 +72,12 @@ struct NameSetting {
     QString read(const ProfileValues& values) const;
 };
 
-inline constexpr int kLongestName = 24;
+/// A set of words under one key, for facts that are too many to have a key each.
+struct WordSetSetting {
+    QString key;
 
-/// `text` as one line of at most `longest` UTF-16 units, with no control character and no half of one.
-QString asName(const QString& text, qsizetype longest = kLongestName);
+    bool contains(const ProfileValues& values, const QString& word) const;
+    void add(ProfileValues& values, const QString& word) const;
+};
 
 } // namespace petka

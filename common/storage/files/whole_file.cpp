@@ -1,6 +1,7 @@
 #include "common/storage/files/whole_file.h"
 
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QRandomGenerator>
 #include <QThread>
@@ -34,19 +35,6 @@ bool writeDraft(QFile& draft, const QByteArray& bytes, const QFileInfo& old) {
     return forceToDisk(draft);
 }
 
-// Windows refuses while another program, such as a virus scanner, has either file open for a moment.
-bool putInPlace(const QFile& draft, const QFileInfo& old) {
-    constexpr int kTries = 10;
-    constexpr int kBetweenTriesMs = 50;
-    for (int tried = 1;; ++tried) {
-        std::error_code error;
-        std::filesystem::rename(draft.filesystemFileName(), old.filesystemFilePath(), error);
-        if (!error || tried == kTries)
-            return !error;
-        QThread::msleep(kBetweenTriesMs);
-    }
-}
-
 } // namespace
 
 std::optional<QByteArray> readFile(const QString& path, qint64 largest) {
@@ -57,20 +45,60 @@ std::optional<QByteArray> readFile(const QString& path, qint64 largest) {
     return file.error() == QFile::NoError ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
-bool replaceFile(const QString& path, const QByteArray& bytes,
-                 const std::function<bool(const QString& draft)>& accept) {
-    // A symbolic link stays, and the file that it leads to is replaced.
-    const QFileInfo old(QFile::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
-    if (old.exists() && !(old.isFile() && old.isWritable()))
+// A symbolic link stays, and the file that it leads to is replaced.
+Draft::Draft(const QString& path, const QByteArray& bytes)
+    : target_(QFile::exists(path) ? QFileInfo(path).canonicalFilePath() : path),
+      file_(draftPathFor(target_.filePath())) {
+    if (target_.exists() && !(target_.isFile() && target_.isWritable()))
+        return;
+    const bool written = writeDraft(file_, bytes, target_);
+    file_.close();
+    whole_ = written && readFile(file_.fileName(), bytes.size()) == bytes;
+}
+
+Draft::~Draft() {
+    file_.remove();
+}
+
+bool Draft::commit() {
+    const auto rename = [this] {
+        std::error_code error;
+        std::filesystem::rename(file_.filesystemFileName(), target_.filesystemFilePath(), error);
+        return !error;
+    };
+    if (!whole_ || !retried(rename))
         return false;
-    QFile draft(draftPathFor(old.filePath()));
-    const bool written = writeDraft(draft, bytes, old);
-    draft.close();
-    if (written && readFile(draft.fileName(), bytes.size()) == bytes &&
-        (!accept || accept(draft.fileName())) && putInPlace(draft, old))
+    forceFolderToDisk(target_.absolutePath());
+    return true;
+}
+
+bool replaceFile(const QString& path, const QByteArray& bytes) {
+    return Draft(path, bytes).commit();
+}
+
+bool makeFolder(const QString& path) {
+    if (QFileInfo(path).isDir())
         return true;
-    draft.remove();
-    return false;
+    const QString parent = QFileInfo(path).absolutePath();
+    if (parent != path && makeFolder(parent) && QDir().mkdir(path))
+        forceFolderToDisk(parent);
+    return QFileInfo(path).isDir();
+}
+
+bool createIfMissing(const QString& path) {
+    QFile file(path);
+    return file.exists() || file.open(QIODevice::Append);
+}
+
+bool retried(const std::function<bool()>& attempt, std::chrono::milliseconds patience) {
+    constexpr int kBetweenTriesMs = 50;
+    const QDeadlineTimer deadline(patience);
+    while (!attempt()) {
+        if (deadline.hasExpired())
+            return false;
+        QThread::msleep(kBetweenTriesMs);
+    }
+    return true;
 }
 
 QString draftPathFor(const QString& path) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QFile>
+#include <QFileInfo>
 
+#include <chrono>
 #include <functional>
 #include <optional>
 
@@ -12,14 +13,47 @@ namespace petka {
 /// file cannot be read, or is a pipe or a device, which could make the reader wait for ever.
 std::optional<QByteArray> readFile(const QString& path, qint64 largest);
 
-/// Writes `bytes` to a draft beside `path`, and forces them to the disk. The draft replaces `path` only if it
-/// reads back as the same bytes, and `accept` agrees with the file at the draft's path. On false, the old
-/// file is untouched.
-bool replaceFile(const QString& path, const QByteArray& bytes,
-                 const std::function<bool(const QString& draft)>& accept = {});
+/// New content for a file, written beside it and forced to the disk. The file is untouched until `commit`,
+/// and a draft that is not committed is removed.
+class Draft {
+public:
+    Draft(const QString& path, const QByteArray& bytes);
+    ~Draft();
+    Q_DISABLE_COPY_MOVE(Draft)
+
+    /// True if the draft reads back as the bytes that it was given.
+    bool isWhole() const { return whole_; }
+    QString path() const { return file_.fileName(); }
+    /// Puts a whole draft in the file's place. On false, the old file is untouched.
+    bool commit();
+
+private:
+    QFileInfo target_;
+    QFile file_;
+    bool whole_ = false;
+};
+
+/// Writes a Draft and commits it.
+bool replaceFile(const QString& path, const QByteArray& bytes);
+
+/// Creates a folder and its parents, so that they outlast a power cut. True if the folder exists afterwards.
+bool makeFolder(const QString& path);
+
+/// Creates an empty file, which needs no room on the disk. True if the file exists afterwards.
+bool createIfMissing(const QString& path);
+
+/// How long a failed write is tried again. On Windows a virus scanner holds each new file open for a moment,
+/// and a rename fails meanwhile.
+std::chrono::milliseconds writePatience();
+/// Calls `attempt` until it succeeds or `patience` has run out.
+bool retried(const std::function<bool()>& attempt, std::chrono::milliseconds patience = writePatience());
 
 /// Waits until the disk has what was written to the open file.
 bool forceToDisk(const QFile& file);
+/// Waits until the disk has the folder's list of names. Without this, a power cut can undo a rename.
+void forceFolderToDisk(const QString& path);
+/// Makes a write past the process's limit on file sizes (`ulimit -f`) fail, instead of killing the process.
+void surviveFileSizeLimit();
 
 /// A name beside `path` that no file has had before.
 QString draftPathFor(const QString& path);

@@ -37,7 +37,7 @@ std::vector<StatisticGroup> statistics(const GameInfo& game, const PlayerProfile
     return {bestResults(game, player),
             {PHRASE("Records", "Statistics"),
              {countOf(PHRASE("Hive", "Combs filled"), player, progress::total(game.id, "wins")),
-              {PHRASE("Hive", "Day streak"), numberText(daily::streak(player, QDate::currentDate()))}}}};
+              {PHRASE("Hive", "Day streak"), numberText(daily::streak(player, clock::today()))}}}};
 }
 
 } // namespace
@@ -87,13 +87,7 @@ GameInfo entry() {
         .recordTables = recordTables(),
         .campaign = campaign(),
         .daily = DailyInfo{"daily", daily::news},
-        .hasUnfinished =
-            [](const PlayerProfile& player) {
-                return unfinished::level(player) || unfinished::puzzle(player, Puzzle::Source::Fresh) ||
-                       unfinished::puzzle(player, Puzzle::Source::Shared) ||
-                       std::ranges::count(unfinished::dailies(player), QDate::currentDate(), &Puzzle::date) >
-                           0;
-            },
+        .hasUnfinished = unfinished::anyWaits,
         .statistics = statistics,
         .opensFiles = true};
 }

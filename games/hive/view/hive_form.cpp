@@ -4,6 +4,7 @@
 #include "common/game/start_card.h"
 #include "common/storage/settings.h"
 #include "games/hive/view/board/words.h"
+#include "games/hive/view/puzzles/seen.h"
 #include "games/hive/view/puzzles/sharing.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/hive/view/puzzles/wins.h"
@@ -41,6 +42,7 @@ void HiveForm::connectScreens() {
     connect(level_, &LevelScreen::moved, this, &HiveForm::onMove);
     connect(level_, &LevelScreen::backRequested, this, &HiveForm::leaveRound);
     connect(level_, &LevelScreen::nextRequested, this, &HiveForm::playNext);
+    connect(level_, &LevelScreen::saveDue, this, &HiveForm::keepProgress);
     connect(level_, &LevelScreen::stalled, this, &HiveForm::pause);
     connect(editor_, &EditorScreen::backRequested, this, &HiveForm::showTitle);
     connect(editor_, &EditorScreen::copyRequested, this, &HiveForm::copy);
@@ -84,7 +86,7 @@ void HiveForm::start(const Launch& launch) {
     keepProgress();
     cards().closeAll();
     if (launch.mode == "daily") {
-        loader_.makeDaily(QDate::currentDate(), launch.autoplay);
+        loader_.makeDaily(clock::today(), launch.autoplay);
     } else if (info().stageOf(launch.mode)) {
         Puzzle level = Puzzle::ofCampaign(launch.mode.toInt());
         level.autoplay = launch.autoplay;
@@ -133,7 +135,12 @@ void HiveForm::play(const Puzzle& puzzle) {
         old && old->source == puzzle.source && old->level != puzzle.level)
         unfinished::forget(profile(), *old);
     unfinished::begin(profile(), puzzle);
-    level_->load(puzzle, unfinished::attemptAt(profile(), puzzle));
+    Puzzle shown = puzzle;
+    if (puzzle.ranked() && !puzzle.autoplay)
+        shown.seenBefore = seen::contains(profile(), puzzle.level);
+    else if (puzzle.source != Source::Campaign)
+        seen::add(profile(), puzzle.level);
+    level_->load(shown, unfinished::attemptAt(profile(), puzzle));
     kept_ = level_->attempt();
     showScreen(level_, "help");
 }

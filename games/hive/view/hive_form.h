@@ -33,6 +33,7 @@ public:
 
     LevelScreen& level() const { return *level_; }
     const EditorScreen& editor() const { return *editor_; }
+    Errand& loading() { return loader_.errand(); }
 
 protected:
     void leavePlay() override;

@@ -3,6 +3,7 @@
 #include "games/hive/model/shape.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/hive_form.h"
+#include "games/hive/view/puzzles/seen.h"
 #include "games/hive/view/puzzles/shelf.h"
 #include "games/hive/view/puzzles/unfinished.h"
 
@@ -14,9 +15,12 @@ void HiveForm::ask(Text title, Text loss, Text confirm, std::function<void()> ac
 
 void HiveForm::askToReset() {
     ask(PHRASE("Hive", "Reset progress?"),
-        PHRASE("Hive", "Your marks will be erased, and the levels locked again. This cannot be undone."),
+        PHRASE(
+            "Hive",
+            "Your marks will be erased, and the levels locked again. For 30 days, Restore can bring them back."),
         PHRASE("Hive", "Reset"), [this] {
             showTitle();
+            profile().shared().backUp(Backup::Reason::ClearingMarks);
             profile().change([id = info().id](ProfileValues& values) { progress::clearMarks(values, id); });
             unfinished::forgetCampaign(profile());
             showMap();
@@ -51,17 +55,20 @@ void HiveForm::askToAbandon(const Puzzle& puzzle, const std::function<void()>& r
 void HiveForm::edit(const Level& level) {
     const Level& draft = editor_->draft();
     const auto replace = [this, level] {
+        seen::add(profile(), level); // the editor has no clock
         editor_->replace({centred(level.comb), level.bees});
         showEditor();
     };
-    if (trimmed(draft.comb) == trimmed(level.comb) && draft.bees == level.bees)
+    if (trimmed(draft.comb) == trimmed(level.comb) && draft.bees == level.bees) {
+        seen::add(profile(), level);
         showEditor();
-    else if (draft.comb.cells().empty() || shelf::holds(profile(), draft))
+    } else if (draft.comb.cells().empty() || shelf::holds(profile(), draft)) {
         replace();
-    else
+    } else {
         ask(PHRASE("Hive", "Replace your draft?"),
             PHRASE("Hive", "The editor holds a level of yours. Undo brings it back only until you quit."),
             PHRASE("Hive", "Replace"), replace);
+    }
 }
 
 } // namespace petka::hive

@@ -16,21 +16,24 @@ namespace petka::hive {
 std::vector<TitleChoice> HiveForm::titleChoices() {
     std::vector<TitleChoice> choices;
     const auto offerToContinue = [&](const Puzzle& puzzle, std::function<void()> resume) {
-        choices.push_back(
-            {"continue-" + puzzle.mode(),
-             PHRASE("Round", "Continue"),
-             [this, puzzle] { return puzzle.title(info()); },
-             {},
-             withPlaySign(pictureOf(unfinished::attemptAt(profile(), puzzle).board(), puzzle.palette())),
-             std::move(resume)});
+        // A picture of a ranked puzzle could be studied off the clock.
+        const Picture picture =
+            puzzle.ranked() ? info().poster
+                            : pictureOf(unfinished::attemptAt(profile(), puzzle).board(), puzzle.palette());
+        choices.push_back({"continue-" + puzzle.mode(),
+                           PHRASE("Round", "Continue"),
+                           [this, puzzle] { return puzzle.title(info()); },
+                           {},
+                           withPlaySign(picture),
+                           std::move(resume)});
     };
-    if (const std::optional<Puzzle> left = unfinished::level(profile()))
-        offerToContinue(*left, [this, stage = left->number - 1] { playStage(stage); });
+    if (const std::optional<int> number = unfinished::levelNumber(profile()))
+        offerToContinue(Puzzle::ofCampaign(*number), [this, stage = *number - 1] { playStage(stage); });
     for (const Puzzle::Source source : {Puzzle::Source::Fresh, Puzzle::Source::Shared})
         if (const std::optional<Puzzle> left = unfinished::puzzle(profile(), source))
             offerToContinue(*left, [this, puzzle = *left] { loader_.check(puzzle); });
     for (const Puzzle& left : unfinished::dailies(profile()))
-        if (left.date == QDate::currentDate())
+        if (left.date == clock::today())
             offerToContinue(left, [this] { start({"daily"}); });
     choices.push_back(campaignChoice());
     choices.push_back(campaignChoice(kLevelsInBook));
@@ -77,8 +80,7 @@ void HiveForm::choosePuzzle() {
 }
 
 void HiveForm::showCalendar() {
-    cards().open(
-        makeCalendarCard(*this, QDate::currentDate(), [this](QDate date) { loader_.makeDaily(date); }));
+    cards().open(makeCalendarCard(*this, clock::today(), [this](QDate date) { loader_.makeDaily(date); }));
 }
 
 void HiveForm::showShelf() {

@@ -9,8 +9,7 @@ const TextSetting kBestSplits{"tetris/bestSprintSplits"};
 
 // Clearing the records starts the comparison afresh.
 std::vector<int> bestSplitsOf(const GameInfo& info, const PlayerProfile& profile) {
-    const std::vector<Record> records =
-        info.records(*info.mode(QString::fromUtf8(kSprint.id))).read(profile.values());
+    const std::vector<Record> records = info.records(*info.mode(QString::fromUtf8(kSprint.id))).read(profile);
     std::vector<int> splits;
     for (const QString& word : profile.get(kBestSplits).split(' ', Qt::SkipEmptyParts))
         splits.push_back(std::clamp(word.toInt(), 0, kMostSteps));

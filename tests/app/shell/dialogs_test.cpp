@@ -39,7 +39,7 @@ private slots:
         QVERIFY(!add(first, {true, 2, 9000, 60}));
         QVERIFY(!add(first, {true, 1, 9500, 100}));
         QList<int> scores;
-        for (const Record& record : table.read(Profile(folder.path()).values()))
+        for (const Record& record : table.read(Profile(folder.path())))
             scores << record.score;
         QCOMPARE(scores, (QList{2, 2, 3, 1, 12, 11, 10, 9, 8, 7}));
     }
@@ -165,8 +165,7 @@ private slots:
         QVERIFY(!left.over());
         rig.key(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(rig.press("Start Game"));
-        const std::vector<Record> records =
-            form.info().records(*form.info().mode(mode)).read(rig.household.values());
+        const std::vector<Record> records = form.info().records(*form.info().mode(mode)).read(rig.household);
         QCOMPARE(records.size(), 1U);
         QCOMPARE(records.front().score, left.score);
     }

@@ -28,8 +28,7 @@ class PlayersTest : public QObject {
 
     static QStringList namesIn(const Rig& rig, const QString& game, const QString& mode) {
         QStringList names;
-        for (const Record& record :
-             findGame(game)->records(*findGame(game)->mode(mode)).read(rig.household.values()))
+        for (const Record& record : findGame(game)->records(*findGame(game)->mode(mode)).read(rig.household))
             names << shownRecordName(record.name);
         return names;
     }
@@ -90,7 +89,7 @@ private slots:
             }
             QCOMPARE(Stored(parent.filePath("a/b")).player.name(), name);
             static const QRegularExpression expected(
-                R"(/a/b/(petka\.ini(\.bak)?|rounds/[0-9a-z]+/tetris-[0-9a-z]+\.json(\.lock)?)$)");
+                R"(/a/b/(backups/[-_0-9]+day/)?(petka\.lock|petka(\.d/(players/\w+/)?records-eat)?\.ini(\.bak)?|rounds/\w+/tetris-\w+\.json(\.lock)?)$)");
             for (QDirIterator file(parent.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
                 QVERIFY2(file.next().contains(expected), qPrintable(file.filePath()));
         }
@@ -101,8 +100,10 @@ private slots:
         for (const char* name : {"Ѓорѓи", "B", "C", "D", "E", "F"})
             addPlayer(rig, name);
         QVERIFY(rig.choose("Players…") && rig.press("Add a Player…"));
-        // The third is the same name with its accents as characters of their own.
+        // The last is the same name with its accents as characters of their own.
         for (const auto& [name, fault] : {std::pair{" ", "Type a name."},
+                                          {"\u200B", "Type a name."},
+                                          {"Ѓорѓи\u200B", "Another player has this name."},
                                           {"ЃОРЃИ ", "Another player has this name."},
                                           {"Г\u0301орг\u0301и", "Another player has this name."}}) {
             typeName(rig, name);
@@ -117,7 +118,7 @@ private slots:
 
     static void removingAsksAndKeepsTheRecordsWhichARenamingFollows() {
         Rig rig;
-        QVERIFY(rig.choose("Players…") && !rig.texts().contains("Remove…"));
+        QVERIFY(rig.choose("Players…") && rig.press("Change…") && !rig.texts().contains("Remove…"));
         const PlayerProfile other = addPlayer(rig, "Борис");
         setARecord(rig);
         QVERIFY(rig.choose("Players…") && rig.press("Change…"));
@@ -126,7 +127,7 @@ private slots:
         rig.start("tetris", "solo");
         rig.play(1s);
 
-        QVERIFY(rig.choose("Players…") && rig.press("Remove…"));
+        QVERIFY(rig.choose("Players…") && rig.press("Change…") && rig.press("Remove…"));
         rig.key(Qt::Key_Return);
         QVERIFY(rig.profile.exists());
         QVERIFY(rig.press("Remove…") && rig.press("Remove"));
@@ -136,17 +137,13 @@ private slots:
         QCOMPARE(namesIn(rig, "eat", "endless"), QStringList{"Ана"});
     }
 
-    static void aPlayerRemovedInAnotherCopyDoesNotComeBack() {
-        Rig rig;
-        const PlayerProfile other = addPlayer(rig, "Борис");
-        rig.start("hive");
-        {
-            Profile elsewhere(rig.savedFolder());
-            players::remove(players::all(elsewhere).front());
-        }
-        rig.profile.set(settings::kReducedMotion, true);
-        QTRY_VERIFY(rig.window.player() == other && rig.window.currentForm() == nullptr);
-        QCOMPARE(Profile(rig.savedFolder()).household().players.size(), 1);
+    // A stored language no longer follows the system's, which in the tests is English.
+    static void aPlayersLanguageIsStoredWhenTheyAreAddedOrNamed() {
+        Rig rig("");
+        QCOMPARE(addPlayer(rig, "Борис").get(settings::kLanguage), "en");
+        QCOMPARE(rig.profile.get(settings::kLanguage), "");
+        players::rename(rig.profile, "Ана");
+        QCOMPARE(rig.profile.get(settings::kLanguage), "en");
     }
 
     static void theCommandLineFindsOrMakesAPlayer() {

@@ -171,7 +171,7 @@ private slots:
         rig.key(Qt::Key_Return);
         hit(rig);
         QCOMPARE(markOf(rig, "barn-door"), 5);
-        QCOMPARE(game.records(*game.mode("stage-1")).read(rig.household.values()).size(), 2U);
+        QCOMPARE(game.records(*game.mode("stage-1")).read(rig.household).size(), 2U);
         QVERIFY(rig.press("Next"));
         QCOMPARE(rig.form().launch().mode, "stage-2");
     }

@@ -39,10 +39,7 @@ class ContinueTest : public QObject {
     };
 
     static std::size_t recordsIn(const PlayerProfile& profile, const QString& game) {
-        return findGame(game)
-            ->records(*findGame(game)->mode(modeOf(game)))
-            .read(profile.shared().values())
-            .size();
+        return findGame(game)->records(*findGame(game)->mode(modeOf(game))).read(profile.shared()).size();
     }
 
     /// From the title, as a player would.

@@ -50,12 +50,13 @@ private slots:
                 const ProfileValues before = passAllLevels(disk.folder().path(), padding);
                 disk.leaveFree(pages);
                 Profile profile(disk.folder().path());
-                const QSignalSpy warnings(&profile, &Profile::saveFailed);
+                const QSignalSpy warnings(&profile.saves(), &SaveQueue::failed);
                 profile.set(settings::kVolume, 10);
                 profile.flush();
                 profile.set(settings::kVolume, 20);
                 const bool saved = profile.flush();
                 outcomes << saved;
+                QVERIFY(saved || profile.saveFault().kind == SaveFault::Kind::DiskFull);
                 expectNothingLost(disk.folder().path(), before);
                 QCOMPARE(warnings.count(), saved ? 0 : 1);
                 QCOMPARE(Profile(disk.folder().path()).get(settings::kVolume), saved ? 20 : 80);
@@ -64,7 +65,7 @@ private slots:
                 QVERIFY(profile.flush());
                 QCOMPARE(Profile(disk.folder().path()).get(settings::kVolume), 20);
                 QCOMPARE(QDir(disk.folder().path()).entryList(QDir::Files),
-                         (QStringList{"filler", "petka.ini", "petka.ini.bak"}));
+                         (QStringList{"filler", "petka.ini", "petka.ini.bak", "petka.lock"}));
             }
         }
         QCOMPARE(outcomes.size(), 2);
@@ -122,21 +123,35 @@ private slots:
         QCOMPARE(contentOf(path), "bees: -\no\n");
     }
 
-    static void aFirstFailureOnQuittingKeepsTheWindowOpenOnce() {
+    static void quittingAsksWheneverItWouldLoseSomething() {
         Rig rig;
-        // A failure that has been made up for long ago does not count as a warning.
-        rig.household.set(settings::kVolume, 5);
-        QVERIFY(!(WriteLimit(0), rig.household.flush()));
-        QVERIFY(rig.household.flush());
+        rig.savedFolder();
         std::optional<WriteLimit> full(0);
-        rig.profile.set(settings::kPlayerName, "Ана");
-        const bool closed = rig.window.close();
-        QApplication::sendPostedEvents();
-        const QStringList notices = rig.texts().filter("quit again");
-        const bool closedAgain = rig.window.close();
+        passHiveLevels(rig.profile, 1);
+        rig.household.flush();
+        const QStringList warnings = rig.texts().filter("Petka will keep trying");
+        const bool closed = rig.window.close() || !rig.press("Cancel") || rig.window.close();
+        const QStringList questions = rig.texts().filter("Quit without saving?");
+        const bool quit = rig.press("Quit Anyway") && !rig.window.isVisible();
         full.reset();
-        QVERIFY(!closed && closedAgain);
-        QCOMPARE(notices.size(), 1);
+        QCOMPARE(warnings.size(), 1);
+        QCOMPARE(questions.size(), 1);
+        QVERIFY(!closed && quit);
+    }
+
+    static void aRoundIsSavedByTheClockOnceThereIsRoomAndTheWarningGoes() {
+        Rig rig;
+        rig.start("tetris", "solo");
+        rig.play(1s);
+        rig.savedFolder();
+        std::optional<WriteLimit> full(0);
+        rig.form().pause();
+        const bool saved = rig.household.flush();
+        full.reset();
+        QVERIFY(!saved);
+        emit rig.household.saves().retryDue();
+        QTRY_COMPARE(rig.texts().filter("Petka can save again").size(), 1);
+        QVERIFY(rig.texts().filter("cannot save").isEmpty() && RoundStore::anyWaits("tetris", rig.profile));
     }
 };
 

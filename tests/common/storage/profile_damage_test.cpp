@@ -1,8 +1,10 @@
 #include "common/core/random.h"
 #include "common/storage/players.h"
 #include "common/storage/profile.h"
+#include "common/storage/records.h"
 #include "common/storage/settings.h"
 #include "tests/support/files.h"
+#include "tests/support/stored.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -71,7 +73,7 @@ private slots:
         const Saved saved;
         writeFile(saved.path, QByteArray(saved.bytes)
                                   .replace("muted=true\n", "")
-                                  .replace("format=2", "format=7\n[future]\nthing=a, b\n[General]"));
+                                  .replace("format=3", "format=7\n[future]\nthing=a, b\n[General]"));
         Profile(saved.folder.path()).set(settings::kVolume, 5);
         const QByteArray after = contentOf(saved.path);
         QVERIFY(after.contains("format=7\n") && after.contains("thing=a, b\n") && !after.contains("muted"));
@@ -94,7 +96,8 @@ private slots:
             QVERIFY(withBackup || QFile::remove(saved.path + ".bak"));
             const ProfileDamage damage = Profile(saved.folder.path()).takeDamage().value_or(ProfileDamage{});
             QCOMPARE(damage.fault.line, saved.bytes.left(at).count('\n') + 1);
-            QCOMPARE(damage.restored, withBackup);
+            QCOMPARE(damage.loaded,
+                     withBackup ? ProfileDamage::Loaded::Spare : ProfileDamage::Loaded::UndamagedLines);
             QCOMPARE(contentOf(damage.keptAs), typed);
             Profile repaired(saved.folder.path());
             QVERIFY(!repaired.takeDamage());
@@ -109,13 +112,14 @@ private slots:
             Profile profile(saved.folder.path());
             QCOMPARE(profile.household().values(), saved.values);
             const ProfileDamage damage = profile.takeDamage().value_or(ProfileDamage{});
-            QVERIFY(damage.restored);
+            QCOMPARE(damage.loaded, ProfileDamage::Loaded::Spare);
             QCOMPARE(contentOf(damage.keptAs), saved.bytes.left(length));
             QFile::remove(damage.keptAs);
         }
     }
 
-    // A changed value cannot be told from an edit, so that one value may differ.
+    // A change that leaves every line well formed cannot be told from an edit. One in a key or a value costs
+    // that line and the next at most; one in a section's name renames the keys of the section.
     static void aFileChangedAtAnyByteLoadsWholeOrIsSetAside() {
         const Saved saved;
         Random random(3);
@@ -131,12 +135,12 @@ private slots:
                 writeFile(folder.filePath("petka.ini.bak"), saved.bytes);
                 Profile profile(folder.path());
                 const std::optional<ProfileDamage> damage = profile.takeDamage();
-                QVERIFY2(differences(saved.values, profile.household().values()) <= (damage ? 0 : 1),
-                         changed);
-                QVERIFY2(std::ranges::all_of(saved.values.keys(),
-                                             [&](const ProfileKey& key) {
-                                                 return profile.household().values().contains(key);
-                                             }),
+                const bool inHeader =
+                    saved.bytes.at(saved.bytes.lastIndexOf('\n', std::max<qsizetype>(at - 1, 0)) + 1) ==
+                        '[' ||
+                    at < saved.bytes.indexOf('\n') || saved.bytes.mid(at, 2) == "\n[";
+                QVERIFY2((inHeader && !damage) ||
+                             differences(saved.values, profile.household().values()) <= (damage ? 0 : 2),
                          changed);
                 QVERIFY(!damage || contentOf(damage->keptAs) == changed);
                 setAside += damage ? 1 : 0;
@@ -146,11 +150,37 @@ private slots:
     }
 
     static void aFilePastTheLimitIsSetAside() {
+        for (const bool withSpare : {true, false}) {
+            const Saved saved;
+            writeFile(saved.path, saved.bytes + QByteArray(largestBytesOf(saved.path), '\n'));
+            QVERIFY(withSpare || QFile::remove(saved.path + ".bak"));
+            Profile profile(saved.folder.path());
+            const ProfileDamage damage = profile.takeDamage().value_or(ProfileDamage{});
+            QCOMPARE(damage.fault.kind, ProfileFault::Kind::TooLarge);
+            QCOMPARE(damage.loaded,
+                     withSpare ? ProfileDamage::Loaded::Spare : ProfileDamage::Loaded::Nothing);
+            QCOMPARE(profile.household().values() == saved.values, withSpare);
+        }
+    }
+
+    static void aKeyRenamedToOneOfTheSameLengthIsAnEdit() {
         const Saved saved;
-        writeFile(saved.path, saved.bytes + QByteArray(kLargestProfileBytes, '\n'));
+        writeFile(
+            saved.path,
+            QByteArray(saved.bytes).replace("level-2=", "level-7=").replace("[end]", "[end]\noutline=1-2"));
         Profile profile(saved.folder.path());
-        QCOMPARE(profile.takeDamage().value_or(ProfileDamage{}).fault.kind, ProfileFault::Kind::TooLarge);
-        QCOMPARE(profile.household().values(), saved.values);
+        QVERIFY(!profile.takeDamage());
+        QCOMPARE(hiveMark(players::last(profile), 7), kPassMark);
+    }
+
+    static void aFormatIsToldByWhatTheFileHolds() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("petka.ini"),
+                  contentOf(PETKA_SOURCE "/tests/data/format-2/petka.ini").replace("format=2\n", ""));
+        Profile profile(folder.path());
+        const RecordTable table("eat", "easy", Ranking::Points);
+        QCOMPARE(table.read(profile).size(), 2U);
+        QCOMPARE(table.read(players::all(profile).front()).size(), 1U);
     }
 };
 

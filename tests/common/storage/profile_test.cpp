@@ -44,7 +44,7 @@ private slots:
         for (int round = 0; round < 60; ++round) {
             const QTemporaryDir folder;
             const QString typed = round == 0 ? QString("Jos\uFFFD") : anyText(random);
-            ProfileValues written{{"format", "2"}, {settings::kPlayerName.key, asName(typed)}};
+            ProfileValues written{{"format", "3"}, {settings::kPlayerName.key, asName(typed)}};
             for (int value = 0; value < 20; ++value) {
                 const QString text = anyText(random);
                 written[QString("any/text%1").arg(value)] = text;
@@ -56,7 +56,8 @@ private slots:
             QCOMPARE(profile.values(), written);
             const QString name = profile.get(settings::kPlayerName);
             QCOMPARE(name, asName(typed));
-            QVERIFY(name.size() <= kLongestName && name.isValidUtf16() && !name.contains('\n'));
+            QVERIFY(name == firstCharacters(name, kLongestName) && name.isValidUtf16() &&
+                    !name.contains('\n'));
         }
         QCOMPARE(asName(" Jos\uFFFD\r\nЃ "), "Jos\uFFFD  Ѓ");
     }
@@ -157,7 +158,8 @@ private slots:
         Profile profile(folder.path());
         profile.set(kWidth, 3);
         QVERIFY(profile.flush());
-        const QSignalSpy failures(&profile, &Profile::saveFailed);
+        const QSignalSpy failures(&profile.saves(), &SaveQueue::failed);
+        const QSignalSpy recoveries(&profile.saves(), &SaveQueue::recovered);
         {
             const WriteLimit full(0);
             profile.set(kWidth, 4);
@@ -168,8 +170,37 @@ private slots:
         QCOMPARE(failures.count(), 1);
         QCOMPARE(profile.get(kWidth), 4);
         QCOMPARE(Profile(folder.path()).get(kWidth), 3);
-        profile.set(settings::kFullScreen, true);
-        QTRY_COMPARE(Profile(folder.path()).get(kWidth), 4);
+        QTimer* retry = profile.saves().findChild<QTimer*>();
+        QVERIFY(retry->isActive());
+        retry->start(0);
+        QTRY_COMPARE(recoveries.count(), 1);
+        QCOMPARE(Profile(folder.path()).get(kWidth), 4);
+        QVERIFY(!retry->isActive());
+    }
+
+    static void aLimitOnFileSizesFailsTheSaveAndNotTheProcess() {
+        const QTemporaryDir folder;
+        QProcess saver;
+        saver.setChildProcessModifier([] { std::signal(SIGXFSZ, SIG_DFL); });
+        saver.start("sh", {"-c", R"(ulimit -f 0 && exec "$0" "$1" 1)", PETKA_SAVER, folder.path()});
+        QVERIFY(saver.waitForFinished(60'000));
+        QCOMPARE(saver.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(saver.exitCode(), 1);
+    }
+
+    static void aFileThatWouldPassItsLimitIsNotWrittenAndTheCauseIsNamed() {
+        const QTemporaryDir folder;
+        Profile profile(folder.path());
+        profile.change([](ProfileValues& values) { values["padding"] = QString(4 << 20, 'p'); });
+        QVERIFY(!profile.flush());
+        QCOMPARE(profile.saveFault(), (SaveFault{SaveFault::Kind::TooLarge, profile.path()}));
+    }
+
+    static void aWriteIsTriedAgainForAsLongAsThereIsPatience() {
+        int tries = 0;
+        QVERIFY(retried([&tries] { return ++tries == 3; }, std::chrono::minutes(1)));
+        QVERIFY(!retried([&tries] { return ++tries == 5; }, {}));
+        QCOMPARE(tries, 4);
     }
 };
 

@@ -3,14 +3,17 @@
 
 #include <QFile>
 
+#include <csignal>
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 namespace petka {
 
+// NFS grants an exclusive lock only on a descriptor that is open for writing.
 bool FileLock::tryToTake(const QString& path) {
-    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDWR | O_CLOEXEC);
     if (descriptor < 0)
         return true;
     if (::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -28,6 +31,22 @@ FileLock::~FileLock() {
 
 bool forceToDisk(const QFile& file) {
     return ::fsync(file.handle()) == 0;
+}
+
+void forceFolderToDisk(const QString& path) {
+    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    ::fsync(descriptor);
+    ::close(descriptor);
+}
+
+std::chrono::milliseconds writePatience() {
+    return {};
+}
+
+void surviveFileSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 } // namespace petka

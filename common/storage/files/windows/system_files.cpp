@@ -11,8 +11,8 @@
 
 namespace petka {
 
-// Windows cannot lock a folder. So the lock is an object of the kernel that is named after the path, and
-// whoever makes it holds it.
+// Windows cannot delete a file that is open and locked. So the lock is a kernel object that is named after
+// the path, and the process that creates the object holds the lock.
 bool FileLock::tryToTake(const QString& path) {
     const QString realPath = QFileInfo(path).canonicalFilePath().toCaseFolded();
     if (realPath.isEmpty())
@@ -39,5 +39,15 @@ FileLock::~FileLock() {
 bool forceToDisk(const QFile& file) {
     return _commit(file.handle()) == 0;
 }
+
+// NTFS writes a rename to its journal, and Windows has no call that flushes a folder.
+void forceFolderToDisk(const QString& /*path*/) {}
+
+std::chrono::milliseconds writePatience() {
+    return std::chrono::seconds(2);
+}
+
+// Windows has no such limit.
+void surviveFileSizeLimit() {}
 
 } // namespace petka

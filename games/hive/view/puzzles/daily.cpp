@@ -1,34 +1,46 @@
 #include "games/hive/view/puzzles/daily.h"
 
+#include "common/text/clock.h"
 #include "games/hive/view/board/words.h"
 
 namespace petka::hive::daily {
 namespace {
 
-FlagSetting solvedSetting(QDate date) {
-    return {"hive/daily/" + date.toString(Qt::ISODate)};
+const QString kFile = "hive-days";
+const QString kOnTheDay = "hive/daily/";
+const QString kLate = "hive/dailyLate/";
+
+/// One key holds the days of a month.
+WordSetSetting monthOf(const QString& group, QDate date) {
+    return {group + date.toString(Qt::ISODate).chopped(3)};
 }
 
-FlagSetting lateSetting(QDate date) {
-    return {"hive/dailyLate/" + date.toString(Qt::ISODate)};
+bool holds(const PlayerProfile& profile, const QString& group, QDate date) {
+    return monthOf(group, date).contains(profile.file(kFile), QString::number(date.day()));
+}
+
+void note(const PlayerProfile& profile, const QString& group, QDate date) {
+    profile.changeFile(kFile, [month = monthOf(group, date), date](ProfileValues& values) {
+        month.add(values, QString::number(date.day()));
+    });
 }
 
 } // namespace
 
 bool solved(const PlayerProfile& profile, QDate date) {
-    return profile.get(solvedSetting(date));
+    return holds(profile, kOnTheDay, date);
 }
 
 void pass(const PlayerProfile& profile, QDate date) {
-    profile.set(solvedSetting(date), true);
+    note(profile, kOnTheDay, date);
 }
 
 bool solvedLate(const PlayerProfile& profile, QDate date) {
-    return profile.get(lateSetting(date));
+    return holds(profile, kLate, date);
 }
 
 void passLate(const PlayerProfile& profile, QDate date) {
-    profile.set(lateSetting(date), true);
+    note(profile, kLate, date);
 }
 
 int streak(const PlayerProfile& profile, QDate today) {
@@ -40,7 +52,7 @@ int streak(const PlayerProfile& profile, QDate today) {
 }
 
 QString news(const PlayerProfile& profile) {
-    const QDate today = QDate::currentDate();
+    const QDate today = clock::today();
     const int days = streak(profile, today);
     const QString state = solved(profile, today) ? Words::tr("Today's puzzle is solved.")
                                                  : Words::tr("Today's puzzle is waiting.");

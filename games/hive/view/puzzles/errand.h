@@ -32,13 +32,16 @@ public:
             });
     }
 
+    /// Returns once the job has stopped.
     void cancel();
+    bool running() const { return look_.isActive(); }
+    /// Opens the card, or updates its meter. A timer calls this while the job runs.
+    void showProgress();
 
 private:
     static constexpr int kUnknown = -1;
 
     void begin(Text doing);
-    void showProgress();
 
     const GameForm& form_;
     Text doing_;

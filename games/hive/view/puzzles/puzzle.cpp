@@ -52,6 +52,10 @@ Palette Puzzle::palette() const {
     return source == Source::Campaign ? campaignPalette(number) : Palette();
 }
 
+QString seenBeforeText() {
+    return Words::tr("You have seen this puzzle before, so your time sets no record.");
+}
+
 const Level& campaignLevel(int number) {
     static const std::vector<Level> levels = [] {
         std::vector<Level> all;

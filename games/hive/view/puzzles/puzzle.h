@@ -22,13 +22,14 @@ struct Puzzle {
     bool late = false;         ///< a daily one that was opened after its day
     std::vector<Level> file{}; ///< all the levels that a shared one came with
     bool autoplay = false;     ///< the computer plays it
+    bool seenBefore = false;   ///< the player has `seen` it, so its time sets no record
 
     static Puzzle ofCampaign(int number);
     static Puzzle ofFile(std::vector<Level> file, int number = 1);
 
     /// It shows a clock.
     bool timed() const { return source != Source::Campaign; }
-    /// Its time can go into the records.
+    /// It is of a kind that has records.
     bool ranked() const { return source == Source::Fresh || (source == Source::Daily && !late); }
     bool inSecondBook() const;
     bool hasNext() const { return source == Source::Fresh || number < std::ssize(file); }
@@ -37,6 +38,9 @@ struct Puzzle {
     QString title(const GameInfo& hive) const;
     Palette palette() const;
 };
+
+/// Tells the player why a puzzle that is `seenBefore` sets no record.
+QString seenBeforeText();
 
 /// The built-in levels, numbered from 1.
 const Level& campaignLevel(int number);

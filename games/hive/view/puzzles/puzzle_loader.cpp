@@ -22,10 +22,8 @@ void PuzzleLoader::makeFresh(const Launch& launch, bool withSpecialCells) {
 }
 
 void PuzzleLoader::makeDaily(QDate date, bool autoplay) {
-    const Puzzle blank{.source = Puzzle::Source::Daily,
-                       .date = date,
-                       .late = date < QDate::currentDate(),
-                       .autoplay = autoplay};
+    const Puzzle blank{
+        .source = Puzzle::Source::Daily, .date = date, .late = date < clock::today(), .autoplay = autoplay};
     load(PHRASE("Hive", "Making a puzzle…"),
          [blank, begun = unfinished::dailies(form_.profile())](const std::stop_token& stop) {
              const Seed seed = blank.date.toString("yyyyMMdd").toULongLong();

@@ -18,6 +18,7 @@ public:
     /// If no solution is found the player is told so, and `ready` is not emitted.
     void check(const Puzzle& puzzle);
     void cancel() { errand_.cancel(); }
+    Errand& errand() { return errand_; }
 
 signals:
     /// The puzzle has its solutions now.

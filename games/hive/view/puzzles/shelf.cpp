@@ -8,6 +8,7 @@ namespace {
 
 const TextSetting kDraftCells{"hive/draft/cells"};
 const TextSetting kDraftBees{"hive/draft/bees"};
+const QString kFile = "hive-shelf";
 const QString kGroup = "hive/shelf";
 
 TextSetting settingOf(const QString& id, const QString& name) {
@@ -48,13 +49,14 @@ void keepDraft(const PlayerProfile& profile, const Level& draft) {
 
 std::vector<Kept> levels(const PlayerProfile& profile) {
     std::vector<Kept> kept;
-    for (const ProfileKey& key : valuesIn(profile.values(), kGroup).keys()) {
+    const ProfileValues values = profile.file(kFile);
+    for (const ProfileKey& key : valuesIn(values, kGroup).keys()) {
         if (!key.endsWith("/level", Qt::CaseInsensitive))
             continue;
         const QString id = key.section('/', 0, -2);
-        if (const std::vector<Level> read = levelsIn(profile.get(settingOf(id, "level"))); !read.empty())
+        if (const std::vector<Level> read = levelsIn(settingOf(id, "level").read(values)); !read.empty())
             kept.push_back({id, read.front(),
-                            QDateTime::fromString(profile.get(settingOf(id, "kept")), Qt::ISODateWithMs)});
+                            QDateTime::fromString(settingOf(id, "kept").read(values), Qt::ISODateWithMs)});
     }
     std::ranges::stable_sort(kept, std::greater(), &Kept::time);
     return kept;
@@ -68,11 +70,13 @@ void add(const PlayerProfile& profile, const Level& level) {
     const QString id = idOf(asKept(level));
     const ProfileValues added{{settingOf(id, "level").key, storedText(asKept(level))},
                               {settingOf(id, "kept").key, timeNow()}};
-    profile.change([added](ProfileValues& values) { setAll(values, added); });
+    profile.changeFile(kFile, [added](ProfileValues& values) { setAll(values, added); });
 }
 
 void remove(const PlayerProfile& profile, const QString& id) {
-    profile.change([group = kGroup + '/' + id](ProfileValues& values) { removeGroup(values, group); });
+    profile.shared().backUp(Backup::Reason::RemovingLevel);
+    profile.changeFile(kFile,
+                       [group = kGroup + '/' + id](ProfileValues& values) { removeGroup(values, group); });
 }
 
 } // namespace petka::hive::shelf

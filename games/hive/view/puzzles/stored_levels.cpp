@@ -1,9 +1,9 @@
 #include "games/hive/view/puzzles/stored_levels.h"
 
+#include "common/text/clock.h"
 #include "games/hive/model/level_text.h"
 
 #include <QCryptographicHash>
-#include <QDateTime>
 
 namespace petka::hive {
 
@@ -24,7 +24,7 @@ QString idOf(const Level& level) {
 }
 
 QString timeNow() {
-    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+    return clock::now().toUTC().toString(Qt::ISODateWithMs);
 }
 
 } // namespace petka::hive

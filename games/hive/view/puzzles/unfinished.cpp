@@ -3,6 +3,8 @@
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/making/books.h"
 #include "games/hive/model/making/generator.h"
+#include "games/hive/view/puzzles/packs.h"
+#include "games/hive/view/puzzles/seen.h"
 #include "games/hive/view/puzzles/stored_levels.h"
 
 #include <QRegularExpression>
@@ -11,8 +13,7 @@ namespace petka::hive::unfinished {
 namespace {
 
 constexpr int kMostSeconds = 1'000'000;
-/// A level with special cells is stored with its spaces and holes, which a file may leave out.
-constexpr int kLongestStoredFile = 8 * kLargestLevelFileBytes;
+const QString kFile = "hive-puzzles";
 const QString kCampaignGroup = "hive/attempts";
 const QString kPuzzlesGroup = "hive/unfinished";
 
@@ -29,7 +30,7 @@ struct Place {
     TextSetting rings{group + "/rings"};
     TextSetting date{group + "/date"};
     TextSetting begun{group + "/begun"};
-    TextSetting file{group + "/file", {}, kLongestStoredFile};
+    WordSetting pack{group + "/pack"};
     NumberSetting number{group + "/number", 1, 1, kLargestLevelFileBytes};
 };
 
@@ -56,12 +57,13 @@ Place placeOf(const ProfileValues& values, const Puzzle& puzzle) {
     return {kPuzzlesGroup + '/' + kindOf(puzzle) + '-' + idOf(puzzle.level)};
 }
 
-std::optional<Puzzle> puzzleAt(const ProfileValues& values, const Place& place, Puzzle::Source source) {
+std::optional<Puzzle> puzzleAt(const PlayerProfile& profile, const Place& place, Puzzle::Source source) {
+    const ProfileValues values = profile.file(kFile);
     const std::vector<Level> levels = levelsIn(place.level.read(values));
     if (levels.empty())
         return {};
     if (source == Puzzle::Source::Shared) {
-        const std::vector<Level> file = levelsIn(place.file.read(values));
+        const std::vector<Level> file = packs::levels(profile, place.pack.read(values));
         const int number = place.number.read(values);
         return number <= std::ssize(file) && file[number - 1] == levels.front()
                    ? Puzzle::ofFile(file, number)
@@ -79,11 +81,11 @@ std::optional<Puzzle> puzzleAt(const ProfileValues& values, const Place& place, 
 
 bool holdsProgress(const ProfileValues& values, const Place& place) {
     return !(place.drops.read(values) + place.crosses.read(values) + place.rings.read(values)).isEmpty() ||
-           values.contains(place.file.key);
+           values.contains(place.pack.key);
 }
 
 bool isDailyOfToday(const ProfileValues& values, const Place& place) {
-    return place.date.read(values) == QDate::currentDate().toString(Qt::ISODate);
+    return place.date.read(values) == clock::today().toString(Qt::ISODate);
 }
 
 bool isSaved(const Puzzle& puzzle) {
@@ -126,45 +128,64 @@ ProfileValues identityOf(const Puzzle& puzzle, const Place& place) {
     return identity;
 }
 
+/// Removes these places, and the packs that no other place needs. Their clocks go with them, so their puzzles
+/// count as seen.
+void removePlaces(const PlayerProfile& profile, const std::vector<Place>& places) {
+    if (places.empty())
+        return;
+    for (const Place& place : places)
+        for (const Level& level : levelsIn(place.level.read(profile.file(kFile))))
+            seen::add(profile, level);
+    profile.shared().changeHousehold([id = profile.id(), places](Household& household) {
+        ProfileValues& values = household.files.edit(playerFileName(id, kFile));
+        for (const Place& place : places)
+            removeGroup(values, place.group);
+        QStringList wanted;
+        for (const Place& place : placesOf(values, kindOf({Puzzle::Source::Shared})))
+            wanted << place.pack.read(values);
+        packs::keepOnly(household, id, wanted);
+    });
+}
+
 } // namespace
 
 Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (!isSaved(puzzle))
         return Attempt(Board(puzzle.level));
-    const Place place = placeOf(profile.values(), puzzle);
+    const ProfileValues values = profile.file(kFile);
+    const Place place = placeOf(values, puzzle);
     static const QRegularExpression triple(R"(\b(\d\d?):(\d\d?):(\d\d?)\b)");
     std::vector<Drop> drops;
-    for (const QRegularExpressionMatch& drop : triple.globalMatch(profile.get(place.drops)))
+    for (const QRegularExpressionMatch& drop : triple.globalMatch(place.drops.read(values)))
         drops.push_back({drop.captured(1).toInt(), {drop.captured(2).toInt(), drop.captured(3).toInt()}});
     const std::optional<Board> board = Board::restored(puzzle.level, drops);
     return Attempt(board && !board->full() ? *board : Board(puzzle.level),
-                   {profile.get(place.hints), profile.get(place.wait)}, profile.get(place.seconds),
-                   {cellsIn(profile.get(place.rings), puzzle.level.comb),
-                    cellsIn(profile.get(place.crosses), puzzle.level.comb)});
+                   {place.hints.read(values), place.wait.read(values)}, place.seconds.read(values),
+                   {cellsIn(place.rings.read(values), puzzle.level.comb),
+                    cellsIn(place.crosses.read(values), puzzle.level.comb)});
 }
 
 void begin(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (!isSaved(puzzle) || puzzle.source == Puzzle::Source::Campaign)
         return;
-    const Place place = placeOf(profile.values(), puzzle);
+    const ProfileValues values = profile.file(kFile);
+    const Place place = placeOf(values, puzzle);
     ProfileValues kept = identityOf(puzzle, place);
     kept[place.begun.key] = timeNow();
-    if (puzzle.file.size() > 1)
-        kept.insert({{place.file.key, QString::fromStdString(compactText(puzzle.file))},
-                     {place.number.key, puzzle.number}});
+    const QString pack = puzzle.file.size() > 1 ? packs::add(profile, puzzle.file) : QString();
+    if (!pack.isEmpty())
+        setAll(kept, {{place.pack.key, pack}, {place.number.key, puzzle.number}});
+    profile.changeFile(kFile, [kept](ProfileValues& stored) { setAll(stored, kept); });
 
-    // A file is at one level at a time. Today's puzzle keeps its clock and its hints, even with no bee
+    // A pack is at one level at a time. Today's puzzle keeps its clock and its hints, even with no bee
     // placed.
-    profile.change([place, kept, kind = kindOf(puzzle)](ProfileValues& values) {
-        for (const Place& other : placesOf(values, kind)) {
-            const bool sameFile =
-                kept.contains(place.file.key) && other.file.read(values) == place.file.read(kept);
-            if (other.group != place.group &&
-                (sameFile || !(holdsProgress(values, other) || isDailyOfToday(values, other))))
-                removeGroup(values, other.group);
-        }
-        setAll(values, kept);
+    std::vector<Place> outdated = placesOf(values, kindOf(puzzle));
+    std::erase_if(outdated, [&](const Place& other) {
+        const bool samePack = !pack.isEmpty() && other.pack.read(values) == pack;
+        return other.group == place.group ||
+               (!samePack && (holdsProgress(values, other) || isDailyOfToday(values, other)));
     });
+    removePlaces(profile, outdated);
 }
 
 void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now) {
@@ -172,10 +193,10 @@ void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& bef
     const int newSeconds = puzzle.timed() ? now.seconds() - before.seconds() : 0;
     if (!isSaved(puzzle) || (!moved && now.hints() == before.hints() && newSeconds == 0))
         return;
-    const Place place = placeOf(profile.values(), puzzle);
-    profile.change([place, moved, newSeconds, identity = identityOf(puzzle, place), hints = now.hints(),
-                    drops = textOf(now.board().drops()), marks = now.marks(),
-                    time = timeNow()](ProfileValues& values) {
+    const Place place = placeOf(profile.file(kFile), puzzle);
+    profile.changeFile(kFile, [place, moved, newSeconds, identity = identityOf(puzzle, place),
+                               hints = now.hints(), drops = textOf(now.board().drops()), marks = now.marks(),
+                               time = timeNow()](ProfileValues& values) {
         if (moved) {
             setAll(values, identity);
             values[place.drops.key] = drops;
@@ -196,33 +217,31 @@ void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& bef
 
 void forget(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (isSaved(puzzle))
-        profile.change([group = placeOf(profile.values(), puzzle).group](ProfileValues& values) {
-            removeGroup(values, group);
-        });
+        removePlaces(profile, {placeOf(profile.file(kFile), puzzle)});
 }
 
 void forgetCampaign(const PlayerProfile& profile) {
-    profile.change([](ProfileValues& values) { removeGroup(values, kCampaignGroup); });
+    profile.changeFile(kFile, [](ProfileValues& values) { removeGroup(values, kCampaignGroup); });
 }
 
 std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source) {
-    for (const Place& place : placesOf(profile.values(), kindOf({source})))
-        if (std::optional<Puzzle> found = puzzleAt(profile.values(), place, source))
+    for (const Place& place : placesOf(profile.file(kFile), kindOf({source})))
+        if (std::optional<Puzzle> found = puzzleAt(profile, place, source))
             return found;
     return {};
 }
 
 std::vector<Puzzle> dailies(const PlayerProfile& profile) {
     std::vector<Puzzle> begun;
-    for (const Place& place : placesOf(profile.values(), kindOf({Puzzle::Source::Daily})))
-        if (std::optional<Puzzle> found = puzzleAt(profile.values(), place, Puzzle::Source::Daily);
-            found && holdsProgress(profile.values(), place))
+    for (const Place& place : placesOf(profile.file(kFile), kindOf({Puzzle::Source::Daily})))
+        if (std::optional<Puzzle> found = puzzleAt(profile, place, Puzzle::Source::Daily);
+            found && holdsProgress(profile.file(kFile), place))
             begun.push_back(std::move(*found));
     return begun;
 }
 
-std::optional<Puzzle> level(const PlayerProfile& profile) {
-    const ProfileValues& values = profile.values();
+std::optional<int> levelNumber(const PlayerProfile& profile) {
+    const ProfileValues values = profile.file(kFile);
     std::optional<std::pair<QString, int>> latest;
     for (const ProfileKey& key : valuesIn(values, kCampaignGroup).keys()) {
         const int number = key.section('/', 0, 0).toInt();
@@ -230,11 +249,23 @@ std::optional<Puzzle> level(const PlayerProfile& profile) {
         if (number >= 1 && number <= kCampaignLevels && holdsProgress(values, place))
             latest = std::max(latest, std::optional(std::pair(place.begun.read(values), number)));
     }
-    return latest ? std::optional(Puzzle::ofCampaign(latest->second)) : std::nullopt;
+    return latest ? std::optional(latest->second) : std::nullopt;
+}
+
+bool anyWaits(const PlayerProfile& profile) {
+    const ProfileValues values = profile.file(kFile);
+    const auto anyOf = [&values](Puzzle::Source source) {
+        return std::ranges::any_of(placesOf(values, kindOf({source})), [&](const Place& place) {
+            return source != Puzzle::Source::Daily ||
+                   (isDailyOfToday(values, place) && holdsProgress(values, place));
+        });
+    };
+    return levelNumber(profile) || anyOf(Puzzle::Source::Fresh) || anyOf(Puzzle::Source::Shared) ||
+           anyOf(Puzzle::Source::Daily);
 }
 
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle) {
-    return holdsProgress(profile.values(), placeOf(profile.values(), puzzle));
+    return holdsProgress(profile.file(kFile), placeOf(profile.file(kFile), puzzle));
 }
 
 } // namespace petka::hive::unfinished

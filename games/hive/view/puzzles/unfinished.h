@@ -20,8 +20,10 @@ void forgetCampaign(const PlayerProfile& profile);
 std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source);
 /// The half-solved daily puzzles. One that was stored before they bore dates has none.
 std::vector<Puzzle> dailies(const PlayerProfile& profile);
-/// The half-solved built-in level that had a move last.
-std::optional<Puzzle> level(const PlayerProfile& profile);
+/// The number of the half-solved built-in level that had a move last.
+std::optional<int> levelNumber(const PlayerProfile& profile);
+/// Whether the title screen offers anything to continue. It reads no pack and solves no level.
+bool anyWaits(const PlayerProfile& profile);
 /// Whether dropping a puzzle would cost moves, or the place in a file of several levels.
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle);
 

@@ -16,6 +16,21 @@ Verdict keepWin(const GameForm& form, Finish finish, const Attempt& attempt) {
     return verdict;
 }
 
+QString remarkOn(const Puzzle& puzzle, bool repeated, int hints) {
+    if (puzzle.late)
+        return Words::tr("A past day's puzzle does not count for the streak.");
+    if (repeated)
+        return Words::tr("Only the first solution of the day counts.");
+    if (puzzle.seenBefore)
+        return seenBeforeText();
+    if (puzzle.ranked() && hints > 0)
+        return Words::tr("Only a time without hints goes into the records.");
+    if (puzzle.source != Puzzle::Source::Daily)
+        return Words::tr("The comb is full.");
+    return puzzle.date < clock::today() ? Words::tr("A new day has begun, and it has a new puzzle.")
+                                        : Words::tr("There is a new one tomorrow.");
+}
+
 } // namespace
 
 // Doing without a hint stands for both extra goals, so a level is worth 5 or 3.
@@ -25,9 +40,9 @@ Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attemp
     unfinished::forget(profile, puzzle);
     const RecordTable table =
         form.info().records(form.info().rankedModes().at(puzzle.inSecondBook() ? 1 : 0));
-    if (unhinted && std::ranges::count(table.read(profile.values()), puzzle.number, &Record::score) == 0)
+    if (unhinted && std::ranges::count(table.read(profile), puzzle.number, &Record::score) == 0)
         profile.shared().changeHousehold(table.addition(
-            {.won = true, .score = puzzle.number, .date = QDate::currentDate(), .name = profile.name()},
+            {.won = true, .score = puzzle.number, .date = clock::today(), .name = profile.name()},
             {profile.id()}));
     return keepWin(
         form, {.launch = {puzzle.mode()}, .status = {}, .stage = StageResult{true, {unhinted, unhinted}}},
@@ -46,7 +61,9 @@ Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt
         unfinished::begin(profile, Puzzle::ofFile(puzzle.file, puzzle.number + 1));
 
     Finish finish{.launch = {puzzle.mode()}, .status = {}};
-    if (puzzle.ranked() && hints == 0 && !repeated)
+    if (daily)
+        finish.day = puzzle.date;
+    if (puzzle.ranked() && hints == 0 && !repeated && !puzzle.seenBefore)
         finish.record = {.won = true, .ms = 1000 * attempt.seconds()};
     const Verdict verdict = keepWin(form, finish, attempt);
 
@@ -54,16 +71,7 @@ Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt
                                 {PHRASE("Hive", "Hints"), numberText(hints)}};
     if (daily && !puzzle.late)
         figures.push_back({PHRASE("Hive", "Day streak"), numberText(daily::streak(profile, puzzle.date))});
-    const Text remark = [daily, repeated, late = puzzle.late,
-                         rankedWithHints = puzzle.ranked() && hints > 0] {
-        if (late)
-            return Words::tr("A past day's puzzle does not count for the streak.");
-        if (repeated)
-            return Words::tr("Only the first solution of the day counts.");
-        if (rankedWithHints)
-            return Words::tr("Only a time without hints goes into the records.");
-        return daily ? Words::tr("There is a new one tomorrow.") : Words::tr("The comb is full.");
-    };
+    const Text remark = [puzzle, repeated, hints] { return remarkOn(puzzle, repeated, hints); };
     return makeResultCard(form, verdict, PHRASE("Hive", "Solved!"), remark, figures);
 }
 

@@ -1,5 +1,6 @@
 #include "games/hive/view/screens/calendar_card.h"
 
+#include "common/game/screens/score_table.h"
 #include "common/paint/drawing.h"
 #include "common/widgets/tile.h"
 #include "games/hive/model/making/week.h"
@@ -130,6 +131,27 @@ QLayout* monthRow(const Theme& theme, HoneyCalendar* calendar) {
     return row;
 }
 
+Card* makeDayTableCard(const GameForm& form, QDate day) {
+    const GameInfo& game = form.info();
+    const RecordTable table = game.records(*game.mode("daily"), day);
+    const std::vector<Record> own = table.read(form.profile());
+    std::vector<ScoreRow> rows;
+    for (const Record& record : table.read(form.profile().shared())) {
+        rows.push_back(rowOf(game.describe, record, rows.size()));
+        rows.back().highlighted = std::ranges::count(own, record) > 0;
+    }
+    auto* card = new Card(
+        "day-table",
+        [&game, day] { return Puzzle{.source = Puzzle::Source::Daily, .date = day}.title(game); },
+        Card::kNarrow + 80);
+    if (rows.empty())
+        card->addText(PHRASE("Hive", "Nobody has a record for this day."), "note");
+    else
+        card->addWidget(makeScoreTable(rows, 6));
+    card->addButton(PHRASE("Hive", "Close"));
+    return card;
+}
+
 } // namespace
 
 Card* makeCalendarCard(const GameForm& form, QDate today, const std::function<void(QDate)>& play) {
@@ -153,6 +175,9 @@ Card* makeCalendarCard(const GameForm& form, QDate today, const std::function<vo
     QPushButton* start =
         card->addButton(PHRASE("Stages", "Play"), [calendar, play] { play(calendar->selectedDate()); });
     QObject::connect(calendar, &QCalendarWidget::activated, start, &QPushButton::click);
+    card->addStayingButton(PHRASE("Records", "Best results"), [&form, calendar] {
+        form.cards().open(makeDayTableCard(form, calendar->selectedDate()));
+    });
     card->addButton(PHRASE("Hive", "Close"));
     card->setFocusProxy(calendar);
     return card;

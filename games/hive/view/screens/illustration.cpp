@@ -1,6 +1,7 @@
 #include "games/hive/view/screens/illustration.h"
 
 #include "common/paint/drawing.h"
+#include "common/text/clock.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/board/art.h"
 
@@ -39,7 +40,7 @@ void drawCalendar(QPainter& painter) {
         painter.fillRect(QRectF(-58, -42, 116, 16), QColor(0xD62839));
         for (const double x : {-34, 26})
             fillRounded(painter, {x, -66, 8, 22}, 4, kBrown);
-        painter.fillPath(textPath({0, 17}, QString::number(QDate::currentDate().day()), 68), kBrown);
+        painter.fillPath(textPath({0, 17}, QString::number(clock::today().day()), 68), kBrown);
     }
     const Placed bee(painter, {226, 100}, 1, -18);
     drawInsect(painter, 44);

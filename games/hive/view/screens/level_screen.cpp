@@ -9,6 +9,8 @@ namespace petka::hive {
 namespace {
 
 constexpr int kSecondMs = 1000;
+constexpr int kSecondsBetweenSaves = 10;
+
 } // namespace
 
 LevelScreen::LevelScreen(const GameForm& form)
@@ -81,12 +83,18 @@ void LevelScreen::setClockRunning(bool running) {
 void LevelScreen::tick() {
     if (std::chrono::milliseconds(sinceTick_.elapsed() - msToTick_) > GameLoop::kLongStall)
         emit stalled();
+    passSecond();
+}
+
+void LevelScreen::passSecond() {
     const bool waited = attempt_.waitingForHint();
     attempt_.passSecond();
     if (waited && !attempt_.waitingForHint())
         form_.sound().play(soundOf(Cue::HintReady));
     msToTick_ = kSecondMs;
     refreshClock();
+    if (attempt_.seconds() % kSecondsBetweenSaves == 0)
+        emit saveDue();
 }
 
 void LevelScreen::change(const std::function<void(Attempt&)>& edit) {
@@ -136,6 +144,8 @@ QString LevelScreen::adviceText() const {
         return remark_();
     if (!attempt_.board().wetLarvae().empty())
         return wetLarvaText();
+    if (puzzle_.seenBefore)
+        return seenBeforeText();
     return puzzle_.source == Puzzle::Source::Campaign ? lessonText(puzzle_.number) : QString();
 }
 

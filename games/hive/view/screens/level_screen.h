@@ -28,6 +28,9 @@ public:
     /// Applies a move, an undo or the like, unless the level is won.
     void change(const std::function<void(Attempt&)>& edit);
 
+    /// Counts one second of play. The clock calls this.
+    void passSecond();
+
     /// Stamps the mark of a win onto the comb, where it stays until the next `load`.
     void stamp(int mark);
 
@@ -35,6 +38,8 @@ signals:
     void moved();
     void backRequested();
     void nextRequested();
+    /// The clock has run for ten seconds more.
+    void saveDue();
     /// The process was stopped while the clock ran.
     void stalled();
 

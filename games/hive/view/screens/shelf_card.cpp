@@ -97,14 +97,15 @@ QString ShelfCard::state() const {
 }
 
 void ShelfCard::askToRemove() {
-    Card* question = makeQuestionCard(PHRASE("Hive", "Remove this level?"),
-                                      PHRASE("Hive", "It will be gone from your shelf for good."),
-                                      PHRASE("Hive", "Remove"), [this, id = chosen().id] {
-                                          shelf::remove(form_.profile(), id);
-                                          fill();
-                                      });
-    question->addPicture(pictureOf(Board(chosen().level)), 156);
-    form_.cards().open(question);
+    const auto addLevel = [this](Card& card) { card.addPicture(pictureOf(Board(chosen().level)), 156); };
+    form_.cards().open(makeQuestionCard(
+        PHRASE("Hive", "Remove this level?"), PHRASE("Hive", "It will be gone from your shelf."),
+        PHRASE("Hive", "Remove"),
+        [this, id = chosen().id] {
+            shelf::remove(form_.profile(), id);
+            fill();
+        },
+        addLevel));
 }
 
 } // namespace petka::hive

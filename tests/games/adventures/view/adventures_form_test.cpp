@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(rig.texts().filter("you have passed the exam").size(), 1);
         QCOMPARE(rig.texts().filter("not ranked").size(), 1);
         const GameInfo& game = rig.form().info();
-        QCOMPARE(game.records(*game.mode("easy")).read(rig.household.values()).size(), 1U);
+        QCOMPARE(game.records(*game.mode("easy")).read(rig.household).size(), 1U);
         QVERIFY(rig.press("Play Again"));
         QCOMPARE(roundOf(rig).checkpoint(), adventures::Checkpoint());
     }

@@ -229,15 +229,16 @@ private slots:
 
     static void theTitleTurnsToTheNewDayAtMidnight() {
         Rig rig;
-        // A time zone in which the day ends in four seconds.
-        const QTime ahead =
-            QTime(23, 59, 56).addMSecs(-QDateTime::currentDateTimeUtc().time().msecsSinceStartOfDay());
-        qputenv("TZ", "LATE-" + ahead.toString("HH:mm:ss").toUtf8());
-        const auto restore = qScopeGuard([] { qunsetenv("TZ"); });
-        hive::daily::pass(rig.profile, QDate::currentDate());
+        const auto resetClock = qScopeGuard([start = clock::now()] { clock::set(start); });
+        hive::daily::pass(rig.profile, clock::today());
         rig.open("hive");
         QCOMPARE(rig.texts().filter("Today's puzzle is solved").size(), 1);
-        QTRY_COMPARE_WITH_TIMEOUT(rig.texts().filter("Today's puzzle is waiting").size(), 1, 20'000);
+        // The date jumps, as it does for a computer that wakes from sleep.
+        clock::set(clock::now().addDays(1));
+        for (QTimer* poll : rig.form().findChildren<QTimer*>("midnight"))
+            if (poll->isActive())
+                poll->start(0);
+        QTRY_COMPARE(rig.texts().filter("Today's puzzle is waiting").size(), 1);
     }
 };
 

@@ -116,12 +116,12 @@ private slots:
         second.start("hive", "1");
         QVERIFY(attempt(second).marks().rings.has(cell) && attempt(second).marks().crosses.empty());
         QVERIFY(second.choose("Erase Pencil Marks"));
-        QVERIFY(!hive::unfinished::level(Stored(second.savedFolder()).player));
+        QVERIFY(!hive::unfinished::levelNumber(Stored(second.savedFolder()).player));
     }
 
     static void aPastDayIsPlayedFromTheCalendarButCountsForNoStreakOrRecord() {
         Rig rig;
-        const QDate today = QDate::currentDate();
+        const QDate today = clock::today();
         const QDate yesterday = today.addDays(-1);
         hive::daily::pass(rig.profile, today.addDays(-2));
         const auto playYesterday = [&] {

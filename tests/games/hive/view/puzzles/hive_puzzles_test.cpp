@@ -36,9 +36,8 @@ private slots:
         QVERIFY(continueWith(second, "Easy puzzle") && shows(second, "Easy puzzle"));
         QCOMPARE(hive(second).level().attempt().board(), hive(first).level().attempt().board());
         solve(second);
-        QCOMPARE(
-            findGame("hive")->records(*findGame("hive")->mode("easy")).read(second.household.values()).size(),
-            1U);
+        QCOMPARE(findGame("hive")->records(*findGame("hive")->mode("easy")).read(second.household).size(),
+                 1U);
         QVERIFY(!hive::unfinished::puzzle(second.profile, hive::Puzzle::Source::Fresh));
         QVERIFY(second.press("Next Puzzle"));
         QTRY_VERIFY_WITH_TIMEOUT(!second.form().status().over(), kPatienceMs);
@@ -46,7 +45,7 @@ private slots:
 
     static void theDailyPuzzleIsOneForAllAndCountsOnce() {
         Rig rig;
-        const QDate today = QDate::currentDate();
+        const QDate today = clock::today();
         for (const int ago : {1, 2, 4})
             hive::daily::pass(rig.profile, today.addDays(-ago));
         QCOMPARE(hive::daily::streak(rig.profile, today.addDays(1)), 0);
@@ -61,9 +60,7 @@ private slots:
             QVERIFY(rig.press("Main Menu") && shows(rig, "solved. Your streak: 3 days."));
         }
         QCOMPARE(levels[0], levels[1]);
-        QCOMPARE(
-            findGame("hive")->records(*findGame("hive")->mode("daily")).read(rig.household.values()).size(),
-            1U);
+        QCOMPARE(findGame("hive")->records(*findGame("hive")->mode("daily")).read(rig.household).size(), 1U);
     }
 
     static void theEditorCountsAsYouGoAndKeepsItsDraft() {
@@ -94,6 +91,7 @@ private slots:
         QTest::newRow("nothing") << "" << "Здесь нет уровня";
         QTest::newRow("prose") << "<b>hello</b>" << "Здесь нет уровня";
         QTest::newRow("no bees") << "<b>hello</b>\nooo" << "Строка 2: Уровень должен начинаться";
+        QTest::newRow("words") << "try bees: -\nooo" << "Строка 1: Перед «bees:» стоят другие слова";
         QTest::newRow("cell") << "bees: -\no%1o" << "Строка 2: «%» — не ячейка";
         QTest::newRow("wide") << "bees: -\nooooooooooooo" << "максимум 12";
         QTest::newRow("newer") << "format: 3" << "формата «3»";
@@ -174,8 +172,10 @@ private slots:
         rig.start("hive", "easy", 7);
         QVERIFY(shows(rig, "Easy puzzle"));
         rig.form().start({"easy", 8});
+        QVERIFY(hive(rig).loading().running());
         rig.form().newRound();
-        QTest::qWait(500);
+        QVERIFY(!hive(rig).loading().running());
+        QApplication::sendPostedEvents(); // delivers a puzzle that was made before its worker was stopped
         QCOMPARE(rig.card(), "start");
     }
 
@@ -183,9 +183,12 @@ private slots:
         Rig rig;
         rig.start("hive", "1");
         paste(rig, "bees: -\\/ -\\/ -\\/ -\\/ -\\/ -\\ -/ \\/\n" + QString("oooooooooooo\n").repeated(12));
-        QTRY_COMPARE(rig.card(), "busy");
+        QVERIFY(hive(rig).loading().running());
+        hive(rig).loading().showProgress(); // before the event loop can deliver a result
+        QCOMPARE(rig.card(), "busy");
         rig.key(Qt::Key_Escape);
-        QTest::qWait(300);
+        QVERIFY(!hive(rig).loading().running());
+        QApplication::sendPostedEvents();
         QCOMPARE(rig.card(), "");
         QCOMPARE(puzzle(rig).level, hive::campaignLevel(1));
     }

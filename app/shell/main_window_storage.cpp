@@ -1,0 +1,122 @@
+// How the window answers to the profile: notices, removed players, and saving before the end.
+
+#include "app/shell/main_window.h"
+#include "app/shell/notice_bar.h"
+#include "app/shell/storage_notices.h"
+#include "common/game/round_runner.h"
+#include "common/storage/players.h"
+
+namespace petka {
+
+void MainWindow::connectStorage() {
+    const SaveQueue* saves = &shared().saves();
+    const auto warnOfSaving = [this] { warn(failedSaveNotice(shared().saveFault()), "saving"); };
+    connect(saves, &SaveQueue::failed, this, warnOfSaving);
+    connect(saves, &SaveQueue::recovered, this, [this] { warn(recoveryNotice(), "saving"); });
+    connect(&shared(), &Profile::changed, this, &MainWindow::reportDamage);
+    connect(&shared(), &Profile::changed, this, &MainWindow::followPlayers);
+    connect(&shared(), &Profile::playerRemovedElsewhere, this,
+            [this](const QString& id, const QString& name) {
+                if (id == player().id() || !formsOf({shared(), id}).isEmpty())
+                    warn(removedElsewhereNotice(name));
+            });
+    // Only once the event loop runs is it known whether Petka starts on the home page.
+    QMetaObject::invokeMethod(
+        this,
+        [this, warnOfSaving, failing = saves->failing()] {
+            reportDamage();
+            if (failing && shared().saves().failing())
+                warnOfSaving();
+            if (shared().startedAfresh())
+                offerRestore();
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::warn(Text words, const QString& topic) {
+    auto* bar = findChild<NoticeBar*>();
+    if (bar == nullptr)
+        addToolBar(bar = new NoticeBar);
+    bar->add(std::move(words), topic);
+    fitMenus();
+}
+
+void MainWindow::reportDamage() {
+    while (const std::optional<ProfileDamage> damage = shared().takeDamage())
+        warn(damageNotice(*damage));
+}
+
+void MainWindow::offerRestore() {
+    if (pages_->currentWidget() == home_)
+        home_->showFreshStart();
+    else
+        warn(freshStartNotice());
+}
+
+QList<GameForm*> MainWindow::formsOf(const PlayerProfile& owner) const {
+    QList<GameForm*> forms = pages_->findChildren<GameForm*>(Qt::FindDirectChildrenOnly);
+    forms.removeIf([&owner](const GameForm* form) { return form->profile() != owner; });
+    return forms;
+}
+
+// A player may have been removed, here or in another copy of Petka. Going home saves their round in play.
+void MainWindow::followPlayers() {
+    if (!player().exists()) {
+        switchTo(players::last(shared()));
+        home_->showPlayers();
+    }
+    for (GameForm* form : pages_->findChildren<GameForm*>(Qt::FindDirectChildrenOnly))
+        if (!form->profile().exists())
+            form->deleteLater();
+}
+
+void MainWindow::closeGamesOf(const PlayerProfile& owner) {
+    for (GameForm* form : formsOf(owner)) {
+        form->keepProgress();
+        if (form->runner() != nullptr)
+            form->runner()->putDown();
+        shared().flush();
+        delete form;
+    }
+}
+
+bool MainWindow::saveProgress() {
+    for (GameForm* form : pages_->findChildren<GameForm*>()) {
+        form->pause();
+        form->keepProgress();
+    }
+    return shared().flush();
+}
+
+void MainWindow::prepareToEnd() {
+    state_.save();
+    saveProgress();
+}
+
+void MainWindow::quit() {
+    prepareToEnd();
+    QCoreApplication::exit();
+}
+
+// The window's own size is saved last, since losing it is not worth a question.
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!saveProgress() && !quitsAnyway_) {
+        event->ignore();
+        askToQuitUnsaved();
+        return;
+    }
+    state_.save();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::askToQuitUnsaved() {
+    if (currentForm() == nullptr)
+        goHome();
+    CardStack& cards = currentForm() != nullptr ? currentForm()->cards() : home_->cards();
+    cards.open(makeUnsavedQuestion(shared().saveFault(), [this] {
+        quitsAnyway_ = true;
+        close();
+    }));
+}
+
+} // namespace petka

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/storage/files/setting.h"
+
+#include <functional>
+#include <map>
+
+namespace petka {
+
+/// The profile's INI files under `petka.d`, which hold whatever grows with play. A file is read when it is
+/// first needed. Its name is its path in that folder, without ".ini". A file with no values does not exist.
+class DataFiles {
+public:
+    using Reader = std::function<ProfileValues(const QString& name)>;
+
+    /// With no folder, every file starts empty.
+    DataFiles() = default;
+    DataFiles(QString folder, Reader read) : folder_(std::move(folder)), read_(std::move(read)) {}
+
+    ProfileValues values(const QString& name) const { return load(name); }
+    /// The values, to be changed.
+    ProfileValues& edit(const QString& name) { return load(name); }
+    /// The names that start with `prefix`. It may include a sub-folder, as in "players/1/".
+    QStringList names(const QString& prefix) const;
+
+    /// The files that have been read or changed.
+    const std::map<QString, ProfileValues>& loaded() const { return loaded_; }
+    /// Takes the loaded files of `other` in the place of its own.
+    void adopt(const DataFiles& other) { loaded_ = other.loaded_; }
+
+private:
+    ProfileValues& load(const QString& name) const;
+
+    QString folder_;
+    Reader read_;
+    mutable std::map<QString, ProfileValues> loaded_;
+};
+
+} // namespace petka

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QDateTime>
+
+/// The date and the time of day, as all of Petka reads them. Tests move this clock.
+namespace petka::clock {
+
+/// Local time. Any thread may call this.
+QDateTime now();
+QDate today();
+/// Makes the clock run on from `time`.
+void set(const QDateTime& time);
+
+} // namespace petka::clock

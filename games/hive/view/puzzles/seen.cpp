@@ -1,0 +1,37 @@
+#include "games/hive/view/puzzles/seen.h"
+
+#include "games/hive/model/symmetry.h"
+
+#include <QCryptographicHash>
+
+namespace petka::hive::seen {
+namespace {
+
+const QString kFile = "hive-seen";
+
+QString digestOf(const Level& level) {
+    return QCryptographicHash::hash(QByteArray::fromStdString(canonicalText(level)), QCryptographicHash::Sha1)
+        .left(6)
+        .toHex();
+}
+
+/// The digests are sorted under 256 keys by their first byte.
+WordSetSetting settingFor(const QString& digest) {
+    return {"hive/seen/" + digest.left(2)};
+}
+
+} // namespace
+
+bool contains(const PlayerProfile& profile, const Level& level) {
+    const QString digest = digestOf(level);
+    return settingFor(digest).contains(profile.file(kFile), digest);
+}
+
+void add(const PlayerProfile& profile, const Level& level) {
+    if (level.whole() && !contains(profile, level))
+        profile.changeFile(kFile, [digest = digestOf(level)](ProfileValues& values) {
+            settingFor(digest).add(values, digest);
+        });
+}
+
+} // namespace petka::hive::seen
