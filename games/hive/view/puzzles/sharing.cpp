@@ -93,6 +93,7 @@ void askForFile(GameForm& form, QFileDialog::AcceptMode purpose,
         dialog->setDefaultSuffix("txt");
         dialog->selectFile(Words::tr("my level"));
     }
+    dialog->resize(dialog->sizeHint().boundedTo(form.window()->size())); // the window fits the screen
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, &form, chosen);
     // Qt's question about replacing a file closes with the dialog, which can leave no window with the focus.
