@@ -1,5 +1,7 @@
 #include "common/paint/game_loop.h"
 
+#include "common/paint/game_clock.h"
+
 #include <QScreen>
 #include <QWidget>
 
@@ -18,12 +20,12 @@ void GameLoop::start() {
     if (running())
         return;
     clock_.start();
-    lastLapNs_ = 0;
+    lastLapNs_ = readGameClock().count();
     schedule();
 }
 
 std::chrono::nanoseconds GameLoop::lap() {
-    const qint64 now = clock_.nsecsElapsed();
+    const qint64 now = readGameClock().count();
     return std::chrono::nanoseconds(now - std::exchange(lastLapNs_, now));
 }
 
