@@ -2,6 +2,7 @@
 #include "games/bubbles/model/tour/stage_computer.h"
 #include "tests/games/bubbles/model/tour.h"
 #include "tests/support/random_input.h"
+#include "tests/support/reloading.h"
 
 #include <map>
 
@@ -110,12 +111,10 @@ TEST(TourStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {
         try {
             StageRound round(stage, 1);
             run(round, stepsInMs(1500), SeatInput{.drag = Vec{400, 0}});
-            const auto fields = std::bind_front(&StageRound::fields, &round);
             if (round.status().over())
                 continue;
-            const std::string saved = Fields::save(fields);
-            Fields::load(saved, fields);
-            EXPECT_EQ(Fields::save(fields), saved);
+            test::expectToContinueAlike(round, StageRound(tourStages().front(), 2),
+                                        SeatInput{.drag = Vec{400, 0}});
             ++played;
         } catch (const StageError& error) {
             EXPECT_LE(error.line(), stage.body.back().number);

@@ -2,6 +2,7 @@
 #include "tests/games/eat/model/chain.h"
 #include "tests/games/eat/model/chain_fairness.h"
 #include "tests/support/random_input.h"
+#include "tests/support/reloading.h"
 
 #include <gtest/gtest.h>
 
@@ -134,12 +135,10 @@ TEST(ChainStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {
         try {
             StageRound round(stage, 1);
             run(round, stepsInMs(800), SeatInput{.click = Vec{400, 90}});
-            const auto fields = std::bind_front(&StageRound::fields, &round);
             if (round.status().over())
                 continue;
-            const std::string saved = Fields::save(fields);
-            Fields::load(saved, fields);
-            EXPECT_EQ(Fields::save(fields), saved);
+            test::expectToContinueAlike(round, StageRound(chainStages().front(), 2),
+                                        holding({Button::Right}));
             ++played;
         } catch (const StageError& error) {
             EXPECT_LE(error.line(), stage.body.back().number);
