@@ -7,16 +7,6 @@
 #include "games/eat/view/sounds.h"
 
 namespace petka::eat {
-namespace {
-
-/// What a window shows of a stage, from its middle. The area is the same for any size and shape.
-QRectF screenOfShape(Vec shape) {
-    const QPointF half =
-        toPoint(shape) * std::sqrt((kFieldUnits.x * kFieldUnits.y).real() / (shape.x * shape.y).real()) / 2;
-    return {-half, half};
-}
-
-} // namespace
 
 EatForm::EatForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
     attach(runner_, buttonBar_, statusBar_);
@@ -174,7 +164,7 @@ void EatForm::refresh() {
     }
     if (playfield.cursor().shape() != shape)
         playfield.setCursor(shape);
-    playfield.setWorld(round() != nullptr ? toRect(round()->field()) : screenOfShape(fieldShape()));
+    playfield.setWorld(toRect(round() != nullptr ? round()->field() : kScreen));
     if (round() != nullptr)
         playfield.refreshChanges();
     else

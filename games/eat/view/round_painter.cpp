@@ -1,6 +1,7 @@
 #include "games/eat/view/round_painter.h"
 
 #include "common/paint/drawing.h"
+#include "common/paint/sway.h"
 #include "common/text/text.h"
 #include "games/eat/view/art.h"
 
@@ -160,7 +161,7 @@ void RoundPainter::paintPlayer(Canvas& canvas, const Round& round) const {
 void RoundPainter::paintInvitation(Canvas& canvas, const Round& round) const {
     const QRectF field = toRect(round.field());
     const QPointF centre = toPoint(round.player().centre);
-    const double radius = round.player().radius.real() + 9 + 3 * std::sin(4 * seconds_);
+    const double radius = round.player().radius.real() + 9 + 3 * sway(canvas, 4 * seconds_);
     canvas.draw(squareAround(centre, radius + 2), [centre, radius](QPainter& painter) {
         painter.setPen(QPen(ballColour(4), 2, Qt::DashLine));
         painter.drawEllipse(centre, radius, radius);

@@ -200,6 +200,27 @@ std::optional<Vec> StageRound::target() const {
     return nearest;
 }
 
+// The best food is the population with the largest creatures, of those that the ball has wholly outgrown.
+std::optional<Vec> StageRound::destination() const {
+    if (plan().task.kind != Task::Kind::Grow)
+        return target();
+    std::optional<Vec> best;
+    std::pair<int, Fixed> bestRank;
+    for (const Creature& creature : habitat_.creatures()) {
+        const Population& population = plan().populations[creature.population];
+        const bool food = creature.traits().eaters == Eaters::Anyone && !creature.traits().feared;
+        if (!creature.solid() || !food || population.homes.empty() || population.mostSize > ball_.size ||
+            isThreat(creature))
+            continue;
+        const std::pair rank{population.mostSize, -distance(creature.centre, ball_.centre)};
+        if (!best || rank > bestRank) {
+            best = creature.centre;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
 bool StageRound::isTooBig() const {
     const std::optional<Vec>& exit = plan().exit;
     return exit && ball_.size > plan().largestThatFits &&

@@ -47,6 +47,9 @@ public:
     }
     /// Where the task leads: to the exit, or to the nearest of the quarry that the ball can eat.
     std::optional<Vec> target() const;
+    /// Where the arrow points: to the target or, if the task is to grow, to the best food that stays in one
+    /// part of the map.
+    std::optional<Vec> destination() const;
     /// For a ball of the first size; null if there is no exit.
     const Route* wayOut() const { return wayOut_.get(); }
     /// Whether a gap that is too narrow still lies between the ball and the exit.

@@ -42,7 +42,7 @@ struct View {
 
     static View around(const Swimmer& ball, const Box& world);
 
-    /// In a window of the usual shape; any other shows the same area.
+    /// The part of the world that is shown. It is the same in every shape of window.
     Box area() const { return boxAround(centre, kFieldUnits / 2 * zoom); }
     Vec toWorld(Vec onScreen) const { return centre + onScreen * zoom; }
     Vec toScreen(Vec inWorld) const { return (inWorld - centre) / zoom; }

@@ -90,7 +90,7 @@ inline constexpr Fixed kLargestHidden = 45;
 /// Further than this beyond the screen, ordinary creatures live only in one tick of five.
 inline constexpr Fixed kLivelyUnits = 240;
 inline constexpr int kTicksPerDoze = 5;
-/// Only crumbs are born nearer than this to the screen, which covers every window from 4:3 to 21:9.
+/// Only crumbs are born nearer than this to the screen.
 inline constexpr Fixed kUnseenUnits = 60;
 /// A newborn is faint, and does nothing, for this long.
 inline constexpr int kBirthTicks = ticksInMs(500);

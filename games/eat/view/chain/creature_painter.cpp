@@ -28,9 +28,9 @@ QPointF gazeOf(const Creature& creature, const StageRound& round) {
     return toPoint(withLength(way, 1));
 }
 
-bool gapes(const Creature& creature, const StageRound& round) {
+bool gapes(const Creature& creature, const StageRound& round, bool reducedMotion) {
     if (creature.chewTicks > 0)
-        return creature.chewTicks / ticksInMs(100) % 2 == 0;
+        return !reducedMotion && creature.chewTicks / ticksInMs(100) % 2 == 0;
     if (creature.mood == Mood::Warning || creature.mood == Mood::Striking)
         return creature.species != Species::Puffer;
     if (creature.prey == Creature::kNoPrey)
@@ -118,8 +118,10 @@ void paintCreature(const Lens& lens, const Creature& creature, int place, const 
     }
     const double side = creature.wish.x < 0 ? -1 : 1;
     const bool hurries = creature.mood != Mood::Calm && creature.mood != Mood::Resting;
-    const CreatureLooks looks{creature.species, realm, round.isThreat(creature), gapes(creature, round),
-                              (round.status().steps / (hurries ? 14 : 34) + place) % kSwimFrames};
+    const bool reducedMotion = lens.canvas().reducedMotion();
+    const int stroke = reducedMotion ? 0 : round.status().steps / (hurries ? 14 : 34);
+    const CreatureLooks looks{creature.species, realm, round.isThreat(creature),
+                              gapes(creature, round, reducedMotion), (stroke + place) % kSwimFrames};
     if (creature.species == Species::Lurker) {
         paintCrumb(at + QPointF(side * kLure.x(), kLure.y()) * radius, 7);
         opacity *= creature.mood == Mood::Calm ? 0.36 : 1;

@@ -27,9 +27,9 @@ void drawEdgeMark(QPainter& painter, int size, bool threat) {
     }
 }
 
-/// The target; or while rocks are in the way to the exit, somewhere far off along the way round them.
+/// The destination; or while rocks are in the way to the exit, somewhere far off along the way round them.
 std::optional<Vec> placeToPointAt(const StageRound& round) {
-    const std::optional<Vec> target = round.target();
+    const std::optional<Vec> target = round.destination();
     const Vec ball = round.ball().centre;
     if (!target || round.wayOut() == nullptr || round.plan().terrain.fitsAlong(ball, *target, kLeastSize))
         return target;
@@ -37,7 +37,7 @@ std::optional<Vec> placeToPointAt(const StageRound& round) {
 }
 
 void paintPointer(Canvas& canvas, QPointF place, const QColor& colour) {
-    const QRectF all = canvas.viewport().visible();
+    const QRectF all = toRect(kScreen);
     if (all.contains(place))
         return;
     const int degrees = -10 * qRound(QLineF({}, place).angle() / 10);
@@ -61,7 +61,7 @@ QPointF clearOf(const Panels& panels, QPointF mark, double radius) {
 
 void paintEdgeMarks(Canvas& canvas, const StageRound& round, const Panels& panels) {
     const View& view = round.view();
-    const QRectF all = canvas.viewport().visible();
+    const QRectF all = toRect(kScreen);
     for (const Creature& creature : round.habitat().creatures()) {
         const bool threat = round.isThreat(creature);
         if (!creature.alive || (!threat && creature.stalkTicks == 0))

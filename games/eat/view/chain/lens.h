@@ -12,7 +12,8 @@ namespace petka::eat {
 /// a picture is drawn only at sizes that are 4% apart, and serves until the next one is nearer.
 class Lens {
 public:
-    Lens(Canvas& canvas, const View& view) : canvas_(canvas), zoom_(view.zoom.real()) {
+    Lens(Canvas& canvas, const View& view)
+        : canvas_(canvas), zoom_(view.zoom.real()), visible_(toRect(view.area())) {
         canvas.scrollTo(toPoint(view.centre) / zoom_);
     }
     ~Lens() { canvas_.scrollTo({}); }
@@ -21,10 +22,7 @@ public:
     Canvas& canvas() const { return canvas_; }
     double zoom() const { return zoom_; }
     /// In the world's units.
-    QRectF visible() const {
-        const QRectF seen = canvas_.viewport().visible();
-        return {seen.topLeft() * zoom_, seen.size() * zoom_};
-    }
+    QRectF visible() const { return visible_; }
 
     /// `drawing` has a radius of 100 and stays within `bounds`. `key` leaves its third number to the size.
     template <typename Draw>
@@ -54,6 +52,7 @@ public:
 private:
     Canvas& canvas_;
     double zoom_;
+    QRectF visible_;
 };
 
 } // namespace petka::eat

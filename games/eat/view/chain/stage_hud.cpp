@@ -185,7 +185,7 @@ QRectF paintSmallMap(Canvas& canvas, QPointF corner, const StageRound& round) {
     for (const Creature& creature : round.habitat().creatures())
         if (creature.alive && isUnique(creature.species) && round.isThreat(creature))
             pin(creature.centre, kCoral, true);
-    if (const std::optional<Vec> target = round.target())
+    if (const std::optional<Vec> target = round.destination())
         pin(*target, kAmber, true);
     pin(round.ball().centre, Qt::white, false);
     return bounds.translated(origin);
@@ -194,7 +194,7 @@ QRectF paintSmallMap(Canvas& canvas, QPointF corner, const StageRound& round) {
 } // namespace
 
 Panels paintHud(Canvas& canvas, const StageRound& round) {
-    const QRectF frame = canvas.viewport().visible().adjusted(8, 8, -8, -8);
+    const QRectF frame = toRect(kScreen).adjusted(8, 8, -8, -8);
     return {paintTask(canvas, frame.topLeft(), round), paintLivesAndClock(canvas, frame.topRight(), round),
             paintScore(canvas, frame.bottomLeft(), round), paintSmallMap(canvas, frame.bottomRight(), round)};
 }

@@ -1,5 +1,6 @@
 #include "games/eat/view/chain/stage_painter.h"
 
+#include "common/paint/letterbox.h"
 #include "common/paint/sketch.h"
 #include "games/eat/view/art.h"
 #include "games/eat/view/chain/creature_art.h"
@@ -91,12 +92,14 @@ void StagePainter::paint(Canvas& canvas, const StageRound& round, const std::fun
     {
         const Lens lens(canvas, round.view());
         paintCreatures(lens, round, true);
-        if (veil_ > 0)
-            canvas.fill(canvas.viewport().visible().adjusted(-2, -2, 2, 2),
-                        withAlpha(QColor(0x4A2A8C), veil_));
-        paintBall(lens, round);
     }
-    paintEdgeMarks(canvas, round, paintHud(canvas, round));
+    if (veil_ > 0 && !canvas.reducedMotion())
+        canvas.fill(toRect(kScreen), withAlpha(QColor(0x4A2A8C), veil_));
+    const Panels panels = paintHud(canvas, round);
+    // In a corner of the world the ball reaches a panel, which must not hide it.
+    paintBall(Lens(canvas, round.view()), round);
+    paintEdgeMarks(canvas, round, panels);
+    paintLetterbox(canvas, toRect(kScreen), Qt::black);
 }
 
 void StagePainter::paintBall(const Lens& lens, const StageRound& round) const {

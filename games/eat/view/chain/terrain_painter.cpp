@@ -91,7 +91,7 @@ void paintShore(const Lens& lens, const Plan& plan) {
 void paintBackdrop(Canvas& canvas, const StageRound& round) {
     const Realm realm = round.plan().realm;
     const View& view = round.view();
-    const QRectF all = canvas.viewport().visible().adjusted(-2, -2, 2, 2);
+    const QRectF all = toRect(kScreen).adjusted(-2, -2, 2, 2);
     const double band = all.height() / kWaterBands;
     for (int index = 0; index < kWaterBands; ++index) {
         const double top = all.top() + index * band;

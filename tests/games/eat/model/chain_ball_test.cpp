@@ -190,6 +190,18 @@ TEST(ChainTasks, TheWayOutLeadsRoundAWall) {
     EXPECT_GT(round.wayOut()->nextFrom(start).x, start.x + 200);
 }
 
+TEST(ChainTasks, TheArrowLeadsAGrowingBallToTheLargestFoodThatItHasOutgrown) {
+    const std::string life =
+        "life: 3 grazer 9-13 at 1\nlife: 3 grazer 15-19 at 2\nlife: 3 lurker 20 at 3\nsize: ";
+    const std::string row = "@.......1.......2.......3...";
+    EXPECT_FALSE(worldWith(life + "12", row).destination());
+    for (const auto& [size, column] : {std::pair{"18", 8}, {"19", 16}, {"30", 16}})
+        EXPECT_TRUE(within(worldWith(life + size, row).destination().value_or(Vec{}),
+                           Terrain::middleOf(column, 3), 50))
+            << size;
+    EXPECT_FALSE(worldWith("life: 9 grazer 9").destination());
+}
+
 TEST(ChainTasks, EachIsWonInItsOwnWay) {
     StageRound grow = worldWith("task: grow 21\nsize: 20\nlife: 1 grazer 20 at 1");
     chaseUntil(grow, Ate);

@@ -2,12 +2,16 @@
 #include "games/eat/view/chain/creature_art.h"
 #include "games/eat/view/chain/edge_marks.h"
 #include "games/eat/view/eat_form.h"
+#include "tests/support/pictures.h"
 #include "tests/support/rig.h"
+#include "tests/support/stopped_clock.h"
 
 namespace petka::test {
 
 class FoodChainTest : public QObject {
     Q_OBJECT
+
+    StoppedClock clock_;
 
     /// How strongly, in levels of grey, the brightness rises and falls with each spike along a creature's
     /// rim.
@@ -27,6 +31,15 @@ class FoodChainTest : public QObject {
         }
         return QLineF({}, wave).length() / 180;
     }
+
+    /// Whether the ball's white shows below its face.
+    static bool showsTheBall(Playfield& playfield, const eat::StageRound& round) {
+        const Vec chin = round.view().toScreen(round.ball().centre + Vec{0, round.ball().size * 3 / 4});
+        const QPoint pixel = playfield.viewport().toWidget(toPoint(chin)).toPoint();
+        return playfield.rect().contains(pixel) && qGray(playfield.grab().toImage().pixel(pixel)) > 190;
+    }
+
+    static eat::Plan planOfGravity() { return eat::readPlan(*findGame("eat")->campaign.stages[18].file); }
 
 private slots:
     static void theBallSwimsTowardThePointerAndAClickOrSpaceDashes() {
@@ -72,27 +85,66 @@ private slots:
         QVERIFY(rig.texts().contains("No lives left!"));
     }
 
-    static void anyWindowShowsAsMuchOfTheWorld() {
+    // The model keeps the ball inside its view and births outside it, so the window has to show just that
+    // view.
+    static void everyShapeOfWindowShowsTheBallAndTheSameView() {
         Rig rig;
-        rig.start("eat", "stage-1");
-        for (const QSize size :
-             {MainWindow::kSmallest, QSize(3840, 2160), QSize(5120, 700), QSize(900, 1400)}) {
+        const eat::StageRound& round = *rig.start<eat::EatForm>("eat", "stage-1").stage();
+        rig.hold(Qt::Key_Left);
+        rig.play(10s);
+        QVERIFY(round.ball().centre.x < round.ball().size + 1);
+        for (const QSize size : kWindowShapes) {
             rig.resize(size);
             rig.play(20ms);
-            const QSizeF seen = rig.playfield().viewport().visible().size();
-            QVERIFY(std::abs(seen.width() * seen.height() / (eat::kFieldUnits.x * eat::kFieldUnits.y).real() -
-                             1) < 0.01);
+            QVERIFY(showsOnly(rig.playfield(), toRect(eat::kScreen), Qt::black));
+            QVERIFY(showsTheBall(rig.playfield(), round));
         }
+    }
+
+    static void noPanelHidesTheBallInACorner() {
+        eat::Plan plan = planOfGravity();
+        plan.start = {plan.terrain.bounds().right - plan.firstSize,
+                      plan.terrain.bounds().bottom - plan.firstSize};
+        const eat::StageRound round(plan, 1);
+        Playfield playfield(toRect(eat::kScreen),
+                            [&](Canvas& canvas) { eat::StagePainter().paint(canvas, round); });
+        playfield.resize(800, 450);
+        QVERIFY(showsTheBall(playfield, round));
     }
 
     static void theWaterHasNoSeamAtAnyHeight() {
         Rig rig;
         rig.start("eat", "stage-1");
         for (int height = 600; height < 760; ++height) {
-            rig.resize({1024, height});
-            const QImage seen = rig.playfield().grab().toImage();
+            rig.resize({1400, height});
+            const QImage seen = pictureOfArea(rig.playfield(), {396, -223, 1, 446});
             for (int row = 0; row < seen.height(); ++row)
-                QVERIFY2(qGray(seen.pixel(seen.width() - 2, row)) > 0, qPrintable(QString::number(height)));
+                QVERIFY2(qGray(seen.pixel(0, row)) > 0, qPrintable(QString::number(height)));
+        }
+    }
+
+    static void anArrowPointsToTheNextPlanet() {
+        eat::Plan plan = planOfGravity();
+        plan.firstSize = 20;
+        const eat::StageRound round(plan, 1);
+        const QImage marks = frameOf(toRect(eat::kScreen), [&](Canvas& canvas) {
+            canvas.fill(canvas.viewport().visible(), Qt::black);
+            eat::paintEdgeMarks(canvas, round, {});
+        });
+        bool found = false;
+        for (int y = 0; y < marks.height(); ++y)
+            found = found || marks.pixelColor(650, y) == eat::kAmber;
+        QVERIFY(found);
+    }
+
+    static void withReducedMotionTheInvitationDoesNotPulse() {
+        const eat::Round round(eat::kEasy, 1, eat::Grip::Waiting);
+        for (const bool reduced : {false, true}) {
+            eat::RoundPainter painter;
+            const auto paint = [&](Canvas& canvas) { painter.paint(canvas, round); };
+            const QImage first = frameOf(toRect(round.field()), paint, reduced);
+            painter.advance(0.3, round);
+            QCOMPARE(frameOf(toRect(round.field()), paint, reduced) == first, reduced);
         }
     }
 
