@@ -44,7 +44,7 @@ inline constexpr Fixed kWetGrip = 620;
 inline constexpr Fixed kReviveReachUnits = 110;
 inline constexpr int kReviveSteps = stepsInMs(1500);
 inline constexpr int kRevivedHealth = 40;
-/// A second player who touches no key for this long has left.
+/// A second player who is standing, and touches no key for this long, has left.
 inline constexpr int kPartnerIdleSteps = stepsInSeconds(20);
 inline constexpr int kHealthForTwoPercent = 150;
 

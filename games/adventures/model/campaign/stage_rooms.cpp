@@ -24,6 +24,21 @@ void StageRound::resetRoom(int index) {
     }
 }
 
+// Puts back the boxes, printers, coffee and clocks that the map has in the room, and takes away the coffee
+// that enemies dropped. Cards, weapons and secrets stay with the players, so they are not put back.
+void StageRound::restockRoom(int index) {
+    for (const Cell cell : plan().rooms[index].cells)
+        fight_.terrain.set(cell, plan().terrain.at(cell));
+    for (const Item& item : plan().items) {
+        const bool usedUp = item.type == Item::Type::Coffee || item.type == Item::Type::Clock;
+        if (usedUp && plan().roomAt(item.cell) == index &&
+            std::ranges::count(items_, item.cell, &Item::cell) == 0)
+            items_.push_back(item);
+    }
+    std::erase_if(fight_.coffees,
+                  [&](const Coffee& coffee) { return plan().roomAt(Cell::at(coffee.centre)) == index; });
+}
+
 void StageRound::enterRooms() {
     const auto spotted = std::ranges::find(fight_.events, Event::Kind::Spotted, &Event::kind);
     const int alarmed = spotted == fight_.events.end() ? Plan::kNoRoom : spotted->amount;
@@ -164,14 +179,25 @@ void StageRound::clearRoom(int index) {
     fight_.report(Event::Kind::RoomCleared, fight_.players.front().centre);
 }
 
-int StageRound::enemiesLeft() const {
+int StageRound::countLeft(bool (*counts)(const Kind&)) const {
     if (lockedRoom_ == Plan::kNoRoom)
         return 0;
+    auto left = std::ranges::count_if(
+        fight_.enemies, [&](const Enemy& enemy) { return enemy.room == lockedRoom_ && counts(*enemy.kind); });
     const std::vector<Room::Wave>& waves = plan().rooms[lockedRoom_].waves;
-    int left = enemiesIn(lockedRoom_);
     for (std::size_t wave = rooms_[lockedRoom_].wavesSent; wave < waves.size(); ++wave)
-        left += static_cast<int>(waves[wave].size());
-    return left;
+        left += std::ranges::count_if(waves[wave], [&](const Kind* kind) { return counts(*kind); });
+    return static_cast<int>(left);
+}
+
+int StageRound::enemiesLeft() const {
+    return countLeft([](const Kind& kind) {
+        return kind.touch != Kind::Touch::Caught && kind.role != Kind::Role::Lookout;
+    });
+}
+
+int StageRound::pagesLeft() const {
+    return countLeft([](const Kind& kind) { return kind.touch == Kind::Touch::Caught; });
 }
 
 int StageRound::bossHealth() const {

@@ -87,7 +87,9 @@ Events StageRound::step(const Input& input) {
 }
 
 void StageRound::movePlayers(const Input& input) {
+    const std::size_t formerPlayers = fight_.players.size();
     fight_.seatPartner(input[Seat::Second]);
+    fullBossHealth_ = rescaledHealth(fullBossHealth_, formerPlayers, fight_.players.size());
     const Vec wind = gust().blowing ? gust().direction * kGustUnitsPerSecond : Vec{};
     for (std::size_t index = 0; index < fight_.players.size(); ++index) {
         const Cell cell = Cell::at(fight_.players[index].centre);
@@ -225,8 +227,7 @@ void StageRound::fall() {
         fallSteps_ = kFallSteps;
 }
 
-// What was cleared, found and done stays so. The fights under way start over, and their rooms get their
-// clocks back.
+// Cleared rooms and finished stations stay as they are. Every other room starts over.
 void StageRound::returnToCheckpoint() {
     if (lockedRoom_ != Plan::kNoRoom)
         setDoors(std::exchange(lockedRoom_, Plan::kNoRoom), Tile::Door);
@@ -240,16 +241,14 @@ void StageRound::returnToCheckpoint() {
     if (fight_.players.size() > 1)
         fight_.players.back().centre = fight_.beside(checkpoint());
     fight_.ward = plan().colleague ? std::optional(Ward{checkpoint()}) : std::nullopt;
-    for (int index = 0; index < std::ssize(rooms_); ++index)
-        if (rooms_[index].phase != RoomState::Phase::Cleared)
-            resetRoom(index);
+    for (int index = 0; index < std::ssize(rooms_); ++index) {
+        if (rooms_[index].phase == RoomState::Phase::Cleared)
+            continue;
+        restockRoom(index);
+        resetRoom(index);
+    }
     for (std::size_t station = 0; station < stationSteps_.size(); ++station)
         stationSteps_[station] = progress(station) == 1 ? stationSteps_[station] : 0;
-    for (const Item& item : plan().items)
-        if (item.type == Item::Type::Clock &&
-            rooms_[plan().roomAt(item.cell)].phase != RoomState::Phase::Cleared &&
-            std::ranges::count(items_, item.cell, &Item::cell) == 0)
-            items_.push_back(item);
     status_.score = checkpointScore_;
     stepsToBell_ = stepsInSeconds(plan().bellSeconds);
     follow(1);

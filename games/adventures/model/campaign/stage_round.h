@@ -67,8 +67,10 @@ public:
     const RoomState& room(int index) const { return rooms_[index]; }
     /// The room whose doors are shut; Plan::kNoRoom if there is none.
     int lockedRoom() const { return lockedRoom_; }
-    /// In the locked room, with those that are still to come.
+    /// How many enemies the locked room still holds or will send. Pages are not among them.
     int enemiesLeft() const;
+    /// The same for the pages, which have to be caught.
+    int pagesLeft() const;
     /// The share of an exam that is left, from 1 to 0; nothing outside one.
     std::optional<Fixed> bossShare() const;
     /// A secret room, while its wall is whole.
@@ -101,6 +103,7 @@ private:
     void returnToCheckpoint();
 
     void resetRoom(int index);
+    void restockRoom(int index);
     void enterRooms();
     void beginFight(int index, Vec entered);
     void setDoors(int index, Tile tile);
@@ -111,6 +114,7 @@ private:
     void runRoom(int index);
     void clearRoom(int index);
     int enemiesIn(int index) const;
+    int countLeft(bool (*counts)(const Kind&)) const;
     int bossHealth() const;
 
     void takeItems();

@@ -47,6 +47,7 @@ enum class Pose {
 
 struct Enemy {
     static constexpr int kNoRoom = -1;
+    static constexpr int kMostHealth = 30'000'000;
     /// No more of one enemy's health counts toward the bar of an exam, so that the sum cannot overflow.
     static constexpr int kMostOnBar = 100'000;
 

@@ -14,6 +14,15 @@ constexpr int kWardDamagePercent = 35;
 
 } // namespace
 
+int rescaledHealth(int health, std::size_t from, std::size_t to) {
+    if (from == to)
+        return health;
+    const std::int64_t wide = health;
+    const std::int64_t rescaled = to > from ? wide * kHealthForTwoPercent / 100
+                                            : (wide * 100 + kHealthForTwoPercent - 1) / kHealthForTwoPercent;
+    return static_cast<int>(std::min<std::int64_t>(rescaled, Enemy::kMostHealth));
+}
+
 void Fight::advance() {
     advancing_ = true;
     moveEnemies();
@@ -38,11 +47,17 @@ void Fight::advance() {
 Enemy Fight::makeEnemy(const Kind& kind, Vec centre) const {
     Breed breed = kind.breed;
     breed.unitsPerSecond = breed.unitsPerSecond * scaling.speedPercent / 100;
-    breed.health = breed.health * scaling.healthPercent / 100;
-    if (players.size() > 1)
-        breed.health += breed.health / 10 * (kHealthForTwoPercent - 100) / 10;
+    breed.health = rescaledHealth(breed.health * scaling.healthPercent / 100, 1, players.size());
     breed.damage = breed.damage * scaling.damagePercent / 100;
     return {.kind = &kind, .breed = breed, .centre = centre, .spot = centre};
+}
+
+void Fight::rescaleEnemies(std::size_t formerPlayers) {
+    for (Enemy& enemy : enemies) {
+        for (int* health : {&enemy.health, &enemy.breed.health, &enemy.reserve})
+            *health = rescaledHealth(*health, formerPlayers, players.size());
+        enemy.reserve = std::min(enemy.reserve, Enemy::kMostOnBar);
+    }
 }
 
 void Fight::add(Enemy enemy) {

@@ -39,6 +39,10 @@ struct Scaling {
     int leastWarningSteps = 0;
 };
 
+/// Converts an enemy's health against `from` players to its health against `to`. Converting there and back
+/// never lowers it, so joining and leaving wears no enemy down.
+int rescaledHealth(int health, std::size_t from, std::size_t to);
+
 /// Everyone and everything on a map, and what they do to each other. The original modes and the campaign
 /// both have one, and add their own rules: who comes when, and what wins.
 struct Fight {
@@ -69,7 +73,8 @@ struct Fight {
     void report(Event::Kind kind, Vec at = {}, int amount = 0) { events.push_back({kind, at, amount}); }
 
     // The players: fight_players.cpp.
-    /// Lets the second player in when they press fire, and out when they have long been idle.
+    /// Lets the second player in when they press fire, and out when they have long stood idle. Either way
+    /// the enemies are rescaled. A fallen player never leaves.
     void seatPartner(const SeatInput& input);
     /// One step of a player, whose pointer is in `view`.
     void movePlayer(std::size_t index, SeatInput input, const Box& view, const Footing& footing);
@@ -105,6 +110,7 @@ struct Fight {
     const Enemy* boss() const;
 
 private:
+    void rescaleEnemies(std::size_t formerPlayers);
     Vec aimOfKey(const Player& player, Vec direction) const;
     void revive();
     void drinkCoffee();

@@ -6,7 +6,6 @@
 namespace petka::adventures {
 namespace {
 
-constexpr int kMostHealth = 30'000'000;
 constexpr int kMostDamage = 30'000;
 constexpr int kLongestWaitSteps = stepsInSeconds(60);
 /// A direction is 1 long, but for rounding.
@@ -17,7 +16,7 @@ constexpr Fixed kFarthestHazard = 2 * Fields::kFarthest;
 void bodyFields(Enemy& enemy, Fields saved) {
     saved["radius"].number(enemy.breed.radiusUnits, 1, 200);
     saved["unitsPerSecond"].number(enemy.breed.unitsPerSecond, 0, 1000);
-    saved["fullHealth"].number(enemy.breed.health, 1, kMostHealth);
+    saved["fullHealth"].number(enemy.breed.health, 1, Enemy::kMostHealth);
     saved["damage"].number(enemy.breed.damage, 0, 1000);
     saved["points"].number(enemy.breed.points, 0, 1000);
     saved["centre"].point(enemy.centre);

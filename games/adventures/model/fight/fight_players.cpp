@@ -21,15 +21,18 @@ void Fight::seatPartner(const SeatInput& input) {
                            .weapon = first.weapon,
                            .gear = first.gear});
         partnerIdleSteps_ = 0;
+        rescaleEnemies(1);
         report(Event::Kind::Joined, players.back().centre);
         return;
     }
-    const bool idle = input.held.empty() && input.move == Vec{} && input.aim == Vec{} && !input.drag;
+    const bool idle = players.back().standing() && input.held.empty() && input.move == Vec{} &&
+                      input.aim == Vec{} && !input.drag;
     partnerIdleSteps_ = idle ? std::min(partnerIdleSteps_ + 1, kPartnerIdleSteps) : 0;
     if (partnerIdleSteps_ == kPartnerIdleSteps && players.front().standing()) {
-        partnerHealth_ = std::max(1, players.back().health);
+        partnerHealth_ = players.back().health;
         report(Event::Kind::Left, players.back().centre);
         players.pop_back();
+        rescaleEnemies(2);
     }
 }
 

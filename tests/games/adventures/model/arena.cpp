@@ -15,4 +15,9 @@ const std::vector<Stage>& campaignStages() {
     return all;
 }
 
+const Stage& campaignStage(const std::string& key) {
+    const std::vector<Stage>& all = campaignStages();
+    return all.at(static_cast<std::size_t>(std::ranges::find(all, key, &Stage::key) - all.begin()));
+}
+
 } // namespace petka::adventures

@@ -15,6 +15,8 @@ using test::run;
 Stage stageWith(const std::string& lines, const std::string& task = "leave");
 /// The stages of the campaign.
 const std::vector<Stage>& campaignStages();
+/// Throws std::out_of_range if no stage has this key.
+const Stage& campaignStage(const std::string& key);
 
 /// An empty room of 2,000 units square, with one player.
 inline Fight openFight(Vec player) {

@@ -167,9 +167,11 @@ struct ExamReport {
 };
 
 TEST(Exams, EachAnnouncesAtLeastThreePatternsAndLastsOneToTwoMinutes) {
-    for (const auto& [stage, patterns, parts] :
-         {std::tuple{3, 4U, 1}, {7, 3U, 15}, {11, 4U, 9}, {15, 6U, 3}}) {
-        StageRound round(campaignStages()[stage], 1);
+    for (const auto& [key, patterns, parts] : {std::tuple{"calculus", 4U, 1},
+                                               {"recursion", 3U, 15},
+                                               {"networks", 4U, 9},
+                                               {"thesis-defence", 6U, 3}}) {
+        StageRound round(campaignStage(key), 1);
         StageComputer computer(1);
         ExamReport report;
         while (!round.status().over()) {

@@ -128,6 +128,34 @@ TEST(StageRound, AFallPutsBackTheClocksOfTheRoomThatStartsOver) {
     EXPECT_EQ(round.items().front().cell, (Cell{4, 0}));
 }
 
+TEST(StageRound, AFallPutsBackTheCoverAndCoffeeOfTheRoomThatStartsOverAndOfNoOther) {
+    StageRound round(stageWith("map:\n@H.+.HK.....j+E\nX..#X.P......#"), 1);
+    Fight& fight = round.fight();
+    for (const Cell cover : {Cell{0, 1}, Cell{4, 1}, Cell{6, 1}})
+        fight.terrain.set(cover, Tile::Floor);
+    firstOf(round).health = 10;
+    run(round, stepsInMs(1800), kGoRight);
+    ASSERT_TRUE(round.items().empty());
+    fight.coffees.push_back({Cell{9, 1}.centre()});
+    firstOf(round).health = 0;
+    run(round, kFallSteps + 1);
+
+    EXPECT_EQ(fight.terrain.at(Cell{0, 1}), Tile::Floor);
+    EXPECT_EQ(fight.terrain.at(Cell{4, 1}), Tile::Boxes);
+    EXPECT_EQ(fight.terrain.at(Cell{6, 1}), Tile::Printer);
+    ASSERT_EQ(round.items().size(), 1U);
+    EXPECT_EQ(round.items().front().cell, (Cell{5, 0}));
+    EXPECT_TRUE(fight.coffees.empty());
+    EXPECT_EQ(round.cards(), 1);
+}
+
+TEST(StageRound, PagesAreCountedApartFromEnemies) {
+    StageRound round(stageWith("waves.1: 2 page, 3 book\nmap:\n@.+..1...l..j+E"), 1);
+    walkUntilLocked(round);
+    EXPECT_EQ(round.enemiesLeft(), 4);
+    EXPECT_EQ(round.pagesLeft(), 3);
+}
+
 TEST(StageRound, ALookoutSeesNobodyInADoor) {
     StageRound round(stageWith("watched: 1\nwaves.1: book\nmap:\nm1.+@E"), 1);
     firstOf(round).centre = Cell{3, 0}.centre();
@@ -205,10 +233,58 @@ TEST(StageRound, TheSecondPlayerIsPulledIntoARoomRevivedAndLeavesWhenIdle) {
     ASSERT_EQ(players.size(), 1U);
     round.step({{}, SeatInput::press(kFireButton)});
     EXPECT_EQ(players.back().health, 30);
+}
 
+TEST(StageRound, AFallenSecondPlayerWaitsToBeRevived) {
+    StageRound round(stageWith("map:\n@.........#E"), 1);
+    round.step({{}, SeatInput::press(kFireButton)});
+    std::vector<Player>& players = round.fight().players;
     players[1] = {.centre = Cell{9, 0}.centre(), .health = 0};
-    run(round, kPartnerIdleSteps);
-    EXPECT_EQ(players.size(), 1U);
+    run(round, 2 * kPartnerIdleSteps);
+    round.step({{}, SeatInput::press(kFireButton)});
+    ASSERT_EQ(players.size(), 2U);
+    EXPECT_FALSE(players[1].standing());
+    run(round, stepsInSeconds(5), kGoRight);
+    ASSERT_EQ(players.size(), 2U);
+    EXPECT_EQ(players[1].health, kRevivedHealth);
+}
+
+TEST(StageRound, ALivingBossIsRescaledOnJoiningAndLeavingAndKeepsItsShareOfTheBar) {
+    for (const char* boss : {"i", "r", "y"}) {
+        StageRound round(stageWith(std::string("map:\n@.+.........") + boss + "....", "exam"), 1);
+        Fight& fight = round.fight();
+        const auto play = [&](int steps, const SeatInput& second) {
+            for (int step = 0; step < steps; ++step) {
+                for (Player& player : fight.players)
+                    player.health = kPlayer.health;
+                round.step({{}, second});
+            }
+        };
+        walkUntilLocked(round);
+        play(stepsInSeconds(2), {});
+        fight.enemies.front().health -= 200;
+        const Enemy alone = fight.enemies.front();
+        const double share = round.bossShare().value_or(0).real();
+        ASSERT_TRUE(share > 0 && share < 1) << boss;
+
+        play(1, SeatInput::press(kFireButton));
+        fight.bullets.clear();
+        EXPECT_EQ(fight.enemies.front().health, alone.health * 3 / 2) << boss;
+        EXPECT_EQ(fight.enemies.front().breed.health, fight.makeEnemy(*alone.kind, {}).breed.health) << boss;
+        EXPECT_NEAR(round.bossShare().value_or(0).real(), share, 0.001) << boss;
+
+        play(kPartnerIdleSteps, {});
+        ASSERT_EQ(fight.players.size(), 1U) << boss;
+        EXPECT_EQ(fight.enemies.front().health, alone.health) << boss;
+        EXPECT_NEAR(round.bossShare().value_or(0).real(), share, 0.001) << boss;
+    }
+}
+
+TEST(StageRound, JoiningAndLeavingWearsNoEnemyDown) {
+    for (int health = 1; health < 5000; ++health) {
+        ASSERT_EQ(rescaledHealth(rescaledHealth(health, 1, 2), 2, 1), health);
+        ASSERT_GE(rescaledHealth(rescaledHealth(health, 2, 1), 1, 2), health);
+    }
 }
 
 TEST(StageRound, EachPerkChangesPlay) {
