@@ -45,6 +45,13 @@
             <numerusform>Vault %n benches with a dodge</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n stage(s) to a degree, for one or two</source>
+        <translation>
+            <numerusform>%n stage to a degree, for one or two</numerusform>
+            <numerusform>%n stages to a degree, for one or two</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>

@@ -388,10 +388,6 @@
         <translation>Четири години</translation>
     </message>
     <message>
-        <source>Sixteen stages to a degree, for one or two</source>
-        <translation>Шеснаесет нивоа до диплома, за еден или двајца</translation>
-    </message>
-    <message>
         <source>Freshers&apos; Autumn</source>
         <translation>Бруцошка есен</translation>
     </message>
@@ -686,6 +682,26 @@
     <message>
         <source>On a gamepad the left stick moves, and the right stick aims and fires.</source>
         <translation>На џојстик со левата палка се движите, а со десната нишаните и пукате.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) to a degree, for one or two</source>
+        <translation>
+            <numerusform>%n ниво до диплома, за еден или двајца</numerusform>
+            <numerusform>%n нивоа до диплома, за еден или двајца</numerusform>
+            <numerusform>%n нивоа до диплома, за еден или двајца</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pages to catch: %1</source>
+        <translation>Страници за фаќање: %1</translation>
+    </message>
+    <message>
+        <source>Enemies: %1  ·  Pages: %2</source>
+        <translation>Непријатели: %1  ·  Страници: %2</translation>
+    </message>
+    <message>
+        <source>You have passed the exam!</source>
+        <translation>Го положивте испитот!</translation>
     </message>
 </context>
 <context>

@@ -388,10 +388,6 @@
         <translation>Четыре курса</translation>
     </message>
     <message>
-        <source>Sixteen stages to a degree, for one or two</source>
-        <translation>16 уровней до диплома, в одиночку или вдвоём</translation>
-    </message>
-    <message>
         <source>Freshers&apos; Autumn</source>
         <translation>Осень первокурсника</translation>
     </message>
@@ -686,6 +682,26 @@
     <message>
         <source>On a gamepad the left stick moves, and the right stick aims and fires.</source>
         <translation>На геймпаде левым стиком вы двигаетесь, а правым целитесь и стреляете.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) to a degree, for one or two</source>
+        <translation>
+            <numerusform>%n уровень до диплома, одному или вдвоём</numerusform>
+            <numerusform>%n уровня до диплома, одному или вдвоём</numerusform>
+            <numerusform>%n уровней до диплома, одному или вдвоём</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pages to catch: %1</source>
+        <translation>Осталось поймать страниц: %1</translation>
+    </message>
+    <message>
+        <source>Enemies: %1  ·  Pages: %2</source>
+        <translation>Враги: %1  ·  Страницы: %2</translation>
+    </message>
+    <message>
+        <source>You have passed the exam!</source>
+        <translation>Экзамен сдан!</translation>
     </message>
 </context>
 <context>

@@ -83,7 +83,7 @@ void AdventuresForm::beginPainting() {
     stagePainter_.reset();
     hud_.reset();
     playfield.forgetArt();
-    playfield.setWorld(stage == nullptr ? kFramedView : QRectF({}, toPoint(kStageViewUnits)));
+    playfield.setWorld(stage == nullptr ? kFramedView : kStageView | kHintStrip);
     playfield.setCellSize(stage == nullptr ? 0 : kTileUnits / 2);
     if (status().steps == 0)
         runner_.setSeats({}); // "Again" would otherwise credit a partner who has not joined this time

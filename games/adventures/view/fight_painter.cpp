@@ -1,5 +1,6 @@
 #include "games/adventures/view/fight_painter.h"
 
+#include "common/paint/sway.h"
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/hazard_painter.h"
@@ -17,12 +18,13 @@ void turn(QPainter& painter, int angle) {
     painter.rotate(360.0 * angle / kAngles);
 }
 
-/// A dashed ring closes in on the place, and the enemy fades in.
+/// A dashed ring closes in on the place, and the enemy fades in. The ring of a page is green.
 void paintArrival(Canvas& canvas, const Enemy& enemy) {
     const int radius = enemy.breed.radiusUnits.whole() + 8 + 4 * std::min(8, enemy.arrivalSteps / 22);
-    canvas.sprite({"arrival", radius}, toPoint(enemy.centre), squareAround({}, radius + 4),
-                  [&](QPainter& painter) {
-                      painter.setPen(QPen(kWound, 5, Qt::DotLine, Qt::RoundCap));
+    const bool friendly = enemy.kind->touch == Kind::Touch::Caught;
+    canvas.sprite({"arrival", radius, static_cast<int>(friendly)}, toPoint(enemy.centre),
+                  squareAround({}, radius + 4), [&](QPainter& painter) {
+                      painter.setPen(QPen(friendly ? kHealthy : kWound, 5, Qt::DotLine, Qt::RoundCap));
                       painter.drawEllipse(QPointF(), radius, radius);
                   });
 }
@@ -38,8 +40,8 @@ void paintBubble(Canvas& canvas, Vec centre, int radius) {
 void paintEnemy(Canvas& canvas, const Enemy& enemy) {
     const Art& art = artOf(*enemy.kind);
     const bool performs = enemy.isBoss() && enemy.pose != Pose::Moving;
-    const Likeness now{frameAt(enemy.age, art.stepsPerFrame), enemy.pose, enemy.isBoss() ? enemy.rank : 0,
-                       performs ? enemy.count % 4 : 0};
+    const int frame = canvas.reducedMotion() ? 0 : frameAt(enemy.age, art.stepsPerFrame);
+    const Likeness now{frame, enemy.pose, enemy.isBoss() ? enemy.rank : 0, performs ? enemy.count % 4 : 0};
     const int angle = art.turns ? angleOf(enemy.aim) : 0;
     const QPointF at = toPoint(enemy.centre) - QPointF(0, art.height == nullptr ? 0 : art.height(enemy));
     canvas.sprite(
@@ -84,6 +86,16 @@ void paintEnemies(Canvas& canvas, const Fight& fight, const FightPainter::Light&
                            static_cast<double>(enemy.health) / enemy.breed.health, kWound);
 }
 
+/// A player who touches a boss is hurt, and so is translucent. A white disc sets them off from the boss.
+void paintBacking(Canvas& canvas, const Player& player, const Fight& fight) {
+    const bool onBoss = std::ranges::any_of(fight.enemies, [&](const Enemy& enemy) {
+        return enemy.isBoss() && enemy.present() && player.touches(enemy.centre, enemy.breed.radiusUnits);
+    });
+    if (onBoss)
+        canvas.sprite("backing", toPoint(player.centre), squareAround({}, 48),
+                      [](QPainter& painter) { Sketch(painter).disc({}, 45, Qt::white); });
+}
+
 void paintPlayer(Canvas& canvas, const Player& player, int seat) {
     const Outfit& outfit = kOutfits[seat];
     const QPointF at = toPoint(player.centre);
@@ -116,7 +128,7 @@ void paintShot(Canvas& canvas, const Bullet& shot) {
     // A laser's streak is long, and so needs finer steps.
     const int steps = shot.type == Laser ? 5 * kAngles : kAngles;
     int angle = 0;
-    if (shot.type == Ruler)
+    if (shot.type == Ruler && !canvas.reducedMotion())
         angle = shot.age / 3 % kAngles;
     else if (shot.type == Staple || shot.type == Laser || shot.type == Fork)
         angle = qRound(-QLineF({}, toPoint(shot.velocity)).angle() * steps / 360);
@@ -170,7 +182,7 @@ void paintArrow(Canvas& canvas, QPointF from, QPointF to, double seconds) {
     const double degrees = -QLineF(from, to).angle();
     const int angle = qRound(degrees / kDegreesPerSprite);
     canvas.sprite(
-        {"arrow", angle}, from + polar(90 + 6 * std::sin(5 * seconds), degrees), squareAround({}, 28),
+        {"arrow", angle}, from + polar(90 + 6 * sway(canvas, 5 * seconds), degrees), squareAround({}, 28),
         [&](QPainter& painter) {
             painter.rotate(angle * kDegreesPerSprite);
             Sketch(painter, kOutline, 3).polygon({{-14, -20}, {20, 0}, {-14, 20}, {-5, 0}}, kHealthy);
@@ -206,18 +218,20 @@ void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light)
         paintHazard(canvas, hazard);
     for (const Coffee& coffee : fight.coffees)
         canvas.sprite("coffee",
-                      toPoint(coffee.centre) + QPointF(0, 4 * std::sin(5 * secondsIn(coffee.stepsLeft))),
+                      toPoint(coffee.centre) + QPointF(0, 4 * sway(canvas, 5 * secondsIn(coffee.stepsLeft))),
                       squareAround({}, 32), drawCoffee, std::min(1.0, secondsIn(coffee.stepsLeft) / 2));
     for (const Bullet& bullet : fight.bullets)
         paintShot(canvas, bullet);
-    for (int seat = static_cast<int>(fight.players.size()) - 1; seat >= 0; --seat) {
-        const Player& player = fight.players[seat];
+    for (const Player& player : fight.players)
         if (!player.standing() && fight.anyoneStands())
             paintProgressRing(canvas, toPoint(player.centre), kReviveReachUnits.whole(),
                               static_cast<double>(player.stepsHelped) / kReviveSteps);
-        paintPlayer(canvas, player, seat);
-    }
     paintEnemies(canvas, fight, light);
+    // Players are painted over enemies, because a boss is large enough to hide one.
+    for (const Player& player : fight.players)
+        paintBacking(canvas, player, fight);
+    for (int seat = static_cast<int>(fight.players.size()) - 1; seat >= 0; --seat)
+        paintPlayer(canvas, fight.players[seat], seat);
     for (const Bullet& shot : fight.enemyShots)
         paintShot(canvas, shot);
     effects_.paint(canvas);

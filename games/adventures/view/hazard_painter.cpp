@@ -125,6 +125,7 @@ void paintCar(Canvas& canvas, const Hazard& hazard) {
 
 void paintHazard(Canvas& canvas, const Hazard& hazard) {
     const QLineF line(toPoint(hazard.from), toPoint(hazard.to));
+    const int flicker = canvas.reducedMotion() ? 0 : hazard.age / 40 % 2;
     switch (hazard.type) {
     case Hazard::Type::Track: paintChevrons(canvas, line, 0.4 + 0.6 * ripeness(hazard)); break;
     case Hazard::Type::Slam: paintArea(canvas, hazard); break;
@@ -148,8 +149,8 @@ void paintHazard(Canvas& canvas, const Hazard& hazard) {
         else if (hazard.type == Hazard::Type::Press)
             paintAlong(canvas, line, kTileUnits, "press", 42, drawPress);
         else
-            paintAlong(canvas, line, kTileUnits, {"sparks", hazard.age / 40 % 2}, 40,
-                       [&](QPainter& painter) { drawSparks(painter, hazard.age / 40 % 2); });
+            paintAlong(canvas, line, kTileUnits, {"sparks", flicker}, 40,
+                       [&](QPainter& painter) { drawSparks(painter, flicker); });
         break;
     }
 }

@@ -15,6 +15,7 @@ inline constexpr QColor kHealthy(0x4C, 0xE0, 0x7A);
 inline constexpr QColor kWound(0xFF, 0x3B, 0x4E);
 inline constexpr QColor kInkBlue(0x37, 0xC8, 0xFF);
 inline constexpr QColor kSteel(0xC9, 0xCE, 0xD8);
+inline constexpr QColor kMutedHint(0xA5, 0xA1, 0xAB);
 
 inline constexpr int kFrames = 6;
 /// From -1 to 1 and back, over the frames of a motion.

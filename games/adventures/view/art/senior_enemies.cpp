@@ -19,23 +19,31 @@ void drawVirus(const Sketch& sketch, const Likeness& now) {
     sketch.grin({-15, 9, 30, now.pose == Pose::Attacking ? 13.0 : 8.0}, 4);
 }
 
+/// A squeeze bottle. It has no green and no cross, which are the marks of coffee.
 void drawGlue(const Sketch& sketch, const Likeness& now) {
     const Placed tilt(sketch.painter(), {}, 1, 7 * wave(now.frame));
-    sketch.box({-14, -42, 28, 22}, Qt::white, 9);
-    sketch.box({-19, 26, 38, 13}, 0x333747);
-    sketch.box({-21, -27, 42, 56}, 0x22B573, 5);
-    sketch.glare({0, -13}, 8);
-    sketch.line({{-9, 12}, {9, 12}}, Qt::white, 7);
-    sketch.line({{0, 3}, {0, 21}}, Qt::white, 7);
+    sketch.polygon({{-9, -22}, {-2.5, -44}, {2.5, -44}, {9, -22}}, kRed);
+    sketch.shape(
+        Path({2, -44}).arc({18, -46}, {19, -30}).arc({13, -21}, {10, -30}).arc({11, -39}, {2, -40}).closed(),
+        Qt::white);
+    sketch.shape(Path({-11, -19})
+                     .curve({-34, -10}, {-30, 20}, {-26, 36})
+                     .line({26, 36})
+                     .curve({30, 20}, {34, -10}, {11, -19})
+                     .closed(),
+                 0xFFB01F);
+    sketch.box({-13, -25, 26, 9}, kRed, 3);
+    sketch.glare({0, 2}, 10);
+    sketch.grin({-15, 17, 30, 10}, 4);
 }
 
 void paintMending(Canvas& canvas, const Enemy& glue, const Fight& /*fight*/) {
     if (glue.pose != Pose::Attacking)
         return;
     const QLineF way(toPoint(glue.centre), toPoint(glue.spot));
-    for (int along = glue.age % 40; along < way.length(); along += 40)
+    for (int along = canvas.reducedMotion() ? 0 : glue.age % 40; along < way.length(); along += 40)
         canvas.sprite("glue drop", way.pointAt(along / way.length()), squareAround({}, 10),
-                      [](QPainter& painter) { Sketch(painter).disc({}, 7, kHealthy); });
+                      [](QPainter& painter) { Sketch(painter).disc({}, 7, Qt::white); });
 }
 
 void drawPage(const Sketch& sketch, const Likeness& now) {

@@ -79,7 +79,11 @@ Picture previewOf(const Stage& stage) {
 Campaign fourYears() {
     static const std::vector<Stage> files = readStages(":/stages/adventures");
     return {.title = PHRASE("Adventures", "Four Years"),
-            .detail = PHRASE("Adventures", "Sixteen stages to a degree, for one or two"),
+            .detail =
+                [] {
+                    return CampaignWords::tr("%n stage(s) to a degree, for one or two", nullptr,
+                                             static_cast<int>(files.size()));
+                },
             .chapters = {{PHRASE("Adventures", "Freshers' Autumn"), drawFirstYear},
                          {PHRASE("Adventures", "The Long Winter"), drawSecondYear},
                          {PHRASE("Adventures", "Spring at Work"), drawThirdYear},

@@ -15,12 +15,12 @@ NumberSetting perkSetting(int exam) {
     return {QString("adventures/perk%1").arg(exam + 1), 0, 0, kPerksPerExam};
 }
 
-/// An exam is the last stage of its chapter.
+/// The index of the stage that gives an exam's perk. It is found by its key, so that stages can be added.
 int stageOfExam(const GameInfo& game, int exam) {
+    constexpr std::array<const char*, kExams> kKeys{"calculus", "recursion", "networks", "thesis-defence"};
     const std::vector<StageInfo>& stages = game.campaign.stages;
-    return static_cast<int>(std::ranges::count_if(
-               stages, [&](const StageInfo& stage) { return stage.chapter <= exam + 1; })) -
-           1;
+    return static_cast<int>(std::ranges::find(stages, QString(kKeys[exam]), &StageInfo::key) -
+                            stages.begin());
 }
 
 bool hasPassed(const GameInfo& game, const PlayerProfile& player, int exam) {

@@ -1,5 +1,6 @@
 #include "games/adventures/view/campaign/stage_hud.h"
 
+#include "common/paint/letterbox.h"
 #include "common/paint/lettering.h"
 #include "common/text/stage_files.h"
 #include "games/adventures/view/art/actors.h"
@@ -16,8 +17,8 @@ struct HudWords {
 
 constexpr double kNoteSeconds = 8;
 constexpr double kShortestNoteSeconds = 4.5;
-/// The keys are shown until a few points are scored.
-constexpr int kNovicePoints = 25;
+constexpr double kInvitationSeconds = 12;
+constexpr double kNoteHeight = 48;
 constexpr double kBannerSeconds = 1.8;
 constexpr QSizeF kPanel(430, 66);
 constexpr double kEdgeUnits = 8;
@@ -57,6 +58,18 @@ bool hasLockedDoor(const Terrain& terrain, const Plan& plan) {
     });
 }
 
+QString leftInRoom(const StageRound& round) {
+    if (round.pagesLeft() == 0)
+        return HudWords::tr("Enemies left: %1").arg(round.enemiesLeft());
+    if (round.enemiesLeft() == 0)
+        return HudWords::tr("Pages to catch: %1").arg(round.pagesLeft());
+    return HudWords::tr("Enemies: %1  ·  Pages: %2").arg(round.enemiesLeft()).arg(round.pagesLeft());
+}
+
+QString clockOf(const StageRound& round) {
+    return minutesAndSeconds(round.status().steps / kStepsPerSecond);
+}
+
 void drawTry(QPainter& painter, bool left) {
     Sketch(painter, left ? QColor(Qt::white) : QColor(0x6B6E73), 2)
         .shape(Path({0, 10}).curve({-22, -6}, {-6, -17}, {0, -5}).curve({6, -17}, {22, -6}, {0, 10}),
@@ -67,12 +80,14 @@ void drawTry(QPainter& painter, bool left) {
 
 QString taskOf(const StageRound& round) {
     const Plan& plan = round.plan();
+    if (round.status().outcome == Outcome::Won)
+        return plan.task == Task::Exam ? HudWords::tr("You have passed the exam!") : HudWords::tr("Clear!");
     const bool fighting = round.lockedRoom() != Plan::kNoRoom;
     const bool stationHere = std::ranges::any_of(round.goals(), [&](Cell cell) {
         return plan.roomAt(cell) == round.lockedRoom() && std::ranges::count(plan.stations, cell) > 0;
     });
     if (fighting && !stationHere)
-        return HudWords::tr("Enemies left: %1").arg(round.enemiesLeft());
+        return leftInRoom(round);
     if (round.stationsDone() < std::ssize(plan.stations))
         return stationsOf(round);
     if (hasLockedDoor(round.fight().terrain, plan)) {
@@ -86,7 +101,7 @@ QString taskOf(const StageRound& round) {
 }
 
 StageHud::StageHud(const StageRound& round, const KeyMap& keys, Text name)
-    : round_(round), keys_(keys), unmet_(round.plan().newKinds) {
+    : round_(round), keys_(keys), unmet_(round.plan().newKinds), invitationSeconds_(kInvitationSeconds) {
     if (round.status().steps > 0) {
         for (const Enemy& enemy : round.fight().enemies)
             std::erase(unmet_, enemy.kind);
@@ -126,7 +141,10 @@ void StageHud::show(const Event& event) {
     case Event::Kind::Joined:
         notes_.push_front({[this] { return secondPlayersKeys(keys_, true); }, portraitOf(1), kNoteSeconds});
         break;
-    case Event::Kind::Left: announce(PHRASE("Adventures", "Player 2 has left")); break;
+    case Event::Kind::Left:
+        announce(PHRASE("Adventures", "Player 2 has left"));
+        invitationSeconds_ = kInvitationSeconds;
+        break;
     case Event::Kind::RoomCleared:
         announce(PHRASE("Adventures", "Clear!"));
         notes_.clear();
@@ -149,6 +167,7 @@ void StageHud::show(const Event& event) {
 
 void StageHud::advance(double seconds) {
     bannerSeconds_ -= seconds;
+    invitationSeconds_ -= seconds;
     if (!notes_.empty())
         notes_.front().secondsLeft -= seconds;
     if (!notes_.empty() && notes_.front().secondsLeft <= 0)
@@ -171,32 +190,34 @@ void StageHud::advance(double seconds) {
 }
 
 void StageHud::paint(Canvas& canvas) const {
-    const QRectF screen =
-        canvas.viewport().visible().adjusted(kEdgeUnits, kEdgeUnits, -kEdgeUnits, -kEdgeUnits);
-    const QRectF right(screen.topRight() - QPointF(kPanel.width(), 0), kPanel);
-    const QString time = minutesAndSeconds(round_.status().steps / kStepsPerSecond);
+    const QRectF screen = kStageView.adjusted(kEdgeUnits, kEdgeUnits, -kEdgeUnits, -kEdgeUnits);
+    const bool twoPlayers = round_.fight().players.size() > 1;
     paintPlayer(canvas, screen.topLeft(), 0);
-    if (round_.fight().players.size() > 1) {
-        paintPlayer(canvas, right.topLeft(), 1);
-        const QRectF clock(right.left() - 134, right.top(), 128, 50);
+    if (twoPlayers) {
+        const QPointF corner = screen.topRight() - QPointF(kPanel.width(), 0);
+        paintPlayer(canvas, corner, 1);
+        const QRectF clock(corner.x() - 134, corner.y(), 128, 50);
         paintPlate(canvas, clock);
-        paintWords(canvas, clock, time, 25, Qt::white, Qt::AlignHCenter);
+        paintWords(canvas, clock, clockOf(round_), 25, Qt::white, Qt::AlignHCenter);
     } else {
-        paintPlate(canvas, right);
-        paintWords(canvas, right.adjusted(14, 2, -14, -32), points(round_.status().score) + "  ·  " + time,
-                   25, Qt::white, Qt::AlignRight);
-        paintWords(canvas, right.adjusted(14, 34, -14, -2), joiningKey(keys_), 21, kSteel, Qt::AlignRight);
+        paintScore(canvas, screen.topRight());
     }
-    paintTask(canvas, {screen.center().x() - (round_.fight().players.size() > 1 ? 66 : 0), screen.top()});
-    paintNote(canvas, {screen.center().x(), screen.bottom()});
-    if (round_.status().score < kNovicePoints && round_.fight().boss() == nullptr) {
-        const QRectF keys(screen.center().x() - 560, screen.bottom() - 112, 1120, 40);
-        paintPlate(canvas, keys);
-        paintWords(canvas, keys.adjusted(12, 0, -12, 0), firstPlayersKeys(keys_, true).join(kBetweenHints),
-                   23, kSteel, Qt::AlignHCenter);
-    }
+    paintTask(canvas, {screen.center().x() - (twoPlayers ? 66 : 0), screen.top()});
     if (bannerSeconds_ > 0)
         paintBanner(canvas, {screen.center().x(), 150}, banner_(), 56, std::min(1.0, 2 * bannerSeconds_));
+    paintLetterbox(canvas, kStageView, kFrame);
+    paintHints(canvas);
+}
+
+void StageHud::paintScore(Canvas& canvas, QPointF corner) const {
+    const bool invites = invitationSeconds_ > 0;
+    const QRectF plate(corner.x() - kPanel.width(), corner.y(), kPanel.width(),
+                       invites ? kPanel.height() : 50);
+    paintPlate(canvas, plate);
+    paintWords(canvas, {plate.left() + 14, plate.top() + (invites ? 2 : 9), plate.width() - 28, 32},
+               points(round_.status().score) + "  ·  " + clockOf(round_), 25, Qt::white, Qt::AlignRight);
+    if (invites)
+        paintWords(canvas, plate.adjusted(14, 34, -14, -2), joiningKey(keys_), 21, kSteel, Qt::AlignRight);
 }
 
 void StageHud::paintPlayer(Canvas& canvas, QPointF corner, int seat) const {
@@ -255,23 +276,26 @@ void StageHud::paintTask(Canvas& canvas, QPointF top) const {
     paintWords(canvas, words, taskOf(round_), 28, kGold, Qt::AlignHCenter);
 }
 
-void StageHud::paintNote(Canvas& canvas, QPointF bottom) const {
+void StageHud::paintHints(Canvas& canvas) const {
+    const QRectF keys = kHintStrip.adjusted(kEdgeUnits, kNoteHeight, -kEdgeUnits, -2);
+    paintWords(canvas, keys, firstPlayersKeys(keys_, true).join(kBetweenHints), 23, kMutedHint,
+               Qt::AlignHCenter);
     if (notes_.empty())
         return;
     const Note& note = notes_.front();
     const QString text = note.words();
-    constexpr QRectF kNote(-740, -66, 1480, 66);
+    const QRectF line(-keys.width() / 2, 0, keys.width(), kNoteHeight);
     const auto draw = [&](QPainter& painter) {
-        const double width = std::min(kNote.width(), textWidth(text, 27) + 120);
-        const QRectF plate(-width / 2, kNote.top(), width, kNote.height());
-        fillRounded(painter, plate, 14, withAlpha(kFrame, 0.86));
-        drawFittedText(painter, plate.adjusted(84, 0, -16, 0), text, 27, Qt::white, Qt::AlignCenter);
-        fillCircle(painter, plate.topLeft() + QPointF(42, 33), 30, QColor(0xDCE3EA));
-        const Placed placed(painter, plate.topLeft() + QPointF(42, 33), 0.58);
+        constexpr double kIndent = 58;
+        const double width = std::min(line.width(), kIndent + textWidth(text, 27));
+        drawFittedText(painter, {kIndent - width / 2, 0, width - kIndent, kNoteHeight}, text, 27, Qt::white);
+        const QPointF portrait((kNoteHeight - width) / 2, kNoteHeight / 2);
+        fillCircle(painter, portrait, 23, QColor(0xDCE3EA));
+        const Placed placed(painter, portrait, 0.42);
         note.picture(painter);
     };
-    canvas.sprite({"note", static_cast<int>(qHash(text))}, bottom, kNote, draw,
-                  std::min(1.0, 3 * note.secondsLeft));
+    canvas.sprite({"note", static_cast<int>(qHash(text))}, {kHintStrip.center().x(), kHintStrip.top() + 2},
+                  line, draw, std::min(1.0, 3 * note.secondsLeft));
 }
 
 } // namespace petka::adventures

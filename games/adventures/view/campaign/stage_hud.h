@@ -8,7 +8,12 @@
 
 namespace petka::adventures {
 
-/// What lies over a stage: each player's health and weapons, the task, and the notes that come and go. It
+/// The part of the screen that shows the map.
+inline constexpr QRectF kStageView(0, 0, kStageViewUnits.x.real(), kStageViewUnits.y.real());
+/// Notes and keys are shown below the map, where they hide nothing.
+inline constexpr QRectF kHintStrip(0, kStageView.bottom(), kStageView.width(), 80);
+
+/// The head-up display of a stage: each player's health and weapons, the task, and the strip of hints. It
 /// lasts as long as its round.
 class StageHud {
 public:
@@ -19,7 +24,7 @@ public:
     void paint(Canvas& canvas) const;
 
 private:
-    /// A line or two at the bottom, with a small picture.
+    /// A line in the strip, with a small picture.
     struct Note {
         Text words;
         Drawing picture;
@@ -30,7 +35,8 @@ private:
     void announce(Text words);
     void paintPlayer(Canvas& canvas, QPointF corner, int seat) const;
     void paintTask(Canvas& canvas, QPointF top) const;
-    void paintNote(Canvas& canvas, QPointF bottom) const;
+    void paintScore(Canvas& canvas, QPointF corner) const;
+    void paintHints(Canvas& canvas) const;
 
     const StageRound& round_;
     const KeyMap& keys_;
@@ -39,6 +45,7 @@ private:
     bool vaultExplained_ = false;
     Text banner_;
     double bannerSeconds_ = 0;
+    double invitationSeconds_; ///< for how long the key that lets a second player join is still shown
 };
 
 /// What the players have to do now, in a few words.

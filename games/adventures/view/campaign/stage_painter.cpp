@@ -1,5 +1,6 @@
 #include "games/adventures/view/campaign/stage_painter.h"
 
+#include "common/paint/sway.h"
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
@@ -99,7 +100,7 @@ void StagePainter::paintThings(Canvas& canvas) const {
     if (const std::optional<Cell>& exit = plan.exit)
         canvas.sprite({"exit", static_cast<int>(round_.exitOpen())}, toPoint(exit->centre()),
                       squareAround({}, 64), [&](QPainter& painter) { drawExit(painter, round_.exitOpen()); });
-    const QPointF bob(0, canvas.reducedMotion() ? 0 : 4 * std::sin(4 * secondsIn(round_.status().steps)));
+    const QPointF bob(0, 4 * sway(canvas, 4 * secondsIn(round_.status().steps)));
     for (const Item& item : round_.items())
         if (!round_.isHidden(plan.roomAt(item.cell)))
             canvas.sprite({"item", static_cast<int>(item.type)}, toPoint(item.cell.centre()) + bob,
@@ -121,7 +122,8 @@ void StagePainter::paintWard(Canvas& canvas) const {
         return;
     if (round_.plan().colleague) {
         const int angle = angleOf(round_.fight().leader().centre - ward->centre);
-        const int frame = ward->velocity == Vec{} ? 0 : round_.status().steps / 24 % kFrames;
+        const int frame =
+            ward->velocity == Vec{} || canvas.reducedMotion() ? 0 : round_.status().steps / 24 % kFrames;
         paintShadow(canvas, ward->centre, Ward::kRadiusUnits, 7);
         canvas.sprite({"sleepwalker", angle, frame}, toPoint(ward->centre), squareAround({}, 54),
                       [&](QPainter& painter) {

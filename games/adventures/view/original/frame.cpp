@@ -16,7 +16,6 @@ struct FrameWords {
 
 constexpr QRectF kView(0, 0, kViewUnits.x.real(), kViewUnits.y.real());
 constexpr QColor kLight(0xE8, 0xE6, 0xEA);
-constexpr QColor kMutedHint(0xA5, 0xA1, 0xAB);
 constexpr double kTitleSeconds = 1.8;
 
 void paintScrollWarning(Canvas& canvas, double scrollDanger) {

@@ -1,5 +1,6 @@
 #include "games/adventures/view/original/round_painter.h"
 
+#include "common/paint/sway.h"
 #include "games/adventures/view/art/palette.h"
 #include "games/adventures/view/art/upgrades.h"
 #include "games/adventures/view/original/maps.h"
@@ -18,7 +19,7 @@ void paintWayOut(Canvas& canvas, const Round& round) {
         painter.fillRect(glow, light);
     };
     canvas.sprite({"way out", qRound(glow.height())}, threshold.topLeft(), glow, draw,
-                  0.75 + 0.2 * std::sin(5 * seconds));
+                  0.75 + 0.2 * sway(canvas, 5 * seconds));
     paintArrow(canvas, toPoint(round.player().centre), threshold.center(), seconds);
 }
 

@@ -3,6 +3,7 @@
 #include "games/adventures/view/original/first_release_run.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
+#include "tests/support/stopped_clock.h"
 
 #include <span>
 
@@ -10,6 +11,8 @@ namespace petka::test {
 
 class AdventuresFormTest : public QObject {
     Q_OBJECT
+
+    StoppedClock clock_;
 
     static const adventures::Round& roundOf(const Rig& rig) {
         return *static_cast<adventures::AdventuresForm&>(rig.form()).game().ofMode();

@@ -1,12 +1,17 @@
 #include "common/storage/settings.h"
 #include "games/adventures/view/adventures_form.h"
+#include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "tests/support/inspection.h"
+#include "tests/support/pictures.h"
+#include "tests/support/stopped_clock.h"
 
 namespace petka::test {
 
 class FourYearsTest : public QObject {
     Q_OBJECT
+
+    StoppedClock clock_;
 
     static const adventures::StageRound& stageOf(const Rig& rig) {
         return *static_cast<adventures::AdventuresForm&>(rig.form()).game().ofStage();
@@ -18,6 +23,32 @@ class FourYearsTest : public QObject {
         rig.hold(key);
         rig.play(200ms);
         rig.release(key);
+    }
+
+    static QImage pictureOfFight(const adventures::Fight& fight, bool reducedMotion = false) {
+        const auto paint = [&](Canvas& canvas) {
+            canvas.fill(canvas.viewport().visible(), Qt::gray);
+            adventures::FightPainter().paint(canvas, fight);
+        };
+        return frameOf(squareAround({}, 200), paint, reducedMotion);
+    }
+
+    static adventures::Fight fightWith(const adventures::Kind& kind, Vec player) {
+        adventures::Fight fight(adventures::Terrain({-500, -500, 500, 500}), 1);
+        fight.players = {{.centre = player}};
+        fight.add(fight.makeEnemy(kind, {}));
+        return fight;
+    }
+
+    static int greenPixelsOf(const Drawing& drawing) {
+        const QRectF area = squareAround({}, 50);
+        const QImage picture =
+            frameOf(area, [&](Canvas& canvas) { canvas.backdrop("thing", {}, area, drawing); });
+        int green = 0;
+        for (int y = 0; y < picture.height(); ++y)
+            for (int x = 0; x < picture.width(); ++x)
+                green += std::abs(picture.pixelColor(x, y).hue() - 140) < 30 ? 1 : 0;
+        return green;
     }
 
 private slots:
@@ -116,6 +147,107 @@ private slots:
             QVERIFY(progress::markOf(player.values(), "adventures", "car-park") >= kPassMark);
         QVERIFY(rig.press("Again"));
         QVERIFY(rig.form().launch().seats.isEmpty());
+    }
+
+    static void everyShapeOfWindowShowsTheSameViewWithTheHintsBelowIt() {
+        using namespace adventures;
+        Rig rig;
+        rig.start("adventures", "stage-10");
+        for (const QSize size : kWindowShapes) {
+            rig.resize(size);
+            rig.play(20ms);
+            QVERIFY(showsOnly(rig.playfield(), kStageView | kHintStrip, kFrame));
+        }
+    }
+
+    static void noHintCoversTheMap() {
+        using namespace adventures;
+        Rig rig;
+        const GameForm& form = rig.start("adventures", "stage-8");
+        const StageHud hud(stageOf(rig), form.keys(), verbatim("Recursion"));
+        const auto frame = [&](bool withHud) {
+            return frameOf(kStageView | kHintStrip, [&](Canvas& canvas) {
+                canvas.fill(canvas.viewport().visible(), kFrame.lighter(300));
+                if (withHud)
+                    hud.paint(canvas);
+            });
+        };
+        const QRect belowTheTitle = kStageView.toRect().adjusted(0, 220, 0, 0);
+        QCOMPARE(frame(true).copy(belowTheTitle), frame(false).copy(belowTheTitle));
+    }
+
+    static void theInvitationToASecondPlayerGoes() {
+        Rig rig;
+        const GameForm& form = rig.start("adventures", "stage-1");
+        adventures::StageHud hud(stageOf(rig), form.keys(), verbatim("Car Park"));
+        const auto invites = [&] {
+            const QImage frame = frameOf(adventures::kStageView, [&](Canvas& canvas) {
+                canvas.fill(canvas.viewport().visible(), Qt::white);
+                hud.paint(canvas);
+            });
+            return frame.pixelColor(1400, 70) != Qt::white;
+        };
+        QVERIFY(invites());
+        hud.advance(15);
+        QVERIFY(!invites());
+        hud.show({adventures::Event::Kind::Left});
+        QVERIFY(invites());
+    }
+
+    static void theTaskSaysThatTheExamIsPassed() {
+        Rig rig;
+        rig.start("adventures", "stage-4");
+        QCOMPARE(taskOf(stageOf(rig)), "Go in to the exam");
+        rig.playLikeAPerson(200s);
+        QCOMPARE(taskOf(stageOf(rig)), "You have passed the exam!");
+    }
+
+    static void theTaskTellsPagesFromEnemies() {
+        Rig rig;
+        rig.start("adventures", "stage-10");
+        rig.hold(Qt::Key_D);
+        rig.play(3500ms);
+        QCOMPARE(taskOf(stageOf(rig)), "Enemies: 4  ·  Pages: 4");
+    }
+
+    static void noEnemyHidesThePlayer() {
+        const QRect head(194, 194, 12, 12);
+        for (const adventures::Kind* kind : adventures::allKinds()) {
+            adventures::Fight fight = fightWith(*kind, {});
+            const QImage together = pictureOfFight(fight);
+            fight.enemies.clear();
+            QCOMPARE(together.copy(head), pictureOfFight(fight).copy(head));
+        }
+    }
+
+    static void noBossShowsThroughAHurtPlayer() {
+        const auto playerOn = [](const adventures::Kind& boss) {
+            adventures::Fight fight = fightWith(boss, {});
+            fight.players.front().graceSteps = 1;
+            return pictureOfFight(fight).copy(175, 175, 50, 50);
+        };
+        QCOMPARE(playerOn(adventures::calculus::kind()), playerOn(adventures::recursion::kind()));
+    }
+
+    static void glueHasNoneOfTheGreenOfCoffee() {
+        QVERIFY(greenPixelsOf(adventures::drawCoffee) > 500);
+        QCOMPARE(
+            greenPixelsOf([](QPainter& painter) { drawEnemy(painter, adventures::glue::kind(), {}, 1); }), 0);
+    }
+
+    static void withReducedMotionNothingInAFightSwingsOrFlickers() {
+        using namespace adventures;
+        for (const Kind* kind : allKinds()) {
+            Fight fight = fightWith(*kind, {150, 150});
+            fight.coffees = {{{-150, 150}}};
+            fight.hazards = {{Hazard::Type::Sparks, {-150, -150}, {-150, -150}, 34, 0, 100}};
+            const Fight before = fight;
+            fight.enemies.front().age += 60;
+            fight.coffees.front().stepsLeft -= 60;
+            fight.hazards.front().age += 60;
+            QVERIFY(pictureOfFight(fight) != pictureOfFight(before));
+            QCOMPARE(pictureOfFight(fight, true), pictureOfFight(before, true));
+        }
     }
 
     static void everyStageIsPaintedWithNoHoleAndEveryNewKindHasATip() {
