@@ -5,6 +5,7 @@
 #include "common/game/start_card.h"
 #include "common/input/gamepads.h"
 #include "common/storage/players.h"
+#include "common/storage/settings.h"
 #include "games/bubbles/view/shot_line.h"
 #include "games/bubbles/view/sounds.h"
 #include "games/bubbles/view/tour/stage_painter.h"
@@ -85,6 +86,7 @@ QString BubblesForm::playerName() const {
 void BubblesForm::followProfile() {
     line_ = shotLine(profile());
     scoreboard_->setPlayer(playerName());
+    scoreboard_->setReducedMotion(profile().get(settings::kReducedMotion));
     refresh();
 }
 

@@ -39,7 +39,8 @@ void Scoreboard::setPlayer(const QString& player) {
 void Scoreboard::display(const Park& round, int wave) {
     const int notches = round.stepsLeft() / kStepsPerNotch;
     time_->setValue(notches);
-    const double swing = (1 - std::cos(2 * M_PI * secondsIn(notches * kStepsPerNotch))) / 2;
+    const double swing =
+        reducedMotion_ ? 0 : (1 - std::cos(2 * M_PI * secondsIn(notches * kStepsPerNotch))) / 2;
     time_->setLook(round.lowOnTime() ? blend(Qt::red, Qt::yellow, swing) : kAmpleTime, round.lowOnTime());
     const std::array counts{round.popped(), round.status().score, round.secondsLeft(), round.shots(), wave};
     if (std::exchange(shown_, counts) == counts)

@@ -17,10 +17,13 @@ public:
     void display(const Park& round, int wave);
     /// Call it when the language changes too.
     void setPlayer(const QString& player);
+    /// With reduced motion, low time is a steady red instead of a swing between red and yellow.
+    void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
 
 private:
     /// The counts that the labels show, so that a frame with no news costs nothing.
     std::optional<std::array<int, 5>> shown_;
+    bool reducedMotion_ = false;
     Meter* time_;
     QLabel* hit_ = makeLabel("status");
     QLabel* points_ = makeLabel("status");

@@ -54,8 +54,9 @@ void drawSnowman(QPainter& painter, bool attacking) {
     for (const double side : {-1, 1})
         sketch.line({{side * 36, -18}, {side * 58, -22}, {side * 72, -38}}, QColor(0x8A6238), 6);
     drawSnowball(painter, 47);
-    for (const double y : {-8.0, 16.0})
-        sketch.disc({0, y}, 5, kInk);
+    // The buttons are light, and lie below the place where a thrown snowball appears.
+    for (const double y : {12.0, 26.0})
+        sketch.disc({0, y}, 4, QColor(0xFFB95E));
     const Placed head(painter, {0, -66});
     drawSnowball(painter, 32);
     sketch.box({12, 26, 13, 32}, QColor(0xD62839), 4);

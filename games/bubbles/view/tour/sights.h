@@ -53,7 +53,10 @@ void makedonium(const Sketch& sketch);
 void skiLift(const Sketch& sketch);
 void paragliders(const Sketch& sketch);
 void sweetShop(const Sketch& sketch);
+/// Its bulbs are off; `paintTreeLights` lights them.
 void firTree(const Sketch& sketch);
+/// Where the fir tree's bulbs hang, from the top down.
+std::vector<QPointF> firTreeBulbs();
 void church(const Sketch& sketch);
 
 } // namespace petka::bubbles::sights

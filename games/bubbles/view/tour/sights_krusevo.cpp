@@ -127,12 +127,19 @@ void sweetShop(const Sketch& sketch) {
         sketch.patch({-108.0 + 18 * stripe, -72, 18, 17}, stripe % 2 == 0 ? 0xE8637C : 0xFFFFFF, 4);
 }
 
+std::vector<QPointF> firTreeBulbs() {
+    std::vector<QPointF> bulbs;
+    for (int garland = 3; garland >= 0; --garland)
+        for (int bulb = -3; bulb <= 3; ++bulb)
+            bulbs.emplace_back(bulb * (25 - 5.5 * garland),
+                               -62.0 - 68 * garland - bulb * bulb * 1.4 - 3 * bulb);
+    return bulbs;
+}
+
 void firTree(const Sketch& sketch) {
     pine(sketch, {}, 3.5);
-    for (int garland = 0; garland < 4; ++garland)
-        for (int light = -3; light <= 3; ++light)
-            sketch.dot({light * (25 - 5.5 * garland), -62.0 - 68 * garland - light * light * 1.4 - 3 * light},
-                       2.4, kLamplight);
+    for (const QPointF bulb : firTreeBulbs())
+        sketch.dot(bulb, 3, 0x8494B4);
 }
 
 // The church of St Nicholas, with its clock tower.

@@ -1,6 +1,7 @@
 #include "games/bubbles/view/tour/stage_painter.h"
 
 #include "common/paint/sketch.h"
+#include "common/paint/sway.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/dart_painter.h"
 #include "games/bubbles/view/man_art.h"
@@ -8,6 +9,7 @@
 #include "games/bubbles/view/tour/balloon_art.h"
 #include "games/bubbles/view/tour/boss_painter.h"
 #include "games/bubbles/view/tour/thing_art.h"
+#include "games/bubbles/view/tour/tree_lights.h"
 
 #include <QtMath>
 
@@ -22,7 +24,7 @@ constexpr int kSnowflakes = 10;
 
 /// A quick shiver, for what is about to fall or to thaw.
 QPointF shiver(const Canvas& canvas, int steps) {
-    return {canvas.reducedMotion() ? 0 : 1.6 * std::sin(steps / 3.5), 0};
+    return {1.6 * sway(canvas, steps / 3.5), 0};
 }
 
 void paintDot(Canvas& canvas, QPointF at, bool danger) {
@@ -190,6 +192,7 @@ void paintPlace(Canvas& canvas, const StageRound& round) {
     canvas.backdrop("town", {}, all, [&](QPainter& painter) {
         drawBackdrop(painter, round.plan(), all.adjusted(-2, -2, 2, 2));
     });
+    paintTreeLights(canvas, round);
     paintWeather(canvas, round);
 }
 

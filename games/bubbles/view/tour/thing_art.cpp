@@ -97,8 +97,12 @@ void drawMissile(QPainter& painter, Missile::Make make) {
         sketch.line({{-3, -13}, {-1, -3}}, QColor(0xBFE6FF), 1.5);
         break;
     case Missile::Make::Snowball:
+        drawDanger(painter, starPath({}, 12.5, 9.5, 10), QColor(0x1D4FB8));
+        sketch.stroke(Path({-6, -5.5}).arc({0, -9.5}, {6, -5.5}), Qt::white, 2);
+        sketch.glare({0, 1.5}, 3.4);
+        break;
     case Missile::Make::Jet:
-        drawDanger(painter, ball, QColor(make == Missile::Make::Jet ? 0x12306E : 0x39456B));
+        drawDanger(painter, ball, QColor(0x12306E));
         sketch.glare({0, -0.5}, 3.4);
         break;
     }

@@ -2,9 +2,14 @@
 #include "games/bubbles/view/bubbles_form.h"
 #include "games/bubbles/view/man_art.h"
 #include "games/bubbles/view/tour/balloon_art.h"
+#include "games/bubbles/view/tour/boss_painter.h"
+#include "games/bubbles/view/tour/sights.h"
+#include "games/bubbles/view/tour/stage_painter.h"
 #include "games/bubbles/view/tour/thing_art.h"
 #include "tests/support/files.h"
 #include "tests/support/inspection.h"
+#include "tests/support/pictures.h"
+#include "tests/support/stopped_clock.h"
 
 #include <QBackingStore>
 #include <QBitmap>
@@ -13,6 +18,8 @@ namespace petka::test {
 
 class BalloonTourTest : public QObject {
     Q_OBJECT
+
+    StoppedClock clock_;
 
     static const bubbles::StageRound& stageOf(const Rig& rig) {
         return *static_cast<bubbles::BubblesForm&>(rig.form()).game().as<bubbles::StageRound>();
@@ -117,6 +124,38 @@ private slots:
                         darkShareOf([&](QPainter& painter) { drawTourBalloon(painter, balloon); }) <
                             lightestDanger,
                         qPrintable(QString("kind %1, hue %2, %3").arg(kind).arg(hue).arg(lightestDanger)));
+    }
+
+    static void theTreeIsDarkAtFirstAndLitWhenTheStageIsWon() {
+        Rig rig;
+        rig.start("bubbles", "stage-28");
+        const auto litBulbs = [&] {
+            const QImage place = frameOf(
+                toRect(bubbles::kTourField), [&](Canvas& canvas) { paintPlace(canvas, stageOf(rig)); }, true);
+            const QPointF foot(400, bubbles::kTourGroundUnits.real());
+            return std::ranges::count_if(bubbles::sights::firTreeBulbs(), [&](QPointF bulb) {
+                return qGray(place.pixel((foot + bulb).toPoint())) > 200;
+            });
+        };
+        QCOMPARE(litBulbs(), 0);
+        rig.playLikeAPerson(60s);
+        QCOMPARE(rig.form().status().outcome, Outcome::Won);
+        QCOMPARE(litBulbs(), std::ssize(bubbles::sights::firTreeBulbs()));
+    }
+
+    static void theSnowmanHasNothingDarkAroundASnowballThatItThrows() {
+        using namespace bubbles;
+        const Boss boss{&kSnowman};
+        Random random(1);
+        const Missile snowball = kSnowman.attackOf(boss, 400, random).front();
+        QCOMPARE(snowball.make, Missile::Make::Snowball);
+        const QImage body = frameOf(toRect(kTourField), [&](Canvas& canvas) {
+                                canvas.fill(canvas.viewport().visible(), Qt::white);
+                                paintBoss(canvas, boss, 1);
+                            }).copy(squareAround(toPoint(snowball.centre), 10).toRect());
+        for (int y = 0; y < body.height(); ++y)
+            for (int x = 0; x < body.width(); ++x)
+                QVERIFY(qGray(body.pixel(x, y)) > 110);
     }
 
     static void recordsOfTheOldMarathonAreKeptApartAndMarked() {

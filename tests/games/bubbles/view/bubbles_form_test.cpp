@@ -1,6 +1,8 @@
+#include "common/storage/settings.h"
 #include "games/bubbles/view/bubbles_form.h"
 #include "games/bubbles/view/shot_line.h"
 #include "tests/support/rig.h"
+#include "tests/support/stopped_clock.h"
 
 #include <QLineEdit>
 
@@ -8,6 +10,8 @@ namespace petka::test {
 
 class BubblesFormTest : public QObject {
     Q_OBJECT
+
+    StoppedClock clock_;
 
 private slots:
     static void aNameIsRequiredRememberedAndShownAsTyped() {
@@ -67,6 +71,22 @@ private slots:
         QVERIFY(rig.texts().contains("Time is up!"));
         const QPoint ground = rig.playfield().viewport().toWidget(QPointF(16, 420)).toPoint();
         QCOMPARE(rig.playfield().grab().toImage().pixelColor(ground), QColor(Qt::red));
+    }
+
+    static void withReducedMotionLowTimeKeepsOneColour() {
+        Rig rig;
+        rig.start("bubbles");
+        rig.play(41s);
+        const auto leftOfBar = [&] {
+            return rig.form().findChild<QWidget*>("meter")->grab({0, 0, 60, 16}).toImage();
+        };
+        for (const bool reduced : {false, true}) {
+            rig.profile.set(settings::kReducedMotion, reduced);
+            rig.play(1s);
+            const QImage first = leftOfBar();
+            rig.play(500ms);
+            QCOMPARE(leftOfBar() == first, reduced);
+        }
     }
 
     static void theLastModeOffersNoNextLevel() {
