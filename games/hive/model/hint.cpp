@@ -126,14 +126,17 @@ CellSet ownCells(const Layout& solution, const Comb& comb, Cell bee) {
     return own;
 }
 
+/// A ring on a `vacated` cell, which a bee has just been sent back from, would read as "put it back".
 Argument plainestArgument(const Board& kept, const Layout& solution, const std::vector<Drop>& ready,
-                          bool onlySolution) {
+                          const CellSet& vacated, bool onlySolution) {
     const Ways ways(kept);
     std::vector<Argument> arguments;
     for (const Drop drop : ready)
         for (const Cell cell : ownCells(solution, kept.level().comb, drop.cell))
             arguments.push_back(argue(ways, kept.level().bees[drop.bee], drop, cell, onlySolution));
-    return std::ranges::min(arguments, {}, &Argument::effort);
+    return std::ranges::min(arguments, {}, [&vacated](const Argument& each) {
+        return std::pair(vacated.has(each.cell) && each.cell != each.drop.cell, each.effort);
+    });
 }
 
 /// For a player's bee that stood on its right cell too early.
@@ -196,8 +199,10 @@ Hint hintFor(const Board& board, const Solutions& solutions) {
         return lastBeeHint(board, kept, ready.front());
     if (board.drops().empty())
         ready.resize(1);
-    const Argument best = argumentFromOrder(board, solution, ready)
-                              .value_or(plainestArgument(kept, solution, ready, solutions.unique()));
+    const Argument best =
+        argumentFromOrder(board, solution, ready)
+            .value_or(plainestArgument(kept, solution, ready, board.occupied() - kept.occupied(),
+                                       solutions.unique()));
     return {kept.dropped(best.drop).value_or(kept), sentBack, best.reason, best.cell, best.ruledOut};
 }
 

@@ -129,6 +129,17 @@ TEST(HiveHint, TheCellThatAWrongLastBeeLeavesIsDottedAndNotRinged) {
     EXPECT_GT(sentBack, 10);
 }
 
+TEST(HiveHint, NoCellThatAWrongFirstBeeLeavesIsRinged) {
+    const std::vector<Level> levels = book(1);
+    for (const Level& level : std::span(levels).first(10)) {
+        for (const Cell cell : level.comb.cells()) {
+            const Hint hint = hintAt(Board(level).dropped({0, cell}).value_or(Board(level)));
+            EXPECT_TRUE(hint.cell != cell || hint.reason == Why::GoesFirst ||
+                        hint.board.occupied().has(cell));
+        }
+    }
+}
+
 TEST(HiveAttempt, EachThirtySecondsEarnAHintAndUndoTakesNoneBack) {
     Attempt attempt(boardOf("bees: - - -\no.o.o"));
     const Solutions solutions = solve(attempt.board().level());
