@@ -51,9 +51,8 @@ BubblesForm::BubblesForm(const GameInfo& info, const Services& services) : GameF
 
 void BubblesForm::newRound() {
     auto* card = new Card("start", info().title, Card::kNarrow + 80);
-    auto* name =
-        new QLineEdit(profile().get(kSignature).isEmpty() ? profile().name() : profile().get(kSignature));
-    name->setMaxLength(kLongestName);
+    QLineEdit* name =
+        makeNameField(profile().get(kSignature).isEmpty() ? profile().name() : profile().get(kSignature));
     whenTranslated(name, [name] { name->setPlaceholderText(tr("Enter a name to start")); });
     setSpokenName(name, PHRASE("Bubbles", "Your name:"));
     auto* nameRow = new QHBoxLayout;
