@@ -183,7 +183,8 @@ Card* BubblesForm::makeRoundResult(const Round& round) {
     const Text headline = [this, won] {
         if (!won)
             return tr("Time is up!");
-        return playerName().isEmpty() ? tr("Congratulations!") : tr("Congratulations, %1!").arg(playerName());
+        return playerName().isEmpty() ? tr("Congratulations!")
+                                      : tr("Congratulations, %1!").arg(isolated(playerName()));
     };
     const Text remark = [left = static_cast<int>(round.balloons().size())] {
         return left == 0 ? tr("You popped every balloon.") : tr("%n balloon(s) got away.", nullptr, left);
