@@ -1,7 +1,5 @@
 #include "common/paint/game_loop.h"
 
-#include "common/paint/game_clock.h"
-
 #include <QScreen>
 #include <QWidget>
 
@@ -19,21 +17,24 @@ GameLoop::GameLoop(QWidget& widget, Frame frame)
 void GameLoop::start() {
     if (running())
         return;
-    clock_.start();
-    lastLapNs_ = readGameClock().count();
+    started_ = lastLap_ = real_time::now();
     schedule();
 }
 
+// Only the wall clock counts a suspend. Its small corrections are ignored; a large step forward is taken for
+// a suspend, which costs the player only a pause.
 std::chrono::nanoseconds GameLoop::lap() {
-    const qint64 now = readGameClock().count();
-    return std::chrono::nanoseconds(now - std::exchange(lastLapNs_, now));
+    const real_time::Instant before = std::exchange(lastLap_, real_time::now());
+    const std::chrono::nanoseconds steady = lastLap_.steady - before.steady;
+    const std::chrono::nanoseconds wall = lastLap_.wall - before.wall;
+    return wall > kLongStall ? std::max(wall, steady) : steady;
 }
 
 // A timer counts whole milliseconds, and a steady 16 would run at 62.5 Hz with an uneven number of steps in
 // each frame. So each wait is aimed just past the next multiple of the screen's period.
 void GameLoop::schedule() {
     const auto periodNs = static_cast<qint64>(1e9 / std::clamp(widget_.screen()->refreshRate(), 60.0, 144.0));
-    const qint64 now = clock_.nsecsElapsed();
+    const qint64 now = (real_time::now().steady - started_.steady).count();
     const qint64 next = ((now + periodNs / 8) / periodNs + 1) * periodNs;
     timer_->start(static_cast<int>((next - now) / 1'000'000 + 1));
 }

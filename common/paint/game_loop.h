@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/core/step_clock.h"
+#include "common/paint/real_time.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 #include <functional>
@@ -14,7 +14,7 @@ class GameLoop {
 public:
     using Frame = std::function<void(std::chrono::nanoseconds elapsed)>;
 
-    /// After a gap this long the process must have been stopped, and a game comes back paused.
+    /// After a gap this long the process was stopped or the computer slept, and a game comes back paused.
     static constexpr std::chrono::seconds kLongStall{2};
 
     GameLoop(QWidget& widget, Frame frame);
@@ -27,15 +27,15 @@ public:
     /// Has the next frame come with the screen's again.
     void schedule();
     bool running() const { return timer_->isActive(); }
-    /// The time since the last frame or lap, for catching up between frames.
+    /// The time since the last frame or lap, for catching up between frames. It includes a suspend.
     std::chrono::nanoseconds lap();
 
 private:
     QWidget& widget_;
     Frame frame_;
     QTimer* timer_;
-    QElapsedTimer clock_;
-    qint64 lastLapNs_ = 0;
+    real_time::Instant started_;
+    real_time::Instant lastLap_;
 };
 
 } // namespace petka

@@ -2,8 +2,8 @@
 #include "games/adventures/view/adventures_form.h"
 #include "games/adventures/view/original/first_release_run.h"
 #include "tests/support/files.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/rig.h"
-#include "tests/support/stopped_clock.h"
 
 #include <span>
 
@@ -12,7 +12,7 @@ namespace petka::test {
 class AdventuresFormTest : public QObject {
     Q_OBJECT
 
-    StoppedClock clock_;
+    ManualClock clock_;
 
     static const adventures::Round& roundOf(const Rig& rig) {
         return *static_cast<adventures::AdventuresForm&>(rig.form()).game().ofMode();

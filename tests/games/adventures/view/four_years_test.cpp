@@ -3,15 +3,15 @@
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "tests/support/inspection.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/pictures.h"
-#include "tests/support/stopped_clock.h"
 
 namespace petka::test {
 
 class FourYearsTest : public QObject {
     Q_OBJECT
 
-    StoppedClock clock_;
+    ManualClock clock_;
 
     static const adventures::StageRound& stageOf(const Rig& rig) {
         return *static_cast<adventures::AdventuresForm&>(rig.form()).game().ofStage();

@@ -8,8 +8,8 @@
 #include "games/bubbles/view/tour/thing_art.h"
 #include "tests/support/files.h"
 #include "tests/support/inspection.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/pictures.h"
-#include "tests/support/stopped_clock.h"
 
 #include <QBackingStore>
 #include <QBitmap>
@@ -19,7 +19,7 @@ namespace petka::test {
 class BalloonTourTest : public QObject {
     Q_OBJECT
 
-    StoppedClock clock_;
+    ManualClock clock_;
 
     static const bubbles::StageRound& stageOf(const Rig& rig) {
         return *static_cast<bubbles::BubblesForm&>(rig.form()).game().as<bubbles::StageRound>();

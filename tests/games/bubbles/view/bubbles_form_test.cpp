@@ -1,8 +1,8 @@
 #include "common/storage/settings.h"
 #include "games/bubbles/view/bubbles_form.h"
 #include "games/bubbles/view/shot_line.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/rig.h"
-#include "tests/support/stopped_clock.h"
 
 #include <QLineEdit>
 
@@ -11,7 +11,7 @@ namespace petka::test {
 class BubblesFormTest : public QObject {
     Q_OBJECT
 
-    StoppedClock clock_;
+    ManualClock clock_;
 
 private slots:
     static void aNameIsRequiredRememberedAndShownAsTyped() {

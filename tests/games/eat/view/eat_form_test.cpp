@@ -1,15 +1,15 @@
 #include "common/paint/drawing.h"
 #include "games/eat/view/art.h"
 #include "games/eat/view/eat_form.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/rig.h"
-#include "tests/support/stopped_clock.h"
 
 namespace petka::test {
 
 class EatFormTest : public QObject {
     Q_OBJECT
 
-    StoppedClock clock_;
+    ManualClock clock_;
 
 private slots:
     static void enterStartsARoundAndEscapeEndsIt() {

@@ -2,16 +2,16 @@
 #include "games/eat/view/chain/creature_art.h"
 #include "games/eat/view/chain/edge_marks.h"
 #include "games/eat/view/eat_form.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/pictures.h"
 #include "tests/support/rig.h"
-#include "tests/support/stopped_clock.h"
 
 namespace petka::test {
 
 class FoodChainTest : public QObject {
     Q_OBJECT
 
-    StoppedClock clock_;
+    ManualClock clock_;
 
     /// How strongly, in levels of grey, the brightness rises and falls with each spike along a creature's
     /// rim.
