@@ -23,6 +23,9 @@ inline constexpr int kSoftDropMicros = 30'000;
 
 inline constexpr int kLockSteps = stepsInMs(500);
 inline constexpr int kMostLockResets = 15;
+/// How far a piece may lag behind an undisturbed fall before it is dropped. It allows for every reset of the
+/// lock delay, and bounds rotations that kick a piece upward before it rests.
+inline constexpr int kLongestStallSteps = (kMostLockResets + 1) * kLockSteps;
 inline constexpr int kRepeatDelayMs = 170;
 inline constexpr int kRepeatIntervalMs = 40;
 

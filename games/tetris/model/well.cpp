@@ -31,7 +31,7 @@ bool Well::steer(const SeatInput& input, std::optional<int> level, Events& event
     if (input.pressed.has(Button::Alternate))
         shiftTo(field_.turned(piece_, Turn::Anticlockwise), Event::Kind::Turned, events);
 
-    if (input.pressed.has(Button::Action)) {
+    if (input.pressed.has(Button::Action) || (level && isOverdue(*level))) {
         events.push_back({Event::Kind::Dropped, piece_});
         piece_ = field_.landing(piece_);
         return true;
@@ -39,6 +39,11 @@ bool Well::steer(const SeatInput& input, std::optional<int> level, Events& event
     if (level || input.held.has(Button::Down))
         fall(input, level.value_or(0));
     return resting() && ++fall_.restingSteps >= kLockSteps;
+}
+
+bool Well::isOverdue(int level) const {
+    const std::int64_t microsToFall = std::int64_t{fall_.lowestY + 1} * fallMicros(level);
+    return fall_.steps > microsToFall * kStepsPerSecond / kMicrosPerSecond + kLongestStallSteps;
 }
 
 void Well::shiftTo(const std::optional<Tetramino>& place, Event::Kind kind, Events& events) {
@@ -63,7 +68,7 @@ void Well::fall(const SeatInput& input, int level) {
         ++piece_.corner.y;
     if (resting())
         fall_.progress = 0;
-    // Only real descent renews the lock delay, so kicking a piece upward cannot keep it alive.
+    // Only real descent renews the lock delay.
     if (piece_.corner.y > fall_.lowestY)
         fall_ = {.steps = fall_.steps, .progress = fall_.progress, .lowestY = piece_.corner.y};
 }

@@ -44,6 +44,8 @@ private:
         int lowestY = 0;
     };
 
+    /// Whether the piece has been kept from falling or locking for longer than the rules allow.
+    bool isOverdue(int level) const;
     void shiftTo(const std::optional<Tetramino>& place, Event::Kind kind, Events& events);
     void fall(const SeatInput& input, int level);
     bool resting() const { return !field_.moved(piece_, {0, 1}); }
