@@ -3712,10 +3712,6 @@
         <translation>Играјте со некого на друг компјутер во истата мрежа. Едниот создава игра и добива код. Другиот се приклучува со тој код.</translation>
     </message>
     <message>
-        <source>This computer is not on a network, so only another Petka on it can join.</source>
-        <translation>Овој компјутер не е во мрежа, па може да се приклучи само друга Петка отворена на него.</translation>
-    </message>
-    <message>
         <source>Copy the Code</source>
         <translation>Копирај го кодот</translation>
     </message>
@@ -3774,10 +3770,6 @@
     <message>
         <source>The seat is taken: somebody else has joined this game.</source>
         <translation>Местото е зафатено: некој друг веќе се приклучи на оваа игра.</translation>
-    </message>
-    <message>
-        <source>After five wrong PINs the host takes no guest for 20 seconds. Try again then.</source>
-        <translation>Ако ПИН-от се згреши петпати, домаќинот 20 секунди не прима гости. Потоа обидете се повторно.</translation>
     </message>
     <message>
         <source>The link did not come back within a minute.</source>
@@ -3948,6 +3940,14 @@
     <message>
         <source>Right player picks</source>
         <translation>Избира десниот играч</translation>
+    </message>
+    <message>
+        <source>This computer is not on a home network, so only another Petka on it can join.</source>
+        <translation>Овој компјутер не е во домашна мрежа, па може да се приклучи само друга Петка на него.</translation>
+    </message>
+    <message>
+        <source>There have been too many wrong PINs. Try again in 20 seconds.</source>
+        <translation>ПИН-от е згрешен премногу пати. Обидете се повторно за 20 секунди.</translation>
     </message>
 </context>
 <context>

@@ -3712,10 +3712,6 @@
         <translation>Играйте с тем, кто сидит за другим компьютером в той же сети. Один создаёт игру и получает код. Другой присоединяется по этому коду.</translation>
     </message>
     <message>
-        <source>This computer is not on a network, so only another Petka on it can join.</source>
-        <translation>Этот компьютер не в сети, поэтому присоединиться сможет только другая «Пятёрка» на нём же.</translation>
-    </message>
-    <message>
         <source>Copy the Code</source>
         <translation>Скопировать код</translation>
     </message>
@@ -3774,10 +3770,6 @@
     <message>
         <source>The seat is taken: somebody else has joined this game.</source>
         <translation>Место занято: к этой игре уже кто-то присоединился.</translation>
-    </message>
-    <message>
-        <source>After five wrong PINs the host takes no guest for 20 seconds. Try again then.</source>
-        <translation>После пяти неверных ПИН-кодов хозяин игры 20 секунд никого не принимает. Потом попробуйте снова.</translation>
     </message>
     <message>
         <source>The link did not come back within a minute.</source>
@@ -3948,6 +3940,14 @@
     <message>
         <source>Right player picks</source>
         <translation>Выбирает игрок справа</translation>
+    </message>
+    <message>
+        <source>This computer is not on a home network, so only another Petka on it can join.</source>
+        <translation>Этот компьютер не в домашней сети, поэтому присоединиться сможет только другая «Пятёрка» на нём же.</translation>
+    </message>
+    <message>
+        <source>There have been too many wrong PINs. Try again in 20 seconds.</source>
+        <translation>Слишком много неверных ПИН-кодов. Попробуйте снова через 20 секунд.</translation>
     </message>
 </context>
 <context>

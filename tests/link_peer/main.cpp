@@ -1,6 +1,7 @@
 // One side of a round on two computers, over the real network module, at four times the usual speed:
 //     petka_link_peer PORT [MODE]
-// With a mode it hosts. It prints a line for each phase, and the round's fields once that is over.
+// With a mode it hosts. It prints a line for each phase, and the round's fields once that is over. With no
+// arguments it prints the addresses that a host would offer.
 #include "common/core/modes.h"
 #include "common/text/modules.h"
 #include "games/tetris/model/link/session.h"
@@ -21,6 +22,11 @@ int main(int argc, char** argv) {
     const auto open =
         reinterpret_cast<OpenNetwork>(QLibrary::resolve(modulePath("network"), "petkaOpenNetwork"));
     const std::unique_ptr<Network> network(open());
+    if (arguments.size() == 1) {
+        for (const std::string& address : addressesToOffer(network->ownAddresses(), Reach::LocalAddresses))
+            std::cout << address << '\n';
+        return 0;
+    }
     Session::Terms terms{{"127.0.0.1", arguments.value(1).toInt()}, 123'456};
     if (arguments.size() > 2)
         terms.hosted = modeNamed(kModes, arguments[2].toStdString());

@@ -9,7 +9,7 @@ namespace petka {
 /// How a round on two computers comes about.
 struct Meeting {
     bool hosts = false;
-    /// The host's, which may be a name. With none, a host listens on all of its own.
+    /// The host's address or name. A host that leaves it empty takes callers from local networks only.
     QString address{};
     int port = 0;
     std::optional<int> pin{}; ///< a host with none makes one up

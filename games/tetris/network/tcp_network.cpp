@@ -1,12 +1,11 @@
-// The module that gives Tetris its TCP connections. Only this file uses Qt Network.
+// The module that gives Tetris its TCP connections. Only this folder uses Qt Network.
 #include "games/tetris/model/link/network.h"
+#include "games/tetris/network/default_route.h"
 
 #include <QNetworkInterface>
 #include <QNetworkProxy>
 #include <QTcpServer>
 #include <QTcpSocket>
-
-#include <algorithm>
 
 namespace petka::tetris {
 namespace {
@@ -18,11 +17,13 @@ constexpr qint64 kMostUnsentBytes = 262'144;
 
 class TcpLine : public Line {
 public:
-    explicit TcpLine(std::unique_ptr<QTcpSocket> socket) : socket_(std::move(socket)) {
+    explicit TcpLine(std::unique_ptr<QTcpSocket> socket)
+        : socket_(std::move(socket)), peerAddress_(socket_->peerAddress().toString().toStdString()) {
         socket_->setParent(nullptr);
         socket_->setReadBufferSize(kMostUnreadBytes);
     }
 
+    std::string peerAddress() const override { return peerAddress_; }
     bool closed() const override {
         return socket_->state() == QAbstractSocket::UnconnectedState && socket_->bytesAvailable() == 0;
     }
@@ -50,17 +51,10 @@ private:
     }
 
     std::unique_ptr<QTcpSocket> socket_;
+    std::string peerAddress_; ///< kept here, since a socket forgets it when the caller hangs up
     QByteArray unsent_;
     bool sendsAtOnce_ = false;
 };
-
-/// Lower for an address that another computer at home is likelier to reach.
-int rankOf(const QNetworkInterface& adapter, const QHostAddress& address) {
-    const bool real =
-        adapter.type() == QNetworkInterface::Ethernet || adapter.type() == QNetworkInterface::Wifi;
-    const bool usualAtHome = address.isInSubnet(QHostAddress("192.168.0.0"), 16);
-    return (real ? 0 : 2) + (usualAtHome ? 0 : 1);
-}
 
 class TcpNetwork : public Network {
 public:
@@ -69,7 +63,7 @@ public:
     Listening listen(Endpoint& place) override {
         QHostAddress address(QString::fromStdString(place.address));
         if (place.address.empty() || place.address == "localhost")
-            address = place.address.empty() ? QHostAddress::Any : QHostAddress::LocalHost;
+            address = place.address.empty() ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost;
         if (address.isNull())
             return Listening::No;
         if (!server_.listen(address, static_cast<quint16>(place.port)))
@@ -92,15 +86,18 @@ public:
         return std::make_unique<TcpLine>(std::move(socket));
     }
 
-    std::vector<std::string> ownAddresses() const override {
-        std::multimap<int, std::string> ranked;
-        for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces())
+    std::vector<OwnAddress> ownAddresses() const override {
+        const int defaultAdapter = defaultRouteAdapter();
+        std::vector<OwnAddress> addresses;
+        for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces()) {
+            const bool physical =
+                adapter.type() == QNetworkInterface::Ethernet || adapter.type() == QNetworkInterface::Wifi;
             for (const QNetworkAddressEntry& entry : adapter.addressEntries())
                 if (adapter.flags().testFlag(QNetworkInterface::IsRunning) && !entry.ip().isLoopback() &&
                     entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
-                    ranked.emplace(rankOf(adapter, entry.ip()), entry.ip().toString().toStdString());
-        std::vector<std::string> addresses(ranked.size());
-        std::ranges::transform(ranked, addresses.begin(), [](const auto& each) { return each.second; });
+                    addresses.push_back(
+                        {entry.ip().toString().toStdString(), adapter.index() == defaultAdapter, physical});
+        }
         return addresses;
     }
 

@@ -20,6 +20,7 @@ public:
 
     Channel(std::unique_ptr<Line> line, LinkTime now) : line_(std::move(line)), heardAt_(now) {}
 
+    std::string peerAddress() const { return line_->peerAddress(); }
     void send(const message::Message& message) { line_->write(message::lineOf(message)); }
     /// Takes in what has arrived. Call it once a tick, and then `next` until that has nothing.
     void read() { reader_.add(line_->read()); }

@@ -1,5 +1,7 @@
 #include "games/tetris/model/link/door.h"
 
+#include <algorithm>
+
 namespace petka::tetris {
 namespace {
 
@@ -8,13 +10,18 @@ constexpr int kAcceptedInTick = 4;
 
 } // namespace
 
-std::optional<Door::Guest> Door::admit(LinkTime now, const std::function<bool(const std::string&)>& hasSeat) {
+// A caller who is out of reach is dropped unread, and so learns nothing and tries no PIN.
+void Door::acceptCallers(LinkTime now) {
     for (int count = 0; count < kAcceptedInTick; ++count)
-        if (std::unique_ptr<Line> line = network_.accept())
+        if (std::unique_ptr<Line> line = network_.accept();
+            line && (reach_ == Reach::AnyAddress || isLocalAddress(line->peerAddress())))
             callers_.emplace_back(std::move(line), now);
     while (callers_.size() > kMostCallers)
         callers_.pop_front();
+}
 
+std::optional<Door::Guest> Door::admit(LinkTime now, const std::function<bool(const std::string&)>& hasSeat) {
+    acceptCallers(now);
     std::optional<Guest> guest;
     const auto isDealtWith = [&](Channel& caller) {
         caller.read();
@@ -22,7 +29,8 @@ std::optional<Door::Guest> Door::admit(LinkTime now, const std::function<bool(co
         if (!first)
             return caller.isDead(now, kPatienceWithCaller);
         if (const auto* hello = std::get_if<message::Hello>(&*first)) {
-            if (const auto cause = objection(*hello, !guest && hasSeat(hello->name), now))
+            if (const auto cause =
+                    objection(*hello, caller.peerAddress(), !guest && hasSeat(hello->name), now))
                 caller.send(message::Refusal{*cause});
             else
                 guest.emplace(Guest{std::move(caller), hello->name});
@@ -39,17 +47,18 @@ std::optional<Door::Guest> Door::admit(LinkTime now, const std::function<bool(co
     return guest;
 }
 
-std::optional<message::Refusal::Cause> Door::objection(const message::Hello& hello, bool hasSeat,
-                                                       LinkTime now) {
+std::optional<message::Refusal::Cause>
+Door::objection(const message::Hello& hello, const std::string& address, bool hasSeat, LinkTime now) {
     using enum message::Refusal::Cause;
     if (hello.version != message::kVersion)
         return Version;
-    if (now < shutUntil_)
+    std::erase_if(wrongPins_, [now](const WrongPin& wrong) { return now - wrong.time >= kWrongPinWindow; });
+    if (std::ssize(wrongPins_) >= kMostWrongPinsInAll ||
+        std::ranges::count(wrongPins_, address, &WrongPin::address) >= kMostWrongPinsPerCaller)
         return Wait;
     if (hello.pin == pin_)
         return hasSeat ? std::nullopt : std::optional(Taken);
-    if (++wrongPins_ % kMostWrongPins == 0)
-        shutUntil_ = now + kPauseAfterWrongPins;
+    wrongPins_.push_back({address, now});
     return Pin;
 }
 

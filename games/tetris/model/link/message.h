@@ -11,7 +11,7 @@
 /// What two computers say to each other: lines of words. See docs/tetris-protocol.md.
 namespace petka::tetris::message {
 
-inline constexpr int kVersion = 1;
+inline constexpr int kVersion = 2;
 inline constexpr std::size_t kLongestLine = 16'384;
 inline constexpr std::size_t kLongestName = 200;
 inline constexpr int kLargestPin = 999'999'999;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/tetris/model/link/address.h"
+
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,6 +17,8 @@ class Line {
 public:
     virtual ~Line() = default;
 
+    /// The caller's address, for a line that was accepted.
+    virtual std::string peerAddress() const = 0;
     /// It could not be made, or has ended and has nothing left to read.
     virtual bool closed() const = 0;
     /// What has arrived, or the first part of that.
@@ -24,9 +28,12 @@ public:
 };
 
 struct Endpoint {
-    std::string address; ///< or a host's name. To listen on every address of this computer, it is empty
-    int port = 0;        ///< to listen on any free one, 0
+    /// An address or a host name. A host that leaves it empty listens on all its IPv4 addresses, and takes
+    /// local callers only.
+    std::string address;
+    int port = 0; ///< 0 lets a host listen on any free port
 
+    Reach reach() const { return address.empty() ? Reach::LocalAddresses : Reach::AnyAddress; }
     bool operator==(const Endpoint&) const = default;
 };
 
@@ -42,8 +49,8 @@ public:
     /// Null if nobody has called.
     virtual std::unique_ptr<Line> accept() = 0;
     virtual std::unique_ptr<Line> call(const Endpoint& host) = 0;
-    /// This computer's IPv4 addresses, the likeliest for a home network first.
-    virtual std::vector<std::string> ownAddresses() const = 0;
+    /// This computer's IPv4 addresses, except loopback.
+    virtual std::vector<OwnAddress> ownAddresses() const = 0;
 };
 
 /// What the network module exports as "petkaOpenNetwork".

@@ -10,7 +10,7 @@ constexpr LinkTime kBetweenCalls{500};
 } // namespace
 
 Session::Session(Network& network, Terms terms, LinkTime now)
-    : network_(network), terms_(std::move(terms)), door_(network, terms_.pin),
+    : network_(network), terms_(std::move(terms)), door_(network, terms_.pin, terms_.place.reach()),
       mode_(terms_.hosted.value_or(kDuo)), now_(now) {
     if (!hosts()) {
         call();

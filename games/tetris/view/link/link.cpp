@@ -2,6 +2,7 @@
 
 #include "common/core/modes.h"
 #include "common/game/round_runner.h"
+#include "common/paint/real_time.h"
 #include "common/text/modules.h"
 #include "games/tetris/view/link/link_cards.h"
 #include "games/tetris/view/words.h"
@@ -22,14 +23,13 @@ std::unique_ptr<Network> openNetwork() {
     return std::unique_ptr<Network>(open != nullptr ? open() : nullptr);
 }
 
+LinkTime linkTime() {
+    return std::chrono::floor<LinkTime>(real_time::now().steady);
+}
+
 } // namespace
 
 Link::Link(GameForm& form) : form_(form) {
-    QObject::connect(qApp, &QCoreApplication::aboutToQuit, &timer_, [this] {
-        if (round_)
-            form_.runner()->abandon();
-    });
-    clock_.start();
     timer_.setInterval(kLinkTick);
     timer_.callOnTimeout([this] { tick(); });
 }
@@ -44,12 +44,12 @@ void Link::meet(const Launch& launch) {
         return;
     }
     launch_ = launch;
-    addresses_ = network_->ownAddresses();
     open(launch.meeting.value_or(Meeting()).port);
     // The code holds the port, so a host who has not named one can have any.
     if (launch.fromCard && session_->phase() == Session::Phase::Ended &&
         session_->ending() == Session::Ending::PortInUse)
         open(0);
+    addresses_ = addressesToOffer(network_->ownAddresses(), session_->terms().place.reach());
     timer_.start();
     tick();
 }
@@ -65,7 +65,7 @@ void Link::open(int port) {
                        .hosted = meeting.hosts ? std::optional(modeNamed(kModes, launch_.mode.toStdString()))
                                                : std::nullopt,
                        .seed = launch_.seed},
-        now());
+        linkTime());
 }
 
 void Link::part() {
@@ -89,6 +89,10 @@ std::array<QString, 2> Link::names() const {
     return names;
 }
 
+QString Link::otherName() const {
+    return isolated(names()[session_->hosts() ? 1 : 0]);
+}
+
 void Link::tick() {
     if (!form_.isVisible() && !round_) {
         part();
@@ -97,7 +101,7 @@ void Link::tick() {
     if (!form_.isVisible() || form_.window()->isMinimized())
         form_.pause();
     session_->setPaused(pausedHere());
-    session_->tick(now());
+    session_->tick(linkTime());
     if (!launch_.fromCard)
         session_->begin();
     if (session_->round() != round_)

@@ -3,7 +3,6 @@
 #include "common/game/game_form.h"
 #include "games/tetris/model/link/session.h"
 
-#include <QElapsedTimer>
 #include <QPointer>
 
 namespace petka::tetris {
@@ -40,8 +39,8 @@ private:
     Card* makeNotice(Notice notice);
     void addLeave(Card& card);
     QString latestNews() const;
-    QString otherName() const { return names()[session_->hosts() ? 1 : 0]; }
-    LinkTime now() const { return LinkTime(clock_.elapsed()); }
+    /// The other player's name, ready to stand in a sentence.
+    QString otherName() const;
 
     GameForm& form_;
     std::unique_ptr<Network> network_;
@@ -53,7 +52,6 @@ private:
     Notice notice_ = Notice::None;
     QPointer<QLabel> news_;
     QPointer<QPushButton> rematch_;
-    QElapsedTimer clock_;
     QTimer timer_;
 };
 

@@ -1,75 +1,19 @@
 #include "games/tetris/view/link/link_cards.h"
 
 #include "common/game/start_card.h"
-#include "common/input/keyboard.h"
 #include "games/tetris/model/link/code.h"
+#include "games/tetris/view/link/latin_entry.h"
+#include "games/tetris/view/link/typed_invitation.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/words.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QLineEdit>
 
 namespace petka::tetris {
 namespace {
 
 constexpr int kLongestTyped = 260;
-
-QString dotted(std::uint32_t address) {
-    return QString("%1.%2.%3.%4")
-        .arg(address >> 24U)
-        .arg(address >> 16U & 255U)
-        .arg(address >> 8U & 255U)
-        .arg(address & 255U);
-}
-
-/// Nothing for an address that is not IPv4.
-std::optional<std::uint32_t> numberOfAddress(const QString& address) {
-    std::uint32_t number = 0;
-    for (const QString& part : address.split('.'))
-        number = number << 8U | part.toUInt();
-    return dotted(number) == address ? std::optional(number) : std::nullopt;
-}
-
-struct TypedInvitation {
-    QString code;
-    QString place;
-    QString pin;
-
-    /// What is wrong with it, or else null.
-    Text readInto(Meeting& meeting) const {
-        if (!code.trimmed().isEmpty()) {
-            const std::optional<Invitation> invitation = invitationOf(code.toStdU16String());
-            if (!invitation)
-                return PHRASE(
-                    "Tetris",
-                    "This code has a mistake in it. Check each letter and digit against the host's screen.");
-            meeting = {
-                .address = dotted(invitation->address), .port = invitation->port, .pin = invitation->pin};
-            return {};
-        }
-        if (place.trimmed().isEmpty())
-            return PHRASE("Tetris", "Type the code that the host's screen shows.");
-        if (!meeting.setPlace(place) || meeting.address.isEmpty() || meeting.port == 0)
-            return PHRASE("Tetris", "An address looks like 192.168.1.5 or 192.168.1.5:24680.");
-        return meeting.setPin(pin) ? Text()
-                                   : PHRASE("Tetris", "An address needs the host's PIN, of 1 to 9 digits.");
-    }
-};
-
-/// Codes and addresses have only Latin letters, so in a Cyrillic layout a key types the Latin sign on its
-/// cap.
-class LatinEntry : public QLineEdit {
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        const Qt::Key place = physicalKey(*event).key();
-        if (event->text().size() == 1 && event->text().front().script() == QChar::Script_Cyrillic &&
-            place <= Qt::Key_AsciiTilde && !event->modifiers().testFlag(Qt::ControlModifier))
-            insert(QChar(place));
-        else
-            QLineEdit::keyPressEvent(event);
-    }
-};
 
 QLineEdit* addEntry(QBoxLayout& row, const char* name, const Text& caption, int stretch) {
     auto* entry = new LatinEntry;
@@ -148,13 +92,12 @@ void addInvitation(Card& card, const Session::Terms& terms, std::vector<std::str
         addresses = {named};
     if (addresses.empty())
         card.addText(
-            PHRASE("Tetris", "This computer is not on a network, so only another Petka on it can join."),
+            PHRASE("Tetris", "This computer is not on a home network, so only another Petka on it can join."),
             "section");
     if (addresses.empty() || named == "localhost")
         addresses = {"127.0.0.1"};
     addresses.resize(std::min<std::size_t>(addresses.size(), 3));
-    if (const std::optional<std::uint32_t> number =
-            numberOfAddress(QString::fromStdString(addresses.front()))) {
+    if (const std::optional<std::uint32_t> number = parseIpv4(addresses.front())) {
         const QString code = QString::fromStdString(codeOf({*number, terms.place.port, terms.pin}));
         card.addText(verbatim(code), "title")->setObjectName("code");
         QPushButton* copy = card.addStayingButton(PHRASE("Tetris", "Copy the Code"),
@@ -212,8 +155,7 @@ Text causeOfEnding(const Session& session, const Text& other) {
     case WrongPin: return PHRASE("Tetris", "The PIN is wrong. Each new game has a new code and a new PIN.");
     case SeatTaken: return PHRASE("Tetris", "The seat is taken: somebody else has joined this game.");
     case TooManyWrongPins:
-        return PHRASE("Tetris",
-                      "After five wrong PINs the host takes no guest for 20 seconds. Try again then.");
+        return PHRASE("Tetris", "There have been too many wrong PINs. Try again in 20 seconds.");
     case NeverReturned: return PHRASE("Tetris", "The link did not come back within a minute.");
     //: %1 is a player's name, of either gender.
     default: return [other] { return Words::tr("%1 is no longer in the game.").arg(other()); };

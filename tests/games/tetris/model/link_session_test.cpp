@@ -40,6 +40,15 @@ protected:
         return line;
     }
 
+    /// The first line of the host's answer to a greeting from this address.
+    std::string answerTo(const std::string& address, int pin) {
+        const std::unique_ptr<Line> line = WireNetwork(wires, address).call(kHostsPlace);
+        line->write(message::lineOf(message::Hello{.pin = pin}));
+        pass(25ms);
+        const std::string answer = line->read();
+        return answer.substr(0, answer.find('\n'));
+    }
+
     void pass(LinkTime time, bool playing = true) {
         constexpr LinkTime kTick = 25ms;
         for (const LinkTime end = wires.now + time; wires.now < end; wires.now += kTick) {
@@ -159,16 +168,16 @@ TEST_F(TetrisLink, EachWayOfNotGettingInHasItsOwnCause) {
     EXPECT_EQ(endingOf(*guest), Ending::NobodyListens);
     host = hosting();
     EXPECT_EQ(endingOf(*hosting()), Ending::PortInUse);
-    const std::unique_ptr<Line> newer = saying("petka 2 123456\n");
+    const std::unique_ptr<Line> older = saying("petka 1 123456\n");
     guest = joining();
     third = joining(kPin, "Vera");
     pass(1s);
-    EXPECT_EQ(newer->read(), "refusal 0\n");
+    EXPECT_EQ(older->read(), "refusal 0\n");
     EXPECT_EQ(guest->session.phase(), Phase::Met);
     EXPECT_EQ(endingOf(*third), Ending::SeatTaken);
 }
 
-TEST_F(TetrisLink, AfterFiveWrongPinsTheHostPauses) {
+TEST_F(TetrisLink, AfterFiveWrongPinsACallerHasToWait) {
     host = hosting();
     for (const Ending expected : {Ending::WrongPin, Ending::WrongPin, Ending::WrongPin, Ending::WrongPin,
                                   Ending::WrongPin, Ending::TooManyWrongPins}) {
@@ -176,10 +185,39 @@ TEST_F(TetrisLink, AfterFiveWrongPinsTheHostPauses) {
         pass(100ms);
         EXPECT_EQ(endingOf(*guest), expected);
     }
-    pass(Door::kPauseAfterWrongPins);
+    pass(Door::kWrongPinWindow);
     guest = joining();
     pass(1s);
     EXPECT_EQ(guest->session.phase(), Phase::Met);
+}
+
+TEST_F(TetrisLink, OneCallersWrongPinsNeverKeepTheGuestOut) {
+    host = hosting();
+    int tried = 0;
+    for (const LinkTime end = 3 * Door::kWrongPinWindow; wires.now < end;)
+        tried += answerTo("192.168.1.66", 1) == "refusal 1" ? 1 : 0;
+    EXPECT_EQ(tried, 3 * Door::kMostWrongPinsPerCaller);
+    EXPECT_EQ(answerTo("192.168.1.7", kPin), "welcome 2 Ana");
+}
+
+TEST_F(TetrisLink, WrongPinsFromManyAddressesHaveALimitToo) {
+    host = hosting();
+    for (int caller = 0; caller < Door::kMostWrongPinsInAll; ++caller)
+        ASSERT_EQ(answerTo("10.0.0." + std::to_string(caller), 1), "refusal 1");
+    EXPECT_EQ(answerTo("192.168.1.7", kPin), "refusal 3");
+    pass(Door::kWrongPinWindow);
+    EXPECT_EQ(answerTo("192.168.1.7", kPin), "welcome 2 Ana");
+}
+
+TEST_F(TetrisLink, APublicCallerIsAnsweredOnlyByAHostThatNamesItsAddress) {
+    for (const std::string caller : {"203.0.113.9", "2001:db8::9"}) {
+        host.reset();
+        host = hosting();
+        EXPECT_EQ(answerTo(caller, kPin), "");
+        host.reset();
+        host = std::make_unique<Side>(wires, Session::Terms{{"::", kUsualPort}, kPin, "Ana", kDuo});
+        EXPECT_EQ(answerTo(caller, kPin), "welcome 0 Ana");
+    }
 }
 
 TEST_F(TetrisLink, SilentAndBabblingCallersKeepNoGuestOut) {
@@ -209,7 +247,7 @@ TEST_F(TetrisLink, JunkAFloodAnOversizeLineAndAnImpossibleMoveCostOnlyTheLine) {
          std::vector<std::string>{"state 0\n\xff\xfe junk\n", "state 0\n" + flood, std::string(20'000, 'x'),
                                   "state 1 {\"seed\":7}\n", "state 1 " + std::string(8000, '[') + '\n',
                                   "state 0\nsteps 1 0 0 0 20 0 40 9\n"}) {
-        const std::unique_ptr<Line> line = saying("petka 1 123456 Boris\n" + harm);
+        const std::unique_ptr<Line> line = saying("petka 2 123456 Boris\n" + harm);
         pass(100ms, false);
         const Board othersWell = host->session.round()->match()->board(1);
         if (host->session.phase() == Phase::Playing)

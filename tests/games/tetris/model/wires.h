@@ -16,6 +16,7 @@ struct Wires {
         std::array<Pipe, 2> pipes;
         bool hungUp = false;
         bool cut = false;
+        std::string callersAddress;
     };
 
     LinkTime now{};
@@ -41,6 +42,7 @@ public:
     WireLine(const WireLine&) = delete;
     WireLine& operator=(const WireLine&) = delete;
 
+    std::string peerAddress() const override { return connection_->callersAddress; }
     bool closed() const override {
         return !connection_->cut && connection_->hungUp && connection_->pipes[end_].empty();
     }
@@ -64,7 +66,8 @@ private:
 /// One computer on those wires.
 class WireNetwork : public Network {
 public:
-    explicit WireNetwork(Wires& wires) : wires_(wires) {}
+    explicit WireNetwork(Wires& wires, std::string address = "192.168.1.5")
+        : wires_(wires), address_(std::move(address)) {}
 
     Listening listen(Endpoint& place) override {
         place.port = place.port == 0 ? 50'000 : place.port;
@@ -84,16 +87,18 @@ public:
     std::unique_ptr<Line> call(const Endpoint& host) override {
         const auto connection = wires_.connections.emplace_back(std::make_shared<Wires::Connection>());
         connection->cut = wires_.down;
+        connection->callersAddress = address_;
         if (const auto listener = wires_.listeners.find(host.port); listener == wires_.listeners.end())
             connection->hungUp = true;
         else if (!wires_.down)
             listener->second.push_back(std::make_unique<WireLine>(wires_, connection, 0));
         return std::make_unique<WireLine>(wires_, connection, 1);
     }
-    std::vector<std::string> ownAddresses() const override { return {"192.168.1.5"}; }
+    std::vector<OwnAddress> ownAddresses() const override { return {{address_}}; }
 
 private:
     Wires& wires_;
+    std::string address_;
     int port_ = 0;
 };
 

@@ -67,7 +67,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(host.lastLine(), "meeting", kPatienceMs);
         Side guest(PETKA_LINK_PEER, {QString::number(relay.port())});
         QTRY_COMPARE_WITH_TIMEOUT(guest.lastLine(), "playing", kPatienceMs);
-        QTest::qWait(700);
+        QTRY_VERIFY_WITH_TIMEOUT(relay.sentBy(false).count("steps ") > 20, kPatienceMs);
         if (trouble == "cut") {
             relay.cut();
             QTRY_COMPARE_WITH_TIMEOUT(host.lastLine(), "lost", kPatienceMs);
@@ -83,6 +83,23 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(side->lastLine().left(4), "over", kPatienceMs);
         QCOMPARE(host.lastLine(), guest.lastLine());
         QCOMPARE(host.readAllStandardError() + guest.readAllStandardError(), "");
+    }
+
+    // The adapters are in a network namespace of the test's own, which reaches nothing else.
+    static void theDefaultRoutesAddressIsOfferedBeforeAVirtualMachines() {
+        const QString adapters = "ip link add vboxnet0 type veth peer name wlan0 &&"
+                                 "ip address add 192.168.56.1/24 dev vboxnet0 && ip link set vboxnet0 up &&"
+                                 "ip address add 10.0.0.7/24 dev wlan0 && ip link set wlan0 up &&"
+                                 "ip route add default via 192.168.56.2 metric 900 &&"
+                                 "ip route add default via 10.0.0.1 metric 600 &&"
+                                 "until [ $(ip link | grep -c 'state UP') = 2 ]; do sleep 0.1; done &&"
+                                 "echo ready && exec \"$0\"";
+        Side peer("unshare", {"--user", "--map-root-user", "--net", "sh", "-c", adapters, PETKA_LINK_PEER});
+        peer.waitForFinished(kPatienceMs);
+        const QByteArray printed = peer.readAllStandardOutput();
+        if (!printed.startsWith("ready"))
+            QSKIP("This system allows no network namespace, or lacks iproute2");
+        QCOMPARE(printed, "ready\n10.0.0.7\n192.168.56.1\n");
     }
 
     static void petkaItselfHostsAndJoinsAndTakesAKilledGuestBack() {

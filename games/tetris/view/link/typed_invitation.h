@@ -1,0 +1,20 @@
+#pragma once
+
+#include "common/game/info/meeting.h"
+#include "common/text/text.h"
+
+namespace petka::tetris {
+
+/// The three fields of the Join card. Each may be pasted from a chat, with invisible characters, punctuation
+/// and other words around what it should hold.
+struct TypedInvitation {
+    QString code;
+    QString address;
+    QString pin;
+
+    /// Fills in the meeting from the code, or else from the address and the PIN. Returns a message about what
+    /// is wrong, or null.
+    Text readInto(Meeting& meeting) const;
+};
+
+} // namespace petka::tetris
