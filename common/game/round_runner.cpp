@@ -3,10 +3,12 @@
 #include "common/input/gamepads.h"
 #include "common/storage/settings.h"
 
-#include <QtMath>
+#include <QPointer>
 
 namespace petka {
 namespace {
+
+constexpr int kCountdownBeats = 3;
 
 double inSeconds(std::chrono::nanoseconds time) {
     return std::chrono::duration<double>(time).count();
@@ -113,13 +115,50 @@ void RoundRunner::resume() {
 }
 
 // A round in which no time has passed has nothing worth coming back to.
+bool RoundRunner::worthSaving() const {
+    return inPlay() && !launch_.autoplay && !launch_.meeting && status().steps > 0 && !status().over();
+}
+
+WaitingRound RoundRunner::header() const {
+    return {{.id = id_,
+             .game = game_.id,
+             .mode = game_.storedId(launch_.mode),
+             .savedAt = QDateTime::currentDateTimeUtc(),
+             .state = {},
+             .signature = launch_.signature,
+             .seats = launch_.seats,
+             .relaxed = relaxed_},
+            status()};
+}
+
 void RoundRunner::save() {
-    if (inPlay() && !launch_.autoplay && !launch_.meeting && status().steps > 0 && !status().over())
-        store_.save({{id_, game_.id, game_.storedId(launch_.mode), QDateTime::currentDateTimeUtc(),
-                      saveModel(), launch_.signature, launch_.seats, relaxed_},
-                     status()});
-    else
+    ++saveGeneration_;
+    unsavedTime_ = {};
+    if (!worthSaving()) {
         store_.retry();
+        return;
+    }
+    WaitingRound round = header();
+    round.saved.state = saveModel();
+    store_.save(round);
+}
+
+// Serialising a large model takes much of a frame and copying it very little, so the save thread serialises a
+// copy. The result is dropped if the round has meanwhile been saved again, has paused or has ended.
+void RoundRunner::saveInBackground() {
+    unsavedTime_ = {};
+    if (!worthSaving())
+        return;
+    profile_.shared().saves().add(
+        [round = header(), serialise = snapshot()] {
+            WaitingRound whole = round;
+            whole.saved.state = serialise();
+            return whole;
+        },
+        [runner = QPointer(this), generation = saveGeneration_](const WaitingRound& round) {
+            if (runner != nullptr && runner->saveGeneration_ == generation)
+                runner->store_.save(round);
+        });
 }
 
 std::vector<WaitingRound> RoundRunner::waiting() {
@@ -146,25 +185,32 @@ void RoundRunner::showResult() {
 
 void RoundRunner::enter(Phase phase) {
     phase_ = phase;
-    timeInPhase_ = {};
+    timeInPhase_ = unsavedTime_ = {};
+    ++saveGeneration_;
     clock_ = {};
     dozing_ = false;
     person_.setAttention(attentionIn(phase));
-    playfield_.setCurtain(game_.theme.backdrop, 1, phase == Phase::Countdown ? 3 : 0);
+    showCount(phase == Phase::Countdown ? kCountdownBeats : 0);
     loop_.stop();
     if (phase != Phase::Idle && phase != Phase::Paused)
         loop_.start();
 }
 
-// A stall costs no game time. After a long one the player needs time to get ready, so the round pauses.
-std::chrono::nanoseconds RoundRunner::withoutStall(std::chrono::nanoseconds elapsed) {
-    if (elapsed > GameLoop::kLongStall)
-        pause();
-    return elapsed > StepClock::kLongestFrame ? std::chrono::nanoseconds() : elapsed;
+void RoundRunner::showCount(int count) {
+    count_ = count;
+    playfield_.setCurtain(game_.theme.backdrop, 1, count);
 }
 
-std::chrono::nanoseconds RoundRunner::paced(std::chrono::nanoseconds elapsed) {
-    if (phase_ != Phase::Running || launch_.meeting || !profile_.get(settings::kRelaxedPace))
+// A stall costs no game time. After a long one the player needs time to get ready, so the round pauses.
+std::chrono::nanoseconds RoundRunner::spend(std::chrono::nanoseconds elapsed) {
+    if (elapsed > GameLoop::kLongStall)
+        pause();
+    if (elapsed > StepClock::kLongestFrame)
+        return {};
+    if (phase_ != Phase::Running || launch_.meeting)
+        return elapsed;
+    unsavedTime_ += elapsed;
+    if (!profile_.get(settings::kRelaxedPace))
         return elapsed;
     relaxed_ = true;
     return elapsed * kRelaxedPercent / 100;
@@ -173,17 +219,18 @@ std::chrono::nanoseconds RoundRunner::paced(std::chrono::nanoseconds elapsed) {
 void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
     loop_.lap(); // whoever calls this has accounted for the time until now
     dozing_ = false;
-    elapsed = paced(withoutStall(elapsed));
+    elapsed = spend(elapsed);
     timeInPhase_ += elapsed;
     if (phase_ == Phase::Countdown) {
-        const double left = 1 - inSeconds(timeInPhase_) / inSeconds(kCountdown);
-        // The field stays hidden for the first beat, so that tapping pause shows nothing.
-        if (left > 0)
-            playfield_.setCurtain(game_.theme.backdrop, 6 * left - 3, qCeil(3 * left));
-        else
+        const int count = kCountdownBeats - static_cast<int>(kCountdownBeats * timeInPhase_ / kCountdown);
+        if (count <= 0)
             enter(Phase::Running);
+        else if (count != count_)
+            showCount(count);
     } else if (phase_ == Phase::Running) {
         runSteps(clock_.advance(elapsed));
+        if (unsavedTime_ >= kSaveInterval)
+            saveInBackground();
         emit framed(inSeconds(elapsed));
     } else if (phase_ == Phase::Ending) {
         emit framed(inSeconds(elapsed));
@@ -203,7 +250,7 @@ void RoundRunner::doze(int steps) {
 
 // A key or click does not wait for the next frame.
 void RoundRunner::answerPress() {
-    std::chrono::nanoseconds elapsed = paced(withoutStall(loop_.lap()));
+    std::chrono::nanoseconds elapsed = spend(loop_.lap());
     int due = clock_.advance(elapsed);
     if (std::exchange(dozing_, false)) {
         // The time of the doze came before the press, and moved nothing on the screen.

@@ -9,7 +9,7 @@
 namespace petka {
 
 /// Runs the rounds of a real-time game. It owns the launch, the source of input and the pause, saves a round
-/// whenever it pauses, and ranks it when it ends. `Runner` adds the game's own model.
+/// at every pause and every ten seconds, and ranks it when it ends. `Runner` adds the game's own model.
 ///
 /// Data flows one way: key and pointer events, an Input, a step, the game's events, and then sound, effects
 /// and storage. The runner knows nothing of cards: a form gives it commands and hears its signals.
@@ -19,9 +19,12 @@ class RoundRunner : public QObject {
 public:
     enum class Phase { Idle, Running, Paused, Countdown, Ending };
 
+    /// The field stays hidden throughout, so it is never seen while the round's clock stands still.
     static constexpr std::chrono::milliseconds kCountdown{1200};
     /// How long the last effects play before the result is shown.
     static constexpr std::chrono::milliseconds kEnding{800};
+    /// The real time between two saves of a running round, which is the most that a crash can cost.
+    static constexpr std::chrono::seconds kSaveInterval{10};
 
     /// The share of the usual speed at which a round runs at the relaxed pace.
     static constexpr int kRelaxedPercent = 70;
@@ -66,8 +69,8 @@ public:
     /// Whether any of the round has been played at the relaxed pace.
     bool relaxed() const { return relaxed_; }
     virtual Status status() const = 0;
-    /// The model's fields.
-    virtual std::string saveModel() = 0;
+    /// The model's fields, as JSON.
+    std::string saveModel() const { return snapshot()(); }
     /// Of the round that has ended.
     const Verdict& verdict() const { return verdict_; }
     /// The saved rounds besides the one in play, the latest first.
@@ -100,6 +103,8 @@ protected:
     /// Steps the model, and hands its events to the form.
     virtual void stepModel(const Input& input) = 0;
     virtual Input computerInput() = 0;
+    /// Copies the model, and returns a function that serialises the copy on any thread.
+    virtual std::function<std::string()> snapshot() const = 0;
     /// The record, the stage's result and the winner, if the round ended now.
     virtual Finish finish() const = 0;
     /// Both throw ImpossibleState. `inspect` leaves the model in play alone.
@@ -109,11 +114,15 @@ protected:
 private:
     void enter(Phase phase);
     void begin(const Launch& launch, const QString& id, bool relaxed);
-    /// The game time for a span of real time.
-    std::chrono::nanoseconds paced(std::chrono::nanoseconds elapsed);
+    /// Accounts for a span of real time, and returns the game time that it is worth.
+    std::chrono::nanoseconds spend(std::chrono::nanoseconds elapsed);
+    bool worthSaving() const;
+    /// All that is saved of the round in play, except the model's fields.
+    WaitingRound header() const;
+    void saveInBackground();
+    void showCount(int count);
     void rank();
     void showResult();
-    std::chrono::nanoseconds withoutStall(std::chrono::nanoseconds elapsed);
     void runSteps(int count);
     void stepFor(Input person);
     void answerPress();
@@ -133,6 +142,10 @@ private:
     bool dozing_ = false;
     Phase phase_ = Phase::Idle;
     std::chrono::nanoseconds timeInPhase_{};
+    std::chrono::nanoseconds unsavedTime_{};
+    /// Goes up whenever a snapshot that is still being serialised becomes out of date.
+    int saveGeneration_ = 0;
+    int count_ = 0; ///< the number that the countdown shows; 0 if there is none
     Verdict verdict_;
 };
 

@@ -37,7 +37,6 @@ public:
     /// Before the first launch this is a round of the first mode, which is never stepped.
     const Round& round() const { return round_; }
     Status status() const override { return round_.status(); }
-    std::string saveModel() override { return Fields::save(std::bind_front(&Round::fields, &round_)); }
 
     /// The round that a launch's mode or stage and its seed make.
     Round plainRound(const Launch& launch) const { return plainRound_(launch); }
@@ -70,6 +69,11 @@ private:
     }
 
     Input computerInput() override { return computer_ ? computer_->decide(round_) : Input(); }
+    std::function<std::string()> snapshot() const override {
+        return [copy = std::make_shared<Round>(round_)] {
+            return Fields::save(std::bind_front(&Round::fields, copy));
+        };
+    }
     Finish finish() const override {
         Finish result{launch(), status(), recordRule_ ? recordRule_(round_) : recordOf(status())};
         if (winnerRule_)
