@@ -3039,6 +3039,11 @@
             <numerusform>%n недовршени игри</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button. It starts a round once the player has read the goals.</extracomment>
+        <translation>Почни</translation>
+    </message>
 </context>
 <context>
     <name>Stages</name>

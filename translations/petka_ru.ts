@@ -3039,6 +3039,11 @@
             <numerusform>%n неоконченных игр</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button. It starts a round once the player has read the goals.</extracomment>
+        <translation>Начать</translation>
+    </message>
 </context>
 <context>
     <name>Stages</name>

@@ -1,9 +1,9 @@
 #include "common/game/game_form.h"
 
 #include "common/game/continue_card.h"
+#include "common/game/ready_card.h"
 #include "common/game/result_card.h"
 #include "common/game/round_runner.h"
-#include "common/game/screens/goal_list.h"
 #include "common/game/start_card.h"
 #include "common/input/gamepads.h"
 #include "common/paint/playfield.h"
@@ -134,6 +134,8 @@ Launch GameForm::launch() const {
 }
 
 void GameForm::keepProgress() {
+    if (inPlay() && launch().meeting)
+        showTitle();
     runner_->save();
 }
 
@@ -166,15 +168,15 @@ void GameForm::pause() {
         return;
     auto* card = new Card("pause", PHRASE("Round", "Paused"), 320);
     const std::optional<int> stage = stageInPlay();
-    if (runner_ != nullptr)
+    if (runner_ != nullptr) {
         card->addText(
             [this] {
                 return info_.mode(launch().mode)->title() + '\n' +
                        info_.standing(*info_.mode(launch().mode), status());
             },
             "note");
-    if (stage && runner_ != nullptr)
-        card->addWidget(makeGoalList(info_.theme, info_.campaign.stages[*stage]));
+        addGoals(*this, *card);
+    }
     card->stackButtons();
     card->addButton(PHRASE("Round", "Resume"));
     if (stage && runner_ != nullptr)

@@ -33,7 +33,8 @@ public:
     virtual Status status() const;
     /// Of the round that was started last.
     virtual Launch launch() const;
-    /// Saves whatever is only in memory, since Petka may be about to end.
+    /// Saves whatever is only in memory, since Petka may be about to end. A round on two computers cannot be
+    /// continued, so it ends and its result is saved.
     virtual void keepProgress();
     /// Opens a file or a text, in a game that `opensFiles`.
     virtual void receive(const QMimeData& /*data*/) {}
@@ -47,6 +48,8 @@ public:
     virtual void playStage(int stage);
     /// Opens the card on which a player gets ready for the stages, in a campaign that has one.
     virtual void prepare() {}
+    /// Adds the keys to the card that waits for the player, in a game that shows its keys beside the field.
+    virtual void addKeySummary(Card& /*ready*/) const {}
     /// Adds a button to the result of a lost stage, in a game that has a way back into it.
     virtual void offerSecondChance(Card& /*result*/) {}
     /// The headline of a lost stage's result, which may say why it was lost.

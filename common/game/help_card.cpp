@@ -1,5 +1,6 @@
 #include "common/game/help_card.h"
 
+#include "common/game/key_row.h"
 #include "common/input/gamepads.h"
 
 namespace petka {
@@ -22,19 +23,11 @@ std::array<Page, 4> pagesOf(const GameInfo& game) {
 }
 
 QLayout* keyRow(const KeyMap& keys, const QString& id) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    QLabel* name = captioned(makeLabel("note"), keys.control(id).name);
-    name->setWordWrap(true);
-    row->addWidget(name, 1);
-    for (qsizetype index = 0; index < keys.labels(id).size(); ++index) {
-        QLabel* cap =
-            captioned(makeLabel("key"), [&keys, id, index] { return keys.labels(id).value(index); });
-        cap->setAlignment(Qt::AlignCenter);
-        cap->setMinimumWidth(26);
-        row->addWidget(cap, 0, Qt::AlignVCenter);
-    }
-    return row;
+    std::vector<Text> caps;
+    caps.reserve(keys.labels(id).size());
+    for (qsizetype index = 0; index < keys.labels(id).size(); ++index)
+        caps.emplace_back([&keys, id, index] { return keys.labels(id).value(index); });
+    return makeKeyRow(keys.control(id).name, caps);
 }
 
 } // namespace

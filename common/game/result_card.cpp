@@ -17,9 +17,12 @@ bool isBest(const Verdict& verdict) {
 
 QWidget* makeEmblem(const GameForm& form, const Verdict& verdict) {
     const int mark = verdict.stage.value_or(StageResult{}).mark();
-    const Picture notWon = isBest(verdict) ? drawMedal : drawRainCloud;
+    // The first record of a table beats none, but the card shows it in first place.
+    const bool leads = verdict.placing && verdict.placing->place == 0;
+    const Picture notWon = leads || isBest(verdict) ? drawMedal : drawRainCloud;
     QWidget* emblem =
         mark == kNoMark ? new PictureView(verdict.won ? drawCup : notWon, kEmblemSize) : form.makeStamp(mark);
+    emblem->setObjectName("emblem");
     emblem->setFixedSize(kEmblemSize, kEmblemSize);
     return emblem;
 }

@@ -1,5 +1,6 @@
 #include "common/game/start_card.h"
 
+#include "common/game/ready_card.h"
 #include "common/game/round_runner.h"
 #include "common/game/seat_chooser.h"
 #include "common/storage/settings.h"
@@ -24,6 +25,12 @@ Launch launchOf(const ModeInfo& mode, const SeatChooser* seats) {
                   .fromCard = true,
                   .seats = mode.forTwo && seats != nullptr ? seats->seats() : QStringList()}
         .withNewSeed();
+}
+
+/// An original mode for one player needs no second card, since its start dialog has just described it.
+bool needsReadyCard(const GameInfo& game, const Launch& launch) {
+    const ModeInfo& mode = *game.mode(launch.mode);
+    return game.stageOf(launch.mode) || mode.picture || mode.forTwo;
 }
 
 } // namespace
@@ -130,6 +137,8 @@ void startAfterAsking(GameForm& form, const Launch& launch) {
 void startAndExplain(GameForm& form, const Launch& launch) {
     const GameInfo& game = form.info();
     form.start(launch);
+    if (form.runner() != nullptr && needsReadyCard(game, launch))
+        form.cards().open(makeReadyCard(form));
     if (game.moreHelp.modes.contains(launch.mode) && !form.profile().get(settings::moreHelpSeen(game.id)))
         form.showHelp(HelpPage::More);
     if (game.stageOf(launch.mode) && !game.campaignHelp.empty() &&

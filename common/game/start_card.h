@@ -23,7 +23,8 @@ void startFromTile(GameForm& form, const ModeInfo& mode);
 
 /// Starts a round, but asks first if a saved round of its mode would be given up for it.
 void startAfterAsking(GameForm& form, const Launch& launch);
-/// Starts a round. A mode with rules of its own is explained before its first.
+/// Starts a round, which waits behind a card with its goals unless a start dialog has just shown them. A mode
+/// with rules of its own is explained before its first round.
 void startAndExplain(GameForm& form, const Launch& launch);
 
 /// Adds Cancel, which leads back to the round or to the card below, or else to the title.

@@ -80,6 +80,12 @@ void Rig::play(std::chrono::nanoseconds time, int framesPerSecond) const {
         running->advance(std::min(time, frame));
 }
 
+void Rig::getReady() {
+    QCOMPARE(card(), "ready");
+    key(Qt::Key_Return);
+    play(RoundRunner::kCountdown);
+}
+
 void Rig::playOut() const {
     if (const auto* hive = dynamic_cast<hive::HiveForm*>(&form())) {
         solve(*hive);

@@ -13,7 +13,7 @@ namespace petka::test {
 using namespace std::chrono_literals;
 
 /// The whole app in one process, with a profile of its own. Game time passes only through `play`, or while
-/// the event loop runs. Any warning from Qt fails the test.
+/// the event loop runs with no ManualClock. Any warning from Qt fails the test.
 class Rig {
 public:
     /// The language is as if named on the command line; with none, it is the player's own.
@@ -38,6 +38,8 @@ public:
 
     /// The Hive has no steps, so there the real time passes.
     void play(std::chrono::nanoseconds time, int framesPerSecond = 60) const;
+    /// Presses Start on the card that a new round waits behind, and lets the countdown pass.
+    void getReady();
     /// Until the round is over and its result shows. A Hive puzzle is solved; a built-in level has no card.
     void playOut() const;
     /// Lets the computer play the round as if it were a person at the keys, for at most this long.

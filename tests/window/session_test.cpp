@@ -1,9 +1,11 @@
 #include "common/storage/settings.h"
+#include "tests/support/relay.h"
 #include "tests/support/rig.h"
 #include "tests/support/stored.h"
 #include "tests/support/suite.h"
 #include "tests/window/desktop.h"
 
+#include <QElapsedTimer>
 #include <QTest>
 
 #include <csignal>
@@ -24,16 +26,17 @@ class SessionTest : public QObject {
             desktop.stop();
         else
             desktop.signal(signal);
-        return desktop.awaitExit() || (signal == kServerGone && !desktop.running());
+        return desktop.awaitExit() || ((signal == kServerGone || signal == SIGKILL) && !desktop.running());
     }
 
-    static int secondsOnTheClock(const Desktop& desktop) {
+    /// Nothing if no puzzle has been saved.
+    static std::optional<int> secondsOnTheClock(const Desktop& desktop) {
         const ProfileValues values =
             valuesIn(Stored(desktop.profileFolder()).player.values(), "hive/unfinished");
         for (auto entry = values.begin(); entry != values.end(); ++entry)
             if (entry.key().endsWith("/seconds"))
                 return entry.value().toInt();
-        return 0;
+        return {};
     }
 
     static bool beginAPuzzle(Desktop& desktop) {
@@ -72,6 +75,7 @@ private slots:
         QTest::newRow("SIGTERM") << "bubbles" << "marathon" << SIGTERM;
         QTest::newRow("SIGINT") << "eat" << "easy" << SIGINT;
         QTest::newRow("the X server goes") << "adventures" << "resit" << kServerGone;
+        QTest::newRow("SIGKILL") << "tetris" << "solo" << SIGKILL;
     }
 
     static void aRoundIsThereAfterTheEndOfASession() {
@@ -81,6 +85,10 @@ private slots:
         Desktop desktop;
         QVERIFY(desktop.launch({"--game", game, "--mode", mode, "--seed", "1", "--windowed"}));
         QTest::qWait(1000);
+        // A killed program cannot save, so the round has to be on the disk already.
+        if (signal == SIGKILL)
+            QTRY_VERIFY_WITH_TIMEOUT(RoundStore::anyWaits(game, Stored(desktop.profileFolder()).player),
+                                     60'000);
         QVERIFY(end(desktop, signal));
         Rig next("en", desktop.profileFolder());
         next.open(game);
@@ -89,17 +97,35 @@ private slots:
         QVERIFY(next.form().status().steps > 0);
     }
 
+    static void aGameOnTwoComputersIsKeptWhenTheXServerGoes() {
+        const quint16 port = freePort();
+        Relay relay(port, {});
+        Desktop host;
+        Desktop guest;
+        const auto at = [](quint16 number) { return QString("127.0.0.1:%1").arg(number); };
+        QVERIFY(host.launch({"--host", at(port), "--pin", "1", "--mode", "versus"}));
+        QVERIFY(guest.launch({"--join", at(relay.port()), "--pin", "1"}));
+        QTRY_VERIFY_WITH_TIMEOUT(relay.sentBy(true).contains("steps "), 60'000);
+        QVERIFY(end(host, kServerGone));
+        QCOMPARE(Stored(host.profileFolder()).player.get(progress::total("tetris", "rounds")), 1);
+    }
+
+    // The limit is the time for which the puzzle can have run before the stop, however slow the machine is. A
+    // clock that ran on afterwards would pass it.
     static void aStoppedPuzzleComesBackPaused() {
         Desktop desktop;
+        QElapsedTimer sinceLaunch;
+        sinceLaunch.start();
         QVERIFY(beginAPuzzle(desktop));
-        QTest::qWait(500);
         desktop.signal(SIGSTOP);
+        const int mostSeconds = static_cast<int>(sinceLaunch.elapsed() / 1000) + 2;
         QTest::qWait(3500);
         desktop.signal(SIGCONT);
-        QTest::qWait(5000);
-        desktop.keys("37+24");
-        QVERIFY(desktop.awaitExit());
-        QVERIFY(secondsOnTheClock(desktop) <= 3);
+        QTest::qWait(1000 * (mostSeconds + 2));
+        QVERIFY(end(desktop, kQuitByKey));
+        const std::optional<int> seconds = secondsOnTheClock(desktop);
+        QVERIFY(seconds.has_value());
+        QVERIFY(seconds <= mostSeconds);
     }
 
     static void aMaximisedWindowIsMaximisedAgainAfterFullScreenAndARestart() {

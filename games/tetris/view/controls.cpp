@@ -103,6 +103,12 @@ std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands) {
     return linesOf(keys, placingControls(), hands);
 }
 
+std::vector<KeyLine> sprintKeys(const KeyMap& keys) {
+    std::vector<KeyLine> lines = placingKeys(keys);
+    lines.push_back({keys.control("hold").name(), keys.label("hold")});
+    return lines;
+}
+
 std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands) {
     return linesOf(keys, pickingControls(), hands);
 }

@@ -18,6 +18,8 @@ struct KeyLine {
 inline constexpr int kPlacingKeys = 6;
 
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
+/// The placing keys, and Hold.
+std::vector<KeyLine> sprintKeys(const KeyMap& keys);
 /// For the offers, from the top.
 std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
 

@@ -17,7 +17,7 @@ struct Summary {
 Summary contestSummary(const Look& look, std::optional<int> winner, std::array<int, 2> scores) {
     return {[&look, winner] {
                 //: %1 is a player's name, of either gender.
-                return winner ? Words::tr("%1 wins!").arg(fittedName(look.players[*winner]))
+                return winner ? Words::tr("%1 wins!").arg(isolated(fittedName(look.players[*winner])))
                               : Words::tr("A draw!");
             },
             {{[&look] { return look.players[0]; }, numberText(scores[0])},

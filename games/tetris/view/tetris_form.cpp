@@ -5,6 +5,7 @@
 #include "common/widgets/question_card.h"
 #include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/key_repeat_settings.h"
+#include "games/tetris/view/key_summary.h"
 #include "games/tetris/view/link/link_cards.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/results.h"
@@ -93,6 +94,10 @@ void TetrisForm::askToLeave(const std::function<void()>& leave) {
                                       leave));
     else
         leave();
+}
+
+void TetrisForm::addKeySummary(Card& ready) const {
+    ready.addLayout(makeKeySummary(play(), look_, keys()));
 }
 
 void TetrisForm::leavePlay() {
@@ -222,7 +227,7 @@ void TetrisForm::announceSwap() {
     card->addText([this, score = play().original()->scoreToBeat().value_or(0)] {
         //: %1 and %3 are players' names, of either gender, and %2 is "30 points".
         return tr("%1 has %2. Now %1 picks from the same offers, and %3 places.")
-            .arg(names()[1], points(score), names()[0]);
+            .arg(isolated(names()[1]), points(score), isolated(names()[0]));
     });
     card->addButton(PHRASE("Tetris", "Ready"));
     card->guard();
@@ -253,11 +258,12 @@ void TetrisForm::showResult() {
     Card* card = makePlayResult(*this, play(), look_);
     if (link_.session() != nullptr) {
         link_.offerRematch(*card);
-        addWayBack(*this, *card);
+    } else if (play().match() != nullptr) {
+        addPlayAgain(*this, *card, PHRASE("Tetris", "Rematch"));
     } else {
         addPlayAgain(*this, *card);
-        addWayOut(*this, *card);
     }
+    addWayBack(*this, *card);
     cards().open(card);
 }
 

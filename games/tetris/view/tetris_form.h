@@ -16,6 +16,7 @@ public:
     void start(const Launch& launch) override;
     void newRound() override;
     void askToLeave(const std::function<void()>& leave) override;
+    void addKeySummary(Card& ready) const override;
     Text lossHeadline() const override;
 
     const Play& play() const { return runner_.round(); }

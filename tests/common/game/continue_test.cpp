@@ -1,5 +1,6 @@
 #include "common/storage/settings.h"
 #include "tests/support/files.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/write_limit.h"
@@ -55,6 +56,8 @@ class ContinueTest : public QObject {
             rig.playOut();
         }
     }
+
+    ManualClock clock_;
 
 private slots:
     static void initTestCase_data() { addGameRows(true); }
@@ -147,7 +150,7 @@ private slots:
         QCOMPARE(rig.runner()->waiting().size(), 1U);
         startAnew(rig, game);
         QVERIFY(rig.press("Abandon"));
-        QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
+        QVERIFY(rig.form().inPlay() && rig.card() == "ready");
         QCOMPARE(recordsIn(Stored(rig.savedFolder()).player, game), 1U);
         QCOMPARE(valuesIn(rig.profile.values(), "records").first().toStringList().last(), "Ана");
         QVERIFY(left.files().isEmpty());

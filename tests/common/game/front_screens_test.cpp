@@ -74,6 +74,8 @@ class FrontScreensTest : public QObject {
             rig_.playOut();
             look("stage-lost");
             rig_.form().playStage(0);
+            look("stage-ready");
+            rig_.getReady();
             rig_.form().pause();
             look("stage-pause");
             rig_.form().cards().closeAll();

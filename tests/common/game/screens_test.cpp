@@ -64,7 +64,7 @@ private slots:
             rig.start(game, info.moreHelp.modes.first());
             QTRY_VERIFY_WITH_TIMEOUT(rig.form().inPlay(), 60'000);
             QStringList found = faultsOnScreen(rig);
-            for (const char* card : {"help", ""}) {
+            for (const char* card : {"help", rig.runner() != nullptr ? "ready" : ""}) {
                 rig.form().newRound();
                 found << faultsOnScreen(rig);
                 rig.form().cards().top()->findChild<QRadioButton*>(info.moreHelp.modes.first())->click();

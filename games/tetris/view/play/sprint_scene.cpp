@@ -38,10 +38,8 @@ void drawSprintFrame(QPainter& painter, const Scene& scene) {
     drawGrid(painter, layout.stations[0].well, scene.look.grid);
     drawGrid(painter, previewsIn(layout), false);
     drawPickerSign(painter, layout.stations[0], Words::tr("Next pieces"), kTeal);
-    std::vector<KeyLine> keys = placingKeys(scene.keys);
-    keys.push_back({scene.keys.control("hold").name(), scene.keys.label("hold")});
     drawPlate(painter, {right.topLeft(), QSizeF(right.width(), (kPlacingKeys + 1) * kKeyLineHeight + 12)});
-    drawKeyList(painter, right.adjusted(0, 6, 0, 0), keys);
+    drawKeyList(painter, right.adjusted(0, 6, 0, 0), sprintKeys(scene.keys));
 }
 
 void paintClock(Canvas& canvas, const QRectF& plate, const Sprint& sprint, const Look& look) {

@@ -3,7 +3,10 @@
 #include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/tetris_form.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/rig.h"
+
+#include <QSignalSpy>
 
 namespace petka::test {
 
@@ -23,21 +26,73 @@ class TetrisFormTest : public QObject {
             .offers[offer]
             .center();
     }
+    static void throwTheLeftWell(Rig& rig) {
+        for (int drop = 0; drop < 1000 && rig.card().isEmpty(); ++drop) {
+            rig.key(Qt::Key_E);
+            rig.play(100ms);
+        }
+    }
+
+    ManualClock clock_;
 
 private slots:
     // Between two falls the runner sleeps. Its steps must not count as time for which the key has been held.
-    static void aKeyAfterADozeMovesOneColumnAndThePieceFallsOn() {
+    void aKeyAfterADozeMovesOneColumnAndThePieceFallsOn() {
         Rig rig;
         const tetris::Game& game = gameOf(rig, "solo");
         rig.profile.set(tetris::kRepeatDelay, tetris::kRepeatDelay.low);
         rig.play(20ms);
         const tetris::Square before = game.piece().corner;
-        QThread::msleep(110);
+        const int stepsBefore = game.status().steps;
+        constexpr std::chrono::milliseconds kSlept = 125ms;
+        QVERIFY(kSlept.count() > tetris::kRepeatDelay.low);
+        clock_.pass(kSlept);
         rig.hold(Qt::Key_Left);
+        QCOMPARE(game.status().steps, stepsBefore + stepsInMs(125) + 1);
         QCOMPARE(game.piece().corner.x, before.x - 1);
         rig.release(Qt::Key_Left);
-        QTRY_VERIFY(game.piece().corner.y > before.y + 1);
-        QCOMPARE(game.piece().corner.x, before.x - 1);
+        for (int frame = 0; frame < 10; ++frame) {
+            clock_.pass(100ms);
+            QVERIFY(QSignalSpy(rig.runner(), &RoundRunner::framed).wait(60'000));
+        }
+        QCOMPARE(game.piece().corner, (before + tetris::Square{-1, 2}));
+    }
+
+    static void aDuoWaitsBehindACardWithBothPlayersKeys() {
+        Rig rig;
+        rig.open("tetris");
+        QVERIFY(rig.pressNamed("choice-original") && rig.press("Start Game"));
+        rig.play(5s);
+        QCOMPARE(rig.form().status().steps, 0);
+        for (const char* text : {"Player 1", "Top piece", "1", "Player 2", "Rotate back", "Z"})
+            QVERIFY2(rig.texts().contains(text), text);
+        rig.getReady();
+        rig.play(1s);
+        QCOMPARE(rig.form().status().steps, kStepsPerSecond);
+    }
+
+    static void aFirstPlaceGetsTheMedalAndALowerOneTheCloud() {
+        Rig rig;
+        const auto emblemAfter = [&rig](std::chrono::seconds goodPlay) {
+            rig.start("tetris", "duo");
+            rig.playLikeAPerson(goodPlay);
+            rig.playOut();
+            return rig.form().cards().top()->findChild<QWidget*>("emblem")->grab().toImage();
+        };
+        const QImage first = emblemAfter(20s);
+        QVERIFY(emblemAfter(40s) == first && rig.texts().filter("A new record!").size() == 1);
+        QVERIFY(emblemAfter(20s) != first);
+    }
+
+    static void aWinnersNameInHebrewStaysBeforeTheVerb() {
+        Rig rig;
+        players::rename(rig.profile, "דנה");
+        rig.window.openGame(*findGame("tetris"),
+                            Launch{.mode = "versus-two", .seats = {"", rig.profile.id()}});
+        throwTheLeftWell(rig);
+        const QString headline = rig.form().cards().top()->title()->text();
+        QCOMPARE(headline, "\u2068דנה\u2069 wins!");
+        QVERIFY(!headline.isRightToLeft());
     }
 
     static void neitherPlayerDisturbsTheOther() {
@@ -75,11 +130,8 @@ private slots:
     static void aMatchThatIsWonByWaitingSetsNoRecord() {
         Rig rig;
         playOf(rig, "versus-two");
-        for (int drop = 0; drop < 1000 && rig.card().isEmpty(); ++drop) {
-            rig.key(Qt::Key_E);
-            rig.play(100ms);
-        }
-        QVERIFY(rig.texts().contains("Player 2 wins!"));
+        throwTheLeftWell(rig);
+        QVERIFY(rig.texts().contains(isolated("Player 2") + " wins!"));
         QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("versus-two")), "");
     }
 
@@ -94,6 +146,7 @@ private slots:
         QCOMPARE(match.board(1).offer().picked, 2);
         rig.playOut();
         QVERIFY(rig.texts().contains("Your rival has won") && rig.texts().contains("0 : 2"));
+        QVERIFY(rig.texts().contains("Rematch") && !rig.texts().contains("New Game"));
     }
 
     static void aFinishedSprintIsTheTimeToBeatUntilTheRecordsAreCleared() {
@@ -151,7 +204,7 @@ private slots:
         for (tetris::ComputerHands placer; game.rows() == 0 && rig.card().isEmpty();)
             rig.runner()->step(placer.place(game.well()));
         rig.playOut();
-        QVERIFY(rig.texts().contains("Player 1 wins!"));
+        QVERIFY(rig.texts().contains(isolated("Player 1") + " wins!"));
         QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("duel")), "10 points");
     }
 

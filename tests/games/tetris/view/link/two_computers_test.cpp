@@ -4,6 +4,7 @@
 #include "games/tetris/view/tetris_form.h"
 #include "tests/games/tetris/model/wires.h"
 #include "tests/support/inspection.h"
+#include "tests/support/manual_clock.h"
 
 #include <QLineEdit>
 
@@ -23,6 +24,9 @@ class TwoComputersTest : public QObject {
         }
 
         bool says(const QString& words) const { return texts().join('\n').contains(words); }
+        bool says(const QString& name, const QString& words) const {
+            return says(isolated(name) + ' ' + words);
+        }
         /// Returns the code.
         QString host(const QString& mode) {
             const bool shown = pressNamed("choice-two-computers") &&
@@ -68,6 +72,8 @@ class TwoComputersTest : public QObject {
         }
     };
 
+    ManualClock clock_;
+
 private slots:
     static void aCodeIsTypedByTheLatinCapsInACyrillicLayout() {
         tetris::Wires wires;
@@ -83,15 +89,40 @@ private slots:
         QCOMPARE(code->text(), "Z3RV");
     }
 
+    static void shiftGivesAColonInTheMacedonianAndRussianLayouts() {
+        tetris::Wires wires;
+        Player boris(wires, "Boris");
+        QVERIFY(boris.join({}));
+        auto* address = boris.tetris.findChild<QLineEdit*>("address");
+        // The key with ";:" in each layout, and then the key with ".>" in Russian under Caps Lock.
+        for (const auto& [scanCode, typed, modifier] : {std::tuple{47U, u'Ч', Qt::ShiftModifier},
+                                                        {47U, u'Ж', Qt::ShiftModifier},
+                                                        {60U, u'Ю', Qt::NoModifier}}) {
+            QKeyEvent press(QEvent::KeyPress, typed, modifier, scanCode, 0, 0, QChar(typed));
+            QApplication::sendEvent(address, &press);
+        }
+        QCOMPARE(address->text(), "::.");
+    }
+
+    static void theEndOfASessionKeepsTheResultSoFar() {
+        Pair pair;
+        QVERIFY(pair.begin("versus-two"));
+        pair.ana.play(3s);
+        pair.ana.window.prepareToEnd();
+        QCOMPARE(Stored(pair.ana.household.folder().path()).player.get(progress::total("tetris", "rounds")),
+                 1);
+        QTRY_VERIFY(pair.boris.says("Ana", "is no longer in the game"));
+    }
+
     static void aPauseStopsBothUntilBothGoOn() {
         Pair pair;
         QVERIFY(pair.begin("versus-two"));
         pair.boris.tetris.pause();
-        QTRY_VERIFY(pair.ana.says("<b>Boris is taking a break"));
+        QTRY_VERIFY(pair.ana.says("<b>Boris", "is taking a break"));
         QCOMPARE(pair.ana.runner()->phase(), RoundRunner::Phase::Paused);
         pair.ana.tetris.showHelp();
         QVERIFY(pair.boris.press("Resume"));
-        QTRY_VERIFY(pair.boris.says("Ana is taking a break"));
+        QTRY_VERIFY(pair.boris.says("Ana", "is taking a break"));
         QVERIFY(pair.ana.press("Got It"));
         QTRY_VERIFY(pair.ana.card().isEmpty() && pair.boris.card().isEmpty());
         for (const Qt::FocusReason reason : {Qt::ActiveWindowFocusReason, Qt::MenuBarFocusReason}) {
@@ -111,7 +142,7 @@ private slots:
         QTRY_COMPARE(pair.ana.card(), "link");
         pair.ana.window.goHome();
         QVERIFY(pair.boris.press("Resume"));
-        QTRY_VERIFY(pair.boris.says("Ana is taking a break"));
+        QTRY_VERIFY(pair.boris.says("Ana", "is taking a break"));
         QCOMPARE(pair.ana.tetris.runner()->phase(), RoundRunner::Phase::Paused);
     }
 
@@ -176,7 +207,7 @@ private slots:
         QVERIFY(pair.begin("versus-two"));
         QVERIFY(pair.finish());
         QCOMPARE(pair.ana.state(), pair.boris.state());
-        QVERIFY(pair.ana.says("Ana wins!") && pair.boris.says("Ana wins!"));
+        QVERIFY(pair.ana.says("Ana", "wins!") && pair.boris.says("Ana", "wins!"));
         for (Player* player : {&pair.ana, &pair.boris}) {
             QCOMPARE(player->profile.get(progress::total("tetris", "rounds")), 1);
             QCOMPARE(player->profile.get(progress::total("tetris", "wins")), player == &pair.ana ? 1 : 0);
@@ -190,7 +221,7 @@ private slots:
         QTRY_VERIFY(pair.ana.says("is no longer in the game") && !pair.ana.tetris.inPlay());
     }
 
-    static void aLostLinkSaysSoAndTheGameGoesOnWhenItIsBack() {
+    void aLostLinkSaysSoAndTheGameGoesOnWhenItIsBack() {
         Pair pair;
         QVERIFY(pair.begin("duo"));
         pair.boris.play(2s);
@@ -200,7 +231,8 @@ private slots:
         pair.ana.key(Qt::Key_Space);
         QVERIFY(pair.ana.tetris.inPlay());
         pair.wires.down = false;
-        QTRY_VERIFY_WITH_TIMEOUT(pair.ana.card().isEmpty() && pair.boris.card().isEmpty(), 15'000);
+        clock_.pass(1s); // the guest calls twice a second
+        QTRY_VERIFY(pair.ana.card().isEmpty() && pair.boris.card().isEmpty());
         QCOMPARE(pair.ana.state(), pair.boris.state());
     }
 
