@@ -5,16 +5,19 @@
 
 namespace petka::test {
 
-Difficulty::Difficulty(const Rules& rules) : leastMinutes_(rules.leastCampaignMinutes) {
+Difficulty::Difficulty(const Rules& rules, const QStringList& shownElsewhere)
+    : leastMinutes_(rules.leastCampaignMinutes) {
     std::vector<std::future<Row>> measured;
     measured.reserve(rules.stages.size());
     for (std::size_t stage = 0; stage < rules.stages.size(); ++stage)
-        measured.push_back(std::async(std::launch::async, measure, std::cref(rules), stage));
+        measured.push_back(
+            std::async(std::launch::async, measure, std::cref(rules), stage,
+                       shownElsewhere.contains(QString::fromStdString(rules.stages[stage].key))));
     for (std::future<Row>& row : measured)
         rows_.push_back(row.get());
 }
 
-Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage) {
+Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool shownElsewhere) {
     constexpr int kLimitSteps = stepsInSeconds(600);
     Row row{&rules.stages[stage]};
     std::vector<int> winningSteps;
@@ -31,6 +34,10 @@ Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage) {
             }
         }
     }
+    row.topMarkShown = shownElsewhere || row.topMarks > 0;
+    for (Seed seed = kSeeds + 1; seed <= kSeedsForTopMark && !row.topMarkShown; ++seed)
+        row.topMarkShown =
+            simulate(rules, stageMode(stage), seed, SimulatedPlayer::Computer, kLimitSteps).mark == kTopMark;
     std::ranges::sort(winningSteps);
     row.medianSeconds = winningSteps.empty() ? 0 : secondsIn(winningSteps[winningSteps.size() / 2]);
     return row;
@@ -66,6 +73,7 @@ QStringList Difficulty::faults() const {
         const QString mode = QString::fromStdString(stageMode(index));
         const bool early = index + 1 < rows_.size() && rows_[index + 1].stage->chapter == 1;
         demand(row.percent(Computer) >= 30, "the computer passes under 30% of " + mode);
+        demand(row.topMarkShown, "no run shows a 5 in " + mode);
         demand(!early || row.percent(Novice) >= 60, "the novice passes under 60% of " + mode);
     }
     const int last = rows_.back().stage->chapter;

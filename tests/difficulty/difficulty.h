@@ -11,7 +11,11 @@ class Difficulty {
 public:
     static constexpr int kSeeds = 20;
 
-    explicit Difficulty(const Rules& rules);
+    /// How many seeds are searched for a 5, in a stage where the first `kSeeds` give none.
+    static constexpr int kSeedsForTopMark = 200;
+
+    /// `shownElsewhere` holds the keys of the stages whose 5 another test shows.
+    explicit Difficulty(const Rules& rules, const QStringList& shownElsewhere = {});
 
     /// The sum of the computer's median winning times.
     double minutes() const;
@@ -27,13 +31,14 @@ private:
         std::array<int, kSimulatedPlayerNames.size()> passes{};
         int topMarks = 0; ///< the computer's
         double medianSeconds = 0;
+        bool topMarkShown = false;
 
         int percent(SimulatedPlayer player) const {
             return 100 * passes[static_cast<std::size_t>(player)] / kSeeds;
         }
     };
 
-    static Row measure(const Rules& rules, std::size_t stage);
+    static Row measure(const Rules& rules, std::size_t stage, bool shownElsewhere);
     /// Of all the runs in these chapters; 0 if there are none.
     double percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const;
 

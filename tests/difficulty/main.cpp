@@ -6,6 +6,8 @@
 
 int main() {
     const QMap<QString, petka::Rules> games = petka::realTimeGames();
+    // The computer does not play for these stages' extra goals. A player in top_marks_test.cpp does.
+    const QMap<QString, QStringList> shownElsewhere{{"tetris", {"bookshelf", "corridor", "the-proof"}}};
     bool missed = false;
     for (auto game = games.begin(); game != games.end(); ++game) {
         std::cout << game.key().toStdString();
@@ -13,7 +15,7 @@ int main() {
             std::cout << " has no campaign to measure.\n";
             continue;
         }
-        const petka::test::Difficulty difficulty(*game);
+        const petka::test::Difficulty difficulty(*game, shownElsewhere.value(game.key()));
         std::cout << "\n\n" << difficulty.table().toStdString();
         for (const QString& fault : difficulty.faults())
             std::cout << "MISSED: " << fault.toStdString() << '\n';

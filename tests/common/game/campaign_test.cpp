@@ -5,6 +5,7 @@
 #include "common/text/stage_files.h"
 #include "tests/difficulty/difficulty.h"
 #include "tests/support/files.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/rig.h"
 #include "tests/support/sample_game.h"
 
@@ -70,6 +71,8 @@ class CampaignTest : public QObject {
         return lines;
     }
 
+    ManualClock clock_;
+
 private slots:
     static void everyStageFileIsSound() {
         for (const Rules& rules : campaigns())
@@ -100,6 +103,7 @@ private slots:
         QCOMPARE(hard.filter("the computer passes under 30%").size(), 5);
         QCOMPARE(hard.filter("the novice passes under 60%").size(), 3);
         QCOMPARE(hard.filter("never gets a 5").size(), 1);
+        QCOMPARE(hard.filter("no run shows a 5").size(), 5);
     }
 
     static void aBadStageIsNamedWithItsFileAndLine() {
@@ -157,6 +161,7 @@ private slots:
         QVERIFY(rig.pressNamed("choice-campaign"));
         QVERIFY(rig.texts().contains("Finish within 00:05") && rig.texts().contains("Never miss"));
         rig.key(Qt::Key_Return);
+        rig.getReady();
         rig.click({1, 1});
         rig.play(50ms);
         hit(rig);
@@ -200,6 +205,8 @@ private slots:
         for (int stage = 0; stage < 5; ++stage) {
             hit(rig);
             QVERIFY(rig.press("Next"));
+            if (stage < 4)
+                rig.getReady();
         }
         QCOMPARE(rig.card(), "ending");
         QCOMPARE(rig.texts().filter("Passed: 5 / 5").filter("5.00").size(), 1);
