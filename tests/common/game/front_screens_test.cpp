@@ -279,7 +279,8 @@ private slots:
             QVERIFY(rig.pressNamed("tile-" + game));
             rig.key(Qt::Key_Return);
             rig.key(Qt::Key_Return);
-            QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
+            QVERIFY(rig.form().inPlay());
+            QCOMPARE(rig.card(), rig.runner() != nullptr ? "ready" : "");
         }
     }
 
