@@ -19,4 +19,4 @@ foreach(model IN LISTS models)
     target_link_libraries(petka_commands INTERFACE ${game}_cli)
 endforeach()
 
-petka_module(network tetris/network Qt6::Network)
+petka_module(network tetris/network Qt6::Network $<$<BOOL:${WIN32}>:iphlpapi>)

@@ -1,6 +1,5 @@
 #include "games/bubbles/view/bubbles_form.h"
 
-#include "common/game/info/stage_banner.h"
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
 #include "common/input/gamepads.h"
@@ -103,16 +102,7 @@ void BubblesForm::paint(Canvas& canvas) const {
     if (const auto* stage = game().as<StageRound>()) {
         paintPlace(canvas, *stage);
         stageHud_.paintEffects(canvas);
-        // The banner may hide what stands still, but nothing that could hurt.
-        const auto banner = [&] {
-            paintStageBanner(canvas, {400, 316}, 700, info().campaign.stages[stageInPlay().value_or(0)],
-                             stage->status());
-        };
-        if (!stage->plan().trickShot())
-            banner();
         paintAction(canvas, *stage, line_.color());
-        if (stage->plan().trickShot())
-            banner();
         StageHud::paintFigures(canvas, *stage);
     } else if (const auto* marathon = game().as<Marathon>()) {
         parkPainter_.paintMarathon(canvas, *marathon, line_.color());

@@ -1,6 +1,5 @@
 #include "games/eat/view/eat_form.h"
 
-#include "common/game/info/stage_banner.h"
 #include "common/game/result_card.h"
 #include "common/game/start_card.h"
 #include "common/widgets/question_card.h"
@@ -111,15 +110,10 @@ void EatForm::beginPainting() {
 }
 
 void EatForm::paint(Canvas& canvas) const {
-    if (round() != nullptr) {
+    if (round() != nullptr)
         painter_.paint(canvas, *round());
-        return;
-    }
-    stagePainter_.paint(canvas, *stage(), [&] {
-        const QRectF all = canvas.viewport().visible();
-        paintStageBanner(canvas, {0, all.top() + 84}, std::min(700.0, all.width() - 16),
-                         info().campaign.stages[stageInPlay().value_or(0)], status());
-    });
+    else
+        stagePainter_.paint(canvas, *stage());
 }
 
 void EatForm::answer(const Event& event) {

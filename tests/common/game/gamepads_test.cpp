@@ -66,6 +66,8 @@ private slots:
         // Nothing in Adventures' first stage comes to a player who stands still.
         QVERIFY(choose(pad, game == "adventures" ? "choice-original" : "choice-campaign"));
         pad.tap(kA);
+        if (rig.card() == "ready")
+            pad.tap(kA);
         QVERIFY(rig.form().inPlay() && rig.card().isEmpty());
         pad.tap(kStart);
         QCOMPARE(rig.card(), "pause");

@@ -79,7 +79,7 @@ void StagePainter::advance(double seconds, const StageRound& round) {
     secondsSinceLastLife_ += round.ball().lives == 0 ? seconds : 0;
 }
 
-void StagePainter::paint(Canvas& canvas, const StageRound& round, const std::function<void()>& banner) const {
+void StagePainter::paint(Canvas& canvas, const StageRound& round) const {
     paintBackdrop(canvas, round);
     {
         const Lens lens(canvas, round.view());
@@ -87,8 +87,6 @@ void StagePainter::paint(Canvas& canvas, const StageRound& round, const std::fun
         paintCreatures(lens, round, false);
     }
     effects_.paint(canvas);
-    if (banner)
-        banner();
     {
         const Lens lens(canvas, round.view());
         paintCreatures(lens, round, true);

@@ -15,8 +15,7 @@ class StagePainter {
 public:
     void show(const Event& event, const StageRound& round);
     void advance(double seconds, const StageRound& round);
-    /// `banner` paints what may hide food, but never a threat.
-    void paint(Canvas& canvas, const StageRound& round, const std::function<void()>& banner = {}) const;
+    void paint(Canvas& canvas, const StageRound& round) const;
 
 private:
     struct Morsel {

@@ -87,7 +87,7 @@ private slots:
     static void theCampaignIsExplainedBeforeItsFirstStageOnly() {
         Rig rig;
         rig.profile.set(settings::campaignHelpSeen("adventures"), false);
-        for (const char* card : {"help", ""}) {
+        for (const char* card : {"help", "ready"}) {
             rig.open("adventures").playStage(0);
             QCOMPARE(rig.card(), card);
             rig.runner()->abandon();
