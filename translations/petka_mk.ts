@@ -3044,6 +3044,11 @@
         <extracomment>A button. It starts a round once the player has read the goals.</extracomment>
         <translation>Почни</translation>
     </message>
+    <message>
+        <source>The record includes %1 in which you could see the field while the game stood still.</source>
+        <extracomment>%1 is a time, such as &quot;1.6 s&quot;.</extracomment>
+        <translation>Во рекордот се вбројува и времето кога полето се гледаше, а играта стоеше: %1</translation>
+    </message>
 </context>
 <context>
     <name>Stages</name>

@@ -45,7 +45,7 @@ void addBestFive(const GameForm& form, const Verdict& verdict, QBoxLayout& row) 
 }
 
 void addNews(const GameForm& form, const Verdict& verdict, Card& card) {
-    if (verdict.relaxed) {
+    if (verdict.account.relaxed) {
         card.addText(
             verdict.stage
                 ? PHRASE("Stages", "At the relaxed pace the mark is 3 at most, and no record is set.")
@@ -57,6 +57,22 @@ void addNews(const GameForm& form, const Verdict& verdict, Card& card) {
         card.addText([words] { return "★  " + words() + "  ★"; }, "cheer");
         form.sound().play(tune(Timbre::Bell, 784, {0, 4, 7, 12, 7, 12, 19}, 70, 0.2));
     }
+}
+
+void explainRankedTime(const GameForm& form, const Verdict& verdict, Card& card) {
+    constexpr double kLeastShownSeconds = 0.1;
+    const double seconds = std::chrono::duration<double>(verdict.account.offClock).count();
+    if (verdict.won && verdict.placing && seconds >= kLeastShownSeconds &&
+        form.info().mode(form.launch().mode)->ranking == Ranking::Speed)
+        card.addText(
+            [seconds] {
+                //: %1 is a time, such as "1.6 s".
+                return PHRASE(
+                           "Round",
+                           "The record includes %1 in which you could see the field while the game stood still.")()
+                    .arg(secondsWithTenths(seconds));
+            },
+            "note");
 }
 
 /// `goals` may be null.
@@ -76,6 +92,7 @@ Card* layOut(GameForm& form, const Verdict& verdict, Card* card, const std::vect
     addBestFive(form, verdict, *row);
     card->addLayout(row);
     addNews(form, verdict, *card);
+    explainRankedTime(form, verdict, *card);
     card->guard();
     return card;
 }
@@ -115,7 +132,8 @@ Card* makeStageResultCard(GameForm& form, const Verdict& verdict, const std::vec
     auto* card = new Card("result", verdict.won ? PHRASE("Stages", "Passed!") : form.lossHeadline(),
                           stage.file == nullptr ? Card::kMedium : Card::kWide);
     card->addText(stage.mode.title, "heading");
-    layOut(form, verdict, card, figures, makeGoalList(game.theme, stage, verdict.stage));
+    layOut(form, verdict, card, figures,
+           makeResultList(game.theme, stage, verdict.stage.value_or(StageResult{})));
 
     const std::optional<int> next = game.marks(form.profile().values()).nextAfter(index);
     if (verdict.endsBook)

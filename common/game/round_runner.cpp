@@ -4,6 +4,7 @@
 #include "common/storage/settings.h"
 
 #include <QPointer>
+#include <QtMath>
 
 namespace petka {
 namespace {
@@ -45,8 +46,11 @@ RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, con
 
 void RoundRunner::start(const Launch& launch) {
     leave();
+    // Playing the same mode again gives up the second chance, which has been counted as a loss already.
+    if (!secondChanceId_.isEmpty() && launch.mode == launch_.mode)
+        store_.end(secondChanceId_, nullptr);
     createModel(launch);
-    begin(launch, launch.meeting ? launch.meeting->roundId : newRoundId(), launch.relaxed);
+    begin(launch, launch.meeting ? launch.meeting->roundId : newRoundId(), {});
     enter(launch.meeting ? Phase::Countdown : Phase::Running);
     emit framed(0);
 }
@@ -61,7 +65,7 @@ bool RoundRunner::pickUp(const QString& id) {
            .fromCard = true,
            .seats = saved->seats,
            .signature = saved->signature},
-          id, saved->relaxed);
+          id, saved->account);
     enter(Phase::Paused);
     save();
     emit framed(0);
@@ -70,9 +74,10 @@ bool RoundRunner::pickUp(const QString& id) {
     return true;
 }
 
-void RoundRunner::begin(const Launch& launch, const QString& id, bool relaxed) {
+void RoundRunner::begin(const Launch& launch, const QString& id, const RoundAccount& account) {
     launch_ = launch;
-    relaxed_ = relaxed;
+    account_ = account;
+    secondChanceId_.clear();
     id_ = id;
     verdict_ = {};
     emit begun();
@@ -127,7 +132,7 @@ WaitingRound RoundRunner::header() const {
              .state = {},
              .signature = launch_.signature,
              .seats = launch_.seats,
-             .relaxed = relaxed_},
+             .account = account_},
             status()};
 }
 
@@ -169,12 +174,25 @@ std::vector<WaitingRound> RoundRunner::waiting() {
 
 void RoundRunner::rank() {
     Finish result = finish();
-    result.relaxed = relaxed_;
+    result.account = account_;
     verdict_ = judge(game_, profile_, result);
     if (launch_.meeting && result.status.steps > 0)
         store_.rankOnce(id_, verdict_.keep);
     else
-        store_.end(id_, result.status.steps > 0 ? verdict_.keep : nullptr);
+        store_.end(id_, result.status.steps > account_.countedSteps ? verdict_.keep : nullptr);
+}
+
+// The second chance is a saved round from the start, so it outlasts the result card and Petka itself.
+void RoundRunner::keepSecondChance() {
+    const std::optional<std::pair<Status, std::string>> model =
+        status().outcome == Outcome::Lost && !launch_.autoplay ? secondChanceModel() : std::nullopt;
+    if (!model)
+        return;
+    WaitingRound round = header();
+    std::tie(round.status, round.saved.state) = *model;
+    round.saved.id = secondChanceId_ = newRoundId();
+    round.saved.account.countedSteps = round.status.steps;
+    store_.save(round);
 }
 
 void RoundRunner::showResult() {
@@ -190,15 +208,22 @@ void RoundRunner::enter(Phase phase) {
     clock_ = {};
     dozing_ = false;
     person_.setAttention(attentionIn(phase));
-    showCount(phase == Phase::Countdown ? kCountdownBeats : 0);
+    playfield_.setCurtain(game_.theme.backdrop, 1, phase == Phase::Countdown ? kCountdownBeats : 0);
     loop_.stop();
     if (phase != Phase::Idle && phase != Phase::Paused)
         loop_.start();
 }
 
-void RoundRunner::showCount(int count) {
-    count_ = count;
-    playfield_.setCurtain(game_.theme.backdrop, 1, count);
+// After the first beat the curtain fades, so that the player can find their place again.
+void RoundRunner::countDown(std::chrono::nanoseconds elapsed) {
+    const double beatsLeft = kCountdownBeats * (1 - inSeconds(timeInPhase_) / inSeconds(kCountdown));
+    const double cover = status().steps == 0 ? 1 : 2 * beatsLeft - kCountdownBeats;
+    if (cover < 1)
+        account_.offClock += elapsed;
+    if (beatsLeft > 0)
+        playfield_.setCurtain(game_.theme.backdrop, cover, qCeil(beatsLeft));
+    else
+        enter(Phase::Running);
 }
 
 // A stall costs no game time. After a long one the player needs time to get ready, so the round pauses.
@@ -212,7 +237,7 @@ std::chrono::nanoseconds RoundRunner::spend(std::chrono::nanoseconds elapsed) {
     unsavedTime_ += elapsed;
     if (!profile_.get(settings::kRelaxedPace))
         return elapsed;
-    relaxed_ = true;
+    account_.relaxed = true;
     return elapsed * kRelaxedPercent / 100;
 }
 
@@ -222,11 +247,7 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
     elapsed = spend(elapsed);
     timeInPhase_ += elapsed;
     if (phase_ == Phase::Countdown) {
-        const int count = kCountdownBeats - static_cast<int>(kCountdownBeats * timeInPhase_ / kCountdown);
-        if (count <= 0)
-            enter(Phase::Running);
-        else if (count != count_)
-            showCount(count);
+        countDown(elapsed);
     } else if (phase_ == Phase::Running) {
         runSteps(clock_.advance(elapsed));
         if (unsavedTime_ >= kSaveInterval)
@@ -294,12 +315,17 @@ void RoundRunner::stepFor(Input person) {
 void RoundRunner::step(const Input& input) {
     if (!inPlay())
         return;
+    const int stepsBefore = status().steps;
     stepModel(input);
+    // A model may stop its own clock, as Eat or Be Eaten does while the pointer has let go of the ball.
+    if (stepsBefore > 0 && status().steps == stepsBefore && !status().over() && !launch_.meeting)
+        account_.offClock += std::chrono::nanoseconds(std::chrono::seconds(1)) / kStepsPerSecond;
     emit stepped(input);
     if (!status().over())
         return;
     enter(Phase::Ending);
     rank();
+    keepSecondChance();
     if (status().outcome == Outcome::Stopped)
         showResult();
 }

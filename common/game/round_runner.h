@@ -19,7 +19,8 @@ class RoundRunner : public QObject {
 public:
     enum class Phase { Idle, Running, Paused, Countdown, Ending };
 
-    /// The field stays hidden throughout, so it is never seen while the round's clock stands still.
+    /// A new round's field stays hidden throughout. After a pause it fades in, and that counts toward a
+    /// record.
     static constexpr std::chrono::milliseconds kCountdown{1200};
     /// How long the last effects play before the result is shown.
     static constexpr std::chrono::milliseconds kEnding{800};
@@ -67,7 +68,9 @@ public:
     /// It has no mode before the first round.
     const Launch& launch() const { return launch_; }
     /// Whether any of the round has been played at the relaxed pace.
-    bool relaxed() const { return relaxed_; }
+    bool relaxed() const { return account_.relaxed; }
+    /// The id of the saved round that goes on from the one just lost; empty if there is none.
+    const QString& secondChance() const { return secondChanceId_; }
     virtual Status status() const = 0;
     /// The model's fields, as JSON.
     std::string saveModel() const { return snapshot()(); }
@@ -105,6 +108,8 @@ protected:
     virtual Input computerInput() = 0;
     /// Copies the model, and returns a function that serialises the copy on any thread.
     virtual std::function<std::string()> snapshot() const = 0;
+    /// The status and the fields of the round in which a player who has just lost can go on.
+    virtual std::optional<std::pair<Status, std::string>> secondChanceModel() const = 0;
     /// The record, the stage's result and the winner, if the round ended now.
     virtual Finish finish() const = 0;
     /// Both throw ImpossibleState. `inspect` leaves the model in play alone.
@@ -113,14 +118,15 @@ protected:
 
 private:
     void enter(Phase phase);
-    void begin(const Launch& launch, const QString& id, bool relaxed);
+    void begin(const Launch& launch, const QString& id, const RoundAccount& account);
     /// Accounts for a span of real time, and returns the game time that it is worth.
     std::chrono::nanoseconds spend(std::chrono::nanoseconds elapsed);
     bool worthSaving() const;
     /// All that is saved of the round in play, except the model's fields.
     WaitingRound header() const;
     void saveInBackground();
-    void showCount(int count);
+    void countDown(std::chrono::nanoseconds elapsed);
+    void keepSecondChance();
     void rank();
     void showResult();
     void runSteps(int count);
@@ -138,14 +144,14 @@ private:
     std::function<void(Input&)> completeInput_;
     Launch launch_;
     QString id_;
-    bool relaxed_ = false;
+    RoundAccount account_;
+    QString secondChanceId_;
     bool dozing_ = false;
     Phase phase_ = Phase::Idle;
     std::chrono::nanoseconds timeInPhase_{};
     std::chrono::nanoseconds unsavedTime_{};
     /// Goes up whenever a snapshot that is still being serialised becomes out of date.
     int saveGeneration_ = 0;
-    int count_ = 0; ///< the number that the countdown shows; 0 if there is none
     Verdict verdict_;
 };
 

@@ -52,6 +52,11 @@ public:
         winnerRule_ = std::move(rule);
     }
 
+    /// For a game in which a lost round can go on from a checkpoint: the round that does.
+    void setSecondChanceRule(std::function<std::optional<Round>(const Round&)> rule) {
+        secondChanceRule_ = std::move(rule);
+    }
+
 private:
     const Stage* stageOf(const Launch& launch) const {
         const std::optional<int> stage = game().stageOf(launch.mode);
@@ -73,6 +78,12 @@ private:
         return [copy = std::make_shared<Round>(round_)] {
             return Fields::save(std::bind_front(&Round::fields, copy));
         };
+    }
+    std::optional<std::pair<Status, std::string>> secondChanceModel() const override {
+        std::optional<Round> next = secondChanceRule_ ? secondChanceRule_(round_) : std::nullopt;
+        if (!next)
+            return {};
+        return std::pair(next->status(), Fields::save(std::bind_front(&Round::fields, &*next)));
     }
     Finish finish() const override {
         Finish result{launch(), status(), recordRule_ ? recordRule_(round_) : recordOf(status())};
@@ -100,6 +111,7 @@ private:
     std::function<Round(const Launch&)> makeRound_ = plainRound_;
     std::function<std::optional<Record>(const Round&)> recordRule_;
     std::function<std::optional<int>(const Round&)> winnerRule_;
+    std::function<std::optional<Round>(const Round&)> secondChanceRule_;
     Round round_;
     std::optional<Computer> computer_;
 };

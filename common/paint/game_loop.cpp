@@ -21,13 +21,10 @@ void GameLoop::start() {
     schedule();
 }
 
-// Only the wall clock counts a suspend. Its small corrections are ignored; a large step forward is taken for
-// a suspend, which costs the player only a pause.
+// A clock that is set forward is taken for a suspend, which costs the player only a pause.
 std::chrono::nanoseconds GameLoop::lap() {
     const real_time::Instant before = std::exchange(lastLap_, real_time::now());
-    const std::chrono::nanoseconds steady = lastLap_.steady - before.steady;
-    const std::chrono::nanoseconds wall = lastLap_.wall - before.wall;
-    return wall > kLongStall ? std::max(wall, steady) : steady;
+    return real_time::between(before, lastLap_, kLongStall);
 }
 
 // A timer counts whole milliseconds, and a steady 16 would run at 62.5 Hz with an uneven number of steps in

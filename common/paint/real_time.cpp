@@ -14,6 +14,12 @@ Instant now() {
             std::chrono::system_clock::now().time_since_epoch()};
 }
 
+std::chrono::nanoseconds between(Instant before, Instant after, std::chrono::nanoseconds tolerance) {
+    const std::chrono::nanoseconds steady = after.steady - before.steady;
+    const std::chrono::nanoseconds wall = after.wall - before.wall;
+    return wall > steady + tolerance ? wall : steady;
+}
+
 void setSource(std::function<Instant()> source) {
     replacement = std::move(source);
 }

@@ -13,6 +13,9 @@ struct Instant {
 };
 
 Instant now();
+/// The time between two instants, including a suspend of over `tolerance`. Smaller corrections of the wall
+/// clock are ignored.
+std::chrono::nanoseconds between(Instant before, Instant after, std::chrono::nanoseconds tolerance);
 /// Makes `now` call `source`. An empty function restores the system's clocks.
 void setSource(std::function<Instant()> source);
 

@@ -9,6 +9,11 @@ NumberSetting markSetting(const QString& game, const QString& key) {
     return {game + "/marks/" + key, kNoMark, kPassMark, kTopMark};
 }
 
+/// From 1; 0 if it is not known.
+NumberSetting goalMetSetting(const QString& game, const QString& key) {
+    return {game + "/goalMet/" + key, 0, 1, kExtraGoals};
+}
+
 } // namespace
 
 int markOf(const ProfileValues& values, const QString& game, const QString& key) {
@@ -20,7 +25,22 @@ void keepMark(ProfileValues& values, const QString& game, const QString& key, in
         values[markSetting(game, key).key] = mark;
 }
 
+void keepResult(ProfileValues& values, const QString& game, const QString& key, const StageResult& result) {
+    keepMark(values, game, key, result.mark());
+    if (markOf(values, game, key) != kPassMark + 1)
+        values.remove(goalMetSetting(game, key).key);
+    else if (result.mark() == kPassMark + 1)
+        values[goalMetSetting(game, key).key] = result.extraGoalsMet.front() ? 1 : 2;
+}
+
+StageResult bestResult(const ProfileValues& values, const QString& game, const QString& key) {
+    const int mark = markOf(values, game, key);
+    const int met = mark == kPassMark + 1 ? goalMetSetting(game, key).read(values) : 0;
+    return {mark != kNoMark, {mark == kTopMark || met == 1, mark == kTopMark || met == 2}};
+}
+
 void clearMarks(ProfileValues& values, const QString& game) {
+    removeGroup(values, game + "/goalMet");
     removeGroup(values, game + "/marks");
 }
 

@@ -10,6 +10,10 @@ namespace petka::progress {
 int markOf(const ProfileValues& values, const QString& game, const QString& key);
 /// Keeps the better of this mark and an earlier one.
 void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark);
+/// Keeps the result's mark and, for a 4, which extra goal was met.
+void keepResult(ProfileValues& values, const QString& game, const QString& key, const StageResult& result);
+/// The goals that the stage's mark was earned with. For a 4 from an earlier release, no extra goal is known.
+StageResult bestResult(const ProfileValues& values, const QString& game, const QString& key);
 void clearMarks(ProfileValues& values, const QString& game);
 
 /// A count under `GAME/statistics`.

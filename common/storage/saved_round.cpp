@@ -16,12 +16,21 @@ using Fault = BadSavedRound::Fault;
 
 /// Writing JSON out again, as the checksum needs, is recursive, so deep nesting could overflow the stack.
 constexpr int kDeepestNesting = 16;
+constexpr int kLargestCount = 1'000'000'000;
 
 // It is taken of the compact form, so indenting the file or changing its line ends does no harm.
 std::string checksumOf(const Json& round) {
     return QCryptographicHash::hash(QByteArray::fromStdString(round.dump()), QCryptographicHash::Sha256)
         .toHex()
         .toStdString();
+}
+
+/// A whole number that format 3 added, and that an earlier file lacks.
+int countIn(const Json& round, const char* name) {
+    const Json count = round.value(name, Json(0));
+    if (!count.is_number_integer() || count < 0 || count > kLargestCount)
+        throw BadSavedRound(Fault::Impossible);
+    return count;
 }
 
 SavedRound parse(const QByteArray& text) {
@@ -47,7 +56,8 @@ SavedRound parse(const QByteArray& text) {
                      asName(textAt("signature"))};
     for (const Json& seat : round.at("seats"))
         saved.seats << QString::fromStdString(seat);
-    saved.relaxed = round.at("relaxed");
+    saved.account = {round.at("relaxed"), countIn(round, "countedSteps"),
+                     std::chrono::milliseconds(countIn(round, "offClockMs"))};
     if (!isRoundId(saved.id) || !saved.savedAt.isValid())
         throw BadSavedRound(Fault::Impossible);
     return saved;
@@ -63,14 +73,18 @@ QByteArray savedRoundText(const SavedRound& round) {
     Json seats = Json::array();
     for (const QString& seat : round.seats)
         seats.push_back(seat.toStdString());
-    const Json content{{"id", round.id.toStdString()},
-                       {"game", round.game.toStdString()},
-                       {"mode", round.mode.toStdString()},
-                       {"signature", round.signature.toStdString()},
-                       {"seats", seats},
-                       {"relaxed", round.relaxed},
-                       {"savedAt", round.savedAt.toUTC().toString(Qt::ISODateWithMs).toStdString()},
-                       {"state", Json::parse(round.state)}};
+    const Json content{
+        {"id", round.id.toStdString()},
+        {"game", round.game.toStdString()},
+        {"mode", round.mode.toStdString()},
+        {"signature", round.signature.toStdString()},
+        {"seats", seats},
+        {"relaxed", round.account.relaxed},
+        {"countedSteps", round.account.countedSteps},
+        {"offClockMs",
+         std::min<std::int64_t>(round.account.offClock / std::chrono::milliseconds(1), kLargestCount)},
+        {"savedAt", round.savedAt.toUTC().toString(Qt::ISODateWithMs).toStdString()},
+        {"state", Json::parse(round.state)}};
     const Json file{{"format", kSavedRoundFormat}, {"checksum", checksumOf(content)}, {"round", content}};
     return QByteArray::fromStdString(file.dump() + '\n');
 }

@@ -2,14 +2,26 @@
 
 #include <QDateTime>
 
+#include <chrono>
 #include <stdexcept>
 
 /// The file of one round that has been put down. See docs/saved-rounds.md.
 namespace petka {
 
 /// A model tells the state of an older format by the fields that it lacks; see `Fields::has`.
-inline constexpr int kSavedRoundFormat = 2;
+inline constexpr int kSavedRoundFormat = 3;
 inline constexpr qint64 kLargestSavedRoundBytes = 1'000'000;
+
+/// What bears on how a round counts, beside its model.
+struct RoundAccount {
+    bool relaxed = false; ///< some of it was played at the relaxed pace
+    /// The steps of the lost try that this round goes on from. The statistics have them already.
+    int countedSteps = 0;
+    /// The time for which its field could be seen while its clock stood still. A record's time includes it.
+    std::chrono::nanoseconds offClock{};
+
+    bool operator==(const RoundAccount&) const = default;
+};
 
 struct SavedRound {
     QString id; ///< stays the same however often the round is saved
@@ -19,8 +31,8 @@ struct SavedRound {
     std::string state; ///< the model's fields, as JSON
     /// The name that was typed for it, if that is not the player's own.
     QString signature{};
-    QStringList seats{};  ///< in a mode for two, the id of the player in each seat; empty for a guest
-    bool relaxed = false; ///< some of it was played at the relaxed pace
+    QStringList seats{}; ///< in a mode for two, the id of the player in each seat; empty for a guest
+    RoundAccount account{};
 
     bool operator==(const SavedRound&) const = default;
 };

@@ -32,7 +32,7 @@ class SessionTest : public QObject {
     /// Nothing if no puzzle has been saved.
     static std::optional<int> secondsOnTheClock(const Desktop& desktop) {
         const ProfileValues values =
-            valuesIn(Stored(desktop.profileFolder()).player.values(), "hive/unfinished");
+            valuesIn(Stored(desktop.profileFolder()).player.file("hive-puzzles"), "hive/unfinished");
         for (auto entry = values.begin(); entry != values.end(); ++entry)
             if (entry.key().endsWith("/seconds"))
                 return entry.value().toInt();
@@ -43,7 +43,8 @@ class SessionTest : public QObject {
         return desktop.launch({"--game", "hive", "--mode", "easy", "--seed", "7"}) &&
                QTest::qWaitFor(
                    [&] {
-                       return !valuesIn(Stored(desktop.profileFolder()).player.values(), "hive/unfinished")
+                       return !valuesIn(Stored(desktop.profileFolder()).player.file("hive-puzzles"),
+                                        "hive/unfinished")
                                    .isEmpty();
                    },
                    60'000);

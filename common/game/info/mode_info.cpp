@@ -7,7 +7,6 @@ namespace petka {
 Launch Launch::withNewSeed() const {
     Launch next = *this;
     next.seed = QRandomGenerator::global()->generate();
-    next.relaxed = false;
     return next;
 }
 

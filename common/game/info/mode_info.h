@@ -38,8 +38,6 @@ struct Launch {
     QStringList seats{};
     /// The name that was typed for the round, if that is not the player's own.
     QString signature{};
-    /// It carries on a round of which some was played at the relaxed pace.
-    bool relaxed = false;
     /// It is played on two computers. Such a round is not saved, has no relaxed pace, and goes on in a window
     /// that has lost the focus.
     std::optional<Meeting> meeting{};

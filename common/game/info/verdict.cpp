@@ -23,19 +23,22 @@ bool endsBook(const MarkSheet& marks, int stage) {
 
 Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) {
     Verdict verdict{.won = finish.status.outcome == Outcome::Won || finish.winner,
-                    .relaxed = finish.relaxed,
+                    .account = finish.account,
                     .stage = finish.stage,
                     .day = finish.day};
     if (verdict.stage)
-        verdict.stage->relaxed = finish.relaxed;
+        verdict.stage->relaxed = finish.account.relaxed;
     if (finish.launch.autoplay)
         return verdict;
 
     const auto [name, owners] = ownersOf(player, finish);
     Profile::HouseholdEdit addRecord;
-    if (finish.record && finish.record->worthKeeping() && !finish.relaxed) {
+    if (finish.record && finish.record->worthKeeping() && !finish.account.relaxed) {
         Record record = *finish.record;
         record.name = name;
+        record.ms = static_cast<int>(
+            std::min<std::int64_t>(record.ms + finish.account.offClock / std::chrono::milliseconds(1),
+                                   std::numeric_limits<int>::max()));
         record.date = verdict.day;
         const RecordTable table = game.records(*game.mode(finish.launch.mode), verdict.day);
         verdict.placing = table.placing({player.shared(), owners.first()}, record);
@@ -43,18 +46,20 @@ Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& f
     }
 
     const std::optional<int> stage = game.stageOf(finish.launch.mode);
-    const int mark = verdict.stage.value_or(StageResult{}).mark();
-    verdict.endsBook = stage && mark != kNoMark && endsBook(game.marks(player.values()), *stage);
-    verdict.keep = [addRecord, mark, id = game.id, key = stage ? game.campaign.stages[*stage].key : QString(),
-                    status = finish.status,
+    const StageResult result = verdict.stage.value_or(StageResult{});
+    verdict.endsBook = stage && result.mark() != kNoMark && endsBook(game.marks(player.values()), *stage);
+    Status uncounted = finish.status;
+    uncounted.steps -= finish.account.countedSteps;
+    verdict.keep = [addRecord, result, id = game.id,
+                    key = stage ? game.campaign.stages[*stage].key : QString(), uncounted,
                     players = finish.launch.seats.isEmpty() ? QStringList{player.id()}
                                                             : finish.launch.seats](Household& household) {
         if (addRecord)
             addRecord(household);
         for (const QString& each : players)
             household.changePlayer(each, [&](ProfileValues& values) {
-                progress::countRound(values, id, status);
-                progress::keepMark(values, id, key, mark);
+                progress::countRound(values, id, uncounted);
+                progress::keepResult(values, id, key, result);
             });
     };
     return verdict;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/info/game_info.h"
+#include "common/storage/saved_round.h"
 
 /// What a round that is over is worth: its record, its mark, and what it adds to the totals.
 namespace petka {
@@ -12,14 +13,14 @@ struct Finish {
     std::optional<StageResult> stage{};
     /// In a mode for two who play against each other, the winner's place in `launch.seats`.
     std::optional<int> winner{};
-    bool relaxed = false; ///< some of it was played at the relaxed pace
+    RoundAccount account{};
     /// The day that its record bears. A daily puzzle belongs to its own day, even if it ends after midnight.
     QDate day = clock::today();
 };
 
 struct Verdict {
     bool won = false;
-    bool relaxed = false;
+    RoundAccount account{};
     std::optional<Placing> placing{}; ///< nothing if the round is not ranked
     std::optional<StageResult> stage{};
     QDate day = clock::today(); ///< as in Finish

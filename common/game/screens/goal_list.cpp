@@ -23,15 +23,14 @@ QWidget* makeSign(const Theme& theme, std::optional<bool> met) {
     return sign;
 }
 
-} // namespace
-
-QWidget* makeGoalList(const Theme& theme, const StageInfo& stage, const std::optional<StageResult>& result) {
+/// `afterPlay` makes the list roomier, and crosses out the goals that were missed.
+QWidget* makeList(const Theme& theme, const StageInfo& stage, const StageResult& result, bool afterPlay) {
     auto* list = new QWidget;
     list->setObjectName("goals");
     auto* grid = new QGridLayout(list);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(6);
-    grid->setVerticalSpacing(result ? 8 : 0);
+    grid->setVerticalSpacing(afterPlay ? 8 : 0);
     grid->setColumnStretch(1, 1);
     int row = 0;
     const auto add = [&](const Text& words, const char* role, std::optional<bool> met) {
@@ -40,13 +39,25 @@ QWidget* makeGoalList(const Theme& theme, const StageInfo& stage, const std::opt
         grid->addWidget(makeSign(theme, met), row, 0, Qt::AlignTop);
         grid->addWidget(label, row++, 1);
     };
-    const StageResult outcome = result.value_or(StageResult{});
-    add(stage.mode.detail, "", result ? std::optional(outcome.passed) : std::nullopt);
+    const auto signFor = [](bool met, bool judged) {
+        return met || judged ? std::optional(met) : std::nullopt;
+    };
+    add(stage.mode.detail, "", signFor(result.passed, afterPlay));
     // Extra goals are judged only in a stage that is passed.
     for (std::size_t index = 0; index < stage.extraGoals.size(); ++index)
-        add(stage.extraGoals[index], result ? "" : "small",
-            outcome.passed ? std::optional(outcome.extraGoalsMet.at(index)) : std::nullopt);
+        add(stage.extraGoals[index], afterPlay ? "" : "small",
+            signFor(result.passed && result.extraGoalsMet.at(index), afterPlay && result.passed));
     return list;
+}
+
+} // namespace
+
+QWidget* makeGoalList(const Theme& theme, const StageInfo& stage, const StageResult& best) {
+    return makeList(theme, stage, best, false);
+}
+
+QWidget* makeResultList(const Theme& theme, const StageInfo& stage, const StageResult& result) {
+    return makeList(theme, stage, result, true);
 }
 
 } // namespace petka

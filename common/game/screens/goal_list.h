@@ -5,9 +5,10 @@
 
 namespace petka {
 
-/// A stage's goal and its extra goals, each with a sign: a ring before play, and a tick or a cross for a
-/// `result`.
-QWidget* makeGoalList(const Theme& theme, const StageInfo& stage,
-                      const std::optional<StageResult>& result = {});
+/// A stage's goal and its extra goals, before play. A goal has a tick if it is met in `best`, and else a
+/// ring.
+QWidget* makeGoalList(const Theme& theme, const StageInfo& stage, const StageResult& best = {});
+/// The same after play, with a tick or a cross for each goal that was judged.
+QWidget* makeResultList(const Theme& theme, const StageInfo& stage, const StageResult& result);
 
 } // namespace petka

@@ -3,6 +3,7 @@
 #include "common/game/screens/goal_list.h"
 #include "common/paint/drawing.h"
 #include "common/paint/faces.h"
+#include "common/storage/progress.h"
 
 namespace petka {
 namespace {
@@ -144,7 +145,7 @@ void StageMap::choose(int stage) {
                                                    : game_.campaign.chapters.at(chapter() - 1).place);
     delete goals_;
     if (open) {
-        goals_ = makeGoalList(game_.theme, info);
+        goals_ = makeGoalList(game_.theme, info, progress::bestResult(player_.values(), game_.id, info.key));
     } else {
         QLabel* reason = makeParagraph(
             book.isOpen(book.first())

@@ -21,6 +21,7 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
     addCommand(menus().first(), [] { return tr("Game Menu") + "\tEsc"; }, [this] { showMenu(); });
 
     runner_.setRoundMaker([this](const Launch& launch) { return makeRound(launch); });
+    runner_.setSecondChanceRule([this](const Game& lost) { return secondChanceAfter(lost); });
     runner_.setRecordRule([](const Game& game) {
         const bool retried = game.ofMode() != nullptr && game.ofMode()->checkpoint().retried;
         return retried ? std::nullopt : std::optional(recordOf(game.status()));
@@ -55,24 +56,31 @@ const Fight& AdventuresForm::fight() const {
 }
 
 Game AdventuresForm::makeRound(const Launch& launch) {
-    if (std::optional<Game> waiting = std::exchange(secondChance_, {}))
-        return std::move(*waiting);
     if (const std::optional<int> stage = info().stageOf(launch.mode))
         return Game{StageRound(*info().campaign.stages[*stage].file, launch.seed,
                                launch.autoplay ? Perks() : perksOf(info(), profile()))};
     return runner_.plainRound(launch);
 }
 
-void AdventuresForm::playOn(const Game& from) {
-    secondChance_ = from;
-    Launch again = launch();
-    again.relaxed = runner_.relaxed();
-    start(again);
+// At the first level of a run, Play Again is the same and is ranked.
+std::optional<Game> AdventuresForm::secondChanceAfter(const Game& lost) const {
+    if (lost.ofStage() != nullptr)
+        return Game(lost.ofStage()->withNewTries());
+    const Round& run = *lost.ofMode();
+    const Checkpoint& from = run.checkpoint();
+    if (run.mode().resit || from.level == 0)
+        return {};
+    return Game(Round(run.mode(), launch().withNewSeed().seed,
+                      {from.level, kPlayer.health, from.points, from.steps, true}));
+}
+
+void AdventuresForm::takeSecondChance() {
+    continueRound(*this, QString(runner_.secondChance()));
+    cards().close("pause");
 }
 
 void AdventuresForm::offerSecondChance(Card& result) {
-    result.addButton(PHRASE("Adventures", "From the Checkpoint"),
-                     [this, next = Game(game().ofStage()->withNewTries())] { playOn(next); });
+    result.addButton(PHRASE("Adventures", "From the Checkpoint"), [this] { takeSecondChance(); });
 }
 
 void AdventuresForm::beginPainting() {
@@ -210,9 +218,7 @@ void AdventuresForm::showResult() {
         return won ? tr("Colleague, you have passed the exam with %n point(s) in all!", nullptr, result.score)
                    : tr("Sorry, colleague, you did not pass the exam!");
     };
-    // At the first level, Play Again is the same and is ranked.
-    const bool offersRetry =
-        !won && !round.mode().resit && round.checkpoint().level > 0 && !launch().autoplay;
+    const bool offersRetry = !runner_.secondChance().isEmpty();
     const Text remark = [round, offersRetry, eaten = !won && round.fight().anyoneStands()] {
         const QString place = eaten ? tr("The map has eaten you.") : placeName(round);
         return offersRetry || round.checkpoint().retried
@@ -223,12 +229,8 @@ void AdventuresForm::showResult() {
     if (won)
         card->setStyleSheet("QLabel[role=\"title\"] { color: #4CE07A; }");
 
-    if (offersRetry) {
-        const Checkpoint& from = round.checkpoint();
-        const Game next(Round(round.mode(), launch().withNewSeed().seed,
-                              {from.level, kPlayer.health, from.points, from.steps, true}));
-        card->addButton(PHRASE("Adventures", "Retry the Level"), [this, next] { playOn(next); });
-    }
+    if (offersRetry)
+        card->addButton(PHRASE("Adventures", "Retry the Level"), [this] { takeSecondChance(); });
     addPlayAgain(*this, *card);
     card->addStayingButton(PHRASE("Adventures", "Game Menu"), [this] { showMenu(); });
     addWayBack(*this, *card);

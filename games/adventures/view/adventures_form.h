@@ -32,7 +32,8 @@ protected:
 
 private:
     Game makeRound(const Launch& launch);
-    void playOn(const Game& from);
+    std::optional<Game> secondChanceAfter(const Game& lost) const;
+    void takeSecondChance();
     void beginPainting();
     void showMenu();
 
@@ -44,7 +45,6 @@ private:
     std::array<int, kSeats.size()>
         healths_{}; ///< after the last step, since an event does not say who is hurt
     bool hitBoxes_ = false;
-    std::optional<Game> secondChance_; ///< the next round, if it does not start at the beginning
     Runner<Game, GameComputer> runner_{*this, kModes, kFramedView};
 };
 

@@ -74,6 +74,28 @@ class CampaignTest : public QObject {
     ManualClock clock_;
 
 private slots:
+    static void theMapTicksTheGoalsThatAMarkWasEarnedWith() {
+        Rig rig;
+        const auto ticksAfter = [&rig](const QString& game, const StageResult& result) {
+            rig.profile.change([=](ProfileValues& values) {
+                progress::keepResult(values, game, findGame(game)->campaign.stages.front().key, result);
+            });
+            rig.open(game).showTitle();
+            rig.form().showMap(0);
+            QString ticks;
+            for (const QWidget* part : rig.form().findChild<QWidget*>("goals")->findChildren<QWidget*>())
+                if (qobject_cast<const QLabel*>(part) == nullptr)
+                    ticks += part->accessibleName() == "Met" ? 'x' : '-';
+            return ticks;
+        };
+        QCOMPARE(ticksAfter("eat", {}), "---");
+        QCOMPARE(ticksAfter("eat", {true}), "x--");
+        QCOMPARE(ticksAfter("eat", {true, {false, true}}), "x-x");
+        QCOMPARE(ticksAfter("eat", {true}), "x-x");
+        QCOMPARE(ticksAfter("eat", {true, {true, true}}), "xxx");
+        QCOMPARE(ticksAfter("hive", {true, {true, true}}), "xx");
+    }
+
     static void everyStageFileIsSound() {
         for (const Rules& rules : campaigns())
             QCOMPARE(faultOf(rules), "");

@@ -73,18 +73,21 @@ private slots:
         }
     }
 
-    static void theFieldIsHiddenUntilTheClockRunsAgain() {
+    static void theTimeInWhichACountdownShowsTheFieldIsSavedWithTheRound() {
         QFETCH_GLOBAL(QString, game);
         Rig rig;
         rig.start(game, "stage-1");
         rig.play(500ms);
         rig.key(Qt::Key_P);
         rig.key(Qt::Key_P);
-        QCOMPARE(rig.runner()->phase(), RoundRunner::Phase::Countdown);
-        for (; rig.runner()->phase() == RoundRunner::Phase::Countdown; runFrames(rig, 100ms))
-            QVERIFY(fieldIsHidden(rig));
-        QCOMPARE(rig.runner()->phase(), RoundRunner::Phase::Running);
-        QVERIFY(!fieldIsHidden(rig));
+        std::chrono::milliseconds seen{};
+        while (rig.runner()->phase() == RoundRunner::Phase::Countdown) {
+            runFrames(rig, 100ms);
+            seen += fieldIsHidden(rig) ? 0ms : 100ms;
+        }
+        rig.form().showTitle();
+        const std::chrono::nanoseconds counted = rig.runner()->waiting().at(0).saved.account.offClock;
+        QVERIFY(seen > 500ms && counted >= seen && counted <= seen + 100ms);
     }
 
     static void aStageFromTheMapWaitsBehindItsGoals() {
@@ -107,7 +110,9 @@ private slots:
         QCOMPARE(rig.profile.get(progress::total(game, "rounds")), 0);
         rig.key(Qt::Key_Return);
         rig.key(Qt::Key_Return);
-        rig.play(RoundRunner::kCountdown + 100ms);
+        runFrames(rig, RoundRunner::kCountdown - 100ms);
+        QVERIFY(fieldIsHidden(rig));
+        runFrames(rig, 300ms);
         QVERIFY(form.status().steps > 0);
         rig.key(Qt::Key_P);
         for (const Text& goal : {stage.mode.detail, stage.extraGoals[0], stage.extraGoals[1]})

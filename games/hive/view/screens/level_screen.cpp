@@ -81,7 +81,9 @@ void LevelScreen::setClockRunning(bool running) {
 }
 
 void LevelScreen::tick() {
-    if (std::chrono::milliseconds(sinceTick_.elapsed() - msToTick_) > GameLoop::kLongStall)
+    const std::chrono::nanoseconds waited =
+        real_time::between(clockStarted_, real_time::now(), GameLoop::kLongStall);
+    if (waited - std::chrono::milliseconds(msToTick_) > GameLoop::kLongStall)
         emit stalled();
     passSecond();
 }
@@ -168,7 +170,7 @@ void LevelScreen::refreshClock() {
     const bool running = clockRunning_ && (waiting || puzzle_.timed()) && !attempt_.board().full();
     if (running && !clock_.isActive()) {
         clock_.start(msToTick_);
-        sinceTick_.start();
+        clockStarted_ = real_time::now();
     } else if (!running && clock_.isActive()) {
         msToTick_ = clock_.remainingTime();
         clock_.stop();

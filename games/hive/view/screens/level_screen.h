@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/game_form.h"
+#include "common/paint/real_time.h"
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/board/board_view.h"
 #include "games/hive/view/puzzles/puzzle.h"
@@ -40,7 +41,7 @@ signals:
     void nextRequested();
     /// The clock has run for ten seconds more.
     void saveDue();
-    /// The process was stopped while the clock ran.
+    /// The process was stopped, or the computer slept, while the clock ran.
     void stalled();
 
 protected:
@@ -72,7 +73,7 @@ private:
     QPushButton* redo_ = nullptr;
     QPushButton* hint_ = nullptr;
     QTimer clock_{this};
-    QElapsedTimer sinceTick_;
+    real_time::Instant clockStarted_;
     int msToTick_ = 0;
     bool clockRunning_ = false;
 };

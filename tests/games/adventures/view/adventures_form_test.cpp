@@ -26,6 +26,8 @@ private slots:
         const adventures::Checkpoint reached = roundOf(rig).checkpoint();
         QCOMPARE(reached.level, 1);
         rig.playOut();
+        const NumberSetting seconds = progress::total("adventures", "seconds");
+        const int counted = rig.profile.get(seconds);
         QVERIFY(rig.press("Retry the Level"));
         QCOMPARE(roundOf(rig).checkpoint(),
                  (adventures::Checkpoint{1, 100, reached.points, reached.steps, true}));
@@ -33,6 +35,8 @@ private slots:
         rig.playOut();
         QCOMPARE(rig.texts().filter("you have passed the exam").size(), 1);
         QCOMPARE(rig.texts().filter("not ranked").size(), 1);
+        QCOMPARE(rig.profile.get(seconds),
+                 counted + qRound(secondsIn(rig.form().status().steps - reached.steps)));
         const GameInfo& game = rig.form().info();
         QCOMPARE(game.records(*game.mode("easy")).read(rig.household).size(), 1U);
         QVERIFY(rig.press("Play Again"));

@@ -51,6 +51,15 @@ class FourYearsTest : public QObject {
         return green;
     }
 
+    static void loseTheFirstStage(Rig& rig) {
+        rig.start("adventures", "stage-1");
+        rig.playLikeAPerson(25s);
+        while (rig.form().inPlay())
+            rig.runner()->step(
+                SeatInput{.held = {stageOf(rig).lockedRoom() < 0 ? Button::Right : Button::Left}});
+        rig.playOut();
+    }
+
 private slots:
     static void theArrowsMoveTheFirstPlayerUntilASecondJoins() {
         Rig rig;
@@ -132,6 +141,33 @@ private slots:
         QCOMPARE(stageOf(rig).count("falls"), 3);
         rig.form().playAgain();
         QVERIFY(rig.form().status().steps == 0 && !rig.runner()->relaxed());
+    }
+
+    static void aCheckpointOutlastsQuittingAndItsTimeCountsOnce() {
+        const QTemporaryDir folder;
+        Status lost;
+        {
+            Rig rig("en", folder.path());
+            loseTheFirstStage(rig);
+            lost = rig.form().status();
+        }
+        Rig rig("en", folder.path());
+        rig.open("adventures");
+        QVERIFY(rig.press("Continue") && rig.press("Resume"));
+        QCOMPARE(stageOf(rig).triesLeft(), 3);
+        QCOMPARE(rig.form().status().steps, lost.steps);
+        const int counted = rig.profile.get(progress::total("adventures", "seconds"));
+        rig.play(RoundRunner::kCountdown + 1s);
+        rig.runner()->abandon();
+        QCOMPARE(rig.profile.get(progress::total("adventures", "seconds")), counted + 1);
+    }
+
+    static void playingAgainGivesUpTheCheckpointAtNoCost() {
+        Rig rig;
+        loseTheFirstStage(rig);
+        QCOMPARE(rig.runner()->waiting().size(), 1U);
+        QVERIFY(rig.press("Again") && rig.runner()->waiting().empty());
+        QCOMPARE(rig.profile.get(progress::total("adventures", "rounds")), 1);
     }
 
     static void bothPlayersGetTheMarkOfAStagePlayedTogether() {

@@ -14,6 +14,25 @@ class BubblesFormTest : public QObject {
     ManualClock clock_;
 
 private slots:
+    static void aimingDuringCountdownsWinsNoTime() {
+        constexpr int kPauses = 4;
+        Rig rig;
+        rig.start("bubbles", "light");
+        rig.play(100ms);
+        for (int pause = 0; pause < kPauses; ++pause) {
+            rig.key(Qt::Key_P);
+            rig.key(Qt::Key_P);
+            rig.play(RoundRunner::kCountdown);
+        }
+        rig.playLikeAPerson(60s);
+        rig.playOut();
+        const GameInfo& game = rig.form().info();
+        const int addedMs =
+            game.records(*game.mode("light")).read(rig.profile).at(0).ms - recordOf(rig.form().status()).ms;
+        QVERIFY(std::abs(addedMs - kPauses * 800) < kPauses * 40);
+        QCOMPARE(rig.texts().filter("The record includes 3.").size(), 1);
+    }
+
     static void aNameIsRequiredRememberedAndShownAsTyped() {
         const QTemporaryDir parent;
         const QString folder = parent.filePath("Тест Ѓ ќ");

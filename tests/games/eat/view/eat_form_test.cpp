@@ -12,6 +12,21 @@ class EatFormTest : public QObject {
     ManualClock clock_;
 
 private slots:
+    static void aFieldThatWaitsForThePointerIsOnTheRankedClock() {
+        Rig rig;
+        rig.start("eat", "easy");
+        rig.point(toPoint(static_cast<eat::EatForm&>(rig.form()).round()->player().centre));
+        rig.play(100ms);
+        rig.runner()->step(SeatInput{.pointerLost = true});
+        const int steps = rig.form().status().steps;
+        rig.play(3s);
+        QCOMPARE(rig.form().status().steps, steps);
+        rig.form().showTitle();
+        QCOMPARE(
+            std::chrono::round<std::chrono::seconds>(rig.runner()->waiting().at(0).saved.account.offClock),
+            3s);
+    }
+
     static void enterStartsARoundAndEscapeEndsIt() {
         Rig rig;
         rig.open("eat");

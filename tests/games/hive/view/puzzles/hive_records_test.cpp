@@ -2,6 +2,7 @@
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/games/hive/view/hive_play.h"
+#include "tests/support/manual_clock.h"
 
 #include <QScopeGuard>
 
@@ -98,6 +99,15 @@ private slots:
         while (hive(rig).level().attempt().seconds() < 39)
             hive(rig).level().passSecond();
         QCOMPARE(hive::unfinished::attemptAt(Stored(rig.savedFolder()).player, puzzle(rig)).seconds(), 30);
+    }
+
+    static void aPuzzleComesBackPausedAfterASuspend() {
+        ManualClock time;
+        Rig rig;
+        QVERIFY(begin(rig, "easy"));
+        time.moveWallClock(8h);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.card(), "pause", kPatienceMs);
+        QVERIFY(hive(rig).level().attempt().seconds() <= 1);
     }
 
     static void aFileOfLevelsLivesOutsideTheProfileAndGoesWithItsLastLevel() {
