@@ -143,7 +143,7 @@ void RoundStore::save(const WaitingRound& round) {
     Claimed& claimed = claimed_[round.saved.id];
     if (!claimed.claim)
         claimed.claim = std::make_shared<RoundClaim>(pathOf(round.saved.id));
-    if (claimed.round.state != round.saved.state)
+    if (claimed.round.state != round.saved.state || claimed.round.account != round.saved.account)
         claimed = {round.saved, round.status, claimed.claim};
     retry();
 }

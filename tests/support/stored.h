@@ -3,6 +3,7 @@
 #include "common/core/marks.h"
 #include "common/storage/players.h"
 #include "common/storage/progress.h"
+#include "common/storage/records.h"
 
 namespace petka::test {
 
@@ -13,6 +14,10 @@ struct Stored {
     Profile household;
     PlayerProfile player = players::last(household);
 };
+
+inline bool hasRecords(const Profile& profile) {
+    return !profile.household().files.names(RecordTable::kFilePrefix).isEmpty();
+}
 
 inline int hiveMark(const PlayerProfile& player, int level) {
     return progress::markOf(player.values(), "hive", QString("level-%1").arg(level));

@@ -51,8 +51,7 @@ private slots:
         rig.start(game, findGame(game)->modes.back().id, 1, true);
         rig.playOut();
         QCOMPARE(rig.card(), "result");
-        QVERIFY(valuesIn(rig.household.values(), "records").isEmpty() &&
-                valuesIn(rig.profile.values(), game + "/statistics").isEmpty());
+        QVERIFY(!hasRecords(rig.household) && valuesIn(rig.profile.values(), game + "/statistics").isEmpty());
     }
 
     static void aRecordIsCelebratedListedAndClearedAfterAsking() {
@@ -71,7 +70,7 @@ private slots:
         QCOMPARE(rows(), 2);
         QVERIFY(rig.press("Clear This Table…") && rig.press("Clear"));
         QCOMPARE(rows(), 0);
-        QVERIFY(valuesIn(rig.profile.values(), "records").isEmpty());
+        QVERIFY(valuesIn(rig.profile.file("records-eat"), "records").isEmpty());
     }
 
     static void aKeyIsReboundByKeyboardWithAWarningAndRestored() {

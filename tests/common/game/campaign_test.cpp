@@ -277,7 +277,7 @@ private slots:
         hit(rig);
         QCOMPARE(markOf(rig, "barn-door"), 3);
         QCOMPARE(rig.texts().filter("relaxed pace").size(), 1);
-        QVERIFY(valuesIn(rig.household.values(), "records").isEmpty());
+        QVERIFY(!hasRecords(rig.household));
     }
 
     static void theComputerEarnsNoMark() {

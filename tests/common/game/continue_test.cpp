@@ -152,7 +152,8 @@ private slots:
         QVERIFY(rig.press("Abandon"));
         QVERIFY(rig.form().inPlay() && rig.card() == "ready");
         QCOMPARE(recordsIn(Stored(rig.savedFolder()).player, game), 1U);
-        QCOMPARE(valuesIn(rig.profile.values(), "records").first().toStringList().last(), "Ана");
+        QCOMPARE(findGame(game)->records(*findGame(game)->mode(modeOf(game))).read(rig.profile).at(0).name,
+                 "Ана");
         QVERIFY(left.files().isEmpty());
     }
 
@@ -177,7 +178,7 @@ private slots:
             {sound.left(sound.size() / 2), "is damaged"},
             {QByteArray(sound).replace(R"("score":)", R"("score":1)"), "is damaged"},
             {sound + QByteArray(kLargestSavedRoundBytes, ' '), "larger than 1 MB"},
-            {QByteArray(sound).replace(R"("format":2)", R"("format":3)"), "newer version"},
+            {QByteArray(sound).replace(R"("format":3)", R"("format":4)"), "newer version"},
             {replacing(R"("score":)", R"("score":-1)"), "does not fit the rules"},
             {replacing("playing", "won"), "does not fit the rules"},
             {with([](SavedRound& round) { round.mode = "chess"; }), "does not fit the rules"}};

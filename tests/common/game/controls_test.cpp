@@ -251,7 +251,7 @@ private slots:
         rig.playLikeAPerson(20s);
         QVERIFY(rig.form().status().score > 0);
         rig.runner()->abandon();
-        QVERIFY(valuesIn(rig.household.values(), "records").isEmpty());
+        QVERIFY(!hasRecords(rig.household));
     }
 
     static void everyFrameRatePlaysTheSameGame() {

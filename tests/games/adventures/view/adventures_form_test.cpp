@@ -69,8 +69,9 @@ private slots:
         rig.key(Qt::Key_Return);
         rig.playOut();
         QVERIFY(rig.texts().contains("Sorry, colleague, you did not pass the exam!"));
-        QVERIFY(!adventures::firstReleaseRun(Stored(rig.savedFolder()).player) &&
-                rig.runner()->waiting().empty());
+        QVERIFY(!adventures::firstReleaseRun(Stored(rig.savedFolder()).player));
+        QCOMPARE(rig.runner()->waiting().size(), 1U);
+        QCOMPARE(rig.runner()->waiting().front().saved.id, rig.runner()->secondChance());
     }
 
     static void escapeAndContinueResumeExactly() {

@@ -54,7 +54,7 @@ private slots:
             rig.play(20ms);
         }
         rig.playOut();
-        QVERIFY(rig.texts().contains("Congratulations, " + name + '!'));
+        QVERIFY(rig.texts().contains("Congratulations, " + isolated(name) + '!'));
         for (const QLabel* label : rig.form().findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
         QVERIFY(rig.press("Next Level"));
