@@ -4054,6 +4054,14 @@
     </message>
 </context>
 <context>
+    <name>petka::Gamepads</name>
+    <message>
+        <source>Petka does not know the buttons of the gamepad “%1”. Add its mapping to %2, and plug it in again.</source>
+        <extracomment>%1 is the name of a device, and %2 the path of a file. A mapping is a line that says which button is which.</extracomment>
+        <translation>Петка не ги познава копчињата на џојстикот „%1“. Додајте го неговиот распоред во %2 и приклучете го повторно.</translation>
+    </message>
+</context>
+<context>
     <name>petka::HomePage</name>
     <message>
         <source>Petka</source>

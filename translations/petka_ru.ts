@@ -4054,6 +4054,14 @@
     </message>
 </context>
 <context>
+    <name>petka::Gamepads</name>
+    <message>
+        <source>Petka does not know the buttons of the gamepad “%1”. Add its mapping to %2, and plug it in again.</source>
+        <extracomment>%1 is the name of a device, and %2 the path of a file. A mapping is a line that says which button is which.</extracomment>
+        <translation>«Пятёрка» не знает кнопок геймпада «%1». Добавьте его раскладку в %2 и подключите его снова.</translation>
+    </message>
+</context>
+<context>
     <name>petka::HomePage</name>
     <message>
         <source>Petka</source>

@@ -77,11 +77,13 @@ KeysPage::KeysPage(PlayerProfile profile, const GameInfo* first)
         keys().reset();
         listControls();
     });
-    connect(&Gamepads::all(), &Gamepads::changed, this,
-            [this, hadPad = Gamepads::all().count() > 0]() mutable {
-                if (std::exchange(hadPad, Gamepads::all().count() > 0) != (Gamepads::all().count() > 0))
-                    listControls();
-            });
+    const auto plugged = [] {
+        return std::pair{Gamepads::all().count() > 0, Gamepads::all().unmappedPads()};
+    };
+    connect(&Gamepads::all(), &Gamepads::changed, this, [this, plugged, before = plugged()]() mutable {
+        if (std::exchange(before, plugged()) != plugged())
+            listControls();
+    });
     whenTranslated(this, [this] { listControls(); });
 }
 
@@ -126,7 +128,10 @@ void KeysPage::listControls() {
     }
     grid->setRowStretch(row, 1);
     setTabOrder(previous, reset_);
-    message_->setText(tr("Click a button, then press the new key. Keys work in any keyboard layout."));
+    if (const QStringList unmapped = Gamepads::all().unmappedPads(); !unmapped.isEmpty())
+        message_->setText("⚠ " + Gamepads::all().unmappedNotice(unmapped.first())());
+    else
+        message_->setText(tr("Click a button, then press the new key. Keys work in any keyboard layout."));
 }
 
 QString KeysPage::labelOf(const QString& control, std::size_t slot) const {

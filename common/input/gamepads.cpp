@@ -1,20 +1,22 @@
 #include "common/input/gamepads.h"
 
+#include "common/input/pad_reader.h"
 #include "common/input/screen_saver.h"
-#include "common/text/modules.h"
 
 #include <QApplication>
-#include <QLibrary>
+#include <QDir>
 #include <QMenuBar>
+#include <QThread>
 
 namespace petka {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto kPollInUse = 8ms;
-/// With no pad, or with no focus.
-constexpr auto kPollAtRest = 1s;
+/// A stick does nothing within this share of its way. An Xbox pad's right stick rests further from the
+/// middle than its left one.
+constexpr double kLeftDeadZone = 0.25;
+constexpr double kRightDeadZone = 0.27;
 constexpr auto kRepeatDelay = 380ms;
 constexpr auto kRepeatInterval = 110ms;
 /// Two who play with a pad and the keyboard would otherwise make the hints flicker.
@@ -23,12 +25,11 @@ constexpr auto kHintsKept = 2s;
 constexpr double kStickPresses = 0.6;
 constexpr double kStickHolds = 0.4;
 
-QPointF beyondDeadZone(PadDriver::Stick stick) {
+QPointF beyondDeadZone(PadDriver::Stick stick, double deadZone) {
     const double length = std::hypot(stick.x, stick.y);
-    if (length <= Gamepads::kDeadZone)
+    if (length <= deadZone)
         return {};
-    return QPointF(stick.x, stick.y) / length *
-           std::min(1.0, (length - Gamepads::kDeadZone) / (1 - Gamepads::kDeadZone));
+    return QPointF(stick.x, stick.y) / length * std::min(1.0, (length - deadZone) / (1 - deadZone));
 }
 
 /// One direction at most. The one that is held stays until the stick has clearly left it.
@@ -45,8 +46,12 @@ PadButtons directionOf(PadDriver::Stick stick, const PadButtons& before) {
 } // namespace
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent) {
-    timer_.callOnTimeout(this, &Gamepads::poll);
-    connect(qApp, &QGuiApplication::focusWindowChanged, this, &Gamepads::poll, Qt::QueuedConnection);
+    repeater_.callOnTimeout(this, &Gamepads::repeatDirection);
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, &Gamepads::followFocus, Qt::QueuedConnection);
+}
+
+Gamepads::~Gamepads() {
+    endReader();
 }
 
 Gamepads& Gamepads::all() {
@@ -62,35 +67,86 @@ QWidget* Gamepads::receiver() {
     return nullptr;
 }
 
+void Gamepads::setMappingsFolder(const QDir& folder) {
+    mappingsFile_ = QDir::toNativeSeparators(folder.absoluteFilePath("gamecontrollerdb.txt"));
+}
+
 void Gamepads::start() {
-    const auto open = reinterpret_cast<OpenPads>(QLibrary::resolve(modulePath("pads"), "petkaOpenPads"));
-    driver_.reset(open != nullptr ? open() : nullptr);
-    poll();
+    endReader();
+    auto* thread = new QThread(this);
+    reader_ = new PadReader;
+    reader_->moveToThread(thread);
+    connect(thread, &QThread::finished, reader_, &QObject::deleteLater);
+    connect(reader_, &PadReader::changed, this, &Gamepads::receive);
+    thread->start();
+    QMetaObject::invokeMethod(reader_, [reader = reader_, file = mappingsFile_] { reader->open(file); });
+    followFocus();
 }
 
 void Gamepads::stop() {
-    timer_.stop();
-    followPlugs({});
-    driver_.reset();
+    endReader();
+    QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
+    receive({});
 }
 
-void Gamepads::poll() {
-    if (!driver_)
+void Gamepads::endReader() {
+    if (reader_ == nullptr)
         return;
-    const std::vector<PadDriver::Reading> readings = driver_->read();
-    followPlugs(readings);
-    const bool heeded = QApplication::activeWindow() != nullptr;
-    for (int index = 0; index < count(); ++index)
-        follow(index, heeded ? *std::ranges::find(readings, pads_[index].id, &PadDriver::Reading::id)
-                             : PadDriver::Reading());
-    if (repeating_ && nextRepeat_.hasExpired()) {
-        const PadKey key = *repeating_;
-        nextRepeat_.setRemainingTime(kRepeatInterval);
-        send(QEvent::KeyPress, key, true);
+    const std::unique_ptr<QThread> thread(std::exchange(reader_, nullptr)->thread());
+    thread->quit();
+    thread->wait();
+}
+
+void Gamepads::synchronize() {
+    if (reader_ == nullptr)
+        return;
+    followFocus();
+    QMetaObject::invokeMethod(reader_, &PadReader::poll, Qt::BlockingQueuedConnection);
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
+void Gamepads::followFocus() {
+    if (reader_ != nullptr)
+        QMetaObject::invokeMethod(reader_,
+                                  [reader = reader_, focused = QApplication::activeWindow() != nullptr] {
+                                      reader->setFocused(focused);
+                                  });
+}
+
+void Gamepads::receive(const PadDriver::State& state) {
+    followUnmapped(std::exchange(state_, state).unmapped);
+    followPlugs(state.pads);
+    // A press may open a dialog, whose event loop receives newer states. So each pad is looked up afresh.
+    for (int index = 0; index < count(); ++index) {
+        const auto reading = std::ranges::find(state_.pads, pads_[index].id, &PadDriver::Reading::id);
+        const bool heeded = reading != state_.pads.end() && QApplication::activeWindow() != nullptr;
+        follow(index, heeded ? *reading : PadDriver::Reading());
     }
-    if (const std::chrono::milliseconds wanted = heeded && count() > 0 ? kPollInUse : kPollAtRest;
-        !timer_.isActive() || timer_.intervalAsDuration() != wanted)
-        timer_.start(wanted);
+}
+
+void Gamepads::followUnmapped(const std::vector<PadDriver::UnmappedPad>& before) {
+    if (before == state_.unmapped)
+        return;
+    for (const PadDriver::UnmappedPad& pad : state_.unmapped)
+        if (pad.pressed && std::ranges::count(before, pad) == 0)
+            emit unmappedPadPressed(unmappedNotice(QString::fromStdString(pad.name)));
+    emit changed();
+}
+
+QStringList Gamepads::unmappedPads() const {
+    QStringList names;
+    for (const PadDriver::UnmappedPad& pad : state_.unmapped)
+        names << QString::fromStdString(pad.name);
+    return names;
+}
+
+Text Gamepads::unmappedNotice(const QString& name) const {
+    return [name, file = mappingsFile_] {
+        //: %1 is the name of a device, and %2 the path of a file. A mapping is a line that says which button
+        //: is which.
+        return tr("Petka does not know the buttons of the gamepad “%1”. Add its mapping to %2, and plug it in again.")
+            .arg(name, file);
+    };
 }
 
 void Gamepads::followPlugs(const std::vector<PadDriver::Reading>& readings) {
@@ -121,11 +177,12 @@ void Gamepads::followPlugs(const std::vector<PadDriver::Reading>& readings) {
 
 void Gamepads::follow(int index, const PadDriver::Reading& reading) {
     Pad& pad = pads_[index];
+    const bool wasTouched = pad.touched();
     const PadButtons held = reading.held | directionOf(reading.left, pad.held);
     const PadButtons changes = std::exchange(pad.held, held) ^ held;
-    pad.move = beyondDeadZone(reading.left);
-    pad.aim = beyondDeadZone(reading.right);
-    if (held.any() || !pad.move.isNull() || !pad.aim.isNull())
+    pad.move = beyondDeadZone(reading.left, kLeftDeadZone);
+    pad.aim = beyondDeadZone(reading.right, kRightDeadZone);
+    if (wasTouched || pad.touched())
         noteUse(true);
     if (changes.any())
         putOffScreenSaver(); // which knows nothing of pads
@@ -135,12 +192,19 @@ void Gamepads::follow(int index, const PadDriver::Reading& reading) {
         const PadKey key{index, static_cast<PadButton>(button)};
         if (held[button] && key.isDirection()) {
             repeating_ = key;
-            nextRepeat_.setRemainingTime(kRepeatDelay);
+            repeater_.start(kRepeatDelay);
         } else if (repeating_ && repeating_->code() == key.code()) {
             repeating_.reset();
+            repeater_.stop();
         }
         send(held[button] ? QEvent::KeyPress : QEvent::KeyRelease, key);
     }
+}
+
+void Gamepads::repeatDirection() {
+    repeater_.start(kRepeatInterval);
+    if (repeating_)
+        send(QEvent::KeyPress, *repeating_, true);
 }
 
 void Gamepads::send(QEvent::Type type, PadKey key, bool repeated) {
@@ -157,7 +221,7 @@ void Gamepads::send(QEvent::Type type, PadKey key, bool repeated) {
 void Gamepads::noteUse(bool byPad) {
     if (byPad)
         keptUntil_.setRemainingTime(kHintsKept);
-    else if (!keptUntil_.hasExpired())
+    else if (!keptUntil_.hasExpired() || std::ranges::any_of(pads_, &Pad::touched))
         return;
     if (std::exchange(inUse_, byPad) != byPad)
         emit changed();
@@ -165,11 +229,12 @@ void Gamepads::noteUse(bool byPad) {
 
 void Gamepads::rumble(int pad) {
     if (inUse_ && pad < count())
-        driver_->rumble(pads_[pad].id);
+        QMetaObject::invokeMethod(reader_, [reader = reader_, id = pads_[pad].id] { reader->rumble(id); });
 }
 
-bool Gamepads::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->spontaneous() &&
+bool Gamepads::eventFilter(QObject* watched, QEvent* event) {
+    // A key that the accessibility bridge has posted again is not spontaneous, but it does come to a window.
+    if ((event->spontaneous() || watched->isWindowType()) &&
         (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress))
         noteUse(false);
     return false;

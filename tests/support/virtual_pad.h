@@ -4,6 +4,8 @@
 
 #include <QApplication>
 
+#include <atomic>
+
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
@@ -12,29 +14,40 @@ namespace petka::test {
 /// One of SDL's virtual pads, plugged in for as long as it lives. `Gamepads` has to be started first.
 class VirtualPad {
 public:
-    VirtualPad() {
+    /// A pad that is not `known` is a plain joystick, for which SDL has no mapping.
+    explicit VirtualPad(bool known = true) {
+        settle(); // SDL starts on another thread
         SDL_VirtualJoystickDesc description{};
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
-        description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        description.type = known ? SDL_JOYSTICK_TYPE_GAMECONTROLLER : SDL_JOYSTICK_TYPE_UNKNOWN;
+        description.name = known ? "Virtual Pad" : "Odd Pad";
+        description.vendor_id = 1; // SDL 2.26 finds no mapping for a pad that has no maker and model
+        description.product_id = known ? 1 : 2;
         description.naxes = SDL_CONTROLLER_AXIS_MAX;
         description.nbuttons = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1;
-        description.userdata = &rumbles_;
-        description.Rumble = [](void* count, Uint16 low, Uint16 /*high*/) {
-            *static_cast<int*>(count) += low > 0 ? 1 : 0;
+        description.userdata = this;
+        description.Rumble = [](void* self, Uint16 low, Uint16 /*high*/) {
+            auto& pad = *static_cast<VirtualPad*>(self);
+            pad.rumbling_ = low > 0;
+            pad.rumbles_ += low > 0 ? 1 : 0;
             return 0;
         };
+        SDL_LockJoysticks();
         stick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+        SDL_UnlockJoysticks();
         if (stick_ == nullptr)
             qFatal("SDL has no virtual pad: %s", SDL_GetError());
         pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT, false);
         pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, false);
     }
     ~VirtualPad() {
+        SDL_LockJoysticks();
         const SDL_JoystickID id = SDL_JoystickInstanceID(stick_);
         SDL_JoystickClose(stick_);
         for (int device = 0; device < SDL_NumJoysticks(); ++device)
             if (SDL_JoystickGetDeviceInstanceID(device) == id)
                 SDL_JoystickDetachVirtual(device);
+        SDL_UnlockJoysticks();
         settle();
     }
     Q_DISABLE_COPY_MOVE(VirtualPad)
@@ -47,26 +60,55 @@ public:
         set(button, true);
         set(button, false);
     }
-    void pull(SDL_GameControllerAxis trigger, bool down) { setAxis(trigger, down ? 1 : -1); }
+    /// Presses and releases it so many times between two of Petka's readings.
+    void tapUnseen(SDL_GameControllerButton button, int times) {
+        SDL_LockJoysticks();
+        for (int change = 0; change < 2 * times; ++change) {
+            SDL_JoystickSetVirtualButton(stick_, button, change % 2 == 0 ? SDL_PRESSED : SDL_RELEASED);
+            SDL_JoystickUpdate();
+        }
+        SDL_UnlockJoysticks();
+        settle();
+    }
+    void pull(SDL_GameControllerAxis trigger, bool down) {
+        setAxis(trigger, down ? 1 : -1);
+        settle();
+    }
     void pushLeftStick(QPointF way) { push(SDL_CONTROLLER_AXIS_LEFTX, way); }
     void pushRightStick(QPointF way) { push(SDL_CONTROLLER_AXIS_RIGHTX, way); }
-    int rumbles() const { return rumbles_; }
+    int rumbles() const {
+        settle();
+        return rumbles_;
+    }
+    bool rumbling() const {
+        settle();
+        return rumbling_;
+    }
+    /// What a line of gamecontrollerdb.txt knows this kind of pad by.
+    QByteArray guid() const {
+        std::array<char, 33> text{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(stick_), text.data(), text.size());
+        return text.data();
+    }
 
 private:
     static void settle() {
-        Gamepads::all().poll();
+        Gamepads::all().synchronize();
         QApplication::sendPostedEvents();
     }
     void push(int acrossAxis, QPointF way) {
-        SDL_JoystickSetVirtualAxis(stick_, acrossAxis, static_cast<Sint16>(way.x() * SDL_JOYSTICK_AXIS_MAX));
+        SDL_LockJoysticks();
+        setAxis(acrossAxis, way.x());
         setAxis(acrossAxis + 1, way.y());
+        SDL_UnlockJoysticks();
+        settle();
     }
     void setAxis(int axis, double share) {
         SDL_JoystickSetVirtualAxis(stick_, axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
-        settle();
     }
 
-    int rumbles_ = 0;
+    std::atomic<int> rumbles_ = 0;
+    std::atomic<bool> rumbling_ = false;
     SDL_Joystick* stick_ = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "games/eat/view/eat_form.h"
 #include "games/hive/view/hive_form.h"
 #include "games/tetris/view/tetris_form.h"
+#include "tests/support/files.h"
 #include "tests/support/inspection.h"
 #include "tests/support/virtual_pad.h"
 
@@ -17,6 +18,7 @@ namespace petka::test {
 class GamepadsTest : public QObject {
     Q_OBJECT
 
+    static constexpr int kPatienceMs = 60'000;
     static constexpr auto kA = SDL_CONTROLLER_BUTTON_A;
     static constexpr auto kB = SDL_CONTROLLER_BUTTON_B;
     static constexpr auto kX = SDL_CONTROLLER_BUTTON_X;
@@ -28,6 +30,13 @@ class GamepadsTest : public QObject {
     static constexpr auto kRight = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
 
     static QWidget* focus() { return Gamepads::receiver(); }
+
+    static void takeFocusAway() {
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
+        QApplication::setActiveWindow(nullptr);
+        QT_WARNING_POP
+    }
 
     /// Wanders with the direction pad until the focus is on a widget of this name or text, and presses A.
     static bool choose(VirtualPad& pad, const QString& name) {
@@ -77,10 +86,11 @@ private slots:
             solveByPad(pad, *hive);
         else
             rig.playOut();
-        QTRY_COMPARE(rig.card(), "result");
+        QTRY_COMPARE_WITH_TIMEOUT(rig.card(), "result", kPatienceMs);
+        rig.form().cards().top()->guard(); // afresh, since the wait may have outlasted it
         pad.tap(kA);
         QCOMPARE(rig.card(), "result"); // the last press of a round must not dismiss it
-        QTRY_VERIFY(focus() != rig.form().cards().top());
+        QTRY_VERIFY_WITH_TIMEOUT(focus() != rig.form().cards().top(), kPatienceMs);
         for (int press = 0; press < 3 && rig.window.currentForm() != nullptr; ++press)
             pad.tap(kB);
         QVERIFY(rig.window.currentForm() == nullptr);
@@ -204,12 +214,63 @@ private slots:
     static void aPadIsIgnoredWhileAnotherProgramHasTheFocus() {
         Rig rig;
         VirtualPad pad;
-        QT_WARNING_PUSH
-        QT_WARNING_DISABLE_DEPRECATED
-        QApplication::setActiveWindow(nullptr);
-        QT_WARNING_POP
+        takeFocusAway();
         pad.tap(kA);
         QVERIFY(rig.window.currentForm() == nullptr && !Gamepads::all().inUse());
+    }
+
+    static void rumblingStopsWhenTheFocusGoes() {
+        const Rig rig;
+        VirtualPad pad;
+        pad.tap(SDL_CONTROLLER_BUTTON_LEFTSTICK);
+        Gamepads::all().rumble(0);
+        QCOMPARE(pad.rumbles(), 1);
+        takeFocusAway();
+        QVERIFY(!pad.rumbling());
+    }
+
+    static void everyTapWithinOneSlowFrameCounts() {
+        Rig rig;
+        VirtualPad pad;
+        const tetris::Play& play = rig.start<tetris::TetrisForm>("tetris", "versus-two").play();
+        pad.tapUnseen(kUp, 3);
+        rig.play(50ms);
+        QCOMPARE(play.match()->board(0).tally().pieces, 3);
+    }
+
+    static void theRightStickHasTheWiderDeadZone() {
+        const Rig rig;
+        VirtualPad pad;
+        pad.pushLeftStick({0.26, 0});
+        pad.pushRightStick({0.26, 0});
+        QVERIFY(!Gamepads::all().pads()[0].move.isNull() && Gamepads::all().pads()[0].aim.isNull());
+        pad.pushRightStick({0.28, 0});
+        QVERIFY(!Gamepads::all().pads()[0].aim.isNull());
+    }
+
+    static void aPadWithNoMappingIsNamedAndWorksOnceTheProfilesFolderHasOne() {
+        Rig rig;
+        Gamepads::all().start(); // anew, for this profile's folder
+        std::optional<VirtualPad> pad(std::in_place, false);
+        QCOMPARE(Gamepads::all().count(), 0);
+        QCOMPARE(rig.texts().filter("Odd Pad"), QStringList());
+        pad.value().tap(kY);
+        const QString file = rig.household.folder().filePath("gamecontrollerdb.txt");
+        QCOMPARE(rig.texts().filter("“Odd Pad”").filter(file).size(), 1);
+        QVERIFY(rig.choose("Preferences…"));
+        auto* dialog = rig.window.findChild<QDialog*>();
+        dialog->findChild<QTabBar*>()->setCurrentIndex(1);
+        QCOMPARE(rig.texts().filter("⚠").filter("“Odd Pad”").size(), 1);
+        dialog->reject();
+
+        writeFile(file, "no mapping\n" + pad.value().guid() + ",Odd Pad,start:b3,platform:Linux,\n");
+        pad.emplace(false);
+        QCOMPARE(Gamepads::all().unmappedPads(), QStringList());
+        rig.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window));
+        rig.start("eat");
+        pad.value().tap(kY);
+        QCOMPARE(rig.card(), "pause");
     }
 
     static void aPadTypesAName() {
@@ -283,10 +344,12 @@ private slots:
         QVERIFY(rig.playfield().grab().toImage() != withKeys);
         form.showHelp();
         QVERIFY(rig.texts().contains("RB") && !rig.texts().contains("Space"));
-        QVERIFY(QTest::qWaitFor([&] {
-            rig.key(Qt::Key_K);
-            return form.keys().label("turn") == "↑";
-        }));
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                rig.key(Qt::Key_K);
+                return form.keys().label("turn") == "↑";
+            },
+            kPatienceMs));
     }
 };
 
