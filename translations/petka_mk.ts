@@ -2442,6 +2442,72 @@
         <source>Down</source>
         <translation>Долу</translation>
     </message>
+    <message>
+        <source>Enter</source>
+        <translation>Ентер</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Таб</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Бришење</translation>
+    </message>
+    <message>
+        <source>Ins</source>
+        <translation>Вметни</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Избриши</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Почеток</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Крај</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>Стр. горе</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>Стр. долу</translation>
+    </message>
+    <message>
+        <source>CapsLock</source>
+        <translation>Големи букви</translation>
+    </message>
+    <message>
+        <source>NumLock</source>
+        <translation>Бројки</translation>
+    </message>
+    <message>
+        <source>ScrollLock</source>
+        <translation>Лизгање</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>the key beside Scroll Lock</comment>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печати</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Мени</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <extracomment>A key of the numeric keypad, such as Num 8. Keep it short.</extracomment>
+        <translation>Нум. %1</translation>
+    </message>
 </context>
 <context>
     <name>Letters</name>

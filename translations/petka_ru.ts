@@ -2442,6 +2442,72 @@
         <source>Down</source>
         <translation>Вниз</translation>
     </message>
+    <message>
+        <source>Enter</source>
+        <translation>Ввод</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Таб</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Ins</source>
+        <translation>Вставка</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>Стр. вверх</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>Стр. вниз</translation>
+    </message>
+    <message>
+        <source>CapsLock</source>
+        <translation>Заглавные</translation>
+    </message>
+    <message>
+        <source>NumLock</source>
+        <translation>Цифры</translation>
+    </message>
+    <message>
+        <source>ScrollLock</source>
+        <translation>Прокрутка</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>the key beside Scroll Lock</comment>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <extracomment>A key of the numeric keypad, such as Num 8. Keep it short.</extracomment>
+        <translation>Цифр. %1</translation>
+    </message>
 </context>
 <context>
     <name>Letters</name>

@@ -49,6 +49,32 @@ std::optional<QChar> latinLetterAt(Key key) {
     return {};
 }
 
+QString nameOf(Qt::Key key) {
+    switch (key) {
+    case Qt::Key_Left: return "←";
+    case Qt::Key_Up: return "↑";
+    case Qt::Key_Right: return "→";
+    case Qt::Key_Down: return "↓";
+    case Qt::Key_Space: return KeyWords::tr("Space");
+    case Qt::Key_Return: return KeyWords::tr("Enter");
+    case Qt::Key_Tab: return KeyWords::tr("Tab");
+    case Qt::Key_Backspace: return KeyWords::tr("Backspace");
+    case Qt::Key_Insert: return KeyWords::tr("Ins");
+    case Qt::Key_Delete: return KeyWords::tr("Del");
+    case Qt::Key_Home: return KeyWords::tr("Home");
+    case Qt::Key_End: return KeyWords::tr("End");
+    case Qt::Key_PageUp: return KeyWords::tr("PgUp");
+    case Qt::Key_PageDown: return KeyWords::tr("PgDown");
+    case Qt::Key_CapsLock: return KeyWords::tr("CapsLock");
+    case Qt::Key_NumLock: return KeyWords::tr("NumLock");
+    case Qt::Key_ScrollLock: return KeyWords::tr("ScrollLock");
+    case Qt::Key_Pause: return KeyWords::tr("Pause", "the key beside Scroll Lock");
+    case Qt::Key_Print: return KeyWords::tr("Print");
+    case Qt::Key_Menu: return KeyWords::tr("Menu");
+    default: return QKeySequence(key).toString(QKeySequence::NativeText);
+    }
+}
+
 } // namespace
 
 Key physicalKey(const QKeyEvent& event) {
@@ -73,18 +99,9 @@ std::optional<QKeyCombination> shortcutByPlace(const QKeyEvent& event) {
 QString keyLabel(Key key) {
     if (const std::optional<QChar> letter = latinLetterAt(key))
         return *letter;
-    switch (key.toCombined()) {
-    case Qt::Key_Left: return "←";
-    case Qt::Key_Up: return "↑";
-    case Qt::Key_Right: return "→";
-    case Qt::Key_Down: return "↓";
-    case Qt::Key_Space: return KeyWords::tr("Space");
-    case Qt::Key_Return: return "Enter";
-    default: break;
-    }
-    // These names are printed in English on the keyboards of all three countries.
-    const QString name = QKeySequence(key.key()).toString();
-    return key.keyboardModifiers().testFlag(Qt::KeypadModifier) ? "Num " + name : name;
+    const QString name = nameOf(key.key());
+    //: A key of the numeric keypad, such as Num 8. Keep it short.
+    return key.keyboardModifiers().testFlag(Qt::KeypadModifier) ? KeyWords::tr("Num %1").arg(name) : name;
 }
 
 } // namespace petka
