@@ -1,4 +1,4 @@
-# Installs Petka for one user, with no administrator. `pack` defines VERSION, ICON, FILES, REMOVALS and OUTPUT.
+# Installs Petka for one user, with no administrator. `make-installer` defines VERSION, ICON, FILES, LISTS and OUTPUT.
 # The players' profile is elsewhere, and neither installing nor uninstalling touches it.
 Target amd64-unicode
 ManifestDPIAware true
@@ -44,16 +44,25 @@ LangString notWritable ${LANG_RUSSIAN} "У вас нет прав на запи�
 Name "$(name)"
 BrandingText "$(name) ${VERSION}"
 
-# The file of a running program cannot be removed, so this goes first, and nothing is left half done.
-!macro removeProgram
-    ${Do}
-        Delete "$INSTDIR\petka.exe"
-        ${IfNot} ${FileExists} "$INSTDIR\petka.exe"
+# A program or library that is in use cannot be opened for writing, nor removed. FILE is in the folder $1.
+!macro awaitClosed FILE
+    ${DoWhile} ${FileExists} "$1\${FILE}"
+        SetFileAttributes "$1\${FILE}" NORMAL
+        ClearErrors
+        FileOpen $0 "$1\${FILE}" a
+        ${IfNot} ${Errors}
+            FileClose $0
             ${Break}
         ${EndIf}
         MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(stillOpen)" /SD IDCANCEL IDRETRY +2
         Abort
     ${Loop}
+!macroend
+
+# This goes before any change, so that nothing is left half done.
+!macro awaitAllClosed FOLDER
+    StrCpy $1 "${FOLDER}"
+    !include "${LISTS}/programs.nsh"
 !macroend
 
 # The shortcut is named in the language of the installer, which may differ from one time to the next.
@@ -81,8 +90,25 @@ Function un.onInit
     !insertmacro MUI_UNGETLANGUAGE
 FunctionEnd
 
+# Only the installed version's own uninstaller knows the files that this version has dropped. With "_?=" it runs in
+# place, so that it can be waited for.
+Function removeInstalledVersion
+    ReadRegStr $2 HKCU "${REGISTRY_KEY}" InstallLocation
+    ${If} $2 == ""
+    ${OrIfNot} ${FileExists} "$2\uninstall.exe"
+        Return
+    ${EndIf}
+    !insertmacro awaitAllClosed $2
+    ExecWait '"$2\uninstall.exe" /S _?=$2' $0
+    ${If} $0 == 0
+        Delete "$2\uninstall.exe"
+        RMDir $2
+    ${EndIf}
+FunctionEnd
+
 Section
-    !insertmacro removeProgram
+    !insertmacro awaitAllClosed $INSTDIR
+    Call removeInstalledVersion
     !insertmacro removeShortcut
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
@@ -102,9 +128,9 @@ Section
 SectionEnd
 
 Section Uninstall
-    !insertmacro removeProgram
+    !insertmacro awaitAllClosed $INSTDIR
     !insertmacro removeShortcut
-    !include "${REMOVALS}"
+    !include "${LISTS}/removals.nsh"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     DeleteRegKey HKCU "${REGISTRY_KEY}"
