@@ -22,32 +22,33 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Multimedia LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(SDL2 2.24 QUIET)
 # What differs between the systems is in sub-folders that have the system's name.
 if(WIN32)
     set(system windows)
-    set(sound_library winmm)
     set(CMAKE_INSTALL_BINDIR .)
     set(modules_folder modules) # from the programs' folder
+    set(helpers_folder .) # a program finds the DLLs only beside itself
     add_compile_definitions(NOMINMAX)
 else()
     set(system linux)
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse-simple)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    pkg_check_modules(wayland REQUIRED IMPORTED_TARGET wayland-client)
     pkg_check_modules(x11_keyboard REQUIRED IMPORTED_TARGET xcb xkbcommon-x11)
-    set(sound_library PkgConfig::pulse)
-    set(keyboard_library PkgConfig::x11_keyboard)
+    set(input_libraries PkgConfig::x11_keyboard Qt6::DBus) # Qt Gui loads D-Bus in any case
     set(CMAKE_INSTALL_DOCDIR share/doc/petka)
     set(modules_folder ../lib/petka)
+    set(helpers_folder ${modules_folder})
 endif()
 include(GNUInstallDirs)
 # Given the compiler's macros, Qt 6.4's moc reads the standard <concepts> and fails to parse it.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 include_directories(${PROJECT_SOURCE_DIR})
-add_compile_definitions(PETKA_VERSION="${PROJECT_VERSION}" PETKA_MODULES="${modules_folder}")
+add_compile_definitions(PETKA_VERSION="${PROJECT_VERSION}" PETKA_MODULES="${modules_folder}" PETKA_HELPERS="${helpers_folder}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
                     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${PETKA_STRICT})

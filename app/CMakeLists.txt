@@ -4,10 +4,12 @@ petka_qt_library(petka_shell shell petka_paint petka_game petka_home petka_book 
 
 add_executable(petka main.cpp)
 target_link_libraries(petka PRIVATE petka_shell)
-add_dependencies(petka speaker network)
-if(TARGET pads)
-    add_dependencies(petka pads)
-endif()
+add_dependencies(petka petka-sound network)
+foreach(module pads wayland)
+    if(TARGET ${module})
+        add_dependencies(petka ${module})
+    endif()
+endforeach()
 
 petka_sources(cli_sources cli)
 add_executable(petka-cli ${cli_sources})

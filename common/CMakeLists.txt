@@ -17,12 +17,19 @@ target_precompile_headers(petka_paint PRIVATE
     <QApplication> <QBoxLayout> <QDir> <QKeyEvent> <QLabel> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer>
     <algorithm> <deque> <functional> <optional> <span>)
 petka_qt_library(petka_widgets widgets petka_paint)
-petka_qt_library(petka_input input petka_paint petka_storage ${keyboard_library})
+petka_qt_library(petka_input input petka_paint petka_storage ${input_libraries})
 petka_qt_library(petka_game_info game/info petka_paint petka_audio petka_input petka_widgets)
 petka_qt_library(petka_screens game/screens petka_paint petka_game_info)
 petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations)
 
-petka_module(speaker audio/speaker ${sound_library})
+# The sound process. Only this program links Qt Multimedia.
+petka_sources(sources audio/program)
+add_executable(petka-sound ${sources})
+target_link_libraries(petka-sound PRIVATE petka_audio petka_resources Qt6::Multimedia)
+set_target_properties(petka-sound PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${helpers_folder})
+cmake_path(SET destination NORMALIZE ${CMAKE_INSTALL_BINDIR}/${helpers_folder})
+install(TARGETS petka-sound DESTINATION ${destination})
+
 if(SDL2_FOUND)
     petka_module(pads input/sdl SDL2::SDL2)
 endif()

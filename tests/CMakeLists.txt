@@ -57,10 +57,11 @@ foreach(scale 1.5 2)
 endforeach()
 # The longest suites start first, so that none is left running alone at the end.
 set_tests_properties(front_screens rules saved_round two_processes PROPERTIES COST 100)
-set_tests_properties(keyboard real_window session sound PROPERTIES RUN_SERIAL ON)
+set_tests_properties(keyboard real_window session PROPERTIES RUN_SERIAL ON)
 # These two run alone and mostly wait, and `real_window` takes the same program through the sanitizers.
 set_tests_properties(keyboard session PROPERTIES DISABLED ${PETKA_SANITIZE})
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
+add_dependencies(petka_form_tests petka-sound)
 # Optimizing the tests' own code fully takes longer than it saves.
 foreach(program petka_rule_tests petka_form_tests)
     target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O1>)
@@ -91,6 +92,10 @@ petka_sources(sources bench)
 add_executable(petka_benchmarks EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(petka_benchmarks PRIVATE petka_shell benchmark::benchmark)
 
+add_executable(petka_sound_bench EXCLUDE_FROM_ALL sound_bench/main.cpp)
+target_link_libraries(petka_sound_bench PRIVATE petka_audio)
+add_dependencies(petka_sound_bench petka-sound)
+
 add_executable(petka_picking EXCLUDE_FROM_ALL picking/main.cpp)
 target_link_libraries(petka_picking PRIVATE tetris_model)
 
@@ -107,7 +112,7 @@ add_executable(petka_floor EXCLUDE_FROM_ALL peers/floor/main.cpp)
 target_link_libraries(petka_floor PRIVATE Qt6::Widgets)
 petka_sources(sources peers)
 add_executable(petka_peers EXCLUDE_FROM_ALL window/x_server.cpp ${sources})
-target_link_libraries(petka_peers PRIVATE Qt6::Core X11 Xdamage Xext Xtst)
+target_link_libraries(petka_peers PRIVATE Qt6::Core nlohmann_json::nlohmann_json X11 Xdamage Xext Xtst)
 target_compile_definitions(petka_peers PRIVATE PETKA_FLOOR="$<TARGET_FILE:petka_floor>")
 add_dependencies(petka_peers petka petka_floor)
 

@@ -35,6 +35,8 @@ public:
     /// `volume` runs from 0 to 1.
     void play(const Effect& effect, double volume);
     music::Sequencer& music() { return music_; }
+    /// Whether nothing would sound until the next effect or tune.
+    bool silent() const { return voices_.empty() && music_.silent(); }
     void render(std::span<std::int16_t> samples);
 
 private:

@@ -1,18 +1,16 @@
 #include "common/audio/sound.h"
 
-#include "common/audio/sound_thread.h"
+#include "common/audio/sound_process.h"
 #include "common/storage/settings.h"
-#include "common/text/modules.h"
 
-#include <QFile>
-
-#include <thread>
+#include <QThread>
 
 namespace petka {
 namespace {
 
 constexpr double kDuckedShare = 0.3;
 constexpr double kPaceInDanger = 1.18;
+constexpr double kDangerSteps = 20;
 
 /// Squared, so that a slider is even to the ear.
 double gainOf(int percent) {
@@ -27,25 +25,31 @@ Sound::Sound(const Profile& profile)
 
 Sound::~Sound() {
     QObject::disconnect(toProfile_);
-    if (thread_)
-        thread_->stop();
+    if (thread_) {
+        thread_->quit();
+        thread_->wait();
+    }
 }
 
 double Sound::volume() const {
     return profile_.get(settings::kMuted) ? 0 : gainOf(profile_.get(settings::kVolume));
 }
 
-SoundThread& Sound::thread() {
+void Sound::post(std::function<void(SoundProcess&)> call) {
     if (!thread_) {
-        thread_ = std::make_shared<SoundThread>();
-        std::thread(&SoundThread::run, thread_, modulePath("speaker")).detach();
+        thread_ = std::make_unique<QThread>();
+        process_ = new SoundProcess;
+        process_->moveToThread(thread_.get());
+        QObject::connect(thread_.get(), &QThread::finished, process_, &QObject::deleteLater);
+        thread_->start();
+        QMetaObject::invokeMethod(process_, [process = process_, wish = wish_] { process->setMusic(wish); });
     }
-    return *thread_;
+    QMetaObject::invokeMethod(process_, [process = process_, call = std::move(call)] { call(*process); });
 }
 
 void Sound::play(const Effect& effect) {
     if (const double gain = volume(); !effect.empty() && gain > 0)
-        thread().add(effect, gain);
+        post([request = EffectRequest{effect, gain}](SoundProcess& process) { process.play(request); });
 }
 
 void Sound::setMusic(const QObject* source, const Music& music) {
@@ -64,18 +68,15 @@ void Sound::setSample(const QString& tune) {
 void Sound::followMusic() {
     const Music heard = sample_.isEmpty() ? music_ : Music{sample_};
     const double share = heard.presence == Music::Presence::Ducked ? kDuckedShare : 1;
-    music::Wish wish{wish_.tune};
+    // In steps too small to hear, so that a danger that changes in every frame sends few messages.
+    const double danger = std::round(std::clamp(heard.danger, 0.0, 1.0) * kDangerSteps) / kDangerSteps;
+    MusicRequest wish{.tune = heard.tune, .pace = std::lerp(1.0, kPaceInDanger, danger)};
     if (heard.presence != Music::Presence::Silent)
-        wish.volume = static_cast<float>(share * volume() * gainOf(profile_.get(settings::kMusicVolume)));
-    wish.pace = static_cast<float>(std::lerp(1.0, kPaceInDanger, std::clamp(heard.danger, 0.0, 1.0)));
-    if (wish.volume > 0 && std::exchange(tuneName_, heard.tune) != heard.tune) {
-        QFile file(":/music/" + heard.tune + ".txt");
-        wish.tune = file.open(QIODevice::ReadOnly)
-                        ? std::make_shared<music::Tune>(music::readTune(file.readAll().toStdString()))
-                        : nullptr;
-    }
+        wish.volume = share * volume() * gainOf(profile_.get(settings::kMusicVolume));
     if (std::exchange(wish_, wish) != wish && (thread_ || wish.audible()))
-        thread().follow(wish);
+        post([wish](SoundProcess& process) { process.setMusic(wish); });
+    if (thread_ && volume() == 0)
+        post(&SoundProcess::stop);
 }
 
 } // namespace petka

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "common/audio/mixer.h"
+#include "common/audio/messages.h"
 #include "common/storage/profile.h"
 
 #include <memory>
 
+class QThread;
+
 namespace petka {
 
-class SoundThread;
+class SoundProcess;
 
 /// Every game plays this for its bosses and rivals.
 inline constexpr auto kBossTune = "boss";
@@ -23,8 +25,8 @@ struct Music {
     bool operator==(const Music&) const = default;
 };
 
-/// Plays effects and music at the profile's volumes. All contact with the sound server is on a thread of its
-/// own, made for the first sound, so a server that is missing, hung or gone means silence and nothing else.
+/// Plays effects and music at the profile's volumes. All contact with the sound server is in another process,
+/// started for the first sound, so a server that is missing, hung or gone means silence and nothing else.
 class Sound {
 public:
     explicit Sound(const Profile& profile);
@@ -36,23 +38,25 @@ public:
     void setMusic(const QObject* source, const Music& music);
     /// Plays this tune in place of any other music, until it is given an empty name.
     void setSample(const QString& tune);
-    /// What the thread has been told to play.
-    const music::Wish& wish() const { return wish_; }
+    /// The music that the sound process is to play.
+    const MusicRequest& wish() const { return wish_; }
 
 private:
     /// 0 under Mute.
     double volume() const;
     void followMusic();
-    SoundThread& thread();
+    /// Runs `call` on the thread that looks after the sound process.
+    void post(std::function<void(SoundProcess&)> call);
 
     const Profile& profile_;
     QMetaObject::Connection toProfile_;
-    std::shared_ptr<SoundThread> thread_;
+    /// Starting a program can take Windows a long time, so the window's thread does not do it.
+    std::unique_ptr<QThread> thread_;
+    SoundProcess* process_ = nullptr; ///< lives on that thread, and is deleted as it ends
     const QObject* source_ = nullptr;
     Music music_{.presence = Music::Presence::Silent};
     QString sample_;
-    QString tuneName_; ///< of the tune in the wish
-    music::Wish wish_;
+    MusicRequest wish_;
 };
 
 } // namespace petka

@@ -9,7 +9,8 @@ function(petka_lint_unit name)
     set_property(DIRECTORY APPEND PROPERTY PETKA_LINTED ${sources})
 
     add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
-    target_link_libraries(lint_${name} PRIVATE Qt6::Widgets Qt6::Network Qt6::Test PkgConfig::pulse SDL2::SDL2 PkgConfig::x11_keyboard)
+    target_link_libraries(lint_${name} PRIVATE Qt6::Widgets Qt6::Network Qt6::Multimedia Qt6::Test SDL2::SDL2
+                          PkgConfig::wayland ${input_libraries})
     # The entry point of each program and fuzzer gets a name of its own.
     target_compile_definitions(lint_${name} PRIVATE tryInput=main PETKA_FLOOR="")
     set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 UNITY_BUILD_UNIQUE_ID main)

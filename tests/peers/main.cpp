@@ -1,15 +1,17 @@
 // Measures Petka and its peers side by side on a private desktop, and prints the medians and the targets.
 //   petka_peers [RUNS [NAME...]]
 #include "tests/peers/measure.h"
+#include "tests/window/session_bus.h"
+#include "tests/window/sound_server.h"
 #include "tests/window/x_server.h"
 
 #include <QCoreApplication>
 #include <QMap>
-#include <QScopeGuard>
 
 #include <algorithm>
 #include <cmath>
 #include <iostream>
+#include <optional>
 
 namespace petka::peers {
 namespace {
@@ -36,6 +38,9 @@ std::vector<Subject> subjects() {
         {"home", {PETKA_PROGRAM}, "wait:500"},
         {"tetris", round("tetris", "solo", {}), "wait:300", true},
         {"pause", round("eat", "hard", {"--watch"}), "wait:300 key:p wait:2500"},
+        // The same two with sound, and so with the sound process.
+        {"tetris-sound", round("tetris", "solo", {}), "wait:1000", true, true},
+        {"pause-sound", round("eat", "hard", {"--watch"}), "wait:300 key:p wait:4000", false, true},
         {"bubbles", round("bubbles", "marathon", {"--watch"}), "wait:2000"},
         {"adventures", round("adventures", "hard", {"--watch"}), "wait:2000"},
         {"resit", round("adventures", "resit", {"--watch"}), "wait:6000"},
@@ -134,16 +139,7 @@ void compare(int count, const QStringList& names) {
                   [&](const Subject& subject) { return !names.isEmpty() && !names.contains(subject.name); });
     const test::XServer server({1920, 1080});
     const QTemporaryDir cache;
-    QProcess bus; // KBlocks does not start without one
-    bus.setProcessEnvironment(server.environment());
-    bus.start("dbus-daemon", {"--session", "--nofork", "--print-address",
-                              "--address=unix:path=" + server.home().filePath("bus")});
-    bus.waitForReadyRead();
-    const QString busAddress = bus.readLine().trimmed();
-    const auto stopBus = qScopeGuard([&bus] {
-        bus.terminate();
-        bus.waitForFinished();
-    });
+    const test::SessionBus bus(server.environment()); // KBlocks does not start without one
     Runs runs;
     // The programs take turns. Run 0 is not counted: it warms the disk and the font caches.
     for (int run = 0; run <= count; ++run) {
@@ -153,7 +149,10 @@ void compare(int count, const QStringList& names) {
             QProcessEnvironment environment = server.environment();
             environment.insert("HOME", home.path());
             environment.insert("XDG_CACHE_HOME", cache.path());
-            environment.insert("DBUS_SESSION_BUS_ADDRESS", busAddress);
+            environment.insert("DBUS_SESSION_BUS_ADDRESS", bus.address());
+            std::optional<test::SoundServer> soundServer;
+            if (subject.heard)
+                soundServer.emplace(server.soundSocket());
             const Figures figures = measure(subject, environment);
             if (run > 0)
                 runs[subject.name].push_back(figures);

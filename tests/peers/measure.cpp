@@ -1,6 +1,7 @@
 #include "tests/peers/measure.h"
 
 #include "tests/peers/x_display.h"
+#include "tests/window/processes.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -20,31 +21,29 @@ constexpr double kAnswerMs = 500;
 /// The share of a change that has to move between columns of pixels.
 constexpr double kSidewaysShare = 0.15;
 
-double procNumber(const QString& path, const QByteArray& label) {
-    QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    for (const QByteArray& line : file.readAll().split('\n'))
-        if (line.startsWith(label))
-            return line.mid(label.size()).simplified().split(' ').first().toDouble();
-    return 0;
-}
-
+/// Of a program and its child processes.
 struct Usage {
     double atMs = nowMs();
     double cpuMs = 0;
+    double rssMib = 0;
     QMap<QString, double> switchesByThread;
 
     explicit Usage(qint64 processId) {
-        clockid_t clock = 0;
-        timespec time{};
-        if (clock_getcpuclockid(static_cast<pid_t>(processId), &clock) != 0 ||
-            clock_gettime(clock, &time) != 0)
+        if (!test::statusOfProcess(processId).running)
             throw std::runtime_error("the program has ended");
-        cpuMs = 1e3 * static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e6;
+        add(processId);
+    }
+
+    void add(qint64 processId) {
+        cpuMs += test::cpuMsOfProcess(processId) + test::statusOfProcess(processId).endedChildrenCpuMs;
+        rssMib += test::numberOfProcess(processId, "smaps_rollup", "Rss:") / 1024;
         const QDir threads(QString("/proc/%1/task").arg(processId));
         for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
             for (const char* kind : {"voluntary_ctxt_switches:", "nonvoluntary_ctxt_switches:"})
-                switchesByThread[thread] += procNumber(threads.filePath(thread + "/status"), kind);
+                switchesByThread[thread] +=
+                    test::numberOfProcess(processId, "task/" + thread + "/status", kind);
+        for (const qint64 child : test::childrenOfProcess(processId))
+            add(child);
     }
 };
 
@@ -84,7 +83,7 @@ void sampleLoad(XDisplay& display, qint64 processId, Figures& figures) {
         figures.wakeUpsPerSecond += (switches - before.switchesByThread[thread]) / seconds;
     figures.cpuPercent = (after.cpuMs - before.cpuMs) / seconds / 10;
     figures.framesPerSecond = frames / seconds;
-    figures.rssMib = procNumber(QString("/proc/%1/smaps_rollup").arg(processId), "Rss:") / 1024;
+    figures.rssMib = after.rssMib;
 }
 
 // Colour has left some columns and arrived in others. A fall cancels out within each column, and a thing

@@ -14,6 +14,8 @@ struct Subject {
     QString steps{};
     /// Whether to time how soon Left and Right move something sideways.
     bool steered = false;
+    /// Whether a sound server runs.
+    bool heard = false;
 };
 
 struct Figures {

@@ -25,6 +25,7 @@ public:
     bool awaitExitOfAnother();
     void kill();
     void signal(int number) const;
+    qint64 processId() const { return program_.processId(); }
     bool running() const { return program_.state() == QProcess::Running; }
     /// The window manager's word for it, such as "_NET_WM_STATE_FULLSCREEN".
     bool windowIs(const QString& state) const;

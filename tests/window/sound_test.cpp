@@ -1,128 +1,82 @@
+#include "app/shell/catalog.h"
 #include "common/storage/settings.h"
 #include "tests/support/suite.h"
+#include "tests/window/desktop.h"
+#include "tests/window/processes.h"
 #include "tests/window/sound_server.h"
 
-#include <thread>
-
-#include <sys/socket.h>
-#include <sys/un.h>
-#include <unistd.h>
+#include <QTest>
 
 namespace petka::test {
 
-/// The real program, heard through a private sound server.
+/// The real program, heard through a private sound server. The suite `sound_process` has the failures of
+/// servers.
 class SoundTest : public QObject {
     Q_OBJECT
 
-    static inline const QStringList kRound{"--game", "bubbles", "--mode", "light"};
-    /// On the ground, where a shot hits nothing.
-    static constexpr QPoint kMiss{500, 570};
-
-    /// With no music, so that the effects are heard alone.
-    static bool launchRound(Desktop& desktop) {
-        Profile profile(desktop.profileFolder());
-        profile.set(settings::kMusicVolume, 0);
-        return profile.flush() && desktop.launch(kRound);
-    }
-
-    static void expectPlayToGoOnAndEnd(Desktop& desktop) {
-        desktop.click(kMiss);
-        desktop.keys("37+19");
-        QTRY_COMPARE(desktop.title(), "Petka");
-        desktop.keys("37+24");
-        QVERIFY(desktop.awaitExit());
-        QCOMPARE(desktop.output(), "");
-    }
+    static constexpr int kPatienceMs = 60'000;
+    static inline const QStringList kHiveLevel{"--game", "hive", "--mode", "1"};
+    // X key codes.
+    static inline const QString kMute = "37+58";
+    static inline const QString kAllGames = "37+19";
+    static inline const QString kQuit = "37+24";
 
 private slots:
-    // PETKA_LISTEN_SECONDS lengthens the recording. A gap would be a run of zeros, which music never has for
-    // 10 ms.
-    static void anIdleHiveLevelHasMusicWithNoGapsWhileACoreIsBusyAndHomeAndMuteHaveNone() {
+    static void aLevelHasMusicAndMuteAndHomeEndTheSoundProcess() {
         Desktop desktop;
-        SoundServer server(desktop);
-        QVERIFY(desktop.launch({"--game", "hive", "--mode", "1"}));
-        QTRY_VERIFY_WITH_TIMEOUT(server.listen() > 1000, 30'000);
+        SoundServer server(desktop.soundSocket());
+        QVERIFY(desktop.launch(kHiveLevel));
+        QVERIFY(server.awaitSound());
+        QFile libraries(QString("/proc/%1/maps").arg(desktop.processId()));
+        QVERIFY(libraries.open(QIODevice::ReadOnly));
+        QVERIFY(!libraries.readAll().contains("Multimedia"));
+        for (const auto& [keys, sounds] : {std::pair{kMute, false}, {kMute, true}, {kAllGames, false}}) {
+            desktop.keys(keys);
+            QTRY_COMPARE_WITH_TIMEOUT(soundProcessOf(desktop.processId()) != 0, sounds, kPatienceMs);
+            QVERIFY(sounds ? server.awaitSound() : server.awaitSilence());
+        }
+    }
+
+    static void everyGameHasEffects() {
+        Desktop desktop;
+        SoundServer server(desktop.soundSocket());
         {
-            const std::jthread busy([](const std::stop_token& stop) {
-                while (!stop.stop_requested()) {
-                }
-            });
-            const std::vector heard =
-                server.record(1000 * std::max(4, qEnvironmentVariableIntValue("PETKA_LISTEN_SECONDS")));
-            QVERIFY(std::ranges::max(heard) > 500);
-            QVERIFY(std::ranges::search_n(heard, Mixer::kSamplesPerSecond / 100, 0).empty());
+            Profile profile(desktop.profileFolder());
+            profile.set(settings::kMusicVolume, 0);
         }
-        for (const auto& [keys, sounds] : {std::pair{"37+58", false}, {"37+58", true}, {"37+19", false}}) {
-            desktop.keys(keys); // Mute, twice, and then All Games
-            server.record(900);
-            QCOMPARE(server.listen() > 0, sounds);
+        for (const GameInfo& game : catalog()) {
+            QVERIFY(server.awaitSilence());
+            QVERIFY(desktop.launch(
+                {"--game", game.id, "--mode", game.modes.front().id, "--seed", "1", "--watch"}));
+            QVERIFY2(server.awaitSound(), qPrintable(game.id));
+            desktop.kill();
         }
     }
 
-    static void aShortEffectIsHeardWholeAndNothingWhenMuted() {
+    static void aHungServerStopsNothingAndNoProcessIsLeft_data() {
+        QTest::addColumn<bool>("killed");
+        QTest::newRow("quitting") << false;
+        QTest::newRow("kill -9") << true;
+    }
+    static void aHungServerStopsNothingAndNoProcessIsLeft() {
+        QFETCH(bool, killed);
         Desktop desktop;
-        SoundServer server(desktop);
-        QVERIFY(launchRound(desktop));
-        // The first shot opens the stream, and the second comes after it has been closed again.
-        for (int shot = 0; shot < 2; ++shot) {
-            desktop.click(kMiss);
-            const int ms = server.listen();
-            QVERIFY2(ms >= 76 && ms <= 80, qPrintable(QString("an 80 ms shot lasted %1 ms").arg(ms)));
-            QCOMPARE(server.listen(), 0);
+        const SoundServer server(desktop.soundSocket());
+        server.setFrozen(true);
+        QVERIFY(desktop.launch(kHiveLevel));
+        qint64 child = 0;
+        QVERIFY(
+            QTest::qWaitFor([&] { return (child = soundProcessOf(desktop.processId())) != 0; }, kPatienceMs));
+        if (killed) {
+            desktop.kill();
+        } else {
+            desktop.keys(kAllGames);
+            QTRY_COMPARE_WITH_TIMEOUT(desktop.title(), "Petka", kPatienceMs);
+            desktop.keys(kQuit);
+            QVERIFY(desktop.awaitExit());
         }
-        desktop.keys("37+58");
-        desktop.click(kMiss);
-        QCOMPARE(server.listen(), 0);
-    }
-
-    static void aServerThatDiesStopsNothing() {
-        Desktop desktop;
-        {
-            SoundServer server(desktop);
-            QVERIFY(launchRound(desktop));
-            desktop.click(kMiss);
-            QVERIFY(server.listen() > 0);
-            desktop.click(kMiss);
-        }
-        expectPlayToGoOnAndEnd(desktop);
-    }
-
-    static void aServerThatNeverAnswersStopsNothing() {
-        Desktop desktop;
-        sockaddr_un address{};
-        address.sun_family = AF_UNIX;
-        qstrncpy(address.sun_path, qPrintable(desktop.soundSocket()), sizeof address.sun_path);
-        const int deaf = ::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-        const auto closing = qScopeGuard([deaf] { ::close(deaf); });
-        QVERIFY(deaf >= 0 && ::bind(deaf, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0 &&
-                ::listen(deaf, 4) == 0);
-        QVERIFY(desktop.launch(kRound));
-        expectPlayToGoOnAndEnd(desktop);
-    }
-
-    static void soundFollowsTheDefaultOutput() {
-        Desktop desktop;
-        SoundServer server(desktop);
-        server.makeDefault("unheard");
-        QVERIFY(launchRound(desktop));
-        desktop.click(kMiss);
-        // The second listening outlasts the stream, so the next sound opens a new one.
-        QCOMPARE(server.listen() + server.listen(), 0);
-        server.makeDefault("t");
-        desktop.click(kMiss);
-        QVERIFY(server.listen() > 50);
-    }
-
-    static void soundComesWithALateServerAndReturnsWithARestartedOne() {
-        Desktop desktop;
-        QVERIFY(launchRound(desktop));
-        for (int start = 0; start < 2; ++start) {
-            desktop.click(kMiss);
-            SoundServer server(desktop);
-            QVERIFY(server.listen() >= 0);
-            desktop.click(kMiss);
-            QVERIFY(server.listen() > 50);
-        }
+        QTRY_VERIFY_WITH_TIMEOUT(!statusOfProcess(child).running, kPatienceMs);
+        QCOMPARE(desktop.output(), "");
     }
 };
 

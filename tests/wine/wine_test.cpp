@@ -4,9 +4,11 @@
 #include "tests/support/relay.h"
 #include "tests/support/stored.h"
 #include "tests/support/suite.h"
+#include "tests/window/desktop.h"
 #include "tests/window/sound_server.h"
 
 #include <QDirIterator>
+#include <QTest>
 
 namespace petka::test {
 
@@ -46,6 +48,16 @@ class WineTest : public QObject {
                                 QDirIterator::Subdirectories);
              files.hasNext();)
             found << files.next();
+        return found;
+    }
+    /// Files and folders at any depth, sorted.
+    static QStringList filesUnder(const QDir& folder) {
+        QStringList found;
+        for (QDirIterator entries(folder.path(), QDir::AllEntries | QDir::NoDotAndDotDot,
+                                  QDirIterator::Subdirectories);
+             entries.hasNext();)
+            found << folder.relativeFilePath(entries.next());
+        found.sort();
         return found;
     }
     bool quit() {
@@ -151,18 +163,18 @@ private slots:
                 QCOMPARE(stored.player.values().value(key), value);
     }
 
-    void musicHasNoGapsAndMuteHasNoMusic() {
-        SoundServer server(desktop_);
+    void aLevelHasMusicUntilMuteAndAgainAfterIt() {
+        SoundServer server(desktop_.soundSocket());
         run({"wineserver", "--wait"}); // Wine looks for its sound server as it starts
         QVERIFY(desktop_.launch({"--game", "hive", "--mode", "1"}));
-        QTRY_VERIFY_WITH_TIMEOUT(server.listen() > 1000, 30'000);
-        const std::vector heard = server.record(5000);
-        QVERIFY(std::ranges::max(heard) > 500);
-        QVERIFY(std::ranges::search_n(heard, Mixer::kSamplesPerSecond / 100, 0).empty());
+        QVERIFY(server.awaitSound());
+        QVERIFY(std::ranges::max(server.record(3000)) > 500);
         desktop_.keys("ctrl+Cyrillic_em");
-        server.record(900);
-        QCOMPARE(server.listen(), 0);
-        QVERIFY(quit());
+        QVERIFY(server.awaitSilence());
+        desktop_.keys("ctrl+Cyrillic_em");
+        QVERIFY(server.awaitSound());
+        desktop_.kill();
+        QCOMPARE(run({"wineserver", "--wait"}).status, 0); // which waits for petka-sound.exe too
     }
 
     static void aGameOfTetrisAgainstLinuxEndsTheSameOnBoth_data() {
@@ -196,6 +208,40 @@ private slots:
         QVERIFY(quit());
     }
 
+    void anUpgradeLeavesNothingStaleAndWaitsForEveryProgram() {
+        // An earlier version, with files that this one lacks. Its petka-cli.exe waits for input.
+        const QTemporaryDir earlier;
+        QVERIFY(QDir(earlier.path()).mkpath("files/modules") && QDir(earlier.path()).mkpath("files/dropped"));
+        for (const char* file : {"petka.exe", "modules/speaker.dll", "dropped/page.md"})
+            writeFile(earlier.filePath(QString("files/") + file), "old");
+        QVERIFY(QFile::copy(filesNamed("cmd.exe").value(0), earlier.filePath("files/petka-cli.exe")));
+        const QString setup = earlier.filePath("earlier.exe");
+        QCOMPARE(run({PETKA_SOURCE "/app/package/windows/make-installer", earlier.filePath("files"), "0.9.0",
+                      PETKA_BUILD "/windows/programs/app/package/windows/petka.ico", setup})
+                     .status,
+                 0);
+        QCOMPARE(run(kWine + QStringList{setup, "/S"}).status, 0);
+        const QDir installed = QFileInfo(filesNamed("petka.exe").value(0)).dir();
+        writeFile(installed.filePath("my level.txt"), "bees: -\no o o\n");
+        const QStringList before = filesUnder(installed);
+
+        const QStringList upgrade = kWine + QStringList{kPackages + "-setup.exe", "/S"};
+        QProcess tool;
+        tool.setProcessEnvironment(desktop_.environment());
+        tool.start(kWine.first(), kWine.mid(1) << installed.filePath("petka-cli.exe"));
+        QVERIFY(tool.waitForReadyRead(kPatienceMs));
+        QVERIFY(run(upgrade).status > 0);
+        QCOMPARE(filesUnder(installed), before);
+        tool.write("exit\r\n");
+        QVERIFY(tool.waitForFinished(kPatienceMs));
+
+        QCOMPARE(run(upgrade).status, 0);
+        QStringList expected = filesUnder(unzipped_.filePath("Petka")) << "my level.txt" << "uninstall.exe";
+        expected.sort();
+        QCOMPARE(filesUnder(installed), expected);
+        QCOMPARE(filesNamed("Petka.lnk").size(), 1);
+    }
+
     void itInstallsForOneUserAndLeavesOnlyTheProfileBehind() {
         const QStringList listed =
             kWine +
@@ -207,7 +253,7 @@ private slots:
         QCOMPARE(filesNamed("Petka.lnk").size(), 1);
         const QDir installed = QFileInfo(filesNamed("petka.exe").value(0)).dir();
         QVERIFY(installed.path().endsWith("/AppData/Local/Programs/Petka"));
-        for (const char* part : {"Qt", "SDL2", "Open-Sans", "LGPL-3"})
+        for (const char* part : {"Qt", "Qt-Multimedia", "SDL2", "Open-Sans", "LGPL-3"})
             QVERIFY(contentOf(installed.filePath(QString("notices/%1.txt").arg(part))).size() > 500);
 
         desktop_.setCommand(kWine + QStringList{installed.filePath("petka.exe")});

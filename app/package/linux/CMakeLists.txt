@@ -11,7 +11,7 @@ install(CODE [[
     file(MAKE_DIRECTORY "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/games")
     file(CREATE_LINK ../bin/petka "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/games/petka" SYMBOLIC)
 ]])
-foreach(module speaker pads)
+foreach(module pads wayland)
     if(TARGET ${module})
         target_link_libraries(${module} PRIVATE -Wl,--no-as-needed c)
     endif()

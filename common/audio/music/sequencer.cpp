@@ -1,6 +1,7 @@
 #include "common/audio/music/sequencer.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace petka::music {
 namespace {
@@ -16,6 +17,14 @@ float towards(float value, float target, float most) {
 }
 
 } // namespace
+
+void Sequencer::seek(std::shared_ptr<const Tune> tune, double place) {
+    if (!tune)
+        return;
+    tune_ = std::move(tune);
+    place_ = std::fmod(place, tune_->pulses);
+    nextNote_ = std::ranges::lower_bound(tune_->notes, place_, {}, &Note::start) - tune_->notes.begin();
+}
 
 void Sequencer::addTo(std::span<float> samples) {
     for (float& sample : samples) {

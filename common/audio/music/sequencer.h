@@ -22,9 +22,13 @@ struct Wish {
 class Sequencer {
 public:
     void follow(Wish wish) { wish_ = std::move(wish); }
+    /// Makes `tune` go on from `place`, in pulses, when it is next wished for. Call it only in silence.
+    void seek(std::shared_ptr<const Tune> tune, double place);
     /// It has faded out, and is not wanted back.
     bool silent() const { return volume_ == 0 && !wish_.audible(); }
     void addTo(std::span<float> samples);
+    /// The tune that is playing, or that played last.
+    const std::shared_ptr<const Tune>& tune() const { return tune_; }
     /// How many pulses of its tune it has played, since that last began.
     double place() const { return place_; }
 

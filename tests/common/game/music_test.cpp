@@ -13,7 +13,7 @@ class MusicTest : public QObject {
 
     struct Listener : Rig {
         Listener() { household.set(settings::kMuted, false); }
-        const music::Wish& wish() const { return sound.wish(); }
+        const MusicRequest& wish() const { return sound.wish(); }
     };
 
 private slots:
@@ -40,7 +40,7 @@ private slots:
         QVERIFY(!rig.wish().audible());
         rig.start(game, game == "hive" ? "easy" : "");
         QTRY_VERIFY_WITH_TIMEOUT(rig.wish().audible(), 60'000);
-        const music::Wish playing = rig.wish();
+        const MusicRequest playing = rig.wish();
         rig.form().pause();
         QVERIFY(!rig.wish().audible());
         rig.form().cards().closeAll();
@@ -54,7 +54,7 @@ private slots:
     static void itsVolumeAndMuteActAtOnce() {
         Listener rig;
         rig.start("hive");
-        const float low = rig.wish().volume;
+        const double low = rig.wish().volume;
         rig.household.set(settings::kMusicVolume, 100);
         QVERIFY(low > 0 && rig.wish().volume > 3 * low);
         rig.household.set(settings::kMuted, true);
@@ -65,7 +65,7 @@ private slots:
         Listener rig;
         rig.start("eat");
         rig.playOut();
-        const music::Wish ducked = rig.wish();
+        const MusicRequest ducked = rig.wish();
         QVERIFY(rig.choose("Preferences…"));
         auto* dialog = rig.window.findChild<QDialog*>();
         QSlider* volume = dialog->findChildren<QSlider*>().at(1);
@@ -74,14 +74,14 @@ private slots:
         QVERIFY(rig.wish().volume > 2 * ducked.volume);
         dialog->reject();
         QCOMPARE(rig.wish().volume, ducked.volume);
-        QCOMPARE(rig.wish().tune->pulses, ducked.tune->pulses);
+        QCOMPARE(rig.wish().tune, ducked.tune);
     }
 
     static void itQuickensAsAWellFills() {
         Listener rig;
         rig.start("tetris", "solo");
-        QCOMPARE(rig.wish().pace, 1);
-        float quickest = 0;
+        QCOMPARE(rig.wish().pace, 1.0);
+        double quickest = 0;
         for (; rig.form().inPlay(); rig.play(20ms)) {
             quickest = std::max(quickest, rig.wish().pace);
             rig.key(Qt::Key_Space);
@@ -92,15 +92,15 @@ private slots:
     static void everyBossHasTheBossesTune() {
         Listener rig;
         rig.start("tetris", "stage-5", 1, true);
-        const int pulses = rig.wish().tune->pulses;
+        QCOMPARE(rig.wish().tune, kBossTune);
         for (const auto& [game, boss] :
              {std::pair{"bubbles", 10}, {"adventures", 4}, {"eat", 6}, {"tetris", 10}}) {
             rig.start(game, QString("stage-%1").arg(boss - 1), 1, true);
-            QVERIFY2(rig.wish().tune->pulses != pulses, game);
+            QVERIFY2(rig.wish().tune != kBossTune, game);
             rig.start(game, QString("stage-%1").arg(boss), 1, true);
-            for (int second = 0; second < 60 && rig.wish().tune->pulses != pulses; ++second)
+            for (int second = 0; second < 60 && rig.wish().tune != kBossTune; ++second)
                 rig.play(1s, 10);
-            QCOMPARE(rig.wish().tune->pulses, pulses);
+            QCOMPARE(rig.wish().tune, kBossTune);
         }
     }
 };

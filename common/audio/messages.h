@@ -1,0 +1,47 @@
+#pragma once
+
+#include "common/audio/mixer.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+#include <variant>
+
+/// What Petka and its sound process tell each other, as one line of text a message. See docs/sound.md.
+namespace petka {
+
+struct EffectRequest {
+    Effect effect;
+    double volume = 0; ///< from 0 to 1
+};
+
+struct MusicRequest {
+    QString tune{};    ///< a file of resources/music, without ".txt"; empty outside a round
+    double volume = 0; ///< from 0 to 1
+    double pace = 1;   ///< as a multiple of the tune's tempo
+
+    bool audible() const { return !tune.isEmpty() && volume > 0; }
+    bool operator==(const MusicRequest&) const = default;
+};
+
+/// The sound process's sign of life. Petka hands the last report to the next process, which goes on with the
+/// tune from there.
+struct PlaybackReport {
+    bool resting = false; ///< true if nothing sounds, and no further report comes before the next request
+    QString tune{};
+    double position = 0; ///< in pulses of the tune
+};
+
+using SoundMessage = std::variant<EffectRequest, MusicRequest, PlaybackReport>;
+
+inline constexpr int kLongestSoundMessageBytes = 8192;
+/// The sound process's exit status when the default output has changed, and a new process is needed at once.
+inline constexpr int kExitOutputChanged = 10;
+
+/// The message's line, with its line end.
+QByteArray formatSoundMessage(const SoundMessage& message);
+/// Nothing if the line is malformed, or has a number that the mixer could not play.
+std::optional<SoundMessage> parseSoundMessage(const QByteArray& line);
+
+} // namespace petka

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/audio/resampler.h"
+
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QDeadlineTimer>
+#include <QMediaDevices>
+
+#include <memory>
+
+namespace petka {
+
+/// Plays a mixer on the default output. Any call can block for as long as the sound server does. A speaker
+/// never recovers: on an error, and when the default output changes, it ends the process, and Petka starts
+/// another.
+class Speaker {
+public:
+    explicit Speaker(Mixer& mixer);
+
+    /// Whether the output takes more samples now.
+    bool hasRoom();
+    /// Mixes as many samples as the output has room for.
+    void fill();
+    void suspend();
+    void resume();
+
+private:
+    bool open(int framesPerSecond);
+
+    QMediaDevices devices_;
+    QAudioDevice device_ = QMediaDevices::defaultAudioOutput();
+    std::unique_ptr<QAudioSink> sink_;
+    QIODevice* stream_ = nullptr;
+    std::unique_ptr<Resampler> resampler_;
+    std::vector<Resampler::Frame> frames_;
+    QDeadlineTimer stalled_; ///< expires if the output takes no samples
+};
+
+} // namespace petka

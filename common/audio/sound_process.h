@@ -1,0 +1,56 @@
+#pragma once
+
+#include "common/audio/messages.h"
+
+#include <QProcess>
+#include <QTimer>
+
+namespace petka {
+
+/// Runs `petka-sound` while there is something to hear, and replaces it when it fails or hangs.
+///
+/// Qt Multimedia blocks on a sound server that does not answer, and cannot connect again to one that was
+/// away. In a process of its own it can be killed and started afresh.
+class SoundProcess : public QObject {
+public:
+    SoundProcess();
+    ~SoundProcess() override;
+    Q_DISABLE_COPY_MOVE(SoundProcess)
+
+    /// The effect is dropped if the last process has failed, and it is too early for another.
+    void play(const EffectRequest& effect);
+    void setMusic(const MusicRequest& music);
+    /// Ends the process, and all sound with it, until the next request.
+    void stop();
+
+private:
+    enum class State {
+        Stopped,
+        Playing,
+        Resting,
+        Ending, ///< killed on purpose, so its end is no failure
+    };
+
+    void start();
+    void send(const SoundMessage& message);
+    void readReports();
+    void handleTimeout();
+    void handleEnd(int exitStatus);
+    void startIfMusicIsDue();
+
+    QProcess process_{this};
+    State state_ = State::Stopped;
+    MusicRequest music_;
+    PlaybackReport lastReport_;
+    bool everAnswered_ = false;
+    /// Ends a process that has been silent for too long: one that hangs, or one at rest.
+    QTimer timeout_{this};
+    /// Runs after a failure. No process starts meanwhile.
+    QTimer backOff_{this};
+    /// Runs after a failure on a computer that may have no sound at all. Only an effect starts a process
+    /// meanwhile.
+    QTimer musicBackOff_{this};
+    std::chrono::milliseconds nextBackOff_;
+};
+
+} // namespace petka
