@@ -30,6 +30,9 @@ set_target_properties(petka-sound PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RU
 cmake_path(SET destination NORMALIZE ${CMAKE_INSTALL_BINDIR}/${helpers_folder})
 install(TARGETS petka-sound DESTINATION ${destination})
 
+if(NOT WIN32)
+    petka_module(wayland input/wayland PkgConfig::wayland)
+endif()
 if(SDL2_FOUND)
     petka_module(pads input/sdl SDL2::SDL2)
 endif()

@@ -84,6 +84,7 @@ target_link_libraries(petka_key_names PRIVATE petka_input)
 add_executable(petka_idle_time idle_time/main.cpp)
 target_link_libraries(petka_idle_time PRIVATE petka_input Qt6::Test SDL2::SDL2 xcb-screensaver)
 add_dependencies(petka_idle_time pads)
+add_dependencies(petka_key_names wayland)
 
 add_executable(petka_saver saver/main.cpp)
 target_link_libraries(petka_saver PRIVATE petka_storage)

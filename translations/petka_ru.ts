@@ -3117,6 +3117,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenSaver</name>
+    <message>
+        <source>A game is being played with a gamepad</source>
+        <translation>Идёт игра с геймпадом</translation>
+    </message>
+</context>
+<context>
     <name>Stages</name>
     <message>
         <source>Close</source>

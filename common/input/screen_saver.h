@@ -2,7 +2,7 @@
 
 namespace petka {
 
-/// Starts the wait for the screen saver anew, as a key does. It has no effect under Wayland.
+/// Keeps the screen awake for a while, as a key does.
 void putOffScreenSaver();
 
 } // namespace petka

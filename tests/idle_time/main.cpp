@@ -1,6 +1,7 @@
 #include "common/input/linux/x_connection.h"
 #include "tests/support/virtual_pad.h"
 
+#include <QElapsedTimer>
 #include <QTest>
 #include <QWidget>
 
@@ -9,6 +10,8 @@
 #include <xcb/screensaver.h>
 
 namespace {
+
+constexpr int kPatienceMs = 30'000;
 
 /// For how long the X server thinks that nobody has been there.
 std::uint32_t idleMs(const QWidget& window) {
@@ -21,18 +24,27 @@ std::uint32_t idleMs(const QWidget& window) {
 
 } // namespace
 
-/// petka_idle_time: prints the display's idle time before and after a press on a gamepad. The form tests
-/// themselves run on no display, and so have no screen saver.
+/// petka_idle_time: presses a gamepad's button. Under X11 it prints 1 if that has restarted the display's
+/// idle time, and otherwise 0; under Wayland it runs on until it is killed. The form tests themselves run on
+/// no display, and so have no screen saver.
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QWidget window;
     window.show();
     petka::Gamepads::all().start();
     petka::test::VirtualPad pad;
-    if (!QTest::qWaitForWindowActive(&window) ||
-        !QTest::qWaitFor([&] { return idleMs(window) > 1000; }, 30'000))
+    if (!QTest::qWaitFor([&] { return window.isActiveWindow(); }, kPatienceMs))
         return 1;
-    std::cout << idleMs(window) << ' ';
+    if (petka::isOnWayland()) {
+        pad.tap(SDL_CONTROLLER_BUTTON_A);
+        return QApplication::exec();
+    }
+    constexpr qint64 kIdleMs = 500;
+    if (!QTest::qWaitFor([&] { return idleMs(window) > kIdleMs; }, kPatienceMs))
+        return 1;
+    QElapsedTimer sincePress;
+    sincePress.start();
     pad.tap(SDL_CONTROLLER_BUTTON_A);
-    std::cout << idleMs(window);
+    const qint64 idle = idleMs(window);
+    std::cout << (idle < sincePress.elapsed() + kIdleMs / 2 ? 1 : 0);
 }

@@ -139,9 +139,7 @@ private slots:
 
     static void aPadPutsOffTheScreenSaver() {
         const XServer server({640, 480});
-        const QStringList idleMs = runProgram(PETKA_IDLE_TIME, {}, server.display()).out.split(' ');
-        QCOMPARE(idleMs.size(), 2);
-        QCOMPARE_LT(idleMs[1].toInt(), idleMs[0].toInt());
+        QCOMPARE(runProgram(PETKA_IDLE_TIME, {}, server.display()).out, "1");
     }
 
     static void aFirstVisit() {

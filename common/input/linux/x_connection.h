@@ -12,4 +12,8 @@ inline xcb_connection_t* xConnection() {
     return application ? application->connection() : nullptr;
 }
 
+inline bool isOnWayland() {
+    return QGuiApplication::platformName().startsWith("wayland");
+}
+
 } // namespace petka

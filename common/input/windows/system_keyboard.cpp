@@ -37,4 +37,6 @@ QChar characterAt(quint32 scanCode) {
 
 void forgetLayout() {} // Windows is asked each time
 
+void notePress(const QKeyEvent& /*press*/) {}
+
 } // namespace petka::system_keyboard

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDBusConnection>
+#include <QTimer>
+
+#include <optional>
+
+namespace petka {
+
+/// Holds off the screen saver through the D-Bus service org.freedesktop.ScreenSaver, which GNOME and Plasma
+/// offer. No call waits for the service, and the service lifts the hold itself if Petka ends.
+class ScreenSaverInhibitor : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(ScreenSaver)
+
+public:
+    ScreenSaverInhibitor(QDBusConnection bus, QObject* parent);
+
+    /// Each call replaces the duration of the one before.
+    void inhibitFor(std::chrono::milliseconds duration);
+
+private:
+    void releaseIfDue();
+
+    QDBusConnection bus_;
+    QTimer hold_{this};
+    bool awaitingReply_ = false;
+    std::optional<quint32> cookie_; ///< the service's number for the hold
+};
+
+} // namespace petka
