@@ -27,9 +27,9 @@ bool InputFilter::eventFilter(QObject* watched, QEvent* event) {
         return false;
     auto& window = *static_cast<QWindow*>(watched);
     switch (event->type()) {
-    case QEvent::KeyRelease: return filterRelease(window, *static_cast<QKeyEvent*>(event));
     case QEvent::ShortcutOverride:
-    case QEvent::KeyPress: return filterPress(window, *static_cast<QKeyEvent*>(event));
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: return filterKey(window, *static_cast<QKeyEvent*>(event));
     case QEvent::FocusOut: doubtfulRelease_.reset(); return false;
     case QEvent::MouseButtonPress: {
         QWidget* widget = widgetAt(window, *static_cast<QMouseEvent*>(event));
@@ -39,6 +39,21 @@ bool InputFilter::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::MouseButtonDblClick: return !clickedTheSameWidget_;
     default: return false;
     }
+}
+
+bool InputFilter::filterKey(QWindow& window, QKeyEvent& event) {
+    if (event.type() == QEvent::KeyPress)
+        system_keyboard::notePress(event);
+    if (event.timestamp() == 0) { // a copy from the accessibility bridge
+        moveToFront();
+        return false;
+    }
+    return event.type() == QEvent::KeyRelease ? filterRelease(window, event) : filterPress(window, event);
+}
+
+// The filter that was installed last runs first. The list of filters must not change while Qt walks it.
+void InputFilter::moveToFront() {
+    QMetaObject::invokeMethod(this, [this] { qApp->installEventFilter(this); }, Qt::QueuedConnection);
 }
 
 bool InputFilter::filterRelease(QWindow& window, const QKeyEvent& event) {
@@ -78,7 +93,8 @@ void InputFilter::deliverDoubtfulRelease() {
 
 void InputFilter::deliver(QWindow& window, QKeyEvent& event) {
     const QScopedValueRollback delivering(delivering_, true);
-    QApplication::sendEvent(&window, &event);
+    // Unlike sendEvent, this leaves a release spontaneous, so the bridge keeps it in order with its press.
+    qApp->notify(&window, &event);
 }
 
 } // namespace petka

@@ -1,5 +1,6 @@
 #include "tests/support/rig.h"
 
+#include <QElapsedTimer>
 #include <QMenuBar>
 
 namespace petka::test {
@@ -28,6 +29,54 @@ class ControlsTest : public QObject {
         }
         QList<SeatInput> all;
     };
+
+    /// Does to keys what Qt's bridge does while a program listens on the accessibility bus.
+    struct AccessibilityBridge : QObject {
+        AccessibilityBridge() { qApp->installEventFilter(this); }
+        bool eventFilter(QObject* watched, QEvent* event) override {
+            if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+                return false;
+            const auto& key = *static_cast<QKeyEvent*>(event);
+            if (key.timestamp() != 0)
+                QApplication::postEvent(watched, new QKeyEvent(key.type(), key.key(), key.modifiers(),
+                                                               key.nativeScanCode(), 0, 0));
+            return key.timestamp() != 0;
+        }
+    };
+
+    /// Presses and releases a key in turn at these times, as the X server would.
+    static void pressAndRelease(Rig& rig, Qt::Key key, quint32 scanCode, const QList<int>& timestamps) {
+        for (qsizetype index = 0; index < timestamps.size(); ++index) {
+            QKeyEvent sent(index % 2 == 0 ? QEvent::KeyPress : QEvent::KeyRelease, key, {}, scanCode, 0, 0);
+            sent.setTimestamp(timestamps[index]);
+            QApplication::sendEvent(rig.window.windowHandle(), &sent);
+            QApplication::sendPostedEvents();
+            QApplication::sendPostedEvents(); // what those events have posted
+            rig.play(20ms);
+        }
+    }
+
+    /// Checks that `press` leaves the result card open and restarts its guard, and that it starts a round
+    /// once the guard is over. The guard is stretched to an hour, so that no stall can end it.
+    static void expectGuardAgainst(const Rig& rig, const std::function<void()>& press) {
+        Card& card = *rig.form().cards().top();
+        card.guard();
+        QTimer& guard = *card.findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
+        QCOMPARE(guard.interval(), Card::kGuardMs);
+        guard.setTimerType(Qt::PreciseTimer);
+        guard.start(1h);
+        QTest::qWait(50);
+        QElapsedTimer sincePress;
+        sincePress.start();
+        press();
+        QCOMPARE(rig.card(), "result");
+        const int remainingMs = guard.remainingTime();
+        QCOMPARE_LT(guard.interval() - remainingMs, sincePress.elapsed() + 25);
+        guard.start(0);
+        QTRY_VERIFY(qobject_cast<QPushButton*>(rig.window.focusWidget()));
+        press();
+        QVERIFY(rig.form().inPlay());
+    }
 
 private slots:
     static void initTestCase_data() { addGameRows(true); }
@@ -102,15 +151,7 @@ private slots:
         Rig rig;
         rig.start(game);
         rig.playOut();
-        for (int press = 0; press < 12; ++press) {
-            rig.key(Qt::Key_Space);
-            QTest::mouseClick(&rig.form().cards(), Qt::LeftButton, {}, {2, 2});
-            QTest::qWait(Card::kGuardMs / 8);
-            QCOMPARE(rig.card(), "result");
-        }
-        QTRY_VERIFY(qobject_cast<QPushButton*>(rig.window.focusWidget()));
-        rig.key(Qt::Key_Space);
-        QVERIFY(rig.form().inPlay());
+        expectGuardAgainst(rig, [&] { rig.key(Qt::Key_Space); });
     }
 
     static void nothingDoneInAPauseReachesTheRound() {
@@ -201,14 +242,7 @@ private slots:
         rig.start(game);
         rig.playOut();
         const QString button = rig.form().cards().top()->findChild<QPushButton*>()->text();
-        for (int click = 0; click < 12; ++click) {
-            rig.clickInWindow(rig.middleOf(button));
-            QTest::qWait(Card::kGuardMs / 8);
-            QCOMPARE(rig.card(), "result");
-        }
-        QTRY_VERIFY(qobject_cast<QPushButton*>(rig.window.focusWidget()));
-        rig.clickInWindow(rig.middleOf(button));
-        QVERIFY(rig.form().inPlay());
+        expectGuardAgainst(rig, [&] { rig.clickInWindow(rig.middleOf(button)); });
     }
 
     static void aButtonHeldFromTheCountdownIsHeldInPlay() {
@@ -228,17 +262,27 @@ private slots:
         Rig rig;
         rig.start(game);
         const Steps steps(rig);
-        for (const auto& [key, scanCode] : {std::pair{Qt::Key_Left, 113U}, {Qt::Key_P, 33U}}) {
-            for (int event = 1; event <= 7; ++event) {
-                QKeyEvent sent(event % 2 == 1 ? QEvent::KeyPress : QEvent::KeyRelease, key, {}, scanCode, 0,
-                               0);
-                sent.setTimestamp(1000 + 40 * (event / 2));
-                QApplication::sendEvent(rig.window.windowHandle(), &sent);
-                rig.play(20ms);
-            }
-        }
+        const QList held{1000, 1040, 1040, 1080, 1080, 1120, 1120};
+        pressAndRelease(rig, Qt::Key_Left, 113, held);
+        pressAndRelease(rig, Qt::Key_P, 33, held);
         QCOMPARE(steps.pressing(Button::Left), 1);
         QCOMPARE(rig.card(), "pause");
+    }
+
+    static void withAScreenReaderEveryPressCountsAndAHeldKeyActsOnce() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        rig.start(game);
+        const AccessibilityBridge bridge;
+        const Steps steps(rig);
+        pressAndRelease(rig, Qt::Key_Left, 113, {1000, 1040, 1080, 1120, 1160, 1200});
+        QCOMPARE(steps.pressing(Button::Left), 3);
+        pressAndRelease(rig, Qt::Key_Right, 114, {2000, 2040, 2040, 2080, 2080, 2120});
+        QCOMPARE(steps.pressing(Button::Right), 1);
+        pressAndRelease(rig, Qt::Key_P, 33, {3000, 3040});
+        QCOMPARE(rig.card(), "pause");
+        pressAndRelease(rig, Qt::Key_P, 33, {3080, 3120});
+        QCOMPARE(rig.card(), "");
     }
 
     static void theRelaxedPaceRunsAtSeventyPercentAndSetsNoRecord() {
