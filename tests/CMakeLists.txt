@@ -97,6 +97,16 @@ add_executable(petka_sound_bench EXCLUDE_FROM_ALL sound_bench/main.cpp)
 target_link_libraries(petka_sound_bench PRIVATE petka_audio)
 add_dependencies(petka_sound_bench petka-sound)
 
+# Real fuzzers need Clang and a build of their own. This only keeps them compiling: all as one file, in which each
+# `tryInput` gets a name of its own.
+if(NOT PETKA_SANITIZE)
+    petka_sources(sources fuzz)
+    add_library(petka_fuzzer_sources OBJECT ${sources})
+    target_link_libraries(petka_fuzzer_sources PRIVATE Qt6::Widgets nlohmann_json::nlohmann_json)
+    target_compile_options(petka_fuzzer_sources PRIVATE -O0)
+    set_target_properties(petka_fuzzer_sources PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 UNITY_BUILD_UNIQUE_ID tryInput)
+endif()
+
 add_executable(petka_picking EXCLUDE_FROM_ALL picking/main.cpp)
 target_link_libraries(petka_picking PRIVATE tetris_model)
 
