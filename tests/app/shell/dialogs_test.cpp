@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(rows(), 2);
         QVERIFY(rig.press("Clear This Table…") && rig.press("Clear"));
         QCOMPARE(rows(), 0);
-        QVERIFY(valuesIn(rig.profile.file("records-eat"), "records").isEmpty());
+        QVERIFY(valuesIn(rig.profile.file("records-bubbles"), "records").isEmpty());
     }
 
     static void aKeyIsReboundByKeyboardWithAWarningAndRestored() {
