@@ -47,6 +47,9 @@ MainWindow::MainWindow(Services services, Language& language, const QString& lau
     QCoreApplication::removePostedEvents(this, QEvent::LanguageChange);
     new InputFilter(this);
     connect(&Gamepads::all(), &Gamepads::unclaimed, this, pressInMenus);
+    connect(&Gamepads::all(), &Gamepads::unmappedPadPressed, this,
+            [this](const Text& words) { warn(words); });
+    Gamepads::all().setMappingsFolder(shared().folder());
     setWindowIcon(petka::windowIcon());
     fitToScreen();
     setContextMenuPolicy(Qt::NoContextMenu);
