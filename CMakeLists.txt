@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Petka VERSION 1.0.0 LANGUAGES CXX)
+project(Petka VERSION 2.0.0 LANGUAGES CXX)
 
 option(PETKA_TESTS "Build the tests and benchmarks" OFF)
 option(PETKA_FUZZ "Build the fuzzers, which needs Clang" OFF)

@@ -188,7 +188,7 @@ Five student games in one window. A level file opens in The Hive.
   --seed N          with --mode: the random seed of that round
   --watch           with --mode: the computer plays
   --lang mk|ru|en   the language, for this launch
-  --profile DIR     keep petka.ini in DIR
+  --profile DIR     keep the profile in DIR
   --player NAME     play as that player, who is made if new
   --host [ADDRESS:]PORT
                     Tetris on two computers: wait for a guest, for --mode duo, duel or versus
