@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QStandardPaths>
 
 namespace petka {
 
@@ -9,9 +10,9 @@ inline QString modulePath(const QString& name) {
     return QCoreApplication::applicationDirPath() + "/" PETKA_MODULES "/" + name;
 }
 
-/// Where one of the programs is that only Petka starts.
+/// The file of a program that only Petka starts. Empty if it is missing.
 inline QString helperProgramPath(const QString& name) {
-    return QCoreApplication::applicationDirPath() + "/" PETKA_HELPERS "/" + name;
+    return QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath() + "/" PETKA_HELPERS});
 }
 
 } // namespace petka

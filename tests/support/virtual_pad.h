@@ -87,7 +87,7 @@ public:
     /// What a line of gamecontrollerdb.txt knows this kind of pad by.
     QByteArray guid() const {
         std::array<char, 33> text{};
-        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(stick_), text.data(), text.size());
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(stick_), text.data(), static_cast<int>(text.size()));
         return text.data();
     }
 

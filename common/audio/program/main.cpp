@@ -31,7 +31,7 @@ void configureMultimedia() {
 [[noreturn]] void readRequests(Playback& playback) {
     std::cin.tie(nullptr); // the standard output belongs to the main thread
     std::array<char, kLongestSoundMessageBytes> line{};
-    while (std::cin.getline(line.data(), line.size())) {
+    while (std::cin.getline(line.data(), kLongestSoundMessageBytes)) {
         if (const std::optional<SoundMessage> message = parseSoundMessage(line.data()))
             QMetaObject::invokeMethod(
                 &playback, [&playback, request = *message, staleAt = QDeadlineTimer(kEffectLifetime)] {
