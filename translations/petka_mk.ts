@@ -2065,7 +2065,7 @@
     </message>
     <message>
         <source>Paint cells and add bees, and the solutions are counted as you go. A good level has just one. The arrows and Space paint too, and the keys 1 to 7 add bees. Keep your levels on the shelf.</source>
-        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат веднаш. Доброто ниво има само едно. Се црта и со стрелките и Space, а пчели се додаваат со тастерите од 1 до 7. Своите нивоа чувајте ги на полицата.</translation>
+        <translation>Цртајте ќелии и додавајте пчели, а решенијата се бројат веднаш. Доброто ниво има само едно. Се црта и со стрелките и Спејс, а пчели се додаваат со тастерите од 1 до 7. Своите нивоа чувајте ги на полицата.</translation>
     </message>
     <message>
         <source>Capped cell</source>
@@ -2420,7 +2420,7 @@
     <name>Keys</name>
     <message>
         <source>Space</source>
-        <translation>Space</translation>
+        <translation>Спејс</translation>
     </message>
     <message>
         <source>Pause</source>

@@ -686,9 +686,9 @@
     <message numerus="yes">
         <source>%n stage(s) to a degree, for one or two</source>
         <translation>
-            <numerusform>%n уровень до диплома, одному или вдвоём</numerusform>
-            <numerusform>%n уровня до диплома, одному или вдвоём</numerusform>
-            <numerusform>%n уровней до диплома, одному или вдвоём</numerusform>
+            <numerusform>%n уровень до диплома, можно вдвоём</numerusform>
+            <numerusform>%n уровня до диплома, можно вдвоём</numerusform>
+            <numerusform>%n уровней до диплома, можно вдвоём</numerusform>
         </translation>
     </message>
     <message>
