@@ -45,6 +45,8 @@ private:
 
 /// A small button with words, a symbol or both. Without words it needs a spoken name.
 class Pill : public Tile {
+    Q_OBJECT
+
 public:
     Pill(const Theme& theme, Text words, std::optional<Symbol> symbol = {}, QWidget* parent = nullptr);
 

@@ -204,6 +204,7 @@ private slots:
         QTest::newRow("a rival") << 2 << "tetris-2uf" << 0 << 1476;
         QTest::newRow("Sprint") << 2 << "tetris-2z3" << 0 << 1788;
         QTest::newRow("Versus") << 2 << "tetris-hx7" << 0 << 1926;
+        QTest::newRow("a checkpoint") << 3 << "adventures" << 0 << 9268;
     }
 
     static void aSavedRoundContinues() {
