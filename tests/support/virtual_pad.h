@@ -30,7 +30,7 @@ public:
             auto& pad = *static_cast<VirtualPad*>(self);
             pad.rumbling_ = low > 0;
             pad.rumbles_ += low > 0 ? 1 : 0;
-            return 0;
+            return callbackSuccess();
         };
         SDL_LockJoysticks();
         stick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
@@ -92,6 +92,13 @@ public:
     }
 
 private:
+    /// sdl2-compat, whose patch numbers start at 50, hands a callback's result to SDL3, where success is
+    /// true.
+    static int callbackSuccess() {
+        SDL_version version{};
+        SDL_GetVersion(&version);
+        return version.patch >= 50 ? 1 : 0;
+    }
     static void settle() {
         Gamepads::all().synchronize();
         QApplication::sendPostedEvents();

@@ -157,10 +157,14 @@ private slots:
         QCOMPARE(QDir(desktop_.profileFolder()).entryList({"*damaged*", "*.new-*"}), QStringList());
         Stored stored(desktop_.profileFolder());
         QVERIFY(!stored.household.takeDamage());
-        const ProfileValues expected = Stored(onLinux.path()).player.values();
-        for (const auto [key, value] : expected.asKeyValueRange())
-            if (key.startsWith("records/") || key.startsWith("progress/") || key.startsWith("hive/"))
-                QCOMPARE(stored.player.values().value(key), value);
+        const Stored expected(onLinux.path());
+        QCOMPARE(valuesIn(stored.player.values(), "hive"), valuesIn(expected.player.values(), "hive"));
+        for (const auto& [file, group] :
+             {std::pair{"records-bubbles", "records"}, {"hive-puzzles", "hive"}}) {
+            QVERIFY(!expected.player.file(file).isEmpty());
+            QCOMPARE(valuesIn(stored.player.file(file), group), valuesIn(expected.player.file(file), group));
+        }
+        QCOMPARE(backups::list(desktop_.profileFolder()).back().reason, Backup::Reason::Upgrade);
     }
 
     void aLevelHasMusicUntilMuteAndAgainAfterIt() {

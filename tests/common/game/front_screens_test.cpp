@@ -205,9 +205,14 @@ class FrontScreensTest : public QObject {
             look("players");
             QVERIFY(rig_.press(PHRASE("Players", "Change…")()));
             look("player-editor");
-            rig_.key(Qt::Key_Escape);
             QVERIFY(rig_.press(PHRASE("Players", "Remove…")()));
             look("player-removal");
+            rig_.household.backUp(Backup::Reason::RemovingPlayer);
+            rig_.household.set(settings::kVolume, 5);
+            QVERIFY(rig_.choose(PHRASE("Window", "Re&store…")().remove('&')));
+            look("restore");
+            QVERIFY(rig_.pressNamed("restore-player"));
+            look("restore-question");
         }
 
         const QStringList& faults() const { return faults_; }
