@@ -2618,6 +2618,10 @@
         <source>Quit Anyway</source>
         <translation>Сепак излези</translation>
     </message>
+    <message>
+        <source>The file %1 is missing.</source>
+        <translation>Ја нема датотеката %1.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -2949,6 +2953,14 @@
     <message>
         <source>Start Afresh</source>
         <translation>Почни одново</translation>
+    </message>
+    <message>
+        <source>That copy is gone</source>
+        <translation>Таа копија веќе ја нема</translation>
+    </message>
+    <message>
+        <source>It was too old to keep. Nothing has changed; choose another copy.</source>
+        <translation>Беше премногу стара за да се чува. Ништо не е сменето; изберете друга копија.</translation>
     </message>
 </context>
 <context>

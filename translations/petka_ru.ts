@@ -2618,6 +2618,10 @@
         <source>Quit Anyway</source>
         <translation>Всё равно выйти</translation>
     </message>
+    <message>
+        <source>The file %1 is missing.</source>
+        <translation>Файл %1 пропал.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -2949,6 +2953,14 @@
     <message>
         <source>Start Afresh</source>
         <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>That copy is gone</source>
+        <translation>Этой копии больше нет</translation>
+    </message>
+    <message>
+        <source>It was too old to keep. Nothing has changed; choose another copy.</source>
+        <translation>Срок её хранения истёк. Ничего не изменилось; выберите другую копию.</translation>
     </message>
 </context>
 <context>

@@ -85,7 +85,7 @@ void MainWindow::connectHome() {
     connect(home_, &HomePage::languageChosen, this,
             [this](const QString& code) { language_.choose(player(), code); });
     connect(home_, &HomePage::bookRequested, this, &MainWindow::openBook);
-    connect(home_, &HomePage::aboutToRestore, this, &MainWindow::closeGamesOf);
+    connect(home_, &HomePage::aboutToRestore, this, &MainWindow::prepareToRestore);
 }
 
 void MainWindow::switchTo(const PlayerProfile& player) {

@@ -1,5 +1,6 @@
 // How the window answers to the profile: notices, removed players, and saving before the end.
 
+#include "app/shell/catalog.h"
 #include "app/shell/main_window.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/storage_notices.h"
@@ -70,7 +71,7 @@ void MainWindow::followPlayers() {
             form->deleteLater();
 }
 
-void MainWindow::closeGamesOf(const PlayerProfile& owner) {
+void MainWindow::prepareToRestore(const PlayerProfile& owner) {
     for (GameForm* form : formsOf(owner)) {
         form->keepProgress();
         if (form->runner() != nullptr)
@@ -78,6 +79,9 @@ void MainWindow::closeGamesOf(const PlayerProfile& owner) {
         shared().flush();
         delete form;
     }
+    for (const GameInfo& game : catalog())
+        if (game.beforeRestore)
+            game.beforeRestore(owner);
 }
 
 bool MainWindow::saveProgress() {

@@ -24,6 +24,7 @@ QString causeOf(const ProfileDamage& damage) {
     case ProfileFault::Kind::Repeated:
         return NoticeWords::tr("Line %1 of %2 gives a setting a second value.").arg(line, file);
     case ProfileFault::Kind::CutShort: return NoticeWords::tr("The end of %1 is missing.").arg(file);
+    case ProfileFault::Kind::Missing: return NoticeWords::tr("The file %1 is missing.").arg(file);
     case ProfileFault::Kind::TooLarge:
         return NoticeWords::tr("%1 is larger than %2 MB, which is the limit.")
             .arg(file, QString::number(largestBytesOf(damage.path) >> 20));

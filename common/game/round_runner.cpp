@@ -182,7 +182,7 @@ void RoundRunner::rank() {
         store_.end(id_, result.status.steps > account_.countedSteps ? verdict_.keep : nullptr);
 }
 
-// The second chance is a saved round from the start, so it outlasts the result card and Petka itself.
+// The second chance is saved at once as a round, so it outlasts the result card and Petka itself.
 void RoundRunner::keepSecondChance() {
     const std::optional<std::pair<Status, std::string>> model =
         status().outcome == Outcome::Lost && !launch_.autoplay ? secondChanceModel() : std::nullopt;

@@ -7,6 +7,10 @@ namespace petka {
 /// The id of the player that a new profile starts with.
 inline constexpr auto kFirstPlayerId = "1";
 
+/// A player's data file whose name ends in this holds WordSetSettings of what the player has seen. A restore
+/// only adds to such a file, since it cannot make anyone forget a solution.
+inline constexpr auto kSeenFileSuffix = "-seen";
+
 /// The values of a profile, sorted into what all players share and what is each one's own.
 struct Household {
     using Edit = std::function<void(ProfileValues&)>;

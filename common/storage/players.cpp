@@ -37,7 +37,7 @@ PlayerProfile last(Profile& profile) {
 }
 
 void remember(const PlayerProfile& player) {
-    storeLanguage(player);
+    std::ranges::for_each(all(player.shared()), storeLanguage);
     if (last(player.shared()) != player)
         player.shared().set(settings::kLastPlayer, player.id());
 }

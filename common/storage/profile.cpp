@@ -165,7 +165,7 @@ void Profile::adopt(const ProfileFolder::Saved& saved, const HouseholdEdit& just
     for (const QString& id : before.players.keys()) {
         if (household_.players.contains(id))
             continue;
-        // The player's latest play has found nobody to count for, so it goes where Restore will look.
+        // The removed player's latest changes go into the removal's backup, so that Restore brings them back.
         saves_.add(
             [profile = folder().path(), id, justSaved, unsaved] {
                 return amendBackupOf(profile, id, [&](Household& household) {

@@ -40,7 +40,7 @@ public:
     void change(Edit edit);
     /// Has the profile backed up as it is now. No later change is saved until that backup is on disk.
     void backUp(Backup::Reason reason);
-    /// Runs `call` once all the changes made so far are on disk. There has to be an unsaved one.
+    /// Runs `call` once all the changes made so far are on disk. Call it only while a change is unsaved.
     void whenSaved(std::function<void()> call) { afterSave_.push_back(std::move(call)); }
     /// Tries again whatever has failed, and waits for every save in the queue. False if anything is still
     /// unsaved.
@@ -54,7 +54,7 @@ public:
     QDir folder() const { return QFileInfo(path_).dir(); }
     /// Other files are saved through the same queue, so that `flush` waits for them too.
     SaveQueue& saves() { return saves_; }
-    /// Returns each damaged file that has been found once, the earliest first.
+    /// Removes and returns the oldest damage that has not been reported yet.
     std::optional<ProfileDamage> takeDamage();
     /// Why saves are failing.
     SaveFault saveFault() const { return fault_ ? *fault_ : SaveFault::ofWriting(folder().path()); }

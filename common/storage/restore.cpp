@@ -9,18 +9,22 @@
 namespace petka::restore {
 namespace {
 
-/// Every profile starts with a player of one id, so that id names two people on either side of a fresh start.
+/// The first player's id is always 1, so before and after a fresh start it may mean different people.
 bool isSamePerson(const Household& now, const Household& backup, const QString& id) {
     return now.players.contains(id) && backup.players.contains(id) &&
            (id != kFirstPlayerId ||
             settings::kFreshStart.read(now.shared) == settings::kFreshStart.read(backup.shared));
 }
 
-/// The nameless player of a new profile, who has not played.
-bool isUnused(const Household& household, const QString& id) {
-    const ProfileValues values = household.players.value(id);
-    return settings::kPlayerName.read(values).isEmpty() && progress::roundsPlayed(values) == 0 &&
-           progress::stagesPassed(values) == 0 && household.files.names(playerFileName(id, {})).isEmpty();
+/// The id of a new profile's nameless player, if that player has not played. A restore removes them.
+std::optional<QString> unusedPlayer(const Household& now, const Household& backup) {
+    const QString id = kFirstPlayerId;
+    const ProfileValues values = now.players.value(id);
+    const bool unused = now.players.contains(id) && !isSamePerson(now, backup, id) &&
+                        settings::kPlayerName.read(values).isEmpty() && progress::roundsPlayed(values) == 0 &&
+                        progress::stagesPassed(values) == 0 &&
+                        now.files.names(playerFileName(id, {})).isEmpty();
+    return unused ? std::optional(id) : std::nullopt;
 }
 
 /// The present player whom the backup's player `id` stands for: by id, or else by name.
@@ -52,15 +56,36 @@ Household readWhole(const Backup& backup, const std::vector<Step>& steps) {
     return whole;
 }
 
+/// Erases a player, but for the files of what they have seen.
+void makeRoomFor(Household& household, const QString& id) {
+    household.players.remove(id);
+    for (const QString& name : household.files.names(playerFileName(id, {})))
+        if (!name.endsWith(kSeenFileSuffix))
+            household.files.edit(name).clear();
+}
+
+void addWords(ProfileValues& values, const ProfileValues& more) {
+    for (const QString& key : more.keys())
+        for (const QString& word : more[key].toString().split(' '))
+            if (key != kFormatKey)
+                WordSetSetting{key}.add(values, word);
+}
+
 void restorePlayer(Household& household, const Household& backup, const Step& step) {
     ProfileValues values = backup.players.value(step.from);
     const QString name = settings::kPlayerName.read(values);
     values[settings::kPlayerName.key] = freeName(household, name);
     household.players[step.to] = values;
+    if (step.from == kFirstPlayerId && step.to == kFirstPlayerId)
+        household.shared[settings::kFreshStart.key] = settings::kFreshStart.read(backup.shared);
     for (const QString& stored : backup.files.names(playerFileName(step.from, {}))) {
         const QString file = stored.section('/', -1);
         const ProfileValues own = backup.files.values(stored);
-        household.files.edit(playerFileName(step.to, file)) = own;
+        ProfileValues& restored = household.files.edit(playerFileName(step.to, file));
+        if (file.endsWith(kSeenFileSuffix))
+            addWords(restored, own);
+        else
+            restored = own;
         if (!file.startsWith(RecordTable::kFilePrefix))
             continue;
         // The player's records return to the shared tables that held them.
@@ -92,14 +117,12 @@ Household read(const Backup& backup) {
 
 std::optional<std::vector<Step>> plan(const Household& now, const Household& backup, const QStringList& ids) {
     Household after{{}, now.players, {}};
-    const QString first = now.players.firstKey();
-    bool firstIsFree = isUnused(now, first) && !isSamePerson(now, backup, first);
+    if (const std::optional<QString> unused = unusedPlayer(now, backup))
+        after.players.remove(*unused);
     std::vector<Step> steps;
     for (const QString& id : ids) {
         if (const std::optional<QString> counterpart = counterpartOf(now, backup, id))
             steps.push_back({id, *counterpart, true});
-        else if (std::exchange(firstIsFree, false))
-            steps.push_back({id, first});
         else
             steps.push_back({id, after.players.contains(id) ? players::newId(after) : id});
         after.players.insert(steps.back().to, {});
@@ -107,23 +130,32 @@ std::optional<std::vector<Step>> plan(const Household& now, const Household& bac
     return after.players.size() <= qsizetype{players::kMost} ? std::optional(steps) : std::nullopt;
 }
 
-void apply(Profile& profile, const Backup& backup, const std::vector<Step>& steps) {
+bool apply(Profile& profile, const Backup& backup, const std::vector<Step>& steps) {
+    const Household stored = readWhole(backup, steps);
+    if (!QFileInfo::exists(backup.folder))
+        return false;
+    // The rounds are copied ahead of the save, whose new backup may make this one expire. A player who has
+    // been in the profile all along still has every round that has not ended.
+    for (const Step& step : steps)
+        if (!isSamePerson(profile.household(), stored, step.from))
+            profile.saves().add(
+                [from = roundsFolderIn(backup.folder, step.from),
+                 to = roundsFolderIn(profile.folder(), step.to)] { return copyRounds(from, to); },
+                [](bool /*copied*/) {});
     profile.backUp(Backup::Reason::Restore);
-    profile.changeHousehold([steps, stored = readWhole(backup, steps)](Household& household) {
+    profile.changeHousehold([steps, stored](Household& household) {
+        if (const std::optional<QString> unused = unusedPlayer(household, stored))
+            household.erasePlayer(*unused);
         for (const Step& step : steps)
-            household.erasePlayer(step.to);
+            makeRoomFor(household, step.to);
         for (const Step& step : steps)
             if (household.players.size() < qsizetype{players::kMost})
                 restorePlayer(household, stored, step);
         if (std::ssize(steps) == stored.players.size())
             restoreSharedRecords(household, stored);
     });
-    // This runs ahead of the save, whose new backup may make the one that is being restored expire.
-    for (const Step& step : steps)
-        profile.saves().add([from = roundsFolderIn(backup.folder, step.from),
-                             to = roundsFolderIn(profile.folder(), step.to)] { return copyRounds(from, to); },
-                            [](bool /*copied*/) {});
     profile.flush();
+    return true;
 }
 
 } // namespace petka::restore

@@ -2,7 +2,7 @@
 
 #include "common/storage/profile.h"
 
-/// Bringing players back from a backup. Nobody else's progress changes, and nobody is removed.
+/// Bringing players back from a backup. Nobody else's progress changes.
 namespace petka::restore {
 
 /// What restoring one of a backup's players would do.
@@ -21,6 +21,7 @@ std::optional<std::vector<Step>> plan(const Household& now, const Household& bac
 
 /// Backs the profile up, and restores each step's player with their records, levels and saved rounds. If the
 /// steps are for all the players, the records of guests and of removed players return too.
-void apply(Profile& profile, const Backup& backup, const std::vector<Step>& steps);
+/// False, with nothing changed, if the backup has expired since it was listed.
+bool apply(Profile& profile, const Backup& backup, const std::vector<Step>& steps);
 
 } // namespace petka::restore

@@ -115,7 +115,7 @@ private:
 
 } // namespace
 
-// A file of format 3 is searched for misplaced keys too: an earlier release keeps the number when it saves.
+// A file of format 3 is searched for old keys too: an earlier release writes them, but leaves `format=3`.
 Upgraded upgraded(const ProfileValues& values, DataFiles files) {
     const int format = formatOf(values);
     Household household = Household::of(format == 1 ? withPlayers(values) : values, std::move(files));

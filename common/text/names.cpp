@@ -64,7 +64,8 @@ QString asName(const QString& text, qsizetype longest) {
 bool looksSame(const QString& one, const QString& other) {
     const QString first = visibleForm(one);
     const QString second = visibleForm(other);
-    return first.toCaseFolded() == second.toCaseFolded() || withLatinShapes(first) == withLatinShapes(second);
+    return first.toCaseFolded() == second.toCaseFolded() ||
+           withLatinShapes(first).toCaseFolded() == withLatinShapes(second).toCaseFolded();
 }
 
 QString isolated(const QString& name) {

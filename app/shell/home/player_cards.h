@@ -11,7 +11,7 @@ struct PlayerDesk {
     const Theme& theme;
     const PlayerProfile& current;
     std::function<void(const PlayerProfile&)> switchTo;
-    std::function<void(const PlayerProfile&)> closeGamesOf;
+    std::function<void(const PlayerProfile&)> prepareToRestore;
 };
 
 /// Opens the card on which players are chosen, added and changed.

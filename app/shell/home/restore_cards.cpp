@@ -41,6 +41,13 @@ QString reasonOf(const Backup& backup) {
     return {};
 }
 
+void tell(const PlayerDesk& desk, Text title, Text words) {
+    auto* card = new Card("notice", std::move(title));
+    card->addText(std::move(words));
+    card->addButton(PHRASE("Stages", "Close"));
+    desk.cards.open(card);
+}
+
 /// A list of the backups, and beside it the players of the chosen one.
 class RestoreCard : public Card {
 public:
@@ -114,10 +121,8 @@ private:
         const std::optional<std::vector<restore::Step>> steps =
             restore::plan(profile.household(), stored_, ids);
         if (!steps) {
-            auto* full = new Card("problem", PHRASE("Restore", "There is no room"));
-            full->addText(PHRASE("Restore", "Petka holds eight players at most. Remove one first."));
-            full->addButton(PHRASE("Stages", "Close"));
-            desk_.cards.open(full);
+            tell(desk_, PHRASE("Restore", "There is no room"),
+                 PHRASE("Restore", "Petka holds eight players at most. Remove one first."));
             return;
         }
         const ProfileValues first = stored_.players.value(ids.first());
@@ -148,8 +153,13 @@ private:
                           const std::vector<restore::Step>& steps) {
         Profile& profile = desk.current.shared();
         for (const restore::Step& step : steps)
-            desk.closeGamesOf({profile, step.to});
-        restore::apply(profile, backup, steps);
+            desk.prepareToRestore({profile, step.to});
+        if (!restore::apply(profile, backup, steps)) {
+            offerBackups(desk);
+            tell(desk, PHRASE("Restore", "That copy is gone"),
+                 PHRASE("Restore", "It was too old to keep. Nothing has changed; choose another copy."));
+            return;
+        }
         const PlayerProfile restored(profile, steps.front().to);
         desk.switchTo(restored.exists() ? restored : players::last(profile));
         desk.cards.closeAll();
@@ -159,7 +169,7 @@ private:
 
     PlayerDesk desk_;
     std::vector<Backup> backups_;
-    Household stored_; ///< in the chosen backup
+    Household stored_; ///< the household in the chosen backup
     QHBoxLayout* row_ = new QHBoxLayout;
     QListWidget* list_ = new QListWidget;
     QWidget* players_ = nullptr;
@@ -170,16 +180,14 @@ private:
 void offerBackups(const PlayerDesk& desk) {
     Profile& profile = desk.current.shared();
     profile.flush(); // a backup may still be in the queue
-    if (std::vector<Backup> all = backups::list(profile.folder()); !all.empty()) {
+    if (std::vector<Backup> all = backups::list(profile.folder()); !all.empty())
         desk.cards.open(new RestoreCard(desk, std::move(all)));
-        return;
-    }
-    auto* card = new Card("restore", PHRASE("Restore", "Restore from a Copy"));
-    card->addText(PHRASE(
-        "Restore",
-        "There are no copies yet. Petka makes one on each day of play, and before anything is erased."));
-    card->addButton(PHRASE("Stages", "Close"));
-    desk.cards.open(card);
+    else
+        tell(
+            desk, PHRASE("Restore", "Restore from a Copy"),
+            PHRASE(
+                "Restore",
+                "There are no copies yet. Petka makes one on each day of play, and before anything is erased."));
 }
 
 void offerRestoreAfterFreshStart(const PlayerDesk& desk) {

@@ -92,6 +92,8 @@ struct GameInfo {
     std::optional<DailyInfo> daily{};
     /// Whether something that is not a saved round waits to be continued.
     std::function<bool(const PlayerProfile&)> hasUnfinished{};
+    /// Called before a backup takes the place of a player's progress.
+    std::function<void(const PlayerProfile&)> beforeRestore{};
     std::function<std::vector<StatisticGroup>(const GameInfo&, const PlayerProfile&)> statistics =
         [](const GameInfo& game, const PlayerProfile& player) {
             return std::vector{bestResults(game, player), totals(game, player)};

@@ -3,9 +3,16 @@
 #include <QDir>
 
 namespace petka {
+namespace {
+
+bool isMainFile(const QString& path) {
+    return QFileInfo(path).fileName() == kMainFileName;
+}
+
+} // namespace
 
 qint64 largestBytesOf(const QString& path) {
-    return qint64{QFileInfo(path).fileName() == kMainFileName ? 4 : 16} << 20;
+    return qint64{isMainFile(path) ? 4 : 16} << 20;
 }
 
 bool ProfileFile::load() {
@@ -13,14 +20,9 @@ bool ProfileFile::load() {
     if (bytes && bytes == bytes_)
         return false;
     const std::optional<ProfileReading> reading = bytes ? parse(path_, *bytes) : std::nullopt;
-    const State before = state_;
     bytes_ = reading ? std::move(bytes) : std::nullopt;
-    if (!reading) {
-        state_ = QFile::exists(path_) ? State::Unreadable : State::Missing;
-        values_ =
-            state_ == State::Missing ? ProfileValues() : valuesIfWhole(sparePath()).value_or(ProfileValues());
-        return state_ != before;
-    }
+    if (!reading)
+        return loadSpareAlone();
     state_ = reading->fault ? State::Damaged : State::Whole;
     values_ = reading->values;
     if (reading->fault) {
@@ -33,6 +35,21 @@ bool ProfileFile::load() {
         }
     }
     return true;
+}
+
+// Deleting `petka.ini` is the way to start afresh. Any other file that Petka removes loses its spare first.
+bool ProfileFile::loadSpareAlone() {
+    const bool exists = QFile::exists(path_);
+    const std::optional<ProfileValues> spare =
+        exists || !isMainFile(path_) ? valuesIfWhole(sparePath()) : std::nullopt;
+    const State withoutFile = spare ? State::Damaged : State::Missing;
+    const State before = std::exchange(state_, exists ? State::Unreadable : withoutFile);
+    values_ = spare.value_or(ProfileValues());
+    if (state_ == State::Damaged) {
+        damage_ = {path_, {ProfileFault::Kind::Missing}, ProfileDamage::Loaded::Spare};
+        damageTaken_ = damageTaken_ && before == State::Damaged;
+    }
+    return state_ != before;
 }
 
 std::optional<ProfileReading> ProfileFile::parse(const QString& path, const QByteArray& bytes) const {
@@ -49,7 +66,7 @@ std::optional<ProfileValues> ProfileFile::valuesIfWhole(const QString& path) con
 
 // A copy, not a move: were Petka killed right after a move, the file would look deleted on purpose.
 bool ProfileFile::setAside() {
-    if (!damage_.keptAs.isEmpty())
+    if (!damage_.keptAs.isEmpty() || damage_.fault.kind == ProfileFault::Kind::Missing)
         return true;
     const QString copy = damagedPathFor(path_);
     if (QFile::copy(path_, copy) && QFileInfo(copy).size() == QFileInfo(path_).size())
@@ -94,8 +111,8 @@ bool ProfileFile::commit() {
 }
 
 void ProfileFile::remove() {
-    QFile::remove(path_);
     QFile::remove(sparePath());
+    QFile::remove(path_);
     QDir().rmdir(QFileInfo(path_).absolutePath()); // only if it is empty now
     load();
 }

@@ -61,6 +61,8 @@ private:
     };
 
     QString sparePath() const { return path_ + kSpareSuffix; }
+    /// The rest of `load`, for a file that is missing or cannot be read.
+    bool loadSpareAlone();
     std::optional<ProfileReading> parse(const QString& path, const QByteArray& bytes) const;
     /// Nothing if the file is missing, unreadable or damaged.
     std::optional<ProfileValues> valuesIfWhole(const QString& path) const;

@@ -15,6 +15,7 @@ struct ProfileFault {
         OpenQuote,   ///< a quote that is not closed, or a backslash that ends the line
         Repeated,    ///< a key that an earlier line gives another value
         CutShort,
+        Missing, ///< a data file has gone, and its spare has not
         TooLarge
     };
 

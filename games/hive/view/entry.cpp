@@ -88,6 +88,7 @@ GameInfo entry() {
         .campaign = campaign(),
         .daily = DailyInfo{"daily", daily::news},
         .hasUnfinished = unfinished::anyWaits,
+        .beforeRestore = unfinished::markAllSeen,
         .statistics = statistics,
         .opensFiles = true};
 }

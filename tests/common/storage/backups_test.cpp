@@ -76,9 +76,7 @@ class BackupsTest : public QObject {
         const Household stored = restore::read(backup);
         const auto steps =
             restore::plan(profile.household(), stored, ids.isEmpty() ? stored.players.keys() : ids);
-        if (steps)
-            restore::apply(profile, backup, *steps);
-        return steps.has_value();
+        return steps && restore::apply(profile, backup, *steps);
     }
 
     static inline const QStringList kWholeFamily{"Ана 3 1 Ана Ана", "Борис 5 1 Борис Борис"};
@@ -204,6 +202,39 @@ private slots:
         const QString removed = restore::read(backups::list(family.folder.path()).front()).players.lastKey();
         QVERIFY(restoreFrom(family.profile, Backup::Reason::RemovingPlayer, {removed}));
         QCOMPARE(players::all(family.profile).back().name(), "Борис 2");
+    }
+
+    static void aPlayerKeepsTheirIdAfterAFreshStartAndIsRestoredOnlyOnce() {
+        const Family family;
+        QVERIFY(QFile::remove(family.profile.path()));
+        Profile profile(family.folder.path());
+        QVERIFY(restoreFrom(profile, Backup::Reason::FreshStart, {family.boris.id()}));
+        QCOMPARE(profile.household().players.keys(), QStringList{family.boris.id()});
+        QVERIFY(restoreFrom(profile, Backup::Reason::FreshStart) &&
+                players::rename(players::all(profile).front(), "Аня"));
+        QVERIFY(restoreFrom(profile, Backup::Reason::FreshStart));
+        QCOMPARE(everyoneIn(family.folder.path()), kWholeFamily);
+    }
+
+    static void aBackupThatHasGoneChangesNothingAndAnEndedRoundStaysGone() {
+        Family family;
+        QVERIFY(backups::make(family.folder.path(), Backup::Reason::Upgrade));
+        QVERIFY(QFile::remove(family.ana.roundsFolder() + "/eat-1.json"));
+        QVERIFY(restoreFrom(family.profile, Backup::Reason::Upgrade));
+        QCOMPARE(belongingsOf(family.ana), "Ана 3 1 Ана ");
+        QVERIFY(!restore::apply(family.profile, {family.folder.filePath("backups/gone"), {}},
+                                {{"1", "1", true}}));
+        QCOMPARE(belongingsOf(family.ana), "Ана 3 1 Ана ");
+    }
+
+    static void aDeletedDataFileComesBackFromItsSpare() {
+        const Family family;
+        const QString path = family.folder.filePath("petka.d/players/1/hive-shelf.ini");
+        QVERIFY(QFile::remove(path));
+        Profile profile(family.folder.path());
+        QCOMPARE(belongingsOf(players::all(profile).front()), kWholeFamily.front());
+        QVERIFY(profile.flush() && QFile::exists(path));
+        QCOMPARE(profile.takeDamage().value_or(ProfileDamage{}).fault.kind, ProfileFault::Kind::Missing);
     }
 
     static void aNinthPlayerIsNotRestored() {

@@ -20,7 +20,8 @@ private slots:
     }
 
     static void namesAreComparedByWhatCanBeSeen() {
-        for (const char* twin : {"Ana\u200B", "A\u200Dna", " ANA", "Ａｎａ", "\u0410n\u0430", "Ana\uFE0F"})
+        for (const char* twin :
+             {"Ana\u200B", "A\u200Dna", " ANA", "\u0430nA", "Ａｎａ", "\u0410n\u0430", "Ana\uFE0F"})
             QVERIFY2(looksSame("Ana", twin), twin);
         for (const char* other : {"Ана", "Anna", "An a", "Аnã"})
             QVERIFY2(!looksSame("Ana", other), other);

@@ -7,7 +7,7 @@
 namespace petka::hive::seen {
 namespace {
 
-const QString kFile = "hive-seen";
+const QString kFile = QString("hive") + kSeenFileSuffix;
 
 QString digestOf(const Level& level) {
     return QCryptographicHash::hash(QByteArray::fromStdString(canonicalText(level)), QCryptographicHash::Sha1)

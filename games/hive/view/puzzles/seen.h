@@ -3,8 +3,8 @@
 #include "common/storage/player_profile.h"
 #include "games/hive/model/level.h"
 
-/// The puzzles that a player has solved, watched, given up or had before them with no clock running. A time
-/// on such a puzzle sets no record. A puzzle is the same when it is turned, mirrored or moved, or its tray is
+/// The puzzles that a player has solved, watched, given up, or viewed with no clock running. A time on such a
+/// puzzle sets no record. A puzzle is the same when it is turned, mirrored or moved, or its tray is
 /// reordered.
 namespace petka::hive::seen {
 

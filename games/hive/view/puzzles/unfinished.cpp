@@ -128,14 +128,17 @@ ProfileValues identityOf(const Puzzle& puzzle, const Place& place) {
     return identity;
 }
 
-/// Removes these places, and the packs that no other place needs. Their clocks go with them, so their puzzles
-/// count as seen.
-void removePlaces(const PlayerProfile& profile, const std::vector<Place>& places) {
-    if (places.empty())
-        return;
+void markSeen(const PlayerProfile& profile, const std::vector<Place>& places) {
     for (const Place& place : places)
         for (const Level& level : levelsIn(place.level.read(profile.file(kFile))))
             seen::add(profile, level);
+}
+
+/// Removes these begun puzzles and any unused packs. Their elapsed time is lost, so they are marked as seen.
+void removePlaces(const PlayerProfile& profile, const std::vector<Place>& places) {
+    if (places.empty())
+        return;
+    markSeen(profile, places);
     profile.shared().changeHousehold([id = profile.id(), places](Household& household) {
         ProfileValues& values = household.files.edit(playerFileName(id, kFile));
         for (const Place& place : places)
@@ -222,6 +225,10 @@ void forget(const PlayerProfile& profile, const Puzzle& puzzle) {
 
 void forgetCampaign(const PlayerProfile& profile) {
     profile.changeFile(kFile, [](ProfileValues& values) { removeGroup(values, kCampaignGroup); });
+}
+
+void markAllSeen(const PlayerProfile& profile) {
+    markSeen(profile, placesOf(profile.file(kFile), {}));
 }
 
 std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source) {

@@ -15,6 +15,8 @@ void begin(const PlayerProfile& profile, const Puzzle& puzzle);
 void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now);
 void forget(const PlayerProfile& profile, const Puzzle& puzzle);
 void forgetCampaign(const PlayerProfile& profile);
+/// Marks every begun puzzle as seen. Call it before their elapsed times are lost or set back.
+void markAllSeen(const PlayerProfile& profile);
 
 /// The fresh or the shared puzzle that was begun last.
 std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source);

@@ -3,6 +3,7 @@
 #include "common/game/result_card.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/seen.h"
 #include "games/hive/view/puzzles/unfinished.h"
 
 namespace petka::hive {
@@ -49,8 +50,10 @@ Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attemp
         attempt);
 }
 
-Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
+Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     const PlayerProfile& profile = form.profile();
+    // The player may have watched it in another copy of Petka since it was opened here.
+    puzzle.seenBefore = puzzle.ranked() && seen::contains(profile, puzzle.level);
     const bool daily = puzzle.source == Puzzle::Source::Daily;
     const bool repeated = daily && daily::solved(profile, puzzle.date);
     const int hints = attempt.hints().taken;

@@ -11,6 +11,6 @@ namespace petka::hive {
 Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt);
 
 /// For any other puzzle: keeps the win, and returns a card that still needs its buttons.
-Card* keepPuzzleWin(GameForm& form, const Puzzle& puzzle, const Attempt& attempt);
+Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt);
 
 } // namespace petka::hive

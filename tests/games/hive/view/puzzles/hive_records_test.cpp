@@ -1,5 +1,6 @@
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/puzzles/daily.h"
+#include "games/hive/view/puzzles/seen.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/games/hive/view/hive_play.h"
 #include "tests/support/manual_clock.h"
@@ -59,6 +60,28 @@ private slots:
         QVERIFY(begin(later, mode));
         solve(later);
         QCOMPARE(recordsOf(later, mode).size(), 1U);
+    }
+
+    static void aRestoreMakesNoPuzzleNewAgain() {
+        Rig rig;
+        rig.savedFolder();
+        QVERIFY(begin(rig, "daily"));
+        solve(rig);
+        QVERIFY(begin(rig, "easy"));
+        QVERIFY(rig.choose("Restore…") && rig.press("Restore Everyone…") && rig.press("Restore"));
+        QVERIFY(!hive::daily::solved(rig.profile, clock::today()));
+        for (const char* mode : {"daily", "easy"})
+            QVERIFY(begin(rig, mode) && puzzle(rig).seenBefore);
+    }
+
+    static void aPuzzleWatchedInAnotherCopyMeanwhileSetsNoTime() {
+        Rig rig;
+        QVERIFY(begin(rig, "easy"));
+        hive::seen::add(Stored(rig.savedFolder()).player, puzzle(rig).level);
+        drop(rig, puzzle(rig).solutions.first.front());
+        rig.savedFolder();
+        solve(rig);
+        QVERIFY(shows(rig, "You have seen this puzzle before") && recordsOf(rig, "easy").empty());
     }
 
     static void oneSeedSetsOneRecord() {
