@@ -280,7 +280,7 @@
         <translation>Печатот паѓа таму каде што стоевте. Излезете од кругот и пукајте додека се одмора.</translation>
     </message>
     <message>
-        <source>A bookworm is safe under the floor. Wait until it comes up, and mind its ring.</source>
+        <source>A bookworm is safe under the floor. Wait until it comes up, and dodge its ring of shots.</source>
         <translation>Под подот не можете да го погодите црвот. Почекајте да излезе и пазете се од прстенот од истрели.</translation>
     </message>
     <message>
@@ -484,7 +484,7 @@
         <translation>Заштита при работа</translation>
     </message>
     <message>
-        <source>Blasts and traps spare you</source>
+        <source>Blasts and traps do not hurt you</source>
         <translation>Експлозиите и стапиците не ве повредуваат</translation>
     </message>
     <message>
@@ -3526,7 +3526,7 @@
         <translation>Натпревар</translation>
     </message>
     <message>
-        <source>Place in your own well, and pick for your rival&apos;s. Two, three or four rows at once send 1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games.</source>
+        <source>Place pieces in your own well, and pick pieces for your rival. Two, three or four rows at once send 1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games.</source>
         <translation>Редете во своето поле, а избирајте за противничкото. Два, три или четири реда одеднаш праќаат 1, 2 или 4 реда ѓубре или го поништуваат ѓубрето што чека до вашето поле. Победете во две партии.</translation>
     </message>
     <message>

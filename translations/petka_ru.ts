@@ -280,7 +280,7 @@
         <translation>Печать падает туда, где вы стояли. Выйдите из круга и бейте, пока она отдыхает.</translation>
     </message>
     <message>
-        <source>A bookworm is safe under the floor. Wait until it comes up, and mind its ring.</source>
+        <source>A bookworm is safe under the floor. Wait until it comes up, and dodge its ring of shots.</source>
         <translation>Под полом книжного червя не достать. Дождитесь, пока он вылезет, и берегитесь кольца выстрелов.</translation>
     </message>
     <message>
@@ -484,7 +484,7 @@
         <translation>Инструктаж</translation>
     </message>
     <message>
-        <source>Blasts and traps spare you</source>
+        <source>Blasts and traps do not hurt you</source>
         <translation>Взрывы и ловушки вам не страшны</translation>
     </message>
     <message>
@@ -3526,7 +3526,7 @@
         <translation>Матч</translation>
     </message>
     <message>
-        <source>Place in your own well, and pick for your rival&apos;s. Two, three or four rows at once send 1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games.</source>
+        <source>Place pieces in your own well, and pick pieces for your rival. Two, three or four rows at once send 1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games.</source>
         <translation>Ставьте фигуры на своём поле, а выбирайте для соперника. Два, три или четыре ряда разом отправляют ему 1, 2 или 4 ряда мусора либо гасят мусор, который ждёт у вашего поля. Выиграйте две партии.</translation>
     </message>
     <message>

@@ -57,9 +57,10 @@ MoreHelp moreModesHelp() {
               "same offers come again. Whoever scores more while placing wins."),
           duelPicture()},
          {PHRASE("Tetris", "Versus"),
-          PHRASE("Tetris",
-                 "Place in your own well, and pick for your rival's. Two, three or four rows at once send "
-                 "1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games."),
+          PHRASE(
+              "Tetris",
+              "Place pieces in your own well, and pick pieces for your rival. Two, three or four rows at once send "
+              "1, 2 or 4 rows of rubbish, or cancel rubbish that waits beside your well. Win two games."),
           drawVersus,
           {"first", "second", "third"}},
          {PHRASE("Tetris", "Sprint"),

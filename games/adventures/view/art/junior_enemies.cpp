@@ -135,9 +135,10 @@ Art stamp::art() {
 }
 
 Art worm::art() {
-    return {drawWorm, 58,
-            PHRASE("Adventures",
-                   "A bookworm is safe under the floor. Wait until it comes up, and mind its ring.")};
+    return {
+        drawWorm, 58,
+        PHRASE("Adventures",
+               "A bookworm is safe under the floor. Wait until it comes up, and dodge its ring of shots.")};
 }
 
 Art bug::art() {

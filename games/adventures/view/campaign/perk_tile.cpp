@@ -23,7 +23,8 @@ std::pair<Text, Text> nameAndUseOf(Perk perk) {
     case Perk::CribSheet:
         return {PHRASE("Adventures", "Crib sheet"), PHRASE("Adventures", "Stops the first hit in each room")};
     case Perk::SafetyCourse:
-        return {PHRASE("Adventures", "Safety course"), PHRASE("Adventures", "Blasts and traps spare you")};
+        return {PHRASE("Adventures", "Safety course"),
+                PHRASE("Adventures", "Blasts and traps do not hurt you")};
     case Perk::ExtraSession:
         return {PHRASE("Adventures", "Extra session"), PHRASE("Adventures", "One more try in each stage")};
     case Perk::Eraser:
