@@ -110,7 +110,7 @@ private slots:
         QVERIFY(hears(server));
     }
 
-    void aProcessThatHangsOnAFrozenServerIsReplaced_data() {
+    static void aProcessThatHangsOnAFrozenServerIsReplaced_data() {
         QTest::addColumn<bool>("inPlay");
         QTest::newRow("before opening") << false;
         QTest::newRow("in play") << true;

@@ -69,7 +69,7 @@ private slots:
         compositor_.waitForFinished();
     }
 
-    void keysAreNamedByTheLayoutThatWasTypedIn_data() {
+    static void keysAreNamedByTheLayoutThatWasTypedIn_data() {
         QTest::addColumn<QStringList>("typed"); // each a scan code and a letter
         QTest::addColumn<QString>("walking");
         QTest::newRow("nothing yet") << QStringList() << "Z Q S D";

@@ -220,10 +220,9 @@ private slots:
             writeFile(earlier.filePath(QString("files/") + file), "old");
         QVERIFY(QFile::copy(filesNamed("cmd.exe").value(0), earlier.filePath("files/petka-cli.exe")));
         const QString setup = earlier.filePath("earlier.exe");
-        QCOMPARE(run({PETKA_SOURCE "/app/package/windows/make-installer", earlier.filePath("files"), "0.9.0",
-                      PETKA_BUILD "/windows/programs/app/package/windows/petka.ico", setup})
-                     .status,
-                 0);
+        const QString maker = PETKA_SOURCE "/app/package/windows/make-installer";
+        const QString icon = PETKA_BUILD "/windows/programs/app/package/windows/petka.ico";
+        QCOMPARE(run({maker, earlier.filePath("files"), "0.9.0", icon, setup}).status, 0);
         QCOMPARE(run(kWine + QStringList{setup, "/S"}).status, 0);
         const QDir installed = QFileInfo(filesNamed("petka.exe").value(0)).dir();
         writeFile(installed.filePath("my level.txt"), "bees: -\no o o\n");

@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(failures.count(), 1);
         QCOMPARE(profile.get(kWidth), 4);
         QCOMPARE(Profile(folder.path()).get(kWidth), 3);
-        QTimer* retry = profile.saves().findChild<QTimer*>();
+        auto* retry = profile.saves().findChild<QTimer*>();
         QVERIFY(retry->isActive());
         retry->start(0);
         QTRY_COMPARE(recoveries.count(), 1);
