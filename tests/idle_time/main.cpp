@@ -33,7 +33,9 @@ int main(int argc, char** argv) {
     window.show();
     petka::Gamepads::all().start();
     petka::test::VirtualPad pad;
-    if (!QTest::qWaitFor([&] { return window.isActiveWindow(); }, kPatienceMs))
+    // QWidget::isActiveWindow can be true before the application has had the event, and a press would be
+    // ignored.
+    if (!QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; }, kPatienceMs))
         return 1;
     if (petka::isOnWayland()) {
         pad.tap(SDL_CONTROLLER_BUTTON_A);
