@@ -16,28 +16,33 @@ bool isId(const QString& text) {
 } // namespace
 
 Household Household::of(const ProfileValues& values, DataFiles files) {
-    Household household{{}, {}, std::move(files)};
+    std::map<QString, std::map<ProfileKey, QVariant>> byOwner; // by a player's id, or none
     for (auto entry = values.begin(); entry != values.end(); ++entry) {
         const QString& key = entry.key();
         const qsizetype slash = key.startsWith(kPlayersPrefix, Qt::CaseInsensitive)
                                     ? key.indexOf('/', kPlayersPrefix.size())
                                     : -1;
         const QString id = slash < 0 ? QString() : key.left(slash).mid(kPlayersPrefix.size()).toLower();
-        ProfileValues& owner = isId(id) ? household.players[id] : household.shared;
-        owner.insert(owner.cend(), isId(id) ? key.mid(slash + 1) : key, entry.value());
+        const bool own = isId(id);
+        auto& owner = byOwner[own ? id : QString()];
+        owner.emplace_hint(owner.end(), own ? key.mid(slash + 1) : key, entry.value());
     }
+    Household household{{}, {}, std::move(files)};
+    for (auto& [id, own] : byOwner)
+        (id.isEmpty() ? household.shared : household.players[id]) = ProfileValues(std::move(own));
     if (household.players.isEmpty())
         household.players[kFirstPlayerId] = {};
     return household;
 }
 
-// Inserting at the end is quick when the keys come in order, as the players' do.
 ProfileValues Household::values() const {
-    ProfileValues values;
-    for (auto player = players.begin(); player != players.end(); ++player)
+    std::map<ProfileKey, QVariant> own;
+    for (auto player = players.begin(); player != players.end(); ++player) {
+        const QString prefix = kPlayersPrefix + player.key() + '/';
         for (auto entry = player->begin(); entry != player->end(); ++entry)
-            values.insert(values.cend(), QString(kPlayersPrefix + player.key() + '/' + entry.key()),
-                          entry.value());
+            own.emplace_hint(own.end(), QString(prefix + entry.key()), entry.value());
+    }
+    ProfileValues values(std::move(own));
     setAll(values, shared);
     return values;
 }

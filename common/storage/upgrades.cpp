@@ -12,7 +12,9 @@ namespace {
 int formatOf(const ProfileValues& values) {
     if (values.isEmpty())
         return kProfileFormat;
-    return std::max(values.value(kFormatKey).toInt(), valuesIn(values, "players").isEmpty() ? 1 : 2);
+    const auto next = values.lowerBound("players/");
+    const bool hasPlayers = next != values.end() && next.key().startsWith("players/", Qt::CaseInsensitive);
+    return std::max(values.value(kFormatKey).toInt(), hasPlayers ? 2 : 1);
 }
 
 /// From format 1 to 2: all that was kept of a person becomes the first player's.

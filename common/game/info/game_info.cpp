@@ -31,12 +31,14 @@ QString GameInfo::best(const PlayerProfile& player, const ModeInfo& ranked) cons
 }
 
 QString GameInfo::namedBest(const PlayerProfile& player, const std::vector<ModeInfo>& among) const {
-    QString words;
+    std::vector<const ModeInfo*> order;
+    const QString last = lastMode(player).id;
     for (const ModeInfo& each : among)
-        if (const QString result = best(player, each);
-            !result.isEmpty() && (words.isEmpty() || each.id == lastMode(player).id))
-            words = each.title() + ": " + result;
-    return words;
+        order.insert(each.id == last ? order.begin() : order.end(), &each);
+    for (const ModeInfo* each : order)
+        if (const QString result = best(player, *each); !result.isEmpty())
+            return each->title() + ": " + result;
+    return {};
 }
 
 QString GameInfo::standing(const ModeInfo& played, const Status& status) const {

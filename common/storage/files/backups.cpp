@@ -64,12 +64,15 @@ bool copyContents(const QDir& profile, const QDir& copy) {
     });
 }
 
+// A backup from a clock that was set ahead is not counted, or it would push today's out at once.
 void removeExpired(const QDir& profile) {
     int days = 0;
-    for (const Backup& backup : list(profile))
-        if (backup.reason == Backup::Reason::NewDay ? ++days > kDaysOfPlayKept
-                                                    : backup.time.date().daysTo(clock::today()) > kDaysKept)
+    for (const Backup& backup : list(profile)) {
+        const qint64 age = backup.time.date().daysTo(clock::today());
+        if (age >= 0 &&
+            (backup.reason == Backup::Reason::NewDay ? ++days > kDaysOfPlayKept : age > kDaysKept))
             QDir(backup.folder).removeRecursively();
+    }
 }
 
 /// Gives a finished backup its name, by which it is listed.

@@ -5,7 +5,6 @@
 
 #include <QHash>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace petka {
 namespace {
@@ -13,18 +12,18 @@ namespace {
 using Kind = ProfileFault::Kind;
 
 bool isText(const QByteArray& line) {
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString text = decoder(line);
-    return !decoder.hasError() &&
-           std::ranges::none_of(text, [](QChar each) { return each.unicode() < ' ' && each != '\t'; });
+    return line.isValidUtf8() &&
+           std::ranges::none_of(line, [](unsigned char each) { return each < ' ' && each != '\t'; });
 }
 
 /// QSettings cannot look up, or write back, a key with an empty part, an escaped slash, or some
 /// characters outside ASCII.
 bool isKey(const QByteArray& lowered) {
-    static const QRegularExpression unusable(
-        "^$|^/|/$|//|[^ -~]|%(u00)?(2f|5c)|%(?![0-9a-f]{2}|u[0-9a-f]{4}|general)");
-    return !unusable.match(QString::fromLatin1(lowered)).hasMatch();
+    static const QRegularExpression badEscape("%(u00)?(2f|5c)|%(?![0-9a-f]{2}|u[0-9a-f]{4}|general)");
+    return !lowered.isEmpty() && !lowered.startsWith('/') && !lowered.endsWith('/') &&
+           !lowered.contains("//") &&
+           std::ranges::all_of(lowered, [](char each) { return each >= ' ' && each <= '~'; }) &&
+           !(lowered.contains('%') && QString::fromLatin1(lowered).contains(badEscape));
 }
 
 /// A line as QSettings divides it: a backslash protects the next byte, and quotes protect `=` and `;`.

@@ -33,9 +33,10 @@ QVariant forQSettings(const QVariant& value) {
 
 ProfileValues valuesOf(const QString& path) {
     const QSettings settings(path, QSettings::IniFormat);
-    ProfileValues values;
+    std::map<ProfileKey, QVariant> read;
     for (const QString& key : settings.allKeys())
-        values.insert(values.cend(), key, asText(settings.value(key)));
+        read.insert_or_assign(read.end(), key, asText(settings.value(key)));
+    ProfileValues values(std::move(read));
     removeGroup(values, "end");
     return values;
 }

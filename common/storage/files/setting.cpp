@@ -11,13 +11,14 @@ QString textAt(const ProfileValues& values, const QString& key) {
 
 } // namespace
 
+// A std::map takes keys that come in order in constant time. QMap's insert with a hint takes linear time.
 ProfileValues valuesIn(const ProfileValues& values, const QString& group) {
     const QString prefix = group + '/';
-    ProfileValues found;
+    std::map<ProfileKey, QVariant> found;
     for (auto entry = values.lowerBound(prefix);
          entry != values.end() && entry.key().startsWith(prefix, Qt::CaseInsensitive); ++entry)
-        found.insert(found.cend(), entry.key().mid(prefix.size()), entry.value());
-    return found;
+        found.emplace_hint(found.end(), entry.key().mid(prefix.size()), entry.value());
+    return ProfileValues(std::move(found));
 }
 
 void setAll(ProfileValues& values, const ProfileValues& changes) {
@@ -56,8 +57,7 @@ QString NameSetting::read(const ProfileValues& values) const {
 }
 
 bool WordSetSetting::contains(const ProfileValues& values, const QString& word) const {
-    const QString words = textAt(values, key);
-    return QStringView(words).split(' ').contains(QStringView(word));
+    return QString(' ' + textAt(values, key) + ' ').contains(' ' + word + ' ');
 }
 
 void WordSetSetting::add(ProfileValues& values, const QString& word) const {

@@ -139,6 +139,12 @@ private slots:
         const Backup latest = backups::list(family.folder.path()).front();
         QCOMPARE(latest.time.date(), clock::today());
         QCOMPARE(settings::kVolume.read(restore::read(latest).shared), 18);
+
+        // The clock is put right: today gets a copy, although seven bear later dates.
+        clock::set(start);
+        family.profile.set(settings::kVolume, 50);
+        QVERIFY(family.profile.flush());
+        QCOMPARE(backups::list(family.folder.path()).back().time.date(), start.date());
     }
 
     static void aBackupLeavesOutWhatIsNotProgress() {

@@ -45,8 +45,10 @@ void passLate(const PlayerProfile& profile, QDate date) {
 
 int streak(const PlayerProfile& profile, QDate today) {
     const QDate last = solved(profile, today) ? today : today.addDays(-1);
+    const ProfileValues values = profile.file(kFile);
     int days = 0;
-    while (solved(profile, last.addDays(-days)))
+    for (QDate day = last; monthOf(kOnTheDay, day).contains(values, QString::number(day.day()));
+         day = day.addDays(-1))
         ++days;
     return days;
 }
