@@ -272,8 +272,8 @@ private slots:
         QCOMPARE(installed.entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"my level.txt"});
         QCOMPARE(filesNamed("Petka.lnk"), QStringList());
         QVERIFY(run(listed).status != 0);
-        const QString profile = filesNamed("petka.ini").value(0);
-        QVERIFY(profile.endsWith("/AppData/Local/petka/petka.ini"));
+        const QString profile = filesNamed("petka.ini").filter("/AppData/Local/petka/petka.ini").value(0);
+        QVERIFY(!profile.isEmpty());
         QCOMPARE(Stored(QFileInfo(profile).path()).player.name(), "Ана");
     }
 };
