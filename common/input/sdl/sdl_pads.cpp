@@ -70,6 +70,7 @@ public:
         pads_.clear();
         unmapped_.clear();
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+        SDL_TLSCleanup(); // SDL frees its per-thread data by itself only on threads that it has made
     }
     SdlPads(const SdlPads&) = delete;
     SdlPads& operator=(const SdlPads&) = delete;
