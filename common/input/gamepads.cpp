@@ -47,6 +47,8 @@ PadButtons directionOf(PadDriver::Stick stick, const PadButtons& before) {
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent) {
     repeater_.callOnTimeout(this, &Gamepads::repeatDirection);
+    // Once the application is being destroyed, the reader's thread can no longer delete the reader.
+    connect(qApp, &QCoreApplication::aboutToQuit, this, &Gamepads::endReader);
     connect(qApp, &QGuiApplication::focusWindowChanged, this, &Gamepads::followFocus, Qt::QueuedConnection);
 }
 
