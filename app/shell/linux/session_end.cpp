@@ -24,23 +24,37 @@ void noteSignal(int /*number*/) {
     errno = before;
 }
 
-/// Qt calls exit() when the X server goes, as it does at the end of a session with no session manager. That
-/// destroys the thread's own objects first, while everything static is still there.
+/// Qt ends the process when the X server goes, as it does at the end of a session with no session manager.
+/// Qt 6.4 calls exit(), which destroys the thread's own objects first, while everything static is still
+/// there.
 struct ExitWatch {
     QPointer<SessionEnd> listener;
 
-    ~ExitWatch() {
-        if (listener)
-            emit listener->arrived();
+    ~ExitWatch() { notify(); }
+
+    void notify() {
+        if (SessionEnd* end = std::exchange(listener, nullptr))
+            emit end->arrived();
     }
 };
+
+thread_local ExitWatch exitWatch;
+QtMessageHandler formerMessageHandler = nullptr;
+
+/// Later versions of Qt call _exit(), which runs no destructor. Their last warning is the only notice.
+void watchForBrokenConnection(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    formerMessageHandler(type, context, message);
+    if (message.startsWith("The X11 connection broke"))
+        exitWatch.notify();
+}
 
 } // namespace
 
 SessionEnd::SessionEnd() {
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &SessionEnd::expected);
-    thread_local ExitWatch watch;
-    watch.listener = this;
+    exitWatch.listener = this;
+    if (formerMessageHandler == nullptr)
+        formerMessageHandler = qInstallMessageHandler(watchForBrokenConnection);
 
     if (::pipe2(signalPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
         return;
