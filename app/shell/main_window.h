@@ -72,7 +72,8 @@ private:
     void offerRestore();
     QList<GameForm*> formsOf(const PlayerProfile& owner) const;
     void followPlayers();
-    /// Saves and deletes a player's forms, which hold a copy of some of their progress, and tells the games.
+    /// Saves and deletes a player's forms, which hold a copy of some of their progress, and calls each game's
+    /// `beforeRestore`.
     void prepareToRestore(const PlayerProfile& owner);
     /// False if something could not be saved.
     bool saveProgress();

@@ -68,7 +68,7 @@ void Sound::setSample(const QString& tune) {
 void Sound::followMusic() {
     const Music heard = sample_.isEmpty() ? music_ : Music{sample_};
     const double share = heard.presence == Music::Presence::Ducked ? kDuckedShare : 1;
-    // In steps too small to hear, so that a danger that changes in every frame sends few messages.
+    // The danger is rounded to steps too small to hear, so that a change in every frame sends few messages.
     const double danger = std::round(std::clamp(heard.danger, 0.0, 1.0) * kDangerSteps) / kDangerSteps;
     MusicRequest wish{.tune = heard.tune, .pace = std::lerp(1.0, kPaceInDanger, danger)};
     if (heard.presence != Music::Presence::Silent)

@@ -52,7 +52,7 @@ public:
         winnerRule_ = std::move(rule);
     }
 
-    /// For a game in which a lost round can go on from a checkpoint: the round that does.
+    /// Sets the function that makes, from a lost round, the round that goes on from its checkpoint.
     void setSecondChanceRule(std::function<std::optional<Round>(const Round&)> rule) {
         secondChanceRule_ = std::move(rule);
     }

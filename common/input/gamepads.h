@@ -35,7 +35,7 @@ public:
     /// dialog that one has opened.
     static QWidget* receiver();
 
-    /// Where `start` looks for gamecontrollerdb.txt, the player's own mappings.
+    /// Sets the folder in which `start` looks for gamecontrollerdb.txt, the player's own mappings.
     void setMappingsFolder(const QDir& folder);
     /// Starts the thread that reads the pads, and returns at once.
     void start();

@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kPollInUse = 8ms;
-/// With no pad, or with no focus.
+/// The poll interval while there is no pad, or the window has no focus.
 constexpr auto kPollAtRest = 1s;
 
 } // namespace

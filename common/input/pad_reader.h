@@ -23,7 +23,7 @@ public:
     void rumble(int id);
 
 signals:
-    /// Once for each change, in order, however short a press was.
+    /// Emitted once for each change of the pads' state, in order, however short a press was.
     void changed(const petka::PadDriver::State& state);
 
 private:

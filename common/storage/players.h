@@ -19,7 +19,7 @@ void remember(const PlayerProfile& player);
 std::optional<PlayerProfile> named(Profile& profile, const QString& name);
 /// The id of that player, in any household.
 std::optional<QString> idNamed(const Household& household, const QString& name);
-/// An id that sorts after those of the present players.
+/// An id for a new player, made from the current time.
 QString newId(const Household& household);
 /// The first face that nobody has.
 int freeFace(Profile& profile);

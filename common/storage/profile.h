@@ -42,8 +42,8 @@ public:
     void backUp(Backup::Reason reason);
     /// Runs `call` once all the changes made so far are on disk. Call it only while a change is unsaved.
     void whenSaved(std::function<void()> call) { afterSave_.push_back(std::move(call)); }
-    /// Tries again whatever has failed, and waits for every save in the queue. False if anything is still
-    /// unsaved.
+    /// Retries the profile's unsaved changes, and waits for every save in the queue. False if anything is
+    /// still unsaved.
     bool flush();
 
     const Household& household() const { return household_; }
@@ -72,7 +72,7 @@ private:
         std::optional<Backup::Reason> backupBefore{};
     };
 
-    /// Has the save thread look at the files, and mend them, with nothing to change.
+    /// Queues a save with no change, which repairs damaged or deleted files.
     void checkFiles();
     std::function<void()> damageHandler();
     void saveSoon();

@@ -9,7 +9,7 @@ NumberSetting markSetting(const QString& game, const QString& key) {
     return {game + "/marks/" + key, kNoMark, kPassMark, kTopMark};
 }
 
-/// From 1; 0 if it is not known.
+/// The extra goal that a stage marked 4 met, counted from 1; 0 if it is not known.
 NumberSetting goalMetSetting(const QString& game, const QString& key) {
     return {game + "/goalMet/" + key, 0, 1, kExtraGoals};
 }

@@ -44,7 +44,8 @@ QString freeName(const Household& household, const QString& wanted) {
     return name;
 }
 
-/// A copy of all that a backup has of these players, which reads no file, so any thread can use it.
+/// Loads the backup's shared records and these players' data files into memory. The result never reads the
+/// disk, so the save thread can use it.
 Household readWhole(const Backup& backup, const std::vector<Step>& steps) {
     const Household stored = read(backup);
     Household whole{stored.shared, stored.players, {}};
@@ -56,7 +57,7 @@ Household readWhole(const Backup& backup, const std::vector<Step>& steps) {
     return whole;
 }
 
-/// Erases a player, but for the files of what they have seen.
+/// Erases a player's values and data files, except the files that list what the player has seen.
 void makeRoomFor(Household& household, const QString& id) {
     household.players.remove(id);
     for (const QString& name : household.files.names(playerFileName(id, {})))
@@ -101,7 +102,7 @@ void restoreSharedRecords(Household& household, const Household& backup) {
         setAll(household.files.edit(file), backup.files.values(file));
 }
 
-/// A round that is in both folders stays as it is, since it has been played further.
+/// Copies saved rounds. One that `to` has already is not overwritten, since that version is the later.
 bool copyRounds(const QDir& from, const QDir& to) {
     return std::ranges::all_of(from.entryList({"*.json"}, QDir::Files), [&](const QString& name) {
         const std::optional<QByteArray> bytes = readFile(from.filePath(name), kLargestSavedRoundBytes);

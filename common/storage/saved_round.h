@@ -12,7 +12,7 @@ namespace petka {
 inline constexpr int kSavedRoundFormat = 3;
 inline constexpr qint64 kLargestSavedRoundBytes = 1'000'000;
 
-/// What bears on how a round counts, beside its model.
+/// The facts outside a round's model that affect its record and the statistics.
 struct RoundAccount {
     bool relaxed = false; ///< some of it was played at the relaxed pace
     /// The steps of the lost try that this round goes on from. The statistics have them already.

@@ -2,7 +2,7 @@
 
 #include <QDateTime>
 
-/// The date and the time of day, as all of Petka reads them. Tests move this clock.
+/// The date and time for daily puzzles, records and backups. Tests move this clock.
 namespace petka::clock {
 
 /// Local time. Any thread may call this.

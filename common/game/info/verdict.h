@@ -23,7 +23,7 @@ struct Verdict {
     RoundAccount account{};
     std::optional<Placing> placing{}; ///< nothing if the round is not ranked
     std::optional<StageResult> stage{};
-    QDate day = clock::today(); ///< as in Finish
+    QDate day = clock::today(); ///< the day that the record bears
     /// It has passed the last stage of a book, or the only one that was left in it.
     bool endsBook = false;
     /// Enters all this in the profile. Null for a round that the computer has played.

@@ -24,7 +24,7 @@ using Owned = std::unique_ptr<Type, void (*)(Type*)>;
 
 struct TypedLetter {
     quint32 scanCode = 0;
-    QChar letter; ///< in lower case
+    QChar letter; ///< the letter that the key typed, in lower case
 };
 
 Layout layoutOf(xkb_keymap* keymap, xkb_layout_index_t index) {

@@ -174,7 +174,9 @@ private:
     std::string mappingsFile_;
     std::map<int, PadHandle> pads_;
     std::map<int, Joystick> unmapped_;
-    int lastTriedId_ = -1; ///< a device that cannot be opened is tried again at every reading
+    /// The device that `open` tried last. One that cannot be opened is retried at every poll, and this keeps
+    /// the mappings file from being read each time.
+    int lastTriedId_ = -1;
     State state_;
 };
 

@@ -105,7 +105,7 @@ bool ProfileFile::commit() {
     state_ = State::Whole;
     bytes_ = next->bytes;
     values_ = next->values;
-    // With no room for a new spare the old one stays, whole.
+    // If there is no room for a new spare file, the old spare is left intact.
     replaceFile(sparePath(), next->bytes);
     return true;
 }

@@ -42,7 +42,7 @@ public:
 
     /// Keeps a copy of a damaged file. False while there is no room for it; the file must then stay as it is.
     bool setAside();
-    /// Returns each damage once.
+    /// Returns the damage that `load` found, unless it has been returned before.
     std::optional<ProfileDamage> takeDamage();
 
     /// Writes a draft with these values. The file changes only with `commit`.

@@ -6,7 +6,7 @@
 namespace petka {
 namespace {
 
-/// A failed save removes its drafts, so a disk that was too full for it shows this much room at most.
+/// A disk with less free space than this counts as full. It is the size of the largest data file.
 constexpr qint64 kFullBelowBytes = qint64{16} << 20;
 
 QFileInfo nearestFolder(QFileInfo file) {

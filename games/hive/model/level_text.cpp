@@ -17,7 +17,7 @@ constexpr std::string_view kRowMarks = "o0.x!*123456";
 /// The signs of cells that are also at home in a message.
 constexpr std::string_view kEverydayMarks = "!*123456";
 constexpr std::string_view kFence = "```";
-/// In bytes, with the date and the time that a chat puts before a name.
+/// The longest prefix, in bytes, that is searched for a sender's name. It includes a chat's date and time.
 constexpr std::size_t kLongestSender = 200;
 
 /// The character that `text` starts with; none if it cannot be shown.

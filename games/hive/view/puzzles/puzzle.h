@@ -29,7 +29,7 @@ struct Puzzle {
 
     /// It shows a clock.
     bool timed() const { return source != Source::Campaign; }
-    /// It is of a kind that has records.
+    /// Whether this kind of puzzle has records: a fresh one, or a daily one opened on its day.
     bool ranked() const { return source == Source::Fresh || (source == Source::Daily && !late); }
     bool inSecondBook() const;
     bool hasNext() const { return source == Source::Fresh || number < std::ssize(file); }
