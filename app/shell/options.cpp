@@ -31,8 +31,8 @@ Launch launchOf(const QCommandLineParser& parser) {
 }
 
 /// "[ADDRESS:]PORT" for a host, and "ADDRESS:PORT" for a guest.
-Meeting meetingOf(const QCommandLineParser& parser) {
-    Meeting meeting{.hosts = parser.isSet("host")};
+NetworkGame meetingOf(const QCommandLineParser& parser) {
+    NetworkGame meeting{.hosts = parser.isSet("host")};
     const QString place = parser.value(meeting.hosts ? "host" : "join");
     if (!meeting.setPlace(meeting.hosts && !place.contains(':') ? ':' + place : place) || meeting.port == 0 ||
         (!meeting.hosts && meeting.address.isEmpty()))

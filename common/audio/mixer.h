@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/audio/music/sequencer.h"
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 
 #include <span>
 #include <vector>

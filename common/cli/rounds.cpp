@@ -1,7 +1,7 @@
 #include "common/cli/rounds.h"
 
 #include "common/cli/usage.h"
-#include "common/core/steps.h"
+#include "common/core/maths/steps.h"
 
 #include <QMap>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/rules.h"
+#include "common/round/rules.h"
 
 #include <QMap>
 #include <QStringList>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/status.h"
-#include "common/game/help_card.h"
+#include "common/game/cards/help_card.h"
 #include "common/game/info/game_info.h"
 #include "common/game/screens/title_screen.h"
 #include "common/widgets/card_stack.h"

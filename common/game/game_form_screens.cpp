@@ -1,10 +1,10 @@
 // The ways between a game's title, its stage map and play.
 
-#include "common/game/continue_card.h"
+#include "common/game/cards/continue_card.h"
+#include "common/game/cards/start_card.h"
 #include "common/game/game_form.h"
 #include "common/game/round_runner.h"
 #include "common/game/screens/stage_map.h"
-#include "common/game/start_card.h"
 
 namespace petka {
 
@@ -92,7 +92,7 @@ void GameForm::leaveRound() {
 
 TitleChoice GameForm::campaignChoice(int firstStage) {
     const Campaign& campaign = info_.campaign;
-    const Book book = campaign.bookOf(firstStage);
+    const CampaignBook book = campaign.bookOf(firstStage);
     const MarkSheet marks = info_.marks(profile().values()).bookOf(firstStage);
     const Text best = [marks] {
         return marks.passed() == 0 ? QString()

@@ -206,7 +206,7 @@ void RoundRunner::enter(Phase phase) {
     timeInPhase_ = unsavedTime_ = {};
     ++saveGeneration_;
     clock_ = {};
-    dozing_ = false;
+    sleeping_ = false;
     person_.setAttention(attentionIn(phase));
     playfield_.setCurtain(game_.theme.backdrop, 1, phase == Phase::Countdown ? kCountdownBeats : 0);
     loop_.stop();
@@ -243,7 +243,7 @@ std::chrono::nanoseconds RoundRunner::spend(std::chrono::nanoseconds elapsed) {
 
 void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
     loop_.lap(); // whoever calls this has accounted for the time until now
-    dozing_ = false;
+    sleeping_ = false;
     elapsed = spend(elapsed);
     timeInPhase_ += elapsed;
     if (phase_ == Phase::Countdown) {
@@ -260,12 +260,12 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
     }
 }
 
-void RoundRunner::doze(int steps) {
+void RoundRunner::sleep(int steps) {
     constexpr int kLongestSteps = stepsInMs(125); // a longer one that ends late could be taken for a stall
     if (phase_ != Phase::Running || launch_.autoplay || launch_.meeting || !person_.isIdle() ||
         steps < stepsInMs(25))
         return;
-    dozing_ = true;
+    sleeping_ = true;
     loop_.delay(std::chrono::milliseconds(1000 * std::min(steps, kLongestSteps) / kStepsPerSecond + 1));
 }
 
@@ -273,8 +273,8 @@ void RoundRunner::doze(int steps) {
 void RoundRunner::answerPress() {
     std::chrono::nanoseconds elapsed = spend(loop_.lap());
     int due = clock_.advance(elapsed);
-    if (std::exchange(dozing_, false)) {
-        // The time of the doze came before the press, and moved nothing on the screen.
+    if (std::exchange(sleeping_, false)) {
+        // The time of the sleep came before the press, and moved nothing on the screen.
         for (; due > 0 && phase_ == Phase::Running; --due)
             stepFor({});
         elapsed = {};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/step_clock.h"
-#include "common/game/info/verdict.h"
+#include "common/game/verdict.h"
 #include "common/input/player_input.h"
 #include "common/paint/game_loop.h"
 #include "common/storage/round_store.h"
@@ -52,7 +52,7 @@ public:
     void step(const Input& input);
     /// The form's word that nothing will show for so many steps unless a key is pressed. If none is held, the
     /// frames in between are left out.
-    void doze(int steps);
+    void sleep(int steps);
     /// Lets the form add to a person's input what keys and the pointer do not give, before each step.
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
 
@@ -146,7 +146,7 @@ private:
     QString id_;
     RoundAccount account_;
     QString secondChanceId_;
-    bool dozing_ = false;
+    bool sleeping_ = false;
     Phase phase_ = Phase::Idle;
     std::chrono::nanoseconds timeInPhase_{};
     std::chrono::nanoseconds unsavedTime_{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/input.h"
+#include "common/core/input/input.h"
 #include "common/input/keyboard.h"
 #include "common/input/pad_keys.h"
 #include "common/storage/player_profile.h"

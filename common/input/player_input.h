@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/input_queue.h"
+#include "common/core/input/input_queue.h"
 #include "common/input/key_map.h"
 #include "common/paint/playfield.h"
 

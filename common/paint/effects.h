@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "common/paint/canvas.h"
 
 #include <vector>

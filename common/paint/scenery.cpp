@@ -1,6 +1,6 @@
 #include "common/paint/scenery.h"
 
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 
 namespace petka {
 

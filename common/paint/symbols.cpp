@@ -1,6 +1,6 @@
 #include "common/paint/symbols.h"
 
-#include "common/core/marks.h"
+#include "common/core/stage/marks.h"
 #include "common/paint/drawing.h"
 
 namespace petka {

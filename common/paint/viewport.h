@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/geometry.h"
+#include "common/core/maths/geometry.h"
 
 #include <QRect>
 #include <QTransform>

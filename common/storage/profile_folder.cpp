@@ -1,7 +1,7 @@
 #include "common/storage/profile_folder.h"
 
 #include "common/storage/files/file_lock.h"
-#include "common/storage/upgrades.h"
+#include "common/storage/upgrades/profile_upgrade.h"
 
 #include <QScopeGuard>
 

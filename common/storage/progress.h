@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/marks.h"
+#include "common/core/stage/marks.h"
 #include "common/storage/profile.h"
 
 /// What every game keeps for a player: the marks of its stages, and totals of play.

@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QLocale>
 
+#include <mutex>
+
 namespace petka {
 
 std::vector<Stage> readStages(const QString& folder) {
@@ -25,6 +27,20 @@ std::vector<Stage> readStages(const QString& folder) {
         stages.back().fileName = stage.fileName;
     }
     return stages;
+}
+
+std::span<const Stage> builtInStages(std::string_view game) {
+    static std::mutex mutex;
+    static std::map<std::string, std::vector<Stage>> campaigns;
+    const std::scoped_lock lock(mutex);
+    const auto [campaign, isNew] = campaigns.try_emplace(std::string(game));
+    if (isNew)
+        campaign->second = readStages(":/stages/" + QString::fromUtf8(game));
+    return campaign->second;
+}
+
+Text faultText(const StageError& error) {
+    return verbatim(error.what());
 }
 
 std::string describe(const Stage& stage, const StageError& error) {

@@ -8,7 +8,7 @@ namespace petka::bench {
 // An iteration is a second of sound, so 10 ms are 1% of a core.
 void addMusic() {
     for (const auto& [name, tune] : test::allTunes()) {
-        const auto playSecond = [wish = music::Wish{tune, 1, 1.18F}](benchmark::State& state) {
+        const auto playSecond = [wish = music::PlaybackState{tune, 1, 1.18F}](benchmark::State& state) {
             Mixer mixer;
             mixer.music().follow(wish);
             std::vector<std::int16_t> samples(Mixer::kSamplesPerSecond);

@@ -1,6 +1,6 @@
 // What the save of a running round costs, for the largest model: a stage of Food Chain.
 #include "common/text/stage_files.h"
-#include "games/eat/model/chain/stage_round.h"
+#include "games/eat/model/campaign/stage_round.h"
 
 #include <benchmark/benchmark.h>
 

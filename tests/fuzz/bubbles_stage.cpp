@@ -1,4 +1,4 @@
-#include "games/bubbles/model/tour/stage_computer.h"
+#include "games/bubbles/model/campaign/stage_computer.h"
 #include "tests/fuzz/stage_body.h"
 
 namespace petka::fuzz {

@@ -1,4 +1,4 @@
-#include "games/eat/model/chain/stage_computer.h"
+#include "games/eat/model/campaign/stage_computer.h"
 #include "tests/fuzz/stage_body.h"
 
 namespace petka::fuzz {

@@ -1,4 +1,4 @@
-#include "common/core/stage.h"
+#include "common/core/stage/stage.h"
 
 #include "tests/fuzz/fuzzer.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/stage_fields.h"
+#include "common/core/stage/stage_reader.h"
 #include "tests/fuzz/fuzzer.h"
 #include "tests/support/random_input.h"
 
@@ -13,7 +13,7 @@ template <typename Round, typename Computer>
 void tryStageBody(const QByteArray& input, const Box& pointerArea) {
     constexpr int kStepsPlayed = 600;
     Stage stage;
-    stage.body = linesOf(QString::fromUtf8(input).toStdString());
+    stage.body = splitLines(QString::fromUtf8(input).toStdString());
     const Seed seed = input.size();
     try {
         Round round(stage, seed);

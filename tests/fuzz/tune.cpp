@@ -1,5 +1,5 @@
 #include "common/audio/music/sequencer.h"
-#include "common/core/stage.h"
+#include "common/core/stage/stage.h"
 #include "tests/fuzz/fuzzer.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/input.h"
+#include "common/core/input/input.h"
 
 #include <string>
 

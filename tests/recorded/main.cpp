@@ -1,7 +1,7 @@
 // petka_recorded_runs FOLDER [--record]: replays a recorded list of inputs in every mode of every game, and
 // compares what happens with the result on the file's first line. With --record it writes the files anew.
 #include "app/cli/catalog.h"
-#include "common/core/steps.h"
+#include "common/core/maths/steps.h"
 #include "games/hive/model/board.h"
 #include "games/hive/model/making/generator.h"
 #include "games/hive/model/solver.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/rules.h"
-#include "common/core/steps.h"
+#include "common/core/maths/steps.h"
+#include "common/round/rules.h"
 
 #include <algorithm>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/input_queue.h"
-#include "common/core/random.h"
+#include "common/core/input/input_queue.h"
+#include "common/core/maths/random.h"
 
 namespace petka::test {
 

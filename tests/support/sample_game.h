@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/rules.h"
 #include "common/game/game_form.h"
+#include "common/round/rules.h"
 
 /// The game of `targets.h` with the stages of `tests/data/sample-stages`, as the window and the command line
 /// would know it.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/input.h"
-#include "common/core/stage.h"
+#include "common/core/input/input.h"
+#include "common/core/stage/stage.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/marks.h"
+#include "common/core/stage/marks.h"
 #include "common/storage/players.h"
 #include "common/storage/progress.h"
 #include "common/storage/records.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/core/human_limits.h"
-#include "common/core/input.h"
-#include "common/core/stage.h"
+#include "common/core/computer/human_limits.h"
+#include "common/core/input/input.h"
+#include "common/core/stage/stage.h"
 #include "common/core/status.h"
 
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "common/audio/music/phrase.h"
 
-#include "common/core/stage_fields.h"
+#include "common/core/stage/stage_reader.h"
 
 #include <algorithm>
 
@@ -37,9 +37,9 @@ int readWord(const StageLine& word, int start, std::string_view letters, std::ve
 
 Phrase readPhrase(const StageLine& line, int pulsesInBar, std::string_view letters) {
     Phrase phrase;
-    for (const StageLine& bar : partsOf(line, '|')) {
+    for (const StageLine& bar : split(line, '|')) {
         int pulses = 0;
-        for (const StageLine& word : partsOf(bar, ' '))
+        for (const StageLine& word : split(bar, ' '))
             pulses += readWord(word, phrase.bars * pulsesInBar + pulses, letters, phrase.signs);
         ++phrase.bars;
         if (pulses != pulsesInBar)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/stage.h"
+#include "common/core/stage/stage.h"
 
 /// One line of a tune's notes. See docs/music.md.
 namespace petka::music {

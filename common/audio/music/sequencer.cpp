@@ -59,7 +59,7 @@ void Sequencer::renderBlock() {
         nextNote_ = 0;
         pace_ = wish_.pace;
         voices_.clear();
-        room_ = {};
+        reverb_ = {};
     }
     if (silent())
         return;
@@ -68,7 +68,7 @@ void Sequencer::renderBlock() {
     for (Voice& voice : voices_)
         voice.addTo(block_);
     std::erase_if(voices_, [](const Voice& voice) { return voice.ended(); });
-    room_.addTo(block_);
+    reverb_.addTo(block_);
 
     const float wanted = wish_.tune == tune_ ? wish_.volume : 0;
     fadeFrom_ = volume_ == wanted ? wanted : std::max(fadeFrom_, wanted);

@@ -1,7 +1,7 @@
 #include "common/audio/music/tune.h"
 
 #include "common/audio/music/phrase.h"
-#include "common/core/stage_fields.h"
+#include "common/core/stage/stage_reader.h"
 
 #include <algorithm>
 #include <cmath>
@@ -38,14 +38,14 @@ Scale scaleOf(const StageLine& value) {
     constexpr std::array kScales{Scale{0, 2, 4, 5, 7, 9, 11}, Scale{0, 2, 3, 5, 7, 8, 10},
                                  Scale{0, 2, 3, 5, 7, 9, 10}, Scale{0, 2, 4, 5, 7, 9, 10},
                                  Scale{0, 1, 4, 5, 7, 8, 10}, Scale{0, 2, 3, 6, 7, 9, 10}};
-    return kScales[indexOf(value, kNames)];
+    return kScales[parseIndex(value, kNames)];
 }
 
 /// In semitones above the A of 440 Hz.
 int rootOf(const StageLine& value) {
     constexpr std::array<std::string_view, 7> kNames{"E", "F", "G", "A", "B", "C", "D"};
     constexpr std::array kSemitones{-5, -4, -2, 0, 2, 3, 5};
-    return kSemitones[indexOf(value, kNames)];
+    return kSemitones[parseIndex(value, kNames)];
 }
 
 std::vector<const Instrument*> playersOf(const StageLine& value) {
@@ -53,8 +53,8 @@ std::vector<const Instrument*> playersOf(const StageLine& value) {
     for (const Instrument& instrument : instruments())
         ids.push_back(instrument.id);
     std::vector<const Instrument*> players;
-    for (const StageLine& word : partsOf(value, ' '))
-        players.push_back(&instruments()[indexOf(word, ids)]);
+    for (const StageLine& word : split(value, ' '))
+        players.push_back(&instruments()[parseIndex(word, ids)]);
     if (players.empty())
         throw StageError(value.number, "expected an instrument");
     return players;
@@ -62,15 +62,15 @@ std::vector<const Instrument*> playersOf(const StageLine& value) {
 
 class TuneReader {
 public:
-    explicit TuneReader(StageFields& fields)
+    explicit TuneReader(StageReader& fields)
         : fields_(fields), scale_(scaleOf(fields.take("scale"))), root_(rootOf(fields.take("key"))),
-          level_(static_cast<float>(numberOf(fields.take("level"), 10, 200)) / 100),
+          level_(static_cast<float>(parseNumber(fields.take("level"), 10, 200)) / 100),
           players_{playersOf(fields.take("lead")), playersOf(fields.take("backing")),
                    playersOf({0, "bass"})} {
         const StageLine metre = fields.take("metre");
-        for (const StageLine& group : partsOf(metre, '+')) {
+        for (const StageLine& group : split(metre, '+')) {
             beats_.insert(pulsesInBar_);
-            pulsesInBar_ += numberOf(group, 2, 4);
+            pulsesInBar_ += parseNumber(group, 2, 4);
         }
         if (beats_.empty() || beats_.size() > 5)
             throw StageError(metre.number, "a metre is one to five beats, such as 3+2+2");
@@ -79,14 +79,14 @@ public:
     }
 
     Tune read() {
-        tune_.pulsesPerMinute = numberOf(fields_.take("tempo"), 40, 480);
+        tune_.pulsesPerMinute = parseNumber(fields_.take("tempo"), 40, 480);
         const StageLine form = fields_.take("form");
-        const std::vector<StageLine> names = partsOf(form, ' ');
+        const std::vector<StageLine> names = split(form, ' ');
         if (names.empty() || names.size() > kMostSections)
             throw StageError(form.number, "a form is 1 to 16 sections");
         std::map<std::string, Section> sections;
         for (const StageLine& word : names) {
-            const std::string name = wordOf(word);
+            const std::string name = parseWord(word);
             if (!sections.contains(name))
                 sections[name] = readSection(name + '.');
             append(sections[name]);
@@ -104,8 +104,8 @@ private:
             if (const std::string field = prefix + kRoles[part].field; part == 0 || fields_.has(field))
                 section.phrases[part] = readPhrase(fields_.take(field), pulsesInBar_, kRoles[part].letters);
         const StageLine chords = fields_.take(prefix + "chords");
-        for (const StageLine& word : partsOf(chords, ' '))
-            section.chords.push_back(numberOf(word, 1, kDegrees) - 1);
+        for (const StageLine& word : split(chords, ' '))
+            section.chords.push_back(parseNumber(word, 1, kDegrees) - 1);
         if (std::ssize(section.chords) != section.phrases.front().bars)
             throw StageError(chords.number, "expected a chord for each bar of the melody");
         return section;
@@ -165,7 +165,7 @@ private:
         return 440 * std::exp2(static_cast<float>(semitones) / 12);
     }
 
-    StageFields& fields_;
+    StageReader& fields_;
     Scale scale_;
     int root_;
     float level_;
@@ -181,8 +181,8 @@ private:
 Tune readTune(std::string_view text) {
     if (text.size() > kLargestTuneBytes)
         throw StageError(1, "a tune is at most 20,000 bytes");
-    const std::vector<StageLine> lines = linesOf(text);
-    StageFields fields(lines, lines.empty() ? 1 : lines.back().number);
+    const std::vector<StageLine> lines = splitLines(text);
+    StageReader fields(lines, lines.empty() ? 1 : lines.back().number);
     return TuneReader(fields).read();
 }
 

@@ -22,7 +22,7 @@ Text wordsFor(const ExtraGoal& goal, const Stage& file, const GoalWordings& word
 
 } // namespace
 
-Book Campaign::bookOf(int stage) const {
+CampaignBook Campaign::bookOf(int stage) const {
     if (secondBook && stage >= secondBook->place.firstStage)
         return *secondBook;
     return {title, detail, congratulation, ending};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/marks.h"
+#include "common/core/stage/marks.h"
 #include "common/game/info/mode_info.h"
 
 #include <map>
@@ -23,7 +23,7 @@ struct Chapter {
 };
 
 /// A run of chapters that has a tile of its own on the title screen, and an ending.
-struct Book {
+struct CampaignBook {
     Text title;
     Text detail;
     Text congratulation;
@@ -44,10 +44,10 @@ struct Campaign {
     /// prepare.
     Text preparation{};
     /// Its chapters and stages follow the others in the lists above.
-    std::optional<Book> secondBook{};
+    std::optional<CampaignBook> secondBook{};
 
     /// The second book, or the campaign's own title and ending for a stage before it.
-    Book bookOf(int stage) const;
+    CampaignBook bookOf(int stage) const;
 };
 
 /// The words for each form of extra goal. A form such as "misses <=" serves for any amount that has no form

@@ -1,6 +1,6 @@
 #include "common/game/info/game_info.h"
 
-#include "common/core/steps.h"
+#include "common/core/maths/steps.h"
 #include "common/storage/progress.h"
 #include "common/storage/settings.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/random.h"
-#include "common/game/info/meeting.h"
+#include "common/core/maths/random.h"
+#include "common/game/info/network_game.h"
 #include "common/storage/records.h"
 #include "common/widgets/widgets.h"
 
@@ -40,7 +40,7 @@ struct Launch {
     QString signature{};
     /// It is played on two computers. Such a round is not saved, has no relaxed pace, and goes on in a window
     /// that has lost the focus.
-    std::optional<Meeting> meeting{};
+    std::optional<NetworkGame> meeting{};
 
     /// The same mode and players, with a seed of its own.
     Launch withNewSeed() const;

@@ -1,6 +1,6 @@
 #include "common/game/screens/stage_node.h"
 
-#include "common/core/marks.h"
+#include "common/core/stage/marks.h"
 #include "common/paint/drawing.h"
 
 namespace petka {

@@ -1,6 +1,6 @@
 #include "common/storage/files/profile_lines.h"
 
-#include "common/core/byte_order_mark.h"
+#include "common/core/stage/byte_order_mark.h"
 #include "common/storage/files/setting.h"
 
 #include <QHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/fingers.h"
+#include "common/core/computer/fingers.h"
 #include "games/adventures/model/round.h"
 
 namespace petka::adventures {

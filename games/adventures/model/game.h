@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/one_of_models.h"
+#include "common/round/one_of_models.h"
 #include "games/adventures/model/campaign/stage_computer.h"
 #include "games/adventures/model/computer.h"
 

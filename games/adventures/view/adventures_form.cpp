@@ -1,9 +1,9 @@
 #include "games/adventures/view/adventures_form.h"
 
 #include "common/core/modes.h"
-#include "common/game/continue_card.h"
-#include "common/game/result_card.h"
-#include "common/game/start_card.h"
+#include "common/game/cards/continue_card.h"
+#include "common/game/cards/result_card.h"
+#include "common/game/cards/start_card.h"
 #include "games/adventures/view/campaign/preparation.h"
 #include "games/adventures/view/controls.h"
 #include "games/adventures/view/original/first_release_run.h"

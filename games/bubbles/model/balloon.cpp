@@ -44,7 +44,7 @@ std::array<Balloon, 2> Balloon::halves() const {
                        (radius * kHalfRadiusPercent / 100).whole(),
                        withLength(heading, length(velocity)),
                        hue,
-                       Make::Plain,
+                       Balloon::Kind::Plain,
                        kInflateSteps / 3};
     };
     return {half(velocity + across(velocity)), half(velocity - across(velocity))};
@@ -71,7 +71,7 @@ void Balloon::fields(Fields saved) {
     saved["radius"].number(radius, 1, 50);
     saved["velocity"].point(velocity, 1000);
     saved["hue"].number(hue, 0, kHues - 1);
-    saved["make"].choice(make, {"plain", "twin", "tough"});
+    saved["make"].choice(kind, {"plain", "twin", "tough"});
     saved["inflateStepsLeft"].number(inflateStepsLeft, 0, stepsInSeconds(5));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "games/bubbles/model/tuning.h"
 
 namespace petka::bubbles {
@@ -8,15 +8,15 @@ namespace petka::bubbles {
 /// Bounces a centre that has left `room` back into it.
 void bounceWithin(const Box& room, Vec& centre, Vec& velocity);
 
-enum class Make { Plain, Twin, Tough };
-
 /// A circle that tapers along its two tangents to a tip, with a string below.
 struct Balloon {
+    enum class Kind { Plain, Twin, Tough };
+
     Vec centre;
     Fixed radius;
     Vec velocity{}; ///< units a second
     int hue = 0;
-    Make make = Make::Plain;
+    Kind kind = Kind::Plain;
     int inflateStepsLeft = 0; ///< darts pass through it until then
 
     static Balloon launched(Fixed radius, Fixed unitsPerSecond, Random& random);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/human_limits.h"
+#include "common/core/computer/human_limits.h"
 #include "games/bubbles/model/round.h"
 
 namespace petka::bubbles {

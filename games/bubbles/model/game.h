@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/core/one_of_models.h"
+#include "common/round/one_of_models.h"
+#include "games/bubbles/model/campaign/stage_computer.h"
 #include "games/bubbles/model/computer.h"
 #include "games/bubbles/model/marathon_computer.h"
-#include "games/bubbles/model/tour/stage_computer.h"
 
 namespace petka::bubbles {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/input.h"
+#include "common/core/input/input.h"
 #include "common/core/status.h"
 #include "games/bubbles/model/tuning.h"
 

@@ -46,10 +46,11 @@ void Marathon::throwDart(Vec target, Events& events) {
 
 bool Marathon::flyDart(Dart& dart, Events& events) {
     dart.fly(windPercent_);
-    const std::optional<Make> struck = strike(dart.tip, dart.hits + 1, streak_.multiplier(), events);
+    const std::optional<Balloon::Kind> struck = strike(dart.tip, dart.hits + 1, streak_.multiplier(), events);
     if (struck && dart.hits++ == 0)
         streak_.hit();
-    const bool spent = struck == Make::Tough || !kField.contains(dart.tip) || dart.tip.y > kGroundUnits;
+    const bool spent =
+        struck == Balloon::Kind::Tough || !kField.contains(dart.tip) || dart.tip.y > kGroundUnits;
     if (spent && dart.hits == 0) {
         streak_.miss();
         addTime(-stepsInSeconds(kMissSeconds));

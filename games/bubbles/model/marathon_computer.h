@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/fingers.h"
+#include "common/core/computer/fingers.h"
 #include "games/bubbles/model/marathon.h"
 
 namespace petka::bubbles {

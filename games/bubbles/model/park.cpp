@@ -8,7 +8,7 @@ void Park::launch(const Wave& wave, int inflateSteps) {
     for (int i = 0; i < wave.balloons; ++i) {
         Balloon balloon = Balloon::launched(wave.radiusUnits, wave.unitsPerSecond, random_);
         if (i < wave.twins + wave.tough)
-            balloon.make = i < wave.twins ? Make::Twin : Make::Tough;
+            balloon.kind = i < wave.twins ? Balloon::Kind::Twin : Balloon::Kind::Tough;
         balloon.inflateStepsLeft = inflateSteps;
         add(balloon);
     }
@@ -19,7 +19,7 @@ void Park::countShot(Vec target, Events& events) {
     events.push_back({Event::Kind::Shot, target});
 }
 
-std::optional<Make> Park::strike(Vec point, int combo, int multiplier, Events& events) {
+std::optional<Balloon::Kind> Park::strike(Vec point, int combo, int multiplier, Events& events) {
     const auto downward = balloons_ | std::views::reverse;
     const auto topmost = std::ranges::find_if(downward, [&](const Balloon& balloon) {
         return balloon.inflateStepsLeft == 0 && balloon.covers(point);
@@ -28,20 +28,20 @@ std::optional<Make> Park::strike(Vec point, int combo, int multiplier, Events& e
         return {};
     const Balloon hit = *topmost;
     hits_ += combo == 1 ? 1 : 0;
-    if (hit.make == Make::Tough) {
-        topmost->make = Make::Plain;
+    if (hit.kind == Balloon::Kind::Tough) {
+        topmost->kind = Balloon::Kind::Plain;
         events.push_back({Event::Kind::Dented, hit.centre});
-        return hit.make;
+        return hit.kind;
     }
     const int points = combo * multiplier * kPointsPerBalloon;
     events.push_back({Event::Kind::Popped, hit.centre, hit.radius, hit.hue, points, combo});
     balloons_.erase(std::next(topmost).base());
     ++popped_;
     status_.score += points;
-    if (hit.make == Make::Twin)
+    if (hit.kind == Balloon::Kind::Twin)
         for (const Balloon& half : hit.halves())
             add(half);
-    return hit.make;
+    return hit.kind;
 }
 
 void Park::move(const SeatInput& player, int windPercent) {

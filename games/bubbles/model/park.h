@@ -33,7 +33,7 @@ protected:
     void countShot(Vec target, Events& events);
     /// Hits the topmost balloon at `point`, and returns what that was made of; nothing if there is none.
     /// `combo` is 1 if the shot has hit nothing before.
-    std::optional<Make> strike(Vec point, int combo, int multiplier, Events& events);
+    std::optional<Balloon::Kind> strike(Vec point, int combo, int multiplier, Events& events);
     /// One step of the man, the balloons and the clock.
     void move(const SeatInput& player, int windPercent);
     /// The clock holds a minute at most.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/fields.h"
-#include "common/core/steps.h"
+#include "common/core/maths/steps.h"
 
 #include <algorithm>
 

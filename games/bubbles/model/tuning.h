@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/steps.h"
+#include "common/core/maths/steps.h"
 
 #include <algorithm>
 #include <array>

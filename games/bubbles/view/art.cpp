@@ -50,7 +50,7 @@ void drawLimb(QPainter& painter, QPointF from, QPointF to, double width, const Q
     painter.drawLine(from, to);
 }
 
-void drawBalloon(QPainter& painter, double radius, int hue, Make make) {
+void drawBalloon(QPainter& painter, double radius, int hue, Balloon::Kind kind) {
     const double tip = radius * kTipRadii.real();
     QPolygonF string{{0, tip}};
     for (int bend = 1; bend <= 6; ++bend)
@@ -68,9 +68,9 @@ void drawBalloon(QPainter& painter, double radius, int hue, Make make) {
     painter.drawPolygon(QPolygonF{{0, tip - 2}, {2.6, tip + 2}, {-2.6, tip + 2}});
     painter.setPen(roundPen(QColor(255, 255, 255, 200), radius / 7));
     painter.drawArc(squareAround({}, 0.68 * radius), 105 * 16, 55 * 16);
-    if (make == Make::Twin)
+    if (kind == Balloon::Kind::Twin)
         drawSeam(painter, radius);
-    else if (make == Make::Tough)
+    else if (kind == Balloon::Kind::Tough)
         drawHelmet(painter, radius);
     painter.setPen(Qt::NoPen);
 }

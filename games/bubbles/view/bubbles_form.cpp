@@ -1,13 +1,13 @@
 #include "games/bubbles/view/bubbles_form.h"
 
-#include "common/game/result_card.h"
-#include "common/game/start_card.h"
+#include "common/game/cards/result_card.h"
+#include "common/game/cards/start_card.h"
 #include "common/input/gamepads.h"
 #include "common/storage/players.h"
 #include "common/storage/settings.h"
+#include "games/bubbles/view/campaign/stage_painter.h"
 #include "games/bubbles/view/shot_line.h"
 #include "games/bubbles/view/sounds.h"
-#include "games/bubbles/view/tour/stage_painter.h"
 
 #include <QLineEdit>
 

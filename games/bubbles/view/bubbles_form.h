@@ -2,10 +2,10 @@
 
 #include "common/game/runner.h"
 #include "games/bubbles/model/game.h"
+#include "games/bubbles/view/campaign/stage_hud.h"
 #include "games/bubbles/view/pad_sight.h"
 #include "games/bubbles/view/park_painter.h"
 #include "games/bubbles/view/scoreboard.h"
-#include "games/bubbles/view/tour/stage_hud.h"
 
 namespace petka::bubbles {
 

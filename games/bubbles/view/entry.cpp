@@ -2,9 +2,9 @@
 #include "common/paint/drawing.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/bubbles_form.h"
+#include "games/bubbles/view/campaign/balloon_tour.h"
 #include "games/bubbles/view/man_art.h"
 #include "games/bubbles/view/park_art.h"
-#include "games/bubbles/view/tour/balloon_tour.h"
 
 namespace petka::bubbles {
 namespace {
@@ -17,7 +17,7 @@ struct Posed {
     QPointF at;
     double radius;
     int hue;
-    Make make = Make::Plain;
+    Balloon::Kind kind = Balloon::Kind::Plain;
 };
 
 Picture illustration(std::vector<Posed> balloons, double manX, const Pose& pose, double redness,
@@ -28,7 +28,7 @@ Picture illustration(std::vector<Posed> balloons, double manX, const Pose& pose,
         drawGround(painter, {0, kGround, kPictureSize.width(), 30}, redness);
         for (const Posed& balloon : balloons) {
             const Placed placed(painter, balloon.at);
-            drawBalloon(painter, balloon.radius, balloon.hue, balloon.make);
+            drawBalloon(painter, balloon.radius, balloon.hue, balloon.kind);
         }
         if (shot) {
             painter.setPen(roundPen(QColor("#1E66D0"), 2));
@@ -87,7 +87,8 @@ MoreHelp marathonHelp() {
           PHRASE(
               "Bubbles",
               "A balloon with a seam splits in two. One with a helmet stops a dart, and needs a second hit."),
-          illustration({{{85, 42}, 24, 275, Make::Twin}, {{235, 42}, 24, 20, Make::Tough}}, 160, {}, 0.2)},
+          illustration({{{85, 42}, 24, 275, Balloon::Kind::Twin}, {{235, 42}, 24, 20, Balloon::Kind::Tough}},
+                       160, {}, 0.2)},
          {PHRASE("Bubbles", "Wave after wave"),
           PHRASE(
               "Bubbles",

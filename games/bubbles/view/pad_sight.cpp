@@ -1,6 +1,6 @@
 #include "games/bubbles/view/pad_sight.h"
 
-#include "common/core/steps.h"
+#include "common/core/maths/steps.h"
 #include "common/paint/sketch.h"
 
 namespace petka::bubbles {

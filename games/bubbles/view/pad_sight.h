@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/input.h"
+#include "common/core/input/input.h"
 #include "common/paint/canvas.h"
 
 namespace petka::bubbles {

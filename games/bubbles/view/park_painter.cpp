@@ -37,9 +37,9 @@ void paintBalloons(Canvas& canvas, const Park& park) {
         const double radius = balloon.radius.real();
         const double height = radius * (1 + kTipRadii.real()) + kStringUnits.real();
         canvas.sprite(
-            {"balloon", qRound(radius), balloon.hue, static_cast<int>(balloon.make)}, toPoint(balloon.centre),
+            {"balloon", qRound(radius), balloon.hue, static_cast<int>(balloon.kind)}, toPoint(balloon.centre),
             {-radius - 3, -radius - 3, 2 * radius + 6, height + 5},
-            [&](QPainter& painter) { drawBalloon(painter, radius, balloon.hue, balloon.make); },
+            [&](QPainter& painter) { drawBalloon(painter, radius, balloon.hue, balloon.kind); },
             1 - static_cast<double>(balloon.inflateStepsLeft) / kInflateSteps);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/human_limits.h"
+#include "common/core/computer/human_limits.h"
 #include "games/eat/model/round.h"
 
 namespace petka::eat {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/eat/model/ball.h"
-#include "games/eat/model/chain/species.h"
+#include "games/eat/model/campaign/species.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/one_of_models.h"
-#include "games/eat/model/chain/stage_computer.h"
+#include "common/round/one_of_models.h"
+#include "games/eat/model/campaign/stage_computer.h"
 #include "games/eat/model/computer.h"
 
 namespace petka::eat {

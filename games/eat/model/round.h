@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/input.h"
-#include "common/core/random.h"
+#include "common/core/input/input.h"
+#include "common/core/maths/random.h"
 #include "common/core/status.h"
 #include "games/eat/model/event.h"
 #include "games/eat/model/player_ball.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "games/eat/model/player_ball.h"
 
 #include <span>

@@ -1,6 +1,6 @@
 #include "games/eat/view/art.h"
 
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "common/paint/drawing.h"
 #include "common/paint/viewport.h"
 #include "games/eat/model/tuning.h"

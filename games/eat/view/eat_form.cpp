@@ -1,7 +1,7 @@
 #include "games/eat/view/eat_form.h"
 
-#include "common/game/result_card.h"
-#include "common/game/start_card.h"
+#include "common/game/cards/result_card.h"
+#include "common/game/cards/start_card.h"
 #include "common/widgets/question_card.h"
 #include "games/eat/view/sounds.h"
 

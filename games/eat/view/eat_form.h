@@ -3,7 +3,7 @@
 #include "common/game/runner.h"
 #include "common/widgets/meter.h"
 #include "games/eat/model/game.h"
-#include "games/eat/view/chain/stage_painter.h"
+#include "games/eat/view/campaign/stage_painter.h"
 #include "games/eat/view/round_painter.h"
 
 namespace petka::eat {

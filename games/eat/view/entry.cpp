@@ -2,7 +2,7 @@
 #include "common/paint/drawing.h"
 #include "common/paint/scenery.h"
 #include "games/eat/view/art.h"
-#include "games/eat/view/chain/food_chain.h"
+#include "games/eat/view/campaign/food_chain.h"
 #include "games/eat/view/eat_form.h"
 
 namespace petka::eat {

@@ -10,7 +10,7 @@
 namespace petka::hive {
 namespace {
 
-Book secondBook() {
+CampaignBook secondBook() {
     constexpr int kOpensAfterLevel = 20;
     return {.title = PHRASE("Hive", "The Bees' Year"),
             .detail = PHRASE("Hive", "A hundred more levels, with four new kinds of cell"),

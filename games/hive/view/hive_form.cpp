@@ -1,7 +1,7 @@
 #include "games/hive/view/hive_form.h"
 
-#include "common/game/result_card.h"
-#include "common/game/start_card.h"
+#include "common/game/cards/result_card.h"
+#include "common/game/cards/start_card.h"
 #include "common/storage/settings.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/seen.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/info/verdict.h"
+#include "common/game/verdict.h"
 #include "games/hive/view/puzzles/puzzle_loader.h"
 #include "games/hive/view/screens/editor_screen.h"
 #include "games/hive/view/screens/level_screen.h"
@@ -33,7 +33,7 @@ public:
 
     LevelScreen& level() const { return *level_; }
     const EditorScreen& editor() const { return *editor_; }
-    Errand& loading() { return loader_.errand(); }
+    BackgroundTask& loading() { return loader_.task(); }
 
 protected:
     void leavePlay() override;

@@ -1,6 +1,6 @@
 // The tiles of the title screen, and the cards on which a puzzle is chosen.
 
-#include "common/game/start_card.h"
+#include "common/game/cards/start_card.h"
 #include "games/hive/model/making/books.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"

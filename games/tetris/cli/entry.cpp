@@ -7,7 +7,7 @@ namespace petka::tetris {
 CommandLineEntry commandLineEntry() {
     static const std::vector<Stage> stages = readStages(":/stages/tetris");
     // The model takes no clicks: the form turns them into the picker's keys.
-    return {.rules = rulesOf<Play, Computer>(kModes, {}, stages, kLeastCampaignMinutes)};
+    return {.rules = rulesOf<Game, Computer>(kModes, {}, stages, kLeastCampaignMinutes)};
 }
 
 } // namespace petka::tetris

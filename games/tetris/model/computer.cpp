@@ -23,22 +23,22 @@ SeatInput playSide(ComputerHands& hands, const Versus& match, int side, bool has
 
 } // namespace
 
-Input Computer::decide(const Play& play) {
+Input Computer::decide(const Game& play) {
     return play.visit([this](const auto& model) { return this->decide(model); });
 }
 
 // It picks once, a reaction time after the piece appears. Only in `pick` does it allow for the landing.
 Input Computer::decide(const Round& round) {
-    const Game& game = round.game();
-    const bool places = game.mode().placer == Placer::Person;
+    const OriginalBoard& board = round.board();
+    const bool places = board.mode().placer == Placer::Person;
     Input input;
     if (places)
-        input[kPlacerSeat] = hands_.place(game.well(), mayDrop(game.well(), game.offer()));
-    if (game.mode().picker != Picker::Person || game.pieceSteps() != hands_.manner().skill.reactionSteps)
+        input[kPlacerSeat] = hands_.place(board.well(), mayDrop(board.well(), board.offer()));
+    if (board.mode().picker != Picker::Person || board.pieceSteps() != hands_.manner().skill.reactionSteps)
         return input;
-    const Picker temper = places && !game.mode().duel() ? Picker::Kind : Picker::Hostile;
-    input[kPickerSeat].tap(kPickButtons[choosePick(places ? game.field() : fieldAfter(game.well()),
-                                                   game.offer(), temper, game.repeated())]);
+    const Picker temper = places && !board.mode().duel() ? Picker::Kind : Picker::Hostile;
+    input[kPickerSeat].tap(kPickButtons[choosePick(places ? board.field() : fieldAfter(board.well()),
+                                                   board.offer(), temper, board.repeated())]);
     return input;
 }
 
@@ -95,11 +95,11 @@ Input Computer::decide(const Linked& linked) {
     const LinkedRound& shared = *linked.round;
     if (shared.match() != nullptr)
         return playSide(hands_, *shared.match(), shared.player(), shared.pickOnItsWay().has_value());
-    const Game& game = shared.round()->game();
-    hands_.adopt(1, game.mode().duel() ? Picker::Hostile : Picker::Kind);
+    const OriginalBoard& board = shared.round()->board();
+    hands_.adopt(1, board.mode().duel() ? Picker::Hostile : Picker::Kind);
     const bool picks = !shared.places() && !shared.pickOnItsWay();
-    const std::optional<int> pick = picks ? hands_.pick(game.well(), game.offer()) : std::nullopt;
-    const SeatInput keys = hands_.place(game.well(), mayDrop(game.well(), game.offer()));
+    const std::optional<int> pick = picks ? hands_.pick(board.well(), board.offer()) : std::nullopt;
+    const SeatInput keys = hands_.place(board.well(), mayDrop(board.well(), board.offer()));
     return shared.places() ? keys : withPick({}, pick);
 }
 

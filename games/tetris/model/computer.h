@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/tetris/model/exams/puzzle.h"
-#include "games/tetris/model/play.h"
+#include "games/tetris/model/campaign/puzzle.h"
+#include "games/tetris/model/game.h"
 
 namespace petka::tetris {
 
@@ -12,7 +12,7 @@ public:
     explicit Computer(Seed /*seed*/, const human::Skill& skill = human::kSkilled)
         : hands_({skill}), otherHands_({skill}) {}
 
-    Input decide(const Play& play);
+    Input decide(const Game& play);
     Input decide(const Round& round);
     Input decide(const Versus& match);
     Input decide(const Sprint& sprint);

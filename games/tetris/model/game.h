@@ -1,50 +1,53 @@
 #pragma once
 
-#include "common/core/status.h"
-#include "games/tetris/model/offer.h"
+#include "common/round/one_of_models.h"
+#include "games/tetris/model/campaign/stage_round.h"
+#include "games/tetris/model/link/linked_round.h"
+#include "games/tetris/model/sprint.h"
+
+#include <memory>
 
 namespace petka::tetris {
 
-/// One game by the original's rules: a well, and the offer. For the picker First to Third pick.
-class Game {
-public:
-    Game(const Mode& mode, Seed seed, const Field& field = {}) : Game(mode, seed, Well(field)) {}
+/// A round between two computers. Its session shares it, and feeds it what the other computer sends.
+struct Linked {
+    std::shared_ptr<LinkedRound> round;
 
-    Events step(const Input& input);
-    /// The same game from its start, with the same rate of key repeat.
-    Game replayed(Seed seed) const { return {mode_, seed, well_.emptied()}; }
-    void fields(Fields saved);
+    Events step(const Input& input) const { return round->step(input); }
+    Status status() const { return round->status(); }
+    void fields(Fields saved) const { round->fields(saved); }
+};
 
-    const Mode& mode() const { return mode_; }
-    const Status& status() const { return status_; }
-    const Well& well() const { return well_; }
-    const Field& field() const { return well_.field(); }
-    const Tetramino& piece() const { return well_.piece(); }
-    const Offer& offer() const { return offer_; }
-    int level() const { return status_.score / kPointsPerLevel; }
-    int rows() const { return rows_; }
-    /// How many pieces have been locked.
-    int pieces() const;
-    int pieces(Shape shape) const { return locked_[static_cast<int>(shape)]; }
-    int pieceSteps() const { return well_.pieceSteps(); }
-    /// The shape that has just come twice running, which a computer does not pick again.
-    std::optional<Shape> repeated() const { return previous_ == piece().shape ? previous_ : std::nullopt; }
+/// A round of any mode or stage.
+struct Game : OneOfModels<Round, Versus, Sprint, StageRound, Linked> {
+    explicit Game(const Linked& linked) : OneOfModels(linked) {}
+    Game(const Mode& mode, Seed seed) : OneOfModels(modelOf(mode, seed)) {}
+    Game(const Stage& stage, Seed seed) : OneOfModels(StageRound(stage, seed)) {}
+
+    /// Null unless it is played between two computers.
+    const LinkedRound* linked() const {
+        return as<Linked>() != nullptr ? as<Linked>()->round.get() : nullptr;
+    }
+    /// Null unless it is played by the original's rules, here or between two computers.
+    const Round* original() const { return linked() != nullptr ? linked()->round() : as<Round>(); }
+    /// Null unless it is a match: in a mode, in a stage or between two computers.
+    const Versus* match() const {
+        if (linked() != nullptr)
+            return linked()->match();
+        return as<StageRound>() != nullptr ? as<StageRound>()->match() : as<Versus>();
+    }
+    /// Whether it is a match of two people who share this computer.
+    bool isMatchAtOneKeyboard() const { return as<Versus>() != nullptr && !as<Versus>()->hasRival(); }
 
 private:
-    Game(const Mode& mode, Seed seed, const Well& well);
-
-    void lock(Events& events);
-    void bringIn(Shape shape);
-
-    Mode mode_;
-    Random random_;
-    Well well_;
-    std::optional<Shape> previous_;
-    Offer offer_;
-    Status status_;
-    std::array<int, kShapes.size()> locked_{};
-    int rows_ = 0;
-    bool everPicked_ = false;
+    static OneOfModels modelOf(const Mode& mode, Seed seed) {
+        switch (mode.form) {
+        case Mode::Form::VersusComputer: return OneOfModels(Versus(seed, kUsualRival));
+        case Mode::Form::VersusPerson: return OneOfModels(Versus(seed, {}));
+        case Mode::Form::Sprint: return OneOfModels(Sprint(seed));
+        default: return OneOfModels(Round(mode, seed));
+        }
+    }
 };
 
 } // namespace petka::tetris

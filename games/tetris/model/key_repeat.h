@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/fields.h"
-#include "common/core/input.h"
+#include "common/core/input/input.h"
 #include "games/tetris/model/tuning.h"
 
 namespace petka::tetris {

@@ -7,21 +7,21 @@ namespace petka::tetris {
 Events Round::step(const Input& input) {
     if (swapIsDue())
         return ++interludeSteps_ < kInterludeSteps ? Events{} : swapSeats();
-    if (game_.mode().placer == Placer::Person)
-        return game_.step(input);
+    if (board_.mode().placer == Placer::Person)
+        return board_.step(input);
     Input both = input;
-    both[kPlacerSeat] = placer_.place(game_.well(), mayDrop(game_.well(), game_.offer()));
-    return game_.step(both);
+    both[kPlacerSeat] = placer_.place(board_.well(), mayDrop(board_.well(), board_.offer()));
+    return board_.step(both);
 }
 
 Events Round::swapSeats() {
-    firstGame_ = game_.status();
-    game_ = game_.replayed(seed_);
+    firstGame_ = board_.status();
+    board_ = board_.replayed(seed_);
     return {{Event::Kind::Swapped}};
 }
 
 Status Round::status() const {
-    const Status& now = game_.status();
+    const Status& now = board_.status();
     const Status first = firstGame_.value_or(Status{});
     return {swapIsDue() ? Outcome::Playing : now.outcome, std::max(first.score, now.score),
             first.steps + now.steps};
@@ -33,26 +33,26 @@ std::optional<int> Round::scoreToBeat() const {
 
 // Player 2 places in the first game, and Player 1 in the second.
 std::optional<int> Round::winner() const {
-    const int second = game_.status().score;
-    if (!game_.mode().duel() || scoreToBeat() == second)
+    const int second = board_.status().score;
+    if (!board_.mode().duel() || scoreToBeat() == second)
         return {};
     return firstGame_ && second > firstGame_->score ? 0 : 1;
 }
 
 bool Round::isAheadOf(const Round& other) const {
     const auto progress = [](const Round& round) {
-        return std::tuple(round.firstGame_.has_value(), round.game_.status().steps, round.interludeSteps_);
+        return std::tuple(round.firstGame_.has_value(), round.board_.status().steps, round.interludeSteps_);
     };
     return progress(*this) > progress(other);
 }
 
 void Round::fields(Fields saved) {
     saved["seed"].bits(seed_);
-    game_.fields(saved["game"]);
+    board_.fields(saved["game"]);
     placer_.fields(saved["computersKeyWait"]);
     saved["firstGame"].optional(firstGame_, &Status::fields);
     saved["interludeSteps"].number(interludeSteps_, 0, stepsInSeconds(60));
-    saved.require(!firstGame_ || game_.mode().duel());
+    saved.require(!firstGame_ || board_.mode().duel());
 }
 
 } // namespace petka::tetris

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/tetris/model/computer_hands.h"
-#include "games/tetris/model/game.h"
+#include "games/tetris/model/original_board.h"
 
 namespace petka::tetris {
 
@@ -9,14 +9,14 @@ namespace petka::tetris {
 /// says so.
 class Round {
 public:
-    Round(const Mode& mode, Seed seed) : seed_(seed), game_(mode, seed) {}
+    Round(const Mode& mode, Seed seed) : seed_(seed), board_(mode, seed) {}
 
     /// `input` is from the people at the keyboard.
     Events step(const Input& input);
     void fields(Fields saved);
 
     Seed seed() const { return seed_; }
-    const Game& game() const { return game_; }
+    const OriginalBoard& board() const { return board_; }
     /// A duel has the time of both games, and the better score.
     Status status() const;
     /// What Player 2 scored in the first game of a duel, once the seats are swapped.
@@ -27,11 +27,11 @@ public:
     bool isAheadOf(const Round& other) const;
 
 private:
-    bool swapIsDue() const { return game_.mode().duel() && game_.status().over() && !firstGame_; }
+    bool swapIsDue() const { return board_.mode().duel() && board_.status().over() && !firstGame_; }
     Events swapSeats();
 
     Seed seed_;
-    Game game_;
+    OriginalBoard board_;
     ComputerHands placer_;
     std::optional<Status> firstGame_;
     int interludeSteps_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "common/core/status.h"
 #include "games/tetris/model/well.h"
 

@@ -1,5 +1,5 @@
 // The game's entry in the catalog: its names, modes, keys and help.
-#include "games/tetris/view/exams/exam_session.h"
+#include "games/tetris/view/campaign/exam_session.h"
 #include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/statistics.h"

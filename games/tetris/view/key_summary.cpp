@@ -1,6 +1,6 @@
 #include "games/tetris/view/key_summary.h"
 
-#include "common/game/key_row.h"
+#include "common/game/cards/key_row.h"
 #include "common/paint/drawing.h"
 #include "common/widgets/widgets.h"
 #include "games/tetris/view/controls.h"
@@ -21,21 +21,21 @@ QString shortName(const QString& name) {
     return QFontMetrics(gameFont(17, QFont::Bold)).elidedText(name, Qt::ElideRight, kColumnWidth);
 }
 
-bool personPicksIn(const Play& play) {
+bool personPicksIn(const Game& play) {
     if (play.match() != nullptr)
         return true;
     if (const auto* stage = play.as<StageRound>())
         return stage->board().rules().picker == Picker::Person;
-    return play.original() != nullptr && play.original()->game().mode().picker == Picker::Person;
+    return play.original() != nullptr && play.original()->board().mode().picker == Picker::Person;
 }
 
-bool personPlacesIn(const Play& play) {
+bool personPlacesIn(const Game& play) {
     if (const auto* stage = play.as<StageRound>())
         return stage->plan().task.kind != Task::Kind::Bury;
-    return play.original() == nullptr || play.original()->game().mode().placer == Placer::Person;
+    return play.original() == nullptr || play.original()->board().mode().placer == Placer::Person;
 }
 
-std::vector<KeyColumn> keyColumnsOf(const Play& play, const Look& look, const KeyMap& keys) {
+std::vector<KeyColumn> keyColumnsOf(const Game& play, const Look& look, const KeyMap& keys) {
     const auto nameOf = [&look](int player) {
         return [&look, player] { return shortName(look.players[player]); };
     };
@@ -65,7 +65,7 @@ std::vector<KeyColumn> keyColumnsOf(const Play& play, const Look& look, const Ke
 
 } // namespace
 
-QLayout* makeKeySummary(const Play& play, const Look& look, const KeyMap& keys) {
+QLayout* makeKeySummary(const Game& play, const Look& look, const KeyMap& keys) {
     const std::vector<KeyColumn> columns = keyColumnsOf(play, look, keys);
     const int sideStretch = columns.size() == 1 ? 1 : 0;
     auto* row = new QHBoxLayout;

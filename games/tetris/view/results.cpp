@@ -1,6 +1,6 @@
 #include "games/tetris/view/results.h"
 
-#include "common/game/result_card.h"
+#include "common/game/cards/result_card.h"
 #include "common/game/round_runner.h"
 #include "games/tetris/view/words.h"
 
@@ -26,16 +26,16 @@ Summary contestSummary(const Look& look, std::optional<int> winner, std::array<i
 }
 
 Summary summaryOf(const Round& round, const Look& look) {
-    const Game& game = round.game();
+    const OriginalBoard& board = round.board();
     if (const std::optional<int> first = round.scoreToBeat())
-        return contestSummary(look, round.winner(), {game.status().score, *first});
-    return {[result = game.status()] {
+        return contestSummary(look, round.winner(), {board.status().score, *first});
+    return {[result = board.status()] {
                 return result.outcome == Outcome::Won ? Words::tr("The computer is buried!")
                                                       : Words::tr("Final score: %1").arg(result.score);
             },
-            {{PHRASE("Tetris", "Level"), numberText(game.level())},
-             {PHRASE("Tetris", "Rows"), numberText(game.rows())},
-             {PHRASE("Tetris", "Pieces"), numberText(game.pieces())}}};
+            {{PHRASE("Tetris", "Level"), numberText(board.level())},
+             {PHRASE("Tetris", "Rows"), numberText(board.rows())},
+             {PHRASE("Tetris", "Pieces"), numberText(board.pieces())}}};
 }
 
 Summary summaryOf(const Versus& match, const Look& look) {
@@ -57,7 +57,7 @@ Summary summaryOf(const Sprint& sprint) {
              {PHRASE("Tetris", "Pieces"), numberText(sprint.pieces())}}};
 }
 
-Summary summaryOf(const Play& play, const Look& look) {
+Summary summaryOf(const Game& play, const Look& look) {
     if (play.original() != nullptr)
         return summaryOf(*play.original(), look);
     return play.match() != nullptr ? summaryOf(*play.match(), look) : summaryOf(*play.as<Sprint>());
@@ -65,7 +65,7 @@ Summary summaryOf(const Play& play, const Look& look) {
 
 } // namespace
 
-std::optional<Record> recordOfPlay(const Play& play) {
+std::optional<Record> recordOfPlay(const Game& play) {
     Record record = recordOf(play.status());
     if (play.isMatchAtOneKeyboard()) {
         const std::optional<int> winner = play.match()->winner();
@@ -75,14 +75,14 @@ std::optional<Record> recordOfPlay(const Play& play) {
     if (play.match() != nullptr && record.score == 0)
         return {};
     const auto* round = play.as<Round>();
-    if (round == nullptr || round->game().mode().placer == Placer::Person)
+    if (round == nullptr || round->board().mode().placer == Placer::Person)
         return record;
     // A picker's result is the number of pieces that it took to bury the computer.
-    record.score = round->game().pieces();
+    record.score = round->board().pieces();
     return record.won ? std::optional(record) : std::nullopt;
 }
 
-std::optional<int> winnerOfPlay(const Play& play) {
+std::optional<int> winnerOfPlay(const Game& play) {
     if (const LinkedRound* linked = play.linked())
         return play.status().over() && linked->winner() == linked->player() ? linked->winner() : std::nullopt;
     if (const auto* round = play.as<Round>())
@@ -90,7 +90,7 @@ std::optional<int> winnerOfPlay(const Play& play) {
     return play.isMatchAtOneKeyboard() ? play.match()->winner() : std::nullopt;
 }
 
-Card* makePlayResult(GameForm& form, const Play& play, const Look& look) {
+Card* makePlayResult(GameForm& form, const Game& play, const Look& look) {
     const Summary summary = summaryOf(play, look);
     Verdict verdict = form.runner()->verdict();
     verdict.won = verdict.won || summary.drawn; // the two share the cup

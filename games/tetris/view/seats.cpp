@@ -4,7 +4,7 @@
 
 namespace petka::tetris {
 
-std::optional<Seat> placerOf(const Play& play, int side) {
+std::optional<Seat> placerOf(const Game& play, int side) {
     if (play.isMatchAtOneKeyboard())
         return side == 0 ? Seat::Second : Seat::First;
     bool placedHere = side == 0;
@@ -14,25 +14,25 @@ std::optional<Seat> placerOf(const Play& play, int side) {
 }
 
 // Player 1 has the first pad. One pad alone can take either role of a duo, by the buttons that it presses.
-std::optional<Seat> seatOfPad(const Play& play, int pad) {
+std::optional<Seat> seatOfPad(const Game& play, int pad) {
     if (play.isMatchAtOneKeyboard())
         return placerOf(play, pad);
     const auto* round = play.as<Round>();
     if (round == nullptr || Gamepads::all().count() < 2)
         return {};
-    const Mode& mode = round->game().mode();
+    const Mode& mode = round->board().mode();
     if (mode.picker != Picker::Person || mode.placer != Placer::Person)
         return {};
     return (pad == 0) != round->scoreToBeat().has_value() ? kPickerSeat : kPlacerSeat;
 }
 
-bool isHeard(const Event& event, const Play& play) {
+bool isHeard(const Event& event, const Game& play) {
     if (play.match() == nullptr || event.kind == Event::Kind::NextGame)
         return true;
     return placerOf(play, event.kind == Event::Kind::Picked ? 1 - event.side : event.side).has_value();
 }
 
-const Field& fullestField(const Play& play) {
+const Field& fullestField(const Game& play) {
     if (const Versus* match = play.match()) {
         const auto room = [&](int side) {
             return placerOf(play, side) ? match->board(side).field().top() : kRows;
@@ -40,7 +40,7 @@ const Field& fullestField(const Play& play) {
         return match->board(room(1) < room(0) ? 1 : 0).field();
     }
     if (play.original() != nullptr)
-        return play.original()->game().field();
+        return play.original()->board().field();
     return play.as<Sprint>() != nullptr ? play.as<Sprint>()->well().field()
                                         : play.as<StageRound>()->board().field();
 }

@@ -22,22 +22,23 @@ NumberSetting bestIn(const ModeInfo& mode) {
 
 } // namespace
 
-void addToStatistics(const PlayerProfile& profile, const Game& game, bool relaxed) {
-    profile.change([game, relaxed](ProfileValues& values) {
+void addToStatistics(const PlayerProfile& profile, const OriginalBoard& board, bool relaxed) {
+    profile.change([board, relaxed](ProfileValues& values) {
         const NumberSetting best =
-            total("best/" + QString::fromUtf8(game.mode().id == kPick.id ? kPickRecords : game.mode().id));
+            total("best/" + QString::fromUtf8(board.mode().id == kPick.id ? kPickRecords : board.mode().id));
         const int before = best.read(values);
         progress::addTo(values, total("games"), 1);
-        if (game.mode().placer == Placer::Computer) {
-            if (!relaxed && game.status().outcome == Outcome::Won && (before == 0 || game.pieces() < before))
-                values[best.key] = game.pieces();
+        if (board.mode().placer == Placer::Computer) {
+            if (!relaxed && board.status().outcome == Outcome::Won &&
+                (before == 0 || board.pieces() < before))
+                values[best.key] = board.pieces();
             return;
         }
         if (!relaxed)
-            values[best.key] = std::max(before, game.status().score);
-        progress::addTo(values, total("rows"), game.rows());
+            values[best.key] = std::max(before, board.status().score);
+        progress::addTo(values, total("rows"), board.rows());
         for (const Shape shape : kShapes)
-            progress::addTo(values, totalOf(shape), game.pieces(shape));
+            progress::addTo(values, totalOf(shape), board.pieces(shape));
     });
 }
 

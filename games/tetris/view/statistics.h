@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/game/info/game_info.h"
-#include "games/tetris/model/game.h"
+#include "games/tetris/model/original_board.h"
 
 namespace petka::tetris {
 
@@ -9,7 +9,7 @@ namespace petka::tetris {
 inline constexpr std::string_view kPickRecords = "pick-2";
 
 /// Adds a game that people played, finished or not, to the totals. One at the relaxed pace sets no best.
-void addToStatistics(const PlayerProfile& profile, const Game& game, bool relaxed);
+void addToStatistics(const PlayerProfile& profile, const OriginalBoard& board, bool relaxed);
 /// The original's statistics, of the modes that go by its rules: best scores, games, rows, and pieces by
 /// kind.
 std::vector<StatisticGroup> statistics(const GameInfo& info, const PlayerProfile& profile);

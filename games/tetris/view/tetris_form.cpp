@@ -1,7 +1,7 @@
 #include "games/tetris/view/tetris_form.h"
 
-#include "common/game/result_card.h"
-#include "common/game/start_card.h"
+#include "common/game/cards/result_card.h"
+#include "common/game/cards/start_card.h"
 #include "common/widgets/question_card.h"
 #include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/key_repeat_settings.h"
@@ -20,8 +20,8 @@ const FlagSetting kGrid{"tetris/grid", true};
 const FlagSetting kShadow{"tetris/shadow", true};
 
 /// By the original's rules; a duel has two games.
-bool gameIsOver(const Play& play) {
-    return play.original() != nullptr && play.original()->game().status().over();
+bool gameIsOver(const Game& play) {
+    return play.original() != nullptr && play.original()->board().status().over();
 }
 
 } // namespace
@@ -41,13 +41,13 @@ TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : GameFor
         if (painter_.advance(seconds, play()))
             runner_.playfield().refreshChanges();
         if (const auto* round = play().as<Round>(); round != nullptr && painter_.isStill() &&
-                                                    round->game().mode().placer == Placer::Person &&
+                                                    round->board().mode().placer == Placer::Person &&
                                                     !gameIsOver(play()))
-            runner_.doze(round->game().well().stepsUntilItMoves(round->game().level()));
+            runner_.sleep(round->board().well().stepsUntilItMoves(round->board().level()));
     });
     connect(&runner_, &RoundRunner::pickedUp, this, [this] {
         if (const auto* round = play().as<Round>();
-            round != nullptr && round->scoreToBeat() && round->game().status().steps == 0)
+            round != nullptr && round->scoreToBeat() && round->board().status().steps == 0)
             announceSwap();
     });
     // No event tells of a game that has ended at the other computer while the link was lost.
@@ -105,9 +105,9 @@ void TetrisForm::leavePlay() {
     GameForm::leavePlay();
 }
 
-Play TetrisForm::makePlay(const Launch& launch) const {
+Game TetrisForm::makePlay(const Launch& launch) const {
     if (launch.meeting)
-        return Play(Linked{link_.session()->round()});
+        return Game(Linked{link_.session()->round()});
     return runner_.plainRound(launch);
 }
 
@@ -237,17 +237,17 @@ void TetrisForm::announceSwap() {
 // Each game of a duel is the placer's alone.
 void TetrisForm::countGame() const {
     const Round& round = *play().original();
-    const Game& game = round.game();
-    const bool othersGame = game.mode().duel() && play().linked() != nullptr && !play().linked()->places();
-    if (launch().autoplay || game.pieces() == 0 || othersGame)
+    const OriginalBoard& board = round.board();
+    const bool othersGame = board.mode().duel() && play().linked() != nullptr && !play().linked()->places();
+    if (launch().autoplay || board.pieces() == 0 || othersGame)
         return;
     QStringList players = launch().seats;
     if (players.isEmpty())
         players = {profile().id()};
-    else if (game.mode().duel())
+    else if (board.mode().duel())
         players = {players.value(round.scoreToBeat() ? 0 : 1)};
     for (const QString& player : players)
-        addToStatistics({profile().shared(), player}, game, runner_.relaxed());
+        addToStatistics({profile().shared(), player}, board, runner_.relaxed());
 }
 
 Text TetrisForm::lossHeadline() const {

@@ -19,7 +19,7 @@ public:
     void addKeySummary(Card& ready) const override;
     Text lossHeadline() const override;
 
-    const Play& play() const { return runner_.round(); }
+    const Game& play() const { return runner_.round(); }
     const Layout& playLayout() const { return painter_.layout(); }
     Link& link() { return link_; }
     void paint(Canvas& canvas) const;
@@ -33,7 +33,7 @@ protected:
 
 private:
     void buildMenus();
-    Play makePlay(const Launch& launch) const;
+    Game makePlay(const Launch& launch) const;
     void beginPainting();
     void followSettings();
     std::array<QString, 2> names() const;
@@ -45,7 +45,7 @@ private:
     Look look_;
     KeyRepeatRate keyRepeat_;
     bool gameWasOver_ = false; ///< after the last step
-    Runner<Play, Computer> runner_{*this, kModes, layoutOf({kDuo, 0}).world};
+    Runner<Game, Computer> runner_{*this, kModes, layoutOf({kDuo, 0}).world};
     Link link_{*this};
 };
 

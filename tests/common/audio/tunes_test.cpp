@@ -1,6 +1,6 @@
 // Nobody has listened to the music, so these tests measure it.
 #include "common/audio/mixer.h"
-#include "common/core/stage.h"
+#include "common/core/stage/stage.h"
 #include "tests/common/audio/tunes.h"
 
 #include <cmath>

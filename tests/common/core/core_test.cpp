@@ -1,5 +1,5 @@
-#include "common/core/human_limits.h"
-#include "common/core/input_queue.h"
+#include "common/core/computer/human_limits.h"
+#include "common/core/input/input_queue.h"
 #include "common/core/step_clock.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "common/core/rules.h"
+#include "common/round/rules.h"
 #include "tests/support/targets.h"
 
 #include <gtest/gtest.h>

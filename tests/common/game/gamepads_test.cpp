@@ -131,16 +131,16 @@ private slots:
         Rig rig;
         VirtualPad first;
         VirtualPad second;
-        const tetris::Play& play = rig.start<tetris::TetrisForm>("tetris", "duo").play();
+        const tetris::Game& play = rig.start<tetris::TetrisForm>("tetris", "duo").play();
         const auto tapBoth = [&](SDL_GameControllerButton byFirst, SDL_GameControllerButton bySecond) {
             first.tap(byFirst);
             second.tap(bySecond);
             rig.play(20ms);
         };
         tapBoth(kA, kX);
-        QVERIFY(play.original()->game().piece().quarters == 0 && !play.original()->game().offer().picked);
+        QVERIFY(play.original()->board().piece().quarters == 0 && !play.original()->board().offer().picked);
         tapBoth(kY, kA);
-        QVERIFY(play.original()->game().piece().quarters == 1 && play.original()->game().offer().picked == 1);
+        QVERIFY(play.original()->board().piece().quarters == 1 && play.original()->board().offer().picked == 1);
 
         rig.start("tetris", "versus-two");
         tapBoth(kUp, kX);
@@ -232,7 +232,7 @@ private slots:
     static void everyTapWithinOneSlowFrameCounts() {
         Rig rig;
         VirtualPad pad;
-        const tetris::Play& play = rig.start<tetris::TetrisForm>("tetris", "versus-two").play();
+        const tetris::Game& play = rig.start<tetris::TetrisForm>("tetris", "versus-two").play();
         pad.tapUnseen(kUp, 3);
         rig.play(50ms);
         QCOMPARE(play.match()->board(0).tally().pieces, 3);

@@ -1,4 +1,4 @@
-#include "common/game/continue_card.h"
+#include "common/game/cards/continue_card.h"
 #include "common/storage/settings.h"
 #include "tests/support/inspection.h"
 

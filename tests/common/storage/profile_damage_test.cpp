@@ -1,4 +1,4 @@
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "common/storage/players.h"
 #include "common/storage/profile.h"
 #include "common/storage/records.h"

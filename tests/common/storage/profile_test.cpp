@@ -1,4 +1,4 @@
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "common/storage/settings.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "app/cli/catalog.h"
-#include "common/core/steps.h"
+#include "common/core/maths/steps.h"
 #include "common/storage/saved_round.h"
 #include "tests/support/random_input.h"
 #include "tests/support/suite.h"

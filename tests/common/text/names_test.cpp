@@ -1,4 +1,4 @@
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "common/text/names.h"
 #include "common/widgets/widgets.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "games/adventures/model/campaign/plan.h"
 
-#include "common/core/stage_fields.h"
+#include "common/core/stage/stage_reader.h"
 #include "games/adventures/model/campaign/map_reader.h"
 #include "games/adventures/model/enemies/kinds.h"
 
@@ -10,7 +10,7 @@ namespace {
 constexpr int kLargestWave = 30;
 
 Weapon weaponOf(const StageLine& value) {
-    return choiceOf<Weapon>(value, {"pen", "stapler", "ruler", "laser"});
+    return parseChoice<Weapon>(value, {"pen", "stapler", "ruler", "laser"});
 }
 
 /// Only a kind that has a letter can stand on its own.
@@ -18,17 +18,17 @@ const Kind* kindNamed(const StageLine& value) {
     std::vector<const Kind*> kinds;
     std::ranges::copy_if(allKinds(), std::back_inserter(kinds),
                          [](const Kind* kind) { return kind->letter != 0; });
-    return kinds[indexOf(value, kinds, &Kind::id)];
+    return kinds[parseIndex(value, kinds, &Kind::id)];
 }
 
 /// "3 book, pen"
 Room::Wave waveOf(const StageLine& value) {
     Room::Wave wave;
-    for (const StageLine& group : partsOf(value, ',')) {
-        const std::vector<StageLine> words = partsOf(group, ' ');
+    for (const StageLine& group : split(value, ',')) {
+        const std::vector<StageLine> words = split(group, ' ');
         if (words.size() > 2)
             throw StageError(value.number, "waves are written like '3 book, pen / 2 folder'");
-        wave.insert(wave.end(), words.size() == 2 ? numberOf(words.front(), 1, kLargestWave) : 1,
+        wave.insert(wave.end(), words.size() == 2 ? parseNumber(words.front(), 1, kLargestWave) : 1,
                     kindNamed(words.back()));
         if (wave.size() > kLargestWave)
             throw StageError(value.number, "a wave has at most 30 enemies");
@@ -36,15 +36,15 @@ Room::Wave waveOf(const StageLine& value) {
     return wave;
 }
 
-void readSettings(StageFields& fields, const Stage& stage, Plan& plan) {
-    plan.place = choiceOf<Place>(fields.take("place"),
-                                 {"car-park", "canteen", "student-services", "classroom", "library", "lab",
-                                  "dormitory", "mirror-hall", "server-room", "roof", "office", "network-lab",
-                                  "archive", "print-shop", "amphitheatre", "ceremony-hall"});
-    plan.task = choiceOf<Task>(fields.take("task"), {"leave", "clear", "exam"});
-    plan.damagePercent = numberOf(fields.take("damage"), 10, 300);
+void readSettings(StageReader& fields, const Stage& stage, Plan& plan) {
+    plan.place = parseChoice<Place>(
+        fields.take("place"), {"car-park", "canteen", "student-services", "classroom", "library", "lab",
+                               "dormitory", "mirror-hall", "server-room", "roof", "office", "network-lab",
+                               "archive", "print-shop", "amphitheatre", "ceremony-hall"});
+    plan.task = parseChoice<Task>(fields.take("task"), {"leave", "clear", "exam"});
+    plan.damagePercent = parseNumber(fields.take("damage"), 10, 300);
     if (fields.has("weather"))
-        plan.weather = choiceOf<Weather>(fields.take("weather"), {"plain", "dark", "windy"});
+        plan.weather = parseChoice<Weather>(fields.take("weather"), {"plain", "dark", "windy"});
     plan.bellSeconds = fields.takeNumber("bell", 10, 600).value_or(0);
     for (const StageLine& word : fields.takeList("weapons"))
         plan.weapons.push_back(weaponOf(word));
@@ -55,16 +55,16 @@ void readSettings(StageFields& fields, const Stage& stage, Plan& plan) {
 }
 
 /// The lines that are needed only if the map has something.
-void readLegend(StageFields& fields, Plan& plan) {
+void readLegend(StageReader& fields, Plan& plan) {
     if (!plan.stations.empty())
-        plan.duty = choiceOf<Duty>(fields.take("stations"), {"signature", "lamp", "upload", "chapter"});
+        plan.duty = parseChoice<Duty>(fields.take("stations"), {"signature", "lamp", "upload", "chapter"});
     if (!plan.strips.empty())
-        plan.machine = choiceOf<Machine>(fields.take("strips"), {"traffic", "sparks", "press"});
+        plan.machine = parseChoice<Machine>(fields.take("strips"), {"traffic", "sparks", "press"});
     if (std::ranges::count(plan.items, Item::Type::Weapon, &Item::type) > 0)
         plan.weaponToFind = weaponOf(fields.take("find"));
 }
 
-void readRooms(StageFields& fields, const std::map<char, int>& labelled, Plan& plan) {
+void readRooms(StageReader& fields, const std::map<char, int>& labelled, Plan& plan) {
     for (const auto& [label, index] : labelled)
         for (const StageLine& wave : fields.takeList(std::string("waves.") + label, '/'))
             plan.rooms[index].waves.push_back(waveOf(wave));
@@ -103,7 +103,7 @@ Vec Plan::beltAt(Cell cell) const {
 Plan readPlan(const Stage& stage) {
     const LinesAroundMap lines(stage);
     lines.demandMap();
-    StageFields fields(lines.fields, lines.line);
+    StageReader fields(lines.fields, lines.line);
     Plan plan;
     for (const StageLine& line : stage.body)
         if (!trimmed(line.text).starts_with("talk."))

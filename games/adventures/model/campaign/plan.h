@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/stage.h"
+#include "common/core/stage/stage.h"
 #include "games/adventures/model/campaign/tuning.h"
 
 /// What a stage's file says: its map, and what happens on it. See docs/adventures-maps.md.

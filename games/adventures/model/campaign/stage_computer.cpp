@@ -38,26 +38,26 @@ SeatInput StageComputer::decide(const StageRound& round) {
 
 void StageComputer::think(const StageRound& now) {
     const Player& self = now.fight().players[seat_];
-    const Errand errand = errandFor(self, eyes_.seen(), eyes_.age(), lastSpot_);
-    lastSpot_ = errand.spot;
-    const Course course = courseOf(errand, now);
+    const Objective objective = errandFor(self, eyes_.seen(), eyes_.age(), lastSpot_);
+    lastSpot_ = objective.spot;
+    const Course course = courseOf(objective, now);
     steer(course, now);
-    aim(errand, course, self);
+    aim(objective, course, self);
 }
 
-StageComputer::Course StageComputer::courseOf(const Errand& errand, const StageRound& now) {
+StageComputer::Course StageComputer::courseOf(const Objective& objective, const StageRound& now) {
     const Player& self = now.fight().players[seat_];
-    if (const Enemy* quarry = errand.quarry) {
+    if (const Enemy* quarry = objective.quarry) {
         const Vec way = quarry->centre - self.centre;
         if (quarry->kind->shieldInFront && self.weapon != Weapon::Laser && self.weapon != Weapon::Ruler)
             return {quarry->centre + withLength(-way - quarry->aim * length(way) + across(way) / 4, 190)};
         return {quarry->centre, rangeOf(self.weapon)};
     }
     const Terrain& terrain = eyes_.seen().fight().terrain;
-    paths_.compute(terrain, errand.goals, eyes_.seen().passage());
+    paths_.compute(terrain, objective.goals, eyes_.seen().passage());
     const Cell own = Cell::at(self.centre);
-    if (errand.spot && terrain.canWalk(self.centre, *errand.spot))
-        return {*errand.spot};
+    if (objective.spot && terrain.canWalk(self.centre, *objective.spot))
+        return {*objective.spot};
     const Cell next = paths_.next(own);
     const Cell blocked = stopsWalkers(terrain.at(next)) ? next : paths_.next(next);
     const bool obstacle = terrain.at(blocked) == Tile::Boxes || terrain.at(next) == Tile::Low;
@@ -118,7 +118,7 @@ void StageComputer::steer(const Course& course, const StageRound& now) {
     wantsDodge_ = wantsDodge_ && self.stepsToDodge == 0;
 }
 
-void StageComputer::aim(const Errand& errand, const Course& course, const Player& self) {
+void StageComputer::aim(const Objective& objective, const Course& course, const Player& self) {
     const Fight& seen = eyes_.seen().fight();
     target_.reset();
     wantedWeapon_ = self.weapon;
@@ -133,9 +133,9 @@ void StageComputer::aim(const Errand& errand, const Course& course, const Player
         target_ = enemy->centre + toward({}, lead, gap * 2 / 3);
     } else if (course.obstacle && seen.terrain.at(*course.obstacle) == Tile::Boxes) {
         target_ = course.obstacle->centre();
-    } else if (errand.wall &&
-               within(seen.terrain.endOfSight(self.centre, *errand.wall), *errand.wall, kTileUnits)) {
-        target_ = errand.wall;
+    } else if (objective.wall &&
+               within(seen.terrain.endOfSight(self.centre, *objective.wall), *objective.wall, kTileUnits)) {
+        target_ = objective.wall;
     }
     if (!target_)
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/fingers.h"
-#include "games/adventures/model/campaign/errand.h"
+#include "common/core/computer/fingers.h"
+#include "games/adventures/model/campaign/objective.h"
 #include "games/adventures/model/campaign/threats.h"
 
 namespace petka::adventures {
@@ -25,11 +25,11 @@ private:
     };
 
     void think(const StageRound& now);
-    Course courseOf(const Errand& errand, const StageRound& now);
+    Course courseOf(const Objective& objective, const StageRound& now);
     void steer(const Course& course, const StageRound& now);
     Threats::Risk judge(Buttons keys, const Course& course, const Threats& threats,
                         const StageRound& now) const;
-    void aim(const Errand& errand, const Course& course, const Player& self);
+    void aim(const Objective& objective, const Course& course, const Player& self);
 
     std::size_t seat_;
     human::Eyes<StageRound> eyes_;

@@ -1,6 +1,6 @@
 #include "games/adventures/model/campaign/stage_round.h"
 
-#include "common/core/marks.h"
+#include "common/core/stage/marks.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,5 +1,5 @@
 // The saved state of a stage.
-#include "common/core/saved_plan.h"
+#include "common/core/stage/saved_plan.h"
 #include "games/adventures/model/campaign/stage_round.h"
 
 #include <algorithm>

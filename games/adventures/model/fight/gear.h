@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "games/adventures/model/fight/abilities.h"
 
 #include <vector>

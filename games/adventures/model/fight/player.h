@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/input.h"
+#include "common/core/input/input.h"
 #include "games/adventures/model/fight/gear.h"
 #include "games/adventures/model/fight/terrain.h"
 

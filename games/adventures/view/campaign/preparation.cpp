@@ -1,6 +1,6 @@
 #include "games/adventures/view/campaign/preparation.h"
 
-#include "common/game/info/verdict.h"
+#include "common/game/verdict.h"
 #include "games/adventures/view/campaign/perk_tile.h"
 
 #include <QButtonGroup>

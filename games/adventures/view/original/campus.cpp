@@ -1,4 +1,4 @@
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "common/paint/drawing.h"
 #include "common/paint/scenery.h"
 #include "common/paint/viewport.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "games/hive/model/level.h"
 
 /// The built-in levels: two books of five chapters each.

@@ -44,7 +44,7 @@ void PuzzleLoader::check(const Puzzle& puzzle) {
 }
 
 void PuzzleLoader::load(Text doing, std::function<Puzzle(const std::stop_token&)> source) {
-    errand_.run(
+    task_.run(
         std::move(doing),
         [source = std::move(source)](const SearchWatch& watch) {
             Puzzle puzzle = source(watch.stop);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/hive/view/puzzles/errand.h"
+#include "games/hive/view/puzzles/background_task.h"
 #include "games/hive/view/puzzles/puzzle.h"
 
 namespace petka::hive {
@@ -17,8 +17,8 @@ public:
     void makeDaily(QDate date, bool autoplay = false);
     /// If no solution is found the player is told so, and `ready` is not emitted.
     void check(const Puzzle& puzzle);
-    void cancel() { errand_.cancel(); }
-    Errand& errand() { return errand_; }
+    void cancel() { task_.cancel(); }
+    BackgroundTask& task() { return task_; }
 
 signals:
     /// The puzzle has its solutions now.
@@ -31,7 +31,7 @@ private:
     void refuse(const Puzzle& puzzle);
 
     GameForm& form_;
-    Errand errand_{form_};
+    BackgroundTask task_{form_};
 };
 
 } // namespace petka::hive

@@ -1,6 +1,6 @@
 #include "games/hive/view/puzzles/wins.h"
 
-#include "common/game/result_card.h"
+#include "common/game/cards/result_card.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/seen.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/game/game_form.h"
-#include "common/game/info/verdict.h"
+#include "common/game/verdict.h"
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/puzzles/puzzle.h"
 

@@ -4,7 +4,7 @@
 #include "games/hive/model/history.h"
 #include "games/hive/model/solver.h"
 #include "games/hive/view/board/draft_view.h"
-#include "games/hive/view/puzzles/errand.h"
+#include "games/hive/view/puzzles/background_task.h"
 #include "games/hive/view/puzzles/puzzle.h"
 #include "games/hive/view/screens/editor_tools.h"
 #include "games/hive/view/screens/screen.h"
@@ -67,7 +67,7 @@ private:
     Text remark_;
     Seed searches_ = 0; ///< so that asking again gives another answer
     Worker worker_;
-    Errand aid_{form_};
+    BackgroundTask aid_{form_};
 };
 
 } // namespace petka::hive

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/marks.h"
+#include "common/core/stage/marks.h"
 #include "common/text/text.h"
 
 #include <QAbstractButton>

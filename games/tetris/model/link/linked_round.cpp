@@ -4,7 +4,7 @@ namespace petka::tetris {
 namespace {
 
 /// The other's well is never this far ahead, since a pause stops both.
-constexpr int kMostHeardSteps = stepsInSeconds(30);
+constexpr int kMostReceivedSteps = stepsInSeconds(30);
 constexpr std::array kPlacersButtons{Button::Left, Button::Right,  Button::Up,
                                      Button::Down, Button::Action, Button::Alternate};
 
@@ -50,7 +50,7 @@ bool LinkedRound::places() const {
     if (round() == nullptr)
         return true;
     const bool swapped =
-        round()->game().mode().duel() ? round()->scoreToBeat().has_value() : number_ % 2 == 0;
+        round()->board().mode().duel() ? round()->scoreToBeat().has_value() : number_ % 2 == 0;
     return player_ == (swapped ? 0 : 1);
 }
 
@@ -63,7 +63,7 @@ bool LinkedRound::isRunning(int player) const {
 message::Pick LinkedRound::offerOf(int player) const {
     if (match() != nullptr)
         return {match()->game(), match()->board(player).tally().pieces};
-    return {round()->scoreToBeat() ? 1 : 0, round()->game().pieces()};
+    return {round()->scoreToBeat() ? 1 : 0, round()->board().pieces()};
 }
 
 std::optional<int> LinkedRound::pickOnItsWay() const {
@@ -77,8 +77,8 @@ Status LinkedRound::status() const {
         return match()->status(player_);
     Status status = round()->status();
     if (const std::optional<int> first = round()->scoreToBeat())
-        status.score = player_ == 1 ? *first : round()->game().status().score;
-    else if (round()->game().mode().duel() && player_ == 0)
+        status.score = player_ == 1 ? *first : round()->board().status().score;
+    else if (round()->board().mode().duel() && player_ == 0)
         status.score = 0;
     return status;
 }
@@ -107,7 +107,7 @@ void LinkedRound::stepOwnWell(const SeatInput& keys, Events& events) {
         step.delaySteps = keys.keyRepeat->delaySteps;
         step.intervalSteps = keys.keyRepeat->intervalSteps;
     }
-    if (const auto pick = std::exchange(heardPick_, {}); pick && isSameOffer(pick, offerOf(player_)))
+    if (const auto pick = std::exchange(receivedPick_, {}); pick && isSameOffer(pick, offerOf(player_)))
         step.pick = pick->index + 1;
     if (match() != nullptr) {
         const BoardInput news = match()->newsFor(player_);
@@ -122,28 +122,29 @@ void LinkedRound::stepOwnWell(const SeatInput& keys, Events& events) {
         news_.emplace_back(step);
 }
 
-void LinkedRound::hear(const message::Steps& steps) {
-    if (heardSteps_ > kMostHeardSteps || (round() != nullptr && places())) {
+void LinkedRound::receive(const message::Steps& steps) {
+    if (receivedSteps_ > kMostReceivedSteps || (round() != nullptr && places())) {
         refused_ = true;
         return;
     }
-    heard_.push_back(steps);
-    heardSteps_ += steps.count;
+    received_.push_back(steps);
+    receivedSteps_ += steps.count;
 }
 
 void LinkedRound::followOtherWell(Events& events) {
     const int other = 1 - player_;
-    for (int left = stepsToFollow(heardSteps_); left > 0 && !heard_.empty() && isRunning(other); --left) {
-        const message::Steps step = heard_.front();
+    for (int left = stepsToFollow(receivedSteps_); left > 0 && !received_.empty() && isRunning(other);
+         --left) {
+        const message::Steps step = received_.front();
         const BoardInput allowed = match() != nullptr ? match()->newsFor(other) : BoardInput{};
         refused_ = step.rubbish > allowed.rubbish || (step.stop && !allowed.stop);
         if (refused_)
             return;
         run(other, step, events);
-        --heardSteps_;
-        heard_.front() = restOf(step, step.count - 1);
+        --receivedSteps_;
+        received_.front() = restOf(step, step.count - 1);
         if (step.count == 1)
-            heard_.pop_front();
+            received_.pop_front();
     }
 }
 
@@ -163,9 +164,9 @@ void LinkedRound::run(int player, const message::Steps& step, Events& events) {
 void LinkedRound::freeze() {
     frozen_ = true;
     refused_ = false;
-    heard_.clear();
-    heardSteps_ = 0;
-    heardPick_.reset();
+    received_.clear();
+    receivedSteps_ = 0;
+    receivedPick_.reset();
     sentPick_.reset();
     news_.clear();
 }

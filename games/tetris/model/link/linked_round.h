@@ -20,12 +20,12 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
 
-    void hear(const message::Steps& steps);
-    void hear(const message::Pick& pick) { heardPick_ = pick; }
+    void receive(const message::Steps& steps);
+    void receive(const message::Pick& pick) { receivedPick_ = pick; }
     /// What the other computer has to be told.
     std::vector<message::Message> takeNews() { return std::exchange(news_, {}); }
     /// Steps of the other's well have arrived that have yet to be run.
-    bool isBehind() const { return !heard_.empty() && !refused_ && isRunning(1 - player_); }
+    bool isBehind() const { return !received_.empty() && !refused_ && isRunning(1 - player_); }
     /// The other computer has sent what play cannot lead to. Nothing moves until `thaw`.
     bool refusedInput() const { return refused_; }
     /// Stops the round where it is, and forgets all that is under way, because the link is lost.
@@ -60,9 +60,9 @@ private:
     std::variant<Round, Versus> model_;
     int player_;
     int number_;
-    std::deque<message::Steps> heard_;
-    int heardSteps_ = 0; ///< in all those runs
-    std::optional<message::Pick> heardPick_;
+    std::deque<message::Steps> received_;
+    int receivedSteps_ = 0; ///< in all those runs
+    std::optional<message::Pick> receivedPick_;
     std::optional<message::Pick> sentPick_;
     std::vector<message::Message> news_;
     bool frozen_ = false;

@@ -10,7 +10,7 @@ constexpr LinkTime kBetweenCalls{500};
 } // namespace
 
 Session::Session(Network& network, Terms terms, LinkTime now)
-    : network_(network), terms_(std::move(terms)), door_(network, terms_.pin, terms_.place.reach()),
+    : network_(network), terms_(std::move(terms)), listener_(network, terms_.pin, terms_.place.reach()),
       mode_(terms_.hosted.value_or(kDuo)), now_(now) {
     if (!hosts()) {
         call();
@@ -27,7 +27,7 @@ Session::~Session() {
     sendNews();
     if (channel_ && welcomed_)
         channel_->send(message::Signal::Leave);
-    door_.close();
+    listener_.close();
 }
 
 void Session::tick(LinkTime now) {
@@ -37,7 +37,7 @@ void Session::tick(LinkTime now) {
     if (phase_ == Phase::Ended)
         return;
     if (hosts())
-        keepDoor();
+        admitGuest();
     else if (!channel_ && now_ - calledAt_ >= kBetweenCalls)
         call();
     try {
@@ -54,11 +54,11 @@ void Session::listenAgain() {
 }
 
 // A round that waits keeps its seat for the guest of the same name.
-void Session::keepDoor() {
+void Session::admitGuest() {
     if (phase_ == Phase::Playing)
         return;
     listenAgain();
-    std::optional<Door::Guest> guest = door_.admit(now_, [this](const std::string& name) {
+    std::optional<Listener::Guest> guest = listener_.admit(now_, [this](const std::string& name) {
         return phase_ == Phase::Lost ? name == otherName_ : !channel_;
     });
     if (!guest)
@@ -105,7 +105,7 @@ void Session::converse() {
         const std::optional<message::Message> message = channel_->next(now_);
         if (!message)
             break;
-        hear(*message);
+        receive(*message);
     }
     if (!channel_)
         return;
@@ -124,11 +124,11 @@ void Session::converse() {
         beginRound(round_->number() + 1);
 }
 
-void Session::hear(const message::Message& message) {
+void Session::receive(const message::Message& message) {
     if (!welcomed_)
-        hearAnswer(message);
+        receiveAnswer(message);
     else if (const auto* state = std::get_if<message::State>(&message))
-        hearState(*state);
+        receiveState(*state);
     else if (const auto* pause = std::get_if<message::Pause>(&message))
         otherPaused_ = pause->paused;
     else if (message == message::Message(message::Signal::Leave) && hosts() && !round_)
@@ -136,10 +136,10 @@ void Session::hear(const message::Message& message) {
     else if (message == message::Message(message::Signal::Leave))
         end(Ending::OtherLeft);
     else if (!connected() || message != message::Message(message::Signal::Beat))
-        hearInPlay(message);
+        receiveInPlay(message);
 }
 
-void Session::hearAnswer(const message::Message& message) {
+void Session::receiveAnswer(const message::Message& message) {
     if (const auto* refusal = std::get_if<message::Refusal>(&message)) {
         // In the order of the causes.
         constexpr std::array kEndings{Ending::OtherVersion, Ending::WrongPin, Ending::SeatTaken,
@@ -164,7 +164,7 @@ void Session::hearAnswer(const message::Message& message) {
 }
 
 // Only the host begins a round, but a host that has been started again takes the guest's.
-void Session::hearState(const message::State& state) {
+void Session::receiveState(const message::State& state) {
     const int own = round_ ? round_->number() : 0;
     const bool newer = state.round > own;
     if ((connected() && (hosts() || !newer)) || (hosts() && round_ && newer))
@@ -181,18 +181,18 @@ void Session::hearState(const message::State& state) {
     phase_ = round_ ? Phase::Playing : Phase::Met;
     if (round_) {
         round_->thaw();
-        door_.close();
+        listener_.close();
         listening_ = false;
     }
 }
 
-void Session::hearInPlay(const message::Message& message) {
+void Session::receiveInPlay(const message::Message& message) {
     if (phase_ != Phase::Playing)
         throw message::Bad("no round is in play");
     if (const auto* steps = std::get_if<message::Steps>(&message))
-        round_->hear(*steps);
+        round_->receive(*steps);
     else if (const auto* pick = std::get_if<message::Pick>(&message))
-        round_->hear(*pick);
+        round_->receive(*pick);
     else if (message == message::Message(message::Signal::Again))
         otherAsks_ = true;
     else
@@ -208,7 +208,7 @@ void Session::beginRound(int number) {
     round_ = std::make_shared<LinkedRound>(mode_, terms_.seed + number - 1, 0, number);
     asks_ = otherAsks_ = false;
     phase_ = Phase::Playing;
-    door_.close();
+    listener_.close();
     listening_ = false;
     sendState();
 }
@@ -248,7 +248,7 @@ void Session::end(Ending ending) {
     phase_ = Phase::Ended;
     ending_ = ending;
     channel_.reset();
-    door_.close();
+    listener_.close();
 }
 
 } // namespace petka::tetris

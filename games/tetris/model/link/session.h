@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/tetris/model/link/door.h"
 #include "games/tetris/model/link/linked_round.h"
+#include "games/tetris/model/link/listener.h"
 
 namespace petka::tetris {
 
@@ -74,15 +74,15 @@ public:
 
 private:
     void listenAgain();
-    void keepDoor();
+    void admitGuest();
     void call();
     void greet();
     void converse();
     // These throw message::Bad at a message that is out of place.
-    void hear(const message::Message& message);
-    void hearAnswer(const message::Message& message);
-    void hearState(const message::State& state);
-    void hearInPlay(const message::Message& message);
+    void receive(const message::Message& message);
+    void receiveAnswer(const message::Message& message);
+    void receiveState(const message::State& state);
+    void receiveInPlay(const message::Message& message);
     void beginRound(int number);
     void sendState();
     void sendNews();
@@ -92,7 +92,7 @@ private:
 
     Network& network_;
     Terms terms_;
-    Door door_;
+    Listener listener_;
     Mode mode_;
     Phase phase_ = Phase::Meeting;
     Ending ending_ = Ending::OtherLeft;

@@ -44,7 +44,7 @@ void Link::meet(const Launch& launch) {
         return;
     }
     launch_ = launch;
-    open(launch.meeting.value_or(Meeting()).port);
+    open(launch.meeting.value_or(NetworkGame()).port);
     // The code holds the port, so a host who has not named one can have any.
     if (launch.fromCard && session_->phase() == Session::Phase::Ended &&
         session_->ending() == Session::Ending::PortInUse)
@@ -55,7 +55,7 @@ void Link::meet(const Launch& launch) {
 }
 
 void Link::open(int port) {
-    const Meeting meeting = launch_.meeting.value_or(Meeting());
+    const NetworkGame meeting = launch_.meeting.value_or(NetworkGame());
     session_.reset();
     session_ = std::make_unique<Session>(
         *network_,

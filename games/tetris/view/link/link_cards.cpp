@@ -1,6 +1,6 @@
 #include "games/tetris/view/link/link_cards.h"
 
-#include "common/game/start_card.h"
+#include "common/game/cards/start_card.h"
 #include "games/tetris/model/link/code.h"
 #include "games/tetris/view/link/latin_entry.h"
 #include "games/tetris/view/link/typed_invitation.h"
@@ -44,7 +44,7 @@ void openJoin(GameForm& form) {
     card->setFocusProxy(code);
     card->addStayingButton(PHRASE("Tetris", "Join"), [&form, code, place, pin, fault] {
         Launch launch{.mode = form.info().modes.front().id, .fromCard = true};
-        Meeting meeting{.port = kUsualPort};
+        NetworkGame meeting{.port = kUsualPort};
         const Text wrong = TypedInvitation{code->text(), place->text(), pin->text()}.readInto(meeting);
         fault->setText(wrong ? "⚠ " + wrong() : " ");
         launch.meeting = meeting;
@@ -65,7 +65,7 @@ void openHost(GameForm& form) {
     card->addStayingButton(PHRASE("Tetris", "Show the Code"), [&form, choices] {
         form.start(Launch{.mode = choices->checkedButton()->objectName(),
                           .fromCard = true,
-                          .meeting = Meeting{.hosts = true, .port = kUsualPort}}
+                          .meeting = NetworkGame{.hosts = true, .port = kUsualPort}}
                        .withNewSeed());
     });
     card->addButton(PHRASE("Tetris", "Back"));

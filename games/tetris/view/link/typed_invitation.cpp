@@ -54,7 +54,7 @@ QString findPin(const QString& text) {
 
 } // namespace
 
-Text TypedInvitation::readInto(Meeting& meeting) const {
+Text TypedInvitation::readInto(NetworkGame& meeting) const {
     if (!plainText(code).isEmpty()) {
         const std::optional<Invitation> invitation = findCode(plainText(code));
         if (!invitation)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/info/meeting.h"
+#include "common/game/info/network_game.h"
 #include "common/text/text.h"
 
 namespace petka::tetris {
@@ -14,7 +14,7 @@ struct TypedInvitation {
 
     /// Fills in the meeting from the code, or else from the address and the PIN. Returns a message about what
     /// is wrong, or null.
-    Text readInto(Meeting& meeting) const;
+    Text readInto(NetworkGame& meeting) const;
 };
 
 } // namespace petka::tetris

@@ -41,7 +41,7 @@ Layout singleLayout(int columns) {
 
 } // namespace
 
-Layout layoutOf(const Play& play) {
+Layout layoutOf(const Game& play) {
     if (play.original() != nullptr)
         return originalLayout();
     if (play.match() != nullptr)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/tetris/model/play.h"
+#include "games/tetris/model/game.h"
 #include "games/tetris/view/art.h"
 
 namespace petka::tetris {
@@ -20,6 +20,6 @@ struct Layout {
     int leftSide = 0;                  ///< at each of two computers, a player's own well is on the left
 };
 
-Layout layoutOf(const Play& play);
+Layout layoutOf(const Game& play);
 
 } // namespace petka::tetris

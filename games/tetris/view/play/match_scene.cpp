@@ -1,7 +1,7 @@
 // Two wells side by side: Versus, here or between two computers, and a stage's rival.
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
-#include "games/tetris/view/exams/characters.h"
+#include "games/tetris/view/campaign/characters.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/play/parts.h"
 #include "games/tetris/view/words.h"

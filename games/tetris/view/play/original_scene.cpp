@@ -25,7 +25,7 @@ Roles rolesIn(const Scene& scene, const Round& round) {
         const Role other{look.players[1 - linked->player()]};
         return linked->places() ? Roles{other, own} : Roles{own, other};
     }
-    const Mode& mode = round.game().mode();
+    const Mode& mode = round.board().mode();
     const bool personPicks = mode.picker == Picker::Person && !look.autoplay;
     const bool personPlaces = mode.placer == Placer::Person && !look.autoplay;
     if (personPicks && personPlaces) {
@@ -81,7 +81,7 @@ void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) 
         drawRole(painter, layout.panels[1], placer.name, Words::tr("Placing pieces"),
                  placer.atThisKeyboard ? placingKeys(scene.keys) : std::vector<KeyLine>());
     });
-    if (round.game().mode().placer == Placer::Computer) {
+    if (round.board().mode().placer == Placer::Computer) {
         const QRectF goal(layout.panels[1].topLeft() + QPointF(0, 68), QSizeF(layout.panels[1].width(), 110));
         part("goal", goal, [&](QPainter& painter) {
             drawPlate(painter, goal);
@@ -93,15 +93,15 @@ void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) 
 }
 
 void paintScoreLine(Canvas& canvas, const QRectF& line, const Round& round) {
-    const Game& game = round.game();
-    const int score = game.status().score;
+    const OriginalBoard& board = round.board();
+    const int score = board.status().score;
     const QRectF right = line.adjusted(line.width() * 0.6, 0, -8, 0);
     paintWords(canvas, line.adjusted(8, 0, -right.width() - 12, 0),
-               game.status().over() ? Words::tr("Final score: %1").arg(score)
-                                    : Words::tr("Level: %1  Score: %2").arg(game.level()).arg(score),
+               board.status().over() ? Words::tr("Final score: %1").arg(score)
+                                     : Words::tr("Level: %1  Score: %2").arg(board.level()).arg(score),
                16, kInk, Qt::AlignLeft);
     const std::optional<int> toBeat = round.scoreToBeat();
-    if (game.mode().duel())
+    if (board.mode().duel())
         //: %1 is the score that the other player made in the first game of a duel.
         paintWords(canvas, right,
                    toBeat ? Words::tr("To beat: %1").arg(*toBeat) : Words::tr("Duel: game 1 of 2"), 16,
@@ -111,18 +111,18 @@ void paintScoreLine(Canvas& canvas, const QRectF& line, const Round& round) {
 } // namespace
 
 void paintOriginal(Canvas& canvas, const Scene& scene, const Round& round) {
-    const Game& game = round.game();
+    const OriginalBoard& board = round.board();
     const Station& station = scene.layout.stations[0];
     paintOriginalFrame(canvas, scene, round);
     paintScoreLine(canvas, scene.layout.heading, round);
     const QRectF tally = tallyIn(scene.layout).adjusted(8, 12, -8, -50);
-    paintWords(canvas, tally, Words::tr("Rows: %1").arg(game.rows()), 15, kInk, Qt::AlignHCenter);
-    paintWords(canvas, tally.translated(0, 38), Words::tr("Pieces: %1").arg(game.pieces()), 15, kInk,
+    paintWords(canvas, tally, Words::tr("Rows: %1").arg(board.rows()), 15, kInk, Qt::AlignHCenter);
+    paintWords(canvas, tally.translated(0, 38), Words::tr("Pieces: %1").arg(board.pieces()), 15, kInk,
                Qt::AlignHCenter);
-    paintWell(canvas, station.well.topLeft(), game.well(), game.status().over(), scene.look);
-    paintOffer(canvas, station, scene.asPicked(game.offer()));
+    paintWell(canvas, station.well.topLeft(), board.well(), board.status().over(), scene.look);
+    paintOffer(canvas, station, scene.asPicked(board.offer()));
     // Between two computers no card stops the duel while the roles change.
-    if (const LinkedRound* linked = scene.play.linked(); linked != nullptr && game.pieces() == 0)
+    if (const LinkedRound* linked = scene.play.linked(); linked != nullptr && board.pieces() == 0)
         paintBanner(canvas, station.well.center(),
                     linked->places() ? Words::tr("You place") : Words::tr("You pick"), 24, 1);
 }

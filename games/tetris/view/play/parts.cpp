@@ -3,7 +3,7 @@
 #include "common/paint/lettering.h"
 #include "common/paint/scenery.h"
 #include "common/paint/symbols.h"
-#include "games/tetris/view/exams/places.h"
+#include "games/tetris/view/campaign/places.h"
 
 namespace petka::tetris {
 namespace {

@@ -10,7 +10,7 @@ constexpr double kGlowSeconds = 0.25;
 
 } // namespace
 
-void PlayPainter::show(const Event& event, const Play& play) {
+void PlayPainter::show(const Event& event, const Game& play) {
     const QRectF well = layout_.stations[event.side].well;
     changed_ = true;
     switch (event.kind) {
@@ -58,18 +58,18 @@ void PlayPainter::announce(const QRectF& well, double row, const QString& words,
 }
 
 // The original's screen has no clock, so most of its frames need no work at all.
-bool PlayPainter::advance(double seconds, const Play& play) {
+bool PlayPainter::advance(double seconds, const Game& play) {
     const bool lively = std::exchange(changed_, false) || !isStill();
     effects_.advance(seconds);
     for (Glow& glow : glows_)
         glow.left -= seconds / kGlowSeconds;
     std::erase_if(glows_, [](const Glow& glow) { return glow.left <= 0; });
     const auto* round = play.as<Round>();
-    return round == nullptr || std::exchange(paintedPiece_, round->game().piece()) != round->game().piece() ||
-           lively;
+    return round == nullptr ||
+           std::exchange(paintedPiece_, round->board().piece()) != round->board().piece() || lively;
 }
 
-void PlayPainter::paint(Canvas& canvas, const Play& play, const Look& look, const KeyMap& keys) const {
+void PlayPainter::paint(Canvas& canvas, const Game& play, const Look& look, const KeyMap& keys) const {
     const Scene scene{play, layout_, look, keys};
     if (const Round* round = play.original())
         paintOriginal(canvas, scene, *round);

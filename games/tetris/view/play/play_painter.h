@@ -9,14 +9,14 @@ namespace petka::tetris {
 class PlayPainter {
 public:
     PlayPainter() = default;
-    explicit PlayPainter(const Play& play) : layout_(layoutOf(play)) {}
+    explicit PlayPainter(const Game& play) : layout_(layoutOf(play)) {}
 
     const Layout& layout() const { return layout_; }
-    void show(const Event& event, const Play& play);
+    void show(const Event& event, const Game& play);
     /// Moves the effects on. False if the picture is sure to be the same as before.
-    bool advance(double seconds, const Play& play);
+    bool advance(double seconds, const Game& play);
     bool isStill() const { return effects_.empty() && glows_.empty(); }
-    void paint(Canvas& canvas, const Play& play, const Look& look, const KeyMap& keys) const;
+    void paint(Canvas& canvas, const Game& play, const Look& look, const KeyMap& keys) const;
 
 private:
     struct Glow {

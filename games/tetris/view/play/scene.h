@@ -18,7 +18,7 @@ struct Look {
 };
 
 struct Scene {
-    const Play& play;
+    const Game& play;
     const Layout& layout;
     const Look& look;
     const KeyMap& keys;

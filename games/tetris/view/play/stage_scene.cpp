@@ -2,7 +2,7 @@
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
 #include "common/paint/sketch.h"
-#include "games/tetris/view/exams/characters.h"
+#include "games/tetris/view/campaign/characters.h"
 #include "games/tetris/view/play/parts.h"
 #include "games/tetris/view/words.h"
 

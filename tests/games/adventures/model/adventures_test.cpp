@@ -1,4 +1,4 @@
-#include "common/core/rules.h"
+#include "common/round/rules.h"
 #include "games/adventures/model/computer.h"
 #include "tests/games/adventures/model/arena.h"
 #include "tests/support/random_input.h"

@@ -1,12 +1,12 @@
 #include "tests/games/adventures/model/arena.h"
 
-#include "common/core/stage_fields.h"
+#include "common/core/stage/stage_reader.h"
 
 namespace petka::adventures {
 
 Stage stageWith(const std::string& lines, const std::string& task) {
     Stage stage;
-    stage.body = linesOf("place: lab\ntask: " + task + "\ndamage: 100\n" + lines);
+    stage.body = splitLines("place: lab\ntask: " + task + "\ndamage: 100\n" + lines);
     return stage;
 }
 

@@ -1,5 +1,5 @@
 // The reader of maps, and the maps of the campaign.
-#include "common/core/stage_fields.h"
+#include "common/core/stage/stage_reader.h"
 #include "games/adventures/model/campaign/stage_computer.h"
 #include "tests/games/adventures/model/arena.h"
 #include "tests/support/random_input.h"

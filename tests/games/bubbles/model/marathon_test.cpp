@@ -75,8 +75,9 @@ TEST(BubblesMarathon, EveryThirdHitRaisesTheMultiplierUpToFiveAndAMissResetsItAn
 }
 
 TEST(BubblesMarathon, AHelmetStopsOneDartAndATwinLeavesTwoThatTheSameDartSpares) {
-    Marathon round = marathonOf(
-        {kBystander, {{320, 40}, 20, {1, 0}, 0, Make::Twin}, {{320, 150}, 20, {}, 0, Make::Tough}});
+    Marathon round = marathonOf({kBystander,
+                                 {{320, 40}, 20, {1, 0}, 0, Balloon::Kind::Twin},
+                                 {{320, 150}, 20, {}, 0, Balloon::Kind::Tough}});
     throwOverhead(round);
     EXPECT_EQ(round.popped(), 0);
     throwOverhead(round);

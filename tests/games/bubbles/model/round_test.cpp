@@ -1,4 +1,4 @@
-#include "common/core/rules.h"
+#include "common/round/rules.h"
 #include "games/bubbles/model/computer.h"
 #include "tests/support/random_input.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/stage_fields.h"
-#include "games/bubbles/model/tour/stage_round.h"
+#include "common/core/stage/stage_reader.h"
+#include "games/bubbles/model/campaign/stage_round.h"
 #include "tests/support/stage_play.h"
 
 /// Small stages for the tests of the rules. The traveller starts below column 13.
@@ -18,7 +18,7 @@ inline const std::vector<Stage>& tourStages() {
 
 inline Stage tourStageWith(const std::string& lines) {
     Stage stage;
-    stage.body = linesOf("town: skopje\n" + lines);
+    stage.body = splitLines("town: skopje\n" + lines);
     return stage;
 }
 

@@ -1,5 +1,5 @@
 // The course of a stage: the traveller, the terrain, gifts, trick shots and bosses.
-#include "games/bubbles/model/tour/stage_computer.h"
+#include "games/bubbles/model/campaign/stage_computer.h"
 #include "tests/games/bubbles/model/tour.h"
 
 #include <gtest/gtest.h>
@@ -87,7 +87,7 @@ TEST(TourRound, NoDartPassesThroughAWallAtAnySpeed) {
     terrain.obstacles = {{Material::Stone, {0, 200}, {800, 200}}};
     Random random(1);
     for (int attempt = 0; attempt < 500; ++attempt) {
-        TourDart dart{TourDart::Make::Straight, random.pointIn({300, 220, 500, 300}),
+        TourDart dart{TourDart::Kind::Straight, random.pointIn({300, 220, 500, 300}),
                       turned({0, -kFastestDartUnitsPerSecond}, random.between(-50, 50))};
         const int stride = random.between(1, 4);
         TourDart::Flight flight = TourDart::Flight::Goes;

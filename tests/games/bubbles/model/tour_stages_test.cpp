@@ -1,5 +1,5 @@
 // The reader of stages, and the thirty stages of the campaign.
-#include "games/bubbles/model/tour/stage_computer.h"
+#include "games/bubbles/model/campaign/stage_computer.h"
 #include "tests/games/bubbles/model/tour.h"
 #include "tests/support/random_input.h"
 #include "tests/support/reloading.h"

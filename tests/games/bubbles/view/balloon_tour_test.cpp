@@ -1,11 +1,11 @@
 #include "app/shell/book/tables.h"
 #include "games/bubbles/view/bubbles_form.h"
+#include "games/bubbles/view/campaign/balloon_art.h"
+#include "games/bubbles/view/campaign/boss_painter.h"
+#include "games/bubbles/view/campaign/sights.h"
+#include "games/bubbles/view/campaign/stage_painter.h"
+#include "games/bubbles/view/campaign/thing_art.h"
 #include "games/bubbles/view/man_art.h"
-#include "games/bubbles/view/tour/balloon_art.h"
-#include "games/bubbles/view/tour/boss_painter.h"
-#include "games/bubbles/view/tour/sights.h"
-#include "games/bubbles/view/tour/stage_painter.h"
-#include "games/bubbles/view/tour/thing_art.h"
 #include "tests/support/files.h"
 #include "tests/support/inspection.h"
 #include "tests/support/manual_clock.h"
@@ -115,7 +115,7 @@ private slots:
                                            drawTourBalloon(painter, {.kind = Kind::Water, .size = which});
                                        }),
                                        darkShareOf([which](QPainter& painter) {
-                                           drawMissile(painter, static_cast<Missile::Make>(which));
+                                           drawMissile(painter, static_cast<Missile::Kind>(which));
                                        })});
         for (int kind = 0; kind <= static_cast<int>(Kind::Ghost); ++kind)
             for (const int hue : kTourHues)
@@ -148,7 +148,7 @@ private slots:
         const Boss boss{&kSnowman};
         Random random(1);
         const Missile snowball = kSnowman.attackOf(boss, 400, random).front();
-        QCOMPARE(snowball.make, Missile::Make::Snowball);
+        QCOMPARE(snowball.kind, Missile::Kind::Snowball);
         const QImage body = frameOf(toRect(kTourField), [&](Canvas& canvas) {
                                 canvas.fill(canvas.viewport().visible(), Qt::white);
                                 paintBoss(canvas, boss, 1);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/core/stage_fields.h"
-#include "games/eat/model/chain/stage_round.h"
+#include "common/core/stage/stage_reader.h"
+#include "games/eat/model/campaign/stage_round.h"
 #include "tests/support/stage_play.h"
 
 /// Small worlds for the tests of Food Chain's rules.
@@ -18,7 +18,7 @@ inline const std::vector<Stage>& chainStages() {
 
 inline Stage chainStageWith(const std::string& lines) {
     Stage stage;
-    stage.body = linesOf(lines);
+    stage.body = splitLines(lines);
     return stage;
 }
 

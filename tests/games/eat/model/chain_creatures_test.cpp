@@ -1,5 +1,5 @@
 // The habits of the creatures and the giants.
-#include "games/eat/model/chain/stage_computer.h"
+#include "games/eat/model/campaign/stage_computer.h"
 #include "tests/games/eat/model/chain.h"
 
 #include <gtest/gtest.h>

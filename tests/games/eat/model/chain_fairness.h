@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/eat/model/chain/stage_computer.h"
+#include "games/eat/model/campaign/stage_computer.h"
 
 #include <string>
 

@@ -1,4 +1,4 @@
-#include "common/core/rules.h"
+#include "common/round/rules.h"
 #include "games/eat/model/computer.h"
 #include "games/eat/model/spawner.h"
 #include "tests/support/random_input.h"

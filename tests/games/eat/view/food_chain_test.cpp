@@ -1,6 +1,6 @@
 #include "common/paint/drawing.h"
-#include "games/eat/view/chain/creature_art.h"
-#include "games/eat/view/chain/edge_marks.h"
+#include "games/eat/view/campaign/creature_art.h"
+#include "games/eat/view/campaign/edge_marks.h"
 #include "games/eat/view/eat_form.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/pictures.h"

@@ -1,4 +1,4 @@
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "tests/games/hive/model/levels.h"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "games/tetris/model/link/address.h"
 
 #include <gtest/gtest.h>

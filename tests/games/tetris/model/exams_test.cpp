@@ -1,5 +1,5 @@
 // The reader of stages, their tasks, and the twenty stages of the campaign.
-#include "common/core/stage_fields.h"
+#include "common/core/stage/stage_reader.h"
 #include "games/tetris/model/computer.h"
 #include "tests/support/stage_play.h"
 
@@ -10,7 +10,7 @@ namespace {
 
 Stage examWith(const std::string& body) {
     Stage stage;
-    stage.body = linesOf(body);
+    stage.body = splitLines(body);
     return stage;
 }
 

@@ -1,4 +1,4 @@
-#include "common/core/rules.h"
+#include "common/round/rules.h"
 #include "games/tetris/model/computer.h"
 #include "games/tetris/model/search.h"
 #include "tests/games/tetris/model/picking.h"
@@ -12,19 +12,19 @@
 namespace petka::tetris {
 namespace {
 
-void wait(Game& game, int steps, Buttons held = {}) {
+void wait(OriginalBoard& game, int steps, Buttons held = {}) {
     for (int step = 0; step < steps; ++step)
         game.step(SeatInput{.held = held});
 }
 
-Game startingWith(Shape shape, const Field& field = {}) {
+OriginalBoard startingWith(Shape shape, const Field& field = {}) {
     for (Seed seed = 0;; ++seed)
-        if (Game game(kDuo, seed, field); game.piece().shape == shape)
+        if (OriginalBoard game(kDuo, seed, field); game.piece().shape == shape)
             return game;
 }
 
-Game landed() {
-    Game game = startingWith(Shape::O);
+OriginalBoard landed() {
+    OriginalBoard game = startingWith(Shape::O);
     while (game.piece() != game.field().landing(game.piece()))
         game.step(SeatInput{.held = {Button::Down}});
     return game;
@@ -44,7 +44,7 @@ TEST(TetrisGame, OneToFourRowsScoreInTheStepOfTheDrop) {
         for (int y = kRows - rows; y < kRows; ++y)
             for (int x = 0; x < kColumns; ++x)
                 field.at({x, y}) = x == 6 ? Block{} : Block{Shape::O};
-        Game game = startingWith(Shape::I, field);
+        OriginalBoard game = startingWith(Shape::I, field);
         game.step(SeatInput::press(Button::Up));
         game.step(SeatInput::press(Button::Action));
         EXPECT_EQ(game.status().score, score);
@@ -56,7 +56,7 @@ TEST(TetrisGame, SpeedFollowsTheLevel) {
     EXPECT_EQ(fallMicros(1), 470'000);
     EXPECT_EQ(fallMicros(14), 80'000);
     EXPECT_NEAR(fallMicros(16), 80'000 / 1.21, 2);
-    Game game(kSolo, 1);
+    OriginalBoard game(kSolo, 1);
     wait(game, stepsInSeconds(5) - 1);
     EXPECT_EQ(game.piece().corner.y, 9);
     wait(game, 1);
@@ -67,13 +67,13 @@ TEST(TetrisGame, SpeedFollowsTheLevel) {
 }
 
 TEST(TetrisGame, APieceLocksAfterHalfASecondAndFifteenResetsAtMost) {
-    Game still = landed();
+    OriginalBoard still = landed();
     wait(still, stepsInMs(500) - 2);
     EXPECT_EQ(still.pieces(), 0);
     wait(still, 1);
     EXPECT_EQ(still.pieces(), 1);
 
-    Game restless = landed();
+    OriginalBoard restless = landed();
     int moves = 0;
     for (wait(restless, stepsInMs(400)); restless.pieces() == 0; wait(restless, stepsInMs(400)))
         restless.step(SeatInput::press(++moves % 2 == 0 ? Button::Left : Button::Right));
@@ -81,7 +81,7 @@ TEST(TetrisGame, APieceLocksAfterHalfASecondAndFifteenResetsAtMost) {
 }
 
 TEST(TetrisGame, KeysRepeatAndTheLastDirectionWins) {
-    Game game = startingWith(Shape::O);
+    OriginalBoard game = startingWith(Shape::O);
     game.step(SeatInput::press(Button::Left));
     wait(game, stepsInMs(170) - 1, {Button::Left});
     EXPECT_EQ(game.piece().corner.x, 4);
@@ -97,7 +97,7 @@ TEST(TetrisGame, KeysRepeatAndTheLastDirectionWins) {
 TEST(TetrisGame, WithNoPickAnyOfTheThreeMayCome) {
     std::set<std::ptrdiff_t> taken;
     for (Seed seed = 0; seed < 30; ++seed) {
-        Game game(kDuo, seed);
+        OriginalBoard game(kDuo, seed);
         const Offer offer = game.offer();
         game.step(SeatInput::press(Button::Action));
         taken.insert(std::ranges::find(offer.shapes, game.piece().shape) - offer.shapes.begin());
@@ -105,7 +105,7 @@ TEST(TetrisGame, WithNoPickAnyOfTheThreeMayCome) {
     EXPECT_EQ(taken, (std::set<std::ptrdiff_t>{0, 1, 2}));
 }
 
-void expectInvariants(const Game& game) {
+void expectInvariants(const OriginalBoard& game) {
     ASSERT_NE(game.field().fits(game.piece()), game.status().over());
     ASSERT_EQ(filledCells(game.field()), 4 * game.pieces() - kColumns * game.rows());
     ASSERT_EQ(std::set(game.offer().shapes.begin(), game.offer().shapes.end()).size(), 3U);
@@ -113,12 +113,12 @@ void expectInvariants(const Game& game) {
 
 TEST(TetrisGame, RandomPlayKeepsEveryInvariantAndRepeats) {
     for (Seed seed = 0; seed < 40; ++seed) {
-        Game game(kDuo, seed);
-        Game twin(kDuo, seed);
+        OriginalBoard game(kDuo, seed);
+        OriginalBoard twin(kDuo, seed);
         test::RandomInput player(seed, {});
         while (!game.status().over() && !HasFailure()) {
             const Input input = player.next();
-            const Game before = game;
+            const OriginalBoard before = game;
             game.step(input);
             twin.step(input);
             expectInvariants(game);
@@ -154,9 +154,9 @@ TEST(TetrisComputer, APickerDecidesAtOnceAndNeverThriceAlikeAndThePlacerKeepsIts
             ASSERT_GE(step - std::exchange(lastKey, step), 30);
         }
         round.step(input);
-        ASSERT_TRUE(round.game().offer().picked);
-        if (round.game().pieceSteps() == 0)
-            came.push_back(round.game().piece().shape);
+        ASSERT_TRUE(round.board().offer().picked);
+        if (round.board().pieceSteps() == 0)
+            came.push_back(round.board().piece().shape);
     }
     ASSERT_GT(came.size(), 50U);
     for (const Shape shape : kShapes)
@@ -165,10 +165,10 @@ TEST(TetrisComputer, APickerDecidesAtOnceAndNeverThriceAlikeAndThePlacerKeepsIts
 
 TEST(TetrisComputer, ThePlacerWaitsUpToThreeSecondsForAPickAndTakesNoOrders) {
     Round round(kPick, 1);
-    while (round.game().pieces() == 0)
+    while (round.board().pieces() == 0)
         round.step(SeatInput::press(Button::Action));
     EXPECT_NEAR(round.status().steps, stepsInSeconds(3), human::kKeySteps);
-    while (round.game().pieces() == 1)
+    while (round.board().pieces() == 1)
         round.step({{}, SeatInput::press(Button::Second)});
     EXPECT_LT(round.status().steps, stepsInSeconds(5));
 }
@@ -178,7 +178,7 @@ TEST(TetrisBalance, TheComputerPlaysWellAndAnIdlePlayerLoses) {
     const auto play = [](const Mode& mode, SimulatedPlayer seat) {
         int total = 0;
         for (Seed seed = 1; seed <= 3; ++seed) {
-            const Status status = simulate<Play, Computer>(mode, seed, seat, stepsInSeconds(600));
+            const Status status = simulate<Game, Computer>(mode, seed, seat, stepsInSeconds(600));
             EXPECT_TRUE(seat == SimulatedPlayer::Computer || status.outcome == Outcome::Lost);
             total += status.score;
         }
@@ -200,18 +200,18 @@ TEST(TetrisBalance, ReadingTheWellBuriesTheComputerSoonerThanAlwaysPickingSOrZ) 
 
 TEST(TetrisGame, InPickAPieceJustGivenStaysOutOfTheNextTwoOffers) {
     Round round(kPick, 3);
-    std::vector<Shape> given{round.game().piece().shape};
-    while (round.game().pieces() < 30) {
+    std::vector<Shape> given{round.board().piece().shape};
+    while (round.board().pieces() < 30) {
         round.step({{}, SeatInput::press(Button::First)});
-        if (round.game().pieces() == std::ssize(given))
-            given.push_back(round.game().piece().shape);
+        if (round.board().pieces() == std::ssize(given))
+            given.push_back(round.board().piece().shape);
         for (const Shape recent : std::span(given).last(std::min<std::size_t>(2, given.size())))
-            ASSERT_EQ(std::ranges::count(round.game().offer().shapes, recent), 0);
+            ASSERT_EQ(std::ranges::count(round.board().offer().shapes, recent), 0);
     }
 }
 
 TEST(TetrisGame, SoloMarksItsNextPieceAtOnce) {
-    for (Game game(kSolo, 4); !game.status().over();) {
+    for (OriginalBoard game(kSolo, 4); !game.status().over();) {
         const Offer offer = game.offer();
         ASSERT_TRUE(offer.picked);
         game.step(SeatInput::press(Button::Action));
@@ -220,7 +220,7 @@ TEST(TetrisGame, SoloMarksItsNextPieceAtOnce) {
 }
 
 TEST(Tetris, EachSeatDoesOnlyItsOwnPart) {
-    Game game(kDuo, 1);
+    OriginalBoard game(kDuo, 1);
     game.step({SeatInput::press(Button::First), SeatInput::press(Button::Action)});
     EXPECT_FALSE(game.offer().picked);
     EXPECT_EQ(game.pieces(), 0);

@@ -12,7 +12,7 @@ public:
 
     void step(const std::shared_ptr<LinkedRound>& round) {
         const int steps = round->match() != nullptr ? round->match()->board(round->player()).steps()
-                                                    : round->round()->game().status().steps;
+                                                    : round->round()->board().status().steps;
         if (steps < goodSteps_)
             round->step(computer_.decide(Linked{round}));
         else

@@ -117,7 +117,7 @@ TEST_F(TetrisLink, ThePlacersKeyIsAnsweredInItsOwnStepAndAPickArrivesLater) {
     host->session.begin();
     pass(1s, false);
     LinkedRound& placer = *guest->session.round();
-    const Game& game = placer.round()->game();
+    const OriginalBoard& game = placer.round()->board();
     const Tetramino before = game.piece();
     placer.step(SeatInput::press(Button::Left));
     EXPECT_EQ(game.piece(), before.moved({-1, 0}));
@@ -185,7 +185,7 @@ TEST_F(TetrisLink, AfterFiveWrongPinsACallerHasToWait) {
         pass(100ms);
         EXPECT_EQ(endingOf(*guest), expected);
     }
-    pass(Door::kWrongPinWindow);
+    pass(Listener::kWrongPinWindow);
     guest = joining();
     pass(1s);
     EXPECT_EQ(guest->session.phase(), Phase::Met);
@@ -194,18 +194,18 @@ TEST_F(TetrisLink, AfterFiveWrongPinsACallerHasToWait) {
 TEST_F(TetrisLink, OneCallersWrongPinsNeverKeepTheGuestOut) {
     host = hosting();
     int tried = 0;
-    for (const LinkTime end = 3 * Door::kWrongPinWindow; wires.now < end;)
+    for (const LinkTime end = 3 * Listener::kWrongPinWindow; wires.now < end;)
         tried += answerTo("192.168.1.66", 1) == "refusal 1" ? 1 : 0;
-    EXPECT_EQ(tried, 3 * Door::kMostWrongPinsPerCaller);
+    EXPECT_EQ(tried, 3 * Listener::kMostWrongPinsPerCaller);
     EXPECT_EQ(answerTo("192.168.1.7", kPin), "welcome 2 Ana");
 }
 
 TEST_F(TetrisLink, WrongPinsFromManyAddressesHaveALimitToo) {
     host = hosting();
-    for (int caller = 0; caller < Door::kMostWrongPinsInAll; ++caller)
+    for (int caller = 0; caller < Listener::kMostWrongPinsInAll; ++caller)
         ASSERT_EQ(answerTo("10.0.0." + std::to_string(caller), 1), "refusal 1");
     EXPECT_EQ(answerTo("192.168.1.7", kPin), "refusal 3");
-    pass(Door::kWrongPinWindow);
+    pass(Listener::kWrongPinWindow);
     EXPECT_EQ(answerTo("192.168.1.7", kPin), "welcome 2 Ana");
 }
 

@@ -1,5 +1,5 @@
 // The lines that two computers send, and the code that a guest types.
-#include "common/core/random.h"
+#include "common/core/maths/random.h"
 #include "games/tetris/model/link/code.h"
 #include "games/tetris/model/link/message.h"
 

@@ -14,13 +14,13 @@ using Preference = std::array<Shape, kShapes.size()>;
 inline int piecesToBury(Seed seed, const std::optional<Preference>& preference, int most) {
     Round round(kPick, seed);
     Computer reader(seed);
-    const Game& game = round.game();
+    const OriginalBoard& board = round.board();
     const Input idle;
-    while (!game.status().over() && game.pieces() < most) {
-        if (game.pieceSteps() != human::kReactionSteps) {
+    while (!board.status().over() && board.pieces() < most) {
+        if (board.pieceSteps() != human::kReactionSteps) {
             round.step(idle);
         } else if (preference) {
-            const std::array offered = game.offer().shapes;
+            const std::array offered = board.offer().shapes;
             const Shape liked = *std::ranges::find_first_of(*preference, offered);
             round.step(
                 {{}, SeatInput::press(kPickButtons[std::ranges::find(offered, liked) - offered.begin()])});
@@ -28,7 +28,7 @@ inline int piecesToBury(Seed seed, const std::optional<Preference>& preference, 
             round.step(reader.decide(round));
         }
     }
-    return game.pieces();
+    return board.pieces();
 }
 
 struct Burials {

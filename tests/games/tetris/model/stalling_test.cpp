@@ -1,5 +1,5 @@
 // No way of pressing keys keeps a piece from locking.
-#include "games/tetris/model/play.h"
+#include "games/tetris/model/game.h"
 #include "tests/support/stage_play.h"
 
 #include <gtest/gtest.h>
@@ -25,16 +25,16 @@ SeatInput stallingKeys(const Well& well) {
 }
 
 /// The well that is played from the first seat.
-const Well& firstSeatsWell(const Play& play) {
+const Well& firstSeatsWell(const Game& play) {
     if (const Versus* match = play.match())
         return match->board(match->hasRival() ? 0 : 1).well();
     if (play.original() != nullptr)
-        return play.original()->game().well();
+        return play.original()->board().well();
     return play.as<Sprint>() != nullptr ? play.as<Sprint>()->well() : play.as<StageRound>()->board().well();
 }
 
 /// Plays a minute in which no key drops a piece, and returns the longest time that one piece took.
-int longestPieceIn(Play play, Seed seed) {
+int longestPieceIn(Game play, Seed seed) {
     constexpr std::array kKeys{Button::Left, Button::Right, Button::Up, Button::Alternate, Button::Hold};
     Random random(seed);
     const int randomKeyPercent = random.pick(std::array{0, 1, 50});
@@ -51,14 +51,14 @@ int longestPieceIn(Play play, Seed seed) {
 TEST(TetrisStalling, EveryPieceLocksInBoundedTimeInEveryMode) {
     for (const Mode& mode : kModes)
         for (Seed seed = 1; seed <= 6; ++seed)
-            EXPECT_LE(longestPieceIn(Play(mode, seed), seed), kLongestPieceSteps) << mode.id << ' ' << seed;
+            EXPECT_LE(longestPieceIn(Game(mode, seed), seed), kLongestPieceSteps) << mode.id << ' ' << seed;
 }
 
 // A puzzle's piece hangs until the player brings it down, and waiting gains nothing there.
 TEST(TetrisStalling, EveryPieceLocksInBoundedTimeInEveryStageButThePuzzles) {
     for (const Stage& stage : test::stageFilesOf("tetris"))
         for (Seed seed = 1; seed <= 3 && readPlan(stage).task.kind != Task::Kind::Puzzle; ++seed)
-            EXPECT_LE(longestPieceIn(Play(stage, seed), seed), kLongestPieceSteps)
+            EXPECT_LE(longestPieceIn(Game(stage, seed), seed), kLongestPieceSteps)
                 << stage.key << ' ' << seed;
 }
 

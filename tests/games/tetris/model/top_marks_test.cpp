@@ -1,6 +1,6 @@
 // The three stages whose extra goal is a combo, which the computer does not play for. Here they are played
 // for it, by real keys at a person's pace. The difficulty test shows a 5 in every other stage.
-#include "common/core/marks.h"
+#include "common/core/stage/marks.h"
 #include "games/tetris/model/computer.h"
 #include "games/tetris/model/outline.h"
 #include "games/tetris/model/search.h"

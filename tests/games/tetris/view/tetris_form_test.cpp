@@ -13,11 +13,11 @@ namespace petka::test {
 class TetrisFormTest : public QObject {
     Q_OBJECT
 
-    static const tetris::Play& playOf(Rig& rig, const QString& mode) {
+    static const tetris::Game& playOf(Rig& rig, const QString& mode) {
         return rig.start<tetris::TetrisForm>("tetris", mode).play();
     }
-    static const tetris::Game& gameOf(Rig& rig, const QString& mode) {
-        return playOf(rig, mode).original()->game();
+    static const tetris::OriginalBoard& gameOf(Rig& rig, const QString& mode) {
+        return playOf(rig, mode).original()->board();
     }
     static QPointF offerOn(const Rig& rig, int side, int offer) {
         return static_cast<tetris::TetrisForm&>(rig.form())
@@ -39,23 +39,23 @@ private slots:
     // Between two falls the runner sleeps. Its steps must not count as time for which the key has been held.
     void aKeyAfterADozeMovesOneColumnAndThePieceFallsOn() {
         Rig rig;
-        const tetris::Game& game = gameOf(rig, "solo");
+        const tetris::OriginalBoard& board = gameOf(rig, "solo");
         rig.profile.set(tetris::kRepeatDelay, tetris::kRepeatDelay.low);
         rig.play(20ms);
-        const tetris::Square before = game.piece().corner;
-        const int stepsBefore = game.status().steps;
+        const tetris::Square before = board.piece().corner;
+        const int stepsBefore = board.status().steps;
         constexpr std::chrono::milliseconds kSlept = 125ms;
         QVERIFY(kSlept.count() > tetris::kRepeatDelay.low);
         clock_.pass(kSlept);
         rig.hold(Qt::Key_Left);
-        QCOMPARE(game.status().steps, stepsBefore + stepsInMs(125) + 1);
-        QCOMPARE(game.piece().corner.x, before.x - 1);
+        QCOMPARE(board.status().steps, stepsBefore + stepsInMs(125) + 1);
+        QCOMPARE(board.piece().corner.x, before.x - 1);
         rig.release(Qt::Key_Left);
         for (int frame = 0; frame < 10; ++frame) {
             clock_.pass(100ms);
             QVERIFY(QSignalSpy(rig.runner(), &RoundRunner::framed).wait(60'000));
         }
-        QCOMPARE(game.piece().corner, (before + tetris::Square{-1, 2}));
+        QCOMPARE(board.piece().corner, (before + tetris::Square{-1, 2}));
     }
 
     static void aDuoWaitsBehindACardWithBothPlayersKeys() {
@@ -97,17 +97,17 @@ private slots:
 
     static void neitherPlayerDisturbsTheOther() {
         Rig rig;
-        const tetris::Game& game = gameOf(rig, "duo");
+        const tetris::OriginalBoard& board = gameOf(rig, "duo");
         rig.hold(Qt::Key_Left);
         rig.key(Qt::Key_2);
         rig.key(Qt::Key_Up);
         rig.play(50ms);
-        QCOMPARE(game.offer().picked, 1);
+        QCOMPARE(board.offer().picked, 1);
         rig.click(offerOn(rig, 0, 2));
         rig.play(500ms);
-        QCOMPARE(game.offer().picked, 2);
-        QCOMPARE(game.piece().quarters, 1);
-        QVERIFY(!game.field().moved(game.piece(), {-1, 0}));
+        QCOMPARE(board.offer().picked, 2);
+        QCOMPARE(board.piece().quarters, 1);
+        QVERIFY(!board.field().moved(board.piece(), {-1, 0}));
         QVERIFY(rig.playfield().hasFocus());
     }
 
@@ -196,13 +196,13 @@ private slots:
 
     static void aDuelWaitsForThePlayersToSwapAndNamesTheWinner() {
         Rig rig;
-        const tetris::Game& game = gameOf(rig, "duel");
+        const tetris::OriginalBoard& board = gameOf(rig, "duel");
         rig.playOut();
         QCOMPARE(rig.card(), "swap");
         QVERIFY(rig.press("Ready"));
         rig.play(RoundRunner::kCountdown);
-        for (tetris::ComputerHands placer; game.rows() == 0 && rig.card().isEmpty();)
-            rig.runner()->step(placer.place(game.well()));
+        for (tetris::ComputerHands placer; board.rows() == 0 && rig.card().isEmpty();)
+            rig.runner()->step(placer.place(board.well()));
         rig.playOut();
         QVERIFY(rig.texts().contains(isolated("Player 1") + " wins!"));
         QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("duel")), "10 points");
@@ -235,25 +235,25 @@ private slots:
 
     static void theGridAndTheKeyRepeatFollowTheirSettings() {
         Rig rig;
-        const tetris::Game& game = gameOf(rig, "solo");
+        const tetris::OriginalBoard& board = gameOf(rig, "solo");
         const QImage lined = rig.playfield().grab().toImage();
         QVERIFY(rig.choose("Grid"));
         QVERIFY(rig.playfield().grab().toImage() != lined);
         rig.profile.set(tetris::kRepeatDelay, 400);
-        const int x = game.piece().corner.x;
+        const int x = board.piece().corner.x;
         rig.hold(Qt::Key_Left);
         rig.play(350ms);
-        QCOMPARE(game.piece().corner.x, x - 1);
+        QCOMPARE(board.piece().corner.x, x - 1);
     }
 
     static void theKeypadPicksWithOrWithoutNumLock() {
         for (const Qt::Key reported : {Qt::Key_2, Qt::Key_Down}) {
             Rig rig;
-            const tetris::Game& game = gameOf(rig, "duo");
+            const tetris::OriginalBoard& board = gameOf(rig, "duo");
             rig.send(QEvent::KeyPress, reported, 88, Qt::KeypadModifier);
             rig.play(100ms);
-            QCOMPARE(game.offer().picked, 1);
-            QCOMPARE(game.piece().corner.y, 0);
+            QCOMPARE(board.offer().picked, 1);
+            QCOMPARE(board.piece().corner.y, 0);
         }
     }
 

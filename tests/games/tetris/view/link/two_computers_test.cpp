@@ -253,7 +253,7 @@ private slots:
         QVERIFY(pair.boris.join(code));
         QTRY_VERIFY(pair.boris.says("You place first"));
         QVERIFY(vera.join(code) && isTold("The seat is taken"));
-        vera.tetris.start({.mode = "duo", .meeting = Meeting{true, {}, tetris::kUsualPort}});
+        vera.tetris.start({.mode = "duo", .meeting = NetworkGame{true, {}, tetris::kUsualPort}});
         QVERIFY(isTold("Port 24680 is in use"));
 
         tetris::WireNetwork newer(pair.wires);

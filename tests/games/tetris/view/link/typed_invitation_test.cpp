@@ -12,7 +12,7 @@ class TypedInvitationTest : public QObject {
 
     /// "ADDRESS PORT PIN", or "refused".
     static QString read(const tetris::TypedInvitation& typed) {
-        Meeting meeting{.port = 24'680};
+        NetworkGame meeting{.port = 24'680};
         if (typed.readInto(meeting))
             return "refused";
         return QString("%1 %2 %3").arg(meeting.address).arg(meeting.port).arg(meeting.pin.value_or(-1));

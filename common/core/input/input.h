@@ -1,0 +1,101 @@
+#pragma once
+
+#include "common/core/maths/geometry.h"
+
+#include <initializer_list>
+#include <optional>
+#include <vector>
+
+namespace petka {
+
+/// The buttons that a model knows. Each game says which keys press which buttons.
+enum class Button { Left, Right, Up, Down, Action, Alternate, First, Second, Third, Hold };
+
+class Buttons {
+public:
+    static constexpr unsigned kAllBits = (2U << static_cast<unsigned>(Button::Hold)) - 1;
+
+    constexpr Buttons() = default;
+    constexpr Buttons(std::initializer_list<Button> buttons) {
+        for (const Button button : buttons)
+            add(button);
+    }
+
+    /// The buttons as a number, with a bit for each in the order of Button.
+    constexpr unsigned bits() const { return bits_; }
+    static constexpr Buttons fromBits(unsigned bits) {
+        Buttons buttons;
+        buttons.bits_ = bits;
+        return buttons;
+    }
+
+    constexpr void add(Button button) { bits_ |= bit(button); }
+    constexpr bool has(Button button) const { return (bits_ & bit(button)) != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr bool operator==(const Buttons&) const = default;
+
+    /// The unit direction of the four arrows, so a diagonal is no faster; zero if there is none.
+    constexpr Vec direction() const {
+        const int x = static_cast<int>(has(Button::Right)) - static_cast<int>(has(Button::Left));
+        const int y = static_cast<int>(has(Button::Down)) - static_cast<int>(has(Button::Up));
+        return Vec{x, y} * (x != 0 && y != 0 ? kDiagonal : Fixed(1));
+    }
+
+private:
+    static constexpr unsigned bit(Button button) { return 1U << static_cast<unsigned>(button); }
+
+    unsigned bits_ = 0;
+};
+
+/// How a held key repeats, in a game that repeats keys by its own clock.
+struct KeyRepeatRate {
+    int delaySteps = 0;
+    int intervalSteps = 0;
+
+    bool operator==(const KeyRepeatRate&) const = default;
+};
+
+/// All that the player in one seat does in one step, whether that is a person or the computer.
+struct SeatInput {
+    Buttons held{};
+    Buttons pressed{};          ///< went down in this step; always among the held
+    Vec move{};                 ///< a stick, at most 1 long; zero at rest
+    Vec aim{};                  ///< a second stick
+    std::vector<Vec> path{};    ///< where the pointer has been since the last step, oldest first
+    std::optional<Vec> click{}; ///< the left button went down here
+    std::optional<Vec> drag{};  ///< the left button is down, and the pointer is here
+    bool pointerLost = false;   ///< it left the window or moved unseen, before `path` begins
+    std::optional<KeyRepeatRate> keyRepeat{}; ///< holds from this step on
+
+    static SeatInput press(Button button) { return {.held = {button}, .pressed = {button}}; }
+    void tap(Button button) {
+        held.add(button);
+        pressed.add(button);
+    }
+    /// Where the player wants to go, at most 1 long: by the arrows, or else by the stick.
+    Vec direction() const { return held.direction() == Vec{} ? move : held.direction(); }
+
+    bool operator==(const SeatInput&) const = default;
+};
+
+/// A game for one is played from the first seat.
+enum class Seat { First, Second };
+inline constexpr std::array kSeats{Seat::First, Seat::Second};
+
+/// All that reaches a model in one step. Nothing else ever changes a model.
+struct Input {
+    std::array<SeatInput, kSeats.size()> seats;
+    /// The width and height of the widget, for a game whose field takes its shape.
+    std::optional<Vec> fieldShape;
+    /// The player ends the round, in a game that allows it.
+    bool stop = false;
+
+    Input(SeatInput first = {}, SeatInput second = {}) : seats{std::move(first), std::move(second)} {}
+
+    SeatInput& operator[](Seat seat) { return seats[static_cast<std::size_t>(seat)]; }
+    const SeatInput& operator[](Seat seat) const { return seats[static_cast<std::size_t>(seat)]; }
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace petka

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "common/core/maths/geometry.h"
+
+namespace petka {
+
+/// Game time is counted in fixed steps. 240 a second divide evenly into frames at 30, 60 and 120 Hz.
+inline constexpr int kStepsPerSecond = 240;
+
+constexpr int stepsInMs(int ms) {
+    return (ms * kStepsPerSecond + 500) / 1000;
+}
+
+constexpr int stepsInSeconds(int seconds) {
+    return seconds * kStepsPerSecond;
+}
+
+constexpr double secondsIn(int steps) {
+    return static_cast<double>(steps) / kStepsPerSecond;
+}
+
+/// What a clock that counts down shows. It is rounded up, so that 0 means the end.
+constexpr int secondsOnClock(int stepsLeft) {
+    return (stepsLeft + kStepsPerSecond - 1) / kStepsPerSecond;
+}
+
+/// How far a speed in units a second carries in `steps`.
+constexpr Fixed travel(Fixed speed, int steps = 1) {
+    return speed * steps / kStepsPerSecond;
+}
+
+constexpr Vec travel(Vec velocity, int steps = 1) {
+    return {travel(velocity.x, steps), travel(velocity.y, steps)};
+}
+
+} // namespace petka

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace petka {
+
+/// A 64-bit FNV-1a hash, which is the same on every system. Two runs with equal digests played alike.
+class Digest {
+public:
+    void add(int number) { value_ = (value_ ^ static_cast<std::uint32_t>(number)) * 0x100000001B3U; }
+    void add(std::string_view text) {
+        for (const char character : text)
+            add(static_cast<unsigned char>(character));
+    }
+    std::uint64_t value() const { return value_; }
+
+private:
+    std::uint64_t value_ = 0xCBF29CE484222325U;
+};
+
+} // namespace petka

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/core/input/input.h"
+
+#include <stdexcept>
+#include <string>
+
+/// The lossless encoding of a round's inputs as bytes. docs/architecture.md describes the format.
+namespace petka {
+
+class BadInputLog : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+class InputLogWriter {
+public:
+    /// Appends the input of one step.
+    void add(const Input& input);
+    std::string bytes() const;
+
+private:
+    std::string finishedRuns_;
+    Vec lastPoint_; ///< The last point in `finishedRuns_`. The next point is stored relative to it.
+    Input input_;
+    int steps_ = 0; ///< How often `input_` has repeated. This run is not encoded yet.
+};
+
+class InputLogReader {
+public:
+    explicit InputLogReader(std::string bytes) : bytes_(std::move(bytes)) {}
+
+    /// Returns the input of the next step, or null at the end of the log. Throws BadInputLog.
+    const Input* next();
+
+private:
+    std::string bytes_;
+    std::size_t position_ = 0;
+    Vec lastPoint_;
+    Input input_;
+    int stepsLeft_ = 0; ///< How many more steps have `input_`.
+};
+
+} // namespace petka

@@ -1,0 +1,82 @@
+#include "games/bubbles/model/campaign/forecast.h"
+
+namespace petka::bubbles {
+
+Vec Forecast::Track::placeAt(int steps) const {
+    const int tick = std::min(steps / kTickSteps, kTicks - 2);
+    return places[tick] + (places[tick + 1] - places[tick]) * (steps - tick * kTickSteps) / kTickSteps;
+}
+
+Forecast::Forecast(const Air& air, int ageSteps, int judgedSteps) : terrain(air.terrain) {
+    const int ageTicks = ageSteps / kTickSteps;
+    terrain.advance(ageSteps + kTicks * kTickSteps / 4); // cabins as they are midway through a throw
+    balloons.reserve(air.balloons.size());
+    for (const TourBalloon& balloon : air.balloons)
+        if (balloon.arrivalSteps <= kArrivalSteps) // any other is not in sight yet
+            followBalloon(balloon, ageTicks, judgedSteps);
+    for (const Missile& missile : air.missiles)
+        if (!missile.hanging)
+            followMissile(missile, ageTicks, judgedSteps);
+    if (air.boss)
+        followBoss(*air.boss, ageTicks, judgedSteps);
+}
+
+void Forecast::followBalloon(TourBalloon balloon, int ageTicks, int judgedSteps) {
+    for (int tick = 0; tick < ageTicks; ++tick)
+        balloon.advance(terrain, judgedSteps);
+    BalloonTrack& track = balloons.emplace_back(BalloonTrack{{balloon.radius(), {}}, balloon});
+    int harmlessTicks = 0;
+    for (int tick = 0; tick < kTicks; ++tick) {
+        track.places[tick] = balloon.centre;
+        if (!balloon.present() || balloon.faded()) {
+            if (track.from == tick)
+                track.from = tick + 1;
+            else
+                track.until = std::min(track.until, tick);
+        }
+        harmlessTicks += balloon.hurts() ? 0 : 1;
+        balloon.advance(terrain, judgedSteps);
+    }
+    if (harmlessTicks < kTicks)
+        dangers.push_back({track.radius, track.places, harmlessTicks});
+}
+
+void Forecast::followMissile(Missile missile, int ageTicks, int judgedSteps) {
+    Track track{Missile::kRadiusUnits, {}, 0, 0};
+    for (int tick = -ageTicks; tick < kTicks; ++tick) {
+        if (tick >= 0) {
+            track.places[tick] = missile.centre;
+            track.from += missile.flying() ? 0 : 1;
+            track.until = tick + 1;
+        }
+        // In two halves, or it would pass through a ledge.
+        if (!missile.advance(terrain, judgedSteps / 2) || !missile.advance(terrain, (judgedSteps + 1) / 2))
+            break;
+    }
+    dangers.push_back(track);
+}
+
+// A boss moves smoothly, so a straight line through two of its places is near enough.
+void Forecast::followBoss(Boss boss, int ageTicks, int judgedSteps) {
+    constexpr int kTicksApart = 10;
+    boss.move(ageTicks * judgedSteps);
+    const BossShape now = boss.shape();
+    boss.move(kTicksApart * judgedSteps);
+    const BossShape later = boss.shape();
+    const auto follow = [](const Part& first, const Part& second) {
+        Track track{first.radius, {}};
+        for (int tick = 0; tick < kTicks; ++tick)
+            track.places[tick] = first.centre + (second.centre - first.centre) * tick / kTicksApart;
+        return track;
+    };
+    for (std::size_t part = 0; part < now.hull.size(); ++part)
+        hull.push_back(follow(now.hull[part], later.hull[part]));
+    for (std::size_t part = 0; part < now.weakPoints.size(); ++part) {
+        if (part == 0 && boss.open)
+            weakPoint = follow(now.weakPoints[part], later.weakPoints[part]);
+        else
+            hull.push_back(follow(now.weakPoints[part], later.weakPoints[part]));
+    }
+}
+
+} // namespace petka::bubbles

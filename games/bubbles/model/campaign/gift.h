@@ -1,0 +1,33 @@
+#pragma once
+
+#include "common/core/fields.h"
+#include "games/bubbles/model/campaign/tuning.h"
+
+#include <algorithm>
+
+namespace petka::bubbles {
+
+/// It sinks from a popped balloon, past any ledge, and lies on the ground for a while.
+struct Gift {
+    enum class Kind { Triple, Freeze, Shield, Time };
+    static constexpr Fixed kRestingUnits = kTourGroundUnits - 14;
+
+    Kind kind = Kind::Triple;
+    Vec centre;
+    int stepsLeft = kGiftLifeSteps; ///< counted once it has landed
+
+    bool landed() const { return centre.y == kRestingUnits; }
+
+    void advance() {
+        centre.y = std::min(kRestingUnits, centre.y + travel(kGiftFallUnitsPerSecond));
+        stepsLeft -= landed() ? 1 : 0;
+    }
+
+    void fields(Fields saved) {
+        saved["make"].choice(kind, {"triple", "freeze", "shield", "time"});
+        saved["centre"].point(centre);
+        saved["stepsLeft"].number(stepsLeft, 1, stepsInSeconds(60));
+    }
+};
+
+} // namespace petka::bubbles

@@ -1,0 +1,148 @@
+#include "games/bubbles/model/campaign/picture.h"
+
+#include "common/core/stage/stage_reader.h"
+
+namespace petka::bubbles {
+namespace {
+
+/// The letter of each Kind, in its order. A water balloon is a digit instead, which gives its size.
+constexpr std::string_view kKindLetters = "o acsbkfdxuilg";
+constexpr Fixed kRisingFromUnits = kTourGroundUnits - 84;
+constexpr int kStepsPerRisingRow = stepsInMs(1100);
+/// A march has at least this much room to each side, and a wheel this radius, which keeps a pull gentle.
+constexpr Fixed kLeastSwingUnits = 100;
+
+struct Piece {
+    char symbol;
+    Material material;
+    /// From the cell's centre to one end, in half cells.
+    Vec half;
+};
+
+constexpr std::array<Piece, 9> kPieces{{{'=', Material::Stone, {1, 0}},
+                                        {'|', Material::Stone, {0, 1}},
+                                        {'~', Material::Spring, {1, 0}},
+                                        {'!', Material::Spring, {0, 1}},
+                                        {'/', Material::Spring, {1, -1}},
+                                        {'\\', Material::Spring, {1, 1}},
+                                        {'-', Material::Board, {1, 0}},
+                                        {':', Material::Board, {0, 1}},
+                                        {'C', Material::Cabin, {1, 0}}}};
+
+/// A piece that carries on an earlier one makes that longer. Boards stay apart, to break one by one.
+void addPiece(const Piece& piece, Vec centre, Terrain& terrain) {
+    const Obstacle added{piece.material, centre - piece.half * (kCellUnits / 2),
+                         centre + piece.half * (kCellUnits / 2)};
+    for (Obstacle& earlier : terrain.obstacles) {
+        if (earlier.material != added.material || added.material == Material::Board ||
+            dot(across(earlier.to - earlier.from), piece.half) != 0)
+            continue;
+        if (earlier.to == added.from) {
+            earlier.to = added.to;
+            return;
+        }
+        if (earlier.from == added.to) {
+            earlier.from = added.from;
+            return;
+        }
+    }
+    terrain.obstacles.push_back(added);
+}
+
+/// False if the symbol stands for nothing.
+bool addSymbol(char symbol, Vec centre, std::vector<TourBalloon>& floating, TourWave& wave) {
+    const auto* const piece = std::ranges::find(kPieces, symbol, &Piece::symbol);
+    const std::size_t kind = kKindLetters.find(symbol);
+    if (symbol >= '1' && symbol <= '4') {
+        const int inward = centre.x < kTourAir.centre().x ? 1 : -1;
+        wave.balloons.push_back({.kind = Kind::Water,
+                                 .centre = centre,
+                                 .velocity = {inward * kWaterUnitsPerSecond, 0},
+                                 .size = symbol - '1',
+                                 .arrivalSteps = kArrivalSteps});
+    } else if (symbol == 'v') {
+        wave.icicles.push_back({.kind = Missile::Kind::Icicle,
+                                .centre = centre - Vec{0, 6},
+                                .hanging = true,
+                                .popsBalloons = true});
+    } else if (symbol == '^' || symbol == '<' || symbol == '>') {
+        wave.terrain.fans.push_back({centre, symbol == '^' ? Vec{0, -1} : Vec{symbol == '<' ? -1 : 1, 0}});
+    } else if (piece != kPieces.end()) {
+        addPiece(*piece, centre, wave.terrain);
+    } else if (symbol != ' ' && kind != std::string_view::npos) {
+        floating.push_back(
+            {.kind = static_cast<Kind>(kind), .centre = centre, .arrivalSteps = kArrivalSteps});
+    } else {
+        return symbol == '.';
+    }
+    return true;
+}
+
+Box boundsOf(const std::vector<TourBalloon>& balloons) {
+    Box bounds = boxAround(balloons.front().centre, {});
+    for (const TourBalloon& balloon : balloons)
+        bounds = {std::min(bounds.left, balloon.centre.x), std::min(bounds.top, balloon.centre.y),
+                  std::max(bounds.right, balloon.centre.x), std::max(bounds.bottom, balloon.centre.y)};
+    return bounds;
+}
+
+/// A march swings as far as its outermost balloon has room, and a wheel's outermost has the given speed.
+void setMoving(std::vector<TourBalloon>& balloons, const Motion& motion) {
+    const Box bounds = boundsOf(balloons);
+    const Fixed room = std::min(bounds.left, kTourAir.right - bounds.right) - kCellUnits * 3 / 4;
+    const Fixed rim = std::max(bounds.right - bounds.left, bounds.bottom - bounds.top) / 2;
+    const bool wheel = motion.pattern == Motion::Pattern::Wheel;
+    const Fixed radiansPerSecond = motion.unitsPerSecond / std::max(kLeastSwingUnits, wheel ? rim : room);
+    std::vector<Fixed> rowsSeen;
+    for (TourBalloon& balloon : balloons) {
+        if (rowsSeen.empty() || rowsSeen.back() != balloon.centre.y)
+            rowsSeen.push_back(balloon.centre.y);
+        const bool against = motion.pattern == Motion::Pattern::Cross && rowsSeen.size() % 2 == 0;
+        switch (motion.pattern) {
+        case Motion::Pattern::Still: break;
+        case Motion::Pattern::March:
+        case Motion::Pattern::Cross:
+        case Motion::Pattern::Wheel:
+            balloon.anchor = wheel ? bounds.centre() : balloon.centre;
+            balloon.pull = radiansPerSecond * radiansPerSecond;
+            balloon.velocity = wheel ? across(balloon.centre - balloon.anchor) * radiansPerSecond
+                                     : Vec{(against ? -room : room) * radiansPerSecond, 0};
+            break;
+        case Motion::Pattern::Scatter: balloon.velocity = {motion.unitsPerSecond, 0}; break;
+        case Motion::Pattern::Rise:
+            balloon.arrivalSteps += (balloon.centre.y / kCellUnits).whole() * kStepsPerRisingRow;
+            balloon.centre.y = kRisingFromUnits;
+            balloon.velocity = {0, -motion.unitsPerSecond};
+            break;
+        }
+    }
+}
+
+} // namespace
+
+void addPicture(std::span<const StageLine> rows, const Motion& motion, TourWave& wave) {
+    std::vector<TourBalloon> floating;
+    int row = 0;
+    for (const StageLine& line : rows) {
+        const std::string text = trimmed(line.text);
+        if (text.empty() || text.front() == '#')
+            continue;
+        if (row == kRows || text.size() > kColumns)
+            throw StageError(line.number, "a picture has at most 13 rows of 25 cells");
+        for (int column = 0; column < std::ssize(text); ++column) {
+            const Vec centre = Vec{2 * column + 1, 2 * row + 1} * (kCellUnits / 2);
+            if (!addSymbol(text[column], centre, floating, wave))
+                throw StageError(line.number, "the symbol in column " + std::to_string(column + 1) +
+                                                  " stands for nothing");
+        }
+        ++row;
+    }
+    if (floating.empty())
+        return;
+    setMoving(floating, motion);
+    std::vector<TourBalloon>& into =
+        motion.pattern == Motion::Pattern::Scatter ? wave.scattering : wave.balloons;
+    into.insert(into.end(), floating.begin(), floating.end());
+}
+
+} // namespace petka::bubbles

@@ -1,0 +1,242 @@
+// The course of a stage: its waves, what moves in it, what hurts, and how it ends.
+
+#include "games/bubbles/model/campaign/stage_round.h"
+
+#include "common/core/stage/marks.h"
+
+#include <utility>
+
+namespace petka::bubbles {
+
+bool Air::settled() const {
+    return darts.empty() &&
+           std::ranges::none_of(missiles, [](const Missile& missile) { return !missile.hanging; }) &&
+           std::ranges::none_of(balloons, [](const TourBalloon& balloon) {
+               return balloon.fuseSteps > 0 || !balloon.present();
+           });
+}
+
+StageRound::StageRound(const Stage& stage, Seed seed)
+    : plan_(std::make_shared<const Plan>(readPlan(stage))), random_(seed),
+      stepsLeft_(stepsInSeconds(plan().seconds)) {
+    traveller_.man.x = plan().ground.nearestTo(traveller_.man.x);
+    if (plan().boss != nullptr)
+        air_.boss = Boss{plan().boss};
+    launchWave();
+}
+
+// The last wave's friends, icicles and terrain go. Cabins travel on, so that nothing jumps.
+void StageRound::launchWave() {
+    const TourWave& wave = plan().waves[wave_++];
+    air_.balloons.clear();
+    for (TourDart& dart : air_.darts)
+        ++dart.hits; // it has nothing left to hit, and is no miss
+    std::erase_if(air_.missiles, [](const Missile& missile) { return missile.hanging; });
+    air_.missiles.insert(air_.missiles.end(), wave.icicles.begin(), wave.icicles.end());
+    air_.terrain = plan().terrain;
+    air_.terrain.add(wave.terrain);
+    air_.terrain.advance(status_.steps);
+    for (const TourBalloon& balloon : wave.balloons)
+        add(balloon);
+    for (TourBalloon balloon : wave.scattering) {
+        // Never straight up or along, where it could stay out of reach or in one line for good.
+        const int quarter = random_.below(4);
+        balloon.velocity = turned(balloon.velocity, 90 * quarter + random_.between(15, 60));
+        add(balloon);
+    }
+}
+
+void StageRound::add(TourBalloon balloon) {
+    balloon.number = ++balloonsMade_;
+    if (balloon.arrivalSteps > kScatterSteps)
+        balloon.hue = kTourHues[((balloon.centre.y / kCellUnits).whole() + 3 * wave_) % kTourHues.size()];
+    if (balloon.kind == Kind::Ghost)
+        balloon.ownSteps = kGhostCycleSteps - 1 - balloon.number % 2 * kGhostCycleSteps / 2;
+    air_.balloons.push_back(balloon);
+}
+
+Events StageRound::step(const Input& input) {
+    Events events;
+    if (status_.over())
+        return events;
+    ++status_.steps;
+    air_.terrain.advance();
+    if (plan().gusty)
+        air_.terrain.gust = sine(Fixed::ratio(360 * (status_.steps % kGustCycleSteps), kGustCycleSteps));
+    moveTraveller(input[Seat::First], events);
+    moveBalloons(events);
+    moveBoss(events);
+    flyDarts(events);
+    burnFuses(events);
+    moveMissiles(events);
+    moveGifts(events);
+    judge(events);
+    return events;
+}
+
+void StageRound::moveTraveller(const SeatInput& input, Events& events) {
+    Traveller& he = traveller_;
+    he.safeSteps -= he.safeSteps > 0 ? 1 : 0;
+    he.tripleSteps -= he.tripleSteps > 0 ? 1 : 0;
+    if (he.quiver.tick() && !plan().trickShot())
+        events.push_back({Event::Kind::Reloaded});
+    if (!input.path.empty())
+        he.pointer = kTourField.grown(kTourField.right).clamp(input.path.back());
+    const bool repeats = input.drag && !plan().trickShot() && he.quiver.repeats();
+    if (input.click || repeats)
+        throwDart(kTourField.grown(kTourField.right).clamp(input.click.value_or(he.pointer)), events);
+    he.walk(he.man.stride(input), plan().ground, air_.terrain.gust);
+}
+
+void StageRound::moveBalloons(Events& events) {
+    for (TourBalloon& balloon : air_.balloons) {
+        balloon.advance(air_.terrain);
+        if (balloon.hurts() && traveller_.touches(balloon.centre, balloon.radius()))
+            hurt(events);
+        if (balloon.kind == Kind::Carrier && balloon.present() && !balloon.frozen() && !balloon.resting() &&
+            !plan().trickShot() && abs(balloon.centre.x - traveller_.man.x) < kCarrierSightUnits) {
+            balloon.ownSteps = kCarrierRestSteps;
+            air_.missiles.push_back({Missile::Kind::Sandbag, balloon.centre + kSandbagOffset});
+            events.push_back({Event::Kind::Warned, balloon.centre});
+        }
+    }
+    std::erase_if(air_.balloons, [&](const TourBalloon& balloon) {
+        if (balloon.escaped())
+            loseLife({Event::Kind::Escaped, balloon.centre}, events);
+        return balloon.escaped();
+    });
+}
+
+void StageRound::moveBoss(Events& events) {
+    if (!air_.boss)
+        return;
+    air_.boss->move();
+    const std::vector<Missile> attack = air_.boss->attack(traveller_.man.x, random_);
+    air_.missiles.insert(air_.missiles.end(), attack.begin(), attack.end());
+    if (!attack.empty())
+        events.push_back({Event::Kind::Warned, attack.front().centre});
+}
+
+void StageRound::moveMissiles(Events& events) {
+    std::erase_if(air_.missiles, [&](Missile& missile) {
+        if (missile.hanging && !plan().trickShot() &&
+            abs(missile.centre.x - traveller_.man.x) < kIcicleSightUnits) {
+            missile.hanging = false;
+            events.push_back({Event::Kind::Warned, missile.centre});
+        }
+        const bool goesOn = missile.advance(air_.terrain);
+        if (!missile.flying())
+            return false;
+        for (TourBalloon& balloon : air_.balloons)
+            if (missile.popsBalloons && balloon.isTarget() &&
+                within(missile.centre, balloon.centre, balloon.radius() + Missile::kRadiusUnits))
+                balloon.lightFuse(1, missile.cause);
+        const bool strikes = traveller_.touches(missile.centre, Missile::kRadiusUnits);
+        if (strikes)
+            hurt(events);
+        if (strikes || !goesOn) {
+            breakBoards(missile.centre, Missile::kRadiusUnits, events);
+            events.push_back(
+                {missile.kind == Missile::Kind::Sandbag ? Event::Kind::Landed : Event::Kind::Shattered,
+                 missile.centre});
+        }
+        return strikes || !goesOn;
+    });
+}
+
+void StageRound::moveGifts(Events& events) {
+    std::erase_if(air_.gifts, [&](Gift& gift) {
+        gift.advance();
+        if (!traveller_.touches(gift.centre, kGiftReachUnits - kTravellerReachUnits))
+            return gift.stepsLeft == 0;
+        takeGift(gift.kind);
+        events.push_back(
+            {.kind = Event::Kind::GiftTaken, .at = gift.centre, .amount = static_cast<int>(gift.kind)});
+        return true;
+    });
+}
+
+void StageRound::takeGift(Gift::Kind kind) {
+    ++tally_.gifts;
+    switch (kind) {
+    case Gift::Kind::Triple: traveller_.tripleSteps = kTripleSteps; break;
+    case Gift::Kind::Shield: traveller_.shielded = true; break;
+    case Gift::Kind::Time: stepsLeft_ += plan().trickShot() ? 0 : stepsInSeconds(kGiftSeconds); break;
+    case Gift::Kind::Freeze:
+        for (TourBalloon& balloon : air_.balloons)
+            balloon.frozenSteps = balloon.canFreeze() ? kFreezeSteps : 0;
+        break;
+    }
+}
+
+void StageRound::hurt(Events& events) {
+    if (traveller_.safeSteps > 0)
+        return;
+    if (std::exchange(traveller_.shielded, false)) {
+        traveller_.safeSteps = kSafeAfterHurtSteps;
+        events.push_back({Event::Kind::ShieldLost, traveller_.shoulder()});
+    } else {
+        loseLife({Event::Kind::Hurt, traveller_.shoulder()}, events);
+    }
+}
+
+// One mistake costs one life, even if a dart goes through two friends or a whole row of lanterns escapes.
+void StageRound::loseLife(const Event& cause, Events& events) {
+    events.push_back(cause);
+    streak_.miss();
+    if (traveller_.safeSteps > 0)
+        return;
+    traveller_.safeSteps = kSafeAfterHurtSteps;
+    --traveller_.lives;
+    ++tally_.hits;
+}
+
+void StageRound::judge(Events& events) {
+    const bool cleared = !air_.hasTargets();
+    const bool lastWave = wave_ == std::ssize(plan().waves);
+    stepsLeft_ -= plan().trickShot() ? 0 : 1;
+    const bool exhausted = plan().trickShot() ? dartsInHand() == 0 && air_.settled() : stepsLeft_ == 0;
+    if (traveller_.lives > 0 && (air_.boss ? air_.boss->beaten() : cleared && lastWave)) {
+        win(events);
+    } else if (traveller_.lives == 0 || exhausted) {
+        status_.outcome = Outcome::Lost;
+        events.push_back({Event::Kind::Lost, traveller_.shoulder()});
+    } else if (air_.boss ? air_.boss->weakPointsLost() == wave_ : cleared) {
+        launchWave();
+        events.push_back({Event::Kind::NextWave});
+    } else if (air_.boss && cleared && !air_.boss->open) {
+        air_.boss->open = true;
+        events.push_back({Event::Kind::BossOpened, air_.boss->shape().weakPoints.front().centre});
+    } else if (stepsLeft_ > 0 && stepsLeft_ <= kLowStageSteps && stepsLeft_ % kStepsPerSecond == 0) {
+        events.push_back({Event::Kind::LowSecond});
+    }
+}
+
+void StageRound::win(Events& events) {
+    status_.outcome = Outcome::Won;
+    status_.score += kPointsPerLife * traveller_.lives +
+                     kPointsPerSecondLeft * (stepsLeft_ / kStepsPerSecond) +
+                     (plan().trickShot() ? kPointsPerDartLeft * dartsInHand() : 0);
+    events.push_back({Event::Kind::Won});
+}
+
+int StageRound::dartsInHand() const {
+    return plan().trickShot() ? plan().trickDarts - tally_.darts : traveller_.quiver.darts();
+}
+
+StageRound StageRound::withTravellerAt(Fixed x) const {
+    StageRound moved = *this;
+    moved.traveller_.man.x = plan().ground.nearestTo(x);
+    moved.traveller_.speed = 0;
+    return moved;
+}
+
+std::optional<int> StageRound::count(std::string_view measure) const {
+    return countNamed(measure, {{"hits", tally_.hits},
+                                {"misses", tally_.misses},
+                                {"darts", tally_.darts},
+                                {"gifts", tally_.gifts},
+                                {"chain", tally_.chain}});
+}
+
+} // namespace petka::bubbles

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "common/core/streak.h"
+#include "games/bubbles/model/campaign/chains.h"
+#include "games/bubbles/model/campaign/plan.h"
+#include "games/bubbles/model/campaign/tour_dart.h"
+#include "games/bubbles/model/event.h"
+
+#include <memory>
+
+namespace petka::bubbles {
+
+/// What a stage's extra goals can set a limit on, besides points and seconds.
+struct Tally {
+    int hits = 0; ///< lives lost
+    int misses = 0;
+    int darts = 0;
+    int gifts = 0;
+    /// The most balloons that one throw has popped.
+    int chain = 0;
+
+    void fields(Fields saved);
+};
+
+/// All that is in the air of a stage.
+struct Air {
+    Terrain terrain;
+    /// In drawing order: the last is on top.
+    std::vector<TourBalloon> balloons;
+    std::vector<TourDart> darts;
+    std::vector<Missile> missiles;
+    std::vector<Gift> gifts;
+    std::optional<Boss> boss;
+
+    bool hasTargets() const { return std::ranges::any_of(balloons, &TourBalloon::isTarget); }
+    /// Whether nothing more can come of the last throw.
+    bool settled() const;
+};
+
+/// One round of a stage of Balloon Tour.
+class StageRound {
+public:
+    /// Throws StageError.
+    StageRound(const Stage& stage, Seed seed);
+
+    Events step(const Input& input);
+    void fields(Fields saved);
+    /// A measure of the Tally, by its name.
+    std::optional<int> count(std::string_view measure) const;
+
+    const Plan& plan() const { return *plan_; }
+    const Status& status() const { return status_; }
+    const Air& air() const { return air_; }
+    const Traveller& traveller() const { return traveller_; }
+    const Streak& streak() const { return streak_; }
+    const Tally& tally() const { return tally_; }
+    /// From 1.
+    int wave() const { return wave_; }
+    /// 0 in a trick shot, which has no clock.
+    int stepsLeft() const { return stepsLeft_; }
+    /// In a trick shot those that are left of all, and otherwise those until he has to reload.
+    int dartsInHand() const;
+    /// A trick shot has to play out before the next is thrown.
+    bool canThrow() const { return dartsInHand() > 0 && (!plan().trickShot() || air_.settled()); }
+    /// The dart that a click at `at` would throw.
+    TourDart dartToward(Vec at) const;
+    /// The same round with the traveller standing at `x`, for trying a throw out.
+    StageRound withTravellerAt(Fixed x) const;
+
+private:
+    // In stage_round.cpp.
+    void launchWave();
+    void add(TourBalloon balloon);
+    void moveTraveller(const SeatInput& input, Events& events);
+    void moveBalloons(Events& events);
+    void moveMissiles(Events& events);
+    void moveGifts(Events& events);
+    void moveBoss(Events& events);
+    void takeGift(Gift::Kind kind);
+    void hurt(Events& events);
+    void loseLife(const Event& cause, Events& events);
+    void judge(Events& events);
+    void win(Events& events);
+
+    // In stage_darts.cpp.
+    void throwDart(Vec at, Events& events);
+    void flyDarts(Events& events);
+    /// These return whether the dart flies on.
+    bool flyDart(TourDart& dart, Events& events);
+    bool strikeBalloons(TourDart& dart, Events& events);
+    bool strikeBoss(TourDart& dart, Events& events);
+    void countHit(TourDart& dart);
+    void breakBoards(Vec centre, Fixed radius, Events& events);
+    void burnFuses(Events& events);
+    void pop(std::size_t index, int cause, Events& events);
+    void setOff(const TourBalloon& popped, int cause, Events& events);
+
+    std::shared_ptr<const Plan> plan_;
+    Random random_;
+    Status status_;
+    Air air_;
+    Traveller traveller_;
+    Streak streak_;
+    Tally tally_;
+    int wave_ = 0;
+    int stepsLeft_ = 0;
+    int balloonsMade_ = 0;
+    int popped_ = 0;
+    Chains chains_;
+};
+
+} // namespace petka::bubbles

@@ -1,0 +1,64 @@
+#include "games/bubbles/model/campaign/trick_search.h"
+
+#include "games/bubbles/model/campaign/aiming.h"
+
+namespace petka::bubbles {
+namespace {
+
+constexpr int kPlaces = 4;
+constexpr int kDegreesApart = 2;
+constexpr int kFlattestDegrees = 24;
+constexpr int kDirections = (180 - 2 * kFlattestDegrees) / kDegreesApart + 1;
+constexpr int kStepsBetweenLooks = 20;
+
+/// Less is better.
+int whatIsLeft(const StageRound& round) {
+    int left = 40 * round.tally().hits + static_cast<int>(round.air().terrain.obstacles.size());
+    for (const TourBalloon& balloon : round.air().balloons)
+        if (balloon.isTarget())
+            left += balloon.kind == Kind::Armoured ? 6 : 4;
+    return left;
+}
+
+} // namespace
+
+TrickSearch::Choice TrickSearch::choiceNumbered(std::size_t number) const {
+    const Ground& ground = round_.plan().ground;
+    const int place = static_cast<int>(number / kDirections);
+    return {ground.nearestTo(ground.path.left +
+                             (ground.path.right - ground.path.left) * (firstPlace_ + place) / kPlaces),
+            kFlattestDegrees + kDegreesApart * static_cast<int>(number % kDirections)};
+}
+
+int TrickSearch::worthOf(const Choice& choice) const {
+    StageRound imagined = round_.withTravellerAt(choice.x);
+    imagined.step(SeatInput{.click = clickToward(imagined.traveller().shoulder(), choice.degreesFromLeft)});
+    const Input waiting;
+    while (!imagined.status().over() && !imagined.air().settled())
+        for (int step = 0; step < kStepsBetweenLooks; ++step)
+            imagined.step(waiting);
+    return whatIsLeft(round_) - whatIsLeft(imagined);
+}
+
+std::optional<TrickSearch::Choice> TrickSearch::thinkOn() {
+    if (worths_.size() < std::size_t{kPlaces} * kDirections) {
+        worths_.push_back(worthOf(choiceNumbered(worths_.size())));
+        return {};
+    }
+    // A direction is good if those beside it are good too, since a hand is never that exact.
+    std::size_t best = 0;
+    int bestWorth = 0;
+    for (std::size_t number = 0; number < worths_.size(); ++number) {
+        if (number % kDirections < 2 || number % kDirections >= kDirections - 2)
+            continue;
+        const int worth = 4 * worths_[number] + 3 * (worths_[number - 1] + worths_[number + 1]) +
+                          worths_[number - 2] + worths_[number + 2];
+        if (best == 0 || worth > bestWorth) {
+            best = number;
+            bestWorth = worth;
+        }
+    }
+    return choiceNumbered(best);
+}
+
+} // namespace petka::bubbles

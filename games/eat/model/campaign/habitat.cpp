@@ -1,0 +1,256 @@
+// The life of the creatures from one tick to the next.
+#include "games/eat/model/campaign/habitat.h"
+
+#include "common/core/status.h"
+
+namespace petka::eat {
+namespace {
+
+constexpr int kSwellingPercentPerTick = 10;
+constexpr int kGiantPoisonPercent = 3;
+constexpr std::size_t kMostInks = 40;
+/// The ball and the young one tempt a creature as if they were this much nearer.
+constexpr int kTemptationPercent = 50;
+
+bool isOutOfSight(const Creature& creature, const View& view) {
+    return !view.area().grown(creature.radius()).contains(creature.centre);
+}
+
+bool comesFromAfar(Species species) {
+    return isUnique(species) || species == Species::Nipper || species == Species::Comet;
+}
+
+// A comet rebounds. A charge ends, since to slide on would take it out of the lane that it has shown.
+void moveAmongRocks(Creature& creature, const Terrain& terrain) {
+    const Vec start = creature.centre;
+    const Vec velocity = creature.velocity;
+    if (!terrain.move(creature.centre, creature.velocity, creature.size, kStepsPerTick))
+        return;
+    creature.bumped = true;
+    if (creature.species == Species::Comet) {
+        creature.wish = creature.velocity =
+            withLength(creature.velocity * 2 - velocity, kCometUnitsPerSecond);
+    } else if (creature.mood == Mood::Striking && creature.aim != Vec{} &&
+               creature.species != Species::Amoeba) {
+        creature.centre = start;
+        creature.velocity = {};
+        creature.moodTicks = 1;
+    }
+}
+
+void keepNearer(std::optional<Sighting>& kept, const Sighting& seen) {
+    if (!kept || seen.gap < kept->gap)
+        kept = seen;
+}
+
+bool isWorthEating(const Creature& eater, Fixed meal) {
+    return meal < eater.size && 100 * meal >= kWorthwhilePercent * eater.size;
+}
+
+void notice(const Creature& self, const Creature& other, const Sighting& seen, bool hidden, Senses& senses) {
+    if (other.species == self.species) {
+        keepNearer(senses.nearestMate, seen);
+        senses.wayToMates += other.centre - self.centre;
+        senses.wishOfMates += other.wish;
+    } else if (other.traits().feared && seen.radius > self.size) {
+        keepNearer(senses.danger, seen);
+    } else if (other.traits().eaters == Eaters::Anyone && isWorthEating(self, seen.radius) && !hidden) {
+        keepNearer(senses.prey, seen);
+    }
+}
+
+} // namespace
+
+void Ink::fields(Fields saved) {
+    saved["centre"].point(centre);
+    saved["radius"].number(radius, 1, 500);
+    saved["ticksLeft"].number(ticksLeft, 1, 60 * kTicksPerSecond);
+}
+
+Vec Habitat::driftAt(Vec centre, Fixed radius) const {
+    Vec drift = plan_->terrain.flowAt(centre);
+    for (const int giant : giants_)
+        drift += pullOf(creatures_[giant], centre, radius);
+    return drift;
+}
+
+bool Habitat::slowsAt(Vec centre) const {
+    return plan_->terrain.at(centre) == Tile::Mud || std::ranges::any_of(inks_, [centre](const Ink& ink) {
+               return within(centre, ink.centre, ink.radius);
+           });
+}
+
+void Habitat::tick(const Visitor& visitor, Events& events) {
+    ++ticks_;
+    std::erase_if(inks_, [](Ink& ink) { return --ink.ticksLeft == 0; });
+    replenish(visitor);
+    neighbours_.arrange(creatures_, plan_->terrain.bounds());
+    const Box lively = visitor.view.area().grown(kLivelyUnits * visitor.view.zoom);
+    for (int place = 0; place < std::ssize(creatures_); ++place) {
+        Creature& creature = creatures_[place];
+        const bool dozes = !lively.contains(creature.centre) && !comesFromAfar(creature.species);
+        if (!creature.alive || (dozes && (ticks_ + place) % kTicksPerDoze != 0))
+            continue;
+        if (creature.birthTicks > 0) {
+            --creature.birthTicks;
+            continue;
+        }
+        const bool moodEnds = creature.moodTicks == 1;
+        creature.moodTicks = std::max(0, creature.moodTicks - 1);
+        if (moodEnds || (ticks_ + place) % kTicksPerThought == 0)
+            think(place, visitor, events);
+        move(creature);
+        feed(place, visitor, events);
+    }
+}
+
+void Habitat::think(int place, const Visitor& visitor, Events& events) {
+    Creature& self = creatures_[place];
+    const Mood before = self.mood;
+    const Senses senses = self.species == Species::Crumb ? Senses() : sense(place, visitor.ball);
+    Mind(self, place, senses, !plan_->populations[self.population].homes.empty() && !isUnique(self.species),
+         random_)
+        .think();
+    if (self.mood == before)
+        return;
+    const bool inks =
+        self.species == Species::Squid && self.mood == Mood::Fleeing && inks_.size() < kMostInks;
+    if (inks)
+        inks_.push_back({self.centre, 65 * scaleOf(self.size)});
+    if (isOutOfSight(self, visitor.view) && !isGiant(self.species))
+        return;
+    if (inks)
+        events.push_back(eventOf(Event::Kind::Inked, self));
+    else if (self.mood == Mood::Warning || self.mood == Mood::Striking)
+        events.push_back(
+            eventOf(self.mood == Mood::Warning ? Event::Kind::Warned : Event::Kind::Struck, self));
+}
+
+Senses Habitat::sense(int place, const Swimmer& ball) const {
+    constexpr Fixed kUsualNeighbourSize = 40;
+    const Creature& self = creatures_[place];
+    const Terrain& terrain = plan_->terrain;
+    const Fixed sight = self.traits().sightUnits * scaleOf(self.size);
+    const auto sighting = [&](int whose, Vec centre, Vec velocity, Fixed radius) {
+        return Sighting{whose, centre, velocity, radius, distance(centre, self.centre) - radius - self.size};
+    };
+    Senses senses;
+    if (sight > 0)
+        neighbours_.visitAround(self.centre, self.size + sight + kUsualNeighbourSize, [&](int whose) {
+            const Creature& other = creatures_[whose];
+            if (whose != place && other.solid() &&
+                within(other.centre, self.centre, self.size + sight + other.size))
+                notice(self, other, sighting(whose, other.centre, other.velocity, other.radius()),
+                       terrain.hides(other.centre, other.size), senses);
+        });
+    const bool ballShows = ball.safeSteps == 0 && !terrain.hides(ball.centre, ball.size);
+    if (ballShows || self.species == Species::Young)
+        senses.ball = sighting(Creature::kPlayer, ball.centre, ball.velocity, ball.size);
+    if (const Creature* ward = young();
+        ward != nullptr && ball.safeSteps == 0 && !terrain.hides(ward->centre, ward->size))
+        senses.young = sighting(young_, ward->centre, ward->velocity, ward->size);
+    // A hunter braves the ball for a young one that is the nearer of the two.
+    const bool brave =
+        self.traits().feared && senses.ball && senses.young && senses.young->gap < senses.ball->gap;
+    if (senses.ball && senses.ball->gap < sight && ball.size >= self.size && !brave)
+        keepNearer(senses.danger, *senses.ball);
+    for (std::optional<Sighting> lure : {senses.ball, senses.young}) {
+        if (!lure || lure->gap >= sight || !isWorthEating(self, lure->radius))
+            continue;
+        lure->gap = lure->gap * kTemptationPercent / 100;
+        keepNearer(senses.prey, *lure);
+    }
+    return senses;
+}
+
+// One that holds a place, charges, or is a comet or a giant goes where it means to, whatever the water does.
+void Habitat::move(Creature& creature) const {
+    const bool steady = creature.mood == Mood::Warning || creature.mood == Mood::Striking ||
+                        creature.species == Species::Lurker || creature.species == Species::Comet ||
+                        isGiant(creature.species);
+    Vec wanted = creature.wish;
+    if (!steady) {
+        const bool slowed = creature.species != Species::Squid && slowsAt(creature.centre);
+        wanted =
+            (slowed ? wanted * kSluggishPercent / 100 : wanted) + driftAt(creature.centre, creature.size);
+    }
+    creature.velocity += (wanted - creature.velocity) * creature.traits().agility / kTicksPerSecond;
+    if (creature.species == Species::BlackHole)
+        creature.centre =
+            plan_->terrain.bounds().clamp(creature.centre + travel(creature.velocity, kStepsPerTick));
+    else
+        moveAmongRocks(creature, plan_->terrain);
+    if (creature.species == Species::Puffer)
+        creature.swellingPercent = std::clamp(
+            creature.swellingPercent + (creature.mood == Mood::Striking ? 1 : -1) * kSwellingPercentPerTick,
+            100, kSwollenPercent);
+    creature.chewTicks -= creature.chewTicks > 0 ? 1 : 0;
+}
+
+// An ordinary creature eats the prey that it has chosen. A giant, or one that strikes, eats all that it
+// touches.
+void Habitat::feed(int place, const Visitor& visitor, Events& events) {
+    Creature& eater = creatures_[place];
+    const auto tryToEat = [&](int meal) {
+        const Creature& other = creatures_[meal];
+        const bool edible = other.traits().eaters == Eaters::Anyone ||
+                            (isGiant(eater.species) && other.species == Species::Stinger);
+        if (other.solid() && edible && other.size < eater.size && eater.touches(other.centre, other.size / 2))
+            swallow(eater, meal, visitor, events);
+    };
+    if (isGiant(eater.species) || eater.mood == Mood::Striking)
+        neighbours_.visitAround(eater.centre, 2 * eater.size, tryToEat);
+    else if (eater.prey >= 0)
+        tryToEat(eater.prey);
+}
+
+void Habitat::swallow(Creature& eater, int meal, const Visitor& visitor, Events& events) {
+    Creature& eaten = creatures_[meal];
+    const Population& own = plan_->populations[eater.population];
+    if (!isOutOfSight(eaten, visitor.view))
+        events.push_back(eventOf(Event::Kind::Snapped, eaten));
+    eaten.alive = false;
+    eater.chewTicks = kChewTicks;
+    if (isGiant(eater.species)) {
+        if (eaten.species == Species::Stinger)
+            eater.size = std::max(Fixed(own.leastSize), eater.size * (100 - kGiantPoisonPercent) / 100);
+        return;
+    }
+    const bool rival = eater.species == Species::Rival;
+    eater.size = std::min(sizeAfterMeal(eater.size, eaten.size),
+                          Fixed(own.mostSize) * (rival ? 100 : kFattestPercent) / 100);
+    eater.prey = Creature::kNoPrey;
+    if (eater.mood != Mood::Striking)
+        eater.setMood(Mood::Resting, ticksInMs(rival ? 500 : 3000));
+}
+
+bool Habitat::split(std::size_t place, Vec biter) {
+    Creature& whole = creatures_[place];
+    const auto end = creatures_.begin() + firstPlaces_[whole.population + 1];
+    const auto twin =
+        std::ranges::find(creatures_.begin() + firstPlaces_[whole.population], end, false, &Creature::alive);
+    if (whole.species != Species::Splitter || whole.size < plan_->populations[whole.population].leastSize ||
+        twin == end)
+        return false;
+    const Vec away = withLength(whole.centre - biter, topSpeedOf(whole.size) * 3 / 2);
+    whole.size =
+        std::min(whole.size * kSplitPercent / 100, Fixed(plan_->populations[whole.population].leastSize - 1));
+    whole.chewTicks = kChewTicks;
+    *twin = whole;
+    whole.velocity = turned(away, 50);
+    twin->velocity = turned(away, -50);
+    return true;
+}
+
+void Habitat::fields(Fields saved) {
+    random_.fields(saved["random"]);
+    saved["ticks"].number(ticks_, 0, kMostSteps);
+    saved["inks"].list(inks_, kMostInks);
+    saved["creatures"].array(creatures_, [this](Creature& creature, Fields each) {
+        creature.fields(each, static_cast<int>(creatures_.size()));
+        each.require(!creature.alive || plan_->terrain.bounds().contains(creature.centre));
+    });
+    saved.require(young() == nullptr || young()->alive);
+}
+
+} // namespace petka::eat

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "common/core/computer/human_limits.h"
+#include "games/eat/model/campaign/outlook.h"
+#include "games/eat/model/campaign/route.h"
+
+namespace petka::eat {
+
+/// Plays any stage with the pointer, from what is on the screen and on its small map. It chooses a place to
+/// swim to, and then the direction that gets there most safely.
+class StageComputer {
+public:
+    explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled)
+        : skill_(skill), random_(seed, Stream::Decoration), eyes_(skill), hand_({}, seed, skill),
+          clicks_(skill.clickSteps) {}
+
+    SeatInput decide(const StageRound& round);
+
+private:
+    struct Goal {
+        Vec place;
+        bool needsDash = false;
+    };
+
+    void plan(const StageRound& round);
+    Goal chooseGoal(const Outlook& outlook, const StageRound& round);
+    bool isGoingInCircles(const StageRound& round);
+    std::optional<Goal> bestMeal(const Outlook& outlook, const StageRound& round) const;
+    Goal wayTo(Vec place, const StageRound& round);
+    Vec roam(const StageRound& round);
+
+    human::Skill skill_;
+    Random random_;
+    human::Eyes<StageRound> eyes_;
+    human::Hand hand_;
+    human::Pace clicks_;
+    int steps_ = 0;
+    Vec steering_;
+    bool wantsDash_ = false;
+    int bites_ = 0;
+    Vec chaseStart_;
+    int chaseStartStep_ = 0;
+    std::optional<Route> route_;
+    Vec routeGoal_;
+    int routeUntilStep_ = 0;
+    Vec haunt_; ///< where it goes when there is nothing in sight
+    int hauntUntilStep_ = 0;
+};
+
+} // namespace petka::eat

@@ -1,0 +1,90 @@
+#include "games/eat/view/campaign/edge_marks.h"
+
+#include "common/paint/sketch.h"
+#include "games/eat/view/art.h"
+#include "games/eat/view/campaign/creature_art.h"
+
+#include <algorithm>
+
+namespace petka::eat {
+namespace {
+
+/// A threat is marked while its rim is at most this far beyond the screen; a giant always.
+constexpr double kMarkedUnits = 190;
+
+/// Where the line from the middle of the screen to a point leaves `frame`.
+QPointF onFrame(QPointF point, const QRectF& frame) {
+    return point / std::max(std::abs(point.x()) / frame.right(), std::abs(point.y()) / frame.bottom());
+}
+
+void drawEdgeMark(QPainter& painter, int size, bool threat) {
+    if (threat) {
+        Sketch(painter, QColor(0x8E0018), 1).shape(starPath({}, size, 0.62 * size, 9), Qt::white);
+        fillCircle(painter, {}, 0.5 * size, QColor(0xE8283C));
+    } else {
+        painter.scale(size / 120.0, size / 120.0);
+        drawStalkerSign(painter);
+    }
+}
+
+/// The destination; or while rocks are in the way to the exit, somewhere far off along the way round them.
+std::optional<Vec> placeToPointAt(const StageRound& round) {
+    const std::optional<Vec> target = round.destination();
+    const Vec ball = round.ball().centre;
+    if (!target || round.wayOut() == nullptr || round.plan().terrain.fitsAlong(ball, *target, kLeastSize))
+        return target;
+    return ball + withLength(round.wayOut()->nextFrom(ball) - ball, 4 * kFieldUnits.x);
+}
+
+void paintPointer(Canvas& canvas, QPointF place, const QColor& colour) {
+    const QRectF all = toRect(kScreen);
+    if (all.contains(place))
+        return;
+    const int degrees = -10 * qRound(QLineF({}, place).angle() / 10);
+    canvas.sprite(
+        {"pointer", degrees, static_cast<int>(colour.rgb())},
+        onFrame(place, all.adjusted(150, 62, -150, -62)), squareAround({}, 17), [&](QPainter& painter) {
+            painter.rotate(degrees);
+            Sketch(painter, kOutline, 2)
+                .polygon({{14, 0}, {0, -11}, {0, -4}, {-12, -4}, {-12, 4}, {0, 4}, {0, 11}}, colour);
+        });
+}
+
+} // namespace
+
+QPointF clearOf(const Panels& panels, QPointF mark, double radius) {
+    for (const QRectF& panel : panels)
+        if (panel.intersects(squareAround(mark, radius)))
+            mark.setY(mark.y() < 0 ? panel.bottom() + radius : panel.top() - radius);
+    return mark;
+}
+
+void paintEdgeMarks(Canvas& canvas, const StageRound& round, const Panels& panels) {
+    const View& view = round.view();
+    const QRectF all = toRect(kScreen);
+    for (const Creature& creature : round.habitat().creatures()) {
+        const bool threat = round.isThreat(creature);
+        if (!creature.alive || (!threat && creature.stalkTicks == 0))
+            continue;
+        const QPointF place = toPoint(view.toScreen(creature.centre));
+        const double beyond =
+            std::max(std::abs(place.x()) - all.right(), std::abs(place.y()) - all.bottom()) -
+            0.7 * (creature.radius() / view.zoom).real();
+        const bool giant = isGiant(creature.species);
+        const bool covered =
+            std::ranges::any_of(panels, [place](const QRectF& panel) { return panel.contains(place); });
+        if ((beyond <= 0 && !covered) || (beyond > kMarkedUnits && !giant))
+            continue;
+        const int size = giant ? 15 : 11 - qRound(5 * std::max(0.0, beyond) / kMarkedUnits);
+        const QPointF at = covered ? place : onFrame(place, all.adjusted(size, size, -size, -size));
+        canvas.sprite({"edge mark", size, threat ? 1 : 0}, clearOf(panels, at, size),
+                      squareAround({}, size + 1),
+                      [=](QPainter& painter) { drawEdgeMark(painter, size, threat); });
+    }
+    if (const std::optional<Vec> place = placeToPointAt(round))
+        paintPointer(canvas, toPoint(view.toScreen(*place)), kAmber);
+    if (const Creature* young = round.habitat().young())
+        paintPointer(canvas, toPoint(view.toScreen(young->centre)), QColor(0xFF9FC0));
+}
+
+} // namespace petka::eat

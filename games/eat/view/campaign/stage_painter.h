@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/paint/effects.h"
+#include "games/eat/model/campaign/stage_round.h"
+#include "games/eat/view/campaign/lens.h"
+
+#include <QCoreApplication>
+
+namespace petka::eat {
+
+/// Paints a stage, and keeps the decoration that its events leave behind.
+class StagePainter {
+    Q_DECLARE_TR_FUNCTIONS(Eat)
+
+public:
+    void show(const Event& event, const StageRound& round);
+    void advance(double seconds, const StageRound& round);
+    void paint(Canvas& canvas, const StageRound& round) const;
+
+private:
+    struct Morsel {
+        Ball ball;
+        QColor colour;
+        double age = 0;
+    };
+
+    void paintBall(const Lens& lens, const StageRound& round) const;
+
+    Effects effects_; ///< on the screen
+    std::vector<Morsel> morsels_;
+    std::optional<Vec> lastViewCentre_;
+    double mouth_ = 0;
+    double veil_ = 0; ///< over the world, after a jump through a portal
+    double secondsSinceLastLife_ = 0;
+};
+
+} // namespace petka::eat

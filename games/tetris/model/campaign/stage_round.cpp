@@ -1,0 +1,112 @@
+#include "games/tetris/model/campaign/stage_round.h"
+
+#include "common/core/stage/marks.h"
+#include "common/core/stage/saved_plan.h"
+
+namespace petka::tetris {
+
+StageRound::StageRound(const Stage& stage, Seed seed)
+    : plan_(readPlan(stage)), board_(plan_.board, seed), placer_(plan_.manner) {
+    if (plan_.task.kind == Task::Kind::Rival)
+        match_.emplace(seed, plan_.manner, plan_.board.firstLevel);
+}
+
+Events StageRound::step(const Input& input) {
+    if (match_)
+        return match_->step(input);
+    if (status().over())
+        return {};
+    BoardInput move{input[kPlacerSeat], pickIn(input)};
+    everPicked_ = everPicked_ || move.pick;
+    if (plan_.task.kind == Task::Kind::Bury)
+        move.keys = placer_.place(board_.well(), mayDrop(board_.well(), board_.offer()));
+    if (plan_.riseSteps && (board_.steps() + 1) % *plan_.riseSteps == 0)
+        move.rubbish = 1;
+    Events events = board_.step(move);
+    std::erase_if(events, [](const Event& event) {
+        return event.kind == Event::Kind::Sent || event.kind == Event::Kind::Over;
+    });
+    if (const Status now = status(); now.over())
+        events.push_back({now.outcome == Outcome::Won ? Event::Kind::Won : Event::Kind::Over});
+    return events;
+}
+
+int StageRound::progress() const {
+    const Tally& tally = board_.tally();
+    switch (plan_.task.kind) {
+    case Task::Kind::Rows: return tally.rows;
+    case Task::Kind::Coins: return tally.coins;
+    case Task::Kind::Figure: return plan_.task.amount - board_.field().count(Block::Special::Figure);
+    case Task::Kind::Fours: return tally.fours;
+    case Task::Kind::Combos: return tally.combos;
+    case Task::Kind::Last: return board_.steps() / kStepsPerSecond;
+    default: return tally.pieces;
+    }
+}
+
+bool StageRound::taskIsDone() const {
+    switch (plan_.task.kind) {
+    case Task::Kind::Puzzle: return board_.tally().pieces > 0 && board_.field().top() == kLowRows;
+    case Task::Kind::Bury: return !board_.playing() && everPicked_;
+    default: return progress() >= plan_.task.amount;
+    }
+}
+
+bool StageRound::outOfPieces() const {
+    return board_.state() == Board::State::OutOfOffers ||
+           (plan_.task.kind == Task::Kind::Bury && progress() >= plan_.task.amount);
+}
+
+// Whoever buries the computer scores for each piece under the par, and not for the computer's rows.
+Status StageRound::status() const {
+    constexpr int kPointsUnderPar = 10;
+    if (match_)
+        return match_->status();
+    const bool buries = plan_.task.kind == Task::Kind::Bury;
+    Status status{Outcome::Playing, buries ? 0 : board_.tally().points, board_.steps()};
+    if (taskIsDone()) {
+        status.outcome = Outcome::Won;
+        status.score += buries ? kPointsUnderPar * std::max(1, 1 + plan_.task.amount - progress()) : 0;
+    } else if (!board_.playing() || outOfPieces() || outOfTime()) {
+        status.outcome = Outcome::Lost;
+    }
+    return status;
+}
+
+StageRound::Loss StageRound::loss() const {
+    if (match_ || (plan_.task.kind == Task::Kind::Bury && !outOfPieces()))
+        return Loss::Beaten;
+    if (outOfPieces())
+        return Loss::OutOfPieces;
+    return outOfTime() ? Loss::OutOfTime : Loss::Buried;
+}
+
+int StageRound::litRows() const {
+    return std::min(kLowRows, board_.field().top() + plan_.lampRows.value_or(kLowRows));
+}
+
+std::optional<int> StageRound::count(std::string_view measure) const {
+    if (match_)
+        return countNamed(
+            measure, {{"fours", match_->fours(0)}, {"sent", match_->sent(0)}, {"losses", match_->wins(1)}});
+    const Tally& tally = board_.tally();
+    return countNamed(measure, {{"pieces", tally.pieces},
+                                {"rows", tally.rows},
+                                {"coins", tally.coins},
+                                {"fours", tally.fours},
+                                {"combo", tally.bestCombo},
+                                {"height", tally.tallest}});
+}
+
+void StageRound::fields(Fields saved) {
+    planFields(saved["plan"], plan_.source, *this);
+    if (match_) {
+        match_->fields(saved["match"]);
+        return;
+    }
+    board_.fields(saved["board"]);
+    placer_.fields(saved["computersKeyWait"]);
+    saved["everPicked"].flag(everPicked_);
+}
+
+} // namespace petka::tetris
