@@ -9,9 +9,7 @@ namespace petka {
 
 AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("About Petka"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(24, 18, 24, 18);
-    layout->setSpacing(2);
+    auto* layout = makeLayout<QVBoxLayout>(this, 2, {24, 18, 24, 18});
     layout->setSizeConstraint(QLayout::SetFixedSize);
     const auto addLine = [layout](const QString& text, int pixels, QFont::Weight weight, int spaceAfter) {
         QLabel* label = makeLabel();

@@ -4,7 +4,6 @@
 
 namespace petka {
 
-/// The version, and credit to the original games.
 class AboutDialog : public QDialog {
     Q_OBJECT
 

@@ -18,7 +18,6 @@ constexpr double kCardTextPixels = 15;
 constexpr double kMenuTextPixels = 11.5;
 constexpr int kDialogTextPixels = 13;
 
-/// The desktop's style, with two changes to the menu bar.
 class MenuStyle : public QProxyStyle {
 public:
     using QProxyStyle::QProxyStyle;
@@ -47,11 +46,11 @@ public:
 
 } // namespace
 
-// Layouts are checked against Open Sans. DejaVu Sans has the arrows that it lacks.
+// The layouts are tested with Open Sans. DejaVu Sans supplies the arrows that Open Sans lacks.
 void applyAppearance() {
     QString style;
     if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
-        // Windows has neither font, and its own style does not grow with the window.
+        // Windows lacks Petka's two fonts, and its native style does not grow with the window.
         for (const QFileInfo& file :
              QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
             QFontDatabase::addApplicationFont(file.filePath());

@@ -2,26 +2,22 @@
 
 #include <QWidget>
 
-/// The sizes of what lies outside the pages: the window itself, its menus and its dialogs.
 namespace petka {
 
-/// What a window's title bar takes of the screen.
+/// The screen space to allow for a window's title bar.
 inline constexpr QSize kFrameRoom(0, 40);
 
-/// Sets the application's font and style.
 void applyAppearance();
 
-/// `size` for a usual system font. A large font makes it larger, and since the pages zoom with the window,
-/// their text follows. It is never more than the screen has room for.
+/// Scales a window size up for a large system font, so that the pages' text grows too. The screen limits it.
 QSize sizeForSystemFont(QSize size, const QWidget& window);
 
-/// A font's size, whether it was given in points or in pixels.
+/// A font's size in pixels, even if it was given in points.
 double textPixels(const QFont& font);
 
 /// The font of menus and notices: the system's, or a larger one in a large window.
 QFont menuFont(const QWidget& window);
 
-/// Zooms a dialog as much as the window's pages.
 void zoomDialog(QWidget& dialog, const QWidget& window);
 
 } // namespace petka

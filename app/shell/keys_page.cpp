@@ -3,6 +3,7 @@
 #include "app/shell/catalog.h"
 #include "common/input/gamepads.h"
 
+#include <QGridLayout>
 #include <QPushButton>
 
 namespace petka {
@@ -37,10 +38,10 @@ private:
     std::function<void(const QKeyEvent&)> chosen_;
 };
 
-/// The place of a control's button on a pad, after those of its keys.
+/// The slot of a control's pad button, which follows the slots of its keys.
 constexpr int kPadSlot = KeyMap::kKeysPerControl;
 
-/// A list of the games whose index is that of the catalog, set to `first` unless that is null.
+/// Makes a combo box of the games in the catalog's order, with `first` selected unless it is null.
 QComboBox* makeGameChooser(const GameInfo* first) {
     auto* chooser = new QComboBox;
     for (const GameInfo& game : catalog()) {
@@ -143,7 +144,7 @@ QString KeysPage::labelOf(const QString& control, std::size_t slot) const {
     return labels.isEmpty() ? "—" : labels.join(", ");
 }
 
-// A press on the other kind of device only ends the wait.
+// A key pressed for a pad's slot, or a pad's button for a key's slot, binds nothing.
 void KeysPage::bind(const QString& control, std::size_t slot, const QKeyEvent& press) {
     const std::optional<PadKey> pad = padKeyOf(press);
     const Key key = physicalKey(press);

@@ -3,12 +3,10 @@
 #include "common/game/info/game_info.h"
 
 #include <QComboBox>
-#include <QGridLayout>
 #include <QScrollArea>
 
 namespace petka {
 
-/// The page of Preferences on which any game's keys are changed.
 class KeysPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Preferences)
 

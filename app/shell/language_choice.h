@@ -5,15 +5,15 @@
 
 namespace petka {
 
-/// Keeps the language that of whoever is playing: the one named at the launch until another is chosen, then
-/// the player's own, then the system's.
+/// Keeps the interface in the current player's language, or else the system's. A language given on the
+/// command line overrides both until a player chooses a language.
 class LanguageChoice {
 public:
-    /// `forLaunch` may be empty.
+    /// `forLaunch` is the language code from the command line, or empty.
     LanguageChoice(Language& language, QString forLaunch, const PlayerProfile& player);
 
     void follow(const PlayerProfile& player);
-    /// Saves `code` as the player's own.
+    /// Switches to the language `code`, and saves it as the player's language.
     void choose(const PlayerProfile& player, const QString& code);
     const QString& current() const { return language_.current(); }
 

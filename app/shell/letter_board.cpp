@@ -9,7 +9,7 @@ namespace {
 constexpr int kBoardColumns = 12;
 constexpr int kLetterKeys = 3 * kBoardColumns;
 
-/// The current language's comes first.
+/// Returns the alphabets, with that of the current language first.
 QStringList alphabetsToOffer() {
     QStringList all{"ABCDEFGHIJKLMNOPQRSTUVWXYZ-:'", "АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ-",
                     "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ-"};
@@ -22,28 +22,26 @@ QStringList alphabetsToOffer() {
 
 } // namespace
 
-// As a child of the field, it has the colours of the field's card, and goes when that does.
+// As a child of the field, the board inherits the card's colours, and is deleted with the card.
 LetterBoard::LetterBoard(QLineEdit& entry)
     : QFrame(&entry, Qt::Popup), entry_(entry), alphabets_(alphabetsToOffer()) {
     setObjectName("card");
     setAttribute(Qt::WA_DeleteOnClose);
     setStyleSheet("QPushButton { padding: 5px 0; min-width: 38px; }");
-    auto* grid = new QGridLayout(this);
-    grid->setSpacing(4);
-    grid->setContentsMargins(12, 10, 12, 12);
+    auto* grid = makeLayout<QGridLayout>(this, 4, {12, 10, 12, 12});
     QLabel* typed = makeNameLabel("heading");
     typed->setText(entry.text());
     connect(&entry, &QLineEdit::textChanged, typed, &QLabel::setText);
     grid->addWidget(typed, 0, 0, 1, kBoardColumns);
-    for (int place = 0; place < kLetterKeys; ++place) {
-        letters_ << addKey({}, [this, place] { type(alphabets_.front().mid(place, 1)); });
-        grid->addWidget(letters_.last(), 1 + place / kBoardColumns, place % kBoardColumns);
+    for (int index = 0; index < kLetterKeys; ++index) {
+        letters_ << addKey({}, [this, index] { type(alphabets_.front().mid(index, 1)); });
+        grid->addWidget(letters_.last(), 1 + index / kBoardColumns, index % kBoardColumns);
     }
-    const QString signs = "1234567890. ";
-    for (int place = 0; place < signs.size(); ++place)
-        grid->addWidget(addKey(signs[place] == ' ' ? "␣" : signs.sliced(place, 1),
-                               [this, sign = signs[place]] { type(sign); }),
-                        4, place);
+    const QString characters = "1234567890. ";
+    for (int index = 0; index < characters.size(); ++index)
+        grid->addWidget(addKey(characters[index] == ' ' ? "␣" : characters.sliced(index, 1),
+                               [this, character = characters[index]] { type(character); }),
+                        4, index);
     otherAlphabet_ = addKey({}, [this] {
         alphabets_.move(0, alphabets_.size() - 1);
         showLetters();
@@ -72,9 +70,9 @@ QPushButton* LetterBoard::addKey(const QString& caption, const std::function<voi
 }
 
 void LetterBoard::showLetters() {
-    for (int place = 0; place < kLetterKeys; ++place) {
-        letters_[place]->setText(alphabets_.front().mid(place, 1));
-        letters_[place]->setEnabled(place < alphabets_.front().size());
+    for (int index = 0; index < kLetterKeys; ++index) {
+        letters_[index]->setText(alphabets_.front().mid(index, 1));
+        letters_[index]->setEnabled(index < alphabets_.front().size());
     }
     otherAlphabet_->setText(alphabets_[1].first(7) + "…");
 }

@@ -2,14 +2,12 @@
 
 #include <QFrame>
 #include <QGridLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
 namespace petka {
 
-/// The letters on the screen, with which a pad types into a field. It opens at once, and deletes itself when
-/// it closes.
+/// An on-screen keyboard for typing into a field with a pad. It opens at once, and deletes itself on closing.
 class LetterBoard : public QFrame {
 public:
     explicit LetterBoard(QLineEdit& entry);
@@ -24,7 +22,7 @@ private:
     void type(const QString& letter);
 
     QLineEdit& entry_;
-    QStringList alphabets_; ///< the one on show first
+    QStringList alphabets_; ///< the first alphabet is the one shown
     QList<QPushButton*> letters_;
     QPushButton* otherAlphabet_ = nullptr;
 };

@@ -9,7 +9,7 @@
 namespace petka {
 namespace {
 
-constexpr int kRestMs = 350;
+constexpr int kEdgeDelayMs = 350;
 constexpr int kEdgePixels = 2;
 
 } // namespace
@@ -30,25 +30,25 @@ private:
 
 MenuBar::MenuBar() {
     setAutoFillBackground(true);
-    rest_.setSingleShot(true);
-    rest_.setInterval(kRestMs);
-    connect(&rest_, &QTimer::timeout, this, [this] {
+    edgeTimer_.setSingleShot(true);
+    edgeTimer_.setInterval(kEdgeDelayMs);
+    connect(&edgeTimer_, &QTimer::timeout, this, [this] {
         pointerOnIt_ = true;
-        setCalled(true);
+        setRevealed(true);
     });
 }
 
 void MenuBar::setTucked(bool tucked) {
     if (tucked == isTucked())
         return;
-    called_ = altHeld_ = pointerOnIt_ = false;
-    rest_.stop();
+    revealed_ = altHeld_ = pointerOnIt_ = false;
+    edgeTimer_.stop();
     watcher_ = tucked ? std::make_unique<Watcher>(*this) : nullptr;
     updateGeometry();
 }
 
 void MenuBar::open() {
-    setCalled(true);
+    setRevealed(true);
     setActiveAction(actions().first());
 }
 
@@ -69,32 +69,32 @@ int MenuBar::heightFor(const QFont& font) {
     return qRound(1.4 * textPixels(font)) + kPadding;
 }
 
-void MenuBar::setCalled(bool called) {
+void MenuBar::setRevealed(bool revealed) {
     if (!isTucked())
         return;
-    called_ = called;
-    resize(width(), called ? QMenuBar::sizeHint().height() : 0);
+    revealed_ = revealed;
+    resize(width(), revealed ? QMenuBar::sizeHint().height() : 0);
     raise();
 }
 
-// The window's layout takes the height away whenever it runs.
+// The window's layout collapses the bar whenever it runs, so a revealed bar is expanded again.
 void MenuBar::resizeEvent(QResizeEvent* event) {
     QMenuBar::resizeEvent(event);
-    if (called_ && height() == 0)
-        setCalled(true);
+    if (revealed_ && height() == 0)
+        setRevealed(true);
 }
 
 void MenuBar::followPointer(int y) {
-    pointerOnIt_ = called_ && y < height();
+    pointerOnIt_ = revealed_ && y < height();
     if (y >= kEdgePixels)
-        rest_.stop();
-    else if (!called_ && !rest_.isActive())
-        rest_.start();
+        edgeTimer_.stop();
+    else if (!revealed_ && !edgeTimer_.isActive())
+        edgeTimer_.start();
 }
 
 void MenuBar::leaveIfUnused() {
     if (!altHeld_ && !pointerOnIt_ && !hasFocus() && QApplication::activePopupWidget() == nullptr)
-        setCalled(false);
+        setRevealed(false);
 }
 
 void MenuBar::watch(const QObject* watched, const QEvent& event) {
@@ -105,13 +105,13 @@ void MenuBar::watch(const QObject* watched, const QEvent& event) {
                static_cast<const QKeyEvent&>(event).key() == Qt::Key_Alt) {
         altHeld_ = type == QEvent::KeyPress;
         if (altHeld_ && watched == window()->windowHandle())
-            setCalled(true);
+            setRevealed(true);
     } else if (type == QEvent::WindowDeactivate) {
         altHeld_ = pointerOnIt_ = false;
     } else if (type != QEvent::FocusOut && type != QEvent::Hide) {
         return;
     }
-    if (called_)
+    if (revealed_)
         QMetaObject::invokeMethod(this, &MenuBar::leaveIfUnused, Qt::QueuedConnection);
 }
 

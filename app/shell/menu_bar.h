@@ -7,18 +7,16 @@
 
 namespace petka {
 
-/// A menu bar that can be tucked away, for the full screen. Alt, `open` or the pointer at the top edge then
-/// calls it, and it lies over the page, which does not move. It has no height rather than being hidden, since
-/// a hidden bar's shortcuts do not work.
+/// A menu bar that can be collapsed for full screen. Alt, `open` or the pointer at the top edge then reveals
+/// it over the page. It collapses to zero height, since a hidden bar's shortcuts do not work.
 class MenuBar : public QMenuBar {
 public:
     MenuBar();
 
-    /// The height in Qt's own style, known without loading the font. Another style may need more.
+    /// Estimates the bar's height in Qt's own style without loading the font. Another style may need more.
     static int heightFor(const QFont& font);
 
     void setTucked(bool tucked);
-    /// Opens the first menu.
     void open();
 
     QSize sizeHint() const override;
@@ -33,18 +31,17 @@ private:
 
     bool isTucked() const { return watcher_ != nullptr; }
     void watch(const QObject* watched, const QEvent& event);
-    void setCalled(bool called);
+    void setRevealed(bool revealed);
     void followPointer(int y);
     void leaveIfUnused();
 
-    /// There is one while the bar is tucked. QMenuBar installs and removes itself as a filter, so it cannot
-    /// be its own.
+    /// Exists while the bar is collapsed. The bar cannot filter by itself: QMenuBar removes its own filter.
     std::unique_ptr<QObject> watcher_;
-    bool called_ = false;
+    bool revealed_ = false;
     bool altHeld_ = false;
     bool pointerOnIt_ = false;
-    /// The pointer has to rest at the edge, since in play it often brushes it.
-    QTimer rest_{this};
+    /// Times how long the pointer rests at the top edge, since in play it often just brushes the edge.
+    QTimer edgeTimer_{this};
 };
 
 } // namespace petka

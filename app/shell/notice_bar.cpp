@@ -3,7 +3,7 @@
 namespace petka {
 namespace {
 
-/// More would leave no room for the game.
+/// More notices would leave no space for the game.
 constexpr qsizetype kMostNotices = 3;
 
 } // namespace

@@ -6,15 +6,14 @@
 
 namespace petka {
 
-/// Warnings under the menu bar. Unlike a dialog it takes no focus, so play goes on.
+/// Shows warnings under the menu bar. Unlike a dialog it takes no focus, so play goes on.
 class NoticeBar : public QToolBar {
     Q_OBJECT
 
 public:
     NoticeBar();
 
-    /// Shows these words below the latest earlier ones. An earlier notice with the same words or `topic`
-    /// goes.
+    /// Appends a notice, and removes any earlier notice with the same `topic` or, without one, the same text.
     void add(Text words, const QString& topic = {});
     void setTextFont(const QFont& font);
 

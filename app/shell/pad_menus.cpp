@@ -11,8 +11,8 @@
 namespace petka {
 namespace {
 
-/// Enter would press a card's main button instead of a box. A guarded card has the focus itself, and Space
-/// keeps it guarded.
+/// The key that a pad's A stands for. Buttons and boxes get Space, since Enter would press the card's main
+/// button. So does a card that has the focus while it ignores input, since Space extends that wait.
 Qt::Key keyToChoose(const QWidget& focus) {
     const bool isButton = focus.inherits("QAbstractButton") && !focus.inherits("QRadioButton");
     return isButton || focus.inherits("QComboBox") || qobject_cast<const Card*>(&focus) != nullptr

@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// Does for a pad's button what a key would do in the menu, card, screen or dialog that has the focus.
+/// Translates a pad's button into a key, and sends it to the focused menu, card, screen or dialog.
 void pressInMenus(PadButton button, bool repeated);
 
 } // namespace petka

@@ -8,7 +8,7 @@
 
 namespace petka {
 
-/// Every choice here takes effect, and is saved, as it is made.
+/// Every change in this dialog takes effect, and is saved, at once.
 class PreferencesDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(Preferences)
 

@@ -4,8 +4,7 @@
 
 namespace petka {
 
-/// Tells of every way in which the system can end Petka while there is still time to save.
-/// There is one at most, on the GUI thread.
+/// Signals that the system is ending Petka, in time to save. Make only one, on the GUI thread.
 class SessionEnd : public QObject {
     Q_OBJECT
 

@@ -18,13 +18,13 @@ void WindowState::restore(QSize firstSize) {
 }
 
 void WindowState::pullOntoScreen() {
-    const QRect room = window_.screen()->availableVirtualGeometry();
-    const QRect place = window_.geometry();
-    const QPoint overhang(std::max(0, place.right() - room.right()),
-                          std::max(0, place.bottom() - room.bottom()));
+    const QRect available = window_.screen()->availableVirtualGeometry();
+    const QRect geometry = window_.geometry();
+    const QPoint overhang(std::max(0, geometry.right() - available.right()),
+                          std::max(0, geometry.bottom() - available.bottom()));
     if (!overhang.isNull())
-        window_.move(std::max(room.left(), place.left() - overhang.x()),
-                     std::max(room.top(), place.top() - overhang.y() - kFrameRoom.height()));
+        window_.move(std::max(available.left(), geometry.left() - overhang.x()),
+                     std::max(available.top(), geometry.top() - overhang.y() - kFrameRoom.height()));
 }
 
 void WindowState::setFullScreen(bool fullScreen) {

@@ -6,24 +6,24 @@
 
 namespace petka {
 
-/// Keeps the size and place that a window has when it is not full screen, from one launch to the next.
+/// Saves and restores the size and position that a window has when it is not full screen.
 class WindowState {
 public:
     WindowState(QWidget& window, Profile& profile) : window_(window), profile_(profile) {}
 
-    /// Gives the window its saved place, or else `firstSize`.
+    /// Restores the window's saved geometry, or else resizes it to `firstSize`.
     void restore(QSize firstSize);
     void setFullScreen(bool fullScreen);
     void save();
 
 private:
-    /// A system font that has grown makes the window larger than it was remembered.
+    /// Moves the window back onto the screen, if a larger system font has made it outgrow its saved size.
     void pullOntoScreen();
     void noteWindowedState();
 
     QWidget& window_;
     Profile& profile_;
-    /// A window manager may report a full-screen window as not maximised, so both are noted beforehand.
+    /// The state from before full screen, in which a window manager may report the window as not maximised.
     QByteArray geometry_;
     bool maximised_ = false;
 };

@@ -30,7 +30,7 @@ public:
         return inRange ? value : lowest;
     }
 
-    /// A tune's name, which may be empty and cannot lead out of the folder of tunes.
+    /// Reads a tune's name. It may be empty, and has no characters that could form a path.
     QString name() {
         const QByteArray text = word();
         valid_ = valid_ && std::ranges::all_of(text, [](char character) {

@@ -8,7 +8,7 @@
 #include <optional>
 #include <variant>
 
-/// What Petka and its sound process tell each other, as one line of text a message. See docs/sound.md.
+/// The messages between Petka and its sound process, one line of text each. See docs/sound.md.
 namespace petka {
 
 struct EffectRequest {
@@ -25,8 +25,7 @@ struct MusicRequest {
     bool operator==(const MusicRequest&) const = default;
 };
 
-/// The sound process's sign of life. Petka hands the last report to the next process, which goes on with the
-/// tune from there.
+/// The sound process's heartbeat. Petka passes the last report to a new process, which resumes the tune.
 struct PlaybackReport {
     bool resting = false; ///< true if nothing sounds, and no further report comes before the next request
     QString tune{};
@@ -39,9 +38,9 @@ inline constexpr int kLongestSoundMessageBytes = 8192;
 /// The sound process's exit status when the default output has changed, and a new process is needed at once.
 inline constexpr int kExitOutputChanged = 10;
 
-/// The message's line, with its line end.
+/// The returned line ends in a newline.
 QByteArray formatSoundMessage(const SoundMessage& message);
-/// Nothing if the line is malformed, or has a number that the mixer could not play.
+/// Returns nothing if the line is malformed, or has a number that the mixer could not play.
 std::optional<SoundMessage> parseSoundMessage(const QByteArray& line);
 
 } // namespace petka

@@ -8,7 +8,7 @@ namespace petka {
 namespace {
 
 constexpr std::size_t kMostVoices = 48;
-/// A start any more sudden is heard as a click.
+/// A tone fades in over this many samples, since a more sudden start is heard as a click.
 constexpr double kAttackSamples = 130;
 constexpr double kLoudest = 30'000;
 
@@ -45,7 +45,7 @@ double Mixer::nextSample(Voice& voice) {
         2 * std::numbers::pi * std::lerp(voice.tone.fromHz, voice.tone.toHz, done) / kSamplesPerSecond;
     voice.phase += turn;
     const auto partial = [&](int number) { return std::sin(number * voice.phase) / number; };
-    // A few partials each, which is softer than a true square or saw and does not alias.
+    // Each timbre sums a few partials, which is softer than a true square or saw and does not alias.
     double value = partial(1);
     switch (voice.tone.timbre) {
     case Timbre::Sine: break;
@@ -53,7 +53,7 @@ double Mixer::nextSample(Voice& voice) {
     case Timbre::Square: value += partial(3) + partial(5); break;
     case Timbre::Buzz: value = 0.7 * (value + partial(2) + partial(3) + partial(4) + partial(5)); break;
     case Timbre::Noise:
-        // The pitch is that of a low-pass filter.
+        // For noise, the tone's pitch is the cut-off of a low-pass filter.
         voice.noise += std::min(1.0, turn) * (random_.between(-1000, 1000) / 500.0 - voice.noise);
         value = voice.noise;
         break;

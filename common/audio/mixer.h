@@ -23,7 +23,7 @@ struct Tone {
 /// A sound effect is a few notes, synthesised as they play; there are no sound files.
 using Effect = std::vector<Tone>;
 
-/// Notes one after another, in semitones above `rootHz`. The last rings on.
+/// Builds a jingle from pitches given in semitones above `rootHz`. The last note is held longer.
 Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart,
             double gain = 0.25);
 
@@ -35,14 +35,13 @@ public:
     /// `volume` runs from 0 to 1.
     void play(const Effect& effect, double volume);
     music::Sequencer& music() { return music_; }
-    /// Whether nothing would sound until the next effect or tune.
     bool silent() const { return voices_.empty() && music_.silent(); }
     void render(std::span<std::int16_t> samples);
 
 private:
     struct Voice {
         Tone tone;
-        int position; ///< in samples; below 0 until it starts
+        int position; ///< the samples played so far; negative during the tone's delay
         int length;
         double phase = 0;
         double noise = 0;
@@ -52,7 +51,7 @@ private:
 
     std::vector<Voice> voices_;
     music::Sequencer music_;
-    std::vector<float> backing_; ///< the music under the samples that are being rendered
+    std::vector<float> backing_;
     Random random_{0, Stream::Decoration};
 };
 

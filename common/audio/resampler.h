@@ -24,10 +24,10 @@ private:
     Mixer& mixer_;
     int framesPerSecond_;
     std::array<std::int16_t, 64> block_{};
-    std::size_t used_ = block_.size(); ///< how many of the block's samples have been taken
+    std::size_t used_ = block_.size(); ///< how many samples of `block_` have been taken
     float earlier_ = 0;
     float later_ = 0;
-    int phase_ = 0; ///< how far the frame lies from `earlier_` to `later_`, out of `framesPerSecond_`
+    int phase_ = 0; ///< the position between `earlier_` and `later_`, from 0 to `framesPerSecond_`
 };
 
 } // namespace petka

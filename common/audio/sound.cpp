@@ -12,7 +12,7 @@ constexpr double kDuckedShare = 0.3;
 constexpr double kPaceInDanger = 1.18;
 constexpr double kDangerSteps = 20;
 
-/// Squared, so that a slider is even to the ear.
+/// The gain is the square of the slider's value, so that the slider's steps sound even.
 double gainOf(int percent) {
     return percent * percent / 10'000.0;
 }
@@ -42,7 +42,7 @@ void Sound::post(std::function<void(SoundProcess&)> call) {
         process_->moveToThread(thread_.get());
         QObject::connect(thread_.get(), &QThread::finished, process_, &QObject::deleteLater);
         thread_->start();
-        QMetaObject::invokeMethod(process_, [process = process_, wish = wish_] { process->setMusic(wish); });
+        QMetaObject::invokeMethod(process_, [process = process_, now = request_] { process->setMusic(now); });
     }
     QMetaObject::invokeMethod(process_, [process = process_, call = std::move(call)] { call(*process); });
 }
@@ -70,11 +70,11 @@ void Sound::followMusic() {
     const double share = heard.presence == Music::Presence::Ducked ? kDuckedShare : 1;
     // The danger is rounded to steps too small to hear, so that a change in every frame sends few messages.
     const double danger = std::round(std::clamp(heard.danger, 0.0, 1.0) * kDangerSteps) / kDangerSteps;
-    MusicRequest wish{.tune = heard.tune, .pace = std::lerp(1.0, kPaceInDanger, danger)};
+    MusicRequest request{.tune = heard.tune, .pace = std::lerp(1.0, kPaceInDanger, danger)};
     if (heard.presence != Music::Presence::Silent)
-        wish.volume = share * volume() * gainOf(profile_.get(settings::kMusicVolume));
-    if (std::exchange(wish_, wish) != wish && (thread_ || wish.audible()))
-        post([wish](SoundProcess& process) { process.setMusic(wish); });
+        request.volume = share * volume() * gainOf(profile_.get(settings::kMusicVolume));
+    if (std::exchange(request_, request) != request && (thread_ || request.audible()))
+        post([request](SoundProcess& process) { process.setMusic(request); });
     if (thread_ && volume() == 0)
         post(&SoundProcess::stop);
 }

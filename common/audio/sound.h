@@ -11,15 +11,14 @@ namespace petka {
 
 class SoundProcess;
 
-/// Every game plays this for its bosses and rivals.
+/// The tune that every game plays for its bosses and rivals.
 inline constexpr auto kBossTune = "boss";
 
-/// The music that a game asks for.
 struct Music {
     enum class Presence { Silent, Ducked, Full };
 
     QString tune{};    ///< a file of resources/music, without ".txt"
-    double danger = 0; ///< from 0 to 1; it quickens the tune
+    double danger = 0; ///< from 0 to 1; higher danger speeds the tune up
     Presence presence = Presence::Full;
 
     bool operator==(const Music&) const = default;
@@ -36,27 +35,26 @@ public:
     void play(const Effect& effect);
     /// Only the `source` that asked for the music last can silence it.
     void setMusic(const QObject* source, const Music& music);
-    /// Plays this tune in place of any other music, until it is given an empty name.
+    /// Previews `tune` in place of any other music. An empty name ends the preview.
     void setSample(const QString& tune);
-    /// The music that the sound process is to play.
-    const MusicRequest& wish() const { return wish_; }
+    const MusicRequest& musicRequest() const { return request_; }
 
 private:
-    /// 0 under Mute.
+    /// Returns the master gain from 0 to 1, which is 0 while muted.
     double volume() const;
     void followMusic();
-    /// Runs `call` on the thread that looks after the sound process.
+    /// Runs `call` on `thread_`, starting that thread if needed.
     void post(std::function<void(SoundProcess&)> call);
 
     const Profile& profile_;
     QMetaObject::Connection toProfile_;
-    /// Starting a program can take Windows a long time, so the window's thread does not do it.
+    /// Runs `process_`, since on Windows starting a program could block the GUI thread for long.
     std::unique_ptr<QThread> thread_;
-    SoundProcess* process_ = nullptr; ///< lives on that thread, and is deleted as it ends
+    SoundProcess* process_ = nullptr; ///< lives on `thread_`, and is deleted when the thread ends
     const QObject* source_ = nullptr;
     Music music_{.presence = Music::Presence::Silent};
     QString sample_;
-    MusicRequest wish_;
+    MusicRequest request_;
 };
 
 } // namespace petka

@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kAnswerTimeout = 3s;
-/// How long a silent process is kept during a round, so that the next effect comes without delay.
+/// How long a resting process is kept during a round, so that the next effect comes without delay.
 constexpr auto kRestTimeout = 30s;
 constexpr std::chrono::milliseconds kShortestBackOff = 1s;
 constexpr std::chrono::milliseconds kLongestBackOff = 30s;

@@ -17,7 +17,7 @@ public:
     ~SoundProcess() override;
     Q_DISABLE_COPY_MOVE(SoundProcess)
 
-    /// The effect is dropped if the last process has failed, and it is too early for another.
+    /// Drops the effect if the last process has failed and it is too early to start another.
     void play(const EffectRequest& effect);
     void setMusic(const MusicRequest& music);
     /// Ends the process, and all sound with it, until the next request.
@@ -28,7 +28,7 @@ private:
         Stopped,
         Playing,
         Resting,
-        Ending, ///< killed on purpose, so its end is no failure
+        Ending, ///< the process was killed on purpose, so its exit is no failure
     };
 
     void start();
@@ -43,12 +43,11 @@ private:
     MusicRequest music_;
     PlaybackReport lastReport_;
     bool everAnswered_ = false;
-    /// Ends a process that has been silent for too long: one that hangs, or one at rest.
+    /// Ends a process that has sent no report for too long, because it hangs or rests.
     QTimer timeout_{this};
-    /// Runs after a failure. No process starts meanwhile.
+    /// This timer runs after a failure, and no process starts until it ends.
     QTimer backOff_{this};
-    /// Runs after a failure on a computer that may have no sound at all. Only an effect starts a process
-    /// meanwhile.
+    /// This timer runs after a failure if no process has ever answered. Meanwhile music starts no process.
     QTimer musicBackOff_{this};
     std::chrono::milliseconds nextBackOff_;
 };

@@ -6,13 +6,12 @@
 
 namespace petka {
 
-/// Says how many fixed steps real time has made due.
+/// Converts elapsed real time into a number of fixed game steps.
 class StepClock {
 public:
     /// A longer gap is a stall (a stopped process, a sleeping laptop), which costs the player no game time.
     static constexpr std::chrono::milliseconds kLongestFrame{200};
 
-    /// The steps to run now that `elapsed` has passed.
     int advance(std::chrono::nanoseconds elapsed) {
         if (elapsed <= kLongestFrame)
             credit_ += elapsed.count() * kStepsPerSecond;
@@ -21,7 +20,7 @@ public:
         return static_cast<int>(due);
     }
 
-    /// Takes the next step early, so that a key is answered at once. Never more than one step ahead.
+    /// Takes the next step early, to answer a key at once. Returns false if already one step ahead.
     bool borrow() {
         if (credit_ < 0)
             return false;
@@ -30,7 +29,7 @@ public:
     }
 
 private:
-    // Credit is nanoseconds times steps a second, which makes a step cost a whole number.
+    // `credit_` is in nanoseconds times steps per second, so that a step costs a whole number.
     static constexpr std::int64_t kStepCost = 1'000'000'000;
 
     std::int64_t credit_ = 0;

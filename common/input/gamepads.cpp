@@ -13,15 +13,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A stick does nothing within this share of its way. An Xbox pad's right stick rests further from the
-/// middle than its left one.
+/// Dead zones, as fractions of a stick's travel. An Xbox pad's right stick rests further off centre.
 constexpr double kLeftDeadZone = 0.25;
 constexpr double kRightDeadZone = 0.27;
 constexpr auto kRepeatDelay = 380ms;
 constexpr auto kRepeatInterval = 110ms;
-/// Two who play with a pad and the keyboard would otherwise make the hints flicker.
+/// Hints keep naming a pad's buttons this long, or a pad and a keyboard together would make them flicker.
 constexpr auto kHintsKept = 2s;
-/// The left stick presses a direction past the first share of its way, and lets go within the second.
+/// As fractions of its travel: where the left stick presses a direction, and where it releases it.
 constexpr double kStickPresses = 0.6;
 constexpr double kStickHolds = 0.4;
 
@@ -32,7 +31,7 @@ QPointF beyondDeadZone(PadDriver::Stick stick, double deadZone) {
     return QPointF(stick.x, stick.y) / length * std::min(1.0, (length - deadZone) / (1 - deadZone));
 }
 
-/// One direction at most. The one that is held stays until the stick has clearly left it.
+/// Returns at most one direction button. A held direction stays until the stick has clearly left it.
 PadButtons directionOf(PadDriver::Stick stick, const PadButtons& before) {
     const std::array pushes{-stick.x, stick.x, -stick.y, stick.y};
     const auto* furthest = std::ranges::max_element(pushes);
@@ -154,7 +153,7 @@ Text Gamepads::unmappedNotice(const QString& name) const {
 void Gamepads::followPlugs(const std::vector<PadDriver::Reading>& readings) {
     if (std::ranges::is_permutation(pads_, readings, {}, &Pad::id, &PadDriver::Reading::id))
         return;
-    // The pads' places are about to change, so whatever is held is let go under its old one.
+    // The pads' indices are about to change, so held buttons are released under the old indices.
     for (int index = 0; index < count(); ++index)
         follow(index, {});
     const bool lostOne = std::erase_if(pads_, [&](const Pad& pad) {
@@ -187,7 +186,7 @@ void Gamepads::follow(int index, const PadDriver::Reading& reading) {
     if (wasTouched || pad.touched())
         noteUse(true);
     if (changes.any())
-        putOffScreenSaver(); // which knows nothing of pads
+        putOffScreenSaver(); // the system does not count a pad as activity
     for (int button = 0; button < kPadButtons; ++button) {
         if (!changes[button])
             continue;
@@ -222,8 +221,8 @@ void Gamepads::send(QEvent::Type type, PadKey key, bool repeated) {
 
 void Gamepads::noteUse(bool byPad) {
     if (byPad)
-        keptUntil_.setRemainingTime(kHintsKept);
-    else if (!keptUntil_.hasExpired() || std::ranges::any_of(pads_, &Pad::touched))
+        inUseUntil_.setRemainingTime(kHintsKept);
+    else if (!inUseUntil_.hasExpired() || std::ranges::any_of(pads_, &Pad::touched))
         return;
     if (std::exchange(inUse_, byPad) != byPad)
         emit changed();

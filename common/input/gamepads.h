@@ -13,26 +13,25 @@ namespace petka {
 
 class PadReader;
 
-/// The gamepads, which like the keyboard belong to the whole application. Until `start` there are none. They
-/// are ignored while no window of Petka has the focus.
+/// The application's gamepads. There are none until `start`. They are ignored while Petka lacks the focus.
 class Gamepads : public QObject {
     Q_OBJECT
 
 public:
     struct Pad {
         int id = 0;
-        int slot = 0; ///< a pad that is plugged in again takes the free one, and so gets its seat back
+        int slot = 0; ///< the lowest number free at plug-in, so that a reconnected pad regains its seat
         PadButtons held{};
         QPointF move{}; ///< the left stick, at most 1 long
-        QPointF aim{};  ///< the right one
+        QPointF aim{};  ///< the right stick, at most 1 long
 
         bool touched() const { return held.any() || !move.isNull() || !aim.isNull(); }
     };
 
     static Gamepads& all();
 
-    /// Where a pad's presses go. A window manager knows nothing of pads, and may not give the focus to a
-    /// dialog that one has opened.
+    /// The widget that gets the pads' presses. A window manager knows nothing of pads, and may not give the
+    /// focus to a dialog that a pad has opened.
     static QWidget* receiver();
 
     /// Sets the folder in which `start` looks for gamecontrollerdb.txt, the player's own mappings.
@@ -40,27 +39,26 @@ public:
     /// Starts the thread that reads the pads, and returns at once.
     void start();
     void stop();
-    /// Waits until that thread has read the pads once more, and sends all that has changed.
+    /// Blocks until the reader's thread has polled the pads again, and delivers all changes.
     void synchronize();
 
-    /// In the order of the seats.
+    /// The connected pads, in the order of the seats.
     const std::vector<Pad>& pads() const { return pads_; }
     int count() const { return static_cast<int>(pads_.size()); }
     /// Whether hints are to name a pad's buttons instead of keys.
     bool inUse() const { return inUse_; }
     void rumble(int pad);
-    /// The names of the pads that cannot be used for want of a mapping.
     QStringList unmappedPads() const;
-    /// Tells the player that this pad has no mapping, and how to give it one.
+    /// Returns a notice that the pad `name` has no mapping, and how to add one.
     Text unmappedNotice(const QString& name) const;
 
 signals:
-    /// A pad has come or gone, or `inUse` has changed.
+    /// A pad was connected or disconnected, or `inUse` has changed.
     void changed();
     void pulledOut();
-    /// The first press on a pad that has no mapping.
+    /// Emitted at the first press on a pad that has no mapping.
     void unmappedPadPressed(const petka::Text& notice);
-    /// A press that no game has a use for just now, so it is for the menus.
+    /// Emitted for a press that no game has accepted, so that the menus can handle it.
     void unclaimed(petka::PadButton button, bool repeated);
 
 protected:
@@ -81,13 +79,13 @@ private:
     void noteUse(bool byPad);
 
     QString mappingsFile_;
-    PadReader* reader_ = nullptr; ///< lives on a thread of its own, and is deleted as that ends
-    PadDriver::State state_;      ///< the reader's last report
+    PadReader* reader_ = nullptr; ///< lives on its own thread, and is deleted when the thread ends
+    PadDriver::State state_;
     std::vector<Pad> pads_;
     std::optional<PadKey> repeating_;
     QTimer repeater_{this};
     bool inUse_ = false;
-    QDeadlineTimer keptUntil_; ///< before then, the keyboard does not take the hints from a pad
+    QDeadlineTimer inUseUntil_; ///< until this deadline, key presses do not clear `inUse_`
 };
 
 } // namespace petka

@@ -40,7 +40,7 @@ private:
     };
 
     Release lastRelease_;
-    /// The release of a key that is still down. The next key event shows whether it was half of a repeat.
+    /// A held-back release of a key that is still down. The next key event shows if it was an auto-repeat.
     std::unique_ptr<QKeyEvent> doubtfulRelease_;
     QPointer<QWindow> doubtfulWindow_;
     bool delivering_ = false;

@@ -67,11 +67,11 @@ void KeyMap::bind(const QString& id, std::size_t slot, Key key) {
     for (const Control& each : controls_) {
         const std::vector<Key> before = keysOf(each.id);
         QStringList names;
-        for (std::size_t place = 0; place < kKeysPerControl; ++place) {
-            if (each.id == id && place == slot)
+        for (std::size_t index = 0; index < kKeysPerControl; ++index) {
+            if (each.id == id && index == slot)
                 names << QKeySequence(key).toString();
-            else if (place < before.size() && before[place] != key)
-                names << QKeySequence(before[place]).toString();
+            else if (index < before.size() && before[index] != key)
+                names << QKeySequence(before[index]).toString();
         }
         if (each.id == id || std::ranges::count(before, key) > 0)
             changes[settingOf(each.id).key] = names.join(' ');

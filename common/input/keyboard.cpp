@@ -19,7 +19,7 @@ struct KeyRow {
     Qt::KeyboardModifier modifier = Qt::NoModifier;
 };
 
-// Qt::Key is ASCII for these.
+// The US keyboard as runs of consecutive scan codes. The Qt::Key of each character is its ASCII code.
 constexpr std::array<KeyRow, 7> kRows{{{10, "1234567890-="},
                                        {24, "QWERTYUIOP[]"},
                                        {38, "ASDFGHJKL;'`"},
@@ -32,16 +32,16 @@ bool isBasicLetter(int key) {
     return key >= Qt::Key_A && key <= Qt::Key_Z;
 }
 
-/// Nothing for a key that gives no Latin letter, and for the digits, which every keyboard has printed on it.
+/// The Latin letter that `key` types in the current layout, if any. Digit keys never count as letters.
 std::optional<QChar> latinLetterAt(Key key) {
     if (key.keyboardModifiers() != Qt::NoModifier || key.key() > Qt::Key_AsciiTilde ||
         (key.key() >= Qt::Key_0 && key.key() <= Qt::Key_9))
         return {};
     for (const KeyRow& row : kRows) {
-        const std::size_t place = row.keys.find(static_cast<char>(key.key()));
-        if (place == std::string_view::npos)
+        const std::size_t index = row.keys.find(static_cast<char>(key.key()));
+        if (index == std::string_view::npos)
             continue;
-        const QChar character = system_keyboard::characterAt(row.firstScanCode + static_cast<quint32>(place));
+        const QChar character = system_keyboard::characterAt(row.firstScanCode + static_cast<quint32>(index));
         if (character.isLetter() && character.script() == QChar::Script_Latin)
             return character.toUpper();
         break;
@@ -88,12 +88,12 @@ Key physicalKey(const QKeyEvent& event) {
 }
 
 std::optional<QKeyCombination> shortcutByPlace(const QKeyEvent& event) {
-    const Qt::Key place = physicalKey(event).key();
+    const Qt::Key usKey = physicalKey(event).key();
     // Dvorak has punctuation where the US layout has Q and Z, and has those letters elsewhere.
-    const bool latin = isBasicLetter(place) ? event.key() <= Qt::Key_AsciiTilde : isBasicLetter(event.key());
+    const bool latin = isBasicLetter(usKey) ? event.key() <= Qt::Key_AsciiTilde : isBasicLetter(event.key());
     if (latin)
         return {};
-    return QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, place);
+    return QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, usKey);
 }
 
 QString keyLabel(Key key) {

@@ -6,8 +6,7 @@
 
 namespace petka {
 
-/// Named as on an Xbox pad; other pads have theirs in the same places. The last four are the left stick,
-/// pushed far.
+/// The buttons, named by their positions on an Xbox pad. The last four are directions of the left stick.
 enum class PadButton {
     A,
     B,
@@ -36,7 +35,7 @@ using PadButtons = std::bitset<kPadButtons>;
 /// The gamepads of this computer. Use a driver only on the thread that opened it.
 class PadDriver {
 public:
-    /// Each from -1 to 1; y grows downward.
+    /// A stick's deflection. Both axes run from -1 to 1, and y grows downward.
     struct Stick {
         double x = 0;
         double y = 0;
@@ -59,7 +58,6 @@ public:
 
         bool operator==(const UnmappedPad&) const = default;
     };
-    /// All that is plugged in at one moment.
     struct State {
         std::vector<Reading> pads;
         std::vector<UnmappedPad> unmapped;
@@ -69,14 +67,13 @@ public:
 
     virtual ~PadDriver() = default;
 
-    /// The state after each press and release since the last call, and last of all the present state.
+    /// Returns the state after each press and release since the last call, followed by the current state.
     virtual std::vector<State> read() = 0;
     virtual void rumble(int id) = 0;
     virtual void stopRumbling() = 0;
 };
 
-/// What the module exports as "petkaOpenPads". It returns null if pads cannot be read.
-/// `mappingsFile` is a path in UTF-8, and need not exist.
+/// The module's "petkaOpenPads", which returns null on failure. The path is in UTF-8, and need not exist.
 using OpenPads = PadDriver* (*)(const std::string& mappingsFile);
 
 } // namespace petka

@@ -3,10 +3,10 @@
 namespace petka {
 namespace {
 
-/// Qt's own keys end below this.
+/// The pads' key codes start above all of Qt's own.
 constexpr int kFirstPadCode = 0x01E00000;
 constexpr int kMostPadCodes = 0x10000;
-/// In the order of PadButton.
+/// The buttons' names, in the order of PadButton.
 constexpr std::array kPadNames{"A",  "B",  "X",     "Y",    "LB",   "RB",    "LT", "RT",
                                "LS", "RS", "Start", "Back", "Left", "Right", "Up", "Down"};
 
@@ -22,10 +22,10 @@ PadButton PadKey::plainButton() const {
 }
 
 std::optional<PadKey> padKeyOf(const QKeyEvent& event) {
-    const int place = event.key() - kFirstPadCode;
-    if (place < 0 || place >= kMostPadCodes)
+    const int index = event.key() - kFirstPadCode;
+    if (index < 0 || index >= kMostPadCodes)
         return {};
-    return PadKey{place / kPadButtons, static_cast<PadButton>(place % kPadButtons)};
+    return PadKey{index / kPadButtons, static_cast<PadButton>(index % kPadButtons)};
 }
 
 QString padLabel(PadButton button) {

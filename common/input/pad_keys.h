@@ -6,27 +6,26 @@
 
 #include <optional>
 
-/// A pad's buttons travel as key events, with codes that no keyboard has. So they reach whatever has the
-/// focus, and a game's controls are found in one way for both.
+/// A pad's buttons are sent as key events with unused key codes, so they reach the focus as keys do.
 namespace petka {
 
 struct PadKey {
-    int pad = 0; ///< from 0, in the order of the seats
+    int pad = 0; ///< the pad's index in Gamepads::pads
     PadButton button = PadButton::A;
 
     int code() const;
     bool isStick() const { return button >= PadButton::StickLeft; }
-    /// The left stick counts as the direction pad.
+    /// Returns `button`, with a direction of the left stick mapped to that of the direction pad.
     PadButton plainButton() const;
     bool isDirection() const { return button >= PadButton::Left; }
 };
 
-/// Nothing for a key of the keyboard.
+/// Returns nothing if the event comes from the keyboard.
 std::optional<PadKey> padKeyOf(const QKeyEvent& event);
 
-/// As it is printed on a pad.
+/// The button's label for the player, as printed on a pad.
 QString padLabel(PadButton button);
-/// What the profile calls it.
+/// The button's name in the profile.
 QString padName(PadButton button);
 std::optional<PadButton> padButtonNamed(const QString& name);
 

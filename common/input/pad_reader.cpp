@@ -40,7 +40,8 @@ void PadReader::poll() {
         return;
     const std::vector<PadDriver::State> states = driver_->read();
     for (const PadDriver::State& state : std::span(states).last(focused_ ? states.size() : 1))
-        report(state);
+        if (std::exchange(reported_, state) != state)
+            emit changed(state);
     if (const std::chrono::milliseconds wanted =
             focused_ && !reported_.pads.empty() ? kPollInUse : kPollAtRest;
         !timer_.isActive() || timer_.intervalAsDuration() != wanted)
@@ -50,11 +51,6 @@ void PadReader::poll() {
 void PadReader::rumble(int id) {
     if (driver_ && focused_)
         driver_->rumble(id);
-}
-
-void PadReader::report(const PadDriver::State& state) {
-    if (std::exchange(reported_, state) != state)
-        emit changed(state);
 }
 
 } // namespace petka

@@ -8,16 +8,14 @@
 
 namespace petka {
 
-/// Loads the pads' module and polls it. It lives on a thread of its own, because on Windows SDL can take
-/// seconds to look for devices.
+/// Loads and polls the pads' module on its own thread, since SDL's device search can take seconds on Windows.
 class PadReader : public QObject {
     Q_OBJECT
 
 public:
-    /// Without the module, or without SDL2, there are never any pads.
+    /// Loads the driver. If the pads' module or SDL2 is missing, no pad is ever reported.
     void open(const QString& mappingsFile);
-    /// Without the focus nothing rumbles, and the pads are read only to see them come and go. Always reports
-    /// the present state.
+    /// Without the focus, pads do not rumble and are polled only for connections. Always emits `changed`.
     void setFocused(bool focused);
     void poll();
     void rumble(int id);
@@ -27,8 +25,6 @@ signals:
     void changed(const petka::PadDriver::State& state);
 
 private:
-    void report(const PadDriver::State& state);
-
     std::unique_ptr<PadDriver> driver_;
     PadDriver::State reported_;
     bool focused_ = false;

@@ -66,7 +66,7 @@ bool PlayerInput::handleKey(const QKeyEvent& event) {
     }
     const Control* control = keys_.controlFor(event);
     const std::optional<PadKey> pad = padKeyOf(event);
-    // A pad's spare buttons are swallowed, or they would go on to be arrows, Enter and Esc.
+    // A pad's unbound buttons are swallowed, or the menus would treat them as arrows, Enter and Esc.
     if (control == nullptr)
         return pad && KeyMap::bindable(pad->button);
     if (pad && pad->isStick() && !padRules_.stickIsArrows)

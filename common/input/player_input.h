@@ -14,36 +14,35 @@ class PlayerInput : public QObject {
 public:
     enum class Attention {
         None,     ///< keys and the pointer are ignored, and whatever was held is forgotten
-        HeldOnly, ///< what goes down stays held, but taps, clicks and the pointer's way are dropped
+        HeldOnly, ///< held keys count, but taps, clicks and pointer movement are dropped
         Full
     };
 
-    /// How a game takes its pads.
     struct PadRules {
-        /// Whose a pad is, by its place among them. With no seat its buttons go by their controls, as keys
-        /// do, and its sticks are the first seat's.
+        /// Returns the seat of the pad with this index. If there is none, each button goes to its control's
+        /// seat, and the sticks go to the first seat.
         std::function<std::optional<Seat>(int pad)> seatOf = [](int /*pad*/) {
             return std::optional<Seat>();
         };
         bool stickIsArrows = false; ///< the left stick presses the direction pad's controls
     };
 
-    /// The pointer is followed over all of `surroundings`, which holds the playfield.
+    /// The pointer is tracked over all of `surroundings`, the widget that contains the playfield.
     PlayerInput(Playfield& playfield, QWidget& surroundings, const KeyMap& keys);
 
     void setAttention(Attention attention);
     void setPadRules(PadRules rules) { padRules_ = std::move(rules); }
     Seat seatOfPad(int pad) const { return padRules_.seatOf(pad).value_or(Seat::First); }
     Input take();
-    /// Nothing is held, and nothing waits for its step.
+    /// True if nothing is held and no event is queued.
     bool isIdle() const { return std::ranges::all_of(queues_, &InputQueue::isIdle); }
 
 signals:
-    /// A key or click is waiting for its step.
+    /// A key press or click has been queued for the next step.
     void pressed();
-    /// A key that is no button of the model has gone down.
+    /// A control was pressed that the form handles, because it has no button in the model.
     void controlPressed(const QString& id);
-    /// The playfield has lost the focus, or is out of sight.
+    /// The playfield has lost the focus, or has been hidden.
     void interrupted(bool byOtherWindow);
 
 protected:

@@ -2,7 +2,6 @@
 
 namespace petka {
 
-/// Keeps the screen awake for a while, as a key does.
 void putOffScreenSaver();
 
 } // namespace petka

@@ -3,8 +3,7 @@
 namespace petka {
 namespace {
 
-/// A picture without its clear margins, which cost as much to blend as the rest. Its offset says where it
-/// lay.
+/// Crops transparent margins, which cost as much to blend as the rest. The result's offset is the crop's.
 QImage withoutMargins(const QImage& picture) {
     const auto shows = [](QRgb pixel) { return pixel != 0; };
     QRect used;

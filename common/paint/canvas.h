@@ -4,11 +4,10 @@
 #include "common/paint/viewport.h"
 
 #include <QCache>
-#include <QPainter>
 
 namespace petka {
 
-/// Names one cached picture: what it shows, and up to three numbers that vary it.
+/// The cache key of a sprite: a name, and up to three numbers that tell its variants apart.
 struct SpriteKey {
     QLatin1String name;
     int first = 0;
@@ -24,42 +23,40 @@ struct SpriteKey {
     }
 };
 
-/// Pictures at the size of the device. Those unused for longest make way for new ones.
+/// Sprites rendered in device pixels. The least recently used are evicted first.
 using SpriteCache = QCache<SpriteKey, QImage>;
 
 /// Paints one frame in a game's own units. Art is drawn once at the device's size and from then on copied
 /// pixel for pixel, which is about five times cheaper than scaling or drawing it again.
 class Canvas {
 public:
-    /// Adds each piece to `collage`, which does the painting.
+    /// The canvas only records pieces in `collage`, which paints them later.
     Canvas(Collage& collage, const Viewport& viewport, SpriteCache& sprites, bool reducedMotion)
         : collage_(collage), unscrolled_(viewport), viewport_(viewport), sprites_(sprites),
           reducedMotion_(reducedMotion) {}
 
-    /// The player has asked for reduced motion: paint nothing that moves only for show.
+    /// If true, the player has asked for reduced motion: paint nothing that moves only for show.
     bool reducedMotion() const { return reducedMotion_; }
 
-    /// The countdown is showing: paint no title or message under it.
+    /// If true, the countdown is showing: paint no title or message under it.
     bool countingDown() const { return countingDown_; }
     void setCountingDown(bool countingDown) { countingDown_ = countingDown; }
     const Viewport& viewport() const { return viewport_; }
-    /// What is painted from now on is seen from `corner`, for a world that is larger than its view.
+    /// Scrolls the view for all later painting, so that the world's point `corner` is where the origin was.
     void scrollTo(QPointF corner) { viewport_ = unscrolled_.scrolledTo(corner); }
-    /// Whether any of this part of the world is in view.
     bool exposes(const QRectF& area) const { return viewport_.visible().intersects(area); }
-    /// For what changes every frame, within `bounds`. Antialiased, in the world's units. The collage keeps
-    /// the drawing, so it has to own its data. Prefer opaque colours: Qt 6.4 hands each translucent shape to
-    /// a pool of threads, which costs several times the painting.
+    /// Draws uncached, antialiased art within `bounds`. `drawing` runs later, so it has to own its data.
+    /// Prefer opaque colours: Qt 6.4 paints translucent shapes on a thread pool, at several times the cost.
     void draw(const QRectF& bounds, Drawing drawing);
 
-    /// Draws `drawing`, which stays within `bounds` around its own origin, with that origin at `at`.
+    /// Paints `drawing`, cached under `key`, with its origin at `at`. `bounds` is relative to that origin.
     void sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
                 double opacity = 1);
-    /// The same for a drawing that covers all of `bounds`, even the pixels that its edges cut.
+    /// Like `sprite`, but opaque: `drawing` has to cover all of `bounds`, even partly covered edge pixels.
     void backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing);
-    /// Copies a picture that is in the device's pixels, with its corner at `at`.
+    /// Copies `picture` unscaled, in device pixels, with its top left corner at `at`.
     void pixels(QPointF at, const QImage& picture);
-    /// Fills to whole pixels, so that neighbours leave no seam.
+    /// Fills `area` rounded to whole pixels, so that adjacent areas leave no seam.
     void fill(const QRectF& area, const QColor& colour);
 
 private:

@@ -12,7 +12,6 @@ constexpr int kSquarePixels = 24;
 /// A strip of so many pixels stays in the processor's cache while its layers are painted.
 constexpr int kStripPixels = 120'000;
 
-/// Collects changed areas as squares of a grid.
 class ChangedSquares {
 public:
     ChangedSquares(QSize widget, double pixelRatio)
@@ -30,7 +29,7 @@ public:
                 count_ += 1 - std::exchange(changed_[row * columns_ + column], 1);
     }
 
-    /// Past this, painting everything is quicker than painting many small rectangles.
+    /// True if over half has changed. Painting everything is then quicker than many small rectangles.
     bool coverMost() const { return 2 * count_ > columns_ * rows_; }
 
     QRegion region() const {
@@ -56,7 +55,7 @@ private:
     int count_ = 0;
 };
 
-/// In the device's pixels. Qt copies pictures quickly only while its clip is one rectangle.
+/// Splits `region` into strips in device pixels. Qt copies pictures quickly only under a rectangular clip.
 std::vector<QRect> stripsOf(const QRegion& region, double pixelRatio) {
     QRegion inPixels; // two parts can share a pixel, which must not be blended twice
     for (const QRect& part : region)
@@ -104,7 +103,7 @@ bool Collage::Piece::looksLike(const Piece& other) const {
            opacity == other.opacity && !drawing && !other.drawing;
 }
 
-// Pieces are paired off in their order, so two that only change places in the pile count as changed too.
+// Pieces are matched in order, so two that only swap their stacking order count as changed too.
 QRegion Collage::changesSince(const Collage& before, QSize widget) const {
     ChangedSquares changed(widget, pixelRatio_);
     auto unpaired = before.pieces_.begin();
@@ -126,8 +125,7 @@ QRegion Collage::changesSince(const Collage& before, QSize widget) const {
     return changed.coverMost() ? QRect({}, widget) : changed.region();
 }
 
-// A drawing costs as much for a strip as for all of it, so it is painted whole, between the copies below and
-// above it.
+// A drawing costs as much clipped as whole, so only pictures and fills are painted strip by strip.
 void Collage::paint(QPainter& painter, const QRegion& region) const {
     painter.scale(1 / pixelRatio_, 1 / pixelRatio_);
     const std::vector<QRect> strips = stripsOf(region, pixelRatio_);

@@ -14,7 +14,7 @@ using Drawing = std::function<void(QPainter&)>;
 /// One frame, kept as the list of its pieces. Comparing two frames tells what has to be painted again.
 class Collage {
 public:
-    /// It has a picture, a drawing or else a colour. All are in the device's pixels.
+    /// A picture, a drawing or else a plain colour, in device pixels.
     struct Piece {
         QRect area;
         QImage picture{};
@@ -23,18 +23,17 @@ public:
         double opacity = 1;
 
         void paint(QPainter& painter) const;
-        /// Two drawings are never known to look the same.
+        /// Always false if either piece is a drawing, since functions cannot be compared.
         bool looksLike(const Piece& other) const;
     };
 
     explicit Collage(double pixelRatio) : pixelRatio_(pixelRatio) {}
 
     bool empty() const { return pieces_.empty(); }
-    /// Puts a piece on top of the others.
     void add(Piece piece) { pieces_.push_back(std::move(piece)); }
-    /// The part of a widget of this size in which the two frames may differ.
+    /// Returns the region of a widget of this size in which this frame may differ from `before`.
     QRegion changesSince(const Collage& before, QSize widget) const;
-    /// The painter has to be confined to `region` already, as that of a paint event is.
+    /// The painter has to be clipped to `region` already, as it is in a paint event.
     void paint(QPainter& painter, const QRegion& region) const;
 
 private:

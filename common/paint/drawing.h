@@ -5,10 +5,9 @@
 #include <QPainter>
 #include <QPainterPath>
 
-/// Small pieces that the games' art is made of.
 namespace petka {
 
-/// Starts fast and settles, over `t` from 0 to 1.
+/// A cubic easing curve that starts fast and slows down. `t` and the result run from 0 to 1.
 double easeOut(double t);
 
 inline QRectF squareAround(QPointF centre, double half) {
@@ -22,7 +21,7 @@ inline QPen roundPen(const QBrush& brush, double width) {
 QPointF polar(double radius, double degrees);
 QPainterPath starPath(QPointF centre, double outer, double inner, int points);
 void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
-/// Far cheaper than a stroked circle.
+/// Filling a ring is far cheaper than stroking a circle.
 void fillRing(QPainter& painter, QPointF centre, double inner, double outer, const QBrush& brush);
 void fillRounded(QPainter& painter, const QRectF& area, double radius, const QBrush& brush);
 QLinearGradient verticalGradient(const QRectF& area, const QColor& top, const QColor& bottom);
@@ -31,19 +30,18 @@ QLinearGradient verticalGradient(const QRectF& area, const QColor& top, const QC
 QPainterPath textPath(QPointF centre, const QString& text, double size);
 void drawOutlinedText(QPainter& painter, QPointF centre, const QString& text, double size, const QBrush& fill,
                       const QColor& outline);
-/// Text in a box, made smaller if it would not fit.
+/// Draws text in `box`, shrinking it if it would not fit.
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, double size,
                     const QColor& colour, int flags = Qt::AlignCenter, QFont::Weight weight = QFont::Bold);
-/// One line that keeps its size, and ends in an ellipsis if it would not fit. For what a player has typed.
+/// Draws one line at a fixed size, with an ellipsis if it would not fit. Use it for typed names.
 void drawElidedText(QPainter& painter, const QRectF& box, const QString& text, double size,
                     const QColor& colour, int flags = Qt::AlignCenter);
-/// The room that `drawFittedText` needs to draw one line at its full size.
+/// The width that `drawFittedText` needs to draw one line at its full size.
 double textWidth(const QString& text, double size);
-/// A game's name: heavy letters with an outline and a shadow, shaded from `top` to `bottom`.
+/// Draws title letters with an outline and a shadow, shaded from the colour `top` to `bottom`.
 void drawLettering(QPainter& painter, const QPainterPath& letters, double size, const QColor& top,
                    const QColor& bottom, const QColor& outline);
-/// A QPainterPath that is written as one expression: `Path({0, 0}).line({9, 0}).arc({9, 9}, {0,
-/// 9}).closed()`.
+/// A QPainterPath with chainable calls: `Path({0, 0}).line({9, 0}).arc({9, 9}, {0, 9}).closed()`.
 class Path : public QPainterPath {
 public:
     explicit Path(QPointF start) : QPainterPath(start) {}
@@ -70,11 +68,11 @@ public:
     }
 };
 
-/// Fills a shape, and outlines it with the painter's pen.
+/// Fills `shape`, and outlines it with the painter's current pen.
 void drawShape(QPainter& painter, const QPainterPath& shape, const QColor& fill);
 void drawOval(QPainter& painter, QPointF centre, double halfWidth, double halfHeight, const QColor& fill);
 
-/// Restores the painter at the end of the scope, after drawing from another origin.
+/// Translates, rotates and scales a painter, and restores its state at the end of the scope.
 class Placed {
 public:
     Placed(QPainter& painter, QPointF origin, double scale = 1, double degrees = 0) : painter_(painter) {

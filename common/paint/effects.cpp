@@ -8,9 +8,9 @@ namespace petka {
 namespace {
 
 /// Bounds the cost of a frame, however much happens at once.
-constexpr std::size_t kMostBits = 220;
+constexpr std::size_t kMostParticles = 220;
 constexpr double kDragPerSecond = 3;
-/// A small ring is frequent, and is copied from a few cached pictures. A large one is drawn, to save memory.
+/// Rings up to this radius are frequent, and are cached as sprites. Larger ones are drawn, to save memory.
 constexpr double kLargestCachedRing = 30;
 constexpr double kRingPictures = 16;
 
@@ -33,28 +33,28 @@ void paintRing(Canvas& canvas, QPointF at, double fromRadius, double toRadius, c
 
 } // namespace
 
-double Effects::share() {
+double Effects::randomFraction() {
     return random_.below(1000) / 1000.0;
 }
 
-void Effects::add(Bit bit) {
-    if (bits_.size() >= kMostBits)
-        bits_.erase(bits_.begin());
-    bits_.push_back(std::move(bit));
+void Effects::add(Particle item) {
+    if (particles_.size() >= kMostParticles)
+        particles_.erase(particles_.begin());
+    particles_.push_back(std::move(item));
 }
 
 void Effects::burst(QPointF at, const QColor& colour, const Burst& burst) {
     for (int i = 0; i < burst.count; ++i) {
-        const double speed = burst.speed * (0.35 + 0.65 * share());
-        const double size = burst.size * (0.6 + 0.6 * share());
-        const double lifetime = burst.seconds * (0.7 + 0.3 * share());
-        const QPointF velocity = polar(speed, 360 * share());
-        add({Bit::Kind::Spark, at, colour, size, lifetime, velocity, burst.gravity});
+        const double speed = burst.speed * (0.35 + 0.65 * randomFraction());
+        const double size = burst.size * (0.6 + 0.6 * randomFraction());
+        const double lifetime = burst.seconds * (0.7 + 0.3 * randomFraction());
+        const QPointF velocity = polar(speed, 360 * randomFraction());
+        add({Particle::Kind::Spark, at, colour, size, lifetime, velocity, burst.gravity});
     }
 }
 
 void Effects::ring(QPointF at, double fromRadius, double toRadius, const QColor& colour) {
-    add({.kind = Bit::Kind::Ring,
+    add({.kind = Particle::Kind::Ring,
          .at = at,
          .colour = colour,
          .size = fromRadius,
@@ -64,7 +64,7 @@ void Effects::ring(QPointF at, double fromRadius, double toRadius, const QColor&
 
 void Effects::floatText(QPointF at, const QString& text, double size, const QColor& colour,
                         const QColor& outline) {
-    add({.kind = Bit::Kind::Words,
+    add({.kind = Particle::Kind::Words,
          .at = at,
          .colour = colour,
          .size = size,
@@ -77,8 +77,8 @@ void Effects::floatText(QPointF at, const QString& text, double size, const QCol
 void Effects::confetti(const QRectF& area) {
     const double reach = area.width();
     for (int i = 0; i < 10; ++i) {
-        const double x = share();
-        const double y = share();
+        const double x = randomFraction();
+        const double y = randomFraction();
         burst(area.topLeft() + QPointF(x * area.width(), 0.6 * y * area.height()),
               QColor::fromHsv(i * 36, 210, 245),
               {.count = 12, .speed = reach / 2.5, .size = reach / 150, .gravity = reach / 2, .seconds = 0.8});
@@ -86,44 +86,48 @@ void Effects::confetti(const QRectF& area) {
 }
 
 void Effects::advance(double seconds) {
-    for (Bit& bit : bits_) {
-        bit.age += seconds;
-        bit.at += bit.velocity * seconds;
-        bit.velocity = bit.velocity * std::exp(-kDragPerSecond * seconds) + QPointF(0, bit.gravity * seconds);
+    for (Particle& item : particles_) {
+        item.age += seconds;
+        item.at += item.velocity * seconds;
+        item.velocity =
+            item.velocity * std::exp(-kDragPerSecond * seconds) + QPointF(0, item.gravity * seconds);
     }
-    std::erase_if(bits_, [](const Bit& bit) { return bit.age >= bit.lifetime; });
+    std::erase_if(particles_, [](const Particle& item) { return item.age >= item.lifetime; });
 }
 
 void Effects::shift(QPointF by) {
-    for (Bit& bit : bits_) {
-        bit.at += by;
-        bit.start += by;
+    for (Particle& item : particles_) {
+        item.at += by;
+        item.start += by;
     }
 }
 
 void Effects::paint(Canvas& canvas) const {
-    for (const Bit& bit : bits_) {
-        if (bit.kind == Bit::Kind::Words ? canvas.countingDown() : canvas.reducedMotion())
+    using enum Particle::Kind;
+    for (const Particle& item : particles_) {
+        if (item.kind == Words ? canvas.countingDown() : canvas.reducedMotion())
             continue;
-        const double t = bit.age / bit.lifetime;
-        switch (bit.kind) {
-        case Bit::Kind::Spark: {
-            // Sizes go by whole pixels across, so that a few cached pictures serve a whole shower.
+        const double t = item.age / item.lifetime;
+        switch (item.kind) {
+        case Spark: {
+            // Diameters are rounded to whole pixels, so that a few cached sprites serve all sparks.
             const double perUnit = 2 * canvas.viewport().scale();
-            const int pixels = qRound(perUnit * bit.size * (1 - t * t));
-            canvas.sprite({"spark", pixels, static_cast<int>(bit.colour.rgb())}, bit.at,
+            const int pixels = qRound(perUnit * item.size * (1 - t * t));
+            canvas.sprite({"spark", pixels, static_cast<int>(item.colour.rgb())}, item.at,
                           squareAround({}, pixels / perUnit),
-                          [&](QPainter& p) { fillCircle(p, {}, pixels / perUnit, bit.colour); });
+                          [&](QPainter& p) { fillCircle(p, {}, pixels / perUnit, item.colour); });
             break;
         }
-        case Bit::Kind::Ring: paintRing(canvas, bit.at, bit.size, bit.finalSize, bit.colour, t); break;
-        case Bit::Kind::Words: {
-            const double half = 0.5 * bit.size * static_cast<double>(bit.text.size() + 1);
+        case Ring: paintRing(canvas, item.at, item.size, item.finalSize, item.colour, t); break;
+        case Words: {
+            const double half = 0.5 * item.size * static_cast<double>(item.text.size() + 1);
             canvas.sprite(
-                {"floating", static_cast<int>(qHash(bit.text)), static_cast<int>(bit.colour.rgb()),
-                 qRound(bit.size)},
-                canvas.reducedMotion() ? bit.start : bit.at, {-half, -bit.size, 2 * half, 2 * bit.size},
-                [&](QPainter& p) { drawOutlinedText(p, {}, bit.text, bit.size, bit.colour, bit.outline); },
+                {"floating", static_cast<int>(qHash(item.text)), static_cast<int>(item.colour.rgb()),
+                 qRound(item.size)},
+                canvas.reducedMotion() ? item.start : item.at, {-half, -item.size, 2 * half, 2 * item.size},
+                [&](QPainter& p) {
+                    drawOutlinedText(p, {}, item.text, item.size, item.colour, item.outline);
+                },
                 std::min(1.0, 3 * (1 - t)));
             break;
         }

@@ -12,7 +12,7 @@ class Effects {
 public:
     struct Burst {
         int count = 12;
-        double speed = 160; ///< units a second, for the fastest
+        double speed = 160; ///< the fastest spark's speed, in units per second
         double size = 3;
         double gravity = 0;
         double seconds = 0.5;
@@ -21,18 +21,16 @@ public:
     void burst(QPointF at, const QColor& colour, const Burst& burst);
     void ring(QPointF at, double fromRadius, double toRadius, const QColor& colour);
     void floatText(QPointF at, const QString& text, double size, const QColor& colour, const QColor& outline);
-    /// Showers `area` in many colours.
     void confetti(const QRectF& area);
 
     void advance(double seconds);
-    /// Moves them all, for a game whose view slides over its world.
     void shift(QPointF by);
-    void clear() { bits_.clear(); }
-    bool empty() const { return bits_.empty(); }
+    void clear() { particles_.clear(); }
+    bool empty() const { return particles_.empty(); }
     void paint(Canvas& canvas) const;
 
 private:
-    struct Bit {
+    struct Particle {
         enum class Kind { Spark, Ring, Words };
         Kind kind = Kind::Spark;
         QPointF at;
@@ -48,10 +46,10 @@ private:
         QPointF start = at;
     };
 
-    void add(Bit bit);
-    double share();
+    void add(Particle particle);
+    double randomFraction();
 
-    std::vector<Bit> bits_;
+    std::vector<Particle> particles_;
     Random random_{0, Stream::Decoration};
 };
 

@@ -36,7 +36,7 @@ constexpr std::array<Face, 12> kFaces{{
 
 constexpr QColor kLine(0x33, 0x22, 0x22);
 
-// The disc has a radius of 50, and the head is around the origin.
+// A face is drawn in a disc of radius 50, with the head centred on the origin.
 
 void drawBehindHead(QPainter& painter, const Face& face) {
     const QColor colour(face.hairColour);

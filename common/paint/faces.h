@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// One of the twelve faces that a player can choose, in a disc.
+/// Draws a player's avatar in a disc. `face` is its index, from 0 to 11.
 void drawFace(QPainter& painter, int face, QPointF centre, double radius);
 
 } // namespace petka

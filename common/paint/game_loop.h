@@ -9,7 +9,7 @@
 
 namespace petka {
 
-/// Wakes once for each frame of the screen, and says how much time has passed.
+/// Calls a function once for each frame of the screen, with the time that has passed.
 class GameLoop {
 public:
     using Frame = std::function<void(std::chrono::nanoseconds elapsed)>;
@@ -19,15 +19,14 @@ public:
 
     GameLoop(QWidget& widget, Frame frame);
 
-    /// Does nothing if it is running.
+    /// Does nothing if the loop is already running.
     void start();
     void stop() { timer_->stop(); }
-    /// Has the next frame come after `time`, and not with the screen's.
     void delay(std::chrono::milliseconds time) { timer_->start(time); }
-    /// Has the next frame come with the screen's again.
+    /// Schedules the next frame for the screen's next refresh, cancelling any `delay`.
     void schedule();
     bool running() const { return timer_->isActive(); }
-    /// The time since the last frame or lap, for catching up between frames. It includes a suspend.
+    /// Returns the time since the last frame or call of `lap`, including any suspend of the computer.
     std::chrono::nanoseconds lap();
 
 private:

@@ -4,8 +4,7 @@
 
 namespace petka {
 
-/// Covers everything outside `picture` with bars. A scrolling game calls it last in each frame, so that no
-/// shape of window shows more of its world than another.
+/// Paints bars around `picture`, so that no window shape shows more of the world. Call it last in a frame.
 void paintLetterbox(Canvas& canvas, const QRectF& picture, const QColor& colour);
 
 } // namespace petka

@@ -33,7 +33,7 @@ void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& col
     canvas.fill(bar, QColor(0x3A3640));
     const QRectF full(bar.topLeft(), QSizeF(bar.width() * std::clamp(share, 0.0, 1.0), bar.height()));
     canvas.fill(full, colour);
-    // The gleam tells a dark colour from the empty part, also for eyes that see no red.
+    // The highlight sets a dark fill apart from the empty track, also for red-blind players.
     canvas.fill(full.adjusted(0, 0, 0, -0.65 * bar.height()), QColor(255, 255, 255, 115));
 }
 

@@ -95,19 +95,12 @@ void Playfield::paintCurtain(QPainter& painter) const {
                      Qt::white, QColor(0x1C1622));
 }
 
-void Playfield::resizeEvent(QResizeEvent* /*event*/) {
-    forgetArt();
-}
-
-// Drop the cached art of a hidden game, so that memory does not add up over the games.
-void Playfield::hideEvent(QHideEvent* /*event*/) {
-    forgetArt();
-}
-
-void Playfield::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
+// A hidden game drops its cached art too, so that memory does not add up over the games.
+bool Playfield::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize || type == QEvent::Hide || type == QEvent::LanguageChange)
         forgetArt();
-    QWidget::changeEvent(event);
+    return QWidget::event(event);
 }
 
 } // namespace petka

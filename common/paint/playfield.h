@@ -17,26 +17,23 @@ public:
     Playfield(const QRectF& world, std::function<void(Canvas&)> paint, QWidget* parent = nullptr);
 
     void setWorld(const QRectF& world);
-    /// For a world of equal cells, which look even only at a whole number of pixels each.
+    /// Rounds the scale down so that a grid cell of `units` is a whole number of pixels. 0 turns that off.
     void setCellSize(double units) { cell_ = units; }
     /// Cached art may take as much memory as this many pictures of the whole playfield.
     void setCachedScreens(double screens) { cachedScreens_ = screens; }
     Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
-    /// Asks for just those parts to be painted again that have changed since the last call. A game in which
-    /// everything moves saves the comparison by calling `refreshAll` instead.
+    /// Repaints only what has changed since the last call. If everything moves, `refreshAll` is cheaper.
     void refreshChanges();
     void refreshAll();
     /// Drops the cached art. Call it when a sprite key now stands for another picture.
     void forgetArt();
-    /// Covers the game and shows `count` during the countdown. A `cover` of 1 hides the game, and 0 shows it.
+    /// Shows the countdown's `count` over a curtain with the opacity `cover`. A count of 0 shows neither.
     void setCurtain(const QColor& colour, double cover, int count);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void fitCache();
@@ -50,8 +47,8 @@ private:
     std::function<void(Canvas&)> paint_;
     SpriteCache sprites_;
     double spriteScale_ = 0;
-    std::optional<Collage> collage_; ///< the frame that is on the screen, or on its way there
-    bool awaitsWholePaint_ = false;  ///< `collage_` has just been made for one
+    std::optional<Collage> collage_; ///< the frame that is shown, or is about to be painted
+    bool awaitsWholePaint_ = false;  ///< `collage_` is up to date for the pending full repaint
     QColor curtain_;
     int count_ = 0;
 };

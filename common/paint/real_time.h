@@ -13,8 +13,7 @@ struct Instant {
 };
 
 Instant now();
-/// The time between two instants, including a suspend of over `tolerance`. Smaller corrections of the wall
-/// clock are ignored.
+/// The time between two instants. It includes a suspend only if the suspend is longer than `tolerance`.
 std::chrono::nanoseconds between(Instant before, Instant after, std::chrono::nanoseconds tolerance);
 /// Makes `now` call `source`. An empty function restores the system's clocks.
 void setSource(std::function<Instant()> source);

@@ -38,20 +38,20 @@ void drawTree(QPainter& painter, QPointF foot, double scale, const QColor& leave
     fillCircle(painter, {-1, -62}, 21, blend(leaves, Qt::white, 0.16));
 }
 
-// One place in each cell of a grid.
+// Picks one random point in each cell of a grid.
 std::vector<QPointF> scatterIn(const QRectF& area, int count, int seed) {
     Random random(seed, Stream::Decoration);
     const int columns = std::max(1, qRound(std::sqrt(count * area.width() / area.height())));
     const int rows = (count + columns - 1) / columns;
-    std::vector<QPointF> places;
+    std::vector<QPointF> points;
     for (int cell = 0; cell < rows * columns; ++cell) {
         const int row = cell / columns;
         const double x = (cell % columns + random.below(100) / 100.0) / columns;
         const double y = (row + random.below(100) / 100.0) / rows;
-        places.push_back(area.topLeft() + QPointF(x * area.width(), y * area.height()));
+        points.push_back(area.topLeft() + QPointF(x * area.width(), y * area.height()));
     }
-    std::ranges::stable_sort(places, {}, &QPointF::y);
-    return places;
+    std::ranges::stable_sort(points, {}, &QPointF::y);
+    return points;
 }
 
 } // namespace petka

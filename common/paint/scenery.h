@@ -2,10 +2,9 @@
 
 #include "common/paint/drawing.h"
 
-/// Pieces of landscape, for titles, maps and backdrops.
 namespace petka {
 
-/// The sheet of a picture that covers a whole window. A 4:3 window shows only its middle 760 units.
+/// The coordinates of a picture that covers a whole window. A 4:3 window shows only the middle 760 units.
 inline constexpr QRectF kScene(0, 0, 960, 540);
 
 /// Lets a Picture draw in the units of kScene.
@@ -15,12 +14,11 @@ inline void useSceneUnits(QPainter& painter) {
 
 void drawSun(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 void drawCloud(QPainter& painter, QPointF at, double scale, const QColor& colour);
-/// A ridge across `area`, about `height` above its bottom.
+/// Draws a ridge of hills across `area`, about `height` above its bottom.
 void drawHills(QPainter& painter, const QRectF& area, double height, double phase, const QBrush& brush);
-/// About 85 units high at a `scale` of 1.
+/// The tree is about 85 units high at a `scale` of 1.
 void drawTree(QPainter& painter, QPointF foot, double scale, const QColor& leaves, const QColor& trunk);
-/// `count` places in `area`, spread evenly but with no pattern, from the top down. A seed always gives the
-/// same.
+/// Returns at least `count` points, scattered evenly over `area` and sorted by y. `seed` determines them.
 std::vector<QPointF> scatterIn(const QRectF& area, int count, int seed);
 
 } // namespace petka

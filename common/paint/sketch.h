@@ -6,10 +6,9 @@ namespace petka {
 
 inline constexpr QColor kOutline(0x1C, 0x16, 0x22);
 
-/// Draws outlined shapes in one call each.
 class Sketch {
 public:
-    /// With no `outline` colour, each shape is outlined in a darker shade of its own, as furniture is.
+    /// If `outline` is an invalid colour, each shape is outlined in a darker shade of its fill.
     explicit Sketch(QPainter& painter, const QColor& outline = kOutline, double width = 2.5)
         : painter_(painter), outline_(outline), width_(width) {}
 
@@ -21,18 +20,17 @@ public:
     void polygon(const QPolygonF& corners, const QColor& fill) const;
     void shape(const QPainterPath& path, const QColor& fill) const;
 
-    // These have no outline.
+    // The functions of this group draw no outline.
     void patch(const QRectF& area, const QColor& fill, double radius = 0) const;
     void dot(QPointF centre, double radius, const QColor& fill) const;
     void line(const QPolygonF& points, const QColor& colour, double width) const;
     void stroke(const QPainterPath& path, const QColor& colour, double width) const;
     void cross(QPointF centre, double half, const QColor& colour, double width) const;
 
-    /// Two angry eyes, about four times `size` wide.
+    /// Draws two angry eyes, together about four times `size` wide.
     void glare(QPointF centre, double size, const QColor& white = Qt::white) const;
-    /// A row of teeth.
     void grin(const QRectF& mouth, int teeth) const;
-    /// The burst behind an enemy that is about to attack.
+    /// Draws the red star behind an enemy that is about to attack.
     void alert(QPointF centre, double radius) const;
 
 private:

@@ -6,8 +6,7 @@
 
 namespace petka {
 
-/// The sine of `radians`, for anything that bobs, shivers or pulses only for show. It is 0 with reduced
-/// motion.
+/// Returns the sine of `radians`, or 0 under reduced motion. Use it for all decorative bobbing and pulsing.
 inline double sway(const Canvas& canvas, double radians) {
     return canvas.reducedMotion() ? 0 : std::sin(radians);
 }

@@ -6,7 +6,7 @@
 namespace petka {
 namespace {
 
-/// Within 10 units of the origin.
+/// The path lies within about 10 units of the origin.
 QPainterPath strokesOf(Symbol symbol) {
     switch (symbol) {
     case Symbol::Back: return Path({-1, -7}).line({-8, 0}).line({-1, 7}).jump({-8, 0}).line({8, 0});

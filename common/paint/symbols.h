@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-/// Small signs that the screens of all games share.
 namespace petka {
 
 enum class Symbol { Back, Previous, Next, Play, Book, Help, Lock, Tick, Cross, Ring };
@@ -11,9 +10,8 @@ inline constexpr QColor kPaper(0xFF, 0xFD, 0xF6);
 inline constexpr QColor kRedInk(0xD1, 0x1F, 0x2E);
 
 void drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, double radius, const QColor& colour);
-/// A mark from 3 to 5, as a teacher writes it.
+/// Draws a school mark from 3 to 5 as a handwritten red digit.
 void drawMark(QPainter& painter, int mark, QPointF centre, double radius);
-/// The mark in the ring of a rubber stamp.
 void drawStamp(QPainter& painter, int mark, QPointF centre, double radius);
 
 } // namespace petka

@@ -7,7 +7,7 @@ namespace petka {
 
 /// A game's colours, for its cards and buttons. They do not follow the desktop, so they read the same on any.
 struct Theme {
-    QColor backdrop; ///< behind everything, and over a paused field
+    QColor backdrop; ///< the colour behind everything, and of the veil over a paused game
     QColor panel;
     QColor ink;
     QColor muted;
@@ -15,11 +15,11 @@ struct Theme {
     QColor onAccent;
     QColor headline = accent;
 
-    /// The face of a button on the panel.
+    /// The colour of a button on the panel.
     QColor raised() const;
 };
 
-/// Holds the one spacing and type scale. A label's `role` property picks its place in the scale.
+/// The style sheet of all cards and screens. A label's `role` property selects its text style.
 QString styleSheetFor(const Theme& theme);
 
 QFont gameFont(int pixels, QFont::Weight weight = QFont::Bold);

@@ -24,20 +24,20 @@ inline QRectF toRect(const Box& box) {
 /// Fits a game's world into the middle of a widget. The world's corner falls on a whole device pixel.
 class Viewport {
 public:
-    /// A `cell` above 0 is a length that comes out as a whole number of device pixels.
+    /// If `cell` is above 0, the scale is rounded down to make that length a whole number of device pixels.
     Viewport(const QRectF& world, QSize widget, double pixelRatio, double cell = 0)
         : device_(QSizeF(widget) * pixelRatio), pixelRatio_(pixelRatio),
           scale_(fittingScale(world.size(), device_, cell)),
           origin_((QRectF({}, device_).center() - world.center() * scale_).toPoint()) {}
 
-    /// The same, with this point of the world where the origin was.
+    /// Returns a copy that is scrolled so that the world's point `corner` is where the origin was.
     Viewport scrolledTo(QPointF corner) const {
         Viewport scrolled = *this;
         scrolled.origin_ -= (corner * scale_).toPoint();
         return scrolled;
     }
 
-    /// Device pixels to a unit of the world.
+    /// Device pixels per world unit.
     double scale() const { return scale_; }
     double pixelRatio() const { return pixelRatio_; }
     /// The whole widget, margins included, in the world's units.
@@ -46,7 +46,7 @@ public:
     QTransform worldToDevice() const { return {scale_, 0, 0, scale_, origin_.x(), origin_.y()}; }
     QPointF toWorld(QPointF inWidget) const { return (inWidget * pixelRatio_ - origin_) / scale_; }
     QPointF toWidget(QPointF inWorld) const { return (inWorld * scale_ + origin_) / pixelRatio_; }
-    /// With a pixel to spare, for repainting.
+    /// The result has a margin of one pixel, so that it is safe for repainting.
     QRect toWidget(const QRectF& inWorld) const {
         return QRectF(toWidget(inWorld.topLeft()), toWidget(inWorld.bottomRight()))
             .toAlignedRect()

@@ -13,19 +13,17 @@ class DataFiles {
 public:
     using Reader = std::function<ProfileValues(const QString& name)>;
 
-    /// With no folder, every file starts empty.
+    /// Makes a set with no folder, in which every file starts empty.
     DataFiles() = default;
     DataFiles(QString folder, Reader read) : folder_(std::move(folder)), read_(std::move(read)) {}
 
     ProfileValues values(const QString& name) const { return load(name); }
-    /// The values, to be changed.
     ProfileValues& edit(const QString& name) { return load(name); }
-    /// The names that start with `prefix`. It may include a sub-folder, as in "players/1/".
+    /// Lists the files whose names start with `prefix`, which may include a sub-folder, as in "players/1/".
     QStringList names(const QString& prefix) const;
 
-    /// The files that have been read or changed.
     const std::map<QString, ProfileValues>& loaded() const { return loaded_; }
-    /// Takes the loaded files of `other` in the place of its own.
+    /// Replaces this object's loaded files with those of `other`.
     void adopt(const DataFiles& other) { loaded_ = other.loaded_; }
 
 private:

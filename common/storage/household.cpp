@@ -6,7 +6,7 @@ namespace {
 const QString kPlayersPrefix = "players/";
 constexpr qsizetype kLongestId = 20;
 
-// An id names the folders of the player's files, so one that was typed by hand has to be harmless.
+// An id becomes a folder's name, so an id that was edited by hand must not be able to form a path.
 bool isId(const QString& text) {
     return !text.isEmpty() && text.size() <= kLongestId && std::ranges::all_of(text, [](QChar each) {
         return (each >= '0' && each <= '9') || (each >= 'a' && each <= 'z');
@@ -16,7 +16,7 @@ bool isId(const QString& text) {
 } // namespace
 
 Household Household::of(const ProfileValues& values, DataFiles files) {
-    std::map<QString, std::map<ProfileKey, QVariant>> byOwner; // by a player's id, or none
+    std::map<QString, std::map<ProfileKey, QVariant>> byOwner; // keyed by player id; "" for shared values
     for (auto entry = values.begin(); entry != values.end(); ++entry) {
         const QString& key = entry.key();
         const qsizetype slash = key.startsWith(kPlayersPrefix, Qt::CaseInsensitive)

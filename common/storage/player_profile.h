@@ -4,8 +4,7 @@
 
 namespace petka {
 
-/// The part of the profile that is one player's own: progress, marks, keys, language. It is a light handle,
-/// and can be copied.
+/// A copyable handle to one player's part of the profile: progress, marks, keys and language.
 class PlayerProfile {
 public:
     static constexpr int kFaces = 12;
@@ -23,20 +22,20 @@ public:
             change([key = setting.key, value](ProfileValues& own) { own[key] = value; });
     }
 
-    /// As `Profile::changeHousehold`.
+    /// Applies `edit` to the player's values and saves them, through `Profile::changeHousehold`.
     void change(Profile::Edit edit) const;
-    /// Empty once the player has been removed.
+    /// The player's values; empty once the player has been removed.
     const ProfileValues& values() const;
 
-    /// One of the player's data files, which is read if it has not been yet.
+    /// Returns the values of one of the player's data files, reading it on first use.
     ProfileValues file(const QString& name) const;
     void changeFile(const QString& name, Profile::Edit edit) const;
 
     const QString& id() const { return id_; }
     bool exists() const { return profile_->household().players.contains(id_); }
-    /// Empty for a first player who has never given one.
+    /// Returns an empty string for a first player who has never entered a name.
     QString name() const;
-    /// From 0 to kFaces - 1.
+    /// The index of the player's avatar, from 0 to kFaces - 1.
     int face() const;
     QString roundsFolder() const;
     Profile& shared() const { return *profile_; }
@@ -50,10 +49,9 @@ private:
 
 inline const NumberSetting kFaceSetting{"face", 0, 0, PlayerProfile::kFaces - 1};
 
-/// The folder of a player's saved rounds, in a profile or a backup.
 QString roundsFolderIn(const QDir& profile, const QString& id);
 
-/// The name of a player or in a record as it is shown: "Player" for an empty one.
+/// Returns `name` for display, or the translated word "Player" if it is empty.
 QString shownName(const QString& name);
 
 } // namespace petka

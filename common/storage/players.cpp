@@ -10,13 +10,12 @@
 namespace petka::players {
 namespace {
 
-/// The player's own language, or the system's for a player who has none stored.
 QString languageOf(const PlayerProfile& player) {
     return Language::firstAvailable(QStringList{player.get(settings::kLanguage)} +
                                     QLocale::system().uiLanguages());
 }
 
-/// A player with a name keeps the language when the profile moves to another system.
+/// Stores a named player's language, so that it stays when the profile moves to another system.
 void storeLanguage(const PlayerProfile& player) {
     if (!player.name().isEmpty() && player.get(settings::kLanguage).isEmpty())
         player.set(settings::kLanguage, languageOf(player));
@@ -57,7 +56,7 @@ std::optional<QString> idNamed(const Household& household, const QString& name) 
     return found;
 }
 
-// An id is the time, so that two copies of Petka never give out the same one.
+// An id is the current time, so that two Petka processes do not give out the same id.
 QString newId(const Household& household) {
     constexpr int kBase = 36;
     qint64 time = QDateTime::currentMSecsSinceEpoch();

@@ -4,35 +4,29 @@
 
 #include <vector>
 
-/// Adding, finding, renaming and removing the players of a household.
 namespace petka::players {
 
 inline constexpr std::size_t kMost = 8;
 
-/// In the order in which they were added; never none.
+/// Returns the players in the order in which they were added. There is always at least one.
 std::vector<PlayerProfile> all(Profile& profile);
-/// The one who played last.
+/// Returns the player who played last, or else the first player.
 PlayerProfile last(Profile& profile);
 /// Makes this the player that Petka starts with.
 void remember(const PlayerProfile& player);
-/// The player whose name `looksSame`.
+/// Finds the player whose name matches `name` by `looksSame`.
 std::optional<PlayerProfile> named(Profile& profile, const QString& name);
-/// The id of that player, in any household.
 std::optional<QString> idNamed(const Household& household, const QString& name);
-/// An id for a new player, made from the current time.
 QString newId(const Household& household);
-/// The first face that nobody has.
+/// Returns the index of the first avatar that no player has.
 int freeFace(Profile& profile);
 
-/// Adding and renaming wait for the save, which checks against what other copies of Petka have saved.
-///
-/// The new player takes the language of the one who played last. If the name is taken or there is no room,
-/// the returned player does not exist.
+/// Adds a player with the last player's language, and waits for the save, which checks what other Petka
+/// processes have saved. If the name is taken or there is no free slot, the result does not exist.
 PlayerProfile add(Profile& profile, const QString& name, int face);
-/// The player's records take the new name too. False if the name is taken.
+/// Renames the player, also in the records, and waits for the save. Returns false if the name is taken.
 bool rename(const PlayerProfile& player, const QString& name);
-/// Deletes the player's progress and saved rounds, after a backup. Their records stay in the shared tables.
-/// The last player cannot be removed.
+/// Backs up, then deletes the player's progress and saved rounds, but not records. The only player stays.
 void remove(const PlayerProfile& player);
 
 } // namespace petka::players

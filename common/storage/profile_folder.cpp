@@ -35,8 +35,8 @@ ProfileFolder::ProfileFolder(const QString& path, Role role)
 Household ProfileFolder::read(const std::function<void()>& onDamage) {
     main_.load();
     if (main_.state() != FileState::Missing)
-        held_ = main_.values();
-    const bool inherits = held_ || role_ == Role::Backup;
+        lastSeen_ = main_.values();
+    const bool inherits = lastSeen_ || role_ == Role::Backup;
     return upgraded(main_.values(), inherits ? dataFiles(onDamage) : DataFiles()).household;
 }
 
@@ -88,10 +88,10 @@ ProfileValues ProfileFolder::loadForSaving(ProfileFile& file, Saved& saved) {
 ProfileValues ProfileFolder::loadMainForSaving(Saved& saved) {
     ProfileValues values = loadForSaving(main_, saved);
     if (main_.state() != FileState::Missing) {
-        held_ = values;
-    } else if (held_) {
+        lastSeen_ = values;
+    } else if (lastSeen_) {
         saved.wasDeleted = true;
-        values = *held_;
+        values = *lastSeen_;
     } else if (role_ == Role::Profile && backups::wasInUse(folder_) && !backups::moveLeftovers(folder_)) {
         saved.fault = SaveFault::ofWriting(folder_.path());
     }
@@ -127,15 +127,15 @@ std::optional<SaveFault> ProfileFolder::write(const Household& household,
     for (const auto& [file, values] : changed)
         if (!file->commit())
             return SaveFault::ofWriting(file->path());
-    held_ = main_.values();
+    lastSeen_ = main_.values();
     for (ProfileFile* file : emptied)
         file->remove();
     return {};
 }
 
-// Play is saved even if there is no room for the day's backup.
+// A failed daily backup does not stop the save, but a failed backup with a `reason` does.
 bool ProfileFolder::backUp(std::optional<Backup::Reason> reason) const {
-    if (role_ == Role::Backup || !held_)
+    if (role_ == Role::Backup || !lastSeen_)
         return true;
     if (reason)
         return backups::make(folder_, *reason);

@@ -15,30 +15,30 @@ public:
     enum class Role { Profile, Backup };
 
     struct Saved {
-        Household household{}; ///< after the edit; only the data files that it has loaded can be read
+        Household household{}; ///< the state after the edit; only its loaded data files can be read
         std::optional<SaveFault> fault{};
-        bool changedElsewhere = false; ///< a file was not as this object had last seen it
+        bool changedElsewhere = false; ///< a file had changed since this object last read it
         bool wasDeleted = false;       ///< `petka.ini` had gone, and has been written back
         std::vector<ProfileDamage> damage{};
     };
 
     explicit ProfileFolder(const QString& path, Role role = Role::Profile);
 
-    /// Reads the household in today's format, and writes nothing. Its data files are read later, on the
-    /// thread that asks for them, and `onDamage` is called for a damaged one.
+    /// Reads the household, upgrading its format in memory only. Its data files are read later, on the thread
+    /// that asks for them, and `onDamage` is called for a damaged one.
     Household read(const std::function<void()>& onDamage = {});
     /// The data files as they are on disk now. Any thread may call this.
     DataFiles dataFiles(const std::function<void()>& onDamage) const;
-    /// After `read`: what state `petka.ini` was in.
+    /// The state in which `read` found `petka.ini`.
     ProfileFile::State state() const { return main_.state(); }
-    /// After `read`: `petka.ini` has been deleted from a folder that was in use.
+    /// Whether `read` found `petka.ini` deleted from a folder that had held a profile.
     bool startsAfresh() const {
         return main_.state() == ProfileFile::State::Missing && backups::wasInUse(folder_);
     }
 
-    /// Reads the files afresh, applies `edit` and writes back those that have changed, while no other copy of
-    /// Petka can. No file changes unless there is room for all, and for the backup if there is a `reason`.
-    /// Damaged files are set aside, and an earlier format is upgraded.
+    /// Under the profile's lock, rereads the files, applies `edit` and writes those that changed. With a
+    /// `reason` it backs up first. No file changes unless all of this fits on the disk. Damaged files are set
+    /// aside, and an earlier format is upgraded.
     Saved rewrite(const Edit& edit, std::optional<Backup::Reason> reason = {});
 
 private:
@@ -53,7 +53,7 @@ private:
     Role role_;
     ProfileFile main_;
     /// The last values that `petka.ini` was seen to have. They are written back if the file is deleted.
-    std::optional<ProfileValues> held_;
+    std::optional<ProfileValues> lastSeen_;
     std::map<QString, ProfileFile> dataFiles_;
 };
 

@@ -27,7 +27,7 @@ std::optional<QString> unusedPlayer(const Household& now, const Household& backu
     return unused ? std::optional(id) : std::nullopt;
 }
 
-/// The present player whom the backup's player `id` stands for: by id, or else by name.
+/// Returns the id of the current player who matches the backup's player `id`, by id or else by name.
 std::optional<QString> counterpartOf(const Household& now, const Household& backup, const QString& id) {
     if (isSamePerson(now, backup, id))
         return id;
@@ -36,7 +36,7 @@ std::optional<QString> counterpartOf(const Household& now, const Household& back
     return namesake && !name.isEmpty() && !isSamePerson(now, backup, *namesake) ? namesake : std::nullopt;
 }
 
-/// "Ana", or "Ana 2" if another player has that name.
+/// Returns `wanted`, with a number added if another player has that name: "Ana 2".
 QString freeName(const Household& household, const QString& wanted) {
     QString name = wanted;
     for (int number = 2; !name.isEmpty() && players::idNamed(household, name); ++number)
@@ -58,7 +58,7 @@ Household readWhole(const Backup& backup, const std::vector<Step>& steps) {
 }
 
 /// Erases a player's values and data files, except the files that list what the player has seen.
-void makeRoomFor(Household& household, const QString& id) {
+void eraseProgress(Household& household, const QString& id) {
     household.players.remove(id);
     for (const QString& name : household.files.names(playerFileName(id, {})))
         if (!name.endsWith(kSeenFileSuffix))
@@ -102,7 +102,7 @@ void restoreSharedRecords(Household& household, const Household& backup) {
         setAll(household.files.edit(file), backup.files.values(file));
 }
 
-/// Copies saved rounds. One that `to` has already is not overwritten, since that version is the later.
+/// Copies saved rounds. A round that `to` already has is kept, since that version is newer.
 bool copyRounds(const QDir& from, const QDir& to) {
     return std::ranges::all_of(from.entryList({"*.json"}, QDir::Files), [&](const QString& name) {
         const std::optional<QByteArray> bytes = readFile(from.filePath(name), kLargestSavedRoundBytes);
@@ -148,7 +148,7 @@ bool apply(Profile& profile, const Backup& backup, const std::vector<Step>& step
         if (const std::optional<QString> unused = unusedPlayer(household, stored))
             household.erasePlayer(*unused);
         for (const Step& step : steps)
-            makeRoomFor(household, step.to);
+            eraseProgress(household, step.to);
         for (const Step& step : steps)
             if (household.players.size() < qsizetype{players::kMost})
                 restorePlayer(household, stored, step);

@@ -2,21 +2,20 @@
 
 #include "common/storage/profile.h"
 
-/// Bringing players back from a backup. Nobody else's progress changes.
+/// Restores chosen players from a backup, leaving the other players' progress unchanged.
 namespace petka::restore {
 
-/// What restoring one of a backup's players would do.
+/// The plan for restoring one of a backup's players.
 struct Step {
     QString from; ///< the player's id in the backup
-    QString to;   ///< the id in the profile; a new one for a player who is added
-    /// The player is in the profile too, and the backup's progress takes the place of the present one.
+    QString to;   ///< the player's id in the profile; a new id if the player is added
+    /// True if the player is in the profile too, so that the backup overwrites their progress.
     bool replaces = false;
 };
 
-/// The household that a backup holds.
 Household read(const Backup& backup);
 
-/// The steps for the players of `backup` with these ids. Nothing if there would be more than eight players.
+/// Plans the restore of the backup's players `ids`. Returns nothing if it would exceed eight players.
 std::optional<std::vector<Step>> plan(const Household& now, const Household& backup, const QStringList& ids);
 
 /// Backs the profile up, and restores each step's player with their records, levels and saved rounds. If the

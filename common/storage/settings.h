@@ -5,7 +5,7 @@
 /// The settings that more than one part of Petka reads. A game declares its own beside its form.
 namespace petka::settings {
 
-// Shared by all players.
+// These settings are shared by all players.
 inline const TextSetting kGeometry{"window/geometry"};
 inline const FlagSetting kFullScreen{"window/fullScreen"};
 inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
@@ -15,7 +15,7 @@ inline const WordSetting kLastPlayer{"lastPlayer"};
 /// When the profile was started afresh in a folder that had held another; empty if it never was.
 inline const TextSetting kFreshStart{"freshStart"};
 
-// Each player's own, as are all that follow.
+// All settings from here on are stored for each player.
 inline const NameSetting kPlayerName{"name"};
 inline const WordSetting kLanguage{"language"};
 inline const FlagSetting kReducedMotion{"reducedMotion"};
@@ -34,7 +34,7 @@ inline FlagSetting campaignHelpSeen(const QString& game) {
     return {game + "/campaignHelpSeen"};
 }
 
-/// For a game that claims the full screen.
+/// Whether to play in full screen, for a game that uses the full screen by default.
 inline FlagSetting ownFullScreen(const QString& game) {
     return {game + "/fullScreen", true};
 }

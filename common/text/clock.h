@@ -5,10 +5,10 @@
 /// The date and time for daily puzzles, records and backups. Tests move this clock.
 namespace petka::clock {
 
-/// Local time. Any thread may call this.
+/// Returns the local time. Any thread may call this.
 QDateTime now();
 QDate today();
-/// Makes the clock run on from `time`.
+/// Sets this clock, but not the system's, to `time`. The clock keeps running.
 void set(const QDateTime& time);
 
 } // namespace petka::clock

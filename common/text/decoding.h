@@ -6,8 +6,7 @@
 
 namespace petka {
 
-/// The text of a file in UTF-8, or in the encoding that its byte-order mark names. Bytes that do not fit
-/// become U+FFFD.
+/// Decodes a file as UTF-8, or as its byte-order mark says, and returns UTF-8. Invalid bytes become U+FFFD.
 inline std::string utf8Of(const QByteArray& bytes) {
     QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
                            QStringDecoder::Flag::Stateless);

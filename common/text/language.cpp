@@ -45,7 +45,7 @@ void Language::choose(const QString& code) {
     current_ = code;
     QLocale::setDefault(QLocale(code));
     translators_.clear();
-    // Qt's own texts: Petka carries the Macedonian ones, and Qt the others.
+    // Qt ships no Macedonian translation of its own texts, so Petka carries one.
     QStringList files{":/i18n/petka_" + code};
     if (code == "mk")
         files << ":/i18n/qtbase_mk";

@@ -12,7 +12,7 @@ namespace petka {
 class Language {
 public:
     static QStringList codes();
-    /// A language's name for itself.
+    /// Returns the language's own name for itself, such as "Русский".
     static QString nameOf(const QString& code);
     /// The first of the wanted languages, such as "mk" or "ru-RU", that Petka has; otherwise English.
     static QString firstAvailable(const QStringList& wanted);

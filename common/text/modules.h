@@ -5,12 +5,12 @@
 
 namespace petka {
 
-/// Where QLibrary finds one of the modules that are loaded only when they are needed.
+/// The path, for QLibrary, of a module that Petka loads on demand.
 inline QString modulePath(const QString& name) {
     return QCoreApplication::applicationDirPath() + "/" PETKA_MODULES "/" + name;
 }
 
-/// The file of a program that only Petka starts. Empty if it is missing.
+/// The path of a helper program such as `petka-sound`. Empty if the program is missing.
 inline QString helperProgramPath(const QString& name) {
     return QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath() + "/" PETKA_HELPERS});
 }

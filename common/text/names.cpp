@@ -9,14 +9,14 @@ namespace {
 /// Accents can be piled on one letter without end, so a name's UTF-16 units are limited too.
 constexpr qsizetype kMostUnitsPerCharacter = 8;
 
-/// Format characters, variation selectors, and the blank letters of Hangul and Braille.
+/// Removes format characters, variation selectors, and the blank letters of Hangul and Braille.
 QString withoutInvisible(QString text) {
     static const QRegularExpression invisible(
         R"([\p{Cf}\x{34F}\x{115F}\x{1160}\x{2800}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}])");
     return text.remove(invisible);
 }
 
-/// The joiners and the tags are invisible too, but they shape emoji and the letters of some scripts.
+/// Joiners and tags are invisible but not stray: they shape emoji and the letters of some scripts.
 bool isStrayFormatCharacter(char32_t code) {
     const bool shapes = code == U'\u200C' || code == U'\u200D' || code >= U'\U000E0020';
     return QChar::category(code) == QChar::Other_Format && !shapes;

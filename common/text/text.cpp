@@ -13,8 +13,7 @@ struct Units {
 class Retranslator : public QObject {
 public:
     Retranslator(QObject* owner, std::function<void()> apply) : QObject(owner), apply_(std::move(apply)) {
-        // A widget passes LanguageChange on to its children but an action does not, so watch the owner
-        // itself.
+        // Watch the owner, since an action does not pass LanguageChange on to its children.
         owner->installEventFilter(this);
     }
 

@@ -10,13 +10,12 @@ namespace petka {
 /// Words that are looked up each time they are shown, so that they follow a change of language.
 using Text = std::function<QString()>;
 
-/// Use it through PHRASE, which the catalogues' scanner knows.
+/// Call this only through PHRASE, which lupdate recognises.
 Text translated(const char* context, const char* source);
 
-/// A constant text in the current language. `context` groups it in the catalogues.
+/// Makes a translatable Text from a string literal. `context` is its context in the translation files.
 #define PHRASE(context, source) petka::translated(context, QT_TRANSLATE_NOOP(context, source))
 
-/// A text that is the same in every language.
 inline Text verbatim(QString words) {
     return [words = std::move(words)] { return words; };
 }
@@ -25,22 +24,21 @@ inline Text numberText(int number) {
     return verbatim(QString::number(number));
 }
 
-/// Runs `apply` now and after every change of language, for as long as `owner` lives.
-/// The owner is a widget, or a child of one.
+/// Runs `apply` now and at each change of language while `owner`, a widget or a widget's child, lives.
 void whenTranslated(QObject* owner, std::function<void()> apply);
 
-/// Keeps the text of a label, button or action in the current language.
+/// Keeps the text of a label, button or action in the current language. Returns `target`.
 template <typename Target>
 Target* captioned(Target* target, Text text) {
     whenTranslated(target, [target, text = std::move(text)] { target->setText(text()); });
     return target;
 }
 
-/// "01:05"
+/// Formats a duration as "01:05".
 QString minutesAndSeconds(int seconds);
-/// "12.4 s", with the decimal mark of the language.
+/// Formats a duration as "12.4 s", with the language's decimal mark.
 QString secondsWithTenths(double seconds);
-/// "5 points"
+/// Formats a score as "5 points", in the current language.
 QString points(int count);
 
 } // namespace petka

@@ -5,19 +5,13 @@
 namespace petka {
 
 Card::Card(QString name, Text title, int width)
-    : name_(std::move(name)), content_(new QVBoxLayout), buttonRow_(new QWidget),
-      buttons_(new QBoxLayout(QBoxLayout::LeftToRight, buttonRow_)),
-      escape_([this] { emit closeRequested(); }) {
+    : name_(std::move(name)), content_(makeLayout<QVBoxLayout>(nullptr, 10)), buttonRow_(new QWidget),
+      buttons_(makeLayout<QHBoxLayout>(buttonRow_, 10)), escape_([this] { emit closeRequested(); }) {
     setObjectName("card");
     setFixedWidth(width);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(24, 18, 24, 22);
-    layout->setSpacing(16);
+    auto* layout = makeLayout<QVBoxLayout>(this, 16, {24, 18, 24, 22});
     layout->addLayout(content_);
     layout->addWidget(buttonRow_);
-    content_->setSpacing(10);
-    buttons_->setContentsMargins({});
-    buttons_->setSpacing(10);
     setSpokenName(this, title);
     title_ = addText(std::move(title), "title");
 
@@ -51,18 +45,10 @@ void Card::addFigures(const std::vector<Figure>& figures) {
     addLayout(grid);
 }
 
-void Card::addWidget(QWidget* widget, Qt::Alignment alignment) {
-    content_->addWidget(widget, 0, alignment);
-}
-
 void Card::addPicture(Picture picture, int height) {
     auto* view = new PictureView(std::move(picture), height);
     view->setFixedWidth(qRound(height * kPictureSize.width() / kPictureSize.height()));
     addWidget(view, Qt::AlignHCenter);
-}
-
-void Card::addLayout(QLayout* layout) {
-    content_->addLayout(layout);
 }
 
 QPushButton* Card::addButton(Text text, std::function<void()> action) {

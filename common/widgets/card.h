@@ -32,30 +32,29 @@ public:
     QLabel* title() const { return title_; }
     QLabel* addText(Text text, const char* role = "");
     void addFigures(const std::vector<Figure>& figures);
-    void addWidget(QWidget* widget, Qt::Alignment alignment = {});
-    /// The whole sheet, in the middle.
+    void addWidget(QWidget* widget, Qt::Alignment alignment = {}) {
+        content_->addWidget(widget, 0, alignment);
+    }
     void addPicture(Picture picture, int height);
-    void addLayout(QLayout* layout);
-    /// Closes the card and then runs `action`.
+    void addLayout(QLayout* layout) { content_->addLayout(layout); }
+    /// Adds a button that closes the card and then runs `action`.
     QPushButton* addButton(Text text, std::function<void()> action = {});
-    /// Runs `action` and leaves the card open.
+    /// Adds a button that runs `action` and leaves the card open.
     QPushButton* addStayingButton(Text text, std::function<void()> action);
     void stackButtons() { buttons_->setDirection(QBoxLayout::TopToBottom); }
-    /// Takes the place of closing on Esc.
+    /// Makes Esc run `action` instead of closing the card.
     void setEscape(std::function<void()> action) { escape_ = std::move(action); }
-    /// Ignores input until 600 ms pass without a press or click, so that the last presses of a round do not
-    /// dismiss its result.
+    /// Ignores input until kGuardMs pass with no Space or click, so that stray presses dismiss nothing.
     void guard();
-    /// Starts the guard's 600 ms again, if it is running.
+    /// If the card is still ignoring input after `guard`, restarts that wait.
     void extendGuard();
-    /// For a card that stops play for a reason of its own: the player can still pause, over it.
+    /// Lets the player open the pause card on top of this card.
     void allowPause() { allowsPause_ = true; }
     bool allowsPause() const { return allowsPause_; }
-    /// For a question: the card opens with its buttons away from the pointer, so that the second click of a
-    /// double click, however slow, answers nothing.
+    /// Opens the card with its buttons away from the pointer, so that a double click cannot answer it.
     void avoidPointer() { avoidsPointer_ = true; }
     bool avoidsPointer() const { return avoidsPointer_; }
-    /// The strip of the card that its buttons take, in the coordinates of its parent.
+    /// The area of the row of buttons, in the coordinates of the card's parent.
     QRect buttonArea() const;
     void takeFocus();
 

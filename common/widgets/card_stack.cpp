@@ -8,7 +8,7 @@
 namespace petka {
 namespace {
 
-/// The shortest move up or down that takes `buttons` clear of `pointer`.
+/// Returns the smallest vertical offset that moves `buttons` clear of `pointer`.
 int shiftAwayFrom(QPoint pointer, const QRect& buttons) {
     const int gap = buttons.height() / 3; // a hand drifts a little between two clicks
     const QRect danger = buttons.adjusted(-gap, -gap, gap, gap);

@@ -5,13 +5,12 @@
 
 namespace petka {
 
-/// Covers its parent while any card is open, and shows the newest, zoomed to the room that there is. A game
-/// is paused while a card is open.
+/// Shows the newest open card over its parent, zoomed to fit. A game is paused while a card is open.
 class CardStack : public QWidget {
     Q_OBJECT
 
 public:
-    /// While `hidesField` says so, the field is hidden, so that nobody studies it during a pause.
+    /// While `hidesField` returns true the veil is opaque, so that nobody studies a paused game.
     CardStack(const Theme& theme, std::function<bool()> hidesField, QWidget* form);
 
     /// Takes ownership of the card.
@@ -21,9 +20,8 @@ public:
     bool empty() const { return cards_.empty(); }
     std::size_t count() const { return cards_.size(); }
     bool has(const QString& name) const { return std::ranges::count(cards_, name, &Card::name) > 0; }
-    /// Null when there is none.
     Card* top() const { return empty() ? nullptr : cards_.back(); }
-    /// Paints behind every card but the pause card, in place of the plain veil.
+    /// Sets a painter for the background of every card but the pause card, instead of the plain veil.
     void setBackdrop(std::function<void(QPainter&, const QRect&)> paint) { backdrop_ = std::move(paint); }
 
 signals:

@@ -26,8 +26,17 @@ void FrontScreen::followDate() {
 }
 
 bool FrontScreen::event(QEvent* event) {
-    if (event->type() == QEvent::Show || (event->type() == QEvent::WindowActivate && isVisible()))
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Show || (type == QEvent::WindowActivate && isVisible())) {
         followDate();
+    } else if (type == QEvent::Resize) {
+        rezoom();
+    } else if (type == QEvent::Hide) {
+        backdrop_.forget();
+        midnight_.stop();
+        today_ = {};
+        hasHadFocus_ = false;
+    }
     return QWidget::event(event);
 }
 
@@ -68,17 +77,6 @@ void FrontScreen::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(zoomOf(*this), zoomOf(*this));
     paint(painter);
-}
-
-void FrontScreen::resizeEvent(QResizeEvent* /*event*/) {
-    rezoom();
-}
-
-void FrontScreen::hideEvent(QHideEvent* /*event*/) {
-    backdrop_.forget();
-    midnight_.stop();
-    today_ = {};
-    hasHadFocus_ = false;
 }
 
 void FrontScreen::keyPressEvent(QKeyEvent* event) {

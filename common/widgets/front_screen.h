@@ -8,17 +8,15 @@
 
 namespace petka {
 
-/// A screen around play: the home page, a title, a map, the record book. It zooms with its size, the arrows
-/// move its focus, and Esc leads back.
+/// The base of the screens outside play: the home page, a title, a map, the record book. It zooms with its
+/// size, the arrow keys move its focus, and Esc leads back.
 class FrontScreen : public QWidget {
     Q_OBJECT
 
 public:
-    /// Gives the keyboard to the widget that had it last, or to the focus proxy if the screen has just been
-    /// shown.
+    /// Gives the focus to the widget that had it last, or to the focus proxy if the screen was just shown.
     void takeFocus();
-    /// Reads again what the screen tells. It is called whenever the screen is shown, and when a new day
-    /// begins.
+    /// Reloads the screen's content. Called whenever the screen is shown, and when a new day begins.
     virtual void refresh() {}
 
 signals:
@@ -27,20 +25,19 @@ signals:
 protected:
     explicit FrontScreen(QWidget* parent = nullptr);
 
-    /// The screen in the units of the smallest window; never smaller than that, but maybe wider or higher.
+    /// The screen's rectangle in unzoomed units: about kSmallestPage, but maybe wider or higher.
     QRectF page() const;
-    /// Gives a child a place in those units.
+    /// Sets a child's geometry to `area`, given in the units of `page`.
     void place(QWidget& child, const QRectF& area) const;
-    /// Zooms the widgets, new ones too, and lays them out.
+    /// Applies the zoom to all children, including new ones, and calls `arrange`.
     void rezoom();
     virtual void arrange() {}
-    /// In the units of `page`.
+    /// Paints the screen over its backdrop, in the units of `page`.
     virtual void paint(QPainter& painter) = 0;
-    /// Covers the whole screen, below what `paint` draws.
     void setBackdrop(Picture picture);
     Pill* makeBackButton(const Theme& theme, Text words);
 
-    /// Hides widgets, and deletes them once the event that may have come from one of them is over.
+    /// Hides widgets and deletes them later, since one of them may be handling the current event.
     template <typename Widget>
     static void discard(const QList<Widget*>& widgets) {
         for (QWidget* widget : widgets) {
@@ -52,20 +49,17 @@ protected:
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void followDate();
 
     PictureCache backdrop_;
-    bool hasHadFocus_ = false; ///< since it was shown
+    bool hasHadFocus_ = false; ///< whether `takeFocus` has run since the screen was shown
     QDate today_;
     QTimer midnight_{this};
 };
 
-/// A rounded plate that holds a layout.
 class Plate : public QWidget {
 public:
     explicit Plate(const QColor& colour, QWidget* parent = nullptr) : QWidget(parent), colour_(colour) {}

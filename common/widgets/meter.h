@@ -4,8 +4,7 @@
 
 namespace petka {
 
-/// A rounded progress bar in a game's own colours. QProgressBar would repaint at once on each new value, in
-/// the middle of a frame.
+/// A progress bar in a game's colours. QProgressBar would repaint at once on each new value, in mid-frame.
 class Meter : public QWidget {
 public:
     Meter(const QColor& track, const QColor& fill, int maximum);

@@ -9,17 +9,12 @@ namespace {
 
 constexpr int kFallMs = 420;
 
-struct StampWords {
-    Q_DECLARE_TR_FUNCTIONS(Stages)
-};
-
 } // namespace
 
-StampView::StampView(int mark, bool reducedMotion, QWidget* parent)
-    : QWidget(parent), mark_(mark), reducedMotion_(reducedMotion) {
+StampView::StampView(int mark, bool reducedMotion) : mark_(mark), reducedMotion_(reducedMotion) {
     setObjectName("stamp");
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    setSpokenName(this, [mark] { return StampWords::tr("Mark: %1").arg(mark); });
+    setSpokenName(this, [mark] { return PHRASE("Stages", "Mark: %1")().arg(mark); });
     fall_.setStartValue(1.0);
     fall_.setEndValue(0.0);
     fall_.setEasingCurve(QEasingCurve::InCubic);

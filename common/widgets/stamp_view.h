@@ -5,15 +5,14 @@
 
 namespace petka {
 
-/// A mark that is stamped onto the page as the widget is shown.
+/// Shows a school mark as a rubber stamp, which falls onto the page when the widget is first shown.
 class StampView : public QWidget {
     Q_OBJECT
 
 public:
-    StampView(int mark, bool reducedMotion, QWidget* parent = nullptr);
+    StampView(int mark, bool reducedMotion);
 
 signals:
-    /// The stamp has come down.
     void landed();
 
 protected:

@@ -107,7 +107,7 @@ void FaceButton::setPlayer(int face, const QString& name) {
 }
 
 QSizeF FaceButton::wantedSize() const {
-    // A name that needs more is cut short.
+    // A name that is wider than this is elided.
     const double widest = std::min(276.0, std::floor(maximumWidth() / zoomOf(*this)));
     return name_.isEmpty() ? QSizeF(68, 68) : QSizeF(std::min(widest, textWidth(name_, 16) + 76), 48);
 }

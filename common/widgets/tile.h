@@ -8,8 +8,7 @@
 
 namespace petka {
 
-/// A button that paints itself, in the units of the smallest window. Enter and Space press it, and the
-/// arrows are left to its screen.
+/// A button that paints itself in unzoomed units. Enter and Space press it; it ignores the arrow keys.
 class Tile : public QAbstractButton {
     Q_OBJECT
 
@@ -19,20 +18,20 @@ public:
     QSize sizeHint() const override;
 
 signals:
-    /// The keyboard has come to it.
+    /// Emitted when the tile gets the focus by any means but the mouse.
     void reached();
 
 protected:
-    /// Room for the focus ring and the shadow, on each side of a plate.
+    /// The margin around a tile's plate, for the focus ring and the shadow.
     static constexpr double kRim = 4;
 
     virtual void paint(QPainter& painter, const QRectF& area) = 0;
     virtual QSizeF wantedSize() const { return {0, 0}; }
 
     const Theme& theme() const { return theme_; }
-    /// Fills `area` with a rounded plate, with its shadow and the focus ring, and returns the plate's face.
+    /// Paints a rounded plate with its shadow or focus ring in `area`, and returns the plate's rectangle.
     QRectF paintPlate(QPainter& painter, const QRectF& area, double radius, const QColor& colour) const;
-    /// Paints a cached picture pixel for pixel.
+    /// Paints a cached picture without scaling it. `area` is in unzoomed units.
     void paintPicture(QPainter& painter, PictureCache& picture, const QRectF& area, double radius) const;
 
     void paintEvent(QPaintEvent* event) override;
@@ -43,14 +42,14 @@ private:
     Theme theme_;
 };
 
-/// A small button with words, a symbol or both. Without words it needs a spoken name.
+/// A small button with text, a symbol or both. Without text it needs an accessible name.
 class Pill : public Tile {
     Q_OBJECT
 
 public:
     Pill(const Theme& theme, Text words, std::optional<Symbol> symbol = {}, QWidget* parent = nullptr);
 
-    /// Gives it the theme's accent, as a checked one has.
+    /// Paints the button in the theme's accent colour, as if it were checked.
     void makeMain() { main_ = true; }
     void setTextSize(double size) { size_ = size; }
 
@@ -64,10 +63,10 @@ private:
     bool main_ = false;
 };
 
-/// A button with a player's face, and with their name if it has a text.
+/// A button that shows a player's avatar, and their name unless that is empty.
 class FaceButton : public Tile {
 public:
-    /// For a guest.
+    /// The `face` of a guest, which is drawn as a question mark.
     static constexpr int kNoFace = -1;
 
     FaceButton(const Theme& theme, int face, const QString& name, QWidget* parent = nullptr);

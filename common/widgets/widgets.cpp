@@ -20,10 +20,10 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         drawFrame(&painter);
-        const QRect room = contentsRect();
+        const QRect area = contentsRect();
         painter.setPen(palette().color(foregroundRole()));
-        painter.drawText(room, static_cast<int>(alignment()),
-                         fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+        painter.drawText(area, static_cast<int>(alignment()),
+                         fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
     }
 };
 
@@ -132,17 +132,17 @@ bool moveFocusByArrow(const QWidget& within, const QKeyEvent& event) {
     const QWidget* from = within.focusWidget();
     if (arrow.isNull() || from == nullptr)
         return false;
-    const auto placeOf = [&](const QWidget& widget) {
+    const auto areaOf = [&](const QWidget& widget) {
         return QRectF(widget.mapTo(&within, QPointF()), widget.size());
     };
-    const QRectF here = placeOf(*from);
+    const QRectF here = areaOf(*from);
     QWidget* nearest = nullptr;
     double least = 0;
     for (QWidget* widget : within.findChildren<QWidget*>()) {
         if (widget == from || !widget->isVisible() || !widget->isEnabled() ||
             widget->focusPolicy() == Qt::NoFocus)
             continue;
-        const QRectF there = placeOf(*widget);
+        const QRectF there = areaOf(*widget);
         const QPointF gap = there.center() - here.center();
         const QSizeF reach = (there.size() + here.size()) / 2;
         const bool sideways = arrow.y() == 0;

@@ -1,16 +1,15 @@
 #include "common/widgets/zoom.h"
 
 #include <QAbstractButton>
-#include <QFormLayout>
 #include <QGridLayout>
 #include <QRegularExpression>
 
 namespace petka {
 namespace {
 
-/// Every change restyles all widgets, so dragging a window's edge changes the zoom only now and then.
+/// The zoom changes in steps of this size, since every change restyles all widgets.
 constexpr double kZoomStep = 0.05;
-/// The zoom goes under 1 on a small or highly scaled screen, and while notices take some of the page's room.
+/// The zoom falls below 1 on a small or highly scaled screen, and while notices take some of the window.
 constexpr double kLeastZoom = 0.3;
 
 QString zoomedSheet(const QString& sheet, double zoom) {
@@ -27,7 +26,7 @@ QString zoomedSheet(const QString& sheet, double zoom) {
     return zoomed + sheet.mid(done);
 }
 
-/// The sizes that a widget or a layout was made with. It is kept as a child of that object.
+/// Remembers the unzoomed sizes of a widget or a layout, as a child of that object.
 class Sizes : public QObject {
 public:
     explicit Sizes(QObject* owner) : QObject(owner) { setObjectName(kName); }
@@ -138,13 +137,11 @@ void applyZoom(QWidget& root, double zoom) {
     for (QObject* object : QObjectList{&root} + root.findChildren<QObject*>()) {
         auto* widget = qobject_cast<QWidget*>(object);
         auto* layout = qobject_cast<QLayout*>(object);
-        if (widget == nullptr && layout == nullptr)
-            continue;
         if (Sizes* known = Sizes::of(*object))
             all << known;
         else if (widget != nullptr)
             all << new WidgetSizes(*widget);
-        else
+        else if (layout != nullptr)
             all << new LayoutSizes(*layout);
     }
     for (Sizes* sizes : all)

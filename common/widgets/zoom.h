@@ -5,15 +5,15 @@
 /// Widgets are laid out for the smallest window, and all of their sizes are then multiplied by one zoom.
 namespace petka {
 
-/// What the smallest window has below its menu bar.
+/// The size of the smallest window, less its menu bar.
 inline constexpr QSize kSmallestPage{800, 555};
 
 /// The zoom at which the smallest page would just fit into `page`.
 double zoomFor(QSize page);
-/// Multiplies the sizes that `root` and all within it were given when they were made: the pixels in style
-/// sheets, fixed and least sizes, icons, margins and spacing. Call it again after adding widgets.
+/// Scales the original sizes of `root` and its descendants by `zoom`: the pixels in style sheets, fixed and
+/// minimum sizes, icons, margins and spacing. Call it again after adding widgets.
 void applyZoom(QWidget& root, double zoom);
-/// 1 for a widget that has not been zoomed.
+/// Returns the zoom last applied to `widget`, or 1 if none was.
 double zoomOf(const QWidget& widget);
 
 } // namespace petka

@@ -8,7 +8,7 @@ namespace petka::fuzz {
 void tryInput(const QByteArray& input) {
     const ProfileLines lines = checkProfileLines(input);
     expect(!lines.fault || lines.fault->line <= input.size(), "a fault names a line of the text");
-    expect(!lines.allSound || !lines.fault || lines.fault->line == 0, "a faulty line is left out");
+    expect(!lines.allValid || !lines.fault || lines.fault->line == 0, "a faulty line is left out");
 }
 
 } // namespace petka::fuzz

@@ -2,17 +2,17 @@
 
 #include "tests/support/rig.h"
 
-/// Looking at whatever a window shows, as a player would.
+/// Checks of the texts and controls that a window shows.
 namespace petka::test {
 
-/// In a language with another script, whether `text` has been left untranslated.
+/// Whether `text` looks untranslated. Use it only while the language is Macedonian or Russian.
 bool looksEnglish(QString text);
 
-/// All the languages but English.
+/// The codes of all the languages but English.
 QStringList translations();
 
-/// A line for each text that is English, clipped or under `leastPixels` high, and each control with no name.
-/// It cannot see the words inside a playfield's cached art.
+/// Lists each text that is English, clipped or under `leastPixels` high, and each control with no accessible
+/// name. It cannot see the text inside a playfield's cached art.
 QStringList faultsOnScreen(Rig& rig, double leastPixels = 0);
 
 } // namespace petka::test

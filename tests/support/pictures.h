@@ -2,14 +2,13 @@
 
 #include "common/paint/playfield.h"
 
-/// Looking at what a playfield shows.
 namespace petka::test {
 
 /// Window sizes from a narrow column to a wide band.
 inline constexpr std::array kWindowShapes{QSize(800, 580), QSize(960, 1050), QSize(800, 1400),
                                           QSize(1366, 768), QSize(2560, 600)};
 
-/// One frame of `paint`, at a pixel to a unit.
+/// Renders one frame of `paint`, at one pixel per world unit.
 inline QImage frameOf(const QRectF& world, std::function<void(Canvas&)> paint, bool reducedMotion = false) {
     Playfield playfield(world, std::move(paint));
     playfield.setReducedMotion(reducedMotion);

@@ -10,7 +10,7 @@ struct Finished {
     QString err;
 };
 
-/// Runs a program to its end; by default with no display of any kind.
+/// Runs a program until it exits. Unless `display` names an X display, the program has none.
 inline Finished runProgram(const QString& program, const QStringList& arguments,
                            const QString& display = {}) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -5,7 +5,7 @@
 
 namespace petka::test {
 
-/// A player who mashes every key and throws the pointer and the sticks about, the same way for one seed.
+/// Random input on every key, the pointer and the sticks. The same seed gives the same input.
 class RandomInput {
 public:
     RandomInput(Seed seed, Box area) : random_(seed, Stream::Decoration), area_(area) {}
@@ -22,7 +22,7 @@ public:
             queue_.pressPointer(random_.pointIn(area_));
         else if (random_.chance(3))
             queue_.releasePointer();
-        // Both seats get every key, so each game finds its own among them.
+        // Both seats get the same input, so that it works whichever seat a game reads.
         SeatInput seat = queue_.take();
         if (random_.chance(1))
             stick_ = random_.chance(30) ? random_.pointInDisc(1) : Vec{};

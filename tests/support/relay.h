@@ -11,20 +11,20 @@
 
 namespace petka::test {
 
-/// A port on loopback that nothing listens at just now.
+/// Returns a loopback port that is not in use just now.
 inline quint16 freePort() {
     QTcpServer server;
     server.listen(QHostAddress::LocalHost);
     return server.serverPort();
 }
 
-/// Stands between a guest and a host on loopback, and is a bad network.
+/// A TCP proxy on loopback between a guest and a host, which simulates a bad network.
 class Relay {
 public:
     struct Faults {
         int delayMs = 0;
         int jitterMs = 0;
-        /// What is lost comes when TCP has sent it again, and holds up all that follows.
+        /// The chance that data is delayed as if TCP had to resend it, which holds up all later data.
         int lossPercent = 0;
         bool splits = false; ///< passes bytes on a few at a time
     };
@@ -37,7 +37,7 @@ public:
     }
 
     quint16 port() const { return server_.serverPort(); }
-    /// Nothing gets through, and neither end is told. Only connections made after `restore` work again.
+    /// Silently stops all traffic. Only connections made after `restore` work again.
     void cut() {
         down_ = true;
         for (Way& way : ways_)

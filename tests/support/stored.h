@@ -7,7 +7,7 @@
 
 namespace petka::test {
 
-/// What a folder holds now, as a new launch would find it.
+/// Loads the profile in a folder from disk, as a new launch would.
 struct Stored {
     explicit Stored(const QString& folder) : household(folder) {}
 

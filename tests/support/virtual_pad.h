@@ -60,7 +60,7 @@ public:
         set(button, true);
         set(button, false);
     }
-    /// Presses and releases it so many times between two of Petka's readings.
+    /// Presses and releases the button `times` times between two of Petka's polls.
     void tapUnseen(SDL_GameControllerButton button, int times) {
         SDL_LockJoysticks();
         for (int change = 0; change < 2 * times; ++change) {
@@ -84,7 +84,7 @@ public:
         settle();
         return rumbling_;
     }
-    /// What a line of gamecontrollerdb.txt knows this kind of pad by.
+    /// The GUID that identifies this kind of pad in gamecontrollerdb.txt.
     QByteArray guid() const {
         std::array<char, 33> text{};
         SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(stick_), text.data(), static_cast<int>(text.size()));

@@ -6,8 +6,8 @@
 
 namespace petka::test {
 
-/// A real window's pixels start at a page of memory. A plain QImage can lie right after a backdrop of its
-/// size, 16 bytes further into a page, and some AMD processors then copy ten times as slowly.
+/// Returns a page-aligned image, like a real window's. A plain QImage can lie 16 bytes further into a page
+/// than a backdrop of its size, and some AMD processors then copy ten times as slowly.
 inline QImage windowPixels(QSize size) {
     constexpr std::size_t kPage = 4096;
     const std::size_t pages = sizeof(QRgb) * size.width() * size.height() / kPage + 1;

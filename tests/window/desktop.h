@@ -15,11 +15,11 @@ public:
     ~Desktop();
     Q_DISABLE_COPY_MOVE(Desktop)
 
-    /// The words that start the program from now on, in place of the one in this build.
+    /// Sets the command line that starts Petka from now on, instead of this build's program.
     void setCommand(QStringList command) { command_ = std::move(command); }
-    /// True once its window has the focus.
+    /// Starts Petka on the test's profile. Returns true once its window has the focus.
     bool launch(const QStringList& arguments = {});
-    /// Runs a second copy beside the first, with these arguments alone.
+    /// Starts a second Petka beside the first, with only these arguments and no `--profile`.
     bool launchAnother(const QStringList& arguments);
     bool awaitExit();
     bool awaitExitOfAnother();
@@ -27,9 +27,9 @@ public:
     void signal(int number) const;
     qint64 processId() const { return program_.processId(); }
     bool running() const { return program_.state() == QProcess::Running; }
-    /// The window manager's word for it, such as "_NET_WM_STATE_FULLSCREEN".
+    /// Whether the active window has a state such as "_NET_WM_STATE_FULLSCREEN".
     bool windowIs(const QString& state) const;
-    /// X key codes, such as "37+14" for Ctrl+5: names would depend on the layout.
+    /// Presses keys by X key code, such as "37+14" for Ctrl+5, since names would depend on the layout.
     void keys(const QString& codes) const;
     void click(QPoint inWindow) const;
     QString xdotool(const QString& command) const;

@@ -8,7 +8,7 @@
 namespace petka::test {
 
 struct ProcessStatus {
-    bool running = false; ///< false once it has ended, even if its parent has not yet noticed
+    bool running = false; ///< false once the process has ended, even while it is a zombie
     QByteArray name;
     qint64 parent = 0;
     double endedChildrenCpuMs = 0;
@@ -20,7 +20,7 @@ inline ProcessStatus statusOfProcess(qint64 processId) {
     const qsizetype nameEnd = line.lastIndexOf(')');
     if (nameEnd < 0)
         return {};
-    const QByteArrayList fields = line.mid(nameEnd + 2).split(' '); // from the third of proc(5)
+    const QByteArrayList fields = line.mid(nameEnd + 2).split(' '); // starts at field 3 of proc(5)'s stat
     return {.running = fields.value(0) != "Z",
             .name = line.left(nameEnd).mid(line.indexOf('(') + 1),
             .parent = fields.value(1).toLongLong(),
@@ -28,7 +28,7 @@ inline ProcessStatus statusOfProcess(qint64 processId) {
                                   static_cast<double>(sysconf(_SC_CLK_TCK))};
 }
 
-/// Those that are running; with a `name`, only those of that name.
+/// Returns the ids of the running children of `parent`; with a `name`, only the children of that name.
 inline QList<qint64> childrenOfProcess(qint64 parent, const QByteArray& name = {}) {
     QList<qint64> children;
     for (const QString& entry : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs))
@@ -38,12 +38,12 @@ inline QList<qint64> childrenOfProcess(qint64 parent, const QByteArray& name = {
     return children;
 }
 
-/// 0 if the process has none.
+/// Returns the id of the `petka-sound` child of `parent`, or 0 if there is none.
 inline qint64 soundProcessOf(qint64 parent) {
     return childrenOfProcess(parent, "petka-sound").value(0);
 }
 
-/// Of all its threads. 0 for a process that is gone.
+/// The CPU time of all threads of a process, or 0 if the process is gone.
 inline double cpuMsOfProcess(qint64 processId) {
     clockid_t clock = 0;
     timespec time{};

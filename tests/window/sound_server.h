@@ -63,7 +63,7 @@ public:
                streams.contains(paused ? "Corked: yes" : "Corked: no");
     }
 
-    /// All that has sounded since the last call, and in a further so many milliseconds.
+    /// Waits for `ms` more milliseconds of sound, and returns all samples recorded since the last call.
     std::vector<std::int16_t> record(int ms) {
         recorder_.waitForReadyRead(0);
         const qint64 wanted = recorder_.bytesAvailable() + qint64{2} * Mixer::kSamplesPerSecond * ms / 1000;

@@ -16,7 +16,7 @@ public:
     const QProcessEnvironment& environment() const { return environment_; }
     QString display() const { return environment_.value("DISPLAY"); }
     const QTemporaryDir& home() const { return home_; }
-    /// Where programs look for their sound server. Nothing is there unless a test puts it there.
+    /// The socket at which programs look for their sound server. It exists only if a test starts a server.
     QString soundSocket() const { return home_.filePath("pulse-socket"); }
 
     /// Ends the server, as logging out does.

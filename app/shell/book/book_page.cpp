@@ -8,12 +8,9 @@ BookPage::BookPage(const Text& previous, const Text& next, QWidget* parent) : QW
     for (const int by : {-1, 1}) {
         arrows_ << new Pill(kBookTheme, {}, by < 0 ? Symbol::Previous : Symbol::Next);
         setSpokenName(arrows_.last(), by < 0 ? previous : next);
-        connect(arrows_.last(), &QAbstractButton::clicked, this, [this, by] { emit leafed(by); });
+        connect(arrows_.last(), &QAbstractButton::clicked, this, [this, by] { emit turned(by); });
         top_->addWidget(arrows_.last());
     }
-    top_->setSpacing(4);
-    column_->setContentsMargins({});
-    column_->setSpacing(2);
     column_->addLayout(top_);
     column_->addStretch();
 }

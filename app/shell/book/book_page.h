@@ -6,24 +6,24 @@
 
 namespace petka {
 
-/// One page of the record book: a heading between two arrows that leaf through it, and what is written below.
+/// One page of the record book: a heading between Previous and Next arrows, and the content below.
 class BookPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// The two texts are the spoken names of the arrows.
+    /// `previous` and `next` are the accessible names of the arrows.
     BookPage(const Text& previous, const Text& next, QWidget* parent);
 
-    /// Takes ownership of both widgets. With only one leaf there are no arrows.
+    /// Takes ownership of both widgets. The arrows are shown only if `hasOthers`.
     void write(QWidget* heading, QWidget* content, bool hasOthers);
 
 signals:
-    /// `by` is 1 or -1.
-    void leafed(int by);
+    /// An arrow was clicked: `by` is -1 for Previous, and 1 for Next.
+    void turned(int by);
 
 private:
-    QHBoxLayout* top_ = new QHBoxLayout;
-    QVBoxLayout* column_ = new QVBoxLayout(this);
+    QHBoxLayout* top_ = makeLayout<QHBoxLayout>(nullptr, 4);
+    QVBoxLayout* column_ = makeLayout<QVBoxLayout>(this, 2);
     QList<Pill*> arrows_;
     QWidget* heading_ = nullptr;
     QWidget* content_ = nullptr;

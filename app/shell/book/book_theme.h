@@ -5,7 +5,6 @@
 
 namespace petka {
 
-/// Blue ink on paper, in a dark blue cover.
 inline const Theme kBookTheme{.backdrop = 0x1D2F57,
                               .panel = kPaper,
                               .ink = 0x1F2F5C,

@@ -1,8 +1,7 @@
 #include "app/shell/book/own_page.h"
 
-#include "app/shell/book/book_theme.h"
-#include "common/paint/drawing.h"
 #include "common/paint/faces.h"
+#include "common/paint/symbols.h"
 #include "common/widgets/zoom.h"
 
 #include <QGridLayout>
@@ -10,7 +9,7 @@
 namespace petka {
 namespace {
 
-/// A ruled box for each stage, with its mark in red ink. Each chapter begins a row, or half of one.
+/// A grid with a box for each stage, which shows its mark. Each chapter takes a row, or half a row.
 class MarkGrid : public QWidget {
 public:
     MarkGrid(const Campaign& campaign, MarkSheet marks)
@@ -37,14 +36,14 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.scale(zoom, zoom);
         const double boxWidth = (width() / zoom - 2) / (longest_ * chaptersInRow());
-        int place = 0; // in its chapter
-        for (int stage = 0; stage < marks_.size(); ++stage, ++place) {
+        int index = 0; // the stage's index in its chapter
+        for (int stage = 0; stage < marks_.size(); ++stage, ++index) {
             const int chapter = campaign_.stages[stage].chapter;
             if (stage > 0 && campaign_.stages[stage - 1].chapter != chapter)
-                place = 0;
+                index = 0;
             const int row = (chapter - 1) / chaptersInRow();
             const int half = (chapter - 1) % chaptersInRow();
-            const QRectF box(1 + (half * longest_ + place) * boxWidth, 1 + row * rowHeight_, boxWidth,
+            const QRectF box(1 + (half * longest_ + index) * boxWidth, 1 + row * rowHeight_, boxWidth,
                              rowHeight_);
             painter.setPen(QPen(QColor(0xA9BBDD), 0.8));
             painter.setBrush(marks_.isOpen(stage) ? Qt::white : QColor(0xEFEDE6));
@@ -55,7 +54,7 @@ protected:
     }
 
 private:
-    /// Short chapters stand two in a row, which leaves room for the figures below.
+    /// Two short chapters share a row, which leaves space for the statistics below.
     int chaptersInRow() const { return longest_ <= 5 ? 2 : 1; }
 
     static constexpr int kTallestRow = 21;
@@ -64,7 +63,7 @@ private:
     const Campaign& campaign_;
     MarkSheet marks_;
     int rowHeight_;
-    int longest_ = 1; ///< the stages of the longest chapter
+    int longest_ = 1; ///< the number of stages in the longest chapter
 };
 
 QLayout* rowsOf(const std::vector<Statistic>& rows) {
@@ -99,9 +98,7 @@ QWidget* makeOwnHeading(const PlayerProfile& player) {
         },
         40);
     photo->setFixedWidth(40);
-    auto* row = new QHBoxLayout(heading);
-    row->setContentsMargins(4, 0, 0, 0);
-    row->setSpacing(10);
+    auto* row = makeLayout<QHBoxLayout>(heading, 10, {4, 0, 0, 0});
     row->addWidget(photo);
     row->addWidget(captioned(makeNameLabel("heading"), [player] { return shownName(player.name()); }));
     return heading;
@@ -109,9 +106,7 @@ QWidget* makeOwnHeading(const PlayerProfile& player) {
 
 QWidget* makeOwnPage(const GameInfo& game, const PlayerProfile& player) {
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(6, 0, 6, 0);
-    column->setSpacing(1);
+    auto* column = makeLayout<QVBoxLayout>(page, 1, {6, 0, 6, 0});
     const auto addHeading = [column](const Text& words) {
         column->addWidget(captioned(makeLabel("section"), words));
     };

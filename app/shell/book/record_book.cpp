@@ -9,13 +9,9 @@
 namespace petka {
 namespace {
 
-struct BookWords {
-    Q_DECLARE_TR_FUNCTIONS(Records)
-};
-
 constexpr double kBarHeight = 46;
 
-std::vector<ScoreRow> withFreePlaces(const BookTable& table) {
+std::vector<ScoreRow> withEmptyRows(const BookTable& table) {
     std::vector<ScoreRow> rows = table.rows;
     while (table.records && rows.size() < RecordTable::kLength)
         rows.push_back({rows.size(), {}, {}, ""});
@@ -36,7 +32,7 @@ void drawDesk(QPainter& painter) {
 } // namespace
 
 RecordBook::RecordBook(std::span<const GameInfo> games, PlayerProfile player, const GameInfo* game)
-    : game_(game != nullptr ? game : games.data()), reader_(std::move(player)),
+    : game_(game != nullptr ? game : games.data()), player_(std::move(player)),
       left_(new BookPage(PHRASE("Records", "Previous player"), PHRASE("Records", "Next player"), this)),
       right_(new BookPage(PHRASE("Records", "Previous table"), PHRASE("Records", "Next table"), this)),
       cards_(new CardStack(kBookTheme, [] { return false; }, this)) {
@@ -51,8 +47,8 @@ RecordBook::RecordBook(std::span<const GameInfo> games, PlayerProfile player, co
         for (Pill* button : part->findChildren<Pill*>())
             setTabOrder(std::exchange(previous, button), button);
 
-    connect(left_, &BookPage::leafed, this, &RecordBook::leafPlayers);
-    connect(right_, &BookPage::leafed, this, [this](int by) {
+    connect(left_, &BookPage::turned, this, &RecordBook::turnPlayer);
+    connect(right_, &BookPage::turned, this, [this](int by) {
         table_ = (table_ + by + std::ssize(tables_)) % std::ssize(tables_);
         write();
     });
@@ -66,9 +62,7 @@ RecordBook::RecordBook(std::span<const GameInfo> games, PlayerProfile player, co
 }
 
 void RecordBook::buildTabs(std::span<const GameInfo> games) {
-    auto* row = new QHBoxLayout(tabs_);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    auto* row = makeLayout<QHBoxLayout>(tabs_, 0);
     row->addStretch();
     for (const GameInfo& game : games) {
         auto* tab = new Pill(kBookTheme, game.title);
@@ -99,33 +93,32 @@ void RecordBook::buildFooter() {
 
 void RecordBook::turnTo(const GameInfo& game) {
     game_ = &game;
-    // The standings of a campaign come first, and then the ranked modes in their order. The book opens at
-    // the standings, except for a reader who has only played the modes.
-    const ModeInfo& last = game.lastMode(reader_);
-    const bool onCampaign = game.hasCampaign() && (game.marks(reader_.values()).passed() > 0 ||
-                                                   game.records(last).read(reader_).empty());
+    // Open at the campaign's standings (table 0), unless the player has only played the ranked modes.
+    const ModeInfo& last = game.lastMode(player_);
+    const bool onCampaign = game.hasCampaign() && (game.marks(player_.values()).passed() > 0 ||
+                                                   game.records(last).read(player_).empty());
     table_ = onCampaign ? 0 : &last - game.rankedModes().data() + (game.hasCampaign() ? 1 : 0);
     write();
 }
 
-void RecordBook::leafPlayers(int by) {
-    const std::vector<PlayerProfile> all = players::all(reader_.shared());
-    reader_ = all[(std::ranges::find(all, reader_) - all.begin() + by + std::ssize(all)) % std::ssize(all)];
+void RecordBook::turnPlayer(int by) {
+    const std::vector<PlayerProfile> all = players::all(player_.shared());
+    player_ = all[(std::ranges::find(all, player_) - all.begin() + by + std::ssize(all)) % std::ssize(all)];
     write();
 }
 
 void RecordBook::write() {
-    tables_ = tablesOf(*game_, reader_);
+    tables_ = tablesOf(*game_, player_);
     table_ = std::min<qsizetype>(table_, std::ssize(tables_) - 1);
     const BookTable& table = tables_[table_];
-    left_->write(makeOwnHeading(reader_), makeOwnPage(*game_, reader_),
-                 reader_.shared().household().players.size() > 1);
+    left_->write(makeOwnHeading(player_), makeOwnPage(*game_, player_),
+                 player_.shared().household().players.size() > 1);
     QLabel* title = makeParagraph(table.title, "section");
     title->setAlignment(Qt::AlignCenter);
     right_->write(title,
                   table.rows.empty()
                       ? makeParagraph(PHRASE("Records", "No records yet. Play a round!"), "note")
-                      : makeScoreTable(withFreePlaces(table), 10),
+                      : makeScoreTable(withEmptyRows(table), 10),
                   tables_.size() > 1);
     clear_->setEnabled(table.records && !table.rows.empty());
     rezoom();
@@ -136,14 +129,15 @@ void RecordBook::askToClear() {
     cards_->open(makeQuestionCard(
         PHRASE("Records", "Clear this table?"),
         [this, title = table.title] {
-            return BookWords::
-                tr("The records of all players in “%1”, mode “%2”, will be erased. For 30 days, Restore can bring them back.")
-                    .arg(game_->title(), title());
+            return PHRASE(
+                       "Records",
+                       "The records of all players in “%1”, mode “%2”, will be erased. For 30 days, Restore can bring them back.")()
+                .arg(game_->title(), title());
         },
         PHRASE("Records", "Clear"),
         [this, records = table.records] {
             if (records)
-                records->clear(reader_.shared());
+                records->clear(player_.shared());
             write();
         }));
 }
@@ -178,7 +172,7 @@ void RecordBook::paint(QPainter& painter) {
                    {1, kPaper}});
     painter.fillRect(QRectF(book.center().x() - 14, paper.top(), 28, paper.height() - 2), fold);
     drawOutlinedText(painter, {book.center().x(), book.bottom() + kBarHeight / 2},
-                     BookWords::tr("Record Book"), 24, kPaper, QColor(0x4A2C14));
+                     PHRASE("Records", "Record Book")(), 24, kPaper, QColor(0x4A2C14));
 }
 
 } // namespace petka

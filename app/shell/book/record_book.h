@@ -7,8 +7,7 @@
 
 namespace petka {
 
-/// A student's book, open at one game: a player's marks and statistics on the left, everybody's best results
-/// on the right.
+/// The record book, open at one game: a player's marks and statistics on the left, the records on the right.
 class RecordBook : public FrontScreen {
     Q_OBJECT
 
@@ -26,13 +25,13 @@ private:
     void buildTabs(std::span<const GameInfo> games);
     void buildFooter();
     void turnTo(const GameInfo& game);
-    void leafPlayers(int by);
+    void turnPlayer(int by);
     void write();
     void askToClear();
     QRectF cover() const;
 
     const GameInfo* game_;
-    PlayerProfile reader_;
+    PlayerProfile player_;
     std::vector<BookTable> tables_;
     qsizetype table_ = 0;
     QWidget* tabs_ = new QWidget(this);

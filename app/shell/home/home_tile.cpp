@@ -25,7 +25,8 @@ HomeTile::HomeTile(const Theme& theme, Text title, Picture picture, const QKeySe
 
 void HomeTile::tell(News news) {
     news_ = std::move(news);
-    QStringList spoken{news_.waits ? PHRASE("Round", "Continue")() : QString(), news_.progress, news_.words};
+    QStringList spoken{news_.canContinue ? PHRASE("Round", "Continue")() : QString(), news_.progress,
+                       news_.words};
     spoken.removeAll({});
     setAccessibleDescription(spoken.join('\n'));
     update();
@@ -37,7 +38,7 @@ QSize HomeTile::posterSize() const {
                .toSize();
 }
 
-// One of the posters shows the date.
+// A poster is rendered again on a new day, since one of the posters shows the date.
 void HomeTile::orderPoster() {
     const QSize pixels = posterSize() * devicePixelRatioF();
     if (poster_.valid() && pixels == posterPixels_ && posterDate_ == clock::today())
@@ -71,7 +72,7 @@ void HomeTile::paintTags(QPainter& painter, const QRectF& poster) const {
         fillRounded(painter, tag, 6, dark);
         drawFittedText(painter, tag, keys_, 12, Qt::white, Qt::AlignCenter, QFont::Normal);
     }
-    if (news_.waits) {
+    if (news_.canContinue) {
         const QString words = PHRASE("Round", "Continue")();
         const QRectF tag(poster.topLeft() + QPointF(6, 6), QSizeF(textWidth(words, 13) + 36, 24));
         fillRounded(painter, tag.adjusted(-1.5, -1.5, 1.5, 1.5), 13.5, Qt::white);

@@ -8,21 +8,21 @@
 
 namespace petka {
 
-/// A card on the home page: a picture, a name, and how far the player has come.
+/// A tile of the home page, with a game's picture and name, and the player's progress.
 class HomeTile : public Tile {
 public:
     struct News {
         QString words;
         bool isResult = false;
-        bool waits = false; ///< a round can be continued
-        QString progress{}; ///< "12 / 100", in a game with a campaign
+        bool canContinue = false; ///< a saved round can be continued
+        QString progress{};       ///< the stages passed, as "12 / 100"; empty without a campaign
         double passedShare = 0;
     };
 
     HomeTile(const Theme& theme, Text title, Picture picture, const QKeySequence& keys, QWidget* parent);
 
     void tell(News news);
-    /// Has the poster drawn on another thread, unless one of the right size is at hand.
+    /// Starts rendering the tile's picture on another thread, unless an up-to-date image exists.
     void orderPoster();
 
 protected:
@@ -39,7 +39,7 @@ private:
     Picture picture_;
     QString keys_;
     News news_;
-    QSize posterPixels_; ///< of the poster that was ordered last
+    QSize posterPixels_; ///< the size in device pixels of the image last requested
     QDate posterDate_;
     std::shared_future<QImage> poster_;
 };

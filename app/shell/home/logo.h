@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// The red "5+" of `resources/petka.svg`, which only the desktop reads.
+/// Draws the red "5+" logo, the same as the desktop's icon `resources/petka.svg`.
 void drawLogo(QPainter& painter, const QRectF& square);
 
 } // namespace petka

@@ -15,7 +15,7 @@ struct PlayerWords {
     Q_DECLARE_TR_FUNCTIONS(Players)
 };
 
-/// "Player 2", so that a player can be added with the mouse alone.
+/// Suggests an unused name such as "Player 2", so that a player can be added with the mouse alone.
 QString freeName(Profile& profile) {
     for (auto number = profile.household().players.size() + 1;; ++number)
         if (const QString name = PlayerWords::tr("Player %1").arg(number); !players::named(profile, name))
@@ -25,8 +25,7 @@ QString freeName(Profile& profile) {
 QButtonGroup* addFaces(Card& card, const Theme& theme, int chosen) {
     constexpr int kFacesInRow = 6;
     auto* group = new QButtonGroup(&card);
-    auto* grid = new QGridLayout;
-    grid->setSpacing(2);
+    auto* grid = makeLayout<QGridLayout>(nullptr, 2);
     card.addLayout(grid);
     for (int face = 0; face < PlayerProfile::kFaces; ++face) {
         auto* button = new FaceButton(theme, face, {});
@@ -62,7 +61,7 @@ void askToRemove(const PlayerDesk& desk, const PlayerProfile& player) {
         addPlayer));
 }
 
-/// Why `player`, or a new one, cannot have this name; empty if they can.
+/// Returns why `player`, or a new player if there is none, cannot have this name. Empty if it is allowed.
 QString objectionTo(const QString& name, Profile& profile, const std::optional<PlayerProfile>& player) {
     // A first player who has never had a name may go on without one.
     if (player && player->name() == name)
@@ -75,7 +74,7 @@ QString objectionTo(const QString& name, Profile& profile, const std::optional<P
     return holder && holder != player ? PlayerWords::tr("Another player has this name.") : QString();
 }
 
-/// False if another copy of Petka has just taken the name or the last place.
+/// Adds or updates the player. False if another Petka process has just taken the name or the last slot.
 bool keepPlayer(const PlayerDesk& desk, const std::optional<PlayerProfile>& player, const QString& name,
                 int face) {
     if (!player) {
@@ -94,7 +93,7 @@ bool keepPlayer(const PlayerDesk& desk, const std::optional<PlayerProfile>& play
     return true;
 }
 
-/// With no `player` it adds one.
+/// Opens the card that edits the name and face of `player`, or of a new player if there is none.
 void openEditor(const PlayerDesk& desk, const std::optional<PlayerProfile>& player) {
     Profile& profile = desk.current.shared();
     auto* card =
@@ -102,8 +101,7 @@ void openEditor(const PlayerDesk& desk, const std::optional<PlayerProfile>& play
                  Card::kNarrow + 80);
     QLineEdit* name = makeNameField(player ? player->name() : freeName(profile));
     setSpokenName(name, PHRASE("Players", "Name:"));
-    auto* nameRow = new QHBoxLayout;
-    nameRow->setSpacing(8);
+    auto* nameRow = makeLayout<QHBoxLayout>(nullptr, 8);
     nameRow->addWidget(captioned(makeLabel(), PHRASE("Players", "Name:")));
     nameRow->addWidget(name);
     card->addLayout(nameRow);
@@ -160,7 +158,7 @@ void offerPlayers(const PlayerDesk& desk) {
         });
         grid->addWidget(choose, row, 0);
 
-        auto* change = captioned(new Pill(desk.theme, {}), PHRASE("Players", "Change…"));
+        auto* change = new Pill(desk.theme, PHRASE("Players", "Change…"));
         change->setAccessibleDescription(shownName(player.name()));
         QObject::connect(change, &QAbstractButton::clicked, card,
                          [desk, player] { openEditor(desk, player); });

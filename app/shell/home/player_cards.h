@@ -5,7 +5,7 @@
 
 namespace petka {
 
-/// What the cards about players need. All of it outlives them.
+/// The context that the cards about players need. The referenced objects outlive the cards.
 struct PlayerDesk {
     CardStack& cards;
     const Theme& theme;
@@ -14,9 +14,7 @@ struct PlayerDesk {
     std::function<void(const PlayerProfile&)> prepareToRestore;
 };
 
-/// Opens the card on which players are chosen, added and changed.
 void offerPlayers(const PlayerDesk& desk);
-/// Shows a player's face on a card that asks about them.
 void addFace(Card& card, int face);
 
 } // namespace petka

@@ -18,7 +18,7 @@ struct RestoreWords {
     Q_DECLARE_TR_FUNCTIONS(Restore)
 };
 
-/// "Yesterday, 18:05"
+/// Formats the backup's time as "Yesterday, 18:05".
 QString timeOf(const Backup& backup) {
     const qint64 daysAgo = backup.time.date().daysTo(clock::today());
     QString day = QLocale().toString(backup.time.date(), "d MMMM yyyy");
@@ -48,7 +48,6 @@ void tell(const PlayerDesk& desk, Text title, Text words) {
     desk.cards.open(card);
 }
 
-/// A list of the backups, and beside it the players of the chosen one.
 class RestoreCard : public Card {
 public:
     RestoreCard(const PlayerDesk& desk, std::vector<Backup> backups)
@@ -65,7 +64,6 @@ public:
                     "QListWidget::item:selected { color: %3; background: %4; }")
                 .arg(desk.theme.raised().name(), desk.theme.ink.name(), desk.theme.onAccent.name(),
                      desk.theme.accent.name()));
-        row_->setSpacing(12);
         row_->addWidget(list_);
         addLayout(row_);
         setFocusProxy(list_);
@@ -87,9 +85,7 @@ private:
     void showPlayers() {
         stored_ = restore::read(chosen());
         delete std::exchange(players_, new QWidget);
-        auto* grid = new QGridLayout(players_);
-        grid->setContentsMargins({});
-        grid->setSpacing(0);
+        auto* grid = makeLayout<QGridLayout>(players_, 0);
         int index = 0;
         for (const QString& id : stored_.players.keys().mid(0, players::kMost)) {
             const ProfileValues values = stored_.players.value(id);
@@ -106,7 +102,6 @@ private:
             grid->addWidget(button, index / 2 * 2, index % 2);
             QLabel* caption = makeParagraph(passed, "note");
             caption->setFixedHeight(27);
-            caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
             grid->addWidget(caption, index / 2 * 2 + 1, index % 2);
             ++index;
         }
@@ -170,7 +165,7 @@ private:
     PlayerDesk desk_;
     std::vector<Backup> backups_;
     Household stored_; ///< the household in the chosen backup
-    QHBoxLayout* row_ = new QHBoxLayout;
+    QHBoxLayout* row_ = makeLayout<QHBoxLayout>(nullptr, 12);
     QListWidget* list_ = new QListWidget;
     QWidget* players_ = nullptr;
 };

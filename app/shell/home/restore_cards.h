@@ -4,9 +4,8 @@
 
 namespace petka {
 
-/// Opens the card that lists the backups, and brings players back from one.
 void offerBackups(const PlayerDesk& desk);
-/// Opens the card that tells of a fresh start, and leads to the backups.
+/// Opens a card that says that the profile was missing, and offers the backups.
 void offerRestoreAfterFreshStart(const PlayerDesk& desk);
 
 } // namespace petka

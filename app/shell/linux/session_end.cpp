@@ -24,9 +24,8 @@ void noteSignal(int /*number*/) {
     errno = before;
 }
 
-/// Qt ends the process when the X server goes, as it does at the end of a session with no session manager.
-/// Qt 6.4 calls exit(), which destroys the thread's own objects first, while everything static is still
-/// there.
+/// Emits `arrived` when Qt ends the process because the X server has gone. Qt 6.4 calls exit() then, which
+/// destroys thread-local objects such as this one while all static objects still exist.
 struct ExitWatch {
     QPointer<SessionEnd> listener;
 
@@ -41,7 +40,7 @@ struct ExitWatch {
 thread_local ExitWatch exitWatch;
 QtMessageHandler formerMessageHandler = nullptr;
 
-/// Later versions of Qt call _exit(), which runs no destructor. Their last warning is the only notice.
+/// When the X server goes, later versions of Qt call _exit(), so their last warning is the only notice.
 void watchForBrokenConnection(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     formerMessageHandler(type, context, message);
     if (message.startsWith("The X11 connection broke"))

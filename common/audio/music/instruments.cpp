@@ -3,8 +3,7 @@
 namespace petka::music {
 namespace {
 
-// A tambura's strings come in pairs and an accordion's reeds in two rows, never quite in tune, which makes
-// them shimmer.
+// Slightly detuned partials imitate a tambura's paired strings and an accordion's two rows of reeds.
 constexpr std::array kInstruments{
     Instrument{.id = "tambura",
                .partials = {{{1, 0.5F, 0.55F},
@@ -58,13 +57,12 @@ constexpr std::array kInstruments{
         .id = "chip",
         .partials =
             {{{1, 0.66F, 1.2F}, {3, 0.22F, 0.9F}, {5, 0.12F, 0.7F}, {7, 0.08F, 0.5F}, {9, 0.05F, 0.4F}}},
-        .attackSeconds = 0.004F,
         .releaseSeconds = 0.025F},
     Instrument{.id = "hum",
                .partials = {{{1, 0.42F}, {1.004F, 0.24F}, {2, 0.14F}, {2.995F, 0.06F}, {4, 0.02F}}},
                .attackSeconds = 0.4F,
                .releaseSeconds = 0.35F},
-    // Its upper partials carry it on a small loudspeaker.
+    // The upper partials keep the bass audible on a small loudspeaker.
     Instrument{
         .id = "bass",
         .partials =

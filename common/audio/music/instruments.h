@@ -6,11 +6,10 @@
 
 namespace petka::music {
 
-/// One of the sine waves that a sound is made of.
 struct Partial {
-    float ratio = 0; ///< to the pitch of the note
+    float ratio = 0; ///< the partial's frequency divided by the note's
     float gain = 0;
-    float fadeSeconds = 0; ///< in which it falls to about a third; 0 if it holds
+    float fadeSeconds = 0; ///< the time in which the partial decays to 1/e; 0 for no decay
 };
 
 inline constexpr std::size_t kPartials = 8;
@@ -19,21 +18,20 @@ struct Instrument {
     std::string_view id;
     std::array<Partial, kPartials> partials{};
     float attackSeconds = 0.004F;
-    /// After the note's end it falls to about a third in this time.
+    /// The time in which the sound decays to 1/e after the note's end.
     float releaseSeconds = 0.06F;
-    float vibrato = 0; ///< as a share of the pitch
-    float bend = 0;    ///< it starts so much above its pitch, as a struck skin does
-    /// Breath, a plectrum or beads. Its ratio is the pitch in Hz below which it lies.
+    float vibrato = 0; ///< the vibrato's depth, as a fraction of the frequency
+    float bend = 0;    ///< how far above its pitch a note starts, as a fraction of the frequency
+    /// The noise of breath, a plectrum or beads. Here `ratio` is a low-pass cut-off in Hz.
     Partial noise{};
-    float fixedHz = 0; ///< of a drum
+    float fixedHz = 0; ///< a drum's pitch; 0 for other instruments
 };
 
-/// Those that play notes.
 std::span<const Instrument> instruments();
 
-/// The tapan's heavy beater and its thin switch, and a shaker.
+/// The drums' letters in a tune's text: the tapan's heavy beater, its thin switch, and a shaker.
 inline constexpr std::string_view kDrumLetters = "Dts";
-/// In the order of their letters.
+/// Returns the drums in the order of kDrumLetters.
 std::span<const Instrument> drums();
 
 } // namespace petka::music

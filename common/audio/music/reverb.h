@@ -6,47 +6,46 @@
 
 namespace petka::music {
 
-/// The sound of a small room, by Manfred Schroeder's method: four echoes that feed back, and two that blur
-/// them.
+/// A Schroeder reverb that imitates a small room: four comb filters, and then two all-pass filters.
 class Reverb {
 public:
     void addTo(Block& block) {
-        // It keeps the echoes of silence from becoming the tiniest numbers, on which arithmetic is very slow.
+        // This offset keeps fading echoes from becoming denormal numbers, which are very slow.
         constexpr float kFloor = 1e-12F;
         for (float& sample : block) {
             float wet = 0;
-            for (Echo& echo : echoes_) {
-                echo.dulled += 0.55F * (echo.oldest() - echo.dulled);
-                wet += echo.dulled;
-                echo.push(sample + 0.72F * echo.dulled + kFloor);
+            for (DelayLine& comb : combs_) {
+                comb.lowPassed += 0.55F * (comb.oldest() - comb.lowPassed);
+                wet += comb.lowPassed;
+                comb.push(sample + 0.72F * comb.lowPassed + kFloor);
             }
-            for (Echo& blur : blurs_) {
-                const float fed = wet + 0.5F * blur.oldest();
-                wet = blur.oldest() - 0.5F * fed;
-                blur.push(fed);
+            for (DelayLine& allPass : allPasses_) {
+                const float fed = wet + 0.5F * allPass.oldest();
+                wet = allPass.oldest() - 0.5F * fed;
+                allPass.push(fed);
             }
             sample += 0.08F * wet;
         }
     }
 
 private:
-    struct Echo {
-        explicit Echo(std::size_t length) : samples(length) {}
+    struct DelayLine {
+        explicit DelayLine(std::size_t length) : samples(length) {}
 
-        float oldest() const { return samples[place]; }
+        float oldest() const { return samples[index]; }
         void push(float sample) {
-            samples[place] = sample;
-            place = place + 1 == samples.size() ? 0 : place + 1;
+            samples[index] = sample;
+            index = index + 1 == samples.size() ? 0 : index + 1;
         }
 
         std::vector<float> samples;
-        std::size_t place = 0;
-        float dulled = 0;
+        std::size_t index = 0;
+        float lowPassed = 0;
     };
 
-    // Their lengths are primes, so that no pitch rings more than another.
-    std::array<Echo, 4> echoes_{Echo(1301), Echo(1559), Echo(1787), Echo(2003)};
-    std::array<Echo, 2> blurs_{Echo(223), Echo(557)};
+    // The delays are prime numbers of samples, so that no pitch rings more than another.
+    std::array<DelayLine, 4> combs_{DelayLine(1301), DelayLine(1559), DelayLine(1787), DelayLine(2003)};
+    std::array<DelayLine, 2> allPasses_{DelayLine(223), DelayLine(557)};
 };
 
 } // namespace petka::music

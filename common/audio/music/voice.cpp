@@ -8,7 +8,7 @@ namespace petka::music {
 namespace {
 
 constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
-/// Well below half the sample rate, with room for vibrato.
+/// Higher partials are dropped. The limit is well below half the sample rate, to allow for vibrato.
 constexpr float kHighestHz = 14'000;
 constexpr float kInaudible = 0.001F;
 constexpr float kVibratoHz = 5.2F;
@@ -57,7 +57,7 @@ void Voice::addNoise(Block& sound) {
 void Voice::addTo(Block& block) {
     if (age_ == 0 || instrument_->vibrato != 0 || instrument_->bend != 0)
         retune();
-    // The copies let the compiler keep all the partials in registers, and turn them together.
+    // Local copies let the compiler keep the partials in registers, and vectorise their rotation.
     Partials x = x_;
     Partials y = y_;
     const Partials turnX = turnX_;
@@ -72,7 +72,7 @@ void Voice::addTo(Block& block) {
         sample = ((y[0] + y[1]) + (y[2] + y[3])) + ((y[4] + y[5]) + (y[6] + y[7]));
     }
     addNoise(sound);
-    // A partial that has died away is dropped, since arithmetic on the tiniest numbers is very slow.
+    // A partial that has died away is zeroed, since denormal numbers are very slow.
     for (std::size_t index = 0; index < kPartials; ++index) {
         const bool heard = std::abs(x[index]) + std::abs(y[index]) > kInaudible / 10;
         x_[index] = heard ? x[index] : 0;

@@ -7,16 +7,14 @@
 namespace petka::music {
 
 inline constexpr int kSamplesPerSecond = 44'100;
-/// Notes start, and pitches and levels are worked out, once for so many samples.
+/// Note starts, pitches and levels are computed once per block of this many samples.
 inline constexpr int kBlockSamples = 63;
 inline constexpr float kBlockSeconds = static_cast<float>(kBlockSamples) / kSamplesPerSecond;
 using Block = std::array<float, kBlockSamples>;
 
-/// One sounding note. Each partial is a point that turns about the origin, and those that would alias are
-/// left out.
+/// One sounding note. Each partial is a rotating phasor; partials that would alias are left out.
 class Voice {
 public:
-    /// `seed` varies its noise.
     Voice(const Instrument& instrument, float hz, float gain, float seconds, std::uint32_t seed);
 
     void addTo(Block& block);

@@ -20,14 +20,13 @@ void setUnlessSet(const char* variable, const char* value) {
 void configureMultimedia() {
     // Qt 6.8 and later would load FFmpeg, which a QAudioSink does not need.
     qputenv("QT_MEDIA_BACKEND", "none");
-    // These two matter on Linux only. PipeWire speaks PulseAudio's protocol too. The name is the one that the
-    // desktop's volume control shows, and remembers a volume for.
+    // For Linux only. PipeWire speaks PulseAudio's protocol too. The desktop's volume control shows the
+    // application's name, and remembers a volume for it.
     setUnlessSet("QT_AUDIO_BACKEND", "pulseaudio");
     setUnlessSet("PULSE_PROP_OVERRIDE", "application.name=Petka application.icon_name=petka");
 }
 
-/// Runs on a thread of its own, so that the process ends with Petka even while a hung sound server blocks the
-/// main thread.
+/// Runs on its own thread, so that the process ends with Petka even if a hung server blocks the main thread.
 [[noreturn]] void readRequests(Playback& playback) {
     std::cin.tie(nullptr); // the standard output belongs to the main thread
     std::array<char, kLongestSoundMessageBytes> line{};

@@ -39,7 +39,7 @@ void Playback::receive(const SoundMessage& message, QDeadlineTimer staleAt) {
 }
 
 void Playback::feed() {
-    if (!speaker_->hasRoom())
+    if (!speaker_->canWrite())
         return;
     for (const WaitingEffect& effect : std::exchange(waiting_, {}))
         if (!effect.staleAt.hasExpired())
@@ -59,7 +59,7 @@ void Playback::feed() {
 
 void Playback::report(bool resting) {
     const music::Sequencer& sequencer = mixer_.music();
-    const PlaybackReport report{resting, tunes_.key(sequencer.tune()), sequencer.place()};
+    const PlaybackReport report{resting, tunes_.key(sequencer.tune()), sequencer.position()};
     std::cout << formatSoundMessage(report).constData() << std::flush;
     nextReport_.setRemainingTime(resting ? 0s : kReportInterval);
 }

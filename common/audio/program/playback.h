@@ -8,8 +8,8 @@
 
 namespace petka {
 
-/// Carries out Petka's requests, keeps the speaker fed, and reports on the standard output. After a short
-/// silence it rests, and costs nothing until the next request.
+/// Carries out Petka's requests, feeds the speaker, and reports on the standard output. After a short silence
+/// it rests, and uses no CPU until the next request.
 class Playback : public QObject {
 public:
     /// Opens the speaker, which can block.
@@ -25,14 +25,14 @@ private:
 
     void feed();
     void report(bool resting);
-    /// Null if there is no such tune.
+    /// Returns null if there is no such tune.
     std::shared_ptr<const music::Tune> tuneNamed(const QString& name);
 
     Mixer mixer_;
     std::unique_ptr<Speaker> speaker_;
     QMap<QString, std::shared_ptr<const music::Tune>> tunes_;
     std::vector<WaitingEffect> waiting_;
-    QTimer feeder_{this}; ///< stopped at rest
+    QTimer feeder_{this}; ///< calls `feed`; stopped during a long silence
     QDeadlineTimer restAt_;
     QDeadlineTimer nextReport_;
 };

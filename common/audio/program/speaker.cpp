@@ -9,12 +9,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// With 60 ms the sound drops out on a busy computer, and with 80 an effect can come 70 ms late.
+/// A buffer of 60 ms drops out on a busy computer, and one of 80 ms can delay an effect by 70 ms.
 constexpr std::chrono::microseconds kOutputBuffer = 72ms;
 constexpr auto kOutputStallTimeout = 2s;
 constexpr qsizetype kFrameBytes = sizeof(Resampler::Frame);
-/// Windows converts any other rate than the device's own with Media Foundation, which Wine and the N editions
-/// of Windows cannot offer. So if the mixer's rate is refused, the other common one is tried.
+/// The sample rates to try, in order. Windows needs Media Foundation for any rate but the device's own, and
+/// Wine and the N editions of Windows lack it.
 constexpr std::array kOutputRates{Mixer::kSamplesPerSecond, 48'000};
 
 /// Skips all destructors, since Qt's would wait for the sound server.
@@ -52,11 +52,11 @@ bool Speaker::open(int framesPerSecond) {
     return stream_ != nullptr;
 }
 
-bool Speaker::hasRoom() {
-    const bool room = sink_->bytesFree() >= kFrameBytes;
-    if (!room && stalled_.hasExpired())
+bool Speaker::canWrite() {
+    const bool writable = sink_->bytesFree() >= kFrameBytes;
+    if (!writable && stalled_.hasExpired())
         giveUp();
-    return room;
+    return writable;
 }
 
 void Speaker::fill() {
@@ -67,12 +67,8 @@ void Speaker::fill() {
     stalled_.setRemainingTime(kOutputStallTimeout);
 }
 
-void Speaker::suspend() {
-    sink_->suspend();
-}
-
 void Speaker::resume() {
-    // The stream has gone with the last output, and Qt 6.4 would abort.
+    // If the last output has been removed, Qt 6.4 would abort on resuming the stream.
     if (QMediaDevices::audioOutputs().isEmpty())
         giveUp();
     sink_->resume();

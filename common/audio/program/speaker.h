@@ -11,18 +11,17 @@
 
 namespace petka {
 
-/// Plays a mixer on the default output. Any call can block for as long as the sound server does. A speaker
-/// never recovers: on an error, and when the default output changes, it ends the process, and Petka starts
-/// another.
+/// Plays a mixer on the default output. Any call can block for as long as the sound server does. On an error,
+/// or when the default output changes, it ends the process, and Petka starts another.
 class Speaker {
 public:
     explicit Speaker(Mixer& mixer);
 
-    /// Whether the output takes more samples now.
-    bool hasRoom();
-    /// Mixes as many samples as the output has room for.
+    /// Whether the output accepts samples now. Ends the process if the output has stalled.
+    bool canWrite();
+    /// Mixes and writes as many samples as the output accepts.
     void fill();
-    void suspend();
+    void suspend() { sink_->suspend(); }
     void resume();
 
 private:

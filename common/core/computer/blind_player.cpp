@@ -4,7 +4,7 @@ namespace petka {
 namespace {
 
 constexpr int kButtons = static_cast<int>(Button::Third) + 1;
-/// At each press, every key that is down is let go with this chance.
+/// The chance that each held key is released when another is pressed.
 constexpr int kReleasePercent = 50;
 
 } // namespace
@@ -29,7 +29,7 @@ Input BlindPlayer::decide() {
         queue_.pressPointer(hand_.position());
         target_ = random_.pointIn(area_);
     }
-    // Both seats get every key, so each game finds its own among them.
+    // Both seats get the same input, so that it works whichever seat a game reads.
     const SeatInput seat = queue_.take();
     return {seat, seat};
 }

@@ -5,13 +5,11 @@
 
 namespace petka {
 
-/// Presses keys and clicks at a person's pace, and never looks. No stage should be passed like this.
+/// Presses random keys and clicks at a person's pace. No stage should be passable this way.
 class BlindPlayer {
 public:
-    /// The pointer roams over `area`.
     BlindPlayer(Seed seed, const Box& area);
 
-    /// Call once a step.
     Input decide();
 
 private:

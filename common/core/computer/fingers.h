@@ -5,7 +5,7 @@
 
 namespace petka::human {
 
-/// The nine ways to hold the four direction keys.
+/// The nine combinations of direction keys: none, four straight and four diagonal.
 inline constexpr std::array<Buttons, 9> kWays{{{},
                                                {Button::Left},
                                                {Button::Right},
@@ -19,7 +19,7 @@ inline constexpr std::array<Buttons, 9> kWays{{{},
 /// A computer player's hand on the keys, which presses them no faster than a person.
 class Fingers {
 public:
-    explicit Fingers(const human::Skill& skill) : pace_(skill.keySteps) {}
+    explicit Fingers(const Skill& skill) : pace_(skill.keySteps) {}
 
     /// Call once a step. Holds as many of the `wanted` direction keys as there has been time to press.
     SeatInput hold(Buttons wanted) {
@@ -34,7 +34,7 @@ public:
         held_ = input.held;
         return input;
     }
-    /// False if the last press is too recent.
+    /// Adds a press of `key` to `input`. Returns false, and adds none, if the last press is too recent.
     bool tap(Button key, SeatInput& input) {
         const bool ready = pace_.take();
         if (ready)
@@ -44,7 +44,7 @@ public:
     Buttons held() const { return held_; }
 
 private:
-    human::Pace pace_;
+    Pace pace_;
     Buttons held_;
 };
 

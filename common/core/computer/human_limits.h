@@ -5,8 +5,7 @@
 
 #include <deque>
 
-/// A person's limits, which every computer player keeps in every mode. To change the balance, tune a game and
-/// leave these as they are.
+/// The human limits that every computer player obeys. To change a game's balance, tune the game, not these.
 namespace petka::human {
 
 inline constexpr int kReactionSteps = stepsInMs(250);
@@ -17,7 +16,7 @@ inline constexpr Fixed kPointerUnitsPerSecond = 1200;
 /// An aim lands anywhere in a disc of this radius, which is 5 units off on average.
 inline constexpr Fixed kAimSpreadUnits = Fixed::ratio(15, 2);
 
-/// How well a computer player plays. Its way of thinking is the same at any skill.
+/// A computer player's speed and accuracy. Its strategy is the same at any skill.
 struct Skill {
     int reactionSteps = kReactionSteps;
     int clickSteps = kClickSteps;
@@ -27,30 +26,30 @@ struct Skill {
 };
 
 inline constexpr Skill kSkilled{};
-/// Sees 450 ms late and aims 15 units off, at two thirds of the pace.
+/// A novice reacts in 450 ms, aims 15 units off on average, and acts at two thirds of the skilled speed.
 inline constexpr Skill kNovice{stepsInMs(450), kClickSteps * 3 / 2, kKeySteps * 3 / 2,
                                kPointerUnitsPerSecond * 2 / 3, kAimSpreadUnits * 3};
 
-/// Shows a model as it was a reaction time ago.
+/// A computer player's sight: it shows the model as it was one reaction time ago.
 template <typename Model>
 class Eyes {
 public:
     explicit Eyes(const Skill& skill = kSkilled) : reactionSteps_(skill.reactionSteps) {}
 
-    /// Call once a step. True when `seen` has changed.
+    /// Call once a step. Returns true if `seen` has a new snapshot of the model.
     bool look(const Model& now) {
         if (steps_++ % kGlanceSteps != 0)
             return false;
-        pictures_.push_back(now);
-        if (pictures_.size() > depth())
-            pictures_.pop_front();
+        snapshots_.push_back(now);
+        if (snapshots_.size() > depth())
+            snapshots_.pop_front();
         return open();
     }
 
     /// False until the first reaction time has passed.
-    bool open() const { return pictures_.size() == depth(); }
-    const Model& seen() const { return pictures_.front(); }
-    /// How many steps old the picture is.
+    bool open() const { return snapshots_.size() == depth(); }
+    const Model& seen() const { return snapshots_.front(); }
+    /// How many steps old the snapshot in `seen` is.
     int age() const { return reactionSteps_ + (steps_ - 1) % kGlanceSteps; }
 
 private:
@@ -58,7 +57,7 @@ private:
 
     int reactionSteps_;
 
-    std::deque<Model> pictures_;
+    std::deque<Model> snapshots_;
     int steps_ = 0;
 };
 
@@ -68,9 +67,9 @@ public:
     Hand(Vec start, Seed seed, const Skill& skill = kSkilled)
         : skill_(skill), random_(seed, Stream::Computer), position_(start) {}
 
-    /// Begins a new movement, which will be off by an error of its own.
+    /// Draws a new random aiming error for the next movement.
     void reaim() { error_ = random_.pointInDisc(skill_.aimSpreadUnits); }
-    /// Moves for one step. True on arriving at the target, which is off by the aiming error.
+    /// Moves for one step. Returns true on arriving at the target plus the aiming error.
     bool moveToward(Vec target) {
         position_ = toward(position_, target + error_, travel(skill_.pointerUnitsPerSecond));
         return position_ == target + error_;
@@ -84,14 +83,13 @@ private:
     Vec error_;
 };
 
-/// Spaces out clicks or key presses.
+/// Enforces a minimum number of steps between clicks or key presses.
 class Pace {
 public:
     explicit Pace(int stepsApart) : stepsApart_(stepsApart) {}
 
-    /// Call once a step.
     void tick() { wait_ -= wait_ > 0 ? 1 : 0; }
-    /// Spends a press if one is allowed now.
+    /// Returns whether a press is allowed now, and if so starts the wait for the next.
     bool take() {
         if (wait_ > 0)
             return false;

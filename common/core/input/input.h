@@ -8,7 +8,7 @@
 
 namespace petka {
 
-/// The buttons that a model knows. Each game says which keys press which buttons.
+/// The logical buttons that a game's model receives. Each game maps keys to them.
 enum class Button { Left, Right, Up, Down, Action, Alternate, First, Second, Third, Hold };
 
 class Buttons {
@@ -55,17 +55,17 @@ struct KeyRepeatRate {
     bool operator==(const KeyRepeatRate&) const = default;
 };
 
-/// All that the player in one seat does in one step, whether that is a person or the computer.
+/// The input of one seat, a person's or the computer's, for one step.
 struct SeatInput {
     Buttons held{};
-    Buttons pressed{};          ///< went down in this step; always among the held
-    Vec move{};                 ///< a stick, at most 1 long; zero at rest
-    Vec aim{};                  ///< a second stick
+    Buttons pressed{};          ///< the buttons that went down in this step; a subset of `held`
+    Vec move{};                 ///< the movement stick, at most 1 long; zero at rest
+    Vec aim{};                  ///< the aiming stick, at most 1 long
     std::vector<Vec> path{};    ///< where the pointer has been since the last step, oldest first
-    std::optional<Vec> click{}; ///< the left button went down here
-    std::optional<Vec> drag{};  ///< the left button is down, and the pointer is here
-    bool pointerLost = false;   ///< it left the window or moved unseen, before `path` begins
-    std::optional<KeyRepeatRate> keyRepeat{}; ///< holds from this step on
+    std::optional<Vec> click{}; ///< where the left mouse button went down in this step
+    std::optional<Vec> drag{};  ///< the pointer's position while the left button is held
+    bool pointerLost = false;   ///< the pointer left the window or jumped before `path`
+    std::optional<KeyRepeatRate> keyRepeat{}; ///< a new repeat rate, valid from this step on
 
     static SeatInput press(Button button) { return {.held = {button}, .pressed = {button}}; }
     void tap(Button button) {
@@ -78,16 +78,16 @@ struct SeatInput {
     bool operator==(const SeatInput&) const = default;
 };
 
-/// A game for one is played from the first seat.
+/// A player's slot in a round. A single player has the first seat.
 enum class Seat { First, Second };
 inline constexpr std::array kSeats{Seat::First, Seat::Second};
 
-/// All that reaches a model in one step. Nothing else ever changes a model.
+/// The whole input of a model for one step. Nothing else ever changes a model.
 struct Input {
     std::array<SeatInput, kSeats.size()> seats;
     /// The width and height of the widget, for a game whose field takes its shape.
     std::optional<Vec> fieldShape;
-    /// The player ends the round, in a game that allows it.
+    /// True if the player ends the round, in a game that allows it.
     bool stop = false;
 
     Input(SeatInput first = {}, SeatInput second = {}) : seats{std::move(first), std::move(second)} {}

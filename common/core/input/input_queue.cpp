@@ -22,10 +22,6 @@ void InputQueue::pressPointer(Vec at) {
     changes_.push_back({.kind = Change::Kind::Click, .at = at});
 }
 
-void InputQueue::releasePointer() {
-    changes_.push_back({.kind = Change::Kind::Unclick});
-}
-
 void InputQueue::losePointer() {
     path_.clear();
     pointerLost_ = true;

@@ -16,9 +16,9 @@ public:
     void release(int key);
     void movePointer(Vec to);
     void pressPointer(Vec at);
-    void releasePointer();
+    void releasePointer() { changes_.push_back({.kind = Change::Kind::Unclick}); }
     void losePointer();
-    /// Takes in the keys and clicks that are waiting as held, with no step ever seeing them pressed.
+    /// Applies the queued events at once: keys that are down stay held, but no step sees a press or click.
     void dropPresses();
 
     SeatInput take();

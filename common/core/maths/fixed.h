@@ -21,14 +21,12 @@ public:
         return number;
     }
     static constexpr Fixed ratio(int numerator, int denominator) { return Fixed(numerator) / denominator; }
-    /// For the pointer, which arrives as a real number.
     static constexpr Fixed fromReal(double value) {
         return fromParts(static_cast<std::int64_t>(value * kParts));
     }
 
     constexpr std::int64_t parts() const { return parts_; }
     constexpr int whole() const { return static_cast<int>(parts_ / kParts); }
-    /// For painting.
     constexpr double real() const { return static_cast<double>(parts_) / kParts; }
 
     constexpr auto operator<=>(const Fixed&) const = default;

@@ -6,7 +6,7 @@
 namespace petka {
 namespace {
 
-// IEEE 754 fixes every bit of a square root, so this is the same on every machine.
+// IEEE 754 specifies square roots exactly, so the result is the same on every machine.
 Fixed rootOfParts(std::int64_t squaredParts) {
     return Fixed::fromParts(static_cast<std::int64_t>(std::sqrt(static_cast<double>(squaredParts))));
 }
@@ -17,7 +17,7 @@ Vec Box::clamp(Vec point) const {
     return {std::clamp(point.x, left, right), std::clamp(point.y, top, bottom)};
 }
 
-// Bhaskara's approximation.
+// Uses Bhaskara I's rational approximation of the sine.
 Fixed sine(Fixed degrees) {
     constexpr std::int64_t kTurn = Fixed(360).parts();
     const Fixed angle = Fixed::fromParts((degrees.parts() % kTurn + kTurn) % kTurn);

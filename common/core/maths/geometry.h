@@ -35,7 +35,6 @@ struct Box {
     constexpr bool contains(Vec p) const {
         return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom;
     }
-    /// The point of the box nearest to `point`.
     Vec clamp(Vec point) const;
 };
 
@@ -59,13 +58,13 @@ constexpr Fixed dot(Vec a, Vec b) {
     return a.x * b.x + a.y * b.y;
 }
 
-/// `v` turned a quarter clockwise.
+/// Returns `v` rotated by 90 degrees clockwise.
 constexpr Vec across(Vec v) {
     return {-v.y, v.x};
 }
 
-/// A velocity after bouncing off a surface whose unit `normal` points away from it. One that already leads
-/// away stays as it is, so nothing can stick in a surface.
+/// Returns `velocity` reflected off a surface with the outward unit `normal`. A velocity that already points
+/// outward is unchanged, so nothing can stick in a surface.
 constexpr Vec deflected(Vec velocity, Vec normal) {
     const Fixed inward = -dot(velocity, normal);
     return inward > 0 ? velocity + normal * (2 * inward) : velocity;
@@ -77,18 +76,17 @@ constexpr bool within(Vec a, Vec b, Fixed reach) {
     return gap.x.parts() * gap.x.parts() + gap.y.parts() * gap.y.parts() <= reach.parts() * reach.parts();
 }
 
-/// Right to within 0.002, and the same on every machine.
+/// An approximate sine, accurate to 0.002 and identical on every machine.
 Fixed sine(Fixed degrees);
-/// `v` turned clockwise.
+/// Returns `v` rotated clockwise.
 Vec turned(Vec v, Fixed degrees);
 Fixed squareRoot(Fixed number);
 Fixed length(Vec v);
 Fixed distance(Vec a, Vec b);
-/// `v` at the given length; the zero vector stays as it is.
+/// Returns `v` scaled to the length `wanted`. A zero vector stays zero.
 Vec withLength(Vec v, Fixed wanted);
 /// The point reached by going from `from` toward `to` for at most `stride`.
 Vec toward(Vec from, Vec to, Fixed stride);
-/// The point of the segment from `from` to `to` that is nearest to `point`.
 Vec nearestOnSegment(Vec from, Vec to, Vec point);
 
 } // namespace petka

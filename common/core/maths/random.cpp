@@ -14,17 +14,9 @@ std::uint64_t Random::next() {
     return mixed ^ (mixed >> 31U);
 }
 
-// The bias of a remainder is below one in 2^32 for any bound that fits an int.
+// The modulo bias is below one in 2^32 for any bound that fits an int.
 int Random::below(int count) {
     return static_cast<int>(next() % static_cast<std::uint64_t>(count));
-}
-
-int Random::between(int low, int high) {
-    return low + below(high - low + 1);
-}
-
-bool Random::chance(int percent) {
-    return below(100) < percent;
 }
 
 Fixed Random::fixedBetween(Fixed low, Fixed high) {

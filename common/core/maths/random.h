@@ -10,7 +10,7 @@ namespace petka {
 
 using Seed = std::uint64_t;
 
-/// One seed feeds several streams, so that a computer player or a spark never changes what the rules draw.
+/// One seed gives independent streams, so that computer players and sparks never affect the rules' numbers.
 enum class Stream : std::uint64_t { Rules, Computer, Decoration };
 
 /// SplitMix64 with bounded draws of its own: the standard distributions differ between libraries.
@@ -20,14 +20,14 @@ public:
     explicit Random(Seed seed, Stream stream = Stream::Rules);
 
     std::uint64_t next();
-    /// From 0 to `count` - 1.
+    /// Returns a number from 0 to `count` - 1.
     int below(int count);
-    /// From `low` to `high`, both included.
-    int between(int low, int high);
-    bool chance(int percent);
+    /// Returns a number from `low` to `high`, both included.
+    int between(int low, int high) { return low + below(high - low + 1); }
+    bool chance(int percent) { return below(100) < percent; }
     Vec pointIn(const Box& box);
     Vec pointInDisc(Fixed radius);
-    /// A unit vector at any angle.
+    /// Returns a unit vector at a random angle.
     Vec direction();
 
     template <typename Range>

@@ -19,12 +19,12 @@ constexpr double secondsIn(int steps) {
     return static_cast<double>(steps) / kStepsPerSecond;
 }
 
-/// What a clock that counts down shows. It is rounded up, so that 0 means the end.
+/// The seconds that a countdown shows. They are rounded up, so that 0 means the end.
 constexpr int secondsOnClock(int stepsLeft) {
     return (stepsLeft + kStepsPerSecond - 1) / kStepsPerSecond;
 }
 
-/// How far a speed in units a second carries in `steps`.
+/// The distance covered in `steps` at `speed`, which is in units per second.
 constexpr Fixed travel(Fixed speed, int steps = 1) {
     return speed * steps / kStepsPerSecond;
 }

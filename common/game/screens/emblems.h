@@ -2,14 +2,11 @@
 
 #include <QPainter>
 
-/// Pictures that tell at a glance how a round has ended.
+/// The pictures on a result card: a cup for a win, a medal for a best result without a win, else a cloud.
 namespace petka {
 
-/// For a win.
 void drawCup(QPainter& painter);
-/// For a best result in a round that was not won.
 void drawMedal(QPainter& painter);
-/// For any other round.
 void drawRainCloud(QPainter& painter);
 
 } // namespace petka

@@ -8,10 +8,6 @@
 namespace petka {
 namespace {
 
-struct MapWords {
-    Q_DECLARE_TR_FUNCTIONS(Stages)
-};
-
 constexpr double kHeaderHeight = 66;
 constexpr double kPanelHeight = 118;
 constexpr double kMargin = 12;
@@ -43,14 +39,11 @@ void StageMap::buildHeader() {
 
     auto* plate = new Plate(game_.theme.panel);
     plate->setMinimumWidth(380);
-    auto* names = new QVBoxLayout(plate);
-    names->setContentsMargins(14, 3, 14, 5);
-    names->setSpacing(0);
+    auto* names = makeLayout<QVBoxLayout>(plate, 0, {14, 3, 14, 5});
     names->addWidget(chapterName_, 0, Qt::AlignHCenter);
     names->addWidget(standing_, 0, Qt::AlignHCenter);
 
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(2);
+    auto* middle = makeLayout<QHBoxLayout>(nullptr, 2);
     middle->addWidget(previous_);
     middle->addWidget(plate);
     middle->addWidget(next_);
@@ -74,13 +67,10 @@ void StageMap::buildPanel() {
     play_->makeMain();
     play_->setTextSize(20);
     connect(play_, &QAbstractButton::clicked, this, [this] { emit playRequested(chosen_); });
-    words_->setSpacing(2);
     words_->addStretch();
     words_->addWidget(stageName_);
     words_->addStretch();
-    auto* row = new QHBoxLayout(panel_);
-    row->setContentsMargins(10, 4, 14, 4);
-    row->setSpacing(14);
+    auto* row = makeLayout<QHBoxLayout>(panel_, 14, {10, 4, 14, 4});
     row->addWidget(preview_);
     row->addLayout(words_, 1);
     row->addWidget(play_);
@@ -90,7 +80,7 @@ void StageMap::goTo(int stage) {
     marks_ = game_.marks(player_.values());
     chosen_ = stage;
     if (std::exchange(drawnChapter_, chapter()) != chapter())
-        setBackdrop(game_.campaign.chapters.at(chapter() - 1).place);
+        setBackdrop(chapterInfo().place);
     setFocusProxy(nullptr);
     const bool hadFocus = isAncestorOf(window()->focusWidget()) || hasFocus();
     if (hadFocus)
@@ -128,21 +118,19 @@ void StageMap::buildNodes() {
 void StageMap::choose(int stage) {
     chosen_ = stage;
     const StageInfo& info = stages()[stage];
-    // Tab passes over the path in one step; the arrows walk along it.
+    // Only the chosen node is a Tab stop; the arrow keys move among the nodes.
     for (StageNode* node : std::as_const(nodes_))
         node->setFocusPolicy(node == nodes_[stage - first_] ? Qt::StrongFocus : Qt::ClickFocus);
     setFocusProxy(nodes_[stage - first_]);
 
-    chapterName_->setText(
-        QString("%1. %2").arg(chapter()).arg(game_.campaign.chapters.at(chapter() - 1).name()));
+    chapterName_->setText(QString("%1. %2").arg(chapter()).arg(chapterInfo().name()));
     const MarkSheet book = marks_.bookOf(stage);
     standing_->setText(standingOf(book));
     const bool open = marks_.isOpen(stage);
     const int mark = marks_.mark(stage);
     stageName_->setText(info.mode.title() +
-                        (mark == kNoMark ? QString() : "  ·  " + MapWords::tr("Mark: %1").arg(mark)));
-    preview_->setPicture(open && info.mode.picture ? info.mode.picture
-                                                   : game_.campaign.chapters.at(chapter() - 1).place);
+                        (mark == kNoMark ? QString() : "  ·  " + PHRASE("Stages", "Mark: %1")().arg(mark)));
+    preview_->setPicture(open && info.mode.picture ? info.mode.picture : chapterInfo().place);
     delete goals_;
     if (open) {
         goals_ = makeGoalList(game_.theme, info, progress::bestResult(player_.values(), game_.id, info.key));
@@ -171,7 +159,7 @@ void StageMap::turnChapter(int by) {
 }
 
 // The path starts at the bottom left, and winds upward.
-QPointF StageMap::placeOf(qsizetype node) const {
+QPointF StageMap::centreOf(qsizetype node) const {
     const qsizetype rows = (nodes_.size() + kMostInRow - 1) / kMostInRow;
     const qsizetype columns = (nodes_.size() + rows - 1) / rows;
     const qsizetype row = node / columns;
@@ -191,17 +179,17 @@ void StageMap::arrange() {
     place(*panel_, {(page().width() - panelWidth) / 2, page().height() - kPanelHeight - kMargin, panelWidth,
                     kPanelHeight});
     for (qsizetype node = 0; node < nodes_.size(); ++node)
-        place(*nodes_[node], squareAround(placeOf(node), StageNode::kRadius));
+        place(*nodes_[node], squareAround(centreOf(node), StageNode::kRadius));
 }
 
 void StageMap::paint(QPainter& painter) {
     if (nodes_.isEmpty())
         return;
-    Path road({-20, placeOf(0).y() + 14});
+    Path road({-20, centreOf(0).y() + 14});
     QPainterPath walked;
     for (qsizetype node = 0; node < nodes_.size(); ++node) {
         const QPointF from = road.currentPosition();
-        const QPointF to = placeOf(node);
+        const QPointF to = centreOf(node);
         const double half = (to.x() - from.x()) / 2;
         const double outward = to.x() > page().center().x() ? 72 : -72;
         const bool turns = std::abs(half) < 1;
@@ -215,8 +203,8 @@ void StageMap::paint(QPainter& painter) {
     steps.setDashPattern({0.1, 2.4});
     painter.strokePath(walked, steps);
 
-    // The pin leans aside, clear of the number of the stage in the row above.
-    const QPointF stage = placeOf(chosen_ - first_);
+    // The pin with the player's face leans aside, so as not to cover a stage's number in the row above.
+    const QPointF stage = centreOf(chosen_ - first_);
     const QPointF lean(0.72, -0.69);
     const QPointF across(-lean.y(), lean.x());
     const QPointF pin = stage + lean * (StageNode::kRadius + 22);

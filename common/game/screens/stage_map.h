@@ -8,14 +8,13 @@
 
 namespace petka {
 
-/// A campaign, one chapter at a time: a path through the chapter's place, and the chosen stage's goals.
+/// A campaign's map. It shows one chapter's stages along a path, and the chosen stage's goals.
 class StageMap : public FrontScreen {
     Q_OBJECT
 
 public:
     StageMap(const GameInfo& game, PlayerProfile player, QWidget* parent);
 
-    /// Turns to the stage's chapter, and gives the stage the keyboard.
     void goTo(int stage);
     void refresh() override { goTo(chosen_); }
     int chosen() const { return chosen_; }
@@ -32,19 +31,19 @@ protected:
 private:
     const std::vector<StageInfo>& stages() const { return game_.campaign.stages; }
     int chapter() const { return stages()[chosen_].chapter; }
+    const Chapter& chapterInfo() const { return game_.campaign.chapters.at(chapter() - 1); }
     void buildHeader();
     void buildPanel();
     void buildNodes();
     void choose(int stage);
     void turnChapter(int by);
-    /// The middle of a node of this chapter, counted from 0.
-    QPointF placeOf(qsizetype node) const;
+    QPointF centreOf(qsizetype node) const;
 
     const GameInfo& game_;
     PlayerProfile player_;
     MarkSheet marks_;
     int chosen_ = 0;
-    int first_ = 0; ///< the first stage of the chapter on show
+    int first_ = 0; ///< the index of the shown chapter's first stage
     int drawnChapter_ = 0;
     QList<StageNode*> nodes_;
     QWidget* header_ = new QWidget(this);
@@ -55,7 +54,7 @@ private:
     Plate* panel_;
     PictureView* preview_ = new PictureView({}, 98);
     QLabel* stageName_ = makeLabel("cheer");
-    QVBoxLayout* words_ = new QVBoxLayout;
+    QVBoxLayout* words_ = makeLayout<QVBoxLayout>(nullptr, 2);
     QWidget* goals_ = nullptr;
     Pill* play_ = nullptr;
 };

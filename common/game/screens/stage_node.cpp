@@ -6,10 +6,6 @@
 namespace petka {
 namespace {
 
-struct NodeWords {
-    Q_DECLARE_TR_FUNCTIONS(Stages)
-};
-
 constexpr QColor kLocked(0x5D, 0x62, 0x6E);
 
 } // namespace
@@ -20,9 +16,9 @@ StageNode::StageNode(const Theme& theme, Text name, const Look& look, QWidget* p
     whenTranslated(this, [this, name = std::move(name)] {
         setAccessibleName(name());
         if (look_.mark != kNoMark)
-            setAccessibleDescription(NodeWords::tr("Mark: %1").arg(look_.mark));
+            setAccessibleDescription(tr("Mark: %1").arg(look_.mark));
         else
-            setAccessibleDescription(look_.open ? NodeWords::tr("Not passed yet") : NodeWords::tr("Locked"));
+            setAccessibleDescription(look_.open ? tr("Not passed yet") : tr("Locked"));
     });
 }
 

@@ -4,8 +4,9 @@
 
 namespace petka {
 
-/// One stage on the map: a disc with its number, its mark or a lock.
+/// A stage's button on the map: a disc with its number, its mark or a lock.
 class StageNode : public Tile {
+    Q_DECLARE_TR_FUNCTIONS(Stages)
 public:
     static constexpr double kRadius = 33;
 

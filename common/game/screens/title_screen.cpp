@@ -29,13 +29,13 @@ protected:
     void paint(QPainter& painter, const QRectF& area) override {
         const QRectF face = paintPlate(painter, area, 13, theme().panel);
         const double pictureWidth = std::min(0.32 * face.width(), 1.55 * face.height());
-        // A picture of any squarer shape would lose too much of its sides.
+        // The picture stays at least 1.5 times as wide as high, or too much of its sides would be cropped.
         const double rim = std::max(5.0, (face.height() - (pictureWidth - 5) / 1.5) / 2);
         paintPicture(painter, picture_,
                      QRectF(face.topLeft(), QSizeF(pictureWidth, face.height())).adjusted(5, rim, 0, -rim),
                      9);
 
-        // A low tile has room for one line below its title, and the best says more than the detail.
+        // A low tile has only one line below its title, and shows the best result rather than the detail.
         const bool both = face.height() > 76 && !best_.isEmpty();
         const QRectF words = face.adjusted(pictureWidth + 12, 3, -10, -4);
         const double titleHeight = (both ? 0.38 : 0.52) * words.height();
@@ -75,11 +75,11 @@ Picture withPlaySign(Picture picture) {
     };
 }
 
-Picture withTrail(Picture place) {
-    return [place = std::move(place)](QPainter& painter) {
+Picture withTrail(Picture backdrop) {
+    return [backdrop = std::move(backdrop)](QPainter& painter) {
         {
             const Placed restored(painter, {});
-            place(painter);
+            backdrop(painter);
         }
         const Path road =
             Path({0, 150}).curve({90, 160}, {110, 100}, {160, 104}).curve({230, 110}, {230, 50}, {320, 56});
@@ -105,9 +105,7 @@ TitleScreen::TitleScreen(const GameInfo& game, std::function<std::vector<TitleCh
     auto* book = new Pill(theme_, PHRASE("Records", "Record Book"), Symbol::Book);
     connect(help, &QAbstractButton::clicked, this, &TitleScreen::helpRequested);
     connect(book, &QAbstractButton::clicked, this, &TitleScreen::bookRequested);
-    auto* row = new QHBoxLayout(footer_);
-    row->setContentsMargins({});
-    row->setSpacing(4);
+    auto* row = makeLayout<QHBoxLayout>(footer_, 4);
     row->addWidget(makeBackButton(theme_, PHRASE("Round", "All Games")));
     row->addWidget(help);
     row->addWidget(book);
@@ -128,17 +126,13 @@ void TitleScreen::refresh() {
         tiles_.last()->show();
         setTabOrder(std::exchange(previous, tiles_.last()), tiles_.last());
     }
-    // Continue is the likeliest wish. Otherwise the keyboard stays where it was.
+    // A Continue tile gets the focus. Without one, the focus stays on the same tile as before.
     const auto same = std::ranges::find(tiles_, focused, &QObject::objectName);
-    const bool waits = tiles_.first()->objectName().startsWith("choice-continue");
-    setFocusProxy(waits || same == tiles_.end() ? tiles_.first() : *same);
+    const bool canContinue = tiles_.first()->objectName().startsWith("choice-continue");
+    setFocusProxy(canContinue || same == tiles_.end() ? tiles_.first() : *same);
     rezoom();
     if (hadFocus)
         setFocus();
-}
-
-void TitleScreen::playFirst() {
-    tiles_.first()->click();
 }
 
 void TitleScreen::arrange() {

@@ -5,32 +5,30 @@
 
 namespace petka {
 
-/// One tile of a title screen.
 struct TitleChoice {
     QString id;
     Text title;
     Text detail;
-    Text best; ///< may be left out, or give nothing
+    Text best; ///< the player's best result; may be null, or return an empty string
     Picture picture;
     std::function<void()> choose;
 };
 
-/// The picture of a Continue tile.
+/// Returns `picture` with a play symbol over it, for a Continue tile.
 Picture withPlaySign(Picture picture);
-/// The picture of a campaign's tile: a path through one of its places.
-Picture withTrail(Picture place);
+/// Returns `backdrop` with a path of stages over it, for a campaign's tile.
+Picture withTrail(Picture backdrop);
 
 /// A game's first screen: its art and name, and a tile for each way to play.
 class TitleScreen : public FrontScreen {
     Q_OBJECT
 
 public:
-    /// `choices` is asked each time the screen is shown.
+    /// `choices` is called each time the screen is shown.
     TitleScreen(const GameInfo& game, std::function<std::vector<TitleChoice>()> choices, QWidget* parent);
 
     void refresh() override;
-    /// Presses the first tile.
-    void playFirst();
+    void playFirst() { tiles_.first()->click(); }
 
 signals:
     void helpRequested();

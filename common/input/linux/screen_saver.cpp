@@ -10,8 +10,8 @@ void putOffScreenSaver() {
         xcb_force_screen_saver(server, XCB_SCREEN_SAVER_RESET);
         xcb_flush(server);
     }
-    // Wayland has no way to restart the idle time, so the screen saver is held off for a while. A desktop of
-    // that kind may also be running Petka through Xwayland, as GNOME does with Qt 6.4.
+    // Wayland cannot reset the idle time, so the screen saver is inhibited for a while. This also covers a
+    // Wayland desktop that runs Petka through Xwayland, as GNOME does with Qt 6.4.
     if (isOnWayland() || (xConnection() != nullptr && qEnvironmentVariableIsSet("WAYLAND_DISPLAY"))) {
         static auto* const inhibitor = new ScreenSaverInhibitor(QDBusConnection::sessionBus(), qApp);
         inhibitor->inhibitFor(std::chrono::minutes(5));

@@ -25,7 +25,7 @@ private:
     QDBusConnection bus_;
     QTimer hold_{this};
     bool awaitingReply_ = false;
-    std::optional<quint32> cookie_; ///< the service's number for the hold
+    std::optional<quint32> cookie_; ///< the id that the service gave to the inhibition
 };
 
 } // namespace petka

@@ -24,7 +24,7 @@ using Owned = std::unique_ptr<Type, void (*)(Type*)>;
 
 struct TypedLetter {
     quint32 scanCode = 0;
-    QChar letter; ///< the letter that the key typed, in lower case
+    QChar letter; ///< in lower case
 };
 
 Layout layoutOf(xkb_keymap* keymap, xkb_layout_index_t index) {
@@ -36,7 +36,7 @@ Layout layoutOf(xkb_keymap* keymap, xkb_layout_index_t index) {
     return layout;
 }
 
-/// The layout in use, or nothing if the server does not tell.
+/// Returns the one active layout, or an empty list if the X server does not report it.
 std::vector<Layout> readX11Layout(xkb_context* context) {
     const int device = xkb_x11_get_core_keyboard_device_id(xConnection());
     const Owned<xkb_keymap> keymap(device < 0 ? nullptr
@@ -51,7 +51,6 @@ std::vector<Layout> readX11Layout(xkb_context* context) {
     return {layoutOf(keymap.get(), xkb_state_serialize_layout(state.get(), XKB_STATE_LAYOUT_EFFECTIVE))};
 }
 
-/// All the layouts that the player can switch among.
 std::vector<Layout> readWaylandLayouts(xkb_context* context) {
     const auto readKeymap = reinterpret_cast<void (*)(std::string&)>(
         QLibrary::resolve(modulePath("wayland"), "petkaReadWaylandKeymap"));
@@ -69,7 +68,6 @@ std::vector<Layout> readWaylandLayouts(xkb_context* context) {
     return layouts;
 }
 
-/// The layouts that may be in use.
 std::vector<Layout> readLayouts() {
     const Owned<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref);
     if (context && xConnection() != nullptr)
@@ -79,25 +77,18 @@ std::vector<Layout> readLayouts() {
     return {};
 }
 
-/// The newest first, and one for each key.
-std::deque<TypedLetter>& typedLetters() {
-    static std::deque<TypedLetter> letters;
-    return letters;
-}
+/// The last letter typed on each key, newest first.
+std::deque<TypedLetter> typedLetters;
+std::optional<Layout> knownLayout;
 
-/// The first layout of those that fit the newest letters best.
+/// Guesses the active layout: the first that best matches the most recently typed letters.
 Layout likeliestLayout(std::vector<Layout> layouts) {
-    for (const TypedLetter typed : typedLetters()) {
+    for (const TypedLetter typed : typedLetters) {
         const auto differs = [typed](const Layout& layout) { return layout[typed.scanCode] != typed.letter; };
         if (!std::ranges::all_of(layouts, differs))
             std::erase_if(layouts, differs);
     }
     return layouts.empty() ? Layout() : layouts.front();
-}
-
-std::optional<Layout>& knownLayout() {
-    static std::optional<Layout> layout;
-    return layout;
 }
 
 } // namespace
@@ -120,14 +111,13 @@ bool isStillDown(const QKeyEvent& release) {
 }
 
 QChar characterAt(quint32 scanCode) {
-    std::optional<Layout>& layout = knownLayout();
-    if (!layout)
-        layout = likeliestLayout(readLayouts());
-    return layout->at(scanCode);
+    if (!knownLayout)
+        knownLayout = likeliestLayout(readLayouts());
+    return knownLayout->at(scanCode);
 }
 
 void forgetLayout() {
-    knownLayout().reset();
+    knownLayout.reset();
 }
 
 void notePress(const QKeyEvent& press) {
@@ -135,8 +125,8 @@ void notePress(const QKeyEvent& press) {
     const QString text = press.text().toLower();
     if (text.size() != 1 || !text.front().isLetter() || scanCode >= kScanCodes)
         return;
-    std::erase_if(typedLetters(), [scanCode](TypedLetter typed) { return typed.scanCode == scanCode; });
-    typedLetters().push_front({scanCode, text.front()});
+    std::erase_if(typedLetters, [scanCode](TypedLetter typed) { return typed.scanCode == scanCode; });
+    typedLetters.push_front({scanCode, text.front()});
 }
 
 } // namespace petka::system_keyboard

@@ -6,7 +6,7 @@
 
 namespace petka {
 
-/// Qt's own connection to the X server. Null on any other platform.
+/// Returns Qt's own connection to the X server, or null on any other platform.
 inline xcb_connection_t* xConnection() {
     const auto* application = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
     return application ? application->connection() : nullptr;

@@ -1,5 +1,4 @@
-// Gamepads through SDL2. It is a module of its own, so that Petka starts without waiting for SDL, and runs
-// without it.
+// Gamepads through SDL2. This is a separate module, so that Petka neither waits for SDL nor needs it.
 #include "common/input/pad_driver.h"
 
 #include <algorithm>
@@ -33,7 +32,6 @@ constexpr std::array kSdlTriggers{std::pair{PadButton::LeftTrigger, SDL_CONTROLL
                                   std::pair{PadButton::RightTrigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}};
 constexpr int kTriggerPulled = SDL_JOYSTICK_AXIS_MAX * 6 / 10;
 
-/// The button that SDL knows by this number in one of the two tables.
 std::optional<PadButton> buttonFor(const auto& table, int number) {
     for (const auto& [button, inSdl] : table)
         if (inSdl == number)
@@ -55,7 +53,7 @@ PadDriver::Reading readingOf(int id, SDL_GameController* pad) {
     return reading;
 }
 
-/// Adds the mappings in the file, whose name is in UTF-8. A pipe or an endless file would stop the reading.
+/// Adds the mappings in `file`, a UTF-8 path. The size check also rejects pipes, which would block.
 void loadMappings(const std::string& file) {
     constexpr std::uintmax_t kLargestBytes = 8'000'000;
     std::error_code error;
@@ -149,7 +147,7 @@ private:
     }
 
     void open(int device, int id) {
-        // Read for each new device, so that a player who has mended the file need only plug the pad in again.
+        // Mappings are reloaded for each new device, so that after an edit a player need only reconnect.
         if (std::exchange(lastTriedId_, id) != id)
             loadMappings(mappingsFile_);
         if (SDL_IsGameController(device) == SDL_TRUE) {
@@ -174,8 +172,7 @@ private:
     std::string mappingsFile_;
     std::map<int, PadHandle> pads_;
     std::map<int, Joystick> unmapped_;
-    /// The device that `open` tried last. One that cannot be opened is retried at every poll, and this keeps
-    /// the mappings file from being read each time.
+    /// The device that `open` tried last, so that retrying it at every poll does not reload the mappings.
     int lastTriedId_ = -1;
     State state_;
 };

@@ -5,10 +5,9 @@
 namespace petka::system_keyboard {
 namespace {
 
-/// Windows numbers the keys in the same order as X11, but lower.
+/// An X11 scan code is the Windows scan code plus this offset.
 constexpr quint32 kOffset = 8;
-/// Keys that came later, such as the arrows, repeat an older key's number with higher bits set. The only one
-/// of them that types a character is the keypad's slash.
+/// Extended keys, such as the arrows, have bits set above this mask. Of those, only the keypad's slash types.
 constexpr quint32 kNumberBits = 0xff;
 constexpr quint32 kWindowsSlash = 0x35;
 constexpr quint32 kKeypadSlash = 106;

@@ -11,6 +11,7 @@ namespace petka::backups {
 namespace {
 
 constexpr auto kFolderName = "backups";
+const QString kMainSpareName = QString(kMainFileName) + kSpareSuffix;
 constexpr auto kTimeFormat = "HH-mm-ss-zzz";
 /// The last word of a backup's name, in the order of Backup::Reason.
 constexpr std::array kReasonWords{"day",           "player-removed", "level-removed", "table-cleared",
@@ -18,10 +19,6 @@ constexpr std::array kReasonWords{"day",           "player-removed", "level-remo
 
 QString pathIn(const QDir& profile, const QString& name) {
     return QDir(profile.absoluteFilePath(kFolderName)).filePath(name);
-}
-
-QString spareName() {
-    return QString(kMainFileName) + kSpareSuffix;
 }
 
 /// The files that a backup holds, as paths from the profile's folder. Spares, drafts and locks are left out.
@@ -35,7 +32,7 @@ QStringList contentsOf(const QDir& profile) {
     return names;
 }
 
-/// The bytes of a file, or of its spare if that would be loaded in the file's place.
+/// Returns the bytes of a file, or of its .bak copy if the file is missing or damaged.
 std::optional<QByteArray> bytesToKeep(const QString& path) {
     const qint64 largest = largestBytesOf(path);
     const std::optional<QByteArray> bytes = readFile(path, largest);
@@ -64,7 +61,7 @@ bool copyContents(const QDir& profile, const QDir& copy) {
     });
 }
 
-// A backup from a clock that was set ahead is not counted, or it would push today's out at once.
+// A backup dated in the future is not counted, or it could make today's backup expire at once.
 void removeExpired(const QDir& profile) {
     int days = 0;
     for (const Backup& backup : list(profile)) {
@@ -75,7 +72,7 @@ void removeExpired(const QDir& profile) {
     }
 }
 
-/// Gives a finished backup its name, by which it is listed.
+/// Renames a finished draft to its dated name, which makes `list` find it.
 bool publish(const QDir& profile, const QString& draft, Backup::Reason reason) {
     const auto pathAt = [&](const QDateTime& time) {
         return pathIn(profile, time.date().toString(Qt::ISODate) + '_' + time.time().toString(kTimeFormat) +
@@ -128,7 +125,7 @@ void makeDaily(const QDir& profile) {
 }
 
 bool wasInUse(const QDir& profile) {
-    return profile.exists(spareName()) || profile.exists(kDataFolderName) || !list(profile).empty();
+    return profile.exists(kMainSpareName) || profile.exists(kDataFolderName) || !list(profile).empty();
 }
 
 // The draft has a fixed name, so that a move that is interrupted goes on at the next start.
@@ -140,7 +137,7 @@ bool moveLeftovers(const QDir& profile) {
                 QDir().rename(profile.absoluteFilePath(name), draft.filePath(newName)));
     };
     return move(kRoundsFolderName, kRoundsFolderName) && move(kDataFolderName, kDataFolderName) &&
-           move(spareName(), kMainFileName) &&
+           move(kMainSpareName, kMainFileName) &&
            (!draft.exists() || publish(profile, draft.path(), Backup::Reason::FreshStart));
 }
 

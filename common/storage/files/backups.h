@@ -7,7 +7,7 @@
 
 namespace petka {
 
-/// The folders in a profile that a backup holds, beside `petka.ini`.
+/// The profile's folders that a backup copies, along with `petka.ini`.
 inline constexpr auto kDataFolderName = "petka.d";
 inline constexpr auto kRoundsFolderName = "rounds";
 
@@ -33,15 +33,15 @@ struct Backup {
 /// Making, listing and expiring backups. Whoever makes one has to hold the profile's lock.
 namespace backups {
 
-/// Backups for a new day are kept by count, and the others by age.
+/// How many daily backups are kept, and for how many days any other backup is kept.
 inline constexpr int kDaysOfPlayKept = 7;
 inline constexpr int kDaysKept = 30;
 
-/// The newest first.
+/// Returns the profile's backups, newest first.
 std::vector<Backup> list(const QDir& profile);
-/// Copies the profile as it is on disk, and removes the backups that have expired. False if there is no room.
+/// Copies the profile as it is on disk, and removes expired backups. Returns false if the copy fails.
 bool make(const QDir& profile, Backup::Reason reason);
-/// Makes today's backup, unless it exists, or would take the last room that saving needs.
+/// Makes today's backup, unless it exists or the disk is nearly full.
 void makeDaily(const QDir& profile);
 
 /// Whether a folder with no `petka.ini` has been a profile before.

@@ -1,18 +1,12 @@
 #include "common/storage/files/file_lock.h"
 
-#include <QDeadlineTimer>
-#include <QThread>
+#include "common/storage/files/whole_file.h"
 
 namespace petka {
 
 FileLock::FileLock(const QString& path, std::chrono::milliseconds patience) {
-    const QDeadlineTimer deadline(patience);
-    while (!tryToTake(path)) {
-        busy_ = deadline.hasExpired();
-        if (busy_)
-            return;
-        QThread::msleep(2);
-    }
+    constexpr int kMsBetweenTries = 2;
+    busy_ = !retried([&] { return tryToTake(path); }, patience, kMsBetweenTries);
 }
 
 } // namespace petka

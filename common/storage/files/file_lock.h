@@ -7,21 +7,20 @@
 
 namespace petka {
 
-/// Keeps other copies of Petka away from a file that exists. The kernel drops the lock with its
-/// process, so a killed Petka never blocks the next one, as it can with QLockFile. It needs no room on the
-/// disk.
+/// Locks an existing file against other Petka processes. It needs no disk space, and the kernel drops it with
+/// its process, so a killed Petka never blocks the next one, as it can with QLockFile.
 class FileLock {
 public:
-    /// Waits for at most `patience`.
+    /// Waits for the lock for at most `patience`.
     FileLock(const QString& path, std::chrono::milliseconds patience);
     ~FileLock();
     Q_DISABLE_COPY_MOVE(FileLock)
 
-    /// Another copy holds the lock. Where a file system has no locks, nobody does.
+    /// True if another process holds the lock. Always false on a file system without locks.
     bool busy() const { return busy_; }
 
 private:
-    /// False if another copy has the lock.
+    /// Returns false if another process holds the lock.
     bool tryToTake(const QString& path);
 
     std::optional<qintptr> handle_;

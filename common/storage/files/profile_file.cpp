@@ -37,7 +37,8 @@ bool ProfileFile::load() {
     return true;
 }
 
-// Deleting `petka.ini` is the way to start afresh. Any other file that Petka removes loses its spare first.
+// A missing `petka.ini` means a fresh start, so its spare is ignored. A data file that is missing while its
+// spare exists was lost, since Petka removes the spare first.
 bool ProfileFile::loadSpareAlone() {
     const bool exists = QFile::exists(path_);
     const std::optional<ProfileValues> spare =
@@ -64,7 +65,7 @@ std::optional<ProfileValues> ProfileFile::valuesIfWhole(const QString& path) con
     return reading && !reading->fault ? std::optional(reading->values) : std::nullopt;
 }
 
-// A copy, not a move: were Petka killed right after a move, the file would look deleted on purpose.
+// The file is copied, since after a move and a crash it would look deleted on purpose.
 bool ProfileFile::setAside() {
     if (!damage_.keptAs.isEmpty() || damage_.fault.kind == ProfileFault::Kind::Missing)
         return true;
@@ -105,7 +106,7 @@ bool ProfileFile::commit() {
     state_ = State::Whole;
     bytes_ = next->bytes;
     values_ = next->values;
-    // If there is no room for a new spare file, the old spare is left intact.
+    // If the disk is too full for a new spare, the old spare is left intact.
     replaceFile(sparePath(), next->bytes);
     return true;
 }

@@ -12,17 +12,17 @@ inline constexpr auto kMainFileName = "petka.ini";
 /// Added to a file's name for its spare: a second copy of the last save, which stands in for a damaged file.
 inline constexpr auto kSpareSuffix = ".bak";
 
-/// The limit of `petka.ini` is 4 MiB. A data file may hold a large file of levels, so its limit is 16 MiB.
+/// The size limit of the file: 4 MiB for `petka.ini`, and 16 MiB for a data file, which may hold levels.
 qint64 largestBytesOf(const QString& path);
 
 struct ProfileDamage {
-    /// What was loaded in the damaged file's place.
+    /// What was loaded instead of the damaged file.
     enum class Loaded { Spare, UndamagedLines, Nothing };
 
     QString path;
     ProfileFault fault;
     Loaded loaded = Loaded::Nothing;
-    QString keptAs{}; ///< the path of a copy of the damaged file; empty if there was no room for one yet
+    QString keptAs{}; ///< the path of a copy of the damaged file; empty if none could be made yet
 };
 
 /// One INI file of the profile, kept whole through kills, damage and full disks. It remembers what it last
@@ -33,24 +33,23 @@ public:
 
     explicit ProfileFile(QString path) : path_(std::move(path)), largestBytes_(largestBytesOf(path_)) {}
 
-    /// Reads the file, and writes nothing. True if the file has changed since it was last read or written.
+    /// Reads the file. Returns true if it has changed since it was last read or written.
     bool load();
     const QString& path() const { return path_; }
     State state() const { return state_; }
-    /// For a damaged or an unreadable file, these are the spare's values, or else its undamaged lines.
+    /// The file's values. If it is damaged or unreadable, those of its .bak copy or its undamaged lines.
     const ProfileValues& values() const { return values_; }
 
-    /// Keeps a copy of a damaged file. False while there is no room for it; the file must then stay as it is.
+    /// Copies a damaged file to NAME.damaged. If this returns false, the file must not be overwritten.
     bool setAside();
     /// Returns the damage that `load` found, unless it has been returned before.
     std::optional<ProfileDamage> takeDamage();
 
     /// Writes a draft with these values. The file changes only with `commit`.
     std::optional<SaveFault> prepare(const ProfileValues& values);
-    /// Puts the draft in the file's place, and renews the spare.
+    /// Replaces the file with the draft from `prepare`, and renews its .bak copy.
     bool commit();
     void discardDraft() { pending_.reset(); }
-    /// Removes the file with its spare.
     void remove();
 
 private:
@@ -61,10 +60,10 @@ private:
     };
 
     QString sparePath() const { return path_ + kSpareSuffix; }
-    /// The rest of `load`, for a file that is missing or cannot be read.
+    /// Loads the .bak copy of a missing or unreadable file. Returns whether the state has changed.
     bool loadSpareAlone();
     std::optional<ProfileReading> parse(const QString& path, const QByteArray& bytes) const;
-    /// Nothing if the file is missing, unreadable or damaged.
+    /// Returns nothing if the file is missing, unreadable or damaged.
     std::optional<ProfileValues> valuesIfWhole(const QString& path) const;
 
     QString path_;

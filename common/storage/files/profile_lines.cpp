@@ -16,8 +16,7 @@ bool isText(const QByteArray& line) {
            std::ranges::none_of(line, [](unsigned char each) { return each < ' ' && each != '\t'; });
 }
 
-/// QSettings cannot look up, or write back, a key with an empty part, an escaped slash, or some
-/// characters outside ASCII.
+/// QSettings mishandles a key with an empty part, an escaped slash, or some characters outside ASCII.
 bool isKey(const QByteArray& lowered) {
     static const QRegularExpression badEscape("%(u00)?(2f|5c)|%(?![0-9a-f]{2}|u[0-9a-f]{4}|general)");
     return !lowered.isEmpty() && !lowered.startsWith('/') && !lowered.endsWith('/') &&
@@ -30,7 +29,7 @@ bool isKey(const QByteArray& lowered) {
 struct Entry {
     QByteArray key;
     QByteArray value;
-    bool open = false; ///< QSettings would read on into the next line
+    bool open = false; ///< the line ends inside a quote, or in a backslash
 
     explicit Entry(const QByteArray& line) {
         qsizetype equals = -1;
@@ -63,9 +62,9 @@ public:
             if (fault && !result_.fault)
                 result_.fault = {*fault, number};
             if (fault || (comment && misleadsQSettings(line)))
-                result_.allSound = false;
+                result_.allValid = false;
             else
-                result_.sound += line + '\n';
+                result_.valid += line + '\n';
         }
         if (!result_.fault && !FlagSetting{"complete"}.read({{"complete", values_.value("end/complete")}}))
             result_.fault = {Kind::CutShort};

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QStringList>
+#include <QByteArray>
 
 #include <optional>
 
-/// What QSettings does not check. It reports no error for a file that is cut short, and after a stray quote
-/// it silently swallows all the lines that follow. So Petka looks at every line before QSettings reads it.
+/// Checks an INI file line by line before QSettings reads it. QSettings reports no error for a truncated
+/// file, and after a stray quote it silently swallows all the lines that follow.
 namespace petka {
 
 struct ProfileFault {
@@ -15,22 +15,22 @@ struct ProfileFault {
         OpenQuote,   ///< a quote that is not closed, or a backslash that ends the line
         Repeated,    ///< a key that an earlier line gives another value
         CutShort,
-        Missing, ///< a data file has gone, and its spare has not
+        Missing, ///< a data file is missing, but its .bak copy exists
         TooLarge
     };
 
     Kind kind = Kind::CutShort;
-    int line = 0; ///< from 1; 0 if the fault is not in one line
+    int line = 0; ///< counted from 1; 0 if the fault is not in one line
 
     bool operator==(const ProfileFault&) const = default;
 };
 
 struct ProfileLines {
-    std::optional<ProfileFault> fault; ///< the first
-    /// The text with only the lines that QSettings reads as they are meant.
-    QByteArray sound;
-    /// No line had to be left out, so QSettings can read the file itself.
-    bool allSound = true;
+    std::optional<ProfileFault> fault; ///< the first fault in the file
+    /// The file's text without the lines that are damaged or that QSettings would misread.
+    QByteArray valid;
+    /// True if no line was left out, so that QSettings can read the original file.
+    bool allValid = true;
 };
 
 ProfileLines checkProfileLines(const QByteArray& bytes);

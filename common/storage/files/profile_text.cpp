@@ -45,11 +45,11 @@ ProfileValues valuesOf(const QString& path) {
 
 std::optional<ProfileReading> readProfile(const QString& path, const QByteArray& bytes) {
     const ProfileLines lines = checkProfileLines(bytes);
-    if (lines.allSound)
+    if (lines.allValid)
         return ProfileReading{valuesOf(path), lines.fault};
-    QTemporaryFile sound;
-    if (sound.open() && sound.write(lines.sound) == lines.sound.size() && sound.flush())
-        return ProfileReading{valuesOf(sound.fileName()), lines.fault};
+    QTemporaryFile copy;
+    if (copy.open() && copy.write(lines.valid) == lines.valid.size() && copy.flush())
+        return ProfileReading{valuesOf(copy.fileName()), lines.fault};
     return {};
 }
 

@@ -4,19 +4,18 @@
 
 namespace petka {
 
-/// Why a save has failed.
 struct SaveFault {
     enum class Kind {
         DiskFull,
         ReadOnly,
-        Refused,    ///< by a quota, a limit on file sizes, a faulty disk or the like
-        Locked,     ///< by another copy of Petka that does not let go
+        Refused,    ///< a quota, a limit on file sizes, a faulty disk or the like
+        Locked,     ///< another Petka process holds the profile's lock for too long
         Unreadable, ///< the file exists but cannot be read, so writing over it could lose something
         TooLarge
     };
 
     Kind kind = Kind::Refused;
-    QString path; ///< of the file or folder
+    QString path; ///< the file or folder that could not be written
 
     /// Finds the cause of a failed write to `path`. QSettings does not tell it.
     static SaveFault ofWriting(const QString& path);
@@ -24,7 +23,7 @@ struct SaveFault {
     bool operator==(const SaveFault&) const = default;
 };
 
-/// Whether the disk that `path` is on has too little room for the largest of saves.
+/// Whether the disk that holds `path` has too little free space for the largest possible save.
 bool isDiskNearlyFull(const QString& path);
 
 } // namespace petka

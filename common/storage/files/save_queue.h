@@ -19,33 +19,31 @@ public:
 
     SaveQueue();
 
-    /// `save` runs on another thread, so it must own what it captures. `done` gets its result on this one.
+    /// `save` runs on a worker thread, so it must own its captures. `done` gets its result on the GUI thread.
     template <typename Save, typename Done>
     void add(Save save, Done done) {
         pool_.start([this, save = std::move(save), done = std::move(done)] {
             post([done, result = save()] { done(result); });
         });
     }
-    /// Runs `call` on this thread, on the next turn of the event loop or in `wait`.
+    /// Runs `call` on the GUI thread, on the next turn of the event loop or in `wait`.
     void post(std::function<void()> call);
     /// Returns once every save and its `done` have run, and every save that those have added.
     void wait();
 
-    /// Notes whether the last save of `owner` has worked.
     void report(const void* owner, bool saved);
-    /// Somebody's last save has failed.
     bool failing() const { return !failingOwners_.isEmpty(); }
 
 signals:
-    /// Once for each run of failures.
+    /// Emitted when a save fails while no other is failing.
     void failed();
-    /// Every save that had failed has been made up for.
+    /// Emitted when every owner whose save had failed has saved successfully.
     void recovered();
-    /// Emitted every kRetryInterval while a save is failing. Its owner has to try again.
+    /// Emitted every kRetryInterval while a save is failing. The owner of that save has to try again.
     void retryDue();
 
 private:
-    /// False if there was none.
+    /// Returns false if no call was waiting.
     bool runPostedCalls();
 
     QSet<const void*> failingOwners_;

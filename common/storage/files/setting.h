@@ -7,7 +7,7 @@
 
 namespace petka {
 
-/// A key of the profile. Capitals make no difference, since people type these by hand too.
+/// A key of the profile. Keys compare case-insensitively, since people also type them by hand.
 struct ProfileKey : QString {
     ProfileKey(const QString& key) : QString(key) {}
     ProfileKey(const char* key) : QString(key) {}
@@ -21,14 +21,13 @@ struct ProfileKey : QString {
 /// of texts, or a number or flag that is saved as its text.
 using ProfileValues = QMap<ProfileKey, QVariant>;
 
-/// The keys below `group` with their values, the group's name taken off.
+/// Returns the entries under `group`, with the group's prefix removed from their keys.
 ProfileValues valuesIn(const ProfileValues& values, const QString& group);
 /// Sets each of `changes`. QMap::insert would rebuild the whole map, which takes long with a large profile.
 void setAll(ProfileValues& values, const ProfileValues& changes);
 void removeGroup(ProfileValues& values, const QString& group);
 
-/// A setting names its key and knows its type and range. A stored value that does not fit reads as the
-/// default.
+/// The key, default and range of an integer setting. An invalid stored value reads as `fallback`.
 struct NumberSetting {
     using Value = int;
     QString key;
@@ -56,7 +55,7 @@ struct TextSetting {
     QString read(const ProfileValues& values) const;
 };
 
-/// An id such as a mode or a language, which reads in small letters however it was typed.
+/// A setting that holds an id, such as a mode or a language. It is read in lower case.
 struct WordSetting {
     using Value = QString;
     QString key;
@@ -64,7 +63,7 @@ struct WordSetting {
     QString read(const ProfileValues& values) const;
 };
 
-/// A player's name, which reads as `asName` makes it.
+/// A setting that holds a player's name. It is cleaned by `asName` when read.
 struct NameSetting {
     using Value = QString;
     QString key;

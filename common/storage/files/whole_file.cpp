@@ -12,7 +12,7 @@ namespace petka {
 namespace {
 
 constexpr auto kDraftMark = ".new-";
-/// FAT dates files to two seconds.
+/// The coarsest resolution of file times, which is FAT's two seconds.
 constexpr int kCoarsestTickMs = 2048;
 
 // QSettings does not read a file again while its size and time stay the same, and two saves can fall in one
@@ -22,8 +22,7 @@ void dateAfter(QFile& file, const QDateTime& previous) {
         file.setFileTime(previous.addMSecs(ms), QFile::FileModificationTime);
 }
 
-// QSaveFile is of no use here: it cannot be read before it commits, and it commits a file that a full disk
-// has cut short.
+// QSaveFile will not do: it cannot be read before it commits, and it commits a file truncated by a full disk.
 bool writeDraft(QFile& draft, const QByteArray& bytes, const QFileInfo& old) {
     if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly) || draft.write(bytes) != bytes.size() ||
         !draft.flush())
@@ -90,13 +89,13 @@ bool createIfMissing(const QString& path) {
     return file.exists() || file.open(QIODevice::Append);
 }
 
-bool retried(const std::function<bool()>& attempt, std::chrono::milliseconds patience) {
-    constexpr int kBetweenTriesMs = 50;
+bool retried(const std::function<bool()>& attempt, std::chrono::milliseconds patience,
+             unsigned long msBetweenTries) {
     const QDeadlineTimer deadline(patience);
     while (!attempt()) {
         if (deadline.hasExpired())
             return false;
-        QThread::msleep(kBetweenTriesMs);
+        QThread::msleep(msBetweenTries);
     }
     return true;
 }

@@ -6,11 +6,11 @@
 #include <functional>
 #include <optional>
 
-/// The one way in which Petka reads and replaces a player's files.
+/// Crash-safe reading and replacing of files. All of a player's files go through these functions.
 namespace petka {
 
-/// At most `largest` + 1 bytes of a file, so that the caller can tell one that is too large. Nothing if the
-/// file cannot be read, or is a pipe or a device, which could make the reader wait for ever.
+/// Reads at most `largest` + 1 bytes, so that the caller can detect a file that is too large. Returns nothing
+/// if the file cannot be read, or is a pipe or a device, which could block for ever.
 std::optional<QByteArray> readFile(const QString& path, qint64 largest);
 
 /// New content for a file, written beside it and forced to the disk. The file is untouched until `commit`,
@@ -24,7 +24,7 @@ public:
     /// True if the draft reads back as the bytes that it was given.
     bool isWhole() const { return whole_; }
     QString path() const { return file_.fileName(); }
-    /// Puts a whole draft in the file's place. On false, the old file is untouched.
+    /// Renames a complete draft over the file. If this returns false, the old file is untouched.
     bool commit();
 
 private:
@@ -33,34 +33,32 @@ private:
     bool whole_ = false;
 };
 
-/// Writes a Draft and commits it.
+/// Replaces the file atomically, through a Draft.
 bool replaceFile(const QString& path, const QByteArray& bytes);
 
 /// Creates a folder and its parents, so that they outlast a power cut. True if the folder exists afterwards.
 bool makeFolder(const QString& path);
 
-/// Creates an empty file, which needs no room on the disk. True if the file exists afterwards.
+/// Creates an empty file, which works even on a full disk. True if the file exists afterwards.
 bool createIfMissing(const QString& path);
 
-/// How long a failed write is tried again. On Windows a virus scanner holds each new file open for a moment,
-/// and a rename fails meanwhile.
+/// How long a failed write is retried. On Windows a rename fails while a virus scanner has the new file open.
 std::chrono::milliseconds writePatience();
-/// Calls `attempt` until it succeeds or `patience` has run out.
-bool retried(const std::function<bool()>& attempt, std::chrono::milliseconds patience = writePatience());
+bool retried(const std::function<bool()>& attempt, std::chrono::milliseconds patience = writePatience(),
+             unsigned long msBetweenTries = 50);
 
-/// Waits until the disk has what was written to the open file.
 bool forceToDisk(const QFile& file);
-/// Waits until the disk has the folder's list of names. Without this, a power cut can undo a rename.
+/// Flushes the folder's entries to the disk. Without this, a power cut can undo a rename.
 void forceFolderToDisk(const QString& path);
 /// Makes a write past the process's limit on file sizes (`ulimit -f`) fail, instead of killing the process.
 void surviveFileSizeLimit();
 
-/// A name beside `path` that no file has had before.
+/// Returns a new random path for a draft, in the folder of `path`.
 QString draftPathFor(const QString& path);
 /// Removes the drafts that a killed Petka has left beside `path`. No other copy may be writing there.
 void removeDraftsOf(const QString& path);
 
-/// The first of `path.damaged`, `path.damaged-2` and so on that is free.
+/// Returns the first unused path of `path.damaged`, `path.damaged-2` and so on.
 QString damagedPathFor(const QString& path);
 
 } // namespace petka

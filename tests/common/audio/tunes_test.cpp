@@ -128,14 +128,14 @@ TEST(Tunes, TheSequencerFadesOutWaitsAndGoesOnAtThePaceWanted) {
     EXPECT_GT(loudnessOf(played(sequencer, 0.2)), 0.01);
     played(sequencer, 0.3);
     ASSERT_TRUE(sequencer.silent());
-    const double left = sequencer.place();
+    const double left = sequencer.position();
     EXPECT_EQ(loudnessOf(played(sequencer, 1)), 0);
     sequencer.follow({tunes.at("pond"), 1, 1.1F});
     played(sequencer, 2);
-    EXPECT_NEAR(sequencer.place() - left, 2 * 1.07 * tunes.at("pond")->pulsesPerMinute / 60, 0.1);
+    EXPECT_NEAR(sequencer.position() - left, 2 * 1.07 * tunes.at("pond")->pulsesPerMinute / 60, 0.1);
     sequencer.follow({tunes.at("boss"), 1});
     played(sequencer, 0.5);
-    EXPECT_LT(sequencer.place(), 1);
+    EXPECT_LT(sequencer.position(), 1);
 }
 
 TEST(TunesBalance, AllAreWithinThreeDecibelsAndHaveNoGapAndNoClickAtTheLoop) {

@@ -13,7 +13,7 @@ class MusicTest : public QObject {
 
     struct Listener : Rig {
         Listener() { household.set(settings::kMuted, false); }
-        const MusicRequest& wish() const { return sound.wish(); }
+        const MusicRequest& wish() const { return sound.musicRequest(); }
     };
 
 private slots:

@@ -22,7 +22,7 @@ bool FileLock::tryToTake(const QString& path) {
     const std::wstring wideName = name.toStdWString();
     HANDLE object = CreateEventW(nullptr, FALSE, FALSE, wideName.c_str());
     if (object == nullptr)
-        return GetLastError() != ERROR_ACCESS_DENIED; // another user's copy has made it
+        return GetLastError() != ERROR_ACCESS_DENIED; // another user's Petka holds the lock
     if (GetLastError() == ERROR_ALREADY_EXISTS) {
         CloseHandle(object);
         return false;
@@ -47,7 +47,7 @@ std::chrono::milliseconds writePatience() {
     return std::chrono::seconds(2);
 }
 
-// Windows has no such limit.
+// Windows has no per-process limit on file sizes.
 void surviveFileSizeLimit() {}
 
 } // namespace petka
