@@ -6,9 +6,9 @@ namespace petka::adventures {
 namespace {
 
 constexpr std::array kLookAheadSteps{stepsInMs(150), stepsInMs(350), stepsInMs(600)};
-constexpr Fixed kEnemyBerthUnits = 110;
-constexpr Fixed kShotBerthUnits = 25;
-/// With nothing to fetch, the computer waits this far down the view, to see what comes from above.
+constexpr Fixed kEnemyMarginUnits = 110;
+constexpr Fixed kShotMarginUnits = 25;
+/// With nothing to fetch, the computer player waits this far below the view's top, to see enemies coming.
 constexpr Fixed kHomeUnits = 480;
 
 } // namespace
@@ -58,15 +58,15 @@ Fixed Computer::cost(const Round& now, Buttons keys) const {
         const Vec self = now.room().clamp(
             now.player().centre +
             travel(keys.direction() * now.player().gear.unitsPerSecond(now.fight().abilities), ahead));
-        const auto crowding = [&](Vec centre, Vec velocity, Fixed berth) {
+        const auto crowding = [&](Vec centre, Vec velocity, Fixed margin) {
             const Fixed gap = distance(self, centre + travel(velocity, eyes_.age() + ahead));
-            return seen.view().contains(centre) ? std::max<Fixed>(0, kPlayer.radiusUnits + berth - gap)
+            return seen.view().contains(centre) ? std::max<Fixed>(0, kPlayer.radiusUnits + margin - gap)
                                                 : Fixed(0);
         };
         for (const Enemy& enemy : seen.fight().enemies)
-            total += crowding(enemy.centre, enemy.velocity, enemy.breed.radiusUnits + kEnemyBerthUnits);
+            total += crowding(enemy.centre, enemy.velocity, enemy.breed.radiusUnits + kEnemyMarginUnits);
         for (const Bullet& shot : seen.fight().enemyShots)
-            total += 3 * crowding(shot.centre, shot.velocity, kEnemyShot.radiusUnits + kShotBerthUnits);
+            total += 3 * crowding(shot.centre, shot.velocity, kEnemyShot.radiusUnits + kShotMarginUnits);
         if (seen.view().top > 0)
             total += 3 * std::max<Fixed>(0, self.y - (seen.view().bottom - kWarningUnits));
         total += distance(self, goal(now)) / 10;
@@ -79,8 +79,8 @@ std::optional<Vec> Computer::target(Vec self) const {
     Fixed nearest = 0;
     for (const Enemy& enemy : eyes_.seen().fight().enemies) {
         const Vec now = enemy.centre + travel(enemy.velocity, eyes_.age());
-        // Shoot the boss's minions before the boss.
         const Fixed gap = distance(now, self);
+        // Shoot the boss's minions before the boss.
         const Fixed urgency = enemy.isBoss() ? gap + 400 : gap;
         if (!eyes_.seen().view().contains(enemy.centre) || (best && urgency >= nearest))
             continue;

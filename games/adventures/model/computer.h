@@ -5,8 +5,7 @@
 
 namespace petka::adventures {
 
-/// Plays the original modes: walks with the keys and aims with the pointer. It knows where its own student
-/// is, and sees the rest late.
+/// A computer player for the original modes. It sees its own student at once, and the rest after a delay.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

@@ -11,7 +11,7 @@ constexpr Fixed kUpperRowUnits = 290;
 constexpr Fixed kLowerRowUnits = 550;
 constexpr Fixed kGiftsApartUnits = 310;
 constexpr Fixed kOutOfSightUnits = 64;
-/// An enemy that comes in at a wall does so at least this far from every player, if a few tries find a place.
+/// An enemy that appears in view keeps this far from every player, if a few random tries find such a point.
 constexpr Fixed kElbowRoomUnits = 380;
 constexpr int kEntranceTries = 8;
 
@@ -56,7 +56,7 @@ Vec Round::entrance() {
     return fight_.random.pointIn({side, floor.top, side, floor.bottom});
 }
 
-// No enemy goes through a wall. Where one is in the way, the enemy is announced at its foot.
+// No enemy goes through a wall: one whose entrance is behind a wall is announced just inside that wall.
 void Round::spawn() {
     if (enemiesToCome_ == 0 || fight_.minions() >= currentWave().atOnce || --stepsToSpawn_ > 0)
         return;
@@ -79,16 +79,16 @@ void Round::goOnWithResit() {
         const bool low = fight_.targetFrom(view().centre()).y > (kUpperRowUnits + kLowerRowUnits) / 2;
         const bool wounded = std::ranges::any_of(
             fight_.players, [](const Player& each) { return each.health < kPlayer.health; });
-        Vec place{view().centre().x - kGiftsApartUnits, low ? kUpperRowUnits : kLowerRowUnits};
+        Vec point{view().centre().x - kGiftsApartUnits, low ? kUpperRowUnits : kLowerRowUnits};
         for (const Upgrade upgrade : player().gear.offer(wounded, fight_.random)) {
-            gifts_.push_back({place, upgrade});
-            place.x += kGiftsApartUnits;
+            gifts_.push_back({point, upgrade});
+            point.x += kGiftsApartUnits;
         }
         fight_.enemyShots.clear();
         fight_.report(Event::Kind::WaveCleared);
         stepsToSpawn_ = kOpeningSteps;
     }
-    // Of two players one may stand where an upgrade appears, and has a moment to step off.
+    // With two players, one may stand where an upgrade appears, so they get a moment to step off.
     stepsToSpawn_ = std::max(0, stepsToSpawn_ - 1);
     if (fight_.players.size() > 1 && stepsToSpawn_ > 0)
         return;

@@ -16,7 +16,7 @@ Control forSecondSeat(Control control, std::vector<Key> defaults) {
     control.id += "2";
     control.name = [name = control.name] { return KeyWords::tr("Player 2: %1").arg(name()); };
     control.defaults = std::move(defaults);
-    control.padDefaults = {}; // a second pad has the same buttons as the first
+    control.padDefaults = {}; // A second pad has the same buttons as the first.
     control.seat = Seat::Second;
     control.onRightClick = false;
     return control;
@@ -29,7 +29,7 @@ QString movingKeys(const KeyMap& keys, const QString& suffix) {
     return KeyWords::tr("%1: move").arg(labels.join(' '));
 }
 
-/// Only a stage has these two. `suffix` is "2" for the second player's keys.
+/// Returns the hints for dodging and changing weapon, or none outside a stage. Player 2's `suffix` is "2".
 QStringList dodgeAndWeapon(const KeyMap& keys, const QString& suffix, bool inStage) {
     if (!inStage)
         return {};
@@ -53,7 +53,7 @@ std::vector<Control> controls() {
     std::vector<Control> first;
     std::vector<Control> second;
     for (const Button direction : kDirections) {
-        // Of the usual two keys, the letter is the first player's and the arrow the second's.
+        // A direction has two default keys: the first player gets the letter, and the second the arrow.
         first.push_back(directionControl(direction));
         second.push_back(forSecondSeat(first.back(), {first.back().defaults.front()}));
         first.back().defaults.erase(first.back().defaults.begin());

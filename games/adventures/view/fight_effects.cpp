@@ -1,4 +1,3 @@
-// The sparks, rings and floating numbers that answer the events of a fight.
 #include "games/adventures/view/art/palette.h"
 #include "games/adventures/view/fight_painter.h"
 

@@ -3,7 +3,6 @@
 #include "common/paint/sway.h"
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
-#include "games/adventures/view/hazard_painter.h"
 
 namespace petka::adventures {
 namespace {
@@ -14,11 +13,7 @@ int frameAt(int steps, int stepsPerFrame = kStepsPerFrame) {
     return stepsPerFrame == 0 ? 0 : steps / stepsPerFrame % kFrames;
 }
 
-void turn(QPainter& painter, int angle) {
-    painter.rotate(360.0 * angle / kAngles);
-}
-
-/// A dashed ring closes in on the place, and the enemy fades in. The ring of a page is green.
+/// Paints the shrinking ring that announces an enemy. The ring is green for an enemy that is to be caught.
 void paintArrival(Canvas& canvas, const Enemy& enemy) {
     const int radius = enemy.breed.radiusUnits.whole() + 8 + 4 * std::min(8, enemy.arrivalSteps / 22);
     const bool friendly = enemy.kind->touch == Kind::Touch::Caught;
@@ -41,7 +36,7 @@ void paintEnemy(Canvas& canvas, const Enemy& enemy) {
     const Art& art = artOf(*enemy.kind);
     const bool performs = enemy.isBoss() && enemy.pose != Pose::Moving;
     const int frame = canvas.reducedMotion() ? 0 : frameAt(enemy.age, art.stepsPerFrame);
-    const Likeness now{frame, enemy.pose, enemy.isBoss() ? enemy.rank : 0, performs ? enemy.count % 4 : 0};
+    const ArtState now{frame, enemy.pose, enemy.isBoss() ? enemy.rank : 0, performs ? enemy.count % 4 : 0};
     const int angle = art.turns ? angleOf(enemy.aim) : 0;
     const QPointF at = toPoint(enemy.centre) - QPointF(0, art.height == nullptr ? 0 : art.height(enemy));
     canvas.sprite(
@@ -49,7 +44,7 @@ void paintEnemy(Canvas& canvas, const Enemy& enemy) {
          4 * now.rank + now.pattern},
         at, squareAround({}, art.half),
         [&](QPainter& painter) {
-            turn(painter, angle);
+            rotateBy(painter, angle);
             art.draw(Sketch(painter), now);
         },
         enemy.arrivalSteps > 0 ? 0.4 : 1);
@@ -78,7 +73,7 @@ void paintEnemies(Canvas& canvas, const Fight& fight, const FightPainter::Light&
                               [](QPainter& painter) { Sketch(painter).glare({}, 12, kGold); });
         }
     }
-    // A lone boss has its bar above the view.
+    // A single boss needs no health bar here, since the top of the screen shows one.
     const bool severalBosses = std::ranges::count_if(fight.enemies, &Enemy::isBoss) > 1;
     for (const Enemy& enemy : fight.enemies)
         if (enemy.health < enemy.breed.health && enemy.present() && (severalBosses || !enemy.isBoss()))
@@ -86,7 +81,7 @@ void paintEnemies(Canvas& canvas, const Fight& fight, const FightPainter::Light&
                            static_cast<double>(enemy.health) / enemy.breed.health, kWound);
 }
 
-/// A player who touches a boss is hurt, and so is translucent. A white disc sets them off from the boss.
+/// Paints a white disc behind a player who touches a boss, since a hurt player is translucent.
 void paintBacking(Canvas& canvas, const Player& player, const Fight& fight) {
     const bool onBoss = std::ranges::any_of(fight.enemies, [&](const Enemy& enemy) {
         return enemy.isBoss() && enemy.present() && player.touches(enemy.centre, enemy.breed.radiusUnits);
@@ -112,7 +107,7 @@ void paintPlayer(Canvas& canvas, const Player& player, int seat) {
         {player.dodging() ? "roll" : "student", angle, frame, 2 * static_cast<int>(player.weapon) + seat}, at,
         bounds,
         [&](QPainter& painter) {
-            turn(painter, angle);
+            rotateBy(painter, angle);
             if (player.dodging())
                 drawRoll(painter, frame, outfit);
             else
@@ -125,7 +120,7 @@ void paintPlayer(Canvas& canvas, const Player& player, int seat) {
 
 void paintShot(Canvas& canvas, const Bullet& shot) {
     using enum Bullet::Type;
-    // A laser's streak is long, and so needs finer steps.
+    // A laser's streak is long, and so needs finer steps of rotation.
     const int steps = shot.type == Laser ? 5 * kAngles : kAngles;
     int angle = 0;
     if (shot.type == Ruler && !canvas.reducedMotion())
@@ -151,6 +146,10 @@ int angleOf(Vec heading) {
     return qRound(QLineF(toPoint(heading), {}).angle() / -360 * kAngles + 1.5 * kAngles) % kAngles;
 }
 
+void rotateBy(QPainter& painter, int angle) {
+    painter.rotate(360.0 * angle / kAngles);
+}
+
 void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height) {
     canvas.sprite({"shadow", radius.whole()}, toPoint(centre) + QPointF(height / 2, height),
                   squareAround({}, radius.real()),
@@ -166,14 +165,14 @@ void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, cons
 
 void paintProgressRing(Canvas& canvas, QPointF centre, int radius, double share) {
     constexpr int kBeads = 24;
-    const auto placeOf = [radius](int bead) { return polar(radius, 360.0 * bead / kBeads - 90); };
+    const auto offsetOf = [radius](int bead) { return polar(radius, 360.0 * bead / kBeads - 90); };
     canvas.sprite({"progress", radius}, centre, squareAround({}, radius + 8), [&](QPainter& painter) {
         fillCircle(painter, {}, radius, withAlpha(kHealthy, 0.22));
         for (int bead = 0; bead < kBeads; ++bead)
-            Sketch(painter, kOutline, 2).disc(placeOf(bead), 4.5, Qt::white);
+            Sketch(painter, kOutline, 2).disc(offsetOf(bead), 4.5, Qt::white);
     });
     for (int bead = 0; bead < qRound(share * kBeads); ++bead)
-        canvas.sprite("bead", centre + placeOf(bead), squareAround({}, 13),
+        canvas.sprite("bead", centre + offsetOf(bead), squareAround({}, 13),
                       [](QPainter& painter) { Sketch(painter).disc({}, 11, kHealthy); });
 }
 

@@ -5,34 +5,34 @@
 
 namespace petka::adventures {
 
-/// Sprites are turned in this many steps.
+/// The number of directions that a sprite can be rotated to.
 inline constexpr int kAngles = 24;
-/// The step that is nearest to a heading, clockwise from the right.
+/// Returns the index of the sprite direction nearest to `heading`, counted clockwise from the right.
 int angleOf(Vec heading);
+void rotateBy(QPainter& painter, int angle);
 
-/// Paints everyone and everything in a fight, and keeps the decoration that its events leave.
+/// Paints everything in a fight, and keeps the particle effects that its events start.
 class FightPainter {
 public:
-    /// Whether a place is lit. In the dark only an enemy's eyes show.
+    /// Returns whether a point is lit. In the dark only an enemy's eyes show.
     using Light = std::function<bool(QPointF)>;
 
     void show(const Event& event, const Fight& fight);
     void advance(double seconds) { effects_.advance(seconds); }
     Effects& effects() { return effects_; }
-    /// With no `light` all is lit.
     void paint(Canvas& canvas, const Fight& fight, const Light& light = {}) const;
 
 private:
     Effects effects_;
 };
 
+/// Paints a hazard, or its warning, which has dashes or symbols so that colour is not the only cue.
+void paintHazard(Canvas& canvas, const Hazard& hazard);
 void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height);
 void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, const QColor& colour);
-/// A ring around `centre`, of which `share` is filled.
+/// Paints a ring of beads around `centre`, of which `share`, from 0 to 1, is filled.
 void paintProgressRing(Canvas& canvas, QPointF centre, int radius, double share);
-/// A green arrow that circles `from`, and points toward `to`.
 void paintArrow(Canvas& canvas, QPointF from, QPointF to, double seconds);
-/// The outline of what can be hit or touched.
 void paintHitBox(Canvas& canvas, Vec centre, Fixed radius);
 void paintHitBoxes(Canvas& canvas, const Fight& fight);
 

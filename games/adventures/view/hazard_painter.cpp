@@ -1,4 +1,3 @@
-#include "games/adventures/view/hazard_painter.h"
 
 #include "games/adventures/view/art/fixtures.h"
 #include "games/adventures/view/fight_painter.h"
@@ -6,12 +5,11 @@
 namespace petka::adventures {
 namespace {
 
-/// From 0, when it is marked, to 1.
-double ripeness(const Hazard& hazard) {
+/// Returns 0 when the hazard's warning begins, rising to 1 when the warning ends.
+double warnedShare(const Hazard& hazard) {
     return std::min(1.0, static_cast<double>(hazard.age) / hazard.warningSteps);
 }
 
-/// Paints one sprite at every `apart` units of a line.
 void paintAlong(Canvas& canvas, const QLineF& line, int apart, const SpriteKey& key, double half,
                 const Drawing& drawing, double opacity = 1) {
     for (int along = 0; along <= qRound(line.length()); along += apart)
@@ -22,14 +20,14 @@ void paintAlong(Canvas& canvas, const QLineF& line, int apart, const SpriteKey& 
 void paintChevrons(Canvas& canvas, const QLineF& line, double opacity) {
     const int angle = angleOf(toVec(line.p2() - line.p1()));
     const auto draw = [&](QPainter& painter) {
-        painter.rotate(360.0 * angle / kAngles);
+        rotateBy(painter, angle);
         Sketch(painter, Qt::white, 2)
             .polygon({{-14, -26}, {0, -26}, {16, 0}, {0, 26}, {-14, 26}, {2, 0}}, kWound);
     };
     paintAlong(canvas, line, 70, {"chevron", angle}, 32, draw, opacity);
 }
 
-/// A circle, or an upright column.
+/// Paints a hazard that is a circle or an upright column.
 void paintArea(Canvas& canvas, const Hazard& hazard) {
     const double radius = hazard.radius.real();
     const QRectF area =
@@ -44,7 +42,7 @@ void paintArea(Canvas& canvas, const Hazard& hazard) {
                   });
     if (active)
         return;
-    const double grown = radius * ripeness(hazard);
+    const double grown = radius * warnedShare(hazard);
     if (hazard.from == hazard.to)
         canvas.draw(squareAround(toPoint(hazard.from), grown + 2),
                     [at = toPoint(hazard.from), grown](QPainter& painter) {
@@ -59,7 +57,7 @@ void paintArea(Canvas& canvas, const Hazard& hazard) {
 void paintBeam(Canvas& canvas, const Hazard& hazard) {
     const QLineF line(toPoint(hazard.from), toPoint(hazard.to));
     if (!hazard.active()) {
-        const int size = ripeness(hazard) < 0.6 ? 5 : 8;
+        const int size = warnedShare(hazard) < 0.6 ? 5 : 8;
         paintAlong(canvas, line, 26, {"beam dot", size}, size + 2,
                    [&](QPainter& painter) { Sketch(painter, Qt::white, 2).disc({}, size, kRed); });
         return;
@@ -110,15 +108,15 @@ void paintCar(Canvas& canvas, const Hazard& hazard) {
     const int angle = angleOf(hazard.velocity);
     if (!hazard.active())
         paintChevrons(canvas, {middle, toPoint(hazard.to + travel(hazard.velocity, hazard.activeSteps))},
-                      0.4 + 0.6 * ripeness(hazard));
+                      0.4 + 0.6 * warnedShare(hazard));
     const int left = hazard.warningSteps + hazard.activeSteps - hazard.age;
     canvas.sprite(
         {"car", angle}, middle, squareAround({}, 80),
         [&](QPainter& painter) {
-            painter.rotate(360.0 * angle / kAngles);
+            rotateBy(painter, angle);
             drawCar(painter, 0xF2C233, true);
         },
-        std::min(ripeness(hazard), left / 20.0));
+        std::min(warnedShare(hazard), left / 20.0));
 }
 
 } // namespace
@@ -127,7 +125,7 @@ void paintHazard(Canvas& canvas, const Hazard& hazard) {
     const QLineF line(toPoint(hazard.from), toPoint(hazard.to));
     const int flicker = canvas.reducedMotion() ? 0 : hazard.age / 40 % 2;
     switch (hazard.type) {
-    case Hazard::Type::Track: paintChevrons(canvas, line, 0.4 + 0.6 * ripeness(hazard)); break;
+    case Hazard::Type::Track: paintChevrons(canvas, line, 0.4 + 0.6 * warnedShare(hazard)); break;
     case Hazard::Type::Slam: paintArea(canvas, hazard); break;
     case Hazard::Type::Beam: paintBeam(canvas, hazard); break;
     case Hazard::Type::Car: paintCar(canvas, hazard); break;
@@ -145,7 +143,7 @@ void paintHazard(Canvas& canvas, const Hazard& hazard) {
     case Hazard::Type::Press:
         if (!hazard.active())
             paintAlong(canvas, line, kTileUnits, "warning sign", 40, drawWarningSign,
-                       0.35 + 0.65 * ripeness(hazard));
+                       0.35 + 0.65 * warnedShare(hazard));
         else if (hazard.type == Hazard::Type::Press)
             paintAlong(canvas, line, kTileUnits, "press", 42, drawPress);
         else

@@ -5,7 +5,6 @@
 
 namespace petka::adventures {
 
-/// The sound of each event, in the style of an arcade shooter with tearing paper and a school bell.
 Effect soundOf(const Event& event);
 
 } // namespace petka::adventures

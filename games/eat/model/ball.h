@@ -7,11 +7,10 @@ namespace petka::eat {
 
 enum class Habit { Drift, Hunt, Flee };
 
-/// One of the coloured balls.
 struct Ball {
     Vec centre;
     Fixed radius;
-    Vec velocity{}; ///< units a second
+    Vec velocity{}; ///< In units per second.
     int colour = 0;
     int fadeStepsLeft = 0;
     Habit habit = Habit::Drift;
@@ -21,13 +20,13 @@ struct Ball {
     bool solid() const { return fadeStepsLeft == 0; }
     Vec centreAfter(int steps) const { return centre + travel(velocity, steps); }
 
-    /// One step of a turn toward `heading`, at the same speed.
+    /// Turns the velocity toward `heading` for one step, keeping the speed.
     void turn(Vec heading, int percentPerSecond) {
         const Fixed speed = length(velocity);
         velocity = withLength(velocity + travel(withLength(heading, speed * percentPerSecond / 100)), speed);
     }
 
-    /// Wholly outside, on a side from which it is not coming in.
+    /// Whether the ball is wholly outside the field and is not moving toward it.
     bool goneFrom(const Box& field) const {
         const Box reach = field.grown(radius);
         return (centre.x < reach.left && velocity.x <= 0) || (centre.x > reach.right && velocity.x >= 0) ||

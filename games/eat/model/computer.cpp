@@ -5,9 +5,9 @@
 namespace petka::eat {
 namespace {
 
-/// A place has to stay safe for this long after arriving.
+/// A target position must stay safe for this long after the ball arrives there.
 constexpr int kLookAheadSteps = stepsInMs(600);
-/// A gap to a threat counts as fully safe from this width on.
+/// A gap to a threat counts as fully safe if it is at least this wide.
 constexpr Fixed kComfortUnits = 14;
 constexpr std::array kDodgeUnits{25, 70, 160};
 
@@ -64,7 +64,7 @@ Fixed Computer::worth(const PlayerBall& self, Vec target) const {
     const Fixed way = distance(self.centre, target);
     const int now = eyes_.age();
     const int arrival = now + stepsToCover(way);
-    Fixed room = kComfortUnits;
+    Fixed clearance = kComfortUnits;
     Fixed food = 0;
     for (const Ball& ball : eyes_.seen().balls()) {
         const Vec there = ball.centreAfter(arrival);
@@ -81,10 +81,11 @@ Fixed Computer::worth(const PlayerBall& self, Vec target) const {
         const Fixed dash = length(nearestOnSegment(start, stop, {})) - touch;
         const Fixed wait = length(nearestOnSegment(stop, end, {})) - touch;
         // Ignore a threat that is close at the start, unless the move comes closer to it.
-        room = std::min({room, wait, dash < length(start) - touch - 1 || dash < 0 ? dash : room});
+        clearance =
+            std::min({clearance, wait, dash < length(start) - touch - 1 || dash < 0 ? dash : clearance});
     }
     const Fixed fromCentre = distance(target, eyes_.seen().field().centre());
-    return room * 100 + food * 400 / (way + 100) - fromCentre / 50;
+    return clearance * 100 + food * 400 / (way + 100) - fromCentre / 50;
 }
 
 } // namespace petka::eat

@@ -5,7 +5,7 @@
 
 namespace petka::eat {
 
-/// Plays with the pointer: goes for the best food that a straight, clear path reaches, or else for room.
+/// A computer player that goes for the best food that a safe straight path reaches, or else for open space.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

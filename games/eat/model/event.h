@@ -9,21 +9,21 @@ namespace petka::eat {
 
 struct Event {
     enum class Kind {
-        // In every mode.
+        // Events of every mode.
         Ate,
         Outgrew,
         Eaten,
         Won,
-        // In `endless`.
+        // Events of the `endless` mode only.
         NextStage,
-        // In a stage.
+        // Events of the campaign only.
         Dashed,
-        Jumped, ///< through a portal
+        Jumped, ///< The ball has gone through a portal.
         Frenzy,
         Poisoned,
         Clinked,
         Split,
-        Snapped, ///< one creature has eaten another
+        Snapped, ///< One creature has eaten another.
         Warned,
         Struck,
         Inked,
@@ -33,7 +33,7 @@ struct Event {
     };
 
     Kind kind;
-    Ball ball{}; ///< the one that it happened to or by; of a creature, its place and size
+    Ball ball{}; ///< The ball that the event is about, or a creature's position and size.
     Species species = Species::Crumb;
     int points = 0;
 };

@@ -4,14 +4,12 @@
 
 namespace petka::eat {
 
-/// The white ball.
 struct PlayerBall {
     Vec centre;
     Fixed radius = kStartRadiusUnits;
 
     bool touches(const Ball& ball) const { return within(centre, ball.centre, radius + ball.radius); }
     bool fears(const Ball& ball) const { return ball.radius > radius; }
-    /// The distance between the two rims.
     Fixed gapTo(const Ball& ball) const { return distance(centre, ball.centre) - radius - ball.radius; }
     void eat(const Ball& ball) { radius += ball.radius * kGrowthPercent / 100; }
 

@@ -1,7 +1,6 @@
 #include "games/eat/model/spawner.h"
 
 #include <algorithm>
-#include <vector>
 
 namespace petka::eat {
 namespace {
@@ -43,7 +42,7 @@ void sendInFromFarthestEdge(Ball& ball, const Surroundings& around, Random& rand
     struct Edge {
         Fixed distance;
         Vec start;
-        int inward; ///< an index into kCompass
+        int inward; ///< An index into kCompass.
     };
     const std::array<Edge, 4> edges{{{player.x - field.left, {outside.left, ball.centre.y}, 0},
                                      {player.y - field.top, {ball.centre.x, outside.top}, 2},

@@ -7,13 +7,12 @@
 
 namespace petka::eat {
 
-/// The state of the field that decides a new ball's size and place.
 struct Surroundings {
     Box field;
     PlayerBall player;
     std::span<const Ball> balls;
     Pressure pressure;
-    int safeSteps; ///< for how long a dangerous ball must be unable to reach a still player
+    int safeSteps; ///< How long a new dangerous ball must be unable to reach a still player.
 };
 
 Ball spawnBall(const Surroundings& around, Random& random);

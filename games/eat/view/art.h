@@ -21,16 +21,15 @@ struct Speck {
     int light;
 };
 
-/// The faint stars behind everything.
 std::vector<Speck> specksIn(const QRectF& area);
 void drawSpeck(QPainter& painter, int light);
 void drawSpace(QPainter& painter, const QRectF& area);
-/// A threat has spikes and a scowl, a hunter has a mask, and a fleeing ball has drops of sweat, so colour is
-/// never the only sign.
+/// Draws a threat with spikes, a hunter with a mask and a fleeing ball with sweat, so colour is not the only
+/// cue.
 void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze);
 /// `mouth` runs from 0, a smile, to 1, wide open.
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth);
-/// The two layers of the same. The face changes far more often, and is half the size.
+/// drawPlayer's body and face are also drawn apart, since the face is smaller and changes far more often.
 void drawPlayersBody(QPainter& painter, double radius);
 void drawPlayersFace(QPainter& painter, double radius, QPointF gaze, double mouth);
 QRectF boundsOfPlayersFace(double radius);

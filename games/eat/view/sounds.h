@@ -5,7 +5,7 @@
 
 namespace petka::eat {
 
-/// The sound of each event. Eating is a gulp, which is deeper for a bigger ball.
+/// Returns the event's sound. Eating is a gulp, which is deeper for a bigger ball.
 inline Effect soundOf(const Event& event) {
     const double hz = 200 + 5000 / (event.ball.radius.real() + 5);
     switch (event.kind) {

@@ -140,7 +140,8 @@ private slots:
         tapBoth(kA, kX);
         QVERIFY(play.original()->board().piece().quarters == 0 && !play.original()->board().offer().picked);
         tapBoth(kY, kA);
-        QVERIFY(play.original()->board().piece().quarters == 1 && play.original()->board().offer().picked == 1);
+        QVERIFY(play.original()->board().piece().quarters == 1 &&
+                play.original()->board().offer().picked == 1);
 
         rig.start("tetris", "versus-two");
         tapBoth(kUp, kX);

@@ -7,23 +7,23 @@ struct MachineFigures {
     Hazard::Type type;
     int cycleSteps;
     int warningSteps;
-    int activeSteps; ///< a car takes as long as its lane needs
+    int activeSteps; ///< Unused for a car, whose time follows from its lane's length.
     int damage;
 };
 
-/// In the order of Machine.
+/// Indexed by Machine.
 constexpr std::array<MachineFigures, 3> kMachines{
     {{Hazard::Type::Car, stepsInMs(5400), stepsInMs(1200), 0, 40},
      {Hazard::Type::Sparks, stepsInMs(3900), stepsInMs(900), stepsInMs(700), 25},
      {Hazard::Type::Press, stepsInMs(3000), stepsInMs(900), stepsInMs(300), 35}}};
 
-/// Neighbouring strips take turns, in this many groups.
+/// The strips are divided into this many groups, which become dangerous in turn.
 constexpr int kTurns = 3;
 constexpr Fixed kStripRadiusUnits = 34;
 constexpr Fixed kCarLengthUnits = 80;
 constexpr Fixed kCarUnitsPerSecond = 640;
 
-/// Every second lane is driven the other way.
+/// Turns a hazard that covers a whole lane into a car that drives along the lane.
 Hazard drivenAlong(Hazard lane, bool backward) {
     const Vec start = backward ? lane.to : lane.from;
     const Vec way = (backward ? lane.from : lane.to) - start;

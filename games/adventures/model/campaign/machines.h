@@ -2,16 +2,16 @@
 
 #include "games/adventures/model/campaign/plan.h"
 
-/// What a map does by the clock, whatever the players do: its strips and its wind.
+/// A map's timed events: the cars, sparks or presses on its strips, and its wind.
 namespace petka::adventures {
 
-/// Marks the hazard of each strip whose turn it is, if it is near the view.
+/// Adds a hazard on each strip that is due at `step` and is near the view.
 void runMachines(const Plan& plan, int step, const Box& view, Fight& fight);
 
 struct Gust {
-    Vec direction;        ///< zero in a calm
-    bool blowing = false; ///< and otherwise only announced
-    int steps = 0;        ///< since it was announced
+    Vec direction;        ///< Zero while there is no wind.
+    bool blowing = false; ///< False while the gust is only announced.
+    int steps = 0;        ///< The time since the gust was announced.
 };
 
 Gust gustAt(const Plan& plan, int step);

@@ -5,19 +5,19 @@
 namespace petka::adventures {
 namespace {
 
-/// It goes no farther than this out of its way, and in a hurry less.
+/// The computer player fetches only what is this near, or kHurriedDetourUnits in a race against the bell.
 constexpr Fixed kDetourUnits = 620;
 constexpr Fixed kHurriedDetourUnits = 420;
 constexpr int kThirstyHealth = 70;
-/// When it has defeated nobody for this long, it closes in.
+/// After this long without progress, the computer player walks up to an enemy.
 constexpr int kStalemateSteps = stepsInSeconds(6);
 
 Objective walkTo(Vec spot) {
     return {{Cell::at(spot)}, spot};
 }
 
-/// The lower, the sooner it has to be dealt with.
-Fixed leisure(const Enemy& enemy, const Player& self, const Fight& seen) {
+/// Returns a weighted distance to the enemy. The enemy with the lowest value is attacked first.
+Fixed rankOf(const Enemy& enemy, const Player& self, const Fight& seen) {
     Fixed gap = distance(enemy.centre, self.centre);
     if (seen.ward)
         gap = std::min(gap, distance(enemy.centre, seen.ward->centre));
@@ -32,26 +32,26 @@ template <typename Fits>
 const Enemy* mostUrgent(const Player& self, const Fight& seen, Fits fits) {
     const Enemy* best = nullptr;
     for (const Enemy& enemy : seen.enemies)
-        if ((best == nullptr || leisure(enemy, self, seen) < leisure(*best, self, seen)) && fits(enemy))
+        if ((best == nullptr || rankOf(enemy, self, seen) < rankOf(*best, self, seen)) && fits(enemy))
             best = &enemy;
     return best;
 }
 
-/// Tells which places are worth a detour: those that are near, and in the player's room or behind an open
-/// wall of it. It keeps to a detour that it has begun, even if the way first leads farther off.
+/// Tells which positions are worth a detour: nearby ones in the player's room or in an opened secret room. A
+/// detour that has begun stays allowed, even if its path first leads farther away.
 struct Detours {
     const Player& self;
     const StageRound& seen;
     std::optional<Vec> begun;
 
-    bool allow(Vec place) const {
+    bool allow(Vec point) const {
         const Plan& plan = seen.plan();
-        const int room = plan.roomAt(Cell::at(place));
+        const int room = plan.roomAt(Cell::at(point));
         const bool free = seen.lockedRoom() == Plan::kNoRoom;
         const bool opened = free && room != Plan::kNoRoom && plan.rooms[room].secret && !seen.isHidden(room);
-        if (place == begun && (free || room == seen.lockedRoom()))
+        if (point == begun && (free || room == seen.lockedRoom()))
             return true;
-        return within(place, self.centre, plan.bellSeconds > 0 ? kHurriedDetourUnits : kDetourUnits) &&
+        return within(point, self.centre, plan.bellSeconds > 0 ? kHurriedDetourUnits : kDetourUnits) &&
                (opened || room == plan.roomAt(Cell::at(self.centre)));
     }
 };
@@ -70,11 +70,11 @@ std::optional<Vec> thingToFetch(const Player& self, const StageRound& seen, cons
                 ? thirsty
                 : seen.lockedRoom() == Plan::kNoRoom || item.type == Item::Type::Clock)
             things.push_back(item.cell.centre());
-    std::erase_if(things, [&](Vec place) { return !detours.allow(place); });
+    std::erase_if(things, [&](Vec point) { return !detours.allow(point); });
     if (things.empty())
         return {};
     return std::ranges::min(
-        things, {}, [&](Vec place) { return place == detours.begun ? 0 : distance(place, self.centre); });
+        things, {}, [&](Vec point) { return point == detours.begun ? 0 : distance(point, self.centre); });
 }
 
 std::optional<Objective> crackToOpen(const StageRound& seen, const Detours& detours) {
@@ -91,7 +91,7 @@ std::optional<Objective> crackToOpen(const StageRound& seen, const Detours& deto
     return {};
 }
 
-/// Whichever is nearest on foot, so that it does not waver between two ways round a table.
+/// Makes every enemy in the room a goal, so that the player does not waver between two ways round a table.
 Objective towardAnyEnemy(const StageRound& seen) {
     Objective objective;
     for (const Enemy& enemy : seen.fight().enemies)
@@ -100,7 +100,7 @@ Objective towardAnyEnemy(const StageRound& seen) {
     return objective;
 }
 
-Objective errandInFight(const Player& self, const StageRound& seen, int ageSteps) {
+Objective objectiveInFight(const Player& self, const StageRound& seen, int ageSteps) {
     const Fight& fight = seen.fight();
     std::vector<Cell> stations = seen.goals();
     std::erase_if(stations, [&](Cell cell) {
@@ -116,7 +116,7 @@ Objective errandInFight(const Player& self, const StageRound& seen, int ageSteps
     if (quarry->kind->touch == Kind::Touch::Caught)
         return walkTo(
             fight.terrain.endOfWalk(quarry->centre, quarry->centre + travel(quarry->velocity, ageSteps)));
-    const bool isNear = within(self.centre, quarry->centre, rangeOf(Weapon::Stapler));
+    const bool isNear = within(self.centre, quarry->centre, bestRangeOf(Weapon::Stapler));
     const bool gettingNowhere = seen.quietSteps() > (isNear ? 2 : 1) * kStalemateSteps && !quarry->isBoss();
     if (gettingNowhere && enemyToShoot(self, seen) == nullptr)
         return towardAnyEnemy(seen);
@@ -127,12 +127,13 @@ Objective errandInFight(const Player& self, const StageRound& seen, int ageSteps
 
 } // namespace
 
-Objective errandFor(const Player& self, const StageRound& seen, int ageSteps, std::optional<Vec> lastSpot) {
+Objective chooseObjective(const Player& self, const StageRound& seen, int ageSteps,
+                          std::optional<Vec> lastSpot) {
     const Detours detours{self, seen, lastSpot};
     if (const std::optional<Vec> thing = thingToFetch(self, seen, detours))
         return walkTo(*thing);
     if (seen.lockedRoom() != Plan::kNoRoom)
-        return errandInFight(self, seen, ageSteps);
+        return objectiveInFight(self, seen, ageSteps);
     return crackToOpen(seen, detours).value_or(Objective{seen.goals()});
 }
 
@@ -147,13 +148,13 @@ Weapon weaponAgainst(const Enemy& enemy, const Player& self, const Fight& seen) 
     for (const Weapon weapon : {Weapon::Laser, Weapon::Ruler})
         if (enemy.kind->shieldInFront && seen.abilities.has(weapon))
             return weapon;
-    // It keeps the stapler a little longer than it would take it up, so as not to switch to and fro.
+    // The stapler is put away at a greater distance than it is taken up, to avoid switching to and fro.
     const Fixed reach = self.weapon == Weapon::Stapler ? 340 : 200;
     const bool isNear = within(self.centre, enemy.centre, reach);
     return isNear && seen.abilities.has(Weapon::Stapler) ? Weapon::Stapler : Weapon::Pen;
 }
 
-Fixed rangeOf(Weapon weapon) {
+Fixed bestRangeOf(Weapon weapon) {
     return weapon == Weapon::Stapler || weapon == Weapon::Ruler ? 250 : 380;
 }
 

@@ -4,22 +4,20 @@
 
 namespace petka::adventures {
 
-/// What a computer player has decided to do next. It is chosen from what is on the screen and from where the
-/// arrow points, in the same way for every stage.
+/// What a computer player does next. It is chosen only from the screen and the guide arrow, in any stage.
 struct Objective {
-    std::vector<Cell> goals{};     ///< where to walk; any one will do
-    std::optional<Vec> spot{};     ///< the exact place, if there is one goal
-    const Enemy* quarry = nullptr; ///< with no goals, it keeps near this one
-    std::optional<Vec> wall{};     ///< a cracked wall to shoot at
+    std::vector<Cell> goals{};     ///< The cells to walk to; reaching any one is enough.
+    std::optional<Vec> spot{};     ///< The exact position to walk to, if there is one goal.
+    const Enemy* quarry = nullptr; ///< The enemy to stay near while there are no goals.
+    std::optional<Vec> wall{};
 };
 
-/// `self` is the player as they are now, and `seen` the round as it was a moment ago. `lastSpot` is that of
-/// the objective before.
-Objective errandFor(const Player& self, const StageRound& seen, int ageSteps, std::optional<Vec> lastSpot);
-/// The enemy in sight that it is most urgent to shoot; null if there is none.
+/// `self` is the player now, `seen` the round `ageSteps` ago, and `lastSpot` the previous objective's spot.
+Objective chooseObjective(const Player& self, const StageRound& seen, int ageSteps,
+                          std::optional<Vec> lastSpot);
+/// Returns the most urgent enemy in the player's line of fire, or null.
 const Enemy* enemyToShoot(const Player& self, const StageRound& seen);
 Weapon weaponAgainst(const Enemy& enemy, const Player& self, const Fight& seen);
-/// From how far a weapon is best used.
-Fixed rangeOf(Weapon weapon);
+Fixed bestRangeOf(Weapon weapon);
 
 } // namespace petka::adventures

@@ -5,11 +5,11 @@
 namespace petka::adventures {
 namespace {
 
-/// After getting nothing done for this long, it no longer hides from lookouts.
+/// After this long without progress, the computer player stops hiding from lookouts.
 constexpr int kPatienceSteps = stepsInSeconds(30);
 constexpr Fixed kVaultReachUnits = 92;
-/// It does not shoot past a printer that is this near.
-constexpr Fixed kPrinterBerthUnits = 200;
+/// The computer player holds fire if the shot would hit a printer this near.
+constexpr Fixed kPrinterMarginUnits = 200;
 
 } // namespace
 
@@ -28,7 +28,7 @@ SeatInput StageComputer::decide(const StageRound& round) {
     if (round.status().steps % kFireSteps == 0)
         hand_.reaim();
     hand_.moveToward(round.view().clamp(*target_) - round.view().corner());
-    // It holds its fire while the pointer is still on its way from another side.
+    // Hold fire until the pointer is roughly in the target's direction.
     const Vec self = round.fight().players[seat_].centre;
     if (dot(withLength(hand_.position() + round.view().corner() - self, 1), withLength(*target_ - self, 1)) >
         Fixed::ratio(4, 5))
@@ -38,7 +38,7 @@ SeatInput StageComputer::decide(const StageRound& round) {
 
 void StageComputer::think(const StageRound& now) {
     const Player& self = now.fight().players[seat_];
-    const Objective objective = errandFor(self, eyes_.seen(), eyes_.age(), lastSpot_);
+    const Objective objective = chooseObjective(self, eyes_.seen(), eyes_.age(), lastSpot_);
     lastSpot_ = objective.spot;
     const Course course = courseOf(objective, now);
     steer(course, now);
@@ -51,7 +51,7 @@ StageComputer::Course StageComputer::courseOf(const Objective& objective, const 
         const Vec way = quarry->centre - self.centre;
         if (quarry->kind->shieldInFront && self.weapon != Weapon::Laser && self.weapon != Weapon::Ruler)
             return {quarry->centre + withLength(-way - quarry->aim * length(way) + across(way) / 4, 190)};
-        return {quarry->centre, rangeOf(self.weapon)};
+        return {quarry->centre, bestRangeOf(self.weapon)};
     }
     const Terrain& terrain = eyes_.seen().fight().terrain;
     paths_.compute(terrain, objective.goals, eyes_.seen().passage());
@@ -67,9 +67,9 @@ StageComputer::Course StageComputer::courseOf(const Objective& objective, const 
 Threats::Risk StageComputer::judge(Buttons keys, const Course& course, const Threats& threats,
                                    const StageRound& now) const {
     const Fight& fight = now.fight();
-    Vec place = fight.players[seat_].centre;
+    Vec point = fight.players[seat_].centre;
     const Vec velocity = keys.direction() * fight.abilities.unitsPerSecond +
-                         now.plan().beltAt(Cell::at(place)) * kBeltUnitsPerSecond +
+                         now.plan().beltAt(Cell::at(point)) * kBeltUnitsPerSecond +
                          (now.gust().blowing ? now.gust().direction * kGustUnitsPerSecond : Vec{});
     const bool hiding = now.quietSteps() < kPatienceSteps;
     Threats::Risk total{keys == fingers_.held() ? 0 : 6};
@@ -78,20 +78,20 @@ Threats::Risk StageComputer::judge(Buttons keys, const Course& course, const Thr
         const Vec half =
             travel(velocity, Threats::kMoments[moment] - std::exchange(steps, Threats::kMoments[moment])) / 2;
         for (int halves = 0; halves < 2; ++halves)
-            if (!stopsWalkers(fight.terrain.at(place + half)))
-                place = fight.terrain.pushedOut(place + half, kPlayer.radiusUnits);
-        const Threats::Risk risk = threats.at(moment, place);
+            if (!stopsWalkers(fight.terrain.at(point + half)))
+                point = fight.terrain.pushedOut(point + half, kPlayer.radiusUnits);
+        const Threats::Risk risk = threats.at(moment, point);
         total.cost +=
-            risk.cost * (5 - static_cast<int>(moment)) / 4 + (hiding ? threats.exposure(moment, place) : 0);
+            risk.cost * (5 - static_cast<int>(moment)) / 4 + (hiding ? threats.exposure(moment, point) : 0);
         total.hit = total.hit || (risk.hit && moment < 2);
-        const int offCourse = abs(distance(place, course.waypoint) - course.keptDistance).whole();
+        const int offCourse = abs(distance(point, course.waypoint) - course.keptDistance).whole();
         if (moment < 2)
             total.cost += course.keptDistance == 0 ? offCourse : offCourse / 3;
     }
-    // In a fight it keeps out of corners.
+    // In a fight, prefer the middle of the arena, or the defended computer, to the corners.
     if (course.keptDistance > 0)
         total.cost +=
-            distance(place, fight.ward && !now.plan().colleague ? fight.ward->centre : fight.arena.centre())
+            distance(point, fight.ward && !now.plan().colleague ? fight.ward->centre : fight.arena.centre())
                 .whole() /
             6;
     return total;
@@ -127,7 +127,7 @@ void StageComputer::aim(const Objective& objective, const Course& course, const 
         const Fixed gap = distance(enemy->centre, self.centre);
         const Fixed flight =
             gap / (seen.abilities.bulletUnitsPerSecond * figuresOf(self.weapon).speedPercent / 100);
-        // An enemy that is coming for the player is not led past them.
+        // Limit the lead, so that the aim at an approaching enemy never ends up behind the player.
         const Vec lead = travel(enemy->velocity, eyes_.age()) + enemy->velocity * flight -
                          seen.wind * (flight * flight / 2);
         target_ = enemy->centre + toward({}, lead, gap * 2 / 3);
@@ -140,7 +140,7 @@ void StageComputer::aim(const Objective& objective, const Course& course, const 
     if (!target_)
         return;
     const Vec way = withLength(*target_ - self.centre, 1);
-    const Vec end = seen.terrain.endOfSight(self.centre, self.centre + way * kPrinterBerthUnits);
+    const Vec end = seen.terrain.endOfSight(self.centre, self.centre + way * kPrinterMarginUnits);
     if (seen.terrain.at(end + way * 20) == Tile::Printer)
         target_.reset();
 }

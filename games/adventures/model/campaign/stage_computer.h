@@ -6,8 +6,7 @@
 
 namespace petka::adventures {
 
-/// Plays any stage: walks with the keys and aims with the pointer. It knows where its own student is, and
-/// sees the rest late.
+/// A computer player for any stage. It sees its own student at once, and everything else after a delay.
 class StageComputer {
 public:
     explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled, Seat seat = Seat::First)
@@ -17,7 +16,7 @@ public:
     SeatInput decide(const StageRound& round);
 
 private:
-    /// Where it wants to be, and the obstacle that is next on the way there.
+    /// The next point to walk to, the distance to keep from that point, and the next obstacle on the way.
     struct Course {
         Vec waypoint;
         Fixed keptDistance{};

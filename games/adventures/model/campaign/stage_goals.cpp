@@ -1,14 +1,8 @@
-// What the players fetch and do in a stage, and where they have to go next.
 #include "games/adventures/model/campaign/stage_round.h"
 
 #include <algorithm>
 
 namespace petka::adventures {
-namespace {
-
-constexpr Fixed kDoorReachUnits = 50;
-
-} // namespace
 
 void StageRound::takeItems() {
     const auto taken = std::ranges::find_if(items_, [&](const Item& item) {
@@ -20,7 +14,7 @@ void StageRound::takeItems() {
         items_.erase(taken);
 }
 
-// Coffee stays where it is for a player who does not need it.
+// Returns false if the item stays on the map, as coffee does for a player at full health.
 bool StageRound::take(const Item& item, Player& player) {
     const Vec at = item.cell.centre();
     switch (item.type) {
@@ -45,6 +39,7 @@ bool StageRound::take(const Item& item, Player& player) {
 }
 
 void StageRound::unlockDoors() {
+    constexpr Fixed kDoorReachUnits = 50;
     for (const Player& player : fight_.players) {
         for (const Vec direction : kCompass) {
             const Cell door = Cell::at(player.centre + direction * kDoorReachUnits);

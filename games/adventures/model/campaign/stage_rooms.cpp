@@ -1,4 +1,3 @@
-// The rooms of a stage: when their doors shut, who comes, and when they are cleared.
 #include "games/adventures/model/campaign/stage_round.h"
 
 #include <algorithm>
@@ -69,7 +68,7 @@ void StageRound::beginFight(int index, Vec entered) {
     lockedRoom_ = index;
     fullBossHealth_ = 0;
     setDoors(index, Tile::ShutDoor);
-    // Nobody is left outside, and no enemy is left in a door.
+    // Bring the players and the ward inside, and remove any enemy that stands in a door.
     for (Player& player : fight_.players) {
         if (plan().roomAt(Cell::at(player.centre)) != index)
             player.centre = fight_.beside(entered);
@@ -105,7 +104,7 @@ void StageRound::sendPosts(int index) {
     }
 }
 
-// Past its last wave a room repeats them, for no points.
+// After its last wave a room repeats its waves, whose enemies then give no points.
 void StageRound::sendWave(int index) {
     const Room& room = plan().rooms[index];
     const std::size_t number = rooms_[index].wavesSent++;

@@ -5,7 +5,7 @@
 namespace petka::adventures {
 namespace {
 
-/// Nothing farther from the player's way can matter within the moments ahead.
+/// A danger farther than this from the player is ignored, since the forecast is short.
 constexpr Fixed kMattersUnits = 330;
 constexpr int kHitCost = 60;
 
@@ -64,28 +64,28 @@ void Threats::addEnemy(const Enemy& enemy) {
                      enemy.present() && enemy.pose != Pose::Resting});
 }
 
-Threats::Risk Threats::at(std::size_t moment, Vec place) const {
+Threats::Risk Threats::at(std::size_t moment, Vec point) const {
     Risk risk;
     for (const Zone& zone : zones_[moment]) {
-        const Vec nearest = nearestOnSegment(zone.from, zone.to, place);
-        if (!within(place, nearest, zone.reach + zone.berth))
+        const Vec nearest = nearestOnSegment(zone.from, zone.to, point);
+        if (!within(point, nearest, zone.reach + zone.margin))
             continue;
-        const Fixed gap = distance(place, nearest);
+        const Fixed gap = distance(point, nearest);
         const bool hit = zone.hurts && gap < zone.reach;
-        risk.cost += zone.weight * ((zone.reach + zone.berth - gap).whole() + (hit ? kHitCost : 0));
+        risk.cost += zone.weight * ((zone.reach + zone.margin - gap).whole() + (hit ? kHitCost : 0));
         risk.hit = risk.hit || hit;
     }
     return risk;
 }
 
-int Threats::exposure(std::size_t moment, Vec place) const {
+int Threats::exposure(std::size_t moment, Vec point) const {
     int cost = 0;
     for (const Enemy* lookout : lookouts_) {
         const Vec eye = lookout->centre + travel(lookout->velocity, age_ + kMoments[moment]);
         const Vec middle = eye + lookout->aim * (kConeUnits * 2 / 3);
-        const Fixed gap = distance(place, nearestOnSegment(eye + lookout->aim * 60, middle, place));
-        if (gap < kConeUnits / 2 && seen_.terrain.inSight(lookout->centre, place))
-            cost += (kConeUnits / 2 - gap).whole() + (isInCone(place, eye, lookout->aim) ? kHitCost : 0);
+        const Fixed gap = distance(point, nearestOnSegment(eye + lookout->aim * 60, middle, point));
+        if (gap < kConeUnits / 2 && seen_.terrain.inSight(lookout->centre, point))
+            cost += (kConeUnits / 2 - gap).whole() + (isInCone(point, eye, lookout->aim) ? kHitCost : 0);
     }
     return cost;
 }

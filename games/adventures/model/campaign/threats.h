@@ -4,11 +4,10 @@
 
 namespace petka::adventures {
 
-/// What a computer player expects to be dangerous over the next moments, judging by a picture that is a
-/// little old. It assumes that everything flies on as it was seen to.
+/// A computer player's forecast of danger, which assumes that everything keeps the velocity last seen.
 class Threats {
 public:
-    /// How far ahead it looks.
+    /// The future times at which danger is estimated.
     static constexpr std::array kMoments{stepsInMs(100), stepsInMs(220), stepsInMs(380), stepsInMs(580)};
 
     struct Risk {
@@ -16,20 +15,20 @@ public:
         bool hit = false;
     };
 
-    /// Leaves out what is not in `view`, or is far from `self`.
+    /// Ignores the shots and enemies outside `view`, and any danger far from the player's position `self`.
     Threats(const Fight& seen, int ageSteps, const Box& view, Vec self);
 
-    Risk at(std::size_t moment, Vec place) const;
-    /// What it costs to stand in a lookout's cone, or near one.
-    int exposure(std::size_t moment, Vec place) const;
+    Risk at(std::size_t moment, Vec point) const;
+    /// Returns the penalty for standing in or near a lookout's cone of sight.
+    int exposure(std::size_t moment, Vec point) const;
 
 private:
-    /// All within `reach` of a line hurts, and all within `berth` more is too near for comfort.
+    /// A danger area: a point within `reach` of the line is hit, and one within `margin` more is at risk.
     struct Zone {
         Vec from;
         Vec to;
         Fixed reach;
-        Fixed berth;
+        Fixed margin;
         int weight;
         bool hurts = true;
     };

@@ -4,7 +4,7 @@
 
 namespace petka::adventures {
 
-/// A room of 18 by 9 tiles is in sight whole, with its walls.
+/// The view fits a whole room of 18 by 9 tiles, with its walls.
 inline constexpr Vec kStageViewUnits{1600, 900};
 /// Two players can get at most this far apart, so that both stay in the view.
 inline constexpr Vec kTetherUnits{1400, 700};
@@ -15,19 +15,19 @@ inline constexpr Abilities kStageAbilities{.unitsPerSecond = 290,
                                            .fireRatePercent = 110,
                                            .dodgeIntervalSteps = stepsInSeconds(1),
                                            .keyAims = true};
-/// A stage gives the damage.
+/// The scaling of enemies in every stage. The damage percentage comes from the stage's file.
 inline constexpr Scaling kStageScaling{.speedPercent = 110,
                                        .coffeeChancePercent = 3,
                                        .shotSpeedPercent = 140,
                                        .leastWarningSteps = stepsInMs(500)};
 
 inline constexpr int kTries = 3;
-/// From a fall to the return to the checkpoint.
+/// The delay between losing a try and returning to the checkpoint.
 inline constexpr int kFallSteps = stepsInMs(900);
-/// The next wave comes when no more than this many of the last are left.
+/// The next wave comes when at most this many enemies are left in the room.
 inline constexpr int kStragglers = 1;
 inline constexpr int kWavePauseSteps = stepsInMs(500);
-/// A wave arrives about this far from the players.
+/// The enemies of a wave appear about this far from the nearest player.
 inline constexpr Fixed kArrivalDistanceUnits = 560;
 
 inline constexpr Fixed kItemRadiusUnits = 34;
@@ -38,12 +38,12 @@ inline constexpr int kClockSeconds = 12;
 
 inline constexpr Fixed kColleagueUnitsPerSecond = 280;
 inline constexpr Fixed kColleagueDistanceUnits = 110;
-/// The colleague has to be this near the exit too.
+/// The escorted colleague must be this near the exit for the players to leave.
 inline constexpr Fixed kColleagueExitUnits = 260;
-inline constexpr int kColleagueRecovery = 40; ///< health, for each room that is cleared
+inline constexpr int kColleagueRecovery = 40; ///< The health regained for each cleared room.
 
 inline constexpr Fixed kBeltUnitsPerSecond = 170;
-/// A gust is announced, blows, and dies down; the next comes from another side.
+/// The period of the wind: a calm, a warning and a gust. Each gust comes from a new side.
 inline constexpr int kGustCycleSteps = stepsInSeconds(7);
 inline constexpr int kGustWarningSteps = stepsInMs(1200);
 inline constexpr int kGustSteps = stepsInMs(3600);

@@ -6,38 +6,30 @@ namespace {
 
 constexpr int kRunSteps = stepsInMs(2600);
 constexpr int kRingSteps = stepsInMs(1200);
-/// After this many rings it has run down.
-constexpr int kRings = 4;
+constexpr int kMostRings = 4;
 
 void act(Enemy& clock, Fight& fight) {
     if (clock.pose == Pose::Moving)
         flee(clock, fight);
-    if (clock.held(Pose::Moving, kRunSteps) && clock.count < kRings) {
+    if (clock.held(Pose::Moving, kRunSteps) && clock.count < kMostRings) {
         ++clock.count;
-        clock.take(Pose::Warning);
+        clock.setPose(Pose::Warning);
         clock.velocity = {};
         fight.report(Event::Kind::Rang, clock.centre);
     } else if (clock.held(Pose::Warning, kRingSteps)) {
-        clock.take(Pose::Moving);
-        for (const int side : {-70, 70}) {
-            const Vec spot = freeSpotToward(clock.centre + Vec{side, 0}, clock.centre, fight);
-            Enemy woken = broodOf(clock, side < 0 ? book::kind() : paper::kind(), spot, fight);
-            woken.arrivalSteps = kArrivalSteps;
-            fight.add(woken);
-        }
+        clock.setPose(Pose::Moving);
+        summon(clock, book::kind(), {-70, 0}, fight);
+        summon(clock, paper::kind(), {70, 0}, fight);
     }
 }
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "alarm",
-                                .letter = 'a',
-                                .breed = {30, 170, 45, 0, 40},
-                                .act = act,
-                                .touch = Kind::Touch::Harmless,
-                                .role = Kind::Role::Helper};
-    return kKind;
-}
+constexpr Kind kKind{.id = "alarm",
+                     .letter = 'a',
+                     .breed = {30, 170, 45, 0, 40},
+                     .act = act,
+                     .touch = Kind::Touch::Harmless,
+                     .role = Kind::Role::Helper};
 
 } // namespace petka::adventures::alarm

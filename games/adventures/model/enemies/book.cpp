@@ -3,13 +3,7 @@
 
 namespace petka::adventures::book {
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "book",
-                                .letter = 'b',
-                                .breed = {32, 160, 20, 40, 5},
-                                .act = chase,
-                                .touch = Kind::Touch::Spent};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "book", .letter = 'b', .breed = {32, 160, 20, 40, 5}, .act = chase, .touch = Kind::Touch::Spent};
 
 } // namespace petka::adventures::book

@@ -15,10 +15,7 @@ void act(Enemy& bug, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{
-        .id = "bug", .letter = 'u', .breed = {20, 185, 6, 15, 3}, .act = act, .touch = Kind::Touch::Spent};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "bug", .letter = 'u', .breed = {20, 185, 6, 15, 3}, .act = act, .touch = Kind::Touch::Spent};
 
 } // namespace petka::adventures::bug

@@ -1,30 +1,26 @@
-// The first exam: sine waves, tangents, a limit that closes in, and from half health a Riemann sum.
+// The first exam's boss. It attacks with sine waves, tangents, a limit, and from half health a Riemann sum.
 #include "games/adventures/model/enemies/patterns.h"
 
 namespace petka::adventures::calculus {
 namespace {
 
-constexpr int kShotDamage = 20;
-constexpr int kStrokeDamage = 30;
-
 void sineWaves(Enemy& boss, Fight& fight, int step) {
     turnToward(fight.targetFrom(boss.centre), boss, Fixed::ratio(1, 3));
     if (step % stepsInMs(150) != 0)
         return;
-    Bullet shot = enemyShot(boss.centre, boss.aim, 300);
+    Bullet shot = bossShot(boss.centre, boss.aim, 300);
     shot.type = Bullet::Type::Wave;
-    shot.damage = kShotDamage;
     shot.swingUnits = 85;
     shootFan(shot, isDownTo(75, boss) ? 3 : 1, 50, fight);
 }
 
 void tangents(Enemy& boss, Fight& fight, int step) {
     if (step % stepsInMs(isDownTo(50, boss) ? 450 : 700) == 0)
-        fight.addHazard(beamThrough(fight.targetFrom(boss.centre), fight.random.direction(), stepsInMs(850),
-                                    kStrokeDamage, fight));
+        fight.addHazard(
+            beamThrough(fight.targetFrom(boss.centre), fight.random.direction(), stepsInMs(850), fight));
 }
 
-/// A ring around the player hangs still, and then closes. It has a gap, and a dodge goes through it anywhere.
+/// Surrounds the player with a ring of shots that waits and then closes in. The ring has one gap.
 void limit(Enemy& boss, Fight& fight, int step) {
     constexpr int kShots = 24;
     constexpr int kGap = 5;
@@ -36,8 +32,7 @@ void limit(Enemy& boss, Fight& fight, int step) {
     const Vec gap = withLength(fight.arena.centre() - middle + fight.random.pointInDisc(200), kRadiusUnits);
     for (int index = kGap; index < kShots; ++index) {
         const Vec out = turned(gap, (index - kGap / 2) * 360 / kShots);
-        Bullet shot = enemyShot(middle + out, -out, kUnitsPerSecond);
-        shot.damage = kShotDamage;
+        Bullet shot = bossShot(middle + out, -out, kUnitsPerSecond);
         shot.age = -stepsInMs(600);
         shot.lifeSteps = kStepsPerSecond * kRadiusUnits / kUnitsPerSecond;
         if (fight.arena.contains(shot.centre))
@@ -46,7 +41,7 @@ void limit(Enemy& boss, Fight& fight, int step) {
     fight.report(Event::Kind::EnemyFired, middle);
 }
 
-/// Every second column falls, and then those between them.
+/// Slams every second column of the arena, and in the next sweep the columns between those.
 void riemannSum(Enemy& /*boss*/, Fight& fight, int step) {
     constexpr int kWidthUnits = 160;
     constexpr int kSweepSteps = stepsInMs(1500);
@@ -57,7 +52,7 @@ void riemannSum(Enemy& /*boss*/, Fight& fight, int step) {
     for (Fixed x = arena.left + kWidthUnits / 2 + step / kSweepSteps % 2 * kWidthUnits; x < arena.right;
          x += 2 * kWidthUnits) {
         Hazard column = slamAt({x, arena.top + kWidthUnits / 2}, kWidthUnits / 2 - 10,
-                               stepsInMs(950 + 70 * order++), kStrokeDamage);
+                               stepsInMs(950 + 70 * order++), kBossHazardDamage);
         column.to.y = arena.bottom - kWidthUnits / 2;
         fight.addHazard(column);
     }
@@ -69,19 +64,13 @@ constexpr std::array<Pattern, 4> kPatterns{{{stepsInMs(3000), sineWaves},
                                             {stepsInMs(4400), riemannSum}}};
 
 void act(Enemy& boss, Fight& fight) {
-    perform(std::span(kPatterns).first(isDownTo(50, boss) ? 4 : 3),
+    runBoss(std::span(kPatterns).first(isDownTo(50, boss) ? 4 : 3),
             stepsInMs(isDownTo(25, boss) ? 800 : 1500), boss, fight);
 }
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "calculus",
-                                .letter = 'i',
-                                .breed = {70, 190, 2900, 30, 300},
-                                .act = act,
-                                .role = Kind::Role::Boss};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "calculus", .letter = 'i', .breed = {70, 190, 2900, 30, 300}, .act = act, .role = Kind::Role::Boss};
 
 } // namespace petka::adventures::calculus

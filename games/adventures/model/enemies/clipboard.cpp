@@ -16,10 +16,7 @@ void act(Enemy& clipboard, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{
-        .id = "clipboard", .letter = 'c', .breed = {36, 100, 45, 30, 30}, .act = act, .shieldInFront = true};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "clipboard", .letter = 'c', .breed = {36, 100, 45, 30, 30}, .act = act, .shieldInFront = true};
 
 } // namespace petka::adventures::clipboard

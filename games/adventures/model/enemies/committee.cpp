@@ -1,5 +1,5 @@
-// The thesis defence. The mentor, the reviewer and the chair each take the floor until they are half
-// convinced, and then all three ask at once. `rank` tells which of them this is.
+// The last exam's three bosses: the mentor, the reviewer and the chair, whose `rank` is 0, 1 and 2. Each
+// attacks alone until it is at half health, and then all three attack at once.
 #include "games/adventures/model/enemies/patterns.h"
 
 namespace petka::adventures::committee {
@@ -7,26 +7,19 @@ namespace {
 
 constexpr int kMembers = 3;
 constexpr int kSeatsApartUnits = 240;
-constexpr int kShotDamage = 20;
-constexpr int kStrokeDamage = 30;
 
 void questions(Enemy& mentor, Fight& fight, int step) {
     if (step % stepsInMs(700) != 0)
         return;
-    Bullet shot = enemyShot(mentor.centre, fight.targetFrom(mentor.centre) - mentor.centre, 230);
+    Bullet shot = bossShot(mentor.centre, fight.targetFrom(mentor.centre) - mentor.centre, 230);
     shot.type = Bullet::Type::Question;
-    shot.damage = kShotDamage;
     shot.lifeSteps = stepsInMs(3600);
     shootFan(shot, 2, 80, fight);
 }
 
 void references(Enemy& mentor, Fight& fight, int step) {
-    if (step % stepsInMs(400) != 0)
-        return;
-    const Vec spot = freeSpotToward(mentor.centre + turned({120, 0}, step), mentor.centre, fight);
-    Enemy source = broodOf(mentor, book::kind(), spot, fight);
-    source.arrivalSteps = kArrivalSteps;
-    fight.add(source);
+    if (step % stepsInMs(400) == 0)
+        summon(mentor, book::kind(), turned({120, 0}, step), fight);
 }
 
 void crossOut(Enemy& reviewer, Fight& fight, int step) {
@@ -34,30 +27,25 @@ void crossOut(Enemy& reviewer, Fight& fight, int step) {
         return;
     const Vec stroke = fight.random.direction();
     for (const Vec direction : {stroke, across(stroke)})
-        fight.addHazard(
-            beamThrough(fight.targetFrom(reviewer.centre), direction, stepsInMs(800), kStrokeDamage, fight));
+        fight.addHazard(beamThrough(fight.targetFrom(reviewer.centre), direction, stepsInMs(800), fight));
 }
 
 void remarks(Enemy& reviewer, Fight& fight, int step) {
     constexpr int kRemarkSteps = stepsInMs(550);
     if (step % kRemarkSteps != 0)
         return;
-    Bullet shot = enemyShot(reviewer.centre, fight.targetFrom(reviewer.centre) - reviewer.centre, 340);
-    shot.damage = kShotDamage;
+    const Bullet shot = bossShot(reviewer.centre, fight.targetFrom(reviewer.centre) - reviewer.centre, 340);
     shootFan(shot, 5 + step / kRemarkSteps % 2, 17, fight);
 }
 
 void gavel(Enemy& chair, Fight& fight, int step) {
     if (step % stepsInMs(650) == 0)
-        fight.addHazard(slamAt(fight.targetFrom(chair.centre), 125, stepsInMs(850), kStrokeDamage));
+        fight.addHazard(slamAt(fight.targetFrom(chair.centre), 125, stepsInMs(850), kBossHazardDamage));
 }
 
 void order(Enemy& chair, Fight& fight, int step) {
-    if (step % stepsInMs(800) != 0)
-        return;
-    Bullet shot = enemyShot(chair.centre, fight.random.direction(), 270);
-    shot.damage = kShotDamage;
-    shootRing(shot, 20, fight);
+    if (step % stepsInMs(800) == 0)
+        shootRing(bossShot(chair.centre, fight.random.direction(), 270), 20, fight);
 }
 
 constexpr std::array<std::array<Pattern, 2>, kMembers> kPatterns{
@@ -76,7 +64,7 @@ void convene(const Enemy& mentor, Fight& fight) {
     }
 }
 
-/// The rank of the first member who is not yet half convinced; kMembers if they all are.
+/// Returns the rank of the first member above half health, or kMembers if there is none.
 int speaker(const Fight& fight) {
     int first = kMembers;
     for (const Enemy& other : fight.enemies)
@@ -94,29 +82,23 @@ void act(Enemy& member, Fight& fight) {
     if (member.shielded) {
         const Vec seat{fight.arena.centre().x + (rank == 2 ? 1 : -rank) * kSeatsApartUnits,
                        fight.arena.top + kTileUnits};
-        member.take(Pose::Resting);
+        member.setPose(Pose::Resting);
         goTo(seat, member, 2 * member.breed.unitsPerSecond);
         return;
     }
     if (member.pose == Pose::Resting) {
         member.pose = Pose::Moving;
-        member.spot = placeToRoam(fight);
+        member.spot = roamTarget(fight);
     }
-    // The more of them speak at once, the longer each waits.
+    // The more members attack at once, the longer each pauses between attacks.
     const auto voices = speaking == kMembers ? std::ranges::count(fight.enemies, &kind(), &Enemy::kind) : 1;
-    perform(kPatterns[rank], stepsInMs(900 + (static_cast<int>(voices) - 1) * (900 + 250 * rank)), member,
+    runBoss(kPatterns[rank], stepsInMs(900 + (static_cast<int>(voices) - 1) * (900 + 250 * rank)), member,
             fight);
 }
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "committee",
-                                .letter = 'y',
-                                .breed = {56, 190, 900, 30, 200},
-                                .act = act,
-                                .role = Kind::Role::Boss};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "committee", .letter = 'y', .breed = {56, 190, 900, 30, 200}, .act = act, .role = Kind::Role::Boss};
 
 } // namespace petka::adventures::committee

@@ -9,7 +9,7 @@ void spill(const Enemy& folder, Fight& fight) {
     const Vec away = withLength(folder.centre - fight.targetFrom(folder.centre), folder.breed.radiusUnits);
     for (const int side : {-1, 0, 1}) {
         const Vec wanted = folder.centre + away + across(away) * side * 3 / 2;
-        Enemy sheet = broodOf(folder, paper::kind(), freeSpotToward(wanted, folder.centre, fight), fight);
+        Enemy sheet = makeMinion(folder, paper::kind(), freeSpotToward(wanted, folder.centre, fight), fight);
         sheet.breed.points = folder.breed.points == 0 ? 0 : paper::kind().breed.points;
         fight.add(sheet);
     }
@@ -17,14 +17,11 @@ void spill(const Enemy& folder, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "folder",
-                                .letter = 'f',
-                                .breed = {42, 85, 60, 40, 20},
-                                .act = chase,
-                                .touch = Kind::Touch::Spent,
-                                .defeated = spill};
-    return kKind;
-}
+constexpr Kind kKind{.id = "folder",
+                     .letter = 'f',
+                     .breed = {42, 85, 60, 40, 20},
+                     .act = chase,
+                     .touch = Kind::Touch::Spent,
+                     .defeated = spill};
 
 } // namespace petka::adventures::folder

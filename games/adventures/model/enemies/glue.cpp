@@ -1,4 +1,4 @@
-// A glue stick keeps behind the others, and mends them faster than a pen can hurt them. Defeat it first.
+// A glue stick stays behind other enemies, and heals them faster than a pen can hurt them. Defeat it first.
 #include "games/adventures/model/enemies/moves.h"
 
 namespace petka::adventures::glue {
@@ -9,7 +9,7 @@ constexpr Fixed kShyUnits = 330;
 constexpr int kMendSteps = stepsInMs(400);
 constexpr int kMendHealth = 20;
 
-/// The most hurt within reach; null if none is hurt.
+/// Returns the wounded enemy within reach that has the least health, or null.
 Enemy* patientOf(const Enemy& glue, Fight& fight) {
     Enemy* patient = nullptr;
     for (Enemy& other : fight.enemies)
@@ -20,7 +20,7 @@ Enemy* patientOf(const Enemy& glue, Fight& fight) {
     return patient;
 }
 
-/// While it mends, `spot` is its patient.
+/// While the glue heals an enemy, `glue.spot` is that enemy's position.
 void act(Enemy& glue, Fight& fight) {
     const Vec target = fight.targetFrom(glue.centre);
     if (within(glue.centre, target, kShyUnits))
@@ -32,7 +32,7 @@ void act(Enemy& glue, Fight& fight) {
     if (glue.age % kMendSteps != 0)
         return;
     Enemy* patient = patientOf(glue, fight);
-    glue.take(patient == nullptr ? Pose::Moving : Pose::Attacking);
+    glue.setPose(patient == nullptr ? Pose::Moving : Pose::Attacking);
     if (patient == nullptr)
         return;
     glue.spot = patient->centre;
@@ -42,14 +42,11 @@ void act(Enemy& glue, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "glue",
-                                .letter = 'g',
-                                .breed = {28, 130, 50, 0, 35},
-                                .act = act,
-                                .touch = Kind::Touch::Harmless,
-                                .role = Kind::Role::Helper};
-    return kKind;
-}
+constexpr Kind kKind{.id = "glue",
+                     .letter = 'g',
+                     .breed = {28, 130, 50, 0, 35},
+                     .act = act,
+                     .touch = Kind::Touch::Harmless,
+                     .role = Kind::Role::Helper};
 
 } // namespace petka::adventures::glue

@@ -5,7 +5,7 @@
 #include <span>
 
 /// Every kind of enemy. `KIND(name)` stands for the namespace `name`, in which a file of this folder defines
-/// `kind()`, and the view defines `art()`.
+/// `kKind`, and the view defines `art()`.
 #define ADVENTURES_KINDS(KIND)                                                                               \
     KIND(book)                                                                                               \
     KIND(paper)                                                                                              \
@@ -36,7 +36,10 @@ namespace petka::adventures {
 
 #define ADVENTURES_DECLARE_KIND(name)                                                                        \
     namespace name {                                                                                         \
-    const Kind& kind();                                                                                      \
+    extern const Kind kKind;                                                                                 \
+    inline const Kind& kind() {                                                                              \
+        return kKind;                                                                                        \
+    }                                                                                                        \
     }
 ADVENTURES_KINDS(ADVENTURES_DECLARE_KIND)
 

@@ -16,7 +16,7 @@ bool seesAnyone(const Enemy& manager, const Fight& fight) {
     });
 }
 
-/// `rank` is the side of the map that it walks toward, as in kSides.
+/// Returns the direction in which the manager walks. Its `rank` is an index into kSides.
 Vec wayOf(const Enemy& manager) {
     return kSides[manager.rank].direction();
 }
@@ -37,7 +37,7 @@ void act(Enemy& manager, Fight& fight) {
     manager.count = 1;
     if (seesAnyone(manager, fight)) {
         if (manager.pose != Pose::Warning)
-            manager.take(Pose::Warning);
+            manager.setPose(Pose::Warning);
         if (manager.poseSteps >= kNoticeSteps)
             fight.report(Event::Kind::Spotted, manager.centre, manager.room);
         return;
@@ -53,15 +53,12 @@ void act(Enemy& manager, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "manager",
-                                .letter = 'm',
-                                .breed = {32, 105, 1000, 0, 0},
-                                .act = act,
-                                .touch = Kind::Touch::Harmless,
-                                .role = Kind::Role::Lookout,
-                                .lurks = true};
-    return kKind;
-}
+constexpr Kind kKind{.id = "manager",
+                     .letter = 'm',
+                     .breed = {32, 105, 1000, 0, 0},
+                     .act = act,
+                     .touch = Kind::Touch::Harmless,
+                     .role = Kind::Role::Lookout,
+                     .lurks = true};
 
 } // namespace petka::adventures::manager

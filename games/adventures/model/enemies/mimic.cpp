@@ -13,19 +13,19 @@ constexpr int kLungeSteps = stepsInMs(750);
 void act(Enemy& mimic, Fight& fight) {
     if (mimic.count == 0) {
         mimic.pose = Pose::Resting;
-        // It gives itself away in the end, so that nobody has to search for the last one.
+        // A mimic wakes by itself after a while, so that nobody has to search for the last one.
         if (mimic.health < mimic.breed.health || mimic.age > kLongestWaitSteps ||
             within(mimic.centre, fight.targetFrom(mimic.centre), kWakeUnits)) {
             mimic.count = 1;
-            mimic.take(Pose::Warning);
+            mimic.setPose(Pose::Warning);
             fight.report(Event::Kind::Signalled, mimic.centre);
         }
         return;
     }
     if (mimic.held(Pose::Warning, kWarningSteps))
-        mimic.take(Pose::Attacking);
+        mimic.setPose(Pose::Attacking);
     else if (mimic.held(Pose::Attacking, kLungeSteps))
-        mimic.take(Pose::Warning);
+        mimic.setPose(Pose::Warning);
     chase(mimic, fight);
     if (mimic.pose == Pose::Warning)
         mimic.velocity = {};
@@ -33,10 +33,6 @@ void act(Enemy& mimic, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{
-        .id = "mimic", .letter = 'x', .breed = {36, 300, 60, 30, 35}, .act = act, .lurks = true};
-    return kKind;
-}
+constexpr Kind kKind{.id = "mimic", .letter = 'x', .breed = {36, 300, 60, 30, 35}, .act = act, .lurks = true};
 
 } // namespace petka::adventures::mimic

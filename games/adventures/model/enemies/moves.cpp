@@ -5,7 +5,7 @@
 namespace petka::adventures {
 namespace {
 
-/// An enemy looks for its way this often, which is much cheaper than in every step.
+/// An enemy plans its path this often, which is much cheaper than planning in every step.
 constexpr int kPlanSteps = stepsInMs(100);
 constexpr Fixed kFleeStrideUnits = 170;
 constexpr int kSlamSteps = stepsInMs(120);
@@ -70,11 +70,18 @@ Vec freeSpotToward(Vec wanted, Vec from, const Fight& fight) {
     return fight.terrain.pushedOut(fight.terrain.endOfWalk(from, wanted), kPlayer.radiusUnits);
 }
 
-Enemy broodOf(const Enemy& parent, const Kind& kind, Vec centre, const Fight& fight) {
+Enemy makeMinion(const Enemy& parent, const Kind& kind, Vec centre, const Fight& fight) {
     Enemy child = fight.makeEnemy(kind, centre);
     child.breed.points = 0;
     child.room = parent.room;
     return child;
+}
+
+void summon(const Enemy& parent, const Kind& kind, Vec offset, Fight& fight) {
+    Enemy minion =
+        makeMinion(parent, kind, freeSpotToward(parent.centre + offset, parent.centre, fight), fight);
+    minion.arrivalSteps = kArrivalSteps;
+    fight.add(minion);
 }
 
 bool isInCone(Vec point, Vec eye, Vec aim) {

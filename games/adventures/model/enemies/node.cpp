@@ -13,10 +13,6 @@ void act(Enemy& node, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{
-        .id = "node", .breed = {44, 0, 190, 25, 50}, .act = act, .role = Kind::Role::Boss};
-    return kKind;
-}
+constexpr Kind kKind{.id = "node", .breed = {44, 0, 190, 25, 50}, .act = act, .role = Kind::Role::Boss};
 
 } // namespace petka::adventures::node

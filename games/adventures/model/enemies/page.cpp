@@ -1,4 +1,4 @@
-// A page of the player's own paper blows away from them, and no shot hits it. Corner it, or dodge onto it.
+// A page of the player's essay blows away from the player, and no shot hits it. Corner it, or dodge onto it.
 #include "games/adventures/model/enemies/moves.h"
 
 namespace petka::adventures::page {
@@ -15,10 +15,7 @@ void act(Enemy& page, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{
-        .id = "page", .letter = 'l', .breed = {30, 185, 1, 0, 25}, .act = act, .touch = Kind::Touch::Caught};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "page", .letter = 'l', .breed = {30, 185, 1, 0, 25}, .act = act, .touch = Kind::Touch::Caught};
 
 } // namespace petka::adventures::page

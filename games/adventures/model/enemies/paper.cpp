@@ -20,7 +20,7 @@ void act(Enemy& paper, Fight& fight) {
     }
     paper.pose = time < kFlutterSteps ? Pose::Moving : Pose::Warning;
     paper.face(paper.centre + wayTo(fight.targetFrom(paper.centre), paper, fight));
-    // A triangle wave from -2 to 2 swings it from side to side.
+    // A triangle wave from -2 to 2 swings the paper from side to side.
     const Fixed sway =
         Fixed::ratio(8 * std::abs(paper.age % (2 * kSwaySteps) - kSwaySteps), 2 * kSwaySteps) - 2;
     paper.head(paper.aim + across(paper.aim) * (paper.detour ? sway / 4 : sway),
@@ -29,13 +29,7 @@ void act(Enemy& paper, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "paper",
-                                .letter = 'p',
-                                .breed = {26, 200, 10, 20, 10},
-                                .act = act,
-                                .touch = Kind::Touch::Spent};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "paper", .letter = 'p', .breed = {26, 200, 10, 20, 10}, .act = act, .touch = Kind::Touch::Spent};
 
 } // namespace petka::adventures::paper

@@ -9,38 +9,44 @@ constexpr Fixed kLongestBeamUnits = 1600;
 
 } // namespace
 
-Vec placeToRoam(Fight& fight) {
+Vec roamTarget(Fight& fight) {
     const Vec half = fight.arena.centre() - fight.arena.corner();
     return fight.random.pointIn(fight.arena.grown(-std::min({kRoamingMarginUnits, half.x, half.y})));
 }
 
-void perform(std::span<const Pattern> patterns, int pauseSteps, Enemy& boss, Fight& fight) {
+void runBoss(std::span<const Pattern> patterns, int pauseSteps, Enemy& boss, Fight& fight) {
     boss.count %= static_cast<int>(patterns.size());
     const Pattern& pattern = patterns[boss.count];
     if (boss.pose == Pose::Attacking) {
         pattern.play(boss, fight, boss.poseSteps - 1);
         if (boss.poseSteps < pattern.steps)
             return;
-        boss.take(Pose::Moving);
+        boss.setPose(Pose::Moving);
         boss.count = (boss.count + 1) % static_cast<int>(patterns.size());
-        boss.spot = placeToRoam(fight);
+        boss.spot = roamTarget(fight);
     } else if (boss.pose == Pose::Warning) {
         boss.face(fight.targetFrom(boss.centre));
         if (boss.poseSteps >= kPatternWarningSteps)
-            boss.take(Pose::Attacking);
+            boss.setPose(Pose::Attacking);
     } else if (boss.poseSteps < pauseSteps) {
         goTo(boss.spot, boss, boss.breed.unitsPerSecond);
     } else {
         boss.velocity = {};
-        boss.take(Pose::Warning);
+        boss.setPose(Pose::Warning);
         fight.report(Event::Kind::Signalled, boss.centre);
     }
 }
 
-Hazard beamThrough(Vec point, Vec direction, int warningSteps, int damage, const Fight& fight) {
+Bullet bossShot(Vec from, Vec direction, Fixed unitsPerSecond) {
+    Bullet shot = enemyShot(from, direction, unitsPerSecond);
+    shot.damage = kBossShotDamage;
+    return shot;
+}
+
+Hazard beamThrough(Vec point, Vec direction, int warningSteps, const Fight& fight) {
     const Vec reach = withLength(direction, kLongestBeamUnits);
     return beamAlong(fight.terrain.endOfSight(point, point - reach),
-                     fight.terrain.endOfSight(point, point + reach), warningSteps, damage);
+                     fight.terrain.endOfSight(point, point + reach), warningSteps, kBossHazardDamage);
 }
 
 } // namespace petka::adventures

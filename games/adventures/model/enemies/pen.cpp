@@ -29,10 +29,7 @@ void act(Enemy& pen, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{
-        .id = "pen", .letter = 'n', .breed = {28, 150, 20, 20, 15}, .act = act, .touch = Kind::Touch::Spent};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "pen", .letter = 'n', .breed = {28, 150, 20, 20, 15}, .act = act, .touch = Kind::Touch::Spent};
 
 } // namespace petka::adventures::pen

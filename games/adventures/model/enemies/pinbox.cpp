@@ -25,13 +25,7 @@ void act(Enemy& box, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "pinbox",
-                                .letter = 'k',
-                                .breed = {28, 215, 60, 0, 30},
-                                .act = act,
-                                .touch = Kind::Touch::Harmless};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "pinbox", .letter = 'k', .breed = {28, 215, 60, 0, 30}, .act = act, .touch = Kind::Touch::Harmless};
 
 } // namespace petka::adventures::pinbox

@@ -12,14 +12,14 @@ constexpr int kBeamDamage = 30;
 
 void act(Enemy& projector, Fight& fight) {
     if (projector.held(Pose::Warning, kWarningSteps + kBurnSteps))
-        projector.take(Pose::Moving);
+        projector.setPose(Pose::Moving);
     if (projector.pose != Pose::Moving)
         return;
     const Vec target = fight.targetFrom(projector.centre);
     turnToward(target, projector, 4);
     if (projector.poseSteps < kAimSteps || !seesTarget(projector, fight, kReachUnits))
         return;
-    projector.take(Pose::Warning);
+    projector.setPose(Pose::Warning);
     projector.face(target);
     const Vec lens = projector.centre + projector.aim * projector.breed.radiusUnits;
     const Vec end = fight.terrain.endOfSight(lens, lens + projector.aim * (2 * kReachUnits));
@@ -28,13 +28,10 @@ void act(Enemy& projector, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "projector",
-                                .letter = 'j',
-                                .breed = {34, 0, 70, 0, 30},
-                                .act = act,
-                                .touch = Kind::Touch::Harmless};
-    return kKind;
-}
+constexpr Kind kKind{.id = "projector",
+                     .letter = 'j',
+                     .breed = {34, 0, 70, 0, 30},
+                     .act = act,
+                     .touch = Kind::Touch::Harmless};
 
 } // namespace petka::adventures::projector

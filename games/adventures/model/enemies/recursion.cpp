@@ -1,11 +1,11 @@
-// The second exam, a nesting doll. It splits in two, and so do its halves, three times over. It fires shots
-// that fork, rolls, and stamps out a growing stack.
+// The second exam's boss, a nesting doll that splits in two, three times over. It fires shots that fork,
+// rolls at the player, and slams ever larger circles.
 #include "games/adventures/model/enemies/patterns.h"
 
 namespace petka::adventures::recursion {
 namespace {
 
-/// By `rank`, which is how often it has split.
+/// A doll's health, indexed by its `rank`: the number of times that it has split.
 constexpr std::array kHealths{560, 300, 150, 50};
 constexpr std::array kRadii{74, 56, 42, 30};
 constexpr int kLastRank = 3;
@@ -15,9 +15,8 @@ constexpr Fixed kRollUnitsPerSecond = 560;
 void fork(Enemy& doll, Fight& fight, int step) {
     if (step % stepsInMs(800) != 0 || (doll.rank > 1 && step > 0))
         return;
-    Bullet shot = enemyShot(doll.centre, fight.targetFrom(doll.centre) - doll.centre, 280);
+    Bullet shot = bossShot(doll.centre, fight.targetFrom(doll.centre) - doll.centre, 280);
     shot.type = Bullet::Type::Fork;
-    shot.damage = 20;
     shot.splits = kLastRank - doll.rank;
     shot.lifeSteps = stepsInMs(480);
     shootFan(shot, 1, 0, fight);
@@ -30,18 +29,17 @@ void roll(Enemy& doll, Fight& fight, int step) {
     doll.head(doll.aim, rolling ? kRollUnitsPerSecond : 0);
 }
 
-/// Each circle is larger than the one before.
 void stack(Enemy& doll, Fight& fight, int step) {
     constexpr int kFrameSteps = stepsInMs(550);
     if (step % kFrameSteps == 0)
-        fight.addHazard(
-            slamAt(fight.targetFrom(doll.centre), 70 + 22 * (step / kFrameSteps), stepsInMs(950), 30));
+        fight.addHazard(slamAt(fight.targetFrom(doll.centre), 70 + 22 * (step / kFrameSteps), stepsInMs(950),
+                               kBossHazardDamage));
 }
 
 constexpr std::array<Pattern, 3> kPatterns{
     {{stepsInMs(2400), roll}, {stepsInMs(2000), fork}, {stepsInMs(2100), stack}}};
 
-/// `health` as the round has scaled this doll's.
+/// Returns `health` scaled by the same factor as the doll's own health.
 int scaledLike(const Enemy& doll, int health) {
     return static_cast<int>(std::clamp<std::int64_t>(
         std::int64_t{health} * doll.breed.health / kHealths[doll.rank], 0, Enemy::kMostOnBar));
@@ -54,11 +52,11 @@ int healthInside(const Enemy& doll) {
     return scaledLike(doll, health);
 }
 
-// The more of them there are, the fewer patterns each knows, and the longer it waits.
+// Smaller dolls are more numerous, so each uses fewer attack patterns and pauses longer.
 void act(Enemy& doll, Fight& fight) {
     constexpr std::array<std::size_t, 4> kKnown{3, 3, 2, 1};
     doll.reserve = healthInside(doll);
-    perform(std::span(kPatterns).first(kKnown[doll.rank]),
+    runBoss(std::span(kPatterns).first(kKnown[doll.rank]),
             stepsInMs(1100 + 600 * doll.rank + 300 * (doll.tag % 3)), doll, fight);
 }
 
@@ -67,7 +65,7 @@ void split(const Enemy& doll, Fight& fight) {
         return;
     for (const int side : {-1, 1}) {
         const Vec spot = doll.centre + across(doll.aim) * doll.breed.radiusUnits * side;
-        Enemy half = broodOf(doll, kind(), freeSpotToward(spot, doll.centre, fight), fight);
+        Enemy half = makeMinion(doll, kind(), freeSpotToward(spot, doll.centre, fight), fight);
         half.rank = doll.rank + 1;
         half.breed.radiusUnits = kRadii[half.rank];
         half.health = half.breed.health = std::max(1, scaledLike(doll, kHealths[half.rank]));
@@ -75,21 +73,18 @@ void split(const Enemy& doll, Fight& fight) {
         half.reserve = healthInside(half);
         half.count = side < 0 ? 0 : 1;
         half.arrivalSteps = kArrivalSteps;
-        half.spot = placeToRoam(fight);
+        half.spot = roamTarget(fight);
         fight.add(half);
     }
 }
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "recursion",
-                                .letter = 'r',
-                                .breed = {kRadii[0], 150, kHealths[0], 30, 160},
-                                .act = act,
-                                .role = Kind::Role::Boss,
-                                .defeated = split};
-    return kKind;
-}
+constexpr Kind kKind{.id = "recursion",
+                     .letter = 'r',
+                     .breed = {kRadii[0], 150, kHealths[0], 30, 160},
+                     .act = act,
+                     .role = Kind::Role::Boss,
+                     .defeated = split};
 
 } // namespace petka::adventures::recursion

@@ -11,22 +11,23 @@ constexpr int kVolleySteps = stepsInSeconds(4);
 constexpr int kSignalSteps = stepsInMs(900);
 constexpr int kSideShots = 2;
 
-/// `count` is the number of its post, from 1; it is 0 before the first.
+/// Moves the boss between kPosts. `boss.count` is its post's number from 1, or 0 before its first move.
 void move(Enemy& boss, Fight& fight) {
     constexpr int kCount = static_cast<int>(kPosts.size());
     if (boss.age % kMoveSteps == 0) {
         boss.count = (boss.count + fight.random.below(boss.count == 0 ? kCount : kCount - 1)) % kCount + 1;
-        fight.add(broodOf(boss, fight.random.chance(50) ? book::kind() : paper::kind(), boss.centre, fight));
+        fight.add(
+            makeMinion(boss, fight.random.chance(50) ? book::kind() : paper::kind(), boss.centre, fight));
     }
     goTo(boss.count == 0 ? boss.centre : kPosts[(boss.count - 1) % kCount], boss, boss.breed.unitsPerSecond);
 }
 
-/// `poseSteps` counts from when it got angry, and `rank` is 1 from then on.
+/// Below half health `boss.rank` is 1, and `boss.poseSteps` times the volleys.
 void act(Enemy& boss, Fight& fight) {
     move(boss, fight);
     boss.rank = 2 * boss.health < boss.breed.health ? 1 : 0;
     if (boss.rank == 0) {
-        boss.take(Pose::Moving);
+        boss.setPose(Pose::Moving);
         return;
     }
     const int time = boss.poseSteps % kVolleySteps;
@@ -43,10 +44,6 @@ void act(Enemy& boss, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{
-        .id = "screen", .breed = {60, 160, 780, 40, 100}, .act = act, .role = Kind::Role::Boss};
-    return kKind;
-}
+constexpr Kind kKind{.id = "screen", .breed = {60, 160, 780, 40, 100}, .act = act, .role = Kind::Role::Boss};
 
 } // namespace petka::adventures::screen

@@ -13,13 +13,13 @@ constexpr int kSlamDamage = 35;
 
 void leap(Enemy& stamp, Fight& fight) {
     const Vec target = fight.targetFrom(stamp.centre);
-    // With the player far off it hops along the way to them. It never leaves the room by a leap.
+    // A stamp that is far from the player or outside the arena hops along the path, so it never leaps a wall.
     const bool isNear = within(stamp.centre, target, kLongestLeapUnits) && fight.arena.contains(stamp.centre);
     stamp.spot = isNear ? target : fight.paths().waypoint(fight.terrain, stamp.centre);
-    if (stopsWalkers(fight.terrain.at(stamp.spot))) // the player is in mid-vault
+    if (stopsWalkers(fight.terrain.at(stamp.spot))) // The player is vaulting an obstacle.
         stamp.spot = stamp.centre;
     stamp.velocity = (stamp.spot - stamp.centre) * kStepsPerSecond / kFlightSteps;
-    stamp.take(Pose::Hidden);
+    stamp.setPose(Pose::Hidden);
     fight.addHazard(slamAt(stamp.spot, kSlamRadiusUnits, kFlightSteps, kSlamDamage));
 }
 
@@ -27,24 +27,18 @@ void act(Enemy& stamp, Fight& fight) {
     if (stamp.held(Pose::Hidden, kFlightSteps)) {
         stamp.centre = stamp.spot;
         stamp.velocity = {};
-        stamp.take(Pose::Resting);
+        stamp.setPose(Pose::Resting);
     } else if (stamp.held(Pose::Warning, kCrouchSteps)) {
         leap(stamp, fight);
     } else if (stamp.held(Pose::Resting, kRestSteps) ||
                (stamp.pose == Pose::Moving && stamp.age % kRestSteps == 0)) {
-        stamp.take(Pose::Warning);
+        stamp.setPose(Pose::Warning);
     }
 }
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "stamp",
-                                .letter = 's',
-                                .breed = {32, 0, 50, 0, 25},
-                                .act = act,
-                                .touch = Kind::Touch::Harmless};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "stamp", .letter = 's', .breed = {32, 0, 50, 0, 25}, .act = act, .touch = Kind::Touch::Harmless};
 
 } // namespace petka::adventures::stamp

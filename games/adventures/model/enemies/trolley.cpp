@@ -13,17 +13,17 @@ constexpr Fixed kSightUnits = 620;
 
 void act(Enemy& trolley, Fight& fight) {
     if (trolley.held(Pose::Moving, kRollSteps) && seesTarget(trolley, fight, kSightUnits)) {
-        trolley.take(Pose::Warning);
+        trolley.setPose(Pose::Warning);
         trolley.face(fight.targetFrom(trolley.centre));
         markTrack(trolley, travel(kChargeUnitsPerSecond, kLongestChargeSteps), kWarningSteps, fight);
     } else if (trolley.held(Pose::Warning, kWarningSteps)) {
-        trolley.take(Pose::Attacking);
+        trolley.setPose(Pose::Attacking);
     } else if (trolley.pose == Pose::Attacking &&
                (hasRunIntoWall(trolley, fight) || trolley.poseSteps >= kLongestChargeSteps)) {
-        trolley.take(Pose::Resting);
+        trolley.setPose(Pose::Resting);
         fight.report(Event::Kind::Slammed, trolley.centre, trolley.breed.radiusUnits.whole());
     } else if (trolley.held(Pose::Resting, kDazedSteps)) {
-        trolley.take(Pose::Moving);
+        trolley.setPose(Pose::Moving);
     }
     trolley.shielded = trolley.pose != Pose::Resting;
     trolley.head(trolley.aim, trolley.pose == Pose::Attacking ? kChargeUnitsPerSecond : 0);
@@ -35,9 +35,6 @@ void act(Enemy& trolley, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "trolley", .letter = 't', .breed = {38, 110, 40, 40, 30}, .act = act};
-    return kKind;
-}
+constexpr Kind kKind{.id = "trolley", .letter = 't', .breed = {38, 110, 40, 40, 30}, .act = act};
 
 } // namespace petka::adventures::trolley

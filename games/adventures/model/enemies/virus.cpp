@@ -13,12 +13,12 @@ constexpr int kDegreesPerShot = 13;
 
 void act(Enemy& virus, Fight& fight) {
     if (virus.held(Pose::Moving, kRestSteps)) {
-        virus.take(Pose::Warning);
+        virus.setPose(Pose::Warning);
     } else if (virus.held(Pose::Warning, kWarningSteps)) {
-        virus.take(Pose::Attacking);
+        virus.setPose(Pose::Attacking);
         virus.face(fight.targetFrom(virus.centre));
     } else if (virus.held(Pose::Attacking, kSpraySteps)) {
-        virus.take(Pose::Moving);
+        virus.setPose(Pose::Moving);
     }
     if (virus.pose == Pose::Attacking && virus.poseSteps % kShotSteps == 0)
         shootRing(
@@ -28,9 +28,6 @@ void act(Enemy& virus, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "virus", .letter = 'z', .breed = {36, 0, 110, 30, 40}, .act = act};
-    return kKind;
-}
+constexpr Kind kKind{.id = "virus", .letter = 'z', .breed = {36, 0, 110, 30, 40}, .act = act};
 
 } // namespace petka::adventures::virus

@@ -14,18 +14,18 @@ constexpr int kShots = 8;
 void act(Enemy& worm, Fight& fight) {
     const bool isNear = within(worm.centre, fight.targetFrom(worm.centre), kNearUnits);
     if (worm.pose == Pose::Moving || worm.held(Pose::Resting, kStaySteps)) {
-        worm.take(Pose::Hidden);
+        worm.setPose(Pose::Hidden);
     } else if (worm.held(Pose::Hidden, isNear ? kTunnelSteps : kLongestTunnelSteps)) {
-        worm.take(Pose::Warning);
+        worm.setPose(Pose::Warning);
     } else if (worm.held(Pose::Warning, kRiseSteps)) {
-        worm.take(Pose::Resting);
+        worm.setPose(Pose::Resting);
         worm.face(fight.targetFrom(worm.centre));
         shootRing(enemyShot(worm.centre, turned(worm.aim, 180 / kShots)), kShots, fight);
     }
     worm.velocity = {};
     if (worm.pose != Pose::Hidden)
         return;
-    // It keeps to the floor, so that it never comes up inside a shelf.
+    // The hidden worm still collides with walls, so that it never comes up inside a shelf.
     chase(worm, fight);
     const Vec step = travel(isNear ? across(worm.velocity) : worm.velocity);
     worm.velocity =
@@ -34,13 +34,7 @@ void act(Enemy& worm, Fight& fight) {
 
 } // namespace
 
-const Kind& kind() {
-    static constexpr Kind kKind{.id = "worm",
-                                .letter = 'w',
-                                .breed = {30, 210, 50, 0, 30},
-                                .act = act,
-                                .touch = Kind::Touch::Harmless};
-    return kKind;
-}
+constexpr Kind kKind{
+    .id = "worm", .letter = 'w', .breed = {30, 210, 50, 0, 30}, .act = act, .touch = Kind::Touch::Harmless};
 
 } // namespace petka::adventures::worm

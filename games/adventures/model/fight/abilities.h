@@ -4,7 +4,7 @@
 
 namespace petka::adventures {
 
-/// What the players can do throughout a round. The values here are those of the original modes.
+/// What the players can do throughout a round. The defaults are for the original modes.
 struct Abilities {
     Fixed unitsPerSecond = kPlayer.unitsPerSecond;
     Fixed bulletUnitsPerSecond = kBullet.unitsPerSecond;
@@ -14,12 +14,12 @@ struct Abilities {
     int coffeeHealth = kCoffeeHealth;
     int pierces = 0;
     int bounces = 0;
-    /// From the start of one dodge to the next; 0 if there is no dodge.
+    /// The least time between the starts of two dodges. 0 means that players cannot dodge.
     int dodgeIntervalSteps = 0;
     bool dodgeWipesShots = false;
-    /// Blasts, cars, sparks and presses hurt only the enemies.
+    /// If true, blasts, cars, sparks and presses hurt only the enemies.
     bool safeFromMachines = false;
-    /// The fire key aims at an enemy, so that a player with no pointer can shoot and back away.
+    /// If true, the fire key aims at an enemy, so that a player with no pointer can shoot and back away.
     bool keyAims = false;
     std::array<bool, kWeapons.size()> weapons{true};
 

@@ -5,25 +5,24 @@
 
 namespace petka::adventures {
 
-/// A shot, a player's or an enemy's.
 struct Bullet {
     enum class Type {
         Ink,
         Staple,
-        Ruler, ///< goes through enemies, wipes out their shots, and comes back
-        Laser, ///< goes through enemies and their shields
+        Ruler, ///< Passes through enemies, destroys their shots, and returns to the player.
+        Laser, ///< Passes through enemies and their shields.
         Cross,
-        Wave,    ///< swings from side to side
-        Fork,    ///< splits in two when its time is up
-        Question ///< turns toward a player
+        Wave,    ///< Swings from side to side.
+        Fork,    ///< Splits in two at the end of its lifetime.
+        Question ///< Homes in on a player.
     };
 
     Vec centre;
-    Vec velocity; ///< units a second
+    Vec velocity; ///< In units per second.
     int damage = kBullet.damage;
-    int pierces = 0; ///< through how many more defeated enemies it flies on
+    int pierces = 0; ///< How many more defeated enemies the shot can pass through.
     Type type = Type::Ink;
-    /// Below 0 it hangs still and does no harm, as a warning.
+    /// In steps. While the age is negative the shot hangs still and harmless, as a warning.
     int age = 0;
     int lifeSteps = kLongestFlightSteps;
     int bounces = 0;
@@ -31,9 +30,9 @@ struct Bullet {
     Fixed swingUnits{};
     int owner = 0;
     bool returning = false;
-    std::uint64_t struck = 0; ///< the tags of the enemies that it has gone through
+    std::uint64_t struck = 0; ///< One bit for each enemy already hit, by Enemy::tag.
 
-    /// Where it will be if nothing stops or turns it.
+    /// Returns the shot's position after `steps`, if nothing stops or turns it.
     Vec after(int steps) const;
     bool goesThrough() const { return type == Type::Ruler || type == Type::Laser; }
     Fixed radius() const;

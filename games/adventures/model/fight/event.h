@@ -8,7 +8,7 @@ namespace petka::adventures {
 
 struct Event {
     enum class Kind {
-        Fired, ///< the amount is the weapon
+        Fired, ///< `amount` is the Weapon.
         Struck,
         Killed,
         Hurt,
@@ -23,14 +23,14 @@ struct Event {
         Upgraded,
         Won,
         Lost,
-        Deflected, ///< the amount is 1 off an enemy, and 0 off a wall
-        Broke,     ///< the amount is 1 for a cracked wall, and 0 for boxes
-        Exploded,  ///< the amount is the radius
-        Slammed,   ///< the amount is the radius
-        Trapped,   ///< a hazard has defeated an enemy
+        Deflected, ///< `amount` is 1 if a shot hit a shielded enemy, and 0 if it hit a wall.
+        Broke,     ///< `amount` is 1 for a cracked wall, and 0 for boxes.
+        Exploded,  ///< `amount` is the blast's radius.
+        Slammed,   ///< `amount` is the blow's radius.
+        Trapped,   ///< A hazard has defeated an enemy.
         Mended,
         Rang,
-        Spotted, ///< the amount is the lookout's room
+        Spotted, ///< `amount` is the index of the lookout's room.
         Dodged,
         Vaulted,
         Switched,
@@ -42,8 +42,8 @@ struct Event {
         RoomCleared,
         Unlocked,
         Took,
-        TookWeapon, ///< the amount is the weapon
-        TookClock,  ///< the amount is in seconds
+        TookWeapon, ///< `amount` is the Weapon.
+        TookClock,  ///< `amount` is the seconds gained.
         FoundSecret,
         StationDone,
         Gust,
@@ -52,7 +52,7 @@ struct Event {
     };
     Kind kind;
     Vec at{};
-    int amount = 0; ///< of points or health, unless the kind says otherwise
+    int amount = 0; ///< Points or health, unless the comment on the kind says otherwise.
 };
 using Events = std::vector<Event>;
 

@@ -28,14 +28,13 @@ struct Ward {
     void fields(Fields saved);
 };
 
-/// How hard a round makes its enemies.
 struct Scaling {
     int speedPercent = 100;
     int healthPercent = 100;
     int damagePercent = 100;
     int coffeeChancePercent = 0;
-    int shotSpeedPercent = 100; ///< of a red pen
-    /// No attack is announced for less than this.
+    int shotSpeedPercent = 100; ///< Applies only to the red pen's shots.
+    /// The shortest warning that a paper gives before it darts.
     int leastWarningSteps = 0;
 };
 
@@ -43,28 +42,27 @@ struct Scaling {
 /// never lowers it, so joining and leaving wears no enemy down.
 int rescaledHealth(int health, std::size_t from, std::size_t to);
 
-/// Everyone and everything on a map, and what they do to each other. The original modes and the campaign
-/// both have one, and add their own rules: who comes when, and what wins.
+/// Everything on a map, and the rules of combat. Round and StageRound add when enemies come and what wins.
 struct Fight {
-    /// More are not let in, so that a saved round and the cost of a step have a limit.
+    /// The cap on each list of enemies, shots, hazards or coffees. It bounds a saved round and a step's cost.
     static constexpr std::size_t kMostOfEach = 600;
 
-    // The round sets these, and they are not saved with the fight.
+    // The owning round sets the next five members, which are not saved with the fight.
     Terrain terrain;
     Abilities abilities{};
     Scaling scaling{};
-    Box arena{}; ///< a shot that leaves it is gone, and a boss keeps within it
-    Vec wind{};  ///< bends shots, in units a second for each second
+    Box arena{}; ///< Shots vanish outside this box, and bosses stay inside it.
+    Vec wind{};  ///< The acceleration of shots, in units per second squared.
 
     Random random;
-    std::vector<Player> players{}; ///< one, or two once the second has joined
+    std::vector<Player> players{};
     std::optional<Ward> ward{};
     std::vector<Enemy> enemies{};
     std::vector<Bullet> bullets{};
     std::vector<Bullet> enemyShots{};
     std::vector<Hazard> hazards{};
     std::vector<Coffee> coffees{};
-    /// Of the step under way. The round takes them at its end.
+    /// The events of the current step. The round takes them when the step ends.
     Events events{};
 
     Fight(Terrain ground, Seed seed) : terrain(std::move(ground)), random(seed) {}
@@ -72,41 +70,38 @@ struct Fight {
     void fields(Fields saved);
     void report(Event::Kind kind, Vec at = {}, int amount = 0) { events.push_back({kind, at, amount}); }
 
-    // The players: fight_players.cpp.
-    /// Lets the second player in when they press fire, and out when they have long stood idle. Either way
-    /// the enemies are rescaled. A fallen player never leaves.
+    /// Adds the second player when they press fire, removes them after long idling unless they have fallen,
+    /// and rescales the enemies' health to match.
     void seatPartner(const SeatInput& input);
-    /// One step of a player, whose pointer is in `view`.
+    /// Runs one step of a player's input. The input's pointer is relative to `view`.
     void movePlayer(std::size_t index, SeatInput input, const Box& view, const Footing& footing);
-    /// False if the player has no need of coffee.
+    /// Heals the player with the coffee at `cup`. Returns false if the player is at full health.
     bool drink(Player& player, Vec cup);
-    /// A free place for a second player, next to one who stands at `point`.
+    /// Returns a free position for a second player next to `point`.
     Vec beside(Vec point) const;
     bool anyoneStands() const;
-    /// The first player, or the second while the first is down.
+    /// Returns the first player, or the second while the first is down.
     const Player& leader() const { return players.front().standing() ? players.front() : players.back(); }
-    /// The first player who stands and touches this circle; null if there is none.
+    /// Returns the first standing player who touches the circle, or null.
     Player* playerAt(Vec centre, Fixed radius);
 
-    // The enemies: fight.cpp.
-    /// One step of everything but the players' own moves.
+    /// Runs one step of the enemies, shots, hazards and coffee.
     void advance();
-    /// An enemy as the round scales it. `add` brings it in.
+    /// Returns an enemy scaled to the round's difficulty, for passing to `add`.
     Enemy makeEnemy(const Kind& kind, Vec centre) const;
-    /// It joins `enemies` at the end of the step, or at once outside of one.
+    /// Adds the enemy to `enemies`: at once, or at the end of the step if `advance` is running.
     void add(Enemy enemy);
-    /// The damage is scaled.
+    /// Adds an enemy's shot, with its damage scaled to the round's difficulty.
     void shoot(Bullet shot);
     void addHazard(Hazard hazard);
-    /// Removes all enemies, and all that they have set going.
+    /// Removes all enemies, enemy shots and hazards.
     void clearAway();
-    /// The nearest of the standing players and the ward.
+    /// Returns the position of the standing player or the ward that is nearest to `point`.
     Vec targetFrom(Vec point) const;
-    /// The ways to those targets.
+    /// Returns the shortest paths to the standing players and the ward.
     const Paths& paths();
-    /// How many enemies there are that have to be defeated, besides bosses.
+    /// Returns the number of enemies other than bosses and lookouts.
     int minions() const;
-    /// The first boss; null if there is none.
     const Enemy* boss() const;
 
 private:
@@ -117,15 +112,14 @@ private:
 
     void moveEnemies();
     void wound(Enemy& enemy, int damage);
-    /// Hurts a player or the ward who touches this circle, and is not safe. True if there was one.
+    /// Hurts one vulnerable player or ward who touches the circle. Returns whether anyone was hit.
     bool hurtAt(Vec centre, Fixed radius, int damage);
     bool hurt(Player& player, Vec from, int damage);
     void meetEnemies();
 
-    // Shots and hazards: fight_shots.cpp.
     void moveBullets();
     void moveEnemyShots();
-    /// Each returns true if the shot is spent.
+    /// The next three functions return true if the shot is used up.
     bool fly(Bullet& shot);
     bool flyRuler(Bullet& ruler);
     bool strike(Enemy& enemy, Bullet& bullet);
@@ -135,7 +129,7 @@ private:
     void applyHazard(Hazard& hazard);
 
     int nextTag_ = 0;
-    int partnerHealth_ = kPlayer.health; ///< with which the second player joins
+    int partnerHealth_ = kPlayer.health; ///< The health that the second player has on joining.
     int partnerIdleSteps_ = 0;
     bool advancing_ = false;
     std::vector<Enemy> newcomers_;

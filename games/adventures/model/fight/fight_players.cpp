@@ -68,7 +68,8 @@ void Fight::movePlayer(std::size_t index, SeatInput input, const Box& view, cons
     report(Event::Kind::Fired, fired.front().centre, static_cast<int>(player.weapon));
 }
 
-// The nearest enemy in sight. One in the direction of walking counts as nearer, which lets a player choose.
+// Aims at the nearest enemy in sight. An enemy in the walking direction counts as nearer, so a player can
+// choose.
 Vec Fight::aimOfKey(const Player& player, Vec direction) const {
     Vec best;
     std::optional<Fixed> least;

@@ -7,15 +7,15 @@ namespace petka::adventures {
 namespace {
 
 constexpr int kForkDegrees = 24;
-/// A question turns by this share of its speed in a second.
+/// How fast a homing Question shot turns, in radians a second.
 constexpr Fixed kQuestionTurn = Fixed::ratio(11, 10);
-/// A hazard hurts a player whose centre is this near its edge, which is less than the hit box: a mark that
-/// only grazes the figure would feel unfair.
+/// A hazard hurts a player whose centre is this near its edge. It is less than the hit box, so a graze is
+/// safe.
 constexpr Fixed kHazardMarginUnits = 14;
 constexpr int kBlastSteps = stepsInMs(120);
 constexpr int kBlastReachTiles = 2;
 
-/// Calls `spent` for each shot, which it may change, and removes those for which that is true.
+/// Calls `spent` on each shot, which it may change, and removes the shots for which it returns true.
 template <typename Spent>
 void moveAll(std::vector<Bullet>& shots, Spent spent) {
     for (std::size_t index = 0; index < shots.size();) {
@@ -155,7 +155,7 @@ void Fight::setOff(const Hazard& hazard) {
                 breakTile(cell);
 }
 
-// No hazard hurts the ward, who cannot step off a mark.
+// No hazard hurts the ward, who cannot move out of a marked area.
 void Fight::applyHazard(Hazard& hazard) {
     hazard.from += travel(hazard.velocity);
     hazard.to += travel(hazard.velocity);

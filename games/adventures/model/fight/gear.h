@@ -14,20 +14,18 @@ inline constexpr std::array kUpgrades{Upgrade::Spread, Upgrade::Pierce, Upgrade:
 inline constexpr int kUpgradesOffered = 3;
 inline constexpr Fixed kUpgradeRadiusUnits = 44;
 
-/// The upgrades that a player has taken in the resit, and their effects. With no upgrades the figures are
-/// those of the ordinary modes.
+/// The upgrades that a player has taken in the resit mode, and their effect on speed and shots.
 class Gear {
 public:
     int count(Upgrade upgrade) const { return counts_[static_cast<int>(upgrade)]; }
     void add(Upgrade upgrade) { ++counts_[static_cast<int>(upgrade)]; }
-    /// Spends a shield, if there is one.
     bool spendShield();
-    /// Three different upgrades, none of them past its limit.
+    /// Returns three different random upgrades that have not reached their limits.
     std::vector<Upgrade> offer(bool wounded, Random& random) const;
 
     Fixed unitsPerSecond(const Abilities& abilities) const;
     int fireSteps(Weapon weapon, const Abilities& abilities) const;
-    /// The bullets of one shot. The middle one always flies along `facing`.
+    /// Returns the bullets of one shot. The middle bullet always flies along `facing`.
     std::vector<Bullet> bullets(Weapon weapon, const Abilities& abilities, Vec muzzle, Vec facing) const;
 
     void fields(Fields saved);

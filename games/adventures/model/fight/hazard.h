@@ -5,15 +5,14 @@
 
 namespace petka::adventures {
 
-/// A part of the floor that is marked first, and then hurts: all within `radius` of the line between two
-/// points, which may be one.
+/// An area of the floor that shows a warning and then hurts: all within `radius` of the line `from`-`to`.
 struct Hazard {
     enum class Type {
-        Track, ///< only shows where an enemy is about to charge
+        Track, ///< A harmless mark of where an enemy is about to charge.
         Slam,
         Beam,
-        Tack, ///< is gone once it has hurt
-        // These hurt both sides.
+        Tack, ///< A drawing pin, which vanishes once it has hurt a player.
+        // The types below hurt both players and enemies.
         Blast,
         Car,
         Sparks,
@@ -27,9 +26,9 @@ struct Hazard {
     int warningSteps = 0;
     int activeSteps = 1;
     int damage = 0;
-    Vec velocity{}; ///< while it is active
+    Vec velocity{}; ///< The hazard moves only after its warning.
     int age = 0;
-    std::uint64_t struck = 0; ///< the tags of the enemies that it has hurt
+    std::uint64_t struck = 0; ///< One bit for each enemy already hurt, by Enemy::tag.
 
     bool active() const { return age >= warningSteps; }
     bool over() const { return age >= warningSteps + activeSteps; }

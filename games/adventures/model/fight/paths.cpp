@@ -37,11 +37,11 @@ void Paths::compute(const Terrain& terrain, const std::vector<Cell>& goals, Pass
     passage_ = passage;
     changes_ = terrain.changes();
     columns_ = terrain.columns();
-    std::vector<Lead> leads(static_cast<std::size_t>(columns_) * terrain.rows());
+    std::vector<Node> nodes(static_cast<std::size_t>(columns_) * terrain.rows());
     std::vector<Cell> queue;
     for (const Cell goal : goals) {
         if (terrain.contains(goal)) {
-            leads[terrain.indexOf(goal)] = {0, goal};
+            nodes[terrain.indexOf(goal)] = {0, goal};
             queue.push_back(goal);
         }
     }
@@ -50,27 +50,27 @@ void Paths::compute(const Terrain& terrain, const std::vector<Cell>& goals, Pass
         const Cell cell = queue[head];
         for (const Cell step : kNeighbours) {
             const bool diagonal = step.column != 0 && step.row != 0;
-            const int cost = leads[terrain.indexOf(cell)].cost + (diagonal ? kDiagonalCost : kStraightCost) +
+            const int cost = nodes[terrain.indexOf(cell)].cost + (diagonal ? kDiagonalCost : kStraightCost) +
                              toll(terrain.at(cell + step));
-            if (cost >= kNoWay || cost >= leads[terrain.indexOf(cell + step)].cost ||
+            if (cost >= kNoWay || cost >= nodes[terrain.indexOf(cell + step)].cost ||
                 (diagonal && !isOpenSquare(terrain, cell, step)))
                 continue;
-            leads[terrain.indexOf(cell + step)] = {cost, cell};
+            nodes[terrain.indexOf(cell + step)] = {cost, cell};
             queue.push_back(cell + step);
         }
     }
-    leads_ = std::make_shared<const std::vector<Lead>>(std::move(leads));
+    nodes_ = std::make_shared<const std::vector<Node>>(std::move(nodes));
 }
 
-Paths::Lead Paths::leadAt(Cell from) const {
+Paths::Node Paths::nodeAt(Cell from) const {
     const int index = from.row * columns_ + from.column;
     const bool onMap =
-        from.column >= 0 && from.column < columns_ && index >= 0 && index < std::ssize(*leads_);
-    return onMap ? (*leads_)[index] : Lead{};
+        from.column >= 0 && from.column < columns_ && index >= 0 && index < std::ssize(*nodes_);
+    return onMap ? (*nodes_)[index] : Node{};
 }
 
 Cell Paths::next(Cell from) const {
-    return reach(from) ? leadAt(from).next : from;
+    return reach(from) ? nodeAt(from).next : from;
 }
 
 Vec Paths::waypoint(const Terrain& terrain, Vec from) const {

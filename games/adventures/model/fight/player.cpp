@@ -39,21 +39,21 @@ void Player::walk(const SeatInput& input, const Abilities& abilities, const Terr
                   const Footing& footing) {
     for (int* steps : {&coolingSteps, &graceSteps, &stepsToDodge})
         *steps = std::max(0, *steps - 1);
-    const Box room = widenedToHold(footing.room, centre);
+    const Box area = widenedToHold(footing.area, centre);
     if (dodging()) {
-        roll(terrain, room);
+        roll(terrain, area);
     } else {
         const Vec wanted = input.direction() * gear.unitsPerSecond(abilities);
         velocity = footing.wet ? toward(velocity, wanted, travel(kWetGrip)) : wanted;
         centre =
-            terrain.pushedOut(room.clamp(centre + travel(velocity + footing.drift)), kPlayer.radiusUnits);
+            terrain.pushedOut(area.clamp(centre + travel(velocity + footing.drift)), kPlayer.radiusUnits);
     }
     stepsWalked = input.direction() == Vec{} ? 0 : stepsWalked + 1;
     turn(input);
 }
 
-// A dodge does not end on top of something low. It goes on toward the nearest side that is free.
-void Player::roll(const Terrain& terrain, const Box& room) {
+// A dodge never ends on a low obstacle: it continues to the nearest free tile.
+void Player::roll(const Terrain& terrain, const Box& area) {
     const bool overrun = dodgeSteps == 1 && terrain.at(centre) == Tile::Low;
     if (overrun) {
         const Cell own = Cell::at(centre);
@@ -64,7 +64,7 @@ void Player::roll(const Terrain& terrain, const Box& room) {
         velocity = withLength((own + side).centre() - centre, kDodgeUnitsPerSecond);
     }
     const Vec next = centre + travel(velocity);
-    centre = terrain.pushedOut(overrun ? next : room.clamp(next), kPlayer.radiusUnits, true);
+    centre = terrain.pushedOut(overrun ? next : area.clamp(next), kPlayer.radiusUnits, true);
     if (dodgeSteps > 1 || terrain.at(centre) != Tile::Low)
         --dodgeSteps;
     if (dodging())
@@ -106,7 +106,7 @@ void Player::take(Upgrade upgrade) {
         health = kPlayer.health;
     else
         gear.add(upgrade);
-    // A shield is good for two hits.
+    // A shield stops two hits, so it is added twice.
     if (upgrade == Upgrade::Shield)
         gear.add(upgrade);
 }

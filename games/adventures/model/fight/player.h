@@ -10,11 +10,10 @@ inline constexpr Button kFireButton = Button::Action;
 inline constexpr Button kDodgeButton = Button::Alternate;
 inline constexpr Button kWeaponButton = Button::First;
 
-/// What the ground does to a player in one step.
 struct Footing {
-    /// Holds the centre, but does not push it back in: the scroll has to be able to overtake it.
-    Box room;
-    Vec drift{}; ///< of a belt or the wind, in units a second
+    /// Limits the player's centre, but never pushes it back in, so that the scroll can overtake the player.
+    Box area;
+    Vec drift{}; ///< The push of a conveyor belt or the wind, in units per second.
     bool wet = false;
 };
 
@@ -23,28 +22,26 @@ struct Player {
     int health = kPlayer.health;
     Vec facing{0, -1};
     Vec velocity{};
-    int stepsWalked = 0; ///< since last standing still
+    int stepsWalked = 0;
     int stepsOffDiagonal = 0;
     int coolingSteps = 0;
     int graceSteps = 0;
-    int dodgeSteps = 0; ///< left of the dodge under way
+    int dodgeSteps = 0; ///< The steps left in the current dodge.
     int stepsToDodge = 0;
-    int stepsHelped = 0; ///< while fallen, with the other player beside them
+    int stepsHelped = 0; ///< The progress of the other player in reviving this fallen one.
     Weapon weapon = Weapon::Pen;
     Gear gear{};
 
     bool standing() const { return health > 0; }
     bool dodging() const { return dodgeSteps > 0; }
-    /// Starts a dodge if the input asks for one, and it is ready.
+    /// Starts a dodge if asked and ready. Returns whether it did.
     bool dodge(const SeatInput& input, const Abilities& abilities);
-    /// Takes the next weapon if the input asks for it, and there is another.
+    /// Selects the next weapon if asked. Returns whether the weapon changed.
     bool switchWeapon(const SeatInput& input, const Abilities& abilities);
-    /// Walks and turns for one step.
     void walk(const SeatInput& input, const Abilities& abilities, const Terrain& terrain,
               const Footing& footing);
     std::vector<Bullet> fire(const SeatInput& input, const Abilities& abilities);
-    /// Returns the health lost, which is 0 if a shield took the hit. Returns nothing while the player is
-    /// safe: in a dodge, or after an earlier hit.
+    /// Returns the health lost: 0 if a shield took the hit, and nothing during a dodge or just after a hit.
     std::optional<int> hurt(int damage);
     void take(Upgrade upgrade);
     bool touches(Vec other, Fixed radius) const {
@@ -55,7 +52,7 @@ struct Player {
     bool operator==(const Player&) const = default;
 
 private:
-    void roll(const Terrain& terrain, const Box& room);
+    void roll(const Terrain& terrain, const Box& area);
     void turn(const SeatInput& input);
 };
 

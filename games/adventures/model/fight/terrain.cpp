@@ -5,7 +5,7 @@
 namespace petka::adventures {
 namespace {
 
-/// Among tiles a larger body counts as this large, so that everyone fits through a gap of one tile.
+/// Collision with tiles caps a body's radius at this, so that everyone fits through a gap of one tile.
 constexpr Fixed kWidestRadiusUnits = 34;
 constexpr Fixed kWalkersHalfWidthUnits = 24;
 constexpr int kSampleUnits = 16;

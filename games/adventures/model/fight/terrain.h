@@ -8,10 +8,8 @@
 namespace petka::adventures {
 
 inline constexpr int kTileUnits = 80;
-/// A map is at most this many tiles wide and high.
-inline constexpr int kLongestSide = 60;
+inline constexpr int kLongestSide = 60; ///< The greatest width or height of a map, in tiles.
 
-/// The place of a tile.
 struct Cell {
     int column = 0;
     int row = 0;
@@ -19,7 +17,7 @@ struct Cell {
     static Cell at(Vec point);
     Vec centre() const { return {column * kTileUnits + kTileUnits / 2, row * kTileUnits + kTileUnits / 2}; }
     Box box() const { return boxAround(centre(), {kTileUnits / 2, kTileUnits / 2}); }
-    /// Of a step from one cell to the next.
+    /// Returns this cell as a vector, for a cell that is an offset such as one of kSides.
     Vec direction() const { return {column, row}; }
     Cell operator+(Cell other) const { return {column + other.column, row + other.row}; }
     bool operator==(const Cell&) const = default;
@@ -31,8 +29,8 @@ inline constexpr std::array<Cell, 4> kSides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 enum class Tile : std::uint8_t {
     Floor,
     Door,
-    Low, ///< shots fly over it, and a dodge vaults it
-    Gap, ///< only shots cross it
+    Low, ///< An obstacle that shots fly over and a dodge vaults.
+    Gap, ///< A hole that only shots can cross.
     Wall,
     ShutDoor,
     LockedDoor,
@@ -53,17 +51,16 @@ constexpr bool breaks(Tile tile) {
     return tile >= Tile::Boxes;
 }
 
-/// What is left of a tile that is broken or unlocked.
+/// Returns the tile that replaces `tile` when it is broken or unlocked.
 constexpr Tile leftOf(Tile tile) {
     return tile == Tile::Crack || tile == Tile::LockedDoor ? Tile::Door : Tile::Floor;
 }
 
-/// What stops walkers and shots: the walls around a floor, and the tiles on it.
+/// The collision map: a grid of tiles, or a plain rectangular floor with walls around it.
 class Terrain {
 public:
-    /// An empty room, which needs no tiles.
     explicit Terrain(const Box& floor = {}) : floor_(floor) {}
-    /// All wall.
+    /// Makes a grid in which every tile is a wall.
     Terrain(int columns, int rows);
 
     const Box& floor() const { return floor_; }
@@ -74,26 +71,24 @@ public:
         return cell.column >= 0 && cell.column < columns_ && cell.row >= 0 && cell.row < rows_;
     }
     int indexOf(Cell cell) const { return cell.row * columns_ + cell.column; }
-    /// Every cell, row by row.
     std::vector<Cell> cells() const;
     Tile at(Cell cell) const { return contains(cell) ? tiles_[indexOf(cell)] : Tile::Wall; }
     Tile at(Vec point) const;
     void set(Cell cell, Tile tile);
-    /// Grows with every `set`.
+    /// Returns how often `set` has been called, so that cached paths can tell when they are stale.
     int changes() const { return changes_; }
 
-    /// Where a body comes to rest that has stepped to `centre`. It slides along walls and round corners.
+    /// Returns `centre` moved out of any wall that the circle overlaps, so that bodies slide along walls.
     Vec pushedOut(Vec centre, Fixed radius, bool vaulting = false) const;
-    /// How far a shot gets on the way from `from` to `to`.
+    /// Returns the last point that a shot reaches on the line from `from` to `to`.
     Vec endOfSight(Vec from, Vec to) const { return endOfLine(from, to, stopsShots); }
     bool inSight(Vec from, Vec to) const { return endOfSight(from, to) == to; }
-    /// The same for someone who does not look beyond the doors of their room.
+    /// Like endOfSight, but open doors also block the line.
     Vec endOfRoomSight(Vec from, Vec to) const {
         return endOfLine(from, to, [](Tile tile) { return stopsShots(tile) || tile == Tile::Door; });
     }
-    /// How far a walker's centre gets.
+    /// Returns the last point that a walker's centre reaches on the line from `from` to `to`.
     Vec endOfWalk(Vec from, Vec to) const { return endOfLine(from, to, stopsWalkers); }
-    /// Whether the straight way is free, and wide enough for a walker.
     bool canWalk(Vec from, Vec to) const;
 
 private:

@@ -11,8 +11,8 @@ struct WeaponFigures {
     Bullet::Type type;
     int fireSteps;
     int damage;
-    int speedPercent; ///< of the pen's
-    int lifeSteps;    ///< after which a shot falls, or a ruler turns back
+    int speedPercent; ///< The shot's speed, relative to the pen's.
+    int lifeSteps;    ///< The time after which a shot vanishes, or a ruler turns back.
     int sideShots = 0;
     /// How far a side shot strays for each unit that it flies.
     Fixed spreadSlope = Fixed::ratio(1, 4);

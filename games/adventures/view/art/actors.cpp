@@ -14,13 +14,11 @@ void drawLegs(const Sketch& sketch, int frame, const QColor& trousers, const QCo
 }
 
 void drawStudentsBody(QPainter& painter, const Outfit& outfit) {
-    // The rucksack and its pocket.
     painter.setPen(roundPen(kOutline, 2.5));
     painter.setBrush(QColor(outfit.bag));
     painter.drawRoundedRect(QRectF(-38, -19, 28, 38), 9, 9);
     painter.setBrush(QColor(0xFFC233));
     painter.drawRoundedRect(QRectF(-39, -11, 11, 22), 4, 4);
-    // The arms, the shoulders and the straps.
     drawShape(painter,
               Path({-2, -31})
                   .curve({12, -33}, {24, -20}, {30, -9})
@@ -60,7 +58,7 @@ void drawStudentsHead(QPainter& painter, const Outfit& outfit) {
                        roundPen(QColor(outfit.hair).lighter(150), 2));
 }
 
-/// Every shot of an enemy has a white rim and a dark one, so that it shows on any floor.
+/// Strokes an enemy's shot with a white rim and a dark one, so that it shows on any floor.
 void drawRimmed(const Sketch& sketch, const QPainterPath& path, const QColor& colour) {
     sketch.stroke(path, Qt::white, 13);
     sketch.stroke(path, kOutline, 9);

@@ -3,7 +3,7 @@
 #include "games/adventures/model/fight/weapon.h"
 #include "games/adventures/view/art/palette.h"
 
-/// The students, what they shoot with and what is shot at them, drawn around the origin and facing right.
+/// The students, weapons and shots, each drawn around the origin and facing right.
 namespace petka::adventures {
 
 struct Outfit {
@@ -13,19 +13,17 @@ struct Outfit {
     bool ponytail = false;
 };
 
-/// The two players differ in their hair too, and not by colour alone.
+/// One outfit for each player. The hair differs too, so that colour is not the only difference.
 inline constexpr std::array<Outfit, 2> kOutfits{
     {{0xF26B38, 0x1F8F86, 0x5A3420}, {0x8E5BE8, 0xF2C233, 0xE8B04A, true}}};
 
-/// Seen from above. Frame 0 stands still.
+/// Draws a student from above. Frame 0 is the standing pose.
 void drawStudent(QPainter& painter, int frame, const Outfit& outfit = kOutfits[0],
                  Weapon weapon = Weapon::Pen);
-/// Curled up in a dodge.
 void drawRoll(QPainter& painter, int frame, const Outfit& outfit);
 void drawFallen(QPainter& painter, const Outfit& outfit);
-/// The roommate, who walks in his sleep.
 void drawSleepwalker(QPainter& painter, int frame);
-/// About 44 units long.
+/// Draws the weapon about 44 units long.
 void drawWeapon(QPainter& painter, Weapon weapon);
 void drawShot(QPainter& painter, Bullet::Type type);
 void drawCoffee(QPainter& painter);

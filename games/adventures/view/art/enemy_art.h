@@ -5,32 +5,28 @@
 #include "games/adventures/model/enemies/kinds.h"
 #include "games/adventures/view/art/palette.h"
 
-/// How each kind of enemy is drawn. Enemies have a dark outline and strong colours of their own, so that they
-/// stand out on every floor.
+/// Enemies are drawn with a dark outline and strong colours, so that they stand out on every floor.
 namespace petka::adventures {
 
-/// All that varies between two drawings of one kind.
-struct Likeness {
+struct ArtState {
     int frame = 0;
     Pose pose = Pose::Moving;
     int rank = 0;
-    int pattern = 0; ///< that a boss is announcing
+    int pattern = 0; ///< The index of the attack pattern that a boss is announcing.
 
     bool warns() const { return pose == Pose::Warning; }
 };
 
 struct Art {
-    /// Draws around the origin, within `half` of it.
-    void (*draw)(const Sketch&, const Likeness&) = nullptr;
+    /// Draws the enemy around the origin, within `half` units of it.
+    void (*draw)(const Sketch&, const ArtState&) = nullptr;
     double half = 50;
-    /// What a player is told on first meeting it.
+    /// The hint that is shown when a player first meets this kind of enemy.
     Text tip{};
-    /// It is drawn facing right, and turned to its aim.
+    /// If true, the sprite is drawn facing right and then rotated to the enemy's aim.
     bool turns = false;
     int stepsPerFrame = 20;
-    /// Paints what lies on the floor around it, such as a cone of sight.
     void (*paintBelow)(Canvas&, const Enemy&, const Fight&) = nullptr;
-    /// How high above the floor it is.
     double (*height)(const Enemy&) = nullptr;
 };
 
@@ -50,11 +46,10 @@ inline QLatin1String spriteNameOf(const Kind& kind) {
     return {kind.id.data(), static_cast<qsizetype>(kind.id.size())};
 }
 
-/// For pictures.
 inline void drawEnemy(QPainter& painter, const Kind& kind, QPointF at, double scale, double degrees = 0,
-                      const Likeness& likeness = {}) {
+                      const ArtState& state = {}) {
     const Placed placed(painter, at, scale, degrees);
-    artOf(kind).draw(Sketch(painter), likeness);
+    artOf(kind).draw(Sketch(painter), state);
 }
 
 } // namespace petka::adventures

@@ -1,10 +1,9 @@
-// The bosses of the campaign.
 #include "games/adventures/view/art/enemy_art.h"
 
 namespace petka::adventures {
 namespace {
 
-/// What Calculus shows on its display while it announces a pattern.
+/// Draws the graph with which the Calculus boss announces the attack `pattern`.
 void drawGraph(const Sketch& sketch, int pattern) {
     if (pattern == 0) {
         sketch.stroke(Path({-40, 0}).curve({-25, -50}, {-15, 50}, {0, 0}).curve({15, -50}, {25, 50}, {40, 0}),
@@ -22,11 +21,11 @@ void drawGraph(const Sketch& sketch, int pattern) {
     }
 }
 
-void drawCalculus(const Sketch& sketch, const Likeness& now) {
+void drawCalculus(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
         sketch.alert({}, 112);
     for (const double side : {-1.0, 1.0}) {
-        // Its arms are integral signs.
+        // The boss's arms are integral signs.
         const Placed arm(sketch.painter(), {side * 78, 0}, 1, side * 8 * wave(now.frame));
         const Path integral =
             Path({side * 16, -44}).curve({side * -10, -66}, {side * 10, 66}, {side * -16, 44});
@@ -45,7 +44,7 @@ void drawCalculus(const Sketch& sketch, const Likeness& now) {
         sketch.glare({}, 19);
 }
 
-void drawDoll(const Sketch& sketch, const Likeness& now) {
+void drawDoll(const Sketch& sketch, const ArtState& now) {
     constexpr std::array<QRgb, 4> kShawls{0xD62839, 0x2D7FE0, 0x22B573, 0xFF9A1F};
     constexpr std::array kScales{1.0, 0.76, 0.57, 0.42};
     const bool rolls = now.pose == Pose::Attacking && now.pattern == 0;
@@ -67,7 +66,7 @@ void drawDoll(const Sketch& sketch, const Likeness& now) {
     for (const double side : {-1.0, 1.0})
         sketch.dot({side * 19, -29}, 5.5, 0xFF8D96);
     sketch.oval({0, -24}, 6, 3.5, kRed);
-    // Her apron shows the one inside her, who shows the next.
+    // The doll's apron shows the smaller dolls inside her.
     for (int inner = now.rank + 1; inner < 4; ++inner) {
         const double size = 1.0 / (1 << (inner - now.rank - 1));
         sketch.oval({0, 48 - 6 * size}, 22 * size, 22 * size, kShawls[inner]);
@@ -76,7 +75,7 @@ void drawDoll(const Sketch& sketch, const Likeness& now) {
     }
 }
 
-void drawRouter(const Sketch& sketch, const Likeness& now) {
+void drawRouter(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
         sketch.alert({}, 110);
     for (const int aerial : {-1, 0, 1}) {
@@ -92,7 +91,7 @@ void drawRouter(const Sketch& sketch, const Likeness& now) {
     sketch.grin({-36, 8, 72, 15}, 8);
 }
 
-void drawNode(const Sketch& sketch, const Likeness& now) {
+void drawNode(const Sketch& sketch, const ArtState& now) {
     sketch.shape(starPath({}, 47, 41, 3), 0x2D7FE0);
     sketch.disc({}, 30, 0x10203C);
     sketch.glare({0, -4}, 11, 0x9AF0FF);
@@ -100,7 +99,7 @@ void drawNode(const Sketch& sketch, const Likeness& now) {
         sketch.dot({-10.0 + 10 * light, 16}, 3.2, light == now.frame / 2 ? kGold : kHealthy);
 }
 
-void drawPlug(const Sketch& sketch, const Likeness& now) {
+void drawPlug(const Sketch& sketch, const ArtState& now) {
     sketch.dot({}, 40 + 2 * wave(now.frame), QColor(255, 217, 59, 130));
     sketch.box({-12, 16, 24, 14}, 0xF2C233);
     sketch.box({-25, -24, 50, 44}, 0xDFF3FF, 6);
@@ -117,7 +116,7 @@ void paintLink(Canvas& canvas, const Enemy& plug, const Fight& /*fight*/) {
 }
 
 /// The mentor is an owl, the reviewer a fox with a magnifying glass, and the chair a bear with a gavel.
-void drawMember(const Sketch& sketch, const Likeness& now) {
+void drawMember(const Sketch& sketch, const ArtState& now) {
     constexpr std::array<QRgb, 3> kGowns{0x1563C4, 0x7D3CC8, 0xB3132B};
     constexpr std::array<QRgb, 3> kFurs{0xB08A5A, 0xF08030, 0x7A5236};
     const int who = now.rank % 3;

@@ -80,7 +80,7 @@ void drawExit(QPainter& painter, bool open) {
     sketch.line({{-17, -12}, {-6, 0}, {-17, 12}}, Qt::white, 7);
 }
 
-// Last year's exam paper, with the answers.
+// The secret is drawn as last year's exam paper.
 void drawSecret(QPainter& painter) {
     const Sketch sketch(painter);
     painter.fillPath(starPath({}, 44, 30, 10), kHalo);

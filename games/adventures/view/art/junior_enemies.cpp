@@ -1,17 +1,17 @@
-// The enemies that the first two years add.
+// The art of the enemies that first appear in the campaign's first two years.
 #include "games/adventures/view/art/enemy_art.h"
 
 namespace petka::adventures {
 namespace {
 
-void drawDazedEyes(const Sketch& sketch, QPointF centre) {
+void drawDazedEyes(const Sketch& sketch) {
     for (const double side : {-1.0, 1.0}) {
-        sketch.disc(centre + QPointF(side * 11, 0), 9, Qt::white);
-        sketch.cross(centre + QPointF(side * 11, 0), 3.5, kOutline, 2.5);
+        sketch.disc({side * 11, 0}, 9, Qt::white);
+        sketch.cross({side * 11, 0}, 3.5, kOutline, 2.5);
     }
 }
 
-void drawTrolley(const Sketch& sketch, const Likeness& now) {
+void drawTrolley(const Sketch& sketch, const ArtState& now) {
     const bool dazed = now.pose == Pose::Resting;
     if (now.warns())
         sketch.alert({}, 58);
@@ -30,12 +30,12 @@ void drawTrolley(const Sketch& sketch, const Likeness& now) {
     }
     const Placed face(sketch.painter(), {16, 0}, 1, -90);
     if (dazed)
-        drawDazedEyes(sketch, {});
+        drawDazedEyes(sketch);
     else
         sketch.glare({}, 11, kGold);
 }
 
-void drawStampEnemy(const Sketch& sketch, const Likeness& now) {
+void drawStampEnemy(const Sketch& sketch, const ArtState& now) {
     const double squat = now.warns() ? 12 : 1.5 * wave(now.frame);
     if (now.warns())
         sketch.alert({0, 6}, 50);
@@ -47,7 +47,7 @@ void drawStampEnemy(const Sketch& sketch, const Likeness& now) {
     sketch.glare({0, 10 + squat / 4}, 11);
 }
 
-void drawWorm(const Sketch& sketch, const Likeness& now) {
+void drawWorm(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
         sketch.alert({0, 4}, 52);
     sketch.oval({0, 16}, 34, 17, 0x8A6A48);
@@ -69,7 +69,7 @@ void drawWorm(const Sketch& sketch, const Likeness& now) {
     sketch.oval({sway, -2 + rise}, 6, 4, kRed);
 }
 
-void drawBug(const Sketch& sketch, const Likeness& now) {
+void drawBug(const Sketch& sketch, const ArtState& now) {
     for (const double side : {-1.0, 1.0}) {
         for (const int leg : {-1, 0, 1})
             sketch.line({{leg * 8.0, 0}, {leg * 15 + side * 5 * wave(now.frame + 3 * leg), side * 23}},
@@ -85,7 +85,7 @@ void drawBug(const Sketch& sketch, const Likeness& now) {
         sketch.dot({18, y}, 2.5, kGold);
 }
 
-void drawClipboard(const Sketch& sketch, const Likeness& now) {
+void drawClipboard(const Sketch& sketch, const ArtState& now) {
     for (const double side : {-1.0, 1.0})
         sketch.box({-20 + 8 * side * wave(now.frame), side * 17 - 6, 20, 12}, 0x333747, 6);
     sketch.box({-34, -23, 46, 46}, 0xFF9EC4, 8);
@@ -99,7 +99,7 @@ void drawClipboard(const Sketch& sketch, const Likeness& now) {
     sketch.box({28, -11, 14, 22}, kSteel, 4);
 }
 
-void drawAlarmClock(const Sketch& sketch, const Likeness& now) {
+void drawAlarmClock(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
         sketch.alert({}, 54);
     const Placed rattle(sketch.painter(), {}, 1, (now.warns() ? 16 : 5) * wave(now.frame));

@@ -1,4 +1,3 @@
-// The enemies of the original modes.
 #include "games/adventures/view/art/enemy_art.h"
 
 #include <QtMath>
@@ -6,7 +5,7 @@
 namespace petka::adventures {
 namespace {
 
-/// One half of an open book, reaching `width` from the spine with its edge lifted by `lift`.
+/// Returns the outline of half an open book, `width` wide from the spine, with its edge raised by `lift`.
 QPainterPath leaf(double width, double lift, double half) {
     return Path({0, 3 - half})
         .arc({width / 2, -half - 5 - lift / 2}, {width, -half - lift})
@@ -15,7 +14,7 @@ QPainterPath leaf(double width, double lift, double half) {
         .closed();
 }
 
-void drawBook(const Sketch& sketch, const Likeness& now) {
+void drawBook(const Sketch& sketch, const ArtState& now) {
     const Sketch fine(sketch.painter(), kOutline, 1.5);
     const double lift = 7 * wave(now.frame);
     const double width = 34 - std::abs(lift) / 2;
@@ -30,7 +29,7 @@ void drawBook(const Sketch& sketch, const Likeness& now) {
     sketch.glare({0, -8}, 10, kGold);
 }
 
-void drawPaper(const Sketch& sketch, const Likeness& now) {
+void drawPaper(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
         sketch.alert({}, 42);
     const double bend = 6 * wave(now.frame);
@@ -49,7 +48,7 @@ void drawPaper(const Sketch& sketch, const Likeness& now) {
     sketch.glare({0, -6}, 8);
 }
 
-void drawPen(const Sketch& sketch, const Likeness& now) {
+void drawPen(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
         sketch.painter().fillPath(starPath({30, 0}, 19, 10, 8), QColor(0xFF9A1F));
     sketch.polygon({{16, -15}, {38, 0}, {16, 15}}, kPage);
@@ -61,7 +60,7 @@ void drawPen(const Sketch& sketch, const Likeness& now) {
     sketch.glare({}, 8);
 }
 
-void drawFolder(const Sketch& sketch, const Likeness& now) {
+void drawFolder(const Sketch& sketch, const ArtState& now) {
     const Placed tilt(sketch.painter(), {}, 1, 4 * wave(now.frame));
     sketch.box({-42, -39, 36, 20}, 0x14607A, 5);
     sketch.box({-42, -30, 84, 64}, 0x14607A, 6);
@@ -75,7 +74,7 @@ void drawFolder(const Sketch& sketch, const Likeness& now) {
     sketch.line({{-18, 26}, {-9, 20}, {0, 26}, {9, 20}, {18, 26}}, kOutline, 3);
 }
 
-void drawScreen(const Sketch& sketch, const Likeness& now) {
+void drawScreen(const Sketch& sketch, const ArtState& now) {
     const QColor calm(now.rank == 0 ? 0x1563C4 : 0xB3132B);
     const QColor colour = now.warns() ? QColor(0xFF9A1F) : calm;
     if (now.warns())

@@ -6,7 +6,7 @@
 
 namespace petka::adventures {
 
-/// The frame around the view, and the plates behind words.
+/// The colour of the border around the view, and of the plates behind text.
 inline constexpr QColor kFrame(0x0E, 0x0D, 0x10);
 inline constexpr QColor kRed(0xE0, 0x1E, 0x37);
 inline constexpr QColor kPage(0xFF, 0xF8, 0xE4);
@@ -18,12 +18,12 @@ inline constexpr QColor kSteel(0xC9, 0xCE, 0xD8);
 inline constexpr QColor kMutedHint(0xA5, 0xA1, 0xAB);
 
 inline constexpr int kFrames = 6;
-/// From -1 to 1 and back, over the frames of a motion.
+/// Returns a sine wave between -1 and 1, with a period of kFrames frames.
 inline double wave(int frame) {
     return std::sin(2 * M_PI * frame / kFrames);
 }
 
-/// Green, or red when one heavy hit would take what is left.
+/// Returns green, or red if one heavy hit would take all of `health`.
 inline QColor healthColour(int health) {
     constexpr int kHeavyHit = 40;
     return health > kHeavyHit ? kHealthy : kRed;

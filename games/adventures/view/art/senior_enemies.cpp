@@ -1,4 +1,4 @@
-// The enemies that the last two years add.
+// The art of the enemies that first appear in the campaign's last two years.
 #include "games/adventures/model/enemies/moves.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
@@ -6,7 +6,7 @@
 namespace petka::adventures {
 namespace {
 
-void drawVirus(const Sketch& sketch, const Likeness& now) {
+void drawVirus(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
         sketch.alert({}, 60);
     for (int spike = 0; spike < 9; ++spike) {
@@ -19,8 +19,8 @@ void drawVirus(const Sketch& sketch, const Likeness& now) {
     sketch.grin({-15, 9, 30, now.pose == Pose::Attacking ? 13.0 : 8.0}, 4);
 }
 
-/// A squeeze bottle. It has no green and no cross, which are the marks of coffee.
-void drawGlue(const Sketch& sketch, const Likeness& now) {
+/// Draws a squeeze bottle with no green and no cross, so that it is not mistaken for healing coffee.
+void drawGlue(const Sketch& sketch, const ArtState& now) {
     const Placed tilt(sketch.painter(), {}, 1, 7 * wave(now.frame));
     sketch.polygon({{-9, -22}, {-2.5, -44}, {2.5, -44}, {9, -22}}, kRed);
     sketch.shape(
@@ -46,7 +46,7 @@ void paintMending(Canvas& canvas, const Enemy& glue, const Fight& /*fight*/) {
                       [](QPainter& painter) { Sketch(painter).disc({}, 7, Qt::white); });
 }
 
-void drawPage(const Sketch& sketch, const Likeness& now) {
+void drawPage(const Sketch& sketch, const ArtState& now) {
     sketch.dot({}, 44, QColor(90, 230, 130, 110));
     const Placed tilt(sketch.painter(), {}, 1, 16 * wave(now.frame));
     sketch.box({-21, -27, 42, 54}, Qt::white, 3);
@@ -55,7 +55,7 @@ void drawPage(const Sketch& sketch, const Likeness& now) {
         sketch.line({{-13, y}, {y > 12 ? 2.0 : 13.0, y}}, 0x8A8FA0, 2);
 }
 
-void drawProjector(const Sketch& sketch, const Likeness& now) {
+void drawProjector(const Sketch& sketch, const ArtState& now) {
     sketch.disc({}, 31, 0x4A4F60);
     if (now.warns())
         sketch.alert({32, 0}, 26);
@@ -68,7 +68,7 @@ void drawProjector(const Sketch& sketch, const Likeness& now) {
     sketch.glare({}, 10, kWound);
 }
 
-void drawManager(const Sketch& sketch, const Likeness& now) {
+void drawManager(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
         sketch.alert({}, 56);
     for (const double side : {-1.0, 1.0})
@@ -98,7 +98,7 @@ void paintCone(Canvas& canvas, const Enemy& manager, const Fight& fight) {
     });
 }
 
-void drawMimic(const Sketch& sketch, const Likeness& now) {
+void drawMimic(const Sketch& sketch, const ArtState& now) {
     if (now.pose == Pose::Resting) {
         drawBoxes(sketch.painter(), 0);
         if (now.frame > 0)
@@ -118,7 +118,7 @@ void drawMimic(const Sketch& sketch, const Likeness& now) {
     sketch.glare({0, -gape - 13}, 11, kGold);
 }
 
-void drawPinBox(const Sketch& sketch, const Likeness& now) {
+void drawPinBox(const Sketch& sketch, const ArtState& now) {
     const Placed tilt(sketch.painter(), {}, 1, 9 * wave(now.frame));
     constexpr std::array<QRgb, 4> kHeads{0xE01E37, 0xF2C233, 0x2D7FE0, 0x22B573};
     for (int pin = 0; pin < 4; ++pin) {

@@ -33,7 +33,7 @@ void drawArrow(QPainter& painter, QPointF from, double degrees, double length) {
     painter.drawPolyline(QPolygonF{{-8, -7}, {0, 0}, {-8, 7}}.translated(length, 0));
 }
 
-void drawSign(QPainter& painter, Upgrade upgrade) {
+void drawUpgradeIcon(QPainter& painter, Upgrade upgrade) {
     painter.setPen(roundPen(Qt::white, 5));
     painter.setBrush(Qt::NoBrush);
     switch (upgrade) {
@@ -79,7 +79,7 @@ void drawUpgrade(QPainter& painter, Upgrade upgrade) {
     constexpr std::array<QRgb, kUpgrades.size()> kColours{0x1563C4, 0x7D3CC8, 0xD98A00, 0x0E9594,
                                                           0xC81E32, 0x4A5670, 0x1E9E55};
     drawBadge(painter, kColours[static_cast<int>(upgrade)]);
-    drawSign(painter, upgrade);
+    drawUpgradeIcon(painter, upgrade);
     painter.setPen(Qt::NoPen);
 }
 

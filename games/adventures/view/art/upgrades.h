@@ -6,13 +6,12 @@
 
 namespace petka::adventures {
 
-/// The room that `drawGift` needs around its origin.
 inline constexpr QRectF kGiftBounds(-148, -48, 296, 160);
 
-/// An empty badge around the origin, as large as the hit box of an upgrade.
+/// Draws an empty badge around the origin, as large as an upgrade's hit box.
 void drawBadge(QPainter& painter, const QColor& colour);
 void drawUpgrade(QPainter& painter, Upgrade upgrade);
-/// The badge, with what it is and what it does below it.
+/// Draws an upgrade's badge, with its name and effect below it.
 void drawGift(QPainter& painter, Upgrade upgrade);
 
 } // namespace petka::adventures

@@ -15,7 +15,7 @@ bool isWithin(QPointF gap, double radius) {
     return QPointF::dotProduct(gap, gap) < radius * radius;
 }
 
-/// Replaces the pixels, and does not blend with them. A clear ring clears all within it too.
+/// Overwrites a ring's pixels without blending. A transparent `colour` clears the ring's inside too.
 void fillRingIn(QImage& picture, QPointF centre, double inner, double outer, QRgb colour) {
     const int width = picture.width();
     const qsizetype stride = picture.bytesPerLine() / qsizetype{sizeof(QRgb)};
@@ -29,7 +29,7 @@ void fillRingIn(QImage& picture, QPointF centre, double inner, double outer, QRg
             return first + row * stride + std::clamp(qRound(centre.x() + offset), 0, width);
         };
         if (colour == 0) {
-            std::fill(at(-farEdge), at(farEdge), 0); // a constant makes this a memset
+            std::fill(at(-farEdge), at(farEdge), 0); // The constant 0 lets the compiler use memset.
         } else {
             std::fill(at(-farEdge), at(-nearEdge), colour);
             std::fill(at(nearEdge), at(farEdge), colour);
@@ -68,7 +68,7 @@ std::optional<int> Darkness::steadyLightOn(const QRectF& area) const {
     return sum;
 }
 
-// The rows are filled by hand. Painting through a clip or with a gradient costs several times as much.
+// Fills the pixel rows directly, since painting with a clip or a gradient costs several times as much.
 QImage Darkness::veil(const QRectF& area, double scale) const {
     QImage night((area.size() * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
     night.fill(kNight);

@@ -5,21 +5,20 @@
 /// The furniture of the campaign's places, seen from above and a little from the front.
 namespace petka::adventures::furniture {
 
-/// One piece: a rectangle of equal symbols on a map.
+/// One piece of furniture: a rectangle of equal characters on a map.
 struct Piece {
     const Sketch& sketch;
-    QRectF area; ///< around the origin, and never higher than wide
-    int variety; ///< the same for one piece at any time, and different for its neighbours
+    QRectF area; ///< Centred on the origin, and never higher than wide.
+    int variety; ///< A pseudo-random number, fixed for each piece, that varies its look.
 
-    /// The body of the piece, with its front edge.
+    /// Draws the piece as a box with a darker front edge.
     void slab(const QColor& top, double front = 12, double radius = 6) const;
-    /// Calls `draw` with the origin in the middle of each tile, and a number that varies.
+    /// Calls `draw` for each tile of the piece, with the origin at the tile's centre and the tile's variety.
     void eachTile(const std::function<void(int)>& draw) const;
 };
 
 using Draw = void (*)(const Piece&);
 
-// Out of doors, and at home: furniture_outside.cpp.
 void car(const Piece& piece);
 void bench(const Piece& piece);
 void hedge(const Piece& piece);
@@ -35,7 +34,6 @@ void washers(const Piece& piece);
 void laundry(const Piece& piece);
 void pizzaTable(const Piece& piece);
 
-// In the faculty: furniture_inside.cpp.
 void trayTable(const Piece& piece);
 void servingCounter(const Piece& piece);
 void dishRack(const Piece& piece);
@@ -58,7 +56,6 @@ void printingPress(const Piece& piece);
 void paperPallet(const Piece& piece);
 void paperRoll(const Piece& piece);
 
-/// One of a few bright colours.
-QColor anyColour(int variety);
+QColor brightColour(int variety);
 
 } // namespace petka::adventures::furniture

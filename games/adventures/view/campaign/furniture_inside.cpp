@@ -41,14 +41,13 @@ void dishRack(const Piece& piece) {
     });
 }
 
-// Someone who has been standing in the queue for a long time.
 void queuer(const Piece& piece) {
     constexpr std::array<QRgb, 4> kHair{0x2B2118, 0x7A4A26, 0xD9B25A, 0x9A9EAA};
     const Placed turned(piece.sketch.painter(), {}, 1, 7 * (piece.variety % 5) - 14);
     piece.sketch.box({-22, -36, 44, 22}, piece.variety % 2 == 0 ? 0xC8683C : 0xF0EBDD, 3);
     for (const double side : {-1.0, 1.0})
-        piece.sketch.oval({side * 23, -9}, 7, 16, anyColour(piece.variety).darker(112));
-    piece.sketch.oval({0, 8}, 30, 17, anyColour(piece.variety));
+        piece.sketch.oval({side * 23, -9}, 7, 16, brightColour(piece.variety).darker(112));
+    piece.sketch.oval({0, 8}, 30, 17, brightColour(piece.variety));
     piece.sketch.disc({0, 0}, 14, 0xF2C49B);
     piece.sketch.disc({0, 5}, 14, kHair[piece.variety % 4]);
 }
@@ -93,7 +92,7 @@ void bookshelf(const Piece& piece) {
                 const int which = variety * 3 + book * book + 4 * shelf + book;
                 const double height = 26 - 3 * (which % 3);
                 piece.sketch.patch({-34.5 + 10 * book, foot - height, 9, height},
-                                   anyColour(which).darker(112));
+                                   brightColour(which).darker(112));
                 piece.sketch.patch({-33.0 + 10 * book, foot - 14, 6, 3}, 0xEBD7A6);
             }
         }
@@ -105,7 +104,7 @@ void desk(const Piece& piece) {
     piece.eachTile([&](int variety) {
         const Placed tilt(piece.sketch.painter(), {0, -6}, 1, 9 * (variety % 5) - 18);
         if (variety % 2 == 0)
-            piece.sketch.box({-24, -16, 48, 32}, anyColour(variety), 2);
+            piece.sketch.box({-24, -16, 48, 32}, brightColour(variety), 2);
         piece.sketch.box({-21, -14, 21, 27}, 0xF4EEDC, 1);
         piece.sketch.box({0, -14, 21, 27}, 0xF4EEDC, 1);
     });
@@ -128,7 +127,6 @@ void pillar(const Piece& piece) {
         piece.sketch.dot(polar(25, 30 * flute), 3, 0xBDB5A4);
 }
 
-// It shows itself, which shows itself.
 void mirror(const Piece& piece) {
     QRectF glass = piece.area.adjusted(3, 3, -3, -3);
     for (int depth = 0; depth < 4; ++depth) {

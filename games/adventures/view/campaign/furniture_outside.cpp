@@ -17,7 +17,7 @@ void foliage(const Sketch& sketch, double radius, const QColor& leaves, int vari
 
 } // namespace
 
-QColor anyColour(int variety) {
+QColor brightColour(int variety) {
     constexpr std::array<QRgb, 7> kColours{0xC8453C, 0x3D84B8, 0x4E9E62, 0xE0A33A,
                                            0x8A66B8, 0xE8E6E0, 0x3F9E9A};
     return kColours[variety % kColours.size()];
@@ -34,7 +34,7 @@ void Piece::eachTile(const std::function<void(int)>& draw) const {
         for (int column = 0; column * kTileUnits < area.width(); ++column) {
             const Placed placed(sketch.painter(),
                                 area.topLeft() + QPointF(column + 0.5, row + 0.5) * kTileUnits);
-            // A long piece is drawn once for each cached square that it touches.
+            // Skip tiles outside the image, since a long piece is drawn again for each cached square.
             if (sketch.painter()
                     .transform()
                     .mapRect(squareAround({}, kTileUnits * 0.7))
@@ -46,7 +46,7 @@ void Piece::eachTile(const std::function<void(int)>& draw) const {
 
 void car(const Piece& piece) {
     const Placed placed(piece.sketch.painter(), {}, 1, 180 * (piece.variety % 2));
-    drawCar(piece.sketch.painter(), anyColour(piece.variety % 7 == 3 ? 1 : piece.variety), false);
+    drawCar(piece.sketch.painter(), brightColour(piece.variety % 7 == 3 ? 1 : piece.variety), false);
 }
 
 void bench(const Piece& piece) {
@@ -120,12 +120,12 @@ void bed(const Piece& piece) {
     piece.slab(0xA8733A, 6);
     piece.sketch.box(area.adjusted(9, 8, -8, -12), Qt::white);
     piece.sketch.box({area.left() + 14, -25, 28, 46}, 0xEEF2FA, 9);
-    piece.sketch.box(area.adjusted(50, 6, -6, -9), anyColour(piece.variety));
-    piece.sketch.patch({area.left() + 52, -32, 12, 61}, anyColour(piece.variety).lighter(135));
+    piece.sketch.box(area.adjusted(50, 6, -6, -9), brightColour(piece.variety));
+    piece.sketch.patch({area.left() + 52, -32, 12, 61}, brightColour(piece.variety).lighter(135));
 }
 
 void sofa(const Piece& piece) {
-    const QColor cloth = anyColour(piece.variety % 3);
+    const QColor cloth = brightColour(piece.variety % 3);
     piece.slab(cloth.darker(115), 6, 14);
     piece.eachTile([&](int /*variety*/) { piece.sketch.box({-31, -14, 62, 44}, cloth.lighter(112), 10); });
 }
@@ -137,7 +137,7 @@ void washers(const Piece& piece) {
         piece.sketch.dot({22, -27}, 5, 0x4A4F60);
         piece.sketch.disc({0, 8}, 23, 0x9AA3B2);
         piece.sketch.dot({0, 8}, 17, 0x5C87A8);
-        piece.sketch.dot({-3, 13}, 9, anyColour(variety));
+        piece.sketch.dot({-3, 13}, 9, brightColour(variety));
     });
 }
 
@@ -145,14 +145,14 @@ void laundry(const Piece& piece) {
     piece.sketch.disc({}, 35, 0xD9BE86);
     for (int cloth = 0; cloth < 6; ++cloth)
         piece.sketch.oval(polar(14, 60 * cloth + 23 * piece.variety), 16, 12,
-                          anyColour(piece.variety + cloth));
+                          brightColour(piece.variety + cloth));
 }
 
 void pizzaTable(const Piece& piece) {
     piece.slab(0xCE9A5C);
     piece.eachTile([&](int variety) {
         if (variety % 2 == 1) {
-            piece.sketch.box({-22, -24, 26, 34}, anyColour(variety), 2);
+            piece.sketch.box({-22, -24, 26, 34}, brightColour(variety), 2);
             piece.sketch.disc({18, 2}, 8, Qt::white);
             return;
         }

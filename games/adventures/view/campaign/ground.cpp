@@ -10,7 +10,7 @@ constexpr double kTile = kTileUnits;
 
 constexpr QColor kCastShadow(12, 12, 30, 48);
 
-/// The square that a column or a row of tiles is in, also beyond the map's corner.
+/// Returns the index of the cached square that holds a tile's column or row, which may be negative.
 int squareOf(int tile) {
     return qFloor(static_cast<double>(tile) / kSquareTiles);
 }
@@ -21,7 +21,14 @@ void eachCell(const QRect& tiles, const std::function<void(Cell)>& visit) {
             visit({column, row});
 }
 
-/// Light shines through an `obvious` one.
+/// Whether `test` holds for the cell or for any of its eight neighbours.
+bool anyAround(Cell cell, const std::function<bool(Cell)>& test) {
+    bool any = false;
+    eachCell({cell.column - 1, cell.row - 1, 3, 3}, [&](Cell other) { any = any || test(other); });
+    return any;
+}
+
+/// Draws a crack in a wall. An `obvious` crack has bright light shining through it.
 void drawCrack(const Sketch& sketch, bool obvious) {
     for (const auto& [colour, width] :
          {std::pair{QColor(255, 236, 170, obvious ? 255 : 70), 7.0}, {kOutline, obvious ? 4.0 : 3.0}}) {
@@ -55,11 +62,8 @@ Ground::Ground(const StageRound& round)
         const char symbol = plan_->symbolAt(cell);
         if (symbol == ' ')
             continue;
-        bool besideFound = false;
-        eachCell({cell.column - 1, cell.row - 1, 3, 3},
-                 [&](Cell neighbour) { besideFound = besideFound || isFound(neighbour); });
         char& shown = shown_[cell.row][cell.column];
-        if (!besideFound)
+        if (!anyAround(cell, isFound))
             shown = ' ';
         else if (symbol == '%' && round.fight().terrain.at(cell) != Tile::Crack)
             shown = '.';
@@ -74,12 +78,12 @@ char Ground::shownAt(Cell cell) const {
     return plan_->symbolAt(cell) == ' ' ? ' ' : shown_[cell.row][cell.column];
 }
 
-// Each piece is as wide as it can be, and then as high.
+// Groups equal furniture characters into rectangles, growing each first to the right and then down.
 void Ground::findFurniture() {
     for (const Cell cell : plan_->terrain.cells()) {
         const char symbol = shownAt(cell);
         const auto isFree = [&](Cell other) {
-            return shownAt(other) == symbol && std::ranges::none_of(furniture_, [&](const Standing& piece) {
+            return shownAt(other) == symbol && std::ranges::none_of(furniture_, [&](const Furnishing& piece) {
                        return piece.tiles.contains(other.column, other.row);
                    });
         };
@@ -105,7 +109,7 @@ void Ground::paint(Canvas& canvas, const Darkness& darkness) const {
     });
 }
 
-// The night is cached with the square, except where a torch is on it.
+// The darkness is cached with the square, unless a moving or growing light falls on the square.
 void Ground::paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& darkness) const {
     const QRectF area(QPointF(tiles.topLeft()) * kTile, QSizeF(tiles.size()) * kTile);
     const double scale = canvas.viewport().scale();
@@ -140,9 +144,9 @@ void Ground::draw(QPainter& painter, const QRect& tiles) const {
             drawTile(cell);
         });
     };
-    // One more row and column, for the pixels that the square's edge cuts.
+    // Draw one more row and column, for the pixels that the square's edge cuts.
     onEachTile(tiles.adjusted(0, 0, 1, 1), [&](Cell cell) { drawBase(sketch, cell); });
-    for (const Standing& piece : furniture_)
+    for (const Furnishing& piece : furniture_)
         if (piece.tiles.adjusted(-1, -1, 1, 1).intersects(tiles))
             drawFurniture(sketch, piece);
     onEachTile(tiles, [&](Cell cell) {
@@ -157,7 +161,7 @@ void Ground::drawBase(const Sketch& sketch, Cell cell) const {
         drawBeyond(sketch, cell);
         return;
     }
-    // What stands on the second floor has that floor on two of its sides.
+    // A tile with an object on it takes the flooring that most of its neighbours have.
     const auto beside = [&](char other) {
         return std::ranges::count_if(kSides, [&](Cell side) { return shownAt(cell + side) == other; });
     };
@@ -172,12 +176,12 @@ void Ground::drawBase(const Sketch& sketch, Cell cell) const {
     if (symbol == '!')
         drawStrip(sketch, plan_->machine);
     if (symbol == '+' || symbol == 'D')
-        sketch.patch({0, 0, kTile, kTile}, withAlpha(look_->wallTop, 0.3));
+        sketch.patch({0, 0, kTile, kTile}, withAlpha(look_->walls.top, 0.3));
     for (int side = 0; side < 4; ++side) {
         const Placed turned(sketch.painter(), {kTile / 2, kTile / 2}, 1, 90 * side);
         const char neighbour = shownAt(cell + kSides[side]);
         if (symbol == '~' && neighbour != '~' && !isWall(cell + kSides[side]))
-            sketch.box({26, -42, 14, 84}, look_->wallTop, 0);
+            sketch.box({26, -42, 14, 84}, look_->walls.top, 0);
         if (side >= 2 && isWall(cell + kSides[side]))
             sketch.patch({26, -40, 14, kTile}, kCastShadow);
     }
@@ -203,18 +207,11 @@ void Ground::drawBeyond(const Sketch& sketch, Cell cell) const {
 }
 
 void Ground::drawWall(const Sketch& sketch, Cell cell) const {
-    const QColor top(look_->wallTop);
+    const QColor top(look_->walls.top);
     const auto isOpen = [&](Cell side) { return !isWall(cell + side); };
     // The edge of a roof has no wall that would hide the view.
-    const auto besideGap = [&] {
-        bool onlyGaps = true;
-        eachCell({cell.column - 1, cell.row - 1, 3, 3}, [&](Cell neighbour) {
-            onlyGaps =
-                onlyGaps && (isWall(neighbour) || shownAt(neighbour) == '~' || shownAt(neighbour) == ' ');
-        });
-        return onlyGaps;
-    };
-    if (plan_->place == Place::Roof && besideGap())
+    const auto isRoof = [&](Cell at) { return !isWall(at) && shownAt(at) != '~' && shownAt(at) != ' '; };
+    if (plan_->place == Place::Roof && !anyAround(cell, isRoof))
         return;
     sketch.patch({0, 0, kTile, kTile}, top);
     for (int side = 0; side < 4; ++side) {
@@ -227,16 +224,16 @@ void Ground::drawWall(const Sketch& sketch, Cell cell) const {
     if (isOpen({0, 1}) && shownAt(cell + Cell{0, 1}) != ' ') {
         const Placed face(sketch.painter(), {0, kTile - kWallFaceUnits});
         sketch.patch({0, -3, kTile, 3}, top.darker(170));
-        sketch.patch({0, 0, kTile, kWallFaceUnits}, look_->wallFace);
+        sketch.patch({0, 0, kTile, kWallFaceUnits}, look_->walls.face);
         if (shownAt(cell) != '%')
-            drawHanging(sketch, look_->hanging, varietyOf(cell));
-        sketch.patch({0, kWallFaceUnits - 8, kTile, 8}, QColor(look_->wallFace).darker(160));
+            drawHanging(sketch, look_->walls.hanging, varietyOf(cell));
+        sketch.patch({0, kWallFaceUnits - 8, kTile, 8}, QColor(look_->walls.face).darker(160));
     }
     if (shownAt(cell) == '%')
         drawCrack(sketch, plan_->place <= Place::Library);
 }
 
-void Ground::drawFurniture(const Sketch& sketch, const Standing& piece) const {
+void Ground::drawFurniture(const Sketch& sketch, const Furnishing& piece) const {
     const QRectF area(QPointF(piece.tiles.topLeft()) * kTile, QSizeF(piece.tiles.size()) * kTile);
     sketch.patch(area.adjusted(8, 12, 4, 7), kCastShadow, piece.symbol == 'O' ? 38 : 12);
     const bool upright = area.height() > area.width();

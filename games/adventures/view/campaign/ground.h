@@ -7,8 +7,7 @@
 
 namespace petka::adventures {
 
-/// Paints what never moves on a stage's map: floors, walls and furniture. It is drawn in squares of a few
-/// tiles, each of which is cached, so a map of any size costs only what is in sight.
+/// Paints a map's floors, walls and furniture in cached squares, so that only the visible part costs time.
 class Ground {
 public:
     explicit Ground(const StageRound& round);
@@ -16,12 +15,12 @@ public:
     void paint(Canvas& canvas, const Darkness& darkness) const;
 
 private:
-    struct Standing {
+    struct Furnishing {
         QRect tiles;
         char symbol;
     };
 
-    /// As it looks: a secret room and its walls are not there until they are found.
+    /// Returns the map's character to draw at `cell`, which is a blank in an undiscovered secret room.
     char shownAt(Cell cell) const;
     bool isWall(Cell cell) const { return shownAt(cell) == '#' || shownAt(cell) == '%'; }
     void findFurniture();
@@ -30,16 +29,15 @@ private:
     void drawBase(const Sketch& sketch, Cell cell) const;
     void drawWall(const Sketch& sketch, Cell cell) const;
     void drawBeyond(const Sketch& sketch, Cell cell) const;
-    void drawFurniture(const Sketch& sketch, const Standing& piece) const;
+    void drawFurniture(const Sketch& sketch, const Furnishing& piece) const;
 
     const Plan* plan_;
     const PlaceLook* look_;
     std::vector<std::string> shown_;
-    std::vector<QRect> hidden_; ///< the tiles of each secret room that is not yet found, with its walls
-    std::vector<Standing> furniture_;
+    std::vector<QRect> hidden_; ///< The tiles of each undiscovered secret room, with its walls.
+    std::vector<Furnishing> furniture_;
 };
 
-/// The tiles that a part of the map touches.
 QRect tilesIn(const QRectF& area);
 
 } // namespace petka::adventures

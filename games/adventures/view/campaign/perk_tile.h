@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// A perk to choose: its badge, its name and its use. A disabled one shows a lock.
+/// A button that shows a perk's badge, name and effect. While disabled it shows a lock.
 class PerkTile : public petka::Tile {
 public:
     PerkTile(const Theme& theme, Perk perk);

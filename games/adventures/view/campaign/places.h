@@ -6,7 +6,6 @@
 namespace petka::adventures {
 
 enum class Flooring { Asphalt, Grass, Tiles, Chequer, Planks, Carpet, Panels, Graph, Nested, Tiers };
-/// What hangs on the walls.
 enum class Hanging {
     Bricks,
     Windows,
@@ -19,7 +18,7 @@ enum class Hanging {
     Mirrors,
     Curtains
 };
-/// What the symbol `=` stands for.
+/// The low obstacle that is drawn for the map character `=`.
 enum class LowThing { Rope, Pipe, Bench };
 
 struct Floor {
@@ -27,33 +26,36 @@ struct Floor {
     QRgb colour;
 };
 
-/// How a place looks.
+struct Walls {
+    QRgb top;
+    QRgb face;
+    Hanging hanging;
+};
+
+/// The floors, walls and furniture of one location, such as the canteen.
 struct PlaceLook {
     Floor floor;
-    Floor secondFloor; ///< under `,`
-    QRgb wallTop;
-    QRgb wallFace;
-    Hanging hanging;
-    QRgb beyond; ///< what lies outside the walls
-    /// For the symbols T, S, O and C.
+    Floor secondFloor; ///< The floor for the map character `,`.
+    Walls walls;
+    QRgb beyond; ///< The colour of the ground outside the walls.
+    /// The furniture for the map characters T, S, O and C.
     std::array<furniture::Draw, 4> furniture;
     LowThing low = LowThing::Rope;
 };
 
 const PlaceLook& lookOf(Place place);
 
-// The surfaces of one tile, with its corner at the origin: surfaces.cpp.
+// These functions, in surfaces.cpp, each draw one tile with its top left corner at the origin.
 void drawFloor(const Sketch& sketch, const Floor& floor, Cell cell);
-/// On a face of the wall that is kWallFaceUnits high.
+/// Draws the decoration on a wall's front face, which is kWallFaceUnits high.
 void drawHanging(const Sketch& sketch, Hanging hanging, int variety);
 inline constexpr double kWallFaceUnits = 54;
-/// Runs from left to right, through the middle of the tile.
+/// Draws the obstacle from left to right through the middle of the tile.
 void drawLowThing(const Sketch& sketch, LowThing low);
 void drawStrip(const Sketch& sketch, Machine machine);
-/// The town, far below a roof.
 void drawStreets(const Sketch& sketch, Cell cell);
 
-/// A number that is always the same for a tile, and shows no pattern from one to the next.
+/// Returns a pseudo-random number that is always the same for one cell.
 int varietyOf(Cell cell);
 
 } // namespace petka::adventures

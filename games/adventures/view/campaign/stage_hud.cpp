@@ -111,7 +111,7 @@ StageHud::StageHud(const StageRound& round, const KeyMap& keys, Text name)
     tell(inCurrentLanguage(round.plan().talk), portraitOf(0));
 }
 
-// A note that waits cuts short the one on show, so that advice comes while it is needed.
+// Queues a hint and shortens the one before it, so that advice comes while it is needed.
 void StageHud::tell(Text words, Drawing picture) {
     if (!notes_.empty())
         notes_.back().secondsLeft =

@@ -8,13 +8,11 @@
 
 namespace petka::adventures {
 
-/// The part of the screen that shows the map.
 inline constexpr QRectF kStageView(0, 0, kStageViewUnits.x.real(), kStageViewUnits.y.real());
-/// Notes and keys are shown below the map, where they hide nothing.
+/// The strip for hints and keys. It lies below the map, so that it hides nothing.
 inline constexpr QRectF kHintStrip(0, kStageView.bottom(), kStageView.width(), 80);
 
-/// The head-up display of a stage: each player's health and weapons, the task, and the strip of hints. It
-/// lasts as long as its round.
+/// A stage's head-up display: health, weapons, the task and hints. The round must outlive the display.
 class StageHud {
 public:
     StageHud(const StageRound& round, const KeyMap& keys, Text name);
@@ -24,7 +22,6 @@ public:
     void paint(Canvas& canvas) const;
 
 private:
-    /// A line in the strip, with a small picture.
     struct Note {
         Text words;
         Drawing picture;
@@ -41,14 +38,14 @@ private:
     const StageRound& round_;
     const KeyMap& keys_;
     std::deque<Note> notes_;
-    std::vector<const Kind*> unmet_; ///< the new kinds of this stage that have not yet come
+    std::vector<const Kind*> unmet_; ///< The stage's new kinds of enemy that have not yet appeared.
     bool vaultExplained_ = false;
     Text banner_;
     double bannerSeconds_ = 0;
-    double invitationSeconds_; ///< for how long the key that lets a second player join is still shown
+    double invitationSeconds_; ///< How much longer to show the key with which a second player joins.
 };
 
-/// What the players have to do now, in a few words.
+/// Returns a short text that tells the players what to do now.
 QString taskOf(const StageRound& round);
 
 } // namespace petka::adventures

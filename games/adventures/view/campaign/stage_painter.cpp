@@ -13,7 +13,7 @@ namespace {
 constexpr double kTorchUnits = 300;
 constexpr double kLampUnits = 430;
 constexpr double kGlimmerUnits = 100;
-/// The arrow appears when nothing has been done for this long.
+/// The guide arrow appears after this long without progress.
 constexpr int kLostSteps = stepsInSeconds(4);
 constexpr int kStepsPerBeltFrame = 9;
 
@@ -77,7 +77,7 @@ void StagePainter::paintTile(Canvas& canvas, Cell cell) const {
     } else if (const Vec belt = round_.plan().beltAt(cell); belt != Vec{}) {
         const int frame = canvas.reducedMotion() ? 0 : round_.status().steps / kStepsPerBeltFrame % kFrames;
         canvas.backdrop({"belt", angleOf(belt), frame}, at, bounds, [&](QPainter& painter) {
-            painter.rotate(360.0 * angleOf(belt) / kAngles);
+            rotateBy(painter, angleOf(belt));
             drawBelt(painter, frame);
         });
     }
@@ -106,7 +106,7 @@ void StagePainter::paintThings(Canvas& canvas) const {
             canvas.sprite({"item", static_cast<int>(item.type)}, toPoint(item.cell.centre()) + bob,
                           squareAround({}, 46),
                           [&](QPainter& painter) { drawItem(painter, item.type, plan); });
-    // What lurks in a room is seen there before anyone has entered.
+    // Lurking enemies are drawn in their room even before a player has entered it.
     for (int room = 0; room < std::ssize(plan.rooms); ++room)
         for (const Room::Post& post : plan.rooms[room].posts)
             if (post.kind->lurks && round_.room(room).phase == RoomState::Phase::Waiting)
@@ -127,7 +127,7 @@ void StagePainter::paintWard(Canvas& canvas) const {
         paintShadow(canvas, ward->centre, Ward::kRadiusUnits, 7);
         canvas.sprite({"sleepwalker", angle, frame}, toPoint(ward->centre), squareAround({}, 54),
                       [&](QPainter& painter) {
-                          painter.rotate(360.0 * angle / kAngles);
+                          rotateBy(painter, angle);
                           drawSleepwalker(painter, frame);
                       });
     }
@@ -146,7 +146,7 @@ void StagePainter::paintWind(Canvas& canvas) const {
     const QRectF visible =
         canvas.viewport().visible().adjusted(-2 * kApart, -2 * kApart, 2 * kApart, 2 * kApart);
     const auto draw = [&](QPainter& painter) {
-        painter.rotate(360.0 * angle / kAngles);
+        rotateBy(painter, angle);
         const Sketch sketch(painter);
         sketch.line({{-52, 0}, {50, 0}}, Qt::white, 4);
         sketch.line({{36, -12}, {52, 0}, {36, 12}}, Qt::white, 4);

@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// Paints the map of a stage, and the fight on it. It lasts as long as its round.
+/// Paints a stage's map and the fight on it. The round must outlive the painter.
 class StagePainter {
 public:
     explicit StagePainter(const StageRound& round) : round_(round), ground_(round) {}

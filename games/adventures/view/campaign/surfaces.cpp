@@ -1,4 +1,3 @@
-// Floors, what hangs on walls, and whatever else covers one tile.
 #include "games/adventures/view/campaign/places.h"
 
 namespace petka::adventures {
@@ -48,7 +47,7 @@ void drawPicture(const Sketch& sketch, Hanging hanging, int variety) {
         drawFramed(sketch, 0x8A5533, 0xC79A5B);
         for (int note = 0; note < 3; ++note)
             sketch.patch({15.0 + 18 * note, 12.0 + (variety + note) % 4, 14, 19},
-                         furniture::anyColour(variety + note).lighter(160));
+                         furniture::brightColour(variety + note).lighter(160));
         break;
     case Hanging::Menus:
         drawFramed(sketch, 0xA8733A, 0x2B2E36);
@@ -59,7 +58,7 @@ void drawPicture(const Sketch& sketch, Hanging hanging, int variety) {
     case Hanging::Portraits:
         sketch.box({24, 4, 32, 38}, 0xD9A93F, 3);
         sketch.patch({28, 8, 24, 30}, 0x3A4A58);
-        sketch.patch({31, 27, 18, 11}, furniture::anyColour(variety), 4);
+        sketch.patch({31, 27, 18, 11}, furniture::brightColour(variety), 4);
         sketch.dot({40, 20}, 6.5, 0xF2C49B);
         break;
     case Hanging::Blackboards:
@@ -71,7 +70,7 @@ void drawPicture(const Sketch& sketch, Hanging hanging, int variety) {
         drawFramed(sketch, 0x9AA3B2, Qt::white);
         for (int bar = 0; bar < 5; ++bar) {
             const double height = 6 + (variety + 7 * bar) % 17;
-            sketch.patch({16.0 + 10 * bar, 34 - height, 7, height}, furniture::anyColour(variety % 5));
+            sketch.patch({16.0 + 10 * bar, 34 - height, 7, height}, furniture::brightColour(variety % 5));
         }
         break;
     default:
@@ -118,7 +117,7 @@ void drawFloor(const Sketch& sketch, const Floor& floor, Cell cell) {
         }
         break;
     case Flooring::Tiers: {
-        // Each second row is a step down.
+        // Every second row of tiles is drawn as a step down.
         const QRectF tier(0, -kSide * (cell.row % 2), kSide, 2 * kSide);
         sketch.painter().fillRect(kWholeTile,
                                   verticalGradient(tier, colour.darker(122), colour.lighter(108)));
@@ -143,7 +142,7 @@ void drawHanging(const Sketch& sketch, Hanging hanging, int variety) {
         for (int cable = 0; cable < 3; ++cable)
             sketch.stroke(Path({0, 10.0 + 9 * cable})
                               .arc({40, 18.0 + 9 * cable + variety % 14}, {kSide, 10.0 + 9 * cable}),
-                          furniture::anyColour(cable + 1), 3.5);
+                          furniture::brightColour(cable + 1), 3.5);
     } else if (hanging == Hanging::Curtains) {
         for (int fold = 0; fold < 8; ++fold)
             sketch.patch({10.0 * fold, 0, 10, 46}, fold % 2 == 0 ? 0xA82434 : 0x861A28);
@@ -211,7 +210,7 @@ void drawStreets(const Sketch& sketch, Cell cell) {
         for (const double x : {8.0, 48.0})
             sketch.patch({x, 39, 22, 2}, hazy(Qt::white));
         sketch.patch({5.0 + variety % 50, variety % 2 == 0 ? 21.0 : 48.0, 22, 11},
-                     hazy(furniture::anyColour(variety).lighter(130)), 4);
+                     hazy(furniture::brightColour(variety).lighter(130)), 4);
         return;
     }
     sketch.patch(kWholeTile, hazy(0x4E8A42));

@@ -17,7 +17,6 @@ struct Season {
     QRgb ground;
 };
 
-/// The sky, the mountain above the town, and the ground.
 void drawLand(QPainter& painter, const Season& season) {
     useSceneUnits(painter);
     const QRectF sky(0, 0, kScene.width(), kHorizon + 10);
@@ -28,7 +27,7 @@ void drawLand(QPainter& painter, const Season& season) {
     painter.fillRect(ground, verticalGradient(ground, season.ground, QColor(season.ground).darker(135)));
 }
 
-/// Stands on the horizon. Every window is lit but for a few.
+/// Draws a building on the horizon, with a few of its windows dark.
 void drawBlock(QPainter& painter, double left, QSizeF size, const QColor& wall, const QColor& window) {
     const Sketch sketch(painter, {}, 1.5);
     const QRectF body({left, kHorizon + 6 - size.height()}, size);
@@ -146,7 +145,7 @@ void drawGraduation(QPainter& painter) {
     int kind = 0;
     for (const QPointF at : scatterIn(kScene, 120, 3)) {
         const Placed placed(painter, at, 1, 37 * kind);
-        painter.fillRect(QRectF(-6, -3, 12, 6), furniture::anyColour(kind++).lighter(125));
+        painter.fillRect(QRectF(-6, -3, 12, 6), furniture::brightColour(kind++).lighter(125));
     }
     for (int member = 0; member < 3; ++member)
         drawEnemy(painter, committee::kind(), {90.0 + 85 * member, 330.0 + 40 * (member % 2)}, 0.8, 0,

@@ -9,10 +9,6 @@
 namespace petka::adventures {
 namespace {
 
-struct CampusWords {
-    Q_DECLARE_TR_FUNCTIONS(Adventures)
-};
-
 constexpr QColor kShade(10, 25, 10, 60);
 constexpr QColor kPaint(255, 255, 255, 120);
 
@@ -94,10 +90,8 @@ void drawPathToBarracks(QPainter& painter, const QRectF& exit) {
     fillRounded(painter, sign.translated(5, 6), 7, kShade);
     fillRounded(painter, sign, 7, Qt::white);
     fillRounded(painter, sign.adjusted(3, 3, -3, -3), 5, QColor(0x1D5FB8));
-    drawFittedText(painter, sign.adjusted(8, 0, -8, 0), CampusWords::tr("Barracks"), 24, Qt::white);
+    drawFittedText(painter, sign.adjusted(8, 0, -8, 0), PHRASE("Adventures", "Barracks")(), 24, Qt::white);
 }
-
-} // namespace
 
 void drawCampus(QPainter& painter, const QRectF& part) {
     const QRectF road = toRect(kLevels[0].floor);
@@ -125,6 +119,8 @@ void drawCampus(QPainter& painter, const QRectF& part) {
         ++kind;
     }
 }
+
+} // namespace
 
 void drawGrounds(QPainter& painter, const QRectF& area, double border) {
     painter.fillRect(area.adjusted(-2, -2, 2, 2), QColor(0x26592A));

@@ -77,7 +77,7 @@ void paintStrips(Canvas& canvas, const Round& round, const KeyMap& keys) {
                kMutedHint, Qt::AlignHCenter);
 }
 
-/// In a window that is wider than the view, the grounds go on beside the map, in shade.
+/// Paints the lawns on both sides of the map, for a window that is wider than the view.
 void paintWings(Canvas& canvas, const Round& round, const QRectF& all) {
     const QRectF wing(0, 0, -all.left(), round.level().heightUnits.real());
     canvas.scrollTo({0, round.view().top.real()});

@@ -4,15 +4,14 @@
 #include "common/paint/canvas.h"
 #include "games/adventures/model/round.h"
 
-/// What surrounds the view and lies over it: the two strips, the warnings, and the menu's backdrop.
 namespace petka::adventures {
 
 inline constexpr double kStripUnits = 44;
-/// The view with its corner at the origin, and a strip above and below.
+/// The area of the view, whose top left corner is the origin, and of the strips above and below it.
 inline constexpr QRectF kFramedView(0, -kStripUnits, kViewUnits.x.real(),
                                     kViewUnits.y.real() + 2 * kStripUnits);
 
-/// "Level: Barracks", or "Resit: wave 3".
+/// Returns a caption such as "Level: Barracks" or "Resit: wave 3".
 QString placeName(const Round& round);
 void paintFrame(Canvas& canvas, const Round& round, const KeyMap& keys);
 void drawShards(QPainter& painter, const QRect& area);

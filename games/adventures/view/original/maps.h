@@ -4,11 +4,10 @@
 
 namespace petka::adventures {
 
-/// A level's map, in its own units; what lies outside `part` may be left out. Furniture stands only where
-/// nobody can walk, so nothing that looks solid is walked through.
+/// Draws a level's map in world units, and may skip what is outside `part`. Furniture is drawn only where
+/// nobody can walk, since it stops nobody.
 void drawMap(QPainter& painter, int level, const QRectF& part);
-void drawCampus(QPainter& painter, const QRectF& part);
-/// Shaded lawn and trees, for what lies beside a map. A wall runs along `border`, where the two meet.
+/// Draws the lawn and trees beside a map, with a wall at x = `border`, where the lawn meets the map.
 void drawGrounds(QPainter& painter, const QRectF& area, double border);
 void drawBarracks(QPainter& painter);
 void drawExamRoom(QPainter& painter);

@@ -7,10 +7,6 @@
 namespace petka::adventures {
 namespace {
 
-struct RoomWords {
-    Q_DECLARE_TR_FUNCTIONS(Adventures)
-};
-
 constexpr QColor kEdge(0x3A, 0x3D, 0x48);
 
 void drawPanel(QPainter& painter, const QRectF& area, const QColor& colour, double radius = 4) {
@@ -19,7 +15,7 @@ void drawPanel(QPainter& painter, const QRectF& area, const QColor& colour, doub
     painter.drawRoundedRect(area, radius, radius);
 }
 
-/// Tiles, and white walls with an amber stripe that lean outward, as if seen from above.
+/// Draws a room's tiled floor and its walls, which lean outward as if seen from above.
 void drawShell(QPainter& painter, const Level& level) {
     const QRectF floor = toRect(level.floor);
     const QRectF whole(0, 0, kViewUnits.x.real(), level.heightUnits.real());
@@ -60,7 +56,7 @@ void drawShell(QPainter& painter, const Level& level) {
     }
 }
 
-// What hangs on a wall is drawn standing on the origin, which is on the edge of the floor.
+// Each wall decoration below is drawn upward from the origin, which is on the edge of the floor.
 void drawRoomDoor(QPainter& painter, const QColor& colour, const QString& number) {
     drawPanel(painter, {-66, -132, 132, 132}, QColor(0x9A9EAA));
     drawPanel(painter, {-56, -123, 112, 123}, colour);
@@ -117,7 +113,7 @@ void drawBlackboard(QPainter& painter) {
     drawPanel(painter, {-230, -130, 460, 108}, QColor(0xA8733A));
     drawPanel(painter, {-221, -122, 442, 90}, QColor(0x24503F), 2);
     const QColor chalk(255, 255, 255, 215);
-    drawFittedText(painter, {-120, -120, 240, 86}, RoomWords::tr("EXAM"), 46, chalk);
+    drawFittedText(painter, {-120, -120, 240, 86}, PHRASE("Adventures", "EXAM")(), 46, chalk);
     drawFittedText(painter, {-214, -112, 90, 70}, "O(n²)\nx = ?", 20, chalk);
     painter.setPen(roundPen(chalk, 2));
     painter.drawPolyline(QPolygonF{{140, -110}, {140, -48}, {206, -48}});
@@ -143,7 +139,8 @@ void hang(QPainter& painter, const Level& level, Wall wall, double along,
 }
 
 std::function<void(QPainter&)> door(const char* number, QRgb colour = 0x8A5533) {
-    return [=](QPainter& painter) { drawRoomDoor(painter, colour, RoomWords::tr("B%1").arg(number)); };
+    return
+        [=](QPainter& painter) { drawRoomDoor(painter, colour, PHRASE("Adventures", "B%1")().arg(number)); };
 }
 
 } // namespace

@@ -1,4 +1,3 @@
-// Where and when creatures come into the world.
 #include "games/eat/model/campaign/habitat.h"
 
 namespace petka::eat {
@@ -13,17 +12,17 @@ constexpr int kTriesInView = 12;
 
 Habitat::Habitat(std::shared_ptr<const Plan> plan, Seed seed, const Visitor& visitor)
     : plan_(std::move(plan)), random_(seed) {
-    makePlaces();
-    for (std::size_t index = 0; index < plan_->populations.size(); ++index) {
-        const Population& population = plan_->populations[index];
+    makeSlots();
+    for (std::size_t group = 0; group < plan_->populations.size(); ++group) {
+        const Population& population = plan_->populations[group];
         const int count = population.fromSecond == 0 ? population.count : 0;
-        for (int place = firstPlaces_[index]; place < firstPlaces_[index] + count; ++place) {
-            const Creature creature = newborn(place);
+        for (int index = firstSlots_[group]; index < firstSlots_[group] + count; ++index) {
+            const Creature creature = newborn(index);
             for (int attempt = 0; attempt < kTriesAtTheStart; ++attempt)
-                if (bear(place, creature, birthplaceFor(place, visitor), visitor))
+                if (tryBirth(index, creature, birthplaceFor(index, visitor), visitor))
                     break;
-            if (!creatures_[place].alive && population.lastResort)
-                bear(place, creature, *population.lastResort, visitor);
+            if (!creatures_[index].alive && population.lastResort)
+                tryBirth(index, creature, *population.lastResort, visitor);
         }
     }
     if (young_ >= 0) {
@@ -32,62 +31,62 @@ Habitat::Habitat(std::shared_ptr<const Plan> plan, Seed seed, const Visitor& vis
     }
 }
 
-// Splitters get room for their twins.
-void Habitat::makePlaces() {
-    for (int index = 0; index < std::ssize(plan_->populations); ++index) {
-        const Population& population = plan_->populations[index];
-        firstPlaces_.push_back(static_cast<int>(creatures_.size()));
+// Creates the slots of every population. Splitters get twice as many, for their twins.
+void Habitat::makeSlots() {
+    for (int group = 0; group < std::ssize(plan_->populations); ++group) {
+        const Population& population = plan_->populations[group];
+        firstSlots_.push_back(static_cast<int>(creatures_.size()));
         for (int made = 0; made < population.count * (population.species == Species::Splitter ? 2 : 1);
              ++made) {
             if (isGiant(population.species))
                 giants_.push_back(static_cast<int>(creatures_.size()));
             if (population.species == Species::Young)
                 young_ = static_cast<int>(creatures_.size());
-            creatures_.push_back({population.species, index});
+            creatures_.push_back({population.species, group});
         }
     }
-    firstPlaces_.push_back(static_cast<int>(creatures_.size()));
+    firstSlots_.push_back(static_cast<int>(creatures_.size()));
 }
 
 int Habitat::livingOf(int population) const {
-    return static_cast<int>(std::ranges::count(creatures_.begin() + firstPlaces_[population],
-                                               creatures_.begin() + firstPlaces_[population + 1], true,
+    return static_cast<int>(std::ranges::count(creatures_.begin() + firstSlots_[population],
+                                               creatures_.begin() + firstSlots_[population + 1], true,
                                                &Creature::alive));
 }
 
-// A population makes up a quarter of what it lacks at a time.
+// Each round of births replaces a quarter of a population's missing creatures.
 void Habitat::replenish(const Visitor& visitor) {
     if (ticks_ % kTicksBetweenBirths != 0)
         return;
-    for (int index = 0; index < std::ssize(plan_->populations); ++index) {
-        const Population& population = plan_->populations[index];
+    for (int group = 0; group < std::ssize(plan_->populations); ++group) {
+        const Population& population = plan_->populations[group];
         if (isUnique(population.species) || ticks_ < population.fromSecond * kTicksPerSecond)
             continue;
-        int births = (population.count - livingOf(index) + 3) / 4;
-        for (int place = firstPlaces_[index]; place < firstPlaces_[index + 1] && births > 0; ++place) {
-            if (creatures_[place].alive)
+        int births = (population.count - livingOf(group) + 3) / 4;
+        for (int index = firstSlots_[group]; index < firstSlots_[group + 1] && births > 0; ++index) {
+            if (creatures_[index].alive)
                 continue;
-            const Creature creature = newborn(place);
-            bear(place, creature, birthplaceFor(place, visitor), visitor);
+            const Creature creature = newborn(index);
+            tryBirth(index, creature, birthplaceFor(index, visitor), visitor);
             --births;
         }
     }
     keepFoodInView(visitor);
 }
 
-// The crumb that is furthest away is born again in view.
+// If too little food is in view, the farthest crumb is born again in view.
 void Habitat::keepFoodInView(const Visitor& visitor) {
     const Box seen = visitor.view.area();
     int food = 0;
     int furthest = -1;
     Fixed furthestGap = 0;
-    for (int place = 0; place < std::ssize(creatures_); ++place) {
-        const Creature& creature = creatures_[place];
+    for (int index = 0; index < std::ssize(creatures_); ++index) {
+        const Creature& creature = creatures_[index];
         if (creature.alive && seen.contains(creature.centre)) {
             food += creature.traits().eaters == Eaters::Anyone && creature.size <= visitor.ball.size ? 1 : 0;
         } else if (creature.species == Species::Crumb) {
             const Fixed gap = creature.alive ? distance(creature.centre, seen.centre()) : Fields::kFarthest;
-            furthest = gap > furthestGap ? place : furthest;
+            furthest = gap > furthestGap ? index : furthest;
             furthestGap = std::max(furthestGap, gap);
         }
     }
@@ -95,29 +94,29 @@ void Habitat::keepFoodInView(const Visitor& visitor) {
         return;
     const Creature crumb = newborn(furthest);
     for (int attempt = 0; attempt < kTriesInView; ++attempt)
-        if (bear(furthest, crumb, random_.pointIn(seen), visitor))
+        if (tryBirth(furthest, crumb, random_.pointIn(seen), visitor))
             return;
 }
 
-Creature Habitat::newborn(int place) {
-    Creature creature{creatures_[place].species, creatures_[place].population, true};
+Creature Habitat::newborn(int index) {
+    Creature creature{creatures_[index].species, creatures_[index].population, true};
     const Population& population = plan_->populations[creature.population];
     creature.size = isUnique(creature.species) ? population.uniqueSize()
                                                : random_.between(population.leastSize, population.mostSize);
     creature.birthTicks = ticks_ == 0 ? 0 : kBirthTicks;
-    creature.wish = random_.direction();
+    creature.desired = random_.direction();
     return creature;
 }
 
-Vec Habitat::birthplaceFor(int place, const Visitor& visitor) {
-    const Creature& self = creatures_[place];
+Vec Habitat::birthplaceFor(int index, const Visitor& visitor) {
+    const Creature& self = creatures_[index];
     const Population& population = plan_->populations[self.population];
-    const int rank = place - firstPlaces_[self.population];
-    if (self.species == Species::Shoaler && rank % kShoalSize != 0 && creatures_[place - 1].alive &&
+    const int rank = index - firstSlots_[self.population];
+    if (self.species == Species::Shoaler && rank % kShoalSize != 0 && creatures_[index - 1].alive &&
         random_.chance(90))
-        return creatures_[place - 1].centre + random_.pointInDisc(45);
+        return creatures_[index - 1].centre + random_.pointInDisc(45);
     if (!population.homes.empty()) {
-        // Those that keep still are spread evenly over their cells.
+        // Lurkers keep still, so they are spread evenly over their home cells.
         const Vec home = self.species == Species::Lurker ? population.homes[rank % population.homes.size()]
                                                          : random_.pick(population.homes);
         return home + random_.pointInDisc(45);
@@ -128,7 +127,7 @@ Vec Habitat::birthplaceFor(int place, const Visitor& visitor) {
 }
 
 // Only crumbs appear in view, once the round has begun.
-bool Habitat::bear(int place, Creature creature, Vec at, const Visitor& visitor) {
+bool Habitat::tryBirth(int index, Creature creature, Vec at, const Visitor& visitor) {
     const Swimmer& ball = visitor.ball;
     const Creature* ward = young();
     const Fixed fullSize =
@@ -147,7 +146,7 @@ bool Habitat::bear(int place, Creature creature, Vec at, const Visitor& visitor)
         return false;
     creature.centre = creature.home = at;
     creature.menaceTicks = creature.size > ball.size ? kGraceTicks : 0;
-    creatures_[place] = creature;
+    creatures_[index] = creature;
     return true;
 }
 

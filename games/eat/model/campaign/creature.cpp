@@ -28,8 +28,8 @@ bool Creature::touches(Vec other, Fixed otherRadius) const {
     return reaching && reaching->touches(other, otherRadius);
 }
 
-// Its species and population follow from its place.
-void Creature::fields(Fields saved, int places) {
+// The species and population are not saved, since they follow from the creature's index.
+void Creature::fields(Fields saved, int creatureCount) {
     constexpr Fixed kFastest = 3000;
     constexpr int kLongestTicks = 60 * kTicksPerSecond;
     saved["alive"].flag(alive);
@@ -37,7 +37,7 @@ void Creature::fields(Fields saved, int places) {
         return;
     saved["centre"].point(centre);
     saved["velocity"].point(velocity, kFastest);
-    saved["wish"].point(wish, kFastest);
+    saved["wish"].point(desired, kFastest);
     saved["size"].number(size, 1, 2 * kGreatestSize);
     saved["birthTicks"].number(birthTicks, 0, kLongestTicks);
     saved["home"].point(home);
@@ -49,7 +49,7 @@ void Creature::fields(Fields saved, int places) {
     saved["mood"].choice(mood, {"calm", "fleeing", "chasing", "warning", "striking", "resting"});
     saved["moodTicks"].number(moodTicks, 0, kLongestTicks);
     saved["strikes"].number(strikes, 0, 100);
-    saved["prey"].number(prey, kNoPrey, places - 1);
+    saved["prey"].number(prey, kNoPrey, creatureCount - 1);
     saved["menaceTicks"].number(menaceTicks, 0, kGraceTicks);
     saved["stalkTicks"].number(stalkTicks, 0, kGraceTicks);
     saved["chewTicks"].number(chewTicks, 0, kLongestTicks);

@@ -12,12 +12,12 @@ enum class Mood {
     Calm,
     Fleeing,
     Chasing,
-    Warning,  ///< it shows what it is about to do
-    Striking, ///< a charge, a lunge, a swelling, or a giant's own attack
+    Warning,
+    Striking, ///< The creature is attacking: it charges, lunges, swells or makes a giant's special attack.
     Resting
 };
 
-/// The strip that a strike will sweep.
+/// The strip of the world that an attack will sweep.
 struct Lane {
     Vec from;
     Vec to;
@@ -28,9 +28,9 @@ struct Lane {
     }
 };
 
-/// One place in a population. It keeps that place while it is dead, and is born into it again.
+/// One slot in a population. A dead creature keeps its slot, and a new creature is born into it.
 struct Creature {
-    /// Values of `prey` besides the place of another creature.
+    /// The special values of `prey`, which is otherwise the index of another creature.
     static constexpr int kNoPrey = -2;
     static constexpr int kPlayer = -1;
     static constexpr int kReachTicks = ticksInMs(900);
@@ -39,39 +39,40 @@ struct Creature {
     int population = 0;
     bool alive = false;
     Vec centre{};
-    Vec velocity{}; ///< units a second
-    Vec wish{};     ///< the velocity that it swims for
+    Vec velocity{}; ///< In units per second.
+    Vec desired{};  ///< The velocity that the creature is trying to reach.
     Vec home{};
-    Vec aim{}; ///< from where its strike starts to where it ends
+    Vec aim{}; ///< The vector from the start of the creature's attack to its end.
     Fixed size{};
     int swellingPercent = 100;
     Mood mood = Mood::Calm;
-    int moodTicks = 0; ///< left
-    int strikes = 0;   ///< in a row
+    int moodTicks = 0; ///< The ticks left in the current mood.
+    int strikes = 0;   ///< The number of charges that a pike has made in a row.
     int prey = kNoPrey;
-    int birthTicks = 0; ///< left
-    /// How long it has been larger than the ball, up to kGraceTicks.
+    int birthTicks = 0; ///< The ticks until a newborn becomes solid.
+    /// How long the creature has been larger than the player's ball, up to kGraceTicks.
     int menaceTicks = 0;
-    /// How long it has been after the young one, up to kGraceTicks.
+    /// How long the creature has been hunting the young one that the player guards, up to kGraceTicks.
     int stalkTicks = 0;
     int chewTicks = 0;
-    bool bumped = false; ///< against the terrain, since it last thought
+    bool bumped = false; ///< Whether the creature has hit the terrain since its last decision.
 
     const Traits& traits() const { return traitsOf(species); }
     Fixed radius() const { return swellingPercent == 100 ? size : size * swellingPercent / 100; }
     bool solid() const { return alive && birthTicks == 0; }
+    bool attacking() const { return mood == Mood::Warning || mood == Mood::Striking; }
     void setMood(Mood next, int ticks) {
         mood = next;
         moodTicks = ticks;
     }
-    /// Where its announced strike will go; nothing unless it is warning of one that has a direction.
+    /// Returns the lane of the attack that the creature is announcing, or nothing if it has no aimed attack.
     std::optional<Lane> lane() const;
-    /// The amoeba's arm, while that is out.
+    /// Returns the area of an amoeba's arm while the arm is out, and otherwise nothing.
     std::optional<Lane> arm() const;
     bool touches(Vec other, Fixed otherRadius) const;
 
-    /// `places` is how many creatures the world has room for.
-    void fields(Fields saved, int places);
+    /// `creatureCount` is the number of slots in the world, which bounds `prey`.
+    void fields(Fields saved, int creatureCount);
 };
 
 } // namespace petka::eat

@@ -51,9 +51,9 @@ bool Mind::closeIn(int ms, int rangeMs) {
     if (self_.mood != Mood::Chasing)
         self_.setMood(Mood::Chasing, ticksInMs(ms));
     self_.prey = Creature::kPlayer;
-    self_.wish = hurryToward(ball->centre, *ball);
+    self_.desired = hurryToward(ball->centre, *ball);
     if (self_.bumped)
-        self_.wish = turned(self_.wish, 50);
+        self_.desired = turned(self_.desired, 50);
     return self_.moodTicks == 0 && ball->gap < travel(topSpeedOf(ball->radius), stepsInMs(rangeMs));
 }
 
@@ -63,7 +63,7 @@ void Mind::ooze() {
         takeAim(senses_.ball, 1600);
 }
 
-// The pike charges three times running, and is then spent. One that hits a rock is dazed at once.
+// The pike charges three times in a row and then rests. Hitting a rock makes it rest at once.
 void Mind::ambush() {
     if (self_.mood == Mood::Striking && self_.bumped)
         self_.strikes = kPikeChargesInARow;
@@ -81,7 +81,7 @@ void Mind::inhale() {
     if (followThrough(ticksInMs(2200), 900, false) || !closeIn(3000, 900))
         return;
     self_.setMood(Mood::Warning, ticksInMs(1000));
-    self_.wish = withLength(self_.wish, 1);
+    self_.desired = withLength(self_.desired, 1);
 }
 
 // The black hole always pulls. Now and then it vanishes, and forms again in the ball's way.

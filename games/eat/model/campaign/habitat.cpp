@@ -1,4 +1,3 @@
-// The life of the creatures from one tick to the next.
 #include "games/eat/model/campaign/habitat.h"
 
 #include "common/core/status.h"
@@ -9,7 +8,7 @@ namespace {
 constexpr int kSwellingPercentPerTick = 10;
 constexpr int kGiantPoisonPercent = 3;
 constexpr std::size_t kMostInks = 40;
-/// The ball and the young one tempt a creature as if they were this much nearer.
+/// A creature that chooses prey scales its distance to the ball or the young one by this, to prefer them.
 constexpr int kTemptationPercent = 50;
 
 bool isOutOfSight(const Creature& creature, const View& view) {
@@ -20,7 +19,7 @@ bool comesFromAfar(Species species) {
     return isUnique(species) || species == Species::Nipper || species == Species::Comet;
 }
 
-// A comet rebounds. A charge ends, since to slide on would take it out of the lane that it has shown.
+// At a rock a comet rebounds, and a charge ends, since sliding on would leave the announced lane.
 void moveAmongRocks(Creature& creature, const Terrain& terrain) {
     const Vec start = creature.centre;
     const Vec velocity = creature.velocity;
@@ -28,7 +27,7 @@ void moveAmongRocks(Creature& creature, const Terrain& terrain) {
         return;
     creature.bumped = true;
     if (creature.species == Species::Comet) {
-        creature.wish = creature.velocity =
+        creature.desired = creature.velocity =
             withLength(creature.velocity * 2 - velocity, kCometUnitsPerSecond);
     } else if (creature.mood == Mood::Striking && creature.aim != Vec{} &&
                creature.species != Species::Amoeba) {
@@ -51,7 +50,7 @@ void notice(const Creature& self, const Creature& other, const Sighting& seen, b
     if (other.species == self.species) {
         keepNearer(senses.nearestMate, seen);
         senses.wayToMates += other.centre - self.centre;
-        senses.wishOfMates += other.wish;
+        senses.headingOfMates += other.desired;
     } else if (other.traits().feared && seen.radius > self.size) {
         keepNearer(senses.danger, seen);
     } else if (other.traits().eaters == Eaters::Anyone && isWorthEating(self, seen.radius) && !hidden) {
@@ -86,10 +85,10 @@ void Habitat::tick(const Visitor& visitor, Events& events) {
     replenish(visitor);
     neighbours_.arrange(creatures_, plan_->terrain.bounds());
     const Box lively = visitor.view.area().grown(kLivelyUnits * visitor.view.zoom);
-    for (int place = 0; place < std::ssize(creatures_); ++place) {
-        Creature& creature = creatures_[place];
-        const bool dozes = !lively.contains(creature.centre) && !comesFromAfar(creature.species);
-        if (!creature.alive || (dozes && (ticks_ + place) % kTicksPerDoze != 0))
+    for (int index = 0; index < std::ssize(creatures_); ++index) {
+        Creature& creature = creatures_[index];
+        const bool distant = !lively.contains(creature.centre) && !comesFromAfar(creature.species);
+        if (!creature.alive || (distant && (ticks_ + index) % kTicksPerDistantMove != 0))
             continue;
         if (creature.birthTicks > 0) {
             --creature.birthTicks;
@@ -97,18 +96,18 @@ void Habitat::tick(const Visitor& visitor, Events& events) {
         }
         const bool moodEnds = creature.moodTicks == 1;
         creature.moodTicks = std::max(0, creature.moodTicks - 1);
-        if (moodEnds || (ticks_ + place) % kTicksPerThought == 0)
-            think(place, visitor, events);
+        if (moodEnds || (ticks_ + index) % kTicksPerThought == 0)
+            think(index, visitor, events);
         move(creature);
-        feed(place, visitor, events);
+        feed(index, visitor, events);
     }
 }
 
-void Habitat::think(int place, const Visitor& visitor, Events& events) {
-    Creature& self = creatures_[place];
+void Habitat::think(int index, const Visitor& visitor, Events& events) {
+    Creature& self = creatures_[index];
     const Mood before = self.mood;
-    const Senses senses = self.species == Species::Crumb ? Senses() : sense(place, visitor.ball);
-    Mind(self, place, senses, !plan_->populations[self.population].homes.empty() && !isUnique(self.species),
+    const Senses senses = self.species == Species::Crumb ? Senses() : sense(index, visitor.ball);
+    Mind(self, index, senses, !plan_->populations[self.population].homes.empty() && !isUnique(self.species),
          random_)
         .think();
     if (self.mood == before)
@@ -121,14 +120,14 @@ void Habitat::think(int place, const Visitor& visitor, Events& events) {
         return;
     if (inks)
         events.push_back(eventOf(Event::Kind::Inked, self));
-    else if (self.mood == Mood::Warning || self.mood == Mood::Striking)
+    else if (self.attacking())
         events.push_back(
             eventOf(self.mood == Mood::Warning ? Event::Kind::Warned : Event::Kind::Struck, self));
 }
 
-Senses Habitat::sense(int place, const Swimmer& ball) const {
+Senses Habitat::sense(int index, const Swimmer& ball) const {
     constexpr Fixed kUsualNeighbourSize = 40;
-    const Creature& self = creatures_[place];
+    const Creature& self = creatures_[index];
     const Terrain& terrain = plan_->terrain;
     const Fixed sight = self.traits().sightUnits * scaleOf(self.size);
     const auto sighting = [&](int whose, Vec centre, Vec velocity, Fixed radius) {
@@ -138,7 +137,7 @@ Senses Habitat::sense(int place, const Swimmer& ball) const {
     if (sight > 0)
         neighbours_.visitAround(self.centre, self.size + sight + kUsualNeighbourSize, [&](int whose) {
             const Creature& other = creatures_[whose];
-            if (whose != place && other.solid() &&
+            if (whose != index && other.solid() &&
                 within(other.centre, self.centre, self.size + sight + other.size))
                 notice(self, other, sighting(whose, other.centre, other.velocity, other.radius()),
                        terrain.hides(other.centre, other.size), senses);
@@ -149,7 +148,7 @@ Senses Habitat::sense(int place, const Swimmer& ball) const {
     if (const Creature* ward = young();
         ward != nullptr && ball.safeSteps == 0 && !terrain.hides(ward->centre, ward->size))
         senses.young = sighting(young_, ward->centre, ward->velocity, ward->size);
-    // A hunter braves the ball for a young one that is the nearer of the two.
+    // A hunter does not flee from the ball while the young one is nearer than the ball.
     const bool brave =
         self.traits().feared && senses.ball && senses.young && senses.young->gap < senses.ball->gap;
     if (senses.ball && senses.ball->gap < sight && ball.size >= self.size && !brave)
@@ -163,12 +162,11 @@ Senses Habitat::sense(int place, const Swimmer& ball) const {
     return senses;
 }
 
-// One that holds a place, charges, or is a comet or a giant goes where it means to, whatever the water does.
+// Currents, mud and ink do not affect lurkers, comets, giants, or any creature that is attacking.
 void Habitat::move(Creature& creature) const {
-    const bool steady = creature.mood == Mood::Warning || creature.mood == Mood::Striking ||
-                        creature.species == Species::Lurker || creature.species == Species::Comet ||
-                        isGiant(creature.species);
-    Vec wanted = creature.wish;
+    const bool steady = creature.attacking() || creature.species == Species::Lurker ||
+                        creature.species == Species::Comet || isGiant(creature.species);
+    Vec wanted = creature.desired;
     if (!steady) {
         const bool slowed = creature.species != Species::Squid && slowsAt(creature.centre);
         wanted =
@@ -187,10 +185,9 @@ void Habitat::move(Creature& creature) const {
     creature.chewTicks -= creature.chewTicks > 0 ? 1 : 0;
 }
 
-// An ordinary creature eats the prey that it has chosen. A giant, or one that strikes, eats all that it
-// touches.
-void Habitat::feed(int place, const Visitor& visitor, Events& events) {
-    Creature& eater = creatures_[place];
+// An ordinary creature eats only its chosen prey. A giant or a striking creature eats all that it touches.
+void Habitat::feed(int index, const Visitor& visitor, Events& events) {
+    Creature& eater = creatures_[index];
     const auto tryToEat = [&](int meal) {
         const Creature& other = creatures_[meal];
         const bool edible = other.traits().eaters == Eaters::Anyone ||
@@ -224,11 +221,11 @@ void Habitat::swallow(Creature& eater, int meal, const Visitor& visitor, Events&
         eater.setMood(Mood::Resting, ticksInMs(rival ? 500 : 3000));
 }
 
-bool Habitat::split(std::size_t place, Vec biter) {
-    Creature& whole = creatures_[place];
-    const auto end = creatures_.begin() + firstPlaces_[whole.population + 1];
+bool Habitat::split(std::size_t index, Vec biter) {
+    Creature& whole = creatures_[index];
+    const auto end = creatures_.begin() + firstSlots_[whole.population + 1];
     const auto twin =
-        std::ranges::find(creatures_.begin() + firstPlaces_[whole.population], end, false, &Creature::alive);
+        std::ranges::find(creatures_.begin() + firstSlots_[whole.population], end, false, &Creature::alive);
     if (whole.species != Species::Splitter || whole.size < plan_->populations[whole.population].leastSize ||
         twin == end)
         return false;

@@ -10,7 +10,7 @@
 
 namespace petka::eat {
 
-/// A squid's cloud, which slows everyone else.
+/// A squid's cloud of ink, which slows everyone but squid.
 struct Ink {
     Vec centre;
     Fixed radius;
@@ -19,7 +19,7 @@ struct Ink {
     void fields(Fields saved);
 };
 
-/// The ball and its view, as the creatures have to know of them.
+/// The player's ball and view, which the creatures react to.
 struct Visitor {
     const Swimmer& ball;
     const View& view;
@@ -29,45 +29,43 @@ inline Event eventOf(Event::Kind kind, const Creature& creature, int points = 0)
     return {kind, {creature.centre, creature.radius()}, creature.species, points};
 }
 
-/// The creatures of a stage, which are born, swim and eat each other. What they do to the ball, and it to
-/// them, is up to the round.
+/// A stage's creatures, which are born, swim and eat each other. StageRound handles their contact with the
+/// ball.
 class Habitat {
 public:
     Habitat(std::shared_ptr<const Plan> plan, Seed seed, const Visitor& visitor);
 
-    /// The dead too; each keeps its place.
+    /// Includes dead creatures, so that a creature's index never changes.
     const std::vector<Creature>& creatures() const { return creatures_; }
-    Creature& creature(std::size_t place) { return creatures_[place]; }
+    Creature& creature(std::size_t index) { return creatures_[index]; }
     const std::vector<Ink>& inks() const { return inks_; }
-    /// Null if there is none.
+    /// Returns the young one that the player guards, or null if the stage has none.
     const Creature* young() const { return young_ < 0 ? nullptr : &creatures_[young_]; }
-    /// How currents, wells and giants carry a swimmer, in units a second.
+    /// Returns the push of currents, wells and giants on a swimmer, in units per second.
     Vec driftAt(Vec centre, Fixed radius) const;
-    /// Whether there is mud or ink.
+    /// Whether mud or ink covers `centre`.
     bool slowsAt(Vec centre) const;
 
     void tick(const Visitor& visitor, Events& events);
-    /// Halves a splitter that is still whole, and returns whether it was.
-    bool split(std::size_t place, Vec biter);
+    /// Splits the creature in two if it is a splitter that has not split yet. Returns whether it did.
+    bool split(std::size_t index, Vec biter);
 
     void fields(Fields saved);
 
 private:
-    // In habitat.cpp.
-    void think(int place, const Visitor& visitor, Events& events);
-    Senses sense(int place, const Swimmer& ball) const;
+    void think(int index, const Visitor& visitor, Events& events);
+    Senses sense(int index, const Swimmer& ball) const;
     void move(Creature& creature) const;
-    void feed(int place, const Visitor& visitor, Events& events);
+    void feed(int index, const Visitor& visitor, Events& events);
     void swallow(Creature& eater, int meal, const Visitor& visitor, Events& events);
 
-    // In births.cpp.
-    void makePlaces();
+    void makeSlots();
     void replenish(const Visitor& visitor);
     void keepFoodInView(const Visitor& visitor);
-    Creature newborn(int place);
-    Vec birthplaceFor(int place, const Visitor& visitor);
-    /// False if the creature may not be born there.
-    bool bear(int place, Creature creature, Vec at, const Visitor& visitor);
+    Creature newborn(int index);
+    Vec birthplaceFor(int index, const Visitor& visitor);
+    /// Puts the creature in slot `index` at `at`. Returns false if it may not be born there.
+    bool tryBirth(int index, Creature creature, Vec at, const Visitor& visitor);
     int livingOf(int population) const;
 
     std::shared_ptr<const Plan> plan_;
@@ -76,8 +74,8 @@ private:
     std::vector<Ink> inks_;
     int ticks_ = 0;
 
-    // These follow from the rest.
-    std::vector<int> firstPlaces_; ///< of each population, and then the end
+    // The members below are derived from those above, and are not saved.
+    std::vector<int> firstSlots_; ///< The index of each population's first creature, then the total count.
     std::vector<int> giants_;
     int young_ = -1;
     Neighbours neighbours_;

@@ -1,4 +1,4 @@
-// What each species does. The first move that applies decides, and one that has nothing to do wanders.
+// The behaviour of each species. The first move that applies decides, and a creature with none wanders.
 #include "games/eat/model/campaign/mind.h"
 
 namespace petka::eat {
@@ -25,11 +25,11 @@ void Mind::think() {
     case Species::Puffer: puff(); break;
     case Species::Nipper: swarm(); break;
     case Species::Squid:
-        // Its jet, once begun, runs its course.
+        // A squid that has begun to flee never stops early.
         decided = (self_.mood == Mood::Fleeing && self_.moodTicks > 0) || flee(danger, 550, 2400) || graze();
         break;
     case Species::Lurker: decided = followThrough(ticksInMs(280), 2000) || takeAim(prey, 950); break;
-    case Species::Comet: self_.wish = withLength(self_.wish, kCometUnitsPerSecond); break;
+    case Species::Comet: self_.desired = withLength(self_.desired, kCometUnitsPerSecond); break;
     default: thinkAsGiant(); break;
     }
     if (!decided)
@@ -37,60 +37,60 @@ void Mind::think() {
     self_.bumped = false;
 }
 
-// It keeps with its mates, and each scatters at an angle of its own.
+// A shoaler stays with its shoal, and flees at an angle of its own so that the shoal scatters.
 void Mind::swimInShoal() {
     if (flee(senses_.danger, 900, 600)) {
-        self_.wish = turned(self_.wish, 28 * (place_ % 5 - 2));
+        self_.desired = turned(self_.desired, 28 * (index_ % 5 - 2));
         return;
     }
     const bool bumped = self_.bumped;
     wander();
     if (!senses_.nearestMate || bumped)
         return;
-    Vec heading =
-        withLength(self_.wish, 3) + withLength(senses_.wishOfMates, 4) + withLength(senses_.wayToMates, 2);
+    Vec heading = withLength(self_.desired, 3) + withLength(senses_.headingOfMates, 4) +
+                  withLength(senses_.wayToMates, 2);
     if (senses_.nearestMate->gap < self_.size)
         heading += withLength(self_.centre - senses_.nearestMate->centre, 4);
-    self_.wish = withLength(heading, cruiseSpeed());
+    self_.desired = withLength(heading, cruiseSpeed());
     if (senses_.prey)
-        self_.prey = senses_.prey->place;
+        self_.prey = senses_.prey->index;
 }
 
-// It swells when a larger one comes near, and then needs a while to get its breath back.
+// A puffer swells when a larger swimmer comes near, and then has to rest.
 void Mind::puff() {
     if (followThrough(ticksInMs(2000), 2600, false))
         return;
     if (senses_.danger && !resting()) {
         self_.setMood(Mood::Warning, ticksInMs(100));
-        self_.wish = withLength(senses_.danger->centre - self_.centre, 1);
+        self_.desired = withLength(senses_.danger->centre - self_.centre, 1);
     } else if (!graze()) {
         wander();
     }
 }
 
-// It always knows where the young one is, or else the ball. Some follow, and some head the quarry off.
+// A nipper chases the young one, or else the ball, at any distance. Some nippers aim ahead to cut it off.
 void Mind::swarm() {
     const std::optional<Sighting>& quarry = senses_.young ? senses_.young : senses_.ball;
     const bool larger = quarry && quarry->radius < self_.size;
-    if (!chase(larger ? quarry : std::nullopt, 7000, 1800, 350 * (place_ % 4)))
+    if (!chase(larger ? quarry : std::nullopt, 7000, 1800, 350 * (index_ % 4)))
         wander();
     else if (senses_.nearestMate && senses_.nearestMate->gap < 2 * self_.size)
-        self_.wish = withLength(
-            self_.wish + withLength(self_.centre - senses_.nearestMate->centre, length(self_.wish)),
-            length(self_.wish));
+        self_.desired = withLength(
+            self_.desired + withLength(self_.centre - senses_.nearestMate->centre, length(self_.desired)),
+            length(self_.desired));
 }
 
-// It swims a little way behind the ball while it can see it, and otherwise waits.
+// The young one follows a little behind the ball, and waits if the ball is too far away.
 void Mind::follow() {
     const std::optional<Sighting>& ball = senses_.ball;
     const bool lost = !ball || ball->gap > 260 * scaleOf(ball->radius);
     self_.setMood(lost ? Mood::Resting : Mood::Calm, 0);
     if (!ball || lost) {
-        self_.wish = withLength(self_.wish, 1);
+        self_.desired = withLength(self_.desired, 1);
         return;
     }
     const Vec hurry = hurryToward(ball->centre, *ball);
-    self_.wish = withLength(hurry, std::min(length(hurry), 4 * (ball->gap - 22)));
+    self_.desired = withLength(hurry, std::min(length(hurry), 4 * (ball->gap - 22)));
 }
 
 } // namespace petka::eat

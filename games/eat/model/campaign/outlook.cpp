@@ -30,25 +30,25 @@ Outlook::Outlook(const StageRound& seen, int ageSteps, const Swimmer& ball) : se
 void Outlook::foresee(const Creature& creature, int weight) {
     Vec velocity = creature.velocity;
     if (creature.mood == Mood::Chasing && creature.prey == Creature::kPlayer)
-        velocity = (velocity + withLength(ball_.centre - creature.centre, length(creature.wish))) / 2;
+        velocity = (velocity + withLength(ball_.centre - creature.centre, length(creature.desired))) / 2;
     const int stepsOfMood = creature.moodTicks * kStepsPerTick;
     Creature aiming = creature;
-    if (creature.species == Species::Amoeba) // its arm keeps to its lane while it is out
+    if (creature.species == Species::Amoeba) // The amoeba's arm stays in its announced lane.
         aiming.mood = Mood::Warning;
     const std::optional<Lane> lane = aiming.lane();
     Hazard hazard{{}, weight};
     for (int beat = 0; beat < kBeats; ++beat) {
         const int steps = (beat + 1) * kBeatSteps;
         const bool charging = creature.mood == Mood::Striking && !lane;
-        const Vec place = creature.centre + travel(velocity, charging ? std::min(steps, stepsOfMood) : steps);
-        hazard.places[beat] = {place, place, creature.radius()};
+        const Vec point = creature.centre + travel(velocity, charging ? std::min(steps, stepsOfMood) : steps);
+        hazard.lanes[beat] = {point, point, creature.radius()};
     }
     hazards_.push_back(hazard);
     if (!lane)
         return;
     const int stepsToStrike = creature.mood == Mood::Warning ? stepsOfMood : 0;
     for (int beat = 0; beat < kBeats; ++beat)
-        hazard.places[beat] =
+        hazard.lanes[beat] =
             (beat + 1) * kBeatSteps > stepsToStrike ? *lane : Lane{lane->from, lane->from, lane->halfWidth};
     hazards_.push_back(hazard);
 }
@@ -70,7 +70,7 @@ Fixed Outlook::costOf(Vec steering, bool dashes, Vec goal) const {
                   seen_.habitat().slowsAt(ball.centre), plan.grip(), plan.terrain, kBeatSteps);
         ball.jump(plan.terrain);
         for (const Hazard& hazard : hazards_) {
-            const Lane& lane = hazard.places[beat];
+            const Lane& lane = hazard.lanes[beat];
             const Vec closest =
                 lane.from == lane.to ? lane.from : nearestOnSegment(lane.from, lane.to, ball.centre);
             if (!within(closest, ball.centre, lane.halfWidth + ball.size + margin))

@@ -4,27 +4,27 @@
 
 namespace petka::eat {
 
-/// What a player expects of the next second, from one picture of the screen. It foresees that a hunter keeps
-/// coming and that an announced strike follows its lane, but nothing that has not begun.
+/// The computer player's forecast of the next second, from one view of the screen. It predicts chases and
+/// announced attacks, but nothing that has not begun.
 class Outlook {
 public:
     static constexpr int kBeatSteps = stepsInMs(100);
     static constexpr int kBeats = 9;
 
-    /// The picture is `ageSteps` old. The player knows where their own ball is without delay.
+    /// `seen` is the round as it was `ageSteps` ago, and `ball` is the player's ball as it is now.
     Outlook(const StageRound& seen, int ageSteps, const Swimmer& ball);
 
-    /// The creatures in view, each moved on to where it should be by now.
+    /// Returns the creatures in view, each at its predicted present position.
     const std::vector<Creature>& creatures() const { return creatures_; }
-    /// What it would cost to swim for a second in one direction, which is at most 1 long: danger, less the
-    /// progress toward `goal`.
+    /// Returns the cost of steering one way for a second: the danger minus the progress toward `goal`.
+    /// `steering` is at most 1 long.
     Fixed costOf(Vec steering, bool dashes, Vec goal) const;
-    /// A cost above this means a likely bite.
+    /// A result of costOf above this means that the ball is likely to be bitten.
     static constexpr Fixed kBiteCost = 700;
 
 private:
     struct Hazard {
-        std::array<Lane, kBeats> places;
+        std::array<Lane, kBeats> lanes;
         int weight;
     };
 

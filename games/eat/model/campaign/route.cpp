@@ -3,12 +3,6 @@
 #include <queue>
 
 namespace petka::eat {
-namespace {
-
-constexpr std::array<std::array<int, 2>, 4> kNodeSides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-constexpr int kNodesAhead = 8;
-
-} // namespace
 
 Route::Route(const Terrain& terrain, Vec goal, Fixed radius)
     : terrain_(&terrain), goal_(goal), radius_(radius), columns_(2 * terrain.columns() + 1),
@@ -16,7 +10,7 @@ Route::Route(const Terrain& terrain, Vec goal, Fixed radius)
     std::queue<Node> reached;
     const auto reach = [&](Node node, int steps) {
         if (node.column < 0 || node.row < 0 || node.column >= columns_ || node.row >= rows_ ||
-            stepsFrom(node) < kNoWay || terrain.roomAt(node.column, node.row) < radius)
+            stepsFrom(node) < kNoWay || terrain.clearanceAt(node.column, node.row) < radius)
             return;
         steps_[node.row * columns_ + node.column] = steps;
         reached.push(node);
@@ -29,9 +23,8 @@ Route::Route(const Terrain& terrain, Vec goal, Fixed radius)
                        goal.y.whole() / Terrain::kNodeUnits + row},
                       0);
     for (; !reached.empty(); reached.pop()) {
-        const Node from = reached.front();
-        for (const auto& [right, down] : kNodeSides)
-            reach({from.column + right, from.row + down}, stepsFrom(from) + 1);
+        for (const Node next : reached.front().neighbours())
+            reach(next, stepsFrom(reached.front()) + 1);
     }
 }
 
@@ -45,28 +38,25 @@ Route::Node Route::nodeNear(Vec point) const {
     const int row = point.y.whole() / Terrain::kNodeUnits;
     return std::ranges::min(
         {Node{column, row}, Node{column + 1, row}, Node{column, row + 1}, Node{column + 1, row + 1}}, {},
-        [&](Node node) { return std::pair(stepsFrom(node) == kNoWay, distance(placeOf(node), point)); });
+        [&](Node node) { return std::pair(stepsFrom(node) == kNoWay, distance(positionOf(node), point)); });
 }
 
 Vec Route::nextFrom(Vec start) const {
+    constexpr int kNodesAhead = 8;
     Node node = nodeNear(start);
     if (stepsFrom(node) == kNoWay)
         return goal_;
-    Vec next = placeOf(node);
+    Vec next = positionOf(node);
     for (int ahead = 0; ahead < kNodesAhead; ++ahead) {
         if (stepsFrom(node) == 0)
             return goal_;
-        // Of the ways that are equally short, the one that heads most nearly for the goal.
-        std::array<Node, kNodeSides.size()> beside{};
-        std::ranges::transform(kNodeSides, beside.begin(), [node](const auto& side) {
-            return Node{node.column + side[0], node.row + side[1]};
+        // Step to the neighbour with the shortest path, and on a tie to the one nearest to the goal.
+        node = std::ranges::min(node.neighbours(), {}, [this](Node other) {
+            return std::pair(stepsFrom(other), distance(positionOf(other), goal_));
         });
-        node = std::ranges::min(beside, {}, [this](Node other) {
-            return std::pair(stepsFrom(other), distance(placeOf(other), goal_));
-        });
-        if (ahead > 0 && !terrain_->fitsAlong(start, placeOf(node), radius_ - 2))
+        if (ahead > 0 && !terrain_->fitsAlong(start, positionOf(node), radius_ - 2))
             break;
-        next = placeOf(node);
+        next = positionOf(node);
     }
     return next;
 }

@@ -4,16 +4,16 @@
 
 namespace petka::eat {
 
-/// The shortest ways to one place, for a swimmer of one size.
+/// The shortest paths from everywhere to one goal, for a swimmer of one size.
 class Route {
 public:
-    /// The terrain outlives the route.
+    /// The terrain must outlive the route.
     Route(const Terrain& terrain, Vec goal, Fixed radius);
 
     bool leadsFrom(Vec start) const { return stepsFrom(nodeNear(start)) < kNoWay; }
-    /// How long the way is, to the nearest half of a cell. More than any map is wide if there is none.
+    /// Returns the path's length to the nearest half cell, or a huge number if there is no path.
     int unitsFrom(Vec start) const { return stepsFrom(nodeNear(start)) * Terrain::kNodeUnits; }
-    /// A place on the way that a straight line leads to; the goal itself if there is no way.
+    /// Returns a point on the path that a straight swim reaches, or the goal if there is no path.
     Vec nextFrom(Vec start) const;
 
 private:
@@ -22,12 +22,16 @@ private:
     struct Node {
         int column;
         int row;
+
+        std::array<Node, 4> neighbours() const {
+            return {{{column + 1, row}, {column, row + 1}, {column - 1, row}, {column, row - 1}}};
+        }
     };
 
     int stepsFrom(Node node) const;
-    /// Of the four nodes around a point that lie on a way, the nearest.
+    /// Returns the nearest of the four nodes around `point`, preferring nodes that have a path to the goal.
     Node nodeNear(Vec point) const;
-    static Vec placeOf(Node node) { return Vec{node.column, node.row} * Terrain::kNodeUnits; }
+    static Vec positionOf(Node node) { return Vec{node.column, node.row} * Terrain::kNodeUnits; }
 
     const Terrain* terrain_;
     Vec goal_;

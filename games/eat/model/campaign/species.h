@@ -5,7 +5,7 @@
 
 namespace petka::eat {
 
-/// What each does is in habits.cpp and giants.cpp.
+/// Each species' behaviour is in habits.cpp or giants.cpp.
 enum class Species {
     Crumb,
     Grazer,
@@ -23,32 +23,31 @@ enum class Species {
     Squid,
     Lurker,
     Comet,
-    // The giants.
     Amoeba,
     Pike,
     Whale,
     BlackHole
 };
 
-/// Who eats a creature, when they are the larger.
+/// Who may eat a creature, provided that the eater is larger.
 enum class Eaters { Anyone, Player, Nobody };
 
 struct Traits {
     std::string_view id;
-    /// Of the top speed of a ball of its own size.
+    /// The wandering speed, relative to the top speed of a player's ball of the same size.
     int cruisePercent;
-    /// Of the top speed of whoever it chases or flees, so that a chase is the same at any size.
+    /// The speed in a chase, relative to the other swimmer's top speed, so that chases are alike at any size.
     int hurryPercent;
-    /// How far from its rim it notices others, at the usual first size.
+    /// How far from its rim a creature of size kUsualFirstSize notices others.
     int sightUnits;
-    /// As the ball's grip.
+    /// How quickly the creature reaches its desired velocity, in the same unit as kGripInWater.
     int agility;
-    /// Others flee from it.
+    /// If true, smaller creatures flee from this species.
     bool feared = false;
     Eaters eaters = Eaters::Anyone;
 };
 
-/// In the order of the enumeration.
+/// Indexed by Species.
 inline constexpr std::array<Traits, 20> kTraits{{{"crumb", 10, 0, 0, 2},
                                                  {"grazer", 26, 52, 55, 3},
                                                  {"shoaler", 44, 66, 70, 4},
@@ -78,7 +77,7 @@ constexpr bool isGiant(Species species) {
     return species >= Species::Amoeba;
 }
 
-/// One that is eaten does not come back.
+/// Whether a creature of this species is never born again once it is eaten.
 constexpr bool isUnique(Species species) {
     return isGiant(species) || species == Species::Rival || species == Species::Young;
 }

@@ -5,20 +5,20 @@ namespace {
 
 constexpr int kDirectionsWeighed = 12;
 constexpr int kPatienceSteps = stepsInSeconds(3);
-/// How far from the ball it holds the pointer, on the screen.
+/// How far from the ball the computer player holds the pointer, in screen units.
 constexpr Fixed kPointerReachUnits = 90;
-/// The young one is left no further behind than this, on the screen.
+/// The computer player goes back if the young one is farther behind than this, in screen units.
 constexpr Fixed kLeashUnits = 110;
 
-/// A snail would be a threat after the dash that cracks it, and a puffer is swelling.
+/// True for a swelling puffer, and for a snail that would be a threat once a dash has shrunk the ball.
 bool isOutOfReach(const Creature& quarry, Fixed size) {
     if (quarry.species == Species::Puffer)
-        return quarry.mood == Mood::Warning || quarry.mood == Mood::Striking;
+        return quarry.attacking();
     return quarry.species == Species::Snail && quarry.size > size * 9 / 10;
 }
 
-/// Where a comet will pass the ball, if the ball can be there first.
-std::optional<Vec> placeInTheWay(const Creature& comet, const Swimmer& ball) {
+/// Returns the point where a comet will pass the ball, or nothing if the ball cannot get there first.
+std::optional<Vec> interceptOf(const Creature& comet, const Swimmer& ball) {
     const Vec passing = nearestOnSegment(comet.centre, comet.centre + comet.velocity * 3, ball.centre);
     const Fixed seconds = distance(passing, comet.centre) / kCometUnitsPerSecond;
     if (!within(passing, ball.centre, ball.size + comet.size + topSpeedOf(ball.size) * seconds * 3 / 4))
@@ -26,14 +26,14 @@ std::optional<Vec> placeInTheWay(const Creature& comet, const Swimmer& ball) {
     return passing;
 }
 
-/// What eating a creature is worth to the task, in area. 0 if it is better left.
+/// Returns how much eating the creature helps the task, as an area, or 0 if it should be left alone.
 Fixed worthOf(const Creature& creature, const StageRound& round) {
     const Task& task = round.plan().task;
     const Fixed size = round.ball().size;
     if (creature.radius() > size || creature.species == Species::Stinger ||
         creature.species == Species::Young)
         return 0;
-    if (creature.species == Species::Comet && !placeInTheWay(creature, round.ball()))
+    if (creature.species == Species::Comet && !interceptOf(creature, round.ball()))
         return 0;
     if (task.kind == Task::Kind::Eat && creature.species == task.quarry)
         return isOutOfReach(creature, size) ? 0 : 3 * size * size;
@@ -52,15 +52,15 @@ bool isWorthADash(const Creature& meal, const StageRound& round) {
            (meal.species == Species::Golden && round.ball().size >= round.plan().firstSize * 9 / 10);
 }
 
-/// A portal, if that makes the way much shorter; otherwise the place itself.
-Vec shortcutTo(Vec place, const Swimmer& ball, const Terrain& terrain) {
+/// Returns a portal if it makes the way to `point` much shorter, and otherwise `point`.
+Vec shortcutTo(Vec point, const Swimmer& ball, const Terrain& terrain) {
     for (const Vec portal : terrain.portals())
         if (!ball.inPortal && distance(ball.centre, portal) +
-                                      distance(terrain.beyondPortal(portal).value_or(portal), place) +
+                                      distance(terrain.beyondPortal(portal).value_or(portal), point) +
                                       3 * kChainCellUnits <
-                                  distance(ball.centre, place))
+                                  distance(ball.centre, point))
             return portal;
-    return place;
+    return point;
 }
 
 } // namespace
@@ -86,12 +86,12 @@ void StageComputer::plan(const StageRound& round) {
     const Swimmer& ball = round.ball();
     const Outlook outlook(eyes_.seen(), eyes_.age(), ball);
     const Goal goal = chooseGoal(outlook, round);
-    const Vec direct = goal.place == ball.centre ? ball.heading : withLength(goal.place - ball.centre, 1);
+    const Vec direct = goal.point == ball.centre ? ball.heading : withLength(goal.point - ball.centre, 1);
     const auto best = [&](bool dashes) {
-        std::pair<Fixed, Vec> least{outlook.costOf(direct, dashes, goal.place), direct};
+        std::pair<Fixed, Vec> least{outlook.costOf(direct, dashes, goal.point), direct};
         for (int turn = 1; turn < kDirectionsWeighed; ++turn) {
             const Vec steering = turned(direct, 360 * turn / kDirectionsWeighed);
-            if (const Fixed cost = outlook.costOf(steering, dashes, goal.place); cost < least.first)
+            if (const Fixed cost = outlook.costOf(steering, dashes, goal.point); cost < least.first)
                 least = {cost, steering};
         }
         return least;
@@ -124,7 +124,7 @@ StageComputer::Goal StageComputer::chooseGoal(const Outlook& outlook, const Stag
     return wayTo(shortcutTo(target ? *target : roam(round), round.ball(), round.plan().terrain), round);
 }
 
-// When a chase has brought no bite for long, it turns back for a moment, to meet its prey head on.
+// Returns true for a moment after a long chase with no bite, so that the ball turns to meet its prey head on.
 bool StageComputer::isGoingInCircles(const StageRound& round) {
     if (round.tally().bites != bites_ || !within(round.ball().centre, chaseStart_, 4 * kChainCellUnits) ||
         steps_ - chaseStartStep_ > kPatienceSteps + stepsInMs(400)) {
@@ -155,7 +155,7 @@ std::optional<StageComputer::Goal> StageComputer::bestMeal(const Outlook& outloo
                                             ball.size - 3))
             continue;
         if (meal->species == Species::Comet)
-            return Goal{placeInTheWay(*meal, ball).value_or(meal->centre)};
+            return Goal{interceptOf(*meal, ball).value_or(meal->centre)};
         const bool needsDash = gap < speed / 2 && isWorthADash(*meal, round);
         const Fixed seconds = std::min(Fixed::ratio(1, 2), gap / speed);
         return Goal{meal->centre + meal->velocity * (needsDash ? seconds / 2 : seconds), needsDash};
@@ -163,15 +163,15 @@ std::optional<StageComputer::Goal> StageComputer::bestMeal(const Outlook& outloo
     return {};
 }
 
-// If the ball is too large for the way to the exit, it dashes at the gap that stops it.
-StageComputer::Goal StageComputer::wayTo(Vec place, const StageRound& round) {
+// If the ball is too large for the way to the exit, it dashes at the gap that stops it, to shrink.
+StageComputer::Goal StageComputer::wayTo(Vec point, const StageRound& round) {
     const Swimmer& ball = round.ball();
     const Terrain& terrain = round.plan().terrain;
-    if (terrain.fitsAlong(ball.centre, place, ball.size))
-        return {place};
-    if (!route_ || steps_ >= routeUntilStep_ || !within(place, routeGoal_, 2 * kChainCellUnits)) {
-        route_.emplace(terrain, place, std::min(ball.size, round.plan().largestThatFits));
-        routeGoal_ = place;
+    if (terrain.fitsAlong(ball.centre, point, ball.size))
+        return {point};
+    if (!route_ || steps_ >= routeUntilStep_ || !within(point, routeGoal_, 2 * kChainCellUnits)) {
+        route_.emplace(terrain, point, std::min(ball.size, round.plan().largestThatFits));
+        routeGoal_ = point;
         routeUntilStep_ = steps_ + stepsInSeconds(2);
     }
     const Vec next = route_->nextFrom(ball.centre);
@@ -180,11 +180,11 @@ StageComputer::Goal StageComputer::wayTo(Vec place, const StageRound& round) {
 }
 
 Vec StageComputer::roam(const StageRound& round) {
-    if (steps_ >= hauntUntilStep_ || within(haunt_, round.ball().centre, 2 * kChainCellUnits)) {
-        haunt_ = random_.pointIn(round.plan().terrain.bounds().grown(-kChainCellUnits));
-        hauntUntilStep_ = steps_ + stepsInSeconds(6);
+    if (steps_ >= roamUntilStep_ || within(roamGoal_, round.ball().centre, 2 * kChainCellUnits)) {
+        roamGoal_ = random_.pointIn(round.plan().terrain.bounds().grown(-kChainCellUnits));
+        roamUntilStep_ = steps_ + stepsInSeconds(6);
     }
-    return haunt_;
+    return roamGoal_;
 }
 
 } // namespace petka::eat

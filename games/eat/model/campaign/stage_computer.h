@@ -6,8 +6,8 @@
 
 namespace petka::eat {
 
-/// Plays any stage with the pointer, from what is on the screen and on its small map. It chooses a place to
-/// swim to, and then the direction that gets there most safely.
+/// A computer player for any stage. It picks a goal from the screen and the small map, then the safest
+/// direction.
 class StageComputer {
 public:
     explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled)
@@ -18,7 +18,7 @@ public:
 
 private:
     struct Goal {
-        Vec place;
+        Vec point;
         bool needsDash = false;
     };
 
@@ -26,7 +26,7 @@ private:
     Goal chooseGoal(const Outlook& outlook, const StageRound& round);
     bool isGoingInCircles(const StageRound& round);
     std::optional<Goal> bestMeal(const Outlook& outlook, const StageRound& round) const;
-    Goal wayTo(Vec place, const StageRound& round);
+    Goal wayTo(Vec point, const StageRound& round);
     Vec roam(const StageRound& round);
 
     human::Skill skill_;
@@ -43,8 +43,8 @@ private:
     std::optional<Route> route_;
     Vec routeGoal_;
     int routeUntilStep_ = 0;
-    Vec haunt_; ///< where it goes when there is nothing in sight
-    int hauntUntilStep_ = 0;
+    Vec roamGoal_; ///< Where the ball goes while no food is in sight.
+    int roamUntilStep_ = 0;
 };
 
 } // namespace petka::eat

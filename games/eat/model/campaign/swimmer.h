@@ -5,40 +5,39 @@
 
 namespace petka::eat {
 
-/// The white ball in a stage, where it has momentum.
+/// The player's ball in a stage, where it has momentum.
 struct Swimmer {
     Vec centre{};
-    Vec velocity{};    ///< units a second
-    Vec heading{1, 0}; ///< the last direction that it was steered in
+    Vec velocity{};    ///< In units per second.
+    Vec heading{1, 0}; ///< The last direction that the ball was steered in.
     Fixed size = kUsualFirstSize;
     int lives = kStageLives;
-    int safeSteps = 0; ///< nothing can eat it until then
+    int safeSteps = 0; ///< The steps left in which nothing can eat the ball.
     int dizzySteps = 0;
-    /// Counted up to kDashRestSteps.
+    /// Stops counting at kDashRestSteps.
     int stepsSinceDash = kDashRestSteps;
     Streak frenzy{};
-    int frenzySteps = 0;   ///< left for the next bite
-    bool inPortal = false; ///< it has to swim out before it can jump again
+    int frenzySteps = 0;   ///< The steps left in which another bite continues the frenzy.
+    bool inPortal = false; ///< The ball must leave a portal before it can jump again.
 
     bool dashing() const { return stepsSinceDash < kDashSteps; }
     bool canDash() const { return stepsSinceDash >= kDashRestSteps; }
-    /// Along its heading.
     void dash();
     void shrink(int percent) { size = std::max(kLeastSize, size * (100 - percent) / 100); }
     void endFrenzy();
-    /// `steering` is at most 1 long, and `drift` carries it along. More than one step at a time is less
-    /// exact, and serves for looking ahead.
+    /// Moves the ball. `steering` is at most 1 long. Several `steps` at once are less exact, and suit a
+    /// forecast.
     void swim(Vec steering, Vec drift, bool slowed, Fixed grip, const Terrain& terrain, int steps = 1);
-    /// Through the portal that it has just swum into, if it fits at the other end. True if it does.
+    /// Teleports the ball if it has just entered a portal and fits at the other end. Returns whether it did.
     bool jump(const Terrain& terrain);
 
     void fields(Fields saved);
 };
 
-/// What the player sees of the world. It follows the ball, and eases outward as that grows.
+/// The camera, which follows the ball and zooms out as the ball grows.
 struct View {
     Vec centre{};
-    Fixed zoom = 1; ///< units of the world to one of the screen
+    Fixed zoom = 1; ///< World units per screen unit.
 
     static View around(const Swimmer& ball, const Box& world);
 
@@ -46,7 +45,6 @@ struct View {
     Box area() const { return boxAround(centre, kFieldUnits / 2 * zoom); }
     Vec toWorld(Vec onScreen) const { return centre + onScreen * zoom; }
     Vec toScreen(Vec inWorld) const { return (inWorld - centre) / zoom; }
-    /// One step.
     void follow(const Swimmer& ball, const Box& world);
 
     void fields(Fields saved);

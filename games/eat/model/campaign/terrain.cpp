@@ -5,7 +5,7 @@ namespace {
 
 /// No point is further than this from its nearest node.
 constexpr Fixed kFarthestFromNode = 36;
-constexpr Fixed kMostRoom = kGreatestSize + 2 * kFarthestFromNode;
+constexpr Fixed kMostClearance = kGreatestSize + 2 * kFarthestFromNode;
 /// An overlap this small counts as a touch.
 constexpr Fixed kSlackUnits = Fixed::ratio(1, 4);
 constexpr int kPushes = 4;
@@ -20,7 +20,7 @@ Terrain::Terrain(int columns, std::vector<Tile> tiles)
                 (tile == Tile::Well ? wells_ : portals_).push_back(middleOf(column, row));
     for (int row = 0; row <= 2 * rows_; ++row)
         for (int column = 0; column <= 2 * columns_; ++column)
-            room_.push_back(nearestTo(Vec{column, row} * kNodeUnits, kMostRoom).room);
+            clearances_.push_back(nearestTo(Vec{column, row} * kNodeUnits, kMostClearance).clearance);
 }
 
 Fixed Terrain::radiusOf(Tile tile) {
@@ -58,14 +58,15 @@ Terrain::Nearest Terrain::nearestTo(Vec point, Fixed reach) const {
     for (const Nearest& edge :
          {Nearest{point.x, {1, 0}}, Nearest{point.y, {0, 1}}, Nearest{world.right - point.x, {-1, 0}},
           Nearest{world.bottom - point.y, {0, -1}}})
-        if (edge.room < nearest.room)
+        if (edge.clearance < nearest.clearance)
             nearest = edge;
     const Box around = boxAround(point, {}).grown(reach + kRockUnits - kNodeUnits);
     for (int row = cellOf(around.top, rows_); row <= cellOf(around.bottom, rows_); ++row) {
         for (int column = cellOf(around.left, columns_); column <= cellOf(around.right, columns_); ++column) {
             const Fixed radius = radiusOf(at(column, row));
             const Vec rock = middleOf(column, row);
-            if (radius > 0 && nearest.room + radius > 0 && within(point, rock, nearest.room + radius))
+            if (radius > 0 && nearest.clearance + radius > 0 &&
+                within(point, rock, nearest.clearance + radius))
                 nearest = {distance(point, rock) - radius, point - rock};
         }
     }
@@ -76,11 +77,11 @@ bool Terrain::surelyFits(Vec centre, Fixed radius) const {
     const auto nodeOf = [](Fixed coordinate, int cells) {
         return std::clamp((coordinate.whole() + kNodeUnits / 2) / kNodeUnits, 0, 2 * cells);
     };
-    return roomAt(nodeOf(centre.x, columns_), nodeOf(centre.y, rows_)) > radius + kFarthestFromNode;
+    return clearanceAt(nodeOf(centre.x, columns_), nodeOf(centre.y, rows_)) > radius + kFarthestFromNode;
 }
 
 bool Terrain::fits(Vec centre, Fixed radius) const {
-    return surelyFits(centre, radius) || nearestTo(centre, radius).room >= radius - kSlackUnits;
+    return surelyFits(centre, radius) || nearestTo(centre, radius).clearance >= radius - kSlackUnits;
 }
 
 Vec Terrain::lastFitAlong(Vec from, Vec to, Fixed radius) const {
@@ -98,15 +99,16 @@ bool Terrain::move(Vec& centre, Vec& velocity, Fixed radius, int steps) const {
         return false;
     for (int push = 0; push < kPushes; ++push) {
         const Nearest nearest = nearestTo(centre, radius);
-        if (nearest.room >= radius - (push == 0 ? Fixed() : kSlackUnits))
+        if (nearest.clearance >= radius - (push == 0 ? Fixed() : kSlackUnits))
             return push > 0;
         const Vec away = withLength(nearest.away, 1);
-        centre += away * (radius - nearest.room);
+        centre += away * (radius - nearest.clearance);
         velocity += away * std::max(Fixed(), -dot(velocity, away));
     }
-    // It is wedged between two rocks. It may back out, but never squeeze further in.
+    // The swimmer is wedged between two rocks. It may back out, but never squeeze further in.
     if (!bounds().contains(centre) ||
-        nearestTo(centre, radius).room < std::min(nearestTo(start, radius).room, radius - kSlackUnits)) {
+        nearestTo(centre, radius).clearance <
+            std::min(nearestTo(start, radius).clearance, radius - kSlackUnits)) {
         centre = start;
         velocity = {};
     }

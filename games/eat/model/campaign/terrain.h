@@ -9,62 +9,62 @@
 
 namespace petka::eat {
 
-/// The four currents are in the order of every other direction of kCompass.
+/// The four currents, Right to Up, are in the order of kCompass's even indices.
 enum class Tile : std::uint8_t { Open, Rock, Pebble, Well, Weed, Mud, Portal, Right, Down, Left, Up };
 
-/// What a stage's map shows, which never changes. Rocks are discs, so that swimmers slide round them.
+/// A stage's map, which never changes. Rocks are discs, so that swimmers slide round them.
 class Terrain {
 public:
-    /// The room around is known beforehand at points this far apart: the middles, sides and corners of cells.
+    /// The spacing of the nodes at which clearance is precomputed: the cells' centres, sides and corners.
     static constexpr int kNodeUnits = kChainCellUnits / 2;
-    /// A straight line is tried at points up to this far apart.
+    /// A straight line is tested for obstacles at points up to this far apart.
     static constexpr int kSampleUnits = 25;
 
     Terrain() = default;
-    /// `tiles` go row by row.
+    /// `tiles` lists the map row by row.
     Terrain(int columns, std::vector<Tile> tiles);
 
     int columns() const { return columns_; }
     int rows() const { return rows_; }
     Box bounds() const { return {0, 0, columns_ * kChainCellUnits, rows_ * kChainCellUnits}; }
     Tile at(int column, int row) const { return tiles_[row * columns_ + column]; }
-    /// Of the nearest cell.
     Tile at(Vec point) const { return at(cellOf(point.x, columns_), cellOf(point.y, rows_)); }
     static Vec middleOf(int column, int row) { return Vec{2 * column + 1, 2 * row + 1} * kNodeUnits; }
-    /// 0 for a tile that is not solid.
+    /// Returns the radius of a solid tile's disc, or 0 for a tile that is not solid.
     static Fixed radiusOf(Tile tile);
     const std::vector<Vec>& wells() const { return wells_; }
-    /// Row by row. The first is joined to the last, the second to the one before that, and so on.
+    /// Returns the portals row by row. The first is paired with the last, the second with the next to last,
+    /// and so on.
     const std::vector<Vec>& portals() const { return portals_; }
-    /// The other end of the portal that a point is in.
+    /// Returns the other end of the portal that contains `point`, or nothing outside a portal.
     std::optional<Vec> beyondPortal(Vec point) const;
 
-    /// How a current or a well carries a swimmer, in units a second.
+    /// Returns the push of currents and wells at `point`, in units per second.
     Vec flowAt(Vec point) const;
     bool hides(Vec centre, Fixed radius) const {
         return radius <= kLargestHidden && at(centre) == Tile::Weed;
     }
-    /// The size of the largest swimmer that fits at a node.
-    Fixed roomAt(int nodeColumn, int nodeRow) const {
-        return room_[nodeRow * (2 * columns_ + 1) + nodeColumn];
+    /// Returns the radius of the largest swimmer that fits at a node.
+    Fixed clearanceAt(int nodeColumn, int nodeRow) const {
+        return clearances_[nodeRow * (2 * columns_ + 1) + nodeColumn];
     }
     bool fits(Vec centre, Fixed radius) const;
-    /// How far a swimmer gets in a straight line.
+    /// Returns the last point that a swimmer reaches on the straight line from `from` to `to`.
     Vec lastFitAlong(Vec from, Vec to, Fixed radius) const;
     bool fitsAlong(Vec from, Vec to, Fixed radius) const { return lastFitAlong(from, to, radius) == to; }
-    /// Moves a swimmer for so many steps, sliding along whatever is in the way. True if anything is.
+    /// Moves a swimmer for `steps`, sliding along obstacles. Returns true if it hit one.
     bool move(Vec& centre, Vec& velocity, Fixed radius, int steps) const;
 
 private:
     struct Nearest {
-        Fixed room;
-        Vec away; ///< not of unit length
+        Fixed clearance;
+        Vec away; ///< Points away from the obstacle, with any length.
     };
 
     static int cellOf(Fixed coordinate, int cells) {
         return std::clamp(coordinate.whole() / kChainCellUnits, 0, cells - 1);
     }
-    /// The nearest rock or edge, if that is within `reach`.
+    /// Finds the nearest rock or edge of the world, looking no farther than `reach`.
     Nearest nearestTo(Vec point, Fixed reach) const;
     bool surelyFits(Vec centre, Fixed radius) const;
 
@@ -73,7 +73,7 @@ private:
     std::vector<Tile> tiles_;
     std::vector<Vec> wells_;
     std::vector<Vec> portals_;
-    std::vector<Fixed> room_;
+    std::vector<Fixed> clearances_;
 };
 
 } // namespace petka::eat

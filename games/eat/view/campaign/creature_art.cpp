@@ -1,4 +1,4 @@
-// A creature is a tail that its realm gives it, a body that its species gives it, and a face.
+// A creature is drawn as a tail in its realm's style, a body in its species' style, and a face.
 #include "games/eat/view/campaign/creature_art.h"
 
 #include "common/paint/sketch.h"
@@ -10,13 +10,13 @@ namespace {
 
 constexpr QColor kLine(0x14, 0x10, 0x24);
 constexpr std::array<QPointF, 2> kEyes{{{14, -22}, {62, -22}}};
-/// A threat's body makes room for its spikes.
+/// A threat's body is scaled by this, to leave space for its spikes.
 constexpr double kThreatBody = 0.84;
-/// In the order of Species, whose first two are below.
+/// Indexed by Species. Crumbs and grazers have 0 here, since their colours depend on the realm.
 constexpr std::array<QRgb, kTraits.size()> kSpeciesColours{
     0,        0,        0xB9ECFF, 0xF2503F, 0xFFCF24, 0xF49AE0, 0xD99A5B, 0xA55CF0, 0xFFFFFF, 0x66708C,
     0xFF9A2E, 0xEBD58A, 0xF5C518, 0xFF6F9C, 0x39457A, 0x2FB4DC, 0x45C9A5, 0x8DA83E, 0x4E86D8, 0x0B0714};
-/// These two differ by realm, to stand out from each.
+/// The colours of grazers and of crumbs, indexed by Realm so that they stand out from each backdrop.
 constexpr std::array<QRgb, 4> kGrazerColours{0x62D26F, 0xD8DE62, 0x4FE0B8, 0x8FE86A};
 constexpr std::array<QRgb, 4> kCrumbColours{0xC6F76F, 0xFFC98A, 0xFFB9CE, 0xFFB86B};
 
@@ -94,7 +94,7 @@ void drawStripes(const Sketch& sketch, const QColor& colour, double width) {
         sketch.stroke(Path({x, -half}).arc({x - 24, 0}, {x, half}), colour, width);
 }
 
-/// What stands out behind the body, in place of the realm's tail or besides it.
+/// Draws the parts behind a creature's body: its tail, arms, wings or lure.
 void drawBehind(const Sketch& sketch, const CreatureLooks& looks, const QColor& colour) {
     const double sway = swayOf(looks.frame);
     switch (looks.species) {
@@ -272,12 +272,12 @@ void putCreature(QPainter& painter, QPointF at, double radius, const CreatureLoo
             fillCircle(painter, {-50 * puff.behind, 0}, 100 * puff.radius,
                        withAlpha(kCometTailColour, puff.opacity));
     drawCreature(painter, looks);
-    painter.translate(kPupilPlay, 0);
+    painter.translate(kPupilTravel, 0);
     if (looks.species != Species::Crumb)
         drawPupils(painter, looks);
 }
 
-void drawStalkerSign(QPainter& painter) {
+void drawStalkerMark(QPainter& painter) {
     const Sketch sketch(painter, Qt::white, 14);
     sketch.disc({}, 92, QColor(0xE02878));
     sketch.line({{0, -48}, {0, 8}}, Qt::white, 30);

@@ -14,13 +14,13 @@ inline constexpr QColor kPoison(0xD6, 0xFF, 0x4A);
 
 struct CreatureLooks {
     Species species;
-    Realm realm; ///< gives its tail
+    Realm realm; ///< The realm decides the style of the creature's tail.
     bool threat = false;
     bool gaping = false;
     int frame = 0;
 };
 
-/// A piece of a comet's tail, in its radii. The tail turns with its flight, so drawCreature leaves it out.
+/// One disc of a comet's tail, measured in comet radii. The tail rotates, so drawCreature leaves it out.
 struct Puff {
     double behind;
     double radius;
@@ -37,15 +37,14 @@ inline constexpr QColor kCometTailColour(0xBF, 0xF4, 0xFF);
 
 QColor colourOf(Species species, Realm realm);
 QRectF boundsOf(Species species);
-/// Whatever can eat the ball has a ring of spikes, and nothing else has. The pupils are left out.
+/// Draws a creature without its pupils. Only a creature that can eat the ball has a ring of spikes.
 void drawCreature(QPainter& painter, const CreatureLooks& looks);
-/// Around the origin when they look straight out. They can move this far.
-inline constexpr double kPupilPlay = 8;
+/// How far a creature's pupils can move from the centres of its eyes.
+inline constexpr double kPupilTravel = 8;
 void drawPupils(QPainter& painter, const CreatureLooks& looks);
-/// The whole creature, at any place and size, looking the way that it faces.
 void putCreature(QPainter& painter, QPointF at, double radius, const CreatureLooks& looks,
                  bool facesLeft = false);
-/// Marks a creature that is after the young one.
-void drawStalkerSign(QPainter& painter);
+/// Draws the "!" that marks a creature which is hunting the young one.
+void drawStalkerMark(QPainter& painter);
 
 } // namespace petka::eat

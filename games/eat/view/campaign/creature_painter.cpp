@@ -2,24 +2,22 @@
 #include "games/eat/view/campaign/creature_art.h"
 #include "games/eat/view/campaign/world_painter.h"
 
-#include <QtMath>
-
 namespace petka::eat {
 namespace {
 
 constexpr QColor kAlarm(0xFF, 0x4A, 0x4A);
-/// Where a lurker's stalk ends, in its radii.
+/// The position of a lurker's lure, in multiples of the lurker's radius.
 constexpr QPointF kLure(1.76, -0.26);
 
-/// Creatures move once a tick, and are shown where they should be by now.
-QPointF placeOf(const Creature& creature, const StageRound& round) {
+/// Creatures move only once a tick, so this extrapolates a creature's position to the current step.
+QPointF positionOf(const Creature& creature, const StageRound& round) {
     return toPoint(creature.centre + travel(creature.solid() ? creature.velocity : Vec{},
                                             round.status().steps % kStepsPerTick));
 }
 
-/// At its prey; or else at the ball, if that is near; or else where it is going.
+/// Returns the direction in which a creature looks: at its prey, else at the ball if near, else ahead.
 QPointF gazeOf(const Creature& creature, const StageRound& round) {
-    Vec way = creature.wish;
+    Vec way = creature.desired;
     if (creature.prey >= 0)
         way = round.habitat().creatures()[creature.prey].centre - creature.centre;
     else if (creature.prey == Creature::kPlayer ||
@@ -31,7 +29,7 @@ QPointF gazeOf(const Creature& creature, const StageRound& round) {
 bool gapes(const Creature& creature, const StageRound& round, bool reducedMotion) {
     if (creature.chewTicks > 0)
         return !reducedMotion && creature.chewTicks / ticksInMs(100) % 2 == 0;
-    if (creature.mood == Mood::Warning || creature.mood == Mood::Striking)
+    if (creature.attacking())
         return creature.species != Species::Puffer;
     if (creature.prey == Creature::kNoPrey)
         return creature.mood == Mood::Fleeing;
@@ -60,10 +58,9 @@ void paintLane(const Lens& lens, const Lane& lane, int steps) {
     }
 }
 
-/// What shows of an attack besides the creature itself.
 void paintAttack(const Lens& lens, const Creature& creature, const StageRound& round) {
     const int steps = lens.canvas().reducedMotion() ? 0 : round.status().steps;
-    const QPointF at = placeOf(creature, round);
+    const QPointF at = positionOf(creature, round);
     const double reach = pullReachOf(creature).real();
     if (std::optional<Lane> lane = creature.lane()) {
         // A charge ends at a rock, but the amoeba's arm reaches over it.
@@ -72,8 +69,7 @@ void paintAttack(const Lens& lens, const Creature& creature, const StageRound& r
                               lane->to, Terrain::kSampleUnits);
         paintLane(lens, *lane, steps);
     }
-    if (creature.species == Species::Whale &&
-        (creature.mood == Mood::Warning || creature.mood == Mood::Striking))
+    if (creature.species == Species::Whale && creature.attacking())
         for (int degrees = 0; degrees < 360; degrees += 4)
             lens.dot(at + polar(reach, degrees), 2.6, kAlarm);
     if (pullOf(creature, creature.centre + Vec{1, 0}, kLeastSize) != Vec{})
@@ -97,13 +93,13 @@ void paintCometTail(const Lens& lens, const Creature& comet, const StageRound& r
     const QPointF back = toPoint(-comet.velocity / kCometUnitsPerSecond) * comet.size.real();
     for (const Puff& puff : kCometTail)
         lens.paint(
-            "puff", placeOf(comet, round) + back * puff.behind, comet.size.real() * puff.radius,
+            "puff", positionOf(comet, round) + back * puff.behind, comet.size.real() * puff.radius,
             squareAround({}, 101), [](QPainter& painter) { fillCircle(painter, {}, 100, kCometTailColour); },
             puff.opacity);
 }
 
-void paintCreature(const Lens& lens, const Creature& creature, int place, const StageRound& round) {
-    const QPointF at = placeOf(creature, round);
+void paintCreature(const Lens& lens, const Creature& creature, int index, const StageRound& round) {
+    const QPointF at = positionOf(creature, round);
     const double radius = creature.radius().real();
     const Realm realm = round.plan().realm;
     double opacity = creature.solid() ? 1 : std::max(0.15, 0.55 - 0.4 * creature.birthTicks / kBirthTicks);
@@ -116,12 +112,12 @@ void paintCreature(const Lens& lens, const Creature& creature, int place, const 
         paintCrumb(at, radius);
         return;
     }
-    const double side = creature.wish.x < 0 ? -1 : 1;
+    const double side = creature.desired.x < 0 ? -1 : 1;
     const bool hurries = creature.mood != Mood::Calm && creature.mood != Mood::Resting;
     const bool reducedMotion = lens.canvas().reducedMotion();
     const int stroke = reducedMotion ? 0 : round.status().steps / (hurries ? 14 : 34);
     const CreatureLooks looks{creature.species, realm, round.isThreat(creature),
-                              gapes(creature, round, reducedMotion), (stroke + place) % kSwimFrames};
+                              gapes(creature, round, reducedMotion), (stroke + index) % kSwimFrames};
     if (creature.species == Species::Lurker) {
         paintCrumb(at + QPointF(side * kLure.x(), kLure.y()) * radius, 7);
         opacity *= creature.mood == Mood::Calm ? 0.36 : 1;
@@ -137,11 +133,11 @@ void paintCreature(const Lens& lens, const Creature& creature, int place, const 
     lens.paint(
         {"creature", static_cast<int>(looks.species), flags + (looks.gaping ? 4 : 0) + 8 * looks.frame}, at,
         radius, mirror.mapRect(boundsOf(looks.species)), facing(drawCreature, looks), opacity);
-    lens.paint({"pupils", flags}, at + gazeOf(creature, round) * kPupilPlay * radius / 100, radius,
+    lens.paint({"pupils", flags}, at + gazeOf(creature, round) * kPupilTravel * radius / 100, radius,
                mirror.mapRect(QRectF(-2, -38, 80, 34)), facing(drawPupils, looks), opacity);
     if (creature.stalkTicks > 0)
         lens.paint("stalker", at - QPointF(0, radius + 13 * lens.zoom()), 8 * lens.zoom(),
-                   squareAround({}, 104), drawStalkerSign);
+                   squareAround({}, 104), drawStalkerMark);
 }
 
 } // namespace
@@ -149,8 +145,8 @@ void paintCreature(const Lens& lens, const Creature& creature, int place, const 
 void paintCreatures(const Lens& lens, const StageRound& round, bool threats) {
     const std::vector<Creature>& creatures = round.habitat().creatures();
     const QRectF seen = lens.visible();
-    for (int place = 0; place < std::ssize(creatures); ++place) {
-        const Creature& creature = creatures[place];
+    for (int index = 0; index < std::ssize(creatures); ++index) {
+        const Creature& creature = creatures[index];
         if (!creature.alive || round.isThreat(creature) != threats)
             continue;
         if (threats && (creature.aim != Vec{} || isGiant(creature.species)))
@@ -158,7 +154,7 @@ void paintCreatures(const Lens& lens, const StageRound& round, bool threats) {
         if (creature.species == Species::Comet)
             paintCometTail(lens, creature, round);
         if (seen.intersects(squareAround(toPoint(creature.centre), 2.2 * creature.radius().real())))
-            paintCreature(lens, creature, place, round);
+            paintCreature(lens, creature, index, round);
     }
 }
 

@@ -9,10 +9,10 @@
 namespace petka::eat {
 namespace {
 
-/// A threat is marked while its rim is at most this far beyond the screen; a giant always.
+/// A threat gets a marker while its rim is at most this far off the screen. A giant always gets one.
 constexpr double kMarkedUnits = 190;
 
-/// Where the line from the middle of the screen to a point leaves `frame`.
+/// Returns the point where the line from the middle of the screen to `point` crosses `frame`.
 QPointF onFrame(QPointF point, const QRectF& frame) {
     return point / std::max(std::abs(point.x()) / frame.right(), std::abs(point.y()) / frame.bottom());
 }
@@ -23,12 +23,12 @@ void drawEdgeMark(QPainter& painter, int size, bool threat) {
         fillCircle(painter, {}, 0.5 * size, QColor(0xE8283C));
     } else {
         painter.scale(size / 120.0, size / 120.0);
-        drawStalkerSign(painter);
+        drawStalkerMark(painter);
     }
 }
 
-/// The destination; or while rocks are in the way to the exit, somewhere far off along the way round them.
-std::optional<Vec> placeToPointAt(const StageRound& round) {
+/// Returns the arrow's target: the destination or, if rocks block the exit, a far point along the way round.
+std::optional<Vec> arrowTarget(const StageRound& round) {
     const std::optional<Vec> target = round.destination();
     const Vec ball = round.ball().centre;
     if (!target || round.wayOut() == nullptr || round.plan().terrain.fitsAlong(ball, *target, kLeastSize))
@@ -36,14 +36,14 @@ std::optional<Vec> placeToPointAt(const StageRound& round) {
     return ball + withLength(round.wayOut()->nextFrom(ball) - ball, 4 * kFieldUnits.x);
 }
 
-void paintPointer(Canvas& canvas, QPointF place, const QColor& colour) {
+void paintPointer(Canvas& canvas, QPointF point, const QColor& colour) {
     const QRectF all = toRect(kScreen);
-    if (all.contains(place))
+    if (all.contains(point))
         return;
-    const int degrees = -10 * qRound(QLineF({}, place).angle() / 10);
+    const int degrees = -10 * qRound(QLineF({}, point).angle() / 10);
     canvas.sprite(
         {"pointer", degrees, static_cast<int>(colour.rgb())},
-        onFrame(place, all.adjusted(150, 62, -150, -62)), squareAround({}, 17), [&](QPainter& painter) {
+        onFrame(point, all.adjusted(150, 62, -150, -62)), squareAround({}, 17), [&](QPainter& painter) {
             painter.rotate(degrees);
             Sketch(painter, kOutline, 2)
                 .polygon({{14, 0}, {0, -11}, {0, -4}, {-12, -4}, {-12, 4}, {0, 4}, {0, 11}}, colour);
@@ -66,23 +66,23 @@ void paintEdgeMarks(Canvas& canvas, const StageRound& round, const Panels& panel
         const bool threat = round.isThreat(creature);
         if (!creature.alive || (!threat && creature.stalkTicks == 0))
             continue;
-        const QPointF place = toPoint(view.toScreen(creature.centre));
+        const QPointF point = toPoint(view.toScreen(creature.centre));
         const double beyond =
-            std::max(std::abs(place.x()) - all.right(), std::abs(place.y()) - all.bottom()) -
+            std::max(std::abs(point.x()) - all.right(), std::abs(point.y()) - all.bottom()) -
             0.7 * (creature.radius() / view.zoom).real();
         const bool giant = isGiant(creature.species);
         const bool covered =
-            std::ranges::any_of(panels, [place](const QRectF& panel) { return panel.contains(place); });
+            std::ranges::any_of(panels, [point](const QRectF& panel) { return panel.contains(point); });
         if ((beyond <= 0 && !covered) || (beyond > kMarkedUnits && !giant))
             continue;
         const int size = giant ? 15 : 11 - qRound(5 * std::max(0.0, beyond) / kMarkedUnits);
-        const QPointF at = covered ? place : onFrame(place, all.adjusted(size, size, -size, -size));
+        const QPointF at = covered ? point : onFrame(point, all.adjusted(size, size, -size, -size));
         canvas.sprite({"edge mark", size, threat ? 1 : 0}, clearOf(panels, at, size),
                       squareAround({}, size + 1),
                       [=](QPainter& painter) { drawEdgeMark(painter, size, threat); });
     }
-    if (const std::optional<Vec> place = placeToPointAt(round))
-        paintPointer(canvas, toPoint(view.toScreen(*place)), kAmber);
+    if (const std::optional<Vec> point = arrowTarget(round))
+        paintPointer(canvas, toPoint(view.toScreen(*point)), kAmber);
     if (const Creature* young = round.habitat().young())
         paintPointer(canvas, toPoint(view.toScreen(young->centre)), QColor(0xFF9FC0));
 }

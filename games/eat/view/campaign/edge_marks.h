@@ -4,9 +4,9 @@
 
 namespace petka::eat {
 
-/// Moves a mark that would touch a panel up or down, toward the middle of the screen.
+/// Returns `mark` moved vertically, toward the middle of the screen, until it touches no panel.
 QPointF clearOf(const Panels& panels, QPointF mark, double radius);
-/// Marks for the threats that are beyond the screen or under a panel, and for where the task leads.
+/// Paints markers for the threats that are off the screen or under a panel, and an arrow to the goal.
 void paintEdgeMarks(Canvas& canvas, const StageRound& round, const Panels& panels);
 
 } // namespace petka::eat

@@ -8,8 +8,8 @@
 
 namespace petka::eat {
 
-/// Paints things of the world through the view, for as long as it lives. The zoom never stops changing, so
-/// a picture is drawn only at sizes that are 4% apart, and serves until the next one is nearer.
+/// Scrolls and zooms a canvas to the view while the Lens exists. The zoom changes all the time, so sprites
+/// are cached only at sizes that are 4% apart.
 class Lens {
 public:
     Lens(Canvas& canvas, const View& view)
@@ -21,10 +21,10 @@ public:
 
     Canvas& canvas() const { return canvas_; }
     double zoom() const { return zoom_; }
-    /// In the world's units.
+    /// Returns the visible part of the world, in world units.
     QRectF visible() const { return visible_; }
 
-    /// `drawing` has a radius of 100 and stays within `bounds`. `key` leaves its third number to the size.
+    /// Paints `drawing`, whose radius is 100, scaled to `radius`. `key.third` is overwritten with the size.
     template <typename Draw>
     void paint(SpriteKey key, QPointF at, double radius, const QRectF& bounds, Draw drawing,
                double opacity = 1) const {
@@ -42,7 +42,7 @@ public:
             opacity);
     }
 
-    /// A small mark that has one size on the screen at any zoom.
+    /// Paints a dot whose size on the screen does not depend on the zoom.
     void dot(QPointF at, double radius, const QColor& colour, double opacity = 1) const {
         canvas_.sprite(
             {"dot", qRound(4 * radius), static_cast<int>(colour.rgb())}, at / zoom_, squareAround({}, radius),

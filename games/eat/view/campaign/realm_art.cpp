@@ -24,7 +24,6 @@ const RealmColours& coloursOf(Realm realm) {
     return kRealms[static_cast<std::size_t>(realm)];
 }
 
-// Diatoms and bacteria, out of focus.
 void drawDropScenery(const Sketch& sketch, const Scenery& thing, const QColor& faint) {
     if (thing.layer == 1) {
         const Placed placed(sketch.painter(), {}, 1, 60 * thing.variant + 20);
@@ -43,7 +42,6 @@ void drawDropScenery(const Sketch& sketch, const Scenery& thing, const QColor& f
     }
 }
 
-// The shadows of lily pads, and sunken leaves.
 void drawPondScenery(const Sketch& sketch, const Scenery& thing, const QColor& faint) {
     const Placed placed(sketch.painter(), {}, 1, 110 * thing.variant + 15);
     if (thing.layer == 1) {
@@ -58,7 +56,6 @@ void drawPondScenery(const Sketch& sketch, const Scenery& thing, const QColor& f
         sketch.line({polar(12, 40 * vein), polar(88, 40 * vein)}, faint, 4);
 }
 
-// Far-off rays, and schools.
 void drawSeaScenery(const Sketch& sketch, const Scenery& thing, const QColor& faint) {
     if (thing.layer == 0) {
         const Placed placed(sketch.painter(), {}, 1, 50 * thing.variant - 40);
@@ -79,7 +76,6 @@ void drawSeaScenery(const Sketch& sketch, const Scenery& thing, const QColor& fa
     }
 }
 
-// Nebulas and galaxies.
 void drawSpaceScenery(const Sketch& sketch, const Scenery& thing, const QColor& faint) {
     if (thing.layer == 0) {
         const QColor hue = std::array{QColor(0x7A3CFF), QColor(0x1F8FB0), QColor(0xC0397E)}[thing.variant];
@@ -104,8 +100,7 @@ QColor shoreColour(Realm realm) {
     return coloursOf(realm).shore;
 }
 
-// Each layer is a loose grid, so that nothing in it overlaps. Blending the large things is much of a
-// frame's cost, so they are few.
+// Each layer is a loose grid, so that its objects do not overlap. Large objects are few, being slow to blend.
 const std::vector<Scenery>& scenery() {
     static const std::vector<Scenery> all = [] {
         Random random(3, Stream::Decoration);
@@ -153,7 +148,7 @@ QColor portalColour(int pair) {
     return std::array{QColor(0x4FF0B0), QColor(0xFF8AF0), QColor(0x7FB2FF)}[pair];
 }
 
-// Air bubbles, stones, brain coral and asteroids.
+// A rock is drawn as an air bubble, a stone, a brain coral or an asteroid, depending on the realm.
 void drawRock(QPainter& painter, Realm realm, int variant) {
     const QColor colour = coloursOf(realm).rocks[variant];
     const Sketch sketch(painter, realm == Realm::Drop ? colour.lighter(135) : colour.darker(210), 5);
@@ -179,7 +174,7 @@ void drawRock(QPainter& painter, Realm realm, int variant) {
     }
 }
 
-// A banded planet, or the eye of a whirlpool.
+// A well is drawn as a banded planet in space, and elsewhere as the eye of a whirlpool.
 void drawWell(QPainter& painter, Realm realm, int variant) {
     const QColor colour = realm == Realm::Space
                               ? std::array{QColor(0xE0955A), QColor(0x58A8D8), QColor(0xC76A9A)}[variant]

@@ -47,7 +47,7 @@ Progress eatingProgress(const StageRound& round) {
                                         : Progress{HudWords::tr("Now eat it!"), 1, kAmber};
 }
 
-/// From 0 at the start to 1 at the exit, for the young one if there is one.
+/// Returns the progress from the start (0) to the exit (1): the young one's if there is one, else the ball's.
 double nearnessOf(const StageRound& round) {
     const Creature* young = round.habitat().young();
     const double left = round.wayOut()->unitsFrom(young != nullptr ? young->centre : round.ball().centre);
@@ -82,7 +82,7 @@ void paintPlate(Canvas& canvas, const QRectF& area) {
     petka::paintPlate(canvas, area, 9, QColor(8, 8, 20, 170));
 }
 
-/// This and the other parts of the display return the area that they cover.
+/// Like the other panel painters below, returns the area that its panel covers.
 QRectF paintTask(Canvas& canvas, QPointF corner, const StageRound& round) {
     const Task& task = round.plan().task;
     const Progress progress = progressOf(round);
@@ -174,9 +174,9 @@ QRectF paintSmallMap(Canvas& canvas, QPointF corner, const StageRound& round) {
     const QRectF bounds = QRectF({}, size).adjusted(-3, -3, 3, 3);
     canvas.sprite("small map", origin, bounds,
                   [&](QPainter& painter) { drawSmallMap(painter, round.plan(), cell); });
-    const auto pin = [&](Vec place, const QColor& colour, bool starred) {
+    const auto pin = [&](Vec point, const QColor& colour, bool starred) {
         canvas.sprite({"pin", static_cast<int>(colour.rgb())},
-                      origin + toPoint(place) * cell / kChainCellUnits, squareAround({}, 6),
+                      origin + toPoint(point) * cell / kChainCellUnits, squareAround({}, 6),
                       [&](QPainter& painter) {
                           Sketch(painter, kOutline, 1)
                               .shape(starPath({}, starred ? 5 : 2.8, 2.8, starred ? 5 : 8), colour);

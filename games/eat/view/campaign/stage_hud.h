@@ -7,13 +7,12 @@
 
 namespace petka::eat {
 
-/// The colour of whatever the task leads to.
+/// The colour that marks the goal of the stage's task.
 inline constexpr QColor kAmber(0xFF, 0xD9, 0x3B);
 
-/// What the display covers in each corner of the screen.
+/// The areas that the head-up display covers, one in each corner of the screen.
 using Panels = std::array<QRectF, 4>;
 
-/// The task, the lives, the clock, the points and the small map.
 Panels paintHud(Canvas& canvas, const StageRound& round);
 
 } // namespace petka::eat

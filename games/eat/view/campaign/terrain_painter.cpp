@@ -2,7 +2,7 @@
 #include "games/eat/view/campaign/realm_art.h"
 #include "games/eat/view/campaign/world_painter.h"
 
-#include <QtMath>
+#include <cmath>
 
 namespace petka::eat {
 namespace {
@@ -86,8 +86,7 @@ void paintShore(const Lens& lens, const Plan& plan) {
 
 } // namespace
 
-// Bands of one colour cost far less than a gradient. They overlap, or rounding could leave a seam.
-// With reduced motion the layers stand still.
+// The water is painted in flat bands, far cheaper than a gradient. They overlap so that no seam shows.
 void paintBackdrop(Canvas& canvas, const StageRound& round) {
     const Realm realm = round.plan().realm;
     const View& view = round.view();

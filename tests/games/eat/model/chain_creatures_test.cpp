@@ -45,7 +45,7 @@ TEST(ChainCreatures, AShoalKeepsTogetherUntilTheBallScattersIt) {
     const auto agreement = [&round] {
         Vec sum;
         for (const Creature& fish : round.habitat().creatures())
-            sum += withLength(fish.wish, 1);
+            sum += withLength(fish.desired, 1);
         return length(sum).real() / 9;
     };
     run(round, stepsInSeconds(2));
