@@ -4,11 +4,11 @@
 
 namespace petka::hive {
 
-/// A bee is a non-empty set of the three axes.
+/// A bee is a non-empty set of the three axes along which honey can run.
 struct Bee {
-    static constexpr int kLevel = 1;   ///< `-`
-    static constexpr int kFalling = 2; ///< up-left and down-right
-    static constexpr int kRising = 4;  ///< up-right and down-left
+    static constexpr int kLevel = 1;   ///< The axis from left to right.
+    static constexpr int kFalling = 2; ///< The axis from up-left to down-right.
+    static constexpr int kRising = 4;  ///< The axis from up-right to down-left.
     static constexpr int kKinds = 7;
 
     int axes = kLevel;

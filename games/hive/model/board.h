@@ -5,7 +5,6 @@
 
 namespace petka::hive {
 
-/// What one place of the comb holds.
 struct Slot {
     enum class State { Hole, Empty, Preview, Honey };
 
@@ -13,28 +12,26 @@ struct Slot {
     std::optional<int> bee{};
 };
 
-/// A position: a level and its placed bees, oldest drop first. A move gives a new position or a refusal.
+/// A level and its placed bees, oldest drop first. A board never changes: each move returns a new one.
 class Board {
 public:
     explicit Board(Level level) : level_(std::move(level)) {}
-    /// Any position that play can reach, lifts included; nothing if the drops do not fit the level.
+    /// Rebuilds any board that play can reach. Returns nothing if the drops do not fit the level.
     static std::optional<Board> restored(Level level, const std::vector<Drop>& drops);
 
-    /// Whether it is a plain cell with neither honey nor a bee.
     bool takesBee(Cell cell) const { return level_.comb.plain().has(cell) && !honey().has(cell); }
-    /// Nothing if the cell takes no bee, or the honey would reach a larva.
+    /// Returns the board after the drop, or nothing if the cell takes no bee or honey would reach a larva.
     std::optional<Board> dropped(Drop drop) const;
-    /// With that bee back in the tray.
     Board lifted(int bee) const;
 
-    /// `preview` marks what a drop under consideration would fill.
+    /// Empty cells that are in `preview` get the state Preview.
     Slot slot(Cell cell, const CellSet& preview = {}) const;
-    /// Where the drop's honey would go, a larva too; nowhere if the cell takes no bee.
+    /// Where the drop's honey would go, even if it would wet a larva. Empty if the cell takes no bee.
     Flow preview(Drop drop) const;
-    /// The stretches of a placed bee's own honey, or of one that would be dropped now.
+    /// The straight runs of one bee's honey. The drop may be already made, or still to be made.
     std::vector<Run> runs(Drop drop) const;
     bool inTray(int bee) const;
-    /// The level is won. It is not while a lift has let honey reach a larva.
+    /// Whether the level is won: every cell is filled, and no larva is wet.
     bool full() const { return honey() == level_.comb.toFill() && wetLarvae().empty(); }
 
     const Level& level() const { return level_; }

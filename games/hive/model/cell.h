@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 namespace petka::hive {
@@ -10,16 +11,16 @@ namespace petka::hive {
 inline constexpr int kSide = 12;
 inline constexpr int kCells = kSide * kSide;
 
-/// Clockwise from the right. A direction and its opposite share the axis `direction % 3`.
+/// Directions are numbered clockwise from the right. Opposite directions share the axis `direction % 3`.
 inline constexpr int kDirections = 6;
 
-/// A place on the grid of hexagons, where odd rows sit half a cell to the right.
+/// A position on the grid of hexagons, where odd rows sit half a cell to the right.
 struct Cell {
     int row = 0;
     int column = 0;
 
     static constexpr Cell at(int index) { return {index / kSide, index % kSide}; }
-    /// `x` counts half cells, which makes left and right alike in odd and even rows.
+    /// `x` is measured in half cells, so that the same arithmetic serves odd and even rows.
     static constexpr Cell fromX(int row, int x) { return {row, (x - (row & 1)) / 2}; }
 
     constexpr int index() const { return row * kSide + column; }
@@ -33,10 +34,9 @@ struct Cell {
     constexpr auto operator<=>(const Cell&) const = default;
 };
 
-/// A set of cells, as bits: the solver spends its time here.
+/// A set of cells, stored as bits because the solver spends most of its time on set operations.
 class CellSet {
 public:
-    /// False for a cell off the grid.
     constexpr bool has(Cell cell) const {
         return cell.onGrid() && (words_[cell.index() / 64] & bit(cell)) != 0;
     }
@@ -46,7 +46,7 @@ public:
     constexpr int size() const {
         return std::popcount(words_[0]) + std::popcount(words_[1]) + std::popcount(words_[2]);
     }
-    /// The topmost of the leftmost; the set must not be empty.
+    /// The leftmost cell of the topmost row. The set must not be empty.
     constexpr Cell first() const {
         int word = 0;
         while (word < 2 && words_[word] == 0)
@@ -54,12 +54,8 @@ public:
         return Cell::at(64 * word + std::countr_zero(words_[word]));
     }
 
-    constexpr CellSet operator&(const CellSet& o) const {
-        return with(o, [](Word a, Word b) { return a & b; });
-    }
-    constexpr CellSet operator|(const CellSet& o) const {
-        return with(o, [](Word a, Word b) { return a | b; });
-    }
+    constexpr CellSet operator&(const CellSet& o) const { return with(o, std::bit_and()); }
+    constexpr CellSet operator|(const CellSet& o) const { return with(o, std::bit_or()); }
     constexpr CellSet operator-(const CellSet& o) const {
         return with(o, [](Word a, Word b) { return a & ~b; });
     }
@@ -84,7 +80,7 @@ private:
     std::array<Word, 3> words_{};
 };
 
-/// Walks a copy of the set, so the set itself may change in the loop.
+/// Iterates over a copy of the set, so the set itself may change in the loop.
 class CellSet::Iterator {
 public:
     constexpr explicit Iterator(CellSet rest) : rest_(rest) {}

@@ -5,21 +5,21 @@
 namespace petka::hive {
 namespace {
 
-/// In the order of CellKind. A chute's is that of its first arrow, and the next digits are the others.
-constexpr std::string_view kSigns = "ox1!*.";
+/// Indexed by CellKind. A chute's character is '1' plus the direction of its arrow.
+constexpr std::string_view kCharacters = "ox1!*.";
 
 } // namespace
 
-std::optional<CellType> CellType::ofSign(char sign) {
-    if (sign >= '1' && sign < '1' + kDirections)
-        return CellType{CellKind::Chute, sign - '1'};
-    const std::size_t place = kSigns.find(sign);
-    return place == std::string_view::npos ? std::nullopt
-                                           : std::optional(CellType{static_cast<CellKind>(place)});
+std::optional<CellType> CellType::fromCharacter(char character) {
+    if (character >= '1' && character < '1' + kDirections)
+        return CellType{CellKind::Chute, character - '1'};
+    const std::size_t index = kCharacters.find(character);
+    return index == std::string_view::npos ? std::nullopt
+                                           : std::optional(CellType{static_cast<CellKind>(index)});
 }
 
-char CellType::sign() const {
-    return static_cast<char>(kSigns[static_cast<int>(kind)] + arrow);
+char CellType::character() const {
+    return static_cast<char>(kCharacters[static_cast<int>(kind)] + arrow);
 }
 
 CellType CellType::mirrored() const {

@@ -4,26 +4,24 @@
 
 namespace petka::hive {
 
-/// What each of these does to honey is in flow.h.
+/// flow.h describes what each kind of cell does to honey.
 enum class CellKind { Plain, Capped, Chute, Larva, Flower, Hole };
 
 inline constexpr std::array kSpecialKinds{CellKind::Capped, CellKind::Chute, CellKind::Larva,
                                           CellKind::Flower};
 
-/// What one place of a comb is.
 struct CellType {
     CellKind kind = CellKind::Hole;
-    int arrow = 0; ///< the direction of a chute
+    int arrow = 0; ///< The direction in which a chute points.
 
-    /// By its sign in a level's text; nothing for any other character.
-    static std::optional<CellType> ofSign(char sign);
-    char sign() const;
-    /// As in an upright mirror.
+    /// Returns the type that a character stands for in a level's text, or nothing for an unknown character.
+    static std::optional<CellType> fromCharacter(char character);
+    char character() const;
+    /// Returns the type with a chute's arrow flipped from left to right.
     CellType mirrored() const;
     bool operator==(const CellType&) const = default;
 };
 
-/// The cells of a level, each of its kind.
 class Comb {
 public:
     Comb() = default;
@@ -34,19 +32,17 @@ public:
     void set(Cell cell, CellType type);
 
     const CellSet& cells() const { return cells_; }
-    /// Of any kind but Hole.
+    /// The cells of one kind, which must not be Hole.
     const CellSet& all(CellKind kind) const { return byKind_[static_cast<int>(kind)]; }
-    /// A bee lands only on these.
     const CellSet& plain() const { return all(CellKind::Plain); }
     CellSet specials() const { return cells_ - plain(); }
-    /// The cells that hold honey when the comb is full.
     CellSet toFill() const { return cells_ - all(CellKind::Larva); }
     int arrowOf(Cell chute) const { return arrows_[chute.index()]; }
 
-    /// With holes everywhere else.
+    /// Returns a copy in which every cell outside `kept` is a hole.
     Comb only(const CellSet& kept) const;
     Comb with(const CellSet& changed, CellKind kind) const;
-    /// `halfCells` has to be odd exactly when `rows` is.
+    /// Returns a shifted copy. `halfCells` has to be odd exactly when `rows` is odd.
     Comb moved(int rows, int halfCells) const;
 
     bool operator==(const Comb&) const = default;

@@ -5,12 +5,12 @@
 namespace petka::hive {
 namespace {
 
-/// `turn` is a chute or a flower.
+/// Whether the chute or flower on the cell `turn` sends honey in this direction.
 bool pours(const Comb& comb, Cell turn, int direction) {
     return comb.all(CellKind::Flower).has(turn) || comb.arrowOf(turn) == direction;
 }
 
-/// A chute or a flower does the same whichever side the honey comes from, so each acts once, and loops end.
+/// A chute or a flower acts the same whichever side honey enters from, so each acts only once and loops end.
 template <typename NoteRun>
 Flow trace(const Comb& comb, Bee bee, Cell from, CellSet bees, NoteRun noteRun) {
     bees.add(from);

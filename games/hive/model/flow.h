@@ -10,9 +10,9 @@
 namespace petka::hive {
 
 struct Flow {
-    CellSet honey;     ///< with the bee's own cell
-    CellSet blockers;  ///< the other bees at which it stops
-    CellSet wetLarvae; ///< they hold no honey
+    CellSet honey;     ///< The filled cells, including the bee's own.
+    CellSet blockers;  ///< The cells of the other bees that stop the honey.
+    CellSet wetLarvae; ///< The larvae that the honey reaches. They are not part of `honey`.
 
     Flow operator|(const Flow& other) const {
         return {honey | other.honey, blockers | other.blockers, wetLarvae | other.wetLarvae};
@@ -20,10 +20,10 @@ struct Flow {
     bool operator==(const Flow&) const = default;
 };
 
-/// `bees` are the cells on which others stand.
+/// The flow of a bee that stands on `from`. `bees` are the cells on which other bees stand.
 Flow flowOf(const Comb& comb, Bee bee, Cell from, const CellSet& bees = {});
 
-/// Whether the honey would reach a larva wherever other bees stood in its way.
+/// Whether this bee's honey would reach a larva even if other bees stood on every plain cell.
 bool alwaysWets(const Comb& comb, Bee bee, Cell from);
 
 /// Whether a flower or a chute pours straight onto a larva, so that no bees can fill the comb.
@@ -35,14 +35,13 @@ struct Run {
     int direction = 0;
     Cell to;
 
-    /// Without `from`.
+    /// The cells of the run, excluding `from`.
     CellSet cells() const;
 };
 
-/// The same flow, stretch by stretch. Each comes after one that feeds it.
+/// The flow of `flowOf` as a list of runs. Each run comes after a run that feeds it.
 std::vector<Run> runsOf(const Comb& comb, Bee bee, Cell from, const CellSet& bees = {});
-/// The stretches by which the honey first comes to a cell, from the last back to the bee's; none if it does
-/// not.
+/// The runs that first bring honey to `cell`, in order from the cell back to the bee. Empty if none does.
 std::vector<Run> routeTo(const std::vector<Run>& runs, Cell cell);
 
 } // namespace petka::hive

@@ -8,10 +8,9 @@ namespace {
 
 using Reason = Hint::Reason;
 
-/// A reason that the player can check by counting is preferred, unless its cell has this many more ways.
+/// The extra effort of a reason that the player cannot check by counting, measured in drops to rule out.
 constexpr int kWorthOfCounting = 4;
 
-/// The board with only the drops that agree with a solution, and whose blockers do too.
 Board agreeingPart(const Board& board, const Layout& solution) {
     const Level& level = board.level();
     Board kept(level);
@@ -25,7 +24,6 @@ Board agreeingPart(const Board& board, const Layout& solution) {
     return kept;
 }
 
-/// The solution's drops that can be made next, in a winning order.
 std::vector<Drop> readyDrops(const Board& kept, const Layout& solution) {
     const Level& level = kept.level();
     std::vector<Drop> ready;
@@ -34,15 +32,15 @@ std::vector<Drop> readyDrops(const Board& kept, const Layout& solution) {
         if (kept.occupied().has(step.cell) ||
             !(solution.blockersOf({bee, step.cell}, level.comb) - kept.occupied()).empty())
             continue;
-        int place = 0;
-        while (level.bees[place] != bee || !kept.inTray(place))
-            ++place;
-        ready.push_back({place, step.cell});
+        int index = 0;
+        while (level.bees[index] != bee || !kept.inTray(index))
+            ++index;
+        ready.push_back({index, step.cell});
     }
     return ready;
 }
 
-/// Every drop that a player may still think of, with the empty cells that it would fill.
+/// Every drop that is still possible on a board, with the empty cells that it would fill.
 class Ways {
 public:
     struct Way {
@@ -53,9 +51,9 @@ public:
 
     explicit Ways(const Board& board) : empty_(board.level().comb.toFill() - board.honey()) {
         const Level& level = board.level();
-        for (int place = 0; place < std::ssize(level.bees); ++place) {
-            const Bee bee = level.bees[place];
-            if (!board.inTray(place) || beesLeft_[bee.axes]++ > 0)
+        for (int index = 0; index < std::ssize(level.bees); ++index) {
+            const Bee bee = level.bees[index];
+            if (!board.inTray(index) || beesLeft_[bee.axes]++ > 0)
                 continue;
             for (const Cell cell : level.comb.plain() & empty_)
                 if (!alwaysWets(level.comb, bee, cell))
@@ -85,7 +83,7 @@ public:
 
 private:
     CellSet empty_;
-    std::array<int, Bee::kKinds + 1> beesLeft_{}; ///< by their axes
+    std::array<int, Bee::kKinds + 1> beesLeft_{}; ///< Indexed by Bee::axes.
     std::vector<Way> ways_;
 };
 
@@ -94,13 +92,13 @@ struct Argument {
     Cell cell;
     Reason reason = Reason::OneOfSeveral;
     CellSet ruledOut{};
-    int effort = 0; ///< of following it
+    int effort = 0; ///< How hard the argument is for a player to follow.
 };
 
 Argument argue(const Ways& ways, Bee bee, Drop drop, Cell cell, bool onlySolution) {
     std::vector<Ways::Way> others = ways.to(cell);
     std::erase_if(others, [&](const Ways::Way& way) { return way.bee == bee && way.from == drop.cell; });
-    // That a bee fills the cell it stands on teaches least.
+    // An argument about the bee's own cell teaches least, so it costs one more.
     Argument argument{
         .drop = drop, .cell = cell, .effort = static_cast<int>(others.size()) + (cell == drop.cell ? 1 : 0)};
     if (std::ranges::all_of(others, [&](const Ways::Way& way) { return ways.leavesTooMuch(way); })) {
@@ -117,7 +115,7 @@ Argument argue(const Ways& ways, Bee bee, Drop drop, Cell cell, bool onlySolutio
     return argument;
 }
 
-/// The cells that no other bee of the solution fills.
+/// The cells that only the bee on the cell `bee` fills in the solution.
 CellSet ownCells(const Layout& solution, const Comb& comb, Cell bee) {
     CellSet own = comb.toFill();
     for (const Layout::Placed& other : solution.placed())
@@ -126,7 +124,7 @@ CellSet ownCells(const Layout& solution, const Comb& comb, Cell bee) {
     return own;
 }
 
-/// A ring on a `vacated` cell, which a bee has just been sent back from, would read as "put it back".
+/// Avoids ringing a `vacated` cell, from which a bee was just sent back: that would read as "put it back".
 Argument plainestArgument(const Board& kept, const Layout& solution, const std::vector<Drop>& ready,
                           const CellSet& vacated, bool onlySolution) {
     const Ways ways(kept);
@@ -139,7 +137,7 @@ Argument plainestArgument(const Board& kept, const Layout& solution, const std::
     });
 }
 
-/// For a player's bee that stood on its right cell too early.
+/// Returns a GoesFirst argument if the player put a bee on its right cell, but too early.
 std::optional<Argument> argumentFromOrder(const Board& board, const Layout& solution,
                                           const std::vector<Drop>& ready) {
     const Level& level = board.level();
@@ -154,7 +152,7 @@ std::optional<Argument> argumentFromOrder(const Board& board, const Layout& solu
     return {};
 }
 
-/// The cells from which the hint has taken a bee, and on which the last bee would not win.
+/// The cells from which the hint sent a bee back, and on which the last bee would not win.
 CellSet wrongCells(const Board& board, const Board& kept, int lastBee) {
     CellSet wrong;
     for (const Cell cell : board.occupied() - kept.occupied() - kept.honey())
@@ -163,9 +161,9 @@ CellSet wrongCells(const Board& board, const Board& kept, int lastBee) {
     return wrong;
 }
 
-/// Rings the empty cell that fewest drops reach. A ring on the solution's own cell would give it away, and
-/// one on a cell that a bee has just left would read as "put it back", so those come last.
-Hint lastBeeHint(const Board& board, const Board& kept, Drop answer) {
+/// Rings the empty cell that the fewest drops reach. Two cells are chosen last: the answer, which a ring
+/// would give away, and a cell that a bee has just left, where a ring would read as "put it back".
+Hint lastBeeHint(const Board& board, const Board& kept, int sentBack, Drop answer) {
     const Ways ways(kept);
     const CellSet ruledOut = wrongCells(board, kept, answer.bee);
     const auto rank = [&](Cell cell) {
@@ -175,8 +173,7 @@ Hint lastBeeHint(const Board& board, const Board& kept, Drop answer) {
     for (const Cell cell : ways.empty())
         if (rank(cell) < rank(ringed))
             ringed = cell;
-    return {kept, static_cast<int>(board.drops().size() - kept.drops().size()), Reason::LastBee, ringed,
-            ruledOut};
+    return {kept, sentBack, Reason::LastBee, ringed, ruledOut};
 }
 
 } // namespace
@@ -190,13 +187,13 @@ Hint hintFor(const Board& board, const Solutions& solutions) {
     const Layout& solution = *std::ranges::max_element(
         solutions.layouts, {}, [&](const Layout& each) { return agreeingPart(board, each).drops().size(); });
     Board kept = agreeingPart(board, solution);
-    // Every bee is right, and only their order was not. The win is still the player's to make.
+    // Every bee was on its right cell, in the wrong order. One is lifted, so that the player makes the win.
     if (kept.full())
         kept = kept.lifted(kept.drops().back().bee);
     const auto sentBack = static_cast<int>(board.drops().size() - kept.drops().size());
     std::vector<Drop> ready = readyDrops(kept, solution);
     if (kept.drops().size() + 1 == solution.placed().size())
-        return lastBeeHint(board, kept, ready.front());
+        return lastBeeHint(board, kept, sentBack, ready.front());
     if (board.drops().empty())
         ready.resize(1);
     const Argument best =

@@ -5,35 +5,35 @@
 
 namespace petka::hive {
 
-/// A step from any position toward a solution, and why.
+/// One move toward a solution, with the reason for it.
 struct Hint {
-    /// Each speaks of `cell`.
+    /// Why the hinted drop is right. "The cell" is `Hint::cell`.
     enum class Reason {
-        OnlyWay,             ///< no other drop reaches it
-        OthersFillTooLittle, ///< any other that does leaves more cells than the remaining bees can fill
-        OthersAreDeadEnds,   ///< any other that does leads to no solution
-        OneOfSeveral,        ///< the level has, or may have, other solutions
-        GoesFirst,           ///< the player's bee was right on it, but would have covered this drop's cell
-        LastBee              ///< the one bee that is left has to reach it; no hint makes the last drop
+        OnlyWay,             ///< No other drop reaches the cell.
+        OthersFillTooLittle, ///< Any other drop that reaches the cell leaves too much to fill.
+        OthersAreDeadEnds,   ///< Any other drop that reaches the cell leads to no solution.
+        OneOfSeveral,        ///< The level has, or may have, other solutions.
+        GoesFirst,           ///< The player's bee on the cell was right, but has to wait for the hinted drop.
+        LastBee              ///< The last bee has to reach the cell. A hint never makes the last drop.
     };
 
-    /// With the drops that can still lead to the solution, and then the hint's own.
+    /// The board after the hint: the player's drops that fit the solution, and then the hinted drop.
     Board board;
     int sentBack = 0;
     Reason reason = Reason::LastBee;
     Cell cell{};
-    /// The other places from which a bee would reach `cell`, in vain. For the last bee, the wrong cells from
-    /// which a bee was sent back.
+    /// The other cells from which a bee would reach `cell` without leading to a solution. For LastBee, the
+    /// wrong cells from which a bee was sent back.
     CellSet ruledOut{};
 
     bool makesDrop() const { return reason != Reason::LastBee; }
 };
 
-/// As many of a level's solutions as a moment finds, and the first however long that takes.
+/// Returns as many solutions as a short search finds. If it finds none, the search goes on until the first.
 Solutions solveForHints(const Level& level, const std::stop_token& stop = {});
 
-/// Leads to the solution that keeps most of the board; there has to be one. On an empty board that is the
-/// first solution's first drop.
+/// Returns a hint toward the solution that keeps most of the player's drops. `solutions` must not be empty.
+/// On an empty board the hint is the first drop of the first solution.
 Hint hintFor(const Board& board, const Solutions& solutions);
 
 } // namespace petka::hive

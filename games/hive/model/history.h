@@ -5,14 +5,13 @@
 
 namespace petka::hive {
 
-/// A value and its earlier versions, for undo and redo.
 template <typename Value>
 class History {
 public:
     explicit History(Value first) : values_{std::move(first)} {}
 
     const Value& now() const { return values_[current_]; }
-    /// Does nothing if the value is the same.
+    /// Adds a version, and discards the redo steps. Does nothing if `next` equals the current value.
     void push(Value next) {
         if (next == now())
             return;

@@ -5,12 +5,12 @@
 
 namespace petka::hive {
 
-/// Bees on cells, in no order.
+/// Bees on cells, with no order of dropping.
 ///
-/// A bee may not be dropped on honey, so a bee that lies first in the way of another's honey has to be
-/// dropped before it, and then it blocks that way. So whatever legal order reaches a layout, honey ends at
-/// the first bee that it meets, and some order reaches it exactly when "has to come before" has no cycle. The
-/// solver and the generator can therefore think in layouts and leave the order for last.
+/// A bee cannot land on honey. So if bee A is the first in the path of bee B's honey, A has to be dropped
+/// before B, and then blocks that path. Hence honey ends at the first bee that it meets in every legal order,
+/// and a legal order exists exactly when "has to be dropped before" has no cycle. The solver and the
+/// generator can therefore search layouts, and work out the order last.
 class Layout {
 public:
     struct Placed {
@@ -23,16 +23,14 @@ public:
 
     const std::vector<Placed>& placed() const { return placed_; }
     const CellSet& occupied() const { return occupied_; }
-    /// Of all its bees together.
     Flow flow(const Comb& comb) const;
-    /// Whether its bees stand on plain cells, fill the comb and wet no larva.
+    /// Whether the bees all stand on plain cells, fill the comb and wet no larva.
     bool fills(const Comb& comb) const;
-    /// The bees that have to be dropped before this one.
+    /// The cells of the bees that have to be dropped before `placed`.
     CellSet blockersOf(const Placed& placed, const Comb& comb) const;
-    /// How many pairs of bees have to be dropped in one order.
+    /// The number of pairs of bees in which one has to be dropped before the other.
     int forcedPairs(const Comb& comb) const;
-    /// Legal drops that reach the layout, taking the tray from its start where there is a choice; none if no
-    /// order does.
+    /// Returns legal drops that build the layout, in tray order where there is a choice. Empty if impossible.
     std::vector<Drop> order(const Level& level) const;
 
 private:

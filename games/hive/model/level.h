@@ -11,15 +11,15 @@ inline constexpr int kMostBees = 8;
 
 struct Level {
     Comb comb;
-    std::vector<Bee> bees; ///< in the order of the tray
+    std::vector<Bee> bees; ///< In the order of the tray.
 
-    /// It has bees, and something for them to fill. Only a draft may not.
+    /// Whether the level has bees, and cells to fill. Only the editor's draft may lack either.
     bool whole() const { return !bees.empty() && !comb.toFill().empty(); }
     bool operator==(const Level&) const = default;
 };
 
 struct Drop {
-    int bee = 0; ///< its place in the tray
+    int bee = 0; ///< The bee's index in the tray.
     Cell cell;
 
     auto operator<=>(const Drop&) const = default;

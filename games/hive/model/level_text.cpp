@@ -14,19 +14,18 @@ constexpr std::string_view kAxisMarks = "-\\/";
 
 constexpr std::string_view kPlainMarks = "o0.";
 constexpr std::string_view kRowMarks = "o0.x!*123456";
-/// The signs of cells that are also at home in a message.
+/// The characters of special cells that are also common in ordinary messages.
 constexpr std::string_view kEverydayMarks = "!*123456";
 constexpr std::string_view kFence = "```";
 /// The longest prefix, in bytes, that is searched for a sender's name. It includes a chat's date and time.
 constexpr std::size_t kLongestSender = 200;
 
-/// The character that `text` starts with; none if it cannot be shown.
-std::string firstOf(std::string_view text) {
+std::string shownCharacter(std::string_view text) {
     return static_cast<unsigned char>(text[0]) < ' ' ? std::string() : std::string(firstCharacter(text));
 }
 
-/// A line without its comment and the marks of a quotation, cut at each code fence.
-std::vector<std::string> partsOf(std::string line) {
+/// Strips a line's comment and leading quote marks, and splits the rest at each code fence.
+std::vector<std::string> splitAtFences(std::string line) {
     line.erase(std::min(line.find('#'), line.size()));
     line.erase(0, line.find_first_not_of("> "));
     std::vector<std::string> parts;
@@ -44,18 +43,19 @@ bool listsBees(std::string_view packed) {
     return !packed.empty() && packed.find_first_not_of("-\\/,") == std::string_view::npos;
 }
 
-/// Whether a line is the first of a level: its "format:" or "bees:" line, or a code fence.
+/// Whether a line can start a level: a "format:" line, a "bees:" line or a code fence.
 bool opensLevel(std::string line) {
     std::erase(line, ' ');
     return line.starts_with("bees:") || line.starts_with("format:") || line.starts_with(kFence);
 }
 
-/// So that they count neither for a row nor for words. A last "!" stays, as it ends a greeting.
+/// Removes the characters that suit both rows and messages. A final "!" stays, since it suggests a greeting.
 std::string withoutSpecials(std::string line) {
     const std::size_t end = line.find_last_not_of("! ") + 1;
     const std::string last = line.substr(end);
     line.resize(end);
-    std::erase_if(line, [](char sign) { return kEverydayMarks.find(sign) != std::string_view::npos; });
+    std::erase_if(line,
+                  [](char character) { return kEverydayMarks.find(character) != std::string_view::npos; });
     return line + last;
 }
 
@@ -107,7 +107,7 @@ public:
             ++line_;
             line = withoutSender(line);
             quoted_ = line.starts_with('>');
-            const std::vector<std::string> parts = partsOf(line);
+            const std::vector<std::string> parts = splitAtFences(line);
             for (const std::string& part : parts) {
                 readLine(part);
                 if (&part != &parts.back())
@@ -121,11 +121,11 @@ public:
     }
 
 private:
-    /// A line that is a row if a row follows it.
+    /// An ambiguous line, which counts as a row only if a definite row follows it.
     struct Doubtful {
         std::string row;
         int line;
-        bool mayBeLastRow; ///< too likely a row to pass over
+        bool mayBeLastRow; ///< If no row follows, the line is reported as an error rather than skipped.
     };
 
     [[noreturn]] void fail(Fault fault, const std::string& found = {}) const {
@@ -139,8 +139,8 @@ private:
     /// Whether a blank line, or the end of a quotation, stands between the last row and this line.
     bool setApart() const { return line_ - lastRowLine_ > rowSpacing_ || (lastRowQuoted_ && !quoted_); }
 
-    /// A chat puts the sender before each message that is copied out of it, as in "[12:03] Ana: bees: - /". A
-    /// level may come as one message or as one for each row, so the sender's name is remembered.
+    /// Strips the sender that a chat puts before a copied message, as in "[12:03] Ana: bees: - /". Each row
+    /// may be a message of its own, so the sender's name is remembered.
     std::string withoutSender(const std::string& line) {
         for (std::size_t colon = line.find(':'); colon < std::min(line.find('#'), kLongestSender);
              colon = line.find(':', colon + 1)) {
@@ -184,15 +184,15 @@ private:
             doubtful_.push_back(
                 {packed, line_, looksLikeRow(line, setApart()) || (hasSpecials() && !setApart())});
         } else if (looksLikeRow(hasSpecials() ? withoutSpecials(line) : line, setApart())) {
-            fail(Fault::NotACell, firstOf(packed.substr(wrong)));
+            fail(Fault::NotACell, shownCharacter(packed.substr(wrong)));
         } else if (!words_) {
-            words_ = errorHere(Fault::NotACell, firstOf(packed.substr(wrong)));
+            words_ = errorHere(Fault::NotACell, shownCharacter(packed.substr(wrong)));
         }
     }
 
     bool hasSpecials() const { return formatHasSpecials_ || !levels_.back().comb.specials().empty(); }
 
-    /// "***", "2." and "10" are made of the signs of cells, but are likelier a rule or a title.
+    /// Lines such as "***", "2." and "10" consist of cell characters, but are likely a divider or title.
     bool isSurelyRow(const std::string& line, const std::string& packed) const {
         if (packed.find_first_not_of(kPlainMarks) == std::string::npos ||
             (packed.size() > 2 && packed.find('o') != std::string::npos))
@@ -234,9 +234,9 @@ private:
         for (; !word.empty(); word.remove_prefix(1)) {
             const std::size_t axis = kAxisMarks.find(word[0]);
             if (axis == std::string_view::npos)
-                fail(Fault::NotAnAxis, firstOf(word));
+                fail(Fault::NotAnAxis, shownCharacter(word));
             if ((axes & 1 << axis) != 0)
-                fail(Fault::RepeatedAxis, firstOf(word));
+                fail(Fault::RepeatedAxis, shownCharacter(word));
             axes |= 1 << axis;
         }
         return {axes};
@@ -251,7 +251,7 @@ private:
             throw LevelError(line, Fault::TooTall);
         for (int column = 0; column < std::ssize(row); ++column)
             levels_.back().comb.set({rows_, column},
-                                    CellType::ofSign(row[column]).value_or(CellType{CellKind::Plain}));
+                                    CellType::fromCharacter(row[column]).value_or(CellType{CellKind::Plain}));
         rowSpacing_ = line - lastRowLine_;
         lastRowLine_ = line;
         lastRowQuoted_ = quoted_;
@@ -267,16 +267,16 @@ private:
     }
 
     std::vector<Level> levels_;
-    std::string sender_; ///< the last word of the name before the level's first line
+    std::string sender_; ///< The last word of the sender's name on the level's first line.
     int line_ = 0;
     int beesLine_ = 0;
     int rows_ = 0;
     bool quoted_ = false;
     bool lastRowQuoted_ = false;
     int lastRowLine_ = 0;
-    int rowSpacing_ = 1; ///< in lines, between the last two rows; some people leave a blank line after each
-    bool fenceClosed_ = false; ///< the level has ended with its code block
-    /// Words after a level are a greeting or the next title. If a row follows them, they are this error.
+    int rowSpacing_ = 1;       ///< The distance in lines between the last two rows; some people double-space.
+    bool fenceClosed_ = false; ///< Whether the code block around the current level has ended.
+    /// Words after a level are skipped as a greeting or a title. This error is thrown if a row follows them.
     std::optional<LevelError> words_;
     std::vector<Doubtful> doubtful_;
     bool formatHasSpecials_ = false;
@@ -307,7 +307,7 @@ std::string levelText(const Level& level) {
         for (int column = 0; column <= last.column; ++column) {
             if (column > 0 || row % 2 == 1)
                 text += ' ';
-            text += level.comb.at({row, column}).sign();
+            text += level.comb.at({row, column}).character();
         }
     }
     return text + '\n';

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-/// The level format of docs/hive-levels.md.
+/// Reads and writes the level format of docs/hive-levels.md.
 namespace petka::hive {
 
 /// Format 2 added the special cells.
@@ -29,10 +29,10 @@ enum class Fault {
     NoCells
 };
 
-/// `what()` is the cause in English, for the command line.
+/// An error in a level's text. `what()` gives the cause in English, for the command line.
 class LevelError : public std::runtime_error {
 public:
-    /// `found` is the character or the version that is at fault; empty for a control character.
+    /// `found` is the offending character, row or format version. It is empty for a control character.
     LevelError(int line, Fault fault, std::string found = {});
 
     int line() const { return line_; }
@@ -45,16 +45,13 @@ private:
     std::string found_;
 };
 
-/// Reads UTF-8 text, and passes over the words of a message around the levels. Throws LevelError; never
-/// returns an empty list.
+/// Parses UTF-8 text, skipping any message around the levels. Throws LevelError if it finds no valid level.
 std::vector<Level> parseLevels(std::string_view text);
-/// The line "format: N", with the oldest version that can hold these levels.
 std::string formatLine(const std::vector<Level>& levels);
 std::string levelText(const Level& level);
-/// Any number of levels. Plain ones have no space or hole that can be left out.
+/// Like `levelText`, but levels with no special cells are written without spaces or trailing holes.
 std::string compactText(const std::vector<Level>& levels);
-/// `text` as a Markdown code block. Without one, a chat takes the backslash out of a bee, and flowers
-/// for emphasis.
+/// Wraps `text` in a Markdown code block, so that a chat keeps its backslashes and asterisks.
 std::string fenced(const std::string& text);
 
 } // namespace petka::hive

@@ -1,7 +1,6 @@
 #include "games/hive/model/shape.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace petka::hive {
 
@@ -53,26 +52,6 @@ void setMirrored(Comb& comb, Cell cell, CellType type, std::optional<int> mirror
     comb.set(cell, type);
 }
 
-Fingerprint fingerprint(const CellSet& comb) {
-    // In axial coordinates a sixth of a turn and a mirror are both one line.
-    Fingerprint cells;
-    for (const Cell cell : comb)
-        cells.emplace_back((cell.x() - cell.row) / 2, cell.row);
-    Fingerprint least;
-    for (int image = 0; image < 2 * kDirections && !cells.empty(); ++image) {
-        for (auto& [q, r] : cells)
-            std::tie(q, r) = image == kDirections ? std::pair(r, q) : std::pair(-r, q + r);
-        std::ranges::sort(cells);
-        const auto [originQ, originR] = cells.front();
-        for (auto& [q, r] : cells) {
-            q -= originQ;
-            r -= originR;
-        }
-        least = image == 0 ? cells : std::min(least, cells);
-    }
-    return least;
-}
-
 Comb inCorner(const Comb& comb) {
     const int top = comb.cells().first().row;
     int left = 2 * kSide;
@@ -83,7 +62,7 @@ Comb inCorner(const Comb& comb) {
     return comb.moved(-top, -left);
 }
 
-// Both move by whole columns and pairs of rows, which keeps any comb on the grid.
+// `trimmed` and `centred` move by whole columns and pairs of rows, which keeps any comb on the grid.
 Comb trimmed(const Comb& comb) {
     Cell corner{kSide, kSide};
     for (const Cell cell : comb.cells())

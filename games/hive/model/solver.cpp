@@ -6,20 +6,19 @@
 namespace petka::hive {
 namespace {
 
-/// Some bee that is not yet placed has to fill each empty cell, since placing more bees never lets honey go
-/// further. And some bee has to stand in the way of honey that reaches a larva. So the search takes the need
-/// with the fewest ways to be met and tries each. A drop that has been tried is barred from its siblings'
-/// branches, which is what counts every layout exactly once.
+/// A backtracking search. Each empty cell has to be filled by a bee that is not yet placed, since more bees
+/// never let honey go further, and each wet larva has to be shielded by one. The search takes the cell or
+/// larva with the fewest such drops, and tries each. A drop that has been tried is barred from its siblings'
+/// branches, so every layout is counted exactly once.
 class Search {
 public:
     Search(const Level& level, SearchLimits limits) : level_(level), limits_(std::move(limits)) {
         kinds_.reserve(level.bees.size());
         for (const Bee bee : level.bees) {
-            if (const auto known = std::ranges::find(kinds_, bee, &Kind::bee); known != kinds_.end()) {
+            if (const auto known = std::ranges::find(kinds_, bee, &Kind::bee); known != kinds_.end())
                 ++known->left;
-                continue;
-            }
-            addKind(bee);
+            else
+                addKind(bee);
         }
     }
 
@@ -32,21 +31,21 @@ private:
     struct Kind {
         Bee bee;
         int left = 1;
-        /// What it fills from each cell, with no bee in the way.
+        /// For each cell, the cells that this bee fills from there if no other bee is in the way.
         std::array<CellSet, kCells> reach{};
-        /// From where it fills each cell.
+        /// For each cell, the cells from which this bee fills it.
         std::array<CellSet, kCells> sources{};
     };
-    /// For each kind, the cells where it may still be dropped.
+    /// For each kind of bee, the cells where it may still be dropped.
     using Options = std::array<CellSet, Bee::kKinds>;
 
     void addKind(Bee bee) {
-        CellSet& places = everywhere_[kinds_.size()];
+        CellSet& allowed = everywhere_[kinds_.size()];
         Kind& kind = kinds_.emplace_back(Kind{bee});
         for (const Cell cell : level_.comb.plain()) {
             if (alwaysWets(level_.comb, bee, cell))
                 continue;
-            places.add(cell);
+            allowed.add(cell);
             kind.reach[cell.index()] = flowOf(level_.comb, bee, cell).honey;
             for (const Cell filled : kind.reach[cell.index()])
                 kind.sources[filled.index()].add(cell);
@@ -64,7 +63,7 @@ private:
             options[k] = kinds_[k].left > 0 ? options[k] - layout_.occupied() : CellSet();
         if (!empty.empty() && !enoughBeesFor(empty, options))
             return;
-        // A layout that fills the comb may still take a spare bee that was dropped earlier. Those count too.
+        // A layout that fills the comb may have room for a spare bee, dropped earlier. Those count too.
         Options drops = empty.empty() ? options : waysToFill(hardestOf(empty, options), options);
         if (!flow.wetLarvae.empty())
             drops = std::ranges::min(drops, waysToShield(options), {}, countOf);

@@ -6,7 +6,7 @@
 namespace petka::hive {
 namespace {
 
-/// One of a hexagon's twelve symmetries: a mirror or none, and then sixths of a turn.
+/// One of a hexagon's twelve symmetries: an optional reflection, and then `turns` rotations by 60 degrees.
 struct Symmetry {
     bool mirrors = false;
     int turns = 0;
@@ -15,7 +15,7 @@ struct Symmetry {
         return ((mirrors ? kDirections + 1 - before : before) + turns) % kDirections;
     }
 
-    /// The cell's axial coordinates, in which a turn and a mirror are each one line.
+    /// The transformed cell, in axial coordinates, which make rotation and reflection simple.
     std::pair<int, int> position(Cell cell) const {
         std::pair axial((cell.x() - cell.row) / 2, cell.row);
         if (mirrors)
@@ -42,12 +42,12 @@ std::string textUnder(Symmetry symmetry, const Level& level) {
         if (type.kind == CellKind::Chute)
             type.arrow = symmetry.direction(type.arrow);
         const auto [q, r] = symmetry.position(cell);
-        cells.emplace_back(q, r, type.sign());
+        cells.emplace_back(q, r, type.character());
     }
     std::ranges::sort(cells);
-    for (const auto& [q, r, sign] : cells)
+    for (const auto& [q, r, character] : cells)
         text += ' ' + std::to_string(q - std::get<0>(cells.front())) + ',' +
-                std::to_string(r - std::get<1>(cells.front())) + ':' + sign;
+                std::to_string(r - std::get<1>(cells.front())) + ':' + character;
     return text;
 }
 
@@ -59,6 +59,10 @@ std::string canonicalText(const Level& level) {
         for (int turns = 0; turns < kDirections; ++turns)
             least = std::min(least, textUnder({mirrors, turns}, level));
     return least;
+}
+
+std::string fingerprint(const CellSet& comb) {
+    return canonicalText({Comb(comb), {}});
 }
 
 } // namespace petka::hive

@@ -6,8 +6,10 @@
 
 namespace petka::hive {
 
-/// A text that is equal for two levels exactly when one is the other turned, mirrored or moved, with its bees
-/// in any order. It is stored, so it must never change.
+/// Returns a text that is equal for two levels exactly when one is the other rotated, mirrored or moved, with
+/// its bees in any order. Profiles store digests of the text, so it must never change.
 std::string canonicalText(const Level& level);
+/// Like `canonicalText`, but for a comb's outline alone.
+std::string fingerprint(const CellSet& comb);
 
 } // namespace petka::hive

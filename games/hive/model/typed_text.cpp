@@ -9,7 +9,7 @@ namespace {
 
 struct Spelling {
     std::string_view plain;
-    std::string_view typed; ///< any one of these characters
+    std::string_view typed; ///< Each of these characters is replaced by `plain`.
 };
 
 constexpr std::array<Spelling, 7> kSpellings{
@@ -67,9 +67,9 @@ std::string withoutMarkdown(std::string row) {
     return row;
 }
 
-// Taking a mistyped row for a greeting would silently change the level, while the opposite mistake only gets
-// a message. So a line is a row if it is spaced out like one or is nearly all cells. Right below a row, it is
-// enough that half of it is cells, or its first word.
+// Taking a mistyped row for a greeting would silently change the level, while the opposite mistake only shows
+// an error. So a line is a row if its characters are spaced out or are nearly all cells. Directly below a
+// row, it is enough that half of the line, or its whole first word, is cells.
 bool looksLikeRow(std::string_view line, bool setApart) {
     line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
     const bool startsWithCells = line.find_first_not_of("o0.") >= line.find(' ');

@@ -3,24 +3,22 @@
 #include <string>
 #include <string_view>
 
-/// Level text as keyboards, editors and chats leave it. All text here is UTF-8.
+/// Cleans up level text that has passed through keyboards, editors and chats. All text here is UTF-8.
 namespace petka::hive {
 
-/// What a decoder puts in place of bytes that are not UTF-8.
+/// The character that a decoder substitutes for bytes that are not UTF-8.
 inline constexpr std::string_view kUndecodable = "\uFFFD";
 
-/// The bytes of the character that `text` starts with.
 std::string_view firstCharacter(std::string_view text);
 
-/// In small letters, with one kind of line end, space and dash, and Latin letters for their Cyrillic twins.
+/// Normalises text: lower case, one kind of line end, space and dash, and Latin o and x for Cyrillic ones.
 std::string plainText(std::string_view typed);
 
-/// A row as it was before a chat put a backslash before each `*` and `!`, or showed its first flower as the
-/// bullet of a list.
+/// Undoes a chat's changes to a row: a backslash before `*` or `!`, and a leading `*` shown as a bullet.
 std::string withoutMarkdown(std::string row);
 
-/// Whether a line of plain text that is no valid row was meant as one, rather than as a title or a greeting.
-/// `setApart` says that it does not directly follow the rows above.
+/// Whether a normalised line that is not a valid row was meant as a row, rather than a title or a greeting.
+/// `setApart` is true if the line does not directly follow the rows above.
 bool looksLikeRow(std::string_view line, bool setApart);
 
 } // namespace petka::hive

@@ -2,7 +2,6 @@
 
 #include "common/game/info/game_info.h"
 
-/// The pages of How to play.
 namespace petka::hive {
 
 std::vector<HelpTopic> basicHelp();

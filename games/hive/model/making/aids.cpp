@@ -15,7 +15,7 @@ constexpr int kMostCombChanges = 16;
 constexpr int kChangesSolved = 6;
 constexpr int kFreshStarts = 8;
 
-/// Solves a search's candidates, and counts its work in trial drops.
+/// Solves a search's candidates, and limits the total work, which is counted in trial drops.
 class Budget {
 public:
     explicit Budget(const SearchWatch& watch) : watch_(watch) {}
@@ -27,7 +27,7 @@ public:
         return found;
     }
 
-    /// A search ends when any one of its measures runs out, so the furthest is its progress.
+    /// Reports progress toward one of the search's limits. The limit that is nearest to running out is shown.
     void passed(int done, int all) {
         percent_ = std::clamp(static_cast<int>(100LL * done / all), percent_, 100);
         watch_.report(percent_);
@@ -44,12 +44,9 @@ private:
     int percent_ = 0;
 };
 
-/// A level that can be solved, and what is known of its solutions.
 struct Candidate {
     Level level;
     Solutions known;
-
-    bool unique() const { return known.unique(); }
 };
 
 std::optional<Candidate> tryTray(const Level& level, Budget& budget) {
@@ -57,7 +54,7 @@ std::optional<Candidate> tryTray(const Level& level, Budget& budget) {
     return found.count() == 0 ? std::nullopt : std::optional(Candidate{level, std::move(found)});
 }
 
-/// The first that works of some trays of one bee, then of two, and so on. Strong bees are the likeliest to.
+/// Returns the first random tray that fills the comb, trying one bee, then two, and so on, most axes first.
 std::optional<Candidate> smallestTray(const Comb& comb, Random& random, Budget& budget) {
     for (std::size_t size = 1; size <= kMostBees; ++size) {
         for (int tried = 0; tried < kTraysOfEachSize && budget.lasts(); ++tried) {
@@ -72,8 +69,8 @@ std::optional<Candidate> smallestTray(const Comb& comb, Random& random, Budget& 
     return {};
 }
 
-/// Less is better: bees that a solution leaves in the tray, the solutions, and then the bees' axes, since
-/// weaker bees are the way out of more solutions than can be counted.
+/// Ranks a candidate; lower is better. Compares the unused bees, then the number of solutions. If those are
+/// too many to count it compares the bees' axes, since fewer axes give fewer solutions.
 std::tuple<int, bool, int, int> flawsOf(const Candidate& candidate) {
     const std::vector<Bee>& bees = candidate.level.bees;
     int axes = 0;
@@ -96,7 +93,7 @@ std::vector<Bee> changedTray(std::vector<Bee> bees, Random& random) {
     return bees;
 }
 
-/// Every comb that differs in one cell, or in one mirrored pair, and has not fallen apart.
+/// Returns every comb that differs in one cell or one mirrored pair, and is not split apart by the change.
 std::vector<Comb> nearbyCombs(const Comb& comb, std::optional<int> mirrorX) {
     std::vector<Comb> combs;
     const bool whole = connected(comb.cells());
@@ -121,13 +118,14 @@ Solutions countFor(const Level& level, Budget& budget) {
     return budget.solveWithin(level, 400, 60'000);
 }
 
-/// The change that leaves fewest solutions, of those that kill most of the known ones but not all.
+/// Takes the changes that remove most known solutions but not all, and returns the one that leaves fewest.
 std::optional<Candidate> bestChange(const Candidate& now, std::optional<int> mirrorX, Random& random,
                                     Budget& budget) {
     std::vector<std::pair<int, Comb>> promising;
     for (const Comb& comb : nearbyCombs(now.level.comb, mirrorX))
         if (const int left = survivors(now.known, comb); left > 0 && left < now.known.count())
-            promising.emplace_back(left * random.between(2, 6), comb); // so that each start goes its own way
+            // The random factor varies each fresh start.
+            promising.emplace_back(left * random.between(2, 6), comb);
     std::ranges::stable_sort(promising, {}, &std::pair<int, Comb>::first);
     promising.resize(std::min<std::size_t>(promising.size(), kChangesSolved));
     std::optional<Candidate> best;
@@ -150,7 +148,7 @@ std::optional<Level> suggestBees(const Comb& comb, Random& random, const SearchW
     Candidate best = std::move(*smallest);
     const std::size_t mostBees = best.level.bees.size() + 1;
     std::set<std::vector<Bee>> tried;
-    for (int change = 0; change < kTrayChanges && !best.unique() && budget.lasts(); ++change) {
+    for (int change = 0; change < kTrayChanges && !best.known.unique() && budget.lasts(); ++change) {
         budget.passed(change, kTrayChanges);
         const Level level{comb, changedTray(best.level.bees, random)};
         if (level.bees.size() > mostBees || !tried.insert(level.bees).second)
@@ -169,7 +167,7 @@ std::optional<Level> makeUnique(const Level& level, std::optional<int> mirrorX, 
         budget.passed(start, kFreshStarts);
         std::optional<Candidate> now = first;
         for (int change = 0; now && change <= kMostCombChanges && budget.lasts(); ++change) {
-            if (now->unique())
+            if (now->known.unique())
                 return now->level;
             now = bestChange(*now, mirrorX, random, budget);
         }

@@ -6,21 +6,20 @@
 #include <functional>
 #include <stop_token>
 
-/// The searches that help in the editor. Each ends after a fixed amount of work, and gives nothing if it has
-/// found nothing by then, or is stopped.
+/// The editor's searches. Each returns nothing if it is stopped, or fails within a fixed amount of work.
 namespace petka::hive {
 
 struct SearchWatch {
     std::stop_token stop{};
-    /// Is told how much of the most work that the search may do is done. It never goes back.
+    /// Receives the search's progress, which never decreases.
     std::function<void(int percent)> report = [](int /*percent*/) {};
 };
 
-/// The same comb with few bees that can fill it, in as few ways as could be found.
+/// Returns a level with this comb, and a small set of bees that fills it in as few ways as could be found.
 std::optional<Level> suggestBees(const Comb& comb, Random& random, const SearchWatch& watch = {});
 
-/// The same bees, on a comb with a few cells added or cut so that it has exactly one solution. A comb that
-/// has capped cells may get more. With `mirrorX`, each change is mirrored about that line.
+/// Adds or removes a few cells so that the level has exactly one solution. A comb that has capped cells may
+/// get more of them. With `mirrorX`, each change is mirrored about that vertical line.
 std::optional<Level> makeUnique(const Level& level, std::optional<int> mirrorX, Random& random,
                                 const SearchWatch& watch = {});
 

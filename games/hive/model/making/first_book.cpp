@@ -1,7 +1,7 @@
 #include "games/hive/model/making/books.h"
 #include "games/hive/model/making/generator.h"
-#include "games/hive/model/shape.h"
 #include "games/hive/model/solver.h"
+#include "games/hive/model/symmetry.h"
 
 #include <algorithm>
 #include <set>
@@ -15,7 +15,7 @@ struct Tier {
 };
 
 constexpr std::array<Tier, 5> kTiers{{{2, 6}, {3, 18}, {4, 28}, {5, 28}, {6, 20}}};
-/// Each tier is chosen from this many times as many levels.
+/// The number of candidates that are generated for each level of a tier.
 constexpr int kChoice = 3;
 
 struct Graded {
@@ -24,7 +24,7 @@ struct Graded {
     bool orderMatters;
 };
 
-std::vector<Graded> easiestFirst(const Tier& tier, Random& random, std::set<Fingerprint>& shapes) {
+std::vector<Graded> easiestFirst(const Tier& tier, Random& random, std::set<std::string>& shapes) {
     std::vector<Graded> pool;
     while (static_cast<int>(pool.size()) < kChoice * tier.levels) {
         const Level level = generate({tier.bees}, random);
@@ -39,13 +39,13 @@ std::vector<Graded> easiestFirst(const Tier& tier, Random& random, std::set<Fing
 
 std::vector<Level> generateFirstBook(Seed seed) {
     Random random(seed);
-    std::set<Fingerprint> shapes;
+    std::set<std::string> shapes;
     std::vector<Level> levels;
     std::vector<Graded> climb;
     for (const Tier& tier : kTiers) {
         std::vector<Graded> pool = easiestFirst(tier, random, shapes);
         if (levels.empty()) {
-            // The lessons: order plays no part in the first three levels, and the fourth is about it.
+            // The first tier is the tutorial: the order of drops matters only from the fourth level on.
             for (int number = 1; number <= tier.levels; ++number) {
                 auto next = std::ranges::find(pool, number > 3, &Graded::orderMatters);
                 next = next == pool.end() ? pool.begin() : next;
@@ -54,7 +54,7 @@ std::vector<Level> generateFirstBook(Seed seed) {
             }
             continue;
         }
-        // The easiest third of a tier is no harder than the tier before it.
+        // The easiest third of a tier is skipped, since it is no harder than the previous tier.
         for (int i = 0; i < tier.levels; ++i)
             climb.push_back(pool[tier.levels + (kChoice - 1) * i]);
     }

@@ -6,20 +6,20 @@
 #include <algorithm>
 #include <span>
 
-// A random comb has many solutions or none, so a level is made in two stages. First, bees are moved about to
-// fill as large and compact a symmetric comb as they can. Then cells are added and cut in mirrored pairs, for
-// as long as that leaves fewer solutions but not none. The symmetry pleases the eye, and it hides the rays
-// that the comb was made from. Special cells lie in the ground from the start, and the second stage may add
-// more. What a seed gives without them must not change; see `generateUndatedDaily`.
+// A random comb has many solutions or none, so a level is made in two phases. First, bees are moved about to
+// fill as large and compact a symmetric comb as they can. Then cells are added and removed in mirrored pairs,
+// for as long as that leaves fewer solutions but not none. The symmetry looks good, and hides the rays that
+// the comb was made from. Special cells are placed before the first phase, and the second may add more. The
+// level that a seed gives must not change.
 namespace petka::hive {
 namespace {
 
 constexpr int kMostRows = 9;
-constexpr int kWidestHalf = 9; ///< half cells from the axis
+constexpr int kWidestHalf = 9; ///< In half cells from the axis of symmetry.
 constexpr int kSolverTrials = 3000;
-/// Counting further than this tells little and costs much.
+/// Counting more solutions than this tells little and costs much.
 constexpr int kManySolutions = 25;
-// A bee of one axis can usually stand anywhere along its line, so few levels with one have a single solution.
+// Bees of one axis are drawn rarely: they can usually slide along their line, which gives many solutions.
 constexpr std::array kAxesToDraw{1, 2, 4, 3, 5, 6, 3, 5, 6, 3, 5, 6, 7, 7};
 
 constexpr std::size_t kOneAxisDraws = 3;
@@ -27,10 +27,10 @@ constexpr std::size_t kOneAxisDraws = 3;
 struct Effort {
     int movesPerBee;
     int changes;
-    int choicePerChange; ///< of so many, the one that kills most rivals is solved
+    int choicePerChange; ///< The changes tried in each round. Only the most promising is solved.
 };
 
-/// Special cells leave a comb with more solutions to kill, which pays for a careful choice.
+/// A comb with special cells has more solutions to remove, so each change is chosen more carefully.
 Effort effortFor(const Recipe& recipe) {
     return recipe.specials.empty() ? Effort{160, 150, 1} : Effort{60, 35, 20};
 }
@@ -52,12 +52,12 @@ CellType anyOf(CellKind kind, Random& random) {
     return {kind, kind == CellKind::Chute ? random.below(kDirections) : 0};
 }
 
-void sowSpecials(Ground& ground, const Recipe& recipe, Random& random) {
-    const std::vector<Cell> places = listOf(ground.comb.cells());
+void addSpecials(Ground& ground, const Recipe& recipe, Random& random) {
+    const std::vector<Cell> allowed = listOf(ground.comb.cells());
     for (const CellKind kind : recipe.specials) {
         const int mostPairs = 2 + (recipe.bees - 2) / (1 + static_cast<int>(recipe.specials.size()));
         for (int pairs = kind == CellKind::Flower ? 1 : random.between(1, mostPairs); pairs > 0; --pairs) {
-            const Cell cell = random.pick(places);
+            const Cell cell = random.pick(allowed);
             setMirrored(ground.comb, cell, anyOf(kind, random), ground.axisX);
         }
     }
@@ -78,11 +78,11 @@ Ground chooseGround(const Recipe& recipe, Random& random) {
     for (int hole = random.between(0, bees / 2); hole > 0; --hole)
         cells.remove(Cell::at(random.below(rows * kSide)));
     Ground ground{Comb(cells & mirrored(cells, axisX)), axisX};
-    sowSpecials(ground, recipe, random);
+    addSpecials(ground, recipe, random);
     return ground;
 }
 
-// With a flower to pass its honey on, a bee of one axis is even harder to pin down.
+// Recipes with flowers get no bee of one axis, since such a bee would have even more valid cells.
 std::vector<Bee> chooseBees(const Recipe& recipe, Random& random) {
     const bool flowers = std::ranges::count(recipe.specials, CellKind::Flower) > 0;
     std::vector<Bee> bees(recipe.bees);
@@ -91,14 +91,14 @@ std::vector<Bee> chooseBees(const Recipe& recipe, Random& random) {
     return bees;
 }
 
-/// The largest symmetric part of the ground that bees on these cells fill; empty if they cannot stand there.
+/// The largest symmetric part of `ground` that bees on these cells fill. Empty if they cannot stand there.
 Comb combFilledBy(const std::vector<Bee>& bees, const std::vector<Cell>& cells, const Ground& ground) {
     Layout layout;
     for (std::size_t i = 0; i < bees.size(); ++i)
         layout.push({bees[i], cells[i]});
     if (layout.occupied().size() < std::ssize(bees))
         return {};
-    // Cutting a cell out shortens the rays through it, so this repeats until nothing more goes.
+    // Removing a cell shortens the rays through it, so repeat until no more cells are removed.
     for (Comb comb = ground.comb;;) {
         const Flow flow = layout.flow(comb);
         const CellSet kept = flow.honey | (comb.all(CellKind::Larva) - flow.wetLarvae);
@@ -110,7 +110,7 @@ Comb combFilledBy(const std::vector<Bee>& bees, const std::vector<Cell>& cells, 
     }
 }
 
-int beauty(const CellSet& comb) {
+int compactness(const CellSet& comb) {
     constexpr std::array kByNeighbours{-8, 0, 4, 5, 6, 6, 6};
     int total = 0;
     for (const Cell cell : comb)
@@ -118,7 +118,7 @@ int beauty(const CellSet& comb) {
     return total;
 }
 
-/// Those that pour their honey over the edge, and so look like a mistake.
+/// The chutes that point at no cell to fill, and so look like a mistake.
 CellSet idleChutes(const Comb& comb) {
     CellSet idle;
     for (const Cell chute : comb.all(CellKind::Chute))
@@ -129,20 +129,20 @@ CellSet idleChutes(const Comb& comb) {
 
 Comb growComb(const std::vector<Bee>& bees, const Ground& ground, int movesPerBee, Random& random) {
     constexpr int kWorthOfSpecial = 6;
-    const std::vector<Cell> places = listOf(ground.comb.plain());
-    if (places.size() < bees.size())
+    const std::vector<Cell> allowed = listOf(ground.comb.plain());
+    if (allowed.size() < bees.size())
         return {};
     std::vector<Cell> cells(bees.size());
     for (Cell& cell : cells)
-        cell = random.pick(places);
+        cell = random.pick(allowed);
     Comb comb;
     int best = 0;
     for (int move = 0; move < movesPerBee * static_cast<int>(bees.size()); ++move) {
         std::vector<Cell> moved = cells;
-        const Cell place = random.pick(places);
-        moved[move % bees.size()] = place;
+        const Cell target = random.pick(allowed);
+        moved[move % bees.size()] = target;
         const Comb candidate = combFilledBy(bees, moved, ground);
-        if (const int score = beauty(candidate.cells()) + kWorthOfSpecial * candidate.specials().size();
+        if (const int score = compactness(candidate.cells()) + kWorthOfSpecial * candidate.specials().size();
             score >= best) {
             best = score;
             cells = moved;
@@ -155,16 +155,15 @@ Comb growComb(const std::vector<Bee>& bees, const Ground& ground, int movesPerBe
 bool pleasing(const Level& level, const Recipe& recipe) {
     const Comb& comb = level.comb;
     const int cells = comb.cells().size();
-    // The changes that follow seldom bring in a chute or a flower that works.
+    // Later changes seldom add a chute or a flower that works, so only capped cells may still be missing.
     const auto missing = [&comb](CellKind kind) {
         return kind != CellKind::Capped && comb.all(kind).empty();
     };
-    return cells >= 5 * recipe.bees && 10 * beauty(comb.cells()) >= (38 + recipe.bees) * cells &&
+    return cells >= 5 * recipe.bees && 10 * compactness(comb.cells()) >= (38 + recipe.bees) * cells &&
            3 * comb.specials().size() <= cells && idleChutes(comb).empty() &&
            std::ranges::none_of(recipe.specials, missing) && connected(comb.cells());
 }
 
-/// The comb with one mirrored pair of cells added, cut or made special.
 Comb changed(Comb comb, const Ground& ground, const Recipe& recipe, Random& random) {
     while (true) {
         const Cell cell = Cell::at(random.below(kMostRows * kSide));
@@ -181,10 +180,10 @@ Comb changed(Comb comb, const Ground& ground, const Recipe& recipe, Random& rand
     }
 }
 
-/// A pleasing level nearby in which few of the known solutions survive, but some do.
-std::optional<Level> deadliestChange(const Level& level, const Solutions& known, const Ground& ground,
-                                     const Recipe& recipe, Random& random) {
-    std::optional<Level> deadliest;
+/// Returns a slightly changed, pleasing level that keeps as few of the known solutions as possible, but some.
+std::optional<Level> mostSelectiveChange(const Level& level, const Solutions& known, const Ground& ground,
+                                         const Recipe& recipe, Random& random) {
+    std::optional<Level> best;
     int fewest = known.count();
     for (int choice = 0; choice < effortFor(recipe).choicePerChange; ++choice) {
         Level candidate{changed(level.comb, ground, recipe, random), level.bees};
@@ -193,21 +192,21 @@ std::optional<Level> deadliestChange(const Level& level, const Solutions& known,
         const int left = pleasing(candidate, recipe) ? survivors(known, candidate.comb) : 0;
         if (left > 0 && left < fewest) {
             fewest = left;
-            deadliest = std::move(candidate);
+            best = std::move(candidate);
         }
     }
-    return deadliest;
+    return best;
 }
 
-/// True if the level is left with one solution.
-bool killRivals(Level& level, const Ground& ground, const Recipe& recipe, Random& random,
-                const std::stop_token& stop) {
+/// Changes the comb step by step. Returns true if the level ends with exactly one solution.
+bool reduceToOneSolution(Level& level, const Ground& ground, const Recipe& recipe, Random& random,
+                         const std::stop_token& stop) {
     const SearchLimits limits{.solutions = kManySolutions, .trials = kSolverTrials, .stop = stop};
     Solutions known = solve(level, limits);
     for (int change = 0; change < effortFor(recipe).changes; ++change) {
         if (known.unique())
             return true;
-        const std::optional<Level> candidate = deadliestChange(level, known, ground, recipe, random);
+        const std::optional<Level> candidate = mostSelectiveChange(level, known, ground, recipe, random);
         if (!candidate)
             continue;
         Solutions found = solve(*candidate, limits);
@@ -235,8 +234,7 @@ Recipe withSpecials(int bees, int kinds, Random& random) {
 }
 
 Recipe withSomeSpecials(int bees, Random& random) {
-    const int kinds = random.between(1, 2);
-    return withSpecials(bees, kinds, random);
+    return withSpecials(bees, random.between(1, 2), random);
 }
 
 Level generate(const Recipe& recipe, Random& random, const std::stop_token& stop) {
@@ -244,7 +242,7 @@ Level generate(const Recipe& recipe, Random& random, const std::stop_token& stop
         Level level{.comb = {}, .bees = chooseBees(recipe, random)};
         const Ground ground = chooseGround(recipe, random);
         level.comb = growComb(level.bees, ground, effortFor(recipe).movesPerBee, random);
-        if (!pleasing(level, recipe) || !killRivals(level, ground, recipe, random, stop))
+        if (!pleasing(level, recipe) || !reduceToOneSolution(level, ground, recipe, random, stop))
             continue;
         level.comb = inCorner(level.comb);
         const Solutions found = solve(level);

@@ -16,18 +16,16 @@ struct Difficulty {
 inline constexpr std::array<Difficulty, 3> kDifficulties{{{"easy", 3}, {"medium", 4}, {"hard", 5}}};
 
 struct Recipe {
-    int bees = 2; ///< from 2 to 6
+    int bees = 2; ///< The number of bees, from 2 to 6.
     std::vector<CellKind> specials{};
 };
 
-/// A recipe with this many kinds of special cell, drawn at random.
 Recipe withSpecials(int bees, int kinds, Random& random);
-/// That of a fresh puzzle with special cells, which has one kind or two.
 Recipe withSomeSpecials(int bees, Random& random);
 
-/// A connected, mirror-symmetric comb with exactly one solution, which uses every bee and can start with the
-/// tray's first. It has each special kind of the recipe, and each `matters`. Once `stop` is requested it
-/// returns an empty level.
+/// Generates a connected, mirror-symmetric level with exactly one solution, which uses every bee and can
+/// start with the tray's first. Each special kind of the recipe is present and passes `matters`. Returns an
+/// empty level if `stop` is requested.
 Level generate(const Recipe& recipe, Random& random, const std::stop_token& stop = {});
 
 } // namespace petka::hive

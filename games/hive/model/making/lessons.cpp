@@ -7,14 +7,6 @@
 namespace petka::hive {
 namespace {
 
-std::vector<Run> allRuns(const Comb& comb, const Layout& solution) {
-    std::vector<Run> runs;
-    for (const Layout::Placed& each : solution.placed())
-        std::ranges::copy(runsOf(comb, each.bee, each.cell, solution.occupied()), std::back_inserter(runs));
-    return runs;
-}
-
-/// Whether some bee would wet a larva if it were dropped first.
 bool needsShield(const Comb& comb, const Layout& solution) {
     return std::ranges::any_of(solution.placed(), [&](const Layout::Placed& each) {
         return !flowOf(comb, each.bee, each.cell).wetLarvae.empty();
@@ -29,12 +21,12 @@ bool inOneOrder(const Comb& comb, const Layout& solution) {
     return !inAnyOrder(comb, solution);
 }
 
-/// Some plain cell gets its honey only because a cell of this kind has changed its way.
+/// Whether some plain cell is filled only because a cell of this kind redirects honey.
 bool turnsOntoPlainCell(CellKind kind, const Comb& comb, const Layout& solution) {
     return !(comb.plain() - solution.flow(comb.with(comb.all(kind), CellKind::Capped)).honey).empty();
 }
 
-/// A first meeting: the comb has one cell of this kind, and some other is filled only by what it does.
+/// Whether the comb has exactly one cell of this kind, another cell depends on it, and order does not matter.
 template <CellKind Kind>
 bool passesOn(const Comb& comb, const Layout& solution) {
     return comb.all(Kind).size() == 1 && inAnyOrder(comb, solution) &&
@@ -42,17 +34,18 @@ bool passesOn(const Comb& comb, const Layout& solution) {
                                      : turnsOntoPlainCell(Kind, comb, solution));
 }
 
-/// Some cell of the second kind gets its honey from one of the first alone.
+/// Whether some cell of the kind Second gets its honey only from a cell of the kind First.
 template <CellKind First, CellKind Second>
 bool feeds(const Comb& comb, const Layout& solution) {
     CellSet unfed = comb.all(Second);
-    for (const Run& run : allRuns(comb, solution))
-        if (!comb.all(First).has(run.from))
-            unfed.remove(run.to);
+    for (const Layout::Placed& each : solution.placed())
+        for (const Run& run : runsOf(comb, each.bee, each.cell, solution.occupied()))
+            if (!comb.all(First).has(run.from))
+                unfed.remove(run.to);
     return !unfed.empty() && turnsOntoPlainCell(Second, comb, solution);
 }
 
-/// Honey that a cell of this kind has sent on stops at another bee.
+/// Whether honey that a cell of this kind has redirected is stopped by another bee.
 template <CellKind Kind>
 bool sendsToBee(const Comb& comb, const Layout& solution) {
     return turnsOntoPlainCell(Kind, comb, solution) &&
@@ -78,7 +71,7 @@ bool Lesson::isTaughtBy(const Level& level) const {
     return isShownBy(level.comb, solution) && std::ranges::none_of(solution.placed(), isIdle);
 }
 
-const Lesson& lessonOf(int chapter, int place) {
+const Lesson& lessonOf(int chapter, int index) {
     using enum CellKind;
     static const std::vector<std::array<Lesson, kLessonsInChapter>> chapters{
         {{{{2, {Capped}}, passesOn<Capped>}, {{2, {Capped}}, inAnyOrder}, {{3, {Capped}}, inOneOrder}}},
@@ -92,7 +85,7 @@ const Lesson& lessonOf(int chapter, int place) {
         {{{{2, {Chute, Flower}}, feeds<Chute, Flower>},
           {{2, {Chute, Larva}}, chuteSparesLarva},
           {{3, {Larva, Flower}}, flowerNeedsShield}}}};
-    return chapters.at(chapter).at(place);
+    return chapters.at(chapter).at(index);
 }
 
 } // namespace petka::hive

@@ -10,14 +10,14 @@ inline constexpr int kLessonsInChapter = 3;
 /// One of the small levels that open a chapter of the second book.
 struct Lesson {
     Recipe recipe;
-    /// Whether a level's solution shows what the lesson's line of text says.
+    /// Whether a level's solution demonstrates the rule that the lesson's text explains.
     bool (*isShownBy)(const Comb& comb, const Layout& solution);
 
-    /// For a level with one solution: that shows the lesson, and no bee in it fills only its own cell.
+    /// Whether the level's only solution passes `isShownBy`, and has no bee that fills just its own cell.
     bool isTaughtBy(const Level& level) const;
 };
 
-/// Both are counted from 0.
-const Lesson& lessonOf(int chapter, int place);
+/// `chapter` and `index` are counted from 0.
+const Lesson& lessonOf(int chapter, int index);
 
 } // namespace petka::hive

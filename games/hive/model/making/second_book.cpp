@@ -1,7 +1,7 @@
 #include "games/hive/model/making/books.h"
 #include "games/hive/model/making/lessons.h"
-#include "games/hive/model/shape.h"
 #include "games/hive/model/solver.h"
+#include "games/hive/model/symmetry.h"
 
 #include <algorithm>
 #include <set>
@@ -9,12 +9,12 @@
 namespace petka::hive {
 namespace {
 
-/// A lesson is the easiest of so many levels that show it.
+/// Each lesson is the easiest of this many candidates.
 constexpr int kLessonChoice = 8;
-/// The rest of a chapter is chosen from so many levels with each number of bees, from three to six.
+/// The candidates generated for the rest of a chapter, for each number of bees from three to six.
 constexpr int kChoiceOfEachSize = 24;
 
-struct Rung {
+struct GradedLevel {
     int grade = 0;
     Level level;
 };
@@ -28,15 +28,15 @@ public:
 
     void addChapter(int chapter) {
         lastGrade_ = 0;
-        for (int place = 0; place < kLessonsInChapter; ++place)
-            addLesson(lessonOf(chapter, place));
-        std::vector<Rung> pool;
+        for (int index = 0; index < kLessonsInChapter; ++index)
+            addLesson(lessonOf(chapter, index));
+        std::vector<GradedLevel> pool;
         for (int bees = 3; bees <= 6; ++bees)
             for (int made = 0; made < kChoiceOfEachSize; ++made)
                 pool.push_back(makeHarder(recipeOf(chapter, bees)));
-        // One level of each grade is left, and the climb takes them at even steps.
-        std::ranges::stable_sort(pool, {}, &Rung::grade);
-        pool.erase(std::ranges::unique(pool, {}, &Rung::grade).begin(), pool.end());
+        // Keep one level of each grade, and pick the chapter's levels from those at even intervals.
+        std::ranges::stable_sort(pool, {}, &GradedLevel::grade);
+        pool.erase(std::ranges::unique(pool, {}, &GradedLevel::grade).begin(), pool.end());
         constexpr int kSteps = kLevelsInChapter - kLessonsInChapter;
         for (int step = 1; step <= kSteps; ++step)
             levels_.push_back(pool.at((pool.size() - 1) * step / kSteps).level);
@@ -51,8 +51,8 @@ private:
         return withSpecials(bees, std::max(2, bees - 2), random_);
     }
 
-    /// Than the last lesson, and with an outline that is new.
-    Rung makeHarder(const Recipe& recipe, const Lesson* shown = nullptr) {
+    /// Generates a level that is harder than the last lesson, and has a new outline.
+    GradedLevel makeHarder(const Recipe& recipe, const Lesson* shown = nullptr) {
         while (true) {
             const Level level = generate(recipe, random_);
             const int grade = gradeInTenths(level);
@@ -65,19 +65,19 @@ private:
         }
     }
 
-    // Small combs have few outlines, so only the chosen lesson uses one up.
+    // Small combs have few distinct outlines, so only the chosen candidate's outline is marked as used.
     void addLesson(const Lesson& lesson) {
-        std::vector<Rung> choice(kLessonChoice);
-        for (Rung& each : choice)
+        std::vector<GradedLevel> choice(kLessonChoice);
+        for (GradedLevel& each : choice)
             each = makeHarder(lesson.recipe, &lesson);
-        const Rung easiest = std::ranges::min(choice, {}, &Rung::grade);
+        const GradedLevel easiest = std::ranges::min(choice, {}, &GradedLevel::grade);
         lastGrade_ = easiest.grade;
         outlines_.insert(fingerprint(easiest.level.comb.cells()));
         levels_.push_back(easiest.level);
     }
 
     Random random_;
-    std::set<Fingerprint> outlines_;
+    std::set<std::string> outlines_;
     std::vector<Level> levels_;
     int lastGrade_ = 0;
 };

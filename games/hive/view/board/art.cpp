@@ -11,7 +11,7 @@ constexpr double kOpening = 0.87;
 constexpr std::array<QRgb, 3> kAxisColours{0xD62839, 0x1C5FD0, 0x157F3B};
 
 void fillHexagon(QPainter& painter, QPointF centre, double radius, const QBrush& brush) {
-    constexpr double kRounding = 0.08; // of a side
+    constexpr double kRounding = 0.08; // As a fraction of a side.
     const QPolygonF corners = hexagon(centre, radius);
     QPainterPath path(QLineF(corners.last(), corners.first()).center());
     for (int corner = 0; corner < kDirections; ++corner) {
@@ -105,7 +105,6 @@ void drawInsect(QPainter& painter, double radius) {
             painter.scale(-1, 1);
         }
     };
-    // The wings, the feelers, the sting and the body.
     painter.setPen(roundPen(ink, 3.5));
     onBothSides([&] {
         drawShape(
@@ -117,14 +116,12 @@ void drawInsect(QPainter& painter, double radius) {
     });
     drawShape(painter, Path({-6, 38}).line({0, 49}).line({6, 38}).closed(), ink);
     drawOval(painter, {0, 4}, 32, 37, QColor(0xFFDB2E));
-    // The stripes and the shine.
     painter.fillPath(Path({-31, 12}).arc({0, 24}, {31, 12}).line({28, 22}).arc({0, 33}, {-28, 22}).closed(),
                      ink);
     painter.fillPath(
         Path({-22, 30}).arc({0, 38}, {22, 30}).arc({12, 41}, {0, 41}).arc({-12, 41}, {-22, 30}).closed(),
         ink);
     painter.strokePath(Path({-22, -14}).arc({-17, -26}, {-6, -27}), roundPen(QColor(0xFFF6BE), 4));
-    // The face.
     for (const double side : {-1, 1}) {
         fillCircle(painter, {21 * side, 3}, 4.5, QColor(0xFF9A62));
         drawOval(painter, {11 * side, -7}, 5, 6.5, ink);

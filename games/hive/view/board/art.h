@@ -9,22 +9,18 @@
 /// Cells and bees are drawn around the origin, for a hexagon of the given radius.
 namespace petka::hive {
 
-/// The wax walls and the empty cells of a whole comb.
 void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geometry,
               const Palette& palette = {});
-/// The wax around one cell. Each layer has to be drawn for all cells before the next.
+/// Draws one layer of the wax around a cell. Draw each layer for all cells before the next layer.
 void drawWax(QPainter& painter, double radius, int layer, const Palette& palette = {});
-/// A pale place, for a bee in the tray or a cell in the editor.
+/// Draws the pale hexagon behind a bee in the tray, or behind a cell of the editor's grid.
 void drawSocket(QPainter& painter, QPointF centre, double radius, const Palette& palette = {});
 void drawEmptyCell(QPainter& painter, double radius, const Palette& palette = {});
-/// An empty cell of any kind with its own walls, which stays within the radius.
 void drawLoneCell(QPainter& painter, CellType type, double radius);
 void drawHoney(QPainter& painter, double radius);
-/// A drop of honey, so that a preview differs from honey in shape as well as shade.
+/// Draws a drop of honey, so that a preview differs from a filled cell in shape as well as colour.
 void drawPreview(QPainter& painter, double radius);
-/// The bee alone, with no arrows.
 void drawInsect(QPainter& painter, double radius);
-/// Each axis has an arrow colour of its own.
 void drawBee(QPainter& painter, Bee bee, double radius);
 void drawBoard(QPainter& painter, const QRectF& area, const Board& board, const Palette& palette = {});
 

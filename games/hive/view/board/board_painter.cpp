@@ -21,7 +21,7 @@ QPointF BoardPainter::trayPlace(int bee) {
     return {52.0 + 80 * bee, 50};
 }
 
-std::optional<int> BoardPainter::trayPlaceAt(QPointF point, const Level& level) {
+std::optional<int> BoardPainter::trayIndexAt(QPointF point, const Level& level) {
     for (int bee = 0; bee < std::ssize(level.bees); ++bee)
         if (hexagon(trayPlace(bee), kTrayRadius + 4).containsPoint(point, Qt::OddEvenFill))
             return bee;
@@ -32,7 +32,7 @@ void BoardPainter::flowTo(const Board& board) {
     for (const Cell cell : board_.honey() - board.honey())
         changedAt_[cell.index()] = seconds_;
     settledAt_ = std::max(settledAt_, seconds_ + kFillSeconds);
-    // Honey reaches a cell from the oldest bee that fills it.
+    // Each new cell is animated along the route from the oldest bee that fills it.
     CellSet fresh = board.honey() - board_.honey();
     for (const Drop drop : board.drops()) {
         const QPointF source = geometry_.centreOf(drop.cell);
@@ -115,7 +115,7 @@ void BoardPainter::paintSpecials(Canvas& canvas, const CellSet& wetLarvae) const
     for (const Cell cell : board_.level().comb.specials()) {
         const CellType type = board_.level().comb.at(cell);
         const bool wet = wetLarvae.has(cell);
-        canvas.sprite({"special", type.sign(), wet ? 1 : 0}, geometry_.centreOf(cell),
+        canvas.sprite({"special", type.character(), wet ? 1 : 0}, geometry_.centreOf(cell),
                       squareAround({}, radius),
                       [&](QPainter& painter) { drawSpecial(painter, type, radius, wet); });
     }
@@ -135,7 +135,7 @@ void BoardPainter::paintGuides(Canvas& canvas, const Hand& hand) const {
         return;
     canvas.draw(kWorld, [board = board_, geometry = geometry_, hint = hint_, hand](QPainter& painter) {
         for (const Drop drop : board.drops()) {
-            if (!hand.bee && hand.cell == drop.cell && hand.points)
+            if (!hand.bee && hand.cell == drop.cell && hand.inspecting)
                 drawOwnHoney(painter, geometry, board, drop);
             drawWaysToLarvae(painter, geometry, board, drop);
         }

@@ -9,31 +9,29 @@ namespace petka::hive {
 /// The bee in hand and the cursor, which are not part of a position.
 struct Hand {
     std::optional<int> bee{};
-    std::optional<Cell> cell{};       ///< under the pointer, or chosen with the arrows
-    std::optional<QPointF> pointer{}; ///< none while the keyboard is in use
-    bool points = false; ///< it has come to its cell since the last move, so a bee there is being looked at
+    std::optional<Cell> cell{};       ///< The cell under the pointer, or chosen with the arrow keys.
+    std::optional<QPointF> pointer{}; ///< Empty while the keyboard is in use.
+    /// Whether the cursor has moved since the last move. A bee under it then shows its own honey.
+    bool inspecting = false;
 };
 
-/// Paints the tray and the comb, and lets honey flow toward each new position.
 class BoardPainter {
 public:
     static constexpr QRectF kWorld{0, 0, 660, 560};
     static constexpr QRectF kCombArea{10, 104, 640, 444};
     static constexpr double kTrayRadius = 42;
 
-    /// Starts with the honey already in place.
     explicit BoardPainter(const Board& board, const Palette& palette = {});
 
     const CombGeometry& geometry() const { return geometry_; }
     static QPointF trayPlace(int bee);
-    static std::optional<int> trayPlaceAt(QPointF point, const Level& level);
+    static std::optional<int> trayIndexAt(QPointF point, const Level& level);
 
     void flowTo(const Board& board);
     void setMarks(const PencilMarks& marks) { marks_ = marks; }
-    /// Shows why, until the next position.
+    /// Shows the hint's reason on the comb, until the board changes.
     void explain(Hint hint) { hint_ = std::move(hint); }
     void celebrate();
-    /// Answers a click on a cell that takes no bee.
     void refuse(Cell cell);
     void advance(double seconds);
     bool moving() const { return seconds_ < settledAt_ || !effects_.empty(); }
@@ -54,7 +52,7 @@ private:
     PencilMarks marks_;
     std::optional<Hint> hint_;
     Effects effects_;
-    /// When each cell starts to fill or drain.
+    /// For each cell, the time in seconds at which it starts to fill or drain.
     std::array<std::optional<double>, kCells> changedAt_{};
     double seconds_ = 0;
     double settledAt_ = 0;

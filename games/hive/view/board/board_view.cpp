@@ -7,7 +7,7 @@
 namespace petka::hive {
 namespace {
 
-/// A release further than this from its press ends a drag; a nearer one was only a click.
+/// A mouse release further than this from its press ends a drag. A nearer release is a click.
 constexpr double kDragUnits = 22;
 
 } // namespace
@@ -36,7 +36,7 @@ void BoardView::display(const Board& board) {
     else if (board != board_)
         sound_.play(soundOf(board.drops().size() < board_.drops().size() ? Cue::Returned : Cue::Dropped));
     hand_.bee.reset();
-    hand_.points = false;
+    hand_.inspecting = false;
     board_ = board;
     painter_.flowTo(board);
     if (board.full())
@@ -132,7 +132,7 @@ bool BoardView::act(const QString& control) {
     const Cell cell = hand_.cell.value_or(Cell());
     if (arrow) {
         const Cell next = cellToward(board_.level().comb.cells(), cell, *arrow, wantedX_);
-        hand_.points = true;
+        hand_.inspecting = true;
         hand_.cell = next;
         wantedX_ = arrow->y() == 0 ? next.x() : wantedX_;
     } else if (control == "return") {
@@ -147,21 +147,17 @@ bool BoardView::act(const QString& control) {
     return true;
 }
 
-std::optional<int> BoardView::trayPlaceAt(QPointF point) const {
-    return BoardPainter::trayPlaceAt(point, board_.level());
-}
-
 void BoardView::follow(const QMouseEvent& event) {
     const QPointF at = viewport().toWorld(event.position());
     const std::optional<Cell> cell = geometry().cellAt(at);
     if (hand_.bee || cell != hand_.cell || !hand_.pointer)
         update();
-    hand_.points = hand_.points || cell != hand_.cell;
+    hand_.inspecting = hand_.inspecting || cell != hand_.cell;
     hand_.pointer = at;
     hand_.cell = cell;
     wantedX_ = cell.value_or(Cell()).x();
-    const std::optional<int> place = trayPlaceAt(at);
-    const bool overBee = (place && board_.inTray(*place)) || (cell && board_.slot(*cell).bee);
+    const std::optional<int> index = BoardPainter::trayIndexAt(at, board_.level());
+    const bool overBee = (index && board_.inTray(*index)) || (cell && board_.slot(*cell).bee);
     setCursor(overBee && !hand_.bee ? Qt::OpenHandCursor : Qt::ArrowCursor);
 }
 
@@ -179,10 +175,10 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         pencil();
     else if (event->button() != Qt::LeftButton)
         return;
-    else if (const std::optional<int> place = trayPlaceAt(at);
-             place && board_.inTray(*place) && place != before)
-        take(*place);
-    else if (place)
+    else if (const std::optional<int> index = BoardPainter::trayIndexAt(at, board_.level());
+             index && board_.inTray(*index) && index != before)
+        take(*index);
+    else if (index)
         putBack();
     else if (hand_.cell)
         useCell(*hand_.cell);

@@ -7,26 +7,22 @@
 
 namespace petka::hive {
 
-/// The tray and the comb. It turns clicks, drags and keys into moves, and shows whatever position it is
-/// given.
+/// Shows a board, and turns clicks, drags and keys into moves. It reports each move by `moved`.
 class BoardView : public Playfield {
     Q_OBJECT
 
 public:
     BoardView(const Board& board, Sound& sound);
 
-    /// Starts a level.
     void load(const Board& board, const Palette& palette);
-    /// Goes to another position of the same level, with an empty hand.
+    /// Shows another board of the same level, and empties the hand.
     void display(const Board& board);
     void displayMarks(const PencilMarks& marks);
-    /// Shows the reason for the position on display.
     void explain(const Hint& hint);
-    /// Acts on one of the game's controls; false if it is none of the board's.
+    /// Handles the control with this id. Returns false if the control does not apply to the board.
     bool act(const QString& control);
-    /// Takes a bee in hand, from the tray or the comb.
     void takeByKey(int bee);
-    /// False if no bee was in hand.
+    /// Returns the bee in hand to the tray. Returns false if no bee was in hand.
     bool putBack();
 
     const Hand& hand() const { return hand_; }
@@ -34,7 +30,7 @@ public:
 
 signals:
     void moved(const petka::hive::Board& next);
-    /// The bee in hand was not dropped there.
+    /// Emitted when the player tries to drop a bee on a cell where it cannot land.
     void refused(petka::hive::Cell cell);
     void pencilled(petka::hive::Cell cell);
 
@@ -46,11 +42,10 @@ protected:
 private:
     void follow(const QMouseEvent& event);
     void useKeyboard();
-    std::optional<int> trayPlaceAt(QPointF point) const;
     void take(int bee);
     void takeNext();
     void useCell(Cell cell);
-    /// False if there was no bee to send back.
+    /// Returns the bee in hand, or else the bee under the cursor, to the tray. False if there is neither.
     bool sendBack();
     void pencil();
 
@@ -59,7 +54,8 @@ private:
     BoardPainter painter_;
     GameLoop loop_;
     Hand hand_;
-    std::optional<QPointF> grabbedAt_; ///< where the press that took the bee in hand was
+    /// The position of the mouse press that picked up the bee in hand.
+    std::optional<QPointF> grabbedAt_;
     int wantedX_ = 0;
 };
 

@@ -9,14 +9,12 @@ namespace petka::hive {
 /// A hexagon standing on a corner; `radius` is from the centre to a corner.
 QPolygonF hexagon(QPointF centre, double radius);
 
-/// Where the cells of a comb lie when it is fitted into the middle of an area.
 class CombGeometry {
 public:
     CombGeometry(const CellSet& comb, const QRectF& area, double largestRadius);
 
     double radius() const { return radius_; }
     QPointF centreOf(Cell cell) const;
-    /// The cell of the comb whose hexagon holds the point.
     std::optional<Cell> cellAt(QPointF point) const;
 
 private:
@@ -25,11 +23,11 @@ private:
     QPointF origin_;
 };
 
-/// The way that one of the controls "left", "right", "up" and "down" points; nothing for any other.
+/// The direction of the control "left", "right", "up" or "down". Returns nothing for any other control.
 std::optional<QPoint> arrowOf(const QString& control);
 
-/// The cell that an arrow leads to, over any holes; `from` itself at the edge. Going up or down keeps as near
-/// as it can to `wantedX` half cells, so that the cursor does not drift sideways.
+/// Returns the next cell in the arrow's direction, skipping holes, or `from` at the edge. Moves up or down
+/// stay as near as they can to `wantedX`, in half cells, so that the cursor does not drift sideways.
 Cell cellToward(const CellSet& comb, Cell from, QPoint arrow, int wantedX);
 
 } // namespace petka::hive

@@ -81,7 +81,7 @@ void DraftView::strokeTo(QPointF point) {
 
 void DraftView::mousePressEvent(QMouseEvent* event) {
     pointer_ = viewport().toWorld(event->position());
-    if (const std::optional<int> bee = BoardPainter::trayPlaceAt(pointer_, level_)) {
+    if (const std::optional<int> bee = BoardPainter::trayIndexAt(pointer_, level_)) {
         removeBee(*bee);
         return;
     }
@@ -90,11 +90,11 @@ void DraftView::mousePressEvent(QMouseEvent* event) {
 }
 
 void DraftView::mouseMoveEvent(QMouseEvent* event) {
-    // If a card opened during the stroke, it received the button's release.
+    // If a card opened during the stroke, the card received the button's release.
     if (event->buttons() == Qt::NoButton)
         mouseReleaseEvent(event);
     strokeTo(viewport().toWorld(event->position()));
-    setCursor(BoardPainter::trayPlaceAt(pointer_, level_) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(BoardPainter::trayIndexAt(pointer_, level_) ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 void DraftView::mouseReleaseEvent(QMouseEvent* /*event*/) {
@@ -119,7 +119,7 @@ void DraftView::paint(Canvas& canvas) const {
             canvas.sprite({"wax", layer}, geometry_.centreOf(cell), bounds,
                           [&](QPainter& painter) { drawWax(painter, radius, layer); });
     for (const Cell cell : level_.comb.cells())
-        canvas.sprite({"cell", level_.comb.at(cell).sign()}, geometry_.centreOf(cell), bounds,
+        canvas.sprite({"cell", level_.comb.at(cell).character()}, geometry_.centreOf(cell), bounds,
                       [&](QPainter& painter) {
                           drawEmptyCell(painter, radius);
                           drawSpecial(painter, level_.comb.at(cell), radius);
@@ -131,9 +131,9 @@ void DraftView::paint(Canvas& canvas) const {
             painter.drawLine(QLineF(x, BoardPainter::kCombArea.top(), x, BoardPainter::kCombArea.bottom()));
         });
     }
-    int place = 0;
+    int index = 0;
     for (const Bee bee : level_.bees)
-        canvas.sprite({"bee", bee.axes}, BoardPainter::trayPlace(place++),
+        canvas.sprite({"bee", bee.axes}, BoardPainter::trayPlace(index++),
                       squareAround({}, BoardPainter::kTrayRadius),
                       [&](QPainter& painter) { drawBee(painter, bee, BoardPainter::kTrayRadius); });
     if (cursor_)

@@ -6,27 +6,27 @@
 
 namespace petka::hive {
 
-/// The editor's grid and tray. It turns strokes and keys into changed levels, and shows whatever it is given.
+/// The editor's grid and tray. It shows a level, and turns mouse strokes and keys into changed levels.
 class DraftView : public Playfield {
     Q_OBJECT
 
 public:
     DraftView();
 
-    /// The line about which strokes are mirrored, in half cells.
+    /// The vertical line about which strokes are mirrored, in half cells.
     static constexpr int kMirrorX = kSide - 1;
 
     void display(const Level& level);
     void setTools(CellKind brush, bool mirrors);
-    /// Acts on one of the game's controls; false if it is none of the grid's.
+    /// Handles the control with this id. Returns false if the control does not apply to the grid.
     bool act(const QString& control);
 
     const CombGeometry& geometry() const { return geometry_; }
 
 signals:
-    /// For each cell on the way.
+    /// Emitted for each cell that a stroke changes.
     void stroked(const petka::hive::Level& level);
-    /// Once for each change that can be undone.
+    /// Emitted once at the end of each edit, which makes one undo step.
     void finished(const petka::hive::Level& level);
 
 protected:
@@ -35,8 +35,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// What a press on this cell paints. On one of the brush's own kind it turns a chute, erases a plain
-    /// cell, and makes any other plain.
+    /// The type that a press on this cell paints. If the cell already has the brush's kind, a chute is
+    /// turned, a plain cell is erased, and any other cell becomes plain.
     CellType paintFor(std::optional<Cell> cell) const;
     void strokeTo(QPointF point);
     void apply(CellType type, Cell cell);
@@ -47,7 +47,7 @@ private:
     Level level_;
     CellKind brush_ = CellKind::Plain;
     bool mirrors_ = false;
-    std::optional<CellType> stroke_; ///< what is being painted
+    std::optional<CellType> stroke_; ///< The type that the current stroke paints, if any.
     QPointF pointer_;
     std::optional<Cell> cursor_;
 };

@@ -9,7 +9,7 @@ namespace {
 
 constexpr QColor kReasonBlue(0x12, 0x4F, 0xD6);
 
-/// Each line stops short of the middles of its end cells, so that what stands on them stays clear.
+/// Each line stops short of the centres of its end cells, so that it does not cover a bee or an arrow.
 void drawRuns(QPainter& painter, const CombGeometry& geometry, const std::vector<Run>& runs,
               const QColor& colour) {
     const double radius = geometry.radius();
@@ -65,7 +65,7 @@ void drawReason(QPainter& painter, const CombGeometry& geometry, const Hint& hin
         drawRuns(painter, geometry, routeTo(hint.board.runs(hint.board.drops().back()), hint.cell),
                  kReasonBlue);
     drawRingAround(painter, geometry, hint.cell, kReasonBlue);
-    // An empty ring would read as the place for the bee, so it holds a drop of honey.
+    // An empty ring would read as the cell for the bee, so the ring holds a drop of honey.
     if (!hint.makesDrop()) {
         const Placed placed(painter, geometry.centreOf(hint.cell));
         drawPreview(painter, 0.8 * radius);

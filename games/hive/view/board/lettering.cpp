@@ -3,7 +3,7 @@
 #include "common/paint/drawing.h"
 #include "common/widgets/widgets.h"
 #include "common/widgets/zoom.h"
-#include "games/hive/view/board/art.h"
+#include "games/hive/view/board/palette.h"
 
 #include <QKeyEvent>
 

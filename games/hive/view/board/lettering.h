@@ -6,7 +6,6 @@
 
 namespace petka::hive {
 
-/// A button that is just its words, in the Hive's heavy orange letters.
 class WordButton : public QAbstractButton {
 public:
     WordButton(Text text, int pixels, std::function<void()> action);
@@ -22,7 +21,6 @@ private:
     int pixels_;
 };
 
-/// In the same letters.
 void drawHeading(QPainter& painter, QPointF centre, const QString& text, double size, bool lit = false);
 
 } // namespace petka::hive

@@ -13,18 +13,18 @@ inline constexpr QColor kWarning(0xD6, 0x28, 0x39);
 
 inline constexpr int kWaxLayers = 4;
 
-/// The colours of a comb and of what lies behind it. Honey and bees are the same in all.
+/// The colours of a comb and its background. Honey and bees look the same in every palette.
 struct Palette {
     QRgb backdrop = 0xFFFBD0;
-    /// The comb's shadow, its side, the outline of its walls, and their top.
+    /// The colours of the comb's shadow, its side, the outline of its walls, and the walls' top.
     std::array<QRgb, kWaxLayers> wax{0xEFE2A6, 0xB9781A, 0xD0922A, 0xF6CB62};
-    QRgb rim = 0xDDB45A;   ///< inside an empty cell
-    QRgb floor = 0xFBF0C8; ///< of an empty cell, where it is darkest
+    QRgb rim = 0xDDB45A;   ///< The inner rim of an empty cell.
+    QRgb floor = 0xFBF0C8; ///< The darkest part of an empty cell's floor.
     QRgb socket = 0xFBEFB0;
     QRgb socketRim = 0xEBD58A;
 };
 
-/// For the chapters of the second book: winter, the thaw, spring, summer and autumn.
+/// The palettes of the second book's chapters: winter, the thaw, spring, summer and autumn.
 inline constexpr std::array<Palette, 5> kSeasons{
     {{0xE9F3FC, {0xCADCEE, 0x5A7FAE, 0x7699C4, 0xB7D2EE}, 0x93B2D6, 0xE4EEF9, 0xD9E8F7, 0xB5CDE8},
      {0xE2F6F1, {0xC0E2DA, 0x3F857F, 0x58A39A, 0xA2DACD}, 0x7DBDB1, 0xE0F4EE, 0xCDECE4, 0xA3D3C8},

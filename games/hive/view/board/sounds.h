@@ -2,7 +2,6 @@
 
 #include "common/audio/mixer.h"
 
-/// The sound of each cue: soft bells, and a bee's hum.
 namespace petka::hive {
 
 enum class Cue { Taken, Dropped, Returned, Refused, HintReady, Won, Painted };

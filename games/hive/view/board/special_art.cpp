@@ -9,7 +9,7 @@ namespace {
 
 constexpr QColor kGraphite(0x55, 0x58, 0x66);
 
-// A grille of wax: honey shows through it, but no bee gets in.
+// A cap is drawn as a grille of wax, so that honey shows through it.
 void drawCap(QPainter& painter) {
     const QPolygonF rim = hexagon({}, 68);
     for (const auto& [colour, width] : {std::pair{QColor(0x5E4A2E), 15.0}, {QColor(0xF4EBD3), 8.0}}) {
@@ -55,7 +55,6 @@ void drawLarva(QPainter& painter, bool wet) {
         painter.strokePath(Path({-5, 11}).arc({0, 16}, {5, 11}), roundPen(ink, 3.5));
 }
 
-// Its six petals point the six ways that honey leaves it.
 void drawBlossom(QPainter& painter) {
     painter.setPen(roundPen(QColor(0x8A1450), 5));
     for (int petal = 0; petal < kDirections; ++petal) {

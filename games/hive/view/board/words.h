@@ -6,7 +6,7 @@
 
 namespace petka::hive {
 
-/// Gives all of the Hive's texts one context in the catalogues.
+/// Gives all of the Hive's texts one translation context.
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Hive)
 };

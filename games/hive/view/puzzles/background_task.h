@@ -12,13 +12,13 @@ class Meter;
 
 namespace petka::hive {
 
-/// Work that the player waits for. It runs off the GUI thread, and if it takes noticeably long, a card says
-/// what is going on and can cancel it. The card has a meter once the work reports its progress.
+/// Runs a job that the player waits for, off the GUI thread. If the job takes noticeably long, a card names
+/// it, offers Cancel, and shows a meter once the job reports progress.
 class BackgroundTask : public QObject {
 public:
     explicit BackgroundTask(const GameForm& form);
 
-    /// Cancels the task before. `job` takes a SearchWatch, and `done` its result.
+    /// Cancels any running job, and starts `job`, which takes a SearchWatch. `done` receives the result.
     template <typename Job, typename Done>
     void run(Text doing, Job job, Done done) {
         begin(std::move(doing));
@@ -32,7 +32,7 @@ public:
             });
     }
 
-    /// Returns once the job has stopped.
+    /// Blocks until the job has stopped.
     void cancel();
     bool running() const { return look_.isActive(); }
     /// Opens the card, or updates its meter. A timer calls this while the job runs.
@@ -46,9 +46,9 @@ private:
     const GameForm& form_;
     Text doing_;
     QTimer look_;
-    QPointer<Meter> meter_; ///< on the card, while that is open
+    QPointer<Meter> meter_; ///< The progress card's meter. Null while the card is closed.
     std::atomic<int> percent_ = kUnknown;
-    Worker worker_; ///< last, so that its thread ends before what it writes to
+    Worker worker_; ///< Declared last, so that its thread ends before `percent_` is destroyed.
 };
 
 } // namespace petka::hive

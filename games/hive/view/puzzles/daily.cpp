@@ -10,7 +10,6 @@ const QString kFile = "hive-days";
 const QString kOnTheDay = "hive/daily/";
 const QString kLate = "hive/dailyLate/";
 
-/// One key holds the days of a month.
 WordSetSetting monthOf(const QString& group, QDate date) {
     return {group + date.toString(Qt::ISODate).chopped(3)};
 }

@@ -3,22 +3,20 @@
 #include "games/hive/model/level_text.h"
 #include "games/hive/view/puzzles/stored_levels.h"
 
-#include <QCryptographicHash>
-
 namespace petka::hive::packs {
 namespace {
 
 const QString kFilePrefix = "hive-pack-";
-/// A level with special cells is stored with its spaces and holes, which a file may leave out.
+/// The limit exceeds a level file's, since stored levels can have spaces and holes that the file left out.
 const TextSetting kLevels{"levels", {}, 8 * kLargestLevelFileBytes};
 
 } // namespace
 
 QString add(const PlayerProfile& profile, const std::vector<Level>& levels) {
-    const QByteArray text = QByteArray::fromStdString(compactText(levels));
-    QString id = QCryptographicHash::hash(text, QCryptographicHash::Sha1).left(8).toHex();
+    const std::string text = compactText(levels);
+    QString id = shortHash(text, 8);
     profile.changeFile(kFilePrefix + id,
-                       [text](ProfileValues& values) { values[kLevels.key] = QString(text); });
+                       [text](ProfileValues& values) { values[kLevels.key] = QString::fromStdString(text); });
     return id;
 }
 

@@ -1,8 +1,7 @@
 #include "games/hive/view/puzzles/seen.h"
 
 #include "games/hive/model/symmetry.h"
-
-#include <QCryptographicHash>
+#include "games/hive/view/puzzles/stored_levels.h"
 
 namespace petka::hive::seen {
 namespace {
@@ -10,12 +9,10 @@ namespace {
 const QString kFile = QString("hive") + kSeenFileSuffix;
 
 QString digestOf(const Level& level) {
-    return QCryptographicHash::hash(QByteArray::fromStdString(canonicalText(level)), QCryptographicHash::Sha1)
-        .left(6)
-        .toHex();
+    return shortHash(canonicalText(level), 6);
 }
 
-/// The digests are sorted under 256 keys by their first byte.
+/// The digests are spread over 256 settings by their first byte.
 WordSetSetting settingFor(const QString& digest) {
     return {"hive/seen/" + digest.left(2)};
 }

@@ -27,7 +27,7 @@ Level draft(const PlayerProfile& profile) {
     for (int row = 0; row < rows.size(); ++row)
         for (int column = 0; column < rows[row].size(); ++column)
             level.comb.set({row, column},
-                           CellType::ofSign(rows[row][column].toLatin1()).value_or(CellType()));
+                           CellType::fromCharacter(rows[row][column].toLatin1()).value_or(CellType()));
     for (const QString& word : profile.get(kDraftBees).split(' ').mid(0, kMostBees))
         if (const int axes = word.toInt(); axes >= 1 && axes <= Bee::kKinds)
             level.bees.push_back({axes});
@@ -37,7 +37,7 @@ Level draft(const PlayerProfile& profile) {
 void keepDraft(const PlayerProfile& profile, const Level& draft) {
     QStringList rows(kSide, QString(kSide, '.'));
     for (const Cell cell : draft.comb.cells())
-        rows[cell.row][cell.column] = draft.comb.at(cell).sign();
+        rows[cell.row][cell.column] = draft.comb.at(cell).character();
     QStringList bees;
     for (const Bee bee : draft.bees)
         bees << QString::number(bee.axes);

@@ -5,7 +5,6 @@
 
 #include <QDateTime>
 
-/// What a player has made in the editor: the draft, and the levels kept on the shelf.
 namespace petka::hive::shelf {
 
 inline constexpr int kMostLevels = 200;
@@ -19,11 +18,10 @@ struct Kept {
 Level draft(const PlayerProfile& profile);
 void keepDraft(const PlayerProfile& profile, const Level& draft);
 
-/// The latest first.
 std::vector<Kept> levels(const PlayerProfile& profile);
-/// Wherever on the grid it was drawn.
+/// Whether the shelf holds this level, ignoring its position on the grid.
 bool holds(const PlayerProfile& profile, const Level& level);
-/// The level needs cells and bees.
+/// Puts a level on the shelf. The level must have cells and bees.
 void add(const PlayerProfile& profile, const Level& level);
 void remove(const PlayerProfile& profile, const QString& id);
 

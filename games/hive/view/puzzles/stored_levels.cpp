@@ -19,8 +19,14 @@ std::vector<Level> levelsIn(const QString& text) {
     }
 }
 
+QString shortHash(const std::string& text, int bytes) {
+    return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha1)
+        .left(bytes)
+        .toHex();
+}
+
 QString idOf(const Level& level) {
-    return QCryptographicHash::hash(storedText(level).toUtf8(), QCryptographicHash::Sha1).left(4).toHex();
+    return shortHash(levelText(level), 4);
 }
 
 QString timeNow() {

@@ -4,15 +4,16 @@
 
 #include <QString>
 
-/// Levels as the profile holds them.
 namespace petka::hive {
 
 QString storedText(const Level& level);
-/// None if the text is no level.
+/// Returns an empty list if the text is not a valid level.
 std::vector<Level> levelsIn(const QString& text);
-/// A short name made from the level itself, so that two copies of Petka never give one to different levels.
+/// The first `bytes` of the text's SHA-1, in hexadecimal.
+QString shortHash(const std::string& text, int bytes);
+/// A short hash of the level, so that two running copies of Petka do not give different levels the same id.
 QString idOf(const Level& level);
-/// In a form that sorts as text.
+/// The current time in ISO format and UTC, which sorts correctly as text.
 QString timeNow();
 
 } // namespace petka::hive

@@ -38,7 +38,7 @@ QString reasonText(const Hint& hint) {
 
 } // namespace
 
-// What the lessons of the second book say is checked in model/making/lessons.cpp.
+// model/making/lessons.cpp checks that the second book's lessons demonstrate what these lines say.
 QString lessonText(int levelNumber) {
     switch (levelNumber) {
     case 1:

@@ -4,19 +4,16 @@
 
 #include <QString>
 
-/// The words that teach the game, in the current language.
 namespace petka::hive {
 
-/// The line below a built-in level; none below most.
+/// The tutorial line that is shown below a built-in level. Empty for most levels.
 QString lessonText(int levelNumber);
 QString hintText(const Hint& hint);
-/// Why a bee does not land there.
 QString refusalText(const Board& board, Cell cell);
 QString wetLarvaText();
 
-/// Of any kind but a hole.
+/// The translated name of a kind of cell, which must not be Hole.
 QString nameOf(CellKind kind);
-/// What a special cell does, in a few words.
 QString ruleOf(CellKind kind);
 
 } // namespace petka::hive

@@ -44,7 +44,7 @@ public:
     bool isBegun(QDate date) const { return std::ranges::count(begun_, date, &Puzzle::date) > 0; }
 
 protected:
-    // Qt's calendar acts on an arrow and then passes it on, and the card would move the focus away.
+    // QCalendarWidget handles an arrow key but also passes it on, and the card would move the focus away.
     void keyPressEvent(QKeyEvent* event) override {
         QCalendarWidget::keyPressEvent(event);
         if (gridMove(*event, static_cast<int>(kWeek.size())))

@@ -6,7 +6,7 @@
 
 namespace petka::hive {
 
-/// A month of daily puzzles, with the solved days full of honey. `play` is given today or a day before it.
+/// Makes the calendar of daily puzzles. `play` is called with the chosen date, which is never after `today`.
 Card* makeCalendarCard(const GameForm& form, QDate today, const std::function<void(QDate)>& play);
 
 } // namespace petka::hive

@@ -45,7 +45,8 @@ void EditorScreen::buildSide() {
     try_->setProperty("role", "main");
     copy_ = addButton(PHRASE("Hive", "Copy as Text"), [this] { emit copyRequested(); });
     addButton(PHRASE("Hive", "My Shelf"), [this] { emit shelfRequested(); });
-    QBoxLayout* steps = addButtonRow();
+    auto* steps = new QHBoxLayout;
+    side().addLayout(steps);
     //: One short word: Undo and Redo share a row.
     undo_ = addButton(PHRASE("HiveEditor", "Undo"), [this] { undo(); }, steps);
     redo_ = addButton(PHRASE("HiveEditor", "Redo"), [this] { redo(); }, steps);
@@ -115,7 +116,7 @@ void EditorScreen::followHistory() {
     aid_.cancel();
     remark_ = {};
     grid_->display(draft());
-    // Only after a real change: another copy of Petka may have saved a draft since.
+    // Save only after a real change, since another copy of Petka may have saved a newer draft.
     if (std::exchange(saved_, draft()) != draft())
         shelf::keepDraft(form_.profile(), draft());
     count(draft());

@@ -11,7 +11,7 @@
 
 namespace petka::hive {
 
-/// The level editor. It counts the solutions after every change, and the draft is saved as it is made.
+/// The level editor. After every change it saves the draft and counts the solutions.
 class EditorScreen : public Screen {
     Q_OBJECT
 
@@ -19,7 +19,6 @@ public:
     explicit EditorScreen(const GameForm& form);
 
     const Level& draft() const { return history_.now(); }
-    /// Can be undone, like any change.
     void replace(const Level& level);
     void undo();
     void redo();
@@ -62,10 +61,10 @@ private:
     QPushButton* redo_ = nullptr;
     QPushButton* copy_ = nullptr;
     Level counted_;
-    std::optional<Solutions> solutions_; ///< of `counted_`, once they are known
-    /// What an aid has done, or failed to, until the next change.
+    std::optional<Solutions> solutions_; ///< The solutions of `counted_`, once they are known.
+    /// The outcome of Suggest Bees or Leave One Solution, shown until the next change.
     Text remark_;
-    Seed searches_ = 0; ///< so that asking again gives another answer
+    Seed searches_ = 0; ///< Seeds each search, so that asking again gives another answer.
     Worker worker_;
     BackgroundTask aid_{form_};
 };

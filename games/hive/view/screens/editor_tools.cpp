@@ -11,7 +11,6 @@
 namespace petka::hive {
 namespace {
 
-/// In the order of their digits.
 constexpr std::array<Bee, Bee::kKinds> kBeesByDigit{{{Bee::kLevel},
                                                      {Bee::kFalling},
                                                      {Bee::kRising},
@@ -21,10 +20,9 @@ constexpr std::array<Bee, Bee::kKinds> kBeesByDigit{{{Bee::kLevel},
                                                      {Bee::kLevel | Bee::kFalling | Bee::kRising}}};
 constexpr int kBrushes = static_cast<int>(CellKind::Hole);
 constexpr int kIconPixels = 42;
-/// Of an icon as it is drawn, which is large enough for any zoom.
+/// Icons are rendered at this radius, which is large enough for any zoom.
 constexpr double kIconRadius = 1.5 * kIconPixels;
 
-/// `drawing` is around the origin.
 QPushButton* makeIconButton(const Text& name, const std::function<void(QPainter&)>& drawing) {
     QPixmap picture(qRound(2 * kIconRadius), qRound(2 * kIconRadius));
     picture.fill(Qt::transparent);
@@ -45,7 +43,7 @@ QPushButton* makeIconButton(const Text& name, const std::function<void(QPainter&
     return button;
 }
 
-void drawMirrorSign(QPainter& painter) {
+void drawMirrorIcon(QPainter& painter) {
     painter.setPen(roundPen(kBrown, 5));
     for (const double side : {-1, 1})
         drawShape(painter, Path({13 * side, -36}).line({52 * side, 36}).line({13 * side, 36}).closed(),
@@ -60,23 +58,23 @@ BeePalette::BeePalette(const std::function<void(Bee)>& add) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(3);
-    for (int place = 0; place < Bee::kKinds; ++place) {
-        buttons_ << makeIconButton([place] { return Words::tr("Add this bee (key %1)").arg(place + 1); },
-                                   [place](QPainter& painter) {
+    for (int index = 0; index < Bee::kKinds; ++index) {
+        buttons_ << makeIconButton([index] { return Words::tr("Add this bee (key %1)").arg(index + 1); },
+                                   [index](QPainter& painter) {
                                        drawFittedText(painter, {-kIconRadius, -kIconRadius - 6, 26, 48},
-                                                      QString::number(place + 1), 32, kBrown);
-                                       drawBee(painter, kBeesByDigit[place], 1.08 * kIconRadius);
+                                                      QString::number(index + 1), 32, kBrown);
+                                       drawBee(painter, kBeesByDigit[index], 1.08 * kIconRadius);
                                    });
-        connect(buttons_.last(), &QPushButton::clicked, this, [add, place] { add(kBeesByDigit[place]); });
-        grid->addWidget(buttons_.last(), place / 4, place % 4);
+        connect(buttons_.last(), &QPushButton::clicked, this, [add, index] { add(kBeesByDigit[index]); });
+        grid->addWidget(buttons_.last(), index / 4, index % 4);
     }
 }
 
-void BeePalette::press(int place) {
-    buttons_[place]->click();
+void BeePalette::press(int index) {
+    buttons_[index]->click();
 }
 
-BrushBar::BrushBar() : mirror_(makeIconButton(PHRASE("Hive", "Mirror drawing"), drawMirrorSign)) {
+BrushBar::BrushBar() : mirror_(makeIconButton(PHRASE("Hive", "Mirror drawing"), drawMirrorIcon)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);

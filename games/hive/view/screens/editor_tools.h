@@ -6,22 +6,18 @@
 #include <QButtonGroup>
 #include <QPushButton>
 
-/// The editor's buttons that are pictures.
 namespace petka::hive {
 
-/// A button for each of the seven bees.
 class BeePalette : public QWidget {
 public:
     explicit BeePalette(const std::function<void(Bee)>& add);
 
-    /// By its digit, from 0.
-    void press(int place);
+    void press(int index);
 
 private:
     QList<QPushButton*> buttons_;
 };
 
-/// A column with a brush for each kind of cell, and the mirror.
 class BrushBar : public QWidget {
     Q_OBJECT
 

@@ -15,8 +15,8 @@ void drawLand(QPainter& painter, QRgb distant, QRgb top, QRgb bottom, double pha
     drawHills(painter, kScene, 398, phase + 2.4, verticalGradient(kLand, QColor(top), QColor(bottom)));
 }
 
-double sizeAt(QPointF place) {
-    return 0.5 + place.y() / 700;
+double sizeAt(QPointF position) {
+    return 0.5 + position.y() / 700;
 }
 
 void drawFlyingBee(QPainter& painter, QPointF at, double size, double degrees) {

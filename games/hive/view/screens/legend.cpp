@@ -13,8 +13,8 @@ Legend::Legend() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    for (std::size_t place = 0; place < rows_.size(); ++place) {
-        const CellKind kind = kSpecialKinds[place];
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const CellKind kind = kSpecialKinds[index];
         auto* picture = new PictureView(
             [kind](QPainter& painter) {
                 painter.translate(QRectF({}, kPictureSize).center());
@@ -24,18 +24,18 @@ Legend::Legend() {
         picture->setFixedWidth(kPicturePixels);
         QLabel* rule = makeParagraph([kind] { return ruleOf(kind); }, "small");
         rule->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        rows_[place] = new QWidget;
-        auto* row = new QHBoxLayout(rows_[place]);
+        rows_[index] = new QWidget;
+        auto* row = new QHBoxLayout(rows_[index]);
         row->setContentsMargins({});
         row->addWidget(picture);
         row->addWidget(rule, 1);
-        column->addWidget(rows_[place]);
+        column->addWidget(rows_[index]);
     }
 }
 
 void Legend::display(const Comb& comb) {
-    for (std::size_t place = 0; place < rows_.size(); ++place)
-        rows_[place]->setVisible(!comb.all(kSpecialKinds[place]).empty());
+    for (std::size_t index = 0; index < rows_.size(); ++index)
+        rows_[index]->setVisible(!comb.all(kSpecialKinds[index]).empty());
 }
 
 } // namespace petka::hive

@@ -6,7 +6,6 @@
 
 namespace petka::hive {
 
-/// A picture and the rule of each kind of special cell that a comb has.
 class Legend : public QWidget {
 public:
     Legend();

@@ -25,7 +25,7 @@ LevelScreen::LevelScreen(const GameForm& form)
     setComb(board_);
     setSpokenName(board_, PHRASE("Hive", "The Hive"));
     buildSide();
-    // Counting ticks, not reading a clock, means that a stopped process earns no hint.
+    // Time is counted in timer ticks, so that a suspended process earns no hint.
     clock_.setSingleShot(true);
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &LevelScreen::tick);
@@ -123,7 +123,7 @@ void LevelScreen::takeHint() {
     refresh();
 }
 
-// Unlike a move, it leaves the bee in hand.
+// This bypasses `change`, so that the bee stays in hand.
 void LevelScreen::pencil(Cell cell) {
     attempt_.pencil(cell);
     board_->displayMarks(attempt_.marks());
@@ -179,7 +179,7 @@ void LevelScreen::refreshClock() {
 
 void LevelScreen::keyPressEvent(QKeyEvent* event) {
     const auto [id, digit] = keyOf(*event, form_.keys());
-    // Of the keys that are held down, only the arrows repeat.
+    // Only the arrow keys repeat when held down.
     if (event->isAutoRepeat() &&
         QStringList{"drop", "next", "return", "pencil", "hint", "restart"}.contains(id))
         return;

@@ -12,7 +12,6 @@
 
 namespace petka::hive {
 
-/// One puzzle being played: the board, its buttons, and the clock.
 class LevelScreen : public Screen {
     Q_OBJECT
 
@@ -20,28 +19,28 @@ public:
     explicit LevelScreen(const GameForm& form);
 
     void load(Puzzle puzzle, Attempt attempt);
-    /// The clock runs only while the player can see the board.
+    /// The clock should run only while the player can see the board.
     void setClockRunning(bool running);
 
     const Puzzle& puzzle() const { return puzzle_; }
     const Attempt& attempt() const { return attempt_; }
     BoardView& board() const { return *board_; }
-    /// Applies a move, an undo or the like, unless the level is won.
+    /// Applies `edit` (a move, an undo or the like) to the attempt, unless the level is already won.
     void change(const std::function<void(Attempt&)>& edit);
 
     /// Counts one second of play. The clock calls this.
     void passSecond();
 
-    /// Stamps the mark of a win onto the comb, where it stays until the next `load`.
+    /// Shows the mark for a win as a stamp on the comb, until the next `load`.
     void stamp(int mark);
 
 signals:
     void moved();
     void backRequested();
     void nextRequested();
-    /// The clock has run for ten seconds more.
+    /// Emitted after every ten seconds on the clock.
     void saveDue();
-    /// The process was stopped, or the computer slept, while the clock ran.
+    /// Emitted if the process was suspended, or the computer slept, while the clock ran.
     void stalled();
 
 protected:
@@ -66,7 +65,7 @@ private:
     QAbstractButton* next_ = nullptr;
     QPointer<QWidget> stamp_;
     Legend* legend_ = new Legend;
-    /// Answers what the player has just done, until the next move.
+    /// A hint's reason, or why a drop was refused. Shown until the next move.
     Text remark_;
     QLabel* time_ = makeLabel("figure");
     QPushButton* undo_ = nullptr;

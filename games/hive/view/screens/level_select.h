@@ -7,14 +7,12 @@
 
 namespace petka::hive {
 
-/// A honeycomb of the first book's levels, ten to a row.
 class LevelSelect : public QWidget {
     Q_OBJECT
 
 public:
     LevelSelect();
 
-    /// Shows these marks, and puts the focus on the next level.
     void display(const MarkSheet& marks);
 
 signals:

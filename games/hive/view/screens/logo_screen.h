@@ -4,7 +4,6 @@
 
 namespace petka::hive {
 
-/// The original's first screen: the logo and PLAY.
 class LogoScreen : public QWidget {
     Q_OBJECT
 

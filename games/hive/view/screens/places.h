@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-/// The places that the bees visit, as Pictures that fill a window.
+/// The backdrops of the first book's chapters, as Pictures that fill a window.
 namespace petka::hive {
 
 void drawMeadow(QPainter& painter);
@@ -10,9 +10,7 @@ void drawOrchard(QPainter& painter);
 void drawSunflowerField(QPainter& painter);
 void drawVineyard(QPainter& painter);
 void drawMountain(QPainter& painter);
-/// The meadow, with a comb that hangs from a branch.
 void drawTitleScene(QPainter& painter);
-/// The meadow, with the year's honey in jars.
 void drawHarvest(QPainter& painter);
 
 } // namespace petka::hive

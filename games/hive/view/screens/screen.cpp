@@ -14,7 +14,7 @@ Screen::Screen() : grid_(new QGridLayout(this)) {
         "QPushButton:checked { border-color: #DB7400; }"
         "QPushButton:focus { border-color: #4A2C08; }");
     advice_->setWordWrap(true);
-    // Room for the longest, so that the comb keeps its size as the words come and go.
+    // The height fits the longest advice, so that the comb keeps its size when the text changes.
     advice_->setFixedHeight(64);
     advice_->setAlignment(Qt::AlignCenter);
     banner_->setStyleSheet("background: #FF9600; color: #3A2000; border-radius: 10px; padding: 4px 16px;");
@@ -66,12 +66,6 @@ void Screen::setBackdrop(const QColor& colour) {
 
 void Screen::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), backdrop_);
-}
-
-QBoxLayout* Screen::addButtonRow() {
-    auto* row = new QHBoxLayout;
-    side_->addLayout(row);
-    return row;
 }
 
 QPushButton* Screen::addButton(Text text, const std::function<void()>& action, QBoxLayout* row) {

@@ -10,23 +10,22 @@
 
 namespace petka::hive {
 
-/// What the level and the editor look like: a heading, a comb with a line below it, and buttons at the side.
+/// The layout of play and of the editor: a heading, a comb with advice below it, and buttons at the side.
 class Screen : public QWidget {
 public:
-    /// Shows a few words beside the heading for a moment.
     void announce(const QString& words);
 
 protected:
     struct Press {
-        QString control;          ///< its id, if the key is bound
-        std::optional<int> digit; ///< from 0, for an unbound 1 to 9
+        QString control;          ///< The id of the control that the key is bound to, if any.
+        std::optional<int> digit; ///< 0 to 8 for the keys 1 to 9, unless they are bound to a control.
     };
 
     Screen();
 
     static Press keyOf(const QKeyEvent& event, const KeyMap& keys);
 
-    /// `tools` may stand to the left of it.
+    /// Sets the central widget. The optional `tools` widget goes to its left.
     void setComb(QWidget* comb, QWidget* tools = nullptr);
     void setBackdrop(const QColor& colour);
     QLabel& heading() const { return *heading_; }
@@ -34,8 +33,6 @@ protected:
     QVBoxLayout& side() const { return *side_; }
     /// Adds a button at the side. Clicking it does not take the keyboard focus from the comb.
     QPushButton* addButton(Text text, const std::function<void()>& action, QBoxLayout* row = nullptr);
-    /// Adds a row at the side, for two short buttons.
-    QBoxLayout* addButtonRow();
 
     void paintEvent(QPaintEvent* event) override;
 

@@ -1,13 +1,11 @@
 #include "games/hive/view/screens/seasons.h"
 
 #include "games/hive/view/board/art.h"
-#include "games/hive/view/board/special_art.h"
 #include "games/hive/view/screens/landscape.h"
 
 namespace petka::hive {
 namespace {
 
-/// The same trees stand in every season.
 constexpr std::array<QPointF, 6> kTrees{
     {{150, 172}, {850, 168}, {45, 235}, {925, 255}, {20, 400}, {940, 450}}};
 
@@ -149,9 +147,9 @@ void drawHoneyFair(QPainter& painter) {
     fillRounded(painter, {160, 344, 640, 24}, 8, kBark);
     for (int jar = 0; jar < 5; ++jar)
         drawJar(painter, {240.0 + 120 * jar, 344}, jar == 2 ? 1.15 : 0.9);
-    for (std::size_t place = 0; place < kSpecialKinds.size(); ++place) {
-        const Placed placed(painter, {300 + 120.0 * static_cast<double>(place), 420});
-        drawLoneCell(painter, {kSpecialKinds[place]}, 46);
+    for (std::size_t index = 0; index < kSpecialKinds.size(); ++index) {
+        const Placed placed(painter, {300 + 120.0 * static_cast<double>(index), 420});
+        drawLoneCell(painter, {kSpecialKinds[index]}, 46);
     }
     for (int bee = 0; bee < 7; ++bee)
         drawFlyingBee(painter, {180.0 + 100 * bee, 122 + 8.0 * (bee - 3) * (bee - 3)}, bee == 3 ? 50 : 28,

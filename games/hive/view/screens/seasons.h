@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-/// The apiary through the year of the second book, as Pictures that fill a window.
+/// The backdrops of the second book's chapters, as Pictures that fill a window.
 namespace petka::hive {
 
 void drawWinter(QPainter& painter);
@@ -10,7 +10,6 @@ void drawThaw(QPainter& painter);
 void drawSpring(QPainter& painter);
 void drawSummer(QPainter& painter);
 void drawAutumn(QPainter& painter);
-/// The hives on an autumn evening, with the year's honey and the larvae that have grown up.
 void drawHoneyFair(QPainter& painter);
 
 } // namespace petka::hive

@@ -11,10 +11,9 @@
 namespace petka::hive {
 namespace {
 
-/// Draws only the levels that are in view, at the size that they have on the screen.
-class ShelfPlace : public QStyledItemDelegate {
+class ShelfDelegate : public QStyledItemDelegate {
 public:
-    ShelfPlace(const std::vector<shelf::Kept>& levels, QListWidget* list)
+    ShelfDelegate(const std::vector<shelf::Kept>& levels, QListWidget* list)
         : QStyledItemDelegate(list), levels_(levels), list_(*list) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
@@ -47,7 +46,7 @@ ShelfCard::ShelfCard(const GameForm& form, Level draft)
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
     list_->setUniformItemSizes(true);
-    list_->setItemDelegate(new ShelfPlace(levels_, list_));
+    list_->setItemDelegate(new ShelfDelegate(levels_, list_));
     list_->setFixedHeight(300);
     list_->setStyleSheet(
         "QListWidget { background: #F6EBC0; border: none; border-radius: 10px; padding: 6px; "

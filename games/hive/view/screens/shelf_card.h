@@ -11,7 +11,6 @@ class GameForm;
 
 namespace petka::hive {
 
-/// The player's own levels, as small pictures. The editor's draft is put on the shelf from here.
 class ShelfCard : public Card {
     Q_OBJECT
 

@@ -45,7 +45,7 @@ TEST(HiveBoard, HoneyPassesACapTurnsAtAChuteAndSpreadsFromAFlower) {
     EXPECT_EQ(boardOf("bees: -\nooo\no*o\nooo", {{0, {1, 0}}}).honey(), cells(".oo\nooo\n.oo"));
     for (int arrow = 0; arrow < kDirections; ++arrow) {
         Level level = levelOf("bees: -\n.oo\nooo\n.oo");
-        level.comb.set({1, 1}, CellType::ofSign(static_cast<char>('1' + arrow)).value_or(CellType()));
+        level.comb.set({1, 1}, CellType::fromCharacter(static_cast<char>('1' + arrow)).value_or(CellType()));
         const CellSet honey = flowOf(level.comb, level.bees.front(), {1, 0}).honey;
         EXPECT_TRUE(honey.has(Cell{1, 1}.neighbour(arrow)));
         EXPECT_EQ(honey.size(), arrow == 3 ? 2 : 3);

@@ -103,7 +103,8 @@ Level anyLevel(Random& random) {
     const std::string_view signs = random.chance(50) ? "o" : "oooooxx!!**123456";
     for (int left = random.between(0, 80); left >= 0; --left) {
         const Cell cell = Cell::at(random.below(kCells));
-        level.comb.set(cell, CellType::ofSign(left == 0 ? 'o' : random.pick(signs)).value_or(CellType()));
+        level.comb.set(cell,
+                       CellType::fromCharacter(left == 0 ? 'o' : random.pick(signs)).value_or(CellType()));
     }
     for (int bees = random.between(1, kMostBees); bees > 0; --bees)
         level.bees.push_back({random.between(1, Bee::kKinds)});

@@ -3,6 +3,7 @@
 #include "games/hive/model/making/judging.h"
 #include "games/hive/model/making/lessons.h"
 #include "games/hive/model/making/week.h"
+#include "games/hive/model/symmetry.h"
 #include "tests/games/hive/model/levels.h"
 
 #include <set>
@@ -81,7 +82,7 @@ TEST(HiveDaily, GrowsFromThreeBeesToSpecialCellsAtTheWeekend) {
 }
 
 TEST(HiveCampaign, EveryLevelIsNewAndIsWonByItsOneSolution) {
-    std::set<Fingerprint> shapes;
+    std::set<std::string> shapes;
     for (const Level& level : bothBooks()) {
         SCOPED_TRACE(levelText(level));
         expectOneWholeSolution(level);

@@ -1,4 +1,5 @@
 #include "common/core/maths/random.h"
+#include "games/hive/model/symmetry.h"
 #include "tests/games/hive/model/levels.h"
 
 #include <map>
@@ -80,8 +81,9 @@ void expectAgreement(std::string_view signs, int leastSolvable) {
     for (int round = 0; round < 200; ++round) {
         Level level;
         for (int cell = 0; cell < 16; ++cell)
-            level.comb.set({cell / 4, cell % 4},
-                           CellType::ofSign(cell == 5 ? 'o' : random.pick(signs)).value_or(CellType()));
+            level.comb.set(
+                {cell / 4, cell % 4},
+                CellType::fromCharacter(cell == 5 ? 'o' : random.pick(signs)).value_or(CellType()));
         for (int bees = round % 16 == 0 ? 4 : random.between(2, 3); bees > 0; --bees)
             level.bees.push_back({random.between(1, Bee::kKinds)});
         const int expected = BruteForce(level).count();
