@@ -3,7 +3,7 @@
 namespace petka::bubbles {
 namespace {
 
-// The speed is set to point inward, not flipped, so nothing can stick in an edge.
+// The speed is set to point inward, not negated, so nothing can get stuck in an edge.
 void bounce(Fixed& position, Fixed& speed, Fixed low, Fixed high) {
     if (position < low) {
         position = 2 * low - position;
@@ -16,9 +16,9 @@ void bounce(Fixed& position, Fixed& speed, Fixed low, Fixed high) {
 
 } // namespace
 
-void bounceWithin(const Box& room, Vec& centre, Vec& velocity) {
-    bounce(centre.x, velocity.x, room.left, room.right);
-    bounce(centre.y, velocity.y, room.top, room.bottom);
+void bounceWithin(const Box& bounds, Vec& centre, Vec& velocity) {
+    bounce(centre.x, velocity.x, bounds.left, bounds.right);
+    bounce(centre.y, velocity.y, bounds.top, bounds.bottom);
 }
 
 Balloon Balloon::launched(Fixed radius, Fixed unitsPerSecond, Random& random) {

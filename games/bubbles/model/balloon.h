@@ -5,32 +5,28 @@
 
 namespace petka::bubbles {
 
-/// Bounces a centre that has left `room` back into it.
-void bounceWithin(const Box& room, Vec& centre, Vec& velocity);
+/// Reflects `centre` and `velocity` off any edge of `bounds` that the centre has crossed.
+void bounceWithin(const Box& bounds, Vec& centre, Vec& velocity);
 
-/// A circle that tapers along its two tangents to a tip, with a string below.
+/// A balloon's shape is a circle that tapers along two tangents to a tip, with a string below.
 struct Balloon {
     enum class Kind { Plain, Twin, Tough };
 
     Vec centre;
     Fixed radius;
-    Vec velocity{}; ///< units a second
+    Vec velocity{}; ///< In units per second.
     int hue = 0;
     Kind kind = Kind::Plain;
-    int inflateStepsLeft = 0; ///< darts pass through it until then
+    int inflateStepsLeft = 0; ///< Darts pass through the balloon until this is 0.
 
     static Balloon launched(Fixed radius, Fixed unitsPerSecond, Random& random);
 
-    /// Where the centre can be with all of the balloon, string included, inside the sky.
+    /// The area for the centre that keeps the whole balloon, string included, inside the sky.
     Box range() const;
-    /// The wind blows to the right when above 0. It never turns a balloon round, so none is pinned to an
-    /// edge.
+    /// A positive wind blows to the right. Wind never reverses a balloon, so none gets pinned to an edge.
     Vec velocityIn(int windPercent) const;
-    /// One step, bouncing off the edges of the sky.
     void fly(int windPercent = 0);
-    /// The two smaller balloons that a popped twin splits into.
     std::array<Balloon, 2> halves() const;
-    /// Whether the drawn body is at this point.
     bool covers(Vec point) const;
 
     void fields(Fields saved);

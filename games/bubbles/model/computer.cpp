@@ -20,11 +20,11 @@ SeatInput Computer::decide(const Round& round) {
 }
 
 Vec Computer::target() const {
-    const auto placeOf = [this](const Balloon& balloon) {
+    const auto positionOf = [this](const Balloon& balloon) {
         return kSky.clamp(balloon.centre + travel(balloon.velocity, eyes_.age()));
     };
-    return placeOf(std::ranges::min(eyes_.seen().balloons(), {}, [&](const Balloon& balloon) {
-        return distance(placeOf(balloon), hand_.position());
+    return positionOf(std::ranges::min(eyes_.seen().balloons(), {}, [&](const Balloon& balloon) {
+        return distance(positionOf(balloon), hand_.position());
     }));
 }
 

@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-/// Follows a balloon with its pointer and clicks. It expects straight flight, so a bounce fools it.
+/// The computer player for the original modes. It predicts straight flight, so a bounce makes it miss.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)
@@ -17,7 +17,6 @@ public:
     SeatInput decide(const Round& round);
 
 private:
-    /// Where the balloon nearest to the pointer is by now.
     Vec target() const;
 
     int reactionSteps_;

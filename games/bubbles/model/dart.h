@@ -5,10 +5,10 @@
 
 namespace petka::bubbles {
 
-/// A shot of `marathon`. It flies on through every balloon that it pops.
+/// A dart of the `marathon` mode. It flies on through every balloon that it pops.
 struct Dart {
     Vec tip;
-    Vec velocity; ///< units a second
+    Vec velocity; ///< In units per second.
     int hits = 0;
 
     static Dart thrown(Vec from, Vec at) {

@@ -8,7 +8,7 @@ namespace petka::bubbles {
 
 struct Event {
     enum class Kind {
-        // In every mode.
+        // Events of every mode.
         Shot,
         Popped,
         Dented,
@@ -16,11 +16,11 @@ struct Event {
         LowSecond,
         Won,
         Lost,
-        // Wherever darts are thrown.
+        // Events of the marathon and the campaign.
         Missed,
         NoDart,
         Reloaded,
-        // In a stage.
+        // Events of the campaign only.
         Splashed,
         Blast,
         Frost,
@@ -42,12 +42,12 @@ struct Event {
     };
 
     Kind kind;
-    Vec at{};       ///< where it happened, or where a shot was aimed
-    Fixed radius{}; ///< of the balloon, the blast or the frost
+    Vec at{};       ///< Where the event happened, or where a shot was aimed.
+    Fixed radius{}; ///< The radius of the balloon, the blast or the frost.
     int hue = 0;
-    /// The points of a hit, or the make of a gift.
+    /// The points for a hit, or the Gift::Kind of a gift.
     int amount = 0;
-    int combo = 1; ///< 1 for the first balloon that a shot has popped, 2 for the second...
+    int combo = 1; ///< 1 for the first balloon that a shot pops, 2 for the second, and so on.
 };
 using Events = std::vector<Event>;
 

@@ -13,9 +13,9 @@ enum class Facing { Left, Right };
 struct Man {
     Fixed x = kField.centre().x;
     Facing facing = Facing::Left;
-    int stepsWalked = 0; ///< since he last stood still
+    int stepsWalked = 0; ///< The steps since the man last stood still.
 
-    /// Turns him and moves his legs. Returns how fast he wants to go to the right, from -1 to 1.
+    /// Updates `facing` and `stepsWalked`. Returns the pace that the input asks for, from -1 (left) to 1.
     Fixed stride(const SeatInput& input) {
         const int arrows =
             static_cast<int>(input.held.has(Button::Right)) - static_cast<int>(input.held.has(Button::Left));
@@ -26,13 +26,13 @@ struct Man {
         return pace;
     }
 
-    /// One step in the park.
+    /// Walks for one step. Not for the campaign, which uses Traveller::walk.
     void walk(const SeatInput& input) {
         x = std::clamp(x + travel(stride(input) * kManUnitsPerSecond), kField.left + kManHalfWidthUnits,
                        kField.right - kManHalfWidthUnits);
     }
 
-    /// In the park.
+    /// The point from which shots start, outside the campaign.
     Vec shoulder() const { return {x, kGroundUnits - kShoulderUnits}; }
 
     void fields(Fields saved, const Box& field) {

@@ -3,9 +3,8 @@
 namespace petka::bubbles {
 namespace {
 
-/// The computer sets off only if the balloons are further away than this.
+/// The computer starts walking only if the balloons are further away than this.
 constexpr Fixed kNearEnoughUnits = 60;
-/// About as long as a dart flies.
 constexpr int kFlightSteps = stepsInMs(400);
 
 } // namespace
@@ -19,7 +18,7 @@ SeatInput MarathonComputer::decide(const Marathon& round) {
     if (--stepsToSeeResult_ > 0)
         return input;
 
-    // A dart takes time, so the next one goes to another balloon.
+    // A dart takes time to arrive, so each throw is aimed at a different balloon.
     const std::vector<Balloon>& balloons = eyes_.seen().balloons();
     const Balloon& target = balloons[round.shots() % balloons.size()];
     const bool onTarget = hand_.moveToward(aimAt(target, round.man()));
@@ -36,7 +35,9 @@ Vec MarathonComputer::aimAt(const Balloon& balloon, const Man& man) const {
     const int wind = eyes_.seen().windPercent();
     const Vec velocity = balloon.velocityIn(wind);
     const Vec now = balloon.centre + travel(velocity, eyes_.age());
-    const auto secondsTo = [&](Vec place) { return distance(man.shoulder(), place) / kDartUnitsPerSecond; };
+    const auto secondsTo = [&](Vec position) {
+        return distance(man.shoulder(), position) / kDartUnitsPerSecond;
+    };
     const Fixed flight = secondsTo(now + velocity * secondsTo(now));
     const Vec drift{kDartDriftUnits * wind * flight * flight / 2, 0};
     return kField.clamp(balloon.range().clamp(now + velocity * flight) - drift);

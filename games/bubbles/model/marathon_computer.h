@@ -5,8 +5,7 @@
 
 namespace petka::bubbles {
 
-/// Walks below the balloons, and throws ahead of one after another. It allows for the wind, but expects
-/// straight flight, so a bounce fools it.
+/// The computer player for the marathon. It allows for the wind but not for bounces.
 class MarathonComputer {
 public:
     explicit MarathonComputer(Seed seed, const human::Skill& skill = human::kSkilled)

@@ -7,20 +7,20 @@
 
 namespace petka::bubbles {
 
-/// The darts in the man's hand. Any pause in his throwing is a reload, so he needs no key for it.
+/// The darts in the man's hand. Any pause in throwing reloads them, so there is no reload key.
 class Quiver {
 public:
     static constexpr int kDarts = 6;
     static constexpr int kReloadSteps = stepsInMs(1100);
 
     int darts() const { return darts_; }
-    /// Counted up to kReloadSteps.
+    /// Stops counting at kReloadSteps.
     int stepsSinceThrow() const { return stepsSinceThrow_; }
 
     /// Whether a mouse button that is held down throws the next dart now.
     bool repeats() const { return darts_ > 0 && stepsSinceThrow_ >= stepsInMs(330); }
 
-    /// False if it is empty.
+    /// Takes one dart. Returns false if none is left.
     bool take() {
         if (darts_ == 0)
             return false;
@@ -29,7 +29,7 @@ public:
         return true;
     }
 
-    /// Call once a step. True when an empty hand is filled.
+    /// Call once per step. Returns true when an empty quiver has just been refilled.
     bool tick() {
         stepsSinceThrow_ = std::min(kReloadSteps, stepsSinceThrow_ + 1);
         if (stepsSinceThrow_ < kReloadSteps)

@@ -76,7 +76,7 @@ void drawBalloon(QPainter& painter, double radius, int hue, Balloon::Kind kind) 
 }
 
 void drawDart(QPainter& painter, const QColor& flights) {
-    painter.setPen(roundPen(Qt::white, 3.2)); // so that it shows against a night sky too
+    painter.setPen(roundPen(Qt::white, 3.2)); // A white rim shows against a night sky.
     painter.drawLine(QPointF(-22, 0), QPointF());
     painter.setPen(roundPen(kInk, 1.2));
     painter.drawLine(QPointF(-22, 0), QPointF());

@@ -7,10 +7,10 @@ namespace petka::bubbles {
 namespace {
 
 constexpr int kDartDegreesApart = 4;
-constexpr double kPlaceUnits = 11;
+constexpr double kSlotUnits = 11;
 
-QRectF handAround(QPointF centre, int places) {
-    const double half = kPlaceUnits * places / 2 + 4;
+QRectF handAround(QPointF centre, int capacity) {
+    const double half = kSlotUnits * capacity / 2 + 4;
     return {centre.x() - half, centre.y() - 10, 2 * half, 20};
 }
 
@@ -27,14 +27,14 @@ void paintDart(Canvas& canvas, Vec tip, Vec velocity, const QColor& flights, dou
                   });
 }
 
-void paintHand(Canvas& canvas, QPointF centre, int darts, int places) {
-    const QRectF plate = handAround({}, places);
-    canvas.sprite({"hand", darts, places}, centre, plate, [&](QPainter& painter) {
+void paintHand(Canvas& canvas, QPointF centre, int darts, int capacity) {
+    const QRectF plate = handAround({}, capacity);
+    canvas.sprite({"hand", darts, capacity}, centre, plate, [&](QPainter& painter) {
         const Sketch sketch(painter);
         sketch.patch(plate, kInk, 6);
-        for (int place = 0; place < places; ++place) {
-            const Placed placed(painter, {kPlaceUnits * (place - (places - 1) / 2.0), 0});
-            if (place >= darts) {
+        for (int slot = 0; slot < capacity; ++slot) {
+            const Placed placed(painter, {kSlotUnits * (slot - (capacity - 1) / 2.0), 0});
+            if (slot >= darts) {
                 sketch.dot({}, 1.6, QColor(0x6A7490));
                 continue;
             }
@@ -49,7 +49,7 @@ void paintQuiver(Canvas& canvas, QPointF centre, const Quiver& quiver) {
     paintHand(canvas, centre, quiver.darts(), Quiver::kDarts);
     if (quiver.darts() == Quiver::kDarts)
         return;
-    // It is a thin line while darts are left, and takes their place when none is.
+    // The reload bar is a thin line while darts are left, and covers the slots when none is.
     QRectF bar = handAround(centre, Quiver::kDarts)
                      .adjusted(5, quiver.darts() == 0 ? 6 : 18, -5, quiver.darts() == 0 ? -6 : 0);
     bar.setWidth(bar.width() * quiver.stepsSinceThrow() / Quiver::kReloadSteps);

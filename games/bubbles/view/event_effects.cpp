@@ -5,7 +5,7 @@
 namespace petka::bubbles {
 namespace {
 
-/// Sparks come in few shades, so that their cached pictures serve again.
+/// Hues are rounded to multiples of this, so that the sparks' cached sprites are reused.
 constexpr int kHuesPerShade = 20;
 constexpr QColor kSpray(0x6F, 0xD3, 0xFF);
 constexpr QColor kFlame(0xFF, 0x9A, 0x1F);
@@ -16,7 +16,7 @@ void addPop(const Event& event, const QColor& colour, Effects& effects) {
     const QPointF at = toPoint(event.at);
     effects.burst(at, colour, {.count = event.combo > 3 ? 5 : 10, .speed = 190, .gravity = 420});
     effects.ring(at, 8, 26, kMetal);
-    // A long chain would be hidden under its own numbers.
+    // In a long chain the floating points would hide the balloons.
     if (event.combo <= 5)
         effects.floatText(at, QString("+%1").arg(event.amount), event.combo > 1 ? 21 : 16, kInk, Qt::white);
 }

@@ -13,7 +13,7 @@ constexpr QPointF kShoulder(0, -kShoulderUnits.real());
 constexpr QPointF kNeck(0, -81);
 constexpr int kStrideFrames = 12;
 constexpr int kStepsPerStrideFrame = 9;
-/// An aim is rounded to this, so that its pictures can be cached.
+/// The aim is rounded to multiples of this, so that the arm's sprites can be cached.
 constexpr int kAimDegreesApart = 3;
 
 double signOf(Facing facing) {
@@ -24,17 +24,16 @@ Facing sideOf(double aim) {
     return polar(1, aim).x() < 0 ? Facing::Left : Facing::Right;
 }
 
-/// 0 for an aim that is level or lower, and 1 for one of 55 degrees or more.
+/// Returns 0 for an aim that is level or lower, rising to 1 at 55 degrees upward.
 double steepnessOf(double aim) {
     return std::clamp(qRadiansToDegrees(std::asin(-polar(1, aim).y())) / 55, 0.0, 1.0);
 }
 
-/// The higher he aims, the further out he holds his elbow, so that the gun passes beside his head.
+/// The higher the man aims, the further out he holds his elbow, so that the gun passes beside his head.
 QPointF elbowOf(double aim) {
     return kShoulder + QPointF(signOf(sideOf(aim)) * (12 + 16 * steepnessOf(aim)), 4 * steepnessOf(aim));
 }
 
-/// He looks up at what he aims at, in steps of ten degrees.
 int headTiltOf(const Pose& pose) {
     return pose.aim && sideOf(*pose.aim) == pose.facing ? -10 * qRound(3 * steepnessOf(*pose.aim)) : 0;
 }
@@ -49,7 +48,7 @@ void drawLeg(QPainter& painter, double x, double swing, const QColor& colour) {
     drawLimb(painter, {-1, 35}, {8, 35}, 7, QColor(0xF4F6FA));
 }
 
-/// From the elbow at the origin, to the right.
+/// Draws the forearm and the gun, pointing right from the elbow at the origin.
 void drawGunHand(QPainter& painter) {
     drawLimb(painter, {}, {13, 0}, 7, kSkin);
     drawLimb(painter, {15, 0}, {29, 0}, 6, QColor(0xFFB800));
@@ -110,7 +109,6 @@ void drawHead(QPainter& painter, const Pose& pose) {
     painter.scale(signOf(pose.facing), 1);
     painter.rotate(headTiltOf(pose));
     painter.translate(-kNeck);
-    // The hair, the face with its nose, the ear and the cap.
     painter.setPen(roundPen(kInk, 1.5));
     drawShape(painter, Path({-14, -105}).curve({-20, -98}, {-17, -88}, {-10, -85}).line({-4, -100}).closed(),
               QColor(0x6B3F24));
@@ -131,7 +129,6 @@ void drawHead(QPainter& painter, const Pose& pose) {
               QColor(0xD62839));
     painter.strokePath(Path({-9, -112}).curve({-6, -116}, {0, -117}, {4, -116}),
                        roundPen(QColor(0xFF8D96), 2));
-    // The cheek, the eye and the smile.
     fillCircle(painter, {3, -90}, 3, QColor(0xFFA48F));
     drawOval(painter, {9, -96.5}, 1.7, 2.5, kInk);
     painter.strokePath(Path({7, -88}).arc({10, -86}, {13, -88}), roundPen(kInk, 1.2));

@@ -23,24 +23,24 @@ void drawSight(QPainter& painter) {
 
 } // namespace
 
-// Its speed grows with the square of the stick's way, so that a light touch can aim finely.
+// The speed grows with the square of the stick's deflection, so that a light touch aims finely.
 void PadSight::steer(SeatInput& input) {
     if (!input.path.empty())
-        place_ = field_.clamp(input.path.back());
+        position_ = field_.clamp(input.path.back());
     if (input.aim != Vec{}) {
-        place_ = field_.clamp(place_ + travel(input.aim * (length(input.aim) * kSightUnitsPerSecond)));
-        input.path.push_back(place_);
+        position_ = field_.clamp(position_ + travel(input.aim * (length(input.aim) * kSightUnitsPerSecond)));
+        input.path.push_back(position_);
     }
     if (input.pressed.has(Button::Action))
-        input.click = place_;
+        input.click = position_;
     if (input.held.has(Button::Action)) {
-        input.drag = place_;
-        input.path.push_back(place_);
+        input.drag = position_;
+        input.path.push_back(position_);
     }
 }
 
 void PadSight::paint(Canvas& canvas) const {
-    canvas.sprite("sight", toPoint(place_), squareAround({}, 21), drawSight);
+    canvas.sprite("sight", toPoint(position_), squareAround({}, 21), drawSight);
 }
 
 } // namespace petka::bubbles

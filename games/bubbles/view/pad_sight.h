@@ -5,19 +5,17 @@
 
 namespace petka::bubbles {
 
-/// What a pad has in place of the pointer. The right stick moves it, and Action is a click at it.
+/// The crosshair that replaces the pointer for a gamepad. The right stick moves it, and Action clicks.
 class PadSight {
 public:
-    explicit PadSight(const Box& field) : field_(field), place_(field.centre()) {}
+    explicit PadSight(const Box& field) : field_(field), position_(field.centre()) {}
 
-    /// Turns one step's stick and button into what a pointer would have done.
     void steer(SeatInput& input);
     void paint(Canvas& canvas) const;
-    Vec place() const { return place_; }
 
 private:
     Box field_;
-    Vec place_;
+    Vec position_;
 };
 
 } // namespace petka::bubbles

@@ -7,7 +7,7 @@ namespace petka::bubbles {
 Effect soundOf(const Event& event) {
     using enum Event::Kind;
     using enum Timbre;
-    // A chain rises in pitch, up to a point.
+    // The pitch rises with each pop of a chain, for up to 12 pops.
     const double rise = 1 + 0.25 * std::min(event.combo - 1, 12);
     switch (event.kind) {
     case Shot: return {{Sine, 1300, 500, 80, 0.25}};

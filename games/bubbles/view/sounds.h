@@ -5,7 +5,6 @@
 
 namespace petka::bubbles {
 
-/// The sound of each event, in the style of a fairground: a toy gun, sharp pops and a ticking clock.
 Effect soundOf(const Event& event);
 
 } // namespace petka::bubbles

@@ -4,7 +4,7 @@
 
 namespace petka::tetris {
 
-// Planned anew for each key, because the piece falls in between.
+// The landing is planned again for each key, because the piece falls between keys.
 SeatInput ComputerHands::place(const Well& well, bool mayDrop, int visibleRows) {
     const SeatInput input = press(well, [&] {
         return bestLanding(well.field().cutTo(visibleRows), well.piece(), manner_.leastRows)
@@ -17,7 +17,7 @@ SeatInput ComputerHands::place(const Well& well, bool mayDrop, int visibleRows) 
 std::optional<int> ComputerHands::pick(const Well& well, const Offer& offer) {
     if (offer.picked || manner_.temper == Picker::Nobody || !isDue(well))
         return {};
-    // A kind picker feeds its own well, and a hostile one cannot know how its rival stacks.
+    // A kind picker picks for its own well. A hostile picker cannot know how many rows its rival saves up.
     const int leastRows = manner_.temper == Picker::Kind ? manner_.leastRows : 1;
     return choosePick(fieldAfter(well, leastRows), offer, manner_.temper, {}, leastRows);
 }

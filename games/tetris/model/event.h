@@ -18,19 +18,19 @@ struct Event {
         Over,
         Swapped,
         Held,
-        Combo,    ///< `count` pieces running have cleared rows
-        Coins,    ///< `count` were in the cleared rows
-        Sent,     ///< `count` rows of rubbish are on their way to the rival
-        Warned,   ///< rubbish has begun to wait
-        Rose,     ///< `count` rows of rubbish have come in
-        NextGame, ///< of a match
+        Combo,    ///< `count` consecutive pieces have cleared rows.
+        Coins,    ///< The cleared rows held `count` coins.
+        Sent,     ///< `count` rows of rubbish were sent to the rival.
+        Warned,   ///< Rubbish from the rival is now waiting to enter the well.
+        Rose,     ///< `count` rows of rubbish have entered the well.
+        NextGame, ///< The next game of a match has begun.
         Won
     };
     Kind kind;
-    Tetramino piece{};       ///< where it is; for a drop, where it was
-    std::vector<int> rows{}; ///< that were cleared
-    int count = 0;           ///< for cleared rows, their points
-    int side = 0;            ///< in a match, whose well it is in
+    Tetramino piece{};       ///< The piece after the event; for Dropped, before the drop.
+    std::vector<int> rows{}; ///< The indices of the cleared rows.
+    int count = 0;           ///< For Cleared, the points scored. See Kind for its other meanings.
+    int side = 0;            ///< In a match, the side whose well the event happened in.
 };
 using Events = std::vector<Event>;
 

@@ -6,7 +6,7 @@ namespace petka::tetris {
 namespace {
 
 constexpr std::string_view kFigureLetters = "otzslji";
-/// In the order of Block::Special.
+/// Indexed by Block::Special.
 constexpr std::string_view kShapelessLetters = ".x$";
 
 } // namespace
@@ -47,10 +47,6 @@ Field Field::cutTo(int rows) const {
     return cut;
 }
 
-bool Field::isFull(int y) const {
-    return std::ranges::all_of(std::span(blocks_[y]).first(columns_), &Block::filled);
-}
-
 bool Field::fits(const Tetramino& piece) const {
     return std::ranges::none_of(piece.squares(), [this](Square square) { return solid(square); });
 }
@@ -60,9 +56,9 @@ std::optional<Tetramino> Field::moved(const Tetramino& piece, Square by) const {
 }
 
 std::optional<Tetramino> Field::turned(const Tetramino& piece, Turn turn) const {
-    for (const Tetramino& place : piece.kicks(turn))
-        if (fits(place))
-            return place;
+    for (const Tetramino& position : piece.kicks(turn))
+        if (fits(position))
+            return position;
     return {};
 }
 
@@ -77,7 +73,7 @@ std::vector<int> Field::lock(const Tetramino& piece) {
         at(square) = {piece.shape};
     std::vector<int> cleared;
     for (int y = 0; y < rows_; ++y) {
-        if (!isFull(y))
+        if (!std::ranges::all_of(std::span(blocks_[y]).first(columns_), &Block::filled))
             continue;
         cleared.push_back(y);
         std::shift_right(blocks_.begin(), blocks_.begin() + y + 1, 1);

@@ -8,15 +8,14 @@
 
 namespace petka::tetris {
 
-/// One cell of the field.
 struct Block {
-    /// Rubbish and coins have no shape. A block of a drawn figure has one, for its colour.
+    /// Rubbish and coins have no shape. A Figure block, part of a stage's picture, has one for its colour.
     enum class Special { None, Rubbish, Coin, Figure };
 
-    std::optional<Shape> shape{}; ///< of the piece that it came from
+    std::optional<Shape> shape{}; ///< The shape of the piece that the block came from.
     Special special = Special::None;
 
-    /// A shape's capital letter, its small one for a figure, `x` for rubbish, `$` for a coin, or a dot.
+    /// Parses a shape's capital letter, its small letter (Figure), `x` (rubbish), `$` (coin) or `.` (empty).
     static std::optional<Block> written(char letter);
     char letter() const;
     bool filled() const { return shape || special != Special::None; }
@@ -28,31 +27,30 @@ public:
     using Row = std::array<Block, kColumns>;
 
     Field() = default;
-    /// No larger than the original's.
+    /// The size must not exceed kColumns by kRows.
     Field(int columns, int rows) : columns_(columns), rows_(rows) {}
 
     int columns() const { return columns_; }
     int rows() const { return rows_; }
     Block& at(Square square) { return blocks_[square.y][square.x]; }
     const Block& at(Square square) const { return blocks_[square.y][square.x]; }
-    /// The walls, the floor and the top are solid too.
+    /// True for a filled cell, and for any cell outside the field.
     bool solid(Square square) const {
         return square.x < 0 || square.x >= columns_ || square.y < 0 || square.y >= rows_ ||
                at(square).filled();
     }
-    /// The first row with a block in it; `rows()` if there is none.
+    /// The index of the highest row that holds a block, or `rows()` if the field is empty.
     int top() const;
     int count(Block::Special special) const;
-    /// The same field with its floor under the first so many rows.
     Field cutTo(int rows) const;
 
     Tetramino appearing(Shape shape) const { return Tetramino::appearing(shape, columns_); }
     bool fits(const Tetramino& piece) const;
     std::optional<Tetramino> moved(const Tetramino& piece, Square by) const;
-    /// The first kick that fits.
+    /// Returns the piece rotated, with the first wall kick that fits, or nothing if no kick fits.
     std::optional<Tetramino> turned(const Tetramino& piece, Turn turn) const;
     Tetramino landing(Tetramino piece) const;
-    /// Fixes the piece and removes full rows. Returns where those were, from the top.
+    /// Locks the piece and removes full rows. Returns the indices of those rows, from the top.
     std::vector<int> lock(const Tetramino& piece);
     /// Pushes a row in from below. The top row is lost.
     void raise(const Row& row);
@@ -61,8 +59,6 @@ public:
     bool operator==(const Field&) const = default;
 
 private:
-    bool isFull(int y) const;
-
     int columns_ = kColumns;
     int rows_ = kRows;
     std::array<Row, kRows> blocks_{};

@@ -6,10 +6,10 @@
 
 namespace petka::tetris {
 
-/// The game's own repeat of Left and Right. The last pressed wins, and the other resumes if it is still held.
+/// Auto-repeat for Left and Right. The key pressed last wins, and the other resumes if it is still held.
 class KeyRepeat {
 public:
-    /// Call once a step. The columns to move: -1, 0 or 1.
+    /// Call once per step. Returns the columns to move the piece by: -1, 0 or 1.
     int shift(const SeatInput& input) {
         rate_ = input.keyRepeat.value_or(rate_);
         const auto sideOf = [](const Buttons& buttons) {
@@ -27,7 +27,6 @@ public:
         return side_;
     }
 
-    /// At the same rate, with no key held.
     KeyRepeat released() const {
         KeyRepeat fresh;
         fresh.rate_ = rate_;

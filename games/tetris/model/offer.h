@@ -7,7 +7,6 @@ namespace petka::tetris {
 
 inline constexpr std::array<Button, kOffers> kPickButtons{Button::First, Button::Second, Button::Third};
 
-/// Which of the offered pieces a seat picks in this step.
 inline std::optional<int> pickIn(const SeatInput& input) {
     for (int index = kOffers - 1; index >= 0; --index)
         if (input.pressed.has(kPickButtons[index]))
@@ -15,9 +14,8 @@ inline std::optional<int> pickIn(const SeatInput& input) {
     return {};
 }
 
-/// Three different pieces, one of which comes next.
 struct Offer {
-    /// The falling piece and the one before it, in a mode that keeps them out of the offer.
+    /// The shapes to exclude from an offer. Some modes exclude the falling piece and the previous piece.
     using LeftOut = std::array<std::optional<Shape>, 2>;
 
     std::array<Shape, kOffers> shapes{};
@@ -34,8 +32,8 @@ struct Offer {
         return offer;
     }
 
-    /// The next piece. A random number is drawn even after a pick, so that a seed always gives the same
-    /// offers.
+    /// Returns the picked shape, or else a random one. A random number is drawn either way, so that a seed
+    /// always gives the same offers.
     Shape taken(Random& random) const { return shapes[picked.value_or(random.below(kOffers))]; }
 
     void fields(Fields saved) {

@@ -7,7 +7,7 @@
 
 namespace petka::tetris {
 
-/// Which cells of a field are filled, as a bit for each, so that a search can weigh many landings quickly.
+/// A field's filled cells as a bit mask for each row, so that a search can evaluate many landings quickly.
 class Outline {
 public:
     explicit Outline(const Field& field) : columns_(field.columns()), rows_(field.rows()) {
@@ -18,7 +18,7 @@ public:
 
     struct Clear {
         int rows = 0;
-        int ownCells = 0; ///< of the piece that cleared them
+        int ownCells = 0; ///< How many cells of the locked piece were in the cleared rows.
     };
 
     Clear lock(const std::array<Square, 4>& squares) {
@@ -37,7 +37,7 @@ public:
         return clear;
     }
 
-    /// Empty cells with a block somewhere above them.
+    /// Counts the empty cells that have a block somewhere above them.
     int holes() const {
         int total = 0;
         unsigned roofed = 0;
@@ -48,8 +48,8 @@ public:
         return total;
     }
 
-    /// Transitions along rows and columns, 4 for each hole, and wells by their cumulative depth, with the
-    /// right wall after so many `columns`.
+    /// Sums the filled-to-empty transitions along rows and columns, 4 for each hole, and the cumulative
+    /// depths of one-column gaps. The right wall is taken to stand after `columns` columns.
     int roughness(int columns) const {
         const unsigned all = full(columns);
         int total = 4 * holes();

@@ -7,12 +7,12 @@
 namespace petka::tetris {
 namespace {
 
-/// A computer saves rows up only while so many are free above the stack.
-constexpr int kRoomToSave = 11;
-/// What it gives for clearing the rows that it has saved, and what it takes off for spoiling their shaft.
-constexpr int kWorthOfShaft = 40;
+/// The computer saves up rows only while at least this many rows are free above the stack.
+constexpr int kFreeRowsToSave = 11;
+/// The bonus for clearing saved rows through the free last column, and the penalty for blocking that column.
+constexpr int kLastColumnBonus = 40;
 
-/// Pierre Dellacherie's evaluation, doubled so that the height of a piece's middle is whole.
+/// Pierre Dellacherie's evaluation, doubled so that the height of a piece's centre is a whole number.
 int worthOf(Outline outline, const Field& field, const Tetramino& landed, int leastRows) {
     const std::array squares = landed.squares();
     const Outline::Clear clear = outline.lock(squares);
@@ -22,19 +22,19 @@ int worthOf(Outline outline, const Field& field, const Tetramino& landed, int le
                       (2 * field.rows() - top.y - bottom.y);
     if (std::ranges::max(squares, {}, &Square::x).x < stackColumns)
         return worth;
-    return worth + (clear.rows >= leastRows ? kWorthOfShaft : -kWorthOfShaft);
+    return worth + (clear.rows >= leastRows ? kLastColumnBonus : -kLastColumnBonus);
 }
 
 } // namespace
 
-// Breadth first, so that each place is reached with the fewest keys.
+// The search is breadth first, so that each position is reached with the fewest keys.
 std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece) {
-    constexpr int kOverhang = 2; // of a box, past the left wall
+    constexpr int kOverhang = 2; // How far a piece's box can reach past the left wall.
     std::vector<Landing> reached;
     std::array<std::array<bool, kColumns + kOverhang>, 4> known{};
-    const auto reach = [&](const std::optional<Tetramino>& place, Button firstKey) {
-        if (place && !std::exchange(known[place->quarters][place->corner.x + kOverhang], true))
-            reached.push_back({*place, firstKey});
+    const auto reach = [&](const std::optional<Tetramino>& position, Button firstKey) {
+        if (position && !std::exchange(known[position->quarters][position->corner.x + kOverhang], true))
+            reached.push_back({*position, firstKey});
     };
     reached.reserve(known.size() * kColumns);
     reach(field.moved(piece, {}), Button::Action);
@@ -46,7 +46,7 @@ std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece) {
                                       {Button::Right, field.moved(from.piece, {1, 0})}})
             reach(to, next == 0 ? key : from.firstKey);
     }
-    // No piece is more than four high, so it falls freely until its box is that near the stack.
+    // No piece is more than four rows high, so it falls freely until its box is four rows above the stack.
     const int lastFreeY = field.top() - 4;
     for (Landing& each : reached) {
         each.piece.corner.y = std::max(each.piece.corner.y, lastFreeY);
@@ -57,7 +57,7 @@ std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece) {
 
 std::optional<Landing> bestLanding(const Field& field, const Tetramino& piece, int leastRows) {
     const Outline outline(field);
-    const bool saves = field.top() >= kRoomToSave && outline.holes() == 0;
+    const bool saves = field.top() >= kFreeRowsToSave && outline.holes() == 0;
     std::optional<Landing> best;
     for (Landing& landing : landingsOf(field, piece)) {
         landing.worth = worthOf(outline, field, landing.piece, saves ? leastRows : 1);
@@ -93,7 +93,7 @@ Offer offerFor(const Well& well, std::optional<Shape> previous, Picker picker, b
     const Shape falling = well.piece().shape;
     Offer offer = Offer::drawn(random, keepsOut ? Offer::LeftOut{falling, previous} : Offer::LeftOut{});
     if (picker == Picker::Nobody)
-        offer.picked = Random(random).below(kOffers); // what `Offer::taken` would draw
+        offer.picked = Random(random).below(kOffers); // The index that `Offer::taken` would draw.
     else if (picker != Picker::Person)
         offer.picked = choosePick(well.field(), offer, picker, previous == falling ? previous : std::nullopt);
     return offer;

@@ -2,30 +2,27 @@
 
 #include "games/tetris/model/offer.h"
 
-/// The one search behind every computer role.
 namespace petka::tetris {
 
 struct Landing {
     Tetramino piece;
-    Button firstKey = Button::Action; ///< of the shortest way there
+    Button firstKey = Button::Action; ///< The first key of the shortest key sequence to this landing.
     int worth = 0;
 };
 
-/// All that moves, turns and then a drop can reach, the nearest first, and with no worth yet.
+/// Returns every landing that moves, turns and then a drop can reach, fewest keys first, with `worth` 0.
 std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece);
 
-/// Nothing if the piece does not fit. While the stack is low and has no holes, a `leastRows` above 1 keeps
-/// the last column free until so many rows go at once.
+/// Returns nothing if the piece does not fit. If `leastRows` is above 1, and the stack is low and has no
+/// holes, the last column is kept free until that many rows can be cleared at once.
 std::optional<Landing> bestLanding(const Field& field, const Tetramino& piece, int leastRows = 1);
-/// The field that the next piece will meet, if the falling one takes its best landing.
 Field fieldAfter(const Well& well, int leastRows = 1);
 
-/// The offered piece whose best landing is the best, or for a hostile picker the worst, leaving out `barred`.
+/// The index of the offered piece with the best landing, or the worst if `temper` is Hostile. Never `barred`.
 int choosePick(const Field& field, const Offer& offer, Picker temper, std::optional<Shape> barred,
                int leastRows = 1);
-/// The offer that comes with a well's new piece. Chance or a computer marks its pick at once: one that waited
-/// to see the landing could not be beaten. With `keepsOut`, the new piece and the `previous` one are not
-/// offered.
+/// Draws the offer for a well's new piece. Chance or a computer picks at once, since a picker that waited to
+/// see the landing could not be beaten. With `keepsOut`, the new piece and `previous` are not offered.
 Offer offerFor(const Well& well, std::optional<Shape> previous, Picker picker, bool keepsOut, Random& random);
 
 } // namespace petka::tetris

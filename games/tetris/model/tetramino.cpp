@@ -16,7 +16,7 @@ constexpr std::array<Pattern, kShapes.size()> kPatterns{{{2, {{{0, 0}, {1, 0}, {
                                                          {3, {{{0, 0}, {0, 1}, {1, 1}, {2, 1}}}},
                                                          {4, {{{0, 1}, {1, 1}, {2, 1}, {3, 1}}}}}};
 
-/// By shape, and by quarter turns.
+/// Each piece's squares within its box, indexed by shape and then by quarter turns.
 constexpr auto kTurnedSquares = [] {
     std::array<std::array<std::array<Square, 4>, 4>, kShapes.size()> all{};
     for (std::size_t shape = 0; shape < all.size(); ++shape) {
@@ -30,7 +30,7 @@ constexpr auto kTurnedSquares = [] {
     return all;
 }();
 
-// The kicks of a clockwise turn out of each state. Turning back tries the same, reversed in sign.
+// The wall kicks for a clockwise turn from each orientation. The reverse turn negates the offsets.
 using KickTable = std::array<std::array<Square, 5>, 4>;
 constexpr KickTable kKicks{{{{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}},
                             {{{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}},
@@ -41,14 +41,10 @@ constexpr KickTable kLongKicks{{{{{0, 0}, {-2, 0}, {1, 0}, {-2, 1}, {1, -2}}},
                                 {{{0, 0}, {2, 0}, {-1, 0}, {2, -1}, {-1, 2}}},
                                 {{{0, 0}, {1, 0}, {-2, 0}, {1, 2}, {-2, -1}}}}};
 
-const Pattern& patternOf(Shape shape) {
-    return kPatterns[static_cast<int>(shape)];
-}
-
 } // namespace
 
 Tetramino Tetramino::appearing(Shape shape, int columns) {
-    return {shape, {(columns - patternOf(shape).box) / 2, 0}};
+    return {shape, {(columns - kPatterns[static_cast<int>(shape)].box) / 2, 0}};
 }
 
 std::array<Square, 4> Tetramino::squares() const {
@@ -61,12 +57,12 @@ std::array<Tetramino, 5> Tetramino::kicks(Turn turn) const {
     const int sign = turn == Turn::Clockwise ? 1 : -1;
     const auto& offsets =
         (shape == Shape::I ? kLongKicks : kKicks)[turn == Turn::Clockwise ? quarters : next];
-    std::array<Tetramino, 5> places;
-    for (std::size_t i = 0; i < places.size(); ++i) {
+    std::array<Tetramino, 5> positions;
+    for (std::size_t i = 0; i < positions.size(); ++i) {
         const Square offset = shape == Shape::O ? Square{} : Square{sign * offsets[i].x, sign * offsets[i].y};
-        places[i] = {shape, corner + offset, next};
+        positions[i] = {shape, corner + offset, next};
     }
-    return places;
+    return positions;
 }
 
 } // namespace petka::tetris

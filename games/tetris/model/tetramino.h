@@ -5,7 +5,7 @@
 namespace petka::tetris {
 
 enum class Shape { O, T, Z, S, L, J, I };
-/// In the order of the shapes.
+/// Indexed by Shape.
 inline constexpr std::string_view kShapeLetters = "OTZSLJI";
 inline constexpr std::array kShapes{Shape::O, Shape::T, Shape::Z, Shape::S, Shape::L, Shape::J, Shape::I};
 
@@ -23,15 +23,14 @@ struct Square {
 /// A piece somewhere on the field. It turns inside its box by the Super Rotation System.
 struct Tetramino {
     Shape shape = Shape::O;
-    Square corner{};  ///< of its box
-    int quarters = 0; ///< clockwise from the way it appears
+    Square corner{};  ///< The top left corner of the piece's bounding box.
+    int quarters = 0; ///< Quarter turns clockwise from the spawn orientation.
 
-    /// Centred at the top.
     static Tetramino appearing(Shape shape, int columns = kColumns);
 
     std::array<Square, 4> squares() const;
     Tetramino moved(Square by) const { return {shape, corner + by, quarters}; }
-    /// The five places that a turn tries, in order; the first is the turn on the spot.
+    /// The five positions that a rotation tries, in order. The first is the rotation with no wall kick.
     std::array<Tetramino, 5> kicks(Turn turn) const;
 
     constexpr auto operator<=>(const Tetramino&) const = default;

@@ -46,10 +46,10 @@ bool Well::isOverdue(int level) const {
     return fall_.steps > microsToFall * kStepsPerSecond / kMicrosPerSecond + kLongestStallSteps;
 }
 
-void Well::shiftTo(const std::optional<Tetramino>& place, Event::Kind kind, Events& events) {
-    if (!place)
+void Well::shiftTo(const std::optional<Tetramino>& position, Event::Kind kind, Events& events) {
+    if (!position)
         return;
-    piece_ = *place;
+    piece_ = *position;
     events.push_back({kind, piece_});
     if (fall_.restingSteps > 0 && fall_.resets < kMostLockResets) {
         ++fall_.resets;
@@ -61,14 +61,14 @@ void Well::fall(const SeatInput& input, int level) {
     const int micros =
         input.held.has(Button::Down) ? std::min(kSoftDropMicros, fallMicros(level)) : fallMicros(level);
     const int perRow = micros * kStepsPerSecond;
-    // Down moves one row at once, however far the slow fall had come.
+    // Pressing Down moves the piece one row at once, whatever the progress of the normal fall.
     fall_.progress =
         input.pressed.has(Button::Down) ? perRow : std::min(fall_.progress, perRow) + kMicrosPerSecond;
     for (; fall_.progress >= perRow && !resting(); fall_.progress -= perRow)
         ++piece_.corner.y;
     if (resting())
         fall_.progress = 0;
-    // Only real descent renews the lock delay.
+    // Only reaching a new lowest row renews the lock delay.
     if (piece_.corner.y > fall_.lowestY)
         fall_ = {.steps = fall_.steps, .progress = fall_.progress, .lowestY = piece_.corner.y};
 }
@@ -80,7 +80,7 @@ int Well::stepsUntilItMoves(int level) const {
 }
 
 void Well::fields(Fields saved) {
-    constexpr int kOverhang = 4; // a piece's box can reach this far past the edge of the field
+    constexpr int kOverhang = 4; // How far a piece's box can reach past the edge of the field.
     field_.fields(saved["field"]);
     repeat_.fields(saved["keyRepeat"]);
     const Fields piece = saved["piece"];

@@ -10,9 +10,9 @@
 namespace petka::tetris {
 namespace {
 
-/// Past this, TCP itself makes the sender wait.
+/// Once this many received bytes are unread, TCP itself makes the sender wait.
 constexpr qint64 kMostUnreadBytes = 32'768;
-/// A line whose other end has stopped reading is given up.
+/// A connection is aborted once this many bytes are unsent, since the peer has stopped reading.
 constexpr qint64 kMostUnsentBytes = 262'144;
 
 class TcpLine : public Line {
@@ -37,8 +37,8 @@ public:
     }
 
 private:
-    // Qt warns of bytes that it was given for a connection that then failed, and sets no option before there
-    // is one.
+    // Bytes are held back until the socket connects: before that Qt ignores socket options, and it warns
+    // about written bytes if the connection fails.
     void flush() {
         if (socket_->bytesToWrite() > kMostUnsentBytes)
             socket_->abort();
@@ -51,7 +51,7 @@ private:
     }
 
     std::unique_ptr<QTcpSocket> socket_;
-    std::string peerAddress_; ///< kept here, since a socket forgets it when the caller hangs up
+    std::string peerAddress_; ///< A copy, since the socket forgets it when the peer disconnects.
     QByteArray unsent_;
     bool sendsAtOnce_ = false;
 };
@@ -60,16 +60,16 @@ class TcpNetwork : public Network {
 public:
     TcpNetwork() { server_.setProxy(QNetworkProxy::NoProxy); }
 
-    Listening listen(Endpoint& place) override {
-        QHostAddress address(QString::fromStdString(place.address));
-        if (place.address.empty() || place.address == "localhost")
-            address = place.address.empty() ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost;
+    Listening listen(Endpoint& endpoint) override {
+        QHostAddress address(QString::fromStdString(endpoint.address));
+        if (endpoint.address.empty() || endpoint.address == "localhost")
+            address = endpoint.address.empty() ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost;
         if (address.isNull())
             return Listening::No;
-        if (!server_.listen(address, static_cast<quint16>(place.port)))
+        if (!server_.listen(address, static_cast<quint16>(endpoint.port)))
             return server_.serverError() == QAbstractSocket::AddressInUseError ? Listening::PortInUse
                                                                                : Listening::No;
-        place.port = server_.serverPort();
+        endpoint.port = server_.serverPort();
         return Listening::Yes;
     }
     void stopListening() override { server_.close(); }

@@ -43,7 +43,7 @@ void drawBlock(QPainter& painter, const Block& block) {
     }
 }
 
-// The dark outline shows on white for yellow and cyan too.
+// The outline is dark, so that yellow and cyan shadows show on white too.
 void drawShadow(QPainter& painter, Shape shape) {
     painter.setPen(QPen(blend(colourOf(shape), QColor(0x202020), 0.7), 1.8));
     painter.setBrush(withAlpha(colourOf(shape), 0.3));

@@ -12,7 +12,7 @@ inline constexpr QColor kTeal(0x00, 0x80, 0x80);
 inline constexpr QColor kInk(0x17, 0x2B, 0x2B);
 inline constexpr QColor kGold(0xFF, 0xC8, 0x2E);
 inline constexpr QColor kDanger(0xB3, 0x26, 0x1E);
-/// Of the two sides of a match, from the left.
+/// The colours of a match's left and right sides.
 inline constexpr std::array kSideColours{kTeal, QColor(0xB4, 0x4A, 0x0C)};
 
 inline QPointF cornerOf(Square square) {
@@ -20,16 +20,14 @@ inline QPointF cornerOf(Square square) {
 }
 
 QColor colourOf(Shape shape);
-/// In the cell whose corner is the origin.
+/// These three draw one cell, with its top left corner at the origin.
 void drawBlock(QPainter& painter, Shape shape);
 void drawBlock(QPainter& painter, const Block& block);
 void drawShadow(QPainter& painter, Shape shape);
 void drawPiece(QPainter& painter, Shape shape, int quarters, QPointF centre);
-/// `stack` is rows of the letters of blocks, and `floor` the number of the row below it.
+/// `stack` is rows of letters for `Block::written`, and `floor` is the index of the row below the stack.
 void drawStack(QPainter& painter, const QStringList& stack, int floor);
-/// White cells, with thin gaps between them if `lined`.
 void drawGrid(QPainter& painter, const QRectF& area, bool lined);
-/// A frame and a tick around the offer that is picked.
 void drawPickMark(QPainter& painter, const QRectF& box, const QColor& colour = kTeal);
 
 } // namespace petka::tetris

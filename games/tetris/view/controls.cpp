@@ -45,7 +45,7 @@ QString idInOtherSeat(const Control& control) {
     return control.id + (control.seat == kPlacerSeat ? "OnLeft" : "OnRight");
 }
 
-/// In a match at one keyboard the picker's seat places too, and the placer's picks.
+/// Adds copies of `usual` for the other seat: in a match at one keyboard, both players place and pick.
 void addForOtherSeat(std::vector<Control>& all, const std::vector<Control>& usual,
                      const std::vector<Key>& keys) {
     for (std::size_t index = 0; index < usual.size(); ++index) {
@@ -63,7 +63,7 @@ void addForOtherSeat(std::vector<Control>& all, const std::vector<Control>& usua
     }
 }
 
-/// In a match for two, the first pad takes the left half's place, and the second the right's.
+/// In a match for two, the first gamepad goes to the left player, and the second to the right player.
 bool holdsPad(Hands hands) {
     return Gamepads::all().inUse() && (hands != Hands::Right || Gamepads::all().count() > 1);
 }
@@ -73,7 +73,7 @@ QString capOf(const KeyMap& keys, const Control& control, Hands hands) {
         return keys.label(control.id);
     if ((hands == Hands::Left) == (control.seat == kPlacerSeat))
         return keys.labelOnKeyboard(idInOtherSeat(control));
-    // Where a control has two keys, the second is the one on the right.
+    // If a control has two keys, the second key is on the right half of the keyboard.
     const std::vector<Key> bound = keys.keysOf(control.id);
     return hands == Hands::Right && !bound.empty() ? keyLabel(bound.back())
                                                    : keys.labelOnKeyboard(control.id);

@@ -6,7 +6,7 @@ namespace petka::tetris {
 
 std::vector<Control> controls();
 
-/// Where somebody's keys are. Two who play a match at one keyboard have a half each.
+/// Which half of the keyboard a player uses. Two players in a match at one keyboard have a half each.
 enum class Hands { Anywhere, Left, Right };
 
 struct KeyLine {
@@ -14,13 +14,12 @@ struct KeyLine {
     QString cap;
 };
 
-/// How many lines `placingKeys` gives, which is more than `pickingKeys` does.
+/// The number of lines that `placingKeys` returns, which is more than `pickingKeys` returns.
 inline constexpr int kPlacingKeys = 6;
 
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
-/// The placing keys, and Hold.
 std::vector<KeyLine> sprintKeys(const KeyMap& keys);
-/// For the offers, from the top.
+/// The keys that pick the offered pieces, top piece first.
 std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
 
 } // namespace petka::tetris

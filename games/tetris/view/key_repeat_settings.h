@@ -3,7 +3,6 @@
 #include "common/storage/player_profile.h"
 #include "games/tetris/model/key_repeat.h"
 
-/// The key repeat, as the player has set it.
 namespace petka::tetris {
 
 inline const NumberSetting kRepeatDelay{"tetris/repeatDelayMs", kRepeatDelayMs, 50, 400};

@@ -33,7 +33,6 @@ QStringList stackAgainst(Opponent opponent) {
     return {"..ZZ..", "...ZZ.", ".SS.S.", "SS..SS", "ZZ.T.S", ".ZZTT.", "OO.T.I", "OO.LLI"};
 }
 
-/// A well of a match, 6 wide and 8 high.
 void drawSmallWell(QPainter& painter, QPointF corner, const QStringList& stack) {
     const Placed field(painter, corner);
     drawGrid(painter, {0, 0, 6 * kCell, 8 * kCell}, true);

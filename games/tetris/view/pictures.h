@@ -3,18 +3,16 @@
 #include "common/widgets/widgets.h"
 #include "games/tetris/view/art.h"
 
-/// The pictures of the title, the tiles and How to play.
 namespace petka::tetris {
 
-/// A field 13 wide and 10 high, and the offers. `stack` is rows of the letters of shapes.
+/// A picture of a field 13 wide and 10 high, and the offers. `stack` is as for `drawStack`.
 Picture illustration(QStringList stack, const Tetramino& piece, std::optional<int> picked);
 
 enum class Opponent { Chance, KindComputer, HostileComputer, BuriedComputer };
 
-/// Whom a person plays with, beside a field that shows what comes of it.
 Picture portraitOf(Opponent opponent);
 
-/// About 120 units across, around the origin.
+/// Draws a monitor with a face, about 120 units across, around the origin.
 void drawComputer(QPainter& painter, Opponent mood);
 
 void drawVersus(QPainter& painter);

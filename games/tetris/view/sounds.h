@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// The square waves of an old console; each further row is a further note.
+/// The sounds imitate an old console's square waves. Each further cleared row adds a note.
 inline Effect soundOf(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Moved: return {{Timbre::Square, 330, 330, 25, 0.07}};

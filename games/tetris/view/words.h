@@ -4,7 +4,7 @@
 
 namespace petka::tetris {
 
-/// Gives `tr` to code that is in no class.
+/// Gives all of Tetris's texts outside classes one translation context.
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Tetris)
 };

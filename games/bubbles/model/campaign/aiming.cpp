@@ -6,13 +6,13 @@ namespace {
 constexpr int kTraceSteps = 4;
 constexpr std::size_t kTargetsWeighed = 4;
 constexpr int kSweepDegrees = 3;
-/// In degrees, in the order of trying.
+/// Corrections of the aim, in degrees, in the order in which they are tried.
 constexpr std::array kAllowancesForWind{0, -3, 3, -6, 6, -10, 10, -14, 14, -19, 19};
 constexpr Fixed kFarClickUnits = 330;
-/// It keeps a dart this much further from a friend than it has to.
+/// The extra distance that the computer keeps between its darts and a Friend balloon.
 constexpr Fixed kFriendMarginUnits = 9;
 
-/// What hitting a balloon is worth: most for what is about to hurt or to escape.
+/// The value of hitting a balloon. Balloons that are about to hurt or to escape are worth most.
 Fixed worthOf(const Forecast& forecast, const TourBalloon& balloon) {
     const auto neighbours = [&](Fixed reach, bool targets) {
         return static_cast<int>(std::ranges::count_if(forecast.balloons, [&](const auto& other) {
@@ -21,7 +21,7 @@ Fixed worthOf(const Forecast& forecast, const TourBalloon& balloon) {
     };
     switch (balloon.kind) {
     case Kind::Friend: return -30;
-    case Kind::Water: return 5 - balloon.size; // the small ones first, so that the air never fills
+    case Kind::Water: return 5 - balloon.size; // Small ones first, so that few are in the air at once.
     case Kind::Lantern: return 3 + (kTourGroundUnits - balloon.centre.y) / 40;
     case Kind::Bomb:
     case Kind::Burr:
@@ -33,14 +33,14 @@ Fixed worthOf(const Forecast& forecast, const TourBalloon& balloon) {
     }
 }
 
-/// Adds what a dart strikes at one point of its flight. False if that stops it.
+/// Adds to `result` what the dart hits at its current position. Returns false if the dart is stopped.
 bool strike(const Forecast& forecast, const Stance& stance, const TourDart& dart, Throw& result) {
     const int steps = stance.inSteps + result.flightSteps;
     const int tick = steps / Forecast::kTickSteps;
     const auto reaches = [&](const Forecast::Track& track, Fixed margin) {
-        // The first test is only a quick way to rule most of them out.
-        return abs(track.places[tick].x - dart.tip.x) < track.radius + 40 && track.inPlayAt(tick) &&
-               within(track.placeAt(steps), dart.tip, track.radius + margin);
+        // The first comparison is only a cheap way to rule out most tracks.
+        return abs(track.positions[tick].x - dart.tip.x) < track.radius + 40 && track.inPlayAt(tick) &&
+               within(track.positionAt(steps), dart.tip, track.radius + margin);
     };
     for (const Forecast::BalloonTrack& track : forecast.balloons) {
         const TourBalloon& balloon = track.balloon;
@@ -77,20 +77,20 @@ Throw traced(const Forecast& forecast, const Stance& stance, Vec at) {
             !strike(forecast, stance, dart, result))
             break;
     }
-    // Of throws that are worth the same, the one that is nearest to the pointer.
+    // Among throws of equal worth, prefer the one nearest to the pointer.
     if (result.worth > 0)
         result.worth += 1 - std::min(Fixed(1), distance(at, stance.pointer) / 400);
     return result;
 }
 
-/// Where a dart meets something, if nothing bends its flight.
+/// The point at which a dart in straight flight would meet the moving target.
 Vec leadOf(const Forecast::Track& track, const Stance& stance) {
-    Vec place = track.placeAt(stance.inSteps);
+    Vec position = track.positionAt(stance.inSteps);
     for (int round = 0; round < 3; ++round)
-        place = track.placeAt(
+        position = track.positionAt(
             stance.inSteps +
-            (distance(place, stance.shoulder) * kStepsPerSecond / kTourDartUnitsPerSecond).whole());
-    return kTourAir.clamp(place);
+            (distance(position, stance.shoulder) * kStepsPerSecond / kTourDartUnitsPerSecond).whole());
+    return kTourAir.clamp(position);
 }
 
 } // namespace
@@ -100,8 +100,8 @@ Throw bestDirectThrow(const Forecast& forecast, const Stance& stance) {
     for (const Forecast::BalloonTrack& track : forecast.balloons)
         if (track.balloon.isTarget() && std::ranges::count(stance.claimed, track.balloon.number) == 0)
             targets.emplace_back(worthOf(forecast, track.balloon) -
-                                     distance(track.places.front(), stance.shoulder) / 300 -
-                                     distance(track.places.front(), stance.pointer) / 300,
+                                     distance(track.positions.front(), stance.shoulder) / 300 -
+                                     distance(track.positions.front(), stance.pointer) / 300,
                                  &track);
     if (forecast.weakPoint)
         targets.emplace_back(5, &*forecast.weakPoint);
@@ -124,7 +124,7 @@ Throw bestDirectThrow(const Forecast& forecast, const Stance& stance) {
     return best;
 }
 
-// A direction counts for as little as the worse of it and the one before, since a hand is never that exact.
+// Aim is never exact, so a direction scores higher if the previous direction is good too.
 Throw bestThrowAllRound(const Forecast& forecast, const Stance& stance) {
     Throw best{stance.pointer};
     Throw before{stance.pointer};

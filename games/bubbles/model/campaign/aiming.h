@@ -2,30 +2,28 @@
 
 #include "games/bubbles/model/campaign/forecast.h"
 
-/// How the computer chooses a throw at balloons that move.
 namespace petka::bubbles {
 
 struct Throw {
-    Vec at;        ///< where to click
-    Fixed worth{}; ///< 0 or less if it is not worth a dart
+    Vec at;        ///< The point to click.
+    Fixed worth{}; ///< 0 or less if the throw is not worth a dart.
     int flightSteps = 0;
-    std::vector<int> struck{}; ///< the numbers of the balloons that it should hit
+    std::vector<int> struck{}; ///< The numbers of the balloons that the dart should hit.
 };
 
-/// Where and when a dart will leave.
+/// Where and when the next dart will be thrown.
 struct Stance {
     Vec shoulder;
     int inSteps = 0;
     Vec pointer;
-    /// The numbers of the balloons that earlier darts are on their way to.
+    /// The numbers of the balloons that earlier darts are already flying toward.
     std::vector<int> claimed;
 };
 
-/// The best throw ahead of one of the few most pressing targets.
 Throw bestDirectThrow(const Forecast& forecast, const Stance& stance);
-/// The best in any direction, which finds bank shots, and boards to break.
+/// Tries throws in all directions, which also finds bank shots and boards to break.
 Throw bestThrowAllRound(const Forecast& forecast, const Stance& stance);
-/// The place to click for a throw in this direction. It is far off, where a shaky hand matters least.
+/// The point to click for a throw in this direction. A distant point reduces the effect of aiming error.
 Vec clickToward(Vec shoulder, int degreesFromLeft);
 
 } // namespace petka::bubbles

@@ -1,5 +1,4 @@
-// The boss of Skopje. It cruises to and fro. Two of its valves are on its belly, one on its nose and one on
-// its tail, so each is hit from another place.
+// The boss of Skopje. Its weak points are four valves: two on the belly, one on the nose and one on the tail.
 #include "games/bubbles/model/campaign/boss.h"
 
 namespace petka::bubbles {
@@ -7,12 +6,12 @@ namespace {
 
 constexpr std::array<Vec, 4> kValves{{{-62, 50}, {62, 50}, {132, 0}, {-132, 0}}};
 
-Vec airshipPlace(const Boss& boss) {
+Vec airshipCentre(const Boss& boss) {
     return {400 + 215 * sine(boss.turn(24)), 88 + 14 * sine(boss.turn(60))};
 }
 
 BossShape airshipShape(const Boss& boss) {
-    const Vec at = airshipPlace(boss);
+    const Vec at = airshipCentre(boss);
     BossShape shape{{{at, 46},
                      {at + Vec{-46, 0}, 43},
                      {at + Vec{46, 0}, 43},
@@ -25,10 +24,10 @@ BossShape airshipShape(const Boss& boss) {
     return shape;
 }
 
-// One sandbag at the traveller, and one more beside it for each valve lost. Later, every second attack is a
-// row of them that walks across the whole field.
+// Drops one sandbag at the traveller, and one more for each valve lost. Once two valves are lost, every
+// second attack is a row of sandbags across the whole field.
 std::vector<Missile> airshipAttack(const Boss& boss, Fixed x, Random& random) {
-    const Vec hatch = airshipPlace(boss) + Vec{0, 72};
+    const Vec hatch = airshipCentre(boss) + Vec{0, 72};
     const int side = random.chance(50) ? 1 : -1;
     const bool row = boss.weakPointsLost() >= 2 && boss.attacks % 2 == 0;
     std::vector<Missile> bags;

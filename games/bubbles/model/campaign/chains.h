@@ -7,12 +7,12 @@
 
 namespace petka::bubbles {
 
-/// Counts the balloons that each of the latest throws has popped, by its dart and by all that it set off.
-/// Throws are numbered from 1, and 0 stands for none.
+/// Counts the balloons that each recent throw has popped, directly or by chain reaction. Throws are numbered
+/// from 1, and 0 means no throw.
 class Chains {
 public:
     void begin(int throwNumber) { pops_[throwNumber % pops_.size()] = 0; }
-    /// Returns how long that makes the chain.
+    /// Counts one more pop for this throw, and returns the chain's new length.
     int extend(int throwNumber) { return throwNumber == 0 ? 1 : ++pops_[throwNumber % pops_.size()]; }
 
     void fields(Fields saved) {
@@ -20,7 +20,7 @@ public:
     }
 
 private:
-    /// More throws than he can make while one chain runs.
+    /// A ring buffer, with room for more throws than can be made while one chain lasts.
     std::array<int, 32> pops_{};
 };
 

@@ -1,5 +1,4 @@
-// The boss of Ohrid. It swims in a figure of eight, and is popped from the tail to the head. Its own coils
-// hide the tail now and then.
+// The boss of Ohrid. It swims in a figure of eight, and is popped from the tail to the head.
 #include "games/bubbles/model/campaign/boss.h"
 
 namespace petka::bubbles {
@@ -9,7 +8,7 @@ constexpr int kEelWeakPoints = 4;
 constexpr int kLinksPerWeakPoint = 3;
 constexpr int kNeckLinks = 2;
 
-/// The head is link 0.
+/// The centre of one link of the eel's body. The head is link 0.
 Vec eelLink(const Boss& boss, int link) {
     const Fixed degrees = boss.turn(26) + 90 - Fixed::ratio(29 * link, 4);
     return {400 + 300 * sine(degrees), 160 + 85 * sine(2 * degrees)};
@@ -25,7 +24,7 @@ BossShape eelShape(const Boss& boss) {
     return shape;
 }
 
-// In turn it spits a fan of jets at the traveller, and calls up geysers from the lake around him.
+// Attacks alternate between a fan of jets aimed at the traveller and geysers around him.
 std::vector<Missile> eelAttack(const Boss& boss, Fixed x, Random& random) {
     const Vec mouth = eelLink(boss, 0);
     const Vec aim =

@@ -2,17 +2,19 @@
 
 namespace petka::bubbles {
 
-Vec Forecast::Track::placeAt(int steps) const {
+Vec Forecast::Track::positionAt(int steps) const {
     const int tick = std::min(steps / kTickSteps, kTicks - 2);
-    return places[tick] + (places[tick + 1] - places[tick]) * (steps - tick * kTickSteps) / kTickSteps;
+    return positions[tick] +
+           (positions[tick + 1] - positions[tick]) * (steps - tick * kTickSteps) / kTickSteps;
 }
 
 Forecast::Forecast(const Air& air, int ageSteps, int judgedSteps) : terrain(air.terrain) {
     const int ageTicks = ageSteps / kTickSteps;
-    terrain.advance(ageSteps + kTicks * kTickSteps / 4); // cabins as they are midway through a throw
+    // Cabins are taken as they are midway through a throw.
+    terrain.advance(ageSteps + kTicks * kTickSteps / 4);
     balloons.reserve(air.balloons.size());
     for (const TourBalloon& balloon : air.balloons)
-        if (balloon.arrivalSteps <= kArrivalSteps) // any other is not in sight yet
+        if (balloon.arrivalSteps <= kArrivalSteps) // Later balloons are not visible yet.
             followBalloon(balloon, ageTicks, judgedSteps);
     for (const Missile& missile : air.missiles)
         if (!missile.hanging)
@@ -27,7 +29,7 @@ void Forecast::followBalloon(TourBalloon balloon, int ageTicks, int judgedSteps)
     BalloonTrack& track = balloons.emplace_back(BalloonTrack{{balloon.radius(), {}}, balloon});
     int harmlessTicks = 0;
     for (int tick = 0; tick < kTicks; ++tick) {
-        track.places[tick] = balloon.centre;
+        track.positions[tick] = balloon.centre;
         if (!balloon.present() || balloon.faded()) {
             if (track.from == tick)
                 track.from = tick + 1;
@@ -38,25 +40,25 @@ void Forecast::followBalloon(TourBalloon balloon, int ageTicks, int judgedSteps)
         balloon.advance(terrain, judgedSteps);
     }
     if (harmlessTicks < kTicks)
-        dangers.push_back({track.radius, track.places, harmlessTicks});
+        dangers.push_back({track.radius, track.positions, harmlessTicks});
 }
 
 void Forecast::followMissile(Missile missile, int ageTicks, int judgedSteps) {
     Track track{Missile::kRadiusUnits, {}, 0, 0};
     for (int tick = -ageTicks; tick < kTicks; ++tick) {
         if (tick >= 0) {
-            track.places[tick] = missile.centre;
+            track.positions[tick] = missile.centre;
             track.from += missile.flying() ? 0 : 1;
             track.until = tick + 1;
         }
-        // In two halves, or it would pass through a ledge.
+        // The missile moves in two halves, or it could pass through a ledge.
         if (!missile.advance(terrain, judgedSteps / 2) || !missile.advance(terrain, (judgedSteps + 1) / 2))
             break;
     }
     dangers.push_back(track);
 }
 
-// A boss moves smoothly, so a straight line through two of its places is near enough.
+// A boss moves smoothly, so a straight line through two of its positions is accurate enough.
 void Forecast::followBoss(Boss boss, int ageTicks, int judgedSteps) {
     constexpr int kTicksApart = 10;
     boss.move(ageTicks * judgedSteps);
@@ -66,7 +68,7 @@ void Forecast::followBoss(Boss boss, int ageTicks, int judgedSteps) {
     const auto follow = [](const Part& first, const Part& second) {
         Track track{first.radius, {}};
         for (int tick = 0; tick < kTicks; ++tick)
-            track.places[tick] = first.centre + (second.centre - first.centre) * tick / kTicksApart;
+            track.positions[tick] = first.centre + (second.centre - first.centre) * tick / kTicksApart;
         return track;
     };
     for (std::size_t part = 0; part < now.hull.size(); ++part)

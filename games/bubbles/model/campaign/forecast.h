@@ -4,37 +4,35 @@
 
 namespace petka::bubbles {
 
-/// What a player expects of the next second or so, from one picture of a stage. It foresees bounces, but no
-/// pops, no leaps and no new attacks.
+/// Predicts the next second or so of a stage from one snapshot: bounces, but no pops, leaps or new attacks.
 class Forecast {
 public:
     static constexpr int kTickSteps = stepsInMs(50);
     static constexpr int kTicks = 26;
 
-    /// Something round that moves.
     struct Track {
         Fixed radius;
-        /// At each tick from now.
-        std::array<Vec, kTicks> places;
-        /// It is in play from the first of these ticks until before the second.
+        /// The object's centre at each tick from now.
+        std::array<Vec, kTicks> positions;
+        /// The object is in play from tick `from` up to, but not including, tick `until`.
         int from = 0;
         int until = kTicks;
 
         bool inPlayAt(int tick) const { return tick >= from && tick < until; }
-        Vec placeAt(int steps) const;
+        Vec positionAt(int steps) const;
     };
 
     struct BalloonTrack : Track {
-        TourBalloon balloon; ///< as it is by now
+        TourBalloon balloon; ///< The balloon's predicted state at tick 0.
     };
 
-    /// The picture is `ageSteps` old. In each tick things are expected to move for `judgedSteps`, which is a
-    /// little off kTickSteps for someone who misjudges their speed.
+    /// `air` is a snapshot that is `ageSteps` old. Objects are predicted to move for `judgedSteps` in each
+    /// tick; a value other than kTickSteps models a player who misjudges their speed.
     Forecast(const Air& air, int ageSteps, int judgedSteps);
 
     Terrain terrain;
     std::vector<BalloonTrack> balloons;
-    /// Water balloons while they hurt, and missiles.
+    /// The paths of what can hurt the traveller: water balloons and missiles.
     std::vector<Track> dangers;
     std::vector<Track> hull;
     std::optional<Track> weakPoint;

@@ -7,14 +7,14 @@
 
 namespace petka::bubbles {
 
-/// It sinks from a popped balloon, past any ledge, and lies on the ground for a while.
+/// A power-up that sinks from a popped balloon, through any ledge, and lies on the ground for a while.
 struct Gift {
     enum class Kind { Triple, Freeze, Shield, Time };
     static constexpr Fixed kRestingUnits = kTourGroundUnits - 14;
 
     Kind kind = Kind::Triple;
     Vec centre;
-    int stepsLeft = kGiftLifeSteps; ///< counted once it has landed
+    int stepsLeft = kGiftLifeSteps; ///< Counts down once the gift has landed.
 
     bool landed() const { return centre.y == kRestingUnits; }
 

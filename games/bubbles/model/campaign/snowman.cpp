@@ -1,5 +1,5 @@
-// The boss of Kruševo. Snowballs circle it as a shield, and one more joins them for each weak point lost.
-// These are its mittens, its lowest button, and last its hat, which is hit only from the side or from above.
+// The boss of Kruševo. Snowballs circle it as a shield, and one more joins them for each weak point lost. The
+// weak points are its mittens, its lowest button and its hat, which cannot be hit from below.
 #include "games/bubbles/model/campaign/boss.h"
 
 namespace petka::bubbles {
@@ -9,12 +9,12 @@ constexpr std::array<Vec, 4> kSnowmanWeakPoints{{{-74, -38}, {74, -38}, {0, 50},
 constexpr int kCurtainSpacingUnits = 36;
 constexpr Fixed kCurtainHalfGapUnits = 58;
 
-Vec snowmanPlace(const Boss& boss) {
+Vec snowmanCentre(const Boss& boss) {
     return {400 + 200 * sine(boss.turn(21)), 176 + 12 * sine(boss.turn(50))};
 }
 
 BossShape snowmanShape(const Boss& boss) {
-    const Vec at = snowmanPlace(boss);
+    const Vec at = snowmanCentre(boss);
     BossShape shape{{{at, 46}, {at + Vec{0, -66}, 31}}, {}};
     const int snowballs = 3 + boss.weakPointsLost();
     for (int ball = 0; ball < snowballs; ++ball)
@@ -25,7 +25,6 @@ BossShape snowmanShape(const Boss& boss) {
     return shape;
 }
 
-/// Icicles across the whole field, but for one gap that the traveller has time to reach.
 std::vector<Missile> curtain(Fixed x, Random& random) {
     const Fixed way = random.between(90, 170);
     const Fixed gap = x > kTourAir.centre().x ? x - way : x + way;
@@ -39,11 +38,11 @@ std::vector<Missile> curtain(Fixed x, Random& random) {
 std::vector<Missile> snowmanAttack(const Boss& boss, Fixed x, Random& random) {
     if (boss.attacks % 3 == 1)
         return curtain(x, random);
-    // Snowballs that follow the traveller's likely way out, one after another.
+    // The snowballs land one after another along the traveller's likely way of escape.
     const int side = random.chance(50) ? 1 : -1;
     std::vector<Missile> snowballs;
     for (int ball = 0; ball < 2 + boss.weakPointsLost(); ++ball) {
-        snowballs.push_back(Missile::lobbed(Missile::Kind::Snowball, snowmanPlace(boss) + Vec{0, -10},
+        snowballs.push_back(Missile::lobbed(Missile::Kind::Snowball, snowmanCentre(boss) + Vec{0, -10},
                                             kTourAir.clamp({x + side * 55 * ball, 0}).x, stepsInMs(800)));
         snowballs.back().warningSteps += ball * stepsInMs(100);
     }

@@ -5,28 +5,30 @@ namespace {
 
 constexpr int kPlanSteps = 2 * human::kGlanceSteps;
 constexpr int kPlansBeforeMovingOn = 12;
-/// In each tick of a forecast. One step is a twelfth of a speed.
+/// The largest timing error in each tick of a forecast. One step misjudges a speed by a twelfth.
 constexpr int kMostMisjudgedSteps = 1;
-/// It keeps this far from what hurts, if it can.
+/// The distance that the computer tries to keep from anything that hurts.
 constexpr Fixed kSafeMarginUnits = 16;
-/// It walks no nearer to its target than this.
+/// The computer stops walking toward a target at this distance.
 constexpr Fixed kThrowingRangeUnits = 150;
-constexpr Fixed kAtPlaceUnits = 3;
+constexpr Fixed kArrivedUnits = 3;
 
 Buttons keysFor(int pace) {
     return pace == 0 ? Buttons() : Buttons{pace < 0 ? Button::Left : Button::Right};
 }
 
-/// Of walking at `pace` for so many ticks, and then standing.
+/// The cost, in danger and distance from `goalX`, of walking at `pace` for `ticks` and then standing.
 Fixed costOfWalk(const Forecast& forecast, const StageRound& round, int pace, int ticks, Fixed goalX) {
-    Traveller he = round.traveller();
+    Traveller traveller = round.traveller();
     Fixed cost = 0;
     for (int tick = 1; tick < Forecast::kTicks; ++tick) {
-        he.walk(tick <= ticks ? pace : 0, round.plan().ground, forecast.terrain.gust, Forecast::kTickSteps);
-        cost += abs(he.man.x - goalX) / 200;
+        traveller.walk(tick <= ticks ? pace : 0, round.plan().ground, forecast.terrain.gust,
+                       Forecast::kTickSteps);
+        cost += abs(traveller.man.x - goalX) / 200;
         for (const Forecast::Track& danger : forecast.dangers)
-            if (danger.inPlayAt(tick) && he.touches(danger.places[tick], danger.radius + kSafeMarginUnits))
-                cost += (he.touches(danger.places[tick], danger.radius + 3) ? 8 : 1) *
+            if (danger.inPlayAt(tick) &&
+                traveller.touches(danger.positions[tick], danger.radius + kSafeMarginUnits))
+                cost += (traveller.touches(danger.positions[tick], danger.radius + 3) ? 8 : 1) *
                         (Forecast::kTicks + 4 - tick);
     }
     return cost;
@@ -46,7 +48,7 @@ SeatInput StageComputer::decide(const StageRound& round) {
     if (steps_ > walkUntilStep_)
         pace_ = 0;
     SeatInput input = fingers_.hold(keysFor(pace_));
-    // The last plan was for a throw at this very step.
+    // The previous plan timed its throw for exactly this step.
     if (throw_ && hand_.moveToward(throw_->at) && planning && round.canThrow() && clicks_.take()) {
         for (const int balloon : throw_->struck)
             claims_.push_back({balloon, steps_ + throw_->flightSteps + skill_.reactionSteps});
@@ -59,7 +61,7 @@ SeatInput StageComputer::decide(const StageRound& round) {
     return input;
 }
 
-// It changes its mind about walking, and about how fast things move, only once in a reaction time.
+// The walk and the estimate of speeds are revised only once per reaction time.
 void StageComputer::plan(const StageRound& round) {
     const bool rethinks = steps_ >= nextThoughtStep_;
     if (!rethinks && !readyToThrow(round)) {
@@ -98,10 +100,10 @@ Fixed StageComputer::goal(const Forecast& forecast, const StageRound& round) {
         return *lookout_;
     std::optional<Fixed> nearest;
     if (forecast.weakPoint)
-        nearest = forecast.weakPoint->places.front().x;
+        nearest = forecast.weakPoint->positions.front().x;
     for (const Forecast::BalloonTrack& track : forecast.balloons)
-        if (track.balloon.isTarget() && (!nearest || abs(track.places.front().x - x) < abs(*nearest - x)))
-            nearest = track.places.front().x;
+        if (track.balloon.isTarget() && (!nearest || abs(track.positions.front().x - x) < abs(*nearest - x)))
+            nearest = track.positions.front().x;
     const Fixed target = nearest.value_or(kTourAir.centre().x);
     return std::clamp(x, target - kThrowingRangeUnits, target + kThrowingRangeUnits);
 }
@@ -125,10 +127,10 @@ void StageComputer::chooseThrow(const Forecast& forecast, const StageRound& roun
     if (!readyToThrow(round))
         return;
     std::erase_if(claims_, [this](const Claim& claim) { return claim.untilStep < steps_; });
-    Traveller he = round.traveller();
-    he.walk(steps_ + kPlanSteps / 2 <= walkUntilStep_ ? pace_ : 0, round.plan().ground, forecast.terrain.gust,
-            kPlanSteps);
-    Stance stance{he.shoulder(), kPlanSteps, hand_.position(), {}};
+    Traveller traveller = round.traveller();
+    traveller.walk(steps_ + kPlanSteps / 2 <= walkUntilStep_ ? pace_ : 0, round.plan().ground,
+                   forecast.terrain.gust, kPlanSteps);
+    Stance stance{traveller.shoulder(), kPlanSteps, hand_.position(), {}};
     for (const Claim& claim : claims_)
         stance.claimed.push_back(claim.balloon);
     Throw best = bestDirectThrow(forecast, stance);
@@ -143,22 +145,22 @@ void StageComputer::chooseThrow(const Forecast& forecast, const StageRound& roun
     lookout_.reset();
 }
 
-// It waits until it has seen the last throw play out, thinks, walks to the place, aims and throws.
+// The computer waits for the last throw to play out, searches for the next, walks there, aims and throws.
 SeatInput StageComputer::playTrickShot(const StageRound& round) {
     const StageRound& seen = eyes_.seen();
     if (!trick_) {
         if (search_)
-            trick_ = search_->thinkOn();
+            trick_ = search_->tryNext();
         else if (seen.canThrow() && seen.tally().darts == round.tally().darts)
             search_.emplace(seen, Fixed::ratio(random_.between(10, 90), 100));
         return fingers_.hold({});
     }
     const Fixed way = trick_->x - round.traveller().man.x;
     const int pace = way < 0 ? -1 : 1;
-    SeatInput input = fingers_.hold(keysFor(abs(way) > kAtPlaceUnits ? pace : 0));
+    SeatInput input = fingers_.hold(keysFor(abs(way) > kArrivedUnits ? pace : 0));
     const bool aimed = hand_.moveToward(clickToward(round.traveller().shoulder(), trick_->degreesFromLeft));
     input.path = {hand_.position()};
-    if (aimed && abs(way) <= kAtPlaceUnits && clicks_.take()) {
+    if (aimed && abs(way) <= kArrivedUnits && clicks_.take()) {
         click(input);
         search_.reset();
         trick_.reset();

@@ -6,8 +6,7 @@
 
 namespace petka::bubbles {
 
-/// Plays any stage from what is on the screen. It forecasts the stage, and chooses a walk and a throw.
-/// It knows where it stands and what it holds without delay.
+/// The computer player for stages. It sees the balloons with a delay, but its own position and darts at once.
 class StageComputer {
 public:
     explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled)
@@ -21,7 +20,7 @@ public:
 private:
     struct Claim {
         int balloon;
-        int untilStep; ///< when it will have seen what came of its dart
+        int untilStep; ///< The step by which the computer will have seen whether its dart hit.
     };
 
     void plan(const StageRound& round);
@@ -42,11 +41,11 @@ private:
     int lastClickStep_ = 0;
     int nextThoughtStep_ = 0;
     int misjudgedSteps_ = 0;
-    int pace_ = 0; ///< -1, 0 or 1
+    int pace_ = 0; ///< The walking direction: -1 for left, 1 for right, 0 to stand.
     int walkUntilStep_ = 0;
     std::optional<Throw> throw_;
     std::vector<Claim> claims_;
-    /// Where it goes to look for a clear throw, after some time with none.
+    /// The x to which the computer walks when it has found no clear throw for some time.
     std::optional<Fixed> lookout_;
     int plansWithNoThrow_ = 0;
     std::optional<TrickSearch> search_;

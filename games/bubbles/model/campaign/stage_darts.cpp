@@ -1,4 +1,3 @@
-// What a throw does: the dart's flight, its hits, and the chain reactions that follow.
 #include "games/bubbles/model/campaign/stage_round.h"
 
 #include <utility>
@@ -76,12 +75,12 @@ bool StageRound::strikeBalloons(TourDart& dart, Events& events) {
     for (std::size_t index = air_.balloons.size(); index-- > 0;) {
         TourBalloon& balloon = air_.balloons[index];
         if (balloon.kind == Kind::Dodger && balloon.dodge(dart.tip, dart.velocity)) {
-            ++dart.hits; // tiring a dodger is the way to pop it, and so no miss
+            ++dart.hits; // Tiring a dodger is the way to pop it, so this is no miss.
             events.push_back({Event::Kind::Dodged, balloon.centre});
         }
         if (!within(dart.tip, balloon.centre, balloon.radius() + kDartReachUnits))
             continue;
-        // A gift must do no harm, so a triple throw passes through a friend.
+        // A gift must do no harm, so the darts of a triple throw pass through a Friend balloon.
         const bool spared = !balloon.isTarget() && dart.kind == TourDart::Kind::Triple;
         const Impact impact = spared ? Impact::None : balloon.impactOf(dart.velocity);
         switch (impact) {
@@ -130,8 +129,8 @@ void StageRound::countHit(TourDart& dart) {
 }
 
 void StageRound::breakBoards(Vec centre, Fixed radius, Events& events) {
-    for (const Vec place : air_.terrain.breakBoards(centre, radius))
-        events.push_back({Event::Kind::BoardBroken, place});
+    for (const Vec position : air_.terrain.breakBoards(centre, radius))
+        events.push_back({Event::Kind::BoardBroken, position});
 }
 
 void StageRound::burnFuses(Events& events) {

@@ -5,7 +5,7 @@
 namespace petka::bubbles {
 namespace {
 
-/// A cabin is this far outside the field when it goes back to the left.
+/// A cabin wraps around to the left when it is this far outside the field.
 constexpr Fixed kCabinTurnUnits = 64;
 constexpr Fixed kCabinLoopUnits = kTourAir.right + 2 * kCabinTurnUnits;
 constexpr Fixed kFarthestUnits = 2000;
@@ -61,14 +61,14 @@ const Obstacle* Terrain::touchedBy(Vec centre, Fixed radius) const {
 }
 
 std::vector<Vec> Terrain::breakBoards(Vec centre, Fixed radius) {
-    std::vector<Vec> places;
+    std::vector<Vec> positions;
     std::erase_if(obstacles, [&](const Obstacle& obstacle) {
         const bool breaks = obstacle.material == Material::Board && obstacle.touches(centre, radius);
         if (breaks)
-            places.push_back((obstacle.from + obstacle.to) / 2);
+            positions.push_back((obstacle.from + obstacle.to) / 2);
         return breaks;
     });
-    return places;
+    return positions;
 }
 
 Vec Terrain::draughtAt(Vec point) const {

@@ -8,7 +8,7 @@ namespace petka::bubbles {
 Fixed TourBalloon::radius() const {
     switch (kind) {
     case Kind::Water: return kWaterSizes[size].radiusUnits;
-    case Kind::Friend: // less than its picture, so that a graze is forgiven
+    case Kind::Friend: // Smaller than it is drawn, so that a graze is forgiven.
     case Kind::Small: return 10;
     case Kind::Cluster: return 20;
     case Kind::Carrier: return 17;
@@ -49,7 +49,7 @@ void TourBalloon::countDown(int steps) {
         velocity = withLength(velocity, kDodgerUnitsPerSecond);
 }
 
-// It keeps its speed sideways, and each size always bounces to the same height, so a player can learn both.
+// A water balloon keeps its sideways speed and bounces to a fixed height, so players can learn its path.
 void TourBalloon::fall(const Terrain& terrain, int steps) {
     const Fixed reach = radius();
     const Fixed bounceSpeed = kWaterSizes[size].bounceUnitsPerSecond;
@@ -64,9 +64,9 @@ void TourBalloon::fall(const Terrain& terrain, int steps) {
         else
             velocity.y = away.y < 0 ? -bounceSpeed * 2 / 3 : abs(velocity.y);
     }
-    const Box room = kTourAir.grown(-reach);
-    const bool lands = centre.y > room.bottom;
-    bounceWithin(room, centre, velocity);
+    const Box bounds = kTourAir.grown(-reach);
+    const bool lands = centre.y > bounds.bottom;
+    bounceWithin(bounds, centre, velocity);
     if (lands)
         velocity.y = -bounceSpeed;
 }
@@ -84,7 +84,7 @@ void TourBalloon::drift(const Terrain& terrain, int steps) {
     }
     if (const Obstacle* obstacle = pull > 0 ? nullptr : terrain.touchedBy(centre, reach))
         velocity = deflected(velocity, obstacle->normalAt(centre));
-    // One that starts lower than the others may float is turned upward, and so gets there by itself.
+    // A balloon that starts below the lowest floating height is turned upward.
     if (centre.y > kLowestFloatUnits && pull == 0)
         velocity.y = -abs(velocity.y);
     bounceWithin(kTourAir.grown(-reach), centre, velocity);

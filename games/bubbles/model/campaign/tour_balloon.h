@@ -6,39 +6,38 @@ namespace petka::bubbles {
 
 enum class Kind {
     Plain,
-    Water,    ///< bounces, hurts, and splits into two of the next size
-    Armoured, ///< its helmet stops one dart
-    Cluster,  ///< scatters into four of the next kind
+    Water,    ///< Bounces, hurts, and splits into two of the next smaller size.
+    Armoured, ///< Has a helmet, which stops one dart.
+    Cluster,  ///< Scatters into four Small balloons.
     Small,
-    Bomb,    ///< pops its neighbours, and breaks boards
-    Carrier, ///< drops sandbags
-    Friend,  ///< popping it costs a life
-    Dodger,  ///< leaps out of a dart's way, and then has to rest
-    Burr,    ///< bursts into eight needles
-    Saucer,  ///< stops any dart that is not on its way down
-    Ice,     ///< freezes its neighbours
-    Lantern, ///< costs a life if it reaches the top
-    Ghost    ///< fades in and out
+    Bomb,    ///< Pops its neighbours, and breaks boards.
+    Carrier, ///< Drops sandbags.
+    Friend,  ///< Costs a life when popped.
+    Dodger,  ///< Leaps out of a dart's way, and then has to rest.
+    Burr,    ///< Bursts into eight needles.
+    Saucer,  ///< Stops any dart that is not moving down.
+    Ice,     ///< Freezes its neighbours.
+    Lantern, ///< Costs a life if it reaches the top.
+    Ghost    ///< Fades in and out.
 };
 
-/// What becomes of a dart that reaches a balloon.
 enum class Impact { None, Pierces, PopsAndStops, Dents, Glances };
 
-/// A balloon of the campaign. All but a water balloon float, either freely or swinging about an anchor.
+/// A balloon of the campaign. Water balloons fall; all others float, freely or swinging about an anchor.
 struct TourBalloon {
     Kind kind = Kind::Plain;
     Vec centre{};
-    Vec velocity{}; ///< units a second
+    Vec velocity{}; ///< In units per second.
     Vec anchor{};
-    /// It speeds toward its anchor by this much a second for each unit of distance. With 0 it floats freely.
+    /// The acceleration toward `anchor` for each unit of distance from it. With 0 the balloon floats freely.
     Fixed pull{};
-    int size = 0; ///< of a water balloon: its row in kWaterSizes
+    int size = 0; ///< A water balloon's index in kWaterSizes.
     int hue = 0;
-    int number = 0;       ///< no other balloon of the round has it
-    int arrivalSteps = 0; ///< until it is in play
+    int number = 0;       ///< Unique among the balloons of a round.
+    int arrivalSteps = 0; ///< The steps left until the balloon is in play.
     int frozenSteps = 0;
-    int fuseSteps = 0; ///< until a blast pops it; 0 if none has reached it
-    int cause = 0;     ///< the number of the throw that lit the fuse
+    int fuseSteps = 0; ///< The steps left until a blast pops the balloon; 0 if no blast has reached it.
+    int cause = 0;     ///< The number of the throw that lit the fuse.
     /// Counts down a dodger's leap and rest, a carrier's rest, or a ghost's cycle.
     int ownSteps = 0;
 
@@ -46,29 +45,27 @@ struct TourBalloon {
     bool present() const { return arrivalSteps == 0; }
     bool frozen() const { return frozenSteps > 0; }
     bool thawing() const { return frozen() && frozenSteps < kThawSteps; }
-    /// In play, or just left by a popped balloon.
+    /// True for a balloon that is in play, or has just come out of a popped balloon.
     bool canFreeze() const { return arrivalSteps <= kScatterSteps; }
     /// A faded ghost lets darts through.
     bool faded() const { return kind == Kind::Ghost && !frozen() && ownSteps < kGhostHiddenSteps; }
     bool leaping() const { return kind == Kind::Dodger && ownSteps > kDodgerRestSteps; }
     /// A carrier holds still until its sandbag falls.
     bool dropping() const { return kind == Kind::Carrier && ownSteps > kCarrierRestSteps - kWarningSteps; }
-    /// A dodger that cannot leap yet, or a carrier with no sandbag.
+    /// True for a dodger that cannot leap yet, and for a carrier with no sandbag.
     bool resting() const { return ownSteps > 0 && !leaping(); }
     bool hurts() const { return kind == Kind::Water && present() && !frozen(); }
-    /// Whether it has to be popped to clear a wave.
     bool isTarget() const { return kind != Kind::Friend; }
     bool escaped() const { return kind == Kind::Lantern && centre.y <= radius(); }
-    /// Of a dart that reaches it with this velocity.
+    /// What happens to a dart that hits the balloon at this velocity.
     Impact impactOf(Vec dartVelocity) const;
 
-    /// More than one step at a time is less exact, and serves for looking ahead.
+    /// Advancing several steps at once is less exact, and is meant for forecasts.
     void advance(const Terrain& terrain, int steps = 1);
-    /// It pops after so many steps, unless it has not arrived or is going to pop already.
+    /// Makes the balloon pop after `steps`, unless it is not in play yet or its fuse is already lit.
     void lightFuse(int steps, int throwNumber);
-    /// A dodger leaps aside if it sees this dart coming. True if it does.
+    /// Makes a dodger leap aside if it sees this dart coming. Returns true if it leaps.
     bool dodge(Vec dartTip, Vec dartVelocity);
-    /// The balloons that popping it leaves.
     std::vector<TourBalloon> remains() const;
 
     void fields(Fields saved);

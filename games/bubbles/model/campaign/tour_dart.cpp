@@ -19,7 +19,7 @@ TourDart::Flight TourDart::fly(const Terrain& terrain, int steps) {
     tip += travel(before + velocity, steps) / 2;
     stepsLeft -= steps;
 
-    // An arc may leave through the top, and come down again.
+    // An arcing dart may leave through the top, and come down again.
     const Fixed top = kind == Kind::Arc ? -kTourAir.bottom : kTourAir.top;
     if (stepsLeft <= 0 || !Box{kTourAir.left, top, kTourAir.right, kTourAir.bottom}.contains(tip))
         return Flight::Ends;
@@ -28,7 +28,7 @@ TourDart::Flight TourDart::fly(const Terrain& terrain, int steps) {
         return Flight::Goes;
     if (obstacle->material != Material::Spring)
         return Flight::Sticks;
-    // A spring is a mirror all along its length, ends included, so a bank shot can be judged by eye.
+    // A spring reflects like a flat mirror even at its ends, so that a bank shot can be judged by eye.
     const Vec face = withLength(across(obstacle->to - obstacle->from), 1);
     const Vec came = tip - travel(velocity, steps);
     const Vec flown = velocity;

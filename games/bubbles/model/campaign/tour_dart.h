@@ -4,26 +4,25 @@
 
 namespace petka::bubbles {
 
-/// A dart of the campaign, or a needle from a burr.
 struct TourDart {
     enum class Kind {
         Straight,
-        Arc,    ///< of a trick shot: it falls as it flies
-        Triple, ///< one of three thrown together, which never counts as a miss
+        Arc,    ///< A trick shot's dart, which falls under gravity.
+        Triple, ///< One of three darts thrown together. It never counts as a miss.
         Needle
     };
     enum class Flight { Goes, Bounces, Sticks, Ends };
 
     Kind kind = Kind::Straight;
     Vec tip;
-    Vec velocity; ///< units a second
+    Vec velocity; ///< In units per second.
     int stepsLeft = kDartLifeSteps;
-    int cause = 0; ///< the number of its throw
+    int cause = 0; ///< The number of the throw that launched the dart.
     int hits = 0;
 
     static TourDart thrown(Kind kind, Vec from, Vec at);
 
-    /// Up to four steps at a time, for looking ahead, still pass through no wall.
+    /// `steps` may be up to 4, for forecasts, without the dart passing through a wall.
     Flight fly(const Terrain& terrain, int steps = 1);
     bool wouldBeAMiss() const { return hits == 0 && (kind == Kind::Straight || kind == Kind::Arc); }
 

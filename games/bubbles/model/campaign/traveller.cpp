@@ -6,10 +6,6 @@ Fixed Ground::nearestTo(Fixed x) const {
     return std::clamp(x, path.left + kCellUnits / 2, path.right - kCellUnits / 2);
 }
 
-bool Ground::icyAt(Fixed x) const {
-    return std::ranges::any_of(ice, [x](const Stretch& stretch) { return stretch.contains(x); });
-}
-
 bool Traveller::touches(Vec centre, Fixed radius) const {
     const Box spine{man.x, kTourGroundUnits - kTravellerHeadUnits, man.x, kTourGroundUnits};
     const Fixed reach = radius + kTravellerReachUnits;
@@ -19,7 +15,9 @@ bool Traveller::touches(Vec centre, Fixed radius) const {
 void Traveller::walk(Fixed pace, const Ground& ground, Fixed gust, int steps) {
     const Fixed wanted = pace * kManUnitsPerSecond + gust * kGustOnTravellerUnitsPerSecond;
     const Fixed grip = travel(kGripOnIceUnitsPerSecondSquared, steps);
-    speed = ground.icyAt(man.x) ? std::clamp(wanted, speed - grip, speed + grip) : wanted;
+    const bool onIce =
+        std::ranges::any_of(ground.ice, [&](const Stretch& ice) { return ice.contains(man.x); });
+    speed = onIce ? std::clamp(wanted, speed - grip, speed + grip) : wanted;
     const Fixed reached = man.x + travel(speed, steps);
     man.x = ground.nearestTo(reached);
     if (man.x != reached)

@@ -6,7 +6,6 @@
 
 namespace petka::bubbles {
 
-/// A stretch of the ground.
 struct Stretch {
     Fixed left;
     Fixed right;
@@ -14,30 +13,28 @@ struct Stretch {
     bool contains(Fixed x) const { return x >= left && x <= right; }
 };
 
-/// Where the traveller can walk, and where that is slippery.
+/// The part of the ground on which the traveller can walk, and its icy stretches.
 struct Ground {
     Stretch path{kTourAir.left, kTourAir.right};
     std::vector<Stretch> ice;
 
-    /// The nearest place where he can stand.
     Fixed nearestTo(Fixed x) const;
-    bool icyAt(Fixed x) const;
 };
 
-/// The man on tour: he is smaller than in the park, can slip, and can be hurt.
+/// The player's character in the campaign. Unlike the man of the other modes, he can slip and be hurt.
 struct Traveller {
     Man man{kTourAir.centre().x};
-    Fixed speed{};                   ///< units a second, to the right
-    Vec pointer = kTourAir.centre(); ///< where he aims
+    Fixed speed{};                   ///< In units per second; positive to the right.
+    Vec pointer = kTourAir.centre(); ///< The point at which the player aims.
     Quiver quiver{};
     int lives = kLives;
-    int safeSteps = 0; ///< nothing can hurt him until then
+    int safeSteps = 0; ///< Nothing can hurt the traveller until this is 0.
     int tripleSteps = 0;
     bool shielded = false;
 
     Vec shoulder() const { return {man.x, kTourGroundUnits - kTravellerShoulderUnits}; }
     bool touches(Vec centre, Fixed radius) const;
-    /// `pace` runs from -1 to 1. More than one step at a time serves for looking ahead.
+    /// `pace` runs from -1 (left) to 1 (right). Walking several steps at once is meant for forecasts.
     void walk(Fixed pace, const Ground& ground, Fixed gust, int steps = 1);
 
     void fields(Fields saved);

@@ -5,13 +5,13 @@
 namespace petka::bubbles {
 namespace {
 
-constexpr int kPlaces = 4;
+constexpr int kPositions = 4;
 constexpr int kDegreesApart = 2;
 constexpr int kFlattestDegrees = 24;
 constexpr int kDirections = (180 - 2 * kFlattestDegrees) / kDegreesApart + 1;
 constexpr int kStepsBetweenLooks = 20;
 
-/// Less is better.
+/// Rates the targets and obstacles that remain, and the lives lost. Lower is better.
 int whatIsLeft(const StageRound& round) {
     int left = 40 * round.tally().hits + static_cast<int>(round.air().terrain.obstacles.size());
     for (const TourBalloon& balloon : round.air().balloons)
@@ -24,9 +24,9 @@ int whatIsLeft(const StageRound& round) {
 
 TrickSearch::Choice TrickSearch::choiceNumbered(std::size_t number) const {
     const Ground& ground = round_.plan().ground;
-    const int place = static_cast<int>(number / kDirections);
+    const int index = static_cast<int>(number / kDirections);
     return {ground.nearestTo(ground.path.left +
-                             (ground.path.right - ground.path.left) * (firstPlace_ + place) / kPlaces),
+                             (ground.path.right - ground.path.left) * (offset_ + index) / kPositions),
             kFlattestDegrees + kDegreesApart * static_cast<int>(number % kDirections)};
 }
 
@@ -40,12 +40,12 @@ int TrickSearch::worthOf(const Choice& choice) const {
     return whatIsLeft(round_) - whatIsLeft(imagined);
 }
 
-std::optional<TrickSearch::Choice> TrickSearch::thinkOn() {
-    if (worths_.size() < std::size_t{kPlaces} * kDirections) {
+std::optional<TrickSearch::Choice> TrickSearch::tryNext() {
+    if (worths_.size() < std::size_t{kPositions} * kDirections) {
         worths_.push_back(worthOf(choiceNumbered(worths_.size())));
         return {};
     }
-    // A direction is good if those beside it are good too, since a hand is never that exact.
+    // Aim is never exact, so a direction scores higher if the directions beside it are good too.
     std::size_t best = 0;
     int bestWorth = 0;
     for (std::size_t number = 0; number < worths_.size(); ++number) {

@@ -4,8 +4,8 @@
 
 namespace petka::bubbles {
 
-/// Thinks a trick shot over, by imagining throws from several places in many directions. It imagines one at
-/// each call, so that it takes a few seconds, as a person does.
+/// Searches for a trick shot by simulating throws from several positions in many directions. Each call
+/// simulates one throw, so the search takes a few seconds, as a person would.
 class TrickSearch {
 public:
     struct Choice {
@@ -13,18 +13,18 @@ public:
         int degreesFromLeft = 90;
     };
 
-    /// `firstPlace` varies the places that it tries.
-    TrickSearch(StageRound round, Fixed firstPlace) : round_(std::move(round)), firstPlace_(firstPlace) {}
+    /// `offset`, from 0 to 1, shifts the positions that are tried.
+    TrickSearch(StageRound round, Fixed offset) : round_(std::move(round)), offset_(offset) {}
 
-    /// Nothing until it has imagined them all.
-    std::optional<Choice> thinkOn();
+    /// Simulates one more throw. Returns the best throw once all have been tried, and nothing before.
+    std::optional<Choice> tryNext();
 
 private:
     Choice choiceNumbered(std::size_t number) const;
     int worthOf(const Choice& choice) const;
 
     StageRound round_;
-    Fixed firstPlace_;
+    Fixed offset_;
     std::vector<int> worths_;
 };
 

@@ -4,12 +4,11 @@
 
 #include <array>
 
-/// The numbers of Balloon Tour.
 namespace petka::bubbles {
 
 inline constexpr int kLeastCampaignMinutes = 20;
 
-// A stage is drawn on a grid. The band below the ground holds the figures.
+// A stage is laid out on a grid. The band below the ground holds the status display.
 inline constexpr int kCellUnits = 32;
 inline constexpr int kColumns = 25;
 inline constexpr int kRows = 13;
@@ -23,7 +22,7 @@ inline constexpr int kLowStageSteps = stepsInSeconds(10);
 // The traveller.
 inline constexpr int kLives = 3;
 inline constexpr Fixed kTravellerShoulderUnits = 40;
-/// He is hurt only within this reach of a line from his knees to his head, which is less than his picture.
+/// The traveller is hurt only within this distance of his spine, which is less than his drawn width.
 inline constexpr Fixed kTravellerReachUnits = 9;
 inline constexpr Fixed kTravellerHeadUnits = 52;
 inline constexpr Fixed kGripOnIceUnitsPerSecondSquared = 520;
@@ -36,26 +35,25 @@ inline constexpr Fixed kArcGravityUnits = 540;
 /// At this speed a dart still cannot pass through a wall between two steps.
 inline constexpr Fixed kFastestDartUnitsPerSecond = 900;
 inline constexpr int kDartLifeSteps = stepsInSeconds(3);
-/// A dart pops a balloon that it passes this close to.
+/// A dart pops a balloon if it passes within this distance of the balloon's edge.
 inline constexpr Fixed kDartReachUnits = 3;
 inline constexpr int kTripleSpreadDegrees = 7;
 
 // Balloons.
 /// A new wave is harmless, and cannot be hit, for this long.
 inline constexpr int kArrivalSteps = stepsInMs(900);
-/// The same for what is left of a popped balloon.
+/// The pieces of a popped balloon are harmless, and cannot be hit, for this long.
 inline constexpr int kScatterSteps = stepsInMs(120);
-/// Balloons take their colours from these few, which leave blue to water and pink to a friend.
+/// The balloons' hues in degrees. Blue is reserved for water balloons, and pink for Friend balloons.
 inline constexpr std::array kTourHues{355, 140, 28, 275, 52, 172, 95, 12};
-/// Balloons that float stay above this line.
+/// Floating balloons stay above this y.
 inline constexpr Fixed kLowestFloatUnits = 310;
 
 struct WaterSize {
     Fixed radiusUnits;
-    /// Upward, off the ground.
+    /// The upward speed after a bounce on the ground.
     Fixed bounceUnitsPerSecond;
 };
-/// From the smallest.
 inline constexpr std::array<WaterSize, 4> kWaterSizes{{{10, 285}, {16, 345}, {25, 400}, {37, 445}}};
 inline constexpr Fixed kWaterGravityUnits = 360;
 inline constexpr Fixed kWaterUnitsPerSecond = 85;
@@ -78,25 +76,24 @@ inline constexpr int kDodgerRestSteps = stepsInMs(2200);
 inline constexpr Fixed kDodgerUnitsPerSecond = 55;
 
 inline constexpr Fixed kCarrierSightUnits = 50;
-/// Where a carrier holds its sandbag.
 inline constexpr Vec kSandbagOffset{0, 42};
 inline constexpr int kCarrierRestSteps = stepsInSeconds(3);
 inline constexpr int kGhostCycleSteps = stepsInMs(3200);
 inline constexpr int kGhostHiddenSteps = stepsInMs(1400);
 
-// What falls on him.
+// Missiles.
 inline constexpr int kWarningSteps = stepsInMs(700);
 inline constexpr Fixed kMissileGravityUnits = 620;
 inline constexpr Fixed kIcicleSightUnits = 26;
 inline constexpr Fixed kJetUnitsPerSecond = 380;
 
-// Air.
-/// What a fan adds to a dart's speed in a second.
+// Wind.
+/// A fan's acceleration of a dart, in units per second squared.
 inline constexpr Fixed kDraughtOnDartUnits = 1900;
 inline constexpr Fixed kDraughtOnBalloonUnitsPerSecond = 50;
 inline constexpr Fixed kDraughtHalfWidthUnits = 44;
 inline constexpr Fixed kDraughtLengthUnits = 9 * kCellUnits;
-/// At its strongest a gust is this share of a fan.
+/// The strongest gust, as a fraction of a fan's strength.
 inline constexpr Fixed kGustShare = Fixed::ratio(3, 10);
 inline constexpr Fixed kGustOnTravellerUnitsPerSecond = 70;
 inline constexpr int kGustCycleSteps = stepsInSeconds(12);
@@ -104,12 +101,11 @@ inline constexpr int kGustCycleSteps = stepsInSeconds(12);
 // Gifts.
 inline constexpr Fixed kGiftFallUnitsPerSecond = 150;
 inline constexpr Fixed kGiftReachUnits = 28;
-/// How long a gift lies on the ground.
 inline constexpr int kGiftLifeSteps = stepsInSeconds(6);
 inline constexpr int kTripleSteps = stepsInSeconds(9);
 inline constexpr int kGiftSeconds = 10;
 
-// Points. A pop is multiplied by the streak.
+// Points. Those for a pop are multiplied by the streak's multiplier.
 inline constexpr int kPointsPerPop = 10;
 inline constexpr int kPointsPerBossHit = 30;
 inline constexpr int kPointsPerLife = 200;

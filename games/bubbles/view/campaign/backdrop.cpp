@@ -11,7 +11,7 @@ constexpr double kTownGroundY = kTourGroundUnits.real();
 constexpr double kTownWidth = kTourAir.right.real();
 constexpr double kLakeY = 300;
 
-/// In the order of the enumeration.
+/// Indexed by Sight.
 constexpr std::array kSightDrawings{
     sights::trees,     sights::stadium,     sights::stoneBridge, sights::fountain,  sights::bazaar,
     sights::kale,      sights::clockTower,  sights::vodno,       sights::aqueduct,  sights::canyon,
@@ -71,11 +71,8 @@ const TownLook& lookOf(Town town) {
     return kLooks[static_cast<std::size_t>(town)];
 }
 
-QRectF groundIn(const QRectF& area) {
-    return {QPointF(area.left(), kTownGroundY), area.bottomRight()};
-}
-
-void drawTownGround(QPainter& painter, Town town, const QRectF& ground) {
+void drawTownGround(QPainter& painter, Town town, const QRectF& area) {
+    const QRectF ground(QPointF(area.left(), kTownGroundY), area.bottomRight());
     const QColor colour(lookOf(town).ground);
     painter.fillRect(ground, verticalGradient(ground, colour, colour.darker(128)));
     for (const QPointF at :
@@ -93,7 +90,6 @@ void drawIceOn(QPainter& painter, const Stretch& stretch) {
             Sketch(painter).line({{x, sheet.bottom() - 6}, {x + 12, sheet.top() + 6}}, Qt::white, 1.8);
 }
 
-/// A railing from where the path ends to the edge of the picture.
 void drawRailing(QPainter& painter, double from, double to) {
     const Sketch sketch(painter, kInk, 1.2);
     const double side = to < from ? -1 : 1;
@@ -106,7 +102,6 @@ void drawRailing(QPainter& painter, double from, double to) {
             QColor(0xDDA45C), 2);
 }
 
-/// Two poles and a line of pennants, which show where balloons turn back.
 void drawEdges(QPainter& painter) {
     const Sketch sketch(painter, kInk, 1);
     const std::array<QRgb, 4> colours{0xF0A3AB, 0xFFE9A0, 0xA8DDB5, 0xFFFFFF};
@@ -140,13 +135,13 @@ void drawAboveGround(QPainter& painter, Town town, const std::vector<PlacedSight
 
 void drawTown(QPainter& painter, Town town, const std::vector<PlacedSight>& sights, const QRectF& area) {
     drawAboveGround(painter, town, sights, area);
-    drawTownGround(painter, town, groundIn(area));
+    drawTownGround(painter, town, area);
 }
 
 void drawBackdrop(QPainter& painter, const Plan& plan, const QRectF& area) {
     drawAboveGround(painter, plan.town, plan.sights, area);
     painter.fillRect(area, withAlpha(lookOf(plan.town).haze, 0.32));
-    drawTownGround(painter, plan.town, groundIn(area));
+    drawTownGround(painter, plan.town, area);
     for (const Stretch& stretch : plan.ground.ice)
         drawIceOn(painter, stretch);
     if (plan.ground.path.left > kTourAir.left)

@@ -49,7 +49,6 @@ void drawSmile(const Sketch& sketch, double y) {
     sketch.stroke(Path({-3.5, y + 4}).arc({0, y + 7.5}, {3.5, y + 4}), kInk, 1.2);
 }
 
-// A fat drop with a wave across it.
 void drawWater(QPainter& painter, double radius) {
     const double r = radius;
     Path drop({0, -r - 6});
@@ -79,7 +78,6 @@ void drawCluster(QPainter& painter) {
     }
 }
 
-// Three fat firecrackers, tied together.
 void drawBomb(QPainter& painter) {
     const Sketch sketch(painter, kInk, 1.1);
     sketch.stroke(Path({0, -13}).arc({0, -22}, {7, -20}), QColor(0x8A6238), 2);

@@ -54,7 +54,7 @@ void drawSnowman(QPainter& painter, bool attacking) {
     for (const double side : {-1, 1})
         sketch.line({{side * 36, -18}, {side * 58, -22}, {side * 72, -38}}, QColor(0x8A6238), 6);
     drawSnowball(painter, 47);
-    // The buttons are light, and lie below the place where a thrown snowball appears.
+    // The buttons are light, and lie below the point where a thrown snowball appears.
     for (const double y : {12.0, 26.0})
         sketch.disc({0, y}, 4, QColor(0xFFB95E));
     const Placed head(painter, {0, -66});
@@ -71,7 +71,6 @@ void drawSnowman(QPainter& painter, bool attacking) {
     sketch.polygon({{-2, -3}, {26, 4}, {-2, 6}}, QColor(0xFF8A1F));
 }
 
-/// A steel cap while it is shut, and a target while it can be hit.
 void drawWeakPoint(QPainter& painter, double radius, bool open) {
     const Sketch sketch(painter, kInk, 1.8);
     if (!open) {

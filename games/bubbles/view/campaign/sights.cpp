@@ -1,4 +1,3 @@
-// The pieces of building that the towns share.
 #include "games/bubbles/view/campaign/sights.h"
 
 namespace petka::bubbles::sights {

@@ -2,23 +2,19 @@
 
 #include "common/paint/sketch.h"
 
-/// The sights of the three towns. Each stands on the origin, and is drawn with a Sketch that outlines every
-/// shape in a darker shade of its own.
+/// The landmarks of the three towns. Each stands on the origin, and takes a Sketch with no outline colour.
 namespace petka::bubbles::sights {
 
-// Pieces of building.
 struct HouseLook {
     QRgb wall;
     QRgb roof;
     QRgb window;
 };
-/// Each upper floor juts out over the one below, as in the old towns.
+/// Draws a house in which each floor juts out over the floor below, as in the old towns.
 void house(const Sketch& sketch, QPointF foot, double width, int floors, const HouseLook& look);
 void battlements(const Sketch& sketch, const QRectF& wall, const QColor& stone);
-/// A round-topped opening that stands on `foot`.
 void arch(const Sketch& sketch, QPointF foot, double width, double height, const QColor& fill);
 void dome(const Sketch& sketch, QPointF foot, double radius, const QColor& fill);
-/// A church of red brick, with a drum and a low cone.
 void brickChurch(const Sketch& sketch, QPointF foot, double scale);
 void cypress(const Sketch& sketch, QPointF foot, double height);
 
@@ -53,9 +49,8 @@ void makedonium(const Sketch& sketch);
 void skiLift(const Sketch& sketch);
 void paragliders(const Sketch& sketch);
 void sweetShop(const Sketch& sketch);
-/// Its bulbs are off; `paintTreeLights` lights them.
+/// Draws the fir tree with its bulbs off; `paintTreeLights` lights them.
 void firTree(const Sketch& sketch);
-/// Where the fir tree's bulbs hang, from the top down.
 std::vector<QPointF> firTreeBulbs();
 void church(const Sketch& sketch);
 

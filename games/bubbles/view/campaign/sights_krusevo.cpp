@@ -1,4 +1,3 @@
-#include "common/paint/scenery.h"
 #include "games/bubbles/view/campaign/sights.h"
 
 namespace petka::bubbles::sights {
@@ -9,7 +8,7 @@ constexpr QRgb kSnowyHill = 0xA9BBE0;
 constexpr QRgb kLamplight = 0xFFD97A;
 constexpr std::array<QRgb, 3> kHouseWalls{0xC9D6F0, 0x8FB0E6, 0xE0CDB8};
 
-/// 100 units high at a scale of 1.
+/// A pine is 100 units high at a scale of 1.
 void pine(const Sketch& sketch, QPointF foot, double scale) {
     const Placed placed(sketch.painter(), foot, scale);
     sketch.patch({-3, -14, 6, 14}, 0x4A3A34);
@@ -41,7 +40,6 @@ void pines(const Sketch& sketch) {
         pine(sketch, {x, 0}, scale);
 }
 
-// The town climbs its hill in rows of white and blue houses.
 void hillHouses(const Sketch& sketch) {
     sketch.shape(Path({-260, 0}).curve({-150, -190}, {150, -190}, {260, 0}).closed(), kSnowyHill);
     std::size_t look = 0;
@@ -57,7 +55,6 @@ void hillHouses(const Sketch& sketch) {
         house(sketch, foot, 52, 2, {kHouseWalls[look++ * 2 % 3], kSnow, kLamplight});
 }
 
-// The white dome with its ring of jutting windows, and the ramp that leads up to it.
 void makedonium(const Sketch& sketch) {
     sketch.shape(Path({-380, 0}).curve({-200, -50}, {200, -50}, {380, 0}).closed(), kSnowyHill);
     const QPointF middle(0, -116);
@@ -96,7 +93,6 @@ void skiLift(const Sketch& sketch) {
     house(sketch, {-330, -24}, 70, 1, {0xB9803F, kSnow, kLamplight});
 }
 
-// The hill from which they take off, with the statue of a rebel who lifts a rock.
 void paragliders(const Sketch& sketch) {
     sketch.shape(Path({-700, 0}).line({-700, -90}).curve({-300, -170}, {-60, -120}, {260, 0}).closed(),
                  kSnowyHill);
@@ -142,7 +138,6 @@ void firTree(const Sketch& sketch) {
         sketch.dot(bulb, 3, 0x8494B4);
 }
 
-// The church of St Nicholas, with its clock tower.
 void church(const Sketch& sketch) {
     sketch.box({-20, -84, 140, 84}, kHouseWalls[2], 0);
     sketch.polygon({{-28, -84}, {-6, -112}, {106, -112}, {128, -84}}, kSnow);

@@ -86,7 +86,6 @@ void oldHouses(const Sketch& sketch) {
         house(sketch, {x, 0}, 62, x == 0 ? 3 : 2, kOhridHouse);
 }
 
-// The two round towers of the gate.
 void fortress(const Sketch& sketch) {
     sketch.shape(Path({-560, 0}).curve({-300, -110}, {300, -110}, {560, 0}).closed(), kSlope);
     battlements(sketch, {-330, -128, 660, 84}, kWarmStone);
@@ -103,7 +102,7 @@ void fortress(const Sketch& sketch) {
     sketch.shape(starPath({87, -230}, 9, 3.5, 8), 0xF6C945);
 }
 
-// The rebuilt village on piles, from the Bronze Age.
+// The Bay of Bones, a rebuilt Bronze Age village on piles.
 void stiltHouses(const Sketch& sketch) {
     for (int pile = -15; pile <= 15; ++pile)
         sketch.line({{21.0 * pile, -62}, {21.0 * pile + pile % 3, -24.0 - pile % 2 * 5}}, kTimber, 3.5);
@@ -122,7 +121,6 @@ void stiltHouses(const Sketch& sketch) {
     }
 }
 
-// St Naum, with its peacocks.
 void monastery(const Sketch& sketch) {
     sketch.shape(Path({-260, 0}).curve({-230, -80}, {230, -80}, {300, 0}).closed(), kSlope);
     house(sketch, {130, -48}, 130, 2, kOhridHouse);
@@ -133,7 +131,6 @@ void monastery(const Sketch& sketch) {
     peacock(sketch, {120, -2});
 }
 
-// Its hollow trunk is propped up, and stands in a ring of stone.
 void planeTree(const Sketch& sketch) {
     const QColor bark(0xA8896A);
     for (const double side : {-1, 1}) {

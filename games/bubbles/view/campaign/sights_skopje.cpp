@@ -26,7 +26,6 @@ void trees(const Sketch& sketch) {
         sketch.line({{x, -20}, {x, 0}}, 0x566378, 2);
 }
 
-// The national arena, with its rippling roof.
 void stadium(const Sketch& sketch) {
     sketch.polygon({{-150, 0}, {-172, -78}, {172, -78}, {150, 0}}, 0xC9D2DE);
     for (int rib = -7; rib <= 7; ++rib)
@@ -55,7 +54,6 @@ void stoneBridge(const Sketch& sketch) {
     }
     sketch.shape(bridge, kLimestone);
     sketch.stroke(Path({-350, -62}).arc({0, -138}, {350, -62}), QColor(kLimestone).darker(125), 6);
-    // The watch niche at its middle.
     sketch.polygon({{-12, -70}, {-12, -138}, {0, -150}, {12, -138}, {12, -70}}, kLimestone);
     arch(sketch, {0, -104}, 11, 26, 0x8F7B5A);
     for (const double x : {-290, -180, -80, 80, 180, 290}) {
@@ -65,7 +63,6 @@ void stoneBridge(const Sketch& sketch) {
     }
 }
 
-// A rider on a rearing horse, high on a column above the jets.
 void fountain(const Sketch& sketch) {
     for (const double reach : {-110, -75, -45, 45, 75, 110})
         sketch.stroke(Path({reach, -14}).arc({0.7 * reach, -150 + std::abs(reach) / 2}, {0.15 * reach, -30}),
@@ -119,7 +116,6 @@ void kale(const Sketch& sketch) {
     sketch.polygon({{11, -218}, {38, -210}, {11, -202}}, 0xE8453C);
 }
 
-// Its foot is square and of stone, and its upper part of red brick.
 void clockTower(const Sketch& sketch) {
     sketch.box({-34, -96, 68, 96}, kLimestone, 0);
     arch(sketch, {}, 22, 40, 0x6E5A40);
@@ -138,7 +134,6 @@ void clockTower(const Sketch& sketch) {
     sketch.line({{0, -217}, {0, -204}, {9, -199}}, 0x566378, 2);
 }
 
-// The mountain, with the steel cross on its top and the cable that climbs to it.
 void vodno(const Sketch& sketch) {
     sketch.shape(Path({-620, 0})
                      .curve({-300, -60}, {-150, -215}, {30, -215})
@@ -179,7 +174,6 @@ void aqueduct(const Sketch& sketch) {
     sketch.patch({-630, -136, 1260, 6}, kGrass, 3);
 }
 
-// The cliffs of Matka, with the lake between them and the monastery on its shore.
 void canyon(const Sketch& sketch) {
     sketch.polygon({{-330, 0}, {-250, -300}, {-110, -210}, {-10, -50}, {90, -230}, {240, -320}, {330, 0}},
                    0xA9BCB4);
@@ -207,7 +201,6 @@ void canyon(const Sketch& sketch) {
     sketch.shape(Path({70, -30}).arc({105, -16}, {140, -30}).closed(), 0xF6C945);
 }
 
-// Towers of flats, and a red double-decker bus.
 void blocks(const Sketch& sketch) {
     for (const QRectF& block : {QRectF(-100, -190, 62, 190), {28, -160, 70, 160}, {-44, -122, 78, 122}}) {
         sketch.box(block, block.height() > 150 ? 0xD5D9E0 : 0xEFE3CC, 1);

@@ -18,11 +18,11 @@ namespace {
 
 constexpr double kFloorY = kTourGroundUnits.real();
 constexpr double kTravellerScale = kTravellerShoulderUnits.real() / kShoulderUnits.real();
-/// A trick shot shows this much of its arc. The rest is the player's to judge.
+/// A trick shot previews this much of its arc. The player has to judge the rest.
 constexpr int kShownArcSteps = stepsInMs(420);
 constexpr int kSnowflakes = 10;
 
-/// A quick shiver, for what is about to fall or to thaw.
+/// An offset that makes something shake just before it falls or thaws.
 QPointF shiver(const Canvas& canvas, int steps) {
     return {1.6 * sway(canvas, steps / 3.5), 0};
 }
@@ -116,7 +116,7 @@ void paintBalloons(Canvas& canvas, const std::vector<TourBalloon>& balloons) {
     for (const TourBalloon& balloon : balloons)
         if (balloon.kind != Kind::Water)
             paintBalloon(canvas, balloon);
-    // What hurts is never hidden behind what does not.
+    // Water balloons hurt, so they are painted last and are never hidden.
     for (const TourBalloon& balloon : balloons) {
         if (balloon.kind != Kind::Water)
             continue;

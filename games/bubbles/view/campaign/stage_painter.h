@@ -5,9 +5,8 @@
 
 namespace petka::bubbles {
 
-/// The town and its weather.
 void paintPlace(Canvas& canvas, const StageRound& round);
-/// The traveller and all that is in the air. `flights` is the colour of his darts.
+/// Paints the terrain, the traveller and everything in the air. `flights` is the colour of the darts' fins.
 void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights);
 
 } // namespace petka::bubbles

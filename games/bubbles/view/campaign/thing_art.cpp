@@ -41,7 +41,7 @@ void drawCabin(const Sketch& sketch, const QRectF& bar) {
         sketch.patch({bar.left() + 7 + 17.5 * pane, -6, 13, 8}, QColor(0xD8F0FF), 2);
 }
 
-/// A dark shape with a white rim, as all that hurts has.
+/// Draws a shape with the white rim that marks everything that hurts.
 void drawDanger(QPainter& painter, const QPainterPath& shape, const QColor& fill) {
     painter.strokePath(shape, roundPen(Qt::white, 5));
     Sketch(painter, kOutline, 1.4).shape(shape, fill);

@@ -7,10 +7,10 @@ namespace {
 
 constexpr QRgb kStarlight = 0xFFE45C;
 constexpr std::array<QRgb, 4> kBulbColours{kStarlight, 0xFF7A8A, 0x7DF0FF, 0xFFB04A};
-/// From the foot of the tree.
+/// Relative to the foot of the tree.
 constexpr QPointF kTreeTop(0, -357);
 
-/// From 0 to 1.
+/// The fraction of the tree's bulbs that are lit, from 0 to 1.
 double litShareOf(const StageRound& round) {
     if (!round.plan().trickShot())
         return 1;
@@ -19,7 +19,7 @@ double litShareOf(const StageRound& round) {
     };
     const TourWave& wave = round.plan().waves.front();
     const double all = targetsIn(wave.balloons) + targetsIn(wave.scattering);
-    // A popped bunch leaves more balloons than there were.
+    // Popping a cluster increases the number of balloons, so the fraction can fall below 0.
     return std::max(0.0, 1 - targetsIn(round.air().balloons) / all);
 }
 

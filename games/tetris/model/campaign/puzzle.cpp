@@ -8,12 +8,12 @@
 namespace petka::tetris {
 namespace {
 
-/// The search gives up after so many fields that lead nowhere.
+/// The search gives up after visiting this many different fields.
 constexpr std::size_t kMostDeadEnds = 20'000;
 
 class PuzzleSearch {
 public:
-    /// `rows` are all that the blocks and the pieces can fill, so no piece may reach above them.
+    /// `rows` is how many rows the blocks and the remaining pieces fill in all. No piece may reach higher.
     bool solve(const Field& field, std::span<const Offer> offers, int rows) {
         if (offers.empty())
             return field.top() == field.rows();

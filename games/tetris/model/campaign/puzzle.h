@@ -9,8 +9,8 @@ struct PuzzleMove {
     Tetramino landing;
 };
 
-/// The moves that empty the field with the last of the offers, each piece dropped straight down. Empty if
-/// there are none, or if the search gives up.
+/// Returns moves that leave the field empty after the last offer, with each piece dropped straight down.
+/// Returns an empty list if there is no solution, or if the search gives up.
 std::vector<PuzzleMove> solvePuzzle(const Field& field, std::span<const Offer> offers);
 
 } // namespace petka::tetris

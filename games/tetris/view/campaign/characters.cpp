@@ -143,10 +143,10 @@ QString nameOf(Character character) {
 }
 
 Mood moodOf(const Board& own, const Board* other) {
-    constexpr int kLittleRoom = 8;
-    if (own.field().top() <= kLittleRoom)
+    constexpr int kFewFreeRows = 8;
+    if (own.field().top() <= kFewFreeRows)
         return Mood::Worried;
-    return other != nullptr && other->field().top() <= kLittleRoom ? Mood::Smug : Mood::Calm;
+    return other != nullptr && other->field().top() <= kFewFreeRows ? Mood::Smug : Mood::Calm;
 }
 
 void drawCharacter(QPainter& painter, Character character, Mood mood) {

@@ -8,9 +8,9 @@ namespace petka::tetris {
 enum class Mood { Calm, Smug, Worried };
 
 QString nameOf(Character character);
-/// Worried by a tall stack of their own, and smug at the other's, if there is one.
+/// Worried if the character's own stack is high, and otherwise smug if the `other` board's stack is high.
 Mood moodOf(const Board& own, const Board* other);
-/// Head and shoulders, within 70 units of the origin.
+/// Draws the character's head and shoulders, within 70 units of the origin.
 void drawCharacter(QPainter& painter, Character character, Mood mood);
 void paintCharacter(Canvas& canvas, QPointF centre, Character character, Mood mood);
 

@@ -4,9 +4,8 @@
 
 namespace petka::tetris {
 
-/// The place of a chapter, from 1, in the units of kScene.
+/// Draws a chapter's backdrop in the units of kScene. Chapters are counted from 1.
 void drawPlace(QPainter& painter, int chapter);
-/// The four rivals on the steps of the faculty, in the same units.
 void drawGraduation(QPainter& painter);
 
 } // namespace petka::tetris
