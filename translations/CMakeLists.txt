@@ -6,7 +6,7 @@ qt_add_translation(compiled petka_en.ts ${catalogues} qtbase_mk.ts OPTIONS -sile
 petka_embedded_files(petka_translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 # qtbase_mk.ts is written by hand and stays away from lupdate, which would mark all of it as vanished.
-set(scan Qt6::lupdate -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=PHRASE
+set(scan Qt6::lupdate -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=PHRASE,QT_TRANSLATE_NOOP+=FAULT
          -I ${PROJECT_SOURCE_DIR}
          ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/common ${PROJECT_SOURCE_DIR}/games)
 add_custom_target(update_catalogues

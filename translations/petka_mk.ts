@@ -3229,6 +3229,222 @@
         <source>No lives left!</source>
         <translation>Немате повеќе животи!</translation>
     </message>
+    <message>
+        <source>a second stage starts here. Put each stage in a file of its own</source>
+        <translation>тука почнува второ ниво. Ставете го секое ниво во посебна датотека</translation>
+    </message>
+    <message>
+        <source>this stage is in format %1, which needs a newer Petka</source>
+        <translation>ова ниво е во формат %1, за кој треба понова верзија на Петка</translation>
+    </message>
+    <message>
+        <source>some letters cannot be read. Save the file as plain text in UTF-8</source>
+        <translation>некои букви не може да се прочитаат. Зачувајте ја датотеката како обичен текст во UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is too long. A stage takes at most 100 KB</source>
+        <translation>текстот е предолг. Нивото може да зафаќа најмногу 100 KB</translation>
+    </message>
+    <message>
+        <source>a line &apos;---&apos; is missing. It goes between &apos;game:&apos; and the game&apos;s own lines</source>
+        <translation>недостига ред „---“. Тој стои меѓу „game:“ и редовите на самата игра</translation>
+    </message>
+    <message>
+        <source>write something after &apos;%1:&apos;</source>
+        <translation>напишете нешто по „%1:“</translation>
+    </message>
+    <message>
+        <source>write nothing after &apos;%1:&apos;. The rows start on the next line</source>
+        <translation>не пишувајте ништо по „%1:“. Мапата почнува во следниот ред</translation>
+    </message>
+    <message>
+        <source>a line &apos;%1:&apos; is missing</source>
+        <translation>недостига ред „%1:“</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; in column %2 means nothing in this game</source>
+        <translation>знакот „%1“ во колоната %2 не значи ништо во оваа игра</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be read. Write it like this: %2</source>
+        <translation>„%1“ не може да се прочита. Напишете вака: %2</translation>
+    </message>
+    <message>
+        <source>use up to 40 small Latin letters, digits and dashes, and start with a letter</source>
+        <translation>употребете до 40 мали латинични букви, цифри и цртички, и почнете со буква</translation>
+    </message>
+    <message>
+        <source>this text is too long. Use at most %1 characters</source>
+        <translation>овој текст е предолг. Употребете најмногу %1 знаци</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has to be a whole number from %2 to %3</source>
+        <translation>наместо „%1“ треба цел број од %2 до %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not known here. Choose from: %2</source>
+        <translation>„%1“ не може да стои тука. Изберете од: %2</translation>
+    </message>
+    <message>
+        <source>this line needs a name, a colon and a value, like &apos;seconds: 60&apos;</source>
+        <translation>во овој ред треба име, две точки и вредност, на пример „seconds: 60“</translation>
+    </message>
+    <message>
+        <source>this list is too long. It can have at most 30 items</source>
+        <translation>овој список е предолг. Може да има најмногу 30 ставки</translation>
+    </message>
+    <message>
+        <source>&apos;%1:&apos; is misspelt, repeated or not needed here</source>
+        <translation>„%1:“ е погрешно напишано, се повторува или не треба тука</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ред %1: %2</translation>
+    </message>
+    <message>
+        <source>the map is too big. It can be %1 wide and %2 high</source>
+        <translation>мапата е преголема. Најголемата ширина е %1, а висина %2</translation>
+    </message>
+    <message>
+        <source>the map has to have just one &apos;%1&apos;</source>
+        <translation>на мапата треба да има точно еден знак „%1“</translation>
+    </message>
+    <message>
+        <source>you can draw at most 40 enemies in one room</source>
+        <translation>во една соба може да нацртате најмногу 40 непријатели</translation>
+    </message>
+    <message>
+        <source>the map can have at most 200 enemies, stations and items in all</source>
+        <translation>на мапата може да има вкупно најмногу 200 непријатели, станици и предмети</translation>
+    </message>
+    <message>
+        <source>a wave can have at most 30 enemies</source>
+        <translation>во еден бран може да има најмногу 30 непријатели</translation>
+    </message>
+    <message>
+        <source>the map has no digit &apos;%1&apos;</source>
+        <translation>на мапата ја нема цифрата „%1“</translation>
+    </message>
+    <message>
+        <source>a stage can have at most 6 bosses</source>
+        <translation>на едно ниво може да има најмногу 6 главни непријатели</translation>
+    </message>
+    <message>
+        <source>the task &apos;exam&apos; has no exit &apos;E&apos;, and every other task needs one</source>
+        <translation>задачата „exam“ нема излез „E“, а секоја друга задача мора да го има</translation>
+    </message>
+    <message>
+        <source>the task &apos;exam&apos; needs an enemy</source>
+        <translation>за задачата „exam“ треба непријател</translation>
+    </message>
+    <message>
+        <source>a stage can have a colleague &apos;F&apos; or &apos;stations: upload&apos;, but not both</source>
+        <translation>нивото може да има колега „F“ или „stations: upload“, но не и двете</translation>
+    </message>
+    <message>
+        <source>with &apos;stations: upload&apos;, each &apos;G&apos; has to be in a room that locks and has enemies</source>
+        <translation>со „stations: upload“ секој знак „G“ мора да биде во соба што се заклучува и има непријатели</translation>
+    </message>
+    <message>
+        <source>balloons and icicles go under &apos;wave:&apos;, not under &apos;terrain:&apos;</source>
+        <translation>балоните и мразулците се цртаат под „wave:“, а не под „terrain:“</translation>
+    </message>
+    <message>
+        <source>a stage can have at most 12 waves</source>
+        <translation>нивото може да има најмногу 12 бранови</translation>
+    </message>
+    <message>
+        <source>a wave can have at most 150 balloons and icicles</source>
+        <translation>во еден бран може да има најмногу 150 балони и мразулци</translation>
+    </message>
+    <message>
+        <source>at most 200 obstacles and fans can stand at once</source>
+        <translation>истовремено може да има најмногу 200 пречки и вентилатори</translation>
+    </message>
+    <message>
+        <source>a stage with &apos;darts:&apos; can have only one wave</source>
+        <translation>ниво со „darts:“ може да има само еден бран</translation>
+    </message>
+    <message>
+        <source>with this boss, the number of waves has to be %1</source>
+        <translation>со овој главен непријател бројот на бранови мора да биде %1</translation>
+    </message>
+    <message>
+        <source>every wave needs a balloon to pop</source>
+        <translation>во секој бран треба да има балон за пукање</translation>
+    </message>
+    <message>
+        <source>this row has to be as long as the first row</source>
+        <translation>овој ред треба да биде долг колку првиот ред на мапата</translation>
+    </message>
+    <message>
+        <source>the map is too small. It has to be at least %1 wide and %2 high</source>
+        <translation>мапата е премала. Најмалата ширина е %1, а висина %2</translation>
+    </message>
+    <message>
+        <source>the map can have at most 12 gravity wells &apos;G&apos;</source>
+        <translation>на мапата може да има најмногу 12 извори на гравитација „G“</translation>
+    </message>
+    <message>
+        <source>portals &apos;O&apos; come in pairs, so the map can have 2, 4 or 6</source>
+        <translation>порталите „O“ одат во парови, па на мапата може да ги има 2, 4 или 6</translation>
+    </message>
+    <message>
+        <source>the task cannot be to eat &apos;stinger&apos; or &apos;young&apos;</source>
+        <translation>задачата не може да биде да се изеде „stinger“ или „young“</translation>
+    </message>
+    <message>
+        <source>this creature needs more free space, far from the start &apos;@&apos;</source>
+        <translation>на ова суштество му треба повеќе слободен простор, далеку од почетокот „@“</translation>
+    </message>
+    <message>
+        <source>this creature is there from the start, so leave out &apos;from&apos;</source>
+        <translation>ова суштество е тука од самиот почеток, па изоставете го „from“</translation>
+    </message>
+    <message>
+        <source>a stage can have at most 600 creatures</source>
+        <translation>на едно ниво може да има најмногу 600 суштества</translation>
+    </message>
+    <message>
+        <source>a stage can have at most 10 giants and rivals</source>
+        <translation>на едно ниво може да има најмногу 10 џинови и противници</translation>
+    </message>
+    <message>
+        <source>a stage needs at least 20 crumbs. Add a line like &apos;life: 40 crumb 5&apos;</source>
+        <translation>на нивото му требаат барем 20 трошки. Додајте ред како „life: 40 crumb 5“</translation>
+    </message>
+    <message>
+        <source>the task &apos;guard&apos; needs just one &apos;young&apos;, and other tasks cannot have any</source>
+        <translation>за задачата „guard“ треба точно едно „young“, а во другите задачи не смее да го има</translation>
+    </message>
+    <message>
+        <source>the stage has too little of what the task asks for</source>
+        <translation>на нивото нема доволно од тоа што го бара задачата</translation>
+    </message>
+    <message>
+        <source>the ball does not fit at the start &apos;@&apos;</source>
+        <translation>топчето нема доволно место на почетокот „@“</translation>
+    </message>
+    <message>
+        <source>the tasks &apos;exit&apos; and &apos;guard&apos; need an exit &apos;E&apos;, and other tasks cannot have one</source>
+        <translation>за задачите „exit“ и „guard“ треба излез „E“, а во другите задачи не смее да го има</translation>
+    </message>
+    <message>
+        <source>the ball cannot get from the start &apos;@&apos; to the exit &apos;E&apos;</source>
+        <translation>топчето не може да стигне од почетокот „@“ до излезот „E“</translation>
+    </message>
+    <message>
+        <source>every row needs at least one empty cell &apos;.&apos;</source>
+        <translation>во секој ред треба барем едно празно поле „.“</translation>
+    </message>
+    <message>
+        <source>each offer is three different capital letters out of OTZSLJI, like &apos;SOL&apos;</source>
+        <translation>секоја група фигури се пишува со три различни големи букви од OTZSLJI, на пример „SOL“</translation>
+    </message>
+    <message>
+        <source>a puzzle can have at most 8 offers</source>
+        <translation>загатката може да има најмногу 8 групи фигури</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>

@@ -3229,6 +3229,222 @@
         <source>No lives left!</source>
         <translation>Жизни закончились!</translation>
     </message>
+    <message>
+        <source>a second stage starts here. Put each stage in a file of its own</source>
+        <translation>здесь начинается второй уровень. Сохраните каждый уровень в отдельном файле</translation>
+    </message>
+    <message>
+        <source>this stage is in format %1, which needs a newer Petka</source>
+        <translation>этот уровень записан в формате %1, для него нужна более новая версия «Пятёрки»</translation>
+    </message>
+    <message>
+        <source>some letters cannot be read. Save the file as plain text in UTF-8</source>
+        <translation>некоторые буквы не читаются. Сохраните файл как обычный текст в UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is too long. A stage takes at most 100 KB</source>
+        <translation>текст слишком длинный. Уровень может занимать не больше 100 КБ</translation>
+    </message>
+    <message>
+        <source>a line &apos;---&apos; is missing. It goes between &apos;game:&apos; and the game&apos;s own lines</source>
+        <translation>не хватает строки «---». Она ставится между «game:» и строками самой игры</translation>
+    </message>
+    <message>
+        <source>write something after &apos;%1:&apos;</source>
+        <translation>напишите что-нибудь после «%1:»</translation>
+    </message>
+    <message>
+        <source>write nothing after &apos;%1:&apos;. The rows start on the next line</source>
+        <translation>после «%1:» ничего писать не нужно. Карта начинается со следующей строки</translation>
+    </message>
+    <message>
+        <source>a line &apos;%1:&apos; is missing</source>
+        <translation>не хватает строки «%1:»</translation>
+    </message>
+    <message>
+        <source>the symbol &apos;%1&apos; in column %2 means nothing in this game</source>
+        <translation>знак «%1» в столбце %2 ничего не значит в этой игре</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be read. Write it like this: %2</source>
+        <translation>не удаётся прочитать «%1». Напишите по образцу: %2</translation>
+    </message>
+    <message>
+        <source>use up to 40 small Latin letters, digits and dashes, and start with a letter</source>
+        <translation>используйте до 40 строчных латинских букв, цифр и дефисов и начните с буквы</translation>
+    </message>
+    <message>
+        <source>this text is too long. Use at most %1 characters</source>
+        <translation>этот текст слишком длинный. В нём может быть не больше %1 знаков</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has to be a whole number from %2 to %3</source>
+        <translation>вместо «%1» нужно целое число от %2 до %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not known here. Choose from: %2</source>
+        <translation>«%1» здесь не подходит. Выберите из списка: %2</translation>
+    </message>
+    <message>
+        <source>this line needs a name, a colon and a value, like &apos;seconds: 60&apos;</source>
+        <translation>в этой строке нужны название, двоеточие и значение, например «seconds: 60»</translation>
+    </message>
+    <message>
+        <source>this list is too long. It can have at most 30 items</source>
+        <translation>этот список слишком длинный. В нём может быть не больше 30 пунктов</translation>
+    </message>
+    <message>
+        <source>&apos;%1:&apos; is misspelt, repeated or not needed here</source>
+        <translation>«%1:» написано с ошибкой, повторяется или здесь не нужно</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>the map is too big. It can be %1 wide and %2 high</source>
+        <translation>карта слишком большая. Наибольшая ширина — %1, высота — %2</translation>
+    </message>
+    <message>
+        <source>the map has to have just one &apos;%1&apos;</source>
+        <translation>на карте должен быть ровно один знак «%1»</translation>
+    </message>
+    <message>
+        <source>you can draw at most 40 enemies in one room</source>
+        <translation>в одной комнате можно нарисовать не больше 40 врагов</translation>
+    </message>
+    <message>
+        <source>the map can have at most 200 enemies, stations and items in all</source>
+        <translation>на карте может быть всего не больше 200 врагов, станций и предметов</translation>
+    </message>
+    <message>
+        <source>a wave can have at most 30 enemies</source>
+        <translation>в одной волне может быть не больше 30 врагов</translation>
+    </message>
+    <message>
+        <source>the map has no digit &apos;%1&apos;</source>
+        <translation>на карте нет цифры «%1»</translation>
+    </message>
+    <message>
+        <source>a stage can have at most 6 bosses</source>
+        <translation>на уровне может быть не больше 6 боссов</translation>
+    </message>
+    <message>
+        <source>the task &apos;exam&apos; has no exit &apos;E&apos;, and every other task needs one</source>
+        <translation>в задании «exam» выхода «E» нет, а в любом другом он нужен</translation>
+    </message>
+    <message>
+        <source>the task &apos;exam&apos; needs an enemy</source>
+        <translation>для задания «exam» нужен враг</translation>
+    </message>
+    <message>
+        <source>a stage can have a colleague &apos;F&apos; or &apos;stations: upload&apos;, but not both</source>
+        <translation>на уровне может быть либо коллега «F», либо «stations: upload», но не всё сразу</translation>
+    </message>
+    <message>
+        <source>with &apos;stations: upload&apos;, each &apos;G&apos; has to be in a room that locks and has enemies</source>
+        <translation>при «stations: upload» каждый знак «G» должен стоять в запирающейся комнате с врагами</translation>
+    </message>
+    <message>
+        <source>balloons and icicles go under &apos;wave:&apos;, not under &apos;terrain:&apos;</source>
+        <translation>шарики и сосульки рисуют под «wave:», а не под «terrain:»</translation>
+    </message>
+    <message>
+        <source>a stage can have at most 12 waves</source>
+        <translation>на уровне может быть не больше 12 волн</translation>
+    </message>
+    <message>
+        <source>a wave can have at most 150 balloons and icicles</source>
+        <translation>в одной волне может быть не больше 150 шариков и сосулек</translation>
+    </message>
+    <message>
+        <source>at most 200 obstacles and fans can stand at once</source>
+        <translation>одновременно может стоять не больше 200 препятствий и вентиляторов</translation>
+    </message>
+    <message>
+        <source>a stage with &apos;darts:&apos; can have only one wave</source>
+        <translation>на уровне с «darts:» может быть только одна волна</translation>
+    </message>
+    <message>
+        <source>with this boss, the number of waves has to be %1</source>
+        <translation>с этим боссом число волн должно быть равно %1</translation>
+    </message>
+    <message>
+        <source>every wave needs a balloon to pop</source>
+        <translation>в каждой волне нужен шарик, который надо сбить</translation>
+    </message>
+    <message>
+        <source>this row has to be as long as the first row</source>
+        <translation>этот ряд должен быть такой же длины, как первый</translation>
+    </message>
+    <message>
+        <source>the map is too small. It has to be at least %1 wide and %2 high</source>
+        <translation>карта слишком маленькая. Наименьшая ширина — %1, высота — %2</translation>
+    </message>
+    <message>
+        <source>the map can have at most 12 gravity wells &apos;G&apos;</source>
+        <translation>на карте может быть не больше 12 источников притяжения «G»</translation>
+    </message>
+    <message>
+        <source>portals &apos;O&apos; come in pairs, so the map can have 2, 4 or 6</source>
+        <translation>порталы «O» ставятся парами, поэтому на карте их может быть 2, 4 или 6</translation>
+    </message>
+    <message>
+        <source>the task cannot be to eat &apos;stinger&apos; or &apos;young&apos;</source>
+        <translation>нельзя дать задание съесть «stinger» или «young»</translation>
+    </message>
+    <message>
+        <source>this creature needs more free space, far from the start &apos;@&apos;</source>
+        <translation>этому существу нужно больше свободного места вдали от старта «@»</translation>
+    </message>
+    <message>
+        <source>this creature is there from the start, so leave out &apos;from&apos;</source>
+        <translation>это существо есть с самого начала, поэтому уберите «from»</translation>
+    </message>
+    <message>
+        <source>a stage can have at most 600 creatures</source>
+        <translation>на уровне может быть не больше 600 существ</translation>
+    </message>
+    <message>
+        <source>a stage can have at most 10 giants and rivals</source>
+        <translation>на уровне может быть не больше 10 великанов и соперников</translation>
+    </message>
+    <message>
+        <source>a stage needs at least 20 crumbs. Add a line like &apos;life: 40 crumb 5&apos;</source>
+        <translation>на уровне нужно хотя бы 20 крошек. Добавьте строку вроде «life: 40 crumb 5»</translation>
+    </message>
+    <message>
+        <source>the task &apos;guard&apos; needs just one &apos;young&apos;, and other tasks cannot have any</source>
+        <translation>для задания «guard» нужен ровно один «young», а в других заданиях его быть не должно</translation>
+    </message>
+    <message>
+        <source>the stage has too little of what the task asks for</source>
+        <translation>на уровне слишком мало того, что требуется в задании</translation>
+    </message>
+    <message>
+        <source>the ball does not fit at the start &apos;@&apos;</source>
+        <translation>шар не помещается на старте «@»</translation>
+    </message>
+    <message>
+        <source>the tasks &apos;exit&apos; and &apos;guard&apos; need an exit &apos;E&apos;, and other tasks cannot have one</source>
+        <translation>для заданий «exit» и «guard» нужен выход «E», а в других заданиях его быть не должно</translation>
+    </message>
+    <message>
+        <source>the ball cannot get from the start &apos;@&apos; to the exit &apos;E&apos;</source>
+        <translation>шар не может добраться от старта «@» до выхода «E»</translation>
+    </message>
+    <message>
+        <source>every row needs at least one empty cell &apos;.&apos;</source>
+        <translation>в каждом ряду нужна хотя бы одна пустая клетка «.»</translation>
+    </message>
+    <message>
+        <source>each offer is three different capital letters out of OTZSLJI, like &apos;SOL&apos;</source>
+        <translation>каждый набор — это три разные заглавные буквы из OTZSLJI, например «SOL»</translation>
+    </message>
+    <message>
+        <source>a puzzle can have at most 8 offers</source>
+        <translation>в головоломке может быть не больше 8 наборов</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>

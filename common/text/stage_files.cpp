@@ -8,6 +8,23 @@
 #include <mutex>
 
 namespace petka {
+namespace {
+
+// The arguments go in at once, so that a "%2" in a player's words stays as it is.
+QString causeOf(const StageError& error) {
+    if (error.pattern().source == nullptr)
+        return error.what();
+    QString pattern = translated(error.pattern().context, error.pattern().source)();
+    const auto argument = [&](std::size_t index) { return QString::fromStdString(error.arguments()[index]); };
+    switch (error.arguments().size()) {
+    case 0: return pattern;
+    case 1: return pattern.arg(argument(0));
+    case 2: return pattern.arg(argument(0), argument(1));
+    default: return pattern.arg(argument(0), argument(1), argument(2));
+    }
+}
+
+} // namespace
 
 std::vector<Stage> readStages(const QString& folder) {
     std::vector<std::string> languages;
@@ -40,7 +57,9 @@ std::span<const Stage> builtInStages(std::string_view game) {
 }
 
 Text faultText(const StageError& error) {
-    return verbatim(error.what());
+    return [error] {
+        return PHRASE("Stages", "Line %1: %2")().arg(QString::number(error.line()), causeOf(error));
+    };
 }
 
 std::string describe(const Stage& stage, const StageError& error) {
@@ -49,8 +68,11 @@ std::string describe(const Stage& stage, const StageError& error) {
 
 Text inCurrentLanguage(const Stage::Words& words) {
     return [words] {
-        const QString code = Language::firstAvailable({QLocale().bcp47Name()});
-        return QString::fromStdString(words.at(code.toStdString()));
+        const std::string current = Language::firstAvailable({QLocale().bcp47Name()}).toStdString();
+        for (const char* code : {current.c_str(), "", "en"})
+            if (words.contains(code))
+                return QString::fromStdString(words.at(code));
+        return words.empty() ? QString() : QString::fromStdString(words.begin()->second);
     };
 }
 

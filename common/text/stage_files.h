@@ -5,19 +5,19 @@
 
 namespace petka {
 
-/// The stages in a folder, in the order of their files' names. Throws std::runtime_error, which names the
-/// file and the line.
+/// Reads the stages in a folder, in the order of their files' names. Throws std::runtime_error, which names
+/// the file and the line.
 std::vector<Stage> readStages(const QString& folder);
 
 /// The stages of a game's campaign, which are read once and kept. Empty for a game that has none.
 std::span<const Stage> builtInStages(std::string_view game);
 
-/// "Line 3: the cause", in the current language.
+/// Returns "Line 3: the cause" in the current language. It quotes the player, so show it as Qt::PlainText.
 Text faultText(const StageError& error);
-/// "01-canteen.txt: line 3: the cause"
+/// Returns "01-canteen.txt: line 3: the cause", in English.
 std::string describe(const Stage& stage, const StageError& error);
 
-/// A stage's name or goal, in the current language.
+/// Picks the current language's entry, else the entry without a language, else English, else any, else "".
 Text inCurrentLanguage(const Stage::Words& words);
 
 } // namespace petka

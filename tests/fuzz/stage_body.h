@@ -24,6 +24,7 @@ void tryStageBody(const QByteArray& input, const Box& pointerArea) {
         if (round.status().over())
             return;
         const std::string saved = Fields::save(std::bind_front(&Round::fields, &round));
+        expect(saved.size() < 750'000, "a saved round leaves room for the stage's text");
         Round twin(stage, 0);
         Fields::load(saved, std::bind_front(&Round::fields, &twin));
         expect(Fields::save(std::bind_front(&Round::fields, &twin)) == saved, "a stage survives saving");

@@ -9,7 +9,7 @@
 #include <set>
 #include <sstream>
 
-/// What the tests of every campaign's rules need.
+/// Helpers for the tests of every campaign's rules.
 namespace petka::test {
 
 /// The stages of a game's campaign, read without Qt.
@@ -25,7 +25,7 @@ inline std::vector<Stage> stageFilesOf(const std::string& game) {
     return stages;
 }
 
-/// Steps a round with one input, and returns all that happened.
+/// Steps a round with one input, and returns all its events.
 template <typename Round>
 auto run(Round& round, int steps, const Input& input = {}) {
     decltype(round.step(input)) all;

@@ -5,19 +5,19 @@
 /// One line of a tune's notes. See docs/music.md.
 namespace petka::music {
 
-struct Sign {
-    double start = 0; ///< in pulses, as is the length
+struct WrittenNote {
+    double start = 0; ///< `start` and `length` are in pulses.
     double length = 0;
     char letter = 0;
-    int octaves = 0; ///< above the usual
+    int octaves = 0; ///< The shift from the part's own octave: -1, 0 or 1.
 };
 
 struct Phrase {
     int bars = 0;
-    std::vector<Sign> signs; ///< with no rests
+    std::vector<WrittenNote> notes; ///< Rests are left out.
 };
 
-/// `letters` are those that this part may use. Throws StageError.
+/// `letters` lists the note letters that the line may use. Throws StageError.
 Phrase readPhrase(const StageLine& line, int pulsesInBar, std::string_view letters);
 
 } // namespace petka::music

@@ -14,7 +14,7 @@ constexpr int kDegrees = 7;
 constexpr std::size_t kMostSections = 16;
 using Scale = std::array<int, kDegrees>;
 
-/// What a part may write, and how loud and how high it is.
+/// A part's field name, the note letters that it may use, its loudness, and its shift in octaves.
 struct Role {
     const char* field;
     std::string_view letters;
@@ -22,17 +22,17 @@ struct Role {
     int octaves;
 };
 
-/// In the order of Part. A `c` is the whole chord.
+/// The roles are in the order of Part. The letter `c` plays the whole chord.
 constexpr std::array kRoles{Role{"melody", "1234567", 0.19F, 0}, Role{"harmony", "1234567c", 0.085F, -1},
                             Role{"bass", "1234567", 0.13F, -2}, Role{"drums", kDrumLetters, 0.11F, 0}};
 
 struct Section {
     std::array<Phrase, kRoles.size()> phrases;
-    std::vector<int> chords; ///< the degree of each bar's, from 0
+    std::vector<int> chords; ///< The scale degree of each bar's chord, counted from 0.
     int timesPlayed = 0;
 };
 
-Scale scaleOf(const StageLine& value) {
+Scale parseScale(const StageLine& value) {
     constexpr std::array<std::string_view, 6> kNames{"major",      "minor", "dorian",
                                                      "mixolydian", "hijaz", "nikriz"};
     constexpr std::array kScales{Scale{0, 2, 4, 5, 7, 9, 11}, Scale{0, 2, 3, 5, 7, 8, 10},
@@ -41,32 +41,27 @@ Scale scaleOf(const StageLine& value) {
     return kScales[parseIndex(value, kNames)];
 }
 
-/// In semitones above the A of 440 Hz.
-int rootOf(const StageLine& value) {
+/// Returns the key note, in semitones above the A of 440 Hz.
+int parseRoot(const StageLine& value) {
     constexpr std::array<std::string_view, 7> kNames{"E", "F", "G", "A", "B", "C", "D"};
     constexpr std::array kSemitones{-5, -4, -2, 0, 2, 3, 5};
     return kSemitones[parseIndex(value, kNames)];
 }
 
-std::vector<const Instrument*> playersOf(const StageLine& value) {
-    std::vector<std::string_view> ids;
-    for (const Instrument& instrument : instruments())
-        ids.push_back(instrument.id);
-    std::vector<const Instrument*> players;
+std::vector<const Instrument*> parseInstruments(const StageLine& value) {
+    std::vector<const Instrument*> chosen;
     for (const StageLine& word : split(value, ' '))
-        players.push_back(&instruments()[parseIndex(word, ids)]);
-    if (players.empty())
-        throw StageError(value.number, "expected an instrument");
-    return players;
+        chosen.push_back(&instruments()[parseIndex(word, instruments(), &Instrument::id)]);
+    return chosen;
 }
 
 class TuneReader {
 public:
     explicit TuneReader(StageReader& fields)
-        : fields_(fields), scale_(scaleOf(fields.take("scale"))), root_(rootOf(fields.take("key"))),
+        : fields_(fields), scale_(parseScale(fields.take("scale"))), root_(parseRoot(fields.take("key"))),
           level_(static_cast<float>(parseNumber(fields.take("level"), 10, 200)) / 100),
-          players_{playersOf(fields.take("lead")), playersOf(fields.take("backing")),
-                   playersOf({0, "bass"})} {
+          instruments_{parseInstruments(fields.take("lead")), parseInstruments(fields.take("backing")),
+                       parseInstruments({0, "bass"})} {
         const StageLine metre = fields.take("metre");
         for (const StageLine& group : split(metre, '+')) {
             beats_.insert(pulsesInBar_);
@@ -75,7 +70,7 @@ public:
         if (beats_.empty() || beats_.size() > 5)
             throw StageError(metre.number, "a metre is one to five beats, such as 3+2+2");
         for (std::size_t part = 1; part < kRoles.size(); ++part)
-            usual_[part] = readPhrase(fields.take(kRoles[part].field), pulsesInBar_, kRoles[part].letters);
+            defaults_[part] = readPhrase(fields.take(kRoles[part].field), pulsesInBar_, kRoles[part].letters);
     }
 
     Tune read() {
@@ -99,7 +94,7 @@ public:
 
 private:
     Section readSection(const std::string& prefix) {
-        Section section{usual_, {}};
+        Section section{defaults_, {}};
         for (std::size_t part = 0; part < kRoles.size(); ++part)
             if (const std::string field = prefix + kRoles[part].field; part == 0 || fields_.has(field))
                 section.phrases[part] = readPhrase(fields_.take(field), pulsesInBar_, kRoles[part].letters);
@@ -117,43 +112,43 @@ private:
         for (std::size_t part = 0; part < kRoles.size(); ++part) {
             const Phrase& phrase = section.phrases[part];
             for (int from = 0; from < pulses; from += phrase.bars * pulsesInBar_)
-                for (const Sign& sign : phrase.signs)
-                    if (from + sign.start < pulses)
-                        add(static_cast<Part>(part), sign, from + sign.start, section);
+                for (const WrittenNote& written : phrase.notes)
+                    if (from + written.start < pulses)
+                        add(static_cast<Part>(part), written, from + written.start, section);
         }
         tune_.pulses += pulses;
         ++section.timesPlayed;
     }
 
-    void add(Part part, const Sign& sign, double start, const Section& section) {
+    void add(Part part, const WrittenNote& written, double start, const Section& section) {
         constexpr float kOffBeat = 0.78F;
         constexpr double kStrumPulses = 0.04;
         const Role& role = kRoles[static_cast<std::size_t>(part)];
         const int pulse = static_cast<int>(start);
         const bool onBeat = pulse == start && beats_.contains(pulse % pulsesInBar_);
         Note note{tune_.pulses + start,
-                  sign.length,
+                  written.length,
                   part,
                   nullptr,
                   0,
                   level_ * role.gain * (onBeat ? 1 : kOffBeat)};
         if (part == Part::Drums) {
-            note.instrument = &drums()[kDrumLetters.find(sign.letter)];
+            note.instrument = &drums()[kDrumLetters.find(written.letter)];
             note.hz = note.instrument->fixedHz;
             tune_.notes.push_back(note);
             return;
         }
-        // Each time that a section comes round, the next of the instruments takes it up.
-        const std::vector<const Instrument*>& players = players_[static_cast<std::size_t>(part)];
-        note.instrument = players[section.timesPlayed % players.size()];
+        // Each repeat of a section is played by the part's next instrument.
+        const std::vector<const Instrument*>& chosen = instruments_[static_cast<std::size_t>(part)];
+        note.instrument = chosen[section.timesPlayed % chosen.size()];
         // The upper chords are played from below the key note, so that the backing stays in one register.
         const int chord =
             part == Part::Melody ? 0 : (section.chords[pulse / pulsesInBar_] + 2) % kDegrees - 2;
         const std::vector degrees =
-            sign.letter == 'c' ? std::vector{0, 2, 4} : std::vector{sign.letter - '1'};
+            written.letter == 'c' ? std::vector{0, 2, 4} : std::vector{written.letter - '1'};
         note.gain *= degrees.size() > 1 ? 0.7F : 1;
         for (const int degree : degrees) {
-            note.hz = hzOf(chord + degree, role.octaves + sign.octaves);
+            note.hz = hzOf(chord + degree, role.octaves + written.octaves);
             tune_.notes.push_back(note);
             note.start += kStrumPulses;
         }
@@ -169,10 +164,10 @@ private:
     Scale scale_;
     int root_;
     float level_;
-    std::array<std::vector<const Instrument*>, 3> players_; ///< of the parts that play notes
+    std::array<std::vector<const Instrument*>, 3> instruments_; ///< One list for each part but the drums.
     int pulsesInBar_ = 0;
-    std::set<int> beats_; ///< the pulses of a bar on which one begins
-    std::array<Phrase, kRoles.size()> usual_;
+    std::set<int> beats_; ///< The pulses of a bar on which a beat begins.
+    std::array<Phrase, kRoles.size()> defaults_;
     Tune tune_;
 };
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-/// A tune's text, read. See docs/music.md.
+/// The parser of a tune's text. See docs/music.md.
 namespace petka::music {
 
 inline constexpr std::size_t kLargestTuneBytes = 20'000;
@@ -12,7 +12,7 @@ inline constexpr std::size_t kLargestTuneBytes = 20'000;
 enum class Part { Melody, Harmony, Bass, Drums };
 
 struct Note {
-    double start = 0; ///< in pulses, as is the length
+    double start = 0; ///< `start` and `length` are in pulses.
     double length = 0;
     Part part = Part::Melody;
     const Instrument* instrument = nullptr;
@@ -22,9 +22,9 @@ struct Note {
 
 struct Tune {
     int pulsesPerMinute = 0;
-    int pulses = 0;          ///< before it repeats
-    int sections = 0;        ///< different ones
-    std::vector<Note> notes; ///< by their starts
+    int pulses = 0;          ///< The length of the tune before it repeats.
+    int sections = 0;        ///< The number of different sections.
+    std::vector<Note> notes; ///< The notes are sorted by their start.
 
     double seconds() const { return 60.0 * pulses / pulsesPerMinute; }
 };

@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// What some editors put at the start of a UTF-8 file.
+/// Some editors put these bytes at the start of a UTF-8 file.
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 } // namespace petka

@@ -2,63 +2,224 @@
 
 #include "common/core/stage/stage_reader.h"
 
-#include <algorithm>
+#include <set>
+
+#include <nlohmann/json.hpp>
 
 namespace petka {
 namespace {
 
-ExtraGoal extraGoalOf(const StageLine& value) {
-    const std::size_t sign = std::min(value.text.find("<="), value.text.find(">="));
-    if (sign == std::string::npos)
-        throw StageError(value.number, "an extra goal is written like 'seconds <= 90' or 'secrets >= 2'");
-    return {parseWord({value.number, trimmed(value.text.substr(0, sign))}),
-            value.text[sign] == '<' ? ExtraGoal::Bound::AtMost : ExtraGoal::Bound::AtLeast,
-            parseNumber({value.number, trimmed(value.text.substr(sign + 2))}), value.number};
+using Lines = std::vector<StageLine>;
+
+constexpr int kStageFormat = 1;
+constexpr std::size_t kLongestNameCharacters = 60;
+constexpr std::string_view kFence = "```";
+
+std::string filledIn(std::string_view pattern, std::span<const std::string> arguments) {
+    std::string text;
+    for (std::size_t at = pattern.find('%'); at != std::string_view::npos; at = pattern.find('%')) {
+        text.append(pattern.substr(0, at)).append(arguments[pattern[at + 1] - '1']);
+        pattern.remove_prefix(at + 2);
+    }
+    return text.append(pattern);
+}
+
+/// Whether the line is `---`, or the dashes that a chat has made of it.
+bool isSeparator(const StageLine& line) {
+    return !line.text.empty() && std::ranges::all_of(charactersOf(line.text), [](std::string_view each) {
+        return each == " " || each == "-" || each == "\u2212" || (each >= "\u2010" && each <= "\u2015");
+    });
+}
+
+/// Returns the name of the line's field without a language code: "name" for `Name.en: Kale`.
+std::string baseNameOf(const StageLine& line) {
+    const std::string name = fieldOf(line).name;
+    return name.substr(0, name.find('.'));
+}
+
+bool isHeaderField(const std::string& name) {
+    constexpr std::array<std::string_view, 9> kNames{"format", "game", "key",    "chapter", "scoring",
+                                                     "name",   "goal", "author", "extra"};
+    return std::ranges::count(kNames, name) > 0;
+}
+
+// A stage shows itself by `game:` or a game's main field with one more clue, or else by four clues.
+bool resemblesStage(const Lines& lines) {
+    std::set<std::string> clues;
+    bool hasMainField = false;
+    for (const StageLine& line : lines) {
+        const std::string name = isSeparator(line) ? "---" : baseNameOf(line);
+        const bool isMain = name == "game" || name == "task" || name == "map" || name == "wave";
+        hasMainField = hasMainField || isMain;
+        if (isMain || isHeaderField(name) || name == "---")
+            clues.insert(name);
+    }
+    return clues.size() >= (hasMainField ? 2U : 4U);
+}
+
+/// Splits a text at a chat's code fences, which may share their lines with other text.
+std::vector<Lines> splitAtFences(std::string_view text) {
+    std::vector<Lines> blocks(1);
+    for (const StageLine& line : splitLines(text)) {
+        std::string_view rest = line.text;
+        for (std::size_t at = rest.find(kFence); at != std::string_view::npos; at = rest.find(kFence)) {
+            blocks.back().push_back({line.number, trimmedEnd(rest.substr(0, at))});
+            blocks.emplace_back();
+            rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of('`', at)));
+        }
+        blocks.back().push_back({line.number, std::string(rest)});
+    }
+    return blocks;
+}
+
+/// Drops a greeting before the stage and blank lines after it. A mistyped field stays, to be refused.
+Lines withoutGreeting(Lines lines) {
+    lines.erase(lines.begin(), std::ranges::find_if(lines, [](const StageLine& line) {
+                    const auto [name, value] = fieldOf(line);
+                    return (isWord(baseNameOf(line)) && !value.text.empty()) || isHeaderField(name) ||
+                           line.text.starts_with('#') || isSeparator(line);
+                }));
+    while (!lines.empty() && lines.back().text.empty())
+        lines.pop_back();
+    return lines;
+}
+
+StageError secondStageAt(const StageLine& line) {
+    return {line.number, FAULT("Stages", "a second stage starts here. Put each stage in a file of its own")};
+}
+
+/// Returns the lines of the stage in a file or a chat message.
+Lines findStage(std::string_view text) {
+    const std::vector<Lines> blocks = splitAtFences(text);
+    const auto likeness = [](const Lines& block) {
+        return std::pair(resemblesStage(block), std::ranges::any_of(block, isSeparator));
+    };
+    const auto best = std::ranges::max_element(blocks, {}, likeness);
+    const auto second = std::ranges::find(best + 1, blocks.end(), std::pair(true, true), likeness);
+    if (second != blocks.end())
+        throw secondStageAt(withoutGreeting(*second).front());
+    return withoutGreeting(*best);
+}
+
+void checkFormat(const Lines& lines) {
+    bool hasBegun = false;
+    for (const StageLine& line : lines) {
+        const auto [name, value] = fieldOf(line);
+        if (name == "format" && hasBegun)
+            throw secondStageAt(line);
+        if (name == "format" && parseNumber(value, 1) > kStageFormat)
+            throw StageError(line.number,
+                             FAULT("Stages", "this stage is in format %1, which needs a newer Petka"),
+                             {excerpt(value.text)});
+        hasBegun = hasBegun || name == "format" || isSeparator(line);
+    }
+}
+
+// JSON, in which a saved round holds the stage, takes only valid UTF-8. U+FFFD is a byte that a decoder lost.
+void checkEncoding(const StageLine& line) {
+    const std::string json =
+        nlohmann::json(line.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    if (json.find("\uFFFD") != std::string::npos ||
+        std::ranges::any_of(line.text, [](unsigned char byte) { return byte < ' ' && byte != '\t'; }))
+        throw StageError(
+            line.number,
+            FAULT("Stages", "some letters cannot be read. Save the file as plain text in UTF-8"));
+}
+
+void checkSize(std::string_view text) {
+    if (text.size() > kLargestStageBytes)
+        throw StageError(1, FAULT("Stages", "the text is too long. A stage takes at most 100 KB"));
+}
+
+/// Fills in the stage's text and body, and returns a reader of its header.
+StageReader splitStage(std::string_view text, Stage& stage) {
+    checkSize(text);
+    Lines lines = findStage(text);
+    // In UTF-16 text no stage is found, so then the whole text is checked.
+    std::ranges::for_each(lines.empty() ? splitLines(text) : lines, checkEncoding);
+    checkFormat(lines);
+    const auto separator = std::ranges::find_if(lines, isSeparator);
+    if (separator == lines.end()) {
+        const auto body = std::ranges::find_if(lines, [](const StageLine& line) {
+            return !isBlankOrComment(line) && !isHeaderField(baseNameOf(line));
+        });
+        throw StageError(
+            body == lines.end() ? lastLineOf(lines) : body->number,
+            FAULT("Stages", "a line '---' is missing. It goes between 'game:' and the game's own lines"));
+    }
+    separator->text = "---";
+    for (const StageLine& line : lines)
+        stage.text.append(line.text).push_back('\n');
+    checkSize(stage.text);
+    stage.body.assign(separator + 1, lines.end());
+    return {{lines.begin(), separator}, separator->number};
+}
+
+ExtraGoal parseExtraGoal(const StageLine& value) {
+    const std::size_t at = std::min(value.text.find("<="), value.text.find(">="));
+    if (at == std::string::npos)
+        throw writeLike(value, "seconds <= 90");
+    return {parseWord({value.number, lowerCase(trimmed(value.text.substr(0, at)))}),
+            value.text[at] == '<' ? ExtraGoal::Bound::AtMost : ExtraGoal::Bound::AtLeast,
+            parseNumber({value.number, trimmed(value.text.substr(at + 2))}), value.number};
+}
+
+void readHeader(StageReader header, Stage& stage) {
+    header.takeNumber("format", 1, kStageFormat);
+    const StageLine game = header.take("game");
+    stage.game = lowerCase(parseText(game, kLongestNameCharacters));
+    stage.gameLine = game.number;
+    if (header.has("key"))
+        stage.key = parseWord(header.take("key"));
+    stage.chapter = header.takeNumber("chapter", 1, 99).value_or(1);
+    stage.scoring = header.takeNumber("scoring", 1, 99).value_or(1);
+    stage.name = header.takeWords("name", kLongestNameCharacters);
+    stage.goal = header.takeWords("goal", kLongestSentenceCharacters);
+    if (header.has("author"))
+        stage.author = parseText(header.take("author"), kLongestNameCharacters);
+    while (header.has("extra") && stage.extraGoals.size() < kExtraGoals)
+        stage.extraGoals.push_back(parseExtraGoal(header.take("extra")));
+    header.refuseTheRest();
 }
 
 } // namespace
 
+StageError::StageError(int line, FaultPattern pattern, std::vector<std::string> arguments)
+    : std::runtime_error(filledIn(pattern.source, arguments)), line_(line), pattern_(pattern),
+      arguments_(std::move(arguments)) {}
+
 Stage parseStage(std::string_view text, std::span<const std::string> languages,
                  std::span<const Stage> earlier) {
-    if (text.size() > kLargestStageBytes)
-        throw StageError(1, "larger than 100 KB, which is the limit");
-    const std::vector<StageLine> lines = splitLines(text);
-    const auto rule = std::ranges::find(lines, "---", &StageLine::text);
-    StageReader header({lines.begin(), rule},
-                       rule == lines.end() ? std::max(1, static_cast<int>(lines.size())) : rule->number);
-
     Stage stage;
-    const StageLine key = header.take("key");
-    stage.key = parseWord(key);
-    if (std::ranges::count(earlier, stage.key, &Stage::key) > 0)
+    StageReader header = splitStage(text, stage);
+    readHeader(header, stage);
+    // Taking a field refuses a stage that lacks it.
+    if (const StageLine key = header.take("key"); std::ranges::count(earlier, stage.key, &Stage::key) > 0)
         throw StageError(key.number, "an earlier stage has the key '" + stage.key + "'");
-    const StageLine chapter = header.take("chapter");
-    stage.chapter = parseNumber(chapter);
     const int before = earlier.empty() ? 0 : earlier.back().chapter;
-    if (stage.chapter < std::max(1, before) || stage.chapter > before + 1)
+    if (const StageLine chapter = header.take("chapter");
+        stage.chapter < before || stage.chapter > before + 1)
         throw StageError(chapter.number, "chapters have to count up from 1, with none left out");
     for (const std::string& language : languages) {
-        stage.name[language] = header.take("name." + language).text;
-        stage.goal[language] = header.take("goal." + language).text;
+        header.take("name." + language);
+        header.take("goal." + language);
     }
-    while (stage.extraGoals.size() < kExtraGoals)
-        stage.extraGoals.push_back(extraGoalOf(header.take("extra")));
-    stage.text = text;
-    header.refuseTheRest();
-    if (rule != lines.end())
-        stage.body.assign(rule + 1, lines.end());
+    for (std::size_t goal = 0; goal < kExtraGoals; ++goal)
+        header.take("extra");
     return stage;
 }
 
 Stage parseStage(std::string_view text) {
-    const std::array<std::string, 3> languages{"mk", "ru", "en"};
-    Stage earlier;
-    earlier.chapter = text.at(text.find("chapter: ") + 9) - '0';
-    return parseStage(text, languages, {&earlier, 1});
+    Stage stage;
+    readHeader(splitStage(text, stage), stage);
+    return stage;
 }
 
 bool looksLikeStage(std::string_view text) {
-    return text.find("\n---") != std::string_view::npos;
+    const std::vector<Lines> blocks = splitAtFences(text.substr(0, kLargestStageBytes));
+    return std::ranges::any_of(blocks, [](const Lines& block) {
+        return resemblesStage(block) && std::ranges::count(block, "bees", baseNameOf) == 0;
+    });
 }
 
 std::string stageMode(std::size_t index) {

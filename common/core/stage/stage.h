@@ -13,14 +13,31 @@ namespace petka {
 inline constexpr std::size_t kLargestStageBytes = 100'000;
 inline constexpr std::size_t kExtraGoals = 2;
 
+/// An English message for a player, with %1 to %3 for its arguments. `context` groups it in the catalogues.
+struct FaultPattern {
+    const char* context = nullptr;
+    const char* source = nullptr;
+};
+
+/// Marks a FaultPattern for lupdate, the catalogues' scanner.
+#define FAULT(context, source) (petka::FaultPattern{context, source})
+
+/// A fault in a stage or a tune. `what()` is the cause in English, and `faultText` translates it.
 class StageError : public std::runtime_error {
 public:
+    StageError(int line, FaultPattern pattern, std::vector<std::string> arguments = {});
+    /// For a fault that only a developer can meet. Its cause is never translated.
     StageError(int line, const std::string& cause) : std::runtime_error(cause), line_(line) {}
-    /// From 1.
+
+    /// The number of the faulty line, counted from 1 in the text as it was given.
     int line() const { return line_; }
+    FaultPattern pattern() const { return pattern_; }
+    const std::vector<std::string>& arguments() const { return arguments_; }
 
 private:
     int line_;
+    FaultPattern pattern_;
+    std::vector<std::string> arguments_;
 };
 
 /// A limit on something that a round counts, such as `hits <= 0`. Meeting it raises the mark by one.
@@ -30,37 +47,39 @@ struct ExtraGoal {
     std::string measure;
     Bound bound = Bound::AtMost;
     int amount = 0;
-    int line = 0;
+    int line = 0; ///< The number of the `extra:` line.
 
     bool isMetBy(int count) const { return bound == Bound::AtMost ? count <= amount : count >= amount; }
 };
 
 struct StageLine {
-    int number = 0;
+    int number = 0; ///< The line number, counted from 1.
     std::string text;
 };
 
 struct Stage {
-    /// The same words in each language, by its code.
+    /// A text's translations, by language code. The entry with the empty code serves all languages.
     using Words = std::map<std::string, std::string>;
 
-    std::string game;
-    /// Names the stage in all that is stored, so it never changes, wherever the stage is moved.
+    std::string game; ///< The game's id in lower case. The parser does not check that the game exists.
+    int gameLine = 0; ///< The number of the `game:` line.
+    /// Marks and records are stored under this key, so it never changes. Empty if a player's stage has none.
     std::string key;
     int chapter = 1;
     int scoring = 1; ///< The version of the stage's scoring. Each version has its own table of records.
     Words name;
     Words goal;
-    std::vector<ExtraGoal> extraGoals; ///< At most kExtraGoals.
+    std::string author;
+    std::vector<ExtraGoal> extraGoals; ///< A stage has at most kExtraGoals.
     /// The lines after `---`, which the game's own model reads.
     std::vector<StageLine> body;
-    /// The whole stage as text. Parsing it gives this stage again.
+    /// The stage without any chat message around it. Parsing it gives this stage, but for the line numbers.
     std::string text;
     std::string fileName;
 };
 
-/// Reads the stage that follows the `earlier` ones in a campaign. Its name and goal have to be there in each
-/// of `languages`. Throws StageError.
+/// Parses the stage that follows the `earlier` ones in a campaign. It needs a key, a chapter, both extra
+/// goals, and a name and a goal in each of `languages`. Throws StageError.
 Stage parseStage(std::string_view text, std::span<const std::string> languages,
                  std::span<const Stage> earlier = {});
 
@@ -69,7 +88,7 @@ Stage parseStage(std::string_view text);
 /// Whether the text is meant as a stage, even a faulty one, and not as another kind of file.
 bool looksLikeStage(std::string_view text);
 
-/// "stage-1" for the first: a stage's name on the command line.
+/// Returns a stage's name on the command line: "stage-1" for the index 0.
 std::string stageMode(std::size_t index);
 
 } // namespace petka

@@ -2,6 +2,7 @@
 
 #include "common/core/stage/byte_order_mark.h"
 
+#include <bit>
 #include <charconv>
 #include <sstream>
 
@@ -10,6 +11,28 @@ namespace {
 
 constexpr std::string_view kBlanks = " \t\r";
 constexpr std::size_t kLongestWord = 40;
+constexpr std::size_t kLongestList = 30;
+
+using Replacement = std::pair<std::string_view, std::string_view>;
+
+/// Each replacement is a set of characters, and the text that takes the place of any of them.
+std::string replaced(std::string_view text, std::initializer_list<Replacement> replacements) {
+    std::string result;
+    for (const std::string_view character : charactersOf(text)) {
+        const auto* const found = std::ranges::find_if(replacements, [&](const Replacement& each) {
+            return character.size() > 1 && each.first.find(character) != std::string_view::npos;
+        });
+        result += found == replacements.end() ? character : found->second;
+    }
+    return result;
+}
+
+StageLine valueOf(const StageField& field) {
+    if (field.value.text.empty())
+        throw StageError(field.value.number, FAULT("Stages", "write something after '%1:'"),
+                         {excerpt(field.name)});
+    return field.value;
+}
 
 } // namespace
 
@@ -21,8 +44,32 @@ std::string trimmed(std::string_view text) {
     return trimmedEnd(text.substr(std::min(text.size(), text.find_first_not_of(kBlanks))));
 }
 
+std::string lowerCase(std::string text) {
+    for (char& letter : text)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return text;
+}
+
+std::vector<std::string_view> charactersOf(std::string_view text) {
+    std::vector<std::string_view> characters;
+    for (; !text.empty(); text.remove_prefix(characters.back().size()))
+        characters.push_back(
+            text.substr(0, std::max(1, std::countl_one(static_cast<unsigned char>(text.front())))));
+    return characters;
+}
+
+std::string excerpt(std::string_view text) {
+    const std::vector<std::string_view> characters = charactersOf(text);
+    std::string start;
+    for (std::size_t index = 0; index < std::min(characters.size(), kLongestWord); ++index)
+        start += characters[index];
+    return characters.size() > kLongestWord ? start + "..." : start;
+}
+
 std::vector<StageLine> splitLines(std::string_view text) {
-    std::istringstream stream(std::string(text.substr(text.starts_with(kByteOrderMark) ? 3 : 0)));
+    std::istringstream stream(replaced(text, {{"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000", " "},
+                                              {"\u00AD\u200B\u200E\u200F\u2060", ""},
+                                              {kByteOrderMark, ""}}));
     std::vector<StageLine> lines;
     for (std::string line; std::getline(stream, line);)
         lines.push_back({static_cast<int>(lines.size()) + 1, trimmedEnd(line)});
@@ -38,6 +85,56 @@ std::vector<StageLine> split(const StageLine& value, char separator) {
     return parts;
 }
 
+bool isBlankOrComment(const StageLine& line) {
+    const std::string text = trimmed(line.text);
+    return text.empty() || text.front() == '#';
+}
+
+StageField fieldOf(const StageLine& line) {
+    const std::size_t colon = line.text.find(':');
+    if (colon == std::string::npos)
+        return {"", line};
+    std::string value = trimmed(line.text.substr(colon + 1));
+    std::ranges::replace(value, '\t', ' ');
+    return {lowerCase(trimmed(line.text.substr(0, colon))), {line.number, value}};
+}
+
+void refuseValue(const StageField& heading) {
+    if (!heading.value.text.empty())
+        throw StageError(heading.value.number,
+                         FAULT("Stages", "write nothing after '%1:'. The rows start on the next line"),
+                         {heading.name});
+}
+
+StageLine parseRow(const StageLine& line) {
+    StageLine row{
+        line.number,
+        replaced(line.text, {{"а", "a"}, {"с", "c"}, {"е", "e"}, {"і", "i"}, {"ј", "j"}, {"к", "k"},
+                             {"о", "o"}, {"р", "p"}, {"ѕ", "s"}, {"х", "x"}, {"у", "y"}, {"В", "B"},
+                             {"С", "C"}, {"Е", "E"}, {"Н", "H"}, {"І", "I"}, {"Ј", "J"}, {"К", "K"},
+                             {"О", "O"}, {"Р", "P"}, {"Ѕ", "S"}, {"Т", "T"}, {"Х", "X"}, {"…", "..."}})};
+    const auto other = std::ranges::find_if(row.text, [](unsigned char byte) { return byte > '~'; });
+    if (other != row.text.end())
+        throw unknownSymbol(row, other - row.text.begin());
+    return row;
+}
+
+StageError missingField(int line, const std::string& name) {
+    return {line, FAULT("Stages", "a line '%1:' is missing"), {name}};
+}
+
+StageError unknownSymbol(const StageLine& row, std::size_t column) {
+    return {row.number,
+            FAULT("Stages", "the symbol '%1' in column %2 means nothing in this game"),
+            {std::string(charactersOf(row.text)[column]), std::to_string(column + 1)}};
+}
+
+StageError writeLike(const StageLine& value, const std::string& example) {
+    return {value.number,
+            FAULT("Stages", "'%1' cannot be read. Write it like this: %2"),
+            {excerpt(value.text), example}};
+}
+
 std::string sourceOf(const Stage& stage) {
     std::string source;
     for (const StageLine& line : stage.body)
@@ -45,34 +142,48 @@ std::string sourceOf(const Stage& stage) {
     return source;
 }
 
-int lastLineOf(const Stage& stage) {
-    return stage.body.empty() ? 1 : stage.body.back().number;
+int lastLineOf(std::span<const StageLine> lines) {
+    return lines.empty() ? 1 : lines.back().number;
 }
 
-LinesAroundMap::LinesAroundMap(const Stage& stage) : fields(stage.body), line(lastLineOf(stage)) {
+LinesAroundMap::LinesAroundMap(const Stage& stage) : fields(stage.body), line(lastLineOf(stage.body)) {
     const auto map =
-        std::ranges::find(stage.body, "map:", [](const StageLine& each) { return trimmed(each.text); });
+        std::ranges::find(stage.body, "map", [](const StageLine& each) { return fieldOf(each).name; });
     if (map == stage.body.end())
         return;
+    refuseValue(fieldOf(*map));
     fields = {stage.body.begin(), map};
-    rows = {map + 1, stage.body.end()};
+    for (const StageLine& row : std::span(map + 1, stage.body.end()))
+        if (!row.text.empty())
+            rows.push_back(parseRow(row));
     line = map->number;
     hasMap = true;
 }
 
 void LinesAroundMap::demandMap() const {
     if (!hasMap)
-        throw StageError(line, "a line 'map:' is missing");
+        throw missingField(line, "map");
 }
 
 // A word starts with a letter, so that a key is never taken for a stage's number.
+bool isWord(std::string_view text) {
+    return !text.empty() && text.size() <= kLongestWord && text.front() >= 'a' &&
+           text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
+}
+
 std::string parseWord(const StageLine& value) {
-    const std::string& text = value.text;
-    if (text.empty() || text.size() > kLongestWord || text.front() < 'a' ||
-        text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
-        throw StageError(value.number, "expected up to 40 small Latin letters, digits and dashes, "
-                                       "with a letter first");
-    return text;
+    if (!isWord(value.text))
+        throw StageError(
+            value.number,
+            FAULT("Stages", "use up to 40 small Latin letters, digits and dashes, and start with a letter"));
+    return value.text;
+}
+
+std::string parseText(const StageLine& value, std::size_t mostCharacters) {
+    if (charactersOf(value.text).size() > mostCharacters)
+        throw StageError(value.number, FAULT("Stages", "this text is too long. Use at most %1 characters"),
+                         {std::to_string(mostCharacters)});
+    return value.text;
 }
 
 int parseNumber(const StageLine& value, int least, int most) {
@@ -80,44 +191,40 @@ int parseNumber(const StageLine& value, int least, int most) {
     const char* end = value.text.data() + value.text.size();
     const auto [stop, error] = std::from_chars(value.text.data(), end, number);
     if (error != std::errc() || stop != end || number < least || number > most)
-        throw StageError(value.number, "expected a whole number from " + std::to_string(least) + " to " +
-                                           std::to_string(most));
+        throw StageError(value.number, FAULT("Stages", "'%1' has to be a whole number from %2 to %3"),
+                         {excerpt(value.text), std::to_string(least), std::to_string(most)});
     return number;
 }
 
 std::size_t parseIndex(const StageLine& value, std::span<const std::string_view> words) {
-    if (const auto found = std::ranges::find(words, value.text); found != words.end())
-        return found - words.begin();
-    std::string cause = "'" + value.text + "' is none of:";
-    for (const std::string_view word : words)
-        cause.append(" ").append(word);
-    throw StageError(value.number, cause);
+    std::string choices;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (lowerCase(std::string(words[index])) == lowerCase(value.text))
+            return index;
+        choices.append(index == 0 ? "" : ", ").append(words[index]);
+    }
+    throw StageError(value.number, FAULT("Stages", "'%1' is not known here. Choose from: %2"),
+                     {excerpt(value.text), choices});
 }
 
 StageReader::StageReader(std::span<const StageLine> lines, int end) : end_(end) {
-    for (const StageLine& line : lines) {
-        const std::string text = trimmed(line.text);
-        if (text.empty() || text.front() == '#')
-            continue;
-        const std::size_t colon = text.find(':');
-        if (colon == std::string::npos)
-            throw StageError(line.number, "expected 'field: value', or '---' before the game's own lines");
-        entries_.push_back({trimmed(text.substr(0, colon)), {line.number, trimmed(text.substr(colon + 1))}});
-    }
+    for (const StageLine& line : lines)
+        if (!isBlankOrComment(line) && entries_.emplace_back(fieldOf(line)).name.empty())
+            throw StageError(
+                line.number,
+                FAULT("Stages", "this line needs a name, a colon and a value, like 'seconds: 60'"));
 }
 
 bool StageReader::has(const std::string& field) const {
-    return std::ranges::count(entries_, field, &Entry::field) > 0;
+    return std::ranges::count(entries_, field, &StageField::name) > 0;
 }
 
 StageLine StageReader::take(const std::string& field) {
-    const auto found = std::ranges::find(entries_, field, &Entry::field);
+    const auto found = std::ranges::find(entries_, field, &StageField::name);
     if (found == entries_.end())
-        throw StageError(end_, "a line '" + field + ":' is missing");
-    StageLine value = found->value;
+        throw missingField(end_, field);
+    StageLine value = valueOf(*found);
     entries_.erase(found);
-    if (value.text.empty())
-        throw StageError(value.number, "'" + field + ":' has no value");
     return value;
 }
 
@@ -126,13 +233,29 @@ std::optional<int> StageReader::takeNumber(const std::string& field, int least, 
 }
 
 std::vector<StageLine> StageReader::takeList(const std::string& field, char separator) {
-    return has(field) ? split(take(field), separator) : std::vector<StageLine>();
+    std::vector<StageLine> parts = has(field) ? split(take(field), separator) : std::vector<StageLine>();
+    if (parts.size() > kLongestList)
+        throw StageError(parts.front().number,
+                         FAULT("Stages", "this list is too long. It can have at most 30 items"));
+    return parts;
+}
+
+Stage::Words StageReader::takeWords(const std::string& field, std::size_t mostCharacters) {
+    Stage::Words words;
+    std::erase_if(entries_, [&](const StageField& entry) {
+        if (entry.name != field && !entry.name.starts_with(field + '.'))
+            return false;
+        const std::string language = entry.name == field ? "" : entry.name.substr(field.size() + 1);
+        return words.emplace(language, parseText(valueOf(entry), mostCharacters)).second;
+    });
+    return words;
 }
 
 void StageReader::refuseTheRest() const {
     if (!entries_.empty())
         throw StageError(entries_.front().value.number,
-                         "'" + entries_.front().field + ":' is unknown, or is there once too often");
+                         FAULT("Stages", "'%1:' is misspelt, repeated or not needed here"),
+                         {excerpt(entries_.front().name)});
 }
 
 } // namespace petka

@@ -6,39 +6,70 @@
 #include <optional>
 #include <string_view>
 
-/// Reading the lines of a stage's file, the common ones and a game's own. All of it throws StageError.
+/// Helpers that read a stage's header, a game's own lines and tunes. They throw StageError at a fault.
 namespace petka {
+
+inline constexpr std::size_t kLongestSentenceCharacters = 200;
 
 std::string trimmedEnd(std::string_view text);
 std::string trimmed(std::string_view text);
-/// The lines of a text, numbered from 1.
+/// Changes only the letters A to Z.
+std::string lowerCase(std::string text);
+/// Splits UTF-8 text into the bytes of each character.
+std::vector<std::string_view> charactersOf(std::string_view text);
+/// Cuts a player's words short enough to quote in a message.
+std::string excerpt(std::string_view text);
+/// Numbers the lines from 1. Drops spaces at their ends and invisible characters, and makes odd spaces plain.
 std::vector<StageLine> splitLines(std::string_view text);
-/// The trimmed parts of a value between separators, without the empty ones.
+/// Returns the trimmed parts of a value between separators, without the empty parts.
 std::vector<StageLine> split(const StageLine& value, char separator);
+bool isBlankOrComment(const StageLine& line);
+
+/// A line of the form `name: value`.
+struct StageField {
+    std::string name; ///< The name is in lower case, and empty if the line has no colon.
+    StageLine value;
+};
+
+StageField fieldOf(const StageLine& line);
+/// Throws if a heading such as `map:` has text after its colon.
+void refuseValue(const StageField& heading);
+
+/// Returns a row of a map in ASCII, with Latin letters for Cyrillic look-alikes and three dots for an
+/// ellipsis.
+StageLine parseRow(const StageLine& line);
+
+StageError missingField(int line, const std::string& name);
+/// `column` is counted from 0.
+StageError unknownSymbol(const StageLine& row, std::size_t column);
+/// Returns the error for a malformed value, which shows `example` as the right form.
+StageError writeLike(const StageLine& value, const std::string& example);
 
 /// The game's own lines as one text, for a saved round to hold.
 std::string sourceOf(const Stage& stage);
-/// The line that something missing is blamed on.
-int lastLineOf(const Stage& stage);
+/// Returns the number of the last line, or 1 if there is none. A missing field is reported there.
+int lastLineOf(std::span<const StageLine> lines);
 
-/// The game's own lines, for a game whose stages end in a map.
+/// A game's own lines, split at the heading `map:`.
 struct LinesAroundMap {
     std::span<const StageLine> fields;
-    std::span<const StageLine> rows;
-    int line = 0; ///< of `map:`
+    std::vector<StageLine> rows; ///< The map's rows as parseRow gives them, without blank lines.
+    int line = 0;                ///< The number of the `map:` line, or of the last line if there is no map.
     bool hasMap = false;
 
     explicit LinesAroundMap(const Stage& stage);
     void demandMap() const;
 };
 
-/// Up to 40 small Latin letters, digits and dashes, with a letter first.
+/// Whether the text is up to 40 small Latin letters, digits and dashes, with a letter first.
+bool isWord(std::string_view text);
 std::string parseWord(const StageLine& value);
+std::string parseText(const StageLine& value, std::size_t mostCharacters);
 int parseNumber(const StageLine& value, int least = 0, int most = 1'000'000);
-/// The place of a value among `words`.
+/// Returns the index of the value among `words`, in any letter case.
 std::size_t parseIndex(const StageLine& value, std::span<const std::string_view> words);
 
-/// The place in a table of the row that has this value for its `id`.
+/// Returns the index of the table's row whose `id` is the value.
 template <typename Table, typename Id>
 std::size_t parseIndex(const StageLine& value, const Table& table, Id id) {
     std::vector<std::string_view> ids(std::size(table));
@@ -46,33 +77,32 @@ std::size_t parseIndex(const StageLine& value, const Table& table, Id id) {
     return parseIndex(value, ids);
 }
 
-/// An enumerator, by its name. `words` are in the order of the enumeration.
+/// Returns the enumerator that the value names. `words` are in the order of the enumeration.
 template <typename Enum>
 Enum parseChoice(const StageLine& value, std::initializer_list<std::string_view> words) {
     return static_cast<Enum>(parseIndex(value, {words.begin(), words.size()}));
 }
 
-/// Lines of the form `field: value`, of which each has to be taken once.
+/// Reads lines of the form `field: value`. Taking a field removes its line, so unknown lines are left over.
 class StageReader {
 public:
-    /// `end` is the line that a missing field is blamed on.
+    /// `end` is the number of the line at which a missing field is reported.
     StageReader(std::span<const StageLine> lines, int end);
 
     bool has(const std::string& field) const;
+    /// Throws if the field is missing or has no value.
     StageLine take(const std::string& field);
-    /// The number of a field that may be left out.
+    /// Returns nothing if the field is left out.
     std::optional<int> takeNumber(const std::string& field, int least, int most);
-    /// The words of a field that may be left out.
+    /// Returns the parts of the value, at most 30, or none if the field is left out.
     std::vector<StageLine> takeList(const std::string& field, char separator = ' ');
+    /// Takes `field:` and every `field.CODE:`, where CODE is a language. All of them may be left out.
+    Stage::Words takeWords(const std::string& field, std::size_t mostCharacters);
+    /// Throws if a line has not been taken.
     void refuseTheRest() const;
 
 private:
-    struct Entry {
-        std::string field;
-        StageLine value;
-    };
-
-    std::vector<Entry> entries_;
+    std::vector<StageField> entries_;
     int end_;
 };
 

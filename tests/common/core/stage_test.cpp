@@ -15,6 +15,7 @@ const std::string kCleanStage = "key: canteen\n"
                                 "goal.mk: Земете ручек\n"
                                 "extra: seconds <= 2\n"
                                 "extra: misses <= 0\n"
+                                "game: targets\n"
                                 "---\n"
                                 "targets 1\n";
 
@@ -69,17 +70,18 @@ TEST(StageFile, AsPeopleSaveItReadsLikeACleanOne) {
 
 TEST(StageFile, AFaultIsNamedWithItsLine) {
     const std::vector<std::array<std::string, 3>> cases{
-        {"canteen", "1st", "1: expected up to 40"},
-        {"canteen", "a/../b", "1: expected up to 40"},
-        {"chapter: 1", "chapter: one", "2: expected a whole number"},
+        {"canteen", "1st", "1: use up to 40"},
+        {"canteen", "a/../b", "1: use up to 40"},
+        {"chapter: 1", "chapter: one", "2: 'one' has to be a whole number"},
         {"chapter: 1", "chapter: 2", "2: chapters have to count up"},
-        {"name.mk: Мензата\n", "", "8: a line 'name.mk:' is missing"},
-        {"Мензата", "", "4: 'name.mk:' has no value"},
-        {"seconds <= 2", "seconds < 2", "7: an extra goal is written like"},
-        {"<= 0", "<= 99999999999", "8: expected a whole number"},
-        {"---", "extra: hits <= 1\n---", "9: 'extra:' is unknown, or is there once too often"},
-        {"---\n", "", "9: expected 'field: value'"},
-        {"targets", std::string(kLargestStageBytes, '#'), "1: larger than 100 KB"}};
+        {"name.mk: Мензата\n", "", "9: a line 'name.mk:' is missing"},
+        {"Мензата", "", "4: write something after 'name.mk:'"},
+        {"seconds <= 2", "seconds < 2", "7: 'seconds < 2' cannot be read"},
+        {"<= 0", "<= 99999999999", "8: '99999999999' has to be"},
+        {"---", "extra: hits <= 1\n---", "10: 'extra:' is misspelt, repeated"},
+        {"---\n", "", "10: a line '---' is missing"},
+        {"extra: misses <= 0\n", "", "9: a line 'extra:' is missing"},
+        {"targets", std::string(kLargestStageBytes, '#'), "1: the text is too long"}};
     for (const auto& [from, to, fault] : cases)
         EXPECT_EQ(faultOfStage(stageWith(from, to)).substr(0, fault.size()), fault);
     const std::array earlier{parseStage(kCleanStage, kStageLanguages)};

@@ -139,9 +139,9 @@ private slots:
                 return QString(error.what());
             }
         };
-        QCOMPARE(faultWith("name.ru", "name.de"), "01.txt: line 11: a line 'name.ru:' is missing");
-        QCOMPARE(faultWith("misses", "kisses"), "01.txt: line 10: this game does not count 'kisses'");
-        QCOMPARE(faultWith("radius", "radish"), "01.txt: line 13: unknown word 'radish'");
+        QCOMPARE(faultWith("name.ru", "name.de"), "01.txt: line 13: a line 'name.ru:' is missing");
+        QCOMPARE(faultWith("misses", "kisses"), "01.txt: line 12: this game does not count 'kisses'");
+        QCOMPARE(faultWith("radius", "radish"), "01.txt: line 15: unknown word 'radish'");
     }
 
     static void theCommandLineListsStagesAndGivesMarks() {

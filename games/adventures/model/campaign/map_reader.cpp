@@ -1,16 +1,18 @@
 #include "games/adventures/model/campaign/map_reader.h"
 
+#include "common/core/stage/stage_reader.h"
 #include "games/adventures/model/enemies/kinds.h"
-
-#include <algorithm>
 
 namespace petka::adventures {
 namespace {
 
 constexpr std::size_t kMostPosts = 40;
+/// The most enemies, stations and items on a map together, which bounds a step's cost and a saved round's
+/// size.
+constexpr std::size_t kMostThings = 200;
 
 constexpr std::string_view kPlainFloor = ".,_<>^v!@EFG";
-constexpr std::string_view kItems = "HKWB$"; // in the order of Item::Type
+constexpr std::string_view kItems = "HKWB$"; // The symbols are in the order of Item::Type.
 
 bool isAmong(char symbol, std::string_view symbols) {
     return symbols.find(symbol) != std::string_view::npos;
@@ -50,7 +52,8 @@ void readTiles(std::span<const StageLine> rows, Plan& plan) {
     int columns = 1;
     for (const StageLine& row : rows) {
         if (row.text.size() > kLongestSide || plan.rows.size() == kLongestSide)
-            throw StageError(row.number, "a map has at most 60 rows of 60 tiles");
+            throw StageError(row.number, FAULT("Stages", "the map is too big. It can be %1 wide and %2 high"),
+                             {"60", "60"});
         plan.rows.push_back(row.text);
         columns = std::max(columns, static_cast<int>(row.text.size()));
     }
@@ -58,14 +61,12 @@ void readTiles(std::span<const StageLine> rows, Plan& plan) {
     for (const Cell cell : plan.terrain.cells()) {
         const std::optional<Tile> tile = tileOf(plan.symbolAt(cell));
         if (!tile)
-            throw StageError(rows[cell.row].number, "the symbol in column " +
-                                                        std::to_string(cell.column + 1) +
-                                                        " stands for nothing");
+            throw unknownSymbol(rows[cell.row], cell.column);
         plan.terrain.set(cell, *tile);
     }
 }
 
-/// The room around `first`: all that lies within walls, doors and cracks.
+/// Flood-fills the room that holds `first`, up to its walls, doors and cracks.
 Room fillRoom(Cell first, Plan& plan) {
     Room room{.bounds = first.box(), .cells = {first}};
     const int index = static_cast<int>(plan.rooms.size());
@@ -100,7 +101,7 @@ void findRooms(Plan& plan) {
             plan.rooms.push_back(fillRoom(cell, plan));
 }
 
-// A strip runs across if it can, and otherwise down.
+// A strip is horizontal if a tile has a neighbour to its left or right, and otherwise vertical.
 void findStrips(Plan& plan) {
     const auto isStrip = [&](Cell cell) { return plan.symbolAt(cell) == '!'; };
     const auto runsAcross = [&](Cell cell) {
@@ -119,10 +120,14 @@ void findStrips(Plan& plan) {
     }
 }
 
-void setOnce(std::optional<Cell>& place, Cell cell, char symbol, int line) {
-    if (place)
-        throw StageError(line, std::string("a map has only one '") + symbol + "'");
-    place = cell;
+StageError needsOne(int line, char symbol) {
+    return {line, FAULT("Stages", "the map has to have just one '%1'"), {std::string(1, symbol)}};
+}
+
+void setOnce(std::optional<Cell>& position, Cell cell, char symbol, int line) {
+    if (position)
+        throw needsOne(line, symbol);
+    position = cell;
 }
 
 void placeThing(Cell cell, int line, Plan& plan) {
@@ -136,7 +141,7 @@ void placeThing(Cell cell, int line, Plan& plan) {
     } else if (const Kind* kind = kindOf(symbol)) {
         std::vector<Room::Post>& posts = plan.rooms[plan.roomAt(cell)].posts;
         if (posts.size() == kMostPosts)
-            throw StageError(line, "a room has at most 40 enemies on the map");
+            throw StageError(line, FAULT("Stages", "you can draw at most 40 enemies in one room"));
         posts.push_back({kind, cell});
     }
 }
@@ -157,10 +162,16 @@ std::map<char, int> readMap(std::span<const StageLine> rows, int mapLine, Plan& 
         else if (!isLabel(symbol))
             placeThing(cell, line, plan);
         else if (!labelled.emplace(symbol, plan.roomAt(cell)).second)
-            throw StageError(line, std::string("a map has only one '") + symbol + "'");
+            throw needsOne(line, symbol);
     }
+    std::size_t things = plan.stations.size() + plan.items.size();
+    for (const Room& room : plan.rooms)
+        things += room.posts.size();
+    if (things > kMostThings)
+        throw StageError(mapLine,
+                         FAULT("Stages", "the map can have at most 200 enemies, stations and items in all"));
     if (!start)
-        throw StageError(mapLine, "the map has no '@' to start from");
+        throw needsOne(mapLine, '@');
     plan.start = *start;
     plan.rooms[plan.roomAt(plan.start)].secret = false;
     return labelled;

@@ -8,35 +8,37 @@ namespace petka::adventures {
 namespace {
 
 constexpr int kLargestWave = 30;
+/// Bosses summon more enemies and share one health bar, so a stage has only a few.
+constexpr int kMostBosses = 6;
 
-Weapon weaponOf(const StageLine& value) {
+Weapon parseWeapon(const StageLine& value) {
     return parseChoice<Weapon>(value, {"pen", "stapler", "ruler", "laser"});
 }
 
-/// Only a kind that has a letter can stand on its own.
-const Kind* kindNamed(const StageLine& value) {
+/// A stage can name only the kinds of enemy that have a map letter.
+const Kind* parseKind(const StageLine& value) {
     std::vector<const Kind*> kinds;
     std::ranges::copy_if(allKinds(), std::back_inserter(kinds),
                          [](const Kind* kind) { return kind->letter != 0; });
     return kinds[parseIndex(value, kinds, &Kind::id)];
 }
 
-/// "3 book, pen"
-Room::Wave waveOf(const StageLine& value) {
+/// Parses a wave such as "3 book, pen".
+Room::Wave parseWave(const StageLine& value) {
     Room::Wave wave;
     for (const StageLine& group : split(value, ',')) {
         const std::vector<StageLine> words = split(group, ' ');
         if (words.size() > 2)
-            throw StageError(value.number, "waves are written like '3 book, pen / 2 folder'");
+            throw writeLike(group, "3 book, pen / 2 folder");
         wave.insert(wave.end(), words.size() == 2 ? parseNumber(words.front(), 1, kLargestWave) : 1,
-                    kindNamed(words.back()));
+                    parseKind(words.back()));
         if (wave.size() > kLargestWave)
-            throw StageError(value.number, "a wave has at most 30 enemies");
+            throw StageError(value.number, FAULT("Stages", "a wave can have at most 30 enemies"));
     }
     return wave;
 }
 
-void readSettings(StageReader& fields, const Stage& stage, Plan& plan) {
+void readSettings(StageReader& fields, Plan& plan) {
     plan.place = parseChoice<Place>(
         fields.take("place"), {"car-park", "canteen", "student-services", "classroom", "library", "lab",
                                "dormitory", "mirror-hall", "server-room", "roof", "office", "network-lab",
@@ -47,50 +49,68 @@ void readSettings(StageReader& fields, const Stage& stage, Plan& plan) {
         plan.weather = parseChoice<Weather>(fields.take("weather"), {"plain", "dark", "windy"});
     plan.bellSeconds = fields.takeNumber("bell", 10, 600).value_or(0);
     for (const StageLine& word : fields.takeList("weapons"))
-        plan.weapons.push_back(weaponOf(word));
+        plan.weapons.push_back(parseWeapon(word));
     for (const StageLine& word : fields.takeList("new"))
-        plan.newKinds.push_back(kindNamed(word));
-    for (const auto& [language, name] : stage.name)
-        plan.talk[language] = fields.take("talk." + language).text;
+        plan.newKinds.push_back(parseKind(word));
+    plan.talk = fields.takeWords("talk", kLongestSentenceCharacters);
 }
 
-/// The lines that are needed only if the map has something.
+/// Reads the fields that say what the map's stations, strips and weapons are, if it has any.
 void readLegend(StageReader& fields, Plan& plan) {
     if (!plan.stations.empty())
         plan.duty = parseChoice<Duty>(fields.take("stations"), {"signature", "lamp", "upload", "chapter"});
     if (!plan.strips.empty())
         plan.machine = parseChoice<Machine>(fields.take("strips"), {"traffic", "sparks", "press"});
     if (std::ranges::count(plan.items, Item::Type::Weapon, &Item::type) > 0)
-        plan.weaponToFind = weaponOf(fields.take("find"));
+        plan.weaponToFind = parseWeapon(fields.take("find"));
 }
 
 void readRooms(StageReader& fields, const std::map<char, int>& labelled, Plan& plan) {
     for (const auto& [label, index] : labelled)
         for (const StageLine& wave : fields.takeList(std::string("waves.") + label, '/'))
-            plan.rooms[index].waves.push_back(waveOf(wave));
+            plan.rooms[index].waves.push_back(parseWave(wave));
     for (const auto& [field, rule] :
          {std::pair{"open", Room::Rule::Open}, {"watched", Room::Rule::Watched}}) {
         for (const StageLine& label : fields.takeList(field)) {
             if (label.text.size() != 1 || !labelled.contains(label.text.front()))
-                throw StageError(label.number, "no room of the map has the digit " + label.text);
+                throw StageError(label.number, FAULT("Stages", "the map has no digit '%1'"),
+                                 {excerpt(label.text)});
             plan.rooms[labelled.at(label.text.front())].rule = rule;
         }
     }
 }
 
+std::ptrdiff_t countBosses(const Plan& plan) {
+    std::ptrdiff_t bosses = 0;
+    for (const Room& room : plan.rooms) {
+        for (const Room::Post& post : room.posts)
+            bosses += post.kind->role == Kind::Role::Boss ? 1 : 0;
+        for (const Room::Wave& wave : room.waves)
+            bosses += std::ranges::count(wave, Kind::Role::Boss, &Kind::role);
+    }
+    return bosses;
+}
+
 void refuseUnplayable(const Plan& plan, int line) {
+    if (countBosses(plan) > kMostBosses)
+        throw StageError(line, FAULT("Stages", "a stage can have at most 6 bosses"));
     if (plan.exit.has_value() == (plan.task == Task::Exam))
-        throw StageError(line, "an exam has no exit 'E', and every other stage has one");
+        throw StageError(line,
+                         FAULT("Stages", "the task 'exam' has no exit 'E', and every other task needs one"));
     if (plan.task == Task::Exam && std::ranges::none_of(plan.rooms, &Room::hostile))
-        throw StageError(line, "an exam needs an enemy");
+        throw StageError(line, FAULT("Stages", "the task 'exam' needs an enemy"));
     if (plan.duty != Duty::Upload)
         return;
     if (plan.colleague)
-        throw StageError(line, "a stage has a colleague 'F' or uploads to defend, but not both");
+        throw StageError(
+            line, FAULT("Stages", "a stage can have a colleague 'F' or 'stations: upload', but not both"));
     for (const Cell station : plan.stations)
         if (const Room& room = plan.rooms[plan.roomAt(station)];
             !room.hostile() || room.rule != Room::Rule::Locks)
-            throw StageError(line, "an upload needs a room that locks, with enemies");
+            throw StageError(
+                line,
+                FAULT("Stages",
+                      "with 'stations: upload', each 'G' has to be in a room that locks and has enemies"));
 }
 
 } // namespace
@@ -108,7 +128,7 @@ Plan readPlan(const Stage& stage) {
     for (const StageLine& line : stage.body)
         if (!trimmed(line.text).starts_with("talk."))
             plan.source += line.text + '\n';
-    readSettings(fields, stage, plan);
+    readSettings(fields, plan);
     const std::map<char, int> labelled = readMap(lines.rows, lines.line, plan);
     readLegend(fields, plan);
     readRooms(fields, labelled, plan);

@@ -3,9 +3,10 @@
 #include "common/core/stage/stage.h"
 #include "games/adventures/model/campaign/tuning.h"
 
-/// What a stage's file says: its map, and what happens on it. See docs/adventures-maps.md.
+/// The parsed lines of a stage: its map, and what happens on the map. See docs/adventures-maps.md.
 namespace petka::adventures {
 
+/// The backdrop of a stage, which sets the look of its floor and furniture.
 enum class Place {
     CarPark,
     Canteen,
@@ -25,14 +26,14 @@ enum class Place {
     CeremonyHall
 };
 
-/// What wins. The exit is shut until every station is done, whatever the task.
+/// What the players have to do to win. The exit is shut until every station is done, whatever the task.
 enum class Task {
-    Leave, ///< reach the exit
-    Clear, ///< clear every room, and then leave
-    Exam   ///< defeat the boss
+    Leave, ///< Reach the exit.
+    Clear, ///< Clear every room, and then leave.
+    Exam   ///< Defeat the boss.
 };
 
-/// What is done at a station, by standing at it. An upload runs by itself, while its computer is defended.
+/// The work that a player does by standing at a station. An upload runs by itself, and has to be defended.
 enum class Duty { Signature, Lamp, Upload, Chapter };
 
 /// How long the work at a station takes.
@@ -41,19 +42,20 @@ constexpr int stepsFor(Duty duty) {
     return kSteps[static_cast<std::size_t>(duty)];
 }
 
-/// What comes along a strip of the floor.
+/// The hazard that runs along the map's strips.
 enum class Machine { Traffic, Sparks, Press };
 enum class Weather { Plain, Dark, Windy };
 
-/// Furniture is wall to the rules, but belongs to the room that it stands in.
+/// The rules treat furniture as a wall, but it belongs to the room that it stands in.
 inline constexpr std::string_view kFurnitureSymbols = "TSOC";
 
 struct Room {
     enum class Rule {
-        Locks, ///< its doors shut until it is cleared
+        Locks, ///< The doors shut until the room is cleared.
         Open,
-        Watched ///< its lookouts are there from the start, and it locks only if they see someone
+        Watched ///< Lookouts are there from the start, and the room locks only if they see a player.
     };
+    /// An enemy that is drawn on the map.
     struct Post {
         const Kind* kind;
         Cell cell;
@@ -64,10 +66,10 @@ struct Room {
     Box bounds{};
     std::vector<Cell> cells{};
     std::vector<Cell> doors{};
-    std::vector<Cell> cracks{}; ///< in its walls; a broken one is a door
-    std::vector<Post> posts{};  ///< the first wave, which the map places
+    std::vector<Cell> cracks{}; ///< The room's cracked walls. A broken crack is a door.
+    std::vector<Post> posts{};  ///< The room's first wave of enemies.
     std::vector<Wave> waves{};
-    bool secret = false; ///< no door leads to it
+    bool secret = false; ///< A secret room has a crack and no door.
 
     bool hostile() const { return !posts.empty() || !waves.empty(); }
 };
@@ -94,11 +96,11 @@ struct Plan {
     Machine machine = Machine::Traffic;
     Weather weather = Weather::Plain;
     int damagePercent = 100;
-    int bellSeconds = 0; ///< 0 if no bell will ring
+    int bellSeconds = 0; ///< The time limit, or 0 if there is none.
     std::vector<Weapon> weapons;
     Weapon weaponToFind = Weapon::Pen;
-    std::vector<const Kind*> newKinds; ///< those that the player meets here first
-    Stage::Words talk;
+    std::vector<const Kind*> newKinds; ///< The kinds of enemy that this stage introduces.
+    Stage::Words talk;                 ///< The player's opening words. Empty if the stage has none.
     /// The lines that all but the talk is read from.
     std::string source;
 
@@ -111,19 +113,19 @@ struct Plan {
     std::vector<Cell> stations;
     std::vector<Strip> strips;
     std::vector<Room> rooms;
-    std::vector<int> roomIndices; ///< for each tile
+    std::vector<int> roomIndices; ///< The index in `rooms` for each tile, or kNoRoom.
 
-    /// As the map has it; a blank beyond it.
+    /// Returns the map's character for the cell, or a space outside the map.
     char symbolAt(Cell cell) const {
         return terrain.contains(cell) && cell.column < std::ssize(rows[cell.row])
                    ? rows[cell.row][cell.column]
                    : ' ';
     }
-    /// kNoRoom for a wall or a door.
+    /// Returns the index of the cell's room, or kNoRoom for a wall or a door.
     int roomAt(Cell cell) const {
         return terrain.contains(cell) ? roomIndices[terrain.indexOf(cell)] : kNoRoom;
     }
-    /// Which way a belt on this tile runs; zero if there is none.
+    /// Returns the direction of the belt on this tile, or zero if there is no belt.
     Vec beltAt(Cell cell) const;
     bool isWet(Cell cell) const { return symbolAt(cell) == '_'; }
 };

@@ -5,17 +5,17 @@
 namespace petka::bubbles {
 namespace {
 
-/// The letter of each Kind, in its order. A water balloon is a digit instead, which gives its size.
+/// The letters are in the order of Kind. A water balloon is a digit instead, which gives its size.
 constexpr std::string_view kKindLetters = "o acsbkfdxuilg";
 constexpr Fixed kRisingFromUnits = kTourGroundUnits - 84;
 constexpr int kStepsPerRisingRow = stepsInMs(1100);
-/// A march has at least this much room to each side, and a wheel this radius, which keeps a pull gentle.
+/// The least swing or radius from which a march's or wheel's rate is worked out. It keeps the pull gentle.
 constexpr Fixed kLeastSwingUnits = 100;
 
 struct Piece {
     char symbol;
     Material material;
-    /// From the cell's centre to one end, in half cells.
+    /// The vector from the cell's centre to one end of the piece, in half cells.
     Vec half;
 };
 
@@ -29,7 +29,7 @@ constexpr std::array<Piece, 9> kPieces{{{'=', Material::Stone, {1, 0}},
                                         {':', Material::Board, {0, 1}},
                                         {'C', Material::Cabin, {1, 0}}}};
 
-/// A piece that carries on an earlier one makes that longer. Boards stay apart, to break one by one.
+/// A piece in line with an earlier obstacle lengthens that obstacle. Boards stay apart, to break one by one.
 void addPiece(const Piece& piece, Vec centre, Terrain& terrain) {
     const Obstacle added{piece.material, centre - piece.half * (kCellUnits / 2),
                          centre + piece.half * (kCellUnits / 2)};
@@ -49,7 +49,7 @@ void addPiece(const Piece& piece, Vec centre, Terrain& terrain) {
     terrain.obstacles.push_back(added);
 }
 
-/// False if the symbol stands for nothing.
+/// Returns false if the symbol is unknown.
 bool addSymbol(char symbol, Vec centre, std::vector<TourBalloon>& floating, TourWave& wave) {
     const auto* const piece = std::ranges::find(kPieces, symbol, &Piece::symbol);
     const std::size_t kind = kKindLetters.find(symbol);
@@ -86,7 +86,7 @@ Box boundsOf(const std::vector<TourBalloon>& balloons) {
     return bounds;
 }
 
-/// A march swings as far as its outermost balloon has room, and a wheel's outermost has the given speed.
+/// A march swings until its outermost balloon nears the edge. In a wheel, that balloon has the given speed.
 void setMoving(std::vector<TourBalloon>& balloons, const Motion& motion) {
     const Box bounds = boundsOf(balloons);
     const Fixed room = std::min(bounds.left, kTourAir.right - bounds.right) - kCellUnits * 3 / 4;
@@ -124,16 +124,17 @@ void addPicture(std::span<const StageLine> rows, const Motion& motion, TourWave&
     std::vector<TourBalloon> floating;
     int row = 0;
     for (const StageLine& line : rows) {
-        const std::string text = trimmed(line.text);
-        if (text.empty() || text.front() == '#')
+        if (isBlankOrComment(line))
             continue;
-        if (row == kRows || text.size() > kColumns)
-            throw StageError(line.number, "a picture has at most 13 rows of 25 cells");
-        for (int column = 0; column < std::ssize(text); ++column) {
+        const StageLine cells = parseRow({line.number, trimmed(line.text)});
+        if (row == kRows || cells.text.size() > kColumns)
+            throw StageError(line.number,
+                             FAULT("Stages", "the map is too big. It can be %1 wide and %2 high"),
+                             {std::to_string(kColumns), std::to_string(kRows)});
+        for (int column = 0; column < std::ssize(cells.text); ++column) {
             const Vec centre = Vec{2 * column + 1, 2 * row + 1} * (kCellUnits / 2);
-            if (!addSymbol(text[column], centre, floating, wave))
-                throw StageError(line.number, "the symbol in column " + std::to_string(column + 1) +
-                                                  " stands for nothing");
+            if (!addSymbol(cells.text[column], centre, floating, wave))
+                throw unknownSymbol(cells, column);
         }
         ++row;
     }

@@ -9,18 +9,18 @@ namespace petka::bubbles {
 struct Motion {
     enum class Pattern {
         Still,
-        March,   ///< from side to side, together
-        Cross,   ///< the same, with each row against the last
-        Wheel,   ///< round their middle
-        Scatter, ///< each on its own
-        Rise     ///< up from the ground, a row at a time
+        March,   ///< They swing from side to side together.
+        Cross,   ///< They swing from side to side, neighbouring rows in opposite directions.
+        Wheel,   ///< They circle the middle of the picture.
+        Scatter, ///< Each balloon flies off in its own direction.
+        Rise     ///< They rise from the ground, a row at a time.
     };
 
     Pattern pattern = Pattern::Still;
     Fixed unitsPerSecond{};
 };
 
-/// Adds what the rows show to a wave. Throws StageError.
+/// Adds a picture's balloons, icicles and terrain to a wave. Throws StageError.
 void addPicture(std::span<const StageLine> rows, const Motion& motion, TourWave& wave);
 
 } // namespace petka::bubbles

@@ -7,26 +7,26 @@ namespace petka::bubbles {
 namespace {
 
 bool beginsPicture(const StageLine& line) {
-    const std::string text = trimmed(line.text);
-    return text.starts_with("terrain:") || text.starts_with("wave:") || text.starts_with("with:");
+    const std::string name = fieldOf(line).name;
+    return name == "terrain" || name == "wave" || name == "with";
 }
 
-/// The words of a value, of which there have to be `count`.
-std::vector<StageLine> wordsOf(const StageLine& value, std::size_t count, const std::string& expected) {
+/// Splits a value that has to be two words, like `example`.
+std::vector<StageLine> parsePair(const StageLine& value, const std::string& example) {
     std::vector<StageLine> words = split(value, ' ');
-    if (words.size() != count)
-        throw StageError(value.number, "expected " + expected);
+    if (words.size() != 2)
+        throw writeLike(value, example);
     return words;
 }
 
-Stretch stretchOf(const StageLine& value) {
-    const std::vector<StageLine> columns = wordsOf(value, 2, "a first and a last column");
+Stretch parseStretch(const StageLine& value) {
+    const std::vector<StageLine> columns = parsePair(value, "3 20");
     const int first = parseNumber(columns[0], 1, kColumns);
     return {(first - 1) * kCellUnits, parseNumber(columns[1], first, kColumns) * kCellUnits};
 }
 
-PlacedSight sightOf(const StageLine& value) {
-    const std::vector<StageLine> words = wordsOf(value, 2, "a sight and its column");
+PlacedSight parseSight(const StageLine& value) {
+    const std::vector<StageLine> words = parsePair(value, "kaneo 19, boats 6");
     const auto sight = parseChoice<Sight>(
         words[0],
         {"trees",       "stadium",    "stone-bridge", "fountain",    "bazaar",     "kale",     "clock-tower",
@@ -39,7 +39,7 @@ PlacedSight sightOf(const StageLine& value) {
 void readFields(StageReader fields, Plan& plan) {
     plan.town = parseChoice<Town>(fields.take("town"), {"skopje", "ohrid", "krusevo"});
     for (const StageLine& sight : fields.takeList("sights", ','))
-        plan.sights.push_back(sightOf(sight));
+        plan.sights.push_back(parseSight(sight));
     if (fields.has("darts"))
         plan.trickDarts = parseNumber(fields.take("darts"), 1, Quiver::kDarts);
     else
@@ -49,9 +49,9 @@ void readFields(StageReader fields, Plan& plan) {
     if (fields.has("weather"))
         plan.gusty = parseChoice<int>(fields.take("weather"), {"calm", "gusty"}) == 1;
     if (fields.has("path"))
-        plan.ground.path = stretchOf(fields.take("path"));
+        plan.ground.path = parseStretch(fields.take("path"));
     for (const StageLine& stretch : fields.takeList("ice", ','))
-        plan.ground.ice.push_back(stretchOf(stretch));
+        plan.ground.ice.push_back(parseStretch(stretch));
     for (const StageLine& gift : fields.takeList("gifts"))
         plan.gifts.push_back(parseChoice<Gift::Kind>(gift, {"triple", "freeze", "shield", "time"}));
     if (!plan.gifts.empty())
@@ -59,51 +59,62 @@ void readFields(StageReader fields, Plan& plan) {
     fields.refuseTheRest();
 }
 
-Motion motionOf(const StageLine& value) {
-    if (trimmed(value.text) == "still")
+Motion parseMotion(const StageLine& value) {
+    if (value.text.empty() || lowerCase(value.text) == "still")
         return {};
-    const std::vector<StageLine> words = wordsOf(value, 2, "'still', or a motion and its speed");
+    const std::vector<StageLine> words = parsePair(value, "march 60");
     return {parseChoice<Motion::Pattern>(words[0], {"still", "march", "cross", "wheel", "scatter", "rise"}),
             parseNumber(words[1], 10, 200)};
 }
 
-/// `lines` are a picture with its heading.
+/// `lines` are a picture's heading and its rows.
 void readPicture(std::span<const StageLine> lines, Plan& plan) {
-    const std::string heading = trimmed(lines.front().text);
-    const StageLine value{lines.front().number, heading.substr(heading.find(':') + 1)};
-    if (heading.starts_with("terrain:")) {
+    const StageField heading = fieldOf(lines.front());
+    const int line = heading.value.number;
+    if (heading.name == "terrain") {
+        refuseValue(heading);
         TourWave drawn;
         addPicture(lines.subspan(1), {}, drawn);
-        if (!value.text.empty() || !drawn.balloons.empty() || !drawn.icicles.empty())
-            throw StageError(value.number, "balloons, icicles and a motion belong to a wave");
+        if (!drawn.balloons.empty() || !drawn.icicles.empty())
+            throw StageError(line,
+                             FAULT("Stages", "balloons and icicles go under 'wave:', not under 'terrain:'"));
         plan.terrain.add(drawn.terrain);
         return;
     }
-    if (heading.starts_with("wave:"))
+    if (heading.name == "wave")
         plan.waves.emplace_back();
-    if (plan.waves.empty() || plan.waves.size() > Plan::kMostWaves)
-        throw StageError(value.number, "a stage has from 1 to 12 waves, each begun by 'wave:'");
-    addPicture(lines.subspan(1), motionOf(value), plan.waves.back());
+    if (plan.waves.empty())
+        throw missingField(line, "wave");
+    if (plan.waves.size() > Plan::kMostWaves)
+        throw StageError(line, FAULT("Stages", "a stage can have at most 12 waves"));
+    addPicture(lines.subspan(1), parseMotion(heading.value), plan.waves.back());
+}
+
+/// Checks the limits after each picture, so that a fault is reported at the picture that causes it.
+void checkAmounts(const Plan& plan, int line) {
+    const auto pieces = [](const Terrain& terrain) { return terrain.obstacles.size() + terrain.fans.size(); };
+    std::size_t mostInWave = 0;
+    for (const TourWave& wave : plan.waves) {
+        if (wave.balloons.size() + wave.scattering.size() + wave.icicles.size() > Plan::kMostInWave)
+            throw StageError(line, FAULT("Stages", "a wave can have at most 150 balloons and icicles"));
+        mostInWave = std::max(mostInWave, pieces(wave.terrain));
+    }
+    if (pieces(plan.terrain) + mostInWave > Terrain::kMostPieces)
+        throw StageError(line, FAULT("Stages", "at most 200 obstacles and fans can stand at once"));
 }
 
 void checkWaves(const Plan& plan, int end) {
     if (plan.waves.empty())
-        throw StageError(end, "a line 'wave:' is missing");
+        throw missingField(end, "wave");
     if (plan.trickShot() && plan.waves.size() > 1)
-        throw StageError(end, "a trick shot has one wave");
+        throw StageError(end, FAULT("Stages", "a stage with 'darts:' can have only one wave"));
     if (plan.boss != nullptr && std::ssize(plan.waves) != plan.boss->weakPoints)
-        throw StageError(end, "this boss needs " + std::to_string(plan.boss->weakPoints) + " waves");
-    for (const TourWave& wave : plan.waves) {
+        throw StageError(end, FAULT("Stages", "with this boss, the number of waves has to be %1"),
+                         {std::to_string(plan.boss->weakPoints)});
+    for (const TourWave& wave : plan.waves)
         if (std::ranges::none_of(wave.balloons, &TourBalloon::isTarget) &&
             std::ranges::none_of(wave.scattering, &TourBalloon::isTarget))
-            throw StageError(end, "every wave needs a balloon to pop");
-        if (wave.balloons.size() + wave.scattering.size() + wave.icicles.size() > Plan::kMostInWave)
-            throw StageError(end, "a wave has at most 150 balloons and icicles");
-        Terrain all = plan.terrain;
-        all.add(wave.terrain);
-        if (all.obstacles.size() + all.fans.size() > Terrain::kMostPieces)
-            throw StageError(end, "at most 200 pieces of terrain stand at once");
-    }
+            throw StageError(end, FAULT("Stages", "every wave needs a balloon to pop"));
 }
 
 } // namespace
@@ -112,12 +123,13 @@ Plan readPlan(const Stage& stage) {
     Plan plan;
     const std::span<const StageLine> lines = stage.body;
     plan.source = sourceOf(stage);
-    const int end = lastLineOf(stage);
+    const int end = lastLineOf(lines);
     auto picture = std::ranges::find_if(lines, beginsPicture);
     readFields({{lines.begin(), picture}, end}, plan);
     while (picture != lines.end()) {
         const auto next = std::find_if(std::next(picture), lines.end(), beginsPicture);
         readPicture({picture, next}, plan);
+        checkAmounts(plan, picture->number);
         picture = next;
     }
     checkWaves(plan, end);

@@ -11,7 +11,7 @@ namespace petka::bubbles {
 /// The town of a stage, which sets its sky and its ground.
 enum class Town { Skopje, Ohrid, Krusevo };
 
-/// What can stand in a stage's backdrop.
+/// A landmark or piece of scenery in a stage's backdrop.
 enum class Sight {
     Trees,
     Stadium,
@@ -48,16 +48,16 @@ struct PlacedSight {
     Fixed x;
 };
 
-/// The balloons that come together, and what stands and hangs in the air while they last.
+/// The balloons that appear together, with the icicles and terrain that last as long as they do.
 struct TourWave {
     std::vector<TourBalloon> balloons;
-    /// Those that fly off in a direction of the round's own choosing, at the speed that they have.
+    /// Balloons that keep their speed, but get a random direction when the wave starts.
     std::vector<TourBalloon> scattering;
     std::vector<Missile> icicles;
     Terrain terrain;
 };
 
-/// What a stage's own lines say. See docs/bubbles-stages.md.
+/// The parsed lines of a stage. See docs/bubbles-stages.md.
 struct Plan {
     static constexpr std::size_t kMostWaves = 12;
     static constexpr std::size_t kMostInWave = 150;
@@ -65,16 +65,16 @@ struct Plan {
     std::string source; ///< those lines
     Town town = Town::Skopje;
     std::vector<PlacedSight> sights;
-    /// A trick shot has so many darts and no clock; any other stage has a clock.
+    /// The number of darts in a trick shot, which has no clock. 0 in any other stage.
     int trickDarts = 0;
     int seconds = 0;
     const BossKind* boss = nullptr;
     bool gusty = false;
     Ground ground;
-    /// Each time that so many balloons have popped, the next of `gifts` drops.
+    /// The number of popped balloons after which the next of `gifts` drops.
     int popsPerGift = 0;
     std::vector<Gift::Kind> gifts;
-    Terrain terrain; ///< stands through every wave
+    Terrain terrain; ///< This terrain stands through every wave.
     std::vector<TourWave> waves;
 
     bool trickShot() const { return trickDarts > 0; }

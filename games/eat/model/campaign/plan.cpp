@@ -6,91 +6,95 @@
 namespace petka::eat {
 namespace {
 
-/// The symbol of each Tile, in its order.
+/// The symbols are in the order of Tile.
 constexpr std::string_view kTileSymbols = ".#oGwmO>v<^";
 constexpr std::size_t kMostWells = 12;
 constexpr std::size_t kMostPortals = 6;
 constexpr int kLeastCrumbs = 20;
+/// Every giant is checked against every creature in each tick, so a stage has only a few giants and rivals.
+constexpr int kMostGiantsAndRivals = 10;
 
-/// The cells of each digit on the map.
+/// The middles of the map's cells that hold a digit, indexed by that digit.
 using Homes = std::array<std::vector<Vec>, 10>;
 
-struct Drawn {
+struct MapCells {
     std::vector<Tile> tiles;
     std::vector<Vec> starts;
     std::vector<Vec> exits;
     Homes homes;
 };
 
-void readRow(const StageLine& line, int row, Drawn& drawn) {
+void readRow(const StageLine& line, int row, MapCells& cells) {
     for (int column = 0; column < std::ssize(line.text); ++column) {
         const char symbol = line.text[column];
         const std::size_t tile = kTileSymbols.find(symbol);
         const Vec middle = Terrain::middleOf(column, row);
         if (symbol == '@')
-            drawn.starts.push_back(middle);
+            cells.starts.push_back(middle);
         else if (symbol == 'E')
-            drawn.exits.push_back(middle);
+            cells.exits.push_back(middle);
         else if (symbol >= '1' && symbol <= '9')
-            drawn.homes[symbol - '0'].push_back(middle);
+            cells.homes[symbol - '0'].push_back(middle);
         else if (tile == std::string_view::npos)
-            throw StageError(line.number,
-                             "the symbol in column " + std::to_string(column + 1) + " stands for nothing");
-        drawn.tiles.push_back(tile == std::string_view::npos ? Tile::Open : static_cast<Tile>(tile));
+            throw unknownSymbol(line, column);
+        cells.tiles.push_back(tile == std::string_view::npos ? Tile::Open : static_cast<Tile>(tile));
     }
 }
 
 Homes readMap(const LinesAroundMap& lines, Plan& plan) {
-    Drawn drawn;
+    MapCells cells;
     int rows = 0;
     int columns = 0;
     for (const StageLine& line : lines.rows) {
         const StageLine row{line.number, trimmed(line.text)};
-        if (row.text.empty())
-            continue;
         if (rows == Plan::kMostRows || std::ssize(row.text) > Plan::kMostColumns)
-            throw StageError(line.number, "a map has at most 30 rows of 48 cells");
+            throw StageError(line.number,
+                             FAULT("Stages", "the map is too big. It can be %1 wide and %2 high"),
+                             {std::to_string(Plan::kMostColumns), std::to_string(Plan::kMostRows)});
         if (rows > 0 && std::ssize(row.text) != columns)
-            throw StageError(line.number, "this row is not as long as the first");
+            throw StageError(line.number, FAULT("Stages", "this row has to be as long as the first row"));
         columns = static_cast<int>(row.text.size());
-        readRow(row, rows++, drawn);
+        readRow(row, rows++, cells);
     }
     const int heading = lines.line;
     if (rows < 5 || columns < 5)
-        throw StageError(heading, "a map has at least 5 rows of 5 cells");
-    if (drawn.starts.size() != 1 || drawn.exits.size() > 1)
-        throw StageError(heading, "a map has one '@' to start from, and at most one exit 'E'");
-    plan.terrain = Terrain(columns, std::move(drawn.tiles));
+        throw StageError(heading,
+                         FAULT("Stages", "the map is too small. It has to be at least %1 wide and %2 high"),
+                         {"5", "5"});
+    if (cells.starts.size() != 1 || cells.exits.size() > 1)
+        throw StageError(heading, FAULT("Stages", "the map has to have just one '%1'"),
+                         {cells.starts.size() != 1 ? "@" : "E"});
+    plan.terrain = Terrain(columns, std::move(cells.tiles));
     if (plan.terrain.wells().size() > kMostWells)
-        throw StageError(heading, "a map has at most 12 wells");
+        throw StageError(heading, FAULT("Stages", "the map can have at most 12 gravity wells 'G'"));
     if (const std::size_t portals = plan.terrain.portals().size(); portals % 2 != 0 || portals > kMostPortals)
-        throw StageError(heading, "a map has 0, 2, 4 or 6 portals");
-    plan.start = drawn.starts.front();
-    if (!drawn.exits.empty())
-        plan.exit = drawn.exits.front();
-    return drawn.homes;
+        throw StageError(heading,
+                         FAULT("Stages", "portals 'O' come in pairs, so the map can have 2, 4 or 6"));
+    plan.start = cells.starts.front();
+    if (!cells.exits.empty())
+        plan.exit = cells.exits.front();
+    return cells.homes;
 }
 
-Species speciesOf(const StageLine& word) {
+Species parseSpecies(const StageLine& word) {
     return static_cast<Species>(parseIndex(word, kTraits, &Traits::id));
 }
 
-Task taskOf(const StageLine& value) {
+Task parseTask(const StageLine& value) {
     const std::vector<StageLine> words = split(value, ' ');
     Task task{parseChoice<Task::Kind>(words.at(0), {"grow", "eat", "last", "exit", "guard"})};
     if (task.kind == Task::Kind::Grow && words.size() == 2)
         task.amount = parseNumber(words[1], kLeastSize.whole(), kGreatestSize.whole());
     else if (task.kind == Task::Kind::Eat && words.size() == 3)
-        task = {task.kind, parseNumber(words[1], 1, 999), speciesOf(words[2])};
+        task = {task.kind, parseNumber(words[1], 1, 999), parseSpecies(words[2])};
     else if (task.kind < Task::Kind::Last || words.size() != 1)
-        throw StageError(value.number,
-                         "expected 'grow SIZE', 'eat NUMBER SPECIES', 'last', 'exit' or 'guard'");
+        throw writeLike(value, "grow 40 / eat 5 snail / last / exit / guard");
     if (task.quarry == Species::Stinger || task.quarry == Species::Young)
-        throw StageError(value.number, "a stinger or the young one is no food");
+        throw StageError(value.number, FAULT("Stages", "the task cannot be to eat 'stinger' or 'young'"));
     return task;
 }
 
-/// The cell for a giant or a rival that is furthest from the ball.
+/// Returns the cell furthest from the start in which a giant or a rival can fairly be born.
 Vec lastResortOf(const Population& population, const Plan& plan, int line) {
     std::vector<Vec> cells = population.homes;
     for (int row = 0; row < plan.terrain.rows() && population.homes.empty(); ++row)
@@ -102,17 +106,17 @@ Vec lastResortOf(const Population& population, const Plan& plan, int line) {
                !plan.terrain.fits(cell, size);
     });
     if (cells.empty())
-        throw StageError(line, "there is no room for this creature at a fair distance from the start");
+        throw StageError(line,
+                         FAULT("Stages", "this creature needs more free space, far from the start '@'"));
     return std::ranges::max(cells, {}, [&plan](Vec cell) { return distance(cell, plan.start); });
 }
 
-Population populationOf(const StageLine& value, const Homes& homes, const Plan& plan) {
+Population parsePopulation(const StageLine& value, const Homes& homes, const Plan& plan) {
     const std::vector<StageLine> words = split(value, ' ');
     const std::vector<StageLine> sizes = words.size() < 3 ? std::vector<StageLine>() : split(words[2], '-');
     if (words.size() % 2 == 0 || sizes.empty() || sizes.size() > 2)
-        throw StageError(value.number,
-                         "expected 'NUMBER SPECIES SIZE', and after it 'at DIGIT' or 'from SECOND'");
-    Population population{speciesOf(words[1]), parseNumber(words[0], 1, Plan::kMostCreatures)};
+        throw writeLike(value, "6 snail 11-13 at 1 from 20");
+    Population population{parseSpecies(words[1]), parseNumber(words[0], 1, Plan::kMostCreatures)};
     // A crumb is food even for the smallest ball.
     const int largest = (population.species == Species::Crumb ? kLeastSize : kGreatestSize).whole() - 1;
     population.leastSize = parseNumber(sizes.front(), 3, largest);
@@ -124,45 +128,65 @@ Population populationOf(const StageLine& value, const Homes& homes, const Plan& 
         }
         population.homes = homes[parseNumber(words[word + 1], 1, 9)];
         if (population.homes.empty())
-            throw StageError(value.number, "no cell of the map has the digit " + words[word + 1].text);
+            throw StageError(value.number, FAULT("Stages", "the map has no digit '%1'"),
+                             {excerpt(words[word + 1].text)});
     }
     if (isUnique(population.species) && population.fromSecond > 0)
-        throw StageError(value.number, "a giant, a rival or the young one is there from the start");
+        throw StageError(value.number,
+                         FAULT("Stages", "this creature is there from the start, so leave out 'from'"));
     if (isUnique(population.species) && population.species != Species::Young)
         population.lastResort = lastResortOf(population, plan, value.number);
     return population;
 }
 
-int countOf(const Plan& plan, std::optional<Species> species) {
+int countOf(const Plan& plan, Species species) {
     int count = 0;
     for (const Population& population : plan.populations)
-        count += population.species == species.value_or(population.species) ? population.count : 0;
+        count += population.species == species ? population.count : 0;
     return count;
 }
 
+void readLife(StageReader& fields, const Homes& homes, Plan& plan) {
+    int creatures = 0;
+    int giantsAndRivals = 0;
+    while (fields.has("life")) {
+        const StageLine value = fields.take("life");
+        const Population& added = plan.populations.emplace_back(parsePopulation(value, homes, plan));
+        creatures += added.count;
+        giantsAndRivals += added.lastResort ? added.count : 0;
+        if (creatures > Plan::kMostCreatures)
+            throw StageError(value.number, FAULT("Stages", "a stage can have at most 600 creatures"));
+        if (giantsAndRivals > kMostGiantsAndRivals)
+            throw StageError(value.number, FAULT("Stages", "a stage can have at most 10 giants and rivals"));
+    }
+}
+
 void checkLife(const Plan& plan, int line) {
-    if (countOf(plan, {}) > Plan::kMostCreatures)
-        throw StageError(line, "a stage has at most 600 creatures");
     if (countOf(plan, Species::Crumb) < kLeastCrumbs)
-        throw StageError(line, "a stage needs at least 20 crumbs");
+        throw StageError(
+            line, FAULT("Stages", "a stage needs at least 20 crumbs. Add a line like 'life: 40 crumb 5'"));
     if (countOf(plan, Species::Young) != (plan.task.kind == Task::Kind::Guard ? 1 : 0))
-        throw StageError(line, "the task 'guard', and no other, has one young");
+        throw StageError(
+            line,
+            FAULT("Stages", "the task 'guard' needs just one 'young', and other tasks cannot have any"));
     if (plan.task.kind == Task::Kind::Eat &&
         countOf(plan, plan.task.quarry) < (isUnique(plan.task.quarry) ? plan.task.amount : 1))
-        throw StageError(line, "there are too few of the creatures that the task is to eat");
+        throw StageError(line, FAULT("Stages", "the stage has too little of what the task asks for"));
 }
 
 void checkWay(Plan& plan, int line) {
     if (!plan.terrain.fits(plan.start, plan.firstSize))
-        throw StageError(line, "the ball does not fit at its start");
+        throw StageError(line, FAULT("Stages", "the ball does not fit at the start '@'"));
     if (plan.exit.has_value() != (plan.task.kind >= Task::Kind::Exit))
-        throw StageError(line, "the tasks 'exit' and 'guard', and no others, have an exit 'E'");
+        throw StageError(
+            line, FAULT("Stages",
+                        "the tasks 'exit' and 'guard' need an exit 'E', and other tasks cannot have one"));
     if (!plan.exit)
         return;
     int fitting = plan.firstSize.whole();
     if (!plan.terrain.fits(*plan.exit, fitting) ||
         !Route(plan.terrain, *plan.exit, fitting).leadsFrom(plan.start))
-        throw StageError(line, "no way leads from the start to the exit");
+        throw StageError(line, FAULT("Stages", "the ball cannot get from the start '@' to the exit 'E'"));
     for (int stride = 64; stride > 0; stride /= 2)
         if (Route(plan.terrain, *plan.exit, fitting + stride).leadsFrom(plan.start))
             fitting += stride;
@@ -179,12 +203,11 @@ Plan readPlan(const Stage& stage) {
     const Homes homes = readMap(lines, plan);
     StageReader fields(lines.fields, lines.line);
     plan.realm = parseChoice<Realm>(fields.take("realm"), {"drop", "pond", "sea", "space"});
-    plan.task = taskOf(fields.take("task"));
+    plan.task = parseTask(fields.take("task"));
     plan.seconds = parseNumber(fields.take("seconds"), 10, 600);
     if (fields.has("size"))
         plan.firstSize = parseNumber(fields.take("size"), kLeastSize.whole(), kGreatestSize.whole());
-    while (fields.has("life"))
-        plan.populations.push_back(populationOf(fields.take("life"), homes, plan));
+    readLife(fields, homes, plan);
     fields.refuseTheRest();
     checkLife(plan, lines.line);
     checkWay(plan, lines.line);

@@ -12,11 +12,11 @@ enum class Realm { Drop, Pond, Sea, Space };
 
 struct Task {
     enum class Kind {
-        Grow, ///< to the size `amount`
-        Eat,  ///< `amount` of the `quarry`
-        Last, ///< until the clock runs out
+        Grow, ///< Grow to the size `amount`.
+        Eat,  ///< Eat `amount` creatures of the species `quarry`.
+        Last, ///< Survive until the clock runs out.
         Exit,
-        Guard ///< bring the young one to the exit
+        Guard ///< Bring the young creature to the exit.
     };
 
     Kind kind = Kind::Grow;
@@ -24,24 +24,24 @@ struct Task {
     Species quarry = Species::Crumb;
 };
 
-/// Creatures of one species and one range of sizes, of which the world keeps a number alive.
+/// Creatures of one species and one range of sizes. The world keeps `count` of them alive.
 struct Population {
     Species species = Species::Crumb;
     int count = 0;
     int leastSize = 0;
     int mostSize = 0;
-    /// The middles of the cells that they are born in and keep near; empty if they roam everywhere.
+    /// The middles of the cells that the creatures are born in and stay near. Empty if they roam everywhere.
     std::vector<Vec> homes{};
     int fromSecond = 0;
-    /// A fair birthplace for a giant or a rival, which has only one chance to be born.
+    /// Where a giant or a rival is born if no random position is fair. Empty for other species.
     std::optional<Vec> lastResort{};
 
-    /// What one that never comes back is born at. A rival's sizes are those that it grows through, and a
-    /// giant's those that poison takes it down through.
+    /// The size at birth of a creature that is born only once. A rival grows from `leastSize`, and poison
+    /// shrinks a giant from `mostSize`.
     int uniqueSize() const { return isGiant(species) ? mostSize : leastSize; }
 };
 
-/// What a stage's own lines say. See docs/eat-stages.md.
+/// The parsed lines of a stage. See docs/eat-stages.md.
 struct Plan {
     static constexpr int kMostColumns = 48;
     static constexpr int kMostRows = 30;
@@ -56,7 +56,7 @@ struct Plan {
     Terrain terrain;
     Vec start;
     std::optional<Vec> exit;
-    /// The largest size for which a way leads from the start to the exit.
+    /// The largest size at which the ball can still get from the start to the exit.
     Fixed largestThatFits = kGreatestSize;
 
     Fixed grip() const { return realm == Realm::Space ? kGripInSpace : kGripInWater; }

@@ -6,30 +6,34 @@ namespace petka::tetris {
 namespace {
 
 constexpr int kLeastColumns = 5;
-/// So many rows stay free, for a piece to appear and turn in.
+/// The number of rows at the top of the well that stay free, for a piece to appear and turn in.
 constexpr int kFreeRows = 4;
 constexpr std::size_t kMostSetOffers = 8;
 constexpr int kStageSecondsPerLevel = 30;
 
-Field fieldOf(std::span<const StageLine> lines, int end) {
-    std::vector<StageLine> rows;
-    for (const StageLine& line : lines)
-        if (!trimmed(line.text).empty())
-            rows.push_back({line.number, trimmed(line.text)});
-    if (rows.empty() || std::ssize(rows) > kLowRows - kFreeRows)
-        throw StageError(end, "expected 'map:', and from 1 to 16 rows below it");
-    const int columns = static_cast<int>(std::min<std::size_t>(rows.front().text.size(), kColumns));
+Field parseMap(const LinesAroundMap& lines) {
+    lines.demandMap();
+    const int rows = static_cast<int>(lines.rows.size());
+    const int columns = rows == 0 ? 0 : static_cast<int>(trimmed(lines.rows.front().text).size());
+    if (columns < kLeastColumns)
+        throw StageError(lines.line,
+                         FAULT("Stages", "the map is too small. It has to be at least %1 wide and %2 high"),
+                         {std::to_string(kLeastColumns), "1"});
+    if (columns > kColumns || rows > kLowRows - kFreeRows)
+        throw StageError(lines.line, FAULT("Stages", "the map is too big. It can be %1 wide and %2 high"),
+                         {std::to_string(kColumns), std::to_string(kLowRows - kFreeRows)});
     Field field(columns, kLowRows);
-    int y = kLowRows - static_cast<int>(rows.size());
-    for (const auto& [number, text] : rows) {
-        if (std::ssize(text) != columns || columns < kLeastColumns)
-            throw StageError(number, "the rows of a map have one length, from 5 to 13");
-        if (text.find('.') == std::string::npos)
-            throw StageError(number, "a row needs a gap");
+    int y = kLowRows - rows;
+    for (const StageLine& line : lines.rows) {
+        const StageLine row{line.number, trimmed(line.text)};
+        if (std::ssize(row.text) != columns)
+            throw StageError(row.number, FAULT("Stages", "this row has to be as long as the first row"));
+        if (row.text.find('.') == std::string::npos)
+            throw StageError(row.number, FAULT("Stages", "every row needs at least one empty cell '.'"));
         for (int x = 0; x < columns; ++x) {
-            const std::optional<Block> block = Block::written(text[x]);
+            const std::optional<Block> block = Block::written(row.text[x]);
             if (!block)
-                throw StageError(number, "a cell is one of . x $ OTZSLJI otzslji");
+                throw unknownSymbol(row, x);
             field.at({x, y}) = *block;
         }
         ++y;
@@ -37,22 +41,24 @@ Field fieldOf(std::span<const StageLine> lines, int end) {
     return field;
 }
 
-std::vector<Offer> setOffersOf(const StageLine& value) {
+std::vector<Offer> parseOffers(const StageLine& value) {
     std::vector<Offer> offers;
-    for (const StageLine& word : split(value, ' ')) {
+    for (const StageLine& word : split(parseRow(value), ' ')) {
         const std::string& letters = word.text;
         if (letters.size() != kOffers || letters.find_first_not_of(kShapeLetters) != std::string::npos ||
             letters[0] == letters[1] || letters[1] == letters[2] || letters[0] == letters[2])
-            throw StageError(value.number, "an offer is three different letters of OTZSLJI");
+            throw StageError(
+                value.number,
+                FAULT("Stages", "each offer is three different capital letters out of OTZSLJI, like 'SOL'"));
         std::ranges::transform(letters, offers.emplace_back().shapes.begin(),
                                [](char letter) { return kShapes[kShapeLetters.find(letter)]; });
     }
     if (offers.size() > kMostSetOffers)
-        throw StageError(value.number, "a puzzle has at most 8 offers");
+        throw StageError(value.number, FAULT("Stages", "a puzzle can have at most 8 offers"));
     return offers;
 }
 
-Picker pickerOf(const StageLine& value) {
+Picker parsePicker(const StageLine& value) {
     return parseChoice<Picker>(value, {"you", "chance", "kind", "hostile"});
 }
 
@@ -65,7 +71,7 @@ void readCharacter(StageReader& fields, Plan& plan) {
 }
 
 void readOwnWell(StageReader& fields, Plan& plan) {
-    plan.board.picker = pickerOf(fields.take("picker"));
+    plan.board.picker = parsePicker(fields.take("picker"));
     plan.lampRows = fields.takeNumber("lamp", 1, kLowRows);
     if (const std::optional<int> ms = fields.takeNumber("rise-ms", 1000, 60'000)) {
         plan.riseSteps = stepsInMs(*ms);
@@ -74,7 +80,7 @@ void readOwnWell(StageReader& fields, Plan& plan) {
     }
 }
 
-void readTask(StageReader& fields, Plan& plan, const std::function<Field()>& map) {
+void readTask(StageReader& fields, Plan& plan, const LinesAroundMap& lines) {
     using enum Task::Kind;
     const StageLine line = fields.take("task");
     const std::vector<StageLine> words = split(line, ' ');
@@ -83,19 +89,19 @@ void readTask(StageReader& fields, Plan& plan, const std::function<Field()>& map
                                                         "pieces", "last", "puzzle", "bury", "rival"});
     const bool counted = task.kind != Figure && task.kind != Puzzle && task.kind != Rival;
     if (words.size() != (counted ? 2U : 1U))
-        throw StageError(line.number, counted ? "this task needs one number" : "this task takes no number");
+        throw writeLike(line, words.front().text + (counted ? " 10" : ""));
     task.amount = counted ? parseNumber(words.back(), 1, 999) : kGamesToWin;
     if (task.kind == Rival) {
         readCharacter(fields, plan);
-        plan.manner.temper = pickerOf(fields.take("picker"));
+        plan.manner.temper = parsePicker(fields.take("picker"));
         return;
     }
-    plan.board.field = map();
+    plan.board.field = parseMap(lines);
     if (task.kind == Bury) {
         readCharacter(fields, plan);
         plan.board.keepsOut = true;
     } else if (task.kind == Puzzle) {
-        plan.board.setOffers = setOffersOf(fields.take("offers"));
+        plan.board.setOffers = parseOffers(fields.take("offers"));
         task.amount = static_cast<int>(plan.board.setOffers.size());
     } else {
         readOwnWell(fields, plan);
@@ -104,17 +110,17 @@ void readTask(StageReader& fields, Plan& plan, const std::function<Field()>& map
         task.amount = plan.board.field.count(Block::Special::Figure);
     if (task.amount == 0 ||
         (task.kind == Coins && !plan.riseSteps && task.amount > plan.board.field.count(Block::Special::Coin)))
-        throw StageError(line.number, "the map lacks what the task is about");
+        throw StageError(line.number, FAULT("Stages", "the stage has too little of what the task asks for"));
 }
 
 } // namespace
 
 Plan readPlan(const Stage& stage) {
     const LinesAroundMap lines(stage);
-    StageReader fields(lines.fields, lastLineOf(stage));
+    StageReader fields(lines.fields, lines.line);
     Plan plan;
     plan.source = sourceOf(stage);
-    readTask(fields, plan, [&] { return fieldOf(lines.rows, lastLineOf(stage)); });
+    readTask(fields, plan, lines);
     plan.board.firstLevel = fields.takeNumber("level", 0, kHighestLevel).value_or(0);
     plan.board.secondsPerLevel = kStageSecondsPerLevel;
     if (plan.task.kind != Task::Kind::Rival && fields.has("seconds"))

@@ -10,21 +10,22 @@ struct Task {
     enum class Kind { Rows, Coins, Figure, Fours, Combos, Pieces, Last, Puzzle, Bury, Rival };
 
     Kind kind = Kind::Rows;
-    /// The seconds to last, the par of Bury, the blocks of a figure, a puzzle's offers, or else how many.
+    /// The number to reach: seconds for Last, blocks for Figure, offers for Puzzle. For Bury, the piece
+    /// limit.
     int amount = 0;
 };
 
 enum class Character { Freshman, Librarian, Roommate, Professor };
 
-/// A stage's own lines, read. See docs/tetris-stages.md.
+/// The parsed lines of a stage. See docs/exam-session.md.
 struct Plan {
     std::string source;
     Task task;
     BoardRules board;
     std::optional<int> limitSteps;
-    std::optional<int> riseSteps; ///< between two rows of rubbish
-    std::optional<int> lampRows;  ///< that are lit, from the top of the stack
-    /// Who is to be beaten or buried, and how they play.
+    std::optional<int> riseSteps; ///< The time between two rows of rubbish.
+    std::optional<int> lampRows;  ///< The number of lit rows, from the top of the stack.
+    /// The computer opponent in the tasks Bury and Rival. `manner` is how that opponent plays.
     Character character = Character::Freshman;
     Manner manner;
 };

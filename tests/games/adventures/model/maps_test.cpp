@@ -72,10 +72,11 @@ TEST(Maps, TheExplorerMissesAKeyBehindItsOwnDoor) {
     EXPECT_TRUE(waysOfAnExplorer(readPlan(stageWith("map:\n@KD.E"))).reach({4, 0}));
 }
 
-TEST(Maps, EachKindIsIntroducedWhereItFirstComes) {
+TEST(Maps, EachStageTalksInEveryLanguageAndIntroducesItsNewKinds) {
     std::set<const Kind*> met;
     for (const Stage& stage : campaignStages()) {
         const Plan plan = readPlan(stage);
+        EXPECT_EQ(plan.talk.size(), stage.name.size()) << stage.key;
         std::set<const Kind*> fresh;
         for (const Room& room : plan.rooms) {
             for (const Room::Post& post : room.posts)
@@ -131,18 +132,25 @@ TEST(Maps, NobodyEverStandsInAWall) {
 TEST(Maps, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(faultOf("map:\n@.E"), "");
     EXPECT_EQ(faultOf("@.E"), "4: a line 'map:' is missing");
-    EXPECT_EQ(faultOf("map:\n..E"), "4: the map has no '@' to start from");
-    EXPECT_EQ(faultOf("map:\n@.E\n.@."), "6: a map has only one '@'");
-    EXPECT_EQ(faultOf("map:\n@?E"), "5: the symbol in column 2 stands for nothing");
-    EXPECT_EQ(faultOf("map:\n@E" + std::string(59, '.')), "5: a map has at most 60 rows of 60 tiles");
-    EXPECT_EQ(faultOf("map:\n@.E", "exam"), "4: an exam has no exit 'E', and every other stage has one");
-    EXPECT_EQ(faultOf("map:\n@..", "exam"), "4: an exam needs an enemy");
-    EXPECT_EQ(faultOf("stations: upload\nmap:\n@GE"), "5: an upload needs a room that locks, with enemies");
+    EXPECT_EQ(faultOf("map:\n..E"), "4: the map has to have just one '@'");
+    EXPECT_EQ(faultOf("map:\n@.E\n.@."), "6: the map has to have just one '@'");
+    EXPECT_EQ(faultOf("map:\n@?E"), "5: the symbol '?' in column 2 means nothing in this game");
+    EXPECT_EQ(faultOf("map:\n@E" + std::string(59, '.')),
+              "5: the map is too big. It can be 60 wide and 60 high");
+    EXPECT_EQ(faultOf("map:\n@.E", "exam"),
+              "4: the task 'exam' has no exit 'E', and every other task needs one");
+    EXPECT_EQ(faultOf("map:\n@..", "exam"), "4: the task 'exam' needs an enemy");
+    EXPECT_EQ(faultOf("stations: upload\nmap:\n@GE"),
+              "5: with 'stations: upload', each 'G' has to be in a room that locks and has enemies");
     EXPECT_EQ(faultOf("map:\n@GE"), "4: a line 'stations:' is missing");
-    EXPECT_EQ(faultOf("weather: wet\nmap:\n@.E"), "4: 'wet' is none of: plain dark windy");
-    EXPECT_EQ(faultOf("waves.2: book\nmap:\n@1E"), "4: 'waves.2:' is unknown, or is there once too often");
-    EXPECT_EQ(faultOf("waves.1: 20 book, 20 pen\nmap:\n@1E"), "4: a wave has at most 30 enemies");
-    EXPECT_EQ(faultOf("open: 2\nmap:\n@1E"), "4: no room of the map has the digit 2");
+    EXPECT_EQ(faultOf("weather: wet\nmap:\n@.E"),
+              "4: 'wet' is not known here. Choose from: plain, dark, windy");
+    EXPECT_EQ(faultOf("waves.2: book\nmap:\n@1E"), "4: 'waves.2:' is misspelt, repeated or not needed here");
+    EXPECT_EQ(faultOf("waves.1: 20 book, 20 pen\nmap:\n@1E"), "4: a wave can have at most 30 enemies");
+    EXPECT_EQ(faultOf("open: 2\nmap:\n@1E"), "4: the map has no digit '2'");
+    EXPECT_EQ(faultOf("waves.1: 6 calculus\nmap:\n@1iE"), "5: a stage can have at most 6 bosses");
+    EXPECT_EQ(faultOf("map: @.E"), "4: write nothing after 'map:'. The rows start on the next line");
+    EXPECT_EQ(faultOf("map:\n@жE"), "5: the symbol 'ж' in column 2 means nothing in this game");
 }
 
 TEST(Maps, AGarbledMapIsRefusedOrPlays) {

@@ -82,20 +82,25 @@ TEST(TourStages, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(faultOf("seconds: 30\nwave: still\no"), "");
     EXPECT_EQ(faultOf("wave: still\no"), "3: a line 'seconds:' is missing");
     EXPECT_EQ(faultOf("seconds: 30"), "2: a line 'wave:' is missing");
-    EXPECT_EQ(faultOf("seconds: 30\nwave: still\n.?o"), "4: the symbol in column 2 stands for nothing");
-    EXPECT_EQ(faultOf("seconds: 30\nwave: march\no"), "3: expected 'still', or a motion and its speed");
+    EXPECT_EQ(faultOf("seconds: 30\nwave: still\n.?o"),
+              "4: the symbol '?' in column 2 means nothing in this game");
+    EXPECT_EQ(faultOf("seconds: 30\nwave: march\no"),
+              "3: 'march' cannot be read. Write it like this: march 60");
     EXPECT_EQ(faultOf("seconds: 30\nwave: still\nf"), "4: every wave needs a balloon to pop");
-    EXPECT_EQ(faultOf("seconds: 30\nterrain:\no"), "3: balloons, icicles and a motion belong to a wave");
-    EXPECT_EQ(faultOf("seconds: 30\nboss: eel\nwave: still\no"), "5: this boss needs 4 waves");
-    EXPECT_EQ(faultOf("darts: 3" + repeated("\nwave: still\no", 2)), "6: a trick shot has one wave");
+    EXPECT_EQ(faultOf("seconds: 30\nterrain:\no"),
+              "3: balloons and icicles go under 'wave:', not under 'terrain:'");
+    EXPECT_EQ(faultOf("seconds: 30\nboss: eel\nwave: still\no"),
+              "5: with this boss, the number of waves has to be 4");
+    EXPECT_EQ(faultOf("darts: 3" + repeated("\nwave: still\no", 2)),
+              "6: a stage with 'darts:' can have only one wave");
     EXPECT_EQ(faultOf("seconds: 30\nwave: still\n" + repeated("o", 26)),
-              "4: a picture has at most 13 rows of 25 cells");
+              "4: the map is too big. It can be 25 wide and 13 high");
     EXPECT_EQ(faultOf("seconds: 30" + repeated("\nwave: still\no", 13)),
-              "27: a stage has from 1 to 12 waves, each begun by 'wave:'");
+              "27: a stage can have at most 12 waves");
     EXPECT_EQ(faultOf("seconds: 30\nwave: still" + repeated('\n' + repeated("o", 25), 7)),
-              "10: a wave has at most 150 balloons and icicles");
+              "3: a wave can have at most 150 balloons and icicles");
     EXPECT_EQ(faultOf("seconds: 30\nwave: still\no" + repeated('\n' + repeated("-", 25), 9)),
-              "13: at most 200 pieces of terrain stand at once");
+              "3: at most 200 obstacles and fans can stand at once");
 }
 
 TEST(TourStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {

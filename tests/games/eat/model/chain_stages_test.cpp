@@ -86,40 +86,43 @@ TEST(ChainStages, AFaultIsNamedWithItsLine) {
     EXPECT_EQ(chainFaultOf("task: last", "size: 20"), "5: a line 'map:' is missing");
     EXPECT_EQ(chainFaultOf("size: 20"), "5: a line 'task:' is missing");
     EXPECT_EQ(chainFaultOf("task: grow"),
-              "4: expected 'grow SIZE', 'eat NUMBER SPECIES', 'last', 'exit' or 'guard'");
-    EXPECT_EQ(chainFaultOf("task: eat 1 pike"),
-              "5: there are too few of the creatures that the task is to eat");
-    EXPECT_EQ(chainFaultOf("task: exit"), "5: the tasks 'exit' and 'guard', and no others, have an exit 'E'");
+              "4: 'grow' cannot be read. Write it like this: grow 40 / eat 5 snail / last / exit / guard");
+    EXPECT_EQ(chainFaultOf("task: eat 1 pike"), "5: the stage has too little of what the task asks for");
+    EXPECT_EQ(chainFaultOf("task: exit"),
+              "5: the tasks 'exit' and 'guard' need an exit 'E', and other tasks cannot have one");
     EXPECT_EQ(chainFaultOf("task: guard", mapAround("..@.E")),
-              "5: the task 'guard', and no other, has one young");
+              "5: the task 'guard' needs just one 'young', and other tasks cannot have any");
     EXPECT_EQ(chainFaultOf("task: last\nlife: 3 snail"),
-              "5: expected 'NUMBER SPECIES SIZE', and after it 'at DIGIT' or 'from SECOND'");
-    EXPECT_EQ(chainFaultOf("task: last\nlife: 3 snail 9 at 2"), "5: no cell of the map has the digit 2");
+              "5: '3 snail' cannot be read. Write it like this: 6 snail 11-13 at 1 from 20");
+    EXPECT_EQ(chainFaultOf("task: last\nlife: 3 snail 9 at 2"), "5: the map has no digit '2'");
     EXPECT_EQ(chainFaultOf("task: last\nlife: 1 pike 50 from 9"),
-              "5: a giant, a rival or the young one is there from the start");
-    EXPECT_EQ(chainFaultOf("task: last\nlife: 581 snail 9"), "6: a stage has at most 600 creatures");
-    EXPECT_EQ(chainFaultOf("task: last", mapAround("..@?.")), "9: the symbol in column 4 stands for nothing");
-    EXPECT_EQ(chainFaultOf("task: last", mapAround(".@.@.")),
-              "5: a map has one '@' to start from, and at most one exit 'E'");
+              "5: this creature is there from the start, so leave out 'from'");
+    EXPECT_EQ(chainFaultOf("task: last\nlife: 581 snail 9"), "5: a stage can have at most 600 creatures");
+    EXPECT_EQ(chainFaultOf("task: last\nlife: 11 rival 12", mapAround("@..........")),
+              "5: a stage can have at most 10 giants and rivals");
+    EXPECT_EQ(chainFaultOf("task: last", mapAround("..@?.")),
+              "9: the symbol '?' in column 4 means nothing in this game");
+    EXPECT_EQ(chainFaultOf("task: last", mapAround(".@.@.")), "5: the map has to have just one '@'");
     EXPECT_EQ(chainFaultOf("task: last", mapAround("..@..") + "..."),
-              "13: this row is not as long as the first");
+              "13: this row has to be as long as the first row");
     EXPECT_EQ(chainFaultOf("task: last", mapAround('@' + std::string(48, '.'))),
-              "6: a map has at most 30 rows of 48 cells");
+              "6: the map is too big. It can be 48 wide and 30 high");
     EXPECT_EQ(chainFaultOf("task: last\nsize: 60", mapAround(".#@#.")),
-              "6: the ball does not fit at its start");
+              "6: the ball does not fit at the start '@'");
     EXPECT_EQ(chainFaultOf("task: exit", "map:\n..#..\n..#..\n@.#.E\n..#..\n..#.."),
-              "5: no way leads from the start to the exit");
+              "5: the ball cannot get from the start '@' to the exit 'E'");
     EXPECT_EQ(
         chainFaultOf("task: exit",
                      "map:\n.........\n.........\n.....###.\n.@...#E#.\n.....###.\n.........\n........."),
-        "5: no way leads from the start to the exit");
+        "5: the ball cannot get from the start '@' to the exit 'E'");
     EXPECT_EQ(chainFaultOf("task: eat 1 stinger\nlife: 3 stinger 9"),
-              "4: a stinger or the young one is no food");
+              "4: the task cannot be to eat 'stinger' or 'young'");
     EXPECT_EQ(chainFaultOf("task: eat 1 snail\nlife: 3 snail 9 from 60"),
-              "5: expected a whole number from 0 to 59");
+              "5: '60' has to be a whole number from 0 to 59");
     EXPECT_EQ(chainFaultOf("task: eat 1 pike\nlife: 1 pike 50"),
-              "5: there is no room for this creature at a fair distance from the start");
-    EXPECT_EQ(chainFaultOf("task: last", mapAround("O.@..")), "5: a map has 0, 2, 4 or 6 portals");
+              "5: this creature needs more free space, far from the start '@'");
+    EXPECT_EQ(chainFaultOf("task: last", mapAround("O.@..")),
+              "5: portals 'O' come in pairs, so the map can have 2, 4 or 6");
 }
 
 TEST(ChainStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {

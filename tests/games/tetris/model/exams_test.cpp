@@ -104,16 +104,18 @@ TEST(ExamSession, TheLampLightsTheTopOfTheStack) {
 }
 
 TEST(ExamSession, ABadLineIsNamed) {
-    EXPECT_EQ(examFaultOf("task: rows\npicker: you\nmap:\n....."), "1: this task needs one number");
-    EXPECT_EQ(examFaultOf("task: rows 1\npicker: you\nmap:\nxxxxx"), "4: a row needs a gap");
+    EXPECT_EQ(examFaultOf("task: rows\npicker: you\nmap:\n....."),
+              "1: 'rows' cannot be read. Write it like this: rows 10");
+    EXPECT_EQ(examFaultOf("task: rows 1\npicker: you\nmap:\nxxxxx"),
+              "4: every row needs at least one empty cell '.'");
     EXPECT_EQ(examFaultOf("task: rows 1\npicker: you\nmap:\n.....\n...."),
-              "5: the rows of a map have one length, from 5 to 13");
+              "5: this row has to be as long as the first row");
     EXPECT_EQ(examFaultOf("task: rows 1\npicker: you\nmap:\n..?.."),
-              "4: a cell is one of . x $ OTZSLJI otzslji");
+              "4: the symbol '?' in column 3 means nothing in this game");
     EXPECT_EQ(examFaultOf("task: coins 2\npicker: you\nmap:\n..$.."),
-              "1: the map lacks what the task is about");
+              "1: the stage has too little of what the task asks for");
     EXPECT_EQ(examFaultOf("task: puzzle\noffers: OOT\nmap:\n....."),
-              "2: an offer is three different letters of OTZSLJI");
+              "2: each offer is three different capital letters out of OTZSLJI, like 'SOL'");
 }
 
 } // namespace
