@@ -52,8 +52,10 @@ void play(const Options& options, char** argv) {
     Sound sound(profile);
     MainWindow window({player, sound}, language, options.language);
     window.present(options.fullScreen);
-    if (!options.levelFile.isEmpty())
-        window.openFile(options.levelFile);
+    if (!options.file.isEmpty())
+        window.openFile(options.file, options.launch.value_or(Launch{}));
+    else if (options.networkGame)
+        options.game->startNetworkGame(window.formFor(*options.game), *options.networkGame);
     else if (options.game)
         window.openGame(*options.game, options.launch);
 

@@ -11,7 +11,7 @@ add_compile_definitions(PETKA_PROGRAM="$<TARGET_FILE:petka>" PETKA_CLI="$<TARGET
                         PETKA_SOUND_SERVER="${PROJECT_BINARY_DIR}/sound-server" PETKA_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # The rules, without Qt.
-petka_sources(sources common/core common/audio games/*/model)
+petka_sources(sources common/core common/round common/audio games/*/model)
 add_executable(petka_rule_tests ${sources})
 target_link_libraries(petka_rule_tests PRIVATE petka_models petka_audio GTest::gtest_main)
 target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <vector>)
@@ -19,7 +19,7 @@ target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <
 set(long_tests *Balance.*:*.ItLastsAFewMinutesAndEnds:*.TwoComputersPassEveryStageTogether)
 add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1 --gtest_filter=*$<$<BOOL:${PETKA_SANITIZE}>:-${long_tests}>)
 
-add_executable(petka_recorded_runs recorded/main.cpp recorded/input_text.cpp)
+add_executable(petka_recorded_runs recorded/main.cpp)
 target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
 add_test(NAME recorded_runs COMMAND petka_recorded_runs ${CMAKE_CURRENT_SOURCE_DIR}/data/recorded)
 

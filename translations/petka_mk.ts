@@ -955,10 +955,6 @@
         <translation>Секој поминат бран додава 15 секунди; времето не може да надмине една минута. Од седмиот бран ветрот ги носи балоните и стреличките: следете го ветроказот.</translation>
     </message>
     <message>
-        <source>Marathon, under the old rules</source>
-        <translation>Маратон по старите правила</translation>
-    </message>
-    <message>
         <source>−%1 s</source>
         <translation>−%1 с</translation>
     </message>
@@ -2843,6 +2839,11 @@
         <source>The records of all players in “%1”, mode “%2”, will be erased. For 30 days, Restore can bring them back.</source>
         <translation>Ќе се избришат рекордите на сите играчи во „%1“, режим „%2“. Може да се вратат од копија во следните 30 дена.</translation>
     </message>
+    <message>
+        <source>%1, under the old rules</source>
+        <extracomment>%1 is the name of a mode, such as &quot;Marathon&quot;.</extracomment>
+        <translation>%1, по старите правила</translation>
+    </message>
 </context>
 <context>
     <name>Restore</name>
@@ -3230,6 +3231,14 @@
         <translation>Немате повеќе животи!</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is no game with stages. Choose from: %2</source>
+        <translation>„%1“ не е игра со нивоа. Изберете од: %2</translation>
+    </message>
+    <message>
+        <source>The stage cannot be opened</source>
+        <translation>Нивото не може да се отвори</translation>
+    </message>
+    <message>
         <source>a second stage starts here. Put each stage in a file of its own</source>
         <translation>тука почнува второ ниво. Ставете го секое ниво во посебна датотека</translation>
     </message>
@@ -3296,6 +3305,22 @@
     <message>
         <source>&apos;%1:&apos; is misspelt, repeated or not needed here</source>
         <translation>„%1:“ е погрешно напишано, се повторува или не треба тука</translation>
+    </message>
+    <message>
+        <source>Home-made stage</source>
+        <translation>Сопствено ниво</translation>
+    </message>
+    <message>
+        <source>Pass the stage</source>
+        <translation>Поминете го нивото</translation>
+    </message>
+    <message>
+        <source>Author: %1</source>
+        <translation>Автор: %1</translation>
+    </message>
+    <message>
+        <source>this game does not count &apos;%1&apos;</source>
+        <translation>оваа игра не брои „%1“</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -3772,10 +3797,6 @@
     <message>
         <source>Clear 40 rows as fast as you can</source>
         <translation>Исчистете 40 реда што побрзо</translation>
-    </message>
-    <message>
-        <source>You pick, under the old rules</source>
-        <translation>Вие избирате, по старите правила</translation>
     </message>
     <message>
         <source>Freshman</source>
@@ -4259,6 +4280,14 @@
     <message>
         <source>There have been too many wrong PINs. Try again in 20 seconds.</source>
         <translation>ПИН-от е згрешен премногу пати. Обидете се повторно за 20 секунди.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for you, and as a win for the other player.</source>
+        <translation>Тоа се смета за ваш пораз и за победа на другиот играч.</translation>
+    </message>
+    <message>
+        <source>The two computers no longer show the same game. Install the same version of Petka on both.</source>
+        <translation>Двата компјутера веќе не ја прикажуваат истата игра. Инсталирајте иста верзија на Петка на двата.</translation>
     </message>
 </context>
 <context>

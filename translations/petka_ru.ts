@@ -955,10 +955,6 @@
         <translation>Каждая пройденная волна добавляет 15 секунд, но больше минуты не накопить. С седьмой волны ветер сносит шарики и дротики: следите за ветроуказателем.</translation>
     </message>
     <message>
-        <source>Marathon, under the old rules</source>
-        <translation>Марафон по старым правилам</translation>
-    </message>
-    <message>
         <source>−%1 s</source>
         <translation>−%1 с</translation>
     </message>
@@ -2843,6 +2839,11 @@
         <source>The records of all players in “%1”, mode “%2”, will be erased. For 30 days, Restore can bring them back.</source>
         <translation>Рекорды всех игроков в игре «%1», режим «%2», будут стёрты. В течение 30 дней их можно восстановить.</translation>
     </message>
+    <message>
+        <source>%1, under the old rules</source>
+        <extracomment>%1 is the name of a mode, such as &quot;Marathon&quot;.</extracomment>
+        <translation>%1, по старым правилам</translation>
+    </message>
 </context>
 <context>
     <name>Restore</name>
@@ -3230,6 +3231,14 @@
         <translation>Жизни закончились!</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is no game with stages. Choose from: %2</source>
+        <translation>«%1» — не игра с уровнями. Выберите из: %2</translation>
+    </message>
+    <message>
+        <source>The stage cannot be opened</source>
+        <translation>Не удаётся открыть уровень</translation>
+    </message>
+    <message>
         <source>a second stage starts here. Put each stage in a file of its own</source>
         <translation>здесь начинается второй уровень. Сохраните каждый уровень в отдельном файле</translation>
     </message>
@@ -3296,6 +3305,22 @@
     <message>
         <source>&apos;%1:&apos; is misspelt, repeated or not needed here</source>
         <translation>«%1:» написано с ошибкой, повторяется или здесь не нужно</translation>
+    </message>
+    <message>
+        <source>Home-made stage</source>
+        <translation>Самодельный уровень</translation>
+    </message>
+    <message>
+        <source>Pass the stage</source>
+        <translation>Пройдите уровень</translation>
+    </message>
+    <message>
+        <source>Author: %1</source>
+        <translation>Автор: %1</translation>
+    </message>
+    <message>
+        <source>this game does not count &apos;%1&apos;</source>
+        <translation>эта игра не считает «%1»</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -3772,10 +3797,6 @@
     <message>
         <source>Clear 40 rows as fast as you can</source>
         <translation>Уберите 40 рядов как можно быстрее</translation>
-    </message>
-    <message>
-        <source>You pick, under the old rules</source>
-        <translation>Выбираете вы, по старым правилам</translation>
     </message>
     <message>
         <source>Freshman</source>
@@ -4259,6 +4280,14 @@
     <message>
         <source>There have been too many wrong PINs. Try again in 20 seconds.</source>
         <translation>Слишком много неверных ПИН-кодов. Попробуйте снова через 20 секунд.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for you, and as a win for the other player.</source>
+        <translation>Вам засчитают поражение, а другому игроку — победу.</translation>
+    </message>
+    <message>
+        <source>The two computers no longer show the same game. Install the same version of Petka on both.</source>
+        <translation>Игра на двух компьютерах больше не совпадает. Установите на оба одну и ту же версию «Пятёрки».</translation>
     </message>
 </context>
 <context>

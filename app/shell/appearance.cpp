@@ -70,7 +70,7 @@ double textPixels(const QFont& font) {
 }
 
 QSize sizeForSystemFont(QSize size, const QWidget& window) {
-    const QSize room = window.screen()->availableSize() - kFrameRoom;
+    const QSize room = window.screen()->availableSize() - kTitleBarSize;
     const QSize fitting = size.scaled(room, Qt::KeepAspectRatio);
     return (size * (textPixels(QApplication::font()) / kCardTextPixels)).expandedTo(size).boundedTo(fitting);
 }

@@ -5,7 +5,7 @@
 namespace petka {
 
 /// The screen space to allow for a window's title bar.
-inline constexpr QSize kFrameRoom(0, 40);
+inline constexpr QSize kTitleBarSize(0, 40);
 
 void applyAppearance();
 

@@ -22,7 +22,7 @@ const GameInfo* findGame(const QString& id) {
 }
 
 const GameInfo& gameForFiles() {
-    return *std::ranges::find_if(catalog(), &GameInfo::opensFiles);
+    return *std::ranges::find_if(catalog(), [](const GameInfo& game) { return game.openLevels != nullptr; });
 }
 
 } // namespace petka

@@ -4,12 +4,12 @@
 
 namespace petka {
 
-/// Every game, in the order of the menu. The rest of the shell knows games only through this.
+/// Returns every game, in the order of the menu. The shell knows games only through this list.
 const std::vector<GameInfo>& catalog();
-/// Null if there is none by that id.
+/// Returns the game with this id, or null if there is none.
 const GameInfo* findGame(const QString& id);
 
-/// The game that level files belong to.
+/// Returns the game that opens level files, which is The Hive.
 const GameInfo& gameForFiles();
 
 } // namespace petka

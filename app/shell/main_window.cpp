@@ -4,6 +4,7 @@
 #include "app/shell/book/record_book.h"
 #include "app/shell/catalog.h"
 #include "app/shell/home/logo.h"
+#include "app/shell/opening.h"
 #include "app/shell/pad_menus.h"
 #include "common/input/gamepads.h"
 #include "common/input/input_filter.h"
@@ -77,8 +78,8 @@ MainWindow::~MainWindow() {
 void MainWindow::connectHome() {
     connect(home_, &HomePage::gameChosen, this, [this](const GameInfo& game) { openGame(game); });
     connect(home_, &HomePage::dailyChosen, this, [this](const GameInfo& game) {
-        GameForm& form =
-            openGame(game, Launch{.mode = game.daily.value_or(DailyInfo{}).mode, .fromCard = true});
+        GameForm& form = openGame(game, Launch{.setup = game.setupOf(game.daily.value_or(DailyInfo{}).mode),
+                                               .origin = Launch::Origin::Again});
         explainOnce(form);
     });
     connect(home_, &HomePage::playerChosen, this, &MainWindow::switchTo);
@@ -131,33 +132,67 @@ GameForm* MainWindow::formOf(const GameInfo& game) const {
     return nullptr;
 }
 
-GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>& launch) {
-    GameForm* form = formOf(game);
-    const bool firstUse = form == nullptr;
-    if (firstUse) {
-        form = game.createForm(game, services_);
-        pages_->addWidget(form);
-        connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
-        connect(form, &GameForm::bookRequested, this, &MainWindow::openBook);
-        connect(form, &GameForm::noticeRaised, this, [this](const Text& words) { warn(words); });
-        connect(form, &GameForm::fullScreenClaimed, this, &MainWindow::applyFullScreen);
-        fitMenus();
-        if (!launch)
-            form->showTitle();
-    }
-    showPage(form);
-    if (launch)
-        form->start(*launch);
-    else if (!form->inPlay() && !form->cards().has("result"))
-        explainOnce(*form);
-    form->takeFocus();
+GameForm& MainWindow::makeForm(const GameInfo& game) {
+    GameForm* form = game.createForm(game, services_);
+    pages_->addWidget(form);
+    connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
+    connect(form, &GameForm::bookRequested, this, &MainWindow::openBook);
+    connect(form, &GameForm::openRequested, this, &MainWindow::openFromPlayer);
+    connect(form, &GameForm::noticeRaised, this, [this](const Text& words) { warn(words); });
+    connect(form, &GameForm::fullScreenClaimed, this, &MainWindow::applyFullScreen);
+    fitMenus();
     return *form;
 }
 
-void MainWindow::openFile(const QString& path) {
+GameForm& MainWindow::formFor(const GameInfo& game) {
+    if (formOf(game) == nullptr)
+        makeForm(game).showTitle();
+    showPage(formOf(game));
+    return *formOf(game);
+}
+
+GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>& launch) {
+    // A round that starts at once needs no title screen, which would take time to make.
+    if (launch && launch->origin != Launch::Origin::Menu && formOf(game) == nullptr)
+        makeForm(game);
+    GameForm& form = formFor(game);
+    if (launch)
+        form.start(*launch);
+    else if (!form.inPlay() && !form.cards().has("result"))
+        explainOnce(form);
+    form.takeFocus();
+    return form;
+}
+
+void MainWindow::open(const QMimeData& content, Launch launch) {
+    const std::optional<std::string> text = stageTextIn(content);
+    if (!text) {
+        gameForFiles().openLevels(openGame(gameForFiles()), content);
+        return;
+    }
+    try {
+        const Stage stage = parseStage(*text);
+        const GameInfo& game = gameOf(stage);
+        launch.setup = game.rules.setupOf(stage, launch.setup.seed);
+        // Opening a stage must not cost the player a round, so the round in play is saved for later.
+        if (GameForm* form = formOf(game); form != nullptr && form->launch().host->saves())
+            form->showTitle();
+        openGame(game, launch);
+    } catch (const StageError& fault) {
+        showCard(makeFaultCard(fault));
+    }
+}
+
+void MainWindow::openFile(const QString& path, const Launch& launch) {
     QMimeData file;
     file.setUrls({QUrl::fromLocalFile(path)});
-    openGame(gameForFiles()).receive(file);
+    open(file, launch);
+}
+
+void MainWindow::showCard(Card* card) {
+    if (currentForm() == nullptr)
+        goHome();
+    (currentForm() != nullptr ? currentForm()->cards() : home_->cards()).open(card);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -165,11 +200,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(event->mimeData()->hasText());
 }
 
-// Always a copy: on a move, the place that the file or text came from would delete it.
+// The drop is always a copy. After a move, the program that the file or text came from would delete it.
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    openGame(gameForFiles()).receive(*event->mimeData());
+    openFromPlayer(*event->mimeData());
 }
 
 void MainWindow::goHome() {
@@ -235,7 +270,7 @@ void MainWindow::applyFullScreen() {
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         fullScreenAction_->setChecked(isFullScreen());
-        menus_->setTucked(isFullScreen());
+        menus_->setCollapsed(isFullScreen());
     }
     QMainWindow::changeEvent(event);
 }

@@ -28,18 +28,23 @@ public:
     void present(std::optional<bool> fullScreen = {});
     /// Shows the game as it was left, or starts the given round.
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
-    void openFile(const QString& path);
+    /// Shows the current player's form of the game, which is made and put at its title screen on first use.
+    GameForm& formFor(const GameInfo& game);
+    /// Opens a stage or Hive levels from a file, a drop or the clipboard. `launch` gives a stage its seed,
+    /// host and origin.
+    void open(const QMimeData& content, Launch launch);
+    void openFile(const QString& path, const Launch& launch = {});
     void goHome();
-    /// Opens at the game that is on show, and leads back there.
+    /// Opens the record book at the game that is on show. The book's Back button returns to that game.
     void openBook();
-    /// Goes home as that player, in their language.
+    /// Makes `player` the current player, and shows the home page in their language.
     void switchTo(const PlayerProfile& player);
     const PlayerProfile& player() const { return services_.profile; }
     /// Pauses play and saves everything, for when Petka may be about to end.
     void prepareToEnd();
     /// Saves everything and ends Petka, even if the last save fails or a dialog is open.
     void quit();
-    /// Null on the home page.
+    /// Returns the form on show, or null on the home page and in the record book.
     GameForm* currentForm() const;
 
 protected:
@@ -53,8 +58,15 @@ protected:
 private:
     const GameInfo* currentGame() const;
     Profile& shared() const { return player().shared(); }
-    /// The current player's; null if they have not opened the game.
+    /// Returns the current player's form of the game, or null if they have not opened it.
     GameForm* formOf(const GameInfo& game) const;
+    GameForm& makeForm(const GameInfo& game);
+    /// Opens a stage or Hive levels that the player has dropped, pasted or chosen in a dialog.
+    void openFromPlayer(const QMimeData& content) {
+        open(content, {.setup = {.seed = newSeed()}, .origin = Launch::Origin::Menu});
+    }
+    /// Opens a card over the game on show, or else over the home page.
+    void showCard(Card* card);
     void connectHome();
     void fitToScreen();
     void showPage(QWidget* page);
@@ -66,7 +78,7 @@ private:
 
     // The profile: main_window_storage.cpp.
     void connectStorage();
-    /// Shows a notice, in the place of an earlier one with the same `topic`.
+    /// Shows a notice, which replaces an earlier notice with the same `topic`.
     void warn(Text words, const QString& topic = {});
     void reportDamage();
     void offerRestore();
@@ -75,9 +87,10 @@ private:
     /// Saves and deletes a player's forms, which hold a copy of some of their progress, and calls each game's
     /// `beforeRestore`.
     void prepareToRestore(const PlayerProfile& owner);
-    /// False if something could not be saved.
+    /// Returns false if something could not be saved.
     bool saveProgress();
-    void askToQuitUnsaved();
+    /// Leaves any game on two computers, which ranks it and tells the remote computer.
+    void leaveNetworkGames();
 
     // The menus: main_window_menus.cpp.
     void buildGamesMenu();

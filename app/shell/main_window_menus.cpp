@@ -9,6 +9,7 @@
 #include "common/storage/settings.h"
 
 #include <QActionGroup>
+#include <QClipboard>
 
 namespace petka {
 namespace {
@@ -109,12 +110,19 @@ void MainWindow::showDialog(QDialog* dialog) const {
 // With no Latin layout Qt's shortcuts never fire, and the key ends up here. Alt and a letter fails likewise
 // when the layout is not the language's, so F10 opens the menus as well.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const std::optional<QKeyCombination> pressed = shortcutByPlace(*event);
+    const std::optional<QKeyCombination> pressed = shortcutByPosition(*event);
     if (pressed == QKeyCombination(Qt::Key_F10)) {
         menus_->open();
     } else if (QAction* action = pressed ? actionWithShortcut(menuBar()->actions(), *pressed) : nullptr) {
         if (action->autoRepeat() || !event->isAutoRepeat())
             action->trigger();
+    } else if (const QMimeData* pasted =
+                   event->matches(QKeySequence::Paste) || pressed == (Qt::CTRL | Qt::Key_V)
+                       ? QGuiApplication::clipboard()->mimeData()
+                       : nullptr) {
+        // During play Ctrl+V is more likely a slip of the fingers.
+        if (!event->isAutoRepeat() && (currentForm() == nullptr || !currentForm()->inPlay()))
+            openFromPlayer(*pasted);
     } else {
         QMainWindow::keyPressEvent(event);
     }

@@ -6,10 +6,12 @@
 #include "app/shell/storage_notices.h"
 #include "common/game/round_runner.h"
 #include "common/storage/players.h"
+#include "common/storage/upgrades/first_release_run.h"
 
 namespace petka {
 
 void MainWindow::connectStorage() {
+    moveFirstReleaseRuns(shared());
     const SaveQueue* saves = &shared().saves();
     const auto warnOfSaving = [this] { warn(failedSaveNotice(shared().saveFault()), "saving"); };
     connect(saves, &SaveQueue::failed, this, warnOfSaving);
@@ -73,9 +75,7 @@ void MainWindow::followPlayers() {
 
 void MainWindow::prepareToRestore(const PlayerProfile& owner) {
     for (GameForm* form : formsOf(owner)) {
-        form->keepProgress();
-        if (form->runner() != nullptr)
-            form->runner()->putDown();
+        form->leavePlay();
         shared().flush();
         delete form;
     }
@@ -97,30 +97,41 @@ void MainWindow::prepareToEnd() {
     saveProgress();
 }
 
+void MainWindow::leaveNetworkGames() {
+    for (GameForm* form : pages_->findChildren<GameForm*>())
+        if (form->launch().host->sharesClock())
+            form->showTitle();
+}
+
 void MainWindow::quit() {
+    leaveNetworkGames();
     prepareToEnd();
     QCoreApplication::exit();
 }
 
 // The window's own size is saved last, since losing it is not worth a question.
 void MainWindow::closeEvent(QCloseEvent* event) {
+    for (GameForm* form : pages_->findChildren<GameForm*>()) {
+        if (form->inPlay() && form->launch().host->sharesClock()) {
+            event->ignore();
+            showPage(form);
+            form->askToLeave([this] {
+                leaveNetworkGames();
+                close();
+            });
+            return;
+        }
+    }
     if (!saveProgress() && !quitsAnyway_) {
         event->ignore();
-        askToQuitUnsaved();
+        showCard(makeUnsavedQuestion(shared().saveFault(), [this] {
+            quitsAnyway_ = true;
+            close();
+        }));
         return;
     }
     state_.save();
     QMainWindow::closeEvent(event);
-}
-
-void MainWindow::askToQuitUnsaved() {
-    if (currentForm() == nullptr)
-        goHome();
-    CardStack& cards = currentForm() != nullptr ? currentForm()->cards() : home_->cards();
-    cards.open(makeUnsavedQuestion(shared().saveFault(), [this] {
-        quitsAnyway_ = true;
-        close();
-    }));
 }
 
 } // namespace petka

@@ -38,7 +38,7 @@ MenuBar::MenuBar() {
     });
 }
 
-void MenuBar::setTucked(bool tucked) {
+void MenuBar::setCollapsed(bool tucked) {
     if (tucked == isTucked())
         return;
     revealed_ = altHeld_ = pointerOnIt_ = false;

@@ -16,7 +16,7 @@ public:
     /// Estimates the bar's height in Qt's own style without loading the font. Another style may need more.
     static int heightFor(const QFont& font);
 
-    void setTucked(bool tucked);
+    void setCollapsed(bool tucked);
     void open();
 
     QSize sizeHint() const override;

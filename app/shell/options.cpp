@@ -1,6 +1,7 @@
 #include "app/shell/options.h"
 
 #include "app/shell/catalog.h"
+#include "app/shell/opening.h"
 #include "common/cli/usage.h"
 #include "common/storage/players.h"
 #include "common/text/language.h"
@@ -23,47 +24,43 @@ void require(const QCommandLineParser& parser, const QString& option, const QStr
         throw Failure(QString("--%1 needs --%2").arg(option, needed));
 }
 
-Launch launchOf(const QCommandLineParser& parser) {
-    Launch launch = Launch{parser.value("mode"), 0, parser.isSet("watch")}.withNewSeed();
-    if (parser.isSet("seed"))
-        launch.seed = wholeNumber(parser, "seed");
-    return launch;
+Seed seedOf(const QCommandLineParser& parser) {
+    return parser.isSet("seed") ? wholeNumber(parser, "seed") : newSeed();
 }
 
-/// "[ADDRESS:]PORT" for a host, and "ADDRESS:PORT" for a guest.
-NetworkGame meetingOf(const QCommandLineParser& parser) {
-    NetworkGame meeting{.hosts = parser.isSet("host")};
-    const QString place = parser.value(meeting.hosts ? "host" : "join");
-    if (!meeting.setPlace(meeting.hosts && !place.contains(':') ? ':' + place : place) || meeting.port == 0 ||
-        (!meeting.hosts && meeting.address.isEmpty()))
+/// Reads "[ADDRESS:]PORT" for a host, and "ADDRESS:PORT" for a guest.
+NetworkGame networkGameOf(const QCommandLineParser& parser) {
+    NetworkGame network{
+        .hosts = parser.isSet("host"), .seed = seedOf(parser), .computerPlays = parser.isSet("watch")};
+    const QString endpoint = parser.value(network.hosts ? "host" : "join");
+    if (!network.setEndpoint(network.hosts && !endpoint.contains(':') ? ':' + endpoint : endpoint) ||
+        network.port == 0 || (!network.hosts && network.address.isEmpty()))
         throw Failure(
             QString("%1, with a port from 1 to 65535, not '%2'")
-                .arg(meeting.hosts ? "--host takes [ADDRESS:]PORT" : "--join takes ADDRESS:PORT", place));
-    if (parser.isSet("pin") && !meeting.setPin(parser.value("pin")))
+                .arg(network.hosts ? "--host takes [ADDRESS:]PORT" : "--join takes ADDRESS:PORT", endpoint));
+    if (parser.isSet("pin") && !network.setPin(parser.value("pin")))
         throw Failure(QString("--pin takes 1 to 9 digits, not '%1'").arg(parser.value("pin")));
-    return meeting;
+    return network;
 }
 
-/// A guest plays whatever the host has chosen.
-void readMeeting(const QCommandLineParser& parser, Options& options) {
+void readNetworkGame(const QCommandLineParser& parser, Options& options) {
     const GameInfo& game =
         *std::ranges::find_if(catalog(), [](const GameInfo& each) { return !each.linkedModes.isEmpty(); });
     if (parser.isSet("host") && parser.isSet("join"))
         throw Failure("choose one of --host and --join");
-    if ((options.game != nullptr && options.game != &game) || !options.levelFile.isEmpty())
+    if ((options.game != nullptr && options.game != &game) || !options.file.isEmpty())
         throw Failure("--host and --join go with neither a level file nor another --game than " + game.id);
     require(parser, "join", "pin");
-    Launch launch = launchOf(parser);
-    launch.meeting = meetingOf(parser);
-    launch.mode =
-        parser.isSet("host") && parser.isSet("mode")
-            ? game.linkedModes[oneOf("mode for two computers", launch.mode, game.linkedModes.keys())]
+    NetworkGame network = networkGameOf(parser);
+    network.mode =
+        network.hosts && parser.isSet("mode")
+            ? game.linkedModes[oneOf("mode for two computers", parser.value("mode"), game.linkedModes.keys())]
             : game.modes.front().id;
     options.game = &game;
-    options.launch = launch;
+    options.networkGame = network;
 }
 
-QString levelFileOf(const QCommandLineParser& parser) {
+QString fileOf(const QCommandLineParser& parser) {
     const QStringList files = parser.positionalArguments();
     if (files.isEmpty())
         return {};
@@ -71,9 +68,24 @@ QString levelFileOf(const QCommandLineParser& parser) {
         throw Failure(QString("unexpected argument '%1'; petka opens one level file").arg(files[1]));
     if (!QFileInfo::exists(files.first()))
         throw Failure(QString("unexpected argument '%1'; there is no such level file").arg(files.first()));
-    if (parser.isSet("mode") || (parser.isSet("game") && parser.value("game") != gameForFiles().id))
-        throw Failure("a level file goes with neither --mode nor another --game than " + gameForFiles().id);
     return files.first();
+}
+
+void checkCombination(const QCommandLineParser& parser, const QString& file) {
+    if (stageTextIn(file)) {
+        if (parser.isSet("mode"))
+            throw Failure("a stage file does not go with --mode");
+    } else {
+        require(parser, "mode", "game");
+        require(parser, "seed", "mode");
+        require(parser, "watch", "mode");
+        if (!file.isEmpty() &&
+            (parser.isSet("mode") || (parser.isSet("game") && parser.value("game") != gameForFiles().id)))
+            throw Failure("a level file goes with neither --mode nor another --game than " +
+                          gameForFiles().id);
+    }
+    if (parser.isSet("pin"))
+        throw Failure("--pin needs --host or --join");
 }
 
 QString profileFolderOf(const QCommandLineParser& parser) {
@@ -93,9 +105,9 @@ QString playerNameOf(const QString& typed) {
 }
 
 void checkMode(const Options& options, const ProfileValues& values) {
-    if (options.launch)
-        oneOf(options.game->hasCampaign() ? "or locked mode" : "mode", options.launch->mode,
-              options.game->modeIds(values, options.launch->autoplay));
+    if (options.launch && options.file.isEmpty())
+        oneOf(options.game->hasCampaign() ? "or locked mode" : "mode", options.launch->mode(),
+              options.game->modeIds(values, options.launch->host->computerPlays()));
 }
 
 PlayerProfile makePlayer(const QString& name, Profile& profile) {
@@ -105,7 +117,7 @@ PlayerProfile makePlayer(const QString& name, Profile& profile) {
         players::rename(before.front(), name);
     else if (before.size() < players::kMost)
         players::add(profile, name, players::freeFace(profile));
-    // Another copy of Petka may have taken the name, or the last place, in the meantime.
+    // Another copy of Petka may have taken the name, or filled the profile, in the meantime.
     if (const std::optional<PlayerProfile> made = players::named(profile, name))
         return *made;
     QStringList names;
@@ -142,24 +154,22 @@ Options parseCommandLine(const QStringList& arguments) {
         options.request = parser.isSet("help") ? Options::Request::Help : Options::Request::Version;
         return options;
     }
-    const bool meets = parser.isSet("host") || parser.isSet("join");
-    if (!meets) {
-        require(parser, "mode", "game");
-        require(parser, "seed", "mode");
-        require(parser, "watch", "mode");
-        if (parser.isSet("pin"))
-            throw Failure("--pin needs --host or --join");
-    }
-    options.levelFile = levelFileOf(parser);
+    const bool networked = parser.isSet("host") || parser.isSet("join");
+    options.file = fileOf(parser);
+    if (!networked)
+        checkCombination(parser, options.file);
     if (parser.isSet("fullscreen") && parser.isSet("windowed"))
         throw Failure("choose one of --fullscreen and --windowed");
 
     if (parser.isSet("game"))
         options.game = findGame(oneOf("game", parser.value("game"), gameIds()));
-    if (meets)
-        readMeeting(parser, options);
+    Host& host = parser.isSet("watch") ? watchedHost() : rankedHost();
+    if (networked)
+        readNetworkGame(parser, options);
     else if (parser.isSet("mode"))
-        options.launch = launchOf(parser);
+        options.launch = {options.game->setupOf(parser.value("mode"), seedOf(parser)), &host};
+    else if (!options.file.isEmpty())
+        options.launch = {{.seed = seedOf(parser)}, &host};
     if (parser.isSet("lang"))
         options.language = oneOf("language", parser.value("lang"), Language::codes());
     if (parser.isSet("fullscreen") || parser.isSet("windowed"))
@@ -180,13 +190,13 @@ PlayerProfile admitPlayer(const Options& options, Profile& profile) {
 }
 
 QString helpText() {
-    QString text = R"(Usage: petka [OPTIONS] [LEVEL-FILE]
-Five student games in one window. A level file opens in The Hive.
+    QString text = R"(Usage: petka [OPTIONS] [FILE]
+Five student games in one window. FILE is a stage, which starts at once, or levels for The Hive.
 
   --game ID         open that game
   --mode MODE       with --game: start playing at once
-  --seed N          with --mode: the random seed of that round
-  --watch           with --mode: the computer plays
+  --seed N          with --mode or a stage: the random seed of that round
+  --watch           with --mode or a stage: the computer plays
   --lang mk|ru|en   the language, for this launch
   --profile DIR     keep the profile in DIR
   --player NAME     play as that player, who is made if new

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "common/game/info/game_info.h"
+#include "common/game/host.h"
 
 namespace petka {
 
-/// The command line of `petka`, checked.
+/// The parsed and checked command line of `petka`.
 struct Options {
     enum class Request { Play, Help, Version };
 
     Request request = Request::Play;
     const GameInfo* game = nullptr;
+    /// With `file`, the launch has only a seed and a host, which are for the stage in that file.
     std::optional<Launch> launch;
-    QString levelFile;
+    std::optional<NetworkGame> networkGame;
+    QString file;
     QString language;
     QString player;
     QString profileFolder;
@@ -20,8 +22,8 @@ struct Options {
 
 /// Throws Failure. Needs no display.
 Options parseCommandLine(const QStringList& arguments);
-/// The player who is named, and made if new, or else the one who played last. Throws Failure, with nothing
-/// changed, if there is no room for another, or if the mode is not one that this player may play.
+/// Returns the player that `--player` names, who is added if new, or else the last player. Throws Failure,
+/// and changes nothing, if the profile is full or the player may not play the mode.
 PlayerProfile admitPlayer(const Options& options, Profile& profile);
 
 QString helpText();

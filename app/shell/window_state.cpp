@@ -11,7 +11,7 @@ void WindowState::restore(QSize firstSize) {
     geometry_ = QByteArray::fromBase64(profile_.get(settings::kGeometry).toLatin1());
     // restoreGeometry() brings a window back from a screen that is gone.
     if (!window_.restoreGeometry(geometry_))
-        window_.resize(firstSize.boundedTo(window_.screen()->availableSize() - kFrameRoom));
+        window_.resize(firstSize.boundedTo(window_.screen()->availableSize() - kTitleBarSize));
     maximised_ = window_.isMaximized();
     if (!maximised_)
         pullOntoScreen();
@@ -24,7 +24,7 @@ void WindowState::pullOntoScreen() {
                           std::max(0, geometry.bottom() - available.bottom()));
     if (!overhang.isNull())
         window_.move(std::max(available.left(), geometry.left() - overhang.x()),
-                     std::max(available.top(), geometry.top() - overhang.y() - kFrameRoom.height()));
+                     std::max(available.top(), geometry.top() - overhang.y() - kTitleBarSize.height()));
 }
 
 void WindowState::setFullScreen(bool fullScreen) {

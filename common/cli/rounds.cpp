@@ -18,8 +18,8 @@ constexpr int kLongestSeconds = 86'400;
 
 QStringList modesOf(const Rules& rules) {
     QStringList ids;
-    for (const std::string& id : rules.modes)
-        ids << QString::fromStdString(id);
+    for (const Rules::Mode& mode : rules.modes)
+        ids << QString::fromStdString(mode.id);
     return ids;
 }
 
@@ -51,6 +51,25 @@ SimulatedPlayer playerOf(const QCommandLineParser& parser) {
     return static_cast<SimulatedPlayer>(names.indexOf(oneOf("player", parser.value("player"), names)));
 }
 
+Setup readStageFile(const QString& path, const Rules& game) {
+    try {
+        const Stage stage = parseStage(readTextFile(path));
+        if (stage.game != game.facts.id)
+            throw StageError(stage.gameLine, "this stage is for the game '" + stage.game + "'");
+        return game.setupOf(stage, 0);
+    } catch (const StageError& error) {
+        throw faultIn(path, error.line(), error.what());
+    }
+}
+
+Setup setupOf(const QCommandLineParser& parser, const Rules& game) {
+    if (!parser.isSet("stage"))
+        return game.setupOf(oneOf("mode", parser.value("mode"), modesOf(game)).toStdString(), 0);
+    if (parser.isSet("mode"))
+        throw Failure("choose one of --mode and --stage");
+    return readStageFile(parser.value("stage"), game);
+}
+
 std::string jsonText(const std::string& text) {
     return nlohmann::json(text).dump();
 }
@@ -66,27 +85,29 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
     QCommandLineParser parser;
     parseOptions(parser,
                  {{"mode", {}, "MODE"},
+                  {"stage", {}, "FILE"},
                   {"seed", {}, "N", "1"},
                   {"rounds", {}, "N", "1"},
                   {"player", {}, "WHO", "computer"},
                   {"limit", {}, "SECONDS", "600"}},
                  arguments);
     const Rules game = gameOf(parser, "simulate", games);
-    const QString mode = oneOf("mode", parser.value("mode"), modesOf(game));
+    Setup setup = setupOf(parser, game);
     const SimulatedPlayer player = playerOf(parser);
     const Seed first = wholeNumber(parser, "seed");
     const quint64 rounds = wholeNumber(parser, "rounds", 1, kMostRounds);
     const int limit = limitSteps(parser.value("limit"));
 
     for (quint64 round = 0; round < rounds; ++round) {
-        const auto [status, mark, waves] = simulate(game, mode.toStdString(), first + round, player, limit);
-        out << R"({"seed": )" << first + round << R"(, "outcome": ")" << nameOf(status.outcome)
-            << R"(", "score": )" << status.score << R"(, "seconds": )"
-            << QByteArray::number(secondsIn(status.steps), 'f', 2).constData();
-        if (mark != kNoMark)
-            out << R"(, "mark": )" << mark;
-        if (waves)
-            out << R"(, "waves": )" << *waves;
+        setup.seed = first + round;
+        const Result result = simulate(game, setup, player, limit);
+        out << R"({"seed": )" << setup.seed << R"(, "outcome": ")" << nameOf(result.status.outcome)
+            << R"(", "score": )" << result.status.score << R"(, "seconds": )"
+            << QByteArray::number(secondsIn(result.status.steps), 'f', 2).constData();
+        if (result.mark() != kNoMark)
+            out << R"(, "mark": )" << result.mark();
+        if (result.counts.contains("waves"))
+            out << R"(, "waves": )" << result.counts.at("waves");
         out << "}\n";
     }
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "common/cli/console.h"
+#include "common/text/decoding.h"
 
 #include <QCommandLineParser>
+#include <QFile>
 
 #include <functional>
 #include <iostream>
@@ -11,7 +13,7 @@
 /// Reading a command line, for both programs. These messages are for scripts too, and stay in English.
 namespace petka {
 
-/// A bad file, no display, or output that cannot be written.
+/// The exit status for a bad file, no display, or output that cannot be written.
 inline constexpr int kExitFailure = 1;
 inline constexpr int kExitUsage = 2;
 
@@ -27,7 +29,23 @@ private:
     int status_;
 };
 
-/// Runs `body`, and returns the exit status. A Failure, or output that cannot be written, gets its line.
+inline Failure faultIn(const QString& path, int line, const char* cause) {
+    return Failure(QString("%1: line %2: %3").arg(path, QString::number(line), cause), kExitFailure);
+}
+
+/// Returns the text of a file of at most 1 MB, in UTF-8. Throws Failure.
+inline std::string readTextFile(const QString& path) {
+    constexpr qint64 kLargestBytes = 1'000'000;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Failure(path + ": " + file.errorString(), kExitFailure);
+    const QByteArray bytes = file.read(kLargestBytes + 1);
+    if (bytes.size() > kLargestBytes)
+        throw Failure(path + ": larger than 1 MB, which is the limit", kExitFailure);
+    return utf8Of(bytes);
+}
+
+/// Runs `body`, and returns the exit status. A Failure or a write error is reported in one line on stderr.
 inline int runProgram(const char* name, const std::function<void()>& body) {
     const auto fail = [name](const std::string& cause, int status) {
         std::cout.exceptions({});
@@ -52,7 +70,7 @@ inline int runProgram(const char* name, const std::function<void()>& body) {
     throw Failure(fault + "; choose from: " + valid.join(", "));
 }
 
-/// Returns `value` if it is one of the valid ones.
+/// Returns `value` if it is among `valid`, and otherwise throws a Failure that lists them.
 inline QString oneOf(const QString& what, const QString& value, const QStringList& valid) {
     if (!valid.contains(value))
         refuse(what, value, valid);

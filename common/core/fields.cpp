@@ -21,12 +21,8 @@ void Fields::load(const std::string& state, const std::function<void(Fields)>& m
 }
 
 Fields Fields::operator[](const char* name) const {
-    Fields(*place_, name, loading_).require(place_->contains(name));
-    return {(*place_)[name], name, loading_};
-}
-
-bool Fields::has(const char* name) const {
-    return !loading_ || place_->contains(name);
+    Fields(*node_, name, loading_).require(node_->contains(name));
+    return {(*node_)[name], name, loading_};
 }
 
 void Fields::require(bool holds) const {
@@ -36,10 +32,10 @@ void Fields::require(bool holds) const {
 
 std::int64_t Fields::integer(std::int64_t value, std::int64_t low, std::int64_t high) const {
     if (!loading_)
-        *place_ = value;
-    require(place_->is_number_integer() &&
-            (!place_->is_number_unsigned() || std::in_range<std::int64_t>(place_->get<std::uint64_t>())));
-    const auto read = place_->get<std::int64_t>();
+        *node_ = value;
+    require(node_->is_number_integer() &&
+            (!node_->is_number_unsigned() || std::in_range<std::int64_t>(node_->get<std::uint64_t>())));
+    const auto read = node_->get<std::int64_t>();
     require(read >= low && read <= high);
     return read;
 }
@@ -54,23 +50,23 @@ void Fields::number(Fixed& value, Fixed low, Fixed high) const {
 
 void Fields::bits(std::uint64_t& value) const {
     if (!loading_)
-        *place_ = value;
-    require(place_->is_number_unsigned());
-    value = place_->get<std::uint64_t>();
+        *node_ = value;
+    require(node_->is_number_unsigned());
+    value = node_->get<std::uint64_t>();
 }
 
 void Fields::flag(bool& value) const {
     if (!loading_)
-        *place_ = value;
-    require(place_->is_boolean());
-    value = place_->get<bool>();
+        *node_ = value;
+    require(node_->is_boolean());
+    value = node_->get<bool>();
 }
 
 void Fields::text(std::string& value) const {
     if (!loading_)
-        *place_ = value;
-    require(place_->is_string());
-    value = place_->get<std::string>();
+        *node_ = value;
+    require(node_->is_string());
+    value = node_->get<std::string>();
 }
 
 void Fields::point(Vec& value, Fixed farthest) const {
@@ -80,26 +76,26 @@ void Fields::point(Vec& value, Fixed farthest) const {
 
 std::size_t Fields::indexAmong(std::size_t index, std::span<const std::string_view> names) const {
     if (!loading_)
-        *place_ = names[index];
-    require(place_->is_string());
-    const auto found = std::ranges::find(names, place_->get_ref<const std::string&>());
+        *node_ = names[index];
+    require(node_->is_string());
+    const auto found = std::ranges::find(names, node_->get_ref<const std::string&>());
     require(found != names.end());
     return found - names.begin();
 }
 
 bool Fields::present(bool has) const {
-    return loading_ ? !place_->is_null() : has;
+    return loading_ ? !node_->is_null() : has;
 }
 
 std::size_t Fields::length(std::size_t size, std::size_t least, std::size_t most) const {
     if (!loading_)
-        *place_ = Json::array_t(size);
-    require(place_->is_array() && place_->size() >= least && place_->size() <= most);
-    return place_->size();
+        *node_ = Json::array_t(size);
+    require(node_->is_array() && node_->size() >= least && node_->size() <= most);
+    return node_->size();
 }
 
 Fields Fields::element(std::size_t index) const {
-    return {(*place_)[index], name_, loading_};
+    return {(*node_)[index], name_, loading_};
 }
 
 } // namespace petka

@@ -14,13 +14,13 @@
 
 namespace petka {
 
-/// A saved state that lacks a field, or holds what play could never have led to.
+/// Thrown for a saved state that lacks a field, or that holds a value which play cannot lead to.
 class ImpossibleState : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// One place in a model's saved state, which is JSON. A model names its fields and their limits once, in
+/// A node of the JSON in which a model's state is saved. A model names its fields and their limits once, in
 /// `void fields(Fields saved)`, and that function both saves and loads it:
 ///
 ///     saved["health"].number(health, 0, 100);
@@ -29,7 +29,7 @@ public:
 /// the rules' arithmetic from overflowing.
 class Fields {
 public:
-    /// No coordinate or speed of any game comes near this, and its square still fits a Fixed.
+    /// No coordinate or speed of any game comes near this limit, whose square still fits a Fixed.
     static constexpr Fixed kFarthest = 5000;
 
     static std::string save(const std::function<void(Fields)>& model);
@@ -37,26 +37,24 @@ public:
 
     bool loading() const { return loading_; }
     Fields operator[](const char* name) const;
-    /// False only when loading a state that lacks the field, as one of an older format may.
-    bool has(const char* name) const;
 
     void number(int& value, int low, int high) const;
     void number(Fixed& value, Fixed low, Fixed high) const;
     void bits(std::uint64_t& value) const;
     void flag(bool& value) const;
     void text(std::string& value) const;
-    /// Both coordinates lie within `farthest` of 0.
+    /// Saves or loads a point whose coordinates both lie within `farthest` of 0.
     void point(Vec& value, Fixed farthest = kFarthest) const;
-    /// For limits that involve several fields.
+    /// While loading, throws ImpossibleState unless `holds`. Use it for limits that involve several fields.
     void require(bool holds) const;
 
-    /// An enumerator, by its name. `names` are in the order of the enumeration.
+    /// Stores an enumerator by its name. `names` are in the order of the enumeration.
     template <typename Enum>
     void choice(Enum& value, std::initializer_list<std::string_view> names) const {
         value = static_cast<Enum>(indexAmong(static_cast<std::size_t>(value), {names.begin(), names.size()}));
     }
 
-    /// An element of `all`, by its `id`.
+    /// Stores a pointer to an element of `all` as that element's `id`.
     template <typename Row>
     void row(const Row*& value, std::span<const Row* const> all) const {
         std::vector<std::string_view> ids;
@@ -68,7 +66,7 @@ public:
         value = all[indexAmong(index, ids)];
     }
 
-    /// `each(Value&, Fields)`, which may be the value's own `fields`, describes the value if there is one.
+    /// Stores an optional value. `each(Value&, Fields)` saves or loads the value if there is one.
     template <typename Value, typename Each>
     void optional(std::optional<Value>& value, Each each) const {
         if (!present(value.has_value()))
@@ -83,7 +81,7 @@ public:
         elements(values, each);
     }
 
-    /// A list that keeps the length which it has.
+    /// Stores a list of fixed length: loading requires as many elements as `values` has now.
     template <typename Values, typename Each>
     void array(Values& values, Each each) const {
         length(values.size(), values.size(), values.size());
@@ -91,8 +89,8 @@ public:
     }
 
 private:
-    Fields(nlohmann::json& place, const char* name, bool loading)
-        : place_(&place), name_(name), loading_(loading) {}
+    Fields(nlohmann::json& node, const char* name, bool loading)
+        : node_(&node), name_(name), loading_(loading) {}
 
     std::int64_t integer(std::int64_t value, std::int64_t low, std::int64_t high) const;
     std::size_t indexAmong(std::size_t index, std::span<const std::string_view> names) const;
@@ -106,9 +104,19 @@ private:
             std::invoke(each, values[index], element(index));
     }
 
-    nlohmann::json* place_;
+    nlohmann::json* node_;
     const char* name_;
     bool loading_;
 };
+
+/// Returns a model's fields as JSON. The model is copied, since `fields` cannot be const.
+std::string stateOf(auto model) {
+    return Fields::save([&](Fields saved) { model.fields(saved); });
+}
+
+/// Throws ImpossibleState.
+void loadState(auto& model, const std::string& state) {
+    Fields::load(state, [&](Fields saved) { model.fields(saved); });
+}
 
 } // namespace petka

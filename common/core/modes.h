@@ -7,7 +7,7 @@
 
 namespace petka {
 
-/// The row of a game's table of modes that has this id. Ids from outside are checked before they get here.
+/// Returns the row of a game's table of modes that has this id. Callers check ids from outside first.
 template <typename Modes>
 const auto& modeNamed(const Modes& modes, std::string_view id) {
     const auto found = std::ranges::find(modes, id, &Modes::value_type::id);

@@ -8,9 +8,9 @@ namespace petka {
 inline constexpr int kMostSteps = 200'000'000;
 inline constexpr int kMostPoints = 10'000'000;
 
-enum class Outcome { Playing, Won, Lost, Stopped };
+enum class Outcome { Playing, Won, Lost, Stopped, Drawn };
 
-/// What every real-time model can say about its round.
+/// A round's outcome, score and time so far. Only a side of a contest can have the outcome Drawn.
 struct Status {
     Outcome outcome = Outcome::Playing;
     int score = 0;

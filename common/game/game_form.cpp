@@ -1,10 +1,5 @@
 #include "common/game/game_form.h"
 
-#include "common/game/cards/continue_card.h"
-#include "common/game/cards/ready_card.h"
-#include "common/game/cards/result_card.h"
-#include "common/game/cards/start_card.h"
-#include "common/game/round_runner.h"
 #include "common/input/gamepads.h"
 #include "common/paint/playfield.h"
 #include "common/storage/settings.h"
@@ -34,7 +29,7 @@ GameForm::GameForm(const GameInfo& info, Services services)
     connect(&profile().shared(), &Profile::changed, this, &GameForm::followMotionSetting);
 
     QMenu* game = addMenu(PHRASE("Round", "&Round"));
-    addCommand(game, PHRASE("Round", "&New Game"), [this] { askForNewRound(); }, Qt::CTRL | Qt::Key_N);
+    addCommand(game, PHRASE("Round", "&New Game"), [this] { newRound(); }, Qt::CTRL | Qt::Key_N);
     addPauseCommand(game);
     addCommand(game, PHRASE("Round", "&Main Menu"), [this] { askToLeave([this] { showTitle(); }); });
 }
@@ -59,98 +54,27 @@ void GameForm::addPauseCommand(QMenu* menu) {
     });
 }
 
-void GameForm::attach(RoundRunner& runner, QWidget* above, QWidget* below) {
-    runner_ = &runner;
-    setSpokenName(&runner.playfield(), info_.title);
-    auto* layout = new QVBoxLayout(body_);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QWidget* part : std::initializer_list<QWidget*>{above, &runner.playfield(), below})
-        if (part != nullptr)
-            layout->addWidget(part);
-
-    connect(cards_, &CardStack::changed, &runner, [this] {
-        if (cards_->empty())
-            runner_->resume();
-        else
-            runner_->pause();
-    });
-    connect(&runner, &RoundRunner::framed, this, &GameForm::followMusic);
-    connect(&Gamepads::all(), &Gamepads::changed, &runner.playfield(), &Playfield::forgetArt);
-    connect(&runner, &RoundRunner::paused, this, [this] {
-        if (cards_->empty())
-            pause();
-    });
-    connect(&runner, &RoundRunner::ended, this, [this] {
-        if (stageInPlay())
-            cards_->open(makeStageResultCard(*this, runner_->verdict(), pointsAndTime(status())));
-        else
-            showResult();
-    });
-    connect(&runner, &RoundRunner::begun, this, [this] {
-        rememberMode(launch());
-        showPlay();
-        cards_->closeAll();
-    });
-    connect(&runner.store(), &RoundStore::setAside, this,
-            [this](BadSavedRound::Fault fault, const QString& keptAs) {
-                emit noticeRaised(badRoundNotice(fault, keptAs));
-            });
-
-    QMenu* menu = menus_.first();
-    offerWhile(menu,
-               addCommand(menu, PHRASE("Round", "&Unfinished Games…"), [this] { offerWaitingRounds(*this); }),
-               [this] { return !runner_->waiting().empty(); });
+void GameForm::setLaunch(const Launch& launch) {
+    launch_ = launch;
+    played_ = info_.describeSetup(launch_.setup);
+    const QString id = launch.mode();
+    const auto mode = std::ranges::find(info_.modes, id, &ModeInfo::id);
+    if (mode != info_.modes.end() && !launch.host->computerPlays())
+        profile().set(settings::lastMode(info_.id), id);
+    // The stages, and the modes, take turns among the game's tunes.
+    tune_ = info_.tunes.value(info_.stageIndex(id).value_or(mode - info_.modes.begin()) %
+                              std::max<qsizetype>(1, info_.tunes.size()));
+    tension_ = {};
+    helpPage_ = info_.moreHelp.modes.contains(id) ? HelpPage::More : HelpPage::Basics;
+    if (launch.setup.stage && !info_.campaignHelp.empty())
+        helpPage_ = HelpPage::Campaign;
 }
 
-void GameForm::askForNewRound() {
-    if (const std::optional<int> stage = stageInPlay())
-        showMap(stage);
+void GameForm::askToLeave(const std::function<void()>& leave) const {
+    if (inPlay())
+        launch_.host->askToLeave(leave);
     else
-        newRound();
-}
-
-void GameForm::start(const Launch& launch) {
-    runner_->start(launch);
-}
-
-void GameForm::newRound() {
-    auto* card = new Card("start", info_.title, Card::kNarrow + 80);
-    addModePicker(*this, *card);
-    addCancel(*this, *card);
-    cards_->open(card);
-}
-
-bool GameForm::inPlay() const {
-    return runner_ != nullptr && runner_->inPlay();
-}
-
-Status GameForm::status() const {
-    return runner_->status();
-}
-
-Launch GameForm::launch() const {
-    return runner_->launch();
-}
-
-void GameForm::keepProgress() {
-    if (inPlay() && launch().meeting)
-        showTitle();
-    runner_->save();
-}
-
-void GameForm::showResult() {
-    Card* card = makeResultCard(*this, runner_->verdict(), PHRASE("Round", "The game is over"),
-                                info_.mode(launch().mode)->title, pointsAndTime(status()));
-
-    addPlayAgain(*this, *card);
-    addWayOut(*this, *card);
-    cards_->open(card);
-}
-
-void GameForm::rememberMode(const Launch& launch) const {
-    if (!launch.autoplay && std::ranges::count(info_.modes, launch.mode, &ModeInfo::id) > 0)
-        profile().set(settings::lastMode(info_.id), launch.mode);
+        leave();
 }
 
 QMenu* GameForm::addMenu(Text title) {
@@ -167,24 +91,15 @@ void GameForm::pause() {
     if (!canPause())
         return;
     auto* card = new Card("pause", PHRASE("Round", "Paused"), 320);
-    const std::optional<int> stage = stageInPlay();
-    if (runner_ != nullptr) {
-        card->addText(
-            [this] {
-                return info_.mode(launch().mode)->title() + '\n' +
-                       info_.standing(*info_.mode(launch().mode), status());
-            },
-            "note");
-        addGoals(*this, *card);
-    }
+    describeRound(*card);
     card->stackButtons();
     card->addButton(PHRASE("Round", "Resume"));
-    if (stage && runner_ != nullptr)
+    if (launch_.setup.stage)
         card->addStayingButton(PHRASE("Stages", "Again"), [this] { playAgain(); });
     else
-        card->addStayingButton(PHRASE("Round", "New Game"), [this] { askForNewRound(); });
+        card->addStayingButton(PHRASE("Round", "New Game"), [this] { newRound(); });
     card->addStayingButton(PHRASE("Round", "How to Play"), [this] { showHelp(); });
-    card->addStayingButton(wayBack(), [this] { askToLeave([this] { leaveRound(); }); });
+    card->addStayingButton(wayBack().caption, [this] { askToLeave(wayBack().go); });
     card->addStayingButton(PHRASE("Round", "All Games"), [this] { emit homeRequested(); });
     cards_->open(card);
 }
@@ -196,14 +111,16 @@ void GameForm::togglePause() {
         pause();
 }
 
-HelpPage GameForm::helpPage() const {
-    if (!info_.campaignHelp.empty() && (!showsPlay() || stageInPlay()))
-        return HelpPage::Campaign;
-    return showsPlay() && info_.moreHelp.modes.contains(launch().mode) ? HelpPage::More : HelpPage::Basics;
+void GameForm::explainOnce(const QString& modeId) {
+    if (info_.moreHelp.modes.contains(modeId) && !profile().get(settings::moreHelpSeen(info_.id)))
+        showHelp(HelpPage::More);
+    if (helpPage_ == HelpPage::Campaign && !profile().get(settings::campaignHelpSeen(info_.id)))
+        showHelp(HelpPage::Campaign);
 }
 
 void GameForm::showHelp() {
-    showHelp(helpPage());
+    const HelpPage first = info_.campaignHelp.empty() ? HelpPage::Basics : HelpPage::Campaign;
+    showHelp(showsPlay() ? helpPage_ : first);
 }
 
 void GameForm::showHelp(HelpPage page) {
@@ -236,7 +153,7 @@ void GameForm::takeFocus() {
 
 void GameForm::keyPressEvent(QKeyEvent* event) {
     const Control* control = keys_.controlFor(*event);
-    // Outside play, a pad's pause button is for the menus again.
+    // Outside play, a pad's pause button navigates the menus.
     const bool forMenus = padKeyOf(*event) && !canPause() && !showsPause();
     const bool pauseKey = control != nullptr && control->id == KeyMap::kPause && !forMenus;
     if (!pauseKey && (event->key() != Qt::Key_Escape || !cards_->empty()))
@@ -264,17 +181,14 @@ void GameForm::hideEvent(QHideEvent* /*event*/) {
     sound().setMusic(this, {.presence = Music::Presence::Silent});
 }
 
-Music GameForm::music() const {
-    const QString mode = launch().mode;
-    const auto place = info_.stageOf(mode).value_or(std::ranges::find(info_.modes, mode, &ModeInfo::id) -
-                                                    info_.modes.begin());
-    return {info_.tunes.value(place % std::max<qsizetype>(1, info_.tunes.size()))};
+void GameForm::setTension(Tension tension) {
+    tension_ = tension;
+    followMusic();
 }
 
 void GameForm::followMusic() {
-    const bool hasRound = runner_ != nullptr ? !launch().mode.isEmpty() : inPlay();
-    const bool shown = isVisible() && !window()->isMinimized() && showsPlay() && hasRound;
-    Music wanted = shown ? music() : Music();
+    const bool shown = isVisible() && !window()->isMinimized() && showsPlay() && !launch_.setup.mode.empty();
+    Music wanted = shown ? Music{tension_.boss ? kBossTune : tune_, tension_.danger} : Music();
     if (shown && status().over())
         wanted = {wanted.tune, 0, Music::Presence::Ducked};
     else if (!shown || !inPlay() || !cards_->empty())

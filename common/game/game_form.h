@@ -1,8 +1,7 @@
 #pragma once
 
-#include "common/core/status.h"
 #include "common/game/cards/help_card.h"
-#include "common/game/info/game_info.h"
+#include "common/game/host.h"
 #include "common/game/screens/title_screen.h"
 #include "common/widgets/card_stack.h"
 
@@ -12,122 +11,121 @@ class QMimeData;
 
 namespace petka {
 
-class RoundRunner;
 class StageMap;
 
-/// What the shell can ask of a game. It shows the title, the stage map or the game's own widgets in `body()`,
-/// and the cards above them. A real-time form calls `attach` with its runner, and overrides only what it does
-/// in its own way. A form with no runner overrides `start`, `inPlay`, `status` and `launch`.
+/// What the music should tell of the round on show.
+struct Tension {
+    double danger = 0; ///< As `Music::danger`.
+    bool boss = false;
+};
+
+/// One player's view of one game, and all that the shell can ask of it. The form shows the title screen, the
+/// stage map or the game's own widgets in `body()`, with the cards above them.
 class GameForm : public QWidget {
     Q_OBJECT
 
 public:
+    /// The button that leads one screen back from a round.
+    struct WayBack {
+        Text caption;
+        std::function<void()> go;
+    };
+
     GameForm(const GameInfo& info, Services services);
 
-    /// Starts playing at once.
-    virtual void start(const Launch& launch);
-    /// Opens the original game's start dialog.
-    virtual void newRound();
+    virtual void start(const Launch& launch) = 0;
+    /// Answers Ctrl+N: lets the player choose another round of the kind that is on show.
+    virtual void newRound() = 0;
     /// Whether there is a round that a pause would interrupt.
-    virtual bool inPlay() const;
-    virtual Status status() const;
-    /// Of the round that was started last.
-    virtual Launch launch() const;
-    /// Saves whatever is only in memory, since Petka may be about to end. A round on two computers cannot be
-    /// continued, so it ends and its result is saved.
-    virtual void keepProgress();
-    /// Opens a file or a text, in a game that `opensFiles`.
-    virtual void receive(const QMimeData& /*data*/) {}
+    virtual bool inPlay() const = 0;
+    virtual Status status() const = 0;
+    /// Saves whatever is only in memory, since Petka may be about to end.
+    virtual void keepProgress() = 0;
+    /// Puts the round in play down, to be continued later. A round that is not saved is abandoned.
+    virtual void leavePlay() = 0;
+    /// By default a campaign's stage leads back to the map, and any other round to the title screen.
+    virtual WayBack wayBack();
 
-    /// Both put a round in play down, to be continued. With no `stage` the map shows the one that is next.
     void showTitle();
+    /// Shows the stage map at `stage`, or by default at the stage that the player should play next.
     void showMap(std::optional<int> stage = {});
-    /// The map, at the stage that is next in this one's book.
+    /// Shows the stage map at the next stage to play in the book that contains `stage`.
     void showBook(int stage);
     bool showsPlay() const { return screen_ == body_; }
-    virtual void playStage(int stage);
-    /// Opens the card on which a player gets ready for the stages, in a campaign that has one.
-    virtual void prepare() {}
-    /// Adds the keys to the card that waits for the player, in a game that shows its keys beside the field.
-    virtual void addKeySummary(Card& /*ready*/) const {}
-    /// Adds a button to the result of a lost stage, in a game that has a way back into it.
-    virtual void offerSecondChance(Card& /*result*/) {}
-    /// The headline of a lost stage's result, which may say why it was lost.
-    virtual Text lossHeadline() const { return PHRASE("Stages", "Not this time"); }
-    /// Starts another round of the mode that was started last.
+    void playStage(int stage);
+    /// Starts another round of the mode or stage that was started last.
     void playAgain();
-    /// Leads one screen back: from a stage to the map, and from anything else to the title.
-    virtual void leaveRound();
-    /// Runs `leave` for a player who wants out of the round, after a question if the round cannot wait.
-    virtual void askToLeave(const std::function<void()>& leave) { leave(); }
-    /// The name of the screen that `leaveRound` leads to.
-    virtual Text wayBack() const;
+    /// Calls `leave`, after a question if the round's host wants to ask one.
+    void askToLeave(const std::function<void()>& leave) const;
 
     void pause();
     void togglePause();
-    /// Opens How to play at the page for the mode in play.
+    /// Opens How to play at the page for what is on show.
     void showHelp();
     void showHelp(HelpPage page);
     /// Gives the keyboard to the top card, or else to the game.
     void takeFocus();
 
-    /// A widget that stamps a mark, with its sound, as it is shown.
+    /// Makes a widget that stamps a mark, with a sound, when it is shown.
     QWidget* makeStamp(int mark) const;
+
+    /// Returns the launch of the last round. Its mode is empty before the first round.
+    const Launch& launch() const { return launch_; }
+    /// Describes the last round's stage. After a round of a mode, only the member `mode` is set.
+    const StageInfo& played() const { return played_; }
+    const ModeInfo& mode() const { return played_.mode; }
+    /// Returns the stage that is on show, whether its round is over or not. Null in a mode, or outside play.
+    const StageInfo* stage() const {
+        return showsPlay() && (played_.file != nullptr || campaignIndex()) ? &played_ : nullptr;
+    }
+    /// Returns the index of the stage on show in the campaign. Empty for a mode, or a player's own stage.
+    std::optional<int> campaignIndex() const;
+    MarkSheet marks() const { return info_.marks(profile().values()); }
 
     const GameInfo& info() const { return info_; }
     const PlayerProfile& profile() const { return services_.profile; }
     Sound& sound() const { return services_.sound; }
     const KeyMap& keys() const { return keys_; }
     CardStack& cards() const { return *cards_; }
-    /// The parent of the game's widgets. Its focus proxy gets the keys during play.
+    /// Returns the parent of the game's widgets. Its focus proxy gets the keys during play.
     QWidget* body() const { return body_; }
-    /// Null in a game that is not played in real time.
-    RoundRunner* runner() const { return runner_; }
-    /// The game's own menus. The first is "Round", which starts with New and Pause.
+    /// Returns the game's own menus. The first is "Round", which starts with New Game and Pause.
     const QList<QMenu*>& menus() const { return menus_; }
     bool claimsFullScreen() const { return claimsFullScreen_; }
 
 signals:
     void homeRequested();
     void bookRequested();
+    /// Asks the shell to open a file or pasted text, which may belong to another game.
+    void openRequested(const QMimeData& content);
     void fullScreenClaimed();
-    /// Something that the player has to know, though play can go on.
+    /// Asks the shell to show a notice that does not interrupt play.
     void noticeRaised(const petka::Text& words);
 
 protected:
-    /// Lays the runner's playfield out between two optional bars, and ties its pause to the cards.
-    void attach(RoundRunner& runner, QWidget* above = nullptr, QWidget* below = nullptr);
+    virtual std::vector<TitleChoice> titleChoices() = 0;
+    /// Adds the state and the goals of the round to the pause card.
+    virtual void describeRound(Card& /*pause*/) const {}
+    /// Answers Esc while no card is open.
+    virtual void escape() { pause(); }
+
+    /// Notes the round that is about to be shown, and chooses its tune and its page of help.
+    void setLaunch(const Launch& launch);
+    void setHelpPage(HelpPage page) { helpPage_ = page; }
+    void setTension(Tension tension);
+    /// Puts `body()` on show.
+    void showPlay() { turnTo(*body_); }
+    /// Shows the help for a mode with rules of its own, unless the player has seen that page before.
+    void explainOnce(const QString& modeId);
+    /// Updates the music. Call it after a change of play that opens or closes no card.
+    void followMusic();
     QMenu* addMenu(Text title);
-    /// Makes the launch's mode the one that the start card, the records and the home page show first.
-    void rememberMode(const Launch& launch) const;
-    /// From now on the window is full screen while it shows this game, unless the player says otherwise.
+    /// Makes the window full screen whenever it shows this game, unless the player switches that off.
     void claimFullScreen();
 
-    /// The stage whose round is on show, over or not.
-    std::optional<int> stageInPlay() const;
-    /// Puts `body()` on show.
-    void showPlay();
-    /// The title or the map is about to take the place of `body()`.
-    virtual void leavePlay();
-    /// What the tile of the original game leads to.
-    virtual void showOriginal() { newRound(); }
-    virtual std::vector<TitleChoice> titleChoices();
-    /// The tile of the book that starts with this stage.
+    /// Returns the title screen's tile for the book that starts with this stage.
     TitleChoice campaignChoice(int firstStage = 0);
-    TitleChoice originalChoice();
-    /// Ctrl+N.
-    virtual void askForNewRound();
-
-    /// Opens the card for a real-time round that has ended, unless that was a stage.
-    virtual void showResult();
-    virtual HelpPage helpPage() const;
-    /// What is to be heard in the round on show. By default the stages, and the modes, take turns among the
-    /// game's tunes.
-    virtual Music music() const;
-    /// Call it when the round on show has changed in a way that neither the runner nor the cards tell of.
-    void followMusic();
-    /// Esc with no card open.
-    virtual void escape() { pause(); }
+    TitleChoice originalChoice(std::function<void()> open);
 
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -140,6 +138,8 @@ private:
     }
     bool showsPause() const { return !cards_->empty() && cards_->top()->name() == "pause"; }
     void addPauseCommand(QMenu* menu);
+    /// Opens the campaign's preparation card, with one button that has this caption and calls `then`.
+    void prepare(Text caption, std::function<void()> then);
     void followMotionSetting();
     void turnTo(QWidget& screen);
     void fitScreen();
@@ -148,11 +148,15 @@ private:
     Services services_;
     KeyMap keys_;
     QWidget* body_;
-    TitleScreen* title_ = nullptr; ///< made when it is first shown, as is the map
-    StageMap* map_ = nullptr;
-    QWidget* screen_ = body_; ///< the one of these three that is on show
+    TitleScreen* title_ = nullptr; ///< Null until it is first shown.
+    StageMap* map_ = nullptr;      ///< Null until it is first shown.
+    QWidget* screen_ = body_;      ///< Whichever of `body_`, `title_` and `map_` is on show.
     CardStack* cards_;
-    RoundRunner* runner_ = nullptr;
+    Launch launch_;
+    StageInfo played_;
+    HelpPage helpPage_ = HelpPage::Basics;
+    QString tune_;
+    Tension tension_;
     QList<QMenu*> menus_;
     bool claimsFullScreen_ = false;
 };

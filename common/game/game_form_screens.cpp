@@ -1,9 +1,6 @@
-// The ways between a game's title, its stage map and play.
+// How a GameForm moves between its title screen, its stage map and play.
 
-#include "common/game/cards/continue_card.h"
-#include "common/game/cards/start_card.h"
 #include "common/game/game_form.h"
-#include "common/game/round_runner.h"
 #include "common/game/screens/stage_map.h"
 
 namespace petka {
@@ -28,19 +25,16 @@ void GameForm::showMap(std::optional<int> stage) {
         map_ = new StageMap(info_, profile(), this);
         connect(map_, &FrontScreen::backRequested, this, &GameForm::showTitle);
         connect(map_, &StageMap::playRequested, this, &GameForm::playStage);
-        connect(map_, &StageMap::preparationRequested, this, &GameForm::prepare);
+        connect(map_, &StageMap::preparationRequested, this,
+                [this] { prepare(PHRASE("Stages", "Close"), {}); });
     }
-    map_->goTo(stage.value_or(info_.marks(profile().values()).suggested()));
+    map_->goTo(stage.value_or(marks().suggested()));
     turnTo(*map_);
     cards_->closeAll();
 }
 
 void GameForm::showBook(int stage) {
-    showMap(info_.marks(profile().values()).bookOf(stage).suggested());
-}
-
-void GameForm::showPlay() {
-    turnTo(*body_);
+    showMap(marks().bookOf(stage).suggested());
 }
 
 void GameForm::turnTo(QWidget& screen) {
@@ -56,77 +50,69 @@ void GameForm::turnTo(QWidget& screen) {
     followMusic();
 }
 
-void GameForm::leavePlay() {
-    if (runner_ != nullptr)
-        runner_->putDown();
+void GameForm::prepare(Text caption, std::function<void()> then) {
+    Card* card = info_.campaign.makePreparationCard(*this);
+    card->addButton(std::move(caption), std::move(then));
+    cards_->open(card);
 }
 
 void GameForm::playStage(int stage) {
-    startAfterAsking(*this,
-                     Launch{.mode = info_.campaign.stages[stage].mode.id, .fromCard = true}.withNewSeed());
+    const Campaign& campaign = info_.campaign;
+    const auto play = [this, id = campaign.stages[stage].mode.id] {
+        start({.setup = info_.setupOf(id), .origin = Launch::Origin::Menu});
+    };
+    if (campaign.mustPrepare != nullptr && campaign.mustPrepare(info_, profile()))
+        prepare(PHRASE("Stages", "Play"), play);
+    else
+        play();
 }
 
 void GameForm::playAgain() {
-    Launch again = launch().withNewSeed();
-    again.fromCard = true;
+    Launch again = launch_;
+    again.setup = launch_.setup.mode == kOwnStage ? info_.rules.setupOf(*launch_.setup.stage, newSeed())
+                                                  : info_.setupOf(launch_.mode());
+    // A partner who joined in the middle of play has to join again.
+    if (!mode().forTwo)
+        again.players.clear();
+    again.origin = Launch::Origin::Again;
     start(again);
 }
 
-std::optional<int> GameForm::stageInPlay() const {
-    return showsPlay() ? info_.stageOf(launch().mode) : std::nullopt;
+std::optional<int> GameForm::campaignIndex() const {
+    return showsPlay() ? info_.stageIndex(launch_.mode()) : std::nullopt;
 }
 
-Text GameForm::wayBack() const {
-    return stageInPlay() ? PHRASE("Stages", "Map") : PHRASE("Round", "Main Menu");
-}
-
-void GameForm::leaveRound() {
-    const std::optional<int> stage = stageInPlay();
-    if (!stage)
-        showTitle();
-    else if (status().outcome == Outcome::Won)
-        showMap(info_.marks(profile().values()).nextAfter(*stage).value_or(*stage));
-    else
-        showMap(stage);
+GameForm::WayBack GameForm::wayBack() {
+    const std::optional<int> index = campaignIndex();
+    if (!index)
+        return {PHRASE("Round", "Main Menu"), [this] { showTitle(); }};
+    return {PHRASE("Stages", "Map"), [this, stage = *index] {
+                showMap(status().outcome == Outcome::Won ? marks().nextAfter(stage).value_or(stage) : stage);
+            }};
 }
 
 TitleChoice GameForm::campaignChoice(int firstStage) {
     const Campaign& campaign = info_.campaign;
     const CampaignBook book = campaign.bookOf(firstStage);
-    const MarkSheet marks = info_.marks(profile().values()).bookOf(firstStage);
-    const Text best = [marks] {
-        return marks.passed() == 0 ? QString()
-                                   : passedOfAll(marks) + "  ·  " +
-                                         PHRASE("Stages", "Average mark: %1")().arg(averageMark(marks));
+    const MarkSheet sheet = marks().bookOf(firstStage);
+    const Text best = [sheet] {
+        return sheet.passed() == 0 ? QString()
+                                   : passedOfAll(sheet) + "  ·  " +
+                                         PHRASE("Stages", "Average mark: %1")().arg(averageMark(sheet));
     };
-    const Picture place = campaign.chapters.at(campaign.stages[marks.suggested()].chapter - 1).place;
+    const Picture backdrop = campaign.chapters.at(campaign.stages[sheet.suggested()].chapter - 1).backdrop;
     return {firstStage == 0 ? "campaign" : "second-book",
             book.title,
-            marks.isOpen(firstStage) ? book.detail : book.howToOpen,
+            sheet.isOpen(firstStage) ? book.detail : book.howToOpen,
             best,
-            withTrail(place),
+            withTrail(backdrop),
             [this, firstStage] { showBook(firstStage); }};
 }
 
-TitleChoice GameForm::originalChoice() {
+TitleChoice GameForm::originalChoice(std::function<void()> open) {
     return {"original",   PHRASE("Round", "The Original Game"),
-            info_.blurb,  [this] { return info_.namedBest(profile(), originalModes(info_)); },
-            info_.poster, [this] { showOriginal(); }};
-}
-
-std::vector<TitleChoice> GameForm::titleChoices() {
-    std::vector<TitleChoice> choices;
-    if (std::optional<TitleChoice> waiting = continueChoice(*this))
-        choices.push_back(std::move(*waiting));
-    if (info_.hasCampaign())
-        choices.push_back(campaignChoice());
-    choices.push_back(originalChoice());
-    for (const ModeInfo& mode : info_.modes)
-        if (mode.picture)
-            choices.push_back({mode.id, mode.title, mode.detail,
-                               [this, &mode] { return info_.best(profile(), mode); }, mode.picture,
-                               [this, &mode] { startFromTile(*this, mode); }});
-    return choices;
+            info_.blurb,  [this] { return info_.namedBest(profile(), info_.originalModes()); },
+            info_.poster, std::move(open)};
 }
 
 } // namespace petka

@@ -25,34 +25,41 @@ PlayerInput::Attention attentionIn(RoundRunner::Phase phase) {
 
 } // namespace
 
-Record recordOf(const Status& status) {
-    return {status.outcome == Outcome::Won, status.score, qRound(1000 * secondsIn(status.steps))};
-}
-
 RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys,
                          Playfield& playfield)
     : game_(game), profile_(profile), playfield_(playfield),
-      person_(playfield, *playfield.parentWidget(), keys), store_(game.id, profile,
-                                                                  [this](const SavedRound& saved) {
-                                                                      if (game_.mode(saved.mode) == nullptr)
-                                                                          throw ImpossibleState("mode");
-                                                                      return inspect(saved);
-                                                                  }),
-      loop_(playfield, [this](std::chrono::nanoseconds elapsed) { advance(elapsed); }) {
+      person_(playfield, *playfield.parentWidget(), keys),
+      store_(game.id, profile, [this](const SavedRound& saved) { return load(saved)->status(); }),
+      loop_(playfield, [this](std::chrono::nanoseconds elapsed) { advance(elapsed); }),
+      round_(game.rules.start(game.setupOf(game.modes.front().id, 0))) {
     connect(&person_, &PlayerInput::pressed, this, &RoundRunner::answerPress);
     connect(&person_, &PlayerInput::interrupted, this, &RoundRunner::answerInterruption);
     connect(&person_, &PlayerInput::controlPressed, this, &RoundRunner::controlPressed);
 }
 
-void RoundRunner::start(const Launch& launch) {
+void RoundRunner::start(const Launch& launch, std::unique_ptr<AnyRound> round) {
     leave();
     // Playing the same mode again gives up the second chance, which has been counted as a loss already.
-    if (!secondChanceId_.isEmpty() && launch.mode == launch_.mode)
+    if (!secondChanceId_.isEmpty() && launch.setup.mode == launch_.setup.mode)
         store_.end(secondChanceId_, nullptr);
-    createModel(launch);
-    begin(launch, launch.meeting ? launch.meeting->roundId : newRoundId(), {});
-    enter(launch.meeting ? Phase::Countdown : Phase::Running);
+    begin(launch, round ? std::move(round) : game_.rules.start(launch.setup), newRoundId(), {});
+    enter(host().sharesClock() ? Phase::Countdown : Phase::Running);
     emit framed(0);
+}
+
+std::unique_ptr<AnyRound> RoundRunner::load(const SavedRound& saved) const {
+    const Setup setup = game_.withLiveId(saved.setup);
+    const QString mode = QString::fromStdString(setup.mode);
+    const bool isStage = setup.mode == kOwnStage || game_.stageIndex(mode);
+    if (isStage != (setup.stage != nullptr) || (!isStage && game_.mode(mode) == nullptr))
+        throw ImpossibleState("mode");
+    try {
+        std::unique_ptr<AnyRound> round = game_.rules.start(setup);
+        round->result(); // looks up the measures of the stage's extra goals
+        return round;
+    } catch (const StageError&) {
+        throw ImpossibleState("stage");
+    }
 }
 
 bool RoundRunner::pickUp(const QString& id) {
@@ -60,12 +67,9 @@ bool RoundRunner::pickUp(const QString& id) {
     if (!saved)
         return false;
     putDown();
-    loadModel(*saved);
-    begin({.mode = game_.mode(saved->mode)->id,
-           .fromCard = true,
-           .seats = saved->seats,
-           .signature = saved->signature},
-          id, saved->account);
+    begin({game_.withLiveId(saved->setup), &rankedHost(), Launch::Origin::Again, saved->players,
+           saved->signature},
+          load(*saved), id, saved->account);
     enter(Phase::Paused);
     save();
     emit framed(0);
@@ -74,7 +78,9 @@ bool RoundRunner::pickUp(const QString& id) {
     return true;
 }
 
-void RoundRunner::begin(const Launch& launch, const QString& id, const RoundAccount& account) {
+void RoundRunner::begin(const Launch& launch, std::unique_ptr<AnyRound> round, const QString& id,
+                        const RoundAccount& account) {
+    round_ = std::move(round);
     launch_ = launch;
     account_ = account;
     secondChanceId_.clear();
@@ -87,18 +93,17 @@ void RoundRunner::abandon() {
     if (!inPlay())
         return;
     enter(Phase::Idle);
-    emit abandoned();
-    rank();
+    judge();
 }
 
 void RoundRunner::leave() {
-    if (inPlay() && !game_.mode(launch_.mode)->longRun)
+    if (inPlay() && !game_.describeSetup(launch_.setup).mode.longRun)
         abandon();
     putDown();
 }
 
 void RoundRunner::putDown() {
-    if (launch_.meeting)
+    if (!host().saves())
         abandon();
     save();
     enter(Phase::Idle);
@@ -121,19 +126,17 @@ void RoundRunner::resume() {
 
 // A round in which no time has passed has nothing worth coming back to.
 bool RoundRunner::worthSaving() const {
-    return inPlay() && !launch_.autoplay && !launch_.meeting && status().steps > 0 && !status().over();
+    return inPlay() && host().saves() && status().steps > 0 && !status().over();
 }
 
 WaitingRound RoundRunner::header() const {
-    return {{.id = id_,
-             .game = game_.id,
-             .mode = game_.storedId(launch_.mode),
-             .savedAt = QDateTime::currentDateTimeUtc(),
-             .state = {},
-             .signature = launch_.signature,
-             .seats = launch_.seats,
-             .account = account_},
-            status()};
+    Setup setup = launch_.setup;
+    setup.simulation = game_.rules.facts.simulation;
+    setup.mode = game_.storedId(launch_.mode()).toStdString();
+    setup.state.clear();
+    return {
+        {id_, game_.id, setup, QDateTime::currentDateTimeUtc(), launch_.signature, launch_.players, account_},
+        status()};
 }
 
 void RoundRunner::save() {
@@ -144,7 +147,7 @@ void RoundRunner::save() {
         return;
     }
     WaitingRound round = header();
-    round.saved.state = saveModel();
+    round.saved.setup.state = round_->state();
     store_.save(round);
 }
 
@@ -155,9 +158,9 @@ void RoundRunner::saveInBackground() {
     if (!worthSaving())
         return;
     profile_.shared().saves().add(
-        [round = header(), serialise = snapshot()] {
+        [round = header(), serialise = round_->snapshot()] {
             WaitingRound whole = round;
-            whole.saved.state = serialise();
+            whole.saved.setup.state = serialise();
             return whole;
         },
         [runner = QPointer(this), generation = saveGeneration_](const WaitingRound& round) {
@@ -172,27 +175,28 @@ std::vector<WaitingRound> RoundRunner::waiting() {
     return rounds;
 }
 
-void RoundRunner::rank() {
-    Finish result = finish();
-    result.account = account_;
-    verdict_ = judge(game_, profile_, result);
-    if (launch_.meeting && result.status.steps > 0)
-        store_.rankOnce(id_, verdict_.keep);
-    else
-        store_.end(id_, result.status.steps > account_.countedSteps ? verdict_.keep : nullptr);
+void RoundRunner::judge() {
+    Result result = round_->result();
+    if (!host().saves())
+        result.secondChance.reset();
+    verdict_ = host().judge(game_, profile_, {launch_, result, account_});
+    store_.end(id_, result.status.steps > account_.countedSteps ? verdict_.keep : nullptr);
+    emit judged();
 }
 
 // The second chance is saved at once as a round, so it outlasts the result card and Petka itself.
 void RoundRunner::keepSecondChance() {
-    const std::optional<std::pair<Status, std::string>> model =
-        status().outcome == Outcome::Lost && !launch_.autoplay ? secondChanceModel() : std::nullopt;
-    if (!model)
+    const std::optional<SecondChance>& chance = verdict_.finish.result.secondChance;
+    if (!chance)
         return;
-    WaitingRound round = header();
-    std::tie(round.status, round.saved.state) = *model;
-    round.saved.id = secondChanceId_ = newRoundId();
-    round.saved.account.countedSteps = round.status.steps;
-    store_.save(round);
+    SavedRound saved = header().saved;
+    saved.id = secondChanceId_ = newRoundId();
+    saved.setup.seed = newSeed();
+    saved.setup.options = chance->options;
+    saved.setup.state = chance->state;
+    const Status restart = load(saved)->status();
+    saved.account.countedSteps = restart.steps;
+    store_.save({saved, restart});
 }
 
 void RoundRunner::showResult() {
@@ -214,7 +218,7 @@ void RoundRunner::enter(Phase phase) {
         loop_.start();
 }
 
-// After the first beat the curtain fades, so that the player can find their place again.
+// After the first beat the curtain fades, so that the player can see where they are.
 void RoundRunner::countDown(std::chrono::nanoseconds elapsed) {
     const double beatsLeft = kCountdownBeats * (1 - inSeconds(timeInPhase_) / inSeconds(kCountdown));
     const double cover = status().steps == 0 ? 1 : 2 * beatsLeft - kCountdownBeats;
@@ -232,7 +236,7 @@ std::chrono::nanoseconds RoundRunner::spend(std::chrono::nanoseconds elapsed) {
         pause();
     if (elapsed > StepClock::kLongestFrame)
         return {};
-    if (phase_ != Phase::Running || launch_.meeting)
+    if (phase_ != Phase::Running || host().sharesClock())
         return elapsed;
     unsavedTime_ += elapsed;
     if (!profile_.get(settings::kRelaxedPace))
@@ -261,8 +265,8 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
 }
 
 void RoundRunner::sleep(int steps) {
-    constexpr int kLongestSteps = stepsInMs(125); // a longer one that ends late could be taken for a stall
-    if (phase_ != Phase::Running || launch_.autoplay || launch_.meeting || !person_.isIdle() ||
+    constexpr int kLongestSteps = stepsInMs(125); // a longer sleep that ends late could be taken for a stall
+    if (phase_ != Phase::Running || host().computerPlays() || host().sharesClock() || !person_.isIdle() ||
         steps < stepsInMs(25))
         return;
     sleeping_ = true;
@@ -287,7 +291,7 @@ void RoundRunner::answerPress() {
 
 // The releases of held keys would go to another window, so those keys are let go in any case.
 void RoundRunner::answerInterruption(bool byOtherWindow) {
-    if (!launch_.meeting || !byOtherWindow) {
+    if (!host().sharesClock() || !byOtherWindow) {
         pause();
         return;
     }
@@ -297,7 +301,7 @@ void RoundRunner::answerInterruption(bool byOtherWindow) {
 
 void RoundRunner::rumble(Seat seat) const {
     for (int pad = 0; pad < Gamepads::all().count(); ++pad)
-        if (person_.seatOfPad(pad) == seat && !launch_.autoplay && profile_.get(settings::kRumble))
+        if (person_.seatOfPad(pad) == seat && !host().computerPlays() && profile_.get(settings::kRumble))
             Gamepads::all().rumble(pad);
 }
 
@@ -307,24 +311,26 @@ void RoundRunner::runSteps(int count) {
 }
 
 void RoundRunner::stepFor(Input person) {
-    if (completeInput_ && !launch_.autoplay)
+    if (host().computerPlays())
+        person = round_->computerInput();
+    else if (completeInput_)
         completeInput_(person);
-    step(launch_.autoplay ? computerInput() : person);
+    step(person);
 }
 
 void RoundRunner::step(const Input& input) {
     if (!inPlay())
         return;
     const int stepsBefore = status().steps;
-    stepModel(input);
+    round_->step(input);
     // A model may stop its own clock, as Eat or Be Eaten does while the pointer has let go of the ball.
-    if (stepsBefore > 0 && status().steps == stepsBefore && !status().over() && !launch_.meeting)
+    if (stepsBefore > 0 && status().steps == stepsBefore && !status().over() && !host().sharesClock())
         account_.offClock += std::chrono::nanoseconds(std::chrono::seconds(1)) / kStepsPerSecond;
     emit stepped(input);
     if (!status().over())
         return;
     enter(Phase::Ending);
-    rank();
+    judge();
     keepSecondChance();
     if (status().outcome == Outcome::Stopped)
         showResult();

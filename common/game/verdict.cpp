@@ -1,17 +1,30 @@
 #include "common/game/verdict.h"
 
+#include "common/core/maths/steps.h"
 #include "common/storage/progress.h"
 
 namespace petka {
 namespace {
 
-/// The name that a record bears, and the players in whose own tables it goes.
-std::pair<QString, QStringList> ownersOf(const PlayerProfile& player, const Finish& finish) {
-    const Launch& launch = finish.launch;
-    if (launch.seats.isEmpty())
-        return {launch.signature.isEmpty() ? player.name() : launch.signature, {player.id()}};
-    const QStringList seats = finish.winner ? QStringList{launch.seats.value(*finish.winner)} : launch.seats;
-    return {recordNameOf(player.shared(), seats), seats};
+/// Returns the ids of the players on a side. In a contest with no named players, a guest is Player 2.
+QStringList playersOn(int side, const PlayerProfile& player, const Finish& finish) {
+    const QStringList all =
+        finish.launch.players.isEmpty() ? QStringList{player.id()} : finish.launch.players;
+    return finish.result.sides.size() == 1 ? all : QStringList{all.value(side)};
+}
+
+Record recordOf(const RecordEntry& entry, const PlayerProfile& player, const QStringList& owners,
+                const Finish& finish) {
+    const std::int64_t ms = qRound64(1000 * secondsIn(finish.result.status.steps)) +
+                            finish.account.offClock / std::chrono::milliseconds(1);
+    const QString name =
+        owners == QStringList{player.id()} ? player.name() : recordNameOf(player.shared(), owners);
+    return {entry.won,
+            entry.score,
+            static_cast<int>(std::min<std::int64_t>(ms, std::numeric_limits<int>::max())),
+            entry.accuracyPercent,
+            finish.day,
+            finish.launch.signature.isEmpty() ? name : finish.launch.signature};
 }
 
 bool endsBook(const MarkSheet& marks, int stage) {
@@ -21,54 +34,50 @@ bool endsBook(const MarkSheet& marks, int stage) {
 
 } // namespace
 
-Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) {
-    Verdict verdict{.won = finish.status.outcome == Outcome::Won || finish.winner,
-                    .account = finish.account,
-                    .stage = finish.stage,
-                    .day = finish.day};
-    if (verdict.stage)
-        verdict.stage->relaxed = finish.account.relaxed;
-    if (finish.launch.autoplay)
-        return verdict;
+Verdict unranked(const Finish& finish) {
+    const Result& result = finish.result;
+    Verdict verdict{finish, result.winner() || result.sides.front().outcome == Outcome::Drawn};
+    if (std::optional<StageResult>& stage = verdict.finish.result.stage)
+        stage->relaxed = finish.account.relaxed;
+    return verdict;
+}
 
-    const auto [name, owners] = ownersOf(player, finish);
-    Profile::HouseholdEdit addRecord;
-    if (finish.record && finish.record->worthKeeping() && !finish.account.relaxed) {
-        Record record = *finish.record;
-        record.name = name;
-        record.ms = static_cast<int>(
-            std::min<std::int64_t>(record.ms + finish.account.offClock / std::chrono::milliseconds(1),
-                                   std::numeric_limits<int>::max()));
-        record.date = verdict.day;
-        const RecordTable table = game.records(*game.mode(finish.launch.mode), verdict.day);
-        verdict.placing = table.placing({player.shared(), owners.first()}, record);
-        addRecord = table.addition(record, owners);
+Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& finish) {
+    Verdict verdict = unranked(finish);
+    const Result& result = verdict.finish.result;
+    const std::optional<RecordTable> table = game.records(finish.launch.setup, finish.day);
+    const std::optional<int> stage = game.stageIndex(finish.launch.mode());
+    const StageResult goals = stage ? result.stage.value_or(StageResult{}) : StageResult{};
+    const QString key = stage ? game.campaign.stages[*stage].key : QString();
+    verdict.endsBook = stage && goals.passed && endsBook(game.marks(player.values()), *stage);
+
+    std::vector<Profile::HouseholdEdit> edits;
+    for (int index = 0; index < std::ssize(result.sides); ++index) {
+        const SideResult& side = result.sides[index];
+        const QStringList owners = playersOn(index, player, finish);
+        const Record record = recordOf(side.entry.value_or(RecordEntry{}), player, owners, finish);
+        if (table && record.worthKeeping() && !finish.account.relaxed) {
+            edits.push_back(table->addition(record, owners));
+            if (index == result.winner().value_or(0))
+                verdict.placing = table->placing({player.shared(), owners.first()}, record);
+        }
+        const auto count = [=, id = game.id, steps = result.status.steps - finish.account.countedSteps](
+                               ProfileValues& values) {
+            progress::countRound(values, id, side, steps);
+            progress::keepResult(values, id, key, goals);
+        };
+        for (const QString& owner : owners)
+            edits.emplace_back([=](Household& household) { household.changePlayer(owner, count); });
     }
-
-    const std::optional<int> stage = game.stageOf(finish.launch.mode);
-    const StageResult result = verdict.stage.value_or(StageResult{});
-    verdict.endsBook = stage && result.mark() != kNoMark && endsBook(game.marks(player.values()), *stage);
-    Status uncounted = finish.status;
-    uncounted.steps -= finish.account.countedSteps;
-    verdict.keep = [addRecord, result, id = game.id,
-                    key = stage ? game.campaign.stages[*stage].key : QString(), uncounted,
-                    players = finish.launch.seats.isEmpty() ? QStringList{player.id()}
-                                                            : finish.launch.seats](Household& household) {
-        if (addRecord)
-            addRecord(household);
-        for (const QString& each : players)
-            household.changePlayer(each, [&](ProfileValues& values) {
-                progress::countRound(values, id, uncounted);
-                progress::keepResult(values, id, key, result);
-            });
+    verdict.keep = [edits](Household& household) {
+        for (const Profile::HouseholdEdit& edit : edits)
+            edit(household);
     };
     return verdict;
 }
 
-QString seatName(Profile& profile, const Launch& launch, int seat) {
-    if (launch.seats.isEmpty())
-        return {};
-    return shownRecordName(recordNameOf(profile, {launch.seats.value(seat)}));
+QString shownPlayerName(Profile& profile, const QString& id) {
+    return shownRecordName(recordNameOf(profile, {id}));
 }
 
 } // namespace petka

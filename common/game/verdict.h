@@ -1,38 +1,38 @@
 #pragma once
 
 #include "common/game/info/game_info.h"
+#include "common/game/launch.h"
 #include "common/storage/saved_round.h"
 
-/// What a round that is over is worth: its record, its mark, and what it adds to the totals.
+/// What a finished round earns: its record, its mark, and what it adds to the statistics.
 namespace petka {
 
+/// A finished or abandoned round, ready to be judged.
 struct Finish {
     Launch launch;
-    Status status;
-    std::optional<Record> record{}; ///< with no name or date yet
-    std::optional<StageResult> stage{};
-    /// In a mode for two who play against each other, the winner's place in `launch.seats`.
-    std::optional<int> winner{};
+    Result result;
     RoundAccount account{};
-    /// The day that its record bears. A daily puzzle belongs to its own day, even if it ends after midnight.
+    /// The date of the record. A daily puzzle belongs to its own day, even if it ends after midnight.
     QDate day = clock::today();
 };
 
 struct Verdict {
-    bool won = false;
-    RoundAccount account{};
-    std::optional<Placing> placing{}; ///< nothing if the round is not ranked
-    std::optional<StageResult> stage{};
-    QDate day = clock::today(); ///< the day that the record bears
-    /// It has passed the last stage of a book, or the only one that was left in it.
+    Finish finish{};
+    bool won = false; ///< A side has won, or a contest is drawn.
+    /// The record that the round has set; in a contest, the winner's. Empty if it has set none.
+    std::optional<Placing> placing{};
+    /// The round has passed the last stage of a book, or the only stage of it that was still unpassed.
     bool endsBook = false;
-    /// Enters all this in the profile. Null for a round that the computer has played.
+    /// Enters the records, marks and statistics in the profile. Null for a round that earns nothing.
     Profile::HouseholdEdit keep{};
 };
 
-Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish);
+/// Returns the verdict of a round that is shown, but leaves the profile as it is.
+Verdict unranked(const Finish& finish);
+/// Returns the verdict of a round that counts for `player`, or for the players that its launch names.
+Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& finish);
 
-/// The name of the player in one of a launch's seats, or "Guest". Empty if the seats were not named.
-QString seatName(Profile& profile, const Launch& launch, int seat);
+/// Returns the name to show for the player with this id, or "Guest" for an empty id.
+QString shownPlayerName(Profile& profile, const QString& id);
 
 } // namespace petka

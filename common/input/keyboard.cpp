@@ -87,7 +87,7 @@ Key physicalKey(const QKeyEvent& event) {
     return (event.modifiers() & Qt::KeypadModifier) | static_cast<Qt::Key>(event.key());
 }
 
-std::optional<QKeyCombination> shortcutByPlace(const QKeyEvent& event) {
+std::optional<QKeyCombination> shortcutByPosition(const QKeyEvent& event) {
     const Qt::Key usKey = physicalKey(event).key();
     // Dvorak has punctuation where the US layout has Q and Z, and has those letters elsewhere.
     const bool latin = isBasicLetter(usKey) ? event.key() <= Qt::Key_AsciiTilde : isBasicLetter(event.key());

@@ -18,7 +18,7 @@ Key physicalKey(const QKeyEvent& event);
 
 /// The shortcut that a press would be on a US keyboard, for keys that Qt cannot match: Cyrillic letters, and
 /// the French top row. Returns nothing for a key that has its own meaning in a Latin layout.
-std::optional<QKeyCombination> shortcutByPlace(const QKeyEvent& event);
+std::optional<QKeyCombination> shortcutByPosition(const QKeyEvent& event);
 
 /// The key's Latin letter in the player's layout, or else its US name, in the current language.
 QString keyLabel(Key key);

@@ -1,140 +1,104 @@
 #pragma once
 
-#include "common/core/computer/blind_player.h"
-#include "common/core/modes.h"
-#include "common/core/stage/marks.h"
+#include "common/round/model.h"
 
-#include <functional>
-#include <memory>
-#include <vector>
-
-/// A real-time game for tools that have no window and know no game: the command line, tests and fuzzers.
+/// A real-time game as seen by code that knows no particular game: the runner, petka-cli and the tests.
 namespace petka {
 
-/// A round of some game, with that game's computer player.
+/// A round of any game, together with that game's computer player.
 class AnyRound {
 public:
     virtual ~AnyRound() = default;
 
-    /// Returns the kinds of the events, as numbers.
+    /// Advances one step, and returns the kinds of the step's events as numbers.
     virtual std::vector<int> step(const Input& input) = 0;
-    /// What the computer does now. Call it once a step.
+    /// Returns what the computer player does in the next step. Call it once a step.
     virtual Input computerInput() = 0;
     virtual Status status() const = 0;
-    /// Nothing unless this is a round of a stage.
-    virtual std::optional<StageResult> stageResult() const = 0;
-    /// One of the game's own measures; nothing if this round has no such measure.
-    virtual std::optional<int> count(std::string_view measure) const = 0;
-    virtual void fields(Fields saved) = 0;
+    virtual Result result() const = 0;
+    /// Copies the model, and returns a function that serialises the copy on any thread.
+    virtual std::function<std::string()> snapshot() const = 0;
+    /// Returns the model's fields as JSON, for `Setup::state`.
+    std::string state() const { return snapshot()(); }
 };
 
-template <typename Round, typename Computer>
+template <GameModel Game>
 class RoundOf final : public AnyRound {
 public:
-    /// `mode` is a row of the game's modes, or a Stage that outlives the round.
-    template <typename Mode>
-    RoundOf(const Mode& mode, Seed seed, const human::Skill& skill = human::kSkilled)
-        : round_(mode, seed), computer_(seed, skill) {
-        if constexpr (std::same_as<Mode, Stage>)
-            stage_ = &mode;
+    using Events = decltype(std::declval<Game>().step(Input()));
+
+    RoundOf(const Setup& setup, Game game, const human::Skill& skill = human::kSkilled)
+        : game_(std::move(game)), computer_(setup.seed, skill), stage_(setup.stage) {
+        if (!setup.state.empty())
+            loadState(game_, setup.state);
     }
 
+    const Game& game() const { return game_; }
+    /// Returns the events of the last step.
+    const Events& events() const { return events_; }
+
     std::vector<int> step(const Input& input) override {
+        events_ = game_.step(input);
         std::vector<int> kinds;
-        for (const auto& event : round_.step(input))
+        for (const auto& event : events_)
             kinds.push_back(static_cast<int>(event.kind));
         return kinds;
     }
-    Input computerInput() override { return computer_.decide(round_); }
-    Status status() const override { return round_.status(); }
-    std::optional<StageResult> stageResult() const override {
-        if constexpr (PlaysStages<Round>)
-            if (stage_ != nullptr)
-                return resultOf(*stage_, round_);
-        return {};
+    Input computerInput() override { return computer_.decide(game_); }
+    Status status() const override { return game_.status(); }
+    Result result() const override { return stage_ ? game_.result().graded(*stage_) : game_.result(); }
+    std::function<std::string()> snapshot() const override {
+        return [copy = game_] { return stateOf(copy); };
     }
-    std::optional<int> count(std::string_view measure) const override {
-        if constexpr (requires { round_.count(measure); })
-            return round_.count(measure);
-        return {};
-    }
-    void fields(Fields saved) override { round_.fields(saved); }
 
 private:
-    Round round_;
-    Computer computer_;
-    const Stage* stage_ = nullptr;
+    Game game_;
+    Game::ComputerPlayer computer_;
+    std::shared_ptr<const Stage> stage_;
+    Events events_;
 };
 
+/// A game's modes and stages, and the one way to make a round of it. The Hive has no modes here.
 struct Rules {
-    /// The ids of the game's modes, and then of its stages.
-    std::vector<std::string> modes;
-    std::span<const Stage> stages;
-    /// The least length that the campaign has to have; see docs/stages.md.
-    int leastCampaignMinutes = 0;
-    /// Where a person's pointer can be, in a mode and in a stage.
-    Box pointerArea;
-    Box stagePointerArea;
-    std::function<std::unique_ptr<AnyRound>(std::string_view mode, Seed, const human::Skill&)> make;
+    struct Mode {
+        std::string id;
+        int scoring = 1;
+        const Stage* stage = nullptr;
+    };
 
-    std::unique_ptr<AnyRound> start(std::string_view mode, Seed seed) const {
-        return make(mode, seed, human::kSkilled);
-    }
+    GameFacts facts{};
+    std::vector<Mode> modes{}; ///< The game's modes, followed by its stages as "stage-1", "stage-2", ...
+    std::span<const Stage> stages{};
+    std::unique_ptr<AnyRound> (*make)(const Setup&, const human::Skill&) = nullptr;
+
+    /// Returns the mode with this id. An unknown id gets a mode with the default values.
+    Mode mode(std::string_view id) const;
+    Setup setupOf(std::string_view modeId, Seed seed) const;
+    /// Returns the setup of a player's own stage. Throws StageError if the game cannot play the stage.
+    Setup setupOf(const Stage& own, Seed seed) const;
+    /// Throws StageError for a faulty stage, and ImpossibleState for a faulty state.
+    std::unique_ptr<AnyRound> start(const Setup& setup) const { return make(setup, human::kSkilled); }
 };
 
-/// `modes` is the game's table of modes. It and the stages outlive the result.
-template <typename Round, typename Computer, typename Modes>
-Rules rulesOf(const Modes& modes, const Box& pointerArea, std::span<const Stage> stages = {},
-              int leastCampaignMinutes = 0) {
-    Rules rules{{}, stages, leastCampaignMinutes, pointerArea, pointerArea, {}};
-    for (const auto& mode : modes)
-        rules.modes.emplace_back(mode.id);
+/// Returns the rules of a game. The stages of its campaign have to outlive them.
+template <GameModel Game>
+Rules rulesOf(std::span<const Stage> stages = {}) {
+    Rules rules{.facts = Game::kFacts, .stages = stages};
+    for (const auto& mode : Game::kModeTable)
+        rules.modes.push_back({std::string(mode.id), mode.scoring});
     for (std::size_t index = 0; index < stages.size(); ++index)
-        rules.modes.push_back(stageMode(index));
-    rules.make = [&modes, stages](std::string_view mode, Seed seed, const human::Skill& skill) {
-        for (std::size_t index = 0; index < stages.size(); ++index)
-            if constexpr (PlaysStages<Round>)
-                if (mode == stageMode(index))
-                    return std::make_unique<RoundOf<Round, Computer>>(stages[index], seed, skill);
-        return std::make_unique<RoundOf<Round, Computer>>(modeNamed(modes, mode), seed, skill);
+        rules.modes.push_back({stageMode(index), stages[index].scoring, &stages[index]});
+    rules.make = [](const Setup& setup, const human::Skill& skill) -> std::unique_ptr<AnyRound> {
+        return std::make_unique<RoundOf<Game>>(setup, Game(setup), skill);
     };
     return rules;
 }
 
 enum class SimulatedPlayer { Computer, Novice, Random, Idle };
-/// In the order of the enumeration.
+/// The values of `--player`, in the order of SimulatedPlayer.
 inline constexpr std::array kSimulatedPlayerNames{"computer", "novice", "random", "idle"};
 
-struct Simulation {
-    Status status;
-    int mark = kNoMark;
-    std::optional<int> waves{}; ///< cleared, in a mode that counts them
-};
-
-/// Plays a round for at most `limitSteps`.
-inline Simulation simulate(const Rules& rules, std::string_view mode, Seed seed, SimulatedPlayer player,
-                           int limitSteps) {
-    const std::unique_ptr<AnyRound> round =
-        rules.make(mode, seed, player == SimulatedPlayer::Novice ? human::kNovice : human::kSkilled);
-    BlindPlayer blind(seed, round->stageResult() ? rules.stagePointerArea : rules.pointerArea);
-    for (int step = 0; step < limitSteps && !round->status().over(); ++step) {
-        if (player == SimulatedPlayer::Idle)
-            round->step({});
-        else
-            round->step(player == SimulatedPlayer::Random ? blind.decide() : round->computerInput());
-    }
-    Simulation result{round->status(), round->stageResult().value_or(StageResult{}).mark(),
-                      round->count("waves")};
-    if (!result.status.over())
-        result.status.outcome = Outcome::Stopped;
-    return result;
-}
-
-/// The same for a test of one model, which has no Rules at hand.
-template <typename Round, typename Computer, typename Mode>
-Status simulate(const Mode& mode, Seed seed, SimulatedPlayer player, int limitSteps) {
-    const std::array modes{mode};
-    return simulate(rulesOf<Round, Computer>(modes, {}), mode.id, seed, player, limitSteps).status;
-}
+/// Plays a round with no window. A round that is not over after `limitSteps` has the outcome Stopped.
+Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps);
 
 } // namespace petka

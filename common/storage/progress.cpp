@@ -1,5 +1,7 @@
 #include "common/storage/progress.h"
 
+#include "common/core/maths/steps.h"
+
 namespace petka::progress {
 namespace {
 
@@ -52,10 +54,12 @@ void addTo(ProfileValues& values, const NumberSetting& total, int more) {
     values[total.key] = std::min(kLargestTotal, total.read(values) + more);
 }
 
-void countRound(ProfileValues& values, const QString& game, const Status& status) {
+void countRound(ProfileValues& values, const QString& game, const SideResult& side, int steps) {
+    for (const auto& [name, count] : side.totals)
+        addTo(values, total(game, QString::fromStdString(name)), count);
     addTo(values, total(game, "rounds"), 1);
-    addTo(values, total(game, "wins"), status.outcome == Outcome::Won ? 1 : 0);
-    addTo(values, total(game, "seconds"), (status.steps + kStepsPerSecond / 2) / kStepsPerSecond);
+    addTo(values, total(game, "wins"), side.outcome == Outcome::Won ? 1 : 0);
+    addTo(values, total(game, "seconds"), (steps + kStepsPerSecond / 2) / kStepsPerSecond);
 }
 
 int stagesPassed(const ProfileValues& values) {

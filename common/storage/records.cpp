@@ -16,7 +16,7 @@ QString orNameless(const QString& name) {
     return name.isEmpty() ? kNameless : name;
 }
 
-/// A record's name with `to` in the place of `from`, which is all of it or one of its two halves.
+/// Replaces `from` with `to` in a record's name, where `from` is the whole name or one of a pair's names.
 QString renamed(const QString& name, const QString& from, const QString& to) {
     if (orNameless(name) == from)
         return to;
@@ -78,7 +78,7 @@ std::vector<std::pair<QString, Record>> RecordTable::ranked(const ProfileValues&
     return entries;
 }
 
-std::vector<Record> RecordTable::best(const ProfileValues& file) const {
+std::vector<Record> RecordTable::read(const ProfileValues& file) const {
     std::vector<Record> records;
     for (const auto& [key, record] : ranked(file))
         if (records.size() < kLength)
@@ -87,35 +87,40 @@ std::vector<Record> RecordTable::best(const ProfileValues& file) const {
 }
 
 std::vector<Record> RecordTable::read(const Profile& profile) const {
-    return best(profile.household().files.values(file_));
+    return read(profile.household().files.values(file_));
 }
 
 std::vector<Record> RecordTable::read(const PlayerProfile& player) const {
-    return best(player.file(file_));
+    return read(player.file(file_));
+}
+
+std::size_t RecordTable::rankOf(const Record& record, std::span<const Record> records) const {
+    return std::ranges::count_if(records, [&](const Record& other) { return better(other, record); });
+}
+
+void RecordTable::enter(ProfileValues& file, const QString& id, const Record& record) const {
+    file[QString(group_ + '/' + id)] = fieldsOf(record);
+    const auto entries = ranked(file);
+    for (std::size_t index = kLength; index < entries.size(); ++index)
+        file.remove(entries[index].first);
 }
 
 Placing RecordTable::placing(const PlayerProfile& player, const Record& record) const {
     const std::vector<Record> all = read(player.shared());
     const std::vector<Record> own = read(player);
-    const auto place =
+    const auto index =
         std::ranges::count_if(all, [&](const Record& earlier) { return !better(record, earlier); });
-    return {record, static_cast<std::size_t>(place), all.empty() ? record.won : place == 0,
+    return {record, static_cast<std::size_t>(index), all.empty() ? record.won : index == 0,
             !own.empty() && better(record, own.front())};
 }
 
 Profile::HouseholdEdit RecordTable::addition(const Record& record, const QStringList& players) const {
-    // Keys sort by time, which settles ties.
-    const QString key = QString("%1/%2-%3")
-                            .arg(group_)
-                            .arg(QDateTime::currentMSecsSinceEpoch())
-                            .arg(QRandomGenerator::global()->bounded(1000, 10'000));
-    return [table = *this, key, record, players](Household& household) {
-        const auto enter = [&](ProfileValues& values) {
-            values[key] = fieldsOf(record);
-            const auto entries = table.ranked(values);
-            for (std::size_t place = kLength; place < entries.size(); ++place)
-                values.remove(entries[place].first);
-        };
+    // The ids sort by time, so the earlier of two equal records comes first.
+    const QString id = QString("%1-%2")
+                           .arg(QDateTime::currentMSecsSinceEpoch())
+                           .arg(QRandomGenerator::global()->bounded(1000, 10'000));
+    return [table = *this, id, record, players](Household& household) {
+        const auto enter = [&](ProfileValues& file) { table.enter(file, id, record); };
         enter(household.files.edit(table.file_));
         for (const QString& player : players)
             household.changePlayerFile(player, table.file_, enter);
@@ -131,10 +136,10 @@ void RecordTable::clear(Profile& profile) const {
     });
 }
 
-QString recordNameOf(Profile& profile, const QStringList& seats) {
+QString recordNameOf(Profile& profile, const QStringList& players) {
     QStringList names;
-    for (const QString& seat : seats) {
-        const PlayerProfile player(profile, seat);
+    for (const QString& id : players) {
+        const PlayerProfile player(profile, id);
         names << (player.exists() ? orNameless(player.name()) : kGuest);
     }
     return names.join(kJoint);

@@ -4,6 +4,8 @@
 
 #include <QDate>
 
+#include <span>
+
 namespace petka {
 
 struct Record {
@@ -21,16 +23,16 @@ struct Record {
 /// How a new record stands among the earlier ones.
 struct Placing {
     Record record;
-    std::size_t place = 0; ///< in the shared table, from 0
-    bool newBest = false;  ///< it beats every earlier record, or is the first and a win
-    bool ownBest = false;  ///< it beats the player's own earlier records
+    std::size_t index = 0; ///< The record's row in the household's table, counted from 0.
+    bool newBest = false;  ///< The record beats every earlier record, or is the first record and a win.
+    bool ownBest = false;  ///< The record beats the player's own earlier records.
 };
 
 /// How records are ordered. In every order, a win is better than any loss.
 enum class Ranking {
-    Points, ///< the higher score, then the shorter time
-    Speed,  ///< wins by the shorter time, then by accuracy; losses by score
-    Fewest  ///< the lower score
+    Points, ///< The higher score is better, and then the shorter time.
+    Speed,  ///< Wins are ordered by time and then by accuracy, and losses by score.
+    Fewest  ///< The lower score is better.
 };
 
 /// The best ten of one mode of one game. The household has one such table, and each player has their own, so
@@ -47,21 +49,26 @@ public:
     /// The table of one day, in a mode that is new each day. A year's tables share a file.
     static RecordTable ofDay(const QString& game, const QString& mode, Ranking ranking, QDate day);
 
-    /// The household's table, or a player's own. The best first; of equals, the earlier.
+    /// Returns the household's table, a player's own, or that of one data file. The best record comes first,
+    /// and of equal records the earlier one.
     std::vector<Record> read(const Profile& profile) const;
     std::vector<Record> read(const PlayerProfile& player) const;
+    std::vector<Record> read(const ProfileValues& file) const;
+    /// Returns how many of `records` are better than `record`. Equal records therefore share a rank.
+    std::size_t rankOf(const Record& record, std::span<const Record> records) const;
+    /// Adds a record to this table in one data file, and drops the records that fall out of the best ten.
+    void enter(ProfileValues& file, const QString& id, const Record& record) const;
     Placing placing(const PlayerProfile& player, const Record& record) const;
-    /// The change that enters `record` in the shared table, and in the tables of the players with these ids.
+    /// Returns the edit that enters `record` in the household's table, and in the tables of these players.
     Profile::HouseholdEdit addition(const Record& record, const QStringList& players) const;
     /// Clears the shared table, and every player's, after a backup.
     void clear(Profile& profile) const;
 
     const QString& file() const { return file_; }
-    /// The start of its records' keys.
+    /// Returns the prefix of the keys of this table's records.
     const QString& group() const { return group_; }
 
 private:
-    std::vector<Record> best(const ProfileValues& file) const;
     std::vector<std::pair<QString, Record>> ranked(const ProfileValues& file) const;
     bool better(const Record& a, const Record& b) const;
 
@@ -70,11 +77,12 @@ private:
     Ranking ranking_;
 };
 
-/// "Ana + Boris", the name of a record set from these seats. It is in no language: a guest, and a player with
-/// no name, have a stand-in there that `shownRecordName` translates.
-QString recordNameOf(Profile& profile, const QStringList& seats);
+/// Returns the name for a record by the players with these ids, such as "Ana + Boris". A guest and a nameless
+/// player get a placeholder, which `shownRecordName` translates.
+QString recordNameOf(Profile& profile, const QStringList& players);
 QString shownRecordName(const QString& name);
-/// Gives `name` to the records that a player has set under their present one, in every table that holds them.
+/// Gives `name` to the records that a player has set under their current name, in every table that holds
+/// them.
 void renameInRecords(Household& household, const QString& player, const QString& name);
 
 } // namespace petka

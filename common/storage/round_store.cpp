@@ -24,12 +24,13 @@ void noteEnd(ProfileValues& values, const QString& id, const QString& time) {
 
 } // namespace
 
-/// A lock on a file beside the round's own, which every save replaces.
+/// The lock that reserves a round for this copy of Petka. It has a file of its own, since saving replaces the
+/// round's file.
 class RoundClaim {
 public:
     explicit RoundClaim(const QString& roundPath) : path_(roundPath + ".lock") {}
 
-    /// False if another copy of Petka has the round.
+    /// Returns false if another copy of Petka has the round.
     bool take() {
         // The lock's file goes with its folder when another copy removes the player.
         if (lock_ && !lock_->busy() && QFile::exists(path_))
@@ -77,8 +78,6 @@ bool RoundStore::hasEnded(const QString& id) const {
 
 std::vector<WaitingRound> RoundStore::waiting() {
     std::map<QString, WaitingRound> byId;
-    if (adopted_ && !QFile::exists(pathOf(adopted_->id)))
-        byId[adopted_->id] = {*adopted_, inspect_(*adopted_)};
     for (const QString& name : QDir(folder_.path()).entryList({game_ + "-*.json"}, QDir::Files))
         if (const QString path = folder_.filePath(name); !RoundClaim(path).isTakenElsewhere())
             if (std::optional<WaitingRound> round = read(path))
@@ -101,7 +100,7 @@ std::optional<WaitingRound> RoundStore::read(const QString& path) {
     BadSavedRound::Fault fault = BadSavedRound::Fault::Impossible;
     try {
         const SavedRound saved = parseSavedRound(*text);
-        // Under another name it is a copy that somebody has made, of a round that has its own file.
+        // A file with another name is a duplicate that somebody has made, and is ignored.
         if (path != pathOf(saved.id))
             return {};
         if (hasEnded(saved.id)) {
@@ -129,13 +128,10 @@ std::optional<SavedRound> RoundStore::claim(const QString& id) {
     const auto claim = std::make_shared<RoundClaim>(pathOf(id));
     if (!claim->take())
         return {};
-    std::optional<WaitingRound> round = read(pathOf(id));
-    const bool written = round.has_value();
-    if (!round && adopted_ && adopted_->id == id)
-        round = {*adopted_, inspect_(*adopted_)};
+    const std::optional<WaitingRound> round = read(pathOf(id));
     if (!round || hasEnded(id) || profile_.hasOnDisk(kEndedGroup + '/' + id))
         return {};
-    claimed_[id] = {round->saved, round->status, claim, written};
+    claimed_[id] = {round->saved, round->status, claim, true};
     return round->saved;
 }
 
@@ -143,7 +139,8 @@ void RoundStore::save(const WaitingRound& round) {
     Claimed& claimed = claimed_[round.saved.id];
     if (!claimed.claim)
         claimed.claim = std::make_shared<RoundClaim>(pathOf(round.saved.id));
-    if (claimed.round.state != round.saved.state || claimed.round.account != round.saved.account)
+    if (claimed.round.id.isEmpty() || claimed.round.setup.state != round.saved.setup.state ||
+        claimed.round.account != round.saved.account)
         claimed = {round.saved, round.status, claimed.claim};
     retry();
 }
@@ -180,16 +177,6 @@ void RoundStore::noteSave(const QString& id, bool saved) {
     profile_.saves().report(this, failedIds_.isEmpty());
 }
 
-void RoundStore::rankOnce(const QString& id, const Profile::HouseholdEdit& ranking) const {
-    profile_.changeHousehold(
-        [id, ranking,
-         time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)](Household& household) {
-            if (ranking && !household.shared.contains(QString(kEndedGroup + '/' + id)))
-                ranking(household);
-            noteEnd(household.shared, id, time);
-        });
-}
-
 void RoundStore::end(const QString& id, const Profile::HouseholdEdit& ranking) {
     const auto claimed = claimed_.extract(id);
     if (claimed.empty()) {
@@ -197,8 +184,13 @@ void RoundStore::end(const QString& id, const Profile::HouseholdEdit& ranking) {
             profile_.changeHousehold(ranking);
         return;
     }
-    rankOnce(id, ranking);
-    emit ended(id);
+    profile_.changeHousehold(
+        [id, ranking,
+         time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)](Household& household) {
+            if (ranking && !household.shared.contains(QString(kEndedGroup + '/' + id)))
+                ranking(household);
+            noteEnd(household.shared, id, time);
+        });
     noteSave(id, true);
     // The file goes only once the profile has the round's end, so the round is never both unranked and gone.
     profile_.whenSaved([&saves = profile_.saves(), claim = claimed.mapped().claim, path = pathOf(id)] {

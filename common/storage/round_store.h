@@ -25,7 +25,7 @@ class RoundStore : public QObject {
     Q_OBJECT
 
 public:
-    /// Loads a round into a model of the game. Throws ImpossibleState.
+    /// Loads a round into the game's model, and returns its status. Throws ImpossibleState.
     using Inspect = std::function<Status(const SavedRound&)>;
 
     RoundStore(QString game, const PlayerProfile& player, Inspect inspect);
@@ -33,15 +33,12 @@ public:
     ~RoundStore() override;
     Q_DISABLE_COPY_MOVE(RoundStore)
 
-    /// Whether a round seems to wait. It goes by the names of the files, and so is quick enough for the home
-    /// page.
+    /// Whether the player has a saved round. Reads only file names, and so is quick enough for the home page.
     static bool anyWaits(const QString& game, const PlayerProfile& player);
 
-    /// The one that was saved last comes first. A file that cannot be used is set aside.
+    /// Returns the saved rounds, the latest first. A file that cannot be used is set aside.
     std::vector<WaitingRound> waiting();
-    /// Offers a round that an older format has kept elsewhere, until it has a file or has ended.
-    void adopt(const SavedRound& round) { adopted_ = round; }
-    /// The round as it is now; nothing if another copy has taken or ended it since it was listed.
+    /// Reserves a round for this copy of Petka and returns it, unless another copy has taken or ended it.
     std::optional<SavedRound> claim(const QString& id);
 
     /// Saves in the background, and tries again whatever an earlier save has failed to write.
@@ -50,20 +47,16 @@ public:
     /// Applies `ranking`, if there is one, to the profile unless the round has ended before, and removes its
     /// file.
     void end(const QString& id, const Profile::HouseholdEdit& ranking);
-    /// For a round that can come back without a file: `ranking` is left out if one with this id has ended
-    /// before.
-    void rankOnce(const QString& id, const Profile::HouseholdEdit& ranking) const;
 
 signals:
     void setAside(petka::BadSavedRound::Fault fault, const QString& keptAs);
-    void ended(const QString& id);
 
 private:
     struct Claimed {
         SavedRound round;
         Status status;
         std::shared_ptr<RoundClaim> claim;
-        bool written = false; ///< or is being written
+        bool written = false; ///< The file is up to date, or is being written.
     };
 
     QString pathOf(const QString& id) const;
@@ -77,7 +70,6 @@ private:
     Inspect inspect_;
     QDir folder_;
     std::map<QString, Claimed> claimed_;
-    std::optional<SavedRound> adopted_;
     QSet<QString> reportedFiles_;
     QSet<QString> failedIds_;
 };

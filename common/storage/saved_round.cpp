@@ -1,6 +1,7 @@
 #include "common/storage/saved_round.h"
 
 #include "common/storage/files/setting.h"
+#include "common/storage/upgrades/saved_round_upgrade.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
@@ -18,19 +19,43 @@ using Fault = BadSavedRound::Fault;
 constexpr int kDeepestNesting = 16;
 constexpr int kLargestCount = 1'000'000'000;
 
-// It is taken of the compact form, so indenting the file or changing its line ends does no harm.
+// The checksum covers the compact JSON, so indenting the file or changing its line ends does no harm.
 std::string checksumOf(const Json& round) {
     return QCryptographicHash::hash(QByteArray::fromStdString(round.dump()), QCryptographicHash::Sha256)
         .toHex()
         .toStdString();
 }
 
-/// A whole number that format 3 added, and that an earlier file lacks.
-int countIn(const Json& round, const char* name) {
-    const Json count = round.value(name, Json(0));
-    if (!count.is_number_integer() || count < 0 || count > kLargestCount)
+int parseCount(const Json& count, int least = 0) {
+    if (!count.is_number_integer() || count < least || count > kLargestCount)
         throw BadSavedRound(Fault::Impossible);
     return count;
+}
+
+Setup parseSetup(const Json& setup) {
+    const std::string stage = setup.at("stage");
+    RoundOptions options;
+    for (const auto& [name, value] : setup.at("options").items())
+        options[name] = parseCount(value, -kLargestCount);
+    if (!setup.at("seed").is_number_unsigned())
+        throw BadSavedRound(Fault::Impossible);
+    return {parseCount(setup.at("simulation"), 1),
+            parseCount(setup.at("scoring"), 1),
+            setup.at("mode"),
+            stage.empty() ? nullptr : std::make_shared<const Stage>(parseStage(stage)),
+            setup.at("seed"),
+            options,
+            setup.at("state").is_null() ? "" : setup.at("state").dump()};
+}
+
+Json jsonOf(const Setup& setup) {
+    return {{"simulation", setup.simulation},
+            {"scoring", setup.scoring},
+            {"mode", setup.mode},
+            {"stage", setup.stage ? setup.stage->text : ""},
+            {"seed", setup.seed},
+            {"options", setup.options},
+            {"state", setup.state.empty() ? Json() : Json::parse(setup.state)}};
 }
 
 SavedRound parse(const QByteArray& text) {
@@ -43,21 +68,19 @@ SavedRound parse(const QByteArray& text) {
     if (!format.is_number_integer() || format < 1 || format > kSavedRoundFormat)
         throw BadSavedRound(format.is_number() && format > kSavedRoundFormat ? Fault::TooNew
                                                                              : Fault::Damaged);
-    const Json& round = file.at("round");
+    Json round = file.at("round");
     if (file.at("checksum") != checksumOf(round))
         throw BadSavedRound(Fault::Damaged);
+    upgradeSavedRound(round, format);
 
     const auto textAt = [&round](const char* name) { return QString::fromStdString(round.at(name)); };
-    SavedRound saved{textAt("id"),
-                     textAt("game"),
-                     textAt("mode"),
+    SavedRound saved{textAt("id"), textAt("game"), parseSetup(round.at("setup")),
                      QDateTime::fromString(textAt("savedAt"), Qt::ISODateWithMs),
-                     round.at("state").dump(),
                      asName(textAt("signature"))};
-    for (const Json& seat : round.at("seats"))
-        saved.seats << QString::fromStdString(seat);
-    saved.account = {round.at("relaxed"), countIn(round, "countedSteps"),
-                     std::chrono::milliseconds(countIn(round, "offClockMs"))};
+    for (const Json& player : round.at("players"))
+        saved.players << QString::fromStdString(player);
+    saved.account = {round.at("relaxed"), parseCount(round.at("countedSteps")),
+                     std::chrono::milliseconds(parseCount(round.at("offClockMs")))};
     if (!isRoundId(saved.id) || !saved.savedAt.isValid())
         throw BadSavedRound(Fault::Impossible);
     return saved;
@@ -70,21 +93,20 @@ QString newRoundId() {
 }
 
 QByteArray savedRoundText(const SavedRound& round) {
-    Json seats = Json::array();
-    for (const QString& seat : round.seats)
-        seats.push_back(seat.toStdString());
+    Json players = Json::array();
+    for (const QString& player : round.players)
+        players.push_back(player.toStdString());
     const Json content{
         {"id", round.id.toStdString()},
         {"game", round.game.toStdString()},
-        {"mode", round.mode.toStdString()},
+        {"setup", jsonOf(round.setup)},
         {"signature", round.signature.toStdString()},
-        {"seats", seats},
+        {"players", players},
         {"relaxed", round.account.relaxed},
         {"countedSteps", round.account.countedSteps},
         {"offClockMs",
          std::min<std::int64_t>(round.account.offClock / std::chrono::milliseconds(1), kLargestCount)},
-        {"savedAt", round.savedAt.toUTC().toString(Qt::ISODateWithMs).toStdString()},
-        {"state", Json::parse(round.state)}};
+        {"savedAt", round.savedAt.toUTC().toString(Qt::ISODateWithMs).toStdString()}};
     const Json file{{"format", kSavedRoundFormat}, {"checksum", checksumOf(content)}, {"round", content}};
     return QByteArray::fromStdString(file.dump() + '\n');
 }
@@ -96,6 +118,8 @@ SavedRound parseSavedRound(const QByteArray& text) {
         return parse(text);
     } catch (const Json::exception&) {
         throw BadSavedRound(Fault::Damaged);
+    } catch (const StageError&) {
+        throw BadSavedRound(Fault::Impossible);
     }
 }
 

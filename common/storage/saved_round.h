@@ -1,40 +1,37 @@
 #pragma once
 
+#include "common/round/setup.h"
+
 #include <QDateTime>
 
 #include <chrono>
 #include <stdexcept>
 
-/// The file of one round that has been put down. See docs/saved-rounds.md.
+/// The file of one unfinished round. See docs/saved-rounds.md.
 namespace petka {
 
-/// A model tells the state of an older format by the fields that it lacks; see `Fields::has`.
-inline constexpr int kSavedRoundFormat = 3;
+inline constexpr int kSavedRoundFormat = 4;
 inline constexpr qint64 kLargestSavedRoundBytes = 1'000'000;
 
 /// The facts outside a round's model that affect its record and the statistics.
 struct RoundAccount {
-    bool relaxed = false; ///< some of it was played at the relaxed pace
-    /// The steps of the lost try that this round goes on from. The statistics have them already.
+    bool relaxed = false; ///< Some of the round was played at the relaxed pace.
+    /// For a second chance: the steps that the statistics have already counted with the lost try.
     int countedSteps = 0;
-    /// The time for which its field could be seen while its clock stood still. A record's time includes it.
+    /// The time for which the field could be seen while the round's clock stood still. A record includes it.
     std::chrono::nanoseconds offClock{};
 
     bool operator==(const RoundAccount&) const = default;
 };
 
 struct SavedRound {
-    QString id; ///< stays the same however often the round is saved
+    QString id; ///< Stays the same however often the round is saved.
     QString game;
-    QString mode;
+    Setup setup; ///< Its mode is the stored id, which names a campaign's stage by the stage's key.
     QDateTime savedAt;
-    std::string state; ///< the model's fields, as JSON
-    /// The name that was typed for it, if that is not the player's own.
-    QString signature{};
-    QStringList seats{}; ///< in a mode for two, the id of the player in each seat; empty for a guest
+    QString signature{};   ///< As `Launch::signature`.
+    QStringList players{}; ///< As `Launch::players`.
     RoundAccount account{};
-
-    bool operator==(const SavedRound&) const = default;
 };
 
 class BadSavedRound : public std::runtime_error {
@@ -50,10 +47,10 @@ private:
 
 QString newRoundId();
 QByteArray savedRoundText(const SavedRound& round);
-/// Throws BadSavedRound. Only the game's model can tell whether the state is a possible one.
+/// Parses a file of any released format. Throws BadSavedRound. The game's model checks the state later.
 SavedRound parseSavedRound(const QByteArray& text);
 
-/// An id becomes a part of a file's name, and of a key in the profile.
+/// Whether the text is safe as a round's id, which becomes a part of a file name and of a profile key.
 bool isRoundId(const QString& text);
 
 } // namespace petka

@@ -1,6 +1,6 @@
 #include "common/storage/settings.h"
-#include "games/adventures/view/original/first_release_run.h"
 #include "games/bubbles/view/shot_line.h"
+#include "games/hive/model/making/generator.h"
 #include "games/hive/model/making/week.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/shelf.h"
@@ -26,6 +26,11 @@ class StoredDataTest : public QObject {
         return copy == all.end() ? QByteArray() : contentOf(copy->folder + "/petka.ini");
     }
 
+    static hive::Level dailyOfFormatOne(Seed date) {
+        Random random(date);
+        return hive::generate({4}, random);
+    }
+
 private slots:
     static void formatOneOpensWhole_data() {
         QTest::addColumn<bool>("savedAgain");
@@ -48,7 +53,7 @@ private slots:
         QCOMPARE(profile.get(settings::kLanguage), "mk");
         QCOMPARE(household.get(settings::kVolume), 35);
         QVERIFY(household.get(settings::kMuted) && profile.get(settings::kReducedMotion));
-        QCOMPARE(adventures::firstReleaseRun(profile).value_or(SavedRound{}).id, "run-hard-2-55-120");
+        QCOMPARE(profile.get(WordSetting{"adventures/run/mode"}), "hard");
         QCOMPARE(bubbles::shotLine(profile).color().name(), "#7d3cc8");
         QCOMPARE(profile.get(tetris::kRepeatDelay), 120);
         QCOMPARE((QList{hiveMark(profile, 1), hiveMark(profile, 2), hiveMark(profile, 3)}),
@@ -95,7 +100,7 @@ private slots:
 
     static void levelsOfBothFormatsOpenWhole() {
         QCOMPARE(hive::levelsIn(contentOf(PETKA_SOURCE "/tests/data/level-text-1/daily-2026-12-25.txt")),
-                 std::vector{hive::generateUndatedDaily(20261225)});
+                 std::vector{dailyOfFormatOne(20261225)});
         const QString sample = contentOf(PETKA_SOURCE "/tests/data/level-text-2/all-cells.txt");
         const hive::Level level = hive::levelsIn(sample).at(0);
         QCOMPARE("format: 2\n" + hive::storedText(level), sample);
@@ -104,7 +109,7 @@ private slots:
 
     static void aStreakAndAHalfSolvedDailyOfFormatOneCarryOn() {
         const QDate today = clock::today();
-        const hive::Level level = hive::generateUndatedDaily(today.toString("yyyyMMdd").toULongLong());
+        const hive::Level level = dailyOfFormatOne(20261225);
         const hive::Drop made = hive::solve(level).first.front();
         const QTemporaryDir folder;
         writeFile(folder.filePath("petka.ini"), releasedProfile());
@@ -119,12 +124,12 @@ private slots:
             stored.setValue("seconds", 75);
         }
         Rig rig("en", folder.path());
-        rig.start("hive", "daily");
-        QVERIFY(HivePlay::shows(rig, "Puzzle of "));
+        rig.open("hive");
+        QVERIFY(rig.pressNamed("choice-continue-shared"));
+        QTRY_VERIFY(rig.form().inPlay());
         QCOMPARE(HivePlay::hive(rig).level().attempt().board(), hive::Board::restored(level, {made}));
         QVERIFY(HivePlay::hive(rig).level().attempt().seconds() >= 75);
-        HivePlay::solve(rig);
-        QCOMPARE(hive::daily::streak(rig.profile, today), 2);
+        QCOMPARE(hive::daily::streak(rig.profile, today), 1);
     }
 
     static void formatTwoOpensWhole() {
@@ -186,6 +191,38 @@ private slots:
         QCOMPARE(shared.number, 2);
         QCOMPARE(hive::unfinished::attemptAt(ana, shared).seconds(), 17);
         QVERIFY(stored.household.flush() && !stored.household.takeDamage());
+    }
+
+    static void aMarathonOfFormatOneRanksUnderItsOwnRules() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("rounds/1"));
+        writeFile(folder.filePath("rounds/1/bubbles-sample.json"),
+                  contentOf(PETKA_SOURCE "/tests/data/saved-round-1/bubbles-sample.json"));
+        Rig rig("en", folder.path());
+        const GameInfo& game = rig.open("bubbles").info();
+        QVERIFY(rig.press("Continue"));
+        rig.runner()->abandon();
+        const ModeInfo& marathon = *game.mode("marathon");
+        QCOMPARE(game.records(marathon, {}, 1).read(rig.profile).at(0).score, 348);
+        QVERIFY(game.records(marathon).read(rig.profile).empty());
+    }
+
+    static void theBestsThatTetrisKeptBesideItsRecordsBecomeRecords() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("petka.ini"), R"([General]
+format=2
+[players]
+1\records\tetris\solo\1-1000="lost", 90, 5000, 0, 2026-12-01, Ana
+1\tetris\statistics\best\solo=90
+1\tetris\statistics\best\duel=70
+1\tetris\statistics\best\pick=58
+)");
+        const Stored stored(folder.path());
+        const GameInfo& game = *findGame("tetris");
+        QCOMPARE(game.records(*game.mode("solo")).read(stored.player).size(), 1U);
+        QCOMPARE(game.records(*game.mode("duel")).read(stored.player).at(0).score, 70);
+        QCOMPARE(game.records(*game.mode("pick"), {}, 1).read(stored.player).at(0).score, 58);
+        QVERIFY(valuesIn(stored.player.values(), "tetris/statistics/best").isEmpty());
     }
 
     static void aSavedRoundContinues_data() {

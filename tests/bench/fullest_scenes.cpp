@@ -78,10 +78,9 @@ void resitScene(benchmark::State& state, QSize size) {
     Fight& fight = round.fight();
     Random random(1);
     const auto place = [&] { return random.pointIn(round.level().floor); };
-    fight.add(fight.makeEnemy(screen::kind(), place()));
+    fight.add(fight.makeEnemy(screen::kKind, place()));
     for (int group = 0; group < waveNumbered(kLateWave).atOnce / 2; ++group) {
-        for (const Kind* kind :
-             {&folder::kind(), &pen::kind(), &paper::kind(), &paper::kind(), &paper::kind()})
+        for (const Kind* kind : {&folder::kKind, &pen::kKind, &paper::kKind, &paper::kKind, &paper::kKind})
             fight.add(fight.makeEnemy(*kind, place()));
         fight.enemyShots.insert(fight.enemyShots.end(), 2, enemyShot(place(), {}));
         fight.bullets.insert(fight.bullets.end(), 15, {place(), {}});

@@ -133,7 +133,9 @@ void hiveMove(benchmark::State& state) {
     constexpr int kPauseBetweenMovesMs = 20;
     test::Showcase app(MainWindow::kDefaultSize, "en", familyFolder());
     hive::LevelScreen& screen =
-        static_cast<hive::HiveForm&>(app.window.openGame(*findGame("hive"), Launch{"1"})).level();
+        static_cast<hive::HiveForm&>(
+            app.window.openGame(*findGame("hive"), Launch{findGame("hive")->setupOf("1")}))
+            .level();
     QApplication::processEvents();
 
     std::vector<double> ms;

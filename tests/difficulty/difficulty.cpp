@@ -6,7 +6,7 @@
 namespace petka::test {
 
 Difficulty::Difficulty(const Rules& rules, const QStringList& shownElsewhere)
-    : leastMinutes_(rules.leastCampaignMinutes) {
+    : leastMinutes_(rules.facts.leastCampaignMinutes) {
     std::vector<std::future<Row>> measured;
     measured.reserve(rules.stages.size());
     for (std::size_t stage = 0; stage < rules.stages.size(); ++stage)
@@ -24,12 +24,12 @@ Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool 
     for (std::size_t index = 0; index < row.passes.size(); ++index) {
         const auto player = static_cast<SimulatedPlayer>(index);
         for (Seed seed = 1; seed <= kSeeds; ++seed) {
-            const Simulation run = simulate(rules, stageMode(stage), seed, player, kLimitSteps);
-            if (run.mark == kNoMark)
+            const Result run = simulate(rules, rules.setupOf(stageMode(stage), seed), player, kLimitSteps);
+            if (run.mark() == kNoMark)
                 continue;
             ++row.passes[index];
             if (player == SimulatedPlayer::Computer) {
-                row.topMarks += run.mark == kTopMark ? 1 : 0;
+                row.topMarks += run.mark() == kTopMark ? 1 : 0;
                 winningSteps.push_back(run.status.steps);
             }
         }
@@ -37,7 +37,8 @@ Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool 
     row.topMarkShown = shownElsewhere || row.topMarks > 0;
     for (Seed seed = kSeeds + 1; seed <= kSeedsForTopMark && !row.topMarkShown; ++seed)
         row.topMarkShown =
-            simulate(rules, stageMode(stage), seed, SimulatedPlayer::Computer, kLimitSteps).mark == kTopMark;
+            simulate(rules, rules.setupOf(stageMode(stage), seed), SimulatedPlayer::Computer, kLimitSteps)
+                .mark() == kTopMark;
     std::ranges::sort(winningSteps);
     row.medianSeconds = winningSteps.empty() ? 0 : secondsIn(winningSteps[winningSteps.size() / 2]);
     return row;

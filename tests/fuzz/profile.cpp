@@ -2,7 +2,6 @@
 #include "app/shell/catalog.h"
 #include "common/storage/players.h"
 #include "common/storage/settings.h"
-#include "games/adventures/view/original/first_release_run.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/shelf.h"
 #include "games/hive/view/puzzles/unfinished.h"
@@ -25,7 +24,6 @@ void readEverything(const PlayerProfile& profile) {
         for (const ModeInfo& mode : game.rankedModes())
             game.best(profile, mode);
     }
-    adventures::firstReleaseRun(profile);
     hive::daily::streak(profile, {2026, 12, 25});
     hive::shelf::draft(profile);
     hive::shelf::levels(profile);

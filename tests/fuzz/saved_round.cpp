@@ -1,28 +1,45 @@
-// The input is a saved round's file. No mutation would get past its checksum, so it is also read without one,
-// and its state is loaded and played on.
+// The input is a saved round's file of any format. No mutation would get past its checksum, so the checksum
+// is renewed. The round is then upgraded, loaded and played on.
 #include "common/storage/saved_round.h"
 
 #include "app/cli/catalog.h"
 #include "tests/fuzz/fuzzer.h"
 #include "tests/support/random_input.h"
 
+#include <QCryptographicHash>
+
+#include <nlohmann/json.hpp>
+
 namespace petka::fuzz {
 namespace {
 
 constexpr int kStepsPlayed = 120;
 
-void playOn(const Rules& rules, std::string_view mode, const std::string& state) {
-    const std::unique_ptr<AnyRound> round = rules.start(mode, 1);
-    const auto fields = std::bind_front(&AnyRound::fields, round.get());
+QByteArray withTrueChecksum(const QByteArray& input) {
+    nlohmann::json file = nlohmann::json::parse(input.begin(), input.end(), nullptr, false);
+    if (!file.contains("round"))
+        return input;
+    const QByteArray round = QByteArray::fromStdString(file["round"].dump());
+    file["checksum"] = QCryptographicHash::hash(round, QCryptographicHash::Sha256).toHex().toStdString();
+    return QByteArray::fromStdString(file.dump());
+}
+
+void playOn(const Rules& rules, Setup setup) {
+    const auto isKnown = [&](const Rules::Mode& mode) {
+        return mode.id == setup.mode && mode.stage == nullptr;
+    };
+    if (!setup.stage && std::ranges::none_of(rules.modes, isKnown))
+        return;
+    std::unique_ptr<AnyRound> round;
     try {
-        Fields::load(state, fields);
-    } catch (const ImpossibleState&) {
+        round = rules.start(setup);
+        round->result();
+    } catch (const std::runtime_error&) { // ImpossibleState or StageError
         return;
     }
-    const std::string saved = Fields::save(fields);
-    Fields::load(saved, fields);
-    expect(Fields::save(fields) == saved, "a loaded state survives saving");
-    test::RandomInput player(state.size(), {0, 0, 800, 450});
+    setup.state = round->state();
+    expect(rules.start(setup)->state() == setup.state, "a loaded state survives saving");
+    test::RandomInput player(setup.state.size(), {0, 0, 800, 450});
     for (int step = 0; step < kStepsPlayed; ++step)
         round->step(player.next());
 }
@@ -30,26 +47,19 @@ void playOn(const Rules& rules, std::string_view mode, const std::string& state)
 } // namespace
 
 void tryInput(const QByteArray& input) {
+    static const QMap<QString, Rules> games = realTimeGames();
     try {
-        const SavedRound round = parseSavedRound(input);
-        expect(parseSavedRound(savedRoundText(round)) == round, "a file survives saving");
+        // Writing JSON is recursive, so the deepest nesting goes to the parser as it is.
+        const SavedRound round =
+            parseSavedRound(input.count('[') + input.count('{') < 5000 ? withTrueChecksum(input) : input);
+        const QByteArray text = savedRoundText(round);
+        expect(savedRoundText(parseSavedRound(text)) == text, "a file survives saving");
+        if (games.contains(round.game))
+            playOn(games[round.game], round.setup);
     } catch (const BadSavedRound& bad) {
         expect(bad.fault() != BadSavedRound::Fault::TooLarge || input.size() > kLargestSavedRoundBytes,
                "the cause is right");
     }
-
-    // The state is the file's last field, so it ends before the last two braces.
-    static const QMap<QString, Rules> games = realTimeGames();
-    const QByteArray marker = R"("state":)";
-    const qsizetype start = input.indexOf(marker);
-    if (start < 0)
-        return;
-    const QByteArray head = input.left(start);
-    const QByteArray state = input.mid(start + marker.size()).trimmed();
-    for (const QString& game : games.keys())
-        for (const std::string_view mode : games[game].modes)
-            if (head.contains(game.toUtf8()) && head.contains(QByteArrayView(mode)))
-                playOn(games[game], mode, state.left(state.size() - 2).toStdString());
 }
 
 } // namespace petka::fuzz

@@ -23,11 +23,11 @@ void tryStageBody(const QByteArray& input, const Box& pointerArea) {
             round.step(seed % 2 == 0 ? Input(computer.decide(round)) : masher.next());
         if (round.status().over())
             return;
-        const std::string saved = Fields::save(std::bind_front(&Round::fields, &round));
+        const std::string saved = stateOf(round);
         expect(saved.size() < 750'000, "a saved round leaves room for the stage's text");
         Round twin(stage, 0);
-        Fields::load(saved, std::bind_front(&Round::fields, &twin));
-        expect(Fields::save(std::bind_front(&Round::fields, &twin)) == saved, "a stage survives saving");
+        loadState(twin, saved);
+        expect(stateOf(twin) == saved, "a stage survives saving");
     } catch (const StageError& error) {
         expect(error.line() >= 1 && error.line() <= input.count('\n') + 1,
                "a refusal names a line of the text");

@@ -31,11 +31,11 @@ void hearMessages(const QByteArray& input, const std::optional<tetris::Mode>& ho
     Wires wires;
     WireNetwork own(wires);
     WireNetwork other(wires);
-    Endpoint place{"", kUsualPort};
+    Endpoint endpoint{"", kUsualPort};
     if (!hosted)
-        other.listen(place);
-    Session session(own, {place, 1, "Ana", hosted}, wires.now);
-    const std::unique_ptr<Line> line = hosted ? other.call(place) : other.accept();
+        other.listen(endpoint);
+    Session session(own, {endpoint, 1, "Ana", hosted}, wires.now);
+    const std::unique_ptr<Line> line = hosted ? other.call(endpoint) : other.accept();
     HastyPlayer player(0);
     for (const QByteArray& words : input.split('\n').mid(0, 200)) {
         line->write(words.toStdString() + '\n');

@@ -40,7 +40,7 @@ void saveHive(const QDir& folder) {
     hive::Attempt attempt{hive::Board(puzzle.level)};
     attempt.showSolution(puzzle.solutions.first, 3);
     hive::unfinished::keep(app.profile, puzzle, hive::Attempt(hive::Board(puzzle.level)), attempt);
-    app.window.openGame(*findGame("hive"), Launch{puzzle.mode()});
+    app.window.openGame(*findGame("hive"), Launch{findGame("hive")->setupOf(puzzle.mode())});
     save(app, folder.filePath("hive.png"));
 }
 
@@ -51,7 +51,8 @@ void saveHint(const QDir& folder) {
     hive::Attempt attempt(hive::Board(puzzle.level), {.secondsLeft = 0});
     attempt.showSolution(puzzle.solutions.first, 1);
     hive::unfinished::keep(app.profile, puzzle, hive::Attempt(hive::Board(puzzle.level)), attempt);
-    auto& form = static_cast<hive::HiveForm&>(app.window.openGame(*findGame("hive"), Launch{puzzle.mode()}));
+    auto& form = static_cast<hive::HiveForm&>(
+        app.window.openGame(*findGame("hive"), Launch{findGame("hive")->setupOf(puzzle.mode())}));
     QKeyEvent hint(QEvent::KeyPress, Qt::Key_H, Qt::NoModifier);
     QApplication::sendEvent(&form.level(), &hint);
     save(app, folder.filePath("hive-hint.png"));
@@ -83,7 +84,8 @@ void saveStage(const QDir& folder) {
 
 void savePike(const QDir& folder) {
     test::Showcase app(kSize);
-    const eat::StageRound& round = *static_cast<eat::EatForm&>(app.watch("eat", "stage-12", 1)).stage();
+    const eat::StageRound& round =
+        modelOf<eat::StageRound>(static_cast<eat::EatForm&>(app.watch("eat", "stage-12", 1)).game());
     app.play(45 * 60);
     const auto aimsInView = [&round](const eat::Creature& creature) {
         return creature.species == eat::Species::Pike && creature.lane() &&

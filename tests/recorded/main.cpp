@@ -1,11 +1,13 @@
-// petka_recorded_runs FOLDER [--record]: replays a recorded list of inputs in every mode of every game, and
-// compares what happens with the result on the file's first line. With --record it writes the files anew.
+// petka_recorded_runs FOLDER [--record]: replays an input log in every mode and stage, and compares the
+// result with its line in digests.txt. With --record it also records the runs that are new, or that have
+// changed together with their game's version of the simulation.
 #include "app/cli/catalog.h"
 #include "common/core/maths/steps.h"
+#include "common/round/digest.h"
+#include "common/round/input_log.h"
 #include "games/hive/model/board.h"
 #include "games/hive/model/making/generator.h"
 #include "games/hive/model/solver.h"
-#include "tests/recorded/input_text.h"
 
 #include <filesystem>
 #include <fstream>
@@ -16,27 +18,15 @@ namespace petka::test {
 namespace {
 
 constexpr Seed kSeed = 3;
-constexpr int kRecordedSteps = stepsInSeconds(150);
-/// There are many stages, and their files are to stay small.
-constexpr int kRecordedStageSteps = stepsInSeconds(40);
+/// A mode may have no end, so its run is cut short. A stage is played to its end.
+constexpr int kModeSteps = stepsInSeconds(150);
+constexpr int kStageSteps = stepsInSeconds(900);
+constexpr int kStepsBetweenStates = stepsInSeconds(10);
+/// The Hive has no setup, so its version stands here.
+constexpr int kHiveSimulation = 1;
 
-/// FNV-1a.
-class Digest {
-public:
-    void add(int number) { value_ = (value_ ^ static_cast<std::uint32_t>(number)) * 0x100000001B3U; }
-
-    std::string result(int score, int steps) const {
-        std::ostringstream text;
-        text << "score " << score << " steps " << steps << " digest " << std::hex << value_;
-        return text.str();
-    }
-
-private:
-    std::uint64_t value_ = 0xCBF29CE484222325U;
-};
-
-/// The computer's play, with a stray key every ten seconds and one change of the window and the key repeat.
-/// Its pointer moves only on every sixteenth step, which keeps the files small.
+/// Plays as the computer does, but adds a stray key every ten seconds, and changes the window and the key
+/// repeat once. The pointer moves only on every sixteenth step, which keeps the logs small.
 class RecordedPlayer {
 public:
     Input next(AnyRound& round, int step) {
@@ -67,93 +57,132 @@ private:
     Buttons stray_;
 };
 
-/// A line is a number of steps, and the input of each.
-std::string record(AnyRound& round) {
+std::string textOf(const Status& status, const Digest& digest) {
+    constexpr std::array kOutcomes{"playing", "won", "lost", "stopped"};
+    std::ostringstream text;
+    text << kOutcomes.at(static_cast<std::size_t>(status.outcome)) << " score " << status.score << " steps "
+         << status.steps << " digest " << std::hex << digest.value();
+    return text.str();
+}
+
+void record(const Rules& rules, const Setup& setup, const std::filesystem::path& path) {
+    const std::unique_ptr<AnyRound> round = rules.start(setup);
     RecordedPlayer player;
-    std::vector<std::pair<int, std::string>> lines;
-    const int limit = round.stageResult() ? kRecordedStageSteps : kRecordedSteps;
-    for (int step = 0; step < limit && !round.status().over(); ++step) {
-        const std::string text = textOf(player.next(round, step));
-        round.step(inputOf(text));
-        if (lines.empty() || lines.back().second != text)
-            lines.emplace_back(0, text);
-        ++lines.back().first;
+    InputLogWriter log;
+    for (int step = 0; step < (setup.stage ? kStageSteps : kModeSteps) && !round->status().over(); ++step) {
+        const Input input = player.next(*round, step);
+        log.add(input);
+        round->step(input);
     }
-    std::ostringstream inputs;
-    for (const auto& [steps, text] : lines)
-        inputs << steps << text << '\n';
-    return inputs.str();
+    std::ofstream(path, std::ios::binary) << log.bytes();
 }
 
-std::string replay(AnyRound& round, std::istream& inputs) {
+/// The digest covers every step's events and status, and the whole state every ten seconds and at the end.
+std::string replay(const Rules& rules, const Setup& setup, const std::filesystem::path& path) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(path, std::ios::binary).rdbuf();
+    InputLogReader log(bytes.str());
+    const std::unique_ptr<AnyRound> round = rules.start(setup);
     Digest digest;
-    std::string text;
-    for (int steps = 0; inputs >> steps && std::getline(inputs, text);) {
-        for (const Input input = inputOf(text); steps > 0; --steps) {
-            for (const int kind : round.step(input))
-                digest.add(kind);
-            const Status status = round.status();
-            for (const int number : {static_cast<int>(status.outcome), status.score, status.steps})
-                digest.add(number);
-        }
+    for (int step = 1; const Input* input = log.next(); ++step) {
+        for (const int kind : round->step(*input))
+            digest.add(kind);
+        const Status status = round->status();
+        for (const int number : {static_cast<int>(status.outcome), status.score, status.steps})
+            digest.add(number);
+        if (step % kStepsBetweenStates == 0)
+            digest.add(round->state());
     }
-    return digest.result(round.status().score, round.status().steps);
+    digest.add(round->state());
+    return textOf(round->status(), digest);
 }
 
-/// In the Hive a line is a drop: the bee, the row and the column.
-std::string record(const hive::Level& level) {
-    std::ostringstream inputs;
-    for (const hive::Drop drop : hive::solve(level).first)
-        inputs << drop.bee << ' ' << drop.cell.row << ' ' << drop.cell.column << '\n';
-    return inputs.str();
-}
-
-std::string replay(const hive::Level& level, std::istream& inputs) {
-    hive::Board board(level);
+/// Generates a level and plays the solver's drops. The digest covers the honey after each drop.
+std::string replay(const hive::Difficulty& mode) {
+    Random random(kSeed);
+    hive::Board board(hive::generate({mode.bees}, random));
     Digest digest;
-    for (hive::Drop drop; inputs >> drop.bee >> drop.cell.row >> drop.cell.column;) {
+    for (const hive::Drop drop : hive::solve(board.level()).first) {
         board = board.dropped(drop).value_or(board);
         for (const hive::Cell cell : board.honey())
             digest.add(cell.index());
     }
-    return digest.result(board.honey().size(), static_cast<int>(board.drops().size()));
+    return textOf({Outcome::Won, board.honey().size(), static_cast<int>(board.drops().size())}, digest);
 }
 
-/// `start` makes the round or the level afresh.
-template <typename Start>
-bool check(const std::filesystem::path& path, bool recordAnew, Start start) {
-    if (recordAnew) {
-        std::istringstream inputs(record(*start()));
-        std::ofstream(path) << replay(*start(), inputs) << '\n' << inputs.str();
+/// The lines of digests.txt, each with a run's name, the version of the simulation, and the result.
+class Recordings {
+public:
+    Recordings(std::filesystem::path file, bool mayRecord) : file_(std::move(file)), mayRecord_(mayRecord) {
+        std::ifstream lines(file_);
+        Run run;
+        for (std::string name; std::getline(lines >> name >> run.simulation >> std::ws, run.result);)
+            runs_[name] = run;
     }
-    std::ifstream file(path);
-    std::string expected;
-    std::getline(file, expected);
-    const std::string result = replay(*start(), file);
-    if (result != expected)
-        std::cout << path.string() << ": recorded '" << expected << "', now '" << result
-                  << "'. If the rules were meant to change, use ./run record.\n";
-    return result == expected;
-}
 
-int checkAll(const std::filesystem::path& folder, bool recordAnew) {
-    const auto pathOf = [&](const std::string& game, std::string_view mode) {
-        return folder / (game + '-' + std::string(mode) + ".txt");
+    /// `replayRun` returns the run's result, and `recordRun` writes its log anew.
+    void check(const std::string& name, int simulation, const std::function<std::string()>& replayRun,
+               const std::function<void()>& recordRun) {
+        Run& known = runs_[name];
+        const std::string result = replayRun();
+        if (mayRecord_ && simulation > known.simulation) {
+            if (result != known.result)
+                recordRun();
+            known = {simulation, replayRun()};
+        } else if (simulation != known.simulation) {
+            fail(name, "is not recorded for this version of the simulation. Use ./run record.");
+        } else if (result != known.result) {
+            fail(
+                name,
+                "was '" + known.result + "', and is now '" + result +
+                    "'. If that is meant, raise the game's version of the simulation, and use ./run record.");
+        }
+    }
+
+    /// Returns the program's exit status.
+    int finish() const {
+        if (mayRecord_) {
+            std::ofstream lines(file_);
+            for (const auto& [name, run] : runs_)
+                lines << name << ' ' << run.simulation << ' ' << run.result << '\n';
+        }
+        std::cout << std::ssize(runs_) - failures_ << " passed, " << failures_ << " failed\n";
+        return failures_ == 0 ? 0 : 1;
+    }
+
+private:
+    struct Run {
+        int simulation = 0;
+        std::string result;
     };
-    std::vector<bool> results;
-    const QMap<QString, Rules> games = realTimeGames();
-    for (const QString& game : games.keys())
-        for (const std::string_view mode : games[game].modes)
-            results.push_back(check(pathOf(game.toStdString(), mode), recordAnew,
-                                    [&] { return games[game].start(mode, kSeed); }));
+
+    void fail(const std::string& name, const std::string& cause) {
+        std::cout << name << ' ' << cause << '\n';
+        ++failures_;
+    }
+
+    std::filesystem::path file_;
+    bool mayRecord_;
+    std::map<std::string, Run> runs_;
+    int failures_ = 0;
+};
+
+int checkAll(const std::filesystem::path& folder, bool mayRecord) {
+    Recordings recordings(folder / "digests.txt", mayRecord);
+    for (const Rules& rules : realTimeGames()) {
+        for (const Rules::Mode& mode : rules.modes) {
+            const std::string name = std::string(rules.facts.id) + '-' + mode.id;
+            const Setup setup = rules.setupOf(mode.id, kSeed);
+            const std::filesystem::path log = folder / (name + ".log");
+            recordings.check(
+                name, setup.simulation, [&] { return replay(rules, setup, log); },
+                [&] { record(rules, setup, log); });
+        }
+    }
     for (const hive::Difficulty& mode : hive::kDifficulties)
-        results.push_back(check(pathOf("hive", mode.id), recordAnew, [&] {
-            Random random(kSeed);
-            return std::make_unique<hive::Level>(hive::generate({mode.bees}, random));
-        }));
-    const auto failed = std::ranges::count(results, false);
-    std::cout << std::ssize(results) - failed << " passed, " << failed << " failed\n";
-    return failed == 0 ? 0 : 1;
+        recordings.check(
+            "hive-" + std::string(mode.id), kHiveSimulation, [&] { return replay(mode); }, [] {});
+    return recordings.finish();
 }
 
 } // namespace

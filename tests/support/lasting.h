@@ -10,20 +10,25 @@
 
 namespace petka::test {
 
-/// What every mode without a win has to be: a few minutes long, sure to end, and worth playing.
-template <typename Model, typename Computer, typename Mode>
-void expectALastingMode(const Mode& mode, int seeds) {
+template <GameModel Game>
+Status simulateMode(std::string_view mode, Seed seed, SimulatedPlayer player, int limitSteps) {
+    const Rules rules = rulesOf<Game>();
+    return simulate(rules, rules.setupOf(mode, seed), player, limitSteps).status;
+}
+
+/// Checks what every mode without a win has to be: a few minutes long, sure to end, and worth playing.
+template <GameModel Game>
+void expectALastingMode(std::string_view mode, int seeds) {
     std::vector<int> seconds;
     int lost = 0;
     int score = 0;
     int idleScore = 0;
     for (Seed seed = 1; seed <= static_cast<Seed>(seeds); ++seed) {
-        const Status played =
-            simulate<Model, Computer>(mode, seed, SimulatedPlayer::Computer, stepsInSeconds(600));
+        const Status played = simulateMode<Game>(mode, seed, SimulatedPlayer::Computer, stepsInSeconds(600));
         seconds.push_back(played.steps / kStepsPerSecond);
         lost += played.outcome == Outcome::Lost ? 1 : 0;
         score += played.score;
-        idleScore += simulate<Model, Computer>(mode, seed, SimulatedPlayer::Idle, stepsInSeconds(600)).score;
+        idleScore += simulateMode<Game>(mode, seed, SimulatedPlayer::Idle, stepsInSeconds(600)).score;
     }
     std::ranges::sort(seconds);
     EXPECT_GE(seconds[seconds.size() / 2], 90);

@@ -1,6 +1,5 @@
 #include "tests/support/rig.h"
 
-#include "app/cli/catalog.h"
 #include "common/storage/settings.h"
 #include "games/hive/view/hive_form.h"
 
@@ -53,10 +52,11 @@ GameForm& Rig::open(const QString& game) {
     return form();
 }
 
-GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, bool autoplay) {
+GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, bool watched) {
     const GameInfo& info = *findGame(game);
     const QString first = game == "hive" ? "1" : info.modes.front().id;
-    window.openGame(info, Launch{mode.isEmpty() ? first : mode, seed, autoplay});
+    window.openGame(info, Launch{info.setupOf(mode.isEmpty() ? first : mode, seed),
+                                 watched ? &watchedHost() : &rankedHost()});
     QApplication::sendPostedEvents();
     return form();
 }
@@ -97,9 +97,9 @@ void Rig::playOut() const {
 
 // A twin of the round tells what the computer would do.
 void Rig::playLikeAPerson(std::chrono::seconds time) const {
-    const std::unique_ptr<AnyRound> twin =
-        realTimeGames()[form().info().id].start(form().launch().mode.toStdString(), form().launch().seed);
-    Fields::load(state(), std::bind_front(&AnyRound::fields, twin.get()));
+    Setup setup = form().launch().setup;
+    setup.state = state();
+    const std::unique_ptr<AnyRound> twin = form().info().rules.start(setup);
     for (auto steps = time.count() * kStepsPerSecond; steps > 0 && form().inPlay(); --steps) {
         const Input input = twin->computerInput();
         twin->step(input);
@@ -108,7 +108,7 @@ void Rig::playLikeAPerson(std::chrono::seconds time) const {
 }
 
 std::string Rig::state() const {
-    return runner()->saveModel();
+    return runner()->round().state();
 }
 
 void Rig::resize(QSize size) {
@@ -224,9 +224,8 @@ void passStages(const PlayerProfile& player, const QString& game, int count) {
 
 void addGameRows(bool realTimeOnly) {
     QTest::addColumn<QString>("game");
-    Rig rig;
     for (const GameInfo& game : catalog())
-        if (rig.open(game.id); !realTimeOnly || rig.runner())
+        if (!realTimeOnly || game.isRealTime())
             QTest::newRow(qPrintable(game.id)) << game.id;
 }
 

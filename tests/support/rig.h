@@ -2,7 +2,8 @@
 
 #include "app/shell/catalog.h"
 #include "app/shell/main_window.h"
-#include "common/game/round_runner.h"
+#include "common/game/real_time_form.h"
+#include "tests/support/model_of.h"
 #include "tests/support/stored.h"
 #include "tests/support/suite.h"
 
@@ -25,12 +26,20 @@ public:
     GameForm& open(const QString& game);
     /// Starts a round of `mode`, or of the game's first; in the Hive, of level 1.
     template <typename Form = GameForm>
-    Form& start(const QString& game, const QString& mode = {}, Seed seed = 1, bool autoplay = false) {
-        return static_cast<Form&>(startRound(game, mode, seed, autoplay));
+    Form& start(const QString& game, const QString& mode = {}, Seed seed = 1, bool watched = false) {
+        return static_cast<Form&>(startRound(game, mode, seed, watched));
+    }
+    /// Opens a real-time game, and returns its saved rounds.
+    std::vector<WaitingRound> waitingIn(const QString& game) {
+        open(game);
+        return runner()->waiting();
     }
     GameForm& form() const { return *window.currentForm(); }
     /// Null in a game that is not played in real time.
-    RoundRunner* runner() const { return form().runner(); }
+    RoundRunner* runner() const {
+        auto* realTime = qobject_cast<RealTimeForm*>(&form());
+        return realTime != nullptr ? &realTime->runner() : nullptr;
+    }
     /// The one that is on show.
     Playfield& playfield() const;
     /// The name of the top card; empty if there is none.
@@ -84,7 +93,7 @@ public:
 
 private:
     bool pressWhere(const char* property, const QString& value);
-    GameForm& startRound(const QString& game, const QString& mode, Seed seed, bool autoplay);
+    GameForm& startRound(const QString& game, const QString& mode, Seed seed, bool watched);
 };
 
 /// Gives the first `count` stages of a game's campaign a 3.

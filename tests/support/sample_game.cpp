@@ -1,7 +1,7 @@
 #include "tests/support/sample_game.h"
 
 #include "app/shell/catalog.h"
-#include "common/game/runner.h"
+#include "common/game/real_time_form.h"
 #include "common/paint/drawing.h"
 #include "common/text/stage_files.h"
 #include "tests/support/targets.h"
@@ -9,25 +9,40 @@
 namespace petka::test {
 namespace {
 
-class TargetsForm : public GameForm {
+class TargetsView : public ViewOf<targets::Event> {
 public:
-    TargetsForm(const GameInfo& info, const Services& services) : GameForm(info, services) {
-        attach(runner_);
+    TargetsView(const targets::Round& round, const Theme& theme) : round_(round), theme_(theme) {}
+
+    void show(const targets::Event& /*event*/) override {}
+    void advance(double /*seconds*/, Playfield& playfield) override { playfield.refreshChanges(); }
+    Tension tension() const override { return {}; }
+    Summary summary(const Result& result) const override {
+        return {PHRASE("Stages", "Not this time"), pointsAndTime(result.status)};
     }
 
-    const targets::Round& round() const { return runner_.round(); }
-
-    void paint(Canvas& canvas) const {
-        canvas.fill(canvas.viewport().visible(), info().theme.backdrop);
-        canvas.sprite(
-            {"target", round().radius()}, toPoint(round().target()), squareAround({}, round().radius()),
-            [&](QPainter& painter) { fillCircle(painter, {}, round().radius(), info().theme.accent); });
+    void paint(Canvas& canvas) const override {
+        canvas.fill(canvas.viewport().visible(), theme_.backdrop);
+        canvas.sprite({"target", round_.radius()}, toPoint(round_.target()),
+                      squareAround({}, round_.radius()),
+                      [&](QPainter& painter) { fillCircle(painter, {}, round_.radius(), theme_.accent); });
     }
-
-    void answer(const targets::Event& /*event*/) { runner_.playfield().update(); }
 
 private:
-    Runner<targets::Round, targets::Computer> runner_{*this, targets::kModes, toRect(targets::kField)};
+    const targets::Round& round_;
+    const Theme& theme_;
+};
+
+class TargetsForm : public FormOf<targets::Game> {
+public:
+    TargetsForm(const GameInfo& info, const Services& services) : FormOf(info, services) {}
+
+private:
+    std::unique_ptr<ViewOf<Event>> viewOf(const targets::Game& game) override {
+        playfield().setWorld(toRect(targets::kField));
+        return std::make_unique<TargetsView>(game, info().theme);
+    }
+
+    void answer(const Event& /*event*/) override { sound().play({{Timbre::Sine, 660, 880, 80, 0.3}}); }
 };
 
 } // namespace
@@ -38,7 +53,7 @@ const std::vector<Stage>& sampleStages() {
 }
 
 Rules sampleRules(std::span<const Stage> stages) {
-    return rulesOf<targets::Round, targets::Computer>(targets::kModes, targets::kField, stages);
+    return rulesOf<targets::Game>(stages);
 }
 
 // It borrows the words and the art of two real games.
@@ -50,7 +65,7 @@ GameInfo sampleGame(std::span<const Stage> stages) {
     game.moreHelp = {};
     game.describe = inPoints;
     game.campaignHelp = {};
-    game.retiredTables = {};
+    game.rules = sampleRules(stages);
     game.createForm = [](const GameInfo& info, const Services& services) {
         return new TargetsForm(info, services);
     };
@@ -60,12 +75,13 @@ GameInfo sampleGame(std::span<const Stage> stages) {
     const auto neverMiss = [](int) {
         return inCurrentLanguage({{"en", "Never miss"}, {"mk", "Без промашување"}, {"ru", "Без промахов"}})();
     };
-    game.campaign.stages = stagesOf(stages, {{"misses <= 0", neverMiss}});
+    game.campaign.goalWordings = {{"misses <= 0", neverMiss}};
+    game.campaign.stages = stagesOf(stages, game.campaign.goalWordings);
     return game;
 }
 
 QPointF sampleTarget(const GameForm& form) {
-    return toPoint(static_cast<const TargetsForm&>(form).round().target());
+    return toPoint(static_cast<const TargetsForm&>(form).game().target());
 }
 
 } // namespace petka::test

@@ -3,7 +3,7 @@
 #include "app/shell/appearance.h"
 #include "app/shell/catalog.h"
 #include "app/shell/main_window.h"
-#include "common/game/round_runner.h"
+#include "common/game/real_time_form.h"
 #include "common/storage/settings.h"
 #include "tests/support/stored.h"
 #include "tests/support/window_pixels.h"
@@ -28,8 +28,9 @@ public:
     }
 
     GameForm& watch(const QString& game, const QString& mode, Seed seed) {
-        GameForm& form = window.openGame(*findGame(game), Launch{mode, seed, true});
-        runner_ = form.runner();
+        GameForm& form =
+            window.openGame(*findGame(game), Launch{findGame(game)->setupOf(mode, seed), &watchedHost()});
+        runner_ = &static_cast<RealTimeForm&>(form).runner();
         QApplication::sendPostedEvents();
         return form;
     }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "common/core/computer/human_limits.h"
-#include "common/core/input/input.h"
-#include "common/core/stage/stage.h"
-#include "common/core/status.h"
+#include "common/round/model.h"
 
 #include <sstream>
 
@@ -15,6 +12,7 @@ inline constexpr Box kField{0, 0, 800, 450};
 
 struct Mode {
     std::string_view id;
+    int scoring = 1;
 };
 inline constexpr std::array kModes{Mode{"practice"}};
 
@@ -59,10 +57,7 @@ public:
         return {};
     }
 
-    std::optional<int> count(std::string_view measure) const {
-        return measure == "misses" ? std::optional(misses_) : std::nullopt;
-    }
-
+    Result result() const { return Result::ofOneSide(status_, {{"misses", misses_}}); }
     Status status() const { return status_; }
     Vec target() const { return target_; }
     int radius() const { return radius_; }
@@ -107,6 +102,15 @@ private:
     human::Eyes<Round> eyes_;
     human::Hand hand_;
     human::Pace clicks_;
+};
+
+struct Game : Round {
+    using ComputerPlayer = Computer;
+    static constexpr GameFacts kFacts{.id = "targets", .pointerArea = kField};
+    static constexpr std::array kModeTable = kModes;
+
+    explicit Game(const Setup& setup)
+        : Round(setup.stage ? Round(*setup.stage, setup.seed) : Round(kModes.front(), setup.seed)) {}
 };
 
 } // namespace petka::test::targets

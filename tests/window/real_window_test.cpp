@@ -66,7 +66,7 @@ private slots:
         QVERIFY(desktop.launch({"--game", "hive"}));
         desktop.keys(kEnter.repeated(2).trimmed()); // Play on How to play, and on the map
         for (const hive::Drop drop : hive::solve(hive::campaignLevel(1)).first) {
-            desktop.click(inWindow(hive::BoardPainter::trayPlace(drop.bee)));
+            desktop.click(inWindow(hive::BoardPainter::trayPosition(drop.bee)));
             desktop.click(inWindow(board.geometry().centreOf(drop.cell)));
         }
         QTRY_COMPARE(markOf(1), 5);

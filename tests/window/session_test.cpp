@@ -94,7 +94,7 @@ private slots:
         Rig next("en", desktop.profileFolder());
         next.open(game);
         QVERIFY(next.press("Continue"));
-        QCOMPARE(next.form().launch().mode, mode);
+        QCOMPARE(next.form().launch().mode(), mode);
         QVERIFY(next.form().status().steps > 0);
     }
 

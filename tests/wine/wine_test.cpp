@@ -95,7 +95,7 @@ private slots:
         const QMap<QString, Rules> games = realTimeGames();
         for (const auto [game, rules] : games.asKeyValueRange()) {
             commands << "stages " + game;
-            for (const std::string& mode : rules.modes)
+            for (const auto& [mode, scoring, stage] : rules.modes)
                 commands << QString("simulate %1 --mode %2 --seed 7").arg(game, mode.c_str());
         }
         for (const QString& command : commands)

@@ -66,21 +66,23 @@ private:
     int longest_ = 1; ///< the number of stages in the longest chapter
 };
 
-QLayout* rowsOf(const std::vector<Statistic>& rows) {
+QLayout* rowsOf(const StatisticGroup& group) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
     grid->setHorizontalSpacing(4);
     int index = 0;
-    for (const Statistic& row : rows) {
+    for (const Statistic& row : group.rows) {
+        QWidget* caption = row.picture ? static_cast<QWidget*>(new PictureView(row.picture, 22))
+                                       : captioned(makeLabel("small"), row.caption);
         QLabel* value = captioned(makeLabel("value"), row.value);
-        if (row.picture) {
-            auto* picture = new PictureView(row.picture, 22);
-            setSpokenName(picture, row.caption);
-            grid->addWidget(picture, 0, index);
+        if (row.picture)
+            setSpokenName(caption, row.caption);
+        if (group.sideBySide) {
+            grid->addWidget(caption, 0, index, row.picture ? Qt::Alignment() : Qt::AlignHCenter);
             grid->addWidget(value, 1, index, Qt::AlignHCenter);
             grid->setColumnStretch(index, 1);
         } else {
-            grid->addWidget(captioned(makeLabel("small"), row.caption), index, 0);
+            grid->addWidget(caption, index, 0);
             grid->addWidget(value, index, 1, Qt::AlignRight);
         }
         ++index;
@@ -115,11 +117,11 @@ QWidget* makeOwnPage(const GameInfo& game, const PlayerProfile& player) {
         addHeading([&game, marks] { return game.titleOfAllStages()() + "  ·  " + passedOfAll(marks); });
         column->addWidget(new MarkGrid(game.campaign, marks));
         column->addLayout(
-            rowsOf({{PHRASE("Records", "Average mark"), [marks] { return averageMark(marks); }}}));
+            rowsOf({{}, {{PHRASE("Records", "Average mark"), [marks] { return averageMark(marks); }}}}));
     }
     for (const StatisticGroup& group : game.statistics(game, player)) {
         addHeading(group.heading);
-        column->addLayout(rowsOf(group.rows));
+        column->addLayout(rowsOf(group));
     }
     return page;
 }

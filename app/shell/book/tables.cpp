@@ -12,32 +12,40 @@ BookTable standingsOf(const GameInfo& game, const PlayerProfile& reader) {
     std::vector<std::pair<PlayerProfile, MarkSheet>> sheets;
     for (const PlayerProfile& player : players::all(reader.shared()))
         sheets.emplace_back(player, game.marks(player.values()));
-    std::ranges::stable_sort(sheets, std::greater(), [](const auto& each) {
+    const auto merit = [](const auto& each) {
         return std::pair(each.second.passed(), each.second.average());
-    });
+    };
+    std::ranges::stable_sort(sheets, std::greater(), merit);
     BookTable table{game.titleOfAllStages(), {}};
-    for (const auto& [player, sheet] : sheets)
-        table.rows.push_back({table.rows.size(),
-                              player.name(),
-                              [marks = sheet] { return passedOfAll(marks) + "  ·  " + averageMark(marks); },
-                              {},
-                              player == reader});
+    for (const auto& each : sheets)
+        table.rows.push_back(
+            {static_cast<std::size_t>(std::ranges::find(sheets, merit(each), merit) - sheets.begin()),
+             each.first.name(),
+             [marks = each.second] { return passedOfAll(marks) + "  ·  " + averageMark(marks); },
+             {},
+             each.first == reader});
     return table;
 }
 
 BookTable recordsOf(const GameInfo& game, const ModeInfo& mode, const PlayerProfile& reader,
-                    QDate day = clock::today()) {
-    const RecordTable records = game.records(mode, day);
+                    QDate day = clock::today(), std::optional<int> oldScoring = {}) {
+    const RecordTable records = game.records(mode, day, oldScoring);
+    const std::vector<Record> all = records.read(reader.shared());
     const std::vector<Record> own = records.read(reader);
     BookTable table{mode.title, {}, records};
     if (game.isDaily(mode))
         table.title = [title = mode.title, day] { return title() + day.toString(", dd.MM.yyyy"); };
+    if (oldScoring)
+        //: %1 is the name of a mode, such as "Marathon".
+        table.title = [title = mode.title] {
+            return PHRASE("Records", "%1, under the old rules")().arg(title());
+        };
     const auto add = [&](const Record& record) {
-        table.rows.push_back(rowOf(game.describerOf(mode), record, table.rows.size()));
+        table.rows.push_back(rowOf(game.describerOf(mode), record, records.rankOf(record, all)));
         table.rows.back().date = record.date.isValid() ? record.date.toString("dd.MM.yy") : "";
         table.rows.back().highlighted = std::ranges::count(own, record) > 0;
     };
-    for (const Record& record : records.read(reader.shared()))
+    for (const Record& record : all)
         add(record);
     // The reader's best is shown even if the others have pushed it out.
     if (!own.empty() && std::ranges::none_of(table.rows, &ScoreRow::highlighted))
@@ -60,10 +68,11 @@ std::vector<BookTable> tablesOf(const GameInfo& game, const PlayerProfile& reade
     for (int daysAgo = 1; game.daily && daysAgo <= kPastDaysShown; ++daysAgo)
         addUnlessEmpty(
             recordsOf(game, *game.mode(game.daily->mode), reader, clock::today().addDays(-daysAgo)));
-    for (const ModeInfo& mode : game.retiredTables)
-        addUnlessEmpty(recordsOf(game, mode, reader));
     for (const StageInfo& stage : game.campaign.stages)
         addUnlessEmpty(recordsOf(game, stage.mode, reader));
+    for (const Rules::Mode& mode : game.rules.modes)
+        for (int scoring = mode.scoring - 1; scoring > 0; --scoring)
+            addUnlessEmpty(recordsOf(game, *game.mode(QString::fromStdString(mode.id)), reader, {}, scoring));
     return tables;
 }
 

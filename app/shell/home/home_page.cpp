@@ -152,7 +152,7 @@ CardStack& HomePage::cards() {
     return *cards_;
 }
 
-PlayerDesk HomePage::desk() {
+PlayerCardContext HomePage::desk() {
     return {cards(), theme_, player_, [this](const PlayerProfile& chosen) { emit playerChosen(chosen); },
             [this](const PlayerProfile& restored) { emit aboutToRestore(restored); }};
 }

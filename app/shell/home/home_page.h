@@ -48,7 +48,7 @@ protected:
     void paint(QPainter& painter) override;
 
 private:
-    PlayerDesk desk();
+    PlayerCardContext desk();
     void buildTiles();
     void buildFooter();
     void placeTiles();

@@ -39,7 +39,7 @@ QButtonGroup* addFaces(Card& card, const Theme& theme, int chosen) {
     return group;
 }
 
-void askToRemove(const PlayerDesk& desk, const PlayerProfile& player) {
+void askToRemove(const PlayerCardContext& desk, const PlayerProfile& player) {
     const auto addPlayer = [&player](Card& card) {
         addFace(card, player.face());
         card.addText([player] { return fittedName(shownName(player.name())); }, "heading");
@@ -75,8 +75,8 @@ QString objectionTo(const QString& name, Profile& profile, const std::optional<P
 }
 
 /// Adds or updates the player. False if another Petka process has just taken the name or the last slot.
-bool keepPlayer(const PlayerDesk& desk, const std::optional<PlayerProfile>& player, const QString& name,
-                int face) {
+bool keepPlayer(const PlayerCardContext& desk, const std::optional<PlayerProfile>& player,
+                const QString& name, int face) {
     if (!player) {
         const PlayerProfile added = players::add(desk.current.shared(), name, face);
         if (!added.exists())
@@ -94,7 +94,7 @@ bool keepPlayer(const PlayerDesk& desk, const std::optional<PlayerProfile>& play
 }
 
 /// Opens the card that edits the name and face of `player`, or of a new player if there is none.
-void openEditor(const PlayerDesk& desk, const std::optional<PlayerProfile>& player) {
+void openEditor(const PlayerCardContext& desk, const std::optional<PlayerProfile>& player) {
     Profile& profile = desk.current.shared();
     auto* card =
         new Card("player", player ? PHRASE("Players", "Name and Face") : PHRASE("Players", "A New Player"),
@@ -134,7 +134,7 @@ void openEditor(const PlayerDesk& desk, const std::optional<PlayerProfile>& play
 
 } // namespace
 
-void offerPlayers(const PlayerDesk& desk) {
+void offerPlayers(const PlayerCardContext& desk) {
     const std::vector<PlayerProfile> all = players::all(desk.current.shared());
     auto* card = new Card("players", PHRASE("Players", "Who is playing?"), Card::kMedium);
     auto* grid = new QGridLayout;

@@ -6,7 +6,7 @@
 namespace petka {
 
 /// The context that the cards about players need. The referenced objects outlive the cards.
-struct PlayerDesk {
+struct PlayerCardContext {
     CardStack& cards;
     const Theme& theme;
     const PlayerProfile& current;
@@ -14,7 +14,7 @@ struct PlayerDesk {
     std::function<void(const PlayerProfile&)> prepareToRestore;
 };
 
-void offerPlayers(const PlayerDesk& desk);
+void offerPlayers(const PlayerCardContext& desk);
 void addFace(Card& card, int face);
 
 } // namespace petka

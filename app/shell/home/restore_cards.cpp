@@ -41,7 +41,7 @@ QString reasonOf(const Backup& backup) {
     return {};
 }
 
-void tell(const PlayerDesk& desk, Text title, Text words) {
+void tell(const PlayerCardContext& desk, Text title, Text words) {
     auto* card = new Card("notice", std::move(title));
     card->addText(std::move(words));
     card->addButton(PHRASE("Stages", "Close"));
@@ -50,7 +50,7 @@ void tell(const PlayerDesk& desk, Text title, Text words) {
 
 class RestoreCard : public Card {
 public:
-    RestoreCard(const PlayerDesk& desk, std::vector<Backup> backups)
+    RestoreCard(const PlayerCardContext& desk, std::vector<Backup> backups)
         : Card("restore", PHRASE("Restore", "Restore from a Copy"), kWide), desk_(desk),
           backups_(std::move(backups)) {
         addText(PHRASE("Restore", "Choose a copy, and then the player to bring back."), "note");
@@ -144,7 +144,7 @@ private:
             addPlayer));
     }
 
-    static void bringBack(const PlayerDesk& desk, const Backup& backup,
+    static void bringBack(const PlayerCardContext& desk, const Backup& backup,
                           const std::vector<restore::Step>& steps) {
         Profile& profile = desk.current.shared();
         for (const restore::Step& step : steps)
@@ -162,7 +162,7 @@ private:
             offerPlayers(desk);
     }
 
-    PlayerDesk desk_;
+    PlayerCardContext desk_;
     std::vector<Backup> backups_;
     Household stored_; ///< the household in the chosen backup
     QHBoxLayout* row_ = makeLayout<QHBoxLayout>(nullptr, 12);
@@ -172,7 +172,7 @@ private:
 
 } // namespace
 
-void offerBackups(const PlayerDesk& desk) {
+void offerBackups(const PlayerCardContext& desk) {
     Profile& profile = desk.current.shared();
     profile.flush(); // a backup may still be in the queue
     if (std::vector<Backup> all = backups::list(profile.folder()); !all.empty())
@@ -185,7 +185,7 @@ void offerBackups(const PlayerDesk& desk) {
                 "There are no copies yet. Petka makes one on each day of play, and before anything is erased."));
 }
 
-void offerRestoreAfterFreshStart(const PlayerDesk& desk) {
+void offerRestoreAfterFreshStart(const PlayerCardContext& desk) {
     auto* card = new Card("fresh-start", PHRASE("Restore", "Bring your progress back?"), Card::kNarrow + 80);
     card->addText(PHRASE(
         "Restore",

@@ -4,8 +4,8 @@
 
 namespace petka {
 
-void offerBackups(const PlayerDesk& desk);
+void offerBackups(const PlayerCardContext& desk);
 /// Opens a card that says that the profile was missing, and offers the backups.
-void offerRestoreAfterFreshStart(const PlayerDesk& desk);
+void offerRestoreAfterFreshStart(const PlayerCardContext& desk);
 
 } // namespace petka

@@ -1,13 +1,8 @@
 #pragma once
 
-#include "common/core/maths/random.h"
-#include "common/core/maths/steps.h"
 #include "common/core/stage/stage.h"
-#include "common/core/status.h"
 
-#include <concepts>
 #include <optional>
-#include <string_view>
 
 /// School marks for stages, and which stages they open.
 namespace petka {
@@ -20,46 +15,16 @@ inline constexpr int kTopMark = 5;
 struct StageResult {
     bool passed = false;
     std::array<bool, kExtraGoals> extraGoalsMet{};
-    bool relaxed = false; ///< some of it was played at the relaxed pace
+    bool relaxed = false; ///< Some of the round was played at the relaxed pace.
 
     int mark() const;
 };
 
-/// A model that plays stages. It reads a stage's own lines, and throws StageError at a bad one. `count` gives
-/// what an extra goal sets a limit on, or nothing for a measure that the game does not know.
-template <typename Round>
-concept PlaysStages = std::constructible_from<Round, const Stage&, Seed> && requires(const Round& round) {
-    { round.count(std::string_view()) } -> std::same_as<std::optional<int>>;
-};
-
-/// The measures `seconds` and `points` are known in every game. Throws StageError for an unknown one.
-template <PlaysStages Round>
-int countFor(const ExtraGoal& goal, const Round& round) {
-    if (goal.measure == "seconds")
-        return round.status().steps / kStepsPerSecond; // as the clock shows it
-    if (goal.measure == "points")
-        return round.status().score;
-    const std::optional<int> count = round.count(goal.measure);
-    if (!count)
-        throw StageError(goal.line, "this game does not count '" + goal.measure + "'");
-    return *count;
-}
-
-template <PlaysStages Round>
-StageResult resultOf(const Stage& stage, const Round& round) {
-    StageResult result{.passed = round.status().outcome == Outcome::Won};
-    for (std::size_t index = 0; index < kExtraGoals; ++index) {
-        const ExtraGoal& goal = stage.extraGoals[index];
-        result.extraGoalsMet[index] = goal.isMetBy(countFor(goal, round)) && result.passed;
-    }
-    return result;
-}
-
-/// One player's marks in one campaign. Stages are counted from 0. A campaign may have a second book, which is
-/// walked by the same rules once a stage of the first is passed.
+/// One player's marks in one campaign. Stages are counted from 0. A campaign may have a second book: a run of
+/// stages that unlocks when a certain stage of the first book is passed.
 class MarkSheet {
 public:
-    /// So many unpassed stages are open, so that one hard stage blocks nobody.
+    /// The number of unpassed stages that are unlocked, so that one hard stage blocks nobody.
     static constexpr int kOpenUnpassed = 3;
 
     struct Row {
@@ -69,12 +34,12 @@ public:
 
     struct SecondBook {
         int firstStage = 0;
-        int opensAfter = 0; ///< the stage that has to be passed
+        int opensAfter = 0; ///< The stage whose pass unlocks the second book.
     };
 
     explicit MarkSheet(std::vector<Row> rows, std::optional<SecondBook> secondBook = {});
 
-    /// The same marks, but only those of the stage's book are counted, and only its stages are suggested.
+    /// Returns a sheet that counts and suggests only the stages in the same book as `stage`.
     MarkSheet bookOf(int stage) const;
 
     int first() const { return first_; }
@@ -84,18 +49,17 @@ public:
     bool isOpen(int stage) const { return stage >= first_ && stage < end_ && open_[stage]; }
     int passed() const;
     bool complete() const { return passed() == size(); }
-    /// Of the passed stages; nothing if there is none.
+    /// Returns the average mark of the passed stages, or nothing if none is passed.
     std::optional<double> average() const;
 
-    /// The stage to offer: the one after the furthest that is passed, or else the first that was left out.
-    /// It is in the first book that the sheet counts.
+    /// Returns the stage to offer: the one after the furthest passed stage, or else the first unpassed one.
     int suggested() const;
-    /// Where Next leads within a book: the following stage if it is open, or else the first that was left
-    /// out.
+    /// Returns where the Next button leads: the following stage if it is unlocked, or else the book's first
+    /// unpassed stage.
     std::optional<int> nextAfter(int stage) const;
 
 private:
-    /// Opens the first so many stages of one book.
+    /// Unlocks the stages of `book` that the player's marks have earned.
     void open(const MarkSheet& book);
     int afterFurthest() const;
     std::optional<int> firstUnpassed() const;
@@ -104,16 +68,7 @@ private:
     std::vector<bool> open_;
     int first_ = 0;
     int end_;
-    int secondBook_; ///< its first stage; past the end if there is none
+    int secondBook_; ///< The second book's first stage, or the number of stages if there is no such book.
 };
-
-/// For a round's `count`: the one of its measures that has this name.
-inline std::optional<int> countNamed(std::string_view measure,
-                                     std::initializer_list<std::pair<std::string_view, int>> counts) {
-    for (const auto& [name, count] : counts)
-        if (name == measure)
-            return count;
-    return {};
-}
 
 } // namespace petka

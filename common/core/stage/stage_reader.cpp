@@ -135,13 +135,6 @@ StageError writeLike(const StageLine& value, const std::string& example) {
             {excerpt(value.text), example}};
 }
 
-std::string sourceOf(const Stage& stage) {
-    std::string source;
-    for (const StageLine& line : stage.body)
-        source.append(line.text).push_back('\n');
-    return source;
-}
-
 int lastLineOf(std::span<const StageLine> lines) {
     return lines.empty() ? 1 : lines.back().number;
 }

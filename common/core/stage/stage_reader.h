@@ -45,8 +45,6 @@ StageError unknownSymbol(const StageLine& row, std::size_t column);
 /// Returns the error for a malformed value, which shows `example` as the right form.
 StageError writeLike(const StageLine& value, const std::string& example);
 
-/// The game's own lines as one text, for a saved round to hold.
-std::string sourceOf(const Stage& stage);
 /// Returns the number of the last line, or 1 if there is none. A missing field is reported there.
 int lastLineOf(std::span<const StageLine> lines);
 

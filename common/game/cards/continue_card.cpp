@@ -1,7 +1,6 @@
 #include "common/game/cards/continue_card.h"
 
 #include "common/game/cards/start_card.h"
-#include "common/game/round_runner.h"
 #include "common/widgets/question_card.h"
 
 namespace petka {
@@ -11,28 +10,32 @@ struct ContinueWords {
     Q_DECLARE_TR_FUNCTIONS(Round)
 };
 
-/// Older ones come up as these end.
+/// The card lists this many rounds. Older rounds move up into the list as the listed ones end.
 constexpr std::size_t kMostListed = 6;
+
+ModeInfo modeOf(const GameInfo& game, const WaitingRound& round) {
+    return game.describeSetup(game.withLiveId(round.saved.setup)).mode;
+}
 
 std::vector<ModeInfo> choicesOf(const GameInfo& game, const std::vector<WaitingRound>& rounds) {
     std::vector<ModeInfo> choices;
     for (const WaitingRound& round : std::span(rounds).first(std::min(rounds.size(), kMostListed)))
-        choices.push_back({round.saved.id, game.mode(round.saved.mode)->title,
-                           [&game, mode = game.mode(round.saved.mode), status = round.status,
-                            savedAt = round.saved.savedAt] {
-                               return game.standing(*mode, status) + "  ·  " +
-                                      savedAt.toLocalTime().toString("dd.MM.yyyy, HH:mm");
-                           }});
+        choices.push_back(
+            {round.saved.id, modeOf(game, round).title,
+             [&game, mode = modeOf(game, round), status = round.status, savedAt = round.saved.savedAt] {
+                 return game.standing(mode, status) + "  ·  " +
+                        savedAt.toLocalTime().toString("dd.MM.yyyy, HH:mm");
+             }});
     return choices;
 }
 
-void askToAbandon(GameForm& form, const QString& id) {
+void askToAbandon(RealTimeForm& form, const QString& id) {
     form.cards().open(
         makeQuestionCard(PHRASE("Round", "Abandon the game you started?"),
                          PHRASE("Round", "It counts as a loss, and cannot be continued afterwards."),
                          PHRASE("Round", "Abandon"), [&form, id] {
-                             if (form.runner()->pickUp(id))
-                                 form.runner()->abandon();
+                             if (form.runner().pickUp(id))
+                                 form.runner().abandon();
                              form.showTitle();
                          }));
 }
@@ -51,8 +54,8 @@ Text causeOf(BadSavedRound::Fault fault) {
 
 } // namespace
 
-bool offerWaitingRounds(GameForm& form) {
-    const std::vector<WaitingRound> rounds = form.runner()->waiting();
+bool offerWaitingRounds(RealTimeForm& form) {
+    const std::vector<WaitingRound> rounds = form.runner().waiting();
     if (rounds.empty())
         return false;
     auto* card = new Card("continue", PHRASE("Round", "Continue where you left off?"), Card::kMedium);
@@ -69,13 +72,14 @@ bool offerWaitingRounds(GameForm& form) {
     return true;
 }
 
-std::optional<TitleChoice> continueChoice(GameForm& form) {
+std::optional<TitleChoice> continueChoice(RealTimeForm& form) {
     const GameInfo& game = form.info();
-    const std::vector<WaitingRound> rounds = form.runner()->waiting();
+    const std::vector<WaitingRound> rounds = form.runner().waiting();
     if (rounds.empty())
         return {};
-    const ModeInfo& mode = *game.mode(rounds.front().saved.mode);
-    const Text detail = [&game, &mode, status = rounds.front().status, others = rounds.size() - 1] {
+    const ModeInfo mode = modeOf(game, rounds.front());
+    const ModeInfo* known = game.mode(mode.id);
+    const Text detail = [&game, mode, status = rounds.front().status, others = rounds.size() - 1] {
         const QString latest = mode.title() + "\n" + game.standing(mode, status);
         return others == 0
                    ? latest
@@ -85,19 +89,19 @@ std::optional<TitleChoice> continueChoice(GameForm& form) {
                        PHRASE("Round", "Continue"),
                        detail,
                        {},
-                       withPlaySign(mode.picture ? mode.picture : game.poster),
+                       withPlaySymbol(known != nullptr && known->picture ? known->picture : game.poster),
                        [&form] { continueWaitingRound(form); }};
 }
 
-void continueWaitingRound(GameForm& form) {
-    if (const std::vector<WaitingRound> waiting = form.runner()->waiting(); waiting.size() == 1)
+void continueWaitingRound(RealTimeForm& form) {
+    if (const std::vector<WaitingRound> waiting = form.runner().waiting(); waiting.size() == 1)
         continueRound(form, waiting.front().saved.id);
     else if (!offerWaitingRounds(form))
         form.showTitle();
 }
 
-void continueRound(GameForm& form, const QString& id) {
-    if (form.runner()->pickUp(id))
+void continueRound(RealTimeForm& form, const QString& id) {
+    if (form.runner().pickUp(id))
         return;
     emit form.noticeRaised(PHRASE("Round", "That game is open in another Petka window, or has ended there."));
     form.cards().close("continue");

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "common/game/game_form.h"
-#include "common/storage/saved_round.h"
+#include "common/game/real_time_form.h"
 
 namespace petka {
 
-/// Opens the card on which a saved round is chosen and continued. False, and no card, if none is waiting.
-bool offerWaitingRounds(GameForm& form);
-/// The title's Continue tile; nothing if no round is waiting.
-std::optional<TitleChoice> continueChoice(GameForm& form);
-/// Continues the one round that waits, or lets the player choose among several.
-void continueWaitingRound(GameForm& form);
+/// Opens the card on which a saved round is chosen and continued. Returns false if there is no saved round.
+bool offerWaitingRounds(RealTimeForm& form);
+/// Returns the title screen's Continue tile, or nothing if there is no saved round.
+std::optional<TitleChoice> continueChoice(RealTimeForm& form);
+/// Continues the only saved round, or lets the player choose among several.
+void continueWaitingRound(RealTimeForm& form);
 /// Brings a saved round back, or tells the player that another copy of Petka has taken it.
-void continueRound(GameForm& form, const QString& id);
+void continueRound(RealTimeForm& form, const QString& id);
 
 Text badRoundNotice(BadSavedRound::Fault fault, const QString& keptAs);
 

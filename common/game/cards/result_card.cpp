@@ -16,9 +16,9 @@ bool isBest(const Verdict& verdict) {
 }
 
 QWidget* makeEmblem(const GameForm& form, const Verdict& verdict) {
-    const int mark = verdict.stage.value_or(StageResult{}).mark();
+    const int mark = verdict.finish.result.mark();
     // The first record of a table beats none, but the card shows it in first place.
-    const bool leads = verdict.placing && verdict.placing->place == 0;
+    const bool leads = verdict.placing && verdict.placing->index == 0;
     const Picture notWon = leads || isBest(verdict) ? drawMedal : drawRainCloud;
     QWidget* emblem =
         mark == kNoMark ? new PictureView(verdict.won ? drawCup : notWon, kEmblemSize) : form.makeStamp(mark);
@@ -29,25 +29,25 @@ QWidget* makeEmblem(const GameForm& form, const Verdict& verdict) {
 
 void addBestFive(const GameForm& form, const Verdict& verdict, QBoxLayout& row) {
     const GameInfo& game = form.info();
-    const ModeInfo* mode = game.mode(form.launch().mode);
-    const std::vector<Record> table = mode == nullptr
-                                          ? std::vector<Record>()
-                                          : game.records(*mode, verdict.day).read(form.profile().shared());
-    if (table.empty())
+    const std::optional<RecordTable> table = game.records(verdict.finish.launch.setup, verdict.finish.day);
+    const std::vector<ScoreRow> rows =
+        table ? bestFive(game.describerOf(form.mode()), *table, form.profile().shared(), verdict.placing)
+              : std::vector<ScoreRow>();
+    if (rows.empty())
         return;
     auto* column = new QVBoxLayout;
     column->setSpacing(3);
     column->addStretch();
     column->addWidget(captioned(makeLabel("note"), PHRASE("Records", "Best results")));
-    column->addWidget(makeScoreTable(bestFive(game.describerOf(*mode), table, verdict.placing)));
+    column->addWidget(makeScoreTable(rows));
     column->addStretch();
     row.addLayout(column, 1);
 }
 
 void addNews(const GameForm& form, const Verdict& verdict, Card& card) {
-    if (verdict.account.relaxed) {
+    if (verdict.finish.account.relaxed) {
         card.addText(
-            verdict.stage
+            verdict.finish.result.stage
                 ? PHRASE("Stages", "At the relaxed pace the mark is 3 at most, and no record is set.")
                 : PHRASE("Round", "No record is set at the relaxed pace."),
             "note");
@@ -61,9 +61,9 @@ void addNews(const GameForm& form, const Verdict& verdict, Card& card) {
 
 void explainRankedTime(const GameForm& form, const Verdict& verdict, Card& card) {
     constexpr double kLeastShownSeconds = 0.1;
-    const double seconds = std::chrono::duration<double>(verdict.account.offClock).count();
+    const double seconds = std::chrono::duration<double>(verdict.finish.account.offClock).count();
     if (verdict.won && verdict.placing && seconds >= kLeastShownSeconds &&
-        form.info().mode(form.launch().mode)->ranking == Ranking::Speed)
+        form.mode().ranking == Ranking::Speed)
         card.addText(
             [seconds] {
                 //: %1 is a time, such as "1.6 s".
@@ -75,20 +75,28 @@ void explainRankedTime(const GameForm& form, const Verdict& verdict, Card& card)
             "note");
 }
 
-/// `goals` may be null.
-Card* layOut(GameForm& form, const Verdict& verdict, Card* card, const std::vector<Figure>& figures,
-             QWidget* goals) {
+} // namespace
+
+Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summary) {
+    const StageInfo* stage = form.stage();
+    const int stageWidth = form.launch().setup.stage ? Card::kWide : Card::kMedium;
+    auto* card =
+        new Card("result", stage != nullptr && verdict.won ? PHRASE("Stages", "Passed!") : summary.headline,
+                 stage != nullptr ? stageWidth : Card::kWide - 40);
+    card->addText(summary.remark ? summary.remark : form.mode().title, stage != nullptr ? "heading" : "");
     form.cards().close("pause");
     form.cards().close("help");
     card->setProperty("tone", verdict.won ? "won" : "lost");
     card->title()->setProperty("tone", card->property("tone"));
-    if (!figures.empty())
-        card->addFigures(figures);
+    if (!summary.figures.empty())
+        card->addFigures(summary.figures);
     auto* row = new QHBoxLayout;
     row->setSpacing(18);
     row->addWidget(makeEmblem(form, verdict));
-    if (goals != nullptr)
-        row->addWidget(goals, 1, Qt::AlignVCenter);
+    if (stage != nullptr)
+        row->addWidget(
+            makeResultList(form.info().theme, *stage, verdict.finish.result.stage.value_or(StageResult{})), 1,
+            Qt::AlignVCenter);
     addBestFive(form, verdict, *row);
     card->addLayout(row);
     addNews(form, verdict, *card);
@@ -97,61 +105,19 @@ Card* layOut(GameForm& form, const Verdict& verdict, Card* card, const std::vect
     return card;
 }
 
-} // namespace
-
-Card* makeResultCard(GameForm& form, const Verdict& verdict, Text headline, Text remark,
-                     const std::vector<Figure>& figures) {
-    auto* card = new Card("result", std::move(headline), Card::kWide - 40);
-    card->addText(std::move(remark));
-    return layOut(form, verdict, card, figures, nullptr);
-}
-
 std::vector<Figure> pointsAndTime(const Status& status) {
     return {{PHRASE("Round", "Points"), numberText(status.score)},
             {PHRASE("Round", "Time"), verbatim(minutesAndSeconds(status.steps / kStepsPerSecond))}};
 }
 
-QPushButton* addPlayAgain(GameForm& form, Card& card, Text caption) {
-    return card.addButton(std::move(caption), [&form] { form.playAgain(); });
-}
-
 void addWayBack(GameForm& form, Card& card) {
-    QPushButton* button = card.addStayingButton(form.wayBack(), [&form] { form.leaveRound(); });
+    QPushButton* button = card.addStayingButton(form.wayBack().caption, [&form] { form.wayBack().go(); });
     card.setEscape([button] { button->click(); });
-}
-
-void addWayOut(GameForm& form, Card& card) {
-    card.addStayingButton(PHRASE("Round", "New Game"), [&form] { form.newRound(); });
-    addWayBack(form, card);
-}
-
-Card* makeStageResultCard(GameForm& form, const Verdict& verdict, const std::vector<Figure>& figures) {
-    const GameInfo& game = form.info();
-    const int index = game.stageOf(form.launch().mode).value_or(0);
-    const StageInfo& stage = game.campaign.stages[index];
-    auto* card = new Card("result", verdict.won ? PHRASE("Stages", "Passed!") : form.lossHeadline(),
-                          stage.file == nullptr ? Card::kMedium : Card::kWide);
-    card->addText(stage.mode.title, "heading");
-    layOut(form, verdict, card, figures,
-           makeResultList(game.theme, stage, verdict.stage.value_or(StageResult{})));
-
-    const std::optional<int> next = game.marks(form.profile().values()).nextAfter(index);
-    if (verdict.endsBook)
-        card->addButton(PHRASE("Stages", "Next"), [&form, index] {
-            form.cards().open(makeEndingCard(form, [&form, index] { form.showBook(index); }, index));
-        });
-    else if (verdict.won && next && !form.launch().autoplay)
-        card->addStayingButton(PHRASE("Stages", "Next"), [&form, next] { form.playStage(*next); });
-    else if (!verdict.won && !form.launch().autoplay)
-        form.offerSecondChance(*card);
-    addPlayAgain(form, *card, PHRASE("Stages", "Again"));
-    addWayBack(form, *card);
-    return card;
 }
 
 Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage) {
     const CampaignBook book = form.info().campaign.bookOf(stage);
-    const MarkSheet marks = form.info().marks(form.profile().values()).bookOf(stage);
+    const MarkSheet marks = form.marks().bookOf(stage);
     auto* card = new Card(
         "ending", marks.complete() ? book.congratulation : PHRASE("Stages", "You have reached the end!"),
         Card::kWide - 40);

@@ -1,27 +1,30 @@
 #pragma once
 
 #include "common/game/game_form.h"
-#include "common/game/verdict.h"
 
-/// The cards that end a round. They only lay it out: the round has been ranked before.
+/// The cards that end a round. They only show its verdict: the round has been ranked before.
 namespace petka {
 
-/// A guarded card with the best five of the mode, which takes the place of any pause or help card. The caller
-/// adds the buttons and opens it.
-Card* makeResultCard(GameForm& form, const Verdict& verdict, Text headline, Text remark,
-                     const std::vector<Figure>& figures);
+/// A game's own words and figures for a result card.
+struct Summary {
+    Text headline;
+    std::vector<Figure> figures{};
+    Text remark{}; ///< The line under the headline. By default it is the title of the mode or stage.
+    Text again = PHRASE("Round", "Play Again");
+    Text newGame =
+        PHRASE("Round", "New Game");       ///< The caption for the start dialog, or null for no such button.
+    Text secondChance{};                   ///< The caption for `Result::secondChance`, if there can be one.
+    std::function<void(Card&)> decorate{}; ///< Styles the card, or adds a button ahead of the usual ones.
+};
+
 std::vector<Figure> pointsAndTime(const Status& status);
 
-/// Adds a button that starts another round of the same mode.
-QPushButton* addPlayAgain(GameForm& form, Card& card, Text caption = PHRASE("Round", "Play Again"));
-/// Adds Main Menu, or Map after a stage. Esc leads there as well.
+/// Makes the result card, with the mode's best five records and a stage's goals and mark. It closes any pause
+/// or help card. The caller adds the buttons and opens it.
+Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summary);
+/// Adds the button for `GameForm::wayBack`, and lets Esc press it.
 void addWayBack(GameForm& form, Card& card);
-/// Adds New Game, and the way back.
-void addWayOut(GameForm& form, Card& card);
-
-/// The same for the stage that was started last, with its mark, its goals and its buttons.
-Card* makeStageResultCard(GameForm& form, const Verdict& verdict, const std::vector<Figure>& figures);
-/// The drawn ending of the stage's book. `leave` runs when it is closed.
+/// Makes the card with the ending of the book that contains `stage`. `leave` runs when the card is closed.
 Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage = 0);
 
 } // namespace petka

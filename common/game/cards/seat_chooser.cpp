@@ -30,7 +30,7 @@ SeatChooser::SeatChooser(const Theme& theme, PlayerProfile player, QStringList s
     whenTranslated(this, [this] { display(); });
 }
 
-// Taking the one who has the other seat swaps the two.
+// Choosing the player who has the other seat swaps the two players.
 void SeatChooser::moveOn(int seat) {
     const QString next = candidates_[(candidates_.indexOf(seats_[seat]) + 1) % candidates_.size()];
     if (seats_[1 - seat] == next)
@@ -43,7 +43,7 @@ void SeatChooser::display() {
     for (const int seat : {0, 1}) {
         const PlayerProfile sitter(player_.shared(), seats_[seat]);
         buttons_[seat]->setPlayer(sitter.exists() ? sitter.face() : FaceButton::kNoFace,
-                                  seatName(player_.shared(), {.mode = {}, .seats = seats_}, seat));
+                                  shownPlayerName(player_.shared(), seats_[seat]));
     }
 }
 

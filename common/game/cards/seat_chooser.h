@@ -7,21 +7,21 @@
 
 namespace petka {
 
-/// Who takes each seat of a mode for two. A press on a seat moves on to the next player, and then to a guest.
+/// Two buttons that choose who plays a mode for two. Each press moves on to the next player, or to a guest.
 class SeatChooser : public QWidget {
 public:
     /// `seats` is the last choice, if there was one.
     SeatChooser(const Theme& theme, PlayerProfile player, QStringList seats);
 
-    /// As in a Launch.
-    const QStringList& seats() const { return seats_; }
+    /// Returns the choice, for `Launch::players`.
+    const QStringList& players() const { return seats_; }
 
 private:
     void moveOn(int seat);
     void display();
 
     PlayerProfile player_;
-    QStringList candidates_; ///< the ids of all players, and the empty one of a guest
+    QStringList candidates_; ///< The ids of all players, and an empty id for a guest.
     QStringList seats_;
     std::array<FaceButton*, 2> buttons_{};
 };

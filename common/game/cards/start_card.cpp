@@ -1,36 +1,25 @@
 #include "common/game/cards/start_card.h"
 
-#include "common/game/cards/ready_card.h"
 #include "common/game/cards/seat_chooser.h"
-#include "common/game/round_runner.h"
-#include "common/storage/settings.h"
-#include "common/widgets/question_card.h"
 
 #include <QRadioButton>
 
 namespace petka {
 namespace {
 
-/// Null for someone alone, who is never asked who they are.
+/// Adds the choice of players. Returns null, and adds nothing, if the profile has only one player.
 SeatChooser* addSeats(const GameForm& form, Card& card) {
     if (form.profile().shared().household().players.size() < 2)
         return nullptr;
-    auto* chooser = new SeatChooser(form.info().theme, form.profile(), form.launch().seats);
+    auto* chooser = new SeatChooser(form.info().theme, form.profile(), form.launch().players);
     card.addWidget(chooser);
     return chooser;
 }
 
-Launch launchOf(const ModeInfo& mode, const SeatChooser* seats) {
-    return Launch{.mode = mode.id,
-                  .fromCard = true,
-                  .seats = mode.forTwo && seats != nullptr ? seats->seats() : QStringList()}
-        .withNewSeed();
-}
-
-/// An original mode for one player needs no second card, since its start dialog has just described it.
-bool needsReadyCard(const GameInfo& game, const Launch& launch) {
-    const ModeInfo& mode = *game.mode(launch.mode);
-    return game.stageOf(launch.mode) || mode.picture || mode.forTwo;
+Launch launchOf(const GameInfo& game, const ModeInfo& mode, const SeatChooser* seats) {
+    return {.setup = game.setupOf(mode.id),
+            .origin = Launch::Origin::Menu,
+            .players = mode.forTwo && seats != nullptr ? seats->players() : QStringList()};
 }
 
 } // namespace
@@ -58,15 +47,9 @@ QButtonGroup* addChoices(Card& card, const std::vector<ModeInfo>& choices, const
     return group;
 }
 
-std::vector<ModeInfo> originalModes(const GameInfo& game) {
-    std::vector<ModeInfo> modes = game.modes;
-    std::erase_if(modes, [](const ModeInfo& mode) { return static_cast<bool>(mode.picture); });
-    return modes;
-}
-
 QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const Launch&)> start) {
     const GameInfo& game = form.info();
-    const std::vector<ModeInfo> modes = form.showsPlay() ? game.modes : originalModes(game);
+    const std::vector<ModeInfo> modes = form.showsPlay() ? game.modes : game.originalModes();
     const QButtonGroup* group =
         modes.size() > 1 ? addChoices(card, modes, game.lastMode(form.profile()).id) : nullptr;
     const auto chosen = [&game, group, only = modes.front().id] {
@@ -82,12 +65,12 @@ QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const 
         QObject::connect(group, &QButtonGroup::buttonToggled, seats, follow);
         follow();
     }
-    if (form.runner() != nullptr && form.inPlay() && !game.mode(form.launch().mode)->longRun)
+    if (game.isRealTime() && form.inPlay() && !form.mode().longRun)
         card.addText(PHRASE("Round", "Starting a new game ends the one that you are playing."), "note");
     if (!start)
-        start = [&form](const Launch& launch) { startAfterAsking(form, launch); };
+        start = [&form](const Launch& launch) { form.start(launch); };
     return card.addStayingButton(PHRASE("Round", "Start Game"),
-                                 [chosen, seats, start] { start(launchOf(*chosen(), seats)); });
+                                 [&game, chosen, seats, start] { start(launchOf(game, *chosen(), seats)); });
 }
 
 void startFromTile(GameForm& form, const ModeInfo& mode) {
@@ -95,55 +78,13 @@ void startFromTile(GameForm& form, const ModeInfo& mode) {
     card->addText(mode.detail);
     const SeatChooser* seats = mode.forTwo ? addSeats(form, *card) : nullptr;
     if (seats == nullptr) {
-        startAfterAsking(form, launchOf(mode, nullptr));
+        form.start(launchOf(form.info(), mode, nullptr));
         return;
     }
     card->addStayingButton(PHRASE("Round", "Start Game"),
-                           [&form, &mode, seats] { startAfterAsking(form, launchOf(mode, seats)); });
+                           [&form, &mode, seats] { form.start(launchOf(form.info(), mode, seats)); });
     addCancel(form, *card);
     form.cards().open(card.release());
-}
-
-void startAfterAsking(GameForm& form, const Launch& launch) {
-    if (form.runner() == nullptr) {
-        startAndExplain(form, launch);
-        return;
-    }
-    RoundRunner& runner = *form.runner();
-    const bool runInPlay = runner.inPlay() && runner.launch().mode == launch.mode &&
-                           !runner.launch().autoplay && form.info().mode(launch.mode)->longRun;
-    const std::vector<WaitingRound> waiting = runner.waiting();
-    const auto rival = std::ranges::find(waiting, form.info().storedId(launch.mode),
-                                         [](const WaitingRound& round) { return round.saved.mode; });
-    if (!runInPlay && rival == waiting.end()) {
-        startAndExplain(form, launch);
-        return;
-    }
-    // Only one round is given up: the run in play, or else the latest of those that wait.
-    const auto replace = [&form, &runner, launch, id = runInPlay ? QString() : rival->saved.id] {
-        if (!id.isEmpty()) {
-            runner.leave();
-            runner.pickUp(id);
-        }
-        runner.abandon();
-        startAndExplain(form, launch);
-    };
-    form.cards().open(makeQuestionCard(
-        PHRASE("Round", "Abandon the game you started?"),
-        PHRASE("Round", "A new game in this mode replaces your unfinished one, which then counts as a loss."),
-        PHRASE("Round", "Abandon"), replace));
-}
-
-void startAndExplain(GameForm& form, const Launch& launch) {
-    const GameInfo& game = form.info();
-    form.start(launch);
-    if (form.runner() != nullptr && needsReadyCard(game, launch))
-        form.cards().open(makeReadyCard(form));
-    if (game.moreHelp.modes.contains(launch.mode) && !form.profile().get(settings::moreHelpSeen(game.id)))
-        form.showHelp(HelpPage::More);
-    if (game.stageOf(launch.mode) && !game.campaignHelp.empty() &&
-        !form.profile().get(settings::campaignHelpSeen(game.id)))
-        form.showHelp(HelpPage::Campaign);
 }
 
 void addCancel(GameForm& form, Card& card) {

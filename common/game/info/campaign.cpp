@@ -11,42 +11,47 @@ struct GoalWords {
     Q_DECLARE_TR_FUNCTIONS(Stages)
 };
 
-Text wordsFor(const ExtraGoal& goal, const Stage& file, const GoalWordings& wordings) {
+Text wordsFor(const ExtraGoal& goal, const GoalWordings& wordings) {
     const std::string anyAmount = goal.measure + (goal.bound == ExtraGoal::Bound::AtMost ? " <=" : " >=");
     const std::string exact = anyAmount + ' ' + std::to_string(goal.amount);
     for (const std::string& form : {exact, anyAmount})
         if (const auto found = wordings.find(form); found != wordings.end())
             return std::bind_front(found->second, goal.amount);
-    throw std::runtime_error(describe(file, {goal.line, "the game has no words for '" + exact + "'"}));
+    return verbatim(QString::fromStdString(exact));
 }
 
 } // namespace
 
 CampaignBook Campaign::bookOf(int stage) const {
-    if (secondBook && stage >= secondBook->place.firstStage)
+    if (secondBook && stage >= secondBook->range.firstStage)
         return *secondBook;
     return {title, detail, congratulation, ending};
 }
 
-std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordings,
-                                Picture (*previewOf)(const Stage&)) {
+StageInfo describeStage(const Stage& file, const QString& modeId, GoalWordings wordings) {
     wordings["seconds <="] = [](int most) {
         return GoalWords::tr("Finish within %1").arg(minutesAndSeconds(most));
     };
     wordings["points >="] = [](int least) { return GoalWords::tr("Score %n point(s)", nullptr, least); };
+    StageInfo stage{{modeId,
+                     file.name.empty() ? PHRASE("Stages", "Home-made stage") : inCurrentLanguage(file.name),
+                     file.goal.empty() ? PHRASE("Stages", "Pass the stage") : inCurrentLanguage(file.goal)},
+                    QString::fromStdString(file.key),
+                    file.chapter,
+                    {},
+                    &file};
+    for (const ExtraGoal& goal : file.extraGoals)
+        stage.extraGoals.push_back(wordsFor(goal, wordings));
+    return stage;
+}
+
+std::vector<StageInfo> stagesOf(std::span<const Stage> files, const GoalWordings& wordings,
+                                Picture (*previewOf)(const Stage&)) {
     std::vector<StageInfo> stages;
     for (const Stage& file : files) {
-        StageInfo stage{.mode = {QString::fromStdString(stageMode(stages.size())),
-                                 inCurrentLanguage(file.name), inCurrentLanguage(file.goal)},
-                        .key = QString::fromStdString(file.key),
-                        .chapter = file.chapter,
-                        .extraGoals = {},
-                        .file = &file};
+        stages.push_back(describeStage(file, QString::fromStdString(stageMode(stages.size())), wordings));
         if (previewOf != nullptr)
-            stage.mode.picture = previewOf(file);
-        for (const ExtraGoal& goal : file.extraGoals)
-            stage.extraGoals.push_back(wordsFor(goal, file, wordings));
-        stages.push_back(std::move(stage));
+            stages.back().mode.picture = previewOf(file);
     }
     return stages;
 }

@@ -8,18 +8,27 @@
 
 namespace petka {
 
+class Card;
+class GameForm;
+struct GameInfo;
+
+/// How the screens present a stage.
 struct StageInfo {
-    /// Its title is the stage's name, its detail the goal, and its picture an optional preview.
+    /// Holds the stage's name as the title, its goal as the detail, and an optional preview as the picture.
     ModeInfo mode;
-    QString key; ///< names it in the profile, and never changes
+    QString key{}; ///< Names the stage in the profile, and never changes.
     int chapter = 1;
-    std::vector<Text> extraGoals;
-    const Stage* file = nullptr; ///< in a real-time game
+    std::vector<Text> extraGoals{};
+    const Stage* file = nullptr; ///< Null in The Hive, whose levels are not stage files.
 };
+
+/// The words for each form of extra goal. A form such as "misses <=" serves for any amount that has no form
+/// of its own, such as "misses <= 0".
+using GoalWordings = std::map<std::string, QString (*)(int amount)>;
 
 struct Chapter {
     Text name;
-    Picture place; ///< fills the window behind the stage map, whose path runs over its lower four fifths
+    Picture backdrop; ///< The backdrop of the stage map. The path runs over its lower four fifths.
 };
 
 /// A run of chapters that has a tile of its own on the title screen, and an ending.
@@ -28,8 +37,8 @@ struct CampaignBook {
     Text detail;
     Text congratulation;
     Picture ending;
-    MarkSheet::SecondBook place{};
-    Text howToOpen{}; ///< shown while it is locked
+    MarkSheet::SecondBook range{};
+    Text howToOpen{}; ///< Tells the player how to unlock the book.
 };
 
 /// A game's campaign, as the shared screens show it.
@@ -38,32 +47,34 @@ struct Campaign {
     Text detail;
     std::vector<Chapter> chapters;
     std::vector<StageInfo> stages;
-    Text congratulation; ///< for passing every stage
+    Text congratulation; ///< Shown when every stage is passed.
     Picture ending;
-    /// The caption of a button on the map that calls `GameForm::prepare`; none if the game has nothing to
-    /// prepare.
+    /// The words for the extra goals that only this game has.
+    GoalWordings goalWordings{};
+    /// The caption of the map's button for the preparation card. Null if the game has nothing to prepare.
     Text preparation{};
-    /// Its chapters and stages follow the others in the lists above.
+    /// Makes the preparation card, with no buttons yet.
+    Card* (*makePreparationCard)(const GameForm&) = nullptr;
+    /// Whether the player has to see the preparation card before the next stage.
+    bool (*mustPrepare)(const GameInfo&, const PlayerProfile&) = nullptr;
+    /// The second book's chapters and stages follow those of the first book in the lists above.
     std::optional<CampaignBook> secondBook{};
 
-    /// The second book, or the campaign's own title and ending for a stage before it.
+    /// Returns the book that contains the stage. The first book has the campaign's own title and ending.
     CampaignBook bookOf(int stage) const;
 };
 
-/// The words for each form of extra goal. A form such as "misses <=" serves for any amount that has no form
-/// of its own, such as "misses <= 0".
-using GoalWordings = std::map<std::string, QString (*)(int amount)>;
-
-/// The stages of a real-time game, whose files outlive the result. `wordings` are for the measures that only
-/// this game has. Throws std::runtime_error, which names the file and the line of a goal that has no words.
-std::vector<StageInfo> stagesOf(std::span<const Stage> files, GoalWordings wordings,
+/// Describes a stage, which has to outlive the result. An extra goal without words is shown as it is written.
+StageInfo describeStage(const Stage& file, const QString& modeId, GoalWordings wordings);
+/// Describes the stages of a campaign, which have to outlive the result.
+std::vector<StageInfo> stagesOf(std::span<const Stage> files, const GoalWordings& wordings,
                                 Picture (*previewOf)(const Stage&) = nullptr);
 
-/// "12 / 100"
+/// Returns a text such as "12 / 100".
 QString passedOfAll(const MarkSheet& marks);
-/// "Passed: 12 / 100  ·  Average mark: 4.58"
+/// Returns a text such as "Passed: 12 / 100  ·  Average mark: 4.58".
 QString standingOf(const MarkSheet& marks);
-/// "4.58", with the decimal mark of the language; a dash if no stage is passed.
+/// Returns a text such as "4.58", with the language's decimal mark, or a dash if no stage is passed.
 QString averageMark(const MarkSheet& marks);
 
 } // namespace petka

@@ -4,6 +4,8 @@
 #include "common/storage/progress.h"
 #include "common/storage/settings.h"
 
+#include <QRandomGenerator>
+
 namespace petka {
 namespace {
 
@@ -14,15 +16,53 @@ QString storedIdOf(const StageInfo& stage) {
 
 } // namespace
 
+Seed newSeed() {
+    return QRandomGenerator::global()->generate();
+}
+
 const ModeInfo& GameInfo::lastMode(const PlayerProfile& player) const {
     const auto found = std::ranges::find(rankedModes(), player.get(settings::lastMode(id)), &ModeInfo::id);
     return found == rankedModes().end() ? rankedModes().front() : *found;
 }
 
-RecordTable GameInfo::records(const ModeInfo& ranked, QDate day) const {
+std::vector<ModeInfo> GameInfo::originalModes() const {
+    std::vector<ModeInfo> originals = modes;
+    std::erase_if(originals, [](const ModeInfo& each) { return static_cast<bool>(each.picture); });
+    return originals;
+}
+
+RecordTable GameInfo::records(const ModeInfo& ranked, QDate day, std::optional<int> scoring) const {
     if (isDaily(ranked))
         return RecordTable::ofDay(id, ranked.id, ranked.ranking, day);
-    return {id, ranked.recordsId.isEmpty() ? storedId(ranked.id) : ranked.recordsId, ranked.ranking};
+    const int version = scoring.value_or(rules.mode(ranked.id.toStdString()).scoring);
+    return {id, storedId(ranked.id) + (version > 1 ? QString("-%1").arg(version) : QString()),
+            ranked.ranking};
+}
+
+std::optional<RecordTable> GameInfo::records(const Setup& setup, QDate day) const {
+    const ModeInfo* ranked = mode(QString::fromStdString(setup.mode));
+    return ranked == nullptr ? std::nullopt : std::optional(records(*ranked, day, setup.scoring));
+}
+
+std::function<QString(const Record&)> GameInfo::describerOf(const ModeInfo& ranked) const {
+    if (ranked.describe)
+        return ranked.describe;
+    return stageIndex(ranked.id) || ranked.id.toStdString() == kOwnStage ? inPoints : describe;
+}
+
+StageInfo GameInfo::describeSetup(const Setup& setup) const {
+    const QString modeId = QString::fromStdString(setup.mode);
+    if (setup.stage)
+        return describeStage(*setup.stage, modeId, campaign.goalWordings);
+    if (const std::optional<int> index = stageIndex(modeId))
+        return campaign.stages[*index];
+    return {mode(modeId) != nullptr ? *mode(modeId) : ModeInfo{modeId, title, blurb}};
+}
+
+Setup GameInfo::withLiveId(Setup saved) const {
+    if (const ModeInfo* live = mode(QString::fromStdString(saved.mode)))
+        saved.mode = live->id.toStdString();
+    return saved;
 }
 
 QString GameInfo::best(const PlayerProfile& player, const ModeInfo& ranked) const {
@@ -46,13 +86,13 @@ QString GameInfo::standing(const ModeInfo& played, const Status& status) const {
            minutesAndSeconds(status.steps / kStepsPerSecond);
 }
 
-QStringList GameInfo::modeIds(const ProfileValues& values, bool autoplay) const {
+QStringList GameInfo::modeIds(const ProfileValues& values, bool withLockedStages) const {
     QStringList ids;
     for (const ModeInfo& each : modes)
         ids << each.id;
     const MarkSheet sheet = marks(values);
     for (int stage = 0; stage < sheet.size(); ++stage)
-        if (autoplay || sheet.isOpen(stage))
+        if (withLockedStages || sheet.isOpen(stage))
             ids << campaign.stages[stage].mode.id;
     return ids;
 }
@@ -60,11 +100,11 @@ QStringList GameInfo::modeIds(const ProfileValues& values, bool autoplay) const 
 const ModeInfo* GameInfo::mode(const QString& modeId) const {
     if (const auto found = std::ranges::find(modes, modeId, &ModeInfo::id); found != modes.end())
         return &*found;
-    const std::optional<int> stage = stageOf(modeId);
+    const std::optional<int> stage = stageIndex(modeId);
     return stage ? &campaign.stages[*stage].mode : nullptr;
 }
 
-std::optional<int> GameInfo::stageOf(const QString& modeId) const {
+std::optional<int> GameInfo::stageIndex(const QString& modeId) const {
     const auto found = std::ranges::find_if(campaign.stages, [&](const StageInfo& stage) {
         return stage.mode.id == modeId || storedIdOf(stage) == modeId;
     });
@@ -73,7 +113,7 @@ std::optional<int> GameInfo::stageOf(const QString& modeId) const {
 }
 
 QString GameInfo::storedId(const QString& modeId) const {
-    const std::optional<int> stage = stageOf(modeId);
+    const std::optional<int> stage = stageIndex(modeId);
     return stage ? storedIdOf(campaign.stages[*stage]) : modeId;
 }
 
@@ -83,7 +123,7 @@ MarkSheet GameInfo::marks(const ProfileValues& values) const {
     for (const StageInfo& stage : campaign.stages)
         rows.push_back({stage.chapter, progress::markOf(values, id, stage.key)});
     return MarkSheet(std::move(rows),
-                     campaign.secondBook ? std::optional(campaign.secondBook->place) : std::nullopt);
+                     campaign.secondBook ? std::optional(campaign.secondBook->range) : std::nullopt);
 }
 
 } // namespace petka

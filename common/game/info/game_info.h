@@ -1,16 +1,20 @@
 #pragma once
 
 #include "common/audio/sound.h"
-#include "common/core/status.h"
 #include "common/game/info/campaign.h"
+#include "common/game/info/network_game.h"
 #include "common/game/info/statistics.h"
 #include "common/input/key_map.h"
 #include "common/paint/theme.h"
+#include "common/round/rules.h"
 #include "common/text/clock.h"
+
+class QMimeData;
 
 namespace petka {
 
-class GameForm;
+/// Returns a seed from the system's random numbers.
+Seed newSeed();
 
 /// What the shell hands to every game.
 struct Services {
@@ -20,23 +24,22 @@ struct Services {
 
 /// The title screen's picture, and the colours of the name on it.
 struct TitleArt {
-    Picture scene; ///< fills the window; the tiles cover its left half
+    Picture scene; ///< Fills the window. The tiles cover its left half.
     QColor top;
     QColor bottom;
     QColor outline;
-    std::optional<QColor> focusRing{}; ///< for a scene on which the theme's headline colour would not show
-    int mostInColumn = 6;              ///< any more tiles stand in two columns, across the whole scene
+    std::optional<QColor> focusRing{}; ///< The focus colour, if the theme's headline colour would not show.
+    int mostInColumn = 6;              ///< With more tiles than this, they stand in two columns.
 };
 
 /// A mode that is new each day, which has a tile of its own on the home page.
 struct DailyInfo {
-    /// It has a picture.
-    QString mode;
-    /// Whether today's is done, and the like.
+    QString mode; ///< The id of the mode, whose picture the tile shows.
+    /// Returns the tile's line of news, such as whether today's round is done.
     std::function<QString(const PlayerProfile&)> news;
 };
 
-/// A number that the game wants in Preferences.
+/// A numeric setting of the game, shown in Preferences.
 struct NumberOption {
     NumberSetting setting;
     Text caption;
@@ -47,7 +50,7 @@ struct HelpTopic {
     Text heading;
     Text body;
     Picture picture;
-    QStringList controls{}; ///< the ids of those whose keys are shown below the text
+    QStringList controls{}; ///< The ids of the controls whose keys are shown below the text.
 };
 
 /// A second page of How to play, for the modes that have rules of their own.
@@ -64,77 +67,89 @@ inline QString inPoints(const Record& record) {
 /// A game's entry in the catalog: all that the shell knows of it.
 struct GameInfo {
     QString id;
+    Rules rules{}; ///< Has no modes in a game that is not played in real time.
     Text title;
     Text blurb;
     Text credit;
     Theme theme;
     Picture poster;
     TitleArt titleArt;
-    QStringList tunes{}; ///< files of resources/music, without ".txt"
+    QStringList tunes{}; ///< The names of files in resources/music, without ".txt"
     std::vector<ModeInfo> modes;
     std::vector<Control> controls;
     std::vector<HelpTopic> help;
-    Text stickHelp{};                      ///< a line on every page, while a pad is in use
-    MoreHelp moreHelp{};                   ///< may be left out
-    std::vector<HelpTopic> campaignHelp{}; ///< a page for stages that have rules of their own
+    Text stickHelp{}; ///< A line on every page of help while a pad is in use.
+    MoreHelp moreHelp{};
+    std::vector<HelpTopic> campaignHelp{}; ///< A page of help for the stages, if they have their own rules.
     std::vector<HelpTopic> secondBookHelp{};
     std::function<GameForm*(const GameInfo&, const Services&)> createForm;
 
-    /// A record's result in a few words.
+    /// Puts a record's result into a few words.
     std::function<QString(const Record&)> describe = inPoints;
     std::vector<NumberOption> options{};
     /// The tables of records, for a game in which they are not simply its modes.
     std::vector<ModeInfo> recordTables{};
-    /// Tables of records that were set under earlier rules. The record book shows those that hold any.
-    std::vector<ModeInfo> retiredTables{};
-    /// With no stages the game has no campaign, and nothing shows one.
+    /// A campaign with no stages is not shown anywhere.
     Campaign campaign{};
     std::optional<DailyInfo> daily{};
-    /// Whether something that is not a saved round waits to be continued.
+    /// Whether the player has something other than a saved round to continue, such as a half-solved puzzle.
     std::function<bool(const PlayerProfile&)> hasUnfinished{};
-    /// Called before a backup takes the place of a player's progress.
+    /// Called before a backup replaces a player's progress.
     std::function<void(const PlayerProfile&)> beforeRestore{};
     std::function<std::vector<StatisticGroup>(const GameInfo&, const PlayerProfile&)> statistics =
         [](const GameInfo& game, const PlayerProfile& player) {
             return std::vector{bestResults(game, player), totals(game, player)};
         };
-    /// Its form is given what is dropped on the window, and the file named on the command line.
-    bool opensFiles = false;
-    /// The modes that two computers can play, by the names that `--host` takes.
+    /// Opens levels from a file or pasted text. One game has this, and gets whatever is not a stage.
+    std::function<void(GameForm&, const QMimeData&)> openLevels{};
+    /// Maps the names that `--mode` takes with `--host` to the modes that two computers can play.
     QMap<QString, QString> linkedModes{};
+    std::function<void(GameForm&, const NetworkGame&)> startNetworkGame{};
 
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
-    /// Of the ranked modes, the one that was played last, or the first.
+    /// Returns the modes of the original game, which have no tile of their own.
+    std::vector<ModeInfo> originalModes() const;
+    /// Returns the ranked mode that the player played last, or else the first one.
     const ModeInfo& lastMode(const PlayerProfile& player) const;
     bool isDaily(const ModeInfo& ranked) const { return daily && daily->mode == ranked.id; }
-    /// The daily mode has a table for each `day`.
-    RecordTable records(const ModeInfo& ranked, QDate day = clock::today()) const;
-    /// Puts the records of a mode into words. Every record of a stage is a pass, so its points say all.
-    std::function<QString(const Record&)> describerOf(const ModeInfo& ranked) const {
-        if (ranked.describe)
-            return ranked.describe;
-        return stageOf(ranked.id) ? inPoints : describe;
-    }
-    /// The player's own best in a few words; empty if they have no record.
+    /// Returns the table for one version of a mode's scoring, by default today's. `day` is for the daily
+    /// mode.
+    RecordTable records(const ModeInfo& ranked, QDate day = clock::today(),
+                        std::optional<int> scoring = {}) const;
+    /// Returns the table in which a round with this setup ranks. A player's own stage has no table.
+    std::optional<RecordTable> records(const Setup& setup, QDate day) const;
+    /// Returns the function that puts a mode's records into words. For a stage it gives only the points.
+    std::function<QString(const Record&)> describerOf(const ModeInfo& ranked) const;
+    /// Returns the player's best record in a few words, or an empty text if they have none.
     QString best(const PlayerProfile& player, const ModeInfo& ranked) const;
-    /// "Marathon: 120 points": the best in the mode that was played last, or else in the first of `among`
-    /// that has one.
+    /// Returns a text such as "Marathon: 120 points": the player's best in the mode that they played last, or
+    /// else in the first mode of `among` in which they have a record.
     QString namedBest(const PlayerProfile& player, const std::vector<ModeInfo>& among) const;
-    /// "120 points · 01:05", for a round that is not over.
+    /// Returns a text such as "120 points · 01:05" for an unfinished round.
     QString standing(const ModeInfo& played, const Status& status) const;
-    /// All that `--mode` accepts from a player with these values. The computer may play locked stages too.
-    QStringList modeIds(const ProfileValues& values, bool autoplay = false) const;
-    /// A mode or a stage, by its id or its stored id. Null if there is none.
+    /// Returns the ids that `--mode` accepts from a player with these values.
+    QStringList modeIds(const ProfileValues& values, bool withLockedStages = false) const;
+    /// Returns the mode or campaign stage with this id or stored id, or null if there is none.
     const ModeInfo* mode(const QString& modeId) const;
 
-    /// Heads the marks of a whole campaign, which the title of the first of two books cannot.
+    Setup setupOf(const QString& modeId, Seed seed = newSeed()) const {
+        return rules.setupOf(modeId.toStdString(), seed);
+    }
+    /// Returns the title, the description and any goals of what a setup plays. The result refers to its
+    /// stage.
+    StageInfo describeSetup(const Setup& setup) const;
+    /// Returns the id under which records and saved rounds store a mode. For a stage it is "stage-KEY".
+    QString storedId(const QString& modeId) const;
+    /// Returns a saved round's setup with the stored id of its mode turned back into the id that `--mode`
+    /// takes.
+    Setup withLiveId(Setup saved) const;
+
+    /// Returns the heading for the marks of the whole campaign. With two books that is the game's title.
     Text titleOfAllStages() const { return campaign.secondBook ? title : campaign.title; }
     bool hasCampaign() const { return !campaign.stages.empty(); }
-    /// The stage's place in the campaign, from 0; nothing for any other mode.
-    std::optional<int> stageOf(const QString& modeId) const;
-    /// What records and saved rounds call a mode. For a stage this holds its key, since its number may
-    /// change.
-    QString storedId(const QString& modeId) const;
+    bool isRealTime() const { return !rules.modes.empty(); }
+    /// Returns the index in the campaign of the stage with this id or stored id, or nothing for a mode.
+    std::optional<int> stageIndex(const QString& modeId) const;
     MarkSheet marks(const ProfileValues& values) const;
 };
 

@@ -5,7 +5,7 @@
 
 namespace petka {
 
-bool NetworkGame::setPlace(const QString& typed) {
+bool NetworkGame::setEndpoint(const QString& typed) {
     QUrl url;
     // A URL has no port without a host.
     const bool onlyPort = typed.startsWith(':');

@@ -1,23 +1,28 @@
 #pragma once
 
+#include "common/core/maths/random.h"
+
 #include <QString>
 
 #include <optional>
 
 namespace petka {
 
-/// How a round on two computers comes about.
+/// A request to host or to join a game on two computers.
 struct NetworkGame {
     bool hosts = false;
     /// The host's address or name. A host that leaves it empty takes callers from local networks only.
     QString address{};
     int port = 0;
-    std::optional<int> pin{}; ///< a host with none makes one up
-    /// Names the round in play, in the same way if this player joins it again.
-    QString roundId{};
+    std::optional<int> pin{}; ///< If a host has no PIN, it makes one up.
+    QString mode{};           ///< The mode to host. A guest plays whatever the host has chosen.
+    Seed seed = 0;
+    bool computerPlays = false;
+    /// The request came from a card, so the host starts play with a button and may get any free port.
+    bool fromCard = false;
 
     /// Reads "ADDRESS:PORT", or "ADDRESS" and keeps the port. An IPv6 address stands in square brackets.
-    bool setPlace(const QString& typed);
+    bool setEndpoint(const QString& typed);
     /// Reads 1 to 9 digits.
     bool setPin(const QString& typed);
 };

@@ -12,17 +12,13 @@ struct StatisticWords {
 
 } // namespace
 
-Statistic bestOf(const GameInfo& game, const ModeInfo& mode, const PlayerProfile& player) {
-    return {mode.title, [&game, &mode, player] {
-                const QString best = game.best(player, mode);
-                return best.isEmpty() ? "—" : best;
-            }};
-}
-
 StatisticGroup bestResults(const GameInfo& game, const PlayerProfile& player) {
     StatisticGroup group{PHRASE("Records", "Best results"), {}};
     for (const ModeInfo& mode : game.modes)
-        group.rows.push_back(bestOf(game, mode, player));
+        group.rows.push_back({mode.title, [&game, &mode, player] {
+                                  const QString best = game.best(player, mode);
+                                  return best.isEmpty() ? "—" : best;
+                              }});
     return group;
 }
 

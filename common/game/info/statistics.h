@@ -7,26 +7,25 @@
 namespace petka {
 
 struct GameInfo;
-struct ModeInfo;
 
 struct Statistic {
     Text caption;
     Text value;
-    Picture picture{}; ///< takes the place of the caption, which is then only spoken
+    Picture picture{}; ///< Shown instead of the caption, which only a screen reader then gets.
 };
 
 struct StatisticGroup {
     Text heading;
     std::vector<Statistic> rows;
+    bool sideBySide = false; ///< The statistics share one line, each with its caption above it.
 };
 
-Statistic bestOf(const GameInfo& game, const ModeInfo& mode, const PlayerProfile& player);
-/// The player's best result in each mode.
+/// Returns the player's best result in each mode.
 StatisticGroup bestResults(const GameInfo& game, const PlayerProfile& player);
-/// Rounds, wins and time.
+/// Returns the rounds played, the wins and the time played.
 StatisticGroup totals(const GameInfo& game, const PlayerProfile& player);
 Statistic timePlayed(const GameInfo& game, const PlayerProfile& player);
-/// One of the counts of `progress::total`.
+/// Returns a row for a setting from `progress::total`.
 Statistic countOf(Text caption, const PlayerProfile& player, const NumberSetting& total);
 
 } // namespace petka

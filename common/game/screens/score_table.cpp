@@ -21,7 +21,7 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
             grid->addWidget(captioned(label, std::move(words)), line, column++);
         };
         // Past the tenth place nobody knows how many are ahead.
-        add(makeLabel(), verbatim(row.place < RecordTable::kLength ? QString::number(row.place + 1) : "…"),
+        add(makeLabel(), verbatim(row.rank < RecordTable::kLength ? QString::number(row.rank + 1) : "…"),
             Qt::AlignRight);
         add(
             makeNameLabel(), [row] { return row.result ? shownRecordName(row.name) : QString(); },
@@ -34,19 +34,20 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
     return table;
 }
 
-ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t place) {
-    return {place, record.name, [describe, record] { return describe(record); }};
+ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t rank) {
+    return {rank, record.name, [describe, record] { return describe(record); }};
 }
 
-std::vector<ScoreRow> bestFive(const Describe& describe, const std::vector<Record>& table,
+std::vector<ScoreRow> bestFive(const Describe& describe, const RecordTable& table, const Profile& profile,
                                const std::optional<Placing>& latest) {
     constexpr std::size_t kShown = 5;
+    const std::vector<Record> records = table.read(profile);
     std::vector<ScoreRow> rows;
-    for (std::size_t place = 0; place < std::min(kShown, table.size()); ++place)
-        rows.push_back(rowOf(describe, table[place], place));
+    for (const Record& record : std::span(records).first(std::min(kShown, records.size())))
+        rows.push_back(rowOf(describe, record, table.rankOf(record, records)));
     if (latest && !rows.empty()) {
-        ScoreRow& own = rows[std::min(latest->place, rows.size() - 1)];
-        own = rowOf(describe, latest->record, latest->place);
+        ScoreRow& own = rows[std::min(latest->index, rows.size() - 1)];
+        own = rowOf(describe, latest->record, table.rankOf(latest->record, records));
         own.highlighted = true;
     }
     return rows;

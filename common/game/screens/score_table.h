@@ -7,22 +7,23 @@ namespace petka {
 using Describe = decltype(GameInfo::describe);
 
 struct ScoreRow {
-    std::size_t place = 0; ///< from 0
+    std::size_t rank = 0; ///< Counted from 0. Equal results share a rank.
     QString name;
-    Text result; ///< null for a place that nobody has taken
+    Text result; ///< Null for an empty row.
     QString date{};
     bool highlighted = false;
 };
 
-/// A place, a name, a result and maybe a date in each row. It needs a theme's style sheet above it.
+/// Makes a table with a rank, a name, a result and an optional date in each row. A parent has to carry a
+/// theme's style sheet.
 QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing = 2);
 
-/// The row for a record, with no date.
-ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t place);
+/// Returns the row for a record, with no date.
+ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t rank);
 
-/// The best five of `table`. A round that has just been ranked is highlighted, and takes the last row if it
-/// is not among them.
-std::vector<ScoreRow> bestFive(const Describe& describe, const std::vector<Record>& table,
+/// Returns the household's best five records in `table`. The `latest` record is highlighted, and replaces the
+/// last row if it is not among the five.
+std::vector<ScoreRow> bestFive(const Describe& describe, const RecordTable& table, const Profile& profile,
                                const std::optional<Placing>& latest);
 
 } // namespace petka

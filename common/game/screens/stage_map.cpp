@@ -80,7 +80,7 @@ void StageMap::goTo(int stage) {
     marks_ = game_.marks(player_.values());
     chosen_ = stage;
     if (std::exchange(drawnChapter_, chapter()) != chapter())
-        setBackdrop(chapterInfo().place);
+        setBackdrop(chapterInfo().backdrop);
     setFocusProxy(nullptr);
     const bool hadFocus = isAncestorOf(window()->focusWidget()) || hasFocus();
     if (hadFocus)
@@ -130,7 +130,7 @@ void StageMap::choose(int stage) {
     const int mark = marks_.mark(stage);
     stageName_->setText(info.mode.title() +
                         (mark == kNoMark ? QString() : "  ·  " + PHRASE("Stages", "Mark: %1")().arg(mark)));
-    preview_->setPicture(open && info.mode.picture ? info.mode.picture : chapterInfo().place);
+    preview_->setPicture(open && info.mode.picture ? info.mode.picture : chapterInfo().backdrop);
     delete goals_;
     if (open) {
         goals_ = makeGoalList(game_.theme, info, progress::bestResult(player_.values(), game_.id, info.key));

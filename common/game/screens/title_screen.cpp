@@ -62,7 +62,7 @@ private:
 
 } // namespace
 
-Picture withPlaySign(Picture picture) {
+Picture withPlaySymbol(Picture picture) {
     return [picture = std::move(picture)](QPainter& painter) {
         {
             const Placed restored(painter, {});

@@ -15,7 +15,7 @@ struct TitleChoice {
 };
 
 /// Returns `picture` with a play symbol over it, for a Continue tile.
-Picture withPlaySign(Picture picture);
+Picture withPlaySymbol(Picture picture);
 /// Returns `backdrop` with a path of stages over it, for a campaign's tile.
 Picture withTrail(Picture backdrop);
 

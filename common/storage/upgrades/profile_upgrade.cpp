@@ -17,7 +17,7 @@ int formatOf(const ProfileValues& values) {
     return std::max(values.value(kFormatKey).toInt(), hasPlayers ? 2 : 1);
 }
 
-/// From format 1 to 2: all that was kept of a person becomes the first player's.
+/// From format 1 to 2: all personal keys become the first player's.
 ProfileValues withPlayers(const ProfileValues& old) {
     static const QStringList personal{"language", "reducedMotion", "keys",   "hive",
                                       "bubbles",  "adventures",    "tetris", "eat"};
@@ -81,6 +81,30 @@ public:
         }
     }
 
+    /// Format 1 stored a begun daily puzzle without its date. It goes on as a level that was opened from a
+    /// file.
+    void moveUndatedDaily() {
+        const QString group = "hive/unfinished/daily";
+        for (const QString& key : values_.contains(group + "/date") ? QStringList() : keysIn(group))
+            values_[QString("hive/unfinished/shared-daily" + key.mid(group.size()))] = values_.take(key);
+    }
+
+    /// Tetris kept a best score for each mode beside the records. A best that the records lack becomes a
+    /// record.
+    void moveTetrisBests() {
+        for (const QString& key : keysIn("tetris/statistics/best")) {
+            const QString mode = key.section('/', -1);
+            const bool fewest = mode.startsWith("pick");
+            const Record best{
+                .won = fewest, .score = values_.take(key).toInt(), .name = values_.value("name").toString()};
+            const RecordTable table("tetris", mode, fewest ? Ranking::Fewest : Ranking::Points);
+            const std::vector<Record> own = table.read(file(table.file()));
+            if (best.score > 0 &&
+                (own.empty() || (fewest ? best.score < own[0].score : best.score > own[0].score)))
+                table.enter(file(table.file()), "0-best", best);
+        }
+    }
+
 private:
     ProfileValues& file(const QString& name) { return files_.edit(folder_ + name); }
 
@@ -127,7 +151,9 @@ Upgraded upgraded(const ProfileValues& values, DataFiles files) {
     for (auto player = household.players.begin(); player != household.players.end(); ++player) {
         DataFileMover mover(*player, household.files, playerFileName(player.key(), {}));
         mover.moveRecords();
+        mover.moveUndatedDaily();
         mover.moveHive();
+        mover.moveTetrisBests();
         // A player with no key at all would be missing from the file.
         if (player->isEmpty() && !household.files.loaded().empty())
             player->insert(kFaceSetting.key, kFaceSetting.fallback);

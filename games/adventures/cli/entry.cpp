@@ -5,9 +5,7 @@
 namespace petka::adventures {
 
 CommandLineEntry commandLineEntry() {
-    static const std::vector<Stage> stages = readStages(":/stages/adventures");
-    return {.rules = rulesOf<Game, GameComputer>(kModes, {0, 0, kViewUnits.x, kViewUnits.y}, stages,
-                                                 kLeastCampaignMinutes)};
+    return {.rules = rulesOf<Game>(builtInStages(Game::kFacts.id))};
 }
 
 } // namespace petka::adventures

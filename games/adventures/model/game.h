@@ -1,22 +1,29 @@
 #pragma once
 
-#include "common/round/one_of_models.h"
+#include "common/core/modes.h"
+#include "common/round/model.h"
 #include "games/adventures/model/campaign/stage_computer.h"
 #include "games/adventures/model/computer.h"
 
 namespace petka::adventures {
 
-/// A round of an original mode or of a stage.
+/// A round of an original mode or of a stage. Its options hold the perks, or the checkpoint of a run.
 struct Game : OneOfModels<Round, StageRound> {
-    using OneOfModels::OneOfModels;
-    Game(const Mode& mode, Seed seed) : OneOfModels(Round(mode, seed)) {}
-    Game(const Stage& stage, Seed seed) : OneOfModels(StageRound(stage, seed)) {}
+    using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
+    static constexpr GameFacts kFacts{.id = "adventures",
+                                      .simulation = 1,
+                                      .leastCampaignMinutes = kLeastCampaignMinutes,
+                                      .pointerArea = {0, 0, kViewUnits.x, kViewUnits.y}};
+    static constexpr std::array kModeTable = kModes;
 
-    /// One of the two is null.
-    const Round* ofMode() const { return as<Round>(); }
-    const StageRound* ofStage() const { return as<StageRound>(); }
+    explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
+
+private:
+    static Choice modelFor(const Setup& setup) {
+        if (setup.stage)
+            return StageRound(*setup.stage, setup.seed, Perks::of(setup));
+        return Round(modeNamed(kModes, setup.mode), setup.seed, Checkpoint::of(setup));
+    }
 };
-
-using GameComputer = OneOfComputers<Computer, StageComputer>;
 
 } // namespace petka::adventures

@@ -12,11 +12,18 @@ namespace {
 constexpr Fixed kRoadBeyondUnits = 200;
 
 bool isOfOriginalModes(const Kind& kind) {
-    const std::array kinds{&book::kind(), &paper::kind(), &pen::kind(), &folder::kind(), &screen::kind()};
+    const std::array kinds{&book::kKind, &paper::kKind, &pen::kKind, &folder::kKind, &screen::kKind};
     return std::ranges::count(kinds, &kind) > 0;
 }
 
 } // namespace
+
+Checkpoint Checkpoint::of(const Setup& setup) {
+    return {setup.option("level", 0, 0, kExamLevel),
+            setup.option("health", kPlayer.health, 1, kPlayer.health),
+            setup.option("points", 0, 0, kMostPoints / 2), setup.option("steps", 0, 0, kMostSteps / 2),
+            setup.option("retried", 0, 0, 1) == 1};
+}
 
 Round::Round(const Mode& mode, Seed seed, const Checkpoint& from) : mode_(mode), fight_(Terrain(), seed) {
     enter(mode.resit ? Checkpoint{.level = kExamLevel} : from);
@@ -27,7 +34,7 @@ void Round::enter(const Checkpoint& checkpoint) {
     status_.score = checkpoint.points;
     status_.steps = checkpoint.steps;
     fight_.players = {{.centre = level().start, .health = checkpoint.health}};
-    fight_.clearAway();
+    fight_.clearEnemies();
     fight_.bullets.clear();
     fight_.coffees.clear();
     viewTop_ = level().heightUnits - kViewUnits.y;
@@ -63,7 +70,7 @@ Events Round::step(const Input& input) {
     viewTop_ = std::max<Fixed>(0, viewTop_ - travel(kScrollUnitsPerSecond));
     fight_.arena = view();
     if (mode_.resit)
-        fight_.seatPartner(input[Seat::Second]);
+        fight_.updateSecondPlayer(input[Seat::Second]);
     for (std::size_t index = 0; index < fight_.players.size(); ++index)
         fight_.movePlayer(index, input.seats[index], view(), {room()});
     spawn();
@@ -96,6 +103,19 @@ void Gift::fields(Fields saved) {
 }
 
 // A field behind `has` is not in saved rounds of format 1.
+// The first level needs no second chance: Play Again starts from the same point, and is ranked.
+Result Round::result() const {
+    Result result = Result::ofOneSide(status_);
+    if (checkpoint_.retried)
+        result.sides[0].entry.reset();
+    if (status_.outcome == Outcome::Lost && !mode_.resit && checkpoint_.level > 0)
+        result.secondChance = {.options = {{"level", checkpoint_.level},
+                                           {"points", checkpoint_.points},
+                                           {"steps", checkpoint_.steps},
+                                           {"retried", 1}}};
+    return result;
+}
+
 void Round::fields(Fields saved) {
     status_.fields(saved["status"]);
     const Fields start = saved["levelStart"];
@@ -103,14 +123,13 @@ void Round::fields(Fields saved) {
     start["health"].number(checkpoint_.health, 1, kPlayer.health);
     start["points"].number(checkpoint_.points, 0, status_.score);
     start["steps"].number(checkpoint_.steps, 0, status_.steps);
-    if (start.has("retried"))
-        start["retried"].flag(checkpoint_.retried);
+    start["retried"].flag(checkpoint_.retried);
     saved["wave"].number(waveNumber_, 1, kLastWave);
     saved["viewTop"].number(viewTop_, 0, level().heightUnits - kViewUnits.y);
     saved["levelSteps"].number(levelSteps_, 0, status_.steps);
     saved["enemiesToCome"].number(enemiesToCome_, 0, 2 * kLastWave);
     saved["stepsToSpawn"].number(stepsToSpawn_, 0, stepsInSeconds(60));
-    (saved.has("gifts") ? saved : saved["cast"])["gifts"].list(gifts_, kUpgradesOffered);
+    saved["gifts"].list(gifts_, kUpgradesOffered);
     setScene();
     fight_.fields(saved);
     saved.require(fight_.anyoneStands() && !fight_.ward && fight_.hazards.empty());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/status.h"
+#include "common/round/result.h"
 #include "games/adventures/model/fight/fight.h"
 
 namespace petka::adventures {
@@ -13,6 +13,7 @@ struct Checkpoint {
     int steps = 0;        ///< of the whole run so far
     bool retried = false; ///< the run was lost once, and so is not ranked
 
+    static Checkpoint of(const Setup& setup);
     bool operator==(const Checkpoint&) const = default;
 };
 
@@ -32,6 +33,7 @@ public:
 
     Events step(const Input& input);
     void fields(Fields saved);
+    Result result() const;
 
     const Mode& mode() const { return mode_; }
     const Status& status() const { return status_; }

@@ -31,7 +31,7 @@ void Round::beginWave() {
     stepsToSpawn_ = kOpeningSteps;
     if (!currentWave().boss)
         return;
-    Enemy boss = fight_.makeEnemy(screen::kind(), kBossStart);
+    Enemy boss = fight_.makeEnemy(screen::kKind, kBossStart);
     boss.health = boss.breed.health = boss.breed.health * mode_.bossHealthPercent / 100;
     // In the resit a player may stand anywhere, so the boss is announced.
     boss.arrivalSteps = mode_.resit ? 2 * kArrivalSteps : 0;
@@ -41,10 +41,10 @@ void Round::beginWave() {
 const Kind& Round::nextKind() {
     const auto comes = [&](int percent) { return percent > 0 && fight_.random.chance(percent); };
     if (comes(currentWave().penPercent))
-        return pen::kind();
+        return pen::kKind;
     if (comes(currentWave().folderPercent))
-        return folder::kind();
-    return comes(50) ? book::kind() : paper::kind();
+        return folder::kKind;
+    return comes(50) ? book::kKind : paper::kKind;
 }
 
 Vec Round::entrance() {

@@ -88,7 +88,8 @@ struct Mode {
     int bossHealthPercent;
     int extraAtOnce;
     int coffeeChancePercent;
-    bool resit = false; ///< the exam room, wave after wave
+    bool resit = false; ///< The mode plays endless waves in the exam room.
+    int scoring = 1;
 };
 
 inline constexpr Mode kEasy{"easy", 75, 80, 50, 70, 0, 20};

@@ -1,51 +1,31 @@
 #pragma once
 
-#include "common/game/runner.h"
-#include "games/adventures/model/game.h"
-#include "games/adventures/view/campaign/stage_hud.h"
-#include "games/adventures/view/campaign/stage_painter.h"
-#include "games/adventures/view/original/frame.h"
+#include "common/game/real_time_form.h"
+#include "games/adventures/view/views.h"
 
 namespace petka::adventures {
 
-class AdventuresForm : public GameForm {
+class AdventuresForm : public FormOf<Game, FightView> {
     Q_DECLARE_TR_FUNCTIONS(Adventures)
 
 public:
     AdventuresForm(const GameInfo& info, const Services& services);
 
-    void newRound() override;
-    void playStage(int stage) override;
-    void prepare() override;
-    void offerSecondChance(Card& result) override;
-
-    const Game& game() const { return runner_.round(); }
-    const Fight& fight() const;
-    void paint(Canvas& canvas) const;
-    void answer(const Event& event);
+    void openStartCard() override;
+    const Fight& fight() const { return view().fight(); }
 
 protected:
-    void showResult() override;
-    Music music() const override;
-    void showOriginal() override { showMenu(); }
+    RoundOptions optionsFor(const Launch& launch) const override;
+    std::unique_ptr<FightView> viewOf(const Game& game) override;
+    void answer(const Event& event) override;
     void escape() override;
 
 private:
-    Game makeRound(const Launch& launch);
-    std::optional<Game> secondChanceAfter(const Game& lost) const;
-    void takeSecondChance();
-    void beginPainting();
     void showMenu();
 
-    FightPainter fightPainter_;
-    // In a stage.
-    std::optional<StagePainter> stagePainter_;
-    std::optional<StageHud> hud_;
-
-    std::array<int, kSeats.size()>
-        healths_{}; ///< after the last step, since an event does not say who is hurt
+    /// Each player's health after the last step. An event does not say which player is hurt.
+    std::array<int, kSeats.size()> healths_{};
     bool hitBoxes_ = false;
-    Runner<Game, GameComputer> runner_{*this, kModes, kFramedView};
 };
 
 } // namespace petka::adventures

@@ -1,12 +1,12 @@
 // The game's entry in the catalog: its names, modes, keys and help.
 #include "common/paint/scenery.h"
+#include "common/text/stage_files.h"
 #include "games/adventures/view/adventures_form.h"
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/upgrades.h"
 #include "games/adventures/view/campaign/four_years.h"
 #include "games/adventures/view/controls.h"
-#include "games/adventures/view/original/first_release_run.h"
 #include "games/adventures/view/original/maps.h"
 
 namespace petka::adventures {
@@ -35,8 +35,8 @@ void drawSkirmish(QPainter& painter) {
         const Placed placed(painter, at, 1.3);
         drawShot(painter, Bullet::Type::Ink);
     }
-    drawEnemy(painter, book::kind(), {530, 110}, 1.6, 10, {2});
-    drawEnemy(painter, paper::kind(), {520, 275}, 1.5, -12, {1, Pose::Warning});
+    drawEnemy(painter, book::kKind, {530, 110}, 1.6, 10, {2});
+    drawEnemy(painter, paper::kKind, {520, 275}, 1.5, -12, {1, Pose::Warning});
 }
 
 void drawTitleScene(QPainter& painter) {
@@ -53,10 +53,10 @@ void drawTitleScene(QPainter& painter) {
         const Placed placed(painter, at, scale, degrees);
         actor(painter);
     };
-    put({770, 200}, 1.45, 6, [](QPainter& p) { drawEnemy(p, screen::kind(), {}, 1, 0, {.rank = 1}); });
-    put({615, 185}, 1.2, -14, [](QPainter& p) { drawEnemy(p, book::kind(), {}, 1, 0, {2}); });
-    put({830, 370}, 1.2, 14, [](QPainter& p) { drawEnemy(p, paper::kind(), {}, 1, 0, {1, Pose::Warning}); });
-    put({920, 270}, 1.1, 160, [](QPainter& p) { drawEnemy(p, pen::kind(), {}, 1); });
+    put({770, 200}, 1.45, 6, [](QPainter& p) { drawEnemy(p, screen::kKind, {}, 1, 0, {.rank = 1}); });
+    put({615, 185}, 1.2, -14, [](QPainter& p) { drawEnemy(p, book::kKind, {}, 1, 0, {2}); });
+    put({830, 370}, 1.2, 14, [](QPainter& p) { drawEnemy(p, paper::kKind, {}, 1, 0, {1, Pose::Warning}); });
+    put({920, 270}, 1.1, 160, [](QPainter& p) { drawEnemy(p, pen::kKind, {}, 1); });
     for (const QPointF at : {QPointF(692, 345), QPointF(718, 297)}) {
         const Placed placed(painter, at, 1.3);
         drawShot(painter, Bullet::Type::Ink);
@@ -69,7 +69,7 @@ std::vector<HelpTopic> help() {
         const Placed placed(painter, {480, 170}, 1.6);
         drawCoffee(painter);
     };
-    const Picture boss = [](QPainter& painter) { drawEnemy(painter, screen::kind(), {430, 235}, 1.7); };
+    const Picture boss = [](QPainter& painter) { drawEnemy(painter, screen::kKind, {430, 235}, 1.7); };
     return {{PHRASE("Adventures", "Shooting"),
              PHRASE("Adventures",
                     "You fire the way you face. Or hold the left mouse button to fire toward the pointer."),
@@ -89,14 +89,14 @@ std::vector<HelpTopic> help() {
 
 MoreHelp resitHelp() {
     const Picture upgrades = [](QPainter& painter) {
-        for (const int place : {0, 1, 2}) {
-            const Placed placed(painter, QPointF(160 + 160 * place, 100), 1.3);
-            drawUpgrade(painter, kUpgrades[2 * static_cast<std::size_t>(place)]);
+        for (const int index : {0, 1, 2}) {
+            const Placed placed(painter, QPointF(160 + 160 * index, 100), 1.3);
+            drawUpgrade(painter, kUpgrades[2 * static_cast<std::size_t>(index)]);
         }
     };
     const Picture newcomers = [](QPainter& painter) {
-        drawEnemy(painter, pen::kind(), {490, 255}, 1.7, 180, {.pose = Pose::Warning});
-        drawEnemy(painter, folder::kind(), {350, 100}, 1.6, 0, {1});
+        drawEnemy(painter, pen::kKind, {490, 255}, 1.7, 180, {.pose = Pose::Warning});
+        drawEnemy(painter, folder::kKind, {350, 100}, 1.6, 0, {1});
     };
     constexpr QPointF kCorner(320, 250);
     return {
@@ -138,6 +138,7 @@ std::vector<ModeInfo> modes() {
 
 GameInfo entry() {
     return {.id = "adventures",
+            .rules = rulesOf<Game>(builtInStages(Game::kFacts.id)),
             .title = PHRASE("Adventures", "FINKI Adventures"),
             .blurb = PHRASE("Adventures", "Shoot your way to the final exam."),
             .credit = PHRASE("Adventures",
@@ -166,8 +167,7 @@ GameInfo entry() {
                     return record.won ? Words::tr("%1, exam passed").arg(points(record.score))
                                       : points(record.score);
                 },
-            .campaign = fourYears(),
-            .hasUnfinished = [](const PlayerProfile& player) { return firstReleaseRun(player).has_value(); }};
+            .campaign = fourYears()};
 }
 
 } // namespace petka::adventures

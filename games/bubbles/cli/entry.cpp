@@ -5,10 +5,7 @@
 namespace petka::bubbles {
 
 CommandLineEntry commandLineEntry() {
-    static const std::vector<Stage> stages = readStages(":/stages/bubbles");
-    Rules rules = rulesOf<Game, GameComputer>(kModes, kField, stages, kLeastCampaignMinutes);
-    rules.stagePointerArea = kTourAir;
-    return {.rules = rules};
+    return {.rules = rulesOf<Game>(builtInStages(Game::kFacts.id))};
 }
 
 } // namespace petka::bubbles

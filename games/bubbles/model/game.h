@@ -1,6 +1,7 @@
 #pragma once
 
-#include "common/round/one_of_models.h"
+#include "common/core/modes.h"
+#include "common/round/model.h"
 #include "games/bubbles/model/campaign/stage_computer.h"
 #include "games/bubbles/model/computer.h"
 #include "games/bubbles/model/marathon_computer.h"
@@ -9,17 +10,24 @@ namespace petka::bubbles {
 
 /// A round of an original mode, of the marathon or of a stage.
 struct Game : OneOfModels<Round, Marathon, StageRound> {
-    Game(const Mode& mode, Seed seed)
-        : OneOfModels(mode.id == kMarathon.id ? OneOfModels(Marathon(mode, seed))
-                                              : OneOfModels(Round(mode, seed))) {}
-    Game(const Stage& stage, Seed seed) : OneOfModels(StageRound(stage, seed)) {}
+    using ComputerPlayer = OneOfComputers<Computer, MarathonComputer, StageComputer>;
+    static constexpr GameFacts kFacts{.id = "bubbles",
+                                      .simulation = 1,
+                                      .leastCampaignMinutes = kLeastCampaignMinutes,
+                                      .pointerArea = kField,
+                                      .stagePointerArea = kTourAir};
+    static constexpr std::array kModeTable = kModes;
 
-    /// Null in a stage.
-    const Park* park() const {
-        return as<Round>() != nullptr ? static_cast<const Park*>(as<Round>()) : as<Marathon>();
+    explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
+
+private:
+    static Choice modelFor(const Setup& setup) {
+        if (setup.stage)
+            return StageRound(*setup.stage, setup.seed);
+        if (setup.mode == kMarathon.id)
+            return Marathon(kMarathon, setup.seed);
+        return Round(modeNamed(kModes, setup.mode), setup.seed);
     }
 };
-
-using GameComputer = OneOfComputers<Computer, MarathonComputer, StageComputer>;
 
 } // namespace petka::bubbles

@@ -59,8 +59,8 @@ bool Marathon::flyDart(Dart& dart, Events& events) {
     return !spent;
 }
 
-std::optional<int> Marathon::count(std::string_view measure) const {
-    return measure == "waves" ? std::optional(wave_ - 1) : std::nullopt;
+Result Marathon::result() const {
+    return Result::ofOneSide(status(), {{"waves", wave_ - 1}});
 }
 
 void Marathon::fields(Fields saved) {
@@ -68,11 +68,8 @@ void Marathon::fields(Fields saved) {
     saved["darts"].list(darts_, std::size_t{2} * Quiver::kDarts);
     saved["wave"].number(wave_, 1, 100'000);
     saved["windPercent"].number(windPercent_, -100, 100);
-    // A round of format 1 goes on with a full hand and no streak.
-    if (saved.has("quiver")) {
-        quiver_.fields(saved["quiver"]);
-        streak_.fields(saved["streak"]);
-    }
+    quiver_.fields(saved["quiver"]);
+    streak_.fields(saved["streak"]);
 }
 
 } // namespace petka::bubbles

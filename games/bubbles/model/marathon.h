@@ -15,8 +15,7 @@ public:
 
     Events step(const Input& input);
     void fields(Fields saved);
-    /// It knows `waves`: how many have been cleared.
-    std::optional<int> count(std::string_view measure) const;
+    Result result() const;
 
     const std::vector<Dart>& darts() const { return darts_; }
     const Quiver& quiver() const { return quiver_; }

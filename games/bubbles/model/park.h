@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/round/result.h"
 #include "games/bubbles/model/balloon.h"
 #include "games/bubbles/model/event.h"
 #include "games/bubbles/model/man.h"

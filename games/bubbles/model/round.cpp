@@ -20,4 +20,12 @@ Events Round::step(const Input& input) {
     return events;
 }
 
+// Only a won round is ranked, by its time and then its accuracy.
+Result Round::result() const {
+    Result result = Result::ofOneSide(status());
+    result.sides[0].entry =
+        result.winner() ? std::optional(RecordEntry{true, status().score, accuracyPercent()}) : std::nullopt;
+    return result;
+}
+
 } // namespace petka::bubbles

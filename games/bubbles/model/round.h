@@ -10,6 +10,7 @@ public:
     Round(const Mode& mode, Seed seed) : Park(seed) { launch(mode.wave, 0); }
 
     Events step(const Input& input);
+    Result result() const;
 };
 
 } // namespace petka::bubbles

@@ -59,12 +59,13 @@ constexpr Wave waveNumbered(int number) {
 struct Mode {
     std::string_view id;
     Wave wave;
+    int scoring = 1;
 };
 
 inline constexpr Mode kLight{"light", {5, 20, 60}};
 inline constexpr Mode kModerate{"moderate", {9, 15, 110}};
 inline constexpr Mode kBrutal{"brutal", {14, 10, 170}};
-inline constexpr Mode kMarathon{"marathon", waveNumbered(1)};
+inline constexpr Mode kMarathon{.id = "marathon", .wave = waveNumbered(1), .scoring = 2};
 inline constexpr std::array kModes{kLight, kModerate, kBrutal, kMarathon};
 
 } // namespace petka::bubbles

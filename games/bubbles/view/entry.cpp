@@ -1,5 +1,6 @@
 // The game's entry in the catalog: its names, modes, keys and help.
 #include "common/paint/drawing.h"
+#include "common/text/stage_files.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/bubbles_form.h"
 #include "games/bubbles/view/campaign/balloon_tour.h"
@@ -105,6 +106,7 @@ Text balloonsOf(const Mode& mode) {
 
 GameInfo entry() {
     return {.id = "bubbles",
+            .rules = rulesOf<Game>(builtInStages(Game::kFacts.id)),
             .title = PHRASE("Bubbles", "Bubble Shoot"),
             .blurb = PHRASE("Bubbles", "Pop every balloon before the minute is up."),
             .credit = PHRASE("Bubbles", "Based on Bubble shoot, a student seminar project."),
@@ -128,8 +130,7 @@ GameInfo entry() {
                       {.id = "marathon",
                        .title = PHRASE("Bubbles", "Marathon"),
                        .detail = PHRASE("Bubbles", "Darts, and waves without end"),
-                       .picture = marathonHelp().topics.front().picture,
-                       .recordsId = "marathon-2"}},
+                       .picture = marathonHelp().topics.front().picture}},
             .controls = {directionControl(Button::Left),
                          directionControl(Button::Right),
                          {"shoot",
@@ -153,7 +154,6 @@ GameInfo entry() {
                         .arg(secondsWithTenths(record.ms / 1000.0))
                         .arg(record.accuracyPercent);
                 },
-            .retiredTables = {{"marathon", PHRASE("Bubbles", "Marathon, under the old rules"), {}}},
             .campaign = balloonTour()};
 }
 

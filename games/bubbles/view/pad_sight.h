@@ -10,6 +10,8 @@ class PadSight {
 public:
     explicit PadSight(const Box& field) : field_(field), position_(field.centre()) {}
 
+    Vec position() const { return position_; }
+
     void steer(SeatInput& input);
     void paint(Canvas& canvas) const;
 

@@ -5,11 +5,7 @@
 namespace petka::eat {
 
 CommandLineEntry commandLineEntry() {
-    static const std::vector<Stage> stages = readStages(":/stages/eat");
-    Rules rules = rulesOf<Game, GameComputer>(kModes, {0, 0, kFieldUnits.x, kFieldUnits.y}, stages,
-                                              kLeastCampaignMinutes);
-    rules.stagePointerArea = kScreen;
-    return {.rules = rules};
+    return {.rules = rulesOf<Game>(builtInStages(Game::kFacts.id))};
 }
 
 } // namespace petka::eat

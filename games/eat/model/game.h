@@ -1,18 +1,35 @@
 #pragma once
 
-#include "common/round/one_of_models.h"
+#include "common/core/modes.h"
+#include "common/round/model.h"
 #include "games/eat/model/campaign/stage_computer.h"
 #include "games/eat/model/computer.h"
 
 namespace petka::eat {
 
-/// A round of a mode or of a stage.
+/// A round of a mode or of a stage. A mode has the options `width` and `height`, the size of the widget that
+/// shows the field, and `waits`, which is 1 if time stands still until the player's first move.
 struct Game : OneOfModels<Round, StageRound> {
-    explicit Game(const Round& round) : OneOfModels(round) {}
-    Game(const Mode& mode, Seed seed) : Game(Round(mode, seed)) {}
-    Game(const Stage& stage, Seed seed) : OneOfModels(StageRound(stage, seed)) {}
-};
+    using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
+    static constexpr GameFacts kFacts{.id = "eat",
+                                      .simulation = 1,
+                                      .leastCampaignMinutes = kLeastCampaignMinutes,
+                                      .pointerArea = {0, 0, kFieldUnits.x, kFieldUnits.y},
+                                      .stagePointerArea = kScreen};
+    static constexpr std::array kModeTable = kModes;
 
-using GameComputer = OneOfComputers<Computer, StageComputer>;
+    explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
+
+private:
+    static Choice modelFor(const Setup& setup) {
+        constexpr int kLargestWidgetPixels = 20'000;
+        if (setup.stage)
+            return StageRound(*setup.stage, setup.seed);
+        return Round(modeNamed(kModes, setup.mode), setup.seed,
+                     setup.option("waits", 0, 0, 1) == 1 ? Grip::Waiting : Grip::Free,
+                     {setup.option("width", kFieldUnits.x.whole(), 1, kLargestWidgetPixels),
+                      setup.option("height", kFieldUnits.y.whole(), 1, kLargestWidgetPixels)});
+    }
+};
 
 } // namespace petka::eat

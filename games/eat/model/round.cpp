@@ -102,7 +102,7 @@ void Round::grow(Events& events) {
         status_.outcome = Outcome::Won;
         events.push_back({Event::Kind::Won});
     } else if (mode_.endless && status_.score % kFoodPerStage == 0) {
-        mode_.pressure = pressureAt(stage());
+        mode_.pressure = pressureAt(level());
         events.push_back({Event::Kind::NextStage});
     }
 }
@@ -192,7 +192,7 @@ void Round::fields(Fields saved) {
     saved["zoomedOut"].number(zoomedOut_, -1, kMostPoints);
     saved.require(field_.grown(1).contains(player_.centre));
     if (mode_.endless)
-        mode_.pressure = pressureAt(stage());
+        mode_.pressure = pressureAt(level());
 }
 
 } // namespace petka::eat

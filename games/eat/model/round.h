@@ -2,7 +2,7 @@
 
 #include "common/core/input/input.h"
 #include "common/core/maths/random.h"
-#include "common/core/status.h"
+#include "common/round/result.h"
 #include "games/eat/model/event.h"
 #include "games/eat/model/player_ball.h"
 
@@ -25,6 +25,7 @@ public:
 
     Events step(const Input& input);
     void fields(Fields saved);
+    Result result() const { return Result::ofOneSide(status_); }
     /// Puts a ball on the field.
     void add(const Ball& ball) { balls_.push_back(ball); }
 
@@ -34,8 +35,8 @@ public:
     const PlayerBall& player() const { return player_; }
     const std::vector<Ball>& balls() const { return balls_; }
     Grip grip() const { return grip_; }
-    /// From 1; it matters only in `endless`.
-    int stage() const { return 1 + status_.score / kFoodPerStage; }
+    /// Returns the level of `endless`, counted from 1. The screen calls it "Stage".
+    int level() const { return 1 + status_.score / kFoodPerStage; }
     /// The natural logarithm of how far the view has zoomed out.
     Fixed zoomedOut() const { return zoomedOut_; }
 

@@ -49,6 +49,7 @@ struct Mode {
     std::string_view id;
     Pressure pressure;
     bool endless = false;
+    int scoring = 1;
 
     bool operator==(const Mode&) const = default;
 };

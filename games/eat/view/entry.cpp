@@ -1,6 +1,7 @@
 // The game's entry in the catalog: its names, modes, keys and help.
 #include "common/paint/drawing.h"
 #include "common/paint/scenery.h"
+#include "common/text/stage_files.h"
 #include "games/eat/view/art.h"
 #include "games/eat/view/campaign/food_chain.h"
 #include "games/eat/view/eat_form.h"
@@ -107,6 +108,7 @@ MoreHelp endlessHelp() {
 GameInfo entry() {
     using enum Temper;
     return {.id = "eat",
+            .rules = rulesOf<Game>(builtInStages(Game::kFacts.id)),
             .title = PHRASE("Eat", "Eat or Be Eaten"),
             .blurb = PHRASE("Eat", "Swallow the small, dodge the spiky, and grow."),
             .credit = PHRASE("Eat", "Based on a student game for Windows Forms, itself inspired by Agar.io."),

@@ -63,7 +63,7 @@ void RoundPainter::show(const Event& event, const Round& round) {
         break;
     case Event::Kind::NextStage:
         effects_.floatText({round.field().centre().x.real(), 110},
-                           PainterWords::tr("Stage %1").arg(round.stage()), 30, ballColour(4), Qt::black);
+                           PainterWords::tr("Stage %1").arg(round.level()), 30, ballColour(4), Qt::black);
         effects_.ring(player, 30, 160, ballColour(4));
         break;
     case Event::Kind::Won: effects_.confetti(toRect(round.field())); break;

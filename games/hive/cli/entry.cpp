@@ -2,13 +2,10 @@
 #include "common/cli/command_line_entry.h"
 #include "common/cli/usage.h"
 #include "common/core/modes.h"
-#include "common/text/decoding.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/making/books.h"
 #include "games/hive/model/making/generator.h"
 #include "games/hive/model/solver.h"
-
-#include <QFile>
 
 #include <iostream>
 
@@ -29,17 +26,10 @@ constexpr const char* kHelp = R"(  hive solve FILE
 constexpr int kMostLevels = 1000;
 
 std::vector<Level> readLevels(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Failure(path + ": " + file.errorString(), kExitFailure);
-    const QByteArray bytes = file.read(kLargestLevelFileBytes + 1);
-    if (bytes.size() > kLargestLevelFileBytes)
-        throw Failure(path + ": larger than 1 MB, which is the limit", kExitFailure);
     try {
-        return parseLevels(utf8Of(bytes));
+        return parseLevels(readTextFile(path));
     } catch (const LevelError& error) {
-        throw Failure(QString("%1: line %2: %3").arg(path, QString::number(error.line()), error.what()),
-                      kExitFailure);
+        throw faultIn(path, error.line(), error.what());
     }
 }
 

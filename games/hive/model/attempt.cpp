@@ -1,5 +1,7 @@
 #include "games/hive/model/attempt.h"
 
+#include "common/core/maths/steps.h"
+
 #include <algorithm>
 
 namespace petka::hive {
@@ -32,6 +34,19 @@ std::optional<Hint> Attempt::takeHint(const Solutions& solutions) {
 void Attempt::showSolution(std::vector<Drop> solution, std::size_t count) {
     solution.resize(std::min(solution.size(), count));
     play(Board::restored(board().level(), solution).value_or(board()));
+}
+
+Status Attempt::status() const {
+    return {board().full() ? Outcome::Won : Outcome::Playing, board().honey().size(),
+            stepsInSeconds(seconds_)};
+}
+
+Result Attempt::result() const {
+    const bool unhinted = board().full() && hints_.taken == 0;
+    Result result = Result::ofOneSide(status());
+    result.sides[0].entry = unhinted ? std::optional(RecordEntry{.won = true}) : std::nullopt;
+    result.stage = {board().full(), {unhinted, unhinted}};
+    return result;
 }
 
 } // namespace petka::hive

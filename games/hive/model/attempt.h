@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/round/result.h"
 #include "games/hive/model/hint.h"
 #include "games/hive/model/history.h"
 
@@ -43,6 +44,10 @@ public:
     bool canRedo() const { return positions_.canRedo(); }
     void undo() { positions_.undo(); }
     void redo() { positions_.redo(); }
+
+    Status status() const;
+    /// A level solved without a hint sets a record and meets both extra goals, so it earns a 5 or a 3.
+    Result result() const;
 
     const PencilMarks& marks() const { return marks_; }
     void pencil(Cell cell) { marks_.cycle(cell); }

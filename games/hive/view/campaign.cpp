@@ -16,7 +16,7 @@ CampaignBook secondBook() {
             .detail = PHRASE("Hive", "A hundred more levels, with four new kinds of cell"),
             .congratulation = PHRASE("Hive", "You have seen the bees through the whole year!"),
             .ending = drawHoneyFair,
-            .place = {.firstStage = kLevelsInBook, .opensAfter = kOpensAfterLevel - 1},
+            .range = {.firstStage = kLevelsInBook, .opensAfter = kOpensAfterLevel - 1},
             .howToOpen = [] { return Words::tr("Opens once level %1 is passed").arg(kOpensAfterLevel); }};
 }
 

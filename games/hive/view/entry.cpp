@@ -25,7 +25,7 @@ std::vector<ModeInfo> modes() {
              Ranking::Speed, false, false, drawCalendar}};
 }
 
-/// One for each book comes first.
+/// Returns a table for each book, followed by the tables of the modes.
 std::vector<ModeInfo> recordTables() {
     std::vector<ModeInfo> tables = modes();
     tables.insert(tables.begin(), {{"campaign", PHRASE("Hive", "Highest levels without a hint"), {}},
@@ -90,7 +90,8 @@ GameInfo entry() {
         .hasUnfinished = unfinished::anyWaits,
         .beforeRestore = unfinished::markAllSeen,
         .statistics = statistics,
-        .opensFiles = true};
+        .openLevels = [](GameForm& form,
+                         const QMimeData& content) { static_cast<HiveForm&>(form).receive(content); }};
 }
 
 } // namespace petka::hive

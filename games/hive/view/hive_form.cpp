@@ -37,10 +37,11 @@ HiveForm::HiveForm(const GameInfo& info, const Services& services)
 void HiveForm::connectScreens() {
     connect(logo_, &LogoScreen::playRequested, this, &HiveForm::showLevels);
     connect(logo_, &LogoScreen::backRequested, this, &HiveForm::showTitle);
-    connect(select_, &LevelSelect::chosen, this, [this](int number) { start({QString::number(number)}); });
+    connect(select_, &LevelSelect::chosen, this,
+            [this](int number) { start({info().setupOf(QString::number(number))}); });
     connect(select_, &LevelSelect::backRequested, this, &HiveForm::showOriginal);
     connect(level_, &LevelScreen::moved, this, &HiveForm::onMove);
-    connect(level_, &LevelScreen::backRequested, this, &HiveForm::leaveRound);
+    connect(level_, &LevelScreen::backRequested, this, [this] { wayBack().go(); });
     connect(level_, &LevelScreen::nextRequested, this, &HiveForm::playNext);
     connect(level_, &LevelScreen::saveDue, this, &HiveForm::keepProgress);
     connect(level_, &LevelScreen::stalled, this, &HiveForm::pause);
@@ -55,8 +56,11 @@ void HiveForm::connectScreens() {
 void HiveForm::showScreen(QWidget* screen, const QString& cardToKeep) {
     loader_.cancel();
     abandoned_.reset();
-    if (screen != level_)
+    if (screen != level_) {
         keepProgress();
+        setLaunch({});
+        setHelpPage(screen == editor_ ? HelpPage::More : HelpPage::Basics);
+    }
     screens_->setCurrentWidget(screen);
     body()->setFocusProxy(screen);
     showPlay();
@@ -72,7 +76,7 @@ void HiveForm::leavePlay() {
 
 void HiveForm::showLevels() {
     keepProgress();
-    select_->display(info().marks(profile().values()).bookOf(0));
+    select_->display(marks().bookOf(0));
     showScreen(select_);
 }
 
@@ -85,24 +89,25 @@ void HiveForm::showEditor() {
 void HiveForm::start(const Launch& launch) {
     keepProgress();
     cards().closeAll();
-    if (launch.mode == "daily") {
-        loader_.makeDaily(clock::today(), launch.autoplay);
-    } else if (info().stageOf(launch.mode)) {
-        Puzzle level = Puzzle::ofCampaign(launch.mode.toInt());
-        level.autoplay = launch.autoplay;
-        fromMap_ = launch.fromCard || level.inSecondBook();
+    if (launch.mode() == "daily") {
+        loader_.makeDaily(clock::today(), launch.host->computerPlays());
+    } else if (info().stageIndex(launch.mode())) {
+        Puzzle level = Puzzle::ofCampaign(launch.mode().toInt());
+        level.watched = launch.host->computerPlays();
+        fromMap_ = launch.origin != Launch::Origin::CommandLine || level.inSecondBook();
         play(level);
     } else {
         // On the command line a seed gives the same puzzle to every player.
-        loader_.makeFresh(launch, launch.fromCard && profile().get(kSpecialCells));
+        loader_.makeFresh(launch,
+                          launch.origin != Launch::Origin::CommandLine && profile().get(kSpecialCells));
     }
 }
 
-void HiveForm::askForNewRound() {
+void HiveForm::newRound() {
     if (!inPlay())
         showMap();
     else if (level_->puzzle().source == Source::Campaign)
-        leaveRound();
+        wayBack().go();
     else
         choosePuzzle();
 }
@@ -130,13 +135,15 @@ void HiveForm::play(const Puzzle& puzzle) {
     keepProgress();
     next_.stop();
     result_.reset();
-    rememberMode({puzzle.mode(), 0, puzzle.autoplay});
+    setLaunch({info().setupOf(puzzle.mode()), puzzle.watched ? &watchedHost() : &rankedHost()});
+    const HelpPage usual = puzzle.source == Source::Campaign ? HelpPage::Basics : HelpPage::More;
+    setHelpPage(puzzle.level.comb.specials().empty() ? usual : HelpPage::SecondBook);
     if (const std::optional<Puzzle> old = std::exchange(abandoned_, {});
         old && old->source == puzzle.source && old->level != puzzle.level)
         unfinished::forget(profile(), *old);
     unfinished::begin(profile(), puzzle);
     Puzzle shown = puzzle;
-    if (puzzle.ranked() && !puzzle.autoplay)
+    if (puzzle.ranked() && !puzzle.watched)
         shown.seenBefore = seen::contains(profile(), puzzle.level);
     else if (puzzle.source != Source::Campaign)
         seen::add(profile(), puzzle.level);
@@ -151,7 +158,7 @@ void HiveForm::playNext() {
         keepProgress();
         cards().closeAll();
         if (puzzle.source == Source::Fresh)
-            loader_.makeFresh(Launch{puzzle.difficulty}.withNewSeed(), !puzzle.level.comb.specials().empty());
+            loader_.makeFresh({info().setupOf(puzzle.difficulty)}, !puzzle.level.comb.specials().empty());
         else
             loader_.check(Puzzle::ofFile(puzzle.file, puzzle.number + 1));
     };
@@ -161,33 +168,19 @@ void HiveForm::playNext() {
         askToAbandon(puzzle, next);
 }
 
-void HiveForm::leaveRound() {
+GameForm::WayBack HiveForm::wayBack() {
     if (level_->puzzle().source == Source::Campaign && !fromMap_)
-        showLevels();
-    else if (level_->puzzle().source == Source::Draft)
-        showScreen(editor_);
-    else
-        GameForm::leaveRound();
-}
-
-Text HiveForm::wayBack() const {
-    if (level_->puzzle().source == Source::Campaign && !fromMap_)
-        return PHRASE("Hive", "Select Level");
-    return level_->puzzle().source == Source::Draft ? PHRASE("Hive", "Back to the Editor")
-                                                    : GameForm::wayBack();
-}
-
-Status HiveForm::status() const {
-    const Attempt& attempt = level_->attempt();
-    return {attempt.board().full() ? Outcome::Won : Outcome::Playing, attempt.board().honey().size(),
-            stepsInSeconds(attempt.seconds())};
+        return {PHRASE("Hive", "Select Level"), [this] { showLevels(); }};
+    if (level_->puzzle().source == Source::Draft)
+        return {PHRASE("Hive", "Back to the Editor"), [this] { showScreen(editor_); }};
+    return GameForm::wayBack();
 }
 
 void HiveForm::followAttention() {
     followMusic();
     const bool shown = inPlay() && cards().empty() && isVisible() && !window()->isMinimized();
     level_->setClockRunning(shown && isActiveWindow());
-    if (!shown || (!launch().autoplay && !status().over()))
+    if (!shown || (!launch().host->computerPlays() && !status().over()))
         next_.stop();
     else if (!next_.isActive())
         next_.start();
@@ -196,7 +189,7 @@ void HiveForm::followAttention() {
 void HiveForm::onMove() {
     followAttention();
     keepProgress();
-    if (!launch().autoplay && status().over())
+    if (!launch().host->computerPlays() && status().over())
         keepWin();
 }
 
@@ -204,10 +197,13 @@ void HiveForm::keepWin() {
     const Puzzle& puzzle = level_->puzzle();
     if (puzzle.source == Source::Campaign) {
         campaignWin_ = keepCampaignWin(*this, puzzle, level_->attempt());
-        if (fromMap_)
-            result_.reset(makeStageResultCard(*this, campaignWin_, {}));
-        else
-            level_->stamp(campaignWin_.stage.value_or(StageResult{}).mark());
+        if (!fromMap_) {
+            level_->stamp(campaignWin_.finish.result.mark());
+            return;
+        }
+        result_.reset(makeResultCard(*this, campaignWin_, {}));
+        launch().host->addNextRounds(*this, *result_, campaignWin_, PHRASE("Stages", "Again"));
+        addWayBack(*this, *result_);
         return;
     }
     result_.reset(keepPuzzleWin(*this, puzzle, level_->attempt()));
@@ -240,9 +236,9 @@ void HiveForm::advance() {
     } else if (result_) {
         result_->guard();
         cards().open(result_.release());
-    } else if (launch().autoplay || puzzle.source != Source::Campaign) {
+    } else if (launch().host->computerPlays() || puzzle.source != Source::Campaign) {
         // With --watch, stop after one level, so that the next one's solution is not shown.
-        leaveRound();
+        wayBack().go();
     } else {
         goOnAfter(campaignWin_);
     }
@@ -250,7 +246,7 @@ void HiveForm::advance() {
 
 void HiveForm::goOnAfter(const Verdict& win) {
     const int number = level_->puzzle().number;
-    const std::optional<int> next = info().marks(profile().values()).nextAfter(number - 1);
+    const std::optional<int> next = marks().nextAfter(number - 1);
     if (next && !win.endsBook) {
         play(Puzzle::ofCampaign(*next + 1));
         level_->announce(Words::tr("Level %1 passed!").arg(number));
@@ -266,14 +262,7 @@ void HiveForm::escape() {
     else if (!inPlay())
         showTitle();
     else if (!level_->board().putBack())
-        leaveRound();
-}
-
-HelpPage HiveForm::helpPage() const {
-    const bool campaign = level_->puzzle().source == Source::Campaign;
-    if (inPlay() && !level_->puzzle().level.comb.specials().empty())
-        return HelpPage::SecondBook;
-    return editing() || (inPlay() && !campaign) ? HelpPage::More : HelpPage::Basics;
+        wayBack().go();
 }
 
 bool HiveForm::event(QEvent* event) {

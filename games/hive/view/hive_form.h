@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/game/verdict.h"
 #include "games/hive/view/puzzles/puzzle_loader.h"
 #include "games/hive/view/screens/editor_screen.h"
 #include "games/hive/view/screens/level_screen.h"
@@ -20,34 +19,29 @@ public:
     HiveForm(const GameInfo& info, const Services& services);
 
     void start(const Launch& launch) override;
-    void newRound() override { choosePuzzle(); }
-    void leaveRound() override;
-    Text wayBack() const override;
+    void newRound() override;
+    WayBack wayBack() override;
     bool inPlay() const override { return screens_->currentWidget() == level_; }
-    Status status() const override;
-    Launch launch() const override {
-        return {level_->puzzle().mode(), 0, level_->puzzle().autoplay, fromMap_};
-    }
+    Status status() const override { return level_->attempt().status(); }
+    void leavePlay() override;
     void keepProgress() override;
-    void receive(const QMimeData& shared) override;
+    /// Opens the levels in a file or in pasted text.
+    void receive(const QMimeData& shared);
 
     LevelScreen& level() const { return *level_; }
     const EditorScreen& editor() const { return *editor_; }
     BackgroundTask& loading() { return loader_.task(); }
 
 protected:
-    void leavePlay() override;
-    void showOriginal() override { showScreen(logo_); }
     std::vector<TitleChoice> titleChoices() override;
-    void askForNewRound() override;
     void escape() override;
-    HelpPage helpPage() const override;
     bool event(QEvent* event) override;
 
 private:
     bool editing() const { return screens_->currentWidget() == editor_; }
     void connectScreens();
     void showScreen(QWidget* screen, const QString& cardToKeep = {});
+    void showOriginal() { showScreen(logo_); }
     void showLevels();
     void showEditor();
     void showShelf();
@@ -65,13 +59,13 @@ private:
     // The menus: hive_form_menus.cpp.
     void buildRoundMenu();
     void buildLevelMenu();
-    /// The draft, or the level in play; nothing if there is none that could be shared.
+    /// Returns the level in play or the editor's draft, or nothing if there is no level that could be shared.
     std::optional<Level> shownLevel() const;
     void announce(const QString& words);
     void copy();
 
     // What is asked before anything is lost: hive_form_questions.cpp.
-    /// Cancel is the default, and `action` runs only after a press of `confirm`.
+    /// Opens a question whose default button is Cancel. `action` runs only after a press of `confirm`.
     void ask(Text title, Text loss, Text confirm, std::function<void()> action);
     void askToReset();
     /// Runs `replace`, but asks first if that would cost the half-solved fresh or shared puzzle.
@@ -88,14 +82,14 @@ private:
     PuzzleLoader loader_{*this};
     /// The attempt in play, as this copy of Petka last loaded or saved it.
     std::optional<Attempt> kept_;
-    /// The puzzle that the player has agreed to give up, which goes once another has loaded.
+    /// The puzzle that the player has agreed to give up. It is deleted once another puzzle has loaded.
     std::optional<Puzzle> abandoned_;
     /// Times the step after a win, and each drop when the computer plays.
     QTimer next_{this};
     /// The result card is made at the moment of a win, and shown a moment later.
     std::unique_ptr<Card> result_;
-    /// A level that was chosen on the map, as all of the second book are, ends in a result card. One from the
-    /// original's comb is stamped, and the next one follows by itself.
+    /// True if the level was chosen on the stage map, and so ends in a result card. A level chosen on the
+    /// original's screen only gets a stamp, and the next level follows by itself.
     bool fromMap_ = false;
     Verdict campaignWin_;
 };

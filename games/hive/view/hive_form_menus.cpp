@@ -53,7 +53,7 @@ void HiveForm::buildLevelMenu() {
         [this] {
             const QMimeData nothing;
             const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
-            receive(pasted ? *pasted : nothing);
+            emit openRequested(pasted ? *pasted : nothing);
         },
         Qt::CTRL | Qt::Key_V);
     menu->addSeparator();

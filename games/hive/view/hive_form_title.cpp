@@ -24,7 +24,7 @@ std::vector<TitleChoice> HiveForm::titleChoices() {
                            PHRASE("Round", "Continue"),
                            [this, puzzle] { return puzzle.title(info()); },
                            {},
-                           withPlaySign(picture),
+                           withPlaySymbol(picture),
                            std::move(resume)});
     };
     if (const std::optional<int> number = unfinished::levelNumber(profile()))
@@ -34,10 +34,10 @@ std::vector<TitleChoice> HiveForm::titleChoices() {
             offerToContinue(*left, [this, puzzle = *left] { loader_.check(puzzle); });
     for (const Puzzle& left : unfinished::dailies(profile()))
         if (left.date == clock::today())
-            offerToContinue(left, [this] { start({"daily"}); });
+            offerToContinue(left, [this] { start({info().setupOf("daily")}); });
     choices.push_back(campaignChoice());
     choices.push_back(campaignChoice(kLevelsInBook));
-    choices.push_back(originalChoice());
+    choices.push_back(originalChoice([this] { showOriginal(); }));
     choices.back().detail = PHRASE("Hive", "The first hundred levels, one after another");
     choices.back().best = {};
 
@@ -50,7 +50,7 @@ std::vector<TitleChoice> HiveForm::titleChoices() {
                        [this] { showCalendar(); }});
     choices.push_back({"fresh", PHRASE("Hive", "New Puzzle"),
                        PHRASE("Hive", "Easy, medium or hard, as many as you like"),
-                       [this] { return info().namedBest(profile(), originalModes(info())); },
+                       [this] { return info().namedBest(profile(), info().originalModes()); },
                        illustration("bees: -/\n.ooooo\nooo.ooo\n.oo..oo", {}), [this] { choosePuzzle(); }});
     choices.push_back({"editor",
                        PHRASE("Hive", "Editor"),
@@ -65,10 +65,14 @@ void HiveForm::choosePuzzle() {
     loader_.cancel();
     auto* card = new Card("start", PHRASE("Hive", "New Puzzle"), Card::kMedium);
     addModePicker(*this, *card, [this](const Launch& chosen) {
-        if (chosen.mode == "daily")
-            startAndExplain(*this, chosen);
+        const auto begin = [this, chosen] {
+            start(chosen);
+            explainOnce(chosen.mode());
+        };
+        if (chosen.mode() == "daily")
+            begin();
         else
-            makeRoomFor(Puzzle::Source::Fresh, [this, chosen] { startAndExplain(*this, chosen); });
+            makeRoomFor(Puzzle::Source::Fresh, begin);
     });
     auto* specials = captioned(new QCheckBox, PHRASE("Hive", "With special cells"));
     specials->setChecked(profile().get(kSpecialCells));

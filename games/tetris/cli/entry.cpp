@@ -1,13 +1,11 @@
 #include "common/cli/command_line_entry.h"
 #include "common/text/stage_files.h"
-#include "games/tetris/model/computer.h"
+#include "games/tetris/model/game.h"
 
 namespace petka::tetris {
 
 CommandLineEntry commandLineEntry() {
-    static const std::vector<Stage> stages = readStages(":/stages/tetris");
-    // The model takes no clicks: the form turns them into the picker's keys.
-    return {.rules = rulesOf<Game, Computer>(kModes, {}, stages, kLeastCampaignMinutes)};
+    return {.rules = rulesOf<Game>(builtInStages(Game::kFacts.id))};
 }
 
 } // namespace petka::tetris

@@ -23,10 +23,6 @@ SeatInput playSide(ComputerHands& hands, const Versus& match, int side, bool has
 
 } // namespace
 
-Input Computer::decide(const Game& play) {
-    return play.visit([this](const auto& model) { return this->decide(model); });
-}
-
 // It picks once, a reaction time after the piece appears. Only in `pick` does it allow for the landing.
 Input Computer::decide(const Round& round) {
     const OriginalBoard& board = round.board();

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "games/tetris/model/campaign/puzzle.h"
-#include "games/tetris/model/game.h"
+#include "games/tetris/model/campaign/stage_round.h"
+#include "games/tetris/model/link/linked_round.h"
+#include "games/tetris/model/sprint.h"
 
 namespace petka::tetris {
 
@@ -12,7 +14,6 @@ public:
     explicit Computer(Seed /*seed*/, const human::Skill& skill = human::kSkilled)
         : hands_({skill}), otherHands_({skill}) {}
 
-    Input decide(const Game& play);
     Input decide(const Round& round);
     Input decide(const Versus& match);
     Input decide(const Sprint& sprint);

@@ -1,51 +1,31 @@
 #pragma once
 
-#include "common/round/one_of_models.h"
-#include "games/tetris/model/campaign/stage_round.h"
-#include "games/tetris/model/link/linked_round.h"
-#include "games/tetris/model/sprint.h"
-
-#include <memory>
+#include "common/core/modes.h"
+#include "common/round/model.h"
+#include "games/tetris/model/computer.h"
 
 namespace petka::tetris {
 
-/// A round between two computers. Its session shares it, and feeds it what the other computer sends.
-struct Linked {
-    std::shared_ptr<LinkedRound> round;
-
-    Events step(const Input& input) const { return round->step(input); }
-    Status status() const { return round->status(); }
-    void fields(Fields saved) const { round->fields(saved); }
-};
-
-/// A round of any mode or stage.
+/// A round of any mode or stage, at one computer or between two.
 struct Game : OneOfModels<Round, Versus, Sprint, StageRound, Linked> {
-    explicit Game(const Linked& linked) : OneOfModels(linked) {}
-    Game(const Mode& mode, Seed seed) : OneOfModels(modelOf(mode, seed)) {}
-    Game(const Stage& stage, Seed seed) : OneOfModels(StageRound(stage, seed)) {}
+    using ComputerPlayer = OneOfComputers<Computer>;
+    // The pointer has no area: the model takes no clicks, and the form turns them into the picker's keys.
+    static constexpr GameFacts kFacts{
+        .id = "tetris", .simulation = kSimulation, .leastCampaignMinutes = kLeastCampaignMinutes};
+    static constexpr std::array kModeTable = kModes;
 
-    /// Null unless it is played between two computers.
-    const LinkedRound* linked() const {
-        return as<Linked>() != nullptr ? as<Linked>()->round.get() : nullptr;
-    }
-    /// Null unless it is played by the original's rules, here or between two computers.
-    const Round* original() const { return linked() != nullptr ? linked()->round() : as<Round>(); }
-    /// Null unless it is a match: in a mode, in a stage or between two computers.
-    const Versus* match() const {
-        if (linked() != nullptr)
-            return linked()->match();
-        return as<StageRound>() != nullptr ? as<StageRound>()->match() : as<Versus>();
-    }
-    /// Whether it is a match of two people who share this computer.
-    bool isMatchAtOneKeyboard() const { return as<Versus>() != nullptr && !as<Versus>()->hasRival(); }
+    explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}
+    explicit Game(const Linked& linked) : OneOfModels(linked) {}
 
 private:
-    static OneOfModels modelOf(const Mode& mode, Seed seed) {
-        switch (mode.form) {
-        case Mode::Form::VersusComputer: return OneOfModels(Versus(seed, kUsualRival));
-        case Mode::Form::VersusPerson: return OneOfModels(Versus(seed, {}));
-        case Mode::Form::Sprint: return OneOfModels(Sprint(seed));
-        default: return OneOfModels(Round(mode, seed));
+    static Choice modelFor(const Setup& setup) {
+        if (setup.stage)
+            return StageRound(*setup.stage, setup.seed);
+        switch (const Mode& mode = modeNamed(kModes, setup.mode); mode.form) {
+        case Mode::Form::VersusComputer: return Versus(setup.seed, kUsualRival);
+        case Mode::Form::VersusPerson: return Versus(setup.seed, {});
+        case Mode::Form::Sprint: return Sprint(setup.seed);
+        default: return Round(mode, setup.seed);
         }
     }
 };

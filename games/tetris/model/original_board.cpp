@@ -2,17 +2,11 @@
 
 #include "games/tetris/model/search.h"
 
-#include <numeric>
-
 namespace petka::tetris {
 
 OriginalBoard::OriginalBoard(const Mode& mode, Seed seed, const Well& well)
     : mode_(mode), random_(seed), well_(well) {
     bringIn(random_.pick(kShapes));
-}
-
-int OriginalBoard::pieces() const {
-    return std::accumulate(locked_.begin(), locked_.end(), 0);
 }
 
 Events OriginalBoard::step(const Input& input) {
@@ -34,8 +28,6 @@ void OriginalBoard::lock(Events& events) {
     const int levelBefore = level();
     const std::vector<int> cleared = well_.lock();
     const int points = kPointsForRows[cleared.size()];
-    ++locked_[static_cast<int>(piece().shape)];
-    rows_ += static_cast<int>(cleared.size());
     status_.score += points;
     events.push_back(
         {cleared.empty() ? Event::Kind::Locked : Event::Kind::Cleared, piece(), cleared, points});
@@ -58,19 +50,14 @@ void OriginalBoard::bringIn(Shape shape) {
 }
 
 void OriginalBoard::fields(Fields saved) {
-    // `fallMicros` counts up to the level, so the rows, and with them the score, have a low limit.
-    constexpr int kMostRows = 50'000;
-    constexpr int kMostPieces = 1'000'000;
     status_.fields(saved["status"]);
     random_.fields(saved["random"]);
     well_.fields(saved);
     offer_.fields(saved["offer"]);
     saved["previous"].optional(previous_, shapeFields);
-    saved["locked"].array(locked_, [](int& count, Fields each) { each.number(count, 0, kMostPieces); });
-    saved["rows"].number(rows_, 0, kMostRows);
     saved["everPicked"].flag(everPicked_);
     saved.require(status_.outcome != Outcome::Won || mode_.placer == Placer::Computer);
-    saved.require(status_.score <= rows_ * kPointsForRows.back() && (status_.over() || well_.pieceFits()));
+    saved.require(status_.score <= rows() * kPointsForRows.back() && (status_.over() || well_.pieceFits()));
 }
 
 } // namespace petka::tetris

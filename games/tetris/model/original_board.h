@@ -1,18 +1,19 @@
 #pragma once
 
-#include "common/core/status.h"
+#include "common/round/result.h"
 #include "games/tetris/model/offer.h"
 
 namespace petka::tetris {
 
-/// One game by the original's rules: a well, and the offer. For the picker First to Third pick.
+/// One game by the original's rules: a well and its offer. The picker's buttons First to Third choose a
+/// piece.
 class OriginalBoard {
 public:
     OriginalBoard(const Mode& mode, Seed seed, const Field& field = {})
         : OriginalBoard(mode, seed, Well(field)) {}
 
     Events step(const Input& input);
-    /// The same game from its start, with the same rate of key repeat.
+    /// Returns a new game of the same mode, with the same rate of key repeat.
     OriginalBoard replayed(Seed seed) const { return {mode_, seed, well_.emptied()}; }
     void fields(Fields saved);
 
@@ -23,12 +24,10 @@ public:
     const Tetramino& piece() const { return well_.piece(); }
     const Offer& offer() const { return offer_; }
     int level() const { return status_.score / kPointsPerLevel; }
-    int rows() const { return rows_; }
-    /// How many pieces have been locked.
-    int pieces() const;
-    int pieces(Shape shape) const { return locked_[static_cast<int>(shape)]; }
+    int rows() const { return well_.counts().rows; }
+    int pieces() const { return well_.counts().pieces(); }
     int pieceSteps() const { return well_.pieceSteps(); }
-    /// The shape that has just come twice running, which a computer does not pick again.
+    /// Returns the shape that has just come twice in a row, if any. A computer does not pick it a third time.
     std::optional<Shape> repeated() const { return previous_ == piece().shape ? previous_ : std::nullopt; }
 
 private:
@@ -43,8 +42,6 @@ private:
     std::optional<Shape> previous_;
     Offer offer_;
     Status status_;
-    std::array<int, kShapes.size()> locked_{};
-    int rows_ = 0;
     bool everPicked_ = false;
 };
 

@@ -16,6 +16,7 @@ Events Round::step(const Input& input) {
 
 Events Round::swapSeats() {
     firstGame_ = board_.status();
+    firstCounts_ = board_.well().counts();
     board_ = board_.replayed(seed_);
     return {{Event::Kind::Swapped}};
 }
@@ -31,12 +32,33 @@ std::optional<int> Round::scoreToBeat() const {
     return firstGame_ ? std::optional(firstGame_->score) : std::nullopt;
 }
 
-// Player 2 places in the first game, and Player 1 in the second.
-std::optional<int> Round::winner() const {
-    const int second = board_.status().score;
-    if (!board_.mode().duel() || scoreToBeat() == second)
-        return {};
-    return firstGame_ && second > firstGame_->score ? 0 : 1;
+Result Round::result() const {
+    if (board_.mode().duel())
+        return duelResult();
+    Result result = Result::ofOneSide(status(), {},
+                                      board_.well().counts().totals(board_.mode().placer == Placer::Person));
+    // A picker is ranked by the number of pieces that it took to bury the computer.
+    if (board_.mode().placer == Placer::Computer)
+        result.sides[0].entry =
+            result.winner() ? std::optional(RecordEntry{true, board_.pieces()}) : std::nullopt;
+    return result;
+}
+
+// Player 2 places in the first game, and Player 1 in the second. The records compare scores alone.
+Result Round::duelResult() const {
+    const int now = board_.status().score;
+    const std::array scores{firstGame_ ? now : 0, scoreToBeat().value_or(now)};
+    const PieceCounts& current = board_.well().counts();
+    const std::array counts{firstGame_ ? current : PieceCounts(), firstGame_ ? firstCounts_ : current};
+    Result result{status()};
+    for (const int side : {0, 1}) {
+        const int lead = scores[side] - scores[1 - side];
+        const Outcome decided = lead > 0 ? Outcome::Won : Outcome::Lost;
+        const Outcome ending = lead == 0 ? Outcome::Drawn : decided;
+        result.sides.push_back({result.status.over() ? ending : Outcome::Playing, scores[side],
+                                RecordEntry{.score = scores[side]}, counts[side].totals()});
+    }
+    return result;
 }
 
 bool Round::isAheadOf(const Round& other) const {
@@ -51,6 +73,7 @@ void Round::fields(Fields saved) {
     board_.fields(saved["game"]);
     placer_.fields(saved["computersKeyWait"]);
     saved["firstGame"].optional(firstGame_, &Status::fields);
+    firstCounts_.fields(saved["firstCounts"]);
     saved["interludeSteps"].number(interludeSteps_, 0, stepsInSeconds(60));
     saved.require(!firstGame_ || board_.mode().duel());
 }

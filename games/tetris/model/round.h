@@ -14,6 +14,8 @@ public:
     /// `input` is from the people at the keyboard.
     Events step(const Input& input);
     void fields(Fields saved);
+    /// A duel has two sides, and any other mode one.
+    Result result() const;
 
     Seed seed() const { return seed_; }
     const OriginalBoard& board() const { return board_; }
@@ -21,19 +23,19 @@ public:
     Status status() const;
     /// What Player 2 scored in the first game of a duel, once the seats are swapped.
     std::optional<int> scoreToBeat() const;
-    /// Of a duel: 0 for Player 1, or 1 for Player 2. Nothing for a draw, or in another mode.
-    std::optional<int> winner() const;
     /// Whether more of the round has been played than in another copy of it.
     bool isAheadOf(const Round& other) const;
 
 private:
     bool swapIsDue() const { return board_.mode().duel() && board_.status().over() && !firstGame_; }
     Events swapSeats();
+    Result duelResult() const;
 
     Seed seed_;
     OriginalBoard board_;
     ComputerHands placer_;
     std::optional<Status> firstGame_;
+    PieceCounts firstCounts_;
     int interludeSteps_ = 0;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/maths/random.h"
-#include "common/core/status.h"
+#include "common/round/result.h"
 #include "games/tetris/model/well.h"
 
 namespace petka::tetris {
@@ -13,6 +13,7 @@ public:
 
     Events step(const Input& input);
     void fields(Fields saved);
+    Result result() const { return Result::ofOneSide(status_, {}, well_.counts().totals()); }
 
     const Status& status() const { return status_; }
     const Well& well() const { return well_; }

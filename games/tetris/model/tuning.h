@@ -7,6 +7,9 @@
 
 namespace petka::tetris {
 
+/// The version of the simulation. Two computers play together only if theirs are equal.
+inline constexpr int kSimulation = 2;
+
 /// In play; with its two walls and floor the field is 15 x 24.
 inline constexpr int kColumns = 13;
 inline constexpr int kRows = 23;
@@ -77,6 +80,7 @@ struct Mode {
     Picker picker;
     Placer placer;
     Form form = Form::OneGame;
+    int scoring = 1;
 
     constexpr bool duel() const { return form == Form::Duel; }
     constexpr bool versus() const { return form == Form::VersusComputer || form == Form::VersusPerson; }
@@ -86,7 +90,7 @@ inline constexpr Mode kDuo{"duo", Picker::Person, Placer::Person};
 inline constexpr Mode kSolo{"solo", Picker::Nobody, Placer::Person};
 inline constexpr Mode kKind{"kind", Picker::Kind, Placer::Person};
 inline constexpr Mode kHostile{"hostile", Picker::Hostile, Placer::Person};
-inline constexpr Mode kPick{"pick", Picker::Person, Placer::Computer};
+inline constexpr Mode kPick{.id = "pick", .picker = Picker::Person, .placer = Placer::Computer, .scoring = 2};
 inline constexpr Mode kDuel{"duel", Picker::Person, Placer::Person, Mode::Form::Duel};
 inline constexpr Mode kVersus{"versus", Picker::Person, Placer::Person, Mode::Form::VersusComputer};
 inline constexpr Mode kVersusTwo{"versus-two", Picker::Person, Placer::Person, Mode::Form::VersusPerson};

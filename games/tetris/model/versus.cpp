@@ -57,8 +57,8 @@ Events Versus::stepBetweenGames() {
     if (winner() || ++betweenSteps_ < kBetweenGamesSteps)
         return {};
     earlierSteps_ = status().steps;
-    earlier_ = {Earlier{wins(0), status(0).score, fours(0), sent(0)},
-                Earlier{wins(1), status(1).score, fours(1), sent(1)}};
+    earlier_ = {Earlier{wins(0), status(0).score, fours(0), sent(0), counts(0)},
+                Earlier{wins(1), status(1).score, fours(1), sent(1), counts(1)}};
     betweenSteps_ = 0;
     ++game_;
     boards_ = newBoards();
@@ -86,6 +86,19 @@ Status Versus::status(int side) const {
             earlierSteps_ + std::max(boards_[0].steps(), boards_[1].steps())};
 }
 
+Result Versus::result() const {
+    Result result{.status = status(),
+                  .counts = {{"fours", fours(0)}, {"sent", sent(0)}, {"losses", wins(1)}}};
+    for (int side = 0; side < (rival_ ? 1 : 2); ++side) {
+        SideResult& own =
+            result.sides.emplace_back(Result::ofOneSide(status(side), {}, counts(side).totals()).sides[0]);
+        // Whoever wins a match with no points has only waited for the other player to lose.
+        if (own.score == 0)
+            own.entry.reset();
+    }
+    return result;
+}
+
 void Versus::catchUpWith(const Versus& copy, int side) {
     if (copy.seed_ != seed_ || (copy.game_ > game_ && boards_[1 - side].playing()))
         throw ImpossibleState("game");
@@ -106,6 +119,7 @@ void Versus::fields(Fields saved) {
         each["points"].number(side.points, 0, kMostPoints);
         each["fours"].number(side.fours, 0, kMostPoints);
         each["sent"].number(side.sent, 0, kMostPoints);
+        side.counts.fields(each);
     });
     saved["earlierSteps"].number(earlierSteps_, 0, kMostSteps);
     saved["betweenSteps"].number(betweenSteps_, 0, stepsInSeconds(60));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/status.h"
+#include "common/round/result.h"
 #include "games/tetris/model/board.h"
 #include "games/tetris/model/computer_hands.h"
 
@@ -19,6 +19,8 @@ public:
     /// people, Player 1 has the second seat, whose keys are on the left.
     Events step(const Input& input);
     void fields(Fields saved);
+    /// Against the computer the result has one side, and between two people two.
+    Result result() const;
 
     // Between two computers each side goes at its own pace.
     Events stepSide(int side, const BoardInput& input);
@@ -51,8 +53,10 @@ private:
         int points = 0;
         int fours = 0;
         int sent = 0;
+        PieceCounts counts{};
     };
 
+    PieceCounts counts(int side) const { return earlier_[side].counts + boards_[side].well().counts(); }
     std::array<Board, 2> newBoards() const;
 
     Seed seed_;

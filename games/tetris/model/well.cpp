@@ -16,6 +16,13 @@ void Well::bringIn(Shape shape) {
     fall_ = {};
 }
 
+std::vector<int> Well::lock() {
+    std::vector<int> cleared = field_.lock(piece_);
+    ++counts_.locked[static_cast<std::size_t>(piece_.shape)];
+    counts_.rows += static_cast<int>(cleared.size());
+    return cleared;
+}
+
 Well Well::emptied() const {
     Well empty({field_.columns(), field_.rows()});
     empty.repeat_ = repeat_.released();
@@ -83,6 +90,7 @@ void Well::fields(Fields saved) {
     constexpr int kOverhang = 4; // How far a piece's box can reach past the edge of the field.
     field_.fields(saved["field"]);
     repeat_.fields(saved["keyRepeat"]);
+    counts_.fields(saved);
     const Fields piece = saved["piece"];
     shapeFields(piece_.shape, piece["shape"]);
     piece["x"].number(piece_.corner.x, -kOverhang, kColumns);

@@ -3,6 +3,7 @@
 #include "games/tetris/model/event.h"
 #include "games/tetris/model/field.h"
 #include "games/tetris/model/key_repeat.h"
+#include "games/tetris/model/piece_counts.h"
 
 namespace petka::tetris {
 
@@ -18,13 +19,14 @@ public:
     /// Runs one step, and returns true when the piece has to lock. With no `level` there is no gravity.
     bool steer(const SeatInput& input, std::optional<int> level, Events& events);
     /// Locks the piece, and returns the cleared rows. Call `bringIn` afterwards.
-    std::vector<int> lock() { return field_.lock(piece_); }
+    std::vector<int> lock();
     void raise(const Field::Row& row) { field_.raise(row); }
     Well emptied() const;
     void fields(Fields saved);
 
     const Field& field() const { return field_; }
     const Tetramino& piece() const { return piece_; }
+    const PieceCounts& counts() const { return counts_; }
     bool pieceFits() const { return field_.fits(piece_); }
     int pieceSteps() const { return fall_.steps; }
     /// The steps until the piece falls a row or locks, if no key is pressed.
@@ -48,6 +50,7 @@ private:
     KeyRepeat repeat_;
     Tetramino piece_;
     Fall fall_;
+    PieceCounts counts_;
 };
 
 void shapeFields(Shape& shape, Fields saved);

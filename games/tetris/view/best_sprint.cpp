@@ -5,11 +5,15 @@ namespace {
 
 const TextSetting kBestSplits{"tetris/bestSprintSplits"};
 
+std::vector<Record> sprintRecords(const GameInfo& info, const PlayerProfile& profile) {
+    return info.records(*info.mode(QString::fromUtf8(kSprint.id))).read(profile);
+}
+
 } // namespace
 
 // Clearing the records starts the comparison afresh.
 std::vector<int> bestSplitsOf(const GameInfo& info, const PlayerProfile& profile) {
-    const std::vector<Record> records = info.records(*info.mode(QString::fromUtf8(kSprint.id))).read(profile);
+    const std::vector<Record> records = sprintRecords(info, profile);
     std::vector<int> splits;
     for (const QString& word : profile.get(kBestSplits).split(' ', Qt::SkipEmptyParts))
         splits.push_back(std::clamp(word.toInt(), 0, kMostSteps));
@@ -17,9 +21,10 @@ std::vector<int> bestSplitsOf(const GameInfo& info, const PlayerProfile& profile
     return sound && std::ranges::any_of(records, &Record::won) ? splits : std::vector<int>();
 }
 
-void keepSplitsIfBest(const GameInfo& info, const PlayerProfile& profile, const Sprint& sprint) {
-    const std::vector<int> best = bestSplitsOf(info, profile);
-    if (!best.empty() && best.back() <= sprint.status().steps)
+void keepSplitsIfBest(const GameInfo& info, const PlayerProfile& profile, const Sprint& sprint,
+                      const Record& record) {
+    const std::vector<Record> records = sprintRecords(info, profile);
+    if (!record.won || records.empty() || records.front() != record)
         return;
     QStringList words;
     for (const int split : sprint.splits())

@@ -5,9 +5,11 @@
 
 namespace petka::tetris {
 
-/// The step at which each row of the player's best sprint was cleared. Empty if they have no such record.
+/// Returns the step at which the player's best sprint cleared each row. Empty if they have finished no
+/// sprint.
 std::vector<int> bestSplitsOf(const GameInfo& info, const PlayerProfile& profile);
-/// Call it before the finished sprint is ranked.
-void keepSplitsIfBest(const GameInfo& info, const PlayerProfile& profile, const Sprint& sprint);
+/// Stores the sprint's splits if `record`, which it has just set, is the player's best.
+void keepSplitsIfBest(const GameInfo& info, const PlayerProfile& profile, const Sprint& sprint,
+                      const Record& record);
 
 } // namespace petka::tetris

@@ -1,4 +1,5 @@
 // The game's entry in the catalog: its names, modes, keys and help.
+#include "common/text/stage_files.h"
 #include "games/tetris/view/campaign/exam_session.h"
 #include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/pictures.h"
@@ -9,7 +10,7 @@
 namespace petka::tetris {
 namespace {
 
-/// Until the computer is buried, the score is its points.
+/// Describes a record of `pick`. An unfinished round has the computer's points in place of a piece count.
 QString inPieces(const Record& record) {
     return record.won ? Words::tr("%n piece(s)", nullptr, record.score) : points(record.score);
 }
@@ -93,7 +94,6 @@ std::vector<ModeInfo> modes() {
              .detail = PHRASE("Tetris", "Bury the computer using as few pieces as you can"),
              .ranking = Ranking::Fewest,
              .picture = portraitOf(Opponent::BuriedComputer),
-             .recordsId = QString::fromUtf8(kPickRecords),
              .describe = inPieces},
             {.id = "duel",
              .title = PHRASE("Tetris", "Duel"),
@@ -123,6 +123,7 @@ std::vector<ModeInfo> modes() {
 
 GameInfo entry() {
     return {.id = "tetris",
+            .rules = rulesOf<Game>(builtInStages(Game::kFacts.id)),
             .title = PHRASE("Tetris", "Tetris"),
             .blurb = PHRASE("Tetris", "One picks the pieces, the other places them."),
             .credit = PHRASE("Tetris", "Based on a student's two-player Tetris for Java and SWT."),
@@ -151,15 +152,16 @@ GameInfo entry() {
                              const Services& services) { return new TetrisForm(info, services); },
             .options = {{kRepeatDelay, PHRASE("Tetris", "Key repeat delay (ms):")},
                         {kRepeatInterval, PHRASE("Tetris", "Key repeat interval (ms):")}},
-            .retiredTables = {{.id = "pick",
-                               .title = PHRASE("Tetris", "You pick, under the old rules"),
-                               .detail = {},
-                               .ranking = Ranking::Fewest,
-                               .describe = inPieces}},
             .campaign = examSession(),
             .statistics = statistics,
-            .linkedModes = {
-                {"duo", "duo"}, {"duel", "duel"}, {"versus", "versus-two"}, {"versus-two", "versus-two"}}};
+            .linkedModes = {{"duo", "duo"},
+                            {"duel", "duel"},
+                            {"versus", "versus-two"},
+                            {"versus-two", "versus-two"}},
+            .startNetworkGame =
+                [](GameForm& form, const NetworkGame& request) {
+                    static_cast<TetrisForm&>(form).link().open(request);
+                }};
 }
 
 } // namespace petka::tetris

@@ -1,14 +1,23 @@
 #pragma once
 
-#include "common/input/key_map.h"
-#include "games/tetris/view/play/scene.h"
+#include "games/tetris/view/controls.h"
 
 #include <QLayout>
 
 namespace petka::tetris {
 
-/// Lays out the keys that the people need in this round, in a column for each role or player. `look` and
-/// `keys` outlive the layout.
-QLayout* makeKeySummary(const Game& play, const Look& look, const KeyMap& keys);
+/// The keys of one role or player, for the card that precedes a round.
+struct KeyColumn {
+    std::vector<Text> headings;
+    std::function<std::vector<KeyLine>()> lines; ///< Called again when the language changes.
+};
+
+// The arguments of these three have to outlive the result.
+KeyColumn pickingColumn(const KeyMap& keys);
+KeyColumn placingColumn(const KeyMap& keys);
+/// Returns a player's name, cut to the width of a column.
+Text columnHeading(const QString& name);
+
+QLayout* makeKeySummary(const std::vector<KeyColumn>& columns);
 
 } // namespace petka::tetris

@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
@@ -46,6 +47,7 @@ private slots:
         row(PETKA_CLI, "simulate eat --mode easy --limit nan", "--limit");
         row(PETKA_CLI, "simulate eat --mode easy --player me", "computer, novice, random, idle");
         row(PETKA_CLI, "simulate eat --mode stage-99", "easy");
+        row(PETKA_CLI, "simulate eat --mode easy --stage my.txt", "--mode and --stage");
         row(PETKA_CLI, "stages hive", "bubbles");
         row(PETKA_CLI, "stages eat tetris", "one game");
         row(PETKA_PROGRAM, "--game eat --mode stage-99", "easy");
@@ -96,6 +98,30 @@ private slots:
             rig.play(20s, 10);
             QCOMPARE(rig.form().status().score, round["score"].toInt(-1));
             QVERIFY(std::abs(secondsIn(rig.form().status().steps) - round["seconds"].toDouble()) < 0.006);
+        }
+    }
+
+    static void aStageFileSimulatesAsTheBuiltInStage_data() { addGameRows(true); }
+    static void aStageFileSimulatesAsTheBuiltInStage() {
+        QFETCH(QString, game);
+        const QString path =
+            QDir(PETKA_SOURCE "/resources/stages/" + game).entryInfoList({"01-*"}).at(0).filePath();
+        const Finished builtIn =
+            runProgram(PETKA_CLI, {"simulate", game, "--mode", "stage-1", "--seed", "4"});
+        QVERIFY(builtIn.out.contains("mark"));
+        QCOMPARE(runProgram(PETKA_CLI, {"simulate", game, "--stage", path, "--seed", "4"}).out, builtIn.out);
+    }
+
+    static void aFaultyStageFileGetsItsLineAndCauseAndStatusOne() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("my.txt");
+        for (const auto& [text, cause] :
+             {std::pair{"game: tetris\n---\ntask: rows many\n", "my.txt: line 3: "},
+              {"# Mine\ngame: eat\n---\n", "my.txt: line 2: this stage is for the game 'eat'"}}) {
+            writeFile(path, text);
+            const Finished finished = runProgram(PETKA_CLI, {"simulate", "tetris", "--stage", path});
+            QCOMPARE(finished.status, 1);
+            QVERIFY2(finished.out.isEmpty() && finished.err.contains(cause), qPrintable(finished.err));
         }
     }
 

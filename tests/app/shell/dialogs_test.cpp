@@ -12,7 +12,8 @@ class DialogsTest : public QObject {
     Q_OBJECT
 
     static void winBubbles(Rig& rig, std::chrono::milliseconds dawdling) {
-        const bubbles::Park& round = *rig.start<bubbles::BubblesForm>("bubbles").game().park();
+        const bubbles::Park& round =
+            modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
         for (rig.play(dawdling); !round.balloons().empty(); rig.play(20ms))
             rig.click(toPoint(round.balloons().back().centre));
         rig.playOut();
@@ -137,7 +138,8 @@ private slots:
 
     static void reducedMotionLeavesOutTheConfetti() {
         Rig rig;
-        const bubbles::Park& round = *rig.start<bubbles::BubblesForm>("bubbles").game().park();
+        const bubbles::Park& round =
+            modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
         for (; !round.balloons().empty(); rig.play(100ms))
             rig.click(toPoint(round.balloons().back().centre));
         const QImage lively = rig.playfield().grab().toImage();

@@ -58,7 +58,7 @@ private slots:
             rig.window.goHome();
             QVERIFY(rig.pressNamed("players") && rig.press("Игрок"));
             QCOMPARE(rig.language.current(), "mk");
-            QVERIFY(rig.open("tetris").runner()->waiting().empty() && !rig.form().inPlay());
+            QVERIFY(rig.waitingIn("tetris").empty() && !rig.form().inPlay());
             QVERIFY(rig.form().keys().label("drop") != "X");
         }
         Rig rig("", folder.path());
@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(rig.language.current(), "ru");
         QCOMPARE(rig.window.player().face(), 4);
         QCOMPARE(rig.texts().filter("1 / 200").size(), 1);
-        QCOMPARE(rig.open("tetris").runner()->waiting().size(), 1U);
+        QCOMPARE(rig.waitingIn("tetris").size(), 1U);
     }
 
     static void aNameIsNeverAPathOrMarkup() {
@@ -187,7 +187,8 @@ private slots:
 
     static void aRecordOfTwoFollowsTheLanguageAndALaterName() {
         Rig rig("mk");
-        rig.window.openGame(*findGame("tetris"), Launch{.mode = "duo", .seats = {rig.profile.id(), {}}});
+        rig.window.openGame(*findGame("tetris"), Launch{.setup = findGame("tetris")->setupOf("duo", 0),
+                                                        .players = {rig.profile.id(), {}}});
         rig.playLikeAPerson(30s);
         rig.runner()->abandon();
         QCOMPARE(namesIn(rig, "tetris", "duo"), QStringList{"Играч + Гостин"});
@@ -199,8 +200,8 @@ private slots:
     static void eachGameOfADuelCountsForItsPlacer() {
         Rig rig;
         const PlayerProfile boris = addPlayer(rig, "Борис");
-        rig.window.openGame(*findGame("tetris"),
-                            Launch{.mode = "duel", .seats = {rig.profile.id(), boris.id()}});
+        rig.window.openGame(*findGame("tetris"), Launch{.setup = findGame("tetris")->setupOf("duel", 0),
+                                                        .players = {rig.profile.id(), boris.id()}});
         rig.playLikeAPerson(10s);
         rig.runner()->abandon();
         const NumberSetting games = progress::total("tetris", "games");

@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(rig.window.player().name(), "Ана");
         QCOMPARE(hiveMark(rig.window.player(), 12), kPassMark);
         QCOMPARE(hive::shelf::levels(rig.window.player()).size(), 1U);
-        QCOMPARE(rig.open("tetris").runner()->waiting().size(), 1U);
+        QCOMPARE(rig.waitingIn("tetris").size(), 1U);
     }
 
     static void erasedMarksAreRestoredUnderAnOpenGame() {
@@ -143,7 +143,7 @@ private slots:
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QVERIFY(rig.choose("Restore…") && rig.press("Ана") && rig.press("Restore"));
         QCOMPARE(progress::roundsPlayed(rig.window.player().values()), finishes ? 1 : 0);
-        const std::vector<WaitingRound> waiting = rig.open("tetris").runner()->waiting();
+        const std::vector<WaitingRound> waiting = rig.waitingIn("tetris");
         QCOMPARE(waiting.size(), finishes ? 0U : 1U);
         QVERIFY(finishes || waiting.front().status == last);
     }

@@ -55,9 +55,9 @@ void playExtremeStages(const std::function<std::string(Random&)>& makeBody) {
         test::RandomInput masher(played++, {0, 0, 800, 450});
         for (int step = 0; step < stepsInSeconds(12) && !round->status().over(); ++step) {
             if (step % kStepsPerSecond == 0) {
-                const std::string saved = test::savedStateOf(*round);
+                const std::string saved = stateOf(*round);
                 ASSERT_LT(saved.size(), kLargestStateBytes);
-                ASSERT_NO_THROW(Fields::load(saved, std::bind_front(&Round::fields, &twin)));
+                ASSERT_NO_THROW(loadState(twin, saved));
             }
             round->step(played % 4 == 0 ? masher.next() : Input(computer.decide(*round)));
         }

@@ -72,7 +72,7 @@ template <typename Round>
 nlohmann::json stateAfterPlay(const Stage& stage) {
     Round round(stage, 1);
     test::run(round, stepsInSeconds(2), test::holding({Button::Right}));
-    nlohmann::json state = nlohmann::json::parse(test::savedStateOf(round));
+    nlohmann::json state = nlohmann::json::parse(stateOf(round));
     state.erase("plan");
     return state;
 }

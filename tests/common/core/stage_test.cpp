@@ -1,3 +1,4 @@
+#include "common/core/computer/blind_player.h"
 #include "common/round/rules.h"
 #include "tests/support/targets.h"
 
@@ -114,7 +115,7 @@ TEST(Marks, PassingGivesThreeAndEachExtraGoalOneMore) {
         for (int step = 0; step < stepsInSeconds(seconds) - 2; ++step)
             round.step({});
         round.step(SeatInput{.click = round.target()});
-        return resultOf(stage, round).mark();
+        return round.result().graded(stage).mark();
     };
     EXPECT_EQ((std::array{markFor(2, false), markFor(2, true), markFor(3, false), markFor(3, true),
                           markFor(4, false)}),

@@ -1,4 +1,5 @@
 #include "app/cli/catalog.h"
+#include "app/shell/book/tables.h"
 #include "common/cli/rounds.h"
 #include "common/game/screens/stage_map.h"
 #include "common/storage/settings.h"
@@ -32,7 +33,7 @@ class CampaignTest : public QObject {
     static QString faultOf(const Rules& rules) {
         for (std::size_t index = 0; index < rules.stages.size(); ++index) {
             try {
-                rules.start(stageMode(index), 1)->stageResult();
+                rules.start(rules.setupOf(stageMode(index), 1))->result();
             } catch (const StageError& error) {
                 return QString::fromStdString(describe(rules.stages[index], error));
             }
@@ -113,7 +114,7 @@ private slots:
             for (Stage& stage : stages)
                 stage.body.push_back({99, line});
             Rules rules = sampleRules(stages);
-            rules.leastCampaignMinutes = 5;
+            rules.facts.leastCampaignMinutes = 5;
             return Difficulty(rules).faults();
         };
         QCOMPARE(faultsWith("radius 900"),
@@ -159,20 +160,14 @@ private slots:
         QCOMPARE(game.modeIds({}, true).last(), "stage-5");
     }
 
-    static void anExtraGoalIsRefusedRatherThanGivenTheWordsOfAnother() {
+    static void anExtraGoalIsShownAsWrittenRatherThanInTheWordsOfAnother() {
         for (const auto& [goal, form] :
              {std::pair{ExtraGoal{"misses", ExtraGoal::Bound::AtMost, 2, 10}, "misses <= 2"},
               {{"misses", ExtraGoal::Bound::AtLeast, 0, 10}, "misses >= 0"},
               {{"seconds", ExtraGoal::Bound::AtLeast, 9, 10}, "seconds >= 9"}}) {
             std::vector<Stage> stages = sampleStages();
             stages[0].extraGoals[1] = goal;
-            QString fault;
-            try {
-                sampleGame(stages);
-            } catch (const std::runtime_error& error) {
-                fault = error.what();
-            }
-            QCOMPARE(fault, QString("01-barn-door.txt: line 10: the game has no words for '%1'").arg(form));
+            QCOMPARE(sampleGame(stages).campaign.stages[0].extraGoals[1](), form);
         }
     }
 
@@ -200,7 +195,7 @@ private slots:
         QCOMPARE(markOf(rig, "barn-door"), 5);
         QCOMPARE(game.records(*game.mode("stage-1")).read(rig.household).size(), 2U);
         QVERIFY(rig.press("Next"));
-        QCOMPARE(rig.form().launch().mode, "stage-2");
+        QCOMPARE(rig.form().launch().mode(), "stage-2");
     }
 
     static void theMapWalksByArrowsAndPlaysNoLockedStage() {
@@ -223,7 +218,7 @@ private slots:
     static void theLastStageLeadsToTheEnding() {
         const GameInfo game = sampleGame();
         Rig rig;
-        rig.window.openGame(game, Launch{"stage-1"});
+        rig.window.openGame(game, Launch{game.setupOf("stage-1", 0)});
         for (int stage = 0; stage < 5; ++stage) {
             hit(rig);
             QVERIFY(rig.press("Next"));
@@ -240,9 +235,9 @@ private slots:
         {
             const GameInfo game = sampleGame();
             Rig rig("en", folder.path());
-            rig.window.openGame(game, Launch{"stage-1"});
+            rig.window.openGame(game, Launch{game.setupOf("stage-1", 0)});
             hit(rig);
-            rig.window.openGame(game, Launch{"stage-2"});
+            rig.window.openGame(game, Launch{game.setupOf("stage-2", 0)});
             hit(rig, 2);
             left = rig.state();
         }
@@ -256,8 +251,39 @@ private slots:
         QCOMPARE(game.best(rig.profile, *game.mode("stage-3")), "3 points");
         rig.window.openGame(game).cards().closeAll();
         QVERIFY(rig.press("Continue"));
-        QCOMPARE(rig.form().launch().mode, "stage-4");
+        QCOMPARE(rig.form().launch().mode(), "stage-4");
         QCOMPARE(rig.state(), left);
+    }
+
+    static void aSavedRoundKeepsItsStageAndItsTableWhenTheStageIsReworked() {
+        const QTemporaryDir folder;
+        {
+            const GameInfo game = sampleGame();
+            Rig rig("en", folder.path());
+            rig.window.openGame(game, Launch{game.setupOf("stage-1")});
+            hit(rig, 1);
+        }
+        std::vector<Stage> reworked = sampleStages();
+        reworked[0].body.push_back({99, "targets 50"});
+        reworked[0].scoring = 2;
+        const GameInfo game = sampleGame(reworked);
+        Rig rig("en", folder.path());
+        rig.window.openGame(game).cards().closeAll();
+        QVERIFY(rig.press("Continue") && rig.press("Resume"));
+        rig.play(RoundRunner::kCountdown + 50ms);
+        hit(rig, 2);
+        QCOMPARE(markOf(rig, "barn-door"), 5);
+        QCOMPARE(game.best(rig.profile, *game.mode("stage-1")), "");
+        QCOMPARE(tablesOf(game, rig.profile).back().title(), "The Barn Door, under the old rules");
+        QVERIFY(rig.press("Again"));
+        QCOMPARE(rig.form().launch().setup.scoring, 2);
+    }
+
+    static void everyExtraGoalOfACampaignHasWords() {
+        for (const GameInfo& game : catalog())
+            for (const StageInfo& stage : game.campaign.stages)
+                for (const Text& goal : stage.extraGoals)
+                    QVERIFY2(!goal().contains('='), qPrintable(game.id + ' ' + stage.key + ": " + goal()));
     }
 
     static void aStageBegunAtTheRelaxedPaceGivesThreeAndNoRecord() {
@@ -266,7 +292,7 @@ private slots:
         {
             Rig rig("en", folder.path());
             QVERIFY(rig.choose("Relaxed Pace"));
-            rig.window.openGame(game, Launch{"stage-1"});
+            rig.window.openGame(game, Launch{game.setupOf("stage-1", 0)});
             hit(rig, 1);
             QVERIFY(rig.choose("Relaxed Pace"));
         }
@@ -283,7 +309,7 @@ private slots:
     static void theComputerEarnsNoMark() {
         const GameInfo game = sampleGame();
         Rig rig;
-        rig.window.openGame(game, Launch{"stage-1", 1, true});
+        rig.window.openGame(game, Launch{game.setupOf("stage-1", 1), &watchedHost()});
         rig.playOut();
         QVERIFY(rig.texts().contains("Passed!"));
         QCOMPARE(markOf(rig, "barn-door"), kNoMark);

@@ -11,10 +11,11 @@ namespace petka::test {
 class ContinueTest : public QObject {
     Q_OBJECT
 
-    /// The first mode with rules of its own, in which the computer scores and is not done in ten seconds.
+    /// Returns a mode for one player with rules of its own, in which the computer scores and is not done in
+    /// ten seconds.
     static QString modeOf(const QString& game) {
         const GameInfo& info = *findGame(game);
-        return info.moreHelp.modes.value(0, info.modes.front().id);
+        return game == "tetris" ? "sprint" : info.moreHelp.modes.value(0, info.modes.front().id);
     }
 
     /// A profile in which one round has been left by quitting.
@@ -86,7 +87,7 @@ private slots:
         const QDir rounds(rig.savedFolder() + "/rounds/1");
         const QString path = rounds.filePath(rounds.entryList({"*.json"}).value(0));
         const QByteArray first = contentOf(path);
-        QCOMPARE(parseSavedRound(first).state, rig.state());
+        QCOMPARE(parseSavedRound(first).setup.state, rig.state());
 
         rig.playLikeAPerson(1s);
         {
@@ -96,7 +97,7 @@ private slots:
         QCOMPARE(contentOf(path), first);
         QTRY_COMPARE(rig.texts().filter("cannot save").size(), 1);
         QVERIFY(rig.window.close());
-        QCOMPARE(parseSavedRound(contentOf(path)).state, rig.state());
+        QCOMPARE(parseSavedRound(contentOf(path)).setup.state, rig.state());
     }
 
     static void aRoundThatHasEndedIsNotContinuedOrRankedAgain() {
@@ -123,7 +124,7 @@ private slots:
         QVERIFY(!second.runner()->pickUp(id));
         QCOMPARE(recordsIn(Stored(second.savedFolder()).player, game), 1U);
         Rig third("en", left.folder.path());
-        QVERIFY(third.open(game).runner()->waiting().empty() && left.files().isEmpty());
+        QVERIFY(third.waitingIn(game).empty() && left.files().isEmpty());
     }
 
     static void aRoundFromTheCommandLineLeavesTheSavedOneWaiting() {
@@ -170,7 +171,8 @@ private slots:
         };
         const auto replacing = [&with](const char* from, const char* to) {
             return with([=](SavedRound& round) {
-                round.state = QByteArray::fromStdString(round.state).replace(from, to).toStdString();
+                round.setup.state =
+                    QByteArray::fromStdString(round.setup.state).replace(from, to).toStdString();
             });
         };
         const QByteArray sound = savedRoundText(other);
@@ -178,10 +180,11 @@ private slots:
             {sound.left(sound.size() / 2), "is damaged"},
             {QByteArray(sound).replace(R"("score":)", R"("score":1)"), "is damaged"},
             {sound + QByteArray(kLargestSavedRoundBytes, ' '), "larger than 1 MB"},
-            {QByteArray(sound).replace(R"("format":3)", R"("format":4)"), "newer version"},
+            {QByteArray(sound).replace(R"("format":4)", R"("format":5)"), "newer version"},
             {replacing(R"("score":)", R"("score":-1)"), "does not fit the rules"},
             {replacing("playing", "won"), "does not fit the rules"},
-            {with([](SavedRound& round) { round.mode = "chess"; }), "does not fit the rules"}};
+            {with([](SavedRound& round) { round.setup.mode = "chess"; }), "does not fit the rules"},
+            {with([](SavedRound& round) { round.setup.mode = kOwnStage; }), "does not fit the rules"}};
         const QString path = left.folder.filePath("rounds/1/" + game + "-other.json");
         for (const auto& [bytes, message] : files) {
             writeFile(path, bytes);

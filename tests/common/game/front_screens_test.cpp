@@ -70,7 +70,7 @@ class FrontScreensTest : public QObject {
             look("level-passed");
             rig_.form().cards().open(makeEndingCard(rig_.form(), {}));
             look("ending");
-            rig_.window.openGame(sample_, Launch{"stage-1"});
+            rig_.window.openGame(sample_, Launch{sample_.setupOf("stage-1", 0)});
             rig_.playOut();
             look("stage-lost");
             rig_.form().playStage(0);
@@ -131,7 +131,7 @@ class FrontScreensTest : public QObject {
             form.showHelp();
             look("years-help");
             form.cards().closeAll();
-            form.prepare();
+            QVERIFY(rig_.press(PHRASE("Adventures", "Perks")()));
             look("perks");
             rig_.start("adventures", "stage-4");
             rig_.playLikeAPerson(200s);
@@ -177,7 +177,6 @@ class FrontScreensTest : public QObject {
 
         void throughExamSession() {
             passStages(rig_.profile, "tetris", 18);
-            rig_.profile.set(progress::total("tetris", "best/pick"), 61);
             GameForm& form = rig_.open("tetris");
             rig_.window.openBook();
             look("book-with-old-rules");
@@ -299,7 +298,7 @@ private slots:
             rig.form().showTitle();
             QVERIFY(rig.pressNamed(mode.picture ? "choice-" + mode.id : "choice-original"));
             QVERIFY(rig.card().isEmpty()
-                        ? rig.form().launch().mode == mode.id
+                        ? rig.form().launch().mode() == mode.id
                         : rig.texts().contains(mode.title()) || rig.texts().contains("Tetris for Two"));
         }
     }
@@ -337,7 +336,7 @@ private slots:
         QVERIFY(news("tile-hive").startsWith("12 / 200"));
         QVERIFY(news("tile-eat").contains("Hard: ") && news("tile-tetris").startsWith("Continue"));
         QVERIFY(next.pressNamed("daily-hive"));
-        QTRY_VERIFY_WITH_TIMEOUT(next.form().inPlay() && next.form().launch().mode == "daily", 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(next.form().inPlay() && next.form().launch().mode() == "daily", 60'000);
     }
 
     static void noTimerRunsOnAnIdleScreen() {

@@ -99,7 +99,8 @@ private slots:
     static void aStickSteersButItsDriftDoesNot() {
         Rig rig;
         VirtualPad pad;
-        const eat::PlayerBall& ball = rig.start<eat::EatForm>("eat", "easy").round()->player();
+        const eat::PlayerBall& ball =
+            modelOf<eat::Round>(rig.start<eat::EatForm>("eat", "easy").game()).player();
         const Vec start = ball.centre;
         pad.pushLeftStick({0.17, -0.17});
         rig.play(300ms);
@@ -117,42 +118,44 @@ private slots:
         Rig rig;
         VirtualPad pad;
         const auto& form = rig.start<bubbles::BubblesForm>("bubbles", "light");
-        for (int frame = 0; frame < 1200 && form.game().park()->popped() < 3; ++frame) {
-            const QPointF off = toPoint(form.game().park()->balloons().back().centre - form.sight().place());
+        for (int frame = 0; frame < 1200 && modelOf<bubbles::Park>(form.game()).popped() < 3; ++frame) {
+            const QPointF off = toPoint(modelOf<bubbles::Park>(form.game()).balloons().back().centre -
+                                        form.sight().position());
             const double far = std::hypot(off.x(), off.y());
             pad.pushRightStick(off / std::max(far, 30.0));
             pad.pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, far < 20 && frame % 2 == 0);
             rig.play(17ms);
         }
-        QCOMPARE(form.game().park()->popped(), 3);
+        QCOMPARE(modelOf<bubbles::Park>(form.game()).popped(), 3);
     }
 
     static void twoPadsTakeTheTwoSeatsOfTetris() {
         Rig rig;
         VirtualPad first;
         VirtualPad second;
-        const tetris::Game& play = rig.start<tetris::TetrisForm>("tetris", "duo").play();
+        const tetris::Game& play = rig.start<tetris::TetrisForm>("tetris", "duo").game();
         const auto tapBoth = [&](SDL_GameControllerButton byFirst, SDL_GameControllerButton bySecond) {
             first.tap(byFirst);
             second.tap(bySecond);
             rig.play(20ms);
         };
         tapBoth(kA, kX);
-        QVERIFY(play.original()->board().piece().quarters == 0 && !play.original()->board().offer().picked);
+        QVERIFY(modelOf<tetris::Round>(play).board().piece().quarters == 0 &&
+                !modelOf<tetris::Round>(play).board().offer().picked);
         tapBoth(kY, kA);
-        QVERIFY(play.original()->board().piece().quarters == 1 &&
-                play.original()->board().offer().picked == 1);
+        QVERIFY(modelOf<tetris::Round>(play).board().piece().quarters == 1 &&
+                modelOf<tetris::Round>(play).board().offer().picked == 1);
 
-        rig.start("tetris", "versus-two");
+        const auto& match =
+            modelOf<tetris::Versus>(rig.start<tetris::TetrisForm>("tetris", "versus-two").game());
         tapBoth(kUp, kX);
-        QCOMPARE((QList{play.match()->board(0).tally().pieces, play.match()->board(1).tally().pieces}),
-                 (QList{1, 0}));
-        const int column = play.match()->board(1).well().piece().corner.x;
+        QCOMPARE((QList{match.board(0).tally().pieces, match.board(1).tally().pieces}), (QList{1, 0}));
+        const int column = match.board(1).well().piece().corner.x;
         second.pushLeftStick({-0.9, 0.3});
         second.tap(kY);
         rig.play(20ms);
-        QCOMPARE(play.match()->board(0).offer().picked, 1);
-        QCOMPARE(play.match()->board(1).well().piece().corner.x, column - 1);
+        QCOMPARE(match.board(0).offer().picked, 1);
+        QCOMPARE(match.board(1).well().piece().corner.x, column - 1);
     }
 
     static void aSecondPadOrTheKeyboardJoinsAdventuresAndOnlyWhoeverIsHitFeelsIt() {
@@ -202,7 +205,8 @@ private slots:
         Rig rig;
         std::optional<VirtualPad> first(std::in_place);
         const VirtualPad second;
-        const tetris::Versus& match = *rig.start<tetris::TetrisForm>("tetris", "versus-two").play().match();
+        const tetris::Versus& match =
+            modelOf<tetris::Versus>(rig.start<tetris::TetrisForm>("tetris", "versus-two").game());
         first.reset();
         QCOMPARE(rig.card(), "pause");
         first.emplace().tap(kA);
@@ -233,10 +237,10 @@ private slots:
     static void everyTapWithinOneSlowFrameCounts() {
         Rig rig;
         VirtualPad pad;
-        const tetris::Game& play = rig.start<tetris::TetrisForm>("tetris", "versus-two").play();
+        const tetris::Game& play = rig.start<tetris::TetrisForm>("tetris", "versus-two").game();
         pad.tapUnseen(kUp, 3);
         rig.play(50ms);
-        QCOMPARE(play.match()->board(0).tally().pieces, 3);
+        QCOMPARE(modelOf<tetris::Versus>(play).board(0).tally().pieces, 3);
     }
 
     static void theRightStickHasTheWiderDeadZone() {

@@ -16,7 +16,7 @@ class RoundRunnerTest : public QObject {
         const QDir rounds(rig.savedFolder() + "/rounds/1");
         const QStringList files = rounds.entryList({"*.json"});
         return files.isEmpty() ? std::string()
-                               : parseSavedRound(contentOf(rounds.filePath(files.first()))).state;
+                               : parseSavedRound(contentOf(rounds.filePath(files.first()))).setup.state;
     }
 
     /// Whether the lower half of the form, clear of the countdown's digit and of any card, is one colour.

@@ -93,7 +93,7 @@ private slots:
         for (const QString& language : translations()) {
             Rig rig(language);
             rig.resize(MainWindow::kSmallest);
-            if (rig.open(game).runner() == nullptr)
+            if (!rig.open(game).info().isRealTime())
                 return; // the Hive keeps its puzzles in its own way
             // Every mode waits, which makes the longest list.
             QStringList found;
@@ -102,7 +102,7 @@ private slots:
                 earlier.start(game, mode.id);
                 earlier.play(1s);
             }
-            QVERIFY(offerWaitingRounds(rig.form()));
+            QVERIFY(offerWaitingRounds(static_cast<RealTimeForm&>(rig.form())));
             found << faultsOnScreen(rig);
             QVERIFY(rig.press(PHRASE("Round", "Abandon")()));
             found << faultsOnScreen(rig);

@@ -28,7 +28,8 @@ private slots:
         Rig rig;
         rig.resize(size);
         for (const auto& [offset, hit] : {std::pair{22.0, false}, {18.5, true}}) {
-            const bubbles::Park& round = *rig.start<bubbles::BubblesForm>("bubbles").game().park();
+            const bubbles::Park& round =
+                modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
             const QPointF at = toPoint(round.balloons().back().centre) + QPointF(offset, 0);
             QCOMPARE(colourAt(rig, at).saturation() > 100, hit);
             rig.click(at);
@@ -45,7 +46,7 @@ private slots:
             const hive::LevelScreen& screen = rig.start<hive::HiveForm>("hive").level();
             const hive::CombGeometry& geometry = screen.board().geometry();
             const hive::Cell top = screen.attempt().board().level().comb.cells().first();
-            rig.click(hive::BoardPainter::trayPlace(0));
+            rig.click(hive::BoardPainter::trayPosition(0));
             rig.click(geometry.centreOf(top) - QPointF(0, radii * geometry.radius()));
             QCOMPARE(screen.attempt().board().slot(top).bee.has_value(), hit);
         }
@@ -55,7 +56,7 @@ private slots:
         QFETCH_GLOBAL(QSize, size);
         Rig rig;
         rig.resize(size);
-        const eat::Round& round = *rig.start<eat::EatForm>("eat").round();
+        const eat::Round& round = modelOf<eat::Round>(rig.start<eat::EatForm>("eat").game());
         const QPointF target = toPoint(round.player().centre) + QPointF(70, -40);
         rig.point(toPoint(round.player().centre));
         rig.point(target);

@@ -17,7 +17,7 @@ private slots:
         const QMap<QString, Rules> games = realTimeGames();
         int row = 0;
         for (const auto [game, rules] : games.asKeyValueRange())
-            for (const std::string& mode : rules.modes)
+            for (const auto& [mode, scoring, stage] : rules.modes)
                 if (!kSanitized || row++ % 4 == 0)
                     QTest::addRow("%s %s", qPrintable(game), mode.c_str())
                         << game << QString::fromStdString(mode);

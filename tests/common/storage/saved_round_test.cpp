@@ -12,21 +12,16 @@ namespace petka::test {
 class SavedRoundTest : public QObject {
     Q_OBJECT
 
-    static std::string stateOf(AnyRound& round) {
-        return Fields::save(std::bind_front(&AnyRound::fields, &round));
+    static QByteArray textOf(Setup setup, const AnyRound& round) {
+        setup.state = round.state();
+        return savedRoundText({"id", "game", setup, QDateTime::fromSecsSinceEpoch(1'800'000'000)});
     }
 
-    static QByteArray textOf(AnyRound& round) {
-        return savedRoundText(
-            {"id", "game", "mode", QDateTime::fromSecsSinceEpoch(1'800'000'000), stateOf(round)});
-    }
-
-    /// The new model starts from another seed, so anything that the text leaves out shows.
-    static std::unique_ptr<AnyRound> loaded(const Rules& rules, std::string_view mode,
-                                            const QByteArray& text) {
-        std::unique_ptr<AnyRound> round = rules.start(mode, 999);
-        Fields::load(parseSavedRound(text).state, std::bind_front(&AnyRound::fields, round.get()));
-        return round;
+    /// The new model starts from another seed, so anything that the state leaves out shows.
+    static std::unique_ptr<AnyRound> loaded(const Rules& rules, const QByteArray& text) {
+        Setup setup = parseSavedRound(text).setup;
+        setup.seed = 999;
+        return rules.start(setup);
     }
 
     static std::optional<BadSavedRound::Fault> faultOf(const QByteArray& text) {
@@ -44,8 +39,8 @@ private slots:
         QTest::addColumn<QString>("mode");
         const QMap<QString, Rules> games = realTimeGames();
         for (const QString& game : games.keys()) {
-            for (const std::string_view id : games[game].modes) {
-                const QString mode = QString::fromUtf8(id);
+            for (const Rules::Mode& each : games[game].modes) {
+                const QString mode = QString::fromStdString(each.id);
                 // Every fourth stage, and the other modes, whose number reads as 0.
                 if (!kSanitized || mode.section("stage-", 1).toInt() % 4 == 0)
                     QTest::newRow(qPrintable(game + ' ' + mode)) << game << mode;
@@ -59,19 +54,19 @@ private slots:
         QFETCH(QString, game);
         QFETCH(QString, mode);
         const Rules rules = realTimeGames()[game];
-        const std::string id = mode.toStdString();
         for (const Seed seed : {1, 2, 3}) {
-            const std::unique_ptr<AnyRound> unbroken = rules.start(id, seed);
-            std::unique_ptr<AnyRound> twin = rules.start(id, seed);
+            const Setup setup = rules.setupOf(mode.toStdString(), seed);
+            const std::unique_ptr<AnyRound> unbroken = rules.start(setup);
+            std::unique_ptr<AnyRound> twin = rules.start(setup);
             RandomInput masher(seed, {0, 0, 800, 450});
             Random random(seed);
             bool eventful = false;
             // The stages of a campaign are many, and share their rules.
             const int stageSeconds = seed == 1 ? 40 : 8;
-            const int seconds = unbroken->stageResult() ? stageSeconds : 200;
+            const int seconds = setup.stage ? stageSeconds : 200;
             for (int step = 0; step < stepsInSeconds(seconds) && !unbroken->status().over(); ++step) {
                 if (step < 5 || random.below(eventful ? 20 : 1000) == 0)
-                    twin = loaded(rules, id, textOf(*twin));
+                    twin = loaded(rules, textOf(setup, *twin));
                 Input input = seed == 1 ? unbroken->computerInput() : masher.next();
                 if (step % 1000 == 500) {
                     input.fieldShape = {random.between(700, 1000), 450};
@@ -82,24 +77,27 @@ private slots:
                 QVERIFY2(twin->step(input) == events && twin->status() == unbroken->status(),
                          qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
             }
-            QCOMPARE(QString::fromStdString(stateOf(*twin)), QString::fromStdString(stateOf(*unbroken)));
+            QCOMPARE(QString::fromStdString(twin->state()), QString::fromStdString(unbroken->state()));
         }
     }
 
     static void aFileCutOrChangedAtAnyByteIsRefusedOrUnharmed() {
-        const std::unique_ptr<AnyRound> round = realTimeGames()["bubbles"].start("light", 1);
-        const QByteArray whole = textOf(*round).trimmed();
+        const Rules rules = realTimeGames()["bubbles"];
+        const Setup setup = rules.setupOf("light", 1);
+        const QByteArray whole = textOf(setup, *rules.start(setup)).trimmed();
+        const auto readsAsWhole = [&](const QByteArray& text) {
+            return savedRoundText(parseSavedRound(text)).trimmed() == whole;
+        };
         Random random(1);
         for (qsizetype at = 0; at < whole.size(); ++at) {
             QCOMPARE(faultOf(whole.left(at)), BadSavedRound::Fault::Damaged);
             QByteArray changed = whole;
             changed[at] = random.chance(50) ? random.pick(std::string_view("0123456789-\"{}"))
                                             : static_cast<char>(random.below(256));
-            QVERIFY2(faultOf(changed) || parseSavedRound(changed) == parseSavedRound(whole), changed);
+            QVERIFY2(faultOf(changed) || readsAsWhole(changed), changed);
         }
         QCOMPARE(faultOf(QByteArray(500'000, '[')), BadSavedRound::Fault::Damaged);
-        QCOMPARE(parseSavedRound("\xEF\xBB\xBF" + QByteArray(whole).replace(",", ",\r\n  ")),
-                 parseSavedRound(whole));
+        QVERIFY(readsAsWhole("\xEF\xBB\xBF" + QByteArray(whole).replace(",", ",\r\n  ")));
     }
 
     static void noNumberCanBeHuge_data() { savingAtAnyStepChangesNothing_data(); }
@@ -108,10 +106,11 @@ private slots:
         QFETCH(QString, game);
         QFETCH(QString, mode);
         const Rules rules = realTimeGames()[game];
-        const std::unique_ptr<AnyRound> round = rules.start(mode.toStdString(), 1);
+        Setup setup = rules.setupOf(mode.toStdString(), 1);
+        const std::unique_ptr<AnyRound> round = rules.start(setup);
         for (int step = 0; step < stepsInSeconds(2); ++step)
             round->step({});
-        const QString state = QString::fromStdString(stateOf(*round));
+        const QString state = QString::fromStdString(round->state());
         // Of the numbers that follow the same names, as in the rows of a list, one is enough.
         QSet<QString> tried;
         for (const QRegularExpressionMatch& number :
@@ -123,9 +122,8 @@ private slots:
             tried << names;
             const QString huge = QString(state).replace(number.capturedStart(), number.capturedLength(),
                                                         "-9000000000000000000");
-            QVERIFY_THROWS_EXCEPTION(
-                ImpossibleState,
-                Fields::load(huge.toStdString(), std::bind_front(&AnyRound::fields, round.get())));
+            setup.state = huge.toStdString();
+            QVERIFY_THROWS_EXCEPTION(ImpossibleState, rules.start(setup));
         }
         QVERIFY(tried.size() > 3);
     }

@@ -55,11 +55,11 @@ private slots:
         const QTemporaryDir folder;
         const QString source = PETKA_SOURCE;
         const QString fresh = folder.filePath("fresh.ts");
-        QCOMPARE(
-            runProgram(PETKA_LUPDATE, {"-tr-function-alias", "QT_TRANSLATE_NOOP+=PHRASE", "-I", source,
-                                       source + "/app", source + "/common", source + "/games", "-ts", fresh})
-                .err,
-            "");
+        QCOMPARE(runProgram(PETKA_LUPDATE,
+                            {"-tr-function-alias", "QT_TRANSLATE_NOOP+=PHRASE,QT_TRANSLATE_NOOP+=FAULT", "-I",
+                             source, source + "/app", source + "/common", source + "/games", "-ts", fresh})
+                     .err,
+                 "");
         const QStringList keys = messagesOf(fresh).keys();
         QVERIFY(keys.size() > 50);
         for (const QString& code : Language::codes()) {

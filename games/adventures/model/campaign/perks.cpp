@@ -23,6 +23,13 @@ Abilities Perks::abilities() const {
     return all;
 }
 
+Perks Perks::of(const Setup& setup) {
+    Perks perks;
+    for (int exam = 0; exam < kExams; ++exam)
+        perks.choices[exam] = setup.option(optionName(exam), kNone, kNone, kPerksPerExam - 1);
+    return perks;
+}
+
 void Perks::fields(Fields saved) {
     saved.array(choices, [](int& choice, Fields each) { each.number(choice, kNone, kPerksPerExam - 1); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/round/setup.h"
 #include "games/adventures/model/campaign/tuning.h"
 
 namespace petka::adventures {
@@ -31,7 +32,12 @@ constexpr Perk perkOf(int exam, int choice) {
 struct Perks {
     static constexpr int kNone = -1;
 
-    std::array<int, kExams> choices{kNone, kNone, kNone, kNone}; ///< for each exam
+    std::array<int, kExams> choices{kNone, kNone, kNone,
+                                    kNone}; ///< The index of the perk chosen for each exam.
+
+    /// The options "perk1" to "perk4" hold the choices.
+    static Perks of(const Setup& setup);
+    static std::string optionName(int exam) { return "perk" + std::to_string(exam + 1); }
 
     bool has(Perk perk) const {
         const int index = static_cast<int>(perk);

@@ -39,7 +39,7 @@ Room::Wave parseWave(const StageLine& value) {
 }
 
 void readSettings(StageReader& fields, Plan& plan) {
-    plan.place = parseChoice<Place>(
+    plan.location = parseChoice<Location>(
         fields.take("place"), {"car-park", "canteen", "student-services", "classroom", "library", "lab",
                                "dormitory", "mirror-hall", "server-room", "roof", "office", "network-lab",
                                "archive", "print-shop", "amphitheatre", "ceremony-hall"});
@@ -125,9 +125,6 @@ Plan readPlan(const Stage& stage) {
     lines.demandMap();
     StageReader fields(lines.fields, lines.line);
     Plan plan;
-    for (const StageLine& line : stage.body)
-        if (!trimmed(line.text).starts_with("talk."))
-            plan.source += line.text + '\n';
     readSettings(fields, plan);
     const std::map<char, int> labelled = readMap(lines.rows, lines.line, plan);
     readLegend(fields, plan);

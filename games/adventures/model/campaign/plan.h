@@ -7,7 +7,7 @@
 namespace petka::adventures {
 
 /// The backdrop of a stage, which sets the look of its floor and furniture.
-enum class Place {
+enum class Location {
     CarPark,
     Canteen,
     StudentServices,
@@ -90,7 +90,7 @@ struct Strip {
 struct Plan {
     static constexpr int kNoRoom = Enemy::kNoRoom;
 
-    Place place = Place::CarPark;
+    Location location = Location::CarPark;
     Task task = Task::Leave;
     Duty duty = Duty::Signature;
     Machine machine = Machine::Traffic;
@@ -100,10 +100,7 @@ struct Plan {
     std::vector<Weapon> weapons;
     Weapon weaponToFind = Weapon::Pen;
     std::vector<const Kind*> newKinds; ///< The kinds of enemy that this stage introduces.
-    Stage::Words talk;                 ///< The player's opening words. Empty if the stage has none.
-    /// The lines that all but the talk is read from.
-    std::string source;
-
+    Stage::Words talk;
     std::vector<std::string> rows;
     Terrain terrain;
     Cell start;

@@ -1,7 +1,5 @@
 #include "games/adventures/model/campaign/stage_round.h"
 
-#include "common/core/stage/marks.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -88,7 +86,7 @@ Events StageRound::step(const Input& input) {
 
 void StageRound::movePlayers(const Input& input) {
     const std::size_t formerPlayers = fight_.players.size();
-    fight_.seatPartner(input[Seat::Second]);
+    fight_.updateSecondPlayer(input[Seat::Second]);
     fullBossHealth_ = rescaledHealth(fullBossHealth_, formerPlayers, fight_.players.size());
     const Vec wind = gust().blowing ? gust().direction * kGustUnitsPerSecond : Vec{};
     for (std::size_t index = 0; index < fight_.players.size(); ++index) {
@@ -208,7 +206,7 @@ void StageRound::conclude() {
                         (!fight_.ward || within(fight_.ward->centre, exit->centre(), kColleagueExitUnits));
     if (exitOpen() && (atExit || !exit)) {
         status_.outcome = Outcome::Won;
-        fight_.clearAway();
+        fight_.clearEnemies();
         fight_.report(Event::Kind::Won, fight_.players.front().centre);
     } else if (bellRings || !fight_.anyoneStands() || (fight_.ward && fight_.ward->health == 0)) {
         fall();
@@ -231,7 +229,7 @@ void StageRound::fall() {
 void StageRound::returnToCheckpoint() {
     if (lockedRoom_ != Plan::kNoRoom)
         setDoors(std::exchange(lockedRoom_, Plan::kNoRoom), Tile::Door);
-    fight_.clearAway();
+    fight_.clearEnemies();
     fight_.bullets.clear();
     for (Player& player : fight_.players)
         player = {.centre = checkpoint(),
@@ -264,14 +262,17 @@ StageRound StageRound::withNewTries() const {
     return next;
 }
 
-std::optional<int> StageRound::count(std::string_view measure) const {
-    return countNamed(measure, {{"hits", tally_.hits},
-                                {"falls", tally_.falls},
-                                {"secrets", tally_.secrets},
-                                {"meetings", tally_.meetings},
-                                {"trapped", tally_.trapped},
-                                {"vaults", tally_.vaults},
-                                {"ward-hits", tally_.wardHits}});
+Result StageRound::result() const {
+    Result result = Result::ofOneSide(status_, {{"hits", tally_.hits},
+                                                {"falls", tally_.falls},
+                                                {"secrets", tally_.secrets},
+                                                {"meetings", tally_.meetings},
+                                                {"trapped", tally_.trapped},
+                                                {"vaults", tally_.vaults},
+                                                {"ward-hits", tally_.wardHits}});
+    if (status_.outcome == Outcome::Lost)
+        result.secondChance = {.state = stateOf(withNewTries())};
+    return result;
 }
 
 } // namespace petka::adventures

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/core/status.h"
+#include "common/round/result.h"
 #include "games/adventures/model/campaign/machines.h"
 #include "games/adventures/model/campaign/perks.h"
 
@@ -43,7 +43,7 @@ public:
 
     Events step(const Input& input);
     void fields(Fields saved);
-    std::optional<int> count(std::string_view measure) const;
+    Result result() const;
     /// A round that goes on from the checkpoint of this lost one, with all its tries. The clock and the tally
     /// run on.
     StageRound withNewTries() const;

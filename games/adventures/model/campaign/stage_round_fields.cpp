@@ -1,5 +1,4 @@
 // The saved state of a stage.
-#include "common/core/stage/saved_plan.h"
 #include "games/adventures/model/campaign/stage_round.h"
 
 #include <algorithm>
@@ -23,7 +22,7 @@ void terrainFields(const Terrain& whole, Terrain& terrain, Fields saved) {
         terrain.set(cell, whole.at(cell));
     for (const Cell cell : gone) {
         saved.require(canGo(cell));
-        terrain.set(cell, leftOf(whole.at(cell)));
+        terrain.set(cell, remainsOf(whole.at(cell)));
     }
 }
 
@@ -46,7 +45,6 @@ void Tally::fields(Fields saved) {
 }
 
 void StageRound::fields(Fields saved) {
-    planFields(saved["plan"], plan().source, *this);
     status_.fields(saved["status"]);
     perks_.fields(saved["perks"]);
     tally_.fields(saved["tally"]);

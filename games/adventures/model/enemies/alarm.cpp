@@ -18,8 +18,8 @@ void act(Enemy& clock, Fight& fight) {
         fight.report(Event::Kind::Rang, clock.centre);
     } else if (clock.held(Pose::Warning, kRingSteps)) {
         clock.setPose(Pose::Moving);
-        summon(clock, book::kind(), {-70, 0}, fight);
-        summon(clock, paper::kind(), {70, 0}, fight);
+        summon(clock, book::kKind, {-70, 0}, fight);
+        summon(clock, paper::kKind, {70, 0}, fight);
     }
 }
 

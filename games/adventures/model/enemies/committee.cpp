@@ -19,7 +19,7 @@ void questions(Enemy& mentor, Fight& fight, int step) {
 
 void references(Enemy& mentor, Fight& fight, int step) {
     if (step % stepsInMs(400) == 0)
-        summon(mentor, book::kind(), turned({120, 0}, step), fight);
+        summon(mentor, book::kKind, turned({120, 0}, step), fight);
 }
 
 void crossOut(Enemy& reviewer, Fight& fight, int step) {
@@ -56,7 +56,7 @@ constexpr std::array<std::array<Pattern, 2>, kMembers> kPatterns{
 void convene(const Enemy& mentor, Fight& fight) {
     for (int rank = 1; rank < kMembers; ++rank) {
         const Vec seat = mentor.centre + Vec{rank == 1 ? -kSeatsApartUnits : kSeatsApartUnits, 0};
-        Enemy member = fight.makeEnemy(kind(), freeSpotToward(seat, mentor.centre, fight));
+        Enemy member = fight.makeEnemy(kKind, freeSpotToward(seat, mentor.centre, fight));
         member.rank = rank;
         member.room = mentor.room;
         member.arrivalSteps = kArrivalSteps;
@@ -68,7 +68,7 @@ void convene(const Enemy& mentor, Fight& fight) {
 int speaker(const Fight& fight) {
     int first = kMembers;
     for (const Enemy& other : fight.enemies)
-        if (other.kind == &kind() && !isDownTo(50, other))
+        if (other.kind == &kKind && !isDownTo(50, other))
             first = std::min(first, other.rank);
     return first;
 }
@@ -91,7 +91,7 @@ void act(Enemy& member, Fight& fight) {
         member.spot = roamTarget(fight);
     }
     // The more members attack at once, the longer each pauses between attacks.
-    const auto voices = speaking == kMembers ? std::ranges::count(fight.enemies, &kind(), &Enemy::kind) : 1;
+    const auto voices = speaking == kMembers ? std::ranges::count(fight.enemies, &kKind, &Enemy::kind) : 1;
     runBoss(kPatterns[rank], stepsInMs(900 + (static_cast<int>(voices) - 1) * (900 + 250 * rank)), member,
             fight);
 }

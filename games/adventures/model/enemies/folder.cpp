@@ -9,8 +9,8 @@ void spill(const Enemy& folder, Fight& fight) {
     const Vec away = withLength(folder.centre - fight.targetFrom(folder.centre), folder.breed.radiusUnits);
     for (const int side : {-1, 0, 1}) {
         const Vec wanted = folder.centre + away + across(away) * side * 3 / 2;
-        Enemy sheet = makeMinion(folder, paper::kind(), freeSpotToward(wanted, folder.centre, fight), fight);
-        sheet.breed.points = folder.breed.points == 0 ? 0 : paper::kind().breed.points;
+        Enemy sheet = makeMinion(folder, paper::kKind, freeSpotToward(wanted, folder.centre, fight), fight);
+        sheet.breed.points = folder.breed.points == 0 ? 0 : paper::kKind.breed.points;
         fight.add(sheet);
     }
 }

@@ -37,14 +37,11 @@ namespace petka::adventures {
 #define ADVENTURES_DECLARE_KIND(name)                                                                        \
     namespace name {                                                                                         \
     extern const Kind kKind;                                                                                 \
-    inline const Kind& kind() {                                                                              \
-        return kKind;                                                                                        \
-    }                                                                                                        \
     }
 ADVENTURES_KINDS(ADVENTURES_DECLARE_KIND)
 
 inline std::span<const Kind* const> allKinds() {
-#define ADVENTURES_LIST_KIND(name) &name::kind(),
+#define ADVENTURES_LIST_KIND(name) &name::kKind,
     static const std::array kinds{ADVENTURES_KINDS(ADVENTURES_LIST_KIND)};
     return kinds;
 }

@@ -19,8 +19,8 @@ void connect(const Enemy& router, Fight& fight) {
     for (std::size_t index = 0; index < kNodeOffsets.size(); ++index) {
         const Vec from = kNodeOffsets[index];
         const Vec to = kNodeOffsets[(index + 1) % kNodeOffsets.size()];
-        add(node::kind(), from, {});
-        add(plug::kind(), (from + to) / 2, (to - from) / 2);
+        add(node::kKind, from, {});
+        add(plug::kKind, (from + to) / 2, (to - from) / 2);
     }
 }
 
@@ -28,7 +28,7 @@ void connect(const Enemy& router, Fight& fight) {
 std::vector<Vec> senders(const Enemy& router, const Fight& fight) {
     std::vector<Vec> points;
     for (const Enemy& other : fight.enemies)
-        if (other.kind == &node::kind())
+        if (other.kind == &node::kKind)
             points.push_back(other.centre);
     return points.empty() ? std::vector{router.centre} : points;
 }
@@ -57,7 +57,7 @@ void surge(Enemy& router, Fight& fight, int step) {
     if (step % stepsInMs(1000) != 0)
         return;
     for (const Enemy& other : fight.enemies)
-        if (other.kind == &plug::kind() && step == 0)
+        if (other.kind == &plug::kKind && step == 0)
             fight.addHazard(beamAlong(other.centre - other.spot, other.centre + other.spot,
                                       kSurgeWarningSteps, kBossHazardDamage));
     router.face(fight.targetFrom(router.centre));
@@ -69,7 +69,7 @@ void surge(Enemy& router, Fight& fight, int step) {
 
 void flood(Enemy& router, Fight& fight, int step) {
     if (step % stepsInMs(200) == 0)
-        summon(router, bug::kind(), turned({110, 0}, step), fight);
+        summon(router, bug::kKind, turned({110, 0}, step), fight);
 }
 
 constexpr std::array<Pattern, 4> kPatterns{{{stepsInMs(2500), ping},

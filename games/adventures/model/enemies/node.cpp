@@ -6,8 +6,8 @@ namespace {
 
 void act(Enemy& node, Fight& fight) {
     node.shielded = std::ranges::any_of(fight.enemies, [&](const Enemy& other) {
-        return other.kind == &plug::kind() && (within(other.centre + other.spot, node.centre, kTileUnits) ||
-                                               within(other.centre - other.spot, node.centre, kTileUnits));
+        return other.kind == &plug::kKind && (within(other.centre + other.spot, node.centre, kTileUnits) ||
+                                              within(other.centre - other.spot, node.centre, kTileUnits));
     });
 }
 

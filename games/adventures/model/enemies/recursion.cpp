@@ -65,7 +65,7 @@ void split(const Enemy& doll, Fight& fight) {
         return;
     for (const int side : {-1, 1}) {
         const Vec spot = doll.centre + across(doll.aim) * doll.breed.radiusUnits * side;
-        Enemy half = makeMinion(doll, kind(), freeSpotToward(spot, doll.centre, fight), fight);
+        Enemy half = makeMinion(doll, kKind, freeSpotToward(spot, doll.centre, fight), fight);
         half.rank = doll.rank + 1;
         half.breed.radiusUnits = kRadii[half.rank];
         half.health = half.breed.health = std::max(1, scaledLike(doll, kHealths[half.rank]));

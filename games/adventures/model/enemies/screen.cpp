@@ -16,8 +16,7 @@ void move(Enemy& boss, Fight& fight) {
     constexpr int kCount = static_cast<int>(kPosts.size());
     if (boss.age % kMoveSteps == 0) {
         boss.count = (boss.count + fight.random.below(boss.count == 0 ? kCount : kCount - 1)) % kCount + 1;
-        fight.add(
-            makeMinion(boss, fight.random.chance(50) ? book::kind() : paper::kind(), boss.centre, fight));
+        fight.add(makeMinion(boss, fight.random.chance(50) ? book::kKind : paper::kKind, boss.centre, fight));
     }
     goTo(boss.count == 0 ? boss.centre : kPosts[(boss.count - 1) % kCount], boss, boss.breed.unitsPerSecond);
 }

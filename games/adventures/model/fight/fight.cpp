@@ -79,7 +79,7 @@ void Fight::addHazard(Hazard hazard) {
         hazards.push_back(hazard);
 }
 
-void Fight::clearAway() {
+void Fight::clearEnemies() {
     enemies.clear();
     enemyShots.clear();
     hazards.clear();

@@ -72,7 +72,7 @@ struct Fight {
 
     /// Adds the second player when they press fire, removes them after long idling unless they have fallen,
     /// and rescales the enemies' health to match.
-    void seatPartner(const SeatInput& input);
+    void updateSecondPlayer(const SeatInput& input);
     /// Runs one step of a player's input. The input's pointer is relative to `view`.
     void movePlayer(std::size_t index, SeatInput input, const Box& view, const Footing& footing);
     /// Heals the player with the coffee at `cup`. Returns false if the player is at full health.
@@ -95,7 +95,7 @@ struct Fight {
     void shoot(Bullet shot);
     void addHazard(Hazard hazard);
     /// Removes all enemies, enemy shots and hazards.
-    void clearAway();
+    void clearEnemies();
     /// Returns the position of the standing player or the ward that is nearest to `point`.
     Vec targetFrom(Vec point) const;
     /// Returns the shortest paths to the standing players and the ward.

@@ -1,5 +1,4 @@
-// The saved state of a fight, and of everything in it. A field behind `has` is not in saved rounds of
-// format 1.
+// The saved state of a fight, and of everything in it.
 #include "common/core/status.h"
 #include "games/adventures/model/enemies/kinds.h"
 
@@ -13,62 +12,6 @@ constexpr Fixed kLongestDirection = 2;
 /// The line of a hazard may end beyond the map.
 constexpr Fixed kFarthestHazard = 2 * Fields::kFarthest;
 
-void bodyFields(Enemy& enemy, Fields saved) {
-    saved["radius"].number(enemy.breed.radiusUnits, 1, 200);
-    saved["unitsPerSecond"].number(enemy.breed.unitsPerSecond, 0, 1000);
-    saved["fullHealth"].number(enemy.breed.health, 1, Enemy::kMostHealth);
-    saved["damage"].number(enemy.breed.damage, 0, 1000);
-    saved["points"].number(enemy.breed.points, 0, 1000);
-    saved["centre"].point(enemy.centre);
-    saved["velocity"].point(enemy.velocity, kFarthestHazard);
-    saved["health"].number(enemy.health, 1, enemy.breed.health);
-    saved["age"].number(enemy.age, 0, kMostSteps);
-}
-
-/// Format 1 had one player, a list for each kind of enemy, and one kind of enemy shot.
-void loadFormatOne(Fight& fight, Fields saved) {
-    fight.players.resize(1);
-    fight.players.front().fields(saved["player"]);
-    const Fields cast = saved["cast"];
-    fight.enemies.clear();
-    const auto load = [&](const Kind& kind, Enemy& enemy, Fields each) {
-        enemy.kind = &kind;
-        bodyFields(enemy, each);
-        if (each.has("aim")) {
-            each["aim"].point(enemy.aim);
-            enemy.aim = withLength(enemy.aim, 1);
-        }
-        if (each.has("post")) {
-            each["post"].number(enemy.count, -1, 3);
-            ++enemy.count;
-            each["angrySteps"].number(enemy.poseSteps, 0, kMostSteps);
-        }
-        // Enemies used to fly in through the walls.
-        if (!fight.terrain.floor().contains(enemy.centre)) {
-            enemy.centre = fight.terrain.pushedOut(enemy.centre, enemy.breed.radiusUnits);
-            enemy.arrivalSteps = kArrivalSteps;
-        }
-        fight.add(enemy);
-    };
-    for (const auto& [list, kind] : {std::pair{"books", &book::kind()},
-                                     {"papers", &paper::kind()},
-                                     {"pens", &pen::kind()},
-                                     {"folders", &folder::kind()}}) {
-        std::vector<Enemy> enemies;
-        cast[list].list(enemies, Fight::kMostOfEach, std::bind_front(load, std::cref(*kind)));
-    }
-    std::optional<Enemy> boss;
-    cast["boss"].optional(boss, std::bind_front(load, std::cref(screen::kind())));
-    cast["bullets"].list(fight.bullets, Fight::kMostOfEach);
-    cast["enemyShots"].list(fight.enemyShots, Fight::kMostOfEach);
-    for (const Bullet& shot : std::exchange(fight.enemyShots, {}))
-        fight.shoot({.centre = shot.centre,
-                     .velocity = shot.velocity,
-                     .damage = kEnemyShot.damage,
-                     .type = Bullet::Type::Cross});
-    cast["coffees"].list(fight.coffees, Fight::kMostOfEach);
-}
-
 } // namespace
 
 void Bullet::fields(Fields saved) {
@@ -76,8 +19,6 @@ void Bullet::fields(Fields saved) {
     saved["velocity"].point(velocity);
     saved["damage"].number(damage, 0, kMostDamage);
     saved["pierces"].number(pierces, 0, 10);
-    if (!saved.has("type"))
-        return;
     saved["type"].choice(type, {"ink", "staple", "ruler", "laser", "cross", "wave", "fork", "question"});
     saved["age"].number(age, -kLongestWaitSteps, kLongestWaitSteps);
     saved["lifeSteps"].number(lifeSteps, 1, kLongestWaitSteps);
@@ -110,8 +51,6 @@ void Player::fields(Fields saved) {
     saved["coolingSteps"].number(coolingSteps, 0, kLongestWaitSteps);
     saved["graceSteps"].number(graceSteps, 0, kLongestWaitSteps);
     gear.fields(saved["gear"]);
-    if (!saved.has("weapon"))
-        return;
     saved["weapon"].choice(weapon, {"pen", "stapler", "ruler", "laser"});
     saved["velocity"].point(velocity, 1000);
     saved["dodgeSteps"].number(dodgeSteps, 0, kLongestWaitSteps);
@@ -121,7 +60,15 @@ void Player::fields(Fields saved) {
 
 void Enemy::fields(Fields saved) {
     saved["kind"].row(kind, allKinds());
-    bodyFields(*this, saved);
+    saved["radius"].number(breed.radiusUnits, 1, 200);
+    saved["unitsPerSecond"].number(breed.unitsPerSecond, 0, 1000);
+    saved["fullHealth"].number(breed.health, 1, Enemy::kMostHealth);
+    saved["damage"].number(breed.damage, 0, 1000);
+    saved["points"].number(breed.points, 0, 1000);
+    saved["centre"].point(centre);
+    saved["velocity"].point(velocity, kFarthestHazard);
+    saved["health"].number(health, 1, breed.health);
+    saved["age"].number(age, 0, kMostSteps);
     saved["arrivalSteps"].number(arrivalSteps, 0, kLongestWaitSteps);
     saved["pose"].choice(pose, {"moving", "warning", "attacking", "resting", "hidden"});
     saved["poseSteps"].number(poseSteps, 0, kMostSteps);
@@ -163,20 +110,16 @@ void Ward::fields(Fields saved) {
 
 void Fight::fields(Fields saved) {
     random.fields(saved["random"]);
-    if (saved.has("players")) {
-        saved["players"].list(players, kSeats.size());
-        saved["ward"].optional(ward, &Ward::fields);
-        saved["enemies"].list(enemies, kMostOfEach);
-        saved["bullets"].list(bullets, kMostOfEach);
-        saved["enemyShots"].list(enemyShots, kMostOfEach);
-        saved["hazards"].list(hazards, kMostOfEach);
-        saved["coffees"].list(coffees, kMostOfEach);
-        saved["nextTag"].number(nextTag_, 0, 63);
-        saved["partnerHealth"].number(partnerHealth_, 1, kPlayer.health);
-        saved["partnerIdleSteps"].number(partnerIdleSteps_, 0, kLongestWaitSteps);
-    } else {
-        loadFormatOne(*this, saved);
-    }
+    saved["players"].list(players, kSeats.size());
+    saved["ward"].optional(ward, &Ward::fields);
+    saved["enemies"].list(enemies, kMostOfEach);
+    saved["bullets"].list(bullets, kMostOfEach);
+    saved["enemyShots"].list(enemyShots, kMostOfEach);
+    saved["hazards"].list(hazards, kMostOfEach);
+    saved["coffees"].list(coffees, kMostOfEach);
+    saved["nextTag"].number(nextTag_, 0, 63);
+    saved["partnerHealth"].number(partnerHealth_, 1, kPlayer.health);
+    saved["partnerIdleSteps"].number(partnerIdleSteps_, 0, kLongestWaitSteps);
     saved.require(!players.empty());
     for (const Player& player : players)
         saved.require(terrain.floor().contains(player.centre));

@@ -10,7 +10,7 @@ constexpr Fixed kWipeReachUnits = 90;
 
 } // namespace
 
-void Fight::seatPartner(const SeatInput& input) {
+void Fight::updateSecondPlayer(const SeatInput& input) {
     if (players.size() == 1) {
         if (!input.pressed.has(kFireButton) || terrain.at(players.front().centre) == Tile::Low)
             return;

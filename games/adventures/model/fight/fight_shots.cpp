@@ -115,7 +115,7 @@ bool Fight::strike(Enemy& enemy, Bullet& bullet) {
 
 void Fight::breakTile(Cell cell) {
     const Tile tile = terrain.at(cell);
-    terrain.set(cell, leftOf(tile));
+    terrain.set(cell, remainsOf(tile));
     if (tile == Tile::Printer) {
         addHazard({Hazard::Type::Blast, cell.centre(), cell.centre(), kBlastRadiusUnits, kFuseSteps,
                    kBlastSteps, kBlastDamage});

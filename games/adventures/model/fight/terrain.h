@@ -52,7 +52,7 @@ constexpr bool breaks(Tile tile) {
 }
 
 /// Returns the tile that replaces `tile` when it is broken or unlocked.
-constexpr Tile leftOf(Tile tile) {
+constexpr Tile remainsOf(Tile tile) {
     return tile == Tile::Crack || tile == Tile::LockedDoor ? Tile::Door : Tile::Floor;
 }
 

@@ -106,7 +106,7 @@ void drawItem(QPainter& painter, Item::Type type, const Plan& plan) {
     case Item::Type::Coffee: drawCoffee(painter); break;
     case Item::Type::Secret: drawSecret(painter); break;
     case Item::Type::Clock: drawClockFace(painter); break;
-    case Item::Type::Card: (plan.place == Place::Archive ? drawKey : drawCard)(sketch); break;
+    case Item::Type::Card: (plan.location == Location::Archive ? drawKey : drawCard)(sketch); break;
     case Item::Type::Weapon:
         painter.scale(1.5, 1.5);
         drawWeapon(painter, plan.weaponToFind);

@@ -4,7 +4,8 @@
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
-#include "games/adventures/view/campaign/places.h"
+#include "games/adventures/view/campaign/locations.h"
+#include "games/adventures/view/campaign/preparation.h"
 #include "games/adventures/view/campaign/years.h"
 
 namespace petka::adventures {
@@ -33,9 +34,9 @@ GoalWordings goalWordings() {
 }
 
 /// A corner of a place, four tiles wide and with its own furniture. `more` draws in the same units.
-Picture cornerOf(Place place, Picture more) {
-    return [place, more = std::move(more)](QPainter& painter) {
-        const PlaceLook& look = lookOf(place);
+Picture cornerOf(Location location, Picture more) {
+    return [location, more = std::move(more)](QPainter& painter) {
+        const LocationLook& look = lookOf(location);
         const Sketch sketch(painter, {}, 2);
         painter.scale(2.0 / 3, 2.0 / 3);
         for (const Cell cell : Terrain(6, 4).cells()) {
@@ -60,7 +61,7 @@ void put(QPainter& painter, QPointF at, double degrees, const Picture& thing) {
 Picture previewOf(const Stage& stage) {
     return [&stage](QPainter& painter) {
         const Plan plan = readPlan(stage);
-        cornerOf(plan.place, [&](QPainter& same) {
+        cornerOf(plan.location, [&](QPainter& same) {
             put(same, {150, 170}, 0, [](QPainter& p) { drawStudent(p, 1); });
             if (plan.newKinds.empty())
                 put(
@@ -77,7 +78,7 @@ Picture previewOf(const Stage& stage) {
 } // namespace
 
 Campaign fourYears() {
-    static const std::vector<Stage> files = readStages(":/stages/adventures");
+    static const std::span<const Stage> files = builtInStages("adventures");
     return {.title = PHRASE("Adventures", "Four Years"),
             .detail =
                 [] {
@@ -91,23 +92,26 @@ Campaign fourYears() {
             .stages = stagesOf(files, goalWordings(), previewOf),
             .congratulation = PHRASE("Adventures", "Congratulations, colleague, you have graduated!"),
             .ending = drawGraduation,
-            .preparation = PHRASE("Adventures", "Perks")};
+            .goalWordings = goalWordings(),
+            .preparation = PHRASE("Adventures", "Perks"),
+            .makePreparationCard = makePreparationCard,
+            .mustPrepare = hasPerkToChoose};
 }
 
 std::vector<HelpTopic> fourYearsHelp() {
-    const Picture dodging = cornerOf(Place::Canteen, [](QPainter& painter) {
-        drawEnemy(painter, trolley::kind(), {360, 160}, 1.3, 180, {.pose = Pose::Warning});
+    const Picture dodging = cornerOf(Location::Canteen, [](QPainter& painter) {
+        drawEnemy(painter, trolley::kKind, {360, 160}, 1.3, 180, {.pose = Pose::Warning});
         put(painter, {190, 180}, 35, [](QPainter& p) { drawRoll(p, 1, kOutfits[0]); });
     });
-    const Picture finding = cornerOf(Place::Library, [](QPainter& painter) {
+    const Picture finding = cornerOf(Location::Library, [](QPainter& painter) {
         put(painter, {160, 170}, 0, [](QPainter& p) { drawStudent(p, 1, kOutfits[0], Weapon::Stapler); });
         put(painter, {290, 170}, 0, drawSecret);
         put(painter, {405, 190}, 0, [](QPainter& p) { drawExit(p, true); });
     });
-    const Picture together = cornerOf(Place::Lab, [](QPainter& painter) {
+    const Picture together = cornerOf(Location::Lab, [](QPainter& painter) {
         put(painter, {170, 135}, 10, [](QPainter& p) { drawStudent(p, 1); });
         put(painter, {210, 215}, -10, [](QPainter& p) { drawStudent(p, 2, kOutfits[1], Weapon::Ruler); });
-        drawEnemy(painter, bug::kind(), {380, 170}, 1.5, 180);
+        drawEnemy(painter, bug::kKind, {380, 170}, 1.5, 180);
     });
     return {
         {PHRASE("Adventures", "Fighting"),

@@ -54,7 +54,7 @@ QRect tilesIn(const QRectF& area) {
 }
 
 Ground::Ground(const StageRound& round)
-    : plan_(&round.plan()), look_(&lookOf(plan_->place)), shown_(plan_->rows) {
+    : plan_(&round.plan()), look_(&lookOf(plan_->location)), shown_(plan_->rows) {
     const auto isFound = [&](Cell cell) {
         return plan_->roomAt(cell) != Plan::kNoRoom && !round.isHidden(plan_->roomAt(cell));
     };
@@ -193,14 +193,15 @@ void Ground::drawBase(const Sketch& sketch, Cell cell) const {
 }
 
 void Ground::drawBeyond(const Sketch& sketch, Cell cell) const {
-    if (plan_->place == Place::Roof) {
+    if (plan_->location == Location::Roof) {
         drawStreets(sketch, cell);
         return;
     }
     const QColor colour(look_->beyond);
-    drawFloor(sketch, {plan_->place == Place::CarPark ? Flooring::Grass : Flooring::Panels, look_->beyond},
+    drawFloor(sketch,
+              {plan_->location == Location::CarPark ? Flooring::Grass : Flooring::Panels, look_->beyond},
               cell);
-    if (plan_->place == Place::CarPark && varietyOf(cell) % 3 == 0)
+    if (plan_->location == Location::CarPark && varietyOf(cell) % 3 == 0)
         for (int tuft = 0; tuft < 5; ++tuft)
             sketch.dot(QPointF(40, 40) + polar(17, 72 * tuft + varietyOf(cell)), 19,
                        colour.darker(105 + 6 * tuft));
@@ -211,7 +212,7 @@ void Ground::drawWall(const Sketch& sketch, Cell cell) const {
     const auto isOpen = [&](Cell side) { return !isWall(cell + side); };
     // The edge of a roof has no wall that would hide the view.
     const auto isRoof = [&](Cell at) { return !isWall(at) && shownAt(at) != '~' && shownAt(at) != ' '; };
-    if (plan_->place == Place::Roof && !anyAround(cell, isRoof))
+    if (plan_->location == Location::Roof && !anyAround(cell, isRoof))
         return;
     sketch.patch({0, 0, kTile, kTile}, top);
     for (int side = 0; side < 4; ++side) {
@@ -230,7 +231,7 @@ void Ground::drawWall(const Sketch& sketch, Cell cell) const {
         sketch.patch({0, kWallFaceUnits - 8, kTile, 8}, QColor(look_->walls.face).darker(160));
     }
     if (shownAt(cell) == '%')
-        drawCrack(sketch, plan_->place <= Place::Library);
+        drawCrack(sketch, plan_->location <= Location::Library);
 }
 
 void Ground::drawFurniture(const Sketch& sketch, const Furnishing& piece) const {

@@ -3,7 +3,7 @@
 #include "common/paint/canvas.h"
 #include "games/adventures/model/campaign/stage_round.h"
 #include "games/adventures/view/campaign/darkness.h"
-#include "games/adventures/view/campaign/places.h"
+#include "games/adventures/view/campaign/locations.h"
 
 namespace petka::adventures {
 
@@ -32,7 +32,7 @@ private:
     void drawFurniture(const Sketch& sketch, const Furnishing& piece) const;
 
     const Plan* plan_;
-    const PlaceLook* look_;
+    const LocationLook* look_;
     std::vector<std::string> shown_;
     std::vector<QRect> hidden_; ///< The tiles of each undiscovered secret room, with its walls.
     std::vector<Furnishing> furniture_;

@@ -10,7 +10,7 @@ namespace {
 
 const WordSetting kPartner{"adventures/partner"};
 
-/// From 1; 0 until it is chosen.
+/// Returns the setting for an exam's perk, which is counted from 1 and is 0 until one is chosen.
 NumberSetting perkSetting(int exam) {
     return {QString("adventures/perk%1").arg(exam + 1), 0, 0, kPerksPerExam};
 }
@@ -51,7 +51,7 @@ void addExam(const GameForm& form, int exam, QGridLayout& grid, Card& card) {
     }
 }
 
-/// A press moves on to the next player, and then to a guest.
+/// Adds the button that chooses the second player. A press moves on to the next player, and then to a guest.
 void addPartner(const GameForm& form, Card& card) {
     const PlayerProfile& player = form.profile();
     QStringList candidates = player.shared().household().players.keys() << QString();
@@ -64,7 +64,7 @@ void addPartner(const GameForm& form, Card& card) {
     const auto display = [button, player] {
         const PlayerProfile partner(player.shared(), partnerOf(player));
         button->setPlayer(partner.exists() ? partner.face() : FaceButton::kNoFace,
-                          seatName(player.shared(), {.mode = {}, .seats = {partner.id()}}, 0));
+                          shownPlayerName(player.shared(), partner.id()));
     };
     whenTranslated(button, display);
     QObject::connect(button, &QAbstractButton::clicked, button, [player, candidates, display] {

@@ -93,7 +93,7 @@ QString taskOf(const StageRound& round) {
     if (hasLockedDoor(round.fight().terrain, plan)) {
         if (round.cards() > 0)
             return HudWords::tr("Open the locked door");
-        return plan.place == Place::Archive ? HudWords::tr("Find a key") : HudWords::tr("Find a card");
+        return plan.location == Location::Archive ? HudWords::tr("Find a key") : HudWords::tr("Find a card");
     }
     if (plan.task == Task::Exam)
         return HudWords::tr("Go in to the exam");
@@ -108,7 +108,8 @@ StageHud::StageHud(const StageRound& round, const KeyMap& keys, Text name)
         return;
     }
     announce(std::move(name));
-    tell(inCurrentLanguage(round.plan().talk), portraitOf(0));
+    if (!round.plan().talk.empty())
+        tell(inCurrentLanguage(round.plan().talk), portraitOf(0));
 }
 
 // Queues a hint and shortens the one before it, so that advice comes while it is needed.
@@ -174,7 +175,8 @@ void StageHud::advance(double seconds) {
         notes_.pop_front();
     const Player& leader = round_.fight().leader();
     const Tile ahead = round_.fight().terrain.at(leader.centre + withLength(leader.velocity, kTileUnits / 2));
-    if (ahead == Tile::Low && round_.count("vaults") == 0 && !std::exchange(vaultExplained_, true)) {
+    if (ahead == Tile::Low && round_.result().counts["vaults"] == 0 &&
+        !std::exchange(vaultExplained_, true)) {
         notes_.push_front({PHRASE("Adventures", "A dodge takes you over anything this low."),
                            [](QPainter& painter) { drawRoll(painter, 1, kOutfits[0]); },
                            kShortestNoteSeconds});

@@ -1,4 +1,4 @@
-#include "games/adventures/view/campaign/places.h"
+#include "games/adventures/view/campaign/locations.h"
 
 namespace petka::adventures {
 namespace {

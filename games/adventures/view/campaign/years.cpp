@@ -97,8 +97,8 @@ void drawFirstYear(QPainter& painter) {
     drawBlock(painter, 680, {150, 60}, 0xF2C270, 0x8CC8EC);
     drawTrees(painter, 0xD9892B, 0xC8553C);
     drawSpecks(painter, {0, 260, 960, 280}, 70, 0xE0952F);
-    drawEnemy(painter, book::kind(), {250, 120}, 0.6, -12);
-    drawEnemy(painter, paper::kind(), {700, 125}, 0.55, 14);
+    drawEnemy(painter, book::kKind, {250, 120}, 0.6, -12);
+    drawEnemy(painter, paper::kKind, {700, 125}, 0.55, 14);
 }
 
 void drawSecondYear(QPainter& painter) {
@@ -109,7 +109,7 @@ void drawSecondYear(QPainter& painter) {
         drawBlock(painter, left, {125, 150}, 0x5A5680, 0xFFD97A);
     drawTrees(painter, 0xDDE8FA, 0xC2D2F0);
     drawSpecks(painter, kScene, 130, Qt::white);
-    drawEnemy(painter, alarm::kind(), {632, 150}, 0.55, 8);
+    drawEnemy(painter, alarm::kKind, {632, 150}, 0.55, 8);
 }
 
 void drawThirdYear(QPainter& painter) {
@@ -122,8 +122,8 @@ void drawThirdYear(QPainter& painter) {
     drawTrees(painter, 0xFFC2DA, 0x7BCB5A);
     drawSpecks(painter, {0, 260, 960, 280}, 80, Qt::white);
     for (const QPointF at : {QPointF(215, 100), QPointF(275, 85), QPointF(325, 112)})
-        drawEnemy(painter, page::kind(), at, 0.36, at.x());
-    drawEnemy(painter, virus::kind(), {760, 125}, 0.55);
+        drawEnemy(painter, page::kKind, at, 0.36, at.x());
+    drawEnemy(painter, virus::kKind, {760, 125}, 0.55);
 }
 
 void drawFourthYear(QPainter& painter) {
@@ -148,10 +148,10 @@ void drawGraduation(QPainter& painter) {
         painter.fillRect(QRectF(-6, -3, 12, 6), furniture::brightColour(kind++).lighter(125));
     }
     for (int member = 0; member < 3; ++member)
-        drawEnemy(painter, committee::kind(), {90.0 + 85 * member, 330.0 + 40 * (member % 2)}, 0.8, 0,
+        drawEnemy(painter, committee::kKind, {90.0 + 85 * member, 330.0 + 40 * (member % 2)}, 0.8, 0,
                   {.pose = Pose::Resting, .rank = member});
-    drawEnemy(painter, recursion::kind(), {870, 330}, 0.7, 8);
-    drawEnemy(painter, calculus::kind(), {775, 375}, 0.6, -8);
+    drawEnemy(painter, recursion::kKind, {870, 330}, 0.7, 8);
+    drawEnemy(painter, calculus::kKind, {775, 375}, 0.6, -8);
     drawGraduate(painter, {395, 320}, 1, 0xF26B38);
     drawGraduate(painter, {580, 330}, 4, 0x8E5BE8);
     drawCap(painter, {360, 165}, 1.1, -22);

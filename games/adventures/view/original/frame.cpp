@@ -47,7 +47,7 @@ QString task(const Round& round) {
 
 void paintStrips(Canvas& canvas, const Round& round, const KeyMap& keys) {
     const int health = round.player().health;
-    paintWords(canvas, {8, -kStripUnits, 420, kStripUnits}, placeName(round), 22, kLight, Qt::AlignLeft);
+    paintWords(canvas, {8, -kStripUnits, 420, kStripUnits}, levelCaption(round), 22, kLight, Qt::AlignLeft);
     paintWords(canvas, {780, -kStripUnits, 370, kStripUnits},
                FrameWords::tr("Points: %1 | Health: %2%").arg(round.status().score).arg(health), 22, kLight,
                Qt::AlignRight);
@@ -106,7 +106,7 @@ void paintGear(Canvas& canvas, const Gear& gear) {
 
 } // namespace
 
-QString placeName(const Round& round) {
+QString levelCaption(const Round& round) {
     return round.mode().resit ? FrameWords::tr("Resit: wave %1").arg(round.wave())
                               : FrameWords::tr("Level: %1").arg(levelName(round.checkpoint().level));
 }

@@ -12,7 +12,7 @@ inline constexpr QRectF kFramedView(0, -kStripUnits, kViewUnits.x.real(),
                                     kViewUnits.y.real() + 2 * kStripUnits);
 
 /// Returns a caption such as "Level: Barracks" or "Resit: wave 3".
-QString placeName(const Round& round);
+QString levelCaption(const Round& round);
 void paintFrame(Canvas& canvas, const Round& round, const KeyMap& keys);
 void drawShards(QPainter& painter, const QRect& area);
 

@@ -122,7 +122,6 @@ void checkWaves(const Plan& plan, int end) {
 Plan readPlan(const Stage& stage) {
     Plan plan;
     const std::span<const StageLine> lines = stage.body;
-    plan.source = sourceOf(stage);
     const int end = lastLineOf(lines);
     auto picture = std::ranges::find_if(lines, beginsPicture);
     readFields({{lines.begin(), picture}, end}, plan);

@@ -62,7 +62,6 @@ struct Plan {
     static constexpr std::size_t kMostWaves = 12;
     static constexpr std::size_t kMostInWave = 150;
 
-    std::string source; ///< those lines
     Town town = Town::Skopje;
     std::vector<PlacedSight> sights;
     /// The number of darts in a trick shot, which has no clock. 0 in any other stage.

@@ -2,8 +2,6 @@
 
 #include "games/bubbles/model/campaign/stage_round.h"
 
-#include "common/core/stage/marks.h"
-
 #include <utility>
 
 namespace petka::bubbles {
@@ -231,12 +229,12 @@ StageRound StageRound::withTravellerAt(Fixed x) const {
     return moved;
 }
 
-std::optional<int> StageRound::count(std::string_view measure) const {
-    return countNamed(measure, {{"hits", tally_.hits},
-                                {"misses", tally_.misses},
-                                {"darts", tally_.darts},
-                                {"gifts", tally_.gifts},
-                                {"chain", tally_.chain}});
+Result StageRound::result() const {
+    return Result::ofOneSide(status_, {{"hits", tally_.hits},
+                                       {"misses", tally_.misses},
+                                       {"darts", tally_.darts},
+                                       {"gifts", tally_.gifts},
+                                       {"chain", tally_.chain}});
 }
 
 } // namespace petka::bubbles

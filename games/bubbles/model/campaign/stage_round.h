@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/core/streak.h"
+#include "common/round/result.h"
 #include "games/bubbles/model/campaign/chains.h"
 #include "games/bubbles/model/campaign/plan.h"
 #include "games/bubbles/model/campaign/tour_dart.h"
@@ -45,8 +46,7 @@ public:
 
     Events step(const Input& input);
     void fields(Fields saved);
-    /// A measure of the Tally, by its name.
-    std::optional<int> count(std::string_view measure) const;
+    Result result() const;
 
     const Plan& plan() const { return *plan_; }
     const Status& status() const { return status_; }

@@ -1,5 +1,4 @@
 // The saved state of a stage.
-#include "common/core/stage/saved_plan.h"
 #include "games/bubbles/model/campaign/stage_round.h"
 
 namespace petka::bubbles {
@@ -19,7 +18,6 @@ void Tally::fields(Fields saved) {
 }
 
 void StageRound::fields(Fields saved) {
-    planFields(saved["plan"], plan().source, *this);
     status_.fields(saved["status"]);
     random_.fields(saved["random"]);
     air_.terrain.fields(saved["terrain"]);

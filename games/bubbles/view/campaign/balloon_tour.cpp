@@ -60,7 +60,7 @@ Picture previewOf(const Stage& stage) {
         Collage collage(1);
         SpriteCache sprites(picture.sizeInBytes());
         Canvas canvas(collage, {toRect(kTourField), picture.size(), 1}, sprites, true);
-        paintPlace(canvas, round);
+        paintTown(canvas, round);
         paintAction(canvas, round, Qt::white);
         QPainter artist(&picture);
         collage.paint(artist, picture.rect());
@@ -107,7 +107,7 @@ void drawFlightHome(QPainter& painter) {
 
 Campaign balloonTour() {
     using enum Sight;
-    static const std::vector<Stage> files = readStages(":/stages/bubbles");
+    static const std::span<const Stage> files = builtInStages("bubbles");
     return {.title = PHRASE("Bubbles", "Balloon Tour"),
             .detail = PHRASE("Bubbles", "Thirty stages, from Skopje to Kruševo"),
             .chapters = {{PHRASE("Bubbles", "Skopje by Day"),
@@ -119,7 +119,8 @@ Campaign balloonTour() {
                           townPicture(Town::Krusevo, {{HillHouses, 190}, {Makedonium, 560}, {Pines, 770}})}},
             .stages = stagesOf(files, goalWordings(), previewOf),
             .congratulation = PHRASE("Bubbles", "The tour is over. Time to fly home!"),
-            .ending = townPicture(Town::Krusevo, {{HillHouses, 130}, {Makedonium, 660}}, drawFlightHome)};
+            .ending = townPicture(Town::Krusevo, {{HillHouses, 130}, {Makedonium, 660}}, drawFlightHome),
+            .goalWordings = goalWordings()};
 }
 
 std::vector<HelpTopic> balloonTourHelp() {

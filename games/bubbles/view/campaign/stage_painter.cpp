@@ -187,7 +187,7 @@ void paintTraveller(Canvas& canvas, const StageRound& round) {
 
 } // namespace
 
-void paintPlace(Canvas& canvas, const StageRound& round) {
+void paintTown(Canvas& canvas, const StageRound& round) {
     const QRectF all = canvas.viewport().visible();
     canvas.backdrop("town", {}, all, [&](QPainter& painter) {
         drawBackdrop(painter, round.plan(), all.adjusted(-2, -2, 2, 2));

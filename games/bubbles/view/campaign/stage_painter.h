@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-void paintPlace(Canvas& canvas, const StageRound& round);
+void paintTown(Canvas& canvas, const StageRound& round);
 /// Paints the terrain, the traveller and everything in the air. `flights` is the colour of the darts' fins.
 void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights);
 

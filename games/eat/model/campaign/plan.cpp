@@ -197,7 +197,6 @@ void checkWay(Plan& plan, int line) {
 
 Plan readPlan(const Stage& stage) {
     Plan plan;
-    plan.source = sourceOf(stage);
     const LinesAroundMap lines(stage);
     lines.demandMap();
     const Homes homes = readMap(lines, plan);

@@ -47,7 +47,6 @@ struct Plan {
     static constexpr int kMostRows = 30;
     static constexpr int kMostCreatures = 600;
 
-    std::string source; ///< those lines
     Realm realm = Realm::Drop;
     Task task;
     int seconds = 0;

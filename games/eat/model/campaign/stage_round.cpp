@@ -1,8 +1,5 @@
 #include "games/eat/model/campaign/stage_round.h"
 
-#include "common/core/stage/marks.h"
-#include "common/core/stage/saved_plan.h"
-
 namespace petka::eat {
 
 void Tally::fields(Fields saved) {
@@ -32,9 +29,9 @@ Events StageRound::step(const Input& input) {
     if (status_.steps % kStepsPerTick != 0)
         return events;
     habitat_.tick({ball_, view_}, events);
-    for (std::size_t place = 0; place < habitat_.creatures().size(); ++place)
-        if (habitat_.creatures()[place].solid())
-            meet(place, events);
+    for (std::size_t index = 0; index < habitat_.creatures().size(); ++index)
+        if (habitat_.creatures()[index].solid())
+            meet(index, events);
     judge(events);
     return events;
 }
@@ -71,8 +68,8 @@ void StageRound::steer(const SeatInput& input, Events& events) {
     }
 }
 
-void StageRound::meet(std::size_t place, Events& events) {
-    Creature& creature = habitat_.creature(place);
+void StageRound::meet(std::size_t index, Events& events) {
+    Creature& creature = habitat_.creature(index);
     if (creature.species == Species::Young)
         return;
     const bool threat = isThreat(creature);
@@ -82,7 +79,7 @@ void StageRound::meet(std::size_t place, Events& events) {
     creature.menaceTicks = threat ? std::min(kGraceTicks, creature.menaceTicks + 1) : 0;
     if (creature.touches(ball_.centre, ball_.size)) {
         if (!threat)
-            bite(place, events);
+            bite(index, events);
         else if (creature.menaceTicks == kGraceTicks)
             loseLife(Event::Kind::Eaten, creature, events);
         else if (creature.species == Species::Puffer)
@@ -110,8 +107,8 @@ void StageRound::bounceOff(Creature& creature, Events& events) {
                    topSpeedOf(ball_.size) * (creature.species == Species::Puffer ? 300 : 66) / 100);
 }
 
-void StageRound::bite(std::size_t place, Events& events) {
-    Creature& meal = habitat_.creature(place);
+void StageRound::bite(std::size_t index, Events& events) {
+    Creature& meal = habitat_.creature(index);
     if (meal.species == Species::Snail && !ball_.dashing()) {
         bounceOff(meal, events);
     } else if (meal.species == Species::Stinger) {
@@ -121,7 +118,7 @@ void StageRound::bite(std::size_t place, Events& events) {
         ball_.dizzySteps = kDizzySteps;
         ball_.endFrenzy();
         events.push_back(eventOf(Event::Kind::Poisoned, meal));
-    } else if (habitat_.split(place, ball_.centre)) {
+    } else if (habitat_.split(index, ball_.centre)) {
         events.push_back(eventOf(Event::Kind::Split, meal));
     } else if (meal.species != Species::Splitter || meal.chewTicks == 0) { // new halves get a head start
         meal.alive = false;
@@ -227,23 +224,22 @@ bool StageRound::isTooBig() const {
            !Route(plan().terrain, *exit, ball_.size).leadsFrom(ball_.centre);
 }
 
-std::optional<int> StageRound::count(std::string_view measure) const {
-    return countNamed(measure, {{"hits", tally_.hits},
-                                {"dashes", tally_.dashes},
-                                {"bites", tally_.bites},
-                                {"poison", tally_.poison},
-                                {"frenzy", tally_.frenzy},
-                                {"size", ball_.size.whole()}});
+Result StageRound::result() const {
+    return Result::ofOneSide(status_, {{"hits", tally_.hits},
+                                       {"dashes", tally_.dashes},
+                                       {"bites", tally_.bites},
+                                       {"poison", tally_.poison},
+                                       {"frenzy", tally_.frenzy},
+                                       {"size", ball_.size.whole()}});
 }
 
 void StageRound::fields(Fields saved) {
-    planFields(saved["plan"], plan().source, *this);
     status_.fields(saved["status"]);
     ball_.fields(saved["ball"]);
     view_.fields(saved["view"]);
     habitat_.fields(saved["habitat"]);
     tally_.fields(saved["tally"]);
-    saved["pointer"].optional(pointer_, [](Vec& pointer, Fields place) { place.point(pointer); });
+    saved["pointer"].optional(pointer_, [](Vec& pointer, Fields each) { each.point(pointer); });
     saved.require(plan().terrain.bounds().contains(ball_.centre));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/core/input/input.h"
-#include "common/core/status.h"
+#include "common/round/result.h"
 #include "games/eat/model/campaign/habitat.h"
 #include "games/eat/model/campaign/route.h"
 
@@ -31,8 +31,7 @@ public:
 
     Events step(const Input& input);
     void fields(Fields saved);
-    /// A measure of the Tally by its name, or `size`.
-    std::optional<int> count(std::string_view measure) const;
+    Result result() const;
 
     const Plan& plan() const { return *plan_; }
     const Status& status() const { return status_; }
@@ -58,11 +57,11 @@ public:
 private:
     Vec steeringOf(const SeatInput& input);
     void steer(const SeatInput& input, Events& events);
-    void meet(std::size_t place, Events& events);
+    void meet(std::size_t index, Events& events);
     void stalk(Creature& stalker, const Creature& young, Events& events);
     /// Off a shell, or far off a puffer that is still swelling.
     void bounceOff(Creature& creature, Events& events);
-    void bite(std::size_t place, Events& events);
+    void bite(std::size_t index, Events& events);
     void grow(const Creature& meal, Events& events);
     void loseLife(Event::Kind how, Creature& biter, Events& events);
     bool taskIsDone() const;

@@ -112,7 +112,7 @@ void drawNewSun(QPainter& painter) {
 
 Campaign foodChain() {
     using enum Species;
-    static const std::vector<Stage> files = readStages(":/stages/eat");
+    static const std::span<const Stage> files = builtInStages("eat");
     return {.title = PHRASE("Eat", "Food Chain"),
             .detail = PHRASE("Eat", "Twenty-four stages, from a drop of water to space"),
             .chapters = {{PHRASE("Eat", "A Drop of Water"), placeOf(Realm::Drop, Amoeba, Shoaler)},
@@ -121,7 +121,8 @@ Campaign foodChain() {
                          {PHRASE("Eat", "Space"), placeOf(Realm::Space, BlackHole, Golden)}},
             .stages = stagesOf(files, goalWordings(), previewOf),
             .congratulation = PHRASE("Eat", "You are at the top of the food chain!"),
-            .ending = realmPicture(Realm::Space, {}, drawNewSun)};
+            .ending = realmPicture(Realm::Space, {}, drawNewSun),
+            .goalWordings = goalWordings()};
 }
 
 std::vector<HelpTopic> foodChainHelp() {

@@ -15,9 +15,4 @@ Level generateDaily(const DayOfWeek& day, Seed seed, const std::stop_token& stop
     return stop.stop_requested() ? Level() : std::ranges::max(choice, {}, gradeInTenths);
 }
 
-Level generateUndatedDaily(Seed seed, const std::stop_token& stop) {
-    Random random(seed);
-    return generate({4}, random, stop);
-}
-
 } // namespace petka::hive

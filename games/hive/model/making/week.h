@@ -18,8 +18,4 @@ inline constexpr std::array<DayOfWeek, 7> kWeek{
 /// Once `stop` is requested it returns an empty level.
 Level generateDaily(const DayOfWeek& day, Seed seed, const std::stop_token& stop = {});
 
-/// What the daily puzzle was before it grew through the week: four bees on every day. A stored one that bears
-/// no date is recognised by this.
-Level generateUndatedDaily(Seed seed, const std::stop_token& stop = {});
-
 } // namespace petka::hive

@@ -17,13 +17,13 @@ constexpr int kFillFrames = 10;
 BoardPainter::BoardPainter(const Board& board, const Palette& palette)
     : board_(board), palette_(palette), geometry_(board.level().comb.cells(), kCombArea, kLargestRadius) {}
 
-QPointF BoardPainter::trayPlace(int bee) {
+QPointF BoardPainter::trayPosition(int bee) {
     return {52.0 + 80 * bee, 50};
 }
 
 std::optional<int> BoardPainter::trayIndexAt(QPointF point, const Level& level) {
     for (int bee = 0; bee < std::ssize(level.bees); ++bee)
-        if (hexagon(trayPlace(bee), kTrayRadius + 4).containsPoint(point, Qt::OddEvenFill))
+        if (hexagon(trayPosition(bee), kTrayRadius + 4).containsPoint(point, Qt::OddEvenFill))
             return bee;
     return {};
 }
@@ -76,8 +76,8 @@ void BoardPainter::paint(Canvas& canvas, const Hand& hand) const {
         painter.fillRect(all.adjusted(-2, -2, 2, 2), QColor(palette_.backdrop));
         drawComb(painter, level.comb.cells(), geometry_, palette_);
         for (int bee = 0; bee < std::ssize(level.bees); ++bee) {
-            drawSocket(painter, trayPlace(bee), kTrayRadius + 2, palette_);
-            drawFittedText(painter, squareAround(trayPlace(bee) + QPointF(-33, -39), 9),
+            drawSocket(painter, trayPosition(bee), kTrayRadius + 2, palette_);
+            drawFittedText(painter, squareAround(trayPosition(bee) + QPointF(-33, -39), 9),
                            QString::number(bee + 1), 12, QColor(0x7D5E2E));
         }
     });
@@ -149,7 +149,7 @@ void BoardPainter::paintGuides(Canvas& canvas, const Hand& hand) const {
 void BoardPainter::paintTray(Canvas& canvas, const Hand& hand) const {
     for (int bee = 0; bee < std::ssize(board_.level().bees); ++bee)
         if (board_.inTray(bee) && hand.bee != bee)
-            paintBee(canvas, bee, trayPlace(bee), kTrayRadius);
+            paintBee(canvas, bee, trayPosition(bee), kTrayRadius);
 }
 
 void BoardPainter::paintHand(Canvas& canvas, const Hand& hand) const {
@@ -161,7 +161,7 @@ void BoardPainter::paintHand(Canvas& canvas, const Hand& hand) const {
         return;
     // With the keyboard the bee hovers a little above its cell, so as not to look dropped.
     const QPointF above =
-        hand.cell ? geometry_.centreOf(*hand.cell) - QPointF(0, 0.3 * radius) : trayPlace(*hand.bee);
+        hand.cell ? geometry_.centreOf(*hand.cell) - QPointF(0, 0.3 * radius) : trayPosition(*hand.bee);
     const QPointF at = hand.pointer.value_or(above);
     canvas.sprite("shadow", at + QPointF(0.1, 0.4) * radius, squareAround({}, 0.4 * radius),
                   [&](QPainter& painter) { fillCircle(painter, {}, 0.4 * radius, QColor(74, 44, 8, 60)); });

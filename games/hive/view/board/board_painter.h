@@ -24,7 +24,7 @@ public:
     explicit BoardPainter(const Board& board, const Palette& palette = {});
 
     const CombGeometry& geometry() const { return geometry_; }
-    static QPointF trayPlace(int bee);
+    static QPointF trayPosition(int bee);
     static std::optional<int> trayIndexAt(QPointF point, const Level& level);
 
     void flowTo(const Board& board);

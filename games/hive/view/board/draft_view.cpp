@@ -108,7 +108,7 @@ void DraftView::paint(Canvas& canvas) const {
     canvas.backdrop("grid", {}, all, [&](QPainter& painter) {
         painter.fillRect(all.adjusted(-2, -2, 2, 2), kCream);
         for (int bee = 0; bee < kMostBees; ++bee)
-            drawSocket(painter, BoardPainter::trayPlace(bee), BoardPainter::kTrayRadius + 2);
+            drawSocket(painter, BoardPainter::trayPosition(bee), BoardPainter::kTrayRadius + 2);
         painter.setOpacity(0.45);
         for (const Cell cell : kWholeGrid)
             drawSocket(painter, geometry_.centreOf(cell), 0.86 * radius);
@@ -133,7 +133,7 @@ void DraftView::paint(Canvas& canvas) const {
     }
     int index = 0;
     for (const Bee bee : level_.bees)
-        canvas.sprite({"bee", bee.axes}, BoardPainter::trayPlace(index++),
+        canvas.sprite({"bee", bee.axes}, BoardPainter::trayPosition(index++),
                       squareAround({}, BoardPainter::kTrayRadius),
                       [&](QPainter& painter) { drawBee(painter, bee, BoardPainter::kTrayRadius); });
     if (cursor_)

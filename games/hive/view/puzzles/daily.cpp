@@ -38,7 +38,7 @@ bool solvedLate(const PlayerProfile& profile, QDate date) {
     return holds(profile, kLate, date);
 }
 
-void passLate(const PlayerProfile& profile, QDate date) {
+void markSolvedLate(const PlayerProfile& profile, QDate date) {
     note(profile, kLate, date);
 }
 

@@ -12,7 +12,7 @@ inline const QDate kFirstDay(2026, 1, 1);
 bool solved(const PlayerProfile& profile, QDate date);
 void pass(const PlayerProfile& profile, QDate date);
 bool solvedLate(const PlayerProfile& profile, QDate date);
-void passLate(const PlayerProfile& profile, QDate date);
+void markSolvedLate(const PlayerProfile& profile, QDate date);
 int streak(const PlayerProfile& profile, QDate today);
 QString news(const PlayerProfile& profile);
 

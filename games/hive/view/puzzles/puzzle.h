@@ -15,25 +15,25 @@ struct Puzzle {
 
     Source source = Source::Campaign;
     Level level{};
-    Solutions solutions{};     ///< none until the puzzle has been through a PuzzleLoader
-    int number = 1;            ///< its place in the campaign or in its file
-    QString difficulty{};      ///< of a fresh one
-    QDate date{};              ///< of a daily one
-    bool late = false;         ///< a daily one that was opened after its day
-    std::vector<Level> file{}; ///< all the levels that a shared one came with
-    bool autoplay = false;     ///< the computer plays it
-    bool seenBefore = false;   ///< the player has `seen` it, so its time sets no record
+    Solutions solutions{};     ///< Empty until a PuzzleLoader has solved the level.
+    int number = 1;            ///< The level's number in the campaign or in its file, counted from 1.
+    QString difficulty{};      ///< The mode of a Fresh puzzle.
+    QDate date{};              ///< The day of a Daily puzzle.
+    bool late = false;         ///< A Daily puzzle was opened after its day.
+    std::vector<Level> file{}; ///< All the levels in the file of a Shared puzzle.
+    bool watched = false;      ///< The computer plays the puzzle.
+    bool seenBefore = false;   ///< The player has seen the puzzle before, so their time sets no record.
 
     static Puzzle ofCampaign(int number);
     static Puzzle ofFile(std::vector<Level> file, int number = 1);
 
-    /// It shows a clock.
+    /// Whether the screen shows a clock.
     bool timed() const { return source != Source::Campaign; }
     /// Whether this kind of puzzle has records: a fresh one, or a daily one opened on its day.
     bool ranked() const { return source == Source::Fresh || (source == Source::Daily && !late); }
     bool inSecondBook() const;
     bool hasNext() const { return source == Source::Fresh || number < std::ssize(file); }
-    /// As in a Launch.
+    /// Returns the id for `Setup::mode`.
     QString mode() const;
     QString title(const GameInfo& hive) const;
     Palette palette() const;

@@ -10,27 +10,24 @@
 namespace petka::hive {
 
 void PuzzleLoader::makeFresh(const Launch& launch, bool withSpecialCells) {
-    const int bees = modeNamed(kDifficulties, launch.mode.toStdString()).bees;
+    const int bees = modeNamed(kDifficulties, launch.setup.mode).bees;
     load(PHRASE("Hive", "Making a puzzle…"), [=](const std::stop_token& stop) {
-        Random random(launch.seed);
+        Random random(launch.setup.seed);
         const Recipe recipe = withSpecialCells ? withSomeSpecials(bees, random) : Recipe{bees};
         return Puzzle{.source = Puzzle::Source::Fresh,
                       .level = generate(recipe, random, stop),
-                      .difficulty = launch.mode,
-                      .autoplay = launch.autoplay};
+                      .difficulty = launch.mode(),
+                      .watched = launch.host->computerPlays()};
     });
 }
 
-void PuzzleLoader::makeDaily(QDate date, bool autoplay) {
+void PuzzleLoader::makeDaily(QDate date, bool watched) {
     const Puzzle blank{
-        .source = Puzzle::Source::Daily, .date = date, .late = date < clock::today(), .autoplay = autoplay};
+        .source = Puzzle::Source::Daily, .date = date, .late = date < clock::today(), .watched = watched};
     load(PHRASE("Hive", "Making a puzzle…"),
          [blank, begun = unfinished::dailies(form_.profile())](const std::stop_token& stop) {
              const Seed seed = blank.date.toString("yyyyMMdd").toULongLong();
-             const auto same = std::ranges::find_if(begun, [&](const Puzzle& each) {
-                 return each.date.isValid() ? each.date == blank.date
-                                            : each.level == generateUndatedDaily(seed, stop);
-             });
+             const auto same = std::ranges::find(begun, blank.date, &Puzzle::date);
              Puzzle made = blank;
              made.level = same != begun.end()
                               ? same->level

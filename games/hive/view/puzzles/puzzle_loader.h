@@ -13,17 +13,17 @@ public:
     explicit PuzzleLoader(GameForm& form) : form_(form) {}
 
     void makeFresh(const Launch& launch, bool withSpecialCells);
-    /// The day's puzzle, which is the same for everyone; but one that the player has begun stays as it was.
-    void makeDaily(QDate date, bool autoplay = false);
-    /// If no solution is found the player is told so, and `ready` is not emitted.
+    /// Generates the day's puzzle, unless the player has begun it and it is stored.
+    void makeDaily(QDate date, bool watched = false);
+    /// Solves the puzzle and emits `ready`. If no solution is found, the player is told so instead.
     void check(const Puzzle& puzzle);
     void cancel() { task_.cancel(); }
     BackgroundTask& task() { return task_; }
 
 signals:
-    /// The puzzle has its solutions now.
+    /// The puzzle has been solved, and can be played.
     void ready(const petka::hive::Puzzle& puzzle);
-    /// For a level that was refused.
+    /// The player wants to open a refused level in the editor.
     void editRequested(const petka::hive::Level& level);
 
 private:

@@ -141,7 +141,7 @@ void askToOpen(GameForm& form) {
     askForFile(form, QFileDialog::AcceptOpen, [&form](const QString& path) {
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(path)});
-        form.receive(file);
+        emit form.openRequested(file);
     });
 }
 

@@ -18,7 +18,7 @@ const QString kCampaignGroup = "hive/attempts";
 const QString kPuzzlesGroup = "hive/unfinished";
 
 /// Where one begun puzzle is stored.
-struct Place {
+struct Entry {
     QString group;
     TextSetting level{group + "/level"};
     WordSetting mode{group + "/mode"};
@@ -38,33 +38,33 @@ QString kindOf(const Puzzle& puzzle) {
     return puzzle.source == Puzzle::Source::Fresh ? "fresh" : puzzle.mode();
 }
 
-/// The places of one kind of puzzle, the latest first.
-std::vector<Place> placesOf(const ProfileValues& values, const QString& kind) {
-    std::vector<Place> places;
+/// The entries of one kind of puzzle, the latest first.
+std::vector<Entry> entriesOf(const ProfileValues& values, const QString& kind) {
+    std::vector<Entry> entries;
     for (const ProfileKey& key : valuesIn(values, kPuzzlesGroup).keys())
         if (key.startsWith(kind, Qt::CaseInsensitive) && key.endsWith("/level", Qt::CaseInsensitive))
-            places.push_back({kPuzzlesGroup + '/' + key.section('/', 0, -2)});
-    std::ranges::sort(places, std::greater(), [&](const Place& place) { return place.begun.read(values); });
-    return places;
+            entries.push_back({kPuzzlesGroup + '/' + key.section('/', 0, -2)});
+    std::ranges::sort(entries, std::greater(), [&](const Entry& entry) { return entry.begun.read(values); });
+    return entries;
 }
 
-Place placeOf(const ProfileValues& values, const Puzzle& puzzle) {
+Entry entryOf(const ProfileValues& values, const Puzzle& puzzle) {
     if (puzzle.source == Puzzle::Source::Campaign)
         return {kCampaignGroup + '/' + puzzle.mode()};
-    for (const Place& place : placesOf(values, kindOf(puzzle)))
-        if (levelsIn(place.level.read(values)) == std::vector{puzzle.level})
-            return place;
+    for (const Entry& entry : entriesOf(values, kindOf(puzzle)))
+        if (levelsIn(entry.level.read(values)) == std::vector{puzzle.level})
+            return entry;
     return {kPuzzlesGroup + '/' + kindOf(puzzle) + '-' + idOf(puzzle.level)};
 }
 
-std::optional<Puzzle> puzzleAt(const PlayerProfile& profile, const Place& place, Puzzle::Source source) {
+std::optional<Puzzle> puzzleAt(const PlayerProfile& profile, const Entry& entry, Puzzle::Source source) {
     const ProfileValues values = profile.file(kFile);
-    const std::vector<Level> levels = levelsIn(place.level.read(values));
+    const std::vector<Level> levels = levelsIn(entry.level.read(values));
     if (levels.empty())
         return {};
     if (source == Puzzle::Source::Shared) {
-        const std::vector<Level> file = packs::levels(profile, place.pack.read(values));
-        const int number = place.number.read(values);
+        const std::vector<Level> file = packs::levels(profile, entry.pack.read(values));
+        const int number = entry.number.read(values);
         return number <= std::ssize(file) && file[number - 1] == levels.front()
                    ? Puzzle::ofFile(file, number)
                    : Puzzle::ofFile({levels.front()});
@@ -72,24 +72,24 @@ std::optional<Puzzle> puzzleAt(const PlayerProfile& profile, const Place& place,
     if (source == Puzzle::Source::Daily)
         return Puzzle{.source = source,
                       .level = levels.front(),
-                      .date = QDate::fromString(place.date.read(values), Qt::ISODate)};
-    const QString mode = place.mode.read(values);
+                      .date = QDate::fromString(entry.date.read(values), Qt::ISODate)};
+    const QString mode = entry.mode.read(values);
     if (std::ranges::count(kDifficulties, mode.toStdString(), &Difficulty::id) == 0)
         return {};
     return Puzzle{.source = Puzzle::Source::Fresh, .level = levels.front(), .difficulty = mode};
 }
 
-bool holdsProgress(const ProfileValues& values, const Place& place) {
-    return !(place.drops.read(values) + place.crosses.read(values) + place.rings.read(values)).isEmpty() ||
-           values.contains(place.pack.key);
+bool holdsProgress(const ProfileValues& values, const Entry& entry) {
+    return !(entry.drops.read(values) + entry.crosses.read(values) + entry.rings.read(values)).isEmpty() ||
+           values.contains(entry.pack.key);
 }
 
-bool isDailyOfToday(const ProfileValues& values, const Place& place) {
-    return place.date.read(values) == clock::today().toString(Qt::ISODate);
+bool isDailyOfToday(const ProfileValues& values, const Entry& entry) {
+    return entry.date.read(values) == clock::today().toString(Qt::ISODate);
 }
 
 bool isSaved(const Puzzle& puzzle) {
-    return puzzle.source != Puzzle::Source::Draft && !puzzle.autoplay;
+    return puzzle.source != Puzzle::Source::Draft && !puzzle.watched;
 }
 
 QString textOf(const std::vector<Drop>& drops) {
@@ -118,34 +118,34 @@ CellSet cellsIn(const QString& text, const Comb& comb) {
     return cells;
 }
 
-/// All that says which puzzle a place holds; nothing for a built-in level, whose number names its place.
-ProfileValues identityOf(const Puzzle& puzzle, const Place& place) {
+/// All that says which puzzle a entry holds; nothing for a built-in level, whose number names its entry.
+ProfileValues identityOf(const Puzzle& puzzle, const Entry& entry) {
     if (puzzle.source == Puzzle::Source::Campaign)
         return {};
-    ProfileValues identity{{place.level.key, storedText(puzzle.level)}, {place.mode.key, puzzle.mode()}};
+    ProfileValues identity{{entry.level.key, storedText(puzzle.level)}, {entry.mode.key, puzzle.mode()}};
     if (puzzle.source == Puzzle::Source::Daily)
-        identity[place.date.key] = puzzle.date.toString(Qt::ISODate);
+        identity[entry.date.key] = puzzle.date.toString(Qt::ISODate);
     return identity;
 }
 
-void markSeen(const PlayerProfile& profile, const std::vector<Place>& places) {
-    for (const Place& place : places)
-        for (const Level& level : levelsIn(place.level.read(profile.file(kFile))))
+void markSeen(const PlayerProfile& profile, const std::vector<Entry>& entries) {
+    for (const Entry& entry : entries)
+        for (const Level& level : levelsIn(entry.level.read(profile.file(kFile))))
             seen::add(profile, level);
 }
 
 /// Removes these begun puzzles and any unused packs. Their elapsed time is lost, so they are marked as seen.
-void removePlaces(const PlayerProfile& profile, const std::vector<Place>& places) {
-    if (places.empty())
+void removeEntries(const PlayerProfile& profile, const std::vector<Entry>& entries) {
+    if (entries.empty())
         return;
-    markSeen(profile, places);
-    profile.shared().changeHousehold([id = profile.id(), places](Household& household) {
+    markSeen(profile, entries);
+    profile.shared().changeHousehold([id = profile.id(), entries](Household& household) {
         ProfileValues& values = household.files.edit(playerFileName(id, kFile));
-        for (const Place& place : places)
-            removeGroup(values, place.group);
+        for (const Entry& entry : entries)
+            removeGroup(values, entry.group);
         QStringList wanted;
-        for (const Place& place : placesOf(values, kindOf({Puzzle::Source::Shared})))
-            wanted << place.pack.read(values);
+        for (const Entry& entry : entriesOf(values, kindOf({Puzzle::Source::Shared})))
+            wanted << entry.pack.read(values);
         packs::keepOnly(household, id, wanted);
     });
 }
@@ -156,39 +156,39 @@ Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (!isSaved(puzzle))
         return Attempt(Board(puzzle.level));
     const ProfileValues values = profile.file(kFile);
-    const Place place = placeOf(values, puzzle);
+    const Entry entry = entryOf(values, puzzle);
     static const QRegularExpression triple(R"(\b(\d\d?):(\d\d?):(\d\d?)\b)");
     std::vector<Drop> drops;
-    for (const QRegularExpressionMatch& drop : triple.globalMatch(place.drops.read(values)))
+    for (const QRegularExpressionMatch& drop : triple.globalMatch(entry.drops.read(values)))
         drops.push_back({drop.captured(1).toInt(), {drop.captured(2).toInt(), drop.captured(3).toInt()}});
     const std::optional<Board> board = Board::restored(puzzle.level, drops);
     return Attempt(board && !board->full() ? *board : Board(puzzle.level),
-                   {place.hints.read(values), place.wait.read(values)}, place.seconds.read(values),
-                   {cellsIn(place.rings.read(values), puzzle.level.comb),
-                    cellsIn(place.crosses.read(values), puzzle.level.comb)});
+                   {entry.hints.read(values), entry.wait.read(values)}, entry.seconds.read(values),
+                   {cellsIn(entry.rings.read(values), puzzle.level.comb),
+                    cellsIn(entry.crosses.read(values), puzzle.level.comb)});
 }
 
 void begin(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (!isSaved(puzzle) || puzzle.source == Puzzle::Source::Campaign)
         return;
     const ProfileValues values = profile.file(kFile);
-    const Place place = placeOf(values, puzzle);
-    ProfileValues kept = identityOf(puzzle, place);
-    kept[place.begun.key] = timeNow();
+    const Entry entry = entryOf(values, puzzle);
+    ProfileValues kept = identityOf(puzzle, entry);
+    kept[entry.begun.key] = timeNow();
     const QString pack = puzzle.file.size() > 1 ? packs::add(profile, puzzle.file) : QString();
     if (!pack.isEmpty())
-        setAll(kept, {{place.pack.key, pack}, {place.number.key, puzzle.number}});
+        setAll(kept, {{entry.pack.key, pack}, {entry.number.key, puzzle.number}});
     profile.changeFile(kFile, [kept](ProfileValues& stored) { setAll(stored, kept); });
 
     // A pack is at one level at a time. Today's puzzle keeps its clock and its hints, even with no bee
     // placed.
-    std::vector<Place> outdated = placesOf(values, kindOf(puzzle));
-    std::erase_if(outdated, [&](const Place& other) {
+    std::vector<Entry> outdated = entriesOf(values, kindOf(puzzle));
+    std::erase_if(outdated, [&](const Entry& other) {
         const bool samePack = !pack.isEmpty() && other.pack.read(values) == pack;
-        return other.group == place.group ||
+        return other.group == entry.group ||
                (!samePack && (holdsProgress(values, other) || isDailyOfToday(values, other)));
     });
-    removePlaces(profile, outdated);
+    removeEntries(profile, outdated);
 }
 
 void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now) {
@@ -196,31 +196,31 @@ void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& bef
     const int newSeconds = puzzle.timed() ? now.seconds() - before.seconds() : 0;
     if (!isSaved(puzzle) || (!moved && now.hints() == before.hints() && newSeconds == 0))
         return;
-    const Place place = placeOf(profile.file(kFile), puzzle);
-    profile.changeFile(kFile, [place, moved, newSeconds, identity = identityOf(puzzle, place),
+    const Entry entry = entryOf(profile.file(kFile), puzzle);
+    profile.changeFile(kFile, [entry, moved, newSeconds, identity = identityOf(puzzle, entry),
                                hints = now.hints(), drops = textOf(now.board().drops()), marks = now.marks(),
                                time = timeNow()](ProfileValues& values) {
         if (moved) {
             setAll(values, identity);
-            values[place.drops.key] = drops;
-            setCells(values, place.crosses, marks.crosses);
-            setCells(values, place.rings, marks.rings);
+            values[entry.drops.key] = drops;
+            setCells(values, entry.crosses, marks.crosses);
+            setCells(values, entry.rings, marks.rings);
             if (identity.isEmpty())
-                values[place.begun.key] = time;
-        } else if (!identity.isEmpty() && !values.contains(place.level.key)) {
+                values[entry.begun.key] = time;
+        } else if (!identity.isEmpty() && !values.contains(entry.level.key)) {
             return; // another copy has solved the puzzle or given it up
         }
-        const int taken = place.hints.read(values);
-        if (hints.taken > taken || (hints.taken == taken && hints.secondsLeft < place.wait.read(values)))
-            setAll(values, {{place.hints.key, hints.taken}, {place.wait.key, hints.secondsLeft}});
+        const int taken = entry.hints.read(values);
+        if (hints.taken > taken || (hints.taken == taken && hints.secondsLeft < entry.wait.read(values)))
+            setAll(values, {{entry.hints.key, hints.taken}, {entry.wait.key, hints.secondsLeft}});
         if (newSeconds > 0)
-            values[place.seconds.key] = std::min(place.seconds.read(values) + newSeconds, kMostSeconds);
+            values[entry.seconds.key] = std::min(entry.seconds.read(values) + newSeconds, kMostSeconds);
     });
 }
 
 void forget(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (isSaved(puzzle))
-        removePlaces(profile, {placeOf(profile.file(kFile), puzzle)});
+        removeEntries(profile, {entryOf(profile.file(kFile), puzzle)});
 }
 
 void forgetCampaign(const PlayerProfile& profile) {
@@ -228,21 +228,21 @@ void forgetCampaign(const PlayerProfile& profile) {
 }
 
 void markAllSeen(const PlayerProfile& profile) {
-    markSeen(profile, placesOf(profile.file(kFile), {}));
+    markSeen(profile, entriesOf(profile.file(kFile), {}));
 }
 
 std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source) {
-    for (const Place& place : placesOf(profile.file(kFile), kindOf({source})))
-        if (std::optional<Puzzle> found = puzzleAt(profile, place, source))
+    for (const Entry& entry : entriesOf(profile.file(kFile), kindOf({source})))
+        if (std::optional<Puzzle> found = puzzleAt(profile, entry, source))
             return found;
     return {};
 }
 
 std::vector<Puzzle> dailies(const PlayerProfile& profile) {
     std::vector<Puzzle> begun;
-    for (const Place& place : placesOf(profile.file(kFile), kindOf({Puzzle::Source::Daily})))
-        if (std::optional<Puzzle> found = puzzleAt(profile, place, Puzzle::Source::Daily);
-            found && holdsProgress(profile.file(kFile), place))
+    for (const Entry& entry : entriesOf(profile.file(kFile), kindOf({Puzzle::Source::Daily})))
+        if (std::optional<Puzzle> found = puzzleAt(profile, entry, Puzzle::Source::Daily);
+            found && holdsProgress(profile.file(kFile), entry))
             begun.push_back(std::move(*found));
     return begun;
 }
@@ -252,9 +252,9 @@ std::optional<int> levelNumber(const PlayerProfile& profile) {
     std::optional<std::pair<QString, int>> latest;
     for (const ProfileKey& key : valuesIn(values, kCampaignGroup).keys()) {
         const int number = key.section('/', 0, 0).toInt();
-        const Place place{kCampaignGroup + '/' + QString::number(number)};
-        if (number >= 1 && number <= kCampaignLevels && holdsProgress(values, place))
-            latest = std::max(latest, std::optional(std::pair(place.begun.read(values), number)));
+        const Entry entry{kCampaignGroup + '/' + QString::number(number)};
+        if (number >= 1 && number <= kCampaignLevels && holdsProgress(values, entry))
+            latest = std::max(latest, std::optional(std::pair(entry.begun.read(values), number)));
     }
     return latest ? std::optional(latest->second) : std::nullopt;
 }
@@ -262,9 +262,9 @@ std::optional<int> levelNumber(const PlayerProfile& profile) {
 bool anyWaits(const PlayerProfile& profile) {
     const ProfileValues values = profile.file(kFile);
     const auto anyOf = [&values](Puzzle::Source source) {
-        return std::ranges::any_of(placesOf(values, kindOf({source})), [&](const Place& place) {
+        return std::ranges::any_of(entriesOf(values, kindOf({source})), [&](const Entry& entry) {
             return source != Puzzle::Source::Daily ||
-                   (isDailyOfToday(values, place) && holdsProgress(values, place));
+                   (isDailyOfToday(values, entry) && holdsProgress(values, entry));
         });
     };
     return levelNumber(profile) || anyOf(Puzzle::Source::Fresh) || anyOf(Puzzle::Source::Shared) ||
@@ -272,7 +272,7 @@ bool anyWaits(const PlayerProfile& profile) {
 }
 
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle) {
-    return holdsProgress(profile.file(kFile), placeOf(profile.file(kFile), puzzle));
+    return holdsProgress(profile.file(kFile), entryOf(profile.file(kFile), puzzle));
 }
 
 } // namespace petka::hive::unfinished

@@ -26,7 +26,7 @@ std::vector<Puzzle> dailies(const PlayerProfile& profile);
 std::optional<int> levelNumber(const PlayerProfile& profile);
 /// Whether the title screen offers anything to continue. It reads no pack and solves no level.
 bool anyWaits(const PlayerProfile& profile);
-/// Whether dropping a puzzle would cost moves, or the place in a file of several levels.
+/// Whether dropping a puzzle would cost moves, or the entry in a file of several levels.
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle);
 
 } // namespace petka::hive::unfinished

@@ -10,9 +10,8 @@ namespace petka::hive {
 
 namespace {
 
-Verdict keepWin(const GameForm& form, Finish finish, const Attempt& attempt) {
-    finish.status = {Outcome::Won, 0, stepsInSeconds(attempt.seconds())};
-    Verdict verdict = judge(form.info(), form.profile(), finish);
+Verdict keepWin(const GameForm& form, const Finish& finish) {
+    Verdict verdict = ranked(form.info(), form.profile(), finish);
     form.profile().shared().changeHousehold(verdict.keep);
     return verdict;
 }
@@ -34,10 +33,11 @@ QString remarkOn(const Puzzle& puzzle, bool repeated, int hints) {
 
 } // namespace
 
-// Doing without a hint stands for both extra goals, so a level is worth 5 or 3.
+// A level has no table of its own. Its number goes into its book's table of levels solved without a hint.
 Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
     const PlayerProfile& profile = form.profile();
-    const bool unhinted = attempt.hints().taken == 0;
+    Finish finish{form.launch(), attempt.result()};
+    const bool unhinted = std::exchange(finish.result.sides[0].entry, {}).has_value();
     unfinished::forget(profile, puzzle);
     const RecordTable table =
         form.info().records(form.info().rankedModes().at(puzzle.inSecondBook() ? 1 : 0));
@@ -45,9 +45,7 @@ Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attemp
         profile.shared().changeHousehold(table.addition(
             {.won = true, .score = puzzle.number, .date = clock::today(), .name = profile.name()},
             {profile.id()}));
-    return keepWin(
-        form, {.launch = {puzzle.mode()}, .status = {}, .stage = StageResult{true, {unhinted, unhinted}}},
-        attempt);
+    return keepWin(form, finish);
 }
 
 Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
@@ -58,24 +56,25 @@ Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     const bool repeated = daily && daily::solved(profile, puzzle.date);
     const int hints = attempt.hints().taken;
     if (daily)
-        (puzzle.late ? daily::passLate : daily::pass)(profile, puzzle.date);
+        (puzzle.late ? daily::markSolvedLate : daily::pass)(profile, puzzle.date);
     unfinished::forget(profile, puzzle);
     if (puzzle.source == Puzzle::Source::Shared && puzzle.hasNext())
         unfinished::begin(profile, Puzzle::ofFile(puzzle.file, puzzle.number + 1));
 
-    Finish finish{.launch = {puzzle.mode()}, .status = {}};
+    Finish finish{form.launch(), attempt.result()};
+    finish.result.stage.reset();
     if (daily)
         finish.day = puzzle.date;
-    if (puzzle.ranked() && hints == 0 && !repeated && !puzzle.seenBefore)
-        finish.record = {.won = true, .ms = 1000 * attempt.seconds()};
-    const Verdict verdict = keepWin(form, finish, attempt);
+    if (!puzzle.ranked() || repeated || puzzle.seenBefore)
+        finish.result.sides[0].entry.reset();
+    const Verdict verdict = keepWin(form, finish);
 
     std::vector<Figure> figures{{PHRASE("Hive", "Time"), verbatim(minutesAndSeconds(attempt.seconds()))},
                                 {PHRASE("Hive", "Hints"), numberText(hints)}};
     if (daily && !puzzle.late)
         figures.push_back({PHRASE("Hive", "Day streak"), numberText(daily::streak(profile, puzzle.date))});
     const Text remark = [puzzle, repeated, hints] { return remarkOn(puzzle, repeated, hints); };
-    return makeResultCard(form, verdict, PHRASE("Hive", "Solved!"), remark, figures);
+    return makeResultCard(form, verdict, {PHRASE("Hive", "Solved!"), figures, remark});
 }
 
 } // namespace petka::hive

@@ -119,7 +119,6 @@ Plan readPlan(const Stage& stage) {
     const LinesAroundMap lines(stage);
     StageReader fields(lines.fields, lines.line);
     Plan plan;
-    plan.source = sourceOf(stage);
     readTask(fields, plan, lines);
     plan.board.firstLevel = fields.takeNumber("level", 0, kHighestLevel).value_or(0);
     plan.board.secondsPerLevel = kStageSecondsPerLevel;

@@ -19,7 +19,6 @@ enum class Character { Freshman, Librarian, Roommate, Professor };
 
 /// The parsed lines of a stage. See docs/exam-session.md.
 struct Plan {
-    std::string source;
     Task task;
     BoardRules board;
     std::optional<int> limitSteps;

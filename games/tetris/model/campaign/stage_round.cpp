@@ -1,8 +1,5 @@
 #include "games/tetris/model/campaign/stage_round.h"
 
-#include "common/core/stage/marks.h"
-#include "common/core/stage/saved_plan.h"
-
 namespace petka::tetris {
 
 StageRound::StageRound(const Stage& stage, Seed seed)
@@ -85,21 +82,21 @@ int StageRound::litRows() const {
     return std::min(kLowRows, board_.field().top() + plan_.lampRows.value_or(kLowRows));
 }
 
-std::optional<int> StageRound::count(std::string_view measure) const {
+Result StageRound::result() const {
     if (match_)
-        return countNamed(
-            measure, {{"fours", match_->fours(0)}, {"sent", match_->sent(0)}, {"losses", match_->wins(1)}});
+        return match_->result();
     const Tally& tally = board_.tally();
-    return countNamed(measure, {{"pieces", tally.pieces},
-                                {"rows", tally.rows},
-                                {"coins", tally.coins},
-                                {"fours", tally.fours},
-                                {"combo", tally.bestCombo},
-                                {"height", tally.tallest}});
+    return Result::ofOneSide(status(),
+                             {{"pieces", tally.pieces},
+                              {"rows", tally.rows},
+                              {"coins", tally.coins},
+                              {"fours", tally.fours},
+                              {"combo", tally.bestCombo},
+                              {"height", tally.tallest}},
+                             board_.well().counts().totals(plan_.task.kind != Task::Kind::Bury));
 }
 
 void StageRound::fields(Fields saved) {
-    planFields(saved["plan"], plan_.source, *this);
     if (match_) {
         match_->fields(saved["match"]);
         return;

@@ -17,9 +17,7 @@ public:
     void fields(Fields saved);
 
     Status status() const;
-    /// `pieces`, `rows`, `coins`, `fours`, `combo` and `height`; against a rival `fours`, `sent` and
-    /// `losses`.
-    std::optional<int> count(std::string_view measure) const;
+    Result result() const;
     const Plan& plan() const { return plan_; }
     /// Null unless the task is a rival.
     const Versus* match() const { return match_ ? &*match_ : nullptr; }

@@ -1,29 +1,14 @@
 #include "games/tetris/model/link/linked_round.h"
 
+#include "common/round/digest.h"
+
 namespace petka::tetris {
 namespace {
 
-/// The other's well is never this far ahead, since a pause stops both.
+/// The remote well is never this far ahead, since a pause stops both computers.
 constexpr int kMostReceivedSteps = stepsInSeconds(30);
-constexpr std::array kPlacersButtons{Button::Left, Button::Right,  Button::Up,
-                                     Button::Down, Button::Action, Button::Alternate};
 
-int bitsOf(Buttons buttons) {
-    unsigned bits = 0;
-    for (std::size_t bit = 0; bit < kPlacersButtons.size(); ++bit)
-        bits |= buttons.has(kPlacersButtons[bit]) ? 1U << bit : 0;
-    return static_cast<int>(bits);
-}
-
-Buttons buttonsOf(unsigned bits) {
-    Buttons buttons;
-    for (std::size_t bit = 0; bit < kPlacersButtons.size(); ++bit)
-        if ((bits >> bit & 1U) != 0)
-            buttons.add(kPlacersButtons[bit]);
-    return buttons;
-}
-
-/// A run that goes on where this one's first step has ended.
+/// Returns `count` more steps with the same keys held, and with no new press, pick or rubbish.
 message::Steps restOf(const message::Steps& run, int count) {
     return {
         .count = count, .held = run.held, .delaySteps = run.delaySteps, .intervalSteps = run.intervalSteps};
@@ -33,7 +18,7 @@ bool isSameOffer(const std::optional<message::Pick>& pick, const message::Pick& 
     return pick && pick->game == offer.game && pick->pieces == offer.pieces;
 }
 
-/// Steps that have piled up are run faster, so that the picture of the other's well stays fresh.
+/// Steps that have piled up are run faster, so that the picture of the remote well stays fresh.
 int stepsToFollow(int waiting) {
     if (waiting > kStepsPerSecond)
         return 8;
@@ -71,21 +56,63 @@ std::optional<int> LinkedRound::pickOnItsWay() const {
                                                                      : std::nullopt;
 }
 
-// In a duel each has the score that they made while placing.
-Status LinkedRound::status() const {
+bool LinkedRound::leads() const {
     if (match() != nullptr)
-        return match()->status(player_);
-    Status status = round()->status();
-    if (const std::optional<int> first = round()->scoreToBeat())
-        status.score = player_ == 1 ? *first : round()->board().status().score;
-    else if (round()->board().mode().duel() && player_ == 0)
-        status.score = 0;
+        return match()->wins(player_) > match()->wins(1 - player_);
+    const std::vector<SideResult> sides = round()->result().sides;
+    return round()->scoreToBeat() && sides[player_].score > sides[1 - player_].score;
+}
+
+int LinkedRound::digestOfWell(int player) const {
+    Digest digest;
+    digest.add(match() != nullptr ? stateOf(match()->board(player)) : stateOf(*round()));
+    return 1 + static_cast<int>(digest.value() % message::kLargestDigest);
+}
+
+Status LinkedRound::status() const {
+    Status status = match() != nullptr ? match()->status(player_) : round()->status();
+    if (match() == nullptr && isContest())
+        status.score = round()->result().sides[player_].score;
+    if (wonByForfeit_)
+        status.outcome = Outcome::Won;
     return status;
+}
+
+Counts LinkedRound::earnings() const {
+    Counts earned = visit([](const auto& model) { return model.result(); }).sides[side()].totals;
+    earned["points"] = status().score;
+    earned["steps"] = status().steps;
+    return earned;
+}
+
+void LinkedRound::distrustGainSince(Counts before) {
+    for (const auto& [name, count] : earnings())
+        distrusted_[name] = std::min(count, distrusted_[name] + std::max(0, count - before[name]));
+}
+
+Result LinkedRound::result() const {
+    Result result = visit([](const auto& model) { return model.result(); });
+    result.status = status();
+    SideResult& own = result.sides[side()];
+    if (wonByForfeit_) {
+        own.outcome = Outcome::Won;
+        result.sides[1 - player_].outcome = Outcome::Lost;
+    }
+    Counts distrusted = distrusted_;
+    const auto trusted = [&](const std::string& name, int count) {
+        return std::max(0, count - distrusted[name]);
+    };
+    result.status.steps = trusted("steps", result.status.steps);
+    for (auto& [name, count] : own.totals)
+        count = trusted(name, count);
+    const RecordEntry entry{match() != nullptr && own.outcome == Outcome::Won, trusted("points", own.score)};
+    own.entry = entry.score > 0 ? std::optional(entry) : std::nullopt;
+    return result;
 }
 
 Events LinkedRound::step(const Input& input) {
     Events events;
-    if (frozen_ || refused_)
+    if (frozen_ || refused_ || drifted_ || wonByForfeit_)
         return events;
     if (auto* versus = std::get_if<Versus>(&model_); versus != nullptr && versus->gameOver())
         return versus->stepBetweenGames();
@@ -93,7 +120,7 @@ Events LinkedRound::step(const Input& input) {
         message::Pick sent = offerOf(1 - player_);
         sent.index = *pick;
         sentPick_ = sent;
-        news_.emplace_back(sent);
+        outgoing_.emplace_back(sent);
     }
     if (isRunning(player_))
         stepOwnWell(input[kPlacerSeat], events);
@@ -102,7 +129,8 @@ Events LinkedRound::step(const Input& input) {
 }
 
 void LinkedRound::stepOwnWell(const SeatInput& keys, Events& events) {
-    message::Steps step{.held = bitsOf(keys.held), .pressed = bitsOf(keys.pressed)};
+    message::Steps step{.held = keys.held.bits() & message::kPlacersButtons,
+                        .pressed = keys.pressed.bits() & message::kPlacersButtons};
     if (keys.keyRepeat) {
         step.delaySteps = keys.keyRepeat->delaySteps;
         step.intervalSteps = keys.keyRepeat->intervalSteps;
@@ -114,12 +142,15 @@ void LinkedRound::stepOwnWell(const SeatInput& keys, Events& events) {
         step.rubbish = news.rubbish;
         step.stop = news.stop;
     }
+    const message::Pick offer = offerOf(player_);
     run(player_, step, events);
-    auto* last = news_.empty() ? nullptr : std::get_if<message::Steps>(&news_.back());
+    if (offerOf(player_) != offer)
+        step.digest = digestOfWell(player_);
+    auto* last = outgoing_.empty() ? nullptr : std::get_if<message::Steps>(&outgoing_.back());
     if (last != nullptr && last->count < message::kMostStepsInRun && step == restOf(*last, 1))
         ++last->count;
     else
-        news_.emplace_back(step);
+        outgoing_.emplace_back(step);
 }
 
 void LinkedRound::receive(const message::Steps& steps) {
@@ -141,6 +172,9 @@ void LinkedRound::followOtherWell(Events& events) {
         if (refused_)
             return;
         run(other, step, events);
+        drifted_ = step.digest != 0 && step.digest != digestOfWell(other);
+        if (drifted_)
+            return;
         --receivedSteps_;
         received_.front() = restOf(step, step.count - 1);
         if (step.count == 1)
@@ -149,8 +183,8 @@ void LinkedRound::followOtherWell(Events& events) {
 }
 
 void LinkedRound::run(int player, const message::Steps& step, Events& events) {
-    const SeatInput keys{.held = buttonsOf(step.held),
-                         .pressed = buttonsOf(step.pressed),
+    const SeatInput keys{.held = Buttons::fromBits(step.held),
+                         .pressed = Buttons::fromBits(step.pressed),
                          .keyRepeat = KeyRepeatRate{step.delaySteps, step.intervalSteps}};
     const std::optional<int> pick = step.pick > 0 ? std::optional(step.pick - 1) : std::nullopt;
     auto* versus = std::get_if<Versus>(&model_);
@@ -168,14 +202,22 @@ void LinkedRound::freeze() {
     receivedSteps_ = 0;
     receivedPick_.reset();
     sentPick_.reset();
-    news_.clear();
+    outgoing_.clear();
+}
+
+void LinkedRound::load(const std::string& state) {
+    const Counts before = earnings();
+    loadState(*this, state);
+    distrustGainSince(before);
 }
 
 void LinkedRound::catchUpWith(const LinkedRound& copy) {
+    const Counts before = earnings();
     if (auto* versus = std::get_if<Versus>(&model_))
         versus->catchUpWith(*copy.match(), 1 - player_);
     else if (!places() && copy.round()->isAheadOf(*round()))
         model_ = copy.model_;
+    distrustGainSince(before);
 }
 
 void LinkedRound::fields(Fields saved) {

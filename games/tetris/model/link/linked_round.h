@@ -8,51 +8,72 @@
 
 namespace petka::tetris {
 
-/// One computer's copy of a round between two. The computer of whoever places runs that well at once, and
-/// tells the other every step's input. The other runs the same steps a little later, and so has the same
-/// well. A pick or rubbish takes effect in the step in which the well's own computer takes it in.
+/// One computer's copy of a round between two computers. The placer's computer runs a well at once, and sends
+/// the input of every step. The remote computer replays those steps a little later, and so has the same well.
+/// A pick or rubbish takes effect in the step in which the placer's computer applies it.
 class LinkedRound {
 public:
     /// `player` is 0 at the host, and 1 at the guest. `number` counts the rounds of a session from 1.
     LinkedRound(const Mode& mode, Seed seed, int player, int number);
 
-    /// Takes the input of the person here, who places from the first seat and picks from either.
+    /// Takes the input of the local player, who places from the first seat and picks from either seat.
     Events step(const Input& input);
     void fields(Fields saved);
+    /// Returns the status with the local player's outcome and score.
+    Status status() const;
+    /// The local player's record and totals leave out whatever came from a state that the other computer
+    /// sent.
+    Result result() const;
 
     void receive(const message::Steps& steps);
     void receive(const message::Pick& pick) { receivedPick_ = pick; }
-    /// What the other computer has to be told.
-    std::vector<message::Message> takeNews() { return std::exchange(news_, {}); }
-    /// Steps of the other's well have arrived that have yet to be run.
-    bool isBehind() const { return !received_.empty() && !refused_ && isRunning(1 - player_); }
-    /// The other computer has sent what play cannot lead to. Nothing moves until `thaw`.
+    /// Returns the messages that wait to be sent to the remote computer, and forgets them.
+    std::vector<message::Message> takeOutgoing() { return std::exchange(outgoing_, {}); }
+    /// Whether steps of the remote player's well have arrived that have not been run yet.
+    bool isBehind() const { return !received_.empty() && !refused_ && !drifted_ && isRunning(1 - player_); }
+    /// Whether the remote computer has sent input that the rules do not allow. If so, play stops.
     bool refusedInput() const { return refused_; }
-    /// Stops the round where it is, and forgets all that is under way, because the link is lost.
+    /// Whether the two computers have worked out different wells from the same steps. If so, play stops.
+    bool drifted() const { return drifted_; }
+    /// Stops the round and drops all messages that are under way. Call it when the link is lost.
     void freeze();
-    /// Takes the other's well from their copy of this round. Throws ImpossibleState.
-    void catchUpWith(const LinkedRound& copy);
     void thaw() { frozen_ = false; }
+    /// Takes the whole round from the remote computer's state. Throws ImpossibleState.
+    void load(const std::string& state);
+    /// Takes the remote player's well from the remote computer's copy of this round. Throws ImpossibleState.
+    void catchUpWith(const LinkedRound& copy);
+    /// Ends an unfinished duel or match with a win for the local player. Does nothing in `duo`.
+    void winByForfeit() { wonByForfeit_ = wonByForfeit_ || (isContest() && !status().over()); }
 
-    /// One of the two is null.
+    template <typename Visitor>
+    decltype(auto) visit(Visitor visitor) const {
+        return std::visit(visitor, model_);
+    }
+    /// Exactly one of `round()` and `match()` is null.
     const Round* round() const { return std::get_if<Round>(&model_); }
     const Versus* match() const { return std::get_if<Versus>(&model_); }
-    Seed seed() const { return match() != nullptr ? match()->seed() : round()->seed(); }
     int player() const { return player_; }
+    /// Returns the index of the local player's side in the result.
+    int side() const { return isContest() ? player_ : 0; }
     int number() const { return number_; }
-    /// Whether the person here places now. The guest does first, and in `duo` each rematch swaps the roles.
+    /// Whether the local player places now. The guest places first, and in `duo` each rematch swaps roles.
     bool places() const;
-    /// A pick from here for the offer that is on show, which the other computer may not have confirmed yet.
+    /// Whether the local player has won more games of a match, or is ahead in the second game of a duel.
+    bool leads() const;
+    /// Returns the local player's pick for the current offer, which the remote computer may not have applied
+    /// yet.
     std::optional<int> pickOnItsWay() const;
-    /// The player who has won a duel or a match that is over.
-    std::optional<int> winner() const { return match() != nullptr ? match()->winner() : round()->winner(); }
-    /// For the person here.
-    Status status() const;
 
 private:
-    /// Names the offer that stands in a player's well.
+    bool isContest() const { return match() != nullptr || round()->board().mode().duel(); }
+    /// Returns the game and the piece count, which together identify the current offer in a player's well.
     message::Pick offerOf(int player) const;
     bool isRunning(int player) const;
+    int digestOfWell(int player) const;
+    /// Returns the local player's totals, together with their "points" and the round's "steps".
+    Counts earnings() const;
+    /// Notes that what has been earned since `before` was not worked out on this computer.
+    void distrustGainSince(Counts before);
     void stepOwnWell(const SeatInput& keys, Events& events);
     void followOtherWell(Events& events);
     void run(int player, const message::Steps& step, Events& events);
@@ -61,12 +82,25 @@ private:
     int player_;
     int number_;
     std::deque<message::Steps> received_;
-    int receivedSteps_ = 0; ///< in all those runs
+    int receivedSteps_ = 0; ///< The sum of the step counts in `received_`.
     std::optional<message::Pick> receivedPick_;
     std::optional<message::Pick> sentPick_;
-    std::vector<message::Message> news_;
+    std::vector<message::Message> outgoing_;
+    Counts distrusted_; ///< The part of `earnings()` that came from the remote computer's states.
     bool frozen_ = false;
     bool refused_ = false;
+    bool drifted_ = false;
+    bool wonByForfeit_ = false;
+};
+
+/// A LinkedRound as a model of `Game`. The session shares the round, and feeds it the remote messages.
+struct Linked {
+    std::shared_ptr<LinkedRound> round;
+
+    Events step(const Input& input) const { return round->step(input); }
+    Status status() const { return round->status(); }
+    Result result() const { return round->result(); }
+    void fields(Fields saved) const { round->fields(saved); }
 };
 
 } // namespace petka::tetris

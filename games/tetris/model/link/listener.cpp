@@ -34,7 +34,7 @@ std::optional<Listener::Guest> Listener::admit(LinkTime now,
                     objection(*hello, caller.peerAddress(), !guest && hasSeat(hello->name), now))
                 caller.send(message::Refusal{*cause});
             else
-                guest.emplace(Guest{std::move(caller), hello->name});
+                guest.emplace(Guest{std::move(caller), *hello});
         }
         return true;
     };
@@ -51,7 +51,7 @@ std::optional<Listener::Guest> Listener::admit(LinkTime now,
 std::optional<message::Refusal::Cause>
 Listener::objection(const message::Hello& hello, const std::string& address, bool hasSeat, LinkTime now) {
     using enum message::Refusal::Cause;
-    if (hello.version != message::kVersion)
+    if (hello.version != message::kVersion || hello.simulation != kSimulation)
         return Version;
     std::erase_if(wrongPins_, [now](const WrongPin& wrong) { return now - wrong.time >= kWrongPinWindow; });
     if (std::ssize(wrongPins_) >= kMostWrongPinsInAll ||

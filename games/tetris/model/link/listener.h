@@ -7,7 +7,7 @@
 
 namespace petka::tetris {
 
-/// The host's way in. It hears each caller's first line, and turns away all but the guest.
+/// Accepts the host's incoming connections, reads each caller's greeting, and refuses all but the guest.
 class Listener {
 public:
     /// The limits on wrong PINs within `kWrongPinWindow`, from one address and from all together.
@@ -15,12 +15,12 @@ public:
     static constexpr int kMostWrongPinsInAll = 50;
     static constexpr LinkTime kWrongPinWindow{20'000};
     static constexpr LinkTime kPatienceWithCaller{5000};
-    /// Past this the caller who has waited longest is dropped, so silent ones keep nobody out.
+    /// With more callers than this the oldest is dropped, so that silent callers cannot block the guest.
     static constexpr std::size_t kMostCallers = 32;
 
     struct Guest {
         Channel channel;
-        std::string name;
+        message::Hello hello;
     };
 
     Listener(Network& network, int pin, Reach reach) : network_(network), pin_(pin), reach_(reach) {}
@@ -36,7 +36,7 @@ private:
     };
 
     void acceptCallers(LinkTime now);
-    /// Nothing for a caller who may come in.
+    /// Returns why the caller is refused, or nothing if they may join.
     std::optional<message::Refusal::Cause> objection(const message::Hello& hello, const std::string& address,
                                                      bool hasSeat, LinkTime now);
 
@@ -44,7 +44,7 @@ private:
     int pin_;
     Reach reach_;
     std::list<Channel> callers_;
-    std::vector<WrongPin> wrongPins_; ///< those within the window
+    std::vector<WrongPin> wrongPins_; ///< The wrong PINs within the last kWrongPinWindow.
 };
 
 } // namespace petka::tetris

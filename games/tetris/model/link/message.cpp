@@ -8,7 +8,6 @@ namespace petka::tetris::message {
 namespace {
 
 constexpr int kLargestCount = 10'000'000;
-constexpr int kAllButtons = 63;
 
 class LineWriter {
 public:
@@ -58,7 +57,7 @@ private:
     std::string_view left_;
 };
 
-/// In the order of Message.
+/// The first word of each message, in the order of the variant Message.
 constexpr std::array<std::string_view, std::variant_size_v<Message>> kNames{
     "petka", "welcome", "refusal", "state", "steps", "pick", "pause", "signal"};
 
@@ -70,12 +69,15 @@ void words(auto& line, Hello& hello) {
         line.skipRest();
         return;
     }
+    line.number(hello.simulation, 0, kLargestCount);
+    line.number(hello.computerPlays, 0, 1);
     line.number(hello.pin, 0, kLargestPin);
     line.rest(hello.name, kLongestName);
 }
 
 void words(auto& line, Welcome& welcome) {
     line.number(welcome.mode, 0, Welcome::kLinkedModes.size() - 1);
+    line.number(welcome.computerPlays, 0, 1);
     line.rest(welcome.name, kLongestName);
 }
 
@@ -90,13 +92,14 @@ void words(auto& line, State& state) {
 
 void words(auto& line, Steps& steps) {
     line.number(steps.count, 1, kMostStepsInRun);
-    line.number(steps.held, 0, kAllButtons);
-    line.number(steps.pressed, 0, kAllButtons);
+    line.number(steps.held, 0, kPlacersButtons);
+    line.number(steps.pressed, 0, kPlacersButtons);
     line.number(steps.pick, 0, kOffers);
     line.number(steps.rubbish, 0, kMostWaitingRows);
     line.number(steps.stop, 0, 1);
     line.number(steps.delaySteps, 1, kStepsPerSecond);
     line.number(steps.intervalSteps, 1, kStepsPerSecond);
+    line.number(steps.digest, 0, kLargestDigest);
 }
 
 void words(auto& line, Pick& pick) {
@@ -110,7 +113,7 @@ void words(auto& line, Pause& pause) {
 }
 
 void words(auto& line, Signal& signal) {
-    line.number(signal, 0, static_cast<int>(Signal::Leave));
+    line.number(signal, 0, static_cast<int>(Signal::Drift));
 }
 
 Message parse(std::string_view text) {

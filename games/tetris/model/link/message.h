@@ -8,20 +8,25 @@
 #include <variant>
 #include <vector>
 
-/// What two computers say to each other: lines of words. See docs/tetris-protocol.md.
+/// The messages between two computers, each a line of text. See docs/tetris-protocol.md.
 namespace petka::tetris::message {
 
-inline constexpr int kVersion = 2;
+inline constexpr int kVersion = 3;
 inline constexpr std::size_t kLongestLine = 16'384;
 inline constexpr std::size_t kLongestName = 200;
 inline constexpr int kLargestPin = 999'999'999;
 inline constexpr int kMostStepsInRun = kStepsPerSecond;
+inline constexpr int kLargestDigest = 2'000'000'000;
+/// The bits of the buttons Left to Alternate, which are all that a placer uses.
+inline constexpr unsigned kPlacersButtons = 63;
 
-/// The guest's first line. Every version starts it with "petka" and its own number.
+/// The guest's first line. Every version starts it with "petka" and the number of its protocol.
 struct Hello {
     int version = kVersion;
     int pin = 0;
     std::string name{};
+    int simulation = kSimulation;
+    bool computerPlays = false;
     bool operator==(const Hello&) const = default;
 };
 
@@ -29,8 +34,9 @@ struct Welcome {
     /// The modes that two computers can play.
     static constexpr std::array kLinkedModes{kDuo, kDuel, kVersusTwo};
 
-    int mode = 0; ///< its place among those
+    int mode = 0; ///< An index into kLinkedModes.
     std::string name{};
+    bool computerPlays = false;
     bool operator==(const Welcome&) const = default;
 };
 
@@ -40,30 +46,32 @@ struct Refusal {
     bool operator==(const Refusal&) const = default;
 };
 
-/// A whole round, as the sender has it.
+/// The sender's copy of the whole round.
 struct State {
-    int round = 0;        ///< from 1; 0 if the sender has none
-    std::string fields{}; ///< as in a saved round
+    int round = 0;        ///< The round's number, counted from 1, or 0 if the sender has no round.
+    std::string fields{}; ///< The model's fields as JSON, as in a saved round.
     bool operator==(const State&) const = default;
 };
 
-/// A run of steps in the sender's own well. All but `held` and the key repeat is for the first of them.
+/// A run of steps in the sender's own well. `held` and the key repeat apply to every step, and
+/// the other members only to the first step.
 struct Steps {
     int count = 1;
-    int held = 0; ///< a bit for each of the first six buttons
-    int pressed = 0;
-    int pick = 0; ///< from 1; 0 for none
+    unsigned held = 0; ///< `Buttons::bits`, within kPlacersButtons.
+    unsigned pressed = 0;
+    int pick = 0; ///< The picked offer, counted from 1, or 0 for no pick.
     int rubbish = 0;
     bool stop = false;
     int delaySteps = stepsInMs(kRepeatDelayMs);
     int intervalSteps = stepsInMs(kRepeatIntervalMs);
+    int digest = 0; ///< A hash of the well after a step that has locked a piece, and otherwise 0.
     bool operator==(const Steps&) const = default;
 };
 
-/// A pick for the other's well. It counts only while the offer that the sender saw still stands.
+/// A pick for the receiver's well. It counts only while the offer that the sender saw still stands.
 struct Pick {
     int game = 0;
-    int pieces = 0; ///< that had been locked
+    int pieces = 0; ///< The number of pieces that had been locked when the sender picked.
     int index = 0;
     bool operator==(const Pick&) const = default;
 };
@@ -73,7 +81,7 @@ struct Pause {
     bool operator==(const Pause&) const = default;
 };
 
-enum class Signal { Beat, Again, Leave };
+enum class Signal { Beat, Again, Leave, Drift };
 
 using Message = std::variant<Hello, Welcome, Refusal, State, Steps, Pick, Pause, Signal>;
 
@@ -82,14 +90,14 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// With its newline.
+/// Returns the message as a line, including the newline.
 std::string lineOf(const Message& message);
 
-/// Turns bytes into messages, wherever they are split.
+/// Turns bytes into messages, however the network has split them.
 class Reader {
 public:
     void add(std::string_view bytes);
-    /// Nothing until a line is whole. Throws Bad.
+    /// Returns the next message, or nothing until a whole line has arrived. Throws Bad.
     std::optional<Message> next();
 
 private:

@@ -10,21 +10,21 @@ constexpr LinkTime kBetweenCalls{500};
 } // namespace
 
 Session::Session(Network& network, Terms terms, LinkTime now)
-    : network_(network), terms_(std::move(terms)), listener_(network, terms_.pin, terms_.place.reach()),
+    : network_(network), terms_(std::move(terms)), listener_(network, terms_.pin, terms_.endpoint.reach()),
       mode_(terms_.hosted.value_or(kDuo)), now_(now) {
     if (!hosts()) {
         call();
         return;
     }
-    const Network::Listening listening = network_.listen(terms_.place);
+    const Network::Listening listening = network_.listen(terms_.endpoint);
     listening_ = listening == Network::Listening::Yes;
     if (!listening_)
         end(listening == Network::Listening::PortInUse ? Ending::PortInUse : Ending::CannotListen);
 }
 
-// The last steps of a round go first, so that the other gets its result.
+// The last steps of a round go first, so that the remote computer gets the result.
 Session::~Session() {
-    sendNews();
+    sendOutgoing();
     if (channel_ && welcomed_)
         channel_->send(message::Signal::Leave);
     listener_.close();
@@ -41,7 +41,7 @@ void Session::tick(LinkTime now) {
     else if (!channel_ && now_ - calledAt_ >= kBetweenCalls)
         call();
     try {
-        converse();
+        exchangeMessages();
     } catch (const message::Bad&) {
         loseLine(Ending::NotPetka);
     } catch (const ImpossibleState&) {
@@ -50,7 +50,7 @@ void Session::tick(LinkTime now) {
 }
 
 void Session::listenAgain() {
-    listening_ = listening_ || network_.listen(terms_.place) == Network::Listening::Yes;
+    listening_ = listening_ || network_.listen(terms_.endpoint) == Network::Listening::Yes;
 }
 
 // A round that waits keeps its seat for the guest of the same name.
@@ -64,20 +64,23 @@ void Session::admitGuest() {
     if (!guest)
         return;
     channel_ = std::move(guest->channel);
-    otherName_ = guest->name;
+    otherName_ = guest->hello.name;
+    computerHasPlayed_ = computerHasPlayed_ || guest->hello.computerPlays;
     const auto& modes = message::Welcome::kLinkedModes;
-    channel_->send(message::Welcome{
-        static_cast<int>(std::ranges::find(modes, mode_.id, &Mode::id) - modes.begin()), terms_.name});
+    channel_->send(
+        message::Welcome{static_cast<int>(std::ranges::find(modes, mode_.id, &Mode::id) - modes.begin()),
+                         terms_.name, terms_.computerPlays});
     greet();
 }
 
 void Session::call() {
     calledAt_ = now_;
-    channel_.emplace(network_.call(terms_.place), now_);
-    channel_->send(message::Hello{.pin = terms_.pin, .name = terms_.name});
+    channel_.emplace(network_.call(terms_.endpoint), now_);
+    channel_->send(
+        message::Hello{.pin = terms_.pin, .name = terms_.name, .computerPlays = terms_.computerPlays});
 }
 
-// Each tells the other the round as it has it, so either may have lost everything in between.
+// Both computers send their copy of the round, since either may have been restarted.
 void Session::greet() {
     welcomed_ = true;
     sendState();
@@ -87,18 +90,16 @@ void Session::greet() {
 
 void Session::sendState() {
     if (channel_)
-        channel_->send(round_ ? message::State{round_->number(),
-                                               Fields::save(std::bind_front(&LinkedRound::fields, round_))}
-                              : message::State{});
+        channel_->send(round_ ? message::State{round_->number(), stateOf(*round_)} : message::State{});
 }
 
-void Session::sendNews() {
+void Session::sendOutgoing() {
     if (channel_ && phase_ == Phase::Playing)
-        for (const message::Message& news : round_->takeNews())
-            channel_->send(news);
+        for (const message::Message& outgoing : round_->takeOutgoing())
+            channel_->send(outgoing);
 }
 
-void Session::converse() {
+void Session::exchangeMessages() {
     if (channel_)
         channel_->read();
     while (channel_) {
@@ -109,13 +110,18 @@ void Session::converse() {
     }
     if (!channel_)
         return;
-    const bool firstCall = phase_ == Phase::Meeting && !hosts();
+    if (round_ && round_->drifted()) {
+        channel_->send(message::Signal::Drift);
+        end(Ending::Drifted);
+        return;
+    }
+    const bool firstCall = phase_ == Phase::Connecting && !hosts();
     if (channel_->isDead(now_, firstCall ? kPatienceWithHost : kSilence) ||
         (round_ && round_->refusedInput())) {
         loseLine(Ending::NobodyListens);
         return;
     }
-    sendNews();
+    sendOutgoing();
     if (connected() && now_ - beatAt_ >= kBeat) {
         beatAt_ = now_;
         channel_->send(message::Signal::Beat);
@@ -160,10 +166,11 @@ void Session::receiveAnswer(const message::Message& message) {
     }
     mode_ = mode;
     otherName_ = welcome->name;
+    computerHasPlayed_ = computerHasPlayed_ || welcome->computerPlays;
     greet();
 }
 
-// Only the host begins a round, but a host that has been started again takes the guest's.
+// Only the host begins a round, but a restarted host takes over the guest's round.
 void Session::receiveState(const message::State& state) {
     const int own = round_ ? round_->number() : 0;
     const bool newer = state.round > own;
@@ -171,14 +178,14 @@ void Session::receiveState(const message::State& state) {
         throw message::Bad("a round out of turn");
     if (state.round > 0 && state.round >= own) {
         auto copy = std::make_shared<LinkedRound>(mode_, 0, hosts() ? 0 : 1, state.round);
-        Fields::load(state.fields, std::bind_front(&LinkedRound::fields, copy));
+        copy->load(state.fields);
         if (newer)
             round_ = copy;
         else
             round_->catchUpWith(*copy);
     }
     asks_ = otherAsks_ = false;
-    phase_ = round_ ? Phase::Playing : Phase::Met;
+    phase_ = round_ ? Phase::Playing : Phase::Connected;
     if (round_) {
         round_->thaw();
         listener_.close();
@@ -195,12 +202,14 @@ void Session::receiveInPlay(const message::Message& message) {
         round_->receive(*pick);
     else if (message == message::Message(message::Signal::Again))
         otherAsks_ = true;
+    else if (message == message::Message(message::Signal::Drift))
+        end(Ending::Drifted);
     else
         throw message::Bad("a greeting in play");
 }
 
 void Session::begin() {
-    if (hosts() && phase_ == Phase::Met)
+    if (hosts() && phase_ == Phase::Connected)
         beginRound(1);
 }
 
@@ -221,14 +230,14 @@ void Session::setPaused(bool paused) {
 void Session::askForRematch() {
     if (phase_ != Phase::Playing || !channel_ || !round_->status().over() || asks_)
         return;
-    sendNews();
+    sendOutgoing();
     asks_ = true;
     channel_->send(message::Signal::Again);
 }
 
-// Whatever was wrong with the line, the round is kept for a better one.
+// The round is kept, whatever broke the connection, so that play can go on after reconnecting.
 void Session::loseLine(Ending ifNeverMet) {
-    const bool hadMet = phase_ == Phase::Met;
+    const bool hadMet = phase_ == Phase::Connected;
     channel_.reset();
     welcomed_ = otherPaused_ = asks_ = otherAsks_ = false;
     if (round_) {
@@ -238,7 +247,8 @@ void Session::loseLine(Ending ifNeverMet) {
         if (hosts())
             listenAgain(); // at once, since a guest that has been started again calls only once
     } else if (hosts()) {
-        phase_ = Phase::Meeting;
+        phase_ = Phase::Connecting;
+        computerHasPlayed_ = terms_.computerPlays;
     } else {
         end(hadMet ? Ending::OtherLeft : ifNeverMet);
     }

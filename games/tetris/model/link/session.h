@@ -5,8 +5,8 @@
 
 namespace petka::tetris {
 
-/// One computer's part in play between two: meeting, rounds, pauses, a lost link, and parting. It has no
-/// clock of its own, and changes only in `tick` and in the commands below.
+/// One computer's end of a network game: connecting, rounds, pauses, reconnecting and leaving. The session
+/// has no clock of its own, and changes only in `tick` and in the commands below.
 class Session {
 public:
     static constexpr LinkTime kBeat{400};
@@ -15,10 +15,10 @@ public:
     static constexpr LinkTime kTimeToReturn{60'000};
 
     enum class Phase {
-        Meeting, ///< the host waits, or the guest calls
-        Met,     ///< both are there, and the host has yet to begin
-        Playing, ///< there is a round, which may be over
-        Lost,    ///< the link; the round waits for it
+        Connecting, ///< The host waits for a guest, or the guest calls the host.
+        Connected,  ///< Both players are there, and the host has not begun the first round yet.
+        Playing,    ///< There is a round, which may be over.
+        Lost,       ///< The connection is lost, and the round waits for it to come back.
         Ended
     };
     enum class Ending {
@@ -31,42 +31,46 @@ public:
         SeatTaken,
         TooManyWrongPins,
         OtherLeft,
-        NeverReturned
+        NeverReturned,
+        Drifted
     };
 
     struct Terms {
-        Endpoint place;
+        Endpoint endpoint;
         int pin = 0;
         std::string name{};
-        /// The mode that this computer hosts, which is one of the linked ones. A guest has none.
+        /// The mode that this computer hosts. Empty for a guest.
         std::optional<Mode> hosted{};
-        Seed seed = 0; ///< of the host's first round; each rematch takes the next
+        Seed seed = 0; ///< The seed of the host's first round. Each rematch takes the next number.
+        bool computerPlays = false;
     };
 
     Session(Network& network, Terms terms, LinkTime now);
-    /// Tells the other that this player has left.
+    /// Tells the remote computer that this player has left.
     ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
     void tick(LinkTime now);
-    /// The host begins the first round, once they have met.
+    /// Begins the first round. Does nothing unless this is the host and a guest is connected.
     void begin();
     void setPaused(bool paused);
-    /// After a round. The next begins when both have asked.
+    /// Asks for another round once this one is over. It begins when both players have asked.
     void askForRematch();
 
     bool hosts() const { return terms_.hosted.has_value(); }
-    /// With the port that the host really has.
+    /// Returns the terms, with the port that the host was given if it asked for any free port.
     const Terms& terms() const { return terms_; }
     Phase phase() const { return phase_; }
-    /// Why it has ended.
+    /// Returns why the session has ended. Valid in the phase Ended.
     Ending ending() const { return ending_; }
     const Mode& mode() const { return mode_; }
-    /// Null before the first.
+    /// Returns the current round, or null before the first round.
     const std::shared_ptr<LinkedRound>& round() const { return round_; }
-    /// As it arrived: any bytes.
+    /// Returns the remote player's name as it arrived, which may be any bytes.
     const std::string& otherName() const { return otherName_; }
+    /// Whether a computer player has taken either seat, as with `--watch`.
+    bool computerHasPlayed() const { return computerHasPlayed_; }
     bool otherPaused() const { return otherPaused_; }
     bool asksForRematch() const { return asks_; }
     bool otherAsksForRematch() const { return otherAsks_; }
@@ -77,30 +81,31 @@ private:
     void admitGuest();
     void call();
     void greet();
-    void converse();
-    // These throw message::Bad at a message that is out of place.
+    void exchangeMessages();
+    // These throw message::Bad for a message that the current phase does not allow.
     void receive(const message::Message& message);
     void receiveAnswer(const message::Message& message);
     void receiveState(const message::State& state);
     void receiveInPlay(const message::Message& message);
     void beginRound(int number);
     void sendState();
-    void sendNews();
+    void sendOutgoing();
     void loseLine(Ending ifNeverMet);
     void end(Ending ending);
-    bool connected() const { return phase_ == Phase::Met || phase_ == Phase::Playing; }
+    bool connected() const { return phase_ == Phase::Connected || phase_ == Phase::Playing; }
 
     Network& network_;
     Terms terms_;
     Listener listener_;
     Mode mode_;
-    Phase phase_ = Phase::Meeting;
+    Phase phase_ = Phase::Connecting;
     Ending ending_ = Ending::OtherLeft;
     std::optional<Channel> channel_;
     std::shared_ptr<LinkedRound> round_;
     std::string otherName_;
     bool listening_ = false;
-    bool welcomed_ = false; ///< on this channel
+    bool welcomed_ = false; ///< The greetings have been exchanged on the current channel.
+    bool computerHasPlayed_ = terms_.computerPlays;
     bool paused_ = false;
     bool otherPaused_ = false;
     bool asks_ = false;

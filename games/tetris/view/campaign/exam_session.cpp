@@ -2,8 +2,8 @@
 
 #include "common/paint/scenery.h"
 #include "common/text/stage_files.h"
+#include "games/tetris/view/campaign/backdrops.h"
 #include "games/tetris/view/campaign/characters.h"
-#include "games/tetris/view/campaign/places.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/words.h"
 
@@ -22,11 +22,11 @@ GoalWordings goalWordings() {
         {"losses <= 0", [](int) { return Words::tr("Do not lose a game"); }}};
 }
 
-Picture placePicture(int chapter) {
+Picture backdropPicture(int chapter) {
     return [chapter](QPainter& painter) {
         const Placed restored(painter, {});
         useSceneUnits(painter);
-        drawPlace(painter, chapter);
+        drawBackdrop(painter, chapter);
     };
 }
 
@@ -54,7 +54,7 @@ void drawPreviewWell(QPainter& painter, const Plan& plan) {
 Picture previewOf(const Stage& stage) {
     return [&stage](QPainter& painter) {
         const Plan plan = readPlan(stage);
-        placePicture(stage.chapter)(painter);
+        backdropPicture(stage.chapter)(painter);
         if (plan.task.kind != Task::Kind::Rival && plan.task.kind != Task::Kind::Bury) {
             drawPreviewWell(painter, plan);
             return;
@@ -68,19 +68,21 @@ Picture previewOf(const Stage& stage) {
 } // namespace
 
 Campaign examSession() {
-    static const std::vector<Stage> files = readStages(":/stages/tetris");
+    static const std::span<const Stage> files = builtInStages("tetris");
     return {.title = PHRASE("Tetris", "Exam Session"),
             .detail = PHRASE("Tetris", "Twenty stages and four rivals"),
-            .chapters = {{PHRASE("Tetris", "The Lecture Hall"), placePicture(1)},
-                         {PHRASE("Tetris", "The Library"), placePicture(2)},
-                         {PHRASE("Tetris", "The Dormitory"), placePicture(3)},
-                         {PHRASE("Tetris", "The Exam Hall"), placePicture(4)}},
+            .chapters = {{PHRASE("Tetris", "The Lecture Hall"), backdropPicture(1)},
+                         {PHRASE("Tetris", "The Library"), backdropPicture(2)},
+                         {PHRASE("Tetris", "The Dormitory"), backdropPicture(3)},
+                         {PHRASE("Tetris", "The Exam Hall"), backdropPicture(4)}},
             .stages = stagesOf(files, goalWordings(), previewOf),
             .congratulation = PHRASE("Tetris", "You have passed every exam!"),
-            .ending = [](QPainter& painter) {
-                useSceneUnits(painter);
-                drawGraduation(painter);
-            }};
+            .ending =
+                [](QPainter& painter) {
+                    useSceneUnits(painter);
+                    drawGraduation(painter);
+                },
+            .goalWordings = goalWordings()};
 }
 
 std::vector<HelpTopic> examSessionHelp() {

@@ -1,9 +1,10 @@
 #include "games/tetris/view/link/link.h"
 
 #include "common/core/modes.h"
-#include "common/game/round_runner.h"
 #include "common/paint/real_time.h"
 #include "common/text/modules.h"
+#include "common/widgets/question_card.h"
+#include "games/tetris/model/game.h"
 #include "games/tetris/view/link/link_cards.h"
 #include "games/tetris/view/words.h"
 
@@ -16,7 +17,7 @@ namespace {
 constexpr std::chrono::milliseconds kLinkTick{15};
 constexpr auto kLinkCard = "link";
 
-/// Null if the module is missing.
+/// Loads the network module. Returns null if it is missing.
 std::unique_ptr<Network> openNetwork() {
     const auto open =
         reinterpret_cast<OpenNetwork>(QLibrary::resolve(modulePath("network"), "petkaOpenNetwork"));
@@ -29,13 +30,15 @@ LinkTime linkTime() {
 
 } // namespace
 
-Link::Link(GameForm& form) : form_(form) {
+Link::Link(RealTimeForm& form) : form_(form) {
     timer_.setInterval(kLinkTick);
     timer_.callOnTimeout([this] { tick(); });
 }
 
-void Link::meet(const Launch& launch) {
-    part();
+void Link::open(const NetworkGame& request) {
+    if (form_.showsPlay())
+        form_.showTitle();
+    close();
     if (!network_)
         network_ = openNetwork();
     if (!network_) {
@@ -43,32 +46,33 @@ void Link::meet(const Launch& launch) {
             PHRASE("Tetris", "The part of Petka that uses the network is missing. Install Petka again."));
         return;
     }
-    launch_ = launch;
-    open(launch.meeting.value_or(NetworkGame()).port);
-    // The code holds the port, so a host who has not named one can have any.
-    if (launch.fromCard && session_->phase() == Session::Phase::Ended &&
+    request_ = request;
+    openSession(request.port);
+    // The code holds the port, so a host who has not asked for a port can take any free one.
+    if (request.fromCard && session_->phase() == Session::Phase::Ended &&
         session_->ending() == Session::Ending::PortInUse)
-        open(0);
-    addresses_ = addressesToOffer(network_->ownAddresses(), session_->terms().place.reach());
+        openSession(0);
+    addresses_ = addressesToOffer(network_->ownAddresses(), session_->terms().endpoint.reach());
     timer_.start();
     tick();
 }
 
-void Link::open(int port) {
-    const NetworkGame meeting = launch_.meeting.value_or(NetworkGame());
+void Link::openSession(int port) {
     session_.reset();
     session_ = std::make_unique<Session>(
         *network_,
-        Session::Terms{.place = {meeting.address.toStdString(), port},
-                       .pin = meeting.pin.value_or(QRandomGenerator::system()->bounded(100'000, 1'000'000)),
+        Session::Terms{.endpoint = {request_.address.toStdString(), port},
+                       .pin = request_.pin.value_or(QRandomGenerator::system()->bounded(100'000, 1'000'000)),
                        .name = form_.profile().name().toStdString(),
-                       .hosted = meeting.hosts ? std::optional(modeNamed(kModes, launch_.mode.toStdString()))
-                                               : std::nullopt,
-                       .seed = launch_.seed},
+                       .hosted = request_.hosts
+                                     ? std::optional(modeNamed(kModes, request_.mode.toStdString()))
+                                     : std::nullopt,
+                       .seed = request_.seed,
+                       .computerPlays = request_.computerPlays},
         linkTime());
 }
 
-void Link::part() {
+void Link::close() {
     if (!session_)
         return;
     timer_.stop();
@@ -95,14 +99,14 @@ QString Link::otherName() const {
 
 void Link::tick() {
     if (!form_.isVisible() && !round_) {
-        part();
+        close();
         return;
     }
     if (!form_.isVisible() || form_.window()->isMinimized())
         form_.pause();
     session_->setPaused(pausedHere());
     session_->tick(linkTime());
-    if (!launch_.fromCard)
+    if (!request_.fromCard)
         session_->begin();
     if (session_->round() != round_)
         beginRound();
@@ -123,22 +127,24 @@ void Link::tick() {
 }
 
 void Link::beginRound() {
+    form_.runner().abandon();
     round_ = session_->round();
-    launch_.mode = QString::fromUtf8(session_->mode().id);
     notice_ = Notice::None;
-    if (launch_.meeting)
-        launch_.meeting->roundId =
-            QString("linked-%1-%2-%3").arg(round_->seed(), 0, 36).arg(round_->number()).arg(round_->player());
-    form_.runner()->start(launch_);
+    const Setup setup = form_.info().setupOf(QString::fromUtf8(session_->mode().id));
+    form_.runner().start({setup, this}, std::make_unique<RoundOf<Game>>(setup, Game(Linked{round_})));
 }
 
-// The other's last steps may end the round. If they do not, it counts as far as it has come.
+// The remote player's last steps may end the round. If they do not, a player who has left forfeits a contest.
+// When the link is lost for good nobody knows whose fault that is, and so the leader wins.
 void Link::settleRound() {
-    RoundRunner& runner = *form_.runner();
+    RoundRunner& runner = form_.runner();
     if (!round_)
         return;
     while (runner.inPlay() && round_->isBehind())
         runner.step({});
+    const Session::Ending ending = session_->ending();
+    if (ending == Session::Ending::OtherLeft || (ending == Session::Ending::NeverReturned && round_->leads()))
+        round_->winByForfeit();
     runner.step({});
     runner.abandon();
 }
@@ -148,13 +154,13 @@ bool Link::pausedHere() const {
     return round_ && form_.inPlay() && cards.count() > (cards.has(kLinkCard) ? 1 : 0);
 }
 
-// A player's own pause card stays on top, or two who had both paused could never go on.
+// A player's own pause card stays on top. Otherwise, if both players paused, neither could resume.
 Link::Notice Link::dueNotice() const {
     if (round_ && round_->status().over() && !form_.inPlay())
         return Notice::None;
     switch (session_->phase()) {
-    case Session::Phase::Meeting: return session_->hosts() ? Notice::Hosting : Notice::Calling;
-    case Session::Phase::Met: return Notice::Met;
+    case Session::Phase::Connecting: return session_->hosts() ? Notice::Hosting : Notice::Calling;
+    case Session::Phase::Connected: return Notice::Connected;
     case Session::Phase::Lost: return Notice::Lost;
     case Session::Phase::Ended: return Notice::Ended;
     default: return session_->otherPaused() && !pausedHere() ? Notice::OtherPaused : Notice::None;
@@ -174,9 +180,9 @@ Card* Link::makeNotice(Notice notice) {
         addInvitation(*card, session_->terms(), addresses_);
         break;
     case Notice::Calling: card = make(PHRASE("Tetris", "Calling the host…")); break;
-    case Notice::Met:
+    case Notice::Connected:
         card = make(PHRASE("Tetris", "Connected"));
-        addMeetingTerms(*card, form_.info(), *session_, other);
+        addTerms(*card, form_.info(), *session_, other);
         if (session_->hosts())
             card->addStayingButton(PHRASE("Round", "Start Game"), [this] {
                 session_->begin();
@@ -204,15 +210,15 @@ Card* Link::makeNotice(Notice notice) {
     return card;
 }
 
-// Such a card can open in the middle of play, so no key of the game may end the round at once.
+// A notice card can open in the middle of play, so no key of the game may end the round at once.
 void Link::addLeave(Card& card) {
     const auto leave = [this] {
         if (round_)
             form_.showTitle();
         else
-            part();
+            close();
     };
-    const Text back = round_ ? form_.wayBack() : PHRASE("Tetris", "Back");
+    const Text back = round_ ? form_.wayBack().caption : PHRASE("Tetris", "Back");
     QPushButton* button = card.addStayingButton(form_.inPlay() ? PHRASE("Tetris", "Leave") : back,
                                                 [this, leave] { form_.askToLeave(leave); });
     card.setEscape([button] { button->click(); });
@@ -221,7 +227,26 @@ void Link::addLeave(Card& card) {
         card.guard();
 }
 
-void Link::offerRematch(Card& result) {
+// Each computer ranks only its own player, and only in a game between two people.
+Verdict Link::judge(const GameInfo& game, const PlayerProfile& player, Finish finish) const {
+    const Result whole = finish.result;
+    finish.result.sides = {whole.sides[round_->side()]};
+    Verdict verdict = session_->computerHasPlayed() ? unranked(finish) : ranked(game, player, finish);
+    verdict.finish.result = whole;
+    return verdict;
+}
+
+void Link::askToLeave(const std::function<void()>& leave) {
+    const bool isContest = round_->result().sides.size() == 2;
+    form_.cards().open(makeQuestionCard(
+        PHRASE("Tetris", "Leave the game?"),
+        isContest ? PHRASE("Tetris", "It counts as a loss for you, and as a win for the other player.")
+                  : PHRASE("Tetris", "It ends for both of you."),
+        PHRASE("Tetris", "Leave"), leave));
+}
+
+void Link::addNextRounds(GameForm& /*form*/, Card& result, const Verdict& /*verdict*/,
+                         const Text& /*again*/) {
     news_ = result.addText([this] { return latestNews(); }, "heading");
     if (session_->phase() != Session::Phase::Ended)
         rematch_ =

@@ -1,36 +1,40 @@
 #pragma once
 
-#include "common/game/game_form.h"
+#include "common/game/real_time_form.h"
 #include "games/tetris/model/link/session.h"
 
 #include <QPointer>
 
 namespace petka::tetris {
 
-/// A form's part in play on two computers. It ticks the session, starts its rounds in the runner, ties the
-/// two pauses together, and keeps the right card on show.
-class Link {
+/// The Host of rounds on two computers. It ticks the session, starts the session's rounds in the form's
+/// runner, ties the two players' pauses together, and keeps the right card on show.
+class Link : public Host {
 public:
-    explicit Link(GameForm& form);
+    explicit Link(RealTimeForm& form);
 
-    /// Hosts or joins, as the launch's meeting says.
-    void meet(const Launch& launch);
-    /// Tells the other computer, and stops listening.
-    void part();
-    /// Adds Rematch, and what the other player is doing, to a result.
-    void offerRematch(Card& result);
-    /// Takes the place of TCP.
+    /// Hosts or joins a game, and leaves any earlier one.
+    void open(const NetworkGame& request);
+    /// Tells the remote computer that this player has left, and stops listening.
+    void close();
+    /// Replaces TCP with another network, for tests.
     void useNetwork(std::unique_ptr<Network> network) { network_ = std::move(network); }
 
-    /// Null while there is no meeting.
+    /// Returns the session, or null while no network game is open.
     const Session* session() const { return session_.get(); }
-    /// Of the host, and of the guest.
+    /// Returns the names of the hosting player and of the guest.
     std::array<QString, 2> names() const;
 
-private:
-    enum class Notice { None, Hosting, Calling, Met, OtherPaused, Lost, Ended };
+    bool computerPlays() const override { return request_.computerPlays; }
+    bool sharesClock() const override { return true; }
+    Verdict judge(const GameInfo& game, const PlayerProfile& player, Finish finish) const override;
+    void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again) override;
+    void askToLeave(const std::function<void()>& leave) override;
 
-    void open(int port);
+private:
+    enum class Notice { None, Hosting, Calling, Connected, OtherPaused, Lost, Ended };
+
+    void openSession(int port);
     void tick();
     void beginRound();
     void settleRound();
@@ -39,16 +43,16 @@ private:
     Card* makeNotice(Notice notice);
     void addLeave(Card& card);
     QString latestNews() const;
-    /// The other player's name, ready to stand in a sentence.
+    /// Returns the remote player's name, isolated so that it can stand in a sentence.
     QString otherName() const;
 
-    GameForm& form_;
+    RealTimeForm& form_;
     std::unique_ptr<Network> network_;
     std::unique_ptr<Session> session_;
-    std::shared_ptr<LinkedRound> round_; ///< the one that the runner has been given
-    Launch launch_;
-    std::vector<std::string>
-        addresses_; ///< as they were at the meeting, since a lost link may have taken them away
+    std::shared_ptr<LinkedRound> round_; ///< The round that the runner has been given.
+    NetworkGame request_;
+    /// This computer's addresses when the game was opened. They may be gone once the link is lost.
+    std::vector<std::string> addresses_;
     Notice notice_ = Notice::None;
     QPointer<QLabel> news_;
     QPointer<QPushButton> rematch_;

@@ -30,7 +30,7 @@ void openJoin(GameForm& form) {
     auto* codeRow = new QHBoxLayout;
     auto* addressRow = new QHBoxLayout;
     QLineEdit* code = addEntry(*codeRow, "code", PHRASE("Tetris", "Code:"), 1);
-    const QLineEdit* place = addEntry(*addressRow, "address", PHRASE("Tetris", "Address:"), 2);
+    const QLineEdit* address = addEntry(*addressRow, "address", PHRASE("Tetris", "Address:"), 2);
     const QLineEdit* pin = addEntry(*addressRow, "pin", PHRASE("Tetris", "PIN:"), 1);
     card->addText(PHRASE("Tetris", "Type or paste the code that the host's screen shows."));
     card->addLayout(codeRow);
@@ -42,14 +42,13 @@ void openJoin(GameForm& form) {
     fault->setMinimumHeight(44);
     fault->setStyleSheet("color: " + kDanger.name());
     card->setFocusProxy(code);
-    card->addStayingButton(PHRASE("Tetris", "Join"), [&form, code, place, pin, fault] {
-        Launch launch{.mode = form.info().modes.front().id, .fromCard = true};
-        NetworkGame meeting{.port = kUsualPort};
-        const Text wrong = TypedInvitation{code->text(), place->text(), pin->text()}.readInto(meeting);
+    card->addStayingButton(PHRASE("Tetris", "Join"), [&form, code, address, pin, fault] {
+        NetworkGame request{.port = kUsualPort};
+        const Text wrong = TypedInvitation{code->text(), address->text(), pin->text()}.readInto(request);
         fault->setText(wrong ? "⚠ " + wrong() : " ");
-        launch.meeting = meeting;
+        request.fromCard = true;
         if (!wrong)
-            form.start(launch);
+            form.info().startNetworkGame(form, request);
     });
     card->addButton(PHRASE("Tetris", "Back"));
     form.cards().open(card);
@@ -63,10 +62,11 @@ void openHost(GameForm& form) {
         modes.push_back(*form.info().mode(QString::fromUtf8(mode.id)));
     const QButtonGroup* choices = addChoices(*card, modes, form.info().lastMode(form.profile()).id);
     card->addStayingButton(PHRASE("Tetris", "Show the Code"), [&form, choices] {
-        form.start(Launch{.mode = choices->checkedButton()->objectName(),
-                          .fromCard = true,
-                          .meeting = NetworkGame{.hosts = true, .port = kUsualPort}}
-                       .withNewSeed());
+        form.info().startNetworkGame(form, {.hosts = true,
+                                            .port = kUsualPort,
+                                            .mode = choices->checkedButton()->objectName(),
+                                            .seed = newSeed(),
+                                            .fromCard = true});
     });
     card->addButton(PHRASE("Tetris", "Back"));
     form.cards().open(card);
@@ -87,7 +87,7 @@ void openTwoComputers(GameForm& form) {
 }
 
 void addInvitation(Card& card, const Session::Terms& terms, std::vector<std::string> addresses) {
-    const std::string& named = terms.place.address;
+    const std::string& named = terms.endpoint.address;
     if (!named.empty() && named != "0.0.0.0" && named != "::")
         addresses = {named};
     if (addresses.empty())
@@ -98,25 +98,25 @@ void addInvitation(Card& card, const Session::Terms& terms, std::vector<std::str
         addresses = {"127.0.0.1"};
     addresses.resize(std::min<std::size_t>(addresses.size(), 3));
     if (const std::optional<std::uint32_t> number = parseIpv4(addresses.front())) {
-        const QString code = QString::fromStdString(codeOf({*number, terms.place.port, terms.pin}));
+        const QString code = QString::fromStdString(codeOf({*number, terms.endpoint.port, terms.pin}));
         card.addText(verbatim(code), "title")->setObjectName("code");
         QPushButton* copy = card.addStayingButton(PHRASE("Tetris", "Copy the Code"),
                                                   [code] { QApplication::clipboard()->setText(code); });
         QObject::connect(copy, &QPushButton::clicked, copy, [copy] { copy->setText(Words::tr("Copied")); });
     }
-    QStringList places;
+    QStringList endpoints;
     for (const std::string& address : addresses)
-        places << QString(address.find(':') == std::string::npos ? "%1:%2" : "[%1]:%2")
-                      .arg(address.c_str())
-                      .arg(terms.place.port);
+        endpoints << QString(address.find(':') == std::string::npos ? "%1:%2" : "[%1]:%2")
+                         .arg(address.c_str())
+                         .arg(terms.endpoint.port);
     card.addText(
-        [places, pin = terms.pin] {
-            return Words::tr("Address: %1").arg(places.join(", ")) + "\n" + Words::tr("PIN: %1").arg(pin);
+        [endpoints, pin = terms.pin] {
+            return Words::tr("Address: %1").arg(endpoints.join(", ")) + "\n" + Words::tr("PIN: %1").arg(pin);
         },
         "note");
 }
 
-void addMeetingTerms(Card& card, const GameInfo& info, const Session& session, const Text& other) {
+void addTerms(Card& card, const GameInfo& info, const Session& session, const Text& other) {
     const Mode& mode = session.mode();
     const ModeInfo& described = *info.mode(QString::fromUtf8(mode.id));
     card.addText([other] { return Words::tr("At the other computer: %1").arg(other()); }, "heading");
@@ -132,13 +132,15 @@ Text causeOfEnding(const Session& session, const Text& other) {
     using enum Session::Ending;
     // A guest who is turned away on coming back has reached a host who has begun anew.
     const Session::Ending ending =
-        session.round() && session.ending() != NeverReturned ? OtherLeft : session.ending();
-    const Endpoint place = session.terms().place;
+        session.round() && session.ending() != NeverReturned && session.ending() != Drifted
+            ? OtherLeft
+            : session.ending();
+    const Endpoint endpoint = session.terms().endpoint;
     switch (ending) {
     case PortInUse:
-        return [place] {
+        return [endpoint] {
             return Words::tr("Port %1 is in use. Choose another, or close the program that has it.")
-                .arg(place.port);
+                .arg(endpoint.port);
         };
     case CannotListen:
         return PHRASE(
@@ -157,6 +159,10 @@ Text causeOfEnding(const Session& session, const Text& other) {
     case TooManyWrongPins:
         return PHRASE("Tetris", "There have been too many wrong PINs. Try again in 20 seconds.");
     case NeverReturned: return PHRASE("Tetris", "The link did not come back within a minute.");
+    case Drifted:
+        return PHRASE(
+            "Tetris",
+            "The two computers no longer show the same game. Install the same version of Petka on both.");
     //: %1 is a player's name, of either gender.
     default: return [other] { return Words::tr("%1 is no longer in the game.").arg(other()); };
     }

@@ -5,13 +5,13 @@
 
 namespace petka::tetris {
 
-/// Chooses between Host and Join, and the mode to host. Both end in `GameForm::start`, with a meeting.
+/// Opens the card on which a player chooses between hosting and joining a game.
 void openTwoComputers(GameForm& form);
 
-/// The code, and the address and PIN that it stands for. `addresses` are this computer's own.
+/// Adds the invitation code, and the address and PIN that it stands for. `addresses` are this computer's own.
 void addInvitation(Card& card, const Session::Terms& terms, std::vector<std::string> addresses);
-/// Who has joined whom, for which mode, and who does what in it.
-void addMeetingTerms(Card& card, const GameInfo& info, const Session& session, const Text& other);
+/// Adds the remote player's name, the mode, and who picks and who places.
+void addTerms(Card& card, const GameInfo& info, const Session& session, const Text& other);
 Text causeOfEnding(const Session& session, const Text& other);
 
 } // namespace petka::tetris

@@ -54,23 +54,24 @@ QString findPin(const QString& text) {
 
 } // namespace
 
-Text TypedInvitation::readInto(NetworkGame& meeting) const {
+Text TypedInvitation::readInto(NetworkGame& request) const {
     if (!plainText(code).isEmpty()) {
         const std::optional<Invitation> invitation = findCode(plainText(code));
         if (!invitation)
             return PHRASE(
                 "Tetris",
                 "This code has a mistake in it. Check each letter and digit against the host's screen.");
-        meeting = {.address = QString::fromStdString(formatIpv4(invitation->address)),
+        request = {.address = QString::fromStdString(formatIpv4(invitation->address)),
                    .port = invitation->port,
                    .pin = invitation->pin};
         return {};
     }
     if (plainText(address).isEmpty())
         return PHRASE("Tetris", "Type the code that the host's screen shows.");
-    if (!meeting.setPlace(findAddress(plainText(address))) || meeting.address.isEmpty() || meeting.port == 0)
+    if (!request.setEndpoint(findAddress(plainText(address))) || request.address.isEmpty() ||
+        request.port == 0)
         return PHRASE("Tetris", "An address looks like 192.168.1.5 or 192.168.1.5:24680.");
-    if (!meeting.setPin(findPin(plainText(pin))))
+    if (!request.setPin(findPin(plainText(pin))))
         return PHRASE("Tetris", "An address needs the host's PIN, of 1 to 9 digits.");
     return {};
 }

@@ -12,9 +12,9 @@ struct TypedInvitation {
     QString address;
     QString pin;
 
-    /// Fills in the meeting from the code, or else from the address and the PIN. Returns a message about what
+    /// Fills in the request from the code, or else from the address and the PIN. Returns a message about what
     /// is wrong, or null.
-    Text readInto(NetworkGame& meeting) const;
+    Text readInto(NetworkGame& request) const;
 };
 
 } // namespace petka::tetris

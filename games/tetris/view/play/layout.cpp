@@ -11,6 +11,8 @@ std::array<QRectF, kOffers> columnOf(const QRectF& first, double cellsApart) {
     return {first, first.translated(0, cellsApart * kCell), first.translated(0, 2 * cellsApart * kCell)};
 }
 
+} // namespace
+
 Layout originalLayout() {
     return {.world = inCells(0, 0, 39, 26.5),
             .heading = inCells(9, 0.6, 21, 1.3),
@@ -37,17 +39,6 @@ Layout singleLayout(int columns) {
             .panels = {inCells(0.5, 3.6, 8.3, kLowRows), inCells(29.7, 3.6, 7.8, kLowRows)},
             .stations = {Station{inCells(left, 3.6, columns, kLowRows),
                                  columnOf(inCells(left + columns + 1.1, 6.6, 4.8, 4.8), 5.5)}}};
-}
-
-} // namespace
-
-Layout layoutOf(const Game& play) {
-    if (play.original() != nullptr)
-        return originalLayout();
-    if (play.match() != nullptr)
-        return matchLayout(play.linked() != nullptr ? play.linked()->player() : 0);
-    const auto* stage = play.as<StageRound>();
-    return singleLayout(stage != nullptr ? stage->board().field().columns() : kNarrowColumns);
 }
 
 } // namespace petka::tetris

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/tetris/model/game.h"
+#include "games/tetris/model/tuning.h"
 #include "games/tetris/view/art.h"
 
 namespace petka::tetris {
@@ -15,11 +15,14 @@ struct Station {
 struct Layout {
     QRectF world;
     QRectF heading;
-    std::array<QRectF, 2> panels;      ///< on the left and on the right
-    std::array<Station, 2> stations{}; ///< by the sides of a match; any other round has only the first
-    int leftSide = 0;                  ///< at each of two computers, a player's own well is on the left
+    std::array<QRectF, 2> panels;      ///< The left panel and the right panel.
+    std::array<Station, 2> stations{}; ///< One for each side of a match. Other rounds use only the first.
+    int leftSide = 0; ///< The side whose well is on the left: the local player's, on two computers.
 };
 
-Layout layoutOf(const Game& play);
+Layout originalLayout();
+Layout matchLayout(int leftSide);
+/// Returns the layout for one well with this many columns, as in a stage or a sprint.
+Layout singleLayout(int columns);
 
 } // namespace petka::tetris

@@ -4,62 +4,68 @@
 #include "games/tetris/view/campaign/characters.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/play/parts.h"
+#include "games/tetris/view/play/wells_view.h"
 #include "games/tetris/view/words.h"
 
 namespace petka::tetris {
 namespace {
 
-constexpr double kScoreBottom = 122; ///< in a side's panel, below its top
+constexpr double kScoreBottom =
+    122; ///< The distance from the top of a side's panel to the bottom of its score.
 
-/// Nothing for a side that is not played at this keyboard.
-std::optional<Hands> handsOf(const Scene& scene, int side) {
+bool isAtOneKeyboard(const Scene& scene, const Versus& match) {
+    return scene.linked == nullptr && !match.hasRival();
+}
+
+/// Returns the part of the keyboard that plays a side, or nothing if this keyboard does not play it.
+std::optional<Hands> handsOf(const Scene& scene, const Versus& match, int side) {
     const bool left = side == scene.layout.leftSide;
-    if (scene.look.autoplay)
+    if (scene.look.computerPlays)
         return {};
-    if (!scene.play.isMatchAtOneKeyboard())
+    if (!isAtOneKeyboard(scene, match))
         return left ? std::optional(Hands::Anywhere) : std::nullopt;
     return left ? Hands::Left : Hands::Right;
 }
 
 QString nameOfSide(const Scene& scene, const Versus& match, int side) {
-    if (const auto* stage = scene.play.as<StageRound>(); stage != nullptr && side == 1)
-        return nameOf(stage->plan().character);
-    if (scene.play.linked() == nullptr && (scene.look.autoplay || (match.hasRival() && side == 1)))
+    if (scene.stage != nullptr && side == 1)
+        return nameOf(scene.stage->plan().character);
+    if (scene.linked == nullptr && (scene.look.computerPlays || (match.hasRival() && side == 1)))
         return Words::tr("Computer");
     return match.hasRival() ? Words::tr("You") : scene.look.players[side];
 }
 
-/// 0 on the left, 1 on the right.
-int placeOfSide(const Scene& scene, int side) {
+/// Returns 0 for the side on the left of the screen, and 1 for the side on the right.
+int halfOf(const Scene& scene, int side) {
     return side == scene.layout.leftSide ? 0 : 1;
 }
 
-QString signOfPicker(const Scene& scene, const Versus& match, int side) {
+QString pickerLabel(const Scene& scene, const Versus& match, int side) {
     if (match.board(1 - side).rules().picker == Picker::Nobody)
         return Words::tr("Chance picks");
-    if (handsOf(scene, side) == Hands::Anywhere)
+    if (handsOf(scene, match, side) == Hands::Anywhere)
         return Words::tr("Pick for your rival");
-    if (handsOf(scene, 1 - side) == Hands::Anywhere)
+    if (handsOf(scene, match, 1 - side) == Hands::Anywhere)
         return Words::tr("Your next piece");
-    return placeOfSide(scene, side) == 0 ? Words::tr("Left player picks") : Words::tr("Right player picks");
+    return halfOf(scene, side) == 0 ? Words::tr("Left player picks") : Words::tr("Right player picks");
 }
 
 void drawSide(QPainter& painter, const Scene& scene, const Versus& match, int side) {
-    const int place = placeOfSide(scene, side);
-    const QRectF panel = scene.layout.panels[place];
-    const std::optional<Hands> hands = handsOf(scene, side);
+    const int half = halfOf(scene, side);
+    const QRectF panel = scene.layout.panels[half];
+    const std::optional<Hands> hands = handsOf(scene, match, side);
     const bool hasGoals = scene.look.stage != nullptr && side == 0;
     const double below = hands || (match.hasRival() && side == 1) ? kPlacingKeys * kKeyLineHeight + 8 : 0;
     drawPlate(painter,
               hasGoals ? panel : QRectF(panel.topLeft(), QSizeF(panel.width(), kScoreBottom + below)));
-    drawHead(painter, panel, nameOfSide(scene, match, side), {}, kSideColours[place]);
+    drawHead(painter, panel, nameOfSide(scene, match, side), {}, kSideColours[half]);
     if (hands)
         drawKeyList(painter, panel.adjusted(0, kScoreBottom, 0, 0), placingKeys(scene.keys, *hands));
     drawGrid(painter, scene.layout.stations[side].well, scene.look.grid);
 
     const Station& picked = scene.layout.stations[1 - side];
     drawOfferBoxes(painter, picked, hands ? pickingKeys(scene.keys, *hands) : std::vector<KeyLine>());
-    drawPickerSign(painter, picked, signOfPicker(scene, match, side), kSideColours[place]);
+    drawPickerSign(painter, picked, pickerLabel(scene, match, side), kSideColours[half]);
 }
 
 void paintWins(Canvas& canvas, QPointF centre, int wins) {
@@ -76,8 +82,8 @@ void paintRival(Canvas& canvas, const Scene& scene, const Versus& match) {
     const QPointF centre(scene.layout.panels[1].center().x(),
                          scene.layout.panels[1].top() + kScoreBottom + 78);
     const Mood mood = moodOf(match.board(1), &match.board(0));
-    if (const auto* stage = scene.play.as<StageRound>()) {
-        paintCharacter(canvas, centre, stage->plan().character, mood);
+    if (scene.stage != nullptr) {
+        paintCharacter(canvas, centre, scene.stage->plan().character, mood);
         return;
     }
     canvas.sprite({"computer", static_cast<int>(mood)}, centre, squareAround({}, 62),
@@ -88,28 +94,26 @@ void paintRival(Canvas& canvas, const Scene& scene, const Versus& match) {
 }
 
 void paintSide(Canvas& canvas, const Scene& scene, const Versus& match, int side) {
-    const int place = placeOfSide(scene, side);
+    const int half = halfOf(scene, side);
     const Board& board = match.board(side);
     const Station& station = scene.layout.stations[side];
-    const QRectF panel = scene.layout.panels[place];
+    const QRectF panel = scene.layout.panels[half];
     paintWins(canvas, {panel.center().x(), panel.top() + 56}, match.wins(side));
     const QRectF line(panel.left() + 6, panel.top() + 75, panel.width() - 12, 22);
     paintWords(canvas, line, points(match.status(side).score), 14, kInk, Qt::AlignHCenter);
     paintWords(canvas, line.translated(0, 21), Words::tr("Level: %1").arg(board.level()), 12, kInk,
                Qt::AlignHCenter);
     paintWell(canvas, station.well.topLeft(), board.well(), !board.playing(), scene.look);
-    paintOffer(canvas, station, place == 1 ? scene.asPicked(board.offer()) : board.offer(),
-               kSideColours[1 - place]);
-    paintWaitingRubbish(canvas, place == 0 ? station.well.right() + 4 : station.well.left() - 14,
-                        station.well, board);
+    paintOffer(canvas, station, half == 1 ? scene.asPicked(board.offer()) : board.offer(),
+               kSideColours[1 - half]);
+    paintWaitingRubbish(canvas, half == 0 ? station.well.right() + 4 : station.well.left() - 14, station.well,
+                        board);
     if (match.gameOver())
         paintBanner(canvas, station.well.center(),
                     match.gameWinner() == side ? Words::tr("Game won!") : Words::tr("Buried!"), 24, 1);
     else if (board.steps() < stepsInMs(1500))
         paintBanner(canvas, station.well.center(), Words::tr("Game %1").arg(match.game() + 1), 24, 1);
 }
-
-} // namespace
 
 void paintMatch(Canvas& canvas, const Scene& scene, const Versus& match) {
     const QRectF all = canvas.viewport().visible();
@@ -129,6 +133,81 @@ void paintMatch(Canvas& canvas, const Scene& scene, const Versus& match) {
         paintRival(canvas, scene, match);
     if (const QRectF panel = scene.layout.panels[0]; stage != nullptr)
         paintExtraGoals(canvas, panel.adjusted(0, panel.height() - kExtraGoalsHeight - 6, 0, 0), scene);
+}
+
+class MatchView final : public WellsView {
+public:
+    MatchView(const Versus& match, const Scene& scene) : WellsView(scene), match_(match) {}
+
+    std::optional<Seat> placerOf(int side) const override {
+        if (isAtOneKeyboard(scene(), match_))
+            return side == 0 ? Seat::Second : Seat::First;
+        return side == scene().layout.leftSide ? std::optional(kPlacerSeat) : std::nullopt;
+    }
+
+    std::optional<Seat> seatOfPad(int pad) const override {
+        return isAtOneKeyboard(scene(), match_) ? placerOf(pad) : std::nullopt;
+    }
+
+    // From a rival's well, people hear only their own picks for that well.
+    bool isHeard(const Event& event) const override {
+        return event.kind == Event::Kind::NextGame ||
+               placerOf(event.kind == Event::Kind::Picked ? 1 - event.side : event.side);
+    }
+
+    void pickByClick(Input& input) const override {
+        WellsView::pickByClick(input, 1 - scene().layout.leftSide, kPickerSeat);
+        if (isAtOneKeyboard(scene(), match_))
+            WellsView::pickByClick(input, 0, kPlacerSeat);
+    }
+
+    Summary summary(const Result& result) const override {
+        Summary words{result.winner() ? PHRASE("Tetris", "The computer is buried!")
+                                      : PHRASE("Tetris", "Your rival has won"),
+                      {{PHRASE("Tetris", "Games won"),
+                        verbatim(QString("%1 : %2").arg(match_.wins(0)).arg(match_.wins(1)))},
+                       {PHRASE("Round", "Points"), numberText(result.status.score)},
+                       {PHRASE("Tetris", "Rubbish sent"), numberText(match_.sent(0))}}};
+        if (!match_.hasRival())
+            words = contestSummary(result, {match_.wins(0), match_.wins(1)});
+        if (scene().stage != nullptr)
+            words.figures = pointsAndTime(result.status);
+        words.again = PHRASE("Tetris", "Rematch");
+        words.newGame = {};
+        return words;
+    }
+
+private:
+    void paintScene(Canvas& canvas) const override { paintMatch(canvas, scene(), match_); }
+
+    const Field& fullestField() const override {
+        const auto freeRows = [this](int side) {
+            return placerOf(side) ? match_.board(side).field().top() : kRows;
+        };
+        return match_.board(freeRows(1) < freeRows(0) ? 1 : 0).field();
+    }
+
+    std::vector<KeyColumn> keyColumns() const override {
+        const KeyMap& keys = scene().keys;
+        if (!isAtOneKeyboard(scene(), match_))
+            return {pickingColumn(keys), placingColumn(keys)};
+        const auto allKeys = [&keys](Hands hands) {
+            std::vector<KeyLine> lines = placingKeys(keys, hands);
+            std::ranges::copy(pickingKeys(keys, hands), std::back_inserter(lines));
+            return lines;
+        };
+        return {{{columnHeading(scene().look.players[0])}, std::bind_front(allKeys, Hands::Left)},
+                {{columnHeading(scene().look.players[1])}, std::bind_front(allKeys, Hands::Right)}};
+    }
+
+    const Versus& match_;
+};
+
+} // namespace
+
+std::unique_ptr<WellsView> makeView(const Versus& match, Scene scene) {
+    scene.layout = matchLayout(scene.linked != nullptr ? scene.linked->player() : 0);
+    return std::make_unique<MatchView>(match, scene);
 }
 
 } // namespace petka::tetris

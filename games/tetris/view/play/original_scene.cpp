@@ -1,7 +1,9 @@
 // A round by the original's rules, in the original's layout.
+#include "common/input/gamepads.h"
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
 #include "games/tetris/view/play/parts.h"
+#include "games/tetris/view/play/wells_view.h"
 #include "games/tetris/view/words.h"
 
 namespace petka::tetris {
@@ -20,14 +22,14 @@ struct Roles {
 
 Roles rolesIn(const Scene& scene, const Round& round) {
     const Look& look = scene.look;
-    if (const LinkedRound* linked = scene.play.linked()) {
-        const Role own{look.players[linked->player()], !look.autoplay};
+    if (const LinkedRound* linked = scene.linked) {
+        const Role own{look.players[linked->player()], !look.computerPlays};
         const Role other{look.players[1 - linked->player()]};
         return linked->places() ? Roles{other, own} : Roles{own, other};
     }
     const Mode& mode = round.board().mode();
-    const bool personPicks = mode.picker == Picker::Person && !look.autoplay;
-    const bool personPlaces = mode.placer == Placer::Person && !look.autoplay;
+    const bool personPicks = mode.picker == Picker::Person && !look.computerPlays;
+    const bool personPlaces = mode.placer == Placer::Person && !look.computerPlays;
     if (personPicks && personPlaces) {
         const int picker = round.scoreToBeat() ? 1 : 0;
         return {Role{look.players[picker], true}, Role{look.players[1 - picker], true}};
@@ -108,8 +110,6 @@ void paintScoreLine(Canvas& canvas, const QRectF& line, const Round& round) {
                    score > toBeat.value_or(-1) ? kTeal : kDanger, Qt::AlignRight);
 }
 
-} // namespace
-
 void paintOriginal(Canvas& canvas, const Scene& scene, const Round& round) {
     const OriginalBoard& board = round.board();
     const Station& station = scene.layout.stations[0];
@@ -122,9 +122,85 @@ void paintOriginal(Canvas& canvas, const Scene& scene, const Round& round) {
     paintWell(canvas, station.well.topLeft(), board.well(), board.status().over(), scene.look);
     paintOffer(canvas, station, scene.asPicked(board.offer()));
     // Between two computers no card stops the duel while the roles change.
-    if (const LinkedRound* linked = scene.play.linked(); linked != nullptr && board.pieces() == 0)
+    if (const LinkedRound* linked = scene.linked; linked != nullptr && board.pieces() == 0)
         paintBanner(canvas, station.well.center(),
                     linked->places() ? Words::tr("You place") : Words::tr("You pick"), 24, 1);
+}
+
+class OriginalView final : public WellsView {
+public:
+    OriginalView(const Round& round, const Scene& scene) : WellsView(scene), round_(round) {}
+
+    std::optional<Seat> placerOf(int /*side*/) const override {
+        return scene().linked == nullptr || scene().linked->places() ? std::optional(kPlacerSeat)
+                                                                     : std::nullopt;
+    }
+
+    // Player 1 has the first pad. One pad alone can take either role, by the buttons that it presses.
+    std::optional<Seat> seatOfPad(int pad) const override {
+        if (scene().linked != nullptr || Gamepads::all().count() < 2 || !personPicks() || !personPlaces())
+            return {};
+        return (pad == 0) != round_.scoreToBeat().has_value() ? kPickerSeat : kPlacerSeat;
+    }
+
+    int stillSteps() const override {
+        return isStill() && personPlaces() && !board().status().over()
+                   ? board().well().stepsUntilItMoves(board().level())
+                   : 0;
+    }
+
+    std::optional<int> scoreAtSwap() const override {
+        const bool atOneKeyboard = scene().linked == nullptr && !scene().look.computerPlays;
+        return atOneKeyboard && board().status().steps == 0 ? round_.scoreToBeat() : std::nullopt;
+    }
+
+    Summary summary(const Result& result) const override {
+        if (result.sides.size() == 2)
+            return contestSummary(result, {result.sides[0].score, result.sides[1].score});
+        return {.headline =
+                    [status = result.status] {
+                        return status.outcome == Outcome::Won
+                                   ? Words::tr("The computer is buried!")
+                                   : Words::tr("Final score: %1").arg(status.score);
+                    },
+                .figures = {{PHRASE("Tetris", "Level"), numberText(board().level())},
+                            {PHRASE("Tetris", "Rows"), numberText(board().rows())},
+                            {PHRASE("Tetris", "Pieces"), numberText(board().pieces())}},
+                .newGame = {}};
+    }
+
+private:
+    const OriginalBoard& board() const { return round_.board(); }
+    bool personPicks() const { return board().mode().picker == Picker::Person; }
+    bool personPlaces() const { return board().mode().placer == Placer::Person; }
+
+    void paintScene(Canvas& canvas) const override { paintOriginal(canvas, scene(), round_); }
+    const Field& fullestField() const override { return board().field(); }
+    bool cheersFours() const override { return false; }
+
+    // The original's screen has no clock, so most of its frames need no work at all.
+    bool hasMoved() override {
+        return std::exchange(paintedPiece_, board().piece()) != board().piece() || scene().linked != nullptr;
+    }
+
+    std::vector<KeyColumn> keyColumns() const override {
+        std::vector columns{pickingColumn(scene().keys), placingColumn(scene().keys)};
+        if (!personPicks() || !personPlaces())
+            return {columns[personPicks() ? 0 : 1]};
+        for (const int player : {0, 1})
+            columns[player].headings.push_back(columnHeading(scene().look.players[player]));
+        return columns;
+    }
+
+    const Round& round_;
+    Tetramino paintedPiece_;
+};
+
+} // namespace
+
+std::unique_ptr<WellsView> makeView(const Round& round, Scene scene) {
+    scene.layout = originalLayout();
+    return std::make_unique<OriginalView>(round, scene);
 }
 
 } // namespace petka::tetris

@@ -3,7 +3,7 @@
 #include "common/paint/lettering.h"
 #include "common/paint/scenery.h"
 #include "common/paint/symbols.h"
-#include "games/tetris/view/campaign/places.h"
+#include "games/tetris/view/campaign/backdrops.h"
 
 namespace petka::tetris {
 namespace {
@@ -38,7 +38,7 @@ void drawSurround(QPainter& painter, const QRectF& all, const Look& look) {
     {
         const double scale = std::max(covered.width() / kScene.width(), covered.height() / kScene.height());
         const Placed placed(painter, all.center() - scale * kScene.center(), scale);
-        drawPlace(painter, look.stage->chapter);
+        drawBackdrop(painter, 1 + (look.stage->chapter - 1) % 4); // a player's own stage may name any chapter
     }
     painter.fillRect(covered, QColor(10, 16, 24, 70));
 }
@@ -138,12 +138,13 @@ void paintWaitingRubbish(Canvas& canvas, double left, const QRectF& well, const 
     }
 }
 
-// A limit is crossed out once it is passed, and a least amount is ticked once it is reached.
+// An upper limit is crossed out once it is exceeded, and a minimum is ticked once it is reached.
 void paintExtraGoals(Canvas& canvas, const QRectF& area, const Scene& scene) {
     constexpr double kHeight = kExtraGoalsHeight / kExtraGoals;
-    for (std::size_t index = 0; index < kExtraGoals; ++index) {
+    const Result result = scene.stage->result();
+    for (std::size_t index = 0; index < scene.look.stage->extraGoals.size(); ++index) {
         const ExtraGoal& goal = scene.look.stage->file->extraGoals[index];
-        const int count = countFor(goal, scene.play);
+        const int count = result.countFor(goal);
         const bool settled = goal.isMetBy(count) == (goal.bound == ExtraGoal::Bound::AtLeast);
         const Symbol verdict = goal.isMetBy(count) ? Symbol::Tick : Symbol::Cross;
         const Symbol symbol = settled ? verdict : Symbol::Ring;

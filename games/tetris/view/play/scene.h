@@ -2,38 +2,36 @@
 
 #include "common/game/info/campaign.h"
 #include "common/paint/canvas.h"
+#include "games/tetris/model/game.h"
 #include "games/tetris/view/controls.h"
 #include "games/tetris/view/play/layout.h"
 
 namespace petka::tetris {
 
-/// What the picture of a round needs besides the round itself.
+/// The settings and names that the picture of a round needs. The form keeps them up to date.
 struct Look {
     bool grid = true;
     bool shadow = true;
-    bool autoplay = false;
-    std::array<QString, 2> players{}; ///< the names of Player 1 and Player 2
-    const StageInfo* stage = nullptr;
-    std::vector<int> bestSplits{}; ///< of the player's best sprint
+    bool computerPlays = false;
+    std::array<QString, 2> players{}; ///< The names of Player 1 and Player 2.
+    const StageInfo* stage = nullptr; ///< Null in a mode.
+    std::vector<int> bestSplits{};    ///< The step at which the player's best sprint cleared each row.
 };
 
+/// Everything that the painting of a round needs, besides the model that is painted.
 struct Scene {
-    const Game& play;
-    const Layout& layout;
     const Look& look;
     const KeyMap& keys;
+    Layout layout{};
+    const StageRound* stage = nullptr;   ///< Null in a mode.
+    const LinkedRound* linked = nullptr; ///< Null unless two computers play.
 
-    /// A pick that is on its way to the other computer shows at once.
+    /// Returns the offer with the local player's pick, which shows before the remote computer has applied it.
     Offer asPicked(Offer offer) const {
-        if (play.linked() != nullptr && play.linked()->pickOnItsWay())
-            offer.picked = play.linked()->pickOnItsWay();
+        if (linked != nullptr && linked->pickOnItsWay())
+            offer.picked = linked->pickOnItsWay();
         return offer;
     }
 };
-
-void paintOriginal(Canvas& canvas, const Scene& scene, const Round& round);
-void paintMatch(Canvas& canvas, const Scene& scene, const Versus& match);
-void paintStage(Canvas& canvas, const Scene& scene, const StageRound& round);
-void paintSprint(Canvas& canvas, const Scene& scene, const Sprint& sprint);
 
 } // namespace petka::tetris

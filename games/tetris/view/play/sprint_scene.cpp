@@ -1,7 +1,9 @@
 // A sprint: the held piece, the pieces to come, and the clock against the player's best.
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
+#include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/play/parts.h"
+#include "games/tetris/view/play/wells_view.h"
 #include "games/tetris/view/words.h"
 
 namespace petka::tetris {
@@ -57,8 +59,6 @@ void paintClock(Canvas& canvas, const QRectF& plate, const Sprint& sprint, const
                    *behind > 0 ? kDanger : QColor(0x15702A), Qt::AlignHCenter);
 }
 
-} // namespace
-
 void paintSprint(Canvas& canvas, const Scene& scene, const Sprint& sprint) {
     const QRectF all = canvas.viewport().visible();
     canvas.backdrop("sprint", {}, all, [&](QPainter& painter) {
@@ -74,6 +74,44 @@ void paintSprint(Canvas& canvas, const Scene& scene, const Sprint& sprint) {
         paintPiece(canvas, {previews.center().x(), previews.top() + (index + 0.5) * kPreviewHeight},
                    sprint.previews()[index], index == 0 ? 1 : 0.8);
     paintClock(canvas, clockIn(scene.layout), sprint, scene.look);
+}
+
+class SprintView final : public WellsView {
+public:
+    SprintView(const Sprint& sprint, const Scene& scene) : WellsView(scene), sprint_(sprint) {}
+
+    void keepIfBest(const GameForm& form, const Verdict& verdict) const override {
+        if (verdict.placing)
+            keepSplitsIfBest(form.info(), form.profile(), sprint_, verdict.placing->record);
+    }
+
+    Summary summary(const Result& result) const override {
+        const Status status = result.status;
+        return {.headline = status.outcome == Outcome::Won ? PHRASE("Tetris", "All 40 rows!")
+                                                           : PHRASE("Tetris", "Buried!"),
+                .figures = {{PHRASE("Round", "Time"),
+                             [status] { return secondsWithTenths(secondsIn(status.steps)); }},
+                            {PHRASE("Tetris", "Rows"), numberText(status.score)},
+                            {PHRASE("Tetris", "Pieces"), numberText(sprint_.pieces())}},
+                .newGame = {}};
+    }
+
+private:
+    void paintScene(Canvas& canvas) const override { paintSprint(canvas, scene(), sprint_); }
+    const Field& fullestField() const override { return sprint_.well().field(); }
+
+    std::vector<KeyColumn> keyColumns() const override {
+        return {{placingColumn(scene().keys).headings, [&keys = scene().keys] { return sprintKeys(keys); }}};
+    }
+
+    const Sprint& sprint_;
+};
+
+} // namespace
+
+std::unique_ptr<WellsView> makeView(const Sprint& sprint, Scene scene) {
+    scene.layout = singleLayout(kNarrowColumns);
+    return std::make_unique<SprintView>(sprint, scene);
 }
 
 } // namespace petka::tetris

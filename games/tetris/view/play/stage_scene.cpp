@@ -4,6 +4,7 @@
 #include "common/paint/sketch.h"
 #include "games/tetris/view/campaign/characters.h"
 #include "games/tetris/view/play/parts.h"
+#include "games/tetris/view/play/wells_view.h"
 #include "games/tetris/view/words.h"
 
 namespace petka::tetris {
@@ -132,8 +133,6 @@ void paintDarkness(Canvas& canvas, const QRectF& well, const StageRound& round) 
                   drawLamp);
 }
 
-} // namespace
-
 void paintStage(Canvas& canvas, const Scene& scene, const StageRound& round) {
     const QRectF all = canvas.viewport().visible();
     canvas.backdrop("stage", {}, all, [&](QPainter& painter) {
@@ -157,6 +156,48 @@ void paintStage(Canvas& canvas, const Scene& scene, const StageRound& round) {
     if (buries(round))
         paintCharacter(canvas, {right.center().x(), right.top() + 110}, round.plan().character,
                        moodOf(board, nullptr));
+}
+
+Text headlineOf(StageRound::Loss loss) {
+    switch (loss) {
+    case StageRound::Loss::Buried: return PHRASE("Tetris", "Buried!");
+    case StageRound::Loss::OutOfTime: return PHRASE("Tetris", "Time is up!");
+    case StageRound::Loss::OutOfPieces: return PHRASE("Tetris", "No pieces left!");
+    default: return PHRASE("Tetris", "Your rival has won");
+    }
+}
+
+class StageView final : public WellsView {
+public:
+    using WellsView::WellsView;
+
+    Summary summary(const Result& result) const override {
+        return {headlineOf(round().loss()), pointsAndTime(result.status)};
+    }
+
+private:
+    const StageRound& round() const { return *scene().stage; }
+    void paintScene(Canvas& canvas) const override { paintStage(canvas, scene(), round()); }
+    const Field& fullestField() const override { return round().board().field(); }
+
+    std::vector<KeyColumn> keyColumns() const override {
+        std::vector<KeyColumn> columns;
+        if (round().board().rules().picker == Picker::Person)
+            columns.push_back(pickingColumn(scene().keys));
+        if (round().plan().task.kind != Task::Kind::Bury)
+            columns.push_back(placingColumn(scene().keys));
+        return columns;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<WellsView> makeView(const StageRound& round, Scene scene) {
+    scene.stage = &round;
+    if (round.match() != nullptr)
+        return makeView(*round.match(), scene);
+    scene.layout = singleLayout(round.board().field().columns());
+    return std::make_unique<StageView>(scene);
 }
 
 } // namespace petka::tetris

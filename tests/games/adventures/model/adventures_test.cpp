@@ -1,6 +1,7 @@
-#include "common/round/rules.h"
 #include "games/adventures/model/computer.h"
+#include "games/adventures/model/game.h"
 #include "tests/games/adventures/model/arena.h"
+#include "tests/support/lasting.h"
 #include "tests/support/random_input.h"
 
 #include <algorithm>
@@ -51,7 +52,7 @@ TEST(Adventures, AShutExitLetsNobodyThrough) {
     Round round(kNormal, 1);
     while (round.view().top > 0) {
         stepUnopposed(round, round.player().centre.y > 350 ? Buttons{Button::Left, Button::Up} : Buttons{});
-        put(round.fight(), book::kind(), {1000, -100});
+        put(round.fight(), book::kKind, {1000, -100});
     }
     EXPECT_TRUE(kLevels[0].exit.contains(round.player().centre));
     EXPECT_EQ(round.checkpoint().level, 0);
@@ -81,8 +82,8 @@ TEST(Adventures, FireRepeatsEveryQuarterSecondAndFollowsThePointer) {
 
 TEST(Adventures, ABookFliesStraightAndAPaperSwaysHangsAndDarts) {
     Fight fight = openFight({0, 900});
-    put(fight, book::kind(), {0, 0});
-    const Enemy& paper = put(fight, paper::kind(), {0, 0});
+    put(fight, book::kKind, {0, 0});
+    const Enemy& paper = put(fight, paper::kKind, {0, 0});
     std::set<bool> swayedRight;
     for (int step = 0; step < stepsInMs(1300); ++step) {
         fight.advance();
@@ -100,10 +101,10 @@ TEST(Adventures, ABookFliesStraightAndAPaperSwaysHangsAndDarts) {
 
 TEST(Adventures, ATouchHurtsOnceForNoPointsAndGraceFollows) {
     Round round(kNormal, 1);
-    put(round.fight(), book::kind(), round.player().centre);
+    put(round.fight(), book::kKind, round.player().centre);
     run(round, 1);
     EXPECT_EQ(round.player().health, 60);
-    put(round.fight(), paper::kind(), round.player().centre);
+    put(round.fight(), paper::kKind, round.player().centre);
     run(round, kGraceSteps - 1);
     EXPECT_EQ(round.player().health, 60);
     run(round, 10);
@@ -115,7 +116,7 @@ TEST(Adventures, ATouchHurtsOnceForNoPointsAndGraceFollows) {
 }
 
 TEST(Adventures, AnEnemyKilledInAStepDoesNoDamageAndScoresOnce) {
-    for (const auto& [kind, points, spare] : {std::tuple{&book::kind(), 5, 1U}, {&paper::kind(), 10, 2U}}) {
+    for (const auto& [kind, points, spare] : {std::tuple{&book::kKind, 5, 1U}, {&paper::kKind, 10, 2U}}) {
         Round round(kNormal, 1);
         put(round.fight(), *kind, round.player().centre);
         round.fight().bullets.assign(3, {round.player().centre, {}});
@@ -128,7 +129,7 @@ TEST(Adventures, AnEnemyKilledInAStepDoesNoDamageAndScoresOnce) {
 
 TEST(Adventures, TheBossChangesPostEveryTwoSecondsAndSignalsItsVolleys) {
     Fight fight = openFight({-900, -900});
-    put(fight, screen::kind(), kBossStart);
+    put(fight, screen::kKind, kBossStart);
     std::set<int> posts;
     for (int step = 1; step <= stepsInSeconds(60); ++step) {
         const int before = fight.boss()->count;
@@ -140,7 +141,7 @@ TEST(Adventures, TheBossChangesPostEveryTwoSecondsAndSignalsItsVolleys) {
         fight.enemies.resize(1);
     }
     EXPECT_EQ(posts, (std::set{0, 1, 2, 3, 4}));
-    fight.enemies.front().health = screen::kind().breed.health / 2 - 1;
+    fight.enemies.front().health = screen::kKind.breed.health / 2 - 1;
     for (int step = 1; step < stepsInMs(900); ++step) {
         fight.advance();
         ASSERT_TRUE(fight.enemyShots.empty() && fight.boss()->pose == Pose::Warning);
@@ -219,7 +220,7 @@ TEST(AdventuresBalance, EveryRunEndsAndHarderModesAreHarder) {
                     tally.wounds += event.kind == Event::Kind::Hurt ? event.amount : 0;
             EXPECT_TRUE(round.status().over());
             EXPECT_EQ(
-                (simulate<Round, Computer>(mode, seed, SimulatedPlayer::Idle, stepsInSeconds(600)).outcome),
+                (test::simulateMode<Game>(mode.id, seed, SimulatedPlayer::Idle, stepsInSeconds(600)).outcome),
                 Outcome::Lost);
             tally.wins += round.status().outcome == Outcome::Won ? 1 : 0;
         }

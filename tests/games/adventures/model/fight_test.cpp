@@ -42,23 +42,23 @@ std::vector<int> damageOf(Weapon weapon, const Kind& kind, std::initializer_list
 
 TEST(Weapons, EachHitsARowOfEnemiesInItsOwnWay) {
     const std::initializer_list<Vec> row{{120, 0}, {300, 0}, {800, 0}};
-    EXPECT_EQ(damageOf(Weapon::Pen, book::kind(), row), (std::vector{10, 0, 0}));
-    EXPECT_EQ(damageOf(Weapon::Stapler, book::kind(), row), (std::vector{35, 0, 0}));
-    EXPECT_EQ(damageOf(Weapon::Stapler, book::kind(), {{800, 0}}), (std::vector{0}));
-    EXPECT_EQ(damageOf(Weapon::Ruler, book::kind(), row), (std::vector{32, 32, 0}));
-    EXPECT_EQ(damageOf(Weapon::Laser, book::kind(), row), (std::vector{24, 24, 24}));
+    EXPECT_EQ(damageOf(Weapon::Pen, book::kKind, row), (std::vector{10, 0, 0}));
+    EXPECT_EQ(damageOf(Weapon::Stapler, book::kKind, row), (std::vector{35, 0, 0}));
+    EXPECT_EQ(damageOf(Weapon::Stapler, book::kKind, {{800, 0}}), (std::vector{0}));
+    EXPECT_EQ(damageOf(Weapon::Ruler, book::kKind, row), (std::vector{32, 32, 0}));
+    EXPECT_EQ(damageOf(Weapon::Laser, book::kKind, row), (std::vector{24, 24, 24}));
 }
 
 TEST(Weapons, OnlyTheRulerAndTheLaserGetPastAClipboard) {
     for (const auto& [weapon, damage] :
          {std::pair{Weapon::Pen, 0}, {Weapon::Stapler, 0}, {Weapon::Ruler, 16}, {Weapon::Laser, 24}})
-        EXPECT_EQ(damageOf(weapon, clipboard::kind(), {{200, 0}}).front(), damage);
+        EXPECT_EQ(damageOf(weapon, clipboard::kKind, {{200, 0}}).front(), damage);
 }
 
 TEST(Weapons, TheFireKeyAimsAtAnEnemyInSightOnly) {
     Fight fight = fightOn("...\n.T.\n.@.\n...\n...\n..E");
-    put(fight, projector::kind(), Cell{1, 0}.centre());
-    put(fight, projector::kind(), Cell{1, 5}.centre());
+    put(fight, projector::kKind, Cell{1, 0}.centre());
+    put(fight, projector::kKind, Cell{1, 5}.centre());
     act(fight, 1, holding({kFireButton}));
     EXPECT_EQ(fight.players.front().facing, (Vec{0, 1}));
 }
@@ -92,7 +92,7 @@ TEST(Cover, FurnitureStopsShotsAndWalkersAndLowThingsOnlyWalkers) {
 
 TEST(Cover, APrinterExplodesAfterAWarningHurtsBothSidesAndSetsOffTheNext) {
     Fight fight = fightOn("@.P.P..E");
-    put(fight, projector::kind(), Cell{3, 0}.centre()).poseSteps = -stepsInSeconds(9);
+    put(fight, projector::kKind, Cell{3, 0}.centre()).poseSteps = -stepsInSeconds(9);
     act(fight, 1, {.aim = {1, 0}});
     act(fight, kFuseSteps);
     EXPECT_EQ(fight.players.front().health, 100);
@@ -103,8 +103,8 @@ TEST(Cover, APrinterExplodesAfterAWarningHurtsBothSidesAndSetsOffTheNext) {
 }
 
 TEST(Enemies, EveryWalkerFindsItsWayRoundWallsAndHurts) {
-    for (const Kind* kind : {&book::kind(), &paper::kind(), &pen::kind(), &folder::kind(), &trolley::kind(),
-                             &stamp::kind(), &bug::kind(), &clipboard::kind(), &mimic::kind()}) {
+    for (const Kind* kind : {&book::kKind, &paper::kKind, &pen::kKind, &folder::kKind, &trolley::kKind,
+                             &stamp::kKind, &bug::kKind, &clipboard::kKind, &mimic::kKind}) {
         Fight fight = fightOn("@.#...#..\n..#.#.#..\n..#.#.#..\n....#...E");
         put(fight, *kind, Cell{8, 0}.centre());
         act(fight, stepsInSeconds(30));
@@ -114,7 +114,7 @@ TEST(Enemies, EveryWalkerFindsItsWayRoundWallsAndHurts) {
 
 TEST(Enemies, ATrolleyIsOpenToShotsOnlyAfterItsCrash) {
     Fight fight = fightOn("......\n@.....\n.....E");
-    const Enemy& trolley = put(fight, trolley::kind(), Cell{5, 1}.centre());
+    const Enemy& trolley = put(fight, trolley::kKind, Cell{5, 1}.centre());
     while (trolley.pose != Pose::Resting) {
         act(fight, 1, holding({kFireButton}));
         ASSERT_EQ(trolley.health, trolley.breed.health);
@@ -125,19 +125,19 @@ TEST(Enemies, ATrolleyIsOpenToShotsOnlyAfterItsCrash) {
 
 TEST(Enemies, GlueMendsOthersAnAlarmRunsDownAndAPageIsCaught) {
     Fight mending = openFight({});
-    put(mending, projector::kind(), {0, 500}).health = 1;
-    put(mending, glue::kind(), {0, 450}).health = 1;
+    put(mending, projector::kKind, {0, 500}).health = 1;
+    put(mending, glue::kKind, {0, 450}).health = 1;
     run(mending, stepsInSeconds(2));
     EXPECT_EQ(mending.enemies[0].health, 70);
     EXPECT_EQ(mending.enemies[1].health, 1);
 
     Fight ringing = openFight({});
-    put(ringing, alarm::kind(), {0, 500});
+    put(ringing, alarm::kKind, {0, 500});
     run(ringing, stepsInSeconds(60));
     EXPECT_EQ(countOf(ringing.events, Event::Kind::Rang), 4);
 
-    EXPECT_EQ(damageOf(Weapon::Laser, page::kind(), {{200, 0}}).front(), 0);
-    EXPECT_TRUE(damageOf(Weapon::Pen, page::kind(), {{40, 0}}).empty());
+    EXPECT_EQ(damageOf(Weapon::Laser, page::kKind, {{200, 0}}).front(), 0);
+    EXPECT_TRUE(damageOf(Weapon::Pen, page::kKind, {{40, 0}}).empty());
 }
 
 TEST(Enemies, NoTwoKindsShareANameOrALetter) {
@@ -160,7 +160,7 @@ struct ExamReport {
         steps += round.bossShare() ? 1 : 0;
         for (const Enemy& enemy : round.fight().enemies)
             if (enemy.isBoss() && enemy.held(Pose::Warning, stepsInMs(500)))
-                patterns.insert({enemy.kind == &committee::kind() ? enemy.rank : 0, enemy.count});
+                patterns.insert({enemy.kind == &committee::kKind ? enemy.rank : 0, enemy.count});
         for (const Hazard& hazard : round.fight().hazards)
             shortestWarning = std::min(shortestWarning, hazard.warningSteps);
     }

@@ -175,15 +175,5 @@ TEST(Maps, AGarbledMapIsRefusedOrPlays) {
     EXPECT_GT(played, 10);
 }
 
-TEST(Maps, ASavedRoundKeepsItsMapWhenTheStageIsReworked) {
-    StageRound round(stageWith("map:\n@.....E"), 1);
-    run(round, stepsInMs(500), holding({Button::Right}));
-    StageRound later(stageWith("map:\n@#\n.#\nE#"), 2);
-    Fields::load(Fields::save(std::bind_front(&StageRound::fields, &round)),
-                 std::bind_front(&StageRound::fields, &later));
-    run(later, stepsInSeconds(1), holding({Button::Right}));
-    EXPECT_EQ(later.status().outcome, Outcome::Won);
-}
-
 } // namespace
 } // namespace petka::adventures

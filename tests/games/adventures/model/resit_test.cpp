@@ -1,4 +1,5 @@
 #include "games/adventures/model/computer.h"
+#include "games/adventures/model/game.h"
 #include "tests/games/adventures/model/arena.h"
 #include "tests/support/lasting.h"
 
@@ -72,7 +73,7 @@ TEST(Resit, EachUpgradeDoesWhatItSays) {
 TEST(Resit, APiercingBulletGoesThroughAsManyAsItMay) {
     Round round(kResit, 1);
     for (int paper = 0; paper < 3; ++paper)
-        put(round.fight(), paper::kind(), {300, 300});
+        put(round.fight(), paper::kKind, {300, 300});
     round.fight().bullets.push_back({{300, 300}, {}, 10, 1});
     round.step({});
     EXPECT_EQ(round.fight().enemies.size(), 1U);
@@ -81,7 +82,7 @@ TEST(Resit, APiercingBulletGoesThroughAsManyAsItMay) {
 
 TEST(Resit, AFolderSpillsThreePapers) {
     Round round(kResit, 1);
-    put(round.fight(), folder::kind(), {300, 300});
+    put(round.fight(), folder::kKind, {300, 300});
     round.fight().bullets.assign(6, {{300, 300}, {}});
     round.step({});
     EXPECT_EQ(round.status().score, 20);
@@ -91,7 +92,7 @@ TEST(Resit, AFolderSpillsThreePapers) {
 TEST(Resit, APenKeepsItsDistanceAndSignalsBeforeItShoots) {
     constexpr Vec kStudent{640, 620};
     Fight fight = openFight(kStudent);
-    const Enemy& pen = put(fight, pen::kind(), {640, 300});
+    const Enemy& pen = put(fight, pen::kKind, {640, 300});
     int signalled = 0;
     while (fight.enemyShots.empty()) {
         fight.advance();
@@ -124,7 +125,7 @@ TEST(Resit, ASecondPlayerJoinsSharesEachUpgradeAndKeepsItGoing) {
 }
 
 TEST(Resit, ItLastsAFewMinutesAndEnds) {
-    test::expectALastingMode<Round, Computer>(kResit, 5);
+    test::expectALastingMode<Game>(kResit.id, 5);
 }
 
 } // namespace

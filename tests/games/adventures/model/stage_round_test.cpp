@@ -74,7 +74,7 @@ TEST(StageRound, AShotOpensASecretButNotOutOfALockedRoom) {
     EXPECT_EQ(round.fight().terrain.at(Cell{6, 0}), Tile::ShutDoor);
     clearLockedRoom(round);
     run(round, stepsInSeconds(2), kGoRight);
-    EXPECT_EQ(round.count("secrets"), 1);
+    EXPECT_EQ(round.result().counts.at("secrets"), 1);
     EXPECT_EQ(round.status().score, kSecretPoints);
 }
 
@@ -176,7 +176,7 @@ TEST(StageRound, ALookoutCallsAMeetingOnlyOnSeeingAPlayer) {
          {std::pair{"m...@..1\nE", 1}, {"m......1\nTTTTTTT.\n@.......\nE", 0}}) {
         StageRound round(stageWith(std::string("watched: 1\nwaves.1: book\nmap:\n") + map), 1);
         run(round, stepsInSeconds(3));
-        EXPECT_EQ(round.count("meetings"), meetings);
+        EXPECT_EQ(round.result().counts.at("meetings"), meetings);
         EXPECT_EQ(round.lockedRoom() != Plan::kNoRoom, meetings == 1);
     }
 }
@@ -226,7 +226,7 @@ TEST(StageRound, TheSecondPlayerIsPulledIntoARoomRevivedAndLeavesWhenIdle) {
     players[0].health = 0;
     run(round, kReviveSteps);
     EXPECT_EQ(players[0].health, kRevivedHealth);
-    EXPECT_EQ(round.count("falls"), 0);
+    EXPECT_EQ(round.result().counts.at("falls"), 0);
 
     players[1].health = 30;
     run(round, kPartnerIdleSteps);

@@ -1,6 +1,5 @@
 #include "common/storage/settings.h"
 #include "games/adventures/view/adventures_form.h"
-#include "games/adventures/view/original/first_release_run.h"
 #include "tests/support/files.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/rig.h"
@@ -15,7 +14,7 @@ class AdventuresFormTest : public QObject {
     ManualClock clock_;
 
     static const adventures::Round& roundOf(const Rig& rig) {
-        return *static_cast<adventures::AdventuresForm&>(rig.form()).game().ofMode();
+        return modelOf<adventures::Round>(static_cast<adventures::AdventuresForm&>(rig.form()).game());
     }
 
 private slots:
@@ -69,7 +68,7 @@ private slots:
         rig.key(Qt::Key_Return);
         rig.playOut();
         QVERIFY(rig.texts().contains("Sorry, colleague, you did not pass the exam!"));
-        QVERIFY(!adventures::firstReleaseRun(Stored(rig.savedFolder()).player));
+        QVERIFY(valuesIn(Stored(rig.savedFolder()).player.values(), "adventures/run").isEmpty());
         QCOMPARE(rig.runner()->waiting().size(), 1U);
         QCOMPARE(rig.runner()->waiting().front().saved.id, rig.runner()->secondChance());
     }
@@ -99,7 +98,7 @@ private slots:
         QVERIFY(rig.press("Start Game") && rig.texts().contains("Abandon the game you started?"));
         rig.key(Qt::Key_Return);
         QVERIFY(rig.press("Resit") && rig.press("Start Game"));
-        QCOMPARE(rig.form().launch().mode, "resit");
+        QCOMPARE(rig.form().launch().mode(), "resit");
         QCOMPARE(rig.runner()->waiting().at(0).status, left);
     }
 

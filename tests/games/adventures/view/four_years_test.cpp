@@ -2,6 +2,8 @@
 #include "games/adventures/view/adventures_form.h"
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/campaign/stage_hud.h"
+#include "games/adventures/view/campaign/stage_painter.h"
 #include "tests/support/inspection.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/pictures.h"
@@ -14,7 +16,7 @@ class FourYearsTest : public QObject {
     ManualClock clock_;
 
     static const adventures::StageRound& stageOf(const Rig& rig) {
-        return *static_cast<adventures::AdventuresForm&>(rig.form()).game().ofStage();
+        return modelOf<adventures::StageRound>(static_cast<adventures::AdventuresForm&>(rig.form()).game());
     }
 
     static Vec placeOf(const Rig& rig, int seat) { return stageOf(rig).fight().players.at(seat).centre; }
@@ -114,7 +116,7 @@ private slots:
         QCOMPARE(rig.card(), "preparation");
         QVERIFY(!rig.form().findChild<QWidget*>("perk-2-1")->isEnabled());
         QVERIFY(rig.pressNamed("perk-1-2") && rig.press("Play"));
-        QCOMPARE(rig.form().launch().mode, "stage-5");
+        QCOMPARE(rig.form().launch().mode(), "stage-5");
         QVERIFY(stageOf(rig).perks().has(Perk::ThickCoat));
 
         rig.form().showMap();
@@ -136,11 +138,12 @@ private slots:
                 SeatInput{.held = {stageOf(rig).lockedRoom() < 0 ? Button::Right : Button::Left}});
         rig.playOut();
         QVERIFY(rig.press("From the Checkpoint"));
-        QVERIFY(placeOf(rig, 0) == checkpoint && rig.runner()->relaxed());
+        QVERIFY(placeOf(rig, 0) == checkpoint);
+        QVERIFY(rig.runner()->account().relaxed);
         QCOMPARE(stageOf(rig).triesLeft(), 3);
-        QCOMPARE(stageOf(rig).count("falls"), 3);
+        QCOMPARE(stageOf(rig).result().counts.at("falls"), 3);
         rig.form().playAgain();
-        QVERIFY(rig.form().status().steps == 0 && !rig.runner()->relaxed());
+        QVERIFY(rig.form().status().steps == 0 && !rig.runner()->account().relaxed);
     }
 
     static void aCheckpointOutlastsQuittingAndItsTimeCountsOnce() {
@@ -182,7 +185,7 @@ private slots:
         for (const PlayerProfile& player : {rig.profile, partner})
             QVERIFY(progress::markOf(player.values(), "adventures", "car-park") >= kPassMark);
         QVERIFY(rig.press("Again"));
-        QVERIFY(rig.form().launch().seats.isEmpty());
+        QVERIFY(rig.form().launch().players.isEmpty());
     }
 
     static void everyShapeOfWindowShowsTheSameViewWithTheHintsBelowIt() {
@@ -262,13 +265,13 @@ private slots:
             fight.players.front().graceSteps = 1;
             return pictureOfFight(fight).copy(175, 175, 50, 50);
         };
-        QCOMPARE(playerOn(adventures::calculus::kind()), playerOn(adventures::recursion::kind()));
+        QCOMPARE(playerOn(adventures::calculus::kKind), playerOn(adventures::recursion::kKind));
     }
 
     static void glueHasNoneOfTheGreenOfCoffee() {
         QVERIFY(greenPixelsOf(adventures::drawCoffee) > 500);
-        QCOMPARE(
-            greenPixelsOf([](QPainter& painter) { drawEnemy(painter, adventures::glue::kind(), {}, 1); }), 0);
+        QCOMPARE(greenPixelsOf([](QPainter& painter) { drawEnemy(painter, adventures::glue::kKind, {}, 1); }),
+                 0);
     }
 
     static void withReducedMotionNothingInAFightSwingsOrFlickers() {

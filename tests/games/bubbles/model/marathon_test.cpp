@@ -1,3 +1,4 @@
+#include "games/bubbles/model/game.h"
 #include "games/bubbles/model/marathon_computer.h"
 #include "tests/support/lasting.h"
 #include "tests/support/random_input.h"
@@ -92,7 +93,7 @@ TEST(BubblesMarathon, AClearedWaveAddsFifteenSecondsUpToAMinute) {
         test::run(round, stepsInSeconds(waited));
         throwOverhead(round);
         EXPECT_EQ(round.secondsLeft(), left);
-        EXPECT_EQ(round.count("waves"), 1);
+        EXPECT_EQ(round.result().counts.at("waves"), 1);
         EXPECT_FALSE(round.status().over());
     }
 }
@@ -123,15 +124,14 @@ TEST(BubblesMarathon, InTheWorstWindEveryBalloonStaysInTheSky) {
 }
 
 TEST(BubblesMarathon, BlindClickingClearsAtMostThreeWavesAndSkillLasts150Seconds) {
-    const std::array modes{kMarathon};
-    const Rules rules = rulesOf<Marathon, MarathonComputer>(modes, kField);
+    const Rules rules = rulesOf<Game>();
     std::vector<int> blindWaves;
     std::vector<int> skilledSteps;
     for (Seed seed = 1; seed <= 30; ++seed) {
         const auto play = [&](SimulatedPlayer player) {
-            return simulate(rules, kMarathon.id, seed, player, stepsInSeconds(600));
+            return simulate(rules, rules.setupOf(kMarathon.id, seed), player, stepsInSeconds(600));
         };
-        blindWaves.push_back(play(SimulatedPlayer::Random).waves.value_or(99));
+        blindWaves.push_back(play(SimulatedPlayer::Random).counts.at("waves"));
         skilledSteps.push_back(play(SimulatedPlayer::Computer).status.steps);
     }
     std::ranges::sort(blindWaves);
@@ -141,7 +141,7 @@ TEST(BubblesMarathon, BlindClickingClearsAtMostThreeWavesAndSkillLasts150Seconds
 }
 
 TEST(BubblesMarathon, ItLastsAFewMinutesAndEnds) {
-    test::expectALastingMode<Marathon, MarathonComputer>(kMarathon, 10);
+    test::expectALastingMode<Game>(kMarathon.id, 10);
 }
 
 } // namespace

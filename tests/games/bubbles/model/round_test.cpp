@@ -1,5 +1,6 @@
-#include "common/round/rules.h"
 #include "games/bubbles/model/computer.h"
+#include "games/bubbles/model/game.h"
+#include "tests/support/lasting.h"
 #include "tests/support/random_input.h"
 
 #include <set>
@@ -114,10 +115,10 @@ TEST(BubblesBalance, AnIdlePlayerLosesAtSixtySecondsAndHarderModesTakeLonger) {
         int steps = 0;
         int wins = 0;
         for (Seed seed = 1; seed <= 200; ++seed) {
-            EXPECT_EQ((simulate<Round, Computer>(mode, seed, SimulatedPlayer::Idle, stepsInSeconds(600))),
+            EXPECT_EQ((test::simulateMode<Game>(mode.id, seed, SimulatedPlayer::Idle, stepsInSeconds(600))),
                       (Status{Outcome::Lost, 0, stepsInSeconds(60)}));
             const Status played =
-                simulate<Round, Computer>(mode, seed, SimulatedPlayer::Computer, stepsInSeconds(600));
+                test::simulateMode<Game>(mode.id, seed, SimulatedPlayer::Computer, stepsInSeconds(600));
             steps += played.steps;
             wins += played.outcome == Outcome::Won ? 1 : 0;
         }

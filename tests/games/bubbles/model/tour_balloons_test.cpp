@@ -11,11 +11,11 @@ using Happening = Event::Kind;
 TEST(TourBalloons, ADartPopsAWholeRowAndThatIsAChain) {
     StageRound round = roundWith({{13, 2, "o"}, {13, 4, "o"}, {13, 6, "o"}});
     EXPECT_EQ(countOf(throwUp(round), Happening::Popped), 3);
-    EXPECT_EQ(round.count("chain"), 3);
-    EXPECT_EQ(round.count("misses"), 0);
+    EXPECT_EQ(round.result().counts.at("chain"), 3);
+    EXPECT_EQ(round.result().counts.at("misses"), 0);
     throwUp(round);
-    EXPECT_EQ(round.count("misses"), 1);
-    EXPECT_EQ(round.count("darts"), 2);
+    EXPECT_EQ(round.result().counts.at("misses"), 1);
+    EXPECT_EQ(round.result().counts.at("darts"), 2);
 }
 
 TEST(TourBalloons, AChainBelongsToItsOwnThrowWhateverElseIsInTheAir) {
@@ -23,7 +23,7 @@ TEST(TourBalloons, AChainBelongsToItsOwnThrowWhateverElseIsInTheAir) {
     round.step(SeatInput{.click = cellAt(13, 1)});
     run(round, stepsInMs(250));
     EXPECT_EQ(countOf(throwAt(round, cellAt(20, 5)), Happening::Popped), 4);
-    EXPECT_EQ(round.count("chain"), 4);
+    EXPECT_EQ(round.result().counts.at("chain"), 4);
     EXPECT_EQ(round.air().balloons.size(), 1U);
 }
 
@@ -79,7 +79,7 @@ TEST(TourBalloons, AHelmetStopsOneDart) {
     StageRound round = roundWith({{13, 2, "o"}, {13, 6, "a"}});
     EXPECT_EQ(countOf(throwUp(round), Happening::Popped), 0);
     EXPECT_EQ(countOf(throwUp(round), Happening::Popped), 2);
-    EXPECT_EQ(round.count("misses"), 0);
+    EXPECT_EQ(round.result().counts.at("misses"), 0);
 }
 
 TEST(TourBalloons, ABunchScattersIntoFourThatTheSameDartSpares) {
@@ -91,7 +91,7 @@ TEST(TourBalloons, ABunchScattersIntoFourThatTheSameDartSpares) {
 TEST(TourBalloons, ABombPopsWhatIsWithinTwoCellsAndSetsOffTheNextBomb) {
     StageRound round = roundWith({{10, 6, "oa.b.b.u"}});
     EXPECT_EQ(countOf(throwUp(round), Happening::Blast), 2);
-    EXPECT_EQ(round.count("chain"), 4);
+    EXPECT_EQ(round.result().counts.at("chain"), 4);
     EXPECT_EQ(round.air().balloons.front().centre, cellAt(10, 6));
 }
 
@@ -114,7 +114,7 @@ TEST(TourBalloons, ADodgerLeapsFromTheFirstDartAndIsPoppedWhileItRests) {
     const TourBalloon tired = round.air().balloons.front();
     throwAt(round, tired.centre + travel(tired.velocity, stepsInMs(300)));
     EXPECT_EQ(countOf(round, Kind::Dodger), 0);
-    EXPECT_EQ(round.count("misses"), 0);
+    EXPECT_EQ(round.result().counts.at("misses"), 0);
 }
 
 TEST(TourBalloons, ACarrierDropsItsSandbagOnlyOnSomeoneBelowAndALedgeKeepsItOff) {
@@ -128,7 +128,7 @@ TEST(TourBalloons, ACarrierDropsItsSandbagOnlyOnSomeoneBelowAndALedgeKeepsItOff)
 TEST(TourBalloons, TheSandbagOfAPoppedCarrierPopsWhatIsBelowButAFriend) {
     StageRound round = roundWith({{20, 2, "k"}, {20, 6, "o"}, {20, 8, "f"}, {20, 10, "u"}});
     throwAt(round, cellAt(20, 2));
-    EXPECT_EQ(round.count("chain"), 3);
+    EXPECT_EQ(round.result().counts.at("chain"), 3);
     EXPECT_EQ(countOf(round, Kind::Friend), 1);
 }
 
@@ -142,8 +142,8 @@ TEST(TourBalloons, OneDartThroughTwoFriendsCostsOneLife) {
 TEST(TourBalloons, ABurrShootsNeedlesEightWaysForFourCells) {
     StageRound round = roundWith({{8, 6, "oo...x.o"}, {11, 4, "o"}, {15, 8, "o"}, {16, 5, "o"}});
     throwUp(round);
-    EXPECT_EQ(round.count("chain"), 5);
-    EXPECT_EQ(round.count("misses"), 0);
+    EXPECT_EQ(round.result().counts.at("chain"), 5);
+    EXPECT_EQ(round.result().counts.at("misses"), 0);
 }
 
 TEST(TourBalloons, ASaucerIsPoppedOnlyFromAbove) {

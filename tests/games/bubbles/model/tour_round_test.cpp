@@ -33,7 +33,7 @@ TEST(TourRound, ADartThatIsInTheAirWhenAWaveEndsIsNoMiss) {
     run(round, 2, SeatInput{.click = cellAt(13, 5)});
     run(round, stepsInSeconds(1));
     EXPECT_EQ(round.wave(), 2);
-    EXPECT_EQ(round.count("misses"), 0);
+    EXPECT_EQ(round.result().counts.at("misses"), 0);
 }
 
 TEST(TourRound, TheClockTicksForItsLastSecondsAndEndsTheStage) {
@@ -78,7 +78,7 @@ TEST(TourRound, StoneStopsEveryDartAndABoardOnlyTheOneThatBreaksIt) {
         StageRound round = roundWith({{13, 3, "o"}, {12, 7, ledge}});
         EXPECT_EQ(countOf(throwUp(round), Event::Kind::Popped), 0);
         EXPECT_EQ(countOf(throwUp(round), Event::Kind::Popped), popped);
-        EXPECT_EQ(round.count("misses"), missed);
+        EXPECT_EQ(round.result().counts.at("misses"), missed);
     }
 }
 
@@ -120,7 +120,7 @@ TEST(TourRound, AnIcicleFallsOnWhoeverStaysBelowOrOnBalloonsWhenItIsHit) {
     StageRound beside = roundWith({{20, 2, "v"}, {20, 8, "u"}});
     run(beside, stepsInSeconds(2));
     EXPECT_EQ(countOf(throwAt(beside, cellAt(20, 2)), Event::Kind::Popped), 1);
-    EXPECT_EQ(beside.count("misses"), 0);
+    EXPECT_EQ(beside.result().counts.at("misses"), 0);
 }
 
 TEST(TourRound, AGiftFadesUnlessHeWalksToIt) {
@@ -141,8 +141,8 @@ TEST(TourRound, ATripleThrowCostsOneDartSparesFriendsAndNeverMisses) {
     EXPECT_EQ(round.air().darts.size(), 3U);
     EXPECT_EQ(round.dartsInHand(), 5);
     run(round, stepsInSeconds(1));
-    EXPECT_EQ(round.count("hits"), 0);
-    EXPECT_EQ(round.count("misses"), 0);
+    EXPECT_EQ(round.result().counts.at("hits"), 0);
+    EXPECT_EQ(round.result().counts.at("misses"), 0);
 }
 
 TEST(TourRound, AShieldTakesOneHitAndAFreezeStopsEverything) {

@@ -118,26 +118,13 @@ TEST(TourStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {
             run(round, stepsInMs(1500), SeatInput{.drag = Vec{400, 0}});
             if (round.status().over())
                 continue;
-            test::expectToContinueAlike(round, StageRound(tourStages().front(), 2),
-                                        SeatInput{.drag = Vec{400, 0}});
+            test::expectToContinueAlike(round, StageRound(stage, 2), SeatInput{.drag = Vec{400, 0}});
             ++played;
         } catch (const StageError& error) {
             EXPECT_LE(error.line(), stage.body.back().number);
         }
     }
     EXPECT_GT(played, 50);
-}
-
-TEST(TourStages, ASavedRoundKeepsItsWavesWhenTheStageIsReworked) {
-    const std::string wave = "wave: still\n" + pictureOf({{13, 5, "o"}});
-    StageRound round(tourStageWith("seconds: 20\n" + wave + wave), 1);
-    run(round, kArrivalSteps);
-    StageRound later(tourStageWith("darts: 3\nwave: still\nb"), 2);
-    Fields::load(Fields::save(std::bind_front(&StageRound::fields, &round)),
-                 std::bind_front(&StageRound::fields, &later));
-    throwUp(later);
-    throwUp(later);
-    EXPECT_EQ(later.status().outcome, Outcome::Won);
 }
 
 } // namespace

@@ -22,7 +22,7 @@ class BalloonTourTest : public QObject {
     ManualClock clock_;
 
     static const bubbles::StageRound& stageOf(const Rig& rig) {
-        return *static_cast<bubbles::BubblesForm&>(rig.form()).game().as<bubbles::StageRound>();
+        return modelOf<bubbles::StageRound>(static_cast<bubbles::BubblesForm&>(rig.form()).game());
     }
 
     /// A drawing around the origin, on nothing.
@@ -66,7 +66,7 @@ private slots:
         rig.mouse(QEvent::MouseButtonRelease, {400, 50}, Qt::LeftButton);
         rig.hold(Qt::Key_Right);
         rig.play(1s);
-        QCOMPARE(stageOf(rig).count("darts"), 2);
+        QCOMPARE(stageOf(rig).result().counts.at("darts"), 2);
         QCOMPARE(stageOf(rig).air().balloons.size(), 10U);
         QVERIFY(stageOf(rig).traveller().man.x > 600);
         rig.start("bubbles", "light");
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(rig.texts().contains("Pop 5 balloons with one throw"));
         QVERIFY(progress::markOf(rig.profile.values(), "bubbles", "city-park") >= kPassMark);
         QVERIFY(rig.press("Next"));
-        QCOMPARE(rig.form().launch().mode, "stage-2");
+        QCOMPARE(rig.form().launch().mode(), "stage-2");
     }
 
     static void theAimingArmStaysClearOfTheFace() {
@@ -131,7 +131,7 @@ private slots:
         rig.start("bubbles", "stage-28");
         const auto litBulbs = [&] {
             const QImage place = frameOf(
-                toRect(bubbles::kTourField), [&](Canvas& canvas) { paintPlace(canvas, stageOf(rig)); }, true);
+                toRect(bubbles::kTourField), [&](Canvas& canvas) { paintTown(canvas, stageOf(rig)); }, true);
             const QPointF foot(400, bubbles::kTourGroundUnits.real());
             return std::ranges::count_if(bubbles::sights::firTreeBulbs(), [&](QPointF bulb) {
                 return qGray(place.pixel((foot + bulb).toPoint())) > 200;

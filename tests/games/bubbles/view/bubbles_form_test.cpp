@@ -27,8 +27,8 @@ private slots:
         rig.playLikeAPerson(60s);
         rig.playOut();
         const GameInfo& game = rig.form().info();
-        const int addedMs =
-            game.records(*game.mode("light")).read(rig.profile).at(0).ms - recordOf(rig.form().status()).ms;
+        const int addedMs = game.records(*game.mode("light")).read(rig.profile).at(0).ms -
+                            qRound(1000 * secondsIn(rig.form().status().steps));
         QVERIFY(std::abs(addedMs - kPauses * 800) < kPauses * 40);
         QCOMPARE(rig.texts().filter("The record includes 3.").size(), 1);
     }
@@ -48,7 +48,8 @@ private slots:
             QVERIFY(rig.form().inPlay());
         }
         Rig rig("en", folder);
-        const bubbles::Park& round = *rig.start<bubbles::BubblesForm>("bubbles").game().park();
+        const bubbles::Park& round =
+            modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
         while (!round.balloons().empty()) {
             rig.click(toPoint(round.balloons().back().centre));
             rig.play(20ms);
@@ -58,7 +59,7 @@ private slots:
         for (const QLabel* label : rig.form().findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
         QVERIFY(rig.press("Next Level"));
-        QCOMPARE(round.balloons().size(), 9U);
+        QCOMPARE(rig.form().launch().mode(), "moderate");
     }
 
     static void theLineIsChosenInAPauseAndRemembered() {

@@ -53,7 +53,7 @@ TEST(ChainBall, ADashCostsATwentiethOfItsSizeAndNeedsARest) {
     EXPECT_EQ(countOf(run(round, kDashRestSteps, dashing()), Dashed), 1);
     EXPECT_EQ(round.ball().size, Fixed(38));
     round.step(SeatInput{.click = Vec{400, 0}});
-    EXPECT_EQ(round.count("dashes"), 2);
+    EXPECT_EQ(round.result().counts.at("dashes"), 2);
     EXPECT_GT(round.ball().velocity.x, 2 * topSpeedOf(38));
     run(round, stepsInSeconds(30), dashing());
     EXPECT_EQ(round.ball().size, kLeastSize);
@@ -79,7 +79,7 @@ TEST(ChainBall, ItHasThreeLivesAndIsSafeForAWhileAfterEach) {
     EXPECT_FALSE(round.status().over());
     chaseUntil(round, Eaten);
     EXPECT_EQ(round.status().outcome, Outcome::Lost);
-    EXPECT_EQ(round.count("hits"), 3);
+    EXPECT_EQ(round.result().counts.at("hits"), 3);
 }
 
 TEST(ChainBall, QuickBitesBuildAFrenzyUpToFiveTimesThePointsAndAPauseEndsIt) {

@@ -75,7 +75,7 @@ TEST(ChainCreatures, AHunterChasesButNotIntoWeed) {
 TEST(ChainCreatures, AGoldenOneOutswimsTheBallUntilItTires) {
     StageRound round = worldWith("life: 1 golden 9 at 1", "@...1...........................................");
     chaseUntil(round, Ate);
-    EXPECT_EQ(round.count("bites"), 1);
+    EXPECT_EQ(round.result().counts.at("bites"), 1);
     EXPECT_GT(round.status().steps, stepsInSeconds(3));
 }
 
@@ -85,7 +85,7 @@ TEST(ChainCreatures, ASplitterBecomesTwoThatCanBeEaten) {
     EXPECT_TRUE(creatureAt(round, 1).alive);
     EXPECT_EQ(creatureAt(round, 1).size, Fixed::ratio(112, 10));
     EXPECT_EQ(countOf(chaseUntil(round, Ate), Split), 0);
-    EXPECT_EQ(round.count("bites"), 1);
+    EXPECT_EQ(round.result().counts.at("bites"), 1);
 }
 
 TEST(ChainCreatures, ASnailCracksOnlyToADash) {
@@ -113,7 +113,7 @@ TEST(ChainCreatures, APufferSwellsIntoAThreatAndThenTires) {
     run(round, stepsInSeconds(2));
     EXPECT_FALSE(round.isThreat(creatureAt(round)));
     EXPECT_EQ(countOf(chaseUntil(round, Ate), Eaten), 0);
-    EXPECT_EQ(round.count("bites"), 1);
+    EXPECT_EQ(round.result().counts.at("bites"), 1);
 }
 
 TEST(ChainCreatures, ASquidLeavesInkThatSlowsForAWhile) {

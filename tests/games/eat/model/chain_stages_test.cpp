@@ -76,7 +76,7 @@ TEST(ChainStages, TheShapeOfTheWindowChangesNothing) {
         Input input(holding({Button::Right}));
         input.fieldShape = shape;
         run(round, stepsInSeconds(5), input);
-        states.insert(Fields::save(std::bind_front(&StageRound::fields, &round)));
+        states.insert(stateOf(round));
     }
     EXPECT_EQ(states.size(), 1U);
 }
@@ -140,26 +140,13 @@ TEST(ChainStages, AGarbledStageIsRefusedOrPlaysAndIsSaved) {
             run(round, stepsInMs(800), SeatInput{.click = Vec{400, 90}});
             if (round.status().over())
                 continue;
-            test::expectToContinueAlike(round, StageRound(chainStages().front(), 2),
-                                        holding({Button::Right}));
+            test::expectToContinueAlike(round, StageRound(stage, 2), holding({Button::Right}));
             ++played;
         } catch (const StageError& error) {
             EXPECT_LE(error.line(), stage.body.back().number);
         }
     }
     EXPECT_GT(played, 20);
-}
-
-TEST(ChainStages, ASavedRoundKeepsItsWorldWhenTheStageIsReworked) {
-    StageRound round(chainStages()[4], 1);
-    run(round, stepsInSeconds(3), holding({Button::Down}));
-    StageRound later(chainStages()[11], 2);
-    Fields::load(Fields::save(std::bind_front(&StageRound::fields, &round)),
-                 std::bind_front(&StageRound::fields, &later));
-    for (StageRound* each : {&round, &later})
-        run(*each, stepsInSeconds(3), holding({Button::Right}));
-    EXPECT_EQ(Fields::save(std::bind_front(&StageRound::fields, &later)),
-              Fields::save(std::bind_front(&StageRound::fields, &round)));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "games/eat/model/computer.h"
+#include "games/eat/model/game.h"
 #include "tests/support/lasting.h"
 
 namespace petka::eat {
@@ -18,7 +19,7 @@ TEST(EatEndless, ThereIsNoWinAndEveryThirtyBallsBringAStage) {
     Round round(kEndless, 1);
     feed(round, 29, 1000);
     EXPECT_GT(round.player().radius, kWinRadiusUnits);
-    EXPECT_EQ(round.stage(), 1);
+    EXPECT_EQ(round.level(), 1);
     EXPECT_EQ(feed(round, 1, 10).back().kind, Event::Kind::NextStage);
     EXPECT_EQ(round.status(), (Status{Outcome::Playing, 30, 30}));
     EXPECT_EQ(round.mode().pressure.unitsPerSecond, pressureAt(2).unitsPerSecond);
@@ -69,7 +70,7 @@ TEST(EatEndless, AStalkerTurnsTowardThePlayerAFugitiveAwayAndBothTire) {
 }
 
 TEST(EatEndless, ItLastsAFewMinutesAndEnds) {
-    test::expectALastingMode<Round, Computer>(kEndless, 30);
+    test::expectALastingMode<Game>(kEndless.id, 30);
 }
 
 } // namespace

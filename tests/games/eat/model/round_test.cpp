@@ -1,6 +1,7 @@
-#include "common/round/rules.h"
 #include "games/eat/model/computer.h"
+#include "games/eat/model/game.h"
 #include "games/eat/model/spawner.h"
+#include "tests/support/lasting.h"
 #include "tests/support/random_input.h"
 
 #include <set>
@@ -200,7 +201,7 @@ TEST(EatBalance, NobodyIsEatenInTheFirstTwoSeconds) {
     for (const Mode& mode : {kEasy, kMedium, kHard})
         for (Seed seed = 1; seed <= 200; ++seed)
             EXPECT_EQ(
-                (simulate<Round, Computer>(mode, seed, SimulatedPlayer::Idle, stepsInSeconds(2)).outcome),
+                (test::simulateMode<Game>(mode.id, seed, SimulatedPlayer::Idle, stepsInSeconds(2)).outcome),
                 Outcome::Stopped);
 }
 
@@ -208,7 +209,7 @@ TEST(EatBalance, EachModeIsHarderButCanBeWon) {
     const auto wins = [](const Mode& mode) {
         int count = 0;
         for (Seed seed = 1; seed <= 200; ++seed)
-            count += simulate<Round, Computer>(mode, seed, SimulatedPlayer::Computer, stepsInSeconds(600))
+            count += test::simulateMode<Game>(mode.id, seed, SimulatedPlayer::Computer, stepsInSeconds(600))
                                  .outcome == Outcome::Won
                          ? 1
                          : 0;

@@ -15,7 +15,8 @@ private slots:
     static void aFieldThatWaitsForThePointerIsOnTheRankedClock() {
         Rig rig;
         rig.start("eat", "easy");
-        rig.point(toPoint(static_cast<eat::EatForm&>(rig.form()).round()->player().centre));
+        rig.point(
+            toPoint(modelOf<eat::Round>(static_cast<eat::EatForm&>(rig.form()).game()).player().centre));
         rig.play(100ms);
         rig.runner()->step(SeatInput{.pointerLost = true});
         const int steps = rig.form().status().steps;
@@ -52,7 +53,7 @@ private slots:
 
     static void theButtonsStandClearOfTheFieldAndAStrayClickEndsNothing() {
         Rig rig;
-        const eat::Round& round = *rig.start<eat::EatForm>("eat").round();
+        const eat::Round& round = modelOf<eat::Round>(rig.start<eat::EatForm>("eat").game());
         rig.point(toPoint(round.player().centre));
         const QPoint button = rig.middleOf("End Game");
         QVERIFY(!rig.playfield().rect().contains(rig.playfield().mapFrom(&rig.window, button)));

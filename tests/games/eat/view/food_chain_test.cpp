@@ -1,7 +1,9 @@
 #include "common/paint/drawing.h"
 #include "games/eat/view/campaign/creature_art.h"
 #include "games/eat/view/campaign/edge_marks.h"
+#include "games/eat/view/campaign/stage_painter.h"
 #include "games/eat/view/eat_form.h"
+#include "games/eat/view/round_painter.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/pictures.h"
 #include "tests/support/rig.h"
@@ -44,7 +46,8 @@ class FoodChainTest : public QObject {
 private slots:
     static void theBallSwimsTowardThePointerAndAClickOrSpaceDashes() {
         Rig rig;
-        const eat::StageRound& round = *rig.start<eat::EatForm>("eat", "stage-1").stage();
+        const eat::StageRound& round =
+            modelOf<eat::StageRound>(rig.start<eat::EatForm>("eat", "stage-1").game());
         QVERIFY(!rig.texts().contains("End Game"));
         rig.point({300, 0});
         rig.play(1s);
@@ -54,7 +57,7 @@ private slots:
         rig.play(1s);
         QVERIFY(round.ball().velocity.y < -150);
         rig.key(Qt::Key_Space);
-        QCOMPARE(round.count("dashes"), 2);
+        QCOMPARE(round.result().counts.at("dashes"), 2);
         rig.key(Qt::Key_Escape);
         QCOMPARE(rig.card(), "pause");
     }
@@ -67,7 +70,7 @@ private slots:
         QVERIFY(rig.texts().contains("Do not lose a life"));
         QVERIFY(progress::markOf(rig.profile.values(), "eat", "first-bites") >= kPassMark);
         QVERIFY(rig.press("Next"));
-        QCOMPARE(rig.form().launch().mode, "stage-2");
+        QCOMPARE(rig.form().launch().mode(), "stage-2");
     }
 
     static void aWarningNeverCoversAPanel() {
@@ -89,7 +92,8 @@ private slots:
     // view.
     static void everyShapeOfWindowShowsTheBallAndTheSameView() {
         Rig rig;
-        const eat::StageRound& round = *rig.start<eat::EatForm>("eat", "stage-1").stage();
+        const eat::StageRound& round =
+            modelOf<eat::StageRound>(rig.start<eat::EatForm>("eat", "stage-1").game());
         rig.hold(Qt::Key_Left);
         rig.play(10s);
         QVERIFY(round.ball().centre.x < round.ball().size + 1);

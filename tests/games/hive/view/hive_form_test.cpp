@@ -23,7 +23,7 @@ class HiveFormTest : public QObject {
     }
 
     static void dropByClicks(const Rig& rig, hive::Drop drop) {
-        rig.click(hive::BoardPainter::trayPlace(drop.bee));
+        rig.click(hive::BoardPainter::trayPosition(drop.bee));
         rig.click(place(rig, drop));
     }
 
@@ -56,7 +56,7 @@ private slots:
         Rig rig;
         rig.start("hive");
         const hive::Drop first = solution(rig).front();
-        rig.mouse(QEvent::MouseButtonPress, hive::BoardPainter::trayPlace(first.bee), Qt::LeftButton);
+        rig.mouse(QEvent::MouseButtonPress, hive::BoardPainter::trayPosition(first.bee), Qt::LeftButton);
         rig.mouse(QEvent::MouseButtonRelease, place(rig, first), Qt::LeftButton);
         QCOMPARE(drops(rig), std::vector{first});
         rig.click(place(rig, first), Qt::RightButton);

@@ -30,7 +30,7 @@ struct HivePlay {
     }
 
     static void drop(const Rig& rig, hive::Drop drop) {
-        rig.click(hive::BoardPainter::trayPlace(drop.bee));
+        rig.click(hive::BoardPainter::trayPosition(drop.bee));
         rig.click(hive(rig).level().board().geometry().centreOf(drop.cell));
     }
 

@@ -76,7 +76,7 @@ TEST(ExamSession, EachTaskEndsWhenItsAmountIsReached) {
         const StageRound round = playedOut(
             examWith(std::string("task: ").append(task).append("\npicker: you\nmap:\n$xxxxxxxx.")), true);
         EXPECT_EQ(round.status().outcome, Outcome::Won) << task;
-        EXPECT_EQ(round.count(measure), amount) << task;
+        EXPECT_EQ(round.result().counts.at(measure), amount) << task;
     }
     EXPECT_EQ(playedOut(examWith("task: last 7\npicker: kind\nmap:\n....."), false).status(),
               (Status{Outcome::Won, 0, stepsInSeconds(7)}));

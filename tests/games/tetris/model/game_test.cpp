@@ -1,7 +1,8 @@
-#include "common/round/rules.h"
 #include "games/tetris/model/computer.h"
+#include "games/tetris/model/game.h"
 #include "games/tetris/model/search.h"
 #include "tests/games/tetris/model/picking.h"
+#include "tests/support/lasting.h"
 #include "tests/support/random_input.h"
 
 #include <algorithm>
@@ -178,7 +179,7 @@ TEST(TetrisBalance, TheComputerPlaysWellAndAnIdlePlayerLoses) {
     const auto play = [](const Mode& mode, SimulatedPlayer seat) {
         int total = 0;
         for (Seed seed = 1; seed <= 3; ++seed) {
-            const Status status = simulate<Game, Computer>(mode, seed, seat, stepsInSeconds(600));
+            const Status status = test::simulateMode<Game>(mode.id, seed, seat, stepsInSeconds(600));
             EXPECT_TRUE(seat == SimulatedPlayer::Computer || status.outcome == Outcome::Lost);
             total += status.score;
         }

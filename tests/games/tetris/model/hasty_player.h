@@ -24,8 +24,4 @@ private:
     Computer computer_{0};
 };
 
-inline std::string stateOf(LinkedRound& round) {
-    return Fields::save(std::bind_front(&LinkedRound::fields, &round));
-}
-
 } // namespace petka::tetris

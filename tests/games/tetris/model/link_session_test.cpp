@@ -13,7 +13,7 @@ using Phase = Session::Phase;
 using Ending = Session::Ending;
 
 constexpr int kPin = 123'456;
-const Endpoint kHostsPlace{"", kUsualPort};
+const Endpoint kHostsEndpoint{"", kUsualPort};
 
 class TetrisLink : public testing::Test {
 protected:
@@ -28,21 +28,21 @@ protected:
     };
 
     std::unique_ptr<Side> hosting(const Mode& mode = kVersusTwo, Seed seed = 1) {
-        return std::make_unique<Side>(wires, Session::Terms{kHostsPlace, kPin, "Ana", mode, seed});
+        return std::make_unique<Side>(wires, Session::Terms{kHostsEndpoint, kPin, "Ana", mode, seed});
     }
     std::unique_ptr<Side> joining(int pin = kPin, const std::string& name = "Boris") {
-        return std::make_unique<Side>(wires, Session::Terms{kHostsPlace, pin, name});
+        return std::make_unique<Side>(wires, Session::Terms{kHostsEndpoint, pin, name});
     }
     /// A caller who is no Petka.
     std::unique_ptr<Line> saying(const std::string& bytes) {
-        std::unique_ptr<Line> line = WireNetwork(wires).call(kHostsPlace);
+        std::unique_ptr<Line> line = WireNetwork(wires).call(kHostsEndpoint);
         line->write(bytes);
         return line;
     }
 
     /// The first line of the host's answer to a greeting from this address.
     std::string answerTo(const std::string& address, int pin) {
-        const std::unique_ptr<Line> line = WireNetwork(wires, address).call(kHostsPlace);
+        const std::unique_ptr<Line> line = WireNetwork(wires, address).call(kHostsEndpoint);
         line->write(message::lineOf(message::Hello{.pin = pin}));
         pass(25ms);
         const std::string answer = line->read();
@@ -106,6 +106,42 @@ TEST_F(TetrisLink, EveryModeEndsWithTheSameWellsWheneverTheLinkIsCutOrASideIsKil
         }
         ASSERT_EQ(host->session.phase(), Phase::Playing);
         expectTheSameEnd();
+    }
+}
+
+TEST_F(TetrisLink, AGuestWithOtherRulesIsRefused) {
+    host = hosting();
+    const std::unique_ptr<Line> line =
+        saying(message::lineOf(message::Hello{.pin = kPin, .simulation = kSimulation + 1}));
+    pass(25ms);
+    EXPECT_EQ(line->read(), "refusal 0\n");
+}
+
+TEST_F(TetrisLink, PointsFromAStateThatWasSentAreNotRanked) {
+    host = hosting(kDuo);
+    std::string state = stateOf(LinkedRound(kDuo, 1, 1, 1));
+    for (const auto& [from, to] : {std::pair{R"("score":0,"steps":0)", R"("score":99990,"steps":9999)"},
+                                   {R"("rows":0)", R"("rows":9999)"}})
+        state.replace(state.rfind(from), std::string_view(from).size(), to);
+    const std::unique_ptr<Line> line =
+        saying(message::lineOf(message::Hello{.pin = kPin}) + message::lineOf(message::State{1, state}));
+    pass(50ms, false);
+    ASSERT_TRUE(host->session.round());
+    ASSERT_EQ(host->session.round()->status().score, 99'990);
+    const Result result = host->session.round()->result();
+    EXPECT_FALSE(result.sides[0].entry);
+    EXPECT_EQ(result.status.steps, 0);
+    EXPECT_EQ(result.sides[0].totals.at("rows"), 0);
+}
+
+TEST_F(TetrisLink, WellsThatDriftApartEndTheGameOnBothComputers) {
+    for (const Mode& mode : message::Welcome::kLinkedModes) {
+        begin(mode);
+        guest->session.round()->step(SeatInput::press(Button::Action));
+        guest->session.round()->takeOutgoing(); // so the host never learns of this drop
+        pass(5s);
+        EXPECT_EQ(endingOf(*host), Ending::Drifted) << mode.id;
+        EXPECT_EQ(endingOf(*guest), Ending::Drifted) << mode.id;
     }
 }
 
@@ -173,7 +209,7 @@ TEST_F(TetrisLink, EachWayOfNotGettingInHasItsOwnCause) {
     third = joining(kPin, "Vera");
     pass(1s);
     EXPECT_EQ(older->read(), "refusal 0\n");
-    EXPECT_EQ(guest->session.phase(), Phase::Met);
+    EXPECT_EQ(guest->session.phase(), Phase::Connected);
     EXPECT_EQ(endingOf(*third), Ending::SeatTaken);
 }
 
@@ -188,7 +224,7 @@ TEST_F(TetrisLink, AfterFiveWrongPinsACallerHasToWait) {
     pass(Listener::kWrongPinWindow);
     guest = joining();
     pass(1s);
-    EXPECT_EQ(guest->session.phase(), Phase::Met);
+    EXPECT_EQ(guest->session.phase(), Phase::Connected);
 }
 
 TEST_F(TetrisLink, OneCallersWrongPinsNeverKeepTheGuestOut) {
@@ -197,7 +233,7 @@ TEST_F(TetrisLink, OneCallersWrongPinsNeverKeepTheGuestOut) {
     for (const LinkTime end = 3 * Listener::kWrongPinWindow; wires.now < end;)
         tried += answerTo("192.168.1.66", 1) == "refusal 1" ? 1 : 0;
     EXPECT_EQ(tried, 3 * Listener::kMostWrongPinsPerCaller);
-    EXPECT_EQ(answerTo("192.168.1.7", kPin), "welcome 2 Ana");
+    EXPECT_EQ(answerTo("192.168.1.7", kPin), "welcome 2 0 Ana");
 }
 
 TEST_F(TetrisLink, WrongPinsFromManyAddressesHaveALimitToo) {
@@ -206,7 +242,7 @@ TEST_F(TetrisLink, WrongPinsFromManyAddressesHaveALimitToo) {
         ASSERT_EQ(answerTo("10.0.0." + std::to_string(caller), 1), "refusal 1");
     EXPECT_EQ(answerTo("192.168.1.7", kPin), "refusal 3");
     pass(Listener::kWrongPinWindow);
-    EXPECT_EQ(answerTo("192.168.1.7", kPin), "welcome 2 Ana");
+    EXPECT_EQ(answerTo("192.168.1.7", kPin), "welcome 2 0 Ana");
 }
 
 TEST_F(TetrisLink, APublicCallerIsAnsweredOnlyByAHostThatNamesItsAddress) {
@@ -216,7 +252,7 @@ TEST_F(TetrisLink, APublicCallerIsAnsweredOnlyByAHostThatNamesItsAddress) {
         EXPECT_EQ(answerTo(caller, kPin), "");
         host.reset();
         host = std::make_unique<Side>(wires, Session::Terms{{"::", kUsualPort}, kPin, "Ana", kDuo});
-        EXPECT_EQ(answerTo(caller, kPin), "welcome 0 Ana");
+        EXPECT_EQ(answerTo(caller, kPin), "welcome 0 0 Ana");
     }
 }
 
@@ -227,7 +263,7 @@ TEST_F(TetrisLink, SilentAndBabblingCallersKeepNoGuestOut) {
         strangers[index] = saying(index % 4 == 0 ? "GET /\n" : "");
     guest = joining();
     pass(1s);
-    EXPECT_EQ(guest->session.phase(), Phase::Met);
+    EXPECT_EQ(guest->session.phase(), Phase::Connected);
     host->session.begin();
     EXPECT_TRUE(std::ranges::all_of(strangers, &Line::closed));
 }
@@ -246,8 +282,9 @@ TEST_F(TetrisLink, JunkAFloodAnOversizeLineAndAnImpossibleMoveCostOnlyTheLine) {
     for (const std::string& harm :
          std::vector<std::string>{"state 0\n\xff\xfe junk\n", "state 0\n" + flood, std::string(20'000, 'x'),
                                   "state 1 {\"seed\":7}\n", "state 1 " + std::string(8000, '[') + '\n',
-                                  "state 0\nsteps 1 0 0 0 20 0 40 9\n"}) {
-        const std::unique_ptr<Line> line = saying("petka 2 123456 Boris\n" + harm);
+                                  "state 0\nsteps 1 0 0 0 20 0 40 9 0\n"}) {
+        const std::unique_ptr<Line> line =
+            saying(message::lineOf(message::Hello{.pin = kPin, .name = "Boris"}) + harm);
         pass(100ms, false);
         const Board othersWell = host->session.round()->match()->board(1);
         if (host->session.phase() == Phase::Playing)

@@ -24,13 +24,25 @@ SeatInput stallingKeys(const Well& well) {
     return field.moved(piece, {0, 2}) ? SeatInput{} : SeatInput::press(Button::Up);
 }
 
-/// The well that is played from the first seat.
-const Well& firstSeatsWell(const Game& play) {
-    if (const Versus* match = play.match())
-        return match->board(match->hasRival() ? 0 : 1).well();
-    if (play.original() != nullptr)
-        return play.original()->board().well();
-    return play.as<Sprint>() != nullptr ? play.as<Sprint>()->well() : play.as<StageRound>()->board().well();
+// These return the well that is played from the first seat.
+const Well& wellOf(const Versus& match) {
+    return match.board(match.hasRival() ? 0 : 1).well();
+}
+const Well& wellOf(const Round& round) {
+    return round.board().well();
+}
+const Well& wellOf(const Sprint& sprint) {
+    return sprint.well();
+}
+const Well& wellOf(const StageRound& round) {
+    return round.match() != nullptr ? wellOf(*round.match()) : round.board().well();
+}
+const Well& wellOf(const Linked& /*linked*/) {
+    throw std::logic_error("no setup makes a linked round");
+}
+
+const Well& firstSeatsWell(const Game& game) {
+    return game.visit([](const auto& model) -> const Well& { return wellOf(model); });
 }
 
 /// Plays a minute in which no key drops a piece, and returns the longest time that one piece took.
@@ -51,14 +63,18 @@ int longestPieceIn(Game play, Seed seed) {
 TEST(TetrisStalling, EveryPieceLocksInBoundedTimeInEveryMode) {
     for (const Mode& mode : kModes)
         for (Seed seed = 1; seed <= 6; ++seed)
-            EXPECT_LE(longestPieceIn(Game(mode, seed), seed), kLongestPieceSteps) << mode.id << ' ' << seed;
+            EXPECT_LE(longestPieceIn(Game(petka::Setup{.mode = std::string(mode.id), .seed = seed}), seed),
+                      kLongestPieceSteps)
+                << mode.id << ' ' << seed;
 }
 
 // A puzzle's piece hangs until the player brings it down, and waiting gains nothing there.
 TEST(TetrisStalling, EveryPieceLocksInBoundedTimeInEveryStageButThePuzzles) {
     for (const Stage& stage : test::stageFilesOf("tetris"))
         for (Seed seed = 1; seed <= 3 && readPlan(stage).task.kind != Task::Kind::Puzzle; ++seed)
-            EXPECT_LE(longestPieceIn(Game(stage, seed), seed), kLongestPieceSteps)
+            EXPECT_LE(longestPieceIn(
+                          Game(petka::Setup{.stage = std::make_shared<Stage>(stage), .seed = seed}), seed),
+                      kLongestPieceSteps)
                 << stage.key << ' ' << seed;
 }
 

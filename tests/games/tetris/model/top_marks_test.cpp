@@ -62,7 +62,7 @@ int markForPuzzle(const Stage& stage) {
                                                      : keyToward(board.well(), move.landing);
         }));
     }
-    return resultOf(stage, round).mark();
+    return round.result().graded(stage).mark();
 }
 
 /// A landing that clears a row, with a pick that can then clear another.
@@ -107,7 +107,7 @@ int markForCombos(const Stage& stage, Seed seed) {
                                                        : keyToward(board.well(), chosen.landing);
         }));
     }
-    return resultOf(stage, round).mark();
+    return round.result().graded(stage).mark();
 }
 
 TEST(ExamSessionTopMarks, TheBookshelfAndTheProofHaveSolutionsWithACombo) {

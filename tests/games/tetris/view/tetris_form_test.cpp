@@ -14,15 +14,16 @@ class TetrisFormTest : public QObject {
     Q_OBJECT
 
     static const tetris::Game& playOf(Rig& rig, const QString& mode) {
-        return rig.start<tetris::TetrisForm>("tetris", mode).play();
+        return rig.start<tetris::TetrisForm>("tetris", mode).game();
     }
     static const tetris::OriginalBoard& gameOf(Rig& rig, const QString& mode) {
-        return playOf(rig, mode).original()->board();
+        return modelOf<tetris::Round>(playOf(rig, mode)).board();
     }
     static QPointF offerOn(const Rig& rig, int side, int offer) {
         return static_cast<tetris::TetrisForm&>(rig.form())
-            .playLayout()
-            .stations[side]
+            .view()
+            .scene()
+            .layout.stations[side]
             .offers[offer]
             .center();
     }
@@ -37,7 +38,7 @@ class TetrisFormTest : public QObject {
 
 private slots:
     // Between two falls the runner sleeps. Its steps must not count as time for which the key has been held.
-    void aKeyAfterADozeMovesOneColumnAndThePieceFallsOn() {
+    void aKeyAfterASleepMovesOneColumnAndThePieceFallsOn() {
         Rig rig;
         const tetris::OriginalBoard& board = gameOf(rig, "solo");
         rig.profile.set(tetris::kRepeatDelay, tetris::kRepeatDelay.low);
@@ -84,11 +85,69 @@ private slots:
         QVERIFY(emblemAfter(20s) != first);
     }
 
+    static void eachSideOfAMatchHasItsOwnOutcomeAndName() {
+        Rig rig;
+        players::rename(rig.profile, "Ana");
+        const GameInfo& info = rig.start("tetris", "versus-two").info();
+        rig.playLikeAPerson(25s);
+        throwTheLeftWell(rig);
+        QVERIFY(rig.texts().contains(isolated("Guest") + " wins!"));
+        QCOMPARE(rig.profile.get(progress::total("tetris", "rounds")), 1);
+        QCOMPARE(rig.profile.get(progress::total("tetris", "wins")), 0);
+        QStringList entries;
+        for (const Record& record : info.records(*info.mode("versus-two")).read(rig.household))
+            entries << shownRecordName(record.name) + (record.won ? " won" : " lost");
+        QCOMPARE(entries, (QStringList{"Guest won", "Ana lost"}));
+    }
+
+    static void everyModeAndStageAddsToOneSetOfTotals() {
+        Rig rig;
+        const auto total = [&rig](const char* name) {
+            return rig.profile.get(progress::total("tetris", name));
+        };
+        int games = 0;
+        for (const char* mode : {"solo", "versus", "sprint", "stage-1", "stage-5"}) {
+            const QList before{total("rows"), total("pieces/T")};
+            rig.start("tetris", mode);
+            rig.playLikeAPerson(30s);
+            rig.runner()->abandon();
+            QVERIFY2(total("games") == ++games && total("rows") > before[0] && total("pieces/T") > before[1],
+                     mode);
+        }
+    }
+
+    static void clearingATableClearsItsBest() {
+        Rig rig;
+        const GameInfo& info = rig.start("tetris", "solo").info();
+        rig.playLikeAPerson(30s);
+        rig.runner()->abandon();
+        const auto best = [&] { return info.statistics(info, rig.profile).front().rows.at(1).value(); };
+        QVERIFY(best().endsWith("points"));
+        info.records(*info.mode("solo")).clear(rig.household);
+        QCOMPARE(best(), "—");
+    }
+
+    static void equalResultsShareARank() {
+        Rig rig;
+        const GameInfo& info = *findGame("tetris");
+        for (const char* name : {"Boris", "Vera"})
+            players::add(rig.household, name, 0);
+        passStages(players::all(rig.household).back(), "tetris", 1);
+        for (const int score : {50, 30, 50})
+            rig.household.changeHousehold(info.records(info.modes.front()).addition({.score = score}, {}));
+        const auto ranksIn = [&](std::size_t table) {
+            const std::vector<ScoreRow> rows = tablesOf(info, rig.profile).at(table).rows;
+            return QList{rows.at(0).rank, rows.at(1).rank, rows.at(2).rank};
+        };
+        QCOMPARE(ranksIn(0), (QList<std::size_t>{0, 1, 1}));
+        QCOMPARE(ranksIn(1), (QList<std::size_t>{0, 0, 2}));
+    }
+
     static void aWinnersNameInHebrewStaysBeforeTheVerb() {
         Rig rig;
         players::rename(rig.profile, "דנה");
-        rig.window.openGame(*findGame("tetris"),
-                            Launch{.mode = "versus-two", .seats = {"", rig.profile.id()}});
+        rig.window.openGame(*findGame("tetris"), Launch{.setup = findGame("tetris")->setupOf("versus-two", 0),
+                                                        .players = {"", rig.profile.id()}});
         throwTheLeftWell(rig);
         const QString headline = rig.form().cards().top()->title()->text();
         QCOMPARE(headline, "\u2068דנה\u2069 wins!");
@@ -113,7 +172,7 @@ private slots:
 
     static void twoAtOneKeyboardEachPlaceAndPickWithTheirOwnHalf() {
         Rig rig;
-        const tetris::Versus& match = *playOf(rig, "versus-two").match();
+        const tetris::Versus& match = modelOf<tetris::Versus>(playOf(rig, "versus-two"));
         for (const Qt::Key key : {Qt::Key_W, Qt::Key_1, Qt::Key_Return, Qt::Key_2, Qt::Key_0}) {
             rig.key(key);
             rig.play(20ms);
@@ -137,7 +196,7 @@ private slots:
 
     static void againstTheComputerNobodyPicksForTheirOwnWell() {
         Rig rig;
-        const tetris::Versus& match = *playOf(rig, "versus").match();
+        const tetris::Versus& match = modelOf<tetris::Versus>(playOf(rig, "versus"));
         rig.click(offerOn(rig, 0, 0));
         rig.play(20ms);
         QVERIFY(!match.board(0).offer().picked && !match.board(1).offer().picked);
@@ -158,7 +217,7 @@ private slots:
         QVERIFY(rig.texts().contains("All 40 rows!"));
         QCOMPARE(tetris::bestSplitsOf(info, rig.profile).back(), rig.form().status().steps);
         QCOMPARE(info.best(rig.profile, *info.mode("sprint")),
-                 secondsWithTenths(recordOf(rig.form().status()).ms / 1000.0));
+                 secondsWithTenths(qRound(1000 * secondsIn(rig.form().status().steps)) / 1000.0));
         info.records(*info.mode("sprint")).clear(rig.household);
         QVERIFY(tetris::bestSplitsOf(info, rig.profile).empty());
     }
@@ -172,11 +231,6 @@ private slots:
         QVERIFY(info.standing(*info.mode("pick"), {.score = 30}).startsWith("30 points"));
         QCOMPARE(tablesOf(info, rig.profile).back().title(), "You pick, under the old rules");
         QCOMPARE(tablesOf(info, rig.profile).back().rows.size(), 1U);
-        rig.profile.set(progress::total("tetris", "best/pick"), 58);
-        rig.open("tetris");
-        rig.window.openBook();
-        QVERIFY(rig.texts().contains("You pick, under the old rules") && rig.texts().contains("58 pieces"));
-        QVERIFY(rig.texts().contains("Sprint"));
     }
 
     static void aPuzzleIsPassedByKeysAndALossSaysWhy() {
@@ -206,6 +260,7 @@ private slots:
         rig.playOut();
         QVERIFY(rig.texts().contains(isolated("Player 1") + " wins!"));
         QCOMPARE(findGame("tetris")->best(rig.profile, *findGame("tetris")->mode("duel")), "10 points");
+        QCOMPARE(rig.profile.get(progress::total("tetris", "wins")), 1);
     }
 
     static void aDrawIsNotShownAsALoss() {

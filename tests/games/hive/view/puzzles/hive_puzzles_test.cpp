@@ -75,7 +75,7 @@ private slots:
         QVERIFY(shows(rig, "4 solutions"));
         rig.click(grid.centreOf({5, 4}));
         QVERIFY(shows(rig, "No solution"));
-        rig.click(hive::BoardPainter::trayPlace(0));
+        rig.click(hive::BoardPainter::trayPosition(0));
         rig.key(Qt::Key_4);
         QVERIFY(shows(rig, "Exactly one solution"));
         QCOMPARE(hive::shelf::draft(Stored(rig.savedFolder()).player), hive(rig).editor().draft());
@@ -171,7 +171,7 @@ private slots:
         Rig rig;
         rig.start("hive", "easy", 7);
         QVERIFY(shows(rig, "Easy puzzle"));
-        rig.form().start({"easy", 8});
+        rig.form().start({rig.form().info().setupOf("easy", 8)});
         QVERIFY(hive(rig).loading().running());
         rig.form().newRound();
         QVERIFY(!hive(rig).loading().running());

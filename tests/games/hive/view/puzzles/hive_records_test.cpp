@@ -18,9 +18,9 @@ class HiveRecordsTest : public QObject, HivePlay {
     }
 
     /// Starts a puzzle, and waits until it has been made.
-    static bool begin(Rig& rig, const QString& mode, Seed seed = 7, bool autoplay = false) {
+    static bool begin(Rig& rig, const QString& mode, Seed seed = 7, bool watched = false) {
         rig.open("hive").showTitle();
-        rig.start("hive", mode, seed, autoplay);
+        rig.start("hive", mode, seed, watched);
         return QTest::qWaitFor([&] { return rig.form().inPlay(); }, kPatienceMs);
     }
 

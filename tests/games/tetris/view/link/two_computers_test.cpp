@@ -72,6 +72,10 @@ class TwoComputersTest : public QObject {
         }
     };
 
+    static int totalOf(const PlayerProfile& player, const char* name) {
+        return player.get(progress::total("tetris", name));
+    }
+
     ManualClock clock_;
 
 private slots:
@@ -104,14 +108,61 @@ private slots:
         QCOMPARE(address->text(), "::.");
     }
 
-    static void theEndOfASessionKeepsTheResultSoFar() {
+    static void aLogoutThatIsCancelledLeavesTheGameRunning() {
         Pair pair;
         QVERIFY(pair.begin("versus-two"));
         pair.ana.play(3s);
         pair.ana.window.prepareToEnd();
-        QCOMPARE(Stored(pair.ana.household.folder().path()).player.get(progress::total("tetris", "rounds")),
-                 1);
-        QTRY_VERIFY(pair.boris.says("Ana", "is no longer in the game"));
+        QVERIFY(pair.ana.tetris.inPlay() && pair.ana.press("Resume"));
+    }
+
+    static void quittingAsksFirstAndIsALoss() {
+        for (const char* mode : {"versus-two", "duel"}) {
+            Pair pair;
+            QVERIFY(pair.begin(mode));
+            QVERIFY(QTest::qWaitFor([&] {
+                pair.boris.play(100ms);
+                pair.ana.play(100ms);
+                return pair.ana.tetris.status().steps > 0;
+            }));
+            QVERIFY(!pair.ana.window.close() && pair.ana.says("It counts as a loss for you"));
+            QVERIFY(pair.ana.press("Leave") && !pair.ana.window.isVisible());
+            QTRY_VERIFY(!pair.boris.tetris.inPlay());
+            pair.boris.play(1s);
+            QVERIFY(pair.boris.says("<b>Boris", "wins!") &&
+                    pair.boris.says("Ana", "is no longer in the game"));
+            const Stored ana(pair.ana.household.folder().path());
+            QCOMPARE((QList{totalOf(ana.player, "rounds"), totalOf(ana.player, "wins"),
+                            totalOf(pair.boris.profile, "wins")}),
+                     (QList{1, 0, 1}));
+        }
+    }
+
+    static void theSameSeedTwiceCountsTwice() {
+        Pair pair;
+        for (int game = 1; game <= 2; ++game) {
+            pair.ana.tetris.link().open({true, {}, tetris::kUsualPort, 1, "duo", 5});
+            pair.boris.tetris.link().open({false, "ana-laptop", tetris::kUsualPort, 1});
+            QTRY_VERIFY(pair.ana.tetris.inPlay() && pair.boris.tetris.inPlay());
+            QVERIFY(pair.finish());
+            QCOMPARE(totalOf(pair.ana.profile, "rounds"), game);
+        }
+    }
+
+    static void aComputerAtTheOtherEndEarnsNobodyARecord() {
+        Pair pair;
+        pair.ana.tetris.link().open({true, {}, tetris::kUsualPort, 1, "duo"});
+        pair.boris.tetris.link().open(
+            {.address = "ana-laptop", .port = tetris::kUsualPort, .pin = 1, .computerPlays = true});
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                pair.boris.play(500ms, 10);
+                pair.ana.play(500ms, 10);
+                return pair.ana.tetris.status().score > 0;
+            },
+            60'000));
+        pair.ana.tetris.showTitle();
+        QVERIFY(!hasRecords(pair.ana.household) && totalOf(pair.ana.profile, "rounds") == 0);
     }
 
     static void aPauseStopsBothUntilBothGoOn() {
@@ -137,13 +188,13 @@ private slots:
         pair.ana.profile.set(settings::kRelaxedPace, true);
         QVERIFY(pair.begin("versus-two"));
         pair.ana.play(2s);
-        QVERIFY(!pair.ana.runner()->relaxed());
+        QVERIFY(!pair.ana.runner()->account().relaxed);
         pair.boris.tetris.pause();
         QTRY_COMPARE(pair.ana.card(), "link");
         pair.ana.window.goHome();
         QVERIFY(pair.boris.press("Resume"));
         QTRY_VERIFY(pair.boris.says("Ana", "is taking a break"));
-        QCOMPARE(pair.ana.tetris.runner()->phase(), RoundRunner::Phase::Paused);
+        QCOMPARE(pair.ana.tetris.runner().phase(), RoundRunner::Phase::Paused);
     }
 
     static void leavingAGameAsksFirst() {
@@ -166,9 +217,9 @@ private slots:
         QVERIFY(pair.begin("duo"));
         emit pair.boris.tetris.menus().first()->aboutToShow();
         QVERIFY(pair.boris.choose("Unfinished Games…") && pair.boris.press("Continue"));
-        QCOMPARE(pair.boris.tetris.launch().mode, "duo");
+        QCOMPARE(pair.boris.tetris.launch().mode(), "duo");
         QVERIFY(pair.boris.says("It ends for both of you") && pair.boris.press("Leave"));
-        QCOMPARE(pair.boris.tetris.launch().mode, "solo");
+        QCOMPARE(pair.boris.tetris.launch().mode(), "solo");
         QTRY_VERIFY(pair.ana.says("is no longer in the game"));
     }
 
@@ -218,7 +269,9 @@ private slots:
         QVERIFY(pair.ana.press("Rematch"));
         QTRY_VERIFY(pair.ana.tetris.inPlay() && pair.boris.tetris.inPlay());
         pair.boris.tetris.showTitle();
-        QTRY_VERIFY(pair.ana.says("is no longer in the game") && !pair.ana.tetris.inPlay());
+        QTRY_VERIFY(!pair.ana.tetris.inPlay());
+        pair.ana.play(1s);
+        QVERIFY(pair.ana.says("is no longer in the game"));
     }
 
     void aLostLinkSaysSoAndTheGameGoesOnWhenItIsBack() {
@@ -253,12 +306,12 @@ private slots:
         QVERIFY(pair.boris.join(code));
         QTRY_VERIFY(pair.boris.says("You place first"));
         QVERIFY(vera.join(code) && isTold("The seat is taken"));
-        vera.tetris.start({.mode = "duo", .meeting = NetworkGame{true, {}, tetris::kUsualPort}});
+        vera.tetris.link().open({.hosts = true, .port = tetris::kUsualPort, .mode = "duo"});
         QVERIFY(isTold("Port 24680 is in use"));
 
         tetris::WireNetwork newer(pair.wires);
-        tetris::Endpoint place{"", 7};
-        newer.listen(place);
+        tetris::Endpoint endpoint{"", 7};
+        newer.listen(endpoint);
         QVERIFY(vera.join({}, "ana-laptop:7", "1"));
         newer.accept()->write("refusal 0\n");
         QVERIFY(isTold("another version"));
@@ -283,7 +336,7 @@ private slots:
             QVERIFY(guest.join("?"));
             look();
             QVERIFY(guest.join(invitation));
-            QTRY_COMPARE(guest.tetris.link().session()->phase(), tetris::Session::Phase::Met);
+            QTRY_COMPARE(guest.tetris.link().session()->phase(), tetris::Session::Phase::Connected);
             look();
             QVERIFY(host.press(PHRASE("Round", "Start Game")()));
             QTRY_VERIFY(guest.tetris.inPlay());

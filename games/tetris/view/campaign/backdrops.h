@@ -5,7 +5,7 @@
 namespace petka::tetris {
 
 /// Draws a chapter's backdrop in the units of kScene. Chapters are counted from 1.
-void drawPlace(QPainter& painter, int chapter);
+void drawBackdrop(QPainter& painter, int chapter);
 void drawGraduation(QPainter& painter);
 
 } // namespace petka::tetris

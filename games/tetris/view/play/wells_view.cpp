@@ -1,4 +1,4 @@
-#include "games/tetris/view/play/play_painter.h"
+#include "games/tetris/view/play/wells_view.h"
 
 #include "common/paint/drawing.h"
 #include "games/tetris/view/words.h"
@@ -10,8 +10,8 @@ constexpr double kGlowSeconds = 0.25;
 
 } // namespace
 
-void PlayPainter::show(const Event& event, const Game& play) {
-    const QRectF well = layout_.stations[event.side].well;
+void WellsView::show(const Event& event) {
+    const QRectF well = scene_.layout.stations[event.side].well;
     changed_ = true;
     switch (event.kind) {
     case Event::Kind::Locked:
@@ -20,7 +20,7 @@ void PlayPainter::show(const Event& event, const Game& play) {
         break;
     case Event::Kind::Cleared:
         showClear(event, well);
-        if (event.rows.size() == 4 && play.original() == nullptr)
+        if (event.rows.size() == 4 && cheersFours())
             announce(well, 5, Words::tr("Four at once!"), QColor(0xC2188F));
         break;
     case Event::Kind::LevelUp: announce(well, kRows / 2.0, Words::tr("Faster!"), kTeal); break;
@@ -40,7 +40,7 @@ void PlayPainter::show(const Event& event, const Game& play) {
     }
 }
 
-void PlayPainter::showClear(const Event& event, const QRectF& well) {
+void WellsView::showClear(const Event& event, const QRectF& well) {
     for (const int row : event.rows) {
         const QRectF band(well.left(), well.top() + row * kCell, well.width(), kCell);
         glows_.push_back({band, QColor(0xFFE680)});
@@ -53,35 +53,58 @@ void PlayPainter::showClear(const Event& event, const QRectF& well) {
         announce(well, event.rows.front(), QString("+%1").arg(event.count), kTeal);
 }
 
-void PlayPainter::announce(const QRectF& well, double row, const QString& words, const QColor& colour) {
+void WellsView::announce(const QRectF& well, double row, const QString& words, const QColor& colour) {
     effects_.floatText({well.center().x(), well.top() + row * kCell}, words, 24, colour, Qt::white);
 }
 
-// The original's screen has no clock, so most of its frames need no work at all.
-bool PlayPainter::advance(double seconds, const Game& play) {
+void WellsView::advance(double seconds, Playfield& playfield) {
     const bool lively = std::exchange(changed_, false) || !isStill();
     effects_.advance(seconds);
     for (Glow& glow : glows_)
         glow.left -= seconds / kGlowSeconds;
     std::erase_if(glows_, [](const Glow& glow) { return glow.left <= 0; });
-    const auto* round = play.as<Round>();
-    return round == nullptr ||
-           std::exchange(paintedPiece_, round->board().piece()) != round->board().piece() || lively;
+    if (hasMoved() || lively)
+        playfield.refreshChanges();
 }
 
-void PlayPainter::paint(Canvas& canvas, const Game& play, const Look& look, const KeyMap& keys) const {
-    const Scene scene{play, layout_, look, keys};
-    if (const Round* round = play.original())
-        paintOriginal(canvas, scene, *round);
-    else if (const Versus* match = play.match())
-        paintMatch(canvas, scene, *match);
-    else if (const auto* sprint = play.as<Sprint>())
-        paintSprint(canvas, scene, *sprint);
-    else
-        paintStage(canvas, scene, *play.as<StageRound>());
+void WellsView::paint(Canvas& canvas) const {
+    paintScene(canvas);
     for (const Glow& glow : glows_)
         canvas.fill(glow.area, withAlpha(glow.colour, 0.75 * glow.left));
     effects_.paint(canvas);
+}
+
+// Danger begins with a well that is half full.
+Tension WellsView::tension() const {
+    const Field& field = fullestField();
+    return {1.5 - 3.0 * field.top() / field.rows(),
+            scene_.stage != nullptr && scene_.stage->match() != nullptr};
+}
+
+// The pointer's input arrives in the first seat, but a click on an offer is for whoever picks there.
+void WellsView::pickByClick(Input& input, int side, Seat seat) const {
+    const std::optional<Vec> click = input[Seat::First].click;
+    for (int offer = 0; offer < kOffers; ++offer)
+        if (click && scene_.layout.stations[side].offers[offer].contains(toPoint(*click)))
+            input[seat].tap(kPickButtons[offer]);
+}
+
+Summary WellsView::contestSummary(const Result& result, std::array<int, 2> figures) const {
+    const Look& look = scene_.look;
+    return {.headline =
+                [&look, winner = result.winner()] {
+                    //: %1 is a player's name, of either gender.
+                    return winner ? Words::tr("%1 wins!").arg(isolated(fittedName(look.players[*winner])))
+                                  : Words::tr("A draw!");
+                },
+            .figures = {{[&look] { return look.players[0]; }, numberText(figures[0])},
+                        {[&look] { return look.players[1]; }, numberText(figures[1])}},
+            .newGame = {}};
+}
+
+std::unique_ptr<WellsView> makeView(const Linked& linked, Scene scene) {
+    scene.linked = linked.round.get();
+    return linked.round->visit([&](const auto& model) { return makeView(model, scene); });
 }
 
 } // namespace petka::tetris

@@ -1,4 +1,4 @@
-#include "games/tetris/view/campaign/places.h"
+#include "games/tetris/view/campaign/backdrops.h"
 
 #include "common/core/stage/marks.h"
 #include "common/paint/scenery.h"
@@ -155,7 +155,7 @@ void drawCap(QPainter& painter, QPointF at, double degrees) {
 
 } // namespace
 
-void drawPlace(QPainter& painter, int chapter) {
+void drawBackdrop(QPainter& painter, int chapter) {
     constexpr std::array kPlaces{drawLectureHall, drawLibrary, drawDormitory, drawExamHall};
     kPlaces[chapter - 1](Sketch(painter, QColor(), 2));
 }

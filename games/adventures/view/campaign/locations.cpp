@@ -1,13 +1,13 @@
-#include "games/adventures/view/campaign/places.h"
+#include "games/adventures/view/campaign/locations.h"
 
 namespace petka::adventures {
 
-const PlaceLook& lookOf(Place place) {
+const LocationLook& lookOf(Location location) {
     using namespace furniture;
     using enum Flooring;
     using enum Hanging;
-    // Indexed by Place.
-    static constexpr std::array<PlaceLook, 16> kLooks{{
+    // Indexed by Location.
+    static constexpr std::array<LocationLook, 16> kLooks{{
         {{Asphalt, 0x8F9297},
          {Grass, 0x4E9A42},
          {0xB9B4A6, 0xB0603F, Bricks},
@@ -91,7 +91,7 @@ const PlaceLook& lookOf(Place place) {
          0x241114,
          {seats, bookshelf, plant, committeeTable}},
     }};
-    return kLooks[static_cast<std::size_t>(place)];
+    return kLooks[static_cast<std::size_t>(location)];
 }
 
 int varietyOf(Cell cell) {

@@ -33,7 +33,7 @@ struct Walls {
 };
 
 /// The floors, walls and furniture of one location, such as the canteen.
-struct PlaceLook {
+struct LocationLook {
     Floor floor;
     Floor secondFloor; ///< The floor for the map character `,`.
     Walls walls;
@@ -43,7 +43,7 @@ struct PlaceLook {
     LowThing low = LowThing::Rope;
 };
 
-const PlaceLook& lookOf(Place place);
+const LocationLook& lookOf(Location location);
 
 // These functions, in surfaces.cpp, each draw one tile with its top left corner at the origin.
 void drawFloor(const Sketch& sketch, const Floor& floor, Cell cell);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "common/round/setup.h"
+
+#include <QStringList>
+
+namespace petka {
+
+class Host;
+
+/// The host of ordinary play: people play, the round is saved, and its result is ranked.
+Host& rankedHost();
+/// The host of `--watch`: the computer plays, and nothing is saved or ranked.
+Host& watchedHost();
+
+/// A request to play one round in the window: what is played, what for, and by whom.
+struct Launch {
+    enum class Origin {
+        CommandLine, ///< Play begins at once.
+        Menu,        ///< A player has chosen the round, so questions and a card with its goals come first.
+        Again        ///< A player goes on from a result or a saved round.
+    };
+
+    Setup setup;
+    Host* host = &rankedHost();
+    Origin origin = Origin::CommandLine;
+    /// In a mode for two, the ids of Player 1 and Player 2, with an empty id for a guest. Otherwise empty.
+    QStringList players{};
+    /// The name that was typed for the round's record, if that is not the player's own name.
+    QString signature{};
+
+    QString mode() const { return QString::fromStdString(setup.mode); }
+};
+
+} // namespace petka

@@ -1,0 +1,196 @@
+#include "common/game/real_time_form.h"
+
+#include "common/game/cards/continue_card.h"
+#include "common/game/cards/start_card.h"
+#include "common/game/screens/goal_list.h"
+#include "common/input/gamepads.h"
+#include "common/widgets/question_card.h"
+
+namespace petka {
+namespace {
+
+void addGoals(const GameForm& form, Card& card) {
+    if (const StageInfo* stage = form.stage())
+        card.addWidget(makeGoalList(form.info().theme, *stage));
+    else
+        card.addText(form.mode().detail);
+}
+
+/// Makes the card that hides the field, and holds a new round back, until the player has read its goals.
+Card* makeReadyCard(GameForm& form, const RoundView& view) {
+    auto* card = new Card("ready", form.mode().title, Card::kNarrow + 80);
+    addGoals(form, *card);
+    if (const Stage* file = form.launch().setup.stage.get(); file != nullptr && !file->author.empty())
+        card->addText([author = QString::fromStdString(
+                           file->author)] { return PHRASE("Stages", "Author: %1")().arg(isolated(author)); },
+                      "note");
+    view.brief(*card);
+    //: A button. It starts a round once the player has read the goals.
+    card->addButton(PHRASE("Round", "Start"));
+    addWayBack(form, *card);
+    return card;
+}
+
+/// Whether two setups have the same mode. A player's own stages count as one mode only if their texts match.
+bool isSameMode(const Setup& one, const Setup& other) {
+    return one.mode == other.mode && (one.mode != kOwnStage || one.stage->text == other.stage->text);
+}
+
+} // namespace
+
+RealTimeForm::RealTimeForm(const GameInfo& info, const Services& services)
+    : GameForm(info, services), playfield_(new Playfield(
+                                    {{}, kPictureSize},
+                                    [this](Canvas& canvas) {
+                                        if (view_)
+                                            view_->paint(canvas);
+                                    },
+                                    body())),
+      runner_(info, profile(), keys(), *playfield_) {
+    setSpokenName(playfield_, info.title);
+    column_->setContentsMargins({});
+    column_->setSpacing(0);
+    column_->addWidget(playfield_);
+    connectRunner();
+    connect(&Gamepads::all(), &Gamepads::changed, playfield_, &Playfield::forgetArt);
+
+    QMenu* menu = menus().first();
+    offerWhile(menu,
+               addCommand(menu, PHRASE("Round", "&Unfinished Games…"), [this] { offerWaitingRounds(*this); }),
+               [this] { return !runner_.waiting().empty(); });
+}
+
+void RealTimeForm::connectRunner() {
+    connect(&cards(), &CardStack::changed, &runner_, [this] {
+        if (cards().empty())
+            runner_.resume();
+        else
+            runner_.pause();
+    });
+    connect(&runner_, &RoundRunner::begun, this, [this] {
+        setLaunch(runner_.launch());
+        playfield_->forgetArt();
+        view_ = makeView();
+        showPlay();
+        cards().closeAll();
+    });
+    connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
+        view_->advance(seconds, *playfield_);
+        setTension(view_->tension());
+    });
+    connect(&runner_, &RoundRunner::paused, this, [this] {
+        if (cards().empty())
+            pause();
+    });
+    connect(&runner_, &RoundRunner::ended, this, &RealTimeForm::showResult);
+    connect(&runner_.store(), &RoundStore::setAside, this,
+            [this](BadSavedRound::Fault fault, const QString& keptAs) {
+                emit noticeRaised(badRoundNotice(fault, keptAs));
+            });
+}
+
+void RealTimeForm::redraw() const {
+    if (view_)
+        view_->advance(0, *playfield_);
+}
+
+void RealTimeForm::start(const Launch& launch) {
+    if (launch.origin == Launch::Origin::Menu)
+        askToLeave([this, launch] { askToReplace(launch); });
+    else
+        startNow(launch);
+}
+
+// A mode has one unfinished round at a time. The new round replaces the long run in play, or else the latest
+// saved round of its mode.
+void RealTimeForm::askToReplace(const Launch& launch) {
+    const bool runInPlay = inPlay() && isSameMode(runner_.launch().setup, launch.setup) &&
+                           runner_.launch().host->saves() && mode().longRun;
+    const std::vector<WaitingRound> waiting = runner_.waiting();
+    const auto rival = std::ranges::find_if(waiting, [&](const WaitingRound& round) {
+        return isSameMode(info().withLiveId(round.saved.setup), launch.setup);
+    });
+    if (!runInPlay && rival == waiting.end()) {
+        startNow(launch);
+        return;
+    }
+    const auto replace = [this, launch, id = runInPlay ? QString() : rival->saved.id] {
+        if (!id.isEmpty()) {
+            runner_.leave();
+            runner_.pickUp(id);
+        }
+        runner_.abandon();
+        startNow(launch);
+    };
+    cards().open(makeQuestionCard(
+        PHRASE("Round", "Abandon the game you started?"),
+        PHRASE("Round", "A new game in this mode replaces your unfinished one, which then counts as a loss."),
+        PHRASE("Round", "Abandon"), replace));
+}
+
+void RealTimeForm::startNow(Launch launch) {
+    if (!launch.host->computerPlays())
+        launch.setup.options = optionsFor(launch);
+    runner_.start(launch);
+    if (launch.origin != Launch::Origin::Menu)
+        return;
+    // An original mode for one player needs no ready card, since its start dialog has just described it.
+    if (stage() != nullptr || mode().picture || mode().forTwo)
+        cards().open(makeReadyCard(*this, *view_));
+    explainOnce(launch.mode());
+}
+
+void RealTimeForm::newRound() {
+    if (const std::optional<int> index = campaignIndex())
+        showMap(index);
+    else
+        openStartCard();
+}
+
+void RealTimeForm::openStartCard() {
+    auto* card = new Card("start", info().title, Card::kNarrow + 80);
+    addModePicker(*this, *card);
+    addCancel(*this, *card);
+    cards().open(card);
+}
+
+std::vector<TitleChoice> RealTimeForm::titleChoices() {
+    std::vector<TitleChoice> choices;
+    if (std::optional<TitleChoice> waiting = continueChoice(*this))
+        choices.push_back(std::move(*waiting));
+    if (info().hasCampaign())
+        choices.push_back(campaignChoice());
+    choices.push_back(originalChoice([this] { openStartCard(); }));
+    for (const ModeInfo& mode : info().modes)
+        if (mode.picture)
+            choices.push_back({mode.id, mode.title, mode.detail,
+                               [this, &mode] { return info().best(profile(), mode); }, mode.picture,
+                               [this, &mode] { startFromTile(*this, mode); }});
+    return choices;
+}
+
+void RealTimeForm::describeRound(Card& pause) const {
+    pause.addText([this] { return mode().title() + '\n' + info().standing(mode(), status()); }, "note");
+    addGoals(*this, pause);
+}
+
+void RealTimeForm::showResult() {
+    const Verdict& verdict = runner_.verdict();
+    const Summary summary = view_->summary(verdict.finish.result);
+    Card* card = makeResultCard(*this, verdict, summary);
+    if (const QString id = runner_.secondChance(); !id.isEmpty())
+        card->addButton(summary.secondChance, [this, id] {
+            continueRound(*this, id);
+            cards().close("pause");
+        });
+    if (summary.decorate)
+        summary.decorate(*card);
+    launch().host->addNextRounds(*this, *card, verdict,
+                                 stage() != nullptr ? PHRASE("Stages", "Again") : summary.again);
+    if (stage() == nullptr && summary.newGame)
+        card->addStayingButton(summary.newGame, [this] { openStartCard(); });
+    addWayBack(*this, *card);
+    cards().open(card);
+}
+
+} // namespace petka

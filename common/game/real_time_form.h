@@ -1,0 +1,88 @@
+#pragma once
+
+#include "common/game/round_runner.h"
+#include "common/game/round_view.h"
+
+namespace petka {
+
+/// The form of a game that a RoundRunner ticks. It ties the runner to the playfield, the cards and the music.
+/// A game derives from FormOf, which adds the types of its model.
+class RealTimeForm : public GameForm {
+    Q_OBJECT
+
+public:
+    void start(const Launch& launch) override;
+    void newRound() override;
+    bool inPlay() const override { return runner_.inPlay(); }
+    Status status() const override { return runner_.round().status(); }
+    void keepProgress() override { runner_.save(); }
+    void leavePlay() override { runner_.putDown(); }
+
+    /// Opens the original game's start dialog.
+    virtual void openStartCard();
+    RoundRunner& runner() { return runner_; }
+    const RoundRunner& runner() const { return runner_; }
+    Playfield& playfield() const { return *playfield_; }
+
+protected:
+    RealTimeForm(const GameInfo& info, const Services& services);
+
+    /// Returns the options for a new round that people play. The computer plays without options, as it does
+    /// in petka-cli.
+    virtual RoundOptions optionsFor(const Launch& /*launch*/) const { return {}; }
+    /// Returns the view for the round that has just begun, and sets the playfield up for it.
+    virtual std::unique_ptr<RoundView> makeView() = 0;
+    /// Returns the view of the round on show, or null before the first round.
+    RoundView* roundView() const { return view_.get(); }
+    /// Brings the picture up to date outside a frame, as after a change of language.
+    void redraw() const;
+    /// Returns the layout that holds the playfield, for a game that puts bars above or below it.
+    QBoxLayout& column() const { return *column_; }
+
+    std::vector<TitleChoice> titleChoices() override;
+    void describeRound(Card& pause) const override;
+
+private:
+    void connectRunner();
+    void askToReplace(const Launch& launch);
+    void startNow(Launch launch);
+    void showResult();
+
+    QBoxLayout* column_ = new QVBoxLayout(body());
+    Playfield* playfield_;
+    RoundRunner runner_;
+    std::unique_ptr<RoundView> view_;
+};
+
+/// The base of a real-time game's form. `View` is the base class of the game's views.
+template <GameModel Game, typename View = ViewOf<typename RoundOf<Game>::Events::value_type>>
+class FormOf : public RealTimeForm {
+public:
+    using Event = RoundOf<Game>::Events::value_type;
+
+    /// Before the first launch this is a round of the first mode, which is never stepped.
+    const Game& game() const { return round().game(); }
+    /// Valid once a round has begun.
+    View& view() const { return static_cast<View&>(*roundView()); }
+
+protected:
+    FormOf(const GameInfo& info, const Services& services) : RealTimeForm(info, services) {
+        connect(&runner(), &RoundRunner::stepped, this, [this] {
+            for (const Event& event : round().events()) {
+                view().show(event);
+                answer(event);
+            }
+        });
+    }
+
+    /// Returns the view for the model that `game` holds, and sets the playfield up for it.
+    virtual std::unique_ptr<View> viewOf(const Game& game) = 0;
+    /// Plays the sound for one of the model's events, and does whatever else it asks of the form.
+    virtual void answer(const Event& event) = 0;
+
+private:
+    const RoundOf<Game>& round() const { return static_cast<const RoundOf<Game>&>(runner().round()); }
+    std::unique_ptr<RoundView> makeView() final { return viewOf(game()); }
+};
+
+} // namespace petka

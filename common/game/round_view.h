@@ -1,0 +1,31 @@
+#pragma once
+
+#include "common/game/cards/result_card.h"
+#include "common/paint/playfield.h"
+
+namespace petka {
+
+/// Presents one model of a game: its picture, its music and the words of its result. A form makes a view when
+/// a round begins, and the view refers to the model for as long as that round is on show.
+class RoundView {
+public:
+    virtual ~RoundView() = default;
+
+    /// Moves the decoration on by `seconds`, and repaints what has changed.
+    virtual void advance(double seconds, Playfield& playfield) = 0;
+    virtual void paint(Canvas& canvas) const = 0;
+    virtual Tension tension() const = 0;
+    /// Returns the words for the result card. A passed stage gets the shared headline instead of this one.
+    virtual Summary summary(const Result& result) const = 0;
+    /// Adds what the player should know beforehand, such as the keys, to the card that precedes the round.
+    virtual void brief(Card& /*ready*/) const {}
+};
+
+template <typename Event>
+class ViewOf : public RoundView {
+public:
+    /// Starts the decoration for one of the model's events.
+    virtual void show(const Event& event) = 0;
+};
+
+} // namespace petka

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "common/core/computer/human_limits.h"
+#include "common/core/input/input.h"
+#include "common/round/result.h"
+
+#include <concepts>
+#include <variant>
+
+/// What a real-time game's model has to offer, and the two templates that help to build one.
+namespace petka {
+
+struct GameFacts {
+    std::string_view id;
+    /// The version of the simulation. Raise it with any change of play or state; see docs/architecture.md.
+    int simulation = 1;
+    /// The `difficulty` test fails if the computer finishes the campaign sooner than this.
+    int leastCampaignMinutes = 0;
+    /// Where the random player moves the pointer, in a mode and in a stage.
+    Box pointerArea{};
+    Box stagePointerArea = pointerArea;
+};
+
+/// The class `Game` in a game's `model/game.h`. Its constructor throws StageError for a faulty stage.
+template <typename Game>
+concept GameModel =
+    std::copyable<Game> && std::constructible_from<Game, const Setup&> &&
+    requires(Game game, const Game seen, Game::ComputerPlayer computer, Input input, Fields saved) {
+        { Game::kFacts } -> std::convertible_to<GameFacts>;
+        { Game::kModeTable.front().id } -> std::convertible_to<std::string_view>;
+        { Game::kModeTable.front().scoring } -> std::convertible_to<int>;
+        game.step(input).front().kind;
+        game.fields(saved);
+        { seen.status() } -> std::convertible_to<Status>;
+        { seen.result() } -> std::same_as<Result>;
+        { computer.decide(seen) } -> std::convertible_to<Input>;
+    };
+
+/// The base of a `Game` whose modes or stages have models of their own. All return the same type of event.
+template <typename... Models>
+class OneOfModels {
+public:
+    using Choice = std::variant<Models...>;
+
+    explicit OneOfModels(Choice model) : model_(std::move(model)) {}
+
+    template <typename Visitor>
+    decltype(auto) visit(Visitor visitor) const {
+        return std::visit(visitor, model_);
+    }
+
+    auto step(const Input& input) {
+        return std::visit([&](auto& model) { return model.step(input); }, model_);
+    }
+    void fields(Fields saved) {
+        std::visit([&](auto& model) { model.fields(saved); }, model_);
+    }
+    Status status() const {
+        return visit([](const auto& model) { return model.status(); });
+    }
+    Result result() const {
+        return visit([](const auto& model) { return model.result(); });
+    }
+
+private:
+    Choice model_;
+};
+
+/// The `ComputerPlayer` of such a game. It passes each model to the computer whose `decide` takes that model.
+template <typename... Computers>
+class OneOfComputers : Computers... {
+public:
+    explicit OneOfComputers(Seed seed, const human::Skill& skill = human::kSkilled)
+        : Computers(seed, skill)... {}
+
+    using Computers::decide...;
+
+    template <typename... Models>
+    Input decide(const OneOfModels<Models...>& game) {
+        return game.visit([this](const auto& model) -> Input { return this->decide(model); });
+    }
+};
+
+} // namespace petka

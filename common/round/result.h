@@ -1,0 +1,54 @@
+#pragma once
+
+#include "common/core/stage/marks.h"
+#include "common/core/status.h"
+#include "common/round/setup.h"
+
+namespace petka {
+
+/// Things that a round has counted, by name.
+using Counts = std::map<std::string, int, std::less<>>;
+
+/// What a table of records compares, besides the round's time.
+struct RecordEntry {
+    bool won = false;
+    int score = 0;
+    int accuracyPercent = 0;
+};
+
+/// How a round went for one side: a single player, or a team.
+struct SideResult {
+    Outcome outcome = Outcome::Playing;
+    int score = 0;
+    std::optional<RecordEntry> entry{}; ///< Empty if the rules give this side no record.
+    Counts totals{};                    ///< Added to the statistics of each player on this side.
+};
+
+/// The options and the state of the Setup with which a lost round can be tried again from its checkpoint.
+struct SecondChance {
+    RoundOptions options{};
+    std::string state{};
+};
+
+/// How a round has ended, or how it would count if it were abandoned now.
+struct Result {
+    Status status; ///< The outcome, score and time of the round as a whole.
+    /// One side if people play alone or together. In a contest, Player 1 and then Player 2.
+    std::vector<SideResult> sides{};
+    Counts counts{};                    ///< The measures that a stage's extra goals can set limits on.
+    std::optional<StageResult> stage{}; ///< Empty unless the round plays a stage.
+    std::optional<SecondChance> secondChance{};
+
+    /// Returns the result of a round with one side, which is ranked by its outcome and score.
+    static Result ofOneSide(const Status& status, Counts counts = {}, Counts totals = {});
+
+    /// Returns the index of the side that has won. Empty in a draw, a loss or an unfinished round.
+    std::optional<int> winner() const;
+    int mark() const { return stage ? stage->mark() : kNoMark; }
+    /// Returns the count that the goal limits. Throws StageError if the game has no such measure.
+    int countFor(const ExtraGoal& goal) const;
+    /// Returns this result with the stage's goals judged. A stage sets a record only when it is passed.
+    Result graded(const Stage& played) const;
+};
+
+} // namespace petka

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/core/maths/random.h"
+#include "common/core/stage/stage.h"
+
+#include <algorithm>
+#include <memory>
+
+namespace petka {
+
+/// Numbers that a game's model reads as a round starts, by name: the perks, or the shape of the field.
+using RoundOptions = std::map<std::string, int, std::less<>>;
+
+/// The mode of a stage that a player has opened from a file, and that belongs to no campaign.
+inline constexpr std::string_view kOwnStage = "own-stage";
+
+/// Everything that a round starts from. The same setup and the same inputs always give the same result.
+struct Setup {
+    /// The version of the game's simulation, which rises with any change of play or state.
+    int simulation = 1;
+    /// The version of the mode's scoring, which rises only when scores can no longer be compared.
+    int scoring = 1;
+    std::string mode{};
+    std::shared_ptr<const Stage> stage{}; ///< Null unless the round plays a stage.
+    Seed seed = 0;
+    RoundOptions options{};
+    /// The model's saved fields as JSON, for a round that is continued. Empty for a new round.
+    std::string state{};
+
+    /// Returns the option clamped to its limits, or `fallback` if the setup lacks it.
+    int option(std::string_view name, int fallback, int least, int most) const {
+        const auto found = options.find(name);
+        return found == options.end() ? fallback : std::clamp(found->second, least, most);
+    }
+};
+
+} // namespace petka

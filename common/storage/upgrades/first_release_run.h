@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/storage/profile.h"
+
+namespace petka {
+
+/// Turns each player's unfinished FINKI Adventures run of profile format 1, which is stored under
+/// `adventures/run`, into a saved round. The keys are removed only once the round's file is written.
+void moveFirstReleaseRuns(Profile& profile);
+
+} // namespace petka

@@ -1,0 +1,132 @@
+// The numbers here are those of the formats' own time. They must not follow later changes of the games.
+#include "common/storage/upgrades/saved_round_upgrade.h"
+
+#include "common/core/maths/geometry.h"
+#include "common/text/stage_files.h"
+
+#include <nlohmann/json.hpp>
+
+namespace petka {
+namespace {
+
+using Json = nlohmann::json;
+
+Vec pointIn(const Json& point) {
+    const auto axis = [&](const char* name) { return Fixed::fromParts(point.at(name).get<std::int32_t>()); };
+    return {axis("x"), axis("y")};
+}
+
+Json jsonOf(Vec point) {
+    return {{"x", point.x.parts()}, {"y", point.y.parts()}};
+}
+
+Json enemyOfFormatTwo(Json enemy, const char* kind, std::size_t tag, const Box& floor) {
+    const Vec centre = pointIn(enemy.at("centre"));
+    const Box room = floor.grown(-Fixed::fromParts(enemy.at("radius").get<std::int32_t>()));
+    // In format 1 enemies flew in through the walls. Such an enemy now arrives at the foot of its wall.
+    const bool inWall = !floor.contains(centre) && room.left < room.right && room.top < room.bottom;
+    enemy.update({{"kind", kind},
+                  {"tag", tag % 64},
+                  {"centre", jsonOf(inWall ? room.clamp(centre) : centre)},
+                  {"arrivalSteps", inWall ? 180 : 0},
+                  {"aim", jsonOf(enemy.contains("aim") ? withLength(pointIn(enemy["aim"]), 1) : Vec{0, 1})},
+                  {"count", std::clamp(enemy.value("post", -1), -1, 3) + 1},
+                  {"poseSteps", enemy.value("angrySteps", 0)}});
+    enemy.update(
+        R"({"pose": "moving", "shielded": false, "room": -1, "detour": null, "spot": {"x": 0, "y": 0},
+                     "rank": 0, "reserve": 0})"_json);
+    return enemy;
+}
+
+/// Format 1 of FINKI Adventures had one player, a list for each kind of enemy, and one kind of enemy shot.
+void upgradeAdventuresFromOne(Json& state, const std::string& mode) {
+    constexpr std::array<Box, 3> kFloors{
+        {{150, -200, 1130, 1500}, {150, 150, 1130, 1350}, {150, 150, 1130, 704}}};
+    const Box& floor = kFloors[std::clamp(state.at("levelStart").at("level").get<int>(), 0, 2)];
+    Json cast = state.at("cast");
+    cast["screens"] = cast.at("boss").is_null() ? Json::array() : Json::array({cast["boss"]});
+    Json enemies = Json::array();
+    for (const char* kind : {"book", "paper", "pen", "folder", "screen"})
+        for (const Json& enemy : cast.at(kind + std::string("s")))
+            enemies.push_back(enemyOfFormatTwo(enemy, kind, enemies.size(), floor));
+
+    const Json shotDefaults = R"({"type": "ink", "age": 0, "lifeSteps": 1920, "bounces": 0, "splits": 0,
+                                  "swing": 0, "owner": 0, "returning": false, "struck": 0})"_json;
+    const int damage =
+        std::map<std::string, int>{{"easy", 7}, {"normal", 15}, {"hard", 15}, {"resit", 11}}[mode];
+    for (Json& shot : cast.at("bullets"))
+        shot.update(shotDefaults);
+    for (Json& shot : cast.at("enemyShots")) {
+        shot.update(shotDefaults);
+        shot.update({{"type", "cross"}, {"damage", damage}, {"pierces", 0}});
+    }
+    state.at("player").update(R"({"weapon": "pen", "velocity": {"x": 0, "y": 0}, "dodgeSteps": 0,
+                                  "stepsToDodge": 0, "stepsHelped": 0})"_json);
+    state.update(cast);
+    state.update({{"players", Json::array({state["player"]})},
+                  {"enemies", enemies},
+                  {"nextTag", enemies.size() % 64}});
+    state.update(R"({"ward": null, "hazards": [], "partnerHealth": 100, "partnerIdleSteps": 0})"_json);
+}
+
+/// Format 2 came with new rules for Bubble Shoot's marathon and for `pick` in Tetris. A round of format 1
+/// therefore keeps version 1 of the scoring.
+void fromOneToTwo(Json& round) {
+    round["scoring"] = 1;
+    if (round.at("game") == "adventures")
+        upgradeAdventuresFromOne(round.at("state"), round.at("mode"));
+    if (round.at("mode") == "marathon")
+        round.at("state").update(R"({"quiver": {"darts": 6, "stepsSinceThrow": 264}, "streak": 0})"_json);
+}
+
+void fromTwoToThree(Json& round) {
+    round.update({{"countedSteps", 0}, {"offClockMs", 0}});
+    if (Json& state = round.at("state"); state.contains("levelStart"))
+        state["levelStart"].emplace("retried", false);
+}
+
+/// Format 3 kept only the game's own lines of a stage. The header comes from the built-in stage with that
+/// key.
+std::string stageTextOf(const Json& round) {
+    for (const Stage& stage : builtInStages(round.at("game").get<std::string>()))
+        if (round.at("mode") == "stage-" + stage.key)
+            return stage.text.substr(0, stage.text.find("\n---\n")) + "\n---\n" +
+                   round.at("state").at("plan").get<std::string>();
+    return {};
+}
+
+/// In format 4 every well of Tetris counts its pieces and rows, and so does each earlier game of a contest.
+void addPieceCounts(Json& node) {
+    const Json none = R"({"locked": [0, 0, 0, 0, 0, 0, 0], "rows": 0})"_json;
+    for (Json& child : node)
+        if (child.is_structured())
+            addPieceCounts(child);
+    if (node.contains("fall") || node.contains("wins"))
+        node.insert(none.begin(), none.end());
+    if (node.contains("firstGame"))
+        node["firstCounts"] = none;
+}
+
+void fromThreeToFour(Json& round) {
+    if (round.at("game") == "tetris")
+        addPieceCounts(round.at("state"));
+    const bool rescored = round.at("mode") == "marathon" || round.at("mode") == "pick";
+    round["players"] = round.at("seats");
+    round["setup"] = {{"simulation", 1},
+                      {"scoring", round.value("scoring", rescored ? 2 : 1)},
+                      {"mode", round.at("mode")},
+                      {"stage", stageTextOf(round)},
+                      {"seed", 0U},
+                      {"options", Json::object()},
+                      {"state", round.at("state")}};
+}
+
+} // namespace
+
+void upgradeSavedRound(nlohmann::json& round, int format) {
+    constexpr std::array kUpgrades{fromOneToTwo, fromTwoToThree, fromThreeToFour};
+    for (const auto upgrade : std::span(kUpgrades).subspan(format - 1))
+        upgrade(round);
+}
+
+} // namespace petka

@@ -1,0 +1,117 @@
+#include "games/adventures/view/views.h"
+
+#include "games/adventures/view/campaign/stage_hud.h"
+#include "games/adventures/view/campaign/stage_painter.h"
+#include "games/adventures/view/original/frame.h"
+#include "games/adventures/view/original/round_painter.h"
+
+namespace petka::adventures {
+namespace {
+
+class OriginalView final : public FightView {
+    Q_DECLARE_TR_FUNCTIONS(Adventures)
+
+public:
+    OriginalView(const Round& round, const KeyMap& keys, const bool& hitBoxes)
+        : FightView(round.fight()), round_(round), keys_(keys), hitBoxes_(hitBoxes) {}
+
+    void paint(Canvas& canvas) const override {
+        canvas.scrollTo(toPoint(round_.view().corner()));
+        paintRound(canvas, round_, painter(), hitBoxes_);
+        canvas.scrollTo({});
+        paintFrame(canvas, round_, keys_);
+    }
+
+    Summary summary(const Result& result) const override {
+        const bool won = result.status.outcome == Outcome::Won;
+        const Text headline = [won, score = result.status.score, resit = round_.mode().resit] {
+            if (resit)
+                return tr("The resit is over, colleague!");
+            return won ? tr("Colleague, you have passed the exam with %n point(s) in all!", nullptr, score)
+                       : tr("Sorry, colleague, you did not pass the exam!");
+        };
+        const Text remark = [round = round_, retry = result.secondChance || round_.checkpoint().retried,
+                             won] {
+            const QString where =
+                !won && round.fight().anyoneStands() ? tr("The map has eaten you.") : levelCaption(round);
+            return retry ? where + '\n' + tr("A run with a second try is not ranked.") : where;
+        };
+        return {.headline = headline,
+                .figures = pointsAndTime(result.status),
+                .remark = remark,
+                .newGame = PHRASE("Adventures", "Game Menu"),
+                .secondChance = PHRASE("Adventures", "Retry the Level"),
+                .decorate = [won](Card& card) {
+                    if (won)
+                        card.setStyleSheet("QLabel[role=\"title\"] { color: #4CE07A; }");
+                }};
+    }
+
+private:
+    const Round& round_;
+    const KeyMap& keys_;
+    const bool& hitBoxes_;
+};
+
+class StageView final : public FightView {
+public:
+    StageView(const StageRound& round, const GameForm& form, const bool& hitBoxes)
+        : FightView(round.fight()), map_(round), hud_(round, form.keys(), form.mode().title),
+          hitBoxes_(hitBoxes) {}
+
+    void show(const Event& event) override {
+        FightView::show(event);
+        map_.show(event);
+        hud_.show(event);
+    }
+
+    void advance(double seconds, Playfield& playfield) override {
+        hud_.advance(seconds);
+        FightView::advance(seconds, playfield);
+    }
+
+    void paint(Canvas& canvas) const override {
+        map_.paint(canvas, painter(), hitBoxes_);
+        hud_.paint(canvas);
+    }
+
+    Summary summary(const Result& result) const override {
+        return {.headline = PHRASE("Stages", "Not this time"),
+                .figures = pointsAndTime(result.status),
+                .secondChance = PHRASE("Adventures", "From the Checkpoint")};
+    }
+
+private:
+    StagePainter map_;
+    StageHud hud_;
+    const bool& hitBoxes_;
+};
+
+} // namespace
+
+void FightView::advance(double seconds, Playfield& playfield) {
+    painter_.advance(seconds);
+    playfield.refreshChanges();
+}
+
+// Danger begins at half health.
+Tension FightView::tension() const {
+    const int health = std::ranges::max_element(fight_.players, {}, &Player::health)->health;
+    return {1 - 2.0 * health / kPlayer.health, fight_.boss() != nullptr};
+}
+
+std::unique_ptr<FightView> makeView(const Round& round, const GameForm& form, Playfield& playfield,
+                                    const bool& hitBoxes) {
+    playfield.setWorld(kFramedView);
+    playfield.setCellSize(0);
+    return std::make_unique<OriginalView>(round, form.keys(), hitBoxes);
+}
+
+std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& form, Playfield& playfield,
+                                    const bool& hitBoxes) {
+    playfield.setWorld(kStageView | kHintStrip);
+    playfield.setCellSize(kTileUnits / 2);
+    return std::make_unique<StageView>(round, form, hitBoxes);
+}
+
+} // namespace petka::adventures

@@ -1,0 +1,187 @@
+#include "games/bubbles/view/views.h"
+
+#include "common/input/gamepads.h"
+#include "games/bubbles/view/campaign/stage_hud.h"
+#include "games/bubbles/view/campaign/stage_painter.h"
+#include "games/bubbles/view/park_painter.h"
+
+namespace petka::bubbles {
+namespace {
+
+struct ResultWords {
+    Q_DECLARE_TR_FUNCTIONS(Bubbles)
+};
+
+void setField(FormParts& parts, const Box& field, bool withScoreboard) {
+    parts.sight = PadSight(field);
+    parts.scoreboard.setVisible(withScoreboard);
+    parts.playfield.setWorld(toRect(field));
+}
+
+void paintSight(Canvas& canvas, const FormParts& parts) {
+    if (Gamepads::all().inUse() && !parts.form.launch().host->computerPlays())
+        parts.sight.paint(canvas);
+}
+
+bool isLow(int stepsLeft) {
+    return stepsLeft > 0 && stepsLeft <= 2 * kLowTimeSteps;
+}
+
+Figure accuracyOf(const Park& park) {
+    return {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(park.accuracyPercent()) + '%')};
+}
+
+class OriginalView final : public ViewOf<Event> {
+public:
+    OriginalView(const Round& round, const FormParts& parts) : round_(round), parts_(parts) {}
+
+    void show(const Event& event) override { painter_.show(event, round_, 0); }
+    Tension tension() const override { return {isLow(round_.stepsLeft()) ? 1.0 : 0.0}; }
+
+    void advance(double seconds, Playfield& playfield) override {
+        painter_.advance(seconds);
+        parts_.scoreboard.display(round_, 0);
+        playfield.refreshChanges();
+    }
+
+    void paint(Canvas& canvas) const override {
+        painter_.paintOriginal(canvas, round_, parts_.line);
+        paintSight(canvas, parts_);
+    }
+
+    Summary summary(const Result& result) const override {
+        const bool won = result.status.outcome == Outcome::Won;
+        const Text congratulation = [&parts = parts_] {
+            const QString name = parts.playerName();
+            return name.isEmpty() ? ResultWords::tr("Congratulations!")
+                                  : ResultWords::tr("Congratulations, %1!").arg(isolated(name));
+        };
+        return {.headline = won ? congratulation : PHRASE("Bubbles", "Time is up!"),
+                .figures = {{PHRASE("Bubbles", "Shots"), numberText(round_.shots())},
+                            accuracyOf(round_),
+                            {PHRASE("Bubbles", "Time"),
+                             [steps = result.status.steps] { return secondsWithTenths(secondsIn(steps)); }}},
+                .remark =
+                    [left = static_cast<int>(round_.balloons().size())] {
+                        return left == 0 ? ResultWords::tr("You popped every balloon.")
+                                         : ResultWords::tr("%n balloon(s) got away.", nullptr, left);
+                    },
+                .again = won ? PHRASE("Round", "Play Again") : PHRASE("Bubbles", "Try Again"),
+                .decorate =
+                    [this, won](Card& card) {
+                        if (won)
+                            offerNextLevel(card);
+                    }};
+    }
+
+private:
+    void offerNextLevel(Card& card) const {
+        GameForm& form = parts_.form;
+        const ModeInfo& next = *std::next(form.info().mode(form.launch().mode()));
+        if (next.id.toStdString() != kMarathon.id)
+            card.addButton(PHRASE("Bubbles", "Next Level"), [&form, &next] {
+                Launch harder = form.launch();
+                harder.setup = form.info().setupOf(next.id);
+                harder.origin = Launch::Origin::Again;
+                form.start(harder);
+            });
+    }
+
+    const Round& round_;
+    const FormParts& parts_;
+    ParkPainter painter_;
+};
+
+class MarathonView final : public ViewOf<Event> {
+public:
+    MarathonView(const Marathon& marathon, const FormParts& parts) : marathon_(marathon), parts_(parts) {}
+
+    void show(const Event& event) override { painter_.show(event, marathon_, marathon_.wave()); }
+    Tension tension() const override { return {isLow(marathon_.stepsLeft()) ? 1.0 : 0.0}; }
+
+    void advance(double seconds, Playfield& playfield) override {
+        painter_.advance(seconds);
+        parts_.scoreboard.display(marathon_, marathon_.wave());
+        playfield.refreshChanges();
+    }
+
+    void paint(Canvas& canvas) const override {
+        painter_.paintMarathon(canvas, marathon_, parts_.line.color());
+        paintSight(canvas, parts_);
+    }
+
+    Summary summary(const Result& result) const override {
+        return {PHRASE("Bubbles", "Time is up!"),
+                {{PHRASE("Bubbles", "Points"), numberText(result.status.score)},
+                 {PHRASE("Bubbles", "Waves cleared"), numberText(result.counts.at("waves"))},
+                 accuracyOf(marathon_)}};
+    }
+
+private:
+    const Marathon& marathon_;
+    const FormParts& parts_;
+    ParkPainter painter_;
+};
+
+class StageView final : public ViewOf<Event> {
+public:
+    StageView(const StageRound& round, const FormParts& parts) : round_(round), parts_(parts) {}
+
+    void show(const Event& event) override { hud_.show(event, round_); }
+
+    void advance(double seconds, Playfield& playfield) override {
+        hud_.advance(seconds);
+        playfield.refreshChanges();
+    }
+
+    void paint(Canvas& canvas) const override {
+        paintTown(canvas, round_);
+        hud_.paintEffects(canvas);
+        paintAction(canvas, round_, parts_.line.color());
+        StageHud::paintFigures(canvas, round_);
+        paintSight(canvas, parts_);
+    }
+
+    Tension tension() const override {
+        return {round_.traveller().lives == 1 || isLow(round_.stepsLeft()) ? 1.0 : 0.0,
+                round_.plan().boss != nullptr};
+    }
+
+    Summary summary(const Result& result) const override {
+        const Text ranOut = round_.plan().trickShot() ? PHRASE("Bubbles", "No darts left!")
+                                                      : PHRASE("Bubbles", "Time is up!");
+        return {round_.traveller().lives == 0 ? PHRASE("Stages", "No lives left!") : ranOut,
+                pointsAndTime(result.status)};
+    }
+
+private:
+    const StageRound& round_;
+    const FormParts& parts_;
+    StageHud hud_;
+};
+
+} // namespace
+
+QString FormParts::playerName() const {
+    const Launch& launch = form.launch();
+    if (launch.host->computerPlays())
+        return ResultWords::tr("Computer");
+    return fittedName(launch.signature.isEmpty() ? form.profile().name() : launch.signature);
+}
+
+std::unique_ptr<ViewOf<Event>> makeView(const Round& round, FormParts& parts) {
+    setField(parts, kField, true);
+    return std::make_unique<OriginalView>(round, parts);
+}
+
+std::unique_ptr<ViewOf<Event>> makeView(const Marathon& marathon, FormParts& parts) {
+    setField(parts, kField, true);
+    return std::make_unique<MarathonView>(marathon, parts);
+}
+
+std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, FormParts& parts) {
+    setField(parts, kTourField, false);
+    return std::make_unique<StageView>(round, parts);
+}
+
+} // namespace petka::bubbles

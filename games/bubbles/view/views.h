@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/game/round_view.h"
+#include "games/bubbles/model/game.h"
+#include "games/bubbles/view/pad_sight.h"
+#include "games/bubbles/view/scoreboard.h"
+
+namespace petka::bubbles {
+
+/// The parts of the form that its views use.
+struct FormParts {
+    GameForm& form;
+    Playfield& playfield;
+    Scoreboard& scoreboard;
+    PadSight sight{kField};
+    QPen line{}; ///< The player's pen for the line of a shot. Its colour is also that of the darts.
+
+    /// Returns the name for the scoreboard and the result card.
+    QString playerName() const;
+};
+
+std::unique_ptr<ViewOf<Event>> makeView(const Round& round, FormParts& parts);
+std::unique_ptr<ViewOf<Event>> makeView(const Marathon& marathon, FormParts& parts);
+std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, FormParts& parts);
+
+} // namespace petka::bubbles

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/game/real_time_form.h"
+#include "common/widgets/meter.h"
+#include "games/eat/model/game.h"
+
+namespace petka::eat {
+
+/// The original's bar below the field, with the food eaten, the time and the size.
+class StatusBar : public QFrame {
+    Q_DECLARE_TR_FUNCTIONS(Eat)
+
+public:
+    explicit StatusBar(const Theme& theme);
+    void display(const Round& round);
+
+private:
+    QLabel* food_ = makeLabel("status");
+    QLabel* time_ = makeLabel("status");
+    QLabel* size_ = makeLabel("status");
+    Meter* growth_;
+};
+
+std::unique_ptr<ViewOf<Event>> makeView(const Round& round, const RealTimeForm& form, StatusBar& bar);
+std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, const RealTimeForm& form, StatusBar& bar);
+
+} // namespace petka::eat

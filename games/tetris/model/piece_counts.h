@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/round/result.h"
+#include "games/tetris/model/tetramino.h"
+
+#include <numeric>
+
+namespace petka::tetris {
+
+/// The pieces that have locked in a well and the rows that they cleared. Every mode adds these to the
+/// statistics.
+struct PieceCounts {
+    std::array<int, kShapes.size()> locked{}; ///< In the order of Shape.
+    int rows = 0;
+
+    int pieces() const { return std::accumulate(locked.begin(), locked.end(), 0); }
+
+    PieceCounts operator+(PieceCounts sum) const {
+        std::ranges::transform(locked, sum.locked, sum.locked.begin(), std::plus());
+        sum.rows += rows;
+        return sum;
+    }
+
+    /// Returns `SideResult::totals` for the player of this well. Pieces that the computer placed do not
+    /// count.
+    Counts totals(bool personPlaced = true) const {
+        Counts counts{{"games", pieces() > 0 ? 1 : 0}, {"rows", personPlaced ? rows : 0}};
+        for (std::size_t shape = 0; personPlaced && shape < locked.size(); ++shape)
+            counts[std::string("pieces/") + kShapeLetters[shape]] = locked[shape];
+        return counts;
+    }
+
+    // `fallMicros` counts up to the level, so the rows, and with them the score, have a low limit.
+    void fields(Fields saved) {
+        saved["locked"].array(locked, [](int& count, Fields each) { each.number(count, 0, 1'000'000); });
+        saved["rows"].number(rows, 0, 50'000);
+    }
+};
+
+} // namespace petka::tetris
