@@ -15,9 +15,9 @@ petka_sources(sources common/core common/round common/audio games/*/model)
 add_executable(petka_rule_tests ${sources})
 target_link_libraries(petka_rule_tests PRIVATE petka_models petka_audio GTest::gtest_main)
 target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <vector>)
-# The tests of balance play the same rules for hours of game time, in which the sanitizers would find nothing more.
 set(long_tests *Balance.*:*.ItLastsAFewMinutesAndEnds:*.TwoComputersPassEveryStageTogether)
-add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1 --gtest_filter=*$<$<BOOL:${PETKA_SANITIZE}>:-${long_tests}>)
+add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1 --gtest_filter=-${long_tests})
+add_test(NAME balance COMMAND petka_rule_tests --gtest_brief=1 --gtest_filter=${long_tests})
 
 add_executable(petka_recorded_runs recorded/main.cpp)
 target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
@@ -27,11 +27,8 @@ add_library(petka_difficulty_table STATIC difficulty/difficulty.cpp)
 target_link_libraries(petka_difficulty_table PUBLIC petka_text)
 add_executable(petka_difficulty difficulty/main.cpp)
 target_link_libraries(petka_difficulty PRIVATE petka_difficulty_table petka_commands petka_resources)
-# It plays for over a hundred hours of game time, which the sanitizers make too slow. The rules' tests play every stage under them.
-if(NOT PETKA_SANITIZE)
-    add_test(NAME difficulty COMMAND petka_difficulty)
-    set_tests_properties(difficulty PROPERTIES PROCESSORS 2)
-endif()
+add_test(NAME difficulty COMMAND petka_difficulty --sample)
+set_tests_properties(difficulty PROPERTIES PROCESSORS 2)
 
 # Forms, the shell and the programs: each <name>_test.cpp is one Qt Test suite of one program.
 petka_sources(sources support app app/cli app/shell common/game common/paint common/storage common/text
@@ -58,14 +55,19 @@ endforeach()
 # The longest suites start first, so that none is left running alone at the end.
 set_tests_properties(front_screens rules saved_round two_processes PROPERTIES COST 100)
 set_tests_properties(keyboard real_window session PROPERTIES RUN_SERIAL ON)
-# These two run alone and mostly wait, and `real_window` takes the same program through the sanitizers.
-set_tests_properties(keyboard session PROPERTIES DISABLED ${PETKA_SANITIZE})
+# The sanitizers would find nothing more in these. The first two play the same rules for hours of game time, and the
+# other two drive the same program as `real_window`.
+set(unsanitized balance difficulty keyboard session)
+set_tests_properties(${unsanitized} PROPERTIES DISABLED ${PETKA_SANITIZE})
+# .ci/run runs the suites with this label in the optimised build, and all but the four above under the sanitizers. The
+# label is also on those that try only a sample under the sanitizers, and on two that check the optimised programs.
+set_tests_properties(${unsanitized} front_screens repaint saved_round two_processes recorded_runs real_window
+                     PROPERTIES LABELS optimised)
 set_target_properties(petka_form_tests PROPERTIES AUTOMOC ON)
 add_dependencies(petka_form_tests petka-sound)
-# Optimizing the tests' own code fully takes longer than it saves.
-foreach(program petka_rule_tests petka_form_tests)
-    target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+# Optimising the tests' own code takes longer than it saves.
+target_compile_options(petka_rule_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(petka_form_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 
 # The programs for Windows, which `./run windows` has to make first.
 add_executable(petka_wine_tests EXCLUDE_FROM_ALL wine/wine_test.cpp support/main.cpp window/desktop.cpp window/x_server.cpp)

@@ -5,29 +5,32 @@
 
 namespace petka::test {
 
-Difficulty::Difficulty(const Rules& rules, const QStringList& shownElsewhere)
+Difficulty::Difficulty(const Rules& rules, const QStringList& shownElsewhere, int blindSeeds)
     : leastMinutes_(rules.facts.leastCampaignMinutes) {
     std::vector<std::future<Row>> measured;
     measured.reserve(rules.stages.size());
     for (std::size_t stage = 0; stage < rules.stages.size(); ++stage)
         measured.push_back(
             std::async(std::launch::async, measure, std::cref(rules), stage,
-                       shownElsewhere.contains(QString::fromStdString(rules.stages[stage].key))));
+                       shownElsewhere.contains(QString::fromStdString(rules.stages[stage].key)), blindSeeds));
     for (std::future<Row>& row : measured)
         rows_.push_back(row.get());
 }
 
-Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool shownElsewhere) {
+Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool shownElsewhere,
+                                    int blindSeeds) {
     constexpr int kLimitSteps = stepsInSeconds(600);
     Row row{&rules.stages[stage]};
     std::vector<int> winningSteps;
     for (std::size_t index = 0; index < row.passes.size(); ++index) {
         const auto player = static_cast<SimulatedPlayer>(index);
-        for (Seed seed = 1; seed <= kSeeds; ++seed) {
+        const int seeds =
+            player == SimulatedPlayer::Random || player == SimulatedPlayer::Idle ? blindSeeds : kSeeds;
+        for (int seed = 1; seed <= seeds; ++seed) {
             const Result run = simulate(rules, rules.setupOf(stageMode(stage), seed), player, kLimitSteps);
             if (run.mark() == kNoMark)
                 continue;
-            ++row.passes[index];
+            row.passes[index] += kSeeds / seeds;
             if (player == SimulatedPlayer::Computer) {
                 row.topMarks += run.mark() == kTopMark ? 1 : 0;
                 winningSteps.push_back(run.status.steps);

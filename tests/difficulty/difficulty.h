@@ -15,7 +15,8 @@ public:
     static constexpr int kSeedsForTopMark = 200;
 
     /// `shownElsewhere` holds the keys of the stages whose 5 another test shows.
-    explicit Difficulty(const Rules& rules, const QStringList& shownElsewhere = {});
+    /// `blindSeeds` is the number of seeds for the random and the idle player, and has to divide `kSeeds`.
+    explicit Difficulty(const Rules& rules, const QStringList& shownElsewhere = {}, int blindSeeds = kSeeds);
 
     /// The sum of the computer's median winning times.
     double minutes() const;
@@ -38,7 +39,7 @@ private:
         }
     };
 
-    static Row measure(const Rules& rules, std::size_t stage, bool shownElsewhere);
+    static Row measure(const Rules& rules, std::size_t stage, bool shownElsewhere, int blindSeeds);
     /// Of all the runs in these chapters; 0 if there are none.
     double percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const;
 

@@ -1,10 +1,13 @@
-// Prints the difficulty table of each campaign, and fails if one falls short of a demand.
+// Prints the difficulty table of each campaign, and fails if one falls short of a demand. With --sample the
+// random and the idle player get 4 seeds a stage instead of 20.
 #include "app/cli/catalog.h"
 #include "tests/difficulty/difficulty.h"
 
 #include <iostream>
 
-int main() {
+int main(int argc, char** argv) {
+    const int blindSeeds =
+        QStringList(argv, argv + argc).contains("--sample") ? 4 : petka::test::Difficulty::kSeeds;
     const QMap<QString, petka::Rules> games = petka::realTimeGames();
     // The computer does not play for these stages' extra goals. A player in top_marks_test.cpp does.
     const QMap<QString, QStringList> shownElsewhere{{"tetris", {"bookshelf", "corridor", "the-proof"}}};
@@ -15,7 +18,7 @@ int main() {
             std::cout << " has no campaign to measure.\n";
             continue;
         }
-        const petka::test::Difficulty difficulty(*game, shownElsewhere.value(game.key()));
+        const petka::test::Difficulty difficulty(*game, shownElsewhere.value(game.key()), blindSeeds);
         std::cout << "\n\n" << difficulty.table().toStdString();
         for (const QString& fault : difficulty.faults())
             std::cout << "MISSED: " << fault.toStdString() << '\n';

@@ -17,10 +17,8 @@ function(petka_lint_unit name)
 endfunction()
 
 # A file belongs to the first unit that matches it, and the last of them leaves none out.
-petka_lint_unit(common common/*.cpp)
-petka_lint_unit(app app/*.cpp)
-petka_lint_unit(adventures games/adventures/*.cpp games/tetris/*.cpp)
 petka_lint_unit(games games/*.cpp)
+petka_lint_unit(common common/*.cpp app/*.cpp)
 file(GLOB models RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests/games/*/model)
 list(TRANSFORM models APPEND /*.cpp)
 petka_lint_unit(rule_tests tests/common/core/*.cpp tests/common/round/*.cpp tests/common/audio/*.cpp ${models})
