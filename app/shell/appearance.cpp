@@ -1,6 +1,7 @@
 #include "app/shell/appearance.h"
 
 #include "common/paint/symbols.h"
+#include "common/widgets/widgets.h"
 #include "common/widgets/zoom.h"
 
 #include <QApplication>
@@ -34,13 +35,9 @@ public:
                        const QWidget* widget) const override {
         if (icon != SP_ToolBarHorizontalExtensionButton)
             return QProxyStyle::standardIcon(icon, option, widget);
-        QPixmap picture(32, 32);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        drawSymbol(painter, Symbol::Play, {16, 16}, 12, QApplication::palette().windowText().color());
-        painter.end();
-        return picture;
+        return renderIcon({32, 32}, [](QPainter& painter) {
+            drawSymbol(painter, Symbol::Play, {16, 16}, 12, QApplication::palette().windowText().color());
+        });
     }
 };
 

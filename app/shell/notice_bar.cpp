@@ -45,8 +45,4 @@ void NoticeBar::refresh() {
     label_->setFixedHeight(std::max(0, label_->heightForWidth(label_->width())));
 }
 
-void NoticeBar::resizeEvent(QResizeEvent* /*event*/) {
-    refresh();
-}
-
 } // namespace petka

@@ -18,7 +18,7 @@ public:
     void setTextFont(const QFont& font);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
 private:
     struct Notice {

@@ -5,21 +5,26 @@
 
 #include <QCache>
 
+#include <array>
+#include <concepts>
+
 namespace petka {
 
-/// The cache key of a sprite: a name, and up to three numbers that tell its variants apart.
+template <typename Type>
+concept SpriteVariant = std::integral<Type> || std::is_enum_v<Type>;
+
+/// The cache key of a sprite: a name, and up to three integers or enumerators that tell its variants apart.
 struct SpriteKey {
     QLatin1String name;
-    int first = 0;
-    int second = 0;
-    int third = 0;
+    std::array<int, 3> variant;
 
-    SpriteKey(const char* what, int a = 0, int b = 0, int c = 0)
-        : name(what), first(a), second(b), third(c) {}
-    SpriteKey(QLatin1String what, int a, int b = 0, int c = 0) : name(what), first(a), second(b), third(c) {}
+    SpriteKey(QLatin1String what, SpriteVariant auto... parts)
+        : name(what), variant{static_cast<int>(parts)...} {}
+    SpriteKey(const char* what, SpriteVariant auto... parts) : SpriteKey(QLatin1String(what), parts...) {}
+
     bool operator==(const SpriteKey&) const = default;
     friend size_t qHash(const SpriteKey& key, size_t seed = 0) {
-        return qHashMulti(seed, key.name, key.first, key.second, key.third);
+        return qHashMulti(seed, key.name, key.variant[0], key.variant[1], key.variant[2]);
     }
 };
 
@@ -52,6 +57,10 @@ public:
     /// Paints `drawing`, cached under `key`, with its origin at `at`. `bounds` is relative to that origin.
     void sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
                 double opacity = 1);
+    /// The same for a drawing that reaches at most `reach` units from its origin along each axis.
+    void sprite(const SpriteKey& key, QPointF at, double reach, const Drawing& drawing, double opacity = 1) {
+        sprite(key, at, {-reach, -reach, 2 * reach, 2 * reach}, drawing, opacity);
+    }
     /// Like `sprite`, but opaque: `drawing` has to cover all of `bounds`, even partly covered edge pixels.
     void backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing);
     /// Copies `picture` unscaled, in device pixels, with its top left corner at `at`.

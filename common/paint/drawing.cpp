@@ -118,4 +118,14 @@ void drawOval(QPainter& painter, QPointF centre, double halfWidth, double halfHe
     painter.drawEllipse(centre, halfWidth, halfHeight);
 }
 
+void drawBox(QPainter& painter, const QRectF& area, double radius, const QColor& fill) {
+    painter.setBrush(fill);
+    painter.drawRoundedRect(area, radius, radius);
+}
+
+void drawPolygon(QPainter& painter, const QPolygonF& corners, const QColor& fill) {
+    painter.setBrush(fill);
+    painter.drawPolygon(corners);
+}
+
 } // namespace petka

@@ -54,6 +54,11 @@ public:
         lineTo(to);
         return *this;
     }
+    Path& lines(std::initializer_list<QPointF> points) {
+        for (const QPointF to : points)
+            lineTo(to);
+        return *this;
+    }
     Path& arc(QPointF pull, QPointF to) {
         quadTo(pull, to);
         return *this;
@@ -68,9 +73,15 @@ public:
     }
 };
 
-/// Fills `shape`, and outlines it with the painter's current pen.
+inline QPainterPath polygonPath(std::initializer_list<QPointF> corners) {
+    return Path(*corners.begin()).lines(corners).closed();
+}
+
+// Each of these fills a shape, and outlines it with the painter's current pen.
 void drawShape(QPainter& painter, const QPainterPath& shape, const QColor& fill);
 void drawOval(QPainter& painter, QPointF centre, double halfWidth, double halfHeight, const QColor& fill);
+void drawBox(QPainter& painter, const QRectF& area, double radius, const QColor& fill);
+void drawPolygon(QPainter& painter, const QPolygonF& corners, const QColor& fill);
 
 /// Translates, rotates and scales a painter, and restores its state at the end of the scope.
 class Placed {

@@ -22,20 +22,15 @@ void paintRing(Canvas& canvas, QPointF at, double fromRadius, double toRadius, c
     const double radius = std::lerp(fromRadius, toRadius, easeOut(time));
     const double half = 1.6 * (1 - time);
     if (cached)
-        canvas.sprite({"ring", picture, qRound(16 * radius), static_cast<int>(colour.rgb())}, at,
-                      squareAround({}, radius + half), [&](QPainter& painter) {
-                          fillRing(painter, {}, radius - half, radius + half, colour);
-                      });
+        canvas.sprite(
+            {"ring", picture, qRound(16 * radius), colour.rgb()}, at, radius + half,
+            [&](QPainter& painter) { fillRing(painter, {}, radius - half, radius + half, colour); });
     else
         canvas.draw(squareAround(at, radius + half),
                     [=](QPainter& painter) { fillRing(painter, at, radius - half, radius + half, colour); });
 }
 
 } // namespace
-
-double Effects::randomFraction() {
-    return random_.below(1000) / 1000.0;
-}
 
 void Effects::add(Particle item) {
     if (particles_.size() >= kMostParticles)
@@ -113,8 +108,7 @@ void Effects::paint(Canvas& canvas) const {
             // Diameters are rounded to whole pixels, so that a few cached sprites serve all sparks.
             const double perUnit = 2 * canvas.viewport().scale();
             const int pixels = qRound(perUnit * item.size * (1 - t * t));
-            canvas.sprite({"spark", pixels, static_cast<int>(item.colour.rgb())}, item.at,
-                          squareAround({}, pixels / perUnit),
+            canvas.sprite({"spark", pixels, item.colour.rgb()}, item.at, pixels / perUnit,
                           [&](QPainter& p) { fillCircle(p, {}, pixels / perUnit, item.colour); });
             break;
         }
@@ -122,8 +116,7 @@ void Effects::paint(Canvas& canvas) const {
         case Words: {
             const double half = 0.5 * item.size * static_cast<double>(item.text.size() + 1);
             canvas.sprite(
-                {"floating", static_cast<int>(qHash(item.text)), static_cast<int>(item.colour.rgb()),
-                 qRound(item.size)},
+                {"floating", qHash(item.text), item.colour.rgb(), qRound(item.size)},
                 canvas.reducedMotion() ? item.start : item.at, {-half, -item.size, 2 * half, 2 * item.size},
                 [&](QPainter& p) {
                     drawOutlinedText(p, {}, item.text, item.size, item.colour, item.outline);

@@ -47,7 +47,7 @@ private:
     };
 
     void add(Particle particle);
-    double randomFraction();
+    double randomFraction() { return random_.below(1000) / 1000.0; }
 
     std::vector<Particle> particles_;
     Random random_{0, Stream::Decoration};

@@ -46,8 +46,7 @@ void drawBehindHead(QPainter& painter, const Face& face) {
         else if (face.hair == Hair::BearEars)
             drawOval(painter, {23 * side, -25}, 11, 11, colour);
         else if (face.hair == Hair::CatEars)
-            drawShape(painter, Path({27 * side, -8}).line({28 * side, -38}).line({5 * side, -26}).closed(),
-                      colour);
+            drawShape(painter, polygonPath({{27 * side, -8}, {28 * side, -38}, {5 * side, -26}}), colour);
         else if (face.hair == Hair::Bald)
             drawOval(painter, {26 * side, -9}, 7, 12, colour);
     }
@@ -82,7 +81,7 @@ void drawOverHead(QPainter& painter, const Face& face) {
         break;
     case Hair::CatEars:
     case Hair::BearEars:
-        drawOval(painter, {0, 13}, 14, 11, QColor(0xFFF1DC));
+        drawOval(painter, {0, 13}, 14, 11, 0xFFF1DC);
         drawOval(painter, {0, 8}, 3.6, 2.4, kLine);
         break;
     case Hair::Bald: break;

@@ -6,11 +6,11 @@ namespace petka {
 
 void paintWords(Canvas& canvas, const QRectF& box, const QString& text, double size, const QColor& colour,
                 int alignment) {
-    canvas.sprite(
-        {"words", static_cast<int>(qHash(text)), static_cast<int>(colour.rgb()), qRound(box.width())},
-        box.topLeft(), {{}, box.size()}, [&](QPainter& painter) {
-            drawFittedText(painter, {{}, box.size()}, text, size, colour, alignment | Qt::AlignVCenter);
-        });
+    canvas.sprite({"words", qHash(text), colour.rgb(), qRound(box.width())}, box.topLeft(), {{}, box.size()},
+                  [&](QPainter& painter) {
+                      drawFittedText(painter, {{}, box.size()}, text, size, colour,
+                                     alignment | Qt::AlignVCenter);
+                  });
 }
 
 void paintBanner(Canvas& canvas, QPointF centre, const QString& text, double size, double opacity) {
@@ -18,15 +18,14 @@ void paintBanner(Canvas& canvas, QPointF centre, const QString& text, double siz
         return;
     const double half = 0.4 * size * static_cast<double>(text.size() + 1);
     canvas.sprite(
-        {"banner", static_cast<int>(qHash(text))}, centre, {-half, -size, 2 * half, 2 * size},
+        {"banner", qHash(text)}, centre, {-half, -size, 2 * half, 2 * size},
         [&](QPainter& painter) { drawOutlinedText(painter, {}, text, size, Qt::white, kOutline); }, opacity);
 }
 
 void paintPlate(Canvas& canvas, const QRectF& area, double radius, const QColor& colour) {
     const QRectF plate({}, area.size());
-    canvas.sprite({"plate", qRound(area.width()), qRound(area.height()), static_cast<int>(colour.rgba())},
-                  area.topLeft(), plate,
-                  [&](QPainter& painter) { fillRounded(painter, plate, radius, colour); });
+    canvas.sprite({"plate", qRound(area.width()), qRound(area.height()), colour.rgba()}, area.topLeft(),
+                  plate, [&](QPainter& painter) { fillRounded(painter, plate, radius, colour); });
 }
 
 void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& colour) {
@@ -40,8 +39,8 @@ void paintBar(Canvas& canvas, const QRectF& bar, double share, const QColor& col
 void paintMultiplier(Canvas& canvas, QPointF centre, int multiplier) {
     if (multiplier == 1)
         return;
-    canvas.sprite({"multiplier", multiplier}, centre, squareAround({}, 19), [&](QPainter& painter) {
-        Sketch(painter, kOutline, 1.4).shape(starPath({}, 17, 13.5, 6 + 2 * multiplier), QColor(0xFFD93B));
+    canvas.sprite({"multiplier", multiplier}, centre, 19, [&](QPainter& painter) {
+        Sketch(painter, kOutline, 1.4).shape(starPath({}, 17, 13.5, 6 + 2 * multiplier), 0xFFD93B);
         drawFittedText(painter, squareAround({}, 13), QString("×%1").arg(multiplier), 15, kOutline);
     });
 }

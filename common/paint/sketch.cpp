@@ -72,9 +72,4 @@ void Sketch::grin(const QRectF& mouth, int teeth) const {
     }
 }
 
-void Sketch::alert(QPointF centre, double radius) const {
-    painter_.fillPath(starPath(centre, radius, 0.76 * radius, qRound(7 + radius / 14)),
-                      QColor(255, 60, 40, 220));
-}
-
 } // namespace petka

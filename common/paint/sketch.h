@@ -22,6 +22,7 @@ public:
 
     // The functions of this group draw no outline.
     void patch(const QRectF& area, const QColor& fill, double radius = 0) const;
+    void fill(const QPainterPath& path, const QColor& colour) const { painter_.fillPath(path, colour); }
     void dot(QPointF centre, double radius, const QColor& fill) const;
     void line(const QPolygonF& points, const QColor& colour, double width) const;
     void stroke(const QPainterPath& path, const QColor& colour, double width) const;
@@ -30,8 +31,6 @@ public:
     /// Draws two angry eyes, together about four times `size` wide.
     void glare(QPointF centre, double size, const QColor& white = Qt::white) const;
     void grin(const QRectF& mouth, int teeth) const;
-    /// Draws the red star behind an enemy that is about to attack.
-    void alert(QPointF centre, double radius) const;
 
 private:
     void prepare(const QColor& fill) const;

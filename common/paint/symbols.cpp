@@ -12,7 +12,7 @@ QPainterPath strokesOf(Symbol symbol) {
     case Symbol::Back: return Path({-1, -7}).line({-8, 0}).line({-1, 7}).jump({-8, 0}).line({8, 0});
     case Symbol::Previous: return Path({3, -8}).line({-5, 0}).line({3, 8});
     case Symbol::Next: return Path({-3, -8}).line({5, 0}).line({-3, 8});
-    case Symbol::Play: return Path({-5, -7}).line({7, 0}).line({-5, 7}).closed();
+    case Symbol::Play: return polygonPath({{-5, -7}, {7, 0}, {-5, 7}});
     case Symbol::Book:
         return Path({0, -5})
             .arc({-4, -9}, {-10, -7})
@@ -42,8 +42,7 @@ QPainterPath strokesOf(Symbol symbol) {
 QPainterPath strokesOfMark(int mark) {
     if (mark == kTopMark)
         return Path({5.5, -8})
-            .line({-2.5, -8})
-            .line({-4.5, -1})
+            .lines({{-2.5, -8}, {-4.5, -1}})
             .curve({0, -4}, {6, -2}, {5, 3.5})
             .curve({4, 9}, {-3, 10}, {-6, 6});
     if (mark == kPassMark)

@@ -45,10 +45,6 @@ void FrontScreen::takeFocus() {
     (last != nullptr && last->isVisibleTo(this) && last->isEnabled() ? last : this)->setFocus();
 }
 
-QRectF FrontScreen::page() const {
-    return {{}, QSizeF(size()) / zoomOf(*this)};
-}
-
 void FrontScreen::place(QWidget& child, const QRectF& area) const {
     const double zoom = zoomOf(*this);
     child.setGeometry(QRectF(area.topLeft() * zoom, area.size() * zoom).toAlignedRect());

@@ -26,7 +26,7 @@ protected:
     explicit FrontScreen(QWidget* parent = nullptr);
 
     /// The screen's rectangle in unzoomed units: about kSmallestPage, but maybe wider or higher.
-    QRectF page() const;
+    QRectF page() const { return {{}, QSizeF(size()) / zoomOf(*this)}; }
     /// Sets a child's geometry to `area`, given in the units of `page`.
     void place(QWidget& child, const QRectF& area) const;
     /// Applies the zoom to all children, including new ones, and calls `arrange`.

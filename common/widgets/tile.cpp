@@ -4,14 +4,10 @@
 #include "common/paint/faces.h"
 #include "common/widgets/zoom.h"
 
-#include <QKeyEvent>
-
 namespace petka {
 
-Tile::Tile(const Theme& theme, QWidget* parent) : QAbstractButton(parent), theme_(theme) {
+Tile::Tile(const Theme& theme, QWidget* parent) : PaintedButton(parent), theme_(theme) {
     setFocusPolicy(Qt::StrongFocus);
-    setAttribute(Qt::WA_Hover);
-    setCursor(Qt::PointingHandCursor);
 }
 
 QSize Tile::sizeHint() const {
@@ -49,13 +45,6 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(zoom, zoom);
     paint(painter, {{}, QSizeF(size()) / zoom});
-}
-
-void Tile::keyPressEvent(QKeyEvent* event) {
-    if (pressesButton(*event))
-        click();
-    else
-        event->ignore();
 }
 
 void Tile::focusInEvent(QFocusEvent* event) {

@@ -4,12 +4,10 @@
 #include "common/paint/theme.h"
 #include "common/widgets/widgets.h"
 
-#include <QAbstractButton>
-
 namespace petka {
 
-/// A button that paints itself in unzoomed units. Enter and Space press it; it ignores the arrow keys.
-class Tile : public QAbstractButton {
+/// A button that paints itself in unzoomed units.
+class Tile : public PaintedButton {
     Q_OBJECT
 
 public:
@@ -35,7 +33,6 @@ protected:
     void paintPicture(QPainter& painter, PictureCache& picture, const QRectF& area, double radius) const;
 
     void paintEvent(QPaintEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:

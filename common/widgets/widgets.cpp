@@ -27,6 +27,11 @@ protected:
     }
 };
 
+bool pressesButton(const QKeyEvent& event) {
+    const int key = event.key();
+    return !event.isAutoRepeat() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space);
+}
+
 QPointF arrowOf(const QKeyEvent& event) {
     switch (event.key()) {
     case Qt::Key_Left: return {-1, 0};
@@ -51,8 +56,8 @@ public:
 
 } // namespace
 
-QLabel* makeLabel(const char* role, QWidget* parent) {
-    auto* label = new QLabel(parent);
+QLabel* makeLabel(const char* role) {
+    auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", role);
     return label;
@@ -109,11 +114,6 @@ QString fittedName(const QString& name) {
     return QFontMetrics(gameFont(26, QFont::ExtraBold)).elidedText(name, Qt::ElideRight, kWidestName);
 }
 
-bool pressesButton(const QKeyEvent& event) {
-    const int key = event.key();
-    return !event.isAutoRepeat() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space);
-}
-
 bool pressFocusedButton(const QWidget& within, const QKeyEvent& event) {
     auto* button = qobject_cast<QPushButton*>(within.focusWidget());
     if (button == nullptr || !pressesButton(event))
@@ -160,6 +160,28 @@ bool moveFocusByArrow(const QWidget& within, const QKeyEvent& event) {
     if (nearest != nullptr)
         nearest->setFocus(Qt::TabFocusReason);
     return true;
+}
+
+PaintedButton::PaintedButton(QWidget* parent) : QAbstractButton(parent) {
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void PaintedButton::keyPressEvent(QKeyEvent* event) {
+    if (pressesButton(*event))
+        click();
+    else
+        event->ignore();
+}
+
+QPixmap renderIcon(QSize size, const std::function<void(QPainter&)>& drawing) {
+    QPixmap icon(size);
+    icon.fill(Qt::transparent);
+    QPainter painter(&icon);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawing(painter);
+    painter.end();
+    return icon;
 }
 
 QImage renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius) {

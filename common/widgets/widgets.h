@@ -2,6 +2,7 @@
 
 #include "common/text/text.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QKeyEvent>
 #include <QLabel>
@@ -12,7 +13,7 @@
 namespace petka {
 
 /// Makes a plain-text label. `role` selects a text style of the theme's style sheet, such as "title".
-QLabel* makeLabel(const char* role = "", QWidget* parent = nullptr);
+QLabel* makeLabel(const char* role = "");
 /// Makes a plain-text label that wraps, is centred, and follows the current language.
 QLabel* makeParagraph(Text text, const char* role = "");
 /// Makes a one-line label for a typed name. It takes the remaining width, and elides its text to fit.
@@ -39,8 +40,6 @@ void setSpokenName(QWidget* widget, Text name);
 /// Elides `name` to the width of a card's title.
 QString fittedName(const QString& name);
 
-/// Whether the event is Enter or Space, and not an auto-repeat.
-bool pressesButton(const QKeyEvent& event);
 /// Clicks the focused QPushButton on Enter or Space, and returns whether it did. Only dialogs do so unaided.
 bool pressFocusedButton(const QWidget& within, const QKeyEvent& event);
 /// The change of index that an arrow key makes in a grid of `columns`; nothing for any other key.
@@ -49,10 +48,20 @@ std::optional<int> gridMove(const QKeyEvent& event, int columns);
 /// Moves the focus to the nearest child of `within` in an arrow key's direction. False for any other key.
 bool moveFocusByArrow(const QWidget& within, const QKeyEvent& event);
 
+/// The base of buttons that paint themselves. Enter and Space press it; it ignores the arrow keys.
+class PaintedButton : public QAbstractButton {
+protected:
+    explicit PaintedButton(QWidget* parent = nullptr);
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
 /// A function that draws art in an area of kPictureSize. It may draw past the edges.
 using Picture = std::function<void(QPainter&)>;
 inline constexpr QSizeF kPictureSize{320, 180};
+inline constexpr QRectF kPictureArea({}, kPictureSize);
 
+/// Renders `drawing`, antialiased, on a transparent pixmap.
+QPixmap renderIcon(QSize size, const std::function<void(QPainter&)>& drawing);
 /// Renders `picture` scaled to cover `size`, with round corners. Any thread may call this.
 QImage renderPicture(const Picture& picture, QSize size, double pixelRatio, double cornerRadius);
 

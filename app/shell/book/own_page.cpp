@@ -95,9 +95,7 @@ QLayout* rowsOf(const StatisticGroup& group) {
 QWidget* makeOwnHeading(const PlayerProfile& player) {
     auto* heading = new QWidget;
     auto* photo = new PictureView(
-        [face = player.face()](QPainter& painter) {
-            drawFace(painter, face, QRectF({}, kPictureSize).center(), 88);
-        },
+        [face = player.face()](QPainter& painter) { drawFace(painter, face, kPictureArea.center(), 88); },
         40);
     photo->setFixedWidth(40);
     auto* row = makeLayout<QHBoxLayout>(heading, 10, {4, 0, 0, 0});

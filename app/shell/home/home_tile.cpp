@@ -104,12 +104,4 @@ void HomeTile::paintCaption(QPainter& painter, const QRectF& area) const {
                    news_.isResult ? theme().ink : theme().muted, Qt::TextWordWrap, QFont::Normal);
 }
 
-void HomeTile::showEvent(QShowEvent* /*event*/) {
-    orderPoster();
-}
-
-void HomeTile::hideEvent(QHideEvent* /*event*/) {
-    poster_ = {};
-}
-
 } // namespace petka

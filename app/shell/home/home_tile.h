@@ -27,8 +27,8 @@ public:
 
 protected:
     void paint(QPainter& painter, const QRectF& area) override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { orderPoster(); }
+    void hideEvent(QHideEvent* /*event*/) override { poster_ = {}; }
 
 private:
     QSize posterSize() const;

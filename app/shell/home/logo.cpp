@@ -11,8 +11,7 @@ void drawLogo(QPainter& painter, const QRectF& square) {
     fillRounded(painter, {2, 4, 60, 58}, 14, shadow);
     fillRounded(painter, {2, 2, 60, 57}, 14, QColor(0xE0402F));
     const Path five = Path({43, 15})
-                          .line({27, 15})
-                          .line({23, 30})
+                          .lines({{27, 15}, {23, 30}})
                           .curve({31, 24}, {43, 27}, {42, 37})
                           .curve({41, 48}, {26, 51}, {19, 43});
     painter.strokePath(five.translated(0, 2), roundPen(shadow, 7));

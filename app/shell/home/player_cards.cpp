@@ -171,8 +171,7 @@ void offerPlayers(const PlayerCardContext& desk) {
 }
 
 void addFace(Card& card, int face) {
-    card.addPicture(
-        [face](QPainter& painter) { drawFace(painter, face, QRectF({}, kPictureSize).center(), 86); }, 84);
+    card.addPicture([face](QPainter& painter) { drawFace(painter, face, kPictureArea.center(), 86); }, 84);
 }
 
 } // namespace petka

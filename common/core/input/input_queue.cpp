@@ -8,10 +8,6 @@ void InputQueue::press(int key, Button button) {
     changes_.push_back({.kind = Change::Kind::Press, .key = key, .button = button});
 }
 
-void InputQueue::release(int key) {
-    changes_.push_back({.kind = Change::Kind::Release, .key = key});
-}
-
 void InputQueue::movePointer(Vec to) {
     path_.push_back(to);
     pointer_ = to;

@@ -13,7 +13,7 @@ class InputQueue {
 public:
     /// `key` tells apart two keys that press one button: letting go of one leaves the other held.
     void press(int key, Button button);
-    void release(int key);
+    void release(int key) { changes_.push_back({.kind = Change::Kind::Release, .key = key}); }
     void movePointer(Vec to);
     void pressPointer(Vec at);
     void releasePointer() { changes_.push_back({.kind = Change::Kind::Unclick}); }

@@ -6,7 +6,7 @@
 namespace petka {
 namespace {
 
-constexpr QPointF kMiddle = QRectF({}, kPictureSize).center();
+constexpr QPointF kMiddle = kPictureArea.center();
 constexpr QColor kGold(0xFF, 0xC9, 0x33);
 constexpr QColor kDarkGold(0xB8, 0x74, 0x0A);
 
@@ -15,7 +15,7 @@ constexpr QColor kDarkGold(0xB8, 0x74, 0x0A);
 void drawCup(QPainter& painter) {
     const Placed placed(painter, kMiddle);
     for (int ray = 0; ray < 12; ++ray)
-        painter.fillPath(Path({0, 0}).line(polar(88, 30 * ray - 7)).line(polar(88, 30 * ray + 7)).closed(),
+        painter.fillPath(polygonPath({{0, 0}, polar(88, 30 * ray - 7), polar(88, 30 * ray + 7)}),
                          withAlpha(kGold, 0.25));
     constexpr std::array<QRgb, 4> kConfetti{0xE0402F, 0x2B9A3E, 0x1E66D0, 0xE84FA3};
     for (int piece = 0; piece < 14; ++piece) {
@@ -41,11 +41,7 @@ void drawCup(QPainter& painter) {
 void drawMedal(QPainter& painter) {
     const Placed placed(painter, kMiddle);
     for (const double side : {-1, 1})
-        painter.fillPath(Path({44 * side, -78})
-                             .line({14 * side, -78})
-                             .line({-14 * side, -4})
-                             .line({14 * side, -4})
-                             .closed(),
+        painter.fillPath(polygonPath({{44 * side, -78}, {14 * side, -78}, {-14 * side, -4}, {14 * side, -4}}),
                          QColor(side < 0 ? 0x1E66D0 : 0xE0402F));
     fillCircle(painter, {0, 28}, 47, kDarkGold);
     fillCircle(painter, {0, 28}, 44, kGold);
@@ -61,8 +57,8 @@ void drawRainCloud(QPainter& painter) {
         const QPointF top(-50 + 22 * drop, drop % 2 == 0 ? 32 : 48);
         painter.drawLine(top, top + QPointF(-6, 18));
     }
-    drawCloud(painter, {0, -2}, 1.6, QColor(0x6B7689));
-    drawCloud(painter, {0, -6}, 1.55, QColor(0x9AA5B8));
+    drawCloud(painter, {0, -2}, 1.6, 0x6B7689);
+    drawCloud(painter, {0, -6}, 1.55, 0x9AA5B8);
     for (const double x : {-8, 24})
         fillCircle(painter, {x, -18}, 4, ink);
     painter.strokePath(Path({-2, 3}).arc({8, -7}, {18, 3}), roundPen(ink, 3.5));

@@ -208,11 +208,8 @@ void StageMap::paint(QPainter& painter) {
     const QPointF lean(0.72, -0.69);
     const QPointF across(-lean.y(), lean.x());
     const QPointF pin = stage + lean * (StageNode::kRadius + 22);
-    painter.fillPath(Path(pin - 14 * lean - 11 * across)
-                         .line(pin - 28 * lean)
-                         .line(pin - 14 * lean + 11 * across)
-                         .closed(),
-                     kPaper);
+    painter.fillPath(
+        polygonPath({pin - 14 * lean - 11 * across, pin - 28 * lean, pin - 14 * lean + 11 * across}), kPaper);
     fillCircle(painter, pin, 19.5, kPaper);
     drawFace(painter, player_.face(), pin, 17);
 }

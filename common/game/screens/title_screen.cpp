@@ -68,7 +68,7 @@ Picture withPlaySymbol(Picture picture) {
             const Placed restored(painter, {});
             picture(painter);
         }
-        const QPointF middle = QRectF({}, kPictureSize).center();
+        const QPointF middle = kPictureArea.center();
         fillCircle(painter, middle, 58, kPaper);
         fillCircle(painter, middle, 51, QColor(0x2B9A3E));
         drawSymbol(painter, Symbol::Play, middle + QPointF(2, 0), 29, kPaper);

@@ -17,18 +17,16 @@ int frameAt(int steps, int stepsPerFrame = kStepsPerFrame) {
 void paintArrival(Canvas& canvas, const Enemy& enemy) {
     const int radius = enemy.breed.radiusUnits.whole() + 8 + 4 * std::min(8, enemy.arrivalSteps / 22);
     const bool friendly = enemy.kind->touch == Kind::Touch::Caught;
-    canvas.sprite({"arrival", radius, static_cast<int>(friendly)}, toPoint(enemy.centre),
-                  squareAround({}, radius + 4), [&](QPainter& painter) {
-                      painter.setPen(QPen(friendly ? kHealthy : kWound, 5, Qt::DotLine, Qt::RoundCap));
-                      painter.drawEllipse(QPointF(), radius, radius);
-                  });
+    canvas.sprite({"arrival", radius, friendly}, toPoint(enemy.centre), radius + 4, [&](QPainter& painter) {
+        painter.setPen(QPen(friendly ? kHealthy : kWound, 5, Qt::DotLine, Qt::RoundCap));
+        painter.drawEllipse(QPointF(), radius, radius);
+    });
 }
 
 void paintBubble(Canvas& canvas, Vec centre, int radius) {
-    canvas.sprite({"bubble", radius}, toPoint(centre), squareAround({}, radius + 4), [&](QPainter& painter) {
+    canvas.sprite({"bubble", radius}, toPoint(centre), radius + 4, [&](QPainter& painter) {
         painter.setPen(QPen(kInkBlue, 4, Qt::DashLine));
-        painter.setBrush(withAlpha(kInkBlue, 0.16));
-        painter.drawEllipse(QPointF(), radius, radius);
+        drawOval(painter, {}, radius, radius, withAlpha(kInkBlue, 0.16));
     });
 }
 
@@ -42,7 +40,7 @@ void paintEnemy(Canvas& canvas, const Enemy& enemy) {
     canvas.sprite(
         {spriteNameOf(*enemy.kind), now.frame + kFrames * static_cast<int>(now.pose), angle,
          4 * now.rank + now.pattern},
-        at, squareAround({}, art.half),
+        at, art.half,
         [&](QPainter& painter) {
             rotateBy(painter, angle);
             art.draw(Sketch(painter), now);
@@ -69,7 +67,7 @@ void paintEnemies(Canvas& canvas, const Fight& fight, const FightPainter::Light&
             if (enemy.isBoss() == bosses && shows(enemy))
                 paintEnemy(canvas, enemy);
             else if (enemy.isBoss() == bosses && enemy.arrivalSteps == 0)
-                canvas.sprite("eyes", toPoint(enemy.centre), squareAround({}, 30),
+                canvas.sprite("eyes", toPoint(enemy.centre), 30,
                               [](QPainter& painter) { Sketch(painter).glare({}, 12, kGold); });
         }
     }
@@ -87,7 +85,7 @@ void paintBacking(Canvas& canvas, const Player& player, const Fight& fight) {
         return enemy.isBoss() && enemy.present() && player.touches(enemy.centre, enemy.breed.radiusUnits);
     });
     if (onBoss)
-        canvas.sprite("backing", toPoint(player.centre), squareAround({}, 48),
+        canvas.sprite("backing", toPoint(player.centre), 48,
                       [](QPainter& painter) { Sketch(painter).disc({}, 45, Qt::white); });
 }
 
@@ -131,8 +129,7 @@ void paintShot(Canvas& canvas, const Bullet& shot) {
         shot.type == Laser ? QRectF({}, polar(-100, 360.0 * angle / steps)).normalized() : QRectF();
     const double half = shot.radius().real() + 8;
     canvas.sprite(
-        {"shot", static_cast<int>(shot.type), angle}, toPoint(shot.centre),
-        reach.adjusted(-half, -half, half, half),
+        {"shot", shot.type, angle}, toPoint(shot.centre), reach.adjusted(-half, -half, half, half),
         [&](QPainter& painter) {
             painter.rotate(360.0 * angle / steps);
             drawShot(painter, shot.type);
@@ -151,8 +148,7 @@ void rotateBy(QPainter& painter, int angle) {
 }
 
 void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height) {
-    canvas.sprite({"shadow", radius.whole()}, toPoint(centre) + QPointF(height / 2, height),
-                  squareAround({}, radius.real()),
+    canvas.sprite({"shadow", radius.whole()}, toPoint(centre) + QPointF(height / 2, height), radius.real(),
                   [&](QPainter& painter) { fillCircle(painter, {}, radius.real(), QColor(10, 10, 25, 55)); });
 }
 
@@ -166,13 +162,13 @@ void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, cons
 void paintProgressRing(Canvas& canvas, QPointF centre, int radius, double share) {
     constexpr int kBeads = 24;
     const auto offsetOf = [radius](int bead) { return polar(radius, 360.0 * bead / kBeads - 90); };
-    canvas.sprite({"progress", radius}, centre, squareAround({}, radius + 8), [&](QPainter& painter) {
+    canvas.sprite({"progress", radius}, centre, radius + 8, [&](QPainter& painter) {
         fillCircle(painter, {}, radius, withAlpha(kHealthy, 0.22));
         for (int bead = 0; bead < kBeads; ++bead)
             Sketch(painter, kOutline, 2).disc(offsetOf(bead), 4.5, Qt::white);
     });
     for (int bead = 0; bead < qRound(share * kBeads); ++bead)
-        canvas.sprite("bead", centre + offsetOf(bead), squareAround({}, 13),
+        canvas.sprite("bead", centre + offsetOf(bead), 13,
                       [](QPainter& painter) { Sketch(painter).disc({}, 11, kHealthy); });
 }
 
@@ -181,7 +177,7 @@ void paintArrow(Canvas& canvas, QPointF from, QPointF to, double seconds) {
     const double degrees = -QLineF(from, to).angle();
     const int angle = qRound(degrees / kDegreesPerSprite);
     canvas.sprite(
-        {"arrow", angle}, from + polar(90 + 6 * sway(canvas, 5 * seconds), degrees), squareAround({}, 28),
+        {"arrow", angle}, from + polar(90 + 6 * sway(canvas, 5 * seconds), degrees), 28,
         [&](QPainter& painter) {
             painter.rotate(angle * kDegreesPerSprite);
             Sketch(painter, kOutline, 3).polygon({{-14, -20}, {20, 0}, {-14, 20}, {-5, 0}}, kHealthy);
@@ -189,11 +185,10 @@ void paintArrow(Canvas& canvas, QPointF from, QPointF to, double seconds) {
 }
 
 void paintHitBox(Canvas& canvas, Vec centre, Fixed radius) {
-    canvas.sprite({"hit box", radius.whole()}, toPoint(centre), squareAround({}, radius.real() + 2),
-                  [&](QPainter& painter) {
-                      painter.setPen(QPen(Qt::red, 2.5));
-                      painter.drawEllipse(QPointF(), radius.real(), radius.real());
-                  });
+    canvas.sprite({"hit box", radius.whole()}, toPoint(centre), radius.real() + 2, [&](QPainter& painter) {
+        painter.setPen(QPen(Qt::red, 2.5));
+        painter.drawEllipse(QPointF(), radius.real(), radius.real());
+    });
 }
 
 void paintHitBoxes(Canvas& canvas, const Fight& fight) {
@@ -218,7 +213,7 @@ void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light)
     for (const Coffee& coffee : fight.coffees)
         canvas.sprite("coffee",
                       toPoint(coffee.centre) + QPointF(0, 4 * sway(canvas, 5 * secondsIn(coffee.stepsLeft))),
-                      squareAround({}, 32), drawCoffee, std::min(1.0, secondsIn(coffee.stepsLeft) / 2));
+                      32, drawCoffee, std::min(1.0, secondsIn(coffee.stepsLeft) / 2));
     for (const Bullet& bullet : fight.bullets)
         paintShot(canvas, bullet);
     for (const Player& player : fight.players)

@@ -13,8 +13,8 @@ double warnedShare(const Hazard& hazard) {
 void paintAlong(Canvas& canvas, const QLineF& line, int apart, const SpriteKey& key, double half,
                 const Drawing& drawing, double opacity = 1) {
     for (int along = 0; along <= qRound(line.length()); along += apart)
-        canvas.sprite(key, along == 0 ? line.p1() : line.pointAt(along / line.length()),
-                      squareAround({}, half), drawing, opacity);
+        canvas.sprite(key, along == 0 ? line.p1() : line.pointAt(along / line.length()), half, drawing,
+                      opacity);
 }
 
 void paintChevrons(Canvas& canvas, const QLineF& line, double opacity) {
@@ -37,8 +37,8 @@ void paintArea(Canvas& canvas, const Hazard& hazard) {
                    qRound(area.height())},
                   toPoint(hazard.from), area.adjusted(-4, -4, 4, 4), [&](QPainter& painter) {
                       painter.setPen(QPen(kRed, 5, active ? Qt::SolidLine : Qt::DashLine));
-                      painter.setBrush(active ? QColor(255, 170, 60, 210) : withAlpha(kWound, 0.25));
-                      painter.drawRoundedRect(area, radius, radius);
+                      drawBox(painter, area, radius,
+                              active ? QColor(255, 170, 60, 210) : withAlpha(kWound, 0.25));
                   });
     if (active)
         return;
@@ -111,7 +111,7 @@ void paintCar(Canvas& canvas, const Hazard& hazard) {
                       0.4 + 0.6 * warnedShare(hazard));
     const int left = hazard.warningSteps + hazard.activeSteps - hazard.age;
     canvas.sprite(
-        {"car", angle}, middle, squareAround({}, 80),
+        {"car", angle}, middle, 80,
         [&](QPainter& painter) {
             rotateBy(painter, angle);
             drawCar(painter, 0xF2C233, true);
@@ -130,14 +130,14 @@ void paintHazard(Canvas& canvas, const Hazard& hazard) {
     case Hazard::Type::Beam: paintBeam(canvas, hazard); break;
     case Hazard::Type::Car: paintCar(canvas, hazard); break;
     case Hazard::Type::Tack:
-        canvas.sprite("tack", line.p1(), squareAround({}, 26), drawTack, hazard.active() ? 1 : 0.45);
+        canvas.sprite("tack", line.p1(), 26, drawTack, hazard.active() ? 1 : 0.45);
         break;
     case Hazard::Type::Blast:
         paintArea(canvas, hazard);
         if (!hazard.active())
             canvas.sprite("burning printer",
-                          line.p1() + QPointF(canvas.reducedMotion() ? 0 : 4 * wave(hazard.age / 4), 0),
-                          squareAround({}, 42), [](QPainter& painter) { drawPrinter(painter, true); });
+                          line.p1() + QPointF(canvas.reducedMotion() ? 0 : 4 * wave(hazard.age / 4), 0), 42,
+                          [](QPainter& painter) { drawPrinter(painter, true); });
         break;
     case Hazard::Type::Sparks:
     case Hazard::Type::Press:

@@ -1,5 +1,7 @@
 #include "games/bubbles/view/art.h"
 
+#include "common/paint/sketch.h"
+
 #include <QtMath>
 
 namespace petka::bubbles {
@@ -17,10 +19,8 @@ void drawSeam(QPainter& painter, double radius) {
     QPolygonF seam;
     for (int bend = 0; bend <= 7; ++bend)
         seam << QPointF(bend % 7 == 0 ? 0 : (bend % 2 - 0.5) * 0.4, bend * 0.42 - 0.95) * radius;
-    painter.setPen(roundPen(kInk, radius / 3.6));
-    painter.drawPolyline(seam);
-    painter.setPen(roundPen(Qt::white, radius / 7));
-    painter.drawPolyline(seam);
+    Sketch(painter).line(seam, kInk, radius / 3.6);
+    Sketch(painter).line(seam, Qt::white, radius / 7);
 }
 
 } // namespace
@@ -37,8 +37,7 @@ void drawHelmet(QPainter& painter, double radius) {
     painter.setPen(roundPen(kInk, 1.4));
     painter.setBrush(verticalGradient(dome, QColor("#E8EDF4"), QColor("#59647A")));
     painter.drawChord(dome, 0, 180 * 16);
-    painter.setBrush(QColor("#7C889E"));
-    painter.drawRoundedRect(QRectF(-radius - 1, 0, 2 * radius + 2, 0.42 * radius), 2, 2);
+    drawBox(painter, {-radius - 1, 0, 2 * radius + 2, 0.42 * radius}, 2, QColor("#7C889E"));
     for (const double x : {-0.6, 0.0, 0.6})
         fillCircle(painter, QPointF(x, 0.21) * radius, radius / 11, Qt::white);
 }
@@ -55,8 +54,7 @@ void drawBalloon(QPainter& painter, double radius, int hue, Balloon::Kind kind) 
     QPolygonF string{{0, tip}};
     for (int bend = 1; bend <= 6; ++bend)
         string << QPointF(bend % 2 == 0 ? -2.5 : 2.5, tip + kStringUnits.real() * bend / 6);
-    painter.setPen(roundPen(QColor("#E01E2B"), 1.2));
-    painter.drawPolyline(string);
+    Sketch(painter).line(string, QColor("#E01E2B"), 1.2);
 
     const QColor colour = balloonColour(hue);
     const QPointF light(-0.35 * radius, -0.35 * radius);
@@ -80,9 +78,8 @@ void drawDart(QPainter& painter, const QColor& flights) {
     painter.drawLine(QPointF(-22, 0), QPointF());
     painter.setPen(roundPen(kInk, 1.2));
     painter.drawLine(QPointF(-22, 0), QPointF());
-    painter.setPen(roundPen(Qt::white, 1));
-    painter.setBrush(flights);
-    painter.drawPolygon(QPolygonF{{-16, 0}, {-23, -5}, {-29, -5}, {-26, 0}, {-29, 5}, {-23, 5}});
+    Sketch(painter, Qt::white, 1)
+        .polygon({{-16, 0}, {-23, -5}, {-29, -5}, {-26, 0}, {-29, 5}, {-23, 5}}, flights);
     drawLimb(painter, {-14, 0}, {-8, 0}, 2, QColor("#FFB800"));
     painter.setPen(Qt::NoPen);
 }
@@ -90,12 +87,12 @@ void drawDart(QPainter& painter, const QColor& flights) {
 void drawWindsock(QPainter& painter, double wind) {
     drawLimb(painter, {}, {0, -96}, 1.5, QColor("#CFD6E0"));
     const Placed placed(painter, {0, -90}, 1, 90 - 88 * wind);
-    painter.setPen(roundPen(kInk, 1));
     for (int band = 0; band < 5; ++band) {
         const double x = 3 + 10 * band;
         const double half = 9 - band * 1.1;
-        painter.setBrush(band % 2 == 0 ? QColor("#F2711C") : QColor(Qt::white));
-        painter.drawPolygon(QPolygonF{{x, -half}, {x + 10, 1.1 - half}, {x + 10, half - 1.1}, {x, half}});
+        Sketch(painter, kInk, 1)
+            .polygon({{x, -half}, {x + 10, 1.1 - half}, {x + 10, half - 1.1}, {x, half}},
+                     band % 2 == 0 ? QColor("#F2711C") : QColor(Qt::white));
     }
     painter.setPen(Qt::NoPen);
 }

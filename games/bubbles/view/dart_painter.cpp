@@ -20,8 +20,8 @@ void paintDart(Canvas& canvas, Vec tip, Vec velocity, const QColor& flights, dou
     const int degrees =
         -kDartDegreesApart * qRound(QLineF({}, toPoint(velocity)).angle() / kDartDegreesApart);
     const QRectF bounds = QRectF(QPointF(), polar(-30 * scale, degrees)).normalized().adjusted(-7, -7, 7, 7);
-    canvas.sprite({"dart", degrees, static_cast<int>(flights.rgb()), qRound(100 * scale)}, toPoint(tip),
-                  bounds, [&](QPainter& painter) {
+    canvas.sprite({"dart", degrees, flights.rgb(), qRound(100 * scale)}, toPoint(tip), bounds,
+                  [&](QPainter& painter) {
                       const Placed placed(painter, {}, scale, degrees);
                       drawDart(painter, flights);
                   });
@@ -35,11 +35,11 @@ void paintHand(Canvas& canvas, QPointF centre, int darts, int capacity) {
         for (int slot = 0; slot < capacity; ++slot) {
             const Placed placed(painter, {kSlotUnits * (slot - (capacity - 1) / 2.0), 0});
             if (slot >= darts) {
-                sketch.dot({}, 1.6, QColor(0x6A7490));
+                sketch.dot({}, 1.6, 0x6A7490);
                 continue;
             }
             sketch.line({{0, -7}, {0, 4}}, Qt::white, 1.6);
-            sketch.line({{0, -2.5}, {0, 0}}, QColor(0xFFB800), 3.6);
+            sketch.line({{0, -2.5}, {0, 0}}, 0xFFB800, 3.6);
             sketch.line({{-3, 7}, {0, 3}, {3, 7}}, Qt::white, 1.8);
         }
     });

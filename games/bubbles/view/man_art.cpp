@@ -45,21 +45,20 @@ double swingOf(const Pose& pose) {
 void drawLeg(QPainter& painter, double x, double swing, const QColor& colour) {
     const Placed hip(painter, {x, -40}, 1, swing);
     drawLimb(painter, {}, {0, 32}, 10, colour);
-    drawLimb(painter, {-1, 35}, {8, 35}, 7, QColor(0xF4F6FA));
+    drawLimb(painter, {-1, 35}, {8, 35}, 7, 0xF4F6FA);
 }
 
 /// Draws the forearm and the gun, pointing right from the elbow at the origin.
 void drawGunHand(QPainter& painter) {
     drawLimb(painter, {}, {13, 0}, 7, kSkin);
-    drawLimb(painter, {15, 0}, {29, 0}, 6, QColor(0xFFB800));
-    drawLimb(painter, {31, -3}, {31, 3}, 2, QColor(0xD62839));
+    drawLimb(painter, {15, 0}, {29, 0}, 6, 0xFFB800);
+    drawLimb(painter, {31, -3}, {31, 3}, 2, 0xD62839);
     drawLimb(painter, {13, 0}, {14, 0}, 8, kSkin);
 }
 
 void drawTrunk(QPainter& painter) {
     painter.setPen(roundPen(kInk, 1.5));
-    drawShape(painter, Path({-12, -44}).line({12, -44}).line({12, -36}).line({-12, -36}).closed(),
-              QColor(0x3D63B3));
+    drawShape(painter, polygonPath({{-12, -44}, {12, -44}, {12, -36}, {-12, -36}}), 0x3D63B3);
     drawShape(painter,
               Path({-13, -42})
                   .curve({-14, -60}, {-14, -80}, {-4, -81})
@@ -75,12 +74,12 @@ void drawBody(QPainter& painter, const Pose& pose) {
     const Placed placed(painter, {});
     painter.scale(signOf(pose.facing), 1);
     drawLimb(painter, kShoulder, kShoulder + polar(25, 100 + swing), 7, kSkin);
-    drawLeg(painter, -4, -swing, QColor(0x2F4E8F));
-    drawLeg(painter, 4, swing, QColor(0x3D63B3));
+    drawLeg(painter, -4, -swing, 0x2F4E8F);
+    drawLeg(painter, 4, swing, 0x3D63B3);
     drawTrunk(painter);
     if (pose.wrappedUp) {
-        drawLimb(painter, {-9, -78}, {-24, -66 - swing / 5}, 7, QColor(0xFFD93B));
-        drawLimb(painter, {-9, -79}, {9, -79}, 8, QColor(0xFFD93B));
+        drawLimb(painter, {-9, -78}, {-24, -66 - swing / 5}, 7, 0xFFD93B);
+        drawLimb(painter, {-9, -79}, {9, -79}, 8, 0xFFD93B);
     }
 }
 
@@ -111,7 +110,7 @@ void drawHead(QPainter& painter, const Pose& pose) {
     painter.translate(-kNeck);
     painter.setPen(roundPen(kInk, 1.5));
     drawShape(painter, Path({-14, -105}).curve({-20, -98}, {-17, -88}, {-10, -85}).line({-4, -100}).closed(),
-              QColor(0x6B3F24));
+              0x6B3F24);
     drawShape(painter,
               Path({-14, -99})
                   .curve({-14, -118}, {17, -118}, {16, -99})
@@ -126,7 +125,7 @@ void drawHead(QPainter& painter, const Pose& pose) {
                   .line({27, -104})
                   .curve({28, -101}, {25, -101}, {22, -101})
                   .closed(),
-              QColor(0xD62839));
+              0xD62839);
     painter.strokePath(Path({-9, -112}).curve({-6, -116}, {0, -117}, {4, -116}),
                        roundPen(QColor(0xFF8D96), 2));
     fillCircle(painter, {3, -90}, 3, QColor(0xFFA48F));

@@ -18,7 +18,7 @@ void drawSight(QPainter& painter) {
     const Sketch sketch(painter);
     sketch.stroke(lines, kOutline, 4.6);
     sketch.stroke(lines, Qt::white, 2.2);
-    sketch.dot({}, 2, QColor(0xE8202C));
+    sketch.dot({}, 2, 0xE8202C);
 }
 
 } // namespace
@@ -40,7 +40,7 @@ void PadSight::steer(SeatInput& input) {
 }
 
 void PadSight::paint(Canvas& canvas) const {
-    canvas.sprite("sight", toPoint(position_), squareAround({}, 21), drawSight);
+    canvas.sprite("sight", toPoint(position_), 21, drawSight);
 }
 
 } // namespace petka::bubbles

@@ -24,13 +24,13 @@ void drawPark(QPainter& painter, const QRectF& all, const QRectF& field, double 
     const QRectF above(all.topLeft(), QPointF(all.right(), groundY));
     for (const QPointF share : {QPointF(0.14, 0.17), QPointF(0.52, 0.4), QPointF(0.84, 0.2)})
         drawCloud(painter, {share.x() * field.width(), share.y() * groundY}, scale * (1.4 - share.y()),
-                  QColor(0xEDF4FC));
+                  0xEDF4FC);
     drawHills(painter, above, 78 * scale, 0.6, QColor(0xEAF3F4));
     drawHills(painter, above, 42 * scale, 3.4, QColor(0xE0F1DB));
     for (const double share : {0.07, 0.19, 0.71, 0.92})
         drawTree(painter, {share * field.width(), groundY - 12 * scale},
-                 scale * (0.8 + std::fmod(share * 7, 0.5)), QColor(0xBFE0B8), QColor(0xD3C2AE));
-    drawFence(painter, above, scale, QColor(0xCFD6E0));
+                 scale * (0.8 + std::fmod(share * 7, 0.5)), 0xBFE0B8, 0xD3C2AE);
+    drawFence(painter, above, scale, 0xCFD6E0);
 }
 
 void drawParkEdges(QPainter& painter, const QRectF& all, const QRectF& field, double groundY) {
@@ -38,20 +38,18 @@ void drawParkEdges(QPainter& painter, const QRectF& all, const QRectF& field, do
         const double edge = side < 0 ? field.left() : field.right();
         for (int tree = 0; 70 * tree < field.left() - all.left(); ++tree) {
             const double scale = tree % 2 == 0 ? 1.9 : 2.7;
-            drawCloud(painter, {edge + side * (85 + 110 * tree), 60.0 + tree * 70 % 130}, 0.9,
-                      QColor(0xE4EEF9));
+            drawCloud(painter, {edge + side * (85 + 110 * tree), 60.0 + tree * 70 % 130}, 0.9, 0xE4EEF9);
             drawTree(painter, {edge + side * (68 + 70 * tree), groundY}, scale,
-                     QColor(tree % 2 == 0 ? 0x9CCF94 : 0xB0DAA6), QColor(0xBFA88C));
+                     QColor(tree % 2 == 0 ? 0x9CCF94 : 0xB0DAA6), 0xBFA88C);
         }
         const QRectF pole(edge + 3 * side - 3, field.top() + 8, 6, groundY - field.top() - 8);
         painter.fillRect(pole, QColor(0xCFD6E0));
         for (int band = 0; 40 * band + 20 < pole.height(); ++band)
             painter.fillRect(QRectF(pole.left(), pole.top() + 40 * band, pole.width(), 20), QColor(0xF0A3AB));
-        painter.fillPath(Path(pole.topLeft() + QPointF(3, 0))
-                             .line(pole.topLeft() + QPointF(3 + 38 * side, 11))
-                             .line(pole.topLeft() + QPointF(3, 22))
-                             .closed(),
-                         QColor(0xF0A3AB));
+        painter.fillPath(
+            polygonPath({pole.topLeft() + QPointF(3, 0), pole.topLeft() + QPointF(3 + 38 * side, 11),
+                         pole.topLeft() + QPointF(3, 22)}),
+            QColor(0xF0A3AB));
     }
 }
 
@@ -84,8 +82,7 @@ void drawTitleScene(QPainter& painter) {
     drawHills(painter, above, 120, 0.6, QColor(0xB5DCC0));
     drawHills(painter, above, 62, 3.4, QColor(0x8CCB78));
     for (const double x : {40, 190, 330, 520, 800, 915})
-        drawTree(painter, {x, kGroundY - 14}, 1.5 + std::fmod(x / 70, 0.8), QColor(0x58AB52),
-                 QColor(0x8A6238));
+        drawTree(painter, {x, kGroundY - 14}, 1.5 + std::fmod(x / 70, 0.8), 0x58AB52, 0x8A6238);
     drawFence(painter, above, 1.6, Qt::white);
     drawGround(painter, {0, kGroundY, kScene.width(), 70}, 0.12);
 

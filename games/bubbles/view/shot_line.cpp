@@ -14,14 +14,10 @@ struct Sample {
 };
 
 QIcon iconOf(const QPen& pen) {
-    QPixmap picture(192, 48);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(roundPen(pen.brush(), 4 * pen.widthF()));
-    painter.drawLine(24, 24, 168, 24);
-    painter.end();
-    return picture;
+    return renderIcon({192, 48}, [&](QPainter& painter) {
+        painter.setPen(roundPen(pen.brush(), 4 * pen.widthF()));
+        painter.drawLine(24, 24, 168, 24);
+    });
 }
 
 Card* cardOf(Text title, const std::vector<Sample>& samples, int columns,

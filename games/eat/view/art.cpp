@@ -18,8 +18,7 @@ void drawSphere(QPainter& painter, const QColor& colour, const QColor& shade) {
     fillCircle(painter, {}, 100, shade);
     fillCircle(painter, {-5, -7}, 88, colour);
     const Placed gleam(painter, {-46, -58}, 1, -38);
-    painter.setBrush(blend(colour, Qt::white, 0.67));
-    painter.drawEllipse(QPointF(), 20, 9);
+    drawOval(painter, {}, 20, 9, blend(colour, Qt::white, 0.67));
 }
 
 QPointF unit(QPointF gaze) {
@@ -50,16 +49,14 @@ void drawScowl(QPainter& painter, QPointF gaze) {
     for (const double side : {-1.0, 1.0})
         painter.drawPolygon(QPolygonF{{side * 56, -48}, {side * 4, -26}, {side * 6, -13}, {side * 56, -35}});
     drawSmile(painter, {0, 19}, 42, 48);
-    painter.setBrush(Qt::white);
     for (const double x : {-26.0, -9.0, 9.0, 26.0})
-        painter.drawPolygon(QPolygonF{{x - 8, 25}, {x + 8, 25}, {x, 41}});
+        drawPolygon(painter, {{x - 8, 25}, {x + 8, 25}, {x, 41}}, Qt::white);
 }
 
 void drawSweat(QPainter& painter) {
     for (const auto& [at, scale] : {std::pair{QPointF(62, -30), 1.0}, {QPointF(-64, 26), 0.75}}) {
         const Placed placed(painter, at, scale);
-        QPainterPath drop({0, -32});
-        drop.cubicTo(34, 22, -34, 22, 0, -32);
+        const Path drop = Path({0, -32}).curve({34, 22}, {-34, 22}, {0, -32});
         painter.strokePath(drop, roundPen(kFace, 9));
         painter.fillPath(drop, Qt::white);
     }

@@ -46,7 +46,7 @@ MoreHelp puzzleHelp() {
               "Hive",
               "A level is plain text. Ctrl+C copies it and Ctrl+V pastes one. Save and open files from the Level menu, or drop a file on the window."),
           [](QPainter& painter) {
-              painter.fillRect(QRectF({}, kPictureSize), kCream);
+              painter.fillRect(kPictureArea, kCream);
               drawBoard(painter, {26, 22, 134, 136}, Board(parseLevels(kSharedSample).front()));
               fillRounded(painter, {170, 22, 128, 136}, 10, kBrown);
               drawFittedText(painter, {184, 30, 104, 120}, kSharedSample, 20, kCream,

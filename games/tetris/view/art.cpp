@@ -1,6 +1,6 @@
 #include "games/tetris/view/art.h"
 
-#include "common/paint/drawing.h"
+#include "common/paint/sketch.h"
 
 namespace petka::tetris {
 
@@ -46,8 +46,7 @@ void drawBlock(QPainter& painter, const Block& block) {
 // The outline is dark, so that yellow and cyan shadows show on white too.
 void drawShadow(QPainter& painter, Shape shape) {
     painter.setPen(QPen(blend(colourOf(shape), QColor(0x202020), 0.7), 1.8));
-    painter.setBrush(withAlpha(colourOf(shape), 0.3));
-    painter.drawRoundedRect(QRectF(1.8, 1.8, kCell - 3.6, kCell - 3.6), 2, 2);
+    drawBox(painter, {1.8, 1.8, kCell - 3.6, kCell - 3.6}, 2, withAlpha(colourOf(shape), 0.3));
 }
 
 void drawPiece(QPainter& painter, Shape shape, int quarters, QPointF centre) {
@@ -87,12 +86,10 @@ void drawGrid(QPainter& painter, const QRectF& area, bool lined) {
 
 void drawPickMark(QPainter& painter, const QRectF& box, const QColor& colour) {
     painter.setPen(QPen(colour, 5));
-    painter.setBrush(withAlpha(colour, 0.1));
-    painter.drawRoundedRect(box.adjusted(-1, -1, 1, 1), 4, 4);
+    drawBox(painter, box.adjusted(-1, -1, 1, 1), 4, withAlpha(colour, 0.1));
     const Placed placed(painter, box.topRight() + QPointF(-5, 5));
     fillCircle(painter, {}, 12, colour);
-    painter.setPen(roundPen(Qt::white, 3));
-    painter.drawPolyline(QPolygonF{{-5.5, 0.5}, {-1.5, 4.5}, {5.5, -4}});
+    Sketch(painter).line({{-5.5, 0.5}, {-1.5, 4.5}, {5.5, -4}}, Qt::white, 3);
 }
 
 } // namespace petka::tetris

@@ -21,24 +21,13 @@ std::vector<Control> placingControls() {
 }
 
 std::vector<Control> pickingControls() {
-    return {{"first",
-             PHRASE("Tetris", "Top piece"),
-             Button::First,
-             {Qt::Key_1, keypad(Qt::Key_1)},
-             {PadButton::X},
-             kPickerSeat},
-            {"second",
-             PHRASE("Tetris", "Middle piece"),
-             Button::Second,
-             {Qt::Key_2, keypad(Qt::Key_2)},
-             {PadButton::Y},
-             kPickerSeat},
-            {"third",
-             PHRASE("Tetris", "Bottom piece"),
-             Button::Third,
-             {Qt::Key_3, keypad(Qt::Key_3)},
-             {PadButton::RightShoulder},
-             kPickerSeat}};
+    const auto pick = [](const char* id, Text name, Button button, Qt::Key digit, PadButton onPad) {
+        return Control{id, std::move(name), button, {digit, keypad(digit)}, {onPad}, kPickerSeat};
+    };
+    return {
+        pick("first", PHRASE("Tetris", "Top piece"), Button::First, Qt::Key_1, PadButton::X),
+        pick("second", PHRASE("Tetris", "Middle piece"), Button::Second, Qt::Key_2, PadButton::Y),
+        pick("third", PHRASE("Tetris", "Bottom piece"), Button::Third, Qt::Key_3, PadButton::RightShoulder)};
 }
 
 QString idInOtherSeat(const Control& control) {

@@ -65,7 +65,7 @@ void drawComputer(QPainter& painter, Opponent mood) {
 
 Picture illustration(QStringList stack, const Tetramino& piece, std::optional<int> picked) {
     return [stack = std::move(stack), piece, picked](QPainter& painter) {
-        painter.fillRect(QRectF({}, kPictureSize), kSurround);
+        painter.fillRect(kPictureArea, kSurround);
         const Placed placed(painter, {12, 10}, 16 / kCell);
         drawGrid(painter, {0, 0, 13 * kCell, 10 * kCell}, true);
         drawStack(painter, stack, 10);
@@ -105,7 +105,7 @@ void drawTitleScene(QPainter& painter) {
 
 Picture portraitOf(Opponent opponent) {
     return [opponent](QPainter& painter) {
-        painter.fillRect(QRectF({}, kPictureSize), kSurround);
+        painter.fillRect(kPictureArea, kSurround);
         drawSmallWell(painter, {36, 10}, stackAgainst(opponent));
         if (opponent == Opponent::KindComputer)
             drawPiece(painter, Shape::I, 1, {36 + 5.5 * kCell, 10 + 2.5 * kCell});
@@ -118,7 +118,7 @@ Picture portraitOf(Opponent opponent) {
 }
 
 void drawVersus(QPainter& painter) {
-    painter.fillRect(QRectF({}, kPictureSize), kSurround);
+    painter.fillRect(kPictureArea, kSurround);
     drawSmallWell(painter, {14, 10}, {"T.....", "TTOOJ.", "TLOOJ."});
     drawSmallWell(painter, {186, 10}, {".SS...", "SS.ZZ.", "xx.xxx", "xx.xxx", "xxxx.x"});
     drawArrow(painter, {160, 62}, 0, kSideColours[0]);
@@ -132,7 +132,7 @@ void drawVersusComputer(QPainter& painter) {
 }
 
 void drawSprint(QPainter& painter) {
-    painter.fillRect(QRectF({}, kPictureSize), kSurround);
+    painter.fillRect(kPictureArea, kSurround);
     drawSmallWell(painter, {36, 10}, {"JJOO..", "JTOOL.", "TTTSL."});
     const Placed watch(painter, {228, 100});
     const Sketch sketch(painter, kInk, 5);
@@ -143,7 +143,7 @@ void drawSprint(QPainter& painter) {
 }
 
 void drawTwoComputers(QPainter& painter) {
-    painter.fillRect(QRectF({}, kPictureSize), kSurround);
+    painter.fillRect(kPictureArea, kSurround);
     Sketch(painter).stroke(Path({88, 140}).curve({120, 178}, {200, 178}, {232, 140}), kTeal, 7);
     for (const double x : {88, 232}) {
         const Placed screen(painter, {x, 82});

@@ -69,10 +69,6 @@ Paths::Node Paths::nodeAt(Cell from) const {
     return onMap ? (*nodes_)[index] : Node{};
 }
 
-Cell Paths::next(Cell from) const {
-    return reach(from) ? nodeAt(from).next : from;
-}
-
 Vec Paths::waypoint(const Terrain& terrain, Vec from) const {
     Cell reached = next(Cell::at(from));
     for (int ahead = 0; ahead < kTilesAhead && terrain.canWalk(from, next(reached).centre()); ++ahead)

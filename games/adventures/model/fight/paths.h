@@ -23,7 +23,7 @@ public:
 
     bool reach(Cell from) const { return cost(from) != kNoWay; }
     /// Returns the next tile toward a goal, or `from` itself at a goal or where no path exists.
-    Cell next(Cell from) const;
+    Cell next(Cell from) const { return reach(from) ? nodeAt(from).next : from; }
     /// Returns the farthest of the path's next few tiles that a straight walk from `from` reaches.
     Vec waypoint(const Terrain& terrain, Vec from) const;
     int tiles(Cell from) const { return cost(from) / kStraightCost; }

@@ -15,10 +15,8 @@ void drawLegs(const Sketch& sketch, int frame, const QColor& trousers, const QCo
 
 void drawStudentsBody(QPainter& painter, const Outfit& outfit) {
     painter.setPen(roundPen(kOutline, 2.5));
-    painter.setBrush(QColor(outfit.bag));
-    painter.drawRoundedRect(QRectF(-38, -19, 28, 38), 9, 9);
-    painter.setBrush(QColor(0xFFC233));
-    painter.drawRoundedRect(QRectF(-39, -11, 11, 22), 4, 4);
+    drawBox(painter, {-38, -19, 28, 38}, 9, QColor(outfit.bag));
+    drawBox(painter, {-39, -11, 11, 22}, 4, 0xFFC233);
     drawShape(painter,
               Path({-2, -31})
                   .curve({12, -33}, {24, -20}, {30, -9})
@@ -45,12 +43,7 @@ void drawStudentsHead(QPainter& painter, const Outfit& outfit) {
     drawOval(painter, {1, 0}, 15, 15, kSkin);
     drawShape(painter,
               Path({7, -14})
-                  .line({12, -8})
-                  .line({8, -5})
-                  .line({12, 0})
-                  .line({8, 4})
-                  .line({11, 9})
-                  .line({6, 14})
+                  .lines({{12, -8}, {8, -5}, {12, 0}, {8, 4}, {11, 9}, {6, 14}})
                   .curve({-24, 22}, {-24, -22}, {7, -14})
                   .closed(),
               outfit.hair);

@@ -17,6 +17,12 @@ struct ArtState {
     bool warns() const { return pose == Pose::Warning; }
 };
 
+/// Draws a red star behind an enemy, if the enemy is about to attack.
+inline void alertIfWarning(const Sketch& sketch, const ArtState& now, QPointF centre, double radius) {
+    if (now.warns())
+        sketch.fill(starPath(centre, radius, 0.76 * radius, qRound(7 + radius / 14)), {255, 60, 40, 220});
+}
+
 struct Art {
     /// Draws the enemy around the origin, within `half` units of it.
     void (*draw)(const Sketch&, const ArtState&) = nullptr;

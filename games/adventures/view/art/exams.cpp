@@ -22,8 +22,7 @@ void drawGraph(const Sketch& sketch, int pattern) {
 }
 
 void drawCalculus(const Sketch& sketch, const ArtState& now) {
-    if (now.warns())
-        sketch.alert({}, 112);
+    alertIfWarning(sketch, now, {}, 112);
     for (const double side : {-1.0, 1.0}) {
         // The boss's arms are integral signs.
         const Placed arm(sketch.painter(), {side * 78, 0}, 1, side * 8 * wave(now.frame));
@@ -51,8 +50,7 @@ void drawDoll(const Sketch& sketch, const ArtState& now) {
     const Placed placed(sketch.painter(), {}, kScales[now.rank],
                         rolls ? 60.0 * now.frame : 6 * wave(now.frame));
     const Sketch bold(sketch.painter(), kOutline, 3 / kScales[now.rank]);
-    if (now.warns())
-        sketch.alert({}, 116);
+    alertIfWarning(sketch, now, {}, 116);
     bold.shape(Path({0, -88})
                    .curve({46, -88}, {52, -46}, {46, -22})
                    .curve({84, 20}, {72, 82}, {0, 82})
@@ -76,8 +74,7 @@ void drawDoll(const Sketch& sketch, const ArtState& now) {
 }
 
 void drawRouter(const Sketch& sketch, const ArtState& now) {
-    if (now.warns())
-        sketch.alert({}, 110);
+    alertIfWarning(sketch, now, {}, 110);
     for (const int aerial : {-1, 0, 1}) {
         const QPointF tip(aerial * 58 + 5 * wave(now.frame + aerial), -84 + 10 * std::abs(aerial));
         sketch.line({QPointF(aerial * 40, -30), tip}, kOutline, 9);
@@ -120,8 +117,7 @@ void drawMember(const Sketch& sketch, const ArtState& now) {
     constexpr std::array<QRgb, 3> kGowns{0x1563C4, 0x7D3CC8, 0xB3132B};
     constexpr std::array<QRgb, 3> kFurs{0xB08A5A, 0xF08030, 0x7A5236};
     const int who = now.rank % 3;
-    if (now.warns())
-        sketch.alert({}, 100);
+    alertIfWarning(sketch, now, {}, 100);
     const Placed sway(sketch.painter(), {}, 1, now.pose == Pose::Resting ? 0 : 4 * wave(now.frame));
     sketch.shape(Path({-30, -8}).arc({-62, 20}, {-56, 60}).line({56, 60}).arc({62, 20}, {30, -8}).closed(),
                  kGowns[who]);

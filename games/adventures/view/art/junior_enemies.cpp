@@ -13,8 +13,7 @@ void drawDazedEyes(const Sketch& sketch) {
 
 void drawTrolley(const Sketch& sketch, const ArtState& now) {
     const bool dazed = now.pose == Pose::Resting;
-    if (now.warns())
-        sketch.alert({}, 58);
+    alertIfWarning(sketch, now, {}, 58);
     for (const QPointF wheel : {QPointF(-32, -36), QPointF(14, -36), QPointF(-32, 26), QPointF(14, 26)})
         sketch.box({wheel, QSizeF(18, 10)}, 0x333747);
     sketch.box({-48, -24, 14, 48}, kRed, 6);
@@ -37,8 +36,7 @@ void drawTrolley(const Sketch& sketch, const ArtState& now) {
 
 void drawStampEnemy(const Sketch& sketch, const ArtState& now) {
     const double squat = now.warns() ? 12 : 1.5 * wave(now.frame);
-    if (now.warns())
-        sketch.alert({0, 6}, 50);
+    alertIfWarning(sketch, now, {0, 6}, 50);
     sketch.box({-30, 24, 60, 10}, 0x5B2FB5, 3);
     sketch.box({-9, -22 + squat, 18, 30}, 0xB9772F, 3);
     sketch.disc({0, -26 + squat}, 17, 0xD9953F);
@@ -48,8 +46,7 @@ void drawStampEnemy(const Sketch& sketch, const ArtState& now) {
 }
 
 void drawWorm(const Sketch& sketch, const ArtState& now) {
-    if (now.warns())
-        sketch.alert({0, 4}, 52);
+    alertIfWarning(sketch, now, {0, 4}, 52);
     sketch.oval({0, 16}, 34, 17, 0x8A6A48);
     for (int scrap = 0; scrap < 5; ++scrap) {
         const Placed placed(sketch.painter(), {-28.0 + 14 * scrap, 18 + 7 * wave(now.frame + 2 * scrap)}, 1,
@@ -100,8 +97,7 @@ void drawClipboard(const Sketch& sketch, const ArtState& now) {
 }
 
 void drawAlarmClock(const Sketch& sketch, const ArtState& now) {
-    if (now.warns())
-        sketch.alert({}, 54);
+    alertIfWarning(sketch, now, {}, 54);
     const Placed rattle(sketch.painter(), {}, 1, (now.warns() ? 16 : 5) * wave(now.frame));
     for (const double side : {-1.0, 1.0}) {
         sketch.line({{side * 10, 22}, {side * 20, 34 + side * 4 * wave(now.frame)}}, kOutline, 6);

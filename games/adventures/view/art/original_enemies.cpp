@@ -30,13 +30,11 @@ void drawBook(const Sketch& sketch, const ArtState& now) {
 }
 
 void drawPaper(const Sketch& sketch, const ArtState& now) {
-    if (now.warns())
-        sketch.alert({}, 42);
+    alertIfWarning(sketch, now, {}, 42);
     const double bend = 6 * wave(now.frame);
     const Placed tilt(sketch.painter(), {}, 1, 1.5 * bend);
     sketch.shape(Path({-21, -27})
-                     .line({10, -27})
-                     .line({21, -16})
+                     .lines({{10, -27}, {21, -16}})
                      .curve({21 + bend, -4}, {21 - bend, 12}, {21, 27})
                      .line({-21, 27})
                      .curve({-21 - bend, 12}, {-21 + bend, -10}, {-21, -27}),
@@ -50,7 +48,7 @@ void drawPaper(const Sketch& sketch, const ArtState& now) {
 
 void drawPen(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
-        sketch.painter().fillPath(starPath({30, 0}, 19, 10, 8), QColor(0xFF9A1F));
+        sketch.fill(starPath({30, 0}, 19, 10, 8), 0xFF9A1F);
     sketch.polygon({{16, -15}, {38, 0}, {16, 15}}, kPage);
     sketch.polygon({{30, -5}, {38, 0}, {30, 5}}, kRed);
     sketch.box({-39, -8, 12, 16}, kSteel, 3);
@@ -77,8 +75,7 @@ void drawFolder(const Sketch& sketch, const ArtState& now) {
 void drawScreen(const Sketch& sketch, const ArtState& now) {
     const QColor calm(now.rank == 0 ? 0x1563C4 : 0xB3132B);
     const QColor colour = now.warns() ? QColor(0xFF9A1F) : calm;
-    if (now.warns())
-        sketch.alert({}, 92 + 4 * wave(now.frame));
+    alertIfWarning(sketch, now, {}, 92 + 4 * wave(now.frame));
     sketch.box({-10, 36, 20, 18}, 0x4A4F60, 0);
     sketch.box({-34, 51, 68, 11}, 0x4A4F60, 5);
     sketch.box({-63, -55, 126, 97}, 0x333747, 11);

@@ -7,8 +7,7 @@ namespace petka::adventures {
 namespace {
 
 void drawVirus(const Sketch& sketch, const ArtState& now) {
-    if (now.warns())
-        sketch.alert({}, 60);
+    alertIfWarning(sketch, now, {}, 60);
     for (int spike = 0; spike < 9; ++spike) {
         const QPointF tip = polar(41, 40 * spike + 40.0 * now.frame / kFrames);
         sketch.line({{}, tip}, kOutline, 6);
@@ -42,7 +41,7 @@ void paintMending(Canvas& canvas, const Enemy& glue, const Fight& /*fight*/) {
         return;
     const QLineF way(toPoint(glue.centre), toPoint(glue.spot));
     for (int along = canvas.reducedMotion() ? 0 : glue.age % 40; along < way.length(); along += 40)
-        canvas.sprite("glue drop", way.pointAt(along / way.length()), squareAround({}, 10),
+        canvas.sprite("glue drop", way.pointAt(along / way.length()), 10,
                       [](QPainter& painter) { Sketch(painter).disc({}, 7, Qt::white); });
 }
 
@@ -57,8 +56,7 @@ void drawPage(const Sketch& sketch, const ArtState& now) {
 
 void drawProjector(const Sketch& sketch, const ArtState& now) {
     sketch.disc({}, 31, 0x4A4F60);
-    if (now.warns())
-        sketch.alert({32, 0}, 26);
+    alertIfWarning(sketch, now, {32, 0}, 26);
     sketch.polygon({{16, -11}, {38, -17}, {38, 17}, {16, 11}}, 0x333747);
     sketch.oval({38, 0}, 6, 16, now.warns() ? kGold : QColor(0x9AD4F5));
     sketch.box({-32, -26, 52, 52}, 0xF0F2F6, 9);
@@ -69,8 +67,7 @@ void drawProjector(const Sketch& sketch, const ArtState& now) {
 }
 
 void drawManager(const Sketch& sketch, const ArtState& now) {
-    if (now.warns())
-        sketch.alert({}, 56);
+    alertIfWarning(sketch, now, {}, 56);
     for (const double side : {-1.0, 1.0})
         sketch.box({side * 15 * wave(now.frame) - 6, side * 12 - 7, 24, 14}, 0x1C1622, 7);
     sketch.box({-16, 28, 36, 12}, 0x7A4A26, 3);
@@ -93,8 +90,7 @@ void paintCone(Canvas& canvas, const Enemy& manager, const Fight& fight) {
     canvas.draw(cone.boundingRect(), [cone, colour](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(QPen(QColor(0xB35A00), 0));
-        painter.setBrush(colour);
-        painter.drawPolygon(cone);
+        drawPolygon(painter, cone, colour);
     });
 }
 
@@ -105,8 +101,7 @@ void drawMimic(const Sketch& sketch, const ArtState& now) {
             sketch.glare({0, 16}, 5.5, kGold);
         return;
     }
-    if (now.warns())
-        sketch.alert({}, 58);
+    alertIfWarning(sketch, now, {}, 58);
     const double gape = 9 + 7 * wave(now.frame);
     sketch.box({-31, -gape - 4, 62, 2 * gape + 14}, 0x6E1020, 3);
     for (int tooth = 0; tooth < 5; ++tooth) {

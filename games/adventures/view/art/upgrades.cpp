@@ -46,8 +46,7 @@ void drawUpgradeIcon(QPainter& painter, Upgrade upgrade) {
         drawArrow(painter, {-27, 0}, 0, 55);
         break;
     case Upgrade::Rapid:
-        painter.setBrush(Qt::white);
-        painter.drawPolygon(QPolygonF{{7, -25}, {-13, 3}, {0, 3}, {-7, 25}, {13, -4}, {1, -4}});
+        drawPolygon(painter, {{7, -25}, {-13, 3}, {0, 3}, {-7, 25}, {13, -4}, {1, -4}}, Qt::white);
         break;
     case Upgrade::Speed:
         for (const double x : {-21.0, -6.0, 9.0})
@@ -55,8 +54,7 @@ void drawUpgradeIcon(QPainter& painter, Upgrade upgrade) {
         break;
     case Upgrade::Power: painter.fillPath(starPath({}, 30, 14, 8), Qt::white); break;
     case Upgrade::Shield:
-        painter.setBrush(Qt::white);
-        painter.drawPolygon(QPolygonF{{0, -23}, {18, -16}, {16, 9}, {0, 24}, {-16, 9}, {-18, -16}});
+        drawPolygon(painter, {{0, -23}, {18, -16}, {16, 9}, {0, 24}, {-16, 9}, {-18, -16}}, Qt::white);
         break;
     case Upgrade::Rest:
         painter.setPen(roundPen(Qt::white, 13));
@@ -87,7 +85,7 @@ void drawGift(QPainter& painter, Upgrade upgrade) {
     const auto [name, use] = nameAndUse(upgrade);
     const QRectF plate(kGiftBounds.left() + 2, 40, kGiftBounds.width() - 4, 70);
     fillRounded(painter, plate, 12, withAlpha(kFrame, 0.88));
-    drawFittedText(painter, plate.adjusted(8, 6, -8, -30), name, 24, QColor(0xFFD93B));
+    drawFittedText(painter, plate.adjusted(8, 6, -8, -30), name, 24, 0xFFD93B);
     drawFittedText(painter, plate.adjusted(8, 38, -8, -4), use, 19, Qt::white);
     drawUpgrade(painter, upgrade);
 }

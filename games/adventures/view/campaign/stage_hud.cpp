@@ -226,7 +226,7 @@ void StageHud::paintPlayer(Canvas& canvas, QPointF corner, int seat) const {
     const Fight& fight = round_.fight();
     const Player& player = fight.players[seat];
     paintPlate(canvas, {corner, kPanel});
-    canvas.sprite({"portrait", seat}, corner + QPointF(36, 33), squareAround({}, 34), [&](QPainter& painter) {
+    canvas.sprite({"portrait", seat}, corner + QPointF(36, 33), 34, [&](QPainter& painter) {
         const Placed placed(painter, {}, 0.6, -90);
         portraitOf(seat)(painter);
     });
@@ -237,22 +237,21 @@ void StageHud::paintPlayer(Canvas& canvas, QPointF corner, int seat) const {
              1 - static_cast<double>(player.stepsToDodge) / fight.abilities.dodgeIntervalSteps, kInkBlue);
     for (int each = 0; each < round_.perks().tries(); ++each) {
         const bool left = each < round_.triesLeft();
-        canvas.sprite({"try", static_cast<int>(left)}, corner + QPointF(81 + 24 * each, 49),
-                      squareAround({}, 14), [&](QPainter& painter) { drawTry(painter, left); });
+        canvas.sprite({"try", left}, corner + QPointF(81 + 24 * each, 49), 14,
+                      [&](QPainter& painter) { drawTry(painter, left); });
     }
     QPointF at = corner + QPointF(254, 33);
     for (const Weapon weapon : kWeapons) {
         const bool held = weapon == player.weapon;
         if (!fight.abilities.has(weapon))
             continue;
-        canvas.sprite({"weapon", static_cast<int>(weapon), static_cast<int>(held)}, at, squareAround({}, 28),
-                      [&](QPainter& painter) {
-                          const double half = held ? 25 : 20;
-                          Sketch(painter, held ? kGold : QColor(0x6B6E73), 3)
-                              .box(squareAround({}, half), held ? 0xF0F2F6 : 0x8E96A6, 8);
-                          const Placed placed(painter, {}, half / 24, -35);
-                          drawWeapon(painter, weapon);
-                      });
+        canvas.sprite({"weapon", weapon, held}, at, 28, [&](QPainter& painter) {
+            const double half = held ? 25 : 20;
+            Sketch(painter, held ? kGold : QColor(0x6B6E73), 3)
+                .box(squareAround({}, half), held ? 0xF0F2F6 : 0x8E96A6, 8);
+            const Placed placed(painter, {}, half / 24, -35);
+            drawWeapon(painter, weapon);
+        });
         at.rx() += 48;
     }
 }
@@ -267,7 +266,7 @@ void StageHud::paintTask(Canvas& canvas, QPointF top) const {
     }
     if (round_.plan().bellSeconds > 0) {
         const int seconds = secondsOnClock(round_.stepsToBell());
-        canvas.sprite("bell", words.topLeft() + QPointF(22, 27), squareAround({}, 26), [](QPainter& painter) {
+        canvas.sprite("bell", words.topLeft() + QPointF(22, 27), 26, [](QPainter& painter) {
             painter.scale(0.72, 0.72);
             drawClockFace(painter);
         });
@@ -296,8 +295,8 @@ void StageHud::paintHints(Canvas& canvas) const {
         const Placed placed(painter, portrait, 0.42);
         note.picture(painter);
     };
-    canvas.sprite({"note", static_cast<int>(qHash(text))}, {kHintStrip.center().x(), kHintStrip.top() + 2},
-                  line, draw, std::min(1.0, 3 * note.secondsLeft));
+    canvas.sprite({"note", qHash(text)}, {kHintStrip.center().x(), kHintStrip.top() + 2}, line, draw,
+                  std::min(1.0, 3 * note.secondsLeft));
 }
 
 } // namespace petka::adventures

@@ -70,7 +70,7 @@ void StagePainter::paintTile(Canvas& canvas, Cell cell) const {
         canvas.sprite("printer", at, bounds, [](QPainter& painter) { drawPrinter(painter, false); });
     } else if (tile == Tile::ShutDoor || tile == Tile::LockedDoor) {
         const int degrees = round_.plan().roomAt(cell + Cell{1, 0}) == Plan::kNoRoom ? 0 : 90;
-        canvas.sprite({"door", static_cast<int>(tile), degrees}, at, bounds, [&](QPainter& painter) {
+        canvas.sprite({"door", tile, degrees}, at, bounds, [&](QPainter& painter) {
             painter.rotate(degrees);
             drawDoor(painter, tile);
         });
@@ -90,7 +90,7 @@ void StagePainter::paintStations(Canvas& canvas) const {
         const bool done = round_.progress(station) == 1;
         if (!done)
             paintProgressRing(canvas, at, kStationRadiusUnits.whole(), round_.progress(station).real());
-        canvas.sprite({"station", static_cast<int>(done)}, at, squareAround({}, 42),
+        canvas.sprite({"station", done}, at, 42,
                       [&](QPainter& painter) { drawStation(painter, plan.duty, done); });
     }
 }
@@ -98,20 +98,19 @@ void StagePainter::paintStations(Canvas& canvas) const {
 void StagePainter::paintThings(Canvas& canvas) const {
     const Plan& plan = round_.plan();
     if (const std::optional<Cell>& exit = plan.exit)
-        canvas.sprite({"exit", static_cast<int>(round_.exitOpen())}, toPoint(exit->centre()),
-                      squareAround({}, 64), [&](QPainter& painter) { drawExit(painter, round_.exitOpen()); });
+        canvas.sprite({"exit", round_.exitOpen()}, toPoint(exit->centre()), 64,
+                      [&](QPainter& painter) { drawExit(painter, round_.exitOpen()); });
     const QPointF bob(0, 4 * sway(canvas, 4 * secondsIn(round_.status().steps)));
     for (const Item& item : round_.items())
         if (!round_.isHidden(plan.roomAt(item.cell)))
-            canvas.sprite({"item", static_cast<int>(item.type)}, toPoint(item.cell.centre()) + bob,
-                          squareAround({}, 46),
+            canvas.sprite({"item", item.type}, toPoint(item.cell.centre()) + bob, 46,
                           [&](QPainter& painter) { drawItem(painter, item.type, plan); });
     // Lurking enemies are drawn in their room even before a player has entered it.
     for (int room = 0; room < std::ssize(plan.rooms); ++room)
         for (const Room::Post& post : plan.rooms[room].posts)
             if (post.kind->lurks && round_.room(room).phase == RoomState::Phase::Waiting)
                 canvas.sprite({spriteNameOf(*post.kind), -1}, toPoint(post.cell.centre()),
-                              squareAround({}, artOf(*post.kind).half), [&](QPainter& painter) {
+                              artOf(*post.kind).half, [&](QPainter& painter) {
                                   drawEnemy(painter, *post.kind, {}, 1, 0, {.pose = Pose::Resting});
                               });
 }
@@ -125,11 +124,10 @@ void StagePainter::paintWard(Canvas& canvas) const {
         const int frame =
             ward->velocity == Vec{} || canvas.reducedMotion() ? 0 : round_.status().steps / 24 % kFrames;
         paintShadow(canvas, ward->centre, Ward::kRadiusUnits, 7);
-        canvas.sprite({"sleepwalker", angle, frame}, toPoint(ward->centre), squareAround({}, 54),
-                      [&](QPainter& painter) {
-                          rotateBy(painter, angle);
-                          drawSleepwalker(painter, frame);
-                      });
+        canvas.sprite({"sleepwalker", angle, frame}, toPoint(ward->centre), 54, [&](QPainter& painter) {
+            rotateBy(painter, angle);
+            drawSleepwalker(painter, frame);
+        });
     }
     paintHealthBar(canvas, ward->centre, Ward::kRadiusUnits + 6,
                    static_cast<double>(ward->health) / Ward::kHealth, kHealthy);
@@ -158,8 +156,7 @@ void StagePainter::paintWind(Canvas& canvas) const {
                 canvas.sprite({"wind", angle},
                               QPointF(column, row) * kApart +
                                   toPoint(gust.direction) * (blown % (2 * kApart)),
-                              squareAround({}, 56), draw,
-                              gust.blowing ? 0.85 : 0.5 * gust.steps / kGustWarningSteps + 0.2);
+                              56, draw, gust.blowing ? 0.85 : 0.5 * gust.steps / kGustWarningSteps + 0.2);
 }
 
 void StagePainter::paintGuide(Canvas& canvas) const {

@@ -55,7 +55,7 @@ void drawPortico(QPainter& painter, QPointF foot, double scale, const QColor& st
 void drawTrees(QPainter& painter, const QColor& leaves, const QColor& other) {
     int kind = 0;
     for (const double x : {30.0, 95.0, 330.0, 640.0, 865.0, 930.0})
-        drawTree(painter, {x, kHorizon + 22}, 1.15, kind++ % 2 == 0 ? leaves : other, QColor(0x5E3A1A));
+        drawTree(painter, {x, kHorizon + 22}, 1.15, kind++ % 2 == 0 ? leaves : other, 0x5E3A1A);
 }
 
 void drawSpecks(QPainter& painter, const QRectF& area, int count, const QColor& colour) {
@@ -79,7 +79,7 @@ void drawGraduate(QPainter& painter, QPointF at, int face, const QColor& gown) {
         sketch.line({{side * 30, 60}, {side * 72, -22}}, gown, 22);
         sketch.disc({side * 76, -32}, 12, 0xFFCFA3);
     }
-    sketch.shape(Path({-32, 34}).line({32, 34}).line({56, 190}).line({-56, 190}).closed(), gown);
+    sketch.shape(polygonPath({{-32, 34}, {32, 34}, {56, 190}, {-56, 190}}), gown);
     sketch.polygon({{-24, 36}, {0, 96}, {24, 36}}, kGold);
     drawFace(painter, face, {}, 46);
     const Placed scroll(painter, {78, -40}, 1, -25);

@@ -1,6 +1,6 @@
 #include "common/core/maths/random.h"
-#include "common/paint/drawing.h"
 #include "common/paint/scenery.h"
+#include "common/paint/sketch.h"
 #include "common/paint/viewport.h"
 #include "common/text/text.h"
 #include "games/adventures/model/tuning.h"
@@ -39,9 +39,8 @@ void drawBench(QPainter& painter, QPointF at) {
     for (const double y : {-42.0, 34.0})
         fillRounded(painter, {-24, y, 48, 8}, 3, QColor(0x2B2E36));
     painter.setPen(QPen(QColor(0x5E3A1A), 1.5));
-    painter.setBrush(QColor(0xC48A48));
     for (const double x : {-21.0, -6.0, 9.0})
-        painter.drawRoundedRect(QRectF(x, -55, 12, 110), 3, 3);
+        drawBox(painter, {x, -55, 12, 110}, 3, 0xC48A48);
 }
 
 void drawFlowers(QPainter& painter, QPointF at) {
@@ -84,8 +83,8 @@ void drawPathToBarracks(QPainter& painter, const QRectF& exit) {
         for (int column = 0; column < 4; ++column)
             fillRounded(painter, {column * 40.0 + 1.5, path.top() + row * 44 + 1.5, 37, 41}, 4,
                         QColor((row + column) % 3 == 0 ? 0xD9C9AC : 0xCDBDA0));
-    painter.setPen(roundPen(kPaint, 16));
-    painter.drawPolyline(QPolygonF{{285, -42}, {243, 0}, {285, 42}}.translated(0, exit.center().y()));
+    const double middle = exit.center().y();
+    Sketch(painter).line({{285, middle - 42}, {243, middle}, {285, middle + 42}}, kPaint, 16);
     const QRectF sign(8, exit.top() - 66, 134, 44);
     fillRounded(painter, sign.translated(5, 6), 7, kShade);
     fillRounded(painter, sign, 7, Qt::white);

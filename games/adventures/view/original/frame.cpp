@@ -22,9 +22,8 @@ void paintScrollWarning(Canvas& canvas, double scrollDanger) {
     const QRectF jaws(0, -110, kView.width(), 110);
     const auto draw = [&](QPainter& painter) {
         painter.fillRect(jaws, verticalGradient(jaws, withAlpha(kRed, 0), kRed));
-        painter.setBrush(kFrame);
         for (int x = 0; x < jaws.width(); x += 64)
-            painter.drawPolygon(QPolygonF{{0, 0}, {32, -40}, {64, 0}}.translated(x, 0));
+            drawPolygon(painter, QPolygonF{{0, 0}, {32, -40}, {64, 0}}.translated(x, 0), kFrame);
     };
     canvas.sprite("jaws", kView.bottomLeft(), jaws, draw, std::min(1.0, 0.3 + scrollDanger));
     paintBanner(canvas, {kView.center().x(), 110}, FrameWords::tr("Move up, or the map will eat you!"), 34,
@@ -94,12 +93,11 @@ void paintGear(Canvas& canvas, const Gear& gear) {
         const int count = gear.count(upgrade);
         if (count == 0)
             continue;
-        canvas.sprite(
-            {"gear", static_cast<int>(upgrade), count}, at, {-26, -26, 100, 52}, [&](QPainter& painter) {
-                drawOutlinedText(painter, {46, 4}, QString("×%1").arg(count), 20, Qt::white, kFrame);
-                painter.scale(0.5, 0.5);
-                drawUpgrade(painter, upgrade);
-            });
+        canvas.sprite({"gear", upgrade, count}, at, {-26, -26, 100, 52}, [&](QPainter& painter) {
+            drawOutlinedText(painter, {46, 4}, QString("×%1").arg(count), 20, Qt::white, kFrame);
+            painter.scale(0.5, 0.5);
+            drawUpgrade(painter, upgrade);
+        });
         at.ry() += 52;
     }
 }
@@ -144,9 +142,9 @@ void drawShards(QPainter& painter, const QRect& area) {
         const QPointF tip = centre + polar(1.5 * size, angle);
         const QColor colour = withAlpha(kRed, random.between(25, 85) / 100.0);
         for (const int side : {-1, 1}) {
-            painter.setBrush(side < 0 ? colour : colour.darker(165));
-            painter.drawPolygon(
-                QPolygonF{tip, centre + polar(size, angle + side * 130), centre - polar(0.3 * size, angle)});
+            drawPolygon(painter,
+                        {tip, centre + polar(size, angle + side * 130), centre - polar(0.3 * size, angle)},
+                        side < 0 ? colour : colour.darker(165));
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "common/paint/drawing.h"
+#include "common/paint/sketch.h"
 #include "common/paint/viewport.h"
 #include "common/text/text.h"
 #include "games/adventures/model/tuning.h"
@@ -11,8 +11,7 @@ constexpr QColor kEdge(0x3A, 0x3D, 0x48);
 
 void drawPanel(QPainter& painter, const QRectF& area, const QColor& colour, double radius = 4) {
     painter.setPen(QPen(colour.darker(190), 2));
-    painter.setBrush(colour);
-    painter.drawRoundedRect(area, radius, radius);
+    drawBox(painter, area, radius, colour);
 }
 
 /// Draws a room's tiled floor and its walls, which lean outward as if seen from above.
@@ -58,10 +57,10 @@ void drawShell(QPainter& painter, const Level& level) {
 
 // Each wall decoration below is drawn upward from the origin, which is on the edge of the floor.
 void drawRoomDoor(QPainter& painter, const QColor& colour, const QString& number) {
-    drawPanel(painter, {-66, -132, 132, 132}, QColor(0x9A9EAA));
+    drawPanel(painter, {-66, -132, 132, 132}, 0x9A9EAA);
     drawPanel(painter, {-56, -123, 112, 123}, colour);
     drawPanel(painter, {-42, -62, 84, 48}, colour.lighter(118));
-    drawPanel(painter, {-42, -110, 84, 34}, QColor(0xF4F5F7));
+    drawPanel(painter, {-42, -110, 84, 34}, 0xF4F5F7);
     drawFittedText(painter, {-38, -110, 76, 34}, number, 24, kEdge);
     fillCircle(painter, {48, -68}, 5, QColor(0xFFC233));
     fillRounded(painter, {-52, 6, 104, 38}, 6, QColor(60, 50, 60, 90));
@@ -70,16 +69,15 @@ void drawRoomDoor(QPainter& painter, const QColor& colour, const QString& number
 void drawWindow(QPainter& painter) {
     drawPanel(painter, {-70, -124, 140, 78}, Qt::white);
     for (const double x : {-63.0, 3.0})
-        drawPanel(painter, {x, -117, 60, 64}, QColor(0x9AD4F5), 2);
+        drawPanel(painter, {x, -117, 60, 64}, 0x9AD4F5, 2);
     painter.setPen(roundPen(QColor(255, 255, 255, 170), 5));
     painter.drawLines({QLineF(-50, -68, -28, -104), QLineF(16, -68, 38, -104)});
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(255, 250, 215, 42));
-    painter.drawPolygon(QPolygonF{{-62, 14}, {62, 14}, {110, 190}, {-34, 190}});
+    drawPolygon(painter, {{-62, 14}, {62, 14}, {110, 190}, {-34, 190}}, QColor(255, 250, 215, 42));
 }
 
 void drawNotices(QPainter& painter) {
-    drawPanel(painter, {-76, -120, 152, 82}, QColor(0xC79A5B));
+    drawPanel(painter, {-76, -120, 152, 82}, 0xC79A5B);
     constexpr std::array<QRgb, 4> kNotes{0xFFFFFF, 0xBFE3FF, 0xFFFFFF, 0xFFC9D6};
     for (int note = 0; note < 4; ++note) {
         const Placed placed(painter, {-52.0 + 35 * note, -86.0 + 13 * (note % 2)}, 1, 9 - 7 * note);
@@ -101,29 +99,27 @@ void drawLockers(QPainter& painter) {
 }
 
 void drawDesk(QPainter& painter) {
-    drawPanel(painter, {-19, -104, 38, 34}, QColor(0x39507A), 9);
-    drawPanel(painter, {-52, -76, 104, 68}, QColor(0xCE9A5C));
-    drawPanel(painter, {-38, -28, 50, 10}, QColor(0x333747), 2);
-    drawPanel(painter, {-34, -62, 42, 17}, QColor(0xDADDE4), 2);
+    drawPanel(painter, {-19, -104, 38, 34}, 0x39507A, 9);
+    drawPanel(painter, {-52, -76, 104, 68}, 0xCE9A5C);
+    drawPanel(painter, {-38, -28, 50, 10}, 0x333747, 2);
+    drawPanel(painter, {-34, -62, 42, 17}, 0xDADDE4, 2);
     const Placed sheet(painter, {31, -44}, 1, 12);
     painter.fillRect(QRectF(-11, -15, 22, 30), Qt::white);
 }
 
 void drawBlackboard(QPainter& painter) {
-    drawPanel(painter, {-230, -130, 460, 108}, QColor(0xA8733A));
-    drawPanel(painter, {-221, -122, 442, 90}, QColor(0x24503F), 2);
+    drawPanel(painter, {-230, -130, 460, 108}, 0xA8733A);
+    drawPanel(painter, {-221, -122, 442, 90}, 0x24503F, 2);
     const QColor chalk(255, 255, 255, 215);
     drawFittedText(painter, {-120, -120, 240, 86}, PHRASE("Adventures", "EXAM")(), 46, chalk);
     drawFittedText(painter, {-214, -112, 90, 70}, "O(n²)\nx = ?", 20, chalk);
-    painter.setPen(roundPen(chalk, 2));
-    painter.drawPolyline(QPolygonF{{140, -110}, {140, -48}, {206, -48}});
-    painter.drawPolyline(QPolygonF{{144, -54}, {162, -82}, {176, -66}, {202, -106}});
+    Sketch(painter).line({{140, -110}, {140, -48}, {206, -48}}, chalk, 2);
+    Sketch(painter).line({{144, -54}, {162, -82}, {176, -66}, {202, -106}}, chalk, 2);
 }
 
 void drawClock(QPainter& painter) {
     drawPanel(painter, squareAround({0, -78}, 32), Qt::white, 32);
-    painter.setPen(roundPen(kEdge, 4));
-    painter.drawPolyline(QPolygonF{{0, -96}, {0, -78}, {-12, -99}});
+    Sketch(painter).line({{0, -96}, {0, -78}, {-12, -99}}, kEdge, 4);
 }
 
 enum class Wall { Top, Left, Right, Bottom };

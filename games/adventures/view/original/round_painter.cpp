@@ -45,7 +45,7 @@ void paintRound(Canvas& canvas, const Round& round, const FightPainter& fight, b
     else if (level != kExamLevel)
         paintBarrier(canvas, round.level());
     for (const Gift& gift : round.gifts())
-        canvas.sprite({"gift", static_cast<int>(gift.upgrade)}, toPoint(gift.centre), kGiftBounds,
+        canvas.sprite({"gift", gift.upgrade}, toPoint(gift.centre), kGiftBounds,
                       [&](QPainter& painter) { drawGift(painter, gift.upgrade); });
     fight.paint(canvas, round.fight());
     if (!hitBoxes)

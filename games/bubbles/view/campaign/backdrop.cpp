@@ -22,7 +22,7 @@ constexpr std::array kSightDrawings{
 static_assert(kSightDrawings.size() == static_cast<std::size_t>(Sight::Church) + 1);
 
 void drawSkopjeSky(QPainter& painter, const QRectF& sky) {
-    drawSun(painter, {700, 60}, 24, QColor(0xFFF6C8));
+    drawSun(painter, {700, 60}, 24, 0xFFF6C8);
     for (const QPointF at : {QPointF(90, 90), {330, 150}, {560, 70}, {860, 170}, {-70, 190}})
         drawCloud(painter, at, 1.5 - at.y() / 300, QColor(255, 255, 255));
     drawHills(painter, sky, 130, 3.6, QColor(0xB4D3DC));
@@ -30,7 +30,7 @@ void drawSkopjeSky(QPainter& painter, const QRectF& sky) {
 }
 
 void drawOhridSky(QPainter& painter, const QRectF& sky) {
-    drawSun(painter, {250, 236}, 34, QColor(0xFFF0B0));
+    drawSun(painter, {250, 236}, 34, 0xFFF0B0);
     for (const QPointF at : {QPointF(120, 110), {420, 70}, {650, 140}, {330, 190}})
         fillRounded(painter, {at.x() - 80, at.y(), 160, 9}, 4.5, QColor(255, 214, 190, 150));
     const QRectF above(sky.topLeft(), QPointF(sky.right(), kLakeY));
@@ -48,7 +48,7 @@ void drawOhridSky(QPainter& painter, const QRectF& sky) {
 void drawKrusevoSky(QPainter& painter, const QRectF& sky) {
     for (const QPointF at : scatterIn(sky.adjusted(0, 0, 0, -150), 60, 7))
         fillCircle(painter, at, 0.6 + qRound(std::abs(at.x())) % 3 * 0.35, QColor(0xDCE6FA));
-    drawSun(painter, {690, 66}, 20, QColor(0xE6ECFA));
+    drawSun(painter, {690, 66}, 20, 0xE6ECFA);
     fillCircle(painter, {684, 61}, 4, QColor(0xC9D3EC));
     fillCircle(painter, {697, 72}, 5.5, QColor(0xC9D3EC));
     drawHills(painter, sky, 140, 2.2, QColor(0x5C70AC));
@@ -84,7 +84,7 @@ void drawTownGround(QPainter& painter, Town town, const QRectF& area) {
 
 void drawIceOn(QPainter& painter, const Stretch& stretch) {
     const QRectF sheet(stretch.left.real(), kTownGroundY, (stretch.right - stretch.left).real(), 26);
-    Sketch(painter, QColor(0x1B78B8), 1.6).box(sheet, QColor(0x74C6EE), 4);
+    Sketch(painter, 0x1B78B8, 1.6).box(sheet, 0x74C6EE, 4);
     for (int glint = 0; 44 * glint + 40 < sheet.width(); ++glint)
         for (const double x : {sheet.left() + 44 * glint + 12, sheet.left() + 44 * glint + 19})
             Sketch(painter).line({{x, sheet.bottom() - 6}, {x + 12, sheet.top() + 6}}, Qt::white, 1.8);
@@ -95,27 +95,25 @@ void drawRailing(QPainter& painter, double from, double to) {
     const double side = to < from ? -1 : 1;
     for (const double y : {-26, -13})
         sketch.box(QRectF(QPointF(from, kTownGroundY + y), QPointF(to, kTownGroundY + y + 4)).normalized(),
-                   QColor(0xB9803F), 1);
+                   0xB9803F, 1);
     for (int post = 0; 34 * post < std::abs(to - from); ++post)
         sketch.box(
             {from + side * 34 * post - 3, kTownGroundY - (post == 0 ? 40 : 31), 6, post == 0 ? 41.0 : 32.0},
-            QColor(0xDDA45C), 2);
+            0xDDA45C, 2);
 }
 
 void drawEdges(QPainter& painter) {
     const Sketch sketch(painter, kInk, 1);
     const std::array<QRgb, 4> colours{0xF0A3AB, 0xFFE9A0, 0xA8DDB5, 0xFFFFFF};
     for (int pennant = 0; pennant < 40; ++pennant)
-        painter.fillPath(Path({20.0 * pennant + 2, -2})
-                             .line({20.0 * pennant + 18, -2})
-                             .line({20.0 * pennant + 10, 9})
-                             .closed(),
-                         QColor(colours[pennant % colours.size()]));
+        painter.fillPath(
+            polygonPath({{20.0 * pennant + 2, -2}, {20.0 * pennant + 18, -2}, {20.0 * pennant + 10, 9}}),
+            QColor(colours[pennant % colours.size()]));
     sketch.line({{0, -2}, {kTownWidth, -2}}, withAlpha(kInk, 0.6), 1.2);
     for (const double x : {-7.0, kTownWidth + 1}) {
         sketch.box({x, -8, 6, kTownGroundY + 9}, Qt::white, 2);
         for (int band = 0; band < 10; ++band)
-            sketch.patch({x + 0.6, 14.0 + 40 * band, 4.8, 20}, QColor(0xE8637C));
+            sketch.patch({x + 0.6, 14.0 + 40 * band, 4.8, 20}, 0xE8637C);
     }
 }
 

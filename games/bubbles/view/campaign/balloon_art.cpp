@@ -71,7 +71,7 @@ void drawWater(QPainter& painter, double radius) {
 void drawCluster(QPainter& painter) {
     int hue = 0;
     for (const QPointF at : {QPointF(0, -11), {-11, -1}, {11, -1}, {0, 8}}) {
-        Sketch(painter).line({at, {0, 30}}, QColor(0xE01E2B), 0.9);
+        Sketch(painter).line({at, {0, 30}}, 0xE01E2B, 0.9);
         const Placed placed(painter, at);
         drawRound(painter, 9.5, balloonColour(kTourHues[hue]).lighter(112));
         hue += 2;
@@ -80,14 +80,14 @@ void drawCluster(QPainter& painter) {
 
 void drawBomb(QPainter& painter) {
     const Sketch sketch(painter, kInk, 1.1);
-    sketch.stroke(Path({0, -13}).arc({0, -22}, {7, -20}), QColor(0x8A6238), 2);
-    sketch.shape(starPath({9, -20}, 6, 2.6, 6), QColor(0xFFE24A));
+    sketch.stroke(Path({0, -13}).arc({0, -22}, {7, -20}), 0x8A6238, 2);
+    sketch.shape(starPath({9, -20}, 6, 2.6, 6), 0xFFE24A);
     for (const double x : {-9.0, 9.0, 0.0}) {
         const double half = x == 0 ? 15 : 12.5;
-        sketch.box({x - 5.2, -half, 10.4, 2 * half}, QColor(0xFF4B3A), 4);
-        sketch.line({{x - 2, 4 - half}, {x - 2, half - 4}}, QColor(0xFFB3A0), 1.4);
+        sketch.box({x - 5.2, -half, 10.4, 2 * half}, 0xFF4B3A, 4);
+        sketch.line({{x - 2, 4 - half}, {x - 2, half - 4}}, 0xFFB3A0, 1.4);
     }
-    sketch.box({-15, -3.5, 30, 7}, QColor(0xFFE24A), 1.5);
+    sketch.box({-15, -3.5, 30, 7}, 0xFFE24A, 1.5);
 }
 
 void drawCarrier(QPainter& painter, bool loaded) {
@@ -99,16 +99,16 @@ void drawCarrier(QPainter& painter, bool loaded) {
     }
     sketch.line({{-7, 14}, {-5, 23}}, kInk, 1);
     sketch.line({{7, 14}, {5, 23}}, kInk, 1);
-    sketch.box({-6, 22, 12, 7}, QColor(0xB9803F), 2);
+    sketch.box({-6, 22, 12, 7}, 0xB9803F, 2);
     const auto envelope = [](double half) {
         return Path({-0.4 * half, 17})
             .curve({-1.9 * half, -6}, {-0.9 * half, -19}, {0, -19})
             .curve({0.9 * half, -19}, {1.9 * half, -6}, {0.4 * half, 17})
             .closed();
     };
-    drawSkin(painter, envelope(16), QColor(0xE8453C), 17);
-    sketch.shape(envelope(10), QColor(0xFFF3D6));
-    sketch.shape(envelope(3.6), QColor(0xE8453C));
+    drawSkin(painter, envelope(16), 0xE8453C, 17);
+    sketch.shape(envelope(10), 0xFFF3D6);
+    sketch.shape(envelope(3.6), 0xE8453C);
 }
 
 void drawDodger(QPainter& painter, bool resting) {
@@ -133,15 +133,15 @@ void drawDodger(QPainter& painter, bool resting) {
         }
     }
     if (resting)
-        sketch.oval({0, 7.5}, 2.2, 2.8, QColor(0xFF8D96));
+        sketch.oval({0, 7.5}, 2.2, 2.8, 0xFF8D96);
 }
 
 void drawBurr(QPainter& painter) {
-    const Sketch sketch(painter, QColor(0x2F5A16), 1);
-    sketch.shape(starPath({}, 19, 10, 8), QColor(0xF3F7C8));
+    const Sketch sketch(painter, 0x2F5A16, 1);
+    sketch.shape(starPath({}, 19, 10, 8), 0xF3F7C8);
     QPainterPath ball;
     ball.addEllipse(QPointF(), 11.5, 11.5);
-    drawSkin(painter, ball, QColor(0x9AD83A), 12);
+    drawSkin(painter, ball, 0x9AD83A, 12);
     drawSmile(sketch, -2);
 }
 
@@ -151,25 +151,25 @@ void drawSaucer(QPainter& painter, const QColor& colour) {
         drawRound(painter, 12.5, colour);
     }
     const Sketch sketch(painter, kInk, 1.2);
-    sketch.shape(Path({-19, 2}).curve({-16, 22}, {16, 22}, {19, 2}).closed(), QColor(0xB4BECF));
-    sketch.box({-21, 0, 42, 4.5}, QColor(0xEEF2F8), 2);
+    sketch.shape(Path({-19, 2}).curve({-16, 22}, {16, 22}, {19, 2}).closed(), 0xB4BECF);
+    sketch.box({-21, 0, 42, 4.5}, 0xEEF2F8, 2);
     for (const double x : {-8.0, 0.0, 8.0})
         sketch.dot({x, 10}, 1.3, kInk);
 }
 
 void drawIce(QPainter& painter) {
     drawString(painter, 16);
-    drawSkin(painter, starPath({}, 16.5, 16.5, 3), QColor(0xA9ECFF), 16);
-    drawSnowflake(painter, 10.5, QColor(0x1B78B8));
+    drawSkin(painter, starPath({}, 16.5, 16.5, 3), 0xA9ECFF, 16);
+    drawSnowflake(painter, 10.5, 0x1B78B8);
 }
 
 void drawLantern(QPainter& painter) {
-    const Sketch sketch(painter, QColor(0x8A3B00), 1.1);
+    const Sketch sketch(painter, 0x8A3B00, 1.1);
     drawSkin(painter,
              Path({-9, 15}).line({-15, -9}).curve({-15, -20}, {15, -20}, {15, -9}).line({9, 15}).closed(),
-             QColor(0xFFC94A), 18);
-    sketch.stroke(Path({-3, 15}).arc({-8, -10}, {0, -17}).arc({8, -10}, {3, 15}), QColor(0xE08A1E), 0.9);
-    sketch.oval({0, 15}, 9, 2.6, QColor(0xC2561A));
+             0xFFC94A, 18);
+    sketch.stroke(Path({-3, 15}).arc({-8, -10}, {0, -17}).arc({8, -10}, {3, 15}), 0xE08A1E, 0.9);
+    sketch.oval({0, 15}, 9, 2.6, 0xC2561A);
     sketch.shape(Path({0, 14}).curve({-7, 11}, {-2, 6}, {0, 2}).curve({2, 6}, {7, 11}, {0, 14}), Qt::white);
 }
 
@@ -178,7 +178,7 @@ void drawGhost(QPainter& painter) {
     sheet.line({-14, -2}).curve({-14, -20}, {14, -20}, {14, -2}).line({14, 16});
     for (int scallop = 0; scallop < 3; ++scallop)
         sheet.arc({9.33 - 9.33 * scallop, 8}, {4.67 - 9.33 * scallop, 16});
-    drawSkin(painter, sheet, QColor(0xEEF3FF), 17);
+    drawSkin(painter, sheet, 0xEEF3FF, 17);
     const Sketch sketch(painter, kInk, 0.5);
     for (const double x : {-5.0, 5.0})
         sketch.oval({x, -4}, 2.2, 3.2, kInk);
@@ -191,7 +191,7 @@ double drawnRadiusOf(const TourBalloon& balloon) {
 
 void drawIceCube(QPainter& painter, double radius) {
     const double half = radius + 4;
-    Sketch(painter, QColor(0x3C9BD6), 1.4).box(squareAround({}, half), QColor(222, 246, 255, 165), 5);
+    Sketch(painter, 0x3C9BD6, 1.4).box(squareAround({}, half), QColor(222, 246, 255, 165), 5);
     Sketch(painter).line({{4 - half, 0}, {0, 4 - half}}, Qt::white, 2);
 }
 
@@ -214,7 +214,7 @@ void drawTourBalloon(QPainter& painter, const TourBalloon& balloon) {
     case Kind::Carrier: drawCarrier(painter, !balloon.resting()); break;
     case Kind::Friend:
         drawString(painter, 16);
-        drawHeart(painter, radius + 2, QColor(0xFF8FBA));
+        drawHeart(painter, radius + 2, 0xFF8FBA);
         drawSmile(Sketch(painter), -2);
         break;
     case Kind::Dodger: drawDodger(painter, balloon.resting()); break;

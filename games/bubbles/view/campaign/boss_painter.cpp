@@ -9,15 +9,14 @@ namespace {
 void drawAirship(QPainter& painter, bool attacking) {
     const Sketch sketch(painter, kInk, 2);
     for (const double side : {-1, 1})
-        sketch.polygon({{-72, side * 30}, {-112, side * 52}, {-122, side * 48}, {-112, side * 12}},
-                       QColor(0xD62839));
-    sketch.box({-24, 42, 48, 26}, QColor(0xB9803F), 9);
+        sketch.polygon({{-72, side * 30}, {-112, side * 52}, {-122, side * 48}, {-112, side * 12}}, 0xD62839);
+    sketch.box({-24, 42, 48, 26}, 0xB9803F, 9);
     for (const double x : {-12.0, 0.0, 12.0})
-        sketch.disc({x, 55}, 3.6, QColor(0xD8F0FF));
+        sketch.disc({x, 55}, 3.6, 0xD8F0FF);
     sketch.box({-10, 65, 20, attacking ? 9.0 : 4.0}, attacking ? QColor(0xFFD93B) : QColor(0x6E4526), 1.5);
-    sketch.oval({}, 122, 47, QColor(0xF6C945));
-    sketch.oval({}, 122, 27, QColor(0xE8453C));
-    sketch.oval({}, 122, 9, QColor(0xF6C945));
+    sketch.oval({}, 122, 47, 0xF6C945);
+    sketch.oval({}, 122, 27, 0xE8453C);
+    sketch.oval({}, 122, 9, 0xF6C945);
     sketch.stroke(Path({-70, -30}).arc({-20, -43}, {30, -39}), QColor(255, 255, 255, 200), 4);
     sketch.glare({58, -16}, 11);
     sketch.grin({38, 9, 44, attacking ? 17.0 : 10.0}, 5);
@@ -27,62 +26,62 @@ void drawEelHead(QPainter& painter, bool attacking) {
     const Sketch sketch(painter, kInk, 2);
     for (const double side : {-1, 1})
         sketch.polygon({{side * 22, -8}, {side * 44, -18}, {side * 40, 0}, {side * 44, 12}, {side * 22, 10}},
-                       QColor(0xF6C945));
-    sketch.disc({}, 29, QColor(0x2E9E7A));
-    sketch.glare({0, -9}, 9.5, QColor(0xFFF3B0));
+                       0xF6C945);
+    sketch.disc({}, 29, 0x2E9E7A);
+    sketch.glare({0, -9}, 9.5, 0xFFF3B0);
     if (attacking)
-        sketch.oval({0, 14}, 10, 10, QColor(0x12306E));
+        sketch.oval({0, 14}, 10, 10, 0x12306E);
     else
         sketch.grin({-14, 10, 28, 9}, 5);
 }
 
 void drawEelLink(QPainter& painter) {
     const Sketch sketch(painter, kInk, 1.8);
-    sketch.polygon({{-9, -18}, {0, -30}, {9, -18}}, QColor(0xF6C945));
-    sketch.disc({}, 21.5, QColor(0x2E9E7A));
-    sketch.stroke(Path({-12, 9}).arc({0, 19}, {12, 9}), QColor(0xCDEFC0), 5);
+    sketch.polygon({{-9, -18}, {0, -30}, {9, -18}}, 0xF6C945);
+    sketch.disc({}, 21.5, 0x2E9E7A);
+    sketch.stroke(Path({-12, 9}).arc({0, 19}, {12, 9}), 0xCDEFC0, 5);
     sketch.stroke(Path({-12, -5}).arc({-9, -12}, {-2, -13}), QColor(255, 255, 255, 190), 2.5);
 }
 
 void drawSnowball(QPainter& painter, double radius) {
-    Sketch(painter, QColor(0x4A5B8C), 1.8).disc({}, radius, QColor(0xCBD9F2));
+    Sketch(painter, 0x4A5B8C, 1.8).disc({}, radius, 0xCBD9F2);
     Sketch(painter).dot({-0.12 * radius, -0.12 * radius}, 0.8 * radius, Qt::white);
 }
 
 void drawSnowman(QPainter& painter, bool attacking) {
     const Sketch sketch(painter, kInk, 1.8);
     for (const double side : {-1, 1})
-        sketch.line({{side * 36, -18}, {side * 58, -22}, {side * 72, -38}}, QColor(0x8A6238), 6);
+        sketch.line({{side * 36, -18}, {side * 58, -22}, {side * 72, -38}}, 0x8A6238, 6);
     drawSnowball(painter, 47);
     // The buttons are light, and lie below the point where a thrown snowball appears.
     for (const double y : {12.0, 26.0})
-        sketch.disc({0, y}, 4, QColor(0xFFB95E));
+        sketch.disc({0, y}, 4, 0xFFB95E);
     const Placed head(painter, {0, -66});
     drawSnowball(painter, 32);
-    sketch.box({12, 26, 13, 32}, QColor(0xD62839), 4);
-    sketch.box({-29, 21, 58, 12}, QColor(0xD62839), 6);
-    sketch.box({-19, -52, 38, 26}, QColor(0x39456B), 3);
-    sketch.box({-29, -30, 58, 7}, QColor(0x39456B), 3);
+    sketch.box({12, 26, 13, 32}, 0xD62839, 4);
+    sketch.box({-29, 21, 58, 12}, 0xD62839, 6);
+    sketch.box({-19, -52, 38, 26}, 0x39456B, 3);
+    sketch.box({-29, -30, 58, 7}, 0x39456B, 3);
     sketch.glare({0, -10}, 8.5);
     if (attacking)
         sketch.oval({0, 13}, 8, 7, kInk);
     else
         sketch.grin({-13, 9, 26, 8}, 4);
-    sketch.polygon({{-2, -3}, {26, 4}, {-2, 6}}, QColor(0xFF8A1F));
+    sketch.polygon({{-2, -3}, {26, 4}, {-2, 6}}, 0xFF8A1F);
 }
 
 void drawWeakPoint(QPainter& painter, double radius, bool open) {
     const Sketch sketch(painter, kInk, 1.8);
     if (!open) {
-        sketch.disc({}, radius - 2, QColor(0x9AA5B8));
+        sketch.disc({}, radius - 2, 0x9AA5B8);
         sketch.cross({}, 0.35 * radius, kInk, 2.4);
         return;
     }
-    sketch.shape(starPath({}, radius + 9, radius + 1, 12), QColor(0xFFD93B));
+    sketch.shape(starPath({}, radius + 9, radius + 1, 12), 0xFFD93B);
     sketch.disc({}, radius, Qt::white);
-    sketch.dot({}, 0.74 * radius, QColor(0xD62839));
+    sketch.dot({}, 0.74 * radius, 0xD62839);
     sketch.dot({}, 0.48 * radius, Qt::white);
-    sketch.dot({}, 0.24 * radius, QColor(0xD62839));
+    sketch.dot({}, 0.24 * radius, 0xD62839);
 }
 
 } // namespace
@@ -92,7 +91,7 @@ void paintBoss(Canvas& canvas, const Boss& boss, double opacity) {
     const bool attacking = boss.stillSteps > 0;
     const auto paintPart = [&](const char* name, const Part& part, const QRectF& bounds,
                                const Drawing& drawing) {
-        canvas.sprite({name, static_cast<int>(attacking)}, toPoint(part.centre), bounds, drawing, opacity);
+        canvas.sprite({name, attacking}, toPoint(part.centre), bounds, drawing, opacity);
     };
     if (boss.kind == &kAirship) {
         paintPart("airship", shape.hull.front(), {-126, -56, 252, 133},

@@ -15,13 +15,12 @@ void pine(const Sketch& sketch, QPointF foot, double scale) {
     for (int tier = 0; tier < 4; ++tier) {
         const double half = 30 - 6 * tier;
         const double low = -10 - 20 * tier;
-        sketch.painter().fillPath(Path({-half, low}).line({0, low - 32}).line({half, low}).closed(),
-                                  QColor(0x2F6A62));
-        sketch.painter().fillPath(Path({-half, low})
-                                      .arc({-half / 3, low - 10}, {0, low - 4})
-                                      .arc({half / 3, low - 10}, {half, low})
-                                      .arc({0, low + 4}, {-half, low}),
-                                  QColor(kSnow));
+        sketch.fill(polygonPath({{-half, low}, {0, low - 32}, {half, low}}), 0x2F6A62);
+        sketch.fill(Path({-half, low})
+                        .arc({-half / 3, low - 10}, {0, low - 4})
+                        .arc({half / 3, low - 10}, {half, low})
+                        .arc({0, low + 4}, {-half, low}),
+                    QColor(kSnow));
     }
 }
 

@@ -28,7 +28,7 @@ QPointF shiver(const Canvas& canvas, int steps) {
 }
 
 void paintDot(Canvas& canvas, QPointF at, bool danger) {
-    canvas.sprite({"dot", static_cast<int>(danger)}, at, squareAround({}, 4), [danger](QPainter& painter) {
+    canvas.sprite({"dot", danger}, at, 4, [danger](QPainter& painter) {
         Sketch(painter, danger ? QColor(Qt::white) : kInk, 1.2)
             .disc({}, 2.6, danger ? kOutline : QColor(Qt::white));
     });
@@ -46,7 +46,7 @@ void paintWeather(Canvas& canvas, const StageRound& round) {
     for (int flake = 0; flake < kSnowflakes; ++flake) {
         const QPointF at(std::fmod(1600 + 317 * flake + blown / 2 + 9 * std::sin(seconds + flake), 800),
                          std::fmod(131 * flake + seconds * (26 + 3 * flake), kFloorY));
-        canvas.sprite("snow", at, squareAround({}, 2),
+        canvas.sprite("snow", at, 2,
                       [](QPainter& painter) { fillCircle(painter, {}, 1.6, QColor(255, 255, 255, 190)); });
     }
 }
@@ -59,7 +59,7 @@ void paintFan(Canvas& canvas, const Fan& fan, int steps) {
         const double gone = std::fmod(58 * puff + time * 0.7, kDraughtLengthUnits.real() - 20) + 16;
         canvas.sprite({"puff", degrees},
                       toPoint(fan.centre) + way * gone + QPointF(way.y(), way.x()) * (puff * 2 % 5 - 2) * 16,
-                      squareAround({}, 10), [degrees](QPainter& painter) {
+                      10, [degrees](QPainter& painter) {
                           painter.rotate(degrees);
                           for (const auto& [colour, width] :
                                {std::pair{QColor(38, 46, 68, 90), 4.2}, {QColor(Qt::white), 2.2}})
@@ -67,7 +67,7 @@ void paintFan(Canvas& canvas, const Fan& fan, int steps) {
                       });
     }
     const int frame = time / 16 % 3;
-    canvas.sprite({"fan", degrees, frame}, toPoint(fan.centre), squareAround({}, 29), [&](QPainter& painter) {
+    canvas.sprite({"fan", degrees, frame}, toPoint(fan.centre), 29, [&](QPainter& painter) {
         painter.rotate(degrees);
         drawFan(painter, frame);
     });
@@ -85,7 +85,7 @@ void paintTerrain(Canvas& canvas, const StageRound& round) {
         const QPointF half = toPoint(obstacle.to - obstacle.from) / 2;
         const double top = obstacle.material == Material::Cabin ? 31 : 12;
         canvas.sprite(
-            {"obstacle", static_cast<int>(obstacle.material), qRound(half.x()), qRound(half.y())},
+            {"obstacle", obstacle.material, qRound(half.x()), qRound(half.y())},
             toPoint(obstacle.from) + half, QRectF(-half, half).normalized().adjusted(-12, -top, 12, 12),
             [&](QPainter& painter) { drawObstacle(painter, obstacle, round.plan().town == Town::Krusevo); });
     }
@@ -104,9 +104,8 @@ void paintBalloon(Canvas& canvas, const TourBalloon& balloon) {
                       (balloon.resting() && balloon.kind != Kind::Ghost ? 2 : 0) +
                       (balloon.thawing() ? 4 : 0);
     canvas.sprite(
-        {"balloon", static_cast<int>(balloon.kind), balloon.kind == Kind::Water ? balloon.size : balloon.hue,
-         state},
-        at, boundsOf(balloon), [&](QPainter& painter) { drawTourBalloon(painter, balloon); }, opacity);
+        {"balloon", balloon.kind, balloon.kind == Kind::Water ? balloon.size : balloon.hue, state}, at,
+        boundsOf(balloon), [&](QPainter& painter) { drawTourBalloon(painter, balloon); }, opacity);
     const bool escaping = balloon.kind == Kind::Lantern && balloon.centre.y < 110;
     if (escaping)
         canvas.sprite("warning", {at.x() + 26, at.y() + 12}, {-17, -28, 34, 30}, drawWarning);
@@ -144,14 +143,13 @@ void paintMissile(Canvas& canvas, const Missile& missile, const Terrain& terrain
         canvas.fill(QRectF(at - QPointF(5, 0), QPointF(at.x() + 5, std::min(kFloorY, at.y() + 110))),
                     QColor(0xBFE6FF));
     if (!geyser || !announced)
-        canvas.sprite({"missile", static_cast<int>(missile.kind)},
-                      announced ? at + shiver(canvas, missile.warningSteps) : at, {-15, -21, 30, 38},
-                      [&](QPainter& painter) { drawMissile(painter, missile.kind); });
+        canvas.sprite({"missile", missile.kind}, announced ? at + shiver(canvas, missile.warningSteps) : at,
+                      {-15, -21, 30, 38}, [&](QPainter& painter) { drawMissile(painter, missile.kind); });
 }
 
 void paintGift(Canvas& canvas, const Gift& gift) {
     canvas.sprite(
-        {"gift", static_cast<int>(gift.kind)}, toPoint(gift.centre), {-15, -22, 30, 37},
+        {"gift", gift.kind}, toPoint(gift.centre), {-15, -22, 30, 37},
         [&](QPainter& painter) { drawGift(painter, gift.kind); },
         std::min(1.0, 0.3 + secondsIn(gift.stepsLeft) / 2));
 }
@@ -176,7 +174,7 @@ void paintTraveller(Canvas& canvas, const StageRound& round) {
     paintMan(canvas, feet, kTravellerScale, pose, he.safeSteps > 0 ? 0.65 : 1);
     if (he.shielded)
         canvas.sprite("shield", feet - QPointF(0, 34), {-32, -43, 64, 86}, [](QPainter& painter) {
-            Sketch(painter, QColor(0x35C46B), 2.4).oval({}, 29, 40, QColor(200, 255, 220, 60));
+            Sketch(painter, 0x35C46B, 2.4).oval({}, 29, 40, QColor(200, 255, 220, 60));
         });
     const QPointF hand(std::clamp(feet.x(), 40.0, kTourAir.right.real() - 40), kFloorY + 16);
     if (round.plan().trickShot())

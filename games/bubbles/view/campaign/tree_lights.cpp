@@ -30,7 +30,7 @@ void drawHalo(QPainter& painter, double radius, const QColor& colour) {
 }
 
 void paintBulb(Canvas& canvas, QPointF at, QRgb colour) {
-    canvas.sprite({"bulb", static_cast<int>(colour)}, at, squareAround({}, 14), [&](QPainter& painter) {
+    canvas.sprite({"bulb", colour}, at, 14, [&](QPainter& painter) {
         drawHalo(painter, 14, colour);
         fillCircle(painter, {}, 4.2, QColor(colour));
         fillCircle(painter, {}, 2.2, Qt::white);
@@ -38,7 +38,7 @@ void paintBulb(Canvas& canvas, QPointF at, QRgb colour) {
 }
 
 void paintTreeStar(Canvas& canvas, QPointF at) {
-    canvas.sprite("tree star", at, squareAround({}, 44), [](QPainter& painter) {
+    canvas.sprite("tree star", at, 44, [](QPainter& painter) {
         drawHalo(painter, 44, kStarlight);
         Sketch(painter, Qt::white, 1.5).shape(starPath({}, 19, 8.5, 5), kStarlight);
     });

@@ -56,12 +56,11 @@ void drawTail(const Sketch& sketch, Realm realm, const QColor& colour, int frame
         break;
     case Realm::Space:
         for (const auto& [share, flame] : {std::pair{1.0, QColor(0x5FC8FF)}, {0.6, QColor(Qt::white)}})
-            sketch.painter().fillPath(Path({0, -42 * share})
-                                          .curve({(-150 + 14 * sway) * share - 10, -22 * share},
-                                                 {(-150 + 14 * sway) * share - 10, 22 * share},
-                                                 {0, 42 * share}),
-                                      flame);
-        sketch.box({-38, -30, 40, 60}, QColor(0xAEB6C9), 12);
+            sketch.fill(Path({0, -42 * share})
+                            .curve({(-150 + 14 * sway) * share - 10, -22 * share},
+                                   {(-150 + 14 * sway) * share - 10, 22 * share}, {0, 42 * share}),
+                        flame);
+        sketch.box({-38, -30, 40, 60}, 0xAEB6C9, 12);
         break;
     }
 }
@@ -101,7 +100,7 @@ void drawBehind(const Sketch& sketch, const CreatureLooks& looks, const QColor& 
     case Species::Stinger: drawArms(sketch, kPoison, looks.frame, -90); return;
     case Species::Comet: return;
     case Species::Squid: drawArms(sketch, colour, looks.frame, 0); return;
-    case Species::Snail: sketch.oval({10, 78}, 112 + 6 * sway, 24, QColor(0xF3DDB0)); return;
+    case Species::Snail: sketch.oval({10, 78}, 112 + 6 * sway, 24, 0xF3DDB0); return;
     case Species::Amoeba:
         for (int lobe = 0; lobe < 7; ++lobe)
             sketch.disc(polar(82 + 5 * swayOf((looks.frame + lobe) % kSwimFrames), 51.4 * lobe), 30,
@@ -112,7 +111,7 @@ void drawBehind(const Sketch& sketch, const CreatureLooks& looks, const QColor& 
             sketch.stroke(Path(polar(70, 90 * arm + 22.5 * looks.frame))
                               .arc(polar(140, 90 * arm + 22.5 * looks.frame + 20),
                                    polar(135, 90 * arm + 22.5 * looks.frame + 75)),
-                          QColor(0xFF9A3C), 12);
+                          0xFF9A3C, 12);
         return;
     case Species::Golden:
         fillRing(sketch.painter(), {}, 116 + 4 * sway, 126 + 4 * sway, QColor(255, 244, 170, 200));
@@ -134,7 +133,7 @@ void drawBehind(const Sketch& sketch, const CreatureLooks& looks, const QColor& 
 void drawMarkings(const Sketch& sketch, Species species, const QColor& colour) {
     switch (species) {
     case Species::Grazer: drawSpots(sketch, colour.darker(140), 12); break;
-    case Species::Shoaler: drawStripes(sketch, QColor(0x1F6FD0), 17); break;
+    case Species::Shoaler: drawStripes(sketch, 0x1F6FD0, 17); break;
     case Species::Hunter: sketch.patch({-70, -52, 162, 58}, kLine, 28); break;
     case Species::Splitter:
         sketch.stroke(Path({-18, -92}).arc({-40, 0}, {-18, 92}), kLine, 7);
@@ -153,35 +152,34 @@ void drawMarkings(const Sketch& sketch, Species species, const QColor& colour) {
         break;
     case Species::Young:
         for (const double side : {-30, 30})
-            sketch.oval({-20 + side, -98}, 30, 22, QColor(0xFF7FA8));
+            sketch.oval({-20 + side, -98}, 30, 22, 0xFF7FA8);
         break;
     case Species::Rival:
         sketch.polygon({{-52, -74}, {-64, -136}, {-28, -112}, {0, -146}, {28, -112}, {64, -136}, {52, -74}},
-                       QColor(0xFFCF24));
+                       0xFFCF24);
         break;
     case Species::Charger:
         sketch.shape(Path({78, -12}).line({160, -2}).arc({172, 6}, {160, 14}).line({78, 24}).closed(),
-                     QColor(0xFFF1D6));
+                     0xFFF1D6);
         drawStripes(sketch, colour.darker(170), 9);
         break;
     case Species::Puffer:
-        drawSpots(sketch, QColor(0x8A5F2A), 7);
-        sketch.oval({-2, 38}, 22, 18, QColor(0xFFA98C));
+        drawSpots(sketch, 0x8A5F2A, 7);
+        sketch.oval({-2, 38}, 22, 18, 0xFFA98C);
         break;
     case Species::Nipper: drawStripes(sketch, kLine, 20); break;
     case Species::Squid: drawSpots(sketch, colour.lighter(130), 9); break;
     case Species::Comet: drawSpots(sketch, colour.darker(160), 15); break;
     case Species::Amoeba:
         drawSpots(sketch, colour.lighter(140), 13);
-        sketch.disc({-44, 6}, 22, QColor(0x7A3FA0));
+        sketch.disc({-44, 6}, 22, 0x7A3FA0);
         break;
     case Species::Pike:
-        drawSpots(sketch, QColor(0xF0EBA8), 8);
+        drawSpots(sketch, 0xF0EBA8, 8);
         sketch.shape(Path({62, -6}).curve({150, -8}, {150, 26}, {66, 26}), colour);
         break;
     case Species::Whale:
-        sketch.painter().fillPath(
-            Path({-80, 46}).arc({0, 24}, {86, 36}).curve({56, 108}, {-46, 110}, {-80, 46}), QColor(0xDCEBFA));
+        sketch.fill(Path({-80, 46}).arc({0, 24}, {86, 36}).curve({56, 108}, {-46, 110}, {-80, 46}), 0xDCEBFA);
         for (const double y : {56, 72})
             sketch.stroke(Path({-56, y}).arc({-20, y - 6}, {10, y}), colour, 4);
         break;
@@ -196,13 +194,13 @@ void drawMouth(const Sketch& sketch, const CreatureLooks& looks) {
         return;
     }
     const double depth = looks.gaping ? 100 : 66;
-    sketch.shape(Path({0, 22}).line({90, 18}).curve({84, depth}, {10, depth}, {0, 22}), QColor(0x4A0A1C));
+    sketch.shape(Path({0, 22}).line({90, 18}).curve({84, depth}, {10, depth}, {0, 22}), 0x4A0A1C);
     if (!looks.threat) {
-        sketch.dot({44, 62}, 15, QColor(0xFF7F96));
+        sketch.dot({44, 62}, 15, 0xFF7F96);
         return;
     }
     for (const double x : {16, 36, 56, 75})
-        sketch.painter().fillPath(Path({x - 10, 23}).line({x + 10, 22}).line({x, 46}).closed(), Qt::white);
+        sketch.fill(polygonPath({{x - 10, 23}, {x + 10, 22}, {x, 46}}), Qt::white);
 }
 
 void drawFace(const Sketch& sketch, const CreatureLooks& looks) {
@@ -250,7 +248,7 @@ void drawCreature(QPainter& painter, const CreatureLooks& looks) {
     drawBehind(sketch, looks, colour);
     if (looks.threat) {
         const int spikes = isGiant(looks.species) ? kGiantSpikes : kThreatSpikes;
-        Sketch(painter, QColor(0x8E0018), 7).shape(starPath({}, 112, 78, spikes), Qt::white);
+        Sketch(painter, 0x8E0018, 7).shape(starPath({}, 112, 78, spikes), Qt::white);
     }
     const Placed placed(painter, {}, looks.threat ? kThreatBody : 1);
     drawRound(sketch, colour);
@@ -279,7 +277,7 @@ void putCreature(QPainter& painter, QPointF at, double radius, const CreatureLoo
 
 void drawStalkerMark(QPainter& painter) {
     const Sketch sketch(painter, Qt::white, 14);
-    sketch.disc({}, 92, QColor(0xE02878));
+    sketch.disc({}, 92, 0xE02878);
     sketch.line({{0, -48}, {0, 8}}, Qt::white, 30);
     sketch.dot({0, 52}, 17, Qt::white);
 }

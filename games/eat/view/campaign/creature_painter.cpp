@@ -49,12 +49,11 @@ void paintLane(const Lens& lens, const Lane& lane, int steps) {
         const QPointF at = line.p1() + polar(apart * (mark - 1 + steps % 48 / 48.0), -line.angle());
         lens.dot(at + side, 2.6, kAlarm);
         lens.dot(at - side, 2.6, kAlarm);
-        lens.paint({"lane", degrees}, at, 11 * lens.zoom(), squareAround({}, 104),
-                   [degrees](QPainter& painter) {
-                       painter.rotate(degrees);
-                       Sketch(painter, QColor(0x8E0018), 14)
-                           .polygon({{-50, -75}, {55, 0}, {-50, 75}, {-20, 0}}, Qt::white);
-                   });
+        lens.paint(
+            {"lane", degrees}, at, 11 * lens.zoom(), squareAround({}, 104), [degrees](QPainter& painter) {
+                painter.rotate(degrees);
+                Sketch(painter, 0x8E0018, 14).polygon({{-50, -75}, {55, 0}, {-50, 75}, {-20, 0}}, Qt::white);
+            });
     }
 }
 
@@ -78,14 +77,13 @@ void paintAttack(const Lens& lens, const Creature& creature, const StageRound& r
     if (const std::optional<Lane> arm = creature.arm()) {
         const QColor colour = colourOf(creature.species, round.plan().realm);
         for (int link = 1; link <= 12; ++link)
-            lens.paint(
-                {"arm", link / 12}, toPoint(arm->from + (arm->to - arm->from) * link / 12),
-                arm->halfWidth.real(), squareAround({}, 120), [&](QPainter& painter) {
-                    if (link == 12)
-                        Sketch(painter, QColor(0x8E0018), 9).shape(starPath({}, 114, 80, 10), Qt::white);
-                    fillCircle(painter, {}, link == 12 ? 82 : 100, colour.darker(135));
-                    fillCircle(painter, {}, 62, colour);
-                });
+            lens.paint({"arm", link / 12}, toPoint(arm->from + (arm->to - arm->from) * link / 12),
+                       arm->halfWidth.real(), squareAround({}, 120), [&](QPainter& painter) {
+                           if (link == 12)
+                               Sketch(painter, 0x8E0018, 9).shape(starPath({}, 114, 80, 10), Qt::white);
+                           fillCircle(painter, {}, link == 12 ? 82 : 100, colour.darker(135));
+                           fillCircle(painter, {}, 62, colour);
+                       });
     }
 }
 
@@ -130,9 +128,8 @@ void paintCreature(const Lens& lens, const Creature& creature, int index, const 
         };
     };
     const QTransform mirror = QTransform::fromScale(side, 1);
-    lens.paint(
-        {"creature", static_cast<int>(looks.species), flags + (looks.gaping ? 4 : 0) + 8 * looks.frame}, at,
-        radius, mirror.mapRect(boundsOf(looks.species)), facing(drawCreature, looks), opacity);
+    lens.paint({"creature", looks.species, flags + (looks.gaping ? 4 : 0) + 8 * looks.frame}, at, radius,
+               mirror.mapRect(boundsOf(looks.species)), facing(drawCreature, looks), opacity);
     lens.paint({"pupils", flags}, at + gazeOf(creature, round) * kPupilTravel * radius / 100, radius,
                mirror.mapRect(QRectF(-2, -38, 80, 34)), facing(drawPupils, looks), opacity);
     if (creature.stalkTicks > 0)

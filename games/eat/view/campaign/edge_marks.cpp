@@ -1,7 +1,6 @@
 #include "games/eat/view/campaign/edge_marks.h"
 
 #include "common/paint/sketch.h"
-#include "games/eat/view/art.h"
 #include "games/eat/view/campaign/creature_art.h"
 
 #include <algorithm>
@@ -19,7 +18,7 @@ QPointF onFrame(QPointF point, const QRectF& frame) {
 
 void drawEdgeMark(QPainter& painter, int size, bool threat) {
     if (threat) {
-        Sketch(painter, QColor(0x8E0018), 1).shape(starPath({}, size, 0.62 * size, 9), Qt::white);
+        Sketch(painter, 0x8E0018, 1).shape(starPath({}, size, 0.62 * size, 9), Qt::white);
         fillCircle(painter, {}, 0.5 * size, QColor(0xE8283C));
     } else {
         painter.scale(size / 120.0, size / 120.0);
@@ -41,13 +40,13 @@ void paintPointer(Canvas& canvas, QPointF point, const QColor& colour) {
     if (all.contains(point))
         return;
     const int degrees = -10 * qRound(QLineF({}, point).angle() / 10);
-    canvas.sprite(
-        {"pointer", degrees, static_cast<int>(colour.rgb())},
-        onFrame(point, all.adjusted(150, 62, -150, -62)), squareAround({}, 17), [&](QPainter& painter) {
-            painter.rotate(degrees);
-            Sketch(painter, kOutline, 2)
-                .polygon({{14, 0}, {0, -11}, {0, -4}, {-12, -4}, {-12, 4}, {0, 4}, {0, 11}}, colour);
-        });
+    canvas.sprite({"pointer", degrees, colour.rgb()}, onFrame(point, all.adjusted(150, 62, -150, -62)), 17,
+                  [&](QPainter& painter) {
+                      painter.rotate(degrees);
+                      Sketch(painter, kOutline, 2)
+                          .polygon({{14, 0}, {0, -11}, {0, -4}, {-12, -4}, {-12, 4}, {0, 4}, {0, 11}},
+                                   colour);
+                  });
 }
 
 } // namespace
@@ -77,8 +76,7 @@ void paintEdgeMarks(Canvas& canvas, const StageRound& round, const Panels& panel
             continue;
         const int size = giant ? 15 : 11 - qRound(5 * std::max(0.0, beyond) / kMarkedUnits);
         const QPointF at = covered ? point : onFrame(point, all.adjusted(size, size, -size, -size));
-        canvas.sprite({"edge mark", size, threat ? 1 : 0}, clearOf(panels, at, size),
-                      squareAround({}, size + 1),
+        canvas.sprite({"edge mark", size, threat}, clearOf(panels, at, size), size + 1,
                       [=](QPainter& painter) { drawEdgeMark(painter, size, threat); });
     }
     if (const std::optional<Vec> point = arrowTarget(round))

@@ -24,15 +24,15 @@ public:
     /// Returns the visible part of the world, in world units.
     QRectF visible() const { return visible_; }
 
-    /// Paints `drawing`, whose radius is 100, scaled to `radius`. `key.third` is overwritten with the size.
+    /// Paints `drawing`, whose radius is 100, scaled to `radius`. The size replaces the key's third number.
     template <typename Draw>
     void paint(SpriteKey key, QPointF at, double radius, const QRectF& bounds, Draw drawing,
                double opacity = 1) const {
         constexpr double kSizesApart = 1.04;
         if (!canvas_.exposes(squareAround(at / zoom_, 2.2 * radius / zoom_)))
             return;
-        key.third = qRound(std::log(radius / zoom_) / std::log(kSizesApart));
-        const double scale = std::pow(kSizesApart, key.third) / 100;
+        key.variant.back() = qRound(std::log(radius / zoom_) / std::log(kSizesApart));
+        const double scale = std::pow(kSizesApart, key.variant.back()) / 100;
         canvas_.sprite(
             key, at / zoom_, {bounds.topLeft() * scale, bounds.size() * scale},
             [&](QPainter& painter) {

@@ -35,7 +35,7 @@ void drawDropScenery(const Sketch& sketch, const Scenery& thing, const QColor& f
             sketch.line({polar(26, 20 * ray), polar(74, 20 * ray)}, faint, 6);
     } else {
         const Placed placed(sketch.painter(), {}, 1, 70 * thing.variant - 100);
-        sketch.painter().fillPath(Path({-105, 0}).arc({0, -66}, {105, 0}).arc({0, 66}, {-105, 0}), faint);
+        sketch.fill(Path({-105, 0}).arc({0, -66}, {105, 0}).arc({0, 66}, {-105, 0}), faint);
         for (int rib = -4; rib <= 4; ++rib)
             sketch.line({{17.0 * rib, 3.0 * std::abs(rib) - 24}, {17.0 * rib, 24 - 3.0 * std::abs(rib)}},
                         faint, 5);
@@ -45,13 +45,13 @@ void drawDropScenery(const Sketch& sketch, const Scenery& thing, const QColor& f
 void drawPondScenery(const Sketch& sketch, const Scenery& thing, const QColor& faint) {
     const Placed placed(sketch.painter(), {}, 1, 110 * thing.variant + 15);
     if (thing.layer == 1) {
-        sketch.painter().fillPath(Path({-34, 0}).arc({0, -30}, {42, 0}).arc({0, 30}, {-34, 0}), faint);
+        sketch.fill(Path({-34, 0}).arc({0, -30}, {42, 0}).arc({0, 30}, {-34, 0}), faint);
         sketch.line({{-43, 0}, {30, 0}}, faint, 3);
         return;
     }
     QPainterPath pad({0, 0});
     pad.arcTo(squareAround({}, 104), 14, 332);
-    sketch.painter().fillPath(pad, faint);
+    sketch.fill(pad, faint);
     for (int vein = 1; vein < 9; ++vein)
         sketch.line({polar(12, 40 * vein), polar(88, 40 * vein)}, faint, 4);
 }
@@ -59,20 +59,18 @@ void drawPondScenery(const Sketch& sketch, const Scenery& thing, const QColor& f
 void drawSeaScenery(const Sketch& sketch, const Scenery& thing, const QColor& faint) {
     if (thing.layer == 0) {
         const Placed placed(sketch.painter(), {}, 1, 50 * thing.variant - 40);
-        sketch.painter().fillPath(Path({60, 0})
-                                      .curve({50, -30}, {10, -50}, {-14, -100})
-                                      .curve({-24, -40}, {-34, -14}, {-44, -3})
-                                      .line({-106, 0})
-                                      .line({-44, 3})
-                                      .curve({-34, 14}, {-24, 40}, {-14, 100})
-                                      .curve({10, 50}, {50, 30}, {60, 0}),
-                                  faint);
+        sketch.fill(Path({60, 0})
+                        .curve({50, -30}, {10, -50}, {-14, -100})
+                        .curve({-24, -40}, {-34, -14}, {-44, -3})
+                        .lines({{-106, 0}, {-44, 3}})
+                        .curve({-34, 14}, {-24, 40}, {-14, 100})
+                        .curve({10, 50}, {50, 30}, {60, 0}),
+                    faint);
         return;
     }
     for (int fish = 0; fish < 7; ++fish) {
         const Placed placed(sketch.painter(), polar(8 + 4 * fish, 137 * (fish + thing.variant)));
-        sketch.painter().fillPath(Path({8, 0}).arc({0, -7}, {-10, 4}).line({-10, -4}).arc({0, 7}, {8, 0}),
-                                  faint);
+        sketch.fill(Path({8, 0}).arc({0, -7}, {-10, 4}).line({-10, -4}).arc({0, 7}, {8, 0}), faint);
     }
 }
 

@@ -91,7 +91,7 @@ QRectF paintTask(Canvas& canvas, QPointF corner, const StageRound& round) {
     const QRectF plate(corner, QSizeF(portrayed ? 220 : 204, 36));
     paintPlate(canvas, plate);
     if (portrayed)
-        canvas.sprite("quarry", corner + QPointF(28, 19), squareAround({}, 24), [&](QPainter& painter) {
+        canvas.sprite("quarry", corner + QPointF(28, 19), 24, [&](QPainter& painter) {
             putCreature(painter, {}, 11, {task.quarry, round.plan().realm});
         });
     const double width = portrayed ? 160 : 184;
@@ -144,9 +144,8 @@ QRectF paintScore(Canvas& canvas, QPointF corner, const StageRound& round) {
 void drawSmallMap(QPainter& painter, const Plan& plan, double cell) {
     const Terrain& terrain = plan.terrain;
     painter.setPen(QPen(QColor(255, 255, 255, 110), 0.8));
-    painter.setBrush(QColor(8, 8, 20, 170));
-    painter.drawRoundedRect(
-        QRectF(0, 0, terrain.columns() * cell, terrain.rows() * cell).adjusted(-2, -2, 2, 2), 4, 4);
+    drawBox(painter, QRectF(0, 0, terrain.columns() * cell, terrain.rows() * cell).adjusted(-2, -2, 2, 2), 4,
+            QColor(8, 8, 20, 170));
     for (int row = 0; row < terrain.rows(); ++row) {
         for (int column = 0; column < terrain.columns(); ++column) {
             const Tile tile = terrain.at(column, row);
@@ -175,8 +174,7 @@ QRectF paintSmallMap(Canvas& canvas, QPointF corner, const StageRound& round) {
     canvas.sprite("small map", origin, bounds,
                   [&](QPainter& painter) { drawSmallMap(painter, round.plan(), cell); });
     const auto pin = [&](Vec point, const QColor& colour, bool starred) {
-        canvas.sprite({"pin", static_cast<int>(colour.rgb())},
-                      origin + toPoint(point) * cell / kChainCellUnits, squareAround({}, 6),
+        canvas.sprite({"pin", colour.rgb()}, origin + toPoint(point) * cell / kChainCellUnits, 6,
                       [&](QPainter& painter) {
                           Sketch(painter, kOutline, 1)
                               .shape(starPath({}, starred ? 5 : 2.8, 2.8, starred ? 5 : 8), colour);

@@ -105,8 +105,7 @@ void paintBackdrop(Canvas& canvas, const StageRound& round) {
         canvas.sprite({"scenery", thing.layer, thing.variant},
                       {wrapped(slid.x(), all.left() - reach, kBackdropRepeat.width()),
                        wrapped(slid.y(), all.top() - reach, kBackdropRepeat.height())},
-                      squareAround({}, reach),
-                      [&](QPainter& painter) { drawScenery(painter, realm, thing); });
+                      reach, [&](QPainter& painter) { drawScenery(painter, realm, thing); });
     }
 }
 

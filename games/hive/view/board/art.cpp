@@ -1,6 +1,6 @@
 #include "games/hive/view/board/art.h"
 
-#include "common/paint/drawing.h"
+#include "common/paint/sketch.h"
 #include "games/hive/model/shape.h"
 #include "games/hive/view/board/special_art.h"
 
@@ -49,9 +49,7 @@ void drawWax(QPainter& painter, double radius, int layer, const Palette& palette
 }
 
 void drawSocket(QPainter& painter, QPointF centre, double radius, const Palette& palette) {
-    painter.setPen(roundPen(QColor(palette.socketRim), 2));
-    painter.setBrush(QColor(palette.socket));
-    painter.drawPolygon(hexagon(centre, radius));
+    Sketch(painter, palette.socketRim, 2).polygon(hexagon(centre, radius), QColor(palette.socket));
 }
 
 void drawEmptyCell(QPainter& painter, double radius, const Palette& palette) {
@@ -110,12 +108,12 @@ void drawInsect(QPainter& painter, double radius) {
         drawShape(
             painter,
             Path({18, -10}).curve({40, -48}, {62, -18}, {44, -4}).curve({38, 0}, {28, 0}, {18, -2}).closed(),
-            QColor(0xE6F6FF));
+            0xE6F6FF);
         painter.strokePath(Path({8, -30}).arc({9, -42}, {16, -44}), painter.pen());
         drawOval(painter, {17, -44}, 3, 3, ink);
     });
-    drawShape(painter, Path({-6, 38}).line({0, 49}).line({6, 38}).closed(), ink);
-    drawOval(painter, {0, 4}, 32, 37, QColor(0xFFDB2E));
+    drawShape(painter, polygonPath({{-6, 38}, {0, 49}, {6, 38}}), ink);
+    drawOval(painter, {0, 4}, 32, 37, 0xFFDB2E);
     painter.fillPath(Path({-31, 12}).arc({0, 24}, {31, 12}).line({28, 22}).arc({0, 33}, {-28, 22}).closed(),
                      ink);
     painter.fillPath(
@@ -140,8 +138,7 @@ void drawBee(QPainter& painter, Bee bee, double radius) {
         painter.setPen(roundPen(Qt::white, 9));
         painter.drawPolygon(arrow);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(kAxisColours[direction % 3]));
-        painter.drawPolygon(arrow);
+        drawPolygon(painter, arrow, QColor(kAxisColours[direction % 3]));
     }
     drawInsect(painter, 52);
 }

@@ -17,10 +17,6 @@ constexpr int kFillFrames = 10;
 BoardPainter::BoardPainter(const Board& board, const Palette& palette)
     : board_(board), palette_(palette), geometry_(board.level().comb.cells(), kCombArea, kLargestRadius) {}
 
-QPointF BoardPainter::trayPosition(int bee) {
-    return {52.0 + 80 * bee, 50};
-}
-
 std::optional<int> BoardPainter::trayIndexAt(QPointF point, const Level& level) {
     for (int bee = 0; bee < std::ssize(level.bees); ++bee)
         if (hexagon(trayPosition(bee), kTrayRadius + 4).containsPoint(point, Qt::OddEvenFill))
@@ -56,10 +52,6 @@ void BoardPainter::flowTo(const Board& board) {
     board_ = board;
 }
 
-void BoardPainter::celebrate() {
-    effects_.confetti(kCombArea);
-}
-
 void BoardPainter::refuse(Cell cell) {
     effects_.floatText(geometry_.centreOf(cell), "×", 40, kWarning, Qt::white);
 }
@@ -78,7 +70,7 @@ void BoardPainter::paint(Canvas& canvas, const Hand& hand) const {
         for (int bee = 0; bee < std::ssize(level.bees); ++bee) {
             drawSocket(painter, trayPosition(bee), kTrayRadius + 2, palette_);
             drawFittedText(painter, squareAround(trayPosition(bee) + QPointF(-33, -39), 9),
-                           QString::number(bee + 1), 12, QColor(0x7D5E2E));
+                           QString::number(bee + 1), 12, 0x7D5E2E);
         }
     });
     const Flow preview = hand.bee && hand.cell ? board_.preview({*hand.bee, *hand.cell}) : Flow();
@@ -103,10 +95,10 @@ void BoardPainter::paintHoney(Canvas& canvas, Cell cell, const CellSet& preview)
             : easeOut((seconds_ - changedAt_[cell.index()].value_or(-kFillSeconds)) / kFillSeconds);
     const int frame = qRound(kFillFrames * (state == Slot::State::Honey ? done : 1 - done));
     if (frame > 0)
-        canvas.sprite({"honey", frame}, geometry_.centreOf(cell), squareAround({}, radius),
+        canvas.sprite({"honey", frame}, geometry_.centreOf(cell), radius,
                       [&](QPainter& painter) { drawHoney(painter, radius * frame / kFillFrames); });
     if (state == Slot::State::Preview)
-        canvas.sprite("preview", geometry_.centreOf(cell), squareAround({}, radius),
+        canvas.sprite("preview", geometry_.centreOf(cell), radius,
                       [&](QPainter& painter) { drawPreview(painter, radius); });
 }
 
@@ -115,8 +107,7 @@ void BoardPainter::paintSpecials(Canvas& canvas, const CellSet& wetLarvae) const
     for (const Cell cell : board_.level().comb.specials()) {
         const CellType type = board_.level().comb.at(cell);
         const bool wet = wetLarvae.has(cell);
-        canvas.sprite({"special", type.character(), wet ? 1 : 0}, geometry_.centreOf(cell),
-                      squareAround({}, radius),
+        canvas.sprite({"special", type.character(), wet}, geometry_.centreOf(cell), radius,
                       [&](QPainter& painter) { drawSpecial(painter, type, radius, wet); });
     }
 }
@@ -125,7 +116,7 @@ void BoardPainter::paintMarks(Canvas& canvas) const {
     const double radius = geometry_.radius();
     for (const Cell cell : board_.full() ? CellSet() : marks_.crosses | marks_.rings) {
         const bool ring = marks_.rings.has(cell);
-        canvas.sprite({"pencil", ring ? 1 : 0}, geometry_.centreOf(cell), squareAround({}, radius),
+        canvas.sprite({"pencil", ring}, geometry_.centreOf(cell), radius,
                       [&](QPainter& painter) { (ring ? drawPencilRing : drawPencilCross)(painter, radius); });
     }
 }
@@ -163,14 +154,14 @@ void BoardPainter::paintHand(Canvas& canvas, const Hand& hand) const {
     const QPointF above =
         hand.cell ? geometry_.centreOf(*hand.cell) - QPointF(0, 0.3 * radius) : trayPosition(*hand.bee);
     const QPointF at = hand.pointer.value_or(above);
-    canvas.sprite("shadow", at + QPointF(0.1, 0.4) * radius, squareAround({}, 0.4 * radius),
+    canvas.sprite("shadow", at + QPointF(0.1, 0.4) * radius, 0.4 * radius,
                   [&](QPainter& painter) { fillCircle(painter, {}, 0.4 * radius, QColor(74, 44, 8, 60)); });
     paintBee(canvas, *hand.bee, at, 1.1 * radius);
 }
 
 void BoardPainter::paintBee(Canvas& canvas, int bee, QPointF at, double radius) const {
     const Bee kind = board_.level().bees[bee];
-    canvas.sprite({"bee", kind.axes, qRound(10 * radius)}, at, squareAround({}, radius),
+    canvas.sprite({"bee", kind.axes, qRound(10 * radius)}, at, radius,
                   [&](QPainter& painter) { drawBee(painter, kind, radius); });
 }
 

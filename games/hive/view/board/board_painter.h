@@ -24,14 +24,14 @@ public:
     explicit BoardPainter(const Board& board, const Palette& palette = {});
 
     const CombGeometry& geometry() const { return geometry_; }
-    static QPointF trayPosition(int bee);
+    static QPointF trayPosition(int bee) { return {52.0 + 80 * bee, 50}; }
     static std::optional<int> trayIndexAt(QPointF point, const Level& level);
 
     void flowTo(const Board& board);
     void setMarks(const PencilMarks& marks) { marks_ = marks; }
     /// Shows the hint's reason on the comb, until the board changes.
     void explain(Hint hint) { hint_ = std::move(hint); }
-    void celebrate();
+    void celebrate() { effects_.confetti(kCombArea); }
     void refuse(Cell cell);
     void advance(double seconds);
     bool moving() const { return seconds_ < settledAt_ || !effects_.empty(); }

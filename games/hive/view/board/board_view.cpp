@@ -161,10 +161,6 @@ void BoardView::follow(const QMouseEvent& event) {
     setCursor(overBee && !hand_.bee ? Qt::OpenHandCursor : Qt::ArrowCursor);
 }
 
-void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    follow(*event);
-}
-
 void BoardView::mousePressEvent(QMouseEvent* event) {
     follow(*event);
     if (board_.full())

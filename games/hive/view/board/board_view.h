@@ -36,7 +36,7 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override { follow(*event); }
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:

@@ -133,8 +133,7 @@ void DraftView::paint(Canvas& canvas) const {
     }
     int index = 0;
     for (const Bee bee : level_.bees)
-        canvas.sprite({"bee", bee.axes}, BoardPainter::trayPosition(index++),
-                      squareAround({}, BoardPainter::kTrayRadius),
+        canvas.sprite({"bee", bee.axes}, BoardPainter::trayPosition(index++), BoardPainter::kTrayRadius,
                       [&](QPainter& painter) { drawBee(painter, bee, BoardPainter::kTrayRadius); });
     if (cursor_)
         paintCursor(canvas, geometry_, *cursor_, roundPen(kBrown, 2.5));

@@ -1,11 +1,8 @@
 #include "games/hive/view/board/lettering.h"
 
 #include "common/paint/drawing.h"
-#include "common/widgets/widgets.h"
 #include "common/widgets/zoom.h"
 #include "games/hive/view/board/palette.h"
-
-#include <QKeyEvent>
 
 namespace petka::hive {
 
@@ -16,8 +13,6 @@ void drawHeading(QPainter& painter, QPointF centre, const QString& text, double 
 
 WordButton::WordButton(Text text, int pixels, std::function<void()> action) : pixels_(pixels) {
     captioned(this, std::move(text));
-    setAttribute(Qt::WA_Hover);
-    setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     connect(this, &QAbstractButton::clicked, this, std::move(action));
 }
@@ -33,17 +28,9 @@ void WordButton::paintEvent(QPaintEvent* /*event*/) {
     const double size = pixels_ * zoomOf(*this);
     if (hasFocus()) {
         painter.setPen(QPen(QColor(0xD0922A), 2));
-        painter.setBrush(QColor(0xFBEFB0));
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), size / 2.5, size / 2.5);
+        drawBox(painter, rect().adjusted(1, 1, -1, -1), size / 2.5, 0xFBEFB0);
     }
     drawHeading(painter, QRectF(rect()).center() + QPointF(0, isDown() ? 1 : -1), text(), size, underMouse());
-}
-
-void WordButton::keyPressEvent(QKeyEvent* event) {
-    if (pressesButton(*event))
-        click();
-    else
-        event->ignore();
 }
 
 } // namespace petka::hive

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "common/text/text.h"
-
-#include <QAbstractButton>
+#include "common/widgets/widgets.h"
 
 namespace petka::hive {
 
-class WordButton : public QAbstractButton {
+class WordButton : public PaintedButton {
 public:
     WordButton(Text text, int pixels, std::function<void()> action);
 
@@ -15,7 +13,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     int pixels_;

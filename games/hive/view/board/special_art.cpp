@@ -1,6 +1,6 @@
 #include "games/hive/view/board/special_art.h"
 
-#include "common/paint/drawing.h"
+#include "common/paint/sketch.h"
 #include "games/hive/view/board/comb_geometry.h"
 #include "games/hive/view/board/palette.h"
 
@@ -29,20 +29,18 @@ void drawChute(QPainter& painter, int arrow) {
     fillCircle(painter, {}, 54, QColor(0x2E1A5C));
     fillCircle(painter, {}, 48, QColor(0x6B46C1));
     painter.rotate(60 * arrow);
-    painter.setPen(roundPen(QColor(0x2E1A5C), 6));
-    painter.setBrush(Qt::white);
-    painter.drawPolygon(QPolygonF{{-36, -13}, {12, -13}, {12, -36}, {70, 0}, {12, 36}, {12, 13}, {-36, 13}});
+    Sketch(painter, 0x2E1A5C, 6)
+        .polygon({{-36, -13}, {12, -13}, {12, -36}, {70, 0}, {12, 36}, {12, 13}, {-36, 13}}, Qt::white);
 }
 
 void drawLarva(QPainter& painter, bool wet) {
     const QColor ink(0x3A2208);
-    painter.setBrush(wet ? kWarning : QColor(0x2F6F8F));
-    painter.drawPolygon(hexagon({}, 80));
+    drawPolygon(painter, hexagon({}, 80), wet ? kWarning : QColor(0x2F6F8F));
     painter.setPen(roundPen(ink, 4));
     for (int ring = 0; ring < 5; ++ring)
-        drawOval(painter, polar(34, 44 * ring + 4), 13 + 2.6 * ring, 13 + 2.6 * ring, QColor(0xFFF8E6));
+        drawOval(painter, polar(34, 44 * ring + 4), 13 + 2.6 * ring, 13 + 2.6 * ring, 0xFFF8E6);
     const Placed head(painter, {-2, -24});
-    drawOval(painter, {}, 32, 29, QColor(0xFFF8E6));
+    drawOval(painter, {}, 32, 29, 0xFFF8E6);
     for (const double side : {-1, 1}) {
         fillCircle(painter, {20 * side, 7}, 5.5, QColor(0xFFB3A0));
         const Path asleep = Path({6 * side, -4}).arc({12 * side, 3}, {18 * side, -4});
@@ -61,9 +59,9 @@ void drawBlossom(QPainter& painter) {
         const Placed turned(painter, {}, 1, 60 * petal);
         drawShape(painter,
                   Path({10, 0}).curve({26, -30}, {58, -24}, {76, 0}).curve({58, 24}, {26, 30}, {10, 0}),
-                  QColor(0xF768A8));
+                  0xF768A8);
     }
-    drawOval(painter, {}, 21, 21, QColor(0xFFF3B0));
+    drawOval(painter, {}, 21, 21, 0xFFF3B0);
 }
 
 } // namespace

@@ -196,10 +196,6 @@ void EditorScreen::keyPressEvent(QKeyEvent* event) {
         event->setAccepted(grid_->act(key.control));
 }
 
-void EditorScreen::showEvent(QShowEvent* /*event*/) {
-    count(draft());
-}
-
 void EditorScreen::hideEvent(QHideEvent* /*event*/) {
     worker_.cancel();
     aid_.cancel();

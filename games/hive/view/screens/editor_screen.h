@@ -33,7 +33,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { count(draft()); }
     void hideEvent(QHideEvent* event) override;
 
 private:

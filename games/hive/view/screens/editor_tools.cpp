@@ -24,14 +24,12 @@ constexpr int kIconPixels = 42;
 constexpr double kIconRadius = 1.5 * kIconPixels;
 
 QPushButton* makeIconButton(const Text& name, const std::function<void(QPainter&)>& drawing) {
-    QPixmap picture(qRound(2 * kIconRadius), qRound(2 * kIconRadius));
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.translate(kIconRadius, kIconRadius);
-    drawing(painter);
-    painter.end();
+    const int side = qRound(2 * kIconRadius);
+    const QPixmap picture = renderIcon({side, side}, [&](QPainter& painter) {
+        painter.setPen(Qt::NoPen);
+        painter.translate(kIconRadius, kIconRadius);
+        drawing(painter);
+    });
     auto* button = new QPushButton(picture, {});
     button->setIconSize({kIconPixels, kIconPixels});
     button->setStyleSheet("QPushButton { padding: 0; }");
@@ -46,7 +44,7 @@ QPushButton* makeIconButton(const Text& name, const std::function<void(QPainter&
 void drawMirrorIcon(QPainter& painter) {
     painter.setPen(roundPen(kBrown, 5));
     for (const double side : {-1, 1})
-        drawShape(painter, Path({13 * side, -36}).line({52 * side, 36}).line({13 * side, 36}).closed(),
+        drawShape(painter, polygonPath({{13 * side, -36}, {52 * side, 36}, {13 * side, 36}}),
                   side < 0 ? kOrange : QColor(Qt::white));
     for (int dash = -2; dash <= 2; ++dash)
         painter.drawLine(QPointF(0, 22 * dash - 5), QPointF(0, 22 * dash + 5));
@@ -55,9 +53,7 @@ void drawMirrorIcon(QPainter& painter) {
 } // namespace
 
 BeePalette::BeePalette(const std::function<void(Bee)>& add) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(3);
+    auto* grid = makeLayout<QGridLayout>(this, 3);
     for (int index = 0; index < Bee::kKinds; ++index) {
         buttons_ << makeIconButton([index] { return Words::tr("Add this bee (key %1)").arg(index + 1); },
                                    [index](QPainter& painter) {
@@ -70,14 +66,8 @@ BeePalette::BeePalette(const std::function<void(Bee)>& add) {
     }
 }
 
-void BeePalette::press(int index) {
-    buttons_[index]->click();
-}
-
 BrushBar::BrushBar() : mirror_(makeIconButton(PHRASE("Hive", "Mirror drawing"), drawMirrorIcon)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(3);
+    auto* column = makeLayout<QVBoxLayout>(this, 3);
     column->addStretch(2);
     for (int brush = 0; brush < kBrushes; ++brush) {
         const auto kind = static_cast<CellKind>(brush);

@@ -12,7 +12,7 @@ class BeePalette : public QWidget {
 public:
     explicit BeePalette(const std::function<void(Bee)>& add);
 
-    void press(int index);
+    void press(int index) { buttons_[index]->click(); }
 
 private:
     QList<QPushButton*> buttons_;

@@ -29,8 +29,8 @@ void drawCalendar(QPainter& painter) {
     painter.fillRect(sheet, verticalGradient(sheet, QColor(0xFFD75E), QColor(0xFFA91F)));
     for (int cell = 0; cell < 45; ++cell) {
         const int row = cell / 9;
-        painter.setBrush(QColor(255, 255, 255, cell * 7 % 5 * 14));
-        painter.drawPolygon(hexagon({(cell % 9 + row % 2 * 0.5) * 42, 12 + row * 36.4}, 22));
+        drawPolygon(painter, hexagon({(cell % 9 + row % 2 * 0.5) * 42, 12 + row * 36.4}, 22),
+                    QColor(255, 255, 255, cell * 7 % 5 * 14));
     }
     {
         const Placed leaf(painter, {134, 93}, 1, -5);

@@ -41,7 +41,7 @@ void drawBoxHive(QPainter& painter, QPointF foot, double scale, const QColor& co
     fillRounded(painter, {-22, -46, 44, 39}, 2, colour);
     painter.fillRect(QRectF(-22, -28, 44, 2), colour.darker(135));
     fillRounded(painter, {-8, -15, 16, 4}, 2, kBrown);
-    painter.fillPath(Path({-28, -44}).line({0, -59}).line({28, -44}).closed(), colour.darker(170));
+    painter.fillPath(polygonPath({{-28, -44}, {0, -59}, {28, -44}}), colour.darker(170));
 }
 
 void drawJar(QPainter& painter, QPointF foot, double scale) {

@@ -10,14 +10,12 @@ namespace petka::hive {
 
 Legend::Legend() {
     constexpr int kPicturePixels = 40;
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    auto* column = makeLayout<QVBoxLayout>(this, 2);
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         const CellKind kind = kSpecialKinds[index];
         auto* picture = new PictureView(
             [kind](QPainter& painter) {
-                painter.translate(QRectF({}, kPictureSize).center());
+                painter.translate(kPictureArea.center());
                 drawLoneCell(painter, {kind}, 0.5 * kPictureSize.height());
             },
             kPicturePixels);

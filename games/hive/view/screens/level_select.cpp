@@ -30,26 +30,17 @@ CombGeometry levelGeometry(const QWidget& page) {
             static_cast<double>(page.height())};
 }
 
-class LevelCell : public QAbstractButton {
+class LevelCell : public PaintedButton {
 public:
     LevelCell(int number, const MarkSheet& marks, QWidget* parent)
-        : QAbstractButton(parent), number_(number), marks_(marks) {
+        : PaintedButton(parent), number_(number), marks_(marks) {
         setText(QString::number(number));
-        setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::ClickFocus);
-        setCursor(Qt::PointingHandCursor);
     }
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override {
         setMask(hexagon(QRectF(rect()).center(), height() / 2.0).toPolygon());
-    }
-
-    void keyPressEvent(QKeyEvent* event) override {
-        if (pressesButton(*event))
-            click();
-        else
-            event->ignore();
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -61,9 +52,8 @@ protected:
         if (mark != kNoMark) {
             drawHoney(painter, 100);
         } else if (open) {
-            painter.setBrush(QColor(0x7A4200));
             painter.setPen(Qt::NoPen);
-            painter.drawPolygon(hexagon({}, 86));
+            drawPolygon(painter, hexagon({}, 86), 0x7A4200);
         }
         if (hasFocus() || (open && underMouse())) {
             painter.setBrush(Qt::NoBrush);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/core/stage/marks.h"
-#include "common/text/text.h"
 
 #include <QAbstractButton>
 

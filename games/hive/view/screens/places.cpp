@@ -11,13 +11,12 @@ void drawFlowers(QPainter& painter, const QRectF& area, int count) {
     constexpr std::array<QRgb, 4> kPetals{0xFFFFFF, 0xF2545B, 0xFFFFFF, 0x8E7BEF};
     std::size_t index = 0;
     for (const QPointF at : scatterIn(area, count, 3))
-        drawFlower(painter, at, 7 * sizeAt(at), 5, QColor(kPetals[index++ % kPetals.size()]),
-                   QColor(0xFFC933));
+        drawFlower(painter, at, 7 * sizeAt(at), 5, QColor(kPetals[index++ % kPetals.size()]), 0xFFC933);
 }
 
 void drawOpenMeadow(QPainter& painter) {
     drawSky(painter, 0x7CC6F2, 0xE4F6FB);
-    drawSun(painter, {850, 48}, 30, QColor(0xFFE680));
+    drawSun(painter, {850, 48}, 30, 0xFFE680);
     for (const QPointF at : {QPointF(90, 84), QPointF(236, 92), QPointF(700, 80)})
         drawCloud(painter, at, 0.9, Qt::white);
     drawLand(painter, 0xA5D59A, 0xA9DB6E, 0x66B546, 0.5);
@@ -29,8 +28,8 @@ void drawOpenMeadow(QPainter& painter) {
 void drawMeadow(QPainter& painter) {
     drawOpenMeadow(painter);
     for (const QPointF foot : {QPointF(40, 210), QPointF(925, 230), QPointF(20, 380), QPointF(935, 440)})
-        drawTree(painter, foot, 1.7 * sizeAt(foot), QColor(0x4C9F45), kBark);
-    drawBoxHive(painter, {790, 150}, 0.8, QColor(0xFFD75E));
+        drawTree(painter, foot, 1.7 * sizeAt(foot), 0x4C9F45, kBark);
+    drawBoxHive(painter, {790, 150}, 0.8, 0xFFD75E);
     drawFlyingBee(painter, {120, 128}, 15, 30);
     drawFlyingBee(painter, {838, 112}, 11, -25);
 }
@@ -56,21 +55,21 @@ void drawOrchard(QPainter& painter) {
 
 void drawSunflowerField(QPainter& painter) {
     drawSky(painter, 0x3F9FE8, 0xCDEBFA);
-    drawSun(painter, {120, 70}, 34, QColor(0xFFF3B0));
+    drawSun(painter, {120, 70}, 34, 0xFFF3B0);
     drawCloud(painter, {790, 60}, 1.2, Qt::white);
     drawLand(painter, 0xD9C66A, 0x8DB344, 0x4C8A30, 4);
     for (const QPointF at : scatterIn(kLand.adjusted(-10, 14, 10, 0), 190, 2)) {
         const double radius = 13 * sizeAt(at);
         fillCircle(painter, at + QPointF(0.6, 1.5) * radius, 0.42 * radius, QColor(0x3C7F2E));
-        drawFlower(painter, at, radius, 9, QColor(0xFFD21F), QColor(0x7A4A1C));
+        drawFlower(painter, at, radius, 9, 0xFFD21F, 0x7A4A1C);
     }
     drawFlyingBee(painter, {850, 108}, 15, -35);
 }
 
 void drawVineyard(QPainter& painter) {
     drawSky(painter, 0x7B5AA6, 0xFFB66B);
-    drawSun(painter, {810, 104}, 38, QColor(0xFFE2A0));
-    drawCloud(painter, {140, 70}, 1.1, QColor(0xF0B5B5));
+    drawSun(painter, {810, 104}, 38, 0xFFE2A0);
+    drawCloud(painter, {140, 70}, 1.1, 0xF0B5B5);
     drawLand(painter, 0x8F5F86, 0xC98F55, 0x8F5A33, 1.2);
     for (int row = 0; row < 7; ++row) {
         const double y = 190 + row * (44 + 3 * row);
@@ -93,14 +92,13 @@ void drawMountain(QPainter& painter) {
     drawSky(painter, 0x141B45, 0x45559C);
     for (const QPointF star : scatterIn({0, 0, 960, 130}, 70, 1))
         fillCircle(painter, star, 0.8 + std::fmod(star.x(), 1.0), Qt::white);
-    drawSun(painter, {825, 52}, 22, QColor(0xF4F1DC));
+    drawSun(painter, {825, 52}, 22, 0xF4F1DC);
     for (const QPointF peak : {QPointF(60, 70), {250, 84}, {470, 74}, {690, 80}, {910, 76}}) {
         const Placed placed(painter, peak);
-        painter.fillPath(Path({0, 0}).line({170, 130}).line({-170, 130}).closed(), QColor(0x6673AE));
-        painter.fillPath(Path({0, 0}).line({170, 130}).line({20, 130}).closed(), QColor(0x4E5A96));
-        painter.fillPath(
-            Path({0, 0}).line({42, 32}).line({18, 27}).line({2, 39}).line({-16, 26}).line({-42, 32}).closed(),
-            QColor(0xD5DDF5));
+        painter.fillPath(polygonPath({{0, 0}, {170, 130}, {-170, 130}}), QColor(0x6673AE));
+        painter.fillPath(polygonPath({{0, 0}, {170, 130}, {20, 130}}), QColor(0x4E5A96));
+        painter.fillPath(polygonPath({{0, 0}, {42, 32}, {18, 27}, {2, 39}, {-16, 26}, {-42, 32}}),
+                         QColor(0xD5DDF5));
     }
     drawHills(painter, kScene, 380, 3, verticalGradient(kLand, QColor(0x37706B), QColor(0x1F4A4C)));
     constexpr std::array<QRgb, 3> kPaints{0xD9A93F, 0x5A8FD0, 0xC9625A};
@@ -112,14 +110,12 @@ void drawMountain(QPainter& painter) {
         }
         const Placed placed(painter, foot, sizeAt(foot));
         for (const double tier : {0, 1, 2})
-            painter.fillPath(Path({0, -34 - 16 * tier})
-                                 .line({23 - 5 * tier, -17 * tier})
-                                 .line({5 * tier - 23, -17 * tier})
-                                 .closed(),
-                             QColor(0x153B3D));
+            painter.fillPath(
+                polygonPath({{0, -34 - 16 * tier}, {23 - 5 * tier, -17 * tier}, {5 * tier - 23, -17 * tier}}),
+                QColor(0x153B3D));
     }
     for (const QPointF firefly : scatterIn(kLand, 26, 9))
-        drawSun(painter, firefly, 2.2, QColor(0xFFF08A));
+        drawSun(painter, firefly, 2.2, 0xFFF08A);
 }
 
 void drawTitleScene(QPainter& painter) {
@@ -137,8 +133,8 @@ void drawTitleScene(QPainter& painter) {
 
 void drawHarvest(QPainter& painter) {
     drawOpenMeadow(painter);
-    drawBoxHive(painter, {110, 270}, 1.9, QColor(0xFFD75E));
-    drawBoxHive(painter, {850, 270}, 1.9, QColor(0x7DB7F0));
+    drawBoxHive(painter, {110, 270}, 1.9, 0xFFD75E);
+    drawBoxHive(painter, {850, 270}, 1.9, 0x7DB7F0);
     drawJar(painter, {275, 440}, 1.15);
     drawJar(painter, {685, 440}, 1.15);
     drawJar(painter, {480, 455}, 1.9);

@@ -56,8 +56,8 @@ void drawFallenLeaves(QPainter& painter) {
 
 void drawAutumnLand(QPainter& painter) {
     drawSky(painter, 0xE9895B, 0xFFE0A3);
-    drawSun(painter, {600, 118}, 34, QColor(0xFFF1C2));
-    drawCloud(painter, {130, 62}, 1.1, QColor(0xFAD2B0));
+    drawSun(painter, {600, 118}, 34, 0xFFF1C2);
+    drawCloud(painter, {130, 62}, 1.1, 0xFAD2B0);
     drawLand(painter, 0xC0764A, 0xD9B558, 0xA9812F, 1);
     drawFallenLeaves(painter);
     drawTrees(painter, 0xE2702A, 0xC63D28);
@@ -67,7 +67,7 @@ void drawAutumnLand(QPainter& painter) {
 
 void drawWinter(QPainter& painter) {
     drawSky(painter, 0x7F9FD0, 0xE3ECF8);
-    drawSun(painter, {825, 70}, 24, QColor(0xFFF6DC));
+    drawSun(painter, {825, 70}, 24, 0xFFF6DC);
     drawLand(painter, 0xC3D4EC, 0xF8FBFF, 0xC9DBF2, 1);
     for (const QPointF at : scatterIn(kLand.adjusted(0, 50, 0, 0), 16, 4))
         painter.strokePath(Path(at).arc(at + QPointF(34, -14), at + QPointF(76, 0)),
@@ -81,13 +81,13 @@ void drawWinter(QPainter& painter) {
 
 void drawThaw(QPainter& painter) {
     drawSky(painter, 0x79B8E0, 0xE6F5F2);
-    drawSun(painter, {120, 62}, 28, QColor(0xFFF3B0));
+    drawSun(painter, {120, 62}, 28, 0xFFF3B0);
     drawCloud(painter, {800, 58}, 1.1, Qt::white);
     drawLand(painter, 0xE2EDF2, 0xA9B878, 0x7C9A56, 1);
     painter.setPen(Qt::NoPen);
     for (const QPointF at : scatterIn(kLand.adjusted(0, 40, 0, 0), 15, 2)) {
-        drawOval(painter, at, 44 * sizeAt(at), 11 * sizeAt(at), QColor(0xF2F8FC));
-        drawOval(painter, at + QPointF(26, 7), 30 * sizeAt(at), 8 * sizeAt(at), QColor(0xF2F8FC));
+        drawOval(painter, at, 44 * sizeAt(at), 11 * sizeAt(at), 0xF2F8FC);
+        drawOval(painter, at + QPointF(26, 7), 30 * sizeAt(at), 8 * sizeAt(at), 0xF2F8FC);
     }
     const Path brook =
         Path({560, 165}).curve({420, 215}, {700, 270}, {520, 340}).curve({380, 400}, {560, 470}, {400, 560});
@@ -95,7 +95,7 @@ void drawThaw(QPainter& painter) {
     painter.strokePath(brook, roundPen(QColor(0x56B4D8), 26));
     for (const QPointF at : scatterIn(kLand.adjusted(0, 40, 0, 0), 40, 9))
         drawFlower(painter, at, 5.5 * sizeAt(at), 4, at.x() < 480 ? QColor(0x9B7BEF) : QColor(Qt::white),
-                   QColor(0xFFC933));
+                   0xFFC933);
     for (const QPointF foot : kTrees)
         drawBareTree(painter, foot, 1.5 * sizeAt(foot), false);
     drawApiary(painter, false);
@@ -121,12 +121,12 @@ void drawSpring(QPainter& painter) {
 
 void drawSummer(QPainter& painter) {
     drawSky(painter, 0x2F95E8, 0xC4E8FB);
-    drawSun(painter, {840, 52}, 36, QColor(0xFFF3B0));
+    drawSun(painter, {840, 52}, 36, 0xFFF3B0);
     drawLand(painter, 0x86BD6A, 0x74BD47, 0x3F8F35, 1);
     int index = 0;
     for (const QPointF at : scatterIn(kLand.adjusted(-10, 30, 10, 0), 150, 6))
         drawFlower(painter, at, 10 * sizeAt(at), 6,
-                   QColor(std::array{0xE8353F, 0xF768A8, 0x5B7BE8}[index++ % 3]), QColor(0xFFF3B0));
+                   QColor(std::array{0xE8353F, 0xF768A8, 0x5B7BE8}[index++ % 3]), 0xFFF3B0);
     drawTrees(painter, 0x2F8436, 0x4C9F45);
     drawApiary(painter, false);
     drawFlyingBee(painter, {110, 96}, 15, 30);

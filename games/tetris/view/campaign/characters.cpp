@@ -30,7 +30,7 @@ void drawEyes(const Sketch& sketch, Mood mood, const QColor& brows, double browW
         const double inner = mood == Mood::Calm ? 0 : slant;
         sketch.line({{6 * side, -20 + inner}, {21 * side, -20}}, brows, browWidth);
     }
-    sketch.stroke(Path({0, -2}).arc({-6, 8}, {1, 8}), QColor(0xB9805A), 2);
+    sketch.stroke(Path({0, -2}).arc({-6, 8}, {1, 8}), 0xB9805A, 2);
 }
 
 void drawMouth(const Sketch& sketch, Mood mood, double y = 17) {
@@ -39,8 +39,8 @@ void drawMouth(const Sketch& sketch, Mood mood, double y = 17) {
     } else if (mood == Mood::Calm) {
         sketch.stroke(Path({-10, y}).arc({0, y + 6}, {10, y}), kOutline, 2.5);
     } else {
-        sketch.oval({0, y + 3}, 7, 5, QColor(0x7A2430));
-        sketch.shape(Path({43, -36}).arc({55, -17}, {43, -16}).arc({32, -17}, {43, -36}), QColor(0x8FD4FF));
+        sketch.oval({0, y + 3}, 7, 5, 0x7A2430);
+        sketch.shape(Path({43, -36}).arc({55, -17}, {43, -16}).arc({32, -17}, {43, -36}), 0x8FD4FF);
     }
 }
 
@@ -52,24 +52,24 @@ void drawGlasses(const Sketch& sketch, const QColor& frame, double corner) {
 }
 
 void drawFreshman(const Sketch& sketch, Mood mood) {
-    drawShoulders(sketch, QColor(0x4DB35A));
+    drawShoulders(sketch, 0x4DB35A);
     for (const double side : {-1, 1})
-        sketch.line({{31 * side, 37}, {28 * side, 66}}, QColor(0xF2A626), 8);
+        sketch.line({{31 * side, 37}, {28 * side, 66}}, 0xF2A626, 8);
     drawBareHead(sketch);
-    sketch.polygon({{-33, -24}, {-24, -14}, {-19, -26}, {19, -26}, {25, -14}, {33, -24}}, QColor(0xD9772B));
-    sketch.box({14, -36, 44, 10}, QColor(0x1E56B0), 5);
-    sketch.shape(Path({-35, -26}).curve({-34, -62}, {34, -62}, {35, -26}).closed(), QColor(0x2F7BE8));
-    drawEyes(sketch, mood, QColor(0xB45A18));
+    sketch.polygon({{-33, -24}, {-24, -14}, {-19, -26}, {19, -26}, {25, -14}, {33, -24}}, 0xD9772B);
+    sketch.box({14, -36, 44, 10}, 0x1E56B0, 5);
+    sketch.shape(Path({-35, -26}).curve({-34, -62}, {34, -62}, {35, -26}).closed(), 0x2F7BE8);
+    drawEyes(sketch, mood, 0xB45A18);
     for (const QPointF freckle : {QPointF(-22, 7), {-17, 10}, {-24, 12}, {22, 7}, {17, 10}, {24, 12}})
-        sketch.dot(freckle, 1.2, QColor(0xC27A48));
+        sketch.dot(freckle, 1.2, 0xC27A48);
     drawMouth(sketch, mood);
 }
 
 void drawLibrarian(const Sketch& sketch, Mood mood) {
     const QColor hair(0x8A4A32);
-    drawShoulders(sketch, QColor(0x8C4FA8));
+    drawShoulders(sketch, 0x8C4FA8);
     sketch.polygon({{-15, 30}, {15, 30}, {0, 62}}, Qt::white);
-    sketch.line({{-26, -66}, {26, -48}}, QColor(0xFFC82E), 4);
+    sketch.line({{-26, -66}, {26, -48}}, 0xFFC82E, 4);
     sketch.disc({0, -52}, 15, hair);
     drawBareHead(sketch);
     sketch.shape(Path({-35, -6})
@@ -78,7 +78,7 @@ void drawLibrarian(const Sketch& sketch, Mood mood) {
                      .arc({-28, -28}, {-35, -6}),
                  hair);
     drawEyes(sketch, mood, hair);
-    drawGlasses(sketch, QColor(0xC21F4A), 9);
+    drawGlasses(sketch, 0xC21F4A, 9);
     for (const double side : {-1, 1})
         sketch.disc({34 * side, 9}, 3.5, Qt::white);
     drawMouth(sketch, mood);
@@ -86,10 +86,10 @@ void drawLibrarian(const Sketch& sketch, Mood mood) {
 
 void drawRoommate(const Sketch& sketch, Mood mood) {
     const QColor hair(0x2A2430);
-    drawShoulders(sketch, QColor(0xE0503C));
+    drawShoulders(sketch, 0xE0503C);
     for (const double side : {-1, 1})
         sketch.line({{10 * side, 40}, {12 * side, 60}}, Qt::white, 2.5);
-    drawBareHead(sketch, QColor(0xD9A273));
+    drawBareHead(sketch, 0xD9A273);
     sketch.polygon({{-34, -14},
                     {-42, -42},
                     {-28, -42},
@@ -107,26 +107,26 @@ void drawRoommate(const Sketch& sketch, Mood mood) {
                     {-12, -26},
                     {-23, -32}},
                    hair);
-    sketch.stroke(Path({-39, -12}).curve({-42, -58}, {42, -58}, {39, -12}), QColor(0x35D0C4), 5);
+    sketch.stroke(Path({-39, -12}).curve({-42, -58}, {42, -58}, {39, -12}), 0x35D0C4, 5);
     for (const double side : {-1, 1})
-        sketch.box({38 * side - 7, -19, 14, 29}, QColor(0x35D0C4), 6);
+        sketch.box({38 * side - 7, -19, 14, 29}, 0x35D0C4, 6);
     drawEyes(sketch, mood, hair, 4);
     drawMouth(sketch, mood);
 }
 
 void drawProfessor(const Sketch& sketch, Mood mood) {
-    drawShoulders(sketch, QColor(0x39435C));
+    drawShoulders(sketch, 0x39435C);
     sketch.polygon({{-20, 31}, {20, 31}, {0, 67}}, Qt::white);
     for (const double side : {-1, 1}) {
-        sketch.polygon({{0, 54}, {16 * side, 47}, {16 * side, 61}}, QColor(0xC8202C));
+        sketch.polygon({{0, 54}, {16 * side, 47}, {16 * side, 61}}, 0xC8202C);
         sketch.disc({35 * side, -26}, 13, kGreyHair);
     }
     drawBareHead(sketch);
     sketch.shape(
         Path({-32, 4}).curve({-30, 58}, {30, 58}, {32, 4}).arc({22, 18}, {0, 9}).arc({-22, 18}, {-32, 4}),
         kGreyHair);
-    sketch.stroke(Path({-13, -35}).arc({0, -39}, {13, -35}), QColor(0xCE9A70), 1.6);
-    drawEyes(sketch, mood, QColor(0x8D949E), 6);
+    sketch.stroke(Path({-13, -35}).arc({0, -39}, {13, -35}), 0xCE9A70, 1.6);
+    drawEyes(sketch, mood, 0x8D949E, 6);
     drawGlasses(sketch, kOutline, 3);
     drawMouth(sketch, mood, 22);
 }
@@ -155,7 +155,7 @@ void drawCharacter(QPainter& painter, Character character, Mood mood) {
 }
 
 void paintCharacter(Canvas& canvas, QPointF centre, Character character, Mood mood) {
-    canvas.sprite({"character", static_cast<int>(mood)}, centre, squareAround({}, 70),
+    canvas.sprite({"character", mood}, centre, 70,
                   [=](QPainter& painter) { drawCharacter(painter, character, mood); });
 }
 
