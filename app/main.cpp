@@ -15,7 +15,7 @@
 namespace petka {
 namespace {
 
-/// Qt aborts, after several lines of its own, if it cannot open the display.
+/// Makes the application. With no display it exits with one line on stderr, where Qt would abort.
 std::unique_ptr<QApplication> openDisplay(char** argv) {
     const QtMessageHandler before = qInstallMessageHandler(
         [](QtMsgType type, const QMessageLogContext& /*where*/, const QString& /*words*/) {
@@ -25,7 +25,7 @@ std::unique_ptr<QApplication> openDisplay(char** argv) {
                          "QT_QPA_PLATFORM\n";
             std::_Exit(kExitFailure);
         });
-    static int argc = 1; // the options are all Petka's
+    static int argc = 1; // Qt gets no arguments, since all options are Petka's.
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(before);
     return application;
@@ -62,7 +62,7 @@ void play(const Options& options, char** argv) {
     const SessionEnd sessionEnd;
     QObject::connect(&sessionEnd, &SessionEnd::expected, &window, &MainWindow::prepareToEnd);
     QObject::connect(&sessionEnd, &SessionEnd::arrived, &window, &MainWindow::quit);
-    // By then the first frame has long been shown.
+    // Gamepads start after a delay, so that they do not hold up the first frame.
     QTimer::singleShot(std::chrono::milliseconds(400), &Gamepads::all(), &Gamepads::start);
     QApplication::exec();
     if (!profile.flush())

@@ -13,13 +13,13 @@ namespace petka {
     }
 PETKA_GAMES(PETKA_DECLARE_COMMANDS)
 
-/// Every game's entry, by its id.
+/// Returns every game's entry, keyed by the game's id.
 inline QMap<QString, CommandLineEntry> commandLineCatalog() {
 #define PETKA_COMMANDS(id) {#id, id::commandLineEntry()},
     return {PETKA_GAMES(PETKA_COMMANDS)};
 }
 
-/// The rules of every real-time game, by its id.
+/// Returns the rules of every real-time game, keyed by the game's id.
 inline QMap<QString, Rules> realTimeGames() {
     QMap<QString, Rules> games;
     const QMap<QString, CommandLineEntry> entries = commandLineCatalog();

@@ -44,7 +44,7 @@ MainWindow::MainWindow(Services services, Language& language, const QString& lau
       pages_(new QStackedWidget(this)), home_(new HomePage(catalog(), player(), [this](const GameInfo& game) {
           return formOf(game) != nullptr && formOf(game)->inPlay() && !formOf(game)->status().over();
       })) {
-    // The window is built in the language just chosen, so news of that choice would only repeat the work.
+    // The window is built in the language just chosen, so the pending LanguageChange is not needed.
     QCoreApplication::removePostedEvents(this, QEvent::LanguageChange);
     new InputFilter(this);
     connect(&Gamepads::all(), &Gamepads::unclaimed, this, pressInMenus);
@@ -106,14 +106,14 @@ void MainWindow::present(std::optional<bool> fullScreen) {
     state_.restore(sizeForSystemFont(kDefaultSize, *this));
     fullScreenOverride_ = fullScreen;
     applyFullScreen();
-    // What needs no font is done first, while the fonts are still being listed.
+    // The home page's posters are started first, while another thread is still listing the fonts.
     if (windowState() == Qt::WindowNoState)
         home_->prepare(size() - QSize(0, MenuBar::heightFor(menuFont(*this))));
     create();
     connect(windowHandle(), &QWindow::screenChanged, this, &MainWindow::fitToScreen);
     for (const QScreen* each : QGuiApplication::screens())
         connect(each, &QScreen::availableGeometryChanged, this, &MainWindow::fitToScreen);
-    fitMenus(); // or the home page would be laid out, and its posters drawn, twice
+    fitMenus(); // Before `show`, or the home page would be laid out and its posters drawn twice.
     show();
 }
 

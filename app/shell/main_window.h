@@ -19,7 +19,7 @@ public:
     static constexpr QSize kSmallest{800, 580};
     static constexpr QSize kDefaultSize{1024, 680};
 
-    /// `launchLanguage` overrides the player's own, until another is chosen.
+    /// `launchLanguage` overrides the player's language until another language is chosen.
     MainWindow(Services services, Language& language, const QString& launchLanguage = {});
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
@@ -30,8 +30,7 @@ public:
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     /// Shows the current player's form of the game, which is made and put at its title screen on first use.
     GameForm& formFor(const GameInfo& game);
-    /// Opens a stage or Hive levels from a file, a drop or the clipboard. `launch` gives a stage its seed,
-    /// host and origin.
+    /// Opens a stage or Hive levels from a file or text. A stage gets the seed, host and origin of `launch`.
     void open(const QMimeData& content, Launch launch);
     void openFile(const QString& path, const Launch& launch = {});
     void goHome();

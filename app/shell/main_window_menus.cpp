@@ -26,7 +26,7 @@ QAction* actionWithShortcut(const QList<QAction*>& actions, const QKeySequence& 
     return nullptr;
 }
 
-/// An item that switches a setting of the shared profile, or of whoever is playing.
+/// Adds a checkable item for a setting. `values` is the shared profile or the current player's.
 template <typename Values>
 QAction* addSwitch(QMenu* menu, Text text, Values& values, const FlagSetting& setting) {
     QAction* action =
@@ -107,8 +107,8 @@ void MainWindow::showDialog(QDialog* dialog) const {
     dialog->open();
 }
 
-// With no Latin layout Qt's shortcuts never fire, and the key ends up here. Alt and a letter fails likewise
-// when the layout is not the language's, so F10 opens the menus as well.
+// With no Latin keyboard layout Qt's shortcuts never fire, so they are matched here by key position. Alt with
+// a letter also fails in another language's layout, so F10 opens the menus as well.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     const std::optional<QKeyCombination> pressed = shortcutByPosition(*event);
     if (pressed == QKeyCombination(Qt::Key_F10)) {

@@ -1,4 +1,4 @@
-// How the window answers to the profile: notices, removed players, and saving before the end.
+// The window's handling of the profile: notices, removed players, and saving before Petka quits.
 
 #include "app/shell/catalog.h"
 #include "app/shell/main_window.h"
@@ -62,7 +62,7 @@ QList<GameForm*> MainWindow::formsOf(const PlayerProfile& owner) const {
     return forms;
 }
 
-// A player may have been removed, here or in another copy of Petka. Going home saves their round in play.
+// Handles a player who was removed, here or in another copy of Petka. Going home saves the round in play.
 void MainWindow::followPlayers() {
     if (!player().exists()) {
         switchTo(players::last(shared()));

@@ -25,8 +25,7 @@ std::string gamesWithStages() {
 
 } // namespace
 
-// A file in UTF-16 has twice the bytes. Any text past the limit is still long enough for the parser to
-// refuse.
+// Reads three times the size limit, so that an oversized file, even in UTF-16, is still refused as too long.
 std::optional<std::string> stageTextIn(const QString& path) {
     return ifStage(utf8Of(readFile(path, 3 * kLargestStageBytes).value_or(QByteArray())));
 }

@@ -5,7 +5,7 @@
 /// Reading a stage that a player has named on the command line, dropped on the window or pasted.
 namespace petka {
 
-/// These return the text of the file, or the pasted text, if it is meant as a stage.
+/// Returns the text of the file, or the pasted text, if it looks like a stage. Otherwise returns nothing.
 std::optional<std::string> stageTextIn(const QString& path);
 std::optional<std::string> stageTextIn(const QMimeData& content);
 

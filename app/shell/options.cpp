@@ -112,7 +112,7 @@ void checkMode(const Options& options, const ProfileValues& values) {
 
 PlayerProfile makePlayer(const QString& name, Profile& profile) {
     const std::vector<PlayerProfile> before = players::all(profile);
-    // A new profile has a first player whom nobody has used, and who would only be in the way.
+    // A new profile has an unused first player, who is renamed instead of being left over.
     if (before.size() == 1 && before.front().values().isEmpty())
         players::rename(before.front(), name);
     else if (before.size() < players::kMost)

@@ -20,7 +20,7 @@ struct Options {
     std::optional<bool> fullScreen;
 };
 
-/// Throws Failure. Needs no display.
+/// Throws Failure for wrong usage. It needs no display, so call it before opening one.
 Options parseCommandLine(const QStringList& arguments);
 /// Returns the player that `--player` names, who is added if new, or else the last player. Throws Failure,
 /// and changes nothing, if the profile is full or the player may not play the mode.

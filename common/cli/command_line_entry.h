@@ -6,14 +6,14 @@
 
 namespace petka {
 
-/// All that petka-cli knows of a game.
+/// A game's rules and commands, as petka-cli sees them.
 struct CommandLineEntry {
-    /// For `simulate`; a game that is not played in real time has no modes here.
+    /// The rules for `simulate` and `stages`. They have no modes if the game is not played in real time.
     Rules rules{};
-    /// The game's own commands, `petka-cli ID ...`, if it has any. It gets the arguments from the id on,
-    /// prints its results, and throws Failure if it cannot.
+    /// Runs the game's own commands, `petka-cli ID ...`, and is null if there are none. The arguments start
+    /// with the game's id. Throws Failure.
     std::function<void(const QStringList& arguments)> run{};
-    /// The lines of `--help` for those commands.
+    /// The lines of `--help` that describe the game's own commands.
     const char* help = "";
 };
 

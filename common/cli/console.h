@@ -4,13 +4,12 @@
 
 namespace petka {
 
-/// The command line, with the program's name first, in any script.
+/// Returns the command line in Unicode, with the program's name first.
 QStringList programArguments(int argc, char** argv);
 
-/// Comes before all else. Afterwards the output is UTF-8 with plain line ends, the same bytes on every
-/// system.
+/// Makes the output UTF-8 with plain line ends on every system. Call it first in the program.
 void prepareProcess();
-/// For a program that goes on in a window, once it has no more faults of its command line to report.
+/// Detaches the program from its console. Call it before opening the window, once the options are checked.
 void leaveConsole();
 
 } // namespace petka

@@ -7,8 +7,8 @@
 
 #include <iosfwd>
 
-/// The commands of petka-cli that every real-time game has. Each gets the arguments from its own name on, and
-/// the games by their ids. It prints its results, and throws Failure if it cannot.
+/// The commands of petka-cli that every real-time game has. `arguments` starts with the command's name, and
+/// `games` is keyed by id. Both functions throw Failure.
 namespace petka::cli {
 
 void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& games, std::ostream& out);

@@ -10,7 +10,7 @@
 #include <iostream>
 #include <stdexcept>
 
-/// Reading a command line, for both programs. These messages are for scripts too, and stay in English.
+/// Command-line helpers for petka and petka-cli. Scripts read these messages too, so they stay in English.
 namespace petka {
 
 /// The exit status for a bad file, no display, or output that cannot be written.

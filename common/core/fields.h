@@ -114,7 +114,7 @@ std::string stateOf(auto model) {
     return Fields::save([&](Fields saved) { model.fields(saved); });
 }
 
-/// Throws ImpossibleState.
+/// Loads the JSON from `stateOf` into a model. Throws ImpossibleState.
 void loadState(auto& model, const std::string& state) {
     Fields::load(state, [&](Fields saved) { model.fields(saved); });
 }

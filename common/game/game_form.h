@@ -13,14 +13,14 @@ namespace petka {
 
 class StageMap;
 
-/// What the music should tell of the round on show.
+/// The state of play that the music responds to.
 struct Tension {
-    double danger = 0; ///< As `Music::danger`.
+    double danger = 0; ///< How near the player is to losing; see `Music::danger`.
     bool boss = false;
 };
 
-/// One player's view of one game, and all that the shell can ask of it. The form shows the title screen, the
-/// stage map or the game's own widgets in `body()`, with the cards above them.
+/// The widget for one game and one player, and the shell's interface to that game. It shows the title screen,
+/// the stage map or the game's own widgets in `body()`, with the cards above them.
 class GameForm : public QWidget {
     Q_OBJECT
 
@@ -41,9 +41,9 @@ public:
     virtual Status status() const = 0;
     /// Saves whatever is only in memory, since Petka may be about to end.
     virtual void keepProgress() = 0;
-    /// Puts the round in play down, to be continued later. A round that is not saved is abandoned.
+    /// Stops the round in play and saves it for later. A round that cannot be saved is abandoned.
     virtual void leavePlay() = 0;
-    /// By default a campaign's stage leads back to the map, and any other round to the title screen.
+    /// Returns the back button: to the map from a campaign's stage, and otherwise to the title screen.
     virtual WayBack wayBack();
 
     void showTitle();
@@ -55,7 +55,7 @@ public:
     void playStage(int stage);
     /// Starts another round of the mode or stage that was started last.
     void playAgain();
-    /// Calls `leave`, after a question if the round's host wants to ask one.
+    /// Calls `leave`, but first asks for confirmation if the round's Host wants that.
     void askToLeave(const std::function<void()>& leave) const;
 
     void pause();
@@ -71,7 +71,7 @@ public:
 
     /// Returns the launch of the last round. Its mode is empty before the first round.
     const Launch& launch() const { return launch_; }
-    /// Describes the last round's stage. After a round of a mode, only the member `mode` is set.
+    /// Returns the last round's stage. After a round of a mode, only the member `mode` is set.
     const StageInfo& played() const { return played_; }
     const ModeInfo& mode() const { return played_.mode; }
     /// Returns the stage that is on show, whether its round is over or not. Null in a mode, or outside play.
@@ -113,7 +113,7 @@ protected:
     void setLaunch(const Launch& launch);
     void setHelpPage(HelpPage page) { helpPage_ = page; }
     void setTension(Tension tension);
-    /// Puts `body()` on show.
+    /// Switches from the title screen or the stage map to `body()`.
     void showPlay() { turnTo(*body_); }
     /// Shows the help for a mode with rules of its own, unless the player has seen that page before.
     void explainOnce(const QString& modeId);

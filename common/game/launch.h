@@ -13,7 +13,7 @@ Host& rankedHost();
 /// The host of `--watch`: the computer plays, and nothing is saved or ranked.
 Host& watchedHost();
 
-/// A request to play one round in the window: what is played, what for, and by whom.
+/// A request to play one round in the window: its setup, its host and its players.
 struct Launch {
     enum class Origin {
         CommandLine, ///< Play begins at once.

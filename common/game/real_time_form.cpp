@@ -16,7 +16,7 @@ void addGoals(const GameForm& form, Card& card) {
         card.addText(form.mode().detail);
 }
 
-/// Makes the card that hides the field, and holds a new round back, until the player has read its goals.
+/// Makes the card that shows a new round's goals. The round waits, hidden, until the card is closed.
 Card* makeReadyCard(GameForm& form, const RoundView& view) {
     auto* card = new Card("ready", form.mode().title, Card::kNarrow + 80);
     addGoals(form, *card);

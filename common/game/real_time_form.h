@@ -27,14 +27,13 @@ public:
 protected:
     RealTimeForm(const GameInfo& info, const Services& services);
 
-    /// Returns the options for a new round that people play. The computer plays without options, as it does
-    /// in petka-cli.
+    /// Returns the options for a new round that people play. The computer gets none, as in petka-cli.
     virtual RoundOptions optionsFor(const Launch& /*launch*/) const { return {}; }
     /// Returns the view for the round that has just begun, and sets the playfield up for it.
     virtual std::unique_ptr<RoundView> makeView() = 0;
     /// Returns the view of the round on show, or null before the first round.
     RoundView* roundView() const { return view_.get(); }
-    /// Brings the picture up to date outside a frame, as after a change of language.
+    /// Updates the round's picture between frames, for example after a change of language.
     void redraw() const;
     /// Returns the layout that holds the playfield, for a game that puts bars above or below it.
     QBoxLayout& column() const { return *column_; }
@@ -60,9 +59,9 @@ class FormOf : public RealTimeForm {
 public:
     using Event = RoundOf<Game>::Events::value_type;
 
-    /// Before the first launch this is a round of the first mode, which is never stepped.
+    /// Returns the model. Before the first launch it is a round of the first mode, which is never stepped.
     const Game& game() const { return round().game(); }
-    /// Valid once a round has begun.
+    /// Returns the round's view. Call it only once a round has begun.
     View& view() const { return static_cast<View&>(*roundView()); }
 
 protected:
@@ -77,7 +76,7 @@ protected:
 
     /// Returns the view for the model that `game` holds, and sets the playfield up for it.
     virtual std::unique_ptr<View> viewOf(const Game& game) = 0;
-    /// Plays the sound for one of the model's events, and does whatever else it asks of the form.
+    /// Reacts to one of the model's events with a sound, and with any rumble, card or save that is due.
     virtual void answer(const Event& event) = 0;
 
 private:

@@ -39,7 +39,7 @@ RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, con
 
 void RoundRunner::start(const Launch& launch, std::unique_ptr<AnyRound> round) {
     leave();
-    // Playing the same mode again gives up the second chance, which has been counted as a loss already.
+    // Starting the same mode again discards the second chance. The lost round has been counted already.
     if (!secondChanceId_.isEmpty() && launch.setup.mode == launch_.setup.mode)
         store_.end(secondChanceId_, nullptr);
     begin(launch, round ? std::move(round) : game_.rules.start(launch.setup), newRoundId(), {});
@@ -218,7 +218,7 @@ void RoundRunner::enter(Phase phase) {
         loop_.start();
 }
 
-// After the first beat the curtain fades, so that the player can see where they are.
+// After a pause the curtain fades from the second beat on, so that the player can see the field.
 void RoundRunner::countDown(std::chrono::nanoseconds elapsed) {
     const double beatsLeft = kCountdownBeats * (1 - inSeconds(timeInPhase_) / inSeconds(kCountdown));
     const double cover = status().steps == 0 ? 1 : 2 * beatsLeft - kCountdownBeats;
@@ -246,7 +246,7 @@ std::chrono::nanoseconds RoundRunner::spend(std::chrono::nanoseconds elapsed) {
 }
 
 void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
-    loop_.lap(); // whoever calls this has accounted for the time until now
+    loop_.lap(); // Restarts the loop's timer, since `elapsed` covers the time until now.
     sleeping_ = false;
     elapsed = spend(elapsed);
     timeInPhase_ += elapsed;
@@ -273,12 +273,12 @@ void RoundRunner::sleep(int steps) {
     loop_.delay(std::chrono::milliseconds(1000 * std::min(steps, kLongestSteps) / kStepsPerSecond + 1));
 }
 
-// A key or click does not wait for the next frame.
+// Runs a step at once for a key or a click, without waiting for the next frame.
 void RoundRunner::answerPress() {
     std::chrono::nanoseconds elapsed = spend(loop_.lap());
     int due = clock_.advance(elapsed);
     if (std::exchange(sleeping_, false)) {
-        // The time of the sleep came before the press, and moved nothing on the screen.
+        // The steps that fell due during the sleep came before the press, so they get no input.
         for (; due > 0 && phase_ == Phase::Running; --due)
             stepFor({});
         elapsed = {};
@@ -289,7 +289,7 @@ void RoundRunner::answerPress() {
     emit framed(inSeconds(elapsed));
 }
 
-// The releases of held keys would go to another window, so those keys are let go in any case.
+// A network game runs on without the focus, but lets go of held keys: their releases go to another window.
 void RoundRunner::answerInterruption(bool byOtherWindow) {
     if (!host().sharesClock() || !byOtherWindow) {
         pause();

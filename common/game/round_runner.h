@@ -8,10 +8,9 @@
 
 namespace petka {
 
-/// Runs the rounds of a real-time game. It owns the model, the clock and the pause, and takes the input from
-/// whoever the round's Host names. It saves a round at every pause and every ten seconds, and has the host
-/// judge it at the end. The runner knows nothing of cards: a form gives it commands and listens to its
-/// signals.
+/// Runs the rounds of a real-time game. It owns the model, the clock and the pause, and takes input from the
+/// players or the computer. It saves at every pause and every ten seconds, and has the Host judge the result.
+/// The runner knows nothing of cards: a form gives it commands and listens to its signals.
 class RoundRunner : public QObject {
     Q_OBJECT
 
@@ -31,10 +30,9 @@ public:
 
     RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys, Playfield& playfield);
 
-    /// Leaves the round in play, if there is one, and starts another. `round` is for a host that has made the
-    /// model itself.
+    /// Calls `leave` and starts a new round. Pass `round` if the host has made the model itself.
     void start(const Launch& launch, std::unique_ptr<AnyRound> round = nullptr);
-    /// Puts the round in play down, and loads a saved round, paused. Returns false if that round has gone.
+    /// Calls `putDown` and loads a saved round, paused. Returns false if that round is no longer available.
     bool pickUp(const QString& id);
     /// Ends the round in play without showing a result, and ranks it like a lost round.
     void abandon();
@@ -52,8 +50,7 @@ public:
     void advance(std::chrono::nanoseconds elapsed);
     /// Runs one step with this input, even in a pause.
     void step(const Input& input);
-    /// Skips the frames of the next `steps`, or until a key is pressed. Call it when nothing is going to
-    /// move.
+    /// Draws no frames for the next `steps`, or until a key is pressed. Call it when nothing moves.
     void sleep(int steps);
     /// Sets a function that adds to the people's input before each step, such as the shape of the field.
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
@@ -70,9 +67,8 @@ public:
     const Launch& launch() const { return launch_; }
     const RoundAccount& account() const { return account_; }
     const AnyRound& round() const { return *round_; }
-    /// Returns the id of the saved round that goes on from the round just lost, or an empty id.
+    /// Returns the id of the saved round that retries the round just lost. Empty if there is none.
     const QString& secondChance() const { return secondChanceId_; }
-    /// Returns the verdict of the round that has ended.
     const Verdict& verdict() const { return verdict_; }
     /// Returns the saved rounds other than the round in play, the latest first.
     std::vector<WaitingRound> waiting();
@@ -98,11 +94,11 @@ private:
     void enter(Phase phase);
     Status status() const { return round_->status(); }
     const Host& host() const { return *launch_.host; }
-    /// Throws ImpossibleState.
+    /// Makes the model of a saved round. Throws ImpossibleState.
     std::unique_ptr<AnyRound> load(const SavedRound& saved) const;
     void begin(const Launch& launch, std::unique_ptr<AnyRound> round, const QString& id,
                const RoundAccount& account);
-    /// Accounts for a span of real time, and returns the game time that it is worth.
+    /// Converts real time to game time, allowing for stalls and the relaxed pace. A long stall pauses play.
     std::chrono::nanoseconds spend(std::chrono::nanoseconds elapsed);
     bool worthSaving() const;
     /// Returns everything that is saved of the round in play, except the model's state.

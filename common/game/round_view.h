@@ -15,7 +15,7 @@ public:
     virtual void advance(double seconds, Playfield& playfield) = 0;
     virtual void paint(Canvas& canvas) const = 0;
     virtual Tension tension() const = 0;
-    /// Returns the words for the result card. A passed stage gets the shared headline instead of this one.
+    /// Returns the texts for the result card. A passed stage shows "Passed!" instead of the headline.
     virtual Summary summary(const Result& result) const = 0;
     /// Adds what the player should know beforehand, such as the keys, to the card that precedes the round.
     virtual void brief(Card& /*ready*/) const {}

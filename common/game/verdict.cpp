@@ -6,7 +6,7 @@
 namespace petka {
 namespace {
 
-/// Returns the ids of the players on a side. In a contest with no named players, a guest is Player 2.
+/// Returns the ids of the players on a side. In a contest with no named players, Player 2 is a guest.
 QStringList playersOn(int side, const PlayerProfile& player, const Finish& finish) {
     const QStringList all =
         finish.launch.players.isEmpty() ? QStringList{player.id()} : finish.launch.players;

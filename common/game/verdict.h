@@ -21,13 +21,13 @@ struct Verdict {
     bool won = false; ///< A side has won, or a contest is drawn.
     /// The record that the round has set; in a contest, the winner's. Empty if it has set none.
     std::optional<Placing> placing{};
-    /// The round has passed the last stage of a book, or the only stage of it that was still unpassed.
+    /// True if the round has passed a book's last stage, or the book's only unpassed stage.
     bool endsBook = false;
     /// Enters the records, marks and statistics in the profile. Null for a round that earns nothing.
     Profile::HouseholdEdit keep{};
 };
 
-/// Returns the verdict of a round that is shown, but leaves the profile as it is.
+/// Returns a verdict that can be shown, but changes nothing in the profile.
 Verdict unranked(const Finish& finish);
 /// Returns the verdict of a round that counts for `player`, or for the players that its launch names.
 Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& finish);

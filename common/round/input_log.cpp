@@ -68,7 +68,7 @@ void codePointer(const auto& coder, Vec& point) {
     coder.lastPoint = point;
 }
 
-/// Codes which members differ from their defaults. Only those members follow.
+/// Encodes or decodes one bit for each member of an input, which is set if that member is not at its default.
 template <std::size_t Count>
 std::bitset<Count> codeFlags(const auto& coder, const std::array<bool, Count>& flags) {
     std::int64_t bits = 0;

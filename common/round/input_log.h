@@ -15,7 +15,6 @@ public:
 
 class InputLogWriter {
 public:
-    /// Appends the input of one step.
     void add(const Input& input);
     std::string bytes() const;
 

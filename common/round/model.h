@@ -7,7 +7,7 @@
 #include <concepts>
 #include <variant>
 
-/// What a real-time game's model has to offer, and the two templates that help to build one.
+/// The interface of a real-time game's model, and two templates that help to implement it.
 namespace petka {
 
 struct GameFacts {
@@ -66,7 +66,7 @@ private:
     Choice model_;
 };
 
-/// The `ComputerPlayer` of such a game. It passes each model to the computer whose `decide` takes that model.
+/// The `ComputerPlayer` of a OneOfModels. It passes the model to the computer whose `decide` takes that type.
 template <typename... Computers>
 class OneOfComputers : Computers... {
 public:

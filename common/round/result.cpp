@@ -16,7 +16,7 @@ std::optional<int> Result::winner() const {
 
 int Result::countFor(const ExtraGoal& goal) const {
     if (goal.measure == "seconds")
-        return status.steps / kStepsPerSecond; // as the clock shows it
+        return status.steps / kStepsPerSecond; // rounded down, as the clock shows it
     if (goal.measure == "points")
         return status.score;
     const auto found = counts.find(goal.measure);

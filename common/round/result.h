@@ -9,7 +9,7 @@ namespace petka {
 /// Things that a round has counted, by name.
 using Counts = std::map<std::string, int, std::less<>>;
 
-/// What a table of records compares, besides the round's time.
+/// The figures that a table of records compares, besides the round's time.
 struct RecordEntry {
     bool won = false;
     int score = 0;
@@ -24,7 +24,7 @@ struct SideResult {
     Counts totals{};                    ///< Added to the statistics of each player on this side.
 };
 
-/// The options and the state of the Setup with which a lost round can be tried again from its checkpoint.
+/// The `Setup::options` and `Setup::state` that restart a lost round from its checkpoint.
 struct SecondChance {
     RoundOptions options{};
     std::string state{};

@@ -34,7 +34,6 @@ public:
     }
 
     const Game& game() const { return game_; }
-    /// Returns the events of the last step.
     const Events& events() const { return events_; }
 
     std::vector<int> step(const Input& input) override {
@@ -58,7 +57,7 @@ private:
     Events events_;
 };
 
-/// A game's modes and stages, and the one way to make a round of it. The Hive has no modes here.
+/// A game's modes and stages, and the factory for its rounds. The Hive is not real-time, and has no modes.
 struct Rules {
     struct Mode {
         std::string id;

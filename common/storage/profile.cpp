@@ -146,7 +146,7 @@ void Profile::finishSave(std::size_t count, std::size_t countAtStart, const Prof
             call();
 }
 
-// Takes over what is on disk, and applies to it the changes that are still unsaved.
+// Replaces the household in memory with the one on disk, and applies the unsaved changes again.
 void Profile::adopt(const ProfileFolder::Saved& saved, const HouseholdEdit& justSaved) {
     const Household before = std::exchange(
         household_, {saved.household.shared, saved.household.players, folder_.dataFiles(damageHandler())});

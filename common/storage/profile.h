@@ -7,8 +7,8 @@
 
 namespace petka {
 
-/// All that Petka remembers. A change holds at once in memory, and is saved in the background. `get`, `set`,
-/// `change` and `values` reach what all players share; a PlayerProfile reaches what is one player's own.
+/// All settings and progress. A change takes effect in memory at once, and is saved in the background. `get`,
+/// `set`, `change` and `values` access the shared values, and a PlayerProfile accesses one player's values.
 class Profile : public QObject {
     Q_OBJECT
 
@@ -36,29 +36,28 @@ public:
     /// then, which another copy of Petka may have added to. So `edit` must own what it captures. An edit that
     /// could not be saved is tried again with the next one, and every few seconds.
     void changeHousehold(HouseholdEdit edit);
-    /// The same for the shared values alone.
+    /// Works like `changeHousehold`, but edits only the values that all players share.
     void change(Edit edit);
-    /// Has the profile backed up as it is now. No later change is saved until that backup is on disk.
+    /// Queues a backup of the profile as it is now. No later change is saved until that backup is on disk.
     void backUp(Backup::Reason reason);
     /// Runs `call` once all the changes made so far are on disk. Call it only while a change is unsaved.
     void whenSaved(std::function<void()> call) { afterSave_.push_back(std::move(call)); }
-    /// Retries the profile's unsaved changes, and waits for every save in the queue. False if anything is
-    /// still unsaved.
+    /// Retries unsaved changes and waits for every queued save. Returns false if anything is still unsaved.
     bool flush();
 
     const Household& household() const { return household_; }
     const ProfileValues& values() const { return household_.shared; }
-    /// Whether the file has this key now, which another copy of Petka may have saved since it was last read.
+    /// Whether `petka.ini` has this key on disk now. Another copy of Petka may have added the key.
     bool hasOnDisk(const QString& key) const;
     QString path() const { return path_; }
     QDir folder() const { return QFileInfo(path_).dir(); }
-    /// Other files are saved through the same queue, so that `flush` waits for them too.
+    /// Returns the save queue. Other files are saved through it too, so that `flush` waits for them.
     SaveQueue& saves() { return saves_; }
     /// Removes and returns the oldest damage that has not been reported yet.
     std::optional<ProfileDamage> takeDamage();
-    /// Why saves are failing.
+    /// Returns the reason why saves are failing.
     SaveFault saveFault() const { return fault_ ? *fault_ : SaveFault::ofWriting(folder().path()); }
-    /// `petka.ini` was missing at the start, from a folder that had been in use.
+    /// Whether `petka.ini` was missing at start-up from a folder that had been used before.
     bool startedAfresh() const { return startedAfresh_; }
 
 signals:
@@ -77,12 +76,12 @@ private:
     std::function<void()> damageHandler();
     void saveSoon();
     void startSave();
-    /// The first `count` unsaved changes as one edit.
+    /// Returns one edit that applies the first `count` unsaved changes.
     HouseholdEdit firstChanges(std::size_t count) const;
     void finishSave(std::size_t count, std::size_t countAtStart, const ProfileFolder::Saved& saved);
     void adopt(const ProfileFolder::Saved& saved, const HouseholdEdit& justSaved);
 
-    ProfileFolder folder_; ///< after the first reading, only the queue's thread reads and writes through it
+    ProfileFolder folder_; ///< After the first read, only the save queue's thread uses the folder.
     QString path_;
     Household household_;
     std::vector<Change> unsaved_;
@@ -90,7 +89,7 @@ private:
     std::deque<ProfileDamage> damage_;
     std::optional<SaveFault> fault_;
     bool startedAfresh_ = false;
-    bool onDisk_ = false; ///< `petka.ini` has existed since the start, or since a save
+    bool onDisk_ = false; ///< True if `petka.ini` existed at start-up, or has been saved since.
     bool saving_ = false;
     SaveQueue saves_;
 };

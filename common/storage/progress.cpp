@@ -11,7 +11,7 @@ NumberSetting markSetting(const QString& game, const QString& key) {
     return {game + "/marks/" + key, kNoMark, kPassMark, kTopMark};
 }
 
-/// The extra goal that a stage marked 4 met, counted from 1; 0 if it is not known.
+/// Returns the setting for the extra goal that earned a 4, counted from 1. It is 0 if that is not known.
 NumberSetting goalMetSetting(const QString& game, const QString& key) {
     return {game + "/goalMet/" + key, 0, 1, kExtraGoals};
 }

@@ -6,14 +6,12 @@
 /// What every game keeps for a player: the marks of its stages, and totals of play.
 namespace petka::progress {
 
-/// Returns the player's best mark in the stage with this key.
 int markOf(const ProfileValues& values, const QString& game, const QString& key);
-/// Keeps the better of this mark and an earlier one.
+/// Stores the mark, unless the player already has a better one.
 void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark);
-/// Keeps the result's mark and, for a 4, which extra goal was met.
+/// Stores the result's mark if it is the best so far and, for a 4, which extra goal was met.
 void keepResult(ProfileValues& values, const QString& game, const QString& key, const StageResult& result);
-/// Returns the goals that the stage's mark was earned with. For a 4 from an earlier release, no extra goal is
-/// known.
+/// Returns the goals that earned the stored mark. For a 4 from an earlier release, no extra goal is known.
 StageResult bestResult(const ProfileValues& values, const QString& game, const QString& key);
 void clearMarks(ProfileValues& values, const QString& game);
 
@@ -23,7 +21,7 @@ void addTo(ProfileValues& values, const NumberSetting& total, int more);
 /// Adds a side's own totals to the statistics, and counts the round in "rounds", "wins" and "seconds".
 void countRound(ProfileValues& values, const QString& game, const SideResult& side, int steps);
 
-/// These two sum over all games.
+/// `stagesPassed` and `roundsPlayed` sum over all games.
 int stagesPassed(const ProfileValues& values);
 int roundsPlayed(const ProfileValues& values);
 

@@ -35,9 +35,9 @@ enum class Ranking {
     Fewest  ///< The lower score is better.
 };
 
-/// The best ten of one mode of one game. The household has one such table, and each player has their own, so
-/// that a child's best is kept though the others have pushed it out. Tables live in data files, one for each
-/// game and owner. A record has the same key in every table that holds it.
+/// The best ten records of one mode. The household has one such table, and each player has their own, so that
+/// a child's best is kept when others beat it. Tables are stored in data files, one for each game and owner.
+/// A record has the same key in every table that holds it.
 class RecordTable {
 public:
     static constexpr std::size_t kLength = 10;
@@ -46,7 +46,7 @@ public:
 
     RecordTable(const QString& game, const QString& mode, Ranking ranking)
         : file_(kFilePrefix + game), group_("records/" + game + '/' + mode), ranking_(ranking) {}
-    /// The table of one day, in a mode that is new each day. A year's tables share a file.
+    /// Returns one day's table for a daily mode. The tables of a year share a file.
     static RecordTable ofDay(const QString& game, const QString& mode, Ranking ranking, QDate day);
 
     /// Returns the household's table, a player's own, or that of one data file. The best record comes first,
@@ -61,7 +61,7 @@ public:
     Placing placing(const PlayerProfile& player, const Record& record) const;
     /// Returns the edit that enters `record` in the household's table, and in the tables of these players.
     Profile::HouseholdEdit addition(const Record& record, const QStringList& players) const;
-    /// Clears the shared table, and every player's, after a backup.
+    /// Makes a backup, and then clears this table for the household and for every player.
     void clear(Profile& profile) const;
 
     const QString& file() const { return file_; }
@@ -81,8 +81,7 @@ private:
 /// player get a placeholder, which `shownRecordName` translates.
 QString recordNameOf(Profile& profile, const QStringList& players);
 QString shownRecordName(const QString& name);
-/// Gives `name` to the records that a player has set under their current name, in every table that holds
-/// them.
+/// Changes the player's current name to `name` in their records, in every table that holds them.
 void renameInRecords(Household& household, const QString& player, const QString& name);
 
 } // namespace petka

@@ -9,7 +9,7 @@ namespace petka {
 namespace {
 
 const QString kEndedGroup = "endedRounds";
-/// A round's file goes when the round ends, so only the latest ends are worth remembering.
+/// A round's file is deleted when the round ends, so the profile lists only the latest ended rounds.
 constexpr qsizetype kEndsRemembered = 100;
 
 void noteEnd(ProfileValues& values, const QString& id, const QString& time) {
@@ -32,12 +32,12 @@ public:
 
     /// Returns false if another copy of Petka has the round.
     bool take() {
-        // The lock's file goes with its folder when another copy removes the player.
+        // The lock file is deleted with its folder when another copy of Petka removes the player.
         if (lock_ && !lock_->busy() && QFile::exists(path_))
             return true;
         makeFolder(QFileInfo(path_).path());
         if (!createIfMissing(path_))
-            return true; // no copy can save here, and the profile still keeps a round from being ranked twice
+            return true; // No copy can save here, and the profile still prevents ranking a round twice.
         return !lock_.emplace(path_, std::chrono::milliseconds(0)).busy();
     }
 
@@ -56,7 +56,7 @@ RoundStore::RoundStore(QString game, const PlayerProfile& player, Inspect inspec
 }
 
 RoundStore::~RoundStore() {
-    profile_.saves().report(this, true); // nothing is left that could be tried again
+    profile_.saves().report(this, true); // Withdraws any failure, since nothing is left to retry.
 }
 
 bool RoundStore::anyWaits(const QString& game, const PlayerProfile& player) {
@@ -192,7 +192,7 @@ void RoundStore::end(const QString& id, const Profile::HouseholdEdit& ranking) {
             noteEnd(household.shared, id, time);
         });
     noteSave(id, true);
-    // The file goes only once the profile has the round's end, so the round is never both unranked and gone.
+    // The file is deleted only after the profile has saved the result, so a crash cannot lose both.
     profile_.whenSaved([&saves = profile_.saves(), claim = claimed.mapped().claim, path = pathOf(id)] {
         saves.add(
             [claim, path] {

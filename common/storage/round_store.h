@@ -41,11 +41,10 @@ public:
     /// Reserves a round for this copy of Petka and returns it, unless another copy has taken or ended it.
     std::optional<SavedRound> claim(const QString& id);
 
-    /// Saves in the background, and tries again whatever an earlier save has failed to write.
+    /// Saves the round in the background, and retries any earlier save that has failed.
     void save(const WaitingRound& round);
     void retry();
-    /// Applies `ranking`, if there is one, to the profile unless the round has ended before, and removes its
-    /// file.
+    /// Removes the round's file. Applies any `ranking` to the profile, unless the round has ended before.
     void end(const QString& id, const Profile::HouseholdEdit& ranking);
 
 signals:

@@ -25,12 +25,12 @@ struct RoundAccount {
 };
 
 struct SavedRound {
-    QString id; ///< Stays the same however often the round is saved.
+    QString id; ///< The id stays the same however often the round is saved.
     QString game;
-    Setup setup; ///< Its mode is the stored id, which names a campaign's stage by the stage's key.
+    Setup setup; ///< `setup.mode` is the stored id, which is "stage-KEY" for a campaign's stage.
     QDateTime savedAt;
-    QString signature{};   ///< As `Launch::signature`.
-    QStringList players{}; ///< As `Launch::players`.
+    QString signature{};   ///< The name typed for the record; see `Launch::signature`.
+    QStringList players{}; ///< The ids of the two players; see `Launch::players`.
     RoundAccount account{};
 };
 

@@ -9,7 +9,7 @@ namespace petka {
 /// the file and the line.
 std::vector<Stage> readStages(const QString& folder);
 
-/// The stages of a game's campaign, which are read once and kept. Empty for a game that has none.
+/// Returns the stages of a game's campaign, which are read once and cached. Empty if the game has none.
 std::span<const Stage> builtInStages(std::string_view game);
 
 /// Returns "Line 3: the cause" in the current language. It quotes the player, so show it as Qt::PlainText.

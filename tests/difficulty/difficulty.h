@@ -4,33 +4,33 @@
 
 #include <QStringList>
 
-/// Measures a campaign with the four simulated players, and holds it to the table in docs/stages.md.
+/// Plays a campaign with the four simulated players, and checks it against the table in docs/stages.md.
 namespace petka::test {
 
 class Difficulty {
 public:
     static constexpr int kSeeds = 20;
 
-    /// How many seeds are searched for a 5, in a stage where the first `kSeeds` give none.
+    /// The number of seeds that are searched for the mark 5, if the first `kSeeds` do not give one.
     static constexpr int kSeedsForTopMark = 200;
 
-    /// `shownElsewhere` holds the keys of the stages whose 5 another test shows.
+    /// `shownElsewhere` holds the keys of the stages in which another test shows that a 5 is possible.
     /// `blindSeeds` is the number of seeds for the random and the idle player, and has to divide `kSeeds`.
     explicit Difficulty(const Rules& rules, const QStringList& shownElsewhere = {}, int blindSeeds = kSeeds);
 
-    /// The sum of the computer's median winning times.
+    /// Returns the campaign's length: the sum of the computer's median winning times.
     double minutes() const;
-    /// A line for each demand that the campaign does not meet.
+    /// Returns a message for each requirement that the campaign does not meet.
     QStringList faults() const;
-    /// In Markdown.
+    /// Returns the measurements as a Markdown table, with a row for each stage.
     QString table() const;
 
 private:
     struct Row {
         const Stage* stage = nullptr;
-        /// In the order of SimulatedPlayer.
+        /// The number of runs that each player has passed, in the order of SimulatedPlayer.
         std::array<int, kSimulatedPlayerNames.size()> passes{};
-        int topMarks = 0; ///< the computer's
+        int topMarks = 0; ///< The number of the computer's runs that earned a 5.
         double medianSeconds = 0;
         bool topMarkShown = false;
 
@@ -39,6 +39,7 @@ private:
         }
     };
 
+    /// Returns the percentage of the player's runs in these chapters that passed, or 0 if there are none.
     static Row measure(const Rules& rules, std::size_t stage, bool shownElsewhere, int blindSeeds);
     /// Of all the runs in these chapters; 0 if there are none.
     double percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const;

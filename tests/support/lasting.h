@@ -16,7 +16,7 @@ Status simulateMode(std::string_view mode, Seed seed, SimulatedPlayer player, in
     return simulate(rules, rules.setupOf(mode, seed), player, limitSteps).status;
 }
 
-/// Checks what every mode without a win has to be: a few minutes long, sure to end, and worth playing.
+/// Checks that an endless mode lasts a few minutes, nearly always ends, and rewards play over idling.
 template <GameModel Game>
 void expectALastingMode(std::string_view mode, int seeds) {
     std::vector<int> seconds;

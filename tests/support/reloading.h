@@ -7,7 +7,7 @@
 
 namespace petka::test {
 
-/// Loads the saved state of `round` into `other`, and expects the two to play on alike.
+/// Loads the state of `round` into `other`, and expects both to play the next half second identically.
 template <typename Round>
 void expectToContinueAlike(Round round, Round other, const Input& input) {
     const std::string saved = stateOf(round);

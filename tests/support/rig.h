@@ -17,14 +17,14 @@ using namespace std::chrono_literals;
 /// the event loop runs with no ManualClock. Any warning from Qt fails the test.
 class Rig {
 public:
-    /// The language is as if named on the command line; with none, it is the player's own.
+    /// `languageCode` acts like `--lang`. If it is empty, the player's own language is used.
     explicit Rig(const QString& languageCode = "en", const QString& folder = {});
 
-    /// Keeps How to play, and a game's own full screen, out of a player's way.
+    /// Marks all help as seen and turns off every game's full screen, so that neither interrupts a test.
     static void settleIn(const PlayerProfile& player);
 
     GameForm& open(const QString& game);
-    /// Starts a round of `mode`, or of the game's first; in the Hive, of level 1.
+    /// Starts a round. An empty `mode` means the game's first mode, or level 1 in The Hive.
     template <typename Form = GameForm>
     Form& start(const QString& game, const QString& mode = {}, Seed seed = 1, bool watched = false) {
         return static_cast<Form&>(startRound(game, mode, seed, watched));
@@ -35,58 +35,58 @@ public:
         return runner()->waiting();
     }
     GameForm& form() const { return *window.currentForm(); }
-    /// Null in a game that is not played in real time.
+    /// Returns the current game's runner, or null if the game is not played in real time.
     RoundRunner* runner() const {
         auto* realTime = qobject_cast<RealTimeForm*>(&form());
         return realTime != nullptr ? &realTime->runner() : nullptr;
     }
-    /// The one that is on show.
+    /// Returns the current form's visible playfield.
     Playfield& playfield() const;
-    /// The name of the top card; empty if there is none.
+    /// Returns the name of the top card, or an empty text if no card is open.
     QString card() const;
 
-    /// The Hive has no steps, so there the real time passes.
+    /// Advances a real-time game by `time`, frame by frame. In The Hive it waits for that long instead.
     void play(std::chrono::nanoseconds time, int framesPerSecond = 60) const;
     /// Presses Start on the card that a new round waits behind, and lets the countdown pass.
     void getReady();
-    /// Until the round is over and its result shows. A Hive puzzle is solved; a built-in level has no card.
+    /// Lets the round run until its result shows. In The Hive it solves the puzzle instead.
     void playOut() const;
     /// Lets the computer play the round as if it were a person at the keys, for at most this long.
     void playLikeAPerson(std::chrono::seconds time) const;
-    /// All of the real-time round's state.
+    /// Returns the real-time round's state as JSON.
     std::string state() const;
     void resize(QSize size);
 
-    /// Keys go where the focus is, as a keyboard's would.
+    /// Presses and releases a key in the widget that has the focus.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void hold(Qt::Key key);
     void release(Qt::Key key);
-    /// A key event as X11 would deliver it.
+    /// Sends a key event with a scan code, as X11 would deliver it.
     void send(QEvent::Type type, int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {},
               bool repeat = false);
-    /// Mouse events at a point of the game's world.
+    /// Sends a mouse event at a point in the playfield's world coordinates.
     void mouse(QEvent::Type type, QPointF world, Qt::MouseButton button = Qt::NoButton) const;
     void point(QPointF world) const { mouse(QEvent::MouseMove, world); }
     void click(QPointF world, Qt::MouseButton button = Qt::LeftButton) const;
     /// Clicks the visible button with this text, once it is enabled.
     bool press(const QString& text);
-    /// The same for the button with this object name.
+    /// Clicks the visible button with this object name, once it is enabled.
     bool pressNamed(const QString& name);
     bool choose(const QString& menuEntry) const;
-    /// A click or a double click that goes through the window, as a real one does.
+    /// Sends a click or a double click through the window, as the system would.
     void clickInWindow(QPoint at, int clicks = 1);
     QPoint middleOf(const QString& buttonText) const;
 
-    /// The texts of all visible labels and buttons, and what else the tiles say.
+    /// Returns the texts of all visible labels and buttons, and the descriptions of the tiles.
     QStringList texts() const;
-    /// Besides the one that waits for midnight.
+    /// Whether any timer in the window is running, other than the one that waits for midnight.
     bool anyTimerRuns() const;
     /// Waits for every save, and returns the profile's folder.
     QString savedFolder();
 
     QTemporaryDir scratch;
     Profile household;
-    PlayerProfile profile = players::last(household); ///< of the player that the window starts with
+    PlayerProfile profile = players::last(household); ///< The player that the window starts with.
     Sound sound{household};
     Language language;
     MainWindow window;
@@ -96,7 +96,7 @@ private:
     GameForm& startRound(const QString& game, const QString& mode, Seed seed, bool watched);
 };
 
-/// Gives the first `count` stages of a game's campaign a 3.
+/// Gives the player the mark 3 in the first `count` stages of a game's campaign.
 void passStages(const PlayerProfile& player, const QString& game, int count);
 
 /// Adds a row "game" for each game in the catalog, or only for those that are played in real time.

@@ -3,14 +3,13 @@
 #include "common/game/game_form.h"
 #include "common/round/rules.h"
 
-/// The game of `targets.h` with the stages of `tests/data/sample-stages`, as the window and the command line
-/// would know it.
+/// The rules and the catalog entry of the game in `targets.h`, with the stages in `tests/data/sample-stages`.
 namespace petka::test {
 
 const std::vector<Stage>& sampleStages();
-/// The stages outlive the result.
+/// `stages` has to outlive the result.
 Rules sampleRules(std::span<const Stage> stages = sampleStages());
-/// Its form is played by clicks on `sampleTarget`.
+/// Returns the game's catalog entry. To play its form, click the point that `sampleTarget` returns.
 GameInfo sampleGame(std::span<const Stage> stages = sampleStages());
 QPointF sampleTarget(const GameForm& form);
 

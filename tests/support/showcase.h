@@ -35,14 +35,13 @@ public:
         return form;
     }
 
-    /// Lets sixtieths of a second pass in a real-time game, with no painting. False once its round has ended.
+    /// Advances a real-time game by `frames` at 60 Hz, without painting. Returns false once it has ended.
     bool play(int frames) {
         for (; frames > 0; --frames)
             runner_->advance(std::chrono::nanoseconds(16'666'667));
         return runner_->phase() != RoundRunner::Phase::Idle;
     }
 
-    /// Paints the whole window.
     const QImage& paint() {
         if (picture_.size() != window.size())
             picture_ = windowPixels(window.size());

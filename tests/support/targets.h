@@ -4,8 +4,8 @@
 
 #include <sstream>
 
-/// The smallest game with stages, on which the tests try what all campaigns share. Targets come one at a
-/// time, and each has to be clicked before it fades.
+/// A minimal game with stages, for testing the code that all campaigns share. Targets appear one at a time,
+/// and each has to be clicked before it fades.
 namespace petka::test::targets {
 
 inline constexpr Box kField{0, 0, 800, 450};
@@ -81,7 +81,7 @@ private:
     Status status_;
 };
 
-/// Clicks once, and then waits to see what has come of it.
+/// The computer player, which waits after each click until it can have seen the result.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

@@ -5,7 +5,7 @@
 namespace petka {
 namespace {
 
-/// The tables of earlier days are reached from the game's calendar.
+/// The record book has the daily tables of this many past days. The game's calendar shows older ones.
 constexpr int kPastDaysShown = 7;
 
 BookTable standingsOf(const GameInfo& game, const PlayerProfile& reader) {
@@ -47,7 +47,7 @@ BookTable recordsOf(const GameInfo& game, const ModeInfo& mode, const PlayerProf
     };
     for (const Record& record : all)
         add(record);
-    // The reader's best is shown even if the others have pushed it out.
+    // The current player's best record is shown even if it is not among the household's ten.
     if (!own.empty() && std::ranges::none_of(table.rows, &ScoreRow::highlighted))
         add(own.front());
     return table;

@@ -35,8 +35,8 @@ Theme homeTheme(const QPalette& desktop) {
 
 } // namespace
 
-QKeySequence gameShortcut(std::size_t place) {
-    return place < 9 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place)) : QKeySequence();
+QKeySequence gameShortcut(std::size_t index) {
+    return index < 9 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)) : QKeySequence();
 }
 
 HomePage::HomePage(std::span<const GameInfo> games, const PlayerProfile& player,

@@ -8,25 +8,25 @@
 
 namespace petka {
 
-/// Ctrl and the game's number, for the first nine. `place` is from 0.
-QKeySequence gameShortcut(std::size_t place);
+/// Returns Ctrl+1 to Ctrl+9 for the games with the indices 0 to 8, and no shortcut for later games.
+QKeySequence gameShortcut(std::size_t index);
 
-/// The first screen: a page of a squared exercise book, with who is playing and a tile for each game.
+/// The first screen, drawn as squared paper. It shows the current player, and a tile for each game.
 class HomePage : public FrontScreen {
     Q_OBJECT
 
 public:
-    /// `player` is the window's current one. `inPlay` says whether the window holds a round of theirs.
+    /// `player` is the window's current player. `inPlay` tells whether they have a round open in a game.
     HomePage(std::span<const GameInfo> games, const PlayerProfile& player,
              std::function<bool(const GameInfo&)> inPlay);
     ~HomePage() override;
     Q_DISABLE_COPY_MOVE(HomePage)
 
-    /// Starts on the posters for a page of this size. They are a third of the work of starting, and most of
+    /// Starts drawing the posters for a page of this size. They are a third of the start-up work, and most of
     /// them need not wait for the list of fonts.
     void prepare(QSize size);
     void refresh() override;
-    /// Puts the focus on a game's tile; on the first if `game` is null.
+    /// Gives the focus to a game's tile, or to the first tile if `game` is null.
     void focusTile(const GameInfo* game);
     void markLanguage(const QString& code);
     void showPlayers();
@@ -40,7 +40,7 @@ signals:
     void playerChosen(const petka::PlayerProfile& player);
     void languageChosen(const QString& code);
     void bookRequested();
-    /// A backup is about to take the place of this player's progress.
+    /// A backup is about to replace this player's progress.
     void aboutToRestore(const petka::PlayerProfile& player);
 
 protected:
@@ -53,7 +53,7 @@ private:
     void buildFooter();
     void placeTiles();
     HomeTile::News newsOf(const GameInfo& game) const;
-    /// The part of the page that is used, which is not all of a very wide or tall one.
+    /// Returns the area that holds the content, which is centred on a very wide or tall page.
     QRectF sheet() const;
 
     std::span<const GameInfo> games_;
@@ -61,9 +61,9 @@ private:
     std::function<bool(const GameInfo&)> inPlay_;
     Theme theme_;
     FaceButton* playerButton_;
-    QList<HomeTile*> tiles_; ///< one for each game, and then one for each daily mode
+    QList<HomeTile*> tiles_; ///< A tile for each game, followed by a tile for each daily mode.
     QWidget* footer_ = new QWidget(this);
-    CardStack* cards_ = nullptr; ///< made when it is first needed, since its style sheet would slow the start
+    CardStack* cards_ = nullptr; ///< Null until first needed, since its style sheet would slow start-up.
 };
 
 } // namespace petka

@@ -106,7 +106,7 @@ private:
         return section;
     }
 
-    /// A phrase that is shorter than the melody repeats.
+    /// Appends a section's notes to the tune. A phrase that is shorter than the melody repeats.
     void append(Section& section) {
         const int pulses = section.phrases.front().bars * pulsesInBar_;
         for (std::size_t part = 0; part < kRoles.size(); ++part) {

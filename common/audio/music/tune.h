@@ -29,7 +29,7 @@ struct Tune {
     double seconds() const { return 60.0 * pulses / pulsesPerMinute; }
 };
 
-/// Throws StageError, which names the line.
+/// Parses a tune's text. Throws StageError, which names the faulty line.
 Tune readTune(std::string_view text);
 
 } // namespace petka::music

@@ -6,8 +6,8 @@ QStringList programArguments(int argc, char** argv) {
     return {argv, argv + argc};
 }
 
-void prepareProcess() {} // nothing is needed
+void prepareProcess() {}
 
-void leaveConsole() {} // here the shell waits for it, and closing the terminal saves
+void leaveConsole() {} // On Linux the shell waits for Petka, and closing the terminal makes Petka save.
 
 } // namespace petka

@@ -26,8 +26,8 @@ QStringList programArguments(int argc, char** argv) {
 }
 
 void prepareProcess() {
-    // Compiled patterns give each thread a thread_local, which MinGW frees before it destroys it (GCC bug
-    // 83562). A thread that had matched one would crash as it ended, and Petka would then hang as it quit.
+    // Qt's regular expression JIT gives each thread a thread_local, which MinGW frees before destroying it
+    // (GCC bug 83562). Such a thread would crash as it ended, and Petka would then hang on quitting.
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
     // A program with a window has no console of its own, so it borrows the one that it was started from.
     AttachConsole(ATTACH_PARENT_PROCESS);
@@ -40,7 +40,7 @@ void prepareProcess() {
     std::atexit(restoreCodePage);
 }
 
-// Closing that console would end the game unsaved.
+// Closing a console that is still attached would end the game without saving.
 void leaveConsole() {
     restoreCodePage();
     FreeConsole();

@@ -25,7 +25,7 @@ void MarkSheet::open(const MarkSheet& book) {
         if (mark(stage) == kNoMark)
             unpassed = endsChapter ? kOpenUnpassed : unpassed + 1;
     }
-    // Stages that a later version puts in before the player's place must not lock what was open.
+    // All stages up to the one after the furthest pass stay unlocked, even if a later release inserts some.
     const int end = std::max(stage, std::min(book.afterFurthest() + 1, book.end_));
     std::fill(open_.begin() + book.first_, open_.begin() + end, true);
 }

@@ -11,7 +11,6 @@ inline constexpr int kNoMark = 0;
 inline constexpr int kPassMark = 3;
 inline constexpr int kTopMark = 5;
 
-/// How a round of a stage has ended.
 struct StageResult {
     bool passed = false;
     std::array<bool, kExtraGoals> extraGoalsMet{};
@@ -54,8 +53,7 @@ public:
 
     /// Returns the stage to offer: the one after the furthest passed stage, or else the first unpassed one.
     int suggested() const;
-    /// Returns where the Next button leads: the following stage if it is unlocked, or else the book's first
-    /// unpassed stage.
+    /// Returns the stage for Next: the following one if it is unlocked, or else the book's first unpassed.
     std::optional<int> nextAfter(int stage) const;
 
 private:

@@ -43,7 +43,7 @@ bool isHeaderField(const std::string& name) {
     return std::ranges::count(kNames, name) > 0;
 }
 
-// A stage shows itself by `game:` or a game's main field with one more clue, or else by four clues.
+// Counts the different stage fields and `---`. Two are enough if one is game, task, map or wave; else four.
 bool resemblesStage(const Lines& lines) {
     std::set<std::string> clues;
     bool hasMainField = false;
@@ -115,7 +115,7 @@ void checkFormat(const Lines& lines) {
     }
 }
 
-// JSON, in which a saved round holds the stage, takes only valid UTF-8. U+FFFD is a byte that a decoder lost.
+// A saved round holds the stage in JSON, which needs valid UTF-8. U+FFFD marks a byte that was not decoded.
 void checkEncoding(const StageLine& line) {
     const std::string json =
         nlohmann::json(line.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
@@ -193,7 +193,7 @@ Stage parseStage(std::string_view text, std::span<const std::string> languages,
     Stage stage;
     StageReader header = splitStage(text, stage);
     readHeader(header, stage);
-    // Taking a field refuses a stage that lacks it.
+    // `take` throws if its field is missing, which is how the required fields are checked.
     if (const StageLine key = header.take("key"); std::ranges::count(earlier, stage.key, &Stage::key) > 0)
         throw StageError(key.number, "an earlier stage has the key '" + stage.key + "'");
     const int before = earlier.empty() ? 0 : earlier.back().chapter;

@@ -13,7 +13,7 @@ inline constexpr std::size_t kLongestSentenceCharacters = 200;
 
 std::string trimmedEnd(std::string_view text);
 std::string trimmed(std::string_view text);
-/// Changes only the letters A to Z.
+/// Converts only the letters A to Z to lower case.
 std::string lowerCase(std::string text);
 /// Splits UTF-8 text into the bytes of each character.
 std::vector<std::string_view> charactersOf(std::string_view text);
@@ -35,12 +35,11 @@ StageField fieldOf(const StageLine& line);
 /// Throws if a heading such as `map:` has text after its colon.
 void refuseValue(const StageField& heading);
 
-/// Returns a row of a map in ASCII, with Latin letters for Cyrillic look-alikes and three dots for an
-/// ellipsis.
+/// Returns a map's row in ASCII: Cyrillic look-alikes become Latin, and an ellipsis becomes three dots.
 StageLine parseRow(const StageLine& line);
 
 StageError missingField(int line, const std::string& name);
-/// `column` is counted from 0.
+/// Returns the error for a map symbol that means nothing. `column` is counted from 0.
 StageError unknownSymbol(const StageLine& row, std::size_t column);
 /// Returns the error for a malformed value, which shows `example` as the right form.
 StageError writeLike(const StageLine& value, const std::string& example);
@@ -88,7 +87,7 @@ public:
     StageReader(std::span<const StageLine> lines, int end);
 
     bool has(const std::string& field) const;
-    /// Throws if the field is missing or has no value.
+    /// Removes the field and returns its value. Throws if the field is missing or has no value.
     StageLine take(const std::string& field);
     /// Returns nothing if the field is left out.
     std::optional<int> takeNumber(const std::string& field, int least, int most);

@@ -10,7 +10,7 @@ bool offerWaitingRounds(RealTimeForm& form);
 std::optional<TitleChoice> continueChoice(RealTimeForm& form);
 /// Continues the only saved round, or lets the player choose among several.
 void continueWaitingRound(RealTimeForm& form);
-/// Brings a saved round back, or tells the player that another copy of Petka has taken it.
+/// Loads a saved round, or tells the player that another copy of Petka has taken it.
 void continueRound(RealTimeForm& form, const QString& id);
 
 Text badRoundNotice(BadSavedRound::Fault fault, const QString& keptAs);

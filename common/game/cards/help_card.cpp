@@ -12,7 +12,7 @@ struct Page {
     const std::vector<HelpTopic>& topics;
 };
 
-/// In the order of HelpPage.
+/// Returns the pages of help, in the order of HelpPage.
 std::array<Page, 4> pagesOf(const GameInfo& game) {
     return {{{HelpPage::Basics,
               game.campaignHelp.empty() ? PHRASE("Help", "The Basics") : PHRASE("Round", "The Original Game"),

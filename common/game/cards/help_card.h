@@ -7,8 +7,7 @@ namespace petka {
 
 enum class HelpPage { Basics, More, Campaign, SecondBook };
 
-/// How to play: a column for each topic of the page, with its keys as they are bound. Unless `play` is null,
-/// its main button leads straight into the game.
+/// Makes the How to Play card, with a column for each topic. Unless `play` is null, a Play button calls it.
 Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
                    const std::function<void(HelpPage)>& turnTo, std::function<void()> play);
 

@@ -17,7 +17,7 @@ bool isBest(const Verdict& verdict) {
 
 QWidget* makeEmblem(const GameForm& form, const Verdict& verdict) {
     const int mark = verdict.finish.result.mark();
-    // The first record of a table beats none, but the card shows it in first place.
+    // A table's first record is no new best, but is in first place and so gets the medal too.
     const bool leads = verdict.placing && verdict.placing->index == 0;
     const Picture notWon = leads || isBest(verdict) ? drawMedal : drawRainCloud;
     QWidget* emblem =

@@ -2,7 +2,7 @@
 
 #include "common/game/game_form.h"
 
-/// The cards that end a round. They only show its verdict: the round has been ranked before.
+/// The cards that end a round. They only show its verdict, and change nothing in the profile.
 namespace petka {
 
 /// A game's own words and figures for a result card.
@@ -12,7 +12,7 @@ struct Summary {
     Text remark{}; ///< The line under the headline. By default it is the title of the mode or stage.
     Text again = PHRASE("Round", "Play Again");
     Text newGame =
-        PHRASE("Round", "New Game");       ///< The caption for the start dialog, or null for no such button.
+        PHRASE("Round", "New Game");       ///< The caption of the start dialog's button, or null for none.
     Text secondChance{};                   ///< The caption for `Result::secondChance`, if there can be one.
     std::function<void(Card&)> decorate{}; ///< Styles the card, or adds a button ahead of the usual ones.
 };

@@ -10,7 +10,7 @@ namespace petka {
 /// Two buttons that choose who plays a mode for two. Each press moves on to the next player, or to a guest.
 class SeatChooser : public QWidget {
 public:
-    /// `seats` is the last choice, if there was one.
+    /// `seats` holds the ids of the two players who were chosen last time, or is empty.
     SeatChooser(const Theme& theme, PlayerProfile player, QStringList seats);
 
     /// Returns the choice, for `Launch::players`.

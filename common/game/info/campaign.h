@@ -22,13 +22,12 @@ struct StageInfo {
     const Stage* file = nullptr; ///< Null in The Hive, whose levels are not stage files.
 };
 
-/// The words for each form of extra goal. A form such as "misses <=" serves for any amount that has no form
-/// of its own, such as "misses <= 0".
+/// Maps a pattern of extra goal to its text. An exact pattern such as "misses <= 0" overrides "misses <=".
 using GoalWordings = std::map<std::string, QString (*)(int amount)>;
 
 struct Chapter {
     Text name;
-    Picture backdrop; ///< The backdrop of the stage map. The path runs over its lower four fifths.
+    Picture backdrop; ///< The stage map's picture. The path runs over its lower four fifths.
 };
 
 /// A run of chapters that has a tile of its own on the title screen, and an ending.

@@ -9,7 +9,7 @@
 namespace petka {
 namespace {
 
-/// A key starts with a letter, so this is never the id of another stage.
+/// Returns "stage-KEY". A key starts with a letter, so this never clashes with an id such as "stage-3".
 QString storedIdOf(const StageInfo& stage) {
     return "stage-" + stage.key;
 }

@@ -13,10 +13,9 @@ class QMimeData;
 
 namespace petka {
 
-/// Returns a seed from the system's random numbers.
 Seed newSeed();
 
-/// What the shell hands to every game.
+/// The objects that the shell passes to every game's form.
 struct Services {
     PlayerProfile profile;
     Sound& sound;
@@ -29,7 +28,7 @@ struct TitleArt {
     QColor bottom;
     QColor outline;
     std::optional<QColor> focusRing{}; ///< The focus colour, if the theme's headline colour would not show.
-    int mostInColumn = 6;              ///< With more tiles than this, they stand in two columns.
+    int mostInColumn = 6;              ///< With more tiles than this, the title screen has two columns.
 };
 
 /// A mode that is new each day, which has a tile of its own on the home page.
@@ -45,7 +44,7 @@ struct NumberOption {
     Text caption;
 };
 
-/// One of the columns of How to play.
+/// A column of the How to Play card.
 struct HelpTopic {
     Text heading;
     Text body;
@@ -84,12 +83,12 @@ struct GameInfo {
     std::vector<HelpTopic> secondBookHelp{};
     std::function<GameForm*(const GameInfo&, const Services&)> createForm;
 
-    /// Puts a record's result into a few words.
+    /// Returns a record's result as a short text, such as "120 points".
     std::function<QString(const Record&)> describe = inPoints;
     std::vector<NumberOption> options{};
-    /// The tables of records, for a game in which they are not simply its modes.
+    /// The game's tables of records. If this is empty, there is one table for each mode.
     std::vector<ModeInfo> recordTables{};
-    /// A campaign with no stages is not shown anywhere.
+    /// If the campaign has no stages, no screen mentions it.
     Campaign campaign{};
     std::optional<DailyInfo> daily{};
     /// Whether the player has something other than a saved round to continue, such as a half-solved puzzle.
@@ -100,7 +99,7 @@ struct GameInfo {
         [](const GameInfo& game, const PlayerProfile& player) {
             return std::vector{bestResults(game, player), totals(game, player)};
         };
-    /// Opens levels from a file or pasted text. One game has this, and gets whatever is not a stage.
+    /// Opens a file or pasted text that is not a stage. Only The Hive sets this function.
     std::function<void(GameForm&, const QMimeData&)> openLevels{};
     /// Maps the names that `--mode` takes with `--host` to the modes that two computers can play.
     QMap<QString, QString> linkedModes{};
@@ -112,8 +111,7 @@ struct GameInfo {
     /// Returns the ranked mode that the player played last, or else the first one.
     const ModeInfo& lastMode(const PlayerProfile& player) const;
     bool isDaily(const ModeInfo& ranked) const { return daily && daily->mode == ranked.id; }
-    /// Returns the table for one version of a mode's scoring, by default today's. `day` is for the daily
-    /// mode.
+    /// Returns a mode's table. `scoring` defaults to the current version, and `day` is for the daily mode.
     RecordTable records(const ModeInfo& ranked, QDate day = clock::today(),
                         std::optional<int> scoring = {}) const;
     /// Returns the table in which a round with this setup ranks. A player's own stage has no table.
@@ -135,13 +133,11 @@ struct GameInfo {
     Setup setupOf(const QString& modeId, Seed seed = newSeed()) const {
         return rules.setupOf(modeId.toStdString(), seed);
     }
-    /// Returns the title, the description and any goals of what a setup plays. The result refers to its
-    /// stage.
+    /// Returns the title, description and goals of a setup's mode or stage. It points into `setup.stage`.
     StageInfo describeSetup(const Setup& setup) const;
     /// Returns the id under which records and saved rounds store a mode. For a stage it is "stage-KEY".
     QString storedId(const QString& modeId) const;
-    /// Returns a saved round's setup with the stored id of its mode turned back into the id that `--mode`
-    /// takes.
+    /// Returns a saved round's setup, with its stored id changed back to the id that `--mode` takes.
     Setup withLiveId(Setup saved) const;
 
     /// Returns the heading for the marks of the whole campaign. With two books that is the game's title.

@@ -11,7 +11,7 @@ struct ModeInfo {
     Text title;
     Text detail;
     Ranking ranking = Ranking::Points;
-    /// If true, starting another game saves a round of this mode. If false, that round ends as a loss.
+    /// If true, an unfinished round is saved when another round starts. If false, it ends as a loss.
     bool longRun = false;
     /// Two people play the mode, and the start dialog asks who they are.
     bool forTwo = false;

@@ -18,12 +18,12 @@ struct NetworkGame {
     QString mode{};           ///< The mode to host. A guest plays whatever the host has chosen.
     Seed seed = 0;
     bool computerPlays = false;
-    /// The request came from a card, so the host starts play with a button and may get any free port.
+    /// If true, a card made the request: the host starts play with a button, and may get any free port.
     bool fromCard = false;
 
-    /// Reads "ADDRESS:PORT", or "ADDRESS" and keeps the port. An IPv6 address stands in square brackets.
+    /// Parses "ADDRESS" or "ADDRESS:PORT", with an IPv6 address in brackets. Returns false if malformed.
     bool setEndpoint(const QString& typed);
-    /// Reads 1 to 9 digits.
+    /// Parses a PIN of 1 to 9 digits. Returns false for any other text.
     bool setPin(const QString& typed);
 };
 

@@ -3,7 +3,7 @@
 #include "common/storage/player_profile.h"
 #include "common/widgets/widgets.h"
 
-/// What the record book tells of one player in one game.
+/// The statistics of one player in one game, as the record book shows them.
 namespace petka {
 
 struct GameInfo;
@@ -11,7 +11,7 @@ struct GameInfo;
 struct Statistic {
     Text caption;
     Text value;
-    Picture picture{}; ///< Shown instead of the caption, which only a screen reader then gets.
+    Picture picture{}; ///< If set, the picture replaces the caption, except for a screen reader.
 };
 
 struct StatisticGroup {
@@ -20,7 +20,6 @@ struct StatisticGroup {
     bool sideBySide = false; ///< The statistics share one line, each with its caption above it.
 };
 
-/// Returns the player's best result in each mode.
 StatisticGroup bestResults(const GameInfo& game, const PlayerProfile& player);
 /// Returns the rounds played, the wins and the time played.
 StatisticGroup totals(const GameInfo& game, const PlayerProfile& player);

@@ -20,7 +20,7 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
             label->setAlignment(side | Qt::AlignVCenter);
             grid->addWidget(captioned(label, std::move(words)), line, column++);
         };
-        // Past the tenth place nobody knows how many are ahead.
+        // Only ten records are kept, so a lower rank is not known.
         add(makeLabel(), verbatim(row.rank < RecordTable::kLength ? QString::number(row.rank + 1) : "…"),
             Qt::AlignRight);
         add(

@@ -9,13 +9,12 @@ using Describe = decltype(GameInfo::describe);
 struct ScoreRow {
     std::size_t rank = 0; ///< Counted from 0. Equal results share a rank.
     QString name;
-    Text result; ///< Null for an empty row.
+    Text result; ///< The result is null in an empty row.
     QString date{};
     bool highlighted = false;
 };
 
-/// Makes a table with a rank, a name, a result and an optional date in each row. A parent has to carry a
-/// theme's style sheet.
+/// Makes a table of ranks, names, results and optional dates. A parent needs a theme's style sheet.
 QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing = 2);
 
 /// Returns the row for a record, with no date.

@@ -28,7 +28,7 @@ ProfileValues withPlayers(const ProfileValues& old) {
         const QString& key = entry.key();
         const QString section = key.section('/', 0, 0);
         if (key.startsWith(passed, Qt::CaseInsensitive)) {
-            // A level was passed if it had any word at all.
+            // Format 1 stored a word for each passed level, and "unhinted" if it was solved without a hint.
             if (const QString word = WordSetting{key}.read(old); !word.isEmpty())
                 values[QString(player + "hive/marks/level-" + key.mid(passed.size()))] =
                     word == "unhinted" ? "5" : "3";
@@ -50,7 +50,7 @@ ProfileValues withPlayers(const ProfileValues& old) {
 /// key that is not understood stays where it is.
 class DataFileMover {
 public:
-    /// `folder` is the start of the names of the owner's data files.
+    /// `folder` is the prefix of the names of the data files, and is empty for the household.
     DataFileMover(ProfileValues& values, DataFiles& files, QString folder)
         : values_(values), files_(files), folder_(std::move(folder)) {}
 
@@ -81,16 +81,14 @@ public:
         }
     }
 
-    /// Format 1 stored a begun daily puzzle without its date. It goes on as a level that was opened from a
-    /// file.
+    /// Format 1 stored a begun daily puzzle without its date, so that puzzle becomes a shared level.
     void moveUndatedDaily() {
         const QString group = "hive/unfinished/daily";
         for (const QString& key : values_.contains(group + "/date") ? QStringList() : keysIn(group))
             values_[QString("hive/unfinished/shared-daily" + key.mid(group.size()))] = values_.take(key);
     }
 
-    /// Tetris kept a best score for each mode beside the records. A best that the records lack becomes a
-    /// record.
+    /// Tetris kept a separate best score for each mode. If it beats the records, it becomes a record.
     void moveTetrisBests() {
         for (const QString& key : keysIn("tetris/statistics/best")) {
             const QString mode = key.section('/', -1);

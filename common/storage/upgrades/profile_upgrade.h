@@ -7,11 +7,11 @@ namespace petka {
 
 struct Upgraded {
     Household household;
-    bool changed = false; ///< the profile was of an earlier format
+    bool changed = false; ///< True if the profile was in an earlier format.
 };
 
-/// The household that the values of a `petka.ini` of any released format stand for. What today's format keeps
-/// in data files is moved into `files`.
+/// Converts the values of a `petka.ini` in any released format to a household in the current format. Values
+/// that now belong in data files are moved into `files`.
 Upgraded upgraded(const ProfileValues& values, DataFiles files);
 
 } // namespace petka

@@ -1,4 +1,4 @@
-// The numbers here are those of the formats' own time. They must not follow later changes of the games.
+// The numbers in this file belong to the old formats. They must not follow later changes to the games.
 #include "common/storage/upgrades/saved_round_upgrade.h"
 
 #include "common/core/maths/geometry.h"
@@ -85,8 +85,7 @@ void fromTwoToThree(Json& round) {
         state["levelStart"].emplace("retried", false);
 }
 
-/// Format 3 kept only the game's own lines of a stage. The header comes from the built-in stage with that
-/// key.
+/// Rebuilds a stage's text. Format 3 stored only the body, so the header comes from the built-in stage.
 std::string stageTextOf(const Json& round) {
     for (const Stage& stage : builtInStages(round.at("game").get<std::string>()))
         if (round.at("mode") == "stage-" + stage.key)

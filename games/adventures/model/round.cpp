@@ -102,7 +102,6 @@ void Gift::fields(Fields saved) {
     saved["upgrade"].choice(upgrade, {"spread", "pierce", "rapid", "speed", "power", "shield", "rest"});
 }
 
-// A field behind `has` is not in saved rounds of format 1.
 // The first level needs no second chance: Play Again starts from the same point, and is ranked.
 Result Round::result() const {
     Result result = Result::ofOneSide(status_);

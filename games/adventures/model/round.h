@@ -10,8 +10,8 @@ struct Checkpoint {
     int level = 0;
     int health = kPlayer.health;
     int points = 0;
-    int steps = 0;        ///< of the whole run so far
-    bool retried = false; ///< the run was lost once, and so is not ranked
+    int steps = 0;        ///< The steps of the whole run before this level.
+    bool retried = false; ///< True if the run is on a second try, and so is not ranked.
 
     static Checkpoint of(const Setup& setup);
     bool operator==(const Checkpoint&) const = default;
@@ -25,8 +25,8 @@ struct Gift {
     void fields(Fields saved);
 };
 
-/// One run through the three levels, or one resit. Places are on the map; the pointer of an Input is in the
-/// view.
+/// One run through the three levels, or one resit. Positions are in map coordinates, but the pointer of an
+/// Input is relative to the view.
 class Round {
 public:
     Round(const Mode& mode, Seed seed, const Checkpoint& from = {});
@@ -37,26 +37,26 @@ public:
 
     const Mode& mode() const { return mode_; }
     const Status& status() const { return status_; }
-    /// As the current level began.
+    /// Returns the state with which the current level began.
     const Checkpoint& checkpoint() const { return checkpoint_; }
     const Level& level() const { return kLevels[checkpoint_.level]; }
-    /// Of the resit, from 1.
+    /// Returns the number of the resit's current wave, counted from 1.
     int wave() const { return waveNumber_; }
-    /// Since the level or the wave began.
+    /// Returns the steps since the current level or wave began.
     int levelSteps() const { return levelSteps_; }
     Box view() const { return {0, viewTop_, kViewUnits.x, viewTop_ + kViewUnits.y}; }
-    /// Where a player's centre can walk.
+    /// Returns the area within which a player's centre can move.
     Box room() const;
     const Fight& fight() const { return fight_; }
     Fight& fight() { return fight_; }
-    /// The first, who in a run is the only one.
+    /// Returns the first player. Only a resit can have a second.
     const Player& player() const { return fight_.players.front(); }
     const std::vector<Gift>& gifts() const { return gifts_; }
     /// Counts the enemies on the map and those that are still to appear, but not the boss.
     int enemiesLeft() const { return enemiesToCome_ + fight_.minions(); }
     bool cleared() const { return enemiesToCome_ == 0 && fight_.enemies.empty(); }
     bool exitOpen() const { return cleared() && !mode_.resit && checkpoint_.level != kExamLevel; }
-    /// How near the player is to falling below the view: 0 is safe, and 1 loses the round.
+    /// Returns how near the player is to the bottom of the scrolling view: 0 is safe, and 1 loses the round.
     Fixed scrollDanger() const;
 
 private:

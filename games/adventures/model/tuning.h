@@ -10,11 +10,11 @@ namespace petka::adventures {
 
 inline constexpr Vec kViewUnits{1280, 720};
 inline constexpr Fixed kScrollUnitsPerSecond = 40;
-/// The player is warned when the bottom of the view is this near, and cannot walk into the last of it.
+/// Distances from the bottom of the view: where the player is warned, and how near they can walk.
 inline constexpr Fixed kWarningUnits = 130;
 inline constexpr Fixed kBottomMarginUnits = 24;
 
-/// A hit box is a circle that fits the drawn body. Each kind of enemy has its figures in its own file.
+/// The figures of a player, an enemy or a shot. The radius is that of its hit box, and fits the drawn body.
 struct Breed {
     Fixed radiusUnits;
     Fixed unitsPerSecond;
@@ -25,12 +25,12 @@ struct Breed {
 
 inline constexpr Breed kPlayer{32, 200, 100};
 inline constexpr Breed kBullet{12, 400, 0, 10};
-inline constexpr Breed kEnemyShot{13, 260, 0, 15}; ///< one shot of a pen, or of the boss's volley
+inline constexpr Breed kEnemyShot{13, 260, 0, 15}; ///< One shot of a pen, or of the boss's volley.
 
 inline constexpr int kFireSteps = stepsInMs(250);
 inline constexpr Fixed kMuzzleUnits = 46;
 inline constexpr int kGraceSteps = stepsInSeconds(1);
-/// Two keys that lift within this time of each other leave the player facing diagonally.
+/// If two direction keys are released within this time, the player keeps facing diagonally.
 inline constexpr int kDiagonalSteps = stepsInMs(90);
 
 inline constexpr int kLongestFlightSteps = stepsInSeconds(8);
@@ -44,7 +44,7 @@ inline constexpr Fixed kWetGrip = 620;
 inline constexpr Fixed kReviveReachUnits = 110;
 inline constexpr int kReviveSteps = stepsInMs(1500);
 inline constexpr int kRevivedHealth = 40;
-/// A second player who is standing, and touches no key for this long, has left.
+/// A second player who is standing and presses no key for this long leaves the game.
 inline constexpr int kPartnerIdleSteps = stepsInSeconds(20);
 inline constexpr int kHealthForTwoPercent = 150;
 
@@ -53,7 +53,7 @@ inline constexpr int kArrivalSteps = stepsInMs(750);
 inline constexpr int kFuseSteps = stepsInMs(750);
 inline constexpr Fixed kBlastRadiusUnits = 190;
 inline constexpr int kBlastDamage = 40;
-/// What a blast or a machine does to an enemy.
+/// The damage that a blast or a machine does to an enemy.
 inline constexpr int kTrapDamage = 80;
 
 inline constexpr int kCoffeeHealth = 25;
@@ -67,7 +67,7 @@ struct Level {
     Fixed heightUnits;
     Box floor;
     Vec start;
-    Box exit; ///< empty in the exam room
+    Box exit; ///< The exit is an empty box in the exam room, which has none.
     int enemies;
     int enemiesAtOnce;
 };
@@ -79,7 +79,7 @@ inline constexpr std::array<Level, 3> kLevels{
 inline constexpr int kExamLevel = 2;
 inline constexpr Vec kBossStart{640, 275};
 
-/// The percentages scale the figures above.
+/// A difficulty. Its percentages scale the enemies' number, speed and damage, and the boss's health.
 struct Mode {
     std::string_view id;
     int enemyPercent;
@@ -114,7 +114,7 @@ inline constexpr int kWavesPerBoss = 5;
 /// The enemies' health grows with the square of the wave, and past this it would overflow.
 inline constexpr int kLastWave = 500;
 
-/// The waves of the resit, from 1. The enemies' health grows faster than any upgrade, so that every run ends.
+/// Returns a resit's wave, counted from 1. Enemy health grows faster than any upgrade, so every run ends.
 constexpr Wave waveNumbered(int number) {
     const bool boss = number % kWavesPerBoss == 0;
     const int late = std::max(0, number - kWavesPerBoss);

@@ -84,7 +84,7 @@ void AdventuresForm::showMenu() {
     cards().open(card);
 }
 
-// With no run in play, the original's menu has the choice of difficulty itself.
+// With no run in play, the game's menu already includes the choice of difficulty.
 void AdventuresForm::openStartCard() {
     if (!inPlay()) {
         showMenu();
@@ -104,7 +104,7 @@ void AdventuresForm::answer(const Event& event) {
     if (event.kind == Event::Kind::Entered)
         playfield().forgetArt();
     if (event.kind == Event::Kind::Entered || event.kind == Event::Kind::RoomCleared)
-        runner().save(); // so that even a crash costs no more than one level or room
+        runner().save(); // A crash then costs at most one level or room.
 }
 
 } // namespace petka::adventures

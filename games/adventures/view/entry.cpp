@@ -16,7 +16,7 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Adventures)
 };
 
-/// A part of a map, 640 units wide, with the student on it; `more` draws in the same units.
+/// Returns a picture of the student on a part of a map, 640 units wide. `more` draws in the same units.
 Picture illustration(int level, QPointF corner, QPointF student, double degrees, Picture more) {
     return [=, more = std::move(more)](QPainter& painter) {
         painter.scale(0.5, 0.5);

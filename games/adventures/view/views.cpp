@@ -94,7 +94,7 @@ void FightView::advance(double seconds, Playfield& playfield) {
     playfield.refreshChanges();
 }
 
-// Danger begins at half health.
+// The music's danger rises from 0 once the healthiest player is down to half health.
 Tension FightView::tension() const {
     const int health = std::ranges::max_element(fight_.players, {}, &Player::health)->health;
     return {1 - 2.0 * health / kPlayer.health, fight_.boss() != nullptr};

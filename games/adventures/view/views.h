@@ -6,7 +6,7 @@
 
 namespace petka::adventures {
 
-/// The base of the two views. Both show a Fight.
+/// The base of the views for the original modes and for the stages, which both show a Fight.
 class FightView : public ViewOf<Event> {
 public:
     explicit FightView(const Fight& fight) : fight_(fight) {}

@@ -28,7 +28,7 @@ Events Marathon::step(const Input& input) {
         watchClock(events);
         return events;
     }
-    darts_.clear(); // they have nothing left to hit, and are no misses
+    darts_.clear(); // Darts still in flight when a wave is cleared do not count as misses.
     addTime(stepsInSeconds(kWaveBonusSeconds));
     launchWave(waveNumbered(++wave_));
     events.push_back({Event::Kind::NextWave});

@@ -7,10 +7,10 @@
 
 namespace petka::bubbles {
 
-/// One round of `marathon`: wave follows wave, and a shot is a dart.
+/// One round of `marathon`, in which the player throws darts at endless waves of balloons.
 class Marathon : public Park {
 public:
-    /// The mode gives the first wave.
+    /// `mode.wave` is the first wave.
     Marathon(const Mode& mode, Seed seed);
 
     Events step(const Input& input);
@@ -20,15 +20,15 @@ public:
     const std::vector<Dart>& darts() const { return darts_; }
     const Quiver& quiver() const { return quiver_; }
     const Streak& streak() const { return streak_; }
-    /// From 1.
+    /// Returns the number of the current wave, counted from 1.
     int wave() const { return wave_; }
-    /// To the right when above 0.
+    /// Returns the wind's strength, which is positive if it blows to the right.
     int windPercent() const { return windPercent_; }
 
 private:
     void launchWave(const Wave& wave);
     void throwDart(Vec target, Events& events);
-    /// False once the dart is spent.
+    /// Moves the dart by one step. Returns false if its flight has ended.
     bool flyDart(Dart& dart, Events& events);
 
     std::vector<Dart> darts_;

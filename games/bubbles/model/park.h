@@ -11,9 +11,8 @@ namespace petka::bubbles {
 class Park {
 public:
     const Status& status() const { return status_; }
-    /// In drawing order: the last is on top.
+    /// The balloons are in drawing order, so the last is on top.
     const std::vector<Balloon>& balloons() const { return balloons_; }
-    /// Puts a balloon in the sky.
     void add(const Balloon& balloon) { balloons_.push_back(balloon); }
     const Man& man() const { return man_; }
     int stepsLeft() const { return stepsLeft_; }
@@ -21,7 +20,7 @@ public:
     bool lowOnTime() const { return stepsLeft_ <= kLowTimeSteps; }
     int shots() const { return shots_; }
     int popped() const { return popped_; }
-    /// The share of shots that hit anything.
+    /// Returns the percentage of shots that have hit a balloon.
     int accuracyPercent() const { return shots_ == 0 ? 0 : (100 * hits_ + shots_ / 2) / shots_; }
 
     void fields(Fields saved);
@@ -32,12 +31,12 @@ protected:
     Random& random() { return random_; }
     void launch(const Wave& wave, int inflateSteps);
     void countShot(Vec target, Events& events);
-    /// Hits the topmost balloon at `point`, and returns what that was made of; nothing if there is none.
-    /// `combo` is 1 if the shot has hit nothing before.
+    /// Hits the topmost balloon at `point` and returns its kind, or nothing if no balloon is there. `combo`
+    /// is 1 for a shot's first hit, 2 for its second, and so on.
     std::optional<Balloon::Kind> strike(Vec point, int combo, int multiplier, Events& events);
-    /// One step of the man, the balloons and the clock.
+    /// Advances the man, the balloons and the clock by one step.
     void move(const SeatInput& player, int windPercent);
-    /// The clock holds a minute at most.
+    /// Adds `steps`, which may be negative, to the time left. The clock holds a minute at most.
     void addTime(int steps) { stepsLeft_ = std::clamp(stepsLeft_ + steps, 0, kRoundSteps); }
     /// Ends the round if the time is up.
     void watchClock(Events& events);

@@ -23,7 +23,7 @@ inline constexpr int kHues = 360;
 
 inline constexpr Fixed kManUnitsPerSecond = 220;
 inline constexpr Fixed kManHalfWidthUnits = 32;
-/// How far above the ground a shot starts.
+/// The height above the ground at which a shot starts.
 inline constexpr Fixed kShoulderUnits = 72;
 
 /// The balloons that are launched together.
@@ -31,22 +31,22 @@ struct Wave {
     int balloons;
     Fixed radiusUnits;
     Fixed unitsPerSecond;
-    int twins = 0;       ///< how many of them split in two
-    int tough = 0;       ///< and how many take two hits
-    int windPercent = 0; ///< the wind speeds or slows a balloon by this share
+    int twins = 0;       ///< The number of the balloons that split in two.
+    int tough = 0;       ///< The number of the balloons that take two hits.
+    int windPercent = 0; ///< The wind speeds up or slows a balloon by this percentage.
 };
 
 inline constexpr Fixed kDartUnitsPerSecond = 700;
-/// What each percent of wind adds to a dart's speed in a second.
+/// The acceleration of a dart for each percent of wind, in units per second squared.
 inline constexpr Fixed kDartDriftUnits = 8;
 inline constexpr int kWaveBonusSeconds = 15;
-/// A dart that hits nothing takes this from the clock, so that throwing blindly cannot pay.
+/// A dart that hits nothing costs this much time, so that throwing blindly cannot pay.
 inline constexpr int kMissSeconds = 1;
 /// A new wave cannot be hit for this long, and the halves of a twin for a third of it.
 inline constexpr int kInflateSteps = stepsInMs(450);
 inline constexpr int kHalfRadiusPercent = 70;
 
-/// The waves of `marathon`, from 1.
+/// Returns a wave of `marathon`, counted from 1.
 constexpr Wave waveNumbered(int number) {
     return {.balloons = std::min(24, 4 + number),
             .radiusUnits = std::max(13, 21 - (number + 1) / 2),

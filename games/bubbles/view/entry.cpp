@@ -60,7 +60,7 @@ std::vector<HelpTopic> help() {
          {KeyMap::kPause}}};
 }
 
-/// `picture` with a dart on it, and with a windsock if there is `wind`.
+/// Returns `picture` with a dart added, and also a windsock if `wind` is above 0.
 Picture withDart(Picture picture, QPointF tip, double degrees, double wind = 0) {
     return [=, picture = std::move(picture)](QPainter& painter) {
         picture(painter);

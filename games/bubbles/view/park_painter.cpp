@@ -80,7 +80,7 @@ void ParkPainter::paintOriginal(Canvas& canvas, const Park& park, const QPen& li
     if (shot_ && shot_->age < kLineSeconds) {
         const QLineF path(shot_->muzzle, shot_->target);
         const double width = line.widthF();
-        // It fades in one step, since each step repaints all that it spans.
+        // The line fades in a single step, since each change repaints its whole bounding box.
         canvas.sprite(
             {"shot", park.shots(), static_cast<int>(line.color().rgb()), line.width()}, {},
             QRectF(path.p1(), path.p2()).normalized().adjusted(-width, -width, width, width),

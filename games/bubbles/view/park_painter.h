@@ -14,7 +14,7 @@ class ParkPainter {
 public:
     void show(const Event& event, const Park& park, int wave);
     void advance(double seconds);
-    /// `line` is the pen of a shot.
+    /// `line` is the pen for the line from the man to the point that he has shot at.
     void paintOriginal(Canvas& canvas, const Park& park, const QPen& line) const;
     void paintMarathon(Canvas& canvas, const Marathon& marathon, const QColor& flights) const;
 

@@ -13,15 +13,15 @@ class Scoreboard : public QFrame {
 public:
     Scoreboard();
 
-    /// A `wave` of 0 is not shown.
+    /// Shows the round's time and counts. The wave's number is hidden if `wave` is 0.
     void display(const Park& round, int wave);
-    /// Call it when the language changes too.
+    /// Shows the player's name. Also call it when the language changes, to have the labels rewritten.
     void setPlayer(const QString& player);
     /// With reduced motion, low time is a steady red instead of a swing between red and yellow.
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
 
 private:
-    /// The counts that the labels show, so that a frame with no news costs nothing.
+    /// The counts that the labels show. The labels are rewritten only when these change.
     std::optional<std::array<int, 5>> shown_;
     bool reducedMotion_ = false;
     Meter* time_;

@@ -7,7 +7,7 @@
 namespace petka::eat {
 namespace {
 
-// A sweep looks for touches this often: so short a stride can miss only a graze of under 0.02 units.
+// A moving ball is checked for touches at this spacing, which can miss only a graze of under 0.02 units.
 constexpr Fixed kSweepStrideUnits = 2;
 
 } // namespace
@@ -53,8 +53,7 @@ void Round::followPointer(Vec pointer, Events& events) {
     if (grip_ != Grip::Pointer) {
         if (!within(pointer, player_.centre, player_.radius))
             return;
-        // Taking hold moves the ball under the pointer. If that would touch a threat, wait for a safer
-        // position.
+        // Taking hold moves the ball under the pointer. That waits if the move would touch a threat.
         const auto fatal = [&](const Ball& ball) {
             return pointer != player_.centre && ball.solid() && player_.fears(ball) &&
                    within(nearestOnSegment(player_.centre, pointer, ball.centre), ball.centre,

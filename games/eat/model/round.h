@@ -12,12 +12,12 @@ namespace petka::eat {
 
 /// What is steering the player's ball.
 enum class Grip {
-    Waiting, ///< nothing, and time stands still until the pointer touches it or an arrow is pressed
-    Free,    ///< the arrows, until the pointer touches it
+    Waiting, ///< Nothing steers. Time stands still until the pointer touches the ball or an arrow is pressed.
+    Free,    ///< The arrow keys steer, until the pointer touches the ball.
     Pointer
 };
 
-/// One round of Eat or Be Eaten.
+/// One round of a mode: `easy`, `medium`, `hard` or `endless`.
 class Round {
 public:
     /// `shape` is the width and height of the widget that shows the field.
@@ -26,7 +26,6 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const { return Result::ofOneSide(status_); }
-    /// Puts a ball on the field.
     void add(const Ball& ball) { balls_.push_back(ball); }
 
     const Mode& mode() const { return mode_; }
@@ -37,13 +36,13 @@ public:
     Grip grip() const { return grip_; }
     /// Returns the level of `endless`, counted from 1. The screen calls it "Stage".
     int level() const { return 1 + status_.score / kFoodPerStage; }
-    /// The natural logarithm of how far the view has zoomed out.
+    /// Returns the natural logarithm of the factor by which the view has zoomed out.
     Fixed zoomedOut() const { return zoomedOut_; }
 
     bool operator==(const Round&) const = default;
 
 private:
-    /// Gives the field the shape of a widget, at the same area.
+    /// Gives the field the aspect ratio of `shape`, and keeps its area.
     void reshape(Vec shape);
     void steer(const SeatInput& input, Events& events);
     void followPointer(Vec pointer, Events& events);

@@ -10,7 +10,7 @@ namespace petka::eat {
 
 /// The field keeps this area at every shape of window.
 inline constexpr Vec kFieldUnits{800, 450};
-/// Past this ratio of sides, a winning ball would no longer fit.
+/// The field's largest aspect ratio. In a narrower field a ball of the winning size would not fit.
 inline constexpr Fixed kLongestAspect = 3;
 
 inline constexpr Fixed kStartRadiusUnits = 20;
@@ -25,7 +25,7 @@ inline constexpr int kRadiusOverPlayerUnits = 10;
 inline constexpr int kWeightedOverPlayerUnits = 8;
 inline constexpr int kColours = 5;
 inline constexpr int kFadeSteps = stepsInMs(500);
-/// Once a dangerous ball has faded in, a still player has at least this long.
+/// After a dangerous ball has faded in, it takes at least this long to reach a player who stays still.
 inline constexpr int kWarningSteps = stepsInSeconds(1);
 inline constexpr int kSafeOpeningSteps = stepsInSeconds(2);
 
@@ -33,14 +33,14 @@ inline constexpr int kSafeOpeningSteps = stepsInSeconds(2);
 struct Pressure {
     int waveSteps;
     Fixed unitsPerSecond;
-    /// The share of new balls that are made dangerous; the others get an even draw over the whole range.
+    /// The percentage of new balls that are made larger than the player. The rest get a random size.
     int dangerPercent;
     /// No ball is made dangerous once such balls would cover more of the field than this.
     int coverPercent;
     /// How much larger than the player a ball that is made dangerous can be.
     int mostOverPlayerUnits = kRadiusOverPlayerUnits;
-    int hunterPercent = 0;  ///< share of dangerous balls that chase
-    int runawayPercent = 0; ///< share of edible balls that flee
+    int hunterPercent = 0;  ///< The percentage of dangerous balls that chase the player.
+    int runawayPercent = 0; ///< The percentage of edible balls that flee from the player.
 
     bool operator==(const Pressure&) const = default;
 };
@@ -54,7 +54,7 @@ struct Mode {
     bool operator==(const Mode&) const = default;
 };
 
-/// In `endless` the view zooms out by this share a second of how far the player is above its first size.
+/// In `endless` the player's radius above its starting value shrinks at this rate, as the view zooms out.
 inline constexpr int kZoomPercentPerSecond = 30;
 /// A ball that the zoom shrinks below this radius is removed.
 inline constexpr Fixed kSpeckRadiusUnits = 5;
@@ -65,7 +65,7 @@ inline constexpr int kHunterTurnPercentPerSecond = 70;
 inline constexpr int kRunawayTurnPercentPerSecond = 500;
 inline constexpr Fixed kFrightUnits = 110;
 
-/// The pressure of `endless`, whose first stage is 1.
+/// Returns the pressure at a level of `endless`, counted from 1.
 constexpr Pressure pressureAt(int stage) {
     return {.waveSteps = stepsInMs(std::max(600, 1150 - 50 * stage)),
             .unitsPerSecond = std::min(240, 30 + 7 * stage),

@@ -29,7 +29,7 @@ QWidget* EatForm::buildButtonBar() {
     row->setContentsMargins(14, 5, 14, 6);
     const auto add = [&](Text text, void (EatForm::*action)()) {
         auto* button = captioned(new QPushButton, std::move(text));
-        button->setFocusPolicy(Qt::NoFocus); // its key is Enter or Esc
+        button->setFocusPolicy(Qt::NoFocus); // Enter and Esc are the keys for these buttons.
         button->setMouseTracking(true);
         connect(button, &QPushButton::clicked, this, action);
         row->addWidget(button);

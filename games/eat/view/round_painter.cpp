@@ -16,7 +16,7 @@ struct PainterWords {
 
 constexpr double kSwallowSeconds = 0.16;
 constexpr double kDeathSeconds = 0.35;
-/// In `endless` every ball shrinks all the time, so a larger one is drawn only at every other size.
+/// Balls in `endless` shrink all the time. Above this radius only even radii are drawn, to reuse sprites.
 constexpr int kLargestExactRadius = 40;
 constexpr double kFaceSteps = 5;
 
@@ -26,7 +26,7 @@ void paintBall(Canvas& canvas, const Ball& ball, const Round& round) {
     const int radius = grain * qRound(ball.radius.real() / grain);
     const QPointF heading = toPoint(ball.velocity);
     const int compass = (qRound(qRadiansToDegrees(std::atan2(heading.y(), heading.x())) / 45) + 8) % 8;
-    // A ball that cannot be touched yet stays plainly fainter than one that can.
+    // A ball that is still fading in is harmless, and stays clearly fainter than a solid ball.
     const double opacity =
         ball.solid() ? 1 : 0.55 * (1 - static_cast<double>(ball.fadeStepsLeft) / kFadeSteps);
     canvas.sprite(
@@ -111,7 +111,7 @@ void RoundPainter::paintGrid(Canvas& canvas) const {
 
 void RoundPainter::paint(Canvas& canvas, const Round& round) const {
     const QRectF all = canvas.viewport().visible();
-    // A fill and some specks cost half of what copying a picture of them would.
+    // A black fill with small sprites on it costs half as much as copying a whole backdrop.
     canvas.fill(all.adjusted(-2, -2, 2, 2), Qt::black);
     for (const Speck& speck : specksIn(all))
         canvas.sprite({"speck", speck.light}, speck.at, squareAround({}, 1.3),
@@ -144,7 +144,7 @@ void RoundPainter::paintPlayer(Canvas& canvas, const Round& round) const {
     if (gone >= 1)
         return;
     const QPointF centre = toPoint(round.player().centre);
-    // The size and the face go by steps, so that one picture serves many frames.
+    // The size, gaze and mouth are rounded, so that one cached sprite serves many frames.
     const int halfUnits = qRound(2 * round.player().radius.real() * (1 - gone));
     const QPoint gaze = (gaze_ / std::max(1.0, std::hypot(gaze_.x(), gaze_.y())) * kFaceSteps).toPoint();
     const int mouth = qRound(mouth_ * kFaceSteps);

@@ -27,7 +27,7 @@ private:
     Effects effects_;
     std::vector<Morsel> morsels_;
     std::optional<QPointF> lastCentre_;
-    /// The grid of `endless`, which shows the view zooming out.
+    /// A point on the background grid of `endless`. The grid shrinks to show that the view zooms out.
     QPointF gridOrigin_;
     double gridUnits_ = kWidestGridUnits;
     std::optional<double> zoomedOut_;

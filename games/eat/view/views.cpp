@@ -25,7 +25,7 @@ public:
         playfield.refreshChanges();
     }
 
-    // Danger is a threat close by.
+    // The music signals danger while a larger ball is close to the player.
     Tension tension() const override {
         const PlayerBall& player = round_.player();
         const auto looms = [&](const Ball& ball) {
@@ -67,7 +67,7 @@ public:
         playfield.refreshAll();
     }
 
-    // Danger is the last life, or the last seconds.
+    // The music signals danger on the last life, and in the last seconds.
     Tension tension() const override {
         return {round_.ball().lives == 1 || round_.stepsLeft() <= 2 * kLowClockSteps ? 1.0 : 0.0,
                 isGiant(round_.plan().task.quarry)};
@@ -115,8 +115,8 @@ void StatusBar::display(const Round& round) {
 }
 
 std::unique_ptr<ViewOf<Event>> makeView(const Round& round, const RealTimeForm& form, StatusBar& bar) {
-    form.playfield().setCachedScreens(
-        1.75); // a larger cache would only keep the sprites of sizes that are gone
+    // A larger cache would only keep sprites of ball sizes that are no longer in play.
+    form.playfield().setCachedScreens(1.75);
     return std::make_unique<OriginalView>(round, bar, form.launch().host->computerPlays());
 }
 

@@ -9,7 +9,7 @@ namespace petka::hive {
 inline constexpr int kHintSeconds = 30;
 inline constexpr int kMostHintsCounted = 999;
 
-/// The hints that a player has had, and the wait for the next.
+/// The number of hints that a player has taken, and the time until the next hint is available.
 struct Hints {
     int taken = 0;
     int secondsLeft = kHintSeconds;
@@ -17,12 +17,12 @@ struct Hints {
     bool operator==(const Hints&) const = default;
 };
 
-/// A player's own notes on the comb. The rules know nothing of them.
+/// The rings and crosses that a player has drawn on the comb as notes. The rules ignore them.
 struct PencilMarks {
     CellSet rings;
     CellSet crosses;
 
-    /// From nothing to a cross, to a ring, and to nothing again.
+    /// Changes the cell's mark from none to a cross, from a cross to a ring, or from a ring to none.
     void cycle(Cell cell);
     bool operator==(const PencilMarks&) const = default;
 };
@@ -35,9 +35,9 @@ public:
         : positions_(std::move(board)), hints_(hints), seconds_(seconds), marks_(marks) {}
 
     const Board& board() const { return positions_.now(); }
-    /// A bee is placed, or a cell marked.
+    /// Whether the player has placed a bee or marked a cell.
     bool begun() const { return !board().drops().empty() || marks_ != PencilMarks(); }
-    /// Does nothing if the position is the same.
+    /// Makes `next` the current position, as a move that can be undone. Does nothing if it is unchanged.
     void play(Board next) { positions_.push(std::move(next)); }
     void restart() { play(Board(board().level())); }
     bool canUndo() const { return positions_.canUndo(); }
@@ -46,7 +46,7 @@ public:
     void redo() { positions_.redo(); }
 
     Status status() const;
-    /// A level solved without a hint sets a record and meets both extra goals, so it earns a 5 or a 3.
+    /// A level solved without a hint sets a record and earns a 5. With a hint it earns a 3.
     Result result() const;
 
     const PencilMarks& marks() const { return marks_; }
@@ -57,7 +57,7 @@ public:
     bool waitingForHint() const { return hints_.secondsLeft > 0; }
     int seconds() const { return seconds_; }
     void passSecond();
-    /// Plays the hint, and starts the wait for the next. Nothing if it has not been earned.
+    /// Applies a hint to the board and restarts the wait. Returns nothing if the wait is not over yet.
     std::optional<Hint> takeHint(const Solutions& solutions);
     /// Resets the level and makes the solution's first `count` drops, without counting that as a hint.
     void showSolution(std::vector<Drop> solution, std::size_t count);

@@ -4,7 +4,7 @@
 
 namespace petka::hive {
 
-/// The two books of built-in levels, as the shared screens show them.
+/// Returns the campaign, which has two books of built-in levels.
 Campaign campaign();
 
 } // namespace petka::hive

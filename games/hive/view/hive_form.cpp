@@ -122,7 +122,7 @@ void HiveForm::receive(const QMimeData& shared) {
         edit(levels.front());
         return;
     }
-    // A file goes on from the level at which it was left.
+    // A file that was opened before continues at the level where the player left it.
     const std::optional<Puzzle> left = unfinished::puzzle(profile(), Source::Shared);
     if (const auto known = left ? std::ranges::find(levels, left->level) : levels.end();
         known != levels.end())
@@ -267,7 +267,7 @@ void HiveForm::escape() {
 
 bool HiveForm::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    // Nothing is left of the form once it has handled a DeferredDelete.
+    // Handling a DeferredDelete destroys the form, so no member may be used afterwards.
     if (!screens_ || type == QEvent::DeferredDelete)
         return GameForm::event(event);
     const bool handled = GameForm::event(event);

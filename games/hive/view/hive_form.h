@@ -13,7 +13,7 @@ namespace petka::hive {
 /// Whether the player wants special cells in a fresh puzzle.
 inline const FlagSetting kSpecialCells{"hive/specialCells"};
 
-/// Leads through the original's logo, the list of levels, a puzzle and the editor.
+/// The Hive's form, which switches between the logo, the list of levels, a puzzle and the editor.
 class HiveForm : public GameForm {
 public:
     HiveForm(const GameInfo& info, const Services& services);
@@ -64,7 +64,7 @@ private:
     void announce(const QString& words);
     void copy();
 
-    // What is asked before anything is lost: hive_form_questions.cpp.
+    // Confirmations before progress is lost: hive_form_questions.cpp.
     /// Opens a question whose default button is Cancel. `action` runs only after a press of `confirm`.
     void ask(Text title, Text loss, Text confirm, std::function<void()> action);
     void askToReset();
@@ -84,7 +84,7 @@ private:
     std::optional<Attempt> kept_;
     /// The puzzle that the player has agreed to give up. It is deleted once another puzzle has loaded.
     std::optional<Puzzle> abandoned_;
-    /// Times the step after a win, and each drop when the computer plays.
+    /// Delays the screen that follows a win, and paces the drops when the computer plays.
     QTimer next_{this};
     /// The result card is made at the moment of a win, and shown a moment later.
     std::unique_ptr<Card> result_;

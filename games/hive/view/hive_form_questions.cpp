@@ -55,7 +55,7 @@ void HiveForm::askToAbandon(const Puzzle& puzzle, const std::function<void()>& r
 void HiveForm::edit(const Level& level) {
     const Level& draft = editor_->draft();
     const auto replace = [this, level] {
-        seen::add(profile(), level); // the editor has no clock
+        seen::add(profile(), level); // In the editor a level can be studied with no clock running.
         editor_->replace({centred(level.comb), level.bees});
         showEditor();
     };

@@ -120,7 +120,7 @@ void Board::reward(const std::vector<int>& cleared, int coins, Events& events) {
         events.push_back({.kind = Event::Kind::Sent, .count = earned - cancelled});
 }
 
-// Rows that come in together share their gap.
+// Rubbish rows that enter together have their gap in the same columns.
 bool Board::letRubbishIn(Events& events) {
     const int rows = std::min(dueRows(), kMostRubbishAtOnce);
     if (rows == 0)

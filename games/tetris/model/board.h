@@ -9,35 +9,33 @@ struct BoardRules {
     Picker picker = Picker::Person;
     int firstLevel = 0;
     int secondsPerLevel = kVersusSecondsPerLevel;
-    /// A piece just given stays out of the next two offers.
+    /// If true, an offer leaves out the shapes of the falling piece and of the piece before it.
     bool keepsOut = false;
-    /// A puzzle's. With these the pick changes the piece in hand, which hangs until it is brought down.
+    /// A puzzle's fixed offers. In a puzzle a pick replaces the current piece, which does not fall by itself.
     std::vector<Offer> setOffers{};
-    int rubbishGap = 1; ///< in cells
+    int rubbishGap = 1; ///< The width of the gap in a row of rubbish, in cells.
     bool coinsInRubbish = false;
 };
 
-/// All that reaches a board in one step.
 struct BoardInput {
     SeatInput keys{};
     std::optional<int> pick{};
-    int rubbish = 0;   ///< rows that begin to wait
-    bool stop = false; ///< the rival is buried, so this game is over
+    int rubbish = 0;   ///< The number of rubbish rows that join the board's queue in this step.
+    bool stop = false; ///< If true, the rival's well has filled up, and this game ends.
 };
 
-/// What a board counts.
 struct Tally {
     int points = 0;
     int pieces = 0;
     int rows = 0;
     int coins = 0;
     int fours = 0;
-    int combo = 0; ///< pieces running that have cleared rows
+    int combo = 0; ///< The number of consecutive pieces, up to the latest, that have cleared rows.
     int bestCombo = 0;
-    int combos = 0;   ///< clears that have come straight after another
-    int sent = 0;     ///< rows of rubbish
-    int received = 0; ///< the same, counted when they begin to wait
-    int tallest = 0;  ///< the stack's greatest height
+    int combos = 0;   ///< The number of clears that directly followed another clear.
+    int sent = 0;     ///< The number of rubbish rows sent to the rival.
+    int received = 0; ///< The number of rubbish rows received, counted as they join the queue.
+    int tallest = 0;  ///< The greatest height that the stack has reached, in rows.
 
     void fields(Fields saved);
 };
@@ -64,14 +62,14 @@ public:
     int steps() const { return steps_; }
     int level() const;
     int waitingRows() const { return static_cast<int>(dueSteps_.size()); }
-    /// Those of the waiting rows that may come in with the next lock.
+    /// Returns how many queued rubbish rows have waited long enough to enter when the next piece locks.
     int dueRows() const;
 
 private:
     void takePick(int pick, Events& events);
     void lock(Events& events);
     void reward(const std::vector<int>& cleared, int coins, Events& events);
-    /// False if it has pushed the stack out of the well.
+    /// Raises the stack by the rubbish rows that are due. Returns false if that pushes it out of the well.
     bool letRubbishIn(Events& events);
     void bringInNext();
     void bringIn(Shape shape);
@@ -82,7 +80,7 @@ private:
     Well well_;
     Offer offer_;
     std::optional<Shape> previous_;
-    std::vector<int> dueSteps_; ///< for each waiting row, when it may come in
+    std::vector<int> dueSteps_; ///< For each queued rubbish row, the step from which it may enter.
     Tally tally_;
     int steps_ = 0;
     State state_ = State::Playing;

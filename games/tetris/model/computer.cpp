@@ -5,7 +5,7 @@
 namespace petka::tetris {
 namespace {
 
-/// In a match it saves up two rows, the fewest that send any rubbish.
+/// In a match the computer tries to clear two rows at once, the fewest that send any rubbish.
 constexpr int kRowsSavedInMatch = 2;
 
 SeatInput withPick(SeatInput input, std::optional<int> pick) {
@@ -23,7 +23,8 @@ SeatInput playSide(ComputerHands& hands, const Versus& match, int side, bool has
 
 } // namespace
 
-// It picks once, a reaction time after the piece appears. Only in `pick` does it allow for the landing.
+// The computer picks once, a reaction time after a piece appears. Only in the mode `pick` does it predict
+// where the falling piece will land.
 Input Computer::decide(const Round& round) {
     const OriginalBoard& board = round.board();
     const bool places = board.mode().placer == Placer::Person;

@@ -7,8 +7,7 @@
 
 namespace petka::tetris {
 
-/// Takes every person's seat at this computer. It helps in `duo`, and is out to bury whoever else it picks
-/// for.
+/// The computer player, which takes every local seat. Its picks help in `duo`, and hinder an opponent.
 class Computer {
 public:
     explicit Computer(Seed /*seed*/, const human::Skill& skill = human::kSkilled)
@@ -24,8 +23,8 @@ private:
     SeatInput solve(const Board& board);
 
     ComputerHands hands_;
-    ComputerHands otherHands_;         ///< of the second person, where there are two
-    std::vector<PuzzleMove> solution_; ///< its last move is for the last offer
+    ComputerHands otherHands_;         ///< Plays for Player 2 in a match between two people.
+    std::vector<PuzzleMove> solution_; ///< The moves that solve the puzzle. The last is for the last offer.
     bool thoughtAboutPuzzle_ = false;
 };
 

@@ -44,7 +44,7 @@ void OriginalBoard::lock(Events& events) {
 
 void OriginalBoard::bringIn(Shape shape) {
     well_.bringIn(shape);
-    // Otherwise S and Z, picked with no look at the well, would bury the computer.
+    // Recent shapes are kept out of the offer, or picking only S and Z would always bury the computer.
     const bool keepsOut = mode_.placer == Placer::Computer;
     offer_ = offerFor(well_, previous_, mode_.picker, keepsOut, random_);
 }

@@ -5,8 +5,7 @@
 
 namespace petka::tetris {
 
-/// One game by the original's rules: a well and its offer. The picker's buttons First to Third choose a
-/// piece.
+/// One game by the original's rules: a well and its offer. The buttons First to Third pick a piece.
 class OriginalBoard {
 public:
     OriginalBoard(const Mode& mode, Seed seed, const Field& field = {})

@@ -7,10 +7,9 @@
 
 namespace petka::tetris {
 
-/// The pieces that have locked in a well and the rows that they cleared. Every mode adds these to the
-/// statistics.
+/// The pieces that have locked in a well and the rows that they cleared, for the statistics.
 struct PieceCounts {
-    std::array<int, kShapes.size()> locked{}; ///< In the order of Shape.
+    std::array<int, kShapes.size()> locked{}; ///< The number of pieces of each shape, in the order of Shape.
     int rows = 0;
 
     int pieces() const { return std::accumulate(locked.begin(), locked.end(), 0); }
@@ -21,8 +20,7 @@ struct PieceCounts {
         return sum;
     }
 
-    /// Returns `SideResult::totals` for the player of this well. Pieces that the computer placed do not
-    /// count.
+    /// Returns `SideResult::totals` for this well. Pieces and rows count only if a person placed them.
     Counts totals(bool personPlaced = true) const {
         Counts counts{{"games", pieces() > 0 ? 1 : 0}, {"rows", personPlaced ? rows : 0}};
         for (std::size_t shape = 0; personPlaced && shape < locked.size(); ++shape)
@@ -30,7 +28,7 @@ struct PieceCounts {
         return counts;
     }
 
-    // `fallMicros` counts up to the level, so the rows, and with them the score, have a low limit.
+    // The rows set the score and so the level. Their limit is low, since `fallMicros` loops once per level.
     void fields(Fields saved) {
         saved["locked"].array(locked, [](int& count, Fields each) { each.number(count, 0, 1'000'000); });
         saved["rows"].number(rows, 0, 50'000);

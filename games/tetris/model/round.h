@@ -5,23 +5,21 @@
 
 namespace petka::tetris {
 
-/// A round by the original's rules: one game, or the two of a duel, with the computer placing if the mode
-/// says so.
+/// A round by the original's rules: one game, or the two games of a duel. In `pick` the computer places.
 class Round {
 public:
     Round(const Mode& mode, Seed seed) : seed_(seed), board_(mode, seed) {}
 
-    /// `input` is from the people at the keyboard.
     Events step(const Input& input);
     void fields(Fields saved);
-    /// A duel has two sides, and any other mode one.
+    /// The result has two sides in a duel, and one side in any other mode.
     Result result() const;
 
     Seed seed() const { return seed_; }
     const OriginalBoard& board() const { return board_; }
-    /// A duel has the time of both games, and the better score.
+    /// In a duel the status has the total time of both games, and the higher of the two scores.
     Status status() const;
-    /// What Player 2 scored in the first game of a duel, once the seats are swapped.
+    /// Returns Player 2's score from the first game of a duel. Empty until the seats are swapped.
     std::optional<int> scoreToBeat() const;
     /// Whether more of the round has been played than in another copy of it.
     bool isAheadOf(const Round& other) const;

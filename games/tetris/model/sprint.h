@@ -6,7 +6,7 @@
 
 namespace petka::tetris {
 
-/// Forty rows against the clock, with a bag of seven, pieces shown ahead, and hold. The score is the rows.
+/// A race to clear 40 rows, with a seven-piece bag, previews and hold. The score is the rows cleared.
 class Sprint {
 public:
     explicit Sprint(Seed seed);
@@ -19,13 +19,13 @@ public:
     const Well& well() const { return well_; }
     std::span<const Shape> previews() const { return std::span(coming_).first(kSprintPreviews); }
     std::optional<Shape> held() const { return held_; }
-    /// Once for each piece.
+    /// Whether Hold is allowed. After a hold it is not, until a piece locks.
     bool mayHold() const { return mayHold_; }
     int pieces() const { return pieces_; }
-    /// The step at which each row was cleared.
+    /// Returns the step at which each row was cleared.
     const std::vector<int>& splits() const { return splits_; }
-    /// How many steps it is behind an earlier run, or ahead of it if negative: at the last row that it has
-    /// cleared, or by now if it is already later than that with the next. Nothing before either is known.
+    /// Returns how many steps this run is behind an earlier run, or ahead if negative. It compares the last
+    /// cleared row, or the next row if that is further overdue. Empty if there is nothing to compare yet.
     std::optional<int> stepsBehind(std::span<const int> earlierSplits) const;
 
 private:

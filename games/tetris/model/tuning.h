@@ -7,10 +7,10 @@
 
 namespace petka::tetris {
 
-/// The version of the simulation. Two computers play together only if theirs are equal.
+/// The version of the simulation. Two computers can play together only if their versions are equal.
 inline constexpr int kSimulation = 2;
 
-/// In play; with its two walls and floor the field is 15 x 24.
+/// The width of the original's well, in cells. With its two walls and its floor the well is 15 x 24.
 inline constexpr int kColumns = 13;
 inline constexpr int kRows = 23;
 inline constexpr int kOffers = 3;
@@ -20,7 +20,7 @@ inline constexpr int kPointsPerLevel = 100;
 
 inline constexpr int kFirstFallMicros = 500'000;
 inline constexpr int kFallMicrosPerLevel = 30'000;
-/// From here on each level is a tenth faster than the last.
+/// Once the time per row is down to this value, each level is a tenth faster than the last.
 inline constexpr int kLastLinearFallMicros = 80'000;
 inline constexpr int kSoftDropMicros = 30'000;
 
@@ -38,19 +38,19 @@ inline constexpr int kWaitForPickSteps = stepsInSeconds(3);
 /// In a duel the lost field stays on show for this long before the seats are swapped.
 inline constexpr int kInterludeSteps = stepsInSeconds(1);
 
-/// The well of `versus` and `sprint`, and the height of a stage's.
+/// The size of the well in `versus` and `sprint`. A stage's well also has kLowRows rows.
 inline constexpr int kNarrowColumns = 10;
 inline constexpr int kLowRows = 20;
 
 // The rules of `versus` and the stages.
 inline constexpr int kFourRowBonus = 40;
-/// For the second piece running that clears rows; the third gets twice this, and so on.
+/// The bonus for the second consecutive piece that clears rows. The third gets twice this, and so on.
 inline constexpr int kComboPoints = 10;
 inline constexpr int kCoinPoints = 25;
 inline constexpr std::array kRubbishForRows{0, 0, 1, 2, 4};
-/// From this combo on, each clear sends one more row.
+/// From this many consecutive clears on, each clear sends one extra row of rubbish.
 inline constexpr int kComboThatSends = 3;
-/// Rubbish waits on show for this long, and then comes in with the next piece that clears nothing.
+/// Rubbish is queued in view for this long, and then enters with the next piece that clears no row.
 inline constexpr int kRubbishWarningSteps = stepsInMs(1500);
 inline constexpr int kMostRubbishAtOnce = 4;
 inline constexpr int kMostWaitingRows = kLowRows;
@@ -70,7 +70,7 @@ enum class Placer { Person, Computer };
 struct Mode {
     enum class Form {
         OneGame,
-        Duel, ///< a second game follows on the same seed, with the seats swapped
+        Duel, ///< A second game follows on the same seed, with the seats swapped.
         VersusComputer,
         VersusPerson,
         Sprint
@@ -97,7 +97,7 @@ inline constexpr Mode kVersusTwo{"versus-two", Picker::Person, Placer::Person, M
 inline constexpr Mode kSprint{"sprint", Picker::Nobody, Placer::Person, Mode::Form::Sprint};
 inline constexpr std::array kModes{kDuo, kSolo, kKind, kHostile, kPick, kDuel, kVersus, kVersusTwo, kSprint};
 
-/// How long a piece takes to fall one row.
+/// Returns the time in which a piece falls one row at this level, in microseconds.
 constexpr int fallMicros(int level) {
     int micros = kFirstFallMicros;
     for (; level > 0; --level)

@@ -65,7 +65,7 @@ Events Versus::stepBetweenGames() {
     return {{Event::Kind::NextGame}};
 }
 
-// Between two computers both can be buried before either hears of the other. Then the later one wins.
+// In a network game both wells can fill up before either side is told. The one that lasted longer wins.
 std::optional<int> Versus::gameWinner() const {
     const auto lasted = [](const Board& board) {
         return std::pair(board.state() == Board::State::Stopped, board.steps());

@@ -6,48 +6,48 @@
 
 namespace petka::tetris {
 
-/// The computer in `versus`, which a practised person can beat.
+/// The speed and style of the computer in `versus`, which a practised person can beat.
 inline constexpr Manner kUsualRival{{.reactionSteps = stepsInMs(600), .keySteps = kStepsPerSecond / 3}, 2};
 
 /// A match of two boards. Each player places in their own and picks for the other's. Side 0 is Player 1.
 class Versus {
 public:
-    /// A `rival` plays side 1.
+    /// If `rival` is given, the computer plays side 1 in that manner.
     Versus(Seed seed, const std::optional<Manner>& rival, int firstLevel = 0);
 
-    /// Both sides at this computer. Someone alone places from the first seat, and picks from either. Of two
-    /// people, Player 1 has the second seat, whose keys are on the left.
+    /// Advances both boards on one computer. A single player places from the first seat, and picks from
+    /// either seat. With two people, Player 1 has the second seat, whose keys are on the left.
     Events step(const Input& input);
     void fields(Fields saved);
-    /// Against the computer the result has one side, and between two people two.
+    /// The result has one side against the computer, and two sides between two people.
     Result result() const;
 
-    // Between two computers each side goes at its own pace.
+    // In a network game each board is stepped separately, through these four functions.
     Events stepSide(int side, const BoardInput& input);
     /// Counts down to the next game, once this one is over.
     Events stepBetweenGames();
-    /// The rubbish that a side has not yet been told of, and whether it has outlasted the other.
+    /// Returns a side's input from the rival's board: new rubbish, and `stop` if that board has ended.
     BoardInput newsFor(int side) const;
-    /// Takes what a copy of the match on the computer of `side` knows better. Throws ImpossibleState.
+    /// Takes the board of `side`, or a later game, from that side's own copy. Throws ImpossibleState.
     void catchUpWith(const Versus& copy, int side);
 
     const Board& board(int side) const { return boards_[side]; }
     Seed seed() const { return seed_; }
     bool hasRival() const { return rival_.has_value(); }
-    /// From 0.
+    /// Returns the index of the current game, counted from 0.
     int game() const { return game_; }
     bool gameOver() const { return !boards_[0].playing() && !boards_[1].playing(); }
-    /// Nothing during a game, or after a drawn one.
+    /// Returns the side that has won the current game. Empty during the game, and after a draw.
     std::optional<int> gameWinner() const;
     int wins(int side) const { return earlier_[side].wins + (gameWinner() == side ? 1 : 0); }
     std::optional<int> winner() const;
-    /// Over all games.
+    /// `fours` and `sent` count a side's four-row clears and sent rubbish rows over the whole match.
     int fours(int side) const { return earlier_[side].fours + boards_[side].tally().fours; }
     int sent(int side) const { return earlier_[side].sent + boards_[side].tally().sent; }
     Status status(int side = 0) const;
 
 private:
-    /// What a side has from the games before this one.
+    /// A side's totals from the earlier games of the match.
     struct Earlier {
         int wins = 0;
         int points = 0;
@@ -69,7 +69,7 @@ private:
     int betweenSteps_ = 0;
 };
 
-/// The pick of someone who has the keyboard to themselves.
+/// Returns the pick from either seat, for a player who is alone at the keyboard.
 inline std::optional<int> pickIn(const Input& input) {
     const std::optional<int> pick = pickIn(input[kPickerSeat]);
     return pick ? pick : pickIn(input[kPlacerSeat]);

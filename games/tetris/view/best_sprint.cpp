@@ -11,7 +11,7 @@ std::vector<Record> sprintRecords(const GameInfo& info, const PlayerProfile& pro
 
 } // namespace
 
-// Clearing the records starts the comparison afresh.
+// The splits count only while the records hold a win, so clearing the records also resets the comparison.
 std::vector<int> bestSplitsOf(const GameInfo& info, const PlayerProfile& profile) {
     const std::vector<Record> records = sprintRecords(info, profile);
     std::vector<int> splits;

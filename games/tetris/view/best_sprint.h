@@ -5,8 +5,7 @@
 
 namespace petka::tetris {
 
-/// Returns the step at which the player's best sprint cleared each row. Empty if they have finished no
-/// sprint.
+/// Returns the step at which the player's best sprint cleared each row. Empty if no sprint is finished.
 std::vector<int> bestSplitsOf(const GameInfo& info, const PlayerProfile& profile);
 /// Stores the sprint's splits if `record`, which it has just set, is the player's best.
 void keepSplitsIfBest(const GameInfo& info, const PlayerProfile& profile, const Sprint& sprint,

@@ -72,7 +72,7 @@ void TetrisForm::followSettings() {
     playfield().forgetArt();
 }
 
-// A contest names whom it credits. With no players chosen, those are the current player and a guest.
+// A contest shows the names of those whose records it sets: by default, the current player and a guest.
 std::array<QString, 2> TetrisForm::names() const {
     if (link_.session() != nullptr)
         return link_.names();
@@ -101,7 +101,7 @@ std::vector<TitleChoice> TetrisForm::titleChoices() {
 void TetrisForm::openStartCard() {
     auto* card = new Card("start", showsPlay() ? info().title : PHRASE("Tetris", "Tetris for Two"),
                           Card::kMedium + 40);
-    // In play the card lists every mode, which leaves no room for this.
+    // During play the card lists every mode, which leaves no room to explain the roles.
     if (!showsPlay()) {
         auto* roles = new QHBoxLayout;
         roles->addWidget(new PictureView(info().poster, 130), 4);

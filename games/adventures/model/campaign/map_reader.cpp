@@ -7,8 +7,7 @@ namespace petka::adventures {
 namespace {
 
 constexpr std::size_t kMostPosts = 40;
-/// The most enemies, stations and items on a map together, which bounds a step's cost and a saved round's
-/// size.
+/// The limit on a map's enemies, stations and items together. It bounds a step's cost and a save's size.
 constexpr std::size_t kMostThings = 200;
 
 constexpr std::string_view kPlainFloor = ".,_<>^v!@EFG";

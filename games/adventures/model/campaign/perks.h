@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// What a passed exam gives, one of three: the first three belong to the first exam, and so on.
+/// The rewards for exams, in groups of three. Passing an exam lets the player choose one from its group.
 enum class Perk {
     Trainers,
     ThickCoat,
@@ -28,14 +28,13 @@ constexpr Perk perkOf(int exam, int choice) {
     return static_cast<Perk>(exam * kPerksPerExam + choice);
 }
 
-/// The perks that a stage is played with.
 struct Perks {
     static constexpr int kNone = -1;
 
     std::array<int, kExams> choices{kNone, kNone, kNone,
                                     kNone}; ///< The index of the perk chosen for each exam.
 
-    /// The options "perk1" to "perk4" hold the choices.
+    /// Reads the choices from the setup's options "perk1" to "perk4".
     static Perks of(const Setup& setup);
     static std::string optionName(int exam) { return "perk" + std::to_string(exam + 1); }
 

@@ -36,7 +36,6 @@ enum class Task {
 /// The work that a player does by standing at a station. An upload runs by itself, and has to be defended.
 enum class Duty { Signature, Lamp, Upload, Chapter };
 
-/// How long the work at a station takes.
 constexpr int stepsFor(Duty duty) {
     constexpr std::array kSteps{stepsInSeconds(7), stepsInMs(900), stepsInSeconds(30), stepsInMs(1500)};
     return kSteps[static_cast<std::size_t>(duty)];
@@ -127,7 +126,7 @@ struct Plan {
     bool isWet(Cell cell) const { return symbolAt(cell) == '_'; }
 };
 
-/// Throws StageError.
+/// Parses the lines after a stage's `---`. Throws StageError.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::adventures

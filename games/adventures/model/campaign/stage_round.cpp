@@ -6,19 +6,19 @@
 namespace petka::adventures {
 namespace {
 
-/// The view makes up this share of its way in each step.
+/// In each step the view moves by this fraction of the distance to its target.
 constexpr Fixed kViewEase = Fixed::ratio(1, 36);
 /// The players stay this far inside the view.
 constexpr Fixed kViewMarginUnits = 90;
 constexpr int kSpreadSteps = 4;
 constexpr Fixed kShoveUnits = 2;
 
-/// The middle of a view of `size` that shows `wanted`, and as little as it can beyond `low` and `high`.
+/// Returns the view's centre on one axis: the nearest to `wanted` that keeps it within `low` and `high`.
 Fixed framed(Fixed wanted, Fixed low, Fixed high, Fixed size) {
     return high - low <= size ? (low + high) / 2 : std::clamp(wanted, low + size / 2, high - size / 2);
 }
 
-/// Whether it stands on the floor, and so is moved by belts, wind and crowds.
+/// Whether belts, wind and other enemies can push this enemy.
 bool isLoose(const Enemy& enemy) {
     return enemy.present() && enemy.kind->breed.unitsPerSecond > 0 &&
            enemy.kind->role != Kind::Role::Lookout && (!enemy.kind->lurks || enemy.pose != Pose::Resting);
@@ -178,7 +178,7 @@ void StageRound::countEvents() {
         tally_.secrets += event.kind == FoundSecret ? 1 : 0;
         tally_.trapped += event.kind == Trapped ? 1 : 0;
         tally_.vaults += event.kind == Vaulted ? 1 : 0;
-        // What stays done after a fall keeps its points.
+        // Stations and secrets stay done after a fall, so their points are kept too.
         checkpointScore_ += event.kind == StationDone || event.kind == FoundSecret ? event.amount : 0;
         tally_.wardHits += event.kind == WardHurt ? 1 : 0;
         if (event.kind == Killed || event.kind == DoorsShut || event.kind == StationDone ||
@@ -187,7 +187,7 @@ void StageRound::countEvents() {
     }
 }
 
-// The checkpoint is the last plain floor that the leading player has stood on, in a room that was at peace.
+// The checkpoint is the last plain floor tile that the leading player has stood on in a cleared room.
 void StageRound::moveCheckpoint() {
     const Cell cell = Cell::at(fight_.leader().centre);
     const int index = plan().roomAt(cell);

@@ -9,19 +9,19 @@ namespace petka::adventures {
 struct RoomState {
     enum class Phase {
         Waiting,
-        Watching, ///< its lookouts are about, and have seen nobody
+        Watching, ///< The room's lookouts are present, and have not seen a player yet.
         Fighting,
         Cleared
     };
 
     Phase phase = Phase::Waiting;
     int wavesSent = 0;
-    int pauseSteps = 0; ///< that it has waited for the next wave
+    int pauseSteps = 0; ///< The steps that the room has waited for its next wave.
 
     void fields(Fields saved);
 };
 
-/// What the extra goals of a stage can set limits on.
+/// The counts that a stage's extra goals can set limits on.
 struct Tally {
     int hits = 0;
     int falls = 0;
@@ -34,18 +34,17 @@ struct Tally {
     void fields(Fields saved);
 };
 
-/// One attempt at a stage of the campaign, by one player or two. Places are on the map; the pointer of an
-/// Input is in the view.
+/// One attempt at a stage, by one player or two. Positions are in map coordinates, but the pointer of an
+/// Input is relative to the view.
 class StageRound {
 public:
-    /// Throws StageError.
+    /// Throws StageError for a faulty stage.
     StageRound(const Stage& stage, Seed seed, const Perks& perks = {});
 
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const;
-    /// A round that goes on from the checkpoint of this lost one, with all its tries. The clock and the tally
-    /// run on.
+    /// Returns this lost round, restarted at its checkpoint with full tries. The clock and tally carry over.
     StageRound withNewTries() const;
 
     const Status& status() const { return status_; }
@@ -56,37 +55,37 @@ public:
     Box view() const { return boxAround(viewCentre_, kStageViewUnits / 2); }
     Gust gust() const { return gustAt(plan(), status_.steps); }
     int triesLeft() const { return triesLeft_; }
-    /// Everyone is about to return to the checkpoint.
+    /// Whether a try has just been lost, and the players are about to return to the checkpoint.
     bool falling() const { return fallSteps_ > 0; }
     Vec checkpoint() const { return checkpoint_.centre(); }
     int stepsToBell() const { return stepsToBell_; }
-    /// Since the players last got anything done.
+    /// Returns the steps since the last kill, shutting of doors, finished station or unlocked door.
     int quietSteps() const { return quietSteps_; }
 
     // The rooms: stage_rooms.cpp.
     const RoomState& room(int index) const { return rooms_[index]; }
-    /// The room whose doors are shut; Plan::kNoRoom if there is none.
+    /// Returns the index of the room whose doors are shut, or Plan::kNoRoom if there is none.
     int lockedRoom() const { return lockedRoom_; }
-    /// How many enemies the locked room still holds or will send. Pages are not among them.
+    /// Returns how many enemies the locked room still holds or will send, not counting pages.
     int enemiesLeft() const;
-    /// The same for the pages, which have to be caught.
+    /// Returns how many pages, the enemies that have to be caught, the locked room still holds or will send.
     int pagesLeft() const;
-    /// The share of an exam that is left, from 1 to 0; nothing outside one.
+    /// Returns the fraction of the bosses' health that is left, from 1 to 0. Empty outside a boss fight.
     std::optional<Fixed> bossShare() const;
-    /// A secret room, while its wall is whole.
+    /// Whether the room is secret and its cracked wall has not been broken yet.
     bool isHidden(int room) const;
 
     // Items, stations and the exit: stage_goals.cpp.
-    /// The items that are still on the map.
+    /// Returns the items that have not been picked up.
     const std::vector<Item>& items() const { return items_; }
     int cards() const { return cards_; }
-    /// From 0 to 1, for a station of the plan.
+    /// Returns the work done at a station, from 0 to 1. `station` is an index into `Plan::stations`.
     Fixed progress(std::size_t station) const;
     int stationsDone() const;
     bool exitOpen() const;
-    /// Where the players have to go next; any one of these will do.
+    /// Returns the cells that the players should go to next. Reaching any one of them is enough.
     std::vector<Cell> goals() const;
-    /// What the players get past on their way there.
+    /// Returns what a path to the goals may cross: obstacles, and locked doors if the players have a card.
     Passage passage() const { return {.obstacles = true, .lockedDoors = cards_ > 0}; }
 
 private:
@@ -122,7 +121,7 @@ private:
     void unlockDoors();
     void unlock(Cell door);
     void workStations();
-    /// The first station of a room that is not done.
+    /// Returns the index of the room's first unfinished station, or nothing if it has none.
     std::optional<std::size_t> pendingStation(int room) const;
 
     std::shared_ptr<const Plan> plan_;
@@ -131,7 +130,7 @@ private:
     Fight fight_;
     std::vector<RoomState> rooms_;
     std::vector<Item> items_;
-    std::vector<int> stationSteps_; ///< of work done at each
+    std::vector<int> stationSteps_; ///< The steps of work done at each station.
     Tally tally_;
     Vec viewCentre_;
     Cell checkpoint_;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kMostTiles = std::size_t{kLongestSide} * kLongestSide;
 
-/// The tiles that have been broken or unlocked.
+/// Saves or loads the tiles that have been broken or unlocked. `whole` is the terrain at the start.
 void terrainFields(const Terrain& whole, Terrain& terrain, Fields saved) {
     const auto canGo = [&](Cell cell) {
         return breaks(whole.at(cell)) || whole.at(cell) == Tile::LockedDoor;

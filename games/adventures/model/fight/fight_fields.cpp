@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kMostDamage = 30'000;
 constexpr int kLongestWaitSteps = stepsInSeconds(60);
-/// A direction is 1 long, but for rounding.
+/// A direction has the length 1. This limit leaves room for rounding errors.
 constexpr Fixed kLongestDirection = 2;
 /// The line of a hazard may end beyond the map.
 constexpr Fixed kFarthestHazard = 2 * Fields::kFarthest;

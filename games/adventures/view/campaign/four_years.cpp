@@ -33,7 +33,7 @@ GoalWordings goalWordings() {
             {"falls <= 0", [](int) { return CampaignWords::tr("Pass on the first try"); }}};
 }
 
-/// A corner of a place, four tiles wide and with its own furniture. `more` draws in the same units.
+/// Returns a picture of a location's floor and furniture, six tiles wide. `more` draws in the same units.
 Picture cornerOf(Location location, Picture more) {
     return [location, more = std::move(more)](QPainter& painter) {
         const LocationLook& look = lookOf(location);
@@ -57,7 +57,7 @@ void put(QPainter& painter, QPointF at, double degrees, const Picture& thing) {
     thing(painter);
 }
 
-/// The stage's place, with whoever is new in it.
+/// Returns a picture of the stage's location with its first new enemy, or else a station or a clock.
 Picture previewOf(const Stage& stage) {
     return [&stage](QPainter& painter) {
         const Plan plan = readPlan(stage);

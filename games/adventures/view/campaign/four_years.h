@@ -2,7 +2,6 @@
 
 #include "common/game/info/game_info.h"
 
-/// The campaign's part of the game's entry in the catalog.
 namespace petka::adventures {
 
 Campaign fourYears();

@@ -15,7 +15,7 @@ NumberSetting perkSetting(int exam) {
     return {QString("adventures/perk%1").arg(exam + 1), 0, 0, kPerksPerExam};
 }
 
-/// The index of the stage that gives an exam's perk. It is found by its key, so that stages can be added.
+/// Returns the index of an exam's stage. The stage is found by its key, so that stages can be inserted.
 int stageOfExam(const GameInfo& game, int exam) {
     constexpr std::array<const char*, kExams> kKeys{"calculus", "recursion", "networks", "thesis-defence"};
     const std::vector<StageInfo>& stages = game.campaign.stages;

@@ -13,8 +13,7 @@ bool hasPerkToChoose(const GameInfo& game, const PlayerProfile& player);
 /// Returns the id of the player who is credited for the second seat, or an empty id for a guest.
 QString partnerOf(const PlayerProfile& player);
 
-/// Makes the card for choosing perks and the second player, with no buttons yet. A choice is stored as it is
-/// made.
+/// Makes the card for choosing perks and the second player, with no buttons yet. It stores choices at once.
 Card* makePreparationCard(const GameForm& form);
 
 } // namespace petka::adventures

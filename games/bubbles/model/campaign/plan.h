@@ -79,7 +79,7 @@ struct Plan {
     bool trickShot() const { return trickDarts > 0; }
 };
 
-/// Throws StageError.
+/// Parses the lines after a stage's `---`. Throws StageError.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::bubbles

@@ -23,12 +23,12 @@ StageRound::StageRound(const Stage& stage, Seed seed)
     launchWave();
 }
 
-// The last wave's friends, icicles and terrain go. Cabins travel on, so that nothing jumps.
+// Replaces the last wave's balloons, icicles and terrain. Cabins keep their positions, so nothing jumps.
 void StageRound::launchWave() {
     const TourWave& wave = plan().waves[wave_++];
     air_.balloons.clear();
     for (TourDart& dart : air_.darts)
-        ++dart.hits; // it has nothing left to hit, and is no miss
+        ++dart.hits; // A dart still in flight when a wave is cleared does not count as a miss.
     std::erase_if(air_.missiles, [](const Missile& missile) { return missile.hanging; });
     air_.missiles.insert(air_.missiles.end(), wave.icicles.begin(), wave.icicles.end());
     air_.terrain = plan().terrain;
@@ -37,7 +37,7 @@ void StageRound::launchWave() {
     for (const TourBalloon& balloon : wave.balloons)
         add(balloon);
     for (TourBalloon balloon : wave.scattering) {
-        // Never straight up or along, where it could stay out of reach or in one line for good.
+        // The direction is never vertical or horizontal, or the balloon could stay out of reach for good.
         const int quarter = random_.below(4);
         balloon.velocity = turned(balloon.velocity, 90 * quarter + random_.between(15, 60));
         add(balloon);
@@ -73,17 +73,16 @@ Events StageRound::step(const Input& input) {
 }
 
 void StageRound::moveTraveller(const SeatInput& input, Events& events) {
-    Traveller& he = traveller_;
-    he.safeSteps -= he.safeSteps > 0 ? 1 : 0;
-    he.tripleSteps -= he.tripleSteps > 0 ? 1 : 0;
-    if (he.quiver.tick() && !plan().trickShot())
+    traveller_.safeSteps -= traveller_.safeSteps > 0 ? 1 : 0;
+    traveller_.tripleSteps -= traveller_.tripleSteps > 0 ? 1 : 0;
+    if (traveller_.quiver.tick() && !plan().trickShot())
         events.push_back({Event::Kind::Reloaded});
     if (!input.path.empty())
-        he.pointer = kTourField.grown(kTourField.right).clamp(input.path.back());
-    const bool repeats = input.drag && !plan().trickShot() && he.quiver.repeats();
+        traveller_.pointer = kTourField.grown(kTourField.right).clamp(input.path.back());
+    const bool repeats = input.drag && !plan().trickShot() && traveller_.quiver.repeats();
     if (input.click || repeats)
-        throwDart(kTourField.grown(kTourField.right).clamp(input.click.value_or(he.pointer)), events);
-    he.walk(he.man.stride(input), plan().ground, air_.terrain.gust);
+        throwDart(kTourField.grown(kTourField.right).clamp(input.click.value_or(traveller_.pointer)), events);
+    traveller_.walk(traveller_.man.stride(input), plan().ground, air_.terrain.gust);
 }
 
 void StageRound::moveBalloons(Events& events) {

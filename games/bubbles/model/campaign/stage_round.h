@@ -11,9 +11,9 @@
 
 namespace petka::bubbles {
 
-/// What a stage's extra goals can set a limit on, besides points and seconds.
+/// The counts that a stage's extra goals can set limits on, besides points and seconds.
 struct Tally {
-    int hits = 0; ///< lives lost
+    int hits = 0; ///< The number of lives lost.
     int misses = 0;
     int darts = 0;
     int gifts = 0;
@@ -23,10 +23,10 @@ struct Tally {
     void fields(Fields saved);
 };
 
-/// All that is in the air of a stage.
+/// Everything in a stage except the traveller and the ground.
 struct Air {
     Terrain terrain;
-    /// In drawing order: the last is on top.
+    /// The balloons are in drawing order, so the last is on top.
     std::vector<TourBalloon> balloons;
     std::vector<TourDart> darts;
     std::vector<Missile> missiles;
@@ -34,14 +34,13 @@ struct Air {
     std::optional<Boss> boss;
 
     bool hasTargets() const { return std::ranges::any_of(balloons, &TourBalloon::isTarget); }
-    /// Whether nothing more can come of the last throw.
+    /// Whether the last throw has played out: nothing flies, no fuse burns, and no balloon is arriving.
     bool settled() const;
 };
 
-/// One round of a stage of Balloon Tour.
 class StageRound {
 public:
-    /// Throws StageError.
+    /// Throws StageError for a faulty stage.
     StageRound(const Stage& stage, Seed seed);
 
     Events step(const Input& input);
@@ -54,17 +53,17 @@ public:
     const Traveller& traveller() const { return traveller_; }
     const Streak& streak() const { return streak_; }
     const Tally& tally() const { return tally_; }
-    /// From 1.
+    /// Returns the number of the current wave, counted from 1.
     int wave() const { return wave_; }
-    /// 0 in a trick shot, which has no clock.
+    /// Returns the time left, which is 0 in a trick shot since that has no clock.
     int stepsLeft() const { return stepsLeft_; }
-    /// In a trick shot those that are left of all, and otherwise those until he has to reload.
+    /// Returns the darts left: for the whole stage in a trick shot, and otherwise until the next reload.
     int dartsInHand() const;
-    /// A trick shot has to play out before the next is thrown.
+    /// In a trick shot, each throw has to play out before the next dart can be thrown.
     bool canThrow() const { return dartsInHand() > 0 && (!plan().trickShot() || air_.settled()); }
-    /// The dart that a click at `at` would throw.
+    /// Returns the dart that a click at `at` would throw.
     TourDart dartToward(Vec at) const;
-    /// The same round with the traveller standing at `x`, for trying a throw out.
+    /// Returns a copy of this round with the traveller standing at `x`, for trying out a throw.
     StageRound withTravellerAt(Fixed x) const;
 
 private:
@@ -85,7 +84,7 @@ private:
     // In stage_darts.cpp.
     void throwDart(Vec at, Events& events);
     void flyDarts(Events& events);
-    /// These return whether the dart flies on.
+    /// These three functions return false if the dart's flight has ended.
     bool flyDart(TourDart& dart, Events& events);
     bool strikeBalloons(TourDart& dart, Events& events);
     bool strikeBoss(TourDart& dart, Events& events);

@@ -16,7 +16,7 @@ struct TourWords {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 };
 
-/// The part of a stage that has the shape of a Picture.
+/// The area of a stage that pictures show. It has the aspect ratio of a Picture.
 constexpr QRectF kTownPicture(0, 0, 800, 450);
 
 GoalWordings goalWordings() {
@@ -30,7 +30,7 @@ GoalWordings goalWordings() {
              [](int least) { return TourWords::tr("Pop %n balloon(s) with one throw", nullptr, least); }}};
 }
 
-/// `more` draws over the town, in the units of a stage.
+/// Returns a picture of a town. `more` draws over it, in the units of a stage.
 Picture townPicture(Town town, std::vector<PlacedSight> sights, Picture more = {}) {
     return [town, sights = std::move(sights), more = std::move(more)](QPainter& painter) {
         const Placed placed(painter, {}, kPictureSize.width() / kTownPicture.width());
@@ -50,7 +50,7 @@ void putMan(QPainter& painter, double x, const Pose& pose) {
     drawMan(painter, pose);
 }
 
-/// The stage as it begins.
+/// Returns a picture of the stage just after its first balloons have appeared.
 Picture previewOf(const Stage& stage) {
     return [&stage](QPainter& painter) {
         StageRound round(stage, 1);
@@ -72,7 +72,7 @@ Picture previewOf(const Stage& stage) {
     };
 }
 
-// He flies home over Kruševo under every balloon that he has spared, among the fireworks of the New Year.
+// Draws the ending: the traveller flies home under the hearts that he has spared, among fireworks.
 void drawFlightHome(QPainter& painter) {
     const Sketch sketch(painter, kInk, 2);
     int burst = 0;

@@ -7,14 +7,14 @@
 
 namespace petka::bubbles {
 
-/// What is shown over a stage: the figures, a few words on what has just happened, and the sparks.
+/// A stage's heads-up display: the lives, score and clock, and the floating words and sparks of events.
 class StageHud {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 
 public:
     void show(const Event& event, const StageRound& round);
     void advance(double seconds) { effects_.advance(seconds); }
-    /// Paint these behind the action, so that they hide nothing that hurts.
+    /// Call this before painting the action, so that the effects hide no danger.
     void paintEffects(Canvas& canvas) const { effects_.paint(canvas); }
     static void paintFigures(Canvas& canvas, const StageRound& round);
 

@@ -61,7 +61,7 @@ struct Plan {
     Fixed grip() const { return realm == Realm::Space ? kGripInSpace : kGripInWater; }
 };
 
-/// Throws StageError.
+/// Parses the lines after a stage's `---`. Throws StageError.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::eat

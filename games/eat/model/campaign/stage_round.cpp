@@ -36,7 +36,7 @@ Events StageRound::step(const Input& input) {
     return events;
 }
 
-// The keys take over from the pointer, until that moves again.
+// The keys take over the steering until the pointer moves again.
 Vec StageRound::steeringOf(const SeatInput& input) {
     if (input.pointerLost)
         pointer_.reset();
@@ -89,7 +89,7 @@ void StageRound::meet(std::size_t index, Events& events) {
     }
 }
 
-// A strike has shown its lane. Any other bite comes only after a chase that the player could see.
+// A strike can bite at once, since its lane was shown first. Any other bite needs a visible chase.
 void StageRound::stalk(Creature& stalker, const Creature& young, Events& events) {
     const bool chases = stalker.prey >= 0 && habitat_.creatures()[stalker.prey].species == Species::Young;
     stalker.stalkTicks = chases ? std::min(kGraceTicks, stalker.stalkTicks + 1) : 0;

@@ -7,25 +7,24 @@
 
 namespace petka::eat {
 
-/// What a stage's extra goals can set a limit on, besides points and seconds.
+/// The counts that a stage's extra goals can set limits on, besides points and seconds.
 struct Tally {
-    int hits = 0; ///< lives lost
+    int hits = 0; ///< The number of lives lost.
     int dashes = 0;
     int bites = 0;
     int poison = 0;
-    int frenzy = 1; ///< the highest multiplier
-    int quarry = 0; ///< eaten of the species that the task names
+    int frenzy = 1; ///< The highest score multiplier that has been reached.
+    int quarry = 0; ///< The number of eaten creatures of the species that the task names.
 
     void fields(Fields saved);
 };
 
-/// One round of a stage of Food Chain.
 class StageRound {
 public:
-    /// The ball, or the young one, leaves when it touches this much around the exit.
+    /// The exit's radius. The ball has reached the exit when it touches that circle.
     static constexpr Fixed kExitUnits = 40;
 
-    /// Throws StageError.
+    /// Throws StageError for a faulty stage.
     StageRound(const Stage& stage, Seed seed) : StageRound(readPlan(stage), seed) {}
     StageRound(Plan plan, Seed seed);
 
@@ -40,18 +39,17 @@ public:
     const Habitat& habitat() const { return habitat_; }
     const Tally& tally() const { return tally_; }
     int stepsLeft() const { return stepsInSeconds(plan().seconds) - status_.steps; }
-    /// A strictly larger creature eats the ball, and the ball eats any other.
+    /// Whether the creature can eat the ball. That takes a strictly larger radius.
     bool isThreat(const Creature& creature) const {
         return creature.radius() > ball_.size && creature.species != Species::Young;
     }
-    /// Where the task leads: to the exit, or to the nearest of the quarry that the ball can eat.
+    /// Returns the position of the exit or, if the task is to eat, of the nearest quarry that is edible.
     std::optional<Vec> target() const;
-    /// Where the arrow points: to the target or, if the task is to grow, to the best food that stays in one
-    /// part of the map.
+    /// Returns the arrow's goal: `target()` or, if the task is to grow, the best food that does not roam.
     std::optional<Vec> destination() const;
-    /// For a ball of the first size; null if there is no exit.
+    /// Returns the route to the exit for a ball of the starting size, or null if there is no exit.
     const Route* wayOut() const { return wayOut_.get(); }
-    /// Whether a gap that is too narrow still lies between the ball and the exit.
+    /// Whether the ball has grown too big for a gap on its way to the exit.
     bool isTooBig() const;
 
 private:
@@ -59,7 +57,7 @@ private:
     void steer(const SeatInput& input, Events& events);
     void meet(std::size_t index, Events& events);
     void stalk(Creature& stalker, const Creature& young, Events& events);
-    /// Off a shell, or far off a puffer that is still swelling.
+    /// Bounces the ball off a snail's shell, or much harder off a puffer that is still swelling.
     void bounceOff(Creature& creature, Events& events);
     void bite(std::size_t index, Events& events);
     void grow(const Creature& meal, Events& events);
@@ -74,7 +72,7 @@ private:
     View view_;
     Habitat habitat_;
     Tally tally_;
-    /// On the screen; nothing while the keys steer, or it is out of the window.
+    /// The pointer in screen coordinates. Empty while the keys steer, or the pointer is outside the window.
     std::optional<Vec> pointer_;
 };
 

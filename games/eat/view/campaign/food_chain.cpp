@@ -13,7 +13,7 @@ struct ChainWords {
     Q_DECLARE_TR_FUNCTIONS(Eat)
 };
 
-/// The part of a screen that has the shape of a Picture.
+/// The area of a stage's screen that pictures show. It has the aspect ratio of a Picture.
 constexpr QRectF kRealmPicture(0, 0, 800, 450);
 
 struct Extra {
@@ -39,7 +39,7 @@ void putBall(QPainter& painter, QPointF at, double radius, QPointF gaze = {1, 0}
     drawPlayer(painter, radius, gaze, 1);
 }
 
-/// Threats face the middle, and the others flee from it. `more` draws over them.
+/// Returns a picture of a realm. Threats face its middle, and other creatures face away. `more` draws on top.
 Picture realmPicture(Realm realm, std::vector<Extra> extras, Picture more = {}) {
     return [realm, extras = std::move(extras), more = std::move(more)](QPainter& painter) {
         const Placed placed(painter, {}, kPictureSize.width() / kRealmPicture.width());
@@ -68,7 +68,7 @@ Picture placeOf(Realm realm, Species giant, Species small) {
                         });
 }
 
-/// The ball between the two populations that a stage's file lists last.
+/// Returns a picture of the ball between creatures of the stage's last two populations.
 Picture previewOf(const Stage& stage) {
     return [&stage](QPainter& painter) {
         const Plan plan = readPlan(stage);
@@ -85,7 +85,7 @@ Picture previewOf(const Stage& stage) {
     };
 }
 
-// Having eaten the black hole, the ball is the sun of all that it has met, and they circle it in peace.
+// Draws the ending: the ball has become a sun, and the species that it has met orbit it.
 void drawNewSun(QPainter& painter) {
     const QPointF sun = kRealmPicture.center();
     QRadialGradient glow(sun, 220);

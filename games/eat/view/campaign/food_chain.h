@@ -2,7 +2,6 @@
 
 #include "common/game/info/game_info.h"
 
-/// The campaign, as the shared screens show it.
 namespace petka::eat {
 
 Campaign foodChain();

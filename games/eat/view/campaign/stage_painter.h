@@ -26,11 +26,11 @@ private:
 
     void paintBall(const Lens& lens, const StageRound& round) const;
 
-    Effects effects_; ///< on the screen
+    Effects effects_; ///< The effects are in screen coordinates.
     std::vector<Morsel> morsels_;
     std::optional<Vec> lastViewCentre_;
     double mouth_ = 0;
-    double veil_ = 0; ///< over the world, after a jump through a portal
+    double veil_ = 0; ///< The opacity of the colour that covers the world after a jump through a portal.
     double secondsSinceLastLife_ = 0;
 };
 

@@ -2,20 +2,20 @@
 
 #include "games/hive/model/making/generator.h"
 
-/// The daily puzzle, which grows through the week.
+/// The daily puzzle, which gets harder from Monday to Sunday.
 namespace petka::hive {
 
 struct DayOfWeek {
     int bees;
     int specialKinds;
-    int hardestOf; ///< so many puzzles are made, to choose from
+    int hardestOf; ///< The number of puzzles that are generated. The hardest of them is used.
 };
 
-/// From Monday on.
+/// The settings for each day of the week, starting with Monday.
 inline constexpr std::array<DayOfWeek, 7> kWeek{
     {{3, 0, 1}, {3, 0, 4}, {4, 0, 1}, {4, 0, 4}, {5, 0, 1}, {5, 1, 2}, {5, 2, 3}}};
 
-/// Once `stop` is requested it returns an empty level.
+/// Returns an empty level if `stop` is requested.
 Level generateDaily(const DayOfWeek& day, Seed seed, const std::stop_token& stop = {});
 
 } // namespace petka::hive

@@ -42,7 +42,7 @@ struct Puzzle {
 /// Tells the player why a puzzle that is `seenBefore` sets no record.
 QString seenBeforeText();
 
-/// The built-in levels, numbered from 1.
+/// Returns a built-in level by its number, counted from 1.
 const Level& campaignLevel(int number);
 Palette campaignPalette(int number);
 

@@ -80,7 +80,7 @@ Card* makeUnsavedCard(const QString& path) {
     });
 }
 
-// Qt's own dialog speaks the language chosen in Petka, which the desktop's would not.
+// Qt's own file dialog is used because it follows Petka's language, and the desktop's dialog does not.
 void askForFile(GameForm& form, QFileDialog::AcceptMode purpose,
                 const std::function<void(const QString&)>& chosen) {
     const bool saving = purpose == QFileDialog::AcceptSave;
@@ -93,7 +93,7 @@ void askForFile(GameForm& form, QFileDialog::AcceptMode purpose,
         dialog->setDefaultSuffix("txt");
         dialog->selectFile(Words::tr("my level"));
     }
-    dialog->resize(dialog->sizeHint().boundedTo(form.window()->size())); // the window fits the screen
+    dialog->resize(dialog->sizeHint().boundedTo(form.window()->size())); // so that it fits the screen
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, &form, chosen);
     // Qt's question about replacing a file closes with the dialog, which can leave no window with the focus.

@@ -3,16 +3,16 @@
 #include "common/game/game_form.h"
 #include "games/hive/model/level.h"
 
-/// Levels as text, on the clipboard and in files. Whatever goes wrong is told on a card of the form.
+/// Copying, opening and saving levels as text. Errors are shown on a card of the form.
 namespace petka::hive {
 
-/// Says why a level cannot be opened. The caller adds the buttons and opens it.
+/// Makes the card that says why a level cannot be opened. The caller adds the buttons and opens it.
 Card* makeRefusalCard(Text cause);
 
-/// The levels of the first file in `data`, or else of its text; none if there is a problem.
+/// Returns the levels in the first file of `data`, or else in its text. On an error it returns none.
 std::vector<Level> readLevels(GameForm& form, const QMimeData& data);
 void copyLevel(const Level& level);
-/// Gives the chosen file to the form's `receive`.
+/// Shows a file dialog, and emits the form's `openRequested` with the chosen file.
 void askToOpen(GameForm& form);
 void askToSave(GameForm& form, const Level& level, std::function<void()> saved);
 

@@ -17,7 +17,7 @@ const QString kFile = "hive-puzzles";
 const QString kCampaignGroup = "hive/attempts";
 const QString kPuzzlesGroup = "hive/unfinished";
 
-/// Where one begun puzzle is stored.
+/// The profile keys under which one unfinished puzzle is stored.
 struct Entry {
     QString group;
     TextSetting level{group + "/level"};
@@ -38,7 +38,7 @@ QString kindOf(const Puzzle& puzzle) {
     return puzzle.source == Puzzle::Source::Fresh ? "fresh" : puzzle.mode();
 }
 
-/// The entries of one kind of puzzle, the latest first.
+/// Returns the entries of one kind of puzzle, the latest first.
 std::vector<Entry> entriesOf(const ProfileValues& values, const QString& kind) {
     std::vector<Entry> entries;
     for (const ProfileKey& key : valuesIn(values, kPuzzlesGroup).keys())
@@ -118,7 +118,7 @@ CellSet cellsIn(const QString& text, const Comb& comb) {
     return cells;
 }
 
-/// All that says which puzzle a entry holds; nothing for a built-in level, whose number names its entry.
+/// Returns the values that identify an entry's puzzle. A built-in level needs none: its number is in the key.
 ProfileValues identityOf(const Puzzle& puzzle, const Entry& entry) {
     if (puzzle.source == Puzzle::Source::Campaign)
         return {};
@@ -180,8 +180,7 @@ void begin(const PlayerProfile& profile, const Puzzle& puzzle) {
         setAll(kept, {{entry.pack.key, pack}, {entry.number.key, puzzle.number}});
     profile.changeFile(kFile, [kept](ProfileValues& stored) { setAll(stored, kept); });
 
-    // A pack is at one level at a time. Today's puzzle keeps its clock and its hints, even with no bee
-    // placed.
+    // A pack of levels has one entry at a time. Today's puzzle keeps its clock and hints even with no move.
     std::vector<Entry> outdated = entriesOf(values, kindOf(puzzle));
     std::erase_if(outdated, [&](const Entry& other) {
         const bool samePack = !pack.isEmpty() && other.pack.read(values) == pack;
@@ -208,7 +207,7 @@ void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& bef
             if (identity.isEmpty())
                 values[entry.begun.key] = time;
         } else if (!identity.isEmpty() && !values.contains(entry.level.key)) {
-            return; // another copy has solved the puzzle or given it up
+            return; // Another copy of Petka has solved the puzzle or given it up.
         }
         const int taken = entry.hints.read(values);
         if (hints.taken > taken || (hints.taken == taken && hints.secondsLeft < entry.wait.read(values)))

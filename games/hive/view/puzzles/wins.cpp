@@ -50,7 +50,7 @@ Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attemp
 
 Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     const PlayerProfile& profile = form.profile();
-    // The player may have watched it in another copy of Petka since it was opened here.
+    // The player may have seen the puzzle in another copy of Petka since it was opened here.
     puzzle.seenBefore = puzzle.ranked() && seen::contains(profile, puzzle.level);
     const bool daily = puzzle.source == Puzzle::Source::Daily;
     const bool repeated = daily && daily::solved(profile, puzzle.date);

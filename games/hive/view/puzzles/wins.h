@@ -5,12 +5,12 @@
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/puzzles/puzzle.h"
 
-/// What a win leaves in the profile.
+/// Storing a solved level's mark, record and statistics in the profile.
 namespace petka::hive {
 
 Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt);
 
-/// For any other puzzle: keeps the win, and returns a card that still needs its buttons.
+/// Stores the win of a puzzle outside the campaign, and returns its result card, with no buttons yet.
 Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt);
 
 } // namespace petka::hive

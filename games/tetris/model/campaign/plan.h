@@ -10,8 +10,7 @@ struct Task {
     enum class Kind { Rows, Coins, Figure, Fours, Combos, Pieces, Last, Puzzle, Bury, Rival };
 
     Kind kind = Kind::Rows;
-    /// The number to reach: seconds for Last, blocks for Figure, offers for Puzzle. For Bury, the piece
-    /// limit.
+    /// The number to reach: seconds for Last, blocks for Figure, offers for Puzzle. Bury's is a piece limit.
     int amount = 0;
 };
 
@@ -29,7 +28,7 @@ struct Plan {
     Manner manner;
 };
 
-/// Throws StageError.
+/// Parses the lines after a stage's `---`. Throws StageError.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::tetris

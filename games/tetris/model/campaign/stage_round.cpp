@@ -54,7 +54,7 @@ bool StageRound::outOfPieces() const {
            (plan_.task.kind == Task::Kind::Bury && progress() >= plan_.task.amount);
 }
 
-// Whoever buries the computer scores for each piece under the par, and not for the computer's rows.
+// In the task Bury the player scores for each piece under the limit, and not for the computer's rows.
 Status StageRound::status() const {
     constexpr int kPointsUnderPar = 10;
     if (match_)

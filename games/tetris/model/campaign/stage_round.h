@@ -10,7 +10,7 @@ class StageRound {
 public:
     enum class Loss { Buried, OutOfTime, OutOfPieces, Beaten };
 
-    /// Throws StageError.
+    /// Throws StageError for a faulty stage.
     StageRound(const Stage& stage, Seed seed);
 
     Events step(const Input& input);
@@ -19,15 +19,15 @@ public:
     Status status() const;
     Result result() const;
     const Plan& plan() const { return plan_; }
-    /// Null unless the task is a rival.
+    /// Returns the match if the task is Rival, and otherwise null.
     const Versus* match() const { return match_ ? &*match_ : nullptr; }
-    /// Of any other task.
+    /// Returns the stage's board. It is not used if the task is Rival.
     const Board& board() const { return board_; }
-    /// How much of the task's amount is done, or for Bury and a puzzle used up.
+    /// Returns the progress toward `Task::amount`. For Bury and Puzzle that is the number of pieces used.
     int progress() const;
-    /// So many rows can be seen, from the top of the well.
+    /// Returns the number of visible rows, counted from the top of the well. A lamp leaves the rest dark.
     int litRows() const;
-    /// Why a lost stage was lost.
+    /// Returns the reason for the loss. Valid only once the stage is lost.
     Loss loss() const;
 
 private:
@@ -37,7 +37,7 @@ private:
 
     Plan plan_;
     Board board_;
-    ComputerHands placer_; ///< the one who is to be buried
+    ComputerHands placer_; ///< The computer that places the pieces in the task Bury.
     std::optional<Versus> match_;
     bool everPicked_ = false;
 };

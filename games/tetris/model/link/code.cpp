@@ -15,7 +15,7 @@ constexpr std::u16string_view kLookedLike = u"001111AABBEEKKMMHH00PPCCTTYYXXJJSS
 constexpr std::u16string_view kSeparators = u" \t\r\n-–—\u00A0\u2011";
 constexpr unsigned kBase = 32;
 
-// The address and the port come first, then the PIN, and then two signs that check all the others.
+// A code holds the address and the port, then the PIN, and then two check digits.
 constexpr std::size_t kPlaceSigns = 10;
 constexpr std::size_t kShortPinSigns = 4;
 constexpr std::size_t kLongPinSigns = 6;
@@ -28,7 +28,7 @@ std::uint64_t valueOf(std::span<const unsigned> digits) {
     return value;
 }
 
-/// The remainder by the largest prime that two signs can hold.
+/// Returns the checksum: the remainder modulo 1021, the largest prime that fits two base-32 digits.
 unsigned checkOf(std::span<const unsigned> digits) {
     unsigned remainder = 1;
     for (const unsigned digit : digits)
@@ -58,26 +58,26 @@ std::string codeOf(const Invitation& invitation) {
 std::optional<Invitation> invitationOf(std::u16string_view code) {
     constexpr std::size_t kNowhere = std::u16string_view::npos;
     std::vector<unsigned> digits;
-    for (char16_t sign : code) {
-        if (kSeparators.find(sign) != kNowhere)
+    for (char16_t character : code) {
+        if (kSeparators.find(character) != kNowhere)
             continue;
-        if (const std::size_t alike = kLookAlikes.find(sign); alike != kNowhere)
-            sign = kLookedLike[alike];
-        const std::size_t digit = std::min(kSigns.find(sign), kSmallSigns.find(sign));
+        if (const std::size_t alike = kLookAlikes.find(character); alike != kNowhere)
+            character = kLookedLike[alike];
+        const std::size_t digit = std::min(kSigns.find(character), kSmallSigns.find(character));
         if (digit == kNowhere)
             return {};
         digits.push_back(static_cast<unsigned>(digit));
     }
-    const std::size_t pinSigns = digits.size() - kPlaceSigns - kCheckSigns;
-    if (pinSigns != kShortPinSigns && pinSigns != kLongPinSigns)
+    const std::size_t pinDigits = digits.size() - kPlaceSigns - kCheckSigns;
+    if (pinDigits != kShortPinSigns && pinDigits != kLongPinSigns)
         return {};
     const std::span all(digits);
-    const std::uint64_t place = valueOf(all.first(kPlaceSigns));
-    const std::uint64_t pin = valueOf(all.subspan(kPlaceSigns, pinSigns));
-    if (valueOf(all.last(kCheckSigns)) != checkOf(all.first(kPlaceSigns + pinSigns)) || place >> 48U != 0 ||
-        pin > message::kLargestPin)
+    const std::uint64_t endpoint = valueOf(all.first(kPlaceSigns));
+    const std::uint64_t pin = valueOf(all.subspan(kPlaceSigns, pinDigits));
+    if (valueOf(all.last(kCheckSigns)) != checkOf(all.first(kPlaceSigns + pinDigits)) ||
+        endpoint >> 48U != 0 || pin > message::kLargestPin)
         return {};
-    return Invitation{static_cast<std::uint32_t>(place >> 16U), static_cast<int>(place & 0xFFFFU),
+    return Invitation{static_cast<std::uint32_t>(endpoint >> 16U), static_cast<int>(endpoint & 0xFFFFU),
                       static_cast<int>(pin)};
 }
 

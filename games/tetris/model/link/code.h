@@ -6,19 +6,19 @@
 
 namespace petka::tetris {
 
-/// What a guest needs to reach a host, which a short code holds.
+/// The address, port and PIN that a guest needs to reach a host. A short code encodes them.
 struct Invitation {
-    std::uint32_t address = 0; ///< IPv4
+    std::uint32_t address = 0; ///< The host's IPv4 address.
     int port = 0;
     int pin = 0;
 
     bool operator==(const Invitation&) const = default;
 };
 
-/// Such as "60N0-0GAR-383R-J0BR". It has two more signs for a PIN of over six digits.
+/// Returns a code such as "60N0-0GAR-383R-J0BR". A PIN of over six digits adds two characters.
 std::string codeOf(const Invitation& invitation);
-/// Letter case, spaces and dashes do not matter, nor do look-alikes such as O, 0 and the Cyrillic О. Nothing
-/// if the code is mistyped: any one wrong sign and any swap of two neighbours is noticed.
+/// Parses a code, ignoring case, spaces and dashes, and accepting look-alikes such as O for 0. Returns
+/// nothing for a mistyped code: any one wrong character, and any swap of two neighbours, is detected.
 std::optional<Invitation> invitationOf(std::u16string_view code);
 
 } // namespace petka::tetris

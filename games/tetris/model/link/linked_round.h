@@ -21,8 +21,7 @@ public:
     void fields(Fields saved);
     /// Returns the status with the local player's outcome and score.
     Status status() const;
-    /// The local player's record and totals leave out whatever came from a state that the other computer
-    /// sent.
+    /// The local player's record and totals leave out whatever was loaded from the remote computer's state.
     Result result() const;
 
     void receive(const message::Steps& steps);
@@ -60,8 +59,7 @@ public:
     bool places() const;
     /// Whether the local player has won more games of a match, or is ahead in the second game of a duel.
     bool leads() const;
-    /// Returns the local player's pick for the current offer, which the remote computer may not have applied
-    /// yet.
+    /// Returns the local player's pick for the current offer. The remote computer may not have it yet.
     std::optional<int> pickOnItsWay() const;
 
 private:

@@ -5,12 +5,12 @@
 namespace petka::tetris {
 namespace {
 
-/// Fewer than Listener::kMostCallers, so that a caller has a few ticks in which to speak.
+/// This is below Listener::kMostCallers, so that a caller has a few ticks in which to send a greeting.
 constexpr int kAcceptedInTick = 4;
 
 } // namespace
 
-// A caller who is out of reach is dropped unread, and so learns nothing and tries no PIN.
+// A caller whose address `reach_` excludes is dropped unread, and so learns nothing and tries no PIN.
 void Listener::acceptCallers(LinkTime now) {
     for (int count = 0; count < kAcceptedInTick; ++count)
         if (std::unique_ptr<Line> line = network_.accept();

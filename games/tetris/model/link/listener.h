@@ -25,7 +25,7 @@ public:
 
     Listener(Network& network, int pin, Reach reach) : network_(network), pin_(pin), reach_(reach) {}
 
-    /// Call once a tick. `hasSeat` says whether there is a seat for a caller of this name.
+    /// Returns the guest, once one is admitted. Call it every tick. `hasSeat` tells whether a name may join.
     std::optional<Guest> admit(LinkTime now, const std::function<bool(const std::string&)>& hasSeat);
     void close();
 

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-/// What a session needs of TCP. Nothing here waits or calls back: the session asks again at each tick.
+/// The TCP interface of a session. No function blocks or calls back, so the session polls at each tick.
 namespace petka::tetris {
 
-/// Where a host listens unless told otherwise.
+/// The port on which a host listens by default.
 inline constexpr int kUsualPort = 24'680;
 
 /// One connection, which closes when it is destroyed.
@@ -17,13 +17,13 @@ class Line {
 public:
     virtual ~Line() = default;
 
-    /// The caller's address, for a line that was accepted.
+    /// Returns the remote address of a connection that was accepted.
     virtual std::string peerAddress() const = 0;
-    /// It could not be made, or has ended and has nothing left to read.
+    /// Whether the connection has failed, or has ended and has nothing left to read.
     virtual bool closed() const = 0;
-    /// What has arrived, or the first part of that.
+    /// Returns the bytes that have arrived, or the first part of them.
     virtual std::string read() = 0;
-    /// Also while the connection is still being made.
+    /// Sends the bytes. It may be called before the connection is established.
     virtual void write(const std::string& bytes) = 0;
 };
 
@@ -31,7 +31,7 @@ struct Endpoint {
     /// An address or a host name. A host that leaves it empty listens on all its IPv4 addresses, and takes
     /// local callers only.
     std::string address;
-    int port = 0; ///< 0 lets a host listen on any free port
+    int port = 0; ///< With the port 0, a host listens on any free port.
 
     Reach reach() const { return address.empty() ? Reach::LocalAddresses : Reach::AnyAddress; }
     bool operator==(const Endpoint&) const = default;
@@ -43,17 +43,17 @@ public:
 
     virtual ~Network() = default;
 
-    /// Fills in the port if that was left open.
-    virtual Listening listen(Endpoint& place) = 0;
+    /// Starts listening. If the endpoint's port is 0, it is set to the port that the system has chosen.
+    virtual Listening listen(Endpoint& endpoint) = 0;
     virtual void stopListening() = 0;
-    /// Null if nobody has called.
+    /// Returns the next incoming connection, or null if none is waiting.
     virtual std::unique_ptr<Line> accept() = 0;
     virtual std::unique_ptr<Line> call(const Endpoint& host) = 0;
-    /// This computer's IPv4 addresses, except loopback.
+    /// Returns this computer's IPv4 addresses, except loopback.
     virtual std::vector<OwnAddress> ownAddresses() const = 0;
 };
 
-/// What the network module exports as "petkaOpenNetwork".
+/// The type of the function that the network module exports as "petkaOpenNetwork".
 using OpenNetwork = Network* (*)();
 
 } // namespace petka::tetris

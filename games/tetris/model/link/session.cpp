@@ -22,7 +22,7 @@ Session::Session(Network& network, Terms terms, LinkTime now)
         end(listening == Network::Listening::PortInUse ? Ending::PortInUse : Ending::CannotListen);
 }
 
-// The last steps of a round go first, so that the remote computer gets the result.
+// The round's last steps are sent before Leave, so that the remote computer gets the result.
 Session::~Session() {
     sendOutgoing();
     if (channel_ && welcomed_)
@@ -53,7 +53,7 @@ void Session::listenAgain() {
     listening_ = listening_ || network_.listen(terms_.endpoint) == Network::Listening::Yes;
 }
 
-// A round that waits keeps its seat for the guest of the same name.
+// After a lost connection, only a guest with the same name may rejoin the round.
 void Session::admitGuest() {
     if (phase_ == Phase::Playing)
         return;
@@ -147,7 +147,7 @@ void Session::receive(const message::Message& message) {
 
 void Session::receiveAnswer(const message::Message& message) {
     if (const auto* refusal = std::get_if<message::Refusal>(&message)) {
-        // In the order of the causes.
+        // The endings are in the order of Refusal::Cause.
         constexpr std::array kEndings{Ending::OtherVersion, Ending::WrongPin, Ending::SeatTaken,
                                       Ending::TooManyWrongPins};
         if (phase_ == Phase::Lost && refusal->cause == message::Refusal::Cause::Wait)
@@ -245,7 +245,7 @@ void Session::loseLine(Ending ifNeverMet) {
         lostAt_ = phase_ == Phase::Lost ? lostAt_ : now_;
         phase_ = Phase::Lost;
         if (hosts())
-            listenAgain(); // at once, since a guest that has been started again calls only once
+            listenAgain(); // The host listens at once, since a restarted guest tries to connect only once.
     } else if (hosts()) {
         phase_ = Phase::Connecting;
         computerHasPlayed_ = terms_.computerPlays;

@@ -30,7 +30,7 @@ Picture backdropPicture(int chapter) {
     };
 }
 
-/// The bottom of a stage's well, in the middle of a picture.
+/// Draws the bottom rows of a stage's well in the middle of a picture.
 void drawPreviewWell(QPainter& painter, const Plan& plan) {
     const Field& field = plan.board.field;
     const int rows = std::max(8, field.rows() - field.top() + 1);

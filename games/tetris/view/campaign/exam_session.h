@@ -4,7 +4,6 @@
 
 namespace petka::tetris {
 
-/// The campaign, as the shared screens show it.
 Campaign examSession();
 std::vector<HelpTopic> examSessionHelp();
 

@@ -5,7 +5,7 @@
 namespace petka::tetris {
 namespace {
 
-/// Letters stay capitals, since case matters in neither a code nor an address.
+/// Returns the key's character in the US layout. Letters are capitals, since codes and addresses ignore case.
 QChar usCharacter(Qt::Key key, bool shifted) {
     constexpr QStringView kPlain = u"`1234567890-=[]\\;',./";
     constexpr QStringView kShifted = u"~!@#$%^&*()_+{}|:\"<>?";

@@ -186,7 +186,7 @@ Card* Link::makeNotice(Notice notice) {
         if (session_->hosts())
             card->addStayingButton(PHRASE("Round", "Start Game"), [this] {
                 session_->begin();
-                tick(); // or the guest could be in the round before the host is
+                tick(); // Otherwise the guest could enter the round before the host does.
             });
         break;
     case Notice::OtherPaused:

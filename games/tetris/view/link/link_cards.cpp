@@ -130,7 +130,7 @@ void addTerms(Card& card, const GameInfo& info, const Session& session, const Te
 
 Text causeOfEnding(const Session& session, const Text& other) {
     using enum Session::Ending;
-    // A guest who is turned away on coming back has reached a host who has begun anew.
+    // A guest who is refused on reconnecting has reached a new game, so the host has left the old one.
     const Session::Ending ending =
         session.round() && session.ending() != NeverReturned && session.ending() != Drifted
             ? OtherLeft

@@ -33,8 +33,7 @@ std::optional<Invitation> findCode(const QString& text) {
     return {};
 }
 
-/// The first numeric IPv4 address with its port, or else the last word, which may be a name or an IPv6
-/// address.
+/// Returns the first IPv4 address with its port, or else the last word, which may be a host name or IPv6.
 QString findAddress(QString text) {
     // Chats turn an address into a link, and the keypad of a Cyrillic layout has a comma for its point.
     text.remove(unicodePattern(R"(\w+://)")).replace(unicodePattern(R"((?<=\d),(?=\d))"), ".");
@@ -47,7 +46,7 @@ QString findAddress(QString text) {
         .remove(unicodePattern(R"(^[^\w\[]+)"));
 }
 
-/// The text's only number, whose digits may be grouped by spaces. Empty if there is none, or more than one.
+/// Returns the text's only number, whose digits may be grouped by spaces. Empty unless there is just one.
 QString findPin(const QString& text) {
     return unicodePattern(R"(^\D*\b(\d[\d ]*)\b\D*$)").match(text).captured(1);
 }

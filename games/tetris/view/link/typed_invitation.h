@@ -12,8 +12,7 @@ struct TypedInvitation {
     QString address;
     QString pin;
 
-    /// Fills in the request from the code, or else from the address and the PIN. Returns a message about what
-    /// is wrong, or null.
+    /// Fills in the request from the code, or else the address and PIN. Returns an error message, or null.
     Text readInto(NetworkGame& request) const;
 };
 

@@ -1,4 +1,4 @@
-// Two wells side by side: Versus, here or between two computers, and a stage's rival.
+// The view of two wells side by side: a local or network match, or a stage against a rival.
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
 #include "games/tetris/view/campaign/characters.h"
@@ -149,7 +149,7 @@ public:
         return isAtOneKeyboard(scene(), match_) ? placerOf(pad) : std::nullopt;
     }
 
-    // From a rival's well, people hear only their own picks for that well.
+    // The only sounds from a rival's well are the local player's own picks for it.
     bool isHeard(const Event& event) const override {
         return event.kind == Event::Kind::NextGame ||
                placerOf(event.kind == Event::Kind::Picked ? 1 - event.side : event.side);

@@ -1,4 +1,4 @@
-// A round by the original's rules, in the original's layout.
+// The view of a round by the original's rules, in the original's layout.
 #include "common/input/gamepads.h"
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
@@ -9,7 +9,7 @@
 namespace petka::tetris {
 namespace {
 
-/// Who has one of the two roles.
+/// The player who picks, or the player who places.
 struct Role {
     QString name;
     bool atThisKeyboard = false;
@@ -55,8 +55,8 @@ QRectF tallyIn(const Layout& layout) {
     return layout.panels[0].adjusted(0, 18 * kCell, 0, 0);
 }
 
-// The picker's keys are on the left of the keyboard, and the placer's arrows on the right. The frame is
-// mostly plain, so one picture of all of it would be a waste of memory.
+// The picker's panel is on the left, like their keys, and the placer's on the right. The background is mostly
+// plain, so it is cached as small sprites instead of one large picture.
 void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) {
     const Layout& layout = scene.layout;
     const int game = round.scoreToBeat() ? 1 : 0;
@@ -121,7 +121,7 @@ void paintOriginal(Canvas& canvas, const Scene& scene, const Round& round) {
                Qt::AlignHCenter);
     paintWell(canvas, station.well.topLeft(), board.well(), board.status().over(), scene.look);
     paintOffer(canvas, station, scene.asPicked(board.offer()));
-    // Between two computers no card stops the duel while the roles change.
+    // A network duel shows no card when the roles change, so a banner names the player's role.
     if (const LinkedRound* linked = scene.linked; linked != nullptr && board.pieces() == 0)
         paintBanner(canvas, station.well.center(),
                     linked->places() ? Words::tr("You place") : Words::tr("You pick"), 24, 1);

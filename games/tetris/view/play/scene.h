@@ -24,7 +24,7 @@ struct Scene {
     const KeyMap& keys;
     Layout layout{};
     const StageRound* stage = nullptr;   ///< Null in a mode.
-    const LinkedRound* linked = nullptr; ///< Null unless two computers play.
+    const LinkedRound* linked = nullptr; ///< Null unless this is a network game.
 
     /// Returns the offer with the local player's pick, which shows before the remote computer has applied it.
     Offer asPicked(Offer offer) const {

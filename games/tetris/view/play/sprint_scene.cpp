@@ -1,4 +1,4 @@
-// A sprint: the held piece, the pieces to come, and the clock against the player's best.
+// The view of a sprint: the held piece, the previews, and the time compared with the player's best.
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
 #include "games/tetris/view/best_sprint.h"

@@ -1,4 +1,4 @@
-// A stage in one well: its task, its lamp, and a puzzle's offers.
+// The view of a stage with one well: its task, its lamp, and a puzzle's offers.
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
 #include "common/paint/sketch.h"

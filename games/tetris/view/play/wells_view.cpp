@@ -74,7 +74,7 @@ void WellsView::paint(Canvas& canvas) const {
     effects_.paint(canvas);
 }
 
-// Danger begins with a well that is half full.
+// The music's danger rises from 0 once a well is half full.
 Tension WellsView::tension() const {
     const Field& field = fullestField();
     return {1.5 - 3.0 * field.top() / field.rows(),

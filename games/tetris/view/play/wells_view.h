@@ -32,7 +32,7 @@ public:
     virtual int stillSteps() const { return 0; }
     /// Between the two games of a duel at one keyboard, returns the score of the first game.
     virtual std::optional<int> scoreAtSwap() const { return {}; }
-    /// Stores whatever the view shows of a player's best round, if the judged round is their best.
+    /// Stores the figures that later rounds are compared with, such as splits, if this round is the best.
     virtual void keepIfBest(const GameForm& /*form*/, const Verdict& /*verdict*/) const {}
 
 protected:
@@ -66,7 +66,7 @@ private:
     bool changed_ = true;
 };
 
-// Each of these is in the file of its scene, and fills in the scene's layout.
+// Each overload makes the view for one kind of model, and fills in the scene's layout.
 std::unique_ptr<WellsView> makeView(const Round& round, Scene scene);
 std::unique_ptr<WellsView> makeView(const Versus& match, Scene scene);
 std::unique_ptr<WellsView> makeView(const Sprint& sprint, Scene scene);
