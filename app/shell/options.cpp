@@ -73,8 +73,8 @@ QString fileOf(const QCommandLineParser& parser) {
 
 void checkCombination(const QCommandLineParser& parser, const QString& file) {
     if (stageTextIn(file)) {
-        if (parser.isSet("mode"))
-            throw Failure("a stage file does not go with --mode");
+        if (parser.isSet("mode") || parser.isSet("game"))
+            throw Failure("a stage file names its own game, and goes with neither --game nor --mode");
     } else {
         require(parser, "mode", "game");
         require(parser, "seed", "mode");

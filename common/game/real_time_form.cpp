@@ -31,11 +31,6 @@ Card* makeReadyCard(GameForm& form, const RoundView& view) {
     return card;
 }
 
-/// Whether two setups have the same mode. A player's own stages count as one mode only if their texts match.
-bool isSameMode(const Setup& one, const Setup& other) {
-    return one.mode == other.mode && (one.mode != kOwnStage || one.stage->text == other.stage->text);
-}
-
 } // namespace
 
 RealTimeForm::RealTimeForm(const GameInfo& info, const Services& services)
@@ -68,6 +63,7 @@ void RealTimeForm::connectRunner() {
             runner_.pause();
     });
     connect(&runner_, &RoundRunner::begun, this, [this] {
+        view_.reset(); // its model has gone
         setLaunch(runner_.launch());
         playfield_->forgetArt();
         view_ = makeView();

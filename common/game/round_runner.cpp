@@ -40,7 +40,7 @@ RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, con
 void RoundRunner::start(const Launch& launch, std::unique_ptr<AnyRound> round) {
     leave();
     // Starting the same mode again discards the second chance. The lost round has been counted already.
-    if (!secondChanceId_.isEmpty() && launch.setup.mode == launch_.setup.mode)
+    if (!secondChanceId_.isEmpty() && isSameMode(launch.setup, launch_.setup))
         store_.end(secondChanceId_, nullptr);
     begin(launch, round ? std::move(round) : game_.rules.start(launch.setup), newRoundId(), {});
     enter(host().sharesClock() ? Phase::Countdown : Phase::Running);

@@ -34,4 +34,9 @@ struct Setup {
     }
 };
 
+/// Whether two setups have the same mode. A player's own stages count as one mode only if their texts match.
+inline bool isSameMode(const Setup& one, const Setup& other) {
+    return one.mode == other.mode && (one.mode != kOwnStage || one.stage->text == other.stage->text);
+}
+
 } // namespace petka

@@ -7,6 +7,7 @@ namespace petka {
 // Windows always asks before it ends a session.
 SessionEnd::SessionEnd() {
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &SessionEnd::expected);
+    connect(qGuiApp, &QGuiApplication::aboutToQuit, this, &SessionEnd::arrived);
 }
 
 } // namespace petka

@@ -7,20 +7,20 @@
 namespace petka {
 namespace {
 
-QWidget* makeSign(const Theme& theme, std::optional<bool> met) {
+QWidget* makeGoalSymbol(const Theme& theme, std::optional<bool> met) {
     Symbol symbol = Symbol::Ring;
     if (met)
         symbol = *met ? Symbol::Tick : Symbol::Cross;
     const QColor colour = met.value_or(false) ? QColor(0x2FA84F) : theme.muted;
-    auto* sign = new PictureView(
+    auto* icon = new PictureView(
         [=](QPainter& painter) {
             drawSymbol(painter, symbol, QRectF({}, kPictureSize).center(), 72, colour);
         },
         20);
-    sign->setFixedWidth(20);
+    icon->setFixedWidth(20);
     if (met)
-        setSpokenName(sign, *met ? PHRASE("Stages", "Met") : PHRASE("Stages", "Missed"));
-    return sign;
+        setSpokenName(icon, *met ? PHRASE("Stages", "Met") : PHRASE("Stages", "Missed"));
+    return icon;
 }
 
 /// `afterPlay` makes the list roomier, and crosses out the goals that were missed.
@@ -36,17 +36,17 @@ QWidget* makeList(const Theme& theme, const StageInfo& stage, const StageResult&
     const auto add = [&](const Text& words, const char* role, std::optional<bool> met) {
         QLabel* label = makeParagraph(words, role);
         label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        grid->addWidget(makeSign(theme, met), row, 0, Qt::AlignTop);
+        grid->addWidget(makeGoalSymbol(theme, met), row, 0, Qt::AlignTop);
         grid->addWidget(label, row++, 1);
     };
-    const auto signFor = [](bool met, bool judged) {
+    const auto stateFor = [](bool met, bool judged) {
         return met || judged ? std::optional(met) : std::nullopt;
     };
-    add(stage.mode.detail, "", signFor(result.passed, afterPlay));
+    add(stage.mode.detail, "", stateFor(result.passed, afterPlay));
     // Extra goals are judged only in a stage that is passed.
     for (std::size_t index = 0; index < stage.extraGoals.size(); ++index)
         add(stage.extraGoals[index], afterPlay ? "" : "small",
-            signFor(result.passed && result.extraGoalsMet.at(index), afterPlay && result.passed));
+            stateFor(result.passed && result.extraGoalsMet.at(index), afterPlay && result.passed));
     return list;
 }
 

@@ -69,20 +69,22 @@ void upgradeAdventuresFromOne(Json& state, const std::string& mode) {
     state.update(R"({"ward": null, "hazards": [], "partnerHealth": 100, "partnerIdleSteps": 0})"_json);
 }
 
-/// Format 2 came with new rules for Bubble Shoot's marathon and for `pick` in Tetris. A round of format 1
-/// therefore keeps version 1 of the scoring.
 void fromOneToTwo(Json& round) {
-    round["scoring"] = 1;
     if (round.at("game") == "adventures")
         upgradeAdventuresFromOne(round.at("state"), round.at("mode"));
-    if (round.at("mode") == "marathon")
-        round.at("state").update(R"({"quiver": {"darts": 6, "stepsSinceThrow": 264}, "streak": 0})"_json);
+    round["scoring"] = 1;
 }
 
 void fromTwoToThree(Json& round) {
     round.update({{"countedSteps", 0}, {"offClockMs", 0}});
-    if (Json& state = round.at("state"); state.contains("levelStart"))
+    Json& state = round.at("state");
+    if (state.contains("levelStart"))
         state["levelStart"].emplace("retried", false);
+    // A marathon with no hand of darts was played under version 1 of the scoring.
+    if (round.at("mode") == "marathon" && !state.contains("quiver")) {
+        state.update(R"({"quiver": {"darts": 6, "stepsSinceThrow": 264}, "streak": 0})"_json);
+        round["scoring"] = 1;
+    }
 }
 
 /// Rebuilds a stage's text. Format 3 stored only the body, so the header comes from the built-in stage.

@@ -90,10 +90,10 @@ void HiveForm::start(const Launch& launch) {
     keepProgress();
     cards().closeAll();
     if (launch.mode() == "daily") {
-        loader_.makeDaily(clock::today(), launch.host->computerPlays());
+        loader_.makeDaily(clock::today(), *launch.host);
     } else if (info().stageIndex(launch.mode())) {
         Puzzle level = Puzzle::ofCampaign(launch.mode().toInt());
-        level.watched = launch.host->computerPlays();
+        level.host = launch.host;
         fromMap_ = launch.origin != Launch::Origin::CommandLine || level.inSecondBook();
         play(level);
     } else {
@@ -135,7 +135,7 @@ void HiveForm::play(const Puzzle& puzzle) {
     keepProgress();
     next_.stop();
     result_.reset();
-    setLaunch({info().setupOf(puzzle.mode()), puzzle.watched ? &watchedHost() : &rankedHost()});
+    setLaunch({info().setupOf(puzzle.mode()), puzzle.host});
     const HelpPage usual = puzzle.source == Source::Campaign ? HelpPage::Basics : HelpPage::More;
     setHelpPage(puzzle.level.comb.specials().empty() ? usual : HelpPage::SecondBook);
     if (const std::optional<Puzzle> old = std::exchange(abandoned_, {});
@@ -143,7 +143,7 @@ void HiveForm::play(const Puzzle& puzzle) {
         unfinished::forget(profile(), *old);
     unfinished::begin(profile(), puzzle);
     Puzzle shown = puzzle;
-    if (puzzle.ranked() && !puzzle.watched)
+    if (puzzle.ranked() && puzzle.host->saves())
         shown.seenBefore = seen::contains(profile(), puzzle.level);
     else if (puzzle.source != Source::Campaign)
         seen::add(profile(), puzzle.level);

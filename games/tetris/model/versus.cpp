@@ -19,7 +19,7 @@ std::array<Board, 2> Versus::newBoards() const {
 Events Versus::step(const Input& input) {
     if (gameOver())
         return stepBetweenGames();
-    std::array inputs{newsFor(0), newsFor(1)};
+    std::array inputs{pendingInputFor(0), pendingInputFor(1)};
     if (rival_) {
         inputs[0].keys = input[kPlacerSeat];
         inputs[1].pick = pickIn(input);
@@ -36,7 +36,7 @@ Events Versus::step(const Input& input) {
     return events;
 }
 
-BoardInput Versus::newsFor(int side) const {
+BoardInput Versus::pendingInputFor(int side) const {
     const Board& other = boards_[1 - side];
     return {.rubbish = std::clamp(other.tally().sent - boards_[side].tally().received, 0, kMostWaitingRows),
             .stop = !other.playing()};

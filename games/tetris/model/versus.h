@@ -27,7 +27,7 @@ public:
     /// Counts down to the next game, once this one is over.
     Events stepBetweenGames();
     /// Returns a side's input from the rival's board: new rubbish, and `stop` if that board has ended.
-    BoardInput newsFor(int side) const;
+    BoardInput pendingInputFor(int side) const;
     /// Takes the board of `side`, or a later game, from that side's own copy. Throws ImpossibleState.
     void catchUpWith(const Versus& copy, int side);
 

@@ -108,6 +108,20 @@ private slots:
         QCOMPARE(rig.runner()->waiting().front().status, left);
     }
 
+    static void oneOwnStageDoesNotReplaceAnothersSavedRound() {
+        QFETCH_GLOBAL(QString, game);
+        Rig rig;
+        rig.window.openFile(fileWith(rig, stageText(game, 3)));
+        // In FINKI Adventures the lost exam leaves a second chance. In the other games the round is still in
+        // play.
+        rig.play(game == "adventures" ? 0s : 1s);
+        for (int step = 0; game == "adventures" && rig.form().inPlay() && step < stepsInSeconds(600); ++step)
+            rig.runner()->step(SeatInput{.held = {Button::Right}});
+        drop(rig, stageText(game, 0));
+        QCOMPARE(rig.card(), "ready");
+        QCOMPARE(rig.runner()->waiting().size(), 1U);
+    }
+
     static void aFaultyFileGetsItsLineAndCauseAndChangesNothing() {
         QFETCH_GLOBAL(QString, game);
         const QByteArray head = "format: 1\ngame: " + game.toUtf8() + '\n';

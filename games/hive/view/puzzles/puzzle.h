@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/host.h"
 #include "common/game/info/game_info.h"
 #include "games/hive/model/solver.h"
 #include "games/hive/view/board/palette.h"
@@ -21,8 +22,8 @@ struct Puzzle {
     QDate date{};              ///< The day of a Daily puzzle.
     bool late = false;         ///< A Daily puzzle was opened after its day.
     std::vector<Level> file{}; ///< All the levels in the file of a Shared puzzle.
-    bool watched = false;      ///< The computer plays the puzzle.
-    bool seenBefore = false;   ///< The player has seen the puzzle before, so their time sets no record.
+    Host* host = &rankedHost();
+    bool seenBefore = false; ///< The player has seen the puzzle before, so their time sets no record.
 
     static Puzzle ofCampaign(int number);
     static Puzzle ofFile(std::vector<Level> file, int number = 1);

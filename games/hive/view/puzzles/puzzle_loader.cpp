@@ -17,13 +17,13 @@ void PuzzleLoader::makeFresh(const Launch& launch, bool withSpecialCells) {
         return Puzzle{.source = Puzzle::Source::Fresh,
                       .level = generate(recipe, random, stop),
                       .difficulty = launch.mode(),
-                      .watched = launch.host->computerPlays()};
+                      .host = launch.host};
     });
 }
 
-void PuzzleLoader::makeDaily(QDate date, bool watched) {
+void PuzzleLoader::makeDaily(QDate date, Host& host) {
     const Puzzle blank{
-        .source = Puzzle::Source::Daily, .date = date, .late = date < clock::today(), .watched = watched};
+        .source = Puzzle::Source::Daily, .date = date, .late = date < clock::today(), .host = &host};
     load(PHRASE("Hive", "Making a puzzle…"),
          [blank, begun = unfinished::dailies(form_.profile())](const std::stop_token& stop) {
              const Seed seed = blank.date.toString("yyyyMMdd").toULongLong();

@@ -14,7 +14,7 @@ public:
 
     void makeFresh(const Launch& launch, bool withSpecialCells);
     /// Generates the day's puzzle, unless the player has begun it and it is stored.
-    void makeDaily(QDate date, bool watched = false);
+    void makeDaily(QDate date, Host& host = rankedHost());
     /// Solves the puzzle and emits `ready`. If no solution is found, the player is told so instead.
     void check(const Puzzle& puzzle);
     void cancel() { task_.cancel(); }

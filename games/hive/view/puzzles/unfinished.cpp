@@ -89,7 +89,7 @@ bool isDailyOfToday(const ProfileValues& values, const Entry& entry) {
 }
 
 bool isSaved(const Puzzle& puzzle) {
-    return puzzle.source != Puzzle::Source::Draft && !puzzle.watched;
+    return puzzle.source != Puzzle::Source::Draft && puzzle.host->saves();
 }
 
 QString textOf(const std::vector<Drop>& drops) {

@@ -11,8 +11,9 @@ namespace petka::hive {
 namespace {
 
 Verdict keepWin(const GameForm& form, const Finish& finish) {
-    Verdict verdict = ranked(form.info(), form.profile(), finish);
-    form.profile().shared().changeHousehold(verdict.keep);
+    Verdict verdict = finish.launch.host->judge(form.info(), form.profile(), finish);
+    if (verdict.keep)
+        form.profile().shared().changeHousehold(verdict.keep);
     return verdict;
 }
 

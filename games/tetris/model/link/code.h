@@ -19,6 +19,6 @@ struct Invitation {
 std::string codeOf(const Invitation& invitation);
 /// Parses a code, ignoring case, spaces and dashes, and accepting look-alikes such as O for 0. Returns
 /// nothing for a mistyped code: any one wrong character, and any swap of two neighbours, is detected.
-std::optional<Invitation> invitationOf(std::u16string_view code);
+std::optional<Invitation> parseCode(std::u16string_view code);
 
 } // namespace petka::tetris

@@ -59,8 +59,8 @@ std::optional<int> LinkedRound::pickOnItsWay() const {
 bool LinkedRound::leads() const {
     if (match() != nullptr)
         return match()->wins(player_) > match()->wins(1 - player_);
-    const std::vector<SideResult> sides = round()->result().sides;
-    return round()->scoreToBeat() && sides[player_].score > sides[1 - player_].score;
+    const std::optional<int> toBeat = round()->scoreToBeat();
+    return toBeat && places() && round()->board().status().score > *toBeat;
 }
 
 int LinkedRound::digestOfWell(int player) const {
@@ -138,7 +138,7 @@ void LinkedRound::stepOwnWell(const SeatInput& keys, Events& events) {
     if (const auto pick = std::exchange(receivedPick_, {}); pick && isSameOffer(pick, offerOf(player_)))
         step.pick = pick->index + 1;
     if (match() != nullptr) {
-        const BoardInput news = match()->newsFor(player_);
+        const BoardInput news = match()->pendingInputFor(player_);
         step.rubbish = news.rubbish;
         step.stop = news.stop;
     }
@@ -167,7 +167,7 @@ void LinkedRound::followOtherWell(Events& events) {
     for (int left = stepsToFollow(receivedSteps_); left > 0 && !received_.empty() && isRunning(other);
          --left) {
         const message::Steps step = received_.front();
-        const BoardInput allowed = match() != nullptr ? match()->newsFor(other) : BoardInput{};
+        const BoardInput allowed = match() != nullptr ? match()->pendingInputFor(other) : BoardInput{};
         refused_ = step.rubbish > allowed.rubbish || (step.stop && !allowed.stop);
         if (refused_)
             return;

@@ -57,7 +57,7 @@ public:
     int number() const { return number_; }
     /// Whether the local player places now. The guest places first, and in `duo` each rematch swaps roles.
     bool places() const;
-    /// Whether the local player has won more games of a match, or is ahead in the second game of a duel.
+    /// Whether the local player has won more games of a match, or has beaten the first score of a duel.
     bool leads() const;
     /// Returns the local player's pick for the current offer. The remote computer may not have it yet.
     std::optional<int> pickOnItsWay() const;

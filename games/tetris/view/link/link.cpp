@@ -142,8 +142,7 @@ void Link::settleRound() {
         return;
     while (runner.inPlay() && round_->isBehind())
         runner.step({});
-    const Session::Ending ending = session_->ending();
-    if (ending == Session::Ending::OtherLeft || (ending == Session::Ending::NeverReturned && round_->leads()))
+    if (session_->ending() == Session::Ending::OtherLeft || round_->leads())
         round_->winByForfeit();
     runner.step({});
     runner.abandon();

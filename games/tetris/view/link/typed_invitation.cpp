@@ -27,7 +27,7 @@ std::optional<Invitation> findCode(const QString& text) {
     for (auto first = words.begin(); first != words.end(); ++first) {
         std::u16string run;
         for (auto word = first; word != words.end(); ++word)
-            if (const std::optional<Invitation> invitation = invitationOf(run += word->toStdU16String()))
+            if (const std::optional<Invitation> invitation = parseCode(run += word->toStdU16String()))
                 return invitation;
     }
     return {};

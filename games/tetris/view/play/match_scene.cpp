@@ -65,7 +65,7 @@ void drawSide(QPainter& painter, const Scene& scene, const Versus& match, int si
 
     const Station& picked = scene.layout.stations[1 - side];
     drawOfferBoxes(painter, picked, hands ? pickingKeys(scene.keys, *hands) : std::vector<KeyLine>());
-    drawPickerSign(painter, picked, pickerLabel(scene, match, side), kSideColours[half]);
+    drawPickerLabel(painter, picked, pickerLabel(scene, match, side), kSideColours[half]);
 }
 
 void paintWins(Canvas& canvas, QPointF centre, int wins) {

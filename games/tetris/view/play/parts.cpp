@@ -80,7 +80,7 @@ void drawOfferBoxes(QPainter& painter, const Station& station, const std::vector
     }
 }
 
-void drawPickerSign(QPainter& painter, const Station& station, const QString& words, const QColor& colour) {
+void drawPickerLabel(QPainter& painter, const Station& station, const QString& words, const QColor& colour) {
     const QRectF first = station.offers.front();
     const QRectF sign(first.left() - 2, station.well.top() - 2, first.width() + 4,
                       first.top() - station.well.top() - 10);

@@ -18,7 +18,7 @@ void drawKeyList(QPainter& painter, const QRectF& area, const std::vector<KeyLin
 /// Draws the boxes for the offered pieces, each with its key in a corner. `keys` may be empty.
 void drawOfferBoxes(QPainter& painter, const Station& station, const std::vector<KeyLine>& keys);
 /// Draws the label above the offer boxes that says who picks.
-void drawPickerSign(QPainter& painter, const Station& station, const QString& words, const QColor& colour);
+void drawPickerLabel(QPainter& painter, const Station& station, const QString& words, const QColor& colour);
 
 inline constexpr double kKeyLineHeight = 26;
 inline constexpr double kExtraGoalsHeight = 104;

@@ -39,7 +39,7 @@ void drawSprintFrame(QPainter& painter, const Scene& scene) {
     drawHead(painter, clockIn(layout), Words::tr("Rows"), {});
     drawGrid(painter, layout.stations[0].well, scene.look.grid);
     drawGrid(painter, previewsIn(layout), false);
-    drawPickerSign(painter, layout.stations[0], Words::tr("Next pieces"), kTeal);
+    drawPickerLabel(painter, layout.stations[0], Words::tr("Next pieces"), kTeal);
     drawPlate(painter, {right.topLeft(), QSizeF(right.width(), (kPlacingKeys + 1) * kKeyLineHeight + 12)});
     drawKeyList(painter, right.adjusted(0, 6, 0, 0), sprintKeys(scene.keys));
 }

@@ -59,7 +59,7 @@ void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& rou
     drawGrid(painter, station.well, scene.look.grid);
     drawOfferBoxes(painter, station,
                    picker == Picker::Person ? pickingKeys(scene.keys) : std::vector<KeyLine>());
-    drawPickerSign(painter, station, pickerWords(round), kSideColours[picker == Picker::Hostile ? 1 : 0]);
+    drawPickerLabel(painter, station, pickerWords(round), kSideColours[picker == Picker::Hostile ? 1 : 0]);
     drawPlate(painter, {right.topLeft(),
                         QSizeF(right.width(), kPlacingKeys * kKeyLineHeight + (buries(round) ? 30 : 12))});
     if (buries(round))

@@ -134,6 +134,16 @@ TEST_F(TetrisLink, PointsFromAStateThatWasSentAreNotRanked) {
     EXPECT_EQ(result.sides[0].totals.at("rows"), 0);
 }
 
+TEST_F(TetrisLink, TheFirstPlacerOfADuelDoesNotLeadBeforeTheSecondHasFinished) {
+    begin(kDuel);
+    guest->player = HastyPlayer(40);
+    const Round& duel = *guest->session.round()->round();
+    for (int ticks = 0; ticks < 2000 && !duel.scoreToBeat(); ++ticks)
+        pass(100ms);
+    ASSERT_GT(duel.scoreToBeat(), 0);
+    EXPECT_FALSE(guest->session.round()->leads() || host->session.round()->leads());
+}
+
 TEST_F(TetrisLink, WellsThatDriftApartEndTheGameOnBothComputers) {
     for (const Mode& mode : message::Welcome::kLinkedModes) {
         begin(mode);

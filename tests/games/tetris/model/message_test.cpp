@@ -65,9 +65,9 @@ TEST(TetrisCode, ItHoldsTheAddressThePortAndThePinHoweverItIsTyped) {
     EXPECT_EQ(codeOf(home), "60N0-0GAR-383R-J0BR");
     for (const std::u16string_view typed :
          {u"60n00gar383rj0br", u" 6ONo 0GAR – 383R J0BR\n", u"6ОN0-0GАR-383R-Ј0ВR"})
-        EXPECT_EQ(invitationOf(typed), home);
+        EXPECT_EQ(parseCode(typed), home);
     for (const std::u16string_view typed : {u"", u"-", u"192.168.1.5", u"R2M0"})
-        EXPECT_FALSE(invitationOf(typed));
+        EXPECT_FALSE(parseCode(typed));
 }
 
 TEST(TetrisCode, AnyOneWrongSignAndAnySwapOfNeighboursIsNoticed) {
@@ -76,7 +76,7 @@ TEST(TetrisCode, AnyOneWrongSignAndAnySwapOfNeighboursIsNoticed) {
         const Invitation invitation{static_cast<std::uint32_t>(random.next()), random.between(1, 65'535),
                                     random.below(trial % 2 == 0 ? 1'000'000 : message::kLargestPin)};
         std::u16string code = typedCodeOf(invitation);
-        ASSERT_EQ(invitationOf(code), invitation);
+        ASSERT_EQ(parseCode(code), invitation);
         std::erase(code, u'-');
         for (std::size_t place = 0; place < code.size(); ++place) {
             std::vector<std::u16string> mistakes(1, code);
@@ -84,7 +84,7 @@ TEST(TetrisCode, AnyOneWrongSignAndAnySwapOfNeighboursIsNoticed) {
             for (const char16_t sign : std::u16string_view(u"0123456789ABCDEFGHJKMNPQRSTVWXYZ"))
                 mistakes.emplace_back(code)[place] = sign;
             for (const std::u16string& mistake : mistakes)
-                ASSERT_TRUE(mistake == code || !invitationOf(mistake));
+                ASSERT_TRUE(mistake == code || !parseCode(mistake));
         }
     }
 }

@@ -69,11 +69,11 @@ public:
     explicit WireNetwork(Wires& wires, std::string address = "192.168.1.5")
         : wires_(wires), address_(std::move(address)) {}
 
-    Listening listen(Endpoint& place) override {
-        place.port = place.port == 0 ? 50'000 : place.port;
-        if (!wires_.listeners.try_emplace(place.port).second)
+    Listening listen(Endpoint& endpoint) override {
+        endpoint.port = endpoint.port == 0 ? 50'000 : endpoint.port;
+        if (!wires_.listeners.try_emplace(endpoint.port).second)
             return Listening::PortInUse;
-        port_ = place.port;
+        port_ = endpoint.port;
         return Listening::Yes;
     }
     void stopListening() override { wires_.listeners.erase(std::exchange(port_, 0)); }
