@@ -242,6 +242,8 @@ format=2
         QTest::newRow("Sprint") << 2 << "tetris-2z3" << 0 << 1788;
         QTest::newRow("Versus") << 2 << "tetris-hx7" << 0 << 1926;
         QTest::newRow("a checkpoint") << 3 << "adventures" << 0 << 9268;
+        QTest::newRow("an own stage") << 4 << "adventures" << 0 << 336;
+        QTest::newRow("an own stage from a chat") << 4 << "tetris" << 0 << 576;
     }
 
     static void aSavedRoundContinues() {

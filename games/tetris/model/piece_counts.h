@@ -22,7 +22,7 @@ struct PieceCounts {
 
     /// Returns `SideResult::totals` for this well. Pieces and rows count only if a person placed them.
     Counts totals(bool personPlaced = true) const {
-        Counts counts{{"games", pieces() > 0 ? 1 : 0}, {"rows", personPlaced ? rows : 0}};
+        Counts counts{{"games", 1}, {"rows", personPlaced ? rows : 0}};
         for (std::size_t shape = 0; personPlaced && shape < locked.size(); ++shape)
             counts[std::string("pieces/") + kShapeLetters[shape]] = locked[shape];
         return counts;

@@ -202,10 +202,10 @@ private slots:
         const PlayerProfile boris = addPlayer(rig, "Борис");
         rig.window.openGame(*findGame("tetris"), Launch{.setup = findGame("tetris")->setupOf("duel", 0),
                                                         .players = {rig.profile.id(), boris.id()}});
-        rig.playLikeAPerson(10s);
+        rig.playLikeAPerson(30s);
         rig.runner()->abandon();
-        const NumberSetting games = progress::total("tetris", "games");
-        QCOMPARE((QList{rig.profile.get(games), boris.get(games)}), (QList{0, 1}));
+        const NumberSetting rows = progress::total("tetris", "rows");
+        QVERIFY(rig.profile.get(rows) == 0 && boris.get(rows) > 0);
     }
 
     static void aRenamingTakesNobodyElsesRecords() {

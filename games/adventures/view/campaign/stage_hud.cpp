@@ -205,8 +205,10 @@ void StageHud::paint(Canvas& canvas) const {
         paintScore(canvas, screen.topRight());
     }
     paintTask(canvas, {screen.center().x() - (twoPlayers ? 66 : 0), screen.top()});
-    if (bannerSeconds_ > 0)
-        paintBanner(canvas, {screen.center().x(), 150}, banner_(), 56, std::min(1.0, 2 * bannerSeconds_));
+    if (bannerSeconds_ > 0) {
+        const double size = 56 * std::min(1.0, 0.85 * screen.width() / textWidth(banner_(), 56));
+        paintBanner(canvas, {screen.center().x(), 150}, banner_(), size, std::min(1.0, 2 * bannerSeconds_));
+    }
     paintLetterbox(canvas, kStageView, kFrame);
     paintHints(canvas);
 }

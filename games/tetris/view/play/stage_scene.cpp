@@ -55,7 +55,9 @@ void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& rou
                 scene.look.stage->mode.detail());
     drawPlate(painter, {left.topLeft(), QSizeF(left.width(), kTaskHeight)});
     drawHead(painter, left, taskCaption(round.plan().task.kind), {});
-    drawPlate(painter, {left.left(), left.top() + kTaskHeight + 10, left.width(), kExtraGoalsHeight + 10});
+    if (const auto goals = static_cast<double>(scene.look.stage->extraGoals.size()); goals > 0)
+        drawPlate(painter, {left.left(), left.top() + kTaskHeight + 10, left.width(),
+                            goals * kExtraGoalsHeight / kExtraGoals + 10});
     drawGrid(painter, station.well, scene.look.grid);
     drawOfferBoxes(painter, station,
                    picker == Picker::Person ? pickingKeys(scene.keys) : std::vector<KeyLine>());
