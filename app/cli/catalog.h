@@ -13,7 +13,7 @@ namespace petka {
     }
 PETKA_GAMES(PETKA_DECLARE_COMMANDS)
 
-/// Returns every game's entry, keyed by the game's id.
+/// Returns each game's rules and commands for petka-cli, keyed by the game's id.
 inline QMap<QString, CommandLineEntry> commandLineCatalog() {
 #define PETKA_COMMANDS(id) {#id, id::commandLineEntry()},
     return {PETKA_GAMES(PETKA_COMMANDS)};

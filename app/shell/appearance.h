@@ -9,7 +9,7 @@ inline constexpr QSize kTitleBarSize(0, 40);
 
 void applyAppearance();
 
-/// Scales a window size up for a large system font, so that the pages' text grows too. The screen limits it.
+/// Enlarges a window size in proportion to a large system font, but never beyond the screen.
 QSize sizeForSystemFont(QSize size, const QWidget& window);
 
 /// A font's size in pixels, even if it was given in points.

@@ -24,9 +24,9 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// Shows the window where it was left. `fullScreen` overrides what was saved, for this launch.
+    /// Shows the window at its saved size and position. `fullScreen` overrides the saved full-screen setting.
     void present(std::optional<bool> fullScreen = {});
-    /// Shows the game as it was left, or starts the given round.
+    /// Shows the game at the screen on which the player left it, or starts the round that `launch` describes.
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     /// Shows the current player's form of the game, which is made and put at its title screen on first use.
     GameForm& formFor(const GameInfo& game);
@@ -77,18 +77,18 @@ private:
 
     // The profile: main_window_storage.cpp.
     void connectStorage();
-    /// Shows a notice, which replaces an earlier notice with the same `topic`.
+    /// Adds a warning to the bar under the menus, in place of any earlier warning with the same `topic`.
     void warn(Text words, const QString& topic = {});
     void reportDamage();
     void offerRestore();
     QList<GameForm*> formsOf(const PlayerProfile& owner) const;
     void followPlayers();
-    /// Saves and deletes a player's forms, which hold a copy of some of their progress, and calls each game's
-    /// `beforeRestore`.
+    /// Readies a player for a restore from a backup: saves and deletes their game forms, which hold a copy of
+    /// some of their progress, and calls each game's `beforeRestore`.
     void prepareToRestore(const PlayerProfile& owner);
     /// Returns false if something could not be saved.
     bool saveProgress();
-    /// Leaves any game on two computers, which ranks it and tells the remote computer.
+    /// Quits any network game. The round counts in the player's results, and the other computer is told.
     void leaveNetworkGames();
 
     // The menus: main_window_menus.cpp.

@@ -35,7 +35,7 @@ private:
     void followPointer(int y);
     void leaveIfUnused();
 
-    /// Exists while the bar is collapsed. The bar cannot filter by itself: QMenuBar removes its own filter.
+    /// The application-wide event filter, only while collapsed. QMenuBar would remove itself as a filter.
     std::unique_ptr<QObject> watcher_;
     bool revealed_ = false;
     bool altHeld_ = false;

@@ -10,7 +10,7 @@ struct Options {
 
     Request request = Request::Play;
     const GameInfo* game = nullptr;
-    /// With `file`, the launch has only a seed and a host, which are for the stage in that file.
+    /// The round to start at once. If `file` is set, only its seed and host are, for a stage in that file.
     std::optional<Launch> launch;
     std::optional<NetworkGame> networkGame;
     QString file;
@@ -22,8 +22,8 @@ struct Options {
 
 /// Throws Failure for wrong usage. It needs no display, so call it before opening one.
 Options parseCommandLine(const QStringList& arguments);
-/// Returns the player that `--player` names, who is added if new, or else the last player. Throws Failure,
-/// and changes nothing, if the profile is full or the player may not play the mode.
+/// Returns the player that `--player` names, who is added if new, or else the one who played last. Throws
+/// Failure, and changes nothing, if there is no room for a new player, or `--mode` is unknown or locked.
 PlayerProfile admitPlayer(const Options& options, Profile& profile);
 
 QString helpText();

@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// Translates a pad's button into a key, and sends it to the focused menu, card, screen or dialog.
+/// Sends a pad's button to the focused widget as a menu key. In a text field, A opens an on-screen keyboard.
 void pressInMenus(PadButton button, bool repeated);
 
 } // namespace petka

@@ -24,7 +24,7 @@ public:
 private:
     QWidget* buildGeneral(const Languages& languages);
     void addRow(const Text& caption, QWidget* field);
-    /// `values` is the shared profile or the player's own.
+    /// Adds a check box for `setting`, which is stored in `values`: the Profile or a PlayerProfile.
     template <typename Values>
     void addSwitch(Text caption, Values& values, const FlagSetting& setting);
     QSlider* addVolume(const Text& caption, const NumberSetting& setting);

@@ -14,7 +14,7 @@ public:
 signals:
     /// The player is logging out, which may still be cancelled.
     void expected();
-    /// On Linux, SIGTERM, SIGINT or SIGHUP has come, or the X server has gone.
+    /// Petka must end now: on SIGTERM, SIGINT, SIGHUP or loss of the X server, and on Windows at any quit.
     void arrived();
 };
 

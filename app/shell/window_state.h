@@ -23,7 +23,7 @@ private:
 
     QWidget& window_;
     Profile& profile_;
-    /// The state from before full screen, in which a window manager may report the window as not maximised.
+    /// The geometry, and below whether maximised, as last seen outside full screen, which can hide both.
     QByteArray geometry_;
     bool maximised_ = false;
 };

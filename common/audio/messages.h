@@ -17,7 +17,7 @@ struct EffectRequest {
 };
 
 struct MusicRequest {
-    QString tune{};    ///< a file of resources/music, without ".txt"; empty outside a round
+    QString tune{};    ///< a file of resources/music, without ".txt"; empty for no music
     double volume = 0; ///< from 0 to 1
     double pace = 1;   ///< as a multiple of the tune's tempo
 
@@ -25,11 +25,11 @@ struct MusicRequest {
     bool operator==(const MusicRequest&) const = default;
 };
 
-/// The sound process's heartbeat. Petka passes the last report to a new process, which resumes the tune.
+/// The sound process's regular sign of life. If it is replaced, the new one resumes from the last report.
 struct PlaybackReport {
     bool resting = false; ///< true if nothing sounds, and no further report comes before the next request
     QString tune{};
-    double position = 0; ///< in pulses of the tune
+    double position = 0; ///< how far `tune` has played, in pulses (the unit of its tempo)
 };
 
 using SoundMessage = std::variant<EffectRequest, MusicRequest, PlaybackReport>;

@@ -27,7 +27,7 @@ using Effect = std::vector<Tone>;
 Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart,
             double gain = 0.25);
 
-/// Adds up any number of effects, and the music, into one mono stream that never clips.
+/// Mixes sound effects and the music into one mono stream that never clips.
 class Mixer {
 public:
     static constexpr int kSamplesPerSecond = music::kSamplesPerSecond;

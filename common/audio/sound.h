@@ -11,14 +11,14 @@ namespace petka {
 
 class SoundProcess;
 
-/// The tune that every game plays for its bosses and rivals.
+/// The tune that replaces a game's own during a fight with a boss or a rival.
 inline constexpr auto kBossTune = "boss";
 
 struct Music {
     enum class Presence { Silent, Ducked, Full };
 
     QString tune{};    ///< a file of resources/music, without ".txt"
-    double danger = 0; ///< from 0 to 1; higher danger speeds the tune up
+    double danger = 0; ///< how near the player is to losing, from 0 to 1; speeds the tune up
     Presence presence = Presence::Full;
 
     bool operator==(const Music&) const = default;
@@ -33,7 +33,7 @@ public:
     Q_DISABLE_COPY_MOVE(Sound)
 
     void play(const Effect& effect);
-    /// Only the `source` that asked for the music last can silence it.
+    /// Sets the background music. A request for silence is ignored unless `source` set the current music.
     void setMusic(const QObject* source, const Music& music);
     /// Previews `tune` in place of any other music. An empty name ends the preview.
     void setSample(const QString& tune);

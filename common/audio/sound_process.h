@@ -17,7 +17,7 @@ public:
     ~SoundProcess() override;
     Q_DISABLE_COPY_MOVE(SoundProcess)
 
-    /// Drops the effect if the last process has failed and it is too early to start another.
+    /// Plays the effect, starting the process if needed. The effect is dropped in the wait after a failure.
     void play(const EffectRequest& effect);
     void setMusic(const MusicRequest& music);
     /// Ends the process, and all sound with it, until the next request.
@@ -47,7 +47,7 @@ private:
     QTimer timeout_{this};
     /// This timer runs after a failure, and no process starts until it ends.
     QTimer backOff_{this};
-    /// This timer runs after a failure if no process has ever answered. Meanwhile music starts no process.
+    /// Runs after a failure if no process has ever answered. Until it ends, only an effect can start one.
     QTimer musicBackOff_{this};
     std::chrono::milliseconds nextBackOff_;
 };

@@ -7,9 +7,9 @@ namespace petka {
 /// Returns the command line in Unicode, with the program's name first.
 QStringList programArguments(int argc, char** argv);
 
-/// Makes the output UTF-8 with plain line ends on every system. Call it first in the program.
+/// On Windows, attaches the parent's console and makes the output UTF-8 with LF line ends. Call it first.
 void prepareProcess();
-/// Detaches the program from its console. Call it before opening the window, once the options are checked.
+/// On Windows, detaches the program from its console. Call it after checking the options, before the window.
 void leaveConsole();
 
 } // namespace petka

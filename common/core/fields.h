@@ -29,7 +29,7 @@ public:
 /// the rules' arithmetic from overflowing.
 class Fields {
 public:
-    /// No coordinate or speed of any game comes near this limit, whose square still fits a Fixed.
+    /// The default limit of a saved point's coordinates: above any in play, yet its square fits a Fixed.
     static constexpr Fixed kFarthest = 5000;
 
     static std::string save(const std::function<void(Fields)>& model);

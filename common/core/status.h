@@ -4,13 +4,13 @@
 
 namespace petka {
 
-/// Limits for a saved round: over nine days of play, and far more points than that gives.
+/// The most steps (over nine days of play) and points that a saved round may hold and still be loaded.
 inline constexpr int kMostSteps = 200'000'000;
 inline constexpr int kMostPoints = 10'000'000;
 
 enum class Outcome { Playing, Won, Lost, Stopped, Drawn };
 
-/// A round's outcome, score and time so far. Only a side of a contest can have the outcome Drawn.
+/// A round's outcome, score and time so far. Drawn is used only in SideResult, for tied opponents.
 struct Status {
     Outcome outcome = Outcome::Playing;
     int score = 0;

@@ -25,7 +25,7 @@ class GameForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// The button that leads one screen back from a round.
+    /// The caption and the action of the button that leaves a round for the screen before it.
     struct WayBack {
         Text caption;
         std::function<void()> go;
@@ -34,7 +34,7 @@ public:
     GameForm(const GameInfo& info, Services services);
 
     virtual void start(const Launch& launch) = 0;
-    /// Answers Ctrl+N: lets the player choose another round of the kind that is on show.
+    /// Handles New Game (Ctrl+N): lets the player choose another stage, or another mode, to play.
     virtual void newRound() = 0;
     /// Whether there is a round that a pause would interrupt.
     virtual bool inPlay() const = 0;
@@ -49,7 +49,7 @@ public:
     void showTitle();
     /// Shows the stage map at `stage`, or by default at the stage that the player should play next.
     void showMap(std::optional<int> stage = {});
-    /// Shows the stage map at the next stage to play in the book that contains `stage`.
+    /// Shows the stage map at the stage to play next in the CampaignBook that contains `stage`.
     void showBook(int stage);
     bool showsPlay() const { return screen_ == body_; }
     void playStage(int stage);
@@ -60,18 +60,18 @@ public:
 
     void pause();
     void togglePause();
-    /// Opens How to play at the page for what is on show.
+    /// Opens How to Play at the page for the round on show, or outside play at the game's main page.
     void showHelp();
     void showHelp(HelpPage page);
     /// Gives the keyboard to the top card, or else to the game.
     void takeFocus();
 
-    /// Makes a widget that stamps a mark, with a sound, when it is shown.
+    /// Makes a widget that shows a stage's mark (3 to 5) as a rubber stamp that lands with a thud.
     QWidget* makeStamp(int mark) const;
 
-    /// Returns the launch of the last round. Its mode is empty before the first round.
+    /// Returns the request that started the current or latest round. Its mode is empty before any round.
     const Launch& launch() const { return launch_; }
-    /// Returns the last round's stage. After a round of a mode, only the member `mode` is set.
+    /// Describes the current or latest round's stage. If it is a mode and no stage, only `mode` is set.
     const StageInfo& played() const { return played_; }
     const ModeInfo& mode() const { return played_.mode; }
     /// Returns the stage that is on show, whether its round is over or not. Null in a mode, or outside play.
@@ -109,13 +109,13 @@ protected:
     /// Answers Esc while no card is open.
     virtual void escape() { pause(); }
 
-    /// Notes the round that is about to be shown, and chooses its tune and its page of help.
+    /// Stores the round that is about to be shown, remembers its mode, and picks its tune and page of help.
     void setLaunch(const Launch& launch);
     void setHelpPage(HelpPage page) { helpPage_ = page; }
     void setTension(Tension tension);
     /// Switches from the title screen or the stage map to `body()`.
     void showPlay() { turnTo(*body_); }
-    /// Shows the help for a mode with rules of its own, unless the player has seen that page before.
+    /// Opens the extra page of help for this mode, or for stages, if it exists and is new to the player.
     void explainOnce(const QString& modeId);
     /// Updates the music. Call it after a change of play that opens or closes no card.
     void followMusic();
@@ -123,7 +123,7 @@ protected:
     /// Makes the window full screen whenever it shows this game, unless the player switches that off.
     void claimFullScreen();
 
-    /// Returns the title screen's tile for the book that starts with this stage.
+    /// Returns the title screen's tile that opens the map of the CampaignBook starting at `firstStage`.
     TitleChoice campaignChoice(int firstStage = 0);
     TitleChoice originalChoice(std::function<void()> open);
 
@@ -138,7 +138,7 @@ private:
     }
     bool showsPause() const { return !cards_->empty() && cards_->top()->name() == "pause"; }
     void addPauseCommand(QMenu* menu);
-    /// Opens the campaign's preparation card, with one button that has this caption and calls `then`.
+    /// Opens the card from `Campaign::makePreparationCard`, with one button that calls `then`.
     void prepare(Text caption, std::function<void()> then);
     void followMotionSetting();
     void turnTo(QWidget& screen);

@@ -15,13 +15,13 @@ public:
     virtual bool computerPlays() const { return false; }
     /// Whether the round is saved, so that the player can leave it and continue later.
     virtual bool saves() const { return false; }
-    /// Whether this is a network game. Such a round has no relaxed pace, and runs on without the focus.
+    /// Whether this is a network game. Such a round is never slowed down, and runs on without the focus.
     virtual bool sharesClock() const { return false; }
-    /// Returns what a round that is over, or is being abandoned, earns. By default it earns nothing.
+    /// Returns the records, mark and statistics that a finished or abandoned round earns. By default, none.
     virtual Verdict judge(const GameInfo& game, const PlayerProfile& player, Finish finish) const;
-    /// Adds the buttons that lead from a result to another round. `again` is the caption for the same round.
+    /// Adds the result card's buttons that start another round. `again` captions the one that replays this.
     virtual void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again);
-    /// Calls `leave` to leave the round. A host asks for confirmation first if leaving has a cost.
+    /// Calls `leave`. An override may first ask the player to confirm, and not call it if they decline.
     virtual void askToLeave(const std::function<void()>& leave) { leave(); }
 };
 

@@ -8,7 +8,7 @@ namespace petka {
 
 class Host;
 
-/// The host of ordinary play: people play, the round is saved, and its result is ranked.
+/// The Host of ordinary play: people play, the round is saved, and it counts for records and statistics.
 Host& rankedHost();
 /// The host of `--watch`: the computer plays, and nothing is saved or ranked.
 Host& watchedHost();
@@ -18,7 +18,7 @@ struct Launch {
     enum class Origin {
         CommandLine, ///< Play begins at once.
         Menu,        ///< A player has chosen the round, so questions and a card with its goals come first.
-        Again        ///< A player goes on from a result or a saved round.
+        Again        ///< Play begins with no card of goals: a replay, a saved round or a daily round.
     };
 
     Setup setup;

@@ -18,7 +18,7 @@ public:
     void keepProgress() override { runner_.save(); }
     void leavePlay() override { runner_.putDown(); }
 
-    /// Opens the original game's start dialog.
+    /// Opens the card on which the player chooses a mode and starts a round.
     virtual void openStartCard();
     RoundRunner& runner() { return runner_; }
     const RoundRunner& runner() const { return runner_; }
@@ -27,7 +27,7 @@ public:
 protected:
     RealTimeForm(const GameInfo& info, const Services& services);
 
-    /// Returns the options for a new round that people play. The computer gets none, as in petka-cli.
+    /// Returns `Setup::options`, such as perks, for a new round. Not called when the computer plays.
     virtual RoundOptions optionsFor(const Launch& /*launch*/) const { return {}; }
     /// Returns the view for the round that has just begun, and sets the playfield up for it.
     virtual std::unique_ptr<RoundView> makeView() = 0;

@@ -9,23 +9,23 @@
 namespace petka {
 
 /// Runs the rounds of a real-time game. It owns the model, the clock and the pause, and takes input from the
-/// players or the computer. It saves at every pause and every ten seconds, and has the Host judge the result.
-/// The runner knows nothing of cards: a form gives it commands and listens to its signals.
+/// players or the computer. If the round's Host allows, it saves at each pause and each kSaveInterval. The
+/// runner knows nothing of cards: a form gives it commands and listens to its signals.
 class RoundRunner : public QObject {
     Q_OBJECT
 
 public:
     enum class Phase { Idle, Running, Paused, Countdown, Ending };
 
-    /// The length of the countdown. A new round's field stays hidden throughout. After a pause the field
-    /// fades in, and the time in which it can be seen is added to a record.
+    /// The length of the 3-2-1 before play. The field is hidden if play has not begun. Otherwise it fades in,
+    /// and the time for which it shows counts toward the round's time in the table of records.
     static constexpr std::chrono::milliseconds kCountdown{1200};
-    /// How long the last effects play before the result is shown.
+    /// How long the final animations run after a round is won or lost, before its result is shown.
     static constexpr std::chrono::milliseconds kEnding{800};
-    /// The real time between two saves of a running round, which is the most that a crash can cost.
+    /// The real time between two automatic saves of a running round.
     static constexpr std::chrono::seconds kSaveInterval{10};
 
-    /// The share of the usual speed at which a round runs at the relaxed pace.
+    /// A round's speed, as a percentage of normal, when the player has chosen "Relaxed pace" in Preferences.
     static constexpr int kRelaxedPercent = 70;
 
     RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys, Playfield& playfield);
@@ -34,9 +34,9 @@ public:
     void start(const Launch& launch, std::unique_ptr<AnyRound> round = nullptr);
     /// Calls `putDown` and loads a saved round, paused. Returns false if that round is no longer available.
     bool pickUp(const QString& id);
-    /// Ends the round in play without showing a result, and ranks it like a lost round.
+    /// Ends the round in play and shows no result. The Host judges it as it stands, normally as a loss.
     void abandon();
-    /// Saves a round of a `longRun` mode for later, and abandons any other round.
+    /// Saves the round in play for later if its mode is `longRun` and its Host saves, or else abandons it.
     void leave();
     /// Saves the round in play for later. A round whose host does not save is abandoned.
     void putDown();
@@ -48,9 +48,10 @@ public:
 
     /// Runs the steps that are due after `elapsed` real time. The loop calls this once a frame.
     void advance(std::chrono::nanoseconds elapsed);
-    /// Runs one step with this input, even in a pause.
+    /// Runs one step with this input, even in a pause. Does nothing if no round is in play.
     void step(const Input& input);
-    /// Draws no frames for the next `steps`, or until a key is pressed. Call it when nothing moves.
+    /// Saves CPU when nothing will move for `steps`: delays the next frame, by about 125 ms at most, or until
+    /// a key or click. Ignored for a very short wait, while a key is held, and in computer or network play.
     void sleep(int steps);
     /// Sets a function that adds to the people's input before each step, such as the shape of the field.
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
@@ -59,7 +60,7 @@ public:
     /// Shakes the pads of a seat that has taken a hit, unless the player has switched that off.
     void rumble(Seat seat = Seat::First) const;
 
-    /// Changes `Launch::players` of the round in play, as when a second player joins.
+    /// Sets the ids of the players who get credit for the round in play, as when a second player joins.
     void setPlayers(const QStringList& players) { launch_.players = players; }
 
     Phase phase() const { return phase_; }
@@ -67,7 +68,7 @@ public:
     const Launch& launch() const { return launch_; }
     const RoundAccount& account() const { return account_; }
     const AnyRound& round() const { return *round_; }
-    /// Returns the id of the saved round that retries the round just lost. Empty if there is none.
+    /// Returns the id of the saved round that restarts the round just lost from a checkpoint. Empty if none.
     const QString& secondChance() const { return secondChanceId_; }
     const Verdict& verdict() const { return verdict_; }
     /// Returns the saved rounds other than the round in play, the latest first.
@@ -80,14 +81,14 @@ signals:
     /// A saved round has been loaded, and is paused.
     void pickedUp();
     void stepped(const petka::Input& input);
-    /// The round has been judged, and its verdict is in the profile.
+    /// The round has ended or been abandoned. `verdict` is set, and whatever it earned is in the profile.
     void judged();
-    /// Asks the form to move its decoration on by `seconds`, and to repaint what has changed.
+    /// Asks the form to advance its animations by `seconds`, and to repaint what has changed.
     void framed(double seconds);
     void paused();
     /// The round is over, and its result can be shown.
     void ended();
-    /// A key has been pressed whose control the form handles, since it has no Button.
+    /// The key of the Control `id` was pressed. That control has no Button, so the form has to handle it.
     void controlPressed(const QString& id);
 
 private:
@@ -98,7 +99,7 @@ private:
     std::unique_ptr<AnyRound> load(const SavedRound& saved) const;
     void begin(const Launch& launch, std::unique_ptr<AnyRound> round, const QString& id,
                const RoundAccount& account);
-    /// Converts real time to game time, allowing for stalls and the relaxed pace. A long stall pauses play.
+    /// Returns the game time for `elapsed`: less at the relaxed pace, none for a stall. A long stall pauses.
     std::chrono::nanoseconds spend(std::chrono::nanoseconds elapsed);
     bool worthSaving() const;
     /// Returns everything that is saved of the round in play, except the model's state.
@@ -130,7 +131,7 @@ private:
     Phase phase_ = Phase::Idle;
     std::chrono::nanoseconds timeInPhase_{};
     std::chrono::nanoseconds unsavedTime_{};
-    /// Goes up whenever a snapshot that is still being serialised becomes out of date.
+    /// Rises at each `save` and change of phase, so that a background save begun earlier is discarded.
     int saveGeneration_ = 0;
     Verdict verdict_;
 };

@@ -11,7 +11,7 @@ class RoundView {
 public:
     virtual ~RoundView() = default;
 
-    /// Moves the decoration on by `seconds`, and repaints what has changed.
+    /// Advances the animations by `seconds`, and repaints what has changed.
     virtual void advance(double seconds, Playfield& playfield) = 0;
     virtual void paint(Canvas& canvas) const = 0;
     virtual Tension tension() const = 0;
@@ -24,7 +24,7 @@ public:
 template <typename Event>
 class ViewOf : public RoundView {
 public:
-    /// Starts the decoration for one of the model's events.
+    /// Starts the visual effect, such as sparks, for one of the model's events.
     virtual void show(const Event& event) = 0;
 };
 

@@ -18,18 +18,18 @@ struct Finish {
 
 struct Verdict {
     Finish finish{};
-    bool won = false; ///< A side has won, or a contest is drawn.
-    /// The record that the round has set; in a contest, the winner's. Empty if it has set none.
+    bool won = false; ///< A player or team has won, or two opponents have drawn.
+    /// The round's entry in the table of records, if it earned one. Of two opponents, it is the winner's.
     std::optional<Placing> placing{};
-    /// True if the round has passed a book's last stage, or the book's only unpassed stage.
+    /// True if the round passed the last stage, or the only unpassed stage, of a CampaignBook.
     bool endsBook = false;
     /// Enters the records, marks and statistics in the profile. Null for a round that earns nothing.
     Profile::HouseholdEdit keep{};
 };
 
-/// Returns a verdict that can be shown, but changes nothing in the profile.
+/// Returns the outcome of a round that is only shown: it earns no record, mark or statistics.
 Verdict unranked(const Finish& finish);
-/// Returns the verdict of a round that counts for `player`, or for the players that its launch names.
+/// Returns the record, mark and statistics that a round earns for `Launch::players`, or else for `player`.
 Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& finish);
 
 /// Returns the name to show for the player with this id, or "Guest" for an empty id.

@@ -20,7 +20,7 @@ class Gamepads : public QObject {
 public:
     struct Pad {
         int id = 0;
-        int slot = 0; ///< the lowest number free at plug-in, so that a reconnected pad regains its seat
+        int slot = 0; ///< the lowest number free at plug-in; keeps a reconnected pad with the same player
         PadButtons held{};
         QPointF move{}; ///< the left stick, at most 1 long
         QPointF aim{};  ///< the right stick, at most 1 long
@@ -42,10 +42,10 @@ public:
     /// Blocks until the reader's thread has polled the pads again, and delivers all changes.
     void synchronize();
 
-    /// The connected pads, in the order of the seats.
+    /// The connected pads, sorted by `Pad::slot`.
     const std::vector<Pad>& pads() const { return pads_; }
     int count() const { return static_cast<int>(pads_.size()); }
-    /// Whether hints are to name a pad's buttons instead of keys.
+    /// Whether a pad is being used rather than keys or mouse, so that on-screen hints name its buttons.
     bool inUse() const { return inUse_; }
     void rumble(int pad);
     QStringList unmappedPads() const;
@@ -53,7 +53,7 @@ public:
     Text unmappedNotice(const QString& name) const;
 
 signals:
-    /// A pad was connected or disconnected, or `inUse` has changed.
+    /// A pad was connected or disconnected, a pad with no mapping was first pressed, or `inUse` has changed.
     void changed();
     void pulledOut();
     /// Emitted at the first press on a pad that has no mapping.

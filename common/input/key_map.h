@@ -15,7 +15,7 @@ namespace petka {
 struct Control {
     QString id; ///< the control's name in the profile
     Text name;
-    std::optional<Button> button; ///< the model's button; empty if the form handles the control
+    std::optional<Button> button; ///< what the game's model receives; empty if the form handles it
     std::vector<Key> defaults;
     std::vector<PadButton> padDefaults{}; ///< empty if no pad can use the control
     Seat seat = Seat::First;
@@ -52,7 +52,7 @@ public:
     static bool bindable(Key key);
     /// Makes `key` the control's key number `slot`, counted from 0, and unbinds it from any other control.
     void bind(const QString& id, std::size_t slot, Key key);
-    /// False for the button that opens the menus.
+    /// Whether a game may use the button: true for all but Back, which opens the menus.
     static bool bindable(PadButton button) { return button != PadButton::Back; }
     /// Makes `button` the control's only pad button, and unbinds it from any other control.
     void bind(const QString& id, PadButton button);

@@ -73,7 +73,7 @@ public:
     virtual void stopRumbling() = 0;
 };
 
-/// The module's "petkaOpenPads", which returns null on failure. The path is in UTF-8, and need not exist.
+/// The gamepad plug-in's "petkaOpenPads". It returns null on failure. The path is UTF-8, and need not exist.
 using OpenPads = PadDriver* (*)(const std::string& mappingsFile);
 
 } // namespace petka

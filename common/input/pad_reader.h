@@ -15,7 +15,7 @@ class PadReader : public QObject {
 public:
     /// Loads the driver. If the pads' module or SDL2 is missing, no pad is ever reported.
     void open(const QString& mappingsFile);
-    /// Without the focus, pads do not rumble and are polled only for connections. Always emits `changed`.
+    /// Tells whether Petka has the focus. Without it, pads do not rumble and are polled slowly.
     void setFocused(bool focused);
     void poll();
     void rumble(int id);

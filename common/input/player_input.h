@@ -6,8 +6,8 @@
 
 namespace petka {
 
-/// Collects what the people at the keyboard, the pointer and the pads do, as one Input a step. The pointer
-/// belongs to the first seat.
+/// Collects keyboard, mouse and gamepad events into one Input for each step of the game. The mouse always
+/// belongs to the first player.
 class PlayerInput : public QObject {
     Q_OBJECT
 
@@ -19,8 +19,8 @@ public:
     };
 
     struct PadRules {
-        /// Returns the seat of the pad with this index. If there is none, each button goes to its control's
-        /// seat, and the sticks go to the first seat.
+        /// Returns which player the pad with this index controls. If it returns nothing, each button goes to
+        /// its `Control::seat`, and the sticks go to the first player.
         std::function<std::optional<Seat>(int pad)> seatOf = [](int /*pad*/) {
             return std::optional<Seat>();
         };

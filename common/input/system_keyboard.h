@@ -16,7 +16,7 @@ bool isStillDown(const QKeyEvent& release);
 QChar characterAt(quint32 scanCode);
 /// Makes `characterAt` ask for the layout again, which takes a few milliseconds on Linux.
 void forgetLayout();
-/// Records a typed letter, from which the active layout is guessed. Wayland tells that layout only to Qt.
+/// Remembers which letter a key typed, to guess the active layout from. Wayland tells the layout only to Qt.
 void notePress(const QKeyEvent& press);
 
 } // namespace petka::system_keyboard

@@ -31,11 +31,11 @@ struct SpriteKey {
 /// Sprites rendered in device pixels. The least recently used are evicted first.
 using SpriteCache = QCache<SpriteKey, QImage>;
 
-/// Paints one frame in a game's own units. Art is drawn once at the device's size and from then on copied
-/// pixel for pixel, which is about five times cheaper than scaling or drawing it again.
+/// Paints one frame in a game's own units. A sprite is rendered once at the screen's resolution and then
+/// copied pixel for pixel, which is much cheaper than scaling or drawing it again.
 class Canvas {
 public:
-    /// The canvas only records pieces in `collage`, which paints them later.
+    /// Nothing is painted at once: each call adds a piece to `collage`, which paints it later.
     Canvas(Collage& collage, const Viewport& viewport, SpriteCache& sprites, bool reducedMotion)
         : collage_(collage), unscrolled_(viewport), viewport_(viewport), sprites_(sprites),
           reducedMotion_(reducedMotion) {}
@@ -57,7 +57,7 @@ public:
     /// Paints `drawing`, cached under `key`, with its origin at `at`. `bounds` is relative to that origin.
     void sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
                 double opacity = 1);
-    /// The same for a drawing that reaches at most `reach` units from its origin along each axis.
+    /// Paints a cached sprite whose drawing reaches at most `reach` units from its origin along each axis.
     void sprite(const SpriteKey& key, QPointF at, double reach, const Drawing& drawing, double opacity = 1) {
         sprite(key, at, {-reach, -reach, 2 * reach, 2 * reach}, drawing, opacity);
     }

@@ -30,7 +30,7 @@ QLinearGradient verticalGradient(const QRectF& area, const QColor& top, const QC
 QPainterPath textPath(QPointF centre, const QString& text, double size);
 void drawOutlinedText(QPainter& painter, QPointF centre, const QString& text, double size, const QBrush& fill,
                       const QColor& outline);
-/// Draws text in `box`, shrinking it if it would not fit.
+/// Draws text in `box`, shrinking it to fit, down to about a quarter of `size`.
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, double size,
                     const QColor& colour, int flags = Qt::AlignCenter, QFont::Weight weight = QFont::Bold);
 /// Draws one line at a fixed size, with an ellipsis if it would not fit. Use it for typed names.

@@ -9,12 +9,12 @@
 
 namespace petka {
 
-/// Calls a function once for each frame of the screen, with the time that has passed.
+/// Calls a function at the screen's refresh rate, kept within 60 to 144 Hz, with the time that has passed.
 class GameLoop {
 public:
     using Frame = std::function<void(std::chrono::nanoseconds elapsed)>;
 
-    /// After a gap this long the process was stopped or the computer slept, and a game comes back paused.
+    /// A longer gap between frames is taken for a stopped process or a sleeping computer, and pauses play.
     static constexpr std::chrono::seconds kLongStall{2};
 
     GameLoop(QWidget& widget, Frame frame);
@@ -26,7 +26,7 @@ public:
     /// Schedules the next frame for the screen's next refresh, cancelling any `delay`.
     void schedule();
     bool running() const { return timer_->isActive(); }
-    /// Returns the time since the last frame or call of `lap`, including any suspend of the computer.
+    /// Returns the time since the last frame or `lap`. A suspend is sure to count only if over kLongStall.
     std::chrono::nanoseconds lap();
 
 private:

@@ -4,10 +4,10 @@
 
 namespace petka {
 
-/// The coordinates of a picture that covers a whole window. A 4:3 window shows only the middle 760 units.
+/// The coordinates of a picture that covers a whole window. A window narrower than 16:9 crops its sides.
 inline constexpr QRectF kScene(0, 0, 960, 540);
 
-/// Lets a Picture draw in the units of kScene.
+/// Scales the painter of a Picture, whose area is kPictureSize, so that kScene fills that area.
 inline void useSceneUnits(QPainter& painter) {
     painter.scale(1.0 / 3, 1.0 / 3);
 }

@@ -5,7 +5,7 @@
 
 namespace petka {
 
-/// A 64-bit FNV-1a hash, which is the same on every system. Two runs with equal digests played alike.
+/// A 64-bit FNV-1a hash that is the same on every system, for checking that two runs of a round went alike.
 class Digest {
 public:
     void add(int number) { value_ = (value_ ^ static_cast<std::uint32_t>(number)) * 0x100000001B3U; }

@@ -12,11 +12,11 @@ namespace petka {
 
 struct GameFacts {
     std::string_view id;
-    /// The version of the simulation. Raise it with any change of play or state; see docs/architecture.md.
+    /// The version of the rules. Raise it when play or the saved state changes; see docs/architecture.md.
     int simulation = 1;
     /// The `difficulty` test fails if the computer finishes the campaign sooner than this.
     int leastCampaignMinutes = 0;
-    /// Where the random player moves the pointer, in a mode and in a stage.
+    /// Where BlindPlayer, the simulated random player, moves the pointer: in a mode, and (below) in a stage.
     Box pointerArea{};
     Box stagePointerArea = pointerArea;
 };

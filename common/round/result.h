@@ -6,7 +6,7 @@
 
 namespace petka {
 
-/// Things that a round has counted, by name.
+/// Counters of what happened in a round, by name, such as "misses".
 using Counts = std::map<std::string, int, std::less<>>;
 
 /// The figures that a table of records compares, besides the round's time.
@@ -20,7 +20,7 @@ struct RecordEntry {
 struct SideResult {
     Outcome outcome = Outcome::Playing;
     int score = 0;
-    std::optional<RecordEntry> entry{}; ///< Empty if the rules give this side no record.
+    std::optional<RecordEntry> entry{}; ///< For the table of records; empty if this side earns no place.
     Counts totals{};                    ///< Added to the statistics of each player on this side.
 };
 
@@ -33,19 +33,19 @@ struct SecondChance {
 /// How a round has ended, or how it would count if it were abandoned now.
 struct Result {
     Status status; ///< The outcome, score and time of the round as a whole.
-    /// One side if people play alone or together. In a contest, Player 1 and then Player 2.
+    /// One entry if people play alone or as a team. For two opponents, Player 1's and then Player 2's.
     std::vector<SideResult> sides{};
     Counts counts{};                    ///< The measures that a stage's extra goals can set limits on.
     std::optional<StageResult> stage{}; ///< Empty unless the round plays a stage.
     std::optional<SecondChance> secondChance{};
 
-    /// Returns the result of a round with one side, which is ranked by its outcome and score.
+    /// Returns the result for one player or team, with the outcome and score of `status` as its record.
     static Result ofOneSide(const Status& status, Counts counts = {}, Counts totals = {});
 
     /// Returns the index of the side that has won. Empty in a draw, a loss or an unfinished round.
     std::optional<int> winner() const;
     int mark() const { return stage ? stage->mark() : kNoMark; }
-    /// Returns the count that the goal limits. Throws StageError if the game has no such measure.
+    /// Returns the round's value of the measure that `goal` limits. Throws StageError if the game lacks it.
     int countFor(const ExtraGoal& goal) const;
     /// Returns this result with the stage's goals judged. A stage sets a record only when it is passed.
     Result graded(const Stage& played) const;

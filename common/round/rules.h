@@ -70,7 +70,7 @@ struct Rules {
     std::span<const Stage> stages{};
     std::unique_ptr<AnyRound> (*make)(const Setup&, const human::Skill&) = nullptr;
 
-    /// Returns the mode with this id. An unknown id gets a mode with the default values.
+    /// Returns the mode or stage with this id. For an unknown id it returns a Mode with only that id set.
     Mode mode(std::string_view id) const;
     Setup setupOf(std::string_view modeId, Seed seed) const;
     /// Returns the setup of a player's own stage. Throws StageError if the game cannot play the stage.

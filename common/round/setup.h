@@ -8,7 +8,7 @@
 
 namespace petka {
 
-/// Numbers that a game's model reads as a round starts, by name: the perks, or the shape of the field.
+/// Named numbers that a game's model reads as a round starts, such as upgrades or the size of the field.
 using RoundOptions = std::map<std::string, int, std::less<>>;
 
 /// The mode of a stage that a player has opened from a file, and that belongs to no campaign.

@@ -7,8 +7,8 @@
 
 namespace petka {
 
-/// The profile's INI files under `petka.d`, which hold whatever grows with play. A file is read when it is
-/// first needed. Its name is its path in that folder, without ".ini". A file with no values does not exist.
+/// The profile's INI files under `petka.d`, which hold bulky data such as records and levels. Each is read on
+/// first use, and named by its path in that folder, without ".ini". Saving deletes an emptied file.
 class DataFiles {
 public:
     using Reader = std::function<ProfileValues(const QString& name)>;

@@ -6,8 +6,8 @@ namespace petka {
 
 inline constexpr auto kFirstPlayerId = "1";
 
-/// A player's data file whose name ends in this holds WordSetSettings of what the player has seen. A restore
-/// only adds to such a file, since it cannot make anyone forget a solution.
+/// Ends the name of a player's data file that lists the puzzles they have seen, as WordSetSettings. Restoring
+/// a backup only adds to such a file, since it cannot make anyone forget a solution.
 inline constexpr auto kSeenFileSuffix = "-seen";
 
 /// A profile's values, split into the shared values and each player's own.
@@ -24,7 +24,7 @@ struct Household {
     /// Joins the shared and the players' values into the content of `petka.ini`.
     ProfileValues values() const;
 
-    /// These two functions do nothing if the player has been removed.
+    /// This and `changePlayerFile` edit one player's values, and do nothing if that player has been removed.
     void changePlayer(const QString& id, const Edit& edit);
     void changePlayerFile(const QString& id, const QString& name, const Edit& edit);
     void erasePlayer(const QString& id);

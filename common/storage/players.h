@@ -21,12 +21,12 @@ QString newId(const Household& household);
 /// Returns the index of the first avatar that no player has.
 int freeFace(Profile& profile);
 
-/// Adds a player with the last player's language, and waits for the save, which checks what other Petka
-/// processes have saved. If the name is taken or there is no free slot, the result does not exist.
+/// Adds a player, with the language of whoever played last, and waits for the save. If the name is taken or
+/// kMost players exist, even through another Petka process, the result's `exists()` is false.
 PlayerProfile add(Profile& profile, const QString& name, int face);
 /// Renames the player, also in the records, and waits for the save. Returns false if the name is taken.
 bool rename(const PlayerProfile& player, const QString& name);
-/// Backs up, then deletes the player's progress and saved rounds, but not records. The only player stays.
+/// Makes a backup, and deletes the player. Their rows in shared records stay. A sole player is never deleted.
 void remove(const PlayerProfile& player);
 
 } // namespace petka::players

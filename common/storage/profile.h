@@ -53,7 +53,7 @@ public:
     QDir folder() const { return QFileInfo(path_).dir(); }
     /// Returns the save queue. Other files are saved through it too, so that `flush` waits for them.
     SaveQueue& saves() { return saves_; }
-    /// Removes and returns the oldest damage that has not been reported yet.
+    /// Removes and returns the oldest report of a damaged file that the player has not been told of yet.
     std::optional<ProfileDamage> takeDamage();
     /// Returns the reason why saves are failing.
     SaveFault saveFault() const { return fault_ ? *fault_ : SaveFault::ofWriting(folder().path()); }
@@ -81,7 +81,7 @@ private:
     void finishSave(std::size_t count, std::size_t countAtStart, const ProfileFolder::Saved& saved);
     void adopt(const ProfileFolder::Saved& saved, const HouseholdEdit& justSaved);
 
-    ProfileFolder folder_; ///< After the first read, only the save queue's thread uses the folder.
+    ProfileFolder folder_; ///< After start-up, only the save queue's thread may call its `rewrite`.
     QString path_;
     Household household_;
     std::vector<Change> unsaved_;

@@ -15,7 +15,7 @@ public:
     enum class Role { Profile, Backup };
 
     struct Saved {
-        Household household{}; ///< the state after the edit; only its loaded data files can be read
+        Household household{}; ///< the values after the edit, with only the data files that were read
         std::optional<SaveFault> fault{};
         bool changedElsewhere = false; ///< a file had changed since this object last read it
         bool wasDeleted = false;       ///< `petka.ini` had gone, and has been written back
@@ -37,8 +37,8 @@ public:
     }
 
     /// Under the profile's lock, rereads the files, applies `edit` and writes those that changed. With a
-    /// `reason` it backs up first. No file changes unless all of this fits on the disk. Damaged files are set
-    /// aside, and an earlier format is upgraded.
+    /// `reason` it makes a backup first. No file is replaced unless the backup and all new files fit on the
+    /// disk. A damaged file is first copied to NAME.damaged, and an earlier format is upgraded.
     Saved rewrite(const Edit& edit, std::optional<Backup::Reason> reason = {});
 
 private:

@@ -20,12 +20,12 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-/// How a new record stands among the earlier ones.
+/// Where a round's result stands among the earlier results in a table of records.
 struct Placing {
     Record record;
-    std::size_t index = 0; ///< The record's row in the household's table, counted from 0.
+    std::size_t index = 0; ///< Its row in the table that all players share, counted from 0.
     bool newBest = false;  ///< The record beats every earlier record, or is the first record and a win.
-    bool ownBest = false;  ///< The record beats the player's own earlier records.
+    bool ownBest = false;  ///< The player has earlier records in this table, and it beats them all.
 };
 
 /// How records are ordered. In every order, a win is better than any loss.
@@ -35,9 +35,9 @@ enum class Ranking {
     Fewest  ///< The lower score is better.
 };
 
-/// The best ten records of one mode. The household has one such table, and each player has their own, so that
-/// a child's best is kept when others beat it. Tables are stored in data files, one for each game and owner.
-/// A record has the same key in every table that holds it.
+/// The kLength best results of one mode or stage. All players share one such table, and each also has their
+/// own, so that a child's best is kept when others beat it. Tables are stored in data files, and a record has
+/// the same key in every table that holds it.
 class RecordTable {
 public:
     static constexpr std::size_t kLength = 10;
@@ -49,8 +49,8 @@ public:
     /// Returns one day's table for a daily mode. The tables of a year share a file.
     static RecordTable ofDay(const QString& game, const QString& mode, Ranking ranking, QDate day);
 
-    /// Returns the household's table, a player's own, or that of one data file. The best record comes first,
-    /// and of equal records the earlier one.
+    /// Returns the table that all players share, a player's own, or the one in a data file. The best record
+    /// comes first, and of equal records the earlier one.
     std::vector<Record> read(const Profile& profile) const;
     std::vector<Record> read(const PlayerProfile& player) const;
     std::vector<Record> read(const ProfileValues& file) const;
@@ -59,9 +59,9 @@ public:
     /// Adds a record to this table in one data file, and drops the records that fall out of the best ten.
     void enter(ProfileValues& file, const QString& id, const Record& record) const;
     Placing placing(const PlayerProfile& player, const Record& record) const;
-    /// Returns the edit that enters `record` in the household's table, and in the tables of these players.
+    /// Returns the edit that enters `record` in the shared table, and in the own table of each of `players`.
     Profile::HouseholdEdit addition(const Record& record, const QStringList& players) const;
-    /// Makes a backup, and then clears this table for the household and for every player.
+    /// Backs the profile up, and then clears the shared table and every player's own.
     void clear(Profile& profile) const;
 
     const QString& file() const { return file_; }

@@ -18,9 +18,9 @@ struct WaitingRound {
 
 /// The rounds of one game and one player that wait to be continued, each in a file of its own.
 ///
-/// A copy of Petka that saves or continues a round claims it, and no other copy sees the round until the
-/// first has quit. A round that ends is noted in the profile, in the same change that ranks it, so not even a
-/// file that comes back can be continued or ranked again.
+/// A Petka process that saves or continues a round locks it, and no other process sees the round until the
+/// first has quit. The id of a round that ends is stored in the profile along with its result, so that a file
+/// that comes back, as from a backup, is not continued or counted again.
 class RoundStore : public QObject {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ public:
     /// Whether the player has a saved round. Reads only file names, and so is quick enough for the home page.
     static bool anyWaits(const QString& game, const PlayerProfile& player);
 
-    /// Returns the saved rounds, the latest first. A file that cannot be used is set aside.
+    /// Returns the saved rounds that no other Petka holds, latest first. Bad files become NAME.damaged.
     std::vector<WaitingRound> waiting();
     /// Reserves a round for this copy of Petka and returns it, unless another copy has taken or ended it.
     std::optional<SavedRound> claim(const QString& id);
@@ -44,7 +44,7 @@ public:
     /// Saves the round in the background, and retries any earlier save that has failed.
     void save(const WaitingRound& round);
     void retry();
-    /// Removes the round's file. Applies any `ranking` to the profile, unless the round has ended before.
+    /// Deletes the round's file. `ranking` enters its result in the profile, unless it has ended before.
     void end(const QString& id, const Profile::HouseholdEdit& ranking);
 
 signals:

@@ -13,12 +13,12 @@ namespace petka {
 inline constexpr int kSavedRoundFormat = 4;
 inline constexpr qint64 kLargestSavedRoundBytes = 1'000'000;
 
-/// The facts outside a round's model that affect its record and the statistics.
+/// The facts, kept outside the game's model, that affect a round's entry in the records and the statistics.
 struct RoundAccount {
-    bool relaxed = false; ///< Some of the round was played at the relaxed pace.
-    /// For a second chance: the steps that the statistics have already counted with the lost try.
+    bool relaxed = false; ///< Some of the round ran slowed down ("Relaxed pace"), so it sets no record.
+    /// In a retry from a checkpoint: the steps up to it, which the lost try already added to the time played.
     int countedSteps = 0;
-    /// The time for which the field could be seen while the round's clock stood still. A record includes it.
+    /// How long the field was visible while the game stood still. It is added to the time in the records.
     std::chrono::nanoseconds offClock{};
 
     bool operator==(const RoundAccount&) const = default;
@@ -29,7 +29,7 @@ struct SavedRound {
     QString game;
     Setup setup; ///< `setup.mode` is the stored id, which is "stage-KEY" for a campaign's stage.
     QDateTime savedAt;
-    QString signature{};   ///< The name typed for the record; see `Launch::signature`.
+    QString signature{};   ///< A name typed for the table of records; empty for the player's own.
     QStringList players{}; ///< The ids of the two players; see `Launch::players`.
     RoundAccount account{};
 };

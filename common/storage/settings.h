@@ -12,7 +12,7 @@ inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
 inline const NumberSetting kMusicVolume{"sound/musicVolume", 55, 0, 100};
 inline const FlagSetting kMuted{"sound/muted"};
 inline const WordSetting kLastPlayer{"lastPlayer"};
-/// When the profile was started afresh in a folder that had held another; empty if it never was.
+/// The time at which Petka found `petka.ini` missing and began a new profile; empty if it never has.
 inline const TextSetting kFreshStart{"freshStart"};
 
 // All settings from here on are stored for each player.

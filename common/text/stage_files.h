@@ -12,7 +12,7 @@ std::vector<Stage> readStages(const QString& folder);
 /// Returns the stages of a game's campaign, which are read once and cached. Empty if the game has none.
 std::span<const Stage> builtInStages(std::string_view game);
 
-/// Returns "Line 3: the cause" in the current language. It quotes the player, so show it as Qt::PlainText.
+/// Returns "Line 3: the cause" in the current language. It may quote the file, so show it as Qt::PlainText.
 Text faultText(const StageError& error);
 /// Returns "01-canteen.txt: line 3: the cause", in English.
 std::string describe(const Stage& stage, const StageError& error);

@@ -44,9 +44,9 @@ public:
     void stackButtons() { buttons_->setDirection(QBoxLayout::TopToBottom); }
     /// Makes Esc run `action` instead of closing the card.
     void setEscape(std::function<void()> action) { escape_ = std::move(action); }
-    /// Ignores input until kGuardMs pass with no Space or click, so that stray presses dismiss nothing.
+    /// Ignores the buttons and Esc until kGuardMs pass with no Space or click, which may be meant for play.
     void guard();
-    /// If the card is still ignoring input after `guard`, restarts that wait.
+    /// Restarts the wait that `guard` began, unless it is over.
     void extendGuard();
     /// Lets the player open the pause card on top of this card.
     void allowPause() { allowsPause_ = true; }

@@ -10,10 +10,10 @@ class CardStack : public QWidget {
     Q_OBJECT
 
 public:
-    /// While `hidesField` returns true the veil is opaque, so that nobody studies a paused game.
+    /// While `hidesField` returns true the background is opaque, so that nobody can study a paused game.
     CardStack(const Theme& theme, std::function<bool()> hidesField, QWidget* form);
 
-    /// Takes ownership of the card.
+    /// Shows the card on top and owns it. An open card with the same name is closed.
     void open(Card* card);
     void close(const QString& name);
     void closeAll(const QString& except = {});
@@ -21,7 +21,7 @@ public:
     std::size_t count() const { return cards_.size(); }
     bool has(const QString& name) const { return std::ranges::count(cards_, name, &Card::name) > 0; }
     Card* top() const { return empty() ? nullptr : cards_.back(); }
-    /// Sets a painter for the background of every card but the pause card, instead of the plain veil.
+    /// Sets a function that paints behind every card but the pause card, instead of the plain colour.
     void setBackdrop(std::function<void(QPainter&, const QRect&)> paint) { backdrop_ = std::move(paint); }
 
 signals:
@@ -43,7 +43,7 @@ private:
     std::function<bool()> hidesField_;
     std::function<void(QPainter&, const QRect&)> backdrop_;
     std::vector<Card*> cards_;
-    QPoint pointerAtQuestion_; ///< where the pointer was when the latest question opened
+    QPoint pointerAtQuestion_; ///< where the pointer was when a card that `avoidsPointer` last opened
 };
 
 } // namespace petka

@@ -6,7 +6,7 @@
 
 namespace petka {
 
-/// A button that paints itself in unzoomed units.
+/// A button that paints itself in the units of the smallest window, which are scaled by its zoom.
 class Tile : public PaintedButton {
     Q_OBJECT
 
@@ -20,14 +20,14 @@ signals:
     void reached();
 
 protected:
-    /// The margin around a tile's plate, for the focus ring and the shadow.
+    /// The margin around the button's rounded background, for the focus ring and the shadow.
     static constexpr double kRim = 4;
 
     virtual void paint(QPainter& painter, const QRectF& area) = 0;
     virtual QSizeF wantedSize() const { return {0, 0}; }
 
     const Theme& theme() const { return theme_; }
-    /// Paints a rounded plate with its shadow or focus ring in `area`, and returns the plate's rectangle.
+    /// Paints the rounded background in `area`, with a shadow or focus ring, and returns its rectangle.
     QRectF paintPlate(QPainter& painter, const QRectF& area, double radius, const QColor& colour) const;
     /// Paints a cached picture without scaling it. `area` is in unzoomed units.
     void paintPicture(QPainter& painter, PictureCache& picture, const QRectF& area, double radius) const;

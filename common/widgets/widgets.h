@@ -40,7 +40,7 @@ void setSpokenName(QWidget* widget, Text name);
 /// Elides `name` to the width of a card's title.
 QString fittedName(const QString& name);
 
-/// Clicks the focused QPushButton on Enter or Space, and returns whether it did. Only dialogs do so unaided.
+/// Clicks the focused QPushButton on Enter or Space, and says if it did. Qt handles Enter only in dialogs.
 bool pressFocusedButton(const QWidget& within, const QKeyEvent& event);
 /// The change of index that an arrow key makes in a grid of `columns`; nothing for any other key.
 std::optional<int> gridMove(const QKeyEvent& event, int columns);

@@ -14,7 +14,7 @@ public:
     /// `previous` and `next` are the accessible names of the arrows.
     BookPage(const Text& previous, const Text& next, QWidget* parent);
 
-    /// Takes ownership of both widgets. The arrows are shown only if `hasOthers`.
+    /// Replaces the page's two widgets and owns the new ones. The arrows are shown only if `hasOthers`.
     void write(QWidget* heading, QWidget* content, bool hasOthers);
 
 signals:

@@ -2,17 +2,17 @@
 
 #include "common/game/screens/score_table.h"
 
-/// The tables on the record book's right page, which the whole household shares.
+/// The tables on the record book's right page, which compare all the players of the profile.
 namespace petka {
 
 struct BookTable {
     Text title;
     std::vector<ScoreRow> rows;
-    std::optional<RecordTable> records{}; ///< Empty for the campaign's standings, which cannot be cleared.
+    std::optional<RecordTable> records{}; ///< The stored table; none for the ranking of players by marks.
 };
 
-/// Returns the campaign's standings and each mode's table, followed by whichever tables of the past week, of
-/// stages and of earlier rules have records. The rows of `reader` are highlighted.
+/// Returns the players ranked by campaign marks, and each mode's records. Then come the non-empty tables of
+/// recent daily rounds, of stages and of earlier scoring rules. The rows of `reader` are highlighted.
 std::vector<BookTable> tablesOf(const GameInfo& game, const PlayerProfile& reader);
 
 } // namespace petka

@@ -22,11 +22,11 @@ public:
     ~HomePage() override;
     Q_DISABLE_COPY_MOVE(HomePage)
 
-    /// Starts drawing the posters for a page of this size. They are a third of the start-up work, and most of
-    /// them need not wait for the list of fonts.
+    /// Starts rendering the tiles' pictures on other threads, for a page of this size. Call it early in
+    /// start-up: the pictures are slow to draw, and most need not wait for the fonts to load.
     void prepare(QSize size);
     void refresh() override;
-    /// Gives the focus to a game's tile, or to the first tile if `game` is null.
+    /// Closes any cards, and focuses the game's tile, or the first tile if `game` is null.
     void focusTile(const GameInfo* game);
     void markLanguage(const QString& code);
     void showPlayers();

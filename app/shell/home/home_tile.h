@@ -14,7 +14,7 @@ public:
     struct News {
         QString words;
         bool isResult = false;
-        bool canContinue = false; ///< a saved round can be continued
+        bool canContinue = false; ///< the player has an unfinished round or puzzle in this game
         QString progress{};       ///< the stages passed, as "12 / 100"; empty without a campaign
         double passedShare = 0;
     };

@@ -5,7 +5,7 @@
 
 namespace petka {
 
-/// The context that the cards about players need. The referenced objects outlive the cards.
+/// What the cards for choosing, editing and restoring players need. The referenced objects outlive the cards.
 struct PlayerCardContext {
     CardStack& cards;
     const Theme& theme;

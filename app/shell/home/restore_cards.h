@@ -5,7 +5,7 @@
 namespace petka {
 
 void offerBackups(const PlayerCardContext& desk);
-/// Opens a card that says that the profile was missing, and offers the backups.
+/// Opens a card that says that the saved progress was missing at start-up, and offers to restore a backup.
 void offerRestoreAfterFreshStart(const PlayerCardContext& desk);
 
 } // namespace petka

@@ -22,14 +22,14 @@ struct Instrument {
     float releaseSeconds = 0.06F;
     float vibrato = 0; ///< the vibrato's depth, as a fraction of the frequency
     float bend = 0;    ///< how far above its pitch a note starts, as a fraction of the frequency
-    /// The noise of breath, a plectrum or beads. Here `ratio` is a low-pass cut-off in Hz.
+    /// Noise mixed into each note, such as breath or a plectrum. Here `ratio` is a low-pass cut-off in Hz.
     Partial noise{};
     float fixedHz = 0; ///< a drum's pitch; 0 for other instruments
 };
 
 std::span<const Instrument> instruments();
 
-/// The drums' letters in a tune's text: the tapan's heavy beater, its thin switch, and a shaker.
+/// The letters for drums in a tune's file: a bass drum's heavy beater, its thin stick, and a shaker.
 inline constexpr std::string_view kDrumLetters = "Dts";
 /// Returns the drums in the order of kDrumLetters.
 std::span<const Instrument> drums();

@@ -6,15 +6,15 @@
 namespace petka::music {
 
 struct WrittenNote {
-    double start = 0; ///< `start` and `length` are in pulses.
+    double start = 0; ///< `start` and `length` are in pulses, the unit of the tune's tempo.
     double length = 0;
     char letter = 0;
-    int octaves = 0; ///< The shift from the part's own octave: -1, 0 or 1.
+    int octaves = 0; ///< Octaves above the instrument's usual register: -1, 0 or 1.
 };
 
 struct Phrase {
     int bars = 0;
-    std::vector<WrittenNote> notes; ///< Rests are left out.
+    std::vector<WrittenNote> notes; ///< The notes that sound. A rest is only a gap between them.
 };
 
 /// `letters` lists the note letters that the line may use. Throws StageError.

@@ -15,7 +15,7 @@ struct PlaybackState {
     bool audible() const { return tune != nullptr && volume > 0; }
 };
 
-/// Loops a tune. One tune fades out before the next begins, and a faded tune keeps its position.
+/// Loops a tune. One fades out before the next begins. A silenced tune resumes unless another has played.
 class Sequencer {
 public:
     void follow(PlaybackState wanted) { wanted_ = std::move(wanted); }
@@ -25,7 +25,7 @@ public:
     void addTo(std::span<float> samples);
     /// The tune that is playing, or that played last.
     const std::shared_ptr<const Tune>& tune() const { return tune_; }
-    /// The position in the tune, in pulses from its start.
+    /// How far the tune has played, in pulses (the unit of its tempo).
     double position() const { return position_; }
 
 private:

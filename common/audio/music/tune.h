@@ -12,7 +12,7 @@ inline constexpr std::size_t kLargestTuneBytes = 20'000;
 enum class Part { Melody, Harmony, Bass, Drums };
 
 struct Note {
-    double start = 0; ///< `start` and `length` are in pulses.
+    double start = 0; ///< `start` and `length` are in pulses, the unit of the tune's tempo.
     double length = 0;
     Part part = Part::Melody;
     const Instrument* instrument = nullptr;
@@ -23,7 +23,7 @@ struct Note {
 struct Tune {
     int pulsesPerMinute = 0;
     int pulses = 0;          ///< The length of the tune before it repeats.
-    int sections = 0;        ///< The number of different sections.
+    int sections = 0;        ///< How many distinct passages it has, not counting repeats.
     std::vector<Note> notes; ///< The notes are sorted by their start.
 
     double seconds() const { return 60.0 * pulses / pulsesPerMinute; }

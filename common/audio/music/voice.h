@@ -12,7 +12,7 @@ inline constexpr int kBlockSamples = 63;
 inline constexpr float kBlockSeconds = static_cast<float>(kBlockSamples) / kSamplesPerSecond;
 using Block = std::array<float, kBlockSamples>;
 
-/// One sounding note. Each partial is a rotating phasor; partials that would alias are left out.
+/// Synthesises one note as a sum of sine waves, one for each partial of the instrument that would not alias.
 class Voice {
 public:
     Voice(const Instrument& instrument, float hz, float gain, float seconds, std::uint32_t seed);

@@ -8,8 +8,8 @@
 
 namespace petka {
 
-/// Carries out Petka's requests, feeds the speaker, and reports on the standard output. After a short silence
-/// it rests, and uses no CPU until the next request.
+/// The core of the sound process: plays the effects and music that Petka requests, and writes PlaybackReports
+/// to the standard output. After a short silence it stops its timer until the next request.
 class Playback : public QObject {
 public:
     /// Opens the speaker, which can block.

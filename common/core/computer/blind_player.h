@@ -5,7 +5,7 @@
 
 namespace petka {
 
-/// Presses random keys and clicks at a person's pace. No stage should be passable this way.
+/// A simulated player who presses keys and clicks at random. Tests use it to show that stages need skill.
 class BlindPlayer {
 public:
     BlindPlayer(Seed seed, const Box& area);

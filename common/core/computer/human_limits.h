@@ -5,7 +5,7 @@
 
 #include <deque>
 
-/// The human limits that every computer player obeys. To change a game's balance, tune the game, not these.
+/// The limits on speed and aim that make computer players human-like. To rebalance, tune the game, not these.
 namespace petka::human {
 
 inline constexpr int kReactionSteps = stepsInMs(250);
@@ -13,7 +13,7 @@ inline constexpr int kGlanceSteps = stepsInMs(50);
 inline constexpr int kClickSteps = kStepsPerSecond / 3;
 inline constexpr int kKeySteps = kStepsPerSecond / 8;
 inline constexpr Fixed kPointerUnitsPerSecond = 1200;
-/// An aim lands anywhere in a disc of this radius, which is 5 units off on average.
+/// The pointer lands at random within this radius of its target, which is 5 units off on average.
 inline constexpr Fixed kAimSpreadUnits = Fixed::ratio(15, 2);
 
 /// A computer player's speed and accuracy. Its strategy is the same at any skill.

@@ -55,7 +55,7 @@ struct KeyRepeatRate {
     bool operator==(const KeyRepeatRate&) const = default;
 };
 
-/// The input of one seat, a person's or the computer's, for one step.
+/// What one player, a person or the computer, does in one step of the game.
 struct SeatInput {
     Buttons held{};
     Buttons pressed{};          ///< the buttons that went down in this step; a subset of `held`
@@ -78,14 +78,14 @@ struct SeatInput {
     bool operator==(const SeatInput&) const = default;
 };
 
-/// A player's slot in a round. A single player has the first seat.
+/// Which of a round's two players is meant. Someone who plays alone is First.
 enum class Seat { First, Second };
 inline constexpr std::array kSeats{Seat::First, Seat::Second};
 
 /// The whole input of a model for one step. Nothing else ever changes a model.
 struct Input {
     std::array<SeatInput, kSeats.size()> seats;
-    /// The width and height of the widget, for a game whose field takes its shape.
+    /// The size of the playing field, for a game whose field follows the shape of the window.
     std::optional<Vec> fieldShape;
     /// True if the player ends the round, in a game that allows it.
     bool stop = false;

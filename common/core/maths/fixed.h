@@ -5,7 +5,7 @@
 
 namespace petka {
 
-/// The number type of the rules. Integer arithmetic gives one result under every compiler and build type.
+/// The fixed-point number that the games' rules use, so that every compiler and build gives the same result.
 /// With 24,000 parts to the unit, a tenth of a unit and one step of any whole speed are both exact.
 class Fixed {
 public:

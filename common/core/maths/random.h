@@ -10,7 +10,7 @@ namespace petka {
 
 using Seed = std::uint64_t;
 
-/// One seed gives independent streams, so that computer players and sparks never affect the rules' numbers.
+/// Picks one of a seed's independent sequences, so that computer players and effects never disturb the rules.
 enum class Stream : std::uint64_t { Rules, Computer, Decoration };
 
 /// SplitMix64 with bounded draws of its own: the standard distributions differ between libraries.

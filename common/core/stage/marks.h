@@ -4,7 +4,7 @@
 
 #include <optional>
 
-/// School marks for stages, and which stages they open.
+/// The school marks (3 to 5) that a player earns in stages, and which stages they unlock.
 namespace petka {
 
 inline constexpr int kNoMark = 0;
@@ -14,7 +14,7 @@ inline constexpr int kTopMark = 5;
 struct StageResult {
     bool passed = false;
     std::array<bool, kExtraGoals> extraGoalsMet{};
-    bool relaxed = false; ///< Some of the round was played at the relaxed pace.
+    bool relaxed = false; ///< Some of the round ran slowed down, which caps the mark at kPassMark.
 
     int mark() const;
 };
@@ -23,7 +23,7 @@ struct StageResult {
 /// stages that unlocks when a certain stage of the first book is passed.
 class MarkSheet {
 public:
-    /// The number of unpassed stages that are unlocked, so that one hard stage blocks nobody.
+    /// At most this many unpassed stages are unlocked ahead, so that one hard stage seldom blocks a player.
     static constexpr int kOpenUnpassed = 3;
 
     struct Row {
@@ -38,7 +38,7 @@ public:
 
     explicit MarkSheet(std::vector<Row> rows, std::optional<SecondBook> secondBook = {});
 
-    /// Returns a sheet that counts and suggests only the stages in the same book as `stage`.
+    /// Returns a copy limited to the campaign's first or second book of stages, whichever has `stage`.
     MarkSheet bookOf(int stage) const;
 
     int first() const { return first_; }
@@ -51,9 +51,11 @@ public:
     /// Returns the average mark of the passed stages, or nothing if none is passed.
     std::optional<double> average() const;
 
-    /// Returns the stage to offer: the one after the furthest passed stage, or else the first unpassed one.
+    /// Returns the stage to preselect on the map, within the sheet's first book of stages: the one after the
+    /// furthest passed; if there is none, the first unpassed; and if all are passed, the last.
     int suggested() const;
-    /// Returns the stage for Next: the following one if it is unlocked, or else the book's first unpassed.
+    /// Returns the stage that the Next button plays after `stage`, within the same book of stages: the
+    /// following one if unlocked, or else the first unpassed. Nothing if no other such stage is unlocked.
     std::optional<int> nextAfter(int stage) const;
 
 private:

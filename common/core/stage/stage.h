@@ -58,12 +58,12 @@ struct StageLine {
 };
 
 struct Stage {
-    /// A text's translations, by language code. The entry with the empty code serves all languages.
+    /// A text's translations, by language code. The empty code is for any language without its own entry.
     using Words = std::map<std::string, std::string>;
 
     std::string game; ///< The game's id in lower case. The parser does not check that the game exists.
     int gameLine = 0; ///< The number of the `game:` line.
-    /// Marks and records are stored under this key, so it never changes. Empty if a player's stage has none.
+    /// The permanent id for the stage's marks and records. A stage that a player has written may have none.
     std::string key;
     int chapter = 1;
     int scoring = 1; ///< The version of the stage's scoring. Each version has its own table of records.
@@ -73,7 +73,7 @@ struct Stage {
     std::vector<ExtraGoal> extraGoals; ///< A stage has at most kExtraGoals.
     /// The lines after `---`, which the game's own model reads.
     std::vector<StageLine> body;
-    /// The stage without any chat message around it. Parsing it gives this stage, but for the line numbers.
+    /// The stage's source, less any chat message that was pasted around it. It can be parsed again.
     std::string text;
     std::string fileName;
 };

@@ -17,9 +17,9 @@ std::string trimmed(std::string_view text);
 std::string lowerCase(std::string text);
 /// Splits UTF-8 text into the bytes of each character.
 std::vector<std::string_view> charactersOf(std::string_view text);
-/// Cuts a player's words short enough to quote in a message.
+/// Shortens text from a stage's file, with "...", so that an error message can quote it.
 std::string excerpt(std::string_view text);
-/// Numbers the lines from 1. Drops spaces at their ends and invisible characters, and makes odd spaces plain.
+/// Splits text into lines numbered from 1, less trailing and invisible characters. Unicode spaces become ' '.
 std::vector<StageLine> splitLines(std::string_view text);
 /// Returns the trimmed parts of a value between separators, without the empty parts.
 std::vector<StageLine> split(const StageLine& value, char separator);
@@ -35,7 +35,7 @@ StageField fieldOf(const StageLine& line);
 /// Throws if a heading such as `map:` has text after its colon.
 void refuseValue(const StageField& heading);
 
-/// Returns a map's row in ASCII: Cyrillic look-alikes become Latin, and an ellipsis becomes three dots.
+/// Turns Cyrillic look-alikes in a map's row into Latin, and "…" into "...". Throws at any other non-ASCII.
 StageLine parseRow(const StageLine& line);
 
 StageError missingField(int line, const std::string& name);
@@ -47,7 +47,7 @@ StageError writeLike(const StageLine& value, const std::string& example);
 /// Returns the number of the last line, or 1 if there is none. A missing field is reported there.
 int lastLineOf(std::span<const StageLine> lines);
 
-/// A game's own lines, split at the heading `map:`.
+/// The lines after a stage's `---`, split into the fields before the heading `map:` and the rows after it.
 struct LinesAroundMap {
     std::span<const StageLine> fields;
     std::vector<StageLine> rows; ///< The map's rows as parseRow gives them, without blank lines.
@@ -89,9 +89,9 @@ public:
     bool has(const std::string& field) const;
     /// Removes the field and returns its value. Throws if the field is missing or has no value.
     StageLine take(const std::string& field);
-    /// Returns nothing if the field is left out.
+    /// Removes the field and returns its number, or nothing if the field is absent. Throws if out of range.
     std::optional<int> takeNumber(const std::string& field, int least, int most);
-    /// Returns the parts of the value, at most 30, or none if the field is left out.
+    /// Removes the field and splits its value. Empty if the field is absent. Throws at over 30 parts.
     std::vector<StageLine> takeList(const std::string& field, char separator = ' ');
     /// Takes `field:` and every `field.CODE:`, where CODE is a language. All of them may be left out.
     Stage::Words takeWords(const std::string& field, std::size_t mostCharacters);

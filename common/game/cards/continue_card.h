@@ -8,9 +8,9 @@ namespace petka {
 bool offerWaitingRounds(RealTimeForm& form);
 /// Returns the title screen's Continue tile, or nothing if there is no saved round.
 std::optional<TitleChoice> continueChoice(RealTimeForm& form);
-/// Continues the only saved round, or lets the player choose among several.
+/// Continues the only saved round, or offers a choice of several. With none, it shows the title screen.
 void continueWaitingRound(RealTimeForm& form);
-/// Loads a saved round, or tells the player that another copy of Petka has taken it.
+/// Loads a saved round, or tells the player that it is open in another Petka window or has ended there.
 void continueRound(RealTimeForm& form, const QString& id);
 
 Text badRoundNotice(BadSavedRound::Fault fault, const QString& keptAs);

@@ -2,7 +2,7 @@
 
 #include "common/game/game_form.h"
 
-/// The cards that end a round. They only show its verdict, and change nothing in the profile.
+/// The cards that end a round. They only show its outcome, and change nothing in the profile.
 namespace petka {
 
 /// A game's own words and figures for a result card.
@@ -11,9 +11,8 @@ struct Summary {
     std::vector<Figure> figures{};
     Text remark{}; ///< The line under the headline. By default it is the title of the mode or stage.
     Text again = PHRASE("Round", "Play Again");
-    Text newGame =
-        PHRASE("Round", "New Game");       ///< The caption of the start dialog's button, or null for none.
-    Text secondChance{};                   ///< The caption for `Result::secondChance`, if there can be one.
+    Text newGame = PHRASE("Round", "New Game"); ///< Captions the button to choose a mode; null for no button.
+    Text secondChance{};                        ///< The caption of the button that retries from a checkpoint.
     std::function<void(Card&)> decorate{}; ///< Styles the card, or adds a button ahead of the usual ones.
 };
 
@@ -22,9 +21,9 @@ std::vector<Figure> pointsAndTime(const Status& status);
 /// Makes the result card, with the mode's best five records and a stage's goals and mark. It closes any pause
 /// or help card. The caller adds the buttons and opens it.
 Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summary);
-/// Adds the button for `GameForm::wayBack`, and lets Esc press it.
+/// Adds the button that leads back to the stage map or the title screen, and lets Esc press it.
 void addWayBack(GameForm& form, Card& card);
-/// Makes the card with the ending of the book that contains `stage`. `leave` runs when the card is closed.
+/// Makes the card that celebrates finishing the CampaignBook that has `stage`. Closing it runs `leave`.
 Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage = 0);
 
 } // namespace petka

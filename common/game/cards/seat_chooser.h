@@ -13,7 +13,7 @@ public:
     /// `seats` holds the ids of the two players who were chosen last time, or is empty.
     SeatChooser(const Theme& theme, PlayerProfile player, QStringList seats);
 
-    /// Returns the choice, for `Launch::players`.
+    /// Returns the ids of Player 1 and Player 2, with an empty id for a guest.
     const QStringList& players() const { return seats_; }
 
 private:

@@ -22,7 +22,7 @@ struct StageInfo {
     const Stage* file = nullptr; ///< Null in The Hive, whose levels are not stage files.
 };
 
-/// Maps a pattern of extra goal to its text. An exact pattern such as "misses <= 0" overrides "misses <=".
+/// Maps a form of ExtraGoal to the text that the player reads. An exact "misses <= 0" overrides "misses <=".
 using GoalWordings = std::map<std::string, QString (*)(int amount)>;
 
 struct Chapter {
@@ -30,7 +30,7 @@ struct Chapter {
     Picture backdrop; ///< The stage map's picture. The path runs over its lower four fifths.
 };
 
-/// A run of chapters that has a tile of its own on the title screen, and an ending.
+/// A "book": one of a campaign's two parts, with its own chapters, title-screen tile and ending.
 struct CampaignBook {
     Text title;
     Text detail;
@@ -46,34 +46,34 @@ struct Campaign {
     Text detail;
     std::vector<Chapter> chapters;
     std::vector<StageInfo> stages;
-    Text congratulation; ///< Shown when every stage is passed.
+    Text congratulation; ///< Shown on the ending card once all stages of the first book are passed.
     Picture ending;
     /// The words for the extra goals that only this game has.
     GoalWordings goalWordings{};
-    /// The caption of the map's button for the preparation card. Null if the game has nothing to prepare.
+    /// The caption of the stage map's button for choices made between stages, such as perks. Null if none.
     Text preparation{};
-    /// Makes the preparation card, with no buttons yet.
+    /// Makes the card for the choices that a player makes between stages. The caller adds its buttons.
     Card* (*makePreparationCard)(const GameForm&) = nullptr;
-    /// Whether the player has to see the preparation card before the next stage.
+    /// Whether the player has a choice to make, such as a perk, before the next stage can start.
     bool (*mustPrepare)(const GameInfo&, const PlayerProfile&) = nullptr;
-    /// The second book's chapters and stages follow those of the first book in the lists above.
+    /// An optional second part of the campaign. Its entries come last in `chapters` and `stages`.
     std::optional<CampaignBook> secondBook{};
 
-    /// Returns the book that contains the stage. The first book has the campaign's own title and ending.
+    /// Returns the part of the campaign that has `stage`. The first has the campaign's own title and ending.
     CampaignBook bookOf(int stage) const;
 };
 
-/// Describes a stage, which has to outlive the result. An extra goal without words is shown as it is written.
+/// Returns the texts that present `file`, which must outlive them. `wordings` words its extra goals.
 StageInfo describeStage(const Stage& file, const QString& modeId, GoalWordings wordings);
 /// Describes the stages of a campaign, which have to outlive the result.
 std::vector<StageInfo> stagesOf(std::span<const Stage> files, const GoalWordings& wordings,
                                 Picture (*previewOf)(const Stage&) = nullptr);
 
-/// Returns a text such as "12 / 100".
+/// Returns the number of stages passed out of all, such as "12 / 100".
 QString passedOfAll(const MarkSheet& marks);
 /// Returns a text such as "Passed: 12 / 100  ·  Average mark: 4.58".
 QString standingOf(const MarkSheet& marks);
-/// Returns a text such as "4.58", with the language's decimal mark, or a dash if no stage is passed.
+/// Returns the passed stages' average, such as "4.58", in the language's format, or a dash if there are none.
 QString averageMark(const MarkSheet& marks);
 
 } // namespace petka

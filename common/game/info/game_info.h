@@ -15,7 +15,6 @@ namespace petka {
 
 Seed newSeed();
 
-/// The objects that the shell passes to every game's form.
 struct Services {
     PlayerProfile profile;
     Sound& sound;
@@ -23,7 +22,7 @@ struct Services {
 
 /// The title screen's picture, and the colours of the name on it.
 struct TitleArt {
-    Picture scene; ///< Fills the window. The tiles cover its left half.
+    Picture scene; ///< Fills the window. A single column of tiles covers its left half.
     QColor top;
     QColor bottom;
     QColor outline;
@@ -34,7 +33,7 @@ struct TitleArt {
 /// A mode that is new each day, which has a tile of its own on the home page.
 struct DailyInfo {
     QString mode; ///< The id of the mode, whose picture the tile shows.
-    /// Returns the tile's line of news, such as whether today's round is done.
+    /// Returns the status line on the home page's tile, such as whether today's round is done.
     std::function<QString(const PlayerProfile&)> news;
 };
 
@@ -86,7 +85,7 @@ struct GameInfo {
     /// Returns a record's result as a short text, such as "120 points".
     std::function<QString(const Record&)> describe = inPoints;
     std::vector<NumberOption> options{};
-    /// The game's tables of records. If this is empty, there is one table for each mode.
+    /// The modes that have a table of records, if they differ from `modes`. Otherwise empty.
     std::vector<ModeInfo> recordTables{};
     /// If the campaign has no stages, no screen mentions it.
     Campaign campaign{};
@@ -106,17 +105,17 @@ struct GameInfo {
     std::function<void(GameForm&, const NetworkGame&)> startNetworkGame{};
 
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
-    /// Returns the modes of the original game, which have no tile of their own.
+    /// Returns the modes with no title-screen tile of their own: those of the student game that this remakes.
     std::vector<ModeInfo> originalModes() const;
-    /// Returns the ranked mode that the player played last, or else the first one.
+    /// Returns the mode in `rankedModes` that the player played last, or else the first of them.
     const ModeInfo& lastMode(const PlayerProfile& player) const;
     bool isDaily(const ModeInfo& ranked) const { return daily && daily->mode == ranked.id; }
-    /// Returns a mode's table. `scoring` defaults to the current version, and `day` is for the daily mode.
+    /// Returns a mode's table of records, by default for today's scoring rules. Only a daily mode uses `day`.
     RecordTable records(const ModeInfo& ranked, QDate day = clock::today(),
                         std::optional<int> scoring = {}) const;
-    /// Returns the table in which a round with this setup ranks. A player's own stage has no table.
+    /// Returns the table of records for a round with this setup, or nothing for a stage that a player wrote.
     std::optional<RecordTable> records(const Setup& setup, QDate day) const;
-    /// Returns the function that puts a mode's records into words. For a stage it gives only the points.
+    /// Returns the function that words a record of this mode, such as "120 points".
     std::function<QString(const Record&)> describerOf(const ModeInfo& ranked) const;
     /// Returns the player's best record in a few words, or an empty text if they have none.
     QString best(const PlayerProfile& player, const ModeInfo& ranked) const;
@@ -125,9 +124,9 @@ struct GameInfo {
     QString namedBest(const PlayerProfile& player, const std::vector<ModeInfo>& among) const;
     /// Returns a text such as "120 points · 01:05" for an unfinished round.
     QString standing(const ModeInfo& played, const Status& status) const;
-    /// Returns the ids that `--mode` accepts from a player with these values.
+    /// Returns the ids that `--mode` accepts: all modes, and the stages that the player's `values` unlock.
     QStringList modeIds(const ProfileValues& values, bool withLockedStages = false) const;
-    /// Returns the mode or campaign stage with this id or stored id, or null if there is none.
+    /// Returns the mode or campaign stage with this id ("stage-3") or `storedId`, or null if there is none.
     const ModeInfo* mode(const QString& modeId) const;
 
     Setup setupOf(const QString& modeId, Seed seed = newSeed()) const {
@@ -140,11 +139,11 @@ struct GameInfo {
     /// Returns a saved round's setup, with its stored id changed back to the id that `--mode` takes.
     Setup withLiveId(Setup saved) const;
 
-    /// Returns the heading for the marks of the whole campaign. With two books that is the game's title.
+    /// Returns the heading over all stages' marks: the campaign's title, or the game's if it has two parts.
     Text titleOfAllStages() const { return campaign.secondBook ? title : campaign.title; }
     bool hasCampaign() const { return !campaign.stages.empty(); }
     bool isRealTime() const { return !rules.modes.empty(); }
-    /// Returns the index in the campaign of the stage with this id or stored id, or nothing for a mode.
+    /// Returns the campaign index of the stage with this id ("stage-3") or `storedId`, or nothing for a mode.
     std::optional<int> stageIndex(const QString& modeId) const;
     MarkSheet marks(const ProfileValues& values) const;
 };

@@ -15,8 +15,8 @@ struct ModeInfo {
     bool longRun = false;
     /// Two people play the mode, and the start dialog asks who they are.
     bool forTwo = false;
-    /// A mode with a picture has a tile of its own on the title screen. Modes without a picture belong to the
-    /// original game, and are chosen in its start dialog.
+    /// A mode with a picture has a tile of its own on the title screen, and other modes are chosen together
+    /// on one card. For a stage, the picture is its preview on the map.
     Picture picture{};
     /// Puts a record of this mode into words. If null, `GameInfo::describe` does.
     std::function<QString(const Record&)> describe{};

@@ -18,12 +18,12 @@ struct NetworkGame {
     QString mode{};           ///< The mode to host. A guest plays whatever the host has chosen.
     Seed seed = 0;
     bool computerPlays = false;
-    /// If true, a card made the request: the host starts play with a button, and may get any free port.
+    /// True if not from the command line. The host then starts play by a button, and replaces a busy port.
     bool fromCard = false;
 
-    /// Parses "ADDRESS" or "ADDRESS:PORT", with an IPv6 address in brackets. Returns false if malformed.
+    /// Parses "ADDRESS", "ADDRESS:PORT" or ":PORT", with IPv6 in brackets. Returns false if malformed.
     bool setEndpoint(const QString& typed);
-    /// Parses a PIN of 1 to 9 digits. Returns false for any other text.
+    /// Parses a PIN of 1 to 9 digits, ignoring spaces. Returns false for any other text.
     bool setPin(const QString& typed);
 };
 

@@ -24,7 +24,7 @@ StatisticGroup bestResults(const GameInfo& game, const PlayerProfile& player);
 /// Returns the rounds played, the wins and the time played.
 StatisticGroup totals(const GameInfo& game, const PlayerProfile& player);
 Statistic timePlayed(const GameInfo& game, const PlayerProfile& player);
-/// Returns a row for a setting from `progress::total`.
+/// Returns a row that shows the player's value of the counter `total`, which comes from `progress::total`.
 Statistic countOf(Text caption, const PlayerProfile& player, const NumberSetting& total);
 
 } // namespace petka

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-/// The pictures on a result card: a cup for a win, a medal for a best result without a win, else a cloud.
+/// The result card's pictures: a cup for a win, a medal for a best score without a win, else a cloud.
 namespace petka {
 
 void drawCup(QPainter& painter);

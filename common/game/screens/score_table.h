@@ -9,7 +9,7 @@ using Describe = decltype(GameInfo::describe);
 struct ScoreRow {
     std::size_t rank = 0; ///< Counted from 0. Equal results share a rank.
     QString name;
-    Text result; ///< The result is null in an empty row.
+    Text result; ///< The score or time in words; null in a row that is only a placeholder.
     QString date{};
     bool highlighted = false;
 };
@@ -17,11 +17,10 @@ struct ScoreRow {
 /// Makes a table of ranks, names, results and optional dates. A parent needs a theme's style sheet.
 QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing = 2);
 
-/// Returns the row for a record, with no date.
 ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t rank);
 
-/// Returns the household's best five records in `table`. The `latest` record is highlighted, and replaces the
-/// last row if it is not among the five.
+/// Returns the five best records of all players in `table`. The `latest` record is highlighted, and replaces
+/// the last row if it is not among the five.
 std::vector<ScoreRow> bestFive(const Describe& describe, const RecordTable& table, const Profile& profile,
                                const std::optional<Placing>& latest);
 

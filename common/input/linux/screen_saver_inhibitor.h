@@ -16,7 +16,7 @@ class ScreenSaverInhibitor : public QObject {
 public:
     ScreenSaverInhibitor(QDBusConnection bus, QObject* parent);
 
-    /// Each call replaces the duration of the one before.
+    /// Holds off the screen saver for `duration` from now, in place of what remains from an earlier call.
     void inhibitFor(std::chrono::milliseconds duration);
 
 private:

@@ -33,7 +33,7 @@ struct Backup {
 /// Making, listing and expiring backups. Whoever makes one has to hold the profile's lock.
 namespace backups {
 
-/// How many daily backups are kept, and for how many days any other backup is kept.
+/// The newest kDaysOfPlayKept daily backups are kept. Any other kind of backup is kept for kDaysKept days.
 inline constexpr int kDaysOfPlayKept = 7;
 inline constexpr int kDaysKept = 30;
 
@@ -46,7 +46,7 @@ void makeDaily(const QDir& profile);
 
 /// Whether a folder with no `petka.ini` has been a profile before.
 bool wasInUse(const QDir& profile);
-/// Moves all that is left of a profile with no `petka.ini` into a backup, so that a new one inherits nothing.
+/// Moves the remaining files of a profile that has lost `petka.ini` into a backup. Returns false on failure.
 bool moveLeftovers(const QDir& profile);
 
 } // namespace backups

@@ -37,7 +37,7 @@ public:
     bool load();
     const QString& path() const { return path_; }
     State state() const { return state_; }
-    /// The file's values. If it is damaged or unreadable, those of its .bak copy or its undamaged lines.
+    /// The file's values. If it is damaged or unreadable, those of a good .bak copy, or of undamaged lines.
     const ProfileValues& values() const { return values_; }
 
     /// Copies a damaged file to NAME.damaged. If this returns false, the file must not be overwritten.
@@ -45,7 +45,7 @@ public:
     /// Returns the damage that `load` found, unless it has been returned before.
     std::optional<ProfileDamage> takeDamage();
 
-    /// Writes a draft with these values. The file changes only with `commit`.
+    /// Writes `values` to a temporary file beside this one, which `commit` then puts in its place.
     std::optional<SaveFault> prepare(const ProfileValues& values);
     /// Replaces the file with the draft from `prepare`, and renews its .bak copy.
     bool commit();

@@ -14,7 +14,7 @@ struct ProfileReading {
     std::optional<ProfileFault> fault{};
 };
 
-/// Parses the file at `path`, whose content is `bytes`. Nothing if a needed temporary file cannot be made.
+/// Parses the file at `path`, whose content is `bytes`. Nothing if it needs a temporary copy, and that fails.
 std::optional<ProfileReading> readProfile(const QString& path, const QByteArray& bytes);
 
 /// Returns `values` as they will read back: as strings or string lists, with the format number added.

@@ -23,7 +23,7 @@ struct SaveFault {
     bool operator==(const SaveFault&) const = default;
 };
 
-/// Whether the disk that holds `path` has too little free space for the largest possible save.
+/// Whether the disk that holds `path` has under 16 MiB free, the size limit of one data file.
 bool isDiskNearlyFull(const QString& path);
 
 } // namespace petka

@@ -37,9 +37,9 @@ public:
 signals:
     /// Emitted when a save fails while no other is failing.
     void failed();
-    /// Emitted when every owner whose save had failed has saved successfully.
+    /// Emitted when the last of the failing saves has succeeded or been withdrawn.
     void recovered();
-    /// Emitted every kRetryInterval while a save is failing. The owner of that save has to try again.
+    /// Emitted every kRetryInterval while a save is failing. Whoever reported the failure has to save again.
     void retryDue();
 
 private:

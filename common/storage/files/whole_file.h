@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-/// Crash-safe reading and replacing of files. All of a player's files go through these functions.
+/// Functions that read files safely, and replace them so that a crash leaves either the old or the new one.
 namespace petka {
 
 /// Reads at most `largest` + 1 bytes, so that the caller can detect a file that is too large. Returns nothing
@@ -53,9 +53,9 @@ void forceFolderToDisk(const QString& path);
 /// Makes a write past the process's limit on file sizes (`ulimit -f`) fail, instead of killing the process.
 void surviveFileSizeLimit();
 
-/// Returns a new random path for a draft, in the folder of `path`.
+/// Returns a new random path beside `path`, for a temporary file that is to replace it.
 QString draftPathFor(const QString& path);
-/// Removes the drafts that a killed Petka has left beside `path`. No other copy may be writing there.
+/// Removes the temporary files that a killed Petka left beside `path`. No other Petka may be saving it.
 void removeDraftsOf(const QString& path);
 
 /// Returns the first unused path of `path.damaged`, `path.damaged-2` and so on.
