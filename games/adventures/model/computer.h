@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// A computer player for the original modes. It sees its own student at once, and the rest after a delay.
+/// A computer player for the modes, not the stages. It sees its character at once, and all else late.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

@@ -7,7 +7,7 @@
 
 namespace petka::adventures {
 
-/// A round of an original mode or of a stage. Its options hold the perks, or the checkpoint of a run.
+/// A round of a mode or a stage. The setup's options hold a stage's Perks, or a mode's starting Checkpoint.
 struct Game : OneOfModels<Round, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "adventures",

@@ -10,8 +10,8 @@ struct Checkpoint {
     int level = 0;
     int health = kPlayer.health;
     int points = 0;
-    int steps = 0;        ///< The steps of the whole run before this level.
-    bool retried = false; ///< True if the run is on a second try, and so is not ranked.
+    int steps = 0;        ///< The time played in earlier levels, in steps.
+    bool retried = false; ///< True if a lost level was retried, which bars the run from the records.
 
     static Checkpoint of(const Setup& setup);
     bool operator==(const Checkpoint&) const = default;
@@ -25,8 +25,8 @@ struct Gift {
     void fields(Fields saved);
 };
 
-/// One run through the three levels, or one resit. Positions are in map coordinates, but the pointer of an
-/// Input is relative to the view.
+/// One run through the three levels, or one game of the endless `resit` mode. Positions are in map
+/// coordinates, but the pointer of an Input is relative to the view.
 class Round {
 public:
     Round(const Mode& mode, Seed seed, const Checkpoint& from = {});
@@ -40,7 +40,7 @@ public:
     /// Returns the state with which the current level began.
     const Checkpoint& checkpoint() const { return checkpoint_; }
     const Level& level() const { return kLevels[checkpoint_.level]; }
-    /// Returns the number of the resit's current wave, counted from 1.
+    /// Returns the number of the current enemy wave in the endless `resit` mode, counted from 1.
     int wave() const { return waveNumber_; }
     /// Returns the steps since the current level or wave began.
     int levelSteps() const { return levelSteps_; }
@@ -49,19 +49,19 @@ public:
     Box room() const;
     const Fight& fight() const { return fight_; }
     Fight& fight() { return fight_; }
-    /// Returns the first player. Only a resit can have a second.
+    /// Returns the first player. Only the `resit` mode can have a second.
     const Player& player() const { return fight_.players.front(); }
     const std::vector<Gift>& gifts() const { return gifts_; }
     /// Counts the enemies on the map and those that are still to appear, but not the boss.
     int enemiesLeft() const { return enemiesToCome_ + fight_.minions(); }
     bool cleared() const { return enemiesToCome_ == 0 && fight_.enemies.empty(); }
     bool exitOpen() const { return cleared() && !mode_.resit && checkpoint_.level != kExamLevel; }
-    /// Returns how near the player is to the bottom of the scrolling view: 0 is safe, and 1 loses the round.
+    /// Returns how near the scrolling view's bottom is to the player, from 0 (far, or stopped) to 1 (lost).
     Fixed scrollDanger() const;
 
 private:
     void enter(const Checkpoint& checkpoint);
-    /// Gives the fight the ground and the scaling of the current level or wave.
+    /// Sets the fight's terrain and enemy strength for the current level or wave.
     void setScene();
     void conclude();
 

@@ -10,11 +10,11 @@ namespace petka::adventures {
 
 inline constexpr Vec kViewUnits{1280, 720};
 inline constexpr Fixed kScrollUnitsPerSecond = 40;
-/// Distances from the bottom of the view: where the player is warned, and how near they can walk.
+/// A warning shows while the player is this near the bottom of the scrolling view.
 inline constexpr Fixed kWarningUnits = 130;
 inline constexpr Fixed kBottomMarginUnits = 24;
 
-/// The figures of a player, an enemy or a shot. The radius is that of its hit box, and fits the drawn body.
+/// The size, speed and strength of a player, an enemy or a shot. The radius is that of its hit box.
 struct Breed {
     Fixed radiusUnits;
     Fixed unitsPerSecond;
@@ -25,7 +25,7 @@ struct Breed {
 
 inline constexpr Breed kPlayer{32, 200, 100};
 inline constexpr Breed kBullet{12, 400, 0, 10};
-inline constexpr Breed kEnemyShot{13, 260, 0, 15}; ///< One shot of a pen, or of the boss's volley.
+inline constexpr Breed kEnemyShot{13, 260, 0, 15}; ///< The default for every enemy's shot.
 
 inline constexpr int kFireSteps = stepsInMs(250);
 inline constexpr Fixed kMuzzleUnits = 46;
@@ -44,16 +44,16 @@ inline constexpr Fixed kWetGrip = 620;
 inline constexpr Fixed kReviveReachUnits = 110;
 inline constexpr int kReviveSteps = stepsInMs(1500);
 inline constexpr int kRevivedHealth = 40;
-/// A second player who is standing and presses no key for this long leaves the game.
+/// A second player leaves the game after this long without input, provided that neither player is down.
 inline constexpr int kPartnerIdleSteps = stepsInSeconds(20);
 inline constexpr int kHealthForTwoPercent = 150;
 
-/// An enemy that appears in sight is announced for this long.
+/// How long a warning ring shows before an enemy appears in view. Some bosses take twice as long.
 inline constexpr int kArrivalSteps = stepsInMs(750);
 inline constexpr int kFuseSteps = stepsInMs(750);
 inline constexpr Fixed kBlastRadiusUnits = 190;
 inline constexpr int kBlastDamage = 40;
-/// The damage that a blast or a machine does to an enemy.
+/// The damage that a printer's blast, a car, sparks or a press does to an enemy.
 inline constexpr int kTrapDamage = 80;
 
 inline constexpr int kCoffeeHealth = 25;
@@ -67,7 +67,7 @@ struct Level {
     Fixed heightUnits;
     Box floor;
     Vec start;
-    Box exit; ///< The exit is an empty box in the exam room, which has none.
+    Box exit; ///< Walking in here ends a cleared level. Empty for the last level.
     int enemies;
     int enemiesAtOnce;
 };
@@ -98,7 +98,7 @@ inline constexpr Mode kHard{"hard", 150, 125, 100, 130, 2, 8};
 inline constexpr Mode kResit{"resit", 100, 100, 75, 60, 0, 5, true};
 inline constexpr std::array kModes{kEasy, kNormal, kHard, kResit};
 
-/// The enemies of one level, or of one wave of the resit. Its percentages scale those of the mode.
+/// The enemies of one level, or of one wave of the `resit` mode. `speedPercent` multiplies the mode's own.
 struct Wave {
     int enemies = 0;
     int atOnce = 0;
@@ -111,10 +111,10 @@ struct Wave {
 };
 
 inline constexpr int kWavesPerBoss = 5;
-/// The enemies' health grows with the square of the wave, and past this it would overflow.
+/// The highest wave that a saved round may hold. Enemy health grows with its square, and must not overflow.
 inline constexpr int kLastWave = 500;
 
-/// Returns a resit's wave, counted from 1. Enemy health grows faster than any upgrade, so every run ends.
+/// Returns wave `number`, from 1, of the `resit` mode. Enemy health outgrows any upgrade, so every run ends.
 constexpr Wave waveNumbered(int number) {
     const bool boss = number % kWavesPerBoss == 0;
     const int late = std::max(0, number - kWavesPerBoss);

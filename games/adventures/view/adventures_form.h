@@ -23,7 +23,7 @@ protected:
 private:
     void showMenu();
 
-    /// Each player's health after the last step. An event does not say which player is hurt.
+    /// Each player's health after the last step, to tell whose gamepad should rumble for a hit.
     std::array<int, kSeats.size()> healths_{};
     bool hitBoxes_ = false;
 };

@@ -10,7 +10,7 @@ std::vector<Control> controls();
 /// Copies the second player's direction keys to the first. Call it while there is only one player.
 void lendSecondSeatsKeys(Input& input);
 
-/// Returns one key hint for each action. A stage adds hints for the dodge and the weapons.
+/// Returns hints such as "W A S D: move" for moving and firing, and `inStage` for dodging and weapons.
 QStringList firstPlayersKeys(const KeyMap& keys, bool inStage);
 QString secondPlayersKeys(const KeyMap& keys, bool inStage);
 QString joiningKey(const KeyMap& keys);

@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// The number of directions that a sprite can be rotated to.
+/// The number of evenly spaced directions in which most rotating sprites are drawn.
 inline constexpr int kAngles = 24;
 /// Returns the index of the sprite direction nearest to `heading`, counted clockwise from the right.
 int angleOf(Vec heading);
@@ -14,7 +14,7 @@ void rotateBy(QPainter& painter, int angle);
 /// Paints everything in a fight, and keeps the particle effects that its events start.
 class FightPainter {
 public:
-    /// Returns whether a point is lit. In the dark only an enemy's eyes show.
+    /// Returns whether a point is lit. An unlit enemy shows only its eyes, unless it is about to attack.
     using Light = std::function<bool(QPointF)>;
 
     void show(const Event& event, const Fight& fight);

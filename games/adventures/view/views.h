@@ -24,7 +24,7 @@ private:
     FightPainter painter_;
 };
 
-/// `hitBoxes` is the form's switch for drawing the outlines of collisions.
+/// Collision outlines are drawn whenever `hitBoxes` is true. The view keeps the reference.
 std::unique_ptr<FightView> makeView(const Round& round, const GameForm& form, Playfield& playfield,
                                     const bool& hitBoxes);
 std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& form, Playfield& playfield,

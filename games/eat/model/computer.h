@@ -5,7 +5,7 @@
 
 namespace petka::eat {
 
-/// A computer player that goes for the best food that a safe straight path reaches, or else for open space.
+/// A computer player for the modes, not the stages. It seeks food, but puts avoiding larger balls first.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

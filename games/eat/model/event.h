@@ -9,7 +9,7 @@ namespace petka::eat {
 
 struct Event {
     enum class Kind {
-        // Events of every mode.
+        // Events of both the modes and the campaign.
         Ate,
         Outgrew,
         Eaten,
@@ -33,7 +33,7 @@ struct Event {
     };
 
     Kind kind;
-    Ball ball{}; ///< The ball that the event is about, or a creature's position and size.
+    Ball ball{}; ///< The position and size of the ball or creature that the event is about.
     Species species = Species::Crumb;
     int points = 0;
 };

@@ -34,7 +34,7 @@ public:
     const PlayerBall& player() const { return player_; }
     const std::vector<Ball>& balls() const { return balls_; }
     Grip grip() const { return grip_; }
-    /// Returns the level of `endless`, counted from 1. The screen calls it "Stage".
+    /// Returns the level that `endless` has reached, counted from 1. The screen calls it "Stage".
     int level() const { return 1 + status_.score / kFoodPerStage; }
     /// Returns the natural logarithm of the factor by which the view has zoomed out.
     Fixed zoomedOut() const { return zoomedOut_; }
@@ -42,7 +42,7 @@ public:
     bool operator==(const Round&) const = default;
 
 private:
-    /// Gives the field the aspect ratio of `shape`, and keeps its area.
+    /// Gives the field the aspect ratio of `shape`, up to kLongestAspect, and keeps its area.
     void reshape(Vec shape);
     void steer(const SeatInput& input, Events& events);
     void followPointer(Vec pointer, Events& events);

@@ -8,7 +8,7 @@
 
 namespace petka::eat {
 
-/// The field keeps this area at every shape of window.
+/// The field's default size. In a window of another shape, its sides change but its area does not.
 inline constexpr Vec kFieldUnits{800, 450};
 /// The field's largest aspect ratio. In a narrower field a ball of the winning size would not fit.
 inline constexpr Fixed kLongestAspect = 3;
@@ -21,7 +21,7 @@ inline constexpr Fixed kArrowUnitsPerSecond = 300;
 inline constexpr int kBallsPerWave = 3;
 inline constexpr int kSmallestRadiusUnits = 10;
 inline constexpr int kRadiusOverPlayerUnits = 10;
-/// A ball that is made dangerous is at least this much larger than the player.
+/// A new ball that is forced to be a threat exceeds the whole part of the player's radius by at least this.
 inline constexpr int kWeightedOverPlayerUnits = 8;
 inline constexpr int kColours = 5;
 inline constexpr int kFadeSteps = stepsInMs(500);
@@ -29,15 +29,15 @@ inline constexpr int kFadeSteps = stepsInMs(500);
 inline constexpr int kWarningSteps = stepsInSeconds(1);
 inline constexpr int kSafeOpeningSteps = stepsInSeconds(2);
 
-/// The figures that make a mode or a stage hard: how many balls come, how fast, and how dangerous.
+/// The figures that make a mode hard: how often new balls come, how fast, and how dangerous.
 struct Pressure {
     int waveSteps;
     Fixed unitsPerSecond;
-    /// The percentage of new balls that are made larger than the player. The rest get a random size.
+    /// The percentage of new balls that are forced to be larger than the player, within `coverPercent`.
     int dangerPercent;
-    /// No ball is made dangerous once such balls would cover more of the field than this.
+    /// `dangerPercent` is ignored while the player and larger balls cover more of the field than this.
     int coverPercent;
-    /// How much larger than the player a ball that is made dangerous can be.
+    /// The most by which a ball's radius exceeds the player's, if `dangerPercent` forces it to be larger.
     int mostOverPlayerUnits = kRadiusOverPlayerUnits;
     int hunterPercent = 0;  ///< The percentage of dangerous balls that chase the player.
     int runawayPercent = 0; ///< The percentage of edible balls that flee from the player.
@@ -59,7 +59,7 @@ inline constexpr int kZoomPercentPerSecond = 30;
 /// A ball that the zoom shrinks below this radius is removed.
 inline constexpr Fixed kSpeckRadiusUnits = 5;
 inline constexpr int kFoodPerStage = 30;
-/// A hunter or a runaway tires after this long, and flies straight on.
+/// A ball that chases or flees from the player gives up after at most this long, and flies straight on.
 inline constexpr int kHabitSteps = stepsInSeconds(6);
 inline constexpr int kHunterTurnPercentPerSecond = 70;
 inline constexpr int kRunawayTurnPercentPerSecond = 500;

@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-/// Balls are drawn around the origin, and nothing of them lies outside their radius.
+/// Whether a ball is drawn as smooth food, or as a spiked threat that is larger than the player.
 namespace petka::eat {
 
 enum class Temper { Prey, Threat };
@@ -24,12 +24,11 @@ struct Speck {
 std::vector<Speck> specksIn(const QRectF& area);
 void drawSpeck(QPainter& painter, int light);
 void drawSpace(QPainter& painter, const QRectF& area);
-/// Draws a threat with spikes, a hunter with a mask and a fleeing ball with sweat, so colour is not the only
-/// cue.
+/// Draws a ball around the origin. Spikes mark a threat, a mask one that chases, and sweat one that flees.
 void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze);
 /// `mouth` runs from 0, a smile, to 1, wide open.
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth);
-/// drawPlayer's body and face are also drawn apart, since the face is smaller and changes far more often.
+/// The two halves of drawPlayer, which are cached apart because the face changes far more often.
 void drawPlayersBody(QPainter& painter, double radius);
 void drawPlayersFace(QPainter& painter, double radius, QPointF gaze, double mouth);
 QRectF boundsOfPlayersFace(double radius);

@@ -27,7 +27,7 @@ private:
     void endRound();
 
     QPushButton* endButton_ = nullptr;
-    // The two bars are hidden in a stage, which paints its figures itself.
+    // The two bars are hidden in a campaign stage, which paints its score and clock itself.
     QWidget* buttonBar_ = buildButtonBar();
     StatusBar* statusBar_ = new StatusBar(info().theme);
 };

@@ -5,7 +5,7 @@
 
 namespace petka::eat {
 
-/// Paints a round, and keeps the decoration that its events leave behind.
+/// Paints a round of a mode, and keeps the animations, such as particles, that its events start.
 class RoundPainter {
 public:
     void show(const Event& event, const Round& round);

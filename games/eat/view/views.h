@@ -6,7 +6,7 @@
 
 namespace petka::eat {
 
-/// The original's bar below the field, with the food eaten, the time and the size.
+/// The bar below the field outside the campaign: the food eaten, the time, and the size or endless level.
 class StatusBar : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(Eat)
 

@@ -4,8 +4,8 @@
 
 namespace petka::adventures {
 
-/// Fills in the plan's terrain, its rooms and their contents. A fault of the whole map is reported at
-/// `mapLine`. Returns the index of each room that has a digit, by that digit. Throws StageError.
+/// Fills in the plan's terrain, rooms and contents from `rows`. Returns the index in `plan.rooms` for each
+/// digit that labels a room on the map. Throws StageError, at `mapLine` if no one row is at fault.
 std::map<char, int> readMap(std::span<const StageLine> rows, int mapLine, Plan& plan);
 
 } // namespace petka::adventures

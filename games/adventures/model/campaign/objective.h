@@ -4,11 +4,11 @@
 
 namespace petka::adventures {
 
-/// What a computer player does next. It is chosen only from the screen and the guide arrow, in any stage.
+/// Where a computer player goes next in a stage.
 struct Objective {
     std::vector<Cell> goals{};     ///< The cells to walk to; reaching any one is enough.
     std::optional<Vec> spot{};     ///< The exact position to walk to, if there is one goal.
-    const Enemy* quarry = nullptr; ///< The enemy to stay near while there are no goals.
+    const Enemy* quarry = nullptr; ///< The enemy to keep at shooting range while `goals` is empty.
     std::optional<Vec> wall{};
 };
 

@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// The rewards for exams, in groups of three. Passing an exam lets the player choose one from its group.
+/// The rewards for beating the campaign's bosses (exams). Each exam offers the next three, to choose one.
 enum class Perk {
     Trainers,
     ThickCoat,
@@ -32,7 +32,7 @@ struct Perks {
     static constexpr int kNone = -1;
 
     std::array<int, kExams> choices{kNone, kNone, kNone,
-                                    kNone}; ///< The index of the perk chosen for each exam.
+                                    kNone}; ///< For each exam, which of its perks is chosen, or kNone.
 
     /// Reads the choices from the setup's options "perk1" to "perk4".
     static Perks of(const Setup& setup);

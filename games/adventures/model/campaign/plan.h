@@ -26,14 +26,14 @@ enum class Location {
     CeremonyHall
 };
 
-/// What the players have to do to win. The exit is shut until every station is done, whatever the task.
+/// What the players have to do to win. Every task also needs the work at all of Plan::stations to be done.
 enum class Task {
     Leave, ///< Reach the exit.
     Clear, ///< Clear every room, and then leave.
-    Exam   ///< Defeat the boss.
+    Exam   ///< Clear every room, usually of a boss. There is no exit.
 };
 
-/// The work that a player does by standing at a station. An upload runs by itself, and has to be defended.
+/// The work at a map's stations (`G`). A player stands there, but an upload runs by itself and is defended.
 enum class Duty { Signature, Lamp, Upload, Chapter };
 
 constexpr int stepsFor(Duty duty) {
@@ -41,11 +41,11 @@ constexpr int stepsFor(Duty duty) {
     return kSteps[static_cast<std::size_t>(duty)];
 }
 
-/// The hazard that runs along the map's strips.
+/// The hazard that runs along the map's lines of `!` tiles.
 enum class Machine { Traffic, Sparks, Press };
 enum class Weather { Plain, Dark, Windy };
 
-/// The rules treat furniture as a wall, but it belongs to the room that it stands in.
+/// The map characters of furniture, which blocks like a wall but counts as part of its room.
 inline constexpr std::string_view kFurnitureSymbols = "TSOC";
 
 struct Room {
@@ -54,7 +54,7 @@ struct Room {
         Open,
         Watched ///< Lookouts are there from the start, and the room locks only if they see a player.
     };
-    /// An enemy that is drawn on the map.
+    /// An enemy whose starting cell is given by a letter in the stage's map.
     struct Post {
         const Kind* kind;
         Cell cell;
@@ -65,10 +65,10 @@ struct Room {
     Box bounds{};
     std::vector<Cell> cells{};
     std::vector<Cell> doors{};
-    std::vector<Cell> cracks{}; ///< The room's cracked walls. A broken crack is a door.
+    std::vector<Cell> cracks{}; ///< The room's cracked walls, which become doors when shot.
     std::vector<Post> posts{};  ///< The room's first wave of enemies.
     std::vector<Wave> waves{};
-    bool secret = false; ///< A secret room has a crack and no door.
+    bool secret = false; ///< True if the only way in is through a cracked wall, and no player starts here.
 
     bool hostile() const { return !posts.empty() || !waves.empty(); }
 };
@@ -80,7 +80,7 @@ struct Item {
     Cell cell;
 };
 
-/// A straight run of tiles along which a machine works.
+/// A straight run of `!` tiles, along which cars, sparks or presses strike.
 struct Strip {
     Cell first;
     Cell last;
@@ -98,7 +98,7 @@ struct Plan {
     int bellSeconds = 0; ///< The time limit, or 0 if there is none.
     std::vector<Weapon> weapons;
     Weapon weaponToFind = Weapon::Pen;
-    std::vector<const Kind*> newKinds; ///< The kinds of enemy that this stage introduces.
+    std::vector<const Kind*> newKinds; ///< The enemies whose tip is shown when first met in this stage.
     Stage::Words talk;
     std::vector<std::string> rows;
     Terrain terrain;
@@ -121,7 +121,7 @@ struct Plan {
     int roomAt(Cell cell) const {
         return terrain.contains(cell) ? roomIndices[terrain.indexOf(cell)] : kNoRoom;
     }
-    /// Returns the direction of the belt on this tile, or zero if there is no belt.
+    /// Returns the direction of the conveyor belt on this tile, or zero if there is none.
     Vec beltAt(Cell cell) const;
     bool isWet(Cell cell) const { return symbolAt(cell) == '_'; }
 };

@@ -21,7 +21,7 @@ struct RoomState {
     void fields(Fields saved);
 };
 
-/// The counts that a stage's extra goals can set limits on.
+/// What has happened in a stage so far. Optional goals such as "hits <= 3" are judged by these counts.
 struct Tally {
     int hits = 0;
     int falls = 0;
@@ -44,7 +44,7 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const;
-    /// Returns this lost round, restarted at its checkpoint with full tries. The clock and tally carry over.
+    /// Returns a copy of this lost round, at its checkpoint with triesLeft() refilled. Time and Tally stay.
     StageRound withNewTries() const;
 
     const Status& status() const { return status_; }
@@ -55,7 +55,7 @@ public:
     Box view() const { return boxAround(viewCentre_, kStageViewUnits / 2); }
     Gust gust() const { return gustAt(plan(), status_.steps); }
     int triesLeft() const { return triesLeft_; }
-    /// Whether a try has just been lost, and the players are about to return to the checkpoint.
+    /// Whether the players have just lost one of their tries, and are about to return to the checkpoint.
     bool falling() const { return fallSteps_ > 0; }
     Vec checkpoint() const { return checkpoint_.centre(); }
     int stepsToBell() const { return stepsToBell_; }
@@ -66,13 +66,13 @@ public:
     const RoomState& room(int index) const { return rooms_[index]; }
     /// Returns the index of the room whose doors are shut, or Plan::kNoRoom if there is none.
     int lockedRoom() const { return lockedRoom_; }
-    /// Returns how many enemies the locked room still holds or will send, not counting pages.
+    /// Returns how many enemies lockedRoom() holds or will send, except lookouts and those in pagesLeft().
     int enemiesLeft() const;
     /// Returns how many pages, the enemies that have to be caught, the locked room still holds or will send.
     int pagesLeft() const;
     /// Returns the fraction of the bosses' health that is left, from 1 to 0. Empty outside a boss fight.
     std::optional<Fixed> bossShare() const;
-    /// Whether the room is secret and its cracked wall has not been broken yet.
+    /// Whether the room's only way in is a cracked wall that has not been broken yet.
     bool isHidden(int room) const;
 
     // Items, stations and the exit: stage_goals.cpp.
@@ -83,9 +83,9 @@ public:
     Fixed progress(std::size_t station) const;
     int stationsDone() const;
     bool exitOpen() const;
-    /// Returns the cells that the players should go to next. Reaching any one of them is enough.
+    /// Returns the cells still to visit: stations, key cards, weapons, rooms to clear, and the exit if open.
     std::vector<Cell> goals() const;
-    /// Returns what a path to the goals may cross: obstacles, and locked doors if the players have a card.
+    /// Returns what a path may cross: boxes and low tiles, and locked doors if the players have a key card.
     Passage passage() const { return {.obstacles = true, .lockedDoors = cards_ > 0}; }
 
 private:
@@ -121,7 +121,7 @@ private:
     void unlockDoors();
     void unlock(Cell door);
     void workStations();
-    /// Returns the index of the room's first unfinished station, or nothing if it has none.
+    /// Returns the index in Plan::stations of the room's first unfinished station, or nothing.
     std::optional<std::size_t> pendingStation(int room) const;
 
     std::shared_ptr<const Plan> plan_;

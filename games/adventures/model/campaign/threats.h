@@ -7,7 +7,7 @@ namespace petka::adventures {
 /// A computer player's forecast of danger, which assumes that everything keeps the velocity last seen.
 class Threats {
 public:
-    /// The future times at which danger is estimated.
+    /// The times at which danger is estimated, in steps from now.
     static constexpr std::array kMoments{stepsInMs(100), stepsInMs(220), stepsInMs(380), stepsInMs(580)};
 
     struct Risk {
@@ -19,7 +19,7 @@ public:
     Threats(const Fight& seen, int ageSteps, const Box& view, Vec self);
 
     Risk at(std::size_t moment, Vec point) const;
-    /// Returns the penalty for standing in or near a lookout's cone of sight.
+    /// Returns the cost of standing at `point` at kMoments[moment], for being in or near a lookout's sight.
     int exposure(std::size_t moment, Vec point) const;
 
 private:

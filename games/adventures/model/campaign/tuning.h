@@ -22,12 +22,12 @@ inline constexpr Scaling kStageScaling{.speedPercent = 110,
                                        .leastWarningSteps = stepsInMs(500)};
 
 inline constexpr int kTries = 3;
-/// The delay between losing a try and returning to the checkpoint.
+/// The delay between losing one of the kTries and returning to the checkpoint.
 inline constexpr int kFallSteps = stepsInMs(900);
-/// The next wave comes when at most this many enemies are left in the room.
+/// A room's next wave comes kWavePauseSteps after its enemies are down to this many.
 inline constexpr int kStragglers = 1;
 inline constexpr int kWavePauseSteps = stepsInMs(500);
-/// The enemies of a wave appear about this far from the nearest player.
+/// A wave's enemies appear on the tile, of a few random ones, nearest to this distance from their target.
 inline constexpr Fixed kArrivalDistanceUnits = 560;
 
 inline constexpr Fixed kItemRadiusUnits = 34;
@@ -40,7 +40,7 @@ inline constexpr Fixed kColleagueUnitsPerSecond = 280;
 inline constexpr Fixed kColleagueDistanceUnits = 110;
 /// The escorted colleague must be this near the exit for the players to leave.
 inline constexpr Fixed kColleagueExitUnits = 260;
-inline constexpr int kColleagueRecovery = 40; ///< The health regained for each cleared room.
+inline constexpr int kColleagueRecovery = 40; ///< The health the colleague regains for each cleared room.
 
 inline constexpr Fixed kBeltUnitsPerSecond = 170;
 /// The period of the wind: a calm, a warning and a gust. Each gust comes from a new side.

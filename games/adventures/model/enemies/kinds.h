@@ -4,8 +4,8 @@
 
 #include <span>
 
-/// Every kind of enemy. `KIND(name)` stands for the namespace `name`, in which a file of this folder defines
-/// `kKind`, and the view defines `art()`.
+/// Applies the macro `KIND` to the name of every kind of enemy. Each name is a namespace, in which a file of
+/// this folder defines `kKind`, and the view defines `art()`.
 #define ADVENTURES_KINDS(KIND)                                                                               \
     KIND(book)                                                                                               \
     KIND(paper)                                                                                              \

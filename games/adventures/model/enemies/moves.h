@@ -4,8 +4,8 @@
 
 namespace petka::adventures {
 
-/// Returns the direction to `target`, or round the walls to the nearest player if the straight way is
-/// blocked.
+/// Returns the vector to `target` or, if walls are in the way, to the next point on the path to the nearest
+/// player or Fight::ward.
 Vec wayTo(Vec target, Enemy& enemy, Fight& fight);
 void chase(Enemy& enemy, Fight& fight);
 void flee(Enemy& enemy, Fight& fight);
@@ -18,9 +18,9 @@ bool hasRunIntoWall(const Enemy& enemy, const Fight& fight);
 /// Returns the last free position on the straight walk from `from` to `wanted`.
 Vec freeSpotToward(Vec wanted, Vec from, const Fight& fight);
 
-/// Makes an enemy in the room of `parent`. The new enemy gives no points, so that it cannot be farmed.
+/// Makes an enemy in the room of `parent`, without adding it. It gives no points, so it cannot be farmed.
 Enemy makeMinion(const Enemy& parent, const Kind& kind, Vec centre, const Fight& fight);
-/// Announces a minion of `parent` at `offset` from it, or as near to there as the walls allow.
+/// Adds a makeMinion enemy at `offset` from `parent`, or as near as walls allow, after an arrival warning.
 void summon(const Enemy& parent, const Kind& kind, Vec offset, Fight& fight);
 
 inline constexpr Fixed kConeUnits = 330;

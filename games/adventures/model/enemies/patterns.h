@@ -13,11 +13,11 @@ struct Pattern {
     void (*play)(Enemy& boss, Fight& fight, int step);
 };
 
-/// Runs one step of a boss's cycle: roam for `pauseSteps`, warn, attack. `boss.count` is the index of the
-/// pattern, which the view shows during the warning, and `boss.spot` is the point that the boss roams to.
+/// Runs one step of a boss's cycle: roam for `pauseSteps`, warn, attack. `boss.count` is the index in
+/// `patterns` of the current or next attack, and `boss.spot` is the point that the boss roams to.
 void runBoss(std::span<const Pattern> patterns, int pauseSteps, Enemy& boss, Fight& fight);
 
-/// Returns a random point in the arena, away from its walls.
+/// Returns a random point in `fight.arena`, away from its edges.
 Vec roamTarget(Fight& fight);
 
 inline bool isDownTo(int percent, const Enemy& boss) {
@@ -25,7 +25,7 @@ inline bool isDownTo(int percent, const Enemy& boss) {
 }
 
 Bullet bossShot(Vec from, Vec direction, Fixed unitsPerSecond);
-/// Returns a beam that passes through `point` and ends at a wall on each side.
+/// Returns a beam through `point` that runs both ways to a wall, or for at most kLongestBeamUnits.
 Hazard beamThrough(Vec point, Vec direction, int warningSteps, const Fight& fight);
 
 } // namespace petka::adventures

@@ -13,14 +13,14 @@ struct Bullet {
         Laser, ///< Passes through enemies and their shields.
         Cross,
         Wave,    ///< Swings from side to side.
-        Fork,    ///< Splits in two at the end of its lifetime.
-        Question ///< Homes in on a player.
+        Fork,    ///< Splits in two at the end of its lifetime, while `splits` is above 0.
+        Question ///< Homes in on the nearest player or Fight::ward.
     };
 
     Vec centre;
     Vec velocity; ///< In units per second.
     int damage = kBullet.damage;
-    int pierces = 0; ///< How many more defeated enemies the shot can pass through.
+    int pierces = 0; ///< How many more enemies the shot can kill and still fly on.
     Type type = Type::Ink;
     /// In steps. While the age is negative the shot hangs still and harmless, as a warning.
     int age = 0;

@@ -20,7 +20,7 @@ struct Kind {
     enum class Role {
         Fighter,
         Helper, ///< Heals or summons other enemies, and so is best defeated first.
-        Boss,   ///< The enemy's health counts toward the exam's health bar.
+        Boss,   ///< The enemy's health counts toward the boss health bar.
         Lookout ///< A guard that cannot be defeated, only avoided.
     };
 
@@ -47,7 +47,7 @@ enum class Pose {
 struct Enemy {
     static constexpr int kNoRoom = -1;
     static constexpr int kMostHealth = 30'000'000;
-    /// The most health that one enemy adds to the exam's health bar, so that the sum cannot overflow.
+    /// The most health that one enemy adds to the boss health bar, so that the sum cannot overflow.
     static constexpr int kMostOnBar = 100'000;
 
     const Kind* kind = nullptr;
@@ -73,7 +73,7 @@ struct Enemy {
     int reserve = 0; ///< The total health of the enemies that this one will split into.
 
     bool alive() const { return health > 0; }
-    /// Whether the enemy can touch players and be touched.
+    /// Whether the enemy is alive, has arrived, and is not in the air or underground.
     bool present() const { return alive() && arrivalSteps == 0 && pose != Pose::Hidden; }
     bool canBeShot() const { return present() && kind->touch != Kind::Touch::Caught; }
     bool isBoss() const { return kind->role == Kind::Role::Boss; }

@@ -52,7 +52,7 @@ struct Event {
     };
     Kind kind;
     Vec at{};
-    int amount = 0; ///< Points or health, unless the comment on the kind says otherwise.
+    int amount = 0; ///< The points or health gained or lost, unless the comment on the Kind says otherwise.
 };
 using Events = std::vector<Event>;
 

@@ -33,16 +33,16 @@ struct Scaling {
     int healthPercent = 100;
     int damagePercent = 100;
     int coffeeChancePercent = 0;
-    int shotSpeedPercent = 100; ///< Applies only to the red pen's shots.
-    /// The shortest warning that a paper gives before it darts.
+    int shotSpeedPercent = 100; ///< Applies only to the shots of the red pen enemy.
+    /// The paper enemy holds still for at least this long before it darts at a player.
     int leastWarningSteps = 0;
 };
 
-/// Converts an enemy's health against `from` players to its health against `to`. Converting there and back
-/// never lowers it, so joining and leaving wears no enemy down.
+/// Rescales an enemy's health when the number of players changes from `from` to `to`. It rounds up on
+/// leaving, so that joining and leaving cannot wear an enemy down.
 int rescaledHealth(int health, std::size_t from, std::size_t to);
 
-/// Everything on a map, and the rules of combat. Round and StageRound add when enemies come and what wins.
+/// Everything on a map, and the rules of combat. Round or StageRound decides when enemies come and who wins.
 struct Fight {
     /// The cap on each list of enemies, shots, hazards or coffees. It bounds a saved round and a step's cost.
     static constexpr std::size_t kMostOfEach = 600;
@@ -51,8 +51,8 @@ struct Fight {
     Terrain terrain;
     Abilities abilities{};
     Scaling scaling{};
-    Box arena{}; ///< Shots vanish outside this box, and bosses stay inside it.
-    Vec wind{};  ///< The acceleration of shots, in units per second squared.
+    Box arena{}; ///< Shots vanish outside this box, and bosses pick where to roam inside it.
+    Vec wind{};  ///< The acceleration of all shots but lasers, in units per second squared.
 
     Random random;
     std::vector<Player> players{};
@@ -70,8 +70,8 @@ struct Fight {
     void fields(Fields saved);
     void report(Event::Kind kind, Vec at = {}, int amount = 0) { events.push_back({kind, at, amount}); }
 
-    /// Adds the second player when they press fire, removes them after long idling unless they have fallen,
-    /// and rescales the enemies' health to match.
+    /// Adds the second player when they press fire, and removes them after kPartnerIdleSteps without input if
+    /// neither player is down. Rescales the enemies' health to match.
     void updateSecondPlayer(const SeatInput& input);
     /// Runs one step of a player's input. The input's pointer is relative to `view`.
     void movePlayer(std::size_t index, SeatInput input, const Box& view, const Footing& footing);
@@ -89,16 +89,16 @@ struct Fight {
     void advance();
     /// Returns an enemy scaled to the round's difficulty, for passing to `add`.
     Enemy makeEnemy(const Kind& kind, Vec centre) const;
-    /// Adds the enemy to `enemies`: at once, or at the end of the step if `advance` is running.
+    /// Adds to `enemies`, unless it holds kMostOfEach. During `advance`, the enemy joins when that ends.
     void add(Enemy enemy);
-    /// Adds an enemy's shot, with its damage scaled to the round's difficulty.
+    /// Adds an enemy's shot, unless there are kMostOfEach. Its damage is scaled to the round's difficulty.
     void shoot(Bullet shot);
     void addHazard(Hazard hazard);
     /// Removes all enemies, enemy shots and hazards.
     void clearEnemies();
-    /// Returns the position of the standing player or the ward that is nearest to `point`.
+    /// Returns the position nearest to `point` of a standing player or `ward`, or else the first player's.
     Vec targetFrom(Vec point) const;
-    /// Returns the shortest paths to the standing players and the ward.
+    /// Returns the shortest paths from every tile to the nearest standing player or `ward`.
     const Paths& paths();
     /// Returns the number of enemies other than bosses and lookouts.
     int minions() const;
@@ -112,14 +112,14 @@ private:
 
     void moveEnemies();
     void wound(Enemy& enemy, int damage);
-    /// Hurts one vulnerable player or ward who touches the circle. Returns whether anyone was hit.
+    /// Hurts one vulnerable player, or else `ward`, who touches the circle. Returns whether anyone was hit.
     bool hurtAt(Vec centre, Fixed radius, int damage);
     bool hurt(Player& player, Vec from, int damage);
     void meetEnemies();
 
     void moveBullets();
     void moveEnemyShots();
-    /// The next three functions return true if the shot is used up.
+    /// `fly`, `flyRuler` and `strike` return true if the shot is used up and should be removed.
     bool fly(Bullet& shot);
     bool flyRuler(Bullet& ruler);
     bool strike(Enemy& enemy, Bullet& bullet);

@@ -14,13 +14,13 @@ inline constexpr std::array kUpgrades{Upgrade::Spread, Upgrade::Pierce, Upgrade:
 inline constexpr int kUpgradesOffered = 3;
 inline constexpr Fixed kUpgradeRadiusUnits = 44;
 
-/// The upgrades that a player has taken in the resit mode, and their effect on speed and shots.
+/// The upgrades that a player holds, mostly from the `resit` mode, and their effect on speed and shots.
 class Gear {
 public:
     int count(Upgrade upgrade) const { return counts_[static_cast<int>(upgrade)]; }
     void add(Upgrade upgrade) { ++counts_[static_cast<int>(upgrade)]; }
     bool spendShield();
-    /// Returns three different random upgrades that have not reached their limits.
+    /// Returns kUpgradesOffered different random upgrades to choose from, leaving out those at their limit.
     std::vector<Upgrade> offer(bool wounded, Random& random) const;
 
     Fixed unitsPerSecond(const Abilities& abilities) const;

@@ -18,13 +18,13 @@ struct Passage {
 /// The shortest path from every tile to the nearest of a set of goals.
 class Paths {
 public:
-    /// Does nothing if the terrain, goals and passage are the same as in the last call.
+    /// Finds the paths, unless `terrain.changes()`, `goals` and `passage` are the same as in the last call.
     void compute(const Terrain& terrain, const std::vector<Cell>& goals, Passage passage = {});
 
     bool reach(Cell from) const { return cost(from) != kNoWay; }
     /// Returns the next tile toward a goal, or `from` itself at a goal or where no path exists.
     Cell next(Cell from) const { return reach(from) ? nodeAt(from).next : from; }
-    /// Returns the farthest of the path's next few tiles that a straight walk from `from` reaches.
+    /// Returns the centre of the path's next tile, or of one a few further on if a straight walk reaches it.
     Vec waypoint(const Terrain& terrain, Vec from) const;
     int tiles(Cell from) const { return cost(from) / kStraightCost; }
 

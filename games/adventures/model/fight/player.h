@@ -11,7 +11,7 @@ inline constexpr Button kDodgeButton = Button::Alternate;
 inline constexpr Button kWeaponButton = Button::First;
 
 struct Footing {
-    /// Limits the player's centre, but never pushes it back in, so that the scroll can overtake the player.
+    /// The player cannot walk out of this box. One who is left outside by scrolling is not pulled back in.
     Box area;
     Vec drift{}; ///< The push of a conveyor belt or the wind, in units per second.
     bool wet = false;
@@ -28,7 +28,7 @@ struct Player {
     int graceSteps = 0;
     int dodgeSteps = 0; ///< The steps left in the current dodge.
     int stepsToDodge = 0;
-    int stepsHelped = 0; ///< The progress of the other player in reviving this fallen one.
+    int stepsHelped = 0; ///< While this player is down, the progress toward kReviveSteps.
     Weapon weapon = Weapon::Pen;
     Gear gear{};
 
@@ -41,7 +41,7 @@ struct Player {
     void walk(const SeatInput& input, const Abilities& abilities, const Terrain& terrain,
               const Footing& footing);
     std::vector<Bullet> fire(const SeatInput& input, const Abilities& abilities);
-    /// Returns the health lost: 0 if a shield took the hit, and nothing during a dodge or just after a hit.
+    /// Returns the damage taken: 0 if a shield took the hit, and nothing during a dodge or `graceSteps`.
     std::optional<int> hurt(int damage);
     void take(Upgrade upgrade);
     bool touches(Vec other, Fixed radius) const {

@@ -14,7 +14,7 @@ struct WeaponFigures {
     int speedPercent; ///< The shot's speed, relative to the pen's.
     int lifeSteps;    ///< The time after which a shot vanishes, or a ruler turns back.
     int sideShots = 0;
-    /// How far a side shot strays for each unit that it flies.
+    /// How far the bullets next to the middle one of a fan move sideways, for each unit forward.
     Fixed spreadSlope = Fixed::ratio(1, 4);
 };
 

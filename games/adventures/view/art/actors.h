@@ -3,7 +3,7 @@
 #include "games/adventures/model/fight/weapon.h"
 #include "games/adventures/view/art/palette.h"
 
-/// The students, weapons and shots, each drawn around the origin and facing right.
+/// The drawings of the players (students), weapons and shots, each around the origin and facing right.
 namespace petka::adventures {
 
 struct Outfit {

@@ -5,14 +5,13 @@
 #include "games/adventures/model/enemies/kinds.h"
 #include "games/adventures/view/art/palette.h"
 
-/// Enemies are drawn with a dark outline and strong colours, so that they stand out on every floor.
 namespace petka::adventures {
 
 struct ArtState {
     int frame = 0;
     Pose pose = Pose::Moving;
     int rank = 0;
-    int pattern = 0; ///< The index of the attack pattern that a boss is announcing.
+    int pattern = 0; ///< The index of the attack that a boss is announcing or making.
 
     bool warns() const { return pose == Pose::Warning; }
 };
@@ -27,7 +26,7 @@ struct Art {
     /// Draws the enemy around the origin, within `half` units of it.
     void (*draw)(const Sketch&, const ArtState&) = nullptr;
     double half = 50;
-    /// The hint that is shown when a player first meets this kind of enemy.
+    /// The hint shown on first meeting this enemy in a stage that lists it in Plan::newKinds.
     Text tip{};
     /// If true, the sprite is drawn facing right and then rotated to the enemy's aim.
     bool turns = false;

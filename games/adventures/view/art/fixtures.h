@@ -3,20 +3,19 @@
 #include "games/adventures/model/campaign/plan.h"
 #include "games/adventures/view/art/palette.h"
 
-/// The objects on a map that break, open or are picked up. Each is drawn around the origin, about a tile
-/// wide.
+/// Drawings of a map's objects, such as boxes, doors and items. Each is centred on the origin.
 namespace petka::adventures {
 
 void drawBoxes(QPainter& painter, int variety);
 void drawPrinter(QPainter& painter, bool burning);
-/// Draws a door for a wall that runs from left to right.
+/// Draws a shut or locked door, for a wall that runs from left to right.
 void drawDoor(QPainter& painter, Tile state);
 void drawExit(QPainter& painter, bool open);
 void drawItem(QPainter& painter, Item::Type type, const Plan& plan);
 void drawSecret(QPainter& painter);
 void drawClockFace(QPainter& painter);
 void drawStation(QPainter& painter, Duty duty, bool done);
-/// Draws one tile of a belt that runs to the right.
+/// Draws one tile of a conveyor belt that runs to the right.
 void drawBelt(QPainter& painter, int frame);
 /// Draws a car from above, two tiles long and facing right.
 void drawCar(QPainter& painter, const QColor& colour, bool lights);

@@ -23,7 +23,7 @@ inline double wave(int frame) {
     return std::sin(2 * M_PI * frame / kFrames);
 }
 
-/// Returns green, or red if one heavy hit would take all of `health`.
+/// Returns the colour of a player's health bar: green, or red at kHeavyHit or less.
 inline QColor healthColour(int health) {
     constexpr int kHeavyHit = 40;
     return health > kHeavyHit ? kHealthy : kRed;

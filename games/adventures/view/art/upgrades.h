@@ -8,7 +8,7 @@ namespace petka::adventures {
 
 inline constexpr QRectF kGiftBounds(-148, -48, 296, 160);
 
-/// Draws an empty badge around the origin, as large as an upgrade's hit box.
+/// Draws the white-rimmed disc that is behind an upgrade's or a perk's icon, around the origin.
 void drawBadge(QPainter& painter, const QColor& colour);
 void drawUpgrade(QPainter& painter, Upgrade upgrade);
 /// Draws an upgrade's badge, with its name and effect below it.

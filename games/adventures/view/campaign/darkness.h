@@ -15,14 +15,14 @@ public:
     struct Light {
         QPointF centre;
         double radius;
-        bool steady; ///< True if the light neither moves nor grows, so that what it lights can be cached.
+        bool steady; ///< True if the light is not moving or growing, so what it lights can be cached.
     };
 
     void add(const Light& light) { lights_.push_back(light); }
     bool isLit(QPointF point) const;
     bool isWhollyLit(const QRectF& area) const;
-    /// Returns a cache key for the steady lights on `area`: 0 if it is unlit, and nothing if a changing light
-    /// falls on it.
+    /// Returns a cache key for the lighting of `area`: the sum of the radii of the lights that reach it.
+    /// Returns nothing if one of them is not `steady`.
     std::optional<int> steadyLightOn(const QRectF& area) const;
     /// Returns an image of the darkness over `area`, at `scale` pixels per unit.
     QImage veil(const QRectF& area, double scale) const;

@@ -5,7 +5,7 @@
 /// The furniture of the campaign's places, seen from above and a little from the front.
 namespace petka::adventures::furniture {
 
-/// One piece of furniture: a rectangle of equal characters on a map.
+/// One piece of furniture to draw. It covers a rectangle of tiles that have the same character in the map.
 struct Piece {
     const Sketch& sketch;
     QRectF area; ///< Centred on the origin, and never higher than wide.
@@ -13,7 +13,7 @@ struct Piece {
 
     /// Draws the piece as a box with a darker front edge.
     void slab(const QColor& top, double front = 12, double radius = 6) const;
-    /// Calls `draw` for each tile of the piece, with the origin at the tile's centre and the tile's variety.
+    /// Calls `draw` with the origin at each visible tile's centre, passing a number that varies its look.
     void eachTile(const std::function<void(int)>& draw) const;
 };
 

@@ -20,7 +20,7 @@ private:
         char symbol;
     };
 
-    /// Returns the map's character to draw at `cell`, which is a blank in an undiscovered secret room.
+    /// Returns the map character to draw at `cell`. Unopened secret rooms are spaces, broken walls floor.
     char shownAt(Cell cell) const;
     bool isWall(Cell cell) const { return shownAt(cell) == '#' || shownAt(cell) == '%'; }
     void findFurniture();
@@ -34,7 +34,7 @@ private:
     const Plan* plan_;
     const LocationLook* look_;
     std::vector<std::string> shown_;
-    std::vector<QRect> hidden_; ///< The tiles of each undiscovered secret room, with its walls.
+    std::vector<QRect> hidden_; ///< For each unopened secret room, its tiles and a margin around them.
     std::vector<Furnishing> furniture_;
 };
 

@@ -6,14 +6,14 @@
 /// What a player chooses between stages: a perk for each passed exam, and who takes the second seat.
 namespace petka::adventures {
 
-/// Returns the chosen perks of the exams that the player has passed.
+/// Returns the perk that the player has chosen for each boss stage (exam) that they have passed.
 Perks perksOf(const GameInfo& game, const PlayerProfile& player);
-/// Whether a passed exam's perk has not been chosen yet.
+/// Whether the player has passed a boss stage (exam) and not yet chosen its reward.
 bool hasPerkToChoose(const GameInfo& game, const PlayerProfile& player);
-/// Returns the id of the player who is credited for the second seat, or an empty id for a guest.
+/// Returns the id of the profile that `player` has picked to be player 2, or an empty id for a guest.
 QString partnerOf(const PlayerProfile& player);
 
-/// Makes the card for choosing perks and the second player, with no buttons yet. It stores choices at once.
+/// Makes the card for choosing perks and player 2, which saves each choice at once. It has no close button.
 Card* makePreparationCard(const GameForm& form);
 
 } // namespace petka::adventures

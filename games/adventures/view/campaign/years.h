@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-/// The backgrounds of the stage map, one for each year of study, and the ending's picture.
+/// The backgrounds of the stage selection screen, one for each chapter, and the campaign's final picture.
 namespace petka::adventures {
 
 void drawFirstYear(QPainter& painter);

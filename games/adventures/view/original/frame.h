@@ -7,7 +7,7 @@
 namespace petka::adventures {
 
 inline constexpr double kStripUnits = 44;
-/// The area of the view, whose top left corner is the origin, and of the strips above and below it.
+/// The playing area, whose top left corner is the origin, plus the text strips above and below it.
 inline constexpr QRectF kFramedView(0, -kStripUnits, kViewUnits.x.real(),
                                     kViewUnits.y.real() + 2 * kStripUnits);
 

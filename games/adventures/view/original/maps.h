@@ -4,8 +4,7 @@
 
 namespace petka::adventures {
 
-/// Draws a level's map in world units, and may skip what is outside `part`. Furniture is drawn only where
-/// nobody can walk, since it stops nobody.
+/// Draws the map of kLevels[level] in world units. It may skip what is outside `part`.
 void drawMap(QPainter& painter, int level, const QRectF& part);
 /// Draws the lawn and trees beside a map, with a wall at x = `border`, where the lawn meets the map.
 void drawGrounds(QPainter& painter, const QRectF& area, double border);

@@ -28,7 +28,7 @@ struct Lane {
     }
 };
 
-/// One slot in a population. A dead creature keeps its slot, and a new creature is born into it.
+/// One creature of a stage. A dead one stays in the list, so that a newborn can reuse its index.
 struct Creature {
     /// The special values of `prey`, which is otherwise the index of another creature.
     static constexpr int kNoPrey = -2;
@@ -47,9 +47,9 @@ struct Creature {
     int swellingPercent = 100;
     Mood mood = Mood::Calm;
     int moodTicks = 0; ///< The ticks left in the current mood.
-    int strikes = 0;   ///< The number of charges that a pike has made in a row.
+    int strikes = 0;   ///< The charges that a pike has made since its last long rest.
     int prey = kNoPrey;
-    int birthTicks = 0; ///< The ticks until a newborn becomes solid.
+    int birthTicks = 0; ///< The ticks until a newborn can move, eat and be eaten.
     /// How long the creature has been larger than the player's ball, up to kGraceTicks.
     int menaceTicks = 0;
     /// How long the creature has been hunting the young one that the player guards, up to kGraceTicks.
@@ -65,13 +65,13 @@ struct Creature {
         mood = next;
         moodTicks = ticks;
     }
-    /// Returns the lane of the attack that the creature is announcing, or nothing if it has no aimed attack.
+    /// Returns the strip that the creature's attack will sweep. Empty unless it is warning of an aimed one.
     std::optional<Lane> lane() const;
     /// Returns the area of an amoeba's arm while the arm is out, and otherwise nothing.
     std::optional<Lane> arm() const;
     bool touches(Vec other, Fixed otherRadius) const;
 
-    /// `creatureCount` is the number of slots in the world, which bounds `prey`.
+    /// Saves or loads the creature. A loaded `prey` must be below `creatureCount`.
     void fields(Fields saved, int creatureCount);
 };
 

@@ -10,7 +10,7 @@
 
 namespace petka::eat {
 
-/// A squid's cloud of ink, which slows everyone but squid.
+/// A squid's cloud of ink, which slows the player's ball and most other creatures.
 struct Ink {
     Vec centre;
     Fixed radius;
@@ -29,8 +29,7 @@ inline Event eventOf(Event::Kind kind, const Creature& creature, int points = 0)
     return {kind, {creature.centre, creature.radius()}, creature.species, points};
 }
 
-/// A stage's creatures, which are born, swim and eat each other. StageRound handles their contact with the
-/// ball.
+/// The creatures of a stage, which are born, swim and eat each other, but not the player's ball.
 class Habitat {
 public:
     Habitat(std::shared_ptr<const Plan> plan, Seed seed, const Visitor& visitor);
@@ -47,7 +46,7 @@ public:
     bool slowsAt(Vec centre) const;
 
     void tick(const Visitor& visitor, Events& events);
-    /// Splits the creature in two if it is a splitter that has not split yet. Returns whether it did.
+    /// Splits a splitter in two, unless it is already a half or no slot is free. Returns whether it did.
     bool split(std::size_t index, Vec biter);
 
     void fields(Fields saved);
@@ -74,7 +73,7 @@ private:
     std::vector<Ink> inks_;
     int ticks_ = 0;
 
-    // The members below are derived from those above, and are not saved.
+    // The members below are derived from the plan and the creatures, and are not saved.
     std::vector<int> firstSlots_; ///< The index of each population's first creature, then the total count.
     std::vector<int> giants_;
     int young_ = -1;

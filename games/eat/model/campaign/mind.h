@@ -17,16 +17,16 @@ struct Senses {
     std::optional<Sighting> danger;
     std::optional<Sighting> prey;
     std::optional<Sighting> nearestMate;
-    /// The sum of the offsets to the visible creatures of the same species.
+    /// The sum of the vectors from this creature to each one of its species that it sees.
     Vec wayToMates;
     Vec headingOfMates;
-    /// The player's ball and the young one, at any distance. Each is empty while hidden or while the ball is
-    /// safe.
+    /// The player's ball and the young one that it guards, at any distance. Each is empty while it hides in
+    /// weed or the ball is invulnerable, except that the young one always sees the ball.
     std::optional<Sighting> ball;
     std::optional<Sighting> young;
 };
 
-/// Makes one decision for one creature. A move that returns bool returns true if it has decided what to do.
+/// Decides a creature's next move. Most of its bool functions return whether they made the decision.
 class Mind {
 public:
     Mind(Creature& self, int index, const Senses& senses, bool keepsHome, Random& random)
@@ -39,14 +39,14 @@ private:
     Fixed cruiseSpeed() const;
     Vec hurryToward(Vec point, const Sighting& other) const;
     bool resting() const { return self_.mood == Mood::Resting && self_.moodTicks > 0; }
-    /// Holds `mood` for up to `ms` while `wanted`, then rests for `restMs`. Returns whether the mood is held.
+    /// Holds `mood` for up to `ms` while `wanted`, then rests for `restMs`. Returns whether it is held.
     bool keepUp(Mood mood, bool wanted, int ms, int restMs);
     void wander();
     bool graze();
     bool flee(const std::optional<Sighting>& danger, int ms, int restMs);
     /// Steers toward the point where the prey will be after `leadMs`.
     bool chase(const std::optional<Sighting>& prey, int ms, int restMs, int leadMs = 0);
-    /// Announces an attack that reaches as far as the prey can swim in `reachMs`.
+    /// Starts the warning of an attack, which reaches as far as the prey can swim in `reachMs`.
     bool takeAim(const std::optional<Sighting>& prey, int reachMs);
     /// Advances an attack from its warning to the strike, and from the strike to a rest.
     bool followThrough(int strikeTicks, int restMs, bool charges = true);
@@ -61,7 +61,7 @@ private:
     void ambush();
     void inhale();
     void loom();
-    /// Chases the ball. Returns true after `ms` of chasing, once the ball is within `rangeMs` of swimming.
+    /// Chases the player's ball. True after `ms`, once the gap is less than the ball swims in `rangeMs`.
     bool closeIn(int ms, int rangeMs);
 
     Creature& self_;

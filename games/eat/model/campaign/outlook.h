@@ -4,8 +4,8 @@
 
 namespace petka::eat {
 
-/// The computer player's forecast of the next second, from one view of the screen. It predicts chases and
-/// announced attacks, but nothing that has not begun.
+/// The computer player's forecast of danger over the next kBeats * kBeatSteps steps, from one look at the
+/// screen. It predicts chases and announced attacks, but nothing that has not begun.
 class Outlook {
 public:
     static constexpr int kBeatSteps = stepsInMs(100);
@@ -14,10 +14,10 @@ public:
     /// `seen` is the round as it was `ageSteps` ago, and `ball` is the player's ball as it is now.
     Outlook(const StageRound& seen, int ageSteps, const Swimmer& ball);
 
-    /// Returns the creatures in view, each at its predicted present position.
+    /// Returns the creatures that are in view or warn of an aimed attack, at their predicted positions now.
     const std::vector<Creature>& creatures() const { return creatures_; }
-    /// Returns the cost of steering one way for a second: the danger minus the progress toward `goal`.
-    /// `steering` is at most 1 long.
+    /// Rates holding `steering` (at most 1 long) for kBeats * kBeatSteps steps, after a dash if `dashes`. The
+    /// result is the danger met minus the progress toward `goal`, so lower is better.
     Fixed costOf(Vec steering, bool dashes, Vec goal) const;
     /// A result of costOf above this means that the ball is likely to be bitten.
     static constexpr Fixed kBiteCost = 700;

@@ -16,7 +16,7 @@ struct Task {
         Eat,  ///< Eat `amount` creatures of the species `quarry`.
         Last, ///< Survive until the clock runs out.
         Exit,
-        Guard ///< Bring the young creature to the exit.
+        Guard ///< Lead the young one, a creature that follows the ball, to the exit.
     };
 
     Kind kind = Kind::Grow;
@@ -24,20 +24,19 @@ struct Task {
     Species quarry = Species::Crumb;
 };
 
-/// Creatures of one species and one range of sizes. The world keeps `count` of them alive.
+/// Creatures of one species and range of sizes. Unless the species isUnique, births refill it to `count`.
 struct Population {
     Species species = Species::Crumb;
     int count = 0;
     int leastSize = 0;
     int mostSize = 0;
-    /// The middles of the cells that the creatures are born in and stay near. Empty if they roam everywhere.
+    /// The centres of the map cells where the creatures are born. Empty if the stage names none.
     std::vector<Vec> homes{};
     int fromSecond = 0;
-    /// Where a giant or a rival is born if no random position is fair. Empty for other species.
+    /// A giant's or rival's birthplace if every random one is blocked or too near the ball. Else empty.
     std::optional<Vec> lastResort{};
 
-    /// The size at birth of a creature that is born only once. A rival grows from `leastSize`, and poison
-    /// shrinks a giant from `mostSize`.
+    /// The starting radius of a giant, a rival or the young one, which is not random as for other species.
     int uniqueSize() const { return isGiant(species) ? mostSize : leastSize; }
 };
 

@@ -11,9 +11,9 @@ public:
     Route(const Terrain& terrain, Vec goal, Fixed radius);
 
     bool leadsFrom(Vec start) const { return stepsFrom(nodeNear(start)) < kNoWay; }
-    /// Returns the path's length to the nearest half cell, or a huge number if there is no path.
+    /// Returns the path's length in world units, a multiple of kNodeUnits. It is huge if there is no path.
     int unitsFrom(Vec start) const { return stepsFrom(nodeNear(start)) * Terrain::kNodeUnits; }
-    /// Returns a point on the path that a straight swim reaches, or the goal if there is no path.
+    /// Returns the next point to swim straight to on the path from `start`, or the goal if there is no path.
     Vec nextFrom(Vec start) const;
 
 private:
@@ -29,7 +29,7 @@ private:
     };
 
     int stepsFrom(Node node) const;
-    /// Returns the nearest of the four nodes around `point`, preferring nodes that have a path to the goal.
+    /// Returns the nearest of the four grid points around `point`, preferring those with a path to the goal.
     Node nodeNear(Vec point) const;
     static Vec positionOf(Node node) { return Vec{node.column, node.row} * Terrain::kNodeUnits; }
 

@@ -36,13 +36,13 @@ struct Traits {
     std::string_view id;
     /// The wandering speed, relative to the top speed of a player's ball of the same size.
     int cruisePercent;
-    /// The speed in a chase, relative to the other swimmer's top speed, so that chases are alike at any size.
+    /// The speed when chasing or fleeing, relative to the top speed of a ball of the other swimmer's size.
     int hurryPercent;
     /// How far from its rim a creature of size kUsualFirstSize notices others.
     int sightUnits;
     /// How quickly the creature reaches its desired velocity, in the same unit as kGripInWater.
     int agility;
-    /// If true, smaller creatures flee from this species.
+    /// If true, smaller creatures count this species as a danger, and it can bite the young one.
     bool feared = false;
     Eaters eaters = Eaters::Anyone;
 };

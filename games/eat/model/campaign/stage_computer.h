@@ -6,8 +6,8 @@
 
 namespace petka::eat {
 
-/// A computer player for any stage. It picks a goal from the screen and the small map, then the safest
-/// direction.
+/// A computer player for any stage. It picks a point to swim to from what a person would see, and then the
+/// direction that best trades progress against danger.
 class StageComputer {
 public:
     explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled)
@@ -43,7 +43,7 @@ private:
     std::optional<Route> route_;
     Vec routeGoal_;
     int routeUntilStep_ = 0;
-    Vec roamGoal_; ///< Where the ball goes while no food is in sight.
+    Vec roamGoal_; ///< A random point that the ball swims to while it has no food or other goal.
     int roamUntilStep_ = 0;
 };
 

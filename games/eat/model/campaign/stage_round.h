@@ -7,7 +7,7 @@
 
 namespace petka::eat {
 
-/// The counts that a stage's extra goals can set limits on, besides points and seconds.
+/// What the player has done in a stage so far. The task and the optional goals are judged by these counts.
 struct Tally {
     int hits = 0; ///< The number of lives lost.
     int dashes = 0;
@@ -39,13 +39,13 @@ public:
     const Habitat& habitat() const { return habitat_; }
     const Tally& tally() const { return tally_; }
     int stepsLeft() const { return stepsInSeconds(plan().seconds) - status_.steps; }
-    /// Whether the creature can eat the ball. That takes a strictly larger radius.
+    /// Whether the creature is larger than the player's ball, and is not the young one that the ball guards.
     bool isThreat(const Creature& creature) const {
         return creature.radius() > ball_.size && creature.species != Species::Young;
     }
-    /// Returns the position of the exit or, if the task is to eat, of the nearest quarry that is edible.
+    /// Returns the exit, if any. If the task is to eat a species, returns its nearest edible creature.
     std::optional<Vec> target() const;
-    /// Returns the arrow's goal: `target()` or, if the task is to grow, the best food that does not roam.
+    /// Returns where the guide arrow leads: `target()` or, in a task to grow, large food with a home cell.
     std::optional<Vec> destination() const;
     /// Returns the route to the exit for a ball of the starting size, or null if there is no exit.
     const Route* wayOut() const { return wayOut_.get(); }
@@ -57,7 +57,7 @@ private:
     void steer(const SeatInput& input, Events& events);
     void meet(std::size_t index, Events& events);
     void stalk(Creature& stalker, const Creature& young, Events& events);
-    /// Bounces the ball off a snail's shell, or much harder off a puffer that is still swelling.
+    /// Bounces the ball off a snail's shell, or much harder off a puffer that has only just outgrown it.
     void bounceOff(Creature& creature, Events& events);
     void bite(std::size_t index, Events& events);
     void grow(const Creature& meal, Events& events);
@@ -72,7 +72,7 @@ private:
     View view_;
     Habitat habitat_;
     Tally tally_;
-    /// The pointer in screen coordinates. Empty while the keys steer, or the pointer is outside the window.
+    /// The pointer in screen coordinates. Empty until it moves, after a direction key, and when it is lost.
     std::optional<Vec> pointer_;
 };
 

@@ -14,10 +14,10 @@ struct Swimmer {
     int lives = kStageLives;
     int safeSteps = 0; ///< The steps left in which nothing can eat the ball.
     int dizzySteps = 0;
-    /// Stops counting at kDashRestSteps.
+    /// The steps since the last dash began, up to kDashRestSteps.
     int stepsSinceDash = kDashRestSteps;
     Streak frenzy{};
-    int frenzySteps = 0;   ///< The steps left in which another bite continues the frenzy.
+    int frenzySteps = 0;   ///< The steps left to bite again and keep the score multiplier.
     bool inPortal = false; ///< The ball must leave a portal before it can jump again.
 
     bool dashing() const { return stepsSinceDash < kDashSteps; }
@@ -25,8 +25,7 @@ struct Swimmer {
     void dash();
     void shrink(int percent) { size = std::max(kLeastSize, size * (100 - percent) / 100); }
     void endFrenzy();
-    /// Moves the ball. `steering` is at most 1 long. Several `steps` at once are less exact, and suit a
-    /// forecast.
+    /// Moves the ball for `steps` in one stride, so more are less exact. `steering` is at most 1 long.
     void swim(Vec steering, Vec drift, bool slowed, Fixed grip, const Terrain& terrain, int steps = 1);
     /// Teleports the ball if it has just entered a portal and fits at the other end. Returns whether it did.
     bool jump(const Terrain& terrain);

@@ -9,13 +9,13 @@
 
 namespace petka::eat {
 
-/// The four currents, Right to Up, are in the order of kCompass's even indices.
+/// Right, Down, Left and Up are water currents. Their order must match kCompass[0], [2], [4] and [6].
 enum class Tile : std::uint8_t { Open, Rock, Pebble, Well, Weed, Mud, Portal, Right, Down, Left, Up };
 
 /// A stage's map, which never changes. Rocks are discs, so that swimmers slide round them.
 class Terrain {
 public:
-    /// The spacing of the nodes at which clearance is precomputed: the cells' centres, sides and corners.
+    /// The spacing of the grid points (nodes) at which the distance to the nearest rock is precomputed.
     static constexpr int kNodeUnits = kChainCellUnits / 2;
     /// A straight line is tested for obstacles at points up to this far apart.
     static constexpr int kSampleUnits = 25;
@@ -33,8 +33,7 @@ public:
     /// Returns the radius of a solid tile's disc, or 0 for a tile that is not solid.
     static Fixed radiusOf(Tile tile);
     const std::vector<Vec>& wells() const { return wells_; }
-    /// Returns the portals row by row. The first is paired with the last, the second with the next to last,
-    /// and so on.
+    /// Returns the portals' centres row by row. The nth from the front is paired with the nth from the back.
     const std::vector<Vec>& portals() const { return portals_; }
     /// Returns the other end of the portal that contains `point`, or nothing outside a portal.
     std::optional<Vec> beyondPortal(Vec point) const;
@@ -44,7 +43,7 @@ public:
     bool hides(Vec centre, Fixed radius) const {
         return radius <= kLargestHidden && at(centre) == Tile::Weed;
     }
-    /// Returns the radius of the largest swimmer that fits at a node.
+    /// Returns the radius of the largest swimmer that fits at a point of the grid with spacing kNodeUnits.
     Fixed clearanceAt(int nodeColumn, int nodeRow) const {
         return clearances_[nodeRow * (2 * columns_ + 1) + nodeColumn];
     }

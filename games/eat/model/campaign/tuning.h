@@ -10,7 +10,7 @@ inline constexpr int kLeastCampaignMinutes = 20;
 /// The ball moves in every step, but the many creatures move only once a tick.
 inline constexpr int kStepsPerTick = 8;
 inline constexpr int kTicksPerSecond = kStepsPerSecond / kStepsPerTick;
-/// A creature makes a new decision once in this many ticks.
+/// A creature decides what to do once in this many ticks, and also when its mood runs out.
 inline constexpr int kTicksPerThought = 4;
 
 constexpr int ticksInMs(int ms) {
@@ -43,7 +43,7 @@ inline Fixed sizeAfterMeal(Fixed size, Fixed meal) {
 }
 
 inline constexpr int kStageLives = 3;
-/// The ball swims at top speed when the pointer is at least this far from it on the screen.
+/// The ball is steered at full strength when the pointer is at least this far from it on the screen.
 inline constexpr Fixed kFullSpeedPointerUnits = 70;
 /// The ball's acceleration per second, as a multiple of the gap between its wanted and actual velocity.
 inline constexpr Fixed kGripInWater = 5;
@@ -53,7 +53,7 @@ inline constexpr int kDashSpeedPercent = 270;
 inline constexpr int kDashSteps = stepsInMs(300);
 /// The least time between the starts of two dashes.
 inline constexpr int kDashRestSteps = stepsInMs(700);
-/// A frenzy ends unless the next bite comes within this time.
+/// The score multiplier for quick bites resets unless the next bite comes within this time.
 inline constexpr int kFrenzySteps = stepsInMs(1200);
 inline constexpr int kSafeSteps = stepsInSeconds(3);
 inline constexpr int kBittenLossPercent = 10;
@@ -68,9 +68,9 @@ inline constexpr Fixed kZoomFollowsPerSecond = 1;
 inline constexpr Fixed kViewOverhangUnits = 60;
 
 inline constexpr int kChainCellUnits = 100;
-/// A rock's radius. Adjacent or diagonal rocks let nobody through, and a one-cell gap lets size 40 through.
+/// A rock's radius. Adjacent or diagonal rocks let nobody through, and a one-cell gap lets radius 40 pass.
 inline constexpr Fixed kRockUnits = 60;
-/// A pebble's radius. Two pebbles side by side let size 22 through.
+/// A pebble's radius. A swimmer of radius 22 just fits between pebbles in adjacent cells.
 inline constexpr Fixed kPebbleUnits = 28;
 inline constexpr Fixed kCurrentUnitsPerSecond = 130;
 inline constexpr Fixed kWellReachUnits = 340;
@@ -81,29 +81,30 @@ inline constexpr Fixed kPortalUnits = 48;
 inline constexpr int kPortalSafeSteps = stepsInSeconds(2);
 inline constexpr Fixed kLargestHidden = 45;
 
-/// Ordinary creatures more than this far beyond the screen move only once in kTicksPerDistantMove.
+/// Most species move only once in kTicksPerDistantMove ticks when more than this far off the screen.
 inline constexpr Fixed kLivelyUnits = 240;
 inline constexpr int kTicksPerDistantMove = 5;
-/// No creature but a crumb is born on the screen, or within this distance of it.
+/// Once a stage has begun, no creature but a crumb is born on the screen or within this distance of it.
 inline constexpr Fixed kUnseenUnits = 60;
-/// A newborn is faint, and does nothing, for this long.
+/// A creature born after the start of a stage is faint, and does nothing, for this long.
 inline constexpr int kBirthTicks = ticksInMs(500);
-/// A creature that has just outgrown the ball, or begun to hunt the young one, is harmless for this long.
+/// A creature cannot eat the ball until it has been larger for this long. Nor can it bite the young one until
+/// it has chased it for this long, except in an announced attack.
 inline constexpr int kGraceTicks = ticksInMs(600);
 inline constexpr int kWarningTicks = ticksInMs(750);
 inline constexpr int kChewTicks = ticksInMs(350);
-/// An ordinary creature stops growing at this percentage of its population's largest birth size.
+/// A creature other than a giant or rival stops growing at this percentage of Population::mostSize.
 inline constexpr int kFattestPercent = 115;
 inline constexpr int kSwollenPercent = 190;
 inline constexpr int kSplitPercent = 70;
 inline constexpr int kInkTicks = ticksInMs(3500);
-/// A creature with a home turns back this far from it.
+/// A wandering creature that was born in a home cell turns back when this far from its birthplace.
 inline constexpr Fixed kHomeRangeUnits = 160;
 /// If fewer edible creatures than this are in view, a crumb is moved into the view.
 inline constexpr int kLeastFoodInView = 4;
 inline constexpr Fixed kCometUnitsPerSecond = 260;
 
-/// Returns the least gap between the ball and a larger newborn: more than the newborn covers in a second.
+/// Returns the least gap, rim to rim, between the player's ball and a larger creature at its birth.
 inline Fixed fairGapOf(Fixed creatureSize, Fixed ballSize) {
     return std::max(topSpeedOf(ballSize), topSpeedOf(creatureSize) / 2) * 6 / 5 +
            kCurrentUnitsPerSecond * 3 / 2;

@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-/// A creature is drawn around the origin with a radius of 100, and faces right.
+/// The number of frames in a creature's swimming animation.
 namespace petka::eat {
 
 inline constexpr int kSwimFrames = 4;
@@ -37,14 +37,14 @@ inline constexpr QColor kCometTailColour(0xBF, 0xF4, 0xFF);
 
 QColor colourOf(Species species, Realm realm);
 QRectF boundsOf(Species species);
-/// Draws a creature without its pupils. Only a creature that can eat the ball has a ring of spikes.
+/// Draws a creature without pupils, around the origin with radius 100, facing right. A threat gets spikes.
 void drawCreature(QPainter& painter, const CreatureLooks& looks);
 /// How far a creature's pupils can move from the centres of its eyes.
 inline constexpr double kPupilTravel = 8;
 void drawPupils(QPainter& painter, const CreatureLooks& looks);
 void putCreature(QPainter& painter, QPointF at, double radius, const CreatureLooks& looks,
                  bool facesLeft = false);
-/// Draws the "!" that marks a creature which is hunting the young one.
+/// Draws the "!" that marks a creature which is hunting the young one that the player guards.
 void drawStalkerMark(QPainter& painter);
 
 } // namespace petka::eat

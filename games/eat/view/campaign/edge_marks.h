@@ -4,9 +4,9 @@
 
 namespace petka::eat {
 
-/// Returns `mark` moved vertically, toward the middle of the screen, until it touches no panel.
+/// Returns `mark`, moved up or down toward the screen's middle if it is within `radius` of a HUD panel.
 QPointF clearOf(const Panels& panels, QPointF mark, double radius);
-/// Paints markers for the threats that are off the screen or under a panel, and an arrow to the goal.
+/// Marks threats that are just off the screen or under a HUD panel, and points to an off-screen goal.
 void paintEdgeMarks(Canvas& canvas, const StageRound& round, const Panels& panels);
 
 } // namespace petka::eat

@@ -24,7 +24,7 @@ public:
     /// Returns the visible part of the world, in world units.
     QRectF visible() const { return visible_; }
 
-    /// Paints `drawing`, whose radius is 100, scaled to `radius`. The size replaces the key's third number.
+    /// Paints `drawing`, whose radius is 100, scaled to `radius`. Overwrites the last of `key.variant`.
     template <typename Draw>
     void paint(SpriteKey key, QPointF at, double radius, const QRectF& bounds, Draw drawing,
                double opacity = 1) const {

@@ -8,7 +8,7 @@
 
 namespace petka::eat {
 
-/// Paints a stage, and keeps the decoration that its events leave behind.
+/// Paints a stage, and keeps the animations, such as particles, that its events start.
 class StagePainter {
     Q_DECLARE_TR_FUNCTIONS(Eat)
 

@@ -7,7 +7,7 @@ namespace petka::eat {
 
 void paintBackdrop(Canvas& canvas, const StageRound& round);
 void paintTerrain(const Lens& lens, const StageRound& round);
-/// Paints the creatures that can eat the ball if `threats` is true, and otherwise the rest.
+/// Paints the creatures for which StageRound::isThreat equals `threats`.
 void paintCreatures(const Lens& lens, const StageRound& round, bool threats);
 /// Paints specks that spiral in toward `centre`, as they are at the time `seconds`.
 void paintSwirl(const Lens& lens, QPointF centre, double inner, double outer, double seconds,
