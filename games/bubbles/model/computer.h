@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-/// The computer player for the original modes. It predicts straight flight, so a bounce makes it miss.
+/// The computer player for `light`, `moderate` and `brutal`. It predicts straight flight, but no bounces.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

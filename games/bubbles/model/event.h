@@ -8,7 +8,7 @@ namespace petka::bubbles {
 
 struct Event {
     enum class Kind {
-        // Events of every mode.
+        // Events that are not particular to darts or to the campaign.
         Shot,
         Popped,
         Dented,
@@ -43,11 +43,11 @@ struct Event {
 
     Kind kind;
     Vec at{};       ///< Where the event happened, or where a shot was aimed.
-    Fixed radius{}; ///< The radius of the balloon, the blast or the frost.
+    Fixed radius{}; ///< The radius of the popped balloon, blast, frost or boss's weak point.
     int hue = 0;
-    /// The points for a hit, or the Gift::Kind of a gift.
+    /// The points for a pop or a hit on a boss. For GiftTaken, the Gift::Kind.
     int amount = 0;
-    int combo = 1; ///< 1 for the first balloon that a shot pops, 2 for the second, and so on.
+    int combo = 1; ///< For a pop: 1 for the first balloon of a shot, 2 for its second, and so on.
 };
 using Events = std::vector<Event>;
 

@@ -8,7 +8,7 @@
 
 namespace petka::bubbles {
 
-/// A round of an original mode, of the marathon or of a stage.
+/// A round of `light`, `moderate` or `brutal`, of the marathon, or of a campaign stage.
 struct Game : OneOfModels<Round, Marathon, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, MarathonComputer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "bubbles",

@@ -13,7 +13,7 @@ enum class Facing { Left, Right };
 struct Man {
     Fixed x = kField.centre().x;
     Facing facing = Facing::Left;
-    int stepsWalked = 0; ///< The steps since the man last stood still.
+    int stepsWalked = 0; ///< The simulation steps for which a walk has been asked without a break.
 
     /// Updates `facing` and `stepsWalked`. Returns the pace that the input asks for, from -1 (left) to 1.
     Fixed stride(const SeatInput& input) {

@@ -7,7 +7,7 @@
 
 namespace petka::bubbles {
 
-/// What the original game and the marathon have in common: the balloons, the man, the clock and the counts.
+/// What every mode outside the campaign has: the balloons, the man, the clock, and counts of shots and hits.
 class Park {
 public:
     const Status& status() const { return status_; }
@@ -36,9 +36,9 @@ protected:
     std::optional<Balloon::Kind> strike(Vec point, int combo, int multiplier, Events& events);
     /// Advances the man, the balloons and the clock by one step.
     void move(const SeatInput& player, int windPercent);
-    /// Adds `steps`, which may be negative, to the time left. The clock holds a minute at most.
+    /// Adds `steps`, which may be negative, to the time left, keeping it from 0 to kRoundSteps.
     void addTime(int steps) { stepsLeft_ = std::clamp(stepsLeft_ + steps, 0, kRoundSteps); }
-    /// Ends the round if the time is up.
+    /// Ends the round if the time is up. While time is low, adds a LowSecond event each second.
     void watchClock(Events& events);
     void win(Events& events);
 

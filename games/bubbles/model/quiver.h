@@ -7,14 +7,14 @@
 
 namespace petka::bubbles {
 
-/// The darts in the man's hand. Any pause in throwing reloads them, so there is no reload key.
+/// The darts in the man's hand. They are refilled by themselves after kReloadSteps with no throw.
 class Quiver {
 public:
     static constexpr int kDarts = 6;
     static constexpr int kReloadSteps = stepsInMs(1100);
 
     int darts() const { return darts_; }
-    /// Stops counting at kReloadSteps.
+    /// The steps since the last throw, but at most kReloadSteps.
     int stepsSinceThrow() const { return stepsSinceThrow_; }
 
     /// Whether a mouse button that is held down throws the next dart now.

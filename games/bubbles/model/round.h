@@ -4,7 +4,7 @@
 
 namespace petka::bubbles {
 
-/// One round of the original game, in which a click pops the balloon under it.
+/// One round of `light`, `moderate` or `brutal`, in which a click pops the balloon under it.
 class Round : public Park {
 public:
     Round(const Mode& mode, Seed seed) : Park(seed) { launch(mode.wave, 0); }

@@ -8,7 +8,7 @@
 
 namespace petka::bubbles {
 
-/// With the time bar and its labels below, the form is 640 x 520 units, and the sky is its upper half.
+/// The playing area outside the campaign, in world units. Balloons stay in kSky, its upper part.
 inline constexpr Box kField{0, 0, 640, 450};
 inline constexpr Box kSky{0, 0, 640, 260};
 inline constexpr Fixed kGroundUnits = 410;
@@ -33,7 +33,7 @@ struct Wave {
     Fixed unitsPerSecond;
     int twins = 0;       ///< The number of the balloons that split in two.
     int tough = 0;       ///< The number of the balloons that take two hits.
-    int windPercent = 0; ///< The wind speeds up or slows a balloon by this percentage.
+    int windPercent = 0; ///< By how much the wind changes a balloon's sideways speed.
 };
 
 inline constexpr Fixed kDartUnitsPerSecond = 700;
@@ -42,7 +42,7 @@ inline constexpr Fixed kDartDriftUnits = 8;
 inline constexpr int kWaveBonusSeconds = 15;
 /// A dart that hits nothing costs this much time, so that throwing blindly cannot pay.
 inline constexpr int kMissSeconds = 1;
-/// A new wave cannot be hit for this long, and the halves of a twin for a third of it.
+/// A marathon's later waves cannot be hit for this long, and a split balloon's halves for a third of it.
 inline constexpr int kInflateSteps = stepsInMs(450);
 inline constexpr int kHalfRadiusPercent = 70;
 

@@ -14,7 +14,7 @@ struct Pose {
     bool wrappedUp = false; ///< Whether the man wears a scarf.
 };
 
-/// The man faces the way that he walks, or toward his aim when he stands.
+/// Returns how to draw `man`. He faces the way that he walks, or toward any `aim` when he stands.
 Pose poseOf(const Man& man, std::optional<double> aim);
 QPointF muzzleOf(const Pose& pose);
 

@@ -7,7 +7,7 @@
 
 namespace petka::bubbles {
 
-/// Paints the original game and the marathon, and keeps the decoration that their events leave behind.
+/// Paints every mode outside the campaign, with the sparks, floating words and shot line that events cause.
 class ParkPainter {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 

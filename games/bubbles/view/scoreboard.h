@@ -6,7 +6,7 @@
 
 namespace petka::bubbles {
 
-/// The band below the ground: the time bar, the three counts, and the status bar with the shots.
+/// The panel below the playfield: the time bar, balloons hit, points, seconds, shots, wave and player's name.
 class Scoreboard : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 
@@ -17,11 +17,11 @@ public:
     void display(const Park& round, int wave);
     /// Shows the player's name. Also call it when the language changes, to have the labels rewritten.
     void setPlayer(const QString& player);
-    /// With reduced motion, low time is a steady red instead of a swing between red and yellow.
+    /// With reduced motion, the time bar is a steady red when time is low, instead of pulsing to yellow.
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
 
 private:
-    /// The counts that the labels show. The labels are rewritten only when these change.
+    /// The pops, points, seconds, shots and wave on show. The labels are rewritten when these change.
     std::optional<std::array<int, 5>> shown_;
     bool reducedMotion_ = false;
     Meter* time_;

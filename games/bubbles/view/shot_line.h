@@ -9,7 +9,7 @@ inline const TextSetting kLineColour{"bubbles/lineColour", "#1e66d0"};
 inline const NumberSetting kLineWidth{"bubbles/lineWidth", 2, 1, 10};
 
 QPen shotLine(const PlayerProfile& profile);
-/// Both cards save each choice to the profile at once.
+/// The dialogs for the colour and width of the line that a shot draws. Each choice is saved at once.
 Card* makeLineColourCard(const PlayerProfile& profile);
 Card* makeLineWidthCard(const PlayerProfile& profile);
 

@@ -27,15 +27,15 @@ struct PencilMarks {
     bool operator==(const PencilMarks&) const = default;
 };
 
-/// A player's attempt at one level: every position so far, the hints and the notes. Undo and a restart take
-/// back neither a hint nor a note.
+/// A player's attempt at one level: the undo history of its board, the hints taken and the pencil marks. Undo
+/// and a restart take back neither a hint nor a mark.
 class Attempt {
 public:
     explicit Attempt(Board board, Hints hints = {}, int seconds = 0, PencilMarks marks = {})
         : positions_(std::move(board)), hints_(hints), seconds_(seconds), marks_(marks) {}
 
     const Board& board() const { return positions_.now(); }
-    /// Whether the player has placed a bee or marked a cell.
+    /// Whether a bee or a pencil mark is on the board now.
     bool begun() const { return !board().drops().empty() || marks_ != PencilMarks(); }
     /// Makes `next` the current position, as a move that can be undone. Does nothing if it is unchanged.
     void play(Board next) { positions_.push(std::move(next)); }
@@ -46,7 +46,7 @@ public:
     void redo() { positions_.redo(); }
 
     Status status() const;
-    /// A level solved without a hint sets a record and earns a 5. With a hint it earns a 3.
+    /// A win without a hint has an entry for the table of best times, and the school mark 5; with one, a 3.
     Result result() const;
 
     const PencilMarks& marks() const { return marks_; }

@@ -4,7 +4,7 @@
 
 namespace petka::hive {
 
-/// A bee is a non-empty set of the three axes along which honey can run.
+/// A piece that the player places. `axes`, a non-empty set of the bits below, is where its honey runs.
 struct Bee {
     static constexpr int kLevel = 1;   ///< The axis from left to right.
     static constexpr int kFalling = 2; ///< The axis from up-left to down-right.

@@ -20,18 +20,18 @@ public:
     static std::optional<Board> restored(Level level, const std::vector<Drop>& drops);
 
     bool takesBee(Cell cell) const { return level_.comb.plain().has(cell) && !honey().has(cell); }
-    /// Returns the board after the drop, or nothing if the cell takes no bee or honey would reach a larva.
+    /// The board with the bee added. Empty if it is placed already, cannot land there, or would wet a larva.
     std::optional<Board> dropped(Drop drop) const;
     Board lifted(int bee) const;
 
     /// Empty cells that are in `preview` get the state Preview.
     Slot slot(Cell cell, const CellSet& preview = {}) const;
-    /// Where the drop's honey would go, even if it would wet a larva. Empty if the cell takes no bee.
+    /// Where the bee's honey would go, even onto a larva. Empty if it is placed already or cannot land there.
     Flow preview(Drop drop) const;
     /// The straight runs of one bee's honey. The drop may be already made, or still to be made.
     std::vector<Run> runs(Drop drop) const;
     bool inTray(int bee) const;
-    /// Whether the level is won: every cell is filled, and no larva is wet.
+    /// Whether the level is won: honey fills every cell but the larvae, and reaches no larva.
     bool full() const { return honey() == level_.comb.toFill() && wetLarvae().empty(); }
 
     const Level& level() const { return level_; }

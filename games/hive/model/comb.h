@@ -12,7 +12,7 @@ inline constexpr std::array kSpecialKinds{CellKind::Capped, CellKind::Chute, Cel
 
 struct CellType {
     CellKind kind = CellKind::Hole;
-    int arrow = 0; ///< The direction in which a chute points.
+    int arrow = 0; ///< For a Chute, where it sends honey: 0 to 5, clockwise from the right.
 
     /// Returns the type that a character stands for in a level's text, or nothing for an unknown character.
     static std::optional<CellType> fromCharacter(char character);
@@ -42,7 +42,7 @@ public:
     /// Returns a copy in which every cell outside `kept` is a hole.
     Comb only(const CellSet& kept) const;
     Comb with(const CellSet& changed, CellKind kind) const;
-    /// Returns a shifted copy. `halfCells` has to be odd exactly when `rows` is odd.
+    /// A copy moved down and right, less any cells off the grid. The arguments must be both odd or both even.
     Comb moved(int rows, int halfCells) const;
 
     bool operator==(const Comb&) const = default;

@@ -7,7 +7,7 @@ namespace petka::hive {
 
 /// One move toward a solution, with the reason for it.
 struct Hint {
-    /// Why the hinted drop is right. "The cell" is `Hint::cell`.
+    /// Why the hint's drop (a bee and where to place it) is right. "The cell" is `Hint::cell`.
     enum class Reason {
         OnlyWay,             ///< No other drop reaches the cell.
         OthersFillTooLittle, ///< Any other drop that reaches the cell leaves too much to fill.
@@ -17,7 +17,7 @@ struct Hint {
         LastBee              ///< The last bee has to reach the cell. A hint never makes the last drop.
     };
 
-    /// The board after the hint: the player's drops that fit the solution, and then the hinted drop.
+    /// The board after the hint: the player's bees that fit the solution, plus one more if `makesDrop()`.
     Board board;
     int sentBack = 0;
     Reason reason = Reason::LastBee;
@@ -29,11 +29,11 @@ struct Hint {
     bool makesDrop() const { return reason != Reason::LastBee; }
 };
 
-/// Returns as many solutions as a short search finds. If it finds none, the search goes on until the first.
+/// Returns the solutions that a short search finds. If it is cut off with none, a longer one looks for one.
 Solutions solveForHints(const Level& level, const std::stop_token& stop = {});
 
-/// Returns a hint toward the solution that keeps most of the player's drops. `solutions` must not be empty.
-/// On an empty board the hint is the first drop of the first solution.
+/// Returns a hint toward the solution that keeps most of the player's bees. `solutions` must not be empty. On
+/// an empty board it places the first bee of the first solution, unless that solution has only one.
 Hint hintFor(const Board& board, const Solutions& solutions);
 
 } // namespace petka::hive

@@ -24,13 +24,13 @@ public:
     const std::vector<Placed>& placed() const { return placed_; }
     const CellSet& occupied() const { return occupied_; }
     Flow flow(const Comb& comb) const;
-    /// Whether the bees all stand on plain cells, fill the comb and wet no larva.
+    /// Whether the bees all stand on plain cells, and their honey fills every cell but reaches no larva.
     bool fills(const Comb& comb) const;
-    /// The cells of the bees that have to be dropped before `placed`.
+    /// The cells of the bees that stop the honey of `placed`, and so have to be dropped before it.
     CellSet blockersOf(const Placed& placed, const Comb& comb) const;
-    /// The number of pairs of bees in which one has to be dropped before the other.
+    /// The number of pairs of bees in which one stops the other's honey, and so has to be dropped first.
     int forcedPairs(const Comb& comb) const;
-    /// Returns legal drops that build the layout, in tray order where there is a choice. Empty if impossible.
+    /// The bees in an order that can be played, that of `level.bees` where there is a choice. Empty if none.
     std::vector<Drop> order(const Level& level) const;
 
 private:

@@ -8,7 +8,7 @@
 /// Reads and writes the level format of docs/hive-levels.md.
 namespace petka::hive {
 
-/// Format 2 added the special cells.
+/// The highest `format:` that a level file may have. Format 2 added capped cells, chutes, larvae and flowers.
 inline constexpr int kNewestLevelFormat = 2;
 inline constexpr int kLargestLevelFileBytes = 1'000'000;
 
@@ -32,7 +32,7 @@ enum class Fault {
 /// An error in a level's text. `what()` gives the cause in English, for the command line.
 class LevelError : public std::runtime_error {
 public:
-    /// `found` is the offending character, row or format version. It is empty for a control character.
+    /// `found` is the offending character, row or format version, if `fault` has one that can be printed.
     LevelError(int line, Fault fault, std::string found = {});
 
     int line() const { return line_; }
@@ -45,11 +45,11 @@ private:
     std::string found_;
 };
 
-/// Parses UTF-8 text, skipping any message around the levels. Throws LevelError if it finds no valid level.
+/// Parses UTF-8 text, skipping chat around the levels. Throws LevelError if any is faulty, or none is there.
 std::vector<Level> parseLevels(std::string_view text);
 std::string formatLine(const std::vector<Level>& levels);
 std::string levelText(const Level& level);
-/// Like `levelText`, but levels with no special cells are written without spaces or trailing holes.
+/// Like `levelText` for each level, but one with only plain cells has no spaces or trailing holes in rows.
 std::string compactText(const std::vector<Level>& levels);
 /// Wraps `text` in a Markdown code block, so that a chat keeps its backslashes and asterisks.
 std::string fenced(const std::string& text);

@@ -8,9 +8,9 @@ namespace petka::hive {
 
 struct SearchLimits {
     int solutions = 1000;   ///< The search stops once it has found more solutions than this.
-    int trials = 1'000'000; ///< The most trial drops. The default takes a few seconds.
-    /// Prunes every drop that fills too little for the other bees to finish the comb. The solutions stay the
-    /// same. A person does not weigh all drops at once, so `gradeInTenths` turns this off.
+    int trials = 1'000'000; ///< The most placements of a bee that the search may try.
+    /// Skips every placement that fills too little for the other bees to finish. The solutions stay the same.
+    /// `gradeInTenths` turns this off, since a person does not search that way.
     bool weighAllDrops = true;
     std::stop_token stop{}; ///< Ends the search at once, with an incomplete result.
 };
@@ -25,12 +25,12 @@ struct Solutions {
     bool unique() const { return complete && count() == 1; }
 };
 
-/// Finds the layouts that fill the comb and that drops alone can reach. Equal bees are interchangeable.
+/// Finds the solutions that can be played without lifting a bee. Swapping equal bees makes no new one.
 Solutions solve(const Level& level, const SearchLimits& limits = {});
 
 int forcedPairs(const Level& level);
 
-/// The level's difficulty. Ten more means twice the reasoning; see docs/hive-levels.md.
+/// The level's difficulty. It rises by about ten when the search needed doubles; see docs/hive-levels.md.
 int gradeInTenths(const Level& level);
 
 } // namespace petka::hive

@@ -11,14 +11,14 @@ inline constexpr std::string_view kUndecodable = "\uFFFD";
 
 std::string_view firstCharacter(std::string_view text);
 
-/// Normalises text: lower case, one kind of line end, space and dash, and Latin o and x for Cyrillic ones.
+/// Normalises text: A to Z in lower case, one kind of line end, space and dash, and Latin for Cyrillic o, x.
 std::string plainText(std::string_view typed);
 
-/// Undoes a chat's changes to a row: a backslash before `*` or `!`, and a leading `*` shown as a bullet.
+/// Undoes a chat's changes to a row of cells: a backslash before `*` or `!`, and a leading `*` made a bullet.
 std::string withoutMarkdown(std::string row);
 
-/// Whether a normalised line that is not a valid row was meant as a row, rather than a title or a greeting.
-/// `setApart` is true if the line does not directly follow the rows above.
+/// Guesses whether a line from `plainText` was meant as a row of a level's cells, rather than a title or a
+/// greeting. `setApart` is true if the line does not directly follow the rows above.
 bool looksLikeRow(std::string_view line, bool setApart);
 
 } // namespace petka::hive

@@ -4,7 +4,7 @@
 
 namespace petka::hive {
 
-/// Returns the campaign, which has two books of built-in levels.
+/// Returns the campaign: the built-in levels, in two parts of kLevelsInBook each.
 Campaign campaign();
 
 } // namespace petka::hive

@@ -10,7 +10,7 @@
 
 namespace petka::hive {
 
-/// Whether the player wants special cells in a fresh puzzle.
+/// Whether the player wants capped cells, chutes, larvae or flowers in randomly generated puzzles.
 inline const FlagSetting kSpecialCells{"hive/specialCells"};
 
 /// The Hive's form, which switches between the logo, the list of levels, a puzzle and the editor.
@@ -59,7 +59,7 @@ private:
     // The menus: hive_form_menus.cpp.
     void buildRoundMenu();
     void buildLevelMenu();
-    /// Returns the level in play or the editor's draft, or nothing if there is no level that could be shared.
+    /// Returns the level in play, or the editor's if it is on screen and `whole()`. Otherwise nothing.
     std::optional<Level> shownLevel() const;
     void announce(const QString& words);
     void copy();
@@ -68,10 +68,10 @@ private:
     /// Opens a question whose default button is Cancel. `action` runs only after a press of `confirm`.
     void ask(Text title, Text loss, Text confirm, std::function<void()> action);
     void askToReset();
-    /// Runs `replace`, but asks first if that would cost the half-solved fresh or shared puzzle.
+    /// Runs `replace`, but asks first if the player would lose progress in the last puzzle from `source`.
     void makeRoomFor(Puzzle::Source source, const std::function<void()>& replace);
     void askToAbandon(const Puzzle& puzzle, const std::function<void()>& replace);
-    /// Takes a level into the editor, but asks first if that would cost a draft.
+    /// Opens a level in the editor, but asks first if that replaces one that is not among the saved levels.
     void edit(const Level& level);
 
     QStackedLayout* screens_ = nullptr;
@@ -82,14 +82,14 @@ private:
     PuzzleLoader loader_{*this};
     /// The attempt in play, as this copy of Petka last loaded or saved it.
     std::optional<Attempt> kept_;
-    /// The puzzle that the player has agreed to give up. It is deleted once another puzzle has loaded.
+    /// The puzzle that the player has agreed to give up. Its saved moves go once its replacement has loaded.
     std::optional<Puzzle> abandoned_;
     /// Delays the screen that follows a win, and paces the drops when the computer plays.
     QTimer next_{this};
-    /// The result card is made at the moment of a win, and shown a moment later.
+    /// The result card, from the moment of a win until `next_` fires and it is shown.
     std::unique_ptr<Card> result_;
-    /// True if the level was chosen on the stage map, and so ends in a result card. A level chosen on the
-    /// original's screen only gets a stamp, and the next level follows by itself.
+    /// True if a won campaign level ends in a result card. If false, as for one of the first hundred started
+    /// from LevelSelect or the command line, its mark is stamped on the board and the next level follows.
     bool fromMap_ = false;
     Verdict campaignWin_;
 };

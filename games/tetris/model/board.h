@@ -9,18 +9,18 @@ struct BoardRules {
     Picker picker = Picker::Person;
     int firstLevel = 0;
     int secondsPerLevel = kVersusSecondsPerLevel;
-    /// If true, an offer leaves out the shapes of the falling piece and of the piece before it.
+    /// If true, the falling and the previous piece's shapes are not offered as the next piece.
     bool keepsOut = false;
-    /// A puzzle's fixed offers. In a puzzle a pick replaces the current piece, which does not fall by itself.
+    /// The shapes to pick from for each piece of a puzzle, where pieces do not fall by themselves.
     std::vector<Offer> setOffers{};
-    int rubbishGap = 1; ///< The width of the gap in a row of rubbish, in cells.
+    int rubbishGap = 1; ///< The gap, in cells, in each grey row that is pushed in from below.
     bool coinsInRubbish = false;
 };
 
 struct BoardInput {
     SeatInput keys{};
     std::optional<int> pick{};
-    int rubbish = 0;   ///< The number of rubbish rows that join the board's queue in this step.
+    int rubbish = 0;   ///< How many grey rows are queued in this step, to rise into the well later.
     bool stop = false; ///< If true, the rival's well has filled up, and this game ends.
 };
 
@@ -33,15 +33,15 @@ struct Tally {
     int combo = 0; ///< The number of consecutive pieces, up to the latest, that have cleared rows.
     int bestCombo = 0;
     int combos = 0;   ///< The number of clears that directly followed another clear.
-    int sent = 0;     ///< The number of rubbish rows sent to the rival.
-    int received = 0; ///< The number of rubbish rows received, counted as they join the queue.
+    int sent = 0;     ///< How many grey rows this player's clears have sent to the rival's well.
+    int received = 0; ///< How many grey rows were sent to this well, even if cancelled since.
     int tallest = 0;  ///< The greatest height that the stack has reached, in rows.
 
     void fields(Fields saved);
 };
 
-/// A well and its offer by the rules of `versus` and the stages: combos, coins and rubbish. It depends on its
-/// seed and its own inputs alone, so another computer can follow it.
+/// One player's well and the pieces offered for it, in `versus` and the stages: with combos, coins, and
+/// rubbish (grey rows that rise from below). Only its seed and inputs decide it, so a peer can replay it.
 class Board {
 public:
     enum class State { Playing, Buried, Stopped, OutOfOffers };
@@ -62,14 +62,14 @@ public:
     int steps() const { return steps_; }
     int level() const;
     int waitingRows() const { return static_cast<int>(dueSteps_.size()); }
-    /// Returns how many queued rubbish rows have waited long enough to enter when the next piece locks.
+    /// How many of the queued grey rows have waited kRubbishWarningSteps, and so may rise into the well.
     int dueRows() const;
 
 private:
     void takePick(int pick, Events& events);
     void lock(Events& events);
     void reward(const std::vector<int>& cleared, int coins, Events& events);
-    /// Raises the stack by the rubbish rows that are due. Returns false if that pushes it out of the well.
+    /// Pushes in up to kMostRubbishAtOnce due grey rows from below. False if blocks go over the top.
     bool letRubbishIn(Events& events);
     void bringInNext();
     void bringIn(Shape shape);
@@ -80,7 +80,7 @@ private:
     Well well_;
     Offer offer_;
     std::optional<Shape> previous_;
-    std::vector<int> dueSteps_; ///< For each queued rubbish row, the step from which it may enter.
+    std::vector<int> dueSteps_; ///< For each queued grey row, the step from which it may rise.
     Tally tally_;
     int steps_ = 0;
     State state_ = State::Playing;

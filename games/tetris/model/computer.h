@@ -7,7 +7,7 @@
 
 namespace petka::tetris {
 
-/// The computer player, which takes every local seat. Its picks help in `duo`, and hinder an opponent.
+/// Plays for everyone at this keyboard. It picks helpful pieces, except for an opponent's well.
 class Computer {
 public:
     explicit Computer(Seed /*seed*/, const human::Skill& skill = human::kSkilled)
@@ -24,7 +24,7 @@ private:
 
     ComputerHands hands_;
     ComputerHands otherHands_;         ///< Plays for Player 2 in a match between two people.
-    std::vector<PuzzleMove> solution_; ///< The moves that solve the puzzle. The last is for the last offer.
+    std::vector<PuzzleMove> solution_; ///< One move for each piece that was left when the search ran.
     bool thoughtAboutPuzzle_ = false;
 };
 

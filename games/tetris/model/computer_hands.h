@@ -8,7 +8,7 @@ namespace petka::tetris {
 struct Manner {
     human::Skill skill{};
     int leastRows = 1; ///< How many rows the computer tries to clear at once; see `bestLanding`.
-    /// How the computer picks pieces. Nobody leaves the pick to chance.
+    /// Whether the computer picks the most useful or the most awkward piece. With Nobody it picks none.
     Picker temper = Picker::Hostile;
 };
 
@@ -25,7 +25,7 @@ public:
         keys_.tick();
         return isDue(well) ? SeatInput::press(choose()) : SeatInput{};
     }
-    /// Returns the index of the offered piece to pick, if a pick is due. Allows for the falling piece.
+    /// The index in `offer` to pick, judged as if the falling piece had landed. Empty if no pick is due.
     std::optional<int> pick(const Well& well, const Offer& offer);
 
     const Manner& manner() const { return manner_; }
@@ -39,7 +39,7 @@ private:
     human::Pace keys_;
 };
 
-/// Whether a computer placer may drop its piece. It waits a while for a human picker to pick.
+/// Whether the computer may drop its piece: once the next piece is picked, or after kWaitForPickSteps.
 inline bool mayDrop(const Well& well, const Offer& offer) {
     return offer.picked || well.pieceSteps() >= kWaitForPickSteps;
 }

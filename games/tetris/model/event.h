@@ -20,17 +20,17 @@ struct Event {
         Held,
         Combo,    ///< `count` consecutive pieces have cleared rows.
         Coins,    ///< The cleared rows held `count` coins.
-        Sent,     ///< `count` rows of rubbish were sent to the rival.
-        Warned,   ///< Rubbish from the rival is now waiting to enter the well.
-        Rose,     ///< `count` rows of rubbish have entered the well.
+        Sent,     ///< `count` grey rows were sent to the rival's well.
+        Warned,   ///< Grey rows, from the rival or the stage, now wait to rise into the well.
+        Rose,     ///< `count` grey rows have risen into the well from below.
         NextGame, ///< The next game of a match has begun.
         Won
     };
     Kind kind;
-    Tetramino piece{};       ///< The piece after the event; for Dropped, before the drop.
+    Tetramino piece{};       ///< The piece after the event, if it concerns one; for Dropped, before.
     std::vector<int> rows{}; ///< The indices of the cleared rows.
     int count = 0;           ///< For Cleared, the points scored. See Kind for its other meanings.
-    int side = 0;            ///< In a match, the side whose well the event happened in.
+    int side = 0;            ///< In a match, the player (0 or 1) in whose well it happened, or who won.
 };
 using Events = std::vector<Event>;
 

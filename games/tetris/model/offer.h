@@ -15,7 +15,7 @@ inline std::optional<int> pickIn(const SeatInput& input) {
 }
 
 struct Offer {
-    /// The shapes to exclude from an offer. Some modes exclude the falling piece and the previous piece.
+    /// The shapes not to offer as the next piece. In some modes these are the falling and the previous one.
     using LeftOut = std::array<std::optional<Shape>, 2>;
 
     std::array<Shape, kOffers> shapes{};

@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// One game by the original's rules: a well and its offer. The buttons First to Third pick a piece.
+/// One game by the rules of the student's Tetris: a well, and three shapes to pick the next piece from.
 class OriginalBoard {
 public:
     OriginalBoard(const Mode& mode, Seed seed, const Field& field = {})
@@ -26,7 +26,7 @@ public:
     int rows() const { return well_.counts().rows; }
     int pieces() const { return well_.counts().pieces(); }
     int pieceSteps() const { return well_.pieceSteps(); }
-    /// Returns the shape that has just come twice in a row, if any. A computer does not pick it a third time.
+    /// The falling piece's shape if the previous piece had it too. A computer avoids picking it again.
     std::optional<Shape> repeated() const { return previous_ == piece().shape ? previous_ : std::nullopt; }
 
 private:

@@ -28,7 +28,7 @@ struct PieceCounts {
         return counts;
     }
 
-    // The rows set the score and so the level. Their limit is low, since `fallMicros` loops once per level.
+    // `rows` has a low limit: it bounds a loaded score and so the level, and `fallMicros` loops per level.
     void fields(Fields saved) {
         saved["locked"].array(locked, [](int& count, Fields each) { each.number(count, 0, 1'000'000); });
         saved["rows"].number(rows, 0, 50'000);

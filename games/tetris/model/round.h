@@ -5,21 +5,21 @@
 
 namespace petka::tetris {
 
-/// A round by the original's rules: one game, or the two games of a duel. In `pick` the computer places.
+/// A round of any mode but `versus` and `sprint`: one game, or a duel's two. In `pick` the computer places.
 class Round {
 public:
     Round(const Mode& mode, Seed seed) : seed_(seed), board_(mode, seed) {}
 
     Events step(const Input& input);
     void fields(Fields saved);
-    /// The result has two sides in a duel, and one side in any other mode.
+    /// `Result::sides` has an entry for each player in a duel, and a single entry in any other mode.
     Result result() const;
 
     Seed seed() const { return seed_; }
     const OriginalBoard& board() const { return board_; }
     /// In a duel the status has the total time of both games, and the higher of the two scores.
     Status status() const;
-    /// Returns Player 2's score from the first game of a duel. Empty until the seats are swapped.
+    /// Returns Player 2's score from the first game of a duel. Empty until the second game begins.
     std::optional<int> scoreToBeat() const;
     /// Whether more of the round has been played than in another copy of it.
     bool isAheadOf(const Round& other) const;

@@ -6,7 +6,7 @@
 
 namespace petka::tetris {
 
-/// A race to clear 40 rows, with a seven-piece bag, previews and hold. The score is the rows cleared.
+/// A race to clear kSprintRows rows, with shuffled sets of all seven shapes, previews and hold.
 class Sprint {
 public:
     explicit Sprint(Seed seed);

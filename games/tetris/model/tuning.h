@@ -7,10 +7,10 @@
 
 namespace petka::tetris {
 
-/// The version of the simulation. Two computers can play together only if their versions are equal.
+/// The version of the game's rules. Two computers can play together only if their versions are equal.
 inline constexpr int kSimulation = 2;
 
-/// The width of the original's well, in cells. With its two walls and its floor the well is 15 x 24.
+/// The well's width in cells, without its walls, in every mode but `versus` and `sprint`.
 inline constexpr int kColumns = 13;
 inline constexpr int kRows = 23;
 inline constexpr int kOffers = 3;
@@ -20,7 +20,7 @@ inline constexpr int kPointsPerLevel = 100;
 
 inline constexpr int kFirstFallMicros = 500'000;
 inline constexpr int kFallMicrosPerLevel = 30'000;
-/// Once the time per row is down to this value, each level is a tenth faster than the last.
+/// Once the time per row is down to this value, each further level makes pieces about a tenth faster.
 inline constexpr int kLastLinearFallMicros = 80'000;
 inline constexpr int kSoftDropMicros = 30'000;
 
@@ -32,10 +32,10 @@ inline constexpr int kLongestStallSteps = (kMostLockResets + 1) * kLockSteps;
 inline constexpr int kRepeatDelayMs = 170;
 inline constexpr int kRepeatIntervalMs = 40;
 
-/// How long the computer placer waits for a person to pick.
+/// When the computer steers a piece, the longest it waits for the next one to be picked before it drops.
 inline constexpr int kWaitForPickSteps = stepsInSeconds(3);
 
-/// In a duel the lost field stays on show for this long before the seats are swapped.
+/// In a duel, how long the first game's full well stays on show before the players swap roles.
 inline constexpr int kInterludeSteps = stepsInSeconds(1);
 
 /// The size of the well in `versus` and `sprint`. A stage's well also has kLowRows rows.
@@ -48,9 +48,9 @@ inline constexpr int kFourRowBonus = 40;
 inline constexpr int kComboPoints = 10;
 inline constexpr int kCoinPoints = 25;
 inline constexpr std::array kRubbishForRows{0, 0, 1, 2, 4};
-/// From this many consecutive clears on, each clear sends one extra row of rubbish.
+/// From this many consecutive clears on, each clear earns one more grey row to send to the rival.
 inline constexpr int kComboThatSends = 3;
-/// Rubbish is queued in view for this long, and then enters with the next piece that clears no row.
+/// How long a grey row waits beside the well. After that it may rise when a piece locks and clears no row.
 inline constexpr int kRubbishWarningSteps = stepsInMs(1500);
 inline constexpr int kMostRubbishAtOnce = 4;
 inline constexpr int kMostWaitingRows = kLowRows;
@@ -70,7 +70,7 @@ enum class Placer { Person, Computer };
 struct Mode {
     enum class Form {
         OneGame,
-        Duel, ///< A second game follows on the same seed, with the seats swapped.
+        Duel, ///< A second game follows on the same seed, with picker and placer swapped.
         VersusComputer,
         VersusPerson,
         Sprint

@@ -15,20 +15,20 @@ public:
     /// If `rival` is given, the computer plays side 1 in that manner.
     Versus(Seed seed, const std::optional<Manner>& rival, int firstLevel = 0);
 
-    /// Advances both boards on one computer. A single player places from the first seat, and picks from
-    /// either seat. With two people, Player 1 has the second seat, whose keys are on the left.
+    /// Advances both boards on one computer. A single player steers with `Seat::First`, and picks with either
+    /// seat. With two people, Player 1 has `Seat::Second`, whose keys are on the left.
     Events step(const Input& input);
     void fields(Fields saved);
-    /// The result has one side against the computer, and two sides between two people.
+    /// `Result::sides` has one entry against the computer, and two between two people.
     Result result() const;
 
     // In a network game each board is stepped separately, through these four functions.
     Events stepSide(int side, const BoardInput& input);
     /// Counts down to the next game, once this one is over.
     Events stepBetweenGames();
-    /// Returns a side's input from the rival's board: new rubbish, and `stop` if that board has ended.
+    /// What the other board passes to that of `side`: grey rows not yet received, and `stop` if it has ended.
     BoardInput pendingInputFor(int side) const;
-    /// Takes the board of `side`, or a later game, from that side's own copy. Throws ImpossibleState.
+    /// Copies the board of `side` from `copy`, or all of it if it is in a later game. Throws ImpossibleState.
     void catchUpWith(const Versus& copy, int side);
 
     const Board& board(int side) const { return boards_[side]; }
@@ -37,17 +37,17 @@ public:
     /// Returns the index of the current game, counted from 0.
     int game() const { return game_; }
     bool gameOver() const { return !boards_[0].playing() && !boards_[1].playing(); }
-    /// Returns the side that has won the current game. Empty during the game, and after a draw.
+    /// Returns the player (0 or 1) who has won the current game. Empty during the game, and after a draw.
     std::optional<int> gameWinner() const;
     int wins(int side) const { return earlier_[side].wins + (gameWinner() == side ? 1 : 0); }
     std::optional<int> winner() const;
-    /// `fours` and `sent` count a side's four-row clears and sent rubbish rows over the whole match.
+    /// Over the whole match, `fours` counts a player's four-row clears, and `sent` the grey rows they sent.
     int fours(int side) const { return earlier_[side].fours + boards_[side].tally().fours; }
     int sent(int side) const { return earlier_[side].sent + boards_[side].tally().sent; }
     Status status(int side = 0) const;
 
 private:
-    /// A side's totals from the earlier games of the match.
+    /// One player's totals from the earlier games of the match.
     struct Earlier {
         int wins = 0;
         int points = 0;
@@ -69,7 +69,7 @@ private:
     int betweenSteps_ = 0;
 };
 
-/// Returns the pick from either seat, for a player who is alone at the keyboard.
+/// Returns the index of the offered piece whose key was pressed in either seat, for a lone player.
 inline std::optional<int> pickIn(const Input& input) {
     const std::optional<int> pick = pickIn(input[kPickerSeat]);
     return pick ? pick : pickIn(input[kPlacerSeat]);

@@ -16,7 +16,7 @@ public:
     explicit Well(const Field& field) : field_(field) {}
 
     void bringIn(Shape shape);
-    /// Runs one step, and returns true when the piece has to lock. With no `level` there is no gravity.
+    /// Runs one step; true means the piece has to lock. With no `level` it falls only while Down is held.
     bool steer(const SeatInput& input, std::optional<int> level, Events& events);
     /// Locks the piece, and returns the cleared rows. Call `bringIn` afterwards.
     std::vector<int> lock();
@@ -29,7 +29,7 @@ public:
     const PieceCounts& counts() const { return counts_; }
     bool pieceFits() const { return field_.fits(piece_); }
     int pieceSteps() const { return fall_.steps; }
-    /// The steps until the piece falls a row or locks, if no key is pressed.
+    /// The steps until gravity moves or locks the piece, if no key is held. Ignores kLongestStallSteps.
     int stepsUntilItMoves(int level) const;
 
 private:

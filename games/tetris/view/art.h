@@ -12,7 +12,7 @@ inline constexpr QColor kTeal(0x00, 0x80, 0x80);
 inline constexpr QColor kInk(0x17, 0x2B, 0x2B);
 inline constexpr QColor kGold(0xFF, 0xC8, 0x2E);
 inline constexpr QColor kDanger(0xB3, 0x26, 0x1E);
-/// The colours of a match's left and right sides.
+/// The colours of the left and the right player in a match.
 inline constexpr std::array kSideColours{kTeal, QColor(0xB4, 0x4A, 0x0C)};
 
 inline QPointF cornerOf(Square square) {
@@ -25,7 +25,7 @@ void drawBlock(QPainter& painter, Shape shape);
 void drawBlock(QPainter& painter, const Block& block);
 void drawShadow(QPainter& painter, Shape shape);
 void drawPiece(QPainter& painter, Shape shape, int quarters, QPointF centre);
-/// `stack` is rows of letters for `Block::written`, and `floor` is the index of the row below the stack.
+/// Draws blocks from rows of letters for `Block::written`, top first. The last lands on row `floor - 1`.
 void drawStack(QPainter& painter, const QStringList& stack, int floor);
 void drawGrid(QPainter& painter, const QRectF& area, bool lined);
 void drawPickMark(QPainter& painter, const QRectF& box, const QColor& colour = kTeal);

@@ -5,9 +5,9 @@
 
 namespace petka::tetris {
 
-/// Returns the step at which the player's best sprint cleared each row. Empty if no sprint is finished.
+/// Returns the step at which the player's fastest sprint cleared each row. Empty if none is stored.
 std::vector<int> bestSplitsOf(const GameInfo& info, const PlayerProfile& profile);
-/// Stores the sprint's splits if `record`, which it has just set, is the player's best.
+/// Stores when `sprint` cleared each row, if its result `record` is a win and the player's best.
 void keepSplitsIfBest(const GameInfo& info, const PlayerProfile& profile, const Sprint& sprint,
                       const Record& record);
 

@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// A picture of a field 13 wide and 10 high, and the offers. `stack` is as for `drawStack`.
+/// A help picture: a well with the blocks `stack` (see `drawStack`) and `piece`, and three pieces to pick.
 Picture illustration(QStringList stack, const Tetramino& piece, std::optional<int> picked);
 
 enum class Opponent { Chance, KindComputer, HostileComputer, BuriedComputer };

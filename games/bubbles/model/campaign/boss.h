@@ -23,12 +23,12 @@ struct BossShape {
 
 struct BossKind {
     std::string_view id;
-    /// The stage sends one wave of guard balloons for each weak point.
+    /// How many weak points the boss has. A wave of balloons has to be popped before each can be hit.
     int weakPoints;
     int hitsPerWeakPoint;
     int stepsBetweenAttacks;
     BossShape (*shapeOf)(const Boss&);
-    /// Returns the missiles of the boss's next attack on a traveller who stands at `x`.
+    /// Returns the missiles of the boss's next attack on the player, who stands at `x`.
     std::vector<Missile> (*attackOf)(const Boss&, Fixed x, Random&);
 };
 
@@ -37,7 +37,7 @@ extern const BossKind kEel;
 extern const BossKind kSnowman;
 inline constexpr std::array kBossKinds{&kAirship, &kEel, &kSnowman};
 
-/// A boss's position depends only on its clock, which stops while the boss announces an attack.
+/// A stage's boss. Its position depends only on `clockSteps`, which stops while it warns of an attack.
 struct Boss {
     const BossKind* kind = &kAirship;
     int clockSteps = 0;
@@ -45,13 +45,13 @@ struct Boss {
     int attacks = 0;
     int stepsToAttack = stepsInSeconds(3);
     int stillSteps = 0;
-    /// True while the guard balloons are gone, so that a weak point can be hit.
+    /// True while a weak point can be hit: from when a wave's balloons are popped until that point is lost.
     bool open = false;
 
     int weakPointsLost() const { return hits / kind->hitsPerWeakPoint; }
     bool beaten() const { return weakPointsLost() == kind->weakPoints; }
     BossShape shape() const { return kind->shapeOf(*this); }
-    /// The angle in degrees that a rotation at this speed has reached by the boss's clock.
+    /// The angle in degrees that a rotation at this speed has reached after `clockSteps`.
     Fixed turn(int degreesPerSecond) const;
     void move(int steps = 1);
     /// Call once per step. Returns the missiles if an attack begins, and otherwise an empty list.

@@ -4,7 +4,7 @@
 
 namespace petka::bubbles {
 
-/// Predicts the next second or so of a stage from one snapshot: bounces, but no pops, leaps or new attacks.
+/// Predicts a stage's next kTicks * kTickSteps steps: with bounces, but no pops, dodges or new attacks.
 class Forecast {
 public:
     static constexpr int kTickSteps = stepsInMs(50);
@@ -12,7 +12,7 @@ public:
 
     struct Track {
         Fixed radius;
-        /// The object's centre at each tick from now.
+        /// The object's centre now, and after each further kTickSteps (one tick).
         std::array<Vec, kTicks> positions;
         /// The object is in play from tick `from` up to, but not including, tick `until`.
         int from = 0;
@@ -32,7 +32,7 @@ public:
 
     Terrain terrain;
     std::vector<BalloonTrack> balloons;
-    /// The paths of what can hurt the traveller: water balloons and missiles.
+    /// The paths of what can hurt the player: water balloons and missiles.
     std::vector<Track> dangers;
     std::vector<Track> hull;
     std::optional<Track> weakPoint;

@@ -14,7 +14,7 @@ struct Gift {
 
     Kind kind = Kind::Triple;
     Vec centre;
-    int stepsLeft = kGiftLifeSteps; ///< Counts down once the gift has landed.
+    int stepsLeft = kGiftLifeSteps; ///< The steps until it vanishes, counted once it has landed.
 
     bool landed() const { return centre.y == kRestingUnits; }
 

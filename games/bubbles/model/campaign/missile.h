@@ -4,7 +4,7 @@
 
 namespace petka::bubbles {
 
-/// Something that falls or is shot at the traveller. It is shown for `warningSteps` before it moves.
+/// Something that falls or is shot at the player. It is shown for `warningSteps` before it moves.
 struct Missile {
     enum class Kind { Sandbag, Icicle, Snowball, Jet };
     static constexpr Fixed kRadiusUnits = 9;
@@ -13,11 +13,11 @@ struct Missile {
     Vec centre;
     Vec velocity{}; ///< In units per second.
     int warningSteps = kWarningSteps;
-    /// An icicle hangs until the traveller walks below it, or a dart knocks it down.
+    /// True for an icicle until a dart hits it or, unless `Plan::trickShot()`, the player walks below it.
     bool hanging = false;
-    /// True for missiles that the player brings down: a hanging icicle, or a popped carrier's sandbag.
+    /// True for a stage's own icicles, and for the sandbag that a popped Carrier balloon lets go.
     bool popsBalloons = false;
-    int cause = 0; ///< The number of the throw that brought the missile down.
+    int cause = 0; ///< Which of the player's throws, from 1, brought it down; 0 if none did.
 
     /// Returns a missile that lands at `groundX` after flying for `steps`.
     static Missile lobbed(Kind kind, Vec from, Fixed groundX, int steps);

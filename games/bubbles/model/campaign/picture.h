@@ -2,10 +2,10 @@
 
 #include "games/bubbles/model/campaign/plan.h"
 
-/// The pictures of a stage's file, in which each character is a cell. See docs/bubbles-stages.md.
+/// The maps drawn as text in a stage's file, in which each character is a cell. See docs/bubbles-stages.md.
 namespace petka::bubbles {
 
-/// How the floating balloons of one picture move.
+/// How the floating balloons of one text map in a stage's file move.
 struct Motion {
     enum class Pattern {
         Still,
@@ -20,7 +20,7 @@ struct Motion {
     Fixed unitsPerSecond{};
 };
 
-/// Adds a picture's balloons, icicles and terrain to a wave. Throws StageError.
+/// Adds the balloons, icicles and terrain of the text map `rows` to `wave`. Throws StageError.
 void addPicture(std::span<const StageLine> rows, const Motion& motion, TourWave& wave);
 
 } // namespace petka::bubbles

@@ -57,20 +57,20 @@ struct TourWave {
     Terrain terrain;
 };
 
-/// The parsed lines of a stage. See docs/bubbles-stages.md.
+/// The setting, rules and waves of one campaign stage, as read from its file. See docs/bubbles-stages.md.
 struct Plan {
     static constexpr std::size_t kMostWaves = 12;
     static constexpr std::size_t kMostInWave = 150;
 
     Town town = Town::Skopje;
     std::vector<PlacedSight> sights;
-    /// The number of darts in a trick shot, which has no clock. 0 in any other stage.
+    /// The darts allowed in a trick shot: a stage with few, arcing darts and no clock. 0 in any other stage.
     int trickDarts = 0;
     int seconds = 0;
     const BossKind* boss = nullptr;
     bool gusty = false;
     Ground ground;
-    /// The number of popped balloons after which the next of `gifts` drops.
+    /// Each time this many more balloons are popped, the next power-up in `gifts` drops.
     int popsPerGift = 0;
     std::vector<Gift::Kind> gifts;
     Terrain terrain; ///< This terrain stands through every wave.
@@ -79,7 +79,7 @@ struct Plan {
     bool trickShot() const { return trickDarts > 0; }
 };
 
-/// Parses the lines after a stage's `---`. Throws StageError.
+/// Parses the part of a stage's file below its `---` line. Throws StageError.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::bubbles

@@ -45,7 +45,7 @@ private:
     int walkUntilStep_ = 0;
     std::optional<Throw> throw_;
     std::vector<Claim> claims_;
-    /// The x to which the computer walks when it has found no clear throw for some time.
+    /// A random x to walk to, chosen when the computer has found no clear throw for some time.
     std::optional<Fixed> lookout_;
     int plansWithNoThrow_ = 0;
     std::optional<TrickSearch> search_;

@@ -17,13 +17,13 @@ struct Tally {
     int misses = 0;
     int darts = 0;
     int gifts = 0;
-    /// The most balloons that one throw has popped.
+    /// The most balloons that one throw has popped, including by chain reaction.
     int chain = 0;
 
     void fields(Fields saved);
 };
 
-/// Everything in a stage except the traveller and the ground.
+/// The obstacles in a stage, and everything that moves in it except the player's character.
 struct Air {
     Terrain terrain;
     /// The balloons are in drawing order, so the last is on top.
@@ -55,15 +55,15 @@ public:
     const Tally& tally() const { return tally_; }
     /// Returns the number of the current wave, counted from 1.
     int wave() const { return wave_; }
-    /// Returns the time left, which is 0 in a trick shot since that has no clock.
+    /// Returns the steps left on the clock. Always 0 if `Plan::trickShot()`, since such a stage has no clock.
     int stepsLeft() const { return stepsLeft_; }
-    /// Returns the darts left: for the whole stage in a trick shot, and otherwise until the next reload.
+    /// The darts left: for the whole stage if `Plan::trickShot()`, and otherwise until the next reload.
     int dartsInHand() const;
-    /// In a trick shot, each throw has to play out before the next dart can be thrown.
+    /// Whether a dart is in hand and, if `Plan::trickShot()`, the previous throw has played out.
     bool canThrow() const { return dartsInHand() > 0 && (!plan().trickShot() || air_.settled()); }
     /// Returns the dart that a click at `at` would throw.
     TourDart dartToward(Vec at) const;
-    /// Returns a copy of this round with the traveller standing at `x`, for trying out a throw.
+    /// A copy of this round with the player standing as near to `x` as he can, for trying out a throw.
     StageRound withTravellerAt(Fixed x) const;
 
 private:

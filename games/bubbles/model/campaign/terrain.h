@@ -12,7 +12,7 @@ enum class Material {
     Cabin   ///< A cable car: stone that moves to the right and wraps around.
 };
 
-/// A ledge, a wall or a slope: a thick line with round ends. Balloons bounce off every material.
+/// A ledge, wall or slope: a thick line with round ends. Balloons bounce off it, unless anchored or lanterns.
 struct Obstacle {
     static constexpr Fixed kHalfThicknessUnits = 8;
     static constexpr Fixed kCabinUnitsPerSecond = 45;
@@ -50,7 +50,7 @@ struct Terrain {
     const Obstacle* touchedBy(Vec centre, Fixed radius) const;
     /// Removes the boards that the disc touches, and returns their centres.
     std::vector<Vec> breakBoards(Vec centre, Fixed radius);
-    /// The wind at `point`. The vector has length 1 in a fan's draught.
+    /// The wind at `point`: a fan's unit direction if one blows there, and otherwise kGustShare of `gust`.
     Vec draughtAt(Vec point) const;
 
     void fields(Fields saved);

@@ -36,9 +36,9 @@ struct TourBalloon {
     int number = 0;       ///< Unique among the balloons of a round.
     int arrivalSteps = 0; ///< The steps left until the balloon is in play.
     int frozenSteps = 0;
-    int fuseSteps = 0; ///< The steps left until a blast pops the balloon; 0 if no blast has reached it.
-    int cause = 0;     ///< The number of the throw that lit the fuse.
-    /// Counts down a dodger's leap and rest, a carrier's rest, or a ghost's cycle.
+    int fuseSteps = 0; ///< The steps until a blast or a missile pops the balloon; 0 if none will.
+    int cause = 0;     ///< Which of the player's throws, from 1, set `fuseSteps`; 0 if none did.
+    /// Counts down a Dodger's leap and rest, a Carrier's wait for its next sandbag, or a Ghost's fading.
     int ownSteps = 0;
 
     Fixed radius() const;
@@ -47,12 +47,12 @@ struct TourBalloon {
     bool thawing() const { return frozen() && frozenSteps < kThawSteps; }
     /// True for a balloon that is in play, or has just come out of a popped balloon.
     bool canFreeze() const { return arrivalSteps <= kScatterSteps; }
-    /// A faded ghost lets darts through.
+    /// True for a Ghost while it is faded out, so that darts pass through it.
     bool faded() const { return kind == Kind::Ghost && !frozen() && ownSteps < kGhostHiddenSteps; }
     bool leaping() const { return kind == Kind::Dodger && ownSteps > kDodgerRestSteps; }
-    /// A carrier holds still until its sandbag falls.
+    /// True for a Carrier while it holds still, for the kWarningSteps before its sandbag falls.
     bool dropping() const { return kind == Kind::Carrier && ownSteps > kCarrierRestSteps - kWarningSteps; }
-    /// True for a dodger that cannot leap yet, and for a carrier with no sandbag.
+    /// True for a Dodger that cannot leap yet, and a Carrier with no sandbag. Meaningless for a Ghost.
     bool resting() const { return ownSteps > 0 && !leaping(); }
     bool hurts() const { return kind == Kind::Water && present() && !frozen(); }
     bool isTarget() const { return kind != Kind::Friend; }
@@ -62,7 +62,7 @@ struct TourBalloon {
 
     /// Advancing several steps at once is less exact, and is meant for forecasts.
     void advance(const Terrain& terrain, int steps = 1);
-    /// Makes the balloon pop after `steps`, unless it is not in play yet or its fuse is already lit.
+    /// Makes the balloon pop after `steps`, unless it is not in play yet or is already due to pop.
     void lightFuse(int steps, int throwNumber);
     /// Makes a dodger leap aside if it sees this dart coming. Returns true if it leaps.
     bool dodge(Vec dartTip, Vec dartVelocity);

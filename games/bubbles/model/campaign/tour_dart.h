@@ -7,7 +7,7 @@ namespace petka::bubbles {
 struct TourDart {
     enum class Kind {
         Straight,
-        Arc,    ///< A trick shot's dart, which falls under gravity.
+        Arc,    ///< Falls under gravity. Thrown in stages with `Plan::trickShot()`.
         Triple, ///< One of three darts thrown together. It never counts as a miss.
         Needle
     };
@@ -17,12 +17,12 @@ struct TourDart {
     Vec tip;
     Vec velocity; ///< In units per second.
     int stepsLeft = kDartLifeSteps;
-    int cause = 0; ///< The number of the throw that launched the dart.
+    int cause = 0; ///< Which of the player's throws, from 1, launched the dart or set it off.
     int hits = 0;
 
     static TourDart thrown(Kind kind, Vec from, Vec at);
 
-    /// `steps` may be up to 4, for forecasts, without the dart passing through a wall.
+    /// Moves the dart. A forecast may pass up to 4 `steps`; with more, the dart could pass through a wall.
     Flight fly(const Terrain& terrain, int steps = 1);
     bool wouldBeAMiss() const { return hits == 0 && (kind == Kind::Straight || kind == Kind::Arc); }
 

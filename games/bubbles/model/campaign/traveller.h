@@ -13,7 +13,7 @@ struct Stretch {
     bool contains(Fixed x) const { return x >= left && x <= right; }
 };
 
-/// The part of the ground on which the traveller can walk, and its icy stretches.
+/// The part of the ground on which the player can walk, and its icy stretches.
 struct Ground {
     Stretch path{kTourAir.left, kTourAir.right};
     std::vector<Stretch> ice;
@@ -28,7 +28,7 @@ struct Traveller {
     Vec pointer = kTourAir.centre(); ///< The point at which the player aims.
     Quiver quiver{};
     int lives = kLives;
-    int safeSteps = 0; ///< Nothing can hurt the traveller until this is 0.
+    int safeSteps = 0; ///< No life can be lost until this has counted down to 0.
     int tripleSteps = 0;
     bool shielded = false;
 

@@ -4,8 +4,8 @@
 
 namespace petka::bubbles {
 
-/// Searches for a trick shot by simulating throws from several positions in many directions. Each call
-/// simulates one throw, so the search takes a few seconds, as a person would.
+/// Finds the computer's next throw in a stage with limited darts, by simulating throws from several positions
+/// in many directions. One is tried per call, so the search takes a while, as a person's would.
 class TrickSearch {
 public:
     struct Choice {

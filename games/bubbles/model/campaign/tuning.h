@@ -19,10 +19,10 @@ inline constexpr Box kTourField{0, 0, kTourAir.right, 476};
 /// With this little time left the clock ticks aloud.
 inline constexpr int kLowStageSteps = stepsInSeconds(10);
 
-// The traveller.
+// The player's character.
 inline constexpr int kLives = 3;
 inline constexpr Fixed kTravellerShoulderUnits = 40;
-/// The traveller is hurt only within this distance of his spine, which is less than his drawn width.
+/// The player is hurt only within this distance of his centre line, which is less than he is drawn.
 inline constexpr Fixed kTravellerReachUnits = 9;
 inline constexpr Fixed kTravellerHeadUnits = 52;
 inline constexpr Fixed kGripOnIceUnitsPerSecondSquared = 520;
@@ -35,18 +35,18 @@ inline constexpr Fixed kArcGravityUnits = 540;
 /// At this speed a dart still cannot pass through a wall between two steps.
 inline constexpr Fixed kFastestDartUnitsPerSecond = 900;
 inline constexpr int kDartLifeSteps = stepsInSeconds(3);
-/// A dart pops a balloon if it passes within this distance of the balloon's edge.
+/// A dart hits a balloon if its tip passes within this distance of the balloon's edge.
 inline constexpr Fixed kDartReachUnits = 3;
 inline constexpr int kTripleSpreadDegrees = 7;
 
 // Balloons.
-/// A new wave is harmless, and cannot be hit, for this long.
+/// A new wave's balloons are harmless, and cannot be hit, for this long; rising ones for longer.
 inline constexpr int kArrivalSteps = stepsInMs(900);
 /// The pieces of a popped balloon are harmless, and cannot be hit, for this long.
 inline constexpr int kScatterSteps = stepsInMs(120);
 /// The balloons' hues in degrees. Blue is reserved for water balloons, and pink for Friend balloons.
 inline constexpr std::array kTourHues{355, 140, 28, 275, 52, 172, 95, 12};
-/// Floating balloons stay above this y.
+/// A freely floating balloon that sinks below this y is turned upward.
 inline constexpr Fixed kLowestFloatUnits = 310;
 
 struct WaterSize {
@@ -63,7 +63,7 @@ inline constexpr Fixed kBlastUnits = 76;
 inline constexpr int kFuseSteps = stepsInMs(140);
 inline constexpr Fixed kFrostUnits = 170;
 inline constexpr int kFreezeSteps = stepsInSeconds(5);
-/// Frozen balloons crack this long before they thaw.
+/// A frozen balloon is drawn cracked and shaking for this long before it thaws.
 inline constexpr int kThawSteps = stepsInSeconds(1);
 inline constexpr int kNeedleSteps = stepsInMs(260);
 inline constexpr Fixed kNeedleUnitsPerSecond = 540;
@@ -105,7 +105,7 @@ inline constexpr int kGiftLifeSteps = stepsInSeconds(6);
 inline constexpr int kTripleSteps = stepsInSeconds(9);
 inline constexpr int kGiftSeconds = 10;
 
-// Points. Those for a pop are multiplied by the streak's multiplier.
+// Points. Those for a pop or a hit on a boss are multiplied by `Streak::multiplier`.
 inline constexpr int kPointsPerPop = 10;
 inline constexpr int kPointsPerBossHit = 30;
 inline constexpr int kPointsPerLife = 200;

@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-/// Draws around the origin. Only harmful balloons are dark with a white rim, so danger shows without colour.
+/// Draws around the origin. Only water balloons, which hurt on touch, are dark with a white rim.
 namespace petka::bubbles {
 
 void drawTourBalloon(QPainter& painter, const TourBalloon& balloon);

@@ -6,7 +6,7 @@
 namespace petka::bubbles {
 
 void paintTown(Canvas& canvas, const StageRound& round);
-/// Paints the terrain, the traveller and everything in the air. `flights` is the colour of the darts' fins.
+/// Paints the terrain, the player and everything in the air. `flights` is the colour of the darts' fins.
 void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights);
 
 } // namespace petka::bubbles

@@ -6,7 +6,7 @@
 #include <functional>
 #include <stop_token>
 
-/// The editor's searches. Each returns nothing if it is stopped, or fails within a fixed amount of work.
+/// The level editor's searches. Each returns nothing if it is stopped, or fails within its limit of work.
 namespace petka::hive {
 
 struct SearchWatch {
@@ -15,7 +15,7 @@ struct SearchWatch {
     std::function<void(int percent)> report = [](int /*percent*/) {};
 };
 
-/// Returns a level with this comb, and a small set of bees that fills it in as few ways as could be found.
+/// Returns a level with the cells of `comb`, and few bees that fill them in as few ways as could be found.
 std::optional<Level> suggestBees(const Comb& comb, Random& random, const SearchWatch& watch = {});
 
 /// Adds or removes a few cells so that the level has exactly one solution. A comb that has capped cells may

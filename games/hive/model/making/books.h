@@ -13,8 +13,8 @@ inline constexpr std::array<const char*, kBooks> kBookFiles{":/levels/hive.txt",
 
 std::vector<Level> generateFirstBook(Seed seed);
 
-/// Generates a chapter for each kind of special cell, and a mixed one. Each starts with its lessons and rises
-/// in grade. No comb repeats the outline of another, or of a comb in `firstBook`.
+/// Generates the campaign's second hundred levels: a chapter for each kind of special cell, and a mixed one.
+/// Each starts with tutorial levels and gets harder. No outline is used twice, or is one from `firstBook`.
 std::vector<Level> generateSecondBook(Seed seed, const std::vector<Level>& firstBook);
 
 } // namespace petka::hive

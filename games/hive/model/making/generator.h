@@ -24,8 +24,8 @@ Recipe withSpecials(int bees, int kinds, Random& random);
 Recipe withSomeSpecials(int bees, Random& random);
 
 /// Generates a connected, mirror-symmetric level with exactly one solution, which uses every bee and can
-/// start with the tray's first. Each special kind of the recipe is present and passes `matters`. Returns an
-/// empty level if `stop` is requested.
+/// start with `bees[0]`. Each kind in `recipe.specials` is present and passes `matters`. Returns an empty
+/// level if `stop` is requested before one is found.
 Level generate(const Recipe& recipe, Random& random, const std::stop_token& stop = {});
 
 } // namespace petka::hive

@@ -7,7 +7,7 @@ namespace petka::hive {
 
 inline constexpr int kLessonsInChapter = 3;
 
-/// One of the small levels that open a chapter of the second book.
+/// How to generate one of the tutorial levels that open each chapter of the campaign's levels 101 to 200.
 struct Lesson {
     Recipe recipe;
     /// Whether a level's solution demonstrates the rule that the lesson's text explains.
@@ -17,7 +17,7 @@ struct Lesson {
     bool isTaughtBy(const Level& level) const;
 };
 
-/// `chapter` and `index` are counted from 0.
+/// Tutorial level `index` of a chapter, both counted from 0. Chapter 0 starts at campaign level 101.
 const Lesson& lessonOf(int chapter, int index);
 
 } // namespace petka::hive

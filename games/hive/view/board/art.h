@@ -13,12 +13,12 @@ void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geomet
               const Palette& palette = {});
 /// Draws one layer of the wax around a cell. Draw each layer for all cells before the next layer.
 void drawWax(QPainter& painter, double radius, int layer, const Palette& palette = {});
-/// Draws the pale hexagon behind a bee in the tray, or behind a cell of the editor's grid.
+/// Draws the pale hexagon behind a bee that waits to be placed, or behind a cell of the editor's grid.
 void drawSocket(QPainter& painter, QPointF centre, double radius, const Palette& palette = {});
 void drawEmptyCell(QPainter& painter, double radius, const Palette& palette = {});
 void drawLoneCell(QPainter& painter, CellType type, double radius);
 void drawHoney(QPainter& painter, double radius);
-/// Draws a drop of honey, so that a preview differs from a filled cell in shape as well as colour.
+/// Draws a droplet, which marks a cell that a bee would fill. It differs from a filled cell in shape too.
 void drawPreview(QPainter& painter, double radius);
 void drawInsect(QPainter& painter, double radius);
 void drawBee(QPainter& painter, Bee bee, double radius);

@@ -6,12 +6,12 @@
 
 namespace petka::hive {
 
-/// The bee in hand and the cursor, which are not part of a position.
+/// The bee that the player has picked up, and the cursor. Neither is part of the Board.
 struct Hand {
     std::optional<int> bee{};
     std::optional<Cell> cell{};       ///< The cell under the pointer, or chosen with the arrow keys.
-    std::optional<QPointF> pointer{}; ///< Empty while the keyboard is in use.
-    /// Whether the cursor has moved since the last move. A bee under it then shows its own honey.
+    std::optional<QPointF> pointer{}; ///< The mouse's position; empty while the keyboard is in use.
+    /// Whether the cursor has moved since the board changed. If so, a bee under it has its honey highlighted.
     bool inspecting = false;
 };
 
@@ -52,7 +52,7 @@ private:
     PencilMarks marks_;
     std::optional<Hint> hint_;
     Effects effects_;
-    /// For each cell, the time in seconds at which it starts to fill or drain.
+    /// For each cell, the value of `seconds_` at which its latest filling or draining starts, if any.
     std::array<std::optional<double>, kCells> changedAt_{};
     double seconds_ = 0;
     double settledAt_ = 0;

@@ -15,14 +15,14 @@ public:
     BoardView(const Board& board, Sound& sound);
 
     void load(const Board& board, const Palette& palette);
-    /// Shows another board of the same level, and empties the hand.
+    /// Shows another board of the same level, and lets go of any bee that the player has picked up.
     void display(const Board& board);
     void displayMarks(const PencilMarks& marks);
     void explain(const Hint& hint);
-    /// Handles the control with this id. Returns false if the control does not apply to the board.
+    /// Handles a key's action, such as "left" or "drop". False if it is not for the board, or after a win.
     bool act(const QString& control);
     void takeByKey(int bee);
-    /// Returns the bee in hand to the tray. Returns false if no bee was in hand.
+    /// Puts the bee that the player has picked up back among the unplaced ones. False if none is held.
     bool putBack();
 
     const Hand& hand() const { return hand_; }
@@ -45,7 +45,7 @@ private:
     void take(int bee);
     void takeNext();
     void useCell(Cell cell);
-    /// Returns the bee in hand, or else the bee under the cursor, to the tray. False if there is neither.
+    /// Puts the held bee, or else the one under the cursor, back among the unplaced ones. False if neither.
     bool sendBack();
     void pencil();
 
@@ -54,7 +54,7 @@ private:
     BoardPainter painter_;
     GameLoop loop_;
     Hand hand_;
-    /// The position of the mouse press that picked up the bee in hand.
+    /// Where the mouse press that picked up a bee was, until the button is released.
     std::optional<QPointF> grabbedAt_;
     int wantedX_ = 0;
 };

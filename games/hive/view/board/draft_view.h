@@ -6,7 +6,7 @@
 
 namespace petka::hive {
 
-/// The editor's grid and tray. It shows a level, and turns mouse strokes and keys into changed levels.
+/// The editor's grid and row of bees. It shows a level, and turns mouse strokes and keys into changed levels.
 class DraftView : public Playfield {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
 
     void display(const Level& level);
     void setTools(CellKind brush, bool mirrors);
-    /// Handles the control with this id. Returns false if the control does not apply to the grid.
+    /// Handles a key's action, such as "left" or "drop". Returns false if it does not apply to the grid.
     bool act(const QString& control);
 
     const CombGeometry& geometry() const { return geometry_; }
@@ -26,7 +26,7 @@ public:
 signals:
     /// Emitted for each cell that a stroke changes.
     void stroked(const petka::hive::Level& level);
-    /// Emitted once at the end of each edit, which makes one undo step.
+    /// Emitted at the end of each stroke or other edit. A changed `level` becomes one undo step.
     void finished(const petka::hive::Level& level);
 
 protected:

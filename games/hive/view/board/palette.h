@@ -24,7 +24,7 @@ struct Palette {
     QRgb socketRim = 0xEBD58A;
 };
 
-/// The palettes of the second book's chapters: winter, the thaw, spring, summer and autumn.
+/// The palettes of the five chapters of levels 101 to 200: winter, the thaw, spring, summer and autumn.
 inline constexpr std::array<Palette, 5> kSeasons{
     {{0xE9F3FC, {0xCADCEE, 0x5A7FAE, 0x7699C4, 0xB7D2EE}, 0x93B2D6, 0xE4EEF9, 0xD9E8F7, 0xB5CDE8},
      {0xE2F6F1, {0xC0E2DA, 0x3F857F, 0x58A39A, 0xA2DACD}, 0x7DBDB1, 0xE0F4EE, 0xCDECE4, 0xA3D3C8},

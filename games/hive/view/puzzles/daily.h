@@ -8,7 +8,7 @@ namespace petka::hive::daily {
 
 inline const QDate kFirstDay(2026, 1, 1);
 
-/// Whether the puzzle of `date` was solved on that day. Only such wins count for the streak.
+/// Whether the player solved the puzzle of `date`, having opened it on that day. Only that extends a streak.
 bool solved(const PlayerProfile& profile, QDate date);
 void pass(const PlayerProfile& profile, QDate date);
 bool solvedLate(const PlayerProfile& profile, QDate date);

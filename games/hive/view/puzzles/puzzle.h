@@ -16,21 +16,21 @@ struct Puzzle {
 
     Source source = Source::Campaign;
     Level level{};
-    Solutions solutions{};     ///< Empty until a PuzzleLoader has solved the level.
+    Solutions solutions{};     ///< Filled in by `ofCampaign`, a PuzzleLoader or the editor.
     int number = 1;            ///< The level's number in the campaign or in its file, counted from 1.
-    QString difficulty{};      ///< The mode of a Fresh puzzle.
+    QString difficulty{};      ///< For a Fresh (randomly generated) puzzle: "easy", "medium" or "hard".
     QDate date{};              ///< The day of a Daily puzzle.
     bool late = false;         ///< A Daily puzzle was opened after its day.
     std::vector<Level> file{}; ///< All the levels in the file of a Shared puzzle.
     Host* host = &rankedHost();
-    bool seenBefore = false; ///< The player has seen the puzzle before, so their time sets no record.
+    bool seenBefore = false; ///< The player has seen it before, so it is left out of the best times.
 
     static Puzzle ofCampaign(int number);
     static Puzzle ofFile(std::vector<Level> file, int number = 1);
 
     /// Whether the screen shows a clock.
     bool timed() const { return source != Source::Campaign; }
-    /// Whether this kind of puzzle has records: a fresh one, or a daily one opened on its day.
+    /// Whether a win can enter a table of best times: for a Fresh puzzle, or a Daily one opened on its day.
     bool ranked() const { return source == Source::Fresh || (source == Source::Daily && !late); }
     bool inSecondBook() const;
     bool hasNext() const { return source == Source::Fresh || number < std::ssize(file); }
@@ -40,7 +40,7 @@ struct Puzzle {
     Palette palette() const;
 };
 
-/// Tells the player why a puzzle that is `seenBefore` sets no record.
+/// The message that a puzzle that is `seenBefore` is left out of the best times.
 QString seenBeforeText();
 
 /// Returns a built-in level by its number, counted from 1.

@@ -13,7 +13,7 @@ public:
     explicit PuzzleLoader(GameForm& form) : form_(form) {}
 
     void makeFresh(const Launch& launch, bool withSpecialCells);
-    /// Generates the day's puzzle, unless the player has begun it and it is stored.
+    /// Generates the puzzle of `date`, or reuses the stored one if the player has begun it. Emits `ready`.
     void makeDaily(QDate date, Host& host = rankedHost());
     /// Solves the puzzle and emits `ready`. If no solution is found, the player is told so instead.
     void check(const Puzzle& puzzle);
@@ -21,9 +21,9 @@ public:
     BackgroundTask& task() { return task_; }
 
 signals:
-    /// The puzzle has been solved, and can be played.
+    /// The solver has found the puzzle's solutions, so it can be played.
     void ready(const petka::hive::Puzzle& puzzle);
-    /// The player wants to open a refused level in the editor.
+    /// The player wants to open in the editor a level for which no solution was found.
     void editRequested(const petka::hive::Level& level);
 
 private:

@@ -3,9 +3,8 @@
 #include "common/storage/player_profile.h"
 #include "games/hive/model/level.h"
 
-/// The puzzles that a player has solved, watched, given up, or viewed with no clock running. A time on such a
-/// puzzle sets no record. A puzzle is the same when it is turned, mirrored or moved, or its tray is
-/// reordered.
+/// The puzzles that a player has solved, watched, given up, or viewed with no clock running. A win on one
+/// stays out of the best times. Turning, mirroring or moving it, or reordering its bees, makes no new puzzle.
 namespace petka::hive::seen {
 
 bool contains(const PlayerProfile& profile, const Level& level);

@@ -19,9 +19,9 @@ Level draft(const PlayerProfile& profile);
 void keepDraft(const PlayerProfile& profile, const Level& draft);
 
 std::vector<Kept> levels(const PlayerProfile& profile);
-/// Whether the shelf holds this level, ignoring its position on the grid.
+/// Whether this level is among those that the player has saved from the editor, wherever it is on the grid.
 bool holds(const PlayerProfile& profile, const Level& level);
-/// Puts a level on the shelf. The level must have cells and bees.
+/// Adds a level to those that the player has saved from the editor. It must have cells and bees.
 void add(const PlayerProfile& profile, const Level& level);
 void remove(const PlayerProfile& profile, const QString& id);
 

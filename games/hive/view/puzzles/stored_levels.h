@@ -7,7 +7,7 @@
 namespace petka::hive {
 
 QString storedText(const Level& level);
-/// Returns an empty list if the text is not a valid level.
+/// Like `parseLevels`, but returns an empty list instead of throwing.
 std::vector<Level> levelsIn(const QString& text);
 /// The first `bytes` of the text's SHA-1, in hexadecimal.
 QString shortHash(const std::string& text, int bytes);

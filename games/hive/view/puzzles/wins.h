@@ -5,7 +5,7 @@
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/puzzles/puzzle.h"
 
-/// Storing a solved level's mark, record and statistics in the profile.
+/// Storing a win in the player's profile: its school mark, its entry among the best results, and statistics.
 namespace petka::hive {
 
 Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt);

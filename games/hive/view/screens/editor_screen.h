@@ -11,7 +11,7 @@
 
 namespace petka::hive {
 
-/// The level editor. After every change it saves the draft and counts the solutions.
+/// The level editor. After every change it saves the level to the profile, and counts its solutions.
 class EditorScreen : public Screen {
     Q_OBJECT
 
@@ -62,7 +62,7 @@ private:
     QPushButton* copy_ = nullptr;
     Level counted_;
     std::optional<Solutions> solutions_; ///< The solutions of `counted_`, once they are known.
-    /// The outcome of Suggest Bees or Leave One Solution, shown until the next change.
+    /// The message left by the Suggest Bees or Leave One Solution button, until the level or brush changes.
     Text remark_;
     Seed searches_ = 0; ///< Seeds each search, so that asking again gives another answer.
     Worker worker_;

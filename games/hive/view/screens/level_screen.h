@@ -31,14 +31,14 @@ public:
     /// Counts one second of play. The clock calls this.
     void passSecond();
 
-    /// Shows the mark for a win as a stamp on the comb, until the next `load`.
+    /// Stamps a win's school mark, such as a 5, on the corner of the board, until the next `load`.
     void stamp(int mark);
 
 signals:
     void moved();
     void backRequested();
     void nextRequested();
-    /// Emitted after every ten seconds on the clock.
+    /// Asks for the attempt to be saved. Emitted after every ten seconds that the clock has counted.
     void saveDue();
     /// Emitted if the process was suspended, or the computer slept, while the clock ran.
     void stalled();
@@ -65,7 +65,7 @@ private:
     QAbstractButton* next_ = nullptr;
     QPointer<QWidget> stamp_;
     Legend* legend_ = new Legend;
-    /// A hint's reason, or why a drop was refused. Shown until the next move.
+    /// The text below the board that explains a hint, or why a bee cannot land. Cleared by the next move.
     Text remark_;
     QLabel* time_ = makeLabel("figure");
     QPushButton* undo_ = nullptr;

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-/// The backdrops of the first book's chapters, as Pictures that fill a window.
+/// The backdrops of the chapters of levels 1 to 100, as Pictures that fill a window.
 namespace petka::hive {
 
 void drawMeadow(QPainter& painter);

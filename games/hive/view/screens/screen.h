@@ -31,7 +31,7 @@ protected:
     QLabel& heading() const { return *heading_; }
     QLabel& advice() const { return *advice_; }
     QVBoxLayout& side() const { return *side_; }
-    /// Adds a button at the side. Clicking it does not take the keyboard focus from the comb.
+    /// Adds a button to the side column, or to `row` if given. A click on it does not move the focus.
     QPushButton* addButton(Text text, const std::function<void()>& action, QBoxLayout* row = nullptr);
 
     void paintEvent(QPaintEvent* event) override;

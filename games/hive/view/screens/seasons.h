@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-/// The backdrops of the second book's chapters, as Pictures that fill a window.
+/// The backdrops of the chapters of levels 101 to 200, as Pictures that fill a window.
 namespace petka::hive {
 
 void drawWinter(QPainter& painter);

@@ -10,25 +10,25 @@ struct Task {
     enum class Kind { Rows, Coins, Figure, Fours, Combos, Pieces, Last, Puzzle, Bury, Rival };
 
     Kind kind = Kind::Rows;
-    /// The number to reach: seconds for Last, blocks for Figure, offers for Puzzle. Bury's is a piece limit.
+    /// The count to reach: seconds for Last, blocks for Figure. For Bury and Puzzle, the most pieces allowed.
     int amount = 0;
 };
 
 enum class Character { Freshman, Librarian, Roommate, Professor };
 
-/// The parsed lines of a stage. See docs/exam-session.md.
+/// The task and rules of one campaign stage, as read from its file. See docs/exam-session.md.
 struct Plan {
     Task task;
     BoardRules board;
     std::optional<int> limitSteps;
-    std::optional<int> riseSteps; ///< The time between two rows of rubbish.
-    std::optional<int> lampRows;  ///< The number of lit rows, from the top of the stack.
+    std::optional<int> riseSteps; ///< The steps between grey rows that rise from below, if any do.
+    std::optional<int> lampRows;  ///< If set, only this many top rows of the stack are visible.
     /// The computer opponent in the tasks Bury and Rival. `manner` is how that opponent plays.
     Character character = Character::Freshman;
     Manner manner;
 };
 
-/// Parses the lines after a stage's `---`. Throws StageError.
+/// Parses the part of a stage's file below its `---` line. Throws StageError.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::tetris

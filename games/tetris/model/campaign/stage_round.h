@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// One stage of Exam Session: a board and its task, or a match against a rival.
+/// Plays one stage of the campaign: a task in a single well, or a match against the computer.
 class StageRound {
 public:
     enum class Loss { Buried, OutOfTime, OutOfPieces, Beaten };
@@ -25,7 +25,7 @@ public:
     const Board& board() const { return board_; }
     /// Returns the progress toward `Task::amount`. For Bury and Puzzle that is the number of pieces used.
     int progress() const;
-    /// Returns the number of visible rows, counted from the top of the well. A lamp leaves the rest dark.
+    /// How many rows, from the top of the well, are visible: all, unless `Plan::lampRows` hides some.
     int litRows() const;
     /// Returns the reason for the loss. Valid only once the stage is lost.
     Loss loss() const;

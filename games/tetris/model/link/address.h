@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-/// IPv4 addresses: their text, which of them may call a host, and which a host offers to its guest.
+/// IPv4 addresses: as text, which ones a host accepts connections from, and which of its own it shows.
 namespace petka::tetris {
 
 /// The addresses from which a host accepts connections; see `isLocalAddress`.
@@ -24,7 +24,7 @@ std::string formatIpv4(std::uint32_t address);
 std::optional<std::uint32_t> parseIpv4(const std::string& text);
 /// Whether the address is a private (RFC 1918), link-local or loopback IPv4 address.
 bool isLocalAddress(const std::string& address);
-/// Returns the addresses that `reach` allows, starting with the one that a guest is likeliest to reach.
+/// Returns those of `all` that `reach` allows, starting with the one that a guest can likeliest connect to.
 std::vector<std::string> addressesToOffer(std::vector<OwnAddress> all, Reach reach);
 
 } // namespace petka::tetris

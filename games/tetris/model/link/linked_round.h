@@ -8,20 +8,20 @@
 
 namespace petka::tetris {
 
-/// One computer's copy of a round between two computers. The placer's computer runs a well at once, and sends
-/// the input of every step. The remote computer replays those steps a little later, and so has the same well.
-/// A pick or rubbish takes effect in the step in which the placer's computer applies it.
+/// One computer's copy of a round between two computers. Each well runs first on the computer of the player
+/// who steers its pieces, which sends the input of every step. The other replays those steps a little later.
+/// An opponent's pick or grey rows take effect in the step in which the steering computer applies them.
 class LinkedRound {
 public:
     /// `player` is 0 at the host, and 1 at the guest. `number` counts the rounds of a session from 1.
     LinkedRound(const Mode& mode, Seed seed, int player, int number);
 
-    /// Takes the input of the local player, who places from the first seat and picks from either seat.
+    /// Runs one step. The local player steers with the first seat's keys, and picks with either seat's.
     Events step(const Input& input);
     void fields(Fields saved);
     /// Returns the status with the local player's outcome and score.
     Status status() const;
-    /// The local player's record and totals leave out whatever was loaded from the remote computer's state.
+    /// The local player's high score and statistics leave out gains from `load` and `catchUpWith`.
     Result result() const;
 
     void receive(const message::Steps& steps);
@@ -52,25 +52,25 @@ public:
     const Round* round() const { return std::get_if<Round>(&model_); }
     const Versus* match() const { return std::get_if<Versus>(&model_); }
     int player() const { return player_; }
-    /// Returns the index of the local player's side in the result.
+    /// Returns the local player's index in `Result::sides`.
     int side() const { return isContest() ? player_ : 0; }
     int number() const { return number_; }
-    /// Whether the local player places now. The guest places first, and in `duo` each rematch swaps roles.
+    /// Whether the local player now steers pieces: always in `versus`, and otherwise in turns, guest first.
     bool places() const;
     /// Whether the local player has won more games of a match, or has beaten the first score of a duel.
     bool leads() const;
-    /// Returns the local player's pick for the current offer. The remote computer may not have it yet.
+    /// The index of the next piece that the local player has picked for the remote well, if they have.
     std::optional<int> pickOnItsWay() const;
 
 private:
     bool isContest() const { return match() != nullptr || round()->board().mode().duel(); }
-    /// Returns the game and the piece count, which together identify the current offer in a player's well.
+    /// Returns a Pick with only `game` and `pieces` set, which identify the falling piece of `player`.
     message::Pick offerOf(int player) const;
     bool isRunning(int player) const;
     int digestOfWell(int player) const;
-    /// Returns the local player's totals, together with their "points" and the round's "steps".
+    /// Returns the local player's `SideResult::totals`, plus their "points" and the round's "steps".
     Counts earnings() const;
-    /// Notes that what has been earned since `before` was not worked out on this computer.
+    /// Adds to `distrusted_` what `earnings()` has gained since `before`, to keep it out of `result()`.
     void distrustGainSince(Counts before);
     void stepOwnWell(const SeatInput& keys, Events& events);
     void followOtherWell(Events& events);
@@ -84,14 +84,14 @@ private:
     std::optional<message::Pick> receivedPick_;
     std::optional<message::Pick> sentPick_;
     std::vector<message::Message> outgoing_;
-    Counts distrusted_; ///< The part of `earnings()` that came from the remote computer's states.
+    Counts distrusted_; ///< The part of `earnings()` that was loaded rather than played here.
     bool frozen_ = false;
     bool refused_ = false;
     bool drifted_ = false;
     bool wonByForfeit_ = false;
 };
 
-/// A LinkedRound as a model of `Game`. The session shares the round, and feeds it the remote messages.
+/// Lets `Game` play a LinkedRound. The Session holds the same round, and passes it the remote messages.
 struct Linked {
     std::shared_ptr<LinkedRound> round;
 

@@ -15,7 +15,7 @@ public:
     static constexpr int kMostWrongPinsInAll = 50;
     static constexpr LinkTime kWrongPinWindow{20'000};
     static constexpr LinkTime kPatienceWithCaller{5000};
-    /// With more callers than this the oldest is dropped, so that silent callers cannot block the guest.
+    /// The most connections that may wait to greet. The oldest is dropped, so silent ones block no guest.
     static constexpr std::size_t kMostCallers = 32;
 
     struct Guest {
@@ -25,7 +25,7 @@ public:
 
     Listener(Network& network, int pin, Reach reach) : network_(network), pin_(pin), reach_(reach) {}
 
-    /// Returns the guest, once one is admitted. Call it every tick. `hasSeat` tells whether a name may join.
+    /// Poll this. Returns a caller once one is admitted. `hasSeat` says whether a player's name may join.
     std::optional<Guest> admit(LinkTime now, const std::function<bool(const std::string&)>& hasSeat);
     void close();
 
@@ -44,7 +44,7 @@ private:
     int pin_;
     Reach reach_;
     std::list<Channel> callers_;
-    std::vector<WrongPin> wrongPins_; ///< The wrong PINs within the last kWrongPinWindow.
+    std::vector<WrongPin> wrongPins_; ///< Those older than kWrongPinWindow are dropped at the next check.
 };
 
 } // namespace petka::tetris

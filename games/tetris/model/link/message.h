@@ -17,7 +17,7 @@ inline constexpr std::size_t kLongestName = 200;
 inline constexpr int kLargestPin = 999'999'999;
 inline constexpr int kMostStepsInRun = kStepsPerSecond;
 inline constexpr int kLargestDigest = 2'000'000'000;
-/// The bits of the buttons Left to Alternate, which are all that a placer uses.
+/// A mask for `Buttons::bits`: Left to Alternate, the buttons that move, rotate and drop a piece.
 inline constexpr unsigned kPlacersButtons = 63;
 
 /// The guest's first line. Every version starts it with "petka" and the number of its protocol.
@@ -53,13 +53,13 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
-/// A run of steps in the sender's own well. `held` and the key repeat apply to every step, and
-/// the other members only to the first step.
+/// The input for `count` consecutive steps in the sender's own well. `held`, `delaySteps` and `intervalSteps`
+/// apply to every step, and the other members only to the first.
 struct Steps {
     int count = 1;
     unsigned held = 0; ///< `Buttons::bits`, within kPlacersButtons.
     unsigned pressed = 0;
-    int pick = 0; ///< The picked offer, counted from 1, or 0 for no pick.
+    int pick = 0; ///< Which of the offered pieces was picked, counted from 1, or 0 for none.
     int rubbish = 0;
     bool stop = false;
     int delaySteps = stepsInMs(kRepeatDelayMs);
@@ -68,7 +68,7 @@ struct Steps {
     bool operator==(const Steps&) const = default;
 };
 
-/// A pick for the receiver's well. It counts only while the offer that the sender saw still stands.
+/// Picks the next piece for the receiver's well. It is ignored if another piece has locked there meanwhile.
 struct Pick {
     int game = 0;
     int pieces = 0; ///< The number of pieces that had been locked when the sender picked.

@@ -28,8 +28,8 @@ public:
 };
 
 struct Endpoint {
-    /// An address or a host name. A host that leaves it empty listens on all its IPv4 addresses, and takes
-    /// local callers only.
+    /// An address or a host name. A host that leaves it empty listens on all its IPv4 addresses, and accepts
+    /// only callers that pass `isLocalAddress`.
     std::string address;
     int port = 0; ///< With the port 0, a host listens on any free port.
 

@@ -59,7 +59,7 @@ public:
     void askForRematch();
 
     bool hosts() const { return terms_.hosted.has_value(); }
-    /// Returns the terms, with the port that the host was given if it asked for any free port.
+    /// Returns the constructor's `terms`. A host's port 0 is replaced by the port that it listens on.
     const Terms& terms() const { return terms_; }
     Phase phase() const { return phase_; }
     /// Returns why the session has ended. Valid in the phase Ended.
@@ -69,7 +69,7 @@ public:
     const std::shared_ptr<LinkedRound>& round() const { return round_; }
     /// Returns the remote player's name as it arrived, which may be any bytes.
     const std::string& otherName() const { return otherName_; }
-    /// Whether a computer player has taken either seat, as with `--watch`.
+    /// Whether the computer has played in place of either person, as with `--watch`.
     bool computerHasPlayed() const { return computerHasPlayed_; }
     bool otherPaused() const { return otherPaused_; }
     bool asksForRematch() const { return asks_; }

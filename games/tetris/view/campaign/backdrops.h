@@ -4,7 +4,7 @@
 
 namespace petka::tetris {
 
-/// Draws a chapter's backdrop in the units of kScene. Chapters are counted from 1.
+/// Draws the room of a campaign chapter, from 1 to 4, to fill the rectangle kScene.
 void drawBackdrop(QPainter& painter, int chapter);
 void drawGraduation(QPainter& painter);
 

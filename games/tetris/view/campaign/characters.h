@@ -10,7 +10,7 @@ enum class Mood { Calm, Smug, Worried };
 QString nameOf(Character character);
 /// Worried if the character's own stack is high, and otherwise smug if the `other` board's stack is high.
 Mood moodOf(const Board& own, const Board* other);
-/// Draws the character's head and shoulders, within 70 units of the origin.
+/// Draws the character's head and shoulders around the origin, up to 70 units each way.
 void drawCharacter(QPainter& painter, Character character, Mood mood);
 void paintCharacter(Canvas& canvas, QPointF centre, Character character, Mood mood);
 

@@ -7,8 +7,8 @@
 
 namespace petka::tetris {
 
-/// The Host of rounds on two computers. It ticks the session, starts the session's rounds in the form's
-/// runner, ties the two players' pauses together, and keeps the right card on show.
+/// Runs a network game in the form. It polls the Session, starts its rounds, pauses both players together,
+/// and shows a dialog for each state of the connection.
 class Link : public Host {
 public:
     explicit Link(RealTimeForm& form);
@@ -43,13 +43,13 @@ private:
     Card* makeNotice(Notice notice);
     void addLeave(Card& card);
     QString latestNews() const;
-    /// Returns the remote player's name, isolated so that it can stand in a sentence.
+    /// Returns the remote player's name, wrapped so that right-to-left letters cannot reorder a sentence.
     QString otherName() const;
 
     RealTimeForm& form_;
     std::unique_ptr<Network> network_;
     std::unique_ptr<Session> session_;
-    std::shared_ptr<LinkedRound> round_; ///< The round that the runner has been given.
+    std::shared_ptr<LinkedRound> round_; ///< The session's round that was last started in the form.
     NetworkGame request_;
     /// This computer's addresses when the game was opened. They may be gone once the link is lost.
     std::vector<std::string> addresses_;

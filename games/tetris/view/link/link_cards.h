@@ -8,9 +8,9 @@ namespace petka::tetris {
 /// Opens the card on which a player chooses between hosting and joining a game.
 void openTwoComputers(GameForm& form);
 
-/// Adds the invitation code, and the address and PIN that it stands for. `addresses` are this computer's own.
+/// Adds the host's address and PIN and, for IPv4, the code for them. `addresses` are this computer's own.
 void addInvitation(Card& card, const Session::Terms& terms, std::vector<std::string> addresses);
-/// Adds the remote player's name, the mode, and who picks and who places.
+/// Adds the remote player's name (`other`), the mode and, except in `versus`, who picks and who places.
 void addTerms(Card& card, const GameInfo& info, const Session& session, const Text& other);
 Text causeOfEnding(const Session& session, const Text& other);
 

@@ -16,8 +16,8 @@ struct Layout {
     QRectF world;
     QRectF heading;
     std::array<QRectF, 2> panels;      ///< The left panel and the right panel.
-    std::array<Station, 2> stations{}; ///< One for each side of a match. Other rounds use only the first.
-    int leftSide = 0; ///< The side whose well is on the left: the local player's, on two computers.
+    std::array<Station, 2> stations{}; ///< One for each player of a match. Other rounds use only the first.
+    int leftSide = 0; ///< The player whose well is on the left: in a network match, the local one.
 };
 
 Layout originalLayout();

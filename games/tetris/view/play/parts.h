@@ -4,9 +4,9 @@
 
 namespace petka::tetris {
 
-// The `draw` functions are for the cached backdrop.
+// The `draw` functions are for the unchanging parts of the screen, which are cached.
 
-/// Fills the window with the backdrop of the stage's chapter, or with a teal gradient in a mode.
+/// Fills `all` with the backdrop of the stage's chapter, or with a teal gradient outside the campaign.
 void drawSurround(QPainter& painter, const QRectF& all, const Look& look);
 void drawPlate(QPainter& painter, const QRectF& area);
 /// Draws a coloured header at the top of `area`, with `name` and, below it, `role` unless that is empty.
@@ -29,7 +29,7 @@ inline constexpr double kExtraGoalsHeight = 104;
 void paintWell(Canvas& canvas, QPointF corner, const Well& well, bool over, const Look& look);
 void paintPiece(Canvas& canvas, QPointF centre, Shape shape, double scale, double opacity = 1);
 void paintOffer(Canvas& canvas, const Station& station, const Offer& offer, const QColor& colour = kTeal);
-/// Paints a mark beside the well for each queued rubbish row: amber at first, and red once it may enter.
+/// Paints a mark beside the well for each grey row that waits to rise: amber, and red once it may.
 void paintWaitingRubbish(Canvas& canvas, double left, const QRectF& well, const Board& board);
 /// Paints a stage's extra goals and the progress toward them, starting at the top of `area`.
 void paintExtraGoals(Canvas& canvas, const QRectF& area, const Scene& scene);

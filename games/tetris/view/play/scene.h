@@ -13,8 +13,8 @@ struct Look {
     bool grid = true;
     bool shadow = true;
     bool computerPlays = false;
-    std::array<QString, 2> players{}; ///< The names of Player 1 and Player 2.
-    const StageInfo* stage = nullptr; ///< Null in a mode.
+    std::array<QString, 2> players{}; ///< The names of Player 1 and Player 2, or host and guest.
+    const StageInfo* stage = nullptr; ///< Null outside the campaign.
     std::vector<int> bestSplits{};    ///< The step at which the player's best sprint cleared each row.
 };
 
@@ -23,10 +23,10 @@ struct Scene {
     const Look& look;
     const KeyMap& keys;
     Layout layout{};
-    const StageRound* stage = nullptr;   ///< Null in a mode.
+    const StageRound* stage = nullptr;   ///< Null outside the campaign.
     const LinkedRound* linked = nullptr; ///< Null unless this is a network game.
 
-    /// Returns the offer with the local player's pick, which shows before the remote computer has applied it.
+    /// Returns `offer` with any pick that the local player has sent, so that it shows without network delay.
     Offer asPicked(Offer offer) const {
         if (linked != nullptr && linked->pickOnItsWay())
             offer.picked = linked->pickOnItsWay();

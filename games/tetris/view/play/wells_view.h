@@ -7,8 +7,8 @@
 
 namespace petka::tetris {
 
-/// The base of the four views. It paints the sparks and words that answer events. Its defaults suit a round
-/// with one well, in which the local player places.
+/// The base of the views of a round in play. It paints the sparks and floating words for events. Its defaults
+/// suit a round with one well, whose pieces the local player steers.
 class WellsView : public ViewOf<Event> {
 public:
     explicit WellsView(const Scene& scene) : scene_(scene) {}
@@ -20,33 +20,33 @@ public:
     Tension tension() const override;
     void brief(Card& ready) const override { ready.addLayout(makeKeySummary(keyColumns())); }
 
-    /// Returns the seat that places in a side's well, or nothing if no local player places there.
+    /// The seat whose keys go to well `side` (0 or 1). Empty for a remote well, or the computer's in a match.
     virtual std::optional<Seat> placerOf(int /*side*/) const { return kPlacerSeat; }
-    /// Returns the seat that a pad plays, as for `PlayerInput::PadRules`.
+    /// The seat that gamepad number `pad` controls, or nothing to leave that to `PlayerInput::PadRules`.
     virtual std::optional<Seat> seatOfPad(int /*pad*/) const { return {}; }
     /// Whether the event makes a sound on this computer.
     virtual bool isHeard(const Event& /*event*/) const { return true; }
-    /// Turns a click on an offer into the key that picks it.
+    /// If `input` has a click on an offered piece, adds to it a press of the key that picks that piece.
     virtual void pickByClick(Input& input) const { pickByClick(input, 0, kPickerSeat); }
-    /// Returns for how many steps the picture stays the same if no key is pressed.
+    /// For how many steps the picture is sure to stay the same if no key is pressed; 0 if that is unknown.
     virtual int stillSteps() const { return 0; }
-    /// Between the two games of a duel at one keyboard, returns the score of the first game.
+    /// Just before the second game of a duel at one keyboard, the first game's score. Otherwise empty.
     virtual std::optional<int> scoreAtSwap() const { return {}; }
-    /// Stores the figures that later rounds are compared with, such as splits, if this round is the best.
+    /// If this was the player's fastest sprint, stores when it cleared each row. Other views do nothing.
     virtual void keepIfBest(const GameForm& /*form*/, const Verdict& /*verdict*/) const {}
 
 protected:
     virtual void paintScene(Canvas& canvas) const = 0;
-    /// Returns the fullest of the wells in which a local player places.
+    /// The well whose stack sets the music's tension: in a match, the highest of those steered locally.
     virtual const Field& fullestField() const = 0;
     virtual std::vector<KeyColumn> keyColumns() const = 0;
     virtual bool cheersFours() const { return true; }
-    /// Returns false if the model is sure to look as it did at the last call.
+    /// Returns false only if the round, apart from its events, looks as it did at the last call.
     virtual bool hasMoved() { return true; }
 
     void pickByClick(Input& input, int side, Seat seat) const;
     bool isStill() const { return effects_.empty() && glows_.empty(); }
-    /// Returns the summary of a contest between two people. `figures` holds a number for each of them.
+    /// The result card's text for two people. `figures` is each one's duel score, or games won in a match.
     Summary contestSummary(const Result& result, std::array<int, 2> figures) const;
 
 private:
