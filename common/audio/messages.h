@@ -17,7 +17,7 @@ struct EffectRequest {
 };
 
 struct MusicRequest {
-    QString tune{};    ///< a file of resources/music, without ".txt"; empty for no music
+    QString tune{};    ///< the name of a file in resources/music, without ".txt"; empty for no music
     double volume = 0; ///< from 0 to 1
     double pace = 1;   ///< as a multiple of the tune's tempo
 
@@ -25,7 +25,7 @@ struct MusicRequest {
     bool operator==(const MusicRequest&) const = default;
 };
 
-/// The sound process's regular sign of life. If it is replaced, the new one resumes from the last report.
+/// The status that the sound process sends regularly. A replacement process resumes from the last report.
 struct PlaybackReport {
     bool resting = false; ///< true if nothing sounds, and no further report comes before the next request
     QString tune{};

@@ -11,13 +11,13 @@ namespace petka {
 
 class SoundProcess;
 
-/// The tune that replaces a game's own during a fight with a boss or a rival.
+/// The name of the tune for boss fights.
 inline constexpr auto kBossTune = "boss";
 
 struct Music {
     enum class Presence { Silent, Ducked, Full };
 
-    QString tune{};    ///< a file of resources/music, without ".txt"
+    QString tune{};    ///< the name of a file in resources/music, without ".txt"
     double danger = 0; ///< how near the player is to losing, from 0 to 1; speeds the tune up
     Presence presence = Presence::Full;
 
@@ -40,7 +40,7 @@ public:
     const MusicRequest& musicRequest() const { return request_; }
 
 private:
-    /// Returns the master gain from 0 to 1, which is 0 while muted.
+    /// Returns the master volume as a gain from 0 to 1. It is 0 while the sound is muted.
     double volume() const;
     void followMusic();
     /// Runs `call` on `thread_`, starting that thread if needed.

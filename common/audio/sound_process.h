@@ -17,10 +17,10 @@ public:
     ~SoundProcess() override;
     Q_DISABLE_COPY_MOVE(SoundProcess)
 
-    /// Plays the effect, starting the process if needed. The effect is dropped in the wait after a failure.
+    /// Plays the effect, starting the process if needed. Drops it while a restart after a failure is delayed.
     void play(const EffectRequest& effect);
     void setMusic(const MusicRequest& music);
-    /// Ends the process, and all sound with it, until the next request.
+    /// Ends the process, and all sound with it. A later request starts a new process.
     void stop();
 
 private:
@@ -43,11 +43,11 @@ private:
     MusicRequest music_;
     PlaybackReport lastReport_;
     bool everAnswered_ = false;
-    /// Ends a process that has sent no report for too long, because it hangs or rests.
+    /// Ends a process that has sent no report for too long, because it hangs or has nothing to play.
     QTimer timeout_{this};
     /// This timer runs after a failure, and no process starts until it ends.
     QTimer backOff_{this};
-    /// Runs after a failure if no process has ever answered. Until it ends, only an effect can start one.
+    /// Runs after a failure if no process has ever answered. Meanwhile music alone does not start a process.
     QTimer musicBackOff_{this};
     std::chrono::milliseconds nextBackOff_;
 };

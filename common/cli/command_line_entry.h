@@ -8,7 +8,7 @@ namespace petka {
 
 /// A game's rules and commands, as petka-cli sees them.
 struct CommandLineEntry {
-    /// The rules for `simulate` and `stages`. They have no modes if the game is not played in real time.
+    /// The rules that the commands `simulate` and `stages` use. A game that is not real-time has no modes.
     Rules rules{};
     /// Runs the game's own commands, `petka-cli ID ...`, and is null if there are none. The arguments start
     /// with the game's id. Throws Failure.

@@ -10,7 +10,7 @@
 #include <iostream>
 #include <stdexcept>
 
-/// Command-line helpers for petka and petka-cli. Scripts read these messages too, so they stay in English.
+/// Command-line helpers for petka and petka-cli. Their messages stay in English, since scripts read them.
 namespace petka {
 
 /// The exit status for a bad file, no display, or output that cannot be written.
@@ -33,7 +33,7 @@ inline Failure faultIn(const QString& path, int line, const char* cause) {
     return Failure(QString("%1: line %2: %3").arg(path, QString::number(line), cause), kExitFailure);
 }
 
-/// Returns the text of a file of at most 1 MB, in UTF-8. Throws Failure.
+/// Returns the text of a file, converted to UTF-8. Throws Failure if it is unreadable or over 1 MB.
 inline std::string readTextFile(const QString& path) {
     constexpr qint64 kLargestBytes = 1'000'000;
     QFile file(path);

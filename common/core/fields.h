@@ -29,7 +29,7 @@ public:
 /// the rules' arithmetic from overflowing.
 class Fields {
 public:
-    /// The default limit of a saved point's coordinates: above any in play, yet its square fits a Fixed.
+    /// The default limit on a saved point's coordinates. Its square still fits in a Fixed.
     static constexpr Fixed kFarthest = 5000;
 
     static std::string save(const std::function<void(Fields)>& model);
@@ -48,13 +48,13 @@ public:
     /// While loading, throws ImpossibleState unless `holds`. Use it for limits that involve several fields.
     void require(bool holds) const;
 
-    /// Stores an enumerator by its name. `names` are in the order of the enumeration.
+    /// Saves or loads an enumerator by its name. `names` are in the order of the enumeration.
     template <typename Enum>
     void choice(Enum& value, std::initializer_list<std::string_view> names) const {
         value = static_cast<Enum>(indexAmong(static_cast<std::size_t>(value), {names.begin(), names.size()}));
     }
 
-    /// Stores a pointer to an element of `all` as that element's `id`.
+    /// Saves or loads `value`, which points to an element of `all`, as that element's `id`.
     template <typename Row>
     void row(const Row*& value, std::span<const Row* const> all) const {
         std::vector<std::string_view> ids;
@@ -66,7 +66,7 @@ public:
         value = all[indexAmong(index, ids)];
     }
 
-    /// Stores an optional value. `each(Value&, Fields)` saves or loads the value if there is one.
+    /// Saves or loads an optional value, calling `each(Value&, Fields)` if there is one.
     template <typename Value, typename Each>
     void optional(std::optional<Value>& value, Each each) const {
         if (!present(value.has_value()))
@@ -81,7 +81,7 @@ public:
         elements(values, each);
     }
 
-    /// Stores a list of fixed length: loading requires as many elements as `values` has now.
+    /// Saves or loads a list of fixed length. Loading requires as many elements as `values` already has.
     template <typename Values, typename Each>
     void array(Values& values, Each each) const {
         length(values.size(), values.size(), values.size());

@@ -7,7 +7,7 @@
 
 namespace petka {
 
-/// Returns the row of a game's table of modes that has this id. Callers check ids from outside first.
+/// Returns the row with this id in a game's table of modes. Throws std::invalid_argument if there is none.
 template <typename Modes>
 const auto& modeNamed(const Modes& modes, std::string_view id) {
     const auto found = std::ranges::find(modes, id, &Modes::value_type::id);

@@ -4,13 +4,13 @@
 
 namespace petka {
 
-/// The most steps (over nine days of play) and points that a saved round may hold and still be loaded.
+/// Upper limits on step counts (over nine days of play) and scores, for checking data that is loaded.
 inline constexpr int kMostSteps = 200'000'000;
 inline constexpr int kMostPoints = 10'000'000;
 
 enum class Outcome { Playing, Won, Lost, Stopped, Drawn };
 
-/// A round's outcome, score and time so far. Drawn is used only in SideResult, for tied opponents.
+/// A round's outcome, score and time so far. `outcome` is never Drawn; a tie is reported in SideResult.
 struct Status {
     Outcome outcome = Outcome::Playing;
     int score = 0;

@@ -9,7 +9,7 @@ namespace petka {
 /// Converts elapsed real time into a number of fixed game steps.
 class StepClock {
 public:
-    /// A longer gap is a stall (a stopped process, a sleeping laptop), which costs the player no game time.
+    /// A longer time between frames is a stall, as when a laptop sleeps, and does not advance the game.
     static constexpr std::chrono::milliseconds kLongestFrame{200};
 
     int advance(std::chrono::nanoseconds elapsed) {
@@ -20,7 +20,7 @@ public:
         return static_cast<int>(due);
     }
 
-    /// Takes the next step early, to answer a key at once. Returns false if already one step ahead.
+    /// Counts the next step as taken ahead of its time. Returns false if the game is already a step ahead.
     bool borrow() {
         if (credit_ < 0)
             return false;

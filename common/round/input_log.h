@@ -22,7 +22,7 @@ private:
     std::string finishedRuns_;
     Vec lastPoint_; ///< The last point in `finishedRuns_`. The next point is stored relative to it.
     Input input_;
-    int steps_ = 0; ///< How often `input_` has repeated. This run is not encoded yet.
+    int steps_ = 0; ///< For how many steps in a row the input has been `input_`. They are not encoded yet.
 };
 
 class InputLogReader {
@@ -37,7 +37,7 @@ private:
     std::size_t position_ = 0;
     Vec lastPoint_;
     Input input_;
-    int stepsLeft_ = 0; ///< How many more steps have `input_`.
+    int stepsLeft_ = 0; ///< For how many more steps the input stays `input_`.
 };
 
 } // namespace petka

@@ -14,14 +14,14 @@ struct GameFacts {
     std::string_view id;
     /// The version of the rules. Raise it when play or the saved state changes; see docs/architecture.md.
     int simulation = 1;
-    /// The `difficulty` test fails if the computer finishes the campaign sooner than this.
+    /// The fewest minutes that the computer player may need for the campaign. A test checks this.
     int leastCampaignMinutes = 0;
-    /// Where BlindPlayer, the simulated random player, moves the pointer: in a mode, and (below) in a stage.
+    /// The areas in which a simulated random player moves the pointer: outside stages, and in stages.
     Box pointerArea{};
     Box stagePointerArea = pointerArea;
 };
 
-/// The class `Game` in a game's `model/game.h`. Its constructor throws StageError for a faulty stage.
+/// The requirements on a real-time game's class `Game`. Its constructor throws StageError for a bad stage.
 template <typename Game>
 concept GameModel =
     std::copyable<Game> && std::constructible_from<Game, const Setup&> &&
@@ -36,7 +36,7 @@ concept GameModel =
         { computer.decide(seen) } -> std::convertible_to<Input>;
     };
 
-/// The base of a `Game` whose modes or stages have models of their own. All return the same type of event.
+/// A base for a `Game` that runs one of several models, by mode or stage. They must share one event type.
 template <typename... Models>
 class OneOfModels {
 public:
@@ -66,7 +66,7 @@ private:
     Choice model_;
 };
 
-/// The `ComputerPlayer` of a OneOfModels. It passes the model to the computer whose `decide` takes that type.
+/// The `ComputerPlayer` of a OneOfModels. It asks whichever of `Computers` can play the current model.
 template <typename... Computers>
 class OneOfComputers : Computers... {
 public:

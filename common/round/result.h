@@ -9,7 +9,7 @@ namespace petka {
 /// Counters of what happened in a round, by name, such as "misses".
 using Counts = std::map<std::string, int, std::less<>>;
 
-/// The figures that a table of records compares, besides the round's time.
+/// The figures of a round, other than its time, by which a table of records ranks it.
 struct RecordEntry {
     bool won = false;
     int score = 0;
@@ -20,7 +20,7 @@ struct RecordEntry {
 struct SideResult {
     Outcome outcome = Outcome::Playing;
     int score = 0;
-    std::optional<RecordEntry> entry{}; ///< For the table of records; empty if this side earns no place.
+    std::optional<RecordEntry> entry{}; ///< The entry for the table of records; empty if none is earned.
     Counts totals{};                    ///< Added to the statistics of each player on this side.
 };
 
@@ -39,7 +39,7 @@ struct Result {
     std::optional<StageResult> stage{}; ///< Empty unless the round plays a stage.
     std::optional<SecondChance> secondChance{};
 
-    /// Returns the result for one player or team, with the outcome and score of `status` as its record.
+    /// Returns the result for one player or team. Its record entry takes the outcome and score of `status`.
     static Result ofOneSide(const Status& status, Counts counts = {}, Counts totals = {});
 
     /// Returns the index of the side that has won. Empty in a draw, a loss or an unfinished round.
@@ -47,7 +47,7 @@ struct Result {
     int mark() const { return stage ? stage->mark() : kNoMark; }
     /// Returns the round's value of the measure that `goal` limits. Throws StageError if the game lacks it.
     int countFor(const ExtraGoal& goal) const;
-    /// Returns this result with the stage's goals judged. A stage sets a record only when it is passed.
+    /// Returns a copy with the goals of `played` judged. Its sides have record entries only if it is passed.
     Result graded(const Stage& played) const;
 };
 

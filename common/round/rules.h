@@ -10,7 +10,7 @@ class AnyRound {
 public:
     virtual ~AnyRound() = default;
 
-    /// Advances one step, and returns the kinds of the step's events as numbers.
+    /// Advances one step, and returns the `kind` of each event of that step, cast to int.
     virtual std::vector<int> step(const Input& input) = 0;
     /// Returns what the computer player does in the next step. Call it once a step.
     virtual Input computerInput() = 0;
@@ -57,7 +57,7 @@ private:
     Events events_;
 };
 
-/// A game's modes and stages, and the factory for its rounds. The Hive is not real-time, and has no modes.
+/// A game's modes and stages, and the factory for its rounds. A game that is not real-time has no modes.
 struct Rules {
     struct Mode {
         std::string id;
@@ -73,7 +73,7 @@ struct Rules {
     /// Returns the mode or stage with this id. For an unknown id it returns a Mode with only that id set.
     Mode mode(std::string_view id) const;
     Setup setupOf(std::string_view modeId, Seed seed) const;
-    /// Returns the setup of a player's own stage. Throws StageError if the game cannot play the stage.
+    /// Returns the setup for a stage that a player has written. Throws StageError if it is unplayable.
     Setup setupOf(const Stage& own, Seed seed) const;
     /// Throws StageError for a faulty stage, and ImpossibleState for a faulty state.
     std::unique_ptr<AnyRound> start(const Setup& setup) const { return make(setup, human::kSkilled); }

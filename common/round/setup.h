@@ -11,7 +11,7 @@ namespace petka {
 /// Named numbers that a game's model reads as a round starts, such as upgrades or the size of the field.
 using RoundOptions = std::map<std::string, int, std::less<>>;
 
-/// The mode of a stage that a player has opened from a file, and that belongs to no campaign.
+/// The mode id of a stage that a player has opened from a file, and that belongs to no campaign.
 inline constexpr std::string_view kOwnStage = "own-stage";
 
 /// Everything that a round starts from. The same setup and the same inputs always give the same result.
@@ -24,7 +24,7 @@ struct Setup {
     std::shared_ptr<const Stage> stage{}; ///< Null unless the round plays a stage.
     Seed seed = 0;
     RoundOptions options{};
-    /// The model's saved fields as JSON, for a round that is continued. Empty for a new round.
+    /// The model's saved fields as JSON, for a round that is continued or retried. Empty for a new round.
     std::string state{};
 
     /// Returns the option clamped to its limits, or `fallback` if the setup lacks it.

@@ -23,7 +23,7 @@ public:
     QStringList names(const QString& prefix) const;
 
     const std::map<QString, ProfileValues>& loaded() const { return loaded_; }
-    /// Replaces this object's loaded files with those of `other`.
+    /// Replaces the file contents that this object holds in memory with those that `other` holds.
     void adopt(const DataFiles& other) { loaded_ = other.loaded_; }
 
 private:

@@ -6,8 +6,8 @@ namespace petka {
 
 inline constexpr auto kFirstPlayerId = "1";
 
-/// Ends the name of a player's data file that lists the puzzles they have seen, as WordSetSettings. Restoring
-/// a backup only adds to such a file, since it cannot make anyone forget a solution.
+/// The suffix of a player's data files that list the puzzles they have seen, as WordSetSettings. Restoring a
+/// backup only adds to such a file, since the player still knows the solutions seen after the backup.
 inline constexpr auto kSeenFileSuffix = "-seen";
 
 /// A profile's values, split into the shared values and each player's own.
@@ -15,7 +15,7 @@ struct Household {
     using Edit = std::function<void(ProfileValues&)>;
 
     ProfileValues shared;
-    /// Each player's values, by id; never empty. Ids sort in the order in which the players were added.
+    /// Each player's values, by id. There is at least one player, and ids sort by when players were added.
     QMap<QString, ProfileValues> players;
     DataFiles files;
 
@@ -24,13 +24,13 @@ struct Household {
     /// Joins the shared and the players' values into the content of `petka.ini`.
     ProfileValues values() const;
 
-    /// This and `changePlayerFile` edit one player's values, and do nothing if that player has been removed.
+    /// These two edit a player's values or one of their data files. They do nothing for a removed player.
     void changePlayer(const QString& id, const Edit& edit);
     void changePlayerFile(const QString& id, const QString& name, const Edit& edit);
     void erasePlayer(const QString& id);
 };
 
-/// The name in DataFiles of one of a player's own files.
+/// Returns the name by which DataFiles knows the file `name` of the player `id`.
 inline QString playerFileName(const QString& id, const QString& name) {
     return "players/" + id + '/' + name;
 }

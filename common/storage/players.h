@@ -18,7 +18,7 @@ void remember(const PlayerProfile& player);
 std::optional<PlayerProfile> named(Profile& profile, const QString& name);
 std::optional<QString> idNamed(const Household& household, const QString& name);
 QString newId(const Household& household);
-/// Returns the index of the first avatar that no player has.
+/// Returns the index of the first avatar that no player has, or 0 if all are taken.
 int freeFace(Profile& profile);
 
 /// Adds a player, with the language of whoever played last, and waits for the save. If the name is taken or
@@ -26,7 +26,7 @@ int freeFace(Profile& profile);
 PlayerProfile add(Profile& profile, const QString& name, int face);
 /// Renames the player, also in the records, and waits for the save. Returns false if the name is taken.
 bool rename(const PlayerProfile& player, const QString& name);
-/// Makes a backup, and deletes the player. Their rows in shared records stay. A sole player is never deleted.
+/// Makes a backup, and deletes the player unless they are the only one. Their shared records stay.
 void remove(const PlayerProfile& player);
 
 } // namespace petka::players

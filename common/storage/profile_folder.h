@@ -11,11 +11,11 @@ class ProfileFolder {
 public:
     using Edit = std::function<void(Household&)>;
 
-    /// A backup is read and changed like a profile, but has no backups of its own.
+    /// What the folder holds. A backup is read and changed like a profile, but is not itself backed up.
     enum class Role { Profile, Backup };
 
     struct Saved {
-        Household household{}; ///< the values after the edit, with only the data files that were read
+        Household household{}; ///< the values after the edit; of the data files, those that were read
         std::optional<SaveFault> fault{};
         bool changedElsewhere = false; ///< a file had changed since this object last read it
         bool wasDeleted = false;       ///< `petka.ini` had gone, and has been written back
@@ -27,7 +27,7 @@ public:
     /// Reads the household, upgrading its format in memory only. Its data files are read later, on the thread
     /// that asks for them, and `onDamage` is called for a damaged one.
     Household read(const std::function<void()>& onDamage = {});
-    /// The data files as they are on disk now. Any thread may call this.
+    /// Returns the folder's data files, each of which is read from disk on first use. Any thread may call it.
     DataFiles dataFiles(const std::function<void()>& onDamage) const;
     /// The state in which `read` found `petka.ini`.
     ProfileFile::State state() const { return main_.state(); }

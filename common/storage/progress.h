@@ -9,19 +9,19 @@ namespace petka::progress {
 int markOf(const ProfileValues& values, const QString& game, const QString& key);
 /// Stores the mark, unless the player already has a better one.
 void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark);
-/// Stores the stage's mark if it is the player's best and, for a mark of 4, which extra goal was met.
+/// Stores the stage's mark if it is the player's best. For a mark of 4, also stores which extra goal was met.
 void keepResult(ProfileValues& values, const QString& game, const QString& key, const StageResult& result);
-/// Returns the goals that earned the stage's stored mark. An earlier release's 4 shows neither extra goal.
+/// Returns the goals met for the stage's stored mark. A 4 saved by an old release has no extra goal set.
 StageResult bestResult(const ProfileValues& values, const QString& game, const QString& key);
 void clearMarks(ProfileValues& values, const QString& game);
 
-/// Returns the setting for one of the game's statistics.
+/// Returns the setting that holds the game's statistics counter `name`, such as "wins".
 NumberSetting total(const QString& game, const QString& name);
 void addTo(ProfileValues& values, const NumberSetting& total, int more);
-/// Adds one round to a player's statistics: to "rounds", "seconds", any win to "wins", and `side.totals`.
+/// Adds one round to a player's statistics: "rounds", "seconds", "wins" and each counter in `side.totals`.
 void countRound(ProfileValues& values, const QString& game, const SideResult& side, int steps);
 
-/// This and `roundsPlayed` return one player's total over all games.
+/// These two return one player's passed stages and played rounds, each summed over all games.
 int stagesPassed(const ProfileValues& values);
 int roundsPlayed(const ProfileValues& values);
 

@@ -23,9 +23,9 @@ struct Record {
 /// Where a round's result stands among the earlier results in a table of records.
 struct Placing {
     Record record;
-    std::size_t index = 0; ///< Its row in the table that all players share, counted from 0.
-    bool newBest = false;  ///< The record beats every earlier record, or is the first record and a win.
-    bool ownBest = false;  ///< The player has earlier records in this table, and it beats them all.
+    std::size_t index = 0; ///< The record's row in the table that all players share, counted from 0.
+    bool newBest = false;  ///< The record beats all in the shared table, or is a win in an empty table.
+    bool ownBest = false;  ///< The player's own table has earlier records, and this one beats them all.
 };
 
 /// How records are ordered. In every order, a win is better than any loss.

@@ -14,7 +14,7 @@ struct Step {
 
 Household read(const Backup& backup);
 
-/// Plans the restore of the backup's players `ids`. Nothing if the profile would exceed `players::kMost`.
+/// Plans restoring the players `ids` from `backup`. Returns nothing if there would be too many players.
 std::optional<std::vector<Step>> plan(const Household& now, const Household& backup, const QStringList& ids);
 
 /// Backs the profile up, and restores each step's player with their records and levels, and with their saved

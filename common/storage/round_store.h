@@ -36,7 +36,7 @@ public:
     /// Whether the player has a saved round. Reads only file names, and so is quick enough for the home page.
     static bool anyWaits(const QString& game, const PlayerProfile& player);
 
-    /// Returns the saved rounds that no other Petka holds, latest first. Bad files become NAME.damaged.
+    /// Returns the saved rounds that no other Petka has locked, latest first. Renames bad files to .damaged.
     std::vector<WaitingRound> waiting();
     /// Reserves a round for this copy of Petka and returns it, unless another copy has taken or ended it.
     std::optional<SavedRound> claim(const QString& id);
@@ -44,7 +44,7 @@ public:
     /// Saves the round in the background, and retries any earlier save that has failed.
     void save(const WaitingRound& round);
     void retry();
-    /// Deletes the round's file. `ranking` enters its result in the profile, unless it has ended before.
+    /// Deletes the round's file, and applies `ranking` to the profile unless the round has ended before.
     void end(const QString& id, const Profile::HouseholdEdit& ranking);
 
 signals:

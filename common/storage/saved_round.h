@@ -7,7 +7,7 @@
 #include <chrono>
 #include <stdexcept>
 
-/// The file of one unfinished round. See docs/saved-rounds.md.
+/// The file format of a saved, unfinished round. See docs/saved-rounds.md.
 namespace petka {
 
 inline constexpr int kSavedRoundFormat = 4;
@@ -15,10 +15,10 @@ inline constexpr qint64 kLargestSavedRoundBytes = 1'000'000;
 
 /// The facts, kept outside the game's model, that affect a round's entry in the records and the statistics.
 struct RoundAccount {
-    bool relaxed = false; ///< Some of the round ran slowed down ("Relaxed pace"), so it sets no record.
-    /// In a retry from a checkpoint: the steps up to it, which the lost try already added to the time played.
+    bool relaxed = false; ///< The round was at least partly played slowed down, so it sets no record.
+    /// In a retry from a checkpoint, the steps before it, which the statistics have already counted.
     int countedSteps = 0;
-    /// How long the field was visible while the game stood still. It is added to the time in the records.
+    /// How long the player could see the field while the round's clock was stopped, as in a countdown.
     std::chrono::nanoseconds offClock{};
 
     bool operator==(const RoundAccount&) const = default;
@@ -27,10 +27,10 @@ struct RoundAccount {
 struct SavedRound {
     QString id; ///< The id stays the same however often the round is saved.
     QString game;
-    Setup setup; ///< `setup.mode` is the stored id, which is "stage-KEY" for a campaign's stage.
+    Setup setup; ///< `setup.mode` names a campaign's stage by its key ("stage-KEY"), not by its number.
     QDateTime savedAt;
-    QString signature{};   ///< A name typed for the table of records; empty for the player's own.
-    QStringList players{}; ///< The ids of the two players; see `Launch::players`.
+    QString signature{};   ///< The name typed for the table of records; empty to use the player's name.
+    QStringList players{}; ///< The ids of Player 1 and Player 2 in a mode for two; otherwise empty.
     RoundAccount account{};
 };
 

@@ -2,20 +2,20 @@
 
 #include "common/storage/profile.h"
 
-/// The settings that more than one part of Petka reads. A game declares its own beside its form.
+/// The settings that belong to no single game. A game declares its own settings in its own folder.
 namespace petka::settings {
 
-// These settings are shared by all players.
+// The settings in this first group are shared by all players.
 inline const TextSetting kGeometry{"window/geometry"};
 inline const FlagSetting kFullScreen{"window/fullScreen"};
 inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
 inline const NumberSetting kMusicVolume{"sound/musicVolume", 55, 0, 100};
 inline const FlagSetting kMuted{"sound/muted"};
 inline const WordSetting kLastPlayer{"lastPlayer"};
-/// The time at which Petka found `petka.ini` missing and began a new profile; empty if it never has.
+/// The time at which Petka began this profile afresh because `petka.ini` had gone; otherwise empty.
 inline const TextSetting kFreshStart{"freshStart"};
 
-// All settings from here on are stored for each player.
+// The settings from here on are stored separately for each player.
 inline const NameSetting kPlayerName{"name"};
 inline const WordSetting kLanguage{"language"};
 inline const FlagSetting kReducedMotion{"reducedMotion"};

@@ -2,7 +2,7 @@
 
 #include "common/core/stage/stage.h"
 
-/// One line of a tune's notes. See docs/music.md.
+/// The parser of one text line of notes in a tune's file. See docs/music.md.
 namespace petka::music {
 
 struct WrittenNote {

@@ -15,7 +15,7 @@ struct PlaybackState {
     bool audible() const { return tune != nullptr && volume > 0; }
 };
 
-/// Loops a tune. One fades out before the next begins. A silenced tune resumes unless another has played.
+/// Plays a tune in a loop, fading it out before a new one. A silenced tune resumes unless another has played.
 class Sequencer {
 public:
     void follow(PlaybackState wanted) { wanted_ = std::move(wanted); }

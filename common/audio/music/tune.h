@@ -22,8 +22,8 @@ struct Note {
 
 struct Tune {
     int pulsesPerMinute = 0;
-    int pulses = 0;          ///< The length of the tune before it repeats.
-    int sections = 0;        ///< How many distinct passages it has, not counting repeats.
+    int pulses = 0;          ///< The length of the tune in pulses, after which it repeats.
+    int sections = 0;        ///< How many named sections the tune has, not counting repeats.
     std::vector<Note> notes; ///< The notes are sorted by their start.
 
     double seconds() const { return 60.0 * pulses / pulsesPerMinute; }

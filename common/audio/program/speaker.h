@@ -33,7 +33,7 @@ private:
     QIODevice* stream_ = nullptr;
     std::unique_ptr<Resampler> resampler_;
     std::vector<Resampler::Frame> frames_;
-    QDeadlineTimer stalled_; ///< expires if the output takes no samples
+    QDeadlineTimer stalled_; ///< expires when the output has accepted no samples for too long
 };
 
 } // namespace petka

@@ -21,7 +21,7 @@ class Fingers {
 public:
     explicit Fingers(const Skill& skill) : pace_(skill.keySteps) {}
 
-    /// Call once a step. Holds as many of the `wanted` direction keys as there has been time to press.
+    /// Call once a step. Holds the `wanted` direction keys; a key that is not yet down waits for its turn.
     SeatInput hold(Buttons wanted) {
         pace_.tick();
         SeatInput input;

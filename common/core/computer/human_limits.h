@@ -13,7 +13,7 @@ inline constexpr int kGlanceSteps = stepsInMs(50);
 inline constexpr int kClickSteps = kStepsPerSecond / 3;
 inline constexpr int kKeySteps = kStepsPerSecond / 8;
 inline constexpr Fixed kPointerUnitsPerSecond = 1200;
-/// The pointer lands at random within this radius of its target, which is 5 units off on average.
+/// The pointer lands at random within this radius of its target, and so misses by 5 units on average.
 inline constexpr Fixed kAimSpreadUnits = Fixed::ratio(15, 2);
 
 /// A computer player's speed and accuracy. Its strategy is the same at any skill.
@@ -36,7 +36,7 @@ class Eyes {
 public:
     explicit Eyes(const Skill& skill = kSkilled) : reactionSteps_(skill.reactionSteps) {}
 
-    /// Call once a step. Returns true if `seen` has a new snapshot of the model.
+    /// Call once a step. Returns true if `seen` now returns a newer snapshot of the model.
     bool look(const Model& now) {
         if (steps_++ % kGlanceSteps != 0)
             return false;
@@ -49,7 +49,7 @@ public:
     /// False until the first reaction time has passed.
     bool open() const { return snapshots_.size() == depth(); }
     const Model& seen() const { return snapshots_.front(); }
-    /// How many steps old the snapshot in `seen` is.
+    /// Returns the age, in steps, of the snapshot that `seen` returns.
     int age() const { return reactionSteps_ + (steps_ - 1) % kGlanceSteps; }
 
 private:

@@ -47,7 +47,7 @@ private:
     unsigned bits_ = 0;
 };
 
-/// How a held key repeats, in a game that repeats keys by its own clock.
+/// The timing of a held key's auto-repeat, for a game whose model does the repeating itself.
 struct KeyRepeatRate {
     int delaySteps = 0;
     int intervalSteps = 0;
@@ -64,7 +64,7 @@ struct SeatInput {
     std::vector<Vec> path{};    ///< where the pointer has been since the last step, oldest first
     std::optional<Vec> click{}; ///< where the left mouse button went down in this step
     std::optional<Vec> drag{};  ///< the pointer's position while the left button is held
-    bool pointerLost = false;   ///< the pointer left the window or jumped before `path`
+    bool pointerLost = false;   ///< the pointer left the window or jumped, so `path` starts afresh
     std::optional<KeyRepeatRate> keyRepeat{}; ///< a new repeat rate, valid from this step on
 
     static SeatInput press(Button button) { return {.held = {button}, .pressed = {button}}; }
@@ -72,7 +72,7 @@ struct SeatInput {
         held.add(button);
         pressed.add(button);
     }
-    /// Where the player wants to go, at most 1 long: by the arrows, or else by the stick.
+    /// Returns the direction of the held arrow buttons or, if they give none, that of the movement stick.
     Vec direction() const { return held.direction() == Vec{} ? move : held.direction(); }
 
     bool operator==(const SeatInput&) const = default;
@@ -82,12 +82,12 @@ struct SeatInput {
 enum class Seat { First, Second };
 inline constexpr std::array kSeats{Seat::First, Seat::Second};
 
-/// The whole input of a model for one step. Nothing else ever changes a model.
+/// The whole input of a game's model for one step.
 struct Input {
     std::array<SeatInput, kSeats.size()> seats;
-    /// The size of the playing field, for a game whose field follows the shape of the window.
+    /// The size of the field on screen in pixels, for a game whose field takes on the window's aspect ratio.
     std::optional<Vec> fieldShape;
-    /// True if the player ends the round, in a game that allows it.
+    /// True if the player asks to end the round in this step. A game may ignore the request.
     bool stop = false;
 
     Input(SeatInput first = {}, SeatInput second = {}) : seats{std::move(first), std::move(second)} {}

@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// Game time is counted in fixed steps. 240 a second divide evenly into frames at 30, 60 and 120 Hz.
+/// Game time is counted in fixed steps. A frame at 30, 60 or 120 Hz takes a whole number of them.
 inline constexpr int kStepsPerSecond = 240;
 
 constexpr int stepsInMs(int ms) {

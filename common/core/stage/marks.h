@@ -4,7 +4,7 @@
 
 #include <optional>
 
-/// The school marks (3 to 5) that a player earns in stages, and which stages they unlock.
+/// The grades, called marks (3 to 5, with 5 best), that a player earns in stages, and the stages they unlock.
 namespace petka {
 
 inline constexpr int kNoMark = 0;
@@ -14,7 +14,7 @@ inline constexpr int kTopMark = 5;
 struct StageResult {
     bool passed = false;
     std::array<bool, kExtraGoals> extraGoalsMet{};
-    bool relaxed = false; ///< Some of the round ran slowed down, which caps the mark at kPassMark.
+    bool relaxed = false; ///< The round ran at least partly slowed down, so it earns kPassMark at most.
 
     int mark() const;
 };
@@ -23,7 +23,7 @@ struct StageResult {
 /// stages that unlocks when a certain stage of the first book is passed.
 class MarkSheet {
 public:
-    /// At most this many unpassed stages are unlocked ahead, so that one hard stage seldom blocks a player.
+    /// Stages unlock in order until at most this many are unpassed, so that a hard one can be skipped.
     static constexpr int kOpenUnpassed = 3;
 
     struct Row {
@@ -33,7 +33,7 @@ public:
 
     struct SecondBook {
         int firstStage = 0;
-        int opensAfter = 0; ///< The stage whose pass unlocks the second book.
+        int opensAfter = 0; ///< Passing the stage with this index unlocks the second book.
     };
 
     explicit MarkSheet(std::vector<Row> rows, std::optional<SecondBook> secondBook = {});
@@ -51,15 +51,15 @@ public:
     /// Returns the average mark of the passed stages, or nothing if none is passed.
     std::optional<double> average() const;
 
-    /// Returns the stage to preselect on the map, within the sheet's first book of stages: the one after the
-    /// furthest passed; if there is none, the first unpassed; and if all are passed, the last.
+    /// Returns the stage to preselect, within the book that the sheet starts with: the one after the furthest
+    /// passed stage; past the book's end, the first unpassed; and if all are passed, the last.
     int suggested() const;
-    /// Returns the stage that the Next button plays after `stage`, within the same book of stages: the
-    /// following one if unlocked, or else the first unpassed. Nothing if no other such stage is unlocked.
+    /// Returns the stage to play after `stage`, within the same book: the following one if it is unlocked,
+    /// or else the first unpassed one. Returns nothing if that is `stage` itself, is locked or is missing.
     std::optional<int> nextAfter(int stage) const;
 
 private:
-    /// Unlocks the stages of `book` that the player's marks have earned.
+    /// Unlocks the stages of `book` that the player may play, given the marks so far.
     void open(const MarkSheet& book);
     int afterFurthest() const;
     std::optional<int> firstUnpassed() const;

@@ -47,7 +47,7 @@ struct ExtraGoal {
     std::string measure;
     Bound bound = Bound::AtMost;
     int amount = 0;
-    int line = 0; ///< The number of the `extra:` line.
+    int line = 0; ///< The line number of this goal's `extra:` field in the stage's text.
 
     bool isMetBy(int count) const { return bound == Bound::AtMost ? count <= amount : count >= amount; }
 };
@@ -62,7 +62,7 @@ struct Stage {
     using Words = std::map<std::string, std::string>;
 
     std::string game; ///< The game's id in lower case. The parser does not check that the game exists.
-    int gameLine = 0; ///< The number of the `game:` line.
+    int gameLine = 0; ///< The line number of the `game:` field in the stage's text.
     /// The permanent id for the stage's marks and records. A stage that a player has written may have none.
     std::string key;
     int chapter = 1;
@@ -70,10 +70,10 @@ struct Stage {
     Words name;
     Words goal;
     std::string author;
-    std::vector<ExtraGoal> extraGoals; ///< A stage has at most kExtraGoals.
-    /// The lines after `---`, which the game's own model reads.
+    std::vector<ExtraGoal> extraGoals; ///< There are at most kExtraGoals of these.
+    /// The lines after the `---` that ends the header. The game's own model parses them.
     std::vector<StageLine> body;
-    /// The stage's source, less any chat message that was pasted around it. It can be parsed again.
+    /// The stage's source text, without any chat message that surrounded it. It can be parsed again.
     std::string text;
     std::string fileName;
 };

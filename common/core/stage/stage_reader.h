@@ -19,7 +19,7 @@ std::string lowerCase(std::string text);
 std::vector<std::string_view> charactersOf(std::string_view text);
 /// Shortens text from a stage's file, with "...", so that an error message can quote it.
 std::string excerpt(std::string_view text);
-/// Splits text into lines numbered from 1, less trailing and invisible characters. Unicode spaces become ' '.
+/// Splits text into lines numbered from 1. Drops trailing blanks and invisible characters; normalises spaces.
 std::vector<StageLine> splitLines(std::string_view text);
 /// Returns the trimmed parts of a value between separators, without the empty parts.
 std::vector<StageLine> split(const StageLine& value, char separator);
@@ -35,7 +35,7 @@ StageField fieldOf(const StageLine& line);
 /// Throws if a heading such as `map:` has text after its colon.
 void refuseValue(const StageField& heading);
 
-/// Turns Cyrillic look-alikes in a map's row into Latin, and "…" into "...". Throws at any other non-ASCII.
+/// Turns Cyrillic look-alikes in a map's row into Latin, and "…" into "...". Other non-ASCII text throws.
 StageLine parseRow(const StageLine& line);
 
 StageError missingField(int line, const std::string& name);
@@ -63,10 +63,10 @@ bool isWord(std::string_view text);
 std::string parseWord(const StageLine& value);
 std::string parseText(const StageLine& value, std::size_t mostCharacters);
 int parseNumber(const StageLine& value, int least = 0, int most = 1'000'000);
-/// Returns the index of the value among `words`, in any letter case.
+/// Returns the index of `value` among `words`, ignoring letter case. Throws if it is not among them.
 std::size_t parseIndex(const StageLine& value, std::span<const std::string_view> words);
 
-/// Returns the index of the table's row whose `id` is the value.
+/// Returns the index of the row of `table` whose member `id` equals the text of `value`.
 template <typename Table, typename Id>
 std::size_t parseIndex(const StageLine& value, const Table& table, Id id) {
     std::vector<std::string_view> ids(std::size(table));
@@ -83,7 +83,7 @@ Enum parseChoice(const StageLine& value, std::initializer_list<std::string_view>
 /// Reads lines of the form `field: value`. Taking a field removes its line, so unknown lines are left over.
 class StageReader {
 public:
-    /// `end` is the number of the line at which a missing field is reported.
+    /// `end` is the line number that the error for a missing field will give.
     StageReader(std::span<const StageLine> lines, int end);
 
     bool has(const std::string& field) const;
@@ -91,9 +91,9 @@ public:
     StageLine take(const std::string& field);
     /// Removes the field and returns its number, or nothing if the field is absent. Throws if out of range.
     std::optional<int> takeNumber(const std::string& field, int least, int most);
-    /// Removes the field and splits its value. Empty if the field is absent. Throws at over 30 parts.
+    /// Removes the field and splits its value. Empty if it is absent. Throws if it has more than 30 parts.
     std::vector<StageLine> takeList(const std::string& field, char separator = ' ');
-    /// Takes `field:` and every `field.CODE:`, where CODE is a language. All of them may be left out.
+    /// Removes `field:` and each `field.CODE:` (CODE is a language), and returns their texts, if any.
     Stage::Words takeWords(const std::string& field, std::size_t mostCharacters);
     /// Throws if a line has not been taken.
     void refuseTheRest() const;

@@ -7,7 +7,7 @@
 
 namespace petka {
 
-/// The profile's folders that a backup copies, along with `petka.ini`.
+/// The names of the two sub-folders of a profile that a backup copies, along with `petka.ini`.
 inline constexpr auto kDataFolderName = "petka.d";
 inline constexpr auto kRoundsFolderName = "rounds";
 

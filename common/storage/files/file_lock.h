@@ -16,7 +16,7 @@ public:
     ~FileLock();
     Q_DISABLE_COPY_MOVE(FileLock)
 
-    /// True if another process holds the lock. Always false on a file system without locks.
+    /// True if the lock was not taken because another process holds it. False on file systems without locks.
     bool busy() const { return busy_; }
 
 private:

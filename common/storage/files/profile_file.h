@@ -37,7 +37,7 @@ public:
     bool load();
     const QString& path() const { return path_; }
     State state() const { return state_; }
-    /// The file's values. If it is damaged or unreadable, those of a good .bak copy, or of undamaged lines.
+    /// Returns the file's values. For a bad file, they come from its .bak copy, or else its undamaged lines.
     const ProfileValues& values() const { return values_; }
 
     /// Copies a damaged file to NAME.damaged. If this returns false, the file must not be overwritten.
@@ -45,7 +45,7 @@ public:
     /// Returns the damage that `load` found, unless it has been returned before.
     std::optional<ProfileDamage> takeDamage();
 
-    /// Writes `values` to a temporary file beside this one, which `commit` then puts in its place.
+    /// Writes `values` to a temporary file, with which `commit` then replaces this file.
     std::optional<SaveFault> prepare(const ProfileValues& values);
     /// Replaces the file with the draft from `prepare`, and renews its .bak copy.
     bool commit();
@@ -60,7 +60,7 @@ private:
     };
 
     QString sparePath() const { return path_ + kSpareSuffix; }
-    /// Loads the .bak copy of a missing or unreadable file. Returns whether the state has changed.
+    /// Loads the .bak copy in place of a missing or unreadable file. Returns true if `state_` has changed.
     bool loadSpareAlone();
     std::optional<ProfileReading> parse(const QString& path, const QByteArray& bytes) const;
     /// Returns nothing if the file is missing, unreadable or damaged.

@@ -14,7 +14,7 @@ struct ProfileReading {
     std::optional<ProfileFault> fault{};
 };
 
-/// Parses the file at `path`, whose content is `bytes`. Nothing if it needs a temporary copy, and that fails.
+/// Parses the file at `path`, whose content is `bytes`. Returns nothing if a needed temporary copy fails.
 std::optional<ProfileReading> readProfile(const QString& path, const QByteArray& bytes);
 
 /// Returns `values` as they will read back: as strings or string lists, with the format number added.

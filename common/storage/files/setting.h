@@ -71,7 +71,7 @@ struct NameSetting {
     QString read(const ProfileValues& values) const;
 };
 
-/// A set of words under one key, for facts that are too many to have a key each.
+/// A setting that holds a set of words, separated by spaces, under one key.
 struct WordSetSetting {
     QString key;
 

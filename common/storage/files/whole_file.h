@@ -55,7 +55,7 @@ void surviveFileSizeLimit();
 
 /// Returns a new random path beside `path`, for a temporary file that is to replace it.
 QString draftPathFor(const QString& path);
-/// Removes the temporary files that a killed Petka left beside `path`. No other Petka may be saving it.
+/// Removes the temporary files that a killed Petka left beside `path`. Do not call it during a save there.
 void removeDraftsOf(const QString& path);
 
 /// Returns the first unused path of `path.damaged`, `path.damaged-2` and so on.
