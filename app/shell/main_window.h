@@ -30,7 +30,7 @@ public:
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     /// Shows the current player's form of the game, which is made and put at its title screen on first use.
     GameForm& formFor(const GameInfo& game);
-    /// Opens a stage or Hive levels from a file or text. A stage gets the seed, host and origin of `launch`.
+    /// Opens the stage or Hive levels in `content`. A stage starts with `launch`'s seed, Host and origin.
     void open(const QMimeData& content, Launch launch);
     void openFile(const QString& path, const Launch& launch = {});
     void goHome();

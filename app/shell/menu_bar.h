@@ -7,8 +7,8 @@
 
 namespace petka {
 
-/// A menu bar that can be collapsed for full screen. Alt, `open` or the pointer at the top edge then reveals
-/// it over the page. It collapses to zero height, since a hidden bar's shortcuts do not work.
+/// A menu bar that can be collapsed for full screen. The Alt key, a call of `open` or the pointer at the top
+/// edge then reveals it. It collapses to zero height, since a hidden bar's shortcuts do not work.
 class MenuBar : public QMenuBar {
 public:
     MenuBar();
@@ -35,7 +35,7 @@ private:
     void followPointer(int y);
     void leaveIfUnused();
 
-    /// The application-wide event filter, only while collapsed. QMenuBar would remove itself as a filter.
+    /// The application-wide event filter while collapsed; a separate object, as QMenuBar uninstalls itself.
     std::unique_ptr<QObject> watcher_;
     bool revealed_ = false;
     bool altHeld_ = false;

@@ -13,7 +13,7 @@ class NoticeBar : public QToolBar {
 public:
     NoticeBar();
 
-    /// Appends a notice, and removes any earlier notice with the same `topic` or, without one, the same text.
+    /// Appends a notice. It replaces any earlier one with this `topic`, or with this text if no topic is set.
     void add(Text words, const QString& topic = {});
     void setTextFont(const QFont& font);
 

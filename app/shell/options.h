@@ -10,7 +10,7 @@ struct Options {
 
     Request request = Request::Play;
     const GameInfo* game = nullptr;
-    /// The round to start at once. If `file` is set, only its seed and host are, for a stage in that file.
+    /// The round to start at once. If `file` is set, this holds only the seed and Host for that file's stage.
     std::optional<Launch> launch;
     std::optional<NetworkGame> networkGame;
     QString file;

@@ -17,13 +17,13 @@ public:
     void save();
 
 private:
-    /// Moves the window back onto the screen, if a larger system font has made it outgrow its saved size.
+    /// Moves the window back onto the screen if it sticks out past the right or bottom edge.
     void pullOntoScreen();
     void noteWindowedState();
 
     QWidget& window_;
     Profile& profile_;
-    /// The geometry, and below whether maximised, as last seen outside full screen, which can hide both.
+    /// The window's geometry and maximised state, as they last were outside full screen.
     QByteArray geometry_;
     bool maximised_ = false;
 };

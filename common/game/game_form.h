@@ -43,7 +43,7 @@ public:
     virtual void keepProgress() = 0;
     /// Stops the round in play and saves it for later. A round that cannot be saved is abandoned.
     virtual void leavePlay() = 0;
-    /// Returns the back button: to the map from a campaign's stage, and otherwise to the title screen.
+    /// Returns the button that leaves a round. It leads to the map from a campaign stage, else to the title.
     virtual WayBack wayBack();
 
     void showTitle();
@@ -69,12 +69,12 @@ public:
     /// Makes a widget that shows a stage's mark (3 to 5) as a rubber stamp that lands with a thud.
     QWidget* makeStamp(int mark) const;
 
-    /// Returns the request that started the current or latest round. Its mode is empty before any round.
+    /// Returns the request that started the current or latest round. Before any round, its mode id is empty.
     const Launch& launch() const { return launch_; }
-    /// Describes the current or latest round's stage. If it is a mode and no stage, only `mode` is set.
+    /// Describes the stage or mode of the current or latest round. For a mode, only the field `mode` is set.
     const StageInfo& played() const { return played_; }
     const ModeInfo& mode() const { return played_.mode; }
-    /// Returns the stage that is on show, whether its round is over or not. Null in a mode, or outside play.
+    /// Returns the stage of the round on show, even one that is over. Null for a mode, or on another screen.
     const StageInfo* stage() const {
         return showsPlay() && (played_.file != nullptr || campaignIndex()) ? &played_ : nullptr;
     }
@@ -115,15 +115,15 @@ protected:
     void setTension(Tension tension);
     /// Switches from the title screen or the stage map to `body()`.
     void showPlay() { turnTo(*body_); }
-    /// Opens the extra page of help for this mode, or for stages, if it exists and is new to the player.
+    /// Opens the help page on this mode's or the stages' own rules, if there is one the player has not seen.
     void explainOnce(const QString& modeId);
-    /// Updates the music. Call it after a change of play that opens or closes no card.
+    /// Updates the music to the state of play. Opening or closing a card does this automatically.
     void followMusic();
     QMenu* addMenu(Text title);
-    /// Makes the window full screen whenever it shows this game, unless the player switches that off.
+    /// Asks the shell to show this game in full screen from now on, unless the player switches that off.
     void claimFullScreen();
 
-    /// Returns the title screen's tile that opens the map of the CampaignBook starting at `firstStage`.
+    /// Returns the title screen's tile for the CampaignBook that starts at `firstStage`. It opens the map.
     TitleChoice campaignChoice(int firstStage = 0);
     TitleChoice originalChoice(std::function<void()> open);
 
@@ -138,7 +138,7 @@ private:
     }
     bool showsPause() const { return !cards_->empty() && cards_->top()->name() == "pause"; }
     void addPauseCommand(QMenu* menu);
-    /// Opens the card from `Campaign::makePreparationCard`, with one button that calls `then`.
+    /// Opens the card from `Campaign::makePreparationCard`, with a button that closes it and calls `then`.
     void prepare(Text caption, std::function<void()> then);
     void followMotionSetting();
     void turnTo(QWidget& screen);

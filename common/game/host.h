@@ -6,7 +6,7 @@ namespace petka {
 
 class Card;
 
-/// The policy for a round: who plays it, whether it is saved, and what its result leads to.
+/// The policy for a round: whether people or the computer play, whether it is saved, and what it earns.
 class Host {
 public:
     virtual ~Host() = default;
@@ -15,11 +15,11 @@ public:
     virtual bool computerPlays() const { return false; }
     /// Whether the round is saved, so that the player can leave it and continue later.
     virtual bool saves() const { return false; }
-    /// Whether this is a network game. Such a round is never slowed down, and runs on without the focus.
+    /// Whether this is a network game. Such a round ignores the relaxed pace, and runs on without the focus.
     virtual bool sharesClock() const { return false; }
     /// Returns the records, mark and statistics that a finished or abandoned round earns. By default, none.
     virtual Verdict judge(const GameInfo& game, const PlayerProfile& player, Finish finish) const;
-    /// Adds the result card's buttons that start another round. `again` captions the one that replays this.
+    /// Adds the result card's buttons that start another round. `again` is the replay button's caption.
     virtual void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again);
     /// Calls `leave`. An override may first ask the player to confirm, and not call it if they decline.
     virtual void askToLeave(const std::function<void()>& leave) { leave(); }

@@ -10,21 +10,21 @@ class Host;
 
 /// The Host of ordinary play: people play, the round is saved, and it counts for records and statistics.
 Host& rankedHost();
-/// The host of `--watch`: the computer plays, and nothing is saved or ranked.
+/// The Host for `--watch`: the computer plays, and nothing is saved or ranked.
 Host& watchedHost();
 
-/// A request to play one round in the window: its setup, its host and its players.
+/// A request to play one round in the window: its setup, its Host and its players.
 struct Launch {
     enum class Origin {
         CommandLine, ///< Play begins at once.
-        Menu,        ///< A player has chosen the round, so questions and a card with its goals come first.
-        Again        ///< Play begins with no card of goals: a replay, a saved round or a daily round.
+        Menu,        ///< Chosen in a menu, so a confirmation or a card with its goals may come before play.
+        Again        ///< A replay, a saved round or a daily round. Play begins with no card of goals.
     };
 
     Setup setup;
     Host* host = &rankedHost();
     Origin origin = Origin::CommandLine;
-    /// In a mode for two, the ids of Player 1 and Player 2, with an empty id for a guest. Otherwise empty.
+    /// The ids of Player 1 and Player 2, with an empty id for a guest. Empty if no players were chosen.
     QStringList players{};
     /// The name that was typed for the round's record, if that is not the player's own name.
     QString signature{};

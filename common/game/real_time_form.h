@@ -27,7 +27,7 @@ public:
 protected:
     RealTimeForm(const GameInfo& info, const Services& services);
 
-    /// Returns `Setup::options`, such as perks, for a new round. Not called when the computer plays.
+    /// Returns `Setup::options`, such as perks, for a new round that a person is about to play.
     virtual RoundOptions optionsFor(const Launch& /*launch*/) const { return {}; }
     /// Returns the view for the round that has just begun, and sets the playfield up for it.
     virtual std::unique_ptr<RoundView> makeView() = 0;

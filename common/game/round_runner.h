@@ -17,8 +17,8 @@ class RoundRunner : public QObject {
 public:
     enum class Phase { Idle, Running, Paused, Countdown, Ending };
 
-    /// The length of the 3-2-1 before play. The field is hidden if play has not begun. Otherwise it fades in,
-    /// and the time for which it shows counts toward the round's time in the table of records.
+    /// The length of the 3-2-1 countdown. Before a round's first step it hides the field. After a pause the
+    /// field fades in, and the time for which it is visible is added to the time in the round's record.
     static constexpr std::chrono::milliseconds kCountdown{1200};
     /// How long the final animations run after a round is won or lost, before its result is shown.
     static constexpr std::chrono::milliseconds kEnding{800};
@@ -30,17 +30,17 @@ public:
 
     RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys, Playfield& playfield);
 
-    /// Calls `leave` and starts a new round. Pass `round` if the host has made the model itself.
+    /// Calls `leave` and starts a new round. `round` is a ready-made model; if null, the runner makes one.
     void start(const Launch& launch, std::unique_ptr<AnyRound> round = nullptr);
     /// Calls `putDown` and loads a saved round, paused. Returns false if that round is no longer available.
     bool pickUp(const QString& id);
     /// Ends the round in play and shows no result. The Host judges it as it stands, normally as a loss.
     void abandon();
-    /// Saves the round in play for later if its mode is `longRun` and its Host saves, or else abandons it.
+    /// Saves the round in play for later if `ModeInfo::longRun` and `Host::saves` hold, or else abandons it.
     void leave();
     /// Saves the round in play for later. A round whose host does not save is abandoned.
     void putDown();
-    /// Stops the clock and saves the round. A round that has just ended shows its result at once instead.
+    /// Pauses and saves the round in play. During the final animations, it skips to the result instead.
     void pause();
     /// Starts the countdown, after which a paused round goes on.
     void resume();
@@ -50,10 +50,10 @@ public:
     void advance(std::chrono::nanoseconds elapsed);
     /// Runs one step with this input, even in a pause. Does nothing if no round is in play.
     void step(const Input& input);
-    /// Saves CPU when nothing will move for `steps`: delays the next frame, by about 125 ms at most, or until
-    /// a key or click. Ignored for a very short wait, while a key is held, and in computer or network play.
+    /// Saves CPU when nothing will move for `steps` steps, by delaying the next frame: about 125 ms at most,
+    /// or until a key or click. Ignored under 25 ms, while a key is held, and in computer or network play.
     void sleep(int steps);
-    /// Sets a function that adds to the people's input before each step, such as the shape of the field.
+    /// Sets a function that may change the human players' Input before each step of the model.
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
 
     void setPadRules(PlayerInput::PadRules rules) { person_.setPadRules(std::move(rules)); }
@@ -68,7 +68,7 @@ public:
     const Launch& launch() const { return launch_; }
     const RoundAccount& account() const { return account_; }
     const AnyRound& round() const { return *round_; }
-    /// Returns the id of the saved round that restarts the round just lost from a checkpoint. Empty if none.
+    /// Returns the id of the saved round with which a lost round is retried from a checkpoint. Empty if none.
     const QString& secondChance() const { return secondChanceId_; }
     const Verdict& verdict() const { return verdict_; }
     /// Returns the saved rounds other than the round in play, the latest first.
@@ -99,7 +99,7 @@ private:
     std::unique_ptr<AnyRound> load(const SavedRound& saved) const;
     void begin(const Launch& launch, std::unique_ptr<AnyRound> round, const QString& id,
                const RoundAccount& account);
-    /// Returns the game time for `elapsed`: less at the relaxed pace, none for a stall. A long stall pauses.
+    /// Converts real time to game time: less at the relaxed pace, 0 for a stall. A long stall pauses play.
     std::chrono::nanoseconds spend(std::chrono::nanoseconds elapsed);
     bool worthSaving() const;
     /// Returns everything that is saved of the round in play, except the model's state.
@@ -131,7 +131,7 @@ private:
     Phase phase_ = Phase::Idle;
     std::chrono::nanoseconds timeInPhase_{};
     std::chrono::nanoseconds unsavedTime_{};
-    /// Rises at each `save` and change of phase, so that a background save begun earlier is discarded.
+    /// Rises at each `save` and each change of phase, so that an outdated background save can be discarded.
     int saveGeneration_ = 0;
     Verdict verdict_;
 };

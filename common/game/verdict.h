@@ -18,10 +18,10 @@ struct Finish {
 
 struct Verdict {
     Finish finish{};
-    bool won = false; ///< A player or team has won, or two opponents have drawn.
+    bool won = false; ///< True if a player or a team has won. A draw between two opponents also counts.
     /// The round's entry in the table of records, if it earned one. Of two opponents, it is the winner's.
     std::optional<Placing> placing{};
-    /// True if the round passed the last stage, or the only unpassed stage, of a CampaignBook.
+    /// True if the round passed a CampaignBook's final stage, or the one stage of it that was still unpassed.
     bool endsBook = false;
     /// Enters the records, marks and statistics in the profile. Null for a round that earns nothing.
     Profile::HouseholdEdit keep{};

@@ -20,7 +20,7 @@ class Gamepads : public QObject {
 public:
     struct Pad {
         int id = 0;
-        int slot = 0; ///< the lowest number free at plug-in; keeps a reconnected pad with the same player
+        int slot = 0; ///< the lowest number, from 0, that no other pad had when this one was plugged in
         PadButtons held{};
         QPointF move{}; ///< the left stick, at most 1 long
         QPointF aim{};  ///< the right stick, at most 1 long

@@ -31,7 +31,7 @@ public:
     static constexpr auto kPause = "pause";
     static constexpr std::size_t kKeysPerControl = 2;
 
-    /// Adds the pause control, which every game has, to `controls`.
+    /// The map holds `controls`, followed by the pause control that every game has.
     KeyMap(QString game, std::vector<Control> controls, PlayerProfile profile);
 
     const std::vector<Control>& controls() const { return controls_; }
@@ -45,10 +45,10 @@ public:
     QString labelOnKeyboard(const QString& id) const;
     const Control* controlFor(PadButton button) const;
     const Control* controlFor(Key key) const;
-    /// Returns null while Ctrl, Alt or Meta is down, since those combinations belong to the menus.
+    /// Returns the control bound to the event's key or pad button. Null for a key with Ctrl, Alt or Meta.
     const Control* controlFor(const QKeyEvent& event) const;
 
-    /// False for Esc, F1, F10 and F11, for modifiers, and for keys that have no name.
+    /// Whether a control may use the key: not Esc, F1, F10, F11, a modifier, or a key without a name.
     static bool bindable(Key key);
     /// Makes `key` the control's key number `slot`, counted from 0, and unbinds it from any other control.
     void bind(const QString& id, std::size_t slot, Key key);
@@ -59,7 +59,7 @@ public:
     void reset();
 
 private:
-    /// Returns nothing if the profile has no valid keys for the control.
+    /// Returns the keys that the player has bound to the control, or nothing if unset or invalid.
     std::optional<std::vector<Key>> chosenKeys(const QString& id) const;
     TextSetting settingOf(const QString& id) const { return {"keys/" + game_ + '/' + id}; }
     TextSetting padSettingOf(const QString& id) const { return {"pads/" + game_ + '/' + id}; }

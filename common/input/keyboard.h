@@ -16,11 +16,11 @@ constexpr Key keypad(Qt::Key key) {
 /// The physical key of an event, whatever the layout, Caps Lock and Num Lock. Both Enter keys are one key.
 Key physicalKey(const QKeyEvent& event);
 
-/// The shortcut that a press would be on a US keyboard, for keys that Qt cannot match: Cyrillic letters, and
-/// the French top row. Returns nothing for a key that has its own meaning in a Latin layout.
+/// Returns the shortcut that this press would be on a US keyboard, so that shortcuts work with Cyrillic
+/// letters and the French top row. Returns nothing for a key that has its own meaning in a Latin layout.
 std::optional<QKeyCombination> shortcutByPosition(const QKeyEvent& event);
 
-/// The key's Latin letter in the player's layout, or else its US name, in the current language.
+/// The Latin letter that the key types in the player's layout, or else the key's US name, translated.
 QString keyLabel(Key key);
 
 } // namespace petka

@@ -19,12 +19,12 @@ public:
     };
 
     struct PadRules {
-        /// Returns which player the pad with this index controls. If it returns nothing, each button goes to
-        /// its `Control::seat`, and the sticks go to the first player.
+        /// Returns the seat that the pad with this index controls. If it returns nothing, each button acts
+        /// for the seat in its `Control::seat`, and the sticks act for the first seat.
         std::function<std::optional<Seat>(int pad)> seatOf = [](int /*pad*/) {
             return std::optional<Seat>();
         };
-        bool stickIsArrows = false; ///< the left stick presses the direction pad's controls
+        bool stickIsArrows = false; ///< if true, pushing the left stick acts as pressing the direction pad
     };
 
     /// The pointer is tracked over all of `surroundings`, the widget that contains the playfield.
@@ -42,7 +42,7 @@ signals:
     void pressed();
     /// A control was pressed that the form handles, because it has no button in the model.
     void controlPressed(const QString& id);
-    /// The playfield has lost the focus, or has been hidden.
+    /// The playfield has lost the focus or been hidden. `byOtherWindow`: its window became inactive.
     void interrupted(bool byOtherWindow);
 
 protected:

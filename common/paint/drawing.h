@@ -21,12 +21,12 @@ inline QPen roundPen(const QBrush& brush, double width) {
 QPointF polar(double radius, double degrees);
 QPainterPath starPath(QPointF centre, double outer, double inner, int points);
 void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
-/// Filling a ring is far cheaper than stroking a circle.
+/// Fills the ring between the radii `inner` and `outer`, which is far cheaper than stroking a circle.
 void fillRing(QPainter& painter, QPointF centre, double inner, double outer, const QBrush& brush);
 void fillRounded(QPainter& painter, const QRectF& area, double radius, const QBrush& brush);
 QLinearGradient verticalGradient(const QRectF& area, const QColor& top, const QColor& bottom);
 
-/// The outline of one line of heavy text, `size` units high and centred on `centre`.
+/// The outline of one line of extra-bold text, with a font size of `size` units, centred on `centre`.
 QPainterPath textPath(QPointF centre, const QString& text, double size);
 void drawOutlinedText(QPainter& painter, QPointF centre, const QString& text, double size, const QBrush& fill,
                       const QColor& outline);
@@ -36,7 +36,7 @@ void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, d
 /// Draws one line at a fixed size, with an ellipsis if it would not fit. Use it for typed names.
 void drawElidedText(QPainter& painter, const QRectF& box, const QString& text, double size,
                     const QColor& colour, int flags = Qt::AlignCenter);
-/// The width that `drawFittedText` needs to draw one line at its full size.
+/// The width that `drawFittedText` needs to draw `text` on one line without shrinking it.
 double textWidth(const QString& text, double size);
 /// Draws title letters with an outline and a shadow, shaded from the colour `top` to `bottom`.
 void drawLettering(QPainter& painter, const QPainterPath& letters, double size, const QColor& top,

@@ -19,14 +19,14 @@ public:
 
     GameLoop(QWidget& widget, Frame frame);
 
-    /// Does nothing if the loop is already running.
+    /// Starts calling the function once a frame. Does nothing if the loop is already running.
     void start();
     void stop() { timer_->stop(); }
     void delay(std::chrono::milliseconds time) { timer_->start(time); }
     /// Schedules the next frame for the screen's next refresh, cancelling any `delay`.
     void schedule();
     bool running() const { return timer_->isActive(); }
-    /// Returns the time since the last frame or `lap`. A suspend is sure to count only if over kLongStall.
+    /// Returns the time since the last frame or `lap`. A system suspend under kLongStall may be left out.
     std::chrono::nanoseconds lap();
 
 private:

@@ -19,7 +19,7 @@ public:
     void setWorld(const QRectF& world);
     /// Rounds the scale down so that a grid cell of `units` is a whole number of pixels. 0 turns that off.
     void setCellSize(double units) { cell_ = units; }
-    /// Limits the sprite cache to the memory of this many full pictures of the playfield, or 8 MiB if more.
+    /// Limits the sprite cache to the memory of this many playfield-sized images, but to no less than 8 MiB.
     void setCachedScreens(double screens) { cachedScreens_ = screens; }
     Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
@@ -28,7 +28,7 @@ public:
     void refreshAll();
     /// Drops the cached art. Call it when a sprite key now stands for another picture.
     void forgetArt();
-    /// Shows the countdown's digit `count` over a veil of `colour`, with opacity `cover`. Count 0 hides both.
+    /// Shows the countdown's digit `count` over a veil of `colour` and opacity `cover`. Count 0 hides both.
     void setCurtain(const QColor& colour, double cover, int count);
 
 protected:

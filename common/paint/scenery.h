@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// The coordinates of a picture that covers a whole window. A window narrower than 16:9 crops its sides.
+/// The area, in drawing units, of a picture that fills a window. A window narrower than 16:9 crops its sides.
 inline constexpr QRectF kScene(0, 0, 960, 540);
 
 /// Scales the painter of a Picture, whose area is kPictureSize, so that kScene fills that area.
@@ -14,9 +14,9 @@ inline void useSceneUnits(QPainter& painter) {
 
 void drawSun(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 void drawCloud(QPainter& painter, QPointF at, double scale, const QColor& colour);
-/// Draws a ridge of hills across `area`, about `height` above its bottom.
+/// Draws hills across `area`, about `height` above its bottom. `phase`, in radians, shifts them sideways.
 void drawHills(QPainter& painter, const QRectF& area, double height, double phase, const QBrush& brush);
-/// The tree is about 85 units high at a `scale` of 1.
+/// Draws a tree whose trunk starts at `foot`. It is about 85 units high at a `scale` of 1.
 void drawTree(QPainter& painter, QPointF foot, double scale, const QColor& leaves, const QColor& trunk);
 /// Returns at least `count` points, scattered evenly over `area` and sorted by y. `seed` determines them.
 std::vector<QPointF> scatterIn(const QRectF& area, int count, int seed);

@@ -5,7 +5,7 @@
 
 namespace petka {
 
-/// A game's colours, for its cards and buttons. They do not follow the desktop, so they read the same on any.
+/// A game's colours, for its cards and buttons. They are fixed, and ignore the desktop's colour scheme.
 struct Theme {
     QColor backdrop; ///< the colour behind everything, and of the veil over a paused game
     QColor panel;

@@ -21,7 +21,7 @@ inline QRectF toRect(const Box& box) {
     return {toPoint({box.left, box.top}), toPoint({box.right, box.bottom})};
 }
 
-/// Fits a game's world into the middle of a widget. The world's corner falls on a whole device pixel.
+/// Fits a game's world into the middle of a widget. The world's origin falls on a whole device pixel.
 class Viewport {
 public:
     /// If `cell` is above 0, the scale is rounded down to make that length a whole number of device pixels.
@@ -46,7 +46,7 @@ public:
     QTransform worldToDevice() const { return {scale_, 0, 0, scale_, origin_.x(), origin_.y()}; }
     QPointF toWorld(QPointF inWidget) const { return (inWidget * pixelRatio_ - origin_) / scale_; }
     QPointF toWidget(QPointF inWorld) const { return (inWorld * scale_ + origin_) / pixelRatio_; }
-    /// The result has a margin of one pixel, so that it is safe for repainting.
+    /// Converts to widget pixels, and adds a margin of one pixel so that the result is safe for repainting.
     QRect toWidget(const QRectF& inWorld) const {
         return QRectF(toWidget(inWorld.topLeft()), toWidget(inWorld.bottomRight()))
             .toAlignedRect()

@@ -21,7 +21,7 @@ public:
     std::size_t count() const { return cards_.size(); }
     bool has(const QString& name) const { return std::ranges::count(cards_, name, &Card::name) > 0; }
     Card* top() const { return empty() ? nullptr : cards_.back(); }
-    /// Sets a function that paints behind every card but the pause card, instead of the plain colour.
+    /// Sets a function that paints the background in place of the plain colour, except for the pause card.
     void setBackdrop(std::function<void(QPainter&, const QRect&)> paint) { backdrop_ = std::move(paint); }
 
 signals:

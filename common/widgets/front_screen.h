@@ -25,7 +25,7 @@ signals:
 protected:
     explicit FrontScreen(QWidget* parent = nullptr);
 
-    /// The screen's rectangle in unzoomed units: about kSmallestPage, but maybe wider or higher.
+    /// The screen's rectangle in unzoomed units: about kSmallestPage, or larger in width or height.
     QRectF page() const { return {{}, QSizeF(size()) / zoomOf(*this)}; }
     /// Sets a child's geometry to `area`, given in the units of `page`.
     void place(QWidget& child, const QRectF& area) const;

@@ -11,7 +11,7 @@ public:
 
     void setValue(int value);
     void setMaximum(int maximum);
-    /// Stripes show a warning to players who cannot tell the colours apart.
+    /// Sets the bar's colour and whether it is striped. Stripes make a warning visible without colour.
     void setLook(const QColor& fill, bool striped);
 
 protected:

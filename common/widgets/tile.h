@@ -6,7 +6,7 @@
 
 namespace petka {
 
-/// A button that paints itself in the units of the smallest window, which are scaled by its zoom.
+/// A button that paints itself in unzoomed units: its pixels in the smallest window.
 class Tile : public PaintedButton {
     Q_OBJECT
 
@@ -46,7 +46,7 @@ class Pill : public Tile {
 public:
     Pill(const Theme& theme, Text words, std::optional<Symbol> symbol = {}, QWidget* parent = nullptr);
 
-    /// Paints the button in the theme's accent colour, as if it were checked.
+    /// Marks this as the main button, which is painted in the theme's accent colour.
     void makeMain() { main_ = true; }
     void setTextSize(double size) { size_ = size; }
 

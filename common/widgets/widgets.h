@@ -37,7 +37,7 @@ void offerWhile(QMenu* menu, QAction* action, std::function<bool()> possible);
 /// Sets the accessible name of `widget`, and keeps it in the current language.
 void setSpokenName(QWidget* widget, Text name);
 
-/// Elides `name` to the width of a card's title.
+/// Returns `name`, shortened with an ellipsis if it is too wide for a card's title.
 QString fittedName(const QString& name);
 
 /// Clicks the focused QPushButton on Enter or Space, and says if it did. Qt handles Enter only in dialogs.

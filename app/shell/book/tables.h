@@ -11,8 +11,8 @@ struct BookTable {
     std::optional<RecordTable> records{}; ///< The stored table; none for the ranking of players by marks.
 };
 
-/// Returns the players ranked by campaign marks, and each mode's records. Then come the non-empty tables of
-/// recent daily rounds, of stages and of earlier scoring rules. The rows of `reader` are highlighted.
+/// Returns a ranking of the players by campaign marks, then each mode's records, then the non-empty tables
+/// of recent daily rounds, of stages and of earlier scoring rules. The rows of `reader` are highlighted.
 std::vector<BookTable> tablesOf(const GameInfo& game, const PlayerProfile& reader);
 
 } // namespace petka

@@ -11,19 +11,19 @@ struct Summary {
     std::vector<Figure> figures{};
     Text remark{}; ///< The line under the headline. By default it is the title of the mode or stage.
     Text again = PHRASE("Round", "Play Again");
-    Text newGame = PHRASE("Round", "New Game"); ///< Captions the button to choose a mode; null for no button.
+    Text newGame = PHRASE("Round", "New Game"); ///< The mode-choice button's caption; null for none.
     Text secondChance{};                        ///< The caption of the button that retries from a checkpoint.
     std::function<void(Card&)> decorate{}; ///< Styles the card, or adds a button ahead of the usual ones.
 };
 
 std::vector<Figure> pointsAndTime(const Status& status);
 
-/// Makes the result card, with the mode's best five records and a stage's goals and mark. It closes any pause
-/// or help card. The caller adds the buttons and opens it.
+/// Makes the result card, with the best five records and a stage's goals and mark, and closes any pause or
+/// help card. The caller adds the result card's buttons and opens it.
 Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summary);
 /// Adds the button that leads back to the stage map or the title screen, and lets Esc press it.
 void addWayBack(GameForm& form, Card& card);
-/// Makes the card that celebrates finishing the CampaignBook that has `stage`. Closing it runs `leave`.
+/// Makes the card that celebrates finishing the book that contains stage index `stage`. Closing runs `leave`.
 Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage = 0);
 
 } // namespace petka

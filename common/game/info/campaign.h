@@ -14,15 +14,15 @@ struct GameInfo;
 
 /// How the screens present a stage.
 struct StageInfo {
-    /// Holds the stage's name as the title, its goal as the detail, and an optional preview as the picture.
+    /// The stage as a ModeInfo: `title` is its name, `detail` its goal, and `picture` an optional preview.
     ModeInfo mode;
-    QString key{}; ///< Names the stage in the profile, and never changes.
+    QString key{}; ///< The permanent id under which the profile stores the stage's results.
     int chapter = 1;
     std::vector<Text> extraGoals{};
     const Stage* file = nullptr; ///< Null in The Hive, whose levels are not stage files.
 };
 
-/// Maps a form of ExtraGoal to the text that the player reads. An exact "misses <= 0" overrides "misses <=".
+/// Maps a goal to the function that words it. A key such as "misses <= 0" overrides the general "misses <=".
 using GoalWordings = std::map<std::string, QString (*)(int amount)>;
 
 struct Chapter {
@@ -59,13 +59,13 @@ struct Campaign {
     /// An optional second part of the campaign. Its entries come last in `chapters` and `stages`.
     std::optional<CampaignBook> secondBook{};
 
-    /// Returns the part of the campaign that has `stage`. The first has the campaign's own title and ending.
+    /// Returns the book that contains the stage with this index. The first is built from the fields above.
     CampaignBook bookOf(int stage) const;
 };
 
-/// Returns the texts that present `file`, which must outlive them. `wordings` words its extra goals.
+/// Returns the stage's name and goals, with the extra goals worded by `wordings`. `file` must outlive them.
 StageInfo describeStage(const Stage& file, const QString& modeId, GoalWordings wordings);
-/// Describes the stages of a campaign, which have to outlive the result.
+/// Returns a StageInfo for each of `files`, which have to outlive the result.
 std::vector<StageInfo> stagesOf(std::span<const Stage> files, const GoalWordings& wordings,
                                 Picture (*previewOf)(const Stage&) = nullptr);
 
@@ -73,7 +73,7 @@ std::vector<StageInfo> stagesOf(std::span<const Stage> files, const GoalWordings
 QString passedOfAll(const MarkSheet& marks);
 /// Returns a text such as "Passed: 12 / 100  ·  Average mark: 4.58".
 QString standingOf(const MarkSheet& marks);
-/// Returns the passed stages' average, such as "4.58", in the language's format, or a dash if there are none.
+/// Returns the passed stages' average mark, such as "4.58", in the language's format, or a dash if none.
 QString averageMark(const MarkSheet& marks);
 
 } // namespace petka

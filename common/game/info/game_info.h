@@ -22,12 +22,12 @@ struct Services {
 
 /// The title screen's picture, and the colours of the name on it.
 struct TitleArt {
-    Picture scene; ///< Fills the window. A single column of tiles covers its left half.
+    Picture scene; ///< The background of the whole window. A single column of tiles hides its left half.
     QColor top;
     QColor bottom;
     QColor outline;
-    std::optional<QColor> focusRing{}; ///< The focus colour, if the theme's headline colour would not show.
-    int mostInColumn = 6;              ///< With more tiles than this, the title screen has two columns.
+    std::optional<QColor> focusRing{}; ///< If set, replaces the theme's colour for the tiles' focus ring.
+    int mostInColumn = 6;              ///< With more tiles than this, they are laid out in two columns.
 };
 
 /// A mode that is new each day, which has a tile of its own on the home page.
@@ -65,7 +65,7 @@ inline QString inPoints(const Record& record) {
 /// A game's entry in the catalog: all that the shell knows of it.
 struct GameInfo {
     QString id;
-    Rules rules{}; ///< Has no modes in a game that is not played in real time.
+    Rules rules{}; ///< Its list of modes is empty in a game that is not played in real time.
     Text title;
     Text blurb;
     Text credit;
@@ -76,7 +76,7 @@ struct GameInfo {
     std::vector<ModeInfo> modes;
     std::vector<Control> controls;
     std::vector<HelpTopic> help;
-    Text stickHelp{}; ///< A line on every page of help while a pad is in use.
+    Text stickHelp{}; ///< Explains the gamepad's sticks in How to Play, while a pad is in use.
     MoreHelp moreHelp{};
     std::vector<HelpTopic> campaignHelp{}; ///< A page of help for the stages, if they have their own rules.
     std::vector<HelpTopic> secondBookHelp{};
@@ -100,17 +100,17 @@ struct GameInfo {
         };
     /// Opens a file or pasted text that is not a stage. Only The Hive sets this function.
     std::function<void(GameForm&, const QMimeData&)> openLevels{};
-    /// Maps the names that `--mode` takes with `--host` to the modes that two computers can play.
+    /// Maps each name that `--mode` accepts together with `--host` to the id of a mode for two computers.
     QMap<QString, QString> linkedModes{};
     std::function<void(GameForm&, const NetworkGame&)> startNetworkGame{};
 
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
-    /// Returns the modes with no title-screen tile of their own: those of the student game that this remakes.
+    /// Returns the original student game's modes: those with no picture, and so no title-screen tile.
     std::vector<ModeInfo> originalModes() const;
     /// Returns the mode in `rankedModes` that the player played last, or else the first of them.
     const ModeInfo& lastMode(const PlayerProfile& player) const;
     bool isDaily(const ModeInfo& ranked) const { return daily && daily->mode == ranked.id; }
-    /// Returns a mode's table of records, by default for today's scoring rules. Only a daily mode uses `day`.
+    /// Returns a mode's records. `scoring` is a scoring version, by default the current. Dailies use `day`.
     RecordTable records(const ModeInfo& ranked, QDate day = clock::today(),
                         std::optional<int> scoring = {}) const;
     /// Returns the table of records for a round with this setup, or nothing for a stage that a player wrote.
@@ -119,31 +119,31 @@ struct GameInfo {
     std::function<QString(const Record&)> describerOf(const ModeInfo& ranked) const;
     /// Returns the player's best record in a few words, or an empty text if they have none.
     QString best(const PlayerProfile& player, const ModeInfo& ranked) const;
-    /// Returns a text such as "Marathon: 120 points": the player's best in the mode that they played last, or
-    /// else in the first mode of `among` in which they have a record.
+    /// Returns the player's best record as a text such as "Marathon: 120 points". Of the modes in `among`
+    /// that have one, it takes the last played, or else the first. Empty if none of them has a record.
     QString namedBest(const PlayerProfile& player, const std::vector<ModeInfo>& among) const;
-    /// Returns a text such as "120 points · 01:05" for an unfinished round.
+    /// Returns an unfinished round's score and time played, as a text such as "120 points · 01:05".
     QString standing(const ModeInfo& played, const Status& status) const;
-    /// Returns the ids that `--mode` accepts: all modes, and the stages that the player's `values` unlock.
+    /// Returns the ids of the modes, and of the campaign stages that the progress in `values` has unlocked.
     QStringList modeIds(const ProfileValues& values, bool withLockedStages = false) const;
-    /// Returns the mode or campaign stage with this id ("stage-3") or `storedId`, or null if there is none.
+    /// Returns the mode or campaign stage with this id, or null. A stage's `storedId` is accepted too.
     const ModeInfo* mode(const QString& modeId) const;
 
     Setup setupOf(const QString& modeId, Seed seed = newSeed()) const {
         return rules.setupOf(modeId.toStdString(), seed);
     }
-    /// Returns the title, description and goals of a setup's mode or stage. It points into `setup.stage`.
+    /// Returns the title and goals of a setup's mode or stage. The result may point to `*setup.stage`.
     StageInfo describeSetup(const Setup& setup) const;
     /// Returns the id under which records and saved rounds store a mode. For a stage it is "stage-KEY".
     QString storedId(const QString& modeId) const;
     /// Returns a saved round's setup, with its stored id changed back to the id that `--mode` takes.
     Setup withLiveId(Setup saved) const;
 
-    /// Returns the heading over all stages' marks: the campaign's title, or the game's if it has two parts.
+    /// Returns a heading for all stages: the campaign's title, or the game's title if there is a second book.
     Text titleOfAllStages() const { return campaign.secondBook ? title : campaign.title; }
     bool hasCampaign() const { return !campaign.stages.empty(); }
     bool isRealTime() const { return !rules.modes.empty(); }
-    /// Returns the campaign index of the stage with this id ("stage-3") or `storedId`, or nothing for a mode.
+    /// Returns the index in `campaign.stages` of the stage with this id or `storedId`, or nothing if none.
     std::optional<int> stageIndex(const QString& modeId) const;
     MarkSheet marks(const ProfileValues& values) const;
 };

@@ -11,14 +11,14 @@ struct ModeInfo {
     Text title;
     Text detail;
     Ranking ranking = Ranking::Points;
-    /// If true, an unfinished round is saved when another round starts. If false, it ends as a loss.
+    /// Whether an unfinished round is saved for later, rather than abandoned, when another round starts.
     bool longRun = false;
-    /// Two people play the mode, and the start dialog asks who they are.
+    /// Whether the mode is for two people, who are chosen before the round starts.
     bool forTwo = false;
     /// A mode with a picture has a tile of its own on the title screen, and other modes are chosen together
     /// on one card. For a stage, the picture is its preview on the map.
     Picture picture{};
-    /// Puts a record of this mode into words. If null, `GameInfo::describe` does.
+    /// Returns a record's result as a short text, such as "120 points". If null, a default wording is used.
     std::function<QString(const Record&)> describe{};
 };
 

@@ -11,14 +11,14 @@ namespace petka {
 /// A request to host or to join a game on two computers.
 struct NetworkGame {
     bool hosts = false;
-    /// The host's address or name. A host that leaves it empty takes callers from local networks only.
+    /// The hosting computer's address or name. If empty when hosting, only local networks may connect.
     QString address{};
     int port = 0;
-    std::optional<int> pin{}; ///< If a host has no PIN, it makes one up.
+    std::optional<int> pin{}; ///< The PIN for joining. If it is unset, a host picks a random one.
     QString mode{};           ///< The mode to host. A guest plays whatever the host has chosen.
     Seed seed = 0;
     bool computerPlays = false;
-    /// True if not from the command line. The host then starts play by a button, and replaces a busy port.
+    /// True if requested on a card: play then waits for the host's button, and a busy port is swapped.
     bool fromCard = false;
 
     /// Parses "ADDRESS", "ADDRESS:PORT" or ":PORT", with IPv6 in brackets. Returns false if malformed.

@@ -11,7 +11,7 @@ struct GameInfo;
 struct Statistic {
     Text caption;
     Text value;
-    Picture picture{}; ///< If set, the picture replaces the caption, except for a screen reader.
+    Picture picture{}; ///< If set, it is shown instead of the caption, which screen readers still get.
 };
 
 struct StatisticGroup {

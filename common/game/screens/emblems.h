@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-/// The result card's pictures: a cup for a win, a medal for a best score without a win, else a cloud.
+/// The result card's emblems: a cup for a win, a medal for a record without a win, and a cloud for a loss.
 namespace petka {
 
 void drawCup(QPainter& painter);
