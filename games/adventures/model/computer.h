@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// A computer player for the modes, not the stages. It sees its character at once, and all else late.
+/// A computer player for a Round, as opposed to a stage. It sees other things later than its own character.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

@@ -7,7 +7,7 @@
 
 namespace petka::adventures {
 
-/// A round of a mode or a stage. The setup's options hold a stage's Perks, or a mode's starting Checkpoint.
+/// The game's model: a Round or a StageRound. Setup's options give its starting Checkpoint or its Perks.
 struct Game : OneOfModels<Round, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "adventures",

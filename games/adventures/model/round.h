@@ -11,7 +11,7 @@ struct Checkpoint {
     int health = kPlayer.health;
     int points = 0;
     int steps = 0;        ///< The time played in earlier levels, in steps.
-    bool retried = false; ///< True if a lost level was retried, which bars the run from the records.
+    bool retried = false; ///< True if a lost level was retried, which keeps the run out of the high scores.
 
     static Checkpoint of(const Setup& setup);
     bool operator==(const Checkpoint&) const = default;
@@ -56,7 +56,7 @@ public:
     int enemiesLeft() const { return enemiesToCome_ + fight_.minions(); }
     bool cleared() const { return enemiesToCome_ == 0 && fight_.enemies.empty(); }
     bool exitOpen() const { return cleared() && !mode_.resit && checkpoint_.level != kExamLevel; }
-    /// Returns how near the scrolling view's bottom is to the player, from 0 (far, or stopped) to 1 (lost).
+    /// Returns the player's danger of being scrolled off the view's bottom, from 0 (none) to 1 (at the edge).
     Fixed scrollDanger() const;
 
 private:

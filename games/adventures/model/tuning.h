@@ -14,7 +14,7 @@ inline constexpr Fixed kScrollUnitsPerSecond = 40;
 inline constexpr Fixed kWarningUnits = 130;
 inline constexpr Fixed kBottomMarginUnits = 24;
 
-/// The size, speed and strength of a player, an enemy or a shot. The radius is that of its hit box.
+/// The stats of a player, an enemy or a shot. `radiusUnits` is the radius of its round hit box.
 struct Breed {
     Fixed radiusUnits;
     Fixed unitsPerSecond;
@@ -25,12 +25,12 @@ struct Breed {
 
 inline constexpr Breed kPlayer{32, 200, 100};
 inline constexpr Breed kBullet{12, 400, 0, 10};
-inline constexpr Breed kEnemyShot{13, 260, 0, 15}; ///< The default for every enemy's shot.
+inline constexpr Breed kEnemyShot{13, 260, 0, 15}; ///< The default stats of an enemy's shot.
 
 inline constexpr int kFireSteps = stepsInMs(250);
 inline constexpr Fixed kMuzzleUnits = 46;
 inline constexpr int kGraceSteps = stepsInSeconds(1);
-/// If two direction keys are released within this time, the player keeps facing diagonally.
+/// When one key of a diagonal pair is released, the player keeps facing diagonally for this long.
 inline constexpr int kDiagonalSteps = stepsInMs(90);
 
 inline constexpr int kLongestFlightSteps = stepsInSeconds(8);
@@ -38,7 +38,7 @@ inline constexpr Fixed kRulerRadiusUnits = 30;
 
 inline constexpr int kDodgeSteps = stepsInMs(300);
 inline constexpr Fixed kDodgeUnitsPerSecond = 680;
-/// On a wet floor, a player's velocity changes by at most this much in a second.
+/// On a wet floor, a player's acceleration is limited to this many units per second squared.
 inline constexpr Fixed kWetGrip = 620;
 
 inline constexpr Fixed kReviveReachUnits = 110;
@@ -48,7 +48,7 @@ inline constexpr int kRevivedHealth = 40;
 inline constexpr int kPartnerIdleSteps = stepsInSeconds(20);
 inline constexpr int kHealthForTwoPercent = 150;
 
-/// How long a warning ring shows before an enemy appears in view. Some bosses take twice as long.
+/// The usual time for which a warning ring marks the spot where an enemy is about to appear.
 inline constexpr int kArrivalSteps = stepsInMs(750);
 inline constexpr int kFuseSteps = stepsInMs(750);
 inline constexpr Fixed kBlastRadiusUnits = 190;
@@ -67,7 +67,7 @@ struct Level {
     Fixed heightUnits;
     Box floor;
     Vec start;
-    Box exit; ///< Walking in here ends a cleared level. Empty for the last level.
+    Box exit; ///< The area to walk into to leave a cleared level. Empty for the last level.
     int enemies;
     int enemiesAtOnce;
 };
@@ -79,7 +79,7 @@ inline constexpr std::array<Level, 3> kLevels{
 inline constexpr int kExamLevel = 2;
 inline constexpr Vec kBossStart{640, 275};
 
-/// A difficulty. Its percentages scale the enemies' number, speed and damage, and the boss's health.
+/// A game mode, such as a difficulty level. Its percentages scale the enemies' number and strength.
 struct Mode {
     std::string_view id;
     int enemyPercent;
@@ -111,10 +111,10 @@ struct Wave {
 };
 
 inline constexpr int kWavesPerBoss = 5;
-/// The highest wave that a saved round may hold. Enemy health grows with its square, and must not overflow.
+/// The highest wave number allowed in a saved round, so that enemy health cannot overflow.
 inline constexpr int kLastWave = 500;
 
-/// Returns wave `number`, from 1, of the `resit` mode. Enemy health outgrows any upgrade, so every run ends.
+/// Returns the wave with this number, counted from 1, of the endless `resit` mode.
 constexpr Wave waveNumbered(int number) {
     const bool boss = number % kWavesPerBoss == 0;
     const int late = std::max(0, number - kWavesPerBoss);

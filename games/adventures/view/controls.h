@@ -7,10 +7,10 @@ namespace petka::adventures {
 inline const QString kBetweenHints = "   ·   ";
 
 std::vector<Control> controls();
-/// Copies the second player's direction keys to the first. Call it while there is only one player.
+/// Adds player 2's direction key presses to player 1's input, so that a lone player can use either set.
 void lendSecondSeatsKeys(Input& input);
 
-/// Returns hints such as "W A S D: move" for moving and firing, and `inStage` for dodging and weapons.
+/// Returns player 1's key hints, such as "W A S D: move". `inStage` adds those for dodging and weapons.
 QStringList firstPlayersKeys(const KeyMap& keys, bool inStage);
 QString secondPlayersKeys(const KeyMap& keys, bool inStage);
 QString joiningKey(const KeyMap& keys);

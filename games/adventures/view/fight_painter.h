@@ -7,7 +7,7 @@ namespace petka::adventures {
 
 /// The number of evenly spaced directions in which most rotating sprites are drawn.
 inline constexpr int kAngles = 24;
-/// Returns the index of the sprite direction nearest to `heading`, counted clockwise from the right.
+/// Returns which of the kAngles directions is nearest to `heading`. 0 is right, and they run clockwise.
 int angleOf(Vec heading);
 void rotateBy(QPainter& painter, int angle);
 
@@ -26,11 +26,11 @@ private:
     Effects effects_;
 };
 
-/// Paints a hazard, or its warning, which has dashes or symbols so that colour is not the only cue.
+/// Paints a hazard or its warning. A warning has dashes or symbols, so that colour is not its only cue.
 void paintHazard(Canvas& canvas, const Hazard& hazard);
 void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height);
 void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, const QColor& colour);
-/// Paints a ring of beads around `centre`, of which `share`, from 0 to 1, is filled.
+/// Paints a progress ring of beads around `centre`. `share` is the fraction of beads filled, from 0 to 1.
 void paintProgressRing(Canvas& canvas, QPointF centre, int radius, double share);
 void paintArrow(Canvas& canvas, QPointF from, QPointF to, double seconds);
 void paintHitBox(Canvas& canvas, Vec centre, Fixed radius);

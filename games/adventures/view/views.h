@@ -24,7 +24,7 @@ private:
     FightPainter painter_;
 };
 
-/// Collision outlines are drawn whenever `hitBoxes` is true. The view keeps the reference.
+/// Makes the round's view, which keeps a reference to `hitBoxes` and draws hit boxes while it is true.
 std::unique_ptr<FightView> makeView(const Round& round, const GameForm& form, Playfield& playfield,
                                     const bool& hitBoxes);
 std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& form, Playfield& playfield,

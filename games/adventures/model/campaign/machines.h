@@ -5,13 +5,13 @@
 /// A map's timed events: its cars, sparks or presses, and its wind.
 namespace petka::adventures {
 
-/// Starts a car, sparks or a press on each of `plan.strips` whose turn is at `step`, if it is near `view`.
+/// Adds a Machine hazard on each of `plan.strips` that is due to start one at `step` and is near `view`.
 void runMachines(const Plan& plan, int step, const Box& view, Fight& fight);
 
 struct Gust {
     Vec direction;        ///< Zero between gusts, and on a map without wind.
-    bool blowing = false; ///< False while the gust is only announced.
-    int steps = 0;        ///< The time since the gust was announced.
+    bool blowing = false; ///< False between gusts and during a gust's warning.
+    int steps = 0;        ///< The steps since this gust's warning began.
 };
 
 Gust gustAt(const Plan& plan, int step);

@@ -7,15 +7,15 @@ namespace petka::adventures {
 /// Where a computer player goes next in a stage.
 struct Objective {
     std::vector<Cell> goals{};     ///< The cells to walk to; reaching any one is enough.
-    std::optional<Vec> spot{};     ///< The exact position to walk to, if there is one goal.
+    std::optional<Vec> spot{};     ///< The exact point to walk to within the goal cell, if one is needed.
     const Enemy* quarry = nullptr; ///< The enemy to keep at shooting range while `goals` is empty.
     std::optional<Vec> wall{};
 };
 
-/// `self` is the player now, `seen` the round `ageSteps` ago, and `lastSpot` the previous objective's spot.
+/// Picks where to go. `self` is current, `seen` is `ageSteps` old, and `lastSpot` is the last pick's `spot`.
 Objective chooseObjective(const Player& self, const StageRound& seen, int ageSteps,
                           std::optional<Vec> lastSpot);
-/// Returns the most urgent enemy in the player's line of fire, or null.
+/// Returns the highest-priority enemy that is in view, can be hurt and is not behind a wall, or null.
 const Enemy* enemyToShoot(const Player& self, const StageRound& seen);
 Weapon weaponAgainst(const Enemy& enemy, const Player& self, const Fight& seen);
 Fixed bestRangeOf(Weapon weapon);

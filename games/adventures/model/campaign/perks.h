@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// The rewards for beating the campaign's bosses (exams). Each exam offers the next three, to choose one.
+/// The rewards for beating the campaign's bosses (exams), in groups of three: one group for each exam.
 enum class Perk {
     Trainers,
     ThickCoat,
@@ -32,7 +32,7 @@ struct Perks {
     static constexpr int kNone = -1;
 
     std::array<int, kExams> choices{kNone, kNone, kNone,
-                                    kNone}; ///< For each exam, which of its perks is chosen, or kNone.
+                                    kNone}; ///< Each exam's chosen perk, from 0 to 2, or kNone.
 
     /// Reads the choices from the setup's options "perk1" to "perk4".
     static Perks of(const Setup& setup);

@@ -3,7 +3,7 @@
 #include "common/core/stage/stage.h"
 #include "games/adventures/model/campaign/tuning.h"
 
-/// The parsed lines of a stage: its map, and what happens on the map. See docs/adventures-maps.md.
+/// The contents of a stage's file: its map, and what happens on the map. See docs/adventures-maps.md.
 namespace petka::adventures {
 
 /// The backdrop of a stage, which sets the look of its floor and furniture.
@@ -26,14 +26,14 @@ enum class Location {
     CeremonyHall
 };
 
-/// What the players have to do to win. Every task also needs the work at all of Plan::stations to be done.
+/// What the players have to do to win, besides finishing the work at each of Plan::stations.
 enum class Task {
     Leave, ///< Reach the exit.
     Clear, ///< Clear every room, and then leave.
-    Exam   ///< Clear every room, usually of a boss. There is no exit.
+    Exam   ///< Clear every room, which usually means beating a boss. The map has no exit.
 };
 
-/// The work at a map's stations (`G`). A player stands there, but an upload runs by itself and is defended.
+/// The job done at a map's stations (`G`). An upload runs by itself; the others need a player standing there.
 enum class Duty { Signature, Lamp, Upload, Chapter };
 
 constexpr int stepsFor(Duty duty) {
@@ -41,7 +41,7 @@ constexpr int stepsFor(Duty duty) {
     return kSteps[static_cast<std::size_t>(duty)];
 }
 
-/// The hazard that runs along the map's lines of `!` tiles.
+/// The kind of hazard that appears on the map's lines of `!` tiles.
 enum class Machine { Traffic, Sparks, Press };
 enum class Weather { Plain, Dark, Windy };
 
@@ -50,7 +50,7 @@ inline constexpr std::string_view kFurnitureSymbols = "TSOC";
 
 struct Room {
     enum class Rule {
-        Locks, ///< The doors shut until the room is cleared.
+        Locks, ///< The doors shut when a player enters, and open when the room is cleared.
         Open,
         Watched ///< Lookouts are there from the start, and the room locks only if they see a player.
     };
@@ -66,7 +66,7 @@ struct Room {
     std::vector<Cell> cells{};
     std::vector<Cell> doors{};
     std::vector<Cell> cracks{}; ///< The room's cracked walls, which become doors when shot.
-    std::vector<Post> posts{};  ///< The room's first wave of enemies.
+    std::vector<Post> posts{};  ///< The enemies placed by letters in the map; they come before `waves`.
     std::vector<Wave> waves{};
     bool secret = false; ///< True if the only way in is through a cracked wall, and no player starts here.
 
@@ -80,7 +80,7 @@ struct Item {
     Cell cell;
 };
 
-/// A straight run of `!` tiles, along which cars, sparks or presses strike.
+/// A straight run of `!` tiles in the map, on which the stage's Machine hazard appears.
 struct Strip {
     Cell first;
     Cell last;
@@ -98,7 +98,7 @@ struct Plan {
     int bellSeconds = 0; ///< The time limit, or 0 if there is none.
     std::vector<Weapon> weapons;
     Weapon weaponToFind = Weapon::Pen;
-    std::vector<const Kind*> newKinds; ///< The enemies whose tip is shown when first met in this stage.
+    std::vector<const Kind*> newKinds; ///< The kinds of enemy that this stage introduces with a hint.
     Stage::Words talk;
     std::vector<std::string> rows;
     Terrain terrain;
@@ -109,7 +109,7 @@ struct Plan {
     std::vector<Cell> stations;
     std::vector<Strip> strips;
     std::vector<Room> rooms;
-    std::vector<int> roomIndices; ///< The index in `rooms` for each tile, or kNoRoom.
+    std::vector<int> roomIndices; ///< For each tile, row by row, its room's index in `rooms` or kNoRoom.
 
     /// Returns the map's character for the cell, or a space outside the map.
     char symbolAt(Cell cell) const {
@@ -117,7 +117,7 @@ struct Plan {
                    ? rows[cell.row][cell.column]
                    : ' ';
     }
-    /// Returns the index of the cell's room, or kNoRoom for a wall or a door.
+    /// Returns the index in `rooms` of the cell's room, or kNoRoom if the cell is in none, as for a door.
     int roomAt(Cell cell) const {
         return terrain.contains(cell) ? roomIndices[terrain.indexOf(cell)] : kNoRoom;
     }
@@ -126,7 +126,7 @@ struct Plan {
     bool isWet(Cell cell) const { return symbolAt(cell) == '_'; }
 };
 
-/// Parses the lines after a stage's `---`. Throws StageError.
+/// Parses the text lines that follow `---` in a stage's file. Throws StageError if they are invalid.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::adventures

@@ -44,7 +44,7 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const;
-    /// Returns a copy of this lost round, at its checkpoint with triesLeft() refilled. Time and Tally stay.
+    /// Returns a copy of this lost round, resumed at its checkpoint with full tries. It keeps time and Tally.
     StageRound withNewTries() const;
 
     const Status& status() const { return status_; }
@@ -66,13 +66,13 @@ public:
     const RoomState& room(int index) const { return rooms_[index]; }
     /// Returns the index of the room whose doors are shut, or Plan::kNoRoom if there is none.
     int lockedRoom() const { return lockedRoom_; }
-    /// Returns how many enemies lockedRoom() holds or will send, except lookouts and those in pagesLeft().
+    /// Returns how many enemies lockedRoom() holds or has yet to send, not counting lookouts or pagesLeft().
     int enemiesLeft() const;
-    /// Returns how many pages, the enemies that have to be caught, the locked room still holds or will send.
+    /// Returns how many pages (enemies caught by touch, not shot) lockedRoom() holds or has yet to send.
     int pagesLeft() const;
     /// Returns the fraction of the bosses' health that is left, from 1 to 0. Empty outside a boss fight.
     std::optional<Fixed> bossShare() const;
-    /// Whether the room's only way in is a cracked wall that has not been broken yet.
+    /// Whether the room is secret (see Room::secret) and none of its cracked walls has been broken yet.
     bool isHidden(int room) const;
 
     // Items, stations and the exit: stage_goals.cpp.
@@ -83,7 +83,7 @@ public:
     Fixed progress(std::size_t station) const;
     int stationsDone() const;
     bool exitOpen() const;
-    /// Returns the cells still to visit: stations, key cards, weapons, rooms to clear, and the exit if open.
+    /// Returns the cells left to visit: stations, key cards, weapons, unentered rooms to clear, an open exit.
     std::vector<Cell> goals() const;
     /// Returns what a path may cross: boxes and low tiles, and locked doors if the players have a key card.
     Passage passage() const { return {.obstacles = true, .lockedDoors = cards_ > 0}; }

@@ -15,15 +15,15 @@ public:
         bool hit = false;
     };
 
-    /// Ignores the shots and enemies outside `view`, and any danger far from the player's position `self`.
+    /// Forecasts danger near the player at `self`, from a fight seen `ageSteps` ago through `view`.
     Threats(const Fight& seen, int ageSteps, const Box& view, Vec self);
 
     Risk at(std::size_t moment, Vec point) const;
-    /// Returns the cost of standing at `point` at kMoments[moment], for being in or near a lookout's sight.
+    /// Returns a penalty for being in or near a lookout's cone of sight at `point` at time kMoments[moment].
     int exposure(std::size_t moment, Vec point) const;
 
 private:
-    /// A danger area: a point within `reach` of the line is hit, and one within `margin` more is at risk.
+    /// A danger area. A point within `reach` of the segment is hit; within `reach + margin`, it is at risk.
     struct Zone {
         Vec from;
         Vec to;

@@ -4,9 +4,9 @@
 
 namespace petka::adventures {
 
-/// The view fits a whole room of 18 by 9 tiles, with its walls.
+/// The size of a stage's view. It fits a whole room of 18 by 9 tiles, with its walls.
 inline constexpr Vec kStageViewUnits{1600, 900};
-/// Two players can get at most this far apart, so that both stay in the view.
+/// The greatest horizontal and vertical distance between two players, so that both stay in the view.
 inline constexpr Vec kTetherUnits{1400, 700};
 inline constexpr int kLeastCampaignMinutes = 30;
 
@@ -15,7 +15,7 @@ inline constexpr Abilities kStageAbilities{.unitsPerSecond = 290,
                                            .fireRatePercent = 110,
                                            .dodgeIntervalSteps = stepsInSeconds(1),
                                            .keyAims = true};
-/// The scaling of enemies in every stage. The damage percentage comes from the stage's file.
+/// The scaling of enemies in a stage. Its `damagePercent` is replaced by Plan::damagePercent.
 inline constexpr Scaling kStageScaling{.speedPercent = 110,
                                        .coffeeChancePercent = 3,
                                        .shotSpeedPercent = 140,
@@ -24,10 +24,10 @@ inline constexpr Scaling kStageScaling{.speedPercent = 110,
 inline constexpr int kTries = 3;
 /// The delay between losing one of the kTries and returning to the checkpoint.
 inline constexpr int kFallSteps = stepsInMs(900);
-/// A room's next wave comes kWavePauseSteps after its enemies are down to this many.
+/// A room's next wave is sent kWavePauseSteps after the number of its enemies has dropped to this or fewer.
 inline constexpr int kStragglers = 1;
 inline constexpr int kWavePauseSteps = stepsInMs(500);
-/// A wave's enemies appear on the tile, of a few random ones, nearest to this distance from their target.
+/// The preferred distance from the nearest player or Fight::ward at which a wave's enemies appear.
 inline constexpr Fixed kArrivalDistanceUnits = 560;
 
 inline constexpr Fixed kItemRadiusUnits = 34;
@@ -40,10 +40,10 @@ inline constexpr Fixed kColleagueUnitsPerSecond = 280;
 inline constexpr Fixed kColleagueDistanceUnits = 110;
 /// The escorted colleague must be this near the exit for the players to leave.
 inline constexpr Fixed kColleagueExitUnits = 260;
-inline constexpr int kColleagueRecovery = 40; ///< The health the colleague regains for each cleared room.
+inline constexpr int kColleagueRecovery = 40; ///< The health the colleague regains per locked room cleared.
 
 inline constexpr Fixed kBeltUnitsPerSecond = 170;
-/// The period of the wind: a calm, a warning and a gust. Each gust comes from a new side.
+/// The length of one wind cycle: a calm, a warning and a gust. The direction changes with each cycle.
 inline constexpr int kGustCycleSteps = stepsInSeconds(7);
 inline constexpr int kGustWarningSteps = stepsInMs(1200);
 inline constexpr int kGustSteps = stepsInMs(3600);

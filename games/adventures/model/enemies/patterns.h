@@ -25,7 +25,7 @@ inline bool isDownTo(int percent, const Enemy& boss) {
 }
 
 Bullet bossShot(Vec from, Vec direction, Fixed unitsPerSecond);
-/// Returns a beam through `point` that runs both ways to a wall, or for at most kLongestBeamUnits.
+/// Returns a beam through `point` along `direction`, extended both ways up to a wall or a length limit.
 Hazard beamThrough(Vec point, Vec direction, int warningSteps, const Fight& fight);
 
 } // namespace petka::adventures

@@ -4,7 +4,7 @@
 
 namespace petka::adventures {
 
-/// What the players can do throughout a round. The defaults are for the original modes.
+/// The players' speed, weapons and other powers. The defaults apply outside the campaign's stages.
 struct Abilities {
     Fixed unitsPerSecond = kPlayer.unitsPerSecond;
     Fixed bulletUnitsPerSecond = kBullet.unitsPerSecond;
@@ -17,9 +17,9 @@ struct Abilities {
     /// The least time between the starts of two dodges. 0 means that players cannot dodge.
     int dodgeIntervalSteps = 0;
     bool dodgeWipesShots = false;
-    /// If true, blasts, cars, sparks and presses hurt only the enemies.
+    /// If true, blasts, cars, sparks and presses do not hurt the players.
     bool safeFromMachines = false;
-    /// If true, the fire key aims at an enemy, so that a player with no pointer can shoot and back away.
+    /// If true, holding the fire key auto-aims at a nearby enemy, so that a player can shoot and back away.
     bool keyAims = false;
     std::array<bool, kWeapons.size()> weapons{true};
 

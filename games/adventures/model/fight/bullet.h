@@ -10,11 +10,11 @@ struct Bullet {
         Ink,
         Staple,
         Ruler, ///< Passes through enemies, destroys their shots, and returns to the player.
-        Laser, ///< Passes through enemies and their shields.
+        Laser, ///< Passes through enemies, and ignores Kind::shieldInFront.
         Cross,
         Wave,    ///< Swings from side to side.
         Fork,    ///< Splits in two at the end of its lifetime, while `splits` is above 0.
-        Question ///< Homes in on the nearest player or Fight::ward.
+        Question ///< A question mark that homes in on the nearest standing player or Fight::ward.
     };
 
     Vec centre;
@@ -22,7 +22,7 @@ struct Bullet {
     int damage = kBullet.damage;
     int pierces = 0; ///< How many more enemies the shot can kill and still fly on.
     Type type = Type::Ink;
-    /// In steps. While the age is negative the shot hangs still and harmless, as a warning.
+    /// The steps that the shot has flown. While negative, the shot hangs still and harmless, as a warning.
     int age = 0;
     int lifeSteps = kLongestFlightSteps;
     int bounces = 0;
@@ -32,7 +32,7 @@ struct Bullet {
     bool returning = false;
     std::uint64_t struck = 0; ///< One bit for each enemy already hit, by Enemy::tag.
 
-    /// Returns the shot's position after `steps`, if nothing stops or turns it.
+    /// Returns where the shot will be `steps` steps from now, if nothing stops or turns it.
     Vec after(int steps) const;
     bool goesThrough() const { return type == Type::Ruler || type == Type::Laser; }
     Fixed radius() const;

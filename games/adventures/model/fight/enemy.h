@@ -9,10 +9,10 @@ namespace petka::adventures {
 struct Enemy;
 struct Fight;
 
-/// The stats and rules of one kind of enemy. Each kind has a file in `enemies`, and a line in its kinds.h.
+/// The stats and rules of one kind of enemy. The kinds are defined in model/enemies, and listed in kinds.h.
 struct Kind {
     enum class Touch {
-        Spent, ///< The enemy hurts the player once, and vanishes without giving points.
+        Spent, ///< Touching hurts once; the enemy then vanishes without giving points.
         Hurts,
         Harmless,
         Caught ///< Shots miss the enemy, and a player's touch defeats it.
@@ -51,7 +51,7 @@ struct Enemy {
     static constexpr int kMostOnBar = 100'000;
 
     const Kind* kind = nullptr;
-    Breed breed; ///< The kind's figures, scaled by the round's difficulty.
+    Breed breed; ///< A copy of `kind->breed`, scaled for the difficulty and the number of players.
     Vec centre;
     Vec velocity{};
     int health = breed.health;
@@ -60,7 +60,7 @@ struct Enemy {
     Pose pose = Pose::Moving;
     int poseSteps = 0;
     bool shielded = false;
-    int tag = 0;        ///< An id from 0 to 63, so that a shot or hazard hits the enemy only once.
+    int tag = 0;        ///< The index, from 0 to 63, of this enemy's bit in the `struck` masks.
     int room = kNoRoom; ///< The index of the stage's room that the enemy belongs to.
     /// The waypoint that the enemy walks to while a wall blocks the straight way to its target.
     std::optional<Vec> detour{};
@@ -77,7 +77,7 @@ struct Enemy {
     bool present() const { return alive() && arrivalSteps == 0 && pose != Pose::Hidden; }
     bool canBeShot() const { return present() && kind->touch != Kind::Touch::Caught; }
     bool isBoss() const { return kind->role == Kind::Role::Boss; }
-    /// Whether a shot that flies along `heading` bounces off the enemy.
+    /// Whether the enemy's shield blocks a shot that flies along `heading`.
     bool deflects(Vec heading, Bullet::Type type) const {
         return shielded || (kind->shieldInFront && type != Bullet::Type::Laser &&
                             dot(withLength(heading, 1), aim) < Fixed::ratio(-1, 3));

@@ -8,7 +8,7 @@ namespace petka::adventures {
 
 struct Event {
     enum class Kind {
-        Fired, ///< `amount` is the Weapon.
+        Fired, ///< A player has fired; `amount` is the Weapon, cast to int.
         Struck,
         Killed,
         Hurt,
@@ -26,7 +26,7 @@ struct Event {
         Deflected, ///< `amount` is 1 if a shot hit a shielded enemy, and 0 if it hit a wall.
         Broke,     ///< `amount` is 1 for a cracked wall, and 0 for boxes.
         Exploded,  ///< `amount` is the blast's radius.
-        Slammed,   ///< `amount` is the blow's radius.
+        Slammed,   ///< Something heavy has struck; `amount` is the impact's radius.
         Trapped,   ///< A hazard has defeated an enemy.
         Mended,
         Rang,
@@ -42,8 +42,8 @@ struct Event {
         RoomCleared,
         Unlocked,
         Took,
-        TookWeapon, ///< `amount` is the Weapon.
-        TookClock,  ///< `amount` is the seconds gained.
+        TookWeapon, ///< `amount` is the Weapon picked up, cast to int.
+        TookClock,  ///< `amount` is the seconds added to the time limit.
         FoundSecret,
         StationDone,
         Gust,

@@ -15,7 +15,7 @@ struct Coffee {
     void fields(Fields saved);
 };
 
-/// A colleague or a computer that the enemies attack, and the players defend.
+/// An escorted colleague or an uploading computer, which the enemies attack and the players defend.
 struct Ward {
     static constexpr Fixed kRadiusUnits = 32;
     static constexpr int kHealth = 100;
@@ -38,13 +38,13 @@ struct Scaling {
     int leastWarningSteps = 0;
 };
 
-/// Rescales an enemy's health when the number of players changes from `from` to `to`. It rounds up on
-/// leaving, so that joining and leaving cannot wear an enemy down.
+/// Returns an enemy's health rescaled for a change from `from` to `to` players. It rounds up when a player
+/// leaves, so that joining and leaving repeatedly cannot wear an enemy down.
 int rescaledHealth(int health, std::size_t from, std::size_t to);
 
-/// Everything on a map, and the rules of combat. Round or StageRound decides when enemies come and who wins.
+/// Everything on a map, and the rules of combat. The round that owns it sends the waves and ends the game.
 struct Fight {
-    /// The cap on each list of enemies, shots, hazards or coffees. It bounds a saved round and a step's cost.
+    /// The size limit of each list of enemies, shots, hazards or coffees. It bounds save size and step time.
     static constexpr std::size_t kMostOfEach = 600;
 
     // The owning round sets the next five members, which are not saved with the fight.
@@ -52,7 +52,7 @@ struct Fight {
     Abilities abilities{};
     Scaling scaling{};
     Box arena{}; ///< Shots vanish outside this box, and bosses pick where to roam inside it.
-    Vec wind{};  ///< The acceleration of all shots but lasers, in units per second squared.
+    Vec wind{};  ///< The wind's acceleration of shots other than lasers, in units per second squared.
 
     Random random;
     std::vector<Player> players{};
@@ -73,7 +73,7 @@ struct Fight {
     /// Adds the second player when they press fire, and removes them after kPartnerIdleSteps without input if
     /// neither player is down. Rescales the enemies' health to match.
     void updateSecondPlayer(const SeatInput& input);
-    /// Runs one step of a player's input. The input's pointer is relative to `view`.
+    /// Moves, turns and fires for players[index] for one step. The input's pointer is relative to `view`.
     void movePlayer(std::size_t index, SeatInput input, const Box& view, const Footing& footing);
     /// Heals the player with the coffee at `cup`. Returns false if the player is at full health.
     bool drink(Player& player, Vec cup);
@@ -85,18 +85,18 @@ struct Fight {
     /// Returns the first standing player who touches the circle, or null.
     Player* playerAt(Vec centre, Fixed radius);
 
-    /// Runs one step of the enemies, shots, hazards and coffee.
+    /// Runs one step of the enemies, shots, hazards and coffee, and of reviving a player who is down.
     void advance();
     /// Returns an enemy scaled to the round's difficulty, for passing to `add`.
     Enemy makeEnemy(const Kind& kind, Vec centre) const;
-    /// Adds to `enemies`, unless it holds kMostOfEach. During `advance`, the enemy joins when that ends.
+    /// Adds to `enemies` unless that list is full. During `advance`, the adding is put off until its end.
     void add(Enemy enemy);
-    /// Adds an enemy's shot, unless there are kMostOfEach. Its damage is scaled to the round's difficulty.
+    /// Adds a shot to `enemyShots` unless that list is full, and scales its damage by `scaling`.
     void shoot(Bullet shot);
     void addHazard(Hazard hazard);
     /// Removes all enemies, enemy shots and hazards.
     void clearEnemies();
-    /// Returns the position nearest to `point` of a standing player or `ward`, or else the first player's.
+    /// Returns the position of the standing player or `ward` nearest to `point`; if none, player 1's.
     Vec targetFrom(Vec point) const;
     /// Returns the shortest paths from every tile to the nearest standing player or `ward`.
     const Paths& paths();
@@ -112,7 +112,7 @@ private:
 
     void moveEnemies();
     void wound(Enemy& enemy, int damage);
-    /// Hurts one vulnerable player, or else `ward`, who touches the circle. Returns whether anyone was hit.
+    /// Hurts at most one player, or failing that `ward`, who touches the circle. Returns whether it hit.
     bool hurtAt(Vec centre, Fixed radius, int damage);
     bool hurt(Player& player, Vec from, int damage);
     void meetEnemies();

@@ -14,7 +14,7 @@ inline constexpr std::array kUpgrades{Upgrade::Spread, Upgrade::Pierce, Upgrade:
 inline constexpr int kUpgradesOffered = 3;
 inline constexpr Fixed kUpgradeRadiusUnits = 44;
 
-/// The upgrades that a player holds, mostly from the `resit` mode, and their effect on speed and shots.
+/// The upgrades that a player holds, and their effect on the player's speed and shots.
 class Gear {
 public:
     int count(Upgrade upgrade) const { return counts_[static_cast<int>(upgrade)]; }
@@ -25,7 +25,7 @@ public:
 
     Fixed unitsPerSecond(const Abilities& abilities) const;
     int fireSteps(Weapon weapon, const Abilities& abilities) const;
-    /// Returns the bullets of one shot. The middle bullet always flies along `facing`.
+    /// Returns the fan of bullets for firing `weapon` once. The middle bullet flies along `facing`.
     std::vector<Bullet> bullets(Weapon weapon, const Abilities& abilities, Vec muzzle, Vec facing) const;
 
     void fields(Fields saved);

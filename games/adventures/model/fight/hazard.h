@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// An area of the floor that shows a warning and then hurts: all within `radius` of the line `from`-`to`.
+/// A floor area that shows a warning and then hurts. It covers the points within `radius` of segment from-to.
 struct Hazard {
     enum class Type {
         Track, ///< A harmless mark of where an enemy is about to charge.
@@ -26,7 +26,7 @@ struct Hazard {
     int warningSteps = 0;
     int activeSteps = 1;
     int damage = 0;
-    Vec velocity{}; ///< The hazard moves only after its warning.
+    Vec velocity{}; ///< In units per second. The hazard stays still until its warning ends.
     int age = 0;
     std::uint64_t struck = 0; ///< One bit for each enemy already hurt, by Enemy::tag.
 

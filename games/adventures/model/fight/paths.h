@@ -6,9 +6,9 @@
 
 namespace petka::adventures {
 
-/// The tiles that a path may cross, besides floor and open doors.
+/// The kinds of tile that a path may cross, besides floor and open doors.
 struct Passage {
-    bool obstacles = false; ///< Boxes, which are shot away, and low tiles, which are vaulted.
+    bool obstacles = false; ///< If true, paths may cross boxes (by shooting) and low tiles (by dodging).
     bool lockedDoors = false;
     bool cracks = false;
 
@@ -24,7 +24,7 @@ public:
     bool reach(Cell from) const { return cost(from) != kNoWay; }
     /// Returns the next tile toward a goal, or `from` itself at a goal or where no path exists.
     Cell next(Cell from) const { return reach(from) ? nodeAt(from).next : from; }
-    /// Returns the centre of the path's next tile, or of one a few further on if a straight walk reaches it.
+    /// Returns the centre of the path's next tile, or of a later one if a straight walk reaches it.
     Vec waypoint(const Terrain& terrain, Vec from) const;
     int tiles(Cell from) const { return cost(from) / kStraightCost; }
 

@@ -28,20 +28,20 @@ struct Player {
     int graceSteps = 0;
     int dodgeSteps = 0; ///< The steps left in the current dodge.
     int stepsToDodge = 0;
-    int stepsHelped = 0; ///< While this player is down, the progress toward kReviveSteps.
+    int stepsHelped = 0; ///< While this player is down, the steps of reviving done, out of kReviveSteps.
     Weapon weapon = Weapon::Pen;
     Gear gear{};
 
     bool standing() const { return health > 0; }
     bool dodging() const { return dodgeSteps > 0; }
-    /// Starts a dodge if asked and ready. Returns whether it did.
+    /// Starts a dodge if its button is pressed in `input` and a dodge is available. Returns whether it did.
     bool dodge(const SeatInput& input, const Abilities& abilities);
-    /// Selects the next weapon if asked. Returns whether the weapon changed.
+    /// Selects the next available weapon if `input` has the weapon button pressed. Returns whether it did.
     bool switchWeapon(const SeatInput& input, const Abilities& abilities);
     void walk(const SeatInput& input, const Abilities& abilities, const Terrain& terrain,
               const Footing& footing);
     std::vector<Bullet> fire(const SeatInput& input, const Abilities& abilities);
-    /// Returns the damage taken: 0 if a shield took the hit, and nothing during a dodge or `graceSteps`.
+    /// Applies a hit and returns the damage taken: 0 if a shield absorbed it, or empty if invulnerable.
     std::optional<int> hurt(int damage);
     void take(Upgrade upgrade);
     bool touches(Vec other, Fixed radius) const {

@@ -29,8 +29,8 @@ inline constexpr std::array<Cell, 4> kSides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 enum class Tile : std::uint8_t {
     Floor,
     Door,
-    Low, ///< An obstacle that shots fly over and a dodge vaults.
-    Gap, ///< A hole that only shots can cross.
+    Low, ///< A low obstacle: shots fly over it, and a player can cross it by dodging.
+    Gap, ///< A hole in the floor: it cannot be walked or dodged across, but shots fly over it.
     Wall,
     ShutDoor,
     LockedDoor,

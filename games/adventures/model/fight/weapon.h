@@ -11,10 +11,10 @@ struct WeaponFigures {
     Bullet::Type type;
     int fireSteps;
     int damage;
-    int speedPercent; ///< The shot's speed, relative to the pen's.
-    int lifeSteps;    ///< The time after which a shot vanishes, or a ruler turns back.
+    int speedPercent; ///< The shot's speed, as a percentage of Abilities::bulletUnitsPerSecond.
+    int lifeSteps;    ///< The time after which the shot vanishes or, if it is a ruler, turns back.
     int sideShots = 0;
-    /// How far the bullets next to the middle one of a fan move sideways, for each unit forward.
+    /// The sideways slope between neighbouring bullets of a fan, in units sideways for each unit forward.
     Fixed spreadSlope = Fixed::ratio(1, 4);
 };
 

@@ -3,7 +3,7 @@
 #include "games/adventures/model/fight/weapon.h"
 #include "games/adventures/view/art/palette.h"
 
-/// The drawings of the players (students), weapons and shots, each around the origin and facing right.
+/// Functions that draw the players (students), weapons and shots, centred on the origin and facing right.
 namespace petka::adventures {
 
 struct Outfit {
@@ -13,7 +13,7 @@ struct Outfit {
     bool ponytail = false;
 };
 
-/// One outfit for each player. The hair differs too, so that colour is not the only difference.
+/// One outfit for each player. The hair differs, so that the players can be told apart without colour.
 inline constexpr std::array<Outfit, 2> kOutfits{
     {{0xF26B38, 0x1F8F86, 0x5A3420}, {0x8E5BE8, 0xF2C233, 0xE8B04A, true}}};
 

@@ -9,7 +9,7 @@ namespace petka::adventures {
 
 inline constexpr QColor kNight(10, 12, 32);
 
-/// The darkness over a dark stage, with its round lights. If no light is added, everything counts as lit.
+/// The darkness that covers a dark stage, and the circles of light in it. With no lights, everything is lit.
 class Darkness {
 public:
     struct Light {

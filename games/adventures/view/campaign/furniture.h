@@ -8,12 +8,12 @@ namespace petka::adventures::furniture {
 /// One piece of furniture to draw. It covers a rectangle of tiles that have the same character in the map.
 struct Piece {
     const Sketch& sketch;
-    QRectF area; ///< Centred on the origin, and never higher than wide.
+    QRectF area; ///< The piece's rectangle, centred on the origin and turned so that width >= height.
     int variety; ///< A pseudo-random number, fixed for each piece, that varies its look.
 
-    /// Draws the piece as a box with a darker front edge.
+    /// Draws the piece as a box of colour `top` and corner `radius`, with a darker edge `front` units high.
     void slab(const QColor& top, double front = 12, double radius = 6) const;
-    /// Calls `draw` with the origin at each visible tile's centre, passing a number that varies its look.
+    /// Calls `draw` for each visible tile of the piece, centred on it, with a number that varies its look.
     void eachTile(const std::function<void(int)>& draw) const;
 };
 

@@ -7,7 +7,7 @@
 
 namespace petka::adventures {
 
-/// Paints a map's floors, walls and furniture in cached squares, so that only the visible part costs time.
+/// Paints a map's floors, walls and furniture. It paints the visible part, in square images that it caches.
 class Ground {
 public:
     explicit Ground(const StageRound& round);
@@ -20,7 +20,7 @@ private:
         char symbol;
     };
 
-    /// Returns the map character to draw at `cell`. Unopened secret rooms are spaces, broken walls floor.
+    /// Returns the map character to draw at `cell`: ' ' in an unopened secret room, '.' for a broken wall.
     char shownAt(Cell cell) const;
     bool isWall(Cell cell) const { return shownAt(cell) == '#' || shownAt(cell) == '%'; }
     void findFurniture();
@@ -34,7 +34,7 @@ private:
     const Plan* plan_;
     const LocationLook* look_;
     std::vector<std::string> shown_;
-    std::vector<QRect> hidden_; ///< For each unopened secret room, its tiles and a margin around them.
+    std::vector<QRect> hidden_; ///< The tile bounds of each unopened secret room, plus a margin.
     std::vector<Furnishing> furniture_;
 };
 

@@ -38,7 +38,7 @@ struct LocationLook {
     Floor secondFloor; ///< The floor for the map character `,`.
     Walls walls;
     QRgb beyond; ///< The colour of the ground outside the walls.
-    /// The furniture for the map characters T, S, O and C.
+    /// The functions that draw the furniture for the map characters T, S, O and C, in that order.
     std::array<furniture::Draw, 4> furniture;
     LowThing low = LowThing::Rope;
 };

@@ -3,7 +3,7 @@
 #include "common/game/game_form.h"
 #include "games/adventures/model/campaign/perks.h"
 
-/// What a player chooses between stages: a perk for each passed exam, and who takes the second seat.
+/// What a player chooses between stages: a perk for each passed boss stage (exam), and who is player 2.
 namespace petka::adventures {
 
 /// Returns the perk that the player has chosen for each boss stage (exam) that they have passed.
@@ -13,7 +13,7 @@ bool hasPerkToChoose(const GameInfo& game, const PlayerProfile& player);
 /// Returns the id of the profile that `player` has picked to be player 2, or an empty id for a guest.
 QString partnerOf(const PlayerProfile& player);
 
-/// Makes the card for choosing perks and player 2, which saves each choice at once. It has no close button.
+/// Makes the dialog card for choosing perks and player 2. It saves choices at once, and has no close button.
 Card* makePreparationCard(const GameForm& form);
 
 } // namespace petka::adventures

@@ -9,7 +9,7 @@
 namespace petka::adventures {
 
 inline constexpr QRectF kStageView(0, 0, kStageViewUnits.x.real(), kStageViewUnits.y.real());
-/// The strip for hints and keys. It lies below the map, so that it hides nothing.
+/// The screen strip for tips and key hints. It lies below the map's view, so that it hides nothing.
 inline constexpr QRectF kHintStrip(0, kStageView.bottom(), kStageView.width(), 80);
 
 /// A stage's head-up display: health, weapons, the task and hints. The round must outlive the display.
