@@ -9,8 +9,8 @@ void paintDart(Canvas& canvas, Vec tip, Vec velocity, const QColor& flights, dou
 /// Paints a row of `capacity` slots around `centre`, of which the first `darts` hold a dart.
 void paintHand(Canvas& canvas, QPointF centre, int darts, int capacity);
 void paintQuiver(Canvas& canvas, QPointF centre, const Quiver& quiver);
-/// Paints a windsock that stands on `foot`, and streaks across `air`. `wind` runs from -1 to 1, and `blown`
-/// is how far the wind has carried the streaks.
+/// Paints a windsock at `foot` and wind streaks in `air`. `wind` runs from -1 (leftward) to 1 (rightward),
+/// and `blown` is how far the wind has carried the streaks.
 void paintWind(Canvas& canvas, QPointF foot, const QRectF& air, double wind, double blown);
 
 } // namespace petka::bubbles

@@ -9,17 +9,17 @@ namespace petka::bubbles {
 struct Pose {
     Facing facing = Facing::Left;
     double stride = 0; ///< The phase of the walk cycle, from 0 to 1.
-    /// The gun's angle in degrees, clockwise from the right. With none, the arm hangs.
+    /// The gun's angle in degrees, clockwise from the right. If it is empty, the arm hangs down.
     std::optional<double> aim{};
     bool wrappedUp = false; ///< Whether the man wears a scarf.
 };
 
-/// Returns how to draw `man`. He faces the way that he walks, or toward any `aim` when he stands.
+/// Returns the pose for `man`. He faces the way that he walks, or toward `aim`, if given, when he stands.
 Pose poseOf(const Man& man, std::optional<double> aim);
 QPointF muzzleOf(const Pose& pose);
 
 void drawMan(QPainter& painter, const Pose& pose);
-/// Exposed so that a test can check that the head and the aiming arm never overlap.
+/// The parts of drawMan, declared here so that a test can check that the head and the gun arm never overlap.
 void drawHead(QPainter& painter, const Pose& pose);
 void drawGunArm(QPainter& painter, const Pose& pose);
 void paintMan(Canvas& canvas, QPointF feet, double scale, const Pose& pose, double opacity = 1);

@@ -7,7 +7,7 @@
 
 namespace petka::bubbles {
 
-/// Paints every mode outside the campaign, with the sparks, floating words and shot line that events cause.
+/// Paints the modes outside the campaign. It also animates the sparks, floating words and the line of a shot.
 class ParkPainter {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 

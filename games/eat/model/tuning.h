@@ -21,7 +21,7 @@ inline constexpr Fixed kArrowUnitsPerSecond = 300;
 inline constexpr int kBallsPerWave = 3;
 inline constexpr int kSmallestRadiusUnits = 10;
 inline constexpr int kRadiusOverPlayerUnits = 10;
-/// A new ball that is forced to be a threat exceeds the whole part of the player's radius by at least this.
+/// A new ball that is forced to be a threat has a radius of at least the player's, rounded down, plus this.
 inline constexpr int kWeightedOverPlayerUnits = 8;
 inline constexpr int kColours = 5;
 inline constexpr int kFadeSteps = stepsInMs(500);
@@ -33,11 +33,11 @@ inline constexpr int kSafeOpeningSteps = stepsInSeconds(2);
 struct Pressure {
     int waveSteps;
     Fixed unitsPerSecond;
-    /// The percentage of new balls that are forced to be larger than the player, within `coverPercent`.
+    /// The percentage of new balls that are forced to be larger than the player. See also `coverPercent`.
     int dangerPercent;
-    /// `dangerPercent` is ignored while the player and larger balls cover more of the field than this.
+    /// `dangerPercent` is ignored while the player and larger balls cover over this percentage of the field.
     int coverPercent;
-    /// The most by which a ball's radius exceeds the player's, if `dangerPercent` forces it to be larger.
+    /// The most by which a ball that `dangerPercent` forces to be larger exceeds the player's radius.
     int mostOverPlayerUnits = kRadiusOverPlayerUnits;
     int hunterPercent = 0;  ///< The percentage of dangerous balls that chase the player.
     int runawayPercent = 0; ///< The percentage of edible balls that flee from the player.
@@ -54,7 +54,7 @@ struct Mode {
     bool operator==(const Mode&) const = default;
 };
 
-/// In `endless` the player's radius above its starting value shrinks at this rate, as the view zooms out.
+/// In `endless`, zooming out takes this percentage a second off the player's radius beyond kStartRadiusUnits.
 inline constexpr int kZoomPercentPerSecond = 30;
 /// A ball that the zoom shrinks below this radius is removed.
 inline constexpr Fixed kSpeckRadiusUnits = 5;

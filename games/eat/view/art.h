@@ -4,9 +4,9 @@
 
 #include <QPainter>
 
-/// Whether a ball is drawn as smooth food, or as a spiked threat that is larger than the player.
 namespace petka::eat {
 
+/// Whether a ball is drawn as smooth food, or as a spiked threat that is larger than the player.
 enum class Temper { Prey, Threat };
 
 struct Looks {
@@ -24,11 +24,11 @@ struct Speck {
 std::vector<Speck> specksIn(const QRectF& area);
 void drawSpeck(QPainter& painter, int light);
 void drawSpace(QPainter& painter, const QRectF& area);
-/// Draws a ball around the origin. Spikes mark a threat, a mask one that chases, and sweat one that flees.
+/// Draws a ball around the origin. A threat gets spikes, a chasing ball a mask, and a fleeing ball sweat.
 void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze);
 /// `mouth` runs from 0, a smile, to 1, wide open.
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth);
-/// The two halves of drawPlayer, which are cached apart because the face changes far more often.
+/// These draw the body and the face of drawPlayer separately, so that each can be cached as its own sprite.
 void drawPlayersBody(QPainter& painter, double radius);
 void drawPlayersFace(QPainter& painter, double radius, QPointF gaze, double mouth);
 QRectF boundsOfPlayersFace(double radius);

@@ -6,7 +6,7 @@
 
 namespace petka::eat {
 
-/// The bar below the field outside the campaign: the food eaten, the time, and the size or endless level.
+/// The bar below the field in a mode: the food eaten, the time, and the ball's size or the `endless` level.
 class StatusBar : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(Eat)
 

@@ -7,7 +7,7 @@
 namespace petka::bubbles {
 
 void drawTown(QPainter& painter, Town town, const std::vector<PlacedSight>& sights, const QRectF& area);
-/// Draws a stage's town behind a haze, so that balloons stand out, and then its ice, railings and edges.
+/// Draws a stage's town, hazed so that balloons stand out, then the ground, ice, railings and field's edges.
 void drawBackdrop(QPainter& painter, const Plan& plan, const QRectF& area);
 
 } // namespace petka::bubbles

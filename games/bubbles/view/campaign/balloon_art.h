@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-/// Draws around the origin. Only water balloons, which hurt on touch, are dark with a white rim.
+/// The campaign's balloons, drawn around the origin. Water balloons hurt, so they are dark with a white rim.
 namespace petka::bubbles {
 
 void drawTourBalloon(QPainter& painter, const TourBalloon& balloon);

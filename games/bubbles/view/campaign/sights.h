@@ -2,7 +2,7 @@
 
 #include "common/paint/sketch.h"
 
-/// The landmarks of the three towns. Each stands on the origin, and takes a Sketch with no outline colour.
+/// Drawings of the three towns' landmarks. Each expects a Sketch whose outline colour is an invalid QColor.
 namespace petka::bubbles::sights {
 
 struct HouseLook {
@@ -18,7 +18,7 @@ void dome(const Sketch& sketch, QPointF foot, double radius, const QColor& fill)
 void brickChurch(const Sketch& sketch, QPointF foot, double scale);
 void cypress(const Sketch& sketch, QPointF foot, double height);
 
-// Skopje.
+// The landmarks of Skopje.
 void trees(const Sketch& sketch);
 void stadium(const Sketch& sketch);
 void stoneBridge(const Sketch& sketch);
@@ -31,7 +31,7 @@ void aqueduct(const Sketch& sketch);
 void canyon(const Sketch& sketch);
 void blocks(const Sketch& sketch);
 
-// Ohrid.
+// The landmarks of Ohrid.
 void boats(const Sketch& sketch);
 void kaneo(const Sketch& sketch);
 void theatre(const Sketch& sketch);
@@ -42,7 +42,7 @@ void monastery(const Sketch& sketch);
 void planeTree(const Sketch& sketch);
 void reeds(const Sketch& sketch);
 
-// Kruševo.
+// The landmarks of Kruševo.
 void pines(const Sketch& sketch);
 void hillHouses(const Sketch& sketch);
 void makedonium(const Sketch& sketch);

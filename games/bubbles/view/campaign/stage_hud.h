@@ -14,7 +14,7 @@ class StageHud {
 public:
     void show(const Event& event, const StageRound& round);
     void advance(double seconds) { effects_.advance(seconds); }
-    /// Call this before `paintAction`, so that the sparks and words hide nothing that can hurt the player.
+    /// Call this before `paintAction`, so that the sparks and words do not cover anything dangerous.
     void paintEffects(Canvas& canvas) const { effects_.paint(canvas); }
     static void paintFigures(Canvas& canvas, const StageRound& round);
 

@@ -7,7 +7,7 @@
 
 namespace petka::bubbles {
 
-/// Each of these functions draws around the origin.
+/// The functions in this file draw around the origin.
 void drawObstacle(QPainter& painter, const Obstacle& obstacle, bool snowy);
 /// The fan blows to the right. `frame` animates the blades.
 void drawFan(QPainter& painter, int frame);

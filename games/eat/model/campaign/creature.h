@@ -13,7 +13,7 @@ enum class Mood {
     Fleeing,
     Chasing,
     Warning,
-    Striking, ///< The creature is attacking: it charges, lunges, swells or makes a giant's special attack.
+    Striking, ///< The creature is carrying out the attack that it warned of.
     Resting
 };
 
@@ -50,7 +50,7 @@ struct Creature {
     int strikes = 0;   ///< The charges that a pike has made since its last long rest.
     int prey = kNoPrey;
     int birthTicks = 0; ///< The ticks until a newborn can move, eat and be eaten.
-    /// How long the creature has been larger than the player's ball, up to kGraceTicks.
+    /// The ticks for which the creature has been a threat to the ball. At kGraceTicks it can eat the ball.
     int menaceTicks = 0;
     /// How long the creature has been hunting the young one that the player guards, up to kGraceTicks.
     int stalkTicks = 0;
@@ -65,9 +65,9 @@ struct Creature {
         mood = next;
         moodTicks = ticks;
     }
-    /// Returns the strip that the creature's attack will sweep. Empty unless it is warning of an aimed one.
+    /// Returns the strip that the coming attack will sweep, or nothing unless an aimed attack is announced.
     std::optional<Lane> lane() const;
-    /// Returns the area of an amoeba's arm while the arm is out, and otherwise nothing.
+    /// Returns the strip that an amoeba's arm covers while it is stretched out, and otherwise nothing.
     std::optional<Lane> arm() const;
     bool touches(Vec other, Fixed otherRadius) const;
 

@@ -29,7 +29,7 @@ inline Event eventOf(Event::Kind kind, const Creature& creature, int points = 0)
     return {kind, {creature.centre, creature.radius()}, creature.species, points};
 }
 
-/// The creatures of a stage, which are born, swim and eat each other, but not the player's ball.
+/// A stage's creatures, which are born, swim and eat each other. StageRound handles their bites at the ball.
 class Habitat {
 public:
     Habitat(std::shared_ptr<const Plan> plan, Seed seed, const Visitor& visitor);
@@ -46,7 +46,7 @@ public:
     bool slowsAt(Vec centre) const;
 
     void tick(const Visitor& visitor, Events& events);
-    /// Splits a splitter in two, unless it is already a half or no slot is free. Returns whether it did.
+    /// Splits a creature of the Splitter species in two. Returns false for a half, or if no slot is free.
     bool split(std::size_t index, Vec biter);
 
     void fields(Fields saved);

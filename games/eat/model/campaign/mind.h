@@ -20,13 +20,13 @@ struct Senses {
     /// The sum of the vectors from this creature to each one of its species that it sees.
     Vec wayToMates;
     Vec headingOfMates;
-    /// The player's ball and the young one that it guards, at any distance. Each is empty while it hides in
-    /// weed or the ball is invulnerable, except that the young one always sees the ball.
+    /// The player's ball and the young one, seen at any distance. Each is empty while it hides in weed, and
+    /// both are while the ball is invulnerable. For the young one's own senses, `ball` is always set.
     std::optional<Sighting> ball;
     std::optional<Sighting> young;
 };
 
-/// Decides a creature's next move. Most of its bool functions return whether they made the decision.
+/// Decides a creature's next move. A behaviour such as `flee` returns false if it does not apply right now.
 class Mind {
 public:
     Mind(Creature& self, int index, const Senses& senses, bool keepsHome, Random& random)
@@ -39,16 +39,16 @@ private:
     Fixed cruiseSpeed() const;
     Vec hurryToward(Vec point, const Sighting& other) const;
     bool resting() const { return self_.mood == Mood::Resting && self_.moodTicks > 0; }
-    /// Holds `mood` for up to `ms` while `wanted`, then rests for `restMs`. Returns whether it is held.
+    /// If `wanted`, holds `mood` for up to `ms`, then rests for `restMs`. Returns true while the mood lasts.
     bool keepUp(Mood mood, bool wanted, int ms, int restMs);
     void wander();
     bool graze();
     bool flee(const std::optional<Sighting>& danger, int ms, int restMs);
-    /// Steers toward the point where the prey will be after `leadMs`.
+    /// Chases `prey` for up to `ms`, aiming at where it will be after `leadMs`, and then rests for `restMs`.
     bool chase(const std::optional<Sighting>& prey, int ms, int restMs, int leadMs = 0);
-    /// Starts the warning of an attack, which reaches as far as the prey can swim in `reachMs`.
+    /// Aims an attack at `prey` and starts its warning. The attack's reach is the prey's swim in `reachMs`.
     bool takeAim(const std::optional<Sighting>& prey, int reachMs);
-    /// Advances an attack from its warning to the strike, and from the strike to a rest.
+    /// Advances an attack from warning to strike to rest. Returns false if the creature is not attacking.
     bool followThrough(int strikeTicks, int restMs, bool charges = true);
 
     void swimInShoal();
@@ -61,7 +61,7 @@ private:
     void ambush();
     void inhale();
     void loom();
-    /// Chases the player's ball. True after `ms`, once the gap is less than the ball swims in `rangeMs`.
+    /// Chases the ball. Returns true once the chase has lasted `ms` and the ball is within a `rangeMs` swim.
     bool closeIn(int ms, int rangeMs);
 
     Creature& self_;

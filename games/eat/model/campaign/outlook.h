@@ -16,8 +16,8 @@ public:
 
     /// Returns the creatures that are in view or warn of an aimed attack, at their predicted positions now.
     const std::vector<Creature>& creatures() const { return creatures_; }
-    /// Rates holding `steering` (at most 1 long) for kBeats * kBeatSteps steps, after a dash if `dashes`. The
-    /// result is the danger met minus the progress toward `goal`, so lower is better.
+    /// Returns the cost of steering along `steering` (length up to 1) for the whole forecast, after a dash if
+    /// `dashes`. The cost is the danger met minus the progress toward `goal`, so lower is better.
     Fixed costOf(Vec steering, bool dashes, Vec goal) const;
     /// A result of costOf above this means that the ball is likely to be bitten.
     static constexpr Fixed kBiteCost = 700;

@@ -33,14 +33,14 @@ struct Population {
     /// The centres of the map cells where the creatures are born. Empty if the stage names none.
     std::vector<Vec> homes{};
     int fromSecond = 0;
-    /// A giant's or rival's birthplace if every random one is blocked or too near the ball. Else empty.
+    /// Where a giant or a rival is born if no random place is suitable. Empty for other species.
     std::optional<Vec> lastResort{};
 
-    /// The starting radius of a giant, a rival or the young one, which is not random as for other species.
+    /// Returns the starting radius of a giant, a rival or the young one. Other species get a random radius.
     int uniqueSize() const { return isGiant(species) ? mostSize : leastSize; }
 };
 
-/// The parsed lines of a stage. See docs/eat-stages.md.
+/// The setup of a stage, parsed from the text of its file. See docs/eat-stages.md.
 struct Plan {
     static constexpr int kMostColumns = 48;
     static constexpr int kMostRows = 30;
@@ -54,7 +54,7 @@ struct Plan {
     Terrain terrain;
     Vec start;
     std::optional<Vec> exit;
-    /// The largest size at which the ball can still get from the start to the exit.
+    /// The largest radius at which the ball still fits through the gaps between the start and the exit.
     Fixed largestThatFits = kGreatestSize;
 
     Fixed grip() const { return realm == Realm::Space ? kGripInSpace : kGripInWater; }

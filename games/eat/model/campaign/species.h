@@ -29,20 +29,20 @@ enum class Species {
     BlackHole
 };
 
-/// Who may eat a creature, provided that the eater is larger.
+/// Who normally may eat a creature, if big enough. As an exception, giants also eat stingers.
 enum class Eaters { Anyone, Player, Nobody };
 
 struct Traits {
     std::string_view id;
     /// The wandering speed, relative to the top speed of a player's ball of the same size.
     int cruisePercent;
-    /// The speed when chasing or fleeing, relative to the top speed of a ball of the other swimmer's size.
+    /// The speed of chasing or fleeing, as a percentage of topSpeedOf the prey's or the pursuer's size.
     int hurryPercent;
     /// How far from its rim a creature of size kUsualFirstSize notices others.
     int sightUnits;
     /// How quickly the creature reaches its desired velocity, in the same unit as kGripInWater.
     int agility;
-    /// If true, smaller creatures count this species as a danger, and it can bite the young one.
+    /// Whether smaller creatures of other species see it as a danger. A feared one can bite the young one.
     bool feared = false;
     Eaters eaters = Eaters::Anyone;
 };
@@ -77,7 +77,7 @@ constexpr bool isGiant(Species species) {
     return species >= Species::Amoeba;
 }
 
-/// Whether a creature of this species is never born again once it is eaten.
+/// Whether creatures of this species are born only at the start of a stage, and are never replaced.
 constexpr bool isUnique(Species species) {
     return isGiant(species) || species == Species::Rival || species == Species::Young;
 }

@@ -43,9 +43,9 @@ public:
     bool isThreat(const Creature& creature) const {
         return creature.radius() > ball_.size && creature.species != Species::Young;
     }
-    /// Returns the exit, if any. If the task is to eat a species, returns its nearest edible creature.
+    /// Returns the position of the exit, if any, or in an Eat task that of the nearest edible `quarry`.
     std::optional<Vec> target() const;
-    /// Returns where the guide arrow leads: `target()` or, in a task to grow, large food with a home cell.
+    /// Returns the guide arrow's goal: `target()`, or in a Grow task big prey whose population has `homes`.
     std::optional<Vec> destination() const;
     /// Returns the route to the exit for a ball of the starting size, or null if there is no exit.
     const Route* wayOut() const { return wayOut_.get(); }
@@ -57,7 +57,7 @@ private:
     void steer(const SeatInput& input, Events& events);
     void meet(std::size_t index, Events& events);
     void stalk(Creature& stalker, const Creature& young, Events& events);
-    /// Bounces the ball off a snail's shell, or much harder off a puffer that has only just outgrown it.
+    /// Bounces the ball off a snail's shell, or much harder off a puffer that has just become a threat.
     void bounceOff(Creature& creature, Events& events);
     void bite(std::size_t index, Events& events);
     void grow(const Creature& meal, Events& events);
@@ -72,7 +72,7 @@ private:
     View view_;
     Habitat habitat_;
     Tally tally_;
-    /// The pointer in screen coordinates. Empty until it moves, after a direction key, and when it is lost.
+    /// The pointer's position on the screen, or empty while the pointer is not steering the ball.
     std::optional<Vec> pointer_;
 };
 

@@ -17,7 +17,7 @@ struct Swimmer {
     /// The steps since the last dash began, up to kDashRestSteps.
     int stepsSinceDash = kDashRestSteps;
     Streak frenzy{};
-    int frenzySteps = 0;   ///< The steps left to bite again and keep the score multiplier.
+    int frenzySteps = 0;   ///< The steps left in which another bite keeps the score multiplier.
     bool inPortal = false; ///< The ball must leave a portal before it can jump again.
 
     bool dashing() const { return stepsSinceDash < kDashSteps; }
@@ -25,7 +25,7 @@ struct Swimmer {
     void dash();
     void shrink(int percent) { size = std::max(kLeastSize, size * (100 - percent) / 100); }
     void endFrenzy();
-    /// Moves the ball for `steps` in one stride, so more are less exact. `steering` is at most 1 long.
+    /// Advances the ball by `steps` at once, less exactly than step by step. `steering` has a length up to 1.
     void swim(Vec steering, Vec drift, bool slowed, Fixed grip, const Terrain& terrain, int steps = 1);
     /// Teleports the ball if it has just entered a portal and fits at the other end. Returns whether it did.
     bool jump(const Terrain& terrain);

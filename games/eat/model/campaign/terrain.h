@@ -15,7 +15,7 @@ enum class Tile : std::uint8_t { Open, Rock, Pebble, Well, Weed, Mud, Portal, Ri
 /// A stage's map, which never changes. Rocks are discs, so that swimmers slide round them.
 class Terrain {
 public:
-    /// The spacing of the grid points (nodes) at which the distance to the nearest rock is precomputed.
+    /// The spacing of the grid points (nodes) at which the distance to the nearest obstacle is precomputed.
     static constexpr int kNodeUnits = kChainCellUnits / 2;
     /// A straight line is tested for obstacles at points up to this far apart.
     static constexpr int kSampleUnits = 25;
@@ -48,7 +48,7 @@ public:
         return clearances_[nodeRow * (2 * columns_ + 1) + nodeColumn];
     }
     bool fits(Vec centre, Fixed radius) const;
-    /// Returns the last point that a swimmer reaches on the straight line from `from` to `to`.
+    /// Returns how far a swimmer gets on the straight line from `from` to `to`: the last point where it fits.
     Vec lastFitAlong(Vec from, Vec to, Fixed radius) const;
     bool fitsAlong(Vec from, Vec to, Fixed radius) const { return lastFitAlong(from, to, radius) == to; }
     /// Moves a swimmer for `steps`, sliding along obstacles. Returns true if it hit one.
@@ -63,7 +63,7 @@ private:
     static int cellOf(Fixed coordinate, int cells) {
         return std::clamp(coordinate.whole() / kChainCellUnits, 0, cells - 1);
     }
-    /// Finds the nearest rock or edge of the world, looking no farther than `reach`.
+    /// Finds the nearest solid tile or edge of the world, looking no farther than `reach`.
     Nearest nearestTo(Vec point, Fixed reach) const;
     bool surelyFits(Vec centre, Fixed radius) const;
 

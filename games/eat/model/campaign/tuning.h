@@ -7,7 +7,7 @@ namespace petka::eat {
 
 inline constexpr int kLeastCampaignMinutes = 20;
 
-/// The ball moves in every step, but the many creatures move only once a tick.
+/// The number of steps in a tick. The player's ball moves in every step, but creatures move only on ticks.
 inline constexpr int kStepsPerTick = 8;
 inline constexpr int kTicksPerSecond = kStepsPerSecond / kStepsPerTick;
 /// A creature decides what to do once in this many ticks, and also when its mood runs out.
@@ -24,12 +24,12 @@ inline constexpr int kLowClockSteps = stepsInSeconds(10);
 inline constexpr Fixed kUsualFirstSize = 14;
 inline constexpr Fixed kLeastSize = 11;
 inline constexpr Fixed kGreatestSize = 130;
-/// An eater's area grows by this share of its meal's.
+/// An eater's area grows by this percentage of the area of the creature that it eats.
 inline constexpr int kDigestedPercent = 11;
 /// A creature does not bother with prey below this share of its own size.
 inline constexpr int kWorthwhilePercent = 22;
 
-/// Returns the factor by which a swimmer's speed and sight exceed those at kUsualFirstSize.
+/// Returns the multiplier of speed and sight range for a swimmer of this size. It is 1 at kUsualFirstSize.
 inline Fixed scaleOf(Fixed size) {
     return squareRoot(size / kUsualFirstSize);
 }
@@ -76,20 +76,20 @@ inline constexpr Fixed kCurrentUnitsPerSecond = 130;
 inline constexpr Fixed kWellReachUnits = 340;
 /// A gravity well draws drifting swimmers into an orbit of this radius.
 inline constexpr Fixed kOrbitUnits = 140;
-/// The ball teleports when its centre is this near a portal's centre.
+/// The player's ball teleports when its centre is within this distance of a portal's centre.
 inline constexpr Fixed kPortalUnits = 48;
 inline constexpr int kPortalSafeSteps = stepsInSeconds(2);
 inline constexpr Fixed kLargestHidden = 45;
 
-/// Most species move only once in kTicksPerDistantMove ticks when more than this far off the screen.
+/// Most species move only once in kTicksPerDistantMove ticks when over this many screen units out of view.
 inline constexpr Fixed kLivelyUnits = 240;
 inline constexpr int kTicksPerDistantMove = 5;
-/// Once a stage has begun, no creature but a crumb is born on the screen or within this distance of it.
+/// Once a stage has begun, only crumbs are born in the view or within this many screen units of it.
 inline constexpr Fixed kUnseenUnits = 60;
-/// A creature born after the start of a stage is faint, and does nothing, for this long.
+/// A creature born after the start of a stage cannot move, eat or be eaten for this long.
 inline constexpr int kBirthTicks = ticksInMs(500);
-/// A creature cannot eat the ball until it has been larger for this long. Nor can it bite the young one until
-/// it has chased it for this long, except in an announced attack.
+/// A creature can eat the player's ball only after being larger than it for this long. It can bite the young
+/// one only after chasing the young one for this long, or in an announced attack.
 inline constexpr int kGraceTicks = ticksInMs(600);
 inline constexpr int kWarningTicks = ticksInMs(750);
 inline constexpr int kChewTicks = ticksInMs(350);
@@ -100,7 +100,7 @@ inline constexpr int kSplitPercent = 70;
 inline constexpr int kInkTicks = ticksInMs(3500);
 /// A wandering creature that was born in a home cell turns back when this far from its birthplace.
 inline constexpr Fixed kHomeRangeUnits = 160;
-/// If fewer edible creatures than this are in view, a crumb is moved into the view.
+/// If fewer edible creatures than this are in view, a crumb from outside the view is born again inside it.
 inline constexpr int kLeastFoodInView = 4;
 inline constexpr Fixed kCometUnitsPerSecond = 260;
 
@@ -110,7 +110,7 @@ inline Fixed fairGapOf(Fixed creatureSize, Fixed ballSize) {
            kCurrentUnitsPerSecond * 3 / 2;
 }
 
-// Scoring. A bite gives the prey's size in points, times the frenzy multiplier.
+// The bonuses for winning a stage.
 inline constexpr int kPointsPerLifeLeft = 300;
 inline constexpr int kPointsPerSpareSecond = 10;
 

@@ -4,9 +4,9 @@
 
 #include <QPainter>
 
-/// The number of frames in a creature's swimming animation.
 namespace petka::eat {
 
+/// The number of frames in a creature's swimming animation.
 inline constexpr int kSwimFrames = 4;
 inline constexpr int kThreatSpikes = 12;
 inline constexpr int kGiantSpikes = 20;
@@ -39,7 +39,7 @@ QColor colourOf(Species species, Realm realm);
 QRectF boundsOf(Species species);
 /// Draws a creature without pupils, around the origin with radius 100, facing right. A threat gets spikes.
 void drawCreature(QPainter& painter, const CreatureLooks& looks);
-/// How far a creature's pupils can move from the centres of its eyes.
+/// How far a pupil can move from the centre of its eye, in a creature drawn with radius 100.
 inline constexpr double kPupilTravel = 8;
 void drawPupils(QPainter& painter, const CreatureLooks& looks);
 void putCreature(QPainter& painter, QPointF at, double radius, const CreatureLooks& looks,

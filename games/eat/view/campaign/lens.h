@@ -8,8 +8,8 @@
 
 namespace petka::eat {
 
-/// Scrolls and zooms a canvas to the view while the Lens exists. The zoom changes all the time, so sprites
-/// are cached only at sizes that are 4% apart.
+/// While it exists, a Lens scrolls and zooms a canvas to match a View. The zoom changes smoothly, so sprite
+/// sizes are rounded to steps of 4%, which lets the sprites be cached.
 class Lens {
 public:
     Lens(Canvas& canvas, const View& view)
@@ -24,7 +24,7 @@ public:
     /// Returns the visible part of the world, in world units.
     QRectF visible() const { return visible_; }
 
-    /// Paints `drawing`, whose radius is 100, scaled to `radius`. Overwrites the last of `key.variant`.
+    /// Paints `drawing`, of radius 100, scaled to `radius`. The size overwrites `key.variant`'s last element.
     template <typename Draw>
     void paint(SpriteKey key, QPointF at, double radius, const QRectF& bounds, Draw drawing,
                double opacity = 1) const {

@@ -18,7 +18,7 @@ struct Scenery {
 };
 
 inline constexpr QSizeF kBackdropRepeat{1200, 800};
-/// Each backdrop layer's scrolling speed relative to the view. kLayerReaches is its objects' radius.
+/// kLayerSpeeds is each backdrop layer's speed relative to the view's; kLayerReaches is its objects' radius.
 inline constexpr std::array kLayerSpeeds{0.1, 0.28, 0.55};
 inline constexpr std::array kLayerReaches{110.0, 46.0, 4.0};
 

@@ -7,7 +7,6 @@
 
 namespace petka::eat {
 
-/// The colour of the guide arrow, of the goal's pin on the small map, and of some progress bars.
 inline constexpr QColor kAmber(0xFF, 0xD9, 0x3B);
 
 /// The areas that the head-up display covers, one in each corner of the screen.

@@ -9,7 +9,7 @@ void paintBackdrop(Canvas& canvas, const StageRound& round);
 void paintTerrain(const Lens& lens, const StageRound& round);
 /// Paints the creatures for which StageRound::isThreat equals `threats`.
 void paintCreatures(const Lens& lens, const StageRound& round, bool threats);
-/// Paints specks that spiral in toward `centre`, as they are at the time `seconds`.
+/// Paints specks that spiral around `centre` from the radius `outer` in to `inner`, at the time `seconds`.
 void paintSwirl(const Lens& lens, QPointF centre, double inner, double outer, double seconds,
                 const QColor& colour);
 
