@@ -35,7 +35,7 @@ public:
         : positions_(std::move(board)), hints_(hints), seconds_(seconds), marks_(marks) {}
 
     const Board& board() const { return positions_.now(); }
-    /// Whether a bee or a pencil mark is on the board now.
+    /// Whether the board has at least one placed bee or pencil mark.
     bool begun() const { return !board().drops().empty() || marks_ != PencilMarks(); }
     /// Makes `next` the current position, as a move that can be undone. Does nothing if it is unchanged.
     void play(Board next) { positions_.push(std::move(next)); }
@@ -46,7 +46,7 @@ public:
     void redo() { positions_.redo(); }
 
     Status status() const;
-    /// A win without a hint has an entry for the table of best times, and the school mark 5; with one, a 3.
+    /// The result so far. A win gets school mark 5 and a best-times entry, or mark 3 if a hint was taken.
     Result result() const;
 
     const PencilMarks& marks() const { return marks_; }

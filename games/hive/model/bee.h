@@ -4,11 +4,11 @@
 
 namespace petka::hive {
 
-/// A piece that the player places. `axes`, a non-empty set of the bits below, is where its honey runs.
+/// A piece that the player places. Its honey runs both ways along each axis whose bit is set in `axes`.
 struct Bee {
-    static constexpr int kLevel = 1;   ///< The axis from left to right.
-    static constexpr int kFalling = 2; ///< The axis from up-left to down-right.
-    static constexpr int kRising = 4;  ///< The axis from up-right to down-left.
+    static constexpr int kLevel = 1;   ///< The bit in `axes` for the horizontal axis.
+    static constexpr int kFalling = 2; ///< The bit in `axes` for the axis from up-left to down-right.
+    static constexpr int kRising = 4;  ///< The bit in `axes` for the axis from up-right to down-left.
     static constexpr int kKinds = 7;
 
     int axes = kLevel;

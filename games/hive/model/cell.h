@@ -11,7 +11,7 @@ namespace petka::hive {
 inline constexpr int kSide = 12;
 inline constexpr int kCells = kSide * kSide;
 
-/// Directions are numbered clockwise from the right. Opposite directions share the axis `direction % 3`.
+/// Directions are numbered 0 to 5, clockwise, and 0 points right. `direction % 3` is the index of its axis.
 inline constexpr int kDirections = 6;
 
 /// A position on the grid of hexagons, where odd rows sit half a cell to the right.
@@ -20,7 +20,7 @@ struct Cell {
     int column = 0;
 
     static constexpr Cell at(int index) { return {index / kSide, index % kSide}; }
-    /// `x` is measured in half cells, so that the same arithmetic serves odd and even rows.
+    /// Returns the cell in `row` whose `x()`, its distance from the left in half cells, is `x`.
     static constexpr Cell fromX(int row, int x) { return {row, (x - (row & 1)) / 2}; }
 
     constexpr int index() const { return row * kSide + column; }

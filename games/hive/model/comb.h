@@ -4,7 +4,7 @@
 
 namespace petka::hive {
 
-/// flow.h describes what each kind of cell does to honey.
+/// The kinds of cell. A Hole is a grid position with no cell. flow.h describes what each kind does to honey.
 enum class CellKind { Plain, Capped, Chute, Larva, Flower, Hole };
 
 inline constexpr std::array kSpecialKinds{CellKind::Capped, CellKind::Chute, CellKind::Larva,
@@ -42,7 +42,7 @@ public:
     /// Returns a copy in which every cell outside `kept` is a hole.
     Comb only(const CellSet& kept) const;
     Comb with(const CellSet& changed, CellKind kind) const;
-    /// A copy moved down and right, less any cells off the grid. The arguments must be both odd or both even.
+    /// A copy moved down and right; cells that leave the grid are lost. `rows + halfCells` must be even.
     Comb moved(int rows, int halfCells) const;
 
     bool operator==(const Comb&) const = default;

@@ -26,7 +26,7 @@ Flow flowOf(const Comb& comb, Bee bee, Cell from, const CellSet& bees = {});
 /// Whether this bee's honey would reach a larva even if other bees stood on every plain cell.
 bool alwaysWets(const Comb& comb, Bee bee, Cell from);
 
-/// Whether a flower is next to a larva, or a chute points at one next to it. Such a level cannot be won.
+/// Whether a flower or a chute pours straight onto a neighbouring larva, which makes the level unwinnable.
 bool poursOnLarva(const Comb& comb);
 
 /// A straight stretch of honey, which starts at a bee, a chute or a flower.

@@ -9,31 +9,31 @@ namespace petka::hive {
 struct Hint {
     /// Why the hint's drop (a bee and where to place it) is right. "The cell" is `Hint::cell`.
     enum class Reason {
-        OnlyWay,             ///< No other drop reaches the cell.
-        OthersFillTooLittle, ///< Any other drop that reaches the cell leaves too much to fill.
+        OnlyWay,             ///< No other drop's honey reaches the cell.
+        OthersFillTooLittle, ///< Other drops that fill the cell leave too much for the remaining bees.
         OthersAreDeadEnds,   ///< Any other drop that reaches the cell leads to no solution.
         OneOfSeveral,        ///< The level has, or may have, other solutions.
-        GoesFirst,           ///< The player's bee on the cell was right, but has to wait for the hinted drop.
-        LastBee              ///< The last bee has to reach the cell. A hint never makes the last drop.
+        GoesFirst,           ///< The player put the right bee on the cell, but before the hinted drop.
+        LastBee              ///< One bee is left, and its honey must reach the cell. The hint places no bee.
     };
 
-    /// The board after the hint: the player's bees that fit the solution, plus one more if `makesDrop()`.
+    /// The board after the hint: the player's bees that fit the solution, plus a new bee if `makesDrop()`.
     Board board;
     int sentBack = 0;
     Reason reason = Reason::LastBee;
     Cell cell{};
-    /// The other cells from which a bee would reach `cell` without leading to a solution. For LastBee, the
-    /// wrong cells from which a bee was sent back.
+    /// Cells that the hint marks as wrong places for a bee: those from which other drops would fill `cell`,
+    /// or, for LastBee, those from which the hint took back a misplaced bee.
     CellSet ruledOut{};
 
     bool makesDrop() const { return reason != Reason::LastBee; }
 };
 
-/// Returns the solutions that a short search finds. If it is cut off with none, a longer one looks for one.
+/// Returns the solutions from a short search. If that hits its limit with none, searches longer for just one.
 Solutions solveForHints(const Level& level, const std::stop_token& stop = {});
 
-/// Returns a hint toward the solution that keeps most of the player's bees. `solutions` must not be empty. On
-/// an empty board it places the first bee of the first solution, unless that solution has only one.
+/// Returns a hint toward the solution that keeps the most placed bees. `solutions` must not be empty. On an
+/// empty board the hint makes the first solution's first drop, unless that drop alone would win.
 Hint hintFor(const Board& board, const Solutions& solutions);
 
 } // namespace petka::hive

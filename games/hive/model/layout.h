@@ -30,7 +30,7 @@ public:
     CellSet blockersOf(const Placed& placed, const Comb& comb) const;
     /// The number of pairs of bees in which one stops the other's honey, and so has to be dropped first.
     int forcedPairs(const Comb& comb) const;
-    /// The bees in an order that can be played, that of `level.bees` where there is a choice. Empty if none.
+    /// The drops in a playable order, following `level.bees` where there is a choice. Empty if none exists.
     std::vector<Drop> order(const Level& level) const;
 
 private:

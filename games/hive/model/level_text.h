@@ -29,7 +29,7 @@ enum class Fault {
     NoCells
 };
 
-/// An error in a level's text. `what()` gives the cause in English, for the command line.
+/// An error in a level's text. `what()` gives the cause in English, untranslated.
 class LevelError : public std::runtime_error {
 public:
     /// `found` is the offending character, row or format version, if `fault` has one that can be printed.
@@ -49,7 +49,7 @@ private:
 std::vector<Level> parseLevels(std::string_view text);
 std::string formatLine(const std::vector<Level>& levels);
 std::string levelText(const Level& level);
-/// Like `levelText` for each level, but one with only plain cells has no spaces or trailing holes in rows.
+/// Returns the levels as text. For a level without special cells, rows omit spaces and trailing holes.
 std::string compactText(const std::vector<Level>& levels);
 /// Wraps `text` in a Markdown code block, so that a chat keeps its backslashes and asterisks.
 std::string fenced(const std::string& text);

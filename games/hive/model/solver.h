@@ -9,8 +9,8 @@ namespace petka::hive {
 struct SearchLimits {
     int solutions = 1000;   ///< The search stops once it has found more solutions than this.
     int trials = 1'000'000; ///< The most placements of a bee that the search may try.
-    /// Skips every placement that fills too little for the other bees to finish. The solutions stay the same.
-    /// `gradeInTenths` turns this off, since a person does not search that way.
+    /// If true, the search skips each drop that leaves more empty cells than the other bees could fill.
+    /// That saves trials, and loses no solution.
     bool weighAllDrops = true;
     std::stop_token stop{}; ///< Ends the search at once, with an incomplete result.
 };
@@ -18,19 +18,19 @@ struct SearchLimits {
 struct Solutions {
     std::vector<Layout> layouts;
     bool complete = true;
-    std::vector<Drop> first; ///< The drops of the first layout, in a winning order. Empty if unsolved.
+    std::vector<Drop> first; ///< The drops of `layouts[0]`, in a winning order. Empty if there is none.
     int trials = 0;
 
     int count() const { return static_cast<int>(layouts.size()); }
     bool unique() const { return complete && count() == 1; }
 };
 
-/// Finds the solutions that can be played without lifting a bee. Swapping equal bees makes no new one.
+/// Finds the solutions that can be played without lifting a bee. Swapping equal bees gives the same solution.
 Solutions solve(const Level& level, const SearchLimits& limits = {});
 
 int forcedPairs(const Level& level);
 
-/// The level's difficulty. It rises by about ten when the search needed doubles; see docs/hive-levels.md.
+/// Returns a difficulty score, which rises by about ten each time the solver's trials per solution double.
 int gradeInTenths(const Level& level);
 
 } // namespace petka::hive

@@ -11,10 +11,10 @@ inline constexpr std::string_view kUndecodable = "\uFFFD";
 
 std::string_view firstCharacter(std::string_view text);
 
-/// Normalises text: A to Z in lower case, one kind of line end, space and dash, and Latin for Cyrillic o, x.
+/// Lowers A to Z, unifies line ends, spaces and dashes, and turns Cyrillic o and x into the Latin letters.
 std::string plainText(std::string_view typed);
 
-/// Undoes a chat's changes to a row of cells: a backslash before `*` or `!`, and a leading `*` made a bullet.
+/// Repairs a row of cells from a chat: a leading bullet becomes `*`, and `\*` and `\!` lose their backslash.
 std::string withoutMarkdown(std::string row);
 
 /// Guesses whether a line from `plainText` was meant as a row of a level's cells, rather than a title or a

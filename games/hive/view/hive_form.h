@@ -10,7 +10,7 @@
 
 namespace petka::hive {
 
-/// Whether the player wants capped cells, chutes, larvae or flowers in randomly generated puzzles.
+/// The player's setting for the "With special cells" check box, shown when they choose a random puzzle.
 inline const FlagSetting kSpecialCells{"hive/specialCells"};
 
 /// The Hive's form, which switches between the logo, the list of levels, a puzzle and the editor.
@@ -65,13 +65,13 @@ private:
     void copy();
 
     // Confirmations before progress is lost: hive_form_questions.cpp.
-    /// Opens a question whose default button is Cancel. `action` runs only after a press of `confirm`.
+    /// Opens a question card. `action` runs if the player presses the button labelled `confirm`.
     void ask(Text title, Text loss, Text confirm, std::function<void()> action);
     void askToReset();
-    /// Runs `replace`, but asks first if the player would lose progress in the last puzzle from `source`.
+    /// Runs `replace`. If the latest saved puzzle from `source` has progress, asks first to abandon it.
     void makeRoomFor(Puzzle::Source source, const std::function<void()>& replace);
     void askToAbandon(const Puzzle& puzzle, const std::function<void()>& replace);
-    /// Opens a level in the editor, but asks first if that replaces one that is not among the saved levels.
+    /// Opens `level` in the editor. Asks first if that would replace a draft that is not in the saved levels.
     void edit(const Level& level);
 
     QStackedLayout* screens_ = nullptr;
@@ -82,14 +82,14 @@ private:
     PuzzleLoader loader_{*this};
     /// The attempt in play, as this copy of Petka last loaded or saved it.
     std::optional<Attempt> kept_;
-    /// The puzzle that the player has agreed to give up. Its saved moves go once its replacement has loaded.
+    /// The puzzle that the player agreed to give up. Its saved moves are deleted once the next one loads.
     std::optional<Puzzle> abandoned_;
     /// Delays the screen that follows a win, and paces the drops when the computer plays.
     QTimer next_{this};
-    /// The result card, from the moment of a win until `next_` fires and it is shown.
+    /// Holds the result card during the pause between a win and the card's opening.
     std::unique_ptr<Card> result_;
-    /// True if a won campaign level ends in a result card. If false, as for one of the first hundred started
-    /// from LevelSelect or the command line, its mark is stamped on the board and the next level follows.
+    /// If true, winning a campaign level opens a result card. If false, the school mark is stamped on the
+    /// board instead, and play moves on by itself.
     bool fromMap_ = false;
     Verdict campaignWin_;
 };

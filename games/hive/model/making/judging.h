@@ -4,14 +4,14 @@
 
 namespace petka::hive {
 
-/// Counts the known solutions that still fill this comb. Far cheaper than solving the comb again.
+/// Counts the solutions in `known` that also solve `comb`, an edited copy of the comb they were found for.
 int survivors(const Solutions& known, const Comb& comb);
 
 /// Whether turning `cells` into `kind` changes the solutions of a level whose only solution is `solution`.
 bool changesSolutions(const Level& level, const Layout& solution, const CellSet& cells, CellKind kind);
 
-/// Whether a level with one solution needs its cells of this kind: the solutions change if they become plain
-/// cells, and also if larvae become holes, or chutes and flowers become capped cells.
+/// Whether cells of `kind` affect a level whose only solution is `solution`. Making them plain must change
+/// the solutions, and so must making larvae into holes, or chutes or flowers into capped cells.
 bool matters(CellKind kind, const Level& level, const Layout& solution);
 
 } // namespace petka::hive

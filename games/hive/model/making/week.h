@@ -2,7 +2,7 @@
 
 #include "games/hive/model/making/generator.h"
 
-/// How the daily puzzle is generated on one day of the week. It gets harder from Monday to Sunday.
+/// Generates the daily puzzle, which gets harder from Monday to Sunday.
 namespace petka::hive {
 
 struct DayOfWeek {

@@ -11,14 +11,14 @@ namespace petka::hive {
 
 void drawComb(QPainter& painter, const CellSet& comb, const CombGeometry& geometry,
               const Palette& palette = {});
-/// Draws one layer of the wax around a cell. Draw each layer for all cells before the next layer.
+/// Draws a cell's wax layer number `layer`, from 0. Draw each layer for all cells before the next layer.
 void drawWax(QPainter& painter, double radius, int layer, const Palette& palette = {});
 /// Draws the pale hexagon behind a bee that waits to be placed, or behind a cell of the editor's grid.
 void drawSocket(QPainter& painter, QPointF centre, double radius, const Palette& palette = {});
 void drawEmptyCell(QPainter& painter, double radius, const Palette& palette = {});
 void drawLoneCell(QPainter& painter, CellType type, double radius);
 void drawHoney(QPainter& painter, double radius);
-/// Draws a droplet, which marks a cell that a bee would fill. It differs from a filled cell in shape too.
+/// Draws a cell that a bee would fill, with a droplet, so shape as well as colour tells it from a full one.
 void drawPreview(QPainter& painter, double radius);
 void drawInsect(QPainter& painter, double radius);
 void drawBee(QPainter& painter, Bee bee, double radius);

@@ -19,7 +19,7 @@ public:
     void display(const Board& board);
     void displayMarks(const PencilMarks& marks);
     void explain(const Hint& hint);
-    /// Handles a key's action, such as "left" or "drop". False if it is not for the board, or after a win.
+    /// Performs a control such as "left" or "drop". False if the board has no such control, or is won.
     bool act(const QString& control);
     void takeByKey(int bee);
     /// Puts the bee that the player has picked up back among the unplaced ones. False if none is held.

@@ -13,7 +13,7 @@ class DraftView : public Playfield {
 public:
     DraftView();
 
-    /// The vertical line about which strokes are mirrored, in half cells.
+    /// The `Cell::x()`, in half cells, of the vertical line about which strokes are mirrored.
     static constexpr int kMirrorX = kSide - 1;
 
     void display(const Level& level);
@@ -35,8 +35,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// The type that a press on this cell paints. If the cell already has the brush's kind, a chute is
-    /// turned, a plain cell is erased, and any other cell becomes plain.
+    /// The cell type that a press on `cell` paints: normally the brush's kind. If the cell has that kind
+    /// already, a chute is rotated, a plain cell is erased, and any other cell becomes plain.
     CellType paintFor(std::optional<Cell> cell) const;
     void strokeTo(QPointF point);
     void apply(CellType type, Cell cell);

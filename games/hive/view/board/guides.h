@@ -11,7 +11,7 @@ void paintCursor(Canvas& canvas, const CombGeometry& geometry, Cell cell, const 
 void drawOwnHoney(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop);
 /// Draws the route of a drop's honey to each larva that it wets. The drop need not have been made yet.
 void drawWaysToLarvae(QPainter& painter, const CombGeometry& geometry, const Board& board, Drop drop);
-/// Rings the hint's cell, draws the honey's route to it, and puts dots on the cells that are ruled out.
+/// Draws a ring on the hint's cell, the hinted bee's honey route to it, and a dot on each ruled-out cell.
 void drawReason(QPainter& painter, const CombGeometry& geometry, const Hint& hint);
 
 } // namespace petka::hive

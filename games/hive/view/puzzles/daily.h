@@ -8,7 +8,7 @@ namespace petka::hive::daily {
 
 inline const QDate kFirstDay(2026, 1, 1);
 
-/// Whether the player solved the puzzle of `date`, having opened it on that day. Only that extends a streak.
+/// Whether the player has solved the daily puzzle of `date` after opening it on that same day.
 bool solved(const PlayerProfile& profile, QDate date);
 void pass(const PlayerProfile& profile, QDate date);
 bool solvedLate(const PlayerProfile& profile, QDate date);

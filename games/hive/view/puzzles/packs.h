@@ -3,8 +3,8 @@
 #include "common/storage/player_profile.h"
 #include "games/hive/model/level.h"
 
-/// A pack is a shared file of several levels. A pack in progress can be megabytes long, so it is stored in a
-/// data file of its own.
+/// Stores packs. A pack is the list of levels from a shared file that holds several. It can be large, so each
+/// pack that the player has begun is kept in a data file of its own.
 namespace petka::hive::packs {
 
 /// Stores the levels as a pack, and returns the pack's id, which is a hash of the levels.

@@ -16,31 +16,31 @@ struct Puzzle {
 
     Source source = Source::Campaign;
     Level level{};
-    Solutions solutions{};     ///< Filled in by `ofCampaign`, a PuzzleLoader or the editor.
+    Solutions solutions{};     ///< The level's known solutions. Empty until it has been through the solver.
     int number = 1;            ///< The level's number in the campaign or in its file, counted from 1.
     QString difficulty{};      ///< For a Fresh (randomly generated) puzzle: "easy", "medium" or "hard".
     QDate date{};              ///< The day of a Daily puzzle.
-    bool late = false;         ///< A Daily puzzle was opened after its day.
+    bool late = false;         ///< Whether this is a Daily puzzle that was opened after its day.
     std::vector<Level> file{}; ///< All the levels in the file of a Shared puzzle.
     Host* host = &rankedHost();
-    bool seenBefore = false; ///< The player has seen it before, so it is left out of the best times.
+    bool seenBefore = false; ///< Whether the player has seen the puzzle before, which bars a best time.
 
     static Puzzle ofCampaign(int number);
     static Puzzle ofFile(std::vector<Level> file, int number = 1);
 
-    /// Whether the screen shows a clock.
+    /// Whether the player's time on this puzzle is shown and saved.
     bool timed() const { return source != Source::Campaign; }
-    /// Whether a win can enter a table of best times: for a Fresh puzzle, or a Daily one opened on its day.
+    /// Whether this kind of puzzle competes for best times: a Fresh one, or a Daily one opened on its day.
     bool ranked() const { return source == Source::Fresh || (source == Source::Daily && !late); }
     bool inSecondBook() const;
     bool hasNext() const { return source == Source::Fresh || number < std::ssize(file); }
-    /// Returns the id for `Setup::mode`.
+    /// The `Setup::mode` id: the campaign level's number, the difficulty, "daily", "shared" or "editor".
     QString mode() const;
     QString title(const GameInfo& hive) const;
     Palette palette() const;
 };
 
-/// The message that a puzzle that is `seenBefore` is left out of the best times.
+/// Returns the message that tells the player that their time sets no record, as they have seen the puzzle.
 QString seenBeforeText();
 
 /// Returns a built-in level by its number, counted from 1.

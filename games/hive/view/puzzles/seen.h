@@ -3,8 +3,8 @@
 #include "common/storage/player_profile.h"
 #include "games/hive/model/level.h"
 
-/// The puzzles that a player has solved, watched, given up, or viewed with no clock running. A win on one
-/// stays out of the best times. Turning, mirroring or moving it, or reordering its bees, makes no new puzzle.
+/// Records the puzzles that a player has seen, so that a later win on one sets no best time. A rotated,
+/// mirrored or moved copy of a puzzle, or one with its bees reordered, counts as the same puzzle.
 namespace petka::hive::seen {
 
 bool contains(const PlayerProfile& profile, const Level& level);

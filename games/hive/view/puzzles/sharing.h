@@ -9,7 +9,7 @@ namespace petka::hive {
 /// Makes the card that says why a level cannot be opened. The caller adds the buttons and opens it.
 Card* makeRefusalCard(Text cause);
 
-/// Returns the levels in the first file of `data`, or else in its text. On an error it returns none.
+/// Parses the file that `data` names first, or else its text. On an error, shows a card and returns none.
 std::vector<Level> readLevels(GameForm& form, const QMimeData& data);
 void copyLevel(const Level& level);
 /// Shows a file dialog, and emits the form's `openRequested` with the chosen file.

@@ -11,7 +11,7 @@ QString storedText(const Level& level);
 std::vector<Level> levelsIn(const QString& text);
 /// The first `bytes` of the text's SHA-1, in hexadecimal.
 QString shortHash(const std::string& text, int bytes);
-/// A short hash of the level, so that two running copies of Petka do not give different levels the same id.
+/// Returns a short hash of the level's text, for use as the level's id in the profile.
 QString idOf(const Level& level);
 /// The current time in ISO format and UTC, which sorts correctly as text.
 QString timeNow();

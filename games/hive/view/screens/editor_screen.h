@@ -64,7 +64,7 @@ private:
     std::optional<Solutions> solutions_; ///< The solutions of `counted_`, once they are known.
     /// The message left by the Suggest Bees or Leave One Solution button, until the level or brush changes.
     Text remark_;
-    Seed searches_ = 0; ///< Seeds each search, so that asking again gives another answer.
+    Seed searches_ = 0; ///< Counts the searches. It seeds each one, so asking again can give a new answer.
     Worker worker_;
     BackgroundTask aid_{form_};
 };

@@ -8,10 +8,10 @@ namespace petka::hive {
 inline constexpr QRectF kLand(0, 150, 960, 400);
 inline constexpr QColor kBark(0x7A, 0x4E, 0x26);
 
-/// Call this first: it also scales the painter to the units of kScene.
+/// Draws the sky, and leaves the painter scaled to the units of kScene. Call it before drawing the rest.
 void drawSky(QPainter& painter, QRgb top, QRgb horizon);
 void drawLand(QPainter& painter, QRgb distant, QRgb top, QRgb bottom, double phase);
-/// The scale for perspective: things are larger near the bottom of the scene.
+/// Returns the scale factor for an object at `position`. For perspective, it grows toward the scene's bottom.
 double sizeAt(QPointF position);
 void drawFlyingBee(QPainter& painter, QPointF at, double size, double degrees);
 void drawFlower(QPainter& painter, QPointF at, double radius, int petals, const QColor& colour,

@@ -40,7 +40,7 @@ signals:
     void nextRequested();
     /// Asks for the attempt to be saved. Emitted after every ten seconds that the clock has counted.
     void saveDue();
-    /// Emitted if the process was suspended, or the computer slept, while the clock ran.
+    /// Emitted when a tick of the clock comes very late, such as after the computer has slept.
     void stalled();
 
 protected:
@@ -65,7 +65,7 @@ private:
     QAbstractButton* next_ = nullptr;
     QPointer<QWidget> stamp_;
     Legend* legend_ = new Legend;
-    /// The text below the board that explains a hint, or why a bee cannot land. Cleared by the next move.
+    /// The text below the board that explains a hint or a refused drop. Cleared when the board changes.
     Text remark_;
     QLabel* time_ = makeLabel("figure");
     QPushButton* undo_ = nullptr;
