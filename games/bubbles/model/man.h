@@ -13,7 +13,7 @@ enum class Facing { Left, Right };
 struct Man {
     Fixed x = kField.centre().x;
     Facing facing = Facing::Left;
-    int stepsWalked = 0; ///< The simulation steps for which a walk has been asked without a break.
+    int stepsWalked = 0; ///< For how many consecutive simulation steps the input has asked him to walk.
 
     /// Updates `facing` and `stepsWalked`. Returns the pace that the input asks for, from -1 (left) to 1.
     Fixed stride(const SeatInput& input) {

@@ -22,7 +22,7 @@ public:
     const Streak& streak() const { return streak_; }
     /// Returns the number of the current wave, counted from 1.
     int wave() const { return wave_; }
-    /// Returns the wind's strength, which is positive if it blows to the right.
+    /// Returns the wind, as a percentage of each balloon's sideways speed. Positive blows to the right.
     int windPercent() const { return windPercent_; }
 
 private:

@@ -7,7 +7,7 @@
 
 namespace petka::bubbles {
 
-/// The darts in the man's hand. They are refilled by themselves after kReloadSteps with no throw.
+/// The man's supply of darts. It refills completely after kReloadSteps with no throw.
 class Quiver {
 public:
     static constexpr int kDarts = 6;

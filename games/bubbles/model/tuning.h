@@ -33,7 +33,7 @@ struct Wave {
     Fixed unitsPerSecond;
     int twins = 0;       ///< The number of the balloons that split in two.
     int tough = 0;       ///< The number of the balloons that take two hits.
-    int windPercent = 0; ///< By how much the wind changes a balloon's sideways speed.
+    int windPercent = 0; ///< The wind's strength, as a percentage of a balloon's sideways speed.
 };
 
 inline constexpr Fixed kDartUnitsPerSecond = 700;
@@ -42,11 +42,11 @@ inline constexpr Fixed kDartDriftUnits = 8;
 inline constexpr int kWaveBonusSeconds = 15;
 /// A dart that hits nothing costs this much time, so that throwing blindly cannot pay.
 inline constexpr int kMissSeconds = 1;
-/// A marathon's later waves cannot be hit for this long, and a split balloon's halves for a third of it.
+/// New marathon balloons (after wave 1) cannot be hit for this long; a split one's halves, a third as long.
 inline constexpr int kInflateSteps = stepsInMs(450);
 inline constexpr int kHalfRadiusPercent = 70;
 
-/// Returns a wave of `marathon`, counted from 1.
+/// Returns the wave of `marathon` with this number. The first wave is number 1.
 constexpr Wave waveNumbered(int number) {
     return {.balloons = std::min(24, 4 + number),
             .radiusUnits = std::max(13, 21 - (number + 1) / 2),

@@ -11,9 +11,9 @@ struct BoardRules {
     int secondsPerLevel = kVersusSecondsPerLevel;
     /// If true, the falling and the previous piece's shapes are not offered as the next piece.
     bool keepsOut = false;
-    /// The shapes to pick from for each piece of a puzzle, where pieces do not fall by themselves.
+    /// A puzzle's fixed offers, one for each piece, in order. Empty if the board is not a puzzle.
     std::vector<Offer> setOffers{};
-    int rubbishGap = 1; ///< The gap, in cells, in each grey row that is pushed in from below.
+    int rubbishGap = 1; ///< The width, in cells, of the gap in each grey row that rises from below.
     bool coinsInRubbish = false;
 };
 
@@ -21,7 +21,7 @@ struct BoardInput {
     SeatInput keys{};
     std::optional<int> pick{};
     int rubbish = 0;   ///< How many grey rows are queued in this step, to rise into the well later.
-    bool stop = false; ///< If true, the rival's well has filled up, and this game ends.
+    bool stop = false; ///< If true, this board's game ends, because the rival's has ended.
 };
 
 struct Tally {

@@ -7,7 +7,7 @@
 
 namespace petka::tetris {
 
-/// Plays for everyone at this keyboard. It picks helpful pieces, except for an opponent's well.
+/// Plays in place of the people at this keyboard: it steers their pieces and makes their picks.
 class Computer {
 public:
     explicit Computer(Seed /*seed*/, const human::Skill& skill = human::kSkilled)

@@ -8,7 +8,7 @@ namespace petka::tetris {
 struct Manner {
     human::Skill skill{};
     int leastRows = 1; ///< How many rows the computer tries to clear at once; see `bestLanding`.
-    /// Whether the computer picks the most useful or the most awkward piece. With Nobody it picks none.
+    /// With Kind the computer picks the most useful piece, with Hostile the most awkward, with Nobody none.
     Picker temper = Picker::Hostile;
 };
 
@@ -18,7 +18,7 @@ class ComputerHands {
 public:
     explicit ComputerHands(const Manner& manner = {}) : manner_(manner), keys_(manner.skill.keySteps) {}
 
-    /// Returns this step's key toward the best landing, if a key is due. Only the top `visibleRows` are seen.
+    /// Returns the next key press toward the best landing, if one is due. It sees only the top `visibleRows`.
     SeatInput place(const Well& well, bool mayDrop = true, int visibleRows = kRows);
     template <typename Choose>
     SeatInput press(const Well& well, Choose choose) {
@@ -39,7 +39,7 @@ private:
     human::Pace keys_;
 };
 
-/// Whether the computer may drop its piece: once the next piece is picked, or after kWaitForPickSteps.
+/// Whether the computer may drop its piece: if the next is picked, or this one is kWaitForPickSteps old.
 inline bool mayDrop(const Well& well, const Offer& offer) {
     return offer.picked || well.pieceSteps() >= kWaitForPickSteps;
 }

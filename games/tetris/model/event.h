@@ -27,10 +27,10 @@ struct Event {
         Won
     };
     Kind kind;
-    Tetramino piece{};       ///< The piece after the event, if it concerns one; for Dropped, before.
+    Tetramino piece{};       ///< The piece concerned, if any: after a move or turn, but before a drop.
     std::vector<int> rows{}; ///< The indices of the cleared rows.
     int count = 0;           ///< For Cleared, the points scored. See Kind for its other meanings.
-    int side = 0;            ///< In a match, the player (0 or 1) in whose well it happened, or who won.
+    int side = 0;            ///< In a match, whose well (0 or 1) it happened in; for Won, the winner.
 };
 using Events = std::vector<Event>;
 

@@ -9,7 +9,7 @@ namespace petka::tetris {
 /// A round of any mode or stage, at one computer or between two.
 struct Game : OneOfModels<Round, Versus, Sprint, StageRound, Linked> {
     using ComputerPlayer = OneOfComputers<Computer>;
-    // The pointer has no area: the model takes no clicks, and the form turns them into the picker's keys.
+    // `kFacts` gives no pointer area, because the view turns clicks into presses of the picking keys.
     static constexpr GameFacts kFacts{
         .id = "tetris", .simulation = kSimulation, .leastCampaignMinutes = kLeastCampaignMinutes};
     static constexpr std::array kModeTable = kModes;

@@ -15,7 +15,7 @@ inline std::optional<int> pickIn(const SeatInput& input) {
 }
 
 struct Offer {
-    /// The shapes not to offer as the next piece. In some modes these are the falling and the previous one.
+    /// Up to two shapes that `drawn` leaves out of an offer.
     using LeftOut = std::array<std::optional<Shape>, 2>;
 
     std::array<Shape, kOffers> shapes{};
@@ -32,8 +32,8 @@ struct Offer {
         return offer;
     }
 
-    /// Returns the picked shape, or else a random one. A random number is drawn either way, so that a seed
-    /// always gives the same offers.
+    /// Returns the picked shape, or else a random one of `shapes`. It draws a random number either way, so
+    /// that picking does not change the later random numbers.
     Shape taken(Random& random) const { return shapes[picked.value_or(random.below(kOffers))]; }
 
     void fields(Fields saved) {

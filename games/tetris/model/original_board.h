@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// One game by the rules of the student's Tetris: a well, and three shapes to pick the next piece from.
+/// One game by the original student project's rules: a well, and three shapes to pick the next piece from.
 class OriginalBoard {
 public:
     OriginalBoard(const Mode& mode, Seed seed, const Field& field = {})
@@ -26,7 +26,7 @@ public:
     int rows() const { return well_.counts().rows; }
     int pieces() const { return well_.counts().pieces(); }
     int pieceSteps() const { return well_.pieceSteps(); }
-    /// The falling piece's shape if the previous piece had it too. A computer avoids picking it again.
+    /// Returns the falling piece's shape if the previous piece had the same shape, and otherwise nothing.
     std::optional<Shape> repeated() const { return previous_ == piece().shape ? previous_ : std::nullopt; }
 
 private:

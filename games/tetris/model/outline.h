@@ -48,8 +48,8 @@ public:
         return total;
     }
 
-    /// Sums the filled-to-empty transitions along rows and columns, 4 for each hole, and the cumulative
-    /// depths of one-column gaps. The right wall is taken to stand after `columns` columns.
+    /// Rates the stack's untidiness: changes between filled and empty along rows and columns, plus 4 per
+    /// hole, plus each cell's depth in a one-column gap. Columns from `columns` on count as the right wall.
     int roughness(int columns) const {
         const unsigned all = full(columns);
         int total = 4 * holes();

@@ -20,7 +20,7 @@ struct PieceCounts {
         return sum;
     }
 
-    /// Returns `SideResult::totals` for this well. Pieces and rows count only if a person placed them.
+    /// Returns this well's `SideResult::totals`. Without `personPlaced`, its pieces and rows are not counted.
     Counts totals(bool personPlaced = true) const {
         Counts counts{{"games", 1}, {"rows", personPlaced ? rows : 0}};
         for (std::size_t shape = 0; personPlaced && shape < locked.size(); ++shape)
@@ -28,7 +28,7 @@ struct PieceCounts {
         return counts;
     }
 
-    // `rows` has a low limit: it bounds a loaded score and so the level, and `fallMicros` loops per level.
+    // The limit on `rows` keeps a loaded level low, because `fallMicros` loops once for each level.
     void fields(Fields saved) {
         saved["locked"].array(locked, [](int& count, Fields each) { each.number(count, 0, 1'000'000); });
         saved["rows"].number(rows, 0, 50'000);

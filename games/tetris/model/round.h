@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// A round of any mode but `versus` and `sprint`: one game, or a duel's two. In `pick` the computer places.
+/// One game on an OriginalBoard, or a duel's two games. In the mode `pick` the computer places the pieces.
 class Round {
 public:
     Round(const Mode& mode, Seed seed) : seed_(seed), board_(mode, seed) {}
@@ -21,7 +21,7 @@ public:
     Status status() const;
     /// Returns Player 2's score from the first game of a duel. Empty until the second game begins.
     std::optional<int> scoreToBeat() const;
-    /// Whether more of the round has been played than in another copy of it.
+    /// Whether this copy of the round has been played further than `other`.
     bool isAheadOf(const Round& other) const;
 
 private:

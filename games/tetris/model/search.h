@@ -10,7 +10,7 @@ struct Landing {
     int worth = 0;
 };
 
-/// Where the piece can land by sideways moves and turns, then a drop. Fewest keys first, with `worth` 0.
+/// Lists the landings reached by sideways moves, turns and a drop, fewest key presses first. `worth` stays 0.
 std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece);
 
 /// Returns the best-rated place to drop the piece, or nothing if it does not fit. If `leastRows` is above 1,
@@ -18,7 +18,7 @@ std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece);
 std::optional<Landing> bestLanding(const Field& field, const Tetramino& piece, int leastRows = 1);
 Field fieldAfter(const Well& well, int leastRows = 1);
 
-/// The index of the offered piece with the best landing, or the worst if `temper` is Hostile. Never `barred`.
+/// Returns the index of the offered piece that lands best (worst for Hostile), skipping the shape `barred`.
 int choosePick(const Field& field, const Offer& offer, Picker temper, std::optional<Shape> barred,
                int leastRows = 1);
 /// Chooses random shapes to offer as the next piece. Unless `picker` is Person, one is also picked at once,

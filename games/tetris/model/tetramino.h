@@ -5,7 +5,7 @@
 namespace petka::tetris {
 
 enum class Shape { O, T, Z, S, L, J, I };
-/// Indexed by Shape.
+/// The letter of each shape, indexed by Shape.
 inline constexpr std::string_view kShapeLetters = "OTZSLJI";
 inline constexpr std::array kShapes{Shape::O, Shape::T, Shape::Z, Shape::S, Shape::L, Shape::J, Shape::I};
 

@@ -10,7 +10,7 @@ namespace petka::tetris {
 /// The version of the game's rules. Two computers can play together only if their versions are equal.
 inline constexpr int kSimulation = 2;
 
-/// The well's width in cells, without its walls, in every mode but `versus` and `sprint`.
+/// The width in cells, without the walls, of the student's original well. No well is wider.
 inline constexpr int kColumns = 13;
 inline constexpr int kRows = 23;
 inline constexpr int kOffers = 3;
@@ -26,8 +26,8 @@ inline constexpr int kSoftDropMicros = 30'000;
 
 inline constexpr int kLockSteps = stepsInMs(500);
 inline constexpr int kMostLockResets = 15;
-/// How far a piece may lag behind an undisturbed fall before it is dropped. It allows for every reset of the
-/// lock delay, and bounds rotations that kick a piece upward before it rests.
+/// A piece is dropped by force once it is this many steps behind an undisturbed fall. That leaves time for
+/// every reset of the lock delay, but stops a player from stalling forever with upward wall kicks.
 inline constexpr int kLongestStallSteps = (kMostLockResets + 1) * kLockSteps;
 inline constexpr int kRepeatDelayMs = 170;
 inline constexpr int kRepeatIntervalMs = 40;
@@ -38,17 +38,17 @@ inline constexpr int kWaitForPickSteps = stepsInSeconds(3);
 /// In a duel, how long the first game's full well stays on show before the players swap roles.
 inline constexpr int kInterludeSteps = stepsInSeconds(1);
 
-/// The size of the well in `versus` and `sprint`. A stage's well also has kLowRows rows.
+/// The well's width and height in cells in `versus` and `sprint`. A stage's well is also kLowRows high.
 inline constexpr int kNarrowColumns = 10;
 inline constexpr int kLowRows = 20;
 
-// The rules of `versus` and the stages.
+// Scoring, rubbish and timing in `versus` and the stages.
 inline constexpr int kFourRowBonus = 40;
 /// The bonus for the second consecutive piece that clears rows. The third gets twice this, and so on.
 inline constexpr int kComboPoints = 10;
 inline constexpr int kCoinPoints = 25;
 inline constexpr std::array kRubbishForRows{0, 0, 1, 2, 4};
-/// From this many consecutive clears on, each clear earns one more grey row to send to the rival.
+/// A clear earns one extra grey row to send if it makes a combo of at least this many clears.
 inline constexpr int kComboThatSends = 3;
 /// How long a grey row waits beside the well. After that it may rise when a piece locks and clears no row.
 inline constexpr int kRubbishWarningSteps = stepsInMs(1500);

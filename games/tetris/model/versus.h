@@ -6,10 +6,10 @@
 
 namespace petka::tetris {
 
-/// The speed and style of the computer in `versus`, which a practised person can beat.
+/// The speed and style of the computer opponent in `versus`, set so that a practised person can win.
 inline constexpr Manner kUsualRival{{.reactionSteps = stepsInMs(600), .keySteps = kStepsPerSecond / 3}, 2};
 
-/// A match of two boards. Each player places in their own and picks for the other's. Side 0 is Player 1.
+/// A two-player match: each places pieces on their own board and picks for the other. Side 0 is Player 1.
 class Versus {
 public:
     /// If `rival` is given, the computer plays side 1 in that manner.
@@ -22,13 +22,13 @@ public:
     /// `Result::sides` has one entry against the computer, and two between two people.
     Result result() const;
 
-    // In a network game each board is stepped separately, through these four functions.
+    // The next four functions let a network game step and synchronise each board separately.
     Events stepSide(int side, const BoardInput& input);
     /// Counts down to the next game, once this one is over.
     Events stepBetweenGames();
-    /// What the other board passes to that of `side`: grey rows not yet received, and `stop` if it has ended.
+    /// The input that board `side` is owed: grey rows not yet received, and `stop` if the other has ended.
     BoardInput pendingInputFor(int side) const;
-    /// Copies the board of `side` from `copy`, or all of it if it is in a later game. Throws ImpossibleState.
+    /// Takes board `side` from `copy`; if `copy` is in a later game, the whole match. Throws ImpossibleState.
     void catchUpWith(const Versus& copy, int side);
 
     const Board& board(int side) const { return boards_[side]; }

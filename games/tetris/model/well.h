@@ -10,13 +10,13 @@ namespace petka::tetris {
 inline constexpr Seat kPlacerSeat = Seat::First;
 inline constexpr Seat kPickerSeat = Seat::Second;
 
-/// A field and its falling piece, as every mode uses them. Up and Alternate rotate, and Action drops.
+/// A field and its falling piece. The buttons Up and Alternate rotate the piece, and Action drops it.
 class Well {
 public:
     explicit Well(const Field& field) : field_(field) {}
 
     void bringIn(Shape shape);
-    /// Runs one step; true means the piece has to lock. With no `level` it falls only while Down is held.
+    /// Runs one step, and returns true if the piece must lock. With no `level`, it falls only on Down.
     bool steer(const SeatInput& input, std::optional<int> level, Events& events);
     /// Locks the piece, and returns the cleared rows. Call `bringIn` afterwards.
     std::vector<int> lock();

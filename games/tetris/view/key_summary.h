@@ -12,7 +12,7 @@ struct KeyColumn {
     std::function<std::vector<KeyLine>()> lines; ///< Called again when the language changes.
 };
 
-// The results of the next three functions refer to their arguments, which have to outlive them.
+// The next three functions' results hold references to their arguments, so the arguments must outlive them.
 KeyColumn pickingColumn(const KeyMap& keys);
 KeyColumn placingColumn(const KeyMap& keys);
 /// Returns a player's name, cut to the width of a column.

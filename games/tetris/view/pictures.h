@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// A help picture: a well with the blocks `stack` (see `drawStack`) and `piece`, and three pieces to pick.
+/// A help picture of a well that holds `stack` (see `drawStack`) and `piece`, beside three offered pieces.
 Picture illustration(QStringList stack, const Tetramino& piece, std::optional<int> picked);
 
 enum class Opponent { Chance, KindComputer, HostileComputer, BuriedComputer };

@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// The sounds imitate an old console's square waves. Each further cleared row adds a note.
+/// Returns the event's sound, in an old console's style. A clear has one more note for each cleared row.
 inline Effect soundOf(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Moved: return {{Timbre::Square, 330, 330, 25, 0.07}};

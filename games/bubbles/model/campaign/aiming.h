@@ -6,7 +6,7 @@ namespace petka::bubbles {
 
 struct Throw {
     Vec at;        ///< The point to click.
-    Fixed worth{}; ///< 0 or less if the throw is not worth a dart.
+    Fixed worth{}; ///< The throw's rating: higher is better, and 0 or less is not worth a dart.
     int flightSteps = 0;
     std::vector<int> struck{}; ///< The `TourBalloon::number` of each balloon that it should hit.
 };
@@ -21,7 +21,7 @@ struct Stance {
 };
 
 Throw bestDirectThrow(const Forecast& forecast, const Stance& stance);
-/// Returns the best of a sweep of upward throws, so it also finds shots that bounce or break a board.
+/// Tries throws all round, from left to right, and returns the best. They may bounce or break a board.
 Throw bestThrowAllRound(const Forecast& forecast, const Stance& stance);
 /// The point to click for a throw in this direction. A distant point reduces the effect of aiming error.
 Vec clickToward(Vec shoulder, int degreesFromLeft);

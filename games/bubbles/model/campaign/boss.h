@@ -23,7 +23,7 @@ struct BossShape {
 
 struct BossKind {
     std::string_view id;
-    /// How many weak points the boss has. A wave of balloons has to be popped before each can be hit.
+    /// How many weak points the boss has. Each is exposed by popping one more wave of balloons.
     int weakPoints;
     int hitsPerWeakPoint;
     int stepsBetweenAttacks;

@@ -12,7 +12,7 @@ namespace petka::bubbles {
 class Chains {
 public:
     void begin(int throwNumber) { pops_[throwNumber % pops_.size()] = 0; }
-    /// Counts one more pop for this throw, and returns its pops so far. For throw 0 that is always 1.
+    /// Counts one more pop for this throw, and returns its pops so far. Returns 1 if `throwNumber` is 0.
     int extend(int throwNumber) { return throwNumber == 0 ? 1 : ++pops_[throwNumber % pops_.size()]; }
 
     void fields(Fields saved) {

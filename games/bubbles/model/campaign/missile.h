@@ -17,7 +17,7 @@ struct Missile {
     bool hanging = false;
     /// True for a stage's own icicles, and for the sandbag that a popped Carrier balloon lets go.
     bool popsBalloons = false;
-    int cause = 0; ///< Which of the player's throws, from 1, brought it down; 0 if none did.
+    int cause = 0; ///< The number, from 1, of the throw that made it fall; 0 if none did.
 
     /// Returns a missile that lands at `groundX` after flying for `steps`.
     static Missile lobbed(Kind kind, Vec from, Fixed groundX, int steps);

@@ -70,7 +70,7 @@ struct Plan {
     const BossKind* boss = nullptr;
     bool gusty = false;
     Ground ground;
-    /// Each time this many more balloons are popped, the next power-up in `gifts` drops.
+    /// A power-up drops once for every this many pops. The kinds cycle through `gifts`.
     int popsPerGift = 0;
     std::vector<Gift::Kind> gifts;
     Terrain terrain; ///< This terrain stands through every wave.

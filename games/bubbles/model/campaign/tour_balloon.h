@@ -6,7 +6,7 @@ namespace petka::bubbles {
 
 enum class Kind {
     Plain,
-    Water,    ///< Bounces, hurts, and splits into two of the next smaller size.
+    Water,    ///< Bounces, hurts the player and, unless it is the smallest, splits in two when popped.
     Armoured, ///< Has a helmet, which stops one dart.
     Cluster,  ///< Scatters into four Small balloons.
     Small,
@@ -37,7 +37,7 @@ struct TourBalloon {
     int arrivalSteps = 0; ///< The steps left until the balloon is in play.
     int frozenSteps = 0;
     int fuseSteps = 0; ///< The steps until a blast or a missile pops the balloon; 0 if none will.
-    int cause = 0;     ///< Which of the player's throws, from 1, set `fuseSteps`; 0 if none did.
+    int cause = 0;     ///< The number, from 1, of the throw that lit the fuse; 0 if none did.
     /// Counts down a Dodger's leap and rest, a Carrier's wait for its next sandbag, or a Ghost's fading.
     int ownSteps = 0;
 
@@ -45,14 +45,14 @@ struct TourBalloon {
     bool present() const { return arrivalSteps == 0; }
     bool frozen() const { return frozenSteps > 0; }
     bool thawing() const { return frozen() && frozenSteps < kThawSteps; }
-    /// True for a balloon that is in play, or has just come out of a popped balloon.
+    /// Whether the balloon can be frozen: it is in play, or will be within kScatterSteps.
     bool canFreeze() const { return arrivalSteps <= kScatterSteps; }
     /// True for a Ghost while it is faded out, so that darts pass through it.
     bool faded() const { return kind == Kind::Ghost && !frozen() && ownSteps < kGhostHiddenSteps; }
     bool leaping() const { return kind == Kind::Dodger && ownSteps > kDodgerRestSteps; }
     /// True for a Carrier while it holds still, for the kWarningSteps before its sandbag falls.
     bool dropping() const { return kind == Kind::Carrier && ownSteps > kCarrierRestSteps - kWarningSteps; }
-    /// True for a Dodger that cannot leap yet, and a Carrier with no sandbag. Meaningless for a Ghost.
+    /// Whether a Dodger is recovering from its leap, or a Carrier is waiting for its next sandbag.
     bool resting() const { return ownSteps > 0 && !leaping(); }
     bool hurts() const { return kind == Kind::Water && present() && !frozen(); }
     bool isTarget() const { return kind != Kind::Friend; }

@@ -17,12 +17,12 @@ struct TourDart {
     Vec tip;
     Vec velocity; ///< In units per second.
     int stepsLeft = kDartLifeSteps;
-    int cause = 0; ///< Which of the player's throws, from 1, launched the dart or set it off.
+    int cause = 0; ///< The number, from 1, of the throw that launched the dart, directly or by a chain.
     int hits = 0;
 
     static TourDart thrown(Kind kind, Vec from, Vec at);
 
-    /// Moves the dart. A forecast may pass up to 4 `steps`; with more, the dart could pass through a wall.
+    /// Moves the dart by `steps` steps at once. With more than 4, it could pass through a wall.
     Flight fly(const Terrain& terrain, int steps = 1);
     bool wouldBeAMiss() const { return hits == 0 && (kind == Kind::Straight || kind == Kind::Arc); }
 

@@ -13,7 +13,7 @@ public:
         int degreesFromLeft = 90;
     };
 
-    /// `offset`, from 0 to 1, shifts the positions that are tried.
+    /// `offset` shifts the standing positions that are tried, by a fraction (0 to 1) of the gap between them.
     TrickSearch(StageRound round, Fixed offset) : round_(std::move(round)), offset_(offset) {}
 
     /// Simulates one more throw. Returns the best throw once all have been tried, and nothing before.

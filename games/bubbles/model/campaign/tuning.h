@@ -22,7 +22,7 @@ inline constexpr int kLowStageSteps = stepsInSeconds(10);
 // The player's character.
 inline constexpr int kLives = 3;
 inline constexpr Fixed kTravellerShoulderUnits = 40;
-/// The player is hurt only within this distance of his centre line, which is less than he is drawn.
+/// The radius of the player's hit zone around his vertical centre line. He is drawn wider than this.
 inline constexpr Fixed kTravellerReachUnits = 9;
 inline constexpr Fixed kTravellerHeadUnits = 52;
 inline constexpr Fixed kGripOnIceUnitsPerSecondSquared = 520;
@@ -32,7 +32,7 @@ inline constexpr int kSafeAfterHurtSteps = stepsInMs(2500);
 inline constexpr Fixed kTourDartUnitsPerSecond = 760;
 inline constexpr Fixed kArcDartUnitsPerSecond = 640;
 inline constexpr Fixed kArcGravityUnits = 540;
-/// At this speed a dart still cannot pass through a wall between two steps.
+/// A dart's speed limit, which is low enough that it cannot pass through a wall in one step.
 inline constexpr Fixed kFastestDartUnitsPerSecond = 900;
 inline constexpr int kDartLifeSteps = stepsInSeconds(3);
 /// A dart hits a balloon if its tip passes within this distance of the balloon's edge.
@@ -40,11 +40,11 @@ inline constexpr Fixed kDartReachUnits = 3;
 inline constexpr int kTripleSpreadDegrees = 7;
 
 // Balloons.
-/// A new wave's balloons are harmless, and cannot be hit, for this long; rising ones for longer.
+/// A new wave's balloons are harmless, and cannot be hit, for this long. Rising rows wait longer still.
 inline constexpr int kArrivalSteps = stepsInMs(900);
 /// The pieces of a popped balloon are harmless, and cannot be hit, for this long.
 inline constexpr int kScatterSteps = stepsInMs(120);
-/// The balloons' hues in degrees. Blue is reserved for water balloons, and pink for Friend balloons.
+/// The campaign's balloon hues, in degrees. They avoid the blue of Water and the pink of Friend balloons.
 inline constexpr std::array kTourHues{355, 140, 28, 275, 52, 172, 95, 12};
 /// A freely floating balloon that sinks below this y is turned upward.
 inline constexpr Fixed kLowestFloatUnits = 310;
@@ -105,7 +105,7 @@ inline constexpr int kGiftLifeSteps = stepsInSeconds(6);
 inline constexpr int kTripleSteps = stepsInSeconds(9);
 inline constexpr int kGiftSeconds = 10;
 
-// Points. Those for a pop or a hit on a boss are multiplied by `Streak::multiplier`.
+// Score points. Those for a pop or a hit on a boss are multiplied by `Streak::multiplier`.
 inline constexpr int kPointsPerPop = 10;
 inline constexpr int kPointsPerBossHit = 30;
 inline constexpr int kPointsPerLife = 200;

@@ -10,7 +10,7 @@ struct Task {
     enum class Kind { Rows, Coins, Figure, Fours, Combos, Pieces, Last, Puzzle, Bury, Rival };
 
     Kind kind = Kind::Rows;
-    /// The count to reach: seconds for Last, blocks for Figure. For Bury and Puzzle, the most pieces allowed.
+    /// The task's target count: seconds for Last, blocks for Figure. For Bury and Puzzle, a limit on pieces.
     int amount = 0;
 };
 

@@ -25,7 +25,7 @@ public:
     const Board& board() const { return board_; }
     /// Returns the progress toward `Task::amount`. For Bury and Puzzle that is the number of pieces used.
     int progress() const;
-    /// How many rows, from the top of the well, are visible: all, unless `Plan::lampRows` hides some.
+    /// Returns how many rows of the well, counted from its top, are visible; see `Plan::lampRows`.
     int litRows() const;
     /// Returns the reason for the loss. Valid only once the stage is lost.
     Loss loss() const;

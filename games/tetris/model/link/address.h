@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-/// IPv4 addresses: as text, which ones a host accepts connections from, and which of its own it shows.
+/// Parses, formats, classifies and ranks IPv4 addresses.
 namespace petka::tetris {
 
 /// The addresses from which a host accepts connections; see `isLocalAddress`.
@@ -20,11 +20,11 @@ struct OwnAddress {
 
 /// Returns a text such as "192.168.1.5".
 std::string formatIpv4(std::uint32_t address);
-/// Returns nothing unless the text is exactly what `formatIpv4` writes.
+/// Parses a text such as "192.168.1.5". Returns nothing unless it is exactly what `formatIpv4` writes.
 std::optional<std::uint32_t> parseIpv4(const std::string& text);
 /// Whether the address is a private (RFC 1918), link-local or loopback IPv4 address.
 bool isLocalAddress(const std::string& address);
-/// Returns those of `all` that `reach` allows, starting with the one that a guest can likeliest connect to.
+/// Returns the addresses in `all` that `reach` allows, with the one most likely to work for a guest first.
 std::vector<std::string> addressesToOffer(std::vector<OwnAddress> all, Reach reach);
 
 } // namespace petka::tetris

@@ -15,7 +15,7 @@ struct Invitation {
     bool operator==(const Invitation&) const = default;
 };
 
-/// Returns a code such as "60N0-0GAR-383R-J0BR". A PIN of over six digits adds two characters.
+/// Returns a code such as "60N0-0GAR-383R-J0BR", or two characters longer if the PIN has over six digits.
 std::string codeOf(const Invitation& invitation);
 /// Parses a code, ignoring case, spaces and dashes, and accepting look-alikes such as O for 0. Returns
 /// nothing for a mistyped code: any one wrong character, and any swap of two neighbours, is detected.

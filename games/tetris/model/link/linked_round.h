@@ -21,7 +21,7 @@ public:
     void fields(Fields saved);
     /// Returns the status with the local player's outcome and score.
     Status status() const;
-    /// The local player's high score and statistics leave out gains from `load` and `catchUpWith`.
+    /// Returns the result. The local record and statistics omit what `load` and `catchUpWith` brought in.
     Result result() const;
 
     void receive(const message::Steps& steps);
@@ -55,11 +55,11 @@ public:
     /// Returns the local player's index in `Result::sides`.
     int side() const { return isContest() ? player_ : 0; }
     int number() const { return number_; }
-    /// Whether the local player now steers pieces: always in `versus`, and otherwise in turns, guest first.
+    /// Whether the local player now steers pieces. In a match both do; other modes take turns, guest first.
     bool places() const;
-    /// Whether the local player has won more games of a match, or has beaten the first score of a duel.
+    /// Whether the local player leads: in games won in a match, or by passing the rival's score in a duel.
     bool leads() const;
-    /// The index of the next piece that the local player has picked for the remote well, if they have.
+    /// The index of the offered piece that the local player has picked to fall next in the remote well.
     std::optional<int> pickOnItsWay() const;
 
 private:
@@ -70,7 +70,7 @@ private:
     int digestOfWell(int player) const;
     /// Returns the local player's `SideResult::totals`, plus their "points" and the round's "steps".
     Counts earnings() const;
-    /// Adds to `distrusted_` what `earnings()` has gained since `before`, to keep it out of `result()`.
+    /// Adds to `distrusted_` the amount by which each count of `earnings()` has grown since `before`.
     void distrustGainSince(Counts before);
     void stepOwnWell(const SeatInput& keys, Events& events);
     void followOtherWell(Events& events);

@@ -10,7 +10,7 @@ namespace petka::tetris {
 /// Accepts the host's incoming connections, reads each caller's greeting, and refuses all but the guest.
 class Listener {
 public:
-    /// The limits on wrong PINs within `kWrongPinWindow`, from one address and from all together.
+    /// The most wrong PINs allowed within `kWrongPinWindow`: from one address, and from all addresses.
     static constexpr int kMostWrongPinsPerCaller = 5;
     static constexpr int kMostWrongPinsInAll = 50;
     static constexpr LinkTime kWrongPinWindow{20'000};
@@ -25,7 +25,7 @@ public:
 
     Listener(Network& network, int pin, Reach reach) : network_(network), pin_(pin), reach_(reach) {}
 
-    /// Poll this. Returns a caller once one is admitted. `hasSeat` says whether a player's name may join.
+    /// Call at each tick. Returns a newly admitted guest, if any. `hasSeat` tells whether a name may join.
     std::optional<Guest> admit(LinkTime now, const std::function<bool(const std::string&)>& hasSeat);
     void close();
 

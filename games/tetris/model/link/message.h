@@ -17,7 +17,7 @@ inline constexpr std::size_t kLongestName = 200;
 inline constexpr int kLargestPin = 999'999'999;
 inline constexpr int kMostStepsInRun = kStepsPerSecond;
 inline constexpr int kLargestDigest = 2'000'000'000;
-/// A mask for `Buttons::bits`: Left to Alternate, the buttons that move, rotate and drop a piece.
+/// A mask for `Buttons::bits` that keeps Left, Right, Up, Down, Action and Alternate, which steer a piece.
 inline constexpr unsigned kPlacersButtons = 63;
 
 /// The guest's first line. Every version starts it with "petka" and the number of its protocol.
@@ -31,7 +31,7 @@ struct Hello {
 };
 
 struct Welcome {
-    /// The modes that two computers can play.
+    /// The modes that can be played over the network.
     static constexpr std::array kLinkedModes{kDuo, kDuel, kVersusTwo};
 
     int mode = 0; ///< An index into kLinkedModes.
@@ -46,7 +46,7 @@ struct Refusal {
     bool operator==(const Refusal&) const = default;
 };
 
-/// The sender's copy of the whole round.
+/// Carries the sender's copy of the whole round.
 struct State {
     int round = 0;        ///< The round's number, counted from 1, or 0 if the sender has no round.
     std::string fields{}; ///< The model's fields as JSON, as in a saved round.
@@ -57,21 +57,21 @@ struct State {
 /// apply to every step, and the other members only to the first.
 struct Steps {
     int count = 1;
-    unsigned held = 0; ///< `Buttons::bits`, within kPlacersButtons.
+    unsigned held = 0; ///< The held buttons, as `Buttons::bits` masked with kPlacersButtons.
     unsigned pressed = 0;
     int pick = 0; ///< Which of the offered pieces was picked, counted from 1, or 0 for none.
     int rubbish = 0;
     bool stop = false;
     int delaySteps = stepsInMs(kRepeatDelayMs);
     int intervalSteps = stepsInMs(kRepeatIntervalMs);
-    int digest = 0; ///< A hash of the well after a step that has locked a piece, and otherwise 0.
+    int digest = 0; ///< A hash of the game's state if this step locked a piece, and otherwise 0.
     bool operator==(const Steps&) const = default;
 };
 
-/// Picks the next piece for the receiver's well. It is ignored if another piece has locked there meanwhile.
+/// Picks the next piece for the receiver's well. It is ignored if the piece then falling has already locked.
 struct Pick {
     int game = 0;
-    int pieces = 0; ///< The number of pieces that had been locked when the sender picked.
+    int pieces = 0; ///< How many pieces the sender had seen lock in that well when they picked.
     int index = 0;
     bool operator==(const Pick&) const = default;
 };

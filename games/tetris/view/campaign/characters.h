@@ -8,7 +8,7 @@ namespace petka::tetris {
 enum class Mood { Calm, Smug, Worried };
 
 QString nameOf(Character character);
-/// Worried if the character's own stack is high, and otherwise smug if the `other` board's stack is high.
+/// Returns Worried if the stack of `own` is high, or else Smug if that of `other` (may be null) is high.
 Mood moodOf(const Board& own, const Board* other);
 /// Draws the character's head and shoulders around the origin, up to 70 units each way.
 void drawCharacter(QPainter& painter, Character character, Mood mood);

@@ -49,9 +49,9 @@ private:
     RealTimeForm& form_;
     std::unique_ptr<Network> network_;
     std::unique_ptr<Session> session_;
-    std::shared_ptr<LinkedRound> round_; ///< The session's round that was last started in the form.
+    std::shared_ptr<LinkedRound> round_; ///< The round that `form_` was last told to play.
     NetworkGame request_;
-    /// This computer's addresses when the game was opened. They may be gone once the link is lost.
+    /// This computer's addresses, kept from when the game was opened, since an outage can remove them.
     std::vector<std::string> addresses_;
     Notice notice_ = Notice::None;
     QPointer<QLabel> news_;

@@ -12,7 +12,7 @@ struct TypedInvitation {
     QString address;
     QString pin;
 
-    /// Fills in the request from the code, or else the address and PIN. Returns an error message, or null.
+    /// Fills in `request` from `code` or, if blank, from `address` and `pin`. Returns an error text, or null.
     Text readInto(NetworkGame& request) const;
 };
 

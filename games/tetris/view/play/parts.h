@@ -29,7 +29,7 @@ inline constexpr double kExtraGoalsHeight = 104;
 void paintWell(Canvas& canvas, QPointF corner, const Well& well, bool over, const Look& look);
 void paintPiece(Canvas& canvas, QPointF centre, Shape shape, double scale, double opacity = 1);
 void paintOffer(Canvas& canvas, const Station& station, const Offer& offer, const QColor& colour = kTeal);
-/// Paints a mark beside the well for each grey row that waits to rise: amber, and red once it may.
+/// Paints a mark at x = `left` for each queued grey row: amber, or red once the row is ready to rise.
 void paintWaitingRubbish(Canvas& canvas, double left, const QRectF& well, const Board& board);
 /// Paints a stage's extra goals and the progress toward them, starting at the top of `area`.
 void paintExtraGoals(Canvas& canvas, const QRectF& area, const Scene& scene);

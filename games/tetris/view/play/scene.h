@@ -13,7 +13,7 @@ struct Look {
     bool grid = true;
     bool shadow = true;
     bool computerPlays = false;
-    std::array<QString, 2> players{}; ///< The names of Player 1 and Player 2, or host and guest.
+    std::array<QString, 2> players{}; ///< The names of Player 1 (a network game's host) and Player 2.
     const StageInfo* stage = nullptr; ///< Null outside the campaign.
     std::vector<int> bestSplits{};    ///< The step at which the player's best sprint cleared each row.
 };

@@ -20,7 +20,7 @@ public:
     Tension tension() const override;
     void brief(Card& ready) const override { ready.addLayout(makeKeySummary(keyColumns())); }
 
-    /// The seat whose keys go to well `side` (0 or 1). Empty for a remote well, or the computer's in a match.
+    /// The seat that steers in well `side` (0 or 1). Empty if a remote player or a computer rival does.
     virtual std::optional<Seat> placerOf(int /*side*/) const { return kPlacerSeat; }
     /// The seat that gamepad number `pad` controls, or nothing to leave that to `PlayerInput::PadRules`.
     virtual std::optional<Seat> seatOfPad(int /*pad*/) const { return {}; }
@@ -37,16 +37,16 @@ public:
 
 protected:
     virtual void paintScene(Canvas& canvas) const = 0;
-    /// The well whose stack sets the music's tension: in a match, the highest of those steered locally.
+    /// Returns the field that sets the music's tension: in a match, the local one with the tallest stack.
     virtual const Field& fullestField() const = 0;
     virtual std::vector<KeyColumn> keyColumns() const = 0;
     virtual bool cheersFours() const { return true; }
-    /// Returns false only if the round, apart from its events, looks as it did at the last call.
+    /// Whether the picture, apart from event effects, may have changed since the last call.
     virtual bool hasMoved() { return true; }
 
     void pickByClick(Input& input, int side, Seat seat) const;
     bool isStill() const { return effects_.empty() && glows_.empty(); }
-    /// The result card's text for two people. `figures` is each one's duel score, or games won in a match.
+    /// The result card for a two-person contest. `figures` holds each player's duel score or games won.
     Summary contestSummary(const Result& result, std::array<int, 2> figures) const;
 
 private:
@@ -57,7 +57,7 @@ private:
     };
 
     void showClear(const Event& event, const QRectF& well);
-    /// Floats words in a well, starting `row` rows below its top.
+    /// Shows floating text in `well`, starting `row` rows below the well's top.
     void announce(const QRectF& well, double row, const QString& words, const QColor& colour);
 
     Scene scene_;
