@@ -3280,7 +3280,7 @@
     </message>
     <message>
         <source>use up to 40 small Latin letters, digits and dashes, and start with a letter</source>
-        <translation>употребете до 40 мали латинични букви, цифри и цртички, и почнете со буква</translation>
+        <translation>употребете до 40 мали латинични букви, цифри и цртички и почнете со буква</translation>
     </message>
     <message>
         <source>this text is too long. Use at most %1 characters</source>
@@ -3328,7 +3328,7 @@
     </message>
     <message>
         <source>the map is too big. It can be %1 wide and %2 high</source>
-        <translation>мапата е преголема. Најголемата ширина е %1, а висина %2</translation>
+        <translation>мапата е преголема. Најголемата ширина е %1, а најголемата висина %2</translation>
     </message>
     <message>
         <source>the map has to have just one &apos;%1&apos;</source>
@@ -3404,7 +3404,7 @@
     </message>
     <message>
         <source>the map is too small. It has to be at least %1 wide and %2 high</source>
-        <translation>мапата е премала. Најмалата ширина е %1, а висина %2</translation>
+        <translation>мапата е премала. Најмалата ширина е %1, а најмалата висина %2</translation>
     </message>
     <message>
         <source>the map can have at most 12 gravity wells &apos;G&apos;</source>
@@ -3416,7 +3416,7 @@
     </message>
     <message>
         <source>the task cannot be to eat &apos;stinger&apos; or &apos;young&apos;</source>
-        <translation>задачата не може да биде да се изеде „stinger“ или „young“</translation>
+        <translation>задачата не може да бара да се изеде „stinger“ или „young“</translation>
     </message>
     <message>
         <source>this creature needs more free space, far from the start &apos;@&apos;</source>
@@ -4287,7 +4287,7 @@
     </message>
     <message>
         <source>The two computers no longer show the same game. Install the same version of Petka on both.</source>
-        <translation>Двата компјутера веќе не ја прикажуваат истата игра. Инсталирајте иста верзија на Петка на двата.</translation>
+        <translation>Двата компјутера веќе не ја прикажуваат истата игра. На двата инсталирајте ја истата верзија на Петка.</translation>
     </message>
 </context>
 <context>

@@ -3232,7 +3232,7 @@
     </message>
     <message>
         <source>&apos;%1&apos; is no game with stages. Choose from: %2</source>
-        <translation>«%1» — не игра с уровнями. Выберите из: %2</translation>
+        <translation>«%1» — не игра с уровнями. Выберите из списка: %2</translation>
     </message>
     <message>
         <source>The stage cannot be opened</source>
@@ -3340,7 +3340,7 @@
     </message>
     <message>
         <source>the map can have at most 200 enemies, stations and items in all</source>
-        <translation>на карте может быть всего не больше 200 врагов, станций и предметов</translation>
+        <translation>на карте может быть в сумме не больше 200 врагов, станций и предметов</translation>
     </message>
     <message>
         <source>a wave can have at most 30 enemies</source>
@@ -3364,7 +3364,7 @@
     </message>
     <message>
         <source>a stage can have a colleague &apos;F&apos; or &apos;stations: upload&apos;, but not both</source>
-        <translation>на уровне может быть либо коллега «F», либо «stations: upload», но не всё сразу</translation>
+        <translation>на уровне может быть либо коллега «F», либо «stations: upload», но не то и другое сразу</translation>
     </message>
     <message>
         <source>with &apos;stations: upload&apos;, each &apos;G&apos; has to be in a room that locks and has enemies</source>
@@ -4287,7 +4287,7 @@
     </message>
     <message>
         <source>The two computers no longer show the same game. Install the same version of Petka on both.</source>
-        <translation>Игра на двух компьютерах больше не совпадает. Установите на оба одну и ту же версию «Пятёрки».</translation>
+        <translation>На двух компьютерах игра пошла по-разному. Установите на оба одну и ту же версию «Пятёрки».</translation>
     </message>
 </context>
 <context>
