@@ -156,7 +156,8 @@ std::vector<TitleChoice> RealTimeForm::titleChoices() {
         choices.push_back(std::move(*waiting));
     if (info().hasCampaign())
         choices.push_back(campaignChoice());
-    choices.push_back(originalChoice([this] { openStartCard(); }));
+    if (!info().originalModes().empty())
+        choices.push_back(originalChoice([this] { openStartCard(); }));
     for (const ModeInfo& mode : info().modes)
         if (mode.picture)
             choices.push_back({mode.id, mode.title, mode.detail,

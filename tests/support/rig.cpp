@@ -222,6 +222,13 @@ void passStages(const PlayerProfile& player, const QString& game, int count) {
     });
 }
 
+void addStageGameRows() {
+    QTest::addColumn<QString>("game");
+    for (const GameInfo& game : catalog())
+        if (!game.rules.stages.empty())
+            QTest::newRow(qPrintable(game.id)) << game.id;
+}
+
 void addGameRows(bool realTimeOnly) {
     QTest::addColumn<QString>("game");
     for (const GameInfo& game : catalog())

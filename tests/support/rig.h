@@ -101,5 +101,7 @@ void passStages(const PlayerProfile& player, const QString& game, int count);
 
 /// Adds a row "game" for each game in the catalog, or only for those that are played in real time.
 void addGameRows(bool realTimeOnly = false);
+/// Adds a row "game" for each game whose stages are stage files.
+void addStageGameRows();
 
 } // namespace petka::test

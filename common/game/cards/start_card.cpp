@@ -49,7 +49,8 @@ QButtonGroup* addChoices(Card& card, const std::vector<ModeInfo>& choices, const
 
 QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const Launch&)> start) {
     const GameInfo& game = form.info();
-    const std::vector<ModeInfo> modes = form.showsPlay() ? game.modes : game.originalModes();
+    const std::vector<ModeInfo> modes =
+        form.showsPlay() || game.originalModes().empty() ? game.modes : game.originalModes();
     const QButtonGroup* group =
         modes.size() > 1 ? addChoices(card, modes, game.lastMode(form.profile()).id) : nullptr;
     const auto chosen = [&game, group, only = modes.front().id] {

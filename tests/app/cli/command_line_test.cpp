@@ -101,7 +101,7 @@ private slots:
         }
     }
 
-    static void aStageFileSimulatesAsTheBuiltInStage_data() { addGameRows(true); }
+    static void aStageFileSimulatesAsTheBuiltInStage_data() { addStageGameRows(); }
     static void aStageFileSimulatesAsTheBuiltInStage() {
         QFETCH(QString, game);
         const QString path =

@@ -35,7 +35,7 @@ class OwnStageTest : public QObject {
     ManualClock clock_;
 
 private slots:
-    static void initTestCase_data() { addGameRows(true); }
+    static void initTestCase_data() { addStageGameRows(); }
 
     static void aFilePlaysExactlyAsTheBuiltInStage() {
         QFETCH_GLOBAL(QString, game);

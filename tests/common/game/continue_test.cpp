@@ -46,7 +46,10 @@ class ContinueTest : public QObject {
 
     /// From the title, as a player would.
     static void startAnew(Rig& rig, const QString& game) {
-        QVERIFY(rig.pressNamed("choice-" + modeOf(game)));
+        if (findGame(game)->mode(modeOf(game))->picture)
+            QVERIFY(rig.pressNamed("choice-" + modeOf(game)));
+        else
+            QVERIFY(rig.pressNamed("choice-original") && rig.press("Start Game"));
     }
 
     static void loseTheRound(Rig& rig) {
@@ -151,7 +154,7 @@ private slots:
         QCOMPARE(rig.runner()->waiting().size(), 1U);
         startAnew(rig, game);
         QVERIFY(rig.press("Abandon"));
-        QVERIFY(rig.form().inPlay() && rig.card() == "ready");
+        QVERIFY(rig.form().inPlay() && rig.form().status().steps == 0);
         QCOMPARE(recordsIn(Stored(rig.savedFolder()).player, game), 1U);
         QCOMPARE(findGame(game)->records(*findGame(game)->mode(modeOf(game))).read(rig.profile).at(0).name,
                  "Ана");

@@ -284,7 +284,7 @@ private slots:
             rig.key(Qt::Key_Return);
             rig.key(Qt::Key_Return);
             QVERIFY(rig.form().inPlay());
-            QCOMPARE(rig.card(), rig.runner() != nullptr ? "ready" : "");
+            QCOMPARE(rig.card(), rig.form().launch().setup.stage ? "ready" : "");
         }
     }
 
@@ -299,7 +299,7 @@ private slots:
             QVERIFY(rig.pressNamed(mode.picture ? "choice-" + mode.id : "choice-original"));
             QVERIFY(rig.card().isEmpty()
                         ? rig.form().launch().mode() == mode.id
-                        : rig.texts().contains(mode.title()) || rig.texts().contains("Tetris for Two"));
+                        : rig.texts().contains(mode.title()) || findGame(game)->originalModes().size() == 1);
         }
     }
 

@@ -73,7 +73,8 @@ private slots:
         VirtualPad pad;
         QVERIFY(choose(pad, "tile-" + game));
         // Nothing in Adventures' first stage comes to a player who stands still.
-        QVERIFY(choose(pad, game == "adventures" ? "choice-original" : "choice-campaign"));
+        QVERIFY(choose(pad, game == "adventures" || !findGame(game)->hasCampaign() ? "choice-original"
+                                                                                   : "choice-campaign"));
         pad.tap(kA);
         if (rig.card() == "ready")
             pad.tap(kA);

@@ -37,6 +37,12 @@ class RoundRunnerTest : public QObject {
 
     static void runFrames(Rig& rig, std::chrono::milliseconds time) { rig.play(time, 10); }
 
+    /// Starts a round that lasts 20 s without input: the first stage if there is one, and else the first
+    /// mode.
+    static void startALongRound(Rig& rig, const QString& game) {
+        rig.start(game, findGame(game)->hasCampaign() ? "stage-1" : "");
+    }
+
     ManualClock clock_;
 
 private slots:
@@ -46,7 +52,7 @@ private slots:
         QFETCH_GLOBAL(QString, game);
         Rig rig;
         rig.profile.set(settings::kRelaxedPace, true);
-        rig.start(game, "stage-1");
+        startALongRound(rig, game);
         std::string earlier;
         for (int save = 0; save < 2; ++save) {
             runFrames(rig, RoundRunner::kSaveInterval - 100ms);
@@ -62,7 +68,7 @@ private slots:
         QFETCH_GLOBAL(QString, game);
         for (const bool ends : {false, true}) {
             Rig rig;
-            rig.start(game, "stage-1");
+            startALongRound(rig, game);
             runFrames(rig, RoundRunner::kSaveInterval + 500ms);
             QVERIFY(rig.form().inPlay());
             if (ends)
@@ -76,7 +82,7 @@ private slots:
     static void theTimeInWhichACountdownShowsTheFieldIsSavedWithTheRound() {
         QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.start(game, "stage-1");
+        startALongRound(rig, game);
         rig.play(500ms);
         rig.key(Qt::Key_P);
         rig.key(Qt::Key_P);
@@ -92,6 +98,8 @@ private slots:
 
     static void aStageFromTheMapWaitsBehindItsGoals() {
         QFETCH_GLOBAL(QString, game);
+        if (!findGame(game)->hasCampaign())
+            QSKIP("This game has no stages");
         Rig rig;
         GameForm& form = rig.open(game);
         form.showMap();

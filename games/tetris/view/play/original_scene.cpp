@@ -132,8 +132,9 @@ public:
     OriginalView(const Round& round, const Scene& scene) : WellsView(scene), round_(round) {}
 
     std::optional<Seat> placerOf(int /*side*/) const override {
-        return scene().linked == nullptr || scene().linked->places() ? std::optional(kPlacerSeat)
-                                                                     : std::nullopt;
+        return (scene().linked != nullptr ? scene().linked->places() : personPlaces())
+                   ? std::optional(kPlacerSeat)
+                   : std::nullopt;
     }
 
     // Player 1 has the first pad. One pad alone can take either role, by the buttons that it presses.
