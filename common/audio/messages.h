@@ -25,7 +25,7 @@ struct MusicRequest {
     bool operator==(const MusicRequest&) const = default;
 };
 
-/// The status that the sound process sends regularly. A replacement process resumes from the last report.
+/// The status that the sound process sends regularly, so that a replacement process can resume the tune.
 struct PlaybackReport {
     bool resting = false; ///< true if nothing sounds, and no further report comes before the next request
     QString tune{};

@@ -23,7 +23,7 @@ struct Tone {
 /// A sound effect is a few notes, synthesised as they play; there are no sound files.
 using Effect = std::vector<Tone>;
 
-/// Builds a jingle from pitches given in semitones above `rootHz`. The last note is held longer.
+/// Builds a jingle from pitches in semitones above `rootHz`, with the last note held longer than the others.
 Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart,
             double gain = 0.25);
 

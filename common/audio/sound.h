@@ -24,8 +24,8 @@ struct Music {
     bool operator==(const Music&) const = default;
 };
 
-/// Plays effects and music at the profile's volumes. All contact with the sound server is in another process,
-/// started for the first sound, so a server that is missing, hung or gone means silence and nothing else.
+/// Plays effects and music at the profile's volumes. Only a separate process talks to the sound server, so a
+/// missing or hung server cannot block or crash the game.
 class Sound {
 public:
     explicit Sound(const Profile& profile);
@@ -33,7 +33,7 @@ public:
     Q_DISABLE_COPY_MOVE(Sound)
 
     void play(const Effect& effect);
-    /// Sets the background music. A request for silence is ignored unless `source` set the current music.
+    /// Sets the background music. A Silent `music` is ignored unless `source` set the current music.
     void setMusic(const QObject* source, const Music& music);
     /// Previews `tune` in place of any other music. An empty name ends the preview.
     void setSample(const QString& tune);

@@ -17,10 +17,10 @@ public:
     ~SoundProcess() override;
     Q_DISABLE_COPY_MOVE(SoundProcess)
 
-    /// Plays the effect, starting the process if needed. Drops it while a restart after a failure is delayed.
+    /// Plays the effect, starting the process if needed. Drops the effect if the process cannot start yet.
     void play(const EffectRequest& effect);
     void setMusic(const MusicRequest& music);
-    /// Ends the process, and all sound with it. A later request starts a new process.
+    /// Kills the sound process, which stops all sound. A request after it has exited can start a new one.
     void stop();
 
 private:
@@ -47,7 +47,7 @@ private:
     QTimer timeout_{this};
     /// This timer runs after a failure, and no process starts until it ends.
     QTimer backOff_{this};
-    /// Runs after a failure if no process has ever answered. Meanwhile music alone does not start a process.
+    /// Runs after a failure if no process has ever answered. While it runs, only an effect starts a process.
     QTimer musicBackOff_{this};
     std::chrono::milliseconds nextBackOff_;
 };

@@ -7,9 +7,9 @@ namespace petka {
 /// Returns the command line in Unicode, with the program's name first.
 QStringList programArguments(int argc, char** argv);
 
-/// On Windows, attaches the parent's console and makes the output UTF-8 with LF line ends. Call it first.
+/// On Windows, prepares the process to print UTF-8 to its parent's console. `runProgram` calls this.
 void prepareProcess();
-/// On Windows, detaches the program from its console. Call it after checking the options, before the window.
+/// On Windows, detaches from the console, so that closing it cannot end the game.
 void leaveConsole();
 
 } // namespace petka

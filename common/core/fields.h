@@ -25,11 +25,11 @@ public:
 ///
 ///     saved["health"].number(health, 0, 100);
 ///
-/// Loading throws ImpossibleState past a limit. The limits have to admit all that play can reach, and keep
-/// the rules' arithmetic from overflowing.
+/// Loading a value outside its limits throws ImpossibleState. The limits have to allow every value that play
+/// can reach, and yet keep the rules' arithmetic from overflowing.
 class Fields {
 public:
-    /// The default limit on a saved point's coordinates. Its square still fits in a Fixed.
+    /// The default limit on a saved point's coordinates, low enough that squaring one cannot overflow.
     static constexpr Fixed kFarthest = 5000;
 
     static std::string save(const std::function<void(Fields)>& model);

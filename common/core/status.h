@@ -10,7 +10,7 @@ inline constexpr int kMostPoints = 10'000'000;
 
 enum class Outcome { Playing, Won, Lost, Stopped, Drawn };
 
-/// A round's outcome, score and time so far. `outcome` is never Drawn; a tie is reported in SideResult.
+/// A round's outcome, score and time so far. Its `outcome` is never Drawn, which only a SideResult uses.
 struct Status {
     Outcome outcome = Outcome::Playing;
     int score = 0;

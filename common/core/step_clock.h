@@ -20,7 +20,7 @@ public:
         return static_cast<int>(due);
     }
 
-    /// Counts the next step as taken ahead of its time. Returns false if the game is already a step ahead.
+    /// Takes one step early and returns true, unless `advance` has yet to make up for the last early step.
     bool borrow() {
         if (credit_ < 0)
             return false;

@@ -6,7 +6,7 @@
 
 namespace petka {
 
-/// Counts consecutive hits, which raise the score multiplier. A miss resets the count.
+/// Counts consecutive hits, which raise the score multiplier, until `miss` resets the count.
 class Streak {
 public:
     static constexpr int kHitsPerMultiplier = 3;

@@ -22,14 +22,14 @@ private:
     std::string finishedRuns_;
     Vec lastPoint_; ///< The last point in `finishedRuns_`. The next point is stored relative to it.
     Input input_;
-    int steps_ = 0; ///< For how many steps in a row the input has been `input_`. They are not encoded yet.
+    int steps_ = 0; ///< How many of the latest steps had `input_`, and are not yet in `finishedRuns_`.
 };
 
 class InputLogReader {
 public:
     explicit InputLogReader(std::string bytes) : bytes_(std::move(bytes)) {}
 
-    /// Returns the input of the next step, or null at the end of the log. Throws BadInputLog.
+    /// Returns the next step's input, or null at the end of the log. Throws BadInputLog if it is corrupt.
     const Input* next();
 
 private:

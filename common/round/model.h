@@ -14,7 +14,7 @@ struct GameFacts {
     std::string_view id;
     /// The version of the rules. Raise it when play or the saved state changes; see docs/architecture.md.
     int simulation = 1;
-    /// The fewest minutes that the computer player may need for the campaign. A test checks this.
+    /// A test fails if the computer player finishes the campaign in fewer minutes than this.
     int leastCampaignMinutes = 0;
     /// The areas in which a simulated random player moves the pointer: outside stages, and in stages.
     Box pointerArea{};
@@ -36,7 +36,7 @@ concept GameModel =
         { computer.decide(seen) } -> std::convertible_to<Input>;
     };
 
-/// A base for a `Game` that runs one of several models, by mode or stage. They must share one event type.
+/// A base for a `Game` that runs one of several models, whose `step` methods must all return the same type.
 template <typename... Models>
 class OneOfModels {
 public:
@@ -66,7 +66,7 @@ private:
     Choice model_;
 };
 
-/// The `ComputerPlayer` of a OneOfModels. It asks whichever of `Computers` can play the current model.
+/// The `ComputerPlayer` of a OneOfModels, which delegates to the one of `Computers` for the current model.
 template <typename... Computers>
 class OneOfComputers : Computers... {
 public:

@@ -42,12 +42,12 @@ struct Result {
     /// Returns the result for one player or team. Its record entry takes the outcome and score of `status`.
     static Result ofOneSide(const Status& status, Counts counts = {}, Counts totals = {});
 
-    /// Returns the index of the side that has won. Empty in a draw, a loss or an unfinished round.
+    /// Returns the index in `sides` of the side that has won, or nothing if no side has.
     std::optional<int> winner() const;
     int mark() const { return stage ? stage->mark() : kNoMark; }
-    /// Returns the round's value of the measure that `goal` limits. Throws StageError if the game lacks it.
+    /// Returns the round's value of the measure that `goal` limits. Throws StageError for an unknown measure.
     int countFor(const ExtraGoal& goal) const;
-    /// Returns a copy with the goals of `played` judged. Its sides have record entries only if it is passed.
+    /// Returns a copy with `stage` judged by the goals of `played`. Only a won round gets record entries.
     Result graded(const Stage& played) const;
 };
 

@@ -57,7 +57,7 @@ private:
     Events events_;
 };
 
-/// A game's modes and stages, and the factory for its rounds. A game that is not real-time has no modes.
+/// A real-time game's modes and stages, and the factory for its rounds.
 struct Rules {
     struct Mode {
         std::string id;
@@ -70,7 +70,7 @@ struct Rules {
     std::span<const Stage> stages{};
     std::unique_ptr<AnyRound> (*make)(const Setup&, const human::Skill&) = nullptr;
 
-    /// Returns the mode or stage with this id. For an unknown id it returns a Mode with only that id set.
+    /// Returns the mode or stage with this id. For an unknown id, returns a default Mode with that id.
     Mode mode(std::string_view id) const;
     Setup setupOf(std::string_view modeId, Seed seed) const;
     /// Returns the setup for a stage that a player has written. Throws StageError if it is unplayable.
@@ -79,7 +79,7 @@ struct Rules {
     std::unique_ptr<AnyRound> start(const Setup& setup) const { return make(setup, human::kSkilled); }
 };
 
-/// Returns the rules of a game. The stages of its campaign have to outlive them.
+/// Returns the rules of a game. `stages` is its campaign, and has to outlive the returned Rules.
 template <GameModel Game>
 Rules rulesOf(std::span<const Stage> stages = {}) {
     Rules rules{.facts = Game::kFacts, .stages = stages};

@@ -34,7 +34,7 @@ struct Setup {
     }
 };
 
-/// Whether two setups have the same mode. A player's own stages count as one mode only if their texts match.
+/// Whether two setups have the same mode and, if that mode is kOwnStage, also the same stage text.
 inline bool isSameMode(const Setup& one, const Setup& other) {
     return one.mode == other.mode && (one.mode != kOwnStage || one.stage->text == other.stage->text);
 }

@@ -8,7 +8,7 @@
 namespace petka {
 
 /// The profile's INI files under `petka.d`, which hold bulky data such as records and levels. Each is read on
-/// first use, and named by its path in that folder, without ".ini". Saving deletes an emptied file.
+/// first use, and named by its path in that folder, without ".ini". A file left empty is deleted on saving.
 class DataFiles {
 public:
     using Reader = std::function<ProfileValues(const QString& name)>;

@@ -6,8 +6,8 @@ namespace petka {
 
 inline constexpr auto kFirstPlayerId = "1";
 
-/// The suffix of a player's data files that list the puzzles they have seen, as WordSetSettings. Restoring a
-/// backup only adds to such a file, since the player still knows the solutions seen after the backup.
+/// The name suffix of the data files that list the puzzles a player has seen, as WordSetSettings. Restoring a
+/// backup only adds to these lists, so that no puzzle counts as unseen again.
 inline constexpr auto kSeenFileSuffix = "-seen";
 
 /// A profile's values, split into the shared values and each player's own.
@@ -15,7 +15,7 @@ struct Household {
     using Edit = std::function<void(ProfileValues&)>;
 
     ProfileValues shared;
-    /// Each player's values, by id. There is at least one player, and ids sort by when players were added.
+    /// Each player's values, by id. `of` always creates at least one player.
     QMap<QString, ProfileValues> players;
     DataFiles files;
 
@@ -24,7 +24,7 @@ struct Household {
     /// Joins the shared and the players' values into the content of `petka.ini`.
     ProfileValues values() const;
 
-    /// These two edit a player's values or one of their data files. They do nothing for a removed player.
+    /// These two edit a player's values or one of their data files, and do nothing if no player has this id.
     void changePlayer(const QString& id, const Edit& edit);
     void changePlayerFile(const QString& id, const QString& name, const Edit& edit);
     void erasePlayer(const QString& id);

@@ -22,11 +22,11 @@ QString newId(const Household& household);
 int freeFace(Profile& profile);
 
 /// Adds a player, with the language of whoever played last, and waits for the save. If the name is taken or
-/// kMost players exist, even through another Petka process, the result's `exists()` is false.
+/// there are already kMost players, nobody is added, and the result's `exists()` is false.
 PlayerProfile add(Profile& profile, const QString& name, int face);
 /// Renames the player, also in the records, and waits for the save. Returns false if the name is taken.
 bool rename(const PlayerProfile& player, const QString& name);
-/// Makes a backup, and deletes the player unless they are the only one. Their shared records stay.
+/// Backs the profile up, and deletes the player unless they are the only one. The shared records are kept.
 void remove(const PlayerProfile& player);
 
 } // namespace petka::players

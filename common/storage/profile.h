@@ -32,22 +32,21 @@ public:
             change([key = setting.key, value](ProfileValues& values) { values[key] = value; });
     }
 
-    /// Applies `edit` to the values in memory now, and later, on another thread, to the files as they are
-    /// then, which another copy of Petka may have added to. So `edit` must own what it captures. An edit that
-    /// could not be saved is tried again with the next one, and every few seconds.
+    /// Applies `edit` to the values in memory now. Each attempt to save applies it again, on another thread,
+    /// to the files, which another Petka process may have changed. So `edit` must own what it captures.
     void changeHousehold(HouseholdEdit edit);
     /// Works like `changeHousehold`, but edits only the values that all players share.
     void change(Edit edit);
-    /// Queues a backup of the profile as it is now. No later change is saved until that backup is on disk.
+    /// Requests a backup of the profile as it is now, to be made before the next change is saved.
     void backUp(Backup::Reason reason);
-    /// Runs `call` once all the changes made so far are on disk. Call it only while a change is unsaved.
+    /// Runs `call` after the next save that leaves no change unsaved. This does not itself start a save.
     void whenSaved(std::function<void()> call) { afterSave_.push_back(std::move(call)); }
     /// Retries unsaved changes and waits for every queued save. Returns false if anything is still unsaved.
     bool flush();
 
     const Household& household() const { return household_; }
     const ProfileValues& values() const { return household_.shared; }
-    /// Whether `petka.ini` has this key on disk now. Another copy of Petka may have added the key.
+    /// Rereads `petka.ini`, which another Petka process may have changed, and returns whether it has `key`.
     bool hasOnDisk(const QString& key) const;
     QString path() const { return path_; }
     QDir folder() const { return QFileInfo(path_).dir(); }
@@ -62,7 +61,7 @@ public:
 
 signals:
     void changed();
-    /// Another copy of Petka has removed this player. `changed` follows.
+    /// Emitted when a save finds that another Petka process has removed this player.
     void playerRemovedElsewhere(const QString& id, const QString& name);
 
 private:

@@ -11,11 +11,11 @@ class ProfileFolder {
 public:
     using Edit = std::function<void(Household&)>;
 
-    /// What the folder holds. A backup is read and changed like a profile, but is not itself backed up.
+    /// Whether the folder is the live profile or a backup of it. Rewriting a backup makes no further backup.
     enum class Role { Profile, Backup };
 
     struct Saved {
-        Household household{}; ///< the values after the edit; of the data files, those that were read
+        Household household{}; ///< the values after the edit, with only the data files that were read
         std::optional<SaveFault> fault{};
         bool changedElsewhere = false; ///< a file had changed since this object last read it
         bool wasDeleted = false;       ///< `petka.ini` had gone, and has been written back
@@ -24,10 +24,10 @@ public:
 
     explicit ProfileFolder(const QString& path, Role role = Role::Profile);
 
-    /// Reads the household, upgrading its format in memory only. Its data files are read later, on the thread
-    /// that asks for them, and `onDamage` is called for a damaged one.
+    /// Reads the household, upgrading its format in memory only. Each data file is read on first use, and
+    /// `onDamage` is called then, on the same thread, if that file is damaged.
     Household read(const std::function<void()>& onDamage = {});
-    /// Returns the folder's data files, each of which is read from disk on first use. Any thread may call it.
+    /// Returns the folder's data files, each read from disk on first use. Any thread may call this method.
     DataFiles dataFiles(const std::function<void()>& onDamage) const;
     /// The state in which `read` found `petka.ini`.
     ProfileFile::State state() const { return main_.state(); }
@@ -36,9 +36,9 @@ public:
         return main_.state() == ProfileFile::State::Missing && backups::wasInUse(folder_);
     }
 
-    /// Under the profile's lock, rereads the files, applies `edit` and writes those that changed. With a
-    /// `reason` it makes a backup first. No file is replaced unless the backup and all new files fit on the
-    /// disk. A damaged file is first copied to NAME.damaged, and an earlier format is upgraded.
+    /// Under the profile's lock, rereads the files, applies `edit` and writes the files that changed. If any
+    /// did and there is a `reason`, it backs the profile up first. No file is replaced until that backup and
+    /// all the new files are written. A damaged file is copied to NAME.damaged, and an old format upgraded.
     Saved rewrite(const Edit& edit, std::optional<Backup::Reason> reason = {});
 
 private:
@@ -52,7 +52,7 @@ private:
     const QString dataFolder_;
     Role role_;
     ProfileFile main_;
-    /// The last values that `petka.ini` was seen to have. They are written back if the file is deleted.
+    /// The last values seen in `petka.ini`, which the next save writes back if that file has been deleted.
     std::optional<ProfileValues> lastSeen_;
     std::map<QString, ProfileFile> dataFiles_;
 };

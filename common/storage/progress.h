@@ -9,9 +9,9 @@ namespace petka::progress {
 int markOf(const ProfileValues& values, const QString& game, const QString& key);
 /// Stores the mark, unless the player already has a better one.
 void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark);
-/// Stores the stage's mark if it is the player's best. For a mark of 4, also stores which extra goal was met.
+/// Stores the stage's mark if it is the player's best. If it is a best of 4, also stores the extra goal met.
 void keepResult(ProfileValues& values, const QString& game, const QString& key, const StageResult& result);
-/// Returns the goals met for the stage's stored mark. A 4 saved by an old release has no extra goal set.
+/// Returns the goals met for the stage's stored mark. For a 4 stored without its extra goal, neither is set.
 StageResult bestResult(const ProfileValues& values, const QString& game, const QString& key);
 void clearMarks(ProfileValues& values, const QString& game);
 

@@ -36,8 +36,7 @@ enum class Ranking {
 };
 
 /// The kLength best results of one mode or stage. All players share one such table, and each also has their
-/// own, so that a child's best is kept when others beat it. Tables are stored in data files, and a record has
-/// the same key in every table that holds it.
+/// own, so that a child's best is kept when others beat it. A record has the same key in all its tables.
 class RecordTable {
 public:
     static constexpr std::size_t kLength = 10;
@@ -46,15 +45,14 @@ public:
 
     RecordTable(const QString& game, const QString& mode, Ranking ranking)
         : file_(kFilePrefix + game), group_("records/" + game + '/' + mode), ranking_(ranking) {}
-    /// Returns one day's table for a daily mode. The tables of a year share a file.
+    /// Returns one day's table for a daily mode.
     static RecordTable ofDay(const QString& game, const QString& mode, Ranking ranking, QDate day);
 
-    /// Returns the table that all players share, a player's own, or the one in a data file. The best record
-    /// comes first, and of equal records the earlier one.
+    /// These return the records of the shared table, a player's own, or the one in a data file, best first.
     std::vector<Record> read(const Profile& profile) const;
     std::vector<Record> read(const PlayerProfile& player) const;
     std::vector<Record> read(const ProfileValues& file) const;
-    /// Returns how many of `records` are better than `record`. Equal records therefore share a rank.
+    /// Returns how many of `records` are better than `record`, so 0 is the top rank.
     std::size_t rankOf(const Record& record, std::span<const Record> records) const;
     /// Adds a record to this table in one data file, and drops the records that fall out of the best ten.
     void enter(ProfileValues& file, const QString& id, const Record& record) const;

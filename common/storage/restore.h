@@ -14,12 +14,12 @@ struct Step {
 
 Household read(const Backup& backup);
 
-/// Plans restoring the players `ids` from `backup`. Returns nothing if there would be too many players.
+/// Plans restoring the players `ids` from `backup`. Returns nothing if that would exceed `players::kMost`.
 std::optional<std::vector<Step>> plan(const Household& now, const Household& backup, const QStringList& ids);
 
 /// Backs the profile up, and restores each step's player with their records and levels, and with their saved
-/// rounds if the player had been removed. If the steps cover every player in `backup`, its records by guests
-/// and removed players return too. Returns false, and changes nothing, if `backup` has been deleted.
+/// rounds if the player had been removed. If the steps cover every player in `backup`, all its shared records
+/// are restored too. Returns false, and changes nothing, if `backup` has been deleted.
 bool apply(Profile& profile, const Backup& backup, const std::vector<Step>& steps);
 
 } // namespace petka::restore

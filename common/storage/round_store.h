@@ -18,14 +18,13 @@ struct WaitingRound {
 
 /// The rounds of one game and one player that wait to be continued, each in a file of its own.
 ///
-/// A Petka process that saves or continues a round locks it, and no other process sees the round until the
-/// first has quit. The id of a round that ends is stored in the profile along with its result, so that a file
-/// that comes back, as from a backup, is not continued or counted again.
+/// Saving or claiming a round locks it, which hides it from other Petka processes. The profile remembers the
+/// ids of the latest ended rounds, so that a restored file of one is not continued or counted again.
 class RoundStore : public QObject {
     Q_OBJECT
 
 public:
-    /// Loads a round into the game's model, and returns its status. Throws ImpossibleState.
+    /// Loads a round into the game's model and returns its status, or throws ImpossibleState if it cannot.
     using Inspect = std::function<Status(const SavedRound&)>;
 
     RoundStore(QString game, const PlayerProfile& player, Inspect inspect);
@@ -33,10 +32,10 @@ public:
     ~RoundStore() override;
     Q_DISABLE_COPY_MOVE(RoundStore)
 
-    /// Whether the player has a saved round. Reads only file names, and so is quick enough for the home page.
+    /// Whether the player has a saved round of `game` that has not ended, judging by file names alone.
     static bool anyWaits(const QString& game, const PlayerProfile& player);
 
-    /// Returns the saved rounds that no other Petka has locked, latest first. Renames bad files to .damaged.
+    /// Returns the saved rounds that no other Petka has locked, latest first. Renames corrupt files.
     std::vector<WaitingRound> waiting();
     /// Reserves a round for this copy of Petka and returns it, unless another copy has taken or ended it.
     std::optional<SavedRound> claim(const QString& id);

@@ -30,7 +30,7 @@ struct SavedRound {
     Setup setup; ///< `setup.mode` names a campaign's stage by its key ("stage-KEY"), not by its number.
     QDateTime savedAt;
     QString signature{};   ///< The name typed for the table of records; empty to use the player's name.
-    QStringList players{}; ///< The ids of Player 1 and Player 2 in a mode for two; otherwise empty.
+    QStringList players{}; ///< The players' ids, as in `Launch::players`; empty if none were chosen.
     RoundAccount account{};
 };
 
@@ -47,7 +47,7 @@ private:
 
 QString newRoundId();
 QByteArray savedRoundText(const SavedRound& round);
-/// Parses a file of any released format. Throws BadSavedRound. The game's model checks the state later.
+/// Parses a saved round of any released format, without checking the model's state. Throws BadSavedRound.
 SavedRound parseSavedRound(const QByteArray& text);
 
 /// Whether the text is safe as a round's id, which becomes a part of a file name and of a profile key.

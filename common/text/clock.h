@@ -2,7 +2,7 @@
 
 #include <QDateTime>
 
-/// The date and time for daily puzzles, records and backups. Tests move this clock.
+/// The date and time for daily puzzles, records and backups, which tests can change with `set`.
 namespace petka::clock {
 
 /// Returns the local time. Any thread may call this.

@@ -8,7 +8,7 @@
 
 namespace petka {
 
-/// Owns the translators. Choosing a language sends every widget a LanguageChange event.
+/// Loads and installs the translations for the language of the user interface.
 class Language {
 public:
     static QStringList codes();

@@ -22,7 +22,7 @@ struct Instrument {
     float releaseSeconds = 0.06F;
     float vibrato = 0; ///< the vibrato's depth, as a fraction of the frequency
     float bend = 0;    ///< how far above its pitch a note starts, as a fraction of the frequency
-    /// Noise mixed into each note, such as breath or a plectrum. Here `ratio` is a low-pass cut-off in Hz.
+    /// Noise mixed into each note, such as breath or a plectrum. Its `ratio` holds a low-pass cut-off in Hz.
     Partial noise{};
     float fixedHz = 0; ///< a drum's pitch; 0 for other instruments
 };

@@ -17,7 +17,7 @@ struct Phrase {
     std::vector<WrittenNote> notes; ///< The notes that sound. A rest is only a gap between them.
 };
 
-/// `letters` lists the note letters that the line may use. Throws StageError.
+/// Parses a line of notes that may use only the note letters in `letters`. Throws StageError if it is faulty.
 Phrase readPhrase(const StageLine& line, int pulsesInBar, std::string_view letters);
 
 } // namespace petka::music

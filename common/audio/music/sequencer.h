@@ -15,11 +15,12 @@ struct PlaybackState {
     bool audible() const { return tune != nullptr && volume > 0; }
 };
 
-/// Plays a tune in a loop, fading it out before a new one. A silenced tune resumes unless another has played.
+/// Plays a tune in a loop, and fades it out before starting another. A tune that was silenced resumes where
+/// it stopped, unless another tune has played since.
 class Sequencer {
 public:
     void follow(PlaybackState wanted) { wanted_ = std::move(wanted); }
-    /// Makes `tune` resume at `position`, in pulses, when it is next played. Call this only in silence.
+    /// Makes `tune` resume at `position`, in pulses, if it plays next. Call this only while no music sounds.
     void seek(std::shared_ptr<const Tune> tune, double position);
     bool silent() const { return volume_ == 0 && !wanted_.audible(); }
     void addTo(std::span<float> samples);

@@ -9,12 +9,12 @@
 namespace petka {
 
 /// The core of the sound process: plays the effects and music that Petka requests, and writes PlaybackReports
-/// to the standard output. After a short silence it stops feeding the speaker until the next request.
+/// to the standard output. After a short silence it suspends the speaker until the next message.
 class Playback : public QObject {
 public:
     /// Opens the speaker, which can block.
     void start();
-    /// Handles one message from Petka. If it is an effect that has not begun by `staleAt`, it is dropped.
+    /// Handles one message from Petka. An effect is dropped if it cannot start playing by `staleAt`.
     void receive(const SoundMessage& message, QDeadlineTimer staleAt);
 
 private:

@@ -11,13 +11,13 @@
 
 namespace petka {
 
-/// Plays a mixer on the default output. Any call can block for as long as the sound server does. On an error,
-/// or when the default output changes, it ends the process, and Petka starts another.
+/// Plays a mixer on the default output. Its calls can block if the sound server hangs. It exits the sound
+/// process on an error, or when Qt reports a new default output.
 class Speaker {
 public:
     explicit Speaker(Mixer& mixer);
 
-    /// Whether the output accepts samples now. Ends the process if the output has stalled.
+    /// Whether the output accepts samples now. Exits the process if it has accepted none for too long.
     bool canWrite();
     /// Mixes and writes as many samples as the output accepts.
     void fill();

@@ -5,7 +5,7 @@
 
 namespace petka {
 
-/// A simulated player who presses keys and clicks at random. Tests use it to show that stages need skill.
+/// A simulated player who presses keys and clicks at random.
 class BlindPlayer {
 public:
     BlindPlayer(Seed seed, const Box& area);

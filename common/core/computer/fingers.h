@@ -21,7 +21,7 @@ class Fingers {
 public:
     explicit Fingers(const Skill& skill) : pace_(skill.keySteps) {}
 
-    /// Call once a step. Holds the `wanted` direction keys; a key that is not yet down waits for its turn.
+    /// Call once a step. Holds the `wanted` direction keys, pressing new ones only as fast as `tap` allows.
     SeatInput hold(Buttons wanted) {
         pace_.tick();
         SeatInput input;
@@ -34,7 +34,7 @@ public:
         held_ = input.held;
         return input;
     }
-    /// Adds a press of `key` to `input`. Returns false, and adds none, if the last press is too recent.
+    /// Adds a press of `key` to `input` and returns true, unless the previous key press is too recent.
     bool tap(Button key, SeatInput& input) {
         const bool ready = pace_.take();
         if (ready)

@@ -5,7 +5,7 @@
 
 #include <deque>
 
-/// The limits on speed and aim that make computer players human-like. To rebalance, tune the game, not these.
+/// The limits on speed and aim that make computer players human-like. Do not change them to balance a game.
 namespace petka::human {
 
 inline constexpr int kReactionSteps = stepsInMs(250);
@@ -16,7 +16,7 @@ inline constexpr Fixed kPointerUnitsPerSecond = 1200;
 /// The pointer lands at random within this radius of its target, and so misses by 5 units on average.
 inline constexpr Fixed kAimSpreadUnits = Fixed::ratio(15, 2);
 
-/// A computer player's speed and accuracy. Its strategy is the same at any skill.
+/// A computer player's speed and accuracy.
 struct Skill {
     int reactionSteps = kReactionSteps;
     int clickSteps = kClickSteps;
@@ -36,7 +36,7 @@ class Eyes {
 public:
     explicit Eyes(const Skill& skill = kSkilled) : reactionSteps_(skill.reactionSteps) {}
 
-    /// Call once a step. Returns true if `seen` now returns a newer snapshot of the model.
+    /// Call once a step. Returns true if `seen` has moved on to a newer snapshot and `open` is true.
     bool look(const Model& now) {
         if (steps_++ % kGlanceSteps != 0)
             return false;
@@ -69,7 +69,7 @@ public:
 
     /// Draws a new random aiming error for the next movement.
     void reaim() { error_ = random_.pointInDisc(skill_.aimSpreadUnits); }
-    /// Moves for one step. Returns true on arriving at the target plus the aiming error.
+    /// Moves the pointer for one step. Returns true if it is now at `target` plus the aiming error.
     bool moveToward(Vec target) {
         position_ = toward(position_, target + error_, travel(skill_.pointerUnitsPerSecond));
         return position_ == target + error_;

@@ -34,7 +34,7 @@ public:
     constexpr bool empty() const { return bits_ == 0; }
     constexpr bool operator==(const Buttons&) const = default;
 
-    /// The unit direction of the four arrows, so a diagonal is no faster; zero if there is none.
+    /// Returns the unit vector in which the arrow buttons point, or zero if none is set or they cancel out.
     constexpr Vec direction() const {
         const int x = static_cast<int>(has(Button::Right)) - static_cast<int>(has(Button::Left));
         const int y = static_cast<int>(has(Button::Down)) - static_cast<int>(has(Button::Up));

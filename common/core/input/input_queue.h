@@ -7,8 +7,8 @@
 
 namespace petka {
 
-/// Turns key and pointer events into one SeatInput a step. A step takes one press or click at most and the
-/// rest wait their turn, so the quickest taps are neither lost nor reordered.
+/// Turns key and pointer events into one SeatInput a step. Each SeatInput gets at most one key press or
+/// click, and later ones stay queued, so that quick taps are neither lost nor reordered.
 class InputQueue {
 public:
     /// `key` tells apart two keys that press one button: letting go of one leaves the other held.

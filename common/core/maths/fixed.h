@@ -6,7 +6,7 @@
 namespace petka {
 
 /// The fixed-point number that the games' rules use, so that every compiler and build gives the same result.
-/// It counts in 1/24,000 of a unit, so 0.1 is exact, as is the distance of one step at any integer speed.
+/// It counts in 1/24,000 of a unit, so 0.1 is exact, and so is any integer divided by kStepsPerSecond.
 class Fixed {
 public:
     static constexpr std::int64_t kParts = 24'000;

@@ -70,7 +70,7 @@ constexpr Vec deflected(Vec velocity, Vec normal) {
     return inward > 0 ? velocity + normal * (2 * inward) : velocity;
 }
 
-/// Whether two points are at most `reach` apart. Exact, with no square root.
+/// Whether two points are at most `reach` apart, computed without rounding.
 constexpr bool within(Vec a, Vec b, Fixed reach) {
     const Vec gap = a - b;
     return gap.x.parts() * gap.x.parts() + gap.y.parts() * gap.y.parts() <= reach.parts() * reach.parts();

@@ -13,8 +13,8 @@ using Seed = std::uint64_t;
 /// Picks one of a seed's independent sequences, so that computer players and effects never disturb the rules.
 enum class Stream : std::uint64_t { Rules, Computer, Decoration };
 
-/// SplitMix64 with bounded draws of its own: the standard distributions differ between libraries.
-/// Never draw twice in one argument list, whose order C++ leaves open.
+/// A SplitMix64 generator that avoids the standard distributions, since they differ between libraries. Never
+/// draw two numbers in one call's arguments, since C++ may evaluate them in any order.
 class Random {
 public:
     explicit Random(Seed seed, Stream stream = Stream::Rules);

@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// Game time is counted in fixed steps. A frame at 30, 60 or 120 Hz takes a whole number of them.
+/// The rate of the fixed game steps, chosen so that a frame at 30, 60 or 120 Hz is a whole number of steps.
 inline constexpr int kStepsPerSecond = 240;
 
 constexpr int stepsInMs(int ms) {

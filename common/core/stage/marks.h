@@ -51,11 +51,11 @@ public:
     /// Returns the average mark of the passed stages, or nothing if none is passed.
     std::optional<double> average() const;
 
-    /// Returns the stage to preselect, within the book that the sheet starts with: the one after the furthest
-    /// passed stage; past the book's end, the first unpassed; and if all are passed, the last.
+    /// Returns the stage to preselect in the book of `first()`: the one after the furthest passed stage. If
+    /// the book ends there, returns its first unpassed stage, or its last stage if all are passed.
     int suggested() const;
-    /// Returns the stage to play after `stage`, within the same book: the following one if it is unlocked,
-    /// or else the first unpassed one. Returns nothing if that is `stage` itself, is locked or is missing.
+    /// Returns the stage to play after `stage`, within its book: the following one if it is unlocked, or else
+    /// the first unpassed one. Returns nothing if the book is locked, or no such other stage exists.
     std::optional<int> nextAfter(int stage) const;
 
 private:

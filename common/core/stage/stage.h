@@ -13,20 +13,20 @@ namespace petka {
 inline constexpr std::size_t kLargestStageBytes = 100'000;
 inline constexpr std::size_t kExtraGoals = 2;
 
-/// An English message for a player, with %1 to %3 for its arguments. `context` groups it in the catalogues.
+/// An English error message, with %1 to %3 for its arguments, and its `context` in the translation files.
 struct FaultPattern {
     const char* context = nullptr;
     const char* source = nullptr;
 };
 
-/// Marks a FaultPattern for lupdate, the catalogues' scanner.
+/// Makes a FaultPattern, and marks its text so that Qt's lupdate collects it for translation.
 #define FAULT(context, source) (petka::FaultPattern{context, source})
 
 /// A fault in a stage or a tune. `what()` is the cause in English, and `faultText` translates it.
 class StageError : public std::runtime_error {
 public:
     StageError(int line, FaultPattern pattern, std::vector<std::string> arguments = {});
-    /// For a fault that only a developer can meet. Its cause is never translated.
+    /// Makes an error whose cause stays in English, for faults that only developers and petka-cli users see.
     StageError(int line, const std::string& cause) : std::runtime_error(cause), line_(line) {}
 
     /// The number of the faulty line, counted from 1 in the text as it was given.
@@ -40,7 +40,7 @@ private:
     std::vector<std::string> arguments_;
 };
 
-/// A limit on something that a round counts, such as `hits <= 0`. Meeting it raises the mark by one.
+/// A limit on something that a round counts, such as `hits <= 0`, that a player meets to earn a higher mark.
 struct ExtraGoal {
     enum class Bound { AtMost, AtLeast };
 
@@ -71,15 +71,15 @@ struct Stage {
     Words goal;
     std::string author;
     std::vector<ExtraGoal> extraGoals; ///< There are at most kExtraGoals of these.
-    /// The lines after the `---` that ends the header. The game's own model parses them.
+    /// The lines after the `---` that ends the header, left for the game's model to parse.
     std::vector<StageLine> body;
-    /// The stage's source text, without any chat message that surrounded it. It can be parsed again.
+    /// The stage's source text, without any chat message that surrounded it.
     std::string text;
     std::string fileName;
 };
 
-/// Parses the stage that follows the `earlier` ones in a campaign. It needs a key, a chapter, both extra
-/// goals, and a name and a goal in each of `languages`. Throws StageError.
+/// Parses the stage that follows the `earlier` ones in a campaign. Throws StageError if it is faulty, or
+/// lacks a unique key, a chapter in sequence, both extra goals, or a name and goal in each of `languages`.
 Stage parseStage(std::string_view text, std::span<const std::string> languages,
                  std::span<const Stage> earlier = {});
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-/// Helpers that read a stage's header, a game's own lines and tunes. They throw StageError at a fault.
+/// Helpers that parse the lines of stages and tunes. They report faulty text by throwing StageError.
 namespace petka {
 
 inline constexpr std::size_t kLongestSentenceCharacters = 200;
@@ -19,7 +19,7 @@ std::string lowerCase(std::string text);
 std::vector<std::string_view> charactersOf(std::string_view text);
 /// Shortens text from a stage's file, with "...", so that an error message can quote it.
 std::string excerpt(std::string_view text);
-/// Splits text into lines numbered from 1. Drops trailing blanks and invisible characters; normalises spaces.
+/// Splits text into lines numbered from 1, with no trailing blanks, invisible characters or special spaces.
 std::vector<StageLine> splitLines(std::string_view text);
 /// Returns the trimmed parts of a value between separators, without the empty parts.
 std::vector<StageLine> split(const StageLine& value, char separator);
@@ -44,7 +44,7 @@ StageError unknownSymbol(const StageLine& row, std::size_t column);
 /// Returns the error for a malformed value, which shows `example` as the right form.
 StageError writeLike(const StageLine& value, const std::string& example);
 
-/// Returns the number of the last line, or 1 if there is none. A missing field is reported there.
+/// Returns the number of the last line, or 1 if there are no lines.
 int lastLineOf(std::span<const StageLine> lines);
 
 /// The lines after a stage's `---`, split into the fields before the heading `map:` and the rows after it.
@@ -80,7 +80,7 @@ Enum parseChoice(const StageLine& value, std::initializer_list<std::string_view>
     return static_cast<Enum>(parseIndex(value, {words.begin(), words.size()}));
 }
 
-/// Reads lines of the form `field: value`. Taking a field removes its line, so unknown lines are left over.
+/// Reads lines of the form `field: value`. Each `take` removes a line, and `refuseTheRest` rejects any left.
 class StageReader {
 public:
     /// `end` is the line number that the error for a missing field will give.
@@ -89,9 +89,9 @@ public:
     bool has(const std::string& field) const;
     /// Removes the field and returns its value. Throws if the field is missing or has no value.
     StageLine take(const std::string& field);
-    /// Removes the field and returns its number, or nothing if the field is absent. Throws if out of range.
+    /// Removes the field and returns its number, or nothing if absent. Throws unless it is a number in range.
     std::optional<int> takeNumber(const std::string& field, int least, int most);
-    /// Removes the field and splits its value. Empty if it is absent. Throws if it has more than 30 parts.
+    /// Removes the field and returns its parts, or none if it is absent. Throws if there are over 30 parts.
     std::vector<StageLine> takeList(const std::string& field, char separator = ' ');
     /// Removes `field:` and each `field.CODE:` (CODE is a language), and returns their texts, if any.
     Stage::Words takeWords(const std::string& field, std::size_t mostCharacters);

@@ -30,10 +30,10 @@ struct Backup {
     Reason reason = Reason::NewDay;
 };
 
-/// Making, listing and expiring backups. Whoever makes one has to hold the profile's lock.
+/// Making, listing and expiring backups. Hold the lock on the profile's `petka.lock` while making a backup.
 namespace backups {
 
-/// The newest kDaysOfPlayKept daily backups are kept. Any other kind of backup is kept for kDaysKept days.
+/// How many daily backups are kept. Backups of the other kinds expire after kDaysKept days.
 inline constexpr int kDaysOfPlayKept = 7;
 inline constexpr int kDaysKept = 30;
 

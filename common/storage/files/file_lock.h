@@ -7,8 +7,8 @@
 
 namespace petka {
 
-/// Locks an existing file against other Petka processes. It needs no disk space, and the kernel drops it with
-/// its process, so a killed Petka never blocks the next one, as it can with QLockFile.
+/// Locks an existing file against other Petka processes. Unlike QLockFile, the lock needs no disk space, and
+/// the kernel releases it if the process is killed.
 class FileLock {
 public:
     /// Waits for the lock for at most `patience`.
@@ -16,7 +16,7 @@ public:
     ~FileLock();
     Q_DISABLE_COPY_MOVE(FileLock)
 
-    /// True if the lock was not taken because another process holds it. False on file systems without locks.
+    /// True if the lock was not taken because another process holds it. False does not prove it was taken.
     bool busy() const { return busy_; }
 
 private:

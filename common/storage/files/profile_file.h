@@ -25,22 +25,22 @@ struct ProfileDamage {
     QString keptAs{}; ///< the path of a copy of the damaged file; empty if none could be made yet
 };
 
-/// One INI file of the profile, kept whole through kills, damage and full disks. It remembers what it last
-/// read or wrote, and parses the file again only if that has changed. One thread at a time may use it.
+/// One INI file of the profile, which is replaced atomically and has a .bak copy to recover from damage. One
+/// thread at a time may use this object.
 class ProfileFile {
 public:
     enum class State { Missing, Whole, Damaged, Unreadable };
 
     explicit ProfileFile(QString path) : path_(std::move(path)), largestBytes_(largestBytesOf(path_)) {}
 
-    /// Reads the file. Returns true if it has changed since it was last read or written.
+    /// Reads the file. Returns true if it has changed since this object last read or wrote it.
     bool load();
     const QString& path() const { return path_; }
     State state() const { return state_; }
-    /// Returns the file's values. For a bad file, they come from its .bak copy, or else its undamaged lines.
+    /// Returns the file's values. If it is damaged, they come from its .bak copy, or else its valid lines.
     const ProfileValues& values() const { return values_; }
 
-    /// Copies a damaged file to NAME.damaged. If this returns false, the file must not be overwritten.
+    /// Copies a damaged file to NAME.damaged. Returns false if that fails; do not overwrite the file then.
     bool setAside();
     /// Returns the damage that `load` found, unless it has been returned before.
     std::optional<ProfileDamage> takeDamage();
@@ -60,7 +60,7 @@ private:
     };
 
     QString sparePath() const { return path_ + kSpareSuffix; }
-    /// Loads the .bak copy in place of a missing or unreadable file. Returns true if `state_` has changed.
+    /// Sets `state_` and `values_` for a missing or unreadable file. Returns true if `state_` has changed.
     bool loadSpareAlone();
     std::optional<ProfileReading> parse(const QString& path, const QByteArray& bytes) const;
     /// Returns nothing if the file is missing, unreadable or damaged.

@@ -14,14 +14,15 @@ struct ProfileReading {
     std::optional<ProfileFault> fault{};
 };
 
-/// Parses the file at `path`, whose content is `bytes`. Returns nothing if a needed temporary copy fails.
+/// Parses the file at `path`, whose content is `bytes`. If some lines are invalid, parses a temporary copy of
+/// the valid ones, and returns nothing if that copy cannot be written.
 std::optional<ProfileReading> readProfile(const QString& path, const QByteArray& bytes);
 
 /// Returns `values` as they will read back: as strings or string lists, with the format number added.
 ProfileValues asSaved(ProfileValues values);
 
-/// Returns the INI text for the result of `asSaved`, by way of a scratch file beside `path`. On a full disk
-/// the text is truncated with no error, which only reading it back reveals.
+/// Returns the INI text for `values`, which come from `asSaved`. It writes a scratch file beside `path`, so
+/// on a full disk the text may silently lack values: the caller has to parse it to check.
 QByteArray profileText(const ProfileValues& values, const QString& path);
 
 } // namespace petka

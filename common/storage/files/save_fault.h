@@ -17,7 +17,7 @@ struct SaveFault {
     Kind kind = Kind::Refused;
     QString path; ///< the file or folder that could not be written
 
-    /// Finds the cause of a failed write to `path`. QSettings does not tell it.
+    /// Guesses the cause of a failed write to `path`, from the permissions and the free disk space.
     static SaveFault ofWriting(const QString& path);
 
     bool operator==(const SaveFault&) const = default;

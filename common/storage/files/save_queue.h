@@ -19,7 +19,7 @@ public:
 
     SaveQueue();
 
-    /// `save` runs on a worker thread, so it must own its captures. `done` gets its result on the GUI thread.
+    /// Runs `save`, which must own its captures, on a worker thread, then `done(result)` on the GUI thread.
     template <typename Save, typename Done>
     void add(Save save, Done done) {
         pool_.start([this, save = std::move(save), done = std::move(done)] {
@@ -39,7 +39,7 @@ signals:
     void failed();
     /// Emitted when the last of the failing saves has succeeded or been withdrawn.
     void recovered();
-    /// Emitted every kRetryInterval while a save is failing. Whoever reported the failure has to save again.
+    /// Emitted every kRetryInterval while a save is failing, so that the owner of that save can try again.
     void retryDue();
 
 private:

@@ -23,7 +23,7 @@ using ProfileValues = QMap<ProfileKey, QVariant>;
 
 /// Returns the entries under `group`, with the group's prefix removed from their keys.
 ProfileValues valuesIn(const ProfileValues& values, const QString& group);
-/// Sets each of `changes`. QMap::insert would rebuild the whole map, which takes long with a large profile.
+/// Copies `changes` into `values`, key by key, since QMap::insert(map) is slow with a large profile.
 void setAll(ProfileValues& values, const ProfileValues& changes);
 void removeGroup(ProfileValues& values, const QString& group);
 

@@ -13,8 +13,7 @@ namespace petka {
 /// if the file cannot be read, or is a pipe or a device, which could block for ever.
 std::optional<QByteArray> readFile(const QString& path, qint64 largest);
 
-/// New content for a file, written beside it and forced to the disk. The file is untouched until `commit`,
-/// and a draft that is not committed is removed.
+/// New content for a file, kept in a temporary file beside it until `commit`, and deleted if never committed.
 class Draft {
 public:
     Draft(const QString& path, const QByteArray& bytes);
@@ -24,7 +23,7 @@ public:
     /// True if the draft reads back as the bytes that it was given.
     bool isWhole() const { return whole_; }
     QString path() const { return file_.fileName(); }
-    /// Renames a complete draft over the file. If this returns false, the old file is untouched.
+    /// Renames the draft over the file. Returns false, with the file untouched, if not `isWhole` or on error.
     bool commit();
 
 private:
@@ -39,10 +38,10 @@ bool replaceFile(const QString& path, const QByteArray& bytes);
 /// Creates a folder and its parents, so that they outlast a power cut. True if the folder exists afterwards.
 bool makeFolder(const QString& path);
 
-/// Creates an empty file, which works even on a full disk. True if the file exists afterwards.
+/// Creates an empty file unless `path` exists. Returns true if it exists afterwards.
 bool createIfMissing(const QString& path);
 
-/// How long a failed write is retried. On Windows a rename fails while a virus scanner has the new file open.
+/// How long to retry a failed write, since on Windows a virus scanner can briefly block a rename.
 std::chrono::milliseconds writePatience();
 bool retried(const std::function<bool()>& attempt, std::chrono::milliseconds patience = writePatience(),
              unsigned long msBetweenTries = 50);
@@ -55,7 +54,7 @@ void surviveFileSizeLimit();
 
 /// Returns a new random path beside `path`, for a temporary file that is to replace it.
 QString draftPathFor(const QString& path);
-/// Removes the temporary files that a killed Petka left beside `path`. Do not call it during a save there.
+/// Removes all temporary files named by `draftPathFor(path)`. Do not call it while `path` is being saved.
 void removeDraftsOf(const QString& path);
 
 /// Returns the first unused path of `path.damaged`, `path.damaged-2` and so on.

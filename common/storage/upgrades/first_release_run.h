@@ -4,8 +4,8 @@
 
 namespace petka {
 
-/// Turns each player's unfinished FINKI Adventures run of profile format 1, which is stored under
-/// `adventures/run`, into a saved round. The keys are removed only once the round's file is written.
+/// Turns each player's unfinished FINKI Adventures run of profile format 1 into a saved round. The run's
+/// keys, under `adventures/run`, are removed only once the round's file is written.
 void moveFirstReleaseRuns(Profile& profile);
 
 } // namespace petka
