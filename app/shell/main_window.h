@@ -30,11 +30,11 @@ public:
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     /// Shows the current player's form of the game, which is made and put at its title screen on first use.
     GameForm& formFor(const GameInfo& game);
-    /// Opens the stage or Hive levels in `content`. A stage starts with `launch`'s seed, Host and origin.
+    /// Opens the stage or Hive levels in `content`. `launch` gives a stage its seed, Host and origin.
     void open(const QMimeData& content, Launch launch);
     void openFile(const QString& path, const Launch& launch = {});
     void goHome();
-    /// Opens the record book at the game that is on show. The book's Back button returns to that game.
+    /// Opens the record book, at the pages of the game on show if there is one.
     void openBook();
     /// Makes `player` the current player, and shows the home page in their language.
     void switchTo(const PlayerProfile& player);
@@ -88,7 +88,7 @@ private:
     void prepareToRestore(const PlayerProfile& owner);
     /// Returns false if something could not be saved.
     bool saveProgress();
-    /// Quits any network game. The round counts in the player's results, and the other computer is told.
+    /// Returns every network game to its title screen, which abandons its round and closes its connection.
     void leaveNetworkGames();
 
     // The menus: main_window_menus.cpp.

@@ -13,7 +13,7 @@ class MenuBar : public QMenuBar {
 public:
     MenuBar();
 
-    /// Estimates the bar's height in Qt's own style without loading the font. Another style may need more.
+    /// Estimates the bar's height in Qt's own widget style, without the cost of loading the font.
     static int heightFor(const QFont& font);
 
     void setCollapsed(bool tucked);
@@ -35,7 +35,7 @@ private:
     void followPointer(int y);
     void leaveIfUnused();
 
-    /// The application-wide event filter while collapsed; a separate object, as QMenuBar uninstalls itself.
+    /// Filters all events while the bar is collapsed. QMenuBar would remove itself as a filter, so it cannot.
     std::unique_ptr<QObject> watcher_;
     bool revealed_ = false;
     bool altHeld_ = false;

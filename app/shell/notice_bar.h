@@ -6,14 +6,14 @@
 
 namespace petka {
 
-/// Shows warnings under the menu bar. Unlike a dialog it takes no focus, so play goes on.
+/// Shows warnings under the menu bar, without taking the focus and so interrupting play.
 class NoticeBar : public QToolBar {
     Q_OBJECT
 
 public:
     NoticeBar();
 
-    /// Appends a notice. It replaces any earlier one with this `topic`, or with this text if no topic is set.
+    /// Appends a notice, and removes any earlier one with the same `topic` or, given no topic, the same text.
     void add(Text words, const QString& topic = {});
     void setTextFont(const QFont& font);
 

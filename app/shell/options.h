@@ -10,7 +10,7 @@ struct Options {
 
     Request request = Request::Play;
     const GameInfo* game = nullptr;
-    /// The round to start at once. If `file` is set, this holds only the seed and Host for that file's stage.
+    /// The round to start at once, if any. With `file`, it only supplies the seed and Host for a stage file.
     std::optional<Launch> launch;
     std::optional<NetworkGame> networkGame;
     QString file;
@@ -20,7 +20,7 @@ struct Options {
     std::optional<bool> fullScreen;
 };
 
-/// Throws Failure for wrong usage. It needs no display, so call it before opening one.
+/// Parses the arguments without needing a display. Throws Failure for wrong usage.
 Options parseCommandLine(const QStringList& arguments);
 /// Returns the player that `--player` names, who is added if new, or else the one who played last. Throws
 /// Failure, and changes nothing, if there is no room for a new player, or `--mode` is unknown or locked.

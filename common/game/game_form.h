@@ -15,12 +15,11 @@ class StageMap;
 
 /// The state of play that the music responds to.
 struct Tension {
-    double danger = 0; ///< How near the player is to losing; see `Music::danger`.
+    double danger = 0; ///< How near the player is to losing, from 0 to 1.
     bool boss = false;
 };
 
-/// The widget for one game and one player, and the shell's interface to that game. It shows the title screen,
-/// the stage map or the game's own widgets in `body()`, with the cards above them.
+/// One player's widget for one game: the title screen, the stage map or `body()`, with the cards on top.
 class GameForm : public QWidget {
     Q_OBJECT
 
@@ -41,9 +40,9 @@ public:
     virtual Status status() const = 0;
     /// Saves whatever is only in memory, since Petka may be about to end.
     virtual void keepProgress() = 0;
-    /// Stops the round in play and saves it for later. A round that cannot be saved is abandoned.
+    /// Stops the round in play, and saves it for later if it can be saved, or else abandons it.
     virtual void leavePlay() = 0;
-    /// Returns the button that leaves a round. It leads to the map from a campaign stage, else to the title.
+    /// Returns the button that leaves a round: by default to the map for a campaign stage, else to the title.
     virtual WayBack wayBack();
 
     void showTitle();
@@ -74,11 +73,11 @@ public:
     /// Describes the stage or mode of the current or latest round. For a mode, only the field `mode` is set.
     const StageInfo& played() const { return played_; }
     const ModeInfo& mode() const { return played_.mode; }
-    /// Returns the stage of the round on show, even one that is over. Null for a mode, or on another screen.
+    /// Returns the stage of the round on show, even a finished one. Null for a mode, or unless `showsPlay`.
     const StageInfo* stage() const {
         return showsPlay() && (played_.file != nullptr || campaignIndex()) ? &played_ : nullptr;
     }
-    /// Returns the index of the stage on show in the campaign. Empty for a mode, or a player's own stage.
+    /// Returns the campaign index of the stage that `stage()` returns, or nothing if it is no campaign stage.
     std::optional<int> campaignIndex() const;
     MarkSheet marks() const { return info_.marks(profile().values()); }
 
@@ -123,7 +122,7 @@ protected:
     /// Asks the shell to show this game in full screen from now on, unless the player switches that off.
     void claimFullScreen();
 
-    /// Returns the title screen's tile for the CampaignBook that starts at `firstStage`. It opens the map.
+    /// Returns the title screen's tile that opens the map of the CampaignBook starting at index `firstStage`.
     TitleChoice campaignChoice(int firstStage = 0);
     TitleChoice originalChoice(std::function<void()> open);
 

@@ -15,9 +15,9 @@ public:
     virtual bool computerPlays() const { return false; }
     /// Whether the round is saved, so that the player can leave it and continue later.
     virtual bool saves() const { return false; }
-    /// Whether this is a network game. Such a round ignores the relaxed pace, and runs on without the focus.
+    /// Whether this is a network round, which ignores the relaxed pace and runs on in an inactive window.
     virtual bool sharesClock() const { return false; }
-    /// Returns the records, mark and statistics that a finished or abandoned round earns. By default, none.
+    /// Returns what a finished or abandoned round earns. By default it earns no record, mark or statistics.
     virtual Verdict judge(const GameInfo& game, const PlayerProfile& player, Finish finish) const;
     /// Adds the result card's buttons that start another round. `again` is the replay button's caption.
     virtual void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again);

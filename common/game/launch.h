@@ -18,7 +18,7 @@ struct Launch {
     enum class Origin {
         CommandLine, ///< Play begins at once.
         Menu,        ///< Chosen in a menu, so a confirmation or a card with its goals may come before play.
-        Again        ///< A replay, a saved round or a daily round. Play begins with no card of goals.
+        Again        ///< A replay, a saved round or a daily round, which no card of goals precedes.
     };
 
     Setup setup;

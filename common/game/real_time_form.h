@@ -5,8 +5,7 @@
 
 namespace petka {
 
-/// The form of a game that a RoundRunner ticks. It ties the runner to the playfield, the cards and the music.
-/// A game derives from FormOf, which adds the types of its model.
+/// The form of a real-time game, which ties a RoundRunner to the playfield, the cards and the music.
 class RealTimeForm : public GameForm {
     Q_OBJECT
 
@@ -59,7 +58,7 @@ class FormOf : public RealTimeForm {
 public:
     using Event = RoundOf<Game>::Events::value_type;
 
-    /// Returns the model. Before the first launch it is a round of the first mode, which is never stepped.
+    /// Returns the current or latest round's model, or before any round a placeholder in the first mode.
     const Game& game() const { return round().game(); }
     /// Returns the round's view. Call it only once a round has begun.
     View& view() const { return static_cast<View&>(*roundView()); }

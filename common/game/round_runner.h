@@ -8,17 +8,15 @@
 
 namespace petka {
 
-/// Runs the rounds of a real-time game. It owns the model, the clock and the pause, and takes input from the
-/// players or the computer. If the round's Host allows, it saves at each pause and each kSaveInterval. The
-/// runner knows nothing of cards: a form gives it commands and listens to its signals.
+/// Runs the rounds of a real-time game: owns the model, the clock and the pause, and takes input from the
+/// players or the computer. If the round's Host allows, it saves on pausing and every kSaveInterval of play.
 class RoundRunner : public QObject {
     Q_OBJECT
 
 public:
     enum class Phase { Idle, Running, Paused, Countdown, Ending };
 
-    /// The length of the 3-2-1 countdown. Before a round's first step it hides the field. After a pause the
-    /// field fades in, and the time for which it is visible is added to the time in the round's record.
+    /// The length of the 3-2-1 countdown that precedes play after a pause, and at a network round's start.
     static constexpr std::chrono::milliseconds kCountdown{1200};
     /// How long the final animations run after a round is won or lost, before its result is shown.
     static constexpr std::chrono::milliseconds kEnding{800};
@@ -30,17 +28,17 @@ public:
 
     RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys, Playfield& playfield);
 
-    /// Calls `leave` and starts a new round. `round` is a ready-made model; if null, the runner makes one.
+    /// Calls `leave`, then starts a round with the model `round`, or with one made from `launch` if null.
     void start(const Launch& launch, std::unique_ptr<AnyRound> round = nullptr);
-    /// Calls `putDown` and loads a saved round, paused. Returns false if that round is no longer available.
+    /// Calls `putDown` and loads the saved round `id`, paused. Returns false instead if `id` is unavailable.
     bool pickUp(const QString& id);
-    /// Ends the round in play and shows no result. The Host judges it as it stands, normally as a loss.
+    /// Ends the round in play, if any, and has the Host judge it as it stands. No result is shown.
     void abandon();
     /// Saves the round in play for later if `ModeInfo::longRun` and `Host::saves` hold, or else abandons it.
     void leave();
-    /// Saves the round in play for later. A round whose host does not save is abandoned.
+    /// Stops the round in play, and saves it for later if `Host::saves` holds, or else abandons it.
     void putDown();
-    /// Pauses and saves the round in play. During the final animations, it skips to the result instead.
+    /// Pauses and saves a running round, or in Phase::Ending skips to its result.
     void pause();
     /// Starts the countdown, after which a paused round goes on.
     void resume();
@@ -50,8 +48,8 @@ public:
     void advance(std::chrono::nanoseconds elapsed);
     /// Runs one step with this input, even in a pause. Does nothing if no round is in play.
     void step(const Input& input);
-    /// Saves CPU when nothing will move for `steps` steps, by delaying the next frame: about 125 ms at most,
-    /// or until a key or click. Ignored under 25 ms, while a key is held, and in computer or network play.
+    /// Saves CPU by delaying the next frame for `steps` steps (about 125 ms at most), or until a key or
+    /// click. Does nothing for a delay under 25 ms, while a key is held, or in computer or network play.
     void sleep(int steps);
     /// Sets a function that may change the human players' Input before each step of the model.
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
@@ -68,7 +66,7 @@ public:
     const Launch& launch() const { return launch_; }
     const RoundAccount& account() const { return account_; }
     const AnyRound& round() const { return *round_; }
-    /// Returns the id of the saved round with which a lost round is retried from a checkpoint. Empty if none.
+    /// Returns the id of the saved round that retries the lost round from a checkpoint, or an empty string.
     const QString& secondChance() const { return secondChanceId_; }
     const Verdict& verdict() const { return verdict_; }
     /// Returns the saved rounds other than the round in play, the latest first.
@@ -81,25 +79,26 @@ signals:
     /// A saved round has been loaded, and is paused.
     void pickedUp();
     void stepped(const petka::Input& input);
-    /// The round has ended or been abandoned. `verdict` is set, and whatever it earned is in the profile.
+    /// The round has ended or been abandoned, and `verdict()` now returns its outcome.
     void judged();
     /// Asks the form to advance its animations by `seconds`, and to repaint what has changed.
     void framed(double seconds);
     void paused();
     /// The round is over, and its result can be shown.
     void ended();
-    /// The key of the Control `id` was pressed. That control has no Button, so the form has to handle it.
+    /// The player pressed the Control `id`, which has no Button for the model and is left to the form.
     void controlPressed(const QString& id);
 
 private:
     void enter(Phase phase);
     Status status() const { return round_->status(); }
     const Host& host() const { return *launch_.host; }
-    /// Makes the model of a saved round. Throws ImpossibleState.
+    /// Makes the model of a saved round. Throws ImpossibleState if the round does not fit the rules.
     std::unique_ptr<AnyRound> load(const SavedRound& saved) const;
     void begin(const Launch& launch, std::unique_ptr<AnyRound> round, const QString& id,
                const RoundAccount& account);
-    /// Converts real time to game time: less at the relaxed pace, 0 for a stall. A long stall pauses play.
+    /// Converts real time to game time: less at the relaxed pace, and 0 for a frame that took too long.
+    /// Pauses play if `elapsed` exceeds GameLoop::kLongStall.
     std::chrono::nanoseconds spend(std::chrono::nanoseconds elapsed);
     bool worthSaving() const;
     /// Returns everything that is saved of the round in play, except the model's state.

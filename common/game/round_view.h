@@ -5,8 +5,7 @@
 
 namespace petka {
 
-/// Presents one model of a game: its picture, its music and the words of its result. A form makes a view when
-/// a round begins, and the view refers to the model for as long as that round is on show.
+/// Presents one round's model: its picture, its music and the words of its result.
 class RoundView {
 public:
     virtual ~RoundView() = default;
@@ -15,7 +14,7 @@ public:
     virtual void advance(double seconds, Playfield& playfield) = 0;
     virtual void paint(Canvas& canvas) const = 0;
     virtual Tension tension() const = 0;
-    /// Returns the texts for the result card. A passed stage shows "Passed!" instead of the headline.
+    /// Returns the texts for the result card.
     virtual Summary summary(const Result& result) const = 0;
     /// Adds what the player should know beforehand, such as the keys, to the card that precedes the round.
     virtual void brief(Card& /*ready*/) const {}

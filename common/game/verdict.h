@@ -12,18 +12,18 @@ struct Finish {
     Launch launch;
     Result result;
     RoundAccount account{};
-    /// The date of the record. A daily puzzle belongs to its own day, even if it ends after midnight.
+    /// The date of the record: today, or for a daily puzzle the date of that puzzle.
     QDate day = clock::today();
 };
 
 struct Verdict {
     Finish finish{};
-    bool won = false; ///< True if a player or a team has won. A draw between two opponents also counts.
-    /// The round's entry in the table of records, if it earned one. Of two opponents, it is the winner's.
+    bool won = false; ///< True if a player or a team has won, or if two opponents have drawn.
+    /// The round's entry in the table of records, if any. Of two opponents, the winner's, or else Player 1's.
     std::optional<Placing> placing{};
     /// True if the round passed a CampaignBook's final stage, or the one stage of it that was still unpassed.
     bool endsBook = false;
-    /// Enters the records, marks and statistics in the profile. Null for a round that earns nothing.
+    /// Writes the round's records, marks and statistics into the profile. Null for an unranked round.
     Profile::HouseholdEdit keep{};
 };
 

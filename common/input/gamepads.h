@@ -13,7 +13,7 @@ namespace petka {
 
 class PadReader;
 
-/// The application's gamepads. There are none until `start`. They are ignored while Petka lacks the focus.
+/// The application's gamepads, which are found only after `start` and ignored while Petka lacks the focus.
 class Gamepads : public QObject {
     Q_OBJECT
 
@@ -30,8 +30,8 @@ public:
 
     static Gamepads& all();
 
-    /// The widget that gets the pads' presses. A window manager knows nothing of pads, and may not give the
-    /// focus to a dialog that a pad has opened.
+    /// Returns the widget that gets the pads' presses: the focus of the open popup, modal dialog or active
+    /// window, in that order, since a window manager may not activate a dialog that a pad has opened.
     static QWidget* receiver();
 
     /// Sets the folder in which `start` looks for gamecontrollerdb.txt, the player's own mappings.

@@ -40,7 +40,7 @@ private:
     };
 
     Release lastRelease_;
-    /// A held-back release of a key that is still down. The next key event shows if it was an auto-repeat.
+    /// A release of a key that is still down. It is dropped if an auto-repeat follows, or else sent later.
     std::unique_ptr<QKeyEvent> doubtfulRelease_;
     QPointer<QWindow> doubtfulWindow_;
     bool delivering_ = false;

@@ -38,14 +38,14 @@ public:
     const Control& control(const QString& id) const;
     std::vector<Key> keysOf(const QString& id) const;
     std::vector<PadButton> padButtonsOf(const QString& id) const;
-    /// The labels of the control's pad buttons if a pad is in use and it has any; otherwise of its keys.
+    /// Returns the labels of the control's pad buttons while a pad is in use, or failing that of its keys.
     QStringList labels(const QString& id) const;
     QString label(const QString& id) const { return labels(id).value(0, "—"); }
     /// The label of the control's first key, even while a pad is in use.
     QString labelOnKeyboard(const QString& id) const;
     const Control* controlFor(PadButton button) const;
     const Control* controlFor(Key key) const;
-    /// Returns the control bound to the event's key or pad button. Null for a key with Ctrl, Alt or Meta.
+    /// Returns the control bound to the event's key or pad button; null if none, or with Ctrl, Alt or Meta.
     const Control* controlFor(const QKeyEvent& event) const;
 
     /// Whether a control may use the key: not Esc, F1, F10, F11, a modifier, or a key without a name.

@@ -13,11 +13,12 @@ constexpr Key keypad(Qt::Key key) {
     return Qt::KeypadModifier | key;
 }
 
-/// The physical key of an event, whatever the layout, Caps Lock and Num Lock. Both Enter keys are one key.
+/// Returns the event's physical key, whatever the layout, Caps Lock and Num Lock. Any Enter is Key_Return.
 Key physicalKey(const QKeyEvent& event);
 
 /// Returns the shortcut that this press would be on a US keyboard, so that shortcuts work with Cyrillic
-/// letters and the French top row. Returns nothing for a key that has its own meaning in a Latin layout.
+/// letters and the French top row. Returns nothing if the key types an ASCII letter, or types any ASCII
+/// character where a US keyboard has a letter.
 std::optional<QKeyCombination> shortcutByPosition(const QKeyEvent& event);
 
 /// The Latin letter that the key types in the player's layout, or else the key's US name, translated.

@@ -6,7 +6,7 @@
 
 namespace petka {
 
-/// The buttons, named by their positions on an Xbox pad. The last four are directions of the left stick.
+/// A pad's buttons, named as on an Xbox pad, followed by the four directions of the left stick.
 enum class PadButton {
     A,
     B,
@@ -73,7 +73,8 @@ public:
     virtual void stopRumbling() = 0;
 };
 
-/// The gamepad plug-in's "petkaOpenPads". It returns null on failure. The path is UTF-8, and need not exist.
+/// The type of the gamepad plug-in's "petkaOpenPads", which returns a new driver, or null on failure.
+/// `mappingsFile` is a UTF-8 path, and the file need not exist.
 using OpenPads = PadDriver* (*)(const std::string& mappingsFile);
 
 } // namespace petka

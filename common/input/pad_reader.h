@@ -15,7 +15,7 @@ class PadReader : public QObject {
 public:
     /// Loads the driver. If the pads' module or SDL2 is missing, no pad is ever reported.
     void open(const QString& mappingsFile);
-    /// Tells whether Petka has the focus. Without it, pads do not rumble and are polled slowly.
+    /// Sets whether Petka has the focus. While it does not, the pads do not rumble and are polled slowly.
     void setFocused(bool focused);
     void poll();
     void rumble(int id);

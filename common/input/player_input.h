@@ -6,8 +6,7 @@
 
 namespace petka {
 
-/// Collects keyboard, mouse and gamepad events into one Input for each step of the game. The mouse always
-/// belongs to the first player.
+/// Collects keyboard, mouse and gamepad events into one Input for each step of the game.
 class PlayerInput : public QObject {
     Q_OBJECT
 
@@ -42,7 +41,7 @@ signals:
     void pressed();
     /// A control was pressed that the form handles, because it has no button in the model.
     void controlPressed(const QString& id);
-    /// The playfield has lost the focus or been hidden. `byOtherWindow`: its window became inactive.
+    /// The playfield was hidden or lost the focus; `byOtherWindow` is true if another window took the focus.
     void interrupted(bool byOtherWindow);
 
 protected:

@@ -12,11 +12,11 @@ bool repeatsLookLikeTaps();
 /// Whether the key of a release event is in fact still held, and about to repeat.
 bool isStillDown(const QKeyEvent& release);
 
-/// What the key types in the layout in use, with no modifier. A null character if that is unknown.
+/// Returns what the key types in the current layout with no modifier, or a null character if that is unknown.
 QChar characterAt(quint32 scanCode);
 /// Makes `characterAt` ask for the layout again, which takes a few milliseconds on Linux.
 void forgetLayout();
-/// Remembers which letter a key typed, to guess the active layout from. Wayland tells the layout only to Qt.
+/// Remembers which letter a key typed, so that `characterAt` can guess the active layout on Wayland.
 void notePress(const QKeyEvent& press);
 
 } // namespace petka::system_keyboard

@@ -31,8 +31,7 @@ struct SpriteKey {
 /// Sprites rendered in device pixels. The least recently used are evicted first.
 using SpriteCache = QCache<SpriteKey, QImage>;
 
-/// Paints one frame in a game's own units. A sprite is rendered once at the screen's resolution and then
-/// copied pixel for pixel, which is much cheaper than scaling or drawing it again.
+/// Paints one frame in a game's own units. Sprites are cached at the screen's resolution, for cheap copying.
 class Canvas {
 public:
     /// Nothing is painted at once: each call adds a piece to `collage`, which paints it later.
@@ -51,10 +50,10 @@ public:
     void scrollTo(QPointF corner) { viewport_ = unscrolled_.scrolledTo(corner); }
     bool exposes(const QRectF& area) const { return viewport_.visible().intersects(area); }
     /// Draws uncached, antialiased art within `bounds`. `drawing` runs later, so it has to own its data.
-    /// Prefer opaque colours: Qt 6.4 paints translucent shapes on a thread pool, at several times the cost.
+    /// Prefer opaque colours: in Qt 6.4, translucent shapes cost several times as much.
     void draw(const QRectF& bounds, Drawing drawing);
 
-    /// Paints `drawing`, cached under `key`, with its origin at `at`. `bounds` is relative to that origin.
+    /// Paints `drawing`, cached under `key`, with its origin at `at`. `bounds` is its extent around (0, 0).
     void sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
                 double opacity = 1);
     /// Paints a cached sprite whose drawing reaches at most `reach` units from its origin along each axis.

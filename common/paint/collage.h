@@ -33,7 +33,7 @@ public:
     void add(Piece piece) { pieces_.push_back(std::move(piece)); }
     /// Returns the region of a widget of this size in which this frame may differ from `before`.
     QRegion changesSince(const Collage& before, QSize widget) const;
-    /// Paints the frame's pieces in `region`. The painter has to be clipped to it already.
+    /// Paints the frame's pieces in `region`. The caller must have clipped `painter` to `region`.
     void paint(QPainter& painter, const QRegion& region) const;
 
 private:

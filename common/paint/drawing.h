@@ -33,7 +33,7 @@ void drawOutlinedText(QPainter& painter, QPointF centre, const QString& text, do
 /// Draws text in `box`, shrinking it to fit, down to about a quarter of `size`.
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, double size,
                     const QColor& colour, int flags = Qt::AlignCenter, QFont::Weight weight = QFont::Bold);
-/// Draws one line at a fixed size, with an ellipsis if it would not fit. Use it for typed names.
+/// Draws one line of text at a fixed size, cut short with an ellipsis if it is wider than `box`.
 void drawElidedText(QPainter& painter, const QRectF& box, const QString& text, double size,
                     const QColor& colour, int flags = Qt::AlignCenter);
 /// The width that `drawFittedText` needs to draw `text` on one line without shrinking it.

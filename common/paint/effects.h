@@ -7,7 +7,7 @@
 
 namespace petka {
 
-/// Sparks, rings and floating scores. They are decoration: the rules never know of them.
+/// Sparks, rings and floating scores, which are only decoration and never affect the model.
 class Effects {
 public:
     struct Burst {

@@ -26,7 +26,7 @@ public:
     /// Schedules the next frame for the screen's next refresh, cancelling any `delay`.
     void schedule();
     bool running() const { return timer_->isActive(); }
-    /// Returns the time since the last frame or `lap`. A system suspend under kLongStall may be left out.
+    /// Returns the time since the last frame or `lap`. It may omit a system suspend shorter than kLongStall.
     std::chrono::nanoseconds lap();
 
 private:

@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// Paints bars around `picture`, so that no window shape shows more of the world. Call it last in a frame.
+/// Covers everything outside `picture` with bars of `colour`. Call it after painting the world.
 void paintLetterbox(Canvas& canvas, const QRectF& picture, const QColor& colour);
 
 } // namespace petka

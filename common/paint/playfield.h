@@ -26,9 +26,9 @@ public:
     /// Repaints only what has changed since the last call. If everything moves, `refreshAll` is cheaper.
     void refreshChanges();
     void refreshAll();
-    /// Drops the cached art. Call it when a sprite key now stands for another picture.
+    /// Drops the cached art. Call it whenever the picture that a SpriteKey stands for changes.
     void forgetArt();
-    /// Shows the countdown's digit `count` over a veil of `colour` and opacity `cover`. Count 0 hides both.
+    /// Shows the countdown digit `count` on a veil of `colour` and opacity `cover`; neither if `count` is 0.
     void setCurtain(const QColor& colour, double cover, int count);
 
 protected:

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <functional>
 
-/// The source of real time for frames and network games. Tests replace it with a clock that they move.
+/// The source of real time for frames and network games. Tests can replace it through `setSource`.
 namespace petka::real_time {
 
 /// One moment on two clocks, each counted from a fixed point of its own.
@@ -13,7 +13,8 @@ struct Instant {
 };
 
 Instant now();
-/// The time between two instants. It includes a suspend only if the suspend is longer than `tolerance`.
+/// Returns the time that passed on the steady clock, or on the wall clock if that is more than `tolerance`
+/// longer, as it is after a suspend.
 std::chrono::nanoseconds between(Instant before, Instant after, std::chrono::nanoseconds tolerance);
 /// Makes `now` call `source`. An empty function restores the system's clocks.
 void setSource(std::function<Instant()> source);

@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// The area, in drawing units, of a picture that fills a window. A window narrower than 16:9 crops its sides.
+/// The area, in drawing units, of a picture that fills a window. A window that is not 16:9 crops the picture.
 inline constexpr QRectF kScene(0, 0, 960, 540);
 
 /// Scales the painter of a Picture, whose area is kPictureSize, so that kScene fills that area.
@@ -18,7 +18,7 @@ void drawCloud(QPainter& painter, QPointF at, double scale, const QColor& colour
 void drawHills(QPainter& painter, const QRectF& area, double height, double phase, const QBrush& brush);
 /// Draws a tree whose trunk starts at `foot`. It is about 85 units high at a `scale` of 1.
 void drawTree(QPainter& painter, QPointF foot, double scale, const QColor& leaves, const QColor& trunk);
-/// Returns at least `count` points, scattered evenly over `area` and sorted by y. `seed` determines them.
+/// Returns at least `count` points, scattered evenly over `area` and sorted by y. `seed` is the random seed.
 std::vector<QPointF> scatterIn(const QRectF& area, int count, int seed);
 
 } // namespace petka

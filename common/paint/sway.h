@@ -6,7 +6,7 @@
 
 namespace petka {
 
-/// Returns the sine of `radians`, or 0 under reduced motion. Use it for all decorative bobbing and pulsing.
+/// Returns the sine of `radians` for decorative bobbing and pulsing, or 0 under reduced motion.
 inline double sway(const Canvas& canvas, double radians) {
     return canvas.reducedMotion() ? 0 : std::sin(radians);
 }

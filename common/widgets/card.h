@@ -14,8 +14,8 @@ struct Figure {
     Text value;
 };
 
-/// A panel of real widgets that lies over a game: pause, result, help, a question. It fills from the top,
-/// with the buttons last. Enter presses the first button unless another has the focus, and Esc closes it.
+/// A panel of widgets that lies over a screen, such as pause or help, with its buttons at the bottom. Enter
+/// presses the focused push button, or else the first one. By default, Esc closes the card.
 class Card : public QFrame {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     static constexpr int kWide = 760;
     static constexpr int kGuardMs = 600;
 
-    /// `name` says what kind of card it is, such as "pause"; no two of a kind are open at once.
+    /// `name` is the kind of card, such as "pause". A CardStack holds at most one card of each name.
     Card(QString name, Text title, int width = kNarrow);
 
     const QString& name() const { return name_; }

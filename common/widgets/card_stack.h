@@ -5,7 +5,7 @@
 
 namespace petka {
 
-/// Shows the newest open card over its parent, zoomed to fit. A game is paused while a card is open.
+/// Shows the newest open card over the parent widget, zoomed to that widget's size.
 class CardStack : public QWidget {
     Q_OBJECT
 

@@ -9,7 +9,7 @@
 namespace petka {
 
 /// The base of the screens outside play: the home page, a title, a map, the record book. It zooms with its
-/// size, the arrow keys move its focus, and Esc leads back.
+/// size, the arrow keys move its focus, and Esc emits `backRequested`.
 class FrontScreen : public QWidget {
     Q_OBJECT
 

@@ -4,14 +4,14 @@
 
 namespace petka {
 
-/// A progress bar in a game's colours. QProgressBar would repaint at once on each new value, in mid-frame.
+/// A progress bar in a game's colours. Unlike QProgressBar, it does not repaint at once on each new value.
 class Meter : public QWidget {
 public:
     Meter(const QColor& track, const QColor& fill, int maximum);
 
     void setValue(int value);
     void setMaximum(int maximum);
-    /// Sets the bar's colour and whether it is striped. Stripes make a warning visible without colour.
+    /// Sets the bar's colour, and whether it has stripes, which warn players who cannot tell colours apart.
     void setLook(const QColor& fill, bool striped);
 
 protected:

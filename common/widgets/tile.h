@@ -29,7 +29,7 @@ protected:
     const Theme& theme() const { return theme_; }
     /// Paints the rounded background in `area`, with a shadow or focus ring, and returns its rectangle.
     QRectF paintPlate(QPainter& painter, const QRectF& area, double radius, const QColor& colour) const;
-    /// Paints a cached picture without scaling it. `area` is in unzoomed units.
+    /// Paints `picture` in `area`, which is in unzoomed units, rendered at the screen's resolution.
     void paintPicture(QPainter& painter, PictureCache& picture, const QRectF& area, double radius) const;
 
     void paintEvent(QPaintEvent* event) override;

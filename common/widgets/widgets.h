@@ -31,8 +31,8 @@ Layout* makeLayout(QWidget* parent, int spacing, QMargins margins = {}) {
 
 QMenu* makeMenu(Text title, QWidget* parent);
 QAction* addCommand(QMenu* menu, Text text, std::function<void()> run, const QKeySequence& shortcut = {});
-/// Disables `action` while `menu` is open and `possible` returns false. At other times it is enabled, so that
-/// its shortcut works, and its handler has to check the condition itself.
+/// Disables `action` for as long as `menu` is open, if `possible` returns false on opening. While the menu is
+/// closed the action's shortcut always works, so its handler has to check the condition too.
 void offerWhile(QMenu* menu, QAction* action, std::function<bool()> possible);
 /// Sets the accessible name of `widget`, and keeps it in the current language.
 void setSpokenName(QWidget* widget, Text name);
@@ -40,22 +40,23 @@ void setSpokenName(QWidget* widget, Text name);
 /// Returns `name`, shortened with an ellipsis if it is too wide for a card's title.
 QString fittedName(const QString& name);
 
-/// Clicks the focused QPushButton on Enter or Space, and says if it did. Qt handles Enter only in dialogs.
+/// Clicks the focused QPushButton on a new press of Enter or Space, and returns whether it did.
 bool pressFocusedButton(const QWidget& within, const QKeyEvent& event);
 /// The change of index that an arrow key makes in a grid of `columns`; nothing for any other key.
 std::optional<int> gridMove(const QKeyEvent& event, int columns);
 
-/// Moves the focus to the nearest child of `within` in an arrow key's direction. False for any other key.
+/// Moves the focus to the nearest descendant of `within` in an arrow key's direction, if there is one.
+/// Returns false if the key is no arrow, or `within` has no focus widget.
 bool moveFocusByArrow(const QWidget& within, const QKeyEvent& event);
 
-/// The base of buttons that paint themselves. Enter and Space press it; it ignores the arrow keys.
+/// The base of buttons that paint themselves. Enter and Space click one, and other keys go to its parent.
 class PaintedButton : public QAbstractButton {
 protected:
     explicit PaintedButton(QWidget* parent = nullptr);
     void keyPressEvent(QKeyEvent* event) override;
 };
 
-/// A function that draws art in an area of kPictureSize. It may draw past the edges.
+/// A function that draws art in an area of kPictureSize. Whatever it draws outside that area may be cut off.
 using Picture = std::function<void(QPainter&)>;
 inline constexpr QSizeF kPictureSize{320, 180};
 inline constexpr QRectF kPictureArea({}, kPictureSize);

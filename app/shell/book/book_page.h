@@ -14,7 +14,7 @@ public:
     /// `previous` and `next` are the accessible names of the arrows.
     BookPage(const Text& previous, const Text& next, QWidget* parent);
 
-    /// Replaces the page's two widgets and owns the new ones. The arrows are shown only if `hasOthers`.
+    /// Replaces the page's heading and content, and owns them. `hasOthers` shows the page-turning arrows.
     void write(QWidget* heading, QWidget* content, bool hasOthers);
 
 signals:

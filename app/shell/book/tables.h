@@ -11,8 +11,8 @@ struct BookTable {
     std::optional<RecordTable> records{}; ///< The stored table; none for the ranking of players by marks.
 };
 
-/// Returns a ranking of the players by campaign marks, then each mode's records, then the non-empty tables
-/// of recent daily rounds, of stages and of earlier scoring rules. The rows of `reader` are highlighted.
+/// Returns a ranking of the players in the campaign, if any, then each mode's records, then the non-empty
+/// tables of recent daily rounds, of stages and of earlier scoring rules. `reader`'s rows are highlighted.
 std::vector<BookTable> tablesOf(const GameInfo& game, const PlayerProfile& reader);
 
 } // namespace petka

@@ -16,14 +16,13 @@ class HomePage : public FrontScreen {
     Q_OBJECT
 
 public:
-    /// `player` is the window's current player. `inPlay` tells whether they have a round open in a game.
+    /// `player` is the window's current player. `inPlay` tells if that player is mid-round in a given game.
     HomePage(std::span<const GameInfo> games, const PlayerProfile& player,
              std::function<bool(const GameInfo&)> inPlay);
     ~HomePage() override;
     Q_DISABLE_COPY_MOVE(HomePage)
 
-    /// Starts rendering the tiles' pictures on other threads, for a page of this size. Call it early in
-    /// start-up: the pictures are slow to draw, and most need not wait for the fonts to load.
+    /// Lays the page out at `size`, and starts rendering the tiles' pictures on other threads.
     void prepare(QSize size);
     void refresh() override;
     /// Closes any cards, and focuses the game's tile, or the first tile if `game` is null.

@@ -5,7 +5,7 @@
 
 namespace petka {
 
-/// What the cards for choosing, editing and restoring players need. The referenced objects outlive the cards.
+/// What the cards for choosing, editing and restoring players need. Its references must outlive the cards.
 struct PlayerCardContext {
     CardStack& cards;
     const Theme& theme;

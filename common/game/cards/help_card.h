@@ -7,7 +7,8 @@ namespace petka {
 
 enum class HelpPage { Basics, More, Campaign, SecondBook };
 
-/// Makes How to Play at `page`. Its page buttons call `turnTo`. If `play` is set, a Play button calls it.
+/// Makes the How to Play card at `page`. Its buttons for the other pages call `turnTo`. It has a Play button
+/// only if `play` is set.
 Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
                    const std::function<void(HelpPage)>& turnTo, std::function<void()> play);
 

@@ -2,7 +2,7 @@
 
 #include "common/game/game_form.h"
 
-/// The cards that end a round. They only show its outcome, and change nothing in the profile.
+/// The cards that show the outcome of a finished round or campaign.
 namespace petka {
 
 /// A game's own words and figures for a result card.
@@ -11,7 +11,7 @@ struct Summary {
     std::vector<Figure> figures{};
     Text remark{}; ///< The line under the headline. By default it is the title of the mode or stage.
     Text again = PHRASE("Round", "Play Again");
-    Text newGame = PHRASE("Round", "New Game"); ///< The mode-choice button's caption; null for none.
+    Text newGame = PHRASE("Round", "New Game"); ///< Caption of the button to choose a mode; null for none.
     Text secondChance{};                        ///< The caption of the button that retries from a checkpoint.
     std::function<void(Card&)> decorate{}; ///< Styles the card, or adds a button ahead of the usual ones.
 };
@@ -23,7 +23,7 @@ std::vector<Figure> pointsAndTime(const Status& status);
 Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summary);
 /// Adds the button that leads back to the stage map or the title screen, and lets Esc press it.
 void addWayBack(GameForm& form, Card& card);
-/// Makes the card that celebrates finishing the book that contains stage index `stage`. Closing runs `leave`.
+/// Makes the ending card of the CampaignBook that contains index `stage`. Its button and Esc run `leave`.
 Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage = 0);
 
 } // namespace petka

@@ -7,7 +7,7 @@
 
 namespace petka {
 
-/// Two buttons that choose who plays a mode for two. Each press moves on to the next player, or to a guest.
+/// Two buttons, one per seat of a mode for two. A press gives that seat to the next player, or to a guest.
 class SeatChooser : public QWidget {
 public:
     /// `seats` holds the ids of the two players who were chosen last time, or is empty.

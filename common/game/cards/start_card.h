@@ -10,11 +10,11 @@ namespace petka {
 /// Adds a radio button for each choice, with its detail beside it. A button's object name is the choice's id.
 QButtonGroup* addChoices(Card& card, const std::vector<ModeInfo>& choices, const QString& chosen);
 
-/// Adds a choice of mode (outside play, from `GameInfo::originalModes`), a choice of players for a mode for
-/// two, and a Start Game button. Returns that button, which calls `start`, or `GameForm::start` by default.
+/// Adds a choice of mode and of players, where there is a choice, and a Start Game button, which it returns.
+/// The button passes the chosen Launch to `start`, or to `GameForm::start` if `start` is null.
 QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const Launch&)> start = {});
 
-/// Starts a mode from its title-screen tile. With several players to choose from, a mode for two asks first.
+/// Starts a mode from its tile. A mode for two first asks who plays, if the profile has several players.
 void startFromTile(GameForm& form, const ModeInfo& mode);
 
 /// Adds a Cancel button that closes the card, or shows the title screen if only an ended round is behind it.

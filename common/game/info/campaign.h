@@ -22,12 +22,12 @@ struct StageInfo {
     const Stage* file = nullptr; ///< Null in The Hive, whose levels are not stage files.
 };
 
-/// Maps a goal to the function that words it. A key such as "misses <= 0" overrides the general "misses <=".
+/// Maps a goal, such as "misses <= 0", or "misses <=" for any other amount, to the function that words it.
 using GoalWordings = std::map<std::string, QString (*)(int amount)>;
 
 struct Chapter {
     Text name;
-    Picture backdrop; ///< The stage map's picture. The path runs over its lower four fifths.
+    Picture backdrop; ///< The stage map's background, with the path of stages over its lower four fifths.
 };
 
 /// A "book": one of a campaign's two parts, with its own chapters, title-screen tile and ending.
@@ -59,11 +59,12 @@ struct Campaign {
     /// An optional second part of the campaign. Its entries come last in `chapters` and `stages`.
     std::optional<CampaignBook> secondBook{};
 
-    /// Returns the book that contains the stage with this index. The first is built from the fields above.
+    /// Returns the book that contains the stage with this index. The first book is made from `title`,
+    /// `detail`, `congratulation` and `ending`.
     CampaignBook bookOf(int stage) const;
 };
 
-/// Returns the stage's name and goals, with the extra goals worded by `wordings`. `file` must outlive them.
+/// Returns the stage's name and goals, with extra goals worded by `wordings`. The result points to `file`.
 StageInfo describeStage(const Stage& file, const QString& modeId, GoalWordings wordings);
 /// Returns a StageInfo for each of `files`, which have to outlive the result.
 std::vector<StageInfo> stagesOf(std::span<const Stage> files, const GoalWordings& wordings,

@@ -22,7 +22,7 @@ struct Services {
 
 /// The title screen's picture, and the colours of the name on it.
 struct TitleArt {
-    Picture scene; ///< The background of the whole window. A single column of tiles hides its left half.
+    Picture scene; ///< The title screen's background. The menu's tiles cover at least its left half.
     QColor top;
     QColor bottom;
     QColor outline;
@@ -85,7 +85,7 @@ struct GameInfo {
     /// Returns a record's result as a short text, such as "120 points".
     std::function<QString(const Record&)> describe = inPoints;
     std::vector<NumberOption> options{};
-    /// The modes that have a table of records, if they differ from `modes`. Otherwise empty.
+    /// The modes that have a table of records, or empty if those are exactly `modes`.
     std::vector<ModeInfo> recordTables{};
     /// If the campaign has no stages, no screen mentions it.
     Campaign campaign{};
@@ -98,7 +98,7 @@ struct GameInfo {
         [](const GameInfo& game, const PlayerProfile& player) {
             return std::vector{bestResults(game, player), totals(game, player)};
         };
-    /// Opens a file or pasted text that is not a stage. Only The Hive sets this function.
+    /// Opens a file or pasted text that is not a stage. Null in a game that has no level files of its own.
     std::function<void(GameForm&, const QMimeData&)> openLevels{};
     /// Maps each name that `--mode` accepts together with `--host` to the id of a mode for two computers.
     QMap<QString, QString> linkedModes{};
@@ -110,7 +110,7 @@ struct GameInfo {
     /// Returns the mode in `rankedModes` that the player played last, or else the first of them.
     const ModeInfo& lastMode(const PlayerProfile& player) const;
     bool isDaily(const ModeInfo& ranked) const { return daily && daily->mode == ranked.id; }
-    /// Returns a mode's records. `scoring` is a scoring version, by default the current. Dailies use `day`.
+    /// Returns a mode's records under version `scoring` (default: current), or a daily mode's for `day`.
     RecordTable records(const ModeInfo& ranked, QDate day = clock::today(),
                         std::optional<int> scoring = {}) const;
     /// Returns the table of records for a round with this setup, or nothing for a stage that a player wrote.
@@ -132,9 +132,9 @@ struct GameInfo {
     Setup setupOf(const QString& modeId, Seed seed = newSeed()) const {
         return rules.setupOf(modeId.toStdString(), seed);
     }
-    /// Returns the title and goals of a setup's mode or stage. The result may point to `*setup.stage`.
+    /// Returns the title and goals of a setup's mode or stage. `*setup.stage`, if any, must outlive them.
     StageInfo describeSetup(const Setup& setup) const;
-    /// Returns the id under which records and saved rounds store a mode. For a stage it is "stage-KEY".
+    /// Returns the id that the profile stores for a mode: `modeId`, or for a stage "stage-" and its `key`.
     QString storedId(const QString& modeId) const;
     /// Returns a saved round's setup, with its stored id changed back to the id that `--mode` takes.
     Setup withLiveId(Setup saved) const;

@@ -15,8 +15,7 @@ struct ModeInfo {
     bool longRun = false;
     /// Whether the mode is for two people, who are chosen before the round starts.
     bool forTwo = false;
-    /// A mode with a picture has a tile of its own on the title screen, and other modes are chosen together
-    /// on one card. For a stage, the picture is its preview on the map.
+    /// The picture on the mode's own title-screen tile, or a stage's preview on the map. Null if it has none.
     Picture picture{};
     /// Returns a record's result as a short text, such as "120 points". If null, a default wording is used.
     std::function<QString(const Record&)> describe{};

@@ -14,8 +14,8 @@ struct NetworkGame {
     /// The hosting computer's address or name. If empty when hosting, only local networks may connect.
     QString address{};
     int port = 0;
-    std::optional<int> pin{}; ///< The PIN for joining. If it is unset, a host picks a random one.
-    QString mode{};           ///< The mode to host. A guest plays whatever the host has chosen.
+    std::optional<int> pin{}; ///< The PIN for joining. If it is unset when hosting, a random one is used.
+    QString mode{};           ///< The mode to host. Ignored when joining.
     Seed seed = 0;
     bool computerPlays = false;
     /// True if requested on a card: play then waits for the host's button, and a busy port is swapped.

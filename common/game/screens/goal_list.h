@@ -5,9 +5,9 @@
 
 namespace petka {
 
-/// Lists a stage's goals before play. A goal that is met in `best` has a tick, and any other has a ring.
+/// Lists a stage's goals before play, each with a tick if `best` passed and met it, or else an empty ring.
 QWidget* makeGoalList(const Theme& theme, const StageInfo& stage, const StageResult& best = {});
-/// Lists a stage's goals after play, with a tick or a cross each. In a failed stage extra goals get a ring.
+/// Lists a stage's goals after play, each ticked or crossed; a failed stage's extra goals get an empty ring.
 QWidget* makeResultList(const Theme& theme, const StageInfo& stage, const StageResult& result);
 
 } // namespace petka

@@ -14,13 +14,13 @@ struct ScoreRow {
     bool highlighted = false;
 };
 
-/// Makes a table of ranks, names, results and optional dates. A parent needs a theme's style sheet.
+/// Makes a table of ranks, names, results and optional dates, to be put in a widget with `styleSheetFor`.
 QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing = 2);
 
 ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t rank);
 
-/// Returns the five best records of all players in `table`. The `latest` record is highlighted, and replaces
-/// the last row if it is not among the five.
+/// Returns up to five of the best records of all players in `table`. The `latest` record is highlighted, and
+/// replaces the last row if it is not among them.
 std::vector<ScoreRow> bestFive(const Describe& describe, const RecordTable& table, const Profile& profile,
                                const std::optional<Placing>& latest);
 

@@ -8,8 +8,7 @@
 
 namespace petka {
 
-/// Holds off the screen saver through the D-Bus service org.freedesktop.ScreenSaver, which GNOME and Plasma
-/// offer. No call waits for the service, and the service lifts the hold itself if Petka ends.
+/// Holds off the screen saver by non-blocking calls to the D-Bus service org.freedesktop.ScreenSaver.
 class ScreenSaverInhibitor : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ScreenSaver)
 
