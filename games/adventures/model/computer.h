@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// A computer player for a Round, as opposed to a stage. It sees other things later than its own character.
+/// A computer player for a Round. It sees its own character at once, but enemies after a reaction delay.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

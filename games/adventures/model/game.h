@@ -7,7 +7,7 @@
 
 namespace petka::adventures {
 
-/// The game's model: a Round or a StageRound. Setup's options give its starting Checkpoint or its Perks.
+/// The game's model: a Round, which starts at Checkpoint::of(setup), or a StageRound, with Perks::of(setup).
 struct Game : OneOfModels<Round, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "adventures",

@@ -26,7 +26,7 @@ struct Gift {
 };
 
 /// One run through the three levels, or one game of the endless `resit` mode. Positions are in map
-/// coordinates, but the pointer of an Input is relative to the view.
+/// coordinates, but the pointer of an Input is relative to the top left corner of `view()`.
 class Round {
 public:
     Round(const Mode& mode, Seed seed, const Checkpoint& from = {});
@@ -49,7 +49,7 @@ public:
     Box room() const;
     const Fight& fight() const { return fight_; }
     Fight& fight() { return fight_; }
-    /// Returns the first player. Only the `resit` mode can have a second.
+    /// Returns the first player. Only the `resit` mode can have a second player.
     const Player& player() const { return fight_.players.front(); }
     const std::vector<Gift>& gifts() const { return gifts_; }
     /// Counts the enemies on the map and those that are still to appear, but not the boss.

@@ -14,7 +14,7 @@ inline constexpr Fixed kScrollUnitsPerSecond = 40;
 inline constexpr Fixed kWarningUnits = 130;
 inline constexpr Fixed kBottomMarginUnits = 24;
 
-/// The stats of a player, an enemy or a shot. `radiusUnits` is the radius of its round hit box.
+/// The stats of a player, an enemy or a shot. `radiusUnits` is the radius of its hit circle.
 struct Breed {
     Fixed radiusUnits;
     Fixed unitsPerSecond;
@@ -98,7 +98,7 @@ inline constexpr Mode kHard{"hard", 150, 125, 100, 130, 2, 8};
 inline constexpr Mode kResit{"resit", 100, 100, 75, 60, 0, 5, true};
 inline constexpr std::array kModes{kEasy, kNormal, kHard, kResit};
 
-/// The enemies of one level, or of one wave of the `resit` mode. `speedPercent` multiplies the mode's own.
+/// The enemies of one level, or of one wave of `resit`. `speedPercent` is applied on top of Mode's.
 struct Wave {
     int enemies = 0;
     int atOnce = 0;

@@ -20,7 +20,7 @@ struct Ball {
     bool solid() const { return fadeStepsLeft == 0; }
     Vec centreAfter(int steps) const { return centre + travel(velocity, steps); }
 
-    /// Turns toward `heading` for one step, keeping the speed. A rate of 100 turns up to one radian a second.
+    /// Turns toward `heading` for one step, keeping the speed. `percentPerSecond` 100 is up to 1 radian/s.
     void turn(Vec heading, int percentPerSecond) {
         const Fixed speed = length(velocity);
         velocity = withLength(velocity + travel(withLength(heading, speed * percentPerSecond / 100)), speed);

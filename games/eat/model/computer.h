@@ -5,7 +5,7 @@
 
 namespace petka::eat {
 
-/// A computer player for the modes, not the stages. It seeks food, but puts avoiding larger balls first.
+/// A computer player for a Round, not a stage. It seeks food, but cares more about avoiding larger balls.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

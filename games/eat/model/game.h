@@ -7,8 +7,8 @@
 
 namespace petka::eat {
 
-/// A round of a mode or of a stage. A mode has the options `width` and `height`, the size of the widget that
-/// shows the field, and `waits`, which is 1 if time stands still until the player's first move.
+/// A round of a mode or of a stage. A mode takes the Setup options `width` and `height`, the pixel size of
+/// the field's widget, and `waits`, which is 1 if time stands still until the player's first move.
 struct Game : OneOfModels<Round, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "eat",

@@ -12,7 +12,7 @@ namespace petka::eat {
 
 /// What is steering the player's ball.
 enum class Grip {
-    Waiting, ///< Nothing steers. Time stands still until the pointer touches the ball or a key steers it.
+    Waiting, ///< Time stands still until the pointer takes hold of the ball or a key steers it.
     Free,    ///< The arrow keys steer, until the pointer touches the ball.
     Pointer
 };

@@ -8,9 +8,9 @@
 
 namespace petka::eat {
 
-/// The field's default size. In a window of another shape, its sides change but its area does not.
+/// The field's default size. In the modes, the field takes the window's shape but keeps this area.
 inline constexpr Vec kFieldUnits{800, 450};
-/// The field's largest aspect ratio. In a narrower field a ball of the winning size would not fit.
+/// The largest ratio of the field's long side to its short side, so that a ball of the winning size fits.
 inline constexpr Fixed kLongestAspect = 3;
 
 inline constexpr Fixed kStartRadiusUnits = 20;
@@ -33,7 +33,7 @@ inline constexpr int kSafeOpeningSteps = stepsInSeconds(2);
 struct Pressure {
     int waveSteps;
     Fixed unitsPerSecond;
-    /// The percentage of new balls that are forced to be larger than the player. See also `coverPercent`.
+    /// The percentage of new balls forced to be larger than the player, while `coverPercent` allows it.
     int dangerPercent;
     /// `dangerPercent` is ignored while the player and larger balls cover over this percentage of the field.
     int coverPercent;

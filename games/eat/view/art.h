@@ -24,7 +24,6 @@ struct Speck {
 std::vector<Speck> specksIn(const QRectF& area);
 void drawSpeck(QPainter& painter, int light);
 void drawSpace(QPainter& painter, const QRectF& area);
-/// Draws a ball around the origin. A threat gets spikes, a chasing ball a mask, and a fleeing ball sweat.
 void drawBall(QPainter& painter, double radius, const Looks& looks, QPointF gaze);
 /// `mouth` runs from 0, a smile, to 1, wide open.
 void drawPlayer(QPainter& painter, double radius, QPointF gaze, double mouth);

@@ -27,7 +27,7 @@ private:
     Effects effects_;
     std::vector<Morsel> morsels_;
     std::optional<QPointF> lastCentre_;
-    /// A point on the background grid of `endless`. The grid shrinks to show that the view zooms out.
+    /// A point where two lines of the background grid cross in the `endless` mode.
     QPointF gridOrigin_;
     double gridUnits_ = kWidestGridUnits;
     std::optional<double> zoomedOut_;

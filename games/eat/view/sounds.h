@@ -5,7 +5,6 @@
 
 namespace petka::eat {
 
-/// Returns the event's sound. Eating is a gulp, which is deeper for a bigger meal.
 inline Effect soundOf(const Event& event) {
     const double hz = 200 + 5000 / (event.ball.radius.real() + 5);
     switch (event.kind) {

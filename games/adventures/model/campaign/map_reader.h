@@ -4,8 +4,8 @@
 
 namespace petka::adventures {
 
-/// Fills in the plan's terrain, rooms and contents from `rows`. Returns the index in `plan.rooms` for each
-/// digit that labels a room. Throws StageError, citing file line `mapLine` for a fault of the whole map.
+/// Fills in the plan's terrain, rooms and contents from `rows`, and returns each room label's index in
+/// `plan.rooms`. Throws StageError, which cites line `mapLine` if no single row is at fault.
 std::map<char, int> readMap(std::span<const StageLine> rows, int mapLine, Plan& plan);
 
 } // namespace petka::adventures

@@ -12,7 +12,8 @@ struct Objective {
     std::optional<Vec> wall{};
 };
 
-/// Picks where to go. `self` is current, `seen` is `ageSteps` old, and `lastSpot` is the last pick's `spot`.
+/// Picks where the player `self` goes next, from the round `seen` as it was `ageSteps` ago. `lastSpot` is the
+/// `spot` of the previous Objective.
 Objective chooseObjective(const Player& self, const StageRound& seen, int ageSteps,
                           std::optional<Vec> lastSpot);
 /// Returns the highest-priority enemy that is in view, can be hurt and is not behind a wall, or null.

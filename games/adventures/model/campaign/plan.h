@@ -33,7 +33,7 @@ enum class Task {
     Exam   ///< Clear every room, which usually means beating a boss. The map has no exit.
 };
 
-/// The job done at a map's stations (`G`). An upload runs by itself; the others need a player standing there.
+/// The job done at a map's stations (`G`). Every job but Upload needs a player standing at the station.
 enum class Duty { Signature, Lamp, Upload, Chapter };
 
 constexpr int stepsFor(Duty duty) {
@@ -66,7 +66,7 @@ struct Room {
     std::vector<Cell> cells{};
     std::vector<Cell> doors{};
     std::vector<Cell> cracks{}; ///< The room's cracked walls, which become doors when shot.
-    std::vector<Post> posts{};  ///< The enemies placed by letters in the map; they come before `waves`.
+    std::vector<Post> posts{};  ///< The enemies placed by letters in the map, which appear before `waves`.
     std::vector<Wave> waves{};
     bool secret = false; ///< True if the only way in is through a cracked wall, and no player starts here.
 

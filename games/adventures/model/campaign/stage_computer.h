@@ -6,7 +6,7 @@
 
 namespace petka::adventures {
 
-/// A computer player for stages. It sees its own character at once, and the rest after a reaction delay.
+/// A computer player for stages. It sees its own character at once, but enemies after a reaction delay.
 class StageComputer {
 public:
     explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled, Seat seat = Seat::First)

@@ -21,7 +21,7 @@ struct RoomState {
     void fields(Fields saved);
 };
 
-/// What has happened in a stage so far. Optional goals such as "hits <= 3" are judged by these counts.
+/// Counts of what has happened in a stage so far, for judging optional goals such as "hits <= 3".
 struct Tally {
     int hits = 0;
     int falls = 0;
@@ -35,7 +35,7 @@ struct Tally {
 };
 
 /// One attempt at a stage, by one player or two. Positions are in map coordinates, but the pointer of an
-/// Input is relative to the view.
+/// Input is relative to the top left corner of `view()`.
 class StageRound {
 public:
     /// Throws StageError for a faulty stage.
@@ -44,7 +44,7 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const;
-    /// Returns a copy of this lost round, resumed at its checkpoint with full tries. It keeps time and Tally.
+    /// Returns a copy of this lost round, resumed at its checkpoint with full tries and the same Tally.
     StageRound withNewTries() const;
 
     const Status& status() const { return status_; }

@@ -23,7 +23,7 @@ public:
     int exposure(std::size_t moment, Vec point) const;
 
 private:
-    /// A danger area. A point within `reach` of the segment is hit; within `reach + margin`, it is at risk.
+    /// A danger area around the segment `from`-`to`, extending to `reach` plus a less risky `margin`.
     struct Zone {
         Vec from;
         Vec to;

@@ -15,7 +15,7 @@ inline constexpr Abilities kStageAbilities{.unitsPerSecond = 290,
                                            .fireRatePercent = 110,
                                            .dodgeIntervalSteps = stepsInSeconds(1),
                                            .keyAims = true};
-/// The scaling of enemies in a stage. Its `damagePercent` is replaced by Plan::damagePercent.
+/// The scaling of enemies in a stage, apart from `damagePercent`, which comes from the stage's Plan.
 inline constexpr Scaling kStageScaling{.speedPercent = 110,
                                        .coffeeChancePercent = 3,
                                        .shotSpeedPercent = 140,
@@ -43,7 +43,7 @@ inline constexpr Fixed kColleagueExitUnits = 260;
 inline constexpr int kColleagueRecovery = 40; ///< The health the colleague regains per locked room cleared.
 
 inline constexpr Fixed kBeltUnitsPerSecond = 170;
-/// The length of one wind cycle: a calm, a warning and a gust. The direction changes with each cycle.
+/// The length of one wind cycle: a calm, a warning and a gust. Each cycle's gust blows in another direction.
 inline constexpr int kGustCycleSteps = stepsInSeconds(7);
 inline constexpr int kGustWarningSteps = stepsInMs(1200);
 inline constexpr int kGustSteps = stepsInMs(3600);

@@ -4,8 +4,8 @@
 
 #include <span>
 
-/// Applies the macro `KIND` to the name of every kind of enemy. Each name is a namespace, in which a file of
-/// this folder defines `kKind`, and the view defines `art()`.
+/// Applies the macro `KIND` to the name of every kind of enemy. Each name is a namespace that holds the
+/// kind's `kKind`, defined in this folder, and its `art()`, defined in the view.
 #define ADVENTURES_KINDS(KIND)                                                                               \
     KIND(book)                                                                                               \
     KIND(paper)                                                                                              \

@@ -13,8 +13,8 @@ struct Pattern {
     void (*play)(Enemy& boss, Fight& fight, int step);
 };
 
-/// Runs one step of a boss's cycle: roam for `pauseSteps`, warn, attack. `boss.count` is the index in
-/// `patterns` of the current or next attack, and `boss.spot` is the point that the boss roams to.
+/// Runs one step of a boss's cycle: roam to `boss.spot` for `pauseSteps`, warn, and then attack with
+/// `patterns[boss.count]`. After each attack, advances `boss.count` and picks a new `boss.spot`.
 void runBoss(std::span<const Pattern> patterns, int pauseSteps, Enemy& boss, Fight& fight);
 
 /// Returns a random point in `fight.arena`, away from its edges.

@@ -4,7 +4,7 @@
 
 namespace petka::adventures {
 
-/// The players' speed, weapons and other powers. The defaults apply outside the campaign's stages.
+/// The players' speed, weapons and other powers. The default values are those used outside the campaign.
 struct Abilities {
     Fixed unitsPerSecond = kPlayer.unitsPerSecond;
     Fixed bulletUnitsPerSecond = kBullet.unitsPerSecond;

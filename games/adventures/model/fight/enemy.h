@@ -12,7 +12,7 @@ struct Fight;
 /// The stats and rules of one kind of enemy. The kinds are defined in model/enemies, and listed in kinds.h.
 struct Kind {
     enum class Touch {
-        Spent, ///< Touching hurts once; the enemy then vanishes without giving points.
+        Spent, ///< The enemy vanishes, giving no points, once its touch has hit a player or Fight::ward.
         Hurts,
         Harmless,
         Caught ///< Shots miss the enemy, and a player's touch defeats it.
@@ -27,7 +27,7 @@ struct Kind {
     std::string_view id;
     char letter = 0; ///< The character for this kind in a map file, or 0 for none.
     Breed breed;
-    /// The kind's behaviour, called once a step. It sets the enemy's velocity, and Fight applies that.
+    /// The kind's behaviour, called in each step once the enemy has arrived, before Fight moves the enemy.
     void (*act)(Enemy&, Fight&) = nullptr;
     Touch touch = Touch::Hurts;
     Role role = Role::Fighter;
@@ -56,7 +56,7 @@ struct Enemy {
     Vec velocity{};
     int health = breed.health;
     int age = 0;
-    int arrivalSteps = 0; ///< The steps until the enemy arrives; until then only a warning shows.
+    int arrivalSteps = 0; ///< The steps left in which only a warning shows where the enemy will appear.
     Pose pose = Pose::Moving;
     int poseSteps = 0;
     bool shielded = false;

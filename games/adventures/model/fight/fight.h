@@ -42,9 +42,9 @@ struct Scaling {
 /// leaves, so that joining and leaving repeatedly cannot wear an enemy down.
 int rescaledHealth(int health, std::size_t from, std::size_t to);
 
-/// Everything on a map, and the rules of combat. The round that owns it sends the waves and ends the game.
+/// Everything on a map, and the rules of combat. Sending waves and ending the game are left to the round.
 struct Fight {
-    /// The size limit of each list of enemies, shots, hazards or coffees. It bounds save size and step time.
+    /// The most entries in each list of enemies, shots, hazards or coffees, to bound save size and step time.
     static constexpr std::size_t kMostOfEach = 600;
 
     // The owning round sets the next five members, which are not saved with the fight.
@@ -70,12 +70,12 @@ struct Fight {
     void fields(Fields saved);
     void report(Event::Kind kind, Vec at = {}, int amount = 0) { events.push_back({kind, at, amount}); }
 
-    /// Adds the second player when they press fire, and removes them after kPartnerIdleSteps without input if
-    /// neither player is down. Rescales the enemies' health to match.
+    /// Adds the second player when they press fire, unless the first is on a low obstacle, and removes them
+    /// after kPartnerIdleSteps without input if neither is down. Rescales the enemies' health to match.
     void updateSecondPlayer(const SeatInput& input);
-    /// Moves, turns and fires for players[index] for one step. The input's pointer is relative to `view`.
+    /// Moves, turns and fires for players[index] for one step. `input.drag` is relative to `view.corner()`.
     void movePlayer(std::size_t index, SeatInput input, const Box& view, const Footing& footing);
-    /// Heals the player with the coffee at `cup`. Returns false if the player is at full health.
+    /// Heals the player with the coffee at `cup`. Returns false if the player already had full health.
     bool drink(Player& player, Vec cup);
     /// Returns a free position for a second player next to `point`.
     Vec beside(Vec point) const;
@@ -89,14 +89,14 @@ struct Fight {
     void advance();
     /// Returns an enemy scaled to the round's difficulty, for passing to `add`.
     Enemy makeEnemy(const Kind& kind, Vec centre) const;
-    /// Adds to `enemies` unless that list is full. During `advance`, the adding is put off until its end.
+    /// Adds `enemy` to `enemies` unless that list is full. During `advance`, it is queued until that ends.
     void add(Enemy enemy);
     /// Adds a shot to `enemyShots` unless that list is full, and scales its damage by `scaling`.
     void shoot(Bullet shot);
     void addHazard(Hazard hazard);
     /// Removes all enemies, enemy shots and hazards.
     void clearEnemies();
-    /// Returns the position of the standing player or `ward` nearest to `point`; if none, player 1's.
+    /// Returns the position of the nearest standing player or `ward` to `point`, or else of the first player.
     Vec targetFrom(Vec point) const;
     /// Returns the shortest paths from every tile to the nearest standing player or `ward`.
     const Paths& paths();
@@ -112,7 +112,7 @@ private:
 
     void moveEnemies();
     void wound(Enemy& enemy, int damage);
-    /// Hurts at most one player, or failing that `ward`, who touches the circle. Returns whether it hit.
+    /// Hits one vulnerable player, or else `ward`, who touches the circle. Returns whether anyone was hit.
     bool hurtAt(Vec centre, Fixed radius, int damage);
     bool hurt(Player& player, Vec from, int damage);
     void meetEnemies();

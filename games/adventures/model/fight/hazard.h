@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// A floor area that shows a warning and then hurts. It covers the points within `radius` of segment from-to.
+/// A floor area that shows a warning, then hurts: the points within `radius` of the segment `from`-`to`.
 struct Hazard {
     enum class Type {
         Track, ///< A harmless mark of where an enemy is about to charge.

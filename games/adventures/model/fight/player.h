@@ -11,7 +11,7 @@ inline constexpr Button kDodgeButton = Button::Alternate;
 inline constexpr Button kWeaponButton = Button::First;
 
 struct Footing {
-    /// The player cannot walk out of this box. One who is left outside by scrolling is not pulled back in.
+    /// The box that the player cannot walk out of. A player who is already outside is not pulled back in.
     Box area;
     Vec drift{}; ///< The push of a conveyor belt or the wind, in units per second.
     bool wet = false;
@@ -34,9 +34,7 @@ struct Player {
 
     bool standing() const { return health > 0; }
     bool dodging() const { return dodgeSteps > 0; }
-    /// Starts a dodge if its button is pressed in `input` and a dodge is available. Returns whether it did.
     bool dodge(const SeatInput& input, const Abilities& abilities);
-    /// Selects the next available weapon if `input` has the weapon button pressed. Returns whether it did.
     bool switchWeapon(const SeatInput& input, const Abilities& abilities);
     void walk(const SeatInput& input, const Abilities& abilities, const Terrain& terrain,
               const Footing& footing);

@@ -9,7 +9,7 @@ namespace petka::adventures {
 
 inline constexpr QColor kNight(10, 12, 32);
 
-/// The darkness that covers a dark stage, and the circles of light in it. With no lights, everything is lit.
+/// The darkness over a dark stage, with its circles of light. With no lights, `isLit` is true everywhere.
 class Darkness {
 public:
     struct Light {
@@ -21,8 +21,8 @@ public:
     void add(const Light& light) { lights_.push_back(light); }
     bool isLit(QPointF point) const;
     bool isWhollyLit(const QRectF& area) const;
-    /// Returns a cache key for the lighting of `area`: the sum of the radii of the lights that reach it.
-    /// Returns nothing if one of them is not `steady`.
+    /// Returns the summed radii of the lights that reach `area`, as a cache key, or nothing unless all those
+    /// lights are `steady`.
     std::optional<int> steadyLightOn(const QRectF& area) const;
     /// Returns an image of the darkness over `area`, at `scale` pixels per unit.
     QImage veil(const QRectF& area, double scale) const;

@@ -7,7 +7,7 @@
 
 namespace petka::adventures {
 
-/// Paints a map's floors, walls and furniture. It paints the visible part, in square images that it caches.
+/// Paints the visible part of a map's floors, walls and furniture.
 class Ground {
 public:
     explicit Ground(const StageRound& round);

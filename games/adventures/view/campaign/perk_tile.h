@@ -5,7 +5,7 @@
 
 namespace petka::adventures {
 
-/// A button that shows a perk's badge, name and effect. While disabled it shows a lock.
+/// A button that shows a perk's name, effect and badge. While it is disabled, a lock replaces the badge.
 class PerkTile : public petka::Tile {
 public:
     PerkTile(const Theme& theme, Perk perk);

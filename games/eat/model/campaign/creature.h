@@ -28,7 +28,7 @@ struct Lane {
     }
 };
 
-/// One creature of a stage. A dead one stays in the list, so that a newborn can reuse its index.
+/// One creature of a stage. A dead one keeps its index in Habitat::creatures, where a newborn may replace it.
 struct Creature {
     /// The special values of `prey`, which is otherwise the index of another creature.
     static constexpr int kNoPrey = -2;
@@ -50,7 +50,7 @@ struct Creature {
     int strikes = 0;   ///< The charges that a pike has made since its last long rest.
     int prey = kNoPrey;
     int birthTicks = 0; ///< The ticks until a newborn can move, eat and be eaten.
-    /// The ticks for which the creature has been a threat to the ball. At kGraceTicks it can eat the ball.
+    /// Counts up to kGraceTicks while the creature is larger than the player's ball, which it can then eat.
     int menaceTicks = 0;
     /// How long the creature has been hunting the young one that the player guards, up to kGraceTicks.
     int stalkTicks = 0;
@@ -71,7 +71,7 @@ struct Creature {
     std::optional<Lane> arm() const;
     bool touches(Vec other, Fixed otherRadius) const;
 
-    /// Saves or loads the creature. A loaded `prey` must be below `creatureCount`.
+    /// Saves or loads the creature. Loading rejects a `prey` index that is not below `creatureCount`.
     void fields(Fields saved, int creatureCount);
 };
 

@@ -29,7 +29,7 @@ inline Event eventOf(Event::Kind kind, const Creature& creature, int points = 0)
     return {kind, {creature.centre, creature.radius()}, creature.species, points};
 }
 
-/// A stage's creatures, which are born, swim and eat each other. StageRound handles their bites at the ball.
+/// A stage's creatures, which are born, swim and eat each other. StageRound handles contact with the player.
 class Habitat {
 public:
     Habitat(std::shared_ptr<const Plan> plan, Seed seed, const Visitor& visitor);
@@ -46,7 +46,7 @@ public:
     bool slowsAt(Vec centre) const;
 
     void tick(const Visitor& visitor, Events& events);
-    /// Splits a creature of the Splitter species in two. Returns false for a half, or if no slot is free.
+    /// Splits the creature in two, or returns false if it is not an unsplit Splitter or no slot is free.
     bool split(std::size_t index, Vec biter);
 
     void fields(Fields saved);
@@ -63,7 +63,7 @@ private:
     void keepFoodInView(const Visitor& visitor);
     Creature newborn(int index);
     Vec birthplaceFor(int index, const Visitor& visitor);
-    /// Puts the creature in slot `index` at `at`. Returns false if it may not be born there.
+    /// Stores `creature` in slot `index`, centred on `at`. Returns false instead if it may not be born there.
     bool tryBirth(int index, Creature creature, Vec at, const Visitor& visitor);
     int livingOf(int population) const;
 

@@ -20,13 +20,13 @@ struct Senses {
     /// The sum of the vectors from this creature to each one of its species that it sees.
     Vec wayToMates;
     Vec headingOfMates;
-    /// The player's ball and the young one, seen at any distance. Each is empty while it hides in weed, and
-    /// both are while the ball is invulnerable. For the young one's own senses, `ball` is always set.
+    /// The player's ball and the young one, seen at any distance. Each is empty while it hides in weed or the
+    /// ball is invulnerable, except that the young one always sees `ball`.
     std::optional<Sighting> ball;
     std::optional<Sighting> young;
 };
 
-/// Decides a creature's next move. A behaviour such as `flee` returns false if it does not apply right now.
+/// Decides a creature's next move. `graze`, `flee` and `chase` return false if they do not apply right now.
 class Mind {
 public:
     Mind(Creature& self, int index, const Senses& senses, bool keepsHome, Random& random)
@@ -39,16 +39,18 @@ private:
     Fixed cruiseSpeed() const;
     Vec hurryToward(Vec point, const Sighting& other) const;
     bool resting() const { return self_.mood == Mood::Resting && self_.moodTicks > 0; }
-    /// If `wanted`, holds `mood` for up to `ms`, then rests for `restMs`. Returns true while the mood lasts.
+    /// Starts or continues `mood` and returns true, unless `wanted` is false or the creature is resting.
+    /// After `ms` in that mood, the creature rests for `restMs`.
     bool keepUp(Mood mood, bool wanted, int ms, int restMs);
     void wander();
     bool graze();
     bool flee(const std::optional<Sighting>& danger, int ms, int restMs);
     /// Chases `prey` for up to `ms`, aiming at where it will be after `leadMs`, and then rests for `restMs`.
     bool chase(const std::optional<Sighting>& prey, int ms, int restMs, int leadMs = 0);
-    /// Aims an attack at `prey` and starts its warning. The attack's reach is the prey's swim in `reachMs`.
+    /// Starts the warning of an attack on `prey`, or returns false if resting or without prey. The attack
+    /// reaches as far as the prey can swim in `reachMs`.
     bool takeAim(const std::optional<Sighting>& prey, int reachMs);
-    /// Advances an attack from warning to strike to rest. Returns false if the creature is not attacking.
+    /// Advances an attack from warning to strike to rest. Returns false if the creature was not attacking.
     bool followThrough(int strikeTicks, int restMs, bool charges = true);
 
     void swimInShoal();
@@ -61,7 +63,8 @@ private:
     void ambush();
     void inhale();
     void loom();
-    /// Chases the ball. Returns true once the chase has lasted `ms` and the ball is within a `rangeMs` swim.
+    /// Chases the player's ball, or wanders if resting or unable to see it. Returns true once the chase has
+    /// lasted `ms` and the gap is less than the ball can swim in `rangeMs`.
     bool closeIn(int ms, int rangeMs);
 
     Creature& self_;

@@ -4,8 +4,7 @@
 
 namespace petka::eat {
 
-/// The computer player's forecast of danger over the next kBeats * kBeatSteps steps, from one look at the
-/// screen. It predicts chases and announced attacks, but nothing that has not begun.
+/// The computer player's forecast of danger for kBeats * kBeatSteps steps, made from one look at the screen.
 class Outlook {
 public:
     static constexpr int kBeatSteps = stepsInMs(100);
@@ -16,8 +15,8 @@ public:
 
     /// Returns the creatures that are in view or warn of an aimed attack, at their predicted positions now.
     const std::vector<Creature>& creatures() const { return creatures_; }
-    /// Returns the cost of steering along `steering` (length up to 1) for the whole forecast, after a dash if
-    /// `dashes`. The cost is the danger met minus the progress toward `goal`, so lower is better.
+    /// Returns the danger met minus the progress made toward `goal`, if the ball is steered along `steering`
+    /// (length up to 1) for the whole forecast. If `dashes` is true, the ball starts with a dash.
     Fixed costOf(Vec steering, bool dashes, Vec goal) const;
     /// A result of costOf above this means that the ball is likely to be bitten.
     static constexpr Fixed kBiteCost = 700;

@@ -24,19 +24,19 @@ struct Task {
     Species quarry = Species::Crumb;
 };
 
-/// Creatures of one species and range of sizes. Unless the species isUnique, births refill it to `count`.
+/// Creatures of one species and range of sizes. Unless isUnique(species), births replace those that die.
 struct Population {
     Species species = Species::Crumb;
     int count = 0;
     int leastSize = 0;
     int mostSize = 0;
-    /// The centres of the map cells where the creatures are born. Empty if the stage names none.
+    /// The centres of the map cells where the creatures are born, or empty if births are not tied to cells.
     std::vector<Vec> homes{};
     int fromSecond = 0;
     /// Where a giant or a rival is born if no random place is suitable. Empty for other species.
     std::optional<Vec> lastResort{};
 
-    /// Returns the starting radius of a giant, a rival or the young one. Other species get a random radius.
+    /// Returns the starting radius of a giant, a rival or the young one.
     int uniqueSize() const { return isGiant(species) ? mostSize : leastSize; }
 };
 
@@ -60,7 +60,7 @@ struct Plan {
     Fixed grip() const { return realm == Realm::Space ? kGripInSpace : kGripInWater; }
 };
 
-/// Parses the lines after a stage's `---`. Throws StageError.
+/// Parses the lines that follow `---` in a stage's file. Throws StageError if they are invalid.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::eat

@@ -11,7 +11,7 @@ public:
     Route(const Terrain& terrain, Vec goal, Fixed radius);
 
     bool leadsFrom(Vec start) const { return stepsFrom(nodeNear(start)) < kNoWay; }
-    /// Returns the path's length in world units, a multiple of kNodeUnits. It is huge if there is no path.
+    /// Returns the length in world units of the path from `start` to the goal, or a huge number if none.
     int unitsFrom(Vec start) const { return stepsFrom(nodeNear(start)) * Terrain::kNodeUnits; }
     /// Returns the next point to swim straight to on the path from `start`, or the goal if there is no path.
     Vec nextFrom(Vec start) const;

@@ -29,7 +29,7 @@ enum class Species {
     BlackHole
 };
 
-/// Who normally may eat a creature, if big enough. As an exception, giants also eat stingers.
+/// Who may eat a creature, if big enough. Giants also eat stingers, although those are marked `Player`.
 enum class Eaters { Anyone, Player, Nobody };
 
 struct Traits {
@@ -42,7 +42,7 @@ struct Traits {
     int sightUnits;
     /// How quickly the creature reaches its desired velocity, in the same unit as kGripInWater.
     int agility;
-    /// Whether smaller creatures of other species see it as a danger. A feared one can bite the young one.
+    /// Whether this species scares smaller creatures of other species, and can bite the young one.
     bool feared = false;
     Eaters eaters = Eaters::Anyone;
 };

@@ -6,8 +6,7 @@
 
 namespace petka::eat {
 
-/// A computer player for any stage. It picks a point to swim to from what a person would see, and then the
-/// direction that best trades progress against danger.
+/// A computer player for any stage, which picks a goal and steers toward it while avoiding danger.
 class StageComputer {
 public:
     explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled)

@@ -7,7 +7,7 @@
 
 namespace petka::eat {
 
-/// What the player has done in a stage so far. The task and the optional goals are judged by these counts.
+/// Counts of what the player has done in a stage so far, for judging optional goals and an Eat task.
 struct Tally {
     int hits = 0; ///< The number of lives lost.
     int dashes = 0;
@@ -21,7 +21,7 @@ struct Tally {
 
 class StageRound {
 public:
-    /// The exit's radius. The ball has reached the exit when it touches that circle.
+    /// The exit's radius. In an Exit task, the ball wins by touching that circle.
     static constexpr Fixed kExitUnits = 40;
 
     /// Throws StageError for a faulty stage.

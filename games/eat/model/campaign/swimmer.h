@@ -25,7 +25,7 @@ struct Swimmer {
     void dash();
     void shrink(int percent) { size = std::max(kLeastSize, size * (100 - percent) / 100); }
     void endFrenzy();
-    /// Advances the ball by `steps` at once, less exactly than step by step. `steering` has a length up to 1.
+    /// Advances the ball by `steps` in one move. `steering` is a direction with a length from 0 to 1.
     void swim(Vec steering, Vec drift, bool slowed, Fixed grip, const Terrain& terrain, int steps = 1);
     /// Teleports the ball if it has just entered a portal and fits at the other end. Returns whether it did.
     bool jump(const Terrain& terrain);
@@ -40,7 +40,7 @@ struct View {
 
     static View around(const Swimmer& ball, const Box& world);
 
-    /// The part of the world that is shown. It is the same in every shape of window.
+    /// Returns the part of the world that is shown, which does not depend on the window's shape.
     Box area() const { return boxAround(centre, kFieldUnits / 2 * zoom); }
     Vec toWorld(Vec onScreen) const { return centre + onScreen * zoom; }
     Vec toScreen(Vec inWorld) const { return (inWorld - centre) / zoom; }

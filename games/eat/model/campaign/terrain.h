@@ -9,7 +9,7 @@
 
 namespace petka::eat {
 
-/// Right, Down, Left and Up are water currents. Their order must match kCompass[0], [2], [4] and [6].
+/// Right, Down, Left and Up are currents. They must come last, in the order of kCompass[0], [2], [4] and [6].
 enum class Tile : std::uint8_t { Open, Rock, Pebble, Well, Weed, Mud, Portal, Right, Down, Left, Up };
 
 /// A stage's map, which never changes. Rocks are discs, so that swimmers slide round them.
@@ -33,7 +33,7 @@ public:
     /// Returns the radius of a solid tile's disc, or 0 for a tile that is not solid.
     static Fixed radiusOf(Tile tile);
     const std::vector<Vec>& wells() const { return wells_; }
-    /// Returns the portals' centres row by row. The nth from the front is paired with the nth from the back.
+    /// Returns the portals' centres row by row. The first is paired with the last, and so on inward.
     const std::vector<Vec>& portals() const { return portals_; }
     /// Returns the other end of the portal that contains `point`, or nothing outside a portal.
     std::optional<Vec> beyondPortal(Vec point) const;
@@ -51,7 +51,7 @@ public:
     /// Returns how far a swimmer gets on the straight line from `from` to `to`: the last point where it fits.
     Vec lastFitAlong(Vec from, Vec to, Fixed radius) const;
     bool fitsAlong(Vec from, Vec to, Fixed radius) const { return lastFitAlong(from, to, radius) == to; }
-    /// Moves a swimmer for `steps`, sliding along obstacles. Returns true if it hit one.
+    /// Moves a swimmer for `steps`, sliding along obstacles. Returns true if it hit one or the world's edge.
     bool move(Vec& centre, Vec& velocity, Fixed radius, int steps) const;
 
 private:

@@ -2,7 +2,7 @@
 
 #include "games/eat/model/tuning.h"
 
-/// The tuning of the Food Chain campaign. A size is a radius.
+/// The tuning of the Food Chain campaign. Every "size" of a ball or creature is its radius.
 namespace petka::eat {
 
 inline constexpr int kLeastCampaignMinutes = 20;
@@ -17,7 +17,7 @@ constexpr int ticksInMs(int ms) {
     return stepsInMs(ms) / kStepsPerTick;
 }
 
-/// The screen's area in a stage. Its origin, and the pointer's, is the middle of the screen.
+/// The screen's area in a stage, in the pointer's coordinates, whose origin is the middle of the screen.
 inline constexpr Box kScreen = boxAround({}, kFieldUnits / 2);
 inline constexpr int kLowClockSteps = stepsInSeconds(10);
 
@@ -29,7 +29,7 @@ inline constexpr int kDigestedPercent = 11;
 /// A creature does not bother with prey below this share of its own size.
 inline constexpr int kWorthwhilePercent = 22;
 
-/// Returns the multiplier of speed and sight range for a swimmer of this size. It is 1 at kUsualFirstSize.
+/// Returns the multiplier of speed and sight range for a swimmer of this size: 1 at kUsualFirstSize.
 inline Fixed scaleOf(Fixed size) {
     return squareRoot(size / kUsualFirstSize);
 }
@@ -68,7 +68,7 @@ inline constexpr Fixed kZoomFollowsPerSecond = 1;
 inline constexpr Fixed kViewOverhangUnits = 60;
 
 inline constexpr int kChainCellUnits = 100;
-/// A rock's radius. Adjacent or diagonal rocks let nobody through, and a one-cell gap lets radius 40 pass.
+/// A rock's radius. One empty cell between two rocks lets a swimmer of radius 40 pass.
 inline constexpr Fixed kRockUnits = 60;
 /// A pebble's radius. A swimmer of radius 22 just fits between pebbles in adjacent cells.
 inline constexpr Fixed kPebbleUnits = 28;
@@ -88,8 +88,8 @@ inline constexpr int kTicksPerDistantMove = 5;
 inline constexpr Fixed kUnseenUnits = 60;
 /// A creature born after the start of a stage cannot move, eat or be eaten for this long.
 inline constexpr int kBirthTicks = ticksInMs(500);
-/// A creature can eat the player's ball only after being larger than it for this long. It can bite the young
-/// one only after chasing the young one for this long, or in an announced attack.
+/// A creature that outgrows the player's ball cannot eat the ball for this long. A creature must also chase
+/// the young one for this long before biting it, unless the bite is an announced attack.
 inline constexpr int kGraceTicks = ticksInMs(600);
 inline constexpr int kWarningTicks = ticksInMs(750);
 inline constexpr int kChewTicks = ticksInMs(350);

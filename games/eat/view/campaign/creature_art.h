@@ -20,7 +20,7 @@ struct CreatureLooks {
     int frame = 0;
 };
 
-/// One disc of a comet's tail, measured in comet radii. The tail rotates, so drawCreature leaves it out.
+/// One disc of a comet's tail, with lengths in comet radii. drawCreature does not draw the tail.
 struct Puff {
     double behind;
     double radius;
@@ -37,7 +37,7 @@ inline constexpr QColor kCometTailColour(0xBF, 0xF4, 0xFF);
 
 QColor colourOf(Species species, Realm realm);
 QRectF boundsOf(Species species);
-/// Draws a creature without pupils, around the origin with radius 100, facing right. A threat gets spikes.
+/// Draws a creature without pupils, around the origin with radius 100, facing right.
 void drawCreature(QPainter& painter, const CreatureLooks& looks);
 /// How far a pupil can move from the centre of its eye, in a creature drawn with radius 100.
 inline constexpr double kPupilTravel = 8;

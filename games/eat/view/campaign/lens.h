@@ -8,8 +8,7 @@
 
 namespace petka::eat {
 
-/// While it exists, a Lens scrolls and zooms a canvas to match a View. The zoom changes smoothly, so sprite
-/// sizes are rounded to steps of 4%, which lets the sprites be cached.
+/// While it exists, a Lens scrolls a canvas to match a View, and paints on it at the View's zoom.
 class Lens {
 public:
     Lens(Canvas& canvas, const View& view)
@@ -24,7 +23,8 @@ public:
     /// Returns the visible part of the world, in world units.
     QRectF visible() const { return visible_; }
 
-    /// Paints `drawing`, of radius 100, scaled to `radius`. The size overwrites `key.variant`'s last element.
+    /// Paints `drawing`, of radius 100, scaled to `radius` in steps of 4% so that the sprite can be cached.
+    /// Leave the last element of `key.variant` unused, since the size step is stored there.
     template <typename Draw>
     void paint(SpriteKey key, QPointF at, double radius, const QRectF& bounds, Draw drawing,
                double opacity = 1) const {

@@ -18,7 +18,7 @@ struct Scenery {
 };
 
 inline constexpr QSizeF kBackdropRepeat{1200, 800};
-/// kLayerSpeeds is each backdrop layer's speed relative to the view's; kLayerReaches is its objects' radius.
+/// Each backdrop layer's scrolling speed, as a fraction of the view's speed.
 inline constexpr std::array kLayerSpeeds{0.1, 0.28, 0.55};
 inline constexpr std::array kLayerReaches{110.0, 46.0, 4.0};
 
