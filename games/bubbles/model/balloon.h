@@ -23,7 +23,7 @@ struct Balloon {
 
     /// The area for the centre that keeps the whole balloon, string included, inside the sky.
     Box range() const;
-    /// A positive wind blows to the right. Wind never reverses a balloon, so none gets pinned to an edge.
+    /// The velocity in a wind of `windPercent` of the balloon's own sideways speed; positive blows rightward.
     Vec velocityIn(int windPercent) const;
     void fly(int windPercent = 0);
     std::array<Balloon, 2> halves() const;

@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-/// The computer player for `light`, `moderate` and `brutal`. It predicts straight flight, but no bounces.
+/// The computer player for `light`, `moderate` and `brutal`, which assumes that balloons fly straight on.
 class Computer {
 public:
     explicit Computer(Seed seed, const human::Skill& skill = human::kSkilled)

@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-/// The computer player for the marathon. It allows for the wind but not for bounces.
+/// The computer player for the marathon.
 class MarathonComputer {
 public:
     explicit MarathonComputer(Seed seed, const human::Skill& skill = human::kSkilled)

@@ -42,7 +42,7 @@ inline constexpr Fixed kDartDriftUnits = 8;
 inline constexpr int kWaveBonusSeconds = 15;
 /// A dart that hits nothing costs this much time, so that throwing blindly cannot pay.
 inline constexpr int kMissSeconds = 1;
-/// New marathon balloons (after wave 1) cannot be hit for this long; a split one's halves, a third as long.
+/// Marathon balloons after wave 1 cannot be hit for this long. A Twin's halves wait a third as long.
 inline constexpr int kInflateSteps = stepsInMs(450);
 inline constexpr int kHalfRadiusPercent = 70;
 

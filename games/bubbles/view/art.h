@@ -13,7 +13,7 @@ QColor balloonColour(int hue);
 void drawBalloon(QPainter& painter, double radius, int hue, Balloon::Kind kind = Balloon::Kind::Plain);
 /// Draws a dart that points right, with its tip at the origin. `flights` is the colour of its fins.
 void drawDart(QPainter& painter, const QColor& flights);
-/// The pole stands on the origin. The sock hangs down at a `wind` of 0, and points right at 1.
+/// Draws a windsock with its pole on the origin, hanging down at a `wind` of 0 and pointing right at 1.
 void drawWindsock(QPainter& painter, double wind);
 void drawHelmet(QPainter& painter, double radius);
 void drawLimb(QPainter& painter, QPointF from, QPointF to, double width, const QColor& colour);

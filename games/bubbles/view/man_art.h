@@ -14,7 +14,7 @@ struct Pose {
     bool wrappedUp = false; ///< Whether the man wears a scarf.
 };
 
-/// Returns the pose for `man`. He faces the way that he walks, or toward `aim`, if given, when he stands.
+/// Returns the pose for `man`. He faces toward `aim` if it is given and he stands, or else `man.facing`.
 Pose poseOf(const Man& man, std::optional<double> aim);
 QPointF muzzleOf(const Pose& pose);
 

@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-/// The crosshair that replaces the pointer for a gamepad. The right stick moves it, and Action clicks.
+/// The crosshair that replaces the mouse pointer for a gamepad, moved by the right stick.
 class PadSight {
 public:
     explicit PadSight(const Box& field) : field_(field), position_(field.centre()) {}

@@ -7,7 +7,7 @@
 
 namespace petka::bubbles {
 
-/// Paints the modes outside the campaign. It also animates the sparks, floating words and the line of a shot.
+/// Paints the modes outside the campaign, and animates their sparks, floating words and shot lines.
 class ParkPainter {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 

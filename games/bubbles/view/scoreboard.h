@@ -15,13 +15,13 @@ public:
 
     /// Shows the round's time and counts. The wave's number is hidden if `wave` is 0.
     void display(const Park& round, int wave);
-    /// Shows the player's name. Also call it when the language changes, to have the labels rewritten.
+    /// Shows the player's name, and makes the next `display` rewrite its labels, as a new language requires.
     void setPlayer(const QString& player);
     /// With reduced motion, the time bar is a steady red when time is low, instead of pulsing to yellow.
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
 
 private:
-    /// The pops, points, seconds, shots and wave on show. The labels are rewritten when these change.
+    /// The pops, points, seconds, shots and wave that the labels show, or empty if they need rewriting.
     std::optional<std::array<int, 5>> shown_;
     bool reducedMotion_ = false;
     Meter* time_;

@@ -13,7 +13,7 @@ struct FormParts {
     Playfield& playfield;
     Scoreboard& scoreboard;
     PadSight sight{kField};
-    QPen line{}; ///< The player's pen for the line of a shot. Its colour is also that of the darts.
+    QPen line{}; ///< The player's pen for the line of a shot. The darts' fins take its colour.
 
     /// Returns the name for the scoreboard and the result card.
     QString playerName() const;

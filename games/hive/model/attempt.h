@@ -28,7 +28,7 @@ struct PencilMarks {
 };
 
 /// A player's attempt at one level: the undo history of its board, the hints taken and the pencil marks. Undo
-/// and a restart take back neither a hint nor a mark.
+/// and a restart change only the board.
 class Attempt {
 public:
     explicit Attempt(Board board, Hints hints = {}, int seconds = 0, PencilMarks marks = {})
@@ -37,7 +37,7 @@ public:
     const Board& board() const { return positions_.now(); }
     /// Whether the board has at least one placed bee or pencil mark.
     bool begun() const { return !board().drops().empty() || marks_ != PencilMarks(); }
-    /// Makes `next` the current position, as a move that can be undone. Does nothing if it is unchanged.
+    /// Makes `next` the current board, as a move that can be undone, unless it equals the current board.
     void play(Board next) { positions_.push(std::move(next)); }
     void restart() { play(Board(board().level())); }
     bool canUndo() const { return positions_.canUndo(); }
@@ -46,7 +46,7 @@ public:
     void redo() { positions_.redo(); }
 
     Status status() const;
-    /// The result so far. A win gets school mark 5 and a best-times entry, or mark 3 if a hint was taken.
+    /// The result so far. A win gets school mark 5 and a best-times entry; after a hint, mark 3 and no entry.
     Result result() const;
 
     const PencilMarks& marks() const { return marks_; }
@@ -57,7 +57,7 @@ public:
     bool waitingForHint() const { return hints_.secondsLeft > 0; }
     int seconds() const { return seconds_; }
     void passSecond();
-    /// Applies a hint to the board and restarts the wait. Returns nothing if the wait is not over yet.
+    /// Applies a hint to the board and restarts the wait for the next. Returns nothing if `waitingForHint()`.
     std::optional<Hint> takeHint(const Solutions& solutions);
     /// Resets the level and makes the solution's first `count` drops, without counting that as a hint.
     void showSolution(std::vector<Drop> solution, std::size_t count);

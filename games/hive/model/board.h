@@ -16,19 +16,20 @@ struct Slot {
 class Board {
 public:
     explicit Board(Level level) : level_(std::move(level)) {}
-    /// Rebuilds any board that play can reach. Returns nothing if the drops do not fit the level.
+    /// Replays `drops`, even onto honey. Returns nothing if a bee is unknown or repeated, or a drop's cell is
+    /// not plain or already has a bee.
     static std::optional<Board> restored(Level level, const std::vector<Drop>& drops);
 
     bool takesBee(Cell cell) const { return level_.comb.plain().has(cell) && !honey().has(cell); }
-    /// The board with the bee added. Empty if it is placed already, cannot land there, or would wet a larva.
+    /// The board after `drop`; nothing if its bee is placed already, cannot land there or would wet a larva.
     std::optional<Board> dropped(Drop drop) const;
     Board lifted(int bee) const;
 
     /// Empty cells that are in `preview` get the state Preview.
     Slot slot(Cell cell, const CellSet& preview = {}) const;
-    /// Where the bee's honey would go, even onto a larva. Empty if it is placed already or cannot land there.
+    /// Where the drop's honey would go, even onto a larva; nowhere if its bee is placed or cannot land there.
     Flow preview(Drop drop) const;
-    /// The straight runs of one bee's honey. The drop may be already made, or still to be made.
+    /// The straight runs of the drop's honey: as it ran if the drop is on the board, or else as it would run.
     std::vector<Run> runs(Drop drop) const;
     bool inTray(int bee) const;
     /// Whether the level is won: honey fills every cell but the larvae, and reaches no larva.

@@ -29,11 +29,10 @@ struct Hint {
     bool makesDrop() const { return reason != Reason::LastBee; }
 };
 
-/// Returns the solutions from a short search. If that hits its limit with none, searches longer for just one.
+/// Returns the solutions from a short search or, if that gives up with none, up to one from a longer search.
 Solutions solveForHints(const Level& level, const std::stop_token& stop = {});
 
-/// Returns a hint toward the solution that keeps the most placed bees. `solutions` must not be empty. On an
-/// empty board the hint makes the first solution's first drop, unless that drop alone would win.
+/// Returns a hint toward the solution that keeps the most placed bees. `solutions` must not be empty.
 Hint hintFor(const Board& board, const Solutions& solutions);
 
 } // namespace petka::hive

@@ -11,7 +11,7 @@ public:
     explicit History(Value first) : values_{std::move(first)} {}
 
     const Value& now() const { return values_[current_]; }
-    /// Makes `next` the current value, and discards the redo steps. Does nothing if it equals `now()`.
+    /// Unless `next` equals `now()`, makes it the current value and discards the redo steps.
     void push(Value next) {
         if (next == now())
             return;

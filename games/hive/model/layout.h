@@ -30,7 +30,7 @@ public:
     CellSet blockersOf(const Placed& placed, const Comb& comb) const;
     /// The number of pairs of bees in which one stops the other's honey, and so has to be dropped first.
     int forcedPairs(const Comb& comb) const;
-    /// The drops in a playable order, following `level.bees` where there is a choice. Empty if none exists.
+    /// The drops in a playable order, preferring the order of `level.bees`. Empty if no order is playable.
     std::vector<Drop> order(const Level& level) const;
 
 private:

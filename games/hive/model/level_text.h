@@ -45,11 +45,11 @@ private:
     std::string found_;
 };
 
-/// Parses UTF-8 text, skipping chat around the levels. Throws LevelError if any is faulty, or none is there.
+/// Parses the levels in UTF-8 text, skipping chat. Throws LevelError if a level is faulty or none is found.
 std::vector<Level> parseLevels(std::string_view text);
 std::string formatLine(const std::vector<Level>& levels);
 std::string levelText(const Level& level);
-/// Returns the levels as text. For a level without special cells, rows omit spaces and trailing holes.
+/// Returns the levels as text, shortening the rows of those that have no special cells.
 std::string compactText(const std::vector<Level>& levels);
 /// Wraps `text` in a Markdown code block, so that a chat keeps its backslashes and asterisks.
 std::string fenced(const std::string& text);

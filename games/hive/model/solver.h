@@ -9,8 +9,7 @@ namespace petka::hive {
 struct SearchLimits {
     int solutions = 1000;   ///< The search stops once it has found more solutions than this.
     int trials = 1'000'000; ///< The most placements of a bee that the search may try.
-    /// If true, the search skips each drop that leaves more empty cells than the other bees could fill.
-    /// That saves trials, and loses no solution.
+    /// Whether to save trials by skipping drops that leave more empty cells than the other bees could fill.
     bool weighAllDrops = true;
     std::stop_token stop{}; ///< Ends the search at once, with an incomplete result.
 };
@@ -25,7 +24,7 @@ struct Solutions {
     bool unique() const { return complete && count() == 1; }
 };
 
-/// Finds the solutions that can be played without lifting a bee. Swapping equal bees gives the same solution.
+/// Finds, within `limits`, the solutions that need no bee lifted, treating equal bees as interchangeable.
 Solutions solve(const Level& level, const SearchLimits& limits = {});
 
 int forcedPairs(const Level& level);

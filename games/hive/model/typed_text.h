@@ -18,7 +18,7 @@ std::string plainText(std::string_view typed);
 std::string withoutMarkdown(std::string row);
 
 /// Guesses whether a line from `plainText` was meant as a row of a level's cells, rather than a title or a
-/// greeting. `setApart` is true if the line does not directly follow the rows above.
+/// greeting. Pass `setApart` if a blank line or the end of a quotation separates it from the last row.
 bool looksLikeRow(std::string_view line, bool setApart);
 
 } // namespace petka::hive

@@ -59,7 +59,7 @@ private:
     // The menus: hive_form_menus.cpp.
     void buildRoundMenu();
     void buildLevelMenu();
-    /// Returns the level in play, or the editor's if it is on screen and `whole()`. Otherwise nothing.
+    /// Returns the level in play, or the editor's draft if it is on screen and `whole()`, or else nothing.
     std::optional<Level> shownLevel() const;
     void announce(const QString& words);
     void copy();
@@ -68,10 +68,11 @@ private:
     /// Opens a question card. `action` runs if the player presses the button labelled `confirm`.
     void ask(Text title, Text loss, Text confirm, std::function<void()> action);
     void askToReset();
-    /// Runs `replace`. If the latest saved puzzle from `source` has progress, asks first to abandon it.
+    /// Runs `replace`, after asking to abandon the latest saved puzzle from `source` if that has progress.
     void makeRoomFor(Puzzle::Source source, const std::function<void()>& replace);
     void askToAbandon(const Puzzle& puzzle, const std::function<void()>& replace);
-    /// Opens `level` in the editor. Asks first if that would replace a draft that is not in the saved levels.
+    /// Opens `level` in the editor, asking first if that would replace a draft that has cells and is not
+    /// among the player's saved levels.
     void edit(const Level& level);
 
     QStackedLayout* screens_ = nullptr;
@@ -82,14 +83,13 @@ private:
     PuzzleLoader loader_{*this};
     /// The attempt in play, as this copy of Petka last loaded or saved it.
     std::optional<Attempt> kept_;
-    /// The puzzle that the player agreed to give up. Its saved moves are deleted once the next one loads.
+    /// The puzzle that the player agreed to give up, whose saved moves stay until its replacement loads.
     std::optional<Puzzle> abandoned_;
     /// Delays the screen that follows a win, and paces the drops when the computer plays.
     QTimer next_{this};
     /// Holds the result card during the pause between a win and the card's opening.
     std::unique_ptr<Card> result_;
-    /// If true, winning a campaign level opens a result card. If false, the school mark is stamped on the
-    /// board instead, and play moves on by itself.
+    /// Whether winning a campaign level opens a result card, instead of stamping the board and moving on.
     bool fromMap_ = false;
     Verdict campaignWin_;
 };

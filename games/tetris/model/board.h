@@ -40,8 +40,8 @@ struct Tally {
     void fields(Fields saved);
 };
 
-/// One player's well and the pieces offered for it, in `versus` and the stages: with combos, coins, and
-/// rubbish (grey rows that rise from below). Only its seed and inputs decide it, so a peer can replay it.
+/// One player's well and its offered pieces, in `versus` and the stages, with combos, coins and rubbish (grey
+/// rows that rise from below). The same rules, seed and inputs always give the same game.
 class Board {
 public:
     enum class State { Playing, Buried, Stopped, OutOfOffers };
@@ -69,7 +69,7 @@ private:
     void takePick(int pick, Events& events);
     void lock(Events& events);
     void reward(const std::vector<int>& cleared, int coins, Events& events);
-    /// Pushes in up to kMostRubbishAtOnce due grey rows from below. False if blocks go over the top.
+    /// Pushes in up to kMostRubbishAtOnce due grey rows. Returns false if that pushes blocks out of the top.
     bool letRubbishIn(Events& events);
     void bringInNext();
     void bringIn(Shape shape);

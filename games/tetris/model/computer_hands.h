@@ -12,13 +12,13 @@ struct Manner {
     Picker temper = Picker::Hostile;
 };
 
-/// Presses keys at a person's pace, starting one reaction time after each piece appears. Picking and placing
-/// share that pace. Call `place` or `press` exactly once per step.
+/// Presses keys at a person's pace, starting one reaction time after each piece appears. Call `place` or
+/// `press` exactly once per step, since only they advance the wait between keys, which `pick` also obeys.
 class ComputerHands {
 public:
     explicit ComputerHands(const Manner& manner = {}) : manner_(manner), keys_(manner.skill.keySteps) {}
 
-    /// Returns the next key press toward the best landing, if one is due. It sees only the top `visibleRows`.
+    /// Returns the next key press, if one is due, toward the best landing in the top `visibleRows` rows.
     SeatInput place(const Well& well, bool mayDrop = true, int visibleRows = kRows);
     template <typename Choose>
     SeatInput press(const Well& well, Choose choose) {

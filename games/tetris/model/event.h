@@ -29,7 +29,7 @@ struct Event {
     Kind kind;
     Tetramino piece{};       ///< The piece concerned, if any: after a move or turn, but before a drop.
     std::vector<int> rows{}; ///< The indices of the cleared rows.
-    int count = 0;           ///< For Cleared, the points scored. See Kind for its other meanings.
+    int count = 0;           ///< The points scored for Cleared; for other kinds, what Kind says.
     int side = 0;            ///< In a match, whose well (0 or 1) it happened in; for Won, the winner.
 };
 using Events = std::vector<Event>;

@@ -9,7 +9,7 @@
 namespace petka::tetris {
 
 struct Block {
-    /// Rubbish (grey filler) and Coin have no `shape`. Figure, a starred block to clear, has one for colour.
+    /// Rubbish (grey filler) and Coin have no `shape`. Figure (a block to clear) has one, for its colour.
     enum class Special { None, Rubbish, Coin, Figure };
 
     std::optional<Shape> shape{}; ///< The shape of the piece that the block came from.

@@ -6,7 +6,7 @@
 
 namespace petka::tetris {
 
-/// Auto-repeat for Left and Right. The key pressed last wins, and the other resumes if it is still held.
+/// Auto-repeat for Left and Right. If both are held, the one pressed last repeats until it is released.
 class KeyRepeat {
 public:
     /// Call once per step. Returns the columns to move the piece by: -1, 0 or 1.

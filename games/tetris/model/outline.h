@@ -48,8 +48,8 @@ public:
         return total;
     }
 
-    /// Rates the stack's untidiness: changes between filled and empty along rows and columns, plus 4 per
-    /// hole, plus each cell's depth in a one-column gap. Columns from `columns` on count as the right wall.
+    /// Rates the stack's untidiness: 4 for each hole, plus, in the first `columns` columns, the changes
+    /// between filled and empty along rows and columns, and each cell's depth in a one-column gap.
     int roughness(int columns) const {
         const unsigned all = full(columns);
         int total = 4 * holes();

@@ -20,7 +20,7 @@ struct PieceCounts {
         return sum;
     }
 
-    /// Returns this well's `SideResult::totals`. Without `personPlaced`, its pieces and rows are not counted.
+    /// Returns this well's `SideResult::totals`: one game, plus its pieces and rows if `personPlaced`.
     Counts totals(bool personPlaced = true) const {
         Counts counts{{"games", 1}, {"rows", personPlaced ? rows : 0}};
         for (std::size_t shape = 0; personPlaced && shape < locked.size(); ++shape)

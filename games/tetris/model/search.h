@@ -10,19 +10,19 @@ struct Landing {
     int worth = 0;
 };
 
-/// Lists the landings reached by sideways moves, turns and a drop, fewest key presses first. `worth` stays 0.
+/// Lists the landings reached by sideways moves, turns and a drop, fewest key presses first, all unrated.
 std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece);
 
-/// Returns the best-rated place to drop the piece, or nothing if it does not fit. If `leastRows` is above 1,
-/// and the stack is low with no holes, it tries to keep the last column free to clear that many at once.
+/// Returns the best-rated landing, or nothing if the piece does not fit where it is. While the stack is low
+/// with no holes, a `leastRows` above 1 favours keeping the last column free to clear that many rows at once.
 std::optional<Landing> bestLanding(const Field& field, const Tetramino& piece, int leastRows = 1);
 Field fieldAfter(const Well& well, int leastRows = 1);
 
 /// Returns the index of the offered piece that lands best (worst for Hostile), skipping the shape `barred`.
 int choosePick(const Field& field, const Offer& offer, Picker temper, std::optional<Shape> barred,
                int leastRows = 1);
-/// Chooses random shapes to offer as the next piece. Unless `picker` is Person, one is also picked at once,
-/// before the falling piece lands. With `keepsOut`, the falling shape and `previous` are not offered.
+/// Chooses random shapes to offer as the next piece, and picks one of them unless `picker` is Person. If
+/// `keepsOut` is true, the offer holds neither the falling piece's shape nor `previous`.
 Offer offerFor(const Well& well, std::optional<Shape> previous, Picker picker, bool keepsOut, Random& random);
 
 } // namespace petka::tetris

@@ -19,7 +19,7 @@ public:
     const Well& well() const { return well_; }
     std::span<const Shape> previews() const { return std::span(coming_).first(kSprintPreviews); }
     std::optional<Shape> held() const { return held_; }
-    /// Whether Hold is allowed. After a hold it is not, until a piece locks.
+    /// Whether Hold is allowed: false from a hold until the next piece locks.
     bool mayHold() const { return mayHold_; }
     int pieces() const { return pieces_; }
     /// Returns the step at which each row was cleared.

@@ -44,13 +44,13 @@ inline constexpr int kLowRows = 20;
 
 // Scoring, rubbish and timing in `versus` and the stages.
 inline constexpr int kFourRowBonus = 40;
-/// The bonus for the second consecutive piece that clears rows. The third gets twice this, and so on.
+/// The bonus that a piece which clears rows earns for each consecutive clearing piece just before it.
 inline constexpr int kComboPoints = 10;
 inline constexpr int kCoinPoints = 25;
 inline constexpr std::array kRubbishForRows{0, 0, 1, 2, 4};
 /// A clear earns one extra grey row to send if it makes a combo of at least this many clears.
 inline constexpr int kComboThatSends = 3;
-/// How long a grey row waits beside the well. After that it may rise when a piece locks and clears no row.
+/// The least time that a queued grey row waits before it can rise into the well.
 inline constexpr int kRubbishWarningSteps = stepsInMs(1500);
 inline constexpr int kMostRubbishAtOnce = 4;
 inline constexpr int kMostWaitingRows = kLowRows;

@@ -15,8 +15,8 @@ public:
     /// If `rival` is given, the computer plays side 1 in that manner.
     Versus(Seed seed, const std::optional<Manner>& rival, int firstLevel = 0);
 
-    /// Advances both boards on one computer. A single player steers with `Seat::First`, and picks with either
-    /// seat. With two people, Player 1 has `Seat::Second`, whose keys are on the left.
+    /// Advances both boards on one computer. A lone player steers with `Seat::First`. With two people, Player
+    /// 1 has `Seat::Second`, whose keys are on the left, and Player 2 has `Seat::First`.
     Events step(const Input& input);
     void fields(Fields saved);
     /// `Result::sides` has one entry against the computer, and two between two people.
@@ -28,7 +28,8 @@ public:
     Events stepBetweenGames();
     /// The input that board `side` is owed: grey rows not yet received, and `stop` if the other has ended.
     BoardInput pendingInputFor(int side) const;
-    /// Takes board `side` from `copy`; if `copy` is in a later game, the whole match. Throws ImpossibleState.
+    /// Takes board `side` from `copy` if that is in the same game, or the whole match if it is in a later
+    /// one. Throws ImpossibleState if the seeds differ, or if that would cut short the other board's game.
     void catchUpWith(const Versus& copy, int side);
 
     const Board& board(int side) const { return boards_[side]; }

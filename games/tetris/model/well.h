@@ -16,9 +16,9 @@ public:
     explicit Well(const Field& field) : field_(field) {}
 
     void bringIn(Shape shape);
-    /// Runs one step, and returns true if the piece must lock. With no `level`, it falls only on Down.
+    /// Runs one step, and returns true if the piece must lock. An empty `level` turns automatic falling off.
     bool steer(const SeatInput& input, std::optional<int> level, Events& events);
-    /// Locks the piece, and returns the cleared rows. Call `bringIn` afterwards.
+    /// Locks the piece, and returns the indices of the cleared rows. It does not bring in the next piece.
     std::vector<int> lock();
     void raise(const Field::Row& row) { field_.raise(row); }
     Well emptied() const;
@@ -29,7 +29,7 @@ public:
     const PieceCounts& counts() const { return counts_; }
     bool pieceFits() const { return field_.fits(piece_); }
     int pieceSteps() const { return fall_.steps; }
-    /// The steps until gravity moves or locks the piece, if no key is held. Ignores kLongestStallSteps.
+    /// The steps until gravity moves or locks the piece if no key is held, ignoring any forced drop.
     int stepsUntilItMoves(int level) const;
 
 private:

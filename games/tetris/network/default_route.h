@@ -2,8 +2,7 @@
 
 namespace petka::tetris {
 
-/// The index, as in QNetworkInterface, of the adapter that carries the IPv4 default route; 0 if there is
-/// none. It reads the system's routing table, and sends nothing.
+/// The QNetworkInterface index of the adapter that carries the IPv4 default route, or 0 if none is found.
 int defaultRouteAdapter();
 
 } // namespace petka::tetris

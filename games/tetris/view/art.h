@@ -25,7 +25,7 @@ void drawBlock(QPainter& painter, Shape shape);
 void drawBlock(QPainter& painter, const Block& block);
 void drawShadow(QPainter& painter, Shape shape);
 void drawPiece(QPainter& painter, Shape shape, int quarters, QPointF centre);
-/// Draws `stack`, rows of `Block::written` letters, top row first. Its bottom row is grid row `floor - 1`.
+/// Draws `stack` (rows of `Block::written` letters, top first) with its bottom row on grid row `floor - 1`.
 void drawStack(QPainter& painter, const QStringList& stack, int floor);
 void drawGrid(QPainter& painter, const QRectF& area, bool lined);
 void drawPickMark(QPainter& painter, const QRectF& box, const QColor& colour = kTeal);

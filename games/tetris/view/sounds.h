@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// Returns the event's sound, in an old console's style. A clear has one more note for each cleared row.
+/// Returns the event's sound, in an old console's style.
 inline Effect soundOf(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Moved: return {{Timbre::Square, 330, 330, 25, 0.07}};

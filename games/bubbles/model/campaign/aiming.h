@@ -21,9 +21,9 @@ struct Stance {
 };
 
 Throw bestDirectThrow(const Forecast& forecast, const Stance& stance);
-/// Tries throws all round, from left to right, and returns the best. They may bounce or break a board.
+/// Tries a sweep of upward throws, including ones that bounce or break a board, and returns the best.
 Throw bestThrowAllRound(const Forecast& forecast, const Stance& stance);
-/// The point to click for a throw in this direction. A distant point reduces the effect of aiming error.
+/// The point to click for a throw in this direction, chosen far off so that an aiming error matters less.
 Vec clickToward(Vec shoulder, int degreesFromLeft);
 
 } // namespace petka::bubbles

@@ -15,15 +15,15 @@ struct Part {
 };
 
 struct BossShape {
-    /// The parts that stop darts. The boss is painted at the first part.
+    /// The parts that stop darts, beginning with the one on which the boss's main picture is placed.
     std::vector<Part> hull;
-    /// The remaining weak points. Only the first can be hit, and only while the boss is open.
+    /// The remaining weak points. Only the first can be damaged, and only while `Boss::open` is true.
     std::vector<Part> weakPoints;
 };
 
 struct BossKind {
     std::string_view id;
-    /// How many weak points the boss has. Each is exposed by popping one more wave of balloons.
+    /// How many weak points the boss has. Clearing a wave of balloons exposes the next one.
     int weakPoints;
     int hitsPerWeakPoint;
     int stepsBetweenAttacks;

@@ -7,12 +7,11 @@
 
 namespace petka::bubbles {
 
-/// Counts the balloons that each recent throw has popped, directly or by chain reaction. Throws are numbered
-/// from 1, and 0 means no throw.
+/// Counts the balloons that each recent throw, numbered from 1, has popped directly or by chain reaction.
 class Chains {
 public:
     void begin(int throwNumber) { pops_[throwNumber % pops_.size()] = 0; }
-    /// Counts one more pop for this throw, and returns its pops so far. Returns 1 if `throwNumber` is 0.
+    /// Counts one more pop for this throw, and returns its pops so far. For 0, meaning no throw, returns 1.
     int extend(int throwNumber) { return throwNumber == 0 ? 1 : ++pops_[throwNumber % pops_.size()]; }
 
     void fields(Fields saved) {

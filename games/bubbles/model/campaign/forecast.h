@@ -26,8 +26,8 @@ public:
         TourBalloon balloon; ///< The balloon's predicted state at tick 0.
     };
 
-    /// `air` is a snapshot that is `ageSteps` old. Objects are predicted to move for `judgedSteps` in each
-    /// tick; a value other than kTickSteps models a player who misjudges their speed.
+    /// `air` is a snapshot that is `ageSteps` old. Each tick of the forecast moves objects by `judgedSteps`
+    /// steps: pass kTickSteps for their true speed, or another value to model a player who misjudges it.
     Forecast(const Air& air, int ageSteps, int judgedSteps);
 
     Terrain terrain;

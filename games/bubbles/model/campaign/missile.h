@@ -4,7 +4,7 @@
 
 namespace petka::bubbles {
 
-/// Something that falls or is shot at the player. It is shown for `warningSteps` before it moves.
+/// Something that falls or is shot at the player. It moves once `hanging` is false and `warningSteps` is 0.
 struct Missile {
     enum class Kind { Sandbag, Icicle, Snowball, Jet };
     static constexpr Fixed kRadiusUnits = 9;

@@ -20,7 +20,7 @@ struct Motion {
     Fixed unitsPerSecond{};
 };
 
-/// Adds the balloons, icicles and terrain of the text map `rows` to `wave`. Throws StageError.
+/// Adds the balloons, icicles and terrain of the text map `rows` to `wave`. Throws StageError for a bad map.
 void addPicture(std::span<const StageLine> rows, const Motion& motion, TourWave& wave);
 
 } // namespace petka::bubbles

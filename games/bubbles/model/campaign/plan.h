@@ -70,7 +70,7 @@ struct Plan {
     const BossKind* boss = nullptr;
     bool gusty = false;
     Ground ground;
-    /// A power-up drops once for every this many pops. The kinds cycle through `gifts`.
+    /// A power-up drops once for every this many pops, taking each kind in `gifts` in turn. 0 if none drop.
     int popsPerGift = 0;
     std::vector<Gift::Kind> gifts;
     Terrain terrain; ///< This terrain stands through every wave.
@@ -79,7 +79,7 @@ struct Plan {
     bool trickShot() const { return trickDarts > 0; }
 };
 
-/// Parses the part of a stage's file below its `---` line. Throws StageError.
+/// Parses the part of a stage's file below its `---` line. Throws StageError if that part is faulty.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::bubbles

@@ -6,7 +6,7 @@
 
 namespace petka::bubbles {
 
-/// The computer player for stages. It sees the balloons with a delay, but its own position and darts at once.
+/// The computer player for stages, which sees the balloons with a human's delay.
 class StageComputer {
 public:
     explicit StageComputer(Seed seed, const human::Skill& skill = human::kSkilled)

@@ -55,7 +55,7 @@ public:
     const Tally& tally() const { return tally_; }
     /// Returns the number of the current wave, counted from 1.
     int wave() const { return wave_; }
-    /// Returns the steps left on the clock. Always 0 if `Plan::trickShot()`, since such a stage has no clock.
+    /// Returns the steps left on the clock, or 0 in a trick-shot stage, which has no clock.
     int stepsLeft() const { return stepsLeft_; }
     /// The darts left: for the whole stage if `Plan::trickShot()`, and otherwise until the next reload.
     int dartsInHand() const;

@@ -12,7 +12,7 @@ enum class Material {
     Cabin   ///< A cable car: stone that moves to the right and wraps around.
 };
 
-/// A ledge, wall or slope: a thick line with round ends. Balloons bounce off it, unless anchored or lanterns.
+/// A ledge, wall or slope: a thick line with round ends.
 struct Obstacle {
     static constexpr Fixed kHalfThicknessUnits = 8;
     static constexpr Fixed kCabinUnitsPerSecond = 45;

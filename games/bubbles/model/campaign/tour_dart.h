@@ -8,7 +8,7 @@ struct TourDart {
     enum class Kind {
         Straight,
         Arc,    ///< Falls under gravity. Thrown in stages with `Plan::trickShot()`.
-        Triple, ///< One of three darts thrown together. It never counts as a miss.
+        Triple, ///< One of three darts thrown together, none of which counts as a miss.
         Needle
     };
     enum class Flight { Goes, Bounces, Sticks, Ends };
@@ -22,7 +22,7 @@ struct TourDart {
 
     static TourDart thrown(Kind kind, Vec from, Vec at);
 
-    /// Moves the dart by `steps` steps at once. With more than 4, it could pass through a wall.
+    /// Moves the dart by `steps` steps at once. If `steps` is above 4, the dart could pass through a wall.
     Flight fly(const Terrain& terrain, int steps = 1);
     bool wouldBeAMiss() const { return hits == 0 && (kind == Kind::Straight || kind == Kind::Arc); }
 

@@ -34,7 +34,7 @@ struct Traveller {
 
     Vec shoulder() const { return {man.x, kTourGroundUnits - kTravellerShoulderUnits}; }
     bool touches(Vec centre, Fixed radius) const;
-    /// `pace` runs from -1 (left) to 1 (right). Walking several steps at once is meant for forecasts.
+    /// Walks for `steps` steps at `pace`, which runs from -1 (left) to 1 (right).
     void walk(Fixed pace, const Ground& ground, Fixed gust, int steps = 1);
 
     void fields(Fields saved);

@@ -4,8 +4,7 @@
 
 namespace petka::bubbles {
 
-/// Finds the computer's next throw in a stage with limited darts, by simulating throws from several positions
-/// in many directions. One is tried per call, so the search takes a while, as a person's would.
+/// Finds the computer's next throw in a stage with limited darts, by simulating one candidate at a time.
 class TrickSearch {
 public:
     struct Choice {
@@ -16,7 +15,7 @@ public:
     /// `offset` shifts the standing positions that are tried, by a fraction (0 to 1) of the gap between them.
     TrickSearch(StageRound round, Fixed offset) : round_(std::move(round)), offset_(offset) {}
 
-    /// Simulates one more throw. Returns the best throw once all have been tried, and nothing before.
+    /// Simulates one untried throw and returns nothing or, if all have been tried, returns the best.
     std::optional<Choice> tryNext();
 
 private:

@@ -40,7 +40,7 @@ inline constexpr Fixed kDartReachUnits = 3;
 inline constexpr int kTripleSpreadDegrees = 7;
 
 // Balloons.
-/// A new wave's balloons are harmless, and cannot be hit, for this long. Rising rows wait longer still.
+/// A new wave's balloons are harmless, and cannot be hit, for at least this long.
 inline constexpr int kArrivalSteps = stepsInMs(900);
 /// The pieces of a popped balloon are harmless, and cannot be hit, for this long.
 inline constexpr int kScatterSteps = stepsInMs(120);

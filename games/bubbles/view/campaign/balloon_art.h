@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-/// The campaign's balloons, drawn around the origin. Water balloons hurt, so they are dark with a white rim.
+/// The campaign's balloons, drawn around the origin.
 namespace petka::bubbles {
 
 void drawTourBalloon(QPainter& painter, const TourBalloon& balloon);

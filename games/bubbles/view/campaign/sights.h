@@ -2,7 +2,7 @@
 
 #include "common/paint/sketch.h"
 
-/// Drawings of the three towns' landmarks. Each expects a Sketch whose outline colour is an invalid QColor.
+/// Drawings of the towns' landmarks. Pass a Sketch with an invalid outline colour, so outlines match fills.
 namespace petka::bubbles::sights {
 
 struct HouseLook {

@@ -9,7 +9,7 @@ namespace petka::bubbles {
 
 /// The functions in this file draw around the origin.
 void drawObstacle(QPainter& painter, const Obstacle& obstacle, bool snowy);
-/// The fan blows to the right. `frame` animates the blades.
+/// Draws a fan that blows to the right, with its blades at animation frame `frame`.
 void drawFan(QPainter& painter, int frame);
 void drawMissile(QPainter& painter, Missile::Kind kind);
 void drawWarning(QPainter& painter);

@@ -5,8 +5,7 @@
 
 namespace petka::bubbles {
 
-/// Lights the bulbs and the star of each fir tree in the backdrop. In a trick-shot stage, the bulbs come on
-/// as the balloons pop, and the star when the last balloon pops. In any other stage all are on.
+/// Lights the backdrop's fir trees: bit by bit as the balloons pop in a trick-shot stage, otherwise fully.
 void paintTreeLights(Canvas& canvas, const StageRound& round);
 
 } // namespace petka::bubbles

@@ -6,7 +6,7 @@
 #include <functional>
 #include <stop_token>
 
-/// The level editor's searches. Each returns nothing if it is stopped, or fails within its limit of work.
+/// The level editor's searches. Each returns nothing if it is stopped, or gives up without a result.
 namespace petka::hive {
 
 struct SearchWatch {
@@ -18,8 +18,8 @@ struct SearchWatch {
 /// Returns a level with the cells of `comb`, and few bees that fill them in as few ways as could be found.
 std::optional<Level> suggestBees(const Comb& comb, Random& random, const SearchWatch& watch = {});
 
-/// Adds or removes a few cells so that the level has exactly one solution. A comb that has capped cells may
-/// get more of them. With `mirrorX`, each change is mirrored about that vertical line.
+/// Adds, removes or (if the comb has capped cells) caps a few cells, so that the level has exactly one
+/// solution. If `mirrorX` is given, each change is mirrored about the vertical line at that `Cell::x()`.
 std::optional<Level> makeUnique(const Level& level, std::optional<int> mirrorX, Random& random,
                                 const SearchWatch& watch = {});
 

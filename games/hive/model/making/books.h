@@ -13,8 +13,7 @@ inline constexpr std::array<const char*, kBooks> kBookFiles{":/levels/hive.txt",
 
 std::vector<Level> generateFirstBook(Seed seed);
 
-/// Generates the campaign's second hundred levels: a chapter for each kind of special cell, and a mixed one.
-/// Each starts with tutorial levels and gets harder. No outline is used twice, or is one from `firstBook`.
+/// Generates the campaign's second hundred levels, whose outlines differ from each other and `firstBook`'s.
 std::vector<Level> generateSecondBook(Seed seed, const std::vector<Level>& firstBook);
 
 } // namespace petka::hive

@@ -11,7 +11,7 @@ struct Hand {
     std::optional<int> bee{};
     std::optional<Cell> cell{};       ///< The cell under the pointer, or chosen with the arrow keys.
     std::optional<QPointF> pointer{}; ///< The mouse's position; empty while the keyboard is in use.
-    /// Whether to highlight the honey of the bee under the cursor. Moving the cursor sets it.
+    /// Whether to highlight the honey of the placed bee under the cursor, while no bee is held.
     bool inspecting = false;
 };
 

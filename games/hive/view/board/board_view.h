@@ -7,7 +7,7 @@
 
 namespace petka::hive {
 
-/// Shows a board, and turns clicks, drags and keys into moves. It reports each move by `moved`.
+/// Shows a board, and turns clicks, drags and keys into moves, which it emits as `moved`.
 class BoardView : public Playfield {
     Q_OBJECT
 
@@ -45,7 +45,7 @@ private:
     void take(int bee);
     void takeNext();
     void useCell(Cell cell);
-    /// Puts the held bee, or else the one under the cursor, back among the unplaced ones. False if neither.
+    /// Returns the held bee, or else the one under the cursor, to the tray. False if there is no such bee.
     bool sendBack();
     void pencil();
 

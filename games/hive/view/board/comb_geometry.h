@@ -26,8 +26,8 @@ private:
 /// The direction of the control "left", "right", "up" or "down". Returns nothing for any other control.
 std::optional<QPoint> arrowOf(const QString& control);
 
-/// Returns the next cell in the arrow's direction, skipping holes, or `from` at the edge. Moves up or down
-/// stay as near as they can to `wantedX`, in half cells, so that the cursor does not drift sideways.
+/// Returns the next cell in the arrow's direction, skipping holes, or `from` if there is none. A move up or
+/// down takes the cell of the new row whose `Cell::x()` is nearest to `wantedX`.
 Cell cellToward(const CellSet& comb, Cell from, QPoint arrow, int wantedX);
 
 } // namespace petka::hive

@@ -6,7 +6,7 @@
 
 namespace petka::hive {
 
-/// The editor's grid and row of bees. It shows a level, and turns mouse strokes and keys into changed levels.
+/// The editor's grid and row of bees, which shows a level and turns mouse strokes and keys into edits of it.
 class DraftView : public Playfield {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
 signals:
     /// Emitted for each cell that a stroke changes.
     void stroked(const petka::hive::Level& level);
-    /// Emitted at the end of each stroke or other edit. A changed `level` becomes one undo step.
+    /// Emitted at the end of each stroke or other edit, even if `level` has not changed.
     void finished(const petka::hive::Level& level);
 
 protected:

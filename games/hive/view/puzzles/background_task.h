@@ -12,13 +12,12 @@ class Meter;
 
 namespace petka::hive {
 
-/// Runs a job that the player waits for, off the GUI thread. If the job takes noticeably long, a card names
-/// it, offers Cancel, and shows a meter once the job reports progress.
+/// Runs a job that the player waits for, off the GUI thread, with a progress card if it takes a while.
 class BackgroundTask : public QObject {
 public:
     explicit BackgroundTask(const GameForm& form);
 
-    /// Cancels any running job, and starts `job`, which takes a SearchWatch. `done` receives the result.
+    /// Cancels any running job, and starts `job(SearchWatch)`, whose result goes to `done` unless cancelled.
     template <typename Job, typename Done>
     void run(Text doing, Job job, Done done) {
         begin(std::move(doing));
@@ -35,7 +34,7 @@ public:
     /// Blocks until the job has stopped.
     void cancel();
     bool running() const { return look_.isActive(); }
-    /// Opens the card, or updates its meter. A timer calls this while the job runs.
+    /// Opens the progress card if it is not open yet, and updates its meter.
     void showProgress();
 
 private:

@@ -3,8 +3,7 @@
 #include "common/storage/player_profile.h"
 #include "games/hive/model/level.h"
 
-/// Stores packs. A pack is the list of levels from a shared file that holds several. It can be large, so each
-/// pack that the player has begun is kept in a data file of its own.
+/// Stores packs (the levels of a shared file that holds several), each in its own file, as they can be large.
 namespace petka::hive::packs {
 
 /// Stores the levels as a pack, and returns the pack's id, which is a hash of the levels.

@@ -13,9 +13,9 @@ public:
     explicit PuzzleLoader(GameForm& form) : form_(form) {}
 
     void makeFresh(const Launch& launch, bool withSpecialCells);
-    /// Generates the puzzle of `date`, or reuses the stored one if the player has begun it. Emits `ready`.
+    /// Generates the puzzle of `date`, or reuses the one the player has begun, then solves it like `check`.
     void makeDaily(QDate date, Host& host = rankedHost());
-    /// Solves the puzzle and emits `ready`. If no solution is found, the player is told so instead.
+    /// Solves the puzzle in the background, then emits `ready`, or shows a card if no solution is found.
     void check(const Puzzle& puzzle);
     void cancel() { task_.cancel(); }
     BackgroundTask& task() { return task_; }

@@ -21,7 +21,7 @@ void keepDraft(const PlayerProfile& profile, const Level& draft);
 std::vector<Kept> levels(const PlayerProfile& profile);
 /// Whether this level is among those that the player has saved from the editor, wherever it is on the grid.
 bool holds(const PlayerProfile& profile, const Level& level);
-/// Adds a level to those that the player has saved from the editor. It must have cells and bees.
+/// Adds `level`, which must be `whole()`, to those that the player has saved from the editor.
 void add(const PlayerProfile& profile, const Level& level);
 void remove(const PlayerProfile& profile, const QString& id);
 

@@ -9,14 +9,15 @@ namespace petka::hive::unfinished {
 
 /// Returns the saved attempt at the puzzle, or a new attempt if none is saved.
 Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle);
-/// Saves a fresh, daily or shared puzzle as the latest from its source. Removes older ones from that source
-/// that are in the same pack, or that are neither `worthKeeping` nor today's daily puzzle.
+/// Saves a fresh, daily or shared puzzle as the latest from its source. Removes the other saved puzzles from
+/// that source that are in the same pack, or that are neither `worthKeeping` nor today's daily puzzle.
 void begin(const PlayerProfile& profile, const Puzzle& puzzle);
-/// Saves the changes from `before` to `now`. Values that did not change are left as they are in the profile.
+/// Saves the attempt's progress from `before` to `now`. The board and pencil marks are written together, and
+/// only if either has changed, so that an idle copy of Petka does not overwrite another copy's moves.
 void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now);
 void forget(const PlayerProfile& profile, const Puzzle& puzzle);
 void forgetCampaign(const PlayerProfile& profile);
-/// Marks every saved non-campaign puzzle as seen. Call it before their saved solving times are lost or reset.
+/// Marks every saved non-campaign puzzle as seen. Call it before a restore, which can turn back their clocks.
 void markAllSeen(const PlayerProfile& profile);
 
 /// Returns the most recently opened of the saved puzzles from `source`, which must be Fresh or Shared.
@@ -25,7 +26,8 @@ std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source
 std::vector<Puzzle> dailies(const PlayerProfile& profile);
 /// Returns the number, from 1, of the half-solved built-in level that the player changed most recently.
 std::optional<int> levelNumber(const PlayerProfile& profile);
-/// Whether the player has a saved puzzle to continue. A daily puzzle counts only if it is today's.
+/// Whether the player has a puzzle to continue: a saved fresh or shared one, or a built-in level or today's
+/// daily puzzle that has a placed bee or a pencil mark.
 bool anyWaits(const PlayerProfile& profile);
 /// Whether the saved puzzle has placed bees or pencil marks, or records how far the player is in a pack.
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle);

@@ -9,7 +9,7 @@ namespace petka::hive {
 /// Runs one job at a time off the GUI thread. A job has to return promptly once its token asks it to stop.
 class Worker : public QObject {
 public:
-    /// Cancels any running job, and starts `job`. Unless cancelled, `done` gets the result on this thread.
+    /// Cancels any running job, and starts `job`. Unless cancelled, `done` gets the result on the GUI thread.
     template <typename Job, typename Done>
     void run(Job job, Done done) {
         thread_ =

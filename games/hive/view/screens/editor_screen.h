@@ -11,7 +11,7 @@
 
 namespace petka::hive {
 
-/// The level editor. After every change it saves the level to the profile, and counts its solutions.
+/// The level editor, which saves the draft to the profile and counts its solutions as it is edited.
 class EditorScreen : public Screen {
     Q_OBJECT
 
@@ -64,7 +64,7 @@ private:
     std::optional<Solutions> solutions_; ///< The solutions of `counted_`, once they are known.
     /// The message left by the Suggest Bees or Leave One Solution button, until the level or brush changes.
     Text remark_;
-    Seed searches_ = 0; ///< Counts the searches. It seeds each one, so asking again can give a new answer.
+    Seed searches_ = 0; ///< Counts the searches, and seeds each, so asking again can give a new answer.
     Worker worker_;
     BackgroundTask aid_{form_};
 };

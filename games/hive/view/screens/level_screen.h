@@ -28,7 +28,7 @@ public:
     /// Applies `edit` (a move, an undo or the like) to the attempt, unless the level is already won.
     void change(const std::function<void(Attempt&)>& edit);
 
-    /// Counts one second of play. The clock calls this.
+    /// Counts one second of play.
     void passSecond();
 
     /// Stamps a win's school mark, such as a 5, on the corner of the board, until the next `load`.

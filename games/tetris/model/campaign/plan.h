@@ -10,7 +10,7 @@ struct Task {
     enum class Kind { Rows, Coins, Figure, Fours, Combos, Pieces, Last, Puzzle, Bury, Rival };
 
     Kind kind = Kind::Rows;
-    /// The task's target count: seconds for Last, blocks for Figure. For Bury and Puzzle, a limit on pieces.
+    /// The count to reach (seconds for Last, blocks for Figure), or for Bury and Puzzle the limit on pieces.
     int amount = 0;
 };
 
@@ -23,12 +23,12 @@ struct Plan {
     std::optional<int> limitSteps;
     std::optional<int> riseSteps; ///< The steps between grey rows that rise from below, if any do.
     std::optional<int> lampRows;  ///< If set, only this many top rows of the stack are visible.
-    /// The computer opponent in the tasks Bury and Rival. `manner` is how that opponent plays.
+    /// The computer opponent in the tasks Bury and Rival.
     Character character = Character::Freshman;
     Manner manner;
 };
 
-/// Parses the part of a stage's file below its `---` line. Throws StageError.
+/// Parses the part of a stage's file below its `---` line. Throws StageError if that part is faulty.
 Plan readPlan(const Stage& stage);
 
 } // namespace petka::tetris

@@ -21,7 +21,7 @@ public:
     const Plan& plan() const { return plan_; }
     /// Returns the match if the task is Rival, and otherwise null.
     const Versus* match() const { return match_ ? &*match_ : nullptr; }
-    /// Returns the stage's board. It is not used if the task is Rival.
+    /// Returns the stage's board. If the task is Rival it stays idle, and `match()` has the boards in play.
     const Board& board() const { return board_; }
     /// Returns the progress toward `Task::amount`. For Bury and Puzzle that is the number of pieces used.
     int progress() const;

@@ -22,7 +22,7 @@ public:
 
     std::string peerAddress() const { return line_->peerAddress(); }
     void send(const message::Message& message) { line_->write(message::lineOf(message)); }
-    /// Reads the bytes that have arrived. Then call `next` until it returns nothing.
+    /// Buffers bytes that have arrived, for `next` to return as messages.
     void read() { reader_.add(line_->read()); }
     /// Throws message::Bad for a faulty message, or if messages come too fast.
     std::optional<message::Message> next(LinkTime now) {

@@ -6,7 +6,7 @@
 
 namespace petka::tetris {
 
-/// The address, port and PIN that a guest needs to reach a host. A short code encodes them.
+/// The address, port and PIN that a guest needs to reach a host.
 struct Invitation {
     std::uint32_t address = 0; ///< The host's IPv4 address.
     int port = 0;

@@ -9,19 +9,19 @@
 namespace petka::tetris {
 
 /// One computer's copy of a round between two computers. Each well runs first on the computer of the player
-/// who steers its pieces, which sends the input of every step. The other replays those steps a little later.
-/// An opponent's pick or grey rows take effect in the step in which the steering computer applies them.
+/// who steers it, which sends each step's input (with the opponent's picks and grey rows) for replaying.
 class LinkedRound {
 public:
     /// `player` is 0 at the host, and 1 at the guest. `number` counts the rounds of a session from 1.
     LinkedRound(const Mode& mode, Seed seed, int player, int number);
 
-    /// Runs one step. The local player steers with the first seat's keys, and picks with either seat's.
+    /// Runs one step. The local player steers with `Seat::First`, and can pick a piece with either seat.
     Events step(const Input& input);
     void fields(Fields saved);
     /// Returns the status with the local player's outcome and score.
     Status status() const;
-    /// Returns the result. The local record and statistics omit what `load` and `catchUpWith` brought in.
+    /// Returns the result, leaving progress gained by `load` or `catchUpWith` out of the local player's
+    /// record entry and statistics.
     Result result() const;
 
     void receive(const message::Steps& steps);
@@ -30,16 +30,17 @@ public:
     std::vector<message::Message> takeOutgoing() { return std::exchange(outgoing_, {}); }
     /// Whether steps of the remote player's well have arrived that have not been run yet.
     bool isBehind() const { return !received_.empty() && !refused_ && !drifted_ && isRunning(1 - player_); }
-    /// Whether the remote computer has sent input that the rules do not allow. If so, play stops.
+    /// Whether play has stopped because the remote computer sent input that the rules do not allow.
     bool refusedInput() const { return refused_; }
-    /// Whether the two computers have worked out different wells from the same steps. If so, play stops.
+    /// Whether the two computers have worked out different wells from the same steps, which stops play.
     bool drifted() const { return drifted_; }
-    /// Stops the round and drops all messages that are under way. Call it when the link is lost.
+    /// Stops the round until `thaw`, and drops its unsent and unplayed messages. Call it if the link is lost.
     void freeze();
     void thaw() { frozen_ = false; }
-    /// Takes the whole round from the remote computer's state. Throws ImpossibleState.
+    /// Replaces the round with the remote computer's `state`. Throws ImpossibleState if that is invalid.
     void load(const std::string& state);
-    /// Takes the remote player's well from the remote computer's copy of this round. Throws ImpossibleState.
+    /// Updates the remote player's well from that computer's `copy` of this round, unless `copy` is from an
+    /// earlier game or, outside a match, not ahead. Throws ImpossibleState if two copies of a match conflict.
     void catchUpWith(const LinkedRound& copy);
     /// Ends an unfinished duel or match with a win for the local player. Does nothing in `duo`.
     void winByForfeit() { wonByForfeit_ = wonByForfeit_ || (isContest() && !status().over()); }
@@ -55,7 +56,7 @@ public:
     /// Returns the local player's index in `Result::sides`.
     int side() const { return isContest() ? player_ : 0; }
     int number() const { return number_; }
-    /// Whether the local player now steers pieces. In a match both do; other modes take turns, guest first.
+    /// Whether the local player now steers pieces: always in a match, and in turns, guest first, otherwise.
     bool places() const;
     /// Whether the local player leads: in games won in a match, or by passing the rival's score in a duel.
     bool leads() const;

@@ -15,7 +15,7 @@ public:
     static constexpr int kMostWrongPinsInAll = 50;
     static constexpr LinkTime kWrongPinWindow{20'000};
     static constexpr LinkTime kPatienceWithCaller{5000};
-    /// The most connections that may wait to greet. The oldest is dropped, so silent ones block no guest.
+    /// The most connections that may wait to send a greeting. Beyond that, the oldest is dropped.
     static constexpr std::size_t kMostCallers = 32;
 
     struct Guest {
@@ -25,7 +25,7 @@ public:
 
     Listener(Network& network, int pin, Reach reach) : network_(network), pin_(pin), reach_(reach) {}
 
-    /// Call at each tick. Returns a newly admitted guest, if any. `hasSeat` tells whether a name may join.
+    /// Polls the callers. Returns one, if any, with the right PIN and version and a name `hasSeat` accepts.
     std::optional<Guest> admit(LinkTime now, const std::function<bool(const std::string&)>& hasSeat);
     void close();
 

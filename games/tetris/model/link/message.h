@@ -20,7 +20,7 @@ inline constexpr int kLargestDigest = 2'000'000'000;
 /// A mask for `Buttons::bits` that keeps Left, Right, Up, Down, Action and Alternate, which steer a piece.
 inline constexpr unsigned kPlacersButtons = 63;
 
-/// The guest's first line. Every version starts it with "petka" and the number of its protocol.
+/// The guest's first line, which in every version of Petka starts with "petka" and the protocol's number.
 struct Hello {
     int version = kVersion;
     int pin = 0;
@@ -53,8 +53,8 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
-/// The input for `count` consecutive steps in the sender's own well. `held`, `delaySteps` and `intervalSteps`
-/// apply to every step, and the other members only to the first.
+/// The input for `count` consecutive steps in the sender's own well. `pressed`, `pick`, `rubbish`, `stop` and
+/// `digest` apply only to the first step.
 struct Steps {
     int count = 1;
     unsigned held = 0; ///< The held buttons, as `Buttons::bits` masked with kPlacersButtons.
@@ -68,7 +68,7 @@ struct Steps {
     bool operator==(const Steps&) const = default;
 };
 
-/// Picks the next piece for the receiver's well. It is ignored if the piece then falling has already locked.
+/// Picks the next piece for the receiver's well, unless `game` or `pieces` is out of date when it arrives.
 struct Pick {
     int game = 0;
     int pieces = 0; ///< How many pieces the sender had seen lock in that well when they picked.
@@ -97,7 +97,7 @@ std::string lineOf(const Message& message);
 class Reader {
 public:
     void add(std::string_view bytes);
-    /// Returns the next message, or nothing until a whole line has arrived. Throws Bad.
+    /// Returns the next message, or nothing until a whole line has arrived. Throws Bad for a faulty line.
     std::optional<Message> next();
 
 private:

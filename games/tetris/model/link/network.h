@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-/// The TCP interface of a session. No function blocks or calls back, so the session polls at each tick.
+/// The TCP interface of a session. It neither waits for the network nor calls back, so it has to be polled.
 namespace petka::tetris {
 
 /// The port on which a host listens by default.
@@ -43,7 +43,7 @@ public:
 
     virtual ~Network() = default;
 
-    /// Starts listening. If the endpoint's port is 0, it is set to the port that the system has chosen.
+    /// Starts listening. On success, a port of 0 in `endpoint` is replaced by the port that the system chose.
     virtual Listening listen(Endpoint& endpoint) = 0;
     virtual void stopListening() = 0;
     /// Returns the next incoming connection, or null if none is waiting.

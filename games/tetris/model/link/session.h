@@ -5,8 +5,7 @@
 
 namespace petka::tetris {
 
-/// One computer's end of a network game: connecting, rounds, pauses, reconnecting and leaving. The session
-/// has no clock of its own, and changes only in `tick` and in the commands below.
+/// One computer's end of a network game, driven by `tick`: connecting, rounds, pauses and leaving.
 class Session {
 public:
     static constexpr LinkTime kBeat{400};
@@ -41,7 +40,7 @@ public:
         std::string name{};
         /// The mode that this computer hosts. Empty for a guest.
         std::optional<Mode> hosted{};
-        Seed seed = 0; ///< The seed of the host's first round. Each rematch takes the next number.
+        Seed seed = 0; ///< The seed of the host's first round. Each rematch adds 1 to it.
         bool computerPlays = false;
     };
 
@@ -52,17 +51,17 @@ public:
     Session& operator=(const Session&) = delete;
 
     void tick(LinkTime now);
-    /// Begins the first round. Does nothing unless this is the host and a guest is connected.
+    /// Begins the first round, if this is the host and `phase()` is Connected.
     void begin();
     void setPaused(bool paused);
-    /// Asks for another round once this one is over. It begins when both players have asked.
+    /// If this round is over, asks for another, which begins when both players have asked.
     void askForRematch();
 
     bool hosts() const { return terms_.hosted.has_value(); }
-    /// Returns the constructor's `terms`. A host's port 0 is replaced by the port that it listens on.
+    /// Returns the constructor's `terms`, with a host's port of 0 replaced by the port that the system chose.
     const Terms& terms() const { return terms_; }
     Phase phase() const { return phase_; }
-    /// Returns why the session has ended. Valid in the phase Ended.
+    /// Returns why the session has ended. Meaningful only if `phase()` is Ended.
     Ending ending() const { return ending_; }
     const Mode& mode() const { return mode_; }
     /// Returns the current round, or null before the first round.

@@ -4,8 +4,7 @@
 
 namespace petka::tetris {
 
-/// A field for codes and addresses, which hold only Latin characters. A key that would type a letter of
-/// another script types what it has in the US layout instead.
+/// A field for codes and addresses, in which keys for non-Latin letters type their US-layout characters.
 class LatinEntry : public QLineEdit {
     Q_OBJECT
 

@@ -7,8 +7,7 @@
 
 namespace petka::tetris {
 
-/// Runs a network game in the form. It polls the Session, starts its rounds, pauses both players together,
-/// and shows a dialog for each state of the connection.
+/// Runs a network game in the form: polls the Session, starts its rounds and shows the connection's dialogs.
 class Link : public Host {
 public:
     explicit Link(RealTimeForm& form);

@@ -8,7 +8,8 @@ namespace petka::tetris {
 /// Opens the card on which a player chooses between hosting and joining a game.
 void openTwoComputers(GameForm& form);
 
-/// Adds the host's address, PIN and (for IPv4) invitation code to `card`. `addresses` are this computer's.
+/// Adds the host's address, PIN and (for IPv4) invitation code to `card`. `addresses` lists this computer's
+/// addresses, best first; they are shown unless `terms` names one particular address.
 void addInvitation(Card& card, const Session::Terms& terms, std::vector<std::string> addresses);
 /// Adds the remote player's name (`other`), the mode and, except in `versus`, who picks and who places.
 void addTerms(Card& card, const GameInfo& info, const Session& session, const Text& other);

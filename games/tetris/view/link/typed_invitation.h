@@ -5,14 +5,13 @@
 
 namespace petka::tetris {
 
-/// The three fields of the Join card. Each may be pasted from a chat, with invisible characters, punctuation
-/// and other words around what it should hold.
+/// The three fields of the Join card, as typed or pasted, possibly with stray words and characters.
 struct TypedInvitation {
     QString code;
     QString address;
     QString pin;
 
-    /// Fills in `request` from `code` or, if blank, from `address` and `pin`. Returns an error text, or null.
+    /// Fills in `request` from `code`, or else from `address` and `pin`. Returns the error, or an empty Text.
     Text readInto(NetworkGame& request) const;
 };
 

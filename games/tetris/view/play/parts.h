@@ -15,7 +15,7 @@ void drawHead(QPainter& painter, const QRectF& area, const QString& name, const 
 void drawHeading(QPainter& painter, const QRectF& area, const QString& title, const QString& line);
 /// Draws a row for each key, starting at the top of `area`.
 void drawKeyList(QPainter& painter, const QRectF& area, const std::vector<KeyLine>& lines);
-/// Draws the boxes for the offered pieces, each with its key in a corner. `keys` may be empty.
+/// Draws the boxes for the offered pieces, and labels each box that has an entry in `keys` with that key.
 void drawOfferBoxes(QPainter& painter, const Station& station, const std::vector<KeyLine>& keys);
 /// Draws the label above the offer boxes that says who picks.
 void drawPickerLabel(QPainter& painter, const Station& station, const QString& words, const QColor& colour);

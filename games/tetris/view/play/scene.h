@@ -8,7 +8,7 @@
 
 namespace petka::tetris {
 
-/// The settings and names that the picture of a round needs. The form keeps them up to date.
+/// The settings and names that the picture of a round needs.
 struct Look {
     bool grid = true;
     bool shadow = true;

@@ -7,8 +7,7 @@
 
 namespace petka::tetris {
 
-/// The base of the views of a round in play. It paints the sparks and floating words for events. Its defaults
-/// suit a round with one well, whose pieces the local player steers.
+/// The base of the views of a round in play, with defaults for a single well that the local player steers.
 class WellsView : public ViewOf<Event> {
 public:
     explicit WellsView(const Scene& scene) : scene_(scene) {}
@@ -20,7 +19,7 @@ public:
     Tension tension() const override;
     void brief(Card& ready) const override { ready.addLayout(makeKeySummary(keyColumns())); }
 
-    /// The seat that steers in well `side` (0 or 1). Empty if a remote player or a computer rival does.
+    /// The seat that steers in well `side` (0 or 1), or nothing if a remote or computer opponent steers it.
     virtual std::optional<Seat> placerOf(int /*side*/) const { return kPlacerSeat; }
     /// The seat that gamepad number `pad` controls, or nothing to leave that to `PlayerInput::PadRules`.
     virtual std::optional<Seat> seatOfPad(int /*pad*/) const { return {}; }
@@ -32,7 +31,7 @@ public:
     virtual int stillSteps() const { return 0; }
     /// Just before the second game of a duel at one keyboard, the first game's score. Otherwise empty.
     virtual std::optional<int> scoreAtSwap() const { return {}; }
-    /// If this was the player's fastest sprint, stores when it cleared each row. Other views do nothing.
+    /// If the round was the player's fastest sprint, stores when it cleared each row.
     virtual void keepIfBest(const GameForm& /*form*/, const Verdict& /*verdict*/) const {}
 
 protected:
