@@ -8,7 +8,7 @@ namespace {
 class RankedHost final : public Host {
     bool saves() const override { return true; }
 
-    Verdict judge(const GameInfo& game, const PlayerProfile& player, Finish finish) const override {
+    Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const override {
         return ranked(game, player, finish);
     }
 
@@ -30,7 +30,7 @@ class WatchedHost final : public Host {
 
 } // namespace
 
-Verdict Host::judge(const GameInfo& /*game*/, const PlayerProfile& /*player*/, Finish finish) const {
+Verdict Host::judge(const GameInfo& /*game*/, const PlayerProfile& /*player*/, const Finish& finish) const {
     return unranked(finish);
 }
 

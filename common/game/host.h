@@ -18,7 +18,7 @@ public:
     /// Whether this is a network round, which ignores the relaxed pace and runs on in an inactive window.
     virtual bool sharesClock() const { return false; }
     /// Returns what a finished or abandoned round earns. By default it earns no record, mark or statistics.
-    virtual Verdict judge(const GameInfo& game, const PlayerProfile& player, Finish finish) const;
+    virtual Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const;
     /// Adds the result card's buttons that start another round. `again` is the replay button's caption.
     virtual void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again);
     /// Calls `leave`. An override may first ask the player to confirm, and not call it if they decline.

@@ -46,7 +46,7 @@ private:
         QPointF start = at;
     };
 
-    void add(Particle particle);
+    void add(Particle item);
     double randomFraction() { return random_.below(1000) / 1000.0; }
 
     std::vector<Particle> particles_;

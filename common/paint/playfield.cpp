@@ -64,8 +64,9 @@ void Playfield::refreshChanges() {
         update();
         return;
     }
+    const Collage& shown = *collage_;
     Collage next = compose();
-    const QRegion changes = next.changesSince(*collage_, size());
+    const QRegion changes = next.changesSince(shown, size());
     awaitsWholePaint_ = changes == rect();
     update(changes);
     collage_ = std::move(next);

@@ -35,7 +35,7 @@ void playForYears(Profile& profile) {
         for (const GameInfo& game : catalog()) {
             fillTables(player, game);
             player.change([&game](ProfileValues& values) {
-                progress::countRound(values, game.id, {});
+                progress::countRound(values, game.id, {}, 0);
                 for (const StageInfo& stage : game.campaign.stages)
                     progress::keepMark(values, game.id, stage.key, kTopMark);
             });
@@ -94,7 +94,8 @@ void saveResult(benchmark::State& state) {
     int score = 10'000;
     while (state.KeepRunning()) {
         const Status status{Outcome::Won, ++score, 1};
-        profile.changeHousehold(judge(game, player, {{"stage-1"}, status, recordOf(status)}).keep);
+        profile.changeHousehold(
+            ranked(game, player, {{game.setupOf("stage-1")}, Result::ofOneSide(status)}).keep);
         profile.flush();
     }
 }

@@ -4,6 +4,7 @@
 #include "games/eat/view/eat_form.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/unfinished.h"
+#include "tests/support/model_of.h"
 #include "tests/support/showcase.h"
 
 #include <QDir>
@@ -84,8 +85,8 @@ void saveStage(const QDir& folder) {
 
 void savePike(const QDir& folder) {
     test::Showcase app(kSize);
-    const eat::StageRound& round =
-        modelOf<eat::StageRound>(static_cast<eat::EatForm&>(app.watch("eat", "stage-12", 1)).game());
+    const auto& round =
+        test::modelOf<eat::StageRound>(static_cast<eat::EatForm&>(app.watch("eat", "stage-12", 1)).game());
     app.play(45 * 60);
     const auto aimsInView = [&round](const eat::Creature& creature) {
         return creature.species == eat::Species::Pike && creature.lane() &&

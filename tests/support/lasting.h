@@ -23,7 +23,7 @@ void expectALastingMode(std::string_view mode, int seeds) {
     int lost = 0;
     int score = 0;
     int idleScore = 0;
-    for (Seed seed = 1; seed <= static_cast<Seed>(seeds); ++seed) {
+    for (int seed = 1; seed <= seeds; ++seed) {
         const Status played = simulateMode<Game>(mode, seed, SimulatedPlayer::Computer, stepsInSeconds(600));
         seconds.push_back(played.steps / kStepsPerSecond);
         lost += played.outcome == Outcome::Lost ? 1 : 0;

@@ -10,9 +10,9 @@ namespace petka::test {
 /// model.
 template <typename Model, typename... Models>
 const Model& modelOf(const OneOfModels<Models...>& game) {
-    return game.visit([]<typename Held>(const Held& held) -> const Model& {
+    return *game.visit([]<typename Held>(const Held& held) -> const Model* {
         if constexpr (std::derived_from<Held, Model>)
-            return held;
+            return &held;
         else
             throw std::logic_error("the round has another model");
     });

@@ -11,8 +11,8 @@
 namespace petka {
 namespace {
 
-constexpr double kHeaderHeight = 68;
-constexpr double kFooterHeight = 48;
+constexpr double kHomeHeaderHeight = 68;
+constexpr double kHomeFooterHeight = 48;
 constexpr double kGap = 4;
 
 /// Unlike the games, the home page follows a dark desktop.
@@ -179,8 +179,8 @@ void HomePage::arrange() {
     const QRectF whole = sheet();
     const QSizeF button = QSizeF(playerButton_->sizeHint()) / zoomOf(*this);
     place(*playerButton_,
-          {whole.topRight() + QPointF(-button.width(), (kHeaderHeight - button.height()) / 2), button});
-    place(*footer_, {whole.bottomLeft() - QPointF(0, kFooterHeight - 2), whole.bottomRight()});
+          {whole.topRight() + QPointF(-button.width(), (kHomeHeaderHeight - button.height()) / 2), button});
+    place(*footer_, {whole.bottomLeft() - QPointF(0, kHomeFooterHeight - 2), whole.bottomRight()});
     placeTiles();
 }
 
@@ -196,10 +196,10 @@ void HomePage::placeTiles() {
     const QRectF whole = sheet();
     const qsizetype columns = (tiles_.size() + 1) / 2;
     const QSizeF cell((whole.width() + kGap) / static_cast<double>(columns),
-                      (whole.height() - kHeaderHeight - kFooterHeight + kGap) / 2);
+                      (whole.height() - kHomeHeaderHeight - kHomeFooterHeight + kGap) / 2);
     for (qsizetype index = 0; index < tiles_.size(); ++index) {
         const QPointF corner(static_cast<double>(index % columns) * cell.width(),
-                             kHeaderHeight + (index < columns ? 0 : cell.height()));
+                             kHomeHeaderHeight + (index < columns ? 0 : cell.height()));
         place(*tiles_[index], {whole.topLeft() + corner, cell - QSizeF(kGap, kGap)});
     }
 }

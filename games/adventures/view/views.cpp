@@ -110,7 +110,7 @@ std::unique_ptr<FightView> makeView(const Round& round, const GameForm& form, Pl
 std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& form, Playfield& playfield,
                                     const bool& hitBoxes) {
     playfield.setWorld(kStageView | kHintStrip);
-    playfield.setCellSize(kTileUnits / 2);
+    playfield.setCellSize(kTileUnits / 2.0);
     return std::make_unique<StageView>(round, form, hitBoxes);
 }
 

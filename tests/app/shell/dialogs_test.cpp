@@ -12,8 +12,7 @@ class DialogsTest : public QObject {
     Q_OBJECT
 
     static void winBubbles(Rig& rig, std::chrono::milliseconds dawdling) {
-        const bubbles::Park& round =
-            modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
+        const auto& round = modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
         for (rig.play(dawdling); !round.balloons().empty(); rig.play(20ms))
             rig.click(toPoint(round.balloons().back().centre));
         rig.playOut();
@@ -138,8 +137,7 @@ private slots:
 
     static void reducedMotionLeavesOutTheConfetti() {
         Rig rig;
-        const bubbles::Park& round =
-            modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
+        const auto& round = modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
         for (; !round.balloons().empty(); rig.play(100ms))
             rig.click(toPoint(round.balloons().back().centre));
         const QImage lively = rig.playfield().grab().toImage();

@@ -206,7 +206,7 @@ private slots:
         Rig rig;
         std::optional<VirtualPad> first(std::in_place);
         const VirtualPad second;
-        const tetris::Versus& match =
+        const auto& match =
             modelOf<tetris::Versus>(rig.start<tetris::TetrisForm>("tetris", "versus-two").game());
         first.reset();
         QCOMPARE(rig.card(), "pause");

@@ -28,8 +28,7 @@ private slots:
         Rig rig;
         rig.resize(size);
         for (const auto& [offset, hit] : {std::pair{22.0, false}, {18.5, true}}) {
-            const bubbles::Park& round =
-                modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
+            const auto& round = modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
             const QPointF at = toPoint(round.balloons().back().centre) + QPointF(offset, 0);
             QCOMPARE(colourAt(rig, at).saturation() > 100, hit);
             rig.click(at);
@@ -56,7 +55,7 @@ private slots:
         QFETCH_GLOBAL(QSize, size);
         Rig rig;
         rig.resize(size);
-        const eat::Round& round = modelOf<eat::Round>(rig.start<eat::EatForm>("eat").game());
+        const auto& round = modelOf<eat::Round>(rig.start<eat::EatForm>("eat").game());
         const QPointF target = toPoint(round.player().centre) + QPointF(70, -40);
         rig.point(toPoint(round.player().centre));
         rig.point(target);

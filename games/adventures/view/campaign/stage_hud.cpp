@@ -17,7 +17,6 @@ struct HudWords {
 
 constexpr double kNoteSeconds = 8;
 constexpr double kShortestNoteSeconds = 4.5;
-constexpr double kInvitationSeconds = 12;
 constexpr double kNoteHeight = 48;
 constexpr double kBannerSeconds = 1.8;
 constexpr QSizeF kPanel(430, 66);
@@ -101,7 +100,7 @@ QString taskOf(const StageRound& round) {
 }
 
 StageHud::StageHud(const StageRound& round, const KeyMap& keys, Text name)
-    : round_(round), keys_(keys), unmet_(round.plan().newKinds), invitationSeconds_(kInvitationSeconds) {
+    : round_(round), keys_(keys), unmet_(round.plan().newKinds) {
     if (round.status().steps > 0) {
         for (const Enemy& enemy : round.fight().enemies)
             std::erase(unmet_, enemy.kind);

@@ -22,6 +22,8 @@ public:
     void paint(Canvas& canvas) const;
 
 private:
+    static constexpr double kInvitationSeconds = 12;
+
     struct Note {
         Text words;
         Drawing picture;
@@ -42,7 +44,7 @@ private:
     bool vaultExplained_ = false;
     Text banner_;
     double bannerSeconds_ = 0;
-    double invitationSeconds_; ///< How much longer to show the key with which a second player joins.
+    double invitationSeconds_ = kInvitationSeconds; ///< How much longer the key for joining shows.
 };
 
 /// Returns a short text that tells the players what to do now.

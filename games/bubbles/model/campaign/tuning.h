@@ -13,7 +13,7 @@ inline constexpr int kCellUnits = 32;
 inline constexpr int kColumns = 25;
 inline constexpr int kRows = 13;
 inline constexpr Fixed kTourGroundUnits = kRows * kCellUnits;
-inline constexpr Box kTourAir{0, 0, kColumns* kCellUnits, kTourGroundUnits};
+inline constexpr Box kTourAir{0, 0, kColumns * kCellUnits, kTourGroundUnits};
 inline constexpr Box kTourField{0, 0, kTourAir.right, 476};
 
 /// With this little time left the clock ticks aloud.

@@ -23,10 +23,10 @@ Session::Session(Network& network, Terms terms, LinkTime now)
 }
 
 // The round's last steps are sent before Leave, so that the remote computer gets the result.
-Session::~Session() {
+Session::~Session() { // NOLINT(bugprone-exception-escape): a Message is never valueless
     sendOutgoing();
-    if (channel_ && welcomed_)
-        channel_->send(message::Signal::Leave);
+    if (welcomed_)
+        send(message::Signal::Leave);
     listener_.close();
 }
 
@@ -67,36 +67,37 @@ void Session::admitGuest() {
     otherName_ = guest->hello.name;
     computerHasPlayed_ = computerHasPlayed_ || guest->hello.computerPlays;
     const auto& modes = message::Welcome::kLinkedModes;
-    channel_->send(
-        message::Welcome{static_cast<int>(std::ranges::find(modes, mode_.id, &Mode::id) - modes.begin()),
-                         terms_.name, terms_.computerPlays});
+    send(message::Welcome{static_cast<int>(std::ranges::find(modes, mode_.id, &Mode::id) - modes.begin()),
+                          terms_.name, terms_.computerPlays});
     greet();
 }
 
 void Session::call() {
     calledAt_ = now_;
     channel_.emplace(network_.call(terms_.endpoint), now_);
-    channel_->send(
-        message::Hello{.pin = terms_.pin, .name = terms_.name, .computerPlays = terms_.computerPlays});
+    send(message::Hello{.pin = terms_.pin, .name = terms_.name, .computerPlays = terms_.computerPlays});
 }
 
 // Both computers send their copy of the round, since either may have been restarted.
 void Session::greet() {
     welcomed_ = true;
     sendState();
+    send(message::Pause{paused_});
+}
+
+void Session::send(const message::Message& message) {
     if (channel_)
-        channel_->send(message::Pause{paused_});
+        channel_->send(message);
 }
 
 void Session::sendState() {
-    if (channel_)
-        channel_->send(round_ ? message::State{round_->number(), stateOf(*round_)} : message::State{});
+    send(round_ ? message::State{round_->number(), stateOf(*round_)} : message::State{});
 }
 
 void Session::sendOutgoing() {
-    if (channel_ && phase_ == Phase::Playing)
+    if (phase_ == Phase::Playing)
         for (const message::Message& outgoing : round_->takeOutgoing())
-            channel_->send(outgoing);
+            send(outgoing);
 }
 
 void Session::exchangeMessages() {
@@ -111,7 +112,7 @@ void Session::exchangeMessages() {
     if (!channel_)
         return;
     if (round_ && round_->drifted()) {
-        channel_->send(message::Signal::Drift);
+        send(message::Signal::Drift);
         end(Ending::Drifted);
         return;
     }
@@ -124,7 +125,7 @@ void Session::exchangeMessages() {
     sendOutgoing();
     if (connected() && now_ - beatAt_ >= kBeat) {
         beatAt_ = now_;
-        channel_->send(message::Signal::Beat);
+        send(message::Signal::Beat);
     }
     if (hosts() && asks_ && otherAsks_)
         beginRound(round_->number() + 1);
@@ -223,16 +224,16 @@ void Session::beginRound(int number) {
 }
 
 void Session::setPaused(bool paused) {
-    if (std::exchange(paused_, paused) != paused && channel_ && welcomed_)
-        channel_->send(message::Pause{paused});
+    if (std::exchange(paused_, paused) != paused && welcomed_)
+        send(message::Pause{paused});
 }
 
 void Session::askForRematch() {
-    if (phase_ != Phase::Playing || !channel_ || !round_->status().over() || asks_)
+    if (phase_ != Phase::Playing || !round_->status().over() || asks_)
         return;
     sendOutgoing();
     asks_ = true;
-    channel_->send(message::Signal::Again);
+    send(message::Signal::Again);
 }
 
 // The round is kept, whatever broke the connection, so that play can go on after reconnecting.

@@ -87,6 +87,7 @@ private:
     void receiveState(const message::State& state);
     void receiveInPlay(const message::Message& message);
     void beginRound(int number);
+    void send(const message::Message& message);
     void sendState();
     void sendOutgoing();
     void loseLine(Ending ifNeverMet);

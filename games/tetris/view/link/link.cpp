@@ -227,11 +227,11 @@ void Link::addLeave(Card& card) {
 }
 
 // Each computer ranks only its own player, and only in a game between two people.
-Verdict Link::judge(const GameInfo& game, const PlayerProfile& player, Finish finish) const {
-    const Result whole = finish.result;
-    finish.result.sides = {whole.sides[round_->side()]};
-    Verdict verdict = session_->computerHasPlayed() ? unranked(finish) : ranked(game, player, finish);
-    verdict.finish.result = whole;
+Verdict Link::judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const {
+    Finish own = finish;
+    own.result.sides = {finish.result.sides[round_->side()]};
+    Verdict verdict = session_->computerHasPlayed() ? unranked(own) : ranked(game, player, own);
+    verdict.finish = finish;
     return verdict;
 }
 

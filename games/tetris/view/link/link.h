@@ -26,7 +26,7 @@ public:
 
     bool computerPlays() const override { return request_.computerPlays; }
     bool sharesClock() const override { return true; }
-    Verdict judge(const GameInfo& game, const PlayerProfile& player, Finish finish) const override;
+    Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const override;
     void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again) override;
     void askToLeave(const std::function<void()>& leave) override;
 

@@ -132,9 +132,8 @@ public:
     OriginalView(const Round& round, const Scene& scene) : WellsView(scene), round_(round) {}
 
     std::optional<Seat> placerOf(int /*side*/) const override {
-        return (scene().linked != nullptr ? scene().linked->places() : personPlaces())
-                   ? std::optional(kPlacerSeat)
-                   : std::nullopt;
+        const bool placesHere = scene().linked != nullptr ? scene().linked->places() : personPlaces();
+        return placesHere ? std::optional(kPlacerSeat) : std::nullopt;
     }
 
     // Player 1 has the first pad. One pad alone can take either role, by the buttons that it presses.

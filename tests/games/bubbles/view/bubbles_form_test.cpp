@@ -48,8 +48,7 @@ private slots:
             QVERIFY(rig.form().inPlay());
         }
         Rig rig("en", folder);
-        const bubbles::Park& round =
-            modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
+        const auto& round = modelOf<bubbles::Park>(rig.start<bubbles::BubblesForm>("bubbles").game());
         while (!round.balloons().empty()) {
             rig.click(toPoint(round.balloons().back().centre));
             rig.play(20ms);

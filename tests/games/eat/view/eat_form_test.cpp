@@ -53,7 +53,7 @@ private slots:
 
     static void theButtonsStandClearOfTheFieldAndAStrayClickEndsNothing() {
         Rig rig;
-        const eat::Round& round = modelOf<eat::Round>(rig.start<eat::EatForm>("eat").game());
+        const auto& round = modelOf<eat::Round>(rig.start<eat::EatForm>("eat").game());
         rig.point(toPoint(round.player().centre));
         const QPoint button = rig.middleOf("End Game");
         QVERIFY(!rig.playfield().rect().contains(rig.playfield().mapFrom(&rig.window, button)));

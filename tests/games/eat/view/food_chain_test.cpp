@@ -46,8 +46,7 @@ class FoodChainTest : public QObject {
 private slots:
     static void theBallSwimsTowardThePointerAndAClickOrSpaceDashes() {
         Rig rig;
-        const eat::StageRound& round =
-            modelOf<eat::StageRound>(rig.start<eat::EatForm>("eat", "stage-1").game());
+        const auto& round = modelOf<eat::StageRound>(rig.start<eat::EatForm>("eat", "stage-1").game());
         QVERIFY(!rig.texts().contains("End Game"));
         rig.point({300, 0});
         rig.play(1s);
@@ -92,8 +91,7 @@ private slots:
     // view.
     static void everyShapeOfWindowShowsTheBallAndTheSameView() {
         Rig rig;
-        const eat::StageRound& round =
-            modelOf<eat::StageRound>(rig.start<eat::EatForm>("eat", "stage-1").game());
+        const auto& round = modelOf<eat::StageRound>(rig.start<eat::EatForm>("eat", "stage-1").game());
         rig.hold(Qt::Key_Left);
         rig.play(10s);
         QVERIFY(round.ball().centre.x < round.ball().size + 1);

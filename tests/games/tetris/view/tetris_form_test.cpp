@@ -172,7 +172,7 @@ private slots:
 
     static void twoAtOneKeyboardEachPlaceAndPickWithTheirOwnHalf() {
         Rig rig;
-        const tetris::Versus& match = modelOf<tetris::Versus>(playOf(rig, "versus-two"));
+        const auto& match = modelOf<tetris::Versus>(playOf(rig, "versus-two"));
         for (const Qt::Key key : {Qt::Key_W, Qt::Key_1, Qt::Key_Return, Qt::Key_2, Qt::Key_0}) {
             rig.key(key);
             rig.play(20ms);
@@ -196,7 +196,7 @@ private slots:
 
     static void againstTheComputerNobodyPicksForTheirOwnWell() {
         Rig rig;
-        const tetris::Versus& match = modelOf<tetris::Versus>(playOf(rig, "versus"));
+        const auto& match = modelOf<tetris::Versus>(playOf(rig, "versus"));
         rig.click(offerOn(rig, 0, 0));
         rig.play(20ms);
         QVERIFY(!match.board(0).offer().picked && !match.board(1).offer().picked);
