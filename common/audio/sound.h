@@ -33,7 +33,7 @@ public:
     Q_DISABLE_COPY_MOVE(Sound)
 
     void play(const Effect& effect);
-    /// Sets the background music. A Silent `music` is ignored unless `source` set the current music.
+    /// Sets the background music. Only the `source` that set the current music can make it Silent.
     void setMusic(const QObject* source, const Music& music);
     /// Previews `tune` in place of any other music. An empty name ends the preview.
     void setSample(const QString& tune);

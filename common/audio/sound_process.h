@@ -20,7 +20,7 @@ public:
     /// Plays the effect, starting the process if needed. Drops the effect if the process cannot start yet.
     void play(const EffectRequest& effect);
     void setMusic(const MusicRequest& music);
-    /// Kills the sound process, which stops all sound. A request after it has exited can start a new one.
+    /// Kills the sound process, which stops all sound. Later requests can start a new process.
     void stop();
 
 private:
@@ -47,7 +47,7 @@ private:
     QTimer timeout_{this};
     /// This timer runs after a failure, and no process starts until it ends.
     QTimer backOff_{this};
-    /// Runs after a failure if no process has ever answered. While it runs, only an effect starts a process.
+    /// Delays restarting for music after a failure. Used only until a sound process first answers.
     QTimer musicBackOff_{this};
     std::chrono::milliseconds nextBackOff_;
 };

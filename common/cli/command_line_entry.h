@@ -8,10 +8,9 @@ namespace petka {
 
 /// A game's rules and commands, as petka-cli sees them.
 struct CommandLineEntry {
-    /// The game's modes and stages, for the commands `simulate` and `stages`; empty unless it is real-time.
+    /// A real-time game's modes and stages, for the commands `simulate` and `stages`.
     Rules rules{};
-    /// Runs the game's own command, given the arguments from the game's id on, or throws Failure. May be
-    /// null.
+    /// Runs the game's own command; may be null. `arguments` start with the game's id. Throws Failure.
     std::function<void(const QStringList& arguments)> run{};
     /// The lines of `--help` that describe the game's own commands.
     const char* help = "";

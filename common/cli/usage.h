@@ -45,7 +45,7 @@ inline std::string readTextFile(const QString& path) {
     return utf8Of(bytes);
 }
 
-/// Runs `body`, and returns the exit status. Reports a Failure, or a failed write to stdout, on stderr.
+/// Runs `body` and returns the exit status. Failures, including a failed write to stdout, go to stderr.
 inline int runProgram(const char* name, const std::function<void()>& body) {
     const auto fail = [name](const std::string& cause, int status) {
         std::cout.exceptions({});

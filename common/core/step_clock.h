@@ -20,7 +20,7 @@ public:
         return static_cast<int>(due);
     }
 
-    /// Takes one step early and returns true, unless `advance` has yet to make up for the last early step.
+    /// Takes one step early, which `advance` later pays back. Refuses, returning false, until it is paid.
     bool borrow() {
         if (credit_ < 0)
             return false;

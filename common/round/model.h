@@ -66,7 +66,7 @@ private:
     Choice model_;
 };
 
-/// The `ComputerPlayer` of a OneOfModels, which delegates to the one of `Computers` for the current model.
+/// The `ComputerPlayer` of a OneOfModels. `Computers` has a computer player for each of its models.
 template <typename... Computers>
 class OneOfComputers : Computers... {
 public:

@@ -33,7 +33,7 @@ struct SecondChance {
 /// How a round has ended, or how it would count if it were abandoned now.
 struct Result {
     Status status; ///< The outcome, score and time of the round as a whole.
-    /// One entry if people play alone or as a team. For two opponents, Player 1's and then Player 2's.
+    /// One entry for a lone player or a team. Two opponents have an entry each, Player 1's first.
     std::vector<SideResult> sides{};
     Counts counts{};                    ///< The measures that a stage's extra goals can set limits on.
     std::optional<StageResult> stage{}; ///< Empty unless the round plays a stage.

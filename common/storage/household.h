@@ -24,7 +24,7 @@ struct Household {
     /// Joins the shared and the players' values into the content of `petka.ini`.
     ProfileValues values() const;
 
-    /// These two edit a player's values or one of their data files, and do nothing if no player has this id.
+    /// These edit the values and a data file, respectively, of the player `id`. An unknown `id` is ignored.
     void changePlayer(const QString& id, const Edit& edit);
     void changePlayerFile(const QString& id, const QString& name, const Edit& edit);
     void erasePlayer(const QString& id);

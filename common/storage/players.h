@@ -21,12 +21,12 @@ QString newId(const Household& household);
 /// Returns the index of the first avatar that no player has, or 0 if all are taken.
 int freeFace(Profile& profile);
 
-/// Adds a player, with the language of whoever played last, and waits for the save. If the name is taken or
-/// there are already kMost players, nobody is added, and the result's `exists()` is false.
+/// Adds a player in the language of `last()`, and waits for the save. A taken name is refused, and so is a
+/// player beyond kMost: the result's `exists()` is then false.
 PlayerProfile add(Profile& profile, const QString& name, int face);
 /// Renames the player, also in the records, and waits for the save. Returns false if the name is taken.
 bool rename(const PlayerProfile& player, const QString& name);
-/// Backs the profile up, and deletes the player unless they are the only one. The shared records are kept.
+/// Backs the profile up and deletes `player`, keeping the shared records. A sole player is never deleted.
 void remove(const PlayerProfile& player);
 
 } // namespace petka::players

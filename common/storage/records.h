@@ -24,7 +24,7 @@ struct Record {
 struct Placing {
     Record record;
     std::size_t index = 0; ///< The record's row in the table that all players share, counted from 0.
-    bool newBest = false;  ///< The record beats all in the shared table, or is a win in an empty table.
+    bool newBest = false;  ///< The record tops the shared table. In an empty table, only a win counts.
     bool ownBest = false;  ///< The player's own table has earlier records, and this one beats them all.
 };
 
@@ -35,8 +35,8 @@ enum class Ranking {
     Fewest  ///< The lower score is better.
 };
 
-/// The kLength best results of one mode or stage. All players share one such table, and each also has their
-/// own, so that a child's best is kept when others beat it. A record has the same key in all its tables.
+/// The kLength best results of one mode or stage. There is a shared table and a table for each player, so
+/// that a child's best is kept when others beat it. A record has the same key in all its tables.
 class RecordTable {
 public:
     static constexpr std::size_t kLength = 10;
@@ -48,7 +48,7 @@ public:
     /// Returns one day's table for a daily mode.
     static RecordTable ofDay(const QString& game, const QString& mode, Ranking ranking, QDate day);
 
-    /// These return the records of the shared table, a player's own, or the one in a data file, best first.
+    /// These return this table's records, best first. The Profile overload reads the table all players share.
     std::vector<Record> read(const Profile& profile) const;
     std::vector<Record> read(const PlayerProfile& player) const;
     std::vector<Record> read(const ProfileValues& file) const;

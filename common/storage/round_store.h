@@ -37,13 +37,13 @@ public:
 
     /// Returns the saved rounds that no other Petka has locked, latest first. Renames corrupt files.
     std::vector<WaitingRound> waiting();
-    /// Reserves a round for this copy of Petka and returns it, unless another copy has taken or ended it.
+    /// Reserves a saved round for this Petka process and returns it. Returns nothing if it is unavailable.
     std::optional<SavedRound> claim(const QString& id);
 
     /// Saves the round in the background, and retries any earlier save that has failed.
     void save(const WaitingRound& round);
     void retry();
-    /// Deletes the round's file, and applies `ranking` to the profile unless the round has ended before.
+    /// Deletes the round's file, and applies `ranking` to the profile. A saved round is ranked only once.
     void end(const QString& id, const Profile::HouseholdEdit& ranking);
 
 signals:

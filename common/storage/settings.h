@@ -12,7 +12,7 @@ inline const NumberSetting kVolume{"sound/volume", 80, 0, 100};
 inline const NumberSetting kMusicVolume{"sound/musicVolume", 55, 0, 100};
 inline const FlagSetting kMuted{"sound/muted"};
 inline const WordSetting kLastPlayer{"lastPlayer"};
-/// The time at which Petka began this profile afresh because `petka.ini` had gone; otherwise empty.
+/// When Petka began this profile afresh because `petka.ini` had gone. Empty if that never happened.
 inline const TextSetting kFreshStart{"freshStart"};
 
 // The settings from here on are stored separately for each player.

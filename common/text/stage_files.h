@@ -17,7 +17,7 @@ Text faultText(const StageError& error);
 /// Returns "01-canteen.txt: line 3: the cause", in English.
 std::string describe(const Stage& stage, const StageError& error);
 
-/// Picks the current language's entry, else the entry without a language, else English, else any, else "".
+/// Picks the best entry of `words` for the current language, falling back on other languages.
 Text inCurrentLanguage(const Stage::Words& words);
 
 } // namespace petka

@@ -15,8 +15,8 @@ struct PlaybackState {
     bool audible() const { return tune != nullptr && volume > 0; }
 };
 
-/// Plays a tune in a loop, and fades it out before starting another. A tune that was silenced resumes where
-/// it stopped, unless another tune has played since.
+/// Plays a tune in a loop, and fades it out before starting another. After a silence, the same tune resumes
+/// where it stopped.
 class Sequencer {
 public:
     void follow(PlaybackState wanted) { wanted_ = std::move(wanted); }

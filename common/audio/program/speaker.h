@@ -11,8 +11,8 @@
 
 namespace petka {
 
-/// Plays a mixer on the default output. Its calls can block if the sound server hangs. It exits the sound
-/// process on an error, or when Qt reports a new default output.
+/// Plays a mixer on the default output. Its calls can block if the sound server hangs. An error exits the
+/// sound process, and so does Qt's report of a new default output.
 class Speaker {
 public:
     explicit Speaker(Mixer& mixer);

@@ -34,7 +34,7 @@ public:
         held_ = input.held;
         return input;
     }
-    /// Adds a press of `key` to `input` and returns true, unless the previous key press is too recent.
+    /// Adds a press of `key` to `input`. Returns false and adds none if the previous press is too recent.
     bool tap(Button key, SeatInput& input) {
         const bool ready = pace_.take();
         if (ready)

@@ -18,7 +18,7 @@ public:
     void pressPointer(Vec at);
     void releasePointer() { changes_.push_back({.kind = Change::Kind::Unclick}); }
     void losePointer();
-    /// Applies the queued events at once: keys that are down stay held, but no step sees a press or click.
+    /// Applies the queued events at once, so that no step sees their presses and clicks. Held keys stay held.
     void dropPresses();
 
     SeatInput take();

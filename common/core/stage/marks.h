@@ -23,7 +23,7 @@ struct StageResult {
 /// stages that unlocks when a certain stage of the first book is passed.
 class MarkSheet {
 public:
-    /// Stages unlock in order until at most this many are unpassed, so that a hard one can be skipped.
+    /// The most unpassed stages that unlock at a time, so that a hard stage can be skipped.
     static constexpr int kOpenUnpassed = 3;
 
     struct Row {
@@ -38,7 +38,7 @@ public:
 
     explicit MarkSheet(std::vector<Row> rows, std::optional<SecondBook> secondBook = {});
 
-    /// Returns a copy limited to the campaign's first or second book of stages, whichever has `stage`.
+    /// Returns a copy limited to the book (a run of the campaign's stages) that contains `stage`.
     MarkSheet bookOf(int stage) const;
 
     int first() const { return first_; }
@@ -51,11 +51,11 @@ public:
     /// Returns the average mark of the passed stages, or nothing if none is passed.
     std::optional<double> average() const;
 
-    /// Returns the stage to preselect in the book of `first()`: the one after the furthest passed stage. If
-    /// the book ends there, returns its first unpassed stage, or its last stage if all are passed.
+    /// Returns the stage to preselect in the book of `first()`, normally the stage after the furthest pass.
+    /// Once the book's last stage is passed, prefers its first unpassed stage.
     int suggested() const;
-    /// Returns the stage to play after `stage`, within its book: the following one if it is unlocked, or else
-    /// the first unpassed one. Returns nothing if the book is locked, or no such other stage exists.
+    /// Returns another unlocked stage of the same book to play after `stage`, if there is one. Tries `stage +
+    /// 1`, and then the book's first unpassed stage.
     std::optional<int> nextAfter(int stage) const;
 
 private:

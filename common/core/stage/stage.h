@@ -78,8 +78,8 @@ struct Stage {
     std::string fileName;
 };
 
-/// Parses the stage that follows the `earlier` ones in a campaign. Throws StageError if it is faulty, or
-/// lacks a unique key, a chapter in sequence, both extra goals, or a name and goal in each of `languages`.
+/// Parses a campaign's stage, and checks that it can follow the `earlier` stages. It must have a name and a
+/// goal in each of `languages`. Throws StageError.
 Stage parseStage(std::string_view text, std::span<const std::string> languages,
                  std::span<const Stage> earlier = {});
 

@@ -89,9 +89,9 @@ public:
     bool has(const std::string& field) const;
     /// Removes the field and returns its value. Throws if the field is missing or has no value.
     StageLine take(const std::string& field);
-    /// Removes the field and returns its number, or nothing if absent. Throws unless it is a number in range.
+    /// Removes an optional field and returns its number. Throws StageError for an invalid number.
     std::optional<int> takeNumber(const std::string& field, int least, int most);
-    /// Removes the field and returns its parts, or none if it is absent. Throws if there are over 30 parts.
+    /// Removes an optional field and returns its parts. Throws StageError if there are over 30.
     std::vector<StageLine> takeList(const std::string& field, char separator = ' ');
     /// Removes `field:` and each `field.CODE:` (CODE is a language), and returns their texts, if any.
     Stage::Words takeWords(const std::string& field, std::size_t mostCharacters);

@@ -37,12 +37,12 @@ public:
     bool load();
     const QString& path() const { return path_; }
     State state() const { return state_; }
-    /// Returns the file's values. If it is damaged, they come from its .bak copy, or else its valid lines.
+    /// Returns the file's values. For a damaged file, these are the values that could be recovered.
     const ProfileValues& values() const { return values_; }
 
     /// Copies a damaged file to NAME.damaged. Returns false if that fails; do not overwrite the file then.
     bool setAside();
-    /// Returns the damage that `load` found, unless it has been returned before.
+    /// Returns the damage that `load` found. Each damage is returned only once.
     std::optional<ProfileDamage> takeDamage();
 
     /// Writes `values` to a temporary file, with which `commit` then replaces this file.

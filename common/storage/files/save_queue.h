@@ -37,7 +37,7 @@ public:
 signals:
     /// Emitted when a save fails while no other is failing.
     void failed();
-    /// Emitted when the last of the failing saves has succeeded or been withdrawn.
+    /// Emitted when `failing()` turns false, so that no failed save is left to retry.
     void recovered();
     /// Emitted every kRetryInterval while a save is failing, so that the owner of that save can try again.
     void retryDue();

@@ -10,7 +10,7 @@
 namespace petka {
 
 /// Reads at most `largest` + 1 bytes, so that the caller can detect a file that is too large. Returns nothing
-/// if the file cannot be read, or is a pipe or a device, which could block for ever.
+/// on failure. Refuses pipes and devices, which could block for ever.
 std::optional<QByteArray> readFile(const QString& path, qint64 largest);
 
 /// New content for a file, kept in a temporary file beside it until `commit`, and deleted if never committed.
@@ -23,7 +23,7 @@ public:
     /// True if the draft reads back as the bytes that it was given.
     bool isWhole() const { return whole_; }
     QString path() const { return file_.fileName(); }
-    /// Renames the draft over the file. Returns false, with the file untouched, if not `isWhole` or on error.
+    /// Renames the draft over the file. Returns false on failure. A draft that is not `isWhole` always fails.
     bool commit();
 
 private:
