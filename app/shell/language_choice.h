@@ -5,8 +5,8 @@
 
 namespace petka {
 
-/// Keeps the interface in the current player's language, or else the system's. A language given on the
-/// command line overrides both until a player chooses a language.
+/// Keeps the interface in the current player's language, which defaults to the system's. A language given on
+/// the command line takes priority until `choose` is called.
 class LanguageChoice {
 public:
     /// `forLaunch` is the language code from the command line, or empty.

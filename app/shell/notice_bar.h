@@ -13,7 +13,7 @@ class NoticeBar : public QToolBar {
 public:
     NoticeBar();
 
-    /// Appends a notice, and removes any earlier one with the same `topic` or, given no topic, the same text.
+    /// Appends a notice, removing any earlier one on the same `topic`. With no `topic`, texts are compared.
     void add(Text words, const QString& topic = {});
     void setTextFont(const QFont& font);
 

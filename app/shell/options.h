@@ -10,7 +10,7 @@ struct Options {
 
     Request request = Request::Play;
     const GameInfo* game = nullptr;
-    /// The round to start at once, if any. With `file`, it only supplies the seed and Host for a stage file.
+    /// The round to start at once, if any. When `file` is set, this only supplies the seed and Host.
     std::optional<Launch> launch;
     std::optional<NetworkGame> networkGame;
     QString file;
@@ -22,8 +22,8 @@ struct Options {
 
 /// Parses the arguments without needing a display. Throws Failure for wrong usage.
 Options parseCommandLine(const QStringList& arguments);
-/// Returns the player that `--player` names, who is added if new, or else the one who played last. Throws
-/// Failure, and changes nothing, if there is no room for a new player, or `--mode` is unknown or locked.
+/// Returns the player named by `--player`, adding them if new. The default is `players::last`.
+/// Throws Failure, changing nothing, if the new player does not fit or `--mode` is unavailable.
 PlayerProfile admitPlayer(const Options& options, Profile& profile);
 
 QString helpText();

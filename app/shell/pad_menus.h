@@ -4,7 +4,7 @@
 
 namespace petka {
 
-/// Sends a pad's button to the focused widget as a key, except that A in a text field opens a LetterBoard.
+/// Sends a pad's button to the focused widget as a key. In a text field, button A opens a LetterBoard.
 void pressInMenus(PadButton button, bool repeated);
 
 } // namespace petka

@@ -40,9 +40,9 @@ public:
     virtual Status status() const = 0;
     /// Saves whatever is only in memory, since Petka may be about to end.
     virtual void keepProgress() = 0;
-    /// Stops the round in play, and saves it for later if it can be saved, or else abandons it.
+    /// Stops the round in play and saves it for later. A round that cannot be saved is abandoned.
     virtual void leavePlay() = 0;
-    /// Returns the button that leaves a round: by default to the map for a campaign stage, else to the title.
+    /// Returns the button that leaves a round. By default it leads to the stage map or the title screen.
     virtual WayBack wayBack();
 
     void showTitle();
@@ -59,7 +59,7 @@ public:
 
     void pause();
     void togglePause();
-    /// Opens How to Play at the page for the round on show, or outside play at the game's main page.
+    /// Opens How to Play at the page that suits the current screen.
     void showHelp();
     void showHelp(HelpPage page);
     /// Gives the keyboard to the top card, or else to the game.
@@ -68,16 +68,16 @@ public:
     /// Makes a widget that shows a stage's mark (3 to 5) as a rubber stamp that lands with a thud.
     QWidget* makeStamp(int mark) const;
 
-    /// Returns the request that started the current or latest round. Before any round, its mode id is empty.
+    /// Returns the request that started the latest round. Before any round, its mode id is empty.
     const Launch& launch() const { return launch_; }
-    /// Describes the stage or mode of the current or latest round. For a mode, only the field `mode` is set.
+    /// Describes the latest round's stage. For a round that is not a stage, only the field `mode` is set.
     const StageInfo& played() const { return played_; }
     const ModeInfo& mode() const { return played_.mode; }
-    /// Returns the stage of the round on show, even a finished one. Null for a mode, or unless `showsPlay`.
+    /// Returns the stage being played, even if it has ended. Null when no stage's round is on screen.
     const StageInfo* stage() const {
         return showsPlay() && (played_.file != nullptr || campaignIndex()) ? &played_ : nullptr;
     }
-    /// Returns the campaign index of the stage that `stage()` returns, or nothing if it is no campaign stage.
+    /// Returns the index of `stage()` in the campaign, or nothing if it is not a campaign stage.
     std::optional<int> campaignIndex() const;
     MarkSheet marks() const { return info_.marks(profile().values()); }
 
@@ -114,7 +114,7 @@ protected:
     void setTension(Tension tension);
     /// Switches from the title screen or the stage map to `body()`.
     void showPlay() { turnTo(*body_); }
-    /// Opens the help page on this mode's or the stages' own rules, if there is one the player has not seen.
+    /// Opens the extra help for `modeId`, and the campaign's help in a stage. Skips pages already seen.
     void explainOnce(const QString& modeId);
     /// Updates the music to the state of play. Opening or closing a card does this automatically.
     void followMusic();

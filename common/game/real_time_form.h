@@ -58,7 +58,7 @@ class FormOf : public RealTimeForm {
 public:
     using Event = RoundOf<Game>::Events::value_type;
 
-    /// Returns the current or latest round's model, or before any round a placeholder in the first mode.
+    /// Returns the model of the latest round. Before any round, it is a placeholder.
     const Game& game() const { return round().game(); }
     /// Returns the round's view. Call it only once a round has begun.
     View& view() const { return static_cast<View&>(*roundView()); }

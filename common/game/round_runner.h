@@ -28,17 +28,17 @@ public:
 
     RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys, Playfield& playfield);
 
-    /// Calls `leave`, then starts a round with the model `round`, or with one made from `launch` if null.
+    /// Calls `leave`, then starts a round. If the model `round` is null, it is made from `launch`.
     void start(const Launch& launch, std::unique_ptr<AnyRound> round = nullptr);
     /// Calls `putDown` and loads the saved round `id`, paused. Returns false instead if `id` is unavailable.
     bool pickUp(const QString& id);
     /// Ends the round in play, if any, and has the Host judge it as it stands. No result is shown.
     void abandon();
-    /// Saves the round in play for later if `ModeInfo::longRun` and `Host::saves` hold, or else abandons it.
+    /// Like `putDown`, but abandons the round if `ModeInfo::longRun` is false.
     void leave();
-    /// Stops the round in play, and saves it for later if `Host::saves` holds, or else abandons it.
+    /// Stops the round in play and saves it for later. Abandons it if `Host::saves` is false.
     void putDown();
-    /// Pauses and saves a running round, or in Phase::Ending skips to its result.
+    /// Pauses and saves a running round. In Phase::Ending it skips to the result instead.
     void pause();
     /// Starts the countdown, after which a paused round goes on.
     void resume();
@@ -48,8 +48,8 @@ public:
     void advance(std::chrono::nanoseconds elapsed);
     /// Runs one step with this input, even in a pause. Does nothing if no round is in play.
     void step(const Input& input);
-    /// Saves CPU by delaying the next frame for `steps` steps (about 125 ms at most), or until a key or
-    /// click. Does nothing for a delay under 25 ms, while a key is held, or in computer or network play.
+    /// Saves CPU in idle, local, human play by delaying the next frame for `steps` steps, up to about 125 ms.
+    /// A key or click ends the delay. Delays under 25 ms are skipped.
     void sleep(int steps);
     /// Sets a function that may change the human players' Input before each step of the model.
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
@@ -66,7 +66,7 @@ public:
     const Launch& launch() const { return launch_; }
     const RoundAccount& account() const { return account_; }
     const AnyRound& round() const { return *round_; }
-    /// Returns the id of the saved round that retries the lost round from a checkpoint, or an empty string.
+    /// Returns the id of the checkpoint save from which a lost round can be retried. Empty if none.
     const QString& secondChance() const { return secondChanceId_; }
     const Verdict& verdict() const { return verdict_; }
     /// Returns the saved rounds other than the round in play, the latest first.

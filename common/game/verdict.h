@@ -19,9 +19,9 @@ struct Finish {
 struct Verdict {
     Finish finish{};
     bool won = false; ///< True if a player or a team has won, or if two opponents have drawn.
-    /// The round's entry in the table of records, if any. Of two opponents, the winner's, or else Player 1's.
+    /// The round's place in the table of records, if any. In a duel it is the winner's (Player 1's if none).
     std::optional<Placing> placing{};
-    /// True if the round passed a CampaignBook's final stage, or the one stage of it that was still unpassed.
+    /// True if the round passed a CampaignBook's final stage, or its only unpassed stage.
     bool endsBook = false;
     /// Writes the round's records, marks and statistics into the profile. Null for an unranked round.
     Profile::HouseholdEdit keep{};
@@ -29,7 +29,7 @@ struct Verdict {
 
 /// Returns the outcome of a round that is only shown: it earns no record, mark or statistics.
 Verdict unranked(const Finish& finish);
-/// Returns the record, mark and statistics that a round earns for `Launch::players`, or else for `player`.
+/// Returns the record, mark and statistics that a round earns. `player` is the default for its players.
 Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& finish);
 
 /// Returns the name to show for the player with this id, or "Guest" for an empty id.

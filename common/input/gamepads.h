@@ -53,7 +53,7 @@ public:
     Text unmappedNotice(const QString& name) const;
 
 signals:
-    /// A pad was connected or disconnected, a pad with no mapping was first pressed, or `inUse` has changed.
+    /// The list of pads, the state of an unmapped pad, or `inUse()` has changed.
     void changed();
     void pulledOut();
     /// Emitted at the first press on a pad that has no mapping.

@@ -40,7 +40,7 @@ private:
     };
 
     Release lastRelease_;
-    /// A release of a key that is still down. It is dropped if an auto-repeat follows, or else sent later.
+    /// A key release that is held back because the key is still down. An auto-repeat cancels it.
     std::unique_ptr<QKeyEvent> doubtfulRelease_;
     QPointer<QWindow> doubtfulWindow_;
     bool delivering_ = false;

@@ -22,7 +22,7 @@ struct Control {
     bool onRightClick = false; ///< the right mouse button also triggers the control
 };
 
-/// The control for one direction, bound to its arrow key, its key of W A S D, and the direction pad.
+/// The control for one direction, bound to the matching arrow key, WASD key and direction-pad button.
 Control directionControl(Button direction);
 
 /// A game's controls, with the keys and pad buttons that a player has bound to them.
@@ -38,14 +38,14 @@ public:
     const Control& control(const QString& id) const;
     std::vector<Key> keysOf(const QString& id) const;
     std::vector<PadButton> padButtonsOf(const QString& id) const;
-    /// Returns the labels of the control's pad buttons while a pad is in use, or failing that of its keys.
+    /// Returns the labels of the control's keys. While a pad is in use, its pad buttons are preferred.
     QStringList labels(const QString& id) const;
     QString label(const QString& id) const { return labels(id).value(0, "—"); }
     /// The label of the control's first key, even while a pad is in use.
     QString labelOnKeyboard(const QString& id) const;
     const Control* controlFor(PadButton button) const;
     const Control* controlFor(Key key) const;
-    /// Returns the control bound to the event's key or pad button; null if none, or with Ctrl, Alt or Meta.
+    /// Returns the control bound to the event's key or pad button, if any. Ignores Ctrl, Alt and Meta chords.
     const Control* controlFor(const QKeyEvent& event) const;
 
     /// Whether a control may use the key: not Esc, F1, F10, F11, a modifier, or a key without a name.
@@ -59,7 +59,7 @@ public:
     void reset();
 
 private:
-    /// Returns the keys that the player has bound to the control, or nothing if unset or invalid.
+    /// Returns the keys that the player chose for control `id`. Nothing if no valid choice is stored.
     std::optional<std::vector<Key>> chosenKeys(const QString& id) const;
     TextSetting settingOf(const QString& id) const { return {"keys/" + game_ + '/' + id}; }
     TextSetting padSettingOf(const QString& id) const { return {"pads/" + game_ + '/' + id}; }

@@ -17,8 +17,7 @@ constexpr Key keypad(Qt::Key key) {
 Key physicalKey(const QKeyEvent& event);
 
 /// Returns the shortcut that this press would be on a US keyboard, so that shortcuts work with Cyrillic
-/// letters and the French top row. Returns nothing if the key types an ASCII letter, or types any ASCII
-/// character where a US keyboard has a letter.
+/// letters and the French top row. Returns nothing for a key that needs no such help, as on Dvorak.
 std::optional<QKeyCombination> shortcutByPosition(const QKeyEvent& event);
 
 /// The Latin letter that the key types in the player's layout, or else the key's US name, translated.

@@ -13,8 +13,8 @@ struct Instant {
 };
 
 Instant now();
-/// Returns the time that passed on the steady clock, or on the wall clock if that is more than `tolerance`
-/// longer, as it is after a suspend.
+/// Returns the time that passed on the steady clock. To count a suspend, it uses the wall clock instead
+/// when that shows over `tolerance` more.
 std::chrono::nanoseconds between(Instant before, Instant after, std::chrono::nanoseconds tolerance);
 /// Makes `now` call `source`. An empty function restores the system's clocks.
 void setSource(std::function<Instant()> source);

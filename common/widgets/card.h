@@ -44,7 +44,7 @@ public:
     void stackButtons() { buttons_->setDirection(QBoxLayout::TopToBottom); }
     /// Makes Esc run `action` instead of closing the card.
     void setEscape(std::function<void()> action) { escape_ = std::move(action); }
-    /// Disables the buttons and Esc until kGuardMs pass with no Space or click left over from play.
+    /// Disables the buttons and Esc for kGuardMs, so that presses left over from play do nothing.
     void guard();
     /// Restarts the wait that `guard` began, unless it is over.
     void extendGuard();

@@ -14,7 +14,7 @@ class FrontScreen : public QWidget {
     Q_OBJECT
 
 public:
-    /// Gives the focus to the widget that had it last, or to the focus proxy if the screen was just shown.
+    /// Gives the focus back to the widget that last had it. A newly shown screen focuses its focus proxy.
     void takeFocus();
     /// Reloads the screen's content. Called whenever the screen is shown, and when a new day begins.
     virtual void refresh() {}

@@ -31,8 +31,8 @@ Layout* makeLayout(QWidget* parent, int spacing, QMargins margins = {}) {
 
 QMenu* makeMenu(Text title, QWidget* parent);
 QAction* addCommand(QMenu* menu, Text text, std::function<void()> run, const QKeySequence& shortcut = {});
-/// Disables `action` for as long as `menu` is open, if `possible` returns false on opening. While the menu is
-/// closed the action's shortcut always works, so its handler has to check the condition too.
+/// Each time `menu` opens, enables `action` only if `possible` returns true. While the menu is closed the
+/// action's shortcut always works, so its handler has to check the condition too.
 void offerWhile(QMenu* menu, QAction* action, std::function<bool()> possible);
 /// Sets the accessible name of `widget`, and keeps it in the current language.
 void setSpokenName(QWidget* widget, Text name);

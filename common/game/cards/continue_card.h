@@ -8,9 +8,9 @@ namespace petka {
 bool offerWaitingRounds(RealTimeForm& form);
 /// Returns the title screen's Continue tile, or nothing if there is no saved round.
 std::optional<TitleChoice> continueChoice(RealTimeForm& form);
-/// Continues the only saved round, offers a choice if there are several, or shows the title screen if none.
+/// Continues a saved round, letting the player choose among several. With none, shows the title screen.
 void continueWaitingRound(RealTimeForm& form);
-/// Loads a saved round, or tells the player that it is open in another Petka window or has ended there.
+/// Loads the saved round `id`. Shows a notice instead if another Petka window has taken it.
 void continueRound(RealTimeForm& form, const QString& id);
 
 Text badRoundNotice(BadSavedRound::Fault fault, const QString& keptAs);

@@ -18,8 +18,7 @@ struct Summary {
 
 std::vector<Figure> pointsAndTime(const Status& status);
 
-/// Makes the result card, with the best five records and a stage's goals and mark, and closes any pause or
-/// help card. The caller adds the result card's buttons and opens it.
+/// Makes the result card and closes the pause and help cards. The caller adds the buttons and opens it.
 Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summary);
 /// Adds the button that leads back to the stage map or the title screen, and lets Esc press it.
 void addWayBack(GameForm& form, Card& card);

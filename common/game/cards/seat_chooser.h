@@ -7,7 +7,7 @@
 
 namespace petka {
 
-/// Two buttons, one per seat of a mode for two. A press gives that seat to the next player, or to a guest.
+/// Two buttons that choose Player 1 and Player 2. Each press cycles through the players and "Guest".
 class SeatChooser : public QWidget {
 public:
     /// `seats` holds the ids of the two players who were chosen last time, or is empty.

@@ -10,8 +10,8 @@ namespace petka {
 /// Adds a radio button for each choice, with its detail beside it. A button's object name is the choice's id.
 QButtonGroup* addChoices(Card& card, const std::vector<ModeInfo>& choices, const QString& chosen);
 
-/// Adds a choice of mode and of players, where there is a choice, and a Start Game button, which it returns.
-/// The button passes the chosen Launch to `start`, or to `GameForm::start` if `start` is null.
+/// Adds a mode and player picker to `card`, and returns its Start Game button.
+/// The button passes the chosen Launch to `start`, which defaults to `GameForm::start`.
 QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const Launch&)> start = {});
 
 /// Starts a mode from its tile. A mode for two first asks who plays, if the profile has several players.

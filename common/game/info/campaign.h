@@ -22,7 +22,7 @@ struct StageInfo {
     const Stage* file = nullptr; ///< Null in The Hive, whose levels are not stage files.
 };
 
-/// Maps a goal, such as "misses <= 0", or "misses <=" for any other amount, to the function that words it.
+/// Maps a goal to the function that words it. A key is exact ("misses <= 0") or general ("misses <=").
 using GoalWordings = std::map<std::string, QString (*)(int amount)>;
 
 struct Chapter {

@@ -85,7 +85,7 @@ struct GameInfo {
     /// Returns a record's result as a short text, such as "120 points".
     std::function<QString(const Record&)> describe = inPoints;
     std::vector<NumberOption> options{};
-    /// The modes that have a table of records, or empty if those are exactly `modes`.
+    /// The modes that have a table of records. If empty, `modes` is used.
     std::vector<ModeInfo> recordTables{};
     /// If the campaign has no stages, no screen mentions it.
     Campaign campaign{};
@@ -107,10 +107,10 @@ struct GameInfo {
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
     /// Returns the original student game's modes: those with no picture, and so no title-screen tile.
     std::vector<ModeInfo> originalModes() const;
-    /// Returns the mode in `rankedModes` that the player played last, or else the first of them.
+    /// Returns the mode in `rankedModes()` that `player` played last. Defaults to the first mode there.
     const ModeInfo& lastMode(const PlayerProfile& player) const;
     bool isDaily(const ModeInfo& ranked) const { return daily && daily->mode == ranked.id; }
-    /// Returns a mode's records under version `scoring` (default: current), or a daily mode's for `day`.
+    /// Returns a mode's records. `day` picks a daily mode's table; `scoring` picks a scoring version.
     RecordTable records(const ModeInfo& ranked, QDate day = clock::today(),
                         std::optional<int> scoring = {}) const;
     /// Returns the table of records for a round with this setup, or nothing for a stage that a player wrote.
@@ -119,8 +119,8 @@ struct GameInfo {
     std::function<QString(const Record&)> describerOf(const ModeInfo& ranked) const;
     /// Returns the player's best record in a few words, or an empty text if they have none.
     QString best(const PlayerProfile& player, const ModeInfo& ranked) const;
-    /// Returns the player's best record as a text such as "Marathon: 120 points". Of the modes in `among`
-    /// that have one, it takes the last played, or else the first. Empty if none of them has a record.
+    /// Returns a best record as text, such as "Marathon: 120 points". Searches the modes in `among` in order,
+    /// but with `lastMode()` first. Empty if the player has no record in them.
     QString namedBest(const PlayerProfile& player, const std::vector<ModeInfo>& among) const;
     /// Returns an unfinished round's score and time played, as a text such as "120 points · 01:05".
     QString standing(const ModeInfo& played, const Status& status) const;
@@ -134,7 +134,7 @@ struct GameInfo {
     }
     /// Returns the title and goals of a setup's mode or stage. `*setup.stage`, if any, must outlive them.
     StageInfo describeSetup(const Setup& setup) const;
-    /// Returns the id that the profile stores for a mode: `modeId`, or for a stage "stage-" and its `key`.
+    /// Returns the id under which the profile stores a mode. Only a stage's id changes, to "stage-<key>".
     QString storedId(const QString& modeId) const;
     /// Returns a saved round's setup, with its stored id changed back to the id that `--mode` takes.
     Setup withLiveId(Setup saved) const;
@@ -143,7 +143,7 @@ struct GameInfo {
     Text titleOfAllStages() const { return campaign.secondBook ? title : campaign.title; }
     bool hasCampaign() const { return !campaign.stages.empty(); }
     bool isRealTime() const { return !rules.modes.empty(); }
-    /// Returns the index in `campaign.stages` of the stage with this id or `storedId`, or nothing if none.
+    /// Returns a stage's index in `campaign.stages`, if it is there. Accepts its `storedId` too.
     std::optional<int> stageIndex(const QString& modeId) const;
     MarkSheet marks(const ProfileValues& values) const;
 };

@@ -5,9 +5,9 @@
 
 namespace petka {
 
-/// Lists a stage's goals before play, each with a tick if `best` passed and met it, or else an empty ring.
+/// Lists a stage's goals before play. Ticks the goals that `best` met, if `best` passed the stage.
 QWidget* makeGoalList(const Theme& theme, const StageInfo& stage, const StageResult& best = {});
-/// Lists a stage's goals after play, each ticked or crossed; a failed stage's extra goals get an empty ring.
+/// Lists a stage's goals after play, ticked or crossed. Extra goals are judged only if the stage was passed.
 QWidget* makeResultList(const Theme& theme, const StageInfo& stage, const StageResult& result);
 
 } // namespace petka
