@@ -7,7 +7,7 @@
 
 namespace petka::adventures {
 
-/// The game's model: a Round, which starts at Checkpoint::of(setup), or a StageRound, with Perks::of(setup).
+/// The game's model: a StageRound for a campaign stage, or a Round for a mode.
 struct Game : OneOfModels<Round, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "adventures",

@@ -53,7 +53,7 @@ inline constexpr int kArrivalSteps = stepsInMs(750);
 inline constexpr int kFuseSteps = stepsInMs(750);
 inline constexpr Fixed kBlastRadiusUnits = 190;
 inline constexpr int kBlastDamage = 40;
-/// The damage that a printer's blast, a car, sparks or a press does to an enemy.
+/// The damage that a hazard, such as a printer's blast or a car, does to an enemy.
 inline constexpr int kTrapDamage = 80;
 
 inline constexpr int kCoffeeHealth = 25;
@@ -98,7 +98,7 @@ inline constexpr Mode kHard{"hard", 150, 125, 100, 130, 2, 8};
 inline constexpr Mode kResit{"resit", 100, 100, 75, 60, 0, 5, true};
 inline constexpr std::array kModes{kEasy, kNormal, kHard, kResit};
 
-/// The enemies of one level, or of one wave of `resit`. `speedPercent` is applied on top of Mode's.
+/// The enemies of one level, or of one wave of `resit`. `speedPercent` multiplies Mode::speedPercent.
 struct Wave {
     int enemies = 0;
     int atOnce = 0;

@@ -14,7 +14,7 @@ void rotateBy(QPainter& painter, int angle);
 /// Paints everything in a fight, and keeps the particle effects that its events start.
 class FightPainter {
 public:
-    /// Returns whether a point is lit. An unlit enemy shows only its eyes, unless its pose is Pose::Warning.
+    /// Returns whether a point is lit. An unlit enemy shows only its eyes, except in Pose::Warning.
     using Light = std::function<bool(QPointF)>;
 
     void show(const Event& event, const Fight& fight);

@@ -7,8 +7,8 @@
 
 namespace petka::eat {
 
-/// A round of a mode or of a stage. A mode takes the Setup options `width` and `height`, the pixel size of
-/// the field's widget, and `waits`, which is 1 if time stands still until the player's first move.
+/// A round of a mode or of a stage. In a mode, the Setup options `width` and `height` give the field widget's
+/// size in pixels, and `waits` = 1 stops time until the player's first move.
 struct Game : OneOfModels<Round, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "eat",

@@ -6,7 +6,7 @@
 
 namespace petka::eat {
 
-/// The bar below the field in a mode: the food eaten, the time, and the ball's size or the `endless` level.
+/// The bar below the field in a mode, which shows the food eaten, the time and the player's progress.
 class StatusBar : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(Eat)
 

@@ -5,7 +5,7 @@
 /// A map's timed events: its cars, sparks or presses, and its wind.
 namespace petka::adventures {
 
-/// Adds a Machine hazard on each of `plan.strips` that is due to start one at `step` and is near `view`.
+/// Starts the machine hazards that are due at `step`, on the `plan.strips` near `view`.
 void runMachines(const Plan& plan, int step, const Box& view, Fight& fight);
 
 struct Gust {

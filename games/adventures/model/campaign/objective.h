@@ -16,7 +16,7 @@ struct Objective {
 /// `spot` of the previous Objective.
 Objective chooseObjective(const Player& self, const StageRound& seen, int ageSteps,
                           std::optional<Vec> lastSpot);
-/// Returns the highest-priority enemy that is in view, can be hurt and is not behind a wall, or null.
+/// Returns the highest-priority enemy that `self` can see and hurt, or null.
 const Enemy* enemyToShoot(const Player& self, const StageRound& seen);
 Weapon weaponAgainst(const Enemy& enemy, const Player& self, const Fight& seen);
 Fixed bestRangeOf(Weapon weapon);

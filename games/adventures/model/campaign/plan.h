@@ -117,7 +117,7 @@ struct Plan {
                    ? rows[cell.row][cell.column]
                    : ' ';
     }
-    /// Returns the index in `rooms` of the cell's room, or kNoRoom if the cell is in none, as for a door.
+    /// Returns the index in `rooms` of the cell's room, or kNoRoom. A door is in no room.
     int roomAt(Cell cell) const {
         return terrain.contains(cell) ? roomIndices[terrain.indexOf(cell)] : kNoRoom;
     }

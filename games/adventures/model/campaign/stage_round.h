@@ -59,16 +59,16 @@ public:
     bool falling() const { return fallSteps_ > 0; }
     Vec checkpoint() const { return checkpoint_.centre(); }
     int stepsToBell() const { return stepsToBell_; }
-    /// Returns the steps since the last kill, shutting of doors, finished station or unlocked door.
+    /// Returns the steps since the players last made progress, such as a kill or a finished station.
     int quietSteps() const { return quietSteps_; }
 
     // The rooms: stage_rooms.cpp.
     const RoomState& room(int index) const { return rooms_[index]; }
     /// Returns the index of the room whose doors are shut, or Plan::kNoRoom if there is none.
     int lockedRoom() const { return lockedRoom_; }
-    /// Returns how many enemies lockedRoom() holds or has yet to send, not counting lookouts or pagesLeft().
+    /// Counts the present and coming enemies of lockedRoom(). Lookouts and pagesLeft() are left out.
     int enemiesLeft() const;
-    /// Returns how many pages (enemies caught by touch, not shot) lockedRoom() holds or has yet to send.
+    /// Counts the present and coming pages of lockedRoom(). A page is an enemy caught by touch.
     int pagesLeft() const;
     /// Returns the fraction of the bosses' health that is left, from 1 to 0. Empty outside a boss fight.
     std::optional<Fixed> bossShare() const;

@@ -4,8 +4,7 @@
 
 namespace petka::adventures {
 
-/// Returns the vector to `target` or, if walls are in the way, to the next point on the path to the nearest
-/// player or Fight::ward.
+/// Returns the vector to `target`. If walls are in the way, it leads along Fight::paths() instead.
 Vec wayTo(Vec target, Enemy& enemy, Fight& fight);
 void chase(Enemy& enemy, Fight& fight);
 void flee(Enemy& enemy, Fight& fight);

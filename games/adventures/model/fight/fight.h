@@ -70,8 +70,8 @@ struct Fight {
     void fields(Fields saved);
     void report(Event::Kind kind, Vec at = {}, int amount = 0) { events.push_back({kind, at, amount}); }
 
-    /// Adds the second player when they press fire, unless the first is on a low obstacle, and removes them
-    /// after kPartnerIdleSteps without input if neither is down. Rescales the enemies' health to match.
+    /// Lets the second player join by pressing fire, and leave by being idle for kPartnerIdleSteps. Nobody
+    /// leaves while a player is down. Rescales the enemies' health to match.
     void updateSecondPlayer(const SeatInput& input);
     /// Moves, turns and fires for players[index] for one step. `input.drag` is relative to `view.corner()`.
     void movePlayer(std::size_t index, SeatInput input, const Box& view, const Footing& footing);
@@ -89,14 +89,14 @@ struct Fight {
     void advance();
     /// Returns an enemy scaled to the round's difficulty, for passing to `add`.
     Enemy makeEnemy(const Kind& kind, Vec centre) const;
-    /// Adds `enemy` to `enemies` unless that list is full. During `advance`, it is queued until that ends.
+    /// Adds `enemy` to `enemies` if there is room. During advance(), it is queued until that call ends.
     void add(Enemy enemy);
-    /// Adds a shot to `enemyShots` unless that list is full, and scales its damage by `scaling`.
+    /// Scales the shot's damage by `scaling` and adds it to `enemyShots`, if there is room.
     void shoot(Bullet shot);
     void addHazard(Hazard hazard);
     /// Removes all enemies, enemy shots and hazards.
     void clearEnemies();
-    /// Returns the position of the nearest standing player or `ward` to `point`, or else of the first player.
+    /// Returns the position of the enemies' target (a standing player or `ward`) nearest to `point`.
     Vec targetFrom(Vec point) const;
     /// Returns the shortest paths from every tile to the nearest standing player or `ward`.
     const Paths& paths();
@@ -112,7 +112,7 @@ private:
 
     void moveEnemies();
     void wound(Enemy& enemy, int damage);
-    /// Hits one vulnerable player, or else `ward`, who touches the circle. Returns whether anyone was hit.
+    /// Hits at most one target that touches the circle, `players` before `ward`. Returns true on a hit.
     bool hurtAt(Vec centre, Fixed radius, int damage);
     bool hurt(Player& player, Vec from, int damage);
     void meetEnemies();

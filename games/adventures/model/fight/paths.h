@@ -18,13 +18,13 @@ struct Passage {
 /// The shortest path from every tile to the nearest of a set of goals.
 class Paths {
 public:
-    /// Finds the paths, unless `terrain.changes()`, `goals` and `passage` are the same as in the last call.
+    /// Finds the paths to `goals`. Repeating a call is cheap while `terrain.changes()` stays the same.
     void compute(const Terrain& terrain, const std::vector<Cell>& goals, Passage passage = {});
 
     bool reach(Cell from) const { return cost(from) != kNoWay; }
-    /// Returns the next tile toward a goal, or `from` itself at a goal or where no path exists.
+    /// Returns the next tile toward a goal. Returns `from` if there is no step to take.
     Cell next(Cell from) const { return reach(from) ? nodeAt(from).next : from; }
-    /// Returns the centre of the path's next tile, or of a later one if a straight walk reaches it.
+    /// Returns the centre of a tile ahead on the path, skipping tiles where a straight walk is possible.
     Vec waypoint(const Terrain& terrain, Vec from) const;
     int tiles(Cell from) const { return cost(from) / kStraightCost; }
 

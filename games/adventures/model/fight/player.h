@@ -39,7 +39,7 @@ struct Player {
     void walk(const SeatInput& input, const Abilities& abilities, const Terrain& terrain,
               const Footing& footing);
     std::vector<Bullet> fire(const SeatInput& input, const Abilities& abilities);
-    /// Applies a hit and returns the damage taken: 0 if a shield absorbed it, or empty if invulnerable.
+    /// Applies a hit and returns the damage taken (0 with a shield). Returns nothing if invulnerable.
     std::optional<int> hurt(int damage);
     void take(Upgrade upgrade);
     bool touches(Vec other, Fixed radius) const {

@@ -12,7 +12,7 @@ struct WeaponFigures {
     int fireSteps;
     int damage;
     int speedPercent; ///< The shot's speed, as a percentage of Abilities::bulletUnitsPerSecond.
-    int lifeSteps;    ///< The time after which the shot vanishes or, if it is a ruler, turns back.
+    int lifeSteps;    ///< The time until the shot vanishes. A ruler turns back instead.
     int sideShots = 0;
     /// The sideways slope between neighbouring bullets of a fan, in units sideways for each unit forward.
     Fixed spreadSlope = Fixed::ratio(1, 4);

@@ -21,8 +21,8 @@ public:
     void add(const Light& light) { lights_.push_back(light); }
     bool isLit(QPointF point) const;
     bool isWhollyLit(const QRectF& area) const;
-    /// Returns the summed radii of the lights that reach `area`, as a cache key, or nothing unless all those
-    /// lights are `steady`.
+    /// Returns a cache key: the summed radii of the lights that reach `area`. It is empty if any of those
+    /// lights is not `steady`.
     std::optional<int> steadyLightOn(const QRectF& area) const;
     /// Returns an image of the darkness over `area`, at `scale` pixels per unit.
     QImage veil(const QRectF& area, double scale) const;

@@ -28,7 +28,7 @@ struct Lane {
     }
 };
 
-/// One creature of a stage. A dead one keeps its index in Habitat::creatures, where a newborn may replace it.
+/// One creature of a stage. It stays in Habitat::creatures after death, until a newborn takes its slot.
 struct Creature {
     /// The special values of `prey`, which is otherwise the index of another creature.
     static constexpr int kNoPrey = -2;
@@ -65,7 +65,7 @@ struct Creature {
         mood = next;
         moodTicks = ticks;
     }
-    /// Returns the strip that the coming attack will sweep, or nothing unless an aimed attack is announced.
+    /// Returns the strip that an aimed attack will sweep. It is empty outside that attack's warning.
     std::optional<Lane> lane() const;
     /// Returns the strip that an amoeba's arm covers while it is stretched out, and otherwise nothing.
     std::optional<Lane> arm() const;

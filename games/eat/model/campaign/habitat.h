@@ -46,7 +46,7 @@ public:
     bool slowsAt(Vec centre) const;
 
     void tick(const Visitor& visitor, Events& events);
-    /// Splits the creature in two, or returns false if it is not an unsplit Splitter or no slot is free.
+    /// Splits a Splitter in two and returns whether it did. It must be unsplit, and a slot must be free.
     bool split(std::size_t index, Vec biter);
 
     void fields(Fields saved);

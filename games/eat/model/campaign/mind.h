@@ -17,11 +17,11 @@ struct Senses {
     std::optional<Sighting> danger;
     std::optional<Sighting> prey;
     std::optional<Sighting> nearestMate;
-    /// The sum of the vectors from this creature to each one of its species that it sees.
+    /// The sum of the vectors from this creature to all visible creatures of its species.
     Vec wayToMates;
     Vec headingOfMates;
-    /// The player's ball and the young one, seen at any distance. Each is empty while it hides in weed or the
-    /// ball is invulnerable, except that the young one always sees `ball`.
+    /// `ball` (the player) and `young` (the creature it guards) are seen at any distance, but not in weed.
+    /// Both are unseen while the player is invulnerable. As an exception, Species::Young always sees `ball`.
     std::optional<Sighting> ball;
     std::optional<Sighting> young;
 };
@@ -39,16 +39,16 @@ private:
     Fixed cruiseSpeed() const;
     Vec hurryToward(Vec point, const Sighting& other) const;
     bool resting() const { return self_.mood == Mood::Resting && self_.moodTicks > 0; }
-    /// Starts or continues `mood` and returns true, unless `wanted` is false or the creature is resting.
-    /// After `ms` in that mood, the creature rests for `restMs`.
+    /// Holds `mood` while `wanted`, and returns whether it does. After `ms` in `mood`, the creature must
+    /// rest for `restMs`.
     bool keepUp(Mood mood, bool wanted, int ms, int restMs);
     void wander();
     bool graze();
     bool flee(const std::optional<Sighting>& danger, int ms, int restMs);
     /// Chases `prey` for up to `ms`, aiming at where it will be after `leadMs`, and then rests for `restMs`.
     bool chase(const std::optional<Sighting>& prey, int ms, int restMs, int leadMs = 0);
-    /// Starts the warning of an attack on `prey`, or returns false if resting or without prey. The attack
-    /// reaches as far as the prey can swim in `reachMs`.
+    /// Starts the warning of an attack on `prey`, and returns whether it did. A resting creature cannot
+    /// attack. The attack reaches as far as `prey` can swim in `reachMs`.
     bool takeAim(const std::optional<Sighting>& prey, int reachMs);
     /// Advances an attack from warning to strike to rest. Returns false if the creature was not attacking.
     bool followThrough(int strikeTicks, int restMs, bool charges = true);
@@ -63,8 +63,8 @@ private:
     void ambush();
     void inhale();
     void loom();
-    /// Chases the player's ball, or wanders if resting or unable to see it. Returns true once the chase has
-    /// lasted `ms` and the gap is less than the ball can swim in `rangeMs`.
+    /// Chases the player's ball when able to, and otherwise wanders. Returns true once the chase has lasted
+    /// `ms` and the gap is less than the ball can swim in `rangeMs`.
     bool closeIn(int ms, int rangeMs);
 
     Creature& self_;

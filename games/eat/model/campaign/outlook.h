@@ -13,7 +13,7 @@ public:
     /// `seen` is the round as it was `ageSteps` ago, and `ball` is the player's ball as it is now.
     Outlook(const StageRound& seen, int ageSteps, const Swimmer& ball);
 
-    /// Returns the creatures that are in view or warn of an aimed attack, at their predicted positions now.
+    /// Returns the creatures that the player can know of, at their predicted current positions.
     const std::vector<Creature>& creatures() const { return creatures_; }
     /// Returns the danger met minus the progress made toward `goal`, if the ball is steered along `steering`
     /// (length up to 1) for the whole forecast. If `dashes` is true, the ball starts with a dash.

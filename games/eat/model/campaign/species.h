@@ -36,7 +36,7 @@ struct Traits {
     std::string_view id;
     /// The wandering speed, relative to the top speed of a player's ball of the same size.
     int cruisePercent;
-    /// The speed of chasing or fleeing, as a percentage of topSpeedOf the prey's or the pursuer's size.
+    /// The speed of chasing or fleeing, as a percentage of the other swimmer's topSpeedOf(size).
     int hurryPercent;
     /// How far from its rim a creature of size kUsualFirstSize notices others.
     int sightUnits;

@@ -43,9 +43,9 @@ public:
     bool isThreat(const Creature& creature) const {
         return creature.radius() > ball_.size && creature.species != Species::Young;
     }
-    /// Returns the position of the exit, if any, or in an Eat task that of the nearest edible `quarry`.
+    /// Returns the exit's position, if any. An Eat task uses the nearest edible `quarry` instead.
     std::optional<Vec> target() const;
-    /// Returns the guide arrow's goal: `target()`, or in a Grow task big prey whose population has `homes`.
+    /// Returns the guide arrow's goal, normally target(). In a Grow task it is large prey that has `homes`.
     std::optional<Vec> destination() const;
     /// Returns the route to the exit for a ball of the starting size, or null if there is no exit.
     const Route* wayOut() const { return wayOut_.get(); }
@@ -57,7 +57,7 @@ private:
     void steer(const SeatInput& input, Events& events);
     void meet(std::size_t index, Events& events);
     void stalk(Creature& stalker, const Creature& young, Events& events);
-    /// Bounces the ball off a snail's shell, or much harder off a puffer that has just become a threat.
+    /// Bounces the player's ball off a snail or a puffer. A puffer throws it much harder.
     void bounceOff(Creature& creature, Events& events);
     void bite(std::size_t index, Events& events);
     void grow(const Creature& meal, Events& events);

@@ -51,7 +51,7 @@ public:
     /// Returns how far a swimmer gets on the straight line from `from` to `to`: the last point where it fits.
     Vec lastFitAlong(Vec from, Vec to, Fixed radius) const;
     bool fitsAlong(Vec from, Vec to, Fixed radius) const { return lastFitAlong(from, to, radius) == to; }
-    /// Moves a swimmer for `steps`, sliding along obstacles. Returns true if it hit one or the world's edge.
+    /// Moves a swimmer for `steps`, sliding along obstacles. Returns whether it hit anything.
     bool move(Vec& centre, Vec& velocity, Fixed radius, int steps) const;
 
 private:

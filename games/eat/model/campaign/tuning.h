@@ -53,7 +53,7 @@ inline constexpr int kDashSpeedPercent = 270;
 inline constexpr int kDashSteps = stepsInMs(300);
 /// The least time between the starts of two dashes.
 inline constexpr int kDashRestSteps = stepsInMs(700);
-/// The score multiplier for quick bites resets unless the next bite comes within this time.
+/// The longest time between bites that keeps the score multiplier for quick bites.
 inline constexpr int kFrenzySteps = stepsInMs(1200);
 inline constexpr int kSafeSteps = stepsInSeconds(3);
 inline constexpr int kBittenLossPercent = 10;
@@ -81,15 +81,15 @@ inline constexpr Fixed kPortalUnits = 48;
 inline constexpr int kPortalSafeSteps = stepsInSeconds(2);
 inline constexpr Fixed kLargestHidden = 45;
 
-/// Most species move only once in kTicksPerDistantMove ticks when over this many screen units out of view.
+/// Beyond this many screen units outside the view, most species move once per kTicksPerDistantMove ticks.
 inline constexpr Fixed kLivelyUnits = 240;
 inline constexpr int kTicksPerDistantMove = 5;
 /// Once a stage has begun, only crumbs are born in the view or within this many screen units of it.
 inline constexpr Fixed kUnseenUnits = 60;
 /// A creature born after the start of a stage cannot move, eat or be eaten for this long.
 inline constexpr int kBirthTicks = ticksInMs(500);
-/// A creature that outgrows the player's ball cannot eat the ball for this long. A creature must also chase
-/// the young one for this long before biting it, unless the bite is an announced attack.
+/// How long a creature must be larger than the player's ball before it can eat the ball. Also how long it
+/// must chase Species::Young before biting. An announced attack needs no such chase.
 inline constexpr int kGraceTicks = ticksInMs(600);
 inline constexpr int kWarningTicks = ticksInMs(750);
 inline constexpr int kChewTicks = ticksInMs(350);
