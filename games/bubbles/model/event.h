@@ -45,7 +45,7 @@ struct Event {
     Vec at{};       ///< Where the event happened, or where a shot was aimed.
     Fixed radius{}; ///< The radius of the popped balloon, blast, frost or boss's weak point.
     int hue = 0;
-    /// The points scored by a pop or a hit on a boss or, for GiftTaken, the Gift::Kind as an int.
+    /// The points scored. For GiftTaken it holds the Gift::Kind instead.
     int amount = 0;
     int combo = 1; ///< For a pop: 1 for the first balloon of a shot, 2 for its second, and so on.
 };

@@ -14,7 +14,7 @@ struct Pose {
     bool wrappedUp = false; ///< Whether the man wears a scarf.
 };
 
-/// Returns the pose for `man`. He faces toward `aim` if it is given and he stands, or else `man.facing`.
+/// Returns the pose for `man`. While he stands still, `aim` overrides `man.facing`.
 Pose poseOf(const Man& man, std::optional<double> aim);
 QPointF muzzleOf(const Pose& pose);
 

@@ -16,20 +16,20 @@ struct Slot {
 class Board {
 public:
     explicit Board(Level level) : level_(std::move(level)) {}
-    /// Replays `drops`, even onto honey. Returns nothing if a bee is unknown or repeated, or a drop's cell is
-    /// not plain or already has a bee.
+    /// Rebuilds a board from saved `drops`. Unlike `dropped`, it lets a bee land on honey and wet a larva.
+    /// Returns nothing if a drop is impossible, such as a second bee on one cell.
     static std::optional<Board> restored(Level level, const std::vector<Drop>& drops);
 
     bool takesBee(Cell cell) const { return level_.comb.plain().has(cell) && !honey().has(cell); }
-    /// The board after `drop`; nothing if its bee is placed already, cannot land there or would wet a larva.
+    /// Returns the board after `drop`, or nothing if the move is illegal. Wetting a larva is illegal.
     std::optional<Board> dropped(Drop drop) const;
     Board lifted(int bee) const;
 
     /// Empty cells that are in `preview` get the state Preview.
     Slot slot(Cell cell, const CellSet& preview = {}) const;
-    /// Where the drop's honey would go, even onto a larva; nowhere if its bee is placed or cannot land there.
+    /// Where the drop's honey would go, even onto a larva. Empty if the bee cannot be placed on that cell.
     Flow preview(Drop drop) const;
-    /// The straight runs of the drop's honey: as it ran if the drop is on the board, or else as it would run.
+    /// The straight runs of the drop's honey. A drop that is not on the board counts as the next move.
     std::vector<Run> runs(Drop drop) const;
     bool inTray(int bee) const;
     /// Whether the level is won: honey fills every cell but the larvae, and reaches no larva.

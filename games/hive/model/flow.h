@@ -39,7 +39,7 @@ struct Run {
     CellSet cells() const;
 };
 
-/// The flow of `flowOf` as a list of runs. A run from a chute or flower is listed after one that feeds it.
+/// Returns the same flow as `flowOf`, as a list of runs. Each run comes after the run that feeds it.
 std::vector<Run> runsOf(const Comb& comb, Bee bee, Cell from, const CellSet& bees = {});
 /// The runs that first bring honey to `cell`, in order from the cell back to the bee. Empty if none does.
 std::vector<Run> routeTo(const std::vector<Run>& runs, Cell cell);

@@ -22,14 +22,13 @@ struct Hint {
     int sentBack = 0;
     Reason reason = Reason::LastBee;
     Cell cell{};
-    /// Cells that the hint marks as wrong places for a bee: those from which other drops would fill `cell`,
-    /// or, for LastBee, those from which the hint took back a misplaced bee.
+    /// The cells that the hint marks as wrong places for a bee.
     CellSet ruledOut{};
 
     bool makesDrop() const { return reason != Reason::LastBee; }
 };
 
-/// Returns the solutions from a short search or, if that gives up with none, up to one from a longer search.
+/// Finds solutions for `hintFor`. The search is limited, so it may miss some or all of them.
 Solutions solveForHints(const Level& level, const std::stop_token& stop = {});
 
 /// Returns a hint toward the solution that keeps the most placed bees. `solutions` must not be empty.

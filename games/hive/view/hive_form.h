@@ -59,7 +59,7 @@ private:
     // The menus: hive_form_menus.cpp.
     void buildRoundMenu();
     void buildLevelMenu();
-    /// Returns the level in play, or the editor's draft if it is on screen and `whole()`, or else nothing.
+    /// Returns the level being played or edited, if any. A draft counts only if it is `whole()`.
     std::optional<Level> shownLevel() const;
     void announce(const QString& words);
     void copy();

@@ -39,7 +39,7 @@ private:
     human::Pace keys_;
 };
 
-/// Whether the computer may drop its piece: if the next is picked, or this one is kWaitForPickSteps old.
+/// Whether the computer may drop its piece. It waits up to kWaitForPickSteps for `offer` to be picked.
 inline bool mayDrop(const Well& well, const Offer& offer) {
     return offer.picked || well.pieceSteps() >= kWaitForPickSteps;
 }

@@ -15,7 +15,7 @@ struct Block {
     std::optional<Shape> shape{}; ///< The shape of the piece that the block came from.
     Special special = Special::None;
 
-    /// Parses a shape's letter (upper case; lower case for Figure), `x` (Rubbish), `$` (Coin) or `.` (empty).
+    /// Parses a shape's letter (lower case for Figure), `x` (Rubbish), `$` (Coin) or `.` (empty).
     static std::optional<Block> written(char letter);
     char letter() const;
     bool filled() const { return shape || special != Special::None; }

@@ -48,8 +48,8 @@ public:
         return total;
     }
 
-    /// Rates the stack's untidiness: 4 for each hole, plus, in the first `columns` columns, the changes
-    /// between filled and empty along rows and columns, and each cell's depth in a one-column gap.
+    /// Rates how untidy the stack is: holes, ragged edges and deep one-column gaps all add to it. Holes count
+    /// anywhere, and the rest only in the first `columns` columns.
     int roughness(int columns) const {
         const unsigned all = full(columns);
         int total = 4 * holes();

@@ -5,7 +5,7 @@
 
 namespace petka::tetris {
 
-/// One game on an OriginalBoard, or a duel's two games. In the mode `pick` the computer places the pieces.
+/// A round played on an OriginalBoard. It is a single game, except in a duel, which has two.
 class Round {
 public:
     Round(const Mode& mode, Seed seed) : seed_(seed), board_(mode, seed) {}

@@ -21,8 +21,8 @@ Field fieldAfter(const Well& well, int leastRows = 1);
 /// Returns the index of the offered piece that lands best (worst for Hostile), skipping the shape `barred`.
 int choosePick(const Field& field, const Offer& offer, Picker temper, std::optional<Shape> barred,
                int leastRows = 1);
-/// Chooses random shapes to offer as the next piece, and picks one of them unless `picker` is Person. If
-/// `keepsOut` is true, the offer holds neither the falling piece's shape nor `previous`.
+/// Offers random shapes for the next piece. Any `picker` but Person picks at once. `keepsOut` excludes the
+/// falling piece's shape and `previous` from the offer.
 Offer offerFor(const Well& well, std::optional<Shape> previous, Picker picker, bool keepsOut, Random& random);
 
 } // namespace petka::tetris

@@ -24,8 +24,8 @@ public:
     int pieces() const { return pieces_; }
     /// Returns the step at which each row was cleared.
     const std::vector<int>& splits() const { return splits_; }
-    /// Returns how many steps later than an earlier run this one cleared its latest row (negative if sooner),
-    /// or how overdue its next row is, if that is more. Empty if there is nothing to compare yet.
+    /// Returns how many steps this run lags behind an earlier run (negative if ahead). The lag is measured at
+    /// the last cleared row, and grows while the next row is overdue. Empty if nothing can be compared.
     std::optional<int> stepsBehind(std::span<const int> earlierSplits) const;
 
 private:

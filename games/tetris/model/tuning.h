@@ -32,7 +32,7 @@ inline constexpr int kLongestStallSteps = (kMostLockResets + 1) * kLockSteps;
 inline constexpr int kRepeatDelayMs = 170;
 inline constexpr int kRepeatIntervalMs = 40;
 
-/// When the computer steers a piece, the longest it waits for the next one to be picked before it drops.
+/// How long the computer delays dropping its piece while it waits for the next piece to be picked.
 inline constexpr int kWaitForPickSteps = stepsInSeconds(3);
 
 /// In a duel, how long the first game's full well stays on show before the players swap roles.

@@ -19,7 +19,7 @@ public:
     /// 1 has `Seat::Second`, whose keys are on the left, and Player 2 has `Seat::First`.
     Events step(const Input& input);
     void fields(Fields saved);
-    /// `Result::sides` has one entry against the computer, and two between two people.
+    /// `Result::sides` has an entry for each human player.
     Result result() const;
 
     // The next four functions let a network game step and synchronise each board separately.
@@ -28,8 +28,8 @@ public:
     Events stepBetweenGames();
     /// The input that board `side` is owed: grey rows not yet received, and `stop` if the other has ended.
     BoardInput pendingInputFor(int side) const;
-    /// Takes board `side` from `copy` if that is in the same game, or the whole match if it is in a later
-    /// one. Throws ImpossibleState if the seeds differ, or if that would cut short the other board's game.
+    /// Catches up with `copy` of this match. If both are in the same game, only board `side` is copied. If
+    /// `copy` is in a later game, all of it is. Throws ImpossibleState if the two conflict.
     void catchUpWith(const Versus& copy, int side);
 
     const Board& board(int side) const { return boards_[side]; }

@@ -15,7 +15,7 @@ struct Part {
 };
 
 struct BossShape {
-    /// The parts that stop darts, beginning with the one on which the boss's main picture is placed.
+    /// The parts that stop darts. The boss's main picture is placed on the first part.
     std::vector<Part> hull;
     /// The remaining weak points. Only the first can be damaged, and only while `Boss::open` is true.
     std::vector<Part> weakPoints;

@@ -13,7 +13,7 @@ struct Missile {
     Vec centre;
     Vec velocity{}; ///< In units per second.
     int warningSteps = kWarningSteps;
-    /// True for an icicle until a dart hits it or, unless `Plan::trickShot()`, the player walks below it.
+    /// True for an icicle that has not come loose yet.
     bool hanging = false;
     /// True for a stage's own icicles, and for the sandbag that a popped Carrier balloon lets go.
     bool popsBalloons = false;

@@ -50,7 +50,7 @@ struct Terrain {
     const Obstacle* touchedBy(Vec centre, Fixed radius) const;
     /// Removes the boards that the disc touches, and returns their centres.
     std::vector<Vec> breakBoards(Vec centre, Fixed radius);
-    /// The wind at `point`: a fan's unit direction if one blows there, or else {gust * kGustShare, 0}.
+    /// The wind at `point`: the unit direction of a fan that blows there. Elsewhere it comes from `gust`.
     Vec draughtAt(Vec point) const;
 
     void fields(Fields saved);

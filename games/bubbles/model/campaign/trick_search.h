@@ -15,7 +15,7 @@ public:
     /// `offset` shifts the standing positions that are tried, by a fraction (0 to 1) of the gap between them.
     TrickSearch(StageRound round, Fixed offset) : round_(std::move(round)), offset_(offset) {}
 
-    /// Simulates one untried throw and returns nothing or, if all have been tried, returns the best.
+    /// Simulates the next untried throw. Once none is left, a call returns the best throw.
     std::optional<Choice> tryNext();
 
 private:

@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-/// Lights the backdrop's fir trees: bit by bit as the balloons pop in a trick-shot stage, otherwise fully.
+/// Lights the backdrop's fir trees. In a trick-shot stage they light up gradually as balloons pop.
 void paintTreeLights(Canvas& canvas, const StageRound& round);
 
 } // namespace petka::bubbles

@@ -18,8 +18,8 @@ struct SearchWatch {
 /// Returns a level with the cells of `comb`, and few bees that fill them in as few ways as could be found.
 std::optional<Level> suggestBees(const Comb& comb, Random& random, const SearchWatch& watch = {});
 
-/// Adds, removes or (if the comb has capped cells) caps a few cells, so that the level has exactly one
-/// solution. If `mirrorX` is given, each change is mirrored about the vertical line at that `Cell::x()`.
+/// Changes a few cells so that the level has exactly one solution. If `mirrorX` is given, each change is
+/// mirrored about the vertical line at that `Cell::x()`.
 std::optional<Level> makeUnique(const Level& level, std::optional<int> mirrorX, Random& random,
                                 const SearchWatch& watch = {});
 

@@ -10,8 +10,8 @@ int survivors(const Solutions& known, const Comb& comb);
 /// Whether turning `cells` into `kind` changes the solutions of a level whose only solution is `solution`.
 bool changesSolutions(const Level& level, const Layout& solution, const CellSet& cells, CellKind kind);
 
-/// Whether the level, whose only solution is `solution`, has cells of `kind` and would have different
-/// solutions if they were plain, and also if they were holes (larvae) or capped (chutes, flowers).
+/// Whether the level has cells of `kind` that affect its solutions in a way that simpler cells would not.
+/// `solution` must be the level's only solution.
 bool matters(CellKind kind, const Level& level, const Layout& solution);
 
 } // namespace petka::hive

@@ -19,7 +19,7 @@ public:
     void display(const Board& board);
     void displayMarks(const PencilMarks& marks);
     void explain(const Hint& hint);
-    /// Performs a control such as "left" or "drop". False if the board has no such control, or is won.
+    /// Performs a control such as "left" or "drop". Returns false if it is ignored, as after a win.
     bool act(const QString& control);
     void takeByKey(int bee);
     /// Puts the bee that the player has picked up back among the unplaced ones. False if none is held.
@@ -45,7 +45,7 @@ private:
     void take(int bee);
     void takeNext();
     void useCell(Cell cell);
-    /// Returns the held bee, or else the one under the cursor, to the tray. False if there is no such bee.
+    /// Returns a bee to the tray: the held bee first, then the bee under the cursor. False if none moved.
     bool sendBack();
     void pencil();
 

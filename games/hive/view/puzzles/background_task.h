@@ -17,7 +17,7 @@ class BackgroundTask : public QObject {
 public:
     explicit BackgroundTask(const GameForm& form);
 
-    /// Cancels any running job, and starts `job(SearchWatch)`, whose result goes to `done` unless cancelled.
+    /// Cancels any running job, and starts `job(SearchWatch)`. `done` gets the result if the job completes.
     template <typename Job, typename Done>
     void run(Text doing, Job job, Done done) {
         begin(std::move(doing));

@@ -13,7 +13,7 @@ public:
     explicit PuzzleLoader(GameForm& form) : form_(form) {}
 
     void makeFresh(const Launch& launch, bool withSpecialCells);
-    /// Generates the puzzle of `date`, or reuses the one the player has begun, then solves it like `check`.
+    /// Generates the daily puzzle for `date`, and solves it like `check`. A puzzle already begun is reused.
     void makeDaily(QDate date, Host& host = rankedHost());
     /// Solves the puzzle in the background, then emits `ready`, or shows a card if no solution is found.
     void check(const Puzzle& puzzle);

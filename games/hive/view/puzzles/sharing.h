@@ -9,8 +9,8 @@ namespace petka::hive {
 /// Makes the card that says why a level cannot be opened. The caller adds the buttons and opens it.
 Card* makeRefusalCard(Text cause);
 
-/// Parses the local file at `data`'s first URL or, if that names none, `data`'s text. On an error, shows a
-/// card and returns no levels.
+/// Parses the levels in pasted or dropped `data`, which holds text or a local file's URL. On an error, shows
+/// a card and returns no levels.
 std::vector<Level> readLevels(GameForm& form, const QMimeData& data);
 void copyLevel(const Level& level);
 /// Shows a file dialog, and emits the form's `openRequested` with the chosen file.

@@ -9,8 +9,8 @@ namespace petka::hive::unfinished {
 
 /// Returns the saved attempt at the puzzle, or a new attempt if none is saved.
 Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle);
-/// Saves a fresh, daily or shared puzzle as the latest from its source. Removes the other saved puzzles from
-/// that source that are in the same pack, or that are neither `worthKeeping` nor today's daily puzzle.
+/// Saves the puzzle as the latest from its source, and removes the saved puzzles that it makes obsolete.
+/// Applies only to fresh, daily and shared puzzles.
 void begin(const PlayerProfile& profile, const Puzzle& puzzle);
 /// Saves the attempt's progress from `before` to `now`. The board and pencil marks are written together, and
 /// only if either has changed, so that an idle copy of Petka does not overwrite another copy's moves.
@@ -26,8 +26,7 @@ std::optional<Puzzle> puzzle(const PlayerProfile& profile, Puzzle::Source source
 std::vector<Puzzle> dailies(const PlayerProfile& profile);
 /// Returns the number, from 1, of the half-solved built-in level that the player changed most recently.
 std::optional<int> levelNumber(const PlayerProfile& profile);
-/// Whether the player has a puzzle to continue: a saved fresh or shared one, or a built-in level or today's
-/// daily puzzle that has a placed bee or a pencil mark.
+/// Whether the player has an unfinished puzzle to continue. Daily puzzles of other days do not count.
 bool anyWaits(const PlayerProfile& profile);
 /// Whether the saved puzzle has placed bees or pencil marks, or records how far the player is in a pack.
 bool worthKeeping(const PlayerProfile& profile, const Puzzle& puzzle);

@@ -10,7 +10,7 @@ struct Task {
     enum class Kind { Rows, Coins, Figure, Fours, Combos, Pieces, Last, Puzzle, Bury, Rival };
 
     Kind kind = Kind::Rows;
-    /// The count to reach (seconds for Last, blocks for Figure), or for Bury and Puzzle the limit on pieces.
+    /// The count to reach, such as seconds for Last. For Bury and Puzzle it is the limit on pieces.
     int amount = 0;
 };
 

@@ -20,8 +20,8 @@ public:
     void fields(Fields saved);
     /// Returns the status with the local player's outcome and score.
     Status status() const;
-    /// Returns the result, leaving progress gained by `load` or `catchUpWith` out of the local player's
-    /// record entry and statistics.
+    /// Returns the result. Progress gained by `load` or `catchUpWith` does not count toward the local
+    /// player's records and statistics.
     Result result() const;
 
     void receive(const message::Steps& steps);
@@ -39,8 +39,8 @@ public:
     void thaw() { frozen_ = false; }
     /// Replaces the round with the remote computer's `state`. Throws ImpossibleState if that is invalid.
     void load(const std::string& state);
-    /// Updates the remote player's well from that computer's `copy` of this round, unless `copy` is from an
-    /// earlier game or, outside a match, not ahead. Throws ImpossibleState if two copies of a match conflict.
+    /// After a lost link, takes from the remote computer's `copy` the play that this computer has missed.
+    /// Throws ImpossibleState if two copies of a match conflict.
     void catchUpWith(const LinkedRound& copy);
     /// Ends an unfinished duel or match with a win for the local player. Does nothing in `duo`.
     void winByForfeit() { wonByForfeit_ = wonByForfeit_ || (isContest() && !status().over()); }
@@ -56,9 +56,9 @@ public:
     /// Returns the local player's index in `Result::sides`.
     int side() const { return isContest() ? player_ : 0; }
     int number() const { return number_; }
-    /// Whether the local player now steers pieces: always in a match, and in turns, guest first, otherwise.
+    /// Whether the local player now steers pieces. Outside a match the players take turns, guest first.
     bool places() const;
-    /// Whether the local player leads: in games won in a match, or by passing the rival's score in a duel.
+    /// Whether the local player is ahead. A match compares games won, and a duel compares scores.
     bool leads() const;
     /// The index of the offered piece that the local player has picked to fall next in the remote well.
     std::optional<int> pickOnItsWay() const;

@@ -10,7 +10,7 @@ namespace petka::tetris {
 /// Accepts the host's incoming connections, reads each caller's greeting, and refuses all but the guest.
 class Listener {
 public:
-    /// The most wrong PINs allowed within `kWrongPinWindow`: from one address, and from all addresses.
+    /// The most wrong PINs allowed from one address within `kWrongPinWindow`.
     static constexpr int kMostWrongPinsPerCaller = 5;
     static constexpr int kMostWrongPinsInAll = 50;
     static constexpr LinkTime kWrongPinWindow{20'000};
@@ -25,7 +25,8 @@ public:
 
     Listener(Network& network, int pin, Reach reach) : network_(network), pin_(pin), reach_(reach) {}
 
-    /// Polls the callers. Returns one, if any, with the right PIN and version and a name `hasSeat` accepts.
+    /// Answers the callers' greetings, and returns the guest once one is accepted. A guest needs the right
+    /// PIN, the right version and a name that `hasSeat` accepts.
     std::optional<Guest> admit(LinkTime now, const std::function<bool(const std::string&)>& hasSeat);
     void close();
 

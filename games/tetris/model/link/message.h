@@ -68,7 +68,7 @@ struct Steps {
     bool operator==(const Steps&) const = default;
 };
 
-/// Picks the next piece for the receiver's well, unless `game` or `pieces` is out of date when it arrives.
+/// Picks the next piece for the receiver's well. Ignored if the falling piece has changed meanwhile.
 struct Pick {
     int game = 0;
     int pieces = 0; ///< How many pieces the sender had seen lock in that well when they picked.

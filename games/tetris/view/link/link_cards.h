@@ -9,9 +9,9 @@ namespace petka::tetris {
 void openTwoComputers(GameForm& form);
 
 /// Adds the host's address, PIN and (for IPv4) invitation code to `card`. `addresses` lists this computer's
-/// addresses, best first; they are shown unless `terms` names one particular address.
+/// addresses, best first. A specific address in `terms` overrides them.
 void addInvitation(Card& card, const Session::Terms& terms, std::vector<std::string> addresses);
-/// Adds the remote player's name (`other`), the mode and, except in `versus`, who picks and who places.
+/// Adds the remote player's name (`other`) and a description of the session's mode to `card`.
 void addTerms(Card& card, const GameInfo& info, const Session& session, const Text& other);
 Text causeOfEnding(const Session& session, const Text& other);
 

@@ -11,7 +11,7 @@ struct TypedInvitation {
     QString address;
     QString pin;
 
-    /// Fills in `request` from `code`, or else from `address` and `pin`. Returns the error, or an empty Text.
+    /// Parses the fields into `request`, preferring `code`. Returns the error, which is empty on success.
     Text readInto(NetworkGame& request) const;
 };
 
