@@ -57,7 +57,7 @@ protected:
 private:
     const GameInfo* currentGame() const;
     Profile& shared() const { return player().shared(); }
-    /// Returns the current player's form of the game, or null if they have not opened it.
+    /// Returns the current player's GameForm for `game`, or null if they have not opened that game.
     GameForm* formOf(const GameInfo& game) const;
     GameForm& makeForm(const GameInfo& game);
     /// Opens a stage or Hive levels that the player has dropped, pasted or chosen in a dialog.

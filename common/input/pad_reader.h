@@ -8,12 +8,12 @@
 
 namespace petka {
 
-/// Loads and polls the pads' module on its own thread, since SDL's device search can take seconds on Windows.
+/// Polls the SDL gamepad driver on its own thread, since SDL's device search can take seconds on Windows.
 class PadReader : public QObject {
     Q_OBJECT
 
 public:
-    /// Loads the driver. If the pads' module or SDL2 is missing, no pad is ever reported.
+    /// Loads the driver. If the driver's library or SDL2 is missing, no pad is ever reported.
     void open(const QString& mappingsFile);
     /// Sets whether Petka has the focus. While it does not, the pads do not rumble and are polled slowly.
     void setFocused(bool focused);

@@ -34,8 +34,9 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
     return table;
 }
 
-ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t rank) {
-    return {rank, record.name, [describe, record] { return describe(record); }};
+ScoreRow rowOf(const Describe& describe, const Record& record, const RecordTable& table,
+               std::span<const Record> all) {
+    return {table.rankOf(record, all), record.name, [describe, record] { return describe(record); }};
 }
 
 std::vector<ScoreRow> bestFive(const Describe& describe, const RecordTable& table, const Profile& profile,
@@ -44,10 +45,10 @@ std::vector<ScoreRow> bestFive(const Describe& describe, const RecordTable& tabl
     const std::vector<Record> records = table.read(profile);
     std::vector<ScoreRow> rows;
     for (const Record& record : std::span(records).first(std::min(kShown, records.size())))
-        rows.push_back(rowOf(describe, record, table.rankOf(record, records)));
+        rows.push_back(rowOf(describe, record, table, records));
     if (latest && !rows.empty()) {
         ScoreRow& own = rows[std::min(latest->index, rows.size() - 1)];
-        own = rowOf(describe, latest->record, table.rankOf(latest->record, records));
+        own = rowOf(describe, latest->record, table, records);
         own.highlighted = true;
     }
     return rows;

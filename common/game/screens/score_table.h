@@ -17,7 +17,9 @@ struct ScoreRow {
 /// Makes a table of ranks, names, results and optional dates, to be put in a widget with `styleSheetFor`.
 QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing = 2);
 
-ScoreRow rowOf(const Describe& describe, const Record& record, std::size_t rank);
+/// Returns the row for `record`, with its rank among `all` and no date.
+ScoreRow rowOf(const Describe& describe, const Record& record, const RecordTable& table,
+               std::span<const Record> all);
 
 /// Returns up to five of the best records of all players in `table`. The `latest` record is highlighted, and
 /// replaces the last row if it is not among them.

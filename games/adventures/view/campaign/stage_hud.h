@@ -40,7 +40,7 @@ private:
     const StageRound& round_;
     const KeyMap& keys_;
     std::deque<Note> notes_;
-    std::vector<const Kind*> unmet_; ///< The stage's new kinds of enemy that have not yet appeared.
+    std::vector<const Kind*> unmet_; ///< The stage's new kinds of enemy whose tip is still to be shown.
     bool vaultExplained_ = false;
     Text banner_;
     double bannerSeconds_ = 0;

@@ -15,7 +15,7 @@ struct SearchWatch {
     std::function<void(int percent)> report = [](int /*percent*/) {};
 };
 
-/// Returns a level with the cells of `comb`, and few bees that fill them in as few ways as could be found.
+/// Chooses a small set of bees that fills `comb`, aiming for a single solution. Empty if none is found.
 std::optional<Level> suggestBees(const Comb& comb, Random& random, const SearchWatch& watch = {});
 
 /// Changes a few cells so that the level has exactly one solution. If `mirrorX` is given, each change is

@@ -136,8 +136,9 @@ Card* makeDayTableCard(const GameForm& form, QDate day) {
     const RecordTable table = game.records(*game.mode("daily"), day);
     const std::vector<Record> own = table.read(form.profile());
     std::vector<ScoreRow> rows;
-    for (const Record& record : table.read(form.profile().shared())) {
-        rows.push_back(rowOf(game.describe, record, rows.size()));
+    const std::vector<Record> all = table.read(form.profile().shared());
+    for (const Record& record : all) {
+        rows.push_back(rowOf(game.describe, record, table, all));
         rows.back().highlighted = std::ranges::count(own, record) > 0;
     }
     auto* card = new Card(

@@ -115,6 +115,17 @@ private slots:
         QCOMPARE(recordsOf(rig, "daily").size(), 1U);
     }
 
+    static void equalTimesOfADayShareARank() {
+        Rig rig;
+        const GameInfo& game = rig.open("hive").info();
+        for (const int seconds : {40, 40, 50})
+            rig.household.changeHousehold(
+                game.records(*game.mode("daily")).addition({.won = true, .ms = 1000 * seconds}, {}));
+        QVERIFY(rig.pressNamed("choice-daily") && rig.press("Best results"));
+        QCOMPARE((QList{rig.texts().count("1"), rig.texts().count("2"), rig.texts().count("3")}),
+                 (QList<qsizetype>{2, 0, 1}));
+    }
+
     static void theClockIsSavedEveryTenSecondsWithNoMove() {
         Rig rig;
         QVERIFY(begin(rig, "easy"));
