@@ -2,6 +2,8 @@
 #include "common/audio/resampler.h"
 #include "tests/fuzz/fuzzer.h"
 
+#include <QByteArrayList>
+
 #include <algorithm>
 #include <cmath>
 
