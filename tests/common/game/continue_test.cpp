@@ -49,7 +49,7 @@ class ContinueTest : public QObject {
         if (findGame(game)->mode(modeOf(game))->picture)
             QVERIFY(rig.pressNamed("choice-" + modeOf(game)));
         else
-            QVERIFY(rig.pressNamed("choice-original") && rig.press("Start Game"));
+            QVERIFY((rig.card() == "start" || rig.pressNamed("choice-original")) && rig.press("Start Game"));
     }
 
     static void loseTheRound(Rig& rig) {
