@@ -26,7 +26,8 @@ void configureMultimedia() {
     setUnlessSet("PULSE_PROP_OVERRIDE", "application.name=Petka application.icon_name=petka");
 }
 
-/// Runs on its own thread, so that the process ends with Petka even if a hung server blocks the main thread.
+/// Reads Petka's requests. This runs on its own thread, so that the process ends with Petka even if a hung
+/// sound server blocks the main thread.
 [[noreturn]] void readRequests(Playback& playback) {
     std::cin.tie(nullptr); // the standard output belongs to the main thread
     std::array<char, kLongestSoundMessageBytes> line{};

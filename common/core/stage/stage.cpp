@@ -43,7 +43,8 @@ bool isHeaderField(const std::string& name) {
     return std::ranges::count(kNames, name) > 0;
 }
 
-// Counts the different stage fields and `---`. Two are enough if one is game, task, map or wave; else four.
+// A text resembles a stage if it has four different stage fields, counting `---` as one.
+// Two fields are enough if `game`, `task`, `map` or `wave` is among them.
 bool resemblesStage(const Lines& lines) {
     std::set<std::string> clues;
     bool hasMainField = false;

@@ -54,7 +54,8 @@ struct Mode {
     bool operator==(const Mode&) const = default;
 };
 
-/// In `endless`, zooming out takes this percentage a second off the player's radius beyond kStartRadiusUnits.
+/// Zoom-out rate in `endless`: each second, the player's radius loses this percentage of its excess over
+/// kStartRadiusUnits.
 inline constexpr int kZoomPercentPerSecond = 30;
 /// A ball that the zoom shrinks below this radius is removed.
 inline constexpr Fixed kSpeckRadiusUnits = 5;

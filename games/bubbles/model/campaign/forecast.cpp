@@ -10,7 +10,7 @@ Vec Forecast::Track::positionAt(int steps) const {
 
 Forecast::Forecast(const Air& air, int ageSteps, int judgedSteps) : terrain(air.terrain) {
     const int ageTicks = ageSteps / kTickSteps;
-    // Cabins are taken as they are midway through a throw.
+    // The forecast holds the cabins still, at the positions that they will have midway through a throw.
     terrain.advance(ageSteps + kTicks * kTickSteps / 4);
     balloons.reserve(air.balloons.size());
     for (const TourBalloon& balloon : air.balloons)

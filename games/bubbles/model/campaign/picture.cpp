@@ -9,7 +9,8 @@ namespace {
 constexpr std::string_view kKindLetters = "o acsbkfdxuilg";
 constexpr Fixed kRisingFromUnits = kTourGroundUnits - 84;
 constexpr int kStepsPerRisingRow = stepsInMs(1100);
-/// The least swing or radius from which a march's or wheel's rate is worked out. It keeps the pull gentle.
+/// A march's or wheel's rate is computed from a swing or radius of at least this, so that a small formation
+/// does not swing or spin too fast.
 constexpr Fixed kLeastSwingUnits = 100;
 
 struct Piece {

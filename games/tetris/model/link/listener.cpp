@@ -5,7 +5,8 @@
 namespace petka::tetris {
 namespace {
 
-/// This is below Listener::kMostCallers, so that a caller has a few ticks in which to send a greeting.
+/// The most connections accepted in one tick. The limit is below Listener::kMostCallers, so that a caller has
+/// a few ticks in which to send a greeting.
 constexpr int kAcceptedInTick = 4;
 
 } // namespace
