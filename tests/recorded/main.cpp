@@ -65,6 +65,11 @@ std::string textOf(const Status& status, const Digest& digest) {
     return text.str();
 }
 
+/// Returns a run's result without its digest.
+std::string endOf(const std::string& result) {
+    return result.substr(0, result.find(" digest"));
+}
+
 void record(const Rules& rules, const Setup& setup, const std::filesystem::path& path) {
     const std::unique_ptr<AnyRound> round = rules.start(setup);
     RecordedPlayer player;
@@ -126,7 +131,8 @@ public:
         Run& known = runs_[name];
         const std::string result = replayRun();
         if (mayRecord_ && simulation > known.simulation) {
-            if (result != known.result)
+            // A log that still leads to the same end is kept, and shows that only the state has changed.
+            if (endOf(result) != endOf(known.result))
                 recordRun();
             known = {simulation, replayRun()};
         } else if (simulation != known.simulation) {
