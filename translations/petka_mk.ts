@@ -703,6 +703,81 @@
         <source>You have passed the exam!</source>
         <translation>Го положивте испитот!</translation>
     </message>
+    <message>
+        <source>&amp;Walk with the Mouse</source>
+        <translation>Движење со &amp;глувчето</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Одење</translation>
+    </message>
+</context>
+<context>
+    <name>Aids</name>
+    <message>
+        <source>Aids</source>
+        <translation>Помагала</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Темпо</translation>
+    </message>
+    <message>
+        <source>The game runs slower</source>
+        <translation>Играта оди побавно</translation>
+    </message>
+    <message>
+        <source>Sturdy</source>
+        <translation>Издржливост</translation>
+    </message>
+    <message>
+        <source>More lives; take a piece back</source>
+        <translation>Повеќе животи; враќање фигура</translation>
+    </message>
+    <message>
+        <source>No hurry</source>
+        <translation>Без брзање</translation>
+    </message>
+    <message>
+        <source>Time never runs out</source>
+        <translation>Времето не истекува</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Мирна рака</translation>
+    </message>
+    <message>
+        <source>Help to aim and steer</source>
+        <translation>Полесно нишанење и управување</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Исклучено</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Вклучено</translation>
+    </message>
+    <message>
+        <source>Every mark can be earned with aids.</source>
+        <translation>Со помагала може да се добие секоја оценка.</translation>
+    </message>
+    <message>
+        <source>On my own</source>
+        <translation>Без помош</translation>
+    </message>
+    <message>
+        <source>A little help</source>
+        <translation>Малку помош</translation>
+    </message>
+    <message>
+        <source>All the help</source>
+        <translation>Сета помош</translation>
+    </message>
+    <message>
+        <source>With aids</source>
+        <translation>Со помагала</translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>
@@ -1098,6 +1173,34 @@
         <source>On a gamepad the right stick aims, and the left stick moves you.</source>
         <translation>На џојстик со десната палка нишаните, а со левата се движите.</translation>
     </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Нишан лево</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Нишан десно</translation>
+    </message>
+    <message>
+        <source>Aim higher</source>
+        <translation>Нишан горе</translation>
+    </message>
+    <message>
+        <source>Aim lower</source>
+        <translation>Нишан долу</translation>
+    </message>
+    <message>
+        <source>Walk to the pointer</source>
+        <translation>Одење до покажувачот</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Нишанење</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Одење</translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>
@@ -1421,6 +1524,10 @@
         <source>On a gamepad the left stick steers.</source>
         <translation>На џојстик управувате со левата палка.</translation>
     </message>
+    <message>
+        <source>Spare lives: %1</source>
+        <translation>Резервни животи: %1</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1435,6 +1542,54 @@
     <message>
         <source>The Basics</source>
         <translation>Основи</translation>
+    </message>
+    <message>
+        <source>How Petka Works</source>
+        <translation>Како работи Петка</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Играчи</translation>
+    </message>
+    <message>
+        <source>Press the face to add or switch players. Each has their own marks, language and aids.</source>
+        <translation>Притиснете го ликот за да додадете или смените играч. Секој има свои оценки, јазик и помагала.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Оценки</translation>
+    </message>
+    <message>
+        <source>Passing a stage earns a 3, and each extra goal one more. A lifebuoy means “with aids”.</source>
+        <translation>Поминато ниво носи тројка, а секоја дополнителна цел оценка повеќе. Појасот за спасување значи „со помагала“.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Преселба</translation>
+    </message>
+    <message>
+        <source>Export saves progress to one file. Import it on another computer.</source>
+        <translation>Извезете го напредокот во една датотека, па увезете ја на друг компјутер.</translation>
+    </message>
+    <message>
+        <source>Progress is kept in this folder:</source>
+        <translation>Напредокот се чува во оваа папка:</translation>
+    </message>
+    <message>
+        <source>Open the Folder</source>
+        <translation>Отвори ја папката</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Помош</translation>
+    </message>
+    <message>
+        <source>The Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>The computer is playing</source>
+        <translation>Игра компјутерот</translation>
     </message>
 </context>
 <context>
@@ -2634,10 +2789,6 @@
         <translation>Лик %1</translation>
     </message>
     <message>
-        <source>Name and Face</source>
-        <translation>Име и лик</translation>
-    </message>
-    <message>
         <source>A New Player</source>
         <translation>Нов играч</translation>
     </message>
@@ -2697,6 +2848,14 @@
         <source>There are eight players already, which is the limit.</source>
         <translation>Веќе има осум играчи, а повеќе не може.</translation>
     </message>
+    <message>
+        <source>Change a Player</source>
+        <translation>Измена на играч</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компјутер</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -2747,10 +2906,6 @@
     <message>
         <source>Reduce motion</source>
         <translation>Помалку анимации</translation>
-    </message>
-    <message>
-        <source>Relaxed pace: slower games, but no records</source>
-        <translation>Опуштено темпо: побавни игри, но без рекорди</translation>
     </message>
     <message>
         <source>Gamepad</source>
@@ -3103,10 +3258,6 @@
         <translation>Оригиналната игра</translation>
     </message>
     <message>
-        <source>No record is set at the relaxed pace.</source>
-        <translation>Со опуштено темпо не се запишуваат рекорди.</translation>
-    </message>
-    <message>
         <source>Your best so far!</source>
         <translation>Личен рекорд!</translation>
     </message>
@@ -3127,6 +3278,31 @@
         <source>The record includes %1 in which you could see the field while the game stood still.</source>
         <extracomment>%1 is a time, such as &quot;1.6 s&quot;.</extracomment>
         <translation>Во рекордот се вбројува и времето кога полето се гледаше, а играта стоеше: %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>For one or two players</source>
+        <translation>За еден или двајца играчи</translation>
+    </message>
+    <message>
+        <source>For two players</source>
+        <translation>За двајца играчи</translation>
+    </message>
+    <message>
+        <source>The Original</source>
+        <translation>Оригинал</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <extracomment>Headings over the modes for one player and for two. They have to suit a girl or a boy.</extracomment>
+        <translation>За еден</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Заедно</translation>
     </message>
 </context>
 <context>
@@ -3169,10 +3345,6 @@
             <numerusform>Освојте %n поени</numerusform>
             <numerusform>Освојте %n поени</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>At the relaxed pace the mark is 3 at most, and no record is set.</source>
-        <translation>Со опуштено темпо оценката е најмногу 3 и не се запишува рекорд.</translation>
     </message>
     <message>
         <source>Passed!</source>
@@ -3469,6 +3641,26 @@
     <message>
         <source>a puzzle can have at most 8 offers</source>
         <translation>загатката може да има најмногу 8 групи фигури</translation>
+    </message>
+    <message>
+        <source>Now it is your turn</source>
+        <translation>Сега вие сте на ред</translation>
+    </message>
+    <message>
+        <source>My Turn</source>
+        <translation>Сега јас</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Покажи ми</translation>
+    </message>
+    <message>
+        <source>A tough one! Watch the computer play it, or pick an aid.</source>
+        <translation>Ова е тешко ниво! Гледајте како игра компјутерот или изберете помагало.</translation>
+    </message>
+    <message>
+        <source>Mark: %1, with aids</source>
+        <translation>Оценка: %1, со помагала</translation>
     </message>
 </context>
 <context>
@@ -4225,14 +4417,6 @@
         <translation>Противникот победи</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Rubbish sent</source>
-        <translation>Пратено ѓубре</translation>
-    </message>
-    <message>
         <source>All 40 rows!</source>
         <translation>Сите 40 реда!</translation>
     </message>
@@ -4288,6 +4472,18 @@
     <message>
         <source>The two computers no longer show the same game. Install the same version of Petka on both.</source>
         <translation>Двата компјутера веќе не ја прикажуваат истата игра. На двата инсталирајте ја истата верзија на Петка.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Врати фигура</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Помести</translation>
+    </message>
+    <message>
+        <source>Pick a piece</source>
+        <translation>Избери фигура</translation>
     </message>
 </context>
 <context>
@@ -4360,12 +4556,16 @@
         <translation>Ин&amp;декс</translation>
     </message>
     <message>
-        <source>&amp;Relaxed Pace</source>
-        <translation>Опуштено &amp;темпо</translation>
-    </message>
-    <message>
         <source>Re&amp;store…</source>
         <translation>&amp;Врати од копија…</translation>
+    </message>
+    <message>
+        <source>&amp;Aids…</source>
+        <translation>По&amp;магала…</translation>
+    </message>
+    <message>
+        <source>Leave Full Screen</source>
+        <translation>Излез од цел екран</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4600,22 @@
     <message>
         <source>Five student games, back for top marks</source>
         <translation>Пет студентски игри за чиста петка</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Следно: %1</translation>
+    </message>
+    <message>
+        <source>Go for a 5: %1</source>
+        <translation>За петка: %1</translation>
+    </message>
+    <message>
+        <source>Fives all the way!</source>
+        <translation>Чисти петки!</translation>
+    </message>
+    <message>
+        <source>A game is waiting for you</source>
+        <translation>Ве чека започната игра</translation>
     </message>
 </context>
 <context>

@@ -703,6 +703,81 @@
         <source>You have passed the exam!</source>
         <translation>Экзамен сдан!</translation>
     </message>
+    <message>
+        <source>&amp;Walk with the Mouse</source>
+        <translation>Ходить за &amp;мышью</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Ходьба</translation>
+    </message>
+</context>
+<context>
+    <name>Aids</name>
+    <message>
+        <source>Aids</source>
+        <translation>Помощь</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>The game runs slower</source>
+        <translation>Игра идёт медленнее</translation>
+    </message>
+    <message>
+        <source>Sturdy</source>
+        <translation>Стойкость</translation>
+    </message>
+    <message>
+        <source>More lives; take a piece back</source>
+        <translation>Больше жизней; возврат фигуры</translation>
+    </message>
+    <message>
+        <source>No hurry</source>
+        <translation>Без спешки</translation>
+    </message>
+    <message>
+        <source>Time never runs out</source>
+        <translation>Время не кончается</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Твёрдая рука</translation>
+    </message>
+    <message>
+        <source>Help to aim and steer</source>
+        <translation>Легче целиться и управлять</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выключено</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Включено</translation>
+    </message>
+    <message>
+        <source>Every mark can be earned with aids.</source>
+        <translation>С помощью можно получить любую оценку.</translation>
+    </message>
+    <message>
+        <source>On my own</source>
+        <translation>Без помощи</translation>
+    </message>
+    <message>
+        <source>A little help</source>
+        <translation>Немного помощи</translation>
+    </message>
+    <message>
+        <source>All the help</source>
+        <translation>Вся помощь</translation>
+    </message>
+    <message>
+        <source>With aids</source>
+        <translation>С помощью</translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>
@@ -1098,6 +1173,34 @@
         <source>On a gamepad the right stick aims, and the left stick moves you.</source>
         <translation>На геймпаде правым стиком вы целитесь, а левым ходите.</translation>
     </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Прицел влево</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Прицел вправо</translation>
+    </message>
+    <message>
+        <source>Aim higher</source>
+        <translation>Прицел выше</translation>
+    </message>
+    <message>
+        <source>Aim lower</source>
+        <translation>Прицел ниже</translation>
+    </message>
+    <message>
+        <source>Walk to the pointer</source>
+        <translation>Идти к указателю</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Прицел</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Ходьба</translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>
@@ -1421,6 +1524,10 @@
         <source>On a gamepad the left stick steers.</source>
         <translation>На геймпаде шаром управляют левым стиком.</translation>
     </message>
+    <message>
+        <source>Spare lives: %1</source>
+        <translation>Запасные жизни: %1</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1435,6 +1542,54 @@
     <message>
         <source>The Basics</source>
         <translation>Основы</translation>
+    </message>
+    <message>
+        <source>How Petka Works</source>
+        <translation>Как устроена Петка</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Press the face to add or switch players. Each has their own marks, language and aids.</source>
+        <translation>Нажмите на лицо, чтобы добавить или сменить игрока. У каждого свои оценки, язык и помощь в игре.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Оценки</translation>
+    </message>
+    <message>
+        <source>Passing a stage earns a 3, and each extra goal one more. A lifebuoy means “with aids”.</source>
+        <translation>За пройденный уровень ставится 3, а каждая дополнительная цель добавляет балл. Спасательный круг значит «с помощью».</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Переезд</translation>
+    </message>
+    <message>
+        <source>Export saves progress to one file. Import it on another computer.</source>
+        <translation>Экспорт сохраняет прогресс в один файл. Импортируйте его на другом компьютере.</translation>
+    </message>
+    <message>
+        <source>Progress is kept in this folder:</source>
+        <translation>Прогресс хранится в этой папке:</translation>
+    </message>
+    <message>
+        <source>Open the Folder</source>
+        <translation>Открыть папку</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Справка</translation>
+    </message>
+    <message>
+        <source>The Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>The computer is playing</source>
+        <translation>Играет компьютер</translation>
     </message>
 </context>
 <context>
@@ -2634,10 +2789,6 @@
         <translation>Портрет %1</translation>
     </message>
     <message>
-        <source>Name and Face</source>
-        <translation>Имя и портрет</translation>
-    </message>
-    <message>
         <source>A New Player</source>
         <translation>Новый игрок</translation>
     </message>
@@ -2697,6 +2848,14 @@
         <source>There are eight players already, which is the limit.</source>
         <translation>Игроков уже восемь, больше нельзя.</translation>
     </message>
+    <message>
+        <source>Change a Player</source>
+        <translation>Изменить игрока</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -2747,10 +2906,6 @@
     <message>
         <source>Reduce motion</source>
         <translation>Меньше анимации</translation>
-    </message>
-    <message>
-        <source>Relaxed pace: slower games, but no records</source>
-        <translation>Спокойный темп: игры медленнее, но без рекордов</translation>
     </message>
     <message>
         <source>Gamepad</source>
@@ -3103,10 +3258,6 @@
         <translation>Оригинальная игра</translation>
     </message>
     <message>
-        <source>No record is set at the relaxed pace.</source>
-        <translation>В спокойном темпе рекорды не засчитываются.</translation>
-    </message>
-    <message>
         <source>Your best so far!</source>
         <translation>Личный рекорд!</translation>
     </message>
@@ -3127,6 +3278,31 @@
         <source>The record includes %1 in which you could see the field while the game stood still.</source>
         <extracomment>%1 is a time, such as &quot;1.6 s&quot;.</extracomment>
         <translation>В рекорд входит и время, когда поле было видно, а игра стояла: %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>For one or two players</source>
+        <translation>Для одного или двух игроков</translation>
+    </message>
+    <message>
+        <source>For two players</source>
+        <translation>Для двух игроков</translation>
+    </message>
+    <message>
+        <source>The Original</source>
+        <translation>Оригинал</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <extracomment>Headings over the modes for one player and for two. They have to suit a girl or a boy.</extracomment>
+        <translation>В одиночку</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Вместе</translation>
     </message>
 </context>
 <context>
@@ -3169,10 +3345,6 @@
             <numerusform>Наберите %n очка</numerusform>
             <numerusform>Наберите %n очков</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>At the relaxed pace the mark is 3 at most, and no record is set.</source>
-        <translation>В спокойном темпе оценка не выше 3, а рекорд не засчитывается.</translation>
     </message>
     <message>
         <source>Passed!</source>
@@ -3469,6 +3641,26 @@
     <message>
         <source>a puzzle can have at most 8 offers</source>
         <translation>в головоломке может быть не больше 8 наборов</translation>
+    </message>
+    <message>
+        <source>Now it is your turn</source>
+        <translation>Теперь ваша очередь</translation>
+    </message>
+    <message>
+        <source>My Turn</source>
+        <translation>Теперь я</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Покажи</translation>
+    </message>
+    <message>
+        <source>A tough one! Watch the computer play it, or pick an aid.</source>
+        <translation>Трудный уровень! Посмотрите, как играет компьютер, или включите помощь.</translation>
+    </message>
+    <message>
+        <source>Mark: %1, with aids</source>
+        <translation>Оценка: %1, с помощью</translation>
     </message>
 </context>
 <context>
@@ -4225,14 +4417,6 @@
         <translation>Победил соперник</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Счёт по партиям</translation>
-    </message>
-    <message>
-        <source>Rubbish sent</source>
-        <translation>Отправлено мусора</translation>
-    </message>
-    <message>
         <source>All 40 rows!</source>
         <translation>Все 40 рядов!</translation>
     </message>
@@ -4288,6 +4472,18 @@
     <message>
         <source>The two computers no longer show the same game. Install the same version of Petka on both.</source>
         <translation>На двух компьютерах игра пошла по-разному. Установите на оба одну и ту же версию «Пятёрки».</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Вернуть фигуру</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Двигать</translation>
+    </message>
+    <message>
+        <source>Pick a piece</source>
+        <translation>Выбрать фигуру</translation>
     </message>
 </context>
 <context>
@@ -4360,12 +4556,16 @@
         <translation>&amp;Зачётка</translation>
     </message>
     <message>
-        <source>&amp;Relaxed Pace</source>
-        <translation>&amp;Спокойный темп</translation>
-    </message>
-    <message>
         <source>Re&amp;store…</source>
         <translation>Восс&amp;тановить…</translation>
+    </message>
+    <message>
+        <source>&amp;Aids…</source>
+        <translation>По&amp;мощь в игре…</translation>
+    </message>
+    <message>
+        <source>Leave Full Screen</source>
+        <translation>Выйти из полноэкранного режима</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4600,22 @@
     <message>
         <source>Five student games, back for top marks</source>
         <translation>Пять студенческих игр на отлично</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Дальше: %1</translation>
+    </message>
+    <message>
+        <source>Go for a 5: %1</source>
+        <translation>На пятёрку: %1</translation>
+    </message>
+    <message>
+        <source>Fives all the way!</source>
+        <translation>Одни пятёрки!</translation>
+    </message>
+    <message>
+        <source>A game is waiting for you</source>
+        <translation>Вас ждёт начатая игра</translation>
     </message>
 </context>
 <context>

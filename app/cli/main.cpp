@@ -13,7 +13,7 @@ Tools for making levels and balancing games. No display is needed.
 
 constexpr const char* kHelpEnd =
     R"(  simulate GAME --mode MODE|--stage FILE [--seed N] [--rounds N]
-           [--player computer|novice|random|idle] [--limit SECONDS]
+           [--player computer|novice|random|idle] [--aids] [--limit SECONDS]
       Play rounds with seeds N, N+1, ... and print a JSON line for each.
   stages GAME
       Print a JSON line for each stage of a real-time game, in order.

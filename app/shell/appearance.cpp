@@ -74,7 +74,7 @@ QSize sizeForSystemFont(QSize size, const QWidget& window) {
 
 QFont menuFont(const QWidget& window) {
     QFont font = QApplication::font();
-    if (const double pixels = kMenuTextPixels * zoomFor(window.size());
+    if (const double pixels = kMenuTextPixels * zoomFor(window.size()) * textScale();
         pixels > textPixels(QApplication::font()))
         font.setPixelSize(qRound(pixels));
     return font;

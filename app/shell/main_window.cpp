@@ -10,6 +10,7 @@
 #include "common/input/input_filter.h"
 #include "common/storage/players.h"
 #include "common/storage/settings.h"
+#include "common/widgets/zoom.h"
 
 #include <QMenuBar>
 #include <QMimeData>
@@ -24,8 +25,7 @@ void explainOnce(GameForm& form) {
     if (form.profile().get(seen))
         return;
     form.profile().set(seen, true);
-    form.showHelp(form.showsPlay() || form.info().campaignHelp.empty() ? HelpPage::Basics
-                                                                       : HelpPage::Campaign);
+    form.showHelp();
 }
 
 QIcon windowIcon() {
@@ -60,6 +60,8 @@ MainWindow::MainWindow(Services services, Language& language, const QString& lau
     pages_->addWidget(home_);
     connectHome();
     connectStorage();
+    connect(&shared(), &Profile::changed, this, &MainWindow::followTextSize);
+    followTextSize();
     buildGamesMenu();
     buildSettingsMenu();
     buildHelpMenu();
@@ -77,6 +79,12 @@ MainWindow::~MainWindow() {
 
 void MainWindow::connectHome() {
     connect(home_, &HomePage::gameChosen, this, [this](const GameInfo& game) { openGame(game); });
+    connect(home_, &HomePage::continueChosen, this, [this](const GameInfo& game) {
+        GameForm& form = formFor(game);
+        form.continuePlay();
+        form.takeFocus();
+    });
+    connect(home_, &HomePage::helpRequested, this, &MainWindow::showHelp);
     connect(home_, &HomePage::dailyChosen, this, [this](const GameInfo& game) {
         GameForm& form = openGame(game, Launch{.setup = game.setupOf(game.daily.value_or(DailyInfo{}).mode),
                                                .origin = Launch::Origin::Again});
@@ -95,7 +103,25 @@ void MainWindow::switchTo(const PlayerProfile& player) {
     services_.profile = player;
     players::remember(player);
     language_.follow(player);
+    followTextSize();
     home_->refresh();
+}
+
+void MainWindow::offerPlayersIn(GameForm& form) {
+    const auto switchInPlace = [this, &game = form.info()](const PlayerProfile& chosen) {
+        switchTo(chosen);
+        openGame(game);
+    };
+    const PlayerCardContext atHome = home_->desk();
+    offerPlayers({form.cards(), form.info().theme, player(), switchInPlace, atHome.prepareToRestore,
+                  atHome.chooseLanguage});
+}
+
+void MainWindow::followTextSize() {
+    if (const double scale = player().get(settings::kTextPercent) / 100.0; scale != textScale()) {
+        setTextScale(scale);
+        fitMenus();
+    }
 }
 
 void MainWindow::fitToScreen() {
@@ -103,7 +129,10 @@ void MainWindow::fitToScreen() {
 }
 
 void MainWindow::present(std::optional<bool> fullScreen) {
-    state_.restore(sizeForSystemFont(kDefaultSize, *this));
+    // At the first start the window takes most of the screen, but is no wider than the games can use.
+    const QSize most = screen()->availableSize() * 0.85;
+    state_.restore(most.boundedTo({16 * most.height() / 9, most.height()})
+                       .expandedTo(sizeForSystemFont(kDefaultSize, *this)));
     fullScreenOverride_ = fullScreen;
     applyFullScreen();
     // The home page's posters are started first, while another thread is still listing the fonts.
@@ -137,6 +166,7 @@ GameForm& MainWindow::makeForm(const GameInfo& game) {
     pages_->addWidget(form);
     connect(form, &GameForm::homeRequested, this, &MainWindow::goHome);
     connect(form, &GameForm::bookRequested, this, &MainWindow::openBook);
+    connect(form, &GameForm::playersRequested, this, [this, form] { offerPlayersIn(*form); });
     connect(form, &GameForm::openRequested, this, &MainWindow::openFromPlayer);
     connect(form, &GameForm::noticeRaised, this, [this](const Text& words) { warn(words); });
     connect(form, &GameForm::fullScreenClaimed, this, &MainWindow::applyFullScreen);
@@ -238,7 +268,6 @@ void MainWindow::showPage(QWidget* page) {
     if (const GameForm* form = currentForm())
         for (QMenu* menu : form->menus())
             menuBar()->insertMenu(settingsMenu_->menuAction(), menu);
-    helpAction_->setEnabled(currentForm() != nullptr);
     applyFullScreen();
     refreshTitle();
 }

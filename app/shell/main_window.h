@@ -17,7 +17,8 @@ class MainWindow : public QMainWindow {
 
 public:
     static constexpr QSize kSmallest{800, 580};
-    static constexpr QSize kDefaultSize{1024, 680};
+    static constexpr QSize kDefaultSize{1024,
+                                        680}; ///< The least size at the first start, if the screen allows.
 
     /// `launchLanguage` overrides the player's language until another language is chosen.
     MainWindow(Services services, Language& language, const QString& launchLanguage = {});
@@ -67,6 +68,9 @@ private:
     /// Opens a card over the game on show, or else over the home page.
     void showCard(Card* card);
     void connectHome();
+    /// Lets the player choose who plays, on the title screen of `form`, and stays in that game.
+    void offerPlayersIn(GameForm& form);
+    void followTextSize();
     void fitToScreen();
     void showPage(QWidget* page);
     void refreshTitle();
@@ -95,6 +99,8 @@ private:
     void buildGamesMenu();
     void buildSettingsMenu();
     void buildHelpMenu();
+    void showHelp();
+    void showAids();
     void showPreferences();
     void showDialog(QDialog* dialog) const;
     void fitMenus();
@@ -106,7 +112,6 @@ private:
     HomePage* home_;
     QMenu* settingsMenu_ = nullptr;
     QAction* fullScreenAction_ = nullptr;
-    QAction* helpAction_ = nullptr;
     std::optional<bool> fullScreenOverride_;
     WindowState state_{*this, shared()};
     bool quitsAnyway_ = false;

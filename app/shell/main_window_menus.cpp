@@ -3,9 +3,11 @@
 #include "app/shell/about_dialog.h"
 #include "app/shell/appearance.h"
 #include "app/shell/catalog.h"
+#include "app/shell/home/home_help.h"
 #include "app/shell/main_window.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/preferences_dialog.h"
+#include "common/game/screens/aid_cards.h"
 #include "common/storage/settings.h"
 
 #include <QActionGroup>
@@ -26,9 +28,7 @@ QAction* actionWithShortcut(const QList<QAction*>& actions, const QKeySequence& 
     return nullptr;
 }
 
-/// Adds a checkable item for a setting. `values` is the shared profile or the current player's.
-template <typename Values>
-QAction* addSwitch(QMenu* menu, Text text, Values& values, const FlagSetting& setting) {
+QAction* addSwitch(QMenu* menu, Text text, Profile& values, const FlagSetting& setting) {
     QAction* action =
         addCommand(menu, std::move(text), [&values, &setting] { values.set(setting, !values.get(setting)); });
     action->setCheckable(true);
@@ -75,9 +75,10 @@ void MainWindow::buildSettingsMenu() {
     fullScreenAction_ = addCommand(
         settingsMenu_, PHRASE("Window", "&Full Screen"), [this] { toggleFullScreen(); }, Qt::Key_F11);
     fullScreenAction_->setCheckable(true);
+    fullScreenAction_->setObjectName(FullScreenExit::kAction);
     addSwitch(settingsMenu_, PHRASE("Window", "&Mute"), shared(), settings::kMuted)
         ->setShortcut(Qt::CTRL | Qt::Key_M);
-    addSwitch(settingsMenu_, PHRASE("Window", "&Relaxed Pace"), player(), settings::kRelaxedPace);
+    addCommand(settingsMenu_, PHRASE("Window", "&Aids…"), [this] { showAids(); });
     settingsMenu_->addSeparator();
     addCommand(
         settingsMenu_, PHRASE("Window", "&Preferences…"), [this] { showPreferences(); },
@@ -87,10 +88,23 @@ void MainWindow::buildSettingsMenu() {
 
 void MainWindow::buildHelpMenu() {
     QMenu* menu = makeMenu(PHRASE("Window", "&Help"), this);
-    helpAction_ =
-        addCommand(menu, PHRASE("Window", "&How to Play"), [this] { currentForm()->showHelp(); }, Qt::Key_F1);
+    addCommand(menu, PHRASE("Window", "&How to Play"), [this] { showHelp(); }, Qt::Key_F1);
     addCommand(menu, PHRASE("Window", "&About Petka"), [this] { showDialog(new AboutDialog(this)); });
     menuBar()->addMenu(menu);
+}
+
+void MainWindow::showHelp() {
+    if (GameForm* form = currentForm())
+        form->showHelp();
+    else
+        showCard(makeHomeHelpCard(home_->desk()));
+}
+
+void MainWindow::showAids() {
+    if (GameForm* form = currentForm())
+        form->showAids();
+    else
+        showCard(makeAidsCard(home_->desk().theme, {player()}));
 }
 
 void MainWindow::showPreferences() {

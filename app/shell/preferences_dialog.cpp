@@ -62,8 +62,6 @@ QWidget* PreferencesDialog::buildGeneral(const Languages& languages) {
     connect(this, &QDialog::finished, this, [this] { services_.sound.setSample({}); });
     addSwitch(PHRASE("Preferences", "Mute"), shared, settings::kMuted);
     addSwitch(PHRASE("Preferences", "Reduce motion"), services_.profile, settings::kReducedMotion);
-    addSwitch(PHRASE("Preferences", "Relaxed pace: slower games, but no records"), services_.profile,
-              settings::kRelaxedPace);
     addSwitch(PHRASE("Preferences", "Gamepads rumble at a hit"), services_.profile, settings::kRumble);
 
     for (const GameInfo& game : catalog()) {

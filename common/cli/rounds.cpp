@@ -89,10 +89,13 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
                   {"seed", {}, "N", "1"},
                   {"rounds", {}, "N", "1"},
                   {"player", {}, "WHO", "computer"},
+                  QCommandLineOption("aids"),
                   {"limit", {}, "SECONDS", "600"}},
                  arguments);
     const Rules game = gameOf(parser, "simulate", games);
     Setup setup = setupOf(parser, game);
+    if (parser.isSet("aids"))
+        setup.aids = {kAllAids, kAllAids};
     const SimulatedPlayer player = playerOf(parser);
     const Seed first = wholeNumber(parser, "seed");
     const quint64 rounds = wholeNumber(parser, "rounds", 1, kMostRounds);

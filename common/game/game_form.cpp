@@ -1,5 +1,6 @@
 #include "common/game/game_form.h"
 
+#include "common/game/screens/aid_cards.h"
 #include "common/input/gamepads.h"
 #include "common/paint/playfield.h"
 #include "common/storage/settings.h"
@@ -90,17 +91,21 @@ void GameForm::claimFullScreen() {
 void GameForm::pause() {
     if (!canPause())
         return;
-    auto* card = new Card("pause", PHRASE("Round", "Paused"), 320);
+    auto* card = new Card("pause", PHRASE("Round", "Paused"), Card::kNarrow);
     describeRound(*card);
-    card->stackButtons();
-    card->addButton(PHRASE("Round", "Resume"));
-    if (launch_.setup.stage)
-        card->addStayingButton(PHRASE("Stages", "Again"), [this] { playAgain(); });
+    card->stackButtons(2);
+    card->addButton(Symbol::Play, PHRASE("Round", "Resume"));
+    if (const std::optional<int> index = campaignIndex(); index && launch_.host == &showingHost())
+        card->addStayingButton(Symbol::Person, PHRASE("Stages", "My Turn"),
+                               [this, stage = *index] { playStage(stage); });
+    else if (launch_.setup.stage)
+        card->addStayingButton(Symbol::Again, PHRASE("Stages", "Again"), [this] { playAgain(); });
     else
-        card->addStayingButton(PHRASE("Round", "New Game"), [this] { newRound(); });
-    card->addStayingButton(PHRASE("Round", "How to Play"), [this] { showHelp(); });
-    card->addStayingButton(wayBack().caption, [this] { askToLeave(wayBack().go); });
-    card->addStayingButton(PHRASE("Round", "All Games"), [this] { emit homeRequested(); });
+        card->addStayingButton(Symbol::Plus, PHRASE("Round", "New Game"), [this] { newRound(); });
+    card->addStayingButton(Symbol::Help, PHRASE("Round", "How to Play"), [this] { showHelp(); });
+    card->addStayingButton(Symbol::Aid, PHRASE("Aids", "Aids"), [this] { showAids(); });
+    card->addStayingButton(wayBack().symbol, wayBack().caption, [this] { askToLeave(wayBack().go); });
+    card->addStayingButton(Symbol::Home, PHRASE("Round", "All Games"), [this] { emit homeRequested(); });
     cards_->open(card);
 }
 
@@ -114,28 +119,35 @@ void GameForm::togglePause() {
 void GameForm::explainOnce(const QString& modeId) {
     if (info_.moreHelp.modes.contains(modeId) && !profile().get(settings::moreHelpSeen(info_.id)))
         showHelp(HelpPage::More);
-    if (helpPage_ == HelpPage::Campaign && !profile().get(settings::campaignHelpSeen(info_.id)))
-        showHelp(HelpPage::Campaign);
 }
 
 void GameForm::showHelp() {
-    const HelpPage first = info_.campaignHelp.empty() ? HelpPage::Basics : HelpPage::Campaign;
-    showHelp(showsPlay() ? helpPage_ : first);
+    showHelp(HelpPage::Live);
 }
 
 void GameForm::showHelp(HelpPage page) {
+    const HelpPage first = info_.campaignHelp.empty() ? HelpPage::Basics : HelpPage::Campaign;
+    const HelpPage rules = showsPlay() ? helpPage_ : first;
+    if (page == HelpPage::Live && !info_.demonstrate)
+        page = rules;
     if (page == HelpPage::More)
         profile().set(settings::moreHelpSeen(info_.id), true);
-    if (page == HelpPage::Campaign)
-        profile().set(settings::campaignHelpSeen(info_.id), true);
     std::function<void()> play;
     if (screen_ == title_ && cards_->count() == (cards_->has("help") ? 1 : 0))
         play = [this] { title_->playFirst(); };
-    cards_->open(makeHelpCard(info_, keys_, page, [this](HelpPage other) { showHelp(other); }, play));
+    cards_->open(makeHelpCard(*this, page, rules, [this](HelpPage other) { showHelp(other); }, play));
 }
 
-QWidget* GameForm::makeStamp(int mark) const {
-    auto* stamp = new StampView(mark, profile().get(settings::kReducedMotion));
+void GameForm::showAids() {
+    std::vector<PlayerProfile> players;
+    for (const QString& id : showsPlay() ? launch_.players : QStringList())
+        if (const PlayerProfile player(profile().shared(), id); player.exists())
+            players.push_back(player);
+    cards_->open(makeAidsCard(info_.theme, players.empty() ? std::vector{profile()} : players));
+}
+
+QWidget* GameForm::makeStamp(int mark, bool aided) const {
+    auto* stamp = new StampView(mark, aided, profile().get(settings::kReducedMotion));
     connect(stamp, &StampView::landed, this, [this] { sound().play({{Timbre::Sine, 170, 60, 130, 0.35}}); });
     return stamp;
 }
@@ -196,8 +208,10 @@ void GameForm::followMusic() {
     sound().setMusic(this, wanted);
 }
 
-void GameForm::resizeEvent(QResizeEvent* /*event*/) {
-    fitScreen();
+bool GameForm::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == kTextScaleChange)
+        fitScreen();
+    return QWidget::event(event);
 }
 
 void GameForm::fitScreen() {

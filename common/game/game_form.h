@@ -28,6 +28,7 @@ public:
     struct WayBack {
         Text caption;
         std::function<void()> go;
+        Symbol symbol = Symbol::Back;
     };
 
     GameForm(const GameInfo& info, Services services);
@@ -42,10 +43,14 @@ public:
     virtual void keepProgress() = 0;
     /// Stops the round in play and saves it for later. A round that cannot be saved is abandoned.
     virtual void leavePlay() = 0;
+    /// Handles Show Me: lets the computer play the campaign stage with this index, for no mark.
+    virtual void showMe(int stage) = 0;
     /// Returns the button that leaves a round. By default it leads to the stage map or the title screen.
     virtual WayBack wayBack();
 
     void showTitle();
+    /// Does what the title screen's Continue tile does. A round that is on show stays as it is.
+    void continuePlay();
     /// Shows the stage map at `stage`, or by default at the stage that the player should play next.
     void showMap(std::optional<int> stage = {});
     /// Shows the stage map at the stage to play next in the CampaignBook that contains `stage`.
@@ -59,14 +64,17 @@ public:
 
     void pause();
     void togglePause();
-    /// Opens How to Play at the page that suits the current screen.
+    /// Opens How to Play at its live page, which leads to the rules that suit the current screen.
     void showHelp();
     void showHelp(HelpPage page);
+    /// Opens the card on which the players of the round on show, or else the form's player, change their
+    /// aids.
+    void showAids();
     /// Gives the keyboard to the top card, or else to the game.
     void takeFocus();
 
     /// Makes a widget that shows a stage's mark (3 to 5) as a rubber stamp that lands with a thud.
-    QWidget* makeStamp(int mark) const;
+    QWidget* makeStamp(int mark, bool aided = false) const;
 
     /// Returns the request that started the latest round. Before any round, its mode id is empty.
     const Launch& launch() const { return launch_; }
@@ -95,6 +103,8 @@ public:
 signals:
     void homeRequested();
     void bookRequested();
+    /// Asks the shell to let the player choose who plays.
+    void playersRequested();
     /// Asks the shell to open a file or pasted text, which may belong to another game.
     void openRequested(const QMimeData& content);
     void fullScreenClaimed();
@@ -111,10 +121,12 @@ protected:
     /// Stores the round that is about to be shown, remembers its mode, and picks its tune and page of help.
     void setLaunch(const Launch& launch);
     void setHelpPage(HelpPage page) { helpPage_ = page; }
+    /// Notes the ids of the players of the round on show, when a second player has joined it.
+    void setRoundPlayers(const QStringList& players) { launch_.players = players; }
     void setTension(Tension tension);
     /// Switches from the title screen or the stage map to `body()`.
     void showPlay() { turnTo(*body_); }
-    /// Opens the extra help for `modeId`, and the campaign's help in a stage. Skips pages already seen.
+    /// Opens the extra help for `modeId`, unless the player has seen it.
     void explainOnce(const QString& modeId);
     /// Updates the music to the state of play. Opening or closing a card does this automatically.
     void followMusic();
@@ -127,7 +139,7 @@ protected:
     TitleChoice originalChoice(std::function<void()> open);
 
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -138,7 +150,7 @@ private:
     bool showsPause() const { return !cards_->empty() && cards_->top()->name() == "pause"; }
     void addPauseCommand(QMenu* menu);
     /// Opens the card from `Campaign::makePreparationCard`, with a button that closes it and calls `then`.
-    void prepare(Text caption, std::function<void()> then);
+    void prepare(Text caption, const std::function<void()>& then);
     void followMotionSetting();
     void turnTo(QWidget& screen);
     void fitScreen();

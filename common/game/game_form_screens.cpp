@@ -8,15 +8,27 @@ namespace petka {
 void GameForm::showTitle() {
     leavePlay();
     if (title_ == nullptr) {
-        title_ = new TitleScreen(info_, [this] { return titleChoices(); }, this);
+        title_ = new TitleScreen(info_, profile(), [this] { return titleChoices(); }, this);
         connect(title_, &FrontScreen::backRequested, this, &GameForm::homeRequested);
         connect(title_, &TitleScreen::helpRequested, this, qOverload<>(&GameForm::showHelp));
         connect(title_, &TitleScreen::bookRequested, this, &GameForm::bookRequested);
+        connect(title_, &TitleScreen::playersRequested, this, &GameForm::playersRequested);
     } else if (title_->isVisible()) {
         title_->refresh();
     }
     turnTo(*title_);
     cards_->closeAll();
+}
+
+void GameForm::continuePlay() {
+    if (inPlay() && !status().over())
+        return;
+    showTitle();
+    for (const TitleChoice& choice : titleChoices())
+        if (choice.group == TitleChoice::Group::Continue) {
+            choice.choose();
+            return;
+        }
 }
 
 void GameForm::showMap(std::optional<int> stage) {
@@ -25,6 +37,7 @@ void GameForm::showMap(std::optional<int> stage) {
         map_ = new StageMap(info_, profile(), this);
         connect(map_, &FrontScreen::backRequested, this, &GameForm::showTitle);
         connect(map_, &StageMap::playRequested, this, &GameForm::playStage);
+        connect(map_, &StageMap::showMeRequested, this, &GameForm::showMe);
         connect(map_, &StageMap::preparationRequested, this,
                 [this] { prepare(PHRASE("Stages", "Close"), {}); });
     }
@@ -50,9 +63,9 @@ void GameForm::turnTo(QWidget& screen) {
     followMusic();
 }
 
-void GameForm::prepare(Text caption, std::function<void()> then) {
+void GameForm::prepare(Text caption, const std::function<void()>& then) {
     Card* card = info_.campaign.makePreparationCard(*this);
-    card->addButton(std::move(caption), std::move(then));
+    card->addButton(then ? Symbol::Play : Symbol::Tick, std::move(caption), then);
     cards_->open(card);
 }
 
@@ -85,10 +98,14 @@ std::optional<int> GameForm::campaignIndex() const {
 GameForm::WayBack GameForm::wayBack() {
     const std::optional<int> index = campaignIndex();
     if (!index)
-        return {PHRASE("Round", "Main Menu"), [this] { showTitle(); }};
-    return {PHRASE("Stages", "Map"), [this, stage = *index] {
-                showMap(status().outcome == Outcome::Won ? marks().nextAfter(stage).value_or(stage) : stage);
-            }};
+        return {PHRASE("Round", "Main Menu"), [this] { showTitle(); }, Symbol::Menu};
+    return {PHRASE("Stages", "Map"),
+            [this, stage = *index] {
+                showMap(status().outcome == Outcome::Won && !launch_.host->computerPlays()
+                            ? marks().nextAfter(stage).value_or(stage)
+                            : stage);
+            },
+            Symbol::Map};
 }
 
 TitleChoice GameForm::campaignChoice(int firstStage) {
@@ -106,13 +123,21 @@ TitleChoice GameForm::campaignChoice(int firstStage) {
             sheet.isOpen(firstStage) ? book.detail : book.howToOpen,
             best,
             withTrail(backdrop),
-            [this, firstStage] { showBook(firstStage); }};
+            [this, firstStage] { showBook(firstStage); },
+            TitleChoice::Group::Campaign,
+            {1, campaign.secondMayJoin ? 2 : 1}};
 }
 
 TitleChoice GameForm::originalChoice(std::function<void()> open) {
-    return {"original",   PHRASE("Round", "The Original Game"),
-            info_.blurb,  [this] { return info_.namedBest(profile(), info_.originalModes()); },
-            info_.poster, std::move(open)};
+    const int players = std::ranges::any_of(info_.originalModes(), &ModeInfo::forTwo) ? 2 : 1;
+    return {"original",
+            PHRASE("Round", "The Original Game"),
+            info_.blurb,
+            [this] { return info_.namedBest(profile(), info_.originalModes()); },
+            info_.poster,
+            std::move(open),
+            TitleChoice::Group::Original,
+            {players, players}};
 }
 
 } // namespace petka

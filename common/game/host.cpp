@@ -14,11 +14,11 @@ class RankedHost final : public Host {
 
     void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again) override {
         if (const std::optional<int> index = form.campaignIndex(); index && verdict.endsBook)
-            result.addButton(PHRASE("Stages", "Next"), [&form, stage = *index] {
+            result.addButton(Symbol::Play, PHRASE("Stages", "Next"), [&form, stage = *index] {
                 form.cards().open(makeEndingCard(form, [&form, stage] { form.showBook(stage); }, stage));
             });
         else if (const auto next = index ? form.marks().nextAfter(*index) : std::nullopt; next && verdict.won)
-            result.addStayingButton(PHRASE("Stages", "Next"),
+            result.addStayingButton(Symbol::Play, PHRASE("Stages", "Next"),
                                     [&form, stage = *next] { form.playStage(stage); });
         Host::addNextRounds(form, result, verdict, again);
     }
@@ -35,7 +35,7 @@ Verdict Host::judge(const GameInfo& /*game*/, const PlayerProfile& /*player*/, c
 }
 
 void Host::addNextRounds(GameForm& form, Card& result, const Verdict& /*verdict*/, const Text& again) {
-    result.addButton(again, [&form] { form.playAgain(); });
+    result.addButton(Symbol::Again, again, [&form] { form.playAgain(); });
 }
 
 Host& rankedHost() {
@@ -44,6 +44,11 @@ Host& rankedHost() {
 }
 
 Host& watchedHost() {
+    static WatchedHost host;
+    return host;
+}
+
+Host& showingHost() {
     static WatchedHost host;
     return host;
 }

@@ -15,7 +15,7 @@ public:
     virtual bool computerPlays() const { return false; }
     /// Whether the round is saved, so that the player can leave it and continue later.
     virtual bool saves() const { return false; }
-    /// Whether this is a network round, which ignores the relaxed pace and runs on in an inactive window.
+    /// Whether this is a network round, which ignores the pace aid and runs on in an inactive window.
     virtual bool sharesClock() const { return false; }
     /// Returns what a finished or abandoned round earns. By default it earns no record, mark or statistics.
     virtual Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const;

@@ -12,6 +12,8 @@ class Host;
 Host& rankedHost();
 /// The Host for `--watch`: the computer plays, and nothing is saved or ranked.
 Host& watchedHost();
+/// The Host for Show Me: like `watchedHost()`, but the player is then invited to play the same stage.
+Host& showingHost();
 
 /// A request to play one round in the window: its setup, its Host and its players.
 struct Launch {
@@ -28,6 +30,8 @@ struct Launch {
     QStringList players{};
     /// The name that was typed for the round's record, if that is not the player's own name.
     QString signature{};
+    /// The name, for the record, of an opponent who plays at another computer.
+    QString opponent{};
 
     QString mode() const { return QString::fromStdString(setup.mode); }
 };

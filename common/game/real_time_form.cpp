@@ -1,6 +1,7 @@
 #include "common/game/real_time_form.h"
 
 #include "common/game/cards/continue_card.h"
+#include "common/game/cards/gesture_row.h"
 #include "common/game/cards/start_card.h"
 #include "common/game/screens/goal_list.h"
 #include "common/input/gamepads.h"
@@ -8,6 +9,8 @@
 
 namespace petka {
 namespace {
+
+constexpr int kLossesBeforeOffer = 3;
 
 void addGoals(const GameForm& form, Card& card) {
     if (const StageInfo* stage = form.stage())
@@ -24,9 +27,10 @@ Card* makeReadyCard(GameForm& form, const RoundView& view) {
         card->addText([author = QString::fromStdString(
                            file->author)] { return PHRASE("Stages", "Author: %1")().arg(isolated(author)); },
                       "note");
-    view.brief(*card);
+    if (!view.brief(*card, form.info().theme))
+        card->addLayout(makeGestureRows(form.info().theme, form.keys(), form.info().gestures, 2));
     //: A button. It starts a round once the player has read the goals.
-    card->addButton(PHRASE("Round", "Start"));
+    card->addButton(Symbol::Play, PHRASE("Round", "Start"));
     addWayBack(form, *card);
     return card;
 }
@@ -46,6 +50,16 @@ RealTimeForm::RealTimeForm(const GameInfo& info, const Services& services)
     column_->setContentsMargins({});
     column_->setSpacing(0);
     column_->addWidget(playfield_);
+    makeLayout<QGridLayout>(playfield_, 0, {2, 2, 2, 2})->addLayout(playButtons_, 0, 0);
+    Pill* pauseButton = addPlayButton(new Pill(info.theme, {}, Symbol::Pause));
+    pauseButton->setObjectName("pause-button");
+    setSpokenName(pauseButton, PHRASE("Round", "Pause"));
+    connect(pauseButton, &QAbstractButton::clicked, this, &GameForm::pause);
+    addPlayButton(new FullScreenExit(info.theme, playfield_));
+    myTurn_ = addPlayButton(new Pill(info.theme, PHRASE("Stages", "My Turn"), Symbol::Person));
+    myTurn_->makeMain();
+    myTurn_->hide();
+    connect(myTurn_, &QAbstractButton::clicked, this, [this] { playStage(campaignIndex().value_or(0)); });
     connectRunner();
     connect(&Gamepads::all(), &Gamepads::changed, playfield_, &Playfield::forgetArt);
 
@@ -53,6 +67,19 @@ RealTimeForm::RealTimeForm(const GameInfo& info, const Services& services)
     offerWhile(menu,
                addCommand(menu, PHRASE("Round", "&Unfinished Games…"), [this] { offerWaitingRounds(*this); }),
                [this] { return !runner_.waiting().empty(); });
+}
+
+// The game follows the pointer across the button, which passes its moves on only if it tracks them.
+Pill* RealTimeForm::addPlayButton(Pill* button) {
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setMouseTracking(true);
+    playButtons_->insertWidget(0, button);
+    return button;
+}
+
+void RealTimeForm::setPlayers(const QStringList& players) {
+    runner_.setPlayers(players);
+    setRoundPlayers(players);
 }
 
 void RealTimeForm::connectRunner() {
@@ -67,6 +94,8 @@ void RealTimeForm::connectRunner() {
         setLaunch(runner_.launch());
         playfield_->forgetArt();
         view_ = makeView();
+        playfield_->layout()->setAlignment(playButtons_, view_->buttonCorner());
+        myTurn_->setVisible(launch().host == &showingHost());
         showPlay();
         cards().closeAll();
     });
@@ -136,6 +165,11 @@ void RealTimeForm::startNow(Launch launch) {
     explainOnce(launch.mode());
 }
 
+void RealTimeForm::showMe(int stage) {
+    start({info().rules.showingOf(info().campaign.stages[stage].mode.id.toStdString()), &showingHost(),
+           Launch::Origin::Again});
+}
+
 void RealTimeForm::newRound() {
     if (const std::optional<int> index = campaignIndex())
         showMap(index);
@@ -158,11 +192,14 @@ std::vector<TitleChoice> RealTimeForm::titleChoices() {
         choices.push_back(campaignChoice());
     if (!info().originalModes().empty())
         choices.push_back(originalChoice([this] { openStartCard(); }));
-    for (const ModeInfo& mode : info().modes)
+    for (const ModeInfo& mode : info().modes) {
+        const TitleChoice::Players players{mode.forTwo ? 2 : 1, mode.forTwo || mode.secondMayJoin ? 2 : 1};
         if (mode.picture)
-            choices.push_back({mode.id, mode.title, mode.detail,
-                               [this, &mode] { return info().best(profile(), mode); }, mode.picture,
-                               [this, &mode] { startFromTile(*this, mode); }});
+            choices.push_back(
+                {mode.id, mode.title, mode.detail, [this, &mode] { return info().best(profile(), mode); },
+                 mode.picture, [this, &mode] { startFromTile(*this, mode); },
+                 players.most > 1 ? TitleChoice::Group::Together : TitleChoice::Group::Alone, players});
+    }
     return choices;
 }
 
@@ -172,11 +209,17 @@ void RealTimeForm::describeRound(Card& pause) const {
 }
 
 void RealTimeForm::showResult() {
+    const std::optional<int> index = campaignIndex();
+    if (index && launch().host == &showingHost()) {
+        cards().open(makeYourTurnCard(*this, *index));
+        return;
+    }
     const Verdict& verdict = runner_.verdict();
-    const Summary summary = view_->summary(verdict.finish.result);
+    Summary summary = view_->summary(verdict.finish.result);
+    summary.scene = playfield_->snapshot();
     Card* card = makeResultCard(*this, verdict, summary);
     if (const QString id = runner_.secondChance(); !id.isEmpty())
-        card->addButton(summary.secondChance, [this, id] {
+        card->addButton(Symbol::Flag, summary.secondChance, [this, id] {
             continueRound(*this, id);
             cards().close("pause");
         });
@@ -185,9 +228,22 @@ void RealTimeForm::showResult() {
     launch().host->addNextRounds(*this, *card, verdict,
                                  stage() != nullptr ? PHRASE("Stages", "Again") : summary.again);
     if (stage() == nullptr && summary.newGame)
-        card->addStayingButton(summary.newGame, [this] { openStartCard(); });
+        card->addStayingButton(Symbol::Plus, summary.newGame, [this] { openStartCard(); });
+    if (index && !launch().host->computerPlays())
+        offerHelp(*card, *index);
     addWayBack(*this, *card);
     cards().open(card);
+}
+
+void RealTimeForm::offerHelp(Card& result, int stage) {
+    int& losses = lossesInRow_[stage];
+    losses = runner_.verdict().won ? 0 : losses + 1;
+    if (runner_.verdict().finish.result.mark() != kTopMark)
+        result.addStayingButton(Symbol::Eye, PHRASE("Stages", "Show Me"), [this, stage] { showMe(stage); });
+    if (losses != kLossesBeforeOffer)
+        return;
+    result.addText(PHRASE("Stages", "A tough one! Watch the computer play it, or pick an aid."), "cheer");
+    result.addStayingButton(Symbol::Aid, PHRASE("Aids", "Aids"), [this] { showAids(); });
 }
 
 } // namespace petka

@@ -2,6 +2,7 @@
 
 #include "common/game/round_runner.h"
 #include "common/game/round_view.h"
+#include "common/widgets/tile.h"
 
 namespace petka {
 
@@ -17,6 +18,7 @@ public:
     void keepProgress() override { runner_.save(); }
     void leavePlay() override { runner_.putDown(); }
 
+    void showMe(int stage) override;
     /// Opens the card on which the player chooses a mode and starts a round.
     virtual void openStartCard();
     RoundRunner& runner() { return runner_; }
@@ -37,6 +39,11 @@ protected:
     /// Returns the layout that holds the playfield, for a game that puts bars above or below it.
     QBoxLayout& column() const { return *column_; }
 
+    /// Adds a small button beside the pause button, for the mouse. It never takes the keyboard from play.
+    Pill* addPlayButton(Pill* button);
+    /// Gives credit for the round in play, and their aids, to the players with these ids.
+    void setPlayers(const QStringList& players);
+
     std::vector<TitleChoice> titleChoices() override;
     void describeRound(Card& pause) const override;
 
@@ -45,11 +52,16 @@ private:
     void askToReplace(const Launch& launch);
     void startNow(Launch launch);
     void showResult();
+    /// Adds Show Me to the result of a stage, and after the third loss in a row also an offer of the aids.
+    void offerHelp(Card& result, int stage);
 
     QBoxLayout* column_ = new QVBoxLayout(body());
     Playfield* playfield_;
     RoundRunner runner_;
     std::unique_ptr<RoundView> view_;
+    QHBoxLayout* playButtons_ = makeLayout<QHBoxLayout>(nullptr, 0);
+    Pill* myTurn_ = nullptr;
+    std::map<int, int> lossesInRow_; ///< By the index of the stage, since Petka was started.
 };
 
 /// The base of a real-time game's form. `View` is the base class of the game's views.

@@ -1,6 +1,7 @@
 #include "common/game/round_runner.h"
 
 #include "common/input/gamepads.h"
+#include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 
 #include <QPointer>
@@ -35,13 +36,32 @@ RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, con
     connect(&person_, &PlayerInput::pressed, this, &RoundRunner::answerPress);
     connect(&person_, &PlayerInput::interrupted, this, &RoundRunner::answerInterruption);
     connect(&person_, &PlayerInput::controlPressed, this, &RoundRunner::controlPressed);
+    connect(&profile.shared(), &Profile::changed, this, [this] { wantedAids_ = aidsFor(launch_); });
 }
 
-void RoundRunner::start(const Launch& launch, std::unique_ptr<AnyRound> round) {
+SeatAids RoundRunner::aidsFor(const Launch& launch) const {
+    if (launch.host->computerPlays())
+        return launch.setup.aids;
+    SeatAids aids{};
+    const QStringList ids = launch.players.isEmpty() ? QStringList{profile_.id()} : launch.players;
+    for (int seat = 0; seat < std::ssize(aids); ++seat) {
+        const Aids chosen = aidsOf({profile_.shared(), ids.value(seat)});
+        aids[seat] = launch.host->sharesClock() ? chosen.atFullPace() : chosen;
+    }
+    return aids;
+}
+
+void RoundRunner::setPlayers(const QStringList& players) {
+    launch_.players = players;
+    wantedAids_ = aidsFor(launch_);
+}
+
+void RoundRunner::start(Launch launch, std::unique_ptr<AnyRound> round) {
     leave();
-    // Starting the same mode again discards the second chance. The lost round has been counted already.
-    if (!secondChanceId_.isEmpty() && isSameMode(launch.setup, launch_.setup))
+    // Playing the same mode again discards the second chance. The lost round has been counted already.
+    if (!secondChanceId_.isEmpty() && isSameMode(launch.setup, launch_.setup) && launch.host->saves())
         store_.end(secondChanceId_, nullptr);
+    launch.setup.aids = aidsFor(launch);
     begin(launch, round ? std::move(round) : game_.rules.start(launch.setup), newRoundId(), {});
     enter(host().sharesClock() ? Phase::Countdown : Phase::Running);
     emit framed(0);
@@ -83,6 +103,7 @@ void RoundRunner::begin(const Launch& launch, std::unique_ptr<AnyRound> round, c
     round_ = std::move(round);
     launch_ = launch;
     account_ = account;
+    wantedAids_ = aidsFor(launch);
     secondChanceId_.clear();
     id_ = id;
     verdict_ = {};
@@ -133,6 +154,7 @@ WaitingRound RoundRunner::header() const {
     Setup setup = launch_.setup;
     setup.simulation = game_.rules.facts.simulation;
     setup.mode = game_.storedId(launch_.mode()).toStdString();
+    setup.aids = round_->aids();
     setup.state.clear();
     return {
         {id_, game_.id, setup, QDateTime::currentDateTimeUtc(), launch_.signature, launch_.players, account_},
@@ -239,10 +261,7 @@ std::chrono::nanoseconds RoundRunner::spend(std::chrono::nanoseconds elapsed) {
     if (phase_ != Phase::Running || host().sharesClock())
         return elapsed;
     unsavedTime_ += elapsed;
-    if (!profile_.get(settings::kRelaxedPace))
-        return elapsed;
-    account_.relaxed = true;
-    return elapsed * kRelaxedPercent / 100;
+    return elapsed * round_->pacePercent() / 100;
 }
 
 void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
@@ -315,6 +334,8 @@ void RoundRunner::stepFor(Input person) {
         person = round_->computerInput();
     else if (completeInput_)
         completeInput_(person);
+    if (round_->aids() != wantedAids_)
+        person.aids = wantedAids_;
     step(person);
 }
 
@@ -323,6 +344,10 @@ void RoundRunner::step(const Input& input) {
         return;
     const int stepsBefore = status().steps;
     round_->step(input);
+    // A slower world helps both players.
+    for (std::size_t seat = 0; seat < account_.aided.size() && !host().computerPlays(); ++seat)
+        account_.aided[seat] =
+            account_.aided[seat] || round_->aids()[seat].any() || round_->pacePercent() < 100;
     // A model may stop its own clock, as Eat or Be Eaten does while the pointer has let go of the ball.
     if (stepsBefore > 0 && status().steps == stepsBefore && !status().over() && !host().sharesClock())
         account_.offClock += std::chrono::nanoseconds(std::chrono::seconds(1)) / kStepsPerSecond;

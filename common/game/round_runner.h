@@ -23,13 +23,10 @@ public:
     /// The real time between two automatic saves of a running round.
     static constexpr std::chrono::seconds kSaveInterval{10};
 
-    /// A round's speed, as a percentage of normal, when the player has chosen "Relaxed pace" in Preferences.
-    static constexpr int kRelaxedPercent = 70;
-
     RoundRunner(const GameInfo& game, const PlayerProfile& profile, const KeyMap& keys, Playfield& playfield);
 
     /// Calls `leave`, then starts a round. If the model `round` is null, it is made from `launch`.
-    void start(const Launch& launch, std::unique_ptr<AnyRound> round = nullptr);
+    void start(Launch launch, std::unique_ptr<AnyRound> round = nullptr);
     /// Calls `putDown` and loads the saved round `id`, paused. Returns false instead if `id` is unavailable.
     bool pickUp(const QString& id);
     /// Ends the round in play, if any, and has the Host judge it as it stands. No result is shown.
@@ -59,7 +56,7 @@ public:
     void rumble(Seat seat = Seat::First) const;
 
     /// Sets the ids of the players who get credit for the round in play, as when a second player joins.
-    void setPlayers(const QStringList& players) { launch_.players = players; }
+    void setPlayers(const QStringList& players);
 
     Phase phase() const { return phase_; }
     bool inPlay() const { return phase_ != Phase::Idle && phase_ != Phase::Ending; }
@@ -97,9 +94,11 @@ private:
     std::unique_ptr<AnyRound> load(const SavedRound& saved) const;
     void begin(const Launch& launch, std::unique_ptr<AnyRound> round, const QString& id,
                const RoundAccount& account);
-    /// Converts real time to game time: less at the relaxed pace, and 0 for a frame that took too long.
+    /// Converts real time to game time: less with a pace aid, and 0 for a frame that took too long.
     /// Pauses play if `elapsed` exceeds GameLoop::kLongStall.
     std::chrono::nanoseconds spend(std::chrono::nanoseconds elapsed);
+    /// Returns the aids that the players of `launch` have chosen. The computer keeps those of the setup.
+    SeatAids aidsFor(const Launch& launch) const;
     bool worthSaving() const;
     /// Returns everything that is saved of the round in play, except the model's state.
     WaitingRound header() const;
@@ -125,6 +124,7 @@ private:
     std::unique_ptr<AnyRound> round_;
     QString id_;
     RoundAccount account_;
+    SeatAids wantedAids_{}; ///< Passed to the model with the next step, if it has other aids.
     QString secondChanceId_;
     bool sleeping_ = false;
     Phase phase_ = Phase::Idle;

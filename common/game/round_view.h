@@ -16,8 +16,10 @@ public:
     virtual Tension tension() const = 0;
     /// Returns the texts for the result card.
     virtual Summary summary(const Result& result) const = 0;
-    /// Adds what the player should know beforehand, such as the keys, to the card that precedes the round.
-    virtual void brief(Card& /*ready*/) const {}
+    /// Adds the keys to the card that precedes the round. Returns false to have the game's gestures shown.
+    virtual bool brief(Card& /*ready*/, const Theme& /*theme*/) const { return false; }
+    /// Returns where on the playfield the pause button covers nothing that matters.
+    virtual Qt::Alignment buttonCorner() const { return Qt::AlignTop | Qt::AlignRight; }
 };
 
 template <typename Event>

@@ -13,6 +13,18 @@ QStringList playersOn(int side, const PlayerProfile& player, const Finish& finis
     return finish.result.sides.size() == 1 ? all : QStringList{all.value(side)};
 }
 
+bool isAided(int side, const Finish& finish) {
+    const std::array<bool, 2>& aided = finish.account.aided;
+    return finish.result.sides.size() == 1 ? aided[0] || aided[1] : aided[side];
+}
+
+QString opponentOf(int side, const GameInfo& game, const PlayerProfile& player, const Finish& finish) {
+    if (finish.result.sides.size() == 2)
+        return recordNameOf(player.shared(), playersOn(1 - side, player, finish));
+    const ModeInfo* mode = game.mode(finish.launch.mode());
+    return mode != nullptr && mode->againstComputer ? kComputerRecordName : finish.launch.opponent;
+}
+
 Record recordOf(const RecordEntry& entry, const PlayerProfile& player, const QStringList& owners,
                 const Finish& finish) {
     const std::int64_t ms = qRound64(1000 * secondsIn(finish.result.status.steps)) +
@@ -38,7 +50,7 @@ Verdict unranked(const Finish& finish) {
     const Result& result = finish.result;
     Verdict verdict{finish, result.winner() || result.sides.front().outcome == Outcome::Drawn};
     if (std::optional<StageResult>& stage = verdict.finish.result.stage)
-        stage->relaxed = finish.account.relaxed;
+        stage->aided = isAided(0, finish);
     return verdict;
 }
 
@@ -55,8 +67,10 @@ Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& 
     for (int index = 0; index < std::ssize(result.sides); ++index) {
         const SideResult& side = result.sides[index];
         const QStringList owners = playersOn(index, player, finish);
-        const Record record = recordOf(side.entry.value_or(RecordEntry{}), player, owners, finish);
-        if (table && record.worthKeeping() && !finish.account.relaxed) {
+        Record record = recordOf(side.entry.value_or(RecordEntry{}), player, owners, finish);
+        record.opponent = opponentOf(index, game, player, finish);
+        record.aided = isAided(index, finish);
+        if (table && record.worthKeeping()) {
             edits.push_back(table->addition(record, owners));
             if (index == result.winner().value_or(0))
                 verdict.placing = table->placing({player.shared(), owners.first()}, record);

@@ -11,6 +11,9 @@
 
 namespace petka {
 
+/// What the mouse can do besides pointing and clicking with its left button.
+enum class MouseAction { RightButton, MiddleButton, WheelUp, WheelDown };
+
 /// Something that a game lets a player do with a key, or with a button of a pad.
 struct Control {
     QString id; ///< the control's name in the profile
@@ -19,7 +22,7 @@ struct Control {
     std::vector<Key> defaults;
     std::vector<PadButton> padDefaults{}; ///< empty if no pad can use the control
     Seat seat = Seat::First;
-    bool onRightClick = false; ///< the right mouse button also triggers the control
+    std::vector<MouseAction> onMouse{}; ///< what else triggers the control; cannot be changed
 };
 
 /// The control for one direction, bound to the matching arrow key, WASD key and direction-pad button.

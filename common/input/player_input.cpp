@@ -48,6 +48,7 @@ bool PlayerInput::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease: handleMouse(*static_cast<QMouseEvent*>(event), onField); return true;
+    case QEvent::Wheel: handleWheel(*static_cast<QWheelEvent*>(event)); return true;
     case QEvent::Leave:
         if (!onField)
             queueOf(Seat::First).losePointer();
@@ -104,22 +105,36 @@ void PlayerInput::handleMouse(const QMouseEvent& event, bool onField) {
     } else if (event.button() == Qt::LeftButton) {
         queue.pressPointer(at);
         notePress(queue);
-    } else if (event.button() == Qt::RightButton) {
-        handleRightButton(event.type() != QEvent::MouseButtonRelease);
+    } else if (event.button() == Qt::RightButton || event.button() == Qt::MiddleButton) {
+        handleMouseAction(event.button() == Qt::RightButton ? MouseAction::RightButton
+                                                            : MouseAction::MiddleButton,
+                          event.type() != QEvent::MouseButtonRelease);
     }
 }
 
-void PlayerInput::handleRightButton(bool down) {
-    constexpr int kAsKey = -1; // no key has this code
+// A touchpad reports a notch in many small events.
+void PlayerInput::handleWheel(const QWheelEvent& event) {
+    wheelAngle_ += event.angleDelta().y();
+    if (std::abs(wheelAngle_) < QWheelEvent::DefaultDeltasPerStep)
+        return;
+    const MouseAction action =
+        std::exchange(wheelAngle_, 0) > 0 ? MouseAction::WheelUp : MouseAction::WheelDown;
+    for (const bool down : {true, false})
+        if (attention_ != Attention::None)
+            handleMouseAction(action, down);
+}
+
+void PlayerInput::handleMouseAction(MouseAction action, bool down) {
+    const int asKey = -1 - static_cast<int>(action); // no key has a negative code
     for (const Control& control : keys_.controls()) {
-        if (!control.onRightClick || !control.button)
+        if (std::ranges::count(control.onMouse, action) == 0 || !control.button)
             continue;
         InputQueue& queue = queueOf(control.seat);
         if (down) {
-            queue.press(kAsKey, *control.button);
+            queue.press(asKey, *control.button);
             notePress(queue);
         } else {
-            queue.release(kAsKey);
+            queue.release(asKey);
         }
     }
 }

@@ -51,7 +51,8 @@ private:
     InputQueue& queueOf(Seat seat) { return queues_[static_cast<std::size_t>(seat)]; }
     bool handleKey(const QKeyEvent& event);
     void handleMouse(const QMouseEvent& event, bool onField);
-    void handleRightButton(bool down);
+    void handleWheel(const QWheelEvent& event);
+    void handleMouseAction(MouseAction action, bool down);
     void notePress(InputQueue& queue);
 
     Playfield& playfield_;
@@ -59,6 +60,7 @@ private:
     const KeyMap& keys_;
     std::array<InputQueue, kSeats.size()> queues_;
     PadRules padRules_;
+    int wheelAngle_ = 0; ///< The turn of the wheel that does not yet make a whole notch.
     Attention attention_ = Attention::None;
 };
 

@@ -28,6 +28,18 @@ void Playfield::forgetArt() {
     refreshAll();
 }
 
+QPixmap Playfield::snapshot() {
+    const QRect area = viewport().toWidget(world_).adjusted(2, 2, -2, -2) & rect();
+    QPixmap picture(area.size() * devicePixelRatioF());
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    if (!picture.isNull()) {
+        QPainter painter(&picture);
+        painter.translate(-area.topLeft());
+        compose().paint(painter, area);
+    }
+    return picture;
+}
+
 void Playfield::refreshAll() {
     if (collage_)
         collage_.emplace(devicePixelRatioF());

@@ -26,6 +26,8 @@ public:
     /// Repaints only what has changed since the last call. If everything moves, `refreshAll` is cheaper.
     void refreshChanges();
     void refreshAll();
+    /// Returns a picture of the world as it is now, without the margins or any child widget.
+    QPixmap snapshot();
     /// Drops the cached art. Call it whenever the picture that a SpriteKey stands for changes.
     void forgetArt();
     /// Shows the countdown digit `count` on a veil of `colour` and opacity `cover`; neither if `count` is 0.

@@ -6,6 +6,21 @@
 namespace petka {
 namespace {
 
+QPainterPath withCircle(QPainterPath path, QPointF centre, double radius) {
+    path.addEllipse(centre, radius, radius);
+    return path;
+}
+
+QPainterPath undoStrokes() {
+    return Path({-3, -8}).line({-8, -3}).line({-3, 2}).jump({-8, -3}).line({2, -3}).curve({10, -3}, {10, 8},
+                                                                                          {2, 8});
+}
+
+/// Symbols with many strokes need a finer pen.
+bool isIntricate(Symbol symbol) {
+    return symbol == Symbol::Book || symbol >= Symbol::Map;
+}
+
 /// The path lies within about 10 units of the origin.
 QPainterPath strokesOf(Symbol symbol) {
     switch (symbol) {
@@ -32,11 +47,63 @@ QPainterPath strokesOf(Symbol symbol) {
         return Path({-4.5, -1}).line({-4.5, -4}).curve({-4.5, -11}, {4.5, -11}, {4.5, -4}).line({4.5, -1});
     case Symbol::Tick: return Path({-8, 0}).line({-2, 6}).line({8, -6});
     case Symbol::Cross: return Path({-6, -6}).line({6, 6}).jump({6, -6}).line({-6, 6});
+    case Symbol::Pause: return Path({-4, -6.5}).line({-4, 6.5}).jump({4, -6.5}).line({4, 6.5});
+    case Symbol::Again:
+        return Path({7.5, 2.5})
+            .curve({4, 12}, {-9, 9}, {-8, -1})
+            .curve({-7, -9}, {3, -10}, {7, -3.5})
+            .jump({8, -9})
+            .line({7.5, -3})
+            .line({1.5, -3});
+    case Symbol::Undo: return undoStrokes();
+    case Symbol::Redo: return QTransform::fromScale(-1, 1).map(undoStrokes());
+    case Symbol::Plus: return Path({-7, 0}).line({7, 0}).jump({0, -7}).line({0, 7});
+    case Symbol::Map:
+        return Path({-10, -6})
+            .lines({{-3.5, -8.5}, {3.5, -6}, {10, -8.5}, {10, 6}, {3.5, 8.5}, {-3.5, 6}, {-10, 8.5}})
+            .closed()
+            .jump({-3.5, -8.5})
+            .line({-3.5, 6})
+            .jump({3.5, -6})
+            .line({3.5, 8.5});
+    case Symbol::Home:
+        return Path({-10, 0})
+            .lines({{0, -9}, {10, 0}})
+            .jump({-7, -2})
+            .lines({{-7, 8.5}, {-2, 8.5}, {-2, 3}, {2, 3}, {2, 8.5}, {7, 8.5}, {7, -2}});
+    case Symbol::Menu:
+        return Path({-8, -6}).line({8, -6}).jump({-8, 0}).line({8, 0}).jump({-8, 6}).line({8, 6});
+    case Symbol::Eye:
+        return withCircle(Path({-10.5, 0}).arc({0, -13}, {10.5, 0}).arc({0, 13}, {-10.5, 0}), {}, 2.4);
+    case Symbol::Aid: {
+        Path spokes({});
+        for (const int degrees : {45, 135, 225, 315})
+            spokes.jump(polar(4.5, degrees)).line(polar(9, degrees));
+        return withCircle(withCircle(spokes, {}, 9.3), {}, 4);
+    }
+    case Symbol::Bulb:
+        return Path({-3, 4.5})
+            .curve({-3, 1}, {-7, 1}, {-6.5, -4})
+            .curve({-5.5, -11.5}, {5.5, -11.5}, {6.5, -4})
+            .curve({7, 1}, {3, 1}, {3, 4.5})
+            .closed()
+            .jump({-2, 9})
+            .line({2, 9});
+    case Symbol::Flag: return Path({-6, 9}).lines({{-6, -9}, {8, -4}, {-6, 1}});
+    case Symbol::Folder:
+        return polygonPath({{-9.5, -7}, {-3, -7}, {-1, -4}, {9.5, -4}, {9.5, 7.5}, {-9.5, 7.5}});
+    case Symbol::Person:
+        return withCircle(Path({-6.5, 9}).curve({-6.5, -0.5}, {6.5, -0.5}, {6.5, 9}).closed(), {0, -5.5},
+                          3.3);
+    case Symbol::Shrink: {
+        Path corners({});
+        for (const QPointF way : {QPointF(1, 1), QPointF(-1, 1), QPointF(1, -1), QPointF(-1, -1)})
+            corners.jump({9 * way.x(), 3 * way.y()}).line(3 * way).line({3 * way.x(), 9 * way.y()});
+        return corners;
+    }
     case Symbol::Ring: break;
     }
-    QPainterPath ring;
-    ring.addEllipse(QPointF(), 6.5, 6.5);
-    return ring;
+    return withCircle({}, {}, 6.5);
 }
 
 QPainterPath strokesOfMark(int mark) {
@@ -59,8 +126,8 @@ QPainterPath strokesOfMark(int mark) {
 void drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, double radius, const QColor& colour) {
     const Placed placed(painter, centre, radius / 10);
     const QPainterPath strokes = strokesOf(symbol);
-    painter.strokePath(strokes, roundPen(colour, symbol == Symbol::Book ? 2.3 : 3.2));
-    if (symbol == Symbol::Play)
+    painter.strokePath(strokes, roundPen(colour, isIntricate(symbol) ? 2.3 : 3.2));
+    if (symbol == Symbol::Play || symbol == Symbol::Person || symbol == Symbol::Flag)
         painter.fillPath(strokes, colour);
     else if (symbol == Symbol::Lock)
         fillRounded(painter, {-8, -2, 16, 12}, 2.5, colour);
@@ -82,6 +149,15 @@ void drawStamp(QPainter& painter, int mark, QPointF centre, double radius) {
     if (mark == kTopMark)
         for (const double x : {-56, 56})
             painter.fillPath(starPath({x, 0}, 13, 5.5, 5), kRedInk);
+}
+
+void drawAidSign(QPainter& painter, QPointF centre, double radius) {
+    const Placed placed(painter, centre, radius / 10);
+    const QColor blue(0x1668C8);
+    fillRing(painter, {}, 3, 10, blue);
+    painter.setPen(QPen(Qt::white, 4.4, Qt::SolidLine, Qt::FlatCap));
+    for (const int degrees : {22, 112, 202, 292})
+        painter.drawArc(squareAround({}, 6.5), 16 * degrees, 16 * 46);
 }
 
 } // namespace petka

@@ -4,7 +4,33 @@
 
 namespace petka {
 
-enum class Symbol { Back, Previous, Next, Play, Book, Help, Lock, Tick, Cross, Ring };
+enum class Symbol {
+    Back,
+    Previous,
+    Next,
+    Play,
+    Book,
+    Help,
+    Lock,
+    Tick,
+    Cross,
+    Ring,
+    Pause,
+    Again,
+    Undo,
+    Redo,
+    Plus,
+    Map,
+    Home,
+    Menu,
+    Eye,
+    Aid,
+    Bulb,
+    Flag,
+    Folder,
+    Person,
+    Shrink
+};
 
 inline constexpr QColor kPaper(0xFF, 0xFD, 0xF6);
 inline constexpr QColor kRedInk(0xD1, 0x1F, 0x2E);
@@ -13,5 +39,8 @@ void drawSymbol(QPainter& painter, Symbol symbol, QPointF centre, double radius,
 /// Draws a school mark from 3 to 5 as a handwritten red digit.
 void drawMark(QPainter& painter, int mark, QPointF centre, double radius);
 void drawStamp(QPainter& painter, int mark, QPointF centre, double radius);
+
+/// Draws the lifebuoy that stands beside a mark or a record that was earned with aids.
+void drawAidSign(QPainter& painter, QPointF centre, double radius);
 
 } // namespace petka

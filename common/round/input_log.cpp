@@ -111,17 +111,29 @@ void code(const auto& coder, SeatInput& seat) {
     pointerLost = has[8];
 }
 
+void code(const auto& coder, Aids& aids) {
+    auto& [pacePercent, sturdy, noHurry, steadyHand] = aids;
+    code(coder, pacePercent, Aids::kSlowestPercent, 100);
+    code(coder, sturdy, 0, Aids::kSturdiest);
+    const auto has = codeFlags(coder, std::array{noHurry, steadyHand});
+    noHurry = has[0];
+    steadyHand = has[1];
+}
+
 void codeRun(const auto& coder, int& steps, Input& input) {
-    auto& [seats, fieldShape, stop] = input;
+    auto& [seats, fieldShape, stop, aids] = input;
     code(coder, steps, 1, kMostSteps);
-    const auto has = codeFlags(
-        coder, std::array{seats[0] != SeatInput{}, seats[1] != SeatInput{}, fieldShape.has_value(), stop});
+    const auto has = codeFlags(coder, std::array{seats[0] != SeatInput{}, seats[1] != SeatInput{},
+                                                 fieldShape.has_value(), stop, aids.has_value()});
     for (std::size_t seat = 0; seat < seats.size(); ++seat)
         if (has[seat])
             code(coder, seats[seat]);
     if (has[2])
         code(coder, filled(fieldShape));
     stop = has[3];
+    if (has[4])
+        for (Aids& ofSeat : filled(aids))
+            code(coder, ofSeat);
 }
 
 } // namespace

@@ -19,6 +19,8 @@ struct GameFacts {
     /// The areas in which a simulated random player moves the pointer: outside stages, and in stages.
     Box pointerArea{};
     Box stagePointerArea = pointerArea;
+    /// A seed with which the computer passes every stage in Show Me. A test holds it to that.
+    Seed showingSeed = 1;
 };
 
 /// The requirements on a real-time game's class `Game`. Its constructor throws StageError for a bad stage.
@@ -31,6 +33,10 @@ concept GameModel =
         { Game::kModeTable.front().scoring } -> std::convertible_to<int>;
         game.step(input).front().kind;
         game.fields(saved);
+        // The aids are no part of the saved fields. They are set after loading, and again at each change.
+        game.setAids(SeatAids());
+        // The speed at which the round's steps are to run in real time, as a percentage of normal.
+        { seen.pacePercent() } -> std::convertible_to<int>;
         { seen.status() } -> std::convertible_to<Status>;
         { seen.result() } -> std::same_as<Result>;
         { computer.decide(seen) } -> std::convertible_to<Input>;
@@ -49,12 +55,26 @@ public:
         return std::visit(visitor, model_);
     }
 
+    /// Returns the model, which has to be a `Model`.
+    template <typename Model>
+    const Model& as() const {
+        return std::get<Model>(model_);
+    }
+
     auto step(const Input& input) {
         return std::visit([&](auto& model) { return model.step(input); }, model_);
     }
     void fields(Fields saved) {
         std::visit([&](auto& model) { model.fields(saved); }, model_);
     }
+    void setAids(const SeatAids& aids) {
+        std::visit([&](auto& model) { model.setAids(aids); }, model_);
+    }
+
+    int pacePercent() const {
+        return visit([](const auto& model) { return model.pacePercent(); });
+    }
+
     Status status() const {
         return visit([](const auto& model) { return model.status(); });
     }

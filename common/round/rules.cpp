@@ -22,9 +22,15 @@ Setup Rules::setupOf(const Stage& own, Seed seed) const {
     return setup;
 }
 
+Setup Rules::showingOf(std::string_view modeId) const {
+    Setup setup = setupOf(modeId, facts.showingSeed);
+    setup.aids.front() = kAllAids.atFullPace();
+    return setup;
+}
+
 Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps) {
-    const std::unique_ptr<AnyRound> round =
-        rules.make(setup, player == SimulatedPlayer::Novice ? human::kNovice : human::kSkilled);
+    const human::Skill skill = player == SimulatedPlayer::Novice ? human::kNovice : human::kSkilled;
+    const std::unique_ptr<AnyRound> round = rules.make(setup, skill.atPace(setup.aids[0].pacePercent));
     BlindPlayer blind(setup.seed, setup.stage ? rules.facts.stagePointerArea : rules.facts.pointerArea);
     for (int step = 0; step < limitSteps && !round->status().over(); ++step) {
         if (player == SimulatedPlayer::Idle)

@@ -14,6 +14,10 @@ public:
     virtual std::vector<int> step(const Input& input) = 0;
     /// Returns what the computer player does in the next step. Call it once a step.
     virtual Input computerInput() = 0;
+    /// Returns the aids in force: those of the Setup, or of the latest Input that changed them.
+    virtual const SeatAids& aids() const = 0;
+    /// Returns the speed at which the aids want the steps to run, as a percentage of normal.
+    virtual int pacePercent() const = 0;
     virtual Status status() const = 0;
     virtual Result result() const = 0;
     /// Copies the model, and returns a function that serialises the copy on any thread.
@@ -28,15 +32,18 @@ public:
     using Events = decltype(std::declval<Game>().step(Input()));
 
     RoundOf(const Setup& setup, Game game, const human::Skill& skill = human::kSkilled)
-        : game_(std::move(game)), computer_(setup.seed, skill), stage_(setup.stage) {
+        : game_(std::move(game)), computer_(setup.seed, skill), stage_(setup.stage), aids_(setup.aids) {
         if (!setup.state.empty())
             loadState(game_, setup.state);
+        game_.setAids(aids_);
     }
 
     const Game& game() const { return game_; }
     const Events& events() const { return events_; }
 
     std::vector<int> step(const Input& input) override {
+        if (input.aids)
+            game_.setAids(aids_ = *input.aids);
         events_ = game_.step(input);
         std::vector<int> kinds;
         for (const auto& event : events_)
@@ -44,6 +51,8 @@ public:
         return kinds;
     }
     Input computerInput() override { return computer_.decide(game_); }
+    const SeatAids& aids() const override { return aids_; }
+    int pacePercent() const override { return game_.pacePercent(); }
     Status status() const override { return game_.status(); }
     Result result() const override { return stage_ ? game_.result().graded(*stage_) : game_.result(); }
     std::function<std::string()> snapshot() const override {
@@ -54,6 +63,7 @@ private:
     Game game_;
     Game::ComputerPlayer computer_;
     std::shared_ptr<const Stage> stage_;
+    SeatAids aids_;
     Events events_;
 };
 
@@ -75,6 +85,9 @@ struct Rules {
     Setup setupOf(std::string_view modeId, Seed seed) const;
     /// Returns the setup for a stage that a player has written. Throws StageError if it is unplayable.
     Setup setupOf(const Stage& own, Seed seed) const;
+    /// Returns the setup in which the computer shows how a campaign stage is passed. Its seed is fixed, and
+    /// its aids are such that the computer passes every stage.
+    Setup showingOf(std::string_view modeId) const;
     /// Throws StageError for a faulty stage, and ImpossibleState for a faulty state.
     std::unique_ptr<AnyRound> start(const Setup& setup) const { return make(setup, human::kSkilled); }
 };
@@ -97,7 +110,8 @@ enum class SimulatedPlayer { Computer, Novice, Random, Idle };
 /// The values of `--player`, in the order of SimulatedPlayer.
 inline constexpr std::array kSimulatedPlayerNames{"computer", "novice", "random", "idle"};
 
-/// Plays a round with no window. A round that is not over after `limitSteps` has the outcome Stopped.
+/// Plays a round with no window. A round that is not over after `limitSteps` has the outcome Stopped. A pace
+/// aid gives the computer and the novice as much more time to react as it gives a person.
 Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps);
 
 } // namespace petka

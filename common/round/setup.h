@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/input/aids.h"
 #include "common/core/maths/random.h"
 #include "common/core/stage/stage.h"
 
@@ -26,6 +27,7 @@ struct Setup {
     RoundOptions options{};
     /// The model's saved fields as JSON, for a round that is continued or retried. Empty for a new round.
     std::string state{};
+    SeatAids aids{}; ///< The aids at the start. `Input::aids` changes them during play.
 
     /// Returns the option clamped to its limits, or `fallback` if the setup lacks it.
     int option(std::string_view name, int fallback, int least, int most) const {

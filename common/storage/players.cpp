@@ -1,5 +1,6 @@
 #include "common/storage/players.h"
 
+#include "common/storage/progress.h"
 #include "common/storage/records.h"
 #include "common/storage/settings.h"
 #include "common/text/language.h"
@@ -87,6 +88,16 @@ PlayerProfile add(Profile& profile, const QString& name, int face) {
     });
     profile.flush();
     return {profile, id};
+}
+
+std::optional<PlayerProfile> unused(Profile& profile) {
+    const PlayerProfile only = last(profile);
+    const bool hasPlayed =
+        progress::stagesPassed(only.values()) + progress::roundsPlayed(only.values()) > 0 ||
+        !QDir(only.roundsFolder()).entryList({"*.json"}).isEmpty();
+    return profile.household().players.size() == 1 && only.name().isEmpty() && !hasPlayed
+               ? std::optional(only)
+               : std::nullopt;
 }
 
 bool rename(const PlayerProfile& player, const QString& name) {

@@ -24,6 +24,9 @@ int freeFace(Profile& profile);
 /// Adds a player in the language of `last()`, and waits for the save. A taken name is refused, and so is a
 /// player beyond kMost: the result's `exists()` is then false.
 PlayerProfile add(Profile& profile, const QString& name, int face);
+/// Returns the only player if they have no name and have not played, so that a new player can take their
+/// place.
+std::optional<PlayerProfile> unused(Profile& profile);
 /// Renames the player, also in the records, and waits for the save. Returns false if the name is taken.
 bool rename(const PlayerProfile& player, const QString& name);
 /// Backs the profile up and deletes `player`, keeping the shared records. A sole player is never deleted.

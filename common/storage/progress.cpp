@@ -11,6 +11,10 @@ NumberSetting markSetting(const QString& game, const QString& key) {
     return {game + "/marks/" + key, kNoMark, kPassMark, kTopMark};
 }
 
+FlagSetting aidedSetting(const QString& game, const QString& key) {
+    return {game + "/aided/" + key};
+}
+
 /// Returns the setting for the extra goal that earned a 4, counted from 1. It is 0 if that is not known.
 NumberSetting goalMetSetting(const QString& game, const QString& key) {
     return {game + "/goalMet/" + key, 0, 1, kExtraGoals};
@@ -22,13 +26,23 @@ int markOf(const ProfileValues& values, const QString& game, const QString& key)
     return markSetting(game, key).read(values);
 }
 
-void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark) {
-    if (mark > markOf(values, game, key))
-        values[markSetting(game, key).key] = mark;
+bool isAided(const ProfileValues& values, const QString& game, const QString& key) {
+    return markOf(values, game, key) != kNoMark && aidedSetting(game, key).read(values);
+}
+
+void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark, bool aided) {
+    const int best = markOf(values, game, key);
+    if (mark == kNoMark || mark < best || (mark == best && aided))
+        return;
+    values[markSetting(game, key).key] = mark;
+    if (aided)
+        values[aidedSetting(game, key).key] = true;
+    else
+        values.remove(aidedSetting(game, key).key);
 }
 
 void keepResult(ProfileValues& values, const QString& game, const QString& key, const StageResult& result) {
-    keepMark(values, game, key, result.mark());
+    keepMark(values, game, key, result.mark(), result.aided);
     if (markOf(values, game, key) != kPassMark + 1)
         values.remove(goalMetSetting(game, key).key);
     else if (result.mark() == kPassMark + 1)
@@ -38,11 +52,14 @@ void keepResult(ProfileValues& values, const QString& game, const QString& key, 
 StageResult bestResult(const ProfileValues& values, const QString& game, const QString& key) {
     const int mark = markOf(values, game, key);
     const int met = mark == kPassMark + 1 ? goalMetSetting(game, key).read(values) : 0;
-    return {mark != kNoMark, {mark == kTopMark || met == 1, mark == kTopMark || met == 2}};
+    return {mark != kNoMark,
+            {mark == kTopMark || met == 1, mark == kTopMark || met == 2},
+            isAided(values, game, key)};
 }
 
 void clearMarks(ProfileValues& values, const QString& game) {
     removeGroup(values, game + "/goalMet");
+    removeGroup(values, game + "/aided");
     removeGroup(values, game + "/marks");
 }
 

@@ -7,8 +7,10 @@
 namespace petka::progress {
 
 int markOf(const ProfileValues& values, const QString& game, const QString& key);
-/// Stores the mark, unless the player already has a better one.
-void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark);
+/// Whether the player has earned their mark in this stage only with aids.
+bool isAided(const ProfileValues& values, const QString& game, const QString& key);
+/// Stores the mark, unless the player already has a better one. Of two equal marks the unaided is better.
+void keepMark(ProfileValues& values, const QString& game, const QString& key, int mark, bool aided = false);
 /// Stores the stage's mark if it is the player's best. If it is a best of 4, also stores the extra goal met.
 void keepResult(ProfileValues& values, const QString& game, const QString& key, const StageResult& result);
 /// Returns the goals met for the stage's stored mark. For a 4 stored without its extra goal, neither is set.

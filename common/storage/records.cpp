@@ -11,6 +11,9 @@ namespace {
 const QString kJoint = " + ";
 const QString kGuest = "(guest)";
 const QString kNameless = "(player)";
+const QString kAidedWord = "aided";
+/// The field that comes between the name of a record and the name of the opponent.
+const QString kVersusField = "(vs)";
 
 QString orNameless(const QString& name) {
     return name.isEmpty() ? kNameless : name;
@@ -26,13 +29,22 @@ QString renamed(const QString& name, const QString& from, const QString& to) {
 }
 
 QStringList fieldsOf(const Record& record) {
-    return {record.won ? "won" : "lost",       QString::number(record.score),
-            QString::number(record.ms),        QString::number(record.accuracyPercent),
-            record.date.toString(Qt::ISODate), record.name};
+    const QString outcome = record.won ? "won" : "lost";
+    QStringList fields{record.aided ? QString(outcome + ' ' + kAidedWord) : outcome,
+                       QString::number(record.score),
+                       QString::number(record.ms),
+                       QString::number(record.accuracyPercent),
+                       record.date.toString(Qt::ISODate),
+                       record.name};
+    if (!record.opponent.isEmpty())
+        fields << kVersusField << record.opponent;
+    return fields;
 }
 
 std::optional<Record> recordOf(const QStringList& fields) {
-    const QString outcome = fields.value(0).toLower();
+    const QStringList words = fields.value(0).toLower().split(' ', Qt::SkipEmptyParts);
+    const QString outcome = words.value(0);
+    const qsizetype versus = fields.contains(kVersusField) ? fields.lastIndexOf(kVersusField) : fields.size();
     bool valid = outcome == "won" || outcome == "lost";
     const auto number = [&](int field) {
         bool isNumber = false;
@@ -40,13 +52,29 @@ std::optional<Record> recordOf(const QStringList& fields) {
         valid = valid && isNumber && value >= 0;
         return value;
     };
-    const Record record{outcome == "won",
-                        number(1),
-                        number(2),
-                        number(3),
-                        QDate::fromString(fields.value(4), Qt::ISODate),
-                        asName(fields.mid(5).join(", "), kLongestName + kJoint.size() + kLongestName)};
+    const Record record{
+        outcome == "won",
+        number(1),
+        number(2),
+        number(3),
+        QDate::fromString(fields.value(4), Qt::ISODate),
+        asName(fields.first(versus).mid(5).join(", "), kLongestName + kJoint.size() + kLongestName),
+        asName(fields.mid(versus + 1).join(", ")),
+        words.contains(kAidedWord)};
     return valid ? std::optional(record) : std::nullopt;
+}
+
+void renameOpponent(DataFiles& files, const QString& prefix, const QString& from, const QString& to) {
+    for (const QString& name : files.names(prefix)) {
+        const ProfileValues file = files.values(name);
+        for (auto entry = file.begin(); entry != file.end(); ++entry) {
+            if (std::optional<Record> record = recordOf(entry.value().toStringList());
+                record && record->opponent == from) {
+                record->opponent = to;
+                files.edit(name)[entry.key()] = fieldsOf(*record);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -57,7 +85,9 @@ RecordTable RecordTable::ofDay(const QString& game, const QString& mode, Ranking
     return table;
 }
 
-bool RecordTable::better(const Record& a, const Record& b) const {
+bool RecordTable::better(const Record& a, const Record& b, Scope scope) const {
+    if (scope == Scope::Shared && a.aided != b.aided)
+        return b.aided;
     const auto rank = [this](const Record& r) {
         if (ranking_ == Ranking::Speed && r.won)
             return std::tuple(false, r.ms, -r.accuracyPercent);
@@ -67,40 +97,41 @@ bool RecordTable::better(const Record& a, const Record& b) const {
 }
 
 // An entry that cannot be read is left out here, and so is never removed from the file.
-std::vector<std::pair<QString, Record>> RecordTable::ranked(const ProfileValues& file) const {
+std::vector<std::pair<QString, Record>> RecordTable::ranked(const ProfileValues& file, Scope scope) const {
     std::vector<std::pair<QString, Record>> entries;
     const ProfileValues stored = valuesIn(file, group_);
     for (auto entry = stored.begin(); entry != stored.end(); ++entry)
         if (const std::optional<Record> record = recordOf(entry.value().toStringList()))
             entries.emplace_back(group_ + '/' + entry.key(), *record);
     std::ranges::stable_sort(entries,
-                             [this](const auto& a, const auto& b) { return better(a.second, b.second); });
+                             [&](const auto& a, const auto& b) { return better(a.second, b.second, scope); });
     return entries;
 }
 
-std::vector<Record> RecordTable::read(const ProfileValues& file) const {
+std::vector<Record> RecordTable::read(const ProfileValues& file, Scope scope) const {
     std::vector<Record> records;
-    for (const auto& [key, record] : ranked(file))
+    for (const auto& [key, record] : ranked(file, scope))
         if (records.size() < kLength)
             records.push_back(record);
     return records;
 }
 
 std::vector<Record> RecordTable::read(const Profile& profile) const {
-    return read(profile.household().files.values(file_));
+    return read(profile.household().files.values(file_), Scope::Shared);
 }
 
 std::vector<Record> RecordTable::read(const PlayerProfile& player) const {
-    return read(player.file(file_));
+    return read(player.file(file_), Scope::Own);
 }
 
 std::size_t RecordTable::rankOf(const Record& record, std::span<const Record> records) const {
-    return std::ranges::count_if(records, [&](const Record& other) { return better(other, record); });
+    return std::ranges::count_if(records,
+                                 [&](const Record& other) { return better(other, record, Scope::Shared); });
 }
 
-void RecordTable::enter(ProfileValues& file, const QString& id, const Record& record) const {
+void RecordTable::enter(ProfileValues& file, Scope scope, const QString& id, const Record& record) const {
     file[QString(group_ + '/' + id)] = fieldsOf(record);
-    const auto entries = ranked(file);
+    const auto entries = ranked(file, scope);
     for (std::size_t index = kLength; index < entries.size(); ++index)
         file.remove(entries[index].first);
 }
@@ -108,10 +139,10 @@ void RecordTable::enter(ProfileValues& file, const QString& id, const Record& re
 Placing RecordTable::placing(const PlayerProfile& player, const Record& record) const {
     const std::vector<Record> all = read(player.shared());
     const std::vector<Record> own = read(player);
-    const auto index =
-        std::ranges::count_if(all, [&](const Record& earlier) { return !better(record, earlier); });
+    const auto index = std::ranges::count_if(
+        all, [&](const Record& earlier) { return !better(record, earlier, Scope::Shared); });
     return {record, static_cast<std::size_t>(index), all.empty() ? record.won : index == 0,
-            !own.empty() && better(record, own.front())};
+            !own.empty() && better(record, own.front(), Scope::Own)};
 }
 
 Profile::HouseholdEdit RecordTable::addition(const Record& record, const QStringList& players) const {
@@ -120,10 +151,10 @@ Profile::HouseholdEdit RecordTable::addition(const Record& record, const QString
                            .arg(QDateTime::currentMSecsSinceEpoch())
                            .arg(QRandomGenerator::global()->bounded(1000, 10'000));
     return [table = *this, id, record, players](Household& household) {
-        const auto enter = [&](ProfileValues& file) { table.enter(file, id, record); };
-        enter(household.files.edit(table.file_));
+        table.enter(household.files.edit(table.file_), Scope::Shared, id, record);
         for (const QString& player : players)
-            household.changePlayerFile(player, table.file_, enter);
+            household.changePlayerFile(
+                player, table.file_, [&](ProfileValues& file) { table.enter(file, Scope::Own, id, record); });
     };
 }
 
@@ -148,12 +179,16 @@ QString recordNameOf(Profile& profile, const QStringList& players) {
 QString shownRecordName(const QString& name) {
     QStringList names = name.split(kJoint);
     std::ranges::replace(names, kGuest, PHRASE("Players", "Guest")());
+    std::ranges::replace(names, QString(kComputerRecordName), PHRASE("Players", "Computer")());
     std::ranges::replace(names, kNameless, shownName({}));
     return shownName(names.join(kJoint));
 }
 
 void renameInRecords(Household& household, const QString& player, const QString& name) {
     const QString old = orNameless(settings::kPlayerName.read(household.players.value(player)));
+    renameOpponent(household.files, RecordTable::kFilePrefix, old, name);
+    for (const QString& each : household.players.keys())
+        renameOpponent(household.files, playerFileName(each, RecordTable::kFilePrefix), old, name);
     for (const QString& ownFile : household.files.names(playerFileName(player, RecordTable::kFilePrefix))) {
         const QString file = ownFile.section('/', -1);
         ProfileValues changed;

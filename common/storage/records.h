@@ -15,6 +15,8 @@ struct Record {
     int accuracyPercent = 0;
     QDate date{};
     QString name{};
+    QString opponent{}; ///< The other player of a contest, named as in `name`. Empty if there was none.
+    bool aided = false;
 
     bool worthKeeping() const { return won || score > 0; }
     bool operator==(const Record&) const = default;
@@ -35,10 +37,16 @@ enum class Ranking {
     Fewest  ///< The lower score is better.
 };
 
+/// The name that a record gives to a computer opponent. `shownRecordName` translates it.
+inline constexpr auto kComputerRecordName = "(computer)";
+
 /// The kLength best results of one mode or stage. There is a shared table and a table for each player, so
-/// that a child's best is kept when others beat it. A record has the same key in all its tables.
+/// that a child's best is kept when others beat it. A record has the same key in all its tables. Aided
+/// records rank below all others in the shared table, and like any other in a player's own.
 class RecordTable {
 public:
+    enum class Scope { Shared, Own };
+
     static constexpr std::size_t kLength = 10;
     /// The names of all data files with records start with this.
     static constexpr auto kFilePrefix = "records-";
@@ -51,11 +59,11 @@ public:
     /// These return this table's records, best first. The Profile overload reads the table all players share.
     std::vector<Record> read(const Profile& profile) const;
     std::vector<Record> read(const PlayerProfile& player) const;
-    std::vector<Record> read(const ProfileValues& file) const;
-    /// Returns how many of `records` are better than `record`, so 0 is the top rank.
+    std::vector<Record> read(const ProfileValues& file, Scope scope) const;
+    /// Returns how many of `records` rank above `record` in the shared table, so 0 is the top rank.
     std::size_t rankOf(const Record& record, std::span<const Record> records) const;
     /// Adds a record to this table in one data file, and drops the records that fall out of the best ten.
-    void enter(ProfileValues& file, const QString& id, const Record& record) const;
+    void enter(ProfileValues& file, Scope scope, const QString& id, const Record& record) const;
     Placing placing(const PlayerProfile& player, const Record& record) const;
     /// Returns the edit that enters `record` in the shared table, and in the own table of each of `players`.
     Profile::HouseholdEdit addition(const Record& record, const QStringList& players) const;
@@ -67,8 +75,8 @@ public:
     const QString& group() const { return group_; }
 
 private:
-    std::vector<std::pair<QString, Record>> ranked(const ProfileValues& file) const;
-    bool better(const Record& a, const Record& b) const;
+    std::vector<std::pair<QString, Record>> ranked(const ProfileValues& file, Scope scope) const;
+    bool better(const Record& a, const Record& b, Scope scope) const;
 
     QString file_;
     QString group_;

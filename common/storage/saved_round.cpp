@@ -32,6 +32,21 @@ int parseCount(const Json& count, int least = 0) {
     return count;
 }
 
+Aids parseAids(const Json& saved) {
+    const Aids aids{parseCount(saved.at("pace"), Aids::kSlowestPercent), parseCount(saved.at("sturdy")),
+                    saved.at("noHurry"), saved.at("steadyHand")};
+    if (aids.pacePercent > 100 || aids.sturdy > Aids::kSturdiest)
+        throw BadSavedRound(Fault::Impossible);
+    return aids;
+}
+
+Json jsonOf(const Aids& aids) {
+    return {{"pace", aids.pacePercent},
+            {"sturdy", aids.sturdy},
+            {"noHurry", aids.noHurry},
+            {"steadyHand", aids.steadyHand}};
+}
+
 Setup parseSetup(const Json& setup) {
     const std::string stage = setup.at("stage");
     RoundOptions options;
@@ -45,7 +60,8 @@ Setup parseSetup(const Json& setup) {
             stage.empty() ? nullptr : std::make_shared<const Stage>(parseStage(stage)),
             setup.at("seed"),
             options,
-            setup.at("state").is_null() ? "" : setup.at("state").dump()};
+            setup.at("state").is_null() ? "" : setup.at("state").dump(),
+            {parseAids(setup.at("aids").at(0)), parseAids(setup.at("aids").at(1))}};
 }
 
 Json jsonOf(const Setup& setup) {
@@ -55,6 +71,7 @@ Json jsonOf(const Setup& setup) {
             {"stage", setup.stage ? setup.stage->text : ""},
             {"seed", setup.seed},
             {"options", setup.options},
+            {"aids", {jsonOf(setup.aids[0]), jsonOf(setup.aids[1])}},
             {"state", setup.state.empty() ? Json() : Json::parse(setup.state)}};
 }
 
@@ -79,7 +96,7 @@ SavedRound parse(const QByteArray& text) {
                      asName(textAt("signature"))};
     for (const Json& player : round.at("players"))
         saved.players << QString::fromStdString(player);
-    saved.account = {round.at("relaxed"), parseCount(round.at("countedSteps")),
+    saved.account = {round.at("aided"), parseCount(round.at("countedSteps")),
                      std::chrono::milliseconds(parseCount(round.at("offClockMs")))};
     if (!isRoundId(saved.id) || !saved.savedAt.isValid())
         throw BadSavedRound(Fault::Impossible);
@@ -102,7 +119,7 @@ QByteArray savedRoundText(const SavedRound& round) {
         {"setup", jsonOf(round.setup)},
         {"signature", round.signature.toStdString()},
         {"players", players},
-        {"relaxed", round.account.relaxed},
+        {"aided", round.account.aided},
         {"countedSteps", round.account.countedSteps},
         {"offClockMs",
          std::min<std::int64_t>(round.account.offClock / std::chrono::milliseconds(1), kLargestCount)},

@@ -10,12 +10,13 @@
 /// The file format of a saved, unfinished round. See docs/saved-rounds.md.
 namespace petka {
 
-inline constexpr int kSavedRoundFormat = 4;
+inline constexpr int kSavedRoundFormat = 5;
 inline constexpr qint64 kLargestSavedRoundBytes = 1'000'000;
 
 /// The facts, kept outside the game's model, that affect a round's entry in the records and the statistics.
 struct RoundAccount {
-    bool relaxed = false; ///< The round was at least partly played slowed down, so it sets no record.
+    /// For Player 1 and Player 2, whether an aid has helped them in any step of the round.
+    std::array<bool, 2> aided{};
     /// In a retry from a checkpoint, the steps before it, which the statistics have already counted.
     int countedSteps = 0;
     /// How long the player could see the field while the round's clock was stopped, as in a countdown.

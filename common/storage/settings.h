@@ -19,7 +19,7 @@ inline const TextSetting kFreshStart{"freshStart"};
 inline const NameSetting kPlayerName{"name"};
 inline const WordSetting kLanguage{"language"};
 inline const FlagSetting kReducedMotion{"reducedMotion"};
-inline const FlagSetting kRelaxedPace{"relaxedPace"};
+inline const NumberSetting kTextPercent{"textSize", 100, 100, 150};
 inline const FlagSetting kRumble{"rumble", true};
 
 inline FlagSetting helpSeen(const QString& game) {
@@ -28,10 +28,6 @@ inline FlagSetting helpSeen(const QString& game) {
 
 inline FlagSetting moreHelpSeen(const QString& game) {
     return {game + "/moreHelpSeen"};
-}
-
-inline FlagSetting campaignHelpSeen(const QString& game) {
-    return {game + "/campaignHelpSeen"};
 }
 
 /// Whether to play in full screen, for a game that uses the full screen by default.

@@ -1,14 +1,30 @@
 #include "common/widgets/card.h"
 
+#include "common/widgets/symbol_icon.h"
+#include "common/widgets/zoom.h"
+
 #include <QKeyEvent>
 
 namespace petka {
 
+QLayout* makeFigures(const std::vector<Figure>& figures) {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    grid->setAlignment(Qt::AlignVCenter);
+    int column = 0;
+    for (const Figure& figure : figures) {
+        grid->addWidget(makeParagraph(figure.value, "figure"), 0, column);
+        grid->addWidget(makeParagraph(figure.caption, "note"), 1, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    return grid;
+}
+
 Card::Card(QString name, Text title, int width)
-    : name_(std::move(name)), content_(makeLayout<QVBoxLayout>(nullptr, 10)), buttonRow_(new QWidget),
-      buttons_(makeLayout<QHBoxLayout>(buttonRow_, 10)), escape_([this] { emit closeRequested(); }) {
+    : name_(std::move(name)), width_(width), content_(makeLayout<QVBoxLayout>(nullptr, 10)),
+      buttonRow_(new QWidget), buttonGrid_(makeLayout<QGridLayout>(buttonRow_, 10)),
+      escape_([this] { emit closeRequested(); }) {
     setObjectName("card");
-    setFixedWidth(width);
     auto* layout = makeLayout<QVBoxLayout>(this, 16, {24, 18, 24, 22});
     layout->addLayout(content_);
     layout->addWidget(buttonRow_);
@@ -33,18 +49,6 @@ QLabel* Card::addText(Text text, const char* role) {
     return label;
 }
 
-void Card::addFigures(const std::vector<Figure>& figures) {
-    auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(0);
-    int column = 0;
-    for (const Figure& figure : figures) {
-        grid->addWidget(makeParagraph(figure.value, "figure"), 0, column);
-        grid->addWidget(makeParagraph(figure.caption, "note"), 1, column);
-        grid->setColumnStretch(column++, 1);
-    }
-    addLayout(grid);
-}
-
 void Card::addPicture(Picture picture, int height) {
     auto* view = new PictureView(std::move(picture), height);
     view->setFixedWidth(qRound(height * kPictureSize.width() / kPictureSize.height()));
@@ -67,8 +71,57 @@ QPushButton* Card::addStayingButton(Text text, std::function<void()> action) {
         button->setProperty("role", "main");
     }
     connect(button, &QPushButton::clicked, this, std::move(action));
-    buttons_->addWidget(button);
+    buttonGrid_->addWidget(button, 0, static_cast<int>(buttons_.size()));
+    buttons_ << button;
+    columns_ = 0;
     return button;
+}
+
+QPushButton* Card::addButton(Symbol symbol, Text text, std::function<void()> action) {
+    QPushButton* button = addButton(std::move(text), std::move(action));
+    setSymbol(*button, symbol);
+    return button;
+}
+
+QPushButton* Card::addStayingButton(Symbol symbol, Text text, std::function<void()> action) {
+    QPushButton* button = addStayingButton(std::move(text), std::move(action));
+    setSymbol(*button, symbol);
+    return button;
+}
+
+void Card::arrangeButtons(int width) {
+    const int count = static_cast<int>(buttons_.size());
+    const auto widthWith = [&](int columns) {
+        QList<int> widths(columns);
+        for (int index = 0; index < count; ++index)
+            widths[index % columns] = std::max(widths[index % columns], buttons_[index]->sizeHint().width());
+        return std::accumulate(widths.begin(), widths.end(),
+                               (columns - 1) * buttonGrid_->horizontalSpacing());
+    };
+    int columns = std::min(count, mostColumns_);
+    for (int rows = 2; columns > 1 && widthWith(columns) > width; ++rows)
+        columns = std::min(columns, (count + rows - 1) / rows);
+    if (std::exchange(columns_, columns) == columns)
+        return;
+    for (int index = 0; index < count; ++index) {
+        const int column = index % columns;
+        buttonGrid_->removeWidget(buttons_[index]);
+        buttonGrid_->addWidget(buttons_[index], index / columns, column, 1,
+                               index == count - 1 ? columns - column : 1);
+    }
+    buttonRow_->updateGeometry();
+}
+
+// A card widens with its text, as far as the page allows.
+bool Card::fitInto(QSize page) {
+    ensurePolished();
+    const int across = std::min(qRound(width_ * zoomOf(*this) * textScaleOf(*this)),
+                                page.width() - qRound(12 * zoomOf(*this)));
+    const QMargins margins = layout()->contentsMargins() + contentsMargins();
+    arrangeButtons(across - margins.left() - margins.right());
+    const int down = hasHeightForWidth() ? heightForWidth(across) : sizeHint().height();
+    resize(across, std::min(down, page.height()));
+    return down <= page.height() && layout()->totalMinimumSize().width() <= across;
 }
 
 void Card::guard() {

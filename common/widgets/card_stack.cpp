@@ -64,8 +64,7 @@ void CardStack::showTop() {
     for (Card* card : cards_)
         card->setVisible(card == top());
     if (!empty()) {
-        applyZoom(*this, zoomFor(size()));
-        placeTop();
+        rezoom();
         show();
         raise();
     }
@@ -74,13 +73,19 @@ void CardStack::showTop() {
     update();
 }
 
+void CardStack::rezoom() {
+    applyZoom(*this, zoomFor(size()));
+    placeTop();
+}
+
+// Enlarged text gives way, a step at a time, until the whole card is on the page.
 void CardStack::placeTop() {
+    constexpr double kTextStep = 0.05;
     Card* card = top();
     if (!card)
         return;
-    const int wanted =
-        card->hasHeightForWidth() ? card->heightForWidth(card->width()) : card->sizeHint().height();
-    card->resize(card->width(), std::min(wanted, height()));
+    while (!card->fitInto(size()) && textScaleOf(*this) > 1)
+        applyZoom(*this, zoomOf(*this), std::max(1.0, textScaleOf(*this) - kTextStep));
     card->move((width() - card->width()) / 2, (height() - card->height()) / 2);
     if (card->avoidsPointer())
         card->move(card->x(), card->y() + shiftAwayFrom(pointerAtQuestion_, card->buttonArea()));
@@ -93,9 +98,10 @@ bool CardStack::eventFilter(QObject* /*form*/, QEvent* event) {
 }
 
 bool CardStack::event(QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        applyZoom(*this, zoomFor(size()));
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+    if (event->type() == QEvent::Resize || event->type() == kTextScaleChange) {
+        rezoom();
+        update();
+    } else if (event->type() == QEvent::LayoutRequest) {
         placeTop();
         update();
     }

@@ -36,6 +36,7 @@ protected:
 
 private:
     void remove(const std::function<bool(const Card*)>& unwanted);
+    void rezoom();
     void placeTop();
     void showTop();
 

@@ -29,7 +29,7 @@ bool FrontScreen::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Show || (type == QEvent::WindowActivate && isVisible())) {
         followDate();
-    } else if (type == QEvent::Resize) {
+    } else if (type == QEvent::Resize || type == kTextScaleChange) {
         rezoom();
     } else if (type == QEvent::Hide) {
         backdrop_.forget();

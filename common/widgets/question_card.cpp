@@ -9,8 +9,8 @@ Card* makeQuestionCard(Text title, Text loss, Text confirm, std::function<void()
     if (addSubject)
         addSubject(*card);
     card->addText(std::move(loss));
-    card->addButton(PHRASE("Round", "Cancel"));
-    card->addButton(std::move(confirm), std::move(action));
+    card->addButton(Symbol::Back, PHRASE("Round", "Cancel"));
+    card->addButton(Symbol::Tick, std::move(confirm), std::move(action));
     return card;
 }
 

@@ -11,10 +11,15 @@ constexpr int kFallMs = 420;
 
 } // namespace
 
-StampView::StampView(int mark, bool reducedMotion) : mark_(mark), reducedMotion_(reducedMotion) {
+QString markInWords(int mark, bool aided) {
+    return (aided ? PHRASE("Stages", "Mark: %1, with aids") : PHRASE("Stages", "Mark: %1"))().arg(mark);
+}
+
+StampView::StampView(int mark, bool aided, bool reducedMotion)
+    : mark_(mark), aided_(aided), reducedMotion_(reducedMotion) {
     setObjectName("stamp");
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    setSpokenName(this, [mark] { return PHRASE("Stages", "Mark: %1")().arg(mark); });
+    setSpokenName(this, [mark, aided] { return markInWords(mark, aided); });
     fall_.setStartValue(1.0);
     fall_.setEndValue(0.0);
     fall_.setEasingCurve(QEasingCurve::InCubic);
@@ -38,6 +43,8 @@ void StampView::paintEvent(QPaintEvent* /*event*/) {
     painter.setOpacity(1 - 0.9 * above);
     painter.rotate(-25 * above);
     drawStamp(painter, mark_, {}, radius * (1 + 0.24 * above));
+    if (aided_)
+        drawAidSign(painter, polar(1.18 * radius, 45), 0.22 * radius);
 }
 
 } // namespace petka

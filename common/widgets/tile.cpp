@@ -4,6 +4,8 @@
 #include "common/paint/faces.h"
 #include "common/widgets/zoom.h"
 
+#include <QAction>
+
 namespace petka {
 
 Tile::Tile(const Theme& theme, QWidget* parent) : PaintedButton(parent), theme_(theme) {
@@ -13,6 +15,10 @@ Tile::Tile(const Theme& theme, QWidget* parent) : PaintedButton(parent), theme_(
 QSize Tile::sizeHint() const {
     const QSizeF size = wantedSize() * zoomOf(*this);
     return {qCeil(size.width()), qCeil(size.height())};
+}
+
+double Tile::textSize(double size) const {
+    return size * textScaleOf(*this);
 }
 
 QRectF Tile::paintPlate(QPainter& painter, const QRectF& area, double radius, const QColor& colour) const {
@@ -55,7 +61,7 @@ void Tile::focusInEvent(QFocusEvent* event) {
 
 Pill::Pill(const Theme& theme, Text words, std::optional<Symbol> symbol, QWidget* parent)
     : Tile(theme, parent), symbol_(symbol) {
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     if (words)
         captioned(this, std::move(words));
 }
@@ -64,7 +70,12 @@ QSizeF Pill::wantedSize() const {
     const double height = 2.3 * size_ + 2 * kRim;
     if (text().isEmpty())
         return {height, height};
-    return {textWidth(text(), size_) + (symbol_ ? 3.3 : 1.7) * size_ + 2 * kRim, height};
+    return {textWidth(text(), textSize(size_)) + (symbol_ ? 3.3 : 1.7) * size_ + 2 * kRim, height};
+}
+
+QSize Pill::minimumSizeHint() const {
+    const double enlargement = textWidth(text(), textSize(size_)) - textWidth(text(), size_);
+    return sizeHint() - QSize(qRound(enlargement * zoomOf(*this)), 0);
 }
 
 void Pill::paint(QPainter& painter, const QRectF& area) {
@@ -79,7 +90,29 @@ void Pill::paint(QPainter& painter, const QRectF& area) {
         drawSymbol(painter, *symbol_, {x, face.center().y()}, 0.6 * size_, ink);
         face.setLeft(face.left() + 1.4 * size_);
     }
-    drawFittedText(painter, face, text(), size_, ink);
+    drawFittedText(painter, face.adjusted(0.8 * size_, 0, -0.8 * size_, 0), text(), textSize(size_), ink);
+}
+
+FullScreenExit::FullScreenExit(const Theme& theme, QWidget* screen)
+    : Pill(theme, {}, Symbol::Shrink, screen) {
+    setObjectName("leave-full-screen");
+    whenTranslated(this, [this] {
+        setAccessibleName(PHRASE("Window", "Leave Full Screen")());
+        setToolTip(accessibleName());
+    });
+    connect(this, &QAbstractButton::clicked, this,
+            [this] { window()->findChild<QAction*>(kAction)->trigger(); });
+    hide();
+    screen->installEventFilter(this);
+}
+
+// A screen may be made before it has a window, so the window is looked up whenever the screen is shown.
+bool FullScreenExit::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Show)
+        window()->installEventFilter(this);
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowStateChange)
+        setVisible(window()->isFullScreen());
+    return false;
 }
 
 FaceButton::FaceButton(const Theme& theme, int face, const QString& name, QWidget* parent)
@@ -98,7 +131,8 @@ void FaceButton::setPlayer(int face, const QString& name) {
 QSizeF FaceButton::wantedSize() const {
     // A name that is wider than this is elided.
     const double widest = std::min(276.0, std::floor(maximumWidth() / zoomOf(*this)));
-    return name_.isEmpty() ? QSizeF(68, 68) : QSizeF(std::min(widest, textWidth(name_, 16) + 76), 48);
+    return name_.isEmpty() ? QSizeF(68, 68)
+                           : QSizeF(std::min(widest, textWidth(name_, textSize(16)) + 76), 48);
 }
 
 void FaceButton::paint(QPainter& painter, const QRectF& area) {
@@ -110,7 +144,7 @@ void FaceButton::paint(QPainter& painter, const QRectF& area) {
         drawSymbol(painter, Symbol::Help, middle, radius / 2, theme().muted);
     else
         drawFace(painter, face_, middle, radius - 3);
-    drawElidedText(painter, face.adjusted(2 * radius + 8, 0, -12, 0), name_, 16,
+    drawElidedText(painter, face.adjusted(2 * radius + 8, 0, -12, 0), name_, textSize(16),
                    isChecked() ? theme().onAccent : theme().ink, Qt::AlignLeft | Qt::AlignVCenter);
     if (isChecked() && name_.isEmpty()) {
         const QPointF corner = face.bottomRight() - QPointF(9, 9);

@@ -27,6 +27,8 @@ protected:
     virtual QSizeF wantedSize() const { return {0, 0}; }
 
     const Theme& theme() const { return theme_; }
+    /// Returns the font size `size`, enlarged by the player's scale of text.
+    double textSize(double size) const;
     /// Paints the rounded background in `area`, with a shadow or focus ring, and returns its rectangle.
     QRectF paintPlate(QPainter& painter, const QRectF& area, double radius, const QColor& colour) const;
     /// Paints `picture` in `area`, which is in unzoomed units, rendered at the screen's resolution.
@@ -49,6 +51,8 @@ public:
     /// Marks this as the main button, which is painted in the theme's accent colour.
     void makeMain() { main_ = true; }
     void setTextSize(double size) { size_ = size; }
+    /// In a row that is too narrow, a Pill gives up some of its width, and its text shrinks.
+    QSize minimumSizeHint() const override;
 
 protected:
     void paint(QPainter& painter, const QRectF& area) override;
@@ -58,6 +62,18 @@ private:
     std::optional<Symbol> symbol_;
     double size_ = 14;
     bool main_ = false;
+};
+
+/// The button that leaves full screen. It shows only while its window is in full screen.
+class FullScreenExit : public Pill {
+public:
+    /// The object name of the window's QAction that switches full screen.
+    static constexpr auto kAction = "fullScreen";
+
+    explicit FullScreenExit(const Theme& theme, QWidget* screen);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
 /// A button that shows a player's avatar, and their name unless that is empty.

@@ -1,6 +1,7 @@
 #include "common/widgets/zoom.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QGridLayout>
 #include <QRegularExpression>
 
@@ -12,15 +13,18 @@ constexpr double kZoomStep = 0.05;
 /// The zoom falls below 1 on a small or highly scaled screen, and while notices take some of the window.
 constexpr double kLeastZoom = 0.3;
 
-QString zoomedSheet(const QString& sheet, double zoom) {
-    static const QRegularExpression pixels(R"((\d+)px)");
+double chosenTextScale = 1;
+
+QString zoomedSheet(const QString& sheet, double zoom, double ofText) {
+    static const QRegularExpression pixels(R"((font-size: )?(\d+)px)");
     QString zoomed;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : pixels.globalMatch(sheet)) {
         // Rounding down keeps a radius within half of its shape's size, past which Qt ignores it.
-        const int size = match.captured(1).toInt();
-        zoomed += sheet.mid(done, match.capturedStart() - done) +
-                  QString::number(std::max(std::min(size, 1), static_cast<int>(size * zoom + 0.01))) + "px";
+        const int size = match.captured(2).toInt();
+        const double factor = match.hasCaptured(1) ? zoom * ofText : zoom;
+        zoomed += sheet.mid(done, match.capturedStart(2) - done) +
+                  QString::number(std::max(std::min(size, 1), static_cast<int>(size * factor + 0.01))) + "px";
         done = match.capturedEnd();
     }
     return zoomed + sheet.mid(done);
@@ -36,9 +40,14 @@ public:
     }
 
     double zoom() const { return zoom_; }
-    void setZoom(double zoom) {
-        if (std::exchange(zoom_, zoom) != zoom)
-            apply();
+    double ofText() const { return ofText_; }
+
+    void setZoom(double zoom, double ofText) {
+        if (zoom_ == zoom && ofText_ == ofText)
+            return;
+        zoom_ = zoom;
+        ofText_ = ofText;
+        apply();
     }
 
 protected:
@@ -48,6 +57,7 @@ private:
     static constexpr auto kName = "sizes";
 
     double zoom_ = 1;
+    double ofText_ = 1;
 };
 
 class WidgetSizes : public Sizes {
@@ -60,9 +70,9 @@ public:
 protected:
     void apply() override {
         if (!sheet_.isEmpty())
-            widget_.setStyleSheet(zoomedSheet(sheet_, zoom()));
+            widget_.setStyleSheet(zoomedSheet(sheet_, zoom(), ofText()));
         if (icon_.isValid())
-            button_->setIconSize(icon_ * zoom());
+            button_->setIconSize(icon_ * (zoom() * ofText()));
         const auto limit = [this](int most) {
             return most == QWIDGETSIZE_MAX ? most : qRound(most * zoom());
         };
@@ -125,13 +135,24 @@ private:
 
 } // namespace
 
+double textScale() {
+    return chosenTextScale;
+}
+
+void setTextScale(double scale) {
+    if (std::exchange(chosenTextScale, scale) == scale)
+        return;
+    for (QWidget* widget : QApplication::allWidgets())
+        QCoreApplication::postEvent(widget, new QEvent(kTextScaleChange));
+}
+
 double zoomFor(QSize page) {
     const double fit = std::min(static_cast<double>(page.width()) / kSmallestPage.width(),
                                 static_cast<double>(page.height()) / kSmallestPage.height());
     return std::max(kLeastZoom, std::floor(fit / kZoomStep + 0.001) * kZoomStep);
 }
 
-void applyZoom(QWidget& root, double zoom) {
+void applyZoom(QWidget& root, double zoom, double ofText) {
     // All sizes are noted before any is changed, since a layout may inherit its spacing.
     QList<Sizes*> all;
     for (QObject* object : QObjectList{&root} + root.findChildren<QObject*>()) {
@@ -145,12 +166,17 @@ void applyZoom(QWidget& root, double zoom) {
             all << new LayoutSizes(*layout);
     }
     for (Sizes* sizes : all)
-        sizes->setZoom(zoom);
+        sizes->setZoom(zoom, ofText);
 }
 
 double zoomOf(const QWidget& widget) {
     const Sizes* sizes = Sizes::of(widget);
     return sizes == nullptr ? 1 : sizes->zoom();
+}
+
+double textScaleOf(const QWidget& widget) {
+    const Sizes* sizes = Sizes::of(widget);
+    return sizes == nullptr ? 1 : sizes->ofText();
 }
 
 } // namespace petka

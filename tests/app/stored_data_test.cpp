@@ -1,3 +1,4 @@
+#include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 #include "games/bubbles/view/shot_line.h"
 #include "games/hive/model/making/generator.h"
@@ -145,7 +146,7 @@ private slots:
                  (QStringList{"mk", "ru"}));
         QCOMPARE((QList{hiveMark(all[0], 1), hiveMark(all[0], 2), hiveMark(all[1], 1), all[1].face()}),
                  (QList{5, 3, 3, 6}));
-        QVERIFY(all[1].get(settings::kRelaxedPace) && !all[0].get(settings::kRelaxedPace));
+        QVERIFY(aidsOf(all[1]) == Aids{.pacePercent = 70} && !aidsOf(all[0]).any());
         QCOMPARE(all[0].get(progress::total("eat", "rounds")), 2);
         const RecordTable table = findGame("eat")->records(*findGame("eat")->mode("easy"));
         QCOMPARE(table.read(household).size(), 2U);

@@ -41,7 +41,6 @@ void Rig::settleIn(const PlayerProfile& player) {
             values[settings::ownFullScreen(game.id).key] = false;
             values[settings::helpSeen(game.id).key] = true;
             values[settings::moreHelpSeen(game.id).key] = true;
-            values[settings::campaignHelpSeen(game.id).key] = true;
         }
     });
 }

@@ -57,6 +57,8 @@ public:
         return {};
     }
 
+    void setAids(const SeatAids& aids) { pacePercent_ = aids.front().pacePercent; }
+    int pacePercent() const { return pacePercent_; }
     Result result() const { return Result::ofOneSide(status_, {{"misses", misses_}}); }
     Status status() const { return status_; }
     Vec target() const { return target_; }
@@ -79,6 +81,7 @@ private:
     int ageSteps_ = 0;
     int misses_ = 0;
     Status status_;
+    int pacePercent_ = 100;
 };
 
 /// The computer player, which waits after each click until it can have seen the result.

@@ -33,6 +33,18 @@ Theme homeTheme(const QPalette& desktop) {
             .onAccent = Qt::white};
 }
 
+/// Names the stage to play next: an unpassed one, or else the first whose mark can still be bettered.
+QString whatIsNext(const GameInfo& game, const MarkSheet& marks) {
+    const auto named = [&game](int stage) { return game.campaign.stages[stage].mode.title(); };
+    for (const int inBook : {marks.first(), marks.last()})
+        if (const MarkSheet book = marks.bookOf(inBook); !book.complete())
+            return HomePage::tr("Next: %1").arg(named(book.suggested()));
+    for (int stage = 0; stage < marks.size(); ++stage)
+        if (marks.mark(stage) < kTopMark)
+            return HomePage::tr("Go for a 5: %1").arg(named(stage));
+    return HomePage::tr("Fives all the way!");
+}
+
 } // namespace
 
 QKeySequence gameShortcut(std::size_t index) {
@@ -61,10 +73,19 @@ HomePage::~HomePage() {
 }
 
 void HomePage::buildTiles() {
+    Theme green = theme_;
+    green.accent = QColor(0x1F8A36);
     for (const GameInfo& game : games_) {
         tiles_ << new HomeTile(theme_, game.title, game.poster, gameShortcut(tiles_.size()), this);
         tiles_.last()->setObjectName("tile-" + game.id);
         connect(tiles_.last(), &QAbstractButton::clicked, this, [this, &game] { emit gameChosen(game); });
+        auto* resume = new Pill(green, PHRASE("Round", "Continue"), Symbol::Play, this);
+        resume->setObjectName("continue-" + game.id);
+        resume->makeMain();
+        resume->hide();
+        whenTranslated(resume, [resume, &game] { resume->setAccessibleDescription(game.title()); });
+        connect(resume, &QAbstractButton::clicked, this, [this, &game] { emit continueChosen(game); });
+        continueButtons_ << resume;
     }
     for (const GameInfo& game : games_) {
         if (!game.daily)
@@ -88,6 +109,8 @@ void HomePage::buildFooter() {
     };
     connect(add(new Pill(theme_, PHRASE("Records", "Record Book"), Symbol::Book)), &QAbstractButton::clicked,
             this, &HomePage::bookRequested);
+    connect(add(new Pill(theme_, PHRASE("Help", "Help"), Symbol::Help)), &QAbstractButton::clicked, this,
+            &HomePage::helpRequested);
     row->addStretch();
     for (const QString& code : Language::codes()) {
         Pill* button = add(new Pill(theme_, verbatim(Language::nameOf(code))));
@@ -98,19 +121,17 @@ void HomePage::buildFooter() {
             markLanguage(code);
         });
     }
+    add(new FullScreenExit(theme_, this));
 }
 
 HomeTile::News HomePage::newsOf(const GameInfo& game) const {
-    const QString best = game.namedBest(player_, game.modes);
-    HomeTile::News news{best.isEmpty() ? game.blurb() : best, !best.isEmpty(),
-                        inPlay_(game) || RoundStore::anyWaits(game.id, player_) ||
-                            (game.hasUnfinished && game.hasUnfinished(player_))};
-    if (game.hasCampaign()) {
-        const MarkSheet marks = game.marks(player_.values());
-        news.progress = passedOfAll(marks);
-        news.passedShare = static_cast<double>(marks.passed()) / marks.size();
-    }
-    return news;
+    const bool canContinue = inPlay_(game) || RoundStore::anyWaits(game.id, player_) ||
+                             (game.hasUnfinished && game.hasUnfinished(player_));
+    if (!game.hasCampaign())
+        return {game.blurb(), canContinue};
+    const MarkSheet marks = game.marks(player_.values());
+    return {canContinue ? tr("A game is waiting for you") : whatIsNext(game, marks), canContinue,
+            passedOfAll(marks), static_cast<double>(marks.passed()) / marks.size()};
 }
 
 void HomePage::refresh() {
@@ -118,8 +139,11 @@ void HomePage::refresh() {
     playerButton_->setAccessibleDescription(PHRASE("Players", "Who is playing?")());
     playerButton_->setToolTip(playerButton_->accessibleDescription());
     qsizetype tile = 0;
-    for (const GameInfo& game : games_)
-        tiles_[tile++]->tell(newsOf(game));
+    for (const GameInfo& game : games_) {
+        const HomeTile::News news = newsOf(game);
+        continueButtons_[tile]->setVisible(news.canContinue);
+        tiles_[tile++]->tell(news);
+    }
     for (const GameInfo& game : games_)
         if (game.daily)
             tiles_[tile++]->tell({game.daily->news(player_)});
@@ -153,8 +177,12 @@ CardStack& HomePage::cards() {
 }
 
 PlayerCardContext HomePage::desk() {
-    return {cards(), theme_, player_, [this](const PlayerProfile& chosen) { emit playerChosen(chosen); },
-            [this](const PlayerProfile& restored) { emit aboutToRestore(restored); }};
+    return {cards(),
+            theme_,
+            player_,
+            [this](const PlayerProfile& chosen) { emit playerChosen(chosen); },
+            [this](const PlayerProfile& restored) { emit aboutToRestore(restored); },
+            [this](const QString& code) { emit languageChosen(code); }};
 }
 
 void HomePage::showPlayers() {
@@ -200,7 +228,10 @@ void HomePage::placeTiles() {
     for (qsizetype index = 0; index < tiles_.size(); ++index) {
         const QPointF corner(static_cast<double>(index % columns) * cell.width(),
                              kHomeHeaderHeight + (index < columns ? 0 : cell.height()));
-        place(*tiles_[index], {whole.topLeft() + corner, cell - QSizeF(kGap, kGap)});
+        const QRectF area(whole.topLeft() + corner, cell - QSizeF(kGap, kGap));
+        place(*tiles_[index], area);
+        if (index < continueButtons_.size())
+            place(*continueButtons_[index], HomeTile::continueArea(area));
     }
 }
 
@@ -220,8 +251,8 @@ void HomePage::paint(QPainter& painter) {
     const QRectF words(corner + QPointF(70, -3), QSizeF(420, 44));
     const int left = Qt::AlignLeft | Qt::AlignVCenter;
     drawFittedText(painter, words, tr("Petka"), 31, theme_.ink, left);
-    drawFittedText(painter, words.adjusted(1, 40, 0, 18), tr("Five student games, back for top marks"), 13,
-                   theme_.muted, left);
+    drawFittedText(painter, words.adjusted(1, 40, 0, 18), tr("Five student games, back for top marks"),
+                   std::min(15.0, 13 * textScale()), theme_.muted, left);
 }
 
 } // namespace petka

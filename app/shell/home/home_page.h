@@ -32,9 +32,12 @@ public:
     void showBackups();
     void showFreshStart();
     CardStack& cards();
+    PlayerCardContext desk();
 
 signals:
     void gameChosen(const petka::GameInfo& game);
+    void continueChosen(const petka::GameInfo& game);
+    void helpRequested();
     void dailyChosen(const petka::GameInfo& game);
     void playerChosen(const petka::PlayerProfile& player);
     void languageChosen(const QString& code);
@@ -47,7 +50,6 @@ protected:
     void paint(QPainter& painter) override;
 
 private:
-    PlayerCardContext desk();
     void buildTiles();
     void buildFooter();
     void placeTiles();
@@ -60,7 +62,8 @@ private:
     std::function<bool(const GameInfo&)> inPlay_;
     Theme theme_;
     FaceButton* playerButton_;
-    QList<HomeTile*> tiles_; ///< A tile for each game, followed by a tile for each daily mode.
+    QList<HomeTile*> tiles_;       ///< A tile for each game, followed by a tile for each daily mode.
+    QList<Pill*> continueButtons_; ///< One for each game, which lies on its tile while a round waits there.
     QWidget* footer_ = new QWidget(this);
     CardStack* cards_ = nullptr; ///< Null until first needed, since its style sheet would slow start-up.
 };

@@ -9,9 +9,10 @@
 namespace petka {
 namespace {
 
-constexpr double kCaptionHeight = 70;
+constexpr double kTitleHeight = 26;
+constexpr double kNewsHeight = 20;
+constexpr double kProgressHeight = 30;
 constexpr double kPosterInset = 6;
-constexpr QColor kGreen(0x1F, 0x8A, 0x36);
 
 } // namespace
 
@@ -25,16 +26,23 @@ HomeTile::HomeTile(const Theme& theme, Text title, Picture picture, const QKeySe
 
 void HomeTile::tell(News news) {
     news_ = std::move(news);
-    QStringList spoken{news_.canContinue ? PHRASE("Round", "Continue")() : QString(), news_.progress,
-                       news_.words};
+    QStringList spoken{news_.progress, news_.words};
     spoken.removeAll({});
     setAccessibleDescription(spoken.join('\n'));
     update();
 }
 
+QRectF HomeTile::continueArea(const QRectF& area) {
+    return {area.left() + 7, area.bottom() - 42, 0.6 * area.width(), 38};
+}
+
+double HomeTile::captionHeight() const {
+    return textSize(kTitleHeight + kNewsHeight) + kProgressHeight + 7;
+}
+
 QSize HomeTile::posterSize() const {
     return size() -
-           (QSizeF(2 * (kRim + kPosterInset), 2 * kRim + kPosterInset + kCaptionHeight) * zoomOf(*this))
+           (QSizeF(2 * (kRim + kPosterInset), 2 * kRim + kPosterInset + captionHeight()) * zoomOf(*this))
                .toSize();
 }
 
@@ -53,7 +61,7 @@ void HomeTile::orderPoster() {
 
 void HomeTile::paint(QPainter& painter, const QRectF& area) {
     const QRectF face = paintPlate(painter, area, 15, theme().panel);
-    const QRectF poster = face.adjusted(kPosterInset, kPosterInset, -kPosterInset, -kCaptionHeight);
+    const QRectF poster = face.adjusted(kPosterInset, kPosterInset, -kPosterInset, -captionHeight());
     paintCaption(painter,
                  {QPointF(face.left() + 11, poster.bottom() + 3), face.bottomRight() - QPointF(9, 4)});
     orderPoster();
@@ -62,46 +70,45 @@ void HomeTile::paint(QPainter& painter, const QRectF& area) {
         painter.resetTransform();
         painter.drawImage((poster.topLeft() * zoomOf(*this)).toPoint(), poster_.get());
     }
-    paintTags(painter, poster);
+    paintShortcut(painter, poster);
 }
 
-void HomeTile::paintTags(QPainter& painter, const QRectF& poster) const {
-    const QColor dark(0x22304A);
-    if (!keys_.isEmpty()) {
-        const QRectF tag(poster.right() - 53, poster.top() + 5, 48, 19);
-        fillRounded(painter, tag, 6, dark);
-        drawFittedText(painter, tag, keys_, 12, Qt::white, Qt::AlignCenter, QFont::Normal);
-    }
-    if (news_.canContinue) {
-        const QString words = PHRASE("Round", "Continue")();
-        const QRectF tag(poster.topLeft() + QPointF(6, 6), QSizeF(textWidth(words, 13) + 36, 24));
-        fillRounded(painter, tag.adjusted(-1.5, -1.5, 1.5, 1.5), 13.5, Qt::white);
-        fillRounded(painter, tag, 12, kGreen);
-        drawSymbol(painter, Symbol::Play, {tag.left() + 14, tag.center().y()}, 6, Qt::white);
-        drawFittedText(painter, tag.adjusted(18, 0, 0, 0), words, 13, Qt::white);
-    }
-    if (!news_.progress.isEmpty()) {
-        const QRectF tag(poster.left() + 6, poster.bottom() - 26, poster.width() - 12, 20);
-        const QRectF track = tag.adjusted(7, 6, -textWidth(news_.progress, 12) - 16, -6);
-        fillRounded(painter, tag, 10, dark);
-        fillRounded(painter, track, 4, dark.lighter(190));
-        if (news_.passedShare > 0)
-            fillRounded(painter,
-                        {track.topLeft(),
-                         QSizeF(std::lerp(track.height(), track.width(), news_.passedShare), track.height())},
-                        4, QColor(0xFFC933));
-        drawFittedText(painter, tag.adjusted(0, 0, -9, 0), news_.progress, 12, Qt::white,
-                       Qt::AlignRight | Qt::AlignVCenter);
-    }
+void HomeTile::paintShortcut(QPainter& painter, const QRectF& poster) const {
+    if (keys_.isEmpty())
+        return;
+    const QRectF tag(poster.right() - 53, poster.top() + 5, 48, 19);
+    fillRounded(painter, tag, 6, QColor(0x22304A));
+    drawFittedText(painter, tag, keys_, 12, Qt::white, Qt::AlignCenter, QFont::Normal);
+}
+
+void HomeTile::paintProgress(QPainter& painter, QRectF row) const {
+    drawFittedText(painter, row.adjusted(news_.canContinue ? 0.62 * row.width() : 0, 0, 0, 0), news_.progress,
+                   textSize(13), theme().ink, Qt::AlignRight | Qt::AlignVCenter);
+    if (news_.canContinue)
+        return;
+    const QRectF track(row.left(), row.center().y() - 4.5,
+                       row.width() - textWidth(news_.progress, textSize(13)) - 10, 9);
+    fillRounded(painter, track, 4.5, blend(theme().panel, theme().ink, 0.14));
+    if (news_.passedShare > 0)
+        fillRounded(painter,
+                    {track.topLeft(),
+                     QSizeF(std::lerp(track.height(), track.width(), news_.passedShare), track.height())},
+                    4.5, QColor(0xF2B21B));
 }
 
 void HomeTile::paintCaption(QPainter& painter, const QRectF& area) const {
-    drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), 26)}, text(), 17, theme().ink,
-                   Qt::AlignLeft | Qt::AlignVCenter);
-    if (news_.isResult)
-        painter.fillPath(starPath(area.topLeft() + QPointF(6, 34), 6.5, 2.8, 5), theme().headline);
-    drawFittedText(painter, area.adjusted(news_.isResult ? 17 : 0, 25, 0, 0), news_.words, 12.5,
-                   news_.isResult ? theme().ink : theme().muted, Qt::TextWordWrap, QFont::Normal);
+    const int left = Qt::AlignLeft | Qt::AlignVCenter;
+    drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), textSize(kTitleHeight))}, text(),
+                   textSize(17), theme().ink, left);
+    const QRectF below = area.adjusted(0, textSize(kTitleHeight) - 1, 0, 0);
+    if (news_.progress.isEmpty()) {
+        drawFittedText(painter, below, news_.words, textSize(13), theme().muted, Qt::TextWordWrap,
+                       QFont::Normal);
+        return;
+    }
+    drawElidedText(painter, below.adjusted(0, 0, 0, -kProgressHeight), news_.words, textSize(13),
+                   theme().muted, left);
+    paintProgress(painter, below.adjusted(0, below.height() - kProgressHeight, 0, 0));
 }
 
 } // namespace petka

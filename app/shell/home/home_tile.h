@@ -12,8 +12,7 @@ namespace petka {
 class HomeTile : public Tile {
 public:
     struct News {
-        QString words;
-        bool isResult = false;
+        QString words;            ///< what is next for the player
         bool canContinue = false; ///< the player has an unfinished round or puzzle in this game
         QString progress{};       ///< the stages passed, as "12 / 100"; empty without a campaign
         double passedShare = 0;
@@ -22,6 +21,8 @@ public:
     HomeTile(const Theme& theme, Text title, Picture picture, const QKeySequence& keys, QWidget* parent);
 
     void tell(News news);
+    /// Returns where the page is to put the tile's Continue button, in a tile that fills `area`.
+    static QRectF continueArea(const QRectF& area);
     /// Starts rendering the tile's picture on another thread, unless an up-to-date image exists.
     void orderPoster();
 
@@ -33,7 +34,9 @@ protected:
 private:
     QSize posterSize() const;
 
-    void paintTags(QPainter& painter, const QRectF& poster) const;
+    double captionHeight() const;
+    void paintShortcut(QPainter& painter, const QRectF& poster) const;
+    void paintProgress(QPainter& painter, QRectF row) const;
     void paintCaption(QPainter& painter, const QRectF& area) const;
 
     Picture picture_;

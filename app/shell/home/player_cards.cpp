@@ -1,8 +1,12 @@
 #include "app/shell/home/player_cards.h"
 
+#include "common/game/screens/aid_cards.h"
 #include "common/paint/faces.h"
+#include "common/storage/player_aids.h"
 #include "common/storage/players.h"
 #include "common/storage/progress.h"
+#include "common/storage/settings.h"
+#include "common/text/language.h"
 #include "common/widgets/question_card.h"
 #include "common/widgets/tile.h"
 
@@ -17,16 +21,15 @@ struct PlayerWords {
 
 /// Suggests an unused name such as "Player 2", so that a player can be added with the mouse alone.
 QString freeName(Profile& profile) {
-    for (auto number = profile.household().players.size() + 1;; ++number)
+    for (auto number = profile.household().players.size() + (players::unused(profile) ? 0 : 1);; ++number)
         if (const QString name = PlayerWords::tr("Player %1").arg(number); !players::named(profile, name))
             return name;
 }
 
 QButtonGroup* addFaces(Card& card, const Theme& theme, int chosen) {
-    constexpr int kFacesInRow = 6;
     auto* group = new QButtonGroup(&card);
-    auto* grid = makeLayout<QGridLayout>(nullptr, 2);
-    card.addLayout(grid);
+    auto* row = makeLayout<QHBoxLayout>(nullptr, 0);
+    card.addLayout(row);
     for (int face = 0; face < PlayerProfile::kFaces; ++face) {
         auto* button = new FaceButton(theme, face, {});
         button->setObjectName(QString("face-%1").arg(face + 1));
@@ -34,7 +37,22 @@ QButtonGroup* addFaces(Card& card, const Theme& theme, int chosen) {
         button->setCheckable(true);
         button->setChecked(face == chosen);
         group->addButton(button, face);
-        grid->addWidget(button, face / kFacesInRow, face % kFacesInRow, Qt::AlignCenter);
+        button->setFixedSize(58, 58);
+        row->addWidget(button);
+    }
+    return group;
+}
+
+/// Adds a button for each language. A button's object name is the language's code.
+QButtonGroup* addLanguages(QBoxLayout& row, const Theme& theme, const QString& chosen) {
+    auto* group = new QButtonGroup(&row);
+    for (const QString& code : Language::codes()) {
+        auto* button = new Pill(theme, verbatim(Language::nameOf(code)));
+        button->setObjectName(code);
+        button->setCheckable(true);
+        button->setChecked(code == chosen);
+        group->addButton(button);
+        row.addWidget(button);
     }
     return group;
 }
@@ -74,53 +92,75 @@ QString objectionTo(const QString& name, Profile& profile, const std::optional<P
     return holder && holder != player ? PlayerWords::tr("Another player has this name.") : QString();
 }
 
+/// What the card for adding or changing a player lets the player choose.
+struct PlayerChoices {
+    QString name;
+    int face = 0;
+    QString language;
+    Aids aids;
+};
+
 /// Adds or updates the player. False if another Petka process has just taken the name or the last slot.
-bool keepPlayer(const PlayerCardContext& desk, const std::optional<PlayerProfile>& player,
-                const QString& name, int face) {
-    if (!player) {
-        const PlayerProfile added = players::add(desk.current.shared(), name, face);
-        if (!added.exists())
-            return false;
-        desk.switchTo(added);
-        desk.cards.closeAll();
-        return true;
-    }
-    if (!players::rename(*player, name))
+bool keepPlayer(const PlayerCardContext& desk, const std::optional<PlayerProfile>& changed,
+                const PlayerChoices& choices) {
+    Profile& profile = desk.current.shared();
+    const std::optional<PlayerProfile> known = changed ? changed : players::unused(profile);
+    const PlayerProfile player = known ? *known : players::add(profile, choices.name, choices.face);
+    if (!player.exists() || !players::rename(player, choices.name))
         return false;
-    player->set(kFaceSetting, face);
-    desk.cards.close("player");
-    offerPlayers(desk);
+    player.set(kFaceSetting, choices.face);
+    player.set(settings::kLanguage, choices.language);
+    setAids(player, choices.aids);
+    desk.cards.closeAll();
+    if (!changed)
+        desk.switchTo(player);
+    if (player == desk.current)
+        desk.chooseLanguage(choices.language);
+    if (changed)
+        offerPlayers(desk);
     return true;
 }
 
-/// Opens the card that edits the name and face of `player`, or of a new player if there is none.
+/// Opens the card that edits the name, face, language and aids of `player`, or of a new player if there is
+/// none.
 void openEditor(const PlayerCardContext& desk, const std::optional<PlayerProfile>& player) {
     Profile& profile = desk.current.shared();
     auto* card =
-        new Card("player", player ? PHRASE("Players", "Name and Face") : PHRASE("Players", "A New Player"),
-                 Card::kNarrow + 80);
+        new Card("player", player ? PHRASE("Players", "Change a Player") : PHRASE("Players", "A New Player"),
+                 Card::kWide);
     QLineEdit* name = makeNameField(player ? player->name() : freeName(profile));
     setSpokenName(name, PHRASE("Players", "Name:"));
     auto* nameRow = makeLayout<QHBoxLayout>(nullptr, 8);
     nameRow->addWidget(captioned(makeLabel(), PHRASE("Players", "Name:")));
-    nameRow->addWidget(name);
+    nameRow->addWidget(name, 1);
+    const QString ownLanguage =
+        player && player != desk.current ? player->get(settings::kLanguage) : QString();
+    const QButtonGroup* languages =
+        addLanguages(*nameRow, desk.theme, Language::firstAvailable({ownLanguage, QLocale().bcp47Name()}));
     card->addLayout(nameRow);
     card->setFocusProxy(name);
     QLabel* fault = makeLabel("note");
     card->addWidget(fault, Qt::AlignHCenter);
     const QButtonGroup* faces =
         addFaces(*card, desk.theme, player ? player->face() : players::freeFace(profile));
+    const auto aids = std::make_shared<Aids>(player ? aidsOf(*player) : Aids());
+    auto* presets = new AidPresets(desk.theme);
+    presets->display(*aids);
+    QObject::connect(presets, &AidPresets::chosen, card, [aids](const Aids& chosen) { *aids = chosen; });
+    card->addWidget(presets);
 
     const auto check = [&profile, player, name, fault] {
         fault->setText(objectionTo(asName(name->text()), profile, player));
     };
-    QPushButton* save = card->addStayingButton(PHRASE("Players", "Done"), [desk, player, name, faces, check] {
-        if (!keepPlayer(desk, player, asName(name->text()), faces->checkedId()))
+    QPushButton* save = card->addStayingButton(Symbol::Tick, PHRASE("Players", "Done"), [=] {
+        if (!keepPlayer(
+                desk, player,
+                {asName(name->text()), faces->checkedId(), languages->checkedButton()->objectName(), *aids}))
             check();
     });
-    card->addButton(PHRASE("Round", "Cancel"));
+    card->addButton(Symbol::Back, PHRASE("Round", "Cancel"));
     if (player && players::all(profile).size() > 1)
-        card->addStayingButton(PHRASE("Players", "Remove…"),
+        card->addStayingButton(Symbol::Cross, PHRASE("Players", "Remove…"),
                                [desk, removed = *player] { askToRemove(desk, removed); });
 
     const auto follow = [check, fault, save] {
@@ -165,8 +205,9 @@ void offerPlayers(const PlayerCardContext& desk) {
         grid->addWidget(change, row++, 1);
     }
     if (all.size() < players::kMost)
-        card->addStayingButton(PHRASE("Players", "Add a Player…"), [desk] { openEditor(desk, {}); });
-    card->addButton(PHRASE("Stages", "Close"));
+        card->addStayingButton(Symbol::Plus, PHRASE("Players", "Add a Player…"),
+                               [desk] { openEditor(desk, {}); });
+    card->addButton(Symbol::Back, PHRASE("Stages", "Close"));
     desk.cards.open(card);
 }
 

@@ -12,6 +12,8 @@ struct PlayerCardContext {
     const PlayerProfile& current;
     std::function<void(const PlayerProfile&)> switchTo;
     std::function<void(const PlayerProfile&)> prepareToRestore;
+    /// Sets the current player's language, which also ends the priority of `--lang`.
+    std::function<void(const QString& code)> chooseLanguage;
 };
 
 void offerPlayers(const PlayerCardContext& desk);

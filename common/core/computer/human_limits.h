@@ -23,6 +23,13 @@ struct Skill {
     int keySteps = kKeySteps;
     Fixed pointerUnitsPerSecond = kPointerUnitsPerSecond;
     Fixed aimSpreadUnits = kAimSpreadUnits;
+
+    /// Returns this skill as measured in the time of a game that runs at `percent` of its normal speed.
+    constexpr Skill atPace(int percent) const {
+        const int glances = (reactionSteps * percent / 100 + kGlanceSteps - 1) / kGlanceSteps;
+        return {glances * kGlanceSteps, clickSteps * percent / 100, keySteps * percent / 100,
+                pointerUnitsPerSecond * 100 / percent, aimSpreadUnits};
+    }
 };
 
 inline constexpr Skill kSkilled{};

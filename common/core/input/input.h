@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/input/aids.h"
 #include "common/core/maths/geometry.h"
 
 #include <initializer_list>
@@ -9,11 +10,11 @@
 namespace petka {
 
 /// The logical buttons that a game's model receives. Each game maps keys to them.
-enum class Button { Left, Right, Up, Down, Action, Alternate, First, Second, Third, Hold };
+enum class Button { Left, Right, Up, Down, Action, Alternate, First, Second, Third, Hold, Undo };
 
 class Buttons {
 public:
-    static constexpr unsigned kAllBits = (2U << static_cast<unsigned>(Button::Hold)) - 1;
+    static constexpr unsigned kAllBits = (2U << static_cast<unsigned>(Button::Undo)) - 1;
 
     constexpr Buttons() = default;
     constexpr Buttons(std::initializer_list<Button> buttons) {
@@ -89,6 +90,8 @@ struct Input {
     std::optional<Vec> fieldShape;
     /// True if the player asks to end the round in this step. A game may ignore the request.
     bool stop = false;
+    /// New aids, valid from this step on, if a player has changed theirs.
+    std::optional<SeatAids> aids;
 
     Input(SeatInput first = {}, SeatInput second = {}) : seats{std::move(first), std::move(second)} {}
 

@@ -7,7 +7,7 @@ namespace petka {
 int StageResult::mark() const {
     if (!passed)
         return kNoMark;
-    return relaxed ? kPassMark : kPassMark + static_cast<int>(std::ranges::count(extraGoalsMet, true));
+    return kPassMark + static_cast<int>(std::ranges::count(extraGoalsMet, true));
 }
 
 MarkSheet::MarkSheet(std::vector<Row> rows, std::optional<SecondBook> secondBook)

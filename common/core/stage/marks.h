@@ -14,7 +14,8 @@ inline constexpr int kTopMark = 5;
 struct StageResult {
     bool passed = false;
     std::array<bool, kExtraGoals> extraGoalsMet{};
-    bool relaxed = false; ///< The round ran at least partly slowed down, so it earns kPassMark at most.
+    bool aided =
+        false; ///< An aid was on for some of the round. The mark is the same, but has a sign beside it.
 
     int mark() const;
 };

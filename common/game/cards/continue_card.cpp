@@ -62,11 +62,12 @@ bool offerWaitingRounds(RealTimeForm& form) {
     card->addPicture(form.info().poster, 153);
     const QButtonGroup* group = addChoices(*card, choicesOf(form.info(), rounds), {});
     const auto chosen = [group] { return group->checkedButton()->objectName(); };
-    card->addStayingButton(PHRASE("Round", "Continue"), [&form, chosen] {
+    card->addStayingButton(Symbol::Play, PHRASE("Round", "Continue"), [&form, chosen] {
         form.askToLeave([&form, id = chosen()] { continueRound(form, id); });
     });
     if (!form.inPlay())
-        card->addStayingButton(PHRASE("Round", "Abandon"), [&form, chosen] { askToAbandon(form, chosen()); });
+        card->addStayingButton(Symbol::Cross, PHRASE("Round", "Abandon"),
+                               [&form, chosen] { askToAbandon(form, chosen()); });
     addCancel(form, *card);
     form.cards().open(card);
     return true;
@@ -90,7 +91,8 @@ std::optional<TitleChoice> continueChoice(RealTimeForm& form) {
                        detail,
                        {},
                        withPlaySymbol(known != nullptr && known->picture ? known->picture : game.poster),
-                       [&form] { continueWaitingRound(form); }};
+                       [&form] { continueWaitingRound(form); },
+                       TitleChoice::Group::Continue};
 }
 
 void continueWaitingRound(RealTimeForm& form) {

@@ -1,7 +1,10 @@
 #include "common/game/cards/help_card.h"
 
 #include "common/game/cards/key_row.h"
+#include "common/game/cards/live_help.h"
+#include "common/game/game_form.h"
 #include "common/input/gamepads.h"
+#include "common/widgets/zoom.h"
 
 namespace petka {
 namespace {
@@ -12,7 +15,7 @@ struct Page {
     const std::vector<HelpTopic>& topics;
 };
 
-/// Returns the pages of help, in the order of HelpPage.
+/// Returns the pages of rules, in the order of HelpPage.
 std::array<Page, 4> pagesOf(const GameInfo& game) {
     return {{{HelpPage::Basics,
               game.campaignHelp.empty() ? PHRASE("Help", "The Basics") : PHRASE("Round", "The Original Game"),
@@ -31,20 +34,15 @@ QLayout* keyRow(const KeyMap& keys, const QString& id) {
     return makeKeyRow(keys.control(id).name, caps);
 }
 
-} // namespace
-
-Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
-                   const std::function<void(HelpPage)>& turnTo, std::function<void()> play) {
-    const std::array pages = pagesOf(game);
-    const Page& shown = pages[static_cast<std::size_t>(page)];
-    auto* card =
-        new Card("help", page == HelpPage::Basics ? PHRASE("Help", "How to Play") : shown.title, Card::kWide);
+QLayout* makeTopics(const std::vector<HelpTopic>& topics, const KeyMap& keys) {
+    // Enlarged text takes the room of some of the picture.
+    const int pictureHeight = qRound(126 / (textScale() * textScale()));
     auto* columns = new QHBoxLayout;
     columns->setSpacing(18);
-    for (const HelpTopic& topic : shown.topics) {
+    for (const HelpTopic& topic : topics) {
         auto* column = new QVBoxLayout;
         column->setSpacing(3);
-        column->addWidget(new PictureView(topic.picture, 126));
+        column->addWidget(new PictureView(topic.picture, pictureHeight));
         column->addWidget(makeParagraph(topic.heading, "heading"));
         column->addWidget(makeParagraph(topic.body, "small"));
         column->addSpacing(4);
@@ -54,19 +52,36 @@ Card* makeHelpCard(const GameInfo& game, const KeyMap& keys, HelpPage page,
         column->addStretch();
         columns->addLayout(column, 1);
     }
-    card->addLayout(columns);
+    return columns;
+}
+
+} // namespace
+
+Card* makeHelpCard(const GameForm& form, HelpPage page, HelpPage rules,
+                   const std::function<void(HelpPage)>& turnTo, std::function<void()> play) {
+    const GameInfo& game = form.info();
+    const std::array pages = pagesOf(game);
+    const auto* shown = std::ranges::find(pages, page, &Page::which);
+    const bool live = shown == pages.end();
+    auto* card = new Card(
+        "help", live || page == HelpPage::Basics ? PHRASE("Help", "How to Play") : shown->title, Card::kWide);
+    if (live) {
+        card->addWidget(new LiveHelp(form));
+        card->addText(game.blurb, "heading");
+    } else {
+        card->addLayout(makeTopics(shown->topics, form.keys()));
+    }
     if (Gamepads::all().inUse() && game.stickHelp)
         card->addText(game.stickHelp, "value");
     if (play)
-        card->addButton(PHRASE("Stages", "Play"), std::move(play));
-    card->addButton(PHRASE("Help", "Got It"));
+        card->addButton(Symbol::Play, PHRASE("Stages", "Play"), std::move(play));
+    card->addButton(Symbol::Tick, PHRASE("Help", "Got It"));
+    if (live)
+        card->addStayingButton(Symbol::Book, PHRASE("Help", "The Rules"), [rules, turnTo] { turnTo(rules); });
     for (const Page& other : pages)
-        if (other.which != page && !other.topics.empty())
-            card->addStayingButton(
-                [title = other.title, before = other.which < page] {
-                    return before ? "‹  " + title() : title() + "  ›";
-                },
-                [which = other.which, turnTo] { turnTo(which); });
+        if (!live && other.which != page && !other.topics.empty())
+            card->addStayingButton(other.which < page ? Symbol::Previous : Symbol::Next, other.title,
+                                   [which = other.which, turnTo] { turnTo(which); });
     return card;
 }
 

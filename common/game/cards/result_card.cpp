@@ -4,12 +4,15 @@
 #include "common/game/screens/emblems.h"
 #include "common/game/screens/goal_list.h"
 #include "common/game/screens/score_table.h"
+#include "common/paint/faces.h"
 #include "common/storage/settings.h"
+#include "common/widgets/scene_view.h"
+#include "common/widgets/zoom.h"
 
 namespace petka {
 namespace {
 
-constexpr int kEmblemSize = 150;
+constexpr int kEmblemSize = 104;
 
 bool isBest(const Verdict& verdict) {
     return verdict.placing && (verdict.placing->newBest || verdict.placing->ownBest);
@@ -20,38 +23,29 @@ QWidget* makeEmblem(const GameForm& form, const Verdict& verdict) {
     // A table's first record is no new best, but is in first place and so gets the medal too.
     const bool leads = verdict.placing && verdict.placing->index == 0;
     const Picture notWon = leads || isBest(verdict) ? drawMedal : drawRainCloud;
-    QWidget* emblem =
-        mark == kNoMark ? new PictureView(verdict.won ? drawCup : notWon, kEmblemSize) : form.makeStamp(mark);
+    QWidget* emblem = mark == kNoMark
+                          ? new PictureView(verdict.won ? drawCup : notWon, kEmblemSize)
+                          : form.makeStamp(mark, verdict.finish.result.stage.value_or(StageResult{}).aided);
     emblem->setObjectName("emblem");
     emblem->setFixedSize(kEmblemSize, kEmblemSize);
     return emblem;
 }
 
-void addBestFive(const GameForm& form, const Verdict& verdict, QBoxLayout& row) {
+void addBestResults(const GameForm& form, const Verdict& verdict, QBoxLayout& column) {
     const GameInfo& game = form.info();
     const std::optional<RecordTable> table = game.records(verdict.finish.launch.setup, verdict.finish.day);
-    const std::vector<ScoreRow> rows =
-        table ? bestFive(game.describerOf(form.mode()), *table, form.profile().shared(), verdict.placing)
-              : std::vector<ScoreRow>();
+    const std::size_t count = form.stage() != nullptr || textScale() > 1 ? 3 : 5;
+    const std::vector<ScoreRow> rows = table ? bestRows(count, game.describerOf(form.mode()), *table,
+                                                        form.profile().shared(), verdict.placing)
+                                             : std::vector<ScoreRow>();
     if (rows.empty())
         return;
-    auto* column = new QVBoxLayout;
-    column->setSpacing(3);
-    column->addStretch();
-    column->addWidget(captioned(makeLabel("note"), PHRASE("Records", "Best results")));
-    column->addWidget(makeScoreTable(rows));
-    column->addStretch();
-    row.addLayout(column, 1);
+    column.addWidget(captioned(makeLabel("note"), PHRASE("Records", "Best results")));
+    column.addWidget(makeScoreTable(rows));
 }
 
 void addNews(const GameForm& form, const Verdict& verdict, Card& card) {
-    if (verdict.finish.account.relaxed) {
-        card.addText(
-            verdict.finish.result.stage
-                ? PHRASE("Stages", "At the relaxed pace the mark is 3 at most, and no record is set.")
-                : PHRASE("Round", "No record is set at the relaxed pace."),
-            "note");
-    } else if (verdict.placing && isBest(verdict)) {
+    if (verdict.placing && isBest(verdict)) {
         const Text words = verdict.placing->newBest ? PHRASE("Round", "A new record!")
                                                     : PHRASE("Round", "Your best so far!");
         card.addText([words] { return "★  " + words() + "  ★"; }, "cheer");
@@ -79,25 +73,31 @@ void explainRankedTime(const GameForm& form, const Verdict& verdict, Card& card)
 
 Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summary) {
     const StageInfo* stage = form.stage();
-    const int stageWidth = form.launch().setup.stage ? Card::kWide : Card::kMedium;
     auto* card =
         new Card("result", stage != nullptr && verdict.won ? PHRASE("Stages", "Passed!") : summary.headline,
-                 stage != nullptr ? stageWidth : Card::kWide - 40);
+                 summary.scene.isNull() ? Card::kMedium : Card::kWide + 20);
     card->addText(summary.remark ? summary.remark : form.mode().title, stage != nullptr ? "heading" : "");
     form.cards().close("pause");
     form.cards().close("help");
     card->setProperty("tone", verdict.won ? "won" : "lost");
     card->title()->setProperty("tone", card->property("tone"));
-    if (!summary.figures.empty())
-        card->addFigures(summary.figures);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(18);
-    row->addWidget(makeEmblem(form, verdict));
+    auto* left = makeLayout<QVBoxLayout>(nullptr, 4);
+    auto* right = makeLayout<QVBoxLayout>(nullptr, 8);
+    auto* figures = makeLayout<QHBoxLayout>(nullptr, 8);
+    figures->addWidget(makeEmblem(form, verdict));
+    figures->addLayout(makeFigures(summary.figures), 1);
+    right->addStretch();
+    right->addLayout(figures);
     if (stage != nullptr)
-        row->addWidget(
-            makeResultList(form.info().theme, *stage, verdict.finish.result.stage.value_or(StageResult{})), 1,
-            Qt::AlignVCenter);
-    addBestFive(form, verdict, *row);
+        right->addWidget(
+            makeResultList(form.info().theme, *stage, verdict.finish.result.stage.value_or(StageResult{})));
+    auto* row = makeLayout<QHBoxLayout>(nullptr, 18);
+    if (!summary.scene.isNull())
+        left->addWidget(new SceneView(summary.scene), 1);
+    addBestResults(form, verdict, stage != nullptr && !summary.scene.isNull() ? *left : *right);
+    right->addStretch();
+    row->addLayout(left, summary.scene.isNull() ? 0 : qRound(11 / textScale()));
+    row->addLayout(right, 10);
     card->addLayout(row);
     addNews(form, verdict, *card);
     explainRankedTime(form, verdict, *card);
@@ -111,7 +111,8 @@ std::vector<Figure> pointsAndTime(const Status& status) {
 }
 
 void addWayBack(GameForm& form, Card& card) {
-    QPushButton* button = card.addStayingButton(form.wayBack().caption, [&form] { form.wayBack().go(); });
+    QPushButton* button = card.addStayingButton(form.wayBack().symbol, form.wayBack().caption,
+                                                [&form] { form.wayBack().go(); });
     card.setEscape([button] { button->click(); });
 }
 
@@ -124,10 +125,21 @@ Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int sta
     card->setProperty("tone", "won");
     card->addWidget(new PictureView(book.ending, 310));
     card->addText([marks] { return standingOf(marks); }, "heading");
-    QPushButton* close = card->addButton(PHRASE("Stages", "Close"), leave);
+    QPushButton* close = card->addButton(Symbol::Tick, PHRASE("Stages", "Close"), leave);
     card->setEscape([close] { close->click(); });
     card->guard();
     form.sound().play(tune(Timbre::Bell, 523, {0, 4, 7, 12, 7, 12, 16, 19, 24}, 130));
+    return card;
+}
+
+Card* makeYourTurnCard(GameForm& form, int stage) {
+    auto* card = new Card("your-turn", PHRASE("Stages", "Now it is your turn"), Card::kNarrow);
+    form.cards().closeAll();
+    card->addPicture([face = form.profile().face()](
+                         QPainter& painter) { drawFace(painter, face, kPictureArea.center(), 86); },
+                     110);
+    card->addStayingButton(Symbol::Play, PHRASE("Stages", "Play"), [&form, stage] { form.playStage(stage); });
+    addWayBack(form, *card);
     return card;
 }
 

@@ -13,6 +13,7 @@ struct Summary {
     Text again = PHRASE("Round", "Play Again");
     Text newGame = PHRASE("Round", "New Game"); ///< Caption of the button to choose a mode; null for none.
     Text secondChance{};                        ///< The caption of the button that retries from a checkpoint.
+    QPixmap scene{}; ///< How the field looked at the end, which the card keeps in view. May be null.
     std::function<void(Card&)> decorate{}; ///< Styles the card, or adds a button ahead of the usual ones.
 };
 
@@ -24,5 +25,8 @@ Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summ
 void addWayBack(GameForm& form, Card& card);
 /// Makes the ending card of the CampaignBook that contains index `stage`. Its button and Esc run `leave`.
 Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage = 0);
+
+/// Makes the card that follows Show Me, which invites the player to play the stage with this index.
+Card* makeYourTurnCard(GameForm& form, int stage);
 
 } // namespace petka

@@ -70,7 +70,7 @@ QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const 
         card.addText(PHRASE("Round", "Starting a new game ends the one that you are playing."), "note");
     if (!start)
         start = [&form](const Launch& launch) { form.start(launch); };
-    return card.addStayingButton(PHRASE("Round", "Start Game"),
+    return card.addStayingButton(Symbol::Play, PHRASE("Round", "Start Game"),
                                  [&game, chosen, seats, start] { start(launchOf(game, *chosen(), seats)); });
 }
 
@@ -82,7 +82,7 @@ void startFromTile(GameForm& form, const ModeInfo& mode) {
         form.start(launchOf(form.info(), mode, nullptr));
         return;
     }
-    card->addStayingButton(PHRASE("Round", "Start Game"),
+    card->addStayingButton(Symbol::Play, PHRASE("Round", "Start Game"),
                            [&form, &mode, seats] { form.start(launchOf(form.info(), mode, seats)); });
     addCancel(form, *card);
     form.cards().open(card.release());
@@ -95,7 +95,7 @@ void addCancel(GameForm& form, Card& card) {
         else
             form.showTitle();
     };
-    card.addStayingButton(PHRASE("Round", "Cancel"), cancel);
+    card.addStayingButton(Symbol::Back, PHRASE("Round", "Cancel"), cancel);
     card.setEscape(cancel);
 }
 

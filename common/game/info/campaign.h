@@ -58,6 +58,7 @@ struct Campaign {
     bool (*mustPrepare)(const GameInfo&, const PlayerProfile&) = nullptr;
     /// An optional second part of the campaign. Its entries come last in `chapters` and `stages`.
     std::optional<CampaignBook> secondBook{};
+    bool secondMayJoin = false; ///< A second player can join in the middle of a stage.
 
     /// Returns the book that contains the stage with this index. The first book is made from `title`,
     /// `detail`, `congratulation` and `ending`.

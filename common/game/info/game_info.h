@@ -2,6 +2,7 @@
 
 #include "common/audio/sound.h"
 #include "common/game/info/campaign.h"
+#include "common/game/info/demonstration.h"
 #include "common/game/info/network_game.h"
 #include "common/game/info/statistics.h"
 #include "common/input/key_map.h"
@@ -27,7 +28,6 @@ struct TitleArt {
     QColor bottom;
     QColor outline;
     std::optional<QColor> focusRing{}; ///< If set, replaces the theme's colour for the tiles' focus ring.
-    int mostInColumn = 6;              ///< With more tiles than this, they are laid out in two columns.
 };
 
 /// A mode that is new each day, which has a tile of its own on the home page.
@@ -76,6 +76,10 @@ struct GameInfo {
     std::vector<ModeInfo> modes;
     std::vector<Control> controls;
     std::vector<HelpTopic> help;
+    /// The few things that a player does most, which the first page of How to Play shows.
+    std::vector<Gesture> gestures{};
+    /// Makes the live picture of that page, and sets the playfield up for it. If null, there is no such page.
+    std::function<std::unique_ptr<Demonstration>(const GameForm&, Playfield&)> demonstrate{};
     Text stickHelp{}; ///< Explains the gamepad's sticks in How to Play, while a pad is in use.
     MoreHelp moreHelp{};
     std::vector<HelpTopic> campaignHelp{}; ///< A page of help for the stages, if they have their own rules.

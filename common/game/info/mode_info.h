@@ -19,6 +19,8 @@ struct ModeInfo {
     Picture picture{};
     /// Returns a record's result as a short text, such as "120 points". If null, a default wording is used.
     std::function<QString(const Record&)> describe{};
+    bool secondMayJoin = false;   ///< A second player can join in the middle of a round.
+    bool againstComputer = false; ///< The records name the computer as the opponent.
 };
 
 } // namespace petka

@@ -1,8 +1,41 @@
 #include "common/game/screens/score_table.h"
 
+#include "common/paint/symbols.h"
+#include "common/text/names.h"
+#include "common/widgets/zoom.h"
+
 #include <QGridLayout>
 
 namespace petka {
+namespace {
+
+class AidSignLabel : public QLabel {
+public:
+    AidSignLabel() {
+        setObjectName("aid-sign");
+        setMinimumWidth(22);
+        whenTranslated(this, [this] {
+            setAccessibleName(PHRASE("Aids", "With aids")());
+            setToolTip(accessibleName());
+        });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QLabel::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        drawAidSign(painter, QRectF(rect()).center(), 8 * zoomOf(*this));
+    }
+};
+
+QString namesOf(const ScoreRow& row) {
+    const QString name = shownRecordName(row.name);
+    return row.opponent.isEmpty() ? name
+                                  : QString(isolated(name) + " – " + isolated(shownRecordName(row.opponent)));
+}
+
+} // namespace
 
 QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
     auto* table = new QWidget;
@@ -23,9 +56,8 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
         // Only ten records are kept, so a lower rank is not known.
         add(makeLabel(), verbatim(row.rank < RecordTable::kLength ? QString::number(row.rank + 1) : "…"),
             Qt::AlignRight);
-        add(
-            makeNameLabel(), [row] { return row.result ? shownRecordName(row.name) : QString(); },
-            Qt::AlignLeft);
+        add(makeNameLabel(), [row] { return row.result ? namesOf(row) : QString(); }, Qt::AlignLeft);
+        add(row.aided ? new AidSignLabel : makeLabel(), verbatim({}), Qt::AlignCenter);
         add(makeLabel(), row.result ? row.result : verbatim({}), Qt::AlignRight);
         if (!row.date.isNull())
             add(makeLabel(), verbatim(row.date), Qt::AlignRight);
@@ -36,15 +68,16 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
 
 ScoreRow rowOf(const Describe& describe, const Record& record, const RecordTable& table,
                std::span<const Record> all) {
-    return {table.rankOf(record, all), record.name, [describe, record] { return describe(record); }};
+    return {
+        table.rankOf(record, all), record.name, [describe, record] { return describe(record); }, {}, false,
+        record.opponent,           record.aided};
 }
 
-std::vector<ScoreRow> bestFive(const Describe& describe, const RecordTable& table, const Profile& profile,
-                               const std::optional<Placing>& latest) {
-    constexpr std::size_t kShown = 5;
+std::vector<ScoreRow> bestRows(std::size_t count, const Describe& describe, const RecordTable& table,
+                               const Profile& profile, const std::optional<Placing>& latest) {
     const std::vector<Record> records = table.read(profile);
     std::vector<ScoreRow> rows;
-    for (const Record& record : std::span(records).first(std::min(kShown, records.size())))
+    for (const Record& record : std::span(records).first(std::min(count, records.size())))
         rows.push_back(rowOf(describe, record, table, records));
     if (latest && !rows.empty()) {
         ScoreRow& own = rows[std::min(latest->index, rows.size() - 1)];

@@ -4,12 +4,12 @@
 #include "common/paint/drawing.h"
 #include "common/paint/faces.h"
 #include "common/storage/progress.h"
+#include "common/widgets/stamp_view.h"
 
 namespace petka {
 namespace {
 
-constexpr double kHeaderHeight = 66;
-constexpr double kPanelHeight = 118;
+constexpr double kLeastPanelHeight = 118;
 constexpr double kMargin = 12;
 constexpr qsizetype kMostInRow = 7;
 
@@ -38,10 +38,15 @@ void StageMap::buildHeader() {
     connect(next_, &QAbstractButton::clicked, this, [this] { turnChapter(1); });
 
     auto* plate = new Plate(game_.theme.panel);
-    plate->setMinimumWidth(380);
+    plate->setFixedWidth(380);
+    chapterName_->setWordWrap(true);
+    chapterName_->setAlignment(Qt::AlignHCenter);
+    standing_->setWordWrap(true);
+    standing_->setAlignment(Qt::AlignHCenter);
+    stageName_->setWordWrap(true);
     auto* names = makeLayout<QVBoxLayout>(plate, 0, {14, 3, 14, 5});
-    names->addWidget(chapterName_, 0, Qt::AlignHCenter);
-    names->addWidget(standing_, 0, Qt::AlignHCenter);
+    names->addWidget(chapterName_);
+    names->addWidget(standing_);
 
     auto* middle = makeLayout<QHBoxLayout>(nullptr, 2);
     middle->addWidget(previous_);
@@ -51,12 +56,15 @@ void StageMap::buildHeader() {
     grid->setContentsMargins({});
     grid->addWidget(makeBackButton(game_.theme, PHRASE("Round", "Back")), 0, 0, Qt::AlignLeft);
     grid->addLayout(middle, 0, 1);
+    auto* corner = makeLayout<QHBoxLayout>(nullptr, 0);
     if (game_.campaign.preparation) {
         auto* prepare = new Pill(game_.theme, game_.campaign.preparation);
         prepare->setObjectName("prepare");
         connect(prepare, &QAbstractButton::clicked, this, &StageMap::preparationRequested);
-        grid->addWidget(prepare, 0, 2, Qt::AlignRight);
+        corner->addWidget(prepare);
     }
+    corner->addWidget(new FullScreenExit(game_.theme, this));
+    grid->addLayout(corner, 0, 2, Qt::AlignRight);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(2, 1);
 }
@@ -67,13 +75,20 @@ void StageMap::buildPanel() {
     play_->makeMain();
     play_->setTextSize(20);
     connect(play_, &QAbstractButton::clicked, this, [this] { emit playRequested(chosen_); });
+    showMe_ = new Pill(game_.theme, PHRASE("Stages", "Show Me"), Symbol::Eye);
+    connect(showMe_, &QAbstractButton::clicked, this, [this] { emit showMeRequested(chosen_); });
+    auto* buttons = makeLayout<QVBoxLayout>(nullptr, 0);
+    buttons->addStretch();
+    buttons->addWidget(play_, 0, Qt::AlignHCenter);
+    buttons->addWidget(showMe_, 0, Qt::AlignHCenter);
+    buttons->addStretch();
     words_->addStretch();
     words_->addWidget(stageName_);
     words_->addStretch();
     auto* row = makeLayout<QHBoxLayout>(panel_, 14, {10, 4, 14, 4});
     row->addWidget(preview_);
     row->addLayout(words_, 1);
-    row->addWidget(play_);
+    row->addLayout(buttons);
 }
 
 void StageMap::goTo(int stage) {
@@ -97,9 +112,10 @@ void StageMap::buildNodes() {
     const int end = first_ + static_cast<int>(std::ranges::count(stages(), chapter(), &StageInfo::chapter));
     QWidget* before = next_;
     for (int stage = first_; stage < end; ++stage) {
-        auto* node =
-            new StageNode(game_.theme, stages()[stage].mode.title,
-                          {stage + 1, marks_.mark(stage), marks_.isOpen(stage), stage == end - 1}, this);
+        auto* node = new StageNode(game_.theme, stages()[stage].mode.title,
+                                   {stage + 1, marks_.mark(stage), marks_.isOpen(stage), stage == end - 1,
+                                    progress::isAided(player_.values(), game_.id, stages()[stage].key)},
+                                   this);
         connect(node, &Tile::reached, this, [this, stage] { choose(stage); });
         connect(node, &QAbstractButton::clicked, this, [this, stage] {
             if (stage == chosen_)
@@ -128,8 +144,11 @@ void StageMap::choose(int stage) {
     standing_->setText(standingOf(book));
     const bool open = marks_.isOpen(stage);
     const int mark = marks_.mark(stage);
-    stageName_->setText(info.mode.title() +
-                        (mark == kNoMark ? QString() : "  ·  " + PHRASE("Stages", "Mark: %1")().arg(mark)));
+    stageName_->setText(
+        info.mode.title() +
+        (mark == kNoMark
+             ? QString()
+             : "  ·  " + markInWords(mark, progress::isAided(player_.values(), game_.id, info.key))));
     preview_->setPicture(open && info.mode.picture ? info.mode.picture : chapterInfo().backdrop);
     delete goals_;
     if (open) {
@@ -145,6 +164,7 @@ void StageMap::choose(int stage) {
     }
     words_->insertWidget(2, goals_);
     play_->setEnabled(open);
+    showMe_->setEnabled(open);
     rezoom();
 }
 
@@ -165,7 +185,9 @@ QPointF StageMap::centreOf(qsizetype node) const {
     const qsizetype row = node / columns;
     const qsizetype column = row % 2 == 0 ? node % columns : columns - 1 - node % columns;
     const double side = 84 + (page().width() - kSmallestPage.width()) / 4;
-    const QRectF ground = page().adjusted(side, kHeaderHeight + 62, -side, -kPanelHeight - kMargin);
+    const QRectF ground =
+        QRectF(QPointF(side, header_->geometry().bottom() / zoomOf(*this) + 58 / textScaleOf(*this)),
+               QPointF(page().right() - side, panel_->y() / zoomOf(*this)));
     const double across = columns == 1 ? 0.5 : static_cast<double>(column) / static_cast<double>(columns - 1);
     const double rowHeight = ground.height() / static_cast<double>(rows);
     const double swing = 0.11 * rowHeight * std::sin(1.7 * static_cast<double>(column) + chapter());
@@ -174,10 +196,18 @@ QPointF StageMap::centreOf(qsizetype node) const {
 }
 
 void StageMap::arrange() {
-    place(*header_, {kMargin, 8, page().width() - 2 * kMargin, kHeaderHeight - 12});
-    const double panelWidth = std::min(page().width() - 2 * kMargin, 860.0);
-    place(*panel_, {(page().width() - panelWidth) / 2, page().height() - kPanelHeight - kMargin, panelWidth,
-                    kPanelHeight});
+    const double zoom = zoomOf(*this);
+    const auto heightOf = [zoom](const QWidget& widget, double width) {
+        return widget.heightForWidth(qRound(width * zoom)) / zoom;
+    };
+    const double width = page().width() - 2 * kMargin;
+    place(*header_, {kMargin, 8, width, std::max(54.0, heightOf(*header_, width))});
+    // Enlarged text takes the room of the preview.
+    preview_->setVisible(textScaleOf(*this) == 1);
+    const double panelWidth = std::min(width, 860 * textScaleOf(*this));
+    const double panelHeight = std::max(kLeastPanelHeight, heightOf(*panel_, panelWidth));
+    place(*panel_, {(page().width() - panelWidth) / 2, page().height() - panelHeight - kMargin, panelWidth,
+                    panelHeight});
     for (qsizetype node = 0; node < nodes_.size(); ++node)
         place(*nodes_[node], squareAround(centreOf(node), StageNode::kRadius));
 }
@@ -205,7 +235,7 @@ void StageMap::paint(QPainter& painter) {
 
     // The pin with the player's face leans aside, so as not to cover a stage's number in the row above.
     const QPointF stage = centreOf(chosen_ - first_);
-    const QPointF lean(0.72, -0.69);
+    const QPointF lean(-0.72, -0.69);
     const QPointF across(-lean.y(), lean.x());
     const QPointF pin = stage + lean * (StageNode::kRadius + 22);
     painter.fillPath(

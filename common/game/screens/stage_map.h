@@ -21,6 +21,7 @@ public:
 
 signals:
     void playRequested(int stage);
+    void showMeRequested(int stage);
     void preparationRequested();
 
 protected:
@@ -57,6 +58,7 @@ private:
     QVBoxLayout* words_ = makeLayout<QVBoxLayout>(nullptr, 2);
     QWidget* goals_ = nullptr;
     Pill* play_ = nullptr;
+    Pill* showMe_ = nullptr;
 };
 
 } // namespace petka

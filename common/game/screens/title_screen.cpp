@@ -1,102 +1,38 @@
 #include "common/game/screens/title_screen.h"
 
 #include "common/paint/drawing.h"
+#include "common/widgets/zoom.h"
 
 namespace petka {
 namespace {
 
-constexpr double kNameHeight = 112;
-constexpr double kFooterHeight = 58;
-constexpr double kTileWidth = 440;
-constexpr double kSideMargin = 22;
-constexpr double kTallestTile = 104;
+using Group = TitleChoice::Group;
 
-class ChoiceTile : public Tile {
-public:
-    ChoiceTile(const Theme& theme, TitleChoice choice, QWidget* parent)
-        : Tile(theme, parent), choice_(std::move(choice)), picture_(choice_.picture) {
-        setObjectName("choice-" + choice_.id);
-        connect(this, &QAbstractButton::clicked, this, choice_.choose);
-        whenTranslated(this, [this] {
-            setText(choice_.title());
-            best_ = choice_.best ? choice_.best() : QString();
-            setAccessibleDescription(choice_.detail() + '\n' + best_);
-            picture_.forget();
-        });
-    }
+constexpr double kNameHeight = 80;
+constexpr double kFooterHeight = 52;
+constexpr double kSideMargin = 14;
+constexpr double kCampaignWidth = 300;
+/// The height of Continue, and of a campaign's second book.
+constexpr double kLowTileHeight = 80;
+constexpr double kHeadingHeight = 25;
+constexpr double kTallestTile = 112;
+/// The width of the groups, for rows of one, two and three tiles.
+constexpr std::array kGroupWidths{340.0, 400.0, 468.0};
+constexpr std::array kGroups{Group::Alone, Group::Together, Group::Original};
 
-protected:
-    void paint(QPainter& painter, const QRectF& area) override {
-        const QRectF face = paintPlate(painter, area, 13, theme().panel);
-        const double pictureWidth = std::min(0.32 * face.width(), 1.55 * face.height());
-        // The picture stays at least 1.5 times as wide as high, or too much of its sides would be cropped.
-        const double rim = std::max(5.0, (face.height() - (pictureWidth - 5) / 1.5) / 2);
-        paintPicture(painter, picture_,
-                     QRectF(face.topLeft(), QSizeF(pictureWidth, face.height())).adjusted(5, rim, 0, -rim),
-                     9);
-
-        // A low tile has only one line below its title, and shows the best result rather than the detail.
-        const bool both = face.height() > 76 && !best_.isEmpty();
-        const QRectF words = face.adjusted(pictureWidth + 12, 3, -10, -4);
-        const double titleHeight = (both ? 0.38 : 0.52) * words.height();
-        const QRectF below = words.adjusted(0, titleHeight, 0, 0);
-        drawFittedText(painter, {words.topLeft(), QSizeF(words.width(), titleHeight)}, text(),
-                       face.height() > 76 ? 21 : 17, theme().ink, Qt::AlignLeft | Qt::AlignBottom);
-        if (both || best_.isEmpty())
-            drawFittedText(painter, below.adjusted(0, 0, 0, both ? -19 : 0),
-                           face.height() > 60 ? choice_.detail() : choice_.detail().replace('\n', "  ·  "),
-                           13, theme().muted, Qt::AlignLeft | Qt::TextWordWrap, QFont::Normal);
-        if (best_.isEmpty())
-            return;
-        const QRectF line(below.left(), both ? below.bottom() - 20 : below.top(), below.width(), 19);
-        painter.fillPath(starPath({line.left() + 7, line.center().y()}, 7, 3, 5), theme().headline);
-        drawFittedText(painter, line.adjusted(19, 0, 0, 0), best_, 13, theme().ink,
-                       Qt::AlignLeft | Qt::AlignVCenter);
-    }
-
-private:
-    TitleChoice choice_;
-    PictureCache picture_;
-    QString best_;
-};
+QString headingOf(Group group) {
+    if (group == Group::Original)
+        return PHRASE("Round", "The Original")();
+    //: Headings over the modes for one player and for two. They have to suit a girl or a boy.
+    return group == Group::Alone ? PHRASE("Round", "Alone")() : PHRASE("Round", "Together")();
+}
 
 } // namespace
 
-Picture withPlaySymbol(Picture picture) {
-    return [picture = std::move(picture)](QPainter& painter) {
-        {
-            const Placed restored(painter, {});
-            picture(painter);
-        }
-        const QPointF middle = kPictureArea.center();
-        fillCircle(painter, middle, 58, kPaper);
-        fillCircle(painter, middle, 51, QColor(0x2B9A3E));
-        drawSymbol(painter, Symbol::Play, middle + QPointF(2, 0), 29, kPaper);
-    };
-}
-
-Picture withTrail(Picture backdrop) {
-    return [backdrop = std::move(backdrop)](QPainter& painter) {
-        {
-            const Placed restored(painter, {});
-            backdrop(painter);
-        }
-        const Path road =
-            Path({0, 150}).curve({90, 160}, {110, 100}, {160, 104}).curve({230, 110}, {230, 50}, {320, 56});
-        painter.strokePath(road, roundPen(QColor(0xEBD7A6), 26));
-        for (const auto& [at, mark] :
-             {std::pair{QPointF(76, 134), 5}, {QPointF(160, 104), 4}, {QPointF(244, 68), 5}}) {
-            fillCircle(painter, at + QPointF(0, 4), 33, QColor(0, 0, 0, 60));
-            fillCircle(painter, at, 32, kPaper);
-            drawMark(painter, mark, at, 20);
-        }
-    };
-}
-
-TitleScreen::TitleScreen(const GameInfo& game, std::function<std::vector<TitleChoice>()> choices,
-                         QWidget* parent)
+TitleScreen::TitleScreen(const GameInfo& game, PlayerProfile player,
+                         std::function<std::vector<TitleChoice>()> choices, QWidget* parent)
     : FrontScreen(parent), game_(game), theme_(game.theme), choices_(std::move(choices)),
-      footer_(new QWidget(this)) {
+      player_(std::move(player)), face_(new FaceButton(theme_, 0, {}, this)), footer_(new QWidget(this)) {
     theme_.headline = game.titleArt.focusRing.value_or(theme_.headline);
     setObjectName("title");
     setSpokenName(this, game.title);
@@ -110,6 +46,17 @@ TitleScreen::TitleScreen(const GameInfo& game, std::function<std::vector<TitleCh
     row->addWidget(help);
     row->addWidget(book);
     row->addStretch();
+    row->addWidget(new FullScreenExit(theme_, this));
+    face_->setObjectName("title-player");
+    face_->setMaximumWidth(210);
+    connect(face_, &QAbstractButton::clicked, this, &TitleScreen::playersRequested);
+    const auto showPlayer = [this] {
+        face_->setPlayer(player_.face(), shownName(player_.name()));
+        face_->setAccessibleDescription(PHRASE("Players", "Who is playing?")());
+        arrange();
+    };
+    whenTranslated(this, showPlayer);
+    connect(&player_.shared(), &Profile::changed, this, showPlayer);
 }
 
 void TitleScreen::refresh() {
@@ -121,45 +68,107 @@ void TitleScreen::refresh() {
     discard(std::exchange(tiles_, {}));
 
     QWidget* previous = footer_->findChildren<Pill*>().last();
-    for (TitleChoice& choice : choices_()) {
+    std::vector<TitleChoice> choices = choices_();
+    std::ranges::stable_sort(choices, {}, &TitleChoice::group);
+    for (TitleChoice& choice : choices) {
         tiles_ << new ChoiceTile(theme_, std::move(choice), this);
         tiles_.last()->show();
         setTabOrder(std::exchange(previous, tiles_.last()), tiles_.last());
     }
     // A Continue tile gets the focus. Without one, the focus stays on the same tile as before.
     const auto same = std::ranges::find(tiles_, focused, &QObject::objectName);
-    const bool canContinue = tiles_.first()->objectName().startsWith("choice-continue");
+    const bool canContinue = tiles_.first()->group() == Group::Continue;
     setFocusProxy(canContinue || same == tiles_.end() ? tiles_.first() : *same);
     rezoom();
     if (hadFocus)
         setFocus();
 }
 
-void TitleScreen::arrange() {
+QList<ChoiceTile*> TitleScreen::tilesOf(Group group) const {
+    QList<ChoiceTile*> tiles = tiles_;
+    tiles.removeIf([group](const ChoiceTile* tile) { return tile->group() != group; });
+    return tiles;
+}
 
-    const double room = page().height() - kNameHeight - kFooterHeight;
-    const qsizetype rows =
-        tiles_.size() > game_.titleArt.mostInColumn ? (tiles_.size() + 1) / 2 : tiles_.size();
-    const bool oneColumn = rows == tiles_.size();
-    const QSizeF tile(oneColumn ? kTileWidth : std::min(kTileWidth, page().width() / 2 - kSideMargin),
-                      std::min(kTallestTile, room / static_cast<double>(rows)));
-    const double left = oneColumn ? kSideMargin + (page().width() - kSmallestPage.width()) / 5
-                                  : page().width() / 2 - tile.width();
-    const double top = kNameHeight + 0.4 * (room - static_cast<double>(rows) * tile.height());
-    for (qsizetype index = 0; index < tiles_.size(); ++index)
-        place(*tiles_[index], {QPointF(left + (index < rows ? 0 : tile.width()),
-                                       top + static_cast<double>(index % rows) * tile.height()),
-                               tile});
-    place(*footer_, {left, page().height() - kFooterHeight + 4, page().width() - 2 * left, 46});
+void TitleScreen::arrange() {
+    qsizetype tilesInRow = 1;
+    for (const Group group : kGroups)
+        tilesInRow = std::clamp(tilesOf(group).size(), tilesInRow, qsizetype{kGroupWidths.size()});
+    const double left = kSideMargin + (page().width() - kSmallestPage.width()) / 5;
+    const double height = std::min(480.0, page().height() - kNameHeight - kFooterHeight);
+    const double top = kNameHeight + (page().height() - kNameHeight - kFooterHeight - height) / 2;
+    const double groupsLeft = left + kCampaignWidth + 4;
+    placeCampaign({left, top, kCampaignWidth, height});
+    placeGroups({groupsLeft, top,
+                 std::min(kGroupWidths[tilesInRow - 1] * textScaleOf(*this),
+                          page().width() - kSideMargin - groupsLeft),
+                 height},
+                static_cast<int>(tilesInRow));
+    const QSizeF face = QSizeF(face_->sizeHint()) / zoomOf(*this);
+    place(*face_,
+          {QPointF(page().width() - kSideMargin - face.width(), (kNameHeight - face.height()) / 2), face});
+    place(*footer_, {left, page().height() - kFooterHeight + 2, page().width() - left - kSideMargin, 46});
+}
+
+// Continue has its place whether it is there or not, so that no tile moves when it appears.
+void TitleScreen::placeCampaign(QRectF column) {
+    const auto takeBottom = [&column] {
+        column.setHeight(column.height() - kLowTileHeight);
+        return QRectF(column.bottomLeft(), QSizeF(column.width(), kLowTileHeight));
+    };
+    const QRectF forContinue = takeBottom();
+    for (ChoiceTile* tile : tilesOf(Group::Continue))
+        place(*tile, forContinue);
+    const QList<ChoiceTile*> books = tilesOf(Group::Campaign);
+    for (qsizetype book = books.size() - 1; book >= 0; --book)
+        place(*books[book], book > 0 ? takeBottom() : column);
+}
+
+void TitleScreen::placeGroups(const QRectF& column, int tilesInRow) {
+    const auto rowsOf = [&](Group group) {
+        return (static_cast<int>(tilesOf(group).size()) + tilesInRow - 1) / tilesInRow;
+    };
+    double room = column.height();
+    int rows = 0;
+    for (const Group group : kGroups) {
+        rows += rowsOf(group);
+        room -= rowsOf(group) > 0 ? kHeadingHeight : 0;
+    }
+    const double height = std::min(kTallestTile * textScaleOf(*this), room / std::max(1, rows));
+    double top = column.top();
+    headings_.clear();
+    for (const Group group : kGroups) {
+        const QList<ChoiceTile*> tiles = tilesOf(group);
+        if (tiles.isEmpty())
+            continue;
+        headings_.push_back({group, {column.left() + 6, top + 3}});
+        top += kHeadingHeight;
+        const int columns = std::min(tilesInRow, static_cast<int>(tiles.size()));
+        const double width = column.width() / columns;
+        for (int index = 0; index < tiles.size(); ++index) {
+            const int row = index / columns;
+            place(*tiles[index],
+                  {column.left() + width * (index % columns), top + height * row, width, height});
+        }
+        top += height * rowsOf(group);
+    }
 }
 
 void TitleScreen::paint(QPainter& painter) {
     const QString name = game_.title();
-    const double size =
-        std::min(76.0, 76 * (page().width() - 80) / textPath({}, name, 76).boundingRect().width());
+    const double left = footer_->x() / zoomOf(*this) + 10;
+    const double room = face_->x() / zoomOf(*this) - left - 16;
+    const double size = std::min(58.0, 58 * room / textPath({}, name, 58).boundingRect().width());
+    const QPainterPath letters = textPath({0, kNameHeight / 2}, name, size);
     const TitleArt& art = game_.titleArt;
-    drawLettering(painter, textPath({page().center().x(), kNameHeight / 2}, name, size), size, art.top,
+    drawLettering(painter, letters.translated(left - letters.boundingRect().left(), 0), size, art.top,
                   art.bottom, art.outline);
+    const double textSize = std::min(16.0, 13 * textScaleOf(*this));
+    for (const auto& [group, corner] : headings_) {
+        const QRectF tag(corner, QSizeF(textWidth(headingOf(group), textSize) + 22, kHeadingHeight - 3));
+        fillRounded(painter, tag, tag.height() / 2, QColor(0x22304A));
+        drawFittedText(painter, tag, headingOf(group), textSize, Qt::white);
+    }
 }
 
 } // namespace petka

@@ -1,31 +1,20 @@
 #pragma once
 
 #include "common/game/info/game_info.h"
+#include "common/game/screens/title_choice.h"
 #include "common/widgets/front_screen.h"
 
 namespace petka {
 
-struct TitleChoice {
-    QString id;
-    Text title;
-    Text detail;
-    Text best; ///< the player's best result; may be null, or return an empty string
-    Picture picture;
-    std::function<void()> choose;
-};
-
-/// Returns `picture` with a play symbol over it, for a Continue tile.
-Picture withPlaySymbol(Picture picture);
-/// Returns `backdrop` with a path of stages over it, for a campaign's tile.
-Picture withTrail(Picture backdrop);
-
-/// A game's first screen: its art and name, and a tile for each way to play.
+/// A game's first screen: its art and name, the player's face, and the ways to play. The campaign is large,
+/// with a place for Continue below it, and the other tiles stand in groups beside it.
 class TitleScreen : public FrontScreen {
     Q_OBJECT
 
 public:
     /// `choices` is called each time the screen is shown.
-    TitleScreen(const GameInfo& game, std::function<std::vector<TitleChoice>()> choices, QWidget* parent);
+    TitleScreen(const GameInfo& game, PlayerProfile player, std::function<std::vector<TitleChoice>()> choices,
+                QWidget* parent);
 
     void refresh() override;
     void playFirst() { tiles_.first()->click(); }
@@ -33,16 +22,29 @@ public:
 signals:
     void helpRequested();
     void bookRequested();
+    void playersRequested();
 
 protected:
     void arrange() override;
     void paint(QPainter& painter) override;
 
 private:
+    struct Heading {
+        TitleChoice::Group group;
+        QPointF corner;
+    };
+
+    QList<ChoiceTile*> tilesOf(TitleChoice::Group group) const;
+    void placeCampaign(QRectF column);
+    void placeGroups(const QRectF& column, int tilesInRow);
+
     const GameInfo& game_;
     Theme theme_;
     std::function<std::vector<TitleChoice>()> choices_;
-    QList<Tile*> tiles_;
+    PlayerProfile player_;
+    FaceButton* face_;
+    QList<ChoiceTile*> tiles_;
+    std::vector<Heading> headings_;
     QWidget* footer_;
 };
 

@@ -89,6 +89,12 @@ public:
     }
 
     /// Tetris kept a separate best score for each mode. If it beats the records, it becomes a record.
+    void replaceRelaxedPace() {
+        if (FlagSetting{"relaxedPace"}.read(values_))
+            values_["aids/pace"] = 70;
+        values_.remove("relaxedPace");
+    }
+
     void moveTetrisBests() {
         for (const QString& key : keysIn("tetris/statistics/best")) {
             const QString mode = key.section('/', -1);
@@ -96,10 +102,10 @@ public:
             const Record best{
                 .won = fewest, .score = values_.take(key).toInt(), .name = values_.value("name").toString()};
             const RecordTable table("tetris", mode, fewest ? Ranking::Fewest : Ranking::Points);
-            const std::vector<Record> own = table.read(file(table.file()));
+            const std::vector<Record> own = table.read(file(table.file()), RecordTable::Scope::Own);
             if (best.score > 0 &&
                 (own.empty() || (fewest ? best.score < own[0].score : best.score > own[0].score)))
-                table.enter(file(table.file()), "0-best", best);
+                table.enter(file(table.file()), RecordTable::Scope::Own, "0-best", best);
         }
     }
 
@@ -152,6 +158,7 @@ Upgraded upgraded(const ProfileValues& values, DataFiles files) {
         mover.moveUndatedDaily();
         mover.moveHive();
         mover.moveTetrisBests();
+        mover.replaceRelaxedPace();
         // A player with no key at all would be missing from the file.
         if (player->isEmpty() && !household.files.loaded().empty())
             player->insert(kFaceSetting.key, kFaceSetting.fallback);

@@ -122,10 +122,30 @@ void fromThreeToFour(Json& round) {
                       {"state", round.at("state")}};
 }
 
+/// Adds what the aids of format 5 keep in a well of Tetris, a player of FINKI Adventures and a mode of Eat.
+void addFieldsOfAids(Json& node) {
+    for (Json& child : node)
+        if (child.is_structured())
+            addFieldsOfAids(child);
+    if (node.contains("fall"))
+        node.update(R"({"lastLocked": null, "interrupted": null, "takenBack": 0})"_json);
+    if (node.contains("stepsToDodge"))
+        node["steadyFireSteps"] = 0;
+    if (node.contains("stepsToWave"))
+        node["timesSpared"] = 0;
+}
+
+void fromFourToFive(Json& round) {
+    const Json none = R"({"pace": 100, "sturdy": 0, "noHurry": false, "steadyHand": false})"_json;
+    round["aided"] = Json::array({round.at("relaxed"), round.at("relaxed")});
+    round.at("setup")["aids"] = Json::array({none, none});
+    addFieldsOfAids(round["setup"].at("state"));
+}
+
 } // namespace
 
 void upgradeSavedRound(nlohmann::json& round, int format) {
-    constexpr std::array kUpgrades{fromOneToTwo, fromTwoToThree, fromThreeToFour};
+    constexpr std::array kUpgrades{fromOneToTwo, fromTwoToThree, fromThreeToFour, fromFourToFive};
     for (const auto upgrade : std::span(kUpgrades).subspan(format - 1))
         upgrade(round);
 }

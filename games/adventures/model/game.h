@@ -11,7 +11,7 @@ namespace petka::adventures {
 struct Game : OneOfModels<Round, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "adventures",
-                                      .simulation = 1,
+                                      .simulation = 2,
                                       .leastCampaignMinutes = kLeastCampaignMinutes,
                                       .pointerArea = {0, 0, kViewUnits.x, kViewUnits.y}};
     static constexpr std::array kModeTable = kModes;

@@ -67,7 +67,8 @@ Events Round::step(const Input& input) {
     ++status_.steps;
     ++levelSteps_;
     const bool wasOpen = exitOpen();
-    viewTop_ = std::max<Fixed>(0, viewTop_ - travel(kScrollUnitsPerSecond));
+    if (!fight_.sharedAids().noHurry || view().bottom - player().centre.y > kWarningUnits + 1)
+        viewTop_ = std::max<Fixed>(0, viewTop_ - travel(kScrollUnitsPerSecond));
     fight_.arena = view();
     if (mode_.resit)
         fight_.updateSecondPlayer(input[Seat::Second]);

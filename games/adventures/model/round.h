@@ -34,6 +34,8 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const;
+    void setAids(const SeatAids& aids) { fight_.aids = aids; }
+    int pacePercent() const { return fight_.sharedAids().pacePercent; }
 
     const Mode& mode() const { return mode_; }
     const Status& status() const { return status_; }

@@ -36,6 +36,11 @@ inline constexpr int kDiagonalSteps = stepsInMs(90);
 inline constexpr int kLongestFlightSteps = stepsInSeconds(8);
 inline constexpr Fixed kRulerRadiusUnits = 30;
 
+/// The percentage of each hit's damage that a player takes, for each value of `Aids::sturdy`.
+inline constexpr std::array kSturdyWoundPercents{100, 70, 45, 25};
+/// With a steady hand, a player goes on firing at enemies for this long after letting go.
+inline constexpr int kSteadyFireSteps = stepsInSeconds(4);
+
 inline constexpr int kDodgeSteps = stepsInMs(300);
 inline constexpr Fixed kDodgeUnitsPerSecond = 680;
 /// On a wet floor, a player's acceleration is limited to this many units per second squared.

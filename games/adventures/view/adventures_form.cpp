@@ -14,10 +14,17 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
     cards().setBackdrop(drawShards);
     addCommand(menus().first(), [] { return tr("Game Menu") + "\tEsc"; }, [this] { showMenu(); });
 
+    QAction* byMouse = addCommand(menus().first(), PHRASE("Adventures", "&Walk with the Mouse"),
+                                  [this] { mouseWalk_.setOn(!mouseWalk_.isOn()); });
+    byMouse->setCheckable(true);
+    connect(menus().first(), &QMenu::aboutToShow, this,
+            [this, byMouse] { byMouse->setChecked(mouseWalk_.isOn()); });
     runner().setPadRules({[](int pad) { return std::optional(pad == 1 ? Seat::Second : Seat::First); }});
     runner().setInputCompleter([this](Input& input) {
         if (fight().players.size() == 1)
             lendSecondSeatsKeys(input);
+        mouseWalk_.complete(input[Seat::First], fight(),
+                            game().visit([](const auto& model) { return model.view().corner(); }));
     });
 
     connect(&runner(), &RoundRunner::begun, this, &AdventuresForm::claimFullScreen);
@@ -40,6 +47,7 @@ RoundOptions AdventuresForm::optionsFor(const Launch& launch) const {
 
 std::unique_ptr<FightView> AdventuresForm::viewOf(const Game& game) {
     healths_ = {};
+    mouseWalk_.beginRound(launch().origin != Launch::Origin::CommandLine);
     return game.visit(
         [this](const auto& model) { return adventures::makeView(model, *this, playfield(), hitBoxes_); });
 }
@@ -58,18 +66,18 @@ void AdventuresForm::showMenu() {
     card->stackButtons();
     // With a run in play, New Game asks for the difficulty on a card of its own, which can be cancelled.
     if (inPlay())
-        card->addStayingButton(PHRASE("Adventures", "New Game"), [this] { openStartCard(); });
+        card->addStayingButton(Symbol::Plus, PHRASE("Adventures", "New Game"), [this] { openStartCard(); });
     else
         card->setFocusProxy(captioned(addModePicker(*this, *card), PHRASE("Adventures", "New Game")));
-    QPushButton* resume = card->addStayingButton(PHRASE("Adventures", "Continue"), [this] {
+    QPushButton* resume = card->addStayingButton(Symbol::Play, PHRASE("Adventures", "Continue"), [this] {
         if (inPlay())
             cards().closeAll();
         else
             continueWaitingRound(*this);
     });
-    card->addStayingButton(PHRASE("Adventures", "How to Play"),
+    card->addStayingButton(Symbol::Help, PHRASE("Adventures", "How to Play"),
                            [this] { showsPlay() ? showHelp() : showHelp(HelpPage::Basics); });
-    card->addStayingButton(PHRASE("Round", "Main Menu"), [this] { showTitle(); });
+    card->addStayingButton(Symbol::Menu, PHRASE("Round", "Main Menu"), [this] { showTitle(); });
     for (QPushButton* button : card->findChildren<QPushButton*>())
         button->setProperty("role", "main");
     resume->setEnabled(inPlay() || !runner().waiting().empty());
@@ -100,7 +108,7 @@ void AdventuresForm::answer(const Event& event) {
     if (const Effect effect = soundOf(event); !effect.empty())
         sound().play(effect);
     if (event.kind == Event::Kind::Joined)
-        runner().setPlayers({profile().id(), partnerOf(profile())});
+        setPlayers({profile().id(), partnerOf(profile())});
     if (event.kind == Event::Kind::Entered)
         playfield().forgetArt();
     if (event.kind == Event::Kind::Entered || event.kind == Event::Kind::RoomCleared)

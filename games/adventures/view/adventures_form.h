@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/real_time_form.h"
+#include "games/adventures/view/mouse_walk.h"
 #include "games/adventures/view/views.h"
 
 namespace petka::adventures {
@@ -26,6 +27,7 @@ private:
     /// Each player's health after the last step, to tell whose gamepad should rumble for a hit.
     std::array<int, kSeats.size()> healths_{};
     bool hitBoxes_ = false;
+    MouseWalk mouseWalk_{profile()};
 };
 
 } // namespace petka::adventures

@@ -18,7 +18,7 @@ Control forSecondSeat(Control control, std::vector<Key> defaults) {
     control.defaults = std::move(defaults);
     control.padDefaults = {}; // A second pad has the same buttons as the first.
     control.seat = Seat::Second;
-    control.onRightClick = false;
+    control.onMouse = {};
     return control;
 }
 
@@ -74,17 +74,26 @@ std::vector<Control> controls() {
          {Qt::Key_E},
          {PadButton::LeftShoulder, PadButton::B},
          Seat::First,
-         true},
+         {MouseAction::RightButton}},
         {Qt::Key_L, keypad(Qt::Key_1)});
     add({"weapon",
          PHRASE("Adventures", "Next weapon"),
          kWeaponButton,
          {Qt::Key_Q},
-         {PadButton::RightShoulder, PadButton::Y}},
+         {PadButton::RightShoulder, PadButton::Y},
+         Seat::First,
+         {MouseAction::WheelUp, MouseAction::WheelDown, MouseAction::MiddleButton}},
         {Qt::Key_J, keypad(Qt::Key_2)});
     first.push_back({"boxes", PHRASE("Adventures", "Hit boxes"), {}, {Qt::Key_Tab}});
     first.insert(first.end(), second.begin(), second.end());
     return first;
+}
+
+std::vector<Gesture> gestures() {
+    return {{PHRASE("Adventures", "Walking"), {"up", "left", "down", "right"}, MouseUse::Move},
+            {PHRASE("Adventures", "Fire"), {"fire"}, MouseUse::LeftButton},
+            {PHRASE("Adventures", "Dodge"), {"dodge"}, MouseUse::RightButton},
+            {PHRASE("Adventures", "Next weapon"), {"weapon"}, MouseUse::Wheel}};
 }
 
 void lendSecondSeatsKeys(Input& input) {

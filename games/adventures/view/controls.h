@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/info/demonstration.h"
 #include "common/input/key_map.h"
 
 namespace petka::adventures {
@@ -7,6 +8,7 @@ namespace petka::adventures {
 inline const QString kBetweenHints = "   ·   ";
 
 std::vector<Control> controls();
+std::vector<Gesture> gestures();
 /// Adds player 2's direction key presses to player 1's input, so that a lone player can use either set.
 void lendSecondSeatsKeys(Input& input);
 

@@ -131,7 +131,8 @@ std::vector<ModeInfo> modes() {
             {.id = "resit",
              .title = PHRASE("Adventures", "Resit"),
              .detail = PHRASE("Adventures", "Waves without end, for one or two"),
-             .picture = resitHelp().topics.back().picture}};
+             .picture = resitHelp().topics.back().picture,
+             .secondMayJoin = true}};
 }
 
 } // namespace
@@ -156,6 +157,8 @@ GameInfo entry() {
             .modes = modes(),
             .controls = controls(),
             .help = help(),
+            .gestures = gestures(),
+            .demonstrate = demonstrate,
             .stickHelp = PHRASE("Adventures",
                                 "On a gamepad the left stick moves, and the right stick aims and fires."),
             .moreHelp = resitHelp(),

@@ -1,5 +1,7 @@
 #include "games/adventures/view/views.h"
 
+#include "common/game/round_demonstration.h"
+#include "games/adventures/model/game.h"
 #include "games/adventures/view/campaign/stage_hud.h"
 #include "games/adventures/view/campaign/stage_painter.h"
 #include "games/adventures/view/original/frame.h"
@@ -55,9 +57,8 @@ private:
 
 class StageView final : public FightView {
 public:
-    StageView(const StageRound& round, const GameForm& form, const bool& hitBoxes)
-        : FightView(round.fight()), map_(round), hud_(round, form.keys(), form.mode().title),
-          hitBoxes_(hitBoxes) {}
+    StageView(const StageRound& round, const KeyMap& keys, Text name, const bool& hitBoxes)
+        : FightView(round.fight()), map_(round), hud_(round, keys, std::move(name)), hitBoxes_(hitBoxes) {}
 
     void show(const Event& event) override {
         FightView::show(event);
@@ -111,7 +112,17 @@ std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& for
                                     const bool& hitBoxes) {
     playfield.setWorld(kStageView | kHintStrip);
     playfield.setCellSize(kTileUnits / 2.0);
-    return std::make_unique<StageView>(round, form, hitBoxes);
+    return std::make_unique<StageView>(round, form.keys(), form.mode().title, hitBoxes);
+}
+
+std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield) {
+    static constexpr bool kNoHitBoxes = false;
+    playfield.setWorld(kStageView);
+    return std::make_unique<RoundDemonstration<Game>>(
+        form, 0, [&form](const Game& game, const StageInfo& stage) {
+            return std::make_unique<StageView>(game.as<StageRound>(), form.keys(), stage.mode.title,
+                                               kNoHitBoxes);
+        });
 }
 
 } // namespace petka::adventures

@@ -15,6 +15,7 @@ public:
     void show(const Event& event) override { painter_.show(event, fight_); }
     void advance(double seconds, Playfield& playfield) override;
     Tension tension() const override;
+    Qt::Alignment buttonCorner() const override { return Qt::AlignBottom | Qt::AlignRight; }
 
 protected:
     const FightPainter& painter() const { return painter_; }
@@ -29,5 +30,7 @@ std::unique_ptr<FightView> makeView(const Round& round, const GameForm& form, Pl
                                     const bool& hitBoxes);
 std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& form, Playfield& playfield,
                                     const bool& hitBoxes);
+
+std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
 
 } // namespace petka::adventures

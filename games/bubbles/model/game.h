@@ -12,7 +12,7 @@ namespace petka::bubbles {
 struct Game : OneOfModels<Round, Marathon, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, MarathonComputer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "bubbles",
-                                      .simulation = 1,
+                                      .simulation = 2,
                                       .leastCampaignMinutes = kLeastCampaignMinutes,
                                       .pointerArea = kField,
                                       .stagePointerArea = kTourAir};

@@ -53,7 +53,7 @@ bool Marathon::flyDart(Dart& dart, Events& events) {
         struck == Balloon::Kind::Tough || !kField.contains(dart.tip) || dart.tip.y > kGroundUnits;
     if (spent && dart.hits == 0) {
         streak_.miss();
-        addTime(-stepsInSeconds(kMissSeconds));
+        addTime(aids().noHurry ? 0 : -stepsInSeconds(kMissSeconds));
         events.push_back({Event::Kind::Missed, dart.tip});
     }
     return !spent;

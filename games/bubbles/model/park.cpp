@@ -22,7 +22,9 @@ void Park::countShot(Vec target, Events& events) {
 std::optional<Balloon::Kind> Park::strike(Vec point, int combo, int multiplier, Events& events) {
     const auto downward = balloons_ | std::views::reverse;
     const auto topmost = std::ranges::find_if(downward, [&](const Balloon& balloon) {
-        return balloon.inflateStepsLeft == 0 && balloon.covers(point);
+        return balloon.inflateStepsLeft == 0 &&
+               (balloon.covers(point) ||
+                (aids_.steadyHand && within(point, balloon.centre, balloon.radius + kSteadyReachUnits)));
     });
     if (topmost == downward.end())
         return {};

@@ -24,11 +24,14 @@ public:
     int accuracyPercent() const { return shots_ == 0 ? 0 : (100 * hits_ + shots_ / 2) / shots_; }
 
     void fields(Fields saved);
+    void setAids(const SeatAids& aids) { aids_ = aids.front(); }
+    int pacePercent() const { return aids_.pacePercent; }
 
 protected:
     explicit Park(Seed seed) : random_(seed) {}
 
     Random& random() { return random_; }
+    const Aids& aids() const { return aids_; }
     void launch(const Wave& wave, int inflateSteps);
     void countShot(Vec target, Events& events);
     /// Hits the topmost balloon at `point` and returns its kind, or nothing if no balloon is there. `combo`
@@ -44,6 +47,7 @@ protected:
 
 private:
     Random random_;
+    Aids aids_;
     std::vector<Balloon> balloons_;
     Man man_;
     Status status_;

@@ -13,6 +13,8 @@ Events Round::step(const Input& input) {
         strike(*player.click, 1, 1, events);
     }
     move(player, 0);
+    if (aids().noHurry)
+        addTime(kRoundSteps);
     if (balloons().empty())
         win(events);
     else

@@ -16,6 +16,8 @@ inline constexpr Fixed kGroundUnits = 410;
 inline constexpr int kRoundSteps = stepsInSeconds(60);
 inline constexpr int kLowTimeSteps = stepsInSeconds(20);
 inline constexpr int kPointsPerBalloon = 2;
+/// With a steady hand, a shot or a dart that passes this near to a balloon hits it.
+inline constexpr Fixed kSteadyReachUnits = 12;
 
 inline constexpr Fixed kTipRadii = Fixed::ratio(5, 2);
 inline constexpr Fixed kStringUnits = 33;

@@ -18,7 +18,10 @@ const NameSetting kSignature{"bubbles/name"};
 
 BubblesForm::BubblesForm(const GameInfo& info, const Services& services) : FormOf(info, services) {
     column().addWidget(&parts_.scoreboard);
-    runner().setInputCompleter([this](Input& input) { parts_.sight.steer(input[Seat::First]); });
+    runner().setInputCompleter([this](Input& input) {
+        parts_.crosshair.steer(input[Seat::First],
+                               game().visit([](const auto& model) { return model.man().x; }));
+    });
     playfield().setCursor(Qt::CrossCursor);
 
     QMenu* line = addMenu(PHRASE("Bubbles", "&Line"));

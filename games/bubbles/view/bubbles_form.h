@@ -12,7 +12,7 @@ public:
     BubblesForm(const GameInfo& info, const Services& services);
 
     void openStartCard() override;
-    const PadSight& sight() const { return parts_.sight; }
+    const Crosshair& crosshair() const { return parts_.crosshair; }
 
 protected:
     std::unique_ptr<ViewOf<Event>> viewOf(const Game& game) override;

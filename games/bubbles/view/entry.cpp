@@ -102,59 +102,78 @@ Text balloonsOf(const Mode& mode) {
     return [count = mode.wave.balloons] { return Words::tr("%n balloon(s)", nullptr, count); };
 }
 
+std::vector<Control> controls() {
+    return {directionControl(Button::Left),
+            directionControl(Button::Right),
+            {"shoot",
+             PHRASE("Bubbles", "Shoot"),
+             Button::Action,
+             {Qt::Key_Space},
+             {PadButton::RightTrigger, PadButton::A}},
+            {"aimLeft", PHRASE("Bubbles", "Aim left"), kAimLeftButton, {Qt::Key_J, keypad(Qt::Key_4)}},
+            {"aimRight", PHRASE("Bubbles", "Aim right"), kAimRightButton, {Qt::Key_L, keypad(Qt::Key_6)}},
+            {"aimUp", PHRASE("Bubbles", "Aim higher"), Button::Up, {Qt::Key_I, Qt::Key_Up}},
+            {"aimDown", PHRASE("Bubbles", "Aim lower"), Button::Down, {Qt::Key_K, Qt::Key_Down}},
+            {"walkThere",
+             PHRASE("Bubbles", "Walk to the pointer"),
+             kWalkThereButton,
+             {},
+             {},
+             Seat::First,
+             {MouseAction::RightButton}}};
+}
+
 } // namespace
 
 GameInfo entry() {
-    return {.id = "bubbles",
-            .rules = rulesOf<Game>(builtInStages(Game::kFacts.id)),
-            .title = PHRASE("Bubbles", "Bubble Shoot"),
-            .blurb = PHRASE("Bubbles", "Pop every balloon before the minute is up."),
-            .credit = PHRASE("Bubbles", "Based on Bubble shoot, a student seminar project."),
-            .theme = {.backdrop = "#E4EDF6",
-                      .panel = Qt::white,
-                      .ink = "#1F2A3C",
-                      .muted = "#566378",
-                      .accent = "#D62839",
-                      .onAccent = Qt::white},
-            .poster = illustration({{{48, 48}, 19, 352},
-                                    {{108, 34}, 15, 42},
-                                    {{228, 42}, 19, 205},
-                                    {{282, 70}, 15, 130},
-                                    {{172, 26}, 11, 280}},
-                                   140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
-            .titleArt = {drawTitleScene, QColor(0xFF6B78), QColor(0xD62839), Qt::white},
-            .tunes = {"fairground", "lake-breeze"},
-            .modes = {{"light", PHRASE("Bubbles", "Light"), balloonsOf(kLight), Ranking::Speed},
-                      {"moderate", PHRASE("Bubbles", "Moderate"), balloonsOf(kModerate), Ranking::Speed},
-                      {"brutal", PHRASE("Bubbles", "Brutal"), balloonsOf(kBrutal), Ranking::Speed},
-                      {.id = "marathon",
-                       .title = PHRASE("Bubbles", "Marathon"),
-                       .detail = PHRASE("Bubbles", "Darts, and waves without end"),
-                       .picture = marathonHelp().topics.front().picture}},
-            .controls = {directionControl(Button::Left),
-                         directionControl(Button::Right),
-                         {"shoot",
-                          PHRASE("Bubbles", "Shoot"),
-                          Button::Action,
-                          {},
-                          {PadButton::RightTrigger, PadButton::A}}},
-            .help = help(),
-            .stickHelp =
-                PHRASE("Bubbles", "On a gamepad the right stick aims, and the left stick moves you."),
-            .moreHelp = marathonHelp(),
-            .campaignHelp = balloonTourHelp(),
-            .createForm = [](const GameInfo& info,
-                             const Services& services) { return new BubblesForm(info, services); },
-            .describe =
-                [](const Record& record) {
-                    // A record that is not a win comes from a marathon.
-                    if (!record.won)
-                        return points(record.score);
-                    return Words::tr("%1, accuracy %2%")
-                        .arg(secondsWithTenths(record.ms / 1000.0))
-                        .arg(record.accuracyPercent);
-                },
-            .campaign = balloonTour()};
+    return {
+        .id = "bubbles",
+        .rules = rulesOf<Game>(builtInStages(Game::kFacts.id)),
+        .title = PHRASE("Bubbles", "Bubble Shoot"),
+        .blurb = PHRASE("Bubbles", "Pop every balloon before the minute is up."),
+        .credit = PHRASE("Bubbles", "Based on Bubble shoot, a student seminar project."),
+        .theme = {.backdrop = "#E4EDF6",
+                  .panel = Qt::white,
+                  .ink = "#1F2A3C",
+                  .muted = "#566378",
+                  .accent = "#D62839",
+                  .onAccent = Qt::white},
+        .poster = illustration({{{48, 48}, 19, 352},
+                                {{108, 34}, 15, 42},
+                                {{228, 42}, 19, 205},
+                                {{282, 70}, 15, 130},
+                                {{172, 26}, 11, 280}},
+                               140, {Facing::Right, 0, -36}, 0.55, QPointF(228, 42)),
+        .titleArt = {drawTitleScene, QColor(0xFF6B78), QColor(0xD62839), Qt::white},
+        .tunes = {"fairground", "lake-breeze"},
+        .modes = {{"light", PHRASE("Bubbles", "Light"), balloonsOf(kLight), Ranking::Speed},
+                  {"moderate", PHRASE("Bubbles", "Moderate"), balloonsOf(kModerate), Ranking::Speed},
+                  {"brutal", PHRASE("Bubbles", "Brutal"), balloonsOf(kBrutal), Ranking::Speed},
+                  {.id = "marathon",
+                   .title = PHRASE("Bubbles", "Marathon"),
+                   .detail = PHRASE("Bubbles", "Darts, and waves without end"),
+                   .picture = marathonHelp().topics.front().picture}},
+        .controls = controls(),
+        .help = help(),
+        .gestures = {{PHRASE("Bubbles", "Aim"), {"aimLeft", "aimUp", "aimDown", "aimRight"}, MouseUse::Move},
+                     {PHRASE("Bubbles", "Throw"), {"shoot"}, MouseUse::LeftButton},
+                     {PHRASE("Bubbles", "Walking"), {"left", "right"}, MouseUse::RightButton}},
+        .demonstrate = demonstrate,
+        .stickHelp = PHRASE("Bubbles", "On a gamepad the right stick aims, and the left stick moves you."),
+        .moreHelp = marathonHelp(),
+        .campaignHelp = balloonTourHelp(),
+        .createForm = [](const GameInfo& info,
+                         const Services& services) { return new BubblesForm(info, services); },
+        .describe =
+            [](const Record& record) {
+                // A record that is not a win comes from a marathon.
+                if (!record.won)
+                    return points(record.score);
+                return Words::tr("%1, accuracy %2%")
+                    .arg(secondsWithTenths(record.ms / 1000.0))
+                    .arg(record.accuracyPercent);
+            },
+        .campaign = balloonTour()};
 }
 
 } // namespace petka::bubbles

@@ -1,9 +1,11 @@
 #include "games/bubbles/view/views.h"
 
-#include "common/input/gamepads.h"
+#include "common/game/round_demonstration.h"
+#include "games/bubbles/model/game.h"
 #include "games/bubbles/view/campaign/stage_hud.h"
 #include "games/bubbles/view/campaign/stage_painter.h"
 #include "games/bubbles/view/park_painter.h"
+#include "games/bubbles/view/shot_line.h"
 
 namespace petka::bubbles {
 namespace {
@@ -12,15 +14,20 @@ struct ResultWords {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 };
 
-void setField(FormParts& parts, const Box& field, bool withScoreboard) {
-    parts.sight = PadSight(field);
-    parts.scoreboard.setVisible(withScoreboard);
+void setField(FormParts& parts, const Box& field, std::optional<Fixed> groundOfStage = {}) {
+    parts.crosshair = Crosshair(field, groundOfStage);
+    parts.scoreboard.setVisible(!groundOfStage);
     parts.playfield.setWorld(toRect(field));
 }
 
-void paintSight(Canvas& canvas, const FormParts& parts) {
-    if (Gamepads::all().inUse() && !parts.form.launch().host->computerPlays())
-        parts.sight.paint(canvas);
+/// Returns the crosshair to paint, or null while the computer plays.
+const Crosshair* crosshairOf(const FormParts& parts) {
+    return parts.form.launch().host->computerPlays() ? nullptr : &parts.crosshair;
+}
+
+void paintCrosshair(Canvas& canvas, const Crosshair* crosshair) {
+    if (crosshair != nullptr)
+        crosshair->paint(canvas);
 }
 
 bool isLow(int stepsLeft) {
@@ -46,7 +53,7 @@ public:
 
     void paint(Canvas& canvas) const override {
         painter_.paintOriginal(canvas, round_, parts_.line);
-        paintSight(canvas, parts_);
+        paintCrosshair(canvas, crosshairOf(parts_));
     }
 
     Summary summary(const Result& result) const override {
@@ -79,7 +86,7 @@ private:
         GameForm& form = parts_.form;
         const ModeInfo& next = *std::next(form.info().mode(form.launch().mode()));
         if (next.id.toStdString() != kMarathon.id)
-            card.addButton(PHRASE("Bubbles", "Next Level"), [&form, &next] {
+            card.addButton(Symbol::Play, PHRASE("Bubbles", "Next Level"), [&form, &next] {
                 Launch harder = form.launch();
                 harder.setup = form.info().setupOf(next.id);
                 harder.origin = Launch::Origin::Again;
@@ -107,7 +114,7 @@ public:
 
     void paint(Canvas& canvas) const override {
         painter_.paintMarathon(canvas, marathon_, parts_.line.color());
-        paintSight(canvas, parts_);
+        paintCrosshair(canvas, crosshairOf(parts_));
     }
 
     Summary summary(const Result& result) const override {
@@ -125,7 +132,8 @@ private:
 
 class StageView final : public ViewOf<Event> {
 public:
-    StageView(const StageRound& round, const FormParts& parts) : round_(round), parts_(parts) {}
+    StageView(const StageRound& round, const QPen& line, const Crosshair* crosshair)
+        : round_(round), line_(line), crosshair_(crosshair) {}
 
     void show(const Event& event) override { hud_.show(event, round_); }
 
@@ -137,13 +145,16 @@ public:
     void paint(Canvas& canvas) const override {
         paintTown(canvas, round_);
         hud_.paintEffects(canvas);
-        paintAction(canvas, round_, parts_.line.color());
+        paintAction(canvas, round_, line_.color());
         StageHud::paintFigures(canvas, round_);
-        paintSight(canvas, parts_);
+        paintCrosshair(canvas, crosshair_);
     }
 
     Tension tension() const override {
-        return {round_.traveller().lives == 1 || isLow(round_.stepsLeft()) ? 1.0 : 0.0,
+        return {round_.traveller().lives == 1 ||
+                        (round_.isTimed() && round_.stepsLeft() <= 2 * kLowStageSteps)
+                    ? 1.0
+                    : 0.0,
                 round_.plan().boss != nullptr};
     }
 
@@ -156,7 +167,8 @@ public:
 
 private:
     const StageRound& round_;
-    const FormParts& parts_;
+    const QPen& line_;
+    const Crosshair* crosshair_;
     StageHud hud_;
 };
 
@@ -170,18 +182,26 @@ QString FormParts::playerName() const {
 }
 
 std::unique_ptr<ViewOf<Event>> makeView(const Round& round, FormParts& parts) {
-    setField(parts, kField, true);
+    setField(parts, kField);
     return std::make_unique<OriginalView>(round, parts);
 }
 
 std::unique_ptr<ViewOf<Event>> makeView(const Marathon& marathon, FormParts& parts) {
-    setField(parts, kField, true);
+    setField(parts, kField);
     return std::make_unique<MarathonView>(marathon, parts);
 }
 
 std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, FormParts& parts) {
-    setField(parts, kTourField, false);
-    return std::make_unique<StageView>(round, parts);
+    setField(parts, kTourField, kTourGroundUnits);
+    return std::make_unique<StageView>(round, parts.line, crosshairOf(parts));
+}
+
+std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield) {
+    playfield.setWorld(toRect(kTourField));
+    return std::make_unique<RoundDemonstration<Game>>(
+        form, 0, [line = shotLine(form.profile())](const Game& game, const StageInfo& /*stage*/) {
+            return std::make_unique<StageView>(game.as<StageRound>(), line, nullptr);
+        });
 }
 
 } // namespace petka::bubbles

@@ -2,7 +2,7 @@
 
 #include "common/game/round_view.h"
 #include "games/bubbles/model/game.h"
-#include "games/bubbles/view/pad_sight.h"
+#include "games/bubbles/view/crosshair.h"
 #include "games/bubbles/view/scoreboard.h"
 
 namespace petka::bubbles {
@@ -12,7 +12,7 @@ struct FormParts {
     GameForm& form;
     Playfield& playfield;
     Scoreboard& scoreboard;
-    PadSight sight{kField};
+    Crosshair crosshair{kField};
     QPen line{}; ///< The player's pen for the line of a shot. The darts' fins take its colour.
 
     /// Returns the name for the scoreboard and the result card.
@@ -22,5 +22,7 @@ struct FormParts {
 std::unique_ptr<ViewOf<Event>> makeView(const Round& round, FormParts& parts);
 std::unique_ptr<ViewOf<Event>> makeView(const Marathon& marathon, FormParts& parts);
 std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, FormParts& parts);
+
+std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
 
 } // namespace petka::bubbles

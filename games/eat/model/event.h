@@ -29,7 +29,9 @@ struct Event {
         Inked,
         YoungBitten,
         LowSecond,
-        TimeUp
+        TimeUp,
+        // An event of the modes only.
+        Spared ///< A larger ball has cost one of the lives that an aid gave, and has burst.
     };
 
     Kind kind;

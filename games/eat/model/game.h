@@ -12,7 +12,7 @@ namespace petka::eat {
 struct Game : OneOfModels<Round, StageRound> {
     using ComputerPlayer = OneOfComputers<Computer, StageComputer>;
     static constexpr GameFacts kFacts{.id = "eat",
-                                      .simulation = 1,
+                                      .simulation = 2,
                                       .leastCampaignMinutes = kLeastCampaignMinutes,
                                       .pointerArea = {0, 0, kFieldUnits.x, kFieldUnits.y},
                                       .stagePointerArea = kScreen};

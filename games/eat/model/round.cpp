@@ -71,23 +71,33 @@ void Round::sweepTo(Vec target, Events& events) {
     while (!status_.over()) {
         player_.centre = toward(player_.centre, target, kSweepStrideUnits);
         for (std::size_t index = balls_.size(); index-- > 0 && !status_.over();)
-            if (balls_[index].solid() && player_.touches(balls_[index]))
+            if (balls_[index].solid() && reaches(balls_[index]))
                 meet(index, events);
         if (player_.centre == target)
             return;
     }
 }
 
+bool Round::reaches(const Ball& ball) const {
+    const Fixed help = aids_.steadyHand && !player_.fears(ball) ? kSteadyReachUnits : Fixed();
+    return within(player_.centre, ball.centre, player_.radius + ball.radius + help);
+}
+
 void Round::meet(std::size_t index, Events& events) {
     const Ball met = balls_[index];
-    if (player_.fears(met)) {
+    if (player_.fears(met) && spareLives() == 0) {
         status_.outcome = Outcome::Lost;
         events.push_back({Event::Kind::Eaten, met});
         return;
     }
+    balls_.erase(balls_.begin() + static_cast<std::ptrdiff_t>(index));
+    if (player_.fears(met)) {
+        ++timesSpared_;
+        events.push_back({Event::Kind::Spared, met});
+        return;
+    }
     const PlayerBall before = player_;
     player_.eat(met);
-    balls_.erase(balls_.begin() + static_cast<std::ptrdiff_t>(index));
     ++status_.score;
     events.push_back({Event::Kind::Ate, met});
     for (const Ball& ball : balls_)
@@ -188,6 +198,7 @@ void Round::fields(Fields saved) {
     saved["player"]["radius"].number(player_.radius, kSmallestRadiusUnits, 500);
     saved["balls"].list(balls_, 2000);
     saved["stepsToWave"].number(stepsToWave_, 0, stepsInSeconds(60));
+    saved["timesSpared"].number(timesSpared_, 0, Aids::kSturdiest);
     saved["zoomedOut"].number(zoomedOut_, -1, kMostPoints);
     saved.require(field_.grown(1).contains(player_.centre));
     if (mode_.endless)

@@ -26,6 +26,8 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const { return Result::ofOneSide(status_); }
+    void setAids(const SeatAids& aids) { aids_ = aids.front(); }
+    int pacePercent() const { return aids_.pacePercent; }
     void add(const Ball& ball) { balls_.push_back(ball); }
 
     const Mode& mode() const { return mode_; }
@@ -34,6 +36,8 @@ public:
     const PlayerBall& player() const { return player_; }
     const std::vector<Ball>& balls() const { return balls_; }
     Grip grip() const { return grip_; }
+    /// How many more touches of a larger ball the player survives, thanks to `Aids::sturdy`.
+    int spareLives() const { return std::max(0, aids_.sturdy - timesSpared_); }
     /// Returns the level that `endless` has reached, counted from 1. The screen calls it "Stage".
     int level() const { return 1 + status_.score / kFoodPerStage; }
     /// Returns the natural logarithm of the factor by which the view has zoomed out.
@@ -47,6 +51,7 @@ private:
     void steer(const SeatInput& input, Events& events);
     void followPointer(Vec pointer, Events& events);
     void sweepTo(Vec target, Events& events);
+    bool reaches(const Ball& ball) const;
     void meet(std::size_t index, Events& events);
     void grow(Events& events);
     void zoomOut();
@@ -55,6 +60,7 @@ private:
     void spawnWave();
 
     Mode mode_;
+    Aids aids_;
     Random random_;
     Grip grip_;
     Box field_{0, 0, kFieldUnits.x, kFieldUnits.y};
@@ -62,6 +68,7 @@ private:
     std::vector<Ball> balls_;
     Status status_;
     int stepsToWave_ = 0;
+    int timesSpared_ = 0;
     Fixed zoomedOut_;
 };
 

@@ -17,6 +17,8 @@ inline constexpr Fixed kStartRadiusUnits = 20;
 inline constexpr Fixed kWinRadiusUnits = 150;
 inline constexpr int kGrowthPercent = 10;
 inline constexpr Fixed kArrowUnitsPerSecond = 300;
+/// With a steady hand, the ball swallows food that comes this near to its rim.
+inline constexpr Fixed kSteadyReachUnits = 10;
 
 inline constexpr int kBallsPerWave = 3;
 inline constexpr int kSmallestRadiusUnits = 10;

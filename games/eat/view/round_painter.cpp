@@ -61,6 +61,10 @@ void RoundPainter::show(const Event& event, const Round& round) {
         effects_.burst(player, Qt::white, {.count = 36, .speed = 380, .size = 4, .seconds = 0.75});
         effects_.ring(at, radius, radius + 50, Qt::red);
         break;
+    case Event::Kind::Spared:
+        effects_.burst(at, colour, {.count = 24, .speed = 300, .size = 4});
+        effects_.ring(player, round.player().radius.real(), round.player().radius.real() + 50, Qt::red);
+        break;
     case Event::Kind::NextStage:
         effects_.floatText({round.field().centre().x.real(), 110},
                            PainterWords::tr("Stage %1").arg(round.level()), 30, ballColour(4), Qt::black);

@@ -11,6 +11,7 @@ inline Effect soundOf(const Event& event) {
     case Event::Kind::Ate:
         return {{Timbre::Sine, hz, 2 * hz, 90, 0.4}, {Timbre::Sine, 1.5 * hz, 2.6 * hz, 60, 0.15, 50}};
     case Event::Kind::Outgrew: return {{Timbre::Bell, 1320, 1320, 160, 0.05, 80}};
+    case Event::Kind::Spared:
     case Event::Kind::YoungBitten:
     case Event::Kind::Eaten: return {{Timbre::Noise, 1800, 200, 220, 0.4}, {Timbre::Sine, 420, 60, 600, 0.5}};
     case Event::Kind::NextStage: return tune(Timbre::Sine, 330, {0, 7, 12}, 80, 0.3);

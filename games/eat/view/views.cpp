@@ -1,5 +1,7 @@
 #include "games/eat/view/views.h"
 
+#include "common/game/round_demonstration.h"
+#include "games/eat/model/game.h"
 #include "games/eat/view/campaign/stage_painter.h"
 #include "games/eat/view/round_painter.h"
 
@@ -67,9 +69,13 @@ public:
         playfield.refreshAll();
     }
 
+    Qt::Alignment buttonCorner() const override { return Qt::AlignTop | Qt::AlignHCenter; }
+
     // The music signals danger on the last life, and in the last seconds.
     Tension tension() const override {
-        return {round_.ball().lives == 1 || round_.stepsLeft() <= 2 * kLowClockSteps ? 1.0 : 0.0,
+        return {round_.ball().lives == 1 || (round_.isTimed() && round_.stepsLeft() <= 2 * kLowClockSteps)
+                    ? 1.0
+                    : 0.0,
                 isGiant(round_.plan().task.quarry)};
     }
 
@@ -94,6 +100,7 @@ StatusBar::StatusBar(const Theme& theme) : growth_(new Meter("#2A2C3A", theme.ac
     row->setSpacing(18);
     row->addWidget(food_);
     row->addWidget(time_);
+    row->addWidget(lives_);
     row->addStretch();
     row->addWidget(size_);
     row->addWidget(growth_);
@@ -107,6 +114,7 @@ void StatusBar::display(const Round& round) {
     const Status& status = round.status();
     food_->setText(tr("Food Eaten: %1").arg(status.score));
     time_->setText(tr("Time Alive: %1").arg(minutesAndSeconds(status.steps / kStepsPerSecond)));
+    lives_->setText(round.spareLives() > 0 ? tr("Spare lives: %1").arg(round.spareLives()) : QString());
     const bool endless = round.mode().endless;
     size_->setText(endless ? tr("Stage %1").arg(round.level())
                            : tr("Size: %1 / %2").arg(radius).arg(kWinRadiusUnits.whole()));
@@ -126,6 +134,14 @@ std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, const RealTimeF
     form.playfield().setWorld(toRect(kScreen));
     form.playfield().setCursor(Qt::CrossCursor);
     return std::make_unique<StageView>(round);
+}
+
+std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield) {
+    playfield.setWorld(toRect(kScreen));
+    return std::make_unique<RoundDemonstration<Game>>(
+        form, 0, [](const Game& game, const StageInfo& /*stage*/) {
+            return std::make_unique<StageView>(game.as<StageRound>());
+        });
 }
 
 } // namespace petka::eat

@@ -17,11 +17,14 @@ public:
 private:
     QLabel* food_ = makeLabel("status");
     QLabel* time_ = makeLabel("status");
+    QLabel* lives_ = makeLabel("status");
     QLabel* size_ = makeLabel("status");
     Meter* growth_;
 };
 
 std::unique_ptr<ViewOf<Event>> makeView(const Round& round, const RealTimeForm& form, StatusBar& bar);
 std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, const RealTimeForm& form, StatusBar& bar);
+
+std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
 
 } // namespace petka::eat

@@ -59,7 +59,7 @@ GameInfo entry() {
                   .headline = "#DB7400"},
         .poster =
             illustration("bees: -\\/ \\/\n.oooooo\nooooooo\noooo.ooo\n.ooooo", {{0, {1, 2}}, {1, {2, 6}}}),
-        .titleArt = {drawTitleScene, QColor(0xFFD24A), kOrange, QColor(0x6B3A00), {}, 7},
+        .titleArt = {drawTitleScene, QColor(0xFFD24A), kOrange, QColor(0x6B3A00)},
         .tunes = {"meadow", "honey"},
         .modes = modes(),
         .controls =

@@ -24,6 +24,7 @@ public:
     bool inPlay() const override { return screens_->currentWidget() == level_; }
     Status status() const override { return level_->attempt().status(); }
     void leavePlay() override;
+    void showMe(int stage) override;
     void keepProgress() override;
     /// Opens the levels in a file or in pasted text.
     void receive(const QMimeData& shared);

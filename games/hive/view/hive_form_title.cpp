@@ -25,7 +25,8 @@ std::vector<TitleChoice> HiveForm::titleChoices() {
                            [this, puzzle] { return puzzle.title(info()); },
                            {},
                            withPlaySymbol(picture),
-                           std::move(resume)});
+                           std::move(resume),
+                           TitleChoice::Group::Continue});
     };
     if (const std::optional<int> number = unfinished::levelNumber(profile()))
         offerToContinue(Puzzle::ofCampaign(*number), [this, stage = *number - 1] { playStage(stage); });
@@ -59,6 +60,10 @@ std::vector<TitleChoice> HiveForm::titleChoices() {
                        illustration("bees: \\/\n.o.o\noooo\n.ooo", {{0, {1, 1}}}),
                        [this] { showEditor(); }});
     return choices;
+}
+
+void HiveForm::showMe(int stage) {
+    start({info().setupOf(info().campaign.stages[stage].mode.id), &showingHost(), Launch::Origin::Again});
 }
 
 void HiveForm::choosePuzzle() {

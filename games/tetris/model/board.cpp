@@ -55,8 +55,14 @@ Events Board::step(const BoardInput& input) {
     }
     if (input.pick && rules_.picker == Picker::Person)
         takePick(*input.pick, events);
-    if (well_.steer(input.keys, isPuzzle() ? std::nullopt : std::optional(level()), events))
+    if (tally_.pieces > 0 && well_.takeBack(input.keys, input.aids, events)) {
+        --tally_.pieces;
+        if (isPuzzle())
+            bringInNext();
+    } else if (well_.steer(input.keys, input.aids, isPuzzle() ? std::nullopt : std::optional(level()),
+                           events)) {
         lock(events);
+    }
     return events;
 }
 
@@ -144,7 +150,8 @@ bool Board::letRubbishIn(Events& events) {
 
 void Board::bringInNext() {
     if (!isPuzzle()) {
-        bringIn(offer_.taken(random_));
+        if (!well_.bringInInterrupted())
+            bringIn(offer_.taken(random_));
         return;
     }
     offer_ = {rules_.setOffers[tally_.pieces].shapes, 0};

@@ -22,6 +22,7 @@ struct BoardInput {
     std::optional<int> pick{};
     int rubbish = 0;   ///< How many grey rows are queued in this step, to rise into the well later.
     bool stop = false; ///< If true, this board's game ends, because the rival's has ended.
+    Aids aids{};       ///< The aids of the player who steers, as for `Well::steer`.
 };
 
 struct Tally {

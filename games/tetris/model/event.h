@@ -24,7 +24,8 @@ struct Event {
         Warned,   ///< Grey rows, from the rival or the stage, now wait to rise into the well.
         Rose,     ///< `count` grey rows have risen into the well from below.
         NextGame, ///< The next game of a match has begun.
-        Won
+        Won,
+        TakenBack ///< `piece` has been lifted off the stack, and falls again.
     };
     Kind kind;
     Tetramino piece{};       ///< The piece concerned, if any: after a move or turn, but before a drop.

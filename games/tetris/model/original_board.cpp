@@ -9,7 +9,7 @@ OriginalBoard::OriginalBoard(const Mode& mode, Seed seed, const Well& well)
     bringIn(random_.pick(kShapes));
 }
 
-Events OriginalBoard::step(const Input& input) {
+Events OriginalBoard::step(const Input& input, const Aids& aids) {
     Events events;
     if (status_.over())
         return events;
@@ -19,7 +19,8 @@ Events OriginalBoard::step(const Input& input) {
         everPicked_ = true;
         events.push_back({Event::Kind::Picked});
     }
-    if (well_.steer(input[kPlacerSeat], level(), events))
+    if (!well_.takeBack(input[kPlacerSeat], aids, events) &&
+        well_.steer(input[kPlacerSeat], aids, level(), events))
         lock(events);
     return events;
 }
@@ -35,7 +36,8 @@ void OriginalBoard::lock(Events& events) {
         events.push_back({Event::Kind::LevelUp});
 
     previous_ = piece().shape;
-    bringIn(offer_.taken(random_));
+    if (!well_.bringInInterrupted())
+        bringIn(offer_.taken(random_));
     if (!well_.pieceFits()) {
         status_.outcome = mode_.placer == Placer::Computer && everPicked_ ? Outcome::Won : Outcome::Lost;
         events.push_back({Event::Kind::Over});

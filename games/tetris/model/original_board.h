@@ -11,7 +11,8 @@ public:
     OriginalBoard(const Mode& mode, Seed seed, const Field& field = {})
         : OriginalBoard(mode, seed, Well(field)) {}
 
-    Events step(const Input& input);
+    /// `aids` are the placer's, as for `Well::steer`.
+    Events step(const Input& input, const Aids& aids = {});
     /// Returns a new game of the same mode, with the same rate of key repeat.
     OriginalBoard replayed(Seed seed) const { return {mode_, seed, well_.emptied()}; }
     void fields(Fields saved);

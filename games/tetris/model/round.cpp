@@ -8,10 +8,14 @@ Events Round::step(const Input& input) {
     if (swapIsDue())
         return ++interludeSteps_ < kInterludeSteps ? Events{} : swapSeats();
     if (board_.mode().placer == Placer::Person)
-        return board_.step(input);
+        return board_.step(input, placersAids());
     Input both = input;
     both[kPlacerSeat] = placer_.place(board_.well(), mayDrop(board_.well(), board_.offer()));
     return board_.step(both);
+}
+
+Aids Round::placersAids() const {
+    return (board_.mode().duel() ? aids_[firstGame_ ? 0 : 1] : aids_[0].joinedWith(aids_[1])).atFullPace();
 }
 
 Events Round::swapSeats() {
@@ -44,10 +48,17 @@ Result Round::result() const {
     return result;
 }
 
-// Player 2 places in the first game, and Player 1 in the second. The records compare scores alone.
-Result Round::duelResult() const {
+// Player 2 places in the first game, and Player 1 in the second.
+int Round::duelScore(int side) const {
     const int now = board_.status().score;
-    const std::array scores{firstGame_ ? now : 0, scoreToBeat().value_or(now)};
+    if (side == 1)
+        return scoreToBeat().value_or(now);
+    return firstGame_ ? now : 0;
+}
+
+// The records of a duel compare scores alone.
+Result Round::duelResult() const {
+    const std::array scores{duelScore(0), duelScore(1)};
     const PieceCounts& current = board_.well().counts();
     const std::array counts{firstGame_ ? current : PieceCounts(), firstGame_ ? firstCounts_ : current};
     Result result{status()};

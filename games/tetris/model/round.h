@@ -14,6 +14,10 @@ public:
     void fields(Fields saved);
     /// `Result::sides` has an entry for each player in a duel, and a single entry in any other mode.
     Result result() const;
+    void setAids(const SeatAids& aids) { aids_ = aids; }
+    int pacePercent() const { return aids_[0].joinedWith(aids_[1]).pacePercent; }
+    /// Returns the aids that act on the falling piece. Two players who play together share theirs.
+    Aids placersAids() const;
 
     Seed seed() const { return seed_; }
     const OriginalBoard& board() const { return board_; }
@@ -21,6 +25,8 @@ public:
     Status status() const;
     /// Returns Player 2's score from the first game of a duel. Empty until the second game begins.
     std::optional<int> scoreToBeat() const;
+    /// Returns the score of Player 1 (`side` 0) or Player 2 in a duel.
+    int duelScore(int side) const;
     /// Whether this copy of the round has been played further than `other`.
     bool isAheadOf(const Round& other) const;
 
@@ -30,6 +36,7 @@ private:
     Result duelResult() const;
 
     Seed seed_;
+    SeatAids aids_{};
     OriginalBoard board_;
     ComputerHands placer_;
     std::optional<Status> firstGame_;

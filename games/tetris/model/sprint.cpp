@@ -29,7 +29,9 @@ Events Sprint::step(const Input& input) {
         well_.bringIn(released ? *released : draw());
         mayHold_ = false;
         events.push_back({Event::Kind::Held});
-    } else if (well_.steer(input[kPlacerSeat], 0, events)) {
+    } else if (pieces_ > 0 && well_.takeBack(input[kPlacerSeat], aids_, events)) {
+        --pieces_;
+    } else if (well_.steer(input[kPlacerSeat], aids_.atFullPace(), 0, events)) {
         lock(events);
     }
     if (status_.score == kSprintRows || !well_.pieceFits()) {
@@ -45,7 +47,8 @@ void Sprint::lock(Events& events) {
     status_.score = std::min(kSprintRows, status_.score + static_cast<int>(cleared.size()));
     splits_.resize(status_.score, status_.steps);
     events.push_back({cleared.empty() ? Event::Kind::Locked : Event::Kind::Cleared, well_.piece(), cleared});
-    well_.bringIn(draw());
+    if (!well_.bringInInterrupted())
+        well_.bringIn(draw());
     mayHold_ = true;
 }
 

@@ -14,6 +14,9 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const { return Result::ofOneSide(status_, {}, well_.counts().totals()); }
+    void setAids(const SeatAids& aids) { aids_ = aids.front(); }
+    int pacePercent() const { return aids_.pacePercent; }
+    const Aids& aids() const { return aids_; }
 
     const Status& status() const { return status_; }
     const Well& well() const { return well_; }
@@ -33,6 +36,7 @@ private:
     void lock(Events& events);
 
     Random random_;
+    Aids aids_;
     Well well_{{kNarrowColumns, kLowRows}};
     std::vector<Shape> coming_;
     std::optional<Shape> held_;

@@ -8,7 +8,7 @@
 namespace petka::tetris {
 
 /// The version of the game's rules. Two computers can play together only if their versions are equal.
-inline constexpr int kSimulation = 2;
+inline constexpr int kSimulation = 3;
 
 /// The width in cells, without the walls, of the student's original well. No well is wider.
 inline constexpr int kColumns = 13;
@@ -29,6 +29,10 @@ inline constexpr int kMostLockResets = 15;
 /// A piece is dropped by force once it is this many steps behind an undisturbed fall. That leaves time for
 /// every reset of the lock delay, but stops a player from stalling forever with upward wall kicks.
 inline constexpr int kLongestStallSteps = (kMostLockResets + 1) * kLockSteps;
+/// Each step of `Aids::sturdy` adds this many pieces that may be taken back in a game.
+inline constexpr int kTakeBacksPerStep = 3;
+/// With a steady hand, a piece younger than this cannot be dropped, so that a double press drops only one.
+inline constexpr int kSteadyDropSteps = stepsInMs(250);
 inline constexpr int kRepeatDelayMs = 170;
 inline constexpr int kRepeatIntervalMs = 40;
 

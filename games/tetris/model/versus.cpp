@@ -22,6 +22,7 @@ Events Versus::step(const Input& input) {
     std::array inputs{pendingInputFor(0), pendingInputFor(1)};
     if (rival_) {
         inputs[0].keys = input[kPlacerSeat];
+        inputs[0].aids = aids_[0].atFullPace();
         inputs[1].pick = pickIn(input);
         inputs[0].pick = rival_->pick(boards_[0].well(), boards_[0].offer());
         inputs[1].keys = rival_->place(boards_[1].well());
@@ -30,6 +31,8 @@ Events Versus::step(const Input& input) {
         inputs[1].pick = pickIn(input[Seat::Second]);
         inputs[1].keys = input[Seat::First];
         inputs[0].pick = pickIn(input[Seat::First]);
+        inputs[0].aids = aids_[0];
+        inputs[1].aids = aids_[1];
     }
     Events events = stepSide(0, inputs[0]);
     std::ranges::move(stepSide(1, inputs[1]), std::back_inserter(events));

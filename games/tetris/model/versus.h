@@ -21,6 +21,11 @@ public:
     void fields(Fields saved);
     /// `Result::sides` has an entry for each human player.
     Result result() const;
+    void setAids(const SeatAids& aids) { aids_ = aids; }
+    /// Against the computer the whole match runs at the player's pace. Two people's wells each have their
+    /// own.
+    int pacePercent() const { return rival_ ? aids_[0].pacePercent : 100; }
+    const Aids& aids(int side) const { return aids_[side]; }
 
     // The next four functions let a network game step and synchronise each board separately.
     Events stepSide(int side, const BoardInput& input);
@@ -62,6 +67,7 @@ private:
 
     Seed seed_;
     int firstLevel_;
+    SeatAids aids_{};
     int game_ = 0;
     std::optional<ComputerHands> rival_;
     std::array<Board, 2> boards_;

@@ -17,10 +17,16 @@ public:
 
     void bringIn(Shape shape);
     /// Runs one step, and returns true if the piece must lock. An empty `level` turns automatic falling off.
-    bool steer(const SeatInput& input, std::optional<int> level, Events& events);
+    /// The pace in `aids` slows this well alone, so it is 100 in a round that slows its whole clock.
+    bool steer(const SeatInput& input, const Aids& aids, std::optional<int> level, Events& events);
+    /// If `input` presses Undo and `canTakeBack`, lifts the last piece off the stack and brings it in again.
+    /// Returns whether it did.
+    bool takeBack(const SeatInput& input, const Aids& aids, Events& events);
+    /// Brings in the piece that was falling at the last `takeBack`. Returns false if no such piece waits.
+    bool bringInInterrupted();
     /// Locks the piece, and returns the indices of the cleared rows. It does not bring in the next piece.
     std::vector<int> lock();
-    void raise(const Field::Row& row) { field_.raise(row); }
+    void raise(const Field::Row& row);
     Well emptied() const;
     void fields(Fields saved);
 
@@ -28,6 +34,11 @@ public:
     const Tetramino& piece() const { return piece_; }
     const PieceCounts& counts() const { return counts_; }
     bool pieceFits() const { return field_.fits(piece_); }
+    int takeBacksLeft(const Aids& aids) const {
+        return std::max(0, kTakeBacksPerStep * aids.sturdy - takenBack_);
+    }
+    /// Only the last piece can be taken back, and only if no row has been cleared or has risen since.
+    bool canTakeBack(const Aids& aids) const { return lastLocked_ && takeBacksLeft(aids) > 0; }
     int pieceSteps() const { return fall_.steps; }
     /// The steps until gravity moves or locks the piece if no key is held, ignoring any forced drop.
     int stepsUntilItMoves(int level) const;
@@ -41,9 +52,9 @@ private:
         int lowestY = 0;
     };
 
-    bool isOverdue(int level) const;
+    bool isOverdue(int level, const Aids& aids) const;
     void shiftTo(const std::optional<Tetramino>& position, Event::Kind kind, Events& events);
-    void fall(const SeatInput& input, int level);
+    void fall(const SeatInput& input, int level, int pacePercent);
     bool resting() const { return !field_.moved(piece_, {0, 1}); }
 
     Field field_;
@@ -51,6 +62,9 @@ private:
     Tetramino piece_;
     Fall fall_;
     PieceCounts counts_;
+    std::optional<Tetramino> lastLocked_;
+    std::optional<Shape> interrupted_;
+    int takenBack_ = 0;
 };
 
 void shapeFields(Shape& shape, Fields saved);

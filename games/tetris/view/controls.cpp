@@ -10,13 +10,25 @@ std::vector<Control> placingControls() {
     return {
         {"left", PHRASE("Tetris", "Left"), Button::Left, {Qt::Key_Left}, {PadButton::Left}},
         {"right", PHRASE("Tetris", "Right"), Button::Right, {Qt::Key_Right}, {PadButton::Right}},
-        {"turn", PHRASE("Tetris", "Rotate"), Button::Up, {Qt::Key_Up}, {PadButton::A}},
+        {"turn",
+         PHRASE("Tetris", "Rotate"),
+         Button::Up,
+         {Qt::Key_Up},
+         {PadButton::A},
+         kPlacerSeat,
+         {MouseAction::RightButton, MouseAction::WheelUp}},
         {"turnBack",
          PHRASE("Tetris", "Rotate back"),
          Button::Alternate,
          {Qt::Key_Z, Qt::Key_Slash},
          {PadButton::B}},
-        {"down", PHRASE("Tetris", "Fall faster"), Button::Down, {Qt::Key_Down}, {PadButton::Down}},
+        {"down",
+         PHRASE("Tetris", "Fall faster"),
+         Button::Down,
+         {Qt::Key_Down},
+         {PadButton::Down},
+         kPlacerSeat,
+         {MouseAction::WheelDown}},
         {"drop", PHRASE("Tetris", "Drop"), Button::Action, {Qt::Key_Space, Qt::Key_Return}, {PadButton::Up}}};
 }
 
@@ -82,10 +94,28 @@ std::vector<Control> controls() {
     std::vector<Control> all = placingControls();
     std::ranges::copy(pickingControls(), std::back_inserter(all));
     all.push_back({"hold", PHRASE("Tetris", "Hold"), Button::Hold, {Qt::Key_C}, {PadButton::LeftShoulder}});
+    all.push_back({"takeBack",
+                   PHRASE("Tetris", "Take back"),
+                   Button::Undo,
+                   {Qt::Key_Backspace},
+                   {PadButton::LeftTrigger},
+                   kPlacerSeat,
+                   {MouseAction::MiddleButton}});
+    addForOtherSeat(all, {all.back()}, {Qt::Key_R});
     addForOtherSeat(all, placingControls(),
                     {Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_Q, Qt::Key_S, Qt::Key_E});
     addForOtherSeat(all, pickingControls(), {Qt::Key_8, Qt::Key_9, Qt::Key_0});
     return all;
+}
+
+std::vector<Gesture> placingGestures() {
+    return {{PHRASE("Tetris", "Move"), {"left", "right"}, MouseUse::Move},
+            {PHRASE("Tetris", "Rotate"), {"turn", "turnBack"}, MouseUse::RightButton},
+            {PHRASE("Tetris", "Drop"), {"drop"}, MouseUse::LeftButton}};
+}
+
+Gesture pickingGesture() {
+    return {PHRASE("Tetris", "Pick a piece"), {"first", "second", "third"}, MouseUse::LeftButton};
 }
 
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands) {

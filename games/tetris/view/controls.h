@@ -1,10 +1,13 @@
 #pragma once
 
+#include "common/game/info/demonstration.h"
 #include "common/input/key_map.h"
 
 namespace petka::tetris {
 
 std::vector<Control> controls();
+std::vector<Gesture> placingGestures();
+Gesture pickingGesture();
 
 /// Which half of the keyboard a player uses. Two players in a match at one keyboard have a half each.
 enum class Hands { Anywhere, Left, Right };

@@ -72,6 +72,12 @@ MoreHelp moreModesHelp() {
           {"hold"}}}};
 }
 
+std::vector<Gesture> gestures() {
+    std::vector<Gesture> all = placingGestures();
+    all.push_back(pickingGesture());
+    return all;
+}
+
 std::vector<ModeInfo> modes() {
     return {{.id = "duo",
              .title = PHRASE("Tetris", "Two players"),
@@ -104,7 +110,8 @@ std::vector<ModeInfo> modes() {
              .title = PHRASE("Tetris", "Versus the computer"),
              .detail = PHRASE("Tetris", "Two wells: place in yours, pick for the computer's"),
              .picture = drawVersusComputer,
-             .describe = asMatch},
+             .describe = asMatch,
+             .againstComputer = true},
             {.id = "versus-two",
              .title = PHRASE("Tetris", "Versus for two"),
              .detail = PHRASE("Tetris", "Two wells: each picks for the other"),
@@ -140,12 +147,13 @@ GameInfo entry() {
                          .top = QColor(0xFFF3B0),
                          .bottom = QColor(0xFFB800),
                          .outline = QColor(0x02363A),
-                         .focusRing = QColor(0xFFB800),
-                         .mostInColumn = 4},
+                         .focusRing = QColor(0xFFB800)},
             .tunes = {"falling-blocks", "reading-room"},
             .modes = modes(),
             .controls = controls(),
             .help = help(),
+            .gestures = gestures(),
+            .demonstrate = demonstrate,
             .moreHelp = moreModesHelp(),
             .campaignHelp = examSessionHelp(),
             .createForm = [](const GameInfo& info,

@@ -15,6 +15,7 @@ inline Effect soundOf(const Event& event) {
     case Event::Kind::Picked: return {{Timbre::Bell, 880, 880, 120, 0.2}};
     case Event::Kind::LevelUp: return {{Timbre::Square, 520, 1560, 300, 0.12, 250}};
     case Event::Kind::Over: return tune(Timbre::Square, 392, {0, -4, -7, -12}, 150, 0.18);
+    case Event::Kind::TakenBack:
     case Event::Kind::Held: return {{Timbre::Square, 700, 440, 70, 0.1}};
     case Event::Kind::Combo:
         return tune(Timbre::Bell, 660 + 70 * std::min(event.count, 10), {0, 7}, 70, 0.18);

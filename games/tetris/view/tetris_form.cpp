@@ -1,6 +1,7 @@
 #include "games/tetris/view/tetris_form.h"
 
 #include "common/game/cards/start_card.h"
+#include "common/game/round_demonstration.h"
 #include "games/tetris/view/best_sprint.h"
 #include "games/tetris/view/key_repeat_settings.h"
 #include "games/tetris/view/link/link_cards.h"
@@ -16,21 +17,45 @@ const FlagSetting kShadow{"tetris/shadow", true};
 } // namespace
 
 TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : FormOf(info, services) {
-    runner().setInputCompleter([this](Input& input) {
-        view().pickByClick(input);
-        for (SeatInput& seat : input.seats)
-            seat.keyRepeat = keyRepeat_;
-    });
+    runner().setInputCompleter([this](Input& input) { completeInput(input); });
+    takeBack_->setObjectName("take-back");
+    takeBack_->hide();
+    setSpokenName(takeBack_, PHRASE("Tetris", "Take back"));
+    connect(takeBack_, &QAbstractButton::clicked, this, [this] { takeBackClicked_ = true; });
     runner().setPadRules(
         {[this](int pad) { return roundView() != nullptr ? view().seatOfPad(pad) : std::nullopt; }, true});
     playfield().setCellSize(kCell);
     buildMenus();
 
-    connect(&runner(), &RoundRunner::framed, this, [this] { runner().sleep(view().stillSteps()); });
+    connect(&runner(), &RoundRunner::framed, this, [this] {
+        updateTakeBack();
+        runner().sleep(mouse_.holds() ? 0 : view().stillSteps());
+    });
     connect(&runner(), &RoundRunner::pickedUp, this, &TetrisForm::announceSwap);
     connect(&runner(), &RoundRunner::judged, this, [this] { view().keepIfBest(*this, runner().verdict()); });
     connect(&profile().shared(), &Profile::changed, this, &TetrisForm::followSettings);
     whenTranslated(this, [this] { followSettings(); });
+}
+
+void TetrisForm::completeInput(Input& input) {
+    view().pickByClick(input);
+    if (const std::optional<SteeredWell> steered = view().steeredWell())
+        mouse_.complete(input[kPlacerSeat], steered->well,
+                        view().scene().layout.stations[steered->side].well);
+    if (std::exchange(takeBackClicked_, false))
+        input[kPlacerSeat].tap(Button::Undo);
+    for (SeatInput& seat : input.seats)
+        seat.keyRepeat = keyRepeat_;
+}
+
+void TetrisForm::updateTakeBack() {
+    const std::optional<SteeredWell> steered = view().steeredWell();
+    const bool offered = steered && steered->aids.sturdy > 0 && !look_.computerPlays;
+    takeBack_->setVisible(offered);
+    if (!offered)
+        return;
+    takeBack_->setEnabled(steered->well.canTakeBack(steered->aids));
+    takeBack_->setText(QString("× %1").arg(steered->well.takeBacksLeft(steered->aids)));
 }
 
 void TetrisForm::buildMenus() {
@@ -77,6 +102,8 @@ std::array<QString, 2> TetrisForm::names() const {
     if (link_.session() != nullptr)
         return link_.names();
     QStringList players = launch().players;
+    if (mode().againstComputer || launch().setup.stage)
+        return {profile().name().isEmpty() ? tr("You") : profile().name(), QString()};
     if (players.isEmpty() && !look_.computerPlays && !profile().name().isEmpty() &&
         runner().round().result().sides.size() == 2)
         players = {profile().id(), {}};
@@ -94,7 +121,9 @@ std::vector<TitleChoice> TetrisForm::titleChoices() {
                        PHRASE("Tetris", "Host a game on your network, or join one"),
                        {},
                        drawTwoComputers,
-                       [this] { openTwoComputers(*this); }});
+                       [this] { openTwoComputers(*this); },
+                       TitleChoice::Group::Together,
+                       {2, 2}});
     return choices;
 }
 
@@ -139,9 +168,22 @@ void TetrisForm::announceSwap() {
         return tr("%1 has %2. Now %1 picks from the same offers, and %3 places.")
             .arg(isolated(names()[1]), points(score), isolated(names()[0]));
     });
-    card->addButton(PHRASE("Tetris", "Ready"));
+    card->addButton(Symbol::Play, PHRASE("Tetris", "Ready"));
     card->guard();
     cards().open(card);
+}
+
+std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield) {
+    return std::make_unique<RoundDemonstration<Game>>(
+        form, 0,
+        [&form, &playfield, look = Look{.computerPlays = true}](const Game& game,
+                                                                const StageInfo& stage) mutable {
+            look.stage = &stage;
+            std::unique_ptr<WellsView> view = makeView(game.as<StageRound>(), {look, form.keys()});
+            const Station& station = view->scene().layout.stations[0];
+            playfield.setWorld((station.well | station.offers.back()).adjusted(0, -kCell / 4, 0, kCell / 4));
+            return view;
+        });
 }
 
 } // namespace petka::tetris

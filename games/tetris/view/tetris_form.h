@@ -2,6 +2,7 @@
 
 #include "common/game/real_time_form.h"
 #include "games/tetris/view/link/link.h"
+#include "games/tetris/view/play/mouse_steering.h"
 #include "games/tetris/view/play/wells_view.h"
 
 namespace petka::tetris {
@@ -23,13 +24,21 @@ protected:
 
 private:
     void buildMenus();
+    void completeInput(Input& input);
+    /// Shows the button that takes a piece back, while the player has such an aid.
+    void updateTakeBack();
     void followSettings();
     std::array<QString, 2> names() const;
     void announceSwap();
 
     Look look_;
     KeyRepeatRate keyRepeat_;
+    MouseSteering mouse_;
+    Pill* takeBack_ = addPlayButton(new Pill(info().theme, {}, Symbol::Undo));
+    bool takeBackClicked_ = false;
     Link link_{*this};
 };
+
+std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
 
 } // namespace petka::tetris

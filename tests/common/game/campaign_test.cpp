@@ -2,6 +2,7 @@
 #include "app/shell/book/tables.h"
 #include "common/cli/rounds.h"
 #include "common/game/screens/stage_map.h"
+#include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 #include "common/text/stage_files.h"
 #include "tests/difficulty/difficulty.h"
@@ -286,24 +287,30 @@ private slots:
                     QVERIFY2(!goal().contains('='), qPrintable(game.id + ' ' + stage.key + ": " + goal()));
     }
 
-    static void aStageBegunAtTheRelaxedPaceGivesThreeAndNoRecord() {
+    static void anAidedStageEarnsItsFullMarkWithASignUntilItIsEarnedWithout() {
         const GameInfo game = sampleGame();
         const QTemporaryDir folder;
         {
             Rig rig("en", folder.path());
-            QVERIFY(rig.choose("Relaxed Pace"));
+            setAids(rig.profile, {.pacePercent = 70});
             rig.window.openGame(game, Launch{game.setupOf("stage-1", 0)});
             hit(rig, 1);
-            QVERIFY(rig.choose("Relaxed Pace"));
+            setAids(rig.profile, {});
         }
         Rig rig("en", folder.path());
         rig.window.openGame(game).cards().closeAll();
         QVERIFY(rig.press("Continue") && rig.press("Resume"));
         rig.play(RoundRunner::kCountdown + 50ms);
         hit(rig);
-        QCOMPARE(markOf(rig, "barn-door"), 3);
-        QCOMPARE(rig.texts().filter("relaxed pace").size(), 1);
-        QVERIFY(!hasRecords(rig.household));
+        const auto aided = [&] { return progress::isAided(rig.profile.values(), game.id, "barn-door"); };
+        QCOMPARE(markOf(rig, "barn-door"), 5);
+        QVERIFY(aided());
+        QCOMPARE(rig.form().findChild<QWidget*>("emblem")->accessibleName(), "Mark: 5, with aids");
+        QVERIFY(game.records(*game.mode("stage-1")).read(rig.household).at(0).aided);
+
+        rig.window.openGame(game, Launch{game.setupOf("stage-1", 0)});
+        hit(rig);
+        QVERIFY(markOf(rig, "barn-door") == 5 && !aided());
     }
 
     static void theComputerEarnsNoMark() {

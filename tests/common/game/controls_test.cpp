@@ -1,3 +1,4 @@
+#include "common/storage/player_aids.h"
 #include "tests/support/rig.h"
 
 #include <QElapsedTimer>
@@ -285,17 +286,17 @@ private slots:
         QCOMPARE(rig.card(), "");
     }
 
-    static void theRelaxedPaceRunsAtSeventyPercentAndSetsNoRecord() {
+    static void thePaceAidSlowsTheClockAndMarksTheRecordAsAided() {
         QFETCH_GLOBAL(QString, game);
         Rig rig;
-        QVERIFY(rig.choose("Relaxed Pace"));
+        setAids(rig.profile, {.pacePercent = 70});
         rig.start(game, findGame(game)->moreHelp.modes.value(0));
         rig.play(1s);
         QVERIFY(std::abs(rig.form().status().steps - kStepsPerSecond * 7 / 10) <= 1);
         rig.playLikeAPerson(20s);
         QVERIFY(rig.form().status().score > 0);
         rig.runner()->abandon();
-        QVERIFY(!hasRecords(rig.household));
+        QVERIFY(rig.form().info().records(rig.form().mode()).read(rig.profile).at(0).aided);
     }
 
     static void everyFrameRatePlaysTheSameGame() {

@@ -121,7 +121,7 @@ private slots:
         const auto& form = rig.start<bubbles::BubblesForm>("bubbles", "light");
         for (int frame = 0; frame < 1200 && modelOf<bubbles::Park>(form.game()).popped() < 3; ++frame) {
             const QPointF off = toPoint(modelOf<bubbles::Park>(form.game()).balloons().back().centre -
-                                        form.sight().position());
+                                        form.crosshair().position());
             const double far = std::hypot(off.x(), off.y());
             pad.pushRightStick(off / std::max(far, 30.0));
             pad.pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, far < 20 && frame % 2 == 0);

@@ -1,3 +1,4 @@
+#include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 #include "tests/support/files.h"
 #include "tests/support/inspection.h"
@@ -51,7 +52,7 @@ private slots:
     static void aRunningRoundIsSavedEveryTenSecondsOfRealTime() {
         QFETCH_GLOBAL(QString, game);
         Rig rig;
-        rig.profile.set(settings::kRelaxedPace, true);
+        setAids(rig.profile, {.pacePercent = 70});
         startALongRound(rig, game);
         std::string earlier;
         for (int save = 0; save < 2; ++save) {

@@ -200,7 +200,7 @@ void StageRound::moveCheckpoint() {
 }
 
 void StageRound::conclude() {
-    const bool bellRings = plan().bellSeconds > 0 && --stepsToBell_ == 0;
+    const bool bellRings = bellIsSet() && --stepsToBell_ == 0;
     const std::optional<Cell>& exit = plan().exit;
     const bool atExit = exit && fight_.playerAt(exit->centre(), kItemRadiusUnits) != nullptr &&
                         (!fight_.ward || within(fight_.ward->centre, exit->centre(), kColleagueExitUnits));

@@ -44,6 +44,8 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const;
+    void setAids(const SeatAids& aids) { fight_.aids = aids; }
+    int pacePercent() const { return fight_.sharedAids().pacePercent; }
     /// Returns a copy of this lost round, resumed at its checkpoint with full tries and the same Tally.
     StageRound withNewTries() const;
 
@@ -55,9 +57,12 @@ public:
     Box view() const { return boxAround(viewCentre_, kStageViewUnits / 2); }
     Gust gust() const { return gustAt(plan(), status_.steps); }
     int triesLeft() const { return triesLeft_; }
+    const Tally& tally() const { return tally_; }
     /// Whether the players have just lost one of their tries, and are about to return to the checkpoint.
     bool falling() const { return fallSteps_ > 0; }
     Vec checkpoint() const { return checkpoint_.centre(); }
+    /// Whether a time limit is running.
+    bool bellIsSet() const { return plan().bellSeconds > 0 && !fight_.sharedAids().noHurry; }
     int stepsToBell() const { return stepsToBell_; }
     /// Returns the steps since the players last made progress, such as a kill or a finished station.
     int quietSteps() const { return quietSteps_; }

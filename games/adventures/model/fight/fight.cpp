@@ -149,7 +149,9 @@ void Fight::wound(Enemy& enemy, int damage) {
 }
 
 bool Fight::hurt(Player& player, Vec from, int damage) {
-    const std::optional<int> cost = player.hurt(std::max(1, damage * abilities.woundPercent / 100));
+    const int sturdyPercent = kSturdyWoundPercents[aids[&player - players.data()].sturdy];
+    const std::optional<int> cost =
+        player.hurt(std::max(1, damage * abilities.woundPercent / 100 * sturdyPercent / 100));
     if (cost)
         report(*cost > 0 ? Event::Kind::Hurt : Event::Kind::Parried, from, *cost);
     return cost.has_value();
@@ -161,7 +163,7 @@ bool Fight::hurtAt(Vec centre, Fixed radius, int damage) {
             return true;
     if (!ward || ward->graceSteps > 0 || !within(centre, ward->centre, radius + Ward::kRadiusUnits))
         return false;
-    const int cost = damage * kWardDamagePercent / 100;
+    const int cost = damage * kWardDamagePercent / 100 * kSturdyWoundPercents[sharedAids().sturdy] / 100;
     ward->health = std::max(0, ward->health - cost);
     ward->graceSteps = kWardGraceSteps;
     report(Event::Kind::WardHurt, ward->centre, cost);

@@ -47,10 +47,11 @@ struct Fight {
     /// The most entries in each list of enemies, shots, hazards or coffees, to bound save size and step time.
     static constexpr std::size_t kMostOfEach = 600;
 
-    // The owning round sets the next five members, which are not saved with the fight.
+    // The owning round sets the next six members, which are not saved with the fight.
     Terrain terrain;
     Abilities abilities{};
     Scaling scaling{};
+    SeatAids aids{};
     Box arena{}; ///< Shots vanish outside this box, and bosses pick where to roam inside it.
     Vec wind{};  ///< The wind's acceleration of shots other than lasers, in units per second squared.
 
@@ -79,6 +80,11 @@ struct Fight {
     bool drink(Player& player, Vec cup);
     /// Returns a free position for a second player next to `point`.
     Vec beside(Vec point) const;
+    /// Returns the stronger of each aid among the players who are in the game.
+    Aids sharedAids() const { return aids.front().joinedWith(aids[players.size() - 1]); }
+    /// Returns the way from `player` to the best enemy to shoot at, or zero if none is in sight. An enemy in
+    /// `direction`, which is a unit vector or zero, is preferred. With `onlyAhead` no other enemy counts.
+    Vec aimAtEnemy(const Player& player, Vec direction, bool onlyAhead = false) const;
     bool anyoneStands() const;
     /// Returns the first player, or the second while the first is down.
     const Player& leader() const { return players.front().standing() ? players.front() : players.back(); }
@@ -106,7 +112,8 @@ struct Fight {
 
 private:
     void rescaleEnemies(std::size_t formerPlayers);
-    Vec aimOfKey(const Player& player, Vec direction) const;
+    /// Corrects the aim in `input`, and keeps firing for a while after the player has let go.
+    void steadyAim(Player& player, SeatInput& input) const;
     void revive();
     void drinkCoffee();
 

@@ -55,6 +55,7 @@ void Player::fields(Fields saved) {
     saved["velocity"].point(velocity, 1000);
     saved["dodgeSteps"].number(dodgeSteps, 0, kLongestWaitSteps);
     saved["stepsToDodge"].number(stepsToDodge, 0, kLongestWaitSteps);
+    saved["steadyFireSteps"].number(steadyFireSteps, 0, kLongestWaitSteps);
     saved["stepsHelped"].number(stepsHelped, 0, kLongestWaitSteps);
 }
 

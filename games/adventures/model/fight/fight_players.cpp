@@ -46,8 +46,10 @@ void Fight::movePlayer(std::size_t index, SeatInput input, const Box& view, cons
         report(Event::Kind::Switched, player.centre);
     if (player.dodge(input, abilities))
         report(Event::Kind::Dodged, player.centre);
+    if (aids[index].steadyHand)
+        steadyAim(player, input);
     if (abilities.keyAims && input.held.has(kFireButton) && input.aim == Vec{})
-        input.aim = aimOfKey(player, input.direction());
+        input.aim = aimAtEnemy(player, input.direction());
     const bool wasOnLow = terrain.at(player.centre) == Tile::Low;
     player.walk(input, abilities, terrain, footing);
     if (wasOnLow && terrain.at(player.centre) != Tile::Low)
@@ -68,9 +70,22 @@ void Fight::movePlayer(std::size_t index, SeatInput input, const Box& view, cons
     report(Event::Kind::Fired, fired.front().centre, static_cast<int>(player.weapon));
 }
 
-// Aims at the nearest enemy in sight. An enemy in the walking direction counts as nearer, so a player can
-// choose.
-Vec Fight::aimOfKey(const Player& player, Vec direction) const {
+void Fight::steadyAim(Player& player, SeatInput& input) const {
+    const Vec chosen = input.drag ? *input.drag - player.centre : input.aim;
+    const bool fires = input.held.has(kFireButton) || input.drag || input.aim != Vec{};
+    player.steadyFireSteps = fires ? kSteadyFireSteps : std::max(0, player.steadyFireSteps - 1);
+    if (player.steadyFireSteps == 0)
+        return;
+    const Vec way = chosen == Vec{} ? aimAtEnemy(player, input.direction())
+                                    : aimAtEnemy(player, withLength(chosen, 1), true);
+    if (way == Vec{})
+        return;
+    input.aim = way;
+    input.drag.reset();
+}
+
+// The best enemy is the nearest. An enemy that is ahead counts as nearer, so that a player can choose.
+Vec Fight::aimAtEnemy(const Player& player, Vec direction, bool onlyAhead) const {
     Vec best;
     std::optional<Fixed> least;
     for (const Enemy& enemy : enemies) {
@@ -81,7 +96,8 @@ Vec Fight::aimOfKey(const Player& player, Vec direction) const {
         const bool ahead = dot(way, direction) > gap * 4 / 5;
         const Fixed remoteness = (ahead ? gap / 2 : gap) +
                                  (enemy.deflects(way, figuresOf(player.weapon).type) ? kKeyAimReachUnits : 0);
-        if ((least && remoteness >= *least) || !terrain.inSight(player.centre, enemy.centre))
+        if ((onlyAhead && !ahead) || (least && remoteness >= *least) ||
+            !terrain.inSight(player.centre, enemy.centre))
             continue;
         least = remoteness;
         best = way + enemy.velocity * (gap / abilities.bulletUnitsPerSecond / 2);

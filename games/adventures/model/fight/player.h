@@ -28,7 +28,8 @@ struct Player {
     int graceSteps = 0;
     int dodgeSteps = 0; ///< The steps left in the current dodge.
     int stepsToDodge = 0;
-    int stepsHelped = 0; ///< While this player is down, the steps of reviving done, out of kReviveSteps.
+    int steadyFireSteps = 0; ///< The steps left in which a steady hand fires with no button held.
+    int stepsHelped = 0;     ///< While this player is down, the steps of reviving done, out of kReviveSteps.
     Weapon weapon = Weapon::Pen;
     Gear gear{};
 

@@ -95,7 +95,8 @@ Campaign fourYears() {
             .goalWordings = goalWordings(),
             .preparation = PHRASE("Adventures", "Perks"),
             .makePreparationCard = makePreparationCard,
-            .mustPrepare = hasPerkToChoose};
+            .mustPrepare = hasPerkToChoose,
+            .secondMayJoin = true};
 }
 
 std::vector<HelpTopic> fourYearsHelp() {

@@ -152,7 +152,7 @@ void StageHud::show(const Event& event) {
     case Event::Kind::FoundSecret: announce(PHRASE("Adventures", "A secret: last year's exam paper!")); break;
     case Event::Kind::Spotted: announce(PHRASE("Adventures", "Meeting!")); break;
     case Event::Kind::Fell:
-        if (round_.plan().bellSeconds > 0 && round_.stepsToBell() == 0)
+        if (round_.bellIsSet() && round_.stepsToBell() == 0)
             announce(PHRASE("Adventures", "The bell has rung!"));
         else
             announce(round_.fight().anyoneStands() ? PHRASE("Adventures", "You could not protect them!")
@@ -174,8 +174,7 @@ void StageHud::advance(double seconds) {
         notes_.pop_front();
     const Player& leader = round_.fight().leader();
     const Tile ahead = round_.fight().terrain.at(leader.centre + withLength(leader.velocity, kTileUnits / 2));
-    if (ahead == Tile::Low && round_.result().counts["vaults"] == 0 &&
-        !std::exchange(vaultExplained_, true)) {
+    if (ahead == Tile::Low && round_.tally().vaults == 0 && !std::exchange(vaultExplained_, true)) {
         notes_.push_front({PHRASE("Adventures", "A dodge takes you over anything this low."),
                            [](QPainter& painter) { drawRoll(painter, 1, kOutfits[0]); },
                            kShortestNoteSeconds});
@@ -265,7 +264,7 @@ void StageHud::paintTask(Canvas& canvas, QPointF top) const {
         paintBar(canvas, plate.adjusted(16, 14, -16, -14), share->real(), kRed);
         return;
     }
-    if (round_.plan().bellSeconds > 0) {
+    if (round_.bellIsSet()) {
         const int seconds = secondsOnClock(round_.stepsToBell());
         canvas.sprite("bell", words.topLeft() + QPointF(22, 27), 26, [](QPainter& painter) {
             painter.scale(0.72, 0.72);

@@ -78,7 +78,8 @@ bool StageRound::strikeBalloons(TourDart& dart, Events& events) {
             ++dart.hits; // Tiring a dodger is the way to pop it, so this is no miss.
             events.push_back({Event::Kind::Dodged, balloon.centre});
         }
-        if (!within(dart.tip, balloon.centre, balloon.radius() + kDartReachUnits))
+        const Fixed reach = aids_.steadyHand && balloon.isTarget() ? kSteadyReachUnits : kDartReachUnits;
+        if (!within(dart.tip, balloon.centre, balloon.radius() + reach))
             continue;
         // A gift must do no harm, so the darts of a triple throw pass through a Friend balloon.
         const bool spared = !balloon.isTarget() && dart.kind == TourDart::Kind::Triple;

@@ -53,6 +53,12 @@ void StageRound::add(TourBalloon balloon) {
     air_.balloons.push_back(balloon);
 }
 
+// Lives that were lost stay lost, so changing the aids back and forth wins none.
+void StageRound::setAids(const SeatAids& aids) {
+    aids_ = aids.front();
+    traveller_.lives = std::max(1, fullLives() - tally_.hits);
+}
+
 Events StageRound::step(const Input& input) {
     Events events;
     if (status_.over())
@@ -191,7 +197,7 @@ void StageRound::loseLife(const Event& cause, Events& events) {
 void StageRound::judge(Events& events) {
     const bool cleared = !air_.hasTargets();
     const bool lastWave = wave_ == std::ssize(plan().waves);
-    stepsLeft_ -= plan().trickShot() ? 0 : 1;
+    stepsLeft_ -= isTimed() || stepsLeft_ > 1 ? 1 : 0;
     const bool exhausted = plan().trickShot() ? dartsInHand() == 0 && air_.settled() : stepsLeft_ == 0;
     if (traveller_.lives > 0 && (air_.boss ? air_.boss->beaten() : cleared && lastWave)) {
         win(events);
@@ -204,21 +210,22 @@ void StageRound::judge(Events& events) {
     } else if (air_.boss && cleared && !air_.boss->open) {
         air_.boss->open = true;
         events.push_back({Event::Kind::BossOpened, air_.boss->shape().weakPoints.front().centre});
-    } else if (stepsLeft_ > 0 && stepsLeft_ <= kLowStageSteps && stepsLeft_ % kStepsPerSecond == 0) {
+    } else if (isTimed() && stepsLeft_ <= kLowStageSteps && stepsLeft_ % kStepsPerSecond == 0) {
         events.push_back({Event::Kind::LowSecond});
     }
 }
 
+// The lives and darts that an aid has added earn no points.
 void StageRound::win(Events& events) {
     status_.outcome = Outcome::Won;
-    status_.score += kPointsPerLife * traveller_.lives +
+    status_.score += kPointsPerLife * std::max(1, kLives - tally_.hits) +
                      kPointsPerSecondLeft * (stepsLeft_ / kStepsPerSecond) +
-                     (plan().trickShot() ? kPointsPerDartLeft * dartsInHand() : 0);
+                     kPointsPerDartLeft * std::max(0, plan().trickDarts - tally_.darts);
     events.push_back({Event::Kind::Won});
 }
 
 int StageRound::dartsInHand() const {
-    return plan().trickShot() ? plan().trickDarts - tally_.darts : traveller_.quiver.darts();
+    return plan().trickShot() ? std::max(0, trickDarts() - tally_.darts) : traveller_.quiver.darts();
 }
 
 StageRound StageRound::withTravellerAt(Fixed x) const {

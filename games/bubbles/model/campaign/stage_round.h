@@ -46,17 +46,26 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const;
+    void setAids(const SeatAids& aids);
+    int pacePercent() const { return aids_.pacePercent; }
 
     const Plan& plan() const { return *plan_; }
+    const Aids& aids() const { return aids_; }
     const Status& status() const { return status_; }
     const Air& air() const { return air_; }
     const Traveller& traveller() const { return traveller_; }
+    const Man& man() const { return traveller_.man; }
     const Streak& streak() const { return streak_; }
     const Tally& tally() const { return tally_; }
     /// Returns the number of the current wave, counted from 1.
     int wave() const { return wave_; }
     /// Returns the steps left on the clock, or 0 in a trick-shot stage, which has no clock.
     int stepsLeft() const { return stepsLeft_; }
+    /// Whether the clock can lose the stage. With `Aids::noHurry` the clock stops at its last step.
+    bool isTimed() const { return !plan().trickShot() && !aids_.noHurry; }
+    int fullLives() const { return kLives + aids_.extraLives(); }
+    /// The number of darts for a whole trick-shot stage.
+    int trickDarts() const { return plan().trickDarts + aids_.sturdy; }
     /// The darts left: for the whole stage if `Plan::trickShot()`, and otherwise until the next reload.
     int dartsInHand() const;
     /// Whether a dart is in hand and, if `Plan::trickShot()`, the previous throw has played out.
@@ -96,6 +105,7 @@ private:
 
     std::shared_ptr<const Plan> plan_;
     Random random_;
+    Aids aids_;
     Status status_;
     Air air_;
     Traveller traveller_;

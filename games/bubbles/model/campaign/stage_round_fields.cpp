@@ -10,7 +10,7 @@ constexpr std::size_t kMostInAir = 10 * Plan::kMostInWave;
 } // namespace
 
 void Tally::fields(Fields saved) {
-    saved["hits"].number(hits, 0, kLives);
+    saved["hits"].number(hits, 0, kMostLives);
     saved["misses"].number(misses, 0, kMostSteps);
     saved["darts"].number(darts, 0, kMostSteps);
     saved["gifts"].number(gifts, 0, kMostSteps);
@@ -35,7 +35,7 @@ void StageRound::fields(Fields saved) {
     saved["balloonsMade"].number(balloonsMade_, 0, kMostPoints);
     saved["popped"].number(popped_, 0, kMostPoints);
     chains_.fields(saved["chains"]);
-    saved.require(dartsInHand() >= 0 && (!air_.boss || air_.boss->weakPointsLost() == wave_ - 1));
+    saved.require(!air_.boss || air_.boss->weakPointsLost() == wave_ - 1);
 }
 
 } // namespace petka::bubbles

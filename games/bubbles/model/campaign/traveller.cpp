@@ -29,7 +29,7 @@ void Traveller::fields(Fields saved) {
     saved["speed"].number(speed, -1000, 1000);
     saved["pointer"].point(pointer);
     quiver.fields(saved["quiver"]);
-    saved["lives"].number(lives, 1, kLives);
+    saved["lives"].number(lives, 1, kMostLives);
     saved["safeSteps"].number(safeSteps, 0, stepsInSeconds(60));
     saved["tripleSteps"].number(tripleSteps, 0, stepsInSeconds(60));
     saved["shielded"].flag(shielded);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/input/aids.h"
 #include "common/core/maths/steps.h"
 
 #include <array>
@@ -21,6 +22,7 @@ inline constexpr int kLowStageSteps = stepsInSeconds(10);
 
 // The player's character.
 inline constexpr int kLives = 3;
+inline constexpr int kMostLives = kLives + kAllAids.extraLives();
 inline constexpr Fixed kTravellerShoulderUnits = 40;
 /// The radius of the player's hit zone around his vertical centre line. He is drawn wider than this.
 inline constexpr Fixed kTravellerReachUnits = 9;

@@ -26,6 +26,11 @@ QRectF barAt(double left, double width) {
 }
 
 void paintLives(Canvas& canvas, int lives) {
+    if (lives > kLives) {
+        canvas.sprite("heart", {30, kRowY}, 13, [](QPainter& painter) { drawHeart(painter, 11, kHudRed); });
+        paintWords(canvas, slot(48, 50), QString("× %1").arg(lives), 16, Qt::white, Qt::AlignLeft);
+        return;
+    }
     canvas.sprite({"lives", lives}, {30, kRowY}, {-13, -13, 80, 26}, [lives](QPainter& painter) {
         for (int life = 0; life < kLives; ++life) {
             const Placed placed(painter, {26.0 * life, 0});
@@ -109,6 +114,11 @@ void StageHud::paintClock(Canvas& canvas, const StageRound& round) {
     if (round.plan().trickShot()) {
         paintWords(canvas, slot(610, 168), tr("Darts: %1").arg(round.dartsInHand()), 16, Qt::white,
                    Qt::AlignRight);
+        return;
+    }
+    if (!round.isTimed()) {
+        paintWords(canvas, slot(722, 56), minutesAndSeconds(round.status().steps / kStepsPerSecond), 16,
+                   Qt::white, Qt::AlignRight);
         return;
     }
     const int seconds = secondsOnClock(round.stepsLeft());

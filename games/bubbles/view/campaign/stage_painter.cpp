@@ -178,7 +178,7 @@ void paintTraveller(Canvas& canvas, const StageRound& round) {
         });
     const QPointF hand(std::clamp(feet.x(), 40.0, kTourAir.right.real() - 40), kFloorY + 16);
     if (round.plan().trickShot())
-        paintHand(canvas, hand, round.dartsInHand(), round.plan().trickDarts);
+        paintHand(canvas, hand, round.dartsInHand(), round.trickDarts());
     else
         paintQuiver(canvas, hand, he.quiver);
 }

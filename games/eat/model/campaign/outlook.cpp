@@ -67,7 +67,7 @@ Fixed Outlook::costOf(Vec steering, bool dashes, Vec goal) const {
     Fixed summed = 0;
     for (int beat = 0; beat < kBeats; ++beat) {
         ball.swim(steering, seen_.habitat().driftAt(ball.centre, ball.size),
-                  seen_.habitat().slowsAt(ball.centre), plan.grip(), plan.terrain, kBeatSteps);
+                  seen_.habitat().slowsAt(ball.centre), seen_.grip(), plan.terrain, kBeatSteps);
         ball.jump(plan.terrain);
         for (const Hazard& hazard : hazards_) {
             const Lane& lane = hazard.lanes[beat];

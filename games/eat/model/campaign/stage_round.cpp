@@ -3,7 +3,7 @@
 namespace petka::eat {
 
 void Tally::fields(Fields saved) {
-    saved["hits"].number(hits, 0, kStageLives);
+    saved["hits"].number(hits, 0, kMostLives);
     saved["dashes"].number(dashes, 0, kMostSteps);
     saved["bites"].number(bites, 0, kMostSteps);
     saved["poison"].number(poison, 0, kMostSteps);
@@ -17,6 +17,12 @@ StageRound::StageRound(Plan plan, Seed seed)
       view_(View::around(ball_, plan_->terrain.bounds())), habitat_(plan_, seed, {ball_, view_}) {
     if (const std::optional<Vec>& exit = plan_->exit)
         wayOut_ = std::make_shared<const Route>(plan_->terrain, *exit, plan_->firstSize);
+}
+
+// Lives that were lost stay lost, so changing the aids back and forth wins none.
+void StageRound::setAids(const SeatAids& aids) {
+    aids_ = aids.front();
+    ball_.lives = std::max(1, kStageLives + aids_.extraLives() - tally_.hits);
 }
 
 Events StageRound::step(const Input& input) {
@@ -60,8 +66,8 @@ void StageRound::steer(const SeatInput& input, Events& events) {
         ++tally_.dashes;
         events.push_back({Event::Kind::Dashed, {ball_.centre, ball_.size}});
     }
-    ball_.swim(steering, habitat_.driftAt(ball_.centre, ball_.size), habitat_.slowsAt(ball_.centre),
-               plan().grip(), plan().terrain);
+    ball_.swim(steering, habitat_.driftAt(ball_.centre, ball_.size), habitat_.slowsAt(ball_.centre), grip(),
+               plan().terrain);
     if (ball_.jump(plan().terrain)) {
         view_.centre = View::around(ball_, plan().terrain.bounds()).centre;
         events.push_back({Event::Kind::Jumped, {ball_.centre, ball_.size}});
@@ -77,7 +83,8 @@ void StageRound::meet(std::size_t index, Events& events) {
         view_.area().grown(creature.size).contains(creature.centre))
         events.push_back(eventOf(Event::Kind::Outgrew, creature));
     creature.menaceTicks = threat ? std::min(kGraceTicks, creature.menaceTicks + 1) : 0;
-    if (creature.touches(ball_.centre, ball_.size)) {
+    const bool helped = aids_.steadyHand && !threat && creature.traits().eaters == Eaters::Anyone;
+    if (creature.touches(ball_.centre, ball_.size + (helped ? kSteadyReachUnits : Fixed()))) {
         if (!threat)
             bite(index, events);
         else if (creature.menaceTicks == kGraceTicks)
@@ -163,7 +170,7 @@ bool StageRound::taskIsDone() const {
     switch (task.kind) {
     case Task::Kind::Grow: return ball_.size >= task.amount;
     case Task::Kind::Eat: return tally_.quarry >= task.amount;
-    case Task::Kind::Last: return stepsLeft() <= 0;
+    case Task::Kind::Last: return stepsLeft() == 0;
     case Task::Kind::Exit: return within(ball_.centre, exit, ball_.size + kExitUnits);
     case Task::Kind::Guard: return within(habitat_.young()->centre, exit, ball_.size + 2 * kExitUnits);
     }
@@ -175,13 +182,13 @@ void StageRound::judge(Events& events) {
         status_.outcome = Outcome::Lost;
     } else if (taskIsDone()) {
         status_.outcome = Outcome::Won;
-        status_.score +=
-            kPointsPerLifeLeft * ball_.lives + kPointsPerSpareSecond * (stepsLeft() / kStepsPerSecond);
+        status_.score += kPointsPerLifeLeft * std::max(1, kStageLives - tally_.hits) +
+                         kPointsPerSpareSecond * (stepsLeft() / kStepsPerSecond);
         events.push_back({Event::Kind::Won});
-    } else if (stepsLeft() <= 0) {
+    } else if (isTimed() && stepsLeft() == 0) {
         status_.outcome = Outcome::Lost;
         events.push_back({Event::Kind::TimeUp});
-    } else if (stepsLeft() <= kLowClockSteps && stepsLeft() % kStepsPerSecond == 0) {
+    } else if (isTimed() && stepsLeft() <= kLowClockSteps && stepsLeft() % kStepsPerSecond == 0) {
         events.push_back({Event::Kind::LowSecond});
     }
 }

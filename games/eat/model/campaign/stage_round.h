@@ -31,6 +31,8 @@ public:
     Events step(const Input& input);
     void fields(Fields saved);
     Result result() const;
+    void setAids(const SeatAids& aids);
+    int pacePercent() const { return aids_.pacePercent; }
 
     const Plan& plan() const { return *plan_; }
     const Status& status() const { return status_; }
@@ -38,7 +40,11 @@ public:
     const View& view() const { return view_; }
     const Habitat& habitat() const { return habitat_; }
     const Tally& tally() const { return tally_; }
-    int stepsLeft() const { return stepsInSeconds(plan().seconds) - status_.steps; }
+    int stepsLeft() const { return std::max(0, stepsInSeconds(plan().seconds) - status_.steps); }
+    /// Whether the end of the clock ends the stage. With `Aids::noHurry` it does only if that is a win.
+    bool isTimed() const { return !aids_.noHurry || plan().task.kind == Task::Kind::Last; }
+    /// How quickly the ball answers its steering; see kGripInWater. A steady hand doubles it.
+    Fixed grip() const { return plan().grip() * (aids_.steadyHand ? 2 : 1); }
     /// Whether the creature is larger than the player's ball, and is not the young one that the ball guards.
     bool isThreat(const Creature& creature) const {
         return creature.radius() > ball_.size && creature.species != Species::Young;
@@ -68,6 +74,7 @@ private:
     std::shared_ptr<const Plan> plan_;
     std::shared_ptr<const Route> wayOut_;
     Status status_;
+    Aids aids_;
     Swimmer ball_;
     View view_;
     Habitat habitat_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/input/aids.h"
 #include "games/eat/model/tuning.h"
 
 /// The tuning of the Food Chain campaign. Every "size" of a ball or creature is its radius.
@@ -43,6 +44,7 @@ inline Fixed sizeAfterMeal(Fixed size, Fixed meal) {
 }
 
 inline constexpr int kStageLives = 3;
+inline constexpr int kMostLives = kStageLives + kAllAids.extraLives();
 /// The ball is steered at full strength when the pointer is at least this far from it on the screen.
 inline constexpr Fixed kFullSpeedPointerUnits = 70;
 /// The ball's acceleration per second, as a multiple of the gap between its wanted and actual velocity.

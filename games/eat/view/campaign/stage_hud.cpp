@@ -104,9 +104,12 @@ QRectF paintLivesAndClock(Canvas& canvas, QPointF corner, const StageRound& roun
     const int lives = round.ball().lives;
     const QRectF plate(corner - QPointF(130, 0), QSizeF(130, 28));
     paintPlate(canvas, plate);
+    if (lives > kStageLives)
+        paintWords(canvas, {corner - QPointF(102, 0), QSizeF(36, 28)}, QString("× %1").arg(lives), 14,
+                   Qt::white, Qt::AlignLeft);
     canvas.sprite({"lives", lives}, corner + QPointF(-114, 14), {-10, -10, 62, 20},
                   [lives](QPainter& painter) {
-                      for (int life = 0; life < kStageLives; ++life) {
+                      for (int life = 0; life < (lives > kStageLives ? 1 : kStageLives); ++life) {
                           const Placed placed(painter, {20.0 * life, 0});
                           if (life < lives)
                               drawPlayer(painter, 8.5, {}, 0);
@@ -114,10 +117,12 @@ QRectF paintLivesAndClock(Canvas& canvas, QPointF corner, const StageRound& roun
                               fillRing(painter, {}, 5, 7, QColor(0x6A6F84));
                       }
                   });
-    const bool pressed = round.stepsLeft() <= kLowClockSteps && round.plan().task.kind != Task::Kind::Last;
-    paintWords(canvas, {corner - QPointF(62, 0), QSizeF(54, 28)},
-               minutesAndSeconds(secondsOnClock(round.stepsLeft())), 15, pressed ? kCoral : Qt::white,
-               Qt::AlignRight);
+    const int seconds =
+        round.isTimed() ? secondsOnClock(round.stepsLeft()) : round.status().steps / kStepsPerSecond;
+    const bool pressed =
+        round.isTimed() && round.stepsLeft() <= kLowClockSteps && round.plan().task.kind != Task::Kind::Last;
+    paintWords(canvas, {corner - QPointF(62, 0), QSizeF(54, 28)}, minutesAndSeconds(seconds), 15,
+               pressed ? kCoral : Qt::white, Qt::AlignRight);
     return plate;
 }
 

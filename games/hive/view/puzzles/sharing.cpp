@@ -2,12 +2,12 @@
 
 #include "common/storage/files/whole_file.h"
 #include "common/text/decoding.h"
+#include "common/widgets/file_dialog.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/shape.h"
 #include "games/hive/view/board/words.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPointer>
@@ -80,28 +80,6 @@ Card* makeUnsavedCard(const QString& path) {
     });
 }
 
-// Qt's own file dialog is used because it follows Petka's language, and the desktop's dialog does not.
-void askForFile(GameForm& form, QFileDialog::AcceptMode purpose,
-                const std::function<void(const QString&)>& chosen) {
-    const bool saving = purpose == QFileDialog::AcceptSave;
-    auto* dialog = new QFileDialog(form.window(), saving ? Words::tr("Save Level") : Words::tr("Open Level"));
-    dialog->setOption(QFileDialog::DontUseNativeDialog);
-    dialog->setAcceptMode(purpose);
-    dialog->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    dialog->setViewMode(QFileDialog::List);
-    if (saving) {
-        dialog->setDefaultSuffix("txt");
-        dialog->selectFile(Words::tr("my level"));
-    }
-    dialog->resize(dialog->sizeHint().boundedTo(form.window()->size())); // so that it fits the screen
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &form, chosen);
-    // Qt's question about replacing a file closes with the dialog, which can leave no window with the focus.
-    QObject::connect(dialog, &QDialog::finished, form.window(), &QWidget::activateWindow);
-    form.pause();
-    dialog->open();
-}
-
 } // namespace
 
 Card* makeRefusalCard(Text cause) {
@@ -138,24 +116,30 @@ void copyLevel(const Level& level) {
 }
 
 void askToOpen(GameForm& form) {
-    askForFile(form, QFileDialog::AcceptOpen, [&form](const QString& path) {
-        QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(path)});
-        emit form.openRequested(file);
-    });
+    form.pause();
+    askForFile(form, form.info().theme, {FileRequest::Purpose::Open, Words::tr("Open Level")},
+               [&form](const QString& path) {
+                   QMimeData file;
+                   file.setUrls({QUrl::fromLocalFile(path)});
+                   emit form.openRequested(file);
+               });
 }
 
 void askToSave(GameForm& form, const Level& level, std::function<void()> saved) {
     const QByteArray text = QByteArray::fromStdString(sharedText(level));
-    askForFile(form, QFileDialog::AcceptSave, [&form, text, saved = std::move(saved)](const QString& path) {
-        form.profile().shared().saves().add([path, text] { return replaceFile(path, text); },
-                                            [owner = QPointer(&form), path, saved](bool replaced) {
-                                                if (owner && replaced)
-                                                    saved();
-                                                else if (owner)
-                                                    tell(*owner, makeUnsavedCard(path));
-                                            });
-    });
+    const FileRequest request{FileRequest::Purpose::Save, Words::tr("Save Level"), Words::tr("my level"),
+                              "txt"};
+    form.pause();
+    askForFile(form, form.info().theme, request,
+               [&form, text, saved = std::move(saved)](const QString& path) {
+                   form.profile().shared().saves().add([path, text] { return replaceFile(path, text); },
+                                                       [owner = QPointer(&form), path, saved](bool replaced) {
+                                                           if (owner && replaced)
+                                                               saved();
+                                                           else if (owner)
+                                                               tell(*owner, makeUnsavedCard(path));
+                                                       });
+               });
 }
 
 } // namespace petka::hive

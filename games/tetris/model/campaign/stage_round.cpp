@@ -8,6 +8,18 @@ StageRound::StageRound(const Stage& stage, Seed seed)
         match_.emplace(seed, plan_.manner, plan_.board.firstLevel);
 }
 
+void StageRound::setAids(const SeatAids& aids) {
+    aids_ = aids.front();
+    if (match_)
+        match_->setAids(aids);
+}
+
+std::optional<int> StageRound::stepsLeft() const {
+    if (!plan_.limitSteps || aids_.noHurry)
+        return {};
+    return std::max(0, *plan_.limitSteps - board_.steps());
+}
+
 Events StageRound::step(const Input& input) {
     if (match_)
         return match_->step(input);
@@ -17,6 +29,8 @@ Events StageRound::step(const Input& input) {
     everPicked_ = everPicked_ || move.pick;
     if (plan_.task.kind == Task::Kind::Bury)
         move.keys = placer_.place(board_.well(), mayDrop(board_.well(), board_.offer()));
+    else
+        move.aids = aids_.atFullPace();
     if (plan_.riseSteps && (board_.steps() + 1) % *plan_.riseSteps == 0)
         move.rubbish = 1;
     Events events = board_.step(move);

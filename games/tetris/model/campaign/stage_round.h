@@ -18,6 +18,11 @@ public:
 
     Status status() const;
     Result result() const;
+    void setAids(const SeatAids& aids);
+    int pacePercent() const { return aids_.pacePercent; }
+    const Aids& aids() const { return aids_; }
+    /// Returns the steps left on the clock, or nothing if there is no time limit or `Aids::noHurry` lifts it.
+    std::optional<int> stepsLeft() const;
     const Plan& plan() const { return plan_; }
     /// Returns the match if the task is Rival, and otherwise null.
     const Versus* match() const { return match_ ? &*match_ : nullptr; }
@@ -33,9 +38,10 @@ public:
 private:
     bool taskIsDone() const;
     bool outOfPieces() const;
-    bool outOfTime() const { return plan_.limitSteps && board_.steps() >= *plan_.limitSteps; }
+    bool outOfTime() const { return stepsLeft() == 0; }
 
     Plan plan_;
+    Aids aids_;
     Board board_;
     ComputerHands placer_; ///< The computer that places the pieces in the task Bury.
     std::optional<Versus> match_;

@@ -10,8 +10,12 @@ constexpr int kMostReceivedSteps = stepsInSeconds(30);
 
 /// Returns `count` more steps with the same keys held, and with no new press, pick or rubbish.
 message::Steps restOf(const message::Steps& run, int count) {
-    return {
-        .count = count, .held = run.held, .delaySteps = run.delaySteps, .intervalSteps = run.intervalSteps};
+    return {.count = count,
+            .held = run.held,
+            .delaySteps = run.delaySteps,
+            .intervalSteps = run.intervalSteps,
+            .sturdy = run.sturdy,
+            .steadyHand = run.steadyHand};
 }
 
 bool isSameOffer(const std::optional<message::Pick>& pick, const message::Pick& offer) {
@@ -72,7 +76,7 @@ int LinkedRound::digestOfWell(int player) const {
 Status LinkedRound::status() const {
     Status status = match() != nullptr ? match()->status(player_) : round()->status();
     if (match() == nullptr && isContest())
-        status.score = round()->result().sides[player_].score;
+        status.score = round()->duelScore(player_);
     if (wonByForfeit_)
         status.outcome = Outcome::Won;
     return status;
@@ -130,7 +134,9 @@ Events LinkedRound::step(const Input& input) {
 
 void LinkedRound::stepOwnWell(const SeatInput& keys, Events& events) {
     message::Steps step{.held = keys.held.bits() & message::kPlacersButtons,
-                        .pressed = keys.pressed.bits() & message::kPlacersButtons};
+                        .pressed = keys.pressed.bits() & message::kPlacersButtons,
+                        .sturdy = aids_.sturdy,
+                        .steadyHand = aids_.steadyHand};
     if (keys.keyRepeat) {
         step.delaySteps = keys.keyRepeat->delaySteps;
         step.intervalSteps = keys.keyRepeat->intervalSteps;
@@ -187,12 +193,15 @@ void LinkedRound::run(int player, const message::Steps& step, Events& events) {
                          .pressed = Buttons::fromBits(step.pressed),
                          .keyRepeat = KeyRepeatRate{step.delaySteps, step.intervalSteps}};
     const std::optional<int> pick = step.pick > 0 ? std::optional(step.pick - 1) : std::nullopt;
-    auto* versus = std::get_if<Versus>(&model_);
-    std::ranges::move(versus != nullptr
-                          ? versus->stepSide(player, {keys, pick, step.rubbish, step.stop})
-                          : std::get<Round>(model_).step(
-                                {keys, pick ? SeatInput::press(kPickButtons[*pick]) : SeatInput{}}),
-                      std::back_inserter(events));
+    const Aids aids{.sturdy = step.sturdy, .steadyHand = step.steadyHand};
+    Events happened;
+    if (auto* shared = std::get_if<Round>(&model_)) {
+        shared->setAids({aids, aids});
+        happened = shared->step({keys, pick ? SeatInput::press(kPickButtons[*pick]) : SeatInput{}});
+    } else {
+        happened = std::get<Versus>(model_).stepSide(player, {keys, pick, step.rubbish, step.stop, aids});
+    }
+    std::ranges::move(happened, std::back_inserter(events));
 }
 
 void LinkedRound::freeze() {

@@ -23,6 +23,9 @@ public:
     /// Returns the result. Progress gained by `load` or `catchUpWith` does not count toward the local
     /// player's records and statistics.
     Result result() const;
+    /// Sets the local player's aids, which are sent along with each step. A pace aid has no effect.
+    void setAids(const Aids& aids) { aids_ = aids; }
+    const Aids& aids() const { return aids_; }
 
     void receive(const message::Steps& steps);
     void receive(const message::Pick& pick) { receivedPick_ = pick; }
@@ -55,6 +58,7 @@ public:
     int player() const { return player_; }
     /// Returns the local player's index in `Result::sides`.
     int side() const { return isContest() ? player_ : 0; }
+    bool isContest() const { return match() != nullptr || round()->board().mode().duel(); }
     int number() const { return number_; }
     /// Whether the local player now steers pieces. Outside a match the players take turns, guest first.
     bool places() const;
@@ -64,7 +68,6 @@ public:
     std::optional<int> pickOnItsWay() const;
 
 private:
-    bool isContest() const { return match() != nullptr || round()->board().mode().duel(); }
     /// Returns a Pick with only `game` and `pieces` set, which identify the falling piece of `player`.
     message::Pick offerOf(int player) const;
     bool isRunning(int player) const;
@@ -80,6 +83,7 @@ private:
     std::variant<Round, Versus> model_;
     int player_;
     int number_;
+    Aids aids_;
     std::deque<message::Steps> received_;
     int receivedSteps_ = 0; ///< The sum of the step counts in `received_`.
     std::optional<message::Pick> receivedPick_;
@@ -100,6 +104,8 @@ struct Linked {
     Status status() const { return round->status(); }
     Result result() const { return round->result(); }
     void fields(Fields saved) const { round->fields(saved); }
+    void setAids(const SeatAids& aids) const { round->setAids(aids.front()); }
+    static int pacePercent() { return 100; }
 };
 
 } // namespace petka::tetris

@@ -100,6 +100,8 @@ void words(auto& line, Steps& steps) {
     line.number(steps.delaySteps, 1, kStepsPerSecond);
     line.number(steps.intervalSteps, 1, kStepsPerSecond);
     line.number(steps.digest, 0, kLargestDigest);
+    line.number(steps.sturdy, 0, Aids::kSturdiest);
+    line.number(steps.steadyHand, 0, 1);
 }
 
 void words(auto& line, Pick& pick) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/input/input.h"
 #include "games/tetris/model/tuning.h"
 
 #include <optional>
@@ -11,14 +12,17 @@
 /// The messages between two computers, each a line of text. See docs/tetris-protocol.md.
 namespace petka::tetris::message {
 
-inline constexpr int kVersion = 3;
+inline constexpr int kVersion = 4;
 inline constexpr std::size_t kLongestLine = 16'384;
 inline constexpr std::size_t kLongestName = 200;
 inline constexpr int kLargestPin = 999'999'999;
 inline constexpr int kMostStepsInRun = kStepsPerSecond;
 inline constexpr int kLargestDigest = 2'000'000'000;
-/// A mask for `Buttons::bits` that keeps Left, Right, Up, Down, Action and Alternate, which steer a piece.
-inline constexpr unsigned kPlacersButtons = 63;
+/// A mask for `Buttons::bits` that keeps the buttons which steer a piece.
+inline constexpr unsigned kPlacersButtons =
+    Buttons{Button::Left,   Button::Right,     Button::Up,  Button::Down,
+            Button::Action, Button::Alternate, Button::Undo}
+        .bits();
 
 /// The guest's first line, which in every version of Petka starts with "petka" and the protocol's number.
 struct Hello {
@@ -65,6 +69,8 @@ struct Steps {
     int delaySteps = stepsInMs(kRepeatDelayMs);
     int intervalSteps = stepsInMs(kRepeatIntervalMs);
     int digest = 0; ///< A hash of the game's state if this step locked a piece, and otherwise 0.
+    int sturdy = 0; ///< This and `steadyHand` are the sender's Aids.
+    bool steadyHand = false;
     bool operator==(const Steps&) const = default;
 };
 

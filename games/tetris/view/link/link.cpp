@@ -183,7 +183,7 @@ Card* Link::makeNotice(Notice notice) {
         card = make(PHRASE("Tetris", "Connected"));
         addTerms(*card, form_.info(), *session_, other);
         if (session_->hosts())
-            card->addStayingButton(PHRASE("Round", "Start Game"), [this] {
+            card->addStayingButton(Symbol::Play, PHRASE("Round", "Start Game"), [this] {
                 session_->begin();
                 tick(); // Otherwise the guest could enter the round before the host does.
             });
@@ -218,8 +218,9 @@ void Link::addLeave(Card& card) {
             close();
     };
     const Text back = round_ ? form_.wayBack().caption : PHRASE("Tetris", "Back");
-    QPushButton* button = card.addStayingButton(form_.inPlay() ? PHRASE("Tetris", "Leave") : back,
-                                                [this, leave] { form_.askToLeave(leave); });
+    QPushButton* button =
+        card.addStayingButton(Symbol::Back, form_.inPlay() ? PHRASE("Tetris", "Leave") : back,
+                              [this, leave] { form_.askToLeave(leave); });
     card.setEscape([button] { button->click(); });
     card.allowPause();
     if (round_)
@@ -230,17 +231,19 @@ void Link::addLeave(Card& card) {
 Verdict Link::judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const {
     Finish own = finish;
     own.result.sides = {finish.result.sides[round_->side()]};
+    if (round_->isContest())
+        own.launch.opponent = otherName();
     Verdict verdict = session_->computerHasPlayed() ? unranked(own) : ranked(game, player, own);
     verdict.finish = finish;
     return verdict;
 }
 
 void Link::askToLeave(const std::function<void()>& leave) {
-    const bool isContest = round_->result().sides.size() == 2;
     form_.cards().open(makeQuestionCard(
         PHRASE("Tetris", "Leave the game?"),
-        isContest ? PHRASE("Tetris", "It counts as a loss for you, and as a win for the other player.")
-                  : PHRASE("Tetris", "It ends for both of you."),
+        round_->isContest()
+            ? PHRASE("Tetris", "It counts as a loss for you, and as a win for the other player.")
+            : PHRASE("Tetris", "It ends for both of you."),
         PHRASE("Tetris", "Leave"), leave));
 }
 
@@ -248,8 +251,8 @@ void Link::addNextRounds(GameForm& /*form*/, Card& result, const Verdict& /*verd
                          const Text& /*again*/) {
     news_ = result.addText([this] { return latestNews(); }, "heading");
     if (session_->phase() != Session::Phase::Ended)
-        rematch_ =
-            result.addStayingButton(PHRASE("Tetris", "Rematch"), [this] { session_->askForRematch(); });
+        rematch_ = result.addStayingButton(Symbol::Again, PHRASE("Tetris", "Rematch"),
+                                           [this] { session_->askForRematch(); });
 }
 
 QString Link::latestNews() const {

@@ -32,7 +32,7 @@ QString nameOfSide(const Scene& scene, const Versus& match, int side) {
         return nameOf(scene.stage->plan().character);
     if (scene.linked == nullptr && (scene.look.computerPlays || (match.hasRival() && side == 1)))
         return Words::tr("Computer");
-    return match.hasRival() ? Words::tr("You") : scene.look.players[side];
+    return scene.look.players[side];
 }
 
 /// Returns 0 for the side on the left of the screen, and 1 for the side on the right.
@@ -145,6 +145,12 @@ public:
         return side == scene().layout.leftSide ? std::optional(kPlacerSeat) : std::nullopt;
     }
 
+    std::optional<SteeredWell> steeredWell() const override {
+        const int side = placerOf(0) == kPlacerSeat ? 0 : 1;
+        return SteeredWell{match_.board(side).well(), side,
+                           scene().linked != nullptr ? scene().linked->aids() : match_.aids(side)};
+    }
+
     std::optional<Seat> seatOfPad(int pad) const override {
         return isAtOneKeyboard(scene(), match_) ? placerOf(pad) : std::nullopt;
     }
@@ -162,22 +168,22 @@ public:
     }
 
     Summary summary(const Result& result) const override {
-        Summary words{result.winner() ? PHRASE("Tetris", "The computer is buried!")
-                                      : PHRASE("Tetris", "Your rival has won"),
-                      {{PHRASE("Tetris", "Games won"),
-                        verbatim(QString("%1 : %2").arg(match_.wins(0)).arg(match_.wins(1)))},
-                       {PHRASE("Round", "Points"), numberText(result.status.score)},
-                       {PHRASE("Tetris", "Rubbish sent"), numberText(match_.sent(0))}}};
+        Summary words{
+            result.winner() ? PHRASE("Tetris", "The computer is buried!")
+                            : PHRASE("Tetris", "Your rival has won"),
+            {gamesWonBy(0), gamesWonBy(1), {PHRASE("Round", "Points"), numberText(result.status.score)}}};
         if (!match_.hasRival())
             words = contestSummary(result, {match_.wins(0), match_.wins(1)});
-        if (scene().stage != nullptr)
-            words.figures = pointsAndTime(result.status);
         words.again = PHRASE("Tetris", "Rematch");
         words.newGame = {};
         return words;
     }
 
 private:
+    Figure gamesWonBy(int side) const {
+        return {[this, side] { return nameOfSide(scene(), match_, side); }, numberText(match_.wins(side))};
+    }
+
     void paintScene(Canvas& canvas) const override { paintMatch(canvas, scene(), match_); }
 
     const Field& fullestField() const override {
@@ -190,7 +196,7 @@ private:
     std::vector<KeyColumn> keyColumns() const override {
         const KeyMap& keys = scene().keys;
         if (!isAtOneKeyboard(scene(), match_))
-            return {pickingColumn(keys), placingColumn(keys)};
+            return {};
         const auto allKeys = [&keys](Hands hands) {
             std::vector<KeyLine> lines = placingKeys(keys, hands);
             std::ranges::copy(pickingKeys(keys, hands), std::back_inserter(lines));

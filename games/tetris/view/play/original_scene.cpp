@@ -136,6 +136,11 @@ public:
         return placesHere ? std::optional(kPlacerSeat) : std::nullopt;
     }
 
+    std::optional<SteeredWell> steeredWell() const override {
+        return placerOf(0) ? std::optional(SteeredWell{board().well(), 0, round_.placersAids()})
+                           : std::nullopt;
+    }
+
     // Player 1 has the first pad. One pad alone can take either role, by the buttons that it presses.
     std::optional<Seat> seatOfPad(int pad) const override {
         if (scene().linked != nullptr || Gamepads::all().count() < 2 || !personPicks() || !personPlaces())

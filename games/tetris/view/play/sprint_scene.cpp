@@ -80,6 +80,16 @@ class SprintView final : public WellsView {
 public:
     SprintView(const Sprint& sprint, const Scene& scene) : WellsView(scene), sprint_(sprint) {}
 
+    std::optional<SteeredWell> steeredWell() const override {
+        return SteeredWell{sprint_.well(), 0, sprint_.aids()};
+    }
+
+    void pickByClick(Input& input) const override {
+        if (const std::optional<Vec> click = input[kPlacerSeat].click;
+            click && holdBoxIn(scene().layout).contains(toPoint(*click)))
+            input[kPlacerSeat].tap(Button::Hold);
+    }
+
     void keepIfBest(const GameForm& form, const Verdict& verdict) const override {
         if (verdict.placing)
             keepSplitsIfBest(form.info(), form.profile(), sprint_, verdict.placing->record);

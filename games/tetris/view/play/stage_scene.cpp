@@ -1,4 +1,5 @@
 // The view of a stage with one well: its task, its lamp, and a puzzle's offers.
+#include "common/game/cards/gesture_row.h"
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
 #include "common/paint/sketch.h"
@@ -84,12 +85,12 @@ void paintTask(Canvas& canvas, const QRectF& panel, const StageRound& round) {
     paintBar(canvas, {line.left(), line.bottom() + 3, line.width(), 8},
              static_cast<double>(done) / plan.task.amount, kGold);
     const int steps = round.status().steps;
-    const int seconds = plan.limitSteps ? secondsOnClock(*plan.limitSteps - steps) : steps / kStepsPerSecond;
+    const std::optional<int> left = round.stepsLeft();
+    const int seconds = left ? secondsOnClock(*left) : steps / kStepsPerSecond;
     const QRectF small(line.left(), line.bottom() + 20, line.width(), 22);
     paintWords(canvas, small,
-               plan.limitSteps ? Words::tr("%1 left").arg(minutesAndSeconds(seconds))
-                               : minutesAndSeconds(seconds),
-               15, plan.limitSteps && seconds <= 15 ? kDanger : kInk, Qt::AlignHCenter);
+               left ? Words::tr("%1 left").arg(minutesAndSeconds(seconds)) : minutesAndSeconds(seconds), 15,
+               left && seconds <= 15 ? kDanger : kInk, Qt::AlignHCenter);
     paintWords(canvas, small.translated(0, 23),
                buries(round) ? Words::tr("Level: %1").arg(round.board().level())
                              : points(round.status().score),
@@ -177,19 +178,23 @@ public:
         return {headlineOf(round().loss()), pointsAndTime(result.status)};
     }
 
+    std::optional<SteeredWell> steeredWell() const override {
+        return buries(round()) ? std::nullopt
+                               : std::optional(SteeredWell{round().board().well(), 0, round().aids()});
+    }
+
+    bool brief(Card& ready, const Theme& theme) const override {
+        std::vector<Gesture> used = buries(round()) ? std::vector<Gesture>() : placingGestures();
+        if (round().board().rules().picker == Picker::Person)
+            used.push_back(pickingGesture());
+        ready.addLayout(makeGestureRows(theme, scene().keys, used, 2));
+        return true;
+    }
+
 private:
     const StageRound& round() const { return *scene().stage; }
     void paintScene(Canvas& canvas) const override { paintStage(canvas, scene(), round()); }
     const Field& fullestField() const override { return round().board().field(); }
-
-    std::vector<KeyColumn> keyColumns() const override {
-        std::vector<KeyColumn> columns;
-        if (round().board().rules().picker == Picker::Person)
-            columns.push_back(pickingColumn(scene().keys));
-        if (round().plan().task.kind != Task::Kind::Bury)
-            columns.push_back(placingColumn(scene().keys));
-        return columns;
-    }
 };
 
 } // namespace

@@ -10,11 +10,19 @@ constexpr double kGlowSeconds = 0.25;
 
 } // namespace
 
+bool WellsView::brief(Card& ready, const Theme& /*theme*/) const {
+    const std::vector<KeyColumn> columns = keyColumns();
+    if (!columns.empty())
+        ready.addLayout(makeKeySummary(columns));
+    return !columns.empty();
+}
+
 void WellsView::show(const Event& event) {
     const QRectF well = scene_.layout.stations[event.side].well;
     changed_ = true;
     switch (event.kind) {
     case Event::Kind::Locked:
+    case Event::Kind::TakenBack:
         for (const Square square : event.piece.squares())
             glows_.push_back({{well.topLeft() + cornerOf(square), QSizeF(kCell, kCell)}, Qt::white});
         break;

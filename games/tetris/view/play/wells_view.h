@@ -7,6 +7,13 @@
 
 namespace petka::tetris {
 
+/// The well that `kPlacerSeat` steers, which the mouse can steer too.
+struct SteeredWell {
+    const Well& well;
+    int side = 0; ///< The index of the well's Station.
+    Aids aids;
+};
+
 /// The base of the views of a round in play, with defaults for a single well that the local player steers.
 class WellsView : public ViewOf<Event> {
 public:
@@ -17,10 +24,12 @@ public:
     void advance(double seconds, Playfield& playfield) override;
     void paint(Canvas& canvas) const override;
     Tension tension() const override;
-    void brief(Card& ready) const override { ready.addLayout(makeKeySummary(keyColumns())); }
+    bool brief(Card& ready, const Theme& theme) const override;
 
     /// The seat that steers in well `side` (0 or 1), or nothing if a remote or computer opponent steers it.
     virtual std::optional<Seat> placerOf(int /*side*/) const { return kPlacerSeat; }
+    /// Returns nothing if no person at this computer places pieces.
+    virtual std::optional<SteeredWell> steeredWell() const = 0;
     /// The seat that gamepad number `pad` controls, or nothing to leave that to `PlayerInput::PadRules`.
     virtual std::optional<Seat> seatOfPad(int /*pad*/) const { return {}; }
     /// Whether the event makes a sound on this computer.
@@ -38,7 +47,8 @@ protected:
     virtual void paintScene(Canvas& canvas) const = 0;
     /// Returns the field that sets the music's tension: in a match, the local one with the tallest stack.
     virtual const Field& fullestField() const = 0;
-    virtual std::vector<KeyColumn> keyColumns() const = 0;
+    /// Returns the lists of keys for the card before the round. With none, that card shows the gestures.
+    virtual std::vector<KeyColumn> keyColumns() const { return {}; }
     virtual bool cheersFours() const { return true; }
     /// Whether the picture, apart from event effects, may have changed since the last call.
     virtual bool hasMoved() { return true; }

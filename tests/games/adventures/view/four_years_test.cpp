@@ -1,3 +1,4 @@
+#include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 #include "games/adventures/view/adventures_form.h"
 #include "games/adventures/view/art/actors.h"
@@ -95,16 +96,6 @@ private slots:
         QVERIFY(rig.texts().contains("Find the secret behind a cracked wall"));
     }
 
-    static void theCampaignIsExplainedBeforeItsFirstStageOnly() {
-        Rig rig;
-        rig.profile.set(settings::campaignHelpSeen("adventures"), false);
-        for (const char* card : {"help", "ready"}) {
-            rig.open("adventures").playStage(0);
-            QCOMPARE(rig.card(), card);
-            rig.runner()->abandon();
-        }
-    }
-
     static void aPassedExamGivesAPerkThatCanBeChangedOnTheMap() {
         using adventures::Perk;
         Rig rig;
@@ -125,12 +116,12 @@ private slots:
         QVERIFY(stageOf(rig).perks().has(Perk::Trainers) && !stageOf(rig).perks().has(Perk::ThickCoat));
     }
 
-    static void aLostStageGoesOnFromItsCheckpointAndStaysRelaxed() {
+    static void aLostStageGoesOnFromItsCheckpointAndStaysAided() {
         Rig rig;
-        QVERIFY(rig.choose("Relaxed Pace"));
+        setAids(rig.profile, {.pacePercent = 70});
         rig.start("adventures", "stage-1");
         rig.play(1s);
-        QVERIFY(rig.choose("Relaxed Pace"));
+        setAids(rig.profile, {});
         rig.playLikeAPerson(25s);
         const Vec checkpoint = stageOf(rig).checkpoint();
         while (rig.form().inPlay())
@@ -139,11 +130,11 @@ private slots:
         rig.playOut();
         QVERIFY(rig.press("From the Checkpoint"));
         QVERIFY(placeOf(rig, 0) == checkpoint);
-        QVERIFY(rig.runner()->account().relaxed);
+        QVERIFY(rig.runner()->account().aided[0]);
         QCOMPARE(stageOf(rig).triesLeft(), 3);
         QCOMPARE(stageOf(rig).result().counts.at("falls"), 3);
         rig.form().playAgain();
-        QVERIFY(rig.form().status().steps == 0 && !rig.runner()->account().relaxed);
+        QVERIFY(rig.form().status().steps == 0 && !rig.runner()->account().aided[0]);
     }
 
     static void aCheckpointOutlastsQuittingAndItsTimeCountsOnce() {

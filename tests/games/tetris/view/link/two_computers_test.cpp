@@ -1,3 +1,4 @@
+#include "common/storage/player_aids.h"
 #include "common/storage/players.h"
 #include "common/storage/progress.h"
 #include "common/storage/settings.h"
@@ -183,12 +184,12 @@ private slots:
         }
     }
 
-    static void aGameNeverGoesOnBehindAnotherPageAndHasNoRelaxedPace() {
+    static void aGameNeverGoesOnBehindAnotherPageAndHasNoPaceAid() {
         Pair pair;
-        pair.ana.profile.set(settings::kRelaxedPace, true);
+        setAids(pair.ana.profile, {.pacePercent = 50});
         QVERIFY(pair.begin("versus-two"));
         pair.ana.play(2s);
-        QVERIFY(!pair.ana.runner()->account().relaxed);
+        QVERIFY(!pair.ana.runner()->account().aided[0]);
         pair.boris.tetris.pause();
         QTRY_COMPARE(pair.ana.card(), "link");
         pair.ana.window.goHome();

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/shell/home/player_cards.h"
+
+namespace petka {
+
+/// Makes the home page's help: on players, on marks, and on where progress is kept and how it is moved.
+Card* makeHomeHelpCard(const PlayerCardContext& desk);
+
+} // namespace petka
