@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>&amp;Walk with the Mouse</source>
-        <translation>Движење со &amp;глувчето</translation>
+        <translation>Движење со глув&amp;чето</translation>
     </message>
     <message>
         <source>Walking</source>

@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>&amp;Walk with the Mouse</source>
-        <translation>Ходить за &amp;мышью</translation>
+        <translation>Ходить за мы&amp;шью</translation>
     </message>
     <message>
         <source>Walking</source>
@@ -1545,7 +1545,7 @@
     </message>
     <message>
         <source>How Petka Works</source>
-        <translation>Как устроена Петка</translation>
+        <translation>Как устроена «Пятёрка»</translation>
     </message>
     <message>
         <source>Players</source>

@@ -73,6 +73,7 @@ QPushButton* Card::addStayingButton(Text text, std::function<void()> action) {
     connect(button, &QPushButton::clicked, this, std::move(action));
     buttonGrid_->addWidget(button, 0, static_cast<int>(buttons_.size()));
     buttons_ << button;
+    button->installEventFilter(this);
     columns_ = 0;
     return button;
 }
@@ -147,6 +148,12 @@ void Card::takeFocus() {
     if (focusWidget() && focusWidget() != this)
         wanted = focusWidget();
     (wanted && wanted->isEnabled() ? wanted : this)->setFocus();
+}
+
+// A QPushButton takes every arrow for Tab or Shift+Tab, which is right for one row or one column only.
+bool Card::eventFilter(QObject* /*button*/, QEvent* event) {
+    return event->type() == QEvent::KeyPress && columns_ > 1 && columns_ < buttons_.size() &&
+           moveFocusByArrow(*this, *static_cast<QKeyEvent*>(event));
 }
 
 void Card::keyPressEvent(QKeyEvent* event) {

@@ -74,6 +74,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* button, QEvent* event) override;
 
 private:
     /// Arranges the buttons in as few rows as `width` allows.

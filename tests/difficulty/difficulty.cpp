@@ -4,6 +4,13 @@
 #include <numeric>
 
 namespace petka::test {
+namespace {
+
+constexpr int kLimitSteps = stepsInSeconds(600);
+/// The aided novice is held to its share of passes up to this chapter.
+constexpr int kLastAidedChapter = 2;
+
+} // namespace
 
 Difficulty::Difficulty(const Rules& rules, const QStringList& shownElsewhere, int blindSeeds)
     : leastMinutes_(rules.facts.leastCampaignMinutes) {
@@ -19,7 +26,6 @@ Difficulty::Difficulty(const Rules& rules, const QStringList& shownElsewhere, in
 
 Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool shownElsewhere,
                                     int blindSeeds) {
-    constexpr int kLimitSteps = stepsInSeconds(600);
     Row row{&rules.stages[stage]};
     std::vector<int> winningSteps;
     for (std::size_t index = 0; index < row.passes.size(); ++index) {
@@ -44,7 +50,24 @@ Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool 
                 .mark() == kTopMark;
     std::ranges::sort(winningSteps);
     row.medianSeconds = winningSteps.empty() ? 0 : secondsIn(winningSteps[winningSteps.size() / 2]);
+    measureAids(rules, stage, blindSeeds, row);
     return row;
+}
+
+void Difficulty::measureAids(const Rules& rules, std::size_t stage, int seeds, Row& row) {
+    using enum SimulatedPlayer;
+    const auto markOf = [&rules](const Setup& setup, SimulatedPlayer player) {
+        return simulate(rules, setup, player, kLimitSteps).mark();
+    };
+    Setup setup = rules.setupOf(stageMode(stage), 0);
+    setup.aids = {kAllAids, kAllAids};
+    for (setup.seed = 1; setup.seed <= static_cast<Seed>(seeds); ++setup.seed) {
+        const int mark = markOf(setup, Novice);
+        row.aidedPercent += mark != kNoMark ? 100 / seeds : 0;
+        row.aidedFivesPercent += mark == kTopMark ? 100 / seeds : 0;
+    }
+    row.aidedIdlePasses = markOf(setup, Idle) != kNoMark;
+    row.showMePasses = markOf(rules.showingOf(stageMode(stage)), Computer) != kNoMark;
 }
 
 double Difficulty::percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const {
@@ -79,6 +102,10 @@ QStringList Difficulty::faults() const {
         demand(row.percent(Computer) >= 30, "the computer passes under 30% of " + mode);
         demand(row.topMarkShown, "no run shows a 5 in " + mode);
         demand(!early || row.percent(Novice) >= 60, "the novice passes under 60% of " + mode);
+        demand(row.stage->chapter > kLastAidedChapter || row.aidedPercent >= 80,
+               "the aided novice passes under 80% of " + mode);
+        demand(!row.aidedIdlePasses, "the aids alone pass " + mode);
+        demand(row.showMePasses, "Show Me fails " + mode);
     }
     const int last = rows_.back().stage->chapter;
     demand(percentPassed(Computer, last, last) < percentPassed(Computer, 1, 1),
@@ -88,21 +115,24 @@ QStringList Difficulty::faults() const {
     demand(percentPassed(Novice, last, last) <= 50, "the novice passes over half of the last chapter");
     demand(percentPassed(Random, 2, last) <= 5, "random play passes over 5% after the first chapter");
     demand(percentPassed(Idle, 2, last) <= 5, "doing nothing passes over 5% after the first chapter");
+    demand(std::ranges::count(rows_, 0, &Row::aidedFivesPercent) < std::ssize(rows_),
+           "the aided novice earns no fives");
     demand(minutes() >= leastMinutes_, QString("it is shorter than %1 minutes").arg(leastMinutes_));
     return found;
 }
 
 QString Difficulty::table() const {
     QString text =
-        "| Stage | Chapter | Computer, % | Novice, % | Random, % | Idle, % | Fives, % | Seconds |\n"
-        "|---|---|---|---|---|---|---|---|\n";
+        "| Stage | Chapter | Computer, % | Novice, % | Random, % | Idle, % | Fives, % | Seconds | Aided novice, % | Its fives, % |\n"
+        "|---|---|---|---|---|---|---|---|---|---|\n";
     int number = 0;
     for (const Row& row : rows_) {
         QStringList cells{QString("%1. %2").arg(++number).arg(row.stage->name.at("en").c_str()),
                           QString::number(row.stage->chapter)};
         for (const int passes : row.passes)
             cells << QString::number(100 * passes / kSeeds);
-        cells << QString::number(100 * row.topMarks / kSeeds) << QString::number(qRound(row.medianSeconds));
+        cells << QString::number(100 * row.topMarks / kSeeds) << QString::number(qRound(row.medianSeconds))
+              << QString::number(row.aidedPercent) << QString::number(row.aidedFivesPercent);
         text += "| " + cells.join(" | ") + " |\n";
     }
     return text + QString("\nLength: %1 minutes.\n").arg(minutes(), 0, 'f', 1);

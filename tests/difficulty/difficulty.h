@@ -15,7 +15,8 @@ public:
     static constexpr int kSeedsForTopMark = 200;
 
     /// `shownElsewhere` holds the keys of the stages in which another test shows that a 5 is possible.
-    /// `blindSeeds` is the number of seeds for the random and the idle player, and has to divide `kSeeds`.
+    /// `blindSeeds` is the number of seeds for the random, the idle and the aided player, and has to divide
+    /// `kSeeds`.
     explicit Difficulty(const Rules& rules, const QStringList& shownElsewhere = {}, int blindSeeds = kSeeds);
 
     /// Returns the campaign's length: the sum of the computer's median winning times.
@@ -33,15 +34,19 @@ private:
         int topMarks = 0; ///< The number of the computer's runs that earned a 5.
         double medianSeconds = 0;
         bool topMarkShown = false;
+        int aidedPercent = 0; ///< The share of the aided novice's runs that passed.
+        int aidedFivesPercent = 0;
+        bool aidedIdlePasses = false; ///< Whether the aids pass the stage with no input at all.
+        bool showMePasses = false;
 
         int percent(SimulatedPlayer player) const {
             return 100 * passes[static_cast<std::size_t>(player)] / kSeeds;
         }
     };
 
-    /// Returns the percentage of the player's runs in these chapters that passed, or 0 if there are none.
     static Row measure(const Rules& rules, std::size_t stage, bool shownElsewhere, int blindSeeds);
-    /// Of all the runs in these chapters; 0 if there are none.
+    static void measureAids(const Rules& rules, std::size_t stage, int seeds, Row& row);
+    /// Returns the percentage of the player's runs in these chapters that passed, or 0 if there are none.
     double percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const;
 
     std::vector<Row> rows_;

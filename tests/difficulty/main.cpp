@@ -1,5 +1,5 @@
 // Prints the difficulty table of each campaign, and fails if one falls short of a demand. With --sample the
-// random and the idle player get 4 seeds a stage instead of 20.
+// random, the idle and the aided player get 4 seeds a stage instead of 20.
 #include "app/cli/catalog.h"
 #include "tests/difficulty/difficulty.h"
 

@@ -1,5 +1,6 @@
 // Makes the pictures of the manual, from seeded play by the computer.
 //   petka_pictures FOLDER
+#include "common/storage/player_aids.h"
 #include "games/adventures/view/adventures_form.h"
 #include "games/eat/view/eat_form.h"
 #include "games/hive/view/hive_form.h"
@@ -71,6 +72,13 @@ void saveMapAndBook(const QDir& folder) {
     save(app, folder.filePath("book.png"));
 }
 
+void saveAids(const QDir& folder) {
+    test::Showcase app(kSize);
+    setAids(app.profile, {.pacePercent = 80, .sturdy = 1, .noHurry = true});
+    app.window.formFor(*findGame("bubbles")).showAids();
+    save(app, folder.filePath("aids.png"));
+}
+
 void saveStage(const QDir& folder) {
     test::Showcase app(kSize);
     const auto& form = static_cast<adventures::AdventuresForm&>(app.watch("adventures", "stage-2", 1));
@@ -105,6 +113,7 @@ void saveAll(const QDir& folder) {
     saveHive(folder);
     saveHint(folder);
     saveMapAndBook(folder);
+    saveAids(folder);
     saveStage(folder);
     savePike(folder);
     for (const Shot& shot : kShots) {

@@ -1,5 +1,7 @@
 #include "tests/support/inspection.h"
 
+#include "common/widgets/zoom.h"
+
 #include <QAccessible>
 #include <QPaintEngine>
 #include <QRegularExpression>
@@ -55,7 +57,10 @@ bool clipped(const QWidget& widget) {
     if (widget.hasHeightForWidth())
         return widget.heightForWidth(widget.width()) > widget.height() ||
                widget.minimumSizeHint().width() > widget.width();
-    return widget.sizeHint().width() > widget.width() || widget.sizeHint().height() > widget.height();
+    // A Tile fits its text to whatever width it has, which the test of sizes covers.
+    const bool fitsItself = widget.inherits("petka::Tile") && textScale() > 1;
+    return (!fitsItself && widget.sizeHint().width() > widget.width()) ||
+           widget.sizeHint().height() > widget.height();
 }
 
 } // namespace

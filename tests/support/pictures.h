@@ -24,7 +24,8 @@ inline QImage pictureOfArea(Playfield& playfield, const QRectF& area) {
 /// Whether all of `area` is in the playfield, with nothing but `bars` around it.
 inline bool showsOnly(Playfield& playfield, const QRectF& area, const QColor& bars) {
     const QRect inside = playfield.viewport().toWidget(area);
-    QImage seen = playfield.grab().toImage();
+    QImage seen(playfield.size(), QImage::Format_RGB32);
+    playfield.render(&seen, {}, {}, QWidget::DrawWindowBackground); // without the pause button
     QPainter(&seen).fillRect(inside, bars);
     QImage plain = seen;
     plain.fill(bars);

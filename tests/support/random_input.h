@@ -5,6 +5,11 @@
 
 namespace petka::test {
 
+inline Aids anyAids(Random& random) {
+    return {10 * random.between(5, 10), random.between(0, Aids::kSturdiest), random.chance(50),
+            random.chance(50)};
+}
+
 /// Random input on every key, the pointer and the sticks. The same seed gives the same input.
 class RandomInput {
 public:

@@ -65,6 +65,7 @@ GameInfo sampleGame(std::span<const Stage> stages) {
     game.moreHelp = {};
     game.describe = inPoints;
     game.campaignHelp = {};
+    game.demonstrate = {};
     game.rules = sampleRules(stages);
     game.createForm = [](const GameInfo& info, const Services& services) {
         return new TargetsForm(info, services);

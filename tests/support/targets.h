@@ -46,7 +46,7 @@ public:
             return {};
         ++status_.steps;
         const std::optional<Vec> click = input[Seat::First].click;
-        if (click && within(*click, target_, radius_)) {
+        if (click && within(*click, target_, radius_ + (aids_.steadyHand ? 20 : 0))) {
             ageSteps_ = 0;
             target_ = random_.pointIn(kField.grown(-60));
             status_.outcome = ++status_.score == targets_ ? Outcome::Won : Outcome::Playing;
@@ -57,8 +57,8 @@ public:
         return {};
     }
 
-    void setAids(const SeatAids& aids) { pacePercent_ = aids.front().pacePercent; }
-    int pacePercent() const { return pacePercent_; }
+    void setAids(const SeatAids& aids) { aids_ = aids.front(); }
+    int pacePercent() const { return aids_.pacePercent; }
     Result result() const { return Result::ofOneSide(status_, {{"misses", misses_}}); }
     Status status() const { return status_; }
     Vec target() const { return target_; }
@@ -81,7 +81,7 @@ private:
     int ageSteps_ = 0;
     int misses_ = 0;
     Status status_;
-    int pacePercent_ = 100;
+    Aids aids_;
 };
 
 /// The computer player, which waits after each click until it can have seen the result.

@@ -106,8 +106,10 @@ void HomeTile::paintCaption(QPainter& painter, const QRectF& area) const {
                        QFont::Normal);
         return;
     }
-    drawElidedText(painter, below.adjusted(0, 0, 0, -kProgressHeight), news_.words, textSize(13),
-                   theme().muted, left);
+    const double fitting =
+        std::clamp(13 * (below.width() - 2) / textWidth(news_.words, 13), 12.0, textSize(13));
+    drawElidedText(painter, below.adjusted(0, 0, 0, -kProgressHeight), news_.words, fitting, theme().muted,
+                   left);
     paintProgress(painter, below.adjusted(0, below.height() - kProgressHeight, 0, 0));
 }
 

@@ -74,17 +74,15 @@ void GestureRow::paintMouse(QPainter& painter, QPointF centre) const {
     const Sketch sketch(painter, kCapInk, 1.6);
     const QColor mark = isLit() ? kLight : QColor(0xE5484D);
     const MouseUse use = gesture_.mouse;
-    sketch.box({-12, -17, 24, 34}, use == MouseUse::Move && isLit() ? kLight : kPaper, 11);
+    const QColor shell = use == MouseUse::Move && isLit() ? kLight : kPaper;
+    sketch.box({-12, -17, 24, 34}, shell, 11);
     for (const double side : {-1, 1}) {
         const bool marked = use == (side < 0 ? MouseUse::LeftButton : MouseUse::RightButton);
+        sketch.shape(
+            Path({0, -17}).arc({12 * side, -17}, {12 * side, -5}).lines({{12 * side, -1}, {0, -1}}).closed(),
+            marked ? mark : shell);
         if (use == MouseUse::Move)
             drawSymbol(painter, side < 0 ? Symbol::Previous : Symbol::Next, {21 * side, 0}, 7, theme_.ink);
-        else
-            sketch.shape(Path({0, -17})
-                             .arc({12 * side, -17}, {12 * side, -5})
-                             .lines({{12 * side, -1}, {0, -1}})
-                             .closed(),
-                         marked ? mark : kPaper);
     }
     if (use == MouseUse::Wheel)
         sketch.box({-4, -16, 8, 15}, mark, 3.5);

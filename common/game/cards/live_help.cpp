@@ -16,8 +16,6 @@ LiveHelp::LiveHelp(const GameForm& form)
     setObjectName("live-help");
     playfield_->setReducedMotion(form.profile().get(settings::kReducedMotion));
     playfield_->setMinimumSize(440, 290);
-    playfield_->setCellSize(0);
-    playfield_->unsetCursor();
     setSpokenName(playfield_, PHRASE("Help", "The computer is playing"));
     auto* column = makeLayout<QVBoxLayout>(nullptr, 6);
     column->addStretch();

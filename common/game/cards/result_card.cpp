@@ -75,28 +75,26 @@ Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summ
     const StageInfo* stage = form.stage();
     auto* card =
         new Card("result", stage != nullptr && verdict.won ? PHRASE("Stages", "Passed!") : summary.headline,
-                 summary.scene.isNull() ? Card::kMedium : Card::kWide + 20);
+                 Card::kWide + 20);
     card->addText(summary.remark ? summary.remark : form.mode().title, stage != nullptr ? "heading" : "");
     form.cards().close("pause");
     form.cards().close("help");
     card->setProperty("tone", verdict.won ? "won" : "lost");
     card->title()->setProperty("tone", card->property("tone"));
     auto* left = makeLayout<QVBoxLayout>(nullptr, 4);
-    auto* right = makeLayout<QVBoxLayout>(nullptr, 8);
-    auto* figures = makeLayout<QHBoxLayout>(nullptr, 8);
-    figures->addWidget(makeEmblem(form, verdict));
-    figures->addLayout(makeFigures(summary.figures), 1);
+    if (!summary.scene.isNull())
+        left->addWidget(new SceneView(summary.scene), 1);
+    left->addLayout(makeFigures(summary.figures));
+    auto* right = makeLayout<QVBoxLayout>(nullptr, 6);
     right->addStretch();
-    right->addLayout(figures);
+    right->addWidget(makeEmblem(form, verdict), 0, Qt::AlignHCenter);
     if (stage != nullptr)
         right->addWidget(
             makeResultList(form.info().theme, *stage, verdict.finish.result.stage.value_or(StageResult{})));
-    auto* row = makeLayout<QHBoxLayout>(nullptr, 18);
-    if (!summary.scene.isNull())
-        left->addWidget(new SceneView(summary.scene), 1);
-    addBestResults(form, verdict, stage != nullptr && !summary.scene.isNull() ? *left : *right);
+    addBestResults(form, verdict, *right);
     right->addStretch();
-    row->addLayout(left, summary.scene.isNull() ? 0 : qRound(11 / textScale()));
+    auto* row = makeLayout<QHBoxLayout>(nullptr, 18);
+    row->addLayout(left, qRound(12 / textScale()));
     row->addLayout(right, 10);
     card->addLayout(row);
     addNews(form, verdict, *card);

@@ -1,6 +1,7 @@
 #include "common/game/screens/goal_list.h"
 
 #include "common/paint/symbols.h"
+#include "common/widgets/zoom.h"
 
 #include <QGridLayout>
 
@@ -12,12 +13,13 @@ QWidget* makeGoalSymbol(const Theme& theme, std::optional<bool> met) {
     if (met)
         symbol = *met ? Symbol::Tick : Symbol::Cross;
     const QColor colour = met.value_or(false) ? QColor(0x2FA84F) : theme.muted;
+    const int size = qRound(20 * textScale());
     auto* icon = new PictureView(
         [=](QPainter& painter) {
             drawSymbol(painter, symbol, QRectF({}, kPictureSize).center(), 72, colour);
         },
-        20);
-    icon->setFixedWidth(20);
+        size);
+    icon->setFixedWidth(size);
     if (met)
         setSpokenName(icon, *met ? PHRASE("Stages", "Met") : PHRASE("Stages", "Missed"));
     return icon;

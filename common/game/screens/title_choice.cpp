@@ -25,12 +25,12 @@ Picture withTrail(Picture backdrop) {
         }
         const Path road =
             Path({0, 150}).curve({90, 160}, {110, 100}, {160, 104}).curve({230, 110}, {230, 50}, {320, 56});
-        painter.strokePath(road, roundPen(QColor(0xEBD7A6), 26));
+        painter.strokePath(road, roundPen(QColor(0xEBD7A6), 22));
         for (const auto& [at, mark] :
-             {std::pair{QPointF(76, 134), 5}, {QPointF(160, 104), 4}, {QPointF(244, 68), 5}}) {
-            fillCircle(painter, at + QPointF(0, 4), 33, QColor(0, 0, 0, 60));
-            fillCircle(painter, at, 32, kPaper);
-            drawStamp(painter, mark, at, 29);
+             {std::pair{QPointF(100, 128), 3}, {QPointF(160, 104), 4}, {QPointF(220, 82), 5}}) {
+            fillCircle(painter, at + QPointF(0, 3), 26, QColor(0, 0, 0, 60));
+            fillCircle(painter, at, 25, kPaper);
+            drawStamp(painter, mark, at, 22);
         }
     };
 }
@@ -61,12 +61,12 @@ void ChoiceTile::paint(QPainter& painter, const QRectF& area) {
         picture.setHeight(inner.height() - textSize(best_.isEmpty() ? 78 : 96));
         paintCaption(painter, inner.adjusted(8, picture.height() + 3, -8, 0), 24);
     } else {
-        picture.setHeight(inner.height() - textSize(21));
+        picture.setHeight(inner.height() - std::min(25.0, textSize(21)));
         drawFittedText(painter, inner.adjusted(0, picture.height(), 0, 3), text(), textSize(14), theme().ink);
     }
     paintPicture(painter, picture_, picture, 9);
     if (choice_.group != TitleChoice::Group::Continue)
-        paintPlayers(painter, picture.bottomRight() - QPointF(3, 3));
+        paintPlayers(painter, picture.topLeft() + QPointF(2, 2));
 }
 
 void ChoiceTile::paintCaption(QPainter& painter, QRectF area, double titleSize) const {
@@ -87,19 +87,14 @@ void ChoiceTile::paintCaption(QPainter& painter, QRectF area, double titleSize) 
                        Qt::AlignLeft | Qt::TextWordWrap, QFont::Normal);
 }
 
-// A figure stands for each player. The figure of a second player who may join is faint.
-void ChoiceTile::paintPlayers(QPainter& painter, QPointF bottomRight) const {
-    constexpr double kFigureWidth = 14;
+void ChoiceTile::paintPlayers(QPainter& painter, QPointF corner) const {
     const auto [least, most] = choice_.players;
-    const QColor dark(0x22304A);
     const QString number = least < most ? QString("%1–%2").arg(least).arg(most) : QString::number(most);
-    const QSizeF size(kFigureWidth * most + textWidth(number, 12) + 13, 19);
-    const QRectF tag(bottomRight - QPointF(size.width(), size.height()), size);
-    fillRounded(painter, tag, 9.5, dark);
-    for (int player = 0; player < most; ++player)
-        drawSymbol(painter, Symbol::Person, {tag.left() + 12 + kFigureWidth * player, tag.center().y()}, 6,
-                   blend(Qt::white, dark, player < least ? 0 : 0.45));
-    drawFittedText(painter, tag.adjusted(0, 0, -6, 0), number, 12, Qt::white,
+    const QRectF tag(corner, QSizeF(9 * most + textWidth(number, 12) + 15, 17));
+    fillRounded(painter, tag, 7.5, QColor(0x22304A));
+    for (int figure = 0; figure < most; ++figure)
+        drawSymbol(painter, Symbol::Person, {tag.left() + 9 + 9 * figure, tag.center().y()}, 5, Qt::white);
+    drawFittedText(painter, tag.adjusted(0, -1, -5, 1), number, 12, Qt::white,
                    Qt::AlignRight | Qt::AlignVCenter);
 }
 

@@ -43,7 +43,7 @@ protected:
 private:
     /// Paints the title, and below it as much of the best result and the detail as `area` has room for.
     void paintCaption(QPainter& painter, QRectF area, double titleSize) const;
-    void paintPlayers(QPainter& painter, QPointF bottomRight) const;
+    void paintPlayers(QPainter& painter, QPointF corner) const;
 
     TitleChoice choice_;
     PictureCache picture_;

@@ -101,7 +101,7 @@ void Round::goOnWithResit() {
         each.take(taken->upgrade);
     fight_.report(Event::Kind::Upgraded, taken->centre);
     gifts_.clear();
-    ++waveNumber_;
+    waveNumber_ = std::min(kLastWave, waveNumber_ + 1);
     beginWave();
 }
 

@@ -117,7 +117,8 @@ std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& for
 
 std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield) {
     static constexpr bool kNoHitBoxes = false;
-    playfield.setWorld(kStageView);
+    playfield.setWorld(kStageView | kHintStrip);
+    playfield.setCellSize(kTileUnits / 2.0);
     return std::make_unique<RoundDemonstration<Game>>(
         form, 0, [&form](const Game& game, const StageInfo& stage) {
             return std::make_unique<StageView>(game.as<StageRound>(), form.keys(), stage.mode.title,

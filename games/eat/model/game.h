@@ -15,7 +15,8 @@ struct Game : OneOfModels<Round, StageRound> {
                                       .simulation = 2,
                                       .leastCampaignMinutes = kLeastCampaignMinutes,
                                       .pointerArea = {0, 0, kFieldUnits.x, kFieldUnits.y},
-                                      .stagePointerArea = kScreen};
+                                      .stagePointerArea = kScreen,
+                                      .showingSeed = 2};
     static constexpr std::array kModeTable = kModes;
 
     explicit Game(const Setup& setup) : OneOfModels(modelFor(setup)) {}

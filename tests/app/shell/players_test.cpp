@@ -45,6 +45,7 @@ private slots:
         const QTemporaryDir folder;
         {
             Rig rig("", folder.path());
+            passStages(rig.profile, "eat", 1); // so that the new player does not take this one's place
             QVERIFY(rig.pressNamed("mk") && rig.pressNamed("players") && rig.press("Додај играч…"));
             typeName(rig, "Борис");
             QVERIFY(rig.pressNamed("face-5") && rig.press("Готово") && rig.pressNamed("ru"));

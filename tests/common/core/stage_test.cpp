@@ -120,7 +120,7 @@ TEST(Marks, PassingGivesThreeAndEachExtraGoalOneMore) {
     EXPECT_EQ((std::array{markFor(2, false), markFor(2, true), markFor(3, false), markFor(3, true),
                           markFor(4, false)}),
               (std::array{5, 4, 4, 3, kNoMark}));
-    EXPECT_EQ((StageResult{true, {true, true}, true}.mark()), 3);
+    EXPECT_EQ((StageResult{true, {true, true}, true}.mark()), 5); // with aids
 }
 
 TEST(Marks, ThreeUnpassedStagesAreOpenAndAChapterEndsInAGate) {

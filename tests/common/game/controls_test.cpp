@@ -296,7 +296,8 @@ private slots:
         rig.playLikeAPerson(20s);
         QVERIFY(rig.form().status().score > 0);
         rig.runner()->abandon();
-        QVERIFY(rig.form().info().records(rig.form().mode()).read(rig.profile).at(0).aided);
+        const std::vector<Record> records = rig.form().info().records(rig.form().mode()).read(rig.household);
+        QVERIFY(!records.empty() && std::ranges::all_of(records, &Record::aided));
     }
 
     static void everyFrameRatePlaysTheSameGame() {

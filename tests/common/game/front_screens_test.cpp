@@ -18,7 +18,8 @@ class FrontScreensTest : public QObject {
     /// Walks through the screens as a household would see them after weeks of play.
     class Tour {
     public:
-        Tour(const QString& language, QSize size) : rig_(language) {
+        Tour(const QString& language, QSize size, int textPercent) : rig_(language) {
+            rig_.profile.set(settings::kTextPercent, textPercent);
             // The long name is the widest that there can be.
             players::rename(rig_.profile, "Александра");
             for (const QString& name : {QString(24, u'Щ'), QString("Баба Вера"), QString("Ѓорѓи"),
@@ -41,10 +42,14 @@ class FrontScreensTest : public QObject {
             look(game.id + "-play");
             rig_.form().pause();
             look(game.id + "-pause");
+            rig_.form().showAids();
+            look(game.id + "-aids");
             rig_.form().showTitle();
             look(game.id + "-title");
             rig_.form().showHelp();
             look(game.id + "-help");
+            QVERIFY(rig_.press(PHRASE("Help", "The Rules")()));
+            look(game.id + "-rules");
             rig_.form().cards().closeAll();
             QVERIFY(rig_.pressNamed("choice-original"));
             look(game.id + "-original");
@@ -102,7 +107,7 @@ class FrontScreensTest : public QObject {
             });
             rig_.key(Qt::Key_H);
             look("hint");
-            form.showHelp();
+            showRules(form);
             look("cells-help");
             form.cards().closeAll();
             rig_.key(Qt::Key_E, Qt::ControlModifier);
@@ -128,7 +133,7 @@ class FrontScreensTest : public QObject {
                 form.showMap(4 * year + 2);
                 look(QString("year-%1").arg(year + 1));
             }
-            form.showHelp();
+            showRules(form);
             look("years-help");
             form.cards().closeAll();
             QVERIFY(rig_.press(PHRASE("Adventures", "Perks")()));
@@ -137,6 +142,8 @@ class FrontScreensTest : public QObject {
             rig_.playLikeAPerson(200s);
             rig_.playOut();
             look("exam-passed");
+            form.playStage(0);
+            look("years-ready");
             form.cards().open(makeEndingCard(form, {}));
             look("graduation");
             rig_.start("adventures", "stage-11");
@@ -151,13 +158,13 @@ class FrontScreensTest : public QObject {
                 form.showMap(10 * town + 3);
                 look(QString("town-%1").arg(town + 1));
             }
-            form.showHelp();
+            showRules(form);
             look("tour-help");
             form.cards().closeAll();
             form.cards().open(makeEndingCard(form, {}));
             look("flight-home");
             rig_.start("bubbles", "marathon");
-            form.showHelp();
+            showRules(form);
             look("marathon-help");
         }
 
@@ -168,7 +175,7 @@ class FrontScreensTest : public QObject {
                 form.showMap(6 * realm + 2);
                 look(QString("realm-%1").arg(realm + 1));
             }
-            form.showHelp();
+            showRules(form);
             look("chain-help");
             form.cards().closeAll();
             form.cards().open(makeEndingCard(form, {}));
@@ -188,7 +195,7 @@ class FrontScreensTest : public QObject {
             form.cards().open(makeEndingCard(form, {}));
             look("exams-passed");
             rig_.start("tetris", "versus-two");
-            form.showHelp();
+            showRules(form);
             look("modes-help");
             form.newRound();
             look("all-modes");
@@ -200,6 +207,9 @@ class FrontScreensTest : public QObject {
         void throughHome() {
             rig_.window.goHome();
             look("home");
+            rig_.key(Qt::Key_F1);
+            look("home-help");
+            rig_.key(Qt::Key_Escape);
             QVERIFY(rig_.pressNamed("players"));
             look("players");
             QVERIFY(rig_.press(PHRASE("Players", "Change…")()));
@@ -217,6 +227,11 @@ class FrontScreensTest : public QObject {
         const QStringList& faults() const { return faults_; }
 
     private:
+        void showRules(GameForm& form) {
+            form.showHelp();
+            QVERIFY(rig_.press(PHRASE("Help", "The Rules")()));
+        }
+
         static Record sampleRecord(const GameInfo& game, const ModeInfo& mode, const PlayerProfile& player) {
             return {mode.ranking != Ranking::Points,
                     game.id == "hive" ? 0 : 1200 - 90 * player.face(),
@@ -251,16 +266,21 @@ private slots:
     static void nothingIsClippedTinyOrEnglish_data() {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QSize>("size");
+        QTest::addColumn<int>("textPercent");
         for (const QString& language : translations())
             for (const QSize size : {MainWindow::kSmallest, QSize(1920, 1080), QSize(3840, 2160)})
                 if (!kSanitized || size == MainWindow::kSmallest)
-                    QTest::addRow("%s-%d", qPrintable(language), size.height()) << language << size;
+                    QTest::addRow("%s-%d", qPrintable(language), size.height()) << language << size << 100;
+        QTest::newRow("ru-580-large") << "ru" << MainWindow::kSmallest << 150;
+        if (!kSanitized)
+            QTest::newRow("ru-1080-large") << "ru" << QSize(1920, 1080) << 150;
     }
 
     static void nothingIsClippedTinyOrEnglish() {
         QFETCH(QString, language);
         QFETCH(QSize, size);
-        Tour tour(language, size);
+        QFETCH(int, textPercent);
+        Tour tour(language, size, textPercent);
         for (const GameInfo& game : catalog())
             tour.throughGame(game);
         tour.throughCampaigns();
@@ -320,12 +340,10 @@ private slots:
         }
     }
 
-    static void theHomePageTellsProgressWhatWaitsAndTheModeOfABest() {
+    static void theHomePageTellsWhatIsNextAndContinueContinues() {
         Rig rig;
         passHiveLevels(rig.profile, 12);
-        const GameInfo& eat = *findGame("eat");
-        rig.household.changeHousehold(
-            eat.records(*eat.mode("hard")).addition({.score = 7}, {rig.profile.id()}));
+        passStages(rig.profile, "eat", 24);
         rig.start("tetris", "solo");
         rig.play(1s);
         rig.window.close();
@@ -333,8 +351,12 @@ private slots:
         const auto news = [&next](const char* tile) {
             return next.window.findChild<QWidget*>(tile)->accessibleDescription();
         };
-        QVERIFY(news("tile-hive").startsWith("12 / 200"));
-        QVERIFY(news("tile-eat").contains("Hard: ") && news("tile-tetris").startsWith("Continue"));
+        QCOMPARE(news("tile-hive"), "12 / 200\nNext: Level 13");
+        QVERIFY(news("tile-eat").contains("Go for a 5: ") && news("tile-tetris").contains("waiting"));
+        QVERIFY(!next.window.findChild<QWidget*>("continue-eat")->isVisible());
+        QVERIFY(next.pressNamed("continue-tetris"));
+        QVERIFY(next.card() == "pause" && next.form().status().steps >= kStepsPerSecond);
+        next.window.goHome();
         QVERIFY(next.pressNamed("daily-hive"));
         QTRY_VERIFY_WITH_TIMEOUT(next.form().inPlay() && next.form().launch().mode() == "daily", 60'000);
     }

@@ -349,6 +349,8 @@ private slots:
         QCOMPARE(form.keys().label("turn"), "A");
         QVERIFY(rig.playfield().grab().toImage() != withKeys);
         form.showHelp();
+        QCOMPARE(form.findChildren<QWidget*>("gesture").last()->accessibleDescription(), "X Y RB");
+        QVERIFY(rig.press("The Rules"));
         QVERIFY(rig.texts().contains("RB") && !rig.texts().contains("Space"));
         QVERIFY(QTest::qWaitFor(
             [&] {

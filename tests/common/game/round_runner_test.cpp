@@ -27,6 +27,8 @@ class RoundRunnerTest : public QObject {
             field -= card->geometry().adjusted(-60, -60, 60, 60);
         else
             field -= QRect(0, 0, rig.form().width(), field.boundingRect().center().y());
+        for (const QAbstractButton* button : rig.playfield().findChildren<QAbstractButton*>())
+            field -= QRect(button->mapTo(&rig.form(), QPoint()), button->size());
         const QImage picture = rig.form().grab().toImage();
         QSet<QRgb> colours;
         for (const QRect& part : field)

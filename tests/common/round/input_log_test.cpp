@@ -1,5 +1,6 @@
 #include "common/core/maths/random.h"
 #include "common/round/input_log.h"
+#include "tests/support/random_input.h"
 
 #include <gtest/gtest.h>
 
@@ -41,6 +42,8 @@ TEST(InputLog, EveryInputComesBackExactlyAndAtAnyMoment) {
             input[Seat::Second] = random.chance(50) ? anySeatInput(random) : SeatInput{};
             input.fieldShape = random.chance(20) ? std::optional(Vec{1200, 600}) : std::nullopt;
             input.stop = random.chance(10);
+            if (random.chance(20))
+                input.aids = {test::anyAids(random), test::anyAids(random)};
             for (int steps = random.between(1, 3); steps > 0; --steps)
                 writer.add(written.emplace_back(input));
             ASSERT_EQ(inputsIn(writer.bytes()), written) << seed;
@@ -59,8 +62,9 @@ TEST(InputLog, ARunOfEqualInputsIsStoredOnce) {
 
 TEST(InputLog, ALogThatIsCutOrPastALimitIsRefused) {
     using namespace std::string_literals;
-    for (const std::string& bytes : {"\x02"s, "\x80"s, "\x00\x00"s, "\x01\x00"s, "\x02\x20"s,
-                                     "\x02\x02\x02\x80\x10"s, std::string(20, '\xFF')})
+    for (const std::string& bytes :
+         {"\x02"s, "\x80"s, "\x00\x00"s, "\x01\x00"s, "\x02\x40"s, "\x02\x20\x02\x00\x00"s,
+          "\x02\x02\x02\x80\x20"s, std::string(20, '\xFF')})
         EXPECT_THROW(inputsIn(bytes), BadInputLog) << bytes.size();
 }
 

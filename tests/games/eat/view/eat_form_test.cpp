@@ -31,8 +31,7 @@ private slots:
     static void enterStartsARoundAndEscapeEndsIt() {
         Rig rig;
         rig.open("eat");
-        rig.key(Qt::Key_Down);
-        rig.key(Qt::Key_Return);
+        QVERIFY(rig.pressNamed("choice-original"));
         rig.key(Qt::Key_Return);
         rig.play(1s);
         QVERIFY(rig.texts().contains("Time Alive: 00:00"));

@@ -292,7 +292,7 @@ TEST_F(TetrisLink, JunkAFloodAnOversizeLineAndAnImpossibleMoveCostOnlyTheLine) {
     for (const std::string& harm :
          std::vector<std::string>{"state 0\n\xff\xfe junk\n", "state 0\n" + flood, std::string(20'000, 'x'),
                                   "state 1 {\"seed\":7}\n", "state 1 " + std::string(8000, '[') + '\n',
-                                  "state 0\nsteps 1 0 0 0 20 0 40 9 0\n"}) {
+                                  "state 0\nsteps 1 0 0 0 20 0 40 9 0 0 0\n"}) {
         const std::unique_ptr<Line> line =
             saying(message::lineOf(message::Hello{.pin = kPin, .name = "Boris"}) + harm);
         pass(100ms, false);

@@ -22,16 +22,16 @@ std::vector<message::Message> messagesIn(const std::vector<std::string>& parts) 
 // These lines are version 3 of the protocol. To change one is to make another version.
 TEST(TetrisMessages, EveryKindIsWrittenAsTheManualSaysAndIsReadWhereverItIsSplit) {
     using namespace message;
-    const std::vector<Message> all{Hello{3, 123456, "Ана Марија", 7, true},
+    const std::vector<Message> all{Hello{4, 123456, "Ана Марија", 7, true},
                                    Welcome{2, ""},
                                    Refusal{Refusal::Cause::Taken},
                                    State{3, "{}"},
-                                   Steps{5, 1, 16, 2, 4, true, 40, 9, 777},
+                                   Steps{5, 1, 16, 2, 4, true, 40, 9, 777, 2, true},
                                    Pick{1, 17, 2},
                                    Pause{true},
                                    Signal::Again};
     const std::string bytes =
-        "petka 3 7 1 123456 Ана Марија\nwelcome 2 0\nrefusal 2\nstate 3 {}\nsteps 5 1 16 2 4 1 40 9 777\n"
+        "petka 4 7 1 123456 Ана Марија\nwelcome 2 0\nrefusal 2\nstate 3 {}\nsteps 5 1 16 2 4 1 40 9 777 2 1\n"
         "pick 1 17 2\npause 1\nsignal 1\n";
     std::string written;
     for (const Message& each : all)
@@ -42,17 +42,18 @@ TEST(TetrisMessages, EveryKindIsWrittenAsTheManualSaysAndIsReadWhereverItIsSplit
 }
 
 TEST(TetrisMessages, WhatBreaksALimitIsRefused) {
-    for (const std::string& line : std::vector<std::string>{
-             "\n", "GET / HTTP/1.1\r\n", "pick 0 0 3\n", "pick 0 0\n", "pause 1 1\n",
-             "steps 0 0 0 0 0 0 40 9 0\n", "steps 1 64 0 0 0 0 40 9 0\n", "pause 99999999999999999999\n",
-             "pause -1\n", std::string("petka 3 1 0 1 ").append(201, 'a').append("\n"),
-             std::string(message::kLongestLine + 1, 'a')})
+    for (const std::string& line :
+         std::vector<std::string>{"\n", "GET / HTTP/1.1\r\n", "pick 0 0 3\n", "pick 0 0\n", "pause 1 1\n",
+                                  "steps 0 0 0 0 0 0 40 9 0 0 0\n", "steps 1 2048 0 0 0 0 40 9 0 0 0\n",
+                                  "steps 1 0 0 0 0 0 40 9 0 4 0\n", "pause 99999999999999999999\n",
+                                  "pause -1\n", std::string("petka 4 1 0 1 ").append(201, 'a').append("\n"),
+                                  std::string(message::kLongestLine + 1, 'a')})
         EXPECT_THROW(messagesIn({line}), message::Bad) << line.substr(0, 30);
 }
 
 TEST(TetrisMessages, AnotherVersionsGreetingIsReadAsFarAsItsNumber) {
-    EXPECT_EQ(messagesIn({"petka 4 anything at all\n"}),
-              std::vector<message::Message>{message::Hello{.version = 4}});
+    EXPECT_EQ(messagesIn({"petka 5 anything at all\n"}),
+              std::vector<message::Message>{message::Hello{.version = 5}});
 }
 
 std::u16string typedCodeOf(const Invitation& invitation) {

@@ -204,7 +204,8 @@ private slots:
         rig.play(20ms);
         QCOMPARE(match.board(1).offer().picked, 2);
         rig.playOut();
-        QVERIFY(rig.texts().contains("Your rival has won") && rig.texts().contains("0 : 2"));
+        QVERIFY(rig.texts().contains("Your rival has won") &&
+                rig.texts().join(' ').contains("0 You 2 Computer"));
         QVERIFY(rig.texts().contains("Rematch") && !rig.texts().contains("New Game"));
     }
 
