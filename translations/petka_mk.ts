@@ -1528,6 +1528,10 @@
         <source>Spare lives: %1</source>
         <translation>Резервни животи: %1</translation>
     </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Пливање</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>

@@ -1528,6 +1528,10 @@
         <source>Spare lives: %1</source>
         <translation>Запасные жизни: %1</translation>
     </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Плавание</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>

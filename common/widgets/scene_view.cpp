@@ -25,7 +25,11 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         (QPointF(width() * ratio - fitted.width(), height() * ratio - fitted.height()) / 2).toPoint());
     QImage pixels = fitted.toImage();
     pixels.setDevicePixelRatio(1);
-    fillRounded(painter, pixels.rect(), 10 * zoomOf(*this) * ratio, pixels);
+    const double radius = 10 * zoomOf(*this) * ratio;
+    fillRounded(painter, pixels.rect(), radius, pixels);
+    // The outline shows where a pale or a black scene ends on a card of the same colour.
+    painter.setPen(QPen(QColor(128, 128, 128, 110), ratio));
+    painter.drawRoundedRect(QRectF(pixels.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 }
 
 } // namespace petka

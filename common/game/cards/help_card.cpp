@@ -42,7 +42,9 @@ QLayout* makeTopics(const std::vector<HelpTopic>& topics, const KeyMap& keys) {
     for (const HelpTopic& topic : topics) {
         auto* column = new QVBoxLayout;
         column->setSpacing(3);
-        column->addWidget(new PictureView(topic.picture, pictureHeight));
+        auto* picture = new PictureView(topic.picture, pictureHeight);
+        picture->setFixedWidth(qRound(pictureHeight * kPictureSize.width() / kPictureSize.height()));
+        column->addWidget(picture, 0, Qt::AlignHCenter);
         column->addWidget(makeParagraph(topic.heading, "heading"));
         column->addWidget(makeParagraph(topic.body, "small"));
         column->addSpacing(4);

@@ -38,13 +38,13 @@ void StageMap::buildHeader() {
     connect(next_, &QAbstractButton::clicked, this, [this] { turnChapter(1); });
 
     auto* plate = new Plate(game_.theme.panel);
-    plate->setFixedWidth(380);
+    plate->setFixedWidth(410);
     chapterName_->setWordWrap(true);
     chapterName_->setAlignment(Qt::AlignHCenter);
     standing_->setWordWrap(true);
     standing_->setAlignment(Qt::AlignHCenter);
     stageName_->setWordWrap(true);
-    auto* names = makeLayout<QVBoxLayout>(plate, 0, {14, 3, 14, 5});
+    auto* names = makeLayout<QVBoxLayout>(plate, 0, {6, 3, 6, 5});
     names->addWidget(chapterName_);
     names->addWidget(standing_);
 

@@ -34,8 +34,9 @@ BubblesForm::BubblesForm(const GameInfo& info, const Services& services) : FormO
 
 void BubblesForm::openStartCard() {
     auto* card = new Card("start", info().title, Card::kNarrow + 80);
-    QLineEdit* name =
-        makeNameField(profile().get(kSignature).isEmpty() ? profile().name() : profile().get(kSignature));
+    const QString known = profile().get(kSignature).isEmpty() ? profile().name() : profile().get(kSignature);
+    // A player with no name gets a suggestion, since a mouse cannot type.
+    QLineEdit* name = makeNameField(known.isEmpty() ? PHRASE("Players", "Player %1")().arg(1) : known);
     whenTranslated(name, [name] { name->setPlaceholderText(tr("Enter a name to start")); });
     setSpokenName(name, PHRASE("Bubbles", "Your name:"));
     auto* nameRow = new QHBoxLayout;
@@ -50,7 +51,7 @@ void BubblesForm::openStartCard() {
         profile().set(kSignature, chosen.signature);
         start(chosen);
     });
-    if (name->text().isEmpty())
+    if (known.isEmpty())
         card->setFocusProxy(name);
     const auto requireName = [play, name] { play->setEnabled(!asName(name->text()).isEmpty()); };
     connect(name, &QLineEdit::textChanged, play, requireName);

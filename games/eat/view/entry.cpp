@@ -146,7 +146,7 @@ GameInfo entry() {
                           {Qt::Key_Space},
                           {PadButton::A, PadButton::RightTrigger}}},
             .help = help(),
-            .gestures = {{PHRASE("Eat", "Swim"), {"left", "up", "down", "right"}, MouseUse::Move},
+            .gestures = {{PHRASE("Eat", "Swimming"), {"left", "up", "down", "right"}, MouseUse::Move},
                          {PHRASE("Eat", "Dash"), {"dash"}, MouseUse::LeftButton}},
             .demonstrate = demonstrate,
             .stickHelp = PHRASE("Eat", "On a gamepad the left stick steers."),

@@ -100,8 +100,9 @@ void PerkTile::paint(QPainter& painter, const QRectF& area) {
     const QRectF face = paintPlate(painter, area, 10, isChecked() ? theme().accent : theme().raised());
     const QColor ink = isEnabled() ? theme().ink : theme().muted;
     const QRectF words = face.adjusted(52, 3, -4, -3);
-    drawFittedText(painter, words.adjusted(0, 0, 0, -38), text(), 14, ink, Qt::AlignLeft | Qt::AlignVCenter);
-    drawFittedText(painter, words.adjusted(0, 24, 0, 0), accessibleDescription(), 12, ink,
+    drawFittedText(painter, words.adjusted(0, 0, 0, -38), text(), textSize(14), ink,
+                   Qt::AlignLeft | Qt::AlignVCenter);
+    drawFittedText(painter, words.adjusted(0, 24, 0, 0), accessibleDescription(), textSize(12), ink,
                    Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap, QFont::Normal);
     const QPointF badge(face.left() + 27, face.center().y());
     if (!isEnabled()) {

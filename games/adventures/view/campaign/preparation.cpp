@@ -108,7 +108,7 @@ Card* makePreparationCard(const GameForm& form) {
         "note");
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
-    grid->setColumnMinimumWidth(0, 66);
+    grid->setHorizontalSpacing(3);
     for (int exam = 0; exam < kExams; ++exam)
         addExam(form, exam, *grid, *card);
     card->addLayout(grid);

@@ -41,6 +41,8 @@ private slots:
             Rig rig("en", folder);
             rig.open("bubbles");
             QVERIFY(rig.pressNamed("choice-original"));
+            QCOMPARE(rig.form().findChild<QLineEdit*>()->text(), "Player 1");
+            rig.key(Qt::Key_Backspace);
             rig.key(Qt::Key_Return);
             QCOMPARE(rig.card(), "start");
             rig.form().findChild<QLineEdit*>()->setText(name);
