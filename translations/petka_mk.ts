@@ -2935,24 +2935,12 @@
         <translation>Оценки</translation>
     </message>
     <message>
-        <source>Average mark</source>
-        <translation>Просек</translation>
-    </message>
-    <message>
         <source>Previous player</source>
         <translation>Претходен играч</translation>
     </message>
     <message>
         <source>Next player</source>
         <translation>Следен играч</translation>
-    </message>
-    <message>
-        <source>Previous table</source>
-        <translation>Претходна табела</translation>
-    </message>
-    <message>
-        <source>Next table</source>
-        <translation>Следна табела</translation>
     </message>
     <message>
         <source>Record Book</source>
@@ -3002,6 +2990,38 @@
         <source>%1, under the old rules</source>
         <extracomment>%1 is the name of a mode, such as &quot;Marathon&quot;.</extracomment>
         <translation>%1, по старите правила</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Претходна страница</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Следна страница</translation>
+    </message>
+    <message>
+        <source>Our family</source>
+        <translation>Нашето семејство</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорди</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Нивоа</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Архива</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Семејство</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Петки</translation>
     </message>
 </context>
 <context>

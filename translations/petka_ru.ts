@@ -2935,24 +2935,12 @@
         <translation>Оценки</translation>
     </message>
     <message>
-        <source>Average mark</source>
-        <translation>Средний балл</translation>
-    </message>
-    <message>
         <source>Previous player</source>
         <translation>Предыдущий игрок</translation>
     </message>
     <message>
         <source>Next player</source>
         <translation>Следующий игрок</translation>
-    </message>
-    <message>
-        <source>Previous table</source>
-        <translation>Предыдущая таблица</translation>
-    </message>
-    <message>
-        <source>Next table</source>
-        <translation>Следующая таблица</translation>
     </message>
     <message>
         <source>Record Book</source>
@@ -3002,6 +2990,38 @@
         <source>%1, under the old rules</source>
         <extracomment>%1 is the name of a mode, such as &quot;Marathon&quot;.</extracomment>
         <translation>%1, по старым правилам</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Предыдущая страница</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Следующая страница</translation>
+    </message>
+    <message>
+        <source>Our family</source>
+        <translation>Наша семья</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Архив</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Семья</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Пятёрки</translation>
     </message>
 </context>
 <context>

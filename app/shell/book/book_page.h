@@ -6,26 +6,51 @@
 
 namespace petka {
 
-/// One page of the record book: a heading between Previous and Next arrows, and the content below.
+/// The height of a page's heading, in unzoomed units.
+inline constexpr int kPageHeadingHeight = 50;
+
+/// Lays out `spread` as two facing pages of equal width.
+void layOutSpread(QWidget& spread, QWidget* left, QWidget* right);
+
+/// A heading with content below it. If the page has several leaves, arrows beside the heading turn them.
 class BookPage : public QWidget {
-    Q_OBJECT
-
 public:
-    /// `previous` and `next` are the accessible names of the arrows.
-    BookPage(const Text& previous, const Text& next, QWidget* parent);
+    struct Leaf {
+        QWidget* heading;
+        QWidget* content;
+    };
+    struct Leaves {
+        int count = 1;
+        int shown = 0;
+        /// The accessible names of the arrows.
+        Text previous = PHRASE("Records", "Previous page");
+        Text next = PHRASE("Records", "Next page");
+    };
 
-    /// Replaces the page's heading and content, and owns them. `hasOthers` shows the page-turning arrows.
-    void write(QWidget* heading, QWidget* content, bool hasOthers);
-
-signals:
-    /// An arrow was clicked: `by` is -1 for Previous, and 1 for Next.
-    void turned(int by);
+    /// `make` makes the widgets of the leaf with a given index, whenever the page is turned to that leaf.
+    BookPage(const Leaves& leaves, std::function<Leaf(int)> make, int headingHeight = kPageHeadingHeight);
 
 private:
-    QHBoxLayout* top_ = makeLayout<QHBoxLayout>(nullptr, 4);
-    QVBoxLayout* column_ = makeLayout<QVBoxLayout>(this, 2);
-    QList<Pill*> arrows_;
-    QWidget* heading_ = nullptr;
+    void turnTo(int index);
+
+    std::function<Leaf(int)> make_;
+    int headingHeight_;
+    int shown_ = 0;
+    Leaf leaf_{};
+    QHBoxLayout* top_ = makeLayout<QHBoxLayout>(nullptr, 2);
+    QVBoxLayout* column_ = makeLayout<QVBoxLayout>(this, 0);
+};
+
+/// Holds one widget, which can be replaced while the book is on show.
+class PageHolder : public QWidget {
+public:
+    using QWidget::QWidget;
+
+    /// Deletes the widget held so far, and owns `content`.
+    void hold(QWidget* content);
+
+private:
+    QVBoxLayout* column_ = makeLayout<QVBoxLayout>(this, 0);
     QWidget* content_ = nullptr;
 };
 

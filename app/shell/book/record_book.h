@@ -1,18 +1,19 @@
 #pragma once
 
-#include "app/shell/book/book_page.h"
-#include "app/shell/book/tables.h"
+#include "app/shell/book/game_spread.h"
 #include "common/widgets/card_stack.h"
 #include "common/widgets/front_screen.h"
 
+#include <QButtonGroup>
+
 namespace petka {
 
-/// The record book, open at one game: a player's marks and statistics on the left, the records on the right.
+/// The record book: a row of bookmarks, each of which opens a spread of two facing pages.
 class RecordBook : public FrontScreen {
     Q_OBJECT
 
 public:
-    /// Opens at `player`'s page of `game`, or of the first game if that is null.
+    /// Opens at `player`'s marks in `game`, or at the family's spread if that is null.
     RecordBook(std::span<const GameInfo> games, PlayerProfile player, const GameInfo* game);
 
     CardStack& cards() const { return *cards_; }
@@ -20,24 +21,27 @@ public:
 protected:
     void arrange() override;
     void paint(QPainter& painter) override;
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void buildTabs(std::span<const GameInfo> games);
+    using MakeSpread = std::function<QWidget*()>;
+
+    QAbstractButton* addSpread(Text title, Picture picture, MakeSpread make);
     void buildFooter();
-    void turnTo(const GameInfo& game);
-    void turnPlayer(int by);
     void write();
+    void followPages();
+    const BookTable* clearableTable() const;
     void askToClear();
     QRectF cover() const;
 
-    const GameInfo* game_;
-    PlayerProfile player_;
-    std::vector<BookTable> tables_;
-    qsizetype table_ = 0;
-    QWidget* tabs_ = new QWidget(this);
-    BookPage* left_;
-    BookPage* right_;
+    BookPlace place_;
+    std::vector<MakeSpread> spreads_; ///< indexed by the ids in `bookmarks_`
+    QButtonGroup bookmarks_;
+    QWidget* top_ = new QWidget(this);
+    PageHolder* pages_ = new PageHolder(this);
     QWidget* footer_ = new QWidget(this);
+    QWidget* title_ = nullptr;
     Pill* clear_ = nullptr;
     CardStack* cards_;
 };

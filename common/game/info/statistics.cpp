@@ -14,11 +14,13 @@ struct StatisticWords {
 
 StatisticGroup bestResults(const GameInfo& game, const PlayerProfile& player) {
     StatisticGroup group{PHRASE("Records", "Best results"), {}};
-    for (const ModeInfo& mode : game.modes)
-        group.rows.push_back({mode.title, [&game, &mode, player] {
-                                  const QString best = game.best(player, mode);
-                                  return best.isEmpty() ? "—" : best;
-                              }});
+    for (const ModeInfo& mode : game.modes) {
+        Statistic& row = group.rows.emplace_back(Statistic{mode.title, verbatim("—")});
+        if (const std::vector<Record> own = game.records(mode).read(player); !own.empty()) {
+            row.value = std::bind_front(game.describerOf(mode), own.front());
+            row.aided = own.front().aided;
+        }
+    }
     return group;
 }
 

@@ -11,7 +11,8 @@ struct GameInfo;
 struct Statistic {
     Text caption;
     Text value;
-    Picture picture{}; ///< If set, it is shown instead of the caption, which screen readers still get.
+    Picture picture{};  ///< If set, it is shown instead of the caption, which screen readers still get.
+    bool aided = false; ///< The value is a result that was reached with aids.
 };
 
 struct StatisticGroup {

@@ -29,13 +29,17 @@ protected:
     }
 };
 
+} // namespace
+
+QString placeOf(const ScoreRow& row) {
+    return row.rank < RecordTable::kLength ? QString::number(row.rank + 1) : "…";
+}
+
 QString namesOf(const ScoreRow& row) {
     const QString name = shownRecordName(row.name);
     return row.opponent.isEmpty() ? name
                                   : QString(isolated(name) + " – " + isolated(shownRecordName(row.opponent)));
 }
-
-} // namespace
 
 QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
     auto* table = new QWidget;
@@ -53,14 +57,10 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
             label->setAlignment(side | Qt::AlignVCenter);
             grid->addWidget(captioned(label, std::move(words)), line, column++);
         };
-        // Only ten records are kept, so a lower rank is not known.
-        add(makeLabel(), verbatim(row.rank < RecordTable::kLength ? QString::number(row.rank + 1) : "…"),
-            Qt::AlignRight);
-        add(makeNameLabel(), [row] { return row.result ? namesOf(row) : QString(); }, Qt::AlignLeft);
+        add(makeLabel(), verbatim(placeOf(row)), Qt::AlignRight);
+        add(makeNameLabel(), [row] { return namesOf(row); }, Qt::AlignLeft);
         add(row.aided ? new AidSignLabel : makeLabel(), verbatim({}), Qt::AlignCenter);
-        add(makeLabel(), row.result ? row.result : verbatim({}), Qt::AlignRight);
-        if (!row.date.isNull())
-            add(makeLabel(), verbatim(row.date), Qt::AlignRight);
+        add(makeLabel(), row.result, Qt::AlignRight);
         ++line;
     }
     return table;
@@ -68,9 +68,13 @@ QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing) {
 
 ScoreRow rowOf(const Describe& describe, const Record& record, const RecordTable& table,
                std::span<const Record> all) {
-    return {
-        table.rankOf(record, all), record.name, [describe, record] { return describe(record); }, {}, false,
-        record.opponent,           record.aided};
+    return {table.rankOf(record, all),
+            record.name,
+            [describe, record] { return describe(record); },
+            record.date,
+            false,
+            record.opponent,
+            record.aided};
 }
 
 std::vector<ScoreRow> bestRows(std::size_t count, const Describe& describe, const RecordTable& table,

@@ -9,17 +9,22 @@ using Describe = decltype(GameInfo::describe);
 struct ScoreRow {
     std::size_t rank = 0; ///< Counted from 0. Equal results share a rank.
     QString name;
-    Text result; ///< The score or time in words; null in a row that is only a placeholder.
-    QString date{};
+    Text result; ///< The score or time in words.
+    QDate date{};
     bool highlighted = false;
     QString opponent{};
     bool aided = false;
 };
 
-/// Makes a table of ranks, names, results and optional dates, to be put in a widget with `styleSheetFor`.
+/// Returns the row's place, counted from 1, or an ellipsis if it is below the ten records that are kept.
+QString placeOf(const ScoreRow& row);
+/// Returns the row's name for display, followed by the opponent's if there was one.
+QString namesOf(const ScoreRow& row);
+
+/// Makes a compact table of places, names and results, to be put in a widget with `styleSheetFor`.
 QWidget* makeScoreTable(const std::vector<ScoreRow>& rows, int spacing = 2);
 
-/// Returns the row for `record`, with its rank among `all` and no date.
+/// Returns the row for `record`, with its rank among `all`.
 ScoreRow rowOf(const Describe& describe, const Record& record, const RecordTable& table,
                std::span<const Record> all);
 

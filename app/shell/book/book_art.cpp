@@ -1,0 +1,123 @@
+#include "app/shell/book/book_art.h"
+
+#include "app/shell/book/book_theme.h"
+#include "common/game/screens/emblems.h"
+#include "common/paint/drawing.h"
+#include "common/paint/faces.h"
+#include "common/widgets/widgets.h"
+
+namespace petka {
+namespace {
+
+constexpr std::array<QRgb, 3> kMetals{0xFFC933, 0xD3DAE3, 0xE5A56B};
+
+} // namespace
+
+void drawDesk(QPainter& painter) {
+    painter.fillRect(kPictureArea, verticalGradient(kPictureArea, QColor(0xA9764A), QColor(0x8A5A35)));
+    for (int grain = 0; grain < 45; ++grain) {
+        const double y = 4.0 * grain;
+        painter.strokePath(
+            Path({0, y}).curve({100, y + grain % 5 - 2}, {220, y - grain % 3 * 2}, {320, y + 1}),
+            QPen(QColor(70, 35, 10, grain % 9 == 0 ? 90 : 26), 0.35));
+    }
+}
+
+void drawFamilyPicture(QPainter& painter) {
+    painter.fillRect(kPictureArea, QColor(0xFFE9B0));
+    for (const auto& [face, centre] : {std::pair{0, QPointF(116, 58)}, {1, {204, 58}}, {2, {160, 124}}}) {
+        fillCircle(painter, centre, 54, QColor(0xFFE9B0));
+        drawFace(painter, face, centre, 50);
+    }
+}
+
+void drawOpenBook(QPainter& painter, const QRectF& cover) {
+    fillRounded(painter, cover.translated(0, 3), 12, QColor(30, 15, 5, 90));
+    fillRounded(painter, cover, 12, kBookTheme.backdrop);
+    painter.setPen(QPen(QColor(0xD9B65C), 0.8));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(cover.adjusted(2.5, 2.5, -2.5, -2.5), 10, 10);
+    QRectF paper = cover.adjusted(6, 6, -6, -5);
+    for (const QColor& sheet : {QColor(0xCFC6AC), QColor(0xE9E3D0), kPaper}) {
+        fillRounded(painter, paper, 6, sheet);
+        paper.adjust(1.5, 0, -1.5, -1.2);
+    }
+    const QRectF crease(cover.center().x() - 16, paper.top(), 32, paper.height() + 3.6);
+    const QColor shade(0x6B5A30);
+    QLinearGradient fold(crease.topLeft(), crease.topRight());
+    fold.setStops({{0, withAlpha(shade, 0)},
+                   {0.45, withAlpha(shade, 0.17)},
+                   {0.5, withAlpha(shade, 0.5)},
+                   {0.55, withAlpha(shade, 0.17)},
+                   {1, withAlpha(shade, 0)}});
+    painter.fillRect(crease, fold);
+}
+
+void drawRowPaper(QPainter& painter, const QRectF& row, bool highlighted) {
+    if (highlighted)
+        fillRounded(painter, row.adjusted(0, 1.5, 0, -2.5), 8, blend(kPaper, kBookTheme.accent, 0.42));
+    painter.fillRect(QRectF(row.left(), row.bottom() - 1, row.width(), 1), kRuling);
+}
+
+void drawPlaceMedal(QPainter& painter, std::size_t rank, QPointF centre, double radius) {
+    const Placed placed(painter, centre, radius / 20);
+    for (const double side : {-1, 1})
+        painter.fillPath(
+            polygonPath({{0, 4}, {9 * side, 1}, {15 * side, 17}, {9 * side, 15.5}, {6 * side, 21}}),
+            QColor(side < 0 ? 0x1E66D0 : 0xE0402F));
+    const QColor metal(kMetals.at(rank));
+    const QPointF middle(0, -3.5);
+    painter.fillPath(starPath(middle, 17, 14.8, 14), metal.darker(135));
+    fillCircle(painter, middle, 12.8, verticalGradient(squareAround(middle, 13), metal.lighter(118), metal));
+    painter.fillPath(textPath(middle, QString::number(rank + 1), 18), metal.darker(380));
+}
+
+void drawRecordCup(QPainter& painter, QPointF centre, double radius) {
+    const Placed placed(painter, centre, radius / 20);
+    const QColor gold(kMetals.front());
+    const QColor edge(0xB8740A);
+    for (const double side : {-1, 1})
+        painter.strokePath(Path({11 * side, -13}).curve({22 * side, -15}, {19 * side, 0}, {7 * side, 1}),
+                           roundPen(edge, 2.6));
+    painter.setPen(roundPen(edge, 1.5));
+    drawPolygon(painter, QPolygonF({{-2, 4}, {2, 4}, {4, 14}, {-4, 14}}), gold);
+    drawShape(painter, Path({-12, -17}).line({12, -17}).curve({13, 15}, {-13, 15}, {-12, -17}), gold);
+    painter.fillPath(starPath({0, -7}, 6, 2.6, 5), Qt::white);
+    fillRounded(painter, {-10, 13, 20, 6}, 2, QColor(0x7A4A22));
+}
+
+void drawPassedSign(QPainter& painter, QPointF centre, double radius) {
+    fillCircle(painter, centre, 0.92 * radius, QColor(0x2B9A3E));
+    drawSymbol(painter, Symbol::Tick, centre, radius / 2, Qt::white);
+}
+
+void drawFaces(QPainter& painter, const QList<int>& faces, QPointF centre, double radius) {
+    if (faces.isEmpty()) {
+        fillCircle(painter, centre, radius, kBookTheme.raised());
+        drawSymbol(painter, Symbol::Person, centre, 0.55 * radius, kBookTheme.muted);
+    } else if (faces.size() == 1) {
+        drawFace(painter, faces.front(), centre, radius);
+    } else {
+        const QPointF apart(0.36 * radius, 0.3 * radius);
+        drawFace(painter, faces.back(), centre + apart, 0.68 * radius);
+        drawFace(painter, faces.front(), centre - apart, 0.68 * radius);
+    }
+}
+
+void drawEmptyPodium(QPainter& painter, int face, const QRectF& area) {
+    const Placed placed(painter, area.center(), std::min(area.width() / 300, area.height() / 250));
+    fillCircle(painter, {0, -4}, 118, blend(kPaper, kRuling, 0.3));
+    {
+        const Placed cup(painter, QPointF(0, -24) - 0.9 * kPictureArea.center(), 0.9);
+        drawCup(painter);
+    }
+    drawFace(painter, face, {-88, 24}, 31);
+    const std::array<QRectF, 3> steps{{{-44, 30, 88, 84}, {-132, 56, 88, 58}, {44, 70, 88, 44}}};
+    for (std::size_t rank = 0; rank < steps.size(); ++rank) {
+        const QRectF step = steps[rank].adjusted(1, 0, -1, 0);
+        fillRounded(painter, step, 6, verticalGradient(step, QColor(0x5F7FC4), QColor(0x3D5A9E)));
+        drawPlaceMedal(painter, rank, step.center(), 0.36 * step.height());
+    }
+}
+
+} // namespace petka
