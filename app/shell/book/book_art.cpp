@@ -10,6 +10,13 @@ namespace petka {
 namespace {
 
 constexpr std::array<QRgb, 3> kMetals{0xFFC933, 0xD3DAE3, 0xE5A56B};
+constexpr std::array<QRectF, 3> kPodiumSteps{{{-44, 40, 88, 74}, {-132, 58, 88, 56}, {44, 70, 88, 44}}};
+
+void drawPodiumStep(QPainter& painter, std::size_t index, std::size_t rank) {
+    const QRectF step = kPodiumSteps.at(index).adjusted(1, 0, -1, 0);
+    fillRounded(painter, step, 6, verticalGradient(step, QColor(0x5F7FC4), QColor(0x3D5A9E)));
+    drawPlaceMedal(painter, rank, step.center(), 0.38 * step.height());
+}
 
 } // namespace
 
@@ -104,20 +111,38 @@ void drawFaces(QPainter& painter, const QList<int>& faces, QPointF centre, doubl
     }
 }
 
+void drawPodium(QPainter& painter, const QList<Winner>& winners, const QRectF& area) {
+    const Placed placed(painter, area.center(), std::min(area.width() / 300, area.height() / 196));
+    painter.translate(0, -24);
+    for (int ray = 0; ray < 12; ++ray) {
+        const Placed turned(painter, {0, 0}, 1, 30 * ray);
+        painter.fillPath(polygonPath({{0, 0}, polar(70, -7), polar(70, 7)}),
+                         withAlpha(kBookTheme.accent, 0.45));
+    }
+    for (qsizetype index = 0; index < std::ssize(kPodiumSteps); ++index) {
+        const auto step = static_cast<std::size_t>(index);
+        const double radius = index == 0 ? 39 : 32;
+        const QPointF seat(kPodiumSteps[step].center().x(), kPodiumSteps[step].top() - radius - 1);
+        if (index < winners.size()) {
+            drawFaces(painter, winners[index].faces, seat, radius);
+        } else {
+            painter.setPen(QPen(kRuling, 1.5, Qt::DashLine));
+            drawOval(painter, seat, radius - 2, radius - 2, kPaper);
+        }
+        drawPodiumStep(painter, step, index < winners.size() ? winners[index].rank : step);
+    }
+}
+
 void drawEmptyPodium(QPainter& painter, int face, const QRectF& area) {
     const Placed placed(painter, area.center(), std::min(area.width() / 300, area.height() / 250));
     fillCircle(painter, {0, -4}, 118, blend(kPaper, kRuling, 0.3));
     {
-        const Placed cup(painter, QPointF(0, -24) - 0.9 * kPictureArea.center(), 0.9);
+        const Placed cup(painter, QPointF(0, -20) - kPictureArea.center());
         drawCup(painter);
     }
-    drawFace(painter, face, {-88, 24}, 31);
-    const std::array<QRectF, 3> steps{{{-44, 30, 88, 84}, {-132, 56, 88, 58}, {44, 70, 88, 44}}};
-    for (std::size_t rank = 0; rank < steps.size(); ++rank) {
-        const QRectF step = steps[rank].adjusted(1, 0, -1, 0);
-        fillRounded(painter, step, 6, verticalGradient(step, QColor(0x5F7FC4), QColor(0x3D5A9E)));
-        drawPlaceMedal(painter, rank, step.center(), 0.36 * step.height());
-    }
+    drawFace(painter, face, {-90, 26}, 31);
+    for (std::size_t step = 0; step < kPodiumSteps.size(); ++step)
+        drawPodiumStep(painter, step, step);
 }
 
 } // namespace petka

@@ -4,6 +4,11 @@
 
 namespace petka {
 
+struct Winner {
+    std::size_t rank;
+    QList<int> faces;
+};
+
 /// Draws the Picture behind the book.
 void drawDesk(QPainter& painter);
 /// Draws the Picture on the bookmark of the family's spread.
@@ -20,7 +25,9 @@ void drawRecordCup(QPainter& painter, QPointF centre, double radius);
 void drawPassedSign(QPainter& painter, QPointF centre, double radius);
 /// Draws one face, or a pair within the same circle. No faces give the outline of a person.
 void drawFaces(QPainter& painter, const QList<int>& faces, QPointF centre, double radius);
-/// Draws a player who looks at an empty podium, as large as fits in `area`.
+/// Draws a podium as large as fits in `area`, with up to three `winners` on it, the best first.
+void drawPodium(QPainter& painter, const QList<Winner>& winners, const QRectF& area);
+/// Draws a player beside a podium on which the cup still waits.
 void drawEmptyPodium(QPainter& painter, int face, const QRectF& area);
 
 } // namespace petka

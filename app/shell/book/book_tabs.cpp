@@ -2,8 +2,16 @@
 
 #include "app/shell/book/ink.h"
 #include "common/paint/drawing.h"
+#include "common/widgets/zoom.h"
 
 namespace petka {
+namespace {
+
+constexpr double kBookmarkFont = 13;
+/// The least width of the row of bookmarks that has room for titles in large text.
+constexpr double kWideBookmarkRow = 860;
+
+} // namespace
 
 Bookmark::Bookmark(Text title, Picture picture) : Tile(kBookTheme), picture_(std::move(picture)) {
     whenTranslated(this, [this, title = std::move(title)] {
@@ -11,7 +19,15 @@ Bookmark::Bookmark(Text title, Picture picture) : Tile(kBookTheme), picture_(std
         setToolTip(text());
     });
     setCheckable(true);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+}
+
+// The bookmarks are equally wide, except for one whose longest word needs more.
+QSizeF Bookmark::wantedSize() const {
+    double word = 0;
+    for (const QString& each : text().split(' '))
+        word = std::max(word, textWidth(each, kBookmarkFont));
+    return {hasLargeText() ? 0 : word + 56, 0};
 }
 
 void Bookmark::paint(QPainter& painter, const QRectF& area) {
@@ -21,9 +37,9 @@ void Bookmark::paint(QPainter& painter, const QRectF& area) {
     face.setBottom(area.bottom());
     face.adjust(4, 4, -4, -3);
     const Ink ink(painter, *this);
-    if (!hasLargeText() || face.width() > 150) {
+    if (!hasLargeText() || parentWidget()->width() >= kWideBookmarkRow * zoomOf(*this)) {
         const QRectF words = cutRight(face, face.width() - face.height());
-        ink.whole(words.adjusted(4, -3, 2, 3), text(), 13, Qt::AlignHCenter);
+        ink.whole(words.adjusted(4, -3, 2, 3), text(), kBookmarkFont, Qt::AlignHCenter);
     } else {
         face = QRectF(face.center().x() - 36, face.top(), 72, face.height());
     }
@@ -38,8 +54,10 @@ SectionTab::SectionTab(Text title) : Tile(kBookTheme) {
 
 void SectionTab::paint(QPainter& painter, const QRectF& area) {
     const QRectF face = paintPlate(painter, area, 9, isChecked() ? theme().ink : QColor(0xE9EEF8));
-    Ink(painter, *this)
-        .whole(face.adjusted(3, 0, -3, 0), text(), 15, Qt::AlignHCenter, isChecked() ? kPaper : theme().ink);
+    const Ink ink(painter, *this);
+    // Tabs that are too narrow for enlarged text all get the same smaller size.
+    const double size = std::min(15.0, face.width() / ink.scaled(4.9));
+    ink.whole(face.adjusted(2, 0, -2, 0), text(), size, Qt::AlignHCenter, isChecked() ? kPaper : theme().ink);
 }
 
 } // namespace petka

@@ -13,6 +13,8 @@ public:
 protected:
     void paint(QPainter& painter, const QRectF& area) override;
 
+    QSizeF wantedSize() const override;
+
 private:
     PictureCache picture_;
 };

@@ -23,10 +23,15 @@ void writeRecordCount(const Ink& ink, QRectF area, int records, double size) {
     ink.line(area.adjusted(2, 0, 0, 0), count, size);
 }
 
+/// Draws the paper of one cell, so that the reader's cells join into one highlighted band.
+void drawRegisterPaper(const Ink& ink, const QRectF& cell, bool isReader) {
+    drawRowPaper(ink.painter(), cell.adjusted(-10, 0, 10, 0), isReader);
+}
+
 Writing* makeRegisterName(const Report& report, bool isReader) {
     const Text name = report.name();
     return new Writing(name, [name, isReader, face = report.player.face()](const Ink& ink, QRectF area) {
-        drawRowPaper(ink.painter(), area, isReader);
+        drawRegisterPaper(ink, area, isReader);
         area.adjust(4, 2, -4, -3);
         if (area.height() > 110) {
             ink.line(cutBottom(area, 36), name(), 20, Qt::AlignHCenter);
@@ -39,10 +44,10 @@ Writing* makeRegisterName(const Report& report, bool isReader) {
     });
 }
 
-Writing* makeRegisterTotal(const Report::Total& total, const Report& report) {
+Writing* makeRegisterTotal(const Report::Total& total, const Report& report, bool isReader) {
     return new Writing([total, report] { return total.inWords(report); },
-                       [total, count = report.*total.count](const Ink& ink, QRectF area) {
-                           drawRowPaper(ink.painter(), area);
+                       [total, isReader, count = report.*total.count](const Ink& ink, QRectF area) {
+                           drawRegisterPaper(ink, area, isReader);
                            if (area.height() >= kTallRegisterRow) {
                                area = QRectF(area.left(), area.center().y() - 42, area.width(), 84);
                                ink.painter().setOpacity(count > 0 ? 1 : 0.25);
@@ -57,8 +62,8 @@ Writing* makeRegisterTotal(const Report::Total& total, const Report& report) {
 Writing* makeTotalHeading(const Report::Total& total) {
     return new Writing(total.caption, [total](const Ink& ink, QRectF area) {
         drawRowPaper(ink.painter(), area);
-        ink.whole(cutBottom(area, ink.scaled(17) + 1), total.caption(), 12, Qt::AlignHCenter,
-                  kBookTheme.muted);
+        ink.whole(cutBottom(area, std::min(ink.scaled(18), 23.0)).adjusted(3, -1, -3, -1), total.caption(),
+                  12, Qt::AlignHCenter, kBookTheme.muted);
         total.drawSign(ink.painter(), area.center() + QPointF(0, 1), area.height() / 2 - 2);
     });
 }
@@ -119,7 +124,7 @@ QWidget* makeRegisterOfPlayers(const std::vector<Report>& reports, const PlayerP
         grid->addWidget(makeTotalHeading(total), 0, ++column);
         grid->setColumnStretch(column, 1);
         for (int row = 0; const Report& report : reports)
-            grid->addWidget(makeRegisterTotal(total, report), ++row, column);
+            grid->addWidget(makeRegisterTotal(total, report, report.player == reader), ++row, column);
     }
     return page;
 }

@@ -77,7 +77,7 @@ void GameSpread::showList() {
     // The player whose rows are highlighted may have changed.
     tables_ = tablesOf(game_, place_.player);
     auto* group = new QButtonGroup;
-    QWidget* list = makeTableList(tables_, place_.section, place_.player.shared(), *group);
+    QWidget* list = makeTableList(tables_, place_.section, game_.poster, place_.player.shared(), *group);
     group->setParent(list);
     left_->hold(list);
     connect(group, &QButtonGroup::idClicked, this, &GameSpread::showTable);

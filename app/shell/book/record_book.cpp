@@ -63,11 +63,14 @@ void RecordBook::buildFooter() {
         return bookmarks_.checkedId() == 0 ? PHRASE("Records", "Record Book")()
                                            : bookmarks_.checkedButton()->text();
     };
-    title_ = new Writing(PHRASE("Records", "Record Book"), [title](const Ink& ink, const QRectF& area) {
-        const double size = std::min(ink.scaled(22), 28.0);
-        drawOutlinedText(ink.painter(), area.center(), title(),
-                         size * std::min(1.0, 0.88 * area.width() / textWidth(title(), size)), kPaper,
-                         QColor(0x4A2C14));
+    title_ = new Writing(PHRASE("Records", "Record Book"), [this, title](const Ink& ink, const QRectF& area) {
+        const double largest = std::min(ink.scaled(22), 28.0);
+        const double wanted = 1.14 * textWidth(title(), largest);
+        const double width = std::min(wanted, area.width());
+        // The title stands under the fold, unless the buttons on the right are in its way.
+        const double fold = (footer_->width() / 2.0 - title_->x()) / zoomOf(*this);
+        drawOutlinedText(ink.painter(), {std::min(fold, area.right() - width / 2), area.center().y()},
+                         title(), largest * width / wanted, kPaper, QColor(0x4A2C14));
     });
     clear_ = new Pill(kBookTheme, PHRASE("Records", "Clear This Table…"));
     connect(clear_, &QAbstractButton::clicked, this, &RecordBook::askToClear);

@@ -11,7 +11,7 @@ namespace {
 
 /// Draws the face as a photograph that is taped to the page.
 void drawPhotograph(QPainter& painter, int face, const QRectF& area) {
-    const Placed placed(painter, area.center(), area.height() / 230, -3);
+    const Placed placed(painter, area.center(), area.height() / 246, -3);
     fillRounded(painter, squareAround({2, 4}, 98), 4, QColor(0, 0, 0, 40));
     fillRounded(painter, squareAround({}, 98), 4, Qt::white);
     const QRectF print = squareAround({}, 88);

@@ -3,6 +3,7 @@
 #include "app/shell/book/book_art.h"
 #include "app/shell/book/ink.h"
 #include "common/paint/drawing.h"
+#include "common/text/names.h"
 #include "common/widgets/tile.h"
 
 #include <QGridLayout>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr int kFewestListRows = 5;
 constexpr int kMostListRows = 10;
+constexpr int kPosterHeightInRow = 66;
 
 class TableButton : public Tile {
 public:
@@ -43,7 +45,7 @@ protected:
             ink.line(cutLeft(face, std::min(ink.width("00", 16), face.height()) + 4),
                      QString::number(table_.stage), 16, Qt::AlignLeft, theme().muted);
         if (narrow)
-            ink.line(face, table_.stage > 0 ? holder() : text(), 13, Qt::AlignRight);
+            paintNarrow(ink, face);
         else if (tall)
             paintInTwoLines(ink, face.adjusted(0, 3, 0, -3));
         else
@@ -66,10 +68,23 @@ private:
             drawAidSign(painter, area.center() + QPointF(-0.75 * radius, 0.6 * radius), 0.3 * radius + 2);
     }
 
+    // Where there is no room for a name, the face alone tells who leads.
+    void paintNarrow(const Ink& ink, const QRectF& area) const {
+        if (table_.stage == 0)
+            ink.line(area, text(), 13);
+        else if (area.width() >= ink.scaled(50))
+            ink.line(area, holder(), 13, Qt::AlignRight);
+    }
+
     void paintInTwoLines(const Ink& ink, QRectF area) const {
-        if (leader_ != nullptr)
-            ink.line(cutBottom(area, 0.42 * area.height()).translated(0, -2), holder(), 14, Qt::AlignLeft,
+        if (leader_ != nullptr) {
+            const double spare = std::max(0.0, area.height() - ink.scaled(52)) / 2;
+            area.adjust(0, spare, 0, -spare);
+            const QString full = isolated(holder()) + "  ·  " + leader_->result();
+            ink.line(cutBottom(area, 0.42 * area.height()).translated(0, -2),
+                     0.9 * ink.width(full, 14) <= area.width() ? full : holder(), 14, Qt::AlignLeft,
                      holderColour());
+        }
         ink.whole(area, text(), 18);
     }
 
@@ -89,8 +104,8 @@ private:
 
 } // namespace
 
-QWidget* makeTableList(std::span<const BookTable> tables, BookSection section, Profile& profile,
-                       QButtonGroup& group) {
+QWidget* makeTableList(std::span<const BookTable> tables, BookSection section, const Picture& poster,
+                       Profile& profile, QButtonGroup& group) {
     const auto count = static_cast<int>(std::ranges::count(tables, section, &BookTable::section));
     const int columns = (count - 1) / kMostListRows + 1;
     const int rows = std::max(kFewestListRows, (count - 1) / columns + 1);
@@ -106,6 +121,11 @@ QWidget* makeTableList(std::span<const BookTable> tables, BookSection section, P
         group.addButton(button, index);
         grid->addWidget(button, listed % rows, listed / rows);
         ++listed;
+    }
+    if (const int free = rows - count; free > 1) {
+        auto* frame = makeLayout<QVBoxLayout>(nullptr, 0, {4, 0, 4, 0});
+        frame->addWidget(new PictureView(poster, kPosterHeightInRow * free));
+        grid->addLayout(frame, count, 0, free, 1);
     }
     return list;
 }

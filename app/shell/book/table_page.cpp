@@ -8,7 +8,6 @@
 namespace petka {
 namespace {
 
-constexpr int kFewestTableRows = 5;
 constexpr int kMostLargeTableRows = 6;
 constexpr std::size_t kMedals = 3;
 
@@ -53,11 +52,11 @@ double writeResult(const Ink& ink, QRectF area, const ScoreRow& row, double size
 }
 
 void writeInTwoLines(const Ink& ink, QRectF area, const ScoreRow& row) {
-    const double size = std::min(19.0, area.height() / 2.6);
-    const double spare = std::max(3.0, area.height() / 2 - 1.4 * ink.scaled(size));
+    const double size = std::min(19.0, area.height() / 2.35);
+    const double spare = std::max(2.0, area.height() / 2 - 1.35 * ink.scaled(size));
     area.adjust(0, spare - 1, 0, -spare);
     writeNames(ink, cutTop(area, area.height() / 2), row, size);
-    cutLeft(area, writeResult(ink, area, row, size - 2, Qt::AlignLeft));
+    cutLeft(area, writeResult(ink, area, row, size - 1, Qt::AlignLeft));
     if (area.width() > ink.width(dayOf(row), 11) + 8)
         ink.line(area, dayOf(row), 12, Qt::AlignRight, kBookTheme.muted);
 }
@@ -96,34 +95,29 @@ void paintTableRow(const Ink& ink, QRectF area, const BookTable& table, std::siz
         writeInTwoLines(ink, area, row);
 }
 
-/// Makes the row for a place that nobody has taken yet. `place` is 0 in a table whose length is fixed.
-Writing* makeFreeRow(std::size_t place) {
-    return new Writing(verbatim({}), [place](const Ink& ink, QRectF area) {
-        drawRowPaper(ink.painter(), area);
-        if (place == 0)
-            return;
-        ink.line(cutLeft(area, 52), QString::number(place), 17, Qt::AlignHCenter, kRuling);
-        ink.painter().setPen(QPen(kRuling, 1.2, Qt::DashLine));
-        ink.painter().drawEllipse(cutLeft(area, 52).center(), 24, 24);
+Writing* makePodium(const BookTable& table, Profile& profile) {
+    QList<Winner> winners;
+    for (const ScoreRow& row : std::span(table.rows).first(table.placed))
+        winners << Winner{std::min(row.rank, kMedals - 1), facesOf(profile, row.name)};
+    return new Writing(verbatim({}), [winners](const Ink& ink, const QRectF& area) {
+        drawPodium(ink.painter(), winners, area);
     });
 }
 
+/// Makes the rows of one leaf. A table that has only medallists shows them on a podium too.
 QWidget* makeTableRows(const BookTable& table, Profile& profile, std::size_t first, std::size_t count) {
     auto* rows = new QWidget;
     rows->setObjectName("scores");
     auto* column = makeLayout<QVBoxLayout>(rows, 0);
-    for (std::size_t index = first; index < first + count; ++index) {
-        if (index >= table.rows.size()) {
-            column->addWidget(makeFreeRow(table.records && index < RecordTable::kLength ? index + 1 : 0), 1);
-            continue;
-        }
+    if (table.rows.size() <= kMedals)
+        column->addWidget(makePodium(table, profile), table.rows.size() == 1 ? 4 : 3);
+    for (std::size_t index = first; index < std::min(first + count, table.rows.size()); ++index) {
         const ScoreRow& row = table.rows[index];
-        column->addWidget(new Writing([&row] { return spokenRow(row); },
-                                      [&table, index, faces = facesOf(profile, row.name)](
-                                          const Ink& ink, const QRectF& area) {
-                                          paintTableRow(ink, area, table, index, faces);
-                                      }),
-                          1);
+        const auto paint = [&table, index, faces = facesOf(profile, row.name)](const Ink& ink,
+                                                                               const QRectF& area) {
+            paintTableRow(ink, area, table, index, faces);
+        };
+        column->addWidget(new Writing([&row] { return spokenRow(row); }, paint), 1);
     }
     return rows;
 }
@@ -141,7 +135,7 @@ QWidget* makeInvitation(int face) {
 QWidget* makeTablePage(const BookTable& table, const PlayerProfile& reader) {
     const auto rows = static_cast<int>(table.rows.size());
     const int leaves = hasLargeText() && rows > kMostLargeTableRows ? 2 : 1;
-    const auto onLeaf = static_cast<std::size_t>(std::max(kFewestTableRows, (rows + leaves - 1) / leaves));
+    const auto onLeaf = static_cast<std::size_t>((rows + leaves - 1) / leaves);
     return new BookPage({.count = leaves}, [&table, reader, onLeaf](int leaf) {
         return BookPage::Leaf{
             makeHeading(table.title),

@@ -1,6 +1,7 @@
 #include "app/shell/book/record_book.h"
 #include "app/shell/book/report.h"
 #include "common/storage/progress.h"
+#include "common/storage/settings.h"
 #include "common/widgets/zoom.h"
 #include "tests/support/inspection.h"
 
@@ -25,13 +26,13 @@ class RecordBookTest : public QObject {
                        aided](ProfileValues& values) { progress::keepMark(values, id, key, mark, aided); });
     }
 
-    /// Gives the profile `count` players with the longest names, with marks and with records in every mode.
-    static void fillBook(Rig& rig, int count) {
+    /// Gives the profile `count` players with the longest names, with marks and with records in `games`.
+    static void fillBook(Rig& rig, int count, std::span<const GameInfo> games) {
         QRandomGenerator random(static_cast<quint32>(count));
         players::rename(rig.profile, QString(kLongestName, u'Щ'));
         for (int face = 1; face < count; ++face)
             players::add(rig.household, QString(kLongestName - 1, u'Ж') + QString::number(face), face);
-        for (const GameInfo& game : catalog()) {
+        for (const GameInfo& game : games) {
             for (const PlayerProfile& player : players::all(rig.household)) {
                 const auto enter = [&](const ModeInfo& mode) {
                     setRecord(game.records(mode), player,
@@ -78,7 +79,6 @@ class RecordBookTest : public QObject {
     static QString focused() { return QApplication::focusWidget()->property("text").toString(); }
 
 private slots:
-    static void cleanup() { setTextScale(1); }
 
     static void itOpensAtTheFamilyFromHomeAndAtAGameFromThatGame() {
         Rig rig;
@@ -131,7 +131,7 @@ private slots:
     static void everyTableIsTwoPressesAway() {
         QFETCH(QString, game);
         Rig rig;
-        fillBook(rig, 2);
+        fillBook(rig, 2, std::span(findGame(game), 1));
         const GameInfo& hive = *findGame("hive");
         setRecord(hive.records(*hive.mode("daily"), clock::today().addDays(-2)), rig.profile, {.won = true});
         setRecord({"tetris", "pick", Ranking::Fewest}, rig.profile, {.won = true});
@@ -155,17 +155,17 @@ private slots:
     static void aPadsKeysReachATableAndTurnTheSpreads() {
         Rig rig;
         rig.window.openBook();
-        rig.key(Qt::Key_PageUp);
+        const auto press = [&rig](std::initializer_list<Qt::Key> keys) {
+            for (const Qt::Key key : keys) {
+                rig.key(key);
+                QApplication::processEvents();
+            }
+        };
+        press({Qt::Key_PageUp});
         QCOMPARE(focused(), catalog().back().title());
-        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Down, Qt::Key_Right})
-            rig.key(key);
-        if (focused() != "Records")
-            rig.key(Qt::Key_Left);
-        QCOMPARE(focused(), "Records");
-        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space}) {
-            rig.key(key);
-            QApplication::sendPostedEvents();
-        }
+        press({Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Down, Qt::Key_Left});
+        QCOMPARE(focused(), "Marks");
+        press({Qt::Key_Right, Qt::Key_Space, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space});
         QCOMPARE(rig.window.findChild<GameSpread*>()->table()->title(), "Highest levels without a hint");
         QVERIFY(rig.texts().contains("No records yet. Play a round!"));
     }
@@ -220,9 +220,8 @@ private slots:
         QVERIFY(rig.press("Tetris") && rig.press("Records") && rig.press("Solo"));
         const QStringList all = rowsShown(rig);
         QCOMPARE(all.size(), 10);
-        setTextScale(1.5);
-        QApplication::sendPostedEvents();
-        QCOMPARE(rowsShown(rig), all.first(5));
+        rig.profile.set(settings::kTextPercent, 150);
+        QTRY_COMPARE(rowsShown(rig), all.first(5));
         QVERIFY(turn(rig, "Next page"));
         QCOMPARE(rowsShown(rig), all.last(5));
     }
@@ -238,25 +237,26 @@ private slots:
     static void nothingIsClippedTinyOrEnglish_data() {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QSize>("size");
-        QTest::addColumn<double>("scale");
+        QTest::addColumn<int>("percent");
         QTest::addColumn<int>("players");
-        QTest::newRow("eight, large text") << "ru" << MainWindow::kSmallest << 1.5 << 8;
+        QTest::newRow("eight, large text") << "ru" << MainWindow::kSmallest << 150 << 8;
         if (kSanitized)
             return;
-        QTest::newRow("eight") << "mk" << MainWindow::kSmallest << 1.0 << 8;
-        QTest::newRow("three, large window") << "ru" << QSize(1920, 1080) << 1.5 << 3;
-        QTest::newRow("one") << "ru" << MainWindow::kSmallest << 1.0 << 1;
+        QTest::newRow("eight") << "mk" << MainWindow::kSmallest << 100 << 8;
+        QTest::newRow("three, large window") << "ru" << QSize(1920, 1080) << 150 << 3;
+        QTest::newRow("one") << "ru" << MainWindow::kSmallest << 100 << 1;
     }
 
     static void nothingIsClippedTinyOrEnglish() {
         QFETCH(QString, language);
         QFETCH(QSize, size);
-        QFETCH(double, scale);
+        QFETCH(int, percent);
         QFETCH(int, players);
         Rig rig(language);
-        fillBook(rig, players);
+        fillBook(rig, players, catalog());
         rig.resize(size);
-        setTextScale(scale);
+        rig.profile.set(settings::kTextPercent, percent);
+        QTRY_COMPARE(textScale(), percent / 100.0);
         rig.window.openBook();
         const double leastPixels = 20.0 * size.height() / 1080;
         QStringList faults = faultsOnScreen(rig, leastPixels);
