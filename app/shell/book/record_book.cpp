@@ -103,17 +103,19 @@ const BookTable* RecordBook::clearableTable() const {
 }
 
 void RecordBook::askToClear() {
-    const BookTable& table = *clearableTable();
+    const BookTable* table = clearableTable();
+    if (table == nullptr)
+        return;
     cards_->open(makeQuestionCard(
         PHRASE("Records", "Clear this table?"),
-        [game = pages_->findChild<GameSpread*>()->game().title, title = table.title] {
+        [game = pages_->findChild<GameSpread*>()->game().title, title = table->title] {
             return PHRASE(
                        "Records",
                        "The records of all players in “%1”, mode “%2”, will be erased. For 30 days, Restore can bring them back.")()
                 .arg(game(), title());
         },
         PHRASE("Records", "Clear"),
-        [this, records = table.records] {
+        [this, records = table->records] {
             if (records)
                 records->clear(place_.player.shared());
             write();
