@@ -68,6 +68,7 @@ void saveMapAndBook(const QDir& folder) {
     test::passHiveLevels(players::add(app.household, "Player 2", 5), 27);
     app.window.openGame(*findGame("hive")).showMap();
     save(app, folder.filePath("map.png"));
+    app.window.goHome();
     app.window.openBook();
     save(app, folder.filePath("book.png"));
 }

@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(rig.language.current(), "mk");
         QCOMPARE(rig.texts().filter("0 / 200").size(), 1);
         QVERIFY(rig.press("Индекс") && rig.texts().contains("Борис") &&
-                rig.texts().contains("1 / 200  ·  5,00"));
+                rig.texts().filter("Поминати: 1 / 200  ·  Просек: 5,00").size() == 1);
         QVERIFY(rig.press("Назад") && rig.pressNamed("players") && rig.press("Борис"));
         QCOMPARE(rig.language.current(), "ru");
         QCOMPARE(rig.window.player().face(), 4);
