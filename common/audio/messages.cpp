@@ -47,7 +47,7 @@ private:
 };
 
 EffectRequest parseEffect(MessageReader& words) {
-    EffectRequest request{{}, words.number(0, 1)};
+    EffectRequest request{{}, words.number(0, 1), words.number(-1, 1)};
     while (!words.atEnd())
         request.effect.push_back({.timbre = static_cast<Timbre>(
                                       static_cast<int>(words.number(0, static_cast<int>(Timbre::Noise)))),
@@ -60,7 +60,7 @@ EffectRequest parseEffect(MessageReader& words) {
 }
 
 QString lineOf(const EffectRequest& request) {
-    QString line = QString("effect %1").arg(request.volume);
+    QString line = QString("effect %1 %2").arg(request.volume).arg(request.pan);
     for (const Tone& tone : request.effect)
         line += QString(" %1 %2 %3 %4 %5 %6")
                     .arg(static_cast<int>(tone.timbre))

@@ -14,6 +14,7 @@ namespace petka {
 struct EffectRequest {
     Effect effect;
     double volume = 0; ///< from 0 to 1
+    double pan = 0;    ///< from -1 (left) to 1 (right)
 };
 
 struct MusicRequest {

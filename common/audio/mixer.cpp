@@ -16,6 +16,10 @@ int samplesIn(int ms) {
     return ms * Mixer::kSamplesPerSecond / 1000;
 }
 
+std::int16_t limited(double sum) {
+    return static_cast<std::int16_t>(kLoudest * std::tanh(sum));
+}
+
 } // namespace
 
 Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart, double gain) {
@@ -28,12 +32,12 @@ Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, 
     return notes;
 }
 
-void Mixer::play(const Effect& effect, double volume) {
-    for (Tone tone : effect) {
-        tone.gain *= volume;
+// The two channels' powers add up to the same at any pan, so an effect is equally loud everywhere.
+void Mixer::play(const Effect& effect, double volume, double pan) {
+    for (const Tone& tone : effect)
         if (voices_.size() < kMostVoices)
-            voices_.push_back({tone, -samplesIn(tone.delayMs), samplesIn(tone.ms)});
-    }
+            voices_.push_back({tone, -samplesIn(tone.delayMs), samplesIn(tone.ms),
+                               volume * std::sqrt(1 - pan), volume * std::sqrt(1 + pan)});
 }
 
 double Mixer::nextSample(Voice& voice) {
@@ -61,14 +65,20 @@ double Mixer::nextSample(Voice& voice) {
     return value * voice.tone.gain * std::min(1.0, position / kAttackSamples) * (1 - done);
 }
 
-void Mixer::render(std::span<std::int16_t> samples) {
-    backing_.assign(samples.size(), 0);
+void Mixer::render(std::span<Frame> frames) {
+    backing_.assign(frames.size(), 0);
     music_.addTo(backing_);
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        double sum = backing_[index];
-        for (Voice& voice : voices_)
-            sum += nextSample(voice);
-        samples[index] = static_cast<std::int16_t>(kLoudest * std::tanh(sum));
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        double left = backing_[index];
+        double right = left;
+        for (Voice& voice : voices_) {
+            const double sample = nextSample(voice);
+            left += sample * voice.leftGain;
+            right += sample * voice.rightGain;
+        }
+        Frame& frame = frames[index];
+        frame.left = limited(left);
+        frame.right = right == left ? frame.left : limited(right); // music alone needs only one tanh
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.position >= voice.length; });
 }

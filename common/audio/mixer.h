@@ -27,22 +27,29 @@ using Effect = std::vector<Tone>;
 Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart,
             double gain = 0.25);
 
-/// Mixes sound effects and the music into one mono stream that never clips.
+/// Mixes sound effects and the music into one stereo stream that never clips.
 class Mixer {
 public:
     static constexpr int kSamplesPerSecond = music::kSamplesPerSecond;
 
-    /// `volume` runs from 0 to 1.
-    void play(const Effect& effect, double volume);
+    struct Frame {
+        std::int16_t left = 0;
+        std::int16_t right = 0;
+    };
+
+    /// `volume` runs from 0 to 1, and `pan` from -1 (left) to 1 (right). The music is always in the centre.
+    void play(const Effect& effect, double volume, double pan = 0);
     music::Sequencer& music() { return music_; }
     bool silent() const { return voices_.empty() && music_.silent(); }
-    void render(std::span<std::int16_t> samples);
+    void render(std::span<Frame> frames);
 
 private:
     struct Voice {
         Tone tone;
         int position; ///< the samples played so far; negative during the tone's delay
         int length;
+        double leftGain;
+        double rightGain;
         double phase = 0;
         double noise = 0;
     };

@@ -6,7 +6,7 @@
 
 namespace petka {
 
-/// Turns a mixer's mono samples into stereo frames at a device's rate, by linear interpolation.
+/// Converts a mixer's frames to a device's rate, by linear interpolation.
 class Resampler {
 public:
     struct Frame {
@@ -19,14 +19,14 @@ public:
     void render(std::span<Frame> frames);
 
 private:
-    float nextSample();
+    Frame nextFrame();
 
     Mixer& mixer_;
     int framesPerSecond_;
-    std::array<std::int16_t, 64> block_{};
-    std::size_t used_ = block_.size(); ///< how many samples of `block_` have been taken
-    float earlier_ = 0;
-    float later_ = 0;
+    std::array<Mixer::Frame, 64> block_{};
+    std::size_t used_ = block_.size(); ///< how many frames of `block_` have been taken
+    Frame earlier_;
+    Frame later_;
     int phase_ = 0; ///< the position between `earlier_` and `later_`, from 0 to `framesPerSecond_`
 };
 

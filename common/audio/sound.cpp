@@ -47,9 +47,12 @@ void Sound::post(std::function<void(SoundProcess&)> call) {
     QMetaObject::invokeMethod(process_, [process = process_, call = std::move(call)] { call(*process); });
 }
 
-void Sound::play(const Effect& effect) {
-    if (const double gain = volume(); !effect.empty() && gain > 0)
-        post([request = EffectRequest{effect, gain}](SoundProcess& process) { process.play(request); });
+void Sound::play(const Effect& effect, double pan) {
+    if (effect.empty())
+        return;
+    lastPan_ = pan;
+    if (const double gain = volume(); gain > 0)
+        post([request = EffectRequest{effect, gain, pan}](SoundProcess& process) { process.play(request); });
 }
 
 void Sound::setMusic(const QObject* source, const Music& music) {

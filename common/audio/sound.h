@@ -32,12 +32,15 @@ public:
     ~Sound();
     Q_DISABLE_COPY_MOVE(Sound)
 
-    void play(const Effect& effect);
+    /// `pan` runs from -1 (left) to 1 (right).
+    void play(const Effect& effect, double pan = 0);
     /// Sets the background music. Only the `source` that set the current music can make it Silent.
     void setMusic(const QObject* source, const Music& music);
     /// Previews `tune` in place of any other music. An empty name ends the preview.
     void setSample(const QString& tune);
     const MusicRequest& musicRequest() const { return request_; }
+    /// Returns the pan of the latest effect, even if the sound is muted.
+    double lastPan() const { return lastPan_; }
 
 private:
     /// Returns the master volume as a gain from 0 to 1. It is 0 while the sound is muted.
@@ -55,6 +58,7 @@ private:
     Music music_{.presence = Music::Presence::Silent};
     QString sample_;
     MusicRequest request_;
+    double lastPan_ = 0;
 };
 
 } // namespace petka

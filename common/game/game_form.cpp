@@ -152,6 +152,13 @@ QWidget* GameForm::makeStamp(int mark, bool aided) const {
     return stamp;
 }
 
+void GameForm::playAt(const Effect& effect, Vec at, const QRectF& shown) const {
+    constexpr double kPanAtEdge = 0.9; // a sound in one ear alone is unpleasant in headphones
+    const bool centred = at == Vec{} || shown.isEmpty() || profile().get(settings::kMonoSound);
+    const double side = centred ? 0 : 2 * (at.x.real() - shown.center().x()) / shown.width();
+    sound().play(effect, kPanAtEdge * std::clamp(side, -1.0, 1.0));
+}
+
 void GameForm::takeFocus() {
     if (isHidden())
         return;

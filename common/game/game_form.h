@@ -130,6 +130,9 @@ protected:
     void explainOnce(const QString& modeId);
     /// Updates the music to the state of play. Opening or closing a card does this automatically.
     void followMusic();
+    /// Plays `effect` from the side on which `at` lies in `shown`, the part of the world that is on screen.
+    /// An event with no position has `at` at zero, and sounds in the centre, as all do with mono sound.
+    void playAt(const Effect& effect, Vec at, const QRectF& shown) const;
     QMenu* addMenu(Text title);
     /// Asks the shell to show this game in full screen from now on, unless the player switches that off.
     void claimFullScreen();

@@ -20,7 +20,10 @@ inline const NameSetting kPlayerName{"name"};
 inline const WordSetting kLanguage{"language"};
 inline const FlagSetting kReducedMotion{"reducedMotion"};
 inline const NumberSetting kTextPercent{"textSize", 100, 100, 150};
+inline const NumberSetting kShakePercent{"screenShake", 50, 0, 100};
+inline const FlagSetting kMonoSound{"monoSound"};
 inline const FlagSetting kRumble{"rumble", true};
+inline const NumberSetting kStickPercent{"stickSensitivity", 100, 50, 200};
 
 inline FlagSetting helpSeen(const QString& game) {
     return {game + "/helpSeen"};

@@ -27,7 +27,7 @@ void tryInput(const QByteArray& input) {
         expect(reread && formatSoundMessage(*reread) == written, "a message reads back as it was written");
 
         if (const auto* effect = std::get_if<EffectRequest>(&*message))
-            mixer.play(effect->effect, effect->volume);
+            mixer.play(effect->effect, effect->volume, effect->pan);
         else if (const auto* wanted = std::get_if<MusicRequest>(&*message))
             mixer.music().follow(
                 {kTune, static_cast<float>(wanted->volume), static_cast<float>(wanted->pace)});
@@ -35,7 +35,10 @@ void tryInput(const QByteArray& input) {
             mixer.music().seek(kTune, std::get<PlaybackReport>(*message).position);
         std::array<Resampler::Frame, 128> frames{};
         resampler.render(frames);
-        expect(std::ranges::all_of(frames, [](Resampler::Frame frame) { return std::abs(frame.left) < 1; }),
+        expect(std::ranges::all_of(frames,
+                                   [](Resampler::Frame frame) {
+                                       return std::abs(frame.left) < 1 && std::abs(frame.right) < 1;
+                                   }),
                "the sound never clips");
     }
 }

@@ -49,6 +49,30 @@ private slots:
     }
     static void cleanup() { QCOMPARE(child(), 0); }
 
+    static void anEffectAtOneSideIsHeardOnAnyDevice_data() {
+        QTest::addColumn<int>("channels");
+        QTest::addColumn<QString>("onlyChannel");
+        QTest::newRow("mono") << 1 << "";
+        QTest::newRow("stereo") << 2 << "front-right";
+        QTest::newRow("surround") << 6 << "front-right";
+    }
+    void anEffectAtOneSideIsHeardOnAnyDevice() {
+        QFETCH(int, channels);
+        QFETCH(QString, onlyChannel);
+        SoundServer server(socket_, channels, onlyChannel);
+        SoundProcess sound;
+        const auto hearsAt = [&](double pan) {
+            sound.play({kBlip.effect, 1, pan});
+            return server.listen(400) > 0;
+        };
+        QVERIFY(eventually([&] { return hearsAt(1); }));
+        QVERIFY(server.awaitSilence());
+        if (channels == 1)
+            QVERIFY(eventually([&] { return hearsAt(-1); }));
+        else
+            QVERIFY(!hearsAt(-1));
+    }
+
     void aShortEffectIsHeardWholeAlsoAfterARestAndALongRestEndsTheProcess() {
         SoundServer server(socket_);
         SoundProcess sound;

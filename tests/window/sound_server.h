@@ -13,10 +13,11 @@
 namespace petka::test {
 
 /// A private PulseAudio on the given socket, with two outputs. The default one, "recorded", can be listened
-/// to; the other is "unheard". Its clock is the count of recorded samples.
+/// to; the other is "unheard". Its clock is the count of recorded samples. "recorded" has `channels`
+/// channels. The recorder mixes them all down, or takes only `onlyChannel`, such as "front-left".
 class SoundServer {
 public:
-    explicit SoundServer(const QString& socket) {
+    explicit SoundServer(const QString& socket, int channels = 2, const QString& onlyChannel = {}) {
         QProcessEnvironment environment;
         environment.insert("PATH", qEnvironmentVariable("PATH"));
         environment.insert("HOME", home_.path());
@@ -29,18 +30,22 @@ public:
         // ./run unpacks a server beside the build if none is installed. Without a source of its own as the
         // default, the server would move the recorder along with the default output.
         const QString unpacked = QStandardPaths::findExecutable("pulseaudio", {PETKA_SOUND_SERVER});
-        server_.start(unpacked.isEmpty() ? "pulseaudio" : unpacked,
-                      {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-                       "--disable-shm=yes", "-L",
-                       "module-null-sink sink_name=recorded rate=44100 norewinds=1", "-L",
-                       "module-null-sink sink_name=unheard norewinds=1", "-L", "module-null-source", "-L",
-                       "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
+        server_.start(
+            unpacked.isEmpty() ? "pulseaudio" : unpacked,
+            {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "-L",
+             QString("module-null-sink sink_name=recorded rate=44100 norewinds=1 channels=%1").arg(channels),
+             "-L", "module-null-sink sink_name=unheard norewinds=1", "-L", "module-null-source", "-L",
+             "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
         while (!QFile::exists(socket))
             if (server_.waitForFinished(10) || server_.state() == QProcess::NotRunning)
                 qFatal("PulseAudio did not start");
         makeDefault("recorded");
-        recorder_.start("parec", {"-d", "recorded.monitor", "--latency-msec=10", "--format=s16le",
-                                  "--rate=44100", "--channels=1", "--raw"});
+        QStringList arguments{
+            "-d",   "recorded.monitor", "--latency-msec=10", "--format=s16le", "--rate=44100", "--channels=1",
+            "--raw"};
+        if (!onlyChannel.isEmpty())
+            arguments << "--no-remix" << "--channel-map=" + onlyChannel;
+        recorder_.start("parec", arguments);
         record(1);
     }
     ~SoundServer() {

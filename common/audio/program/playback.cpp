@@ -43,7 +43,7 @@ void Playback::feed() {
         return;
     for (const WaitingEffect& effect : std::exchange(waiting_, {}))
         if (!effect.staleAt.hasExpired())
-            mixer_.play(effect.request.effect, effect.request.volume);
+            mixer_.play(effect.request.effect, effect.request.volume, effect.request.pan);
     if (!mixer_.silent())
         restAt_.setRemainingTime(kSilenceBeforeRest);
     speaker_->fill();

@@ -41,6 +41,7 @@ Speaker::Speaker(Mixer& mixer) {
     });
 }
 
+// The system mixes the two channels down, or spreads them, for a device with another number of channels.
 bool Speaker::open(int framesPerSecond) {
     QAudioFormat format;
     format.setSampleRate(framesPerSecond);

@@ -105,8 +105,7 @@ void AdventuresForm::openStartCard() {
 }
 
 void AdventuresForm::answer(const Event& event) {
-    if (const Effect effect = soundOf(event); !effect.empty())
-        sound().play(effect);
+    playAt(soundOf(event), event.at, toRect(game().visit([](const auto& model) { return model.view(); })));
     if (event.kind == Event::Kind::Joined)
         setPlayers({profile().id(), partnerOf(profile())});
     if (event.kind == Event::Kind::Entered)

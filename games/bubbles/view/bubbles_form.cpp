@@ -73,7 +73,7 @@ std::unique_ptr<ViewOf<Event>> BubblesForm::viewOf(const Game& game) {
 }
 
 void BubblesForm::answer(const Event& event) {
-    sound().play(soundOf(event));
+    playAt(soundOf(event), event.at, playfield().viewport().visible());
     if (event.kind == Event::Kind::Hurt || event.kind == Event::Kind::ShieldLost)
         runner().rumble();
 }

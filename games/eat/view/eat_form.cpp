@@ -76,8 +76,10 @@ std::unique_ptr<ViewOf<Event>> EatForm::viewOf(const Game& game) {
 }
 
 void EatForm::answer(const Event& event) {
-    sound().play(soundOf(event));
-    if (event.kind == Event::Kind::Eaten)
+    const Box shown =
+        launch().setup.stage ? game().as<StageRound>().view().area() : game().as<Round>().field();
+    playAt(soundOf(event), event.ball.centre, toRect(shown));
+    if (event.kind == Event::Kind::Eaten || event.kind == Event::Kind::Spared)
         runner().rumble();
 }
 

@@ -149,8 +149,12 @@ void TetrisForm::openStartCard() {
 }
 
 void TetrisForm::answer(const Event& event) {
+    const QRectF& well = view().scene().layout.stations[event.side].well;
+    QPointF at = event.kind == Event::Kind::NextGame ? QPointF() : well.center();
+    if (event.piece != Tetramino{})
+        at.setX(well.left() + kCell * (event.piece.corner.x + 1.5));
     if (view().isHeard(event))
-        sound().play(soundOf(event));
+        playAt(soundOf(event), toVec(at), playfield().viewport().visible());
     if (const std::optional<Seat> seat = view().placerOf(event.side);
         seat && (event.kind == Event::Kind::Rose || event.kind == Event::Kind::Over))
         runner().rumble(*seat);

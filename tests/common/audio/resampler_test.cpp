@@ -5,16 +5,16 @@
 namespace petka {
 namespace {
 
-TEST(Resampler, AToneKeepsItsPitchAndLengthAtEitherRate) {
+TEST(Resampler, AToneKeepsItsPitchLengthAndSideAtEitherRate) {
     for (const int rate : {44'100, 48'000}) {
         Mixer mixer;
-        mixer.play({{Timbre::Sine, 440, 440, 500}}, 1);
+        mixer.play({{Timbre::Sine, 440, 440, 500}}, 1, -1);
         std::vector<Resampler::Frame> frames(rate);
         Resampler(mixer, rate).render(frames);
         int cycles = 0;
         int lastSounding = 0;
         for (int index = 1; index < rate; ++index) {
-            ASSERT_EQ(frames[index].left, frames[index].right);
+            ASSERT_EQ(frames[index].right, 0);
             cycles += frames[index - 1].left <= 0 && frames[index].left > 0 ? 1 : 0;
             lastSounding = frames[index].left != 0 ? index : lastSounding;
         }

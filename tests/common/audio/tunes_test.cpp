@@ -164,16 +164,16 @@ TEST(TunesBalance, TheBusiestEffectsOnTopDoNotClipAndAQuietOneStandsClear) {
     for (const auto& [name, tune] : test::allTunes()) {
         Mixer mixer;
         mixer.music().follow({tune, 1, 1.18F});
-        std::vector<std::int16_t> samples(kSamplesPerSecond / 2);
+        std::vector<Mixer::Frame> frames(kSamplesPerSecond / 2);
         for (int burst = 0; burst < 12; ++burst) {
             mixer.play({{Timbre::Noise, 1100, 80, 520, 0.5},
                         {Timbre::Sine, 110, 40, 380, 0.4},
                         {Timbre::Buzz, 190, 70, 260, 0.45}},
                        1);
             mixer.play(petka::tune(Timbre::Bell, 523, {0, 4, 7, 12}, 90), 1);
-            mixer.render(samples);
-            const auto [lowest, highest] = std::ranges::minmax(samples);
-            ASSERT_LT(std::max<int>(-lowest, highest), 29'900) << name;
+            mixer.render(frames);
+            const auto [lowest, highest] = std::ranges::minmax(frames, {}, &Mixer::Frame::left);
+            ASSERT_LT(std::max<int>(-lowest.left, highest.left), 29'900) << name;
         }
         // At its first volume the music is 6 dB or more below an effect with a gain of 0.1, which is among
         // the quietest.
