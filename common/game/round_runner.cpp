@@ -36,16 +36,27 @@ RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, con
     connect(&person_, &PlayerInput::pressed, this, &RoundRunner::answerPress);
     connect(&person_, &PlayerInput::interrupted, this, &RoundRunner::answerInterruption);
     connect(&person_, &PlayerInput::controlPressed, this, &RoundRunner::controlPressed);
-    connect(&profile.shared(), &Profile::changed, this, [this] { wantedAids_ = aidsFor(launch_); });
+    connect(&profile.shared(), &Profile::changed, this, &RoundRunner::followPlayers);
+    connect(this, &RoundRunner::framed, &playfield, &Playfield::advanceShake);
+}
+
+PlayerProfile RoundRunner::playerIn(Seat seat, const Launch& launch) const {
+    const QStringList ids = launch.players.isEmpty() ? QStringList{profile_.id()} : launch.players;
+    return {profile_.shared(), ids.value(static_cast<int>(seat))};
+}
+
+void RoundRunner::followPlayers() {
+    wantedAids_ = aidsFor(launch_);
+    for (const Seat seat : kSeats)
+        person_.setStickPercent(seat, playerIn(seat, launch_).get(settings::kStickPercent));
 }
 
 SeatAids RoundRunner::aidsFor(const Launch& launch) const {
     if (launch.host->computerPlays())
         return launch.setup.aids;
     SeatAids aids{};
-    const QStringList ids = launch.players.isEmpty() ? QStringList{profile_.id()} : launch.players;
-    for (int seat = 0; seat < std::ssize(aids); ++seat) {
-        const Aids chosen = aidsOf({profile_.shared(), ids.value(seat)});
+    for (std::size_t seat = 0; seat < aids.size(); ++seat) {
+        const Aids chosen = aidsOf(playerIn(kSeats[seat], launch));
         aids[seat] = launch.host->sharesClock() ? chosen.atFullPace() : chosen;
     }
     return aids;
@@ -53,7 +64,7 @@ SeatAids RoundRunner::aidsFor(const Launch& launch) const {
 
 void RoundRunner::setPlayers(const QStringList& players) {
     launch_.players = players;
-    wantedAids_ = aidsFor(launch_);
+    followPlayers();
 }
 
 void RoundRunner::start(Launch launch, std::unique_ptr<AnyRound> round) {
@@ -103,7 +114,7 @@ void RoundRunner::begin(const Launch& launch, std::unique_ptr<AnyRound> round, c
     round_ = std::move(round);
     launch_ = launch;
     account_ = account;
-    wantedAids_ = aidsFor(launch);
+    followPlayers();
     secondChanceId_.clear();
     id_ = id;
     verdict_ = {};
@@ -235,6 +246,8 @@ void RoundRunner::enter(Phase phase) {
     sleeping_ = false;
     person_.setAttention(attentionIn(phase));
     playfield_.setCurtain(game_.theme.backdrop, 1, phase == Phase::Countdown ? kCountdownBeats : 0);
+    if (phase != Phase::Ending)
+        playfield_.shake(0);
     loop_.stop();
     if (phase != Phase::Idle && phase != Phase::Paused)
         loop_.start();
@@ -286,7 +299,7 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
 void RoundRunner::sleep(int steps) {
     constexpr int kLongestSteps = stepsInMs(125); // a longer sleep that ends late could be taken for a stall
     if (phase_ != Phase::Running || host().computerPlays() || host().sharesClock() || !person_.isIdle() ||
-        steps < stepsInMs(25))
+        playfield_.isShaking() || steps < stepsInMs(25))
         return;
     sleeping_ = true;
     loop_.delay(std::chrono::milliseconds(1000 * std::min(steps, kLongestSteps) / kStepsPerSecond + 1));
@@ -319,8 +332,12 @@ void RoundRunner::answerInterruption(bool byOtherWindow) {
 }
 
 void RoundRunner::rumble(Seat seat) const {
+    if (host().computerPlays())
+        return;
+    if (phase_ == Phase::Running)
+        playfield_.shake(profile_.get(settings::kShakePercent) / 100.0);
     for (int pad = 0; pad < Gamepads::all().count(); ++pad)
-        if (person_.seatOfPad(pad) == seat && !host().computerPlays() && profile_.get(settings::kRumble))
+        if (person_.seatOfPad(pad) == seat && profile_.get(settings::kRumble))
             Gamepads::all().rumble(pad);
 }
 

@@ -52,7 +52,7 @@ public:
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
 
     void setPadRules(PlayerInput::PadRules rules) { person_.setPadRules(std::move(rules)); }
-    /// Shakes the pads of a seat that has taken a hit, unless the player has switched that off.
+    /// Shakes the playfield, and the pads of a seat that has taken a hit, as far as the settings allow.
     void rumble(Seat seat = Seat::First) const;
 
     /// Sets the ids of the players who get credit for the round in play, as when a second player joins.
@@ -97,6 +97,10 @@ private:
     /// Converts real time to game time: less with a pace aid, and 0 for a frame that took too long.
     /// Pauses play if `elapsed` exceeds GameLoop::kLongStall.
     std::chrono::nanoseconds spend(std::chrono::nanoseconds elapsed);
+    /// Returns the player in `seat`. A guest has a profile with no values.
+    PlayerProfile playerIn(Seat seat, const Launch& launch) const;
+    /// Takes the aids and the sticks' sensitivity from the profiles of the round's players.
+    void followPlayers();
     /// Returns the aids that the players of `launch` have chosen. The computer keeps those of the setup.
     SeatAids aidsFor(const Launch& launch) const;
     bool worthSaving() const;

@@ -3,6 +3,15 @@
 #include "common/input/gamepads.h"
 
 namespace petka {
+namespace {
+
+/// Keeps the direction of `push`, and raises its length, from 0 to 1, to the power of 100 / `percent`.
+Vec withSensitivity(QPointF push, int percent) {
+    return push.isNull() ? Vec{}
+                         : toVec(push * std::pow(std::hypot(push.x(), push.y()), 100.0 / percent - 1));
+}
+
+} // namespace
 
 PlayerInput::PlayerInput(Playfield& playfield, QWidget& surroundings, const KeyMap& keys)
     : playfield_(playfield), surroundings_(surroundings), keys_(keys) {
@@ -27,8 +36,9 @@ Input PlayerInput::take() {
     const std::vector<Gamepads::Pad>& pads = Gamepads::all().pads();
     for (int index = 0; index < std::ssize(pads); ++index) {
         SeatInput& seat = input[seatOfPad(index)];
-        seat.move = toward({}, seat.move + toVec(pads[index].move), 1);
-        seat.aim = toward({}, seat.aim + toVec(pads[index].aim), 1);
+        const int percent = stickPercents_[static_cast<std::size_t>(seatOfPad(index))];
+        seat.move = toward({}, seat.move + withSensitivity(pads[index].move, percent), 1);
+        seat.aim = toward({}, seat.aim + withSensitivity(pads[index].aim, percent), 1);
     }
     return input;
 }

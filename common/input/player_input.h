@@ -31,6 +31,9 @@ public:
 
     void setAttention(Attention attention);
     void setPadRules(PadRules rules) { padRules_ = std::move(rules); }
+    /// Above 100, a slight push of the seat's sticks counts for more, and below 100 for less. A full push is
+    /// always full.
+    void setStickPercent(Seat seat, int percent) { stickPercents_[static_cast<std::size_t>(seat)] = percent; }
     Seat seatOfPad(int pad) const { return padRules_.seatOf(pad).value_or(Seat::First); }
     Input take();
     /// True if nothing is held and no event is queued.
@@ -60,6 +63,7 @@ private:
     const KeyMap& keys_;
     std::array<InputQueue, kSeats.size()> queues_;
     PadRules padRules_;
+    std::array<int, kSeats.size()> stickPercents_{100, 100};
     int wheelAngle_ = 0; ///< The turn of the wheel that does not yet make a whole notch.
     Attention attention_ = Attention::None;
 };

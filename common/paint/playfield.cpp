@@ -4,10 +4,21 @@
 
 #include <QPaintEvent>
 
+#include <numbers>
+
 namespace petka {
 namespace {
 
 constexpr qsizetype kLeastCacheBytes = qsizetype{8} << 20;
+constexpr double kShakeSeconds = 0.22;
+/// The furthest that a shake moves the picture, as a share of the playfield's height.
+constexpr double kShakeReach = 0.012;
+
+/// Returns the offset, within a unit square, at the share `done` of a shake. It swings and dies away.
+QPointF shakeOffset(double done) {
+    const double turn = 2 * std::numbers::pi * done;
+    return QPointF(std::cos(3 * turn), 0.6 * std::sin(2 * turn)) * (1 - done);
+}
 
 } // namespace
 
@@ -52,6 +63,23 @@ void Playfield::setCurtain(const QColor& colour, double cover, int count) {
     refreshAll();
 }
 
+void Playfield::shake(double strength) {
+    const bool wasShaking = isShaking();
+    shakeStrength_ = reducedMotion_ ? 0 : strength;
+    shakeSeconds_ = 0;
+    if (wasShaking || isShaking())
+        update();
+}
+
+void Playfield::advanceShake(double seconds) {
+    if (!isShaking())
+        return;
+    shakeSeconds_ += seconds;
+    if (shakeSeconds_ >= kShakeSeconds)
+        shakeStrength_ = 0;
+    update();
+}
+
 void Playfield::fitCache() {
     const Viewport view = viewport();
     // Moving to a screen with another pixel ratio changes the scale without a resize.
@@ -92,13 +120,30 @@ void Playfield::paintEvent(QPaintEvent* event) {
         if (collage_->empty() || (event->region() == rect() && !awaitsWholePaint_))
             collage_ = compose();
         awaitsWholePaint_ = false;
-        collage_->paint(painter, event->region());
+        paintFrame(painter, *collage_, event->region());
     } else {
-        compose().paint(painter, event->region());
+        paintFrame(painter, compose(), event->region());
     }
     painter.restore();
     if (count_ > 0)
         paintCurtain(painter);
+}
+
+void Playfield::paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) const {
+    if (!isShaking()) {
+        frame.paint(painter, region);
+        return;
+    }
+    const double ratio = devicePixelRatioF();
+    const double reach = shakeStrength_ * kShakeReach * height();
+    const QPointF offset =
+        QPointF((shakeOffset(shakeSeconds_ / kShakeSeconds) * reach * ratio).toPoint()) / ratio;
+    // The edges that the moved picture leaves bare show the unmoved one.
+    painter.save();
+    frame.paint(painter, QRegion(rect()) - rect().translated(offset.toPoint()).adjusted(1, 1, -1, -1));
+    painter.restore();
+    painter.translate(offset);
+    frame.paint(painter, rect());
 }
 
 void Playfield::paintCurtain(QPainter& painter) const {

@@ -32,6 +32,11 @@ public:
     void forgetArt();
     /// Shows the countdown digit `count` on a veil of `colour` and opacity `cover`; neither if `count` is 0.
     void setCurtain(const QColor& colour, double cover, int count);
+    /// Starts a short shake of the picture, with a `strength` from 0 to 1, unless motion is reduced. A
+    /// strength of 0 ends any shake. The viewport stays still, so the pointer is not affected.
+    void shake(double strength);
+    void advanceShake(double seconds);
+    bool isShaking() const { return shakeStrength_ > 0; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -40,6 +45,7 @@ protected:
 private:
     void fitCache();
     Collage compose();
+    void paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) const;
     void paintCurtain(QPainter& painter) const;
 
     QRectF world_;
@@ -53,6 +59,8 @@ private:
     bool awaitsWholePaint_ = false;  ///< `collage_` is up to date for the pending full repaint
     QColor curtain_;
     int count_ = 0;
+    double shakeStrength_ = 0;
+    double shakeSeconds_ = 0; ///< the time since the shake began
 };
 
 } // namespace petka
