@@ -1534,6 +1534,77 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>Places</source>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>One folder up</source>
+        <translation>Папка погоре</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Име на датотеката</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Зачувај</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Отвори</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>Оваа папка не може да се отвори.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Нема таква папка.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Нема таква датотека.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Да се замени датотеката?</translation>
+    </message>
+    <message>
+        <source>There is already a file named “%1”.</source>
+        <translation>Веќе има датотека со име „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Замени</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Задржи ги двете</translation>
+    </message>
+    <message>
+        <source>Home folder</source>
+        <translation>Домашна папка</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Работна површина</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Документи</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Преземања</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компјутер</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>How to Play</source>
@@ -2868,10 +2939,6 @@
         <translation>Игра</translation>
     </message>
     <message>
-        <source>Restore This Game&apos;s Keys</source>
-        <translation>Врати ги стандардните тастери</translation>
-    </message>
-    <message>
         <source>Click a button, then press the new key. Keys work in any keyboard layout.</source>
         <translation>Кликнете на копче, па притиснете го новиот тастер. Тастерите не зависат од распоредот на тастатурата.</translation>
     </message>
@@ -2922,6 +2989,42 @@
     <message>
         <source>Gamepads rumble at a hit</source>
         <translation>Џојстикот вибрира при удар</translation>
+    </message>
+    <message>
+        <source>Restore Keys</source>
+        <translation>Врати ги стандардните</translation>
+    </message>
+    <message>
+        <source>Only for you</source>
+        <translation>Само за вас</translation>
+    </message>
+    <message>
+        <source>The whole family</source>
+        <translation>Целото семејство</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Исто за сите</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Контроли</translation>
+    </message>
+    <message>
+        <source>Text size:</source>
+        <translation>Големина на текстот:</translation>
+    </message>
+    <message>
+        <source>Screen shake:</source>
+        <translation>Тресење на екранот:</translation>
+    </message>
+    <message>
+        <source>Mono sound</source>
+        <translation>Моно звук</translation>
+    </message>
+    <message>
+        <source>Stick sensitivity:</source>
+        <translation>Чувствителност на палките:</translation>
     </message>
 </context>
 <context>

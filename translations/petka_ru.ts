@@ -1534,6 +1534,77 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>Places</source>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>One folder up</source>
+        <translation>На папку выше</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Имя файла</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>Эту папку не удаётся открыть.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Такой папки нет.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Такого файла нет.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Заменить файл?</translation>
+    </message>
+    <message>
+        <source>There is already a file named “%1”.</source>
+        <translation>Файл с именем «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Оставить оба</translation>
+    </message>
+    <message>
+        <source>Home folder</source>
+        <translation>Домашняя папка</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Рабочий стол</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Документы</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Загрузки</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>How to Play</source>
@@ -2868,10 +2939,6 @@
         <translation>Игра</translation>
     </message>
     <message>
-        <source>Restore This Game&apos;s Keys</source>
-        <translation>Вернуть стандартные клавиши</translation>
-    </message>
-    <message>
         <source>Click a button, then press the new key. Keys work in any keyboard layout.</source>
         <translation>Нажмите кнопку, а затем новую клавишу. Клавиши не зависят от раскладки.</translation>
     </message>
@@ -2922,6 +2989,42 @@
     <message>
         <source>Gamepads rumble at a hit</source>
         <translation>Вибрация геймпада при ударе</translation>
+    </message>
+    <message>
+        <source>Restore Keys</source>
+        <translation>Вернуть стандартные</translation>
+    </message>
+    <message>
+        <source>Only for you</source>
+        <translation>Только для вас</translation>
+    </message>
+    <message>
+        <source>The whole family</source>
+        <translation>Вся семья</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Одинаково для всех</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Text size:</source>
+        <translation>Размер текста:</translation>
+    </message>
+    <message>
+        <source>Screen shake:</source>
+        <translation>Тряска экрана:</translation>
+    </message>
+    <message>
+        <source>Mono sound</source>
+        <translation>Монозвук</translation>
+    </message>
+    <message>
+        <source>Stick sensitivity:</source>
+        <translation>Чувствительность стиков:</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,6 @@ namespace {
 /// The sizes of text at a zoom of 1.
 constexpr double kCardTextPixels = 15;
 constexpr double kMenuTextPixels = 11.5;
-constexpr int kDialogTextPixels = 13;
 
 class MenuStyle : public QProxyStyle {
 public:
@@ -28,6 +27,13 @@ public:
         if (metric == PM_MenuBarItemSpacing && widget != nullptr)
             return widget->fontMetrics().height() / 2;
         return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    /// A click on a slider's track moves the handle there, so that nobody has to drag it.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
     }
 
     /// Qt's own icon for menus that do not fit is a file, and reading it would load every image plugin.
@@ -78,14 +84,6 @@ QFont menuFont(const QWidget& window) {
         pixels > textPixels(QApplication::font()))
         font.setPixelSize(qRound(pixels));
     return font;
-}
-
-void zoomDialog(QWidget& dialog, const QWidget& window) {
-    dialog.setStyleSheet(
-        QString(
-            "* { font-size: %1px; } QCheckBox { spacing: 6px; } QCheckBox::indicator { width: 14px; height: 14px; }")
-            .arg(kDialogTextPixels));
-    applyZoom(dialog, zoomFor(window.size()));
 }
 
 } // namespace petka

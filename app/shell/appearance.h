@@ -18,6 +18,4 @@ double textPixels(const QFont& font);
 /// The font of menus and notices: the system's, or a larger one in a large window.
 QFont menuFont(const QWidget& window);
 
-void zoomDialog(QWidget& dialog, const QWidget& window);
-
 } // namespace petka

@@ -1,7 +1,11 @@
 #include "app/shell/keys_page.h"
 
 #include "app/shell/catalog.h"
+#include "app/shell/owner_heading.h"
 #include "common/input/gamepads.h"
+#include "common/widgets/setting_fields.h"
+#include "common/widgets/symbol_icon.h"
+#include "common/widgets/zoom.h"
 
 #include <QGridLayout>
 #include <QPushButton>
@@ -15,7 +19,8 @@ public:
     explicit KeyButton(std::function<void(const QKeyEvent&)> chosen) : chosen_(std::move(chosen)) {
         setCheckable(true);
         setAutoDefault(false);
-        setMinimumWidth(90);
+        setCursor(Qt::PointingHandCursor);
+        setMinimumWidth(112);
     }
 
 protected:
@@ -34,6 +39,14 @@ protected:
         return true;
     }
 
+    /// Leaves the arrows to the KeysPage, since a button would take Down to mean the next button in its row.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (gridMove(*event, 1))
+            event->ignore();
+        else
+            QPushButton::keyPressEvent(event);
+    }
+
 private:
     std::function<void(const QKeyEvent&)> chosen_;
 };
@@ -42,8 +55,8 @@ private:
 constexpr int kPadSlot = KeyMap::kKeysPerControl;
 
 /// Makes a combo box of the games in the catalog's order, with `first` selected unless it is null.
-QComboBox* makeGameChooser(const GameInfo* first) {
-    auto* chooser = new QComboBox;
+QComboBox* makeGameChooser(const Theme& theme, const GameInfo* first) {
+    auto* chooser = new DropDown(theme);
     for (const GameInfo& game : catalog()) {
         const int index = chooser->count();
         chooser->addItem({});
@@ -51,28 +64,30 @@ QComboBox* makeGameChooser(const GameInfo* first) {
         if (&game == first)
             chooser->setCurrentIndex(index);
     }
+    chooser->setObjectName("game");
     setSpokenName(chooser, PHRASE("Preferences", "Game"));
     return chooser;
 }
 
 } // namespace
 
-KeysPage::KeysPage(PlayerProfile profile, const GameInfo* first)
-    : profile_(std::move(profile)), games_(makeGameChooser(first)), message_(makeLabel()),
-      reset_(captioned(new QPushButton, PHRASE("Preferences", "Restore This Game's Keys"))) {
+KeysPage::KeysPage(const Theme& theme, PlayerProfile profile, const GameInfo* first)
+    : profile_(std::move(profile)), games_(makeGameChooser(theme, first)), message_(makeLabel("small")),
+      reset_(captioned(new QPushButton, PHRASE("Preferences", "Restore Keys"))) {
     message_->setWordWrap(true);
-    message_->setMinimumHeight(40);
     reset_->setAutoDefault(false);
-    list_->setWidgetResizable(true);
-    list_->setFrameShape(QFrame::NoFrame);
-    list_->setFocusPolicy(Qt::NoFocus);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setMinimumHeight(300);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(games_);
-    layout->addWidget(list_, 1);
-    layout->addWidget(message_);
-    layout->addWidget(reset_, 0, Qt::AlignLeft);
+    reset_->setCursor(Qt::PointingHandCursor);
+    setSymbol(*reset_, Symbol::Undo);
+    QHBoxLayout* top = makePlayerHeading(profile_);
+    top->addWidget(games_);
+    auto* bottom = makeLayout<QHBoxLayout>(nullptr, 10);
+    bottom->addWidget(message_, 1);
+    bottom->addWidget(reset_);
+    QVBoxLayout* panel = makePanel();
+    panel->addLayout(top);
+    panel->addWidget(list_, 1);
+    panel->addLayout(bottom);
+    makeLayout<QVBoxLayout>(this, 0)->addWidget(panel->parentWidget());
     connect(games_, &QComboBox::currentIndexChanged, this, &KeysPage::listControls);
     connect(reset_, &QPushButton::clicked, this, [this] {
         keys().reset();
@@ -93,35 +108,50 @@ KeyMap KeysPage::keys() const {
     return {game.id, game.controls, profile_};
 }
 
+// The arrows move through the grid of buttons, and out of it at its top and bottom.
+void KeysPage::keyPressEvent(QKeyEvent* event) {
+    const QWidget* before = focusWidget();
+    if (!list_->isAncestorOf(before) || !moveFocusByArrow(*list_, *event))
+        event->ignore();
+    else if (focusWidget() == before && event->key() == Qt::Key_Up)
+        games_->setFocus();
+    else if (focusWidget() == before && event->key() == Qt::Key_Down)
+        reset_->setFocus();
+}
+
+QPushButton* KeysPage::makeKeyButton(const Control& control, std::size_t slot) {
+    auto* button =
+        new KeyButton([this, id = control.id, slot](const QKeyEvent& press) { bind(id, slot, press); });
+    const auto relabel = [this, button, control, slot] {
+        const QString label = labelOf(control.id, slot);
+        button->setText(button->isChecked() ? "…" : label);
+        button->setAccessibleName(control.name() + ": " + label);
+    };
+    relabel();
+    button->setObjectName(control.id);
+    connect(button, &QPushButton::toggled, button, relabel);
+    connect(&profile_.shared(), &Profile::changed, button, relabel);
+    return button;
+}
+
 void KeysPage::listControls() {
-    list_->setWidget(new QWidget);
-    auto* grid = new QGridLayout(list_->widget());
-    grid->setContentsMargins(0, 0, 4, 0);
-    grid->setVerticalSpacing(3);
+    auto* grid = makeLayout<QGridLayout>(list_->newContent(), 5);
     grid->setColumnStretch(0, 1);
     const KeyMap map = keys();
+    const bool hasPad = Gamepads::all().count() > 0;
     QWidget* previous = games_;
     int row = 1;
-    if (Gamepads::all().count() > 0)
-        grid->addWidget(captioned(makeLabel(), PHRASE("Preferences", "Gamepad")), 0, kPadSlot + 1,
+    if (hasPad)
+        grid->addWidget(captioned(makeLabel("note"), PHRASE("Preferences", "Gamepad")), 0, kPadSlot + 1,
                         Qt::AlignHCenter);
     for (const Control& control : map.controls()) {
         QLabel* name = captioned(makeLabel(), control.name);
         name->setWordWrap(true);
+        name->setObjectName("stripe");
         grid->addWidget(name, row, 0);
-        const bool onPad = Gamepads::all().count() > 0 && !control.padDefaults.empty();
+        const bool onPad = hasPad && !control.padDefaults.empty();
         for (std::size_t slot = 0; slot < KeyMap::kKeysPerControl + (onPad ? 1 : 0); ++slot) {
-            auto* button = new KeyButton(
-                [this, id = control.id, slot](const QKeyEvent& press) { bind(id, slot, press); });
-            const auto relabel = [this, button, control, slot] {
-                const QString label = labelOf(control.id, slot);
-                button->setText(button->isChecked() ? "…" : label);
-                button->setAccessibleName(control.name() + ": " + label);
-            };
-            relabel();
-            button->setObjectName(control.id);
-            connect(button, &QPushButton::toggled, button, relabel);
-            connect(&profile_.shared(), &Profile::changed, button, relabel);
+            QPushButton* button = makeKeyButton(control, slot);
             grid->addWidget(button, row, static_cast<int>(slot) + 1);
             setTabOrder(std::exchange(previous, button), button);
         }
@@ -129,6 +159,7 @@ void KeysPage::listControls() {
     }
     grid->setRowStretch(row, 1);
     setTabOrder(previous, reset_);
+    applyZoom(*list_->widget(), zoomOf(*this), textScaleOf(*this));
     if (const QStringList unmapped = Gamepads::all().unmappedPads(); !unmapped.isEmpty())
         message_->setText("⚠ " + Gamepads::all().unmappedNotice(unmapped.first())());
     else

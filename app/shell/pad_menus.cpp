@@ -5,7 +5,6 @@
 #include "common/widgets/card.h"
 
 #include <QApplication>
-#include <QDialog>
 #include <QPointer>
 
 namespace petka {
@@ -20,16 +19,6 @@ Qt::Key keyToChoose(const QWidget& focus) {
                : Qt::Key_Return;
 }
 
-/// In a dialog, up and down go from field to field, and sideways changes the value.
-Qt::Key arrowFor(PadButton direction, const QWidget& focus) {
-    const int way = static_cast<int>(direction) - static_cast<int>(PadButton::Left);
-    if (qobject_cast<QDialog*>(focus.window()) == nullptr)
-        return std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}[way];
-    if (focus.inherits("QAbstractSpinBox") && way < 2)
-        return way == 0 ? Qt::Key_Down : Qt::Key_Up;
-    return std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Backtab, Qt::Key_Tab}[way];
-}
-
 std::optional<Qt::Key> keyFor(PadButton button, const QWidget& focus) {
     switch (button) {
     case PadButton::A: return keyToChoose(focus);
@@ -39,7 +28,11 @@ std::optional<Qt::Key> keyFor(PadButton button, const QWidget& focus) {
     case PadButton::Back: return Qt::Key_F10;
     case PadButton::LeftShoulder: return Qt::Key_PageUp;
     case PadButton::RightShoulder: return Qt::Key_PageDown;
-    default: return button >= PadButton::Left ? std::optional(arrowFor(button, focus)) : std::nullopt;
+    case PadButton::Left: return Qt::Key_Left;
+    case PadButton::Right: return Qt::Key_Right;
+    case PadButton::Up: return Qt::Key_Up;
+    case PadButton::Down: return Qt::Key_Down;
+    default: return std::nullopt;
     }
 }
 

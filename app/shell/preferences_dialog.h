@@ -1,15 +1,15 @@
 #pragma once
 
 #include "common/game/info/game_info.h"
+#include "common/widgets/dialog.h"
 
-#include <QDialog>
-#include <QFormLayout>
 #include <QSlider>
+#include <QTabBar>
 
 namespace petka {
 
 /// Every change in this dialog takes effect, and is saved, at once.
-class PreferencesDialog : public QDialog {
+class PreferencesDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(Preferences)
 
 public:
@@ -21,17 +21,24 @@ public:
     PreferencesDialog(const Services& services, const Languages& languages, const GameInfo* game,
                       QWidget* parent);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
-    QWidget* buildGeneral(const Languages& languages);
-    void addRow(const Text& caption, QWidget* field);
-    /// Adds a check box for `setting`, which is stored in `values`: the Profile or a PlayerProfile.
+    enum class Unit { Percent, None };
+
+    QWidget* buildOwnPanel(const Languages& languages);
+    QWidget* buildSharedPanel();
+    QWidget* buildControlsPanel();
+    /// These two add a field for `setting`, which is stored in `values`: the Profile or a PlayerProfile.
     template <typename Values>
-    void addSwitch(Text caption, Values& values, const FlagSetting& setting);
-    QSlider* addVolume(const Text& caption, const NumberSetting& setting);
-    void addNumber(const NumberOption& option);
+    void addSwitch(QBoxLayout& panel, Text caption, Values& values, const FlagSetting& setting);
+    template <typename Values>
+    QSlider* addSlider(QBoxLayout& panel, const Text& caption, Values& values, const NumberSetting& setting,
+                       int step, Unit unit = Unit::Percent);
 
     Services services_;
-    QFormLayout* form_ = nullptr;
+    QTabBar* tabs_ = new QTabBar;
 };
 
 } // namespace petka

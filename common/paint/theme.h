@@ -19,8 +19,13 @@ struct Theme {
     QColor raised() const;
 };
 
+/// The theme of everything outside the games. Unlike theirs, it follows a dark desktop.
+Theme homeTheme();
+
 /// The style sheet of all cards and screens. A label's `role` property selects its text style.
 QString styleSheetFor(const Theme& theme);
+/// Adds to `styleSheetFor` the rules for what only dialogs have, such as tabs, lists and scroll bars.
+QString dialogStyleSheetFor(const Theme& theme);
 
 QFont gameFont(int pixels, QFont::Weight weight = QFont::Bold);
 QColor blend(const QColor& from, const QColor& to, double share);

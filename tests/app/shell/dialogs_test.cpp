@@ -4,7 +4,7 @@
 
 #include <QComboBox>
 #include <QDialog>
-#include <QTabWidget>
+#include <QTabBar>
 
 namespace petka::test {
 
@@ -79,7 +79,7 @@ private slots:
         QVERIFY(rig.choose("Preferences…"));
         QCOMPARE(rig.card(), "pause");
         auto* dialog = rig.window.findChild<QDialog*>();
-        dialog->findChild<QTabWidget*>()->setCurrentIndex(1);
+        dialog->findChild<QTabBar*>()->setCurrentIndex(1);
         const auto rebind = [&](Qt::Key key) {
             auto* button = dialog->findChild<QPushButton*>("drop");
             QTest::keyClick(button, Qt::Key_Space);
@@ -92,9 +92,9 @@ private slots:
         QCOMPARE(form.keys().controlFor(Qt::Key_Z)->id, "drop");
         QCOMPARE(form.keys().keysOf("turnBack"), std::vector<Key>{Qt::Key_Slash});
         rebind(Qt::Key_Comma);
-        rig.form().showHelp();
+        rig.form().showHelp(HelpPage::Basics);
         QVERIFY(rig.texts().count(",") == 2 && !rig.texts().contains("Space"));
-        QVERIFY(rig.press("Restore This Game's Keys"));
+        QVERIFY(rig.press("Restore Keys"));
         QCOMPARE(form.keys().label("turnBack"), "Z");
         QTest::keyClick(dialog, Qt::Key_Escape);
         QVERIFY(!dialog->isVisible());
@@ -104,8 +104,8 @@ private slots:
         Rig rig;
         QVERIFY(rig.choose("Preferences…"));
         auto* dialog = rig.window.findChild<QDialog*>();
-        auto* tabs = dialog->findChild<QTabWidget*>();
-        tabs->widget(0)->findChild<QComboBox*>()->setCurrentText("Русский");
+        auto* tabs = dialog->findChild<QTabBar*>();
+        dialog->findChild<QComboBox*>(settings::kLanguage.key)->setCurrentText("Русский");
         QTRY_COMPARE(dialog->windowTitle(), "Параметры");
         tabs->setCurrentIndex(1);
         QTRY_VERIFY(rig.texts().contains("Влево"));
