@@ -11,9 +11,9 @@ void addMusic() {
         const auto playSecond = [wish = music::PlaybackState{tune, 1, 1.18F}](benchmark::State& state) {
             Mixer mixer;
             mixer.music().follow(wish);
-            std::vector<std::int16_t> samples(Mixer::kSamplesPerSecond);
+            std::vector<Mixer::Frame> frames(Mixer::kSamplesPerSecond);
             while (state.KeepRunning())
-                mixer.render(samples);
+                mixer.render(frames);
         };
         benchmark::RegisterBenchmark(("music/" + name).c_str(), playSecond)
             ->Iterations(90)

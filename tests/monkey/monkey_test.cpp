@@ -1,7 +1,6 @@
 #include "tests/support/rig.h"
 #include "tests/support/virtual_pad.h"
 
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QThread>
 #include <QTimer>
@@ -114,8 +113,8 @@ private:
 
     /// It never gets to the user's files or to the network, and never quits.
     void stayAtHome() {
-        if (auto* files = qobject_cast<QFileDialog*>(target()))
-            files->close();
+        if (target()->objectName() == "file-dialog")
+            target()->close();
         if (rig_.window.currentForm() != nullptr && rig_.card() == "two-computers")
             rig_.form().cards().closeAll();
         if (!rig_.window.isVisible())

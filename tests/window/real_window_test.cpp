@@ -111,10 +111,8 @@ private slots:
         QVERIFY(desktop.launch({"--game", "hive", "--mode", "1"}));
         desktop.keys(kCtrl + "39");
         QTRY_COMPARE(desktop.title(), "Save Level");
-        const QString dialog = desktop.xdotool("getactivewindow");
         desktop.keys("10 " + kEnter.trimmed());
-        QTRY_VERIFY(!QStringList({"", dialog}).contains(desktop.xdotool("getactivewindow")));
-        desktop.keys("23 " + kEnter.trimmed()); // from No to Yes
+        desktop.keys("23 " + kEnter.trimmed()); // from Cancel to Replace
         QTRY_VERIFY(contentOf(path).contains("bees:"));
         QTRY_COMPARE(desktop.title(), "The Hive — Petka");
         desktop.keys(kCtrl + "19");

@@ -15,24 +15,6 @@ constexpr double kHomeHeaderHeight = 68;
 constexpr double kHomeFooterHeight = 48;
 constexpr double kGap = 4;
 
-/// Unlike the games, the home page follows a dark desktop.
-Theme homeTheme(const QPalette& desktop) {
-    if (desktop.window().color().lightness() < 128)
-        return {.backdrop = 0x1B2130,
-                .panel = 0x2B3347,
-                .ink = 0xF1F3F8,
-                .muted = 0xB4BCCE,
-                .accent = 0xD13A2A,
-                .onAccent = Qt::white,
-                .headline = 0xFF7A6B};
-    return {.backdrop = 0xF6F1E5,
-            .panel = Qt::white,
-            .ink = 0x22304A,
-            .muted = 0x58647B,
-            .accent = 0xD13A2A,
-            .onAccent = Qt::white};
-}
-
 /// Names the stage to play next: an unpassed one, or else the first whose mark can still be bettered.
 QString whatIsNext(const GameInfo& game, const MarkSheet& marks) {
     const auto named = [&game](int stage) { return game.campaign.stages[stage].mode.title(); };
@@ -53,7 +35,7 @@ QKeySequence gameShortcut(std::size_t index) {
 
 HomePage::HomePage(std::span<const GameInfo> games, const PlayerProfile& player,
                    std::function<bool(const GameInfo&)> inPlay)
-    : games_(games), player_(player), inPlay_(std::move(inPlay)), theme_(homeTheme(palette())),
+    : games_(games), player_(player), inPlay_(std::move(inPlay)), theme_(homeTheme()),
       playerButton_(new FaceButton(theme_, 0, {}, this)) {
     playerButton_->setObjectName("players");
     connect(playerButton_, &QAbstractButton::clicked, this, &HomePage::showPlayers);

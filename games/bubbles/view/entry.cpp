@@ -106,7 +106,7 @@ std::vector<Control> controls() {
     return {directionControl(Button::Left),
             directionControl(Button::Right),
             {"shoot",
-             PHRASE("Bubbles", "Shoot"),
+             PHRASE("Bubbles", "Throw"),
              Button::Action,
              {Qt::Key_Space},
              {PadButton::RightTrigger, PadButton::A}},

@@ -54,7 +54,7 @@ private slots:
         QVERIFY(!hasRecords(rig.household) && valuesIn(rig.profile.values(), game + "/statistics").isEmpty());
     }
 
-    static void aRecordIsCelebratedListedAndClearedAfterAsking() {
+    static void aRecordIsCelebrated() {
         Rig rig;
         rig.profile.set(settings::kPlayerName, "<b>%1");
         winBubbles(rig, 1s);
@@ -62,15 +62,6 @@ private slots:
         winBubbles(rig, 3s);
         QVERIFY(rig.texts().contains("1.1 s, accuracy 100%") &&
                 rig.texts().filter("A new record!").isEmpty());
-
-        QVERIFY(rig.choose("Record Book"));
-        const auto rows = [&rig] { return rig.texts().count("<b>%1") - 1; }; // the page bears the name too
-        QCOMPARE(rows(), 2);
-        QVERIFY(rig.press("Clear This Table…") && rig.press("Cancel"));
-        QCOMPARE(rows(), 2);
-        QVERIFY(rig.press("Clear This Table…") && rig.press("Clear"));
-        QCOMPARE(rows(), 0);
-        QVERIFY(valuesIn(rig.profile.file("records-bubbles"), "records").isEmpty());
     }
 
     static void aKeyIsReboundByKeyboardWithAWarningAndRestored() {

@@ -314,7 +314,10 @@ private slots:
         QCOMPARE(rig.household.get(settings::kMusicVolume), settings::kMusicVolume.fallback - 5);
         goDownTo([] { return qobject_cast<QTabBar*>(focus()) != nullptr; });
         pad.tap(kRight);
-        goDownTo([] { return focus()->property("text") == "A, RT"; });
+        goDownTo([] { return focus()->objectName() == "dash"; });
+        pad.tap(kRight);
+        pad.tap(kRight);
+        QCOMPARE(focus()->property("text"), "A, RT");
         pad.tap(kA);
         pad.tap(kStart);
         QCOMPARE(keys.controlFor(PadButton::Start)->id, "dash");

@@ -68,7 +68,7 @@ private slots:
         const MusicRequest ducked = rig.wish();
         QVERIFY(rig.choose("Preferences…"));
         auto* dialog = rig.window.findChild<QDialog*>();
-        QSlider* volume = dialog->findChildren<QSlider*>().at(1);
+        auto* volume = dialog->findChild<QSlider*>(settings::kMusicVolume.key);
         volume->triggerAction(QSlider::SliderSingleStepAdd);
         volume->triggerAction(QSlider::SliderSingleStepSub);
         QVERIFY(rig.wish().volume > 2 * ducked.volume);

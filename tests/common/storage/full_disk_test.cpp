@@ -1,11 +1,11 @@
 #include "common/storage/settings.h"
+#include "tests/support/file_choice.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
 #include "tests/support/small_disk.h"
 #include "tests/support/suite.h"
 #include "tests/support/write_limit.h"
 
-#include <QFileDialog>
 #include <QSignalSpy>
 
 namespace petka::test {
@@ -118,7 +118,7 @@ private slots:
         Rig rig;
         rig.start("hive");
         QVERIFY(rig.choose("Save As…"));
-        emit rig.window.findChild<QFileDialog*>()->fileSelected(path);
+        chooseFile(rig, path);
         QTRY_VERIFY(rig.texts().contains("The level was not saved"));
         QCOMPARE(contentOf(path), "bees: -\no\n");
     }

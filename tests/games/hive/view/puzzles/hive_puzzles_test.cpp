@@ -4,8 +4,8 @@
 #include "games/hive/view/puzzles/shelf.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/games/hive/view/hive_play.h"
+#include "tests/support/file_choice.h"
 
-#include <QFileDialog>
 #include <QMimeData>
 #include <QSignalSpy>
 
@@ -14,13 +14,6 @@ namespace petka::test {
 /// Fresh and daily puzzles, the editor, and sharing.
 class HivePuzzlesTest : public QObject, HivePlay {
     Q_OBJECT
-
-    static void chooseFile(const Rig& rig, const QString& path) {
-        auto* dialog = rig.window.findChild<QFileDialog*>();
-        dialog->selectFile(path);
-        static_cast<QDialog*>(dialog)->accept();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
 
 private slots:
     static void aFreshPuzzleFollowsItsSeedSurvivesARestartAndSetsARecord() {
