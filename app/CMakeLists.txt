@@ -1,6 +1,6 @@
 petka_qt_library(petka_home shell/home petka_paint petka_screens)
 petka_qt_library(petka_book shell/book petka_paint petka_screens)
-petka_qt_library(petka_shell shell petka_paint petka_game petka_home petka_book petka_cli petka_views)
+petka_qt_library(petka_shell shell petka_paint petka_game petka_home petka_book petka_cli petka_moving petka_views)
 
 add_executable(petka main.cpp)
 target_link_libraries(petka PRIVATE petka_shell)
@@ -13,6 +13,6 @@ endforeach()
 
 petka_sources(cli_sources cli)
 add_executable(petka-cli ${cli_sources})
-target_link_libraries(petka-cli PRIVATE petka_commands petka_resources)
+target_link_libraries(petka-cli PRIVATE petka_commands petka_moving petka_resources)
 
 install(TARGETS petka petka-cli)

@@ -9,6 +9,7 @@ target_precompile_headers(petka_text PRIVATE <QCoreApplication> <QDir> <QMap> <Q
 petka_qt_library(petka_cli cli petka_text)
 petka_qt_library(petka_files storage/files petka_text)
 petka_qt_library(petka_storage storage petka_text petka_files SUBFOLDERS upgrades)
+petka_qt_library(petka_moving storage/moving petka_text petka_storage)
 petka_qt_library(petka_audio audio petka_text petka_storage petka_music)
 
 # With Qt Widgets.

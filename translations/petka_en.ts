@@ -182,6 +182,16 @@
     </message>
 </context>
 <context>
+    <name>Moving</name>
+    <message numerus="yes">
+        <source>Petka holds eight players. Press %n face(s) to leave out.</source>
+        <translation>
+            <numerusform>Petka holds eight players. Press %n face to leave that player out.</numerusform>
+            <numerusform>Petka holds eight players. Press %n faces to leave those players out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Restore</name>
     <message numerus="yes">
         <source>%n stage(s) passed</source>

@@ -1666,6 +1666,14 @@
         <source>The computer is playing</source>
         <translation>Игра компјутерот</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>Извези…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Увези…</translation>
+    </message>
 </context>
 <context>
     <name>Hive</name>
@@ -2747,6 +2755,117 @@
     </message>
 </context>
 <context>
+    <name>Moving</name>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>Датотеката не може да се прочита.</translation>
+    </message>
+    <message>
+        <source>This file does not hold exported progress.</source>
+        <translation>Во оваа датотека нема извезен напредок.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short. Copy it or export it again.</source>
+        <translation>Датотеката е оштетена или нецелосна. Копирајте ја или извезете ја повторно.</translation>
+    </message>
+    <message>
+        <source>A newer Petka made this file. Update Petka to import it.</source>
+        <translation>Датотеката ја направила понова верзија на Петка. Ажурирајте ја Петка за да ја увезете.</translation>
+    </message>
+    <message>
+        <source>That is too much for one file. The limit is %1 MB.</source>
+        <translation>Тоа е премногу за една датотека. Границата е %1 MB.</translation>
+    </message>
+    <message>
+        <source>Petka needs that file itself. Choose another name.</source>
+        <translation>Таа датотека ѝ треба на Петка. Изберете друго име.</translation>
+    </message>
+    <message>
+        <source>Some unfinished games are missing</source>
+        <translation>Недостигаат некои недовршени игри</translation>
+    </message>
+    <message>
+        <source>Everything else has been imported.</source>
+        <translation>Сè друго е увезено.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Ништо не е увезено</translation>
+    </message>
+    <message>
+        <source>Import Progress</source>
+        <translation>Увоз на напредок</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Увези</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Нема да се увезе</translation>
+    </message>
+    <message>
+        <source>Already plays here</source>
+        <translation>Веќе игра тука</translation>
+    </message>
+    <message>
+        <source>New here</source>
+        <translation>Нов играч</translation>
+    </message>
+    <message numerus="yes">
+        <source>Petka holds eight players. Press %n face(s) to leave out.</source>
+        <translation>
+            <numerusform>Петка прима осум играчи. Притиснете на %n лик за да го изоставите.</numerusform>
+            <numerusform>Петка прима осум играчи. Притиснете на %n лика за да ги изоставите.</numerusform>
+            <numerusform>Петка прима осум играчи. Притиснете на %n лика за да ги изоставите.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better marks and all records are kept. Nothing here is lost.</source>
+        <translation>Остануваат подобрите оценки и сите рекорди. Ништо нема да се изгуби.</translation>
+    </message>
+    <message>
+        <source>Progress imported</source>
+        <translation>Напредокот е увезен</translation>
+    </message>
+    <message>
+        <source>It has been added to what was here.</source>
+        <translation>Додаден е на она што веќе беше тука.</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Нема ништо ново</translation>
+    </message>
+    <message>
+        <source>Everything in this file is already here.</source>
+        <translation>Сè од оваа датотека е веќе тука.</translation>
+    </message>
+    <message>
+        <source>Export Progress</source>
+        <translation>Извоз на напредок</translation>
+    </message>
+    <message>
+        <source>Progress exported</source>
+        <translation>Напредокот е извезен</translation>
+    </message>
+    <message>
+        <source>Take the file “%1” to the other computer, and import it there.</source>
+        <translation>Однесете ја датотеката „%1“ на другиот компјутер и увезете ја таму.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Ништо не е извезено</translation>
+    </message>
+    <message>
+        <source>Choose one player, or the whole family.</source>
+        <translation>Изберете еден играч или целото семејство.</translation>
+    </message>
+    <message>
+        <source>The Whole Family…</source>
+        <translation>Целото семејство…</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close</source>
@@ -3244,6 +3363,18 @@
     <message>
         <source>It was too old to keep. Nothing has changed; choose another copy.</source>
         <translation>Беше премногу стара за да се чува. Ништо не е сменето; изберете друга копија.</translation>
+    </message>
+    <message>
+        <source>Before an import</source>
+        <translation>Пред увоз</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Ништо не е вратено</translation>
+    </message>
+    <message>
+        <source>The unfinished games could not be copied. The disk may be full or read-only.</source>
+        <translation>Недовршените игри не можеа да се копираат. Можеби дискот е полн или е само за читање.</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +4824,14 @@
     <message>
         <source>Leave Full Screen</source>
         <translation>Излез од цел екран</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>И&amp;звези напредок…</translation>
+    </message>
+    <message>
+        <source>I&amp;mport…</source>
+        <translation>&amp;Увези напредок…</translation>
     </message>
 </context>
 <context>

@@ -1666,6 +1666,14 @@
         <source>The computer is playing</source>
         <translation>Играет компьютер</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импорт…</translation>
+    </message>
 </context>
 <context>
     <name>Hive</name>
@@ -2747,6 +2755,117 @@
     </message>
 </context>
 <context>
+    <name>Moving</name>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>Не удаётся прочитать файл.</translation>
+    </message>
+    <message>
+        <source>This file does not hold exported progress.</source>
+        <translation>В этом файле нет экспортированного прогресса.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short. Copy it or export it again.</source>
+        <translation>Файл повреждён или обрезан. Скопируйте или экспортируйте его ещё раз.</translation>
+    </message>
+    <message>
+        <source>A newer Petka made this file. Update Petka to import it.</source>
+        <translation>Файл создан в более новой «Пятёрке». Обновите программу, чтобы импортировать его.</translation>
+    </message>
+    <message>
+        <source>That is too much for one file. The limit is %1 MB.</source>
+        <translation>Это слишком много для одного файла. Предел — %1 МБ.</translation>
+    </message>
+    <message>
+        <source>Petka needs that file itself. Choose another name.</source>
+        <translation>Этот файл нужен самой «Пятёрке». Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Some unfinished games are missing</source>
+        <translation>Не хватает неоконченных игр</translation>
+    </message>
+    <message>
+        <source>Everything else has been imported.</source>
+        <translation>Всё остальное импортировано.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Ничего не импортировано</translation>
+    </message>
+    <message>
+        <source>Import Progress</source>
+        <translation>Импорт прогресса</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импортировать</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Не переносится</translation>
+    </message>
+    <message>
+        <source>Already plays here</source>
+        <translation>Уже играет здесь</translation>
+    </message>
+    <message>
+        <source>New here</source>
+        <translation>Новый игрок</translation>
+    </message>
+    <message numerus="yes">
+        <source>Petka holds eight players. Press %n face(s) to leave out.</source>
+        <translation>
+            <numerusform>В «Пятёрке» восемь мест. Нажмите на %n игрока, которого не нужно переносить.</numerusform>
+            <numerusform>В «Пятёрке» восемь мест. Нажмите на %n игроков, которых не нужно переносить.</numerusform>
+            <numerusform>В «Пятёрке» восемь мест. Нажмите на %n игроков, которых не нужно переносить.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better marks and all records are kept. Nothing here is lost.</source>
+        <translation>Останутся лучшие оценки и все рекорды. Ничего не пропадёт.</translation>
+    </message>
+    <message>
+        <source>Progress imported</source>
+        <translation>Прогресс импортирован</translation>
+    </message>
+    <message>
+        <source>It has been added to what was here.</source>
+        <translation>Он добавлен к тому, что здесь уже было.</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Ничего нового</translation>
+    </message>
+    <message>
+        <source>Everything in this file is already here.</source>
+        <translation>Всё из этого файла здесь уже есть.</translation>
+    </message>
+    <message>
+        <source>Export Progress</source>
+        <translation>Экспорт прогресса</translation>
+    </message>
+    <message>
+        <source>Progress exported</source>
+        <translation>Прогресс экспортирован</translation>
+    </message>
+    <message>
+        <source>Take the file “%1” to the other computer, and import it there.</source>
+        <translation>Перенесите файл «%1» на другой компьютер и импортируйте его там.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Ничего не экспортировано</translation>
+    </message>
+    <message>
+        <source>Choose one player, or the whole family.</source>
+        <translation>Выберите одного игрока или всю семью.</translation>
+    </message>
+    <message>
+        <source>The Whole Family…</source>
+        <translation>Вся семья…</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close</source>
@@ -3244,6 +3363,18 @@
     <message>
         <source>It was too old to keep. Nothing has changed; choose another copy.</source>
         <translation>Срок её хранения истёк. Ничего не изменилось; выберите другую копию.</translation>
+    </message>
+    <message>
+        <source>Before an import</source>
+        <translation>Перед импортом</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Ничего не восстановлено</translation>
+    </message>
+    <message>
+        <source>The unfinished games could not be copied. The disk may be full or read-only.</source>
+        <translation>Не удалось скопировать неоконченные игры. Возможно, диск заполнен или доступен только для чтения.</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +4824,14 @@
     <message>
         <source>Leave Full Screen</source>
         <translation>Выйти из полноэкранного режима</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>I&amp;mport…</source>
+        <translation>&amp;Импорт…</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/cli/catalog.h"
+#include "app/cli/profile_command.h"
 #include "common/cli/rounds.h"
 #include "common/cli/usage.h"
 
@@ -7,7 +8,7 @@
 namespace {
 
 constexpr const char* kHelp = R"(Usage: petka-cli COMMAND
-Tools for making levels and balancing games. No display is needed.
+Tools for making levels, balancing games and moving progress. No display is needed.
 
 )";
 
@@ -17,6 +18,10 @@ constexpr const char* kHelpEnd =
       Play rounds with seeds N, N+1, ... and print a JSON line for each.
   stages GAME
       Print a JSON line for each stage of a real-time game, in order.
+  profile export FILE [--player NAME] [--profile DIR]
+      Write the progress of that player, or of the whole family, to one file.
+  profile import FILE [--profile DIR]
+      Merge exported progress into the profile, and print a JSON line for each player.
   --help, --version
 
 Exit status: 0, or 1 for a bad file or unwritable output, or 2 for wrong usage.
@@ -39,8 +44,11 @@ void run(const QStringList& arguments) {
         petka::cli::simulateCommand(arguments, petka::realTimeGames(), std::cout);
     } else if (command == "stages") {
         petka::cli::stagesCommand(arguments, petka::realTimeGames(), std::cout);
+    } else if (command == "profile") {
+        petka::cli::profileCommand(arguments);
     } else {
-        petka::refuse("command", command, games.keys() << "simulate" << "stages" << "--help" << "--version");
+        petka::refuse("command", command,
+                      games.keys() << "simulate" << "stages" << "profile" << "--help" << "--version");
     }
 }
 

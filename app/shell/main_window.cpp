@@ -4,6 +4,7 @@
 #include "app/shell/book/record_book.h"
 #include "app/shell/catalog.h"
 #include "app/shell/home/logo.h"
+#include "app/shell/moving_cards.h"
 #include "app/shell/opening.h"
 #include "app/shell/pad_menus.h"
 #include "common/input/gamepads.h"
@@ -195,6 +196,10 @@ GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>
 }
 
 void MainWindow::open(const QMimeData& content, Launch launch) {
+    if (holdsExport(content)) {
+        offerImport(startMoving(), content);
+        return;
+    }
     const std::optional<std::string> text = stageTextIn(content);
     if (!text) {
         gameForFiles().openLevels(openGame(gameForFiles()), content);

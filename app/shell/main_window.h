@@ -11,6 +11,8 @@
 
 namespace petka {
 
+struct MovingContext;
+
 /// The menu bar, the home page, the record book, and a form for each game that each player has opened.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -31,7 +33,8 @@ public:
     GameForm& openGame(const GameInfo& game, const std::optional<Launch>& launch = {});
     /// Shows the current player's form of the game, which is made and put at its title screen on first use.
     GameForm& formFor(const GameInfo& game);
-    /// Opens the stage or Hive levels in `content`. `launch` gives a stage its seed, Host and origin.
+    /// Opens the stage, Hive levels or exported progress in `content`. `launch` gives a stage its seed, Host
+    /// and origin.
     void open(const QMimeData& content, Launch launch);
     void openFile(const QString& path, const Launch& launch = {});
     void goHome();
@@ -61,7 +64,7 @@ private:
     /// Returns the current player's GameForm for `game`, or null if they have not opened that game.
     GameForm* formOf(const GameInfo& game) const;
     GameForm& makeForm(const GameInfo& game);
-    /// Opens a stage or Hive levels that the player has dropped, pasted or chosen in a dialog.
+    /// Opens what the player has dropped, pasted or chosen in a dialog.
     void openFromPlayer(const QMimeData& content) {
         open(content, {.setup = {.seed = newSeed()}, .origin = Launch::Origin::Menu});
     }
@@ -87,9 +90,12 @@ private:
     void offerRestore();
     QList<GameForm*> formsOf(const PlayerProfile& owner) const;
     void followPlayers();
-    /// Readies a player for a restore from a backup: saves and deletes their game forms, which hold a copy of
-    /// some of their progress, and calls each game's `beforeRestore`.
+    /// Saves and deletes a player's game forms, which hold a copy of some of their progress.
+    void closeFormsOf(const PlayerProfile& owner);
+    /// Readies a player for a restore from a backup: closes their forms, and calls each `beforeRestore`.
     void prepareToRestore(const PlayerProfile& owner);
+    /// Saves all progress, shows the home page, and returns what its cards for export and import need.
+    MovingContext startMoving();
     /// Returns false if something could not be saved.
     bool saveProgress();
     /// Returns every network game to its title screen, which abandons its round and closes its connection.

@@ -5,6 +5,7 @@
 #include "app/shell/catalog.h"
 #include "app/shell/home/home_help.h"
 #include "app/shell/main_window.h"
+#include "app/shell/moving_cards.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/preferences_dialog.h"
 #include "common/game/screens/aid_cards.h"
@@ -55,6 +56,8 @@ void MainWindow::buildGamesMenu() {
         goHome();
         home_->showBackups();
     });
+    addCommand(menu, PHRASE("Window", "E&xport…"), [this] { offerExport(startMoving()); });
+    addCommand(menu, PHRASE("Window", "I&mport…"), [this] { offerImport(startMoving()); });
     addCommand(menu, PHRASE("Window", "&Record Book"), [this] { openBook(); }, Qt::CTRL | Qt::Key_R);
     addCommand(menu, PHRASE("Window", "&Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
     menuBar()->addMenu(menu);
@@ -97,7 +100,8 @@ void MainWindow::showHelp() {
     if (GameForm* form = currentForm())
         form->showHelp();
     else
-        showCard(makeHomeHelpCard(home_->desk()));
+        showCard(makeHomeHelpCard(
+            home_->desk(), [this] { offerExport(startMoving()); }, [this] { offerImport(startMoving()); }));
 }
 
 void MainWindow::showAids() {

@@ -2,6 +2,7 @@
 
 #include "app/shell/catalog.h"
 #include "app/shell/main_window.h"
+#include "app/shell/moving_cards.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/storage_notices.h"
 #include "common/game/round_runner.h"
@@ -73,15 +74,28 @@ void MainWindow::followPlayers() {
             form->deleteLater();
 }
 
-void MainWindow::prepareToRestore(const PlayerProfile& owner) {
+void MainWindow::closeFormsOf(const PlayerProfile& owner) {
     for (GameForm* form : formsOf(owner)) {
         form->leavePlay();
         shared().flush();
         delete form;
     }
+}
+
+void MainWindow::prepareToRestore(const PlayerProfile& owner) {
+    closeFormsOf(owner);
     for (const GameInfo& game : catalog())
         if (game.beforeRestore)
             game.beforeRestore(owner);
+}
+
+MovingContext MainWindow::startMoving() {
+    goHome();
+    saveProgress();
+    return {home_->desk(), [this] {
+                for (const PlayerProfile& each : players::all(shared()))
+                    closeFormsOf(each);
+            }};
 }
 
 bool MainWindow::saveProgress() {

@@ -2,12 +2,12 @@
 
 #include "app/shell/catalog.h"
 #include "app/shell/opening.h"
-#include "common/cli/usage.h"
+#include "common/cli/profile_option.h"
+#include "common/storage/moving/export_file.h"
 #include "common/storage/players.h"
 #include "common/text/language.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace petka {
 namespace {
@@ -72,7 +72,11 @@ QString fileOf(const QCommandLineParser& parser) {
 }
 
 void checkCombination(const QCommandLineParser& parser, const QString& file) {
-    if (stageTextIn(file)) {
+    if (moving::isExportFile(file)) {
+        for (const char* option : {"game", "mode", "seed", "watch"})
+            if (parser.isSet(option))
+                throw Failure(QString("exported progress does not go with --%1").arg(option));
+    } else if (stageTextIn(file)) {
         if (parser.isSet("mode") || parser.isSet("game"))
             throw Failure("a stage file names its own game, and goes with neither --game nor --mode");
     } else {
@@ -86,15 +90,6 @@ void checkCombination(const QCommandLineParser& parser, const QString& file) {
     }
     if (parser.isSet("pin"))
         throw Failure("--pin needs --host or --join");
-}
-
-QString profileFolderOf(const QCommandLineParser& parser) {
-    if (!parser.isSet("profile"))
-        return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/petka";
-    const QFileInfo folder(parser.value("profile"));
-    if (folder.filePath().isEmpty() || (folder.exists() && !folder.isDir()))
-        throw Failure(QString("--profile takes a folder, not '%1'").arg(folder.filePath()));
-    return folder.absoluteFilePath();
 }
 
 QString playerNameOf(const QString& typed) {
@@ -191,7 +186,8 @@ PlayerProfile admitPlayer(const Options& options, Profile& profile) {
 
 QString helpText() {
     QString text = R"(Usage: petka [OPTIONS] [FILE]
-Five student games in one window. FILE is a stage, which starts at once, or levels for The Hive.
+Five student games in one window. FILE is a stage, which starts at once, levels for The Hive, or
+exported progress.
 
   --game ID         open that game
   --mode MODE       with --game: start playing at once

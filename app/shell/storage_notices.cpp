@@ -44,7 +44,9 @@ QString outcomeOf(const ProfileDamage& damage) {
     return {};
 }
 
-QString causeOf(const SaveFault& fault) {
+} // namespace
+
+QString saveFaultText(const SaveFault& fault) {
     const QString path = QDir::toNativeSeparators(fault.path);
     switch (fault.kind) {
     case SaveFault::Kind::DiskFull: return NoticeWords::tr("Petka cannot save, because the disk is full.");
@@ -66,8 +68,6 @@ QString causeOf(const SaveFault& fault) {
     return {};
 }
 
-} // namespace
-
 Text damageNotice(const ProfileDamage& damage) {
     return [damage] {
         QStringList sentences{causeOf(damage), outcomeOf(damage)};
@@ -79,7 +79,7 @@ Text damageNotice(const ProfileDamage& damage) {
 
 Text failedSaveNotice(const SaveFault& fault) {
     return [fault] {
-        return causeOf(fault) + ' ' +
+        return saveFaultText(fault) + ' ' +
                NoticeWords::tr("What was saved before is safe. You can play on, and Petka will keep trying.");
     };
 }
@@ -106,7 +106,7 @@ Card* makeUnsavedQuestion(const SaveFault& fault, std::function<void()> quit) {
     return makeQuestionCard(
         PHRASE("Notice", "Quit without saving?"),
         [fault] {
-            return causeOf(fault) + ' ' +
+            return saveFaultText(fault) + ' ' +
                    NoticeWords::tr("If you quit now, the latest progress will be lost.");
         },
         PHRASE("Notice", "Quit Anyway"), std::move(quit));

@@ -5,6 +5,8 @@
 
 namespace petka {
 
+/// Returns the sentence that says why Petka cannot save.
+QString saveFaultText(const SaveFault& fault);
 Text damageNotice(const ProfileDamage& damage);
 Text failedSaveNotice(const SaveFault& fault);
 Text recoveryNotice();

@@ -43,6 +43,10 @@ QString roundsFolderIn(const QDir& profile, const QString& id) {
     return QDir(profile.filePath(kRoundsFolderName)).filePath(id);
 }
 
+QString roundFileName(const QString& game, const QString& id) {
+    return game + '-' + id + ".json";
+}
+
 QString shownName(const QString& name) {
     return name.isEmpty() ? PHRASE("Players", "Player")() : name;
 }

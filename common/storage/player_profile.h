@@ -50,6 +50,8 @@ private:
 inline const NumberSetting kFaceSetting{"face", 0, 0, PlayerProfile::kFaces - 1};
 
 QString roundsFolderIn(const QDir& profile, const QString& id);
+/// Returns the name of a saved round's file in its player's folder of rounds.
+QString roundFileName(const QString& game, const QString& id);
 
 /// Returns `name` for display, or the translated word "Player" if it is empty.
 QString shownName(const QString& name);

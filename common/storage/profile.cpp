@@ -52,6 +52,19 @@ void Profile::changeHousehold(HouseholdEdit edit) {
     emit changed();
 }
 
+std::optional<SaveFault> Profile::changeOrFail(const HouseholdEdit& edit, Backup::Reason reason) {
+    if (!flush())
+        return saveFault();
+    const ProfileFolder::Saved saved = folder_.rewrite(edit, reason);
+    damage_.insert(damage_.end(), saved.damage.begin(), saved.damage.end());
+    if (!saved.fault) {
+        onDisk_ = true;
+        adopt(saved, [](Household& /*household*/) {});
+    }
+    emit changed();
+    return saved.fault;
+}
+
 void Profile::backUp(Backup::Reason reason) {
     unsaved_.push_back({[](Household& /*household*/) {}, reason});
 }

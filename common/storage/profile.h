@@ -37,6 +37,9 @@ public:
     void changeHousehold(HouseholdEdit edit);
     /// Works like `changeHousehold`, but edits only the values that all players share.
     void change(Edit edit);
+    /// Backs the profile up, applies `edit` once to the files, and waits for the save. If the save fails, the
+    /// edit is dropped, and the cause is returned.
+    std::optional<SaveFault> changeOrFail(const HouseholdEdit& edit, Backup::Reason reason);
     /// Requests a backup of the profile as it is now, to be made before the next change is saved.
     void backUp(Backup::Reason reason);
     /// Runs `call` after the next save that leaves no change unsaved. This does not itself start a save.
@@ -80,7 +83,7 @@ private:
     void finishSave(std::size_t count, std::size_t countAtStart, const ProfileFolder::Saved& saved);
     void adopt(const ProfileFolder::Saved& saved, const HouseholdEdit& justSaved);
 
-    ProfileFolder folder_; ///< After start-up, only the save queue's thread may call its `rewrite`.
+    ProfileFolder folder_; ///< Its `rewrite` runs on the save queue's thread, or while that queue is idle.
     QString path_;
     Household household_;
     std::vector<Change> unsaved_;

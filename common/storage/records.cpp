@@ -41,7 +41,22 @@ QStringList fieldsOf(const Record& record) {
     return fields;
 }
 
-std::optional<Record> recordOf(const QStringList& fields) {
+void renameOpponent(DataFiles& files, const QString& prefix, const QString& from, const QString& to) {
+    for (const QString& name : files.names(prefix)) {
+        const ProfileValues file = files.values(name);
+        for (auto entry = file.begin(); entry != file.end(); ++entry) {
+            if (std::optional<Record> record = parseRecord(entry.value().toStringList());
+                record && record->opponent == from) {
+                record->opponent = to;
+                files.edit(name)[entry.key()] = fieldsOf(*record);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Record> parseRecord(const QStringList& fields) {
     const QStringList words = fields.value(0).toLower().split(' ', Qt::SkipEmptyParts);
     const QString outcome = words.value(0);
     const qsizetype versus = fields.contains(kVersusField) ? fields.lastIndexOf(kVersusField) : fields.size();
@@ -63,21 +78,6 @@ std::optional<Record> recordOf(const QStringList& fields) {
         words.contains(kAidedWord)};
     return valid ? std::optional(record) : std::nullopt;
 }
-
-void renameOpponent(DataFiles& files, const QString& prefix, const QString& from, const QString& to) {
-    for (const QString& name : files.names(prefix)) {
-        const ProfileValues file = files.values(name);
-        for (auto entry = file.begin(); entry != file.end(); ++entry) {
-            if (std::optional<Record> record = recordOf(entry.value().toStringList());
-                record && record->opponent == from) {
-                record->opponent = to;
-                files.edit(name)[entry.key()] = fieldsOf(*record);
-            }
-        }
-    }
-}
-
-} // namespace
 
 RecordTable RecordTable::ofDay(const QString& game, const QString& mode, Ranking ranking, QDate day) {
     RecordTable table(game, mode + '-' + day.toString(Qt::ISODate), ranking);
@@ -101,7 +101,7 @@ std::vector<std::pair<QString, Record>> RecordTable::ranked(const ProfileValues&
     std::vector<std::pair<QString, Record>> entries;
     const ProfileValues stored = valuesIn(file, group_);
     for (auto entry = stored.begin(); entry != stored.end(); ++entry)
-        if (const std::optional<Record> record = recordOf(entry.value().toStringList()))
+        if (const std::optional<Record> record = parseRecord(entry.value().toStringList()))
             entries.emplace_back(group_ + '/' + entry.key(), *record);
     std::ranges::stable_sort(entries,
                              [&](const auto& a, const auto& b) { return better(a.second, b.second, scope); });
@@ -194,7 +194,7 @@ void renameInRecords(Household& household, const QString& player, const QString&
         ProfileValues changed;
         const ProfileValues own = household.files.values(ownFile);
         for (auto entry = own.begin(); entry != own.end(); ++entry) {
-            if (std::optional<Record> record = recordOf(entry.value().toStringList())) {
+            if (std::optional<Record> record = parseRecord(entry.value().toStringList())) {
                 record->name = renamed(record->name, old, name);
                 changed[entry.key()] = fieldsOf(*record);
             }

@@ -22,6 +22,9 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
+/// Parses the stored fields of a record. Returns nothing if they are not a record.
+std::optional<Record> parseRecord(const QStringList& fields);
+
 /// Where a round's result stands among the earlier results in a table of records.
 struct Placing {
     Record record;

@@ -67,9 +67,8 @@ void eraseProgress(Household& household, const QString& id) {
 
 void addWords(ProfileValues& values, const ProfileValues& more) {
     for (const QString& key : more.keys())
-        for (const QString& word : more[key].toString().split(' '))
-            if (key != kFormatKey)
-                WordSetSetting{key}.add(values, word);
+        if (key != kFormatKey)
+            WordSetSetting{key}.addAll(values, more);
 }
 
 void restorePlayer(Household& household, const Household& backup, const Step& step) {
@@ -102,12 +101,26 @@ void restoreSharedRecords(Household& household, const Household& backup) {
         setAll(household.files.edit(file), backup.files.values(file));
 }
 
-/// Copies saved rounds. A round that `to` already has is kept, since that version is newer.
-bool copyRounds(const QDir& from, const QDir& to) {
-    return std::ranges::all_of(from.entryList({"*.json"}, QDir::Files), [&](const QString& name) {
-        const std::optional<QByteArray> bytes = readFile(from.filePath(name), kLargestSavedRoundBytes);
-        return to.exists(name) || (bytes && makeFolder(to.path()) && replaceFile(to.filePath(name), *bytes));
-    });
+/// Copies the saved rounds of the players who return, all or none. A player who has been in the profile all
+/// along still has every round that has not ended. A round that is there is kept, since that version is
+/// newer.
+bool copyRounds(const Profile& profile, const Backup& backup, const Household& stored,
+                const std::vector<Step>& steps) {
+    std::deque<Draft> drafts;
+    for (const Step& step : steps) {
+        if (isSamePerson(profile.household(), stored, step.from))
+            continue;
+        const QDir from(roundsFolderIn(backup.folder, step.from));
+        const QDir to(roundsFolderIn(profile.folder(), step.to));
+        for (const QString& name : from.entryList({"*.json"}, QDir::Files)) {
+            if (to.exists(name))
+                continue;
+            const std::optional<QByteArray> bytes = readFile(from.filePath(name), kLargestSavedRoundBytes);
+            if (!bytes || !makeFolder(to.path()) || !drafts.emplace_back(to.filePath(name), *bytes).isWhole())
+                return false;
+        }
+    }
+    return std::ranges::all_of(drafts, &Draft::commit);
 }
 
 } // namespace
@@ -133,16 +146,10 @@ std::optional<std::vector<Step>> plan(const Household& now, const Household& bac
 
 bool apply(Profile& profile, const Backup& backup, const std::vector<Step>& steps) {
     const Household stored = readWhole(backup, steps);
-    if (!QFileInfo::exists(backup.folder))
+    profile.flush(); // A removed player's rounds may still be waiting to be deleted.
+    // The rounds are copied ahead of the save, whose new backup may make this one expire.
+    if (!QFileInfo::exists(backup.folder) || !copyRounds(profile, backup, stored, steps))
         return false;
-    // The rounds are copied ahead of the save, whose new backup may make this one expire. A player who has
-    // been in the profile all along still has every round that has not ended.
-    for (const Step& step : steps)
-        if (!isSamePerson(profile.household(), stored, step.from))
-            profile.saves().add(
-                [from = roundsFolderIn(backup.folder, step.from),
-                 to = roundsFolderIn(profile.folder(), step.to)] { return copyRounds(from, to); },
-                [](bool /*copied*/) {});
     profile.backUp(Backup::Reason::Restore);
     profile.changeHousehold([steps, stored](Household& household) {
         if (const std::optional<QString> unused = unusedPlayer(household, stored))

@@ -19,7 +19,8 @@ std::optional<std::vector<Step>> plan(const Household& now, const Household& bac
 
 /// Backs the profile up, and restores each step's player with their records and levels, and with their saved
 /// rounds if the player had been removed. If the steps cover every player in `backup`, all its shared records
-/// are restored too. Returns false, and changes nothing, if `backup` has been deleted.
+/// are restored too. Returns false, and changes nothing, if `backup` has been deleted or its saved rounds
+/// cannot be copied.
 bool apply(Profile& profile, const Backup& backup, const std::vector<Step>& steps);
 
 } // namespace petka::restore

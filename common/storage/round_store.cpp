@@ -1,28 +1,12 @@
 #include "common/storage/round_store.h"
 
+#include "common/storage/ended_rounds.h"
 #include "common/storage/files/file_lock.h"
 #include "common/storage/files/whole_file.h"
 
 #include <QPointer>
 
 namespace petka {
-namespace {
-
-const QString kEndedGroup = "endedRounds";
-/// A round's file is deleted when the round ends, so the profile lists only the latest ended rounds.
-constexpr qsizetype kEndsRemembered = 100;
-
-void noteEnd(ProfileValues& values, const QString& id, const QString& time) {
-    values[QString(kEndedGroup + '/' + id)] = time;
-    const ProfileValues ends = valuesIn(values, kEndedGroup);
-    if (ends.size() > kEndsRemembered) {
-        const auto oldest =
-            std::ranges::min_element(ends, {}, [](const QVariant& ended) { return ended.toString(); });
-        values.remove(QString(kEndedGroup + '/' + oldest.key()));
-    }
-}
-
-} // namespace
 
 /// The lock that reserves a round for this copy of Petka. It has a file of its own, since saving replaces the
 /// round's file.
@@ -64,22 +48,26 @@ bool RoundStore::anyWaits(const QString& game, const PlayerProfile& player) {
     return std::ranges::any_of(
         folder.entryInfoList({game + "-*.json"}, QDir::Files), [&](const QFileInfo& file) {
             const QString id = file.completeBaseName().mid(game.size() + 1);
-            return isRoundId(id) && !player.shared().values().contains(QString(kEndedGroup + '/' + id));
+            return isRoundId(id) && !player.shared().values().contains(ended::keyOf(id));
         });
 }
 
+bool RoundStore::isReserved(const QString& path) {
+    return RoundClaim(path).isTakenElsewhere();
+}
+
 QString RoundStore::pathOf(const QString& id) const {
-    return folder_.filePath(game_ + '-' + id + ".json");
+    return folder_.filePath(roundFileName(game_, id));
 }
 
 bool RoundStore::hasEnded(const QString& id) const {
-    return profile_.values().contains(QString(kEndedGroup + '/' + id));
+    return profile_.values().contains(ended::keyOf(id));
 }
 
 std::vector<WaitingRound> RoundStore::waiting() {
     std::map<QString, WaitingRound> byId;
     for (const QString& name : QDir(folder_.path()).entryList({game_ + "-*.json"}, QDir::Files))
-        if (const QString path = folder_.filePath(name); !RoundClaim(path).isTakenElsewhere())
+        if (const QString path = folder_.filePath(name); !isReserved(path))
             if (std::optional<WaitingRound> round = read(path))
                 byId[round->saved.id] = *round;
     for (const auto& [id, claimed] : claimed_)
@@ -129,7 +117,7 @@ std::optional<SavedRound> RoundStore::claim(const QString& id) {
     if (!claim->take())
         return {};
     const std::optional<WaitingRound> round = read(pathOf(id));
-    if (!round || hasEnded(id) || profile_.hasOnDisk(kEndedGroup + '/' + id))
+    if (!round || hasEnded(id) || profile_.hasOnDisk(ended::keyOf(id)))
         return {};
     claimed_[id] = {round->saved, round->status, claim, true};
     return round->saved;
@@ -187,9 +175,9 @@ void RoundStore::end(const QString& id, const Profile::HouseholdEdit& ranking) {
     profile_.changeHousehold(
         [id, ranking,
          time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)](Household& household) {
-            if (ranking && !household.shared.contains(QString(kEndedGroup + '/' + id)))
+            if (ranking && !household.shared.contains(ended::keyOf(id)))
                 ranking(household);
-            noteEnd(household.shared, id, time);
+            ended::note(household, id, time);
         });
     noteSave(id, true);
     // The file is deleted only after the profile has saved the result, so a crash cannot lose both.

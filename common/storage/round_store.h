@@ -35,6 +35,9 @@ public:
     /// Whether the player has a saved round of `game` that has not ended, judging by file names alone.
     static bool anyWaits(const QString& game, const PlayerProfile& player);
 
+    /// Whether a RoundStore, in this Petka process or another, has reserved the round in this file.
+    static bool isReserved(const QString& path);
+
     /// Returns the saved rounds that no other Petka has locked, latest first. Renames corrupt files.
     std::vector<WaitingRound> waiting();
     /// Reserves a saved round for this Petka process and returns it. Returns nothing if it is unavailable.

@@ -2,6 +2,7 @@
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/shelf.h"
+#include "tests/bench/family.h"
 #include "tests/support/showcase.h"
 
 #include <QDirIterator>
@@ -25,7 +26,6 @@ void fillTables(const PlayerProfile& player, const GameInfo& game) {
                 {true, 100 * score, 60'000, 80, clock::today(), player.name()}, {player.id()}));
 }
 
-/// Eight players, each with every mark, full tables, three years of daily puzzles and a full shelf.
 void playForYears(Profile& profile) {
     players::rename(players::last(profile), "Player 1");
     while (players::all(profile).size() < players::kMost)
@@ -52,7 +52,8 @@ void playForYears(Profile& profile) {
     profile.flush();
 }
 
-/// Such a profile, made once. PETKA_FAMILY names a folder in which to leave it.
+} // namespace
+
 QString familyFolder() {
     static const QTemporaryDir temporary;
     static const QString folder = [] {
@@ -63,6 +64,8 @@ QString familyFolder() {
     }();
     return folder;
 }
+
+namespace {
 
 /// From reading the profile to the painted home page, in CPU time of all threads.
 void start(benchmark::State& state, bool family) {

@@ -51,7 +51,8 @@ QLayout* makeTopic(Picture picture, Text heading, Text body) {
 
 } // namespace
 
-Card* makeHomeHelpCard(const PlayerCardContext& desk) {
+Card* makeHomeHelpCard(const PlayerCardContext& desk, std::function<void()> offerExport,
+                       std::function<void()> offerImport) {
     auto* card = new Card("help", PHRASE("Help", "How Petka Works"), Card::kWide);
     auto* topics = makeLayout<QHBoxLayout>(nullptr, 18);
     topics->addLayout(
@@ -79,6 +80,8 @@ Card* makeHomeHelpCard(const PlayerCardContext& desk) {
     setSpokenName(path, PHRASE("Help", "Progress is kept in this folder:"));
     card->addWidget(path);
     card->addButton(Symbol::Tick, PHRASE("Help", "Got It"));
+    card->addButton(Symbol::Redo, PHRASE("Help", "Export…"), std::move(offerExport));
+    card->addButton(Symbol::Plus, PHRASE("Help", "Import…"), std::move(offerImport));
     card->addStayingButton(Symbol::Folder, PHRASE("Help", "Open the Folder"),
                            [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
     return card;

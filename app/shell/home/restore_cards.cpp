@@ -37,15 +37,9 @@ QString reasonOf(const Backup& backup) {
     case Backup::Reason::Upgrade: return RestoreWords::tr("Before Petka was upgraded");
     case Backup::Reason::Restore: return RestoreWords::tr("Before a restore");
     case Backup::Reason::FreshStart: return RestoreWords::tr("Before Petka started afresh");
+    case Backup::Reason::Import: return RestoreWords::tr("Before an import");
     }
     return {};
-}
-
-void tell(const PlayerCardContext& desk, Text title, Text words) {
-    auto* card = new Card("notice", std::move(title));
-    card->addText(std::move(words));
-    card->addButton(PHRASE("Stages", "Close"));
-    desk.cards.open(card);
 }
 
 class RestoreCard : public Card {
@@ -151,8 +145,13 @@ private:
             desk.prepareToRestore({profile, step.to});
         if (!restore::apply(profile, backup, steps)) {
             offerBackups(desk);
-            tell(desk, PHRASE("Restore", "That copy is gone"),
-                 PHRASE("Restore", "It was too old to keep. Nothing has changed; choose another copy."));
+            if (QFileInfo::exists(backup.folder))
+                tell(desk, PHRASE("Restore", "Nothing was restored"),
+                     PHRASE("Restore",
+                            "The unfinished games could not be copied. The disk may be full or read-only."));
+            else
+                tell(desk, PHRASE("Restore", "That copy is gone"),
+                     PHRASE("Restore", "It was too old to keep. Nothing has changed; choose another copy."));
             return;
         }
         const PlayerProfile restored(profile, steps.front().to);
@@ -171,6 +170,13 @@ private:
 };
 
 } // namespace
+
+void tell(const PlayerCardContext& desk, Text title, Text words) {
+    auto* card = new Card("notice", std::move(title));
+    card->addText(std::move(words));
+    card->addButton(PHRASE("Stages", "Close"));
+    desk.cards.open(card);
+}
 
 void offerBackups(const PlayerCardContext& desk) {
     Profile& profile = desk.current.shared();

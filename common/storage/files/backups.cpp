@@ -14,8 +14,9 @@ constexpr auto kFolderName = "backups";
 const QString kMainSpareName = QString(kMainFileName) + kSpareSuffix;
 constexpr auto kTimeFormat = "HH-mm-ss-zzz";
 /// The last word of a backup's name, in the order of Backup::Reason.
-constexpr std::array kReasonWords{"day",           "player-removed", "level-removed", "table-cleared",
-                                  "marks-cleared", "upgrade",        "restore",       "fresh-start"};
+constexpr std::array kReasonWords{"day",           "player-removed", "level-removed",
+                                  "table-cleared", "marks-cleared",  "upgrade",
+                                  "restore",       "fresh-start",    "import"};
 
 QString pathIn(const QDir& profile, const QString& name) {
     return QDir(profile.absoluteFilePath(kFolderName)).filePath(name);

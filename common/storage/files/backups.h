@@ -22,7 +22,8 @@ struct Backup {
         ClearingMarks,
         Upgrade,
         Restore,
-        FreshStart
+        FreshStart,
+        Import
     };
 
     QString folder;

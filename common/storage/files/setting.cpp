@@ -65,4 +65,14 @@ void WordSetSetting::add(ProfileValues& values, const QString& word) const {
         values[key] = QString(textAt(values, key) + ' ' + word).trimmed();
 }
 
+void WordSetSetting::addAll(ProfileValues& values, const ProfileValues& other) const {
+    QStringList words = textAt(values, key).split(' ', Qt::SkipEmptyParts);
+    words.removeDuplicates();
+    const qsizetype before = words.size();
+    words << textAt(other, key).split(' ', Qt::SkipEmptyParts);
+    words.removeDuplicates();
+    if (words.size() > before)
+        values[key] = words.join(' ');
+}
+
 } // namespace petka

@@ -77,6 +77,8 @@ struct WordSetSetting {
 
     bool contains(const ProfileValues& values, const QString& word) const;
     void add(ProfileValues& values, const QString& word) const;
+    /// Adds the words that `other` has under the same key.
+    void addAll(ProfileValues& values, const ProfileValues& other) const;
 };
 
 } // namespace petka

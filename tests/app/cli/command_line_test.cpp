@@ -42,6 +42,10 @@ private slots:
         row(PETKA_CLI, "fly", "simulate");
         row(PETKA_CLI, "hive solve", "FILE");
         row(PETKA_CLI, "hive generate --difficulty evil", "easy, medium, hard");
+        row(PETKA_CLI, "profile", "export, import");
+        row(PETKA_CLI, "profile export", "FILE");
+        row(PETKA_CLI, "profile import a b", "one FILE");
+        row(PETKA_CLI, "profile import a --player Ana", "--profile");
         row(PETKA_CLI, "simulate eat", "easy");
         row(PETKA_CLI, "simulate eat --mode easy --rounds 0", "--rounds");
         row(PETKA_CLI, "simulate eat --mode easy --limit nan", "--limit");
@@ -123,6 +127,33 @@ private slots:
             QCOMPARE(finished.status, 1);
             QVERIFY2(finished.out.isEmpty() && finished.err.contains(cause), qPrintable(finished.err));
         }
+    }
+
+    static void progressMovesBetweenProfiles() {
+        const QTemporaryDir folder;
+        const QString sample = PETKA_SOURCE "/tests/data/export-1/family.petka";
+        const QString file = folder.filePath("boris");
+        const auto run = [&folder](const char* profile, const QStringList& arguments) {
+            return runProgram(PETKA_CLI, QStringList{"profile"} + arguments +
+                                             QStringList{"--profile", folder.filePath(profile)});
+        };
+        QCOMPARE(run("a", {"import", sample}).out.count(R"("new": true)"), 2);
+        const Finished exported = run("a", {"export", file, "--player", "борис"});
+        QVERIFY(exported.status == 0 && exported.out.isEmpty() && exported.err.isEmpty());
+        QCOMPARE(run("b", {"import", file}).out, R"({"name": "Борис", "new": true, "stages": 1})"
+                                                 "\n");
+        QCOMPARE(run("a", {"export", file, "--player", "Vera"}).status, 2);
+        QCOMPARE(runProgram(PETKA_PROGRAM, {file, "--game", "hive"}).status, 2);
+
+        writeFile(file, contentOf(sample).chopped(9));
+        for (const auto& [finished, cause] :
+             {std::pair{run("c", {"import", file}), "damaged or cut short"},
+              {run("c", {"export", file}), "holds no profile"},
+              {run("a", {"export", folder.filePath("no/folder")}), "cannot be written"}}) {
+            QVERIFY(finished.status == 1 && finished.out.isEmpty() && finished.err.count('\n') == 1);
+            QVERIFY2(finished.err.contains(cause), qPrintable(finished.err));
+        }
+        QVERIFY(!QFile::exists(folder.filePath("c")));
     }
 
     static void noDisplayAndNoRoomForTheOutputGetOneLineAndStatusOne() {

@@ -67,6 +67,20 @@ private slots:
         QCOMPARE(rig.waitingIn("tetris").size(), 1U);
     }
 
+    static void aRestoreThatCannotCopyTheRoundsSaysSoAndChangesNothing() {
+        Rig rig;
+        addPlayer(rig.household, "Борис");
+        players::rename(rig.profile, "Ана");
+        rig.start("tetris", "solo");
+        rig.play(1s);
+        QVERIFY(rig.choose("Players…") && rig.press("Change…") && rig.press("Remove…") &&
+                rig.press("Remove"));
+        QVERIFY(rig.choose("Restore…"));
+        writeFile(rig.profile.roundsFolder(), "A file is in the folder's way.");
+        QVERIFY(rig.press("Ана") && rig.press("Restore") && says(rig, "could not be copied"));
+        QVERIFY(!rig.profile.exists());
+    }
+
     static void erasedMarksAreRestoredUnderAnOpenGame() {
         Rig rig;
         passHiveLevels(rig.profile, 12);

@@ -1,0 +1,52 @@
+#include "common/storage/moving/round_changes.h"
+
+#include "common/storage/round_store.h"
+
+namespace petka::moving {
+namespace {
+
+/// A round is later than a file that is missing or damaged, too.
+bool isLaterThanFile(const SavedRound& round, const QString& path) {
+    try {
+        const QByteArray text = readFile(path, kLargestSavedRoundBytes).value_or(QByteArray());
+        return round.savedAt > parseSavedRound(text).savedAt;
+    } catch (const BadSavedRound& bad) {
+        return bad.fault() != BadSavedRound::Fault::TooNew;
+    }
+}
+
+} // namespace
+
+// A round that another copy of Petka has reserved is left to that copy.
+RoundChanges RoundChanges::of(const Bundle& bundle, const ImportPlan& plan, const QDir& profile,
+                              const QSet<QString>& endedHere) {
+    RoundChanges changes;
+    for (const Arrival& arrival : plan.arrivals) {
+        const QDir folder(roundsFolderIn(profile, arrival.to));
+        for (SavedRound round : bundle.rounds.value(arrival.from)) {
+            const QString path = folder.filePath(roundFileName(round.game, round.id));
+            if (endedHere.contains(round.id) || bundle.endedRounds.contains(round.id) ||
+                !isLaterThanFile(round, path) || RoundStore::isReserved(path))
+                continue;
+            for (QString& player : round.players)
+                player = plan.idHere(player);
+            changes.written[path] = std::move(round);
+        }
+        for (const QFileInfo& file : folder.entryInfoList({"*.json"}, QDir::Files))
+            if (bundle.endedRounds.contains(file.completeBaseName().section('-', 1)) &&
+                !RoundStore::isReserved(file.filePath()))
+                changes.removed << file.filePath();
+    }
+    return changes;
+}
+
+void RoundChanges::save() const {
+    for (const QString& path : removed)
+        if (!QFile::remove(path))
+            throw MoveError(MoveError::Fault::RoundsNotSaved, SaveFault::ofWriting(path));
+    for (const auto& [path, round] : written)
+        if (!makeFolder(QFileInfo(path).path()) || !replaceFile(path, savedRoundText(round)))
+            throw MoveError(MoveError::Fault::RoundsNotSaved, SaveFault::ofWriting(path));
+}
+
+} // namespace petka::moving
