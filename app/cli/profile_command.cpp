@@ -49,6 +49,16 @@ QString causeOf(const MoveError& error, const QString& file) {
     return {};
 }
 
+/// Opening a profile repairs its damaged files, after which the window would have nothing left to report.
+void warnOfDamage(Profile& profile) {
+    profile.flush();
+    while (const std::optional<ProfileDamage> damage = profile.takeDamage())
+        std::cerr << "petka-cli: " << damage->path.toStdString() << " was damaged or missing; "
+                  << (damage->loaded == ProfileDamage::Loaded::Spare ? "its last good copy"
+                                                                     : "only what could be read")
+                  << " was used\n";
+}
+
 QString idOfPlayer(Profile& profile, const QString& name) {
     if (const std::optional<PlayerProfile> player = players::named(profile, name))
         return player->id();
@@ -66,6 +76,7 @@ void exportProgress(const QString& file, const QCommandLineParser& parser) {
     moving::exportTo(file, profile,
                      parser.isSet("player") ? std::optional(idOfPlayer(profile, parser.value("player")))
                                             : std::nullopt);
+    warnOfDamage(profile);
 }
 
 void importProgress(const QString& file, const QCommandLineParser& parser) {
@@ -78,6 +89,7 @@ void importProgress(const QString& file, const QCommandLineParser& parser) {
                   << std::boolalpha << (arrival.place != moving::Arrival::Place::Namesake)
                   << R"(, "stages": )" << progress::stagesPassed(player.values()) << "}\n";
     }
+    warnOfDamage(profile);
 }
 
 } // namespace

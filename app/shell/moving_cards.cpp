@@ -88,13 +88,13 @@ private:
                                                              : MovingWords::tr("New here");
         };
         QLabel* label = grid.addRemark(remark);
+        face->setCheckable(surplus_ > 0);
+        face->setChecked(true);
         if (surplus_ == 0 || arrival.place != Arrival::Place::Added) {
             face->setFocusPolicy(Qt::NoFocus);
             face->setAttribute(Qt::WA_TransparentForMouseEvents);
             return;
         }
-        face->setCheckable(true);
-        face->setChecked(true);
         if (focusProxy() == nullptr)
             setFocusProxy(face);
         connect(face, &QAbstractButton::toggled, this, [this, label, remark, id = arrival.from](bool comes) {
@@ -127,7 +127,8 @@ private:
         try {
             const moving::ImportPlan done = whileBusy([&] { return moving::importInto(profile, chosen); });
             const bool alone = done.arrivals.size() == 1;
-            desk.switchTo(alone ? PlayerProfile(profile, done.arrivals.front().to) : desk.current);
+            desk.switchTo(alone && done.changed ? PlayerProfile(profile, done.arrivals.front().to)
+                                                : desk.current);
             if (!alone && done.changed)
                 offerPlayers(desk);
             if (done.changed)

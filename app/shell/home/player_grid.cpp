@@ -17,7 +17,7 @@ int gridColumnsFor(qsizetype players) {
 } // namespace
 
 PlayerGrid::PlayerGrid(const Theme& theme, qsizetype count) : theme_(theme), columns_(gridColumnsFor(count)) {
-    setVerticalSpacing(0);
+    setVerticalSpacing(2);
     setHorizontalSpacing(4);
 }
 
@@ -26,25 +26,28 @@ FaceButton* PlayerGrid::add(const ProfileValues& player) {
         return QCoreApplication::translate("Restore", "%n stage(s) passed", nullptr, count);
     };
     auto* face = new FaceButton(theme_, 0, {});
-    face->setFixedWidth(columns_ > 3 ? 172 : 228);
+    face->setMaximumWidth(300);
+    face->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     whenTranslated(face, [face, player, passed] {
         face->setPlayer(kFaceSetting.read(player), shownName(settings::kPlayerName.read(player)));
         face->setAccessibleDescription(passed());
     });
     ++last_;
-    place(face, 0, Qt::AlignHCenter);
-    place(makeParagraph(passed, "note"), 1);
+    place(face, 0);
+    QLabel* caption = makeParagraph(passed, "note");
+    caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    place(caption, 2);
     return face;
 }
 
 QLabel* PlayerGrid::addRemark(Text remark) {
     QLabel* label = makeParagraph(std::move(remark), "small");
-    place(label, 2);
+    place(label, 1);
     return label;
 }
 
-void PlayerGrid::place(QWidget* widget, int line, Qt::Alignment alignment) {
-    addWidget(widget, last_ / columns_ * 3 + line, last_ % columns_, alignment);
+void PlayerGrid::place(QWidget* widget, int line) {
+    addWidget(widget, last_ / columns_ * 3 + line, last_ % columns_);
     setColumnStretch(last_ % columns_, 1);
 }
 

@@ -16,12 +16,12 @@ public:
     PlayerGrid(const Theme& theme, qsizetype count);
 
     FaceButton* add(const ProfileValues& player);
-    /// Adds a remark below the player who was added last.
+    /// Adds a remark below the face of the player who was added last.
     QLabel* addRemark(Text remark);
 
 private:
     /// Puts `widget` in one of the three lines of the player who was added last.
-    void place(QWidget* widget, int line, Qt::Alignment alignment = {});
+    void place(QWidget* widget, int line);
 
     const Theme& theme_;
     int columns_;

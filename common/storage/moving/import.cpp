@@ -159,9 +159,12 @@ ImportPlan planImport(Profile& profile, const Bundle& bundle) {
     return planOf(profile.household(), bundle.household, unusedIdIn(profile));
 }
 
-// The plan is made under the profile's lock, from the files, which another copy of Petka may have changed.
+// The plan is made again under the profile's lock, from the files, which another copy of Petka may have
+// changed.
 ImportPlan importInto(Profile& profile, const Bundle& bundle) {
-    ImportPlan plan;
+    ImportPlan plan = planImport(profile, bundle);
+    if (plan.surplus > 0)
+        throw MoveError(MoveError::Fault::NoRoom);
     RoundChanges rounds;
     const auto merge = [&, unused = unusedIdIn(profile)](Household& household) {
         plan = planOf(household, bundle.household, unused);

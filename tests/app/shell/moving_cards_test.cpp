@@ -43,7 +43,8 @@ private slots:
         rig.open("tetris");
         QVERIFY(rig.choose("All Games") && rig.choose("How to Play") && rig.press("Import…") &&
                 chooseFile(rig, path));
-        QVERIFY(says(rig, "Ана\n12 stages passed\nNew here") && !says(rig, "Борис") && rig.press("Import"));
+        QVERIFY(says(rig, "Ана\n12 stages passed") && says(rig, "New here") && !says(rig, "Борис") &&
+                rig.press("Import"));
         QVERIFY(says(rig, "Progress imported") && rig.window.player().name() == "Ана");
         const std::vector<WaitingRound> waiting = rig.waitingIn("tetris");
         QVERIFY(waiting.size() == 1 && waiting[0].saved.setup.state == state);
