@@ -201,9 +201,12 @@ void offerExport(const MovingContext& context) {
     card->addText(PHRASE("Moving", "Choose one player, or the whole family."));
     auto* grid = new PlayerGrid(desk.theme, std::ssize(all));
     card->addLayout(grid);
-    for (const PlayerProfile& player : all)
-        QObject::connect(grid->add(player.values()), &QAbstractButton::clicked, card,
+    for (const PlayerProfile& player : all) {
+        FaceButton* face = grid->add(player.values());
+        face->setObjectName("player-" + player.id());
+        QObject::connect(face, &QAbstractButton::clicked, card,
                          [desk, player] { askWhereToExport(desk, player); });
+    }
     card->addStayingButton(Symbol::Home, PHRASE("Moving", "The Whole Family…"),
                            [desk] { askWhereToExport(desk, {}); });
     card->addButton(Symbol::Back, PHRASE("Round", "Cancel"));

@@ -1,6 +1,7 @@
 #include "common/storage/profile_folder.h"
 
 #include "common/storage/files/file_lock.h"
+#include "common/storage/files/many_files.h"
 #include "common/storage/upgrades/profile_upgrade.h"
 
 #include <QScopeGuard>
@@ -110,6 +111,7 @@ std::optional<SaveFault> ProfileFolder::write(const Household& household,
         else if (holdsNothing(values) && file.state() != FileState::Missing)
             emptied.push_back(&file);
     }
+    const std::size_t dataFileCount = changed.size();
     if (const ProfileValues values = asSaved(household.values()); differs(main_, values))
         changed.emplace_back(&main_, values);
     if (changed.empty() && emptied.empty())
@@ -119,14 +121,20 @@ std::optional<SaveFault> ProfileFolder::write(const Household& household,
         for (const auto& [file, values] : changed)
             file->discardDraft();
     });
-    for (const auto& [file, values] : changed)
-        if (std::optional<SaveFault> fault = file->prepare(values))
-            return fault;
+    std::vector<std::optional<SaveFault>> faults(changed.size());
+    const auto prepare = [&](std::size_t index) {
+        faults[index] = changed[index].first->prepare(changed[index].second);
+        return !faults[index];
+    };
+    if (const std::optional<std::size_t> failed = firstFailedWrite(changed.size(), prepare))
+        return faults[*failed];
     if (!backUp(reason))
         return SaveFault::ofWriting(folder_.path());
-    for (const auto& [file, values] : changed)
-        if (!file->commit())
-            return SaveFault::ofWriting(file->path());
+    const auto commit = [&changed](std::size_t index) { return changed[index].first->commit(); };
+    if (const std::optional<std::size_t> failed = firstFailedWrite(dataFileCount, commit))
+        return SaveFault::ofWriting(changed[*failed].first->path());
+    if (changed.size() > dataFileCount && !main_.commit())
+        return SaveFault::ofWriting(main_.path());
     lastSeen_ = main_.values();
     for (ProfileFile* file : emptied)
         file->remove();

@@ -1,5 +1,6 @@
 #include "common/storage/moving/round_changes.h"
 
+#include "common/storage/files/many_files.h"
 #include "common/storage/round_store.h"
 
 namespace petka::moving {
@@ -30,7 +31,7 @@ RoundChanges RoundChanges::of(const Bundle& bundle, const ImportPlan& plan, cons
                 continue;
             for (QString& player : round.players)
                 player = plan.idHere(player);
-            changes.written[path] = std::move(round);
+            changes.written.emplace_back(path, std::move(round));
         }
         for (const QFileInfo& file : folder.entryInfoList({"*.json"}, QDir::Files))
             if (bundle.endedRounds.contains(file.completeBaseName().section('-', 1)) &&
@@ -44,9 +45,12 @@ void RoundChanges::save() const {
     for (const QString& path : removed)
         if (!QFile::remove(path))
             throw MoveError(MoveError::Fault::RoundsNotSaved, SaveFault::ofWriting(path));
-    for (const auto& [path, round] : written)
-        if (!makeFolder(QFileInfo(path).path()) || !replaceFile(path, savedRoundText(round)))
-            throw MoveError(MoveError::Fault::RoundsNotSaved, SaveFault::ofWriting(path));
+    const auto write = [this](std::size_t index) {
+        const auto& [path, round] = written[index];
+        return makeFolder(QFileInfo(path).path()) && replaceFile(path, savedRoundText(round));
+    };
+    if (const std::optional<std::size_t> failed = firstFailedWrite(written.size(), write))
+        throw MoveError(MoveError::Fault::RoundsNotSaved, SaveFault::ofWriting(written[*failed].first));
 }
 
 } // namespace petka::moving

@@ -6,8 +6,8 @@ namespace petka::moving {
 
 /// What an import does to the files of waiting rounds.
 struct RoundChanges {
-    /// The rounds that are new here, or have been played further, by the path of their file.
-    std::map<QString, SavedRound> written{};
+    /// The rounds that are new here, or have been played further, each after the path of its file.
+    std::vector<std::pair<QString, SavedRound>> written{};
     /// The paths of the rounds that have ended on the other computer.
     QStringList removed{};
 

@@ -36,7 +36,7 @@ private slots:
             rig.start("tetris", "solo");
             rig.play(1s);
             state = rig.state();
-            QVERIFY(rig.choose("Export…") && rig.press("Ана") && chooseFile(rig, path));
+            QVERIFY(rig.choose("Export…") && rig.pressNamed("player-1") && chooseFile(rig, path));
             QVERIFY(says(rig, "Progress exported"));
         }
         Rig rig;

@@ -111,6 +111,7 @@ private slots:
 
     static void twoCopiesCannotAddOneNameOrANinthPlayer() {
         Rig rig;
+        players::rename(rig.profile, "Ана");
         Profile elsewhere(rig.savedFolder());
         QVERIFY(rig.choose("Players…") && rig.press("Add a Player…"));
         addPlayer(elsewhere, "player 2");

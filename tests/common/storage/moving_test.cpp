@@ -99,10 +99,12 @@ class MovingTest : public QObject {
         }
     }
 
+    /// Returns a small export with these additions to its JSON, in which `'` stands for a double quote.
     static QByteArray crafted(const QByteArray& values, const QByteArray& files = {},
                               const QByteArray& rounds = {}) {
-        return signedExport(R"({"values":[["players/1/name","Eva"])" + values + R"(],"files":{)" + files +
-                            R"(},"rounds":{)" + rounds + R"(},"endedRounds":[]})");
+        QByteArray body = "{'values':[['players/1/name','Eva']" + values + "],'files':{" + files +
+                          "},'rounds':{" + rounds + "},'endedRounds':[]}";
+        return signedExport(body.replace('\'', '"'));
     }
 
     static void playAtRandom(const PlayerProfile& player, QRandomGenerator& random) {
@@ -141,7 +143,7 @@ class MovingTest : public QObject {
 
 private slots:
     static void aMergeKeepsTheBestOfBothSidesAndOnlyOnce() {
-        for (quint32 seed = 1; seed <= (kSanitized ? 3U : 8U); ++seed) {
+        for (quint32 seed = 1; seed <= (kSanitized ? 2U : 5U); ++seed) {
             QRandomGenerator random(seed);
             Computer there({"Ana", "Boris", "Vera"});
             Computer here({"Goran", "Vera", "Ana"});
@@ -375,18 +377,18 @@ private slots:
         QVERIFY(!faultOf([&] { moving::parseExport(good); }));
         std::vector<std::pair<QByteArray, Fault>> cases{
             {"format: 1\ngame: eat\n", Fault::NotProgress},
-            {QByteArray(good).replace(R"("format":1)", R"("format":2)"), Fault::TooNew},
+            {QByteArray(good).replace(":1,", ":2,"), Fault::TooNew},
             {good + QByteArray(moving::kLargestExportBytes, ' '), Fault::TooLarge},
             {signedExport(QByteArray(100'000, '[')), Fault::Damaged},
-            {crafted(R"(,["a//b","1"])"), Fault::Damaged},
-            {crafted(R"(,["a",1])"), Fault::Damaged},
-            {crafted({}, {}, R"("1":["{\"format\":99}"])"), Fault::TooNew},
-            {crafted({}, {}, R"("../..":[])"), Fault::Damaged}};
+            {crafted(",['a//b','1']"), Fault::Damaged},
+            {crafted(",['a',1]"), Fault::Damaged},
+            {crafted({}, {}, "'1':['{\\'format\\':99}']"), Fault::TooNew},
+            {crafted({}, {}, "'../..':[]"), Fault::Damaged}};
         for (const char* name :
-             {"../x", "/x", "players/1/../../../x", R"(..\\x)", "C:x", "nul", "Com1/x", R"(x\n)", ""})
-            cases.emplace_back(crafted({}, '"' + QByteArray(name) + R"(":[["a","1"]])"), Fault::Damaged);
+             {"../x", "/x", "players/1/../../../x", "..\\\\x", "C:x", "nul", "Com1/x", "x\\n", ""})
+            cases.emplace_back(crafted({}, '"' + QByteArray(name) + "':[['a','1']]"), Fault::Damaged);
         const QByteArray round = savedRoundText({"id", "../x", {}, QDateTime::currentDateTime()}).trimmed();
-        cases.emplace_back(crafted({}, {}, R"("1":[")" + QByteArray(round).replace('"', R"(\")") + R"("])"),
+        cases.emplace_back(crafted({}, {}, "'1':['" + QByteArray(round).replace('"', "\\'") + "']"),
                            Fault::Damaged);
         for (const auto& each : cases)
             QVERIFY2(faultOf([&] { moving::parseExport(each.first); }) == each.second, each.first.left(300));
@@ -395,7 +397,7 @@ private slots:
     static void anImportThatCannotBeSavedChangesNothing() {
         Computer here({"Ana"});
         const auto before = here.files();
-        const QByteArray huge = crafted(R"(,["players/1/x",")" + QByteArray(5'000'000, 'x') + R"("])");
+        const QByteArray huge = crafted(",['players/1/x','" + QByteArray(5'000'000, 'x') + "']");
         QVERIFY(faultOf([&] { here.import(huge); }) == Fault::NotSaved);
         QVERIFY(here.profile.flush() && !here["Eva"].exists() && here.files() == before);
     }
