@@ -8,6 +8,10 @@
 namespace petka {
 namespace {
 
+struct PlayerGridWords {
+    Q_DECLARE_TR_FUNCTIONS(Restore)
+};
+
 int gridColumnsFor(qsizetype players) {
     if (players > 6)
         return 4;
@@ -23,7 +27,7 @@ PlayerGrid::PlayerGrid(const Theme& theme, qsizetype count) : theme_(theme), col
 
 FaceButton* PlayerGrid::add(const ProfileValues& player) {
     const Text passed = [count = progress::stagesPassed(player)] {
-        return QCoreApplication::translate("Restore", "%n stage(s) passed", nullptr, count);
+        return PlayerGridWords::tr("%n stage(s) passed", nullptr, count);
     };
     auto* face = new FaceButton(theme_, 0, {});
     face->setMaximumWidth(300);

@@ -22,18 +22,18 @@ QString nameIn(const Household& household, const QString& id) {
 QMap<QString, QString> namesakesOf(const Household& theirs, const Household& ours) {
     Household unmatched{{}, ours.players, {}};
     QMap<QString, QString> namesakes;
-    QStringList ids = theirs.players.keys();
-    std::ranges::reverse(ids); // Of two equal names, `idNamed` finds the last.
-    for (const bool exactly : {true, false}) {
-        for (const QString& id : std::as_const(ids)) {
-            const std::optional<QString> found = players::idNamed(unmatched, nameIn(theirs, id));
-            if (found && !namesakes.contains(id) &&
-                (!exactly || nameIn(ours, *found) == nameIn(theirs, id))) {
-                namesakes[id] = *found;
-                unmatched.players.remove(*found);
-            }
-        }
-    }
+    const auto match = [&](const QString& theirId, const QString& ourId) {
+        namesakes[theirId] = ourId;
+        unmatched.players.remove(ourId);
+    };
+    for (const QString& id : theirs.players.keys())
+        for (const QString& ourId : unmatched.players.keys())
+            if (!namesakes.contains(id) && nameIn(ours, ourId) == nameIn(theirs, id))
+                match(id, ourId);
+    for (const QString& id : theirs.players.keys())
+        if (const std::optional<QString> alike = players::idNamed(unmatched, nameIn(theirs, id));
+            alike && !namesakes.contains(id))
+            match(id, *alike);
     return namesakes;
 }
 

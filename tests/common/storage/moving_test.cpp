@@ -218,6 +218,16 @@ private slots:
         QCOMPARE(backups::list(here.profile.folder()).front().reason, Backup::Reason::Import);
     }
 
+    static void twoNamelessPlayersKeepTheirOrder() {
+        Computer here;
+        const QByteArray text = signedExport(
+            QByteArray(
+                "{'values':[['players/1/a','1'],['players/2/b','2']],'files':{},'rounds':{},'endedRounds':[]}")
+                .replace('\'', '"'));
+        QVERIFY(here.import(text) && !here.import(text));
+        QCOMPARE(players::all(here.profile).front().values(), ProfileValues({{"a", "1"}}));
+    }
+
     static void settingsStayAndGroupsAreNotMixed() {
         Computer there({"Ana"});
         Computer here({"Ana"});
