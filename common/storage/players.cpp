@@ -100,6 +100,18 @@ std::optional<PlayerProfile> unused(Profile& profile) {
                : std::nullopt;
 }
 
+PlayerProfile admit(Profile& profile, const QString& name, int face) {
+    const std::optional<PlayerProfile> first = unused(profile);
+    if (!first)
+        return add(profile, name, face);
+    profile.changeHousehold([id = first->id(), name, face](Household& household) {
+        if (idNamed(household, {}) == id && !idNamed(household, name))
+            setAll(household.players[id], {{settings::kPlayerName.key, name}, {kFaceSetting.key, face}});
+    });
+    profile.flush();
+    return first->name() == name ? *first : add(profile, name, face);
+}
+
 bool rename(const PlayerProfile& player, const QString& name) {
     if (player.name() == name)
         return true;

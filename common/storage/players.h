@@ -27,6 +27,8 @@ PlayerProfile add(Profile& profile, const QString& name, int face);
 /// Returns the only player if they have no name and have not played, so that a new player can take their
 /// place.
 std::optional<PlayerProfile> unused(Profile& profile);
+/// Like `add`, but gives the name to the `unused` player, unless another Petka has just named that player.
+PlayerProfile admit(Profile& profile, const QString& name, int face);
 /// Renames the player, also in the records, and waits for the save. Returns false if the name is taken.
 bool rename(const PlayerProfile& player, const QString& name);
 /// Backs the profile up and deletes `player`, keeping the shared records. A sole player is never deleted.

@@ -103,9 +103,8 @@ struct PlayerChoices {
 /// Adds or updates the player. False if another Petka process has just taken the name or the last slot.
 bool keepPlayer(const PlayerCardContext& desk, const std::optional<PlayerProfile>& changed,
                 const PlayerChoices& choices) {
-    Profile& profile = desk.current.shared();
-    const std::optional<PlayerProfile> known = changed ? changed : players::unused(profile);
-    const PlayerProfile player = known ? *known : players::add(profile, choices.name, choices.face);
+    const PlayerProfile player =
+        changed ? *changed : players::admit(desk.current.shared(), choices.name, choices.face);
     if (!player.exists() || !players::rename(player, choices.name))
         return false;
     player.set(kFaceSetting, choices.face);

@@ -1,8 +1,7 @@
 #include "common/storage/moving/export_file.h"
+#include "tests/support/file_choice.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
-
-#include <QFileDialog>
 
 namespace petka::test {
 
@@ -12,16 +11,6 @@ class MovingCardsTest : public QObject {
     static constexpr auto kSample = PETKA_SOURCE "/tests/data/export-1/family.petka";
 
     static bool says(const Rig& rig, const QString& words) { return rig.texts().join('\n').contains(words); }
-
-    static bool chooseFile(Rig& rig, const QString& path) {
-        auto* dialog = rig.window.findChild<QFileDialog*>();
-        if (dialog == nullptr)
-            return false;
-        dialog->hide();
-        emit dialog->fileSelected(path);
-        delete dialog;
-        return true;
-    }
 
 private slots:
     static void aPlayerMovesWithTheRoundInPlay() {
@@ -36,13 +25,14 @@ private slots:
             rig.start("tetris", "solo");
             rig.play(1s);
             state = rig.state();
-            QVERIFY(rig.choose("Export…") && rig.pressNamed("player-1") && chooseFile(rig, path));
+            QVERIFY(rig.choose("Export…") && rig.pressNamed("player-1"));
+            chooseFile(rig, path);
             QVERIFY(says(rig, "Progress exported"));
         }
         Rig rig;
         rig.open("tetris");
-        QVERIFY(rig.choose("All Games") && rig.choose("How to Play") && rig.press("Import…") &&
-                chooseFile(rig, path));
+        QVERIFY(rig.choose("All Games") && rig.choose("How to Play") && rig.press("Import…"));
+        chooseFile(rig, path);
         QVERIFY(says(rig, "Ана\n12 stages passed") && says(rig, "New here") && !says(rig, "Борис") &&
                 rig.press("Import"));
         QVERIFY(says(rig, "Progress imported") && rig.window.player().name() == "Ана");

@@ -109,6 +109,14 @@ private slots:
         QCOMPARE(players::all(rig.household).size(), 2U);
     }
 
+    static void twoCopiesThatEachAddAFirstPlayerKeepBoth() {
+        Rig rig;
+        Profile elsewhere(rig.savedFolder());
+        QCOMPARE(players::admit(elsewhere, "Ана", 3).id(), rig.profile.id());
+        QVERIFY(players::admit(rig.household, "Борис", 4) != rig.profile);
+        QVERIFY(rig.profile.name() == "Ана" && players::all(rig.household).size() == 2);
+    }
+
     static void twoCopiesCannotAddOneNameOrANinthPlayer() {
         Rig rig;
         players::rename(rig.profile, "Ана");
