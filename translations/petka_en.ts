@@ -180,6 +180,20 @@
             <numerusform>%n bees went back to the tray.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n unfinished puzzle(s)</source>
+        <translation>
+            <numerusform>%n unfinished puzzle</numerusform>
+            <numerusform>%n unfinished puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A drop here fills %n cell(s)</source>
+        <translation>
+            <numerusform>A drop here fills %n cell</numerusform>
+            <numerusform>A drop here fills %n cells</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Moving</name>

@@ -2637,17 +2637,195 @@
         <source>It will be gone from your shelf.</source>
         <translation>Веќе нема да биде на вашата полица.</translation>
     </message>
-</context>
-<context>
-    <name>HiveEditor</name>
     <message>
-        <source>Undo</source>
-        <extracomment>One short word: Undo and Redo share a row.</extracomment>
-        <translation>Поништи</translation>
+        <source>Choose a cell</source>
+        <translation>Избери ќелија</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Повтори</translation>
+        <source>Screen reader</source>
+        <extracomment>A key that makes a screen reader describe the whole board.</extracomment>
+        <translation>Читач на екран</translation>
+    </message>
+    <message>
+        <source>Show the solution?</source>
+        <translation>Да се покаже решението?</translation>
+    </message>
+    <message>
+        <source>It counts as a hint. Your own moves are kept.</source>
+        <translation>Тоа се смета за совет. Вашите потези остануваат.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished puzzle(s)</source>
+        <translation>
+            <numerusform>%n недовршена загатка</numerusform>
+            <numerusform>%n недовршени загатки</numerusform>
+            <numerusform>%n недовршени загатки</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bee did not land.</source>
+        <translation>Пчелата не слета.</translation>
+    </message>
+    <message>
+        <source>The arrows choose a cell. %1 takes the next bee, %2 drops it, %3 sends it back, and %4 reads the whole board. Neighbours in a row are two columns apart, and a diagonal step is one row and one column.</source>
+        <extracomment>For a screen reader. %1 to %4 are keys.</extracomment>
+        <translation>Со стрелките се избира ќелија. %1 ја зема следната пчела, %2 ја става, %3 ја враќа, а %4 го чита целото саќе. Соседните ќелии во еден ред се на две колони една од друга, а чекор по дијагонала е еден ред и една колона.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Потегот е поништен.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Нема што да се поништи.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Потегот е повторен.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Нема што да се повтори.</translation>
+    </message>
+    <message>
+        <source>Level restarted.</source>
+        <translation>Нивото почнува одново.</translation>
+    </message>
+    <message>
+        <source>Pencil marks erased.</source>
+        <translation>Ознаките се избришани.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Совет: %1</translation>
+    </message>
+    <message>
+        <source>Watch where each bee goes, and in which order. This counts as a hint.</source>
+        <translation>Гледајте каде оди секоја пчела и по кој ред. Ова се смета за совет.</translation>
+    </message>
+    <message>
+        <source>The edge of the comb.</source>
+        <translation>Раб на саќето.</translation>
+    </message>
+    <message>
+        <source>Bee %1 went back to the tray.</source>
+        <translation>Пчелата %1 се врати горе.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>ред %1, колона %2</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>The six directions in which honey runs, as a screen reader says them.</extracomment>
+        <translation>десно</translation>
+    </message>
+    <message>
+        <source>down-right</source>
+        <translation>долу десно</translation>
+    </message>
+    <message>
+        <source>down-left</source>
+        <translation>долу лево</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>лево</translation>
+    </message>
+    <message>
+        <source>up-left</source>
+        <translation>горе лево</translation>
+    </message>
+    <message>
+        <source>up-right</source>
+        <translation>горе десно</translation>
+    </message>
+    <message>
+        <source>bee %1 (%2)</source>
+        <extracomment>%2 lists the directions of the bee&apos;s arrows.</extracomment>
+        <translation>пчела %1 (%2)</translation>
+    </message>
+    <message>
+        <source>all six directions</source>
+        <translation>сите шест насоки</translation>
+    </message>
+    <message>
+        <source>pointing %1</source>
+        <translation>стрелка %1</translation>
+    </message>
+    <message>
+        <source>wet</source>
+        <extracomment>Wet and dry are said of a larva.</extracomment>
+        <translation>мокра</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>сува</translation>
+    </message>
+    <message>
+        <source>honey</source>
+        <extracomment>Said of a cell of any kind.</extracomment>
+        <translation>мед</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>празно</translation>
+    </message>
+    <message>
+        <source>Row %1, empty columns: %2.</source>
+        <extracomment>%2 is a list of numbers.</extracomment>
+        <translation>Ред %1, празни колони: %2.</translation>
+    </message>
+    <message>
+        <source>marked with a cross</source>
+        <translation>означено со крстче</translation>
+    </message>
+    <message>
+        <source>marked with a ring</source>
+        <translation>означено со крукче</translation>
+    </message>
+    <message>
+        <source>In hand: %1.</source>
+        <translation>Во рака: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A drop here fills %n cell(s)</source>
+        <translation>
+            <numerusform>Оттука ќе наполни %n ќелија</numerusform>
+            <numerusform>Оттука ќе наполни %n ќелии</numerusform>
+            <numerusform>Оттука ќе наполни %n ќелии</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 past a chute or a flower</source>
+        <extracomment>%1 is a number of cells.</extracomment>
+        <translation>%1 зад олук или цвет</translation>
+    </message>
+    <message>
+        <source>this one</source>
+        <extracomment>The first in a list of the cells that a drop would fill.</extracomment>
+        <translation>оваа</translation>
+    </message>
+    <message>
+        <source>Bee %1 landed: %2.</source>
+        <extracomment>%2 is a row and a column.</extracomment>
+        <translation>Пчелата %1 слета: %2.</translation>
+    </message>
+    <message>
+        <source>Cells left to fill: %1. Bees left: %2.</source>
+        <translation>Преостанати ќелии: %1. Преостанати пчели: %2.</translation>
+    </message>
+    <message>
+        <source>The ringed cell: %1.</source>
+        <translation>Заокружената ќелија: %1.</translation>
+    </message>
+    <message>
+        <source>Red dots: %1.</source>
+        <translation>Црвени точки: %1.</translation>
+    </message>
+    <message>
+        <source>Not placed: %1.</source>
+        <translation>Не е ставена: %1.</translation>
     </message>
 </context>
 <context>

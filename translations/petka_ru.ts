@@ -2637,17 +2637,195 @@
         <source>It will be gone from your shelf.</source>
         <translation>Он исчезнет с вашей полки.</translation>
     </message>
-</context>
-<context>
-    <name>HiveEditor</name>
     <message>
-        <source>Undo</source>
-        <extracomment>One short word: Undo and Redo share a row.</extracomment>
-        <translation>Отменить</translation>
+        <source>Choose a cell</source>
+        <translation>Выбрать ячейку</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Повторить</translation>
+        <source>Screen reader</source>
+        <extracomment>A key that makes a screen reader describe the whole board.</extracomment>
+        <translation>Чтение с экрана</translation>
+    </message>
+    <message>
+        <source>Show the solution?</source>
+        <translation>Показать решение?</translation>
+    </message>
+    <message>
+        <source>It counts as a hint. Your own moves are kept.</source>
+        <translation>Это считается подсказкой. Ваши ходы сохранятся.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished puzzle(s)</source>
+        <translation>
+            <numerusform>%n начатая задача</numerusform>
+            <numerusform>%n начатые задачи</numerusform>
+            <numerusform>%n начатых задач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bee did not land.</source>
+        <translation>Пчела не села.</translation>
+    </message>
+    <message>
+        <source>The arrows choose a cell. %1 takes the next bee, %2 drops it, %3 sends it back, and %4 reads the whole board. Neighbours in a row are two columns apart, and a diagonal step is one row and one column.</source>
+        <extracomment>For a screen reader. %1 to %4 are keys.</extracomment>
+        <translation>Ячейку выбирают стрелками. %1 берёт следующую пчелу, %2 сажает её, %3 возвращает, а %4 читает всё поле. Шаг вдоль ряда — это два столбца, а шаг по диагонали — один ряд и один столбец.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translation>Ход отменён.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Отменять нечего.</translation>
+    </message>
+    <message>
+        <source>Move redone.</source>
+        <translation>Ход повторён.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Повторять нечего.</translation>
+    </message>
+    <message>
+        <source>Level restarted.</source>
+        <translation>Уровень начат заново.</translation>
+    </message>
+    <message>
+        <source>Pencil marks erased.</source>
+        <translation>Пометки стёрты.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Подсказка: %1</translation>
+    </message>
+    <message>
+        <source>Watch where each bee goes, and in which order. This counts as a hint.</source>
+        <translation>Смотрите, куда и в каком порядке садятся пчёлы. Это считается подсказкой.</translation>
+    </message>
+    <message>
+        <source>The edge of the comb.</source>
+        <translation>Край сот.</translation>
+    </message>
+    <message>
+        <source>Bee %1 went back to the tray.</source>
+        <translation>Пчела %1 вернулась наверх.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>ряд %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>The six directions in which honey runs, as a screen reader says them.</extracomment>
+        <translation>вправо</translation>
+    </message>
+    <message>
+        <source>down-right</source>
+        <translation>вправо вниз</translation>
+    </message>
+    <message>
+        <source>down-left</source>
+        <translation>влево вниз</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>влево</translation>
+    </message>
+    <message>
+        <source>up-left</source>
+        <translation>влево вверх</translation>
+    </message>
+    <message>
+        <source>up-right</source>
+        <translation>вправо вверх</translation>
+    </message>
+    <message>
+        <source>bee %1 (%2)</source>
+        <extracomment>%2 lists the directions of the bee&apos;s arrows.</extracomment>
+        <translation>пчела %1 (%2)</translation>
+    </message>
+    <message>
+        <source>all six directions</source>
+        <translation>все шесть сторон</translation>
+    </message>
+    <message>
+        <source>pointing %1</source>
+        <translation>стрелка %1</translation>
+    </message>
+    <message>
+        <source>wet</source>
+        <extracomment>Wet and dry are said of a larva.</extracomment>
+        <translation>мокрая</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>сухая</translation>
+    </message>
+    <message>
+        <source>honey</source>
+        <extracomment>Said of a cell of any kind.</extracomment>
+        <translation>мёд</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>Row %1, empty columns: %2.</source>
+        <extracomment>%2 is a list of numbers.</extracomment>
+        <translation>Ряд %1, пустые столбцы: %2.</translation>
+    </message>
+    <message>
+        <source>marked with a cross</source>
+        <translation>отмечено крестиком</translation>
+    </message>
+    <message>
+        <source>marked with a ring</source>
+        <translation>отмечено кружком</translation>
+    </message>
+    <message>
+        <source>In hand: %1.</source>
+        <translation>В руке: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A drop here fills %n cell(s)</source>
+        <translation>
+            <numerusform>Отсюда заполнит %n ячейку</numerusform>
+            <numerusform>Отсюда заполнит %n ячейки</numerusform>
+            <numerusform>Отсюда заполнит %n ячеек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 past a chute or a flower</source>
+        <extracomment>%1 is a number of cells.</extracomment>
+        <translation>%1 за желобком или цветком</translation>
+    </message>
+    <message>
+        <source>this one</source>
+        <extracomment>The first in a list of the cells that a drop would fill.</extracomment>
+        <translation>эту</translation>
+    </message>
+    <message>
+        <source>Bee %1 landed: %2.</source>
+        <extracomment>%2 is a row and a column.</extracomment>
+        <translation>Пчела %1 села: %2.</translation>
+    </message>
+    <message>
+        <source>Cells left to fill: %1. Bees left: %2.</source>
+        <translation>Осталось ячеек: %1. Осталось пчёл: %2.</translation>
+    </message>
+    <message>
+        <source>The ringed cell: %1.</source>
+        <translation>Обведённая ячейка: %1.</translation>
+    </message>
+    <message>
+        <source>Red dots: %1.</source>
+        <translation>Красные точки: %1.</translation>
+    </message>
+    <message>
+        <source>Not placed: %1.</source>
+        <translation>Не посажена: %1.</translation>
     </message>
 </context>
 <context>

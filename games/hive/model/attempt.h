@@ -57,6 +57,9 @@ public:
     bool waitingForHint() const { return hints_.secondsLeft > 0; }
     int seconds() const { return seconds_; }
     void passSecond();
+    void skipWaitForHint() { hints_.secondsLeft = 0; }
+    /// Makes the attempt count as hinted, if it does not already.
+    void markHinted() { hints_.taken = std::max(hints_.taken, 1); }
     /// Applies a hint to the board and restarts the wait for the next. Returns nothing if `waitingForHint()`.
     std::optional<Hint> takeHint(const Solutions& solutions);
     /// Resets the level and makes the solution's first `count` drops, without counting that as a hint.

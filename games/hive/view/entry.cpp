@@ -3,6 +3,7 @@
 #include "games/hive/model/making/generator.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/campaign.h"
+#include "games/hive/view/demonstration.h"
 #include "games/hive/view/help.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
@@ -72,8 +73,12 @@ GameInfo entry() {
              {"return", PHRASE("Hive", "Send back"), {}, {Qt::Key_Q, Qt::Key_Backspace}, {PadButton::Y}},
              {"pencil", PHRASE("Hive", "Pencil mark"), {}, {Qt::Key_M}, {PadButton::LeftShoulder}},
              {"hint", PHRASE("Hive", "Hint"), {}, {Qt::Key_H}, {PadButton::RightShoulder}},
-             {"restart", PHRASE("Hive", "Restart"), {}, {Qt::Key_R}, {PadButton::RightStick}}},
+             {"restart", PHRASE("Hive", "Restart"), {}, {Qt::Key_R}, {PadButton::RightStick}},
+             //: A key that makes a screen reader describe the whole board.
+             {"read", PHRASE("Hive", "Screen reader"), {}, {Qt::Key_T}, {PadButton::LeftStick}}},
         .help = basicHelp(),
+        .gestures = gestures(),
+        .demonstrate = demonstrate,
         .moreHelp = puzzleHelp(),
         .secondBookHelp = specialCellHelp(),
         .createForm = [](const GameInfo& info,

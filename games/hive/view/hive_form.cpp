@@ -3,6 +3,7 @@
 #include "common/game/cards/result_card.h"
 #include "common/game/cards/start_card.h"
 #include "common/storage/settings.h"
+#include "games/hive/view/board/icons.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/seen.h"
 #include "games/hive/view/puzzles/sharing.h"
@@ -15,11 +16,13 @@ namespace {
 using Source = Puzzle::Source;
 
 constexpr int kWinPauseMs = 1300;
+/// A solution that the computer has shown stays in view this long.
+constexpr int kShownPauseMs = 3000;
 
 } // namespace
 
 HiveForm::HiveForm(const GameInfo& info, const Services& services)
-    : GameForm(info, services), logo_(new LogoScreen), select_(new LevelSelect),
+    : GameForm(info, services), logo_(new LogoScreen(info.theme)), select_(new LevelSelect(info.theme)),
       level_(new LevelScreen(*this)), editor_(new EditorScreen(*this)) {
     screens_ = new QStackedLayout(body());
     for (QWidget* screen : std::initializer_list<QWidget*>{logo_, select_, level_, editor_})
@@ -29,7 +32,6 @@ HiveForm::HiveForm(const GameInfo& info, const Services& services)
     buildRoundMenu();
     buildLevelMenu();
     next_.setSingleShot(true);
-    next_.setInterval(kWinPauseMs);
     connect(&next_, &QTimer::timeout, this, &HiveForm::advance);
     connect(&cards(), &CardStack::changed, this, &HiveForm::followAttention);
 }
@@ -43,6 +45,9 @@ void HiveForm::connectScreens() {
     connect(level_, &LevelScreen::moved, this, &HiveForm::onMove);
     connect(level_, &LevelScreen::backRequested, this, [this] { wayBack().go(); });
     connect(level_, &LevelScreen::nextRequested, this, &HiveForm::playNext);
+    connect(level_, &LevelScreen::pauseRequested, this, &HiveForm::pause);
+    connect(level_, &LevelScreen::showMeRequested, this, &HiveForm::askToShowMe);
+    connect(level_, &LevelScreen::myTurnRequested, this, [this] { playWith(rankedHost()); });
     connect(level_, &LevelScreen::saveDue, this, &HiveForm::keepProgress);
     connect(level_, &LevelScreen::stalled, this, &HiveForm::pause);
     connect(editor_, &EditorScreen::backRequested, this, &HiveForm::showTitle);
@@ -147,7 +152,11 @@ void HiveForm::play(const Puzzle& puzzle) {
         shown.seenBefore = seen::contains(profile(), puzzle.level);
     else if (puzzle.source != Source::Campaign)
         seen::add(profile(), puzzle.level);
-    level_->load(shown, unfinished::attemptAt(profile(), puzzle));
+    if (puzzle.host->computerPlays())
+        unfinished::markHinted(profile(), puzzle);
+    // The original game has no Show Me, and the moves in a draft are not saved, so it would lose them.
+    const bool offersShowMe = puzzle.source == Source::Campaign ? fromMap_ : puzzle.source != Source::Draft;
+    level_->load(shown, unfinished::attemptAt(profile(), puzzle), offersShowMe);
     kept_ = level_->attempt();
     showScreen(level_, "help");
 }
@@ -170,7 +179,7 @@ void HiveForm::playNext() {
 
 GameForm::WayBack HiveForm::wayBack() {
     if (level_->puzzle().source == Source::Campaign && !fromMap_)
-        return {PHRASE("Hive", "Select Level"), [this] { showLevels(); }};
+        return {PHRASE("Hive", "Select Level"), [this] { showLevels(); }, Symbol::Map};
     if (level_->puzzle().source == Source::Draft)
         return {PHRASE("Hive", "Back to the Editor"), [this] { showScreen(editor_); }};
     return GameForm::wayBack();
@@ -180,14 +189,17 @@ void HiveForm::followAttention() {
     followMusic();
     const bool shown = inPlay() && cards().empty() && isVisible() && !window()->isMinimized();
     level_->setClockRunning(shown && isActiveWindow());
-    if (!shown || (!launch().host->computerPlays() && !status().over()))
+    level_->board().setComputerPaused(!shown);
+    if (!shown || !status().over())
         next_.stop();
     else if (!next_.isActive())
-        next_.start();
+        next_.start(launch().host == &showingHost() ? kShownPauseMs : kWinPauseMs);
 }
 
 void HiveForm::onMove() {
     followAttention();
+    if (kept_ && level_->attempt().hints().taken > kept_->hints().taken)
+        unfinished::markHinted(profile(), level_->puzzle());
     keepProgress();
     if (!launch().host->computerPlays() && status().over())
         keepWin();
@@ -195,28 +207,46 @@ void HiveForm::onMove() {
 
 void HiveForm::keepWin() {
     const Puzzle& puzzle = level_->puzzle();
+    Attempt attempt = level_->attempt();
+    // Another copy of Petka may have given a hint, or shown the solution, since the puzzle was opened here.
+    if (unfinished::attemptAt(profile(), puzzle).hints().taken > 0)
+        attempt.markHinted();
     if (puzzle.source == Source::Campaign) {
-        campaignWin_ = keepCampaignWin(*this, puzzle, level_->attempt());
-        if (!fromMap_) {
-            level_->stamp(campaignWin_.finish.result.mark());
-            return;
-        }
-        result_.reset(makeResultCard(*this, campaignWin_, {}));
-        launch().host->addNextRounds(*this, *result_, campaignWin_, PHRASE("Stages", "Again"));
-        addWayBack(*this, *result_);
+        result_.reset(keepLevelWin(attempt));
         return;
     }
-    result_.reset(keepPuzzleWin(*this, puzzle, level_->attempt()));
+    result_.reset(keepPuzzleWin(*this, puzzle, attempt));
     if (puzzle.hasNext())
         result_->addStayingButton(
+            Symbol::Play,
             [fresh = puzzle.ranked()] { return fresh ? Words::tr("Next Puzzle") : Words::tr("Next Level"); },
             [this] { playNext(); });
     addWayBack(*this, *result_);
-    if (puzzle.source == Source::Daily)
-        result_->addStayingButton(PHRASE("Hive", "Calendar"), [this] {
+    if (puzzle.source == Source::Daily) {
+        QPushButton* calendar = result_->addStayingButton(PHRASE("Hive", "Calendar"), [this] {
             showTitle();
             showCalendar();
         });
+        setIcon(*calendar, Icon::Calendar);
+    }
+}
+
+Card* HiveForm::keepLevelWin(const Attempt& attempt) {
+    const Puzzle& puzzle = level_->puzzle();
+    campaignWin_ = keepCampaignWin(*this, puzzle, attempt);
+    const Result& result = campaignWin_.finish.result;
+    if (!fromMap_) {
+        level_->stamp(result.mark(), result.stage.value_or(StageResult{}).aided);
+        return nullptr;
+    }
+    Card* card =
+        makeResultCard(*this, campaignWin_, {.headline = {}, .scene = sceneOf(puzzle, attempt.board())});
+    launch().host->addNextRounds(*this, *card, campaignWin_, PHRASE("Stages", "Again"));
+    if (result.mark() != kTopMark)
+        card->addStayingButton(Symbol::Eye, PHRASE("Stages", "Show Me"),
+                               [this, stage = puzzle.number - 1] { showMe(stage); });
+    addWayBack(*this, *card);
+    return card;
 }
 
 void HiveForm::keepProgress() {
@@ -227,16 +257,12 @@ void HiveForm::keepProgress() {
 }
 
 void HiveForm::advance() {
-    const Puzzle& puzzle = level_->puzzle();
-
-    if (!status().over()) {
-        level_->change([&](Attempt& attempt) {
-            attempt.showSolution(puzzle.solutions.first, attempt.board().drops().size() + 1);
-        });
+    if (launch().host == &showingHost()) {
+        inviteToPlay();
     } else if (result_) {
         result_->guard();
         cards().open(result_.release());
-    } else if (launch().host->computerPlays() || puzzle.source != Source::Campaign) {
+    } else if (launch().host->computerPlays() || level_->puzzle().source != Source::Campaign) {
         // With --watch, stop after one level, so that the next one's solution is not shown.
         wayBack().go();
     } else {

@@ -42,6 +42,9 @@ private:
     bool editing() const { return screens_->currentWidget() == editor_; }
     void connectScreens();
     void showScreen(QWidget* screen, const QString& cardToKeep = {});
+    /// Returns a Continue tile for each puzzle that waits, with the puzzle's title as its detail.
+    std::vector<TitleChoice> waitingPuzzles();
+    void chooseWaitingPuzzle();
     void showOriginal() { showScreen(logo_); }
     void showLevels();
     void showEditor();
@@ -54,8 +57,18 @@ private:
     void followAttention();
     void onMove();
     void keepWin();
+    /// Stores the win of a built-in level. Returns its result card, or null in the original game, which has
+    /// none.
+    Card* keepLevelWin(const Attempt& attempt);
     void advance();
     void goOnAfter(const Verdict& win);
+
+    // Show Me: hive_form_showing.cpp.
+    void askToShowMe();
+    /// Starts the puzzle on show again for `host`: from an empty comb for the computer, or else as it was
+    /// saved.
+    void playWith(Host& host);
+    void inviteToPlay();
 
     // The menus: hive_form_menus.cpp.
     void buildRoundMenu();
@@ -86,7 +99,7 @@ private:
     std::optional<Attempt> kept_;
     /// The puzzle that the player agreed to give up, whose saved moves stay until its replacement loads.
     std::optional<Puzzle> abandoned_;
-    /// Delays the screen that follows a win, and paces the drops when the computer plays.
+    /// Delays the screen that follows a win.
     QTimer next_{this};
     /// Holds the result card during the pause between a win and the card's opening.
     std::unique_ptr<Card> result_;

@@ -12,13 +12,13 @@ namespace petka::hive {
 
 void HiveForm::buildRoundMenu() {
     QMenu* menu = menus().first();
-    const auto onBoard = [this] { return inPlay() && cards().empty() && !status().over(); };
+    const auto onBoard = [this] { return inPlay() && cards().empty() && level_->board().takesInput(); };
     const auto inEditor = [this] { return editing() && cards().empty(); };
-    const auto addEdit = [&](Text text, void (Attempt::*ofBoard)(), void (EditorScreen::*ofEditor)()) {
+    const auto addEdit = [&](Text text, void (LevelScreen::*ofBoard)(), void (EditorScreen::*ofEditor)()) {
         const auto possible = [=] { return onBoard() || (inEditor() && ofEditor != nullptr); };
         QAction* action = addCommand(menu, std::move(text), [=, this] {
             if (onBoard())
-                level_->change(ofBoard);
+                std::invoke(ofBoard, level_);
             else if (possible())
                 std::invoke(ofEditor, editor_); // g++ 12 miscompiles ->* here under UBSan
         });
@@ -26,11 +26,12 @@ void HiveForm::buildRoundMenu() {
         return action;
     };
     menu->addSeparator();
-    addEdit(PHRASE("Hive", "&Undo"), &Attempt::undo, &EditorScreen::undo)->setShortcut(Qt::CTRL | Qt::Key_Z);
-    addEdit(PHRASE("Hive", "Re&do"), &Attempt::redo, &EditorScreen::redo)
+    addEdit(PHRASE("Hive", "&Undo"), &LevelScreen::undo, &EditorScreen::undo)
+        ->setShortcut(Qt::CTRL | Qt::Key_Z);
+    addEdit(PHRASE("Hive", "Re&do"), &LevelScreen::redo, &EditorScreen::redo)
         ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    addEdit(PHRASE("Hive", "Re&start"), &Attempt::restart, nullptr);
-    addEdit(PHRASE("Hive", "&Erase Pencil Marks"), &Attempt::eraseMarks, nullptr);
+    addEdit(PHRASE("Hive", "Re&start"), &LevelScreen::restart, nullptr);
+    addEdit(PHRASE("Hive", "&Erase Pencil Marks"), &LevelScreen::eraseMarks, nullptr);
     menu->addSeparator();
     addCommand(menu, PHRASE("Hive", "Reset Pro&gress…"), [this] { askToReset(); });
 }

@@ -2,6 +2,7 @@
 
 #include "common/game/cards/start_card.h"
 #include "games/hive/model/making/books.h"
+#include "games/hive/view/board/words.h"
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/unfinished.h"
@@ -13,7 +14,7 @@
 
 namespace petka::hive {
 
-std::vector<TitleChoice> HiveForm::titleChoices() {
+std::vector<TitleChoice> HiveForm::waitingPuzzles() {
     std::vector<TitleChoice> choices;
     const auto offerToContinue = [&](const Puzzle& puzzle, std::function<void()> resume) {
         // A picture of a ranked puzzle could be studied off the clock.
@@ -36,6 +37,31 @@ std::vector<TitleChoice> HiveForm::titleChoices() {
     for (const Puzzle& left : unfinished::dailies(profile()))
         if (left.date == clock::today())
             offerToContinue(left, [this] { start({info().setupOf("daily")}); });
+    return choices;
+}
+
+void HiveForm::chooseWaitingPuzzle() {
+    auto* card = new Card("waiting", PHRASE("Round", "Continue"), Card::kNarrow);
+    for (TitleChoice& choice : waitingPuzzles()) {
+        choice.title = std::exchange(choice.detail, verbatim({}));
+        auto* tile = new ChoiceTile(info().theme, std::move(choice), nullptr);
+        tile->setFixedHeight(88);
+        card->addWidget(tile);
+        if (card->focusProxy() == nullptr)
+            card->setFocusProxy(tile);
+    }
+    card->addButton(Symbol::Back, PHRASE("Hive", "Cancel"));
+    cards().open(card);
+}
+
+std::vector<TitleChoice> HiveForm::titleChoices() {
+    std::vector<TitleChoice> choices = waitingPuzzles();
+    if (const int count = static_cast<int>(choices.size()); count > 1) {
+        choices.resize(1);
+        choices.front().id = "continue";
+        choices.front().detail = [count] { return Words::tr("%n unfinished puzzle(s)", nullptr, count); };
+        choices.front().choose = [this] { chooseWaitingPuzzle(); };
+    }
     choices.push_back(campaignChoice());
     choices.push_back(campaignChoice(kLevelsInBook));
     choices.push_back(originalChoice([this] { showOriginal(); }));
@@ -62,10 +88,6 @@ std::vector<TitleChoice> HiveForm::titleChoices() {
     return choices;
 }
 
-void HiveForm::showMe(int stage) {
-    start({info().setupOf(info().campaign.stages[stage].mode.id), &showingHost(), Launch::Origin::Again});
-}
-
 void HiveForm::choosePuzzle() {
     loader_.cancel();
     auto* card = new Card("start", PHRASE("Hive", "New Puzzle"), Card::kMedium);
@@ -84,7 +106,7 @@ void HiveForm::choosePuzzle() {
     connect(specials, &QCheckBox::toggled, this,
             [this](bool wanted) { profile().set(kSpecialCells, wanted); });
     card->addWidget(specials);
-    card->addButton(PHRASE("Hive", "Cancel"));
+    card->addButton(Symbol::Back, PHRASE("Hive", "Cancel"));
     cards().open(card);
 }
 

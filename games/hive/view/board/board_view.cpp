@@ -15,10 +15,7 @@ constexpr double kDragUnits = 22;
 BoardView::BoardView(const Board& board, Sound& sound)
     : Playfield(BoardPainter::kWorld, [this](Canvas& canvas) { painter_.paint(canvas, hand_); }),
       board_(board), sound_(sound), painter_(board), loop_(*this, [this](std::chrono::nanoseconds elapsed) {
-          painter_.advance(std::chrono::duration<double>(elapsed).count());
-          update();
-          if (!painter_.moving())
-              loop_.stop();
+          advance(std::chrono::duration<double>(elapsed).count());
       }) {
     setFocusPolicy(Qt::StrongFocus);
 }
@@ -27,7 +24,37 @@ void BoardView::load(const Board& board, const Palette& palette) {
     board_ = board;
     painter_ = BoardPainter(board, palette);
     hand_ = {};
+    computer_.reset();
     forgetArt();
+}
+
+void BoardView::letComputerPlay(const std::vector<Drop>& drops) {
+    computer_.emplace(board_, geometry(), ComputerHand::movesFor(drops));
+    unsetCursor();
+}
+
+void BoardView::setComputerPaused(bool paused) {
+    computerPaused_ = paused;
+    if (computer_ && !paused)
+        loop_.start();
+}
+
+void BoardView::advance(double seconds) {
+    painter_.advance(seconds);
+    update();
+    if (!computer_ || computerPaused_ || board_.full()) {
+        if (!painter_.moving())
+            loop_.stop();
+        return;
+    }
+    const std::optional<ComputerHand::Move::Kind> click = computer_->advance(seconds);
+    hand_ = computer_->hand();
+    if (click == ComputerHand::Move::Kind::Take) {
+        sound_.play(soundOf(Cue::Taken));
+        emit handChanged();
+    } else if (click) {
+        emit moved(computer_->board());
+    }
 }
 
 void BoardView::display(const Board& board) {
@@ -60,6 +87,7 @@ void BoardView::take(int bee) {
         emit moved(board_.lifted(bee));
     hand_.bee = bee;
     sound_.play(soundOf(Cue::Taken));
+    emit handChanged();
 }
 
 void BoardView::takeNext() {
@@ -86,8 +114,11 @@ void BoardView::useCell(Cell cell) {
 }
 
 bool BoardView::putBack() {
+    if (!takesInput() || !std::exchange(hand_.bee, {}))
+        return false;
     update();
-    return std::exchange(hand_.bee, {}).has_value();
+    emit handChanged();
+    return true;
 }
 
 bool BoardView::sendBack() {
@@ -116,7 +147,7 @@ void BoardView::useKeyboard() {
 }
 
 void BoardView::takeByKey(int bee) {
-    if (board_.full() || bee >= std::ssize(board_.level().bees))
+    if (!takesInput() || bee >= std::ssize(board_.level().bees))
         return;
     if (!hand_.pointer || !hand_.cell)
         useKeyboard();
@@ -126,7 +157,7 @@ void BoardView::takeByKey(int bee) {
 
 bool BoardView::act(const QString& control) {
     const std::optional<QPoint> arrow = arrowOf(control);
-    if (board_.full() || (!arrow && !QStringList{"drop", "next", "return", "pencil"}.contains(control)))
+    if (!takesInput() || (!arrow && !QStringList{"drop", "next", "return", "pencil"}.contains(control)))
         return false;
     useKeyboard();
     const Cell cell = hand_.cell.value_or(Cell());
@@ -144,17 +175,21 @@ bool BoardView::act(const QString& control) {
     } else {
         useCell(cell);
     }
+    emit handChanged();
     return true;
 }
 
 void BoardView::follow(const QMouseEvent& event) {
+    if (computer_)
+        return;
     const QPointF at = viewport().toWorld(event.position());
     const std::optional<Cell> cell = geometry().cellAt(at);
     if (hand_.bee || cell != hand_.cell || !hand_.pointer)
         update();
     hand_.inspecting = hand_.inspecting || cell != hand_.cell;
     hand_.pointer = at;
-    hand_.cell = cell;
+    if (std::exchange(hand_.cell, cell) != cell && cell)
+        emit handChanged();
     wantedX_ = cell.value_or(Cell()).x();
     const std::optional<int> index = BoardPainter::trayIndexAt(at, board_.level());
     const bool overBee = (index && board_.inTray(*index)) || (cell && board_.slot(*cell).bee);
@@ -163,7 +198,7 @@ void BoardView::follow(const QMouseEvent& event) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     follow(*event);
-    if (board_.full())
+    if (!takesInput())
         return;
     const QPointF at = viewport().toWorld(event->position());
     const std::optional<int> before = hand_.bee;
@@ -185,7 +220,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     follow(*event);
     const std::optional<QPointF> from = std::exchange(grabbedAt_, {});
-    if (!from || !hand_.bee || QLineF(*from, viewport().toWorld(event->position())).length() < kDragUnits)
+    if (!from || !hand_.bee || !takesInput() ||
+        QLineF(*from, viewport().toWorld(event->position())).length() < kDragUnits)
         return;
     if (hand_.cell)
         useCell(*hand_.cell);

@@ -3,7 +3,7 @@
 #include "common/audio/sound.h"
 #include "common/paint/game_loop.h"
 #include "common/paint/playfield.h"
-#include "games/hive/view/board/board_painter.h"
+#include "games/hive/view/board/computer_hand.h"
 
 namespace petka::hive {
 
@@ -25,6 +25,14 @@ public:
     /// Puts the bee that the player has picked up back among the unplaced ones. False if none is held.
     bool putBack();
 
+    /// Lets the computer make these drops, and ignores the player's input, until the next `load`.
+    void letComputerPlay(const std::vector<Drop>& drops);
+    bool computerPlays() const { return computer_.has_value(); }
+    bool takesInput() const { return !board_.full() && !computer_; }
+    void setComputerPaused(bool paused);
+    /// Moves the honey and the computer's hand on by `seconds`. The loop calls this once a frame.
+    void advance(double seconds);
+
     const Hand& hand() const { return hand_; }
     const CombGeometry& geometry() const { return painter_.geometry(); }
 
@@ -33,6 +41,8 @@ signals:
     /// Emitted when the player tries to drop a bee on a cell where it cannot land.
     void refused(petka::hive::Cell cell);
     void pencilled(petka::hive::Cell cell);
+    /// Emitted when the cursor has gone to another cell, or a bee has been picked up or put back.
+    void handChanged();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -54,6 +64,8 @@ private:
     BoardPainter painter_;
     GameLoop loop_;
     Hand hand_;
+    std::optional<ComputerHand> computer_;
+    bool computerPaused_ = true;
     /// Where the mouse press that picked up a bee was, until the button is released.
     std::optional<QPointF> grabbedAt_;
     int wantedX_ = 0;

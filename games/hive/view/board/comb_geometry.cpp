@@ -14,11 +14,16 @@ QPolygonF hexagon(QPointF centre, double radius) {
 }
 
 CombGeometry::CombGeometry(const CellSet& comb, const QRectF& area, double largestRadius) : comb_(comb) {
-    QRectF bounds;
-    for (const Cell cell : comb)
-        bounds |= hexagon(centreOf(cell), 1.1).boundingRect();
-    radius_ = std::min({largestRadius, area.width() / bounds.width(), area.height() / bounds.height()});
-    origin_ = area.center() - bounds.center() * radius_;
+    const QRectF unit = bounds();
+    radius_ = std::min({largestRadius, area.width() / unit.width(), area.height() / unit.height()});
+    origin_ = area.center() - unit.center() * radius_;
+}
+
+QRectF CombGeometry::bounds() const {
+    QRectF all;
+    for (const Cell cell : comb_)
+        all |= hexagon(centreOf(cell), 1.1 * radius_).boundingRect();
+    return all;
 }
 
 QPointF CombGeometry::centreOf(Cell cell) const {

@@ -14,6 +14,8 @@ public:
     CombGeometry(const CellSet& comb, const QRectF& area, double largestRadius);
 
     double radius() const { return radius_; }
+    /// The smallest rectangle that holds the comb and its walls.
+    QRectF bounds() const;
     QPointF centreOf(Cell cell) const;
     std::optional<Cell> cellAt(QPointF point) const;
 

@@ -21,6 +21,7 @@ public:
     /// Handles a key's action, such as "left" or "drop". Returns false if it does not apply to the grid.
     bool act(const QString& control);
 
+    std::optional<Cell> cursorCell() const { return cursor_; }
     const CombGeometry& geometry() const { return geometry_; }
 
 signals:

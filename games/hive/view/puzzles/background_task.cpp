@@ -33,7 +33,7 @@ void BackgroundTask::showProgress() {
         meter_ = new Meter(form_.info().theme.raised(), form_.info().theme.accent, 100);
         meter_->setFixedHeight(14);
         card->addWidget(meter_);
-        card->addStayingButton(PHRASE("Hive", "Cancel"), [this] { cancel(); });
+        card->addStayingButton(Symbol::Back, PHRASE("Hive", "Cancel"), [this] { cancel(); });
         card->setEscape([this] { cancel(); });
         form_.cards().open(card);
     }

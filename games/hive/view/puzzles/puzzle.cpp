@@ -2,6 +2,7 @@
 
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/making/books.h"
+#include "games/hive/model/symmetry.h"
 #include "games/hive/view/board/words.h"
 
 #include <QResource>
@@ -65,6 +66,15 @@ const Level& campaignLevel(int number) {
         return all;
     }();
     return levels.at(number - 1);
+}
+
+std::optional<int> campaignNumberOf(const Level& level) {
+    const std::string text = canonicalText(level);
+    for (int number = 1; number <= kCampaignLevels; ++number)
+        if (const Level& builtIn = campaignLevel(number);
+            builtIn.comb.cells().size() == level.comb.cells().size() && canonicalText(builtIn) == text)
+            return number;
+    return {};
 }
 
 Palette campaignPalette(int number) {

@@ -45,6 +45,8 @@ QString seenBeforeText();
 
 /// Returns a built-in level by its number, counted from 1.
 const Level& campaignLevel(int number);
+/// Returns the number of the built-in level that `level` is a copy of, even a rotated or mirrored one.
+std::optional<int> campaignNumberOf(const Level& level);
 Palette campaignPalette(int number);
 
 } // namespace petka::hive

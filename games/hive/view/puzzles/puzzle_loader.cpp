@@ -3,6 +3,7 @@
 #include "common/core/modes.h"
 #include "games/hive/model/hint.h"
 #include "games/hive/model/making/week.h"
+#include "games/hive/view/board/icons.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/sharing.h"
 #include "games/hive/view/puzzles/unfinished.h"
@@ -64,10 +65,12 @@ void PuzzleLoader::refuse(const Puzzle& puzzle) {
     if (puzzle.file.size() > 1)
         card->addText([this, puzzle] { return puzzle.title(form_.info()); }, "note");
     if (puzzle.hasNext())
-        card->addButton(PHRASE("Hive", "Next Level"),
+        card->addButton(Symbol::Next, PHRASE("Hive", "Next Level"),
                         [this, puzzle] { check(Puzzle::ofFile(puzzle.file, puzzle.number + 1)); });
-    card->addButton(PHRASE("Hive", "Close"));
-    card->addButton(PHRASE("Hive", "Editor"), [this, level = puzzle.level] { emit editRequested(level); });
+    card->addButton(Symbol::Back, PHRASE("Hive", "Close"));
+    setIcon(*card->addButton(PHRASE("Hive", "Editor"),
+                             [this, level = puzzle.level] { emit editRequested(level); }),
+            Icon::Pencil);
     form_.cards().open(card);
 }
 

@@ -60,7 +60,7 @@ Card* makeProblemCard(Text title, Text cause) {
 }
 
 void tell(GameForm& form, Card* problem) {
-    problem->addButton(PHRASE("Hive", "Close"));
+    problem->addButton(Symbol::Back, PHRASE("Hive", "Close"));
     form.cards().open(problem);
 }
 

@@ -217,6 +217,19 @@ void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& bef
     });
 }
 
+void markHinted(const PlayerProfile& profile, const Puzzle& puzzle) {
+    const ProfileValues values = profile.file(kFile);
+    std::vector<Entry> entries;
+    if (const std::optional<int> number = campaignNumberOf(puzzle.level))
+        entries.push_back({kCampaignGroup + '/' + QString::number(*number)});
+    if (const Entry own = entryOf(values, puzzle); values.contains(own.level.key))
+        entries.push_back(own);
+    for (const Entry& entry : entries)
+        profile.changeFile(kFile, [hints = entry.hints](ProfileValues& stored) {
+            stored[hints.key] = std::max(1, hints.read(stored));
+        });
+}
+
 void forget(const PlayerProfile& profile, const Puzzle& puzzle) {
     if (isSaved(puzzle))
         removeEntries(profile, {entryOf(profile.file(kFile), puzzle)});

@@ -15,6 +15,9 @@ void begin(const PlayerProfile& profile, const Puzzle& puzzle);
 /// Saves the attempt's progress from `before` to `now`. The board and pencil marks are written together, and
 /// only if either has changed, so that an idle copy of Petka does not overwrite another copy's moves.
 void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& before, const Attempt& now);
+/// Makes the saved attempt at the puzzle count as hinted, and keeps its board. If the puzzle is a copy of a
+/// built-in level, even a rotated or mirrored one, the attempt at that level counts as hinted too.
+void markHinted(const PlayerProfile& profile, const Puzzle& puzzle);
 void forget(const PlayerProfile& profile, const Puzzle& puzzle);
 void forgetCampaign(const PlayerProfile& profile);
 /// Marks every saved non-campaign puzzle as seen. Call it before a restore, which can turn back their clocks.

@@ -1,6 +1,8 @@
 #include "games/hive/view/puzzles/wins.h"
 
 #include "common/game/cards/result_card.h"
+#include "common/storage/player_aids.h"
+#include "games/hive/view/board/art.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/seen.h"
@@ -9,6 +11,13 @@
 namespace petka::hive {
 
 namespace {
+
+/// No hurry is the only aid of The Hive, and helps only a player who takes a hint.
+Finish finishOf(const GameForm& form, const Attempt& attempt) {
+    Finish finish{form.launch(), attempt.result()};
+    finish.account.aided[0] = attempt.hints().taken > 0 && aidsOf(form.profile()).noHurry;
+    return finish;
+}
 
 Verdict keepWin(const GameForm& form, const Finish& finish) {
     Verdict verdict = finish.launch.host->judge(form.info(), form.profile(), finish);
@@ -34,10 +43,23 @@ QString remarkOn(const Puzzle& puzzle, bool repeated, int hints) {
 
 } // namespace
 
+QPixmap sceneOf(const Puzzle& puzzle, const Board& board) {
+    constexpr QSize kLargestScene{1350, 900};
+    constexpr QMargins kMargins(40, 40, 40, 40);
+    const CellSet& cells = puzzle.level.comb.cells();
+    const CombGeometry geometry(cells, QRect({}, kLargestScene) - kMargins, kLargestScene.height());
+    const QRect area = geometry.bounds().toRect();
+    return renderIcon((area + kMargins).size(), [&](QPainter& painter) {
+        painter.fillRect(painter.viewport(), QColor(puzzle.palette().backdrop));
+        painter.setPen(Qt::NoPen);
+        drawBoard(painter, painter.viewport() - kMargins, board, puzzle.palette());
+    });
+}
+
 // A level has no table of its own. Its number goes into its book's table of levels solved without a hint.
 Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt) {
     const PlayerProfile& profile = form.profile();
-    Finish finish{form.launch(), attempt.result()};
+    Finish finish = finishOf(form, attempt);
     const bool unhinted = std::exchange(finish.result.sides[0].entry, {}).has_value();
     unfinished::forget(profile, puzzle);
     const RecordTable table =
@@ -62,7 +84,7 @@ Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     if (puzzle.source == Puzzle::Source::Shared && puzzle.hasNext())
         unfinished::begin(profile, Puzzle::ofFile(puzzle.file, puzzle.number + 1));
 
-    Finish finish{form.launch(), attempt.result()};
+    Finish finish = finishOf(form, attempt);
     finish.result.stage.reset();
     if (daily)
         finish.day = puzzle.date;
@@ -75,7 +97,11 @@ Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     if (daily && !puzzle.late)
         figures.push_back({PHRASE("Hive", "Day streak"), numberText(daily::streak(profile, puzzle.date))});
     const Text remark = [puzzle, repeated, hints] { return remarkOn(puzzle, repeated, hints); };
-    return makeResultCard(form, verdict, {PHRASE("Hive", "Solved!"), figures, remark});
+    return makeResultCard(form, verdict,
+                          {.headline = PHRASE("Hive", "Solved!"),
+                           .figures = figures,
+                           .remark = remark,
+                           .scene = sceneOf(puzzle, attempt.board())});
 }
 
 } // namespace petka::hive

@@ -8,6 +8,9 @@
 /// Storing a win in the player's profile: its school mark, its entry among the best results, and statistics.
 namespace petka::hive {
 
+/// Returns a picture of the comb, with a narrow margin, for the result card.
+QPixmap sceneOf(const Puzzle& puzzle, const Board& board);
+
 Verdict keepCampaignWin(const GameForm& form, const Puzzle& puzzle, const Attempt& attempt);
 
 /// Stores the win of a puzzle outside the campaign, and returns its result card, with no buttons yet.

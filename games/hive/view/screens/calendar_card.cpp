@@ -3,11 +3,14 @@
 #include "common/game/screens/score_table.h"
 #include "common/paint/drawing.h"
 #include "common/widgets/tile.h"
+#include "common/widgets/zoom.h"
 #include "games/hive/model/making/week.h"
 #include "games/hive/view/board/art.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/daily.h"
 #include "games/hive/view/puzzles/unfinished.h"
+#include "games/hive/view/screens/illustration.h"
+#include "games/hive/view/screens/pad_focus.h"
 
 #include <QCalendarWidget>
 #include <QTableView>
@@ -69,7 +72,7 @@ protected:
         if (starred)
             painter->fillPath(starPath({0, 46}, 26, 11, 5), Qt::white);
         drawFittedText(*painter, squareAround({0, starred ? -14.0 : -4.0}, 75), QString::number(date.day()),
-                       76, open ? kBrown : QColor(0xB8A070));
+                       76 * std::sqrt(textScaleOf(*this)), open ? kBrown : QColor(0xB8A070));
         if (date == selectedDate() || date == maximumDate()) {
             painter->setBrush(Qt::NoBrush);
             painter->setPen(roundPen(date == selectedDate() ? kBrown : kWarning, 12));
@@ -95,7 +98,7 @@ QString dayText(const PlayerProfile& profile, const HoneyCalendar& calendar) {
         parts << Words::tr("solved");
     else if (calendar.isBegun(date))
         parts << Words::tr("begun");
-    return parts.join("  ·  ");
+    return parts.join('\n');
 }
 
 QLayout* monthRow(const Theme& theme, HoneyCalendar* calendar) {
@@ -149,37 +152,47 @@ Card* makeDayTableCard(const GameForm& form, QDate day) {
         card->addText(PHRASE("Hive", "Nobody has a record for this day."), "note");
     else
         card->addWidget(makeScoreTable(rows, 6));
-    card->addButton(PHRASE("Hive", "Close"));
+    card->addButton(Symbol::Back, PHRASE("Hive", "Close"));
     return card;
 }
 
 } // namespace
 
 Card* makeCalendarCard(const GameForm& form, QDate today, const std::function<void(QDate)>& play) {
-    auto* card = new Card("calendar", PHRASE("Hive", "Daily puzzle"), Card::kMedium);
+    auto* card = new Card("calendar", PHRASE("Hive", "Daily puzzle"), Card::kWide - 40);
     auto* calendar = new HoneyCalendar(form, today);
     const PlayerProfile& profile = form.profile();
-    card->addLayout(monthRow(form.info().theme, calendar));
-    card->addWidget(calendar);
     const Text day = [profile, calendar] { return dayText(profile, *calendar); };
     const Text streak = [profile, calendar, today] {
         return calendar->selectedDate() == today || daily::solved(profile, calendar->selectedDate())
                    ? daily::news(profile).replace('\n', ' ')
                    : Words::tr("A past day's puzzle does not count for the streak.");
     };
-    QLabel* dayLine = card->addText(day, "status");
-    QLabel* streakLine = card->addText(streak, "note");
+    QLabel* dayLine = makeParagraph(day, "status");
+    QLabel* streakLine = makeParagraph(streak, "note");
+    auto* words = makeLayout<QVBoxLayout>(nullptr, 10);
+    words->addWidget(dayLine);
+    words->addWidget(streakLine, 1);
+    auto* page = makeLayout<QGridLayout>(nullptr, 12);
+    page->addLayout(monthRow(form.info().theme, calendar), 0, 0);
+    page->addWidget(calendar, 1, 0);
+    page->setColumnStretch(0, 5);
+    page->setColumnStretch(1, 3);
+    words->insertWidget(0, new PictureView(drawCalendar, 110));
+    page->addLayout(words, 0, 1, 2, 1);
+    card->addLayout(page);
     QObject::connect(calendar, &QCalendarWidget::selectionChanged, card, [=] {
         dayLine->setText(day());
         streakLine->setText(streak());
     });
-    QPushButton* start =
-        card->addButton(PHRASE("Stages", "Play"), [calendar, play] { play(calendar->selectedDate()); });
+    QPushButton* start = card->addButton(Symbol::Play, PHRASE("Stages", "Play"),
+                                         [calendar, play] { play(calendar->selectedDate()); });
     QObject::connect(calendar, &QCalendarWidget::activated, start, &QPushButton::click);
-    card->addStayingButton(PHRASE("Records", "Best results"), [&form, calendar] {
+    leadPadToButton(*calendar->findChild<QTableView*>(), *start);
+    card->addStayingButton(Symbol::Book, PHRASE("Records", "Best results"), [&form, calendar] {
         form.cards().open(makeDayTableCard(form, calendar->selectedDate()));
     });
-    card->addButton(PHRASE("Hive", "Close"));
+    card->addButton(Symbol::Back, PHRASE("Hive", "Close"));
     card->setFocusProxy(calendar);
     return card;
 }

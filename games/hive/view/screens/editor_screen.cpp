@@ -9,7 +9,7 @@
 namespace petka::hive {
 
 EditorScreen::EditorScreen(const GameForm& form)
-    : form_(form), history_(shelf::draft(form.profile())), grid_(new DraftView) {
+    : Screen(form.info().theme), form_(form), history_(shelf::draft(form.profile())), grid_(new DraftView) {
     connect(grid_, &DraftView::stroked, this, [this](const Level& level) {
         form_.sound().play(soundOf(Cue::Painted));
         count(level);
@@ -29,28 +29,26 @@ EditorScreen::EditorScreen(const GameForm& form)
 }
 
 void EditorScreen::buildSide() {
-    side().addWidget(new WordButton(PHRASE("Hive", "BACK"), 26, [this] { emit backRequested(); }), 0,
-                     Qt::AlignRight);
+    undo_ = addIconButton(corner(), drawingOf(Symbol::Undo), PHRASE("Hive", "Undo"), [this] { undo(); });
+    redo_ = addIconButton(corner(), drawingOf(Symbol::Redo), PHRASE("Hive", "Redo"), [this] { redo(); });
+    addIconButton(corner(), drawingOf(Icon::Bin), PHRASE("Hive", "Clear All"), [this] { replace({}); });
+
+    back_ = new WordButton(Symbol::Back, PHRASE("Hive", "BACK"), 24, [this] { emit backRequested(); });
+    side().addWidget(back_, 0, Qt::AlignRight);
     side().addWidget(makeParagraph(PHRASE("Hive", "Add a bee:"), "note"));
-    bees_ = new BeePalette([this](Bee bee) { addBee(bee); });
+    bees_ = new BeePalette(form_.info().theme, [this](Bee bee) { addBee(bee); });
     side().addWidget(bees_);
-    suggest_ = addButton(PHRASE("Hive", "Suggest Bees"), [this] { suggestBees(); });
+    suggest_ = addButton(Icon::Bee, PHRASE("Hive", "Suggest Bees"), [this] { suggestBees(); });
     verdict_->setWordWrap(true);
     verdict_->setAlignment(Qt::AlignCenter);
     side().addWidget(verdict_, 1);
-    unique_ = addButton(PHRASE("Hive", "Leave One Solution"), [this] { makeUnique(); });
-    try_ = addButton(PHRASE("Hive", "Try It"), [this] {
+    unique_ = addButton(Icon::OneSolution, PHRASE("Hive", "Leave One Solution"), [this] { makeUnique(); });
+    try_ = addButton(Symbol::Play, PHRASE("Hive", "Try It"), [this] {
         emit tryRequested({Puzzle::Source::Draft, counted_, solutions_.value_or(Solutions{})});
     });
     try_->setProperty("role", "main");
-    copy_ = addButton(PHRASE("Hive", "Copy as Text"), [this] { emit copyRequested(); });
-    addButton(PHRASE("Hive", "My Shelf"), [this] { emit shelfRequested(); });
-    auto* steps = new QHBoxLayout;
-    side().addLayout(steps);
-    //: One short word: Undo and Redo share a row.
-    undo_ = addButton(PHRASE("HiveEditor", "Undo"), [this] { undo(); }, steps);
-    redo_ = addButton(PHRASE("HiveEditor", "Redo"), [this] { redo(); }, steps);
-    addButton(PHRASE("Hive", "Clear All"), [this] { replace({}); });
+    copy_ = addButton(Icon::Sheets, PHRASE("Hive", "Copy as Text"), [this] { emit copyRequested(); });
+    addButton(Symbol::Folder, PHRASE("Hive", "My Shelf"), [this] { emit shelfRequested(); });
 }
 
 void EditorScreen::suggestBees() {
@@ -177,22 +175,25 @@ void EditorScreen::refresh() {
     copy_->setEnabled(draft().whole());
     undo_->setEnabled(history_.canUndo());
     redo_->setEnabled(history_.canRedo());
-    bees_->setEnabled(draft().bees.size() < kMostBees);
+    bees_->setUsable(draft().bees.size() < kMostBees);
     if (focused != nullptr && !focused->isEnabled() && isEnabled())
         grid_->setFocus();
 }
 
 void EditorScreen::keyPressEvent(QKeyEvent* event) {
     const Press key = keyOf(*event, form_.keys());
+    const bool atRightEdge = grid_->cursorCell().value_or(Cell()).column == kSide - 1;
     if (event->isAutoRepeat() && !arrowOf(key.control))
         event->ignore();
+    else if (useButtons(*event, key.control) || (atRightEdge && leaveComb(*event, *back_)))
+        return;
     else if (key.digit && *key.digit < Bee::kKinds)
         bees_->press(*key.digit);
     else if (key.control == "next")
         brushes_->chooseNextBrush();
     else if (key.control == "pencil")
         brushes_->toggleMirror();
-    else if (!pressFocusedButton(*this, *event))
+    else
         event->setAccepted(grid_->act(key.control));
 }
 

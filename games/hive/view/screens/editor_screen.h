@@ -52,13 +52,14 @@ private:
     Level saved_ = history_.now();
     DraftView* grid_;
     QLabel* verdict_ = makeLabel("heading");
+    QAbstractButton* back_ = nullptr;
     QAbstractButton* try_ = nullptr;
-    BrushBar* brushes_ = new BrushBar;
+    BrushBar* brushes_ = new BrushBar(form_.info().theme);
     BeePalette* bees_ = nullptr;
     QPushButton* suggest_ = nullptr;
     QPushButton* unique_ = nullptr;
-    QPushButton* undo_ = nullptr;
-    QPushButton* redo_ = nullptr;
+    QAbstractButton* undo_ = nullptr;
+    QAbstractButton* redo_ = nullptr;
     QPushButton* copy_ = nullptr;
     Level counted_;
     std::optional<Solutions> solutions_; ///< The solutions of `counted_`, once they are known.

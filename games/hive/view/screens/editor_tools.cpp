@@ -19,29 +19,9 @@ constexpr std::array<Bee, Bee::kKinds> kBeesByDigit{{{Bee::kLevel},
                                                      {Bee::kFalling | Bee::kRising},
                                                      {Bee::kLevel | Bee::kFalling | Bee::kRising}}};
 constexpr int kBrushes = static_cast<int>(CellKind::Hole);
-constexpr int kIconPixels = 42;
-/// Icons are rendered at this radius, which is large enough for any zoom.
-constexpr double kIconRadius = 1.5 * kIconPixels;
-
-QPushButton* makeIconButton(const Text& name, const std::function<void(QPainter&)>& drawing) {
-    const int side = qRound(2 * kIconRadius);
-    const QPixmap picture = renderIcon({side, side}, [&](QPainter& painter) {
-        painter.setPen(Qt::NoPen);
-        painter.translate(kIconRadius, kIconRadius);
-        drawing(painter);
-    });
-    auto* button = new QPushButton(picture, {});
-    button->setIconSize({kIconPixels, kIconPixels});
-    button->setStyleSheet("QPushButton { padding: 0; }");
-    button->setFocusPolicy(Qt::TabFocus);
-    whenTranslated(button, [button, name] {
-        button->setAccessibleName(name());
-        button->setToolTip(name());
-    });
-    return button;
-}
 
 void drawMirrorIcon(QPainter& painter) {
+    painter.scale(kIconRadius / 66, kIconRadius / 66);
     painter.setPen(roundPen(kBrown, 5));
     for (const double side : {-1, 1})
         drawShape(painter, polygonPath({{13 * side, -36}, {52 * side, 36}, {13 * side, 36}}),
@@ -52,28 +32,35 @@ void drawMirrorIcon(QPainter& painter) {
 
 } // namespace
 
-BeePalette::BeePalette(const std::function<void(Bee)>& add) {
-    auto* grid = makeLayout<QGridLayout>(this, 3);
+BeePalette::BeePalette(const Theme& theme, const std::function<void(Bee)>& add) {
+    auto* grid = makeLayout<QGridLayout>(this, 0);
     for (int index = 0; index < Bee::kKinds; ++index) {
-        buttons_ << makeIconButton([index] { return Words::tr("Add this bee (key %1)").arg(index + 1); },
-                                   [index](QPainter& painter) {
-                                       drawFittedText(painter, {-kIconRadius, -kIconRadius - 6, 26, 48},
-                                                      QString::number(index + 1), 32, kBrown);
-                                       drawBee(painter, kBeesByDigit[index], 1.08 * kIconRadius);
-                                   });
-        connect(buttons_.last(), &QPushButton::clicked, this, [add, index] { add(kBeesByDigit[index]); });
+        const auto drawing = [index](QPainter& painter) {
+            drawFittedText(painter, {-kIconRadius + 1, -kIconRadius - 1, 9, 15}, QString::number(index + 1),
+                           11, kBrown);
+            drawBee(painter, kBeesByDigit[index], 1.08 * kIconRadius);
+        };
+        buttons_ << new IconButton(
+            theme, [index] { return Words::tr("Add this bee (key %1)").arg(index + 1); }, drawing);
+        connect(buttons_.last(), &QAbstractButton::clicked, this, [add, index] { add(kBeesByDigit[index]); });
         grid->addWidget(buttons_.last(), index / 4, index % 4);
     }
 }
 
-BrushBar::BrushBar() : mirror_(makeIconButton(PHRASE("Hive", "Mirror drawing"), drawMirrorIcon)) {
-    auto* column = makeLayout<QVBoxLayout>(this, 3);
+void BeePalette::setUsable(bool usable) {
+    for (QAbstractButton* button : std::as_const(buttons_))
+        button->setEnabled(usable);
+}
+
+BrushBar::BrushBar(const Theme& theme)
+    : mirror_(new IconButton(theme, PHRASE("Hive", "Mirror drawing"), drawMirrorIcon)) {
+    auto* column = makeLayout<QVBoxLayout>(this, 0);
     column->addStretch(2);
     for (int brush = 0; brush < kBrushes; ++brush) {
         const auto kind = static_cast<CellKind>(brush);
-        QPushButton* button =
-            makeIconButton([kind] { return nameOf(kind); },
-                           [kind](QPainter& painter) { drawLoneCell(painter, {kind}, 0.92 * kIconRadius); });
+        auto* button = new IconButton(
+            theme, [kind] { return nameOf(kind); },
+            [kind](QPainter& painter) { drawLoneCell(painter, {kind}, 0.85 * kIconRadius); });
         button->setCheckable(true);
         button->setChecked(kind == CellKind::Plain);
         brushes_.addButton(button, brush);
@@ -84,7 +71,7 @@ BrushBar::BrushBar() : mirror_(makeIconButton(PHRASE("Hive", "Mirror drawing"), 
     column->addWidget(mirror_);
     column->addStretch(1);
     connect(&brushes_, &QButtonGroup::idClicked, this, &BrushBar::changed);
-    connect(mirror_, &QPushButton::toggled, this, &BrushBar::changed);
+    connect(mirror_, &QAbstractButton::toggled, this, &BrushBar::changed);
 }
 
 void BrushBar::chooseNextBrush() {

@@ -2,27 +2,29 @@
 
 #include "games/hive/model/bee.h"
 #include "games/hive/model/comb.h"
+#include "games/hive/view/board/icons.h"
 
 #include <QButtonGroup>
-#include <QPushButton>
 
 namespace petka::hive {
 
 class BeePalette : public QWidget {
 public:
-    explicit BeePalette(const std::function<void(Bee)>& add);
+    BeePalette(const Theme& theme, const std::function<void(Bee)>& add);
 
+    /// Enables or disables every button, so that each of them fades.
+    void setUsable(bool usable);
     void press(int index) { buttons_[index]->click(); }
 
 private:
-    QList<QPushButton*> buttons_;
+    QList<QAbstractButton*> buttons_;
 };
 
 class BrushBar : public QWidget {
     Q_OBJECT
 
 public:
-    BrushBar();
+    explicit BrushBar(const Theme& theme);
 
     CellKind brush() const { return static_cast<CellKind>(brushes_.checkedId()); }
     bool mirrors() const { return mirror_->isChecked(); }
@@ -34,7 +36,7 @@ signals:
 
 private:
     QButtonGroup brushes_;
-    QPushButton* mirror_;
+    QAbstractButton* mirror_;
 };
 
 } // namespace petka::hive

@@ -1,58 +1,77 @@
 #include "games/hive/view/screens/level_screen.h"
 
+#include "common/storage/player_aids.h"
 #include "games/hive/view/board/lettering.h"
 #include "games/hive/view/board/sounds.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/screens/advice.h"
+#include "games/hive/view/screens/speech.h"
 
 namespace petka::hive {
 namespace {
 
+constexpr int kWordPixels = 24;
 constexpr int kSecondMs = 1000;
 constexpr int kSecondsBetweenSaves = 10;
 
 } // namespace
 
 LevelScreen::LevelScreen(const GameForm& form)
-    : form_(form), board_(new BoardView(attempt_.board(), form.sound())) {
+    : Screen(form.info().theme), form_(form), board_(new BoardView(attempt_.board(), form.sound())) {
     connect(board_, &BoardView::moved, this,
             [this](const Board& next) { change([&](Attempt& attempt) { attempt.play(next); }); });
     connect(board_, &BoardView::pencilled, this, &LevelScreen::pencil);
     connect(board_, &BoardView::refused, this, [this](Cell cell) {
         remark_ = [board = attempt_.board(), cell] { return refusalText(board, cell); };
+        narrator_.tell(Words::tr("The bee did not land.") + ' ' + remark_());
         refresh();
     });
     setComb(board_);
-    setSpokenName(board_, PHRASE("Hive", "The Hive"));
     buildSide();
     // Time is counted in timer ticks, so that a suspended process earns no hint.
     clock_.setSingleShot(true);
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &LevelScreen::tick);
-    whenTranslated(this, [this] { refresh(); });
+    whenTranslated(this, [this] {
+        refresh();
+        introduce();
+    });
 }
 
 void LevelScreen::buildSide() {
-    back_ = new WordButton([this] { return backCaption(); }, 26, [this] { emit backRequested(); });
-    next_ = new WordButton(PHRASE("Hive", "NEXT"), 26, [this] { emit nextRequested(); });
+    pause_ = new Pill(form_.info().theme, {}, Symbol::Pause);
+    pause_->setObjectName("pause-button");
+    pause_->setFocusPolicy(Qt::TabFocus);
+    setSpokenName(pause_, PHRASE("Round", "Pause"));
+    connect(pause_, &QAbstractButton::clicked, this, &LevelScreen::pauseRequested);
+    corner().addWidget(pause_);
+
+    back_ = new WordButton(
+        Symbol::Back, [this] { return backCaption(); }, kWordPixels, [this] { emit backRequested(); });
+    restart_ = new WordButton(Symbol::Again, PHRASE("Hive", "RESTART"), kWordPixels, [this] { restart(); });
+    next_ =
+        new WordButton(Symbol::Next, PHRASE("Hive", "NEXT"), kWordPixels, [this] { emit nextRequested(); });
     side().addWidget(back_, 0, Qt::AlignRight);
-    side().addWidget(new WordButton(PHRASE("Hive", "RESTART"), 26, [this] { change(&Attempt::restart); }), 0,
-                     Qt::AlignRight);
+    side().addWidget(restart_, 0, Qt::AlignRight);
     side().addWidget(next_, 0, Qt::AlignRight);
     side().addStretch();
     side().addWidget(legend_);
     side().addStretch();
     time_->setAlignment(Qt::AlignCenter);
-    side().addWidget(time_);
-    undo_ = addButton(PHRASE("Hive", "Undo"), [this] { change(&Attempt::undo); });
-    redo_ = addButton(PHRASE("Hive", "Redo"), [this] { change(&Attempt::redo); });
-    side().addSpacing(12);
-    hint_ = addButton([this] { return hintCaption(); }, [this] { takeHint(); });
+    auto* steps = makeLayout<QHBoxLayout>(nullptr, 0);
+    side().addLayout(steps);
+    undo_ = addIconButton(*steps, drawingOf(Symbol::Undo), PHRASE("Hive", "Undo"), [this] { undo(); });
+    steps->addWidget(time_, 1);
+    redo_ = addIconButton(*steps, drawingOf(Symbol::Redo), PHRASE("Hive", "Redo"), [this] { redo(); });
+    showMe_ = addButton(Symbol::Eye, PHRASE("Stages", "Show Me"), [this] { emit showMeRequested(); });
+    myTurn_ = addButton(Symbol::Person, PHRASE("Stages", "My Turn"), [this] { emit myTurnRequested(); });
+    myTurn_->setProperty("role", "main");
+    hint_ = addButton(Symbol::Bulb, [this] { return hintCaption(); }, [this] { takeHint(); });
     hint_->setProperty("role", "main");
     hint_->setStyleSheet(":disabled { color: #7D5E2E; }");
 }
 
-void LevelScreen::load(Puzzle puzzle, Attempt attempt) {
+void LevelScreen::load(Puzzle puzzle, Attempt attempt, bool offersShowMe) {
     puzzle_ = std::move(puzzle);
     attempt_ = std::move(attempt);
     delete stamp_;
@@ -64,12 +83,40 @@ void LevelScreen::load(Puzzle puzzle, Attempt attempt) {
     legend_->display(puzzle_.level.comb);
     board_->load(attempt_.board(), puzzle_.palette());
     board_->displayMarks(attempt_.marks());
+    const bool watched = puzzle_.host->computerPlays();
+    if (watched)
+        board_->letComputerPlay(puzzle_.solutions.first);
+    for (QWidget* forPlayer : std::initializer_list<QWidget*>{restart_, undo_, redo_, hint_})
+        forPlayer->setVisible(!watched);
+    next_->setVisible(puzzle_.hasNext() && !watched);
+    time_->setVisible(puzzle_.timed() && !watched);
+    showMe_->setVisible(offersShowMe && !watched);
+    myTurn_->setVisible(showing());
     refresh();
+    introduce();
+    board_->setFocus();
 }
 
-void LevelScreen::stamp(int mark) {
+void LevelScreen::introduce(const QString& news) {
+    const KeyMap& keys = form_.keys();
+    board_->setAccessibleDescription(
+        //: For a screen reader. %1 to %4 are keys.
+        Words::tr(
+            "The arrows choose a cell. %1 takes the next bee, %2 drops it, %3 sends it back, and %4 reads "
+            "the whole board. Neighbours in a row are two columns apart, and a diagonal step is one row "
+            "and one column.")
+            .arg(keys.label("next"), keys.label("drop"), keys.label("return"), keys.label("read")));
+    narrator_.introduce({news, heading().text() + '.', adviceText()});
+}
+
+void LevelScreen::announce(const QString& words) {
+    Screen::announce(words);
+    introduce(words);
+}
+
+void LevelScreen::stamp(int mark, bool aided) {
     const int size = board_->height() / 3;
-    stamp_ = form_.makeStamp(mark);
+    stamp_ = form_.makeStamp(mark, aided);
     stamp_->setParent(board_);
     stamp_->setGeometry(board_->width() - size, 0, size, size);
     stamp_->show();
@@ -89,10 +136,12 @@ void LevelScreen::tick() {
 }
 
 void LevelScreen::passSecond() {
-    const bool waited = attempt_.waitingForHint();
+    const bool waited = waitsForHint();
     attempt_.passSecond();
-    if (waited && !attempt_.waitingForHint())
+    if (waited && !waitsForHint()) {
         form_.sound().play(soundOf(Cue::HintReady));
+        narrator_.tell(hintCaption() + '.');
+    }
     msToTick_ = kSecondMs;
     refreshClock();
     if (attempt_.seconds() % kSecondsBetweenSaves == 0)
@@ -110,16 +159,49 @@ void LevelScreen::change(const std::function<void(Attempt&)>& edit) {
     board_->display(attempt_.board());
     board_->displayMarks(attempt_.marks());
     refresh();
+    narrator_.tell();
     emit moved();
 }
 
+void LevelScreen::undo() {
+    narrator_.tell(attempt_.canUndo() ? Words::tr("Move undone.") : Words::tr("There is nothing to undo."));
+    change(&Attempt::undo);
+}
+
+void LevelScreen::redo() {
+    narrator_.tell(attempt_.canRedo() ? Words::tr("Move redone.") : Words::tr("There is nothing to redo."));
+    change(&Attempt::redo);
+}
+
+void LevelScreen::restart() {
+    narrator_.tell(Words::tr("Level restarted."));
+    change(&Attempt::restart);
+}
+
+void LevelScreen::eraseMarks() {
+    narrator_.tell(Words::tr("Pencil marks erased."));
+    change(&Attempt::eraseMarks);
+}
+
+bool LevelScreen::waitsForHint() const {
+    return attempt_.waitingForHint() && !aidsOf(form_.profile()).noHurry;
+}
+
 void LevelScreen::takeHint() {
+    if (waitsForHint()) {
+        narrator_.tell(hintCaption() + '.');
+        return;
+    }
     std::optional<Hint> hint;
-    change([&](Attempt& attempt) { hint = attempt.takeHint(puzzle_.solutions); });
+    change([&](Attempt& attempt) {
+        attempt.skipWaitForHint();
+        hint = attempt.takeHint(puzzle_.solutions);
+    });
     if (!hint)
         return;
     board_->explain(*hint);
     remark_ = [given = *hint] { return hintText(given); };
+    narrator_.tell(Words::tr("Hint: %1").arg(remark_()) + ' ' + speech::hintMarks(*hint));
     refresh();
 }
 
@@ -127,6 +209,7 @@ void LevelScreen::takeHint() {
 void LevelScreen::pencil(Cell cell) {
     attempt_.pencil(cell);
     board_->displayMarks(attempt_.marks());
+    narrator_.tell();
     emit moved();
 }
 
@@ -135,7 +218,7 @@ QString LevelScreen::backCaption() const {
 }
 
 QString LevelScreen::hintCaption() const {
-    if (attempt_.waitingForHint())
+    if (waitsForHint())
         //: %1 is the time left until the next hint, such as 0:30.
         return Words::tr("Hint in %1").arg(minutesAndSeconds(attempt_.hints().secondsLeft).mid(1));
     return Words::tr("Hint ready");
@@ -144,6 +227,8 @@ QString LevelScreen::hintCaption() const {
 QString LevelScreen::adviceText() const {
     if (remark_)
         return remark_();
+    if (showing())
+        return Words::tr("Watch where each bee goes, and in which order. This counts as a hint.");
     if (!attempt_.board().wetLarvae().empty())
         return wetLarvaText();
     if (puzzle_.seenBefore)
@@ -154,20 +239,18 @@ QString LevelScreen::adviceText() const {
 void LevelScreen::refresh() {
     heading().setText(puzzle_.title(form_.info()));
     advice().setText(adviceText());
-    next_->setVisible(puzzle_.hasNext());
-    time_->setVisible(puzzle_.timed());
     undo_->setEnabled(attempt_.canUndo());
     redo_->setEnabled(attempt_.canRedo());
     refreshClock();
 }
 
 void LevelScreen::refreshClock() {
-    const bool waiting = attempt_.waitingForHint();
+    const bool waiting = waitsForHint();
     hint_->setText(hintCaption());
     hint_->setEnabled(!waiting);
     time_->setText(minutesAndSeconds(attempt_.seconds()));
 
-    const bool running = clockRunning_ && (waiting || puzzle_.timed()) && !attempt_.board().full();
+    const bool running = clockRunning_ && (waiting || puzzle_.timed()) && board_->takesInput();
     if (running && !clock_.isActive()) {
         clock_.start(msToTick_);
         clockStarted_ = real_time::now();
@@ -178,19 +261,33 @@ void LevelScreen::refreshClock() {
 }
 
 void LevelScreen::keyPressEvent(QKeyEvent* event) {
-    const auto [id, digit] = keyOf(*event, form_.keys());
+    const Press key = keyOf(*event, form_.keys());
     // Only the arrow keys repeat when held down.
-    if (event->isAutoRepeat() &&
-        QStringList{"drop", "next", "return", "pencil", "hint", "restart"}.contains(id))
+    const bool repeats = event->isAutoRepeat() && !key.control.isEmpty() && !arrowOf(key.control);
+    if (!repeats && !useButtons(*event, key.control))
+        useKey(*event, key);
+}
+
+void LevelScreen::useKey(QKeyEvent& event, const Press& key) {
+    const Hand before = board_->hand();
+    if (key.control == "read") {
+        narrator_.tell(speech::survey(attempt_).join(' '));
+    } else if (key.control == "drop" && showing()) {
+        emit myTurnRequested();
+    } else if (key.control == "hint" && board_->takesInput()) {
+        takeHint();
+    } else if (key.control == "restart" && board_->takesInput()) {
+        restart();
+    } else if (key.digit) {
+        board_->takeByKey(*key.digit);
+    } else if (!board_->act(key.control)) {
+        event.ignore();
         return;
-    if (id == "hint")
-        hint_->click();
-    else if (id == "restart")
-        change(&Attempt::restart);
-    else if (digit)
-        board_->takeByKey(*digit);
-    else if (!pressFocusedButton(*this, *event) && !board_->act(id))
-        event->ignore();
+    }
+    board_->setFocus();
+    const bool metEdge = arrowOf(key.control) && board_->hand().cell == before.cell;
+    if (metEdge && (before.bee || !leaveComb(event, *back_)))
+        narrator_.tell(Words::tr("The edge of the comb."));
 }
 
 } // namespace petka::hive

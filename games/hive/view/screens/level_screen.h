@@ -6,6 +6,7 @@
 #include "games/hive/view/board/board_view.h"
 #include "games/hive/view/puzzles/puzzle.h"
 #include "games/hive/view/screens/legend.h"
+#include "games/hive/view/screens/narrator.h"
 #include "games/hive/view/screens/screen.h"
 
 #include <QPointer>
@@ -18,7 +19,9 @@ class LevelScreen : public Screen {
 public:
     explicit LevelScreen(const GameForm& form);
 
-    void load(Puzzle puzzle, Attempt attempt);
+    /// Shows the attempt. If the puzzle's Host lets the computer play, the computer starts to solve it.
+    void load(Puzzle puzzle, Attempt attempt, bool offersShowMe);
+    void announce(const QString& words) override;
     /// The clock should run only while the player can see the board.
     void setClockRunning(bool running);
 
@@ -27,17 +30,24 @@ public:
     BoardView& board() const { return *board_; }
     /// Applies `edit` (a move, an undo or the like) to the attempt, unless the level is already won.
     void change(const std::function<void(Attempt&)>& edit);
+    void undo();
+    void redo();
+    void restart();
+    void eraseMarks();
 
     /// Counts one second of play.
     void passSecond();
 
     /// Stamps a win's school mark, such as a 5, on the corner of the board, until the next `load`.
-    void stamp(int mark);
+    void stamp(int mark, bool aided);
 
 signals:
     void moved();
     void backRequested();
     void nextRequested();
+    void pauseRequested();
+    void showMeRequested();
+    void myTurnRequested();
     /// Asks for the attempt to be saved. Emitted after every ten seconds that the clock has counted.
     void saveDue();
     /// Emitted when a tick of the clock comes very late, such as after the computer has slept.
@@ -48,6 +58,11 @@ protected:
 
 private:
     void buildSide();
+    /// Tells a screen reader `news`, and then which level this is.
+    void introduce(const QString& news = {});
+    bool showing() const { return puzzle_.host == &showingHost(); }
+    bool waitsForHint() const;
+    void useKey(QKeyEvent& event, const Press& key);
     void tick();
     QString backCaption() const;
     QString hintCaption() const;
@@ -61,6 +76,9 @@ private:
     Puzzle puzzle_ = Puzzle::ofCampaign(1);
     Attempt attempt_{Board(puzzle_.level)};
     BoardView* board_;
+    Narrator narrator_{*board_, attempt_};
+    QAbstractButton* pause_ = nullptr;
+    QAbstractButton* restart_ = nullptr;
     QAbstractButton* back_ = nullptr;
     QAbstractButton* next_ = nullptr;
     QPointer<QWidget> stamp_;
@@ -68,9 +86,11 @@ private:
     /// The text below the board that explains a hint or a refused drop. Cleared when the board changes.
     Text remark_;
     QLabel* time_ = makeLabel("figure");
-    QPushButton* undo_ = nullptr;
-    QPushButton* redo_ = nullptr;
+    QAbstractButton* undo_ = nullptr;
+    QAbstractButton* redo_ = nullptr;
     QPushButton* hint_ = nullptr;
+    QPushButton* showMe_ = nullptr;
+    QPushButton* myTurn_ = nullptr;
     QTimer clock_{this};
     real_time::Instant clockStarted_;
     int msToTick_ = 0;

@@ -75,10 +75,9 @@ private:
 
 } // namespace
 
-LevelSelect::LevelSelect() : marks_(std::vector<MarkSheet::Row>(kLevelsInBook)) {
+LevelSelect::LevelSelect(const Theme& theme) : marks_(std::vector<MarkSheet::Row>(kLevelsInBook)) {
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(new WordButton(PHRASE("Hive", "BACK"), 22, [this] { emit backRequested(); }), 0,
-                      Qt::AlignLeft);
+    layout->addLayout(makeTopRow(theme, this, [this] { emit backRequested(); }));
     layout->addStretch();
     layout->addWidget(makeParagraph(PHRASE("Hive", "A star marks a level solved without a hint."), "note"));
     for (int number = 1; number <= kLevelsInBook; ++number) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/core/stage/marks.h"
+#include "common/paint/theme.h"
 
 #include <QAbstractButton>
 
@@ -10,7 +11,7 @@ class LevelSelect : public QWidget {
     Q_OBJECT
 
 public:
-    LevelSelect();
+    explicit LevelSelect(const Theme& theme);
 
     void display(const MarkSheet& marks);
 

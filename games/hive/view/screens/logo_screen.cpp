@@ -38,12 +38,11 @@ protected:
 
 } // namespace
 
-LogoScreen::LogoScreen() {
-    auto* play = new WordButton(PHRASE("Hive", "PLAY"), 50, [this] { emit playRequested(); });
+LogoScreen::LogoScreen(const Theme& theme) {
+    auto* play = new WordButton(Symbol::Play, PHRASE("Hive", "PLAY"), 50, [this] { emit playRequested(); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 10, 10, 44);
-    layout->addWidget(new WordButton(PHRASE("Hive", "BACK"), 22, [this] { emit backRequested(); }), 0,
-                      Qt::AlignLeft);
+    layout->addLayout(makeTopRow(theme, this, [this] { emit backRequested(); }));
     layout->addWidget(new Logo, 1);
     layout->addWidget(play, 0, Qt::AlignCenter);
     setFocusProxy(play);

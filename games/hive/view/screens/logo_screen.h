@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/paint/theme.h"
+
 #include <QWidget>
 
 namespace petka::hive {
@@ -8,7 +10,7 @@ class LogoScreen : public QWidget {
     Q_OBJECT
 
 public:
-    LogoScreen();
+    explicit LogoScreen(const Theme& theme);
 
 signals:
     void playRequested();

@@ -1,37 +1,87 @@
 #include "games/hive/view/screens/screen.h"
 
+#include "common/input/pad_keys.h"
+#include "common/paint/drawing.h"
+#include "common/widgets/symbol_icon.h"
+#include "common/widgets/zoom.h"
+#include "games/hive/view/board/comb_geometry.h"
+
 namespace petka::hive {
 namespace {
 
 constexpr int kBannerMs = 2500;
 
+/// A heading that shrinks where enlarged text and the banner leave it too little room.
+class Heading : public QLabel {
+public:
+    Heading() {
+        setTextFormat(Qt::PlainText);
+        setProperty("role", "title");
+    }
+
+    QSize sizeHint() const override { return {0, QLabel::sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        drawFittedText(painter, rect(), text(), font().pixelSize(), palette().color(foregroundRole()),
+                       Qt::AlignLeft | Qt::AlignVCenter, QFont::ExtraBold);
+    }
+};
+
+/// A label that is as high as the longest advice, so that the comb keeps its size when the text changes.
+class AdviceLabel : public QLabel {
+public:
+    AdviceLabel() {
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setAlignment(Qt::AlignCenter);
+    }
+
+    QSize sizeHint() const override { return {}; }
+    QSize minimumSizeHint() const override { return {}; }
+    int heightForWidth(int width) const override {
+        constexpr QSizeF kLongestAdvice{500, 64};
+        const QSizeF room = kLongestAdvice * zoomOf(*this) * textScaleOf(*this);
+        return qRound(room.height() * std::clamp(room.width() / std::max(1, width), 1.0, 2.0));
+    }
+};
+
+/// The column of buttons, which widens with their text.
+class SidePanel : public QWidget {
+public:
+    SidePanel() { setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred); }
+
+    QSize sizeHint() const override { return {qRound((30 + 190 * textScaleOf(*this)) * zoomOf(*this)), 0}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
 } // namespace
 
-Screen::Screen() : grid_(new QGridLayout(this)) {
+Screen::Screen(const Theme& theme)
+    : theme_(theme), grid_(new QGridLayout(this)), heading_(new Heading), advice_(new AdviceLabel) {
     setStyleSheet(
+        "QPushButton, QPushButton:pressed { padding: 6px 2px; }"
         "QPushButton, QPushButton[role=\"main\"]:disabled { background: #FBE9A0; border-color: #EBCB6E; }"
         "QPushButton:enabled:hover, QPushButton:checked, QPushButton[role=\"main\"]:enabled { background: #FFB733; }"
         "QPushButton:checked { border-color: #DB7400; }"
         "QPushButton:focus { border-color: #4A2C08; }");
-    advice_->setWordWrap(true);
-    // The height fits the longest advice, so that the comb keeps its size when the text changes.
-    advice_->setFixedHeight(64);
-    advice_->setAlignment(Qt::AlignCenter);
     banner_->setStyleSheet("background: #FF9600; color: #3A2000; border-radius: 10px; padding: 4px 16px;");
     banner_->hide();
     bannerTimer_.setSingleShot(true);
     connect(&bannerTimer_, &QTimer::timeout, banner_, &QWidget::hide);
     auto* top = new QHBoxLayout;
     top->addSpacing(8);
-    top->addWidget(heading_);
-    top->addStretch();
-    top->addWidget(banner_);
-    top->addStretch();
+    top->addWidget(heading_, 1);
+    top->addWidget(banner_, 0, Qt::AlignVCenter);
+    top->addLayout(corner_);
+    auto* exit = new FullScreenExit(theme, this);
+    exit->setFocusPolicy(Qt::TabFocus);
+    corner_->addWidget(exit);
 
-    auto* panel = new QWidget;
-    panel->setFixedWidth(210);
-    side_ = new QVBoxLayout(panel);
-    side_->setContentsMargins({});
+    auto* panel = new SidePanel;
+    side_ = makeLayout<QVBoxLayout>(panel, 4);
 
     grid_->setContentsMargins(14, 10, 14, 12);
     grid_->setHorizontalSpacing(18);
@@ -47,6 +97,30 @@ Screen::Press Screen::keyOf(const QKeyEvent& event, const KeyMap& keys) {
     const bool digit =
         key >= Qt::Key_1 && key <= Qt::Key_9 && !event.modifiers().testFlag(Qt::ControlModifier);
     return {{}, digit ? std::optional(key - Qt::Key_1) : std::nullopt};
+}
+
+bool Screen::useButtons(QKeyEvent& event, const QString& control) {
+    if (focusWidget() == focusProxy())
+        return false;
+    // A pad's press that nobody accepts comes again as an arrow key or Space.
+    if (padKeyOf(event) && (arrowOf(control) || control == "drop")) {
+        event.ignore();
+        return true;
+    }
+    return moveFocusByArrow(*this, event) || pressFocusedButton(*this, event);
+}
+
+bool Screen::leaveComb(const QKeyEvent& event, QWidget& button) {
+    const std::optional<PadKey> key = padKeyOf(event);
+    const bool leaves = key && key->plainButton() == PadButton::Right && !event.isAutoRepeat();
+    if (leaves)
+        button.setFocus(Qt::TabFocusReason);
+    return leaves;
+}
+
+// Left to itself, a QPushButton takes every arrow for Tab or Shift+Tab.
+bool Screen::eventFilter(QObject* /*button*/, QEvent* event) {
+    return event->type() == QEvent::KeyPress && moveFocusByArrow(*this, *static_cast<QKeyEvent*>(event));
 }
 
 void Screen::setComb(QWidget* comb, QWidget* tools) {
@@ -68,13 +142,32 @@ void Screen::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), backdrop_);
 }
 
-QPushButton* Screen::addButton(Text text, const std::function<void()>& action, QBoxLayout* row) {
+QPushButton* Screen::addTextButton(Text text, const std::function<void()>& action) {
     auto* button = captioned(new QPushButton, std::move(text));
     button->setFocusPolicy(Qt::TabFocus);
+    button->installEventFilter(this);
     connect(button, &QPushButton::clicked, this, action);
-    if (row != nullptr)
-        button->setStyleSheet("QPushButton { padding: 7px 2px; }");
-    (row != nullptr ? row : side_)->addWidget(button);
+    side_->addWidget(button);
+    return button;
+}
+
+QPushButton* Screen::addButton(Symbol symbol, Text text, const std::function<void()>& action) {
+    QPushButton* button = addTextButton(std::move(text), action);
+    setSymbol(*button, symbol);
+    return button;
+}
+
+QPushButton* Screen::addButton(Icon icon, Text text, const std::function<void()>& action) {
+    QPushButton* button = addTextButton(std::move(text), action);
+    setIcon(*button, icon);
+    return button;
+}
+
+IconButton* Screen::addIconButton(QBoxLayout& row, IconDrawing drawing, const Text& name,
+                                  const std::function<void()>& action) {
+    auto* button = new IconButton(theme_, name, std::move(drawing));
+    connect(button, &QAbstractButton::clicked, this, action);
+    row.addWidget(button);
     return button;
 }
 

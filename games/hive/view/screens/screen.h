@@ -2,6 +2,7 @@
 
 #include "common/input/key_map.h"
 #include "common/widgets/widgets.h"
+#include "games/hive/view/board/icons.h"
 #include "games/hive/view/board/palette.h"
 
 #include <QBoxLayout>
@@ -13,7 +14,8 @@ namespace petka::hive {
 /// The layout of play and of the editor: a heading, a comb with advice below it, and buttons at the side.
 class Screen : public QWidget {
 public:
-    void announce(const QString& words);
+    /// Shows `words` in a banner for a moment.
+    virtual void announce(const QString& words);
 
 protected:
     struct Press {
@@ -21,9 +23,15 @@ protected:
         std::optional<int> digit; ///< 0 to 8 for the keys 1 to 9, unless they are bound to a control.
     };
 
-    Screen();
+    explicit Screen(const Theme& theme);
 
     static Press keyOf(const QKeyEvent& event, const KeyMap& keys);
+
+    /// Handles a key that moves the focus among the buttons, or presses one. Returns false for any other key.
+    bool useButtons(QKeyEvent& event, const QString& control);
+    /// Moves the focus to `button` if `event` is a pad's new press to the right, as a pad has no Tab. Call it
+    /// when the cursor has met the edge of the comb.
+    static bool leaveComb(const QKeyEvent& event, QWidget& button);
 
     /// Sets the central widget. The optional `tools` widget goes to its left.
     void setComb(QWidget* comb, QWidget* tools = nullptr);
@@ -31,17 +39,27 @@ protected:
     QLabel& heading() const { return *heading_; }
     QLabel& advice() const { return *advice_; }
     QVBoxLayout& side() const { return *side_; }
-    /// Adds a button to the side column, or to `row` if given. A click on it does not move the focus.
-    QPushButton* addButton(Text text, const std::function<void()>& action, QBoxLayout* row = nullptr);
+    /// The row at the right of the heading, for small buttons.
+    QHBoxLayout& corner() const { return *corner_; }
+    /// Adds a button to the side column. A click on it does not move the focus.
+    QPushButton* addButton(Symbol symbol, Text text, const std::function<void()>& action);
+    QPushButton* addButton(Icon icon, Text text, const std::function<void()>& action);
+    IconButton* addIconButton(QBoxLayout& row, IconDrawing drawing, const Text& name,
+                              const std::function<void()>& action);
 
+    bool eventFilter(QObject* button, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QPushButton* addTextButton(Text text, const std::function<void()>& action);
+
+    const Theme& theme_;
     QColor backdrop_ = kCream;
     QGridLayout* grid_;
-    QLabel* heading_ = makeLabel("title");
+    QLabel* heading_;
     QLabel* banner_ = makeLabel("cheer");
-    QLabel* advice_ = makeLabel();
+    QLabel* advice_;
+    QHBoxLayout* corner_ = makeLayout<QHBoxLayout>(nullptr, 0);
     QVBoxLayout* side_ = nullptr;
     QTimer bannerTimer_{this};
 };

@@ -3,8 +3,10 @@
 #include "common/game/game_form.h"
 #include "common/widgets/question_card.h"
 #include "common/widgets/zoom.h"
+#include "games/hive/view/board/icons.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/screens/illustration.h"
+#include "games/hive/view/screens/pad_focus.h"
 
 #include <QStyledItemDelegate>
 
@@ -17,7 +19,7 @@ public:
         : QStyledItemDelegate(list), levels_(levels), list_(*list) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return QSize(164, 140) * zoomOf(list_);
+        return (QSize(0, 120) + QSize(164, 20) * textScaleOf(list_)) * zoomOf(list_);
     }
 
 protected:
@@ -47,7 +49,7 @@ ShelfCard::ShelfCard(const GameForm& form, Level draft)
     list_->setResizeMode(QListView::Adjust);
     list_->setUniformItemSizes(true);
     list_->setItemDelegate(new ShelfDelegate(levels_, list_));
-    list_->setFixedHeight(300);
+    list_->setFixedHeight(qRound(300 / std::sqrt(textScale())));
     list_->setStyleSheet(
         "QListWidget { background: #F6EBC0; border: none; border-radius: 10px; padding: 6px; "
         "font-size: 13px; outline: none; }"
@@ -55,14 +57,18 @@ ShelfCard::ShelfCard(const GameForm& form, Level draft)
         "QListWidget::item:selected { background: #FFB733; }");
     addWidget(list_);
     state_ = addText([this] { return state(); }, "note");
-    keep_ = addStayingButton(PHRASE("Hive", "Keep the Draft"), [this] {
+    keep_ = addStayingButton(Symbol::Plus, PHRASE("Hive", "Keep the Draft"), [this] {
         shelf::add(form_.profile(), draft_);
         fill();
     });
-    needLevel_ = {addButton(PHRASE("Stages", "Play"), [this] { emit playRequested(chosen().level); }),
-                  addButton(PHRASE("Hive", "Edit"), [this] { emit editRequested(chosen().level); }),
-                  addStayingButton(PHRASE("Hive", "Remove"), [this] { askToRemove(); })};
-    addButton(PHRASE("Hive", "Close"));
+    needLevel_ = {
+        addButton(Symbol::Play, PHRASE("Stages", "Play"), [this] { emit playRequested(chosen().level); }),
+        addButton(PHRASE("Hive", "Edit"), [this] { emit editRequested(chosen().level); }),
+        addStayingButton(PHRASE("Hive", "Remove"), [this] { askToRemove(); })};
+    setIcon(*needLevel_[1], Icon::Pencil);
+    setIcon(*needLevel_[2], Icon::Bin);
+    addButton(Symbol::Back, PHRASE("Hive", "Close"));
+    leadPadToButton(*list_, *needLevel_.first());
     connect(list_, &QListWidget::activated, needLevel_.first(), &QPushButton::click);
     whenTranslated(this, [this] { fill(); });
 }

@@ -17,11 +17,14 @@ struct HivePlay {
         return QTest::qWaitFor([&] { return rig.texts().join('\n').contains(words); }, kPatienceMs);
     }
 
-    /// Presses the title's Continue tile that names this puzzle.
+    /// Presses the title's Continue tile, and chooses this puzzle if several wait.
     static bool continueWith(const Rig& rig, const QString& title) {
+        if (auto* several = rig.form().findChild<QAbstractButton*>("choice-continue");
+            several != nullptr && several->isVisible())
+            several->click();
         for (QAbstractButton* tile : rig.form().findChildren<QAbstractButton*>()) {
-            if (tile->isVisible() && tile->text() == "Continue" &&
-                tile->accessibleDescription().contains(title)) {
+            if (tile->isVisible() && tile->objectName().startsWith("choice-continue-") &&
+                (tile->text() + tile->accessibleDescription()).contains(title)) {
                 tile->click();
                 return QTest::qWaitFor([&] { return rig.form().inPlay(); }, kPatienceMs);
             }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/game/info/game_info.h"
+#include "games/hive/model/level.h"
+
+namespace petka::hive {
+
+std::vector<Gesture> gestures();
+/// The small comb that the computer fills in How to Play. It is none of the built-in levels.
+Level demonstrationLevel();
+std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
+
+} // namespace petka::hive
