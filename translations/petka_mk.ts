@@ -2827,6 +2827,10 @@
         <source>Not placed: %1.</source>
         <translation>Не е ставена: %1.</translation>
     </message>
+    <message>
+        <source>Bees placed: %1 of %2</source>
+        <translation>Ставени пчели: %1 од %2</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>

@@ -42,8 +42,9 @@ private:
     bool editing() const { return screens_->currentWidget() == editor_; }
     void connectScreens();
     void showScreen(QWidget* screen, const QString& cardToKeep = {});
-    /// Returns a Continue tile for each puzzle that waits, with the puzzle's title as its detail.
     std::vector<TitleChoice> waitingPuzzles();
+    /// Returns the title screen's one Continue tile, which asks which puzzle to open if several are waiting.
+    TitleChoice continueChoice(const std::vector<TitleChoice>& waiting);
     void chooseWaitingPuzzle();
     void showOriginal() { showScreen(logo_); }
     void showLevels();

@@ -17,13 +17,17 @@ namespace petka::hive {
 std::vector<TitleChoice> HiveForm::waitingPuzzles() {
     std::vector<TitleChoice> choices;
     const auto offerToContinue = [&](const Puzzle& puzzle, std::function<void()> resume) {
+        const Board board = unfinished::attemptAt(profile(), puzzle).board();
         // A picture of a ranked puzzle could be studied off the clock.
-        const Picture picture =
-            puzzle.ranked() ? info().poster
-                            : pictureOf(unfinished::attemptAt(profile(), puzzle).board(), puzzle.palette());
+        const Picture picture = puzzle.ranked() ? info().poster : pictureOf(board, puzzle.palette());
+        const Text placed = [board] {
+            return Words::tr("Bees placed: %1 of %2")
+                .arg(board.drops().size())
+                .arg(board.level().bees.size());
+        };
         choices.push_back({"continue-" + puzzle.mode(),
-                           PHRASE("Round", "Continue"),
                            [this, puzzle] { return puzzle.title(info()); },
+                           placed,
                            {},
                            withPlaySymbol(picture),
                            std::move(resume),
@@ -43,7 +47,6 @@ std::vector<TitleChoice> HiveForm::waitingPuzzles() {
 void HiveForm::chooseWaitingPuzzle() {
     auto* card = new Card("waiting", PHRASE("Round", "Continue"), Card::kNarrow);
     for (TitleChoice& choice : waitingPuzzles()) {
-        choice.title = std::exchange(choice.detail, verbatim({}));
         auto* tile = new ChoiceTile(info().theme, std::move(choice), nullptr);
         tile->setFixedHeight(88);
         card->addWidget(tile);
@@ -54,14 +57,21 @@ void HiveForm::chooseWaitingPuzzle() {
     cards().open(card);
 }
 
-std::vector<TitleChoice> HiveForm::titleChoices() {
-    std::vector<TitleChoice> choices = waitingPuzzles();
-    if (const int count = static_cast<int>(choices.size()); count > 1) {
-        choices.resize(1);
-        choices.front().id = "continue";
-        choices.front().detail = [count] { return Words::tr("%n unfinished puzzle(s)", nullptr, count); };
-        choices.front().choose = [this] { chooseWaitingPuzzle(); };
+TitleChoice HiveForm::continueChoice(const std::vector<TitleChoice>& waiting) {
+    TitleChoice choice = waiting.front();
+    choice.detail = std::exchange(choice.title, PHRASE("Round", "Continue"));
+    if (const int count = static_cast<int>(waiting.size()); count > 1) {
+        choice.id = "continue";
+        choice.detail = [count] { return Words::tr("%n unfinished puzzle(s)", nullptr, count); };
+        choice.choose = [this] { chooseWaitingPuzzle(); };
     }
+    return choice;
+}
+
+std::vector<TitleChoice> HiveForm::titleChoices() {
+    std::vector<TitleChoice> choices;
+    if (const std::vector<TitleChoice> waiting = waitingPuzzles(); !waiting.empty())
+        choices.push_back(continueChoice(waiting));
     choices.push_back(campaignChoice());
     choices.push_back(campaignChoice(kLevelsInBook));
     choices.push_back(originalChoice([this] { showOriginal(); }));

@@ -23,7 +23,8 @@ LevelScreen::LevelScreen(const GameForm& form)
     connect(board_, &BoardView::pencilled, this, &LevelScreen::pencil);
     connect(board_, &BoardView::refused, this, [this](Cell cell) {
         remark_ = [board = attempt_.board(), cell] { return refusalText(board, cell); };
-        narrator_.tell(Words::tr("The bee did not land.") + ' ' + remark_());
+        narrator_.tell(Words::tr("The bee did not land."));
+        narrator_.tell(remark_());
         refresh();
     });
     setComb(board_);
@@ -39,12 +40,11 @@ LevelScreen::LevelScreen(const GameForm& form)
 }
 
 void LevelScreen::buildSide() {
-    pause_ = new Pill(form_.info().theme, {}, Symbol::Pause);
-    pause_->setObjectName("pause-button");
-    pause_->setFocusPolicy(Qt::TabFocus);
-    setSpokenName(pause_, PHRASE("Round", "Pause"));
-    connect(pause_, &QAbstractButton::clicked, this, &LevelScreen::pauseRequested);
-    corner().addWidget(pause_);
+    auto* pause = new Pill(form_.info().theme, {}, Symbol::Pause);
+    pause->setObjectName("pause-button");
+    setSpokenName(pause, PHRASE("Round", "Pause"));
+    connect(pause, &QAbstractButton::clicked, this, &LevelScreen::pauseRequested);
+    addToCorner(pause);
 
     back_ = new WordButton(
         Symbol::Back, [this] { return backCaption(); }, kWordPixels, [this] { emit backRequested(); });
@@ -86,10 +86,9 @@ void LevelScreen::load(Puzzle puzzle, Attempt attempt, bool offersShowMe) {
     const bool watched = puzzle_.host->computerPlays();
     if (watched)
         board_->letComputerPlay(puzzle_.solutions.first);
-    for (QWidget* forPlayer : std::initializer_list<QWidget*>{restart_, undo_, redo_, hint_})
+    for (QWidget* forPlayer : std::initializer_list<QWidget*>{restart_, undo_, time_, redo_, hint_})
         forPlayer->setVisible(!watched);
     next_->setVisible(puzzle_.hasNext() && !watched);
-    time_->setVisible(puzzle_.timed() && !watched);
     showMe_->setVisible(offersShowMe && !watched);
     myTurn_->setVisible(showing());
     refresh();
@@ -248,7 +247,7 @@ void LevelScreen::refreshClock() {
     const bool waiting = waitsForHint();
     hint_->setText(hintCaption());
     hint_->setEnabled(!waiting);
-    time_->setText(minutesAndSeconds(attempt_.seconds()));
+    time_->setText(puzzle_.timed() ? minutesAndSeconds(attempt_.seconds()) : QString());
 
     const bool running = clockRunning_ && (waiting || puzzle_.timed()) && board_->takesInput();
     if (running && !clock_.isActive()) {

@@ -77,7 +77,6 @@ private:
     Attempt attempt_{Board(puzzle_.level)};
     BoardView* board_;
     Narrator narrator_{*board_, attempt_};
-    QAbstractButton* pause_ = nullptr;
     QAbstractButton* restart_ = nullptr;
     QAbstractButton* back_ = nullptr;
     QAbstractButton* next_ = nullptr;

@@ -58,7 +58,9 @@ void Narrator::speak() {
     sentences.removeDuplicates();
     toldBoard_ = board;
     toldBee_ = bee;
-    view_.setAccessibleName(sentences.isEmpty() ? speech::progress(board) : sentences.join(' '));
+    const QString words = sentences.isEmpty() ? speech::progress(board) : sentences.join(' ');
+    // A name that has not changed is not spoken, so repeated words get a space after them.
+    view_.setAccessibleName(words == view_.accessibleName() ? words + ' ' : words);
 }
 
 QStringList Narrator::handSentences() const {

@@ -30,7 +30,7 @@ protected:
     }
 };
 
-/// A label that is as high as the longest advice, so that the comb keeps its size when the text changes.
+/// A label that reserves the height of a long advice, so that the comb keeps its size when the text changes.
 class AdviceLabel : public QLabel {
 public:
     AdviceLabel() {
@@ -39,12 +39,13 @@ public:
         setAlignment(Qt::AlignCenter);
     }
 
-    QSize sizeHint() const override { return {}; }
-    QSize minimumSizeHint() const override { return {}; }
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
     int heightForWidth(int width) const override {
-        constexpr QSizeF kLongestAdvice{500, 64};
-        const QSizeF room = kLongestAdvice * zoomOf(*this) * textScaleOf(*this);
-        return qRound(room.height() * std::clamp(room.width() / std::max(1, width), 1.0, 2.0));
+        constexpr QSizeF kLongAdvice{500, 64};
+        const QSizeF room = kLongAdvice * zoomOf(*this) * textScaleOf(*this);
+        const double reserved = room.height() * std::clamp(room.width() / std::max(1, width), 1.0, 2.0);
+        return std::max(qRound(reserved), QLabel::heightForWidth(width));
     }
 };
 
@@ -76,9 +77,7 @@ Screen::Screen(const Theme& theme)
     top->addWidget(heading_, 1);
     top->addWidget(banner_, 0, Qt::AlignVCenter);
     top->addLayout(corner_);
-    auto* exit = new FullScreenExit(theme, this);
-    exit->setFocusPolicy(Qt::TabFocus);
-    corner_->addWidget(exit);
+    addToCorner(new FullScreenExit(theme, this));
 
     auto* panel = new SidePanel;
     side_ = makeLayout<QVBoxLayout>(panel, 4);
@@ -140,6 +139,12 @@ void Screen::setBackdrop(const QColor& colour) {
 
 void Screen::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), backdrop_);
+}
+
+void Screen::addToCorner(Pill* button) {
+    button->setTextSize(17);
+    button->setFocusPolicy(Qt::TabFocus);
+    corner_->addWidget(button);
 }
 
 QPushButton* Screen::addTextButton(Text text, const std::function<void()>& action) {

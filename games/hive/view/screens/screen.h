@@ -41,6 +41,7 @@ protected:
     QVBoxLayout& side() const { return *side_; }
     /// The row at the right of the heading, for small buttons.
     QHBoxLayout& corner() const { return *corner_; }
+    void addToCorner(Pill* button);
     /// Adds a button to the side column. A click on it does not move the focus.
     QPushButton* addButton(Symbol symbol, Text text, const std::function<void()>& action);
     QPushButton* addButton(Icon icon, Text text, const std::function<void()>& action);

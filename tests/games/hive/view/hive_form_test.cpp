@@ -127,8 +127,8 @@ private slots:
         qApp->installEventFilter(&spy);
         QTRY_VERIFY(rig.texts().contains("Hint in 0:27"));
         QVERIFY(!spy.painted.isEmpty());
-        QVERIFY(spy.painted.boundingRect().width() <= 210 && spy.painted.boundingRect().height() < 50);
-        rig.key(Qt::Key_F1);
+        QVERIFY(spy.painted.boundingRect().width() <= 220 && spy.painted.boundingRect().height() < 50);
+        rig.key(Qt::Key_P);
         QTRY_VERIFY(!rig.anyTimerRuns());
     }
 

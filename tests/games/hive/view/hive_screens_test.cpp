@@ -2,6 +2,7 @@
 #include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 #include "common/widgets/zoom.h"
+#include "games/hive/model/level_text.h"
 #include "tests/games/hive/view/hive_play.h"
 #include "tests/support/inspection.h"
 #include "tests/support/stored.h"
@@ -97,6 +98,8 @@ private slots:
         pad.tap(SDL_CONTROLLER_BUTTON_A);
         QVERIFY(pressByPad(pad, "Add this bee (key 5)"));
         QVERIFY(hive(rig).editor().draft().whole());
+        for (int press = 0; press < 6; ++press)
+            pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         QVERIFY(pressByPad(pad, "My Shelf") && pressByPad(pad, "Keep the Draft"));
         pad.tap(SDL_CONTROLLER_BUTTON_A);
         QCOMPARE(focusedText(), "Play");
@@ -156,9 +159,12 @@ private slots:
         rig.playOut();
         look("passed");
         rig.start("hive", "daily");
+        QTRY_VERIFY_WITH_TIMEOUT(puzzle(rig).timed(), kPatienceMs);
         rig.playOut();
         look("solved");
-        form.playStage(199);
+        paste(rig, QString::fromStdString(hive::levelText(hive::campaignLevel(200))).repeated(2));
+        QTRY_VERIFY_WITH_TIMEOUT(puzzle(rig).hasNext(), kPatienceMs);
+        drop(rig, {0, puzzle(rig).solutions.first.back().cell});
         rig.key(Qt::Key_H);
         look("hint");
         rig.key(Qt::Key_E, Qt::ControlModifier);
@@ -168,6 +174,8 @@ private slots:
         look("shelf");
         form.showTitle();
         paste(rig, "bees: -\no.o");
+        look("question");
+        QVERIFY(rig.press(PHRASE("Hive", "Give Up")()));
         QTRY_COMPARE_WITH_TIMEOUT(rig.card(), "problem", kPatienceMs);
         look("problem");
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));

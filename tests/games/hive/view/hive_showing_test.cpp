@@ -21,7 +21,7 @@ class HiveShowingTest : public QObject, HivePlay {
     }
 
 private slots:
-    static void liveHelpFillsACombOfItsOwnWithEveryGesture() {
+    static void liveHelpUsesEveryGestureOnACombOfItsOwn() {
         QVERIFY(!hive::campaignNumberOf(hive::demonstrationLevel()));
         Rig rig;
         rig.open("hive").showHelp();
@@ -113,6 +113,9 @@ private slots:
             second.open("hive").showMe(0);
             second.savedFolder();
         }
+        // A copy reads what the other has stored whenever it saves.
+        drop(first, puzzle(first).solutions.first.front());
+        first.savedFolder();
         solve(first);
         QCOMPARE(hiveMark(Stored(first.savedFolder()).player, 1), kPassMark);
     }

@@ -12,24 +12,20 @@ namespace petka::test {
 class HiveSpeechTest : public QObject, HivePlay {
     Q_OBJECT
 
-    static inline QStringList heard;
     static inline const QStringList kDirectionWords{"right", "down-right", "down-left",
                                                     "left",  "up-left",    "up-right"};
 
-    /// Like a screen reader, notes each new name of the widget that has the focus.
-    static void listen(QAccessibleEvent* event) {
-        const QAccessibleInterface* source =
-            event->type() == QAccessible::NameChanged ? event->accessibleInterface() : nullptr;
-        if (source != nullptr && source->state().focused != 0)
-            heard << source->text(QAccessible::Name);
+    static QString focusedName() {
+        QApplication::sendPostedEvents();
+        return QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name);
     }
 
+    /// Returns what a screen reader says after the key: the focused widget's name, if that has changed. The
+    /// name is polled, since Qt sends its events only while a client is connected.
     static QString after(Rig& rig, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        QApplication::sendPostedEvents();
-        heard.clear();
+        const QString before = focusedName();
         rig.key(key, modifiers);
-        QApplication::sendPostedEvents();
-        return heard.join('\n');
+        return focusedName() == before ? QString() : focusedName().trimmed();
     }
 
     /// Spoken columns count half cells. `shift` makes up for a comb whose rows start on the other half.
@@ -95,9 +91,6 @@ class HiveSpeechTest : public QObject, HivePlay {
     }
 
 private slots:
-    static void initTestCase() { QAccessible::installUpdateHandler(listen); }
-    static void cleanupTestCase() { QAccessible::installUpdateHandler(nullptr); }
-
     static void aLevelIsSolvedFromTheSpokenWordsAlone_data() {
         QTest::addColumn<int>("number");
         for (const int number : {1, 60, 110, 130, 150, 170, 200})
@@ -121,7 +114,6 @@ private slots:
             QVERIFY2(words.startsWith(QString("In hand: bee %1 (").arg(drop.bee + 1)), qPrintable(words));
             const int promised = numberAfter("A drop here fills", walkTo(rig, drop.cell, words, shift));
             words = after(rig, Qt::Key_Space);
-            QCOMPARE(heard.size(), 1);
             QVERIFY2(words.startsWith(QString("Bee %1 landed: row").arg(drop.bee + 1)), qPrintable(words));
             QCOMPARE(numberAfter("left to fill:", words), left - promised);
         }
@@ -136,7 +128,8 @@ private slots:
         paste(rig, "bees: - /\nooo\n.o");
         QVERIFY(shows(rig, "Shared level"));
         QCOMPARE(after(rig, Qt::Key_M), "Row 1, column 1: empty, marked with a cross.");
-        QVERIFY(after(rig, Qt::Key_Left).startsWith("The edge of the comb."));
+        for (int press = 0; press < 3; ++press)
+            QVERIFY(after(rig, Qt::Key_Left).startsWith("The edge of the comb."));
         after(rig, Qt::Key_Right);
         QCOMPARE(after(rig, Qt::Key_1), "In hand: bee 1 (left, right). Row 1, column 3: empty. "
                                         "A drop here fills 3 cells: this one, 1 right, 1 left.");

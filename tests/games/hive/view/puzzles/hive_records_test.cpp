@@ -107,11 +107,11 @@ private slots:
 
         QVERIFY(rig.press("Calendar") && rig.press("Best results") && shows(rig, "Nobody has a record"));
         rig.window.goHome();
-        QVERIFY(rig.texts().filter("Daily puzzle: ").isEmpty());
+        QCOMPARE(rig.texts().filter("Today's puzzle is waiting").size(), 1);
         QVERIFY(begin(rig, "daily"));
         solve(rig);
         rig.window.goHome();
-        QCOMPARE(rig.texts().filter("Daily puzzle: ").size(), 1);
+        QCOMPARE(rig.texts().filter("Today's puzzle is solved").size(), 1);
         QCOMPARE(recordsOf(rig, "daily").size(), 1U);
     }
 
