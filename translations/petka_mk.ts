@@ -2831,6 +2831,10 @@
         <source>Bees placed: %1 of %2</source>
         <translation>Ставени пчели: %1 од %2</translation>
     </message>
+    <message>
+        <source>Streak</source>
+        <translation>Низа</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>

@@ -2831,6 +2831,10 @@
         <source>Bees placed: %1 of %2</source>
         <translation>Посажено пчёл: %1 из %2</translation>
     </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>

@@ -95,7 +95,7 @@ Card* keepPuzzleWin(GameForm& form, Puzzle puzzle, const Attempt& attempt) {
     std::vector<Figure> figures{{PHRASE("Hive", "Time"), verbatim(minutesAndSeconds(attempt.seconds()))},
                                 {PHRASE("Hive", "Hints"), numberText(hints)}};
     if (daily && !puzzle.late)
-        figures.push_back({PHRASE("Hive", "Day streak"), numberText(daily::streak(profile, puzzle.date))});
+        figures.push_back({PHRASE("Hive", "Streak"), numberText(daily::streak(profile, puzzle.date))});
     const Text remark = [puzzle, repeated, hints] { return remarkOn(puzzle, repeated, hints); };
     return makeResultCard(form, verdict,
                           {.headline = PHRASE("Hive", "Solved!"),
