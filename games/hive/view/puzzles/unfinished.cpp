@@ -1,5 +1,6 @@
 #include "games/hive/view/puzzles/unfinished.h"
 
+#include "common/storage/ended_rounds.h"
 #include "games/hive/model/level_text.h"
 #include "games/hive/model/making/books.h"
 #include "games/hive/model/making/generator.h"
@@ -141,8 +142,10 @@ void removeEntries(const PlayerProfile& profile, const std::vector<Entry>& entri
     markSeen(profile, entries);
     profile.shared().changeHousehold([id = profile.id(), entries](Household& household) {
         ProfileValues& values = household.files.edit(playerFileName(id, kFile));
-        for (const Entry& entry : entries)
+        for (const Entry& entry : entries) {
             removeGroup(values, entry.group);
+            ended::add(household.files.edit(playerFileName(id, ended::kFile)), {entry.group});
+        }
         QStringList wanted;
         for (const Entry& entry : entriesOf(values, kindOf({Puzzle::Source::Shared})))
             wanted << entry.pack.read(values);
