@@ -126,7 +126,7 @@ private slots:
         }
         Rig rig("en", folder.path());
         rig.open("hive");
-        QVERIFY(rig.pressNamed("choice-continue-shared"));
+        QVERIFY(rig.pressNamed("choice-continue") && rig.pressNamed("choice-continue-shared"));
         QTRY_VERIFY(rig.form().inPlay());
         QCOMPARE(HivePlay::hive(rig).level().attempt().board(), hive::Board::restored(level, {made}));
         QVERIFY(HivePlay::hive(rig).level().attempt().seconds() >= 75);

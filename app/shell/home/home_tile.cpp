@@ -33,7 +33,7 @@ void HomeTile::tell(News news) {
 }
 
 QRectF HomeTile::continueArea(const QRectF& area) {
-    return {area.left() + 7, area.bottom() - 42, 0.6 * area.width(), 38};
+    return {area.left() + 7, area.bottom() - 44, 0.6 * area.width(), 41};
 }
 
 double HomeTile::captionHeight() const {

@@ -1,6 +1,7 @@
 #include "common/game/screens/title_choice.h"
 
 #include "common/paint/drawing.h"
+#include "common/widgets/zoom.h"
 
 namespace petka {
 
@@ -57,7 +58,7 @@ void ChoiceTile::paint(QPainter& painter, const QRectF& area) {
     if (face.width() > 2.2 * face.height()) {
         picture.setWidth(std::min(0.36 * inner.width(), 1.5 * inner.height()));
         paintCaption(painter, inner.adjusted(picture.width() + 10, -2, -4, 2), face.height() > 76 ? 19 : 16);
-    } else if (face.height() > 160) {
+    } else if (face.height() > 160 * textScaleOf(*this) || group() == TitleChoice::Group::Campaign) {
         picture.setHeight(inner.height() - textSize(best_.isEmpty() ? 78 : 96));
         paintCaption(painter, inner.adjusted(8, picture.height() + 3, -8, 0), 24);
     } else {
