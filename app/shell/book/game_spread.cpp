@@ -68,7 +68,7 @@ void GameSpread::showMarks() {
         [this, all](int index) {
             place_.player = all[index];
             right_->hold(makeStatisticsPage(game_, place_.player));
-            return BookPage::Leaf{makePlayerHeading(place_.player), makeMarksPage(game_, place_.player)};
+            return BookPage::Leaf{makeNamePlate(place_.player), makeMarksPage(game_, place_.player)};
         }));
     emit turned();
 }

@@ -98,7 +98,7 @@ int furthestPassed(const MarkSheet& marks) {
 
 } // namespace
 
-QWidget* makePlayerHeading(const PlayerProfile& player) {
+QWidget* makeNamePlate(const PlayerProfile& player) {
     const Text name = [stored = player.name()] { return shownName(stored); };
     return new Writing(name, [name, face = player.face()](const Ink& ink, QRectF area) {
         const double photo = area.height();

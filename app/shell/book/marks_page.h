@@ -5,7 +5,7 @@
 namespace petka {
 
 /// Makes a heading of the player's face and name.
-QWidget* makePlayerHeading(const PlayerProfile& player);
+QWidget* makeNamePlate(const PlayerProfile& player);
 /// Makes a sheet of the player's marks in the game's campaign. A long campaign has a leaf for each chapter.
 QWidget* makeMarksPage(const GameInfo& game, const PlayerProfile& player);
 
