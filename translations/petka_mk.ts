@@ -1201,6 +1201,10 @@
         <source>Walking</source>
         <translation>Одење</translation>
     </message>
+    <message>
+        <source>Throwing</source>
+        <translation>Фрлање</translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>

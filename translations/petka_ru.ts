@@ -1201,6 +1201,10 @@
         <source>Walking</source>
         <translation>Ходьба</translation>
     </message>
+    <message>
+        <source>Throwing</source>
+        <translation>Бросок</translation>
+    </message>
 </context>
 <context>
     <name>Eat</name>

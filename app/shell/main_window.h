@@ -19,8 +19,8 @@ class MainWindow : public QMainWindow {
 
 public:
     static constexpr QSize kSmallest{800, 580};
-    static constexpr QSize kDefaultSize{1024,
-                                        680}; ///< The least size at the first start, if the screen allows.
+    /// The least size at the first start, if the screen allows.
+    static constexpr QSize kDefaultSize{1024, 680};
 
     /// `launchLanguage` overrides the player's language until another language is chosen.
     MainWindow(Services services, Language& language, const QString& launchLanguage = {});

@@ -10,9 +10,11 @@ SceneView::SceneView(QPixmap scene) : scene_(std::move(scene)) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-// A tall scene is fitted into a wide box, so that it cannot push the card off the page.
+// A tall scene is fitted into a wide box, so that it cannot push the card off the page. Enlarged text gets
+// some of that room.
 int SceneView::heightForWidth(int width) const {
-    return scene_.size().scaled(width, 2 * width / 3, Qt::KeepAspectRatio).height();
+    const double tallest = 290 * zoomOf(*this) / textScaleOf(*this);
+    return scene_.size().scaled(width, qRound(tallest), Qt::KeepAspectRatio).height();
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {

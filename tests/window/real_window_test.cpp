@@ -19,6 +19,8 @@ class RealWindowTest : public QObject {
     static inline const QString kEscape = "09 "; // xdotool would take a bare 9 for the digit
     static inline const QString kRight = "114 ";
     static inline const QString kDown = "116 ";
+    static constexpr QSize kFirstSize{1160,
+                                      680}; ///< The window at the first start, on the screen of 1366 x 768.
     static inline const QString kF10 = "76 ";
 
     /// Takes the bee, and walks from the comb's first cell to the drop's.
@@ -53,7 +55,7 @@ private slots:
     static void hiveProgressSurvivesAKill() {
         // A window of the same size in this process says where things are.
         Rig twin;
-        twin.resize(MainWindow::kDefaultSize);
+        twin.resize(kFirstSize);
         const hive::BoardView& board = twin.start<hive::HiveForm>("hive").level().board();
         const auto inWindow = [&](QPointF world) {
             return board.mapTo(&twin.window, board.viewport().toWidget(world).toPoint());
@@ -87,9 +89,10 @@ private slots:
         const QString space = "65 ";
         Desktop desktop;
         QVERIFY(desktop.launch({"--game", "hive"}));
-        // Out of How to play, Editor, its help; three cells in a row, the first bee, and Ctrl+C.
-        desktop.keys(kEscape + kDown.repeated(5) + kEnter + kEnter + space + kRight + space + kRight + space +
-                     "10 " + kCtrl + "54");
+        // Out of How to play, the last tile of the top row, its help; three cells in a row, the first bee,
+        // and Ctrl+C.
+        desktop.keys(kEscape + kRight + "111 " + kRight + kRight + kEnter + kEnter + space + kRight + space +
+                     kRight + space + "10 " + kCtrl + "54");
         const QTemporaryDir other;
         QVERIFY(desktop.launchAnother({"--profile", other.path(), "--game", "hive"}));
         desktop.keys(kEscape + kCtrl + "55");
@@ -128,7 +131,7 @@ private slots:
         desktop.keys(kEnter.trimmed()); // Play on How to play presses Continue
         QTRY_COMPARE(desktop.geometry().size(), QSize(1366, 768));
         desktop.keys(kCtrl + "19");
-        QTRY_COMPARE(desktop.geometry().size(), MainWindow::kDefaultSize);
+        QTRY_COMPARE(desktop.geometry().size(), kFirstSize);
         desktop.keys(kCtrl + "24");
         QVERIFY(desktop.awaitExit());
         QCOMPARE(desktop.output(), "");
@@ -151,13 +154,13 @@ private slots:
         QTRY_COMPARE(desktop.title(), "Петка");
 
         // Ctrl+2, Esc out of How to play, the original game, the name "ас", the second level.
-        desktop.keys(kCtrl + "11 " + kEscape + kDown + kEnter + "38 39 23 " + kDown + kEnter.trimmed());
+        desktop.keys(kCtrl + "11 " + kEscape + kRight + kEnter + "38 39 23 " + kDown + kEnter.trimmed());
         QTRY_COMPARE(desktop.title(), "Пукај балони — Петка");
         QTRY_COMPARE(Stored(desktop.profileFolder()).player.get(settings::lastMode("bubbles")), "moderate");
         QCOMPARE(Stored(desktop.profileFolder()).player.get(settings::kPlayerName), "ас");
 
         // Ctrl+5, the original game on easy; then Ctrl+N by position, and a round of medium.
-        desktop.keys(kCtrl + "14 " + kEscape + kDown + kEnter + kEnter + kRight + kCtrl + "57 " + kDown +
+        desktop.keys(kCtrl + "14 " + kEscape + kRight + kEnter + kEnter + kRight + kCtrl + "57 " + kDown +
                      kEnter + kRight.trimmed());
         QTRY_COMPARE(Stored(desktop.profileFolder()).player.get(settings::lastMode("eat")), "medium");
 

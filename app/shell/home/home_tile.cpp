@@ -11,7 +11,7 @@ namespace {
 
 constexpr double kTitleHeight = 26;
 constexpr double kNewsHeight = 20;
-constexpr double kProgressHeight = 30;
+constexpr double kProgressHeight = 35;
 constexpr double kPosterInset = 6;
 
 } // namespace

@@ -37,8 +37,7 @@ QButtonGroup* addFaces(Card& card, const Theme& theme, int chosen) {
         button->setCheckable(true);
         button->setChecked(face == chosen);
         group->addButton(button, face);
-        button->setFixedSize(58, 58);
-        row->addWidget(button);
+        row->addWidget(button, 0, Qt::AlignCenter);
     }
     return group;
 }

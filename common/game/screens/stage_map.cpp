@@ -163,6 +163,7 @@ void StageMap::choose(int stage) {
         goals_ = reason;
     }
     words_->insertWidget(2, goals_);
+    goals_->show(); // At once, since the panel's height depends on it.
     play_->setEnabled(open);
     showMe_->setEnabled(open);
     rezoom();

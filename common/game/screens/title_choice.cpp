@@ -55,15 +55,17 @@ void ChoiceTile::paint(QPainter& painter, const QRectF& area) {
     const QRectF face = paintPlate(painter, area, 13, theme().panel);
     const QRectF inner = face.adjusted(5, 5, -5, -5);
     QRectF picture = inner;
-    if (face.width() > 2.2 * face.height()) {
+    if (face.width() > std::max(250.0, 2.2 * face.height())) {
         picture.setWidth(std::min(0.36 * inner.width(), 1.5 * inner.height()));
         paintCaption(painter, inner.adjusted(picture.width() + 10, -2, -4, 2), face.height() > 76 ? 19 : 16);
     } else if (face.height() > 160 * textScaleOf(*this) || group() == TitleChoice::Group::Campaign) {
         picture.setHeight(inner.height() - textSize(best_.isEmpty() ? 78 : 96));
         paintCaption(painter, inner.adjusted(8, picture.height() + 3, -8, 0), 24);
     } else {
-        picture.setHeight(inner.height() - std::min(25.0, textSize(21)));
-        drawFittedText(painter, inner.adjusted(0, picture.height(), 0, 3), text(), textSize(14), theme().ink);
+        const bool wraps = textWidth(text(), 12) > inner.width();
+        picture.setHeight(inner.height() - (wraps ? 31 : std::min(25.0, textSize(21))));
+        drawFittedText(painter, inner.adjusted(0, picture.height(), 0, 4), text(), textSize(14), theme().ink,
+                       wraps ? Qt::AlignCenter | Qt::TextWordWrap : int{Qt::AlignCenter});
     }
     paintPicture(painter, picture_, picture, 9);
     if (choice_.group != TitleChoice::Group::Continue)

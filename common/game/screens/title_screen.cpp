@@ -15,9 +15,9 @@ constexpr double kCampaignWidth = 300;
 /// The height of Continue, and of a campaign's second book.
 constexpr double kLowTileHeight = 80;
 constexpr double kHeadingHeight = 25;
-constexpr double kTallestTile = 112;
+constexpr double kTallestTile = 96;
 /// The width of the groups, for rows of one, two and three tiles.
-constexpr std::array kGroupWidths{340.0, 400.0, 468.0};
+constexpr std::array kGroupWidths{372.0, 400.0, 468.0};
 constexpr std::array kGroups{Group::Alone, Group::Together, Group::Original};
 
 QString headingOf(Group group) {

@@ -36,8 +36,8 @@ BeePalette::BeePalette(const Theme& theme, const std::function<void(Bee)>& add) 
     auto* grid = makeLayout<QGridLayout>(this, 0);
     for (int index = 0; index < Bee::kKinds; ++index) {
         const auto drawing = [index](QPainter& painter) {
-            drawFittedText(painter, {-kIconRadius + 1, -kIconRadius - 1, 9, 15}, QString::number(index + 1),
-                           11, kBrown);
+            drawFittedText(painter, {-kIconRadius + 1, -kIconRadius - 1, 10, 17}, QString::number(index + 1),
+                           12, kBrown);
             drawBee(painter, kBeesByDigit[index], 1.08 * kIconRadius);
         };
         buttons_ << new IconButton(
