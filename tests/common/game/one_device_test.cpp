@@ -1,6 +1,7 @@
 #include "app/shell/catalog.h"
 #include "common/storage/player_aids.h"
 #include "common/storage/progress.h"
+#include "common/storage/settings.h"
 #include "games/adventures/view/adventures_form.h"
 #include "games/bubbles/view/bubbles_form.h"
 #include "games/eat/view/eat_form.h"
