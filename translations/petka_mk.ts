@@ -1191,7 +1191,7 @@
     </message>
     <message>
         <source>Walk to the pointer</source>
-        <translation>Одење до покажувачот</translation>
+        <translation>Одење до курсорот</translation>
     </message>
     <message>
         <source>Aim</source>
@@ -1640,7 +1640,7 @@
     </message>
     <message>
         <source>Passing a stage earns a 3, and each extra goal one more. A lifebuoy means “with aids”.</source>
-        <translation>Поминато ниво носи тројка, а секоја дополнителна цел оценка повеќе. Појасот за спасување значи „со помагала“.</translation>
+        <translation>Поминато ниво носи тројка, а секоја дополнителна цел ја крева оценката. Појасот за спасување значи „со помагала“.</translation>
     </message>
     <message>
         <source>Moving</source>
@@ -2705,7 +2705,7 @@
     </message>
     <message>
         <source>Watch where each bee goes, and in which order. This counts as a hint.</source>
-        <translation>Гледајте каде оди секоја пчела и по кој ред. Ова се смета за совет.</translation>
+        <translation>Гледајте каде слетуваат пчелите и по кој редослед. Ова се смета за совет.</translation>
     </message>
     <message>
         <source>The edge of the comb.</source>
@@ -2817,7 +2817,7 @@
     </message>
     <message>
         <source>Cells left to fill: %1. Bees left: %2.</source>
-        <translation>Преостанати ќелии: %1. Преостанати пчели: %2.</translation>
+        <translation>Ненаполнети ќелии: %1. Преостанати пчели: %2.</translation>
     </message>
     <message>
         <source>The ringed cell: %1.</source>
@@ -2960,11 +2960,11 @@
     </message>
     <message>
         <source>A newer Petka made this file. Update Petka to import it.</source>
-        <translation>Датотеката ја направила понова верзија на Петка. Ажурирајте ја Петка за да ја увезете.</translation>
+        <translation>Датотеката е од понова верзија на Петка. За да ја увезете, ажурирајте ја програмата.</translation>
     </message>
     <message>
         <source>That is too much for one file. The limit is %1 MB.</source>
-        <translation>Тоа е премногу за една датотека. Границата е %1 MB.</translation>
+        <translation>Тоа е премногу за една датотека. Границата е %1 МБ.</translation>
     </message>
     <message>
         <source>Petka needs that file itself. Choose another name.</source>
@@ -2976,7 +2976,7 @@
     </message>
     <message>
         <source>Everything else has been imported.</source>
-        <translation>Сè друго е увезено.</translation>
+        <translation>Сѐ друго е увезено.</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
@@ -3005,9 +3005,9 @@
     <message numerus="yes">
         <source>Petka holds eight players. Press %n face(s) to leave out.</source>
         <translation>
-            <numerusform>Петка прима осум играчи. Притиснете на %n лик за да го изоставите.</numerusform>
-            <numerusform>Петка прима осум играчи. Притиснете на %n лика за да ги изоставите.</numerusform>
-            <numerusform>Петка прима осум играчи. Притиснете на %n лика за да ги изоставите.</numerusform>
+            <numerusform>Има место за осум играчи. Притиснете на %n лик за да го изоставите.</numerusform>
+            <numerusform>Има место за осум играчи. Притиснете на %n лика за да ги изоставите.</numerusform>
+            <numerusform>Има место за осум играчи. Притиснете на %n лика за да ги изоставите.</numerusform>
         </translation>
     </message>
     <message>
@@ -3028,7 +3028,7 @@
     </message>
     <message>
         <source>Everything in this file is already here.</source>
-        <translation>Сè од оваа датотека е веќе тука.</translation>
+        <translation>Сѐ од оваа датотека е веќе тука.</translation>
     </message>
     <message>
         <source>Export Progress</source>
@@ -3131,7 +3131,7 @@
     </message>
     <message>
         <source>Petka can save again, and everything is saved.</source>
-        <translation>Петка повторно може да зачувува. Сè е зачувано.</translation>
+        <translation>Петка повторно може да зачувува. Сѐ е зачувано.</translation>
     </message>
     <message>
         <source>The file with your progress was missing, so Petka has started afresh. Games &gt; Restore brings the progress back.</source>
@@ -3234,7 +3234,7 @@
     </message>
     <message>
         <source>Change a Player</source>
-        <translation>Измена на играч</translation>
+        <translation>Уредување играч</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -3329,7 +3329,7 @@
     </message>
     <message>
         <source>Mono sound</source>
-        <translation>Моно звук</translation>
+        <translation>Монозвук</translation>
     </message>
     <message>
         <source>Stick sensitivity:</source>
@@ -3532,7 +3532,7 @@
     </message>
     <message>
         <source>There are no copies yet. Petka makes one on each day of play, and before anything is erased.</source>
-        <translation>Сè уште нема копии. Петка прави по една секој ден кога играте и пред секое бришење.</translation>
+        <translation>Сѐ уште нема копии. Петка прави по една секој ден кога играте и пред секое бришење.</translation>
     </message>
     <message>
         <source>Bring your progress back?</source>

@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>&amp;Walk with the Mouse</source>
-        <translation>Ходить за мы&amp;шью</translation>
+        <translation>Движение мы&amp;шью</translation>
     </message>
     <message>
         <source>Walking</source>
@@ -740,7 +740,7 @@
     </message>
     <message>
         <source>Time never runs out</source>
-        <translation>Время не кончается</translation>
+        <translation>Время не ограничено</translation>
     </message>
     <message>
         <source>Steady hand</source>
@@ -760,7 +760,7 @@
     </message>
     <message>
         <source>Every mark can be earned with aids.</source>
-        <translation>С помощью можно получить любую оценку.</translation>
+        <translation>Помощь не мешает получить любую оценку.</translation>
     </message>
     <message>
         <source>On my own</source>
@@ -1632,7 +1632,7 @@
     </message>
     <message>
         <source>Press the face to add or switch players. Each has their own marks, language and aids.</source>
-        <translation>Нажмите на лицо, чтобы добавить или сменить игрока. У каждого свои оценки, язык и помощь в игре.</translation>
+        <translation>Нажмите на портрет, чтобы добавить или сменить игрока. У каждого свои оценки, язык и помощь в игре.</translation>
     </message>
     <message>
         <source>Marks</source>
@@ -2751,7 +2751,7 @@
     </message>
     <message>
         <source>all six directions</source>
-        <translation>все шесть сторон</translation>
+        <translation>во все шесть сторон</translation>
     </message>
     <message>
         <source>pointing %1</source>
@@ -2817,7 +2817,7 @@
     </message>
     <message>
         <source>Cells left to fill: %1. Bees left: %2.</source>
-        <translation>Осталось ячеек: %1. Осталось пчёл: %2.</translation>
+        <translation>Осталось заполнить ячеек: %1. Осталось пчёл: %2.</translation>
     </message>
     <message>
         <source>The ringed cell: %1.</source>
@@ -2972,7 +2972,7 @@
     </message>
     <message>
         <source>Some unfinished games are missing</source>
-        <translation>Не хватает неоконченных игр</translation>
+        <translation>Перенесены не все начатые игры</translation>
     </message>
     <message>
         <source>Everything else has been imported.</source>
@@ -4927,7 +4927,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Двигать</translation>
+        <translation>Сдвинуть</translation>
     </message>
     <message>
         <source>Pick a piece</source>

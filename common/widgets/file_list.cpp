@@ -92,7 +92,7 @@ void FileList::showFolder(const QDir& folder) {
     clear();
     for (const QDir::Filter kind : {QDir::Dirs, QDir::Files}) {
         QStringList names = folder.entryList(kind | QDir::NoDotAndDotDot, QDir::Unsorted);
-        std::sort(names.begin(), names.end(), order);
+        std::ranges::stable_sort(names, order);
         for (const QString& name : std::as_const(names))
             addRow(kind == QDir::Dirs ? folderIcon_ : fileIcon_, name, folder.absoluteFilePath(name));
     }

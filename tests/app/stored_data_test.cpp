@@ -245,6 +245,8 @@ format=2
         QTest::newRow("a checkpoint") << 3 << "adventures" << 0 << 9268;
         QTest::newRow("an own stage") << 4 << "adventures" << 0 << 336;
         QTest::newRow("an own stage from a chat") << 4 << "tetris" << 0 << 576;
+        QTest::newRow("an aided stage of Four Years") << 5 << "adventures" << 0 << 483;
+        QTest::newRow("an aided stage of Exam Session") << 5 << "tetris" << 0 << 1084;
     }
 
     static void aSavedRoundContinues() {

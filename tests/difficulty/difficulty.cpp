@@ -61,7 +61,8 @@ void Difficulty::measureAids(const Rules& rules, std::size_t stage, int seeds, R
     };
     Setup setup = rules.setupOf(stageMode(stage), 0);
     setup.aids = {kAllAids, kAllAids};
-    for (setup.seed = 1; setup.seed <= static_cast<Seed>(seeds); ++setup.seed) {
+    for (int seed = 1; seed <= seeds; ++seed) {
+        setup.seed = seed;
         const int mark = markOf(setup, Novice);
         row.aidedPercent += mark != kNoMark ? 100 / seeds : 0;
         row.aidedFivesPercent += mark == kTopMark ? 100 / seeds : 0;

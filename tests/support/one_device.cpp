@@ -26,6 +26,18 @@ void setPadButton(VirtualPad& pad, PadButton button, bool down) {
         pad.set(named.at(button), down);
 }
 
+/// Returns the usable button with this object name or text: on the open card if there is one.
+QAbstractButton* buttonNamed(const QMainWindow& window, const QString& name) {
+    const QWidget* within = window.centralWidget();
+    for (const CardStack* cards : window.findChildren<CardStack*>())
+        within = cards->isVisible() ? cards : within;
+    for (QAbstractButton* button : within->findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->isEnabled() &&
+            (button->objectName() == name || button->text() == name))
+            return button;
+    return nullptr;
+}
+
 } // namespace
 
 OneDevice::OneDevice(Rig& rig, Kind kind)
@@ -33,18 +45,7 @@ OneDevice::OneDevice(Rig& rig, Kind kind)
 
 bool OneDevice::choose(const QString& name) {
     QAbstractButton* wanted = nullptr;
-    const auto find = [&] {
-        const CardStack* cards = nullptr;
-        for (const CardStack* each : rig_.window.findChildren<CardStack*>())
-            cards = each->isVisible() ? each : cards;
-        for (QAbstractButton* button :
-             (cards != nullptr ? cards : rig_.window.centralWidget())->findChildren<QAbstractButton*>())
-            if (button->isVisible() && button->isEnabled() &&
-                (button->objectName() == name || button->text() == name))
-                wanted = button;
-        return wanted != nullptr;
-    };
-    if (!QTest::qWaitFor(find, 60'000))
+    if (!QTest::qWaitFor([&] { return (wanted = buttonNamed(rig_.window, name)) != nullptr; }, 60'000))
         return false;
     QApplication::sendPostedEvents();
     if (kind_ == Kind::Mouse) {

@@ -30,13 +30,13 @@ void Ink::line(const QRectF& box, const QString& text, double size, Qt::Alignmen
     const double fitting = tallest * std::min(1.0, (box.width() - 1) / textWidth(text, tallest));
     drawElidedText(painter_, box.adjusted(0, -tallest, 0, tallest), text,
                    std::max({fitting, kMostShrinking * tallest, kSmallestFont}), colour,
-                   (side | Qt::AlignVCenter).toInt());
+                   static_cast<int>(side | Qt::AlignVCenter));
 }
 
 void Ink::whole(const QRectF& box, const QString& text, double size, Qt::Alignment side,
                 const QColor& colour) const {
     drawFittedText(painter_, box, text, scaled(size), colour,
-                   (side | Qt::AlignVCenter).toInt() | Qt::TextWordWrap);
+                   static_cast<int>(side | Qt::AlignVCenter) | Qt::TextWordWrap);
 }
 
 Writing::Writing(Text words, Paint paint) : paint_(std::move(paint)) {

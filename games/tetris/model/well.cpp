@@ -94,8 +94,8 @@ bool Well::steer(const SeatInput& input, const Aids& aids, std::optional<int> le
 bool Well::isOverdue(int level, const Aids& aids) const {
     const std::int64_t microsToFall =
         std::int64_t{fall_.lowestY + 1} * fallMicros(level) * 100 / aids.pacePercent;
-    return fall_.steps > microsToFall * kStepsPerSecond / kMicrosPerSecond +
-                             kLongestStallSteps / kLockSteps * lockStepsWith(aids);
+    const int stallSteps = kLongestStallSteps * lockStepsWith(aids) / kLockSteps;
+    return fall_.steps > microsToFall * kStepsPerSecond / kMicrosPerSecond + stallSteps;
 }
 
 void Well::shiftTo(const std::optional<Tetramino>& position, Event::Kind kind, Events& events) {

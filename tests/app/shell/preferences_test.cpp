@@ -30,7 +30,7 @@ class PreferencesTest : public QObject {
             QApplication::processEvents();
         QStringList found;
         for (const QWidget* widget : dialog.findChildren<QWidget*>()) {
-            if (!widget->isVisible() || !(widget->inherits("QLabel") || widget->focusPolicy() != Qt::NoFocus))
+            if (!widget->isVisible() || (!widget->inherits("QLabel") && widget->focusPolicy() == Qt::NoFocus))
                 continue;
             const QSize least = widget->minimumSizeHint();
             const int height =
