@@ -4110,6 +4110,10 @@
         <source>Mark: %1, with aids</source>
         <translation>Оценка: %1, со помагала</translation>
     </message>
+    <message>
+        <source>A tough one! An aid may help.</source>
+        <translation>Не е лесно! Пробајте со помагало.</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>

@@ -4110,6 +4110,10 @@
         <source>Mark: %1, with aids</source>
         <translation>Оценка: %1, с помощью</translation>
     </message>
+    <message>
+        <source>A tough one! An aid may help.</source>
+        <translation>Непросто! Попробуйте включить помощь.</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>

@@ -43,7 +43,7 @@ QIcon windowIcon() {
 MainWindow::MainWindow(Services services, Language& language, const QString& launchLanguage)
     : services_(std::move(services)), language_(language, launchLanguage, player()),
       pages_(new QStackedWidget(this)), home_(new HomePage(catalog(), player(), [this](const GameInfo& game) {
-          return formOf(game) != nullptr && formOf(game)->inPlay() && !formOf(game)->status().over();
+          return formOf(game) != nullptr && formOf(game)->awaitsPlayer();
       })) {
     // The window is built in the language just chosen, so the pending LanguageChange is not needed.
     QCoreApplication::removePostedEvents(this, QEvent::LanguageChange);
@@ -197,7 +197,7 @@ GameForm& MainWindow::openGame(const GameInfo& game, const std::optional<Launch>
 
 void MainWindow::open(const QMimeData& content, Launch launch) {
     if (holdsExport(content)) {
-        offerImport(startMoving(), content);
+        startImport(importOf(content));
         return;
     }
     const std::optional<std::string> text = stageTextIn(content);

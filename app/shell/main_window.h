@@ -96,6 +96,9 @@ private:
     void prepareToRestore(const PlayerProfile& owner);
     /// Saves all progress, shows the home page, and returns what its cards for export and import need.
     MovingContext startMoving();
+    void startImport(const std::function<void(const MovingContext&)>& offer);
+    /// If a network game is in play, asks whether to leave it, and returns true. A yes calls `then`.
+    bool askToLeaveNetworkGame(const std::function<void()>& then);
     /// Returns false if something could not be saved.
     bool saveProgress();
     /// Returns every network game to its title screen, which abandons its round and closes its connection.

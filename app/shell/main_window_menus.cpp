@@ -57,7 +57,7 @@ void MainWindow::buildGamesMenu() {
         home_->showBackups();
     });
     addCommand(menu, PHRASE("Window", "E&xport…"), [this] { offerExport(startMoving()); });
-    addCommand(menu, PHRASE("Window", "I&mport…"), [this] { offerImport(startMoving()); });
+    addCommand(menu, PHRASE("Window", "I&mport…"), [this] { startImport(offerImport); });
     addCommand(menu, PHRASE("Window", "&Record Book"), [this] { openBook(); }, Qt::CTRL | Qt::Key_R);
     addCommand(menu, PHRASE("Window", "&Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
     menuBar()->addMenu(menu);
@@ -101,7 +101,7 @@ void MainWindow::showHelp() {
         form->showHelp();
     else
         showCard(makeHomeHelpCard(
-            home_->desk(), [this] { offerExport(startMoving()); }, [this] { offerImport(startMoving()); }));
+            home_->desk(), [this] { offerExport(startMoving()); }, [this] { startImport(offerImport); }));
 }
 
 void MainWindow::showAids() {

@@ -98,6 +98,13 @@ MovingContext MainWindow::startMoving() {
             }};
 }
 
+// An import closes every game, which would forfeit a network game.
+void MainWindow::startImport(const std::function<void(const MovingContext&)>& offer) {
+    const auto start = [this, offer] { offer(startMoving()); };
+    if (!askToLeaveNetworkGame(start))
+        start();
+}
+
 bool MainWindow::saveProgress() {
     for (GameForm* form : pages_->findChildren<GameForm*>()) {
         form->pause();
@@ -123,18 +130,25 @@ void MainWindow::quit() {
     QCoreApplication::exit();
 }
 
-// The window's own size is saved last, since losing it is not worth a question.
-void MainWindow::closeEvent(QCloseEvent* event) {
+bool MainWindow::askToLeaveNetworkGame(const std::function<void()>& then) {
     for (GameForm* form : pages_->findChildren<GameForm*>()) {
         if (form->inPlay() && form->launch().host->sharesClock()) {
-            event->ignore();
             showPage(form);
-            form->askToLeave([this] {
+            form->askToLeave([this, then] {
                 leaveNetworkGames();
-                close();
+                then();
             });
-            return;
+            return true;
         }
+    }
+    return false;
+}
+
+// The window's own size is saved last, since losing it is not worth a question.
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (askToLeaveNetworkGame([this] { close(); })) {
+        event->ignore();
+        return;
     }
     if (!saveProgress() && !quitsAnyway_) {
         event->ignore();

@@ -227,12 +227,13 @@ bool holdsExport(const QMimeData& content) {
                              : moving::looksLikeExport(content.text().toUtf8());
 }
 
-void offerImport(const MovingContext& context, const QMimeData& content) {
-    showImport(context, [&content] {
-        const QUrl url = content.urls().value(0);
-        return url.isLocalFile() ? moving::readExport(url.toLocalFile())
-                                 : moving::parseExport(content.text().toUtf8());
-    });
+std::function<void(const MovingContext&)> importOf(const QMimeData& content) {
+    return [url = content.urls().value(0), text = content.text()](const MovingContext& context) {
+        showImport(context, [&] {
+            return url.isLocalFile() ? moving::readExport(url.toLocalFile())
+                                     : moving::parseExport(text.toUtf8());
+        });
+    };
 }
 
 } // namespace petka

@@ -20,7 +20,7 @@ void offerImport(const MovingContext& context);
 
 /// Whether a dropped file or pasted text is exported progress.
 bool holdsExport(const QMimeData& content);
-/// Shows what importing a dropped file or pasted text would bring.
-void offerImport(const MovingContext& context, const QMimeData& content);
+/// Returns a function that shows what importing a dropped file or pasted text would bring.
+std::function<void(const MovingContext&)> importOf(const QMimeData& content);
 
 } // namespace petka

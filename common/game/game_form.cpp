@@ -5,6 +5,7 @@
 #include "common/paint/playfield.h"
 #include "common/storage/settings.h"
 #include "common/widgets/stamp_view.h"
+#include "common/widgets/tile.h"
 
 namespace petka {
 
@@ -95,7 +96,7 @@ void GameForm::pause() {
     describeRound(*card);
     card->stackButtons(2);
     card->addButton(Symbol::Play, PHRASE("Round", "Resume"));
-    if (const std::optional<int> index = campaignIndex(); index && launch_.host == &showingHost())
+    if (const std::optional<int> index = campaignIndex(); index && launch_.host->shows())
         card->addStayingButton(Symbol::Person, PHRASE("Stages", "My Turn"),
                                [this, stage = *index] { playStage(stage); });
     else if (launch_.setup.stage)
@@ -106,6 +107,8 @@ void GameForm::pause() {
     card->addStayingButton(Symbol::Aid, PHRASE("Aids", "Aids"), [this] { showAids(); });
     card->addStayingButton(wayBack().symbol, wayBack().caption, [this] { askToLeave(wayBack().go); });
     card->addStayingButton(Symbol::Home, PHRASE("Round", "All Games"), [this] { emit homeRequested(); });
+    if (window()->isFullScreen())
+        card->addWidget(new FullScreenExit(info_.theme, card), Qt::AlignRight);
     cards_->open(card);
 }
 

@@ -38,6 +38,8 @@ public:
     virtual void newRound() = 0;
     /// Whether there is a round that a pause would interrupt.
     virtual bool inPlay() const = 0;
+    /// Whether people have an unfinished round in this form, to which Continue leads back.
+    bool awaitsPlayer() const;
     virtual Status status() const = 0;
     /// Saves whatever is only in memory, since Petka may be about to end.
     virtual void keepProgress() = 0;

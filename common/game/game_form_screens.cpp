@@ -20,8 +20,12 @@ void GameForm::showTitle() {
     cards_->closeAll();
 }
 
+bool GameForm::awaitsPlayer() const {
+    return inPlay() && !status().over() && !launch_.host->computerPlays();
+}
+
 void GameForm::continuePlay() {
-    if (inPlay() && !status().over())
+    if (awaitsPlayer())
         return;
     showTitle();
     for (const TitleChoice& choice : titleChoices())

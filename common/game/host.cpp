@@ -24,8 +24,12 @@ class RankedHost final : public Host {
     }
 };
 
-class WatchedHost final : public Host {
+class WatchedHost : public Host {
     bool computerPlays() const override { return true; }
+};
+
+class ShowingHost final : public WatchedHost {
+    bool shows() const override { return true; }
 };
 
 } // namespace
@@ -49,7 +53,7 @@ Host& watchedHost() {
 }
 
 Host& showingHost() {
-    static WatchedHost host;
+    static ShowingHost host;
     return host;
 }
 

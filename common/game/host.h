@@ -13,6 +13,8 @@ public:
 
     /// Whether the input comes from the game's computer player instead of the keys, the pointer and the pads.
     virtual bool computerPlays() const { return false; }
+    /// Whether the computer plays for Show Me, so that the player is invited to play the same stage.
+    virtual bool shows() const { return false; }
     /// Whether the round is saved, so that the player can leave it and continue later.
     virtual bool saves() const { return false; }
     /// Whether this is a network round, which ignores the pace aid and runs on in an inactive window.

@@ -56,7 +56,7 @@ RealTimeForm::RealTimeForm(const GameInfo& info, const Services& services)
     setSpokenName(pauseButton, PHRASE("Round", "Pause"));
     connect(pauseButton, &QAbstractButton::clicked, this, &GameForm::pause);
     addPlayButton(new FullScreenExit(info.theme, playfield_));
-    myTurn_ = addPlayButton(new Pill(info.theme, PHRASE("Stages", "My Turn"), Symbol::Person));
+    myTurn_ = addPlayButton(new Pill(info.theme, PHRASE("Stages", "My Turn"), Symbol::Play));
     myTurn_->makeMain();
     myTurn_->hide();
     connect(myTurn_, &QAbstractButton::clicked, this, [this] { playStage(campaignIndex().value_or(0)); });
@@ -95,7 +95,7 @@ void RealTimeForm::connectRunner() {
         playfield_->forgetArt();
         view_ = makeView();
         playfield_->layout()->setAlignment(playButtons_, view_->buttonCorner());
-        myTurn_->setVisible(launch().host == &showingHost());
+        myTurn_->setVisible(launch().host->shows());
         showPlay();
         cards().closeAll();
     });
@@ -210,7 +210,7 @@ void RealTimeForm::describeRound(Card& pause) const {
 
 void RealTimeForm::showResult() {
     const std::optional<int> index = campaignIndex();
-    if (index && launch().host == &showingHost()) {
+    if (index && launch().host->shows()) {
         cards().open(makeYourTurnCard(*this, *index));
         return;
     }
@@ -229,20 +229,24 @@ void RealTimeForm::showResult() {
                                  stage() != nullptr ? PHRASE("Stages", "Again") : summary.again);
     if (stage() == nullptr && summary.newGame)
         card->addStayingButton(Symbol::Plus, summary.newGame, [this] { openStartCard(); });
-    if (index && !launch().host->computerPlays())
-        offerHelp(*card, *index);
+    // A mode that is played for points always ends in a loss, which is no reason to offer help.
+    if (launch().host->saves() && (index || mode().againstComputer || mode().ranking == Ranking::Speed))
+        offerHelp(*card, index);
     addWayBack(*this, *card);
     cards().open(card);
 }
 
-void RealTimeForm::offerHelp(Card& result, int stage) {
-    int& losses = lossesInRow_[stage];
+void RealTimeForm::offerHelp(Card& result, std::optional<int> stage) {
+    int& losses = lossesInRow_[launch().mode()];
     losses = runner_.verdict().won ? 0 : losses + 1;
-    if (runner_.verdict().finish.result.mark() != kTopMark)
-        result.addStayingButton(Symbol::Eye, PHRASE("Stages", "Show Me"), [this, stage] { showMe(stage); });
+    if (stage && runner_.verdict().finish.result.mark() != kTopMark)
+        result.addStayingButton(Symbol::Eye, PHRASE("Stages", "Show Me"),
+                                [this, index = *stage] { showMe(index); });
     if (losses != kLossesBeforeOffer)
         return;
-    result.addText(PHRASE("Stages", "A tough one! Watch the computer play it, or pick an aid."), "cheer");
+    result.addText(stage ? PHRASE("Stages", "A tough one! Watch the computer play it, or pick an aid.")
+                         : PHRASE("Stages", "A tough one! An aid may help."),
+                   "cheer");
     result.addStayingButton(Symbol::Aid, PHRASE("Aids", "Aids"), [this] { showAids(); });
 }
 

@@ -53,7 +53,7 @@ private:
     void startNow(Launch launch);
     void showResult();
     /// Adds Show Me to the result of a stage, and after the third loss in a row also an offer of the aids.
-    void offerHelp(Card& result, int stage);
+    void offerHelp(Card& result, std::optional<int> stage);
 
     QBoxLayout* column_ = new QVBoxLayout(body());
     Playfield* playfield_;
@@ -61,7 +61,7 @@ private:
     std::unique_ptr<RoundView> view_;
     QHBoxLayout* playButtons_ = makeLayout<QHBoxLayout>(nullptr, 0);
     Pill* myTurn_ = nullptr;
-    std::map<int, int> lossesInRow_; ///< By the index of the stage, since Petka was started.
+    std::map<QString, int> lossesInRow_; ///< By the id of the mode or stage, since Petka was started.
 };
 
 /// The base of a real-time game's form. `View` is the base class of the game's views.

@@ -52,6 +52,7 @@ public:
     void setInputCompleter(std::function<void(Input&)> complete) { completeInput_ = std::move(complete); }
 
     void setPadRules(PlayerInput::PadRules rules) { person_.setPadRules(std::move(rules)); }
+    void setMouseActionRule(std::function<bool()> acts) { person_.setMouseActionRule(std::move(acts)); }
     /// Shakes the playfield, and the pads of a seat that has taken a hit, as far as the settings allow.
     void rumble(Seat seat = Seat::First) const;
 

@@ -135,6 +135,8 @@ void PlayerInput::handleWheel(const QWheelEvent& event) {
 }
 
 void PlayerInput::handleMouseAction(MouseAction action, bool down) {
+    if (down && !mouseActs_())
+        return;
     const int asKey = -1 - static_cast<int>(action); // no key has a negative code
     for (const Control& control : keys_.controls()) {
         if (std::ranges::count(control.onMouse, action) == 0 || !control.button)

@@ -31,6 +31,8 @@ public:
 
     void setAttention(Attention attention);
     void setPadRules(PadRules rules) { padRules_ = std::move(rules); }
+    /// The wheel and the right and middle buttons press their controls only while `acts` returns true.
+    void setMouseActionRule(std::function<bool()> acts) { mouseActs_ = std::move(acts); }
     /// Above 100, a slight push of the seat's sticks counts for more, and below 100 for less. A full push is
     /// always full.
     void setStickPercent(Seat seat, int percent) { stickPercents_[static_cast<std::size_t>(seat)] = percent; }
@@ -63,6 +65,7 @@ private:
     const KeyMap& keys_;
     std::array<InputQueue, kSeats.size()> queues_;
     PadRules padRules_;
+    std::function<bool()> mouseActs_ = [] { return true; };
     std::array<int, kSeats.size()> stickPercents_{100, 100};
     int wheelAngle_ = 0; ///< The turn of the wheel that does not yet make a whole notch.
     Attention attention_ = Attention::None;

@@ -101,6 +101,30 @@ QPainterPath strokesOf(Symbol symbol) {
             corners.jump({9 * way.x(), 3 * way.y()}).line(3 * way).line({3 * way.x(), 9 * way.y()});
         return corners;
     }
+    case Symbol::Move: {
+        Path arrows({});
+        for (const int degrees : {0, 90, 180, 270})
+            arrows.jump({})
+                .line(polar(10, degrees))
+                .jump(polar(7.6, degrees - 24))
+                .lines({polar(10, degrees), polar(7.6, degrees + 24)});
+        return arrows;
+    }
+    case Symbol::Drop:
+        return Path({0, -9})
+            .line({0, 3})
+            .jump({-5.5, -2})
+            .lines({{0, 3.5}, {5.5, -2}})
+            .jump({-8, 8.5})
+            .line({8, 8.5});
+    case Symbol::Aim: {
+        Path hairs({});
+        for (const int degrees : {0, 90, 180, 270})
+            hairs.jump(polar(3.5, degrees)).line(polar(10, degrees));
+        return withCircle(hairs, {}, 7);
+    }
+    case Symbol::Burst: return starPath({}, 10, 5, 8);
+    case Symbol::Dash: return Path({-8, -7}).lines({{-1, 0}, {-8, 7}}).jump({1, -7}).lines({{8, 0}, {1, 7}});
     case Symbol::Ring: break;
     }
     return withCircle({}, {}, 6.5);

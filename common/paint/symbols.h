@@ -29,7 +29,12 @@ enum class Symbol {
     Flag,
     Folder,
     Person,
-    Shrink
+    Shrink,
+    Move,
+    Drop,
+    Aim,
+    Burst,
+    Dash
 };
 
 inline constexpr QColor kPaper(0xFF, 0xFD, 0xF6);

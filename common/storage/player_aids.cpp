@@ -16,8 +16,6 @@ Aids aidsOf(const PlayerProfile& player) {
 }
 
 void setAids(const PlayerProfile& player, const Aids& aids) {
-    if (aids == aidsOf(player))
-        return;
     player.change([aids](ProfileValues& values) {
         setAll(values, {{kPace.key, aids.pacePercent},
                         {kSturdy.key, aids.sturdy},

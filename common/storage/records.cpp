@@ -131,9 +131,11 @@ std::size_t RecordTable::rankOf(const Record& record, std::span<const Record> re
 
 void RecordTable::enter(ProfileValues& file, Scope scope, const QString& id, const Record& record) const {
     file[QString(group_ + '/' + id)] = fieldsOf(record);
-    const auto entries = ranked(file, scope);
-    for (std::size_t index = kLength; index < entries.size(); ++index)
-        file.remove(entries[index].first);
+    // A player's own file keeps aided and unaided records apart, so that neither kind drives out the other.
+    std::array<std::size_t, 2> kept{};
+    for (const auto& [key, entry] : ranked(file, scope))
+        if (++kept[scope == Scope::Own && entry.aided ? 1 : 0] > kLength)
+            file.remove(key);
 }
 
 Placing RecordTable::placing(const PlayerProfile& player, const Record& record) const {

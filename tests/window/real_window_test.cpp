@@ -91,7 +91,7 @@ private slots:
         QVERIFY(desktop.launch({"--game", "hive"}));
         // Out of How to play, the last tile of the top row, its help; three cells in a row, the first bee,
         // and Ctrl+C.
-        desktop.keys(kEscape + kRight + "111 " + kRight + kRight + kEnter + kEnter + space + kRight + space +
+        desktop.keys(kEscape + kRight.repeated(3) + kEnter + kEnter + space + kRight + space +
                      kRight + space + "10 " + kCtrl + "54");
         const QTemporaryDir other;
         QVERIFY(desktop.launchAnother({"--profile", other.path(), "--game", "hive"}));

@@ -14,6 +14,7 @@ namespace {
 
 /// A light stays on this long, so that a tap can be seen and nothing flashes more than three times a second.
 constexpr double kLitSeconds = 0.35;
+constexpr double kNameHeight = 23;
 constexpr double kCapHeight = 32;
 constexpr double kCapGap = 3;
 constexpr double kMouseWidth = 62;
@@ -66,7 +67,7 @@ QSize GestureRow::sizeHint() const {
     double width = kMouseWidth;
     for (const QString& cap : caps())
         width += capWidth(cap) + kCapGap;
-    return (QSizeF(width + 12, 21 * textScaleOf(*this) + kCapHeight + 14) * zoomOf(*this)).toSize();
+    return (QSizeF(width + 12, kNameHeight * textScaleOf(*this) + kCapHeight + 14) * zoomOf(*this)).toSize();
 }
 
 void GestureRow::paintMouse(QPainter& painter, QPointF centre) const {
@@ -95,8 +96,10 @@ void GestureRow::paintEvent(QPaintEvent* /*event*/) {
     const QRectF area({}, QSizeF(size()) / zoomOf(*this));
     const double scale = textScaleOf(*this);
     fillRounded(painter, area, 10, isLit() ? blend(theme_.raised(), kLight, 0.25) : theme_.raised());
-    drawFittedText(painter, {10, 2, area.width() - 20, 21 * scale}, gesture_.name(), 14 * scale, theme_.ink,
-                   Qt::AlignLeft | Qt::AlignVCenter);
+    const double line = kNameHeight * scale;
+    drawSymbol(painter, gesture_.symbol, {10 + 0.4 * line, 2 + line / 2}, 0.38 * line, theme_.ink);
+    drawFittedText(painter, {12 + line, 2, area.width() - 20 - line, line}, gesture_.name(), 14 * scale,
+                   theme_.ink, Qt::AlignLeft | Qt::AlignVCenter);
     const double middle = area.bottom() - kCapHeight / 2 - 7;
     const bool byPad = Gamepads::all().inUse();
     if (!byPad)

@@ -75,9 +75,11 @@ Card* makeHelpCard(const GameForm& form, HelpPage page, HelpPage rules,
     }
     if (Gamepads::all().inUse() && game.stickHelp)
         card->addText(game.stickHelp, "value");
+    // Beside Play, a tick would look like a second way to start.
+    const Symbol done = play ? Symbol::Menu : Symbol::Tick;
     if (play)
         card->addButton(Symbol::Play, PHRASE("Stages", "Play"), std::move(play));
-    card->addButton(Symbol::Tick, PHRASE("Help", "Got It"));
+    card->addButton(done, PHRASE("Help", "Got It"));
     if (live)
         card->addStayingButton(Symbol::Book, PHRASE("Help", "The Rules"), [rules, turnTo] { turnTo(rules); });
     for (const Page& other : pages)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/paint/playfield.h"
+#include "common/paint/symbols.h"
 #include "common/text/text.h"
 
 namespace petka {
@@ -9,6 +10,7 @@ enum class MouseUse { Move, LeftButton, RightButton, Wheel };
 
 /// One thing that a player does in a game, with the keys and the use of the mouse that do it.
 struct Gesture {
+    Symbol symbol = Symbol::Move;
     Text name;
     QStringList controls; ///< The ids of the controls, in the order in which their keys are shown.
     MouseUse mouse = MouseUse::Move;

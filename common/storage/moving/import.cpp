@@ -170,7 +170,7 @@ ImportPlan importInto(Profile& profile, const Bundle& bundle) {
         plan = planOf(household, bundle.household, unused);
         if (plan.surplus > 0)
             return;
-        rounds = RoundChanges::of(bundle, plan, profile.folder(), ended::all(household));
+        rounds = RoundChanges::of(bundle, plan, profile.folder(), household);
         plan.changed = Importer(household, bundle, plan).merge() || !rounds.empty();
         // A save makes its backup only if a value changes, and an import may bring nothing but a round.
         if (plan.changed)

@@ -111,6 +111,7 @@ void mergePuzzle(ProfileValues& ours, const ProfileValues& theirs, const QString
         for (const char* name : {"/begun", "/drops", "/crosses", "/rings"})
             copyKey(ours, theirs, group + name);
     keepLarger(ours, theirs, group + "/hints");
+    keepLarger(ours, theirs, group + "/skipped");
     keepLarger(ours, theirs, group + "/seconds");
 }
 

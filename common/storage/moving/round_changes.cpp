@@ -1,5 +1,6 @@
 #include "common/storage/moving/round_changes.h"
 
+#include "common/storage/ended_rounds.h"
 #include "common/storage/files/many_files.h"
 #include "common/storage/round_store.h"
 
@@ -20,14 +21,23 @@ bool isLaterThanFile(const SavedRound& round, const QString& path) {
 
 // A round that another copy of Petka has reserved is left to that copy.
 RoundChanges RoundChanges::of(const Bundle& bundle, const ImportPlan& plan, const QDir& profile,
-                              const QSet<QString>& endedHere) {
+                              const Household& here) {
+    const QSet<QString> endedHere = ended::all(here);
+    // The owner of a round may have been renamed since an earlier import, and then arrives as someone else.
+    const auto waitsForAnother = [&](const QString& file, const QString& owner) {
+        return std::ranges::any_of(here.players.keys(), [&](const QString& player) {
+            return player != owner && QDir(roundsFolderIn(profile, player)).exists(file);
+        });
+    };
     RoundChanges changes;
     for (const Arrival& arrival : plan.arrivals) {
         const QDir folder(roundsFolderIn(profile, arrival.to));
         for (SavedRound round : bundle.rounds.value(arrival.from)) {
-            const QString path = folder.filePath(roundFileName(round.game, round.id));
+            const QString name = roundFileName(round.game, round.id);
+            const QString path = folder.filePath(name);
             if (endedHere.contains(round.id) || bundle.endedRounds.contains(round.id) ||
-                !isLaterThanFile(round, path) || RoundStore::isReserved(path))
+                waitsForAnother(name, arrival.to) || !isLaterThanFile(round, path) ||
+                RoundStore::isReserved(path))
                 continue;
             for (QString& player : round.players)
                 player = plan.idHere(player);

@@ -12,7 +12,7 @@ struct RoundChanges {
     QStringList removed{};
 
     static RoundChanges of(const Bundle& bundle, const ImportPlan& plan, const QDir& profile,
-                           const QSet<QString>& endedHere);
+                           const Household& here);
 
     bool empty() const { return written.empty() && removed.isEmpty(); }
     /// Throws MoveError if a file cannot be written or removed.

@@ -88,13 +88,13 @@ public:
             values_[QString("hive/unfinished/shared-daily" + key.mid(group.size()))] = values_.take(key);
     }
 
-    /// Tetris kept a separate best score for each mode. If it beats the records, it becomes a record.
     void replaceRelaxedPace() {
         if (FlagSetting{"relaxedPace"}.read(values_))
             values_["aids/pace"] = 70;
         values_.remove("relaxedPace");
     }
 
+    /// Tetris kept a separate best score for each mode. If it beats the records, it becomes a record.
     void moveTetrisBests() {
         for (const QString& key : keysIn("tetris/statistics/best")) {
             const QString mode = key.section('/', -1);

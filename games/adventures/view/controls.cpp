@@ -90,10 +90,10 @@ std::vector<Control> controls() {
 }
 
 std::vector<Gesture> gestures() {
-    return {{PHRASE("Adventures", "Walking"), {"up", "left", "down", "right"}, MouseUse::Move},
-            {PHRASE("Adventures", "Fire"), {"fire"}, MouseUse::LeftButton},
-            {PHRASE("Adventures", "Dodge"), {"dodge"}, MouseUse::RightButton},
-            {PHRASE("Adventures", "Next weapon"), {"weapon"}, MouseUse::Wheel}};
+    return {{Symbol::Move, PHRASE("Adventures", "Walking"), {"up", "left", "down", "right"}, MouseUse::Move},
+            {Symbol::Burst, PHRASE("Adventures", "Fire"), {"fire"}, MouseUse::LeftButton},
+            {Symbol::Dash, PHRASE("Adventures", "Dodge"), {"dodge"}, MouseUse::RightButton},
+            {Symbol::Redo, PHRASE("Adventures", "Next weapon"), {"weapon"}, MouseUse::Wheel}};
 }
 
 void lendSecondSeatsKeys(Input& input) {

@@ -74,6 +74,7 @@ void drawPaving(QPainter& painter, const QRectF& area) {
 
 void drawTitleScene(QPainter& painter) {
     constexpr double kGroundY = 476;
+    constexpr double kManScale = 1.6; // His head stays below the tiles in the smallest window.
     useSceneUnits(painter);
     const QRectF above(0, 0, kScene.width(), kGroundY);
     painter.fillRect(kScene, verticalGradient(above, QColor(0x6FBDF2), QColor(0xEAF7FF)));
@@ -103,12 +104,12 @@ void drawTitleScene(QPainter& painter) {
     painter.setPen(roundPen(QColor(0x1E66D0), 4));
     const QPointF feet(676, kGroundY + 22);
     const Pose pose{Facing::Right, 0, -72};
-    painter.drawLine(feet + 2 * muzzleOf(pose), hit);
+    painter.drawLine(feet + kManScale * muzzleOf(pose), hit);
     painter.fillPath(starPath(hit, 50, 26, 11), QColor(0xFFB800));
     painter.fillPath(starPath(hit, 30, 16, 11), QColor(0xFFF3C4));
     for (int scrap = 0; scrap < 7; ++scrap)
         painter.fillPath(starPath(hit + polar(62, 51 * scrap), 8, 4, 3), QColor(0xD62839));
-    const Placed placed(painter, feet, 2);
+    const Placed placed(painter, feet, kManScale);
     drawMan(painter, pose);
 }
 

@@ -146,8 +146,9 @@ GameInfo entry() {
                           {Qt::Key_Space},
                           {PadButton::A, PadButton::RightTrigger}}},
             .help = help(),
-            .gestures = {{PHRASE("Eat", "Swimming"), {"left", "up", "down", "right"}, MouseUse::Move},
-                         {PHRASE("Eat", "Dash"), {"dash"}, MouseUse::LeftButton}},
+            .gestures =
+                {{Symbol::Move, PHRASE("Eat", "Swimming"), {"left", "up", "down", "right"}, MouseUse::Move},
+                 {Symbol::Dash, PHRASE("Eat", "Dash"), {"dash"}, MouseUse::LeftButton}},
             .demonstrate = demonstrate,
             .stickHelp = PHRASE("Eat", "On a gamepad the left stick steers."),
             .moreHelp = endlessHelp(),

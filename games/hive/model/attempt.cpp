@@ -22,10 +22,15 @@ void Attempt::passSecond() {
     hints_.secondsLeft -= waitingForHint() ? 1 : 0;
 }
 
+void Attempt::skipWaitForHint() {
+    hints_.waitSkipped = hints_.waitSkipped || waitingForHint();
+    hints_.secondsLeft = 0;
+}
+
 std::optional<Hint> Attempt::takeHint(const Solutions& solutions) {
     if (waitingForHint())
         return {};
-    hints_ = {.taken = std::min(hints_.taken + 1, kMostHintsCounted)};
+    hints_ = {.taken = std::min(hints_.taken + 1, kMostHintsCounted), .waitSkipped = hints_.waitSkipped};
     Hint hint = hintFor(board(), solutions);
     play(hint.board);
     return hint;

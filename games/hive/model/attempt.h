@@ -13,6 +13,7 @@ inline constexpr int kMostHintsCounted = 999;
 struct Hints {
     int taken = 0;
     int secondsLeft = kHintSeconds;
+    bool waitSkipped = false; ///< Whether the aid No hurry has given a hint early.
 
     bool operator==(const Hints&) const = default;
 };
@@ -57,7 +58,7 @@ public:
     bool waitingForHint() const { return hints_.secondsLeft > 0; }
     int seconds() const { return seconds_; }
     void passSecond();
-    void skipWaitForHint() { hints_.secondsLeft = 0; }
+    void skipWaitForHint();
     /// Makes the attempt count as hinted, if it does not already.
     void markHinted() { hints_.taken = std::max(hints_.taken, 1); }
     /// Applies a hint to the board and restarts the wait for the next. Returns nothing if `waitingForHint()`.

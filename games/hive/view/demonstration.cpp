@@ -67,9 +67,9 @@ private:
 } // namespace
 
 std::vector<Gesture> gestures() {
-    return {{PHRASE("Hive", "Choose a cell"), {"left", "up", "down", "right"}, MouseUse::Move},
-            {PHRASE("Hive", "Take or drop"), {"drop"}, MouseUse::LeftButton},
-            {PHRASE("Hive", "Send back"), {"return"}, MouseUse::RightButton}};
+    return {{Symbol::Move, PHRASE("Hive", "Choose a cell"), {"left", "up", "down", "right"}, MouseUse::Move},
+            {Symbol::Drop, PHRASE("Hive", "Take or drop"), {"drop"}, MouseUse::LeftButton},
+            {Symbol::Undo, PHRASE("Hive", "Send back"), {"return"}, MouseUse::RightButton}};
 }
 
 Level demonstrationLevel() {

@@ -193,7 +193,7 @@ void HiveForm::followAttention() {
     if (!shown || !status().over())
         next_.stop();
     else if (!next_.isActive())
-        next_.start(launch().host == &showingHost() ? kShownPauseMs : kWinPauseMs);
+        next_.start(launch().host->shows() ? kShownPauseMs : kWinPauseMs);
 }
 
 void HiveForm::onMove() {
@@ -257,7 +257,7 @@ void HiveForm::keepProgress() {
 }
 
 void HiveForm::advance() {
-    if (launch().host == &showingHost()) {
+    if (launch().host->shows()) {
         inviteToPlay();
     } else if (result_) {
         result_->guard();

@@ -61,7 +61,7 @@ Events Board::step(const BoardInput& input) {
             bringInNext();
     } else if (well_.steer(input.keys, input.aids, isPuzzle() ? std::nullopt : std::optional(level()),
                            events)) {
-        lock(events);
+        lock(input.aids, events);
     }
     return events;
 }
@@ -76,7 +76,12 @@ void Board::takePick(int pick, Events& events) {
     events.push_back({Event::Kind::Picked});
 }
 
-void Board::lock(Events& events) {
+int Board::tallest() const {
+    return std::max(tally_.tallest, field().rows() - field().top());
+}
+
+void Board::lock(const Aids& aids, Events& events) {
+    tally_.tallest = tallest();
     const int coinsBefore = field().count(Block::Special::Coin);
     const std::vector<int> cleared = well_.lock();
     ++tally_.pieces;
@@ -88,7 +93,8 @@ void Board::lock(Events& events) {
     } else {
         reward(cleared, coinsBefore - field().count(Block::Special::Coin), events);
     }
-    tally_.tallest = std::max(tally_.tallest, field().rows() - field().top());
+    if (!well_.canTakeBack(aids))
+        tally_.tallest = tallest();
     if (tally_.pieces == std::ssize(rules_.setOffers)) {
         state_ = State::OutOfOffers;
         return;

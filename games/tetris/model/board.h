@@ -36,7 +36,7 @@ struct Tally {
     int combos = 0;   ///< The number of clears that directly followed another clear.
     int sent = 0;     ///< How many grey rows this player's clears have sent to the rival's well.
     int received = 0; ///< How many grey rows were sent to this well, even if cancelled since.
-    int tallest = 0;  ///< The greatest height that the stack has reached, in rows.
+    int tallest = 0;  ///< Like `Board::tallest`, but without a piece that can still be taken back.
 
     void fields(Fields saved);
 };
@@ -57,6 +57,8 @@ public:
     const Field& field() const { return well_.field(); }
     const Offer& offer() const { return offer_; }
     const Tally& tally() const { return tally_; }
+    /// The greatest height that the stack has reached, in rows. A piece that was taken back does not count.
+    int tallest() const;
     State state() const { return state_; }
     bool playing() const { return state_ == State::Playing; }
     bool isPuzzle() const { return !rules_.setOffers.empty(); }
@@ -68,7 +70,7 @@ public:
 
 private:
     void takePick(int pick, Events& events);
-    void lock(Events& events);
+    void lock(const Aids& aids, Events& events);
     void reward(const std::vector<int>& cleared, int coins, Events& events);
     /// Pushes in up to kMostRubbishAtOnce due grey rows. Returns false if that pushes blocks out of the top.
     bool letRubbishIn(Events& events);

@@ -109,13 +109,14 @@ std::vector<Control> controls() {
 }
 
 std::vector<Gesture> placingGestures() {
-    return {{PHRASE("Tetris", "Move"), {"left", "right"}, MouseUse::Move},
-            {PHRASE("Tetris", "Rotate"), {"turn", "turnBack"}, MouseUse::RightButton},
-            {PHRASE("Tetris", "Drop"), {"drop"}, MouseUse::LeftButton}};
+    return {{Symbol::Move, PHRASE("Tetris", "Move"), {"left", "right"}, MouseUse::Move},
+            {Symbol::Again, PHRASE("Tetris", "Rotate"), {"turn", "turnBack"}, MouseUse::RightButton},
+            {Symbol::Drop, PHRASE("Tetris", "Drop"), {"drop"}, MouseUse::LeftButton}};
 }
 
 Gesture pickingGesture() {
-    return {PHRASE("Tetris", "Pick a piece"), {"first", "second", "third"}, MouseUse::LeftButton};
+    return {
+        Symbol::Tick, PHRASE("Tetris", "Pick a piece"), {"first", "second", "third"}, MouseUse::LeftButton};
 }
 
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands) {

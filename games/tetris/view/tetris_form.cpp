@@ -22,6 +22,7 @@ TetrisForm::TetrisForm(const GameInfo& info, const Services& services) : FormOf(
     takeBack_->hide();
     setSpokenName(takeBack_, PHRASE("Tetris", "Take back"));
     connect(takeBack_, &QAbstractButton::clicked, this, [this] { takeBackClicked_ = true; });
+    runner().setMouseActionRule([this] { return mouse_.holds() || !isForTwoHere(); });
     runner().setPadRules(
         {[this](int pad) { return roundView() != nullptr ? view().seatOfPad(pad) : std::nullopt; }, true});
     playfield().setCellSize(kCell);
@@ -82,6 +83,8 @@ std::unique_ptr<WellsView> TetrisForm::viewOf(const Game& game) {
     look_.stage = launch().setup.stage ? &played() : nullptr;
     look_.computerPlays = launch().host->computerPlays();
     look_.bestSplits = bestSplitsOf(info(), profile());
+    mouse_.beginRound(isForTwoHere());
+    takeBackClicked_ = false;
     followSettings();
     std::unique_ptr<WellsView> made =
         game.visit([this](const auto& model) { return tetris::makeView(model, {look_, keys()}); });

@@ -25,6 +25,7 @@ protected:
 private:
     void buildMenus();
     void completeInput(Input& input);
+    bool isForTwoHere() const { return mode().forTwo && launch().host != &link_; }
     /// Shows the button that takes a piece back, while the player has such an aid.
     void updateTakeBack();
     void followSettings();

@@ -68,6 +68,11 @@ private slots:
         rig.household.changeHousehold(table.addition(aided, {rig.profile.id()}));
         QCOMPARE(table.read(rig.profile).front(), aided);
         QCOMPARE(table.read(Profile(rig.savedFolder())).back(), aided);
+        for (int more = 1; more <= 10; ++more)
+            rig.household.changeHousehold(
+                table.addition({.score = 90 + more, .aided = true}, {rig.profile.id()}));
+        QVERIFY(players::rename(rig.profile, "Ana"));
+        QCOMPARE(table.read(rig.household).front().name, "Ana");
     }
 
     static void theTitleSwitchesPlayerInPlaceAndContinueMovesNoTile() {

@@ -72,6 +72,23 @@ private slots:
         }
     }
 
+    static void theThirdLossToTheComputerOffersTheAidsToo() {
+        Rig rig;
+        rig.start("tetris", "versus");
+        for (int loss = 1; loss <= 3; ++loss) {
+            rig.playOut();
+            QVERIFY(!rig.texts().contains("Show Me"));
+            QCOMPARE(rig.texts().contains("Aids"), loss == 3);
+            rig.form().playAgain();
+        }
+    }
+
+    static void showMeLeavesNoRoundToContinue() {
+        Rig rig;
+        rig.open("tetris").showMe(0);
+        QVERIFY(rig.form().inPlay() && !rig.form().awaitsPlayer());
+    }
+
     static void playHasAPauseButtonAndThePauseHasPictures_data() { addGameRows(true); }
     static void playHasAPauseButtonAndThePauseHasPictures() {
         QFETCH(QString, game);

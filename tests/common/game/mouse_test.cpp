@@ -72,6 +72,9 @@ private slots:
         rig.point(atWall);
         rig.play(200ms);
         QCOMPARE(leftmost(), atFirst);
+        rig.click(atWall, Qt::RightButton);
+        rig.play(200ms);
+        QCOMPARE(well.piece().quarters, 0);
         rig.click(atWall);
         rig.play(200ms);
         QVERIFY(leftmost() == 0 && well.counts().pieces() == 0);
@@ -84,6 +87,20 @@ private slots:
         rig.key(Qt::Key_Right);
         rig.play(200ms);
         QCOMPARE(leftmost(), 1);
+    }
+
+    static void aloneThePieceFollowsThePointerAtOnceUnlessAKeyHasSteered() {
+        Rig rig;
+        for (const bool keyHasSteered : {false, true}) {
+            const auto& form = rig.start<tetris::TetrisForm>("tetris", "sprint");
+            rig.point(form.view().scene().layout.stations[0].well.topLeft() +
+                      QPointF(2, 100 + keyHasSteered));
+            rig.play(200ms);
+            const tetris::Well& well = form.view().steeredWell().value().well;
+            QCOMPARE(std::ranges::min(well.piece().squares()).x > 0, keyHasSteered);
+            rig.key(Qt::Key_Right);
+            rig.play(100ms);
+        }
     }
 };
 

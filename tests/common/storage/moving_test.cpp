@@ -316,6 +316,26 @@ private slots:
         QVERIFY(!QFile::exists(roundPath(there["Boris"], "round")));
     }
 
+    static void aRoundIsNotCopiedAgainAfterItsPlayerWasRenamed() {
+        Computer there({"Ana"});
+        Computer here;
+        saveRound(there["Ana"], "round", 1);
+        here.import(there.exported());
+        QVERIFY(players::rename(here["Ana"], "Anna"));
+        here.import(there.exported());
+        QVERIFY(QFile::exists(roundPath(here["Anna"], "round")) &&
+                !QFile::exists(roundPath(here["Ana"], "round")));
+    }
+
+    static void aChoiceOfNoAidsOutlastsAnImport() {
+        Computer there({"Ana"});
+        Computer here({"Ana"});
+        setAids(there["Ana"], {.pacePercent = 70});
+        setAids(here["Ana"], {});
+        here.import(there.exported());
+        QCOMPARE(aidsOf(here["Ana"]), Aids{});
+    }
+
     static void aBegunPuzzleGoesOnAndKeepsItsHints() {
         Computer there({"Ana"});
         Computer here({"Ana"});

@@ -71,8 +71,11 @@ void drawReason(QPainter& painter, const CombGeometry& geometry, const Hint& hin
         drawPreview(painter, 0.8 * radius);
     }
     for (const Cell cell : hint.ruledOut) {
-        fillCircle(painter, geometry.centreOf(cell), 0.26 * radius, Qt::white);
-        fillCircle(painter, geometry.centreOf(cell), 0.19 * radius, kWarning);
+        // The bar makes the dot a no-entry sign. A plain dot in the ring would read as a target.
+        const Placed placed(painter, geometry.centreOf(cell), radius);
+        fillCircle(painter, {}, 0.38, Qt::white);
+        fillCircle(painter, {}, 0.32, kWarning);
+        fillRounded(painter, {-0.22, -0.06, 0.44, 0.12}, 0.03, Qt::white);
     }
 }
 

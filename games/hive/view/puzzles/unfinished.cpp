@@ -26,6 +26,7 @@ struct Entry {
     TextSetting drops{group + "/drops"};
     NumberSetting hints{group + "/hints", 0, 0, kMostHintsCounted};
     NumberSetting wait{group + "/wait", kHintSeconds, 0, kHintSeconds};
+    NumberSetting skipped{group + "/skipped", 0, 0, 1};
     NumberSetting seconds{group + "/seconds", 0, 0, kMostSeconds};
     TextSetting crosses{group + "/crosses"};
     TextSetting rings{group + "/rings"};
@@ -166,7 +167,8 @@ Attempt attemptAt(const PlayerProfile& profile, const Puzzle& puzzle) {
         drops.push_back({drop.captured(1).toInt(), {drop.captured(2).toInt(), drop.captured(3).toInt()}});
     const std::optional<Board> board = Board::restored(puzzle.level, drops);
     return Attempt(board && !board->full() ? *board : Board(puzzle.level),
-                   {entry.hints.read(values), entry.wait.read(values)}, entry.seconds.read(values),
+                   {entry.hints.read(values), entry.wait.read(values), entry.skipped.read(values) > 0},
+                   entry.seconds.read(values),
                    {cellsIn(entry.rings.read(values), puzzle.level.comb),
                     cellsIn(entry.crosses.read(values), puzzle.level.comb)});
 }
@@ -215,6 +217,8 @@ void keep(const PlayerProfile& profile, const Puzzle& puzzle, const Attempt& bef
         const int taken = entry.hints.read(values);
         if (hints.taken > taken || (hints.taken == taken && hints.secondsLeft < entry.wait.read(values)))
             setAll(values, {{entry.hints.key, hints.taken}, {entry.wait.key, hints.secondsLeft}});
+        if (hints.waitSkipped)
+            values[entry.skipped.key] = 1;
         if (newSeconds > 0)
             values[entry.seconds.key] = std::min(entry.seconds.read(values) + newSeconds, kMostSeconds);
     });

@@ -1,7 +1,6 @@
 #include "games/hive/view/puzzles/wins.h"
 
 #include "common/game/cards/result_card.h"
-#include "common/storage/player_aids.h"
 #include "games/hive/view/board/art.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/puzzles/daily.h"
@@ -12,10 +11,9 @@ namespace petka::hive {
 
 namespace {
 
-/// No hurry is the only aid of The Hive, and helps only a player who takes a hint.
 Finish finishOf(const GameForm& form, const Attempt& attempt) {
     Finish finish{form.launch(), attempt.result()};
-    finish.account.aided[0] = attempt.hints().taken > 0 && aidsOf(form.profile()).noHurry;
+    finish.account.aided[0] = attempt.hints().waitSkipped;
     return finish;
 }
 

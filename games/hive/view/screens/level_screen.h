@@ -60,7 +60,7 @@ private:
     void buildSide();
     /// Tells a screen reader `news`, and then which level this is.
     void introduce(const QString& news = {});
-    bool showing() const { return puzzle_.host == &showingHost(); }
+    bool showing() const { return puzzle_.host->shows(); }
     bool waitsForHint() const;
     void useKey(QKeyEvent& event, const Press& key);
     void tick();

@@ -106,7 +106,7 @@ Result StageRound::result() const {
                               {"coins", tally.coins},
                               {"fours", tally.fours},
                               {"combo", tally.bestCombo},
-                              {"height", tally.tallest}},
+                              {"height", board().tallest()}},
                              board_.well().counts().totals(plan_.task.kind != Task::Kind::Bury));
 }
 

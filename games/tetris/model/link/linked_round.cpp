@@ -196,6 +196,7 @@ void LinkedRound::run(int player, const message::Steps& step, Events& events) {
     const Aids aids{.sturdy = step.sturdy, .steadyHand = step.steadyHand};
     Events happened;
     if (auto* shared = std::get_if<Round>(&model_)) {
+        sharedWellAided_ = sharedWellAided_ || aids.any();
         shared->setAids({aids, aids});
         happened = shared->step({keys, pick ? SeatInput::press(kPickButtons[*pick]) : SeatInput{}});
     } else {

@@ -26,6 +26,8 @@ public:
     /// Sets the local player's aids, which are sent along with each step. A pace aid has no effect.
     void setAids(const Aids& aids) { aids_ = aids; }
     const Aids& aids() const { return aids_; }
+    /// Whether either player has steered the well of `duo` or a duel with an aid.
+    bool sharedWellAided() const { return sharedWellAided_; }
 
     void receive(const message::Steps& steps);
     void receive(const message::Pick& pick) { receivedPick_ = pick; }
@@ -90,6 +92,7 @@ private:
     std::optional<message::Pick> sentPick_;
     std::vector<message::Message> outgoing_;
     Counts distrusted_; ///< The part of `earnings()` that was loaded rather than played here.
+    bool sharedWellAided_ = false;
     bool frozen_ = false;
     bool refused_ = false;
     bool drifted_ = false;

@@ -233,6 +233,8 @@ Verdict Link::judge(const GameInfo& game, const PlayerProfile& player, const Fin
     own.result.sides = {finish.result.sides[round_->side()]};
     if (round_->isContest())
         own.launch.opponent = otherName();
+    else
+        own.account.aided[1] = round_->sharedWellAided();
     Verdict verdict = session_->computerHasPlayed() ? unranked(own) : ranked(game, player, own);
     verdict.finish = finish;
     return verdict;

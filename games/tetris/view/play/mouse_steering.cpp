@@ -18,18 +18,29 @@ int sideToward(const Tetramino& piece, double column) {
 
 } // namespace
 
+void MouseSteering::beginRound(bool forTwo) {
+    letGo(forTwo || grip_ == Grip::NeedsClick ? Grip::NeedsClick : Grip::Free);
+}
+
+void MouseSteering::letGo(Grip grip) {
+    *this = {};
+    grip_ = grip;
+}
+
 void MouseSteering::complete(SeatInput& input, const Well& well, const QRectF& area) {
     const QRectF reach = area.adjusted(-0.9 * kCell, -kCell, 0.9 * kCell, kCell);
     if (input.pressed.has(Button::Left) || input.pressed.has(Button::Right) ||
         input.pressed.has(Button::Action))
-        *this = {};
+        letGo(Grip::NeedsClick);
     if (input.pointerLost)
         column_.reset();
     if (!input.path.empty() && reach.contains(toPoint(input.path.back())))
         column_ = (input.path.back().x.real() - area.left()) / kCell;
+    if (grip_ == Grip::Free && column_)
+        grip_ = Grip::Holding;
     if (input.click && reach.contains(toPoint(*input.click)))
-        dropIsDue_ = std::exchange(holds_, true);
-    if (!holds_)
+        dropIsDue_ = std::exchange(grip_, Grip::Holding) == Grip::Holding;
+    if (!holds())
         return;
     const int side = column_ ? sideToward(well.piece(), *column_) : 0;
     if (side == 0 || !well.field().moved(well.piece(), {side, 0})) {

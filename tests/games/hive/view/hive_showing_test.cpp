@@ -166,9 +166,10 @@ private slots:
         rig.form().cards().closeAll();
         QVERIFY(rig.press("Hint ready") && rig.press("Hint ready"));
         QCOMPARE(attempt(rig).board().drops().size(), 2U);
+        setAids(rig.profile, {});
+        QVERIFY(hive::unfinished::attemptAt(rig.profile, puzzle(rig)).hints().waitSkipped);
         rig.playOut();
         QCOMPARE(hiveMark(rig.profile, 60), kPassMark);
-        setAids(rig.profile, {});
         rig.start("hive", "61");
         QVERIFY(rig.texts().contains("Hint in 0:30"));
     }

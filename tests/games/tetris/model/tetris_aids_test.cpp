@@ -19,6 +19,8 @@ TEST(TetrisAids, APieceTakenBackFallsAgainAndTheSamePiecesFollow) {
     const Board afterDrop = board;
     EXPECT_EQ(test::countOf(pressOn(board, Button::Undo, kSturdyOne), Event::Kind::TakenBack), 1);
     EXPECT_EQ(board.field().top(), kLowRows);
+    EXPECT_GT(afterDrop.tallest(), 0);
+    EXPECT_EQ(board.tallest(), 0);
     EXPECT_EQ(board.well().piece(), board.field().appearing(first));
     EXPECT_EQ(board.tally().pieces + board.well().counts().pieces(), 0);
     pressOn(board, Button::Action, kSturdyOne);
@@ -101,6 +103,7 @@ TEST(TetrisAids, OnTwoComputersEachSideFollowsTheOthersAids) {
             takenBack += test::countOf(host.step({}), Event::Kind::TakenBack);
         }
         EXPECT_EQ(takenBack, 6);
+        EXPECT_EQ(host.sharedWellAided(), !host.isContest());
         EXPECT_FALSE(host.drifted() || host.refusedInput());
     }
 }

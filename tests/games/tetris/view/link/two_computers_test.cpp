@@ -126,6 +126,8 @@ private slots:
                 pair.ana.play(100ms);
                 return pair.ana.tetris.status().steps > 0;
             }));
+            QVERIFY(pair.ana.choose("Import…") && pair.ana.says("It counts as a loss for you"));
+            QVERIFY(pair.ana.press("Cancel"));
             QVERIFY(!pair.ana.window.close() && pair.ana.says("It counts as a loss for you"));
             QVERIFY(pair.ana.press("Leave") && !pair.ana.window.isVisible());
             QTRY_VERIFY(!pair.boris.tetris.inPlay());
