@@ -56,6 +56,10 @@ void play(const Options& options, char** argv) {
         window.openFile(options.file, options.launch.value_or(Launch{}));
     else if (options.networkGame)
         options.game->startNetworkGame(window.formFor(*options.game), *options.networkGame);
+    else if (options.watchedCup)
+        window.watchCup(*options.watchedCup);
+    else if (options.cup)
+        window.openCup();
     else if (options.game)
         window.openGame(*options.game, options.launch);
 

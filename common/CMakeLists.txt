@@ -1,15 +1,17 @@
 # Without Qt.
 petka_library(petka_core core nlohmann_json::nlohmann_json SUBFOLDERS *)
 petka_library(petka_round round petka_core)
+petka_library(petka_cup cup petka_round)
 petka_library(petka_music audio/music petka_core)
 
 # With Qt Core.
-petka_library(petka_text text petka_round Qt6::Core)
+petka_library(petka_text text petka_round petka_cup Qt6::Core)
 target_precompile_headers(petka_text PRIVATE <QCoreApplication> <QDir> <QMap> <QVariant> <functional> <optional>)
 petka_qt_library(petka_cli cli petka_text)
 petka_qt_library(petka_files storage/files petka_text)
 petka_qt_library(petka_storage storage petka_text petka_files SUBFOLDERS upgrades)
 petka_qt_library(petka_moving storage/moving petka_text petka_storage)
+petka_qt_library(petka_cup_storage storage/cup petka_text petka_storage)
 petka_qt_library(petka_audio audio petka_text petka_storage petka_music)
 
 # With Qt Widgets.

@@ -23,12 +23,13 @@ add_executable(petka_recorded_runs recorded/main.cpp)
 target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
 add_test(NAME recorded_runs COMMAND petka_recorded_runs ${CMAKE_CURRENT_SOURCE_DIR}/data/recorded)
 
-add_library(petka_difficulty_table STATIC difficulty/difficulty.cpp)
+add_library(petka_difficulty_table STATIC difficulty/cup_balance.cpp difficulty/difficulty.cpp)
 target_link_libraries(petka_difficulty_table PUBLIC petka_text)
 add_executable(petka_difficulty difficulty/main.cpp)
 target_link_libraries(petka_difficulty PRIVATE petka_difficulty_table petka_commands petka_resources)
-add_test(NAME difficulty COMMAND petka_difficulty --sample)
-set_tests_properties(difficulty PROPERTIES PROCESSORS 2)
+add_test(NAME difficulty COMMAND petka_difficulty --sample campaigns)
+add_test(NAME cup_balance COMMAND petka_difficulty --sample cup)
+set_tests_properties(difficulty cup_balance PROPERTIES PROCESSORS 2)
 
 # Forms, the shell and the programs: each <name>_test.cpp is one Qt Test suite of one program.
 petka_sources(sources support app app/cli app/shell common/game common/paint common/storage common/text
@@ -55,11 +56,11 @@ endforeach()
 # The longest suites start first, so that none is left running alone at the end.
 set_tests_properties(front_screens rules saved_round two_processes PROPERTIES COST 100)
 set_tests_properties(keyboard real_window session PROPERTIES RUN_SERIAL ON)
-# The sanitizers would find nothing more in these. The first two play the same rules for hours of game time, and the
+# The sanitizers would find nothing more in these. The first three play the same rules for hours of game time, and the
 # other two drive the same program as `real_window`.
-set(unsanitized balance difficulty keyboard session)
+set(unsanitized balance cup_balance difficulty keyboard session)
 set_tests_properties(${unsanitized} PROPERTIES DISABLED ${PETKA_SANITIZE})
-# .ci/run runs the suites with this label in the optimised build, and all but the four above under the sanitizers. The
+# .ci/run runs the suites with this label in the optimised build, and all but the five above under the sanitizers. The
 # label is also on those that try only a sample under the sanitizers, and on two that check the optimised programs.
 set_tests_properties(${unsanitized} front_screens repaint saved_round two_processes recorded_runs real_window
                      PROPERTIES LABELS optimised)

@@ -1207,6 +1207,308 @@
     </message>
 </context>
 <context>
+    <name>Cup</name>
+    <message>
+        <source>Played: %1  ·  Won together: %2</source>
+        <translation>Одиграни: %1  ·  Освоени заедно: %2</translation>
+    </message>
+    <message>
+        <source>Cups won</source>
+        <translation>Освоени купови</translation>
+    </message>
+    <message>
+        <source>Add more players, and this page will show who has beaten whom.</source>
+        <translation>Додајте уште играчи и тука ќе се гледа кој кого победил.</translation>
+    </message>
+    <message>
+        <source>Who has beaten whom</source>
+        <translation>Кој кого победил</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Куп</translation>
+    </message>
+    <message>
+        <source>Handicap: %1</source>
+        <translation>Предност: %1</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>Вкупно: %1</translation>
+    </message>
+    <message>
+        <source>Together: %1 of %2</source>
+        <translation>Заедно: %1 од %2</translation>
+    </message>
+    <message>
+        <source>A cup is waiting for you</source>
+        <translation>Ве чека започнат куп</translation>
+    </message>
+    <message>
+        <source>New Cup</source>
+        <translation>Нов куп</translation>
+    </message>
+    <message>
+        <source>Tick from two to eight faces</source>
+        <translation>Изберете од двајца до осуммина играчи</translation>
+    </message>
+    <message>
+        <source>Family Cup</source>
+        <translation>Семеен куп</translation>
+    </message>
+    <message>
+        <source>Everyone plays each event in turn. Every place earns points, and the final earns double. Whoever is last chooses the next event.</source>
+        <translation>Секоја дисциплина ја играат сите, еден по еден. Секое место носи поени, а финалето носи двојно. Кој е последен, ја бира следната дисциплина.</translation>
+    </message>
+    <message>
+        <source>A green number such as +20% is a handicap. It is added to your result, and comes from how you usually do in that game.</source>
+        <translation>Зелениот број, на пример +20%, е предност. Се додава на вашиот резултат и зависи од тоа како обично ви оди таа игра.</translation>
+    </message>
+    <message>
+        <source>Another window of Petka has opened the cup. Play there, or close that window.</source>
+        <translation>Купот е отворен во друг прозорец на Петка. Играјте таму или затворете го тој прозорец.</translation>
+    </message>
+    <message>
+        <source>Give up this cup?</source>
+        <translation>Да се откаже ли овој куп?</translation>
+    </message>
+    <message>
+        <source>Nobody wins it, and it cannot be continued afterwards.</source>
+        <translation>Никој нема да го освои и потоа не може да се продолжи.</translation>
+    </message>
+    <message>
+        <source>In practice: %1</source>
+        <translation>На пробата: %1</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Предност</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>Лице в лице</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s)</source>
+        <translation>
+            <numerusform>%n дисциплина</numerusform>
+            <numerusform>%n дисциплини</numerusform>
+            <numerusform>%n дисциплини</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>Околу %n минута</numerusform>
+            <numerusform>Околу %n минути</numerusform>
+            <numerusform>Околу %n минути</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Заедно</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s points against a target</source>
+        <translation>Сите собираат поени за иста цел</translation>
+    </message>
+    <message>
+        <source>Against each other</source>
+        <translation>Едни против други</translation>
+    </message>
+    <message>
+        <source>The most points win the cup</source>
+        <translation>Кој има најмногу поени, го добива купот</translation>
+    </message>
+    <message>
+        <source>%1, your turn</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1, вие сте на ред</translation>
+    </message>
+    <message>
+        <source>%1 and %2, face to face</source>
+        <translation>%1 и %2, лице в лице</translation>
+    </message>
+    <message>
+        <source>Practise:</source>
+        <translation>Проба:</translation>
+    </message>
+    <message>
+        <source>Each of you has half of the keyboard, or a gamepad. The keys stand beside the wells.</source>
+        <translation>Секој има половина од тастатурата или свој контролер. Копчињата се напишани покрај полињата.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Проба</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Компјутер %1</translation>
+    </message>
+    <message>
+        <source>Visitor %1</source>
+        <translation>Гостин %1</translation>
+    </message>
+    <message>
+        <source>A tie! One more event decides</source>
+        <translation>Нерешено! Одлучува уште една дисциплина</translation>
+    </message>
+    <message>
+        <source>The final: double points</source>
+        <translation>Финале: двојни поени</translation>
+    </message>
+    <message>
+        <source>Event %1 of %2</source>
+        <translation>Дисциплина %1 од %2</translation>
+    </message>
+    <message>
+        <source>You have won the cup together!</source>
+        <translation>Заедно го освоивте купот!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well played! You were %n point(s) short</source>
+        <translation>
+            <numerusform>Добра игра! Ви недостасуваше %n поен</numerusform>
+            <numerusform>Добра игра! Ви недостасуваа %n поени</numerusform>
+            <numerusform>Добра игра! Ви недостасуваа %n поени</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cup is shared!</source>
+        <translation>Купот се дели!</translation>
+    </message>
+    <message>
+        <source>%1 wins the cup!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 го освојува купот!</translation>
+    </message>
+    <message numerus="yes">
+        <source>First in %n event(s)</source>
+        <translation>
+            <numerusform>Прво место во %n дисциплина</numerusform>
+            <numerusform>Прво место во %n дисциплини</numerusform>
+            <numerusform>Прво место во %n дисциплини</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A climb of %n place(s)</source>
+        <translation>
+            <numerusform>Скок за %n место нагоре</numerusform>
+            <numerusform>Скок за %n места нагоре</numerusform>
+            <numerusform>Скок за %n места нагоре</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First in “%1”</source>
+        <translation>Прво место во „%1“</translation>
+    </message>
+    <message>
+        <source>Better than usual in “%1”</source>
+        <translation>Подобро од обично во „%1“</translation>
+    </message>
+    <message>
+        <source>Never in last place</source>
+        <translation>Ниту еднаш на последно место</translation>
+    </message>
+    <message>
+        <source>Second in “%1”</source>
+        <translation>Второ место во „%1“</translation>
+    </message>
+    <message>
+        <source>Strongest event: “%1”</source>
+        <translation>Најсилна дисциплина: „%1“</translation>
+    </message>
+    <message>
+        <source>There to the very end</source>
+        <translation>Во игра до самиот крај</translation>
+    </message>
+    <message>
+        <source>Another Cup</source>
+        <translation>Уште еден куп</translation>
+    </message>
+    <message>
+        <source>Visitor</source>
+        <translation>Гостин</translation>
+    </message>
+    <message>
+        <source>%1, choose what comes next</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1, изберете што е следно</translation>
+    </message>
+    <message>
+        <source>To the Podium</source>
+        <translation>На подиумот</translation>
+    </message>
+    <message>
+        <source>Practice: it does not count</source>
+        <translation>Проба: не се брои</translation>
+    </message>
+    <message>
+        <source>End the Turn</source>
+        <translation>Заврши го обидот</translation>
+    </message>
+    <message>
+        <source>End your turn now?</source>
+        <translation>Да заврши ли обидот сега?</translation>
+    </message>
+    <message>
+        <source>It counts as it stands, and there is no second try.</source>
+        <translation>Се брои постигнатото досега, а втор обид нема.</translation>
+    </message>
+    <message>
+        <source>An evening of short events from all five games, for two to eight players</source>
+        <translation>Вечер со кратки дисциплини од сите пет игри, за двајца до осуммина</translation>
+    </message>
+    <message>
+        <source>The saved cup is from a newer version of Petka. It is kept as %1. The rest of your progress is safe.</source>
+        <translation>Зачуваниот куп е од понова верзија на Петка. Оставен е како %1. Остатокот од вашиот напредок е безбеден.</translation>
+    </message>
+    <message>
+        <source>The saved cup is damaged. It is kept as %1. The rest of your progress is safe.</source>
+        <translation>Зачуваниот куп е оштетен. Оставен е како %1. Остатокот од вашиот напредок е безбеден.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Резултат</translation>
+    </message>
+    <message>
+        <source>Mirror: left is right</source>
+        <translation>Огледало: лево е десно</translation>
+    </message>
+    <message>
+        <source>Darkness: little can be seen</source>
+        <translation>Мрак: малку се гледа</translation>
+    </message>
+    <message>
+        <source>Ice: it is hard to stop</source>
+        <translation>Мраз: тешко се застанува</translation>
+    </message>
+    <message>
+        <source>Wind: it blows you aside</source>
+        <translation>Ветер: ве носи настрана</translation>
+    </message>
+    <message>
+        <source>Double speed</source>
+        <translation>Двојна брзина</translation>
+    </message>
+    <message>
+        <source>One life only</source>
+        <translation>Само еден живот</translation>
+    </message>
+    <message>
+        <source>Tied hands: you can only move</source>
+        <translation>Врзани раце: само се движите</translation>
+    </message>
+    <message>
+        <source>Hiccups: a key presses itself</source>
+        <translation>Икање: копчето само се притиска</translation>
+    </message>
+    <message>
+        <source>Giant size</source>
+        <translation>Џиновска големина</translation>
+    </message>
+</context>
+<context>
     <name>Eat</name>
     <message>
         <source>End Game</source>
@@ -4113,6 +4415,14 @@
     <message>
         <source>A tough one! An aid may help.</source>
         <translation>Не е лесно! Пробајте со помагало.</translation>
+    </message>
+    <message>
+        <source>the twist &apos;%1&apos; does not work here</source>
+        <translation>пресвртот „%1“ не работи тука</translation>
+    </message>
+    <message>
+        <source>&apos;seats: 2&apos; goes only with a task for two players</source>
+        <translation>„seats: 2“ оди само со задача за двајца</translation>
     </message>
 </context>
 <context>

@@ -1207,6 +1207,308 @@
     </message>
 </context>
 <context>
+    <name>Cup</name>
+    <message>
+        <source>Played: %1  ·  Won together: %2</source>
+        <translation>Сыграно: %1  ·  Выиграно вместе: %2</translation>
+    </message>
+    <message>
+        <source>Cups won</source>
+        <translation>Выигранные кубки</translation>
+    </message>
+    <message>
+        <source>Add more players, and this page will show who has beaten whom.</source>
+        <translation>Добавьте игроков, и здесь будет видно, кто кого обыграл.</translation>
+    </message>
+    <message>
+        <source>Who has beaten whom</source>
+        <translation>Кто кого обыграл</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Кубок</translation>
+    </message>
+    <message>
+        <source>Handicap: %1</source>
+        <translation>Фора: %1</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>Всего: %1</translation>
+    </message>
+    <message>
+        <source>Together: %1 of %2</source>
+        <translation>Вместе: %1 из %2</translation>
+    </message>
+    <message>
+        <source>A cup is waiting for you</source>
+        <translation>Вас ждёт начатый кубок</translation>
+    </message>
+    <message>
+        <source>New Cup</source>
+        <translation>Новый кубок</translation>
+    </message>
+    <message>
+        <source>Tick from two to eight faces</source>
+        <translation>Отметьте от двух до восьми игроков</translation>
+    </message>
+    <message>
+        <source>Family Cup</source>
+        <translation>Семейный кубок</translation>
+    </message>
+    <message>
+        <source>Everyone plays each event in turn. Every place earns points, and the final earns double. Whoever is last chooses the next event.</source>
+        <translation>Каждый конкурс все проходят по очереди. Любое место приносит очки, а в финале их вдвое больше. Кто отстаёт, выбирает следующий конкурс.</translation>
+    </message>
+    <message>
+        <source>A green number such as +20% is a handicap. It is added to your result, and comes from how you usually do in that game.</source>
+        <translation>Зелёное число, например +20%, — это фора. Она прибавляется к результату и зависит от того, как вам обычно даётся эта игра.</translation>
+    </message>
+    <message>
+        <source>Another window of Petka has opened the cup. Play there, or close that window.</source>
+        <translation>Кубок открыт в другом окне «Пятёрки». Играйте там или закройте то окно.</translation>
+    </message>
+    <message>
+        <source>Give up this cup?</source>
+        <translation>Отменить этот кубок?</translation>
+    </message>
+    <message>
+        <source>Nobody wins it, and it cannot be continued afterwards.</source>
+        <translation>Он никому не достанется, и продолжить его будет нельзя.</translation>
+    </message>
+    <message>
+        <source>In practice: %1</source>
+        <translation>На тренировке: %1</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Фора</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>Лицом к лицу</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s)</source>
+        <translation>
+            <numerusform>%n конкурс</numerusform>
+            <numerusform>%n конкурса</numerusform>
+            <numerusform>%n конкурсов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>Около %n минуты</numerusform>
+            <numerusform>Около %n минут</numerusform>
+            <numerusform>Около %n минут</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Вместе</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s points against a target</source>
+        <translation>Все набирают очки для общей цели</translation>
+    </message>
+    <message>
+        <source>Against each other</source>
+        <translation>Друг против друга</translation>
+    </message>
+    <message>
+        <source>The most points win the cup</source>
+        <translation>У кого больше очков, тому и кубок</translation>
+    </message>
+    <message>
+        <source>%1, your turn</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1, ваш ход</translation>
+    </message>
+    <message>
+        <source>%1 and %2, face to face</source>
+        <translation>%1 и %2, лицом к лицу</translation>
+    </message>
+    <message>
+        <source>Practise:</source>
+        <translation>Тренировка:</translation>
+    </message>
+    <message>
+        <source>Each of you has half of the keyboard, or a gamepad. The keys stand beside the wells.</source>
+        <translation>У каждого своя половина клавиатуры или геймпад. Клавиши указаны рядом с полями.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Компьютер %1</translation>
+    </message>
+    <message>
+        <source>Visitor %1</source>
+        <translation>Гость %1</translation>
+    </message>
+    <message>
+        <source>A tie! One more event decides</source>
+        <translation>Ничья! Всё решит ещё один конкурс</translation>
+    </message>
+    <message>
+        <source>The final: double points</source>
+        <translation>Финал: очки удваиваются</translation>
+    </message>
+    <message>
+        <source>Event %1 of %2</source>
+        <translation>Конкурс %1 из %2</translation>
+    </message>
+    <message>
+        <source>You have won the cup together!</source>
+        <translation>Вы вместе завоевали кубок!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well played! You were %n point(s) short</source>
+        <translation>
+            <numerusform>Хорошая игра! Не хватило %n очка</numerusform>
+            <numerusform>Хорошая игра! Не хватило %n очков</numerusform>
+            <numerusform>Хорошая игра! Не хватило %n очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cup is shared!</source>
+        <translation>Кубок делят победители!</translation>
+    </message>
+    <message>
+        <source>%1 wins the cup!</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1 выигрывает кубок!</translation>
+    </message>
+    <message numerus="yes">
+        <source>First in %n event(s)</source>
+        <translation>
+            <numerusform>Первое место в %n конкурсе</numerusform>
+            <numerusform>Первое место в %n конкурсах</numerusform>
+            <numerusform>Первое место в %n конкурсах</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A climb of %n place(s)</source>
+        <translation>
+            <numerusform>Рывок на %n место вверх</numerusform>
+            <numerusform>Рывок на %n места вверх</numerusform>
+            <numerusform>Рывок на %n мест вверх</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First in “%1”</source>
+        <translation>Первое место: «%1»</translation>
+    </message>
+    <message>
+        <source>Better than usual in “%1”</source>
+        <translation>Лучше обычного: «%1»</translation>
+    </message>
+    <message>
+        <source>Never in last place</source>
+        <translation>Ни разу на последнем месте</translation>
+    </message>
+    <message>
+        <source>Second in “%1”</source>
+        <translation>Второе место: «%1»</translation>
+    </message>
+    <message>
+        <source>Strongest event: “%1”</source>
+        <translation>Лучший конкурс: «%1»</translation>
+    </message>
+    <message>
+        <source>There to the very end</source>
+        <translation>В игре до самого конца</translation>
+    </message>
+    <message>
+        <source>Another Cup</source>
+        <translation>Ещё один кубок</translation>
+    </message>
+    <message>
+        <source>Visitor</source>
+        <translation>Гость</translation>
+    </message>
+    <message>
+        <source>%1, choose what comes next</source>
+        <extracomment>%1 is a player&apos;s name, of either gender.</extracomment>
+        <translation>%1, выберите, что дальше</translation>
+    </message>
+    <message>
+        <source>To the Podium</source>
+        <translation>К пьедесталу</translation>
+    </message>
+    <message>
+        <source>Practice: it does not count</source>
+        <translation>Тренировка: не в счёт</translation>
+    </message>
+    <message>
+        <source>End the Turn</source>
+        <translation>Закончить ход</translation>
+    </message>
+    <message>
+        <source>End your turn now?</source>
+        <translation>Закончить ход сейчас?</translation>
+    </message>
+    <message>
+        <source>It counts as it stands, and there is no second try.</source>
+        <translation>Засчитается то, что уже сделано, а второй попытки не будет.</translation>
+    </message>
+    <message>
+        <source>An evening of short events from all five games, for two to eight players</source>
+        <translation>Вечер коротких конкурсов из всех пяти игр. Играют от двух до восьми человек</translation>
+    </message>
+    <message>
+        <source>The saved cup is from a newer version of Petka. It is kept as %1. The rest of your progress is safe.</source>
+        <translation>Сохранённый кубок создан в более новой версии «Пятёрки». Он оставлен под именем %1. Остальной прогресс в сохранности.</translation>
+    </message>
+    <message>
+        <source>The saved cup is damaged. It is kept as %1. The rest of your progress is safe.</source>
+        <translation>Сохранённый кубок повреждён. Он оставлен под именем %1. Остальной прогресс в сохранности.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Mirror: left is right</source>
+        <translation>Зеркало: лево — это право</translation>
+    </message>
+    <message>
+        <source>Darkness: little can be seen</source>
+        <translation>Темнота: почти ничего не видно</translation>
+    </message>
+    <message>
+        <source>Ice: it is hard to stop</source>
+        <translation>Лёд: трудно остановиться</translation>
+    </message>
+    <message>
+        <source>Wind: it blows you aside</source>
+        <translation>Ветер: сносит в сторону</translation>
+    </message>
+    <message>
+        <source>Double speed</source>
+        <translation>Двойная скорость</translation>
+    </message>
+    <message>
+        <source>One life only</source>
+        <translation>Всего одна жизнь</translation>
+    </message>
+    <message>
+        <source>Tied hands: you can only move</source>
+        <translation>Руки связаны: можно только двигаться</translation>
+    </message>
+    <message>
+        <source>Hiccups: a key presses itself</source>
+        <translation>Икота: кнопка нажимается сама</translation>
+    </message>
+    <message>
+        <source>Giant size</source>
+        <translation>Гигантский размер</translation>
+    </message>
+</context>
+<context>
     <name>Eat</name>
     <message>
         <source>End Game</source>
@@ -4113,6 +4415,14 @@
     <message>
         <source>A tough one! An aid may help.</source>
         <translation>Непросто! Попробуйте включить помощь.</translation>
+    </message>
+    <message>
+        <source>the twist &apos;%1&apos; does not work here</source>
+        <translation>каверза «%1» здесь не работает</translation>
+    </message>
+    <message>
+        <source>&apos;seats: 2&apos; goes only with a task for two players</source>
+        <translation>«seats: 2» ставится только при задании для двоих</translation>
     </message>
 </context>
 <context>

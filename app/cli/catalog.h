@@ -2,6 +2,7 @@
 
 #include "app/games.h"
 #include "common/cli/command_line_entry.h"
+#include "common/cup/simulation.h"
 
 #include <QMap>
 
@@ -26,6 +27,16 @@ inline QMap<QString, Rules> realTimeGames() {
     for (auto entry = entries.begin(); entry != entries.end(); ++entry)
         if (!entry->rules.modes.empty())
             games[entry.key()] = entry->rules;
+    return games;
+}
+
+/// Returns the rules by which each game plays the cup's events, keyed by the game's id.
+inline cup::RulesByGame rulesOfEvents() {
+    cup::RulesByGame games;
+    for (const CommandLineEntry& entry : commandLineCatalog()) {
+        const Rules& rules = entry.rules.modes.empty() ? entry.timedRules : entry.rules;
+        games[std::string(rules.facts.id)] = rules;
+    }
     return games;
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/catalog.h"
+#include "app/cli/cup_command.h"
 #include "app/cli/profile_command.h"
 #include "common/cli/rounds.h"
 #include "common/cli/usage.h"
@@ -14,10 +15,14 @@ Tools for making levels, balancing games and moving progress. No display is need
 
 constexpr const char* kHelpEnd =
     R"(  simulate GAME --mode MODE|--stage FILE [--seed N] [--rounds N]
-           [--player computer|novice|random|idle] [--aids] [--limit SECONDS]
+           [--player computer|novice|random|idle|circler] [--aids] [--limit SECONDS]
       Play rounds with seeds N, N+1, ... and print a JSON line for each.
   stages GAME
       Print a JSON line for each stage of a real-time game, in order.
+  cup events
+      Print a JSON line for each event of the Family Cup.
+  cup play --players WHO,WHO,... [--seed N] [--cups N] [--no-handicap]
+      Let 2 to 8 simulated players play cups of five events, and print a JSON line for each.
   profile export FILE [--player NAME] [--profile DIR]
       Write the progress of that player, or of the whole family, to one file.
   profile import FILE [--profile DIR]
@@ -44,11 +49,14 @@ void run(const QStringList& arguments) {
         petka::cli::simulateCommand(arguments, petka::realTimeGames(), std::cout);
     } else if (command == "stages") {
         petka::cli::stagesCommand(arguments, petka::realTimeGames(), std::cout);
+    } else if (command == "cup") {
+        petka::cli::cupCommand(arguments);
     } else if (command == "profile") {
         petka::cli::profileCommand(arguments);
     } else {
         petka::refuse("command", command,
-                      games.keys() << "simulate" << "stages" << "profile" << "--help" << "--version");
+                      games.keys() << "simulate" << "stages" << "cup" << "profile" << "--help"
+                                   << "--version");
     }
 }
 

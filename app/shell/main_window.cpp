@@ -3,6 +3,7 @@
 #include "app/shell/appearance.h"
 #include "app/shell/book/record_book.h"
 #include "app/shell/catalog.h"
+#include "app/shell/cup/cup_page.h"
 #include "app/shell/home/logo.h"
 #include "app/shell/moving_cards.h"
 #include "app/shell/opening.h"
@@ -42,9 +43,11 @@ QIcon windowIcon() {
 
 MainWindow::MainWindow(Services services, Language& language, const QString& launchLanguage)
     : services_(std::move(services)), language_(language, launchLanguage, player()),
-      pages_(new QStackedWidget(this)), home_(new HomePage(catalog(), player(), [this](const GameInfo& game) {
-          return formOf(game) != nullptr && formOf(game)->awaitsPlayer();
-      })) {
+      pages_(new QStackedWidget(this)),
+      home_(new HomePage(
+          catalog(), player(),
+          [this](const GameInfo& game) { return formOf(game) != nullptr && formOf(game)->awaitsPlayer(); },
+          [this] { return cupStore_.anyWaits(); })) {
     // The window is built in the language just chosen, so the pending LanguageChange is not needed.
     QCoreApplication::removePostedEvents(this, QEvent::LanguageChange);
     new InputFilter(this);
@@ -73,9 +76,11 @@ MainWindow::MainWindow(Services services, Language& language, const QString& lau
     goHome();
 }
 
-// Hiding a form pauses its round, which has to happen before the form is partly destroyed.
+// Hiding a form pauses its round, which has to happen before the form is partly destroyed. A cup's
+// page must not outlive its store.
 MainWindow::~MainWindow() {
     hide();
+    qDeleteAll(findChildren<CupPage*>());
 }
 
 void MainWindow::connectHome() {
@@ -85,6 +90,7 @@ void MainWindow::connectHome() {
         form.continuePlay();
         form.takeFocus();
     });
+    connect(home_, &HomePage::cupChosen, this, &MainWindow::openCup);
     connect(home_, &HomePage::helpRequested, this, &MainWindow::showHelp);
     connect(home_, &HomePage::dailyChosen, this, [this](const GameInfo& game) {
         GameForm& form = openGame(game, Launch{.setup = game.setupOf(game.daily.value_or(DailyInfo{}).mode),
@@ -103,8 +109,7 @@ void MainWindow::switchTo(const PlayerProfile& player) {
         goHome();
     services_.profile = player;
     players::remember(player);
-    language_.follow(player);
-    followTextSize();
+    followReader();
     home_->refresh();
 }
 
@@ -119,10 +124,19 @@ void MainWindow::offerPlayersIn(GameForm& form) {
 }
 
 void MainWindow::followTextSize() {
-    if (const double scale = player().get(settings::kTextPercent) / 100.0; scale != textScale()) {
+    if (const double scale = reader().get(settings::kTextPercent) / 100.0; scale != textScale()) {
         setTextScale(scale);
         fitMenus();
     }
+}
+
+const PlayerProfile& MainWindow::reader() const {
+    return cupPage() != nullptr ? cupPage()->reader() : player();
+}
+
+void MainWindow::followReader() {
+    language_.follow(reader());
+    followTextSize();
 }
 
 void MainWindow::fitToScreen() {
@@ -225,6 +239,10 @@ void MainWindow::openFile(const QString& path, const Launch& launch) {
 }
 
 void MainWindow::showCard(Card* card) {
+    if (const CupPage* cup = cupPage()) {
+        cup->cards().open(card);
+        return;
+    }
     if (currentForm() == nullptr)
         goHome();
     (currentForm() != nullptr ? currentForm()->cards() : home_->cards()).open(card);
@@ -263,13 +281,41 @@ void MainWindow::openBook() {
     book->takeFocus();
 }
 
+CupPage* MainWindow::cupPage() const {
+    return qobject_cast<CupPage*>(pages_->currentWidget());
+}
+
+CupPage& MainWindow::showCupPage() {
+    auto* page = new CupPage(catalog(), services_, cupStore_);
+    pages_->addWidget(page);
+    connect(page, &CupPage::homeRequested, this, &MainWindow::goHome);
+    connect(page, &CupPage::readerChanged, this, &MainWindow::followReader);
+    showPage(page);
+    return *page;
+}
+
+void MainWindow::openCup() {
+    if (cupPage() == nullptr)
+        showCupPage().showEntry();
+}
+
+void MainWindow::watchCup(Seed seed) {
+    showCupPage().watch(seed);
+}
+
 void MainWindow::showPage(QWidget* page) {
     if (auto* book = qobject_cast<RecordBook*>(pages_->currentWidget()))
         book->deleteLater();
     if (const GameForm* left = currentForm())
         for (QMenu* menu : left->menus())
             menuBar()->removeAction(menu->menuAction());
+    CupPage* cup = cupPage();
     pages_->setCurrentWidget(page);
+    if (cup != nullptr) {
+        cup->disconnect(this);
+        cup->deleteLater();
+        followReader();
+    }
     if (const GameForm* form = currentForm())
         for (QMenu* menu : form->menus())
             menuBar()->insertMenu(settingsMenu_->menuAction(), menu);
@@ -279,7 +325,9 @@ void MainWindow::showPage(QWidget* page) {
 
 void MainWindow::refreshTitle() {
     const GameForm* form = currentForm();
-    setWindowTitle(form ? form->info().title() + " — " + tr("Petka") : tr("Petka"));
+    const Text page = cupPage() != nullptr ? PHRASE("Cup", "Family Cup") : Text();
+    const Text title = form != nullptr ? form->info().title : page;
+    setWindowTitle(title ? title() + " — " + tr("Petka") : tr("Petka"));
 }
 
 bool MainWindow::gameClaimsFullScreen() const {

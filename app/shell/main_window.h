@@ -5,15 +5,18 @@
 #include "app/shell/menu_bar.h"
 #include "app/shell/window_state.h"
 #include "common/game/game_form.h"
+#include "common/storage/cup/cup_store.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>
 
 namespace petka {
 
+class CupPage;
 struct MovingContext;
 
-/// The menu bar, the home page, the record book, and a form for each game that each player has opened.
+/// The menu bar, the home page, the record book, the cup, and a form for each game that each player has
+/// opened.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -40,6 +43,12 @@ public:
     void goHome();
     /// Opens the record book, at the pages of the game on show if there is one.
     void openBook();
+    /// Shows the Family Cup, at its first screen unless it is on show already.
+    void openCup();
+    /// Lets four computer players play a cup through.
+    void watchCup(Seed seed);
+    /// Returns the Family Cup's page while it is on show, and otherwise null.
+    CupPage* cupPage() const;
     /// Makes `player` the current player, and shows the home page in their language.
     void switchTo(const PlayerProfile& player);
     const PlayerProfile& player() const { return services_.profile; }
@@ -47,7 +56,7 @@ public:
     void prepareToEnd();
     /// Saves everything and ends Petka, even if the last save fails or a dialog is open.
     void quit();
-    /// Returns the form on show, or null on the home page and in the record book.
+    /// Returns the form on show, or null on the home page, in the record book and in the cup.
     GameForm* currentForm() const;
 
 protected:
@@ -60,6 +69,8 @@ protected:
 
 private:
     const GameInfo* currentGame() const;
+    /// Returns the player whose language and size of text are in use. In a cup that is whoever has the turn.
+    const PlayerProfile& reader() const;
     Profile& shared() const { return player().shared(); }
     /// Returns the current player's GameForm for `game`, or null if they have not opened that game.
     GameForm* formOf(const GameInfo& game) const;
@@ -74,6 +85,8 @@ private:
     /// Lets the player choose who plays, on the title screen of `form`, and stays in that game.
     void offerPlayersIn(GameForm& form);
     void followTextSize();
+    void followReader();
+    CupPage& showCupPage();
     void fitToScreen();
     void showPage(QWidget* page);
     void refreshTitle();
@@ -116,6 +129,7 @@ private:
 
     Services services_;
     LanguageChoice language_;
+    CupStore cupStore_{shared()};
     MenuBar* menus_ = new MenuBar;
     QStackedWidget* pages_;
     HomePage* home_;

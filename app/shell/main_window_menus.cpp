@@ -3,6 +3,7 @@
 #include "app/shell/about_dialog.h"
 #include "app/shell/appearance.h"
 #include "app/shell/catalog.h"
+#include "app/shell/cup/cup_page.h"
 #include "app/shell/home/home_help.h"
 #include "app/shell/main_window.h"
 #include "app/shell/moving_cards.h"
@@ -47,6 +48,7 @@ void MainWindow::buildGamesMenu() {
     for (const GameInfo& game : catalog())
         addCommand(
             menu, game.title, [this, &game] { openGame(game); }, gameShortcut(&game - catalog().data()));
+    addCommand(menu, PHRASE("Cup", "Family Cup"), [this] { openCup(); }, gameShortcut(catalog().size()));
     menu->addSeparator();
     addCommand(menu, PHRASE("Window", "&Players…"), [this] {
         goHome();
@@ -69,7 +71,7 @@ void MainWindow::buildSettingsMenu() {
     auto* group = new QActionGroup(languages);
     for (const QString& code : Language::codes()) {
         QAction* action = addCommand(languages, verbatim(Language::nameOf(code)),
-                                     [this, code] { language_.choose(player(), code); });
+                                     [this, code] { language_.choose(reader(), code); });
         action->setCheckable(true);
         group->addAction(action);
         whenTranslated(action, [this, action, code] { action->setChecked(language_.current() == code); });
@@ -99,6 +101,8 @@ void MainWindow::buildHelpMenu() {
 void MainWindow::showHelp() {
     if (GameForm* form = currentForm())
         form->showHelp();
+    else if (const CupPage* cup = cupPage())
+        cup->showHelp();
     else
         showCard(makeHomeHelpCard(
             home_->desk(), [this] { offerExport(startMoving()); }, [this] { startImport(offerImport); }));
@@ -107,18 +111,20 @@ void MainWindow::showHelp() {
 void MainWindow::showAids() {
     if (GameForm* form = currentForm())
         form->showAids();
+    else if (CupPage* cup = cupPage())
+        cup->showAids();
     else
         showCard(makeAidsCard(home_->desk().theme, {player()}));
 }
 
 void MainWindow::showPreferences() {
     const PreferencesDialog::Languages languages{
-        language_.current(), [this](const QString& code) { language_.choose(player(), code); }};
-    showDialog(new PreferencesDialog(services_, languages, currentGame(), this));
+        language_.current(), [this](const QString& code) { language_.choose(reader(), code); }};
+    showDialog(new PreferencesDialog({reader(), services_.sound}, languages, currentGame(), this));
 }
 
 void MainWindow::showDialog(QDialog* dialog) const {
-    if (GameForm* form = currentForm())
+    if (GameForm* form = cupPage() != nullptr ? cupPage()->form() : currentForm())
         form->pause();
     zoomDialog(*dialog, *this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -139,7 +145,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
                        ? QGuiApplication::clipboard()->mimeData()
                        : nullptr) {
         // During play Ctrl+V is more likely a slip of the fingers.
-        if (!event->isAutoRepeat() && (currentForm() == nullptr || !currentForm()->inPlay()))
+        if (!event->isAutoRepeat() && cupPage() == nullptr &&
+            (currentForm() == nullptr || !currentForm()->inPlay()))
             openFromPlayer(*pasted);
     } else {
         QMainWindow::keyPressEvent(event);

@@ -17,6 +17,8 @@ void MainWindow::connectStorage() {
     const auto warnOfSaving = [this] { warn(failedSaveNotice(shared().saveFault()), "saving"); };
     connect(saves, &SaveQueue::failed, this, warnOfSaving);
     connect(saves, &SaveQueue::recovered, this, [this] { warn(recoveryNotice(), "saving"); });
+    connect(&cupStore_, &CupStore::setAside, this,
+            [this](BadSavedRound::Fault fault, const QString& keptAs) { warn(badCupNotice(fault, keptAs)); });
     connect(&shared(), &Profile::changed, this, &MainWindow::reportDamage);
     connect(&shared(), &Profile::changed, this, &MainWindow::followPlayers);
     connect(&shared(), &Profile::playerRemovedElsewhere, this,

@@ -92,6 +92,18 @@ void checkCombination(const QCommandLineParser& parser, const QString& file) {
         throw Failure("--pin needs --host or --join");
 }
 
+void readCup(const QCommandLineParser& parser, Options& options) {
+    for (const char* option : {"game", "mode", "host", "join", "pin"})
+        if (parser.isSet(option))
+            throw Failure(QString("--cup does not go with --%1").arg(option));
+    if (!options.file.isEmpty())
+        throw Failure("--cup does not go with a file");
+    require(parser, "seed", "watch");
+    options.cup = true;
+    if (parser.isSet("watch"))
+        options.watchedCup = seedOf(parser);
+}
+
 QString playerNameOf(const QString& typed) {
     const QString name = asName(typed, typed.size() + kLongestName);
     if (name.isEmpty() || name != asName(name))
@@ -133,6 +145,7 @@ Options parseCommandLine(const QStringList& arguments) {
                   {"mode", {}, "MODE"},
                   {"seed", {}, "N"},
                   QCommandLineOption("watch"),
+                  QCommandLineOption("cup"),
                   {"lang", {}, "CODE"},
                   {"profile", {}, "DIR"},
                   {"player", {}, "NAME"},
@@ -151,7 +164,9 @@ Options parseCommandLine(const QStringList& arguments) {
     }
     const bool networked = parser.isSet("host") || parser.isSet("join");
     options.file = fileOf(parser);
-    if (!networked)
+    if (parser.isSet("cup"))
+        readCup(parser, options);
+    else if (!networked)
         checkCombination(parser, options.file);
     if (parser.isSet("fullscreen") && parser.isSet("windowed"))
         throw Failure("choose one of --fullscreen and --windowed");
@@ -193,6 +208,7 @@ exported progress.
   --mode MODE       with --game: start playing at once
   --seed N          with --mode or a stage: the random seed of that round
   --watch           with --mode or a stage: the computer plays
+  --cup             open the Family Cup; with --watch, four computer players play one
   --lang mk|ru|en   the language, for this launch
   --profile DIR     keep the profile in DIR
   --player NAME     play as that player, who is made if new

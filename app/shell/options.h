@@ -13,6 +13,8 @@ struct Options {
     /// The round to start at once, if any. When `file` is set, this only supplies the seed and Host.
     std::optional<Launch> launch;
     std::optional<NetworkGame> networkGame;
+    bool cup = false;
+    std::optional<Seed> watchedCup; ///< The seed of a cup that the computer is to play.
     QString file;
     QString language;
     QString player;

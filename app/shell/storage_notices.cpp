@@ -112,4 +112,17 @@ Card* makeUnsavedQuestion(const SaveFault& fault, std::function<void()> quit) {
         PHRASE("Notice", "Quit Anyway"), std::move(quit));
 }
 
+Text badCupNotice(BadSavedRound::Fault fault, const QString& keptAs) {
+    return [fault, keptAs] {
+        return (fault == BadSavedRound::Fault::TooNew
+                    ? PHRASE(
+                          "Cup",
+                          "The saved cup is from a newer version of Petka. It is kept as %1. The rest of your progress is safe.")
+                    : PHRASE(
+                          "Cup",
+                          "The saved cup is damaged. It is kept as %1. The rest of your progress is safe."))()
+            .arg(keptAs);
+    };
+}
+
 } // namespace petka

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/storage/files/profile_file.h"
+#include "common/storage/saved_round.h"
 #include "common/widgets/card.h"
 
 namespace petka {
@@ -13,5 +14,7 @@ Text recoveryNotice();
 Text freshStartNotice();
 Text removedElsewhereNotice(const QString& name);
 Card* makeUnsavedQuestion(const SaveFault& fault, std::function<void()> quit);
+
+Text badCupNotice(BadSavedRound::Fault fault, const QString& keptAs);
 
 } // namespace petka

@@ -10,6 +10,8 @@ namespace petka {
 struct CommandLineEntry {
     /// A real-time game's modes and stages, for the commands `simulate` and `stages`.
     Rules rules{};
+    /// The rules of the cup's events, in a game that is otherwise not played in real time.
+    Rules timedRules{};
     /// Runs the game's own command; may be null. `arguments` start with the game's id. Throws Failure.
     std::function<void(const QStringList& arguments)> run{};
     /// The lines of `--help` that describe the game's own commands.

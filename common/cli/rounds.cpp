@@ -109,6 +109,8 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
             << QByteArray::number(secondsIn(result.status.steps), 'f', 2).constData();
         if (result.mark() != kNoMark)
             out << R"(, "mark": )" << result.mark();
+        if (setup.conditions().measure)
+            out << R"(, "merit": )" << result.sides.front().merit;
         if (result.counts.contains("waves"))
             out << R"(, "waves": )" << result.counts.at("waves");
         out << "}\n";

@@ -96,16 +96,7 @@ void GameForm::pause() {
     describeRound(*card);
     card->stackButtons(2);
     card->addButton(Symbol::Play, PHRASE("Round", "Resume"));
-    if (const std::optional<int> index = campaignIndex(); index && launch_.host->shows())
-        card->addStayingButton(Symbol::Person, PHRASE("Stages", "My Turn"),
-                               [this, stage = *index] { playStage(stage); });
-    else if (launch_.setup.stage)
-        card->addStayingButton(Symbol::Again, PHRASE("Stages", "Again"), [this] { playAgain(); });
-    else
-        card->addStayingButton(Symbol::Plus, PHRASE("Round", "New Game"), [this] { newRound(); });
-    card->addStayingButton(Symbol::Help, PHRASE("Round", "How to Play"), [this] { showHelp(); });
-    card->addStayingButton(Symbol::Aid, PHRASE("Aids", "Aids"), [this] { showAids(); });
-    card->addStayingButton(wayBack().symbol, wayBack().caption, [this] { askToLeave(wayBack().go); });
+    launch_.host->addPauseButtons(*this, *card);
     card->addStayingButton(Symbol::Home, PHRASE("Round", "All Games"), [this] { emit homeRequested(); });
     if (window()->isFullScreen())
         card->addWidget(new FullScreenExit(info_.theme, card), Qt::AlignRight);

@@ -1,6 +1,7 @@
 #include "common/game/host.h"
 
 #include "common/game/cards/result_card.h"
+#include "common/storage/player_aids.h"
 
 namespace petka {
 namespace {
@@ -40,6 +41,24 @@ Verdict Host::judge(const GameInfo& /*game*/, const PlayerProfile& /*player*/, c
 
 void Host::addNextRounds(GameForm& form, Card& result, const Verdict& /*verdict*/, const Text& again) {
     result.addButton(Symbol::Again, again, [&form] { form.playAgain(); });
+}
+
+Aids Host::aidsIn(Seat /*seat*/, const PlayerProfile& player) const {
+    return aidsOf(player);
+}
+
+void Host::addPauseButtons(GameForm& form, Card& pause) {
+    if (const std::optional<int> index = form.campaignIndex(); index && shows())
+        pause.addStayingButton(Symbol::Person, PHRASE("Stages", "My Turn"),
+                               [&form, stage = *index] { form.playStage(stage); });
+    else if (form.launch().setup.stage)
+        pause.addStayingButton(Symbol::Again, PHRASE("Stages", "Again"), [&form] { form.playAgain(); });
+    else
+        pause.addStayingButton(Symbol::Plus, PHRASE("Round", "New Game"), [&form] { form.newRound(); });
+    pause.addStayingButton(Symbol::Help, PHRASE("Round", "How to Play"), [&form] { form.showHelp(); });
+    pause.addStayingButton(Symbol::Aid, PHRASE("Aids", "Aids"), [&form] { form.showAids(); });
+    pause.addStayingButton(form.wayBack().symbol, form.wayBack().caption,
+                           [&form] { form.askToLeave(form.wayBack().go); });
 }
 
 Host& rankedHost() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/input/input.h"
 #include "common/game/verdict.h"
 
 namespace petka {
@@ -19,10 +20,16 @@ public:
     virtual bool saves() const { return false; }
     /// Whether this is a network round, which ignores the pace aid and runs on in an inactive window.
     virtual bool sharesClock() const { return false; }
+    /// Whether the form opens the result card. If not, whoever started the round shows what comes next.
+    virtual bool showsResult() const { return true; }
+    /// Returns the aids of `player`, who has this seat.
+    virtual Aids aidsIn(Seat seat, const PlayerProfile& player) const;
     /// Returns what a finished or abandoned round earns. By default it earns no record, mark or statistics.
     virtual Verdict judge(const GameInfo& game, const PlayerProfile& player, const Finish& finish) const;
     /// Adds the result card's buttons that start another round. `again` is the replay button's caption.
     virtual void addNextRounds(GameForm& form, Card& result, const Verdict& verdict, const Text& again);
+    /// Adds the pause card's buttons that stand between Resume and All Games.
+    virtual void addPauseButtons(GameForm& form, Card& pause);
     /// Calls `leave`. An override may first ask the player to confirm, and not call it if they decline.
     virtual void askToLeave(const std::function<void()>& leave) { leave(); }
 };

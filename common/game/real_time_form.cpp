@@ -4,8 +4,11 @@
 #include "common/game/cards/gesture_row.h"
 #include "common/game/cards/start_card.h"
 #include "common/game/screens/goal_list.h"
+#include "common/game/screens/twist_art.h"
 #include "common/input/gamepads.h"
+#include "common/paint/lettering.h"
 #include "common/widgets/question_card.h"
+#include "common/widgets/zoom.h"
 
 namespace petka {
 namespace {
@@ -28,7 +31,8 @@ Card* makeReadyCard(GameForm& form, const RoundView& view) {
                            file->author)] { return PHRASE("Stages", "Author: %1")().arg(isolated(author)); },
                       "note");
     if (!view.brief(*card, form.info().theme))
-        card->addLayout(makeGestureRows(form.info().theme, form.keys(), form.info().gestures, 2));
+        card->addLayout(makeGestureRows(form.info().theme, form.keys(),
+                                        form.info().gesturesUnder(form.launch().setup.conditions()), 2));
     //: A button. It starts a round once the player has read the goals.
     card->addButton(Symbol::Play, PHRASE("Round", "Start"));
     addWayBack(form, *card);
@@ -38,17 +42,14 @@ Card* makeReadyCard(GameForm& form, const RoundView& view) {
 } // namespace
 
 RealTimeForm::RealTimeForm(const GameInfo& info, const Services& services)
-    : GameForm(info, services), playfield_(new Playfield(
-                                    {{}, kPictureSize},
-                                    [this](Canvas& canvas) {
-                                        if (view_)
-                                            view_->paint(canvas);
-                                    },
-                                    body())),
+    : GameForm(info, services),
+      playfield_(new Playfield(
+          {{}, kPictureSize}, [this](Canvas& canvas) { paintField(canvas); }, body())),
       runner_(info, profile(), keys(), *playfield_) {
     setSpokenName(playfield_, info.title);
     column_->setContentsMargins({});
     column_->setSpacing(0);
+    column_->addWidget(measureBar_);
     column_->addWidget(playfield_);
     makeLayout<QGridLayout>(playfield_, 0, {2, 2, 2, 2})->addLayout(playButtons_, 0, 0);
     Pill* pauseButton = addPlayButton(new Pill(info.theme, {}, Symbol::Pause));
@@ -96,22 +97,47 @@ void RealTimeForm::connectRunner() {
         view_ = makeView();
         playfield_->layout()->setAlignment(playButtons_, view_->buttonCorner());
         myTurn_->setVisible(launch().host->shows());
+        measureBar_->setStage(played());
+        if (launch().setup.conditions().has(Twist::Mirror))
+            runner_.setMirror(
+                Fixed::fromReal(view_->mirrorAxis().value_or(playfield_->world().center().x())));
         showPlay();
         cards().closeAll();
     });
     connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
         view_->advance(seconds, *playfield_);
         setTension(view_->tension());
+        if (measureBar_->display(runner_.round()))
+            sound().play({{Timbre::Bell, 880, 880, 120, 0.16}});
     });
     connect(&runner_, &RoundRunner::paused, this, [this] {
         if (cards().empty())
             pause();
+    });
+    connect(&runner_, &RoundRunner::judged, this, [this] {
+        if (launch().setup.conditions().measure && status().over())
+            sound().play(tune(Timbre::Bell, 659, {0, 0, 5}, 110));
     });
     connect(&runner_, &RoundRunner::ended, this, &RealTimeForm::showResult);
     connect(&runner_.store(), &RoundStore::setAside, this,
             [this](BadSavedRound::Fault fault, const QString& keptAs) {
                 emit noticeRaised(badRoundNotice(fault, keptAs));
             });
+}
+
+void RealTimeForm::paintField(Canvas& canvas) const {
+    if (!view_)
+        return;
+    view_->paint(canvas);
+    if (const std::optional<Vec> pointer = runner_.reflection())
+        paintPointer(canvas, toPoint(*pointer), 1.6 * zoomFor(size()), QColor(0xFFC933));
+    const std::optional<Measure>& measure = launch().setup.conditions().measure;
+    if (!measure || runner_.phase() != RoundRunner::Phase::Ending || mode().forTwo)
+        return;
+    canvas.scrollTo({});
+    paintBanner(canvas, playfield_->world().center(),
+                meritInWords(*measure, runner_.verdict().finish.result.sides.front().merit),
+                playfield_->world().height() / 5, 1);
 }
 
 void RealTimeForm::redraw() const {
@@ -204,11 +230,19 @@ std::vector<TitleChoice> RealTimeForm::titleChoices() {
 }
 
 void RealTimeForm::describeRound(Card& pause) const {
-    pause.addText([this] { return mode().title() + '\n' + info().standing(mode(), status()); }, "note");
-    addGoals(*this, pause);
+    if (launch().setup.conditions().measure) {
+        pause.addText(mode().detail, "heading");
+    } else {
+        pause.addText([this] { return mode().title() + '\n' + info().standing(mode(), status()); }, "note");
+        addGoals(*this, pause);
+    }
+    for (const Twist twist : launch().setup.conditions().twists)
+        pause.addText(describeTwist(twist), "note");
 }
 
 void RealTimeForm::showResult() {
+    if (!launch().host->showsResult())
+        return;
     const std::optional<int> index = campaignIndex();
     if (index && launch().host->shows()) {
         cards().open(makeYourTurnCard(*this, *index));
@@ -217,6 +251,12 @@ void RealTimeForm::showResult() {
     const Verdict& verdict = runner_.verdict();
     Summary summary = view_->summary(verdict.finish.result);
     summary.scene = playfield_->snapshot();
+    if (const std::optional<Measure>& measure = launch().setup.conditions().measure;
+        measure && !mode().forTwo)
+        summary.figures = {
+            {PHRASE("Cup", "Result"), [kind = *measure, merit = verdict.finish.result.sides.front().merit] {
+                 return meritInWords(kind, merit);
+             }}};
     Card* card = makeResultCard(*this, verdict, summary);
     if (const QString id = runner_.secondChance(); !id.isEmpty())
         card->addButton(Symbol::Flag, summary.secondChance, [this, id] {

@@ -2,6 +2,7 @@
 
 #include "common/game/round_runner.h"
 #include "common/game/round_view.h"
+#include "common/game/screens/measure_bar.h"
 #include "common/widgets/tile.h"
 
 namespace petka {
@@ -49,6 +50,7 @@ protected:
 
 private:
     void connectRunner();
+    void paintField(Canvas& canvas) const;
     void askToReplace(const Launch& launch);
     void startNow(Launch launch);
     void showResult();
@@ -56,6 +58,7 @@ private:
     void offerHelp(Card& result, std::optional<int> stage);
 
     QBoxLayout* column_ = new QVBoxLayout(body());
+    MeasureBar* measureBar_ = new MeasureBar;
     Playfield* playfield_;
     RoundRunner runner_;
     std::unique_ptr<RoundView> view_;

@@ -6,7 +6,8 @@
 
 namespace petka {
 
-/// The Demonstration of a real-time game, in which the computer plays one stage of the campaign.
+/// The Demonstration of a real-time game, in which the computer plays an event, or else the campaign's
+/// first stage.
 template <GameModel Game>
 class RoundDemonstration final : public Demonstration {
 public:
@@ -14,11 +15,12 @@ public:
     /// Returns the view of a new round of `stage`, and sets the playfield up for it.
     using MakeView = std::function<std::unique_ptr<View>(const Game& game, const StageInfo& stage)>;
 
-    /// `stage` is an index into the campaign.
-    RoundDemonstration(const GameForm& form, int stage, MakeView makeView)
-        : keys_(form.keys()), stage_(form.info().campaign.stages[stage]),
-          setup_(form.info().rules.setupOf(stage_.mode.id.toStdString(), Game::kFacts.showingSeed)),
-          makeView_(std::move(makeView)) {
+    RoundDemonstration(const Showing& showing, MakeView makeView)
+        : keys_(showing.keys),
+          setup_(showing.event != nullptr
+                     ? showing.game.rules.setupOfEvent(*showing.event, Game::kFacts.showingSeed)
+                     : showing.game.rules.setupOf(stageMode(0), Game::kFacts.showingSeed)),
+          stage_(showing.game.describeSetup(setup_)), makeView_(std::move(makeView)) {
         restart();
     }
 
@@ -26,7 +28,9 @@ public:
         if (round_->status().over())
             restart();
         Handling handling{.pointer = pointer_};
-        for (int due = clock_.advance(std::chrono::nanoseconds(qRound64(1e9 * seconds))); due > 0; --due) {
+        for (int due =
+                 clock_.advance(std::chrono::nanoseconds(qRound64(1e7 * seconds * round_->pacePercent())));
+             due > 0; --due) {
             const Input input = round_->computerInput();
             round_->step(input);
             for (const auto& event : round_->events())
@@ -54,16 +58,17 @@ private:
                 handling.controls << control.id;
         handling.clicks = handling.clicks || seat.click || seat.drag;
         if (!seat.path.empty()) {
-            handling.movesPointer = handling.movesPointer || handling.pointer != toPoint(seat.path.back());
-            handling.pointer = toPoint(seat.path.back());
+            handling.movesPointer =
+                handling.movesPointer || handling.pointer != view_->positionOf(seat.path.back());
+            handling.pointer = view_->positionOf(seat.path.back());
         }
         if (seat.drag)
-            handling.pointer = toPoint(*seat.drag);
+            handling.pointer = view_->positionOf(*seat.drag);
     }
 
     const KeyMap& keys_;
-    const StageInfo& stage_;
     Setup setup_;
+    StageInfo stage_;
     MakeView makeView_;
     std::unique_ptr<RoundOf<Game>> round_;
     std::unique_ptr<View> view_;

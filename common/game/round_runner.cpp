@@ -1,7 +1,7 @@
 #include "common/game/round_runner.h"
 
+#include "common/core/input/mirror.h"
 #include "common/input/gamepads.h"
-#include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 
 #include <QPointer>
@@ -56,7 +56,7 @@ SeatAids RoundRunner::aidsFor(const Launch& launch) const {
         return launch.setup.aids;
     SeatAids aids{};
     for (std::size_t seat = 0; seat < aids.size(); ++seat) {
-        const Aids chosen = aidsOf(playerIn(kSeats[seat], launch));
+        const Aids chosen = launch.host->aidsIn(kSeats[seat], playerIn(kSeats[seat], launch));
         aids[seat] = launch.host->sharesClock() ? chosen.atFullPace() : chosen;
     }
     return aids;
@@ -118,6 +118,8 @@ void RoundRunner::begin(const Launch& launch, std::unique_ptr<AnyRound> round, c
     secondChanceId_.clear();
     id_ = id;
     verdict_ = {};
+    mirrorAxis_.reset();
+    reflection_.reset();
     emit begun();
 }
 
@@ -299,7 +301,7 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
 void RoundRunner::sleep(int steps) {
     constexpr int kLongestSteps = stepsInMs(125); // a longer sleep that ends late could be taken for a stall
     if (phase_ != Phase::Running || host().computerPlays() || host().sharesClock() || !person_.isIdle() ||
-        playfield_.isShaking() || steps < stepsInMs(25))
+        playfield_.isShaking() || launch_.setup.conditions().measure || steps < stepsInMs(25))
         return;
     sleeping_ = true;
     loop_.delay(std::chrono::milliseconds(1000 * std::min(steps, kLongestSteps) / kStepsPerSecond + 1));
@@ -347,6 +349,12 @@ void RoundRunner::runSteps(int count) {
 }
 
 void RoundRunner::stepFor(Input person) {
+    if (mirrorAxis_ && !host().computerPlays()) {
+        for (SeatInput& seat : person.seats)
+            mirror(seat, *mirrorAxis_);
+        if (const SeatInput& first = person[Seat::First]; !first.path.empty() || !first.held.empty())
+            reflection_ = first.path.empty() ? std::nullopt : std::optional(first.path.back());
+    }
     if (host().computerPlays())
         person = round_->computerInput();
     else if (completeInput_)

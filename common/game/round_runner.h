@@ -53,6 +53,10 @@ public:
 
     void setPadRules(PlayerInput::PadRules rules) { person_.setPadRules(std::move(rules)); }
     void setMouseActionRule(std::function<bool()> acts) { person_.setMouseActionRule(std::move(acts)); }
+    /// Mirrors the players' input in the line x = `axis`, for the round that has just begun.
+    void setMirror(Fixed axis) { mirrorAxis_ = axis; }
+    /// Returns where the mirror has put the pointer, while the mouse is in use.
+    std::optional<Vec> reflection() const { return reflection_; }
     /// Shakes the playfield, and the pads of a seat that has taken a hit, as far as the settings allow.
     void rumble(Seat seat = Seat::First) const;
 
@@ -125,6 +129,8 @@ private:
     GameLoop loop_;
     StepClock clock_;
     std::function<void(Input&)> completeInput_;
+    std::optional<Fixed> mirrorAxis_;
+    std::optional<Vec> reflection_;
     Launch launch_;
     std::unique_ptr<AnyRound> round_;
     QString id_;

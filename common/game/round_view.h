@@ -20,6 +20,10 @@ public:
     virtual bool brief(Card& /*ready*/, const Theme& /*theme*/) const { return false; }
     /// Returns where on the playfield the pause button covers nothing that matters.
     virtual Qt::Alignment buttonCorner() const { return Qt::AlignTop | Qt::AlignRight; }
+    /// Returns the x in which Twist::Mirror reflects the pointer, if that is not the middle of the playfield.
+    virtual std::optional<double> mirrorAxis() const { return {}; }
+    /// Returns the point of the playfield that the model means by a position of the pointer.
+    virtual QPointF positionOf(Vec pointer) const { return toPoint(pointer); }
 };
 
 template <typename Event>

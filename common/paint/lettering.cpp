@@ -45,4 +45,31 @@ void paintMultiplier(Canvas& canvas, QPointF centre, int multiplier) {
     });
 }
 
+void paintPointer(Canvas& canvas, QPointF at, double zoom, const QColor& colour) {
+    canvas.scrollTo({});
+    const double scale = zoom * canvas.viewport().pixelRatio() / canvas.viewport().scale();
+    canvas.sprite("pointer", at, 26 * scale, [&](QPainter& painter) {
+        painter.scale(scale, scale);
+        Sketch(painter, kOutline, 1.5)
+            .polygon({{0, 0}, {0, 19}, {5, 15}, {8, 22}, {11.5, 20.5}, {8.5, 14}, {14, 14}}, colour);
+    });
+}
+
+// Only the square round the torch is blended. The rest of the night is four opaque fills, which are cheap.
+void paintNight(Canvas& canvas, QPointF torch, double radius) {
+    const QColor night(0x0A0C20);
+    const QRectF lit = squareAround(torch, radius);
+    const QRectF all = canvas.viewport().visible().adjusted(-2, -2, 2, 2) | lit;
+    canvas.sprite("torch", torch, radius + 4, [&](QPainter& painter) {
+        QRadialGradient glow({}, radius);
+        glow.setStops({{0.68, withAlpha(night, 0)}, {1, night}});
+        painter.fillRect(squareAround({}, radius + 4), glow);
+    });
+    for (const QRectF& side : {QRectF(all.topLeft(), QPointF(all.right(), lit.top())),
+                               QRectF(QPointF(all.left(), lit.bottom()), all.bottomRight()),
+                               QRectF(QPointF(all.left(), lit.top()), lit.bottomLeft()),
+                               QRectF(lit.topRight(), QPointF(all.right(), lit.bottom()))})
+        canvas.fill(side, night);
+}
+
 } // namespace petka

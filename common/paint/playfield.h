@@ -17,6 +17,7 @@ public:
     Playfield(const QRectF& world, std::function<void(Canvas&)> paint, QWidget* parent = nullptr);
 
     void setWorld(const QRectF& world);
+    const QRectF& world() const { return world_; }
     /// Rounds the scale down so that a grid cell of `units` is a whole number of pixels. 0 turns that off.
     void setCellSize(double units) { cell_ = units; }
     /// Limits the sprite cache to the memory of this many playfield-sized images, but to no less than 8 MiB.

@@ -22,6 +22,7 @@ struct SideResult {
     int score = 0;
     std::optional<RecordEntry> entry{}; ///< The entry for the table of records; empty if none is earned.
     Counts totals{};                    ///< Added to the statistics of each player on this side.
+    int merit = 0;                      ///< In a stage with a Measure, the number that ranks the try.
 };
 
 /// The `Setup::options` and `Setup::state` that restart a lost round from its checkpoint.
@@ -45,10 +46,15 @@ struct Result {
     /// Returns the index in `sides` of the side that has won, or nothing if no side has.
     std::optional<int> winner() const;
     int mark() const { return stage ? stage->mark() : kNoMark; }
-    /// Returns the round's value of the measure that `goal` limits. Throws StageError for an unknown measure.
-    int countFor(const ExtraGoal& goal) const;
-    /// Returns a copy with `stage` judged by the goals of `played`. Only a won round gets record entries.
+    /// Returns "seconds", "points" or an entry of `counts`. For any other name, throws StageError at `line`.
+    int count(const std::string& name, int line) const;
+    int countFor(const ExtraGoal& goal) const { return count(goal.measure, goal.line); }
+    /// Returns a copy that is judged by the goals and the Measure of `played`. Only a won round gets record
+    /// entries.
     Result graded(const Stage& played) const;
 };
+
+/// Returns `status`, ended if the time of a measured stage is up. That is a loss only in a race.
+Status withinLimit(Status status, const Conditions& conditions);
 
 } // namespace petka

@@ -1,6 +1,7 @@
 #include "common/round/rules.h"
 
 #include "common/core/computer/blind_player.h"
+#include "common/core/computer/circler.h"
 
 namespace petka {
 
@@ -16,10 +17,17 @@ Setup Rules::setupOf(std::string_view modeId, Seed seed) const {
 }
 
 Setup Rules::setupOf(const Stage& own, Seed seed) const {
-    Setup setup{facts.simulation, own.scoring, std::string(kOwnStage), std::make_shared<const Stage>(own),
-                seed};
-    start(setup)->result(); // reads the game's own lines, and looks up the measures of the extra goals
+    Setup setup = setupOfEvent(own, seed);
+    // Starting the round reads the game's own lines, and its result looks up the counts that the header
+    // names.
+    if (std::ssize(start(setup)->result().sides) != own.seats)
+        throw StageError(own.gameLine, FAULT("Stages", "'seats: 2' goes only with a task for two players"));
     return setup;
+}
+
+Setup Rules::setupOfEvent(const Stage& event, Seed seed) const {
+    return {facts.simulation, event.scoring, std::string(kOwnStage), std::make_shared<const Stage>(event),
+            seed};
 }
 
 Setup Rules::showingOf(std::string_view modeId) const {
@@ -30,13 +38,19 @@ Setup Rules::showingOf(std::string_view modeId) const {
 
 Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, int limitSteps) {
     const human::Skill skill = player == SimulatedPlayer::Novice ? human::kNovice : human::kSkilled;
-    const std::unique_ptr<AnyRound> round = rules.make(setup, skill.atPace(setup.aids[0].pacePercent));
-    BlindPlayer blind(setup.seed, setup.stage ? rules.facts.stagePointerArea : rules.facts.pointerArea);
+    const std::unique_ptr<AnyRound> round =
+        rules.make(setup, skill.atPace(setup.aids[0].pacePercent * setup.conditions().speed()));
+    const Box& area = setup.stage ? rules.facts.stagePointerArea : rules.facts.pointerArea;
+    BlindPlayer blind(setup.seed + setup.computerSeed, area);
+    Circler circler(setup.seed + setup.computerSeed, area);
     for (int step = 0; step < limitSteps && !round->status().over(); ++step) {
-        if (player == SimulatedPlayer::Idle)
-            round->step({});
-        else
-            round->step(player == SimulatedPlayer::Random ? blind.decide() : round->computerInput());
+        switch (player) {
+        case SimulatedPlayer::Computer:
+        case SimulatedPlayer::Novice: round->step(round->computerInput()); break;
+        case SimulatedPlayer::Random: round->step(blind.decide()); break;
+        case SimulatedPlayer::Idle: round->step({}); break;
+        case SimulatedPlayer::Circler: round->step(circler.decide()); break;
+        }
     }
     Result result = round->result();
     if (!result.status.over())

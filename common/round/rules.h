@@ -16,7 +16,7 @@ public:
     virtual Input computerInput() = 0;
     /// Returns the aids in force: those of the Setup, or of the latest Input that changed them.
     virtual const SeatAids& aids() const = 0;
-    /// Returns the speed at which the aids want the steps to run, as a percentage of normal.
+    /// Returns the speed at which the aids and twists want the steps to run, as a percentage of normal.
     virtual int pacePercent() const = 0;
     virtual Status status() const = 0;
     virtual Result result() const = 0;
@@ -32,7 +32,8 @@ public:
     using Events = decltype(std::declval<Game>().step(Input()));
 
     RoundOf(const Setup& setup, Game game, const human::Skill& skill = human::kSkilled)
-        : game_(std::move(game)), computer_(setup.seed, skill), stage_(setup.stage), aids_(setup.aids) {
+        : game_(std::move(game)), computer_(setup.seed + setup.computerSeed, skill), stage_(setup.stage),
+          aids_(setup.aids) {
         if (!setup.state.empty())
             loadState(game_, setup.state);
         game_.setAids(aids_);
@@ -44,7 +45,7 @@ public:
     std::vector<int> step(const Input& input) override {
         if (input.aids)
             game_.setAids(aids_ = *input.aids);
-        events_ = game_.step(input);
+        events_ = stage_ && stage_->conditions.measure && status().over() ? Events() : game_.step(input);
         std::vector<int> kinds;
         for (const auto& event : events_)
             kinds.push_back(static_cast<int>(event.kind));
@@ -52,8 +53,12 @@ public:
     }
     Input computerInput() override { return computer_.decide(game_); }
     const SeatAids& aids() const override { return aids_; }
-    int pacePercent() const override { return game_.pacePercent(); }
-    Status status() const override { return game_.status(); }
+    int pacePercent() const override {
+        return game_.pacePercent() * (stage_ ? stage_->conditions.speed() : 1);
+    }
+    Status status() const override {
+        return stage_ ? withinLimit(game_.status(), stage_->conditions) : game_.status();
+    }
     Result result() const override { return stage_ ? game_.result().graded(*stage_) : game_.result(); }
     std::function<std::string()> snapshot() const override {
         return [copy = game_] { return stateOf(copy); };
@@ -85,6 +90,9 @@ struct Rules {
     Setup setupOf(std::string_view modeId, Seed seed) const;
     /// Returns the setup for a stage that a player has written. Throws StageError if it is unplayable.
     Setup setupOf(const Stage& own, Seed seed) const;
+    /// Returns the setup for a stage that is in no campaign and is known to be playable, such as a cup's
+    /// event.
+    Setup setupOfEvent(const Stage& event, Seed seed) const;
     /// Returns the setup in which the computer shows how a campaign stage is passed. Its seed is fixed, and
     /// its aids are such that the computer passes every stage.
     Setup showingOf(std::string_view modeId) const;
@@ -106,9 +114,9 @@ Rules rulesOf(std::span<const Stage> stages = {}) {
     return rules;
 }
 
-enum class SimulatedPlayer { Computer, Novice, Random, Idle };
+enum class SimulatedPlayer { Computer, Novice, Random, Idle, Circler };
 /// The values of `--player`, in the order of SimulatedPlayer.
-inline constexpr std::array kSimulatedPlayerNames{"computer", "novice", "random", "idle"};
+inline constexpr std::array kSimulatedPlayerNames{"computer", "novice", "random", "idle", "circler"};
 
 /// Plays a round with no window. A round that is not over after `limitSteps` has the outcome Stopped. A pace
 /// aid gives the computer and the novice as much more time to react as it gives a person.

@@ -28,6 +28,14 @@ struct Setup {
     /// The model's saved fields as JSON, for a round that is continued or retried. Empty for a new round.
     std::string state{};
     SeatAids aids{}; ///< The aids at the start. `Input::aids` changes them during play.
+    /// Added to `seed` for a computer player's slips, so that two of them play one round differently.
+    Seed computerSeed = 0;
+
+    /// Returns the stage's twists and measure. A round that is not a stage has none.
+    const Conditions& conditions() const {
+        static const Conditions none;
+        return stage ? stage->conditions : none;
+    }
 
     /// Returns the option clamped to its limits, or `fallback` if the setup lacks it.
     int option(std::string_view name, int fallback, int least, int most) const {

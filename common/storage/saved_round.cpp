@@ -1,9 +1,9 @@
 #include "common/storage/saved_round.h"
 
 #include "common/storage/files/setting.h"
+#include "common/storage/sealed_json.h"
 #include "common/storage/upgrades/saved_round_upgrade.h"
 
-#include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -15,16 +15,7 @@ namespace {
 using Json = nlohmann::json;
 using Fault = BadSavedRound::Fault;
 
-/// Writing JSON out again, as the checksum needs, is recursive, so deep nesting could overflow the stack.
-constexpr int kDeepestNesting = 16;
 constexpr int kLargestCount = 1'000'000'000;
-
-// The checksum covers the compact JSON, so indenting the file or changing its line ends does no harm.
-std::string checksumOf(const Json& round) {
-    return QCryptographicHash::hash(QByteArray::fromStdString(round.dump()), QCryptographicHash::Sha256)
-        .toHex()
-        .toStdString();
-}
 
 int parseCount(const Json& count, int least = 0) {
     if (!count.is_number_integer() || count < least || count > kLargestCount)
@@ -76,19 +67,9 @@ Json jsonOf(const Setup& setup) {
 }
 
 SavedRound parse(const QByteArray& text) {
-    const Json file = Json::parse(text.begin(), text.end(), [](int depth, Json::parse_event_t, Json&) {
-        if (depth > kDeepestNesting)
-            throw BadSavedRound(Fault::Damaged);
-        return true;
-    });
-    const Json& format = file.at("format");
-    if (!format.is_number_integer() || format < 1 || format > kSavedRoundFormat)
-        throw BadSavedRound(format.is_number() && format > kSavedRoundFormat ? Fault::TooNew
-                                                                             : Fault::Damaged);
-    Json round = file.at("round");
-    if (file.at("checksum") != checksumOf(round))
-        throw BadSavedRound(Fault::Damaged);
-    upgradeSavedRound(round, format);
+    Unsealed file = unseal(text, kSavedRoundFormat, "round");
+    Json& round = file.content;
+    upgradeSavedRound(round, file.format);
 
     const auto textAt = [&round](const char* name) { return QString::fromStdString(round.at(name)); };
     SavedRound saved{textAt("id"), textAt("game"), parseSetup(round.at("setup")),
@@ -124,8 +105,7 @@ QByteArray savedRoundText(const SavedRound& round) {
         {"offClockMs",
          std::min<std::int64_t>(round.account.offClock / std::chrono::milliseconds(1), kLargestCount)},
         {"savedAt", round.savedAt.toUTC().toString(Qt::ISODateWithMs).toStdString()}};
-    const Json file{{"format", kSavedRoundFormat}, {"checksum", checksumOf(content)}, {"round", content}};
-    return QByteArray::fromStdString(file.dump() + '\n');
+    return sealedText(kSavedRoundFormat, "round", content);
 }
 
 SavedRound parseSavedRound(const QByteArray& text) {

@@ -24,12 +24,9 @@ QString causeOf(const StageError& error) {
     }
 }
 
-} // namespace
-
-std::vector<Stage> readStages(const QString& folder) {
-    std::vector<std::string> languages;
-    for (const QString& code : Language::codes())
-        languages.push_back(code.toStdString());
+/// Reads the files of a folder, in the order of their names. `parse` gets each text and the earlier stages.
+std::vector<Stage> readFolder(const QString& folder,
+                              const std::function<Stage(const std::string&, std::span<const Stage>)>& parse) {
     std::vector<Stage> stages;
     for (const QFileInfo& entry : QDir(folder).entryInfoList({"*.txt"}, QDir::Files, QDir::Name)) {
         QFile file(entry.filePath());
@@ -37,13 +34,30 @@ std::vector<Stage> readStages(const QString& folder) {
         Stage stage;
         stage.fileName = entry.fileName().toStdString();
         try {
-            stages.push_back(parseStage(text.toStdString(), languages, stages));
+            stages.push_back(parse(text.toStdString(), stages));
         } catch (const StageError& error) {
             throw std::runtime_error(describe(stage, error));
         }
         stages.back().fileName = stage.fileName;
     }
     return stages;
+}
+
+} // namespace
+
+std::vector<Stage> readStages(const QString& folder) {
+    std::vector<std::string> languages;
+    for (const QString& code : Language::codes())
+        languages.push_back(code.toStdString());
+    return readFolder(folder, [&](const std::string& text, std::span<const Stage> earlier) {
+        return parseStage(text, languages, earlier);
+    });
+}
+
+std::span<const Stage> builtInEvents() {
+    static const std::vector<Stage> events = readFolder(
+        ":/events", [](const std::string& text, std::span<const Stage>) { return parseStage(text); });
+    return events;
 }
 
 std::span<const Stage> builtInStages(std::string_view game) {

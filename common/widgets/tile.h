@@ -50,6 +50,7 @@ public:
 
     /// Marks this as the main button, which is painted in the theme's accent colour.
     void makeMain() { main_ = true; }
+    void setSymbol(Symbol symbol) { symbol_ = symbol; }
     void setTextSize(double size) { size_ = size; }
     /// In a row that is too narrow, a Pill gives up some of its width, and its text shrinks.
     QSize minimumSizeHint() const override;

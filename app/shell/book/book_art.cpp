@@ -79,20 +79,6 @@ void drawPlaceMedal(QPainter& painter, std::size_t rank, QPointF centre, double 
     painter.fillPath(textPath(middle, QString::number(rank + 1), 18), metal.darker(380));
 }
 
-void drawRecordCup(QPainter& painter, QPointF centre, double radius) {
-    const Placed placed(painter, centre, radius / 20);
-    const QColor gold(kMetals.front());
-    const QColor edge(0xB8740A);
-    for (const double side : {-1, 1})
-        painter.strokePath(Path({11 * side, -13}).curve({22 * side, -15}, {19 * side, 0}, {7 * side, 1}),
-                           roundPen(edge, 2.6));
-    painter.setPen(roundPen(edge, 1.5));
-    drawPolygon(painter, QPolygonF({{-2, 4}, {2, 4}, {4, 14}, {-4, 14}}), gold);
-    drawShape(painter, Path({-12, -17}).line({12, -17}).curve({13, 15}, {-13, 15}, {-12, -17}), gold);
-    painter.fillPath(starPath({0, -7}, 6, 2.6, 5), Qt::white);
-    fillRounded(painter, {-10, 13, 20, 6}, 2, QColor(0x7A4A22));
-}
-
 void drawPassedSign(QPainter& painter, QPointF centre, double radius) {
     fillCircle(painter, centre, 0.92 * radius, QColor(0x2B9A3E));
     drawSymbol(painter, Symbol::Tick, centre, radius / 2, Qt::white);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/game/screens/cup_art.h"
+
 #include <QPainter>
 
 namespace petka {
@@ -19,8 +21,6 @@ void drawOpenBook(QPainter& painter, const QRectF& cover);
 void drawRowPaper(QPainter& painter, const QRectF& row, bool highlighted = false);
 /// Draws a gold, silver or bronze medal with its number. `rank` is 0, 1 or 2.
 void drawPlaceMedal(QPainter& painter, std::size_t rank, QPointF centre, double radius);
-/// Draws the cup that stands for a record.
-void drawRecordCup(QPainter& painter, QPointF centre, double radius);
 /// Draws the tick that stands for a passed stage.
 void drawPassedSign(QPainter& painter, QPointF centre, double radius);
 /// Draws one face, or a pair within the same circle. No faces give the outline of a person.

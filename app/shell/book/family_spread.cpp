@@ -19,7 +19,7 @@ void writeRecordCount(const Ink& ink, QRectF area, int records, double size) {
     const QString count = QString::number(records);
     const double cup = std::min(area.height(), 1.4 * ink.scaled(size));
     cutLeft(area, std::max(0.0, area.width() - cup - ink.width(count, size) - 3) / 2);
-    drawRecordCup(ink.painter(), cutLeft(area, cup).center(), cup / 2);
+    drawTrophy(ink.painter(), cutLeft(area, cup).center(), cup / 2);
     ink.line(area.adjusted(2, 0, 0, 0), count, size);
 }
 
@@ -87,7 +87,7 @@ void paintGauge(const Ink& ink, QRectF area, const GameReport& report) {
                          QRectF(words.left(), words.bottom() - 0.32 * height, words.width(), 0.3 * height),
                          report.records, 14);
     else if (report.records > 0)
-        drawRecordCup(painter, area.topRight() + QPointF(-6, 7), 8);
+        drawTrophy(painter, area.topRight() + QPointF(-6, 7), 8);
     if (report.marks.passed() == 0) {
         ink.line(area, "—", 16, Qt::AlignHCenter, report.colour);
         return;

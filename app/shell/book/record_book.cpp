@@ -2,8 +2,10 @@
 
 #include "app/shell/book/book_art.h"
 #include "app/shell/book/book_tabs.h"
+#include "app/shell/book/cup_spread.h"
 #include "app/shell/book/family_spread.h"
 #include "app/shell/book/ink.h"
+#include "common/game/screens/cup_art.h"
 #include "common/paint/drawing.h"
 #include "common/widgets/question_card.h"
 #include "common/widgets/zoom.h"
@@ -34,6 +36,8 @@ RecordBook::RecordBook(std::span<const GameInfo> games, PlayerProfile player, co
             connect(spread, &GameSpread::turned, this, &RecordBook::followPages);
             return spread;
         })->setChecked(&each == game);
+    addSpread(PHRASE("Cup", "Cup"), drawCupPoster,
+              [reader = place_.player] { return makeCupSpread(reader); });
     buildFooter();
 
     connect(&bookmarks_, &QButtonGroup::idClicked, this, [this] {

@@ -37,7 +37,7 @@ std::array<Report::Total, 3> Report::totals() {
         drawStamp(painter, kTopMark, centre, radius);
     };
     return {{{PHRASE("Records", "Fives"), &Report::fives, drawFive},
-             {PHRASE("Records", "Records"), &Report::records, drawRecordCup},
+             {PHRASE("Records", "Records"), &Report::records, drawTrophy},
              {PHRASE("Players", "Stages passed"), &Report::passed, drawPassedSign}}};
 }
 

@@ -56,7 +56,7 @@ void paintGameReport(const Ink& ink, QRectF area, const GameReport& report) {
     if (report.records > 0) {
         const QString count = QString::number(report.records);
         ink.line(cutRight(top, ink.width(count, 16) + 3), count, 16, Qt::AlignRight);
-        drawRecordCup(painter, cutRight(top, 30).center(), 13);
+        drawTrophy(painter, cutRight(top, 30).center(), 13);
     }
     ink.whole(top, report.game->title(), 18);
     if (report.marks.passed() > 0)

@@ -59,7 +59,7 @@ private:
         const double radius = area.width() / 2 - (area.width() > 40 ? 5 : 2);
         if (leader_ == nullptr) {
             painter.setOpacity(0.25);
-            drawRecordCup(painter, area.center(), 0.8 * radius);
+            drawTrophy(painter, area.center(), 0.8 * radius);
             painter.setOpacity(1);
             return;
         }

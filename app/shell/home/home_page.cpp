@@ -2,6 +2,7 @@
 
 #include "app/shell/home/logo.h"
 #include "app/shell/home/restore_cards.h"
+#include "common/game/screens/cup_art.h"
 #include "common/paint/drawing.h"
 #include "common/storage/round_store.h"
 #include "common/text/language.h"
@@ -34,9 +35,9 @@ QKeySequence gameShortcut(std::size_t index) {
 }
 
 HomePage::HomePage(std::span<const GameInfo> games, const PlayerProfile& player,
-                   std::function<bool(const GameInfo&)> inPlay)
-    : games_(games), player_(player), inPlay_(std::move(inPlay)), theme_(homeTheme()),
-      playerButton_(new FaceButton(theme_, 0, {}, this)) {
+                   std::function<bool(const GameInfo&)> inPlay, std::function<bool()> cupWaits)
+    : games_(games), player_(player), inPlay_(std::move(inPlay)), cupWaits_(std::move(cupWaits)),
+      theme_(homeTheme()), playerButton_(new FaceButton(theme_, 0, {}, this)) {
     playerButton_->setObjectName("players");
     connect(playerButton_, &QAbstractButton::clicked, this, &HomePage::showPlayers);
     buildTiles();
@@ -77,6 +78,10 @@ void HomePage::buildTiles() {
         tiles_.last()->setObjectName("daily-" + game.id);
         connect(tiles_.last(), &QAbstractButton::clicked, this, [this, &game] { emit dailyChosen(game); });
     }
+    tiles_ << new HomeTile(theme_, PHRASE("Cup", "Family Cup"), drawCupPoster, gameShortcut(games_.size()),
+                           this);
+    tiles_.last()->setObjectName("tile-cup");
+    connect(tiles_.last(), &QAbstractButton::clicked, this, &HomePage::cupChosen);
 }
 
 void HomePage::buildFooter() {
@@ -129,6 +134,10 @@ void HomePage::refresh() {
     for (const GameInfo& game : games_)
         if (game.daily)
             tiles_[tile++]->tell({game.daily->news(player_)});
+    tiles_.last()->tell(
+        {cupWaits_()
+             ? PHRASE("Cup", "A cup is waiting for you")()
+             : PHRASE("Cup", "An evening of short events from all five games, for two to eight players")()});
     arrange();
     update();
 }
@@ -210,7 +219,9 @@ void HomePage::placeTiles() {
     for (qsizetype index = 0; index < tiles_.size(); ++index) {
         const QPointF corner(static_cast<double>(index % columns) * cell.width(),
                              kHomeHeaderHeight + (index < columns ? 0 : cell.height()));
-        const QRectF area(whole.topLeft() + corner, cell - QSizeF(kGap, kGap));
+        QRectF area(whole.topLeft() + corner, cell - QSizeF(kGap, kGap));
+        if (index == tiles_.size() - 1) // The last tile fills its row.
+            area.setRight(whole.right());
         place(*tiles_[index], area);
         if (index < continueButtons_.size())
             place(*continueButtons_[index], HomeTile::continueArea(area));

@@ -16,9 +16,10 @@ class HomePage : public FrontScreen {
     Q_OBJECT
 
 public:
-    /// `player` is the window's current player. `inPlay` tells if that player is mid-round in a given game.
+    /// `player` is the window's current player. `inPlay` tells if that player is mid-round in a given game,
+    /// and `cupWaits` if the family has an unfinished cup.
     HomePage(std::span<const GameInfo> games, const PlayerProfile& player,
-             std::function<bool(const GameInfo&)> inPlay);
+             std::function<bool(const GameInfo&)> inPlay, std::function<bool()> cupWaits);
     ~HomePage() override;
     Q_DISABLE_COPY_MOVE(HomePage)
 
@@ -37,6 +38,7 @@ public:
 signals:
     void gameChosen(const petka::GameInfo& game);
     void continueChosen(const petka::GameInfo& game);
+    void cupChosen();
     void helpRequested();
     void dailyChosen(const petka::GameInfo& game);
     void playerChosen(const petka::PlayerProfile& player);
@@ -60,9 +62,10 @@ private:
     std::span<const GameInfo> games_;
     const PlayerProfile& player_;
     std::function<bool(const GameInfo&)> inPlay_;
+    std::function<bool()> cupWaits_;
     Theme theme_;
     FaceButton* playerButton_;
-    QList<HomeTile*> tiles_;       ///< A tile for each game, followed by a tile for each daily mode.
+    QList<HomeTile*> tiles_;       ///< A tile for each game, then for each daily mode, and last the cup's.
     QList<Pill*> continueButtons_; ///< One for each game, which lies on its tile while a round waits there.
     QWidget* footer_ = new QWidget(this);
     CardStack* cards_ = nullptr; ///< Null until first needed, since its style sheet would slow start-up.

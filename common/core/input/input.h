@@ -31,6 +31,7 @@ public:
     }
 
     constexpr void add(Button button) { bits_ |= bit(button); }
+    constexpr void remove(Button button) { bits_ &= ~bit(button); }
     constexpr bool has(Button button) const { return (bits_ & bit(button)) != 0; }
     constexpr bool empty() const { return bits_ == 0; }
     constexpr bool operator==(const Buttons&) const = default;
@@ -72,6 +73,10 @@ struct SeatInput {
     void tap(Button button) {
         held.add(button);
         pressed.add(button);
+    }
+    void ignore(Button button) {
+        held.remove(button);
+        pressed.remove(button);
     }
     /// Returns the direction of the held arrow buttons or, if they give none, that of the movement stick.
     Vec direction() const { return held.direction() == Vec{} ? move : held.direction(); }

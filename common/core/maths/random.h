@@ -11,7 +11,13 @@ namespace petka {
 using Seed = std::uint64_t;
 
 /// Picks one of a seed's independent sequences, so that computer players and effects never disturb the rules.
-enum class Stream : std::uint64_t { Rules, Computer, Decoration };
+/// Arrivals is for what has to come at the same time and place whatever the player does.
+enum class Stream : std::uint64_t { Rules, Computer, Decoration, Arrivals };
+
+/// Returns the seed for the item `index` of a series, such as a wave. Each item can be made on its own.
+constexpr Seed seedOfItem(Seed series, std::size_t index) {
+    return series * 1'000'003 + index;
+}
 
 /// A SplitMix64 generator that avoids the standard distributions, since they differ between libraries. Never
 /// draw two numbers in one call's arguments, since C++ may evaluate them in any order.

@@ -38,8 +38,9 @@ std::string baseNameOf(const StageLine& line) {
 }
 
 bool isHeaderField(const std::string& name) {
-    constexpr std::array<std::string_view, 9> kNames{"format", "game", "key",    "chapter", "scoring",
-                                                     "name",   "goal", "author", "extra"};
+    constexpr std::array<std::string_view, 15> kNames{"format",  "game", "key",    "chapter", "scoring",
+                                                      "name",    "goal", "author", "extra",   "twist",
+                                                      "measure", "time", "seats",  "par",     "seeds"};
     return std::ranges::count(kNames, name) > 0;
 }
 
@@ -180,6 +181,13 @@ void readHeader(StageReader header, Stage& stage) {
         stage.author = parseText(header.take("author"), kLongestNameCharacters);
     while (header.has("extra") && stage.extraGoals.size() < kExtraGoals)
         stage.extraGoals.push_back(parseExtraGoal(header.take("extra")));
+    stage.conditions = takeConditions(header);
+    if (stage.conditions.measure) {
+        stage.seats = header.takeNumber("seats", 1, 2).value_or(1);
+        stage.par = header.takeNumber("par", 1, 1'000'000).value_or(0);
+        stage.seedsApart =
+            header.has("seeds") && parseChoice<int>(header.take("seeds"), {"same", "apart"}) == 1;
+    }
     header.refuseTheRest();
 }
 

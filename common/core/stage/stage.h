@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/core/stage/conditions.h"
+
 #include <array>
 #include <map>
 #include <span>
@@ -71,6 +73,12 @@ struct Stage {
     Words goal;
     std::string author;
     std::vector<ExtraGoal> extraGoals; ///< There are at most kExtraGoals of these.
+    Conditions conditions;
+    int seats = 1; ///< 2 for a stage that two people play against each other.
+    /// The computer player's average merit, by which the Family Cup compares results across events.
+    int par = 0;
+    /// Whether watching would give the answer away, so that each player in a cup gets a seed of their own.
+    bool seedsApart = false;
     /// The lines after the `---` that ends the header, left for the game's model to parse.
     std::vector<StageLine> body;
     /// The stage's source text, without any chat message that surrounded it.

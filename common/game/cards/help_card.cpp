@@ -68,7 +68,7 @@ Card* makeHelpCard(const GameForm& form, HelpPage page, HelpPage rules,
     auto* card = new Card(
         "help", live || page == HelpPage::Basics ? PHRASE("Help", "How to Play") : shown->title, Card::kWide);
     if (live) {
-        card->addWidget(new LiveHelp(form));
+        card->addWidget(new LiveHelp({game, form.profile(), form.keys()}, game.theme));
         card->addText(game.blurb, "heading");
     } else {
         card->addLayout(makeTopics(shown->topics, form.keys()));

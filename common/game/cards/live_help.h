@@ -5,13 +5,12 @@
 
 namespace petka {
 
-class GameForm;
-
 /// The computer playing a game, small and live, beside the keys and the mouse, which light up as it uses
 /// them. It runs only while it is shown.
 class LiveHelp : public QWidget {
 public:
-    explicit LiveHelp(const GameForm& form);
+    /// The keys are shown in the colours of `theme`.
+    LiveHelp(const Showing& showing, const Theme& theme);
 
     /// Plays on by `elapsed`. The loop calls this once a frame.
     void advance(std::chrono::nanoseconds elapsed);

@@ -40,6 +40,7 @@ StageInfo describeStage(const Stage& file, const QString& modeId, GoalWordings w
                     file.chapter,
                     {},
                     &file};
+    stage.mode.forTwo = file.seats == 2;
     for (const ExtraGoal& goal : file.extraGoals)
         stage.extraGoals.push_back(wordsFor(goal, wordings));
     return stage;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/core/stage/stage.h"
+#include "common/input/key_map.h"
 #include "common/paint/playfield.h"
 #include "common/paint/symbols.h"
 #include "common/text/text.h"
@@ -14,6 +16,17 @@ struct Gesture {
     Text name;
     QStringList controls; ///< The ids of the controls, in the order in which their keys are shown.
     MouseUse mouse = MouseUse::Move;
+    bool needsHands = false; ///< Twist::TiedHands rules it out.
+};
+
+struct GameInfo;
+
+/// What a Demonstration shows, and to whom. All that it refers to has to outlive the Demonstration.
+struct Showing {
+    const GameInfo& game;
+    const PlayerProfile& player;
+    const KeyMap& keys;
+    const Stage* event = nullptr; ///< An event of the Family Cup. If null, the game's basics are shown.
 };
 
 /// What the computer's hands do at one moment of a Demonstration.
@@ -24,7 +37,8 @@ struct Handling {
     std::optional<QPointF> pointer{}; ///< In the playfield's units. Empty while the pointer is not in use.
 };
 
-/// A game that the computer plays in silence, over and over, on the first page of How to Play.
+/// A game that the computer plays in silence, over and over, on the first page of How to Play and as
+/// an event of the Family Cup opens.
 class Demonstration {
 public:
     virtual ~Demonstration() = default;

@@ -50,6 +50,13 @@ std::function<QString(const Record&)> GameInfo::describerOf(const ModeInfo& rank
     return stageIndex(ranked.id) || ranked.id.toStdString() == kOwnStage ? inPoints : describe;
 }
 
+std::vector<Gesture> GameInfo::gesturesUnder(const Conditions& conditions) const {
+    std::vector<Gesture> usable = gestures;
+    std::erase_if(usable,
+                  [&](const Gesture& each) { return each.needsHands && conditions.has(Twist::TiedHands); });
+    return usable;
+}
+
 StageInfo GameInfo::describeSetup(const Setup& setup) const {
     const QString modeId = QString::fromStdString(setup.mode);
     if (setup.stage)

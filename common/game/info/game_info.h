@@ -79,7 +79,7 @@ struct GameInfo {
     /// The few things that a player does most, which the first page of How to Play shows.
     std::vector<Gesture> gestures{};
     /// Makes the live picture of that page, and sets the playfield up for it. If null, there is no such page.
-    std::function<std::unique_ptr<Demonstration>(const GameForm&, Playfield&)> demonstrate{};
+    std::function<std::unique_ptr<Demonstration>(const Showing&, Playfield&)> demonstrate{};
     Text stickHelp{}; ///< Explains the gamepad's sticks in How to Play, while a pad is in use.
     MoreHelp moreHelp{};
     std::vector<HelpTopic> campaignHelp{}; ///< A page of help for the stages, if they have their own rules.
@@ -107,7 +107,13 @@ struct GameInfo {
     /// Maps each name that `--mode` accepts together with `--host` to the id of a mode for two computers.
     QMap<QString, QString> linkedModes{};
     std::function<void(GameForm&, const NetworkGame&)> startNetworkGame{};
+    /// For a game that is not played in real time, returns the entry under which it plays against the clock.
+    const GameInfo& (*timedEntry)() = nullptr;
 
+    /// Returns the entry whose rules and form play the game's events in the Family Cup.
+    const GameInfo& forEvents() const { return timedEntry != nullptr ? timedEntry() : *this; }
+    /// Returns the gestures that are of use under these conditions.
+    std::vector<Gesture> gesturesUnder(const Conditions& conditions) const;
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
     /// Returns the original student game's modes: those with no picture, and so no title-screen tile.
     std::vector<ModeInfo> originalModes() const;

@@ -40,7 +40,7 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
 RoundOptions AdventuresForm::optionsFor(const Launch& launch) const {
     const Perks perks = perksOf(info(), profile());
     RoundOptions options;
-    for (int exam = 0; launch.setup.stage && exam < kExams; ++exam)
+    for (int exam = 0; launch.setup.stage && !launch.setup.conditions().measure && exam < kExams; ++exam)
         options[Perks::optionName(exam)] = perks.choices[exam];
     return options;
 }

@@ -91,9 +91,9 @@ std::vector<Control> controls() {
 
 std::vector<Gesture> gestures() {
     return {{Symbol::Move, PHRASE("Adventures", "Walking"), {"up", "left", "down", "right"}, MouseUse::Move},
-            {Symbol::Burst, PHRASE("Adventures", "Fire"), {"fire"}, MouseUse::LeftButton},
+            {Symbol::Burst, PHRASE("Adventures", "Fire"), {"fire"}, MouseUse::LeftButton, true},
             {Symbol::Dash, PHRASE("Adventures", "Dodge"), {"dodge"}, MouseUse::RightButton},
-            {Symbol::Redo, PHRASE("Adventures", "Next weapon"), {"weapon"}, MouseUse::Wheel}};
+            {Symbol::Redo, PHRASE("Adventures", "Next weapon"), {"weapon"}, MouseUse::Wheel, true}};
 }
 
 void lendSecondSeatsKeys(Input& input) {

@@ -116,7 +116,7 @@ void paintPlayer(Canvas& canvas, const Player& player, int seat) {
         paintBubble(canvas, player.centre, 48);
 }
 
-void paintShot(Canvas& canvas, const Bullet& shot) {
+void paintShot(Canvas& canvas, const Bullet& shot, int scale = 1) {
     using enum Bullet::Type;
     // A laser's streak is long, and so needs finer steps of rotation.
     const int steps = shot.type == Laser ? 5 * kAngles : kAngles;
@@ -129,8 +129,10 @@ void paintShot(Canvas& canvas, const Bullet& shot) {
         shot.type == Laser ? QRectF({}, polar(-100, 360.0 * angle / steps)).normalized() : QRectF();
     const double half = shot.radius().real() + 8;
     canvas.sprite(
-        {"shot", shot.type, angle}, toPoint(shot.centre), reach.adjusted(-half, -half, half, half),
+        {"shot", shot.type, angle, scale}, toPoint(shot.centre),
+        QTransform::fromScale(scale, scale).mapRect(reach.adjusted(-half, -half, half, half)),
         [&](QPainter& painter) {
+            painter.scale(scale, scale);
             painter.rotate(360.0 * angle / steps);
             drawShot(painter, shot.type);
         },
@@ -215,7 +217,7 @@ void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light)
                       toPoint(coffee.centre) + QPointF(0, 4 * sway(canvas, 5 * secondsIn(coffee.stepsLeft))),
                       32, drawCoffee, std::min(1.0, secondsIn(coffee.stepsLeft) / 2));
     for (const Bullet& bullet : fight.bullets)
-        paintShot(canvas, bullet);
+        paintShot(canvas, bullet, fight.abilities.shotScale);
     for (const Player& player : fight.players)
         if (!player.standing() && fight.anyoneStands())
             paintProgressRing(canvas, toPoint(player.centre), kReviveReachUnits.whole(),

@@ -9,12 +9,12 @@ constexpr Fixed kRestUnits = 45;
 } // namespace
 
 void MouseWalk::setOn(bool on) {
-    allowed_ = true;
+    on_ = on;
     player_.set(kWalksByMouse, on);
 }
 
 void MouseWalk::beginRound(bool allowed) {
-    allowed_ = allowed;
+    on_ = allowed && player_.get(kWalksByMouse);
     pointer_.reset();
 }
 

@@ -13,7 +13,7 @@ class MouseWalk {
 public:
     explicit MouseWalk(PlayerProfile player) : player_(std::move(player)) {}
 
-    bool isOn() const { return allowed_ && player_.get(kWalksByMouse); }
+    bool isOn() const { return on_; }
     void setOn(bool on);
     /// Forgets the pointer. Unless `allowed`, the student does not follow it until `setOn` is called.
     void beginRound(bool allowed);
@@ -22,7 +22,7 @@ public:
 
 private:
     PlayerProfile player_;
-    bool allowed_ = true;
+    bool on_ = player_.get(kWalksByMouse); ///< A visitor has no profile in which to keep it.
     std::optional<Vec> pointer_;
 };
 

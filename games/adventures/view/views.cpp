@@ -115,14 +115,13 @@ std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& for
     return std::make_unique<StageView>(round, form.keys(), form.mode().title, hitBoxes);
 }
 
-std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield) {
+std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield) {
     static constexpr bool kNoHitBoxes = false;
     playfield.setWorld(kStageView | kHintStrip);
     playfield.setCellSize(kTileUnits / 2.0);
     return std::make_unique<RoundDemonstration<Game>>(
-        form, 0, [&form](const Game& game, const StageInfo& stage) {
-            return std::make_unique<StageView>(game.as<StageRound>(), form.keys(), stage.mode.title,
-                                               kNoHitBoxes);
+        showing, [&keys = showing.keys](const Game& game, const StageInfo& stage) {
+            return std::make_unique<StageView>(game.as<StageRound>(), keys, stage.mode.title, kNoHitBoxes);
         });
 }
 

@@ -31,6 +31,6 @@ std::unique_ptr<FightView> makeView(const Round& round, const GameForm& form, Pl
 std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& form, Playfield& playfield,
                                     const bool& hitBoxes);
 
-std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
+std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield);
 
 } // namespace petka::adventures

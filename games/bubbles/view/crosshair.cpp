@@ -34,7 +34,8 @@ Vec Crosshair::shiftByKeys(const SeatInput& input, Fixed manX) {
     const auto axis = [&](Button less, Button more) {
         return static_cast<int>(input.held.has(more)) - static_cast<int>(input.held.has(less));
     };
-    const Vec way{axis(kAimLeftButton, kAimRightButton), axis(Button::Up, Button::Down)};
+    const Vec way{axis(kAimLeftButton, kAimRightButton) * (mirrored_ ? -1 : 1),
+                  axis(Button::Up, Button::Down)};
     stepsAiming_ = way == Vec{} ? 0 : std::min(kKeyRampSteps, stepsAiming_ + 1);
     const Fixed walked = manX - std::exchange(lastManX_, manX).value_or(manX);
     const bool follows = !byMouse_ && !Gamepads::all().inUse();

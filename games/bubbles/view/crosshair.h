@@ -18,6 +18,8 @@ public:
     explicit Crosshair(const Box& field, std::optional<Fixed> groundY = {})
         : field_(field), groundY_(groundY), position_(field.centre()) {}
 
+    /// Makes the aiming keys work the other way round, as the rest of the input does under Twist::Mirror.
+    void mirror() { mirrored_ = true; }
     Vec position() const { return position_; }
     /// Call once a step. Adds to `input` the pointer's moves and clicks, and the walk, that the model needs.
     void steer(SeatInput& input, Fixed manX);
@@ -33,6 +35,7 @@ private:
     std::optional<Fixed> groundY_;
     Vec position_;
     bool byMouse_ = false;
+    bool mirrored_ = false;
     int stepsAiming_ = 0; ///< For how many steps an aiming key has been held.
     std::optional<Fixed> lastManX_;
     std::optional<Fixed> destination_;

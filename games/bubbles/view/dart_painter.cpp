@@ -19,7 +19,10 @@ QRectF handAround(QPointF centre, int capacity) {
 void paintDart(Canvas& canvas, Vec tip, Vec velocity, const QColor& flights, double scale) {
     const int degrees =
         -kDartDegreesApart * qRound(QLineF({}, toPoint(velocity)).angle() / kDartDegreesApart);
-    const QRectF bounds = QRectF(QPointF(), polar(-30 * scale, degrees)).normalized().adjusted(-7, -7, 7, 7);
+    const double margin = 7 * std::max(1.0, scale);
+    const QRectF bounds = QRectF(QPointF(), polar(-30 * scale, degrees))
+                              .normalized()
+                              .adjusted(-margin, -margin, margin, margin);
     canvas.sprite({"dart", degrees, flights.rgb(), qRound(100 * scale)}, toPoint(tip), bounds,
                   [&](QPainter& painter) {
                       const Placed placed(painter, {}, scale, degrees);

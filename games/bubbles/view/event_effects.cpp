@@ -17,7 +17,7 @@ void addPop(const Event& event, const QColor& colour, Effects& effects) {
     effects.burst(at, colour, {.count = event.combo > 3 ? 5 : 10, .speed = 190, .gravity = 420});
     effects.ring(at, 8, 26, kMetal);
     // In a long chain the floating points would hide the balloons.
-    if (event.combo <= 5)
+    if (event.combo <= 5 && event.amount > 0)
         effects.floatText(at, QString("+%1").arg(event.amount), event.combo > 1 ? 21 : 16, kInk, Qt::white);
 }
 

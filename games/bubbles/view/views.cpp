@@ -193,13 +193,15 @@ std::unique_ptr<ViewOf<Event>> makeView(const Marathon& marathon, FormParts& par
 
 std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, FormParts& parts) {
     setField(parts, kTourField, kTourGroundUnits);
+    if (round.plan().conditions.has(Twist::Mirror))
+        parts.crosshair.mirror();
     return std::make_unique<StageView>(round, parts.line, crosshairOf(parts));
 }
 
-std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield) {
+std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield) {
     playfield.setWorld(toRect(kTourField));
     return std::make_unique<RoundDemonstration<Game>>(
-        form, 0, [line = shotLine(form.profile())](const Game& game, const StageInfo& /*stage*/) {
+        showing, [line = shotLine(showing.player)](const Game& game, const StageInfo& /*stage*/) {
             return std::make_unique<StageView>(game.as<StageRound>(), line, nullptr);
         });
 }

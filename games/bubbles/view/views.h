@@ -23,6 +23,6 @@ std::unique_ptr<ViewOf<Event>> makeView(const Round& round, FormParts& parts);
 std::unique_ptr<ViewOf<Event>> makeView(const Marathon& marathon, FormParts& parts);
 std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, FormParts& parts);
 
-std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
+std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield);
 
 } // namespace petka::bubbles

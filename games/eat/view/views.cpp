@@ -136,10 +136,10 @@ std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, const RealTimeF
     return std::make_unique<StageView>(round);
 }
 
-std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield) {
+std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield) {
     playfield.setWorld(toRect(kScreen));
     return std::make_unique<RoundDemonstration<Game>>(
-        form, 0, [](const Game& game, const StageInfo& /*stage*/) {
+        showing, [](const Game& game, const StageInfo& /*stage*/) {
             return std::make_unique<StageView>(game.as<StageRound>());
         });
 }

@@ -25,6 +25,6 @@ private:
 std::unique_ptr<ViewOf<Event>> makeView(const Round& round, const RealTimeForm& form, StatusBar& bar);
 std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, const RealTimeForm& form, StatusBar& bar);
 
-std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
+std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield);
 
 } // namespace petka::eat

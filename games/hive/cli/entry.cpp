@@ -6,6 +6,7 @@
 #include "games/hive/model/making/books.h"
 #include "games/hive/model/making/generator.h"
 #include "games/hive/model/solver.h"
+#include "games/hive/model/timed/game.h"
 
 #include <iostream>
 
@@ -116,7 +117,7 @@ void runCommand(const QStringList& arguments) {
 } // namespace
 
 CommandLineEntry commandLineEntry() {
-    return {.run = runCommand, .help = kHelp};
+    return {.timedRules = rulesOf<Game>(), .run = runCommand, .help = kHelp};
 }
 
 } // namespace petka::hive

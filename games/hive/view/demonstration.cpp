@@ -76,7 +76,7 @@ Level demonstrationLevel() {
     return parseLevels("bees: -\\/ - -\n.oooo\nooooo\n.oooo").front();
 }
 
-std::unique_ptr<Demonstration> demonstrate(const GameForm& /*form*/, Playfield& playfield) {
+std::unique_ptr<Demonstration> demonstrate(const Showing& /*showing*/, Playfield& playfield) {
     playfield.setWorld(BoardPainter::kWorld.adjusted(-10, -14, 10, -56));
     return std::make_unique<CombDemonstration>();
 }

@@ -8,6 +8,6 @@ namespace petka::hive {
 std::vector<Gesture> gestures();
 /// The small comb that the computer fills in How to Play. It is none of the built-in levels.
 Level demonstrationLevel();
-std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
+std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield);
 
 } // namespace petka::hive

@@ -10,6 +10,7 @@
 #include "games/hive/view/puzzles/unfinished.h"
 #include "games/hive/view/screens/illustration.h"
 #include "games/hive/view/screens/places.h"
+#include "games/hive/view/timed/timed_form.h"
 
 namespace petka::hive {
 namespace {
@@ -96,7 +97,11 @@ GameInfo entry() {
         .beforeRestore = unfinished::markAllSeen,
         .statistics = statistics,
         .openLevels = [](GameForm& form,
-                         const QMimeData& content) { static_cast<HiveForm&>(form).receive(content); }};
+                         const QMimeData& content) { static_cast<HiveForm&>(form).receive(content); },
+        .timedEntry = []() -> const GameInfo& {
+            static const GameInfo timed = timedEntryOf(entry());
+            return timed;
+        }};
 }
 
 } // namespace petka::hive

@@ -68,7 +68,10 @@ Input Computer::decide(const StageRound& round) {
     hands_.adopt(task == Task::Kind::Fours ? 4 : 1,
                  task == Task::Kind::Bury ? Picker::Hostile : Picker::Kind);
     const std::optional<int> pick = hands_.pick(board.well(), board.offer());
-    return withPick(hands_.place(board.well(), board.offer().picked.has_value(), round.litRows()), pick);
+    const Turning turning =
+        round.plan().conditions.has(Twist::TiedHands) ? Turning::Barred : Turning::Allowed;
+    return withPick(hands_.place(board.well(), board.offer().picked.has_value(), round.litRows(), turning),
+                    pick);
 }
 
 SeatInput Computer::solve(const Board& board) {

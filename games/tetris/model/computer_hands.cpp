@@ -5,9 +5,9 @@
 namespace petka::tetris {
 
 // The landing is planned again for each key, because the piece falls between keys.
-SeatInput ComputerHands::place(const Well& well, bool mayDrop, int visibleRows) {
+SeatInput ComputerHands::place(const Well& well, bool mayDrop, int visibleRows, Turning turning) {
     const SeatInput input = press(well, [&] {
-        return bestLanding(well.field().cutTo(visibleRows), well.piece(), manner_.leastRows)
+        return bestLanding(well.field().cutTo(visibleRows), well.piece(), manner_.leastRows, turning)
             .value_or(Landing{})
             .firstKey;
     });

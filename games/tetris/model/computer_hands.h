@@ -2,6 +2,7 @@
 
 #include "common/core/computer/human_limits.h"
 #include "games/tetris/model/offer.h"
+#include "games/tetris/model/search.h"
 
 namespace petka::tetris {
 
@@ -19,7 +20,8 @@ public:
     explicit ComputerHands(const Manner& manner = {}) : manner_(manner), keys_(manner.skill.keySteps) {}
 
     /// Returns the next key press, if one is due, toward the best landing in the top `visibleRows` rows.
-    SeatInput place(const Well& well, bool mayDrop = true, int visibleRows = kRows);
+    SeatInput place(const Well& well, bool mayDrop = true, int visibleRows = kRows,
+                    Turning turning = Turning::Allowed);
     template <typename Choose>
     SeatInput press(const Well& well, Choose choose) {
         keys_.tick();

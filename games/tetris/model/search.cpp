@@ -28,7 +28,7 @@ int worthOf(Outline outline, const Field& field, const Tetramino& landed, int le
 } // namespace
 
 // The search is breadth first, so that each position is reached with the fewest keys.
-std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece) {
+std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece, Turning turning) {
     constexpr int kOverhang = 2; // How far a piece's box can reach past the left wall.
     std::vector<Landing> reached;
     std::array<std::array<bool, kColumns + kOverhang>, 4> known{};
@@ -44,7 +44,8 @@ std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece) {
                                       {Button::Alternate, field.turned(from.piece, Turn::Anticlockwise)},
                                       {Button::Left, field.moved(from.piece, {-1, 0})},
                                       {Button::Right, field.moved(from.piece, {1, 0})}})
-            reach(to, next == 0 ? key : from.firstKey);
+            if (turning == Turning::Allowed || key == Button::Left || key == Button::Right)
+                reach(to, next == 0 ? key : from.firstKey);
     }
     // No piece is more than four rows high, so it falls freely until its box is four rows above the stack.
     const int lastFreeY = field.top() - 4;
@@ -55,11 +56,12 @@ std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece) {
     return reached;
 }
 
-std::optional<Landing> bestLanding(const Field& field, const Tetramino& piece, int leastRows) {
+std::optional<Landing> bestLanding(const Field& field, const Tetramino& piece, int leastRows,
+                                   Turning turning) {
     const Outline outline(field);
     const bool saves = field.top() >= kFreeRowsToSave && outline.holes() == 0;
     std::optional<Landing> best;
-    for (Landing& landing : landingsOf(field, piece)) {
+    for (Landing& landing : landingsOf(field, piece, turning)) {
         landing.worth = worthOf(outline, field, landing.piece, saves ? leastRows : 1);
         if (!best || landing.worth > best->worth)
             best = landing;

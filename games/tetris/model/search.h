@@ -10,12 +10,16 @@ struct Landing {
     int worth = 0;
 };
 
+enum class Turning { Allowed, Barred };
+
 /// Lists the landings reached by sideways moves, turns and a drop, fewest key presses first, all unrated.
-std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece);
+std::vector<Landing> landingsOf(const Field& field, const Tetramino& piece,
+                                Turning turning = Turning::Allowed);
 
 /// Returns the best-rated landing, or nothing if the piece does not fit where it is. While the stack is low
 /// with no holes, a `leastRows` above 1 favours keeping the last column free to clear that many rows at once.
-std::optional<Landing> bestLanding(const Field& field, const Tetramino& piece, int leastRows = 1);
+std::optional<Landing> bestLanding(const Field& field, const Tetramino& piece, int leastRows = 1,
+                                   Turning turning = Turning::Allowed);
 Field fieldAfter(const Well& well, int leastRows = 1);
 
 /// Returns the index of the offered piece that lands best (worst for Hostile), skipping the shape `barred`.

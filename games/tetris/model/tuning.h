@@ -51,6 +51,8 @@ inline constexpr int kFourRowBonus = 40;
 /// The bonus that a piece which clears rows earns for each consecutive clearing piece just before it.
 inline constexpr int kComboPoints = 10;
 inline constexpr int kCoinPoints = 25;
+/// In a stage for two, the bonus for burying the other player.
+inline constexpr int kBurialPoints = 150;
 inline constexpr std::array kRubbishForRows{0, 0, 1, 2, 4};
 /// A clear earns one extra grey row to send if it makes a combo of at least this many clears.
 inline constexpr int kComboThatSends = 3;

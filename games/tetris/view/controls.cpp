@@ -110,7 +110,7 @@ std::vector<Control> controls() {
 
 std::vector<Gesture> placingGestures() {
     return {{Symbol::Move, PHRASE("Tetris", "Move"), {"left", "right"}, MouseUse::Move},
-            {Symbol::Again, PHRASE("Tetris", "Rotate"), {"turn", "turnBack"}, MouseUse::RightButton},
+            {Symbol::Again, PHRASE("Tetris", "Rotate"), {"turn", "turnBack"}, MouseUse::RightButton, true},
             {Symbol::Drop, PHRASE("Tetris", "Drop"), {"drop"}, MouseUse::LeftButton}};
 }
 

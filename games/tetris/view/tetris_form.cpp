@@ -105,7 +105,7 @@ std::array<QString, 2> TetrisForm::names() const {
     if (link_.session() != nullptr)
         return link_.names();
     QStringList players = launch().players;
-    if (mode().againstComputer || launch().setup.stage)
+    if (mode().againstComputer || (launch().setup.stage && !mode().forTwo))
         return {profile().name().isEmpty() ? tr("You") : profile().name(), QString()};
     if (players.isEmpty() && !look_.computerPlays && !profile().name().isEmpty() &&
         runner().round().result().sides.size() == 2)
@@ -180,15 +180,16 @@ void TetrisForm::announceSwap() {
     cards().open(card);
 }
 
-std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield) {
+std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield) {
     return std::make_unique<RoundDemonstration<Game>>(
-        form, 0,
-        [&form, &playfield, look = Look{.computerPlays = true}](const Game& game,
-                                                                const StageInfo& stage) mutable {
+        showing, [&keys = showing.keys, &playfield,
+                  look = Look{.computerPlays = true}](const Game& game, const StageInfo& stage) mutable {
             look.stage = &stage;
-            std::unique_ptr<WellsView> view = makeView(game.as<StageRound>(), {look, form.keys()});
+            std::unique_ptr<WellsView> view = makeView(game.as<StageRound>(), {look, keys});
             const Station& station = view->scene().layout.stations[0];
-            playfield.setWorld((station.well | station.offers.back()).adjusted(0, -kCell / 4, 0, kCell / 4));
+            const QRectF beside =
+                stage.mode.forTwo ? view->scene().layout.stations[1].well : station.offers.back();
+            playfield.setWorld((station.well | beside).adjusted(0, -kCell / 4, 0, kCell / 4));
             return view;
         });
 }

@@ -40,6 +40,6 @@ private:
     Link link_{*this};
 };
 
-std::unique_ptr<Demonstration> demonstrate(const GameForm& form, Playfield& playfield);
+std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield);
 
 } // namespace petka::tetris

@@ -47,7 +47,12 @@ void readSettings(StageReader& fields, Plan& plan) {
     plan.damagePercent = parseNumber(fields.take("damage"), 10, 300);
     if (fields.has("weather"))
         plan.weather = parseChoice<Weather>(fields.take("weather"), {"plain", "dark", "windy"});
-    plan.bellSeconds = fields.takeNumber("bell", 10, 600).value_or(0);
+    if (plan.conditions.measure) {
+        plan.waveSteps = stepsInMs(fields.takeNumber("wave-ms", 1500, 60'000).value_or(0));
+        plan.closingSteps = stepsInMs(fields.takeNumber("closing-ms", 1500, 60'000).value_or(0));
+    } else {
+        plan.bellSeconds = fields.takeNumber("bell", 10, 600).value_or(0);
+    }
     for (const StageLine& word : fields.takeList("weapons"))
         plan.weapons.push_back(parseWeapon(word));
     for (const StageLine& word : fields.takeList("new"))
@@ -97,7 +102,7 @@ void refuseUnplayable(const Plan& plan, int line) {
     if (plan.exit.has_value() == (plan.task == Task::Exam))
         throw StageError(line,
                          FAULT("Stages", "the task 'exam' has no exit 'E', and every other task needs one"));
-    if (plan.task == Task::Exam && std::ranges::none_of(plan.rooms, &Room::hostile))
+    if (plan.task == Task::Exam && plan.stations.empty() && std::ranges::none_of(plan.rooms, &Room::hostile))
         throw StageError(line, FAULT("Stages", "the task 'exam' needs an enemy"));
     if (plan.duty != Duty::Upload)
         return;
@@ -125,12 +130,15 @@ Plan readPlan(const Stage& stage) {
     lines.demandMap();
     StageReader fields(lines.fields, lines.line);
     Plan plan;
+    plan.conditions = stage.conditions;
     readSettings(fields, plan);
     const std::map<char, int> labelled = readMap(lines.rows, lines.line, plan);
     readLegend(fields, plan);
     readRooms(fields, labelled, plan);
     fields.refuseTheRest();
     refuseUnplayable(plan, lines.line);
+    if (plan.exit)
+        plan.wayOut.compute(plan.terrain, {*plan.exit}, {true, true, true});
     return plan;
 }
 

@@ -2,6 +2,7 @@
 
 #include "common/core/stage/stage.h"
 #include "games/adventures/model/campaign/tuning.h"
+#include "games/adventures/model/fight/paths.h"
 
 /// The contents of a stage's file: its map, and what happens on the map. See docs/adventures-maps.md.
 namespace petka::adventures {
@@ -89,6 +90,7 @@ struct Strip {
 struct Plan {
     static constexpr int kNoRoom = Enemy::kNoRoom;
 
+    Conditions conditions;
     Location location = Location::CarPark;
     Task task = Task::Leave;
     Duty duty = Duty::Signature;
@@ -96,6 +98,11 @@ struct Plan {
     Weather weather = Weather::Plain;
     int damagePercent = 100;
     int bellSeconds = 0; ///< The time limit, or 0 if there is none.
+    /// If above 0, a room's waves come round and round this many steps apart, whether or not they are
+    /// cleared.
+    int waveSteps = 0;
+    /// If above 0, sparks close in on the starting room's middle, by a row or column in this many steps.
+    int closingSteps = 0;
     std::vector<Weapon> weapons;
     Weapon weaponToFind = Weapon::Pen;
     std::vector<const Kind*> newKinds; ///< The kinds of enemy that this stage introduces with a hint.
@@ -104,6 +111,7 @@ struct Plan {
     Terrain terrain;
     Cell start;
     std::optional<Cell> exit;
+    Paths wayOut; ///< The paths to `exit`, if there is one, as if every door and obstacle were open.
     std::optional<Cell> colleague;
     std::vector<Item> items;
     std::vector<Cell> stations;
@@ -123,7 +131,9 @@ struct Plan {
     }
     /// Returns the direction of the conveyor belt on this tile, or zero if there is none.
     Vec beltAt(Cell cell) const;
-    bool isWet(Cell cell) const { return symbolAt(cell) == '_'; }
+    bool isWet(Cell cell) const { return symbolAt(cell) == '_' || conditions.has(Twist::Ice); }
+    bool isDark() const { return weather == Weather::Dark || conditions.has(Twist::Dark); }
+    bool isWindy() const { return weather == Weather::Windy || conditions.has(Twist::Wind); }
 };
 
 /// Parses the text lines that follow `---` in a stage's file. Throws StageError if they are invalid.

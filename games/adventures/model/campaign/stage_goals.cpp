@@ -89,6 +89,14 @@ int StageRound::stationsDone() const {
     return static_cast<int>(std::ranges::count(stationSteps_, stepsFor(plan().duty)));
 }
 
+int StageRound::progressPercent() const {
+    const std::optional<Cell>& exit = plan().exit;
+    if (!stationSteps_.empty() || !exit)
+        return 100 * stationsDone() / std::max(1, static_cast<int>(stationSteps_.size()));
+    const int whole = std::max(1, plan().wayOut.tiles(plan().start));
+    return 100 * (whole - std::min(whole, plan().wayOut.tiles(Cell::at(fight_.leader().centre)))) / whole;
+}
+
 std::optional<std::size_t> StageRound::pendingStation(int room) const {
     for (std::size_t station = 0; station < stationSteps_.size(); ++station)
         if (stationSteps_[station] < stepsFor(plan().duty) && plan().roomAt(plan().stations[station]) == room)

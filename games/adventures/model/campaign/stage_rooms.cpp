@@ -89,9 +89,9 @@ void StageRound::setDoors(int index, Tile tile) {
                 fight_.terrain.set(cell, tile);
 }
 
-void StageRound::send(Enemy enemy, int index) {
+void StageRound::send(Enemy enemy, int index, Random& random) {
     enemy.room = index;
-    enemy.age = enemy.isBoss() ? 0 : fight_.random.below(kLargestHeadStartSteps);
+    enemy.age = enemy.isBoss() ? 0 : random.below(kLargestHeadStartSteps);
     fight_.add(enemy);
 }
 
@@ -100,7 +100,7 @@ void StageRound::sendPosts(int index) {
         Enemy enemy = fight_.makeEnemy(*post.kind, post.cell.centre());
         if (!post.kind->lurks)
             enemy.arrivalSteps = enemy.isBoss() ? 2 * kArrivalSteps : kArrivalSteps;
-        send(enemy, index);
+        send(enemy, index, fight_.random);
     }
 }
 
@@ -112,7 +112,27 @@ void StageRound::sendWave(int index) {
         Enemy enemy = fight_.makeEnemy(*kind, arrivalSpot(room));
         enemy.arrivalSteps = kArrivalSteps;
         enemy.breed.points = number < room.waves.size() ? enemy.breed.points : 0;
-        send(enemy, index);
+        send(enemy, index, fight_.random);
+    }
+}
+
+// The seed alone decides where such a wave appears, so it is the same for every player.
+void StageRound::sendWaveOnSchedule(int index) {
+    const Room& room = plan().rooms[index];
+    const std::size_t number = rooms_[index].wavesSent++;
+    Random random(seedOfItem(seedOfItem(seed_, index), number), Stream::Arrivals);
+    const Box open = plan().closingSteps > 0 ? openArea(plan(), status_.steps) : room.bounds;
+    std::vector<Cell> floor = room.cells;
+    std::erase_if(floor, [&](Cell cell) {
+        return plan().terrain.at(cell) != Tile::Floor || plan().symbolAt(cell) == '!' ||
+               !open.contains(cell.centre());
+    });
+    random.shuffle(floor);
+    const Room::Wave& wave = room.waves[number % room.waves.size()];
+    for (std::size_t each = 0; each < std::min(wave.size(), floor.size()); ++each) {
+        Enemy enemy = fight_.makeEnemy(*wave[each], floor[each].centre());
+        enemy.arrivalSteps = kArrivalSteps;
+        send(enemy, index, random);
     }
 }
 
@@ -149,6 +169,11 @@ void StageRound::runRoom(int index) {
     // A wall that is broken in a fight stays shut until the fight is over.
     if (index == lockedRoom_)
         setDoors(index, Tile::ShutDoor);
+    if (plan().waveSteps > 0 && !room.waves.empty()) {
+        if (state.pauseSteps++ % plan().waveSteps == 0)
+            sendWaveOnSchedule(index);
+        return;
+    }
     const int left = enemiesIn(index);
     const bool pending = pendingStation(index).has_value();
     const bool moreToCome = state.wavesSent < std::ssize(room.waves) || (pending && !room.waves.empty());

@@ -29,9 +29,11 @@ bool isLoose(const Enemy& enemy) {
 StageRound::StageRound(const Stage& stage, Seed seed, const Perks& perks)
     : plan_(std::make_shared<const Plan>(readPlan(stage))), perks_(perks), fight_(plan_->terrain, seed),
       rooms_(plan_->rooms.size()), items_(plan_->items), stationSteps_(plan_->stations.size()),
-      checkpoint_(plan_->start), stepsToBell_(stepsInSeconds(plan_->bellSeconds)) {
+      checkpoint_(plan_->start), stepsToBell_(stepsInSeconds(plan_->bellSeconds)), seed_(seed) {
     fight_.scaling = kStageScaling;
     fight_.scaling.damagePercent = plan().damagePercent;
+    if (plan().conditions.measure) // Luck has no part in a measured try.
+        fight_.scaling.coffeeChancePercent = 0;
     fight_.players = {{.centre = plan().start.centre(), .facing = {1, 0}}};
     if (const std::optional<Cell>& colleague = plan().colleague)
         fight_.ward = Ward{colleague->centre()};
@@ -43,6 +45,8 @@ StageRound::StageRound(const Stage& stage, Seed seed, const Perks& perks)
 
 void StageRound::equip() {
     fight_.abilities = perks_.abilities();
+    fight_.abilities.fires = !plan().conditions.has(Twist::TiedHands);
+    fight_.abilities.shotScale = plan().conditions.has(Twist::Giant) ? kGiantShotScale : 1;
     for (const Weapon weapon : plan().weapons)
         fight_.abilities.add(weapon);
     if (std::ranges::count(items_, Item::Type::Weapon, &Item::type) <
@@ -66,6 +70,7 @@ Events StageRound::step(const Input& input) {
     movePlayers(input);
     moveColleague();
     runMachines(plan(), status_.steps, view(), fight_);
+    closeIn(plan(), status_.steps, fight_);
     fight_.advance();
     spreadOut();
     takeItems();
@@ -84,9 +89,13 @@ Events StageRound::step(const Input& input) {
     return std::exchange(fight_.events, {});
 }
 
-void StageRound::movePlayers(const Input& input) {
+void StageRound::movePlayers(Input input) {
+    for (SeatInput& seat : input.seats)
+        if (plan().conditions.hiccupsAt(status_.steps))
+            seat.tap(kDodgeButton);
     const std::size_t formerPlayers = fight_.players.size();
-    fight_.updateSecondPlayer(input[Seat::Second]);
+    if (!plan().conditions.measure)
+        fight_.updateSecondPlayer(input[Seat::Second]);
     fullBossHealth_ = rescaledHealth(fullBossHealth_, formerPlayers, fight_.players.size());
     const Vec wind = gust().blowing ? gust().direction * kGustUnitsPerSecond : Vec{};
     for (std::size_t index = 0; index < fight_.players.size(); ++index) {
@@ -201,6 +210,8 @@ void StageRound::moveCheckpoint() {
 
 void StageRound::conclude() {
     const bool bellRings = bellIsSet() && --stepsToBell_ == 0;
+    const bool hitOnce =
+        plan().conditions.has(Twist::OneLife) && tally_.hits > fight_.sharedAids().extraLives();
     const std::optional<Cell>& exit = plan().exit;
     const bool atExit = exit && fight_.playerAt(exit->centre(), kItemRadiusUnits) != nullptr &&
                         (!fight_.ward || within(fight_.ward->centre, exit->centre(), kColleagueExitUnits));
@@ -208,7 +219,7 @@ void StageRound::conclude() {
         status_.outcome = Outcome::Won;
         fight_.clearEnemies();
         fight_.report(Event::Kind::Won, fight_.players.front().centre);
-    } else if (bellRings || !fight_.anyoneStands() || (fight_.ward && fight_.ward->health == 0)) {
+    } else if (bellRings || hitOnce || !fight_.anyoneStands() || (fight_.ward && fight_.ward->health == 0)) {
         fall();
     }
 }
@@ -256,7 +267,7 @@ void StageRound::returnToCheckpoint() {
 StageRound StageRound::withNewTries() const {
     StageRound next = *this;
     next.status_.outcome = Outcome::Playing;
-    next.triesLeft_ = perks_.tries();
+    next.triesLeft_ = fullTries();
     next.returnToCheckpoint();
     next.fight_.events.clear();
     return next;
@@ -269,8 +280,10 @@ Result StageRound::result() const {
                                                 {"meetings", tally_.meetings},
                                                 {"trapped", tally_.trapped},
                                                 {"vaults", tally_.vaults},
-                                                {"ward-hits", tally_.wardHits}});
-    if (status_.outcome == Outcome::Lost)
+                                                {"ward-hits", tally_.wardHits},
+                                                {"stations", stationsDone()},
+                                                {"progress", progressPercent()}});
+    if (status_.outcome == Outcome::Lost && !plan().conditions.measure)
         result.secondChance = {.state = stateOf(withNewTries())};
     return result;
 }

@@ -16,7 +16,7 @@ struct RoomState {
 
     Phase phase = Phase::Waiting;
     int wavesSent = 0;
-    int pauseSteps = 0; ///< The steps that the room has waited for its next wave.
+    int pauseSteps = 0; ///< The steps since the last wave or, with `Plan::waveSteps`, since the first.
 
     void fields(Fields saved);
 };
@@ -56,6 +56,8 @@ public:
     const Perks& perks() const { return perks_; }
     Box view() const { return boxAround(viewCentre_, kStageViewUnits / 2); }
     Gust gust() const { return gustAt(plan(), status_.steps); }
+    /// A measured stage has one try, since a return to the checkpoint would undo what has been measured.
+    int fullTries() const { return plan().conditions.measure ? 1 : plan().conditions.lives(perks_.tries()); }
     int triesLeft() const { return triesLeft_; }
     const Tally& tally() const { return tally_; }
     /// Whether the players have just lost one of their tries, and are about to return to the checkpoint.
@@ -95,7 +97,7 @@ public:
 
 private:
     void equip();
-    void movePlayers(const Input& input);
+    void movePlayers(Input input);
     void moveColleague();
     void drift();
     void spreadOut();
@@ -113,7 +115,8 @@ private:
     void setDoors(int index, Tile tile);
     void sendPosts(int index);
     void sendWave(int index);
-    void send(Enemy enemy, int index);
+    void sendWaveOnSchedule(int index);
+    void send(Enemy enemy, int index, Random& random);
     Vec arrivalSpot(const Room& room);
     void runRoom(int index);
     void clearRoom(int index);
@@ -126,6 +129,8 @@ private:
     void unlockDoors();
     void unlock(Cell door);
     void workStations();
+    /// Returns the share of the stations that is done or, without stations, of the way to the exit.
+    int progressPercent() const;
     /// Returns the index in Plan::stations of the room's first unfinished station, or nothing.
     std::optional<std::size_t> pendingStation(int room) const;
 
@@ -141,13 +146,14 @@ private:
     Cell checkpoint_;
     int checkpointScore_ = 0;
     int lockedRoom_ = Plan::kNoRoom;
-    int triesLeft_ = perks_.tries();
+    int triesLeft_ = fullTries();
     int fullBossHealth_ = 0;
     int cards_ = 0;
     int stepsToBell_ = 0;
     int fallSteps_ = 0;
     int quietSteps_ = 0;
     Paths colleaguePaths_;
+    Seed seed_;
 };
 
 } // namespace petka::adventures

@@ -22,6 +22,7 @@ inline constexpr Scaling kStageScaling{.speedPercent = 110,
                                        .leastWarningSteps = stepsInMs(500)};
 
 inline constexpr int kTries = 3;
+inline constexpr int kGiantShotScale = 4;
 /// The delay between losing one of the kTries and returning to the checkpoint.
 inline constexpr int kFallSteps = stepsInMs(900);
 /// A room's next wave is sent kWavePauseSteps after the number of its enemies has dropped to this or fewer.

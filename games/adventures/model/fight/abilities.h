@@ -17,6 +17,8 @@ struct Abilities {
     /// The least time between the starts of two dodges. 0 means that players cannot dodge.
     int dodgeIntervalSteps = 0;
     bool dodgeWipesShots = false;
+    bool fires = true;
+    int shotScale = 1; ///< How many times as wide as usual the players' shots are.
     /// If true, blasts, cars, sparks and presses do not hurt the players.
     bool safeFromMachines = false;
     /// If true, holding the fire key auto-aims at a nearby enemy, so that a player can shoot and back away.

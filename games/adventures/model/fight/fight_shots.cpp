@@ -97,7 +97,8 @@ bool Fight::flyRuler(Bullet& ruler) {
 }
 
 bool Fight::strike(Enemy& enemy, Bullet& bullet) {
-    if (!within(bullet.centre, enemy.centre, bullet.radius() + enemy.breed.radiusUnits) ||
+    if (!within(bullet.centre, enemy.centre,
+                bullet.radius() * abilities.shotScale + enemy.breed.radiusUnits) ||
         !enemy.canBeShot() || (bullet.struck & enemy.tagBit()) != 0)
         return false;
     if (bullet.goesThrough())

@@ -86,7 +86,8 @@ void Player::turn(const SeatInput& input) {
 }
 
 std::vector<Bullet> Player::fire(const SeatInput& input, const Abilities& abilities) {
-    if (coolingSteps > 0 || dodging() || (!input.held.has(kFireButton) && !input.drag && input.aim == Vec{}))
+    if (!abilities.fires || coolingSteps > 0 || dodging() ||
+        (!input.held.has(kFireButton) && !input.drag && input.aim == Vec{}))
         return {};
     coolingSteps = gear.fireSteps(weapon, abilities);
     return gear.bullets(weapon, abilities, centre + facing * kMuzzleUnits, facing);

@@ -171,7 +171,7 @@ void Ground::drawBase(const Sketch& sketch, Cell cell) const {
         drawStreets(sketch, cell);
     else
         drawFloor(sketch, second ? look_->secondFloor : look_->floor, cell);
-    if (symbol == '_')
+    if (plan_->isWet(cell) && symbol != '~')
         drawPuddle(sketch, varietyOf(cell));
     if (symbol == '!')
         drawStrip(sketch, plan_->machine);

@@ -101,7 +101,7 @@ QString taskOf(const StageRound& round) {
 
 StageHud::StageHud(const StageRound& round, const KeyMap& keys, Text name)
     : round_(round), keys_(keys), unmet_(round.plan().newKinds) {
-    if (round.status().steps > 0) {
+    if (round.status().steps > 0 || round.plan().conditions.measure) {
         for (const Enemy& enemy : round.fight().enemies)
             std::erase(unmet_, enemy.kind);
         return;
@@ -199,10 +199,11 @@ void StageHud::paint(Canvas& canvas) const {
         const QRectF clock(corner.x() - 134, corner.y(), 128, 50);
         paintPlate(canvas, clock);
         paintWords(canvas, clock, clockOf(round_), 25, Qt::white, Qt::AlignHCenter);
-    } else {
+    } else if (!round_.plan().conditions.measure) {
         paintScore(canvas, screen.topRight());
     }
-    paintTask(canvas, {screen.center().x() - (twoPlayers ? 66 : 0), screen.top()});
+    if (!round_.plan().conditions.measure)
+        paintTask(canvas, {screen.center().x() - (twoPlayers ? 66 : 0), screen.top()});
     if (bannerSeconds_ > 0) {
         const double size = 56 * std::min(1.0, 0.85 * screen.width() / textWidth(banner_(), 56));
         paintBanner(canvas, {screen.center().x(), 150}, banner_(), size, std::min(1.0, 2 * bannerSeconds_));
@@ -235,7 +236,7 @@ void StageHud::paintPlayer(Canvas& canvas, QPointF corner, int seat) const {
     // The thin bar fills as the next dodge gets ready.
     paintBar(canvas, {corner + QPointF(170, 44), QSizeF(50, 8)},
              1 - static_cast<double>(player.stepsToDodge) / fight.abilities.dodgeIntervalSteps, kInkBlue);
-    for (int each = 0; each < round_.perks().tries(); ++each) {
+    for (int each = 0; each < round_.fullTries(); ++each) {
         const bool left = each < round_.triesLeft();
         canvas.sprite({"try", left}, corner + QPointF(81 + 24 * each, 49), 14,
                       [&](QPainter& painter) { drawTry(painter, left); });

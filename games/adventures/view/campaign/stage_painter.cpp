@@ -26,7 +26,7 @@ void StagePainter::show(const Event& event) {
 
 Darkness StagePainter::darkness() const {
     Darkness night;
-    if (round_.plan().weather != Weather::Dark)
+    if (!round_.plan().isDark())
         return night;
     for (const Player& player : round_.fight().players)
         night.add({toPoint(player.centre), kTorchUnits, false});

@@ -43,9 +43,15 @@ void readFields(StageReader fields, Plan& plan) {
     if (fields.has("darts"))
         plan.trickDarts = parseNumber(fields.take("darts"), 1, Quiver::kDarts);
     else
-        plan.seconds = parseNumber(fields.take("seconds"), 10, 600);
+        plan.seconds = plan.conditions.measure ? Conditions::kIdleClockSeconds
+                                               : parseNumber(fields.take("seconds"), 10, 600);
     if (!plan.trickShot() && fields.has("boss"))
         plan.boss = kBossKinds[parseIndex(fields.take("boss"), kBossKinds, &BossKind::id)];
+    if (plan.conditions.measure && !plan.trickShot() && plan.boss == nullptr && fields.has("wave-ms")) {
+        plan.waveSteps = stepsInMs(parseNumber(fields.take("wave-ms"), 1500, 60'000));
+        plan.wavesPileUp =
+            fields.has("leftovers") && parseChoice<int>(fields.take("leftovers"), {"leave", "stay"}) == 1;
+    }
     if (fields.has("weather"))
         plan.gusty = parseChoice<int>(fields.take("weather"), {"calm", "gusty"}) == 1;
     if (fields.has("path"))
@@ -57,6 +63,9 @@ void readFields(StageReader fields, Plan& plan) {
     if (!plan.gifts.empty())
         plan.popsPerGift = parseNumber(fields.take("pops-per-gift"), 1, 100);
     fields.refuseTheRest();
+    plan.gusty = plan.gusty || plan.conditions.has(Twist::Wind);
+    if (plan.conditions.has(Twist::Ice))
+        plan.ground.ice = {{kTourAir.left, kTourAir.right}};
 }
 
 Motion parseMotion(const StageLine& value) {
@@ -121,6 +130,7 @@ void checkWaves(const Plan& plan, int end) {
 
 Plan readPlan(const Stage& stage) {
     Plan plan;
+    plan.conditions = stage.conditions;
     const std::span<const StageLine> lines = stage.body;
     const int end = lastLineOf(lines);
     auto picture = std::ranges::find_if(lines, beginsPicture);

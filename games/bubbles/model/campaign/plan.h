@@ -62,11 +62,15 @@ struct Plan {
     static constexpr std::size_t kMostWaves = 12;
     static constexpr std::size_t kMostInWave = 150;
 
+    Conditions conditions;
     Town town = Town::Skopje;
     std::vector<PlacedSight> sights;
     /// The darts allowed in a trick shot: a stage with few, arcing darts and no clock. 0 in any other stage.
     int trickDarts = 0;
     int seconds = 0;
+    /// If above 0, the waves come round and round this many steps apart, whether or not they are cleared.
+    int waveSteps = 0;
+    bool wavesPileUp = false; ///< With `waveSteps`, a wave's balloons stay when the next wave comes.
     const BossKind* boss = nullptr;
     bool gusty = false;
     Ground ground;

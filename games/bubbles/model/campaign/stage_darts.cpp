@@ -72,13 +72,17 @@ bool StageRound::flyDart(TourDart& dart, Events& events) {
 }
 
 bool StageRound::strikeBalloons(TourDart& dart, Events& events) {
+    const Fixed girth = plan().conditions.has(Twist::Giant) && dart.kind != TourDart::Kind::Needle
+                            ? kGiantDartUnits
+                            : Fixed();
     for (std::size_t index = air_.balloons.size(); index-- > 0;) {
         TourBalloon& balloon = air_.balloons[index];
         if (balloon.kind == Kind::Dodger && balloon.dodge(dart.tip, dart.velocity)) {
             ++dart.hits; // Tiring a dodger is the way to pop it, so this is no miss.
             events.push_back({Event::Kind::Dodged, balloon.centre});
         }
-        const Fixed reach = aids_.steadyHand && balloon.isTarget() ? kSteadyReachUnits : kDartReachUnits;
+        const Fixed reach =
+            girth + (aids_.steadyHand && balloon.isTarget() ? kSteadyReachUnits : kDartReachUnits);
         if (!within(dart.tip, balloon.centre, balloon.radius() + reach))
             continue;
         // A gift must do no harm, so the darts of a triple throw pass through a Friend balloon.
@@ -156,7 +160,7 @@ void StageRound::pop(std::size_t index, int cause, Events& events) {
     const int chain = chains_.extend(cause);
     tally_.chain = std::max(tally_.chain, chain);
     events.push_back({popped.kind == Kind::Water ? Event::Kind::Splashed : Event::Kind::Popped, popped.centre,
-                      popped.radius(), popped.hue, points, chain});
+                      popped.radius(), popped.hue, plan().conditions.showsPoints() ? points : 0, chain});
     setOff(popped, cause, events);
     for (const TourBalloon& piece : popped.remains())
         add(piece);

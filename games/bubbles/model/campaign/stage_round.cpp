@@ -18,6 +18,7 @@ StageRound::StageRound(const Stage& stage, Seed seed)
     : plan_(std::make_shared<const Plan>(readPlan(stage))), random_(seed),
       stepsLeft_(stepsInSeconds(plan().seconds)) {
     traveller_.man.x = plan().ground.nearestTo(traveller_.man.x);
+    traveller_.lives = fullLives();
     if (plan().boss != nullptr)
         air_.boss = Boss{plan().boss};
     launchWave();
@@ -26,7 +27,8 @@ StageRound::StageRound(const Stage& stage, Seed seed)
 // Replaces the last wave's balloons, icicles and terrain. Cabins keep their positions, so nothing jumps.
 void StageRound::launchWave() {
     const TourWave& wave = plan().waves[wave_++];
-    air_.balloons.clear();
+    if (!plan().wavesPileUp)
+        air_.balloons.clear();
     for (TourDart& dart : air_.darts)
         ++dart.hits; // A dart still in flight when a wave is cleared does not count as a miss.
     std::erase_if(air_.missiles, [](const Missile& missile) { return missile.hanging; });
@@ -34,6 +36,8 @@ void StageRound::launchWave() {
     air_.terrain = plan().terrain;
     air_.terrain.add(wave.terrain);
     air_.terrain.advance(status_.steps);
+    if (air_.balloons.size() > Plan::kMostInWave)
+        return;
     for (const TourBalloon& balloon : wave.balloons)
         add(balloon);
     for (TourBalloon balloon : wave.scattering) {
@@ -86,7 +90,7 @@ void StageRound::moveTraveller(const SeatInput& input, Events& events) {
     if (!input.path.empty())
         traveller_.pointer = kTourField.grown(kTourField.right).clamp(input.path.back());
     const bool repeats = input.drag && !plan().trickShot() && traveller_.quiver.repeats();
-    if (input.click || repeats)
+    if (input.click || repeats || plan().conditions.hiccupsAt(status_.steps))
         throwDart(kTourField.grown(kTourField.right).clamp(input.click.value_or(traveller_.pointer)), events);
     traveller_.walk(traveller_.man.stride(input), plan().ground, air_.terrain.gust);
 }
@@ -195,7 +199,7 @@ void StageRound::loseLife(const Event& cause, Events& events) {
 }
 
 void StageRound::judge(Events& events) {
-    const bool cleared = !air_.hasTargets();
+    const bool cleared = !air_.hasTargets() && plan().waveSteps == 0;
     const bool lastWave = wave_ == std::ssize(plan().waves);
     stepsLeft_ -= isTimed() || stepsLeft_ > 1 ? 1 : 0;
     const bool exhausted = plan().trickShot() ? dartsInHand() == 0 && air_.settled() : stepsLeft_ == 0;
@@ -207,6 +211,9 @@ void StageRound::judge(Events& events) {
     } else if (air_.boss ? air_.boss->weakPointsLost() == wave_ : cleared) {
         launchWave();
         events.push_back({Event::Kind::NextWave});
+    } else if (plan().waveSteps > 0 && status_.steps % plan().waveSteps == 0) {
+        wave_ = lastWave ? 0 : wave_;
+        launchWave();
     } else if (air_.boss && cleared && !air_.boss->open) {
         air_.boss->open = true;
         events.push_back({Event::Kind::BossOpened, air_.boss->shape().weakPoints.front().centre});
@@ -218,9 +225,10 @@ void StageRound::judge(Events& events) {
 // The lives and darts that an aid has added earn no points.
 void StageRound::win(Events& events) {
     status_.outcome = Outcome::Won;
-    status_.score += kPointsPerLife * std::max(1, kLives - tally_.hits) +
-                     kPointsPerSecondLeft * (stepsLeft_ / kStepsPerSecond) +
-                     kPointsPerDartLeft * std::max(0, plan().trickDarts - tally_.darts);
+    if (!plan().conditions.measure)
+        status_.score += kPointsPerLife * std::max(1, kLives - tally_.hits) +
+                         kPointsPerSecondLeft * (stepsLeft_ / kStepsPerSecond) +
+                         kPointsPerDartLeft * std::max(0, plan().trickDarts - tally_.darts);
     events.push_back({Event::Kind::Won});
 }
 
@@ -235,12 +243,21 @@ StageRound StageRound::withTravellerAt(Fixed x) const {
     return moved;
 }
 
+int StageRound::progressPercent() const {
+    auto left = static_cast<std::size_t>(std::ranges::count_if(air_.balloons, &TourBalloon::isTarget));
+    for (const TourWave& wave : std::span(plan().waves).subspan(wave_))
+        left += wave.balloons.size() + wave.scattering.size();
+    return 100 * popped_ / std::max(1, popped_ + static_cast<int>(left));
+}
+
 Result StageRound::result() const {
     return Result::ofOneSide(status_, {{"hits", tally_.hits},
                                        {"misses", tally_.misses},
                                        {"darts", tally_.darts},
                                        {"gifts", tally_.gifts},
-                                       {"chain", tally_.chain}});
+                                       {"chain", tally_.chain},
+                                       {"pops", popped_},
+                                       {"progress", progressPercent()}});
 }
 
 } // namespace petka::bubbles

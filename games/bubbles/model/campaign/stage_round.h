@@ -62,14 +62,17 @@ public:
     /// Returns the steps left on the clock, or 0 in a trick-shot stage, which has no clock.
     int stepsLeft() const { return stepsLeft_; }
     /// Whether the clock can lose the stage. With `Aids::noHurry` the clock stops at its last step.
-    bool isTimed() const { return !plan().trickShot() && !aids_.noHurry; }
-    int fullLives() const { return kLives + aids_.extraLives(); }
+    bool isTimed() const { return !plan().trickShot() && !aids_.noHurry && !plan().conditions.measure; }
+    int fullLives() const { return plan().conditions.lives(kLives) + aids_.extraLives(); }
     /// The number of darts for a whole trick-shot stage.
     int trickDarts() const { return plan().trickDarts + aids_.sturdy; }
     /// The darts left: for the whole stage if `Plan::trickShot()`, and otherwise until the next reload.
     int dartsInHand() const;
     /// Whether a dart is in hand and, if `Plan::trickShot()`, the previous throw has played out.
-    bool canThrow() const { return dartsInHand() > 0 && (!plan().trickShot() || air_.settled()); }
+    bool canThrow() const {
+        return dartsInHand() > 0 && !plan().conditions.has(Twist::TiedHands) &&
+               (!plan().trickShot() || air_.settled());
+    }
     /// Returns the dart that a click at `at` would throw.
     TourDart dartToward(Vec at) const;
     /// A copy of this round with the player standing as near to `x` as he can, for trying out a throw.
@@ -89,6 +92,8 @@ private:
     void loseLife(const Event& cause, Events& events);
     void judge(Events& events);
     void win(Events& events);
+    /// Returns the share of all the waves' balloons that has been popped.
+    int progressPercent() const;
 
     // In stage_darts.cpp.
     void throwDart(Vec at, Events& events);

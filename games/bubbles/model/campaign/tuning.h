@@ -39,6 +39,8 @@ inline constexpr Fixed kFastestDartUnitsPerSecond = 900;
 inline constexpr int kDartLifeSteps = stepsInSeconds(3);
 /// A dart hits a balloon if its tip passes within this distance of the balloon's edge.
 inline constexpr Fixed kDartReachUnits = 3;
+/// What Twist::Giant adds to the reach of a dart.
+inline constexpr Fixed kGiantDartUnits = 17;
 inline constexpr int kTripleSpreadDegrees = 7;
 
 // Balloons.

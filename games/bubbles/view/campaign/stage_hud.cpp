@@ -75,9 +75,13 @@ QString StageHud::wordsFor(const Event& event, const StageRound& round) {
 void StageHud::paintFigures(Canvas& canvas, const StageRound& round) {
     paintPlate(canvas, kPlate, 13, kInk);
     paintLives(canvas, round.traveller().lives);
-    paintProgress(canvas, round);
-    paintWords(canvas, slot(330, 150), points(round.status().score), 16, Qt::white, Qt::AlignRight);
-    paintMultiplier(canvas, {504, kRowY - 2}, round.streak().multiplier());
+    const Conditions& conditions = round.plan().conditions;
+    if (!conditions.measure)
+        paintProgress(canvas, round);
+    if (conditions.showsPoints()) {
+        paintWords(canvas, slot(330, 150), points(round.status().score), 16, Qt::white, Qt::AlignRight);
+        paintMultiplier(canvas, {504, kRowY - 2}, round.streak().multiplier());
+    }
     if (const int steps = round.traveller().tripleSteps; steps > 0) {
         canvas.sprite("small gift", {545, kRowY + 1}, squareAround({}, 16), [](QPainter& painter) {
             painter.scale(0.7, 0.7);
@@ -85,7 +89,8 @@ void StageHud::paintFigures(Canvas& canvas, const StageRound& round) {
         });
         paintBar(canvas, barAt(560, 34), static_cast<double>(steps) / kTripleSteps, kHudGold);
     }
-    paintClock(canvas, round);
+    if (!conditions.measure || round.plan().trickShot())
+        paintClock(canvas, round);
 }
 
 void StageHud::paintProgress(Canvas& canvas, const StageRound& round) {

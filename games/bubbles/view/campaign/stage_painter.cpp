@@ -1,5 +1,6 @@
 #include "games/bubbles/view/campaign/stage_painter.h"
 
+#include "common/paint/lettering.h"
 #include "common/paint/sketch.h"
 #include "common/paint/sway.h"
 #include "games/bubbles/view/art.h"
@@ -21,6 +22,7 @@ constexpr double kTravellerScale = kTravellerShoulderUnits.real() / kShoulderUni
 /// A trick shot previews this much of its arc. The player has to judge the rest.
 constexpr int kShownArcSteps = stepsInMs(420);
 constexpr int kSnowflakes = 10;
+constexpr double kTorchUnits = 125;
 
 /// An offset that makes something shake just before it falls or thaws.
 QPointF shiver(const Canvas& canvas, int steps) {
@@ -111,10 +113,32 @@ void paintBalloon(Canvas& canvas, const TourBalloon& balloon) {
         canvas.sprite("warning", {at.x() + 26, at.y() + 12}, {-17, -28, 34, 30}, drawWarning);
 }
 
-void paintBalloons(Canvas& canvas, const std::vector<TourBalloon>& balloons) {
+void paintTraveller(Canvas& canvas, const StageRound& round) {
+    const Traveller& he = round.traveller();
+    const QPointF feet(he.man.x.real(), kFloorY);
+    Pose pose = poseOf(he.man, -QLineF(toPoint(he.shoulder()), toPoint(he.pointer)).angle());
+    pose.wrappedUp = round.plan().town == Town::Krusevo;
+    paintMan(canvas, feet, kTravellerScale, pose, he.safeSteps > 0 ? 0.65 : 1);
+    if (he.shielded)
+        canvas.sprite("shield", feet - QPointF(0, 34), {-32, -43, 64, 86}, [](QPainter& painter) {
+            Sketch(painter, 0x35C46B, 2.4).oval({}, 29, 40, QColor(200, 255, 220, 60));
+        });
+    const QPointF hand(std::clamp(feet.x(), 40.0, kTourAir.right.real() - 40), kFloorY + 16);
+    if (round.plan().trickShot())
+        paintHand(canvas, hand, round.dartsInHand(), round.trickDarts());
+    else if (!round.plan().conditions.has(Twist::TiedHands))
+        paintQuiver(canvas, hand, he.quiver);
+}
+
+void paintBalloons(Canvas& canvas, const StageRound& round) {
+    const std::vector<TourBalloon>& balloons = round.air().balloons;
     for (const TourBalloon& balloon : balloons)
         if (balloon.kind != Kind::Water)
             paintBalloon(canvas, balloon);
+    if (round.plan().conditions.has(Twist::Dark)) {
+        paintNight(canvas, toPoint(round.traveller().pointer), kTorchUnits);
+        paintTraveller(canvas, round);
+    }
     // Water balloons hurt, so they are painted last and are never hidden.
     for (const TourBalloon& balloon : balloons) {
         if (balloon.kind != Kind::Water)
@@ -166,23 +190,6 @@ void paintArc(Canvas& canvas, const StageRound& round) {
     }
 }
 
-void paintTraveller(Canvas& canvas, const StageRound& round) {
-    const Traveller& he = round.traveller();
-    const QPointF feet(he.man.x.real(), kFloorY);
-    Pose pose = poseOf(he.man, -QLineF(toPoint(he.shoulder()), toPoint(he.pointer)).angle());
-    pose.wrappedUp = round.plan().town == Town::Krusevo;
-    paintMan(canvas, feet, kTravellerScale, pose, he.safeSteps > 0 ? 0.65 : 1);
-    if (he.shielded)
-        canvas.sprite("shield", feet - QPointF(0, 34), {-32, -43, 64, 86}, [](QPainter& painter) {
-            Sketch(painter, 0x35C46B, 2.4).oval({}, 29, 40, QColor(200, 255, 220, 60));
-        });
-    const QPointF hand(std::clamp(feet.x(), 40.0, kTourAir.right.real() - 40), kFloorY + 16);
-    if (round.plan().trickShot())
-        paintHand(canvas, hand, round.dartsInHand(), round.trickDarts());
-    else
-        paintQuiver(canvas, hand, he.quiver);
-}
-
 } // namespace
 
 void paintTown(Canvas& canvas, const StageRound& round) {
@@ -196,6 +203,7 @@ void paintTown(Canvas& canvas, const StageRound& round) {
 
 void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights) {
     const Air& air = round.air();
+    const double dartScale = round.plan().conditions.has(Twist::Giant) ? 3 : 0.85;
     paintTerrain(canvas, round);
     if (air.boss)
         paintBoss(canvas, *air.boss, air.boss->beaten() ? 0.35 : 1);
@@ -204,9 +212,9 @@ void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights)
     for (const TourDart& dart : air.darts)
         paintDart(canvas, dart.tip, dart.velocity,
                   dart.kind == TourDart::Kind::Needle ? QColor(0x9AD83A) : flights,
-                  dart.kind == TourDart::Kind::Needle ? 0.55 : 0.85);
+                  dart.kind == TourDart::Kind::Needle ? 0.55 : dartScale);
     paintTraveller(canvas, round);
-    paintBalloons(canvas, air.balloons);
+    paintBalloons(canvas, round);
     for (const Missile& missile : air.missiles)
         paintMissile(canvas, missile, air.terrain);
     if (round.plan().trickShot() && round.canThrow() && !round.status().over())

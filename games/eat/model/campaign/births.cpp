@@ -11,22 +11,22 @@ constexpr int kTriesInView = 12;
 } // namespace
 
 Habitat::Habitat(std::shared_ptr<const Plan> plan, Seed seed, const Visitor& visitor)
-    : plan_(std::move(plan)), random_(seed) {
+    : plan_(std::move(plan)), random_(seed), seed_(seed) {
     makeSlots();
     for (std::size_t group = 0; group < plan_->populations.size(); ++group) {
         const Population& population = plan_->populations[group];
-        const int count = population.fromSecond == 0 ? population.count : 0;
-        for (int index = firstSlots_[group]; index < firstSlots_[group] + count; ++index) {
-            const Creature creature = newborn(index);
+        for (int index = firstSlots_[group];
+             index < firstSlots_[group] + population.count && birthTickOf(index) == 0; ++index) {
+            const Creature creature = newborn(index, random_);
             for (int attempt = 0; attempt < kTriesAtTheStart; ++attempt)
-                if (tryBirth(index, creature, birthplaceFor(index, visitor), visitor))
+                if (tryBirth(index, creature, birthplaceFor(index, visitor, random_), visitor))
                     break;
             if (!creatures_[index].alive && population.lastResort)
                 tryBirth(index, creature, *population.lastResort, visitor);
         }
     }
     if (young_ >= 0) {
-        creatures_[young_] = newborn(young_);
+        creatures_[young_] = newborn(young_, random_);
         creatures_[young_].centre = plan_->start;
     }
 }
@@ -66,8 +66,8 @@ void Habitat::replenish(const Visitor& visitor) {
         for (int index = firstSlots_[group]; index < firstSlots_[group + 1] && births > 0; ++index) {
             if (creatures_[index].alive)
                 continue;
-            const Creature creature = newborn(index);
-            tryBirth(index, creature, birthplaceFor(index, visitor), visitor);
+            const Creature creature = newborn(index, random_);
+            tryBirth(index, creature, birthplaceFor(index, visitor, random_), visitor);
             --births;
         }
     }
@@ -92,38 +92,66 @@ void Habitat::keepFoodInView(const Visitor& visitor) {
     }
     if (food >= kLeastFoodInView || furthest < 0)
         return;
-    const Creature crumb = newborn(furthest);
+    const Creature crumb = newborn(furthest, random_);
     for (int attempt = 0; attempt < kTriesInView; ++attempt)
         if (tryBirth(furthest, crumb, random_.pointIn(seen), visitor))
             return;
 }
 
-Creature Habitat::newborn(int index) {
+int Habitat::birthTickOf(int index) const {
+    const int group = creatures_[index].population;
+    const Population& population = plan_->populations[group];
+    return kTicksPerSecond * population.fromSecond +
+           kTicksPerSecond * population.overSeconds * (index - firstSlots_[group]) / population.count;
+}
+
+// Such a birth may be in view and beside the ball, so a threat fades in and then has its time of grace.
+void Habitat::bearOnSchedule(const Visitor& visitor) {
+    for (int group = 0; group < std::ssize(plan_->populations); ++group) {
+        for (int index = firstSlots_[group]; index < firstSlots_[group] + plan_->populations[group].count;
+             ++index) {
+            if (birthTickOf(index) != ticks_)
+                continue;
+            Random random(seedOfItem(seed_, index), Stream::Arrivals);
+            Creature creature = newborn(index, random);
+            for (int attempt = 0; attempt < kTriesAtTheStart && !creatures_[index].alive; ++attempt) {
+                creature.centre = creature.home = birthplaceFor(index, visitor, random);
+                if (plan_->terrain.bounds().contains(creature.centre) &&
+                    plan_->terrain.fits(creature.centre, creature.size))
+                    creatures_[index] = creature;
+            }
+        }
+    }
+}
+
+Creature Habitat::newborn(int index, Random& random) const {
     Creature creature{creatures_[index].species, creatures_[index].population, true};
     const Population& population = plan_->populations[creature.population];
     creature.size = isUnique(creature.species) ? population.uniqueSize()
-                                               : random_.between(population.leastSize, population.mostSize);
+                                               : random.between(population.leastSize, population.mostSize);
     creature.birthTicks = ticks_ == 0 ? 0 : kBirthTicks;
-    creature.desired = random_.direction();
+    creature.desired = random.direction();
     return creature;
 }
 
-Vec Habitat::birthplaceFor(int index, const Visitor& visitor) {
+Vec Habitat::birthplaceFor(int index, const Visitor& visitor, Random& random) const {
     const Creature& self = creatures_[index];
     const Population& population = plan_->populations[self.population];
     const int rank = index - firstSlots_[self.population];
-    if (self.species == Species::Shoaler && rank % kShoalSize != 0 && creatures_[index - 1].alive &&
-        random_.chance(90))
-        return creatures_[index - 1].centre + random_.pointInDisc(45);
+    // A birth on schedule must not depend on where anything has swum to.
+    const bool followsPlay = !plan_->fixedBirths || ticks_ == 0;
+    if (followsPlay && self.species == Species::Shoaler && rank % kShoalSize != 0 &&
+        creatures_[index - 1].alive && random.chance(90))
+        return creatures_[index - 1].centre + random.pointInDisc(45);
     if (!population.homes.empty()) {
         // Lurkers keep still, so they are spread evenly over their home cells.
         const Vec home = self.species == Species::Lurker ? population.homes[rank % population.homes.size()]
-                                                         : random_.pick(population.homes);
-        return home + random_.pointInDisc(45);
+                                                         : random.pick(population.homes);
+        return home + random.pointInDisc(45);
     }
-    if (self.species == Species::Nipper)
-        return visitor.view.centre + random_.direction() * 600 * visitor.view.zoom;
-    return random_.pointIn(plan_->terrain.bounds());
+    if (followsPlay && self.species == Species::Nipper)
+        return visitor.view.centre + random.direction() * 600 * visitor.view.zoom;
+    return random.pointIn(plan_->terrain.bounds());
 }
 
 // Only crumbs appear in view, once the round has begun.

@@ -82,7 +82,10 @@ bool Habitat::slowsAt(Vec centre) const {
 void Habitat::tick(const Visitor& visitor, Events& events) {
     ++ticks_;
     std::erase_if(inks_, [](Ink& ink) { return --ink.ticksLeft == 0; });
-    replenish(visitor);
+    if (plan_->fixedBirths)
+        bearOnSchedule(visitor);
+    else
+        replenish(visitor);
     neighbours_.arrange(creatures_, plan_->terrain.bounds());
     const Box lively = visitor.view.area().grown(kLivelyUnits * visitor.view.zoom);
     for (int index = 0; index < std::ssize(creatures_); ++index) {

@@ -61,8 +61,11 @@ private:
     void makeSlots();
     void replenish(const Visitor& visitor);
     void keepFoodInView(const Visitor& visitor);
-    Creature newborn(int index);
-    Vec birthplaceFor(int index, const Visitor& visitor);
+    /// Returns the tick in which the creature in this slot is first born.
+    int birthTickOf(int index) const;
+    void bearOnSchedule(const Visitor& visitor);
+    Creature newborn(int index, Random& random) const;
+    Vec birthplaceFor(int index, const Visitor& visitor, Random& random) const;
     /// Stores `creature` in slot `index`, centred on `at`. Returns false instead if it may not be born there.
     bool tryBirth(int index, Creature creature, Vec at, const Visitor& visitor);
     int livingOf(int population) const;
@@ -73,8 +76,9 @@ private:
     std::vector<Ink> inks_;
     int ticks_ = 0;
 
-    // The members below are derived from the plan and the creatures, and are not saved.
+    // The members below are derived from the setup and the creatures, and are not saved.
     std::vector<int> firstSlots_; ///< The index of each population's first creature, then the total count.
+    Seed seed_;
     std::vector<int> giants_;
     int young_ = -1;
     Neighbours neighbours_;

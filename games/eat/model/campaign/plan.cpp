@@ -122,8 +122,11 @@ Population parsePopulation(const StageLine& value, const Homes& homes, const Pla
     population.leastSize = parseNumber(sizes.front(), 3, largest);
     population.mostSize = parseNumber(sizes.back(), population.leastSize, largest);
     for (std::size_t word = 3; word < words.size(); word += 2) {
-        if (parseChoice<int>(words[word], {"at", "from"}) == 1) {
-            population.fromSecond = parseNumber(words[word + 1], 0, plan.seconds - 1);
+        const int choice = plan.fixedBirths ? parseChoice<int>(words[word], {"at", "from", "over"})
+                                            : parseChoice<int>(words[word], {"at", "from"});
+        if (choice > 0) {
+            (choice == 1 ? population.fromSecond : population.overSeconds) =
+                parseNumber(words[word + 1], 0, plan.seconds - 1);
             continue;
         }
         population.homes = homes[parseNumber(words[word + 1], 1, 9)];
@@ -131,7 +134,7 @@ Population parsePopulation(const StageLine& value, const Homes& homes, const Pla
             throw StageError(value.number, FAULT("Stages", "the map has no digit '%1'"),
                              {excerpt(words[word + 1].text)});
     }
-    if (isUnique(population.species) && population.fromSecond > 0)
+    if (isUnique(population.species) && population.fromSecond + population.overSeconds > 0)
         throw StageError(value.number,
                          FAULT("Stages", "this creature is there from the start, so leave out 'from'"));
     if (isUnique(population.species) && population.species != Species::Young)
@@ -202,10 +205,16 @@ Plan readPlan(const Stage& stage) {
     const Homes homes = readMap(lines, plan);
     StageReader fields(lines.fields, lines.line);
     plan.realm = parseChoice<Realm>(fields.take("realm"), {"drop", "pond", "sea", "space"});
-    plan.task = parseTask(fields.take("task"));
-    plan.seconds = parseNumber(fields.take("seconds"), 10, 600);
+    plan.conditions = stage.conditions;
+    const bool measured = plan.conditions.measure.has_value();
+    plan.task = measured && !fields.has("task") ? Task{Task::Kind::Last} : parseTask(fields.take("task"));
+    plan.seconds = measured ? Conditions::kIdleClockSeconds : parseNumber(fields.take("seconds"), 10, 600);
     if (fields.has("size"))
         plan.firstSize = parseNumber(fields.take("size"), kLeastSize.whole(), kGreatestSize.whole());
+    if (plan.conditions.has(Twist::Giant))
+        plan.firstSize = std::min(kGreatestSize, 3 * plan.firstSize);
+    plan.fixedBirths =
+        fields.has("births") && parseChoice<int>(fields.take("births"), {"renewed", "fixed"}) == 1;
     readLife(fields, homes, plan);
     fields.refuseTheRest();
     checkLife(plan, lines.line);

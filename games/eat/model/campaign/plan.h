@@ -33,6 +33,7 @@ struct Population {
     /// The centres of the map cells where the creatures are born, or empty if births are not tied to cells.
     std::vector<Vec> homes{};
     int fromSecond = 0;
+    int overSeconds = 0; ///< With `Plan::fixedBirths`, the creatures arrive one by one over this time.
     /// Where a giant or a rival is born if no random place is suitable. Empty for other species.
     std::optional<Vec> lastResort{};
 
@@ -46,10 +47,13 @@ struct Plan {
     static constexpr int kMostRows = 30;
     static constexpr int kMostCreatures = 600;
 
+    Conditions conditions;
     Realm realm = Realm::Drop;
     Task task;
     int seconds = 0;
     Fixed firstSize = kUsualFirstSize;
+    /// If true, no creature is replaced, and each is born at a time and place that the seed alone decides.
+    bool fixedBirths = false;
     std::vector<Population> populations;
     Terrain terrain;
     Vec start;
@@ -57,7 +61,17 @@ struct Plan {
     /// The largest radius at which the ball still fits through the gaps between the start and the exit.
     Fixed largestThatFits = kGreatestSize;
 
-    Fixed grip() const { return realm == Realm::Space ? kGripInSpace : kGripInWater; }
+    Fixed grip() const {
+        if (conditions.has(Twist::Ice))
+            return kGripOnIce;
+        return realm == Realm::Space ? kGripInSpace : kGripInWater;
+    }
+    /// Returns the push of Twist::Wind in this step, which slowly swings from side to side.
+    Vec windAt(int step) const {
+        if (!conditions.has(Twist::Wind))
+            return {};
+        return {kWindUnitsPerSecond * sine(Fixed::ratio(360 * (step % kWindCycleSteps), kWindCycleSteps)), 0};
+    }
 };
 
 /// Parses the lines that follow `---` in a stage's file. Throws StageError if they are invalid.

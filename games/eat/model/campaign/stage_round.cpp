@@ -22,7 +22,7 @@ StageRound::StageRound(Plan plan, Seed seed)
 // Lives that were lost stay lost, so changing the aids back and forth wins none.
 void StageRound::setAids(const SeatAids& aids) {
     aids_ = aids.front();
-    ball_.lives = std::max(1, kStageLives + aids_.extraLives() - tally_.hits);
+    ball_.lives = std::max(1, plan().conditions.lives(kStageLives) + aids_.extraLives() - tally_.hits);
 }
 
 Events StageRound::step(const Input& input) {
@@ -58,7 +58,10 @@ Vec StageRound::steeringOf(const SeatInput& input) {
 
 void StageRound::steer(const SeatInput& input, Events& events) {
     const Vec steering = steeringOf(input);
-    const bool dashes = (input.click || input.pressed.has(Button::Action)) && ball_.canDash();
+    const Conditions& conditions = plan().conditions;
+    const bool asked =
+        (input.click || input.pressed.has(Button::Action)) && !conditions.has(Twist::TiedHands);
+    const bool dashes = (asked || conditions.hiccupsAt(status_.steps)) && ball_.canDash();
     if (!within(steering, {}, Fixed::ratio(1, 10)))
         ball_.heading = withLength(steering, 1);
     if (dashes) {
@@ -66,8 +69,8 @@ void StageRound::steer(const SeatInput& input, Events& events) {
         ++tally_.dashes;
         events.push_back({Event::Kind::Dashed, {ball_.centre, ball_.size}});
     }
-    ball_.swim(steering, habitat_.driftAt(ball_.centre, ball_.size), habitat_.slowsAt(ball_.centre), grip(),
-               plan().terrain);
+    ball_.swim(steering, habitat_.driftAt(ball_.centre, ball_.size) + plan().windAt(status_.steps),
+               habitat_.slowsAt(ball_.centre), grip(), plan().terrain);
     if (ball_.jump(plan().terrain)) {
         view_.centre = View::around(ball_, plan().terrain.bounds()).centre;
         events.push_back({Event::Kind::Jumped, {ball_.centre, ball_.size}});
@@ -182,8 +185,9 @@ void StageRound::judge(Events& events) {
         status_.outcome = Outcome::Lost;
     } else if (taskIsDone()) {
         status_.outcome = Outcome::Won;
-        status_.score += kPointsPerLifeLeft * std::max(1, kStageLives - tally_.hits) +
-                         kPointsPerSpareSecond * (stepsLeft() / kStepsPerSecond);
+        if (!plan().conditions.measure)
+            status_.score += kPointsPerLifeLeft * std::max(1, kStageLives - tally_.hits) +
+                             kPointsPerSpareSecond * (stepsLeft() / kStepsPerSecond);
         events.push_back({Event::Kind::Won});
     } else if (isTimed() && stepsLeft() == 0) {
         status_.outcome = Outcome::Lost;
@@ -231,13 +235,37 @@ bool StageRound::isTooBig() const {
            !Route(plan().terrain, *exit, ball_.size).leadsFrom(ball_.centre);
 }
 
+Fixed StageRound::nearness() const {
+    const Creature* young = habitat_.young();
+    const int whole = std::max(1, wayOut_->unitsFrom(plan().start));
+    const int left = wayOut_->unitsFrom(young != nullptr ? young->centre : ball_.centre);
+    return Fixed::ratio(std::max(0, whole - left), whole);
+}
+
+// A rival or a giant has to be outgrown before it can be eaten, so until then the growth is the progress.
+int StageRound::progressPercent() const {
+    const Task& task = plan().task;
+    if (wayOut_)
+        return (100 * nearness()).whole();
+    Fixed wanted = task.amount;
+    if (task.kind == Task::Kind::Eat && !isUnique(task.quarry))
+        return 100 * tally_.quarry / task.amount;
+    for (const Creature& creature : habitat_.creatures())
+        if (task.kind == Task::Kind::Eat && creature.alive && creature.species == task.quarry)
+            wanted = creature.size;
+    return (100 * (ball_.size - plan().firstSize) / std::max(Fixed(1), wanted - plan().firstSize)).whole();
+}
+
 Result StageRound::result() const {
     return Result::ofOneSide(status_, {{"hits", tally_.hits},
                                        {"dashes", tally_.dashes},
                                        {"bites", tally_.bites},
                                        {"poison", tally_.poison},
                                        {"frenzy", tally_.frenzy},
-                                       {"size", ball_.size.whole()}});
+                                       {"size", ball_.size.whole()},
+                                       {"growth", (ball_.size - plan().firstSize).whole()},
+                                       {"caught", tally_.quarry},
+                                       {"progress", progressPercent()}});
 }
 
 void StageRound::fields(Fields saved) {

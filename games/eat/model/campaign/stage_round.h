@@ -55,6 +55,9 @@ public:
     std::optional<Vec> destination() const;
     /// Returns the route to the exit for a ball of the starting size, or null if there is no exit.
     const Route* wayOut() const { return wayOut_.get(); }
+    /// Returns the progress from the start (0) to the exit (1): the young one's if there is one, else the
+    /// ball's. Call it only in a stage that has an exit.
+    Fixed nearness() const;
     /// Whether the ball has grown too big for a gap on its way to the exit.
     bool isTooBig() const;
 
@@ -69,6 +72,7 @@ private:
     void grow(const Creature& meal, Events& events);
     void loseLife(Event::Kind how, Creature& biter, Events& events);
     bool taskIsDone() const;
+    int progressPercent() const;
     void judge(Events& events);
 
     std::shared_ptr<const Plan> plan_;

@@ -50,6 +50,9 @@ inline constexpr Fixed kFullSpeedPointerUnits = 70;
 /// The ball's acceleration per second, as a multiple of the gap between its wanted and actual velocity.
 inline constexpr Fixed kGripInWater = 5;
 inline constexpr Fixed kGripInSpace = Fixed::ratio(5, 2);
+inline constexpr Fixed kGripOnIce = Fixed::ratio(6, 5);
+inline constexpr Fixed kWindUnitsPerSecond = 120;
+inline constexpr int kWindCycleSteps = stepsInSeconds(9);
 inline constexpr int kDashCostPercent = 5;
 inline constexpr int kDashSpeedPercent = 270;
 inline constexpr int kDashSteps = stepsInMs(300);

@@ -47,13 +47,6 @@ Progress eatingProgress(const StageRound& round) {
                                         : Progress{HudWords::tr("Now eat it!"), 1, kAmber};
 }
 
-/// Returns the progress from the start (0) to the exit (1): the young one's if there is one, else the ball's.
-double nearnessOf(const StageRound& round) {
-    const Creature* young = round.habitat().young();
-    const double left = round.wayOut()->unitsFrom(young != nullptr ? young->centre : round.ball().centre);
-    return std::max(0.0, 1 - left / std::max(1, round.wayOut()->unitsFrom(round.plan().start)));
-}
-
 Progress progressOf(const StageRound& round) {
     const Plan& plan = round.plan();
     switch (plan.task.kind) {
@@ -62,7 +55,7 @@ Progress progressOf(const StageRound& round) {
     case Task::Kind::Last: return {HudWords::tr("Hold out!"), secondsIn(round.status().steps) / plan.seconds};
     default: break;
     }
-    const double nearness = nearnessOf(round);
+    const double nearness = round.nearness().real();
     if (round.isTooBig())
         return {HudWords::tr("Too big: dash to shrink"), 1, kCoral};
     if (const Creature* young = round.habitat().young())
@@ -102,7 +95,10 @@ QRectF paintTask(Canvas& canvas, QPointF corner, const StageRound& round) {
 
 QRectF paintLivesAndClock(Canvas& canvas, QPointF corner, const StageRound& round) {
     const int lives = round.ball().lives;
-    const QRectF plate(corner - QPointF(130, 0), QSizeF(130, 28));
+    const bool hasClock = !round.plan().conditions.measure;
+    if (!hasClock)
+        corner.rx() += 56;
+    const QRectF plate(corner - QPointF(130, 0), QSizeF(hasClock ? 130 : 74, 28));
     paintPlate(canvas, plate);
     if (lives > kStageLives)
         paintWords(canvas, {corner - QPointF(102, 0), QSizeF(36, 28)}, QString("× %1").arg(lives), 14,
@@ -117,6 +113,8 @@ QRectF paintLivesAndClock(Canvas& canvas, QPointF corner, const StageRound& roun
                               fillRing(painter, {}, 5, 7, QColor(0x6A6F84));
                       }
                   });
+    if (!hasClock)
+        return plate;
     const int seconds =
         round.isTimed() ? secondsOnClock(round.stepsLeft()) : round.status().steps / kStepsPerSecond;
     const bool pressed =
@@ -133,7 +131,7 @@ QRectF paintScore(Canvas& canvas, QPointF corner, const StageRound& round) {
     paintWords(canvas, {corner + QPointF(10, -28), QSizeF(106, 26)}, points(round.status().score), 14,
                Qt::white, Qt::AlignLeft);
     if (const Task::Kind task = round.plan().task.kind;
-        task == Task::Kind::Last || task == Task::Kind::Guard) {
+        (task == Task::Kind::Last || task == Task::Kind::Guard) && !round.plan().conditions.measure) {
         paintPlate(canvas, plates.translated(0, -32));
         plates.adjust(0, -32, 0, 0);
         paintWords(canvas, {corner + QPointF(10, -60), QSizeF(106, 26)},
@@ -198,8 +196,11 @@ QRectF paintSmallMap(Canvas& canvas, QPointF corner, const StageRound& round) {
 
 Panels paintHud(Canvas& canvas, const StageRound& round) {
     const QRectF frame = toRect(kScreen).adjusted(8, 8, -8, -8);
-    return {paintTask(canvas, frame.topLeft(), round), paintLivesAndClock(canvas, frame.topRight(), round),
-            paintScore(canvas, frame.bottomLeft(), round), paintSmallMap(canvas, frame.bottomRight(), round)};
+    const Conditions& conditions = round.plan().conditions;
+    return {conditions.measure ? QRectF() : paintTask(canvas, frame.topLeft(), round),
+            paintLivesAndClock(canvas, frame.topRight(), round),
+            conditions.showsPoints() ? paintScore(canvas, frame.bottomLeft(), round) : QRectF(),
+            paintSmallMap(canvas, frame.bottomRight(), round)};
 }
 
 } // namespace petka::eat

@@ -1,6 +1,7 @@
 #include "games/eat/view/campaign/stage_painter.h"
 
 #include "common/paint/letterbox.h"
+#include "common/paint/lettering.h"
 #include "common/paint/sketch.h"
 #include "games/eat/view/art.h"
 #include "games/eat/view/campaign/creature_art.h"
@@ -14,6 +15,7 @@ namespace {
 constexpr double kGulpSeconds = 0.16;
 constexpr double kVeilSeconds = 0.6;
 constexpr double kVanishSeconds = 0.35;
+constexpr double kTorchUnits = 150;
 
 } // namespace
 
@@ -34,11 +36,11 @@ void StagePainter::show(const Event& event, const StageRound& round) {
         effects_.burst(
             at, colour,
             {.count = event.species == Species::Crumb ? 4 : 9, .speed = 90 + 3 * radius, .size = 2.5});
-        if (event.species != Species::Crumb)
+        if (event.species != Species::Crumb && round.plan().conditions.showsPoints())
             effects_.floatText(at, QString("+%1").arg(event.points), 13, Qt::white, kOutline);
         break;
     case Event::Kind::Frenzy:
-        if (event.points == Streak::kHighestMultiplier)
+        if (event.points == Streak::kHighestMultiplier && round.plan().conditions.showsPoints())
             say(tr("Frenzy!"), QColor(0xFFD93B));
         break;
     case Event::Kind::Outgrew:
@@ -87,6 +89,9 @@ void StagePainter::paint(Canvas& canvas, const StageRound& round) const {
         paintCreatures(lens, round, false);
     }
     effects_.paint(canvas);
+    // Whatever can hurt is painted over the night, so that it is always announced.
+    if (round.plan().conditions.has(Twist::Dark))
+        paintNight(canvas, toPoint(round.view().toScreen(round.ball().centre)), kTorchUnits);
     {
         const Lens lens(canvas, round.view());
         paintCreatures(lens, round, true);

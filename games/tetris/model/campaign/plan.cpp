@@ -10,6 +10,7 @@ constexpr int kLeastColumns = 5;
 constexpr int kFreeRows = 4;
 constexpr std::size_t kMostSetOffers = 8;
 constexpr int kStageSecondsPerLevel = 30;
+constexpr int kRowsLitInDark = 3;
 
 Field parseMap(const LinesAroundMap& lines) {
     lines.demandMap();
@@ -73,6 +74,8 @@ void readCharacter(StageReader& fields, Plan& plan) {
 void readOwnWell(StageReader& fields, Plan& plan) {
     plan.board.picker = parsePicker(fields.take("picker"));
     plan.lampRows = fields.takeNumber("lamp", 1, kLowRows);
+    if (!plan.lampRows && plan.conditions.has(Twist::Dark))
+        plan.lampRows = kRowsLitInDark;
     if (const std::optional<int> ms = fields.takeNumber("rise-ms", 1000, 60'000)) {
         plan.riseSteps = stepsInMs(*ms);
         plan.board.rubbishGap = fields.takeNumber("gap", 1, kLeastColumns - 1).value_or(1);
@@ -82,15 +85,23 @@ void readOwnWell(StageReader& fields, Plan& plan) {
 
 void readTask(StageReader& fields, Plan& plan, const LinesAroundMap& lines) {
     using enum Task::Kind;
-    const StageLine line = fields.take("task");
+    const bool lasts = plan.conditions.measure && !fields.has("task");
+    const StageLine line =
+        lasts ? StageLine{lines.line, "last " + std::to_string(Conditions::kIdleClockSeconds)}
+              : fields.take("task");
     const std::vector<StageLine> words = split(line, ' ');
     Task& task = plan.task;
-    task.kind = parseChoice<Task::Kind>(words.front(), {"rows", "coins", "figure", "fours", "combos",
-                                                        "pieces", "last", "puzzle", "bury", "rival"});
-    const bool counted = task.kind != Figure && task.kind != Puzzle && task.kind != Rival;
+    task.kind =
+        parseChoice<Task::Kind>(words.front(), {"rows", "coins", "figure", "fours", "combos", "pieces",
+                                                "last", "puzzle", "bury", "rival", "versus"});
+    const bool counted = task.kind != Figure && task.kind != Puzzle && task.kind < Rival;
     if (words.size() != (counted ? 2U : 1U))
         throw writeLike(line, words.front().text + (counted ? " 10" : ""));
     task.amount = counted ? parseNumber(words.back(), 1, 999) : kGamesToWin;
+    if (task.kind >= Puzzle)
+        refuseTwists(plan.conditions, {Twist::Dark});
+    if (task.kind == Versus)
+        return;
     if (task.kind == Rival) {
         readCharacter(fields, plan);
         plan.manner.temper = parsePicker(fields.take("picker"));
@@ -119,10 +130,12 @@ Plan readPlan(const Stage& stage) {
     const LinesAroundMap lines(stage);
     StageReader fields(lines.fields, lines.line);
     Plan plan;
+    plan.conditions = stage.conditions;
+    refuseTwists(plan.conditions, {Twist::Ice, Twist::Wind, Twist::OneLife, Twist::Giant});
     readTask(fields, plan, lines);
     plan.board.firstLevel = fields.takeNumber("level", 0, kHighestLevel).value_or(0);
     plan.board.secondsPerLevel = kStageSecondsPerLevel;
-    if (plan.task.kind != Task::Kind::Rival && fields.has("seconds"))
+    if (plan.task.kind < Task::Kind::Rival && !plan.conditions.measure && fields.has("seconds"))
         plan.limitSteps = stepsInSeconds(parseNumber(fields.take("seconds"), 1, 3599));
     fields.refuseTheRest();
     return plan;

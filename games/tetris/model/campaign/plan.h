@@ -7,7 +7,7 @@
 namespace petka::tetris {
 
 struct Task {
-    enum class Kind { Rows, Coins, Figure, Fours, Combos, Pieces, Last, Puzzle, Bury, Rival };
+    enum class Kind { Rows, Coins, Figure, Fours, Combos, Pieces, Last, Puzzle, Bury, Rival, Versus };
 
     Kind kind = Kind::Rows;
     /// The count to reach, such as seconds for Last. For Bury and Puzzle it is the limit on pieces.
@@ -18,6 +18,7 @@ enum class Character { Freshman, Librarian, Roommate, Professor };
 
 /// The task and rules of one campaign stage, as read from its file. See docs/exam-session.md.
 struct Plan {
+    Conditions conditions;
     Task task;
     BoardRules board;
     std::optional<int> limitSteps;

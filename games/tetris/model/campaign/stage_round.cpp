@@ -6,6 +6,17 @@ StageRound::StageRound(const Stage& stage, Seed seed)
     : plan_(readPlan(stage)), board_(plan_.board, seed), placer_(plan_.manner) {
     if (plan_.task.kind == Task::Kind::Rival)
         match_.emplace(seed, plan_.manner, plan_.board.firstLevel);
+    else if (plan_.task.kind == Task::Kind::Versus)
+        match_.emplace(seed, std::nullopt, plan_.board.firstLevel);
+}
+
+void StageRound::twist(SeatInput& keys) const {
+    if (plan_.conditions.has(Twist::TiedHands)) {
+        keys.ignore(Button::Up);
+        keys.ignore(Button::Alternate);
+    }
+    if (plan_.conditions.hiccupsAt(status().steps))
+        keys.tap(Button::Up);
 }
 
 void StageRound::setAids(const SeatAids& aids) {
@@ -20,11 +31,13 @@ std::optional<int> StageRound::stepsLeft() const {
     return std::max(0, *plan_.limitSteps - board_.steps());
 }
 
-Events StageRound::step(const Input& input) {
-    if (match_)
-        return match_->step(input);
+Events StageRound::step(Input input) {
     if (status().over())
         return {};
+    for (SeatInput& keys : input.seats)
+        twist(keys);
+    if (match_)
+        return match_->step(input);
     BoardInput move{input[kPlacerSeat], pickIn(input)};
     everPicked_ = everPicked_ || move.pick;
     if (plan_.task.kind == Task::Kind::Bury)
@@ -71,8 +84,11 @@ bool StageRound::outOfPieces() const {
 // In the task Bury the player scores for each piece under the limit, and not for the computer's rows.
 Status StageRound::status() const {
     constexpr int kPointsUnderPar = 10;
-    if (match_)
-        return match_->status();
+    if (match_) {
+        Status status = match_->status();
+        status.outcome = !match_->hasRival() && match_->gameOver() ? Outcome::Won : status.outcome;
+        return status;
+    }
     const bool buries = plan_.task.kind == Task::Kind::Bury;
     Status status{Outcome::Playing, buries ? 0 : board_.tally().points, board_.steps()};
     if (taskIsDone()) {
@@ -96,9 +112,28 @@ int StageRound::litRows() const {
     return std::min(kLowRows, board_.field().top() + plan_.lampRows.value_or(kLowRows));
 }
 
+// In a task of digging, taking the map's blocks away is progress too.
+int StageRound::progressPercent() const {
+    const int rubbish = plan_.board.field.count(Block::Special::Rubbish);
+    const int dug = rubbish - board_.field().count(Block::Special::Rubbish);
+    return std::max(100 * progress() / plan_.task.amount,
+                    plan_.task.kind == Task::Kind::Coins ? 100 * dug / std::max(1, rubbish) : 0);
+}
+
+Result StageRound::resultOfOneGame(const Versus& match) const {
+    Result result = match.result();
+    result.status = status();
+    if (const std::optional<int> winner = match.gameWinner()) {
+        result.sides[*winner].outcome = Outcome::Won;
+        result.sides[1 - *winner].outcome = Outcome::Lost;
+        result.sides[*winner].score += kBurialPoints;
+    }
+    return result;
+}
+
 Result StageRound::result() const {
     if (match_)
-        return match_->result();
+        return match_->hasRival() ? match_->result() : resultOfOneGame(*match_);
     const Tally& tally = board_.tally();
     return Result::ofOneSide(status(),
                              {{"pieces", tally.pieces},
@@ -106,7 +141,8 @@ Result StageRound::result() const {
                               {"coins", tally.coins},
                               {"fours", tally.fours},
                               {"combo", tally.bestCombo},
-                              {"height", board().tallest()}},
+                              {"height", board().tallest()},
+                              {"progress", progressPercent()}},
                              board_.well().counts().totals(plan_.task.kind != Task::Kind::Bury));
 }
 

@@ -5,7 +5,8 @@
 
 namespace petka::tetris {
 
-/// Plays one stage of the campaign: a task in a single well, or a match against the computer.
+/// Plays one stage of the campaign: a task in a single well, a match against the computer, or one game
+/// between two people.
 class StageRound {
 public:
     enum class Loss { Buried, OutOfTime, OutOfPieces, Beaten };
@@ -13,7 +14,7 @@ public:
     /// Throws StageError for a faulty stage.
     StageRound(const Stage& stage, Seed seed);
 
-    Events step(const Input& input);
+    Events step(Input input);
     void fields(Fields saved);
 
     Status status() const;
@@ -24,9 +25,9 @@ public:
     /// Returns the steps left on the clock, or nothing if there is no time limit or `Aids::noHurry` lifts it.
     std::optional<int> stepsLeft() const;
     const Plan& plan() const { return plan_; }
-    /// Returns the match if the task is Rival, and otherwise null.
+    /// Returns the match if the task is Rival or Versus, and otherwise null.
     const Versus* match() const { return match_ ? &*match_ : nullptr; }
-    /// Returns the stage's board. If the task is Rival it stays idle, and `match()` has the boards in play.
+    /// Returns the stage's board. In a match it stays idle, and `match()` has the boards in play.
     const Board& board() const { return board_; }
     /// Returns the progress toward `Task::amount`. For Bury and Puzzle that is the number of pieces used.
     int progress() const;
@@ -36,6 +37,10 @@ public:
     Loss loss() const;
 
 private:
+    /// Applies the twists to the keys that steer a piece.
+    void twist(SeatInput& keys) const;
+    Result resultOfOneGame(const Versus& match) const;
+    int progressPercent() const;
     bool taskIsDone() const;
     bool outOfPieces() const;
     bool outOfTime() const { return stepsLeft() == 0; }

@@ -28,7 +28,7 @@ std::optional<Hands> handsOf(const Scene& scene, const Versus& match, int side) 
 }
 
 QString nameOfSide(const Scene& scene, const Versus& match, int side) {
-    if (scene.stage != nullptr && side == 1)
+    if (scene.stage != nullptr && match.hasRival() && side == 1)
         return nameOf(scene.stage->plan().character);
     if (scene.linked == nullptr && (scene.look.computerPlays || (match.hasRival() && side == 1)))
         return Words::tr("Computer");
@@ -54,7 +54,7 @@ void drawSide(QPainter& painter, const Scene& scene, const Versus& match, int si
     const int half = halfOf(scene, side);
     const QRectF panel = scene.layout.panels[half];
     const std::optional<Hands> hands = handsOf(scene, match, side);
-    const bool hasGoals = scene.look.stage != nullptr && side == 0;
+    const bool hasGoals = scene.look.stage != nullptr && match.hasRival() && side == 0;
     const double below = hands || (match.hasRival() && side == 1) ? kPlacingKeys * kKeyLineHeight + 8 : 0;
     drawPlate(painter,
               hasGoals ? panel : QRectF(panel.topLeft(), QSizeF(panel.width(), kScoreBottom + below)));
@@ -98,7 +98,9 @@ void paintSide(Canvas& canvas, const Scene& scene, const Versus& match, int side
     const Board& board = match.board(side);
     const Station& station = scene.layout.stations[side];
     const QRectF panel = scene.layout.panels[half];
-    paintWins(canvas, {panel.center().x(), panel.top() + 56}, match.wins(side));
+    const bool isOneGame = scene.stage != nullptr && !match.hasRival();
+    if (!isOneGame)
+        paintWins(canvas, {panel.center().x(), panel.top() + 56}, match.wins(side));
     const QRectF line(panel.left() + 6, panel.top() + 75, panel.width() - 12, 22);
     paintWords(canvas, line, points(match.status(side).score), 14, kInk, Qt::AlignHCenter);
     paintWords(canvas, line.translated(0, 21), Words::tr("Level: %1").arg(board.level()), 12, kInk,
@@ -111,7 +113,7 @@ void paintSide(Canvas& canvas, const Scene& scene, const Versus& match, int side
     if (match.gameOver())
         paintBanner(canvas, station.well.center(),
                     match.gameWinner() == side ? Words::tr("Game won!") : Words::tr("Buried!"), 24, 1);
-    else if (board.steps() < stepsInMs(1500))
+    else if (board.steps() < stepsInMs(1500) && !isOneGame)
         paintBanner(canvas, station.well.center(), Words::tr("Game %1").arg(match.game() + 1), 24, 1);
 }
 
@@ -131,7 +133,7 @@ void paintMatch(Canvas& canvas, const Scene& scene, const Versus& match) {
         paintSide(canvas, scene, match, side);
     if (match.hasRival())
         paintRival(canvas, scene, match);
-    if (const QRectF panel = scene.layout.panels[0]; stage != nullptr)
+    if (const QRectF panel = scene.layout.panels[0]; stage != nullptr && match.hasRival())
         paintExtraGoals(canvas, panel.adjusted(0, panel.height() - kExtraGoalsHeight - 6, 0, 0), scene);
 }
 

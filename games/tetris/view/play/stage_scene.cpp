@@ -52,10 +52,12 @@ void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& rou
     const auto [left, right] = scene.layout.panels;
     const Station& station = scene.layout.stations[0];
     const Picker picker = round.plan().board.picker;
-    drawHeading(painter, scene.layout.heading, scene.look.stage->mode.title(),
-                scene.look.stage->mode.detail());
-    drawPlate(painter, {left.topLeft(), QSizeF(left.width(), kTaskHeight)});
-    drawHead(painter, left, taskCaption(round.plan().task.kind), {});
+    if (!round.plan().conditions.measure) {
+        drawHeading(painter, scene.layout.heading, scene.look.stage->mode.title(),
+                    scene.look.stage->mode.detail());
+        drawPlate(painter, {left.topLeft(), QSizeF(left.width(), kTaskHeight)});
+        drawHead(painter, left, taskCaption(round.plan().task.kind), {});
+    }
     if (const auto goals = static_cast<double>(scene.look.stage->extraGoals.size()); goals > 0)
         drawPlate(painter, {left.left(), left.top() + kTaskHeight + 10, left.width(),
                             goals * kExtraGoalsHeight / kExtraGoals + 10});
@@ -146,7 +148,8 @@ void paintStage(Canvas& canvas, const Scene& scene, const StageRound& round) {
     const Station& station = scene.layout.stations[0];
     const Board& board = round.board();
     const bool over = round.status().over();
-    paintTask(canvas, left, round);
+    if (!round.plan().conditions.measure)
+        paintTask(canvas, left, round);
     paintExtraGoals(canvas, left.adjusted(0, kTaskHeight + 15, 0, 0), scene);
     paintWell(canvas, station.well.topLeft(), board.well(), over, scene.look);
     paintOffer(canvas, station, board.offer(),
@@ -178,6 +181,8 @@ public:
         return {headlineOf(round().loss()), pointsAndTime(result.status)};
     }
 
+    std::optional<double> mirrorAxis() const override { return scene().layout.stations[0].well.center().x(); }
+
     std::optional<SteeredWell> steeredWell() const override {
         return buries(round()) ? std::nullopt
                                : std::optional(SteeredWell{round().board().well(), 0, round().aids()});
@@ -204,6 +209,9 @@ std::unique_ptr<WellsView> makeView(const StageRound& round, Scene scene) {
     if (round.match() != nullptr)
         return makeView(*round.match(), scene);
     scene.layout = singleLayout(round.board().field().columns());
+    // A measured stage has no heading and no panel for its task, so the well can be larger.
+    if (round.plan().conditions.measure && scene.look.stage->extraGoals.empty())
+        scene.layout.world.setTopLeft({kCell * 5, scene.layout.heading.bottom()});
     return std::make_unique<StageView>(scene);
 }
 

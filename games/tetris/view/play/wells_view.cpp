@@ -57,7 +57,7 @@ void WellsView::showClear(const Event& event, const QRectF& well) {
                            colourOf(kShapes[(x + row) % kShapes.size()]),
                            {.count = 3, .speed = 130, .size = 3.5, .gravity = 500});
     }
-    if (event.count > 0)
+    if (event.count > 0 && (scene_.stage == nullptr || scene_.stage->plan().conditions.showsPoints()))
         announce(well, event.rows.front(), QString("+%1").arg(event.count), kTeal);
 }
 

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/storage/cup/saved_cup.h"
+#include "common/storage/files/file_lock.h"
+#include "common/storage/profile.h"
+
+namespace petka {
+
+/// The family's one unfinished cup. It has a file of its own, so that damage to it costs nothing else.
+class CupStore : public QObject {
+    Q_OBJECT
+public:
+    explicit CupStore(Profile& profile);
+    ~CupStore() override;
+    Q_DISABLE_COPY_MOVE(CupStore)
+
+    /// Whether a cup is waiting, judging by its file's name alone until `open` has succeeded.
+    bool anyWaits() const;
+    /// Reserves the cup for this copy of Petka until it quits, and reads it. Returns false if another has it.
+    bool open();
+    const std::optional<SavedCup>& waiting() const { return waiting_; }
+
+    /// Saves the cup in the background, and its pars in the profile. A cup that is over goes into its
+    /// players' histories instead, and its file is deleted.
+    void save(const SavedCup& saved);
+    /// Gives up the waiting cup. It counts for nobody.
+    void discard();
+
+signals:
+    /// The file could not be used, and has been renamed.
+    void setAside(petka::BadSavedRound::Fault fault, const QString& keptAs);
+
+private:
+    void read();
+    /// Makes the file hold `saved`, or deletes the file if that is empty.
+    void write(const std::optional<SavedCup>& saved);
+
+    Profile& profile_;
+    QString path_;
+    std::optional<FileLock> lock_;
+    std::optional<SavedCup> waiting_;
+    bool failing_ = false;
+};
+
+} // namespace petka

@@ -1,0 +1,29 @@
+#include "games/hive/model/timed/plan.h"
+
+#include "common/core/stage/stage_reader.h"
+
+namespace petka::hive {
+
+Plan readPlan(const Stage& stage) {
+    using enum Twist;
+    refuseTwists(stage.conditions, {Ice, Wind, Fast, OneLife, TiedHands, Hiccups, Giant});
+    StageReader fields(stage.body, lastLineOf(stage.body));
+    Plan plan{stage.conditions,
+              parseChoice<Task>(fields.take("task"), {"solve", "mend", "finish", "cover", "rings"})};
+    // Larger puzzles would take too long to make between two combs.
+    if (plan.task == Task::Rings)
+        plan.recipe.bees = 1;
+    else if (plan.task == Task::Cover)
+        plan.recipe.bees = parseNumber(fields.take("bees"), 1, 2);
+    else
+        plan.recipe.bees = parseNumber(fields.take("bees"), 2, 3);
+    if (plan.task >= Task::Cover && fields.has("cells"))
+        plan.recipe.specials = {kSpecialKinds[parseChoice<std::size_t>(
+            fields.take("cells"), {"capped", "chute", "larva", "flower"})]};
+    plan.grade = parseNumber(fields.take("grade"), 1, 99);
+    plan.combs = fields.takeNumber("combs", 1, Plan::kMostCombs).value_or(Plan::kMostCombs);
+    fields.refuseTheRest();
+    return plan;
+}
+
+} // namespace petka::hive
