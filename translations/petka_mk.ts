@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Event %1 of %2</source>
-        <translation>Дисциплина %1 од %2</translation>
+        <translation>Дисциплина %1 од %2</translation>
     </message>
     <message>
         <source>You have won the cup together!</source>

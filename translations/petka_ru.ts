@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Event %1 of %2</source>
-        <translation>Конкурс %1 из %2</translation>
+        <translation>Конкурс %1 из %2</translation>
     </message>
     <message>
         <source>You have won the cup together!</source>

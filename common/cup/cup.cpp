@@ -84,7 +84,7 @@ Seed Cup::seedOfTurn() const {
 void Cup::record(std::span<const int> merits) {
     Heat& current = heats_.back();
     auto next = std::ranges::find(current.turns, std::optional<int>(), &Turn::merit);
-    for (const int merit : merits)
+    for (const int merit : merits.first(std::min(merits.size(), turnsToPlay().size())))
         (next++)->merit = merit;
     if (!current.over() || current.event->seats > 1)
         return;

@@ -28,7 +28,7 @@ std::vector<Praise> praisesOf(const Cup& cup, int entrant) {
         const bool last = std::ranges::none_of(heat.turns, isBehind);
         everLast = everLast || last;
         lowestPlace = std::max(lowestPlace, cup.placeOf(entrant, index + 1));
-        wins += place == 0 && !last ? 1 : 0;
+        wins += place == 0 ? 1 : 0;
         if (place <= 1 && !last)
             praises.push_back({place == 0 ? WonEvent : SecondIn, heat.event});
         if (const int ofPar = 100 * heat.achievedIn(*turn) / turn->par; ofPar > best.count)

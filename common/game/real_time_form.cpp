@@ -32,7 +32,7 @@ Card* makeReadyCard(GameForm& form, const RoundView& view) {
                       "note");
     if (!view.brief(*card, form.info().theme))
         card->addLayout(makeGestureRows(form.info().theme, form.keys(),
-                                        form.info().gesturesUnder(form.launch().setup.conditions()), 2));
+                                        form.info().gesturesIn(form.launch().setup.stage.get()), 2));
     //: A button. It starts a round once the player has read the goals.
     card->addButton(Symbol::Play, PHRASE("Round", "Start"));
     addWayBack(form, *card);

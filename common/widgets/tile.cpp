@@ -131,7 +131,7 @@ void FaceButton::setPlayer(int face, const QString& name) {
 QSizeF FaceButton::wantedSize() const {
     // A name that is wider than this is elided.
     const double widest = std::min(276.0, std::floor(maximumWidth() / zoomOf(*this)));
-    return name_.isEmpty() ? QSizeF(57, 57)
+    return name_.isEmpty() ? QSizeF(57, 57).boundedTo({widest, widest})
                            : QSizeF(std::min(widest, textWidth(name_, textSize(16)) + 76), 48);
 }
 

@@ -21,7 +21,7 @@ petka_lint_unit(games games/*.cpp)
 petka_lint_unit(common common/*.cpp app/*.cpp)
 file(GLOB models RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests/games/*/model)
 list(TRANSFORM models APPEND /*.cpp)
-petka_lint_unit(rule_tests tests/common/core/*.cpp tests/common/round/*.cpp tests/common/audio/*.cpp ${models})
+petka_lint_unit(rule_tests tests/common/core/*.cpp tests/common/cup/*.cpp tests/common/round/*.cpp tests/common/audio/*.cpp ${models})
 petka_lint_unit(form_tests tests/*_test.cpp tests/support/*.cpp tests/window/*.cpp)
 set_target_properties(lint_form_tests PROPERTIES AUTOMOC ON)
 # The names in X11's headers clash with Qt's.

@@ -1,5 +1,6 @@
 #include "tests/support/rig.h"
 
+#include "app/shell/cup/cup_page.h"
 #include "common/storage/settings.h"
 #include "games/hive/view/hive_form.h"
 
@@ -58,6 +59,10 @@ GameForm& Rig::startRound(const QString& game, const QString& mode, Seed seed, b
                                  watched ? &watchedHost() : &rankedHost()});
     QApplication::sendPostedEvents();
     return form();
+}
+
+GameForm& Rig::form() const {
+    return window.cupPage() != nullptr ? *window.cupPage()->form() : *window.currentForm();
 }
 
 Playfield& Rig::playfield() const {

@@ -34,7 +34,8 @@ public:
         open(game);
         return runner()->waiting();
     }
-    GameForm& form() const { return *window.currentForm(); }
+    /// Returns the form on show, which may be that of a turn in the cup.
+    GameForm& form() const;
     /// Returns the current game's runner, or null if the game is not played in real time.
     RoundRunner* runner() const {
         auto* realTime = qobject_cast<RealTimeForm*>(&form());

@@ -24,10 +24,10 @@ Bookmark::Bookmark(Text title, Picture picture) : Tile(kBookTheme), picture_(std
 
 // The bookmarks are equally wide, except for one whose longest word needs more.
 QSizeF Bookmark::wantedSize() const {
-    double word = 0;
+    double word = 0.5 * textWidth(text(), kBookmarkFont); // A title takes two lines at most.
     for (const QString& each : text().split(' '))
         word = std::max(word, textWidth(each, kBookmarkFont));
-    return {hasLargeText() ? 0 : word + 56, 0};
+    return {hasLargeText() ? 0 : word + 52, 0};
 }
 
 void Bookmark::paint(QPainter& painter, const QRectF& area) {

@@ -81,7 +81,8 @@ Writing* makeScoreCell(const Competitor& one, const Competitor& other) {
                            fillRounded(ink.painter(), area.adjusted(1, 1, -1, -1), 6,
                                        blend(kPaper, ahead > behind ? kBookTheme.accent : kRuling,
                                              ahead > behind ? 0.6 : 0.25));
-                           ink.whole(area.adjusted(3, 0, -3, 0), score, 18, Qt::AlignHCenter);
+                           ink.whole(area.adjusted(3, 0, -3, 0), score, std::max(16.0, 0.3 * area.width()),
+                                     Qt::AlignHCenter);
                        });
 }
 

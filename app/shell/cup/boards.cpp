@@ -67,8 +67,8 @@ void paintNarrowRow(const Ink& ink, QRectF area, const BoardRow& row, bool isNex
     area.adjust(5, 0, 0, 0);
     ink.line(cutTop(area, 0.45 * area.height()), row.name(), 14, Qt::AlignLeft, kCupTheme.ink);
     if (row.bonusPercent > 0)
-        ink.whole(cutRight(area, std::min(0.45 * area.width(), ink.width(row.bonus(), 12))), row.bonus(), 12,
-                  Qt::AlignRight, kBonusColour);
+        ink.line(cutRight(area, textWidth(row.bonus(), 11) + 2), row.bonus(), 11, Qt::AlignRight,
+                 kBonusColour);
     ink.line(area, row.figure ? row.figure() : "…", 18, Qt::AlignLeft,
              row.figure ? kCupTheme.accent : kCupTheme.muted);
     paintMeritBar(painter, bar, row);

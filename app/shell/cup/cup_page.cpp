@@ -174,7 +174,7 @@ void CupPage::playTurn() {
         save();
     });
     connect(screen, &TurnScreen::finished, this, &CupPage::goOn, Qt::QueuedConnection);
-    screen->start(played().seedOfTurn(), std::optional(saved_.value().turn));
+    screen->start(played().seedOfTurn(), saved_.value().turn);
 }
 
 void CupPage::practise(int entrant, const std::function<void(const Text&)>& back) {

@@ -23,7 +23,9 @@ CupScreen::CupScreen(const char* name, const Text& heading) {
     setStyleSheet(styleSheetFor(kCupTheme));
     setBackdrop(drawCupStage);
     auto* column = makeLayout<QVBoxLayout>(sheet_, 4);
-    column->addWidget(makeCupWords(heading, 26, 44, kCupTheme.accent));
+    auto* top = makeLayout<QHBoxLayout>(nullptr, 0, {110, 0, 110, 0}); // The margins are for the bunting.
+    top->addWidget(makeCupWords(heading, 26, 44, kCupTheme.accent));
+    column->addLayout(top);
     column->addLayout(content_, 1);
     column->addLayout(footer_);
     footer_->addWidget(makeBackButton(kCupTheme, PHRASE("Round", "All Games")));

@@ -111,8 +111,7 @@ HandOverScreen::HandOverScreen(const Party& party, const Text& remark, bool begu
         call->addWidget(makeCupWords(remark, 16, 24, kCupTheme.muted));
     call->addLayout(makeTwistRow(event));
     if (event.seats == 1)
-        call->addLayout(
-            makeGestureRows(kCupTheme, keys_, party.gameOf(event).gesturesUnder(event.conditions), 2));
+        call->addLayout(makeGestureRows(kCupTheme, keys_, party.gameOf(event).gesturesIn(&event), 2));
     else
         call->addWidget(makeCupWords(
             PHRASE("Cup",

@@ -1,6 +1,7 @@
 #include "app/shell/cup/party.h"
 
 #include "common/game/screens/measure_bar.h"
+#include "common/widgets/widgets.h"
 
 namespace petka {
 
@@ -10,7 +11,7 @@ Text nameOfEntrant(Profile& profile, std::span<const cup::Entrant> entrants, int
     };
     if (!isVisitor(entrants[index]))
         return [name = PlayerProfile(profile, QString::fromStdString(entrants[index].player)).name()] {
-            return shownName(name);
+            return fittedName(shownName(name));
         };
     return [watched, number = std::ranges::count_if(entrants.first(index + 1), isVisitor)] {
         return (watched ? PHRASE("Cup", "Computer %1") : PHRASE("Cup", "Visitor %1"))().arg(number);

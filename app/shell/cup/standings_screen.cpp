@@ -80,7 +80,7 @@ QWidget* makeChooserLine(const Party& party) {
     };
     auto* line = new Writing(words, [words, face = party.faceOf(chooser)](const Ink& ink, QRectF area) {
         drawFace(ink.painter(), face, cutLeft(area, 58).center(), 23);
-        ink.whole(area, words(), 18, Qt::AlignLeft, kCupTheme.ink);
+        ink.whole(area.adjusted(0, -4, 0, 4), words(), 18, Qt::AlignLeft, kCupTheme.ink);
     });
     line->setFixedHeight(52);
     return line;

@@ -9,12 +9,24 @@ namespace petka {
 
 namespace {
 
-constexpr int kBoardWidth = 146;
+/// In the smallest window this leaves the form wide enough for the least size of text on its cards.
+constexpr int kBoardWidth = 118;
 
 /// The computers of a watched cup range from the skilled player, who is the first, to the novice.
 human::Skill skillOfComputer(int entrant) {
     constexpr std::array kSlowerPercents{100, 115, 130, 150};
     return human::kSkilled.atPace(kSlowerPercents[entrant % kSlowerPercents.size()]);
+}
+
+/// Whether a saved turn fits the rules. One that does not is played again, so that it does not cost the cup.
+bool canContinue(const Rules& rules, const Setup& saved) {
+    try {
+        return !rules.start(saved)->result().status.over();
+    } catch (const ImpossibleState&) {
+        return false;
+    } catch (const StageError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -28,10 +40,10 @@ TurnScreen::TurnScreen(const Party& party, Sound& sound, std::vector<int> entran
     form_ = static_cast<RealTimeForm*>(game.createForm(game, {party.playerOf(entrants_.front()), sound}));
     setFocusProxy(form_);
 
-    auto* column = makeLayout<QVBoxLayout>(board_, 2, {5, 4, 5, 4});
+    auto* column = makeLayout<QVBoxLayout>(board_, 2, {3, 4, 3, 4});
     column->addWidget(makeCupWords(practice ? PHRASE("Cup", "Practice: it does not count")
                                             : party.titleOfHeat(party.cup.heats().size() - 1),
-                                   14, 40, kCupTheme.accent));
+                                   13, 56, kCupTheme.accent));
     column->addWidget(makeHeatBoard(party), 1);
     board_->setFixedWidth(kBoardWidth);
     auto* row = makeLayout<QHBoxLayout>(this, 0);
@@ -59,8 +71,10 @@ TurnScreen::~TurnScreen() {
     delete form_;
 }
 
-void TurnScreen::start(Seed seed, const std::optional<SavedRound>& saved) {
+void TurnScreen::start(Seed seed, std::optional<SavedRound> saved) {
     const Rules& rules = form_->info().rules;
+    if (saved && !canContinue(rules, saved->setup))
+        saved.reset();
     Launch launch{saved ? saved->setup : rules.setupOfEvent(*party_.cup.heat().event, seed), this,
                   Launch::Origin::Again};
     for (const int entrant : entrants_)

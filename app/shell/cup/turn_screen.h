@@ -20,7 +20,7 @@ public:
     Q_DISABLE_COPY_MOVE(TurnScreen)
 
     /// Begins play at once or, for a turn that was `saved`, after a countdown.
-    void start(Seed seed, const std::optional<SavedRound>& saved);
+    void start(Seed seed, std::optional<SavedRound> saved);
     RealTimeForm& form() const { return *form_; }
     /// Applies a change of a visitor's aids, which the profile does not announce.
     void followAids() const { form_->runner().setPlayers(form_->launch().players); }

@@ -19,8 +19,7 @@ LiveHelp::LiveHelp(const Showing& showing, const Theme& theme)
     setSpokenName(playfield_, PHRASE("Help", "The computer is playing"));
     auto* column = makeLayout<QVBoxLayout>(nullptr, 6);
     column->addStretch();
-    for (const Gesture& gesture :
-         showing.game.gesturesUnder(showing.event != nullptr ? showing.event->conditions : Conditions())) {
+    for (const Gesture& gesture : showing.game.gesturesIn(showing.event)) {
         rows_ << new GestureRow(theme, showing.keys, gesture);
         column->addWidget(rows_.last());
     }

@@ -16,8 +16,12 @@ struct Gesture {
     Text name;
     QStringList controls; ///< The ids of the controls, in the order in which their keys are shown.
     MouseUse mouse = MouseUse::Move;
-    bool needsHands = false; ///< Twist::TiedHands rules it out.
+    bool (*isOfUseIn)(const Stage&) = nullptr; ///< Null for a gesture that every stage needs.
 };
+
+inline bool leavesHandsFree(const Stage& stage) {
+    return !stage.conditions.has(Twist::TiedHands);
+}
 
 struct GameInfo;
 

@@ -50,10 +50,11 @@ std::function<QString(const Record&)> GameInfo::describerOf(const ModeInfo& rank
     return stageIndex(ranked.id) || ranked.id.toStdString() == kOwnStage ? inPoints : describe;
 }
 
-std::vector<Gesture> GameInfo::gesturesUnder(const Conditions& conditions) const {
+std::vector<Gesture> GameInfo::gesturesIn(const Stage* stage) const {
     std::vector<Gesture> usable = gestures;
-    std::erase_if(usable,
-                  [&](const Gesture& each) { return each.needsHands && conditions.has(Twist::TiedHands); });
+    std::erase_if(usable, [&](const Gesture& each) {
+        return stage != nullptr && each.isOfUseIn != nullptr && !each.isOfUseIn(*stage);
+    });
     return usable;
 }
 

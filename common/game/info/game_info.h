@@ -112,8 +112,8 @@ struct GameInfo {
 
     /// Returns the entry whose rules and form play the game's events in the Family Cup.
     const GameInfo& forEvents() const { return timedEntry != nullptr ? timedEntry() : *this; }
-    /// Returns the gestures that are of use under these conditions.
-    std::vector<Gesture> gesturesUnder(const Conditions& conditions) const;
+    /// Returns the gestures that are of use in a stage, or all if `stage` is null.
+    std::vector<Gesture> gesturesIn(const Stage* stage) const;
     const std::vector<ModeInfo>& rankedModes() const { return recordTables.empty() ? modes : recordTables; }
     /// Returns the original student game's modes: those with no picture, and so no title-screen tile.
     std::vector<ModeInfo> originalModes() const;

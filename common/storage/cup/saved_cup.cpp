@@ -5,6 +5,15 @@
 
 namespace petka {
 
+namespace {
+
+bool isTurnOf(const cup::Heat& heat, const SavedRound& turn) {
+    const Stage* played = turn.setup.stage.get();
+    return !heat.over() && played != nullptr && played->key == heat.event->key && played->conditions.measure;
+}
+
+} // namespace
+
 // The turn is a saved round's whole file, so the upgrades of saved rounds cover it.
 QByteArray savedCupText(const SavedCup& saved) {
     return sealedText(kSavedCupFormat, "cup",
@@ -23,9 +32,7 @@ SavedCup parseSavedCup(const QByteArray& text) {
                        {builtInEvents(), content.at("state").dump()}};
         if (const std::string turn = content.at("turn"); !turn.empty())
             saved.turn = parseSavedRound(QByteArray::fromStdString(turn));
-        const Stage* played = saved.turn ? saved.turn->setup.stage.get() : saved.cup.heat().event;
-        if (!isRoundId(saved.id) || played == nullptr || played->key != saved.cup.heat().event->key ||
-            (saved.turn && saved.cup.heat().over()))
+        if (!isRoundId(saved.id) || (saved.turn && !isTurnOf(saved.cup.heat(), *saved.turn)))
             throw BadSavedRound(Impossible);
         return saved;
     } catch (const nlohmann::json::exception&) {

@@ -1,6 +1,7 @@
 #include "games/adventures/view/controls.h"
 
 #include "common/input/gamepads.h"
+#include "games/adventures/model/campaign/plan.h"
 #include "games/adventures/model/fight/player.h"
 
 namespace petka::adventures {
@@ -90,10 +91,18 @@ std::vector<Control> controls() {
 }
 
 std::vector<Gesture> gestures() {
-    return {{Symbol::Move, PHRASE("Adventures", "Walking"), {"up", "left", "down", "right"}, MouseUse::Move},
-            {Symbol::Burst, PHRASE("Adventures", "Fire"), {"fire"}, MouseUse::LeftButton, true},
-            {Symbol::Dash, PHRASE("Adventures", "Dodge"), {"dodge"}, MouseUse::RightButton},
-            {Symbol::Redo, PHRASE("Adventures", "Next weapon"), {"weapon"}, MouseUse::Wheel, true}};
+    const auto hasTargets = [](const Stage& stage) {
+        return leavesHandsFree(stage) &&
+               (!stage.conditions.measure || std::ranges::any_of(readPlan(stage).rooms, &Room::hostile));
+    };
+    const auto hasSeveralWeapons = [](const Stage& stage) {
+        return leavesHandsFree(stage) && (!stage.conditions.measure || !readPlan(stage).weapons.empty());
+    };
+    return {
+        {Symbol::Move, PHRASE("Adventures", "Walking"), {"up", "left", "down", "right"}, MouseUse::Move},
+        {Symbol::Burst, PHRASE("Adventures", "Fire"), {"fire"}, MouseUse::LeftButton, hasTargets},
+        {Symbol::Dash, PHRASE("Adventures", "Dodge"), {"dodge"}, MouseUse::RightButton},
+        {Symbol::Redo, PHRASE("Adventures", "Next weapon"), {"weapon"}, MouseUse::Wheel, hasSeveralWeapons}};
 }
 
 void lendSecondSeatsKeys(Input& input) {

@@ -148,7 +148,7 @@ GameInfo entry() {
             .help = help(),
             .gestures =
                 {{Symbol::Move, PHRASE("Eat", "Swimming"), {"left", "up", "down", "right"}, MouseUse::Move},
-                 {Symbol::Dash, PHRASE("Eat", "Dash"), {"dash"}, MouseUse::LeftButton, true}},
+                 {Symbol::Dash, PHRASE("Eat", "Dash"), {"dash"}, MouseUse::LeftButton, leavesHandsFree}},
             .demonstrate = demonstrate,
             .stickHelp = PHRASE("Eat", "On a gamepad the left stick steers."),
             .moreHelp = endlessHelp(),

@@ -1,6 +1,7 @@
 #include "games/tetris/view/controls.h"
 
 #include "common/input/gamepads.h"
+#include "games/tetris/model/campaign/plan.h"
 #include "games/tetris/model/well.h"
 
 namespace petka::tetris {
@@ -110,13 +111,20 @@ std::vector<Control> controls() {
 
 std::vector<Gesture> placingGestures() {
     return {{Symbol::Move, PHRASE("Tetris", "Move"), {"left", "right"}, MouseUse::Move},
-            {Symbol::Again, PHRASE("Tetris", "Rotate"), {"turn", "turnBack"}, MouseUse::RightButton, true},
+            {Symbol::Again,
+             PHRASE("Tetris", "Rotate"),
+             {"turn", "turnBack"},
+             MouseUse::RightButton,
+             leavesHandsFree},
             {Symbol::Drop, PHRASE("Tetris", "Drop"), {"drop"}, MouseUse::LeftButton}};
 }
 
 Gesture pickingGesture() {
-    return {
-        Symbol::Tick, PHRASE("Tetris", "Pick a piece"), {"first", "second", "third"}, MouseUse::LeftButton};
+    return {Symbol::Tick,
+            PHRASE("Tetris", "Pick a piece"),
+            {"first", "second", "third"},
+            MouseUse::LeftButton,
+            [](const Stage& stage) { return readPlan(stage).board.picker == Picker::Person; }};
 }
 
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands) {

@@ -2,6 +2,7 @@
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -11,6 +12,26 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void theCupListsItsEventsAndIsPlayedBySimulatedPlayers() {
+        const auto linesOf = [](const QString& arguments) {
+            QList<QJsonObject> lines;
+            for (const QString& line :
+                 runProgram(PETKA_CLI, arguments.split(' ')).out.split('\n', Qt::SkipEmptyParts))
+                lines << QJsonDocument::fromJson(line.toUtf8()).object();
+            return lines;
+        };
+        const QList<QJsonObject> events = linesOf("cup events");
+        QVERIFY(events.contains(QJsonObject{
+            {"key", "chimney"}, {"game", "tetris"}, {"name", "The Chimney"}, {"seconds", 35}, {"seats", 1}}));
+        const QList<QJsonObject> cups =
+            linesOf("cup play --players idle,novice --seed 7 --cups 2 --no-handicap");
+        QCOMPARE(cups.size(), 2);
+        QCOMPARE(cups[1].keys(), (QStringList{"events", "minutes", "points", "seed", "winner"}));
+        QCOMPARE(cups[1]["seed"], 8);
+        QCOMPARE(cups[1]["winner"], 2);
+        QCOMPARE(cups[1]["points"], (QJsonArray{6, 12}));
+    }
+
     static void wrongUsageGetsOneLineAndStatusTwo_data() {
         QTest::addColumn<QString>("program");
         QTest::addColumn<QString>("named");
@@ -39,6 +60,12 @@ private slots:
         row(PETKA_PROGRAM, "--join 127.0.0.1:9", "--pin");
         row(PETKA_PROGRAM, "--join 127.0.0.1 --pin 1", "ADDRESS:PORT");
         row(PETKA_PROGRAM, "--pin 1", "--host or --join");
+        row(PETKA_PROGRAM, "--cup --game eat", "--game");
+        row(PETKA_PROGRAM, "--cup --seed 1", "--watch");
+        row(PETKA_CLI, "cup", "events, play");
+        row(PETKA_CLI, "cup play --players novice", "2 to 8");
+        row(PETKA_CLI, "cup play --players novice,ace", "circler");
+        row(PETKA_CLI, "cup play --players idle,idle --cups 0", "--cups");
         row(PETKA_CLI, "fly", "simulate");
         row(PETKA_CLI, "hive solve", "FILE");
         row(PETKA_CLI, "hive generate --difficulty evil", "easy, medium, hard");

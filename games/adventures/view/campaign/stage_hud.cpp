@@ -280,8 +280,9 @@ void StageHud::paintTask(Canvas& canvas, QPointF top) const {
 
 void StageHud::paintHints(Canvas& canvas) const {
     const QRectF keys = kHintStrip.adjusted(kEdgeUnits, kNoteHeight, -kEdgeUnits, -2);
-    paintWords(canvas, keys, firstPlayersKeys(keys_, true).join(kBetweenHints), 23, kMutedHint,
-               Qt::AlignHCenter);
+    if (!round_.plan().conditions.measure) // The hand-over has just shown the keys that are of use.
+        paintWords(canvas, keys, firstPlayersKeys(keys_, true).join(kBetweenHints), 23, kMutedHint,
+                   Qt::AlignHCenter);
     if (notes_.empty())
         return;
     const Note& note = notes_.front();

@@ -17,7 +17,7 @@ Plan readPlan(const Stage& stage) {
         plan.recipe.bees = parseNumber(fields.take("bees"), 1, 2);
     else
         plan.recipe.bees = parseNumber(fields.take("bees"), 2, 3);
-    if (plan.task >= Task::Cover && fields.has("cells"))
+    if (plan.task == Task::Cover && fields.has("cells"))
         plan.recipe.specials = {kSpecialKinds[parseChoice<std::size_t>(
             fields.take("cells"), {"capped", "chute", "larva", "flower"})]};
     plan.grade = parseNumber(fields.take("grade"), 1, 99);

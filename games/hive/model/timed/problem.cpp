@@ -16,6 +16,7 @@ constexpr Cell kMiddle{3, 4};
 constexpr int kOpenCombRadius = 3;
 constexpr std::array kBeesOfTwoAxes{Bee{3}, Bee{5}, Bee{6}};
 constexpr int kDecoys = 2;
+constexpr int kFewestRings = 3;
 /// Finding one drop at a glance counts as this many steps of the solver.
 constexpr int kGlanceSolverSteps = 3;
 
@@ -140,18 +141,19 @@ Problem makeCover(const Plan& plan, Random& random) {
 /// Rings the far end of each run of one drop's honey, so that the runs' crossing has to be found.
 Problem makeRings(const Plan& plan, Random& random) {
     const auto make = [&] {
-        const Board empty(makeOpenComb(plan.recipe, random));
-        const std::vector<Drop> drops = legalDrops(empty);
-        return drops.empty() ? empty : empty.dropped(random.pick(drops)).value_or(empty);
-    };
-    const Board full = nearestOf(
-        kOpenCombTries, make, [&](const Board& each) { return std::abs(each.honey().size() - plan.grade); });
-    Problem problem{Board(full.level()), full.drops(), {}, 0, kGlanceSolverSteps};
-    for (const Drop drop : full.drops())
-        for (const Run& run : full.runs(drop))
-            if (run.to != run.from && full.honey().has(run.to))
+        Problem problem{Board(makeOpenComb(plan.recipe, random)), {}, {}, 0, kGlanceSolverSteps};
+        const Drop drop = random.pick(legalDrops(problem.start));
+        const CellSet honey = problem.start.preview(drop).honey;
+        problem.answer = {drop};
+        problem.mostCells = honey.size();
+        for (const Run& run : problem.start.runs(drop))
+            if (run.to != run.from && honey.has(run.to))
                 problem.rings.add(run.to);
-    return problem;
+        return problem;
+    };
+    return nearestOf(kOpenCombTries, make, [&](const Problem& each) {
+        return std::abs(each.mostCells - plan.grade) + (each.rings.size() < kFewestRings ? kCells : 0);
+    });
 }
 
 } // namespace

@@ -11,7 +11,7 @@ struct Problem {
     /// The drops that do the task best, in order. In the task Mend, the bee has to be lifted first.
     std::vector<Drop> answer;
     CellSet rings{};
-    int mostCells = 0;   ///< In the task Cover, the cells that `answer` fills.
+    int mostCells = 0;   ///< In the tasks Cover and Rings, the cells that `answer` fills.
     int solverSteps = 1; ///< How many drops the graded solver tries before it has the answer.
 };
 

@@ -51,7 +51,7 @@ void TimedView::paint(Canvas& canvas) const {
     const CombGeometry& geometry = painter_.geometry();
     const bool onComb = game_.board().level().comb.cells().has(game_.cursor());
     painter_.paint(canvas, {game_.held(), onComb ? std::optional(game_.cursor()) : std::nullopt, pointer_,
-                            !game_.held()});
+                            game_.plan().allowsLifting() && !game_.resting()});
     paintRings(canvas);
     if (game_.plan().conditions.has(Twist::Dark) && !game_.resting())
         paintNight(

@@ -122,10 +122,12 @@ void paintMatch(Canvas& canvas, const Scene& scene, const Versus& match) {
     const StageInfo* stage = scene.look.stage;
     canvas.backdrop("match", {}, all, [&](QPainter& painter) {
         drawSurround(painter, all, scene.look);
-        drawHeading(
-            painter, scene.layout.heading, stage != nullptr ? stage->mode.title() : Words::tr("Versus"),
-            stage != nullptr ? stage->mode.detail()
-                             : Words::tr("Win two games. Clear two rows or more at once to send rubbish"));
+        if (scene.stage == nullptr || !scene.stage->plan().conditions.measure)
+            drawHeading(painter, scene.layout.heading,
+                        stage != nullptr ? stage->mode.title() : Words::tr("Versus"),
+                        stage != nullptr
+                            ? stage->mode.detail()
+                            : Words::tr("Win two games. Clear two rows or more at once to send rubbish"));
         for (const int side : {0, 1})
             drawSide(painter, scene, match, side);
     });
