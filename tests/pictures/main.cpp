@@ -7,6 +7,7 @@
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/model_of.h"
 #include "tests/support/showcase.h"
+#include "tests/support/waiting_cup.h"
 
 #include <QDir>
 
@@ -80,6 +81,24 @@ void saveAids(const QDir& folder) {
     save(app, folder.filePath("aids.png"));
 }
 
+void saveCup(const QDir& folder) {
+    test::Showcase app(kSize);
+    players::rename(app.profile, "Player 1");
+    setAids(players::add(app.household, "Player 2", 1), kAllAids);
+    players::add(app.household, "Player 3", 8)
+        .set(settings::kReducedMotion, true); // so that the bars are full at once
+    players::add(app.household, "Player 4", 4).set(settings::kReducedMotion, true);
+    test::saveCupAt(app.household, "gallery");
+    const QString path = app.household.folder().filePath("cup.json");
+    SavedCup saved = parseSavedCup(test::contentOf(path));
+    for (const int pops : {31, 26, 34, 19})
+        saved.cup.record(std::array{pops});
+    test::writeFile(path, savedCupText(saved));
+    app.window.openCup();
+    qobject_cast<QAbstractButton*>(app.window.focusWidget())->click();
+    save(app, folder.filePath("cup.png"));
+}
+
 void saveStage(const QDir& folder) {
     test::Showcase app(kSize);
     const auto& form = static_cast<adventures::AdventuresForm&>(app.watch("adventures", "stage-2", 1));
@@ -115,6 +134,7 @@ void saveAll(const QDir& folder) {
     saveHint(folder);
     saveMapAndBook(folder);
     saveAids(folder);
+    saveCup(folder);
     saveStage(folder);
     savePike(folder);
     for (const Shot& shot : kShots) {

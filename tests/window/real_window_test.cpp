@@ -5,6 +5,7 @@
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/files.h"
 #include "tests/support/rig.h"
+#include "tests/support/waiting_cup.h"
 #include "tests/window/desktop.h"
 
 namespace petka::test {
@@ -85,14 +86,39 @@ private slots:
                 .status,
             2);
     }
+    static void aTurnOfTheCupGoesOnAfterAKill() {
+        Desktop desktop;
+        {
+            Profile family(desktop.profileFolder());
+            players::add(family, "Ana", 1);
+            saveCupAt(family, "gallery");
+        }
+        const auto savedSteps = [&] {
+            const std::optional<SavedRound> turn =
+                parseSavedCup(contentOf(desktop.profileFolder() + "/cup.json")).turn;
+            return turn ? findGame("bubbles")->rules.start(turn->setup)->status().steps : -1;
+        };
+        QVERIFY(desktop.launch({"--cup"}));
+        desktop.keys(kEnter.repeated(3).trimmed()); // Continue, Next, Start
+        QTRY_VERIFY_WITH_TIMEOUT(savedSteps() >= stepsInSeconds(2), 30'000);
+        desktop.kill();
+        const int steps = savedSteps();
+
+        QVERIFY(desktop.launch());
+        desktop.keys(kCtrl + "15 " + kEnter.repeated(2).trimmed());
+        QTRY_VERIFY_WITH_TIMEOUT(savedSteps() != steps, 30'000);
+        QVERIFY(savedSteps() > steps);
+        QCOMPARE(desktop.output(), "");
+    }
+
     static void aLevelFromTheEditorIsSolvedInAnotherProfile() {
         const QString space = "65 ";
         Desktop desktop;
         QVERIFY(desktop.launch({"--game", "hive"}));
         // Out of How to play, the last tile of the top row, its help; three cells in a row, the first bee,
         // and Ctrl+C.
-        desktop.keys(kEscape + kRight.repeated(3) + kEnter + kEnter + space + kRight + space +
-                     kRight + space + "10 " + kCtrl + "54");
+        desktop.keys(kEscape + kRight.repeated(3) + kEnter + kEnter + space + kRight + space + kRight +
+                     space + "10 " + kCtrl + "54");
         const QTemporaryDir other;
         QVERIFY(desktop.launchAnother({"--profile", other.path(), "--game", "hive"}));
         desktop.keys(kEscape + kCtrl + "55");
