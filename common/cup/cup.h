@@ -23,7 +23,7 @@ inline constexpr int kMostRecentKeys = 50;
 struct Entrant {
     std::string player{}; ///< The id of a player of the profile, or empty for a visitor.
     int face = 0;
-    Aids aids{}; ///< The aids as the entrant joined, which give a first par. A visitor also plays with them.
+    Aids aids{}; ///< Decides the first par in each game. A visitor also plays with these aids.
     Pars pars{};
     bool present = true;
     int headStart = 0; ///< The points that someone who arrived late began with.
@@ -66,12 +66,13 @@ public:
     // Between heats: cup_programme.cpp.
     /// Returns the events, at most three, from which the next is chosen. They stay the same until then.
     std::vector<const Stage*> offer() const;
-    /// Returns the entrant who chooses: whoever trails or, with no contest, each in turn.
+    /// Returns the entrant who chooses: whoever trails or, in a Together cup, each player in turn.
     int chooser() const;
     void begin(const Stage& event);
     /// Lets people leave, come back or arrive. `entrants` starts with those of `entrants()`, in their order.
     void setEntrants(const std::vector<Entrant>& entrants);
-    void setAids(int entrant, const Aids& aids) { entrants_[entrant].aids = aids; }
+    /// Also gives the entrant's turn, if it is still to be played, the first par that goes with `aids`.
+    void setAids(int entrant, const Aids& aids);
     /// Returns the keys of the events that the next cup avoids: this cup's, and those of the cup before.
     std::vector<std::string> recentAfterwards() const;
 
@@ -85,8 +86,8 @@ public:
     /// Returns the entrants who are present, the leader first. Of two who are level, the better in the latest
     /// heat comes first.
     std::vector<int> ranking() const;
-    /// Returns the entrant's place among those present, from 0, after the first `heats` heats or after all.
-    int placeOf(int entrant, std::size_t heats = SIZE_MAX) const;
+    /// Returns the entrant's place among those present, from 0.
+    int placeOf(int entrant) const;
     std::vector<int> leaders() const;
     int teamPoints() const;
     /// Returns the sum that a team has to reach, if those who are present stay to the end.

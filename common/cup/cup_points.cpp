@@ -49,9 +49,9 @@ std::vector<int> Cup::ranking() const {
     return present;
 }
 
-int Cup::placeOf(int entrant, std::size_t heats) const {
-    return static_cast<int>(std::ranges::count_if(
-        ranking(), [&](int other) { return pointsOf(other, heats) > pointsOf(entrant, heats); }));
+int Cup::placeOf(int entrant) const {
+    return static_cast<int>(
+        std::ranges::count_if(ranking(), [&](int other) { return pointsOf(other) > pointsOf(entrant); }));
 }
 
 std::vector<int> Cup::leaders() const {

@@ -71,6 +71,13 @@ void Cup::setEntrants(const std::vector<Entrant>& entrants) {
     }
 }
 
+void Cup::setAids(int entrant, const Aids& aids) {
+    entrants_[entrant].aids = aids;
+    for (Turn& turn : heats_.back().turns)
+        if (turn.entrant == entrant && !turn.merit && format_.handicaps)
+            turn.par = entrants_[entrant].parIn(heat().event->game);
+}
+
 // An empty key separates the two cups.
 std::vector<std::string> Cup::recentAfterwards() const {
     std::vector<std::string> keys;

@@ -8,6 +8,14 @@ namespace {
 
 constexpr int kLeastPercentOverPar = 10;
 
+/// Returns the entrant's place in the totals after this heat, among its players who are still present.
+int placeAfter(const Cup& cup, std::size_t heat, int entrant) {
+    return static_cast<int>(std::ranges::count_if(cup.heats()[heat].turns, [&](const Turn& other) {
+        return cup.entrants()[other.entrant].present &&
+               cup.pointsOf(other.entrant, heat + 1) > cup.pointsOf(entrant, heat + 1);
+    }));
+}
+
 /// Lists all that can be said for the entrant, the highest praise first.
 std::vector<Praise> praisesOf(const Cup& cup, int entrant) {
     using enum Praise::Kind;
@@ -27,8 +35,8 @@ std::vector<Praise> praisesOf(const Cup& cup, int entrant) {
         const auto isBehind = [&](const Turn& other) { return heat.placeOf(other) > place; };
         const bool last = std::ranges::none_of(heat.turns, isBehind);
         everLast = everLast || last;
-        lowestPlace = std::max(lowestPlace, cup.placeOf(entrant, index + 1));
-        wins += place == 0 ? 1 : 0;
+        lowestPlace = std::max(lowestPlace, placeAfter(cup, index, entrant));
+        wins += place == 0 && !last ? 1 : 0;
         if (place <= 1 && !last)
             praises.push_back({place == 0 ? WonEvent : SecondIn, heat.event});
         if (const int ofPar = 100 * heat.achievedIn(*turn) / turn->par; ofPar > best.count)

@@ -22,6 +22,8 @@ public:
     virtual bool sharesClock() const { return false; }
     /// Whether the form opens the result card. If not, whoever started the round shows what comes next.
     virtual bool showsResult() const { return true; }
+    /// Whether the field stays covered during a countdown, once pausing has shown it for a few free seconds.
+    virtual bool rationsFreeLooks() const { return false; }
     /// Returns the aids of `player`, who has this seat.
     virtual Aids aidsIn(Seat seat, const PlayerProfile& player) const;
     /// Returns what a finished or abandoned round earns. By default it earns no record, mark or statistics.

@@ -258,7 +258,9 @@ void RoundRunner::enter(Phase phase) {
 // After a pause the curtain fades from the second beat on, so that the player can see the field.
 void RoundRunner::countDown(std::chrono::nanoseconds elapsed) {
     const double beatsLeft = kCountdownBeats * (1 - inSeconds(timeInPhase_) / inSeconds(kCountdown));
-    const double cover = status().steps == 0 ? 1 : 2 * beatsLeft - kCountdownBeats;
+    const bool covered =
+        status().steps == 0 || (host().rationsFreeLooks() && account_.offClock >= kFreeLooks);
+    const double cover = covered ? 1 : 2 * beatsLeft - kCountdownBeats;
     if (cover < 1)
         account_.offClock += elapsed;
     if (beatsLeft > 0)

@@ -18,6 +18,8 @@ public:
 
     /// The length of the 3-2-1 countdown that precedes play after a pause, and at a network round's start.
     static constexpr std::chrono::milliseconds kCountdown{1200};
+    /// With `Host::rationsFreeLooks`, how long countdowns may show the field while its clock stands still.
+    static constexpr std::chrono::seconds kFreeLooks{2};
     /// How long the final animations run after a round is won or lost, before its result is shown.
     static constexpr std::chrono::milliseconds kEnding{800};
     /// The real time between two automatic saves of a running round.

@@ -98,7 +98,7 @@ QWidget* makeCupsWon(const std::vector<Competitor>& competitors, const PlayerPro
     return content;
 }
 
-/// Each cell has the cups in which its row's player was ahead of its column's, and those the other way round.
+/// Each cell shows the wins and losses of the row's player against the column's.
 QWidget* makeWhoBeatWhom(const std::vector<Competitor>& competitors) {
     if (competitors.size() == 1)
         return makeWriting(PHRASE("Cup", "Add more players, and this page will show who has beaten whom."),

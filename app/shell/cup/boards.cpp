@@ -19,7 +19,7 @@ struct BoardRow {
     Text name;
     Text figure; ///< Null until the turn has been played.
     int bonusPercent = 0;
-    int place = 0;
+    std::optional<int> place{}; ///< Empty for someone who has no turn in the heat.
     /// The lengths of the bar without and with the bonus, as shares of the longest bar.
     double ownShare = 0;
     double wholeShare = 0;
@@ -31,8 +31,11 @@ struct BoardRow {
     }
 };
 
-BoardRow rowOf(const Party& party, const cup::Turn& turn) {
+BoardRow rowOf(const Party& party, int entrant) {
     const cup::Heat& heat = party.cup.heat();
+    if (heat.turnOf(entrant) == nullptr)
+        return {party.faceOf(entrant), party.nameOf(entrant), {}};
+    const cup::Turn& turn = *heat.turnOf(entrant);
     double best = 1;
     for (const cup::Turn& each : heat.turns)
         best = std::max(best, static_cast<double>(heat.standingOf(each)));
@@ -85,10 +88,10 @@ void paintWideRow(const Ink& ink, QRectF area, const BoardRow& row, const Earnin
     fillRounded(painter, area, 12, kCupTheme.panel);
     area.adjust(4, 3, -6, -3);
     const QPointF medal = cutLeft(area, 36).center();
-    if (row.place < 3)
-        drawPlaceMedal(painter, row.place, medal + QPointF(0, 1), std::min(17.0, area.height() / 2));
-    else
-        ink.whole(squareAround(medal, 15), QString::number(row.place + 1), 17, Qt::AlignHCenter,
+    if (row.place && *row.place < 3)
+        drawPlaceMedal(painter, *row.place, medal + QPointF(0, 1), std::min(17.0, area.height() / 2));
+    else if (row.place)
+        ink.whole(squareAround(medal, 15), QString::number(*row.place + 1), 17, Qt::AlignHCenter,
                   kCupTheme.muted);
     const QRectF photo = cutLeft(area, std::min(area.height(), 56.0));
     drawFace(painter, row.face, photo.center(), photo.width() / 2 - 1);
@@ -97,6 +100,10 @@ void paintWideRow(const Ink& ink, QRectF area, const BoardRow& row, const Earnin
     fillRounded(painter, total, 9, earned.leads ? kCupTheme.accent : kCupTheme.backdrop);
     ink.whole(total.adjusted(3, 0, -3, 0), QString::number(earned.total - (grown < 1 ? earned.points : 0)),
               24, Qt::AlignHCenter, earned.leads ? kCupTheme.onAccent : kCupTheme.ink);
+    if (!row.place) {
+        ink.line(area.adjusted(8, 0, -2, 0), row.name(), 17, Qt::AlignLeft, kCupTheme.ink);
+        return;
+    }
     ink.whole(cutRight(area, 50).adjusted(2, 0, -2, 0), QString("+%1").arg(earned.points), 19,
               Qt::AlignHCenter, kCupTheme.accent);
 
@@ -128,7 +135,7 @@ QWidget* makeColumnOf(const QList<QWidget*>& rows, int tallest) {
 QWidget* makeHeatBoard(const Party& party) {
     QList<QWidget*> rows;
     for (const cup::Turn& turn : party.cup.heat().turns) {
-        const BoardRow row = rowOf(party, turn);
+        const BoardRow row = rowOf(party, turn.entrant);
         const bool isNext =
             std::ranges::count(party.cup.turnsToPlay(), turn.entrant, &cup::Turn::entrant) > 0;
         rows << new Writing(
@@ -140,17 +147,18 @@ QWidget* makeHeatBoard(const Party& party) {
 
 QWidget* makeStandingsBoard(const Party& party, bool reducedMotion) {
     const cup::Cup& cup = party.cup;
-    std::vector<cup::Turn> turns = cup.heat().turns;
-    std::ranges::stable_sort(turns, {}, [&](const cup::Turn& turn) { return cup.heat().placeOf(turn); });
+    std::vector<int> present = cup.ranking();
+    std::ranges::stable_sort(present, {},
+                             [&](int each) { return rowOf(party, each).place.value_or(INT_MAX); });
     auto* growth = new QVariantAnimation;
     growth->setStartValue(reducedMotion ? 1.0 : 0.0);
     growth->setEndValue(1.0);
     growth->setDuration(kBarGrowthMs);
     QList<QWidget*> rows;
-    for (const cup::Turn& turn : turns) {
-        const BoardRow row = rowOf(party, turn);
-        const Earnings earned{cup.pointsIn(cup.heats().size() - 1, turn.entrant), cup.pointsOf(turn.entrant),
-                              !cup.format().together && cup.placeOf(turn.entrant) == 0};
+    for (const int entrant : present) {
+        const BoardRow row = rowOf(party, entrant);
+        const Earnings earned{cup.pointsIn(cup.heats().size() - 1, entrant), cup.pointsOf(entrant),
+                              !cup.format().together && cup.placeOf(entrant) == 0};
         rows << new Writing(
             [row, earned] {
                 return QString(row.inWords() + ", " + PHRASE("Cup", "Total: %1")().arg(points(earned.total)));

@@ -34,7 +34,7 @@ CupPage::CupPage(std::span<const GameInfo> games, Services services, CupStore& s
     });
 }
 
-// A turn saves itself as it is hidden, and the screens refer to the cup.
+// Hiding makes a turn save itself. The turn screens refer to `saved_`, so they are deleted before it.
 CupPage::~CupPage() {
     hide();
     qDeleteAll(findChildren<TurnScreen*>());
@@ -68,6 +68,10 @@ void CupPage::showEntry() {
 
 void CupPage::offerWaitingCup() {
     saved_ = store_.waiting();
+    if (played().over()) {
+        showStandings();
+        return;
+    }
     const auto giveUp = [this] {
         cards_->open(makeQuestionCard(PHRASE("Cup", "Give up this cup?"),
                                       PHRASE("Cup", "Nobody wins it, and it cannot be continued afterwards."),
@@ -151,7 +155,10 @@ void CupPage::showStandings() {
     services_.sound.play(tune(Timbre::Sine, 330, {0, 2, 4, 5, 7, 9, 12}, 120, 0.16));
 }
 
+// A finished cup waits until someone has seen its podium.
 void CupPage::showPodium() {
+    if (!watched_)
+        store_.discard();
     auto* screen = new PodiumScreen(party(), reader_.get(settings::kReducedMotion));
     connect(screen, &PodiumScreen::anotherRequested, this, &CupPage::showEntry);
     present(screen);

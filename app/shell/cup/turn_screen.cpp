@@ -65,7 +65,7 @@ TurnScreen::TurnScreen(const Party& party, Sound& sound, std::vector<int> entran
     connect(&runner, &RoundRunner::ended, this, &TurnScreen::finished);
 }
 
-// Hiding the form pauses its round, which has to happen while this Host is whole.
+// Hiding pauses the round, which calls this Host. So the screen hides before its destruction begins.
 TurnScreen::~TurnScreen() {
     hide();
     delete form_;
@@ -112,6 +112,8 @@ void TurnScreen::addPauseButtons(GameForm& form, Card& pause) {
         pause.addStayingButton(Symbol::Back, PHRASE("Round", "Back"), [this] { endEarly(); });
         return;
     }
+    if (entrants_.size() > 1)
+        return; // Otherwise whoever is ahead could end the game.
     pause.addStayingButton(Symbol::Flag, PHRASE("Cup", "End the Turn"), [this, &form] {
         form.cards().open(
             makeQuestionCard(PHRASE("Cup", "End your turn now?"),

@@ -39,6 +39,7 @@ protected:
 private:
     bool computerPlays() const override { return party_.watched; }
     bool showsResult() const override { return false; }
+    bool rationsFreeLooks() const override { return !practice_; }
     Aids aidsIn(Seat seat, const PlayerProfile& player) const override;
     void addPauseButtons(GameForm& form, Card& pause) override;
 

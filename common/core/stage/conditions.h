@@ -28,7 +28,7 @@ struct Measure {
     enum class Kind {
         Most,    ///< The merit is the value of `count` at the end.
         Longest, ///< The merit is the time survived, in tenths of a second.
-        Quickest ///< The merit is the speed: kFinishMerit at the last moment, and less for no finish.
+        Quickest ///< A finish earns kFinishMerit * limit / time. No finish earns its share of kFinishMerit.
     };
     static constexpr int kFinishMerit = 1000;
 
@@ -39,7 +39,7 @@ struct Measure {
 };
 
 struct Conditions {
-    /// A measured stage's clock is kept outside its model, whose own clock is set to this and never ends.
+    /// The model's own time limit in a measured stage. It is longer than any try.
     static constexpr int kIdleClockSeconds = 600;
 
     std::vector<Twist> twists{};

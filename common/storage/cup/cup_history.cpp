@@ -76,7 +76,7 @@ void keep(Profile& profile, const QString& id, const cup::Cup& cup) {
             continue;
         for (const auto& [game, par] : entrant.pars)
             player.set(parSetting(QString::fromStdString(game)), par);
-        if (cup.over() && entrant.present)
+        if (entrant.present)
             player.changeFile(kFile, [key = QString(QString(kFile) + '/' + id),
                                       placing = placingIn(cup, index)](ProfileValues& values) {
                 if (!values.contains(key))

@@ -26,8 +26,7 @@ QMap<QString, Placing> historyOf(const PlayerProfile& player);
 int timesAhead(const QMap<QString, Placing>& one, const QMap<QString, Placing>& other);
 int cupsWon(const QMap<QString, Placing>& history, bool together);
 
-/// Stores the pars and the events played so far and, once the cup is over, its result under `id`. Doing so
-/// twice changes nothing more.
+/// Stores a finished cup's pars, its events, and its result under `id`. Doing so twice changes nothing more.
 void keep(Profile& profile, const QString& id, const cup::Cup& cup);
 
 } // namespace petka::cups

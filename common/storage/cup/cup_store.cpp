@@ -10,7 +10,7 @@ namespace petka {
 CupStore::CupStore(Profile& profile) : profile_(profile), path_(profile.folder().filePath("cup.json")) {
     connect(&profile.saves(), &SaveQueue::retryDue, this, [this] {
         if (failing_)
-            write(waiting_);
+            write();
     });
 }
 
@@ -36,45 +36,41 @@ bool CupStore::open() {
 }
 
 void CupStore::read() {
-    const std::optional<QByteArray> text = readFile(path_, kLargestSavedCupBytes);
-    if (!text)
+    if (!QFile::exists(path_))
         return;
     try {
-        waiting_ = parseSavedCup(*text);
+        waiting_ = parseSavedCup(readFile(path_, kLargestSavedCupBytes).value_or(QByteArray()));
     } catch (const BadSavedRound& bad) {
         const QString aside = damagedPathFor(path_);
         emit setAside(bad.fault(), QFile::rename(path_, aside) ? aside : path_);
     }
-    // Petka was killed after the last turn, perhaps before the result had reached the profile.
+    // Petka may have been killed after the last turn, before the result had reached the profile.
     if (waiting_ && waiting_->cup.over())
         save(SavedCup(*waiting_));
 }
 
-// A finished cup's file stays until the profile has the result, so a crash cannot lose both.
 void CupStore::save(const SavedCup& saved) {
-    write(saved);
-    if (!saved.turn)
+    waiting_ = filed_ = saved;
+    write();
+    if (saved.cup.over())
         cups::keep(profile_, saved.id, saved.cup);
-    if (!saved.cup.over()) {
-        waiting_ = saved;
-        return;
-    }
-    waiting_.reset();
-    profile_.whenSaved([store = QPointer(this)] {
-        if (store && !store->waiting_)
-            store->write({});
-    });
-    profile_.change([](ProfileValues&) {}); // Starts a save even if only visitors have played.
 }
 
+// The file stays until the profile is saved, so that a crash cannot lose a result from both.
 void CupStore::discard() {
     waiting_.reset();
-    write({});
+    profile_.whenSaved([store = QPointer(this)] {
+        if (store && !store->waiting_) {
+            store->filed_.reset();
+            store->write();
+        }
+    });
+    profile_.change([](ProfileValues&) {}); // Starts a save even if nothing has changed.
 }
 
-void CupStore::write(const std::optional<SavedCup>& saved) {
+void CupStore::write() {
     profile_.saves().add(
-        [saved, path = path_] {
+        [saved = filed_, path = path_] {
             removeDraftsOf(path);
             return saved ? replaceFile(path, savedCupText(*saved))
                          : QFile::remove(path) || !QFile::exists(path);

@@ -14,16 +14,15 @@ public:
     ~CupStore() override;
     Q_DISABLE_COPY_MOVE(CupStore)
 
-    /// Whether a cup is waiting, judging by its file's name alone until `open` has succeeded.
+    /// Whether a cup is waiting. Before `open` succeeds, this only checks that the file exists.
     bool anyWaits() const;
     /// Reserves the cup for this copy of Petka until it quits, and reads it. Returns false if another has it.
     bool open();
     const std::optional<SavedCup>& waiting() const { return waiting_; }
 
-    /// Saves the cup in the background, and its pars in the profile. A cup that is over goes into its
-    /// players' histories instead, and its file is deleted.
+    /// Saves the cup in the background. A cup that is over also goes into its players' pars and histories.
     void save(const SavedCup& saved);
-    /// Gives up the waiting cup. It counts for nobody.
+    /// Lets go of the waiting cup. One that is not over counts for nobody.
     void discard();
 
 signals:
@@ -32,13 +31,14 @@ signals:
 
 private:
     void read();
-    /// Makes the file hold `saved`, or deletes the file if that is empty.
-    void write(const std::optional<SavedCup>& saved);
+    /// Makes the file hold `filed_`, or deletes the file if that is empty.
+    void write();
 
     Profile& profile_;
     QString path_;
     std::optional<FileLock> lock_;
     std::optional<SavedCup> waiting_;
+    std::optional<SavedCup> filed_; ///< Outlasts `waiting_` until the profile has a finished cup's result.
     bool failing_ = false;
 };
 

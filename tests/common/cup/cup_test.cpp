@@ -245,6 +245,17 @@ TEST(Cup, AnyCupEndsSurvivesSavingAndKnocksNobodyOut) {
     }
 }
 
+TEST(Praise, LatecomersAndTiesOfEveryoneGiveNobodyAClimbOrAWin) {
+    Cup cup = cupOf(2);
+    for (int heat = 0; heat < 3; ++heat)
+        playHeat(cup, {0, 0});
+    cup.setEntrants(std::vector<Entrant>(4));
+    for (int heat = 0; heat < 2; ++heat)
+        playHeat(cup, {0, 0, 0, 0});
+    for (const Praise& praise : praiseFor(cup))
+        EXPECT_EQ(praise.kind, Praise().kind);
+}
+
 TEST(Praise, EveryoneIsPraisedAndEveryWordIsTrue) {
     for (Seed seed = 0; seed < 150; ++seed) {
         const Cup cup = randomCup(seed);
@@ -261,7 +272,7 @@ TEST(Praise, EveryoneIsPraisedAndEveryWordIsTrue) {
             EXPECT_TRUE(praise.event == nullptr || places.contains(praise.event));
             EXPECT_TRUE(praise.kind != Praise::Kind::WonEvent || places[praise.event] == 0);
             EXPECT_TRUE(praise.kind != Praise::Kind::SecondIn || places[praise.event] == 1);
-            EXPECT_TRUE(praise.kind != Praise::Kind::WonSeveral || praise.count == wins) << seed;
+            EXPECT_TRUE(praise.kind != Praise::Kind::WonSeveral || praise.count <= wins) << seed;
         }
     }
 }

@@ -98,8 +98,7 @@ struct Plan {
     Weather weather = Weather::Plain;
     int damagePercent = 100;
     int bellSeconds = 0; ///< The time limit, or 0 if there is none.
-    /// If above 0, a room's waves come round and round this many steps apart, whether or not they are
-    /// cleared.
+    /// If above 0, a wave starts every `waveSteps` steps, cleared or not, and a room's list of waves repeats.
     int waveSteps = 0;
     /// If above 0, sparks close in on the starting room's middle, by a row or column in this many steps.
     int closingSteps = 0;

@@ -116,7 +116,7 @@ void StageRound::sendWave(int index) {
     }
 }
 
-// The seed alone decides where such a wave appears, so it is the same for every player.
+// The seed alone decides where a scheduled wave appears, so it is the same for every player.
 void StageRound::sendWaveOnSchedule(int index) {
     const Room& room = plan().rooms[index];
     const std::size_t number = rooms_[index].wavesSent++;

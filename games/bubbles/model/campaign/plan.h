@@ -68,7 +68,7 @@ struct Plan {
     /// The darts allowed in a trick shot: a stage with few, arcing darts and no clock. 0 in any other stage.
     int trickDarts = 0;
     int seconds = 0;
-    /// If above 0, the waves come round and round this many steps apart, whether or not they are cleared.
+    /// If above 0, a wave starts every `waveSteps` steps, cleared or not, and the list of waves repeats.
     int waveSteps = 0;
     bool wavesPileUp = false; ///< With `waveSteps`, a wave's balloons stay when the next wave comes.
     const BossKind* boss = nullptr;

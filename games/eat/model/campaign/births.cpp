@@ -105,7 +105,7 @@ int Habitat::birthTickOf(int index) const {
            kTicksPerSecond * population.overSeconds * (index - firstSlots_[group]) / population.count;
 }
 
-// Such a birth may be in view and beside the ball, so a threat fades in and then has its time of grace.
+// A scheduled birth may be in view and beside the ball, so a threat fades in and is harmless at first.
 void Habitat::bearOnSchedule(const Visitor& visitor) {
     for (int group = 0; group < std::ssize(plan_->populations); ++group) {
         for (int index = firstSlots_[group]; index < firstSlots_[group] + plan_->populations[group].count;

@@ -13,7 +13,7 @@ struct Event {
     Cell cell{};
 };
 
-/// A timed round's pointer counts columns and rows of the comb. This row is the tray, with a column a bee.
+/// A timed round's pointer counts columns and rows of the comb. This row is the tray: a column for each bee.
 inline constexpr int kTrayRow = -1;
 /// In the task Cover, the best drops earn this many stars, and each cell fewer costs one.
 inline constexpr int kMostStars = 5;

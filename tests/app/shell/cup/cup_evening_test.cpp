@@ -196,7 +196,7 @@ private slots:
         QCOMPARE(cups::historyOf(rig.profile).size(), 1);
     }
 
-    static void aCupThatEndedJustBeforeAKillIsCountedOnce() {
+    static void aCupThatEndedJustBeforeAKillIsCountedOnceAndKeepsItsPodium() {
         CupRig rig;
         rig.addFamily({"Ana", "Bojan"});
         cup::Cup cup(builtInEvents(), {.events = 3}, {cups::entrantOf(rig.profile), {}}, 1);
@@ -205,13 +205,55 @@ private slots:
                 cup.begin(*cup.offer().front());
             cup.record(std::array{cup.turnsToPlay().front().entrant == 0 ? 9 : 0});
         }
-        for (int launch = 0; launch < 2; ++launch) {
-            writeFile(QDir(rig.savedFolder()).filePath("cup.json"), savedCupText({"ended", cup}));
-            CupStore store(rig.household);
-            QVERIFY(store.open() && !store.waiting());
-            QVERIFY(!QFile::exists(QDir(rig.savedFolder()).filePath("cup.json")));
-        }
+        writeFile(QDir(rig.savedFolder()).filePath("cup.json"), savedCupText({"ended", cup}));
+        QVERIFY(CupStore(rig.household).open());
         QCOMPARE(cups::cupsWon(cups::historyOf(rig.profile), false), 1);
+
+        rig.window.openCup();
+        QCOMPARE(rig.screen(), "standings");
+        rig.pressMain();
+        QCOMPARE(rig.screen(), "podium");
+        QCOMPARE(cups::cupsWon(cups::historyOf(rig.profile), false), 1);
+        QVERIFY(!QFile::exists(QDir(rig.savedFolder()).filePath("cup.json")));
+    }
+
+    static void aCupThatIsGivenUpChangesNoPar() {
+        CupRig rig;
+        rig.addFamily({"Ana", "Bojan"});
+        saveCupAt(rig.household, "gallery");
+        rig.continueToPlay();
+        rig.finishTurn();
+        rig.pressMain();
+        rig.finishTurn();
+        QCOMPARE(rig.cup().entrants().front().pars.size(), 1U);
+        rig.window.goHome();
+        rig.window.openCup();
+        QVERIFY(rig.press("New Cup") && rig.press("Abandon"));
+        QVERIFY(!QFile::exists(QDir(rig.savedFolder()).filePath("cup.json")));
+        QVERIFY(cups::entrantOf(rig.profile).pars.empty());
+        QVERIFY(cups::recentEvents(rig.household).empty());
+    }
+
+    static void anUnreadableCupIsSetAside() {
+        CupRig rig;
+        QVERIFY(QDir(rig.savedFolder()).mkpath("cup.json"));
+        rig.window.openCup();
+        QCOMPARE(rig.texts().filter("cup.json.damaged").size(), 1);
+        QVERIFY(!QFile::exists(rig.household.folder().filePath("cup.json")));
+    }
+
+    static void pausingGivesLittleFreeTimeToThink() {
+        CupRig rig;
+        rig.addFamily({"Ana", "Bojan"});
+        saveCupAt(rig.household, "two-bees");
+        rig.continueToPlay();
+        for (int pause = 0; pause < 10; ++pause) {
+            rig.play(RoundRunner::kCountdown + 50ms);
+            rig.runner()->pause();
+            rig.form().cards().closeAll();
+        }
+        QVERIFY(rig.runner()->account().offClock >= RoundRunner::kFreeLooks);
+        QVERIFY(rig.runner()->account().offClock < RoundRunner::kFreeLooks + 100ms);
     }
 
     static void onlyOneCopyOfPetkaPlaysTheCup() {
@@ -247,12 +289,15 @@ private slots:
         QVERIFY(rig.press("Who is playing?") && rig.press("Bojan") && rig.pressNamed("visitor") &&
                 rig.press("Done"));
         QCOMPARE(rig.cup().ranking(), (std::vector{0, 2}));
+        QCOMPARE(rig.texts().filter("Total: ").size(), 2);
+        QVERIFY(rig.texts().filter("Bojan").isEmpty());
         while (rig.screen() != "turn")
             rig.pressMain();
         rig.finishTurn();
         QVERIFY(rig.press("Aids") && rig.press("All the help") && rig.press("Done") && rig.press("Start"));
         QCOMPARE(rig.runner()->round().aids().front(), kAllAids);
         QCOMPARE(aidsOf(rig.profile), Aids());
+        QCOMPARE(rig.cup().turnsToPlay().front().par, cup::firstPar(kAllAids));
     }
 
     static void twoPlayFaceToFaceInOneTurn() {
@@ -261,6 +306,9 @@ private slots:
         saveCupAt(rig.household, "face-off", {.faceToFace = true});
         rig.continueToPlay();
         QCOMPARE(rig.form().launch().players.size(), 2);
+        rig.key(Qt::Key_Escape);
+        QVERIFY(!rig.texts().contains("End the Turn"));
+        rig.form().cards().closeAll();
         for (; rig.screen() == "turn"; rig.play(100ms))
             rig.key(Qt::Key_Return);
         QCOMPARE(rig.screen(), "standings");
