@@ -116,37 +116,37 @@
     <name>Cup</name>
     <message numerus="yes">
         <source>%n event(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n event</numerusform>
+            <numerusform>%n events</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>About %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>About %n minute</numerusform>
+            <numerusform>About %n minutes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Well played! You were %n point(s) short</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Well played! You were %n point short</numerusform>
+            <numerusform>Well played! You were %n points short</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>First in %n event(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>First in %n event</numerusform>
+            <numerusform>First in %n events</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A climb of %n place(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A climb of %n place</numerusform>
+            <numerusform>A climb of %n places</numerusform>
         </translation>
     </message>
 </context>

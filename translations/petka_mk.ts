@@ -711,6 +711,14 @@
         <source>Walking</source>
         <translation>Одење</translation>
     </message>
+    <message>
+        <source>Tied hands: no firing</source>
+        <translation>Врзани раце: нема пукање</translation>
+    </message>
+    <message>
+        <source>Giant shots</source>
+        <translation>Џиновски истрели</translation>
+    </message>
 </context>
 <context>
     <name>Aids</name>
@@ -1205,6 +1213,10 @@
         <source>Throwing</source>
         <translation>Фрлање</translation>
     </message>
+    <message>
+        <source>Giant darts</source>
+        <translation>Џиновски стрелички</translation>
+    </message>
 </context>
 <context>
     <name>Cup</name>
@@ -1506,6 +1518,18 @@
     <message>
         <source>Giant size</source>
         <translation>Џиновска големина</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Пласман</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Вкупно</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Поени</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +1861,18 @@
     <message>
         <source>Swimming</source>
         <translation>Пливање</translation>
+    </message>
+    <message>
+        <source>Tied hands: you only steer</source>
+        <translation>Врзани раце: само управувате</translation>
+    </message>
+    <message>
+        <source>Hiccups: the ball dashes by itself</source>
+        <translation>Икање: топчето само се залетува</translation>
+    </message>
+    <message>
+        <source>Giant: you start huge</source>
+        <translation>Џин: топчето е огромно од почеток</translation>
     </message>
 </context>
 <context>
@@ -5246,6 +5282,14 @@
     <message>
         <source>Pick a piece</source>
         <translation>Избери фигура</translation>
+    </message>
+    <message>
+        <source>Tied hands: no turning</source>
+        <translation>Врзани раце: нема вртење</translation>
+    </message>
+    <message>
+        <source>Hiccups: the piece turns by itself</source>
+        <translation>Икање: фигурата се врти сама</translation>
     </message>
 </context>
 <context>

@@ -711,6 +711,14 @@
         <source>Walking</source>
         <translation>Ходьба</translation>
     </message>
+    <message>
+        <source>Tied hands: no firing</source>
+        <translation>Руки связаны: стрелять нельзя</translation>
+    </message>
+    <message>
+        <source>Giant shots</source>
+        <translation>Огромные снаряды</translation>
+    </message>
 </context>
 <context>
     <name>Aids</name>
@@ -1205,6 +1213,10 @@
         <source>Throwing</source>
         <translation>Бросок</translation>
     </message>
+    <message>
+        <source>Giant darts</source>
+        <translation>Огромные дротики</translation>
+    </message>
 </context>
 <context>
     <name>Cup</name>
@@ -1506,6 +1518,18 @@
     <message>
         <source>Giant size</source>
         <translation>Гигантский размер</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +1861,18 @@
     <message>
         <source>Swimming</source>
         <translation>Плавание</translation>
+    </message>
+    <message>
+        <source>Tied hands: you only steer</source>
+        <translation>Руки связаны: можно только рулить</translation>
+    </message>
+    <message>
+        <source>Hiccups: the ball dashes by itself</source>
+        <translation>Икота: шарик сам делает рывок</translation>
+    </message>
+    <message>
+        <source>Giant: you start huge</source>
+        <translation>Великан: шарик сразу огромный</translation>
     </message>
 </context>
 <context>
@@ -5246,6 +5282,14 @@
     <message>
         <source>Pick a piece</source>
         <translation>Выбрать фигуру</translation>
+    </message>
+    <message>
+        <source>Tied hands: no turning</source>
+        <translation>Руки связаны: поворачивать нельзя</translation>
+    </message>
+    <message>
+        <source>Hiccups: the piece turns by itself</source>
+        <translation>Икота: фигура поворачивается сама</translation>
     </message>
 </context>
 <context>

@@ -237,7 +237,7 @@ void RealTimeForm::describeRound(Card& pause) const {
         addGoals(*this, pause);
     }
     for (const Twist twist : launch().setup.conditions().twists)
-        pause.addText(describeTwist(twist), "note");
+        pause.addText(describeTwist(twist, info()), "note");
 }
 
 void RealTimeForm::showResult() {

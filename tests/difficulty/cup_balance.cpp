@@ -1,5 +1,6 @@
 #include "tests/difficulty/cup_balance.h"
 
+#include "common/core/computer/fingers.h"
 #include "common/text/stage_files.h"
 
 #include <future>
@@ -29,6 +30,34 @@ Tries averageOf(const cup::RulesByGame& games, const Stage& event, SimulatedPlay
         average.seconds += secondsIn(result.status.steps) / event.conditions.speed() / seeds;
     }
     return average;
+}
+
+/// Returns the merit of holding the keys `way` for a whole try. A player who `fires` also hammers Action and
+/// the first pick.
+int meritOfCamping(const Rules& rules, const Stage& event, Seed seed, Buttons way, bool fires) {
+    const std::unique_ptr<AnyRound> round = rules.start(rules.setupOfEvent(event, seed));
+    for (int step = 0; !round->status().over(); ++step) {
+        SeatInput input{.held = way, .pressed = step == 0 ? way : Buttons()};
+        for (const Button button : {Button::Action, Button::First})
+            if (fires)
+                step % human::kClickSteps == 0 ? input.tap(button) : input.held.add(button);
+        round->step(input);
+    }
+    return round->result().sides.front().merit;
+}
+
+/// Returns the average merit of the way of camping that pays best.
+Tries bestCampingIn(const cup::RulesByGame& games, const Stage& event, int seeds) {
+    Tries best;
+    for (const Buttons way : human::kWays) {
+        for (const bool fires : {false, true}) {
+            double merit = 0;
+            for (int seed = 1; seed <= seeds; ++seed)
+                merit += 1.0 * meritOfCamping(games.at(event.game), event, seed, way, fires) / seeds;
+            best.merit = std::max(best.merit, merit);
+        }
+    }
+    return best;
 }
 
 using Evenings = std::vector<cup::SimulatedFamily::Evening>;
@@ -62,8 +91,8 @@ CupBalance::CupBalance(const cup::RulesByGame& games, int seeds, int cups) : gam
 void CupBalance::measureEvents(int seeds) {
     const double parTolerance = seeds < kFullSeeds ? 0.45 : 0.1;
     lines_
-        << "| Event | Par | Computer | Novice % | Circler % | Random % | Idle % | Computer's s | Novice's s |"
-        << "|---|---|---|---|---|---|---|---|---|";
+        << "| Event | Par | Computer | Novice % | Circler % | Random % | Idle % | Camper % | Computer's s | Novice's s |"
+        << "|---|---|---|---|---|---|---|---|---|---|";
     for (const Stage& event : builtInEvents()) {
         if (event.seats > 1)
             continue;
@@ -71,6 +100,8 @@ void CupBalance::measureEvents(int seeds) {
         for (const SimulatedPlayer player : {Computer, Novice, Circler, Random, Idle})
             running.push_back(std::async(std::launch::async, averageOf, std::cref(games_), std::cref(event),
                                          player, seeds));
+        running.push_back(
+            std::async(std::launch::async, bestCampingIn, std::cref(games_), std::cref(event), seeds));
         std::vector<Tries> tries;
         for (std::future<Tries>& each : running)
             tries.push_back(each.get());
@@ -83,7 +114,7 @@ void CupBalance::measureEvents(int seeds) {
         if (std::abs(tries[0].merit - event.par) > std::max(0.5, parTolerance * event.par))
             faults_ << QString("%1: the par is %2, but the computer's average is %3")
                            .arg(key, cells[1], cells[2]);
-        if (std::max({tries[2].merit, tries[3].merit, tries[4].merit}) > tries[1].merit)
+        if (std::max({tries[2].merit, tries[3].merit, tries[4].merit, tries[5].merit}) > tries[1].merit)
             faults_ << key + ": a blind player does better than the novice";
     }
 }

@@ -118,12 +118,24 @@ void paintWideRow(const Ink& ink, QRectF area, const BoardRow& row, const Earnin
     ink.line(area, row.name(), 17, Qt::AlignLeft, kCupTheme.ink);
 }
 
+/// Makes the captions that stand above the three figures of `paintWideRow`.
+QWidget* makeCaptions() {
+    auto* captions = new Writing(PHRASE("Cup", "Standings"), [](const Ink& ink, QRectF area) {
+        area.adjust(0, 0, -6, 0);
+        ink.line(cutRight(area, 54), PHRASE("Cup", "Total")(), 12, Qt::AlignHCenter, kCupTheme.muted);
+        ink.line(cutRight(area, 50), PHRASE("Cup", "Points")(), 12, Qt::AlignHCenter, kCupTheme.muted);
+        ink.line(area.adjusted(0, 0, -2, 0), PHRASE("Cup", "Result")(), 12, Qt::AlignRight, kCupTheme.muted);
+    });
+    captions->setFixedHeight(18);
+    return captions;
+}
+
 QWidget* makeColumnOf(const QList<QWidget*>& rows, int tallest) {
     auto* board = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(board, 4);
     column->addStretch(1);
     for (QWidget* row : rows) {
-        row->setMaximumHeight(tallest);
+        row->setMaximumHeight(std::min(tallest, row->maximumHeight()));
         column->addWidget(row, 1000);
     }
     column->addStretch(1);
@@ -154,7 +166,7 @@ QWidget* makeStandingsBoard(const Party& party, bool reducedMotion) {
     growth->setStartValue(reducedMotion ? 1.0 : 0.0);
     growth->setEndValue(1.0);
     growth->setDuration(kBarGrowthMs);
-    QList<QWidget*> rows;
+    QList<QWidget*> rows{makeCaptions()};
     for (const int entrant : present) {
         const BoardRow row = rowOf(party, entrant);
         const Earnings earned{cup.pointsIn(cup.heats().size() - 1, entrant), cup.pointsOf(entrant),

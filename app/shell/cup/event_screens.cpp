@@ -18,11 +18,12 @@ KeyMap keysFor(const Party& party, const PlayerProfile& player) {
 }
 
 /// Makes a centred row of the event's twists, each with its picture. It is empty if there are none.
-QLayout* makeTwistRow(const Stage& event) {
+QLayout* makeTwistRow(const Stage& event, const GameInfo& game) {
     auto* row = makeLayout<QHBoxLayout>(nullptr, 6);
     for (const Twist twist : event.conditions.twists) {
-        auto* line = new Writing(describeTwist(twist), [twist](const Ink& ink, QRectF area) {
-            const QString words = describeTwist(twist)();
+        const Text description = describeTwist(twist, game);
+        auto* line = new Writing(description, [twist, description](const Ink& ink, QRectF area) {
+            const QString words = description();
             cutLeft(area, std::max(0.0, area.width() - ink.width(words, 17) - 46) / 2);
             drawTwist(ink.painter(), twist, cutLeft(area, 44).center(), 17);
             ink.whole(area, words, 17, Qt::AlignLeft, kCupTheme.ink);
@@ -74,7 +75,7 @@ OpeningScreen::OpeningScreen(const Party& party, const PlayerProfile& reader)
                                      15, 22, kCupTheme.muted));
     showing_ = new LiveHelp({game, reader_, keys_, &event}, kCupTheme);
     content().addWidget(showing_, 1);
-    content().addLayout(makeTwistRow(event));
+    content().addLayout(makeTwistRow(event, game));
 
     if (!party.watched && event.seats == 1) {
         footer().addWidget(captioned(makeLabel("heading"), PHRASE("Cup", "Practise:")));
@@ -109,7 +110,7 @@ HandOverScreen::HandOverScreen(const Party& party, const Text& remark, bool begu
     call->addWidget(makeCupWords(inCurrentLanguage(event.goal), 22, 32, kCupTheme.accent));
     if (remark)
         call->addWidget(makeCupWords(remark, 16, 24, kCupTheme.muted));
-    call->addLayout(makeTwistRow(event));
+    call->addLayout(makeTwistRow(event, party.gameOf(event)));
     if (event.seats == 1)
         call->addLayout(makeGestureRows(kCupTheme, keys_, party.gameOf(event).gesturesIn(&event), 2));
     else

@@ -78,6 +78,8 @@ struct GameInfo {
     std::vector<HelpTopic> help;
     /// The few things that a player does most, which the first page of How to Play shows.
     std::vector<Gesture> gestures{};
+    /// What a twist does in this game, where that differs from game to game.
+    std::map<Twist, Text> twistWords{};
     /// Makes the live picture of that page, and sets the playfield up for it. If null, there is no such page.
     std::function<std::unique_ptr<Demonstration>(const Showing&, Playfield&)> demonstrate{};
     Text stickHelp{}; ///< Explains the gamepad's sticks in How to Play, while a pad is in use.

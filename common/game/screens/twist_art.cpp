@@ -75,7 +75,9 @@ void drawTwist(QPainter& painter, Twist twist, QPointF centre, double radius) {
     drawTwistSign(painter, twist);
 }
 
-Text describeTwist(Twist twist) {
+Text describeTwist(Twist twist, const GameInfo& game) {
+    if (game.twistWords.contains(twist))
+        return game.twistWords.at(twist);
     switch (twist) {
     case Twist::Mirror: return PHRASE("Cup", "Mirror: left is right");
     case Twist::Dark: return PHRASE("Cup", "Darkness: little can be seen");

@@ -1,8 +1,7 @@
 /// How the screens show and name the twists.
 #pragma once
 
-#include "common/core/stage/conditions.h"
-#include "common/text/text.h"
+#include "common/game/info/game_info.h"
 
 class QPainter;
 class QPointF;
@@ -10,7 +9,7 @@ class QPointF;
 namespace petka {
 
 void drawTwist(QPainter& painter, Twist twist, QPointF centre, double radius);
-/// Returns one short line that says what the twist does.
-Text describeTwist(Twist twist);
+/// Returns one short line that says what the twist does in this game.
+Text describeTwist(Twist twist, const GameInfo& game);
 
 } // namespace petka

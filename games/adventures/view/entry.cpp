@@ -158,6 +158,8 @@ GameInfo entry() {
             .controls = controls(),
             .help = help(),
             .gestures = gestures(),
+            .twistWords = {{Twist::TiedHands, PHRASE("Adventures", "Tied hands: no firing")},
+                           {Twist::Giant, PHRASE("Adventures", "Giant shots")}},
             .demonstrate = demonstrate,
             .stickHelp = PHRASE("Adventures",
                                 "On a gamepad the left stick moves, and the right stick aims and fires."),

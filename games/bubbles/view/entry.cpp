@@ -163,6 +163,7 @@ GameInfo entry() {
               leavesHandsFree},
              {Symbol::Burst, PHRASE("Bubbles", "Throwing"), {"shoot"}, MouseUse::LeftButton, leavesHandsFree},
              {Symbol::Move, PHRASE("Bubbles", "Walking"), {"left", "right"}, MouseUse::RightButton}},
+        .twistWords = {{Twist::Giant, PHRASE("Bubbles", "Giant darts")}},
         .demonstrate = demonstrate,
         .stickHelp = PHRASE("Bubbles", "On a gamepad the right stick aims, and the left stick moves you."),
         .moreHelp = marathonHelp(),

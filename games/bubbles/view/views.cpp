@@ -195,7 +195,8 @@ std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, FormParts& part
     setField(parts, kTourField, kTourGroundUnits);
     if (round.plan().conditions.has(Twist::Mirror))
         parts.crosshair.mirror();
-    return std::make_unique<StageView>(round, parts.line, crosshairOf(parts));
+    const bool throws = !round.plan().conditions.has(Twist::TiedHands);
+    return std::make_unique<StageView>(round, parts.line, throws ? crosshairOf(parts) : nullptr);
 }
 
 std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield) {

@@ -149,6 +149,9 @@ GameInfo entry() {
             .gestures =
                 {{Symbol::Move, PHRASE("Eat", "Swimming"), {"left", "up", "down", "right"}, MouseUse::Move},
                  {Symbol::Dash, PHRASE("Eat", "Dash"), {"dash"}, MouseUse::LeftButton, leavesHandsFree}},
+            .twistWords = {{Twist::TiedHands, PHRASE("Eat", "Tied hands: you only steer")},
+                           {Twist::Hiccups, PHRASE("Eat", "Hiccups: the ball dashes by itself")},
+                           {Twist::Giant, PHRASE("Eat", "Giant: you start huge")}},
             .demonstrate = demonstrate,
             .stickHelp = PHRASE("Eat", "On a gamepad the left stick steers."),
             .moreHelp = endlessHelp(),

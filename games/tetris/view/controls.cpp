@@ -89,6 +89,10 @@ std::vector<KeyLine> linesOf(const KeyMap& keys, const std::vector<Control>& usu
     return lines;
 }
 
+bool playerPlaces(const Stage& stage) {
+    return readPlan(stage).task.kind != Task::Kind::Bury;
+}
+
 } // namespace
 
 std::vector<Control> controls() {
@@ -110,13 +114,13 @@ std::vector<Control> controls() {
 }
 
 std::vector<Gesture> placingGestures() {
-    return {{Symbol::Move, PHRASE("Tetris", "Move"), {"left", "right"}, MouseUse::Move},
+    return {{Symbol::Move, PHRASE("Tetris", "Move"), {"left", "right"}, MouseUse::Move, playerPlaces},
             {Symbol::Again,
              PHRASE("Tetris", "Rotate"),
              {"turn", "turnBack"},
              MouseUse::RightButton,
-             leavesHandsFree},
-            {Symbol::Drop, PHRASE("Tetris", "Drop"), {"drop"}, MouseUse::LeftButton}};
+             [](const Stage& stage) { return playerPlaces(stage) && leavesHandsFree(stage); }},
+            {Symbol::Drop, PHRASE("Tetris", "Drop"), {"drop"}, MouseUse::LeftButton, playerPlaces}};
 }
 
 Gesture pickingGesture() {
@@ -129,6 +133,12 @@ Gesture pickingGesture() {
 
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands) {
     return linesOf(keys, placingControls(), hands);
+}
+
+std::vector<KeyLine> keysWithoutTurning(const KeyMap& keys) {
+    std::vector<Control> usable = placingControls();
+    std::erase_if(usable, [](const Control& control) { return control.id.startsWith("turn"); });
+    return linesOf(keys, usable, Hands::Anywhere);
 }
 
 std::vector<KeyLine> sprintKeys(const KeyMap& keys) {

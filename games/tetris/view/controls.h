@@ -21,6 +21,7 @@ struct KeyLine {
 inline constexpr int kPlacingKeys = 6;
 
 std::vector<KeyLine> placingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);
+std::vector<KeyLine> keysWithoutTurning(const KeyMap& keys);
 std::vector<KeyLine> sprintKeys(const KeyMap& keys);
 /// The keys that pick the offered pieces, top piece first.
 std::vector<KeyLine> pickingKeys(const KeyMap& keys, Hands hands = Hands::Anywhere);

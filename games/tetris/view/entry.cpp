@@ -153,6 +153,8 @@ GameInfo entry() {
             .controls = controls(),
             .help = help(),
             .gestures = gestures(),
+            .twistWords = {{Twist::TiedHands, PHRASE("Tetris", "Tied hands: no turning")},
+                           {Twist::Hiccups, PHRASE("Tetris", "Hiccups: the piece turns by itself")}},
             .demonstrate = demonstrate,
             .moreHelp = moreModesHelp(),
             .campaignHelp = examSessionHelp(),

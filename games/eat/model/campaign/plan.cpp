@@ -186,9 +186,14 @@ void checkWay(Plan& plan, int line) {
                         "the tasks 'exit' and 'guard' need an exit 'E', and other tasks cannot have one"));
     if (!plan.exit)
         return;
+    const auto getsThrough = [&](int size) {
+        return plan.terrain.fits(*plan.exit, size) &&
+               Route(plan.terrain, *plan.exit, size).leadsFrom(plan.start);
+    };
     int fitting = plan.firstSize.whole();
-    if (!plan.terrain.fits(*plan.exit, fitting) ||
-        !Route(plan.terrain, *plan.exit, fitting).leadsFrom(plan.start))
+    if (!getsThrough(fitting) && !plan.conditions.has(Twist::TiedHands))
+        fitting = kLeastSize.whole(); // The ball can dash until it is this small.
+    if (!getsThrough(fitting))
         throw StageError(line, FAULT("Stages", "the ball cannot get from the start '@' to the exit 'E'"));
     for (int stride = 64; stride > 0; stride /= 2)
         if (Route(plan.terrain, *plan.exit, fitting + stride).leadsFrom(plan.start))

@@ -52,6 +52,11 @@ bool isWorthADash(const Creature& meal, const StageRound& round) {
            (meal.species == Species::Golden && round.ball().size >= round.plan().firstSize * 9 / 10);
 }
 
+/// Whether the ball began too large for the way to the exit, and is still too large.
+bool hasToShrink(const StageRound& round) {
+    return std::min(round.plan().firstSize, round.ball().size) > round.plan().largestThatFits;
+}
+
 /// Returns a portal if it makes the way to `point` much shorter, and otherwise `point`.
 Vec shortcutTo(Vec point, const Swimmer& ball, const Terrain& terrain) {
     for (const Vec portal : terrain.portals())
@@ -97,7 +102,7 @@ void StageComputer::plan(const StageRound& round) {
         return least;
     };
     auto [cost, steering] = best(false);
-    wantsDash_ = ball.canDash() && goal.needsDash && steering == direct;
+    wantsDash_ = ball.canDash() && ((goal.needsDash && steering == direct) || hasToShrink(round));
     if (cost > Outlook::kBiteCost && ball.canDash()) {
         if (const auto [dashCost, dashSteering] = best(true); dashCost < cost / 2) {
             steering = dashSteering;

@@ -16,7 +16,8 @@ StageRound::StageRound(Plan plan, Seed seed)
       ball_{.centre = plan_->start, .size = plan_->firstSize},
       view_(View::around(ball_, plan_->terrain.bounds())), habitat_(plan_, seed, {ball_, view_}) {
     if (const std::optional<Vec>& exit = plan_->exit)
-        wayOut_ = std::make_shared<const Route>(plan_->terrain, *exit, plan_->firstSize);
+        wayOut_ = std::make_shared<const Route>(plan_->terrain, *exit,
+                                                std::min(plan_->firstSize, plan_->largestThatFits));
 }
 
 // Lives that were lost stay lost, so changing the aids back and forth wins none.

@@ -101,6 +101,12 @@ void Game::judgeComb(std::vector<Event>& events) {
         status_.outcome = Outcome::Won;
 }
 
+// Any honey earns a star, so that a small child does not go without.
+int Game::starsOfComb() const {
+    const int tenthsShort = 10 - 10 * board_.honey().size() / std::max(1, problem().mostCells);
+    return board_.honey().size() == 0 ? 0 : std::clamp(kMostStars - tenthsShort, 1, kMostStars);
+}
+
 int Game::freshCells() const {
     return (board_.honey() - problem().start.honey()).size();
 }

@@ -15,7 +15,7 @@ struct Event {
 
 /// A timed round's pointer counts columns and rows of the comb. This row is the tray: a column for each bee.
 inline constexpr int kTrayRow = -1;
-/// In the task Cover, the best drops earn this many stars, and each cell fewer costs one.
+/// In the task Cover, the best drops earn this many stars, and each tenth less of honey costs one.
 inline constexpr int kMostStars = 5;
 inline constexpr Button kNextBeeButton = Button::Hold;
 inline constexpr Button kSendBackButton = Button::Undo;
@@ -59,9 +59,7 @@ public:
     /// Returns the cell, or the place in the tray, that the pointer was last at.
     Cell cursor() const { return cursor_; }
     /// Returns the stars that the comb in play earns as it stands, in the task Cover.
-    int starsOfComb() const {
-        return std::max(0, kMostStars - (problem().mostCells - board_.honey().size()));
-    }
+    int starsOfComb() const;
     /// Whether the comb is over, and on show until the next comes.
     bool resting() const { return restSteps_ > 0; }
 

@@ -81,7 +81,10 @@ GameInfo timedEntryOf(GameInfo hive) {
         if (control.id == "next")
             control.onMouse = {MouseAction::WheelUp, MouseAction::WheelDown};
     }
-    hive.gestures.back() = {Symbol::Redo, PHRASE("Hive", "Next bee"), {"next"}, MouseUse::Wheel};
+    hive.gestures.back() = {
+        Symbol::Redo, PHRASE("Hive", "Next bee"), {"next"}, MouseUse::Wheel, [](const Stage& stage) {
+            return readPlan(stage).recipe.bees > 1;
+        }};
     hive.rules = rulesOf<Game>();
     hive.modes = {{QString::fromUtf8(Game::kModeTable.front().id), hive.title, hive.blurb}};
     hive.demonstrate = demonstrateTimed;

@@ -112,8 +112,10 @@ int StageRound::litRows() const {
     return std::min(kLowRows, board_.field().top() + plan_.lampRows.value_or(kLowRows));
 }
 
-// In a task of digging, taking the map's blocks away is progress too.
+// In a task of digging, taking the map's blocks away is progress too. In Bury it is the stack's height.
 int StageRound::progressPercent() const {
+    if (plan_.task.kind == Task::Kind::Bury)
+        return 100 * board_.tallest() / kLowRows;
     const int rubbish = plan_.board.field.count(Block::Special::Rubbish);
     const int dug = rubbish - board_.field().count(Block::Special::Rubbish);
     return std::max(100 * progress() / plan_.task.amount,

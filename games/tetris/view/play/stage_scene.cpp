@@ -65,12 +65,16 @@ void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& rou
     drawOfferBoxes(painter, station,
                    picker == Picker::Person ? pickingKeys(scene.keys) : std::vector<KeyLine>());
     drawPickerLabel(painter, station, pickerWords(round), kSideColours[picker == Picker::Hostile ? 1 : 0]);
-    drawPlate(painter, {right.topLeft(),
-                        QSizeF(right.width(), kPlacingKeys * kKeyLineHeight + (buries(round) ? 30 : 12))});
+    const std::vector<KeyLine> keys = round.plan().conditions.has(Twist::TiedHands)
+                                          ? keysWithoutTurning(scene.keys)
+                                          : placingKeys(scene.keys);
+    const auto lines = static_cast<int>(keys.size());
+    drawPlate(painter,
+              {right.topLeft(), QSizeF(right.width(), lines * kKeyLineHeight + (buries(round) ? 30 : 12))});
     if (buries(round))
         drawHead(painter, right, nameOf(round.plan().character), {}, kSideColours[1]);
     else
-        drawKeyList(painter, right.adjusted(0, 6, 0, 0), placingKeys(scene.keys));
+        drawKeyList(painter, right.adjusted(0, 6, 0, 0), keys);
     if (round.board().isPuzzle()) {
         drawPlate(painter, {laterOffersIn(scene.layout).topLeft(),
                             QSizeF(right.width(), 6 + kLaterOfferHeight * round.plan().task.amount)});

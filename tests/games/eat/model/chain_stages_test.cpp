@@ -109,6 +109,8 @@ TEST(ChainStages, AFaultIsNamedWithItsLine) {
               "6: the map is too big. It can be 48 wide and 30 high");
     EXPECT_EQ(chainFaultOf("task: last\nsize: 60", mapAround(".#@#.")),
               "6: the ball does not fit at the start '@'");
+    const std::string narrowGap = "map:\n...#..\n...o..\n.@.o.E\n...#..\n...#..";
+    EXPECT_EQ(chainFaultOf("task: exit\nsize: 50", narrowGap), "") << "the ball can shrink";
     EXPECT_EQ(chainFaultOf("task: exit", "map:\n..#..\n..#..\n@.#.E\n..#..\n..#.."),
               "5: the ball cannot get from the start '@' to the exit 'E'");
     EXPECT_EQ(
