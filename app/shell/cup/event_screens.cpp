@@ -111,6 +111,7 @@ HandOverScreen::HandOverScreen(const Party& party, const Text& remark, bool begu
     if (remark)
         call->addWidget(makeCupWords(remark, 16, 24, kCupTheme.muted));
     call->addLayout(makeTwistRow(event, party.gameOf(event)));
+    call->addSpacing(8);
     if (event.seats == 1)
         call->addLayout(makeGestureRows(kCupTheme, keys_, party.gameOf(event).gesturesIn(&event), 2));
     else

@@ -128,8 +128,15 @@ void GestureRow::paintEvent(QPaintEvent* /*event*/) {
 QLayout* makeGestureRows(const Theme& theme, const KeyMap& keys, const std::vector<Gesture>& gestures,
                          int columns) {
     auto* grid = makeLayout<QGridLayout>(nullptr, 6);
-    for (int index = 0; index < std::ssize(gestures); ++index)
-        grid->addWidget(new GestureRow(theme, keys, gestures[index]), index / columns, index % columns);
+    // Each row spans two of the grid's columns, so that a last line that is not full can be centred.
+    const auto count = static_cast<int>(gestures.size());
+    for (int column = 0; column < 2 * columns; ++column)
+        grid->setColumnStretch(column, 1);
+    for (int index = 0; index < count; ++index) {
+        const int indent = index / columns < count / columns ? 0 : columns - count % columns;
+        grid->addWidget(new GestureRow(theme, keys, gestures[index]), index / columns,
+                        indent + 2 * (index % columns), 1, 2);
+    }
     return grid;
 }
 
