@@ -1347,7 +1347,7 @@
     </message>
     <message>
         <source>Each of you has half of the keyboard, or a gamepad. The keys stand beside the wells.</source>
-        <translation>Секој има половина од тастатурата или свој контролер. Копчињата се напишани покрај полињата.</translation>
+        <translation>Секој има половина од тастатурата или свој џојстик. Тастерите се напишани покрај полињата.</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1449,7 +1449,7 @@
     </message>
     <message>
         <source>To the Podium</source>
-        <translation>На подиумот</translation>
+        <translation>Кон подиумот</translation>
     </message>
     <message>
         <source>Practice: it does not count</source>
@@ -1513,7 +1513,7 @@
     </message>
     <message>
         <source>Hiccups: a key presses itself</source>
-        <translation>Икање: копчето само се притиска</translation>
+        <translation>Икање: тастерот се притиска сам</translation>
     </message>
     <message>
         <source>Giant size</source>
@@ -1868,7 +1868,7 @@
     </message>
     <message>
         <source>Hiccups: the ball dashes by itself</source>
-        <translation>Икање: топчето само се залетува</translation>
+        <translation>Икање: топчето се залетува само</translation>
     </message>
     <message>
         <source>Giant: you start huge</source>

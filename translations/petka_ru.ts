@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>The cup is shared!</source>
-        <translation>Кубок делят победители!</translation>
+        <translation>Победители делят кубок!</translation>
     </message>
     <message>
         <source>%1 wins the cup!</source>
@@ -1420,7 +1420,7 @@
     </message>
     <message>
         <source>Never in last place</source>
-        <translation>Ни разу на последнем месте</translation>
+        <translation>Ни одного последнего места</translation>
     </message>
     <message>
         <source>Second in “%1”</source>
@@ -1513,7 +1513,7 @@
     </message>
     <message>
         <source>Hiccups: a key presses itself</source>
-        <translation>Икота: кнопка нажимается сама</translation>
+        <translation>Икота: клавиша нажимается сама</translation>
     </message>
     <message>
         <source>Giant size</source>
@@ -1868,11 +1868,11 @@
     </message>
     <message>
         <source>Hiccups: the ball dashes by itself</source>
-        <translation>Икота: шарик сам делает рывок</translation>
+        <translation>Икота: шар сам делает рывок</translation>
     </message>
     <message>
         <source>Giant: you start huge</source>
-        <translation>Великан: шарик сразу огромный</translation>
+        <translation>Великан: шар сразу огромный</translation>
     </message>
 </context>
 <context>
