@@ -10,8 +10,6 @@ namespace petka::test {
 
 namespace {
 
-using enum SimulatedPlayer;
-
 constexpr int kFullSeeds = 20;
 constexpr int kFullCups = 100;
 /// The cups in which the pars settle, which do not count toward the novice's share against the computer.
@@ -89,6 +87,7 @@ CupBalance::CupBalance(const cup::RulesByGame& games, int seeds, int cups) : gam
 
 // The average of a few seeds is rough, so a sample is allowed to be further from an event's par.
 void CupBalance::measureEvents(int seeds) {
+    using enum SimulatedPlayer;
     const double parTolerance = seeds < kFullSeeds ? 0.45 : 0.1;
     lines_
         << "| Event | Par | Computer | Novice % | Circler % | Random % | Idle % | Camper % | Computer's s | Novice's s |"
@@ -121,6 +120,7 @@ void CupBalance::measureEvents(int seeds) {
 
 // In a sample, each share may miss by the 15 points that chance easily makes over so few cups.
 void CupBalance::measureFamilies(int cups) {
+    using enum SimulatedPlayer;
     const int slack = cups < kFullCups ? 15 : 0;
     auto level = playCups(games_, {Computer, Novice}, true, cups);
     auto bare = playCups(games_, {Computer, Novice}, false, cups);

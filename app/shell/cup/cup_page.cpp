@@ -46,9 +46,9 @@ void CupPage::showEntry() {
     auto* screen = new EntryScreen(services_.profile.shared());
     connect(screen, &EntryScreen::started, this,
             [this](const cup::Format& format, const std::vector<cup::Entrant>& entrants) {
-                saved_ = {newRoundId(),
-                          {builtInEvents(), format, entrants, newSeed(),
-                           cups::recentEvents(services_.profile.shared())}};
+                const cup::Cup cup(builtInEvents(), format, entrants, newSeed(),
+                                   cups::recentEvents(services_.profile.shared()));
+                saved_ = std::make_unique<SavedCup>(SavedCup{newRoundId(), cup});
                 save();
                 goOn();
             });
@@ -61,13 +61,13 @@ void CupPage::showEntry() {
         card->addStayingButton(Symbol::Home, PHRASE("Round", "All Games"), [this] { emit homeRequested(); });
         card->setEscape([this] { emit homeRequested(); });
         cards_->open(card);
-    } else if (store_.waiting()) {
+    } else if (const std::optional<SavedCup>& waiting = store_.waiting()) {
+        saved_ = std::make_unique<SavedCup>(*waiting);
         offerWaitingCup();
     }
 }
 
 void CupPage::offerWaitingCup() {
-    saved_ = store_.waiting();
     if (played().over()) {
         showStandings();
         return;
@@ -87,13 +87,14 @@ void CupPage::offerWaitingCup() {
 
 void CupPage::watch(Seed seed) {
     watched_ = true;
-    saved_ = {{}, {builtInEvents(), {}, {{.face = 0}, {.face = 1}, {.face = 8}, {.face = 9}}, seed}};
+    const cup::Cup cup(builtInEvents(), {}, {{.face = 0}, {.face = 1}, {.face = 8}, {.face = 9}}, seed);
+    saved_ = std::make_unique<SavedCup>(SavedCup{{}, cup});
     goOn();
 }
 
 void CupPage::save() {
     if (!watched_)
-        store_.save(saved_.value());
+        store_.save(*saved_);
 }
 
 // A visitor reads the language of the window's player.
@@ -107,7 +108,7 @@ void CupPage::address(std::optional<int> entrant) {
 void CupPage::goOn() {
     if (played().heat().over())
         showStandings();
-    else if (played().heat().begun() || saved_.value().turn)
+    else if (played().heat().begun() || saved_->turn)
         showHandOver();
     else
         showOpening();
@@ -125,7 +126,7 @@ void CupPage::showOpening() {
 
 void CupPage::showHandOver(const Text& remark) {
     address(played().turnsToPlay().front().entrant);
-    auto* screen = new HandOverScreen(party(), remark, saved_.value().turn.has_value());
+    auto* screen = new HandOverScreen(party(), remark, saved_->turn.has_value());
     connect(screen, &HandOverScreen::started, this, &CupPage::playTurn);
     connect(screen, &HandOverScreen::aidsRequested, this, &CupPage::showAids);
     connect(screen, &HandOverScreen::practiceRequested, this,
@@ -172,16 +173,16 @@ void CupPage::playTurn() {
         entrants.push_back(turn.entrant);
     TurnScreen* screen = showPlay(entrants, false);
     connect(screen, &TurnScreen::progressed, this, [this](const SavedRound& turn) {
-        saved_.value().turn = turn;
+        saved_->turn = turn;
         save();
     });
     connect(screen, &TurnScreen::scored, this, [this](const std::vector<int>& merits) {
         played().record(merits);
-        saved_.value().turn.reset();
+        saved_->turn.reset();
         save();
     });
     connect(screen, &TurnScreen::finished, this, &CupPage::goOn, Qt::QueuedConnection);
-    screen->start(played().seedOfTurn(), saved_.value().turn);
+    screen->start(played().seedOfTurn(), saved_->turn);
 }
 
 void CupPage::practise(int entrant, const std::function<void(const Text&)>& back) {

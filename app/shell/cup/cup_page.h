@@ -47,8 +47,8 @@ protected:
     void hideEvent(QHideEvent* /*event*/) override { followMusic(); }
 
 private:
-    Party party() const { return {saved_.value().cup, games_, services_.profile.shared(), watched_}; }
-    cup::Cup& played() { return saved_.value().cup; }
+    Party party() const { return {saved_->cup, games_, services_.profile.shared(), watched_}; }
+    cup::Cup& played() { return saved_->cup; }
     void offerWaitingCup();
     void save();
     void address(std::optional<int> entrant);
@@ -73,7 +73,7 @@ private:
     CupStore& store_;
     PlayerProfile reader_ = services_.profile;
     std::optional<int> addressed_;
-    std::optional<SavedCup> saved_;
+    std::unique_ptr<SavedCup> saved_; ///< Null on the first screen.
     bool watched_ = false;
     QWidget* screen_ = nullptr;
     CardStack* cards_;

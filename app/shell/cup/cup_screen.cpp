@@ -37,11 +37,11 @@ CupScreen::CupScreen(const char* name, const Text& heading) {
             [this] { sheet_->setAttribute(Qt::WA_TransparentForMouseEvents, false); });
 }
 
-Pill* CupScreen::addButton(Symbol symbol, Text words, std::function<void()> action, bool main) {
+Pill* CupScreen::addButton(Symbol symbol, Text words, std::function<void()> action, bool focused) {
     auto* button = new Pill(kCupTheme, std::move(words), symbol);
     connect(button, &QAbstractButton::clicked, this, std::move(action));
     footer_->addWidget(button, 0, Qt::AlignVCenter);
-    if (main) {
+    if (focused) {
         button->makeMain();
         button->setTextSize(19);
         setFocusProxy(button);

@@ -21,8 +21,8 @@ protected:
     CupScreen(const char* name, const Text& heading);
 
     QVBoxLayout& content() const { return *content_; }
-    /// Adds a button to the right of the row below. The `main` button gets the focus.
-    Pill* addButton(Symbol symbol, Text words, std::function<void()> action, bool main = false);
+    /// Adds a button to the right of the row below. One button of a screen is `focused` at first.
+    Pill* addButton(Symbol symbol, Text words, std::function<void()> action, bool focused = false);
     QHBoxLayout& footer() const { return *footer_; }
 
     void arrange() override;

@@ -17,7 +17,7 @@ constexpr int kRosterColumns = 6;
 /// A face with its name below. With no face, it shows a plus.
 class RosterTile : public Tile {
 public:
-    RosterTile(std::optional<int> face, const Text& name) : Tile(kCupTheme), face_(face), name_(name) {
+    RosterTile(std::optional<int> face, Text name) : Tile(kCupTheme), face_(face), name_(std::move(name)) {
         whenTranslated(this, [this] { setText(name_().replace('&', "&&")); });
         setCheckable(face.has_value());
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -14,7 +14,7 @@ namespace {
 
 /// A light stays on this long, so that a tap can be seen and nothing flashes more than three times a second.
 constexpr double kLitSeconds = 0.35;
-constexpr double kNameHeight = 23;
+constexpr double kGestureNameHeight = 23;
 constexpr double kCapHeight = 32;
 constexpr double kCapGap = 3;
 constexpr double kMouseWidth = 62;
@@ -67,7 +67,8 @@ QSize GestureRow::sizeHint() const {
     double width = kMouseWidth;
     for (const QString& cap : caps())
         width += capWidth(cap) + kCapGap;
-    return (QSizeF(width + 12, kNameHeight * textScaleOf(*this) + kCapHeight + 14) * zoomOf(*this)).toSize();
+    return (QSizeF(width + 12, kGestureNameHeight * textScaleOf(*this) + kCapHeight + 14) * zoomOf(*this))
+        .toSize();
 }
 
 void GestureRow::paintMouse(QPainter& painter, QPointF centre) const {
@@ -96,7 +97,7 @@ void GestureRow::paintEvent(QPaintEvent* /*event*/) {
     const QRectF area({}, QSizeF(size()) / zoomOf(*this));
     const double scale = textScaleOf(*this);
     fillRounded(painter, area, 10, isLit() ? blend(theme_.raised(), kLight, 0.25) : theme_.raised());
-    const double line = kNameHeight * scale;
+    const double line = kGestureNameHeight * scale;
     drawSymbol(painter, gesture_.symbol, {10 + 0.4 * line, 2 + line / 2}, 0.38 * line, theme_.ink);
     drawFittedText(painter, {12 + line, 2, area.width() - 20 - line, line}, gesture_.name(), 14 * scale,
                    theme_.ink, Qt::AlignLeft | Qt::AlignVCenter);

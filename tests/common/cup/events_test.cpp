@@ -16,7 +16,7 @@ Stage varied(const std::string& key, const std::string& twists, const std::strin
     for (const StageLine& line : splitLines(cupEvent(key).text)) {
         const std::string name = fieldOf(line).name;
         if (name == "game")
-            text += (twists.empty() ? "" : "twist: " + twists + '\n') + measure + '\n';
+            text.append(twists.empty() ? "" : "twist: " + twists + '\n').append(measure).append("\n");
         if (name != "twist" && (measure.empty() || (name != "measure" && name != "time")))
             text += line.text + '\n';
     }

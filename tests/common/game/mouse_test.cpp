@@ -94,10 +94,10 @@ private slots:
         for (const bool keyHasSteered : {false, true}) {
             const auto& form = rig.start<tetris::TetrisForm>("tetris", "sprint");
             rig.point(form.view().scene().layout.stations[0].well.topLeft() +
-                      QPointF(2, 100 + keyHasSteered));
+                      QPointF(2, keyHasSteered ? 101 : 100));
             rig.play(200ms);
-            const tetris::Well& well = form.view().steeredWell().value().well;
-            QCOMPARE(std::ranges::min(well.piece().squares()).x > 0, keyHasSteered);
+            const auto steered = form.view().steeredWell();
+            QVERIFY(steered && (std::ranges::min(steered->well.piece().squares()).x > 0) == keyHasSteered);
             rig.key(Qt::Key_Right);
             rig.play(100ms);
         }

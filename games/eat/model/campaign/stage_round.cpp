@@ -244,7 +244,9 @@ Fixed StageRound::nearness() const {
 }
 
 // A rival or a giant has to be outgrown before it can be eaten, so until then the growth is the progress.
+// The first bites count as well, so that tries in which the ball has shrunk can be ranked.
 int StageRound::progressPercent() const {
+    constexpr int kMostPercentForBites = 25;
     const Task& task = plan().task;
     if (wayOut_)
         return (100 * nearness()).whole();
@@ -254,7 +256,8 @@ int StageRound::progressPercent() const {
     for (const Creature& creature : habitat_.creatures())
         if (task.kind == Task::Kind::Eat && creature.alive && creature.species == task.quarry)
             wanted = creature.size;
-    return (100 * (ball_.size - plan().firstSize) / std::max(Fixed(1), wanted - plan().firstSize)).whole();
+    const Fixed grown = 100 * (ball_.size - plan().firstSize) / std::max(Fixed(1), wanted - plan().firstSize);
+    return std::max(grown.whole(), std::min(tally_.bites, kMostPercentForBites));
 }
 
 Result StageRound::result() const {

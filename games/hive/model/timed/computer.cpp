@@ -31,8 +31,10 @@ SeatInput Computer::decide(const Game& game) {
     pointer_ +=
         (pointerAt(*target_) - pointer_) / std::max(1, waitSteps_ - kPlacingSlowness * skill_.clickSteps / 2);
     SeatInput input{.path = {pointer_}};
-    if (--waitSteps_ <= 0)
-        input.click = pointerAt(*std::exchange(target_, {}));
+    if (--waitSteps_ <= 0) {
+        input.click = pointerAt(*target_);
+        target_.reset();
+    }
     return input;
 }
 

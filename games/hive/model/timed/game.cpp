@@ -104,7 +104,7 @@ void Game::judgeComb(std::vector<Event>& events) {
 // Any honey earns a star, so that a small child does not go without.
 int Game::starsOfComb() const {
     const int tenthsShort = 10 - 10 * board_.honey().size() / std::max(1, problem().mostCells);
-    return board_.honey().size() == 0 ? 0 : std::clamp(kMostStars - tenthsShort, 1, kMostStars);
+    return board_.honey().empty() ? 0 : std::clamp(kMostStars - tenthsShort, 1, kMostStars);
 }
 
 int Game::freshCells() const {
