@@ -16,7 +16,6 @@ namespace petka {
 
 namespace {
 
-constexpr auto kCupTune = "cup";
 // How long a watched cup stays on each screen.
 constexpr double kWatchedOpeningSeconds = 4;
 constexpr double kWatchedHandOverSeconds = 1.5;

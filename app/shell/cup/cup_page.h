@@ -12,6 +12,8 @@ class CupScreen;
 class GameForm;
 class TurnScreen;
 
+inline constexpr auto kCupTune = "cup";
+
 /// The Family Cup in the window. It leads from one of the cup's screens to the next, and saves each step.
 class CupPage : public QWidget {
     Q_OBJECT

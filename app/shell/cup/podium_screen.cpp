@@ -49,7 +49,7 @@ Text verdictOn(const Party& party) {
     };
 }
 
-//: Each of these is said of a player of either gender. %1 is the name of an event.
+// Each of these is said of a player of either gender.
 QString inWords(const cup::Praise& praise) {
     const QString event = praise.event != nullptr ? inCurrentLanguage(praise.event->name)() : QString();
     switch (praise.kind) {

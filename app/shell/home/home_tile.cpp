@@ -33,7 +33,7 @@ void HomeTile::tell(News news) {
 }
 
 QRectF HomeTile::continueArea(const QRectF& area) {
-    return {area.left() + 7, area.bottom() - 44, 0.6 * area.width(), 41};
+    return {area.left() + 7, area.bottom() - 44, area.width() - 14, 41};
 }
 
 double HomeTile::captionHeight() const {
@@ -82,10 +82,10 @@ void HomeTile::paintShortcut(QPainter& painter, const QRectF& poster) const {
 }
 
 void HomeTile::paintProgress(QPainter& painter, QRectF row) const {
-    drawFittedText(painter, row.adjusted(news_.canContinue ? 0.62 * row.width() : 0, 0, 0, 0), news_.progress,
-                   textSize(13), theme().ink, Qt::AlignRight | Qt::AlignVCenter);
     if (news_.canContinue)
         return;
+    drawFittedText(painter, row, news_.progress, textSize(13), theme().ink,
+                   Qt::AlignRight | Qt::AlignVCenter);
     const QRectF track(row.left(), row.center().y() - 4.5,
                        row.width() - textWidth(news_.progress, textSize(13)) - 10, 9);
     fillRounded(painter, track, 4.5, blend(theme().panel, theme().ink, 0.14));

@@ -162,7 +162,7 @@ private slots:
             }
         };
         press({Qt::Key_PageUp});
-        QCOMPARE(focused(), catalog().back().title());
+        QCOMPARE(focused(), "Cup");
         press({Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Down, Qt::Key_Left});
         QCOMPARE(focused(), "Marks");
         press({Qt::Key_Right, Qt::Key_Space, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space});

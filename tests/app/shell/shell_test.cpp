@@ -19,9 +19,9 @@ private slots:
         }
         rig.key(Qt::Key_0, Qt::ControlModifier);
         QVERIFY(!rig.window.currentForm());
-        rig.key(Qt::Key_Left);
+        rig.key(Qt::Key_Up); // From the last game, which begins the second row of tiles.
         rig.key(Qt::Key_Return);
-        QCOMPARE(rig.form().info().id, catalog()[catalog().size() - 2].id);
+        QCOMPARE(rig.form().info().id, catalog().front().id);
         QCOMPARE(rig.window.findChildren<GameForm*>().size(), std::ssize(catalog()));
     }
 

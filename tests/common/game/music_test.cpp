@@ -1,3 +1,4 @@
+#include "app/shell/cup/cup_page.h"
 #include "common/storage/settings.h"
 #include "tests/support/rig.h"
 
@@ -22,7 +23,7 @@ private slots:
     }
 
     static void eachGameHasTwoTunesOfItsOwnAndNoTuneIsLeftOver() {
-        QStringList named{QString(kBossTune) + ".txt"};
+        QStringList named{QString(kBossTune) + ".txt", QString(kCupTune) + ".txt"};
         for (const GameInfo& game : catalog()) {
             QVERIFY(game.tunes.size() >= 2);
             for (const QString& tune : game.tunes)

@@ -225,7 +225,7 @@ private slots:
         rig.finishTurn();
         rig.pressMain();
         rig.finishTurn();
-        QCOMPARE(rig.cup().entrants().front().pars.size(), 1U);
+        QVERIFY(rig.cup().entrants().front().parIn("bubbles") < cup::kUsualPar);
         rig.window.goHome();
         rig.window.openCup();
         QVERIFY(rig.press("New Cup") && rig.press("Abandon"));
