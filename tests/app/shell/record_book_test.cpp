@@ -163,7 +163,7 @@ private slots:
         };
         press({Qt::Key_PageUp});
         QCOMPARE(focused(), "Cup");
-        press({Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Down, Qt::Key_Left});
+        press({Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Down});
         QCOMPARE(focused(), "Marks");
         press({Qt::Key_Right, Qt::Key_Space, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space});
         QCOMPARE(rig.window.findChild<GameSpread*>()->table()->title(), "Highest levels without a hint");

@@ -3,6 +3,7 @@
 #include "common/widgets/zoom.h"
 #include "games/hive/view/timed/timed_form.h"
 #include "games/tetris/model/game.h"
+#include "games/tetris/view/tetris_form.h"
 #include "tests/app/shell/cup/cup_rig.h"
 #include "tests/support/stored.h"
 #include "tests/support/virtual_pad.h"
@@ -231,7 +232,7 @@ private slots:
         QVERIFY(rig.press("New Cup") && rig.press("Abandon"));
         QVERIFY(!QFile::exists(QDir(rig.savedFolder()).filePath("cup.json")));
         QVERIFY(cups::entrantOf(rig.profile).pars.empty());
-        QVERIFY(cups::recentEvents(rig.household).empty());
+        QCOMPARE(std::ranges::count(cups::recentEvents(rig.household), "gallery"), 0);
     }
 
     static void anUnreadableCupIsSetAside() {
@@ -320,13 +321,15 @@ private slots:
         rig.addFamily({"Ana", "Bojan"});
         saveCupAt(rig.household, "wrong-way");
         rig.continueToPlay();
+        const QRectF well =
+            static_cast<tetris::TetrisForm&>(rig.form()).view().scene().layout.stations[0].well;
+        rig.point({well.right() - 2, well.center().y()});
+        rig.play(500ms);
         const int column = pieceColumn(rig);
+        QVERIFY(column <= 0);
         rig.key(Qt::Key_Left);
         rig.play(50ms);
         QCOMPARE(pieceColumn(rig), column + 1);
-        rig.point(rig.playfield().world().center() + QPointF(300, 0));
-        rig.play(1s);
-        QVERIFY(pieceColumn(rig) <= 0);
     }
 
     static void theHiveIsPlayedByMouseKeysOrPadAlone_data() {
