@@ -80,10 +80,8 @@ void Cup::setAids(int entrant, const Aids& aids) {
 
 // An empty key separates the two cups.
 std::vector<std::string> Cup::recentAfterwards() const {
-    std::vector<std::string> keys;
-    for (const Heat& each : heats_)
-        keys.push_back(each.event->key);
-    keys.emplace_back();
+    std::vector<std::string> keys(heats_.size() + 1);
+    std::ranges::transform(heats_, keys.begin(), [](const Heat& each) { return each.event->key; });
     keys.insert(keys.end(), recent_.begin(), std::ranges::find(recent_, ""));
     return keys;
 }

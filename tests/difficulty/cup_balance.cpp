@@ -101,9 +101,8 @@ void CupBalance::measureEvents(int seeds) {
                                          player, seeds));
         running.push_back(
             std::async(std::launch::async, bestCampingIn, std::cref(games_), std::cref(event), seeds));
-        std::vector<Tries> tries;
-        for (std::future<Tries>& each : running)
-            tries.push_back(each.get());
+        std::vector<Tries> tries(running.size());
+        std::ranges::transform(running, tries.begin(), [](std::future<Tries>& each) { return each.get(); });
         const QString key = QString::fromStdString(event.key);
         QStringList cells{key, QString::number(event.par), QString::number(tries[0].merit, 'f', 1)};
         for (const Tries& each : std::span(tries).subspan(1))

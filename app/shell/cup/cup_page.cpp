@@ -257,7 +257,8 @@ CardStack& CupPage::cards() const {
 
 void CupPage::showAids() {
     const Theme& theme = form() != nullptr ? form()->info().theme : kCupTheme;
-    if (!addressed_ || party().playerOf(*addressed_).exists()) {
+    const int entrant = addressed_.value_or(0);
+    if (!addressed_ || party().playerOf(entrant).exists()) {
         std::vector players{reader_};
         for (const cup::Turn& turn : addressed_ ? played().turnsToPlay() : std::span<const cup::Turn>())
             if (const PlayerProfile player = party().playerOf(turn.entrant);
@@ -266,13 +267,13 @@ void CupPage::showAids() {
         cards().open(makeAidsCard(theme, players));
         return;
     }
-    cards().open(makeVisitorAidsCard(theme, played().entrants()[*addressed_].aids,
-                                     [this, entrant = *addressed_](const Aids& aids) {
-                                         played().setAids(entrant, aids);
-                                         save();
-                                         if (const auto* turn = qobject_cast<TurnScreen*>(screen_))
-                                             turn->followAids();
-                                     }));
+    cards().open(
+        makeVisitorAidsCard(theme, played().entrants()[entrant].aids, [this, entrant](const Aids& aids) {
+            played().setAids(entrant, aids);
+            save();
+            if (const auto* turn = qobject_cast<TurnScreen*>(screen_))
+                turn->followAids();
+        }));
 }
 
 void CupPage::showHelp() const {
