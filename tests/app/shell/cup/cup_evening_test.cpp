@@ -20,6 +20,9 @@ class CupEveningTest : public QObject {
     }
 
 private slots:
+    static void initTestCase() { Gamepads::all().start(); }
+    static void cleanupTestCase() { Gamepads::all().stop(); }
+
     static void anEveningEndsOnThePodiumAndInTheBook() {
         CupRig rig;
         rig.addFamily({"Ana", "Bojan", "Vera"});
@@ -340,7 +343,6 @@ private slots:
     static void theHiveIsPlayedByMouseKeysOrPadAlone() {
         QFETCH(QString, device);
         CupRig rig;
-        Gamepads::all().start();
         VirtualPad pad;
         rig.addFamily({"Ana", "Bojan"});
         saveCupAt(rig.household, "crossing");
