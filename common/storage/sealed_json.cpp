@@ -8,7 +8,7 @@ namespace petka {
 
 namespace {
 
-/// Writing JSON out again, as the checksum needs, is recursive, so deep nesting could overflow the stack.
+/// The deepest nesting that is accepted. The checksum serialises the JSON recursively, which uses the stack.
 constexpr int kDeepestNesting = 16;
 
 // The checksum covers the compact JSON, so indenting the file or changing its line ends does no harm.

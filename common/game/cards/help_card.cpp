@@ -75,7 +75,7 @@ Card* makeHelpCard(const GameForm& form, HelpPage page, HelpPage rules,
     }
     if (Gamepads::all().inUse() && game.stickHelp)
         card->addText(game.stickHelp, "value");
-    // Beside Play, a tick would look like a second way to start.
+    // The button that closes the card has no tick beside Play, where it would look like a way to start.
     const Symbol done = play ? Symbol::Menu : Symbol::Tick;
     if (play)
         card->addButton(Symbol::Play, PHRASE("Stages", "Play"), std::move(play));

@@ -6,7 +6,7 @@
 
 namespace petka {
 
-/// The family's one unfinished cup. It has a file of its own, so that damage to it costs nothing else.
+/// The family's one cup, until its podium is seen. It has its own file, so damage to it costs nothing else.
 class CupStore : public QObject {
     Q_OBJECT
 public:
