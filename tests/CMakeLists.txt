@@ -120,6 +120,8 @@ add_dependencies(petka_link_peer network)
 
 add_executable(petka_pictures EXCLUDE_FROM_ALL pictures/main.cpp)
 target_link_libraries(petka_pictures PRIVATE petka_shell)
+add_executable(petka_sheets EXCLUDE_FROM_ALL sheets/main.cpp)
+target_link_libraries(petka_sheets PRIVATE petka_shell)
 
 # Petka beside its peers, measured from outside.
 add_executable(petka_floor EXCLUDE_FROM_ALL peers/floor/main.cpp)
