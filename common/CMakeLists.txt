@@ -15,7 +15,7 @@ petka_qt_library(petka_cup_storage storage/cup petka_text petka_storage)
 petka_qt_library(petka_audio audio petka_text petka_storage petka_music)
 
 # With Qt Widgets.
-petka_library(petka_paint paint petka_text Qt6::Widgets)
+petka_library(petka_paint paint petka_text Qt6::Widgets SUBFOLDERS effects)
 set_target_properties(petka_paint PROPERTIES AUTOMOC ON)
 target_precompile_headers(petka_paint PRIVATE
     <QApplication> <QBoxLayout> <QDir> <QKeyEvent> <QLabel> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer>
@@ -24,7 +24,7 @@ petka_qt_library(petka_widgets widgets petka_paint)
 petka_qt_library(petka_input input petka_paint petka_storage ${input_libraries})
 petka_qt_library(petka_game_info game/info petka_paint petka_audio petka_input petka_widgets)
 petka_qt_library(petka_screens game/screens petka_paint petka_game_info)
-petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations SUBFOLDERS cards)
+petka_qt_library(petka_game game petka_paint petka_screens petka_resources petka_translations SUBFOLDERS cards staging)
 
 # The sound process. Only this program links Qt Multimedia.
 petka_sources(sources audio/program)

@@ -719,6 +719,38 @@
         <source>Giant shots</source>
         <translation>Џиновски истрели</translation>
     </message>
+    <message>
+        <source>Calculus</source>
+        <translation>Калкулус</translation>
+    </message>
+    <message>
+        <source>Everyone has a limit. Let us find yours!</source>
+        <translation>Секој има граница. Да ја најдеме вашата!</translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation>Рекурзија</translation>
+    </message>
+    <message>
+        <source>To beat me, you must first beat me!</source>
+        <translation>За да ме победите, прво мора да ме победите!</translation>
+    </message>
+    <message>
+        <source>The Network</source>
+        <translation>Мрежата</translation>
+    </message>
+    <message>
+        <source>Your connection will be closed!</source>
+        <translation>Врската ќе ви биде прекината!</translation>
+    </message>
+    <message>
+        <source>The Committee</source>
+        <translation>Комисијата</translation>
+    </message>
+    <message>
+        <source>We have just a few small questions…</source>
+        <translation>Имаме само неколку мали прашања…</translation>
+    </message>
 </context>
 <context>
     <name>Aids</name>
@@ -1217,6 +1249,30 @@
         <source>Giant darts</source>
         <translation>Џиновски стрелички</translation>
     </message>
+    <message>
+        <source>The Airship</source>
+        <translation>Цепелинот</translation>
+    </message>
+    <message>
+        <source>This sky is taken. Go home!</source>
+        <translation>Небово е зафатено. Одете си дома!</translation>
+    </message>
+    <message>
+        <source>Slippery, aren&apos;t I? Take your best shot!</source>
+        <translation>Лизгава сум, нели? Ајде, погодете ме!</translation>
+    </message>
+    <message>
+        <source>Who is up for a snowball fight?</source>
+        <translation>Кој сака да се гаѓаме со снежни топки?</translation>
+    </message>
+    <message>
+        <source>The Great Eel</source>
+        <translation>Големата јагула</translation>
+    </message>
+    <message>
+        <source>The Giant Snowman</source>
+        <translation>Џиновскиот снешко</translation>
+    </message>
 </context>
 <context>
     <name>Cup</name>
@@ -1371,7 +1427,7 @@
     </message>
     <message>
         <source>Event %1 of %2</source>
-        <translation>Дисциплина %1 од %2</translation>
+        <translation>Дисциплина %1&#xa0;од&#xa0;%2</translation>
     </message>
     <message>
         <source>You have won the cup together!</source>
@@ -1873,6 +1929,38 @@
     <message>
         <source>Giant: you start huge</source>
         <translation>Џин: топчето е огромно од почеток</translation>
+    </message>
+    <message>
+        <source>The Amoeba</source>
+        <translation>Амебата</translation>
+    </message>
+    <message>
+        <source>Come here, let me give you a hug!</source>
+        <translation>Дојдете да ве гушнам!</translation>
+    </message>
+    <message>
+        <source>The Pike</source>
+        <translation>Штуката</translation>
+    </message>
+    <message>
+        <source>Just in time for lunch!</source>
+        <translation>Токму навреме за ручек!</translation>
+    </message>
+    <message>
+        <source>The Whale</source>
+        <translation>Китот</translation>
+    </message>
+    <message>
+        <source>I shall not even have to chew!</source>
+        <translation>Нема ни да морам да џвакам!</translation>
+    </message>
+    <message>
+        <source>The Black Hole</source>
+        <translation>Црната дупка</translation>
+    </message>
+    <message>
+        <source>Not even light gets away from me!</source>
+        <translation>Од мене не бега ни светлината!</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3265,54 @@
         <source>Streak</source>
         <translation>Низа</translation>
     </message>
+    <message>
+        <source>A dead end: the crossed cells stay dry</source>
+        <translation>Ќор-сокак: прецртаните ќелии остануваат суви</translation>
+    </message>
+    <message>
+        <source>The queen&apos;s honey jar is empty, and winter will not wait.</source>
+        <translation>Теглата со мед на матицата е празна, а зимата не чека.</translation>
+    </message>
+    <message>
+        <source>So the bees set out. The first stop is the meadow.</source>
+        <translation>И така пчелите тргнаа на пат. Прва станица: ливадата.</translation>
+    </message>
+    <message>
+        <source>The first honey is in the jar. And now the orchard is in bloom!</source>
+        <translation>Првиот мед е во теглата. А сега расцути и овоштарникот!</translation>
+    </message>
+    <message>
+        <source>Beyond the orchard grow flowers as big as the sun.</source>
+        <translation>Зад овоштарникот растат цветови големи колку сонцето.</translation>
+    </message>
+    <message>
+        <source>The jar is over half full. Evening falls on the vineyard.</source>
+        <translation>Теглата е полна повеќе од половина. Над лозјето се спушта вечер.</translation>
+    </message>
+    <message>
+        <source>The last drops are the sweetest: they wait high on the mountain.</source>
+        <translation>Последните капки се најслатки: чекаат високо на планината.</translation>
+    </message>
+    <message>
+        <source>Snow! The bees cap their cells to keep the cold out.</source>
+        <translation>Снег! Пчелите ги затвораат ќелиите за да не влезе студот.</translation>
+    </message>
+    <message>
+        <source>The snow melts, and the honey finds new ways to run.</source>
+        <translation>Снегот се топи, а медот наоѓа нови патишта.</translation>
+    </message>
+    <message>
+        <source>There are babies in the hive! They must be kept dry.</source>
+        <translation>Во кошницата има бебиња! Мора да останат суви.</translation>
+    </message>
+    <message>
+        <source>This summer the flowers bloom even in the comb.</source>
+        <translation>Летово цвеќето цути дури и во саќето.</translation>
+    </message>
+    <message>
+        <source>The honey fair is near. Time to show all that the year has taught!</source>
+        <translation>Се ближи саемот на медот. Време е да покажете сè што научивте годинава!</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -4460,6 +4596,22 @@
         <source>&apos;seats: 2&apos; goes only with a task for two players</source>
         <translation>„seats: 2“ оди само со задача за двајца</translation>
     </message>
+    <message>
+        <source>Your first 5 here!</source>
+        <translation>Прва петка овде!</translation>
+    </message>
+    <message>
+        <source>A new chapter is open!</source>
+        <translation>Отворено е ново поглавје!</translation>
+    </message>
+    <message>
+        <source>Fives earned</source>
+        <translation>Добиени петки</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s story</source>
+        <translation>Приказната на поглавјето</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>
@@ -5290,6 +5442,58 @@
     <message>
         <source>Hiccups: the piece turns by itself</source>
         <translation>Икање: фигурата се врти сама</translation>
+    </message>
+    <message>
+        <source>Rows cleared</source>
+        <translation>Исчистени редови</translation>
+    </message>
+    <message>
+        <source>I have read one page. I know it all!</source>
+        <translation>Прочитав една страница. Сè знам!</translation>
+    </message>
+    <message>
+        <source>Shh! You will lose very quietly.</source>
+        <translation>Пссст! Ќе изгубите сосема тивко.</translation>
+    </message>
+    <message>
+        <source>The loser does the dishes!</source>
+        <translation>Кој ќе изгуби, ги мие садовите!</translation>
+    </message>
+    <message>
+        <source>Sit down, colleague. This will not take long.</source>
+        <translation>Седнете, колега. Нема да трае долго.</translation>
+    </message>
+    <message>
+        <source>A little piece has a big dream: a diploma. Four exams stand in the way.</source>
+        <translation>Една мала фигура има голем сон: диплома. На патот ѝ стојат четири испити.</translation>
+    </message>
+    <message>
+        <source>The Freshman is sure of getting the only 5 in the hall.</source>
+        <translation>Бруцошот е сигурен дека единствената петка ќе биде негова.</translation>
+    </message>
+    <message>
+        <source>One exam is passed! The next one needs a whole heap of books.</source>
+        <translation>Еден испит е положен! За следниот треба цел куп книги.</translation>
+    </message>
+    <message>
+        <source>The Librarian will not stand for a single gap on the shelves.</source>
+        <translation>Библиотекарката не трпи ниту една празнина на полиците.</translation>
+    </message>
+    <message>
+        <source>Home at last. One quiet night&apos;s sleep is all that is needed.</source>
+        <translation>Конечно дома. Сега треба само убаво да се наспие.</translation>
+    </message>
+    <message>
+        <source>But the Roommate is throwing a party!</source>
+        <translation>Но цимерот прави забава!</translation>
+    </message>
+    <message>
+        <source>The day of the last exam. Yesterday&apos;s rivals have come to cheer.</source>
+        <translation>Денот на последниот испит. Вчерашните противници дојдоа да навиваат.</translation>
+    </message>
+    <message>
+        <source>The Professor has saved the hardest questions for the end.</source>
+        <translation>Професорот ги чувал најтешките прашања за крај.</translation>
     </message>
 </context>
 <context>

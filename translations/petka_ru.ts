@@ -719,6 +719,38 @@
         <source>Giant shots</source>
         <translation>Огромные снаряды</translation>
     </message>
+    <message>
+        <source>Calculus</source>
+        <translation>Матанализ</translation>
+    </message>
+    <message>
+        <source>Everyone has a limit. Let us find yours!</source>
+        <translation>У всех есть предел. Найдём ваш!</translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation>Рекурсия</translation>
+    </message>
+    <message>
+        <source>To beat me, you must first beat me!</source>
+        <translation>Чтобы победить меня, сначала победите меня!</translation>
+    </message>
+    <message>
+        <source>The Network</source>
+        <translation>Сеть</translation>
+    </message>
+    <message>
+        <source>Your connection will be closed!</source>
+        <translation>Ваше соединение будет разорвано!</translation>
+    </message>
+    <message>
+        <source>The Committee</source>
+        <translation>Комиссия</translation>
+    </message>
+    <message>
+        <source>We have just a few small questions…</source>
+        <translation>У нас всего пара маленьких вопросов…</translation>
+    </message>
 </context>
 <context>
     <name>Aids</name>
@@ -1217,6 +1249,30 @@
         <source>Giant darts</source>
         <translation>Огромные дротики</translation>
     </message>
+    <message>
+        <source>The Airship</source>
+        <translation>Дирижабль</translation>
+    </message>
+    <message>
+        <source>This sky is taken. Go home!</source>
+        <translation>Это небо занято. Идите домой!</translation>
+    </message>
+    <message>
+        <source>Slippery, aren&apos;t I? Take your best shot!</source>
+        <translation>Скользкий, да? Попробуйте попасть!</translation>
+    </message>
+    <message>
+        <source>Who is up for a snowball fight?</source>
+        <translation>Кто хочет поиграть в снежки?</translation>
+    </message>
+    <message>
+        <source>The Great Eel</source>
+        <translation>Огромный угорь</translation>
+    </message>
+    <message>
+        <source>The Giant Snowman</source>
+        <translation>Снеговик-великан</translation>
+    </message>
 </context>
 <context>
     <name>Cup</name>
@@ -1371,7 +1427,7 @@
     </message>
     <message>
         <source>Event %1 of %2</source>
-        <translation>Конкурс %1 из %2</translation>
+        <translation>Конкурс %1&#xa0;из&#xa0;%2</translation>
     </message>
     <message>
         <source>You have won the cup together!</source>
@@ -1873,6 +1929,38 @@
     <message>
         <source>Giant: you start huge</source>
         <translation>Великан: шар сразу огромный</translation>
+    </message>
+    <message>
+        <source>The Amoeba</source>
+        <translation>Амёба</translation>
+    </message>
+    <message>
+        <source>Come here, let me give you a hug!</source>
+        <translation>Идите сюда, я вас обниму!</translation>
+    </message>
+    <message>
+        <source>The Pike</source>
+        <translation>Щука</translation>
+    </message>
+    <message>
+        <source>Just in time for lunch!</source>
+        <translation>Как раз к обеду!</translation>
+    </message>
+    <message>
+        <source>The Whale</source>
+        <translation>Кит</translation>
+    </message>
+    <message>
+        <source>I shall not even have to chew!</source>
+        <translation>Даже жевать не придётся!</translation>
+    </message>
+    <message>
+        <source>The Black Hole</source>
+        <translation>Чёрная дыра</translation>
+    </message>
+    <message>
+        <source>Not even light gets away from me!</source>
+        <translation>От меня не уходит даже свет!</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3265,54 @@
         <source>Streak</source>
         <translation>Серия</translation>
     </message>
+    <message>
+        <source>A dead end: the crossed cells stay dry</source>
+        <translation>Тупик: зачёркнутые ячейки останутся пустыми</translation>
+    </message>
+    <message>
+        <source>The queen&apos;s honey jar is empty, and winter will not wait.</source>
+        <translation>У королевы пчёл кончился мёд, а зима ждать не станет.</translation>
+    </message>
+    <message>
+        <source>So the bees set out. The first stop is the meadow.</source>
+        <translation>И пчёлы отправились в путь. Первая остановка — луг.</translation>
+    </message>
+    <message>
+        <source>The first honey is in the jar. And now the orchard is in bloom!</source>
+        <translation>Первый мёд уже в банке. А теперь зацвёл и сад!</translation>
+    </message>
+    <message>
+        <source>Beyond the orchard grow flowers as big as the sun.</source>
+        <translation>За садом растут цветы величиной с солнце.</translation>
+    </message>
+    <message>
+        <source>The jar is over half full. Evening falls on the vineyard.</source>
+        <translation>В банке уже больше половины. На виноградник опускается вечер.</translation>
+    </message>
+    <message>
+        <source>The last drops are the sweetest: they wait high on the mountain.</source>
+        <translation>Последние капли самые сладкие: они ждут высоко в горах.</translation>
+    </message>
+    <message>
+        <source>Snow! The bees cap their cells to keep the cold out.</source>
+        <translation>Снег! Пчёлы закрывают ячейки, чтобы не впустить холод.</translation>
+    </message>
+    <message>
+        <source>The snow melts, and the honey finds new ways to run.</source>
+        <translation>Снег тает, и мёд находит новые пути.</translation>
+    </message>
+    <message>
+        <source>There are babies in the hive! They must be kept dry.</source>
+        <translation>В улье малыши! Они должны остаться сухими.</translation>
+    </message>
+    <message>
+        <source>This summer the flowers bloom even in the comb.</source>
+        <translation>Этим летом цветы распускаются даже в сотах.</translation>
+    </message>
+    <message>
+        <source>The honey fair is near. Time to show all that the year has taught!</source>
+        <translation>Скоро медовая ярмарка. Пора показать всё, чему научил этот год!</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -4460,6 +4596,22 @@
         <source>&apos;seats: 2&apos; goes only with a task for two players</source>
         <translation>«seats: 2» ставится только при задании для двоих</translation>
     </message>
+    <message>
+        <source>Your first 5 here!</source>
+        <translation>Первая пятёрка здесь!</translation>
+    </message>
+    <message>
+        <source>A new chapter is open!</source>
+        <translation>Открыта новая глава!</translation>
+    </message>
+    <message>
+        <source>Fives earned</source>
+        <translation>Получено пятёрок</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s story</source>
+        <translation>История главы</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>
@@ -5290,6 +5442,58 @@
     <message>
         <source>Hiccups: the piece turns by itself</source>
         <translation>Икота: фигура поворачивается сама</translation>
+    </message>
+    <message>
+        <source>Rows cleared</source>
+        <translation>Убрано рядов</translation>
+    </message>
+    <message>
+        <source>I have read one page. I know it all!</source>
+        <translation>Я прочитал одну страницу. Я знаю всё!</translation>
+    </message>
+    <message>
+        <source>Shh! You will lose very quietly.</source>
+        <translation>Тсс! Проигрывать будете очень тихо.</translation>
+    </message>
+    <message>
+        <source>The loser does the dishes!</source>
+        <translation>Кто проиграет, тот моет посуду!</translation>
+    </message>
+    <message>
+        <source>Sit down, colleague. This will not take long.</source>
+        <translation>Садитесь, коллега. Это ненадолго.</translation>
+    </message>
+    <message>
+        <source>A little piece has a big dream: a diploma. Four exams stand in the way.</source>
+        <translation>У маленькой фигурки большая мечта — диплом. На пути четыре экзамена.</translation>
+    </message>
+    <message>
+        <source>The Freshman is sure of getting the only 5 in the hall.</source>
+        <translation>Первокурсник уверен, что единственная пятёрка достанется ему.</translation>
+    </message>
+    <message>
+        <source>One exam is passed! The next one needs a whole heap of books.</source>
+        <translation>Один экзамен сдан! Для следующего нужна целая гора книг.</translation>
+    </message>
+    <message>
+        <source>The Librarian will not stand for a single gap on the shelves.</source>
+        <translation>Библиотекарь не терпит на полках ни одного пустого места.</translation>
+    </message>
+    <message>
+        <source>Home at last. One quiet night&apos;s sleep is all that is needed.</source>
+        <translation>Наконец-то дома. Теперь бы только выспаться.</translation>
+    </message>
+    <message>
+        <source>But the Roommate is throwing a party!</source>
+        <translation>Но сосед устроил вечеринку!</translation>
+    </message>
+    <message>
+        <source>The day of the last exam. Yesterday&apos;s rivals have come to cheer.</source>
+        <translation>День последнего экзамена. Вчерашние соперники пришли поболеть.</translation>
+    </message>
+    <message>
+        <source>The Professor has saved the hardest questions for the end.</source>
+        <translation>Самые трудные вопросы профессор приберёг напоследок.</translation>
     </message>
 </context>
 <context>

@@ -73,7 +73,12 @@ QString lineOf(const EffectRequest& request) {
 }
 
 QString lineOf(const MusicRequest& request) {
-    return QString("music %1 %2 %3").arg(request.tune).arg(request.volume).arg(request.pace);
+    return QString("music %1 %2 %3 %4 %5")
+        .arg(request.tune)
+        .arg(request.volume)
+        .arg(request.pace)
+        .arg(request.layers)
+        .arg(request.width);
 }
 
 QString lineOf(const PlaybackReport& report) {
@@ -93,7 +98,8 @@ std::optional<SoundMessage> parseSoundMessage(const QByteArray& line) {
     if (kind == "effect")
         message = parseEffect(words);
     else if (kind == "music")
-        message = MusicRequest{words.name(), words.number(0, 1), words.number(1, kQuickestTunePace)};
+        message = MusicRequest{words.name(), words.number(0, 1), words.number(1, kQuickestTunePace),
+                               static_cast<int>(words.number(0, music::kExtraLayers)), words.number(0, 1)};
     else if (kind == "playing" || kind == "resting")
         message = PlaybackReport{kind == "resting", words.name(), words.number(0, kLongestTunePulses)};
     return words.allValid() ? message : std::nullopt;

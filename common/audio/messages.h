@@ -21,6 +21,8 @@ struct MusicRequest {
     QString tune{};    ///< the name of a file in resources/music, without ".txt"; empty for no music
     double volume = 0; ///< from 0 to 1
     double pace = 1;   ///< as a multiple of the tune's tempo
+    int layers = 0;    ///< how many of the tune's extra layers play
+    double width = 1;  ///< how far the instruments are spread, from 0 (mono) to 1
 
     bool audible() const { return !tune.isEmpty() && volume > 0; }
     bool operator==(const MusicRequest&) const = default;

@@ -32,6 +32,13 @@ Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, 
     return notes;
 }
 
+Tone chainNote(int link, int delayMs) {
+    constexpr std::array kPentatonic{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
+    const double hz =
+        523 * std::exp2(kPentatonic[std::clamp<std::size_t>(link, 1, kPentatonic.size()) - 1] / 12.0);
+    return {Timbre::Bell, hz, hz, 170, 0.14, delayMs};
+}
+
 // The two channels' powers add up to the same at any pan, so an effect is equally loud everywhere.
 void Mixer::play(const Effect& effect, double volume, double pan) {
     for (const Tone& tone : effect)
@@ -66,19 +73,18 @@ double Mixer::nextSample(Voice& voice) {
 }
 
 void Mixer::render(std::span<Frame> frames) {
-    backing_.assign(frames.size(), 0);
-    music_.addTo(backing_);
+    musicMiddle_.assign(frames.size(), 0);
+    musicSide_.assign(frames.size(), 0);
+    music_.addTo(musicMiddle_, musicSide_);
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        double left = backing_[index];
-        double right = left;
+        double left = musicMiddle_[index] - musicSide_[index];
+        double right = musicMiddle_[index] + musicSide_[index];
         for (Voice& voice : voices_) {
             const double sample = nextSample(voice);
             left += sample * voice.leftGain;
             right += sample * voice.rightGain;
         }
-        Frame& frame = frames[index];
-        frame.left = limited(left);
-        frame.right = right == left ? frame.left : limited(right); // music alone needs only one tanh
+        frames[index] = {limited(left), limited(right)};
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.position >= voice.length; });
 }

@@ -27,6 +27,9 @@ using Effect = std::vector<Tone>;
 Effect tune(Timbre timbre, double rootHz, std::initializer_list<int> semitones, int msApart,
             double gain = 0.25);
 
+/// Returns the note for a link of a chain, counted from 1. Each is a step higher, for two octaves.
+Tone chainNote(int link, int delayMs = 0);
+
 /// Mixes sound effects and the music into one stereo stream that never clips.
 class Mixer {
 public:
@@ -37,7 +40,7 @@ public:
         std::int16_t right = 0;
     };
 
-    /// `volume` runs from 0 to 1, and `pan` from -1 (left) to 1 (right). The music is always in the centre.
+    /// `volume` runs from 0 to 1, and `pan` from -1 (left) to 1 (right).
     void play(const Effect& effect, double volume, double pan = 0);
     music::Sequencer& music() { return music_; }
     bool silent() const { return voices_.empty() && music_.silent(); }
@@ -58,7 +61,8 @@ private:
 
     std::vector<Voice> voices_;
     music::Sequencer music_;
-    std::vector<float> backing_;
+    std::vector<float> musicMiddle_;
+    std::vector<float> musicSide_;
     Random random_{0, Stream::Decoration};
 };
 

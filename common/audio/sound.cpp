@@ -11,6 +11,8 @@ namespace {
 constexpr double kDuckedShare = 0.3;
 constexpr double kPaceInDanger = 1.18;
 constexpr double kDangerSteps = 20;
+/// The danger or excitement at which each extra layer of the music comes in.
+constexpr std::array<double, music::kExtraLayers> kHeatOfLayers{0.25, 0.6};
 
 /// The gain is the square of the slider's value, so that the slider's steps sound even.
 double gainOf(int percent) {
@@ -55,6 +57,18 @@ void Sound::play(const Effect& effect, double pan) {
         post([request = EffectRequest{effect, gain, pan}](SoundProcess& process) { process.play(request); });
 }
 
+// Steady notes keep their pitch, so that a jingle or a chain stays in tune.
+void Sound::playVaried(Effect effect, double pan) {
+    const double factor = random_.between(950, 1050) / 1000.0;
+    for (Tone& tone : effect) {
+        if (tone.fromHz != tone.toHz) {
+            tone.fromHz *= factor;
+            tone.toHz *= factor;
+        }
+    }
+    play(effect, pan);
+}
+
 void Sound::setMusic(const QObject* source, const Music& music) {
     if (music.presence == Music::Presence::Silent && source != source_)
         return;
@@ -73,7 +87,12 @@ void Sound::followMusic() {
     const double share = heard.presence == Music::Presence::Ducked ? kDuckedShare : 1;
     // The danger is rounded to steps too small to hear, so that a change in every frame sends few messages.
     const double danger = std::round(std::clamp(heard.danger, 0.0, 1.0) * kDangerSteps) / kDangerSteps;
-    MusicRequest request{.tune = heard.tune, .pace = std::lerp(1.0, kPaceInDanger, danger)};
+    const double heat = std::max(danger, heard.excitement);
+    MusicRequest request{.tune = heard.tune,
+                         .pace = std::lerp(1.0, kPaceInDanger, danger),
+                         .layers = static_cast<int>(std::ranges::count_if(
+                             kHeatOfLayers, [heat](double least) { return heat >= least; })),
+                         .width = profile_.get(settings::kMonoSound) ? 0.0 : 1.0};
     if (heard.presence != Music::Presence::Silent)
         request.volume = share * volume() * gainOf(profile_.get(settings::kMusicVolume));
     if (std::exchange(request_, request) != request && (thread_ || request.audible()))

@@ -20,6 +20,7 @@ struct Music {
     QString tune{};    ///< the name of a file in resources/music, without ".txt"
     double danger = 0; ///< how near the player is to losing, from 0 to 1; speeds the tune up
     Presence presence = Presence::Full;
+    double excitement = 0; ///< from 0 to 1; like danger, it brings in more layers
 
     bool operator==(const Music&) const = default;
 };
@@ -34,6 +35,8 @@ public:
 
     /// `pan` runs from -1 (left) to 1 (right).
     void play(const Effect& effect, double pan = 0);
+    /// Plays an effect that repeats often. Its sliding tones are up to 5% higher or lower each time.
+    void playVaried(Effect effect, double pan);
     /// Sets the background music. Only the `source` that set the current music can make it Silent.
     void setMusic(const QObject* source, const Music& music);
     /// Previews `tune` in place of any other music. An empty name ends the preview.
@@ -59,6 +62,7 @@ private:
     QString sample_;
     MusicRequest request_;
     double lastPan_ = 0;
+    Random random_{0, Stream::Decoration};
 };
 
 } // namespace petka

@@ -147,10 +147,10 @@ QWidget* GameForm::makeStamp(int mark, bool aided) const {
 }
 
 void GameForm::playAt(const Effect& effect, Vec at, const QRectF& shown) const {
-    constexpr double kPanAtEdge = 0.9; // a sound in one ear alone is unpleasant in headphones
+    constexpr double kPanAtEdge = 0.6; // a sound in one ear alone is unpleasant in headphones
     const bool centred = at == Vec{} || shown.isEmpty() || profile().get(settings::kMonoSound);
     const double side = centred ? 0 : 2 * (at.x.real() - shown.center().x()) / shown.width();
-    sound().play(effect, kPanAtEdge * std::clamp(side, -1.0, 1.0));
+    sound().playVaried(effect, kPanAtEdge * std::clamp(side, -1.0, 1.0));
 }
 
 void GameForm::takeFocus() {
@@ -201,7 +201,10 @@ void GameForm::setTension(Tension tension) {
 
 void GameForm::followMusic() {
     const bool shown = isVisible() && !window()->isMinimized() && showsPlay() && !launch_.setup.mode.empty();
-    Music wanted = shown ? Music{tension_.boss ? kBossTune : tune_, tension_.danger} : Music();
+    Music wanted = shown ? Music{.tune = tension_.boss ? kBossTune : tune_,
+                                 .danger = tension_.danger,
+                                 .excitement = tension_.excitement}
+                         : Music();
     if (shown && status().over())
         wanted = {wanted.tune, 0, Music::Presence::Ducked};
     else if (!shown || !inPlay() || !cards_->empty())

@@ -17,6 +17,7 @@ class StageMap;
 struct Tension {
     double danger = 0; ///< How near the player is to losing, from 0 to 1.
     bool boss = false;
+    double excitement = 0; ///< How well play has gone in the last seconds, as in a chain, from 0 to 1.
 };
 
 /// One player's widget for one game: the title screen, the stage map or `body()`, with the cards on top.
@@ -58,6 +59,7 @@ public:
     /// Shows the stage map at the stage to play next in the CampaignBook that contains `stage`.
     void showBook(int stage);
     bool showsPlay() const { return screen_ == body_; }
+    /// Starts the stage with this index, after its chapter's story if the player has not seen that.
     void playStage(int stage);
     /// Starts another round of the mode or stage that was started last.
     void playAgain();
@@ -132,8 +134,9 @@ protected:
     void explainOnce(const QString& modeId);
     /// Updates the music to the state of play. Opening or closing a card does this automatically.
     void followMusic();
-    /// Plays `effect` from the side on which `at` lies in `shown`, the part of the world that is on screen.
-    /// An event with no position has `at` at zero, and sounds in the centre, as all do with mono sound.
+    /// Plays `effect`, slightly varied, from the side on which `at` lies in `shown`, the part of the world
+    /// that is on screen. An event with no position has `at` at zero, and sounds in the centre, as all do
+    /// with mono sound.
     void playAt(const Effect& effect, Vec at, const QRectF& shown) const;
     QMenu* addMenu(Text title);
     /// Asks the shell to show this game in full screen from now on, unless the player switches that off.
@@ -156,6 +159,7 @@ private:
     void addPauseCommand(QMenu* menu);
     /// Opens the card from `Campaign::makePreparationCard`, with a button that closes it and calls `then`.
     void prepare(Text caption, const std::function<void()>& then);
+    void prepareAndPlay(int stage);
     void followMotionSetting();
     void turnTo(QWidget& screen);
     void fitScreen();

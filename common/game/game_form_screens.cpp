@@ -1,7 +1,9 @@
 // How a GameForm moves between its title screen, its stage map and play.
 
+#include "common/game/cards/story_card.h"
 #include "common/game/game_form.h"
 #include "common/game/screens/stage_map.h"
+#include "common/storage/settings.h"
 
 namespace petka {
 
@@ -42,6 +44,8 @@ void GameForm::showMap(std::optional<int> stage) {
         connect(map_, &FrontScreen::backRequested, this, &GameForm::showTitle);
         connect(map_, &StageMap::playRequested, this, &GameForm::playStage);
         connect(map_, &StageMap::showMeRequested, this, &GameForm::showMe);
+        connect(map_, &StageMap::storyRequested, this,
+                [this](int chapter) { tellStory(*this, chapter, [] {}); });
         connect(map_, &StageMap::preparationRequested, this,
                 [this] { prepare(PHRASE("Stages", "Close"), {}); });
     }
@@ -74,6 +78,16 @@ void GameForm::prepare(Text caption, const std::function<void()>& then) {
 }
 
 void GameForm::playStage(int stage) {
+    const Campaign& campaign = info_.campaign;
+    const int chapter = campaign.stages[stage].chapter;
+    if (!campaign.chapters.at(chapter - 1).story.empty() &&
+        !profile().get(settings::storySeen(info_.id, chapter)))
+        tellStory(*this, chapter, [this, stage] { prepareAndPlay(stage); });
+    else
+        prepareAndPlay(stage);
+}
+
+void GameForm::prepareAndPlay(int stage) {
     const Campaign& campaign = info_.campaign;
     const auto play = [this, id = campaign.stages[stage].mode.id] {
         start({.setup = info_.setupOf(id), .origin = Launch::Origin::Menu});

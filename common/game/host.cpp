@@ -1,6 +1,7 @@
 #include "common/game/host.h"
 
 #include "common/game/cards/result_card.h"
+#include "common/game/cards/story_card.h"
 #include "common/storage/player_aids.h"
 
 namespace petka {

@@ -95,6 +95,7 @@ void RealTimeForm::connectRunner() {
         setLaunch(runner_.launch());
         playfield_->forgetArt();
         view_ = makeView();
+        director_.begin();
         playfield_->layout()->setAlignment(playButtons_, view_->buttonCorner());
         myTurn_->setVisible(launch().host->shows());
         measureBar_->setStage(played());
@@ -105,8 +106,10 @@ void RealTimeForm::connectRunner() {
         cards().closeAll();
     });
     connect(&runner_, &RoundRunner::framed, this, [this](double seconds) {
-        view_->advance(seconds, *playfield_);
-        setTension(view_->tension());
+        director_.advance(seconds, *view_);
+        Tension tension = view_->tension();
+        tension.excitement = director_.excitement();
+        setTension(tension);
         if (measureBar_->display(runner_.round()))
             sound().play({{Timbre::Bell, 880, 880, 120, 0.16}});
     });
@@ -129,6 +132,7 @@ void RealTimeForm::paintField(Canvas& canvas) const {
     if (!view_)
         return;
     view_->paint(canvas);
+    director_.paint(canvas);
     if (const std::optional<Vec> pointer = runner_.reflection())
         paintPointer(canvas, toPoint(*pointer), 1.6 * zoomFor(size()), QColor(0xFFC933));
     const std::optional<Measure>& measure = launch().setup.conditions().measure;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "common/game/round_runner.h"
-#include "common/game/round_view.h"
 #include "common/game/screens/measure_bar.h"
+#include "common/game/staging/director.h"
 #include "common/widgets/tile.h"
 
 namespace petka {
@@ -25,6 +24,7 @@ public:
     RoundRunner& runner() { return runner_; }
     const RoundRunner& runner() const { return runner_; }
     Playfield& playfield() const { return *playfield_; }
+    Director& director() { return director_; }
 
 protected:
     RealTimeForm(const GameInfo& info, const Services& services);
@@ -61,6 +61,7 @@ private:
     MeasureBar* measureBar_ = new MeasureBar;
     Playfield* playfield_;
     RoundRunner runner_;
+    Director director_{*this, runner_, *playfield_};
     std::unique_ptr<RoundView> view_;
     QHBoxLayout* playButtons_ = makeLayout<QHBoxLayout>(nullptr, 0);
     Pill* myTurn_ = nullptr;
@@ -82,7 +83,7 @@ protected:
     FormOf(const GameInfo& info, const Services& services) : RealTimeForm(info, services) {
         connect(&runner(), &RoundRunner::stepped, this, [this] {
             for (const Event& event : round().events()) {
-                view().show(event);
+                director().answer(view().show(event));
                 answer(event);
             }
         });

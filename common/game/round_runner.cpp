@@ -19,7 +19,8 @@ double inSeconds(std::chrono::nanoseconds time) {
 PlayerInput::Attention attentionIn(RoundRunner::Phase phase) {
     switch (phase) {
     case RoundRunner::Phase::Running: return PlayerInput::Attention::Full;
-    case RoundRunner::Phase::Countdown: return PlayerInput::Attention::HeldOnly;
+    case RoundRunner::Phase::Countdown:
+    case RoundRunner::Phase::Interlude: return PlayerInput::Attention::HeldOnly;
     default: return PlayerInput::Attention::None;
     }
 }
@@ -37,7 +38,10 @@ RoundRunner::RoundRunner(const GameInfo& game, const PlayerProfile& profile, con
     connect(&person_, &PlayerInput::interrupted, this, &RoundRunner::answerInterruption);
     connect(&person_, &PlayerInput::controlPressed, this, &RoundRunner::controlPressed);
     connect(&profile.shared(), &Profile::changed, this, &RoundRunner::followPlayers);
-    connect(this, &RoundRunner::framed, &playfield, &Playfield::advanceShake);
+    connect(&person_, &PlayerInput::nudged, this, [this] {
+        if (timeInPhase_ >= (phase_ == Phase::Ending ? kEnding : kUnskippable))
+            endShow();
+    });
 }
 
 PlayerProfile RoundRunner::playerIn(Seat seat, const Launch& launch) const {
@@ -118,6 +122,8 @@ void RoundRunner::begin(const Launch& launch, std::unique_ptr<AnyRound> round, c
     secondChanceId_.clear();
     id_ = id;
     verdict_ = {};
+    interlude_ = {};
+    ending_ = kEnding;
     mirrorAxis_.reset();
     reflection_.reset();
     emit begun();
@@ -146,7 +152,7 @@ void RoundRunner::putDown() {
 void RoundRunner::pause() {
     if (phase_ == Phase::Ending) {
         showResult();
-    } else if (phase_ == Phase::Running || phase_ == Phase::Countdown) {
+    } else if (inPlay() && phase_ != Phase::Paused) {
         enter(Phase::Paused);
         save();
         emit paused();
@@ -155,7 +161,26 @@ void RoundRunner::pause() {
 
 void RoundRunner::resume() {
     if (phase_ == Phase::Paused)
-        enter(Phase::Countdown);
+        enter(interlude_.count() > 0 ? Phase::Interlude : Phase::Countdown);
+}
+
+void RoundRunner::hold(std::chrono::nanoseconds time) {
+    if (!host().sharesClock())
+        hitStop_.hold(time);
+}
+
+void RoundRunner::beginInterlude(std::chrono::nanoseconds length) {
+    interlude_ = length;
+    enter(Phase::Interlude);
+}
+
+void RoundRunner::endShow() {
+    if (phase_ == Phase::Ending) {
+        showResult();
+    } else if (phase_ == Phase::Interlude) {
+        interlude_ = {};
+        enter(Phase::Running);
+    }
 }
 
 // A round in which no time has passed has nothing worth coming back to.
@@ -245,11 +270,12 @@ void RoundRunner::enter(Phase phase) {
     timeInPhase_ = unsavedTime_ = {};
     ++saveGeneration_;
     clock_ = {};
+    hitStop_ = {};
     sleeping_ = false;
     person_.setAttention(attentionIn(phase));
     playfield_.setCurtain(game_.theme.backdrop, 1, phase == Phase::Countdown ? kCountdownBeats : 0);
-    if (phase != Phase::Ending)
-        playfield_.shake(0);
+    if (phase == Phase::Idle || phase == Phase::Paused)
+        playfield_.resetCamera();
     loop_.stop();
     if (phase != Phase::Idle && phase != Phase::Paused)
         loop_.start();
@@ -278,7 +304,7 @@ std::chrono::nanoseconds RoundRunner::spend(std::chrono::nanoseconds elapsed) {
     if (phase_ != Phase::Running || host().sharesClock())
         return elapsed;
     unsavedTime_ += elapsed;
-    return elapsed * round_->pacePercent() / 100;
+    return hitStop_.spend(elapsed) * round_->pacePercent() / 100;
 }
 
 void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
@@ -293,17 +319,17 @@ void RoundRunner::advance(std::chrono::nanoseconds elapsed) {
         if (unsavedTime_ >= kSaveInterval)
             saveInBackground();
         emit framed(inSeconds(elapsed));
-    } else if (phase_ == Phase::Ending) {
+    } else if (phase_ == Phase::Interlude || phase_ == Phase::Ending) {
         emit framed(inSeconds(elapsed));
-        if (timeInPhase_ >= kEnding)
-            showResult();
+        if (timeLeftInPhase().count() <= 0)
+            endShow();
     }
 }
 
 void RoundRunner::sleep(int steps) {
     constexpr int kLongestSteps = stepsInMs(125); // a longer sleep that ends late could be taken for a stall
     if (phase_ != Phase::Running || host().computerPlays() || host().sharesClock() || !person_.isIdle() ||
-        playfield_.isShaking() || launch_.setup.conditions().measure || steps < stepsInMs(25))
+        playfield_.camera().isMoving() || launch_.setup.conditions().measure || steps < stepsInMs(25))
         return;
     sleeping_ = true;
     loop_.delay(std::chrono::milliseconds(1000 * std::min(steps, kLongestSteps) / kStepsPerSecond + 1));
@@ -312,6 +338,7 @@ void RoundRunner::sleep(int steps) {
 // Runs a step at once for a key or a click, without waiting for the next frame.
 void RoundRunner::answerPress() {
     std::chrono::nanoseconds elapsed = spend(loop_.lap());
+    hitStop_.release();
     int due = clock_.advance(elapsed);
     if (std::exchange(sleeping_, false)) {
         // The steps that fell due during the sleep came before the press, so they get no input.
@@ -338,8 +365,6 @@ void RoundRunner::answerInterruption(bool byOtherWindow) {
 void RoundRunner::rumble(Seat seat) const {
     if (host().computerPlays())
         return;
-    if (phase_ == Phase::Running)
-        playfield_.shake(profile_.get(settings::kShakePercent) / 100.0);
     for (int pad = 0; pad < Gamepads::all().count(); ++pad)
         if (person_.seatOfPad(pad) == seat && profile_.get(settings::kRumble))
             Gamepads::all().rumble(pad);

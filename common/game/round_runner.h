@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/hit_stop.h"
 #include "common/core/step_clock.h"
 #include "common/game/host.h"
 #include "common/input/player_input.h"
@@ -14,14 +15,17 @@ class RoundRunner : public QObject {
     Q_OBJECT
 
 public:
-    enum class Phase { Idle, Running, Paused, Countdown, Ending };
+    /// In an Interlude, such as a boss's entrance, the model stands still while the picture moves.
+    enum class Phase { Idle, Running, Paused, Countdown, Interlude, Ending };
 
     /// The length of the 3-2-1 countdown that precedes play after a pause, and at a network round's start.
     static constexpr std::chrono::milliseconds kCountdown{1200};
     /// With `Host::rationsFreeLooks`, how long countdowns may show the field while its clock stands still.
     static constexpr std::chrono::seconds kFreeLooks{2};
-    /// How long the final animations run after a round is won or lost, before its result is shown.
+    /// How long the final animations run at least, before the result is shown. After that a key skips them.
     static constexpr std::chrono::milliseconds kEnding{800};
+    /// A key skips an Interlude only after this long, since it may have been pressed for play.
+    static constexpr std::chrono::milliseconds kUnskippable{500};
     /// The real time between two automatic saves of a running round.
     static constexpr std::chrono::seconds kSaveInterval{10};
 
@@ -39,7 +43,7 @@ public:
     void putDown();
     /// Pauses and saves a running round. In Phase::Ending it skips to the result instead.
     void pause();
-    /// Starts the countdown, after which a paused round goes on.
+    /// Starts the countdown, or an interrupted Interlude, after which a paused round goes on.
     void resume();
     void save();
 
@@ -47,6 +51,11 @@ public:
     void advance(std::chrono::nanoseconds elapsed);
     /// Runs one step with this input, even in a pause. Does nothing if no round is in play.
     void step(const Input& input);
+    /// Holds the steps back for `time`, as a hit stop. A key or click ends it, and a network round has none.
+    void hold(std::chrono::nanoseconds time);
+    void beginInterlude(std::chrono::nanoseconds length);
+    /// Sets how long this round's final animations run, unless a key skips them.
+    void setEnding(std::chrono::nanoseconds length) { ending_ = length; }
     /// Saves CPU in idle, local, human play by delaying the next frame for `steps` steps, up to about 125 ms.
     /// A key or click ends the delay. Delays under 25 ms are skipped.
     void sleep(int steps);
@@ -59,13 +68,18 @@ public:
     void setMirror(Fixed axis) { mirrorAxis_ = axis; }
     /// Returns where the mirror has put the pointer, while the mouse is in use.
     std::optional<Vec> reflection() const { return reflection_; }
-    /// Shakes the playfield, and the pads of a seat that has taken a hit, as far as the settings allow.
+    /// Shakes the pads of a seat that has taken a hit, if the settings allow.
     void rumble(Seat seat = Seat::First) const;
 
     /// Sets the ids of the players who get credit for the round in play, as when a second player joins.
     void setPlayers(const QStringList& players);
 
     Phase phase() const { return phase_; }
+    std::chrono::nanoseconds timeInPhase() const { return timeInPhase_; }
+    /// Returns the time until an Interlude or the Ending is over.
+    std::chrono::nanoseconds timeLeftInPhase() const {
+        return (phase_ == Phase::Ending ? ending_ : interlude_) - timeInPhase_;
+    }
     bool inPlay() const { return phase_ != Phase::Idle && phase_ != Phase::Ending; }
     const Launch& launch() const { return launch_; }
     const RoundAccount& account() const { return account_; }
@@ -121,6 +135,8 @@ private:
     void runSteps(int count);
     void stepFor(Input person);
     void answerPress();
+    /// Ends an Interlude or the Ending.
+    void endShow();
     void answerInterruption(bool byOtherWindow);
 
     const GameInfo& game_;
@@ -130,6 +146,7 @@ private:
     RoundStore store_;
     GameLoop loop_;
     StepClock clock_;
+    HitStop hitStop_;
     std::function<void(Input&)> completeInput_;
     std::optional<Fixed> mirrorAxis_;
     std::optional<Vec> reflection_;
@@ -142,6 +159,8 @@ private:
     bool sleeping_ = false;
     Phase phase_ = Phase::Idle;
     std::chrono::nanoseconds timeInPhase_{};
+    std::chrono::nanoseconds interlude_{}; ///< The length of the Interlude that is yet to end, or 0.
+    std::chrono::nanoseconds ending_ = kEnding;
     std::chrono::nanoseconds unsavedTime_{};
     /// Rises at each `save` and each change of phase, so that an outdated background save can be discarded.
     int saveGeneration_ = 0;

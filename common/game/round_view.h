@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/cards/result_card.h"
+#include "common/game/staging/impact.h"
 #include "common/paint/playfield.h"
 
 namespace petka {
@@ -14,6 +15,8 @@ public:
     virtual void advance(double seconds, Playfield& playfield) = 0;
     virtual void paint(Canvas& canvas) const = 0;
     virtual Tension tension() const = 0;
+    /// Returns how to introduce the boss, once one is in view.
+    virtual std::optional<Entrance> entrance() const { return {}; }
     /// Returns the texts for the result card.
     virtual Summary summary(const Result& result) const = 0;
     /// Adds the keys to the card that precedes the round. Returns false to have the game's gestures shown.
@@ -29,8 +32,8 @@ public:
 template <typename Event>
 class ViewOf : public RoundView {
 public:
-    /// Starts the visual effect, such as sparks, for one of the model's events.
-    virtual void show(const Event& event) = 0;
+    /// Starts the visual effect, such as sparks, for one of the model's events, and returns its Impact.
+    virtual Impact show(const Event& event) = 0;
 };
 
 } // namespace petka

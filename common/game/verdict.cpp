@@ -39,9 +39,21 @@ Record recordOf(const RecordEntry& entry, const PlayerProfile& player, const QSt
             finish.launch.signature.isEmpty() ? name : finish.launch.signature};
 }
 
-bool endsBook(const MarkSheet& marks, int stage) {
-    const MarkSheet before = marks.bookOf(stage);
-    return stage == before.last() || (before.mark(stage) == kNoMark && before.passed() == before.size() - 1);
+/// Notes what is new to the player in a pass of the campaign stage with this index.
+void noteNews(Verdict& verdict, const GameInfo& game, ProfileValues values, int stage,
+              const StageResult& goals) {
+    const std::vector<StageInfo>& stages = game.campaign.stages;
+    const MarkSheet before = game.marks(values);
+    progress::keepResult(values, game.id, stages[stage].key, goals);
+    const MarkSheet after = game.marks(values);
+    const MarkSheet book = before.bookOf(stage);
+    verdict.endsBook =
+        stage == book.last() || (book.mark(stage) == kNoMark && book.passed() == book.size() - 1);
+    verdict.firstFive = goals.mark() == kTopMark && before.mark(stage) != kTopMark;
+    for (int first = 1; first < std::ssize(stages) && !verdict.openedChapter; ++first)
+        if (stages[first].chapter != stages[first - 1].chapter && after.isOpen(first) &&
+            !before.isOpen(first))
+            verdict.openedChapter = stages[first].chapter;
 }
 
 } // namespace
@@ -61,7 +73,8 @@ Verdict ranked(const GameInfo& game, const PlayerProfile& player, const Finish& 
     const std::optional<int> stage = game.stageIndex(finish.launch.mode());
     const StageResult goals = stage ? result.stage.value_or(StageResult{}) : StageResult{};
     const QString key = stage ? game.campaign.stages[*stage].key : QString();
-    verdict.endsBook = stage && goals.passed && endsBook(game.marks(player.values()), *stage);
+    if (stage && goals.passed)
+        noteNews(verdict, game, player.values(), *stage, goals);
 
     std::vector<Profile::HouseholdEdit> edits;
     for (int index = 0; index < std::ssize(result.sides); ++index) {

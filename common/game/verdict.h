@@ -23,6 +23,8 @@ struct Verdict {
     std::optional<Placing> placing{};
     /// True if the round passed a CampaignBook's final stage, or its only unpassed stage.
     bool endsBook = false;
+    bool firstFive = false; ///< True if the player had not earned the top mark in this stage before.
+    std::optional<int> openedChapter{}; ///< The number, from 1, of a chapter that the pass has unlocked.
     /// Writes the round's records, marks and statistics into the profile. Null for an unranked round.
     Profile::HouseholdEdit keep{};
 };

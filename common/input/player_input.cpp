@@ -43,22 +43,39 @@ Input PlayerInput::take() {
     return input;
 }
 
+// The nudge comes last, so that a press that ends a wait is not also taken for play.
 bool PlayerInput::eventFilter(QObject* watched, QEvent* event) {
-    const bool onField = watched == &playfield_;
-    switch (event->type()) {
+    const bool nudges = attention_ != Attention::Full && isNudge(*event);
+    const bool handled = handle(*event, watched == &playfield_);
+    if (nudges)
+        emit nudged();
+    return handled;
+}
+
+bool PlayerInput::isNudge(const QEvent& event) const {
+    if (event.type() != QEvent::KeyPress)
+        return event.type() == QEvent::MouseButtonPress;
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    const Control* control = keys_.controlFor(key);
+    return !key.isAutoRepeat() && key.key() != Qt::Key_Escape &&
+           (control == nullptr || control->id != KeyMap::kPause);
+}
+
+bool PlayerInput::handle(QEvent& event, bool onField) {
+    switch (event.type()) {
     case QEvent::FocusOut:
     case QEvent::Hide:
         if (onField)
-            emit interrupted(event->type() == QEvent::FocusOut &&
-                             static_cast<QFocusEvent*>(event)->reason() == Qt::ActiveWindowFocusReason);
+            emit interrupted(event.type() == QEvent::FocusOut &&
+                             static_cast<QFocusEvent&>(event).reason() == Qt::ActiveWindowFocusReason);
         return false;
     case QEvent::KeyPress:
-    case QEvent::KeyRelease: return onField && handleKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::KeyRelease: return onField && handleKey(static_cast<QKeyEvent&>(event));
     case QEvent::MouseMove:
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
-    case QEvent::MouseButtonRelease: handleMouse(*static_cast<QMouseEvent*>(event), onField); return true;
-    case QEvent::Wheel: handleWheel(*static_cast<QWheelEvent*>(event)); return true;
+    case QEvent::MouseButtonRelease: handleMouse(static_cast<QMouseEvent&>(event), onField); return true;
+    case QEvent::Wheel: handleWheel(static_cast<QWheelEvent&>(event)); return true;
     case QEvent::Leave:
         if (!onField)
             queueOf(Seat::First).losePointer();

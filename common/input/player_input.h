@@ -44,6 +44,8 @@ public:
 signals:
     /// A key press or click has been queued for the next step.
     void pressed();
+    /// Any key but a pause key, or a mouse button, was pressed without Attention::Full.
+    void nudged();
     /// A control was pressed that the form handles, because it has no button in the model.
     void controlPressed(const QString& id);
     /// The playfield was hidden or lost the focus; `byOtherWindow` is true if another window took the focus.
@@ -54,6 +56,8 @@ protected:
 
 private:
     InputQueue& queueOf(Seat seat) { return queues_[static_cast<std::size_t>(seat)]; }
+    bool handle(QEvent& event, bool onField);
+    bool isNudge(const QEvent& event) const;
     bool handleKey(const QKeyEvent& event);
     void handleMouse(const QMouseEvent& event, bool onField);
     void handleWheel(const QWheelEvent& event);

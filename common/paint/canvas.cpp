@@ -22,6 +22,21 @@ QImage withoutMargins(const QImage& picture) {
     return trimmed;
 }
 
+QImage rendered(const Drawing& drawing, const QRect& extent, double scale, const QColor& base) {
+    // Qt copies an opaque picture with memcpy.
+    QImage picture(extent.size(),
+                   base.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    picture.fill(base);
+    QPainter artist(&picture);
+    artist.setRenderHint(QPainter::Antialiasing);
+    artist.setPen(Qt::NoPen);
+    artist.translate(-extent.topLeft());
+    artist.scale(scale, scale);
+    drawing(artist);
+    artist.end();
+    return withoutMargins(picture);
+}
+
 } // namespace
 
 void Canvas::sprite(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
@@ -62,26 +77,60 @@ void Canvas::copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const 
     if (extent.isEmpty() || !exposes(bounds.translated(at)))
         return;
     const QPoint corner = viewport_.worldToDevice().map(at).toPoint() + extent.topLeft();
+    QImage picture;
     if (const QImage* cached = sprites_.object(key)) {
+        picture = *cached;
+    } else {
+        picture = rendered(drawing, extent, scale, base);
+        sprites_.insert(key, new QImage(picture), picture.sizeInBytes());
+    }
+    addPosed(picture, corner + picture.offset(), opacity * pose_.opacity);
+    if (pose_.flash > 0)
+        addPosed(silhouetteOf(picture), corner + picture.offset(), opacity * pose_.opacity * pose_.flash);
+}
+
+void Canvas::addPosed(const QImage& picture, QPoint corner, double opacity) {
+    if (opacity <= 0)
+        return;
+    if (pose_.transform.type() <= QTransform::TxTranslate) {
         collage_.add(
-            {.area = {corner + cached->offset(), cached->size()}, .picture = *cached, .opacity = opacity});
+            {.area = {pose_.transform.map(corner), picture.size()}, .picture = picture, .opacity = opacity});
         return;
     }
-    // Qt copies an opaque picture with memcpy.
-    QImage picture(extent.size(),
-                   base.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-    picture.fill(base);
-    QPainter artist(&picture);
-    artist.setRenderHint(QPainter::Antialiasing);
-    artist.setPen(Qt::NoPen);
-    artist.translate(-extent.topLeft());
-    artist.scale(scale, scale);
-    drawing(artist);
-    artist.end();
-    picture = withoutMargins(picture);
-    sprites_.insert(key, new QImage(picture), picture.sizeInBytes());
-    collage_.add(
-        {.area = {corner + picture.offset(), picture.size()}, .picture = picture, .opacity = opacity});
+    collage_.add({.area = pose_.transform.mapRect(QRect(corner, picture.size())).adjusted(-2, -2, 2, 2),
+                  .drawing = [=, transform = pose_.transform](QPainter& painter) {
+                      painter.setTransform(transform, true);
+                      painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                      painter.setOpacity(opacity);
+                      painter.drawImage(corner, picture);
+                  }});
+}
+
+QImage Canvas::silhouetteOf(const QImage& picture) {
+    const SpriteKey key("silhouette", picture.cacheKey() >> 32, picture.cacheKey());
+    if (const QImage* cached = sprites_.object(key))
+        return *cached;
+    QImage white = picture;
+    QPainter painter(&white);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(white.rect(), Qt::white);
+    painter.end();
+    sprites_.insert(key, new QImage(white), white.sizeInBytes());
+    return white;
+}
+
+Posed::Posed(Canvas& canvas, QPointF pivot, const Posture& posture) : canvas_(canvas), outer_(canvas.pose_) {
+    Canvas::Pose& pose = canvas.pose_;
+    pose.opacity *= posture.opacity;
+    if (canvas.reducedMotion())
+        return;
+    const QPoint from = canvas.viewport().worldToDevice().map(pivot).toPoint();
+    const QPointF to = from + posture.offset * canvas.viewport().scale();
+    pose.transform.translate(to.x(), to.y())
+        .rotate(posture.degrees)
+        .scale(posture.stretch.width(), posture.stretch.height())
+        .translate(-from.x(), -from.y());
+    pose.flash = std::max(pose.flash, posture.flash);
 }
 
 } // namespace petka

@@ -31,6 +31,15 @@ struct SpriteKey {
 /// Sprites rendered in device pixels. The least recently used are evicted first.
 using SpriteCache = QCache<SpriteKey, QImage>;
 
+/// How a figure is bent and lit for a moment. Under reduced motion only the opacity applies.
+struct Posture {
+    QPointF offset{};
+    QSizeF stretch{1, 1};
+    double degrees = 0;
+    double flash = 0; ///< How white the figure is, from 0 to 1.
+    double opacity = 1;
+};
+
 /// Paints one frame in a game's own units. Sprites are cached at the screen's resolution, for cheap copying.
 class Canvas {
 public:
@@ -49,6 +58,8 @@ public:
     /// Scrolls the view for all later painting, so that the world's point `corner` is where the origin was.
     void scrollTo(QPointF corner) { viewport_ = unscrolled_.scrolledTo(corner); }
     bool exposes(const QRectF& area) const { return viewport_.visible().intersects(area); }
+    /// Keeps all later painting, such as a score or a name plate, out of the camera's shake and zoom.
+    void beginOverlay() { collage_.beginOverlay(); }
     /// Draws uncached, antialiased art within `bounds`. `drawing` runs later, so it has to own its data.
     /// Prefer opaque colours: in Qt 6.4, translucent shapes cost several times as much.
     void draw(const QRectF& bounds, Drawing drawing);
@@ -68,6 +79,18 @@ public:
     void fill(const QRectF& area, const QColor& colour);
 
 private:
+    friend class Posed;
+    friend class Scrolled;
+
+    /// The Postures in force, combined. `transform` is in device pixels.
+    struct Pose {
+        QTransform transform{};
+        double flash = 0;
+        double opacity = 1;
+    };
+
+    void addPosed(const QImage& picture, QPoint corner, double opacity);
+    QImage silhouetteOf(const QImage& picture);
     void copy(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing,
               const QColor& base, double opacity);
 
@@ -77,6 +100,32 @@ private:
     SpriteCache& sprites_;
     bool reducedMotion_;
     bool countingDown_ = false;
+    Pose pose_;
+};
+
+/// While it exists, the canvas paints its sprites in a Posture, which turns and stretches about `pivot`.
+class Posed {
+public:
+    Posed(Canvas& canvas, QPointF pivot, const Posture& posture);
+    ~Posed() { canvas_.pose_ = outer_; }
+    Q_DISABLE_COPY_MOVE(Posed)
+
+private:
+    Canvas& canvas_;
+    Canvas::Pose outer_;
+};
+
+/// While it exists, the canvas is scrolled by `distance` more.
+class Scrolled {
+public:
+    Scrolled(Canvas& canvas, QPointF distance)
+        : canvas_(canvas), outer_(std::exchange(canvas.viewport_, canvas.viewport_.scrolledTo(distance))) {}
+    ~Scrolled() { canvas_.viewport_ = outer_; }
+    Q_DISABLE_COPY_MOVE(Scrolled)
+
+private:
+    Canvas& canvas_;
+    Viewport outer_;
 };
 
 } // namespace petka

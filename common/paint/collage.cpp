@@ -126,18 +126,22 @@ QRegion Collage::changesSince(const Collage& before, QSize widget) const {
 }
 
 // A drawing costs as much clipped as whole, so only pictures and fills are painted strip by strip.
-void Collage::paint(QPainter& painter, const QRegion& region) const {
-    painter.scale(1 / pixelRatio_, 1 / pixelRatio_);
+void Collage::paint(QPainter& painter, const QRegion& region, Layer layer) const {
+    const auto overlay = pieces_.begin() + static_cast<std::ptrdiff_t>(sceneSize_.value_or(pieces_.size()));
+    const auto end = layer == Layer::Scene ? overlay : pieces_.end();
     const std::vector<QRect> strips = stripsOf(region, pixelRatio_);
-    for (auto first = pieces_.begin(); first != pieces_.end();) {
+    painter.save();
+    painter.scale(1 / pixelRatio_, 1 / pixelRatio_);
+    for (auto first = layer == Layer::Overlay ? overlay : pieces_.begin(); first != end;) {
         const auto drawn =
-            std::find_if(first, pieces_.end(), [](const Piece& piece) { return piece.drawing != nullptr; });
+            std::find_if(first, end, [](const Piece& piece) { return piece.drawing != nullptr; });
         for (const QRect& strip : strips)
             copyWithin(painter, strip, {first, drawn});
         painter.setClipping(false);
-        for (first = drawn; first != pieces_.end() && first->drawing; ++first)
+        for (first = drawn; first != end && first->drawing; ++first)
             first->paint(painter);
     }
+    painter.restore();
 }
 
 } // namespace petka

@@ -4,21 +4,10 @@
 
 #include <QPaintEvent>
 
-#include <numbers>
-
 namespace petka {
 namespace {
 
 constexpr qsizetype kLeastCacheBytes = qsizetype{8} << 20;
-constexpr double kShakeSeconds = 0.22;
-/// The furthest that a shake moves the picture, as a share of the playfield's height.
-constexpr double kShakeReach = 0.012;
-
-/// Returns the offset, within a unit square, at the share `done` of a shake. It swings and dies away.
-QPointF shakeOffset(double done) {
-    const double turn = 2 * std::numbers::pi * done;
-    return QPointF(std::cos(3 * turn), 0.6 * std::sin(2 * turn)) * (1 - done);
-}
 
 } // namespace
 
@@ -63,21 +52,18 @@ void Playfield::setCurtain(const QColor& colour, double cover, int count) {
     refreshAll();
 }
 
-void Playfield::shake(double strength) {
-    const bool wasShaking = isShaking();
-    shakeStrength_ = reducedMotion_ ? 0 : strength;
-    shakeSeconds_ = 0;
-    if (wasShaking || isShaking())
-        update();
+void Playfield::moveCamera(const std::function<void(Camera&)>& move) {
+    const bool wasMoving = camera_.isMoving();
+    if (reducedMotion_)
+        camera_ = {};
+    else
+        move(camera_);
+    if (wasMoving || camera_.isMoving())
+        refreshAll();
 }
 
-void Playfield::advanceShake(double seconds) {
-    if (!isShaking())
-        return;
-    shakeSeconds_ += seconds;
-    if (shakeSeconds_ >= kShakeSeconds)
-        shakeStrength_ = 0;
-    update();
+void Playfield::resetCamera() {
+    moveCamera([](Camera& camera) { camera = {}; });
 }
 
 void Playfield::fitCache() {
@@ -99,7 +85,7 @@ Collage Playfield::compose() {
 }
 
 void Playfield::refreshChanges() {
-    if (!collage_ || collage_->empty() || !isVisible()) {
+    if (!collage_ || collage_->empty() || !isVisible() || camera_.isMoving()) {
         collage_.emplace(devicePixelRatioF());
         update();
         return;
@@ -114,7 +100,6 @@ void Playfield::refreshChanges() {
 
 void Playfield::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.save();
     if (collage_) {
         // A whole repaint may be for a change that no frame has reported, such as a new size.
         if (collage_->empty() || (event->region() == rect() && !awaitsWholePaint_))
@@ -124,26 +109,56 @@ void Playfield::paintEvent(QPaintEvent* event) {
     } else {
         paintFrame(painter, compose(), event->region());
     }
-    painter.restore();
     if (count_ > 0)
         paintCurtain(painter);
 }
 
-void Playfield::paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) const {
-    if (!isShaking()) {
+void Playfield::paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) {
+    if (!camera_.isMoving()) {
+        closeUp_ = {};
         frame.paint(painter, region);
         return;
     }
+    if (camera_.zoom() > 1)
+        paintZoomed(painter, frame);
+    else
+        paintShaken(painter, frame);
+    frame.paint(painter, rect(), Collage::Layer::Overlay);
+}
+
+void Playfield::paintShaken(QPainter& painter, const Collage& frame) const {
     const double ratio = devicePixelRatioF();
-    const double reach = shakeStrength_ * kShakeReach * height();
-    const QPointF offset =
-        QPointF((shakeOffset(shakeSeconds_ / kShakeSeconds) * reach * ratio).toPoint()) / ratio;
+    const QPointF offset = QPointF((camera_.offset() * height() * ratio).toPoint()) / ratio;
     // The edges that the moved picture leaves bare show the unmoved one.
-    painter.save();
-    frame.paint(painter, QRegion(rect()) - rect().translated(offset.toPoint()).adjusted(1, 1, -1, -1));
-    painter.restore();
-    painter.translate(offset);
-    frame.paint(painter, rect());
+    frame.paint(painter, QRegion(rect()) - rect().translated(offset.toPoint()).adjusted(1, 1, -1, -1),
+                Collage::Layer::Scene);
+    const Placed moved(painter, offset);
+    frame.paint(painter, rect(), Collage::Layer::Scene);
+}
+
+// The scene is put together at its usual scale and then enlarged once. Enlarging each piece would leave
+// seams, and drawing the sprites anew would stall a frame.
+void Playfield::paintZoomed(QPainter& painter, const Collage& frame) {
+    const double ratio = devicePixelRatioF();
+    const double zoom = camera_.zoom();
+    // The close-up stays within the world, since a game may leave the margins to its overlay.
+    const QRectF whole(viewport().toWidget(world_.topLeft()), viewport().toWidget(world_.bottomRight()));
+    const QRectF part({}, whole.size() / zoom);
+    const QPointF wanted = viewport().toWidget(camera_.focus()) - camera_.offset() * height() - part.center();
+    const QPointF corner(std::clamp(wanted.x(), whole.left(), whole.left() + whole.width() - part.width()),
+                         std::clamp(wanted.y(), whole.top(), whole.top() + whole.height() - part.height()));
+    const QRectF shown(corner - whole.topLeft() / zoom, QSizeF(size()) / zoom);
+    if (closeUp_.size() != size() * ratio) {
+        closeUp_ = QImage(size() * ratio, QImage::Format_RGB32);
+        closeUp_.fill(Qt::black);
+    }
+    closeUp_.setDevicePixelRatio(ratio);
+    QPainter offscreen(&closeUp_);
+    frame.paint(offscreen, shown.toAlignedRect().adjusted(-1, -1, 1, 1) & rect(), Collage::Layer::Scene);
+    offscreen.end();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(QRectF(rect()), closeUp_, QTransform::fromScale(ratio, ratio).mapRect(shown));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
 }
 
 void Playfield::paintCurtain(QPainter& painter) const {

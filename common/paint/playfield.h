@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/paint/canvas.h"
+#include "common/paint/effects/camera.h"
 
 #include <QWidget>
 
@@ -24,6 +25,7 @@ public:
     void setCachedScreens(double screens) { cachedScreens_ = screens; }
     Viewport viewport() const { return {world_, size(), devicePixelRatioF(), cell_}; }
     void setReducedMotion(bool reducedMotion) { reducedMotion_ = reducedMotion; }
+    bool reducedMotion() const { return reducedMotion_; }
     /// Repaints only what has changed since the last call. If everything moves, `refreshAll` is cheaper.
     void refreshChanges();
     void refreshAll();
@@ -33,11 +35,11 @@ public:
     void forgetArt();
     /// Shows the countdown digit `count` on a veil of `colour` and opacity `cover`; neither if `count` is 0.
     void setCurtain(const QColor& colour, double cover, int count);
-    /// Starts a short shake of the picture, with a `strength` from 0 to 1, unless motion is reduced. A
-    /// strength of 0 ends any shake. The viewport stays still, so the pointer is not affected.
-    void shake(double strength);
-    void advanceShake(double seconds);
-    bool isShaking() const { return shakeStrength_ > 0; }
+    /// Lets `move` shake or zoom the camera, unless motion is reduced.
+    void moveCamera(const std::function<void(Camera&)>& move);
+    /// Ends any shake or zoom at once.
+    void resetCamera();
+    const Camera& camera() const { return camera_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -46,7 +48,9 @@ protected:
 private:
     void fitCache();
     Collage compose();
-    void paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) const;
+    void paintFrame(QPainter& painter, const Collage& frame, const QRegion& region);
+    void paintShaken(QPainter& painter, const Collage& frame) const;
+    void paintZoomed(QPainter& painter, const Collage& frame);
     void paintCurtain(QPainter& painter) const;
 
     QRectF world_;
@@ -60,8 +64,8 @@ private:
     bool awaitsWholePaint_ = false;  ///< `collage_` is up to date for the pending full repaint
     QColor curtain_;
     int count_ = 0;
-    double shakeStrength_ = 0;
-    double shakeSeconds_ = 0; ///< the time since the shake began
+    Camera camera_;
+    QImage closeUp_; ///< the unscaled part of the scene that a zoom shows; null without a zoom
 };
 
 } // namespace petka

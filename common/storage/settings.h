@@ -33,6 +33,11 @@ inline FlagSetting moreHelpSeen(const QString& game) {
     return {game + "/moreHelpSeen"};
 }
 
+/// Whether the player has been shown the story pages of a campaign's chapter, counted from 1.
+inline FlagSetting storySeen(const QString& game, int chapter) {
+    return {QString("%1/storySeen/%2").arg(game).arg(chapter)};
+}
+
 /// Whether to play in full screen, for a game that uses the full screen by default.
 inline FlagSetting ownFullScreen(const QString& game) {
     return {game + "/fullScreen", true};

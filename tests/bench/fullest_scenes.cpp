@@ -94,7 +94,7 @@ void resitScene(benchmark::State& state, QSize size) {
             painter.show(
                 {frame % kFramesPerBurst == 0 ? Event::Kind::Killed : Event::Kind::Struck, place(), 5},
                 fight);
-            painter.advance(kFrameSeconds);
+            painter.advance(kFrameSeconds, fight);
         },
         [&](Canvas& canvas) { paintRound(canvas, round, painter, false); });
 }

@@ -11,14 +11,15 @@ namespace petka::bench {
 namespace {
 
 constexpr int kMeasuredSeconds = 100;
+constexpr int kBossSeconds = 130;
 
 double millisecondsSince(std::clock_t before) {
     return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
 }
 
 // The time is that of the mean frame. The counters are in milliseconds too.
-void playStage(benchmark::State& state, const QString& game, const QString& mode) {
-    test::Showcase app({1920, 1080});
+void playStage(benchmark::State& state, const QString& game, const QString& mode, QSize size) {
+    test::Showcase app(size);
     app.profile.set(settings::ownFullScreen(game), false);
     app.window.menuBar()->hide(); // as in full screen
     app.watch(game, mode, 1);
@@ -52,9 +53,17 @@ void addStages() {
         for (const StageInfo& stage : game.campaign.stages)
             if (stage.file != nullptr)
                 benchmark::RegisterBenchmark(qPrintable(game.id + '/' + stage.mode.id), playStage, game.id,
-                                             stage.mode.id)
+                                             stage.mode.id, QSize(1920, 1080))
                     ->Iterations(benchmark::IterationCount{kMeasuredSeconds} * kFramesPerSecond)
                     ->Unit(benchmark::kMillisecond);
+    // A boss's entrance and death zoom the whole picture.
+    for (const auto& [game, mode] : {std::pair{"adventures", "stage-4"},
+                                     {"bubbles", "stage-10"},
+                                     {"eat", "stage-6"},
+                                     {"tetris", "stage-5"}})
+        addAtEachSize(
+            QString("boss/") + game, kBossSeconds,
+            [game, mode](benchmark::State& state, QSize size) { playStage(state, game, mode, size); });
 }
 
 } // namespace petka::bench

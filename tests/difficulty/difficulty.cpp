@@ -12,16 +12,18 @@ constexpr int kLastAidedChapter = 2;
 
 } // namespace
 
-Difficulty::Difficulty(const Rules& rules, const QStringList& shownElsewhere, int blindSeeds)
-    : leastMinutes_(rules.facts.leastCampaignMinutes) {
+Difficulty::Difficulty(const Rules& rules, Terms terms, int blindSeeds)
+    : leastMinutes_(rules.facts.leastCampaignMinutes), terms_(std::move(terms)) {
     std::vector<std::future<Row>> measured;
     measured.reserve(rules.stages.size());
     for (std::size_t stage = 0; stage < rules.stages.size(); ++stage)
-        measured.push_back(
-            std::async(std::launch::async, measure, std::cref(rules), stage,
-                       shownElsewhere.contains(QString::fromStdString(rules.stages[stage].key)), blindSeeds));
+        measured.push_back(std::async(
+            std::launch::async, measure, std::cref(rules), stage,
+            terms_.shownElsewhere.contains(QString::fromStdString(rules.stages[stage].key)), blindSeeds));
     for (std::future<Row>& row : measured)
         rows_.push_back(row.get());
+    for (Row& row : rows_)
+        row.isPuzzle = terms_.puzzles.contains(QString::fromStdString(row.stage->key));
 }
 
 Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool shownElsewhere,
@@ -34,6 +36,7 @@ Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool 
             player == SimulatedPlayer::Random || player == SimulatedPlayer::Idle ? blindSeeds : kSeeds;
         for (int seed = 1; seed <= seeds; ++seed) {
             const Result run = simulate(rules, rules.setupOf(stageMode(stage), seed), player, kLimitSteps);
+            row.noviceTimeOuts += player == SimulatedPlayer::Novice && run.outOfTime ? 1 : 0;
             if (run.mark() == kNoMark)
                 continue;
             row.passes[index] += kSeeds / seeds;
@@ -75,7 +78,7 @@ double Difficulty::percentPassed(SimulatedPlayer player, int firstChapter, int l
     double sum = 0;
     int stages = 0;
     for (const Row& row : rows_) {
-        if (row.stage->chapter >= firstChapter && row.stage->chapter <= lastChapter) {
+        if (!row.isPuzzle && row.stage->chapter >= firstChapter && row.stage->chapter <= lastChapter) {
             sum += row.percent(player);
             ++stages;
         }
@@ -109,23 +112,58 @@ QStringList Difficulty::faults() const {
         demand(row.showMePasses, "Show Me fails " + mode);
     }
     const int last = rows_.back().stage->chapter;
-    demand(percentPassed(Computer, last, last) < percentPassed(Computer, 1, 1),
+    demand(terms_.onSlope || percentPassed(Computer, last, last) < percentPassed(Computer, 1, 1),
            "the computer finds the last chapter no harder than the first");
     demand(2 * std::ranges::count(rows_, 0, &Row::topMarks) < std::ssize(rows_),
            "the computer never gets a 5 in half of the stages or more");
-    demand(percentPassed(Novice, last, last) <= 50, "the novice passes over half of the last chapter");
+    demand(terms_.onSlope || percentPassed(Novice, last, last) <= 50,
+           "the novice passes over half of the last chapter");
     demand(percentPassed(Random, 2, last) <= 5, "random play passes over 5% after the first chapter");
     demand(percentPassed(Idle, 2, last) <= 5, "doing nothing passes over 5% after the first chapter");
     demand(std::ranges::count(rows_, 0, &Row::aidedFivesPercent) < std::ssize(rows_),
            "the aided novice earns no fives");
     demand(minutes() >= leastMinutes_, QString("it is shorter than %1 minutes").arg(leastMinutes_));
+    return terms_.onSlope ? found + faultsOfSlope() : found;
+}
+
+QStringList Difficulty::faultsOfSlope() const {
+    using enum SimulatedPlayer;
+    QStringList found;
+    const auto demand = [&found](bool met, const QString& fault) {
+        if (!met)
+            found << fault;
+    };
+    int losses = 0;
+    int timeOuts = 0;
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const Row& row = rows_[index];
+        const QString mode = QString::fromStdString(stageMode(index));
+        const bool endsChapter =
+            index + 1 == rows_.size() || rows_[index + 1].stage->chapter != row.stage->chapter;
+        const int blind = std::max({row.percent(Random), row.percent(Idle), row.percent(Circler)});
+        demand(row.percent(Computer) >= 60, "the computer passes under 60% of " + mode);
+        demand(row.percent(Novice) >= (endsChapter ? 35 : 25), "the novice meets a wall in " + mode);
+        demand(row.aidedPercent >= 80, "the aided novice meets a wall in " + mode);
+        demand(row.stage->chapter == 1 || blind <= 10, "blind play passes over 10% of " + mode);
+        losses += kSeeds - row.passes[static_cast<std::size_t>(Novice)];
+        timeOuts += row.noviceTimeOuts;
+    }
+    const auto passed = [this](int chapter) { return percentPassed(Novice, chapter, chapter); };
+    const int last = rows_.back().stage->chapter;
+    demand(passed(1) >= 85, "the novice passes under 85% of the first chapter");
+    demand(passed(last) >= 40 && passed(last) <= 70,
+           "the novice does not pass 40 to 70% of the last chapter");
+    for (int chapter = 2; chapter <= last; ++chapter)
+        demand(passed(chapter - 1) - passed(chapter) <= 30,
+               QString("the novice drops by over 30 points in chapter %1").arg(chapter));
+    demand(2 * timeOuts <= losses, "over half of the novice's losses are to the clock");
     return found;
 }
 
 QString Difficulty::table() const {
     QString text =
-        "| Stage | Chapter | Computer, % | Novice, % | Random, % | Idle, % | Fives, % | Seconds | Aided novice, % | Its fives, % |\n"
-        "|---|---|---|---|---|---|---|---|---|---|\n";
+        "| Stage | Chapter | Computer, % | Novice, % | Random, % | Idle, % | Circler, % | Fives, % | Seconds | Aided novice, % | Its fives, % |\n"
+        "|---|---|---|---|---|---|---|---|---|---|---|\n";
     int number = 0;
     for (const Row& row : rows_) {
         QStringList cells{QString("%1. %2").arg(++number).arg(row.stage->name.at("en").c_str()),

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-/// Plays a campaign with the four simulated players, and checks it against the table in docs/stages.md.
+/// Plays a campaign with the simulated players, and checks it against the table in docs/stages.md.
 namespace petka::test {
 
 class Difficulty {
@@ -14,10 +14,16 @@ public:
     /// The number of seeds that are searched for the mark 5, if the first `kSeeds` do not give one.
     static constexpr int kSeedsForTopMark = 200;
 
-    /// `shownElsewhere` holds the keys of the stages in which another test shows that a 5 is possible.
+    /// What sets one campaign apart. The lists hold stages' keys.
+    struct Terms {
+        QStringList shownElsewhere{}; ///< The stages in which another test shows that a 5 is possible.
+        bool onSlope = false;         ///< If true, the campaign is held to the slope too.
+        QStringList puzzles{}; ///< The stages that the novice solves by search, which the slope leaves out.
+    };
+
     /// `blindSeeds` is the number of seeds for the random, the idle and the aided player, and has to divide
     /// `kSeeds`.
-    explicit Difficulty(const Rules& rules, const QStringList& shownElsewhere = {}, int blindSeeds = kSeeds);
+    Difficulty(const Rules& rules, Terms terms, int blindSeeds = kSeeds);
 
     /// Returns the campaign's length: the sum of the computer's median winning times.
     double minutes() const;
@@ -34,6 +40,8 @@ private:
         int topMarks = 0; ///< The number of the computer's runs that earned a 5.
         double medianSeconds = 0;
         bool topMarkShown = false;
+        int noviceTimeOuts = 0; ///< The number of the novice's runs that were lost to the clock.
+        bool isPuzzle = false;
         int aidedPercent = 0; ///< The share of the aided novice's runs that passed.
         int aidedFivesPercent = 0;
         bool aidedIdlePasses = false; ///< Whether the aids pass the stage with no input at all.
@@ -46,11 +54,14 @@ private:
 
     static Row measure(const Rules& rules, std::size_t stage, bool shownElsewhere, int blindSeeds);
     static void measureAids(const Rules& rules, std::size_t stage, int seeds, Row& row);
-    /// Returns the percentage of the player's runs in these chapters that passed, or 0 if there are none.
+    /// Returns the percentage of the player's runs in these chapters that passed, or 0 if there are none. On
+    /// the slope, puzzles are left out.
     double percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const;
+    QStringList faultsOfSlope() const;
 
     std::vector<Row> rows_;
     int leastMinutes_;
+    Terms terms_;
 };
 
 } // namespace petka::test

@@ -1,6 +1,6 @@
 // Prints the difficulty table of each campaign and the balance of the Family Cup, and fails if one falls
-// short of a demand. The arguments `campaigns`, `cup` and `events` choose a part; `events` is the cup without
-// its families. With --sample fewer seeds and cups are played.
+// short of a demand. The arguments `campaigns`, a game's id, `cup` and `events` choose a part; `events` is
+// the cup without its families. With --sample fewer seeds and cups are played.
 
 #include "app/cli/catalog.h"
 #include "tests/difficulty/cup_balance.h"
@@ -10,18 +10,26 @@
 
 namespace {
 
-QStringList measureCampaigns(bool sample) {
+/// Measures the campaigns of the games in `only`, or of all games if it names none.
+QStringList measureCampaigns(bool sample, const QStringList& only) {
     const QMap<QString, petka::Rules> games = petka::realTimeGames();
-    // The computer does not play for these stages' extra goals. A player in top_marks_test.cpp does.
-    const QMap<QString, QStringList> shownElsewhere{{"tetris", {"bookshelf", "corridor", "the-proof"}}};
+    // The computer does not play for the extra goals of the stages that are shown elsewhere. A player in
+    // top_marks_test.cpp does.
+    const QMap<QString, petka::test::Difficulty::Terms> terms{
+        {"tetris",
+         {.shownElsewhere = {"bookshelf", "corridor", "the-proof"},
+          .onSlope = true,
+          .puzzles = {"homework", "bookshelf", "the-proof"}}}};
     QStringList faults;
     for (auto game = games.begin(); game != games.end(); ++game) {
+        if (!only.isEmpty() && !only.contains(game.key()))
+            continue;
         std::cout << game.key().toStdString();
         if (game->stages.empty()) {
             std::cout << " has no campaign to measure.\n";
             continue;
         }
-        const petka::test::Difficulty difficulty(*game, shownElsewhere.value(game.key()),
+        const petka::test::Difficulty difficulty(*game, terms.value(game.key()),
                                                  sample ? 4 : petka::test::Difficulty::kSeeds);
         std::cout << "\n\n" << difficulty.table().toStdString() << std::flush;
         for (const QString& fault : difficulty.faults())
@@ -44,8 +52,7 @@ int main(int argc, char** argv) {
     QStringList parts(argv + 1, argv + argc);
     const bool sample = parts.removeAll("--sample") > 0;
     QStringList faults;
-    if (parts.isEmpty() || parts.contains("campaigns"))
-        faults << measureCampaigns(sample);
+    faults << measureCampaigns(sample, parts.contains("campaigns") ? QStringList() : parts);
     if (parts.isEmpty() || parts.contains("cup") || parts.contains("events"))
         faults << measureCup(sample, !parts.contains("events"));
     for (const QString& fault : faults)

@@ -103,4 +103,9 @@ QStringList faultsOnScreen(Rig& rig, double leastPixels) {
     return found;
 }
 
+void keepScreenshot(QWidget& window, const QString& name) {
+    if (const QString folder = qEnvironmentVariable("PETKA_SCREENSHOTS"); !folder.isEmpty())
+        window.grab().save(QDir(folder).filePath(name + ".png"));
+}
+
 } // namespace petka::test

@@ -14,5 +14,7 @@ QStringList translations();
 /// Lists each text that is English, clipped or under `leastPixels` high, and each control with no accessible
 /// name. It cannot see the text inside a playfield's cached art.
 QStringList faultsOnScreen(Rig& rig, double leastPixels = 0);
+/// Saves a picture of `window` as NAME.png in the folder that PETKA_SCREENSHOTS names, if that is set.
+void keepScreenshot(QWidget& window, const QString& name);
 
 } // namespace petka::test

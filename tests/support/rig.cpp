@@ -42,6 +42,8 @@ void Rig::settleIn(const PlayerProfile& player) {
             values[settings::ownFullScreen(game.id).key] = false;
             values[settings::helpSeen(game.id).key] = true;
             values[settings::moreHelpSeen(game.id).key] = true;
+            for (int chapter = 1; chapter <= std::ssize(game.campaign.chapters); ++chapter)
+                values[settings::storySeen(game.id, chapter).key] = true;
         }
     });
 }

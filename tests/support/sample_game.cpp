@@ -13,7 +13,7 @@ class TargetsView : public ViewOf<targets::Event> {
 public:
     TargetsView(const targets::Round& round, const Theme& theme) : round_(round), theme_(theme) {}
 
-    void show(const targets::Event& /*event*/) override {}
+    Impact show(const targets::Event& /*event*/) override { return {}; }
     void advance(double /*seconds*/, Playfield& playfield) override { playfield.refreshChanges(); }
     Tension tension() const override { return {}; }
     Summary summary(const Result& result) const override {
@@ -72,6 +72,8 @@ GameInfo sampleGame(std::span<const Stage> stages) {
     };
     game.campaign = findGame("hive")->campaign;
     game.campaign.chapters.resize(2);
+    for (Chapter& chapter : game.campaign.chapters)
+        chapter.story.clear();
     game.campaign.secondBook.reset();
     const auto neverMiss = [](int) {
         return inCurrentLanguage({{"en", "Never miss"}, {"mk", "Без промашување"}, {"ru", "Без промахов"}})();

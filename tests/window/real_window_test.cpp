@@ -67,7 +67,7 @@ private slots:
             return hiveMark(Stored(desktop.profileFolder()).player, level);
         };
         QVERIFY(desktop.launch({"--game", "hive"}));
-        desktop.keys(kEnter.repeated(2).trimmed()); // Play on How to play, and on the map
+        desktop.keys(kEnter.repeated(4).trimmed()); // How to play, the map, and two pages of the story
         for (const hive::Drop drop : hive::solve(hive::campaignLevel(1)).first) {
             desktop.click(inWindow(hive::BoardPainter::trayPosition(drop.bee)));
             desktop.click(inWindow(board.geometry().centreOf(drop.cell)));

@@ -177,7 +177,7 @@ private slots:
         const SoundServer server(socket_);
         QProcess process;
         process.start(helperProgramPath("petka-sound"), {});
-        process.write("dance\nplaying honey 100\nmusic nothing 1 1\neffect 9\nmusic honey 1 1\n");
+        process.write("dance\nplaying honey 100\nmusic nothing 1 1 0 1\neffect 9\nmusic honey 1 1 0 1\n");
         QList<QByteArray> report;
         QVERIFY(eventually([&] {
             report = process.readLine().trimmed().split(' ');

@@ -26,11 +26,13 @@ void Sequencer::seek(std::shared_ptr<const Tune> tune, double position) {
     nextNote_ = std::ranges::lower_bound(tune_->notes, position_, {}, &Note::start) - tune_->notes.begin();
 }
 
-void Sequencer::addTo(std::span<float> samples) {
-    for (float& sample : samples) {
+void Sequencer::addTo(std::span<float> middle, std::span<float> side) {
+    for (std::size_t index = 0; index < middle.size(); ++index, ++used_) {
         if (used_ == block_.size())
             renderBlock();
-        sample += block_[used_++];
+        middle[index] += block_[used_];
+        if (!side.empty())
+            side[index] += sideBlock_[used_];
     }
 }
 
@@ -39,10 +41,13 @@ void Sequencer::startDueNotes() {
     position_ += pulsesPerSecond * kBlockSeconds;
     for (; nextNote_ < tune_->notes.size() && tune_->notes[nextNote_].start <= position_; ++nextNote_) {
         const Note& note = tune_->notes[nextNote_];
-        if (voices_.size() < kMostMusicVoices)
-            voices_.emplace_back(*note.instrument, note.hz, note.gain,
-                                 static_cast<float>(kHeldShare * note.length / pulsesPerSecond),
-                                 static_cast<std::uint32_t>(nextNote_) * 2'654'435'761U);
+        if (std::fmod(note.start, tune_->pulsesInBar) == 0)
+            layers_ = wanted_.layers;
+        if (note.layer <= layers_ && voices_.size() < kMostMusicVoices)
+            voices_.push_back({{*note.instrument, note.hz, note.gain,
+                                static_cast<float>(kHeldShare * note.length / pulsesPerSecond),
+                                static_cast<std::uint32_t>(nextNote_) * 2'654'435'761U},
+                               note.pan * wanted_.width});
     }
     if (position_ >= tune_->pulses) {
         position_ -= tune_->pulses;
@@ -51,7 +56,7 @@ void Sequencer::startDueNotes() {
 }
 
 void Sequencer::renderBlock() {
-    block_ = {};
+    block_ = sideBlock_ = {};
     used_ = 0;
     if (volume_ == 0 && wanted_.audible() && wanted_.tune != tune_) {
         tune_ = wanted_.tune;
@@ -65,16 +70,25 @@ void Sequencer::renderBlock() {
         return;
     pace_ = towards(pace_, wanted_.pace, kPacePerSecond * kBlockSeconds);
     startDueNotes();
-    for (Voice& voice : voices_)
-        voice.addTo(block_);
-    std::erase_if(voices_, [](const Voice& voice) { return voice.ended(); });
+    for (auto& [voice, pan] : voices_) {
+        Block alone{};
+        voice.addTo(alone);
+        for (int index = 0; index < kBlockSamples; ++index) {
+            block_[index] += alone[index];
+            sideBlock_[index] += pan * alone[index];
+        }
+    }
+    std::erase_if(voices_, [](const PannedVoice& each) { return each.voice.ended(); });
     reverb_.addTo(block_);
 
     const float target = wanted_.tune == tune_ ? wanted_.volume : 0;
     fadeFrom_ = volume_ == target ? target : std::max(fadeFrom_, target);
     const float next = towards(volume_, target, fadeFrom_ * kBlockSeconds / kFadeSeconds);
-    for (int index = 0; index < kBlockSamples; ++index)
-        block_[index] *= volume_ + (next - volume_) * static_cast<float>(index) / kBlockSamples;
+    for (int index = 0; index < kBlockSamples; ++index) {
+        const float volume = volume_ + (next - volume_) * static_cast<float>(index) / kBlockSamples;
+        block_[index] *= volume;
+        sideBlock_[index] *= volume;
+    }
     volume_ = next;
 }
 

@@ -14,17 +14,22 @@ constexpr int kDegrees = 7;
 constexpr std::size_t kMostSections = 16;
 using Scale = std::array<int, kDegrees>;
 
-/// A part's field name, the note letters that it may use, its loudness, and its shift in octaves.
+/// A part's field name, the note letters that it may use, its loudness, its shift in octaves, and its pan.
 struct Role {
     const char* field;
     std::string_view letters;
     float gain;
     int octaves;
+    float pan;
 };
 
 /// The roles are in the order of Part. The letter `c` plays the whole chord.
-constexpr std::array kRoles{Role{"melody", "1234567", 0.19F, 0}, Role{"harmony", "1234567c", 0.085F, -1},
-                            Role{"bass", "1234567", 0.13F, -2}, Role{"drums", kDrumLetters, 0.11F, 0}};
+constexpr std::array kRoles{Role{"melody", "1234567", 0.19F, 0, 0.25F},
+                            Role{"harmony", "1234567c", 0.085F, -1, -0.55F},
+                            Role{"bass", "1234567", 0.13F, -2, 0}, Role{"drums", kDrumLetters, 0.11F, 0, 0}};
+
+/// The pans of the drums, in the order of kDrumLetters.
+constexpr std::array kDrumPans{0.0F, -0.35F, 0.6F};
 
 struct Section {
     std::array<Phrase, kRoles.size()> phrases;
@@ -75,6 +80,7 @@ public:
 
     Tune read() {
         tune_.pulsesPerMinute = parseNumber(fields_.take("tempo"), 40, 480);
+        tune_.pulsesInBar = pulsesInBar_;
         const StageLine form = fields_.take("form");
         const std::vector<StageLine> names = split(form, ' ');
         if (names.empty() || names.size() > kMostSections)
@@ -116,6 +122,8 @@ private:
                     if (from + written.start < pulses)
                         add(static_cast<Part>(part), written, from + written.start, section);
         }
+        for (int pulse = 0; pulse < pulses; ++pulse)
+            addLayers(pulse, section);
         tune_.pulses += pulses;
         ++section.timesPlayed;
     }
@@ -131,19 +139,19 @@ private:
                   part,
                   nullptr,
                   0,
-                  level_ * role.gain * (onBeat ? 1 : kOffBeat)};
+                  level_ * role.gain * (onBeat ? 1 : kOffBeat),
+                  role.pan};
         if (part == Part::Drums) {
             note.instrument = &drums()[kDrumLetters.find(written.letter)];
             note.hz = note.instrument->fixedHz;
+            note.pan = kDrumPans[kDrumLetters.find(written.letter)];
             tune_.notes.push_back(note);
             return;
         }
         // Each repeat of a section is played by the part's next instrument.
         const std::vector<const Instrument*>& chosen = instruments_[static_cast<std::size_t>(part)];
         note.instrument = chosen[section.timesPlayed % chosen.size()];
-        // The upper chords are played from below the key note, so that the backing stays in one register.
-        const int chord =
-            part == Part::Melody ? 0 : (section.chords[pulse / pulsesInBar_] + 2) % kDegrees - 2;
+        const int chord = part == Part::Melody ? 0 : chordAt(pulse, section);
         const std::vector degrees =
             written.letter == 'c' ? std::vector{0, 2, 4} : std::vector{written.letter - '1'};
         note.gain *= degrees.size() > 1 ? 0.7F : 1;
@@ -152,6 +160,25 @@ private:
             tune_.notes.push_back(note);
             note.start += kStrumPulses;
         }
+    }
+
+    // The upper chords are played from below the key note, so that the backing stays in one register.
+    int chordAt(int pulse, const Section& section) const {
+        return (section.chords[pulse / pulsesInBar_] + 2) % kDegrees - 2;
+    }
+
+    /// Adds the extra layers for one pulse: a drum, and a note of the bar's chord, broken, on the bells.
+    void addLayers(int pulse, const Section& section) {
+        constexpr std::array kBrokenChord{0, 2, 4, 7, 4, 2};
+        const int inBar = pulse % pulsesInBar_;
+        const double start = tune_.pulses + pulse;
+        const std::size_t drum = kDrumLetters.find(beats_.contains(inBar) ? 'D' : 't');
+        const float side = pulse % 2 == 0 ? -0.6F : 0.6F;
+        tune_.notes.push_back({start, 1, Part::Drums, &drums()[drum], drums()[drum].fixedHz, level_ * 0.07F,
+                               -kDrumPans[drum], 1});
+        tune_.notes.push_back({start, 1, Part::Harmony, descant_,
+                               hzOf(chordAt(pulse, section) + kBrokenChord[inBar % kBrokenChord.size()], 1),
+                               level_ * 0.05F, side, 2});
     }
 
     float hzOf(int degree, int octaves) const {
@@ -165,6 +192,7 @@ private:
     int root_;
     float level_;
     std::array<std::vector<const Instrument*>, 3> instruments_; ///< One list for each part but the drums.
+    const Instrument* descant_ = parseInstruments({0, "bells"}).front();
     int pulsesInBar_ = 0;
     std::set<int> beats_; ///< The pulses of a bar on which a beat begins.
     std::array<Phrase, kRoles.size()> defaults_;

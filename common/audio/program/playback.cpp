@@ -26,8 +26,9 @@ void Playback::receive(const SoundMessage& message, QDeadlineTimer staleAt) {
     if (const auto* effect = std::get_if<EffectRequest>(&message))
         waiting_.push_back({*effect, staleAt});
     else if (const auto* wanted = std::get_if<MusicRequest>(&message))
-        mixer_.music().follow(
-            {tuneNamed(wanted->tune), static_cast<float>(wanted->volume), static_cast<float>(wanted->pace)});
+        mixer_.music().follow({tuneNamed(wanted->tune), static_cast<float>(wanted->volume),
+                               static_cast<float>(wanted->pace), wanted->layers,
+                               static_cast<float>(wanted->width)});
     else if (const auto* earlier = std::get_if<PlaybackReport>(&message))
         mixer_.music().seek(tuneNamed(earlier->tune), earlier->position);
 

@@ -23,19 +23,23 @@ struct Skill {
     int keySteps = kKeySteps;
     Fixed pointerUnitsPerSecond = kPointerUnitsPerSecond;
     Fixed aimSpreadUnits = kAimSpreadUnits;
+    int slipPercent = 0; ///< The share of Tetris pieces that are dropped one column off.
 
     /// Returns this skill as measured in the time of a game that runs at `percent` of its normal speed.
     constexpr Skill atPace(int percent) const {
         const int glances = (reactionSteps * percent / 100 + kGlanceSteps - 1) / kGlanceSteps;
-        return {glances * kGlanceSteps, clickSteps * percent / 100, keySteps * percent / 100,
-                pointerUnitsPerSecond * 100 / percent, aimSpreadUnits};
+        return {glances * kGlanceSteps,   clickSteps * percent / 100,
+                keySteps * percent / 100, pointerUnitsPerSecond * 100 / percent,
+                aimSpreadUnits,           slipPercent};
     }
 };
 
 inline constexpr Skill kSkilled{};
-/// A novice reacts in 450 ms, aims 15 units off on average, and acts at two thirds of the skilled speed.
-inline constexpr Skill kNovice{stepsInMs(450), kClickSteps * 3 / 2, kKeySteps * 3 / 2,
-                               kPointerUnitsPerSecond * 2 / 3, kAimSpreadUnits * 3};
+/// A novice reacts in 450 ms, aims 15 units off on average, acts at two thirds of the skilled speed, and
+/// misdrops one piece in twelve.
+inline constexpr Skill kNovice{stepsInMs(450),      kClickSteps * 3 / 2,
+                               kKeySteps * 3 / 2,   kPointerUnitsPerSecond * 2 / 3,
+                               kAimSpreadUnits * 3, 8};
 
 /// A computer player's sight: it shows the model as it was one reaction time ago.
 template <typename Model>

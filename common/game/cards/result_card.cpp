@@ -4,6 +4,7 @@
 #include "common/game/screens/emblems.h"
 #include "common/game/screens/goal_list.h"
 #include "common/game/screens/score_table.h"
+#include "common/game/staging/celebration.h"
 #include "common/paint/faces.h"
 #include "common/storage/settings.h"
 #include "common/widgets/scene_view.h"
@@ -44,13 +45,53 @@ void addBestResults(const GameForm& form, const Verdict& verdict, QBoxLayout& co
     column.addWidget(makeScoreTable(rows));
 }
 
-void addNews(const GameForm& form, const Verdict& verdict, Card& card) {
-    if (verdict.placing && isBest(verdict)) {
-        const Text words = verdict.placing->newBest ? PHRASE("Round", "A new record!")
-                                                    : PHRASE("Round", "Your best so far!");
-        card.addText([words] { return "★  " + words() + "  ★"; }, "cheer");
-        form.sound().play(tune(Timbre::Bell, 784, {0, 4, 7, 12, 7, 12, 19}, 70, 0.2));
-    }
+void drawFirstFive(QPainter& painter) {
+    fillCircle(painter, kPictureArea.center(), 88, kPaper);
+    drawStamp(painter, kTopMark, kPictureArea.center(), 78);
+}
+
+Picture framed(const Picture& picture) {
+    return [picture](QPainter& painter) {
+        fillRounded(painter, kPictureArea.adjusted(-7, -7, 7, 7), 8, kPaper);
+        painter.setClipRect(kPictureArea);
+        picture(painter);
+    };
+}
+
+std::vector<Moment> momentsOf(const GameForm& form, const Verdict& verdict) {
+    std::vector<Moment> moments;
+    if (verdict.firstFive)
+        moments.push_back({PHRASE("Stages", "Your first 5 here!"), drawFirstFive});
+    if (verdict.placing && isBest(verdict))
+        moments.push_back({verdict.placing->newBest ? PHRASE("Round", "A new record!")
+                                                    : PHRASE("Round", "Your best so far!"),
+                           drawMedal});
+    if (verdict.openedChapter)
+        moments.push_back({PHRASE("Stages", "A new chapter is open!"),
+                           framed(form.info().campaign.chapters.at(*verdict.openedChapter - 1).backdrop)});
+    return moments;
+}
+
+/// Writes the good news on the card, and celebrates it over `scene` unless that is null.
+void addNews(const GameForm& form, const Verdict& verdict, Card& card, QWidget* scene) {
+    const std::vector<Moment> moments = momentsOf(form, verdict);
+    if (moments.empty())
+        return;
+    card.addText(
+        [moments] {
+            QString line = "★";
+            for (const Moment& moment : moments)
+                line += "  " + moment.words() + "  ★";
+            return line;
+        },
+        "cheer");
+    const auto chime = [&sound = form.sound()] {
+        sound.play(tune(Timbre::Bell, 784, {0, 4, 7, 12, 7, 12, 19}, 70, 0.2));
+    };
+    if (scene != nullptr)
+        new Celebration(moments, chime, form.profile().get(settings::kReducedMotion), *scene);
+    else
+        chime();
 }
 
 void explainRankedTime(const GameForm& form, const Verdict& verdict, Card& card) {
@@ -82,8 +123,9 @@ Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summ
     card->setProperty("tone", verdict.won ? "won" : "lost");
     card->title()->setProperty("tone", card->property("tone"));
     auto* left = makeLayout<QVBoxLayout>(nullptr, 4);
-    if (!summary.scene.isNull())
-        left->addWidget(new SceneView(summary.scene), 1);
+    QWidget* scene = summary.scene.isNull() ? nullptr : new SceneView(summary.scene);
+    if (scene != nullptr)
+        left->addWidget(scene, 1);
     left->addLayout(makeFigures(summary.figures));
     auto* right = makeLayout<QVBoxLayout>(nullptr, 6);
     right->addStretch();
@@ -97,7 +139,7 @@ Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summ
     row->addLayout(left, qRound(12 / textScale()));
     row->addLayout(right, 10);
     card->addLayout(row);
-    addNews(form, verdict, *card);
+    addNews(form, verdict, *card, scene);
     explainRankedTime(form, verdict, *card);
     card->guard();
     return card;
@@ -112,22 +154,6 @@ void addWayBack(GameForm& form, Card& card) {
     QPushButton* button = card.addStayingButton(form.wayBack().symbol, form.wayBack().caption,
                                                 [&form] { form.wayBack().go(); });
     card.setEscape([button] { button->click(); });
-}
-
-Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage) {
-    const CampaignBook book = form.info().campaign.bookOf(stage);
-    const MarkSheet marks = form.marks().bookOf(stage);
-    auto* card = new Card(
-        "ending", marks.complete() ? book.congratulation : PHRASE("Stages", "You have reached the end!"),
-        Card::kWide - 40);
-    card->setProperty("tone", "won");
-    card->addWidget(new PictureView(book.ending, 310));
-    card->addText([marks] { return standingOf(marks); }, "heading");
-    QPushButton* close = card->addButton(Symbol::Tick, PHRASE("Stages", "Close"), leave);
-    card->setEscape([close] { close->click(); });
-    card->guard();
-    form.sound().play(tune(Timbre::Bell, 523, {0, 4, 7, 12, 7, 12, 16, 19, 24}, 130));
-    return card;
 }
 
 Card* makeYourTurnCard(GameForm& form, int stage) {

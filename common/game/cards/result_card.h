@@ -2,7 +2,7 @@
 
 #include "common/game/game_form.h"
 
-/// The cards that show the outcome of a finished round or campaign.
+/// The cards that show the outcome of a finished round.
 namespace petka {
 
 /// A game's own words and figures for a result card.
@@ -23,8 +23,6 @@ std::vector<Figure> pointsAndTime(const Status& status);
 Card* makeResultCard(GameForm& form, const Verdict& verdict, const Summary& summary);
 /// Adds the button that leads back to the stage map or the title screen, and lets Esc press it.
 void addWayBack(GameForm& form, Card& card);
-/// Makes the ending card of the CampaignBook that contains index `stage`. Its button and Esc run `leave`.
-Card* makeEndingCard(GameForm& form, const std::function<void()>& leave, int stage = 0);
 
 /// Makes the card that follows Show Me, which invites the player to play the stage with this index.
 Card* makeYourTurnCard(GameForm& form, int stage);

@@ -2,6 +2,7 @@
 
 #include "common/core/stage/marks.h"
 #include "common/game/info/mode_info.h"
+#include "common/game/info/story.h"
 
 #include <map>
 #include <span>
@@ -28,6 +29,7 @@ using GoalWordings = std::map<std::string, QString (*)(int amount)>;
 struct Chapter {
     Text name;
     Picture backdrop; ///< The stage map's background, with the path of stages over its lower four fifths.
+    std::vector<StoryPage> story{}; ///< Shown before the player's first stage in the chapter.
 };
 
 /// A "book": one of a campaign's two parts, with its own chapters, title-screen tile and ending.
@@ -35,9 +37,15 @@ struct CampaignBook {
     Text title;
     Text detail;
     Text congratulation;
-    Picture ending;
+    Tableau ending;
     MarkSheet::SecondBook range{};
     Text howToOpen{}; ///< Tells the player how to unlock the book.
+};
+
+/// A count that a campaign's ending names.
+struct Deed {
+    Text caption = PHRASE("Records", "Wins");
+    QString total = "wins"; ///< The counter's name, for `progress::total`.
 };
 
 /// A game's campaign, as the shared screens show it.
@@ -47,7 +55,8 @@ struct Campaign {
     std::vector<Chapter> chapters;
     std::vector<StageInfo> stages;
     Text congratulation; ///< Shown on the ending card once all stages of the first book are passed.
-    Picture ending;
+    Tableau ending;
+    Deed deed{};
     /// The words for the extra goals that only this game has.
     GoalWordings goalWordings{};
     /// The caption of the stage map's button for choices made between stages, such as perks. Null if none.

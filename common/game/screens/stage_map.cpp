@@ -57,6 +57,11 @@ void StageMap::buildHeader() {
     grid->addWidget(makeBackButton(game_.theme, PHRASE("Round", "Back")), 0, 0, Qt::AlignLeft);
     grid->addLayout(middle, 0, 1);
     auto* corner = makeLayout<QHBoxLayout>(nullptr, 0);
+    story_ = new Pill(game_.theme, {}, Symbol::Book);
+    story_->setObjectName("story");
+    setSpokenName(story_, PHRASE("Stages", "The chapter's story"));
+    connect(story_, &QAbstractButton::clicked, this, [this] { emit storyRequested(chapter()); });
+    corner->addWidget(story_);
     if (game_.campaign.preparation) {
         auto* prepare = new Pill(game_.theme, game_.campaign.preparation);
         prepare->setObjectName("prepare");
@@ -164,6 +169,7 @@ void StageMap::choose(int stage) {
     }
     words_->insertWidget(2, goals_);
     goals_->show(); // At once, since the panel's height depends on it.
+    story_->setVisible(!chapterInfo().story.empty() && marks_.isOpen(first_));
     play_->setEnabled(open);
     showMe_->setEnabled(open);
     rezoom();

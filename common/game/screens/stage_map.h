@@ -23,6 +23,7 @@ signals:
     void playRequested(int stage);
     void showMeRequested(int stage);
     void preparationRequested();
+    void storyRequested(int chapter);
 
 protected:
     void arrange() override;
@@ -50,6 +51,7 @@ private:
     QWidget* header_ = new QWidget(this);
     Pill* previous_ = nullptr;
     Pill* next_ = nullptr;
+    Pill* story_ = nullptr;
     QLabel* chapterName_ = makeLabel("heading");
     QLabel* standing_ = makeLabel("note");
     Plate* panel_;

@@ -8,6 +8,17 @@
 #include "games/adventures/view/sounds.h"
 
 namespace petka::adventures {
+namespace {
+
+void shiftPointer(SeatInput& input, Vec by) {
+    for (Vec& point : input.path)
+        point += by;
+    for (std::optional<Vec>* point : {&input.click, &input.drag})
+        if (*point)
+            **point += by;
+}
+
+} // namespace
 
 AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) : FormOf(info, services) {
     playfield().setCursor(Qt::CrossCursor);
@@ -23,6 +34,8 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
     runner().setInputCompleter([this](Input& input) {
         if (fight().players.size() == 1)
             lendSecondSeatsKeys(input);
+        view().setFollowsPointer(mouseWalk_.isOn());
+        shiftPointer(input[Seat::First], toVec(view().lead()));
         mouseWalk_.complete(input[Seat::First], fight(),
                             game().visit([](const auto& model) { return model.view().corner(); }));
     });
@@ -47,6 +60,7 @@ RoundOptions AdventuresForm::optionsFor(const Launch& launch) const {
 
 std::unique_ptr<FightView> AdventuresForm::viewOf(const Game& game) {
     healths_ = {};
+    cards().setBackdrop(launch().setup.stage ? nullptr : drawShards);
     mouseWalk_.beginRound(launch().origin != Launch::Origin::CommandLine);
     return game.visit(
         [this](const auto& model) { return adventures::makeView(model, *this, playfield(), hitBoxes_); });

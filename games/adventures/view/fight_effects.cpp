@@ -1,41 +1,88 @@
+// What a fight's events look like.
 #include "games/adventures/view/art/palette.h"
 #include "games/adventures/view/fight_painter.h"
 
 namespace petka::adventures {
+namespace {
 
-void FightPainter::show(const Event& event, const Fight& fight) {
+using Shape = Particle::Shape;
+
+constexpr QColor kFlame(0xFF, 0x9A, 0x1F);
+constexpr QColor kSpiltInk(28, 52, 140, 120);
+constexpr QColor kScorch(20, 14, 12, 120);
+
+/// Returns scraps that fly apart and are left lying on the floor.
+Effects::Burst litter(int count, double speed, QPointF direction = {}) {
+    return {.shape = Shape::Scrap,
+            .count = count,
+            .speed = speed,
+            .size = 9,
+            .direction = direction,
+            .stays = true};
+}
+
+} // namespace
+
+Impact FightPainter::showKill(const Event& event, QPointF blow) {
     const QPointF at = toPoint(event.at);
-    const QPointF nearest = toPoint(std::ranges::min(fight.players, {}, [&](const Player& player) {
-                                        return distance(player.centre, event.at);
-                                    }).centre);
+    lastKill_ = at;
+    effects_.flare(at, 56, kGold);
+    effects_.burst(at, kPage, litter(5, 620, blow));
+    effects_.burst(at, kPage, {.shape = Shape::Scrap, .count = 8, .speed = 520, .size = 8, .seconds = 0.4});
+    effects_.stain(at, 52, kSpiltInk);
+    if (event.amount > 0)
+        effects_.floatText(at, QString("+%1").arg(event.amount), 30, kGold, kOutline);
+    return {.shake = 0.45, .direction = blow, .stopMs = 35, .excitement = 0.13};
+}
+
+// A stage is won by its last kill, or else at the student's feet.
+Impact FightPainter::showWin(QPointF at, const Fight& fight) {
+    const bool hadBoss =
+        std::ranges::any_of(actors_, [](const auto& each) { return each.second.act != nullptr; });
+    const bool ofBoss = hadBoss || dyingBoss_;
+    const QPointF focus = dyingBoss_ ? dyingBoss_->act->centre() : lastKill_.value_or(at);
+    effects_.after(ofBoss ? BossAct::kDeathSeconds : 0,
+                   [area = QRectF(focus - QPointF(640, 380), QSizeF(1280, 760)) &
+                           toRect(fight.arena)](Effects& effects) { effects.confetti(area); });
+    return {.excitement = 1, .climax = Impact::Climax{focus, ofBoss}};
+}
+
+Impact FightPainter::show(const Event& event, const Fight& fight) {
+    const QPointF at = toPoint(event.at);
+    const auto nearestPlayer = std::ranges::min_element(
+        fight.players, {}, [&](const Player& player) { return distance(player.centre, event.at); });
+    const QPointF nearest = toPoint(nearestPlayer->centre);
+    Jolt& jolt = players_[nearestPlayer - fight.players.begin()];
     const auto gain = [&](const QString& text, const QColor& colour) {
         effects_.floatText(at, text.arg(event.amount), 30, colour, kOutline);
     };
     switch (event.kind) {
         using enum Event::Kind;
     case Struck:
-        effects_.ring(at, 8, 28, kInkBlue);
-        effects_.burst(at, Qt::white, {.count = 5, .speed = 260, .size = 4, .seconds = 0.3});
+        effects_.flare(at, 24, kInkBlue);
+        effects_.burst(at, kInkBlue,
+                       {.count = 5, .speed = 480, .size = 5, .seconds = 0.3, .direction = at - nearest});
         break;
     case Deflected:
         effects_.burst(at, event.amount > 0 ? kGold : kSteel,
                        {.count = 3, .speed = 240, .size = 4, .seconds = 0.2});
         break;
-    case Killed:
-        effects_.burst(at, kPage, {.count = 16, .speed = 330, .size = 7});
-        if (event.amount > 0)
-            gain("+%1", kGold);
-        break;
+    case Killed: return showKill(event, at - nearest);
     case Hurt:
-        effects_.burst(at, kWound, {.count = 18, .speed = 380, .size = 6});
-        effects_.ring(nearest, 30, 80, kWound);
-        effects_.floatText(nearest, QString("−%1%").arg(event.amount), 30, kWound, Qt::white);
-        break;
-    case WardHurt: effects_.ring(at, 30, 80, kWound); break;
+        jolt.strike(toPoint(withLength(nearestPlayer->centre - event.at, 14)));
+        effects_.flare(nearest, 64, kWound);
+        effects_.burst(nearest, kWound, {.shape = Shape::Star, .count = 10, .speed = 520, .size = 10});
+        effects_.floatText(nearest - QPointF(0, 50), QString("−%1%").arg(event.amount), 30, kWound,
+                           Qt::white);
+        return {.shake = 1, .direction = nearest - at, .stopMs = 70};
+    case WardHurt: effects_.ring(at, 30, 80, kWound); return {.shake = 0.5};
     case Drank:
-    case Revived: gain("+%1%", kHealthy); break;
+    case Revived:
+        jolt.squash(0.6);
+        gain("+%1%", kHealthy);
+        break;
     case Mended: effects_.floatText(at, "+", 34, kHealthy, kOutline); break;
-    case Parried: effects_.ring(nearest, 48, 110, kInkBlue); break;
+    case Parried: effects_.ring(nearest, 48, 110, kInkBlue); return {.shake = 0.5, .stopMs = 40};
     case Joined:
     case Left:
     case Returned:
@@ -45,28 +92,45 @@ void FightPainter::show(const Event& event, const Fight& fight) {
     case Took:
     case TookWeapon:
     case TookClock:
-    case Upgraded: effects_.burst(at, kGold, {.count = 24, .speed = 420, .size = 7}); break;
+    case Upgraded:
+        effects_.flare(at, 60, kGold);
+        effects_.burst(at, kGold, {.shape = Shape::Star, .count = 16, .speed = 480, .size = 10});
+        return {.excitement = 0.3};
     case Volley:
     case Rang:
     case Spotted: effects_.ring(at, 60, 170, kWound); break;
     case Broke:
-        effects_.burst(at, event.amount > 0 ? kSteel : QColor(0xD6A466),
-                       {.count = 12, .speed = 300, .size = 8});
-        break;
+        effects_.burst(at, event.amount > 0 ? kSteel : QColor(0xD6A466), litter(9, 420));
+        return {.shake = 0.4};
     case Exploded:
-        effects_.burst(at, QColor(0xFF9A1F), {.count = 26, .speed = 720, .size = 13});
-        effects_.burst(at, Qt::white, {.count = 14, .speed = 520, .size = 8, .seconds = 0.8});
+        effects_.blast(at, event.amount, kFlame);
+        effects_.burst(at, kSteel, litter(8, 800));
+        effects_.stain(at, 0.7 * event.amount, kScorch);
+        return {.shake = 1, .stopMs = 100, .excitement = 0.25};
+    case Slammed:
+        effects_.ring(at, event.amount, 1.3 * event.amount, Qt::white);
+        effects_.burst(at, kSteel,
+                       {.shape = Shape::Smoke, .count = 5, .speed = 3.0 * event.amount, .size = 16});
+        return {.shake = distance(nearestPlayer->centre, event.at) < 400 ? 0.6 : 0, .direction = {0, 1}};
+    case DoorsShut: return {.shake = 0.6, .direction = {0, 1}};
+    case Dodged:
+        jolt.squash(0.7);
+        effects_.burst(at, kSteel,
+                       {.shape = Shape::Smoke, .count = 4, .speed = 160, .size = 12, .seconds = 0.35});
         break;
-    case Slammed: effects_.ring(at, event.amount, 1.3 * event.amount, Qt::white); break;
-    case Dodged: effects_.burst(at, kSteel, {.count = 6, .speed = 140, .size = 7, .seconds = 0.35}); break;
-    case Entered: effects_.clear(); break;
-    case Won: effects_.confetti(toRect(fight.arena)); break;
+    case Entered:
+        actors_.clear();
+        effects_.clear();
+        break;
+    case Won: return showWin(at, fight);
     case Fell:
     case Lost:
-        effects_.burst(at, QColor(0xF26B38), {.count = 40, .speed = 460, .size = 8, .seconds = 0.8});
-        break;
+        effects_.burst(at, QColor(0xF26B38),
+                       {.shape = Shape::Star, .count = 26, .speed = 560, .size = 11, .seconds = 0.8});
+        return {.shake = 1, .stopMs = 100};
     default: break;
     }
+    return {};
 }
 
 } // namespace petka::adventures

@@ -1,6 +1,7 @@
 #include "games/adventures/view/fight_painter.h"
 
-#include "common/paint/sway.h"
+#include "common/paint/effects/life.h"
+#include "common/paint/effects/light.h"
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 
@@ -28,55 +29,6 @@ void paintBubble(Canvas& canvas, Vec centre, int radius) {
         painter.setPen(QPen(kInkBlue, 4, Qt::DashLine));
         drawOval(painter, {}, radius, radius, withAlpha(kInkBlue, 0.16));
     });
-}
-
-void paintEnemy(Canvas& canvas, const Enemy& enemy) {
-    const Art& art = artOf(*enemy.kind);
-    const bool performs = enemy.isBoss() && enemy.pose != Pose::Moving;
-    const int frame = canvas.reducedMotion() ? 0 : frameAt(enemy.age, art.stepsPerFrame);
-    const ArtState now{frame, enemy.pose, enemy.isBoss() ? enemy.rank : 0, performs ? enemy.count % 4 : 0};
-    const int angle = art.turns ? angleOf(enemy.aim) : 0;
-    const QPointF at = toPoint(enemy.centre) - QPointF(0, art.height == nullptr ? 0 : art.height(enemy));
-    canvas.sprite(
-        {spriteNameOf(*enemy.kind), now.frame + kFrames * static_cast<int>(now.pose), angle,
-         4 * now.rank + now.pattern},
-        at, art.half,
-        [&](QPainter& painter) {
-            rotateBy(painter, angle);
-            art.draw(Sketch(painter), now);
-        },
-        enemy.arrivalSteps > 0 ? 0.4 : 1);
-    if (enemy.shielded && enemy.isBoss())
-        paintBubble(canvas, enemy.centre, enemy.breed.radiusUnits.whole() + 24);
-}
-
-void paintEnemies(Canvas& canvas, const Fight& fight, const FightPainter::Light& light) {
-    const auto shows = [&](const Enemy& enemy) {
-        return !light || light(toPoint(enemy.centre)) || enemy.pose == Pose::Warning;
-    };
-    for (const Enemy& enemy : fight.enemies) {
-        if (enemy.arrivalSteps > 0)
-            paintArrival(canvas, enemy);
-        else if (!enemy.kind->lurks && shows(enemy))
-            paintShadow(canvas, enemy.centre, enemy.breed.radiusUnits,
-                        enemy.kind->touch == Kind::Touch::Spent ? 20 : 9);
-    }
-    // Draw bosses last, so that minions cannot hide their warnings.
-    for (const bool bosses : {false, true}) {
-        for (const Enemy& enemy : fight.enemies) {
-            if (enemy.isBoss() == bosses && shows(enemy))
-                paintEnemy(canvas, enemy);
-            else if (enemy.isBoss() == bosses && enemy.arrivalSteps == 0)
-                canvas.sprite("eyes", toPoint(enemy.centre), 30,
-                              [](QPainter& painter) { Sketch(painter).glare({}, 12, kGold); });
-        }
-    }
-    // A single boss needs no health bar here, since the top of the screen shows one.
-    const bool severalBosses = std::ranges::count_if(fight.enemies, &Enemy::isBoss) > 1;
-    for (const Enemy& enemy : fight.enemies)
-        if (enemy.health < enemy.breed.health && enemy.present() && (severalBosses || !enemy.isBoss()))
-            paintHealthBar(canvas, enemy.centre, enemy.breed.radiusUnits,
-                           static_cast<double>(enemy.health) / enemy.breed.health, kWound);
 }
 
 /// Paints a white disc behind a player who touches a boss, since a hurt player is translucent.
@@ -149,9 +101,29 @@ void rotateBy(QPainter& painter, int angle) {
     painter.rotate(360.0 * angle / kAngles);
 }
 
+void paintEnemy(Canvas& canvas, const Enemy& enemy) {
+    const Art& art = artOf(*enemy.kind);
+    const bool performs = enemy.isBoss() && enemy.pose != Pose::Moving;
+    const int frame = canvas.reducedMotion() ? 0 : frameAt(enemy.age, art.stepsPerFrame);
+    const ArtState now{frame, enemy.pose, enemy.isBoss() ? enemy.rank : 0, performs ? enemy.count % 4 : 0};
+    const int angle = art.turns ? angleOf(enemy.aim) : 0;
+    const QPointF at = toPoint(enemy.centre) - QPointF(0, art.height == nullptr ? 0 : art.height(enemy));
+    canvas.sprite(
+        {spriteNameOf(*enemy.kind), now.frame + kFrames * static_cast<int>(now.pose), angle,
+         4 * now.rank + now.pattern},
+        at, art.half,
+        [&](QPainter& painter) {
+            rotateBy(painter, angle);
+            art.draw(Sketch(painter), now);
+        },
+        enemy.arrivalSteps > 0 ? 0.4 : 1);
+    if (enemy.shielded && enemy.isBoss())
+        paintBubble(canvas, enemy.centre, enemy.breed.radiusUnits.whole() + 24);
+}
+
 void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height) {
-    canvas.sprite({"shadow", radius.whole()}, toPoint(centre) + QPointF(height / 2, height), radius.real(),
-                  [&](QPainter& painter) { fillCircle(painter, {}, radius.real(), QColor(10, 10, 25, 55)); });
+    paintSoftShadow(canvas, toPoint(centre) + QPointF(height / 2, height), 1.25 * radius.real(),
+                    1.25 * radius.real());
 }
 
 void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, const QColor& colour) {
@@ -205,7 +177,48 @@ void paintHitBoxes(Canvas& canvas, const Fight& fight) {
         paintHitBox(canvas, coffee.centre, kCoffeeRadiusUnits);
 }
 
+void FightPainter::paintActor(Canvas& canvas, const Enemy& enemy) const {
+    const auto found = actors_.find(enemy.tag);
+    if (found != actors_.end() && found->second.act) {
+        found->second.act->paint(canvas, [&] { paintEnemy(canvas, enemy); });
+        return;
+    }
+    const Posed posed(canvas, toPoint(enemy.centre),
+                      found == actors_.end() ? Posture() : found->second.jolt.posture());
+    paintEnemy(canvas, enemy);
+}
+
+void FightPainter::paintEnemies(Canvas& canvas, const Fight& fight, const Light& light) const {
+    const auto shows = [&](const Enemy& enemy) {
+        return !light || light(toPoint(enemy.centre)) || enemy.pose == Pose::Warning;
+    };
+    for (const Enemy& enemy : fight.enemies) {
+        if (enemy.arrivalSteps > 0)
+            paintArrival(canvas, enemy);
+        else if (!enemy.kind->lurks && shows(enemy))
+            paintShadow(canvas, enemy.centre, enemy.breed.radiusUnits,
+                        enemy.kind->touch == Kind::Touch::Spent ? 20 : 9);
+    }
+    // Draw bosses last, so that minions cannot hide their warnings.
+    for (const bool bosses : {false, true}) {
+        for (const Enemy& enemy : fight.enemies) {
+            if (enemy.isBoss() == bosses && shows(enemy))
+                paintActor(canvas, enemy);
+            else if (enemy.isBoss() == bosses && enemy.arrivalSteps == 0)
+                canvas.sprite("eyes", toPoint(enemy.centre), 30,
+                              [](QPainter& painter) { Sketch(painter).glare({}, 12, kGold); });
+        }
+    }
+    // A single boss needs no health bar here, since the top of the screen shows one.
+    const bool severalBosses = std::ranges::count_if(fight.enemies, &Enemy::isBoss) > 1;
+    for (const Enemy& enemy : fight.enemies)
+        if (enemy.health < enemy.breed.health && enemy.present() && (severalBosses || !enemy.isBoss()))
+            paintHealthBar(canvas, enemy.centre, enemy.breed.radiusUnits,
+                           static_cast<double>(enemy.health) / enemy.breed.health, kWound);
+}
+
 void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light) const {
+    effects_.paintDebris(canvas);
     for (const Enemy& enemy : fight.enemies)
         if (const auto paintBelow = artOf(*enemy.kind).paintBelow;
             paintBelow != nullptr && canvas.exposes(squareAround(toPoint(enemy.centre), 500)))
@@ -223,14 +236,18 @@ void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light)
             paintProgressRing(canvas, toPoint(player.centre), kReviveReachUnits.whole(),
                               static_cast<double>(player.stepsHelped) / kReviveSteps);
     paintEnemies(canvas, fight, light);
-    // Players are painted over enemies, because a boss is large enough to hide one.
+    if (dyingBoss_)
+        dyingBoss_->act->paint(canvas, [&] { paintEnemy(canvas, dyingBoss_->enemy); });
+    effects_.paint(canvas);
+    // Players and the enemies' shots come last, so that neither a boss nor an effect hides them.
     for (const Player& player : fight.players)
         paintBacking(canvas, player, fight);
-    for (int seat = static_cast<int>(fight.players.size()) - 1; seat >= 0; --seat)
+    for (int seat = static_cast<int>(fight.players.size()) - 1; seat >= 0; --seat) {
+        const Posed posed(canvas, toPoint(fight.players[seat].centre), players_[seat].posture());
         paintPlayer(canvas, fight.players[seat], seat);
+    }
     for (const Bullet& shot : fight.enemyShots)
         paintShot(canvas, shot);
-    effects_.paint(canvas);
 }
 
 } // namespace petka::adventures

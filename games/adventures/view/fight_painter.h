@@ -1,7 +1,10 @@
 #pragma once
 
-#include "common/paint/effects.h"
+#include "common/game/staging/impact.h"
+#include "common/paint/effects/boss_act.h"
 #include "games/adventures/model/fight/fight.h"
+
+#include <map>
 
 namespace petka::adventures {
 
@@ -17,17 +20,45 @@ public:
     /// Returns whether a point is lit. An unlit enemy shows only its eyes, except in Pose::Warning.
     using Light = std::function<bool(QPointF)>;
 
-    void show(const Event& event, const Fight& fight);
-    void advance(double seconds) { effects_.advance(seconds); }
+    FightPainter() = default;
+    ~FightPainter() = default;
+    Q_DISABLE_COPY_MOVE(FightPainter)
+
+    /// The Impact's points are on the map.
+    Impact show(const Event& event, const Fight& fight);
+    /// Also notices which enemies were wounded, or have gone, since the last call.
+    void advance(double seconds, const Fight& fight);
     Effects& effects() { return effects_; }
     void paint(Canvas& canvas, const Fight& fight, const Light& light = {}) const;
+    /// Returns the entrance of a boss that has arrived, with its place on the map.
+    std::optional<Entrance> entrance() const;
 
 private:
+    /// An enemy as it was last seen.
+    struct Actor {
+        Enemy enemy;
+        Jolt jolt{};
+        std::unique_ptr<BossAct> act{}; ///< Null unless the enemy is a boss that has a BossRole.
+    };
+
+    Impact showKill(const Event& event, QPointF blow);
+    Impact showWin(QPointF at, const Fight& fight);
+    void follow(const Enemy& enemy, const Fight& fight);
+    /// Shows the death of an enemy that is no longer in the fight.
+    void bury(Actor actor, const Fight& fight);
+    void paintActor(Canvas& canvas, const Enemy& enemy) const;
+    void paintEnemies(Canvas& canvas, const Fight& fight, const Light& light) const;
+
     Effects effects_;
+    std::map<int, Actor> actors_; ///< By Enemy::tag.
+    std::optional<Actor> dyingBoss_;
+    std::array<Jolt, kSeats.size()> players_{};
+    std::optional<QPointF> lastKill_; ///< Where an enemy has died since the last frame.
 };
 
 /// Paints a hazard or its warning. A warning has dashes or symbols, so that colour is not its only cue.
 void paintHazard(Canvas& canvas, const Hazard& hazard);
+void paintEnemy(Canvas& canvas, const Enemy& enemy);
 void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height);
 void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, const QColor& colour);
 /// Paints a progress ring of beads around `centre`. `share` is the fraction of beads filled, from 0 to 1.

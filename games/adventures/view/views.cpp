@@ -21,6 +21,7 @@ public:
         canvas.scrollTo(toPoint(round_.view().corner()));
         paintRound(canvas, round_, painter(), hitBoxes_);
         canvas.scrollTo({});
+        canvas.beginOverlay();
         paintFrame(canvas, round_, keys_);
     }
 
@@ -60,19 +61,34 @@ public:
     StageView(const StageRound& round, const KeyMap& keys, Text name, const bool& hitBoxes)
         : FightView(round.fight()), map_(round), hud_(round, keys, std::move(name)), hitBoxes_(hitBoxes) {}
 
-    void show(const Event& event) override {
-        FightView::show(event);
+    Impact show(const Event& event) override {
+        Impact impact = FightView::show(event);
         map_.show(event);
         hud_.show(event);
+        if (impact.climax)
+            impact.climax->at -= map_.corner();
+        return impact;
     }
 
+    std::optional<Entrance> entrance() const override {
+        std::optional<Entrance> entrance = painter().entrance();
+        if (entrance)
+            entrance->at -= map_.corner();
+        return entrance;
+    }
+
+    QPointF lead() const override { return map_.lead(); }
+    QPointF positionOf(Vec pointer) const override { return toPoint(pointer) - lead(); }
+
     void advance(double seconds, Playfield& playfield) override {
+        map_.advance(seconds, !playfield.reducedMotion() && !followsPointer());
         hud_.advance(seconds);
         FightView::advance(seconds, playfield);
     }
 
     void paint(Canvas& canvas) const override {
         map_.paint(canvas, painter(), hitBoxes_);
+        canvas.beginOverlay();
         hud_.paint(canvas);
     }
 
@@ -91,7 +107,7 @@ private:
 } // namespace
 
 void FightView::advance(double seconds, Playfield& playfield) {
-    painter_.advance(seconds);
+    painter_.advance(seconds, fight_);
     playfield.refreshChanges();
 }
 

@@ -12,17 +12,23 @@ public:
     explicit FightView(const Fight& fight) : fight_(fight) {}
 
     const Fight& fight() const { return fight_; }
-    void show(const Event& event) override { painter_.show(event, fight_); }
+    Impact show(const Event& event) override { return painter_.show(event, fight_); }
     void advance(double seconds, Playfield& playfield) override;
     Tension tension() const override;
     Qt::Alignment buttonCorner() const override { return Qt::AlignBottom | Qt::AlignRight; }
+    /// Returns how far the picture is scrolled ahead of the model's view, in the direction of the aim.
+    virtual QPointF lead() const { return {}; }
+    /// A student who follows the pointer must not slide away from it, so then the camera does not lead.
+    void setFollowsPointer(bool follows) { followsPointer_ = follows; }
 
 protected:
     const FightPainter& painter() const { return painter_; }
+    bool followsPointer() const { return followsPointer_; }
 
 private:
     const Fight& fight_;
     FightPainter painter_;
+    bool followsPointer_ = false;
 };
 
 /// Makes the round's view, which keeps a reference to `hitBoxes` and draws hit boxes while it is true.

@@ -67,13 +67,13 @@ void BubblesForm::followProfile() {
     redraw();
 }
 
-std::unique_ptr<ViewOf<Event>> BubblesForm::viewOf(const Game& game) {
+std::unique_ptr<BalloonView> BubblesForm::viewOf(const Game& game) {
     parts_.scoreboard.setPlayer(parts_.playerName());
     return game.visit([this](const auto& model) { return bubbles::makeView(model, parts_); });
 }
 
 void BubblesForm::answer(const Event& event) {
-    playAt(soundOf(event), event.at, playfield().viewport().visible());
+    playAt(soundOf(event, view().chain()), event.at, playfield().viewport().visible());
     if (event.kind == Event::Kind::Hurt || event.kind == Event::Kind::ShieldLost)
         runner().rumble();
 }

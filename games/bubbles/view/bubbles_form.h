@@ -5,7 +5,7 @@
 
 namespace petka::bubbles {
 
-class BubblesForm : public FormOf<Game> {
+class BubblesForm : public FormOf<Game, BalloonView> {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 
 public:
@@ -15,7 +15,7 @@ public:
     const Crosshair& crosshair() const { return parts_.crosshair; }
 
 protected:
-    std::unique_ptr<ViewOf<Event>> viewOf(const Game& game) override;
+    std::unique_ptr<BalloonView> viewOf(const Game& game) override;
     void answer(const Event& event) override;
 
 private:

@@ -14,20 +14,20 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 };
 
-struct Posed {
+struct Exhibit {
     QPointF at;
     double radius;
     int hue;
     Balloon::Kind kind = Balloon::Kind::Plain;
 };
 
-Picture illustration(std::vector<Posed> balloons, double manX, const Pose& pose, double redness,
+Picture illustration(std::vector<Exhibit> balloons, double manX, const Pose& pose, double redness,
                      std::optional<QPointF> shot = {}) {
     return [=, balloons = std::move(balloons)](QPainter& painter) {
         constexpr double kGround = 160;
         drawPark(painter, QRectF({}, kPictureSize), QRectF({}, kPictureSize), kGround);
         drawGround(painter, {0, kGround, kPictureSize.width(), 30}, redness);
-        for (const Posed& balloon : balloons) {
+        for (const Exhibit& balloon : balloons) {
             const Placed placed(painter, balloon.at);
             drawBalloon(painter, balloon.radius, balloon.hue, balloon.kind);
         }

@@ -1,65 +1,128 @@
 #include "games/bubbles/view/event_effects.h"
 
+#include "common/paint/drawing.h"
 #include "games/bubbles/view/art.h"
 
 namespace petka::bubbles {
 namespace {
 
+using Shape = Particle::Shape;
+
 /// Hues are rounded to multiples of this, so that the sparks' cached sprites are reused.
 constexpr int kHuesPerShade = 20;
+/// A chain is counted aloud from this length on.
+constexpr int kLeastCountedChain = 4;
 constexpr QColor kSpray(0x6F, 0xD3, 0xFF);
 constexpr QColor kFlame(0xFF, 0x9A, 0x1F);
 constexpr QColor kMetal(0x7C, 0x88, 0x9E);
 constexpr QColor kLoss(0xD6, 0x28, 0x39);
+constexpr QColor kSparkle(0xFF, 0xD9, 0x3B);
 
-void addPop(const Event& event, const QColor& colour, Effects& effects) {
-    const QPointF at = toPoint(event.at);
-    effects.burst(at, colour, {.count = event.combo > 3 ? 5 : 10, .speed = 190, .gravity = 420});
-    effects.ring(at, 8, 26, kMetal);
-    // In a long chain the floating points would hide the balloons.
-    if (event.combo <= 5 && event.amount > 0)
-        effects.floatText(at, QString("+%1").arg(event.amount), event.combo > 1 ? 21 : 16, kInk, Qt::white);
+/// Paints a balloon that the model has burst, and that swells until its turn in the chain comes.
+void paintSwelling(Canvas& canvas, QPointF at, int radius, const QColor& colour, double t) {
+    const Posed posed(canvas, at, {.stretch = QSizeF(1, 1) * (1 + 0.25 * t), .flash = t});
+    canvas.sprite({"swelling", radius, colour.rgb()}, at, radius,
+                  [&](QPainter& painter) { fillCircle(painter, {}, radius, colour); });
 }
 
 } // namespace
 
-void addEffects(const Event& event, const QRectF& field, Effects& effects) {
+void EventEffects::advance(double seconds) {
+    chain_.advance(seconds);
+    count_.advance(seconds);
+    Effects::advance(seconds);
+}
+
+Impact EventEffects::pop(const Event& event, const QColor& colour) {
+    const QPointF at = toPoint(event.at);
+    const int radius = std::max(8, event.radius.whole());
+    chain_.link();
+    if (chain_.delay() > 0)
+        animate(chain_.delay(),
+                [=](Canvas& canvas, double t) { paintSwelling(canvas, at, radius, colour, t); });
+    after(chain_.delay(), [=, link = chain_.length(), ground = ground_](Effects& effects) {
+        effects.flare(at, 1.2 * radius, colour);
+        effects.ring(at, 8, 28, Qt::white);
+        effects.burst(at, colour, {.count = 5, .speed = 260, .gravity = 420});
+        if (event.kind == Event::Kind::Popped)
+            effects.burst(at, colour,
+                          {.shape = Shape::Scrap,
+                           .count = 3,
+                           .speed = 220,
+                           .size = 4.5,
+                           .gravity = 900,
+                           .floor = ground});
+        // In a long chain the floating points would hide the balloons.
+        if (link < kLeastCountedChain && event.amount > 0)
+            effects.floatText(at, QString("+%1").arg(event.amount), event.combo > 1 ? 21 : 16, kInk,
+                              Qt::white);
+    });
+    if (const int link = chain_.length(); link >= kLeastCountedChain)
+        count_.after(chain_.delay(),
+                     [link, top = QPointF(field_.center().x(), field_.top() + 52)](Effects& count) {
+                         count.shout(top, QString("×%1").arg(link), 26 + std::min(link, 20), kSparkle);
+                     });
+    return {.stopMs = chain_.length() == 1 ? 20 : 0, .excitement = 0.06};
+}
+
+Impact EventEffects::show(const Event& event) {
     using enum Event::Kind;
     const QPointF at = toPoint(event.at);
     switch (event.kind) {
-    case Shot: effects.ring(at, 2, 10, QColor(0x566378)); break;
-    case Popped: addPop(event, balloonColour(event.hue / kHuesPerShade * kHuesPerShade), effects); break;
-    case Splashed: addPop(event, kSpray, effects); break;
-    case Dented: effects.burst(at, kMetal, {.count = 9, .speed = 190, .gravity = 600}); break;
-    case Glanced: effects.burst(at, kMetal, {.count = 4, .speed = 110, .size = 2.2, .seconds = 0.3}); break;
-    case Bounced: effects.ring(at, 3, 14, Qt::white); break;
-    case Dodged: effects.burst(at, Qt::white, {.count = 5, .speed = 70, .size = 4}); break;
-    case BoardBroken: effects.burst(at, QColor(0xB9803F), {.count = 7, .size = 4, .gravity = 600}); break;
-    case Landed: effects.burst(at, QColor(0xD9BE8A), {.count = 8, .speed = 120, .size = 4}); break;
-    case Shattered: effects.burst(at, QColor(0xDDF4FF), {.count = 5, .speed = 130, .gravity = 300}); break;
-    case Blast:
-        effects.ring(at, 14, event.radius.real(), kFlame);
-        effects.burst(at, kFlame, {.count = 10, .speed = 300, .size = 6, .seconds = 0.35});
+    case Shot: ring(at, 2, 10, QColor(0x566378)); break;
+    case Popped: return pop(event, balloonColour(event.hue / kHuesPerShade * kHuesPerShade));
+    case Splashed: return pop(event, kSpray);
+    case Dented:
+        flare(at, 14, Qt::white);
+        burst(at, kMetal, {.shape = Shape::Scrap, .count = 6, .speed = 190, .gravity = 600});
+        return {.shake = 0.25, .stopMs = 20};
+    case Glanced: burst(at, kMetal, {.count = 4, .speed = 110, .size = 2.2, .seconds = 0.3}); break;
+    case Bounced: ring(at, 3, 14, Qt::white); break;
+    case Dodged: burst(at, Qt::white, {.shape = Shape::Smoke, .count = 4, .speed = 70, .size = 5}); break;
+    case BoardBroken:
+        burst(at, QColor(0xB9803F),
+              {.shape = Shape::Scrap, .count = 7, .size = 5, .gravity = 900, .floor = ground_});
+        return {.shake = 0.35};
+    case Landed:
+        burst(at, QColor(0xD9BE8A), {.shape = Shape::Smoke, .count = 6, .speed = 120, .size = 7});
+        return {.shake = 0.45, .direction = {0, 1}};
+    case Shattered:
+        burst(at, QColor(0xDDF4FF), {.shape = Shape::Scrap, .count = 5, .speed = 130, .gravity = 300});
         break;
-    case Frost: effects.ring(at, 14, event.radius.real(), Qt::white); break;
+    case Blast:
+        after(chain_.delay(),
+              [at, radius = event.radius.real()](Effects& effects) { effects.blast(at, radius, kFlame); });
+        return {.shake = 0.9, .stopMs = chain_.length() <= 1 ? 90 : 0, .excitement = 0.1};
+    case Frost:
+        ring(at, 14, event.radius.real(), Qt::white);
+        burst(at, QColor(0xDDF4FF),
+              {.shape = Shape::Star, .count = 14, .speed = 4 * event.radius.real(), .size = 5});
+        break;
     case GiftTaken:
     case ShieldLost:
-    case BossOpened: effects.burst(at, QColor(0xFFD93B), {.count = 14, .speed = 170}); break;
+    case BossOpened: burst(at, kSparkle, {.shape = Shape::Star, .count = 12, .speed = 220, .size = 5}); break;
     case Hurt:
     case FriendPopped:
     case Escaped:
-        effects.burst(at, event.kind == Hurt ? kSpray : QColor(0xFF6FA5),
-                      {.count = 22, .speed = 240, .size = 4.5, .gravity = 500, .seconds = 0.7});
-        effects.ring(at, 10, 60, kLoss);
-        break;
-    case BossHit: addPop(event, kFlame, effects); break;
+        burst(at, event.kind == Hurt ? kSpray : QColor(0xFF6FA5),
+              {.count = 22, .speed = 240, .size = 4.5, .gravity = 500, .seconds = 0.7});
+        ring(at, 10, 60, kLoss);
+        return {.shake = 1, .direction = {0, 1}, .stopMs = 80};
+    case BossHit:
+        flare(at, 30, kFlame);
+        burst(at, kFlame, {.shape = Shape::Star, .count = 7, .speed = 300, .size = 5});
+        if (event.amount > 0)
+            floatText(at, QString("+%1").arg(event.amount), 21, kInk, Qt::white);
+        return {.shake = 0.5, .stopMs = 45, .excitement = 0.15};
     case WeakPointLost:
-        effects.burst(at, kFlame, {.count = 34, .speed = 380, .size = 7, .gravity = 300, .seconds = 0.8});
-        effects.ring(at, 20, 110, kFlame);
-        break;
-    case Won: effects.confetti(field); break;
+        blast(at, 90, kFlame);
+        burst(
+            at, kMetal,
+            {.shape = Shape::Scrap, .count = 10, .speed = 380, .size = 6, .gravity = 900, .floor = ground_});
+        return {.shake = 1, .stopMs = 100, .excitement = 0.5};
     default: break;
     }
+    return {};
 }
 
 } // namespace petka::bubbles

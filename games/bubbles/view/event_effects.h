@@ -1,10 +1,35 @@
 #pragma once
 
-#include "common/paint/effects.h"
+#include "common/game/staging/impact.h"
+#include "common/paint/effects/chain.h"
 #include "games/bubbles/model/event.h"
 
 namespace petka::bubbles {
 
-void addEffects(const Event& event, const QRectF& field, Effects& effects);
+/// Whether the event bursts a balloon, and so is a link of a Chain.
+inline bool isLink(const Event& event) {
+    return event.kind == Event::Kind::Popped || event.kind == Event::Kind::Splashed;
+}
+
+/// The visual effects of a round's events.
+class EventEffects : public Effects {
+public:
+    /// `ground` is the y at which bits of rubber come to rest.
+    EventEffects(const QRectF& field, double ground) : field_(field), ground_(ground) {}
+
+    Impact show(const Event& event);
+    void advance(double seconds);
+    const Chain& chain() const { return chain_; }
+    /// Paints the length of a chain, which belongs over everything else.
+    void paintCount(Canvas& canvas) const { count_.paint(canvas); }
+
+private:
+    Impact pop(const Event& event, const QColor& colour);
+
+    QRectF field_;
+    double ground_;
+    Chain chain_;
+    Effects count_;
+};
 
 } // namespace petka::bubbles

@@ -3,7 +3,6 @@
 #include "common/paint/lettering.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/dart_painter.h"
-#include "games/bubbles/view/event_effects.h"
 #include "games/bubbles/view/man_art.h"
 #include "games/bubbles/view/park_art.h"
 
@@ -46,8 +45,8 @@ void paintBalloons(Canvas& canvas, const Park& park) {
 
 } // namespace
 
-void ParkPainter::show(const Event& event, const Park& park, int wave) {
-    addEffects(event, toRect(kField), effects_);
+Impact ParkPainter::show(const Event& event, const Park& park, int wave) {
+    const Impact impact = effects_.show(event);
     if (event.kind == Event::Kind::Shot) {
         shot_ = Shot{toPoint(event.at)};
         shot_->muzzle = feetOf(park.man()) + muzzleOf(poseOf(park.man(), aimOf(park.man())));
@@ -59,7 +58,10 @@ void ParkPainter::show(const Event& event, const Park& park, int wave) {
         effects_.floatText(middle + QPointF(0, 30), tr("Wave %1").arg(wave), 30, kAlarmRed, Qt::white);
         effects_.floatText(middle + QPointF(0, 54), '+' + tr("%n second(s)", nullptr, kWaveBonusSeconds), 18,
                            QColor(0x2B9A3E), Qt::white);
+    } else if (event.kind == Event::Kind::Won) {
+        effects_.confetti(toRect(kField));
     }
+    return impact;
 }
 
 void ParkPainter::advance(double seconds) {
@@ -91,7 +93,9 @@ void ParkPainter::paintOriginal(Canvas& canvas, const Park& park, const QPen& li
             shot_->age < 0.7 * kLineSeconds ? 1 : 0.4);
     }
     paintMan(canvas, feetOf(park.man()), 1, poseOf(park.man(), aimOf(park.man())));
+    effects_.paintDebris(canvas);
     effects_.paint(canvas);
+    effects_.paintCount(canvas);
 }
 
 void ParkPainter::paintMarathon(Canvas& canvas, const Marathon& marathon, const QColor& flights) const {
@@ -106,7 +110,9 @@ void ParkPainter::paintMarathon(Canvas& canvas, const Marathon& marathon, const 
     const QPointF hand(std::clamp(feet.x(), 40.0, kField.right.real() - 76), kGroundY + 20);
     paintQuiver(canvas, hand, marathon.quiver());
     paintMultiplier(canvas, hand + QPointF(56, 0), marathon.streak().multiplier());
+    effects_.paintDebris(canvas);
     effects_.paint(canvas);
+    effects_.paintCount(canvas);
 }
 
 } // namespace petka::bubbles

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/paint/effects.h"
 #include "games/bubbles/model/marathon.h"
+#include "games/bubbles/view/event_effects.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,8 @@ class ParkPainter {
     Q_DECLARE_TR_FUNCTIONS(Bubbles)
 
 public:
-    void show(const Event& event, const Park& park, int wave);
+    Impact show(const Event& event, const Park& park, int wave);
+    const Chain& chain() const { return effects_.chain(); }
     void advance(double seconds);
     /// `line` is the pen for the line from the man to the point that he has shot at.
     void paintOriginal(Canvas& canvas, const Park& park, const QPen& line) const;
@@ -27,7 +28,7 @@ private:
 
     std::optional<double> aimOf(const Man& man) const;
 
-    Effects effects_;
+    EventEffects effects_{toRect(kField), kField.bottom.real() - 16};
     std::optional<Shot> shot_;
 };
 

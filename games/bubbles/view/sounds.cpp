@@ -1,18 +1,21 @@
 #include "games/bubbles/view/sounds.h"
 
-#include <algorithm>
-
 namespace petka::bubbles {
 
-Effect soundOf(const Event& event) {
+Effect soundOf(const Event& event, const Chain& chain) {
     using enum Event::Kind;
     using enum Timbre;
-    // The pitch rises with each pop of a chain, for up to 12 pops.
-    const double rise = 1 + 0.25 * std::min(event.combo - 1, 12);
+    const int late = static_cast<int>(1000 * chain.delay());
     switch (event.kind) {
     case Shot: return {{Sine, 1300, 500, 80, 0.25}};
-    case Popped: return {{Noise, 6000, 900, 70, 0.45, 15}, {Sine, 330 * rise, 120 * rise, 70, 0.4, 15}};
-    case Splashed: return {{Noise, 2600, 500, 170, 0.35}, {Sine, 220 * rise, 620 * rise, 90, 0.3}};
+    case Popped:
+        return {{Noise, 6000, 900, 70, 0.4, late + 15},
+                {Sine, 330, 120, 70, 0.35, late + 15},
+                chainNote(chain.length(), late + 15)};
+    case Splashed:
+        return {{Noise, 2600, 500, 170, 0.35, late},
+                {Sine, 220, 620, 90, 0.25, late},
+                chainNote(chain.length(), late)};
     case Dented: return {{Bell, 1760, 1660, 140, 0.25}, {Noise, 4000, 2500, 30, 0.2}};
     case NextWave: return tune(Bell, 659, {0, 5, 9}, 80);
     case LowSecond: return {{Bell, 990, 990, 45, 0.13}};
@@ -21,7 +24,7 @@ Effect soundOf(const Event& event) {
     case Missed: return {{Sine, 240, 170, 70, 0.12}};
     case NoDart: return {{Square, 150, 150, 25, 0.12}};
     case Reloaded: return {{Square, 520, 520, 22, 0.1}, {Square, 780, 780, 30, 0.1, 55}};
-    case Blast: return {{Noise, 1500, 120, 300, 0.45}, {Sine, 130, 45, 240, 0.45}};
+    case Blast: return {{Noise, 1500, 120, 300, 0.45, late}, {Sine, 130, 45, 240, 0.45, late}};
     case Frost: return tune(Bell, 1568, {0, 7, 12}, 45, 0.16);
     case Dodged: return {{Sine, 700, 1500, 110, 0.18}};
     case Bounced: return {{Sine, 260, 720, 110, 0.25}};

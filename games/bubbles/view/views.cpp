@@ -2,6 +2,7 @@
 
 #include "common/game/round_demonstration.h"
 #include "games/bubbles/model/game.h"
+#include "games/bubbles/view/campaign/boss_painter.h"
 #include "games/bubbles/view/campaign/stage_hud.h"
 #include "games/bubbles/view/campaign/stage_painter.h"
 #include "games/bubbles/view/park_painter.h"
@@ -38,11 +39,12 @@ Figure accuracyOf(const Park& park) {
     return {PHRASE("Bubbles", "Accuracy"), verbatim(QString::number(park.accuracyPercent()) + '%')};
 }
 
-class OriginalView final : public ViewOf<Event> {
+class OriginalView final : public BalloonView {
 public:
     OriginalView(const Round& round, const FormParts& parts) : round_(round), parts_(parts) {}
 
-    void show(const Event& event) override { painter_.show(event, round_, 0); }
+    Impact show(const Event& event) override { return painter_.show(event, round_, 0); }
+    const Chain& chain() const override { return painter_.chain(); }
     Tension tension() const override { return {isLow(round_.stepsLeft()) ? 1.0 : 0.0}; }
 
     void advance(double seconds, Playfield& playfield) override {
@@ -99,11 +101,12 @@ private:
     ParkPainter painter_;
 };
 
-class MarathonView final : public ViewOf<Event> {
+class MarathonView final : public BalloonView {
 public:
     MarathonView(const Marathon& marathon, const FormParts& parts) : marathon_(marathon), parts_(parts) {}
 
-    void show(const Event& event) override { painter_.show(event, marathon_, marathon_.wave()); }
+    Impact show(const Event& event) override { return painter_.show(event, marathon_, marathon_.wave()); }
+    const Chain& chain() const override { return painter_.chain(); }
     Tension tension() const override { return {isLow(marathon_.stepsLeft()) ? 1.0 : 0.0}; }
 
     void advance(double seconds, Playfield& playfield) override {
@@ -130,24 +133,55 @@ private:
     ParkPainter painter_;
 };
 
-class StageView final : public ViewOf<Event> {
+class StageView final : public BalloonView {
 public:
     StageView(const StageRound& round, const QPen& line, const Crosshair* crosshair)
-        : round_(round), line_(line), crosshair_(crosshair) {}
+        : round_(round), line_(line), crosshair_(crosshair) {
+        if (const BossKind* kind = round.plan().boss)
+            boss_.emplace(roleOf(*kind), effects_);
+    }
 
-    void show(const Event& event) override { hud_.show(event, round_); }
+    Impact show(const Event& event) override {
+        StageHud::tell(event, round_, effects_);
+        if (isLink(event))
+            lastPop_ = toPoint(event.at);
+        if (event.kind == Event::Kind::Hurt)
+            traveller_.strike();
+        if (event.kind == Event::Kind::Shot)
+            traveller_.squash(0.25);
+        if (event.kind == Event::Kind::BossHit && boss_)
+            boss_->flinch();
+        return event.kind == Event::Kind::Won ? showWin() : effects_.show(event);
+    }
+
+    const Chain& chain() const override { return effects_.chain(); }
+    std::optional<Entrance> entrance() const override {
+        return boss_ && !boss_->centre().isNull() ? std::optional(entranceOf(*boss_)) : std::nullopt;
+    }
 
     void advance(double seconds, Playfield& playfield) override {
-        hud_.advance(seconds);
+        effects_.advance(seconds);
+        traveller_.advance(seconds);
+        if (const std::optional<Boss>& boss = round_.air().boss; boss && boss_) {
+            follow(*boss_, *boss);
+            boss_->advance(seconds);
+        }
         playfield.refreshChanges();
     }
 
+    // The effects come before the action, so that they cover nothing dangerous. After the end they may.
     void paint(Canvas& canvas) const override {
         paintTown(canvas, round_);
-        hud_.paintEffects(canvas);
-        paintAction(canvas, round_, line_.color());
+        effects_.paintDebris(canvas);
+        if (!round_.status().over())
+            effects_.paint(canvas);
+        paintAction(canvas, round_, line_.color(), traveller_.posture(), boss_ ? &*boss_ : nullptr);
+        if (round_.status().over())
+            effects_.paint(canvas);
+        canvas.beginOverlay();
+        effects_.paintCount(canvas);
         StageHud::paintFigures(canvas, round_);
-        paintCrosshair(canvas, crosshair_);
+        paintCrosshair(canvas, round_.status().over() ? nullptr : crosshair_);
     }
 
     Tension tension() const override {
@@ -166,10 +200,22 @@ public:
     }
 
 private:
+    Impact showWin() {
+        if (boss_)
+            boss_->die();
+        effects_.after(boss_ ? BossAct::kDeathSeconds : effects_.chain().delay(),
+                       [](Effects& effects) { effects.confetti(toRect(kTourField)); });
+        return {.excitement = 1,
+                .climax = Impact::Climax{boss_ ? boss_->centre() : lastPop_, boss_.has_value()}};
+    }
+
     const StageRound& round_;
     const QPen& line_;
     const Crosshair* crosshair_;
-    StageHud hud_;
+    EventEffects effects_{toRect(kTourField), kTourGroundUnits.real()};
+    Jolt traveller_;
+    std::optional<BossAct> boss_;
+    QPointF lastPop_ = toRect(kTourField).center();
 };
 
 } // namespace
@@ -181,17 +227,17 @@ QString FormParts::playerName() const {
     return fittedName(launch.signature.isEmpty() ? form.profile().name() : launch.signature);
 }
 
-std::unique_ptr<ViewOf<Event>> makeView(const Round& round, FormParts& parts) {
+std::unique_ptr<BalloonView> makeView(const Round& round, FormParts& parts) {
     setField(parts, kField);
     return std::make_unique<OriginalView>(round, parts);
 }
 
-std::unique_ptr<ViewOf<Event>> makeView(const Marathon& marathon, FormParts& parts) {
+std::unique_ptr<BalloonView> makeView(const Marathon& marathon, FormParts& parts) {
     setField(parts, kField);
     return std::make_unique<MarathonView>(marathon, parts);
 }
 
-std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, FormParts& parts) {
+std::unique_ptr<BalloonView> makeView(const StageRound& round, FormParts& parts) {
     setField(parts, kTourField, kTourGroundUnits);
     if (round.plan().conditions.has(Twist::Mirror))
         parts.crosshair.mirror();

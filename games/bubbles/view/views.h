@@ -3,6 +3,7 @@
 #include "common/game/round_view.h"
 #include "games/bubbles/model/game.h"
 #include "games/bubbles/view/crosshair.h"
+#include "games/bubbles/view/event_effects.h"
 #include "games/bubbles/view/scoreboard.h"
 
 namespace petka::bubbles {
@@ -19,9 +20,16 @@ struct FormParts {
     QString playerName() const;
 };
 
-std::unique_ptr<ViewOf<Event>> makeView(const Round& round, FormParts& parts);
-std::unique_ptr<ViewOf<Event>> makeView(const Marathon& marathon, FormParts& parts);
-std::unique_ptr<ViewOf<Event>> makeView(const StageRound& round, FormParts& parts);
+/// The base of the game's views.
+class BalloonView : public ViewOf<Event> {
+public:
+    /// Returns the chain of pops up to the latest event, which the sounds keep in step with.
+    virtual const Chain& chain() const = 0;
+};
+
+std::unique_ptr<BalloonView> makeView(const Round& round, FormParts& parts);
+std::unique_ptr<BalloonView> makeView(const Marathon& marathon, FormParts& parts);
+std::unique_ptr<BalloonView> makeView(const StageRound& round, FormParts& parts);
 
 std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield);
 

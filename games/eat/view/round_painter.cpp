@@ -1,7 +1,7 @@
 #include "games/eat/view/round_painter.h"
 
 #include "common/paint/drawing.h"
-#include "common/paint/sway.h"
+#include "common/paint/effects/life.h"
 #include "common/text/text.h"
 #include "games/eat/view/art.h"
 
@@ -41,7 +41,7 @@ void paintBall(Canvas& canvas, const Ball& ball, const Round& round) {
 
 } // namespace
 
-void RoundPainter::show(const Event& event, const Round& round) {
+Impact RoundPainter::show(const Event& event, const Round& round) {
     const QPointF at = toPoint(event.ball.centre);
     const QPointF player = toPoint(round.player().centre);
     const double radius = event.ball.radius.real();
@@ -54,17 +54,18 @@ void RoundPainter::show(const Event& event, const Round& round) {
         effects_.floatText(
             at, round.mode().endless ? "+1" : '+' + QLocale().toString(radius * kGrowthPercent / 100, 'f', 1),
             14, colour, Qt::black);
-        break;
+        effects_.flare(at, std::min(30.0, 1.5 * radius), colour);
+        return {.excitement = 0.1};
     case Event::Kind::Outgrew: effects_.ring(at, radius, radius + 14, Qt::white); break;
     case Event::Kind::Eaten:
         eatenBy_ = at;
         effects_.burst(player, Qt::white, {.count = 36, .speed = 380, .size = 4, .seconds = 0.75});
         effects_.ring(at, radius, radius + 50, Qt::red);
-        break;
+        return {.shake = 1, .direction = player - at};
     case Event::Kind::Spared:
         effects_.burst(at, colour, {.count = 24, .speed = 300, .size = 4});
         effects_.ring(player, round.player().radius.real(), round.player().radius.real() + 50, Qt::red);
-        break;
+        return {.shake = 1, .direction = player - at};
     case Event::Kind::NextStage:
         effects_.floatText({round.field().centre().x.real(), 110},
                            PainterWords::tr("Stage %1").arg(round.level()), 30, ballColour(4), Qt::black);
@@ -73,6 +74,7 @@ void RoundPainter::show(const Event& event, const Round& round) {
     case Event::Kind::Won: effects_.confetti(toRect(round.field())); break;
     default: break;
     }
+    return {};
 }
 
 void RoundPainter::advance(double seconds, const Round& round) {

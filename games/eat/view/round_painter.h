@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/paint/effects.h"
+#include "common/game/staging/impact.h"
 #include "games/eat/model/round.h"
 
 namespace petka::eat {
@@ -8,7 +8,7 @@ namespace petka::eat {
 /// Paints a round of a mode, and keeps the animations, such as particles, that its events start.
 class RoundPainter {
 public:
-    void show(const Event& event, const Round& round);
+    Impact show(const Event& event, const Round& round);
     void advance(double seconds, const Round& round);
     void paint(Canvas& canvas, const Round& round) const;
 

@@ -13,7 +13,7 @@ public:
     OriginalView(const Round& round, StatusBar& bar, bool computerPlays)
         : round_(round), bar_(bar), computerPlays_(computerPlays) {}
 
-    void show(const Event& event) override { painter_.show(event, round_); }
+    Impact show(const Event& event) override { return painter_.show(event, round_); }
     void paint(Canvas& canvas) const override { painter_.paint(canvas, round_); }
 
     void advance(double seconds, Playfield& playfield) override {
@@ -61,7 +61,7 @@ class StageView final : public ViewOf<Event> {
 public:
     explicit StageView(const StageRound& round) : round_(round) {}
 
-    void show(const Event& event) override { painter_.show(event, round_); }
+    Impact show(const Event& event) override { return painter_.show(event, round_); }
     void paint(Canvas& canvas) const override { painter_.paint(canvas, round_); }
 
     void advance(double seconds, Playfield& playfield) override {
@@ -69,6 +69,7 @@ public:
         playfield.refreshAll();
     }
 
+    std::optional<Entrance> entrance() const override { return painter_.entrance(); }
     Qt::Alignment buttonCorner() const override { return Qt::AlignTop | Qt::AlignHCenter; }
 
     // The music signals danger on the last life, and in the last seconds.

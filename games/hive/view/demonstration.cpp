@@ -35,6 +35,7 @@ public:
             painter_.flowTo(computer_.board());
             secondsFull_ = 0;
         }
+        const Hand hand = computer_.hand();
         const QPointF before = pointer();
         const std::optional<ComputerHand::Move::Kind> click = computer_.advance(seconds);
         Handling handling{.movesPointer = pointer() != before, .pointer = pointer()};
@@ -43,7 +44,7 @@ public:
         if (click) {
             handling.clicks = click != ComputerHand::Move::Kind::SendBack;
             handling.controls << (handling.clicks ? "drop" : "return");
-            painter_.flowTo(computer_.board());
+            painter_.flowTo(computer_.board(), hand);
             if (computer_.board().full())
                 painter_.celebrate();
         }

@@ -2,6 +2,7 @@
 
 #include "common/game/cards/result_card.h"
 #include "common/game/cards/start_card.h"
+#include "common/game/cards/story_card.h"
 #include "common/storage/settings.h"
 #include "games/hive/view/board/icons.h"
 #include "games/hive/view/board/words.h"
@@ -15,7 +16,9 @@ namespace {
 
 using Source = Puzzle::Source;
 
-constexpr int kWinPauseMs = 1300;
+/// A won comb is celebrated for this long. A key or a click ends that, but not in its first part.
+constexpr int kWinPauseMs = 2600;
+constexpr int kSkippableMs = 2100;
 /// A solution that the computer has shown stays in view this long.
 constexpr int kShownPauseMs = 3000;
 
@@ -48,6 +51,10 @@ void HiveForm::connectScreens() {
     connect(level_, &LevelScreen::pauseRequested, this, &HiveForm::pause);
     connect(level_, &LevelScreen::showMeRequested, this, &HiveForm::askToShowMe);
     connect(level_, &LevelScreen::myTurnRequested, this, [this] { playWith(rankedHost()); });
+    connect(level_, &LevelScreen::nudged, this, [this] {
+        if (next_.isActive() && next_.remainingTime() < kSkippableMs)
+            next_.start(0);
+    });
     connect(level_, &LevelScreen::saveDue, this, &HiveForm::keepProgress);
     connect(level_, &LevelScreen::stalled, this, &HiveForm::pause);
     connect(editor_, &EditorScreen::backRequested, this, &HiveForm::showTitle);
@@ -154,9 +161,8 @@ void HiveForm::play(const Puzzle& puzzle) {
         seen::add(profile(), puzzle.level);
     if (puzzle.host->computerPlays())
         unfinished::markHinted(profile(), puzzle);
-    // The original game has no Show Me, and the moves in a draft are not saved, so it would lose them.
-    const bool offersShowMe = puzzle.source == Source::Campaign ? fromMap_ : puzzle.source != Source::Draft;
-    level_->load(shown, unfinished::attemptAt(profile(), puzzle), offersShowMe);
+    level_->load(shown, unfinished::attemptAt(profile(), puzzle),
+                 puzzle.source == Source::Campaign && !fromMap_);
     kept_ = level_->attempt();
     showScreen(level_, "help");
 }
@@ -189,7 +195,7 @@ void HiveForm::followAttention() {
     followMusic();
     const bool shown = inPlay() && cards().empty() && isVisible() && !window()->isMinimized();
     level_->setClockRunning(shown && isActiveWindow());
-    level_->board().setComputerPaused(!shown);
+    level_->board().setPaused(!shown);
     if (!shown || !status().over())
         next_.stop();
     else if (!next_.isActive())

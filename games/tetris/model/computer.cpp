@@ -14,13 +14,6 @@ SeatInput withPick(SeatInput input, std::optional<int> pick) {
     return input;
 }
 
-SeatInput playSide(ComputerHands& hands, const Versus& match, int side, bool hasPicked = false) {
-    hands.adopt(kRowsSavedInMatch, hasPicked ? Picker::Nobody : Picker::Hostile);
-    const Board& other = match.board(1 - side);
-    const std::optional<int> pick = hands.pick(other.well(), other.offer());
-    return withPick(hands.place(match.board(side).well()), pick);
-}
-
 } // namespace
 
 // The computer picks once, a reaction time after a piece appears. Only in the mode `pick` does it predict
@@ -37,6 +30,31 @@ Input Computer::decide(const Round& round) {
     input[kPickerSeat].tap(kPickButtons[choosePick(places ? board.field() : fieldAfter(board.well()),
                                                    board.offer(), temper, board.repeated())]);
     return input;
+}
+
+SeatInput Computer::withSlips(SeatInput keys, const Well& well, const Aids& aids) {
+    if (slippedAt_ > well.pieceSteps())
+        slippedAt_.reset();
+    if (keys.pressed.empty())
+        return keys;
+    if (std::exchange(regrets_, slippedAt_.has_value()) && well.canTakeBack(aids))
+        return SeatInput::press(Button::Undo);
+    if (std::exchange(slippedAt_, {}))
+        return SeatInput::press(Button::Action);
+    if (!keys.pressed.has(Button::Action) ||
+        !random_.chance(hands_.manner().skill.slipPercent * aids.pacePercent / 100))
+        return keys;
+    slippedAt_ = well.pieceSteps();
+    return SeatInput::press(random_.chance(50) ? Button::Left : Button::Right);
+}
+
+SeatInput Computer::playSide(ComputerHands& hands, const Versus& match, int side, bool hasPicked) {
+    hands.adopt(kRowsSavedInMatch, hasPicked ? Picker::Nobody : Picker::Hostile);
+    const Board& other = match.board(1 - side);
+    const Well& well = match.board(side).well();
+    const std::optional<int> pick = hands.pick(other.well(), other.offer());
+    const SeatInput keys = hands.place(well);
+    return withPick(match.hasRival() ? withSlips(keys, well, match.aids(side)) : keys, pick);
 }
 
 Input Computer::decide(const Versus& match) {
@@ -70,8 +88,10 @@ Input Computer::decide(const StageRound& round) {
     const std::optional<int> pick = hands_.pick(board.well(), board.offer());
     const Turning turning =
         round.plan().conditions.has(Twist::TiedHands) ? Turning::Barred : Turning::Allowed;
-    return withPick(hands_.place(board.well(), board.offer().picked.has_value(), round.litRows(), turning),
-                    pick);
+    return withPick(
+        withSlips(hands_.place(board.well(), board.offer().picked.has_value(), round.litRows(), turning),
+                  board.well(), round.aids()),
+        pick);
 }
 
 SeatInput Computer::solve(const Board& board) {

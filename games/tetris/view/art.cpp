@@ -4,29 +4,10 @@
 
 namespace petka::tetris {
 
-QColor colourOf(Shape shape) {
-    constexpr std::array<QRgb, kShapes.size()> kColours{0xFFFF00, 0xFF00FF, 0xFF0000, 0x00FF00,
-                                                        0x808000, 0x000080, 0x00FFFF};
-    return kColours[static_cast<int>(shape)];
-}
-
-void drawBlock(QPainter& painter, Shape shape) {
-    const QColor colour = colourOf(shape);
-    const QRectF cell(0, 0, kCell, kCell);
-    const QRectF bevel = cell.adjusted(1, 1, -1, -1);
-    const QRectF face = cell.adjusted(3.5, 3.5, -3.5, -3.5);
-    fillRounded(painter, cell, 2.5, blend(colour, Qt::black, 0.55));
-    fillRounded(painter, bevel, 1.8,
-                verticalGradient(bevel, blend(colour, Qt::white, 0.6), blend(colour, Qt::black, 0.28)));
-    fillRounded(painter, face, 1.2,
-                verticalGradient(face, blend(colour, Qt::white, 0.12), blend(colour, Qt::black, 0.05)));
-    fillRounded(painter, {5, 5, 5, 1.8}, 0.9, QColor(255, 255, 255, 170));
-}
-
-void drawBlock(QPainter& painter, const Block& block) {
+void drawBlock(QPainter& painter, const Block& block, Skin skin) {
     const QRectF cell(0, 0, kCell, kCell);
     if (block.shape) {
-        drawBlock(painter, *block.shape);
+        drawBlock(painter, *block.shape, skin);
     } else if (block.filled()) {
         fillRounded(painter, cell, 2, QColor(0x4C5258));
         fillRounded(painter, cell.adjusted(1, 1, -1, -1), 1.5,
@@ -43,45 +24,33 @@ void drawBlock(QPainter& painter, const Block& block) {
     }
 }
 
-// The outline is dark, so that yellow and cyan shadows show on white too.
-void drawShadow(QPainter& painter, Shape shape) {
-    painter.setPen(QPen(blend(colourOf(shape), QColor(0x202020), 0.7), 1.8));
-    drawBox(painter, {1.8, 1.8, kCell - 3.6, kCell - 3.6}, 2, withAlpha(colourOf(shape), 0.3));
+// On the original's white well the outline is dark, so that yellow and cyan shadows show too.
+void drawShadow(QPainter& painter, Shape shape, Skin skin) {
+    const QColor colour = colourOf(shape, skin);
+    const bool onWhite = skin == Skin::Original;
+    painter.setPen(onWhite ? QPen(blend(colour, QColor(0x202020), 0.7), 1.8)
+                           : QPen(blend(colour, Qt::white, 0.3), 1.4, Qt::DotLine));
+    drawBox(painter, {1.8, 1.8, kCell - 3.6, kCell - 3.6}, 2, withAlpha(colour, onWhite ? 0.3 : 0.22));
 }
 
-void drawPiece(QPainter& painter, Shape shape, int quarters, QPointF centre) {
+void drawPiece(QPainter& painter, Shape shape, int quarters, QPointF centre, Skin skin) {
     const std::array squares = Tetramino{shape, {}, quarters}.squares();
     QRectF bounds;
     for (const Square square : squares)
         bounds |= QRectF(cornerOf(square), QSizeF(kCell, kCell));
     for (const Square square : squares) {
         const Placed placed(painter, centre - bounds.center() + cornerOf(square));
-        drawBlock(painter, shape);
+        drawBlock(painter, shape, skin);
     }
 }
 
-void drawStack(QPainter& painter, const QStringList& stack, int floor) {
+void drawStack(QPainter& painter, const QStringList& stack, int floor, Skin skin) {
     for (int row = 0; row < stack.size(); ++row) {
         for (int x = 0; x < stack[row].size(); ++x) {
             const Placed cell(painter, cornerOf({x, floor - static_cast<int>(stack.size()) + row}));
-            drawBlock(painter, Block::written(stack[row][x].toLatin1()).value_or(Block{}));
+            drawBlock(painter, Block::written(stack[row][x].toLatin1()).value_or(Block{}), skin);
         }
     }
-}
-
-void drawGrid(QPainter& painter, const QRectF& area, bool lined) {
-    fillRounded(painter, area.adjusted(-2, -2, 2, 2), 3,
-                verticalGradient(area, QColor(0x7E7E7E), QColor(0xA4A4A4)));
-    painter.fillRect(area, Qt::white);
-    painter.setPen(QPen(QColor(0xD4D4D4), 0));
-    const QPainter::RenderHints hints = painter.renderHints();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (int x = 1; lined && x * kCell < area.width(); ++x)
-        painter.drawLine(area.topLeft() + cornerOf({x, 0}), area.bottomLeft() + cornerOf({x, 0}));
-    for (int y = 1; lined && y * kCell < area.height(); ++y)
-        painter.drawLine(area.topLeft() + cornerOf({0, y}), area.topRight() + cornerOf({0, y}));
-    painter.setRenderHints(hints);
-    painter.setPen(Qt::NoPen);
 }
 
 void drawPickMark(QPainter& painter, const QRectF& box, const QColor& colour) {

@@ -61,12 +61,14 @@ TEST(Mixer, APanSharesAnEffectBetweenTheChannelsAndKeepsItsPower) {
     }
 }
 
-TEST(Mixer, TheMusicIsInTheCentre) {
-    Mixer mixer;
-    mixer.music().follow({test::allTunes().at("honey"), 1, 1});
-    const auto [left, right] = renderChannels(mixer, Mixer::kSamplesPerSecond);
-    EXPECT_GT(std::ranges::max(left), 100);
-    EXPECT_EQ(left, right);
+TEST(Mixer, TheMusicIsInStereoUnlessItsWidthIsZero) {
+    for (const float width : {0.0F, 1.0F}) {
+        Mixer mixer;
+        mixer.music().follow({.tune = test::allTunes().at("honey"), .volume = 1, .width = width});
+        const auto [left, right] = renderChannels(mixer, Mixer::kSamplesPerSecond);
+        EXPECT_GT(std::ranges::max(left), 100);
+        EXPECT_EQ(left == right, width == 0);
+    }
 }
 
 } // namespace

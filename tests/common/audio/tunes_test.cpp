@@ -66,8 +66,9 @@ TEST(Tunes, NotesHaveTheirPitchesAndShareTheirWordsPulses) {
     std::vector<std::array<int, 3>> notes;
     notes.reserve(tune.notes.size());
     for (const Note& note : tune.notes)
-        notes.push_back({static_cast<int>(2 * note.start), static_cast<int>(2 * note.length),
-                         static_cast<int>(std::lround(note.hz))});
+        if (note.layer == 0)
+            notes.push_back({static_cast<int>(2 * note.start), static_cast<int>(2 * note.length),
+                             static_cast<int>(std::lround(note.hz))});
     EXPECT_EQ(
         notes,
         (std::vector<std::array<int, 3>>{
@@ -116,6 +117,32 @@ TEST(Tunes, AVoiceHasItsPitchNoAliasesAndEndsInSilence) {
             }
         }
         EXPECT_LT(std::abs(samples.front()) + std::abs(samples.back()), 0.001) << instrument.id;
+    }
+}
+
+TEST(Tunes, ALayerComesInAtTheNextBarLine) {
+    const std::shared_ptr<const Tune> tune = test::allTunes().at("pond");
+    const double bar = 60.0 * tune->pulsesInBar / tune->pulsesPerMinute;
+    std::array<Sequencer, 2> sequencers;
+    for (Sequencer& sequencer : sequencers) {
+        sequencer.follow({tune, 1});
+        played(sequencer, 0.2 * bar);
+    }
+    sequencers[1].follow({.tune = tune, .volume = 1, .layers = kExtraLayers});
+    EXPECT_EQ(played(sequencers[0], 0.78 * bar), played(sequencers[1], 0.78 * bar));
+    EXPECT_GT(loudnessOf(played(sequencers[1], bar)), 1.02 * loudnessOf(played(sequencers[0], bar)));
+}
+
+TEST(Tunes, TheInstrumentsAreSpreadUnlessTheWidthIsZero) {
+    for (const auto& [name, tune] : test::allTunes()) {
+        for (const float width : {0.0F, 1.0F}) {
+            Sequencer sequencer;
+            sequencer.follow({.tune = tune, .volume = 1, .width = width});
+            Samples middle(std::size_t{3} * kSamplesPerSecond);
+            Samples side = middle;
+            sequencer.addTo(middle, side);
+            EXPECT_NEAR(loudnessOf(side) / loudnessOf(middle), 0.3 * width, 0.2 * width) << name;
+        }
     }
 }
 

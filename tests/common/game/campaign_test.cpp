@@ -104,7 +104,7 @@ private slots:
     }
 
     static void theSampleCampaignKeepsToTheDifficultyTable() {
-        const Difficulty difficulty(sampleRules());
+        const Difficulty difficulty(sampleRules(), {});
         QVERIFY2(difficulty.faults().isEmpty(),
                  qPrintable(difficulty.faults().join('\n') + '\n' + difficulty.table()));
     }
@@ -116,7 +116,7 @@ private slots:
                 stage.body.push_back({99, line});
             Rules rules = sampleRules(stages);
             rules.facts.leastCampaignMinutes = 5;
-            return Difficulty(rules).faults();
+            return Difficulty(rules, {}).faults();
         };
         QCOMPARE(faultsWith("radius 900"),
                  (QStringList{"the computer finds the last chapter no harder than the first",

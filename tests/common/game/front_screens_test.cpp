@@ -1,5 +1,6 @@
 #include "app/shell/appearance.h"
 #include "common/game/cards/result_card.h"
+#include "common/game/cards/story_card.h"
 #include "common/storage/progress.h"
 #include "common/storage/settings.h"
 #include "games/hive/view/hive_form.h"

@@ -25,7 +25,8 @@ private slots:
         rig.getReady();
         const auto student = [&form] { return form.fight().leader().centre; };
         const auto onScreen = [&] {
-            return toPoint(student() - form.game().as<adventures::StageRound>().view().corner());
+            return toPoint(student() - form.game().as<adventures::StageRound>().view().corner()) -
+                   form.view().lead();
         };
         const auto follows = [&] {
             const Vec before = student();

@@ -17,7 +17,7 @@ private slots:
         const QRectF shown = rig.playfield().viewport().visible();
         for (const double side : {-0.5, 0.5}) {
             rig.click(shown.center() + QPointF(side * shown.width() / 2, 0));
-            QVERIFY(std::abs(rig.sound.lastPan() - 0.9 * side) < 0.1);
+            QVERIFY(std::abs(rig.sound.lastPan() - 0.6 * side) < 0.1);
             rig.play(1s);
         }
         rig.start("tetris", "solo");
@@ -44,7 +44,7 @@ private slots:
             }
             QCOMPARE(*pans.begin() < 0, !mono);
             QCOMPARE(*pans.rbegin() > 0, !mono);
-            QVERIFY(*pans.begin() >= -0.9 && *pans.rbegin() <= 0.9);
+            QVERIFY(*pans.begin() >= -0.6 && *pans.rbegin() <= 0.6);
         }
     }
 };

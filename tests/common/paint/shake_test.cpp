@@ -28,7 +28,8 @@ private slots:
         const QPointF pointed = field.viewport().toWorld({10, 10});
         QSet<int> leftEdges;
         int frames = 0;
-        for (field.shake(1); field.isShaking(); field.advanceShake(1.0 / 60), ++frames) {
+        field.moveCamera([](Camera& camera) { camera.shake(0.5, {1, 0}); });
+        for (; field.camera().isMoving(); ++frames) {
             colour = QColor(0, frames, 255); // so that a pixel of an earlier frame would show
             field.refreshChanges();
             const QImage shown = onScreen(field);
@@ -37,9 +38,29 @@ private slots:
             leftEdges << static_cast<int>((std::ranges::find(pixels, qRgb(255, 0, 0)) - pixels.begin()) %
                                           800);
             QCOMPARE(field.viewport().toWorld({10, 10}), pointed);
+            field.moveCamera([](Camera& camera) { camera.advance(1.0 / 60); });
         }
         QVERIFY(frames < 20 && leftEdges.size() > 4);
-        QVERIFY(std::ranges::all_of(leftEdges, [](int edge) { return std::abs(edge - 200) <= 8; }));
+        QVERIFY(std::ranges::all_of(leftEdges, [](int edge) { return std::abs(edge - 200) <= 9; }));
+    }
+
+    static void aZoomEnlargesTheSceneAndLeavesTheOverlay() {
+        Playfield field({0, 0, 400, 300}, [](Canvas& canvas) {
+            canvas.fill(canvas.viewport().visible(), Qt::white);
+            canvas.fill({180, 130, 40, 40}, Qt::red);
+            canvas.beginOverlay();
+            canvas.fill({0, 0, 20, 20}, Qt::blue);
+        });
+        field.resize(400, 300);
+        field.moveCamera([](Camera& camera) {
+            camera.moveIn({200, 150}, 2);
+            camera.advance(5);
+        });
+        const QImage shown = field.grab().toImage();
+        QCOMPARE(shown.pixelColor(165, 115), QColor(Qt::red));
+        QCOMPARE(shown.pixelColor(155, 105), QColor(Qt::white));
+        QCOMPARE(shown.pixelColor(19, 19), QColor(Qt::blue));
+        QCOMPARE(shown.pixelColor(21, 21), QColor(Qt::white));
     }
 
     static void aHitShakesAndLeavesNoTrace_data() { addGameRows(true); }
@@ -54,21 +75,21 @@ private slots:
             rig.start(game);
             rig.play(100ms);
             const QImage still = onScreen(rig.window);
-            rig.runner()->rumble();
+            static_cast<RealTimeForm&>(rig.form()).director().answer({.shake = 1});
             QCOMPARE(onScreen(rig.window) != still, shakes);
             for (int frame = 0; frame < 8; ++frame) {
                 rig.play(34ms);
                 QApplication::sendPostedEvents();
             }
-            QVERIFY(!rig.playfield().isShaking());
+            QVERIFY(!rig.playfield().camera().isMoving());
             const QImage patched = onScreen(rig.window);
             rig.playfield().update();
             QCOMPARE(patched, onScreen(rig.window));
             states << QString::fromStdString(rig.state());
 
-            rig.runner()->rumble();
+            static_cast<RealTimeForm&>(rig.form()).director().answer({.shake = 1});
             rig.form().pause();
-            QVERIFY(!rig.playfield().isShaking());
+            QVERIFY(!rig.playfield().camera().isMoving());
         }
         QCOMPARE(states.size(), 1);
     }

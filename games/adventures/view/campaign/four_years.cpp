@@ -91,7 +91,7 @@ Campaign fourYears() {
                          {PHRASE("Adventures", "The Last Summer"), drawFourthYear}},
             .stages = stagesOf(files, goalWordings(), previewOf),
             .congratulation = PHRASE("Adventures", "Congratulations, colleague, you have graduated!"),
-            .ending = drawGraduation,
+            .ending = {drawGraduation},
             .goalWordings = goalWordings(),
             .preparation = PHRASE("Adventures", "Perks"),
             .makePreparationCard = makePreparationCard,

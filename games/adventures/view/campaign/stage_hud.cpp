@@ -146,7 +146,8 @@ void StageHud::show(const Event& event) {
         invitationSeconds_ = kInvitationSeconds;
         break;
     case Event::Kind::RoomCleared:
-        announce(PHRASE("Adventures", "Clear!"));
+        if (!round_.status().over())
+            announce(PHRASE("Adventures", "Clear!"));
         notes_.clear();
         break;
     case Event::Kind::FoundSecret: announce(PHRASE("Adventures", "A secret: last year's exam paper!")); break;

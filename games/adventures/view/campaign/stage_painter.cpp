@@ -1,6 +1,7 @@
 #include "games/adventures/view/campaign/stage_painter.h"
 
-#include "common/paint/sway.h"
+#include "common/paint/effects/camera.h"
+#include "common/paint/effects/life.h"
 #include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
@@ -16,12 +17,22 @@ constexpr double kGlimmerUnits = 100;
 /// The guide arrow appears after this long without progress.
 constexpr int kLostSteps = stepsInSeconds(4);
 constexpr int kStepsPerBeltFrame = 9;
+/// The lead is short, so that nothing that is about to strike from behind leaves the picture.
+constexpr double kLeadUnits = 40;
 
 } // namespace
 
 void StagePainter::show(const Event& event) {
     if (event.kind == Event::Kind::Broke && event.amount > 0)
         ground_ = Ground(round_);
+}
+
+// In a locked room the view holds still, so that all of the room stays in sight.
+void StagePainter::advance(double seconds, bool mayLead) {
+    const Fight& fight = round_.fight();
+    const bool leads = mayLead && fight.players.size() == 1 && round_.lockedRoom() == Plan::kNoRoom;
+    const QPointF wanted = leads ? toPoint(withLength(fight.leader().facing, 1)) * kLeadUnits : QPointF();
+    lead_ += (wanted - lead_) * gapClosedIn(seconds);
 }
 
 Darkness StagePainter::darkness() const {
@@ -39,7 +50,7 @@ Darkness StagePainter::darkness() const {
 }
 
 void StagePainter::paint(Canvas& canvas, const FightPainter& fight, bool hitBoxes) const {
-    canvas.scrollTo(toPoint(round_.view().corner()));
+    canvas.scrollTo(corner());
     const Darkness night = darkness();
     ground_.paint(canvas, night);
     const QRect tiles = tilesIn(canvas.viewport().visible());

@@ -11,6 +11,11 @@ public:
     explicit StagePainter(const StageRound& round) : round_(round), ground_(round) {}
 
     void show(const Event& event);
+    /// If `mayLead`, the camera leads the aim of a student who plays alone.
+    void advance(double seconds, bool mayLead);
+    QPointF lead() const { return lead_; }
+    /// Returns the point of the map that is in the picture's top left corner.
+    QPointF corner() const { return toPoint(round_.view().corner()) + lead_; }
     void paint(Canvas& canvas, const FightPainter& fight, bool hitBoxes) const;
 
 private:
@@ -24,6 +29,7 @@ private:
 
     const StageRound& round_;
     Ground ground_;
+    QPointF lead_;
     mutable Paths guide_;
 };
 

@@ -1,6 +1,6 @@
 #include "games/adventures/view/original/round_painter.h"
 
-#include "common/paint/sway.h"
+#include "common/paint/effects/life.h"
 #include "games/adventures/view/art/palette.h"
 #include "games/adventures/view/art/upgrades.h"
 #include "games/adventures/view/original/maps.h"

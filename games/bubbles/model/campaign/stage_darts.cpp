@@ -87,20 +87,20 @@ bool StageRound::strikeBalloons(TourDart& dart, Events& events) {
             continue;
         // A gift must do no harm, so the darts of a triple throw pass through a Friend balloon.
         const bool spared = !balloon.isTarget() && dart.kind == TourDart::Kind::Triple;
-        const Impact impact = spared ? Impact::None : balloon.impactOf(dart.velocity);
-        switch (impact) {
-        case Impact::None: continue;
-        case Impact::Glances: events.push_back({Event::Kind::Glanced, dart.tip}); return false;
-        case Impact::Dents:
+        const Contact contact = spared ? Contact::None : balloon.contactOf(dart.velocity);
+        switch (contact) {
+        case Contact::None: continue;
+        case Contact::Glances: events.push_back({Event::Kind::Glanced, dart.tip}); return false;
+        case Contact::Dents:
             countHit(dart);
             balloon.kind = Kind::Plain;
             events.push_back({Event::Kind::Dented, balloon.centre});
             return false;
-        case Impact::Pierces:
-        case Impact::PopsAndStops:
+        case Contact::Pierces:
+        case Contact::PopsAndStops:
             countHit(dart);
             pop(index, dart.cause, events);
-            return impact == Impact::Pierces;
+            return contact == Contact::Pierces;
         }
     }
     return true;

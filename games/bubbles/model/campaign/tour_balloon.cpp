@@ -16,14 +16,14 @@ Fixed TourBalloon::radius() const {
     }
 }
 
-Impact TourBalloon::impactOf(Vec dartVelocity) const {
+Contact TourBalloon::contactOf(Vec dartVelocity) const {
     if (!present() || faded() || (leaping() && !frozen()))
-        return Impact::None;
+        return Contact::None;
     switch (kind) {
-    case Kind::Water: return Impact::PopsAndStops;
-    case Kind::Armoured: return Impact::Dents;
-    case Kind::Saucer: return dartVelocity.y > 0 ? Impact::Pierces : Impact::Glances;
-    default: return Impact::Pierces;
+    case Kind::Water: return Contact::PopsAndStops;
+    case Kind::Armoured: return Contact::Dents;
+    case Kind::Saucer: return dartVelocity.y > 0 ? Contact::Pierces : Contact::Glances;
+    default: return Contact::Pierces;
     }
 }
 

@@ -21,7 +21,7 @@ enum class Kind {
     Ghost    ///< Fades in and out.
 };
 
-enum class Impact { None, Pierces, PopsAndStops, Dents, Glances };
+enum class Contact { None, Pierces, PopsAndStops, Dents, Glances };
 
 /// A balloon of the campaign. Water balloons fall; all others float, freely or swinging about an anchor.
 struct TourBalloon {
@@ -58,7 +58,7 @@ struct TourBalloon {
     bool isTarget() const { return kind != Kind::Friend; }
     bool escaped() const { return kind == Kind::Lantern && centre.y <= radius(); }
     /// What happens to a dart that hits the balloon at this velocity.
-    Impact impactOf(Vec dartVelocity) const;
+    Contact contactOf(Vec dartVelocity) const;
 
     /// Advancing several steps at once is less exact, and is meant for forecasts.
     void advance(const Terrain& terrain, int steps = 1);

@@ -1,5 +1,6 @@
 #include "games/bubbles/view/campaign/backdrop.h"
 
+#include "common/paint/effects/light.h"
 #include "common/paint/scenery.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/campaign/sights.h"
@@ -146,6 +147,7 @@ void drawBackdrop(QPainter& painter, const Plan& plan, const QRectF& area) {
         drawRailing(painter, plan.ground.path.left.real(), area.left());
     if (plan.ground.path.right < kTourAir.right)
         drawRailing(painter, plan.ground.path.right.real(), area.right());
+    drawGrade(painter, area, withAlpha(lookOf(plan.town).haze, 0.2), QColor(24, 20, 70, 105));
     drawEdges(painter);
 }
 

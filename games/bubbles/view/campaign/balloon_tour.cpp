@@ -61,7 +61,7 @@ Picture previewOf(const Stage& stage) {
         SpriteCache sprites(picture.sizeInBytes());
         Canvas canvas(collage, {toRect(kTourField), picture.size(), 1}, sprites, true);
         paintTown(canvas, round);
-        paintAction(canvas, round, Qt::white);
+        paintAction(canvas, round, Qt::white, {}, nullptr);
         QPainter artist(&picture);
         collage.paint(artist, picture.rect());
         artist.end();
@@ -119,7 +119,7 @@ Campaign balloonTour() {
                           townPicture(Town::Krusevo, {{HillHouses, 190}, {Makedonium, 560}, {Pines, 770}})}},
             .stages = stagesOf(files, goalWordings(), previewOf),
             .congratulation = PHRASE("Bubbles", "The tour is over. Time to fly home!"),
-            .ending = townPicture(Town::Krusevo, {{HillHouses, 130}, {Makedonium, 660}}, drawFlightHome),
+            .ending = {townPicture(Town::Krusevo, {{HillHouses, 130}, {Makedonium, 660}}, drawFlightHome)},
             .goalWordings = goalWordings()};
 }
 

@@ -86,12 +86,39 @@ void drawWeakPoint(QPainter& painter, double radius, bool open) {
 
 } // namespace
 
-void paintBoss(Canvas& canvas, const Boss& boss, double opacity) {
+BossRole roleOf(const BossKind& kind) {
+    if (&kind == &kAirship)
+        return {PHRASE("Bubbles", "The Airship"),
+                PHRASE("Bubbles", "This sky is taken. Go home!"),
+                0xF6C945,
+                Downfall::Deflate,
+                {{-1.1, -0.2}, {0.1, -0.45}, {-0.4, 0.35}, {1.5, 0}}};
+    if (&kind == &kEel)
+        return {PHRASE("Bubbles", "The Great Eel"),
+                PHRASE("Bubbles", "Slippery, aren't I? Take your best shot!"),
+                0x3CC99A,
+                Downfall::BellyUp,
+                {{-0.35, -0.4}, {0.4, -0.35}, {-0.4, 0.3}, {0.4, 0.3}},
+                false};
+    return {PHRASE("Bubbles", "The Giant Snowman"),
+            PHRASE("Bubbles", "Who is up for a snowball fight?"),
+            0x9FD4FF,
+            Downfall::Melt,
+            {{-0.45, 0.15}, {0.35, -1.35}, {0.45, 0.35}, {-0.2, 0.55}},
+            false};
+}
+
+void follow(BossAct& act, const Boss& boss) {
+    act.follow(toPoint(boss.shape().hull.front().centre), boss.kind == &kEel ? 46 : 58,
+               boss.weakPointsLost());
+}
+
+void paintBoss(Canvas& canvas, const Boss& boss) {
     const BossShape shape = boss.shape();
     const bool attacking = boss.stillSteps > 0;
     const auto paintPart = [&](const char* name, const Part& part, const QRectF& bounds,
                                const Drawing& drawing) {
-        canvas.sprite({name, attacking}, toPoint(part.centre), bounds, drawing, opacity);
+        canvas.sprite({name, attacking}, toPoint(part.centre), bounds, drawing);
     };
     if (boss.kind == &kAirship) {
         paintPart("airship", shape.hull.front(), {-126, -56, 252, 133},

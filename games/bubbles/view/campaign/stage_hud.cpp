@@ -7,7 +7,6 @@
 #include "games/bubbles/view/campaign/balloon_art.h"
 #include "games/bubbles/view/campaign/thing_art.h"
 #include "games/bubbles/view/dart_painter.h"
-#include "games/bubbles/view/event_effects.h"
 
 namespace petka::bubbles {
 namespace {
@@ -41,8 +40,7 @@ void paintLives(Canvas& canvas, int lives) {
 
 } // namespace
 
-void StageHud::show(const Event& event, const StageRound& round) {
-    addEffects(event, toRect(kTourField), effects_);
+void StageHud::tell(const Event& event, const StageRound& round, Effects& effects) {
     const QString words = wordsFor(event, round);
     if (words.isEmpty())
         return;
@@ -50,7 +48,7 @@ void StageHud::show(const Event& event, const StageRound& round) {
     const double half = textWidth(words, 20) / 2 + 10;
     const QPointF at(std::clamp(event.at.x.real(), half, kTourAir.right.real() - half),
                      std::clamp(event.at.y.real() - 34, 70.0, 340.0));
-    effects_.floatText(wave ? QPointF(400, 270) : at, words, 20, Qt::white, kInk);
+    effects.floatText(wave ? QPointF(400, 270) : at, words, 20, Qt::white, kInk);
 }
 
 QString StageHud::wordsFor(const Event& event, const StageRound& round) {

@@ -1,8 +1,9 @@
 #include "games/bubbles/view/campaign/stage_painter.h"
 
+#include "common/paint/effects/life.h"
+#include "common/paint/effects/light.h"
 #include "common/paint/lettering.h"
 #include "common/paint/sketch.h"
-#include "common/paint/sway.h"
 #include "games/bubbles/view/art.h"
 #include "games/bubbles/view/campaign/backdrop.h"
 #include "games/bubbles/view/campaign/balloon_art.h"
@@ -113,12 +114,16 @@ void paintBalloon(Canvas& canvas, const TourBalloon& balloon) {
         canvas.sprite("warning", {at.x() + 26, at.y() + 12}, {-17, -28, 34, 30}, drawWarning);
 }
 
-void paintTraveller(Canvas& canvas, const StageRound& round) {
+void paintTraveller(Canvas& canvas, const StageRound& round, const Posture& posture) {
     const Traveller& he = round.traveller();
     const QPointF feet(he.man.x.real(), kFloorY);
     Pose pose = poseOf(he.man, -QLineF(toPoint(he.shoulder()), toPoint(he.pointer)).angle());
     pose.wrappedUp = round.plan().town == Town::Krusevo;
-    paintMan(canvas, feet, kTravellerScale, pose, he.safeSteps > 0 ? 0.65 : 1);
+    paintSoftShadow(canvas, feet + QPointF(0, 2), 24, 5);
+    {
+        const Posed posed(canvas, feet, posture);
+        paintMan(canvas, feet, kTravellerScale, pose, he.safeSteps > 0 ? 0.65 : 1);
+    }
     if (he.shielded)
         canvas.sprite("shield", feet - QPointF(0, 34), {-32, -43, 64, 86}, [](QPainter& painter) {
             Sketch(painter, 0x35C46B, 2.4).oval({}, 29, 40, QColor(200, 255, 220, 60));
@@ -130,14 +135,14 @@ void paintTraveller(Canvas& canvas, const StageRound& round) {
         paintQuiver(canvas, hand, he.quiver);
 }
 
-void paintBalloons(Canvas& canvas, const StageRound& round) {
+void paintBalloons(Canvas& canvas, const StageRound& round, const Posture& traveller) {
     const std::vector<TourBalloon>& balloons = round.air().balloons;
     for (const TourBalloon& balloon : balloons)
         if (balloon.kind != Kind::Water)
             paintBalloon(canvas, balloon);
     if (round.plan().conditions.has(Twist::Dark)) {
         paintNight(canvas, toPoint(round.traveller().pointer), kTorchUnits);
-        paintTraveller(canvas, round);
+        paintTraveller(canvas, round, traveller);
     }
     // Water balloons hurt, so they are painted last and are never hidden.
     for (const TourBalloon& balloon : balloons) {
@@ -201,22 +206,26 @@ void paintTown(Canvas& canvas, const StageRound& round) {
     paintWeather(canvas, round);
 }
 
-void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights) {
+void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights, const Posture& traveller,
+                 const BossAct* act) {
     const Air& air = round.air();
     const double dartScale = round.plan().conditions.has(Twist::Giant) ? 3 : 0.85;
     paintTerrain(canvas, round);
-    if (air.boss)
-        paintBoss(canvas, *air.boss, air.boss->beaten() ? 0.35 : 1);
+    if (air.boss && act != nullptr)
+        act->paint(canvas, [&] { paintBoss(canvas, *air.boss); });
+    else if (air.boss)
+        paintBoss(canvas, *air.boss);
     for (const Gift& gift : air.gifts)
         paintGift(canvas, gift);
     for (const TourDart& dart : air.darts)
         paintDart(canvas, dart.tip, dart.velocity,
                   dart.kind == TourDart::Kind::Needle ? QColor(0x9AD83A) : flights,
                   dart.kind == TourDart::Kind::Needle ? 0.55 : dartScale);
-    paintTraveller(canvas, round);
-    paintBalloons(canvas, round);
+    paintTraveller(canvas, round, traveller);
+    paintBalloons(canvas, round, traveller);
     for (const Missile& missile : air.missiles)
-        paintMissile(canvas, missile, air.terrain);
+        if (round.status().outcome != Outcome::Won)
+            paintMissile(canvas, missile, air.terrain);
     if (round.plan().trickShot() && round.canThrow() && !round.status().over())
         paintArc(canvas, round);
 }

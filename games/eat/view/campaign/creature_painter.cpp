@@ -96,6 +96,8 @@ void paintCometTail(const Lens& lens, const Creature& comet, const StageRound& r
             puff.opacity);
 }
 
+} // namespace
+
 void paintCreature(const Lens& lens, const Creature& creature, int index, const StageRound& round) {
     const QPointF at = positionOf(creature, round);
     const double radius = creature.radius().real();
@@ -137,9 +139,7 @@ void paintCreature(const Lens& lens, const Creature& creature, int index, const 
                    squareAround({}, 104), drawStalkerMark);
 }
 
-} // namespace
-
-void paintCreatures(const Lens& lens, const StageRound& round, bool threats) {
+void paintCreatures(const Lens& lens, const StageRound& round, bool threats, std::optional<int> staged) {
     const std::vector<Creature>& creatures = round.habitat().creatures();
     const QRectF seen = lens.visible();
     for (int index = 0; index < std::ssize(creatures); ++index) {
@@ -150,7 +150,8 @@ void paintCreatures(const Lens& lens, const StageRound& round, bool threats) {
             paintAttack(lens, creature, round);
         if (creature.species == Species::Comet)
             paintCometTail(lens, creature, round);
-        if (seen.intersects(squareAround(toPoint(creature.centre), 2.2 * creature.radius().real())))
+        if (index != staged &&
+            seen.intersects(squareAround(toPoint(creature.centre), 2.2 * creature.radius().real())))
             paintCreature(lens, creature, index, round);
     }
 }

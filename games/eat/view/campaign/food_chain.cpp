@@ -121,7 +121,7 @@ Campaign foodChain() {
                          {PHRASE("Eat", "Space"), placeOf(Realm::Space, BlackHole, Golden)}},
             .stages = stagesOf(files, goalWordings(), previewOf),
             .congratulation = PHRASE("Eat", "You are at the top of the food chain!"),
-            .ending = realmPicture(Realm::Space, {}, drawNewSun),
+            .ending = {realmPicture(Realm::Space, {}, drawNewSun)},
             .goalWordings = goalWordings()};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/paint/effects.h"
 #include "games/eat/model/campaign/stage_round.h"
+#include "games/eat/view/campaign/giant_act.h"
 #include "games/eat/view/campaign/lens.h"
 
 #include <QCoreApplication>
@@ -13,7 +13,12 @@ class StagePainter {
     Q_DECLARE_TR_FUNCTIONS(Eat)
 
 public:
-    void show(const Event& event, const StageRound& round);
+    StagePainter() = default;
+    ~StagePainter() = default;
+    Q_DISABLE_COPY_MOVE(StagePainter)
+
+    Impact show(const Event& event, const StageRound& round);
+    std::optional<Entrance> entrance() const { return giant_.entrance(); }
     void advance(double seconds, const StageRound& round);
     void paint(Canvas& canvas, const StageRound& round) const;
 
@@ -24,9 +29,12 @@ private:
         double age = 0;
     };
 
+    Impact showBite(const Event& event, const StageRound& round);
     void paintBall(const Lens& lens, const StageRound& round) const;
 
     Effects effects_; ///< The effects are in screen coordinates.
+    GiantAct giant_{effects_};
+    Jolt ball_;
     std::vector<Morsel> morsels_;
     std::optional<Vec> lastViewCentre_;
     double mouth_ = 0;

@@ -76,8 +76,10 @@ void drawHoney(QPainter& painter, double radius) {
     const double opening = kOpening * radius;
     fillHexagon(painter, {}, 1.02 * opening, QColor(0xB85F00));
     QRadialGradient glow(QPointF(0.1, 0.35) * radius, 1.15 * radius);
-    glow.setStops({{0, QColor(0xFFBE26)}, {0.55, QColor(0xFA9C08)}, {1, QColor(0xDD7400)}});
+    glow.setStops({{0, QColor(0xFFD04A)}, {0.5, QColor(0xFAA00C)}, {1, QColor(0xD46A00)}});
     fillHexagon(painter, {}, 0.95 * opening, glow);
+    painter.setPen(roundPen(QColor(255, 232, 140, 150), 0.06 * radius));
+    painter.drawArc(squareAround({}, 0.6 * radius), -78 * 16, 56 * 16);
     painter.setPen(roundPen(QColor(255, 250, 220, 190), 0.09 * radius));
     painter.drawArc(squareAround({}, 0.56 * radius), 112 * 16, 42 * 16);
     fillCircle(painter, polar(0.56 * radius, -188), 0.045 * radius, QColor(255, 250, 220, 190));
@@ -94,7 +96,7 @@ void drawPreview(QPainter& painter, double radius) {
     fillCircle(painter, {-10, 10}, 5, QColor(0xFFF3C4));
 }
 
-void drawInsect(QPainter& painter, double radius) {
+void drawInsect(QPainter& painter, double radius, Flutter flutter) {
     const Placed placed(painter, {}, radius / 52);
     const QColor ink(0x3A2208);
     const auto onBothSides = [&](const auto& draw) {
@@ -105,10 +107,13 @@ void drawInsect(QPainter& painter, double radius) {
     };
     painter.setPen(roundPen(ink, 3.5));
     onBothSides([&] {
-        drawShape(
-            painter,
-            Path({18, -10}).curve({40, -48}, {62, -18}, {44, -4}).curve({38, 0}, {28, 0}, {18, -2}).closed(),
-            0xE6F6FF);
+        {
+            const Placed wing(painter, {18, -6}, 1, flutter.wingsDown ? 42 : 0);
+            drawShape(
+                painter,
+                Path({0, -4}).curve({22, -42}, {44, -12}, {26, 2}).curve({20, 6}, {10, 6}, {0, 4}).closed(),
+                0xE6F6FF);
+        }
         painter.strokePath(Path({8, -30}).arc({9, -42}, {16, -44}), painter.pen());
         drawOval(painter, {17, -44}, 3, 3, ink);
     });
@@ -122,13 +127,14 @@ void drawInsect(QPainter& painter, double radius) {
     painter.strokePath(Path({-22, -14}).arc({-17, -26}, {-6, -27}), roundPen(QColor(0xFFF6BE), 4));
     for (const double side : {-1, 1}) {
         fillCircle(painter, {21 * side, 3}, 4.5, QColor(0xFF9A62));
-        drawOval(painter, {11 * side, -7}, 5, 6.5, ink);
-        fillCircle(painter, {11 * side - 1.5, -9.5}, 2, Qt::white);
+        drawOval(painter, {11 * side, -7}, 5, flutter.eyesShut ? 0.5 : 6.5, ink);
+        if (!flutter.eyesShut)
+            fillCircle(painter, {11 * side - 1.5, -9.5}, 2, Qt::white);
     }
     painter.strokePath(Path({-6, 4}).arc({0, 10}, {6, 4}), roundPen(ink, 3));
 }
 
-void drawBee(QPainter& painter, Bee bee, double radius) {
+void drawBee(QPainter& painter, Bee bee, double radius, Flutter flutter) {
     const Placed placed(painter, {}, radius / 100);
     const QPolygonF arrow{{0, -8}, {58, -8}, {58, -21}, {88, 0}, {58, 21}, {58, 8}, {0, 8}};
     for (int direction = 0; direction < kDirections; ++direction) {
@@ -140,7 +146,7 @@ void drawBee(QPainter& painter, Bee bee, double radius) {
         painter.setPen(Qt::NoPen);
         drawPolygon(painter, arrow, QColor(kAxisColours[direction % 3]));
     }
-    drawInsect(painter, 52);
+    drawInsect(painter, 52, flutter);
 }
 
 void drawBoard(QPainter& painter, const QRectF& area, const Board& board, const Palette& palette) {

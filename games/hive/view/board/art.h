@@ -20,8 +20,14 @@ void drawLoneCell(QPainter& painter, CellType type, double radius);
 void drawHoney(QPainter& painter, double radius);
 /// Draws a cell that a bee would fill, with a droplet, so shape as well as colour tells it from a full one.
 void drawPreview(QPainter& painter, double radius);
-void drawInsect(QPainter& painter, double radius);
-void drawBee(QPainter& painter, Bee bee, double radius);
+/// A moment in a bee's life.
+struct Flutter {
+    bool wingsDown = false;
+    bool eyesShut = false;
+};
+
+void drawInsect(QPainter& painter, double radius, Flutter flutter = {});
+void drawBee(QPainter& painter, Bee bee, double radius, Flutter flutter = {});
 void drawBoard(QPainter& painter, const QRectF& area, const Board& board, const Palette& palette = {});
 
 } // namespace petka::hive

@@ -18,11 +18,12 @@ BoardView::BoardView(const Board& board, Sound& sound)
           advance(std::chrono::duration<double>(elapsed).count());
       }) {
     setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent, false);
 }
 
-void BoardView::load(const Board& board, const Palette& palette) {
+void BoardView::load(const Board& board, const Palette& palette, const Drift& drift) {
     board_ = board;
-    painter_ = BoardPainter(board, palette);
+    painter_ = BoardPainter(board, palette, drift);
     hand_ = {};
     computer_.reset();
     forgetArt();
@@ -33,26 +34,35 @@ void BoardView::letComputerPlay(const std::vector<Drop>& drops) {
     unsetCursor();
 }
 
-void BoardView::setComputerPaused(bool paused) {
-    computerPaused_ = paused;
-    if (computer_ && !paused)
+void BoardView::setPaused(bool paused) {
+    paused_ = paused;
+    if (!paused)
+        wake();
+}
+
+void BoardView::wake() {
+    painter_.stir();
+    refreshChanges();
+    if (isVisible())
         loop_.start();
 }
 
 void BoardView::advance(double seconds) {
     painter_.advance(seconds);
-    update();
-    if (!computer_ || computerPaused_ || board_.full()) {
-        if (!painter_.moving())
+    refreshChanges();
+    if (!computer_ || paused_ || board_.full()) {
+        if (paused_ || reducedMotion() || !isActiveWindow() ? !painter_.moving() : painter_.resting())
             loop_.stop();
         return;
     }
     const std::optional<ComputerHand::Move::Kind> click = computer_->advance(seconds);
-    hand_ = computer_->hand();
+    const Hand before = std::exchange(hand_, computer_->hand());
+    painter_.stir();
     if (click == ComputerHand::Move::Kind::Take) {
         sound_.play(soundOf(Cue::Taken));
         emit handChanged();
     } else if (click) {
+        painter_.flowTo(computer_->board(), before);
         emit moved(computer_->board());
     }
 }
@@ -62,24 +72,23 @@ void BoardView::display(const Board& board) {
         sound_.play(soundOf(Cue::Won));
     else if (board != board_)
         sound_.play(soundOf(board.drops().size() < board_.drops().size() ? Cue::Returned : Cue::Dropped));
+    painter_.flowTo(board, hand_);
     hand_.bee.reset();
     hand_.inspecting = false;
     board_ = board;
-    painter_.flowTo(board);
     if (board.full())
         painter_.celebrate();
-    loop_.start();
-    update();
+    wake();
 }
 
 void BoardView::displayMarks(const PencilMarks& marks) {
     painter_.setMarks(marks);
-    update();
+    wake();
 }
 
 void BoardView::explain(const Hint& hint) {
     painter_.explain(hint);
-    update();
+    wake();
 }
 
 void BoardView::take(int bee) {
@@ -108,7 +117,7 @@ void BoardView::useCell(Cell cell) {
     } else if (hand_.bee) {
         painter_.refuse(cell);
         sound_.play(soundOf(Cue::Refused));
-        loop_.start();
+        wake();
         emit refused(cell);
     }
 }
@@ -116,7 +125,7 @@ void BoardView::useCell(Cell cell) {
 bool BoardView::putBack() {
     if (!takesInput() || !std::exchange(hand_.bee, {}))
         return false;
-    update();
+    wake();
     emit handChanged();
     return true;
 }
@@ -143,7 +152,6 @@ void BoardView::useKeyboard() {
         hand_.cell = board_.level().comb.cells().first();
         wantedX_ = hand_.cell->x();
     }
-    update();
 }
 
 void BoardView::takeByKey(int bee) {
@@ -152,7 +160,7 @@ void BoardView::takeByKey(int bee) {
     if (!hand_.pointer || !hand_.cell)
         useKeyboard();
     take(bee);
-    update();
+    wake();
 }
 
 bool BoardView::act(const QString& control) {
@@ -175,6 +183,7 @@ bool BoardView::act(const QString& control) {
     } else {
         useCell(cell);
     }
+    wake();
     emit handChanged();
     return true;
 }
@@ -184,13 +193,12 @@ void BoardView::follow(const QMouseEvent& event) {
         return;
     const QPointF at = viewport().toWorld(event.position());
     const std::optional<Cell> cell = geometry().cellAt(at);
-    if (hand_.bee || cell != hand_.cell || !hand_.pointer)
-        update();
     hand_.inspecting = hand_.inspecting || cell != hand_.cell;
     hand_.pointer = at;
     if (std::exchange(hand_.cell, cell) != cell && cell)
         emit handChanged();
     wantedX_ = cell.value_or(Cell()).x();
+    wake();
     const std::optional<int> index = BoardPainter::trayIndexAt(at, board_.level());
     const bool overBee = (index && board_.inTray(*index)) || (cell && board_.slot(*cell).bee);
     setCursor(overBee && !hand_.bee ? Qt::OpenHandCursor : Qt::ArrowCursor);
@@ -198,6 +206,8 @@ void BoardView::follow(const QMouseEvent& event) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     follow(*event);
+    if (board_.full())
+        emit nudged();
     if (!takesInput())
         return;
     const QPointF at = viewport().toWorld(event->position());
@@ -214,7 +224,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     else if (hand_.cell)
         useCell(*hand_.cell);
     grabbedAt_ = hand_.bee && hand_.bee != before ? std::optional(at) : std::nullopt;
-    update();
+    wake();
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {

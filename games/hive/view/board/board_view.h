@@ -14,7 +14,8 @@ class BoardView : public Playfield {
 public:
     BoardView(const Board& board, Sound& sound);
 
-    void load(const Board& board, const Palette& palette);
+    /// The view is transparent: its parent paints the Place, and the view adds that place's `drift`.
+    void load(const Board& board, const Palette& palette, const Drift& drift);
     /// Shows another board of the same level, and lets go of any bee that the player has picked up.
     void display(const Board& board);
     void displayMarks(const PencilMarks& marks);
@@ -29,11 +30,14 @@ public:
     void letComputerPlay(const std::vector<Drop>& drops);
     bool computerPlays() const { return computer_.has_value(); }
     bool takesInput() const { return !board_.full() && !computer_; }
-    void setComputerPaused(bool paused);
+    /// A pause stops the computer's hand and the idle motion.
+    void setPaused(bool paused);
     /// Moves the honey and the computer's hand on by `seconds`. The loop calls this once a frame.
     void advance(double seconds);
 
     const Hand& hand() const { return hand_; }
+    /// Whether the view has stopped asking for frames.
+    bool isAsleep() const { return !loop_.running(); }
     const CombGeometry& geometry() const { return painter_.geometry(); }
 
 signals:
@@ -43,13 +47,19 @@ signals:
     void pencilled(petka::hive::Cell cell);
     /// Emitted when the cursor has gone to another cell, or a bee has been picked up or put back.
     void handChanged();
+    /// Emitted for a click on a comb that is won.
+    void nudged();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override { follow(*event); }
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { wake(); }
+    void hideEvent(QHideEvent* /*event*/) override { loop_.stop(); }
 
 private:
+    /// Shows a change, and starts the idle motion again.
+    void wake();
     void follow(const QMouseEvent& event);
     void useKeyboard();
     void take(int bee);
@@ -65,7 +75,7 @@ private:
     GameLoop loop_;
     Hand hand_;
     std::optional<ComputerHand> computer_;
-    bool computerPaused_ = true;
+    bool paused_ = true;
     /// Where the mouse press that picked up a bee was, until the button is released.
     std::optional<QPointF> grabbedAt_;
     int wantedX_ = 0;

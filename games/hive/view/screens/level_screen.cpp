@@ -5,6 +5,7 @@
 #include "games/hive/view/board/sounds.h"
 #include "games/hive/view/board/words.h"
 #include "games/hive/view/screens/advice.h"
+#include "games/hive/view/screens/places.h"
 #include "games/hive/view/screens/speech.h"
 
 namespace petka::hive {
@@ -26,6 +27,11 @@ LevelScreen::LevelScreen(const GameForm& form)
         narrator_.tell(Words::tr("The bee did not land."));
         narrator_.tell(remark_());
         refresh();
+    });
+    connect(board_, &BoardView::nudged, this, &LevelScreen::nudged);
+    connect(board_, &BoardView::handChanged, this, [this] {
+        if (const std::optional<Cell> cell = board_->hand().cell)
+            deadEnd_->pointAt(*cell);
     });
     setComb(board_);
     buildSide();
@@ -56,6 +62,7 @@ void LevelScreen::buildSide() {
     side().addWidget(next_, 0, Qt::AlignRight);
     side().addStretch();
     side().addWidget(legend_);
+    side().addWidget(deadEnd_);
     side().addStretch();
     time_->setAlignment(Qt::AlignCenter);
     auto* steps = makeLayout<QHBoxLayout>(nullptr, 0);
@@ -71,7 +78,7 @@ void LevelScreen::buildSide() {
     hint_->setStyleSheet(":disabled { color: #7D5E2E; }");
 }
 
-void LevelScreen::load(Puzzle puzzle, Attempt attempt, bool offersShowMe) {
+void LevelScreen::load(Puzzle puzzle, Attempt attempt, bool original) {
     puzzle_ = std::move(puzzle);
     attempt_ = std::move(attempt);
     delete stamp_;
@@ -79,9 +86,15 @@ void LevelScreen::load(Puzzle puzzle, Attempt attempt, bool offersShowMe) {
     msToTick_ = kSecondMs;
     back_->setText(backCaption());
     remark_ = {};
-    setBackdrop(puzzle_.palette().backdrop);
+    Place place = placeOf(puzzle_);
+    if (original) {
+        place.veil = kCream;
+        place.drift.count = 0;
+    }
+    setPlace(place, puzzle_.palette().backdrop);
+    showDeadEnd({});
     legend_->display(puzzle_.level.comb);
-    board_->load(attempt_.board(), puzzle_.palette());
+    board_->load(attempt_.board(), puzzle_.palette(), place.drift);
     board_->displayMarks(attempt_.marks());
     const bool watched = puzzle_.host->computerPlays();
     if (watched)
@@ -89,7 +102,8 @@ void LevelScreen::load(Puzzle puzzle, Attempt attempt, bool offersShowMe) {
     for (QWidget* forPlayer : std::initializer_list<QWidget*>{restart_, undo_, time_, redo_, hint_})
         forPlayer->setVisible(!watched);
     next_->setVisible(puzzle_.hasNext() && !watched);
-    showMe_->setVisible(offersShowMe && !watched);
+    // The moves in a draft are not saved, so Show Me would lose them.
+    showMe_->setVisible(!original && puzzle_.source != Puzzle::Source::Draft && !watched);
     myTurn_->setVisible(showing());
     refresh();
     introduce();
@@ -152,8 +166,10 @@ void LevelScreen::change(const std::function<void(Attempt&)>& edit) {
         return;
     const Board before = attempt_.board();
     edit(attempt_);
-    if (attempt_.board() != before)
+    if (attempt_.board() != before) {
         remark_ = {};
+        showDeadEnd({});
+    }
     board_->setFocus();
     board_->display(attempt_.board());
     board_->displayMarks(attempt_.marks());
@@ -199,9 +215,16 @@ void LevelScreen::takeHint() {
     if (!hint)
         return;
     board_->explain(*hint);
+    showDeadEnd(hint);
     remark_ = [given = *hint] { return hintText(given); };
     narrator_.tell(Words::tr("Hint: %1").arg(remark_()) + ' ' + speech::hintMarks(*hint));
     refresh();
+}
+
+void LevelScreen::showDeadEnd(const std::optional<Hint>& hint) {
+    deadEnd_->explain(hint, puzzle_.palette());
+    legend_->setVisible(!deadEnd_->shown());
+    update();
 }
 
 // This bypasses `change`, so that the bee stays in hand.
@@ -237,6 +260,7 @@ QString LevelScreen::adviceText() const {
 
 void LevelScreen::refresh() {
     heading().setText(puzzle_.title(form_.info()));
+    update(); // The panels follow the words.
     advice().setText(adviceText());
     undo_->setEnabled(attempt_.canUndo());
     redo_->setEnabled(attempt_.canRedo());
@@ -273,6 +297,9 @@ void LevelScreen::useKey(QKeyEvent& event, const Press& key) {
         narrator_.tell(speech::survey(attempt_).join(' '));
     } else if (key.control == "drop" && showing()) {
         emit myTurnRequested();
+    } else if (key.control == "drop" && attempt_.board().full()) {
+        emit nudged();
+        return;
     } else if (key.control == "hint" && board_->takesInput()) {
         takeHint();
     } else if (key.control == "restart" && board_->takesInput()) {

@@ -5,6 +5,7 @@
 #include "games/hive/model/attempt.h"
 #include "games/hive/view/board/board_view.h"
 #include "games/hive/view/puzzles/puzzle.h"
+#include "games/hive/view/screens/dead_end_view.h"
 #include "games/hive/view/screens/legend.h"
 #include "games/hive/view/screens/narrator.h"
 #include "games/hive/view/screens/screen.h"
@@ -20,7 +21,8 @@ public:
     explicit LevelScreen(const GameForm& form);
 
     /// Shows the attempt. If the puzzle's Host lets the computer play, the computer starts to solve it.
-    void load(Puzzle puzzle, Attempt attempt, bool offersShowMe);
+    /// In the `original` game the comb's place is only hinted at, and there is no Show Me.
+    void load(Puzzle puzzle, Attempt attempt, bool original);
     void announce(const QString& words) override;
     /// The clock should run only while the player can see the board.
     void setClockRunning(bool running);
@@ -52,6 +54,8 @@ signals:
     void saveDue();
     /// Emitted when a tick of the clock comes very late, such as after the computer has slept.
     void stalled();
+    /// Emitted for a key or a click once the comb is won.
+    void nudged();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -67,6 +71,8 @@ private:
     QString backCaption() const;
     QString hintCaption() const;
     void takeHint();
+    /// Shows a dead end of the hint in place of the legend, or the legend again if there is none.
+    void showDeadEnd(const std::optional<Hint>& hint);
     void pencil(Cell cell);
     QString adviceText() const;
     void refresh();
@@ -82,6 +88,7 @@ private:
     QAbstractButton* next_ = nullptr;
     QPointer<QWidget> stamp_;
     Legend* legend_ = new Legend;
+    DeadEndView* deadEnd_ = new DeadEndView;
     /// The text below the board that explains a hint or a refused drop. Cleared when the board changes.
     Text remark_;
     QLabel* time_ = makeLabel("figure");

@@ -1,8 +1,10 @@
 #include "games/hive/view/screens/places.h"
 
 #include "games/hive/model/level_text.h"
+#include "games/hive/model/making/books.h"
 #include "games/hive/view/board/art.h"
 #include "games/hive/view/screens/landscape.h"
+#include "games/hive/view/screens/seasons.h"
 
 namespace petka::hive {
 namespace {
@@ -131,19 +133,26 @@ void drawTitleScene(QPainter& painter) {
     drawFlyingBee(painter, {838, 420}, 27, -30);
 }
 
-void drawHarvest(QPainter& painter) {
-    drawOpenMeadow(painter);
-    drawBoxHive(painter, {110, 270}, 1.9, 0xFFD75E);
-    drawBoxHive(painter, {850, 270}, 1.9, 0x7DB7F0);
-    drawJar(painter, {275, 440}, 1.15);
-    drawJar(painter, {685, 440}, 1.15);
-    drawJar(painter, {480, 455}, 1.9);
-    for (int bee = 0; bee < 9; ++bee) {
-        const double degrees = 198 + 18 * bee;
-        const QPointF way = polar(1, degrees);
-        drawFlyingBee(painter, {480 + 330 * way.x(), 330 + 205 * way.y()}, bee == 4 ? 52 : 30,
-                      (degrees - 270) / 2);
-    }
+Place placeOfChapter(int chapter) {
+    using enum Drift::Kind;
+    const std::array<Place, 10> places{{{drawMeadow, {Speck, 0xFFFFFF, 2.4, {16, -5}}},
+                                        {drawOrchard, {Petal, 0xFFC2D6, 4.5, {22, 26}}},
+                                        {drawSunflowerField, {Light, 0xFFE066, 2, {10, -12}}},
+                                        {drawVineyard, {Petal, 0xD9A03A, 5, {-20, 24}}},
+                                        {drawMountain, {Light, 0xFFF08A, 2.6, {5, -7}}},
+                                        {drawWinter, {Speck, 0xFFFFFF, 3.2, {-8, 34}, 20}},
+                                        {drawThaw, {Speck, 0xCDEFFF, 2.2, {-6, 110}}},
+                                        {drawSpring, {Petal, 0xFFFFFF, 4.5, {26, 20}}},
+                                        {drawSummer, {Light, 0xFFF6C0, 2, {12, -9}}},
+                                        {drawAutumn, {Petal, 0xE8702A, 6, {30, 34}}}}};
+    return places.at(chapter - 1);
+}
+
+Place placeOf(const Puzzle& puzzle) {
+    const int chapter = puzzle.source == Puzzle::Source::Campaign
+                            ? (puzzle.number - 1) / kLevelsInChapter
+                            : puzzle.level.comb.cells().size() % (kLevelsInBook / kLevelsInChapter);
+    return placeOfChapter(chapter + 1);
 }
 
 } // namespace petka::hive

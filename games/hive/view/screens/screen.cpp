@@ -6,6 +6,8 @@
 #include "common/widgets/zoom.h"
 #include "games/hive/view/board/comb_geometry.h"
 
+#include <QtMath>
+
 namespace petka::hive {
 namespace {
 
@@ -132,13 +134,50 @@ void Screen::setComb(QWidget* comb, QWidget* tools) {
     setFocusProxy(comb);
 }
 
-void Screen::setBackdrop(const QColor& colour) {
-    backdrop_ = colour;
+void Screen::setPlace(Place place, const QColor& panels) {
+    place_ = std::move(place);
+    panels_ = panels;
+    landscape_ = {};
     update();
 }
 
+void Screen::paintPanel(QPainter& painter, const QRect& area) const {
+    const double zoom = zoomOf(*this);
+    fillRounded(painter, QRectF(area).marginsAdded(QMarginsF(7, 3, 7, 3) * zoom), 14 * zoom,
+                withAlpha(panels_, 0.92));
+}
+
 void Screen::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), backdrop_);
+    QPainter painter(this);
+    if (!place_) {
+        painter.fillRect(rect(), panels_);
+        return;
+    }
+    const double ratio = devicePixelRatioF();
+    if (landscape_.size() != size() * ratio) {
+        landscape_ = QPixmap(size() * ratio);
+        landscape_.setDevicePixelRatio(ratio);
+        QPainter artist(&landscape_);
+        drawPlace(artist, rect(), *place_);
+    }
+    painter.drawPixmap(0, 0, landscape_);
+    if (place_->veil.isValid())
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    // The side has a panel for each run of items between two stretches.
+    QRect run;
+    for (int index = 0; index <= side_->count(); ++index) {
+        QLayoutItem* item = side_->itemAt(index);
+        if (item != nullptr && item->spacerItem() == nullptr)
+            run |= item->isEmpty() || item->geometry().isEmpty() ? QRect() : item->geometry();
+        else if (!run.isEmpty())
+            paintPanel(painter, std::exchange(run, {}).translated(side_->parentWidget()->pos()));
+    }
+    const int headingWidth = qCeil(1.08 * textWidth(heading_->text(), heading_->font().pixelSize()));
+    paintPanel(painter,
+               QRect(heading_->pos(), QSize(std::min(heading_->width(), headingWidth), heading_->height())));
+    if (!advice_->text().isEmpty())
+        paintPanel(painter, advice_->geometry().adjusted(0, 0, -qRound(4 * zoomOf(*this)), 0));
 }
 
 void Screen::addToCorner(Pill* button) {

@@ -4,6 +4,7 @@
 #include "common/widgets/widgets.h"
 #include "games/hive/view/board/icons.h"
 #include "games/hive/view/board/palette.h"
+#include "games/hive/view/board/place.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -35,7 +36,8 @@ protected:
 
     /// Sets the central widget. The optional `tools` widget goes to its left.
     void setComb(QWidget* comb, QWidget* tools = nullptr);
-    void setBackdrop(const QColor& colour);
+    /// Shows the place behind the comb, with panels of the colour `panels` behind the words and buttons.
+    void setPlace(Place place, const QColor& panels);
     QLabel& heading() const { return *heading_; }
     QLabel& advice() const { return *advice_; }
     QVBoxLayout& side() const { return *side_; }
@@ -50,12 +52,16 @@ protected:
 
     bool eventFilter(QObject* button, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { landscape_ = {}; }
 
 private:
+    void paintPanel(QPainter& painter, const QRect& area) const;
     QPushButton* addTextButton(Text text, const std::function<void()>& action);
 
     const Theme& theme_;
-    QColor backdrop_ = kCream;
+    QColor panels_ = kCream;
+    std::optional<Place> place_;
+    QPixmap landscape_; ///< The place at the screen's size. Null until it is needed.
     QGridLayout* grid_;
     QLabel* heading_;
     QLabel* banner_ = makeLabel("cheer");

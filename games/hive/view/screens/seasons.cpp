@@ -145,15 +145,6 @@ void drawHoneyFair(QPainter& painter) {
     for (const double x : {200, 740})
         fillRounded(painter, {x, 360, 20, 130}, 4, kBark.darker(125));
     fillRounded(painter, {160, 344, 640, 24}, 8, kBark);
-    for (int jar = 0; jar < 5; ++jar)
-        drawJar(painter, {240.0 + 120 * jar, 344}, jar == 2 ? 1.15 : 0.9);
-    for (std::size_t index = 0; index < kSpecialKinds.size(); ++index) {
-        const Placed placed(painter, {300 + 120.0 * static_cast<double>(index), 420});
-        drawLoneCell(painter, {kSpecialKinds[index]}, 46);
-    }
-    for (int bee = 0; bee < 7; ++bee)
-        drawFlyingBee(painter, {180.0 + 100 * bee, 122 + 8.0 * (bee - 3) * (bee - 3)}, bee == 3 ? 50 : 28,
-                      9 * (bee - 3));
 }
 
 } // namespace petka::hive

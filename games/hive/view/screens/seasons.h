@@ -10,6 +10,7 @@ void drawThaw(QPainter& painter);
 void drawSpring(QPainter& painter);
 void drawSummer(QPainter& painter);
 void drawAutumn(QPainter& painter);
+/// Draws the fair's table, with no jars on it yet.
 void drawHoneyFair(QPainter& painter);
 
 } // namespace petka::hive

@@ -22,36 +22,44 @@ BoardPainter TimedView::painterOfComb() const {
     return BoardPainter(game_.board(), season == 0 ? Palette() : kSeasons[season - 1]);
 }
 
-void TimedView::show(const Event& event) {
+Impact TimedView::show(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Dropped:
-    case Event::Kind::Lifted: painter_.flowTo(game_.board()); break;
+    case Event::Kind::Lifted: painter_.flowTo(game_.board(), hand_); break;
     case Event::Kind::Refused:
-    case Event::Kind::Failed: painter_.refuse(event.cell); break;
+    case Event::Kind::Failed: painter_.refuse(event.cell); return {.shake = 0.4, .direction = {1, 0}};
     case Event::Kind::Done:
         if (game_.plan().task != Task::Cover || game_.starsOfComb() == kMostStars)
             painter_.celebrate();
-        break;
+        return {.excitement = 0.5};
     case Event::Kind::NextComb:
         painter_ = painterOfComb();
         hasNewComb_ = true;
         break;
     case Event::Kind::Taken: break;
     }
+    return {};
 }
 
 void TimedView::advance(double seconds, Playfield& playfield) {
+    hand_ = hand();
+    painter_.stir();
     painter_.advance(seconds);
     if (std::exchange(hasNewComb_, false))
         playfield.forgetArt();
     playfield.refreshAll();
 }
 
+Hand TimedView::hand() const {
+    const bool onComb = game_.board().level().comb.cells().has(game_.cursor());
+    return {game_.held(), onComb ? std::optional(game_.cursor()) : std::nullopt, pointer_,
+            game_.plan().allowsLifting() && !game_.resting()};
+}
+
 void TimedView::paint(Canvas& canvas) const {
     const CombGeometry& geometry = painter_.geometry();
-    const bool onComb = game_.board().level().comb.cells().has(game_.cursor());
-    painter_.paint(canvas, {game_.held(), onComb ? std::optional(game_.cursor()) : std::nullopt, pointer_,
-                            game_.plan().allowsLifting() && !game_.resting()});
+    const bool onComb = hand().cell.has_value();
+    painter_.paint(canvas, hand());
     paintRings(canvas);
     if (game_.plan().conditions.has(Twist::Dark) && !game_.resting())
         paintNight(

@@ -12,7 +12,7 @@ public:
     /// Sets the playfield up for the round.
     TimedView(const Game& game, Playfield& playfield);
 
-    void show(const Event& event) override;
+    Impact show(const Event& event) override;
     void advance(double seconds, Playfield& playfield) override;
     void paint(Canvas& canvas) const override;
     Tension tension() const override { return {}; }
@@ -27,12 +27,14 @@ public:
 
 private:
     BoardPainter painterOfComb() const;
+    Hand hand() const;
     void paintRings(Canvas& canvas) const;
     /// Paints the cells filled out of the most that can be, and the stars that they earn.
     void paintHarvest(Canvas& canvas) const;
 
     const Game& game_;
     BoardPainter painter_ = painterOfComb();
+    Hand hand_; ///< The hand as the last frame showed it.
     std::optional<QPointF> pointer_;
     bool hasNewComb_ = false;
 };

@@ -137,15 +137,17 @@ Result StageRound::result() const {
     if (match_)
         return match_->hasRival() ? match_->result() : resultOfOneGame(*match_);
     const Tally& tally = board_.tally();
-    return Result::ofOneSide(status(),
-                             {{"pieces", tally.pieces},
-                              {"rows", tally.rows},
-                              {"coins", tally.coins},
-                              {"fours", tally.fours},
-                              {"combo", tally.bestCombo},
-                              {"height", board().tallest()},
-                              {"progress", progressPercent()}},
-                             board_.well().counts().totals(plan_.task.kind != Task::Kind::Bury));
+    Result result = Result::ofOneSide(status(),
+                                      {{"pieces", tally.pieces},
+                                       {"rows", tally.rows},
+                                       {"coins", tally.coins},
+                                       {"fours", tally.fours},
+                                       {"combo", tally.bestCombo},
+                                       {"height", board().tallest()},
+                                       {"progress", progressPercent()}},
+                                      board_.well().counts().totals(plan_.task.kind != Task::Kind::Bury));
+    result.outOfTime = result.status.outcome == Outcome::Lost && loss() == Loss::OutOfTime;
+    return result;
 }
 
 void StageRound::fields(Fields saved) {

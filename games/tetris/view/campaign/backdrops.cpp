@@ -1,11 +1,8 @@
 #include "games/tetris/view/campaign/backdrops.h"
 
-#include "common/core/stage/marks.h"
 #include "common/paint/scenery.h"
 #include "common/paint/sketch.h"
-#include "common/paint/symbols.h"
 #include "games/tetris/view/art.h"
-#include "games/tetris/view/campaign/characters.h"
 
 namespace petka::tetris {
 namespace {
@@ -145,14 +142,6 @@ void drawExamHall(const Sketch& sketch) {
     }
 }
 
-void drawCap(QPainter& painter, QPointF at, double degrees) {
-    const Placed placed(painter, at, 1, degrees);
-    const Sketch sketch(painter, kOutline, 2);
-    sketch.box({-22, 0, 44, 22}, 0x2B3147);
-    sketch.polygon({{-46, 0}, {0, -16}, {46, 0}, {0, 14}}, 0x39435C);
-    sketch.line({{0, -1}, {34, 5}, {36, 30}}, kGold, 3);
-}
-
 } // namespace
 
 void drawBackdrop(QPainter& painter, int chapter) {
@@ -160,29 +149,12 @@ void drawBackdrop(QPainter& painter, int chapter) {
     kPlaces[chapter - 1](Sketch(painter, QColor(), 2));
 }
 
-void drawGraduation(QPainter& painter) {
-    painter.fillRect(kScene, verticalGradient(kScene, QColor(0x4FB4F0), QColor(0xDDF4FF)));
-    drawCloud(painter, {130, 110}, 1.3, Qt::white);
-    drawCloud(painter, {840, 150}, 1, Qt::white);
-    for (int index = 0; index < 4; ++index) {
-        const double x = 130 + index * 200 + (index < 2 ? 0 : 100);
-        drawCap(painter, {x, 150.0 - 44 * (index % 2)}, 26 * index - 36);
-        const Placed guest(painter, {x, 318}, 1.5);
-        drawCharacter(painter, static_cast<Character>(index), index % 2 == 0 ? Mood::Smug : Mood::Calm);
-    }
-    {
-        const Placed diploma(painter, {480, 180}, 1, -5);
-        Sketch(painter).box({-84, -110, 168, 220}, kPaper, 8);
-        for (int line = 0; line < 3; ++line)
-            Sketch(painter).line({{-56, -80.0 + 20 * line}, {56.0 - 18 * line, -80.0 + 20 * line}}, 0xB9C0C8,
-                                 5);
-        drawStamp(painter, kTopMark, {0, 38}, 56);
-    }
-    painter.scale(1.5, 1.5);
-    drawStack(painter,
-              {"IIIIOOTTTSSLLLJJJZZOOIIIITTTLLLO", "JJJLOOZTSSILOOTTJSZZOOLLJJTSLZZO",
-               "SSJLLLZZTTIIOOTSSSSIIIILJOOSSTZZ", "OSSIIIIZLLLJJJTTZZSOOTTLJOOISTTT"},
-              18);
+Picture backdropPicture(int chapter) {
+    return [chapter](QPainter& painter) {
+        const Placed restored(painter, {});
+        useSceneUnits(painter);
+        drawBackdrop(painter, chapter);
+    };
 }
 
 } // namespace petka::tetris

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QPainter>
+#include "common/widgets/widgets.h"
 
 namespace petka::tetris {
 
 /// Draws the room of a campaign chapter, from 1 to 4, to fill the rectangle kScene.
 void drawBackdrop(QPainter& painter, int chapter);
-void drawGraduation(QPainter& painter);
+Picture backdropPicture(int chapter);
 
 } // namespace petka::tetris

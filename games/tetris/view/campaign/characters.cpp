@@ -21,11 +21,19 @@ void drawBareHead(const Sketch& sketch, const QColor& skin = kSkin) {
     sketch.oval({0, -6}, 33, 39, skin);
 }
 
-void drawEyes(const Sketch& sketch, Mood mood, const QColor& brows, double browWidth = 3) {
+void drawEyes(const Sketch& sketch, const Face& face, const QColor& brows, double browWidth = 3) {
+    const Mood mood = face.mood;
     for (const double side : {-1, 1}) {
         sketch.painter().setPen(Qt::NoPen);
-        drawOval(sketch.painter(), {13 * side, -7}, 7, mood == Mood::Smug ? 4.5 : 7.5, Qt::white);
-        sketch.dot({13 * side - 2, -6.5}, 3.4, kOutline);
+        if (face.eyesShut) {
+            sketch.stroke(Path({13 * side - 6, -6})
+                              .arc({13 * side, mood == Mood::Smug ? -13.0 : -1.0}, {13 * side + 6, -6}),
+                          kOutline, 2.4);
+        } else {
+            drawOval(sketch.painter(), {13 * side, -7}, 7, mood == Mood::Smug ? 4.5 : 7.5, Qt::white);
+            sketch.dot({13 * side - 2.5, -6.5 + face.gaze * (mood == Mood::Smug ? 0.6 : 1.6)},
+                       mood == Mood::Worried ? 2.5 : 3.4, kOutline);
+        }
         const double slant = mood == Mood::Smug ? 4 : -5;
         const double inner = mood == Mood::Calm ? 0 : slant;
         sketch.line({{6 * side, -20 + inner}, {21 * side, -20}}, brows, browWidth);
@@ -51,7 +59,7 @@ void drawGlasses(const Sketch& sketch, const QColor& frame, double corner) {
     sketch.stroke(rims, frame, 2.4);
 }
 
-void drawFreshman(const Sketch& sketch, Mood mood) {
+void drawFreshman(const Sketch& sketch, const Face& face) {
     drawShoulders(sketch, 0x4DB35A);
     for (const double side : {-1, 1})
         sketch.line({{31 * side, 37}, {28 * side, 66}}, 0xF2A626, 8);
@@ -59,13 +67,13 @@ void drawFreshman(const Sketch& sketch, Mood mood) {
     sketch.polygon({{-33, -24}, {-24, -14}, {-19, -26}, {19, -26}, {25, -14}, {33, -24}}, 0xD9772B);
     sketch.box({14, -36, 44, 10}, 0x1E56B0, 5);
     sketch.shape(Path({-35, -26}).curve({-34, -62}, {34, -62}, {35, -26}).closed(), 0x2F7BE8);
-    drawEyes(sketch, mood, 0xB45A18);
+    drawEyes(sketch, face, 0xB45A18);
     for (const QPointF freckle : {QPointF(-22, 7), {-17, 10}, {-24, 12}, {22, 7}, {17, 10}, {24, 12}})
         sketch.dot(freckle, 1.2, 0xC27A48);
-    drawMouth(sketch, mood);
+    drawMouth(sketch, face.mood);
 }
 
-void drawLibrarian(const Sketch& sketch, Mood mood) {
+void drawLibrarian(const Sketch& sketch, const Face& face) {
     const QColor hair(0x8A4A32);
     drawShoulders(sketch, 0x8C4FA8);
     sketch.polygon({{-15, 30}, {15, 30}, {0, 62}}, Qt::white);
@@ -77,14 +85,14 @@ void drawLibrarian(const Sketch& sketch, Mood mood) {
                      .arc({28, -28}, {0, -35})
                      .arc({-28, -28}, {-35, -6}),
                  hair);
-    drawEyes(sketch, mood, hair);
+    drawEyes(sketch, face, hair);
     drawGlasses(sketch, 0xC21F4A, 9);
     for (const double side : {-1, 1})
         sketch.disc({34 * side, 9}, 3.5, Qt::white);
-    drawMouth(sketch, mood);
+    drawMouth(sketch, face.mood);
 }
 
-void drawRoommate(const Sketch& sketch, Mood mood) {
+void drawRoommate(const Sketch& sketch, const Face& face) {
     const QColor hair(0x2A2430);
     drawShoulders(sketch, 0xE0503C);
     for (const double side : {-1, 1})
@@ -110,11 +118,11 @@ void drawRoommate(const Sketch& sketch, Mood mood) {
     sketch.stroke(Path({-39, -12}).curve({-42, -58}, {42, -58}, {39, -12}), 0x35D0C4, 5);
     for (const double side : {-1, 1})
         sketch.box({38 * side - 7, -19, 14, 29}, 0x35D0C4, 6);
-    drawEyes(sketch, mood, hair, 4);
-    drawMouth(sketch, mood);
+    drawEyes(sketch, face, hair, 4);
+    drawMouth(sketch, face.mood);
 }
 
-void drawProfessor(const Sketch& sketch, Mood mood) {
+void drawProfessor(const Sketch& sketch, const Face& face) {
     drawShoulders(sketch, 0x39435C);
     sketch.polygon({{-20, 31}, {20, 31}, {0, 67}}, Qt::white);
     for (const double side : {-1, 1}) {
@@ -126,9 +134,9 @@ void drawProfessor(const Sketch& sketch, Mood mood) {
         Path({-32, 4}).curve({-30, 58}, {30, 58}, {32, 4}).arc({22, 18}, {0, 9}).arc({-22, 18}, {-32, 4}),
         kGreyHair);
     sketch.stroke(Path({-13, -35}).arc({0, -39}, {13, -35}), 0xCE9A70, 1.6);
-    drawEyes(sketch, mood, 0x8D949E, 6);
+    drawEyes(sketch, face, 0x8D949E, 6);
     drawGlasses(sketch, kOutline, 3);
-    drawMouth(sketch, mood, 22);
+    drawMouth(sketch, face.mood, 22);
 }
 
 } // namespace
@@ -142,21 +150,9 @@ QString nameOf(Character character) {
     }
 }
 
-Mood moodOf(const Board& own, const Board* other) {
-    constexpr int kFewFreeRows = 8;
-    if (own.field().top() <= kFewFreeRows)
-        return Mood::Worried;
-    return other != nullptr && other->field().top() <= kFewFreeRows ? Mood::Smug : Mood::Calm;
-}
-
-void drawCharacter(QPainter& painter, Character character, Mood mood) {
+void drawCharacter(QPainter& painter, Character character, const Face& face) {
     constexpr std::array kDrawings{drawFreshman, drawLibrarian, drawRoommate, drawProfessor};
-    kDrawings[static_cast<std::size_t>(character)](Sketch(painter, kOutline, 2.2), mood);
-}
-
-void paintCharacter(Canvas& canvas, QPointF centre, Character character, Mood mood) {
-    canvas.sprite({"character", mood}, centre, 70,
-                  [=](QPainter& painter) { drawCharacter(painter, character, mood); });
+    kDrawings[static_cast<std::size_t>(character)](Sketch(painter, kOutline, 2.2), face);
 }
 
 } // namespace petka::tetris

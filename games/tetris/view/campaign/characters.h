@@ -1,17 +1,25 @@
 #pragma once
 
-#include "common/paint/canvas.h"
 #include "games/tetris/model/campaign/plan.h"
+
+#include <QPainter>
 
 namespace petka::tetris {
 
 enum class Mood { Calm, Smug, Worried };
 
+struct Face {
+    Mood mood = Mood::Calm;
+    int gaze = 0; ///< From -2 (up) to 2 (down). The eyes always look toward the left.
+    bool eyesShut = false;
+};
+
 QString nameOf(Character character);
-/// Returns Worried if the stack of `own` is high, or else Smug if that of `other` (may be null) is high.
-Mood moodOf(const Board& own, const Board* other);
+/// `chapter` counts from 1. A player's own stage may name any chapter.
+inline Character rivalOfChapter(int chapter) {
+    return static_cast<Character>((chapter - 1) % 4);
+}
 /// Draws the character's head and shoulders around the origin, up to 70 units each way.
-void drawCharacter(QPainter& painter, Character character, Mood mood);
-void paintCharacter(Canvas& canvas, QPointF centre, Character character, Mood mood);
+void drawCharacter(QPainter& painter, Character character, const Face& face);
 
 } // namespace petka::tetris

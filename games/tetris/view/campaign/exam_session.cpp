@@ -1,9 +1,10 @@
 #include "games/tetris/view/campaign/exam_session.h"
 
-#include "common/paint/scenery.h"
+#include "common/paint/drawing.h"
 #include "common/text/stage_files.h"
 #include "games/tetris/view/campaign/backdrops.h"
 #include "games/tetris/view/campaign/characters.h"
+#include "games/tetris/view/campaign/story.h"
 #include "games/tetris/view/pictures.h"
 #include "games/tetris/view/words.h"
 
@@ -22,31 +23,23 @@ GoalWordings goalWordings() {
         {"losses <= 0", [](int) { return Words::tr("Do not lose a game"); }}};
 }
 
-Picture backdropPicture(int chapter) {
-    return [chapter](QPainter& painter) {
-        const Placed restored(painter, {});
-        useSceneUnits(painter);
-        drawBackdrop(painter, chapter);
-    };
-}
-
 /// Draws the bottom rows of a stage's well in the middle of a picture.
-void drawPreviewWell(QPainter& painter, const Plan& plan) {
+void drawPreviewWell(QPainter& painter, const Plan& plan, Skin skin) {
     const Field& field = plan.board.field;
     const int rows = std::max(8, field.rows() - field.top() + 1);
     const double scale = (kPictureSize.height() - 16) / (rows * kCell);
     const QRectF area(0, 0, field.columns() * kCell, rows * kCell);
     const Placed placed(painter, QRectF({}, kPictureSize).center() - scale * area.center(), scale);
-    drawGrid(painter, area, true);
+    drawGrid(painter, area, true, skin);
     for (int y = 0; y < rows; ++y) {
         for (int x = 0; x < field.columns(); ++x) {
             const Placed cell(painter, cornerOf({x, y}));
-            drawBlock(painter, field.at({x, field.rows() - rows + y}));
+            drawBlock(painter, field.at({x, field.rows() - rows + y}), skin);
         }
     }
     if (field.top() > field.rows() - 4)
         drawPiece(painter, plan.board.picker == Picker::Hostile ? Shape::S : Shape::T, 0,
-                  {area.center().x(), 2 * kCell});
+                  {area.center().x(), 2 * kCell}, skin);
     if (plan.lampRows)
         painter.fillRect(area, verticalGradient(area, Qt::transparent, QColor(0x0D101C)));
 }
@@ -56,12 +49,12 @@ Picture previewOf(const Stage& stage) {
         const Plan plan = readPlan(stage);
         backdropPicture(stage.chapter)(painter);
         if (plan.task.kind != Task::Kind::Rival && plan.task.kind != Task::Kind::Bury) {
-            drawPreviewWell(painter, plan);
+            drawPreviewWell(painter, plan, skinOfChapter(stage.chapter));
             return;
         }
         const Placed placed(painter, {kPictureSize.width() / 2, 98}, 1.25);
         drawCharacter(painter, plan.character,
-                      plan.task.kind == Task::Kind::Bury ? Mood::Worried : Mood::Smug);
+                      {plan.task.kind == Task::Kind::Bury ? Mood::Worried : Mood::Smug});
     };
 }
 
@@ -71,17 +64,14 @@ Campaign examSession() {
     static const std::span<const Stage> files = builtInStages("tetris");
     return {.title = PHRASE("Tetris", "Exam Session"),
             .detail = PHRASE("Tetris", "Twenty stages and four rivals"),
-            .chapters = {{PHRASE("Tetris", "The Lecture Hall"), backdropPicture(1)},
-                         {PHRASE("Tetris", "The Library"), backdropPicture(2)},
-                         {PHRASE("Tetris", "The Dormitory"), backdropPicture(3)},
-                         {PHRASE("Tetris", "The Exam Hall"), backdropPicture(4)}},
+            .chapters = {{PHRASE("Tetris", "The Lecture Hall"), backdropPicture(1), storyOf(1)},
+                         {PHRASE("Tetris", "The Library"), backdropPicture(2), storyOf(2)},
+                         {PHRASE("Tetris", "The Dormitory"), backdropPicture(3), storyOf(3)},
+                         {PHRASE("Tetris", "The Exam Hall"), backdropPicture(4), storyOf(4)}},
             .stages = stagesOf(files, goalWordings(), previewOf),
             .congratulation = PHRASE("Tetris", "You have passed every exam!"),
-            .ending =
-                [](QPainter& painter) {
-                    useSceneUnits(painter);
-                    drawGraduation(painter);
-                },
+            .ending = graduation(),
+            .deed = {PHRASE("Tetris", "Rows cleared"), "rows"},
             .goalWordings = goalWordings()};
 }
 

@@ -1,8 +1,7 @@
 // The view of two wells side by side: a local or network match, or a stage against a rival.
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
-#include "games/tetris/view/campaign/characters.h"
-#include "games/tetris/view/pictures.h"
+#include "games/tetris/view/campaign/rival.h"
 #include "games/tetris/view/play/parts.h"
 #include "games/tetris/view/play/wells_view.h"
 #include "games/tetris/view/words.h"
@@ -57,40 +56,28 @@ void drawSide(QPainter& painter, const Scene& scene, const Versus& match, int si
     const bool hasGoals = scene.look.stage != nullptr && match.hasRival() && side == 0;
     const double below = hands || (match.hasRival() && side == 1) ? kPlacingKeys * kKeyLineHeight + 8 : 0;
     drawPlate(painter,
-              hasGoals ? panel : QRectF(panel.topLeft(), QSizeF(panel.width(), kScoreBottom + below)));
+              hasGoals ? panel : QRectF(panel.topLeft(), QSizeF(panel.width(), kScoreBottom + below)),
+              scene.skin);
     drawHead(painter, panel, nameOfSide(scene, match, side), {}, kSideColours[half]);
     if (hands)
-        drawKeyList(painter, panel.adjusted(0, kScoreBottom, 0, 0), placingKeys(scene.keys, *hands));
-    drawGrid(painter, scene.layout.stations[side].well, scene.look.grid);
+        drawKeyList(painter, panel.adjusted(0, kScoreBottom, 0, 0), placingKeys(scene.keys, *hands),
+                    scene.skin);
+    drawGrid(painter, scene.layout.stations[side].well, scene.look.grid, scene.skin);
 
     const Station& picked = scene.layout.stations[1 - side];
-    drawOfferBoxes(painter, picked, hands ? pickingKeys(scene.keys, *hands) : std::vector<KeyLine>());
+    drawOfferBoxes(painter, picked, hands ? pickingKeys(scene.keys, *hands) : std::vector<KeyLine>(),
+                   scene.skin);
     drawPickerLabel(painter, picked, pickerLabel(scene, match, side), kSideColours[half]);
 }
 
 void paintWins(Canvas& canvas, QPointF centre, int wins) {
     canvas.sprite({"wins", wins}, centre, {-40, -18, 80, 36}, [wins](QPainter& painter) {
         for (int game = 0; game < kGamesToWin; ++game) {
-            painter.setPen(roundPen(game < wins ? QColor(0x7A5200) : QColor(0x9AA4A4), 1.5));
+            painter.setPen(roundPen(game < wins ? QColor(0x7A5200) : QColor(255, 255, 255, 90), 1.5));
             drawShape(painter, starPath({36.0 * game - 18, 1}, 15, 7, 5),
-                      game < wins ? kGold : QColor(0xCDD2D2));
+                      game < wins ? kGold : QColor(0, 0, 0, 90));
         }
     });
-}
-
-void paintRival(Canvas& canvas, const Scene& scene, const Versus& match) {
-    const QPointF centre(scene.layout.panels[1].center().x(),
-                         scene.layout.panels[1].top() + kScoreBottom + 78);
-    const Mood mood = moodOf(match.board(1), &match.board(0));
-    if (scene.stage != nullptr) {
-        paintCharacter(canvas, centre, scene.stage->plan().character, mood);
-        return;
-    }
-    canvas.sprite({"computer", static_cast<int>(mood)}, centre, squareAround({}, 62),
-                  [mood](QPainter& painter) {
-                      drawComputer(painter, mood == Mood::Worried ? Opponent::BuriedComputer
-                                                                  : Opponent::HostileComputer);
-                  });
 }
 
 void paintSide(Canvas& canvas, const Scene& scene, const Versus& match, int side) {
@@ -102,46 +89,64 @@ void paintSide(Canvas& canvas, const Scene& scene, const Versus& match, int side
     if (!isOneGame)
         paintWins(canvas, {panel.center().x(), panel.top() + 56}, match.wins(side));
     const QRectF line(panel.left() + 6, panel.top() + 75, panel.width() - 12, 22);
-    paintWords(canvas, line, points(match.status(side).score), 14, kInk, Qt::AlignHCenter);
-    paintWords(canvas, line.translated(0, 21), Words::tr("Level: %1").arg(board.level()), 12, kInk,
+    paintWords(canvas, line, points(match.status(side).score), 14, kLightInk, Qt::AlignHCenter);
+    paintWords(canvas, line.translated(0, 21), Words::tr("Level: %1").arg(board.level()), 12, kLightInk,
                Qt::AlignHCenter);
-    paintWell(canvas, station.well.topLeft(), board.well(), !board.playing(), scene.look);
-    paintOffer(canvas, station, half == 1 ? scene.asPicked(board.offer()) : board.offer(),
+    paintOffer(canvas, station, half == 1 ? scene.asPicked(board.offer()) : board.offer(), scene.skin,
                kSideColours[1 - half]);
     paintWaitingRubbish(canvas, half == 0 ? station.well.right() + 4 : station.well.left() - 14, station.well,
                         board);
     if (match.gameOver())
         paintBanner(canvas, station.well.center(),
                     match.gameWinner() == side ? Words::tr("Game won!") : Words::tr("Buried!"), 24, 1);
-    else if (board.steps() < stepsInMs(1500) && !isOneGame)
+    else if (board.steps() > 0 && board.steps() < stepsInMs(1500) && !isOneGame)
         paintBanner(canvas, station.well.center(), Words::tr("Game %1").arg(match.game() + 1), 24, 1);
 }
 
-void paintMatch(Canvas& canvas, const Scene& scene, const Versus& match) {
-    const QRectF all = canvas.viewport().visible();
+void drawMatchFrame(QPainter& painter, const Scene& scene, const Versus& match) {
     const StageInfo* stage = scene.look.stage;
-    canvas.backdrop("match", {}, all, [&](QPainter& painter) {
-        drawSurround(painter, all, scene.look);
-        if (scene.stage == nullptr || !scene.stage->plan().conditions.measure)
-            drawHeading(painter, scene.layout.heading,
-                        stage != nullptr ? stage->mode.title() : Words::tr("Versus"),
-                        stage != nullptr
-                            ? stage->mode.detail()
-                            : Words::tr("Win two games. Clear two rows or more at once to send rubbish"));
-        for (const int side : {0, 1})
-            drawSide(painter, scene, match, side);
-    });
+    if (scene.stage == nullptr || !scene.stage->plan().conditions.measure)
+        drawHeading(
+            painter, scene.layout.heading, stage != nullptr ? stage->mode.title() : Words::tr("Versus"),
+            stage != nullptr ? stage->mode.detail()
+                             : Words::tr("Win two games. Clear two rows or more at once to send rubbish"));
     for (const int side : {0, 1})
-        paintSide(canvas, scene, match, side);
-    if (match.hasRival())
-        paintRival(canvas, scene, match);
-    if (const QRectF panel = scene.layout.panels[0]; stage != nullptr && match.hasRival())
-        paintExtraGoals(canvas, panel.adjusted(0, panel.height() - kExtraGoalsHeight - 6, 0, 0), scene);
+        drawSide(painter, scene, match, side);
 }
 
 class MatchView final : public WellsView {
 public:
-    MatchView(const Versus& match, const Scene& scene) : WellsView(scene), match_(match) {}
+    MatchView(const Versus& match, const Scene& given) : WellsView(given), match_(match) {
+        const QRectF panel = scene().layout.panels[1];
+        if (match.hasRival())
+            rival_.emplace(scene().stage != nullptr ? scene().stage->plan().character : Character::Freshman,
+                           QPointF(panel.center().x(), panel.top() + kScoreBottom + 68), effects());
+    }
+
+    Impact show(const Event& event) override {
+        const Impact impact = WellsView::show(event);
+        if (!rival_ || (event.kind != Event::Kind::Sent && event.kind != Event::Kind::Won))
+            return impact;
+        if (event.side == 1) {
+            rival_->gloat();
+        } else if (match_.winner() != 0 || scene().stage == nullptr) {
+            rival_->panic();
+        } else {
+            rival_->fall();
+            return celebrate(rival_->centre(), true);
+        }
+        return impact;
+    }
+
+    void advance(double seconds, Playfield& playfield) override {
+        if (rival_)
+            rival_->advance(seconds, &wellOf(1), &wellOf(0), scene().stage != nullptr ? match_.wins(0) : 0);
+        WellsView::advance(seconds, playfield);
+    }
+
+    std::optional<Entrance> entrance() const override {
+        return rival_ ? std::optional(rival_->entrance()) : std::nullopt;
+    }
 
     std::optional<Seat> placerOf(int side) const override {
         if (isAtOneKeyboard(scene(), match_))
@@ -188,7 +193,19 @@ private:
         return {[this, side] { return nameOfSide(scene(), match_, side); }, numberText(match_.wins(side))};
     }
 
-    void paintScene(Canvas& canvas) const override { paintMatch(canvas, scene(), match_); }
+    void paintScene(Canvas& canvas) const override {
+        paintRoom(canvas, [&](QPainter& painter) { drawMatchFrame(painter, scene(), match_); });
+        for (const int side : {0, 1}) {
+            paintWell(canvas, side, !match_.board(side).playing());
+            paintSide(canvas, scene(), match_, side);
+        }
+        if (rival_)
+            rival_->paint(canvas, scene().stage == nullptr);
+        if (const QRectF panel = scene().layout.panels[0]; scene().look.stage != nullptr && rival_)
+            paintExtraGoals(canvas, panel.adjusted(0, panel.height() - kExtraGoalsHeight - 6, 0, 0), scene());
+    }
+
+    const Well& wellOf(int side) const override { return match_.board(side).well(); }
 
     const Field& fullestField() const override {
         const auto freeRows = [this](int side) {
@@ -211,6 +228,7 @@ private:
     }
 
     const Versus& match_;
+    std::optional<Rival> rival_;
 };
 
 } // namespace

@@ -46,9 +46,9 @@ QRectF rolePlate(const QRectF& panel, std::size_t keys) {
 void drawRole(QPainter& painter, const QRectF& panel, const QString& name, const QString& role,
               const std::vector<KeyLine>& keys) {
     if (!keys.empty())
-        drawPlate(painter, rolePlate(panel, keys.size()));
+        drawPlate(painter, rolePlate(panel, keys.size()), Skin::Original);
     drawHead(painter, panel, name, role);
-    drawKeyList(painter, panel.adjusted(0, 61, 0, 0), keys);
+    drawKeyList(painter, panel.adjusted(0, 61, 0, 0), keys, Skin::Original);
 }
 
 QRectF tallyIn(const Layout& layout) {
@@ -72,8 +72,9 @@ void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) 
     part("heading", layout.heading, [&](QPainter& painter) { drawGrid(painter, layout.heading, false); });
     part("well", station.well, [&](QPainter& painter) { drawGrid(painter, station.well, scene.look.grid); });
     part({"offers", game}, station.offers.front() | station.offers.back(),
-         [&](QPainter& painter) { drawOfferBoxes(painter, station, picks()); });
-    part("tally", tallyIn(layout), [&](QPainter& painter) { drawPlate(painter, tallyIn(layout)); });
+         [&](QPainter& painter) { drawOfferBoxes(painter, station, picks(), Skin::Original); });
+    part("tally", tallyIn(layout),
+         [&](QPainter& painter) { drawPlate(painter, tallyIn(layout), Skin::Original); });
     part({"picker", game}, rolePlate(layout.panels[0], kPlacingKeys), [&](QPainter& painter) {
         drawRole(painter, layout.panels[0], rolesIn(scene, round).picker.name, Words::tr("Picking pieces"),
                  picks());
@@ -86,7 +87,7 @@ void paintOriginalFrame(Canvas& canvas, const Scene& scene, const Round& round) 
     if (round.board().mode().placer == Placer::Computer) {
         const QRectF goal(layout.panels[1].topLeft() + QPointF(0, 68), QSizeF(layout.panels[1].width(), 110));
         part("goal", goal, [&](QPainter& painter) {
-            drawPlate(painter, goal);
+            drawPlate(painter, goal, Skin::Original);
             drawFittedText(painter, goal.adjusted(8, 8, -8, -8),
                            Words::tr("Bury the computer using as few pieces as you can"), 14, kInk,
                            Qt::AlignCenter | Qt::TextWordWrap);
@@ -119,12 +120,7 @@ void paintOriginal(Canvas& canvas, const Scene& scene, const Round& round) {
     paintWords(canvas, tally, Words::tr("Rows: %1").arg(board.rows()), 15, kInk, Qt::AlignHCenter);
     paintWords(canvas, tally.translated(0, 38), Words::tr("Pieces: %1").arg(board.pieces()), 15, kInk,
                Qt::AlignHCenter);
-    paintWell(canvas, station.well.topLeft(), board.well(), board.status().over(), scene.look);
-    paintOffer(canvas, station, scene.asPicked(board.offer()));
-    // A network duel shows no card when the roles change, so a banner names the player's role.
-    if (const LinkedRound* linked = scene.linked; linked != nullptr && board.pieces() == 0)
-        paintBanner(canvas, station.well.center(),
-                    linked->places() ? Words::tr("You place") : Words::tr("You pick"), 24, 1);
+    paintOffer(canvas, station, scene.asPicked(board.offer()), Skin::Original);
 }
 
 class OriginalView final : public WellsView {
@@ -179,9 +175,17 @@ private:
     bool personPicks() const { return board().mode().picker == Picker::Person; }
     bool personPlaces() const { return board().mode().placer == Placer::Person; }
 
-    void paintScene(Canvas& canvas) const override { paintOriginal(canvas, scene(), round_); }
+    void paintScene(Canvas& canvas) const override {
+        paintOriginal(canvas, scene(), round_);
+        paintWell(canvas, 0, board().status().over());
+        // A network duel shows no card when the roles change, so a banner names the player's role.
+        if (const LinkedRound* linked = scene().linked; linked != nullptr && board().pieces() == 0)
+            paintBanner(canvas, scene().layout.stations[0].well.center(),
+                        linked->places() ? Words::tr("You place") : Words::tr("You pick"), 24, 1);
+    }
+
     const Field& fullestField() const override { return board().field(); }
-    bool cheersFours() const override { return false; }
+    const Well& wellOf(int /*side*/) const override { return board().well(); }
 
     // The original's screen has no clock, so most of its frames need no work at all.
     bool hasMoved() override {
@@ -205,6 +209,7 @@ private:
 
 std::unique_ptr<WellsView> makeView(const Round& round, Scene scene) {
     scene.layout = originalLayout();
+    scene.skin = Skin::Original;
     return std::make_unique<OriginalView>(round, scene);
 }
 

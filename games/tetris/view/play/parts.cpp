@@ -1,5 +1,6 @@
 #include "games/tetris/view/play/parts.h"
 
+#include "common/paint/effects/light.h"
 #include "common/paint/lettering.h"
 #include "common/paint/scenery.h"
 #include "common/paint/symbols.h"
@@ -7,8 +8,6 @@
 
 namespace petka::tetris {
 namespace {
-
-constexpr QRectF kCellBounds(0, 0, kCell, kCell);
 
 double capWidth(const QString& label) {
     return label.size() > 1 ? 50 : 22;
@@ -21,30 +20,42 @@ void drawKeyCap(QPainter& painter, QPointF rightMiddle, const QString& label) {
     drawFittedText(painter, cap.adjusted(3, 0, -3, 0), label, 12, kInk);
 }
 
-void paintBlock(Canvas& canvas, QPointF corner, const Block& block, double opacity) {
-    canvas.sprite(
-        {"block", block.letter()}, corner, kCellBounds, [&](QPainter& painter) { drawBlock(painter, block); },
-        opacity);
+void drawArcade(QPainter& painter) {
+    painter.fillRect(kScene, verticalGradient(kScene, QColor(0x0A1F45), QColor(0x0B7A86)));
+    drawGlow(painter, {480, 560}, 520, QColor(90, 255, 220, 110));
+    painter.setOpacity(0.3);
+    int index = 0;
+    for (const QPointF at : scatterIn(kScene, 26, 4)) {
+        const Placed placed(painter, at, 0.8 + 0.35 * (index % 3), 37 * index);
+        drawPiece(painter, kShapes[++index % kShapes.size()], 0, {}, Skin::Arcade);
+    }
 }
 
 } // namespace
 
+// The room is out of focus and dimmed, so that the wells stand out.
 void drawSurround(QPainter& painter, const QRectF& all, const Look& look) {
     const QRectF covered = all.adjusted(-2, -2, 2, 2);
-    if (look.stage == nullptr) {
-        painter.fillRect(covered, verticalGradient(all, QColor(0x023C41), QColor(0x087575)));
-        return;
-    }
-    {
+    drawBlurred(painter, covered, 2.2, [&](QPainter& artist) {
         const double scale = std::max(covered.width() / kScene.width(), covered.height() / kScene.height());
-        const Placed placed(painter, all.center() - scale * kScene.center(), scale);
-        drawBackdrop(painter, 1 + (look.stage->chapter - 1) % 4); // a player's own stage may name any chapter
-    }
-    painter.fillRect(covered, QColor(10, 16, 24, 70));
+        const Placed placed(artist, all.center() - scale * kScene.center(), scale);
+        if (look.stage == nullptr)
+            drawArcade(artist);
+        else
+            drawBackdrop(artist,
+                         1 + (look.stage->chapter - 1) % 4); // a player's own stage may name any chapter
+    });
+    painter.fillRect(covered, QColor(14, 12, 34, 50));
+    drawGrade(painter, covered, QColor(255, 214, 150, 36), QColor(10, 6, 28, 190));
 }
 
-void drawPlate(QPainter& painter, const QRectF& area) {
-    fillRounded(painter, area, 8, QColor(0xE2E5E5));
+void drawPlate(QPainter& painter, const QRectF& area, Skin skin) {
+    const QColor colour = plateColourOf(skin);
+    if (skin != Skin::Original) {
+        drawDropShadow(painter, area, 8);
+        fillRounded(painter, area.adjusted(-1, -1, 1, 1), 9, blend(colour, Qt::white, 0.22));
+    }
+    fillRounded(painter, area, 8, colour);
 }
 
 void drawHead(QPainter& painter, const QRectF& area, const QString& name, const QString& role,
@@ -62,19 +73,19 @@ void drawHeading(QPainter& painter, const QRectF& area, const QString& title, co
     drawFittedText(painter, area.adjusted(8, 26, -8, -4), line, 14, Qt::white);
 }
 
-void drawKeyList(QPainter& painter, const QRectF& area, const std::vector<KeyLine>& lines) {
+void drawKeyList(QPainter& painter, const QRectF& area, const std::vector<KeyLine>& lines, Skin skin) {
     double y = area.top() + kKeyLineHeight / 2;
     for (const auto& [name, cap] : lines) {
         drawFittedText(painter, {area.left() + 8, y - 12, area.width() - capWidth(cap) - 18, 24}, name, 12,
-                       kInk, Qt::AlignLeft | Qt::AlignVCenter);
+                       skin == Skin::Original ? kInk : kLightInk, Qt::AlignLeft | Qt::AlignVCenter);
         drawKeyCap(painter, {area.right() - 7, y}, cap);
         y += kKeyLineHeight;
     }
 }
 
-void drawOfferBoxes(QPainter& painter, const Station& station, const std::vector<KeyLine>& keys) {
+void drawOfferBoxes(QPainter& painter, const Station& station, const std::vector<KeyLine>& keys, Skin skin) {
     for (std::size_t index = 0; index < station.offers.size(); ++index) {
-        drawGrid(painter, station.offers[index], false);
+        drawGrid(painter, station.offers[index], false, skin);
         if (index < keys.size())
             drawKeyCap(painter, station.offers[index].bottomRight() - QPointF(4, 13), keys[index].cap);
     }
@@ -89,42 +100,34 @@ void drawPickerLabel(QPainter& painter, const Station& station, const QString& w
                    Qt::AlignCenter | Qt::TextWordWrap);
 }
 
-void paintWell(Canvas& canvas, QPointF corner, const Well& well, bool over, const Look& look) {
-    const Field& field = well.field();
-    for (int y = field.top(); y < field.rows(); ++y)
-        for (int x = 0; x < field.columns(); ++x)
-            if (field.at({x, y}).filled())
-                paintBlock(canvas, corner + cornerOf({x, y}), field.at({x, y}), over ? 0.55 : 1);
-    if (over)
-        return;
-    const Tetramino& piece = well.piece();
-    if (look.shadow)
-        for (const Square square : field.landing(piece).squares())
-            canvas.sprite({"shadow", static_cast<int>(piece.shape)}, corner + cornerOf(square), kCellBounds,
-                          [&](QPainter& painter) { drawShadow(painter, piece.shape); });
-    for (const Square square : piece.squares())
-        paintBlock(canvas, corner + cornerOf(square), {piece.shape}, 1);
+void paintBlock(Canvas& canvas, QPointF corner, const Block& block, Skin skin, double opacity) {
+    canvas.sprite(
+        {"block", block.letter()}, corner, {0, 0, kCell, kCell},
+        [&](QPainter& painter) { drawBlock(painter, block, skin); }, opacity);
 }
 
-void paintPiece(Canvas& canvas, QPointF centre, Shape shape, double scale, double opacity) {
+void paintPiece(Canvas& canvas, QPointF centre, Shape shape, Skin skin, double scale, double opacity) {
     canvas.sprite(
         {"piece", static_cast<int>(shape), qRound(100 * scale)}, centre,
         squareAround({}, 2 * kCell * scale + 1),
         [&](QPainter& painter) {
             painter.scale(scale, scale);
-            drawPiece(painter, shape, 0, {});
+            drawPiece(painter, shape, 0, {}, skin);
         },
         opacity);
 }
 
-void paintOffer(Canvas& canvas, const Station& station, const Offer& offer, const QColor& colour) {
+void paintOffer(Canvas& canvas, const Station& station, const Offer& offer, Skin skin, const QColor& colour) {
     const QRectF box = squareAround({}, station.offers.front().width() / 2);
     for (int index = 0; index < kOffers; ++index) {
         const QPointF centre = station.offers[index].center();
         if (offer.picked == index)
             canvas.sprite({"mark", static_cast<int>(colour.rgb())}, centre, box.adjusted(-9, -9, 9, 9),
-                          [&](QPainter& painter) { drawPickMark(painter, box, colour); });
-        paintPiece(canvas, centre, offer.shapes[index], box.width() / 108,
+                          [&](QPainter& painter) {
+                              drawPickMark(painter, box,
+                                           skin == Skin::Original ? colour : colour.lighter(140));
+                          });
+        paintPiece(canvas, centre, offer.shapes[index], skin, box.width() / 108,
                    offer.picked.value_or(index) == index ? 1 : 0.4);
     }
 }
@@ -148,14 +151,15 @@ void paintExtraGoals(Canvas& canvas, const QRectF& area, const Scene& scene) {
         const bool settled = goal.isMetBy(count) == (goal.bound == ExtraGoal::Bound::AtLeast);
         const Symbol verdict = goal.isMetBy(count) ? Symbol::Tick : Symbol::Cross;
         const Symbol symbol = settled ? verdict : Symbol::Ring;
-        const QColor colour = symbol == Symbol::Cross ? kDanger : kTeal;
+        const QColor colour = symbol == Symbol::Cross ? kLightDanger : kLightSuccess;
         const QPointF corner = area.topLeft() + QPointF(0, kHeight * static_cast<double>(index));
         canvas.sprite({"goal", static_cast<int>(index), static_cast<int>(symbol)}, corner,
                       {0, 0, area.width(), kHeight}, [&](QPainter& painter) {
                           drawSymbol(painter, symbol, {16, 15}, 8, colour);
-                          drawFittedText(
-                              painter, {30, -2, area.width() - 37, 36}, scene.look.stage->extraGoals[index](),
-                              12, kInk, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap, QFont::DemiBold);
+                          drawFittedText(painter, {30, -2, area.width() - 37, 36},
+                                         scene.look.stage->extraGoals[index](), 12, kLightInk,
+                                         Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap,
+                                         QFont::DemiBold);
                       });
         if (goal.amount > 1 && goal.measure != "seconds")
             paintWords(canvas, {corner + QPointF(30, 32), QSizeF(area.width() - 37, 17)},

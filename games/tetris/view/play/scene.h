@@ -25,6 +25,7 @@ struct Scene {
     Layout layout{};
     const StageRound* stage = nullptr;   ///< Null outside the campaign.
     const LinkedRound* linked = nullptr; ///< Null unless this is a network game.
+    Skin skin = Skin::Arcade;
 
     /// Returns `offer` with any pick that the local player has sent, so that it shows without network delay.
     Offer asPicked(Offer offer) const {

@@ -32,47 +32,42 @@ void drawSprintFrame(QPainter& painter, const Scene& scene) {
                 best.empty() ? Words::tr("Clear 40 rows as fast as you can")
                              : Words::tr("Clear 40 rows. Your best time is %1")
                                    .arg(secondsWithTenths(secondsIn(best.back()))));
-    drawPlate(painter, {left.topLeft(), QSizeF(left.width(), 126)});
+    drawPlate(painter, {left.topLeft(), QSizeF(left.width(), 126)}, scene.skin);
     drawHead(painter, left, Words::tr("Held piece"), {});
-    drawGrid(painter, holdBoxIn(layout), false);
-    drawPlate(painter, clockIn(layout));
+    drawGrid(painter, holdBoxIn(layout), false, scene.skin);
+    drawPlate(painter, clockIn(layout), scene.skin);
     drawHead(painter, clockIn(layout), Words::tr("Rows"), {});
-    drawGrid(painter, layout.stations[0].well, scene.look.grid);
-    drawGrid(painter, previewsIn(layout), false);
+    drawGrid(painter, layout.stations[0].well, scene.look.grid, scene.skin);
+    drawGrid(painter, previewsIn(layout), false, scene.skin);
     drawPickerLabel(painter, layout.stations[0], Words::tr("Next pieces"), kTeal);
-    drawPlate(painter, {right.topLeft(), QSizeF(right.width(), (kPlacingKeys + 1) * kKeyLineHeight + 12)});
-    drawKeyList(painter, right.adjusted(0, 6, 0, 0), sprintKeys(scene.keys));
+    drawPlate(painter, {right.topLeft(), QSizeF(right.width(), (kPlacingKeys + 1) * kKeyLineHeight + 12)},
+              scene.skin);
+    drawKeyList(painter, right.adjusted(0, 6, 0, 0), sprintKeys(scene.keys), scene.skin);
 }
 
 void paintClock(Canvas& canvas, const QRectF& plate, const Sprint& sprint, const Look& look) {
     const Status& status = sprint.status();
     const QRectF line(plate.left() + 10, plate.top() + 38, plate.width() - 20, 36);
-    paintWords(canvas, line, QString("%1 / %2").arg(status.score).arg(kSprintRows), 26, kInk,
+    paintWords(canvas, line, QString("%1 / %2").arg(status.score).arg(kSprintRows), 26, kLightInk,
                Qt::AlignHCenter);
     paintBar(canvas, {line.left(), line.bottom() + 3, line.width(), 8},
              static_cast<double>(status.score) / kSprintRows, kGold);
-    paintWords(canvas, line.translated(0, 50), secondsWithTenths(secondsIn(status.steps)), 20, kInk,
+    paintWords(canvas, line.translated(0, 50), secondsWithTenths(secondsIn(status.steps)), 20, kLightInk,
                Qt::AlignHCenter);
     if (const std::optional<int> behind = sprint.stepsBehind(look.bestSplits))
         paintWords(canvas, line.translated(0, 78),
                    (*behind > 0 ? "+" : "−") + secondsWithTenths(secondsIn(std::abs(*behind))), 17,
-                   *behind > 0 ? kDanger : QColor(0x15702A), Qt::AlignHCenter);
+                   *behind > 0 ? kLightDanger : kLightSuccess, Qt::AlignHCenter);
 }
 
 void paintSprint(Canvas& canvas, const Scene& scene, const Sprint& sprint) {
-    const QRectF all = canvas.viewport().visible();
-    canvas.backdrop("sprint", {}, all, [&](QPainter& painter) {
-        drawSurround(painter, all, scene.look);
-        drawSprintFrame(painter, scene);
-    });
-    paintWell(canvas, scene.layout.stations[0].well.topLeft(), sprint.well(), sprint.status().over(),
-              scene.look);
     if (const std::optional<Shape> held = sprint.held())
-        paintPiece(canvas, holdBoxIn(scene.layout).center(), *held, 1, sprint.mayHold() ? 1 : 0.35);
+        paintPiece(canvas, holdBoxIn(scene.layout).center(), *held, scene.skin, 1,
+                   sprint.mayHold() ? 1 : 0.35);
     const QRectF previews = previewsIn(scene.layout);
     for (int index = 0; index < kSprintPreviews; ++index)
         paintPiece(canvas, {previews.center().x(), previews.top() + (index + 0.5) * kPreviewHeight},
-                   sprint.previews()[index], index == 0 ? 1 : 0.8);
+                   sprint.previews()[index], scene.skin, index == 0 ? 1 : 0.8);
     paintClock(canvas, clockIn(scene.layout), sprint, scene.look);
 }
 
@@ -107,7 +102,13 @@ public:
     }
 
 private:
-    void paintScene(Canvas& canvas) const override { paintSprint(canvas, scene(), sprint_); }
+    void paintScene(Canvas& canvas) const override {
+        paintRoom(canvas, [&](QPainter& painter) { drawSprintFrame(painter, scene()); });
+        paintWell(canvas, 0, sprint_.status().over());
+        paintSprint(canvas, scene(), sprint_);
+    }
+
+    const Well& wellOf(int /*side*/) const override { return sprint_.well(); }
     const Field& fullestField() const override { return sprint_.well().field(); }
 
     std::vector<KeyColumn> keyColumns() const override {

@@ -3,7 +3,7 @@
 #include "common/paint/drawing.h"
 #include "common/paint/lettering.h"
 #include "common/paint/sketch.h"
-#include "games/tetris/view/campaign/characters.h"
+#include "games/tetris/view/campaign/rival.h"
 #include "games/tetris/view/play/parts.h"
 #include "games/tetris/view/play/wells_view.h"
 #include "games/tetris/view/words.h"
@@ -55,31 +55,36 @@ void drawStageFrame(QPainter& painter, const Scene& scene, const StageRound& rou
     if (!round.plan().conditions.measure) {
         drawHeading(painter, scene.layout.heading, scene.look.stage->mode.title(),
                     scene.look.stage->mode.detail());
-        drawPlate(painter, {left.topLeft(), QSizeF(left.width(), kTaskHeight)});
+        drawPlate(painter, {left.topLeft(), QSizeF(left.width(), kTaskHeight)}, scene.skin);
         drawHead(painter, left, taskCaption(round.plan().task.kind), {});
     }
     if (const auto goals = static_cast<double>(scene.look.stage->extraGoals.size()); goals > 0)
-        drawPlate(painter, {left.left(), left.top() + kTaskHeight + 10, left.width(),
-                            goals * kExtraGoalsHeight / kExtraGoals + 10});
-    drawGrid(painter, station.well, scene.look.grid);
+        drawPlate(painter,
+                  {left.left(), left.top() + kTaskHeight + 10, left.width(),
+                   goals * kExtraGoalsHeight / kExtraGoals + 10},
+                  scene.skin);
+    drawGrid(painter, station.well, scene.look.grid, scene.skin);
     drawOfferBoxes(painter, station,
-                   picker == Picker::Person ? pickingKeys(scene.keys) : std::vector<KeyLine>());
+                   picker == Picker::Person ? pickingKeys(scene.keys) : std::vector<KeyLine>(), scene.skin);
     drawPickerLabel(painter, station, pickerWords(round), kSideColours[picker == Picker::Hostile ? 1 : 0]);
     const std::vector<KeyLine> keys = round.plan().conditions.has(Twist::TiedHands)
                                           ? keysWithoutTurning(scene.keys)
                                           : placingKeys(scene.keys);
     const auto lines = static_cast<int>(keys.size());
     drawPlate(painter,
-              {right.topLeft(), QSizeF(right.width(), lines * kKeyLineHeight + (buries(round) ? 30 : 12))});
+              {right.topLeft(), QSizeF(right.width(), lines * kKeyLineHeight + (buries(round) ? 30 : 12))},
+              scene.skin);
     if (buries(round))
         drawHead(painter, right, nameOf(round.plan().character), {}, kSideColours[1]);
     else
-        drawKeyList(painter, right.adjusted(0, 6, 0, 0), keys);
+        drawKeyList(painter, right.adjusted(0, 6, 0, 0), keys, scene.skin);
     if (round.board().isPuzzle()) {
-        drawPlate(painter, {laterOffersIn(scene.layout).topLeft(),
-                            QSizeF(right.width(), 6 + kLaterOfferHeight * round.plan().task.amount)});
+        drawPlate(painter,
+                  {laterOffersIn(scene.layout).topLeft(),
+                   QSizeF(right.width(), 6 + kLaterOfferHeight * round.plan().task.amount)},
+                  scene.skin);
         drawFittedText(painter, {laterOffersIn(scene.layout).topLeft(), QSizeF(right.width(), 26)},
-                       Words::tr("Offers to come"), 13, kInk);
+                       Words::tr("Offers to come"), 13, kLightInk);
     }
 }
 
@@ -87,7 +92,8 @@ void paintTask(Canvas& canvas, const QRectF& panel, const StageRound& round) {
     const Plan& plan = round.plan();
     const int done = std::min(round.progress(), plan.task.amount);
     const QRectF line(panel.left() + 10, panel.top() + 38, panel.width() - 20, 36);
-    paintWords(canvas, line, QString("%1 / %2").arg(done).arg(plan.task.amount), 26, kInk, Qt::AlignHCenter);
+    paintWords(canvas, line, QString("%1 / %2").arg(done).arg(plan.task.amount), 26, kLightInk,
+               Qt::AlignHCenter);
     paintBar(canvas, {line.left(), line.bottom() + 3, line.width(), 8},
              static_cast<double>(done) / plan.task.amount, kGold);
     const int steps = round.status().steps;
@@ -96,21 +102,21 @@ void paintTask(Canvas& canvas, const QRectF& panel, const StageRound& round) {
     const QRectF small(line.left(), line.bottom() + 20, line.width(), 22);
     paintWords(canvas, small,
                left ? Words::tr("%1 left").arg(minutesAndSeconds(seconds)) : minutesAndSeconds(seconds), 15,
-               left && seconds <= 15 ? kDanger : kInk, Qt::AlignHCenter);
+               left && seconds <= 15 ? kLightDanger : kLightInk, Qt::AlignHCenter);
     paintWords(canvas, small.translated(0, 23),
                buries(round) ? Words::tr("Level: %1").arg(round.board().level())
                              : points(round.status().score),
-               14, kInk, Qt::AlignHCenter);
+               14, kLightInk, Qt::AlignHCenter);
 }
 
-void paintLaterOffers(Canvas& canvas, const QRectF& area, const Board& board) {
+void paintLaterOffers(Canvas& canvas, const QRectF& area, const Board& board, Skin skin) {
     const std::vector<Offer>& offers = board.rules().setOffers;
     QPointF centre = area.topLeft() + QPointF(area.width() / 6 + 2, 42);
     for (std::size_t later = board.tally().pieces + 1; later < offers.size(); ++later) {
-        canvas.fill({area.left() + 4, centre.y() - 12.5, area.width() - 8, 25}, Qt::white);
+        canvas.fill({area.left() + 4, centre.y() - 12.5, area.width() - 8, 25}, QColor(0, 0, 0, 90));
         for (int index = 0; index < kOffers; ++index)
             paintPiece(canvas, centre + QPointF(index * (area.width() / 3 - 2), 0),
-                       offers[later].shapes[index], 0.5);
+                       offers[later].shapes[index], skin, 0.5);
         centre.ry() += kLaterOfferHeight;
     }
 }
@@ -143,29 +149,20 @@ void paintDarkness(Canvas& canvas, const QRectF& well, const StageRound& round) 
 }
 
 void paintStage(Canvas& canvas, const Scene& scene, const StageRound& round) {
-    const QRectF all = canvas.viewport().visible();
-    canvas.backdrop("stage", {}, all, [&](QPainter& painter) {
-        drawSurround(painter, all, scene.look);
-        drawStageFrame(painter, scene, round);
-    });
-    const auto [left, right] = scene.layout.panels;
+    const QRectF left = scene.layout.panels[0];
     const Station& station = scene.layout.stations[0];
     const Board& board = round.board();
     const bool over = round.status().over();
     if (!round.plan().conditions.measure)
         paintTask(canvas, left, round);
     paintExtraGoals(canvas, left.adjusted(0, kTaskHeight + 15, 0, 0), scene);
-    paintWell(canvas, station.well.topLeft(), board.well(), over, scene.look);
-    paintOffer(canvas, station, board.offer(),
+    paintOffer(canvas, station, board.offer(), scene.skin,
                kSideColours[round.plan().board.picker == Picker::Hostile ? 1 : 0]);
     paintWaitingRubbish(canvas, station.well.right() + 4, station.well, board);
     if (round.plan().lampRows && !over)
         paintDarkness(canvas, station.well, round);
     if (board.isPuzzle())
-        paintLaterOffers(canvas, laterOffersIn(scene.layout), board);
-    if (buries(round))
-        paintCharacter(canvas, {right.center().x(), right.top() + 110}, round.plan().character,
-                       moodOf(board, nullptr));
+        paintLaterOffers(canvas, laterOffersIn(scene.layout), board, scene.skin);
 }
 
 Text headlineOf(StageRound::Loss loss) {
@@ -179,7 +176,46 @@ Text headlineOf(StageRound::Loss loss) {
 
 class StageView final : public WellsView {
 public:
-    using WellsView::WellsView;
+    explicit StageView(const Scene& given) : WellsView(given) {
+        const QRectF panel = scene().layout.panels[1];
+        // The chapter's rival looks on from the corner, where there is room.
+        if (buries(round()))
+            rival_.emplace(round().plan().character, QPointF(panel.center().x(), panel.top() + 106),
+                           effects());
+        else if (!round().board().isPuzzle() && !round().plan().conditions.measure)
+            rival_.emplace(rivalOfChapter(scene().look.stage->chapter),
+                           QPointF(panel.center().x(), panel.bottom() - 62), effects());
+    }
+
+    Impact show(const Event& event) override {
+        const Impact impact = WellsView::show(event);
+        const bool bigClear =
+            event.kind == Event::Kind::Combo || (event.kind == Event::Kind::Cleared && event.rows.size() > 1);
+        if (rival_ && (event.kind == Event::Kind::Over || event.kind == Event::Kind::Rose ||
+                       (bigClear && buries(round()))))
+            rival_->gloat();
+        else if (rival_ && (bigClear || event.kind == Event::Kind::Coins || event.kind == Event::Kind::Won))
+            rival_->panic();
+        if (event.kind != Event::Kind::Won)
+            return impact;
+        if (!rival_ || !buries(round()))
+            return celebrate(scene().layout.stations[0].well.center() + QPointF(0, 4 * kCell), false);
+        rival_->fall();
+        return celebrate(rival_->centre(), true);
+    }
+
+    void advance(double seconds, Playfield& playfield) override {
+        const Board& board = round().board();
+        if (rival_ && buries(round()))
+            rival_->advance(seconds, &board.well(), nullptr, 3 * board.tallest() / board.field().rows());
+        else if (rival_)
+            rival_->advance(seconds, nullptr, &board.well(), 0);
+        WellsView::advance(seconds, playfield);
+    }
+
+    std::optional<Entrance> entrance() const override {
+        return rival_ && buries(round()) ? std::optional(rival_->entrance()) : std::nullopt;
+    }
 
     Summary summary(const Result& result) const override {
         return {headlineOf(round().loss()), pointsAndTime(result.status)};
@@ -202,14 +238,27 @@ public:
 
 private:
     const StageRound& round() const { return *scene().stage; }
-    void paintScene(Canvas& canvas) const override { paintStage(canvas, scene(), round()); }
+
+    void paintScene(Canvas& canvas) const override {
+        paintRoom(canvas, [&](QPainter& painter) { drawStageFrame(painter, scene(), round()); });
+        paintWell(canvas, 0,
+                  round().status().outcome == Outcome::Lost || (buries(round()) && round().status().over()));
+        paintStage(canvas, scene(), round());
+        if (rival_)
+            rival_->paint(canvas);
+    }
+
+    const Well& wellOf(int /*side*/) const override { return round().board().well(); }
     const Field& fullestField() const override { return round().board().field(); }
+
+    std::optional<Rival> rival_;
 };
 
 } // namespace
 
 std::unique_ptr<WellsView> makeView(const StageRound& round, Scene scene) {
     scene.stage = &round;
+    scene.skin = skinOfChapter(scene.look.stage->chapter);
     if (round.match() != nullptr)
         return makeView(*round.match(), scene);
     scene.layout = singleLayout(round.board().field().columns());

@@ -1,12 +1,15 @@
 #include "games/tetris/view/play/wells_view.h"
 
 #include "common/paint/drawing.h"
+#include "common/paint/effects/life.h"
+#include "common/paint/effects/light.h"
+#include "games/tetris/view/play/parts.h"
 #include "games/tetris/view/words.h"
 
 namespace petka::tetris {
 namespace {
 
-constexpr double kGlowSeconds = 0.25;
+constexpr double kRubbishFlightSeconds = 0.5;
 
 } // namespace
 
@@ -17,68 +20,100 @@ bool WellsView::brief(Card& ready, const Theme& /*theme*/) const {
     return !columns.empty();
 }
 
-void WellsView::show(const Event& event) {
+Impact WellsView::show(const Event& event) {
     const QRectF well = scene_.layout.stations[event.side].well;
     changed_ = true;
     switch (event.kind) {
-    case Event::Kind::Locked:
-    case Event::Kind::TakenBack:
-        for (const Square square : event.piece.squares())
-            glows_.push_back({{well.topLeft() + cornerOf(square), QSizeF(kCell, kCell)}, Qt::white});
-        break;
     case Event::Kind::Cleared:
-        showClear(event, well);
-        if (event.rows.size() == 4 && cheersFours())
-            announce(well, 5, Words::tr("Four at once!"), QColor(0xC2188F));
+        if (event.count > 0 && (scene_.stage == nullptr || scene_.stage->plan().conditions.showsPoints()))
+            announce(well, event.rows.front(), QString("+%1").arg(event.count), kTeal);
         break;
     case Event::Kind::LevelUp: announce(well, kRows / 2.0, Words::tr("Faster!"), kTeal); break;
     case Event::Kind::Combo:
         announce(well, 7, Words::tr("Combo ×%1").arg(event.count), kSideColours[1]);
         break;
-    case Event::Kind::Sent: announce(well, 9, Words::tr("Rubbish: %1").arg(event.count), kDanger); break;
+    case Event::Kind::Sent: throwRubbish(event); break;
     case Event::Kind::Coins:
         effects_.burst({well.center().x(), well.top() + (event.rows.front() + 0.5) * kCell}, kGold,
-                       {.count = 10 * event.count, .speed = 260, .size = 5, .gravity = 600, .seconds = 0.7});
-        break;
-    case Event::Kind::Rose:
-        glows_.push_back({well.adjusted(0, well.height() - event.count * kCell, 0, 0), QColor(0xFF5040)});
+                       {.shape = Particle::Shape::Star,
+                        .count = 8 * event.count,
+                        .speed = 420,
+                        .size = 7,
+                        .gravity = 600,
+                        .seconds = 0.8,
+                        .direction = {0, -1}});
         break;
     case Event::Kind::Won: effects_.confetti(well); break;
     default: break;
     }
+    const Impact impact = wells_[event.side].show(event, wellOf(event.side));
+    // What happens in a rival's well does not shake the player's.
+    return isHeard(event) ? impact : Impact();
 }
 
-void WellsView::showClear(const Event& event, const QRectF& well) {
-    for (const int row : event.rows) {
-        const QRectF band(well.left(), well.top() + row * kCell, well.width(), kCell);
-        glows_.push_back({band, QColor(0xFFE680)});
-        for (int x = 1; x * kCell < well.width(); x += 2)
-            effects_.burst({band.left() + x * kCell, band.center().y()},
-                           colourOf(kShapes[(x + row) % kShapes.size()]),
-                           {.count = 3, .speed = 130, .size = 3.5, .gravity = 500});
+// Each row flies as a block in an arc, to the marks beside the other well.
+void WellsView::throwRubbish(const Event& event) {
+    const QPointF from = scene_.layout.stations[event.side].well.center() + QPointF(0, 4 * kCell);
+    const QRectF target = scene_.layout.stations[1 - event.side].well;
+    for (int row = 0; row < event.count; ++row) {
+        const QPointF to(from.x() < target.left() ? target.left() - 9 : target.right() + 9,
+                         target.bottom() - (row + 0.5) * kCell);
+        const auto fly = [=, skin = scene_.skin](Canvas& canvas, double t) {
+            for (int echo = 3; echo >= 0; --echo) {
+                const double then = std::max(0.0, t - 0.035 * echo);
+                const QPointF at = from + (to - from) * then - QPointF(0, 1000 * then * (1 - then));
+                const Posed posed(canvas, at,
+                                  {.stretch = QSizeF(1, 1) * (2.2 - 0.35 * echo), .degrees = 540 * then});
+                paintGlow(canvas, at, 22, QColor(0xFF7A3C), 1 - 0.2 * echo);
+                if (echo == 0)
+                    paintBlock(canvas, at - QPointF(kCell, kCell) / 2, {.special = Block::Special::Rubbish},
+                               skin);
+            }
+        };
+        effects_.after(0.07 * row, [=](Effects& effects) { effects.animate(kRubbishFlightSeconds, fly); });
+        effects_.after(0.07 * row + kRubbishFlightSeconds,
+                       [to](Effects& effects) { effects.blast(to, 44, QColor(0xFF7A3C)); });
     }
-    if (event.count > 0 && (scene_.stage == nullptr || scene_.stage->plan().conditions.showsPoints()))
-        announce(well, event.rows.front(), QString("+%1").arg(event.count), kTeal);
+    announce(scene_.layout.stations[event.side].well, 10, Words::tr("Rubbish: %1").arg(event.count), kDanger);
+}
+
+Impact WellsView::celebrate(QPointF at, bool overRival) {
+    effects_.after(overRival ? BossAct::kDeathSeconds : 0.2,
+                   [world = scene_.layout.world](Effects& effects) { effects.confetti(world); });
+    return {.excitement = 1, .climax = Impact::Climax{at, overRival}};
 }
 
 void WellsView::announce(const QRectF& well, double row, const QString& words, const QColor& colour) {
-    effects_.floatText({well.center().x(), well.top() + row * kCell}, words, 24, colour, Qt::white);
+    const bool onWhite = scene_.skin == Skin::Original;
+    effects_.floatText({well.center().x(), well.top() + row * kCell}, words, 24,
+                       onWhite ? colour : blend(colour.lighter(170), Qt::white, 0.45),
+                       onWhite ? QColor(Qt::white) : kInk);
 }
 
 void WellsView::advance(double seconds, Playfield& playfield) {
     const bool lively = std::exchange(changed_, false) || !isStill();
+    seconds_ += seconds;
     effects_.advance(seconds);
-    for (Glow& glow : glows_)
-        glow.left -= seconds / kGlowSeconds;
-    std::erase_if(glows_, [](const Glow& glow) { return glow.left <= 0; });
+    for (int side = 0; side < std::ssize(wells_) && lively; ++side)
+        wells_[side].advance(seconds, wellOf(side));
     if (hasMoved() || lively)
         playfield.refreshChanges();
 }
 
+void WellsView::paintRoom(Canvas& canvas, const Drawing& drawParts) const {
+    const QRectF all = canvas.viewport().visible();
+    canvas.backdrop("room", {}, all, [&](QPainter& painter) {
+        drawSurround(painter, all, scene_.look);
+        drawParts(painter);
+    });
+    paintDrift(
+        canvas, all,
+        {.kind = Drift::Kind::Light, .colour = 0xFFF0C8, .size = 0.9, .velocity = {5, -7}, .count = 10},
+        seconds_);
+}
+
 void WellsView::paint(Canvas& canvas) const {
     paintScene(canvas);
-    for (const Glow& glow : glows_)
-        canvas.fill(glow.area, withAlpha(glow.colour, 0.75 * glow.left));
     effects_.paint(canvas);
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "common/game/round_view.h"
-#include "common/paint/effects.h"
 #include "games/tetris/view/key_summary.h"
-#include "games/tetris/view/play/scene.h"
+#include "games/tetris/view/play/well_painter.h"
 
 namespace petka::tetris {
 
@@ -18,9 +17,11 @@ struct SteeredWell {
 class WellsView : public ViewOf<Event> {
 public:
     explicit WellsView(const Scene& scene) : scene_(scene) {}
+    ~WellsView() override = default;
+    Q_DISABLE_COPY_MOVE(WellsView)
 
     const Scene& scene() const { return scene_; }
-    void show(const Event& event) override;
+    Impact show(const Event& event) override;
     void advance(double seconds, Playfield& playfield) override;
     void paint(Canvas& canvas) const override;
     Tension tension() const override;
@@ -49,29 +50,34 @@ protected:
     virtual const Field& fullestField() const = 0;
     /// Returns the lists of keys for the card before the round. With none, that card shows the gestures.
     virtual std::vector<KeyColumn> keyColumns() const { return {}; }
-    virtual bool cheersFours() const { return true; }
+    /// Returns the well of the Station with this index. A round with one well returns it for either side.
+    virtual const Well& wellOf(int side) const = 0;
     /// Whether the picture, apart from event effects, may have changed since the last call.
     virtual bool hasMoved() { return true; }
 
     void pickByClick(Input& input, int side, Seat seat) const;
-    bool isStill() const { return effects_.empty() && glows_.empty(); }
+    bool isStill() const { return effects_.empty() && std::ranges::all_of(wells_, &WellPainter::isStill); }
+    Effects& effects() { return effects_; }
+    void paintWell(Canvas& canvas, int side, bool over) const {
+        wells_[side].paint(canvas, wellOf(side), over);
+    }
+    /// Paints the room and the unchanging parts of the screen, which `drawParts` draws, and the dust in the
+    /// air.
+    void paintRoom(Canvas& canvas, const Drawing& drawParts) const;
+    /// Throws confetti, and returns the Impact of a victory at `at`.
+    Impact celebrate(QPointF at, bool overRival);
     /// The result card for a two-person contest. `figures` holds each player's duel score or games won.
     Summary contestSummary(const Result& result, std::array<int, 2> figures) const;
 
 private:
-    struct Glow {
-        QRectF area;
-        QColor colour;
-        double left = 1;
-    };
-
-    void showClear(const Event& event, const QRectF& well);
+    void throwRubbish(const Event& event);
     /// Shows floating text in `well`, starting `row` rows below the well's top.
     void announce(const QRectF& well, double row, const QString& words, const QColor& colour);
 
     Scene scene_;
     Effects effects_;
-    std::vector<Glow> glows_;
+    std::array<WellPainter, 2> wells_{{{scene_, 0, effects_}, {scene_, 1, effects_}}};
+    double seconds_ = 0;
     bool changed_ = true;
 };
 

@@ -11,8 +11,7 @@ class CupScreensTest : public QObject {
 
     static void look(CupRig& rig, const QString& name) {
         const QStringList faults = faultsOnScreen(rig, rig.window.height() < 1000 ? 11 : 20);
-        if (const QString folder = qEnvironmentVariable("PETKA_SCREENSHOTS"); !folder.isEmpty())
-            rig.window.grab().save(QString("%1/cup-%2-%3.png").arg(folder, QTest::currentDataTag(), name));
+        keepScreenshot(rig.window, QString("cup-%1-%2").arg(QTest::currentDataTag(), name));
         QVERIFY2(faults.isEmpty(), qPrintable(name + ": " + faults.join("; ")));
     }
 

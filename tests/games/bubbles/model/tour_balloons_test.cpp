@@ -30,8 +30,8 @@ TEST(TourBalloons, AChainBelongsToItsOwnThrowWhateverElseIsInTheAir) {
 TEST(TourBalloons, WhateverIsFrozenCanBeHit) {
     for (const Kind kind : {Kind::Dodger, Kind::Ghost})
         for (const int ownSteps : {0, kDodgerRestSteps + 1})
-            EXPECT_EQ((TourBalloon{.kind = kind, .frozenSteps = 1, .ownSteps = ownSteps}.impactOf({})),
-                      Impact::Pierces);
+            EXPECT_EQ((TourBalloon{.kind = kind, .frozenSteps = 1, .ownSteps = ownSteps}.contactOf({})),
+                      Contact::Pierces);
 }
 
 TEST(TourBalloons, TheLargestWaterBalloonSplitsIntoEightThroughFourSizes) {

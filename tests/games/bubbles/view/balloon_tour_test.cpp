@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(snowball.kind, Missile::Kind::Snowball);
         const QImage body = frameOf(toRect(kTourField), [&](Canvas& canvas) {
                                 canvas.fill(canvas.viewport().visible(), Qt::white);
-                                paintBoss(canvas, boss, 1);
+                                paintBoss(canvas, boss);
                             }).copy(squareAround(toPoint(snowball.centre), 10).toRect());
         for (int y = 0; y < body.height(); ++y)
             for (int x = 0; x < body.width(); ++x)

@@ -119,9 +119,13 @@ private slots:
         QCOMPARE(rig.window.size(), least);
     }
 
-    static void aStillBoardRepaintsOnlyTheClock() {
+    static void anIdleBoardComesToRestAndThenRepaintsOnlyTheClock() {
         Rig rig;
-        rig.start("hive");
+        hive::BoardView& board = rig.start<hive::HiveForm>("hive").level().board();
+        board.advance(hive::BoardPainter::kIdleSeconds - 1);
+        QVERIFY(!board.isAsleep());
+        board.advance(1);
+        QVERIFY(board.isAsleep());
         QTRY_VERIFY(rig.texts().contains("Hint in 0:29"));
         PaintSpy spy;
         qApp->installEventFilter(&spy);
@@ -130,6 +134,19 @@ private slots:
         QVERIFY(spy.painted.boundingRect().width() <= 220 && spy.painted.boundingRect().height() < 50);
         rig.key(Qt::Key_P);
         QTRY_VERIFY(!rig.anyTimerRuns());
+    }
+
+    static void aHintShowsADeadEndUntilTheNextMove() {
+        Rig rig;
+        hive::LevelScreen& level = rig.start<hive::HiveForm>("hive", "34").level();
+        const QString caption = "A dead end: the crossed cells stay dry";
+        for (int second = 0; second < 300 && !rig.texts().contains(caption); ++second) {
+            level.passSecond();
+            rig.key(Qt::Key_H);
+        }
+        QVERIFY(rig.texts().contains(caption));
+        level.undo();
+        QVERIFY(!rig.texts().contains(caption));
     }
 
     static void theClockRunsOnlyWhileTheWindowIsActive() {

@@ -38,8 +38,7 @@ class HiveScreensTest : public QObject, HivePlay {
         const QWidget* top = rig.card().isEmpty() ? rig.form().body() : rig.form().cards().top();
         if (rig.form().showsPlay() && textScaleOf(*top) < 1.4)
             faults << QString("text at %1").arg(textScaleOf(*top));
-        if (const QString folder = qEnvironmentVariable("PETKA_SCREENSHOTS"); !folder.isEmpty())
-            rig.window.grab().save(QString("%1/hive-%2-%3.png").arg(folder, QTest::currentDataTag(), screen));
+        keepScreenshot(rig.window, QString("hive-%1-%2").arg(QTest::currentDataTag(), screen));
         return faults.replaceInStrings(QRegularExpression("^"), screen + ": ");
     }
 

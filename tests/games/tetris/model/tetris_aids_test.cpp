@@ -1,3 +1,4 @@
+#include "common/core/stage/stage_reader.h"
 #include "games/tetris/model/game.h"
 #include "tests/support/stage_play.h"
 

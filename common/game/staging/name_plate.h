@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/game/staging/impact.h"
+#include "common/paint/canvas.h"
+
+namespace petka {
+
+/// Paints a boss's name and line on a ribbon across `world`. The ribbon slides in and out as `t` runs from 0
+/// to 1.
+void paintNamePlate(Canvas& canvas, const QRectF& world, const Entrance& entrance, double t);
+
+} // namespace petka

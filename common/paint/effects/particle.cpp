@@ -1,0 +1,58 @@
+#include "common/paint/effects/particle.h"
+
+#include "common/paint/drawing.h"
+
+namespace petka {
+namespace {
+
+constexpr double kDragPerSecond = 3;
+constexpr int kScrapTurns = 8;
+
+/// A scrap tumbles: as it turns, it also shows its edge and its darker back.
+void drawScrap(QPainter& painter, double size, int turn, const QColor& colour) {
+    painter.rotate(180.0 * turn / kScrapTurns);
+    painter.scale(size, size * std::array{1.0, 0.75, 0.45, 0.75}[turn % 4]);
+    const QPainterPath scrap = polygonPath({{-1, -0.6}, {0.8, -0.8}, {1, 0.5}, {-0.6, 0.8}});
+    painter.fillPath(scrap.translated(0.14, 0.2), colour.darker(170));
+    painter.fillPath(scrap, turn < kScrapTurns / 2 ? colour : colour.darker(112));
+}
+
+} // namespace
+
+void Particle::advance(double seconds) {
+    age += seconds;
+    at += velocity * seconds;
+    degrees += seconds * QLineF({}, velocity).length() * 12 / size;
+    velocity = velocity * std::exp(-kDragPerSecond * seconds) + QPointF(0, gravity * seconds);
+    if (floor)
+        at.setY(std::min(at.y(), *floor));
+}
+
+void Particle::paint(Canvas& canvas, double opacity) const {
+    const double t = stays || floor ? 0 : age / lifetime;
+    const double grown =
+        shape == Shape::Smoke ? 0.6 + 0.8 * easeOut(t) : 1 - t * t * (shape == Shape::Scrap ? t : 1);
+    // Sizes are rounded to steps of 15%, so that a few cached sprites serve all particles.
+    constexpr double kSizesApart = 1.15;
+    const int step = qRound(std::log(std::max(0.3, size * grown)) / std::log(kSizesApart));
+    const double radius = std::pow(kSizesApart, step);
+    const int turn = shape == Shape::Scrap ? qRound(degrees / 45) % kScrapTurns : 0;
+    const auto draw = [&](QPainter& painter) {
+        switch (shape) {
+        case Shape::Dot: fillCircle(painter, {}, radius, colour); break;
+        case Shape::Scrap: drawScrap(painter, radius, turn, colour); break;
+        case Shape::Star:
+            painter.fillPath(starPath({}, 1.4 * radius, 0.42 * radius, 4), colour);
+            fillCircle(painter, {}, 0.3 * radius, Qt::white);
+            break;
+        case Shape::Smoke:
+            fillCircle(painter, {}, radius, colour.darker(112));
+            fillCircle(painter, -0.16 * QPointF(radius, radius), 0.76 * radius, colour);
+            break;
+        }
+    };
+    canvas.sprite({"particle", kScrapTurns * static_cast<int>(shape) + turn, step, colour.rgb()}, at,
+                  1.5 * radius, draw, opacity * (shape == Shape::Smoke ? std::min(0.85, 1.6 * (1 - t)) : 1));
+}
+
+} // namespace petka
