@@ -3302,16 +3302,16 @@
         <translation>Снегот се топи, а медот наоѓа нови патишта.</translation>
     </message>
     <message>
-        <source>There are babies in the hive! They must be kept dry.</source>
-        <translation>Во кошницата има бебиња! Мора да останат суви.</translation>
-    </message>
-    <message>
         <source>This summer the flowers bloom even in the comb.</source>
         <translation>Летово цвеќето цути дури и во саќето.</translation>
     </message>
     <message>
         <source>The honey fair is near. Time to show all that the year has taught!</source>
         <translation>Се ближи саемот на медот. Време е да покажете сè што научивте годинава!</translation>
+    </message>
+    <message>
+        <source>There are babies in the hive! Keep the honey off them.</source>
+        <translation>Во кошницата има бебиња! Не полевајте ги со мед.</translation>
     </message>
 </context>
 <context>
@@ -4612,6 +4612,10 @@
         <source>The chapter&apos;s story</source>
         <translation>Приказната на поглавјето</translation>
     </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>
@@ -5465,7 +5469,7 @@
     </message>
     <message>
         <source>A little piece has a big dream: a diploma. Four exams stand in the way.</source>
-        <translation>Една мала фигура има голем сон: диплома. На патот ѝ стојат четири испити.</translation>
+        <translation>Една мала фигура има голем сон: да дипломира. Ја чекаат четири испити.</translation>
     </message>
     <message>
         <source>The Freshman is sure of getting the only 5 in the hall.</source>
@@ -5473,7 +5477,7 @@
     </message>
     <message>
         <source>One exam is passed! The next one needs a whole heap of books.</source>
-        <translation>Еден испит е положен! За следниот треба цел куп книги.</translation>
+        <translation>Првиот испит е положен! За следниот треба да се прочита цел куп книги.</translation>
     </message>
     <message>
         <source>The Librarian will not stand for a single gap on the shelves.</source>
@@ -5481,7 +5485,7 @@
     </message>
     <message>
         <source>Home at last. One quiet night&apos;s sleep is all that is needed.</source>
-        <translation>Конечно дома. Сега треба само убаво да се наспие.</translation>
+        <translation>Конечно дома! Сега ѝ треба само добар сон.</translation>
     </message>
     <message>
         <source>But the Roommate is throwing a party!</source>
@@ -5493,7 +5497,7 @@
     </message>
     <message>
         <source>The Professor has saved the hardest questions for the end.</source>
-        <translation>Професорот ги чувал најтешките прашања за крај.</translation>
+        <translation>Професорот ги оставил најтешките прашања за крај.</translation>
     </message>
 </context>
 <context>

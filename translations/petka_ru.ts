@@ -3279,7 +3279,7 @@
     </message>
     <message>
         <source>The first honey is in the jar. And now the orchard is in bloom!</source>
-        <translation>Первый мёд уже в банке. А теперь зацвёл и сад!</translation>
+        <translation>Первый мёд уже в банке. А тут и сад зацвёл!</translation>
     </message>
     <message>
         <source>Beyond the orchard grow flowers as big as the sun.</source>
@@ -3287,23 +3287,19 @@
     </message>
     <message>
         <source>The jar is over half full. Evening falls on the vineyard.</source>
-        <translation>В банке уже больше половины. На виноградник опускается вечер.</translation>
+        <translation>Банка заполнена больше чем наполовину. На виноградник опускается вечер.</translation>
     </message>
     <message>
         <source>The last drops are the sweetest: they wait high on the mountain.</source>
-        <translation>Последние капли самые сладкие: они ждут высоко в горах.</translation>
+        <translation>Последние капли — самые сладкие. За ними придётся лететь в горы.</translation>
     </message>
     <message>
         <source>Snow! The bees cap their cells to keep the cold out.</source>
-        <translation>Снег! Пчёлы закрывают ячейки, чтобы не впустить холод.</translation>
+        <translation>Снег! Пчёлы запечатывают ячейки, чтобы сберечь тепло.</translation>
     </message>
     <message>
         <source>The snow melts, and the honey finds new ways to run.</source>
         <translation>Снег тает, и мёд находит новые пути.</translation>
-    </message>
-    <message>
-        <source>There are babies in the hive! They must be kept dry.</source>
-        <translation>В улье малыши! Они должны остаться сухими.</translation>
     </message>
     <message>
         <source>This summer the flowers bloom even in the comb.</source>
@@ -3311,7 +3307,11 @@
     </message>
     <message>
         <source>The honey fair is near. Time to show all that the year has taught!</source>
-        <translation>Скоро медовая ярмарка. Пора показать всё, чему научил этот год!</translation>
+        <translation>Скоро медовая ярмарка. Пора показать, чему мы научились за год!</translation>
+    </message>
+    <message>
+        <source>There are babies in the hive! Keep the honey off them.</source>
+        <translation>В улье малыши! Не залейте их мёдом.</translation>
     </message>
 </context>
 <context>
@@ -4611,6 +4611,10 @@
     <message>
         <source>The chapter&apos;s story</source>
         <translation>История главы</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
     </message>
 </context>
 <context>

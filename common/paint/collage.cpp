@@ -1,6 +1,7 @@
 #include "common/paint/collage.h"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 namespace petka {
@@ -130,6 +131,7 @@ void Collage::paint(QPainter& painter, const QRegion& region, Layer layer) const
     const auto overlay = pieces_.begin() + static_cast<std::ptrdiff_t>(sceneSize_.value_or(pieces_.size()));
     const auto end = layer == Layer::Scene ? overlay : pieces_.end();
     const std::vector<QRect> strips = stripsOf(region, pixelRatio_);
+    const QRect bounds = std::accumulate(strips.begin(), strips.end(), QRect(), std::bit_or());
     painter.save();
     painter.scale(1 / pixelRatio_, 1 / pixelRatio_);
     for (auto first = layer == Layer::Overlay ? overlay : pieces_.begin(); first != end;) {
@@ -139,7 +141,8 @@ void Collage::paint(QPainter& painter, const QRegion& region, Layer layer) const
             copyWithin(painter, strip, {first, drawn});
         painter.setClipping(false);
         for (first = drawn; first != end && first->drawing; ++first)
-            first->paint(painter);
+            if (first->area.intersects(bounds))
+                first->paint(painter);
     }
     painter.restore();
 }

@@ -1,6 +1,7 @@
 #include "common/paint/playfield.h"
 
 #include "common/paint/drawing.h"
+#include "common/paint/enlarge.h"
 
 #include <QPaintEvent>
 
@@ -53,12 +54,12 @@ void Playfield::setCurtain(const QColor& colour, double cover, int count) {
 }
 
 void Playfield::moveCamera(const std::function<void(Camera&)>& move) {
-    const bool wasMoving = camera_.isMoving();
+    const Camera before = camera_;
     if (reducedMotion_)
         camera_ = {};
     else
         move(camera_);
-    if (wasMoving || camera_.isMoving())
+    if (before.isMoving() || camera_.isMoving() || before.zoom() != camera_.zoom())
         refreshAll();
 }
 
@@ -92,7 +93,13 @@ void Playfield::refreshChanges() {
     }
     const Collage& shown = *collage_;
     Collage next = compose();
-    const QRegion changes = next.changesSince(shown, size());
+    QRegion changes = next.changesSince(shown, size());
+    if (const double zoom = camera_.zoom(); zoom > 1) {
+        const QTransform toZoomed =
+            QTransform::fromScale(zoom, zoom).translate(-closeUp().left(), -closeUp().top());
+        for (const QRect& part : QRegion(changes))
+            changes += toZoomed.mapRect(part).adjusted(-3, -3, 3, 3) & rect();
+    }
     awaitsWholePaint_ = changes == rect();
     update(changes);
     collage_ = std::move(next);
@@ -113,17 +120,14 @@ void Playfield::paintEvent(QPaintEvent* event) {
         paintCurtain(painter);
 }
 
-void Playfield::paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) {
-    if (!camera_.isMoving()) {
-        closeUp_ = {};
-        frame.paint(painter, region);
-        return;
-    }
+void Playfield::paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) const {
     if (camera_.zoom() > 1)
-        paintZoomed(painter, frame);
-    else
+        paintZoomed(painter, frame, region);
+    else if (camera_.isMoving())
         paintShaken(painter, frame);
-    frame.paint(painter, rect(), Collage::Layer::Overlay);
+    // Both layers at once are quicker, since each strip is finished while it is in the processor's cache.
+    frame.paint(painter, region,
+                camera_.zoom() > 1 || camera_.isMoving() ? Collage::Layer::Overlay : Collage::Layer::Both);
 }
 
 void Playfield::paintShaken(QPainter& painter, const Collage& frame) const {
@@ -136,29 +140,32 @@ void Playfield::paintShaken(QPainter& painter, const Collage& frame) const {
     frame.paint(painter, rect(), Collage::Layer::Scene);
 }
 
-// The scene is put together at its usual scale and then enlarged once. Enlarging each piece would leave
-// seams, and drawing the sprites anew would stall a frame.
-void Playfield::paintZoomed(QPainter& painter, const Collage& frame) {
-    const double ratio = devicePixelRatioF();
+// The close-up stays within the world, since a game may leave the margins to its overlay.
+QRectF Playfield::closeUp() const {
     const double zoom = camera_.zoom();
-    // The close-up stays within the world, since a game may leave the margins to its overlay.
     const QRectF whole(viewport().toWidget(world_.topLeft()), viewport().toWidget(world_.bottomRight()));
     const QRectF part({}, whole.size() / zoom);
     const QPointF wanted = viewport().toWidget(camera_.focus()) - camera_.offset() * height() - part.center();
-    const QPointF corner(std::clamp(wanted.x(), whole.left(), whole.left() + whole.width() - part.width()),
-                         std::clamp(wanted.y(), whole.top(), whole.top() + whole.height() - part.height()));
-    const QRectF shown(corner - whole.topLeft() / zoom, QSizeF(size()) / zoom);
-    if (closeUp_.size() != size() * ratio) {
-        closeUp_ = QImage(size() * ratio, QImage::Format_RGB32);
-        closeUp_.fill(Qt::black);
-    }
-    closeUp_.setDevicePixelRatio(ratio);
-    QPainter offscreen(&closeUp_);
-    frame.paint(offscreen, shown.toAlignedRect().adjusted(-1, -1, 1, 1) & rect(), Collage::Layer::Scene);
-    offscreen.end();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(QRectF(rect()), closeUp_, QTransform::fromScale(ratio, ratio).mapRect(shown));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    const QPointF corner(std::clamp(wanted.x(), whole.left(), whole.left() + (whole.width() - part.width())),
+                         std::clamp(wanted.y(), whole.top(), whole.top() + (whole.height() - part.height())));
+    return {corner - whole.topLeft() / zoom, QSizeF(size()) / zoom};
+}
+
+// The scene is put together at its usual scale and then enlarged. Enlarging each piece would leave seams, and
+// drawing the sprites anew would stall a frame.
+void Playfield::paintZoomed(QPainter& painter, const Collage& frame, const QRegion& region) const {
+    const double ratio = devicePixelRatioF();
+    const QTransform toPixels = QTransform::fromScale(ratio, ratio);
+    QRegion pixels;
+    for (const QRect& part : region)
+        pixels += toPixels.mapRect(QRectF(part)).toAlignedRect();
+    const Placed inPixels(painter, {}, 1 / ratio);
+    paintEnlarged(painter, size() * ratio, toPixels.mapRect(closeUp()), pixels,
+                  [&](QPainter& artist, const QRect& part) {
+                      artist.scale(ratio, ratio);
+                      frame.paint(artist, toPixels.inverted().mapRect(QRectF(part)).toAlignedRect(),
+                                  Collage::Layer::Scene);
+                  });
 }
 
 void Playfield::paintCurtain(QPainter& painter) const {

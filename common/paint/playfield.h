@@ -48,9 +48,11 @@ protected:
 private:
     void fitCache();
     Collage compose();
-    void paintFrame(QPainter& painter, const Collage& frame, const QRegion& region);
+    void paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) const;
     void paintShaken(QPainter& painter, const Collage& frame) const;
-    void paintZoomed(QPainter& painter, const Collage& frame);
+    /// Returns the part of the unzoomed widget that the camera shows.
+    QRectF closeUp() const;
+    void paintZoomed(QPainter& painter, const Collage& frame, const QRegion& region) const;
     void paintCurtain(QPainter& painter) const;
 
     QRectF world_;
@@ -65,7 +67,6 @@ private:
     QColor curtain_;
     int count_ = 0;
     Camera camera_;
-    QImage closeUp_; ///< the unscaled part of the scene that a zoom shows; null without a zoom
 };
 
 } // namespace petka

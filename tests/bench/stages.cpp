@@ -11,15 +11,45 @@ namespace petka::bench {
 namespace {
 
 constexpr int kMeasuredSeconds = 100;
-constexpr int kBossSeconds = 130;
+constexpr int kBossSeconds = 6;
 
 double millisecondsSince(std::clock_t before) {
     return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
 }
 
-// The time is that of the mean frame. The counters are in milliseconds too.
-void playStage(benchmark::State& state, const QString& game, const QString& mode, QSize size) {
+double busiestSecondOf(const std::vector<double>& frames) {
+    double busiest = 0;
+    for (auto second = frames.begin(); frames.end() - second >= kFramesPerSecond; ++second)
+        busiest =
+            std::max(busiest, std::accumulate(second, second + kFramesPerSecond, 0.0) / kFramesPerSecond);
+    return busiest;
+}
+
+/// Plays a boss's entrance and its death, under the camera's zoom, and paints what the window would.
+void showBoss(benchmark::State& state, const QString& game, const QString& mode, QSize size) {
     test::Showcase app(size);
+    app.profile.set(settings::ownFullScreen(game), false);
+    const RoundRunner& runner = static_cast<RealTimeForm&>(app.watch(game, mode, 1)).runner();
+    std::vector<double> frames;
+    while (state.KeepRunning()) {
+        if (runner.phase() == RoundRunner::Phase::Running || frames.empty()) {
+            state.PauseTiming();
+            while (runner.phase() == RoundRunner::Phase::Running)
+                app.play(1);
+            QApplication::sendPostedEvents();
+            state.ResumeTiming();
+        }
+        const std::clock_t before = std::clock();
+        app.play(1);
+        QApplication::sendPostedEvents();
+        frames.push_back(millisecondsSince(before));
+    }
+    state.counters["busiest_second"] = busiestSecondOf(frames);
+}
+
+// The time is that of the mean frame. The counters are in milliseconds too.
+void playStage(benchmark::State& state, const QString& game, const QString& mode) {
+    test::Showcase app({1920, 1080});
     app.profile.set(settings::ownFullScreen(game), false);
     app.window.menuBar()->hide(); // as in full screen
     app.watch(game, mode, 1);
@@ -37,11 +67,7 @@ void playStage(benchmark::State& state, const QString& game, const QString& mode
             app.watch(game, mode, ++seed);
         }
     }
-    double busiest = 0;
-    for (auto second = frames.begin(); frames.end() - second >= kFramesPerSecond; second += kFramesPerSecond)
-        busiest =
-            std::max(busiest, std::accumulate(second, second + kFramesPerSecond, 0.0) / kFramesPerSecond);
-    state.counters["busiest_second"] = busiest;
+    state.counters["busiest_second"] = busiestSecondOf(frames);
     std::ranges::sort(frames);
     state.counters["percentile_99"] = frames[frames.size() * 99 / 100];
 }
@@ -53,17 +79,16 @@ void addStages() {
         for (const StageInfo& stage : game.campaign.stages)
             if (stage.file != nullptr)
                 benchmark::RegisterBenchmark(qPrintable(game.id + '/' + stage.mode.id), playStage, game.id,
-                                             stage.mode.id, QSize(1920, 1080))
+                                             stage.mode.id)
                     ->Iterations(benchmark::IterationCount{kMeasuredSeconds} * kFramesPerSecond)
                     ->Unit(benchmark::kMillisecond);
-    // A boss's entrance and death zoom the whole picture.
     for (const auto& [game, mode] : {std::pair{"adventures", "stage-4"},
                                      {"bubbles", "stage-10"},
                                      {"eat", "stage-6"},
                                      {"tetris", "stage-5"}})
         addAtEachSize(
             QString("boss/") + game, kBossSeconds,
-            [game, mode](benchmark::State& state, QSize size) { playStage(state, game, mode, size); });
+            [game, mode](benchmark::State& state, QSize size) { showBoss(state, game, mode, size); });
 }
 
 } // namespace petka::bench

@@ -10,9 +10,13 @@ using namespace std::chrono_literals;
 
 constexpr double kEntranceZoom = 1.4;
 constexpr double kClimaxZoom = 1.3;
-/// The camera starts to move out this long before play or the result begins.
-constexpr auto kMovingOut = 750ms;
+/// The camera starts to move out this long before play begins.
+constexpr auto kMovingOut = 600ms;
+/// The camera moves out before a boss's last blast, so that all of that is seen.
+constexpr auto kDeathCloseUp = 1700ms;
 constexpr auto kSlowMotion = 700ms;
+/// The word of victory stands for this long, once the boss is gone.
+constexpr auto kVictoryWords = 1100ms;
 constexpr double kSlowMotionPace = 0.25;
 constexpr double kExcitementHalfLifeSeconds = 4;
 
@@ -69,16 +73,14 @@ void Director::advance(double seconds, RoundView& view) {
     const bool slow = take_.climax && runner_.phase() == Ending && runner_.timeInPhase() < kSlowMotion &&
                       !playfield_.reducedMotion();
     view.advance(slow ? kSlowMotionPace * seconds : seconds, playfield_);
-    if (runner_.phase() == Interlude)
-        playfield_.refreshAll();
 }
 
 void Director::aimCamera(Camera& camera) const {
     using enum RoundRunner::Phase;
-    const bool early = runner_.timeLeftInPhase() > kMovingOut;
-    if (early && runner_.phase() == Interlude && take_.entrance)
+    if (runner_.phase() == Interlude && take_.entrance && runner_.timeLeftInPhase() > kMovingOut)
         camera.moveIn(take_.entrance->at, kEntranceZoom);
-    else if (early && runner_.phase() == Ending && take_.climax)
+    else if (runner_.phase() == Ending && take_.climax &&
+             runner_.timeInPhase() < (take_.climax->ofBoss ? kDeathCloseUp : kSlowMotion))
         camera.moveIn(take_.climax->at, kClimaxZoom);
     else
         camera.moveOut();
@@ -88,6 +90,9 @@ void Director::paint(Canvas& canvas) const {
     if (runner_.phase() == RoundRunner::Phase::Interlude && take_.entrance)
         paintNamePlate(canvas, playfield_.world(), *take_.entrance,
                        std::chrono::duration<double>(runner_.timeInPhase()) / kEntrance);
+    if (runner_.phase() == RoundRunner::Phase::Ending && take_.climax && take_.climax->ofBoss)
+        paintVictory(canvas, playfield_.world(),
+                     1 - std::chrono::duration<double>(runner_.timeLeftInPhase()) / kVictoryWords);
 }
 
 } // namespace petka

@@ -43,4 +43,18 @@ void paintNamePlate(Canvas& canvas, const QRectF& world, const Entrance& entranc
                   });
 }
 
+void paintVictory(Canvas& canvas, const QRectF& world, double t) {
+    if (t <= 0)
+        return;
+    const double size = world.height() / 6;
+    canvas.scrollTo({});
+    canvas.beginOverlay();
+    const Posed posed(canvas, world.center(), {.stretch = QSizeF(1, 1) * popUp(3 * t)});
+    canvas.sprite("victory", world.center(), {-world.width() / 2, -size, world.width(), 2 * size},
+                  [size](QPainter& painter) {
+                      drawLettering(painter, textPath({}, PHRASE("Stages", "Victory!")(), size), size,
+                                    QColor(0xFFF6C0), QColor(0xFFB020), kOutline);
+                  });
+}
+
 } // namespace petka

@@ -57,8 +57,8 @@ void BossAct::die(double leastRadius) {
         effects.burst(at, colour,
                       {.shape = Particle::Shape::Scrap,
                        .count = 36,
-                       .speed = 12 * radius,
-                       .size = radius / 7,
+                       .speed = 14 * radius,
+                       .size = radius / 5,
                        .seconds = 1.1});
     });
 }
@@ -110,8 +110,11 @@ Posture BossAct::posture() const {
         posture.stretch *= 1 + 0.16 * swell;
         posture.offset.rx() += 0.6 * shudder * swell;
     }
-    if (isDying())
-        posture.offset.rx() += shudder;
+    if (secondsDying_) {
+        posture.offset.rx() += 2 * shudder;
+        posture.degrees = 7 * std::sin(31 * seconds_);
+        posture.flash = std::max(posture.flash, 0.3 + 0.3 * std::sin(16 * seconds_));
+    }
     return posture;
 }
 

@@ -1,5 +1,7 @@
 #include "common/paint/effects/camera.h"
 
+#include "common/paint/drawing.h"
+
 #include <QLineF>
 
 #include <algorithm>
@@ -12,8 +14,8 @@ namespace {
 constexpr double kShakeSeconds = 0.2;
 /// The furthest that a shake moves the picture, as a share of the playfield's height.
 constexpr double kShakeReach = 0.028;
-/// A zoom this near to 1 moves no point by more than a few pixels, and is ended.
-constexpr double kLeastZoom = 1.003;
+/// A glide comes to a full stop, since a camera at rest lets the playfield repaint only what changes.
+constexpr double kGlideSeconds = 0.45;
 
 double lengthOf(QPointF vector) {
     return QLineF({}, vector).length();
@@ -33,15 +35,21 @@ void Camera::shake(double strength, QPointF direction) {
 }
 
 void Camera::moveIn(QPointF focus, double zoom) {
+    if (zoom == toZoom_)
+        return;
+    fromZoom_ = this->zoom();
+    toZoom_ = zoom;
     focus_ = focus;
-    wantedZoom_ = zoom;
+    glideSeconds_ = 0;
 }
 
 void Camera::advance(double seconds) {
     shakeSeconds_ += seconds;
-    zoom_ += (wantedZoom_ - zoom_) * gapClosedIn(seconds);
-    if (wantedZoom_ == 1 && zoom_ < kLeastZoom)
-        zoom_ = 1;
+    glideSeconds_ += seconds;
+}
+
+double Camera::zoom() const {
+    return std::lerp(fromZoom_, toZoom_, easeOut(glideSeconds_ / kGlideSeconds));
 }
 
 double Camera::strength() const {

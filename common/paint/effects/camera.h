@@ -12,15 +12,16 @@ class Camera {
 public:
     /// Starts a shake along `direction`, unless a stronger one is going on. `strength` runs from 0 to 1.
     void shake(double strength, QPointF direction);
-    /// Glides to `zoom`, around the point `focus` of the playfield's world.
+    /// Glides to `zoom`, around the point `focus` of the playfield's world. Does nothing if it is headed
+    /// there already.
     void moveIn(QPointF focus, double zoom);
-    void moveOut() { wantedZoom_ = 1; }
+    void moveOut() { moveIn(focus_, 1); }
     void advance(double seconds);
 
-    bool isMoving() const { return strength() > 0 || zoom_ > 1 || wantedZoom_ > 1; }
+    bool isMoving() const { return strength() > 0 || zoom() != toZoom_; }
     /// Returns the shake's displacement, in heights of the playfield.
     QPointF offset() const;
-    double zoom() const { return zoom_; }
+    double zoom() const;
     QPointF focus() const { return focus_; }
 
 private:
@@ -29,8 +30,9 @@ private:
     QPointF blow_; ///< The direction of the shake, with its first strength as the length.
     double shakeSeconds_ = 0;
     QPointF focus_;
-    double zoom_ = 1;
-    double wantedZoom_ = 1;
+    double fromZoom_ = 1;
+    double toZoom_ = 1;
+    double glideSeconds_ = 0;
 };
 
 } // namespace petka

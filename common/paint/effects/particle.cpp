@@ -17,6 +17,16 @@ void drawScrap(QPainter& painter, double size, int turn, const QColor& colour) {
     painter.fillPath(scrap, turn < kScrapTurns / 2 ? colour : colour.darker(112));
 }
 
+/// A puff is a cluster of lobes, with a dark rim and a bright core.
+void drawPuff(QPainter& painter, double radius, const QColor& colour) {
+    const std::array<std::pair<double, QColor>, 2> layers{{{0.54, colour.darker(135)}, {0.46, colour}}};
+    for (const auto& [size, shade] : layers)
+        for (int lobe = 0; lobe < 5; ++lobe)
+            fillCircle(painter, polar((0.42 + 0.1 * (lobe % 2)) * radius, 72 * lobe + 20), size * radius,
+                       shade);
+    fillCircle(painter, -0.1 * QPointF(radius, radius), 0.48 * radius, blend(colour, Qt::white, 0.55));
+}
+
 } // namespace
 
 void Particle::advance(double seconds) {
@@ -45,14 +55,11 @@ void Particle::paint(Canvas& canvas, double opacity) const {
             painter.fillPath(starPath({}, 1.4 * radius, 0.42 * radius, 4), colour);
             fillCircle(painter, {}, 0.3 * radius, Qt::white);
             break;
-        case Shape::Smoke:
-            fillCircle(painter, {}, radius, colour.darker(112));
-            fillCircle(painter, -0.16 * QPointF(radius, radius), 0.76 * radius, colour);
-            break;
+        case Shape::Smoke: drawPuff(painter, radius, colour); break;
         }
     };
     canvas.sprite({"particle", kScrapTurns * static_cast<int>(shape) + turn, step, colour.rgb()}, at,
-                  1.5 * radius, draw, opacity * (shape == Shape::Smoke ? std::min(0.85, 1.6 * (1 - t)) : 1));
+                  1.5 * radius, draw, opacity * (shape == Shape::Smoke ? std::min(1.0, 2.2 * (1 - t)) : 1));
 }
 
 } // namespace petka

@@ -31,7 +31,7 @@ Impact FightPainter::showKill(const Event& event, QPointF blow) {
     effects_.burst(at, kPage, {.shape = Shape::Scrap, .count = 8, .speed = 520, .size = 8, .seconds = 0.4});
     effects_.stain(at, 52, kSpiltInk);
     if (event.amount > 0)
-        effects_.floatText(at, QString("+%1").arg(event.amount), 30, kGold, kOutline);
+        effects_.floatText(at - QPointF(0, 56), QString("+%1").arg(event.amount), 30, kGold, kOutline);
     return {.shake = 0.45, .direction = blow, .stopMs = 35, .excitement = 0.13};
 }
 

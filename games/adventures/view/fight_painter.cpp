@@ -31,7 +31,7 @@ void paintBubble(Canvas& canvas, Vec centre, int radius) {
     });
 }
 
-/// Paints a white disc behind a player who touches a boss, since a hurt player is translucent.
+/// Paints white behind a player who touches a boss or was just hurt, since a hurt player is translucent.
 void paintBacking(Canvas& canvas, const Player& player, const Fight& fight) {
     const bool onBoss = std::ranges::any_of(fight.enemies, [&](const Enemy& enemy) {
         return enemy.isBoss() && enemy.present() && player.touches(enemy.centre, enemy.breed.radiusUnits);
@@ -39,6 +39,8 @@ void paintBacking(Canvas& canvas, const Player& player, const Fight& fight) {
     if (onBoss)
         canvas.sprite("backing", toPoint(player.centre), 48,
                       [](QPainter& painter) { Sketch(painter).disc({}, 45, Qt::white); });
+    else if (player.graceSteps > 0)
+        paintGlow(canvas, toPoint(player.centre), 70, Qt::white);
 }
 
 void paintPlayer(Canvas& canvas, const Player& player, int seat) {
@@ -63,7 +65,7 @@ void paintPlayer(Canvas& canvas, const Player& player, int seat) {
             else
                 drawStudent(painter, frame, outfit, player.weapon);
         },
-        player.graceSteps > 0 ? 0.6 : 1);
+        player.graceSteps > 0 ? 0.8 : 1);
     if (player.gear.count(Upgrade::Shield) > 0)
         paintBubble(canvas, player.centre, 48);
 }

@@ -41,15 +41,15 @@ Impact EventEffects::pop(const Event& event, const QColor& colour) {
         animate(chain_.delay(),
                 [=](Canvas& canvas, double t) { paintSwelling(canvas, at, radius, colour, t); });
     after(chain_.delay(), [=, link = chain_.length(), ground = ground_](Effects& effects) {
-        effects.flare(at, 1.2 * radius, colour);
+        effects.flare(at, 1.5 * radius, colour);
         effects.ring(at, 8, 28, Qt::white);
         effects.burst(at, colour, {.count = 5, .speed = 260, .gravity = 420});
         if (event.kind == Event::Kind::Popped)
             effects.burst(at, colour,
                           {.shape = Shape::Scrap,
-                           .count = 3,
-                           .speed = 220,
-                           .size = 4.5,
+                           .count = 4,
+                           .speed = 300,
+                           .size = 5.5,
                            .gravity = 900,
                            .floor = ground});
         // In a long chain the floating points would hide the balloons.

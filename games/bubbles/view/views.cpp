@@ -169,15 +169,13 @@ public:
         playfield.refreshChanges();
     }
 
-    // The effects come before the action, so that they cover nothing dangerous. After the end they may.
+    // The effects come before the action, so that they cover nothing dangerous.
     void paint(Canvas& canvas) const override {
         paintTown(canvas, round_);
         effects_.paintDebris(canvas);
-        if (!round_.status().over())
-            effects_.paint(canvas);
-        paintAction(canvas, round_, line_.color(), traveller_.posture(), boss_ ? &*boss_ : nullptr);
-        if (round_.status().over())
-            effects_.paint(canvas);
+        paintSetting(canvas, round_, boss_ ? &*boss_ : nullptr);
+        effects_.paint(canvas);
+        paintAction(canvas, round_, line_.color(), traveller_.posture());
         canvas.beginOverlay();
         effects_.paintCount(canvas);
         StageHud::paintFigures(canvas, round_);

@@ -66,7 +66,11 @@ public:
 
     void advance(double seconds, Playfield& playfield) override {
         painter_.advance(seconds, round_);
-        playfield.refreshAll();
+        // The camera moves in only while the world stands still.
+        if (playfield.camera().zoom() > 1)
+            playfield.refreshChanges();
+        else
+            playfield.refreshAll();
     }
 
     std::optional<Entrance> entrance() const override { return painter_.entrance(); }

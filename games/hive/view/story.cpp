@@ -31,6 +31,14 @@ void drawFillingJar(QPainter& painter, int fifths) {
     sketch.box({-38, -64, 76, 20}, kWarning, 6);
 }
 
+void drawGrapes(QPainter& painter) {
+    const Sketch sketch(painter, 0x35154F, 2);
+    sketch.shape(Path({0, -44}).arc({20, -76}, {48, -56}).arc({28, -30}, {0, -44}), 0x5E8F37);
+    for (int row = 0; row < 4; ++row)
+        for (int grape = 0; grape < 4 - row; ++grape)
+            sketch.disc({24.0 * grape + 12 * row - 36, 21.0 * row - 28}, 14, 0x7A3FB0);
+}
+
 Prop queen(QPointF at) {
     return {drawQueen, at, 2.1, Motion::Hover};
 }
@@ -58,6 +66,12 @@ Prop blossom(QPointF at, int petals, QRgb colour, QRgb heart) {
 
 std::vector<StoryPage> page(int chapter, std::vector<Prop> props, Text words) {
     const Place place = placeOfChapter(chapter);
+    // Every other page is mirrored, so that the pages differ.
+    for (Prop& prop : props)
+        if (chapter % 2 == 0) {
+            prop.at.setX(kScene.width() - prop.at.x());
+            prop.from.rx() *= -1;
+        }
     return {{{[place](QPainter& painter) { drawPlace(painter, kPictureArea, place); }, std::move(props),
               place.drift},
              std::move(words)}};
@@ -103,7 +117,7 @@ std::vector<StoryPage> storyOf(int chapter) {
         return gathering(blossom(find, 9, 0xFFD21F, 0x7A4A1C),
                          PHRASE("Hive", "Beyond the orchard grow flowers as big as the sun."));
     case 4:
-        return gathering(blossom(find, 6, 0x7A3FB0, 0xC9E27A),
+        return gathering({drawGrapes, find, 2.1, Motion::Rock},
                          PHRASE("Hive", "The jar is over half full. Evening falls on the vineyard."));
     case 5:
         return gathering(blossom(find, 8, 0xFFFFFF, 0xFFF08A),
@@ -116,7 +130,7 @@ std::vector<StoryPage> storyOf(int chapter) {
                        PHRASE("Hive", "The snow melts, and the honey finds new ways to run."));
     case 8:
         return meeting(CellKind::Larva, Motion::Hover,
-                       PHRASE("Hive", "There are babies in the hive! They must be kept dry."));
+                       PHRASE("Hive", "There are babies in the hive! Keep the honey off them."));
     case 9:
         return meeting(CellKind::Flower, Motion::Toss,
                        PHRASE("Hive", "This summer the flowers bloom even in the comb."));

@@ -10,6 +10,11 @@ namespace petka::test {
 class RepaintTest : public QObject {
     Q_OBJECT
 
+    static QImage onScreen(const Rig& rig) {
+        QApplication::sendPostedEvents();
+        return static_cast<QImage*>(rig.window.backingStore()->paintDevice())->copy();
+    }
+
 private slots:
     static void itLeavesTheSamePictureAsPaintingAll_data() {
         QTest::addColumn<QString>("game");
@@ -30,18 +35,34 @@ private slots:
         rig.profile.set(settings::ownFullScreen(game), false);
         rig.resize({853, 611});
         rig.start(game, mode, 1, true);
-        const auto onScreen = [&rig] {
-            QApplication::sendPostedEvents();
-            return static_cast<QImage*>(rig.window.backingStore()->paintDevice())->copy();
-        };
         rig.play(mode.startsWith("stage") ? 4s : 500ms);
         for (int frame = 0; frame < 30; ++frame) {
             rig.play(34ms);
             QApplication::sendPostedEvents();
         }
-        const QImage patched = onScreen();
+        const QImage patched = onScreen(rig);
         rig.playfield().update();
-        QCOMPARE(patched, onScreen());
+        QCOMPARE(patched, onScreen(rig));
+    }
+
+    static void soDoesACloseUp_data() { addStageGameRows(); }
+    static void soDoesACloseUp() {
+        QFETCH(QString, game);
+        const QMap<QString, QString> bosses{
+            {"adventures", "stage-4"}, {"bubbles", "stage-10"}, {"eat", "stage-12"}, {"tetris", "stage-5"}};
+        Rig rig;
+        rig.resize({853, 611});
+        rig.start(game, bosses[game], 1, true);
+        for (int frame = 0; frame < 600 && rig.runner()->phase() == RoundRunner::Phase::Running; ++frame)
+            rig.play(100ms, 10);
+        for (int frame = 0; frame < 30; ++frame) {
+            rig.play(34ms);
+            QApplication::sendPostedEvents();
+        }
+        QVERIFY(rig.playfield().camera().zoom() > 1 && !rig.playfield().camera().isMoving());
+        const QImage patched = onScreen(rig);
+        rig.playfield().update();
+        QCOMPARE(patched, onScreen(rig));
     }
 };
 

@@ -61,7 +61,8 @@ Picture previewOf(const Stage& stage) {
         SpriteCache sprites(picture.sizeInBytes());
         Canvas canvas(collage, {toRect(kTourField), picture.size(), 1}, sprites, true);
         paintTown(canvas, round);
-        paintAction(canvas, round, Qt::white, {}, nullptr);
+        paintSetting(canvas, round, nullptr);
+        paintAction(canvas, round, Qt::white, {});
         QPainter artist(&picture);
         collage.paint(artist, picture.rect());
         artist.end();

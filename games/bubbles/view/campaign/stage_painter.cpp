@@ -206,15 +206,18 @@ void paintTown(Canvas& canvas, const StageRound& round) {
     paintWeather(canvas, round);
 }
 
-void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights, const Posture& traveller,
-                 const BossAct* act) {
+void paintSetting(Canvas& canvas, const StageRound& round, const BossAct* act) {
+    const std::optional<Boss>& boss = round.air().boss;
+    paintTerrain(canvas, round);
+    if (boss && act != nullptr)
+        act->paint(canvas, [&] { paintBoss(canvas, *boss); });
+    else if (boss)
+        paintBoss(canvas, *boss);
+}
+
+void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights, const Posture& traveller) {
     const Air& air = round.air();
     const double dartScale = round.plan().conditions.has(Twist::Giant) ? 3 : 0.85;
-    paintTerrain(canvas, round);
-    if (air.boss && act != nullptr)
-        act->paint(canvas, [&] { paintBoss(canvas, *air.boss); });
-    else if (air.boss)
-        paintBoss(canvas, *air.boss);
     for (const Gift& gift : air.gifts)
         paintGift(canvas, gift);
     for (const TourDart& dart : air.darts)

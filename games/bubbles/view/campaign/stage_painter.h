@@ -6,9 +6,9 @@
 namespace petka::bubbles {
 
 void paintTown(Canvas& canvas, const StageRound& round);
-/// Paints the terrain, the player and everything in the air. `flights` is the colour of the darts' fins.
-/// `act` animates the boss, unless it is null.
-void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights, const Posture& traveller,
-                 const BossAct* act);
+/// Paints the terrain and the boss, which `act` animates unless it is null.
+void paintSetting(Canvas& canvas, const StageRound& round, const BossAct* act);
+/// Paints the player and everything else in the air. `flights` is the colour of the darts' fins.
+void paintAction(Canvas& canvas, const StageRound& round, const QColor& flights, const Posture& traveller);
 
 } // namespace petka::bubbles

@@ -50,6 +50,21 @@ void drawTopMark(QPainter& painter) {
     drawStamp(painter, kTopMark, {}, 38);
 }
 
+void drawMusic(QPainter& painter) {
+    const Sketch sketch(painter);
+    sketch.line({{-14, 20}, {-14, -22}, {26, -30}, {26, 12}}, 0xE355FF, 7);
+    for (const QPointF head : {QPointF(-24, 22), {16, 14}})
+        sketch.dot(head, 13, 0xE355FF);
+}
+
+void drawBookPile(QPainter& painter) {
+    for (int book = 0; book < 7; ++book) {
+        const QRectF cover(-46.0 + 7 * (book * 5 % 3), 54.0 - 18 * book, 82, 18);
+        Sketch(painter, kOutline, 2).box(cover, colourOf(kShapes[book], Skin::Books), 3);
+        Sketch(painter).patch(cover.adjusted(12, 5, -2, -5), 0xF7EBCF);
+    }
+}
+
 Prop student(double x, Mood mood, QPointF from = {}) {
     return {[mood](QPainter& painter) { drawStudent(painter, mood); },
             {x, 390},
@@ -116,13 +131,13 @@ std::vector<StoryPage> storyOf(int chapter) {
                 {student(200, Calm), person(Freshman, 740, Smug), speechBubble(drawTopMark, {500, 150}, 1)}),
              PHRASE("Tetris", "The Freshman is sure of getting the only 5 in the hall.")}};
     case 2:
-        return {
-            {in(2, {student(330, Calm, kWalksIn), falling(Shape::O, {560, 430}, Skin::Books),
-                    falling(Shape::J, {700, 330}, Skin::Books), falling(Shape::I, {600, 200}, Skin::Books)}),
-             PHRASE("Tetris", "One exam is passed! The next one needs a whole heap of books.")},
-            {in(2, {student(200, Worried), person(Librarian, 740, Smug),
-                    speechBubble(rows({"JOOL", "JOOL", "IIII"}, Skin::Books), {500, 150}, 1)}),
-             PHRASE("Tetris", "The Librarian will not stand for a single gap on the shelves.")}};
+        return {{in(2, {student(330, Calm, kWalksIn),
+                        Prop{drawBookPile, {690, 330}, 2.6, Motion::Rock, {0, -500}},
+                        speechBubble(drawTopMark, {160, 160}, 1, 1.3)}),
+                 PHRASE("Tetris", "One exam is passed! The next one needs a whole heap of books.")},
+                {in(2, {student(200, Worried), person(Librarian, 740, Smug),
+                        speechBubble(rows({"JOOL", "JOOL", "IIII"}, Skin::Books), {500, 150}, 1)}),
+                 PHRASE("Tetris", "The Librarian will not stand for a single gap on the shelves.")}};
     case 3:
         return {{in(3, {student(440, Calm, kWalksIn), speechBubble(
                                                           [](QPainter& painter) {
@@ -132,12 +147,12 @@ std::vector<StoryPage> storyOf(int chapter) {
                                                           {620, 160}, -1)}),
                  PHRASE("Tetris", "Home at last. One quiet night's sleep is all that is needed.")},
                 {in(3, {student(200, Worried), person(Roommate, 740, Smug),
-                        falling(Shape::Z, {420, 130}, Skin::Neon), falling(Shape::L, {470, 300}, Skin::Neon),
+                        speechBubble(drawMusic, {520, 130}, 1), falling(Shape::L, {470, 300}, Skin::Neon),
                         falling(Shape::I, {210, 150}, Skin::Neon)}),
                  PHRASE("Tetris", "But the Roommate is throwing a party!")}};
     default:
-        return {{in(4, {student(480, Calm, {0, 300}), person(Freshman, 110, Calm, 1.6),
-                        person(Librarian, 690, Calm, 1.6), person(Roommate, 870, Calm, 1.6),
+        return {{in(4, {student(480, Calm, {0, 300}), person(Freshman, 110, Smug, 1.6),
+                        person(Librarian, 690, Smug, 1.6), person(Roommate, 870, Smug, 1.6),
                         speechBubble(drawTopMark, {250, 200}, -1, 1.3)}),
                  PHRASE("Tetris", "The day of the last exam. Yesterday's rivals have come to cheer.")},
                 {in(4, {student(180, Worried), person(Professor, 730, Smug, 3.3),

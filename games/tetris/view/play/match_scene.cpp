@@ -96,6 +96,8 @@ void paintSide(Canvas& canvas, const Scene& scene, const Versus& match, int side
                kSideColours[1 - half]);
     paintWaitingRubbish(canvas, half == 0 ? station.well.right() + 4 : station.well.left() - 14, station.well,
                         board);
+    if (scene.stage != nullptr && match.hasRival() && match.winner() == 0)
+        return; // Nothing may distract from the rival's fall.
     if (match.gameOver())
         paintBanner(canvas, station.well.center(),
                     match.gameWinner() == side ? Words::tr("Game won!") : Words::tr("Buried!"), 24, 1);

@@ -128,7 +128,7 @@ void paintOffer(Canvas& canvas, const Station& station, const Offer& offer, Skin
                                            skin == Skin::Original ? colour : colour.lighter(140));
                           });
         paintPiece(canvas, centre, offer.shapes[index], skin, box.width() / 108,
-                   offer.picked.value_or(index) == index ? 1 : 0.4);
+                   offer.picked.value_or(index) == index ? 1 : 0.5);
     }
 }
 

@@ -43,7 +43,12 @@ Impact WellsView::show(const Event& event) {
                         .seconds = 0.8,
                         .direction = {0, -1}});
         break;
-    case Event::Kind::Won: effects_.confetti(well); break;
+    case Event::Kind::Won:
+        // The last win of a stage gets its confetti from `celebrate`.
+        if (scene_.stage == nullptr || !scene_.stage->status().over() ||
+            scene_.stage->plan().task.kind == Task::Kind::Versus)
+            effects_.confetti(well);
+        break;
     default: break;
     }
     const Impact impact = wells_[event.side].show(event, wellOf(event.side));
@@ -74,7 +79,9 @@ void WellsView::throwRubbish(const Event& event) {
         effects_.after(0.07 * row + kRubbishFlightSeconds,
                        [to](Effects& effects) { effects.blast(to, 44, QColor(0xFF7A3C)); });
     }
-    announce(scene_.layout.stations[event.side].well, 10, Words::tr("Rubbish: %1").arg(event.count), kDanger);
+    effects_.after(kRubbishFlightSeconds, [this, target, count = event.count](Effects& /*effects*/) {
+        announce(target, 10, Words::tr("Rubbish: %1").arg(count), kDanger);
+    });
 }
 
 Impact WellsView::celebrate(QPointF at, bool overRival) {
