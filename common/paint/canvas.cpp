@@ -1,5 +1,7 @@
 #include "common/paint/canvas.h"
 
+#include "common/paint/enlarge.h"
+
 namespace petka {
 namespace {
 
@@ -98,9 +100,11 @@ void Canvas::addPosed(const QImage& picture, QPoint corner, double opacity) {
         return;
     }
     collage_.add({.area = pose_.transform.mapRect(QRect(corner, picture.size())).adjusted(-2, -2, 2, 2),
-                  .drawing = [=, transform = pose_.transform](QPainter& painter) {
+                  .drawing = [=, transform = pose_.transform,
+                              smooth = viewport_.visible().height() * viewport_.scale() <=
+                                       kMostSmoothedRows](QPainter& painter) {
                       painter.setTransform(transform, true);
-                      painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                      painter.setRenderHint(QPainter::SmoothPixmapTransform, smooth);
                       painter.setOpacity(opacity);
                       painter.drawImage(corner, picture);
                   }});

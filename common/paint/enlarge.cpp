@@ -11,8 +11,6 @@ using Quad = std::array<QRgb, 4>;
 constexpr int kQuad = std::tuple_size_v<Quad>;
 /// The work is done in bands this high, which stay in the processor's cache.
 constexpr int kBandRows = 48;
-/// In a picture with more rows than this, the pixels are too small to show jagged edges.
-constexpr int kMostSmoothedRows = 1500;
 
 /// Stretches rows of pixels by repeating some of them.
 class Stretcher {

@@ -6,6 +6,9 @@
 
 namespace petka {
 
+/// In a picture with more rows than this, pixels are too small to show jagged edges, so none are smoothed.
+inline constexpr int kMostSmoothedRows = 1500;
+
 /// Paints at least the given part of a picture.
 using PartPainter = std::function<void(QPainter&, const QRect& part)>;
 

@@ -28,7 +28,8 @@ constexpr std::array kShots{Shot{"bubbles", "marathon", 3, 5790},
                             Shot{"bubbles", "stage-20", 1, 1150, "balloon-tour"},
                             Shot{"adventures", "hard", 2, 700},
                             Shot{"tetris", "hostile", 2, 4200},
-                            Shot{"tetris", "stage-15", 2, 1750, "exam-session"},
+                            Shot{"tetris", "stage-15", 2, 1900, "exam-session"},
+                            Shot{"tetris", "stage-20", 1, 60, "entrance"},
                             Shot{"eat", "medium", 1, 730}};
 
 void save(test::Showcase& app, const QString& path) {
@@ -43,7 +44,8 @@ void saveHive(const QDir& folder) {
     hive::Attempt attempt{hive::Board(puzzle.level)};
     attempt.showSolution(puzzle.solutions.first, 3);
     hive::unfinished::keep(app.profile, puzzle, hive::Attempt(hive::Board(puzzle.level)), attempt);
-    app.window.openGame(*findGame("hive"), Launch{findGame("hive")->setupOf(puzzle.mode())});
+    app.window.openGame(*findGame("hive"), Launch{.setup = findGame("hive")->setupOf(puzzle.mode()),
+                                                  .origin = Launch::Origin::Again});
     save(app, folder.filePath("hive.png"));
 }
 
@@ -55,7 +57,8 @@ void saveHint(const QDir& folder) {
     attempt.showSolution(puzzle.solutions.first, 1);
     hive::unfinished::keep(app.profile, puzzle, hive::Attempt(hive::Board(puzzle.level)), attempt);
     auto& form = static_cast<hive::HiveForm&>(
-        app.window.openGame(*findGame("hive"), Launch{findGame("hive")->setupOf(puzzle.mode())}));
+        app.window.openGame(*findGame("hive"), Launch{.setup = findGame("hive")->setupOf(puzzle.mode()),
+                                                      .origin = Launch::Origin::Again}));
     QKeyEvent hint(QEvent::KeyPress, Qt::Key_H, Qt::NoModifier);
     QApplication::sendEvent(&form.level(), &hint);
     save(app, folder.filePath("hive-hint.png"));

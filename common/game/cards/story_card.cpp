@@ -13,10 +13,15 @@ std::vector<Figure> deedsOf(const GameForm& form, const MarkSheet& marks) {
     for (int stage = marks.first(); stage <= marks.last(); ++stage)
         fives += marks.mark(stage) == kTopMark ? 1 : 0;
     const Deed& deed = game.campaign.deed;
-    const Statistic time = timePlayed(game, form.profile());
-    return {{PHRASE("Stages", "Fives earned"), numberText(fives)},
-            {deed.caption, numberText(form.profile().get(progress::total(game.id, deed.total)))},
-            {time.caption, time.value}};
+    const auto total = [&](const QString& name) {
+        return form.profile().get(progress::total(game.id, name));
+    };
+    std::vector<Figure> deeds{{PHRASE("Stages", "Fives earned"), numberText(fives)},
+                              {deed.caption, numberText(total(deed.total))}};
+    // The Hive's levels are not timed.
+    if (const Statistic time = timePlayed(game, form.profile()); total("seconds") > 0)
+        deeds.push_back({time.caption, time.value});
+    return deeds;
 }
 
 } // namespace

@@ -47,11 +47,15 @@ void Celebration::paintAt(Canvas& canvas, double seconds) const {
     const double t = turns - std::floor(turns);
     const Moment& moment = moments_[index];
     const Posed fading(canvas, {}, {.opacity = std::min({1.0, 8 * t, 8 * (1 - t)})});
-    paintGlow(canvas, {}, 170, QColor(20, 12, 40, 235));
+    canvas.sprite("shade", {}, kShowArea, [](QPainter& painter) {
+        painter.scale(kShowArea.right(), kShowArea.bottom());
+        for (int coat = 0; coat < 2; ++coat)
+            drawGlow(painter, {}, 1, QColor(20, 12, 40));
+    });
     {
         const Posed turning(canvas, kEmblemCentre, {.degrees = 40 * t});
-        canvas.sprite("rays", kEmblemCentre, 125,
-                      [](QPainter& painter) { drawRays(painter, 125, kFestiveGold); });
+        canvas.sprite("rays", kEmblemCentre, 100,
+                      [](QPainter& painter) { drawRays(painter, 100, kFestiveGold); });
     }
     const Posed growing(canvas, {}, {.stretch = QSizeF(1, 1) * popUp(4 * t)});
     canvas.sprite({"moment", index}, {}, kShowArea, [&](QPainter& painter) {

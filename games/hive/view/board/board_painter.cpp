@@ -135,8 +135,8 @@ void BoardPainter::paintComb(Canvas& canvas) const {
     const Level& level = board_.level();
     const auto draw = [&](QPainter& painter) {
         for (const Cell cell : drift_ ? level.comb.cells() : CellSet())
-            drawGlow(painter, geometry_.centreOf(cell) + QPointF(0.15, 0.5) * geometry_.radius(),
-                     2.1 * geometry_.radius(), QColor(30, 20, 0, 80));
+            drawGlow(painter, geometry_.centreOf(cell) + QPointF(0.08, 0.22) * geometry_.radius(),
+                     1.5 * geometry_.radius(), QColor(30, 20, 0, 190));
         drawComb(painter, level.comb.cells(), geometry_, palette_);
         for (int bee = 0; bee < std::ssize(level.bees); ++bee) {
             drawSocket(painter, trayPosition(bee), kTrayRadius + 2, palette_);

@@ -14,7 +14,7 @@ void drawPlace(QPainter& painter, const QRectF& area, const Place& place) {
         place.picture(artist);
     });
     if (place.veil.isValid())
-        painter.fillRect(area, withAlpha(place.veil, 0.82));
+        painter.fillRect(area, withAlpha(place.veil, 0.9));
     else
         drawGrade(painter, area, QColor(255, 240, 200, 50), QColor(30, 24, 10, 120));
 }

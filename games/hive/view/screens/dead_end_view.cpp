@@ -26,7 +26,8 @@ void drawDeadEnd(QPainter& painter, const DeadEnd& end, const Palette& palette) 
 DeadEndView::DeadEndView() {
     setObjectName("dead-end");
     auto* column = makeLayout<QVBoxLayout>(this, 0);
-    column->addWidget(picture_);
+    picture_->setFixedWidth(216);
+    column->addWidget(picture_, 0, Qt::AlignHCenter);
     column->addWidget(makeParagraph(PHRASE("Hive", "A dead end: the crossed cells stay dry"), "small"));
     hide();
 }

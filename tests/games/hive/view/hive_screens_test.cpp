@@ -135,6 +135,14 @@ private slots:
         passHiveLevels(rig.profile, 37);
         QStringList faults;
         const auto look = [&](const QString& screen) { faults << faultsOf(rig, screen); };
+        rig.open("hive").playStage(33);
+        for (int second = 0; second < 300 && !rig.form().findChild<QWidget*>("dead-end")->isVisible();
+             ++second) {
+            hive(rig).level().passSecond();
+            rig.key(Qt::Key_H);
+        }
+        hive(rig).level().board().advance(2);
+        look("dead-end");
 
         beginLevelAndPuzzle(rig);
         look("fresh");
