@@ -47,12 +47,13 @@ void showBoss(benchmark::State& state, const QString& game, const QString& mode,
     state.counters["busiest_second"] = busiestSecondOf(frames);
 }
 
-// The time is that of the mean frame. The counters are in milliseconds too.
+// An entrance and an ending are left to `showBoss`. The time is that of the mean frame. The counters are in
+// milliseconds too.
 void playStage(benchmark::State& state, const QString& game, const QString& mode) {
     test::Showcase app({1920, 1080});
     app.profile.set(settings::ownFullScreen(game), false);
     app.window.menuBar()->hide(); // as in full screen
-    app.watch(game, mode, 1);
+    const RoundRunner& runner = static_cast<RealTimeForm&>(app.watch(game, mode, 1)).runner();
     const std::clock_t opened = std::clock();
     app.watch(game, mode, 1);
     app.paint();
@@ -60,11 +61,11 @@ void playStage(benchmark::State& state, const QString& game, const QString& mode
     std::vector<double> frames;
     for (Seed seed = 1; state.KeepRunning();) {
         const std::clock_t before = std::clock();
-        if (app.play(1)) {
+        if (!app.play(1)) {
+            app.watch(game, mode, ++seed);
+        } else if (runner.phase() == RoundRunner::Phase::Running) {
             app.paint();
             frames.push_back(millisecondsSince(before));
-        } else {
-            app.watch(game, mode, ++seed);
         }
     }
     state.counters["busiest_second"] = busiestSecondOf(frames);

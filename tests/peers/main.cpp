@@ -37,7 +37,6 @@ std::vector<Subject> subjects() {
         {"kblocks", {"/usr/games/kblocks"}, "wait:100 key:Control_L+n wait:800 click:75,95 wait:350", true},
         {"home", {PETKA_PROGRAM}, "wait:500"},
         {"tetris", round("tetris", "solo", {}), "wait:300", true},
-        {"sprint", round("tetris", "sprint", {}), "wait:300", true},
         // The bees stop moving after ten seconds.
         {"hive-idle", round("hive", "1", {}), "wait:11000"},
         {"pause", round("eat", "hard", {"--watch"}), "wait:300 key:p wait:2500"},

@@ -101,7 +101,7 @@ void Effects::ring(QPointF at, double fromRadius, double toRadius, const QColor&
 
 void Effects::flare(QPointF at, double radius, const QColor& colour) {
     animate(0.18, [=, size = qRound(radius)](Canvas& canvas, double t) {
-        paintGlow(canvas, at, 1.6 * size, colour, 1 - t);
+        paintGlow(canvas, at, 1.4 * size, colour, 1 - t);
         if (t < 0.5)
             canvas.sprite({"flare", size, colour.rgb()}, at, size, [&](QPainter& painter) {
                 painter.fillPath(starPath({}, size, 0.42 * size, 7), colour);
@@ -125,7 +125,7 @@ void Effects::blast(QPointF at, double radius, const QColor& colour) {
           {.shape = Smoke, .count = 3, .speed = 1.6 * radius, .size = radius / 4.6, .seconds = 0.24});
     burst(at, QColor(0xFFE98A),
           {.shape = Star, .count = 6, .speed = 5 * radius, .size = radius / 11, .seconds = 0.45});
-    flare(at, 0.75 * radius, QColor(0xFFE98A));
+    flare(at, 0.6 * radius, QColor(0xFFE98A));
     ring(at, 0.3 * radius, radius, Qt::white);
 }
 

@@ -88,14 +88,11 @@ void WellPainter::showFour(int topRow) {
     const QPointF at(area().center().x(), area().top() + std::clamp(topRow - 3, 4, 12) * kCell);
     flash(area(), QColor(0xFFF6D8), 0.14);
     effects_.animate(1.1, [at](Canvas& canvas, double t) {
-        const Posed turning(canvas, at,
-                            {.stretch = QSizeF(1, 1) * popUp(4 * t),
-                             .degrees = 50 * t,
-                             .opacity = std::min(1.0, 2 * (1 - t))});
-        canvas.sprite("rays", at, 130,
-                      [](QPainter& painter) { drawRays(painter, 130, withAlpha(kGold, 0.75)); });
+        canvas.sprite(
+            "rays", at, 130, [](QPainter& painter) { drawRays(painter, 130, withAlpha(kGold, 0.75)); },
+            std::min({1.0, 10 * t, 2 * (1 - t)}));
     });
-    effects_.ring(at, 30, 230, kGold);
+    effects_.ring(at, 30, 150, kGold);
     effects_.burst(at, kGold,
                    {.shape = Bit::Star, .count = 26, .speed = 720, .size = 8, .gravity = 260, .seconds = 1});
     const QString words = Words::tr("Four at once!");
