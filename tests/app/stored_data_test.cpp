@@ -208,6 +208,18 @@ private slots:
         QVERIFY(game.records(marathon).read(rig.profile).empty());
     }
 
+    static void aRoundSavedInAStageThatWasRetunedKeepsItsGoalAndItsTable() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("rounds/1"));
+        writeFile(folder.filePath("rounds/1/tetris-1pzdlvfezq8zg.json"),
+                  contentOf(PETKA_SOURCE "/tests/data/saved-round-2/tetris-1pzdlvfezq8zg.json"));
+        Rig rig("en", folder.path());
+        const GameForm& form = rig.open("tetris");
+        QVERIFY(rig.press("Continue"));
+        QVERIFY(form.mode().detail().endsWith("Collect 60"));
+        QCOMPARE(form.launch().setup.scoring, 1);
+    }
+
     static void theBestsThatTetrisKeptBesideItsRecordsBecomeRecords() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("petka.ini"), R"([General]

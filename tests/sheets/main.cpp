@@ -10,16 +10,16 @@
 
 #include <QDir>
 
-namespace petka {
+namespace petka::sheets {
 namespace {
 
 constexpr QSize kWindow{1280, 740};
 constexpr int kColumnsOfSheet = 4;
 constexpr int kFramesOfSheet = 12;
 constexpr int kFrameWidth = 500;
-/// The frames of a short effect are 50 ms apart, and those of an entrance or a death 250 ms.
+/// The frames of a short effect are 50 ms apart, and those of an entrance or a death 300 ms.
 constexpr int kQuick = 3;
-constexpr int kSlow = 15;
+constexpr int kSlow = 18;
 
 template <typename Kind>
 constexpr std::optional<int> on(Kind kind) {
@@ -54,11 +54,16 @@ constexpr std::array kShots{
     Shot{"adventures-hurt", "adventures", "stage-15", on(Fight::Hurt), 1, kQuick, kMiddle},
     Shot{"adventures-entrance", "adventures", "stage-4", {}, 1, kSlow},
     Shot{"adventures-death", "adventures", "stage-4", on(Fight::Won), 1, kSlow},
+    Shot{"adventures-recursion", "adventures", "stage-8", on(Fight::Won), 1, kSlow},
+    Shot{"adventures-network", "adventures", "stage-12", on(Fight::Won), 1, kSlow},
+    Shot{"adventures-committee", "adventures", "stage-16", on(Fight::Won), 1, kSlow},
     Shot{"bubbles-pop", "bubbles", "stage-1", on(Tour::Popped), 5},
     Shot{"bubbles-chain", "bubbles", "stage-4", on(Tour::Blast), 1, 2 * kQuick},
     Shot{"bubbles-boss-hit", "bubbles", "stage-10", on(Tour::WeakPointLost), 2},
     Shot{"bubbles-entrance", "bubbles", "stage-30", {}, 1, kSlow},
     Shot{"bubbles-death", "bubbles", "stage-10", on(Tour::Won), 1, kSlow},
+    Shot{"bubbles-eel", "bubbles", "stage-20", on(Tour::Won), 1, kSlow},
+    Shot{"bubbles-snowman", "bubbles", "stage-30", on(Tour::Won), 1, kSlow},
     Shot{"eat-bite", "eat", "stage-1", on(Chain::Ate), 30, kQuick, kMiddle},
     Shot{"eat-entrance", "eat", "stage-12", {}, 1, kSlow},
     Shot{"eat-death", "eat", "stage-6", on(Chain::Won), 1, kSlow}};
@@ -139,7 +144,7 @@ void saveSheets(const QDir& folder, const QString& language, const QStringList& 
 }
 
 } // namespace
-} // namespace petka
+} // namespace petka::sheets
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -147,5 +152,5 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     petka::applyAppearance();
     const QStringList arguments = QApplication::arguments();
-    petka::saveSheets(arguments.value(1, "."), arguments.value(2, "en"), arguments.mid(3));
+    petka::sheets::saveSheets(arguments.value(1, "."), arguments.value(2, "en"), arguments.mid(3));
 }

@@ -98,9 +98,8 @@ void BossAct::puff() {
 
 Posture BossAct::posture() const {
     const double shudder = 0.05 * radius_ * std::sin(70 * seconds_);
-    if (secondsDying_ >= kShudderSeconds)
-        return postureIn(role_.downfall, radius_,
-                         (*secondsDying_ - kShudderSeconds) / (kDeathSeconds - kShudderSeconds));
+    if (const double falling = secondsDying_.value_or(0) - kShudderSeconds; falling >= 0)
+        return postureIn(role_.downfall, radius_, falling / (kDeathSeconds - kShudderSeconds));
     Posture posture = jolt_.posture();
     // A boss is large, so it swells less than a small enemy, and a flash only tints it.
     posture.stretch = (posture.stretch + QSizeF(2, 2)) / 3;

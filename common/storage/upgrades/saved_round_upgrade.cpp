@@ -4,6 +4,8 @@
 #include "common/core/maths/geometry.h"
 #include "common/text/stage_files.h"
 
+#include <QResource>
+
 #include <nlohmann/json.hpp>
 
 namespace petka {
@@ -87,12 +89,20 @@ void fromTwoToThree(Json& round) {
     }
 }
 
-/// Rebuilds a stage's text. Format 3 stored only the body, so the header comes from the built-in stage.
+/// Returns the header that a built-in stage had in format 3. That is today's, unless its goals have changed
+/// since.
+std::string formerHeaderOf(const Stage& stage, const std::string& game) {
+    const QResource former(QString::fromStdString(":/stages/former/" + game + '-' + stage.key + ".txt"));
+    return former.isValid() ? former.uncompressedData().toStdString()
+                            : stage.text.substr(0, stage.text.find("\n---\n") + 1);
+}
+
+/// Rebuilds a stage's text. Format 3 stored only the body.
 std::string stageTextOf(const Json& round) {
-    for (const Stage& stage : builtInStages(round.at("game").get<std::string>()))
+    const auto game = round.at("game").get<std::string>();
+    for (const Stage& stage : builtInStages(game))
         if (round.at("mode") == "stage-" + stage.key)
-            return stage.text.substr(0, stage.text.find("\n---\n")) + "\n---\n" +
-                   round.at("state").at("plan").get<std::string>();
+            return formerHeaderOf(stage, game) + "---\n" + round.at("state").at("plan").get<std::string>();
     return {};
 }
 

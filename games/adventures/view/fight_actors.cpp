@@ -6,6 +6,8 @@ namespace petka::adventures {
 namespace {
 
 constexpr int kBossPhases = 3;
+/// The last part of a boss may be small. Its death is still that of a boss.
+constexpr double kLeastDeathUnits = 110;
 
 std::optional<BossRole> roleOf(const Kind& kind) {
     const std::vector<QPointF> wounds{{-0.5, -0.55}, {0.55, 0.45}};
@@ -55,7 +57,7 @@ void FightPainter::bury(Actor actor, const Fight& fight) {
     if (!lastKill_)
         return;
     if (actor.act && fight.boss() == nullptr && !dyingBoss_) {
-        actor.act->die();
+        actor.act->die(kLeastDeathUnits);
         effects_.stain(at, 130, QColor(20, 14, 12, 120));
         dyingBoss_ = std::move(actor);
     } else if (actor.act) {

@@ -8,7 +8,7 @@ namespace {
 using Shape = Particle::Shape;
 
 constexpr QColor kFlame(0xFF, 0x9A, 0x1F);
-constexpr QColor kSpiltInk(28, 52, 140, 120);
+constexpr QColor kSpiltInk(28, 52, 140, 85);
 constexpr QColor kScorch(20, 14, 12, 120);
 
 /// Returns scraps that fly apart and are left lying on the floor.

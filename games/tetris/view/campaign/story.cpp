@@ -82,7 +82,7 @@ Prop person(Character character, double x, Mood mood, double scale = 2.7) {
 }
 
 /// Returns a drawing of some rows of `Block::written` letters, four wide and three high, for a speech bubble.
-Drawing rows(QStringList stack, Skin skin) {
+Drawing rows(const QStringList& stack, Skin skin) {
     return [=](QPainter& painter) {
         drawGrid(painter, {-40, -30, 80, 60}, false, skin);
         const Placed corner(painter, {-40, -30});
