@@ -179,6 +179,7 @@ void RoundRunner::endShow() {
         showResult();
     } else if (phase_ == Phase::Interlude) {
         interlude_ = {};
+        playfield_.resetCamera(); // The pointer's aim takes no account of a zoom.
         enter(Phase::Running);
     }
 }

@@ -118,7 +118,7 @@ Posture BossAct::posture() const {
 }
 
 void BossAct::paint(Canvas& canvas, const std::function<void()>& paintBody) const {
-    if (secondsDying_ >= kDeathSeconds)
+    if (isGone())
         return;
     Posture now = posture();
     if (canvas.reducedMotion())

@@ -41,6 +41,7 @@ public:
     const BossRole& role() const { return role_; }
     QPointF centre() const { return centre_; }
     bool isDying() const { return secondsDying_.has_value(); }
+    bool isGone() const { return secondsDying_ >= kDeathSeconds; }
 
 private:
     Posture posture() const;

@@ -77,6 +77,8 @@ void FightPainter::advance(double seconds, const Fight& fight) {
         jolt.advance(seconds);
     if (dyingBoss_)
         dyingBoss_->act->advance(seconds);
+    if (dyingBoss_ && dyingBoss_->act->isGone())
+        dyingBoss_.reset();
     for (auto place = actors_.begin(); place != actors_.end();) {
         Actor& actor = place->second;
         actor.jolt.advance(seconds);

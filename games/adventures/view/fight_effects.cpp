@@ -36,14 +36,15 @@ Impact FightPainter::showKill(const Event& event, QPointF blow) {
 }
 
 // A stage is won by its last kill, or else at the student's feet.
-Impact FightPainter::showWin(QPointF at, const Fight& fight) {
+Impact FightPainter::showWin(QPointF at) {
     const bool hadBoss =
         std::ranges::any_of(actors_, [](const auto& each) { return each.second.act != nullptr; });
     const bool ofBoss = hadBoss || dyingBoss_;
     const QPointF focus = dyingBoss_ ? dyingBoss_->act->centre() : lastKill_.value_or(at);
     effects_.after(ofBoss ? BossAct::kDeathSeconds : 0,
-                   [area = QRectF(focus - QPointF(640, 380), QSizeF(1280, 760)) &
-                           toRect(fight.arena)](Effects& effects) { effects.confetti(area); });
+                   [area = QRectF(focus - QPointF(640, 380), QSizeF(1280, 760))](Effects& effects) {
+                       effects.confetti(area);
+                   });
     return {.excitement = 1, .climax = Impact::Climax{focus, ofBoss}};
 }
 
@@ -122,7 +123,7 @@ Impact FightPainter::show(const Event& event, const Fight& fight) {
         actors_.clear();
         effects_.clear();
         break;
-    case Won: return showWin(at, fight);
+    case Won: return showWin(at);
     case Fell:
     case Lost:
         effects_.burst(at, QColor(0xF26B38),

@@ -42,7 +42,7 @@ private:
     };
 
     Impact showKill(const Event& event, QPointF blow);
-    Impact showWin(QPointF at, const Fight& fight);
+    Impact showWin(QPointF at);
     void follow(const Enemy& enemy, const Fight& fight);
     /// Shows the death of an enemy that is no longer in the fight.
     void bury(Actor actor, const Fight& fight);

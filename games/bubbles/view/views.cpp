@@ -137,8 +137,8 @@ class StageView final : public BalloonView {
 public:
     StageView(const StageRound& round, const QPen& line, const Crosshair* crosshair)
         : round_(round), line_(line), crosshair_(crosshair) {
-        if (const BossKind* kind = round.plan().boss)
-            boss_.emplace(roleOf(*kind), effects_);
+        if (const std::optional<Boss>& boss = round.air().boss)
+            follow(boss_.emplace(roleOf(*boss->kind), effects_), *boss);
     }
 
     Impact show(const Event& event) override {
@@ -156,7 +156,7 @@ public:
 
     const Chain& chain() const override { return effects_.chain(); }
     std::optional<Entrance> entrance() const override {
-        return boss_ && !boss_->centre().isNull() ? std::optional(entranceOf(*boss_)) : std::nullopt;
+        return boss_ ? std::optional(entranceOf(*boss_)) : std::nullopt;
     }
 
     void advance(double seconds, Playfield& playfield) override {

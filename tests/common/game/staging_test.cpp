@@ -64,6 +64,7 @@ private slots:
         rig.play(RoundRunner::kUnskippable);
         rig.key(Qt::Key_Space);
         QCOMPARE(rig.runner()->phase(), Phase::Running);
+        QCOMPARE(rig.playfield().camera().zoom(), 1);
         rig.play(200ms);
         QCOMPARE(static_cast<tetris::TetrisForm&>(form)
                      .game()
@@ -80,6 +81,7 @@ private slots:
     static void anEntranceThatACardHasCoveredStartsAgainInPlaceOfTheCountdown() {
         Rig rig;
         rig.start("bubbles", "stage-10");
+        QCOMPARE(rig.runner()->phase(), Phase::Interlude);
         rig.play(1s);
         rig.key(Qt::Key_Escape);
         QCOMPARE(rig.card(), "pause");

@@ -60,7 +60,7 @@ void GiantAct::advance(double seconds, const StageRound& round) {
     const std::vector<Creature>& creatures = round.habitat().creatures();
     const auto found = std::ranges::find_if(
         creatures, [&](const Creature& each) { return each.alive && each.species == quarry; });
-    if (isGiant(quarry) && found != creatures.end()) {
+    if (isGiant(quarry) && round.plan().task.amount == 1 && found != creatures.end()) {
         const QPointF at = toPoint(round.view().toScreen(found->centre));
         const Fixed gap = found->size - round.ball().size;
         if (!act_ && toRect(kScreen).marginsRemoved(QMarginsF() + kEntranceMarginUnits).contains(at)) {

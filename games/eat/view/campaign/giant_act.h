@@ -5,7 +5,7 @@
 
 namespace petka::eat {
 
-/// Stages the giant that a stage's task is to eat, from when it first swims into view. In other stages it
+/// Stages the one giant that a stage's task is to eat, from when it first swims into view. In other stages it
 /// does nothing. It works in the screen's coordinates.
 class GiantAct {
 public:

@@ -74,7 +74,8 @@ void Rival::paint(Canvas& canvas, bool asComputer) const {
     const QPointF fidget(face.mood == Mood::Worried ? 1.6 * sway(canvas, 42 * seconds_) : 0,
                          laughs ? -7 * std::abs(sway(canvas, 13 * seconds_))
                                 : 1.2 * sway(canvas, 2.2 * seconds_));
-    paintGlow(canvas, centre(), 76, withAlpha(act_.role().colour, 0.55));
+    if (!act_.isDying())
+        paintGlow(canvas, centre(), 76, withAlpha(act_.role().colour, 0.55));
     act_.paint(canvas, [&] {
         canvas.sprite({"rival", face.mood, face.gaze, face.eyesShut}, centre() + fidget, 70,
                       [&](QPainter& painter) {

@@ -56,6 +56,7 @@ Impact WellPainter::showLock(const Tetramino& piece) {
         flash(cellAt(square), Qt::white, 0.16);
     if (isPlain())
         return {};
+    slideSeconds_ = 0;
     thumpSeconds_ = from ? kThumpSeconds : kThumpSeconds / 2;
     if (from)
         showTrail(*from, piece);
@@ -171,7 +172,7 @@ void WellPainter::paint(Canvas& canvas, const Well& well, bool over) const {
     if (over)
         return;
     const Tetramino& piece = well.piece();
-    if (scene_.look.shadow && unfallen == 0)
+    if (scene_.look.shadow)
         for (const Square square : field.landing(piece).squares())
             canvas.sprite({"shadow", piece.shape}, cellAt(square).topLeft(), kOneCell,
                           [&](QPainter& painter) { drawShadow(painter, piece.shape, skin); });
