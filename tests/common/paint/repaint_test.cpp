@@ -1,4 +1,5 @@
 #include "app/cli/catalog.h"
+#include "common/storage/settings.h"
 #include "tests/support/rig.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,6 @@
 #include "app/shell/cup/turn_screen.h"
 #include "common/storage/player_aids.h"
+#include "common/storage/settings.h"
 #include "common/widgets/zoom.h"
 #include "games/hive/view/timed/timed_form.h"
 #include "games/tetris/model/game.h"

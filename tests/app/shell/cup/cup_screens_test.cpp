@@ -1,5 +1,6 @@
 #include "common/game/cards/live_help.h"
 #include "common/storage/player_aids.h"
+#include "common/storage/settings.h"
 #include "tests/app/shell/cup/cup_rig.h"
 #include "tests/support/inspection.h"
 
