@@ -169,6 +169,10 @@ private slots:
         QCOMPARE(players::all(rig.household).size(), 1U);
         QVERIFY(rig.profile.face() == 3 && aidsOf(rig.profile) == kAllAids);
         QVERIFY(game == "hive" || person.choose(PHRASE("Round", "Start")()));
+        // The menu draws a random seed, and the simple players below lose with about one seed in sixty.
+        if (game != "hive")
+            rig.form().start(
+                {.setup = findGame(game)->setupOf("stage-1", 1), .origin = Launch::Origin::Again});
 
         const QMap<QString, void (*)(OneDevice&)> plays{{"hive", playHive},
                                                         {"bubbles", playBubbles},
