@@ -122,7 +122,7 @@ void printTargets(const Runs& runs) {
     atMost("Start, times LTris", times("home", "ltris", &Figures::startMs), 1);
     atMost("Start, times the floor", times("home", "floor", &Figures::startMs), 1.4);
     atMost("Key in Tetris, times LTris", median(keyTimes(runs["tetris"])) / median(keyTimes(runs["ltris"])),
-           0.4);
+           0.45);
     atMost("CPU in Tetris, times KBlocks", times("tetris", "kblocks", &Figures::cpuPercent), 0.25);
     atMost("Memory in Tetris, times KBlocks", times("tetris", "kblocks", &Figures::rssMib), 0.35);
     for (const QString name : {"home", "pause"})

@@ -64,16 +64,14 @@ void WellsView::throwRubbish(const Event& event) {
         const QPointF to(from.x() < target.left() ? target.left() - 9 : target.right() + 9,
                          target.bottom() - (row + 0.5) * kCell);
         const auto fly = [=, skin = scene_.skin](Canvas& canvas, double t) {
-            for (int echo = 3; echo >= 0; --echo) {
-                const double then = std::max(0.0, t - 0.035 * echo);
-                const QPointF at = from + (to - from) * then - QPointF(0, 1000 * then * (1 - then));
-                const Posed posed(canvas, at,
-                                  {.stretch = QSizeF(1, 1) * (2.2 - 0.35 * echo), .degrees = 540 * then});
-                paintGlow(canvas, at, 22, QColor(0xFF7A3C), 1 - 0.2 * echo);
-                if (echo == 0)
-                    paintBlock(canvas, at - QPointF(kCell, kCell) / 2, {.special = Block::Special::Rubbish},
-                               skin);
-            }
+            const auto placeAt = [=](double time) {
+                return from + (to - from) * time - QPointF(0, 1000 * time * (1 - time));
+            };
+            for (int echo = 2; echo >= 0; --echo)
+                paintGlow(canvas, placeAt(std::max(0.0, t - 0.045 * echo)), 42 - 11 * echo, QColor(0xFF7A3C));
+            const Posed posed(canvas, placeAt(t), {.stretch = {2, 2}, .degrees = 540 * t});
+            paintBlock(canvas, placeAt(t) - QPointF(kCell, kCell) / 2, {.special = Block::Special::Rubbish},
+                       skin);
         };
         effects_.after(0.07 * row, [=](Effects& effects) { effects.animate(kRubbishFlightSeconds, fly); });
         effects_.after(0.07 * row + kRubbishFlightSeconds,
