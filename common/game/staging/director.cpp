@@ -15,7 +15,7 @@ constexpr auto kMovingOut = 600ms;
 /// The camera moves out before a boss's last blast, so that all of that is seen.
 constexpr auto kDeathCloseUp = 1700ms;
 constexpr auto kSlowMotion = 700ms;
-/// The word of victory stands for this long, once the boss is gone.
+/// "Victory!" shows for this long at the end of a boss's death.
 constexpr auto kVictoryWords = 1100ms;
 constexpr double kSlowMotionPace = 0.25;
 constexpr double kExcitementHalfLifeSeconds = 4;

@@ -22,7 +22,7 @@ public:
     void answer(const Impact& impact);
     /// Advances the camera and `view` by one frame.
     void advance(double seconds, RoundView& view);
-    /// Paints the boss's name plate during an entrance, and the word of victory after its death.
+    /// Paints the boss's name plate during an entrance, and "Victory!" after its death.
     void paint(Canvas& canvas) const;
     double excitement() const { return take_.excitement; }
 

@@ -8,7 +8,7 @@ namespace petka {
 /// Paints a boss's name and line on a ribbon across `world`. The ribbon slides in and out as `t` runs from 0
 /// to 1.
 void paintNamePlate(Canvas& canvas, const QRectF& world, const Entrance& entrance, double t);
-/// Paints the word of victory, which pops up as `t` runs from 0 to 1. Paints nothing before that.
+/// Paints "Victory!", which pops up as `t` runs from 0 to 1. Paints nothing before that.
 void paintVictory(Canvas& canvas, const QRectF& world, double t);
 
 } // namespace petka

@@ -15,7 +15,7 @@ struct BossRole {
     Downfall downfall = Downfall::Burst;
     /// Where its wounds appear, one for each phase after the first, in radii from its centre.
     std::vector<QPointF> wounds{};
-    /// A machine burns and smokes where it is hurt. Anything else sees stars.
+    /// If true, wounds and the death show fire and smoke. If false, they show stars.
     bool burns = true;
 };
 
@@ -31,7 +31,7 @@ public:
     /// Tells the act where the boss is. Call it once a frame. `phase` counts from 0.
     void follow(QPointF centre, double radius, int phase);
     void flinch() { jolt_.strike(); }
-    /// The sparks of the death reach as far as for a boss of `leastRadius`, if the boss is smaller.
+    /// Starts the death animation. Its effects are sized for a boss whose radius is at least `leastRadius`.
     void die(double leastRadius = 0);
     void advance(double seconds);
     /// Calls `paintBody`, which paints the boss's sprites at `centre()`, with the canvas posed for the

@@ -6,11 +6,6 @@
 namespace petka {
 namespace {
 
-/// Returns `value` wrapped into the range from 0 to 1.
-double wrapped(double value) {
-    return value - std::floor(value);
-}
-
 void drawMote(QPainter& painter, Drift::Kind kind, double size, const QColor& colour) {
     switch (kind) {
     case Drift::Kind::Speck: fillCircle(painter, {}, size, withAlpha(colour, 0.8)); break;
@@ -41,8 +36,9 @@ void paintDrift(Canvas& canvas, const QRectF& area, const Drift& drift, double s
         const QPointF moved =
             drift.velocity * seconds * (0.6 + 0.3 * nearness) +
             3 * drift.size * QPointF(std::sin(0.9 * seconds + mote), std::cos(0.6 * seconds + 2 * mote));
-        const QPointF at(area.left() + area.width() * wrapped(0.7549 * mote + moved.x() / area.width()),
-                         area.top() + area.height() * wrapped(0.5698 * mote + moved.y() / area.height()));
+        const QPointF at =
+            area.topLeft() + QPointF(wrapped(0.7549 * mote * area.width() + moved.x(), 0, area.width()),
+                                     wrapped(0.5698 * mote * area.height() + moved.y(), 0, area.height()));
         const int turn =
             drift.kind == Drift::Kind::Petal ? (5 * mote + static_cast<int>(5 * seconds)) % kTurns : 0;
         const double size = drift.size * (0.7 + 0.25 * nearness);

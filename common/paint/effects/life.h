@@ -11,6 +11,11 @@ inline double sway(const Canvas& canvas, double radians) {
     return canvas.reducedMotion() ? 0 : std::sin(radians);
 }
 
+/// Returns `value` wrapped into the range that starts at `from` and is `period` long.
+inline double wrapped(double value, double from, double period) {
+    return value - period * std::floor((value - from) / period);
+}
+
 /// Whether eyes are shut for a blink. Figures with different seeds blink at different times.
 bool blinks(const Canvas& canvas, double seconds, int seed);
 

@@ -6,7 +6,7 @@ namespace petka::adventures {
 namespace {
 
 constexpr int kBossPhases = 3;
-/// The last part of a boss may be small. Its death is still that of a boss.
+/// The least radius for the effects of a boss's death, since its last part may be small.
 constexpr double kLeastDeathUnits = 110;
 
 std::optional<BossRole> roleOf(const Kind& kind) {
@@ -58,7 +58,7 @@ void FightPainter::bury(Actor actor, const Fight& fight) {
         return;
     if (actor.act && fight.boss() == nullptr && !dyingBoss_) {
         actor.act->die(kLeastDeathUnits);
-        effects_.stain(at, 130, QColor(20, 14, 12, 120));
+        effects_.stain(at, 130, kScorch);
         dyingBoss_ = std::move(actor);
     } else if (actor.act) {
         effects_.blast(at, 2 * actor.enemy.breed.radiusUnits.real(), actor.act->role().colour);

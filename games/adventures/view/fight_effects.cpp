@@ -9,7 +9,6 @@ using Shape = Particle::Shape;
 
 constexpr QColor kFlame(0xFF, 0x9A, 0x1F);
 constexpr QColor kSpiltInk(28, 52, 140, 85);
-constexpr QColor kScorch(20, 14, 12, 120);
 
 /// Returns scraps that fly apart and are left lying on the floor.
 Effects::Burst litter(int count, double speed, QPointF direction = {}) {
@@ -35,11 +34,9 @@ Impact FightPainter::showKill(const Event& event, QPointF blow) {
     return {.shake = 0.45, .direction = blow, .stopMs = 35, .excitement = 0.13};
 }
 
-// A stage is won by its last kill, or else at the student's feet.
+// The camera moves in on the dying boss, or else on the last kill, or else on the student at `at`.
 Impact FightPainter::showWin(QPointF at) {
-    const bool hadBoss =
-        std::ranges::any_of(actors_, [](const auto& each) { return each.second.act != nullptr; });
-    const bool ofBoss = hadBoss || dyingBoss_;
+    const bool ofBoss = entrance() || dyingBoss_;
     const QPointF focus = dyingBoss_ ? dyingBoss_->act->centre() : lastKill_.value_or(at);
     effects_.after(ofBoss ? BossAct::kDeathSeconds : 0,
                    [area = QRectF(focus - QPointF(640, 380), QSizeF(1280, 760))](Effects& effects) {

@@ -28,7 +28,6 @@ public:
     Impact show(const Event& event, const Fight& fight);
     /// Also notices which enemies were wounded, or have gone, since the last call.
     void advance(double seconds, const Fight& fight);
-    Effects& effects() { return effects_; }
     void paint(Canvas& canvas, const Fight& fight, const Light& light = {}) const;
     /// Returns the entrance of a boss that has arrived, with its place on the map.
     std::optional<Entrance> entrance() const;

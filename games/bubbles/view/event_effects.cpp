@@ -10,7 +10,7 @@ using Shape = Particle::Shape;
 
 /// Hues are rounded to multiples of this, so that the sparks' cached sprites are reused.
 constexpr int kHuesPerShade = 20;
-/// A chain is counted aloud from this length on.
+/// The chain's counter appears from this many pops on.
 constexpr int kLeastCountedChain = 4;
 constexpr QColor kSpray(0x6F, 0xD3, 0xFF);
 constexpr QColor kFlame(0xFF, 0x9A, 0x1F);

@@ -20,7 +20,7 @@ public:
     Impact show(const Event& event);
     void advance(double seconds);
     const Chain& chain() const { return chain_; }
-    /// Paints the length of a chain, which belongs over everything else.
+    /// Paints the chain's counter, such as "×7". Call it last, so that no balloon hides the counter.
     void paintCount(Canvas& canvas) const { count_.paint(canvas); }
 
 private:

@@ -137,7 +137,7 @@ void drawFrame(QPainter& painter, const QRectF& area, Skin skin) {
 
 Skin skinOfChapter(int chapter) {
     constexpr std::array kOrder{Skin::Chalk, Skin::Books, Skin::Neon, Skin::Gems};
-    return kOrder[(chapter - 1) % kOrder.size()];
+    return kOrder[roomOf(chapter)];
 }
 
 QColor colourOf(Shape shape, Skin skin) {

@@ -18,7 +18,12 @@ enum class Skin {
     Gems      ///< Cut stones on velvet.
 };
 
-/// `chapter` counts from 1. A player's own stage may name any chapter.
+/// Returns the index, from 0 to 3, of the room, skin and rival of `chapter`, which counts from 1. A player's
+/// own stage may name any chapter.
+inline int roomOf(int chapter) {
+    return (chapter - 1) % 4;
+}
+
 Skin skinOfChapter(int chapter);
 QColor colourOf(Shape shape, Skin skin = Skin::Original);
 /// Draws one cell of a piece, with its top left corner at the origin.

@@ -246,10 +246,9 @@ class FrontScreensTest : public QObject {
             // The least size at 1920 x 1080 is 20 pixels.
             for (const QString& fault : faultsOnScreen(rig_, 20.0 * rig_.window.height() / 1080))
                 faults_ << name + ": " + fault;
-            if (const QString folder = qEnvironmentVariable("PETKA_SCREENSHOTS"); !folder.isEmpty()) {
+            if (qEnvironmentVariableIsSet("PETKA_SCREENSHOTS"))
                 QTest::qWait(Card::kGuardMs + 50);
-                rig_.window.grab().save(folder + '/' + QTest::currentDataTag() + '-' + name + ".png");
-            }
+            keepScreenshot(rig_.window, QString(QTest::currentDataTag()) + '-' + name);
         }
 
         GameInfo sample_ = sampleGame();

@@ -16,6 +16,7 @@ inline constexpr QColor kWound(0xFF, 0x3B, 0x4E);
 inline constexpr QColor kInkBlue(0x37, 0xC8, 0xFF);
 inline constexpr QColor kSteel(0xC9, 0xCE, 0xD8);
 inline constexpr QColor kMutedHint(0xA5, 0xA1, 0xAB);
+inline constexpr QColor kScorch(20, 14, 12, 120);
 
 inline constexpr int kFrames = 6;
 /// Returns the value at `frame` of a sine wave from -1 to 1 that has a period of kFrames frames.

@@ -8,7 +8,7 @@ namespace {
 constexpr int kGiantPhases = 3;
 /// The giant enters once its centre is this far inside the picture.
 constexpr double kEntranceMarginUnits = 40;
-/// By the time that it is eaten, a giant is smaller than the ball. Its death is still that of a giant.
+/// The least radius for the effects of a giant's death, since by then the giant is smaller than the ball.
 constexpr double kLeastDeathUnits = 70;
 
 BossRole roleOf(Species giant) {
@@ -57,10 +57,12 @@ bool GiantAct::show(const Event& event) {
 // The giant's phases are the thirds of the way by which the ball has caught up with its size.
 void GiantAct::advance(double seconds, const StageRound& round) {
     const Species quarry = round.plan().task.quarry;
+    if (!isGiant(quarry) || round.plan().task.amount != 1)
+        return;
     const std::vector<Creature>& creatures = round.habitat().creatures();
     const auto found = std::ranges::find_if(
         creatures, [&](const Creature& each) { return each.alive && each.species == quarry; });
-    if (isGiant(quarry) && round.plan().task.amount == 1 && found != creatures.end()) {
+    if (found != creatures.end()) {
         const QPointF at = toPoint(round.view().toScreen(found->centre));
         const Fixed gap = found->size - round.ball().size;
         if (!act_ && toRect(kScreen).marginsRemoved(QMarginsF() + kEntranceMarginUnits).contains(at)) {

@@ -1,3 +1,4 @@
+#include "common/paint/effects/life.h"
 #include "common/paint/sketch.h"
 #include "games/eat/view/campaign/realm_art.h"
 #include "games/eat/view/campaign/world_painter.h"
@@ -9,10 +10,6 @@ namespace {
 
 constexpr QRectF kPieceBounds(-104, -104, 208, 208);
 constexpr int kWaterBands = 30;
-
-double wrapped(double value, double from, double period) {
-    return value - period * std::floor((value - from) / period);
-}
 
 void paintCurrent(const Lens& lens, QPointF middle, int degrees, int variant, double seconds) {
     for (int streak = 0; streak < 2; ++streak) {

@@ -20,7 +20,7 @@ void drawLoneCell(QPainter& painter, CellType type, double radius);
 void drawHoney(QPainter& painter, double radius);
 /// Draws a cell that a bee would fill, with a droplet, so shape as well as colour tells it from a full one.
 void drawPreview(QPainter& painter, double radius);
-/// A moment in a bee's life.
+/// One frame of a bee's animation.
 struct Flutter {
     bool wingsDown = false;
     bool eyesShut = false;

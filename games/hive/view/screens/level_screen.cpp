@@ -260,7 +260,7 @@ QString LevelScreen::adviceText() const {
 
 void LevelScreen::refresh() {
     heading().setText(puzzle_.title(form_.info()));
-    update(); // The panels follow the words.
+    update(); // The panels behind the heading and the advice depend on their texts.
     advice().setText(adviceText());
     undo_->setEnabled(attempt_.canUndo());
     redo_->setEnabled(attempt_.canRedo());

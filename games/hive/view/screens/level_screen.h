@@ -21,7 +21,7 @@ public:
     explicit LevelScreen(const GameForm& form);
 
     /// Shows the attempt. If the puzzle's Host lets the computer play, the computer starts to solve it.
-    /// In the `original` game the comb's place is only hinted at, and there is no Show Me.
+    /// If `original` is true, the landscape is veiled in cream and Show Me is hidden.
     void load(Puzzle puzzle, Attempt attempt, bool original);
     void announce(const QString& words) override;
     /// The clock should run only while the player can see the board.

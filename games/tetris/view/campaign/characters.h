@@ -15,10 +15,6 @@ struct Face {
 };
 
 QString nameOf(Character character);
-/// `chapter` counts from 1. A player's own stage may name any chapter.
-inline Character rivalOfChapter(int chapter) {
-    return static_cast<Character>((chapter - 1) % 4);
-}
 /// Draws the character's head and shoulders around the origin, up to 70 units each way.
 void drawCharacter(QPainter& painter, Character character, const Face& face);
 

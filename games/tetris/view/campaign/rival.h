@@ -16,7 +16,7 @@ public:
     /// Shows that the rival has lost for good.
     void fall() { act_.die(); }
     /// `own` is the rival's well and `players` the player's. Either may be null. `phase` is the number of
-    /// plasters that the rival has earned.
+    /// wounds to show on the rival.
     void advance(double seconds, const Well* own, const Well* players, int phase);
     /// If `asComputer` is true, a monitor with a face stands in for the character.
     void paint(Canvas& canvas, bool asComputer = false) const;

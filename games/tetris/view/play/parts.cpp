@@ -42,8 +42,7 @@ void drawSurround(QPainter& painter, const QRectF& all, const Look& look) {
         if (look.stage == nullptr)
             drawArcade(artist);
         else
-            drawBackdrop(artist,
-                         1 + (look.stage->chapter - 1) % 4); // a player's own stage may name any chapter
+            drawBackdrop(artist, 1 + roomOf(look.stage->chapter));
     });
     painter.fillRect(covered, QColor(14, 12, 34, 50));
     drawGrade(painter, covered, QColor(255, 214, 150, 36), QColor(10, 6, 28, 190));

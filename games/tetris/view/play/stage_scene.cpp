@@ -183,7 +183,7 @@ public:
             rival_.emplace(round().plan().character, QPointF(panel.center().x(), panel.top() + 106),
                            effects());
         else if (!round().board().isPuzzle() && !round().plan().conditions.measure)
-            rival_.emplace(rivalOfChapter(scene().look.stage->chapter),
+            rival_.emplace(static_cast<Character>(roomOf(scene().look.stage->chapter)),
                            QPointF(panel.center().x(), panel.bottom() - 62), effects());
     }
 
