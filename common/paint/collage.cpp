@@ -58,11 +58,8 @@ private:
 
 /// Splits `region` into strips in device pixels. Qt copies pictures quickly only under a rectangular clip.
 std::vector<QRect> stripsOf(const QRegion& region, double pixelRatio) {
-    QRegion inPixels; // two parts can share a pixel, which must not be blended twice
-    for (const QRect& part : region)
-        inPixels += QTransform::fromScale(pixelRatio, pixelRatio).mapRect(QRectF(part)).toAlignedRect();
     std::vector<QRect> strips;
-    for (const QRect& pixels : inPixels) {
+    for (const QRect& pixels : inDevicePixels(region, pixelRatio)) {
         const int rows = kStripPixels / pixels.width() + 1;
         for (int top = pixels.top(); top <= pixels.bottom(); top += rows)
             strips.push_back(pixels & QRect(pixels.left(), top, pixels.width(), rows));
@@ -84,6 +81,14 @@ void copyWithin(QPainter& painter, const QRect& strip, std::span<const Collage::
 }
 
 } // namespace
+
+// Two parts can share a pixel, which must not be blended twice, so they are united anew.
+QRegion inDevicePixels(const QRegion& region, double pixelRatio) {
+    QRegion pixels;
+    for (const QRect& part : region)
+        pixels += QTransform::fromScale(pixelRatio, pixelRatio).mapRect(QRectF(part)).toAlignedRect();
+    return pixels;
+}
 
 void Collage::Piece::paint(QPainter& painter) const {
     if (drawing) {

@@ -12,6 +12,9 @@ namespace petka {
 
 using Drawing = std::function<void(QPainter&)>;
 
+/// Returns every device pixel that a region of a widget touches.
+QRegion inDevicePixels(const QRegion& region, double pixelRatio);
+
 /// One frame, kept as the list of its pieces. Comparing two frames tells what has to be painted again.
 class Collage {
 public:

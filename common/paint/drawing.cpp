@@ -103,8 +103,9 @@ double textWidth(const QString& text, double size) {
 void drawLettering(QPainter& painter, const QPainterPath& letters, double size, const QColor& top,
                    const QColor& bottom, const QColor& outline) {
     const QPen pen = roundPen(outline, size / 8);
-    painter.strokePath(letters.translated(0, size / 20), pen);
-    painter.strokePath(letters, pen);
+    const QPainterPath rim = QPainterPathStroker(pen).createStroke(letters);
+    painter.fillPath(rim.translated(0, size / 20), outline);
+    painter.fillPath(rim, outline);
     painter.fillPath(letters, verticalGradient(letters.boundingRect(), top, bottom));
 }
 

@@ -9,6 +9,8 @@ namespace petka {
 namespace {
 
 constexpr qsizetype kLeastCacheBytes = qsizetype{8} << 20;
+/// Enlarging more device pixels than this takes longer than a frame at 120 Hz.
+constexpr double kMostZoomedPixels = 6e6;
 
 } // namespace
 
@@ -55,12 +57,18 @@ void Playfield::setCurtain(const QColor& colour, double cover, int count) {
 
 void Playfield::moveCamera(const std::function<void(Camera&)>& move) {
     const Camera before = camera_;
+    const double zoomBefore = zoom();
     if (reducedMotion_)
         camera_ = {};
     else
         move(camera_);
-    if (before.isMoving() || camera_.isMoving() || before.zoom() != camera_.zoom())
+    if (before.isShaking() || camera_.isShaking() || zoomBefore != zoom())
         refreshAll();
+}
+
+bool Playfield::canZoom() const {
+    const QSizeF pixels = QSizeF(size()) * devicePixelRatioF();
+    return pixels.width() * pixels.height() <= kMostZoomedPixels;
 }
 
 void Playfield::resetCamera() {
@@ -86,7 +94,8 @@ Collage Playfield::compose() {
 }
 
 void Playfield::refreshChanges() {
-    if (!collage_ || collage_->empty() || !isVisible() || camera_.isMoving()) {
+    if (!collage_ || collage_->empty() || !isVisible() || camera_.isShaking() ||
+        (canZoom() && camera_.isMoving())) {
         collage_.emplace(devicePixelRatioF());
         update();
         return;
@@ -94,9 +103,9 @@ void Playfield::refreshChanges() {
     const Collage& shown = *collage_;
     Collage next = compose();
     QRegion changes = next.changesSince(shown, size());
-    if (const double zoom = camera_.zoom(); zoom > 1) {
+    if (zoom() > 1) {
         const QTransform toZoomed =
-            QTransform::fromScale(zoom, zoom).translate(-closeUp().left(), -closeUp().top());
+            QTransform::fromScale(zoom(), zoom()).translate(-closeUp().left(), -closeUp().top());
         for (const QRect& part : QRegion(changes))
             changes += toZoomed.mapRect(part).adjusted(-3, -3, 3, 3) & rect();
     }
@@ -121,13 +130,13 @@ void Playfield::paintEvent(QPaintEvent* event) {
 }
 
 void Playfield::paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) const {
-    if (camera_.zoom() > 1)
+    if (zoom() > 1)
         paintZoomed(painter, frame, region);
-    else if (camera_.isMoving())
+    else if (camera_.isShaking())
         paintShaken(painter, frame);
     // Both layers at once are quicker, since each strip is finished while it is in the processor's cache.
     frame.paint(painter, region,
-                camera_.zoom() > 1 || camera_.isMoving() ? Collage::Layer::Overlay : Collage::Layer::Both);
+                zoom() > 1 || camera_.isShaking() ? Collage::Layer::Overlay : Collage::Layer::Both);
 }
 
 void Playfield::paintShaken(QPainter& painter, const Collage& frame) const {
@@ -142,7 +151,7 @@ void Playfield::paintShaken(QPainter& painter, const Collage& frame) const {
 
 // The close-up stays within the world, since a game may leave the margins to its overlay.
 QRectF Playfield::closeUp() const {
-    const double zoom = camera_.zoom();
+    const double zoom = this->zoom();
     const QRectF whole(viewport().toWidget(world_.topLeft()), viewport().toWidget(world_.bottomRight()));
     const QRectF part({}, whole.size() / zoom);
     const QPointF wanted = viewport().toWidget(camera_.focus()) - camera_.offset() * height() - part.center();
@@ -156,11 +165,8 @@ QRectF Playfield::closeUp() const {
 void Playfield::paintZoomed(QPainter& painter, const Collage& frame, const QRegion& region) const {
     const double ratio = devicePixelRatioF();
     const QTransform toPixels = QTransform::fromScale(ratio, ratio);
-    QRegion pixels;
-    for (const QRect& part : region)
-        pixels += toPixels.mapRect(QRectF(part)).toAlignedRect();
     const Placed inPixels(painter, {}, 1 / ratio);
-    paintEnlarged(painter, size() * ratio, toPixels.mapRect(closeUp()), pixels,
+    paintEnlarged(painter, size() * ratio, toPixels.mapRect(closeUp()), inDevicePixels(region, ratio),
                   [&](QPainter& artist, const QRect& part) {
                       artist.scale(ratio, ratio);
                       frame.paint(artist, toPixels.inverted().mapRect(QRectF(part)).toAlignedRect(),

@@ -40,12 +40,15 @@ public:
     /// Ends any shake or zoom at once.
     void resetCamera();
     const Camera& camera() const { return camera_; }
+    /// False for a playfield that has too many pixels to enlarge in a frame, which ignores the camera's zoom.
+    bool canZoom() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
+    double zoom() const { return canZoom() ? camera_.zoom() : 1; }
     void fitCache();
     Collage compose();
     void paintFrame(QPainter& painter, const Collage& frame, const QRegion& region) const;

@@ -49,8 +49,8 @@ void showBoss(benchmark::State& state, const QString& game, const QString& mode,
 
 // An entrance and an ending are left to `showBoss`. The time is that of the mean frame. The counters are in
 // milliseconds too.
-void playStage(benchmark::State& state, const QString& game, const QString& mode) {
-    test::Showcase app({1920, 1080});
+void playStage(benchmark::State& state, const QString& game, const QString& mode, QSize size) {
+    test::Showcase app(size);
     app.profile.set(settings::ownFullScreen(game), false);
     app.window.menuBar()->hide(); // as in full screen
     const RoundRunner& runner = static_cast<RealTimeForm&>(app.watch(game, mode, 1)).runner();
@@ -79,10 +79,10 @@ void addStages() {
     for (const GameInfo& game : catalog())
         for (const StageInfo& stage : game.campaign.stages)
             if (stage.file != nullptr)
-                benchmark::RegisterBenchmark(qPrintable(game.id + '/' + stage.mode.id), playStage, game.id,
-                                             stage.mode.id)
-                    ->Iterations(benchmark::IterationCount{kMeasuredSeconds} * kFramesPerSecond)
-                    ->Unit(benchmark::kMillisecond);
+                addAtEachSize(game.id + '/' + stage.mode.id, kMeasuredSeconds,
+                              [&game, &stage](benchmark::State& state, QSize size) {
+                                  playStage(state, game.id, stage.mode.id, size);
+                              });
     for (const auto& [game, mode] : {std::pair{"adventures", "stage-4"},
                                      {"bubbles", "stage-10"},
                                      {"eat", "stage-6"},

@@ -10,6 +10,8 @@ using namespace std::chrono_literals;
 
 constexpr double kEntranceZoom = 1.4;
 constexpr double kClimaxZoom = 1.3;
+/// Where the playfield cannot zoom, bars close in instead: by this share of its height for each unit of zoom.
+constexpr double kBarsPerZoom = 0.27;
 /// The camera starts to move out this long before play begins.
 constexpr auto kMovingOut = 600ms;
 /// The camera moves out before a boss's last blast, so that all of that is seen.
@@ -87,6 +89,8 @@ void Director::aimCamera(Camera& camera) const {
 }
 
 void Director::paint(Canvas& canvas) const {
+    if (!playfield_.canZoom())
+        paintCinemaBars(canvas, (playfield_.camera().zoom() - 1) * kBarsPerZoom);
     if (runner_.phase() == RoundRunner::Phase::Interlude && take_.entrance)
         paintNamePlate(canvas, playfield_.world(), *take_.entrance,
                        std::chrono::duration<double>(runner_.timeInPhase()) / kEntrance);

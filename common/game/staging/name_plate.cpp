@@ -43,17 +43,28 @@ void paintNamePlate(Canvas& canvas, const QRectF& world, const Entrance& entranc
                   });
 }
 
+void paintCinemaBars(Canvas& canvas, double share) {
+    canvas.scrollTo({});
+    canvas.beginOverlay();
+    const QRectF all = canvas.viewport().visible();
+    const double height = share * all.height();
+    for (const double top : {all.top(), all.bottom() - height})
+        canvas.fill({all.left(), top, all.width(), height}, Qt::black);
+}
+
 void paintVictory(Canvas& canvas, const QRectF& world, double t) {
     if (t <= 0)
         return;
-    const double size = world.height() / 6;
+    const double size = world.height() / 7;
     canvas.scrollTo({});
     canvas.beginOverlay();
     const Posed posed(canvas, world.center(), {.stretch = QSizeF(1, 1) * popUp(3 * t)});
-    canvas.sprite("victory", world.center(), {-world.width() / 2, -size, world.width(), 2 * size},
-                  [size](QPainter& painter) {
-                      drawLettering(painter, textPath({}, PHRASE("Stages", "Victory!")(), size), size,
-                                    QColor(0xFFF6C0), QColor(0xFFB020), kOutline);
+    const QString words = PHRASE("Stages", "Victory!")();
+    const double half = textWidth(words, size) / 2 + size / 2;
+    canvas.sprite("victory", world.center(), {-half, -0.7 * size, 2 * half, 1.4 * size},
+                  [&](QPainter& painter) {
+                      drawLettering(painter, textPath({}, words, size), size, QColor(0xFFF6C0),
+                                    QColor(0xFFB020), kOutline);
                   });
 }
 

@@ -49,16 +49,16 @@ void BossAct::hurt(QPointF at, double radius) {
 void BossAct::die(double leastRadius) {
     reach_ = std::max(radius_, leastRadius);
     secondsDying_ = 0;
-    jolt_.strike();
+    jolt_ = {};
     effects_.flare(centre_, reach_, Qt::white);
     effects_.after(kDeathSeconds, [at = centre_ + postureIn(role_.downfall, radius_, 1).offset,
                                    radius = reach_, colour = role_.colour](Effects& effects) {
-        effects.blast(at, 2 * radius, colour);
+        effects.blast(at, 1.4 * radius, colour);
         effects.burst(at, colour,
                       {.shape = Particle::Shape::Scrap,
-                       .count = 36,
-                       .speed = 14 * radius,
-                       .size = radius / 5,
+                       .count = 32,
+                       .speed = 12 * radius,
+                       .size = radius / 7,
                        .seconds = 1.1});
     });
 }
@@ -110,8 +110,8 @@ Posture BossAct::posture() const {
         posture.offset.rx() += 0.6 * shudder * swell;
     }
     if (secondsDying_) {
-        posture.offset.rx() += 2 * shudder;
-        posture.degrees = 7 * std::sin(31 * seconds_);
+        // The shudder only shifts the body, since turning a large sprite amid the blasts is too slow.
+        posture.offset += QPointF(2.5 * shudder, 0.08 * radius_ * std::sin(43 * seconds_));
         posture.flash = std::max(posture.flash, 0.3 + 0.3 * std::sin(16 * seconds_));
     }
     return posture;

@@ -18,7 +18,8 @@ public:
     void moveOut() { moveIn(focus_, 1); }
     void advance(double seconds);
 
-    bool isMoving() const { return strength() > 0 || zoom() != toZoom_; }
+    bool isShaking() const { return strength() > 0; }
+    bool isMoving() const { return isShaking() || zoom() != toZoom_; }
     /// Returns the shake's displacement, in heights of the playfield.
     QPointF offset() const;
     double zoom() const;

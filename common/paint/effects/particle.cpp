@@ -42,10 +42,10 @@ void Particle::paint(Canvas& canvas, double opacity) const {
     const double t = stays || floor ? 0 : age / lifetime;
     const double grown =
         shape == Shape::Smoke ? 0.6 + 0.8 * easeOut(t) : 1 - t * t * (shape == Shape::Scrap ? t : 1);
-    // Sizes are rounded to steps of 15%, so that a few cached sprites serve all particles.
-    constexpr double kSizesApart = 1.15;
-    const int step = qRound(std::log(std::max(0.3, size * grown)) / std::log(kSizesApart));
-    const double radius = std::pow(kSizesApart, step);
+    // Sizes are rounded to steps, so that a few cached sprites serve all particles. Puffs cost most to draw.
+    const double sizesApart = shape == Shape::Smoke ? 1.25 : 1.15;
+    const int step = qRound(std::log(std::max(0.3, size * grown)) / std::log(sizesApart));
+    const double radius = std::pow(sizesApart, step);
     const int turn = shape == Shape::Scrap ? qRound(degrees / 45) % kScrapTurns : 0;
     const auto draw = [&](QPainter& painter) {
         switch (shape) {
@@ -59,7 +59,8 @@ void Particle::paint(Canvas& canvas, double opacity) const {
         }
     };
     canvas.sprite({"particle", kScrapTurns * static_cast<int>(shape) + turn, step, colour.rgb()}, at,
-                  1.5 * radius, draw, opacity * (shape == Shape::Smoke ? std::min(1.0, 2.2 * (1 - t)) : 1));
+                  (shape == Shape::Smoke ? 1.1 : 1.5) * radius, draw,
+                  opacity * (shape == Shape::Smoke ? std::min(1.0, 2.2 * (1 - t)) : 1));
 }
 
 } // namespace petka

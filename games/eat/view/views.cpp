@@ -67,7 +67,7 @@ public:
     void advance(double seconds, Playfield& playfield) override {
         painter_.advance(seconds, round_);
         // The camera moves in only while the world stands still.
-        if (playfield.camera().zoom() > 1)
+        if (playfield.camera().zoom() > 1 || round_.status().over())
             playfield.refreshChanges();
         else
             playfield.refreshAll();

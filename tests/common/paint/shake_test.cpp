@@ -63,6 +63,21 @@ private slots:
         QCOMPARE(shown.pixelColor(21, 21), QColor(Qt::white));
     }
 
+    static void aPlayfieldTooLargeToZoomKeepsItsScale() {
+        Playfield field({0, 0, 384, 216}, [](Canvas& canvas) {
+            canvas.fill(canvas.viewport().visible(), Qt::white);
+            canvas.fill({182, 98, 20, 20}, Qt::red);
+        });
+        field.resize(3840, 2160);
+        const QImage before = field.grab().toImage();
+        field.moveCamera([](Camera& camera) {
+            camera.moveIn({192, 108}, 2);
+            camera.advance(5);
+        });
+        QVERIFY(!field.canZoom());
+        QCOMPARE(field.grab().toImage(), before);
+    }
+
     static void aHitShakesAndLeavesNoTrace_data() { addGameRows(true); }
     static void aHitShakesAndLeavesNoTrace() {
         QFETCH(QString, game);

@@ -29,6 +29,8 @@ void StagePainter::show(const Event& event) {
 
 // In a locked room the view holds still, so that all of the room stays in sight.
 void StagePainter::advance(double seconds, bool mayLead) {
+    if (round_.status().over())
+        return;
     const Fight& fight = round_.fight();
     const bool leads = mayLead && fight.players.size() == 1 && round_.lockedRoom() == Plan::kNoRoom;
     const QPointF wanted = leads ? toPoint(withLength(fight.leader().facing, 1)) * kLeadUnits : QPointF();

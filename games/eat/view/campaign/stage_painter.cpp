@@ -93,7 +93,7 @@ Impact StagePainter::show(const Event& event, const StageRound& round) {
         ball_.strike();
         return {.shake = 1, .direction = ball - at, .stopMs = 90};
     case Event::Kind::Won:
-        effects_.after(giant_.centre() ? BossAct::kDeathSeconds : 0,
+        effects_.after(giant_.centre() ? BossAct::kDeathSeconds + 0.5 : 0,
                        [](Effects& effects) { effects.confetti(toRect(kScreen)); });
         return {.excitement = 1,
                 .climax = Impact::Climax{giant_.centre().value_or(ball), giant_.centre().has_value()}};
