@@ -19,4 +19,13 @@ foreach(model IN LISTS models)
     target_link_libraries(petka_commands INTERFACE ${game}_cli)
 endforeach()
 
+# A model has no Qt, and so no resources. The semester's rooms and upgrades are compiled into it as text.
+foreach(part rooms upgrades)
+    set(text ${PROJECT_SOURCE_DIR}/resources/semester/${part}.txt)
+    file(READ ${text} semester_${part})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${text})
+endforeach()
+configure_file(adventures/model/semester/data_files.cpp.in semester_data_files.cpp @ONLY)
+target_sources(adventures_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/semester_data_files.cpp)
+
 petka_module(network tetris/network Qt6::Network $<$<BOOL:${WIN32}>:iphlpapi>)

@@ -15,7 +15,7 @@ petka_sources(sources common/core common/cup common/round common/audio games/*/m
 add_executable(petka_rule_tests ${sources})
 target_link_libraries(petka_rule_tests PRIVATE petka_models petka_cup petka_audio GTest::gtest_main)
 target_precompile_headers(petka_rule_tests PRIVATE <gtest/gtest.h> <algorithm> <vector>)
-set(long_tests *Balance.*:*.ItLastsAFewMinutesAndEnds:*.TwoComputersPassEveryStageTogether)
+set(long_tests *Balance.*:*.ItLastsAFewMinutesAndEnds:*.TwoComputersPassEveryStageTogether:Semester.TwoComputers*)
 add_test(NAME rules COMMAND petka_rule_tests --gtest_brief=1 --gtest_filter=-${long_tests})
 add_test(NAME balance COMMAND petka_rule_tests --gtest_brief=1 --gtest_filter=${long_tests})
 
@@ -23,11 +23,11 @@ add_executable(petka_recorded_runs recorded/main.cpp)
 target_link_libraries(petka_recorded_runs PRIVATE petka_commands petka_resources)
 add_test(NAME recorded_runs COMMAND petka_recorded_runs ${CMAKE_CURRENT_SOURCE_DIR}/data/recorded)
 
-add_library(petka_difficulty_table STATIC difficulty/cup_balance.cpp difficulty/difficulty.cpp)
+add_library(petka_difficulty_table STATIC difficulty/cup_balance.cpp difficulty/difficulty.cpp difficulty/run_balance.cpp)
 target_link_libraries(petka_difficulty_table PUBLIC petka_text)
 add_executable(petka_difficulty difficulty/main.cpp)
 target_link_libraries(petka_difficulty PRIVATE petka_difficulty_table petka_commands petka_resources)
-add_test(NAME difficulty COMMAND petka_difficulty --sample campaigns)
+add_test(NAME difficulty COMMAND petka_difficulty --sample campaigns runs)
 add_test(NAME cup_balance COMMAND petka_difficulty --sample cup)
 set_tests_properties(difficulty cup_balance PROPERTIES PROCESSORS 2)
 

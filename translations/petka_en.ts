@@ -52,6 +52,13 @@
             <numerusform>%n stages to a degree, for one or two</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n coin</numerusform>
+            <numerusform>%n coins</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Bubbles</name>

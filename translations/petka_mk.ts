@@ -416,10 +416,6 @@
         <translation>Борба</translation>
     </message>
     <message>
-        <source>The fire key aims for you; with the mouse, you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
-        <translation>Со тастатура се нишани автоматски, а со глувче нишаните вие. Со превртување (со тастер или десен клик) минувате низ истрели и преку ниски пречки.</translation>
-    </message>
-    <message>
         <source>Rooms</source>
         <translation>Простории</translation>
     </message>
@@ -750,6 +746,351 @@
     <message>
         <source>We have just a few small questions…</source>
         <translation>Имаме само неколку мали прашања…</translation>
+    </message>
+    <message>
+        <source>The fire key aims for you, but fires more slowly than when you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
+        <translation>Копчето за пукање нишани наместо вас, но пука поретко отколку кога нишаните сами. Превртувајте се со копчето за тоа или со десен клик. Така минувате низ истрели и преку ниски пречки.</translation>
+    </message>
+    <message>
+        <source>Defeat the one with the crown</source>
+        <translation>Совладајте го оној со круната</translation>
+    </message>
+    <message>
+        <source>A secret: %1!</source>
+        <translation>Тајна: %1!</translation>
+    </message>
+    <message>
+        <source>A new student gets an empty book. Four exams will turn it into a diploma.</source>
+        <translation>Студиите почнуваат со празен индекс. Четири испити ќе го претворат во диплома.</translation>
+    </message>
+    <message>
+        <source>But the books bite, and Calculus has not let anyone past in years.</source>
+        <translation>Но книгите касаат, а Калкулусот со години не пуштил никого.</translation>
+    </message>
+    <message>
+        <source>Winter comes. The nights are long, and the coffee is never enough.</source>
+        <translation>Доаѓа зима. Ноќите се долги, а кафе никогаш нема доволно.</translation>
+    </message>
+    <message>
+        <source>Inside the next exam there is an exam, and inside that one…</source>
+        <translation>Во следниот испит има испит, а во него…</translation>
+    </message>
+    <message>
+        <source>Spring brings a first job, and with it a first meeting.</source>
+        <translation>Пролетта ја носи првата работа, а со неа и првиот состанок.</translation>
+    </message>
+    <message>
+        <source>Then the Network swallows the term paper. It will have to give it back.</source>
+        <translation>Потоа Мрежата ја голта семинарската. Ќе мора да ја врати.</translation>
+    </message>
+    <message>
+        <source>The last summer. Only one page of the book is still empty.</source>
+        <translation>Последното лето. Во индексот остана празна само една страница.</translation>
+    </message>
+    <message>
+        <source>It needs three signatures, and the committee signs nothing without a fight.</source>
+        <translation>Ѝ требаат три потписи, а комисијата ништо не потпишува без борба.</translation>
+    </message>
+    <message>
+        <source>Semester</source>
+        <translation>Семестар</translation>
+    </message>
+    <message>
+        <source>Three months of doors and upgrades, new every time</source>
+        <translation>Три месеци врати и подобрувања, секојпат поинакви</translation>
+    </message>
+    <message>
+        <source>Not found yet</source>
+        <translation>Сѐ уште не е пронајдено</translation>
+    </message>
+    <message>
+        <source>Level 2: twice as strong</source>
+        <translation>Ниво 2: двојно посилно</translation>
+    </message>
+    <message>
+        <source>Makes: %1</source>
+        <translation>Се добива: %1</translation>
+    </message>
+    <message>
+        <source>You give up: %1</source>
+        <translation>Оставате: %1</translation>
+    </message>
+    <message>
+        <source>An easier term</source>
+        <translation>Помала тежина</translation>
+    </message>
+    <message>
+        <source>A harder term</source>
+        <translation>Поголема тежина</translation>
+    </message>
+    <message>
+        <source>The rules of the earlier terms hold too.</source>
+        <translation>Важат и правилата од помалите тежини.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation>Нов</translation>
+    </message>
+    <message>
+        <source>The Last One</source>
+        <translation>Претходниот</translation>
+    </message>
+    <message>
+        <source>The same seed gives everyone the same rooms and doors.</source>
+        <translation>Истиот код им дава на сите исти простории и врати.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Тетратка</translation>
+    </message>
+    <message>
+        <source>Upgrades: %1  ·  Combinations: %2</source>
+        <translation>Подобрувања: %1  ·  Комбинации: %2</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Врати</translation>
+    </message>
+    <message>
+        <source>After each fight, stand on a reward to take it, and then under a door. Its sign shows what the next fight is for.</source>
+        <translation>По секоја борба застанете на награда за да ја земете, а потоа пред врата. Знакот на неа покажува за што ќе се борите.</translation>
+    </message>
+    <message>
+        <source>You can carry six, and raise each one level. Some pairs make something new; a gold star marks the offer that completes one.</source>
+        <translation>Можете да носите шест, и секое да го кренете за едно ниво. Некои парови прават нешто ново; таквата понуда има златна ѕвезда.</translation>
+    </message>
+    <message>
+        <source>Three exams</source>
+        <translation>Три испити</translation>
+    </message>
+    <message>
+        <source>Each month ends in an exam, and you have one try. A win opens a harder term. A second player joins by pressing their fire key.</source>
+        <translation>Секој месец завршува со испит, а имате само еден обид. Победата отвора поголема тежина. Вториот играч влегува со своето копче за пукање.</translation>
+    </message>
+    <message>
+        <source>Your reward is next door</source>
+        <translation>Наградата е во соседната соба</translation>
+    </message>
+    <message>
+        <source>Stand under a door</source>
+        <translation>Застанете пред врата</translation>
+    </message>
+    <message>
+        <source>Stand on what you want</source>
+        <translation>Застанете на тоа што го сакате</translation>
+    </message>
+    <message>
+        <source>You have passed the semester!</source>
+        <translation>Го завршивте семестарот!</translation>
+    </message>
+    <message>
+        <source>This semester is over</source>
+        <translation>Овој семестар заврши</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Подобрување</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Оружје</translation>
+    </message>
+    <message>
+        <source>Coffee</source>
+        <translation>Кафе</translation>
+    </message>
+    <message>
+        <source>Kiosk</source>
+        <translation>Киоск</translation>
+    </message>
+    <message>
+        <source>Hard fight: upgrade and coins</source>
+        <translation>Тешко: подобрување и парички</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Изненадување</translation>
+    </message>
+    <message>
+        <source>Exam</source>
+        <translation>Испит</translation>
+    </message>
+    <message>
+        <source>Study all night, or sleep? I know what I would do.</source>
+        <translation>Учење цела ноќ или спиење? Јас знам што би избрала.</translation>
+    </message>
+    <message>
+        <source>A parcel from home! The food, or the envelope?</source>
+        <translation>Пакет од дома! Храната или пликот?</translation>
+    </message>
+    <message>
+        <source>Lost property. Take one thing; I saw nothing.</source>
+        <translation>Изгубени работи. Земете една; јас ништо не видов.</translation>
+    </message>
+    <message>
+        <source>The professor has a free minute. Ask about the exam, or show off?</source>
+        <translation>Професорот има слободна минута. Ќе прашате за испитот или ќе се пофалите?</translation>
+    </message>
+    <message>
+        <source>The vending machine works today. Nobody knows what it sells.</source>
+        <translation>Автоматот денес работи. Никој не знае што продава.</translation>
+    </message>
+    <message>
+        <source>They need someone for the night shift. It pays well, and it hurts.</source>
+        <translation>Бараат некого за ноќна смена. Добро плаќаат, но исцрпува.</translation>
+    </message>
+    <message>
+        <source>Buy all that you can pay for. No credit.</source>
+        <translation>Купете сѐ што можете да платите. Нема на вересија.</translation>
+    </message>
+    <message>
+        <source>An ordinary term. Win it to open a harder one.</source>
+        <translation>Обичен семестар. Победете за да отворите потежок.</translation>
+    </message>
+    <message>
+        <source>Defeated enemies may fire a parting shot.</source>
+        <translation>Совладаните непријатели може да пукнат за збогум.</translation>
+    </message>
+    <message>
+        <source>The coffee is cold: everything heals half as much.</source>
+        <translation>Кафето е ладно: сѐ лекува двојно помалку.</translation>
+    </message>
+    <message>
+        <source>Glue and alarm clocks come to help the enemies.</source>
+        <translation>На непријателите им помагаат лепак и будилници.</translation>
+    </message>
+    <message>
+        <source>You choose from two upgrades instead of three.</source>
+        <translation>Избирате од две подобрувања наместо од три.</translation>
+    </message>
+    <message>
+        <source>The power goes out in every third room.</source>
+        <translation>Во секоја трета просторија снемува струја.</translation>
+    </message>
+    <message>
+        <source>Only one door shows what is behind it.</source>
+        <translation>Само една врата покажува што има зад неа.</translation>
+    </message>
+    <message>
+        <source>Exams bring other enemies along.</source>
+        <translation>Испитите доаѓаат со придружба.</translation>
+    </message>
+    <message>
+        <source>Your bag holds only five upgrades.</source>
+        <translation>Во ранецот собира само пет подобрувања.</translation>
+    </message>
+    <message>
+        <source>Every second room has an enemy with a crown.</source>
+        <translation>Во секоја втора просторија има непријател со круна.</translation>
+    </message>
+    <message>
+        <source>Calculus sits in on the last exam.</source>
+        <translation>На последниот испит доаѓа и Калкулусот.</translation>
+    </message>
+    <message>
+        <source>Some upgrade is inside</source>
+        <translation>Внатре има некое подобрување</translation>
+    </message>
+    <message>
+        <source>A break</source>
+        <translation>Одмор</translation>
+    </message>
+    <message>
+        <source>Health: +%1%</source>
+        <translation>Здравје: +%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n паричка</numerusform>
+            <numerusform>%n парички</numerusform>
+            <numerusform>%n парички</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spend them at a kiosk</source>
+        <translation>Потрошете ги во киоск</translation>
+    </message>
+    <message>
+        <source>Showing off</source>
+        <translation>Фалење</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Совети</translation>
+    </message>
+    <message>
+        <source>The next exam is much weaker</source>
+        <translation>Следниот испит е многу полесен</translation>
+    </message>
+    <message>
+        <source>Month %1: the exam</source>
+        <translation>Месец %1: испит</translation>
+    </message>
+    <message>
+        <source>Month %1, room %2</source>
+        <translation>Месец %1, просторија %2</translation>
+    </message>
+    <message>
+        <source>Term %1</source>
+        <extracomment>A level of difficulty of the Semester mode, from 1 to 11.</extracomment>
+        <translation>Тежина %1</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Пенкало</translation>
+    </message>
+    <message>
+        <source>The pen is quick, and reaches far.</source>
+        <translation>Пенкалото е брзо и досега далеку.</translation>
+    </message>
+    <message>
+        <source>Stapler</source>
+        <translation>Хефталица</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Линијар</translation>
+    </message>
+    <message>
+        <source>Laser pointer</source>
+        <translation>Ласерски покажувач</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>Праќка</translation>
+    </message>
+    <message>
+        <source>The slingshot hits hard, and its rubber bands bounce off walls.</source>
+        <translation>Праќката удира силно, а ластичињата се одбиваат од ѕидовите.</translation>
+    </message>
+    <message>
+        <source>Paper planes</source>
+        <translation>Хартиени авиончиња</translation>
+    </message>
+    <message>
+        <source>Paper planes are slow, but find their own way to an enemy.</source>
+        <translation>Авиончињата се бавни, но сами го наоѓаат непријателот.</translation>
+    </message>
+    <message>
+        <source>Hole punch</source>
+        <translation>Дупчалка</translation>
+    </message>
+    <message>
+        <source>The hole punch pours out confetti, but not very far.</source>
+        <translation>Дупчалката сипе конфети, но не многу далеку.</translation>
+    </message>
+    <message>
+        <source>Chalk</source>
+        <translation>Креда</translation>
+    </message>
+    <message>
+        <source>Chalk bursts in a cloud that hits everyone nearby.</source>
+        <translation>Кредата пука во облак што ги погодува сите наблизу.</translation>
     </message>
 </context>
 <context>

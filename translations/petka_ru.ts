@@ -416,10 +416,6 @@
         <translation>Бой</translation>
     </message>
     <message>
-        <source>The fire key aims for you; with the mouse, you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
-        <translation>С клавиатуры прицел наводится сам, мышью целитесь вы. Кувырком (клавишей или правой кнопкой мыши) можно проскочить сквозь выстрелы и через низкие преграды.</translation>
-    </message>
-    <message>
         <source>Rooms</source>
         <translation>Комнаты</translation>
     </message>
@@ -750,6 +746,351 @@
     <message>
         <source>We have just a few small questions…</source>
         <translation>У нас всего пара маленьких вопросов…</translation>
+    </message>
+    <message>
+        <source>The fire key aims for you, but fires more slowly than when you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
+        <translation>Клавиша огня целится за вас, но стреляет реже, чем когда вы целитесь сами. Кувыркайтесь своей клавишей или правой кнопкой мыши. Кувырок проносит сквозь выстрелы и через низкие преграды.</translation>
+    </message>
+    <message>
+        <source>Defeat the one with the crown</source>
+        <translation>Одолейте того, кто в короне</translation>
+    </message>
+    <message>
+        <source>A secret: %1!</source>
+        <translation>Тайник: %1!</translation>
+    </message>
+    <message>
+        <source>A new student gets an empty book. Four exams will turn it into a diploma.</source>
+        <translation>Учёба начинается с пустой зачётки. Четыре экзамена превратят её в диплом.</translation>
+    </message>
+    <message>
+        <source>But the books bite, and Calculus has not let anyone past in years.</source>
+        <translation>Но книги кусаются, а матанализ уже много лет никого не пропускает.</translation>
+    </message>
+    <message>
+        <source>Winter comes. The nights are long, and the coffee is never enough.</source>
+        <translation>Приходит зима. Ночи длинные, а кофе всегда не хватает.</translation>
+    </message>
+    <message>
+        <source>Inside the next exam there is an exam, and inside that one…</source>
+        <translation>Внутри следующего экзамена — экзамен, а внутри него…</translation>
+    </message>
+    <message>
+        <source>Spring brings a first job, and with it a first meeting.</source>
+        <translation>Весна приносит первую работу, а с ней и первое совещание.</translation>
+    </message>
+    <message>
+        <source>Then the Network swallows the term paper. It will have to give it back.</source>
+        <translation>А потом Сеть проглатывает курсовую. Придётся ей её вернуть.</translation>
+    </message>
+    <message>
+        <source>The last summer. Only one page of the book is still empty.</source>
+        <translation>Последнее лето. В зачётке осталась всего одна пустая страница.</translation>
+    </message>
+    <message>
+        <source>It needs three signatures, and the committee signs nothing without a fight.</source>
+        <translation>Нужны три подписи, а комиссия без боя ничего не подписывает.</translation>
+    </message>
+    <message>
+        <source>Semester</source>
+        <translation>Семестр</translation>
+    </message>
+    <message>
+        <source>Three months of doors and upgrades, new every time</source>
+        <translation>Три месяца дверей и улучшений, каждый раз новых</translation>
+    </message>
+    <message>
+        <source>Not found yet</source>
+        <translation>Ещё не найдено</translation>
+    </message>
+    <message>
+        <source>Level 2: twice as strong</source>
+        <translation>Уровень 2: вдвое сильнее</translation>
+    </message>
+    <message>
+        <source>Makes: %1</source>
+        <translation>Получится: %1</translation>
+    </message>
+    <message>
+        <source>You give up: %1</source>
+        <translation>Вы отдаёте: %1</translation>
+    </message>
+    <message>
+        <source>An easier term</source>
+        <translation>Сложность ниже</translation>
+    </message>
+    <message>
+        <source>A harder term</source>
+        <translation>Сложность выше</translation>
+    </message>
+    <message>
+        <source>The rules of the earlier terms hold too.</source>
+        <translation>Правила прежних сложностей тоже действуют.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation>Новый</translation>
+    </message>
+    <message>
+        <source>The Last One</source>
+        <translation>Прошлый</translation>
+    </message>
+    <message>
+        <source>The same seed gives everyone the same rooms and doors.</source>
+        <translation>Один и тот же код даёт всем одинаковые комнаты и двери.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Тетрадь</translation>
+    </message>
+    <message>
+        <source>Upgrades: %1  ·  Combinations: %2</source>
+        <translation>Улучшения: %1  ·  Сочетания: %2</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Двери</translation>
+    </message>
+    <message>
+        <source>After each fight, stand on a reward to take it, and then under a door. Its sign shows what the next fight is for.</source>
+        <translation>После боя встаньте на награду, чтобы взять её, а затем у двери. Знак на ней показывает, за что будет следующий бой.</translation>
+    </message>
+    <message>
+        <source>You can carry six, and raise each one level. Some pairs make something new; a gold star marks the offer that completes one.</source>
+        <translation>Можно носить шесть и каждое поднять на один уровень. Некоторые пары дают нечто новое; такой выбор отмечен золотой звездой.</translation>
+    </message>
+    <message>
+        <source>Three exams</source>
+        <translation>Три экзамена</translation>
+    </message>
+    <message>
+        <source>Each month ends in an exam, and you have one try. A win opens a harder term. A second player joins by pressing their fire key.</source>
+        <translation>Каждый месяц кончается экзаменом, а попытка одна. Победа открывает новую сложность. Второй игрок вступает своей клавишей огня.</translation>
+    </message>
+    <message>
+        <source>Your reward is next door</source>
+        <translation>Награда в соседней комнате</translation>
+    </message>
+    <message>
+        <source>Stand under a door</source>
+        <translation>Встаньте у двери</translation>
+    </message>
+    <message>
+        <source>Stand on what you want</source>
+        <translation>Встаньте на то, что хотите взять</translation>
+    </message>
+    <message>
+        <source>You have passed the semester!</source>
+        <translation>Семестр закрыт!</translation>
+    </message>
+    <message>
+        <source>This semester is over</source>
+        <translation>Этот семестр окончен</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Улучшение</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Оружие</translation>
+    </message>
+    <message>
+        <source>Coffee</source>
+        <translation>Кофе</translation>
+    </message>
+    <message>
+        <source>Kiosk</source>
+        <translation>Киоск</translation>
+    </message>
+    <message>
+        <source>Hard fight: upgrade and coins</source>
+        <translation>Трудно: улучшение и монеты</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Сюрприз</translation>
+    </message>
+    <message>
+        <source>Exam</source>
+        <translation>Экзамен</translation>
+    </message>
+    <message>
+        <source>Study all night, or sleep? I know what I would do.</source>
+        <translation>Учить всю ночь или спать? Я бы долго не думала.</translation>
+    </message>
+    <message>
+        <source>A parcel from home! The food, or the envelope?</source>
+        <translation>Посылка из дома! Еда или конверт?</translation>
+    </message>
+    <message>
+        <source>Lost property. Take one thing; I saw nothing.</source>
+        <translation>Бюро находок. Берите что-то одно, я ничего не видела.</translation>
+    </message>
+    <message>
+        <source>The professor has a free minute. Ask about the exam, or show off?</source>
+        <translation>У профессора свободная минутка. Спросить про экзамен или блеснуть знаниями?</translation>
+    </message>
+    <message>
+        <source>The vending machine works today. Nobody knows what it sells.</source>
+        <translation>Автомат сегодня работает. Что он продаёт, не знает никто.</translation>
+    </message>
+    <message>
+        <source>They need someone for the night shift. It pays well, and it hurts.</source>
+        <translation>Ищут кого-нибудь в ночную смену. Платят хорошо, но сил отнимет немало.</translation>
+    </message>
+    <message>
+        <source>Buy all that you can pay for. No credit.</source>
+        <translation>Покупайте всё, на что хватит монет. В долг не даю.</translation>
+    </message>
+    <message>
+        <source>An ordinary term. Win it to open a harder one.</source>
+        <translation>Обычный семестр. Победите, и откроется более трудный.</translation>
+    </message>
+    <message>
+        <source>Defeated enemies may fire a parting shot.</source>
+        <translation>Побеждённые враги могут выстрелить на прощание.</translation>
+    </message>
+    <message>
+        <source>The coffee is cold: everything heals half as much.</source>
+        <translation>Кофе остыл: всё лечит вдвое слабее.</translation>
+    </message>
+    <message>
+        <source>Glue and alarm clocks come to help the enemies.</source>
+        <translation>На помощь врагам приходят клей и будильники.</translation>
+    </message>
+    <message>
+        <source>You choose from two upgrades instead of three.</source>
+        <translation>Вы выбираете из двух улучшений, а не из трёх.</translation>
+    </message>
+    <message>
+        <source>The power goes out in every third room.</source>
+        <translation>В каждой третьей комнате гаснет свет.</translation>
+    </message>
+    <message>
+        <source>Only one door shows what is behind it.</source>
+        <translation>Только одна дверь показывает, что за ней.</translation>
+    </message>
+    <message>
+        <source>Exams bring other enemies along.</source>
+        <translation>Экзамены приходят со свитой.</translation>
+    </message>
+    <message>
+        <source>Your bag holds only five upgrades.</source>
+        <translation>В рюкзак помещается только пять улучшений.</translation>
+    </message>
+    <message>
+        <source>Every second room has an enemy with a crown.</source>
+        <translation>В каждой второй комнате есть враг в короне.</translation>
+    </message>
+    <message>
+        <source>Calculus sits in on the last exam.</source>
+        <translation>На последний экзамен приходит ещё и матанализ.</translation>
+    </message>
+    <message>
+        <source>Some upgrade is inside</source>
+        <translation>Внутри какое-то улучшение</translation>
+    </message>
+    <message>
+        <source>A break</source>
+        <translation>Передышка</translation>
+    </message>
+    <message>
+        <source>Health: +%1%</source>
+        <translation>Здоровье: +%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n монета</numerusform>
+            <numerusform>%n монеты</numerusform>
+            <numerusform>%n монет</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spend them at a kiosk</source>
+        <translation>Потратьте их в киоске</translation>
+    </message>
+    <message>
+        <source>Showing off</source>
+        <translation>Блеснуть знаниями</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>The next exam is much weaker</source>
+        <translation>Следующий экзамен намного легче</translation>
+    </message>
+    <message>
+        <source>Month %1: the exam</source>
+        <translation>Месяц %1: экзамен</translation>
+    </message>
+    <message>
+        <source>Month %1, room %2</source>
+        <translation>Месяц %1, комната %2</translation>
+    </message>
+    <message>
+        <source>Term %1</source>
+        <extracomment>A level of difficulty of the Semester mode, from 1 to 11.</extracomment>
+        <translation>Сложность %1</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Ручка</translation>
+    </message>
+    <message>
+        <source>The pen is quick, and reaches far.</source>
+        <translation>Ручка стреляет часто и далеко.</translation>
+    </message>
+    <message>
+        <source>Stapler</source>
+        <translation>Степлер</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Линейка</translation>
+    </message>
+    <message>
+        <source>Laser pointer</source>
+        <translation>Лазерная указка</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>Рогатка</translation>
+    </message>
+    <message>
+        <source>The slingshot hits hard, and its rubber bands bounce off walls.</source>
+        <translation>Рогатка бьёт сильно, а её резинки отскакивают от стен.</translation>
+    </message>
+    <message>
+        <source>Paper planes</source>
+        <translation>Самолётики</translation>
+    </message>
+    <message>
+        <source>Paper planes are slow, but find their own way to an enemy.</source>
+        <translation>Самолётики медленные, зато сами находят врага.</translation>
+    </message>
+    <message>
+        <source>Hole punch</source>
+        <translation>Дырокол</translation>
+    </message>
+    <message>
+        <source>The hole punch pours out confetti, but not very far.</source>
+        <translation>Дырокол сыплет конфетти, но недалеко.</translation>
+    </message>
+    <message>
+        <source>Chalk</source>
+        <translation>Мел</translation>
+    </message>
+    <message>
+        <source>Chalk bursts in a cloud that hits everyone nearby.</source>
+        <translation>Мел взрывается облаком и задевает всех рядом.</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,8 @@ Tools for making levels, balancing games and moving progress. No display is need
 
 constexpr const char* kHelpEnd =
     R"(  simulate GAME --mode MODE|--stage FILE [--seed N] [--rounds N]
-           [--player computer|novice|random|idle|circler] [--aids] [--limit SECONDS]
+           [--player computer|novice|random|idle|circler] [--aids] [--seats 2]
+           [--term N] [--limit SECONDS]
       Play rounds with seeds N, N+1, ... and print a JSON line for each.
   stages GAME
       Print a JSON line for each stage of a real-time game, in order.

@@ -15,6 +15,8 @@ namespace {
 
 constexpr int kMostRounds = 1'000'000;
 constexpr int kLongestSeconds = 86'400;
+constexpr auto kUsualLimit = "600";
+constexpr auto kRunLimit = "1800";
 
 QStringList modesOf(const Rules& rules) {
     QStringList ids;
@@ -70,8 +72,30 @@ Setup setupOf(const QCommandLineParser& parser, const Rules& game) {
     return readStageFile(parser.value("stage"), game);
 }
 
+/// Applies `--seats` and `--term`. Returns true if the two seats play against each other.
+bool applySeatsAndTerm(const QCommandLineParser& parser, const Rules& game, Setup& setup) {
+    if (parser.isSet("term") && !game.facts.isRun(setup.mode))
+        throw Failure("this mode has no terms, so --term does not go with it");
+    if (parser.isSet("term"))
+        setup.options[kTermOption] = static_cast<int>(wholeNumber(parser, "term", 1, game.facts.run.terms));
+    if (wholeNumber(parser, "seats", 1, kSeats.size()) == 1)
+        return false;
+    const bool contest = game.start(setup)->result().sides.size() == kSeats.size();
+    if (!contest && (game.facts.takesPartner == nullptr || !game.facts.takesPartner(setup)))
+        throw Failure("this mode or stage has one seat, so --seats 2 does not go with it");
+    setup.simulatedPartner = true;
+    return contest;
+}
+
 std::string jsonText(const std::string& text) {
     return nlohmann::json(text).dump();
+}
+
+std::string jsonList(const std::vector<std::string>& texts) {
+    std::string list;
+    for (const std::string& text : texts)
+        list += (list.empty() ? "" : ", ") + jsonText(text);
+    return '[' + list + ']';
 }
 
 std::string textOf(const ExtraGoal& goal) {
@@ -90,7 +114,9 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
                   {"rounds", {}, "N", "1"},
                   {"player", {}, "WHO", "computer"},
                   QCommandLineOption("aids"),
-                  {"limit", {}, "SECONDS", "600"}},
+                  {"seats", {}, "N", "1"},
+                  {"term", {}, "N"},
+                  {"limit", {}, "SECONDS"}},
                  arguments);
     const Rules game = gameOf(parser, "simulate", games);
     Setup setup = setupOf(parser, game);
@@ -99,7 +125,10 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
     const SimulatedPlayer player = playerOf(parser);
     const Seed first = wholeNumber(parser, "seed");
     const quint64 rounds = wholeNumber(parser, "rounds", 1, kMostRounds);
-    const int limit = limitSteps(parser.value("limit"));
+    const bool contest = applySeatsAndTerm(parser, game, setup);
+    const bool isRun = game.facts.isRun(setup.mode);
+    const char* const defaultLimit = isRun ? kRunLimit : kUsualLimit;
+    const int limit = limitSteps(parser.isSet("limit") ? parser.value("limit") : defaultLimit);
 
     for (quint64 round = 0; round < rounds; ++round) {
         setup.seed = first + round;
@@ -113,6 +142,11 @@ void simulateCommand(const QStringList& arguments, const QMap<QString, Rules>& g
             out << R"(, "merit": )" << result.sides.front().merit;
         if (result.counts.contains("waves"))
             out << R"(, "waves": )" << result.counts.at("waves");
+        if (contest)
+            out << R"(, "winner": )" << result.winner().value_or(-1) + 1;
+        if (isRun)
+            out << R"(, "rooms": )" << result.counts.at("rooms") << R"(, "upgrades": )"
+                << jsonList(result.upgrades);
         out << "}\n";
     }
 }

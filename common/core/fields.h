@@ -53,6 +53,10 @@ public:
     void choice(Enum& value, std::initializer_list<std::string_view> names) const {
         value = static_cast<Enum>(indexAmong(static_cast<std::size_t>(value), {names.begin(), names.size()}));
     }
+    template <typename Enum, std::size_t kCount>
+    void choice(Enum& value, const std::array<std::string_view, kCount>& names) const {
+        value = static_cast<Enum>(indexAmong(static_cast<std::size_t>(value), names));
+    }
 
     /// Saves or loads `value`, which points to an element of `all`, as that element's `id`.
     template <typename Row>

@@ -254,7 +254,8 @@ void RealTimeForm::showResult() {
     }
     const Verdict& verdict = runner_.verdict();
     Summary summary = view_->summary(verdict.finish.result);
-    summary.scene = playfield_->snapshot();
+    if (summary.scene.isNull())
+        summary.scene = playfield_->snapshot();
     if (const std::optional<Measure>& measure = launch().setup.conditions().measure;
         measure && !mode().forTwo)
         summary.figures = {

@@ -10,6 +10,13 @@
 /// The interface of a real-time game's model, and two templates that help to implement it.
 namespace petka {
 
+/// A game's long run, in which the player collects upgrades. It is staged like a stage.
+struct RunFacts {
+    std::string_view mode{}; ///< Empty if the game has no run.
+    int terms = 1;           ///< The greatest value of the run's option kTermOption, which counts from 1.
+};
+inline constexpr auto kTermOption = "term";
+
 struct GameFacts {
     std::string_view id;
     /// The version of the rules. Raise it when play or the saved state changes; see docs/architecture.md.
@@ -21,6 +28,11 @@ struct GameFacts {
     Box stagePointerArea = pointerArea;
     /// A seed with which the computer passes every stage in Show Me. A test holds it to that.
     Seed showingSeed = 1;
+    RunFacts run{};
+    /// Whether a second player can play beside the first in this round. Null if that is never so.
+    bool (*takesPartner)(const Setup&) = nullptr;
+
+    bool isRun(std::string_view mode) const { return !mode.empty() && mode == run.mode; }
 };
 
 /// The requirements on a real-time game's class `Game`. Its constructor throws StageError for a bad stage.
@@ -92,6 +104,9 @@ class OneOfComputers : Computers... {
 public:
     explicit OneOfComputers(Seed seed, const human::Skill& skill = human::kSkilled)
         : Computers(seed, skill)... {}
+    OneOfComputers(Seed seed, const human::Skill& skill, Seat seat) : Computers(seed, skill, seat)... {}
+    OneOfComputers(const Setup& setup, const human::Skill& skill)
+        : OneOfComputers(setup.seed + setup.computerSeed, skill) {}
 
     using Computers::decide...;
 

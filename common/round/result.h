@@ -39,7 +39,8 @@ struct Result {
     Counts counts{};                    ///< The measures that a stage's extra goals can set limits on.
     std::optional<StageResult> stage{}; ///< Empty unless the round plays a stage.
     std::optional<SecondChance> secondChance{};
-    bool outOfTime = false; ///< The stage was lost because its time limit ran out.
+    bool outOfTime = false;              ///< The stage was lost because its time limit ran out.
+    std::vector<std::string> upgrades{}; ///< In a run, the keys of the upgrades in the order taken.
 
     /// Returns the result for one player or team. Its record entry takes the outcome and score of `status`.
     static Result ofOneSide(const Status& status, Counts counts = {}, Counts totals = {});

@@ -41,15 +41,22 @@ Result simulate(const Rules& rules, const Setup& setup, SimulatedPlayer player, 
     const std::unique_ptr<AnyRound> round =
         rules.make(setup, skill.atPace(setup.aids[0].pacePercent * setup.conditions().speed()));
     const Box& area = setup.stage ? rules.facts.stagePointerArea : rules.facts.pointerArea;
-    BlindPlayer blind(setup.seed + setup.computerSeed, area);
-    Circler circler(setup.seed + setup.computerSeed, area);
+    const Seed seed = setup.seed + setup.computerSeed;
+    std::array blind{BlindPlayer(seed, area), BlindPlayer(~seed, area)};
+    std::array circlers{Circler(seed, area), Circler(~seed, area)};
+    const auto inputOf = [&setup](auto& players) {
+        Input input = players.front().decide();
+        if (setup.simulatedPartner)
+            input[Seat::Second] = players.back().decide()[Seat::First];
+        return input;
+    };
     for (int step = 0; step < limitSteps && !round->status().over(); ++step) {
         switch (player) {
         case SimulatedPlayer::Computer:
         case SimulatedPlayer::Novice: round->step(round->computerInput()); break;
-        case SimulatedPlayer::Random: round->step(blind.decide()); break;
+        case SimulatedPlayer::Random: round->step(inputOf(blind)); break;
         case SimulatedPlayer::Idle: round->step({}); break;
-        case SimulatedPlayer::Circler: round->step(circler.decide()); break;
+        case SimulatedPlayer::Circler: round->step(inputOf(circlers)); break;
         }
     }
     Result result = round->result();

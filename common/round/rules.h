@@ -32,8 +32,7 @@ public:
     using Events = decltype(std::declval<Game>().step(Input()));
 
     RoundOf(const Setup& setup, Game game, const human::Skill& skill = human::kSkilled)
-        : game_(std::move(game)), computer_(setup.seed + setup.computerSeed, skill), stage_(setup.stage),
-          aids_(setup.aids) {
+        : game_(std::move(game)), computer_(setup, skill), stage_(setup.stage), aids_(setup.aids) {
         if (!setup.state.empty())
             loadState(game_, setup.state);
         game_.setAids(aids_);

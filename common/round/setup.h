@@ -30,6 +30,8 @@ struct Setup {
     SeatAids aids{}; ///< The aids at the start. `Input::aids` changes them during play.
     /// Added to `seed` for a computer player's slips, so that two of them play one round differently.
     Seed computerSeed = 0;
+    /// If true, simulated players take both seats of a round that `GameFacts::takesPartner`.
+    bool simulatedPartner = false;
 
     /// Returns the stage's twists and measure. A round that is not a stage has none.
     const Conditions& conditions() const {

@@ -82,7 +82,7 @@ void resitScene(benchmark::State& state, QSize size) {
     for (int group = 0; group < waveNumbered(kLateWave).atOnce / 2; ++group) {
         for (const Kind* kind : {&folder::kKind, &pen::kKind, &paper::kKind, &paper::kKind, &paper::kKind})
             fight.add(fight.makeEnemy(*kind, place()));
-        fight.enemyShots.insert(fight.enemyShots.end(), 2, enemyShot(place(), {}));
+        fight.enemyShots.insert(fight.enemyShots.end(), 2, enemyShot(Bullet::Type::Cross, place(), {}));
         fight.bullets.insert(fight.bullets.end(), 15, {place(), {}});
     }
     FightPainter painter;

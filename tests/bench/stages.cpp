@@ -1,6 +1,8 @@
-// Every frame of the computer's way through each stage, stepped and painted whole.
+// Every frame of the computer's way through each stage, and through the end of a semester.
 #include "tests/bench/frames.h"
 #include "tests/support/showcase.h"
+#include "tests/support/semester_scene.h"
+#include "games/adventures/view/adventures_form.h"
 
 #include <QMenuBar>
 
@@ -47,6 +49,42 @@ void showBoss(benchmark::State& state, const QString& game, const QString& mode,
     state.counters["busiest_second"] = busiestSecondOf(frames);
 }
 
+/// Paints a frame: all of it, or in a larger window than 1920x1080 only what the window would.
+void paintFrame(test::Showcase& app) {
+    if (app.window.height() > 1080)
+        QApplication::sendPostedEvents();
+    else
+        app.paint();
+}
+
+/// Plays the last month of a semester, with two players and a build that fills the room with shots.
+void playSemester(benchmark::State& state, const std::vector<std::string>& upgrades, QSize size) {
+    const Setup setup = test::semesterAt(2 * adventures::kRoomsPerMonth, upgrades, 1);
+    test::Showcase app(size);
+    app.profile.set(settings::ownFullScreen("adventures"), false);
+    app.window.menuBar()->hide();
+    const auto& form = static_cast<adventures::AdventuresForm&>(app.watch("adventures", setup));
+    const auto room = [&form] { return form.game().as<adventures::Semester>().order().index; };
+    std::vector<double> frames;
+    double opening = 0;
+    std::size_t shots = 0;
+    paintFrame(app);
+    while (state.KeepRunning()) {
+        const int roomBefore = room();
+        const std::clock_t before = std::clock();
+        app.play(1);
+        paintFrame(app);
+        if (room() == roomBefore)
+            frames.push_back(millisecondsSince(before));
+        else
+            opening = std::max(opening, millisecondsSince(before));
+        shots = std::max(shots, form.fight().bullets.size());
+    }
+    state.counters["busiest_second"] = busiestSecondOf(frames);
+    state.counters["opening"] = opening;
+    state.counters["most_shots"] = static_cast<double>(shots);
+}
+
 // An entrance and an ending are left to `showBoss`. The time is that of the mean frame. The counters are in
 // milliseconds too.
 void playStage(benchmark::State& state, const QString& game, const QString& mode, QSize size) {
@@ -64,7 +102,7 @@ void playStage(benchmark::State& state, const QString& game, const QString& mode
         if (!app.play(1)) {
             app.watch(game, mode, ++seed);
         } else if (runner.phase() == RoundRunner::Phase::Running) {
-            app.paint();
+            paintFrame(app);
             frames.push_back(millisecondsSince(before));
         }
     }
@@ -76,6 +114,11 @@ void playStage(benchmark::State& state, const QString& game, const QString& mode
 } // namespace
 
 void addStages() {
+    const std::map<QString, std::vector<std::string>> builds{
+        {"shots", {"carbon-paper", "mirror", "photocopy", "rubber-ball", "echo", "duck"}},
+        {"blasts", {"carbon-paper", "chemistry", "hot-pepper", "gossip", "capitals", "deadline"}}};
+    for (const auto& [name, upgrades] : builds)
+        addAtEachSize("semester/" + name, kMeasuredSeconds, [build = upgrades](benchmark::State& state, QSize size) { playSemester(state, build, size); });
     for (const GameInfo& game : catalog())
         for (const StageInfo& stage : game.campaign.stages)
             if (stage.file != nullptr)

@@ -54,6 +54,7 @@ Difficulty::Row Difficulty::measure(const Rules& rules, std::size_t stage, bool 
     std::ranges::sort(winningSteps);
     row.medianSeconds = winningSteps.empty() ? 0 : secondsIn(winningSteps[winningSteps.size() / 2]);
     measureAids(rules, stage, blindSeeds, row);
+    measureBlindPairs(rules, stage, blindSeeds, row);
     return row;
 }
 
@@ -72,6 +73,21 @@ void Difficulty::measureAids(const Rules& rules, std::size_t stage, int seeds, R
     }
     row.aidedIdlePasses = markOf(setup, Idle) != kNoMark;
     row.showMePasses = markOf(rules.showingOf(stageMode(stage)), Computer) != kNoMark;
+}
+
+// An idle second player never joins, so only the other two blind players are tried in pairs.
+void Difficulty::measureBlindPairs(const Rules& rules, std::size_t stage, int seeds, Row& row) {
+    Setup setup = rules.setupOf(stageMode(stage), 0);
+    if (rules.facts.takesPartner == nullptr || !rules.facts.takesPartner(setup))
+        return;
+    setup.simulatedPartner = true;
+    for (const SimulatedPlayer player : {SimulatedPlayer::Random, SimulatedPlayer::Circler}) {
+        int passes = 0;
+        for (setup.seed = 1; std::cmp_less_equal(setup.seed, seeds); ++setup.seed)
+            passes += simulate(rules, setup, player, kLimitSteps).mark() != kNoMark ? kSeeds / seeds : 0;
+        int& best = row.passes[static_cast<std::size_t>(player)];
+        best = std::max(best, passes);
+    }
 }
 
 double Difficulty::percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const {

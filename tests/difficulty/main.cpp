@@ -1,10 +1,11 @@
-// Prints the difficulty table of each campaign and the balance of the Family Cup, and fails if one falls
-// short of a demand. The arguments `campaigns`, a game's id, `cup` and `events` choose a part; `events` is
+// Prints the difficulty table of each campaign, and the balance of each run and of the Family Cup, and fails if one falls
+// short of a demand. The arguments `campaigns`, a game's id, `runs`, `cup` and `events` choose a part; `events` is
 // the cup without its families. With --sample fewer seeds and cups are played.
 
 #include "app/cli/catalog.h"
 #include "tests/difficulty/cup_balance.h"
 #include "tests/difficulty/difficulty.h"
+#include "tests/difficulty/run_balance.h"
 
 #include <iostream>
 
@@ -15,7 +16,7 @@ QStringList measureCampaigns(bool sample, const QStringList& only) {
     const QMap<QString, petka::Rules> games = petka::realTimeGames();
     // The computer does not play for the extra goals of the stages that are shown elsewhere. A player in
     // top_marks_test.cpp does.
-    const QMap<QString, petka::test::Difficulty::Terms> terms{
+    const QMap<QString, petka::test::Difficulty::Terms> terms{{"adventures", {.onSlope = true}},
         {"tetris",
          {.shownElsewhere = {"bookshelf", "corridor", "the-proof"},
           .onSlope = true,
@@ -38,6 +39,19 @@ QStringList measureCampaigns(bool sample, const QStringList& only) {
     return faults;
 }
 
+QStringList measureRuns(bool sample) {
+    QStringList faults;
+    for (const petka::Rules& game : petka::realTimeGames()) {
+        if (game.facts.run.mode.empty())
+            continue;
+        const petka::test::RunBalance balance(game, sample ? 20 : 50);
+        std::cout << game.facts.run.mode << "\n\n" << balance.table().toStdString();
+        for (const QString& fault : balance.faults())
+            faults << QString::fromUtf8(game.facts.run.mode) + ": " + fault;
+    }
+    return faults;
+}
+
 QStringList measureCup(bool sample, bool withFamilies) {
     const petka::cup::RulesByGame games = petka::rulesOfEvents();
     const int cups = sample ? 25 : 100;
@@ -53,6 +67,8 @@ int main(int argc, char** argv) {
     const bool sample = parts.removeAll("--sample") > 0;
     QStringList faults;
     faults << measureCampaigns(sample, parts.contains("campaigns") ? QStringList() : parts);
+    if (parts.isEmpty() || parts.contains("runs"))
+ faults << measureRuns(sample);
     if (parts.isEmpty() || parts.contains("cup") || parts.contains("events"))
         faults << measureCup(sample, !parts.contains("events"));
     for (const QString& fault : faults)

@@ -8,6 +8,7 @@
 #include "tests/support/model_of.h"
 #include "tests/support/showcase.h"
 #include "tests/support/waiting_cup.h"
+#include "tests/support/semester_scene.h"
 
 #include <QDir>
 
@@ -114,6 +115,19 @@ void saveStage(const QDir& folder) {
     save(app, folder.filePath("four-years.png"));
 }
 
+void saveSemester(const QDir& folder) {
+    test::Showcase app(kSize);
+    app.profile.set(settings::ownFullScreen("adventures"), false);
+    const Setup setup = test::semesterAt(8, {"carbon-paper", "gossip", "paper-clips", "duck", "cactus"}, 2);
+    const auto& semester = static_cast<adventures::AdventuresForm&>(app.watch("adventures", setup)).game().as<adventures::Semester>();
+    app.play(8 * 60);
+    save(app, folder.filePath("semester.png"));
+    while (!adventures::kHall.contains(semester.fight().leader().centre) && app.play(1)) {
+    }
+    app.play(90);
+    save(app, folder.filePath("semester-hall.png"));
+}
+
 void savePike(const QDir& folder) {
     test::Showcase app(kSize);
     const auto& round =
@@ -139,6 +153,7 @@ void saveAll(const QDir& folder) {
     saveAids(folder);
     saveCup(folder);
     saveStage(folder);
+    saveSemester(folder);
     savePike(folder);
     for (const Shot& shot : kShots) {
         test::Showcase app(kSize);

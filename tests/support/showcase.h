@@ -28,8 +28,11 @@ public:
     }
 
     GameForm& watch(const QString& game, const QString& mode, Seed seed) {
-        GameForm& form =
-            window.openGame(*findGame(game), Launch{findGame(game)->setupOf(mode, seed), &watchedHost()});
+        return watch(game, findGame(game)->setupOf(mode, seed));
+    }
+
+    GameForm& watch(const QString& game, const Setup& setup) {
+        GameForm& form = window.openGame(*findGame(game), Launch{setup, &watchedHost()});
         runner_ = &static_cast<RealTimeForm&>(form).runner();
         QApplication::sendPostedEvents();
         return form;

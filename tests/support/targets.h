@@ -108,7 +108,7 @@ private:
 };
 
 struct Game : Round {
-    using ComputerPlayer = Computer;
+    using ComputerPlayer = OneOfComputers<Computer>;
     static constexpr GameFacts kFacts{.id = "targets", .pointerArea = kField};
     static constexpr std::array kModeTable = kModes;
 

@@ -16,14 +16,16 @@ struct Page {
 };
 
 /// Returns the pages of rules, in the order of HelpPage.
-std::array<Page, 4> pagesOf(const GameInfo& game) {
-    return {{{HelpPage::Basics,
-              game.campaignHelp.empty() ? PHRASE("Help", "The Basics") : PHRASE("Round", "The Original Game"),
-              game.help},
-             {HelpPage::More, game.moreHelp.title, game.moreHelp.topics},
-             {HelpPage::Campaign, game.campaign.title, game.campaignHelp},
-             {HelpPage::SecondBook, game.campaign.secondBook.value_or(CampaignBook()).title,
-              game.secondBookHelp}}};
+std::array<Page, 5> pagesOf(const GameInfo& game) {
+    const ModeInfo* run = game.mode(QString::fromUtf8(game.rules.facts.run.mode));
+    return {
+        {{HelpPage::Basics,
+          game.campaignHelp.empty() ? PHRASE("Help", "The Basics") : PHRASE("Round", "The Original Game"),
+          game.help},
+         {HelpPage::More, game.moreHelp.title, game.moreHelp.topics},
+         {HelpPage::Campaign, game.campaign.title, game.campaignHelp},
+         {HelpPage::SecondBook, game.campaign.secondBook.value_or(CampaignBook()).title, game.secondBookHelp},
+         {HelpPage::Run, run != nullptr ? run->title : Text(), game.runHelp}}};
 }
 
 QLayout* keyRow(const KeyMap& keys, const QString& id) {

@@ -13,7 +13,7 @@ struct Summary {
     Text again = PHRASE("Round", "Play Again");
     Text newGame = PHRASE("Round", "New Game"); ///< Caption of the button to choose a mode; null for none.
     Text secondChance{};                        ///< The caption of the button that retries from a checkpoint.
-    QPixmap scene{}; ///< How the field looked at the end, which the card keeps in view. May be null.
+    QPixmap scene{}; ///< The card's picture. A real-time game that leaves it null gets its last frame.
     std::function<void(Card&)> decorate{}; ///< Styles the card, or adds a button ahead of the usual ones.
 };
 

@@ -75,6 +75,10 @@ QPushButton* addModePicker(GameForm& form, Card& card, std::function<void(const 
 }
 
 void startFromTile(GameForm& form, const ModeInfo& mode) {
+    if (mode.openStartCard != nullptr) {
+        mode.openStartCard(form);
+        return;
+    }
     auto card = std::make_unique<Card>("start", mode.title, Card::kMedium + 40);
     card->addText(mode.detail);
     const SeatChooser* seats = mode.forTwo ? addSeats(form, *card) : nullptr;

@@ -20,6 +20,12 @@ Seed newSeed() {
     return QRandomGenerator::global()->generate();
 }
 
+Setup GameInfo::setupOf(const QString& modeId, std::optional<Seed> seed) const {
+    constexpr Seed kSeedsOfRuns = 1'000'000;
+    const std::string name = modeId.toStdString();
+    return rules.setupOf(name, seed.value_or(rules.facts.isRun(name) ? newSeed() % kSeedsOfRuns : newSeed()));
+}
+
 const ModeInfo& GameInfo::lastMode(const PlayerProfile& player) const {
     const auto found = std::ranges::find(rankedModes(), player.get(settings::lastMode(id)), &ModeInfo::id);
     return found == rankedModes().end() ? rankedModes().front() : *found;

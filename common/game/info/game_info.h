@@ -86,6 +86,7 @@ struct GameInfo {
     MoreHelp moreHelp{};
     std::vector<HelpTopic> campaignHelp{}; ///< A page of help for the stages, if they have their own rules.
     std::vector<HelpTopic> secondBookHelp{};
+    std::vector<HelpTopic> runHelp{}; ///< A page of help for the mode that `GameFacts::run` names.
     std::function<GameForm*(const GameInfo&, const Services&)> createForm;
 
     /// Returns a record's result as a short text, such as "120 points".
@@ -141,9 +142,8 @@ struct GameInfo {
     /// Returns the mode or campaign stage with this id, or null. A stage's `storedId` is accepted too.
     const ModeInfo* mode(const QString& modeId) const;
 
-    Setup setupOf(const QString& modeId, Seed seed = newSeed()) const {
-        return rules.setupOf(modeId.toStdString(), seed);
-    }
+    /// Without a `seed` it draws a new one, which for a run is short enough to pass on to another player.
+    Setup setupOf(const QString& modeId, std::optional<Seed> seed = {}) const;
     /// Returns the title and goals of a setup's mode or stage. `*setup.stage`, if any, must outlive them.
     StageInfo describeSetup(const Setup& setup) const;
     /// Returns the id under which the profile stores a mode. Only a stage's id changes, to "stage-<key>".

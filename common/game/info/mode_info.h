@@ -5,6 +5,8 @@
 
 namespace petka {
 
+class GameForm;
+
 /// How the screens present a mode or a stage.
 struct ModeInfo {
     QString id;
@@ -21,6 +23,8 @@ struct ModeInfo {
     std::function<QString(const Record&)> describe{};
     bool secondMayJoin = false;   ///< A second player can join in the middle of a round.
     bool againstComputer = false; ///< The records name the computer as the opponent.
+    /// Opens the mode's own card of choices, which then starts the round. If null, its tile starts it.
+    void (*openStartCard)(GameForm&) = nullptr;
 };
 
 } // namespace petka

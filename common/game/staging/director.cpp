@@ -30,9 +30,14 @@ Effect fanfare() {
 
 } // namespace
 
+bool Director::isStaged() const {
+    const Setup& setup = runner_.launch().setup;
+    return setup.stage || form_.info().rules.facts.isRun(setup.mode);
+}
+
 bool Director::hasTime() const {
     const Launch& launch = runner_.launch();
-    return isStage() && !launch.setup.conditions().measure && !launch.host->sharesClock();
+    return isStaged() && !launch.setup.conditions().measure && !launch.host->sharesClock();
 }
 
 void Director::begin() {
@@ -45,8 +50,10 @@ void Director::answer(const Impact& impact) {
         playfield_.moveCamera([&](Camera& camera) {
             camera.shake(impact.shake * form_.profile().get(settings::kShakePercent) / 100, impact.direction);
         });
-    if (isStage())
+    if (isStaged())
         runner_.hold(std::chrono::milliseconds(impact.stopMs));
+    if (impact.newScene)
+        take_.mayIntroduce = hasTime();
     if (impact.climax && hasTime()) {
         take_.climax = impact.climax;
         runner_.setEnding(impact.climax->ofBoss ? kBossVictory : kVictory);

@@ -35,7 +35,8 @@ private:
         double excitement = 0;
     };
 
-    bool isStage() const { return runner_.launch().setup.stage != nullptr; }
+    /// Whether the round is a stage or a run.
+    bool isStaged() const;
     /// Whether the round may stop for an entrance or a victory. A race or a network round may not.
     bool hasTime() const;
     void introduce(const RoundView& view);

@@ -17,6 +17,7 @@ struct Impact {
     int stopMs = 0;        ///< The hit stop: how long play stands still.
     double excitement = 0; ///< How much the event adds to Tension::excitement.
     std::optional<Climax> climax{};
+    bool newScene = false; ///< Play has moved to another place, whose boss may be introduced too.
 };
 
 /// How a boss is introduced.

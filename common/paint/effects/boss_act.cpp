@@ -126,7 +126,7 @@ void BossAct::paint(Canvas& canvas, const std::function<void()>& paintBody) cons
     const Posed posed(canvas, centre_, now);
     paintBody();
     const int size = qRound(0.24 * radius_);
-    for (int wound = 0; wound < wounds_; ++wound)
+    for (int wound = 0; role_.plastered && wound < wounds_; ++wound)
         canvas.sprite({"plaster", size}, woundAt(wound), 1.1 * size,
                       [size](QPainter& painter) { drawPlaster(painter, size); });
 }

@@ -17,6 +17,8 @@ struct BossRole {
     std::vector<QPointF> wounds{};
     /// If true, wounds and the death show fire and smoke. If false, they show stars.
     bool burns = true;
+    /// If false, a wound gets no plaster, since the game's own picture shows it.
+    bool plastered = true;
 };
 
 /// Animates a boss around the game's own picture of it: its roar, its flinches, its wounds and its death.

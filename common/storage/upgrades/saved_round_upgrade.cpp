@@ -152,10 +152,32 @@ void fromFourToFive(Json& round) {
     addFieldsOfAids(round["setup"].at("state"));
 }
 
+/// Adds what the upgrades of format 6 keep in a fight of FINKI Adventures, and in its players, enemies and
+/// shots.
+void addFieldsOfUpgrades(Json& node) {
+    for (Json& child : node)
+        if (child.is_structured())
+            addFieldsOfUpgrades(child);
+    if (node.contains("nextTag"))
+        node["clock"] = 0;
+    if (node.contains("stepsToDodge"))
+        node.update(R"({"volleys": 0, "frenzySteps": 0})"_json);
+    if (node.contains("reserve"))
+        node.update(R"({"crowned": false, "chillSteps": 0, "burnSteps": 0})"_json);
+    if (node.contains("returning"))
+        node.update(R"({"size": 100, "passes": 0, "splash": 0, "homing": 0, "returns": false})"_json);
+}
+
+void fromFiveToSix(Json& round) {
+    if (round.at("game") == "adventures")
+        addFieldsOfUpgrades(round.at("setup").at("state"));
+}
+
 } // namespace
 
 void upgradeSavedRound(nlohmann::json& round, int format) {
-    constexpr std::array kUpgrades{fromOneToTwo, fromTwoToThree, fromThreeToFour, fromFourToFive};
+    constexpr std::array kUpgrades{fromOneToTwo, fromTwoToThree, fromThreeToFour, fromFourToFive,
+                                   fromFiveToSix};
     for (const auto upgrade : std::span(kUpgrades).subspan(format - 1))
         upgrade(round);
 }

@@ -14,13 +14,15 @@ constexpr Fixed kHomeUnits = 480;
 } // namespace
 
 SeatInput Computer::decide(const Round& round) {
+    if (seat_ >= round.fight().players.size())
+        return SeatInput::press(kFireButton);
     const bool glanced = eyes_.look(round);
     if (!eyes_.open() || eyes_.seen().checkpoint() != round.checkpoint())
         return fingers_.hold({});
     if (glanced)
         wanted_ = std::ranges::min(human::kWays, {}, [&](Buttons keys) { return cost(round, keys); });
     SeatInput input = fingers_.hold(wanted_);
-    if (const std::optional<Vec> aim = target(round.player().centre)) {
+    if (const std::optional<Vec> aim = target(self(round).centre)) {
         if (round.levelSteps() % kFireSteps == 0)
             hand_.reaim();
         hand_.moveToward(round.view().clamp(*aim) - Vec{0, round.view().top});
@@ -31,12 +33,12 @@ SeatInput Computer::decide(const Round& round) {
 
 Vec Computer::goal(const Round& now) const {
     const Round& seen = eyes_.seen();
-    if (now.player().health < kPlayer.health)
+    if (self(now).health < kPlayer.health)
         for (const Coffee& coffee : seen.fight().coffees)
             if (coffee.centre.y < seen.view().bottom - kWarningUnits)
                 return coffee.centre;
     if (!seen.gifts().empty()) {
-        const bool hurt = now.player().health <= kPlayer.health / 2;
+        const bool hurt = self(now).health <= kPlayer.health / 2;
         return std::ranges::min(seen.gifts(), {},
                                 [&](const Gift& gift) {
                                     return hurt && gift.upgrade == Upgrade::Rest
@@ -55,11 +57,11 @@ Fixed Computer::cost(const Round& now, Buttons keys) const {
 
     Fixed total = keys == fingers_.held() ? 0 : 3;
     for (const int ahead : kLookAheadSteps) {
-        const Vec self = now.room().clamp(
-            now.player().centre +
-            travel(keys.direction() * now.player().gear.unitsPerSecond(now.fight().abilities), ahead));
+        const Vec spot = now.room().clamp(
+            self(now).centre +
+            travel(keys.direction() * self(now).gear.unitsPerSecond(now.fight().abilities), ahead));
         const auto crowding = [&](Vec centre, Vec velocity, Fixed margin) {
-            const Fixed gap = distance(self, centre + travel(velocity, eyes_.age() + ahead));
+            const Fixed gap = distance(spot, centre + travel(velocity, eyes_.age() + ahead));
             return seen.view().contains(centre) ? std::max<Fixed>(0, kPlayer.radiusUnits + margin - gap)
                                                 : Fixed(0);
         };
@@ -68,24 +70,24 @@ Fixed Computer::cost(const Round& now, Buttons keys) const {
         for (const Bullet& shot : seen.fight().enemyShots)
             total += 3 * crowding(shot.centre, shot.velocity, kEnemyShot.radiusUnits + kShotMarginUnits);
         if (seen.view().top > 0)
-            total += 3 * std::max<Fixed>(0, self.y - (seen.view().bottom - kWarningUnits));
-        total += distance(self, goal(now)) / 10;
+            total += 3 * std::max<Fixed>(0, spot.y - (seen.view().bottom - kWarningUnits));
+        total += distance(spot, goal(now)) / 10;
     }
     return total;
 }
 
-std::optional<Vec> Computer::target(Vec self) const {
+std::optional<Vec> Computer::target(Vec from) const {
     std::optional<Vec> best;
     Fixed nearest = 0;
     for (const Enemy& enemy : eyes_.seen().fight().enemies) {
         const Vec now = enemy.centre + travel(enemy.velocity, eyes_.age());
-        const Fixed gap = distance(now, self);
+        const Fixed gap = distance(now, from);
         // Shoot the boss's minions before the boss.
         const Fixed urgency = enemy.isBoss() ? gap + 400 : gap;
         if (!eyes_.seen().view().contains(enemy.centre) || (best && urgency >= nearest))
             continue;
         nearest = urgency;
-        const Fixed closing = kBullet.unitsPerSecond - dot(enemy.velocity, withLength(now - self, 1));
+        const Fixed closing = kBullet.unitsPerSecond - dot(enemy.velocity, withLength(now - from, 1));
         best = now + enemy.velocity * std::min<Fixed>(1, gap / std::max<Fixed>(closing, 200));
     }
     return best;

@@ -29,6 +29,7 @@ inline constexpr Breed kEnemyShot{13, 260, 0, 15}; ///< The default stats of an 
 
 inline constexpr int kFireSteps = stepsInMs(250);
 inline constexpr Fixed kMuzzleUnits = 46;
+inline constexpr int kKeyAimRatePercent = 60;
 inline constexpr int kGraceSteps = stepsInSeconds(1);
 /// When one key of a diagonal pair is released, the player keeps facing diagonally for this long.
 inline constexpr int kDiagonalSteps = stepsInMs(90);
@@ -101,7 +102,9 @@ inline constexpr Mode kEasy{"easy", 75, 80, 50, 70, 0, 20};
 inline constexpr Mode kNormal{"normal", 100, 100, 100, 100, 0, 14};
 inline constexpr Mode kHard{"hard", 150, 125, 100, 130, 2, 8};
 inline constexpr Mode kResit{"resit", 100, 100, 75, 60, 0, 5, true};
-inline constexpr std::array kModes{kEasy, kNormal, kHard, kResit};
+/// The semester is played by a Semester, which has figures of its own.
+inline constexpr Mode kSemester{"semester", 100, 100, 100, 100, 0, 0};
+inline constexpr std::array kModes{kEasy, kNormal, kHard, kResit, kSemester};
 
 /// The enemies of one level, or of one wave of `resit`. `speedPercent` multiplies Mode::speedPercent.
 struct Wave {

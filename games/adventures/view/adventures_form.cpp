@@ -5,6 +5,7 @@
 #include "games/adventures/view/campaign/preparation.h"
 #include "games/adventures/view/controls.h"
 #include "games/adventures/view/original/frame.h"
+#include "games/adventures/view/semester/semester_cards.h"
 #include "games/adventures/view/sounds.h"
 
 namespace petka::adventures {
@@ -51,6 +52,8 @@ AdventuresForm::AdventuresForm(const GameInfo& info, const Services& services) :
 }
 
 RoundOptions AdventuresForm::optionsFor(const Launch& launch) const {
+    if (launch.setup.mode == kSemester.id)
+        return {{kTermOption, chosenTerm(profile())}};
     const Perks perks = perksOf(info(), profile());
     RoundOptions options;
     for (int exam = 0; launch.setup.stage && !launch.setup.conditions().measure && exam < kExams; ++exam)
@@ -60,17 +63,27 @@ RoundOptions AdventuresForm::optionsFor(const Launch& launch) const {
 
 std::unique_ptr<FightView> AdventuresForm::viewOf(const Game& game) {
     healths_ = {};
-    cards().setBackdrop(launch().setup.stage ? nullptr : drawShards);
+    const bool isSemester = launch().setup.mode == kSemester.id;
+    cards().setBackdrop(launch().setup.stage || isSemester ? nullptr : drawShards);
+    if (isSemester && launch().host->saves())
+        profile().shared().set(kLastSemesterSeed, QString::number(launch().setup.seed));
     mouseWalk_.beginRound(launch().origin != Launch::Origin::CommandLine);
     return game.visit(
         [this](const auto& model) { return adventures::makeView(model, *this, playfield(), hitBoxes_); });
 }
 
 void AdventuresForm::escape() {
-    if (stage() != nullptr)
+    if (stage() != nullptr || playsSemester())
         pause();
     else
         showMenu();
+}
+
+void AdventuresForm::describeRound(Card& pause) const {
+    if (playsSemester())
+        describeSemester(game().as<Semester>(), info().theme, pause);
+    else
+        FormOf::describeRound(pause);
 }
 
 void AdventuresForm::showMenu() {
@@ -108,6 +121,10 @@ void AdventuresForm::showMenu() {
 
 // With no run in play, the game's menu already includes the choice of difficulty.
 void AdventuresForm::openStartCard() {
+    if (playsSemester()) {
+        openSemesterCard(*this);
+        return;
+    }
     if (!inPlay()) {
         showMenu();
         return;

@@ -20,9 +20,11 @@ protected:
     std::unique_ptr<FightView> viewOf(const Game& game) override;
     void answer(const Event& event) override;
     void escape() override;
+    void describeRound(Card& pause) const override;
 
 private:
     void showMenu();
+    bool playsSemester() const { return showsPlay() && launch().setup.mode == kSemester.id; }
 
     /// Each player's health after the last step, to tell whose gamepad should rumble for a hit.
     std::array<int, kSeats.size()> healths_{};

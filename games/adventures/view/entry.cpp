@@ -2,12 +2,16 @@
 #include "common/paint/scenery.h"
 #include "common/text/stage_files.h"
 #include "games/adventures/view/adventures_form.h"
-#include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/art/people.h"
 #include "games/adventures/view/art/upgrades.h"
+#include "games/adventures/view/art/weapons.h"
 #include "games/adventures/view/campaign/four_years.h"
 #include "games/adventures/view/controls.h"
 #include "games/adventures/view/original/maps.h"
+#include "games/adventures/view/semester/semester_cards.h"
+#include "games/adventures/view/semester/semester_pictures.h"
 
 namespace petka::adventures {
 namespace {
@@ -25,8 +29,8 @@ Picture illustration(int level, QPointF corner, QPointF student, double degrees,
             drawMap(painter, level, {corner, 2 * kPictureSize});
         }
         more(painter);
-        const Placed placed(painter, student, 1.4, degrees);
-        drawStudent(painter, 1);
+        const Placed placed(painter, student, 1.4);
+        drawStudent(painter, degrees);
     };
 }
 
@@ -49,19 +53,20 @@ void drawTitleScene(QPainter& painter) {
     dusk.setStops({{0, QColor(40, 4, 12, 235)}, {0.6, QColor(60, 6, 16, 150)}, {1, QColor(60, 6, 16, 30)}});
     painter.fillRect(kScene, dusk);
     const auto put = [&](QPointF at, double scale, double degrees, const Picture& actor) {
-        fillCircle(painter, at + QPointF(8, 16), 30 * scale, QColor(10, 10, 25, 60));
+        fillRounded(painter, {at + QPointF(-32, 26) * scale, QSizeF(64, 20) * scale}, 10 * scale,
+                    QColor(10, 10, 25, 60));
         const Placed placed(painter, at, scale, degrees);
         actor(painter);
     };
     put({770, 200}, 1.45, 6, [](QPainter& p) { drawEnemy(p, screen::kKind, {}, 1, 0, {.rank = 1}); });
     put({615, 185}, 1.2, -14, [](QPainter& p) { drawEnemy(p, book::kKind, {}, 1, 0, {2}); });
     put({830, 370}, 1.2, 14, [](QPainter& p) { drawEnemy(p, paper::kKind, {}, 1, 0, {1, Pose::Warning}); });
-    put({920, 270}, 1.1, 160, [](QPainter& p) { drawEnemy(p, pen::kKind, {}, 1); });
+    put({920, 270}, 1.1, 0, [](QPainter& p) { drawEnemy(p, pen::kKind, {}, 1, 160); });
     for (const QPointF at : {QPointF(692, 345), QPointF(718, 297)}) {
         const Placed placed(painter, at, 1.3);
         drawShot(painter, Bullet::Type::Ink);
     }
-    put({640, 440}, 1.8, -62, [](QPainter& p) { drawStudent(p, 1); });
+    put({630, 440}, 1.8, 0, [](QPainter& p) { drawStudent(p, -50); });
 }
 
 std::vector<HelpTopic> help() {
@@ -132,7 +137,14 @@ std::vector<ModeInfo> modes() {
              .title = PHRASE("Adventures", "Resit"),
              .detail = PHRASE("Adventures", "Waves without end, for one or two"),
              .picture = resitHelp().topics.back().picture,
-             .secondMayJoin = true}};
+             .secondMayJoin = true},
+            {.id = "semester",
+             .title = PHRASE("Adventures", "Semester"),
+             .detail = PHRASE("Adventures", "Three months of doors and upgrades, new every time"),
+             .longRun = true,
+             .picture = drawSemesterPoster,
+             .secondMayJoin = true,
+             .openStartCard = openSemesterCard}};
 }
 
 } // namespace
@@ -165,6 +177,7 @@ GameInfo entry() {
                                 "On a gamepad the left stick moves, and the right stick aims and fires."),
             .moreHelp = resitHelp(),
             .campaignHelp = fourYearsHelp(),
+            .runHelp = semesterHelp(),
             .createForm = [](const GameInfo& info,
                              const Services& services) { return new AdventuresForm(info, services); },
             .describe =

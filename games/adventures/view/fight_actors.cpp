@@ -5,7 +5,6 @@
 namespace petka::adventures {
 namespace {
 
-constexpr int kBossPhases = 3;
 /// The least radius for the effects of a boss's death, since its last part may be small.
 constexpr double kLeastDeathUnits = 110;
 
@@ -35,8 +34,11 @@ std::optional<BossRole> roleOf(const Kind& kind) {
 void FightPainter::follow(const Enemy& enemy, const Fight& fight) {
     const auto [place, isNew] = actors_.try_emplace(enemy.tag, Actor{enemy});
     Actor& actor = place->second;
-    if (std::optional<BossRole> role = isNew ? roleOf(*enemy.kind) : std::nullopt)
+    if (std::optional<BossRole> role = isNew ? roleOf(*enemy.kind) : std::nullopt) {
+        role->plastered = false;
+        role->burns = enemy.kind == &calculus::kKind || enemy.kind == &network::kKind;
         actor.act = std::make_unique<BossAct>(std::move(*role), effects_);
+    }
     if (enemy.health < actor.enemy.health) {
         actor.jolt.strike(toPoint(withLength(enemy.centre - fight.leader().centre, 10)));
         if (actor.act)
@@ -46,9 +48,7 @@ void FightPainter::follow(const Enemy& enemy, const Fight& fight) {
     }
     actor.enemy = enemy;
     if (actor.act)
-        actor.act->follow(toPoint(enemy.centre), enemy.breed.radiusUnits.real(),
-                          static_cast<int>(std::int64_t{kBossPhases} * (enemy.breed.health - enemy.health) /
-                                           enemy.breed.health));
+        actor.act->follow(toPoint(enemy.centre), enemy.breed.radiusUnits.real(), phaseOf(enemy));
 }
 
 // An enemy also goes when its room starts again, which is no death.
@@ -57,6 +57,8 @@ void FightPainter::bury(Actor actor, const Fight& fight) {
     if (!lastKill_)
         return;
     if (actor.act && fight.boss() == nullptr && !dyingBoss_) {
+        actor.enemy.health = 0;
+        actor.enemy.shielded = false;
         actor.act->die(kLeastDeathUnits);
         effects_.stain(at, 130, kScorch);
         dyingBoss_ = std::move(actor);
@@ -73,8 +75,8 @@ void FightPainter::bury(Actor actor, const Fight& fight) {
 
 void FightPainter::advance(double seconds, const Fight& fight) {
     effects_.advance(seconds);
-    for (Jolt& jolt : players_)
-        jolt.advance(seconds);
+    for (Hero& hero : heroes_)
+        hero.advance(seconds);
     if (dyingBoss_)
         dyingBoss_->act->advance(seconds);
     if (dyingBoss_ && dyingBoss_->act->isGone())

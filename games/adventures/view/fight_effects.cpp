@@ -45,17 +45,54 @@ Impact FightPainter::showWin(QPointF at) {
     return {.excitement = 1, .climax = Impact::Climax{focus, ofBoss}};
 }
 
+// The lightning is a row of small sprites, which cost far less than a drawn line.
+void FightPainter::showArc(const Event& event) {
+    constexpr int kLinkUnits = 40;
+    const int angle = angleOf(event.at - event.from);
+    effects_.animate(0.14, [angle, way = QLineF(toPoint(event.from), toPoint(event.at))](Canvas& canvas,
+                                                                                         double /*t*/) {
+        for (int along = kLinkUnits / 2; along < way.length(); along += kLinkUnits)
+            canvas.sprite({"arc", angle}, way.pointAt(along / way.length()), 26, [angle](QPainter& painter) {
+                rotateBy(painter, angle);
+                for (const auto& [colour, width] :
+                     {std::pair{QColor(0x2FA85A), 8.0}, {QColor(0xF0FFD8), 3.5}})
+                    Sketch(painter).line({{-20, 0}, {-8, -10}, {8, 10}, {20, 0}}, colour, width);
+            });
+    });
+}
+
 Impact FightPainter::show(const Event& event, const Fight& fight) {
     const QPointF at = toPoint(event.at);
     const auto nearestPlayer = std::ranges::min_element(
         fight.players, {}, [&](const Player& player) { return distance(player.centre, event.at); });
     const QPointF nearest = toPoint(nearestPlayer->centre);
-    Jolt& jolt = players_[nearestPlayer - fight.players.begin()];
+    Hero& hero = heroes_[nearestPlayer - fight.players.begin()];
+    Jolt& jolt = hero.jolt();
     const auto gain = [&](const QString& text, const QColor& colour) {
         effects_.floatText(at, text.arg(event.amount), 30, colour, kOutline);
     };
     switch (event.kind) {
         using enum Event::Kind;
+    case Fired: hero.fire(); break;
+    case Arced: showArc(event); break;
+    case Splashed:
+        effects_.ring(at, 0.4 * event.amount, event.amount, 0x9AF0FF);
+        effects_.burst(
+            at, 0xDFF3FF,
+            {.shape = Shape::Smoke, .count = 2, .speed = 3.0 * event.amount, .size = 15, .seconds = 0.3});
+        return {.shake = event.amount > 140 ? 0.4 : 0};
+    case RoomCleared:
+        for (Hero& each : heroes_)
+            each.feel(Mood::Happy, 1.4);
+        break;
+    case Refused: effects_.ring(at, 90, 40, kWound); break;
+    case TookCoins:
+        effects_.burst(at, kGold, {.count = 14, .speed = 420, .size = 8});
+        gain("+%1", 0xFFB01F);
+        break;
+    case Combined:
+        effects_.confetti(squareAround(at, 220));
+        return {.shake = 0.6, .stopMs = 100, .excitement = 0.6};
     case Struck:
         effects_.flare(at, 24, kInkBlue);
         effects_.burst(at, kInkBlue,
@@ -67,6 +104,7 @@ Impact FightPainter::show(const Event& event, const Fight& fight) {
         break;
     case Killed: return showKill(event, at - nearest);
     case Hurt:
+        hero.feel(Mood::Hurt, 0.6);
         jolt.strike(toPoint(withLength(nearestPlayer->centre - event.at, 14)));
         effects_.flare(nearest, 64, kWound);
         effects_.burst(nearest, kWound, {.shape = Shape::Star, .count = 10, .speed = 520, .size = 10});
@@ -77,7 +115,8 @@ Impact FightPainter::show(const Event& event, const Fight& fight) {
     case Drank:
     case Revived:
         jolt.squash(0.6);
-        gain("+%1%", kHealthy);
+        if (event.amount > 0)
+            gain("+%1%", kHealthy);
         break;
     case Mended: effects_.floatText(at, "+", 34, kHealthy, kOutline); break;
     case Parried: effects_.ring(nearest, 48, 110, kInkBlue); return {.shake = 0.5, .stopMs = 40};
@@ -90,7 +129,9 @@ Impact FightPainter::show(const Event& event, const Fight& fight) {
     case Took:
     case TookWeapon:
     case TookClock:
+    case TookBoon:
     case Upgraded:
+        hero.feel(Mood::Happy, 1);
         effects_.flare(at, 60, kGold);
         effects_.burst(at, kGold, {.shape = Shape::Star, .count = 16, .speed = 480, .size = 10});
         return {.excitement = 0.3};
@@ -118,9 +159,13 @@ Impact FightPainter::show(const Event& event, const Fight& fight) {
         break;
     case Entered:
         actors_.clear();
+        dyingBoss_.reset();
         effects_.clear();
-        break;
-    case Won: return showWin(at);
+        return {.newScene = true};
+    case Won:
+        for (Hero& each : heroes_)
+            each.feel(Mood::Happy, 10);
+        return showWin(at);
     case Fell:
     case Lost:
         effects_.burst(at, QColor(0xF26B38),

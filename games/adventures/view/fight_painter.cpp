@@ -2,17 +2,12 @@
 
 #include "common/paint/effects/life.h"
 #include "common/paint/effects/light.h"
-#include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/shot_painter.h"
 
 namespace petka::adventures {
 namespace {
-
-constexpr int kStepsPerFrame = 20;
-
-int frameAt(int steps, int stepsPerFrame = kStepsPerFrame) {
-    return stepsPerFrame == 0 ? 0 : steps / stepsPerFrame % kFrames;
-}
 
 /// Paints the shrinking ring that announces an enemy. The ring is green for an enemy that is to be caught.
 void paintArrival(Canvas& canvas, const Enemy& enemy) {
@@ -24,76 +19,45 @@ void paintArrival(Canvas& canvas, const Enemy& enemy) {
     });
 }
 
+/// Paints what shows on an enemy besides its own picture: a crown, frost and flames.
+void paintCondition(Canvas& canvas, const Enemy& enemy) {
+    const QPointF at = toPoint(enemy.centre);
+    const double radius = enemy.breed.radiusUnits.real();
+    if (enemy.pose == Pose::Hidden)
+        return;
+    if (enemy.crowned)
+        canvas.sprite("crown", at - QPointF(0, radius + 40), 28, drawCrown);
+    if (enemy.chillSteps > 0)
+        canvas.sprite("frost", at + QPointF(0, radius), QRectF(-34, -26, 68, 36), [](QPainter& painter) {
+            Sketch(painter, 0x2D7FE0, 2)
+                .polygon({{-30, 6}, {-24, -14}, {-14, -2}, {-4, -22}, {6, -4}, {18, -18}, {30, 6}}, 0xD8F4FF);
+        });
+    if (enemy.burnSteps == 0)
+        return;
+    const int frame = canvas.reducedMotion() ? 0 : frameAt(enemy.age);
+    canvas.sprite({"flame", frame}, at - QPointF(0, radius), 30, [frame](QPainter& painter) {
+        for (const auto& [size, colour] : {std::pair{1.0, QColor(0x8B6BFF)}, {0.55, QColor(0xDFF3FF)}}) {
+            const Placed tongue(painter, {0, 12}, size);
+            painter.fillPath(Path({0, 0})
+                                 .curve({-30, -2}, {-8, -22}, {8 * wave(frame), -40})
+                                 .curve({10, -22}, {30, -2}, {0, 0}),
+                             colour);
+        }
+    });
+}
+
+} // namespace
+
+int frameAt(int steps, int stepsPerFrame) {
+    return stepsPerFrame == 0 ? 0 : steps / stepsPerFrame % kFrames;
+}
+
 void paintBubble(Canvas& canvas, Vec centre, int radius) {
     canvas.sprite({"bubble", radius}, toPoint(centre), radius + 4, [&](QPainter& painter) {
         painter.setPen(QPen(kInkBlue, 4, Qt::DashLine));
         drawOval(painter, {}, radius, radius, withAlpha(kInkBlue, 0.16));
     });
 }
-
-/// Paints white behind a player who touches a boss or was just hurt, since a hurt player is translucent.
-void paintBacking(Canvas& canvas, const Player& player, const Fight& fight) {
-    const bool onBoss = std::ranges::any_of(fight.enemies, [&](const Enemy& enemy) {
-        return enemy.isBoss() && enemy.present() && player.touches(enemy.centre, enemy.breed.radiusUnits);
-    });
-    if (onBoss)
-        canvas.sprite("backing", toPoint(player.centre), 48,
-                      [](QPainter& painter) { Sketch(painter).disc({}, 45, Qt::white); });
-    else if (player.graceSteps > 0)
-        paintGlow(canvas, toPoint(player.centre), 70, Qt::white);
-}
-
-void paintPlayer(Canvas& canvas, const Player& player, int seat) {
-    const Outfit& outfit = kOutfits[seat];
-    const QPointF at = toPoint(player.centre);
-    const QRectF bounds = squareAround({}, 57);
-    if (!player.standing()) {
-        canvas.sprite({"fallen", seat}, at, bounds, [&](QPainter& painter) { drawFallen(painter, outfit); });
-        return;
-    }
-    const int angle = angleOf(player.dodging() ? player.velocity : player.facing);
-    const int frame = player.dodging() ? frameAt(kDodgeSteps - std::min(kDodgeSteps, player.dodgeSteps), 12)
-                                       : frameAt(player.stepsWalked);
-    paintShadow(canvas, player.centre, kPlayer.radiusUnits, 7);
-    canvas.sprite(
-        {player.dodging() ? "roll" : "student", angle, frame, 2 * static_cast<int>(player.weapon) + seat}, at,
-        bounds,
-        [&](QPainter& painter) {
-            rotateBy(painter, angle);
-            if (player.dodging())
-                drawRoll(painter, frame, outfit);
-            else
-                drawStudent(painter, frame, outfit, player.weapon);
-        },
-        player.graceSteps > 0 ? 0.8 : 1);
-    if (player.gear.count(Upgrade::Shield) > 0)
-        paintBubble(canvas, player.centre, 48);
-}
-
-void paintShot(Canvas& canvas, const Bullet& shot, int scale = 1) {
-    using enum Bullet::Type;
-    // A laser's streak is long, and so needs finer steps of rotation.
-    const int steps = shot.type == Laser ? 5 * kAngles : kAngles;
-    int angle = 0;
-    if (shot.type == Ruler && !canvas.reducedMotion())
-        angle = shot.age / 3 % kAngles;
-    else if (shot.type == Staple || shot.type == Laser || shot.type == Fork)
-        angle = qRound(-QLineF({}, toPoint(shot.velocity)).angle() * steps / 360);
-    const QRectF reach =
-        shot.type == Laser ? QRectF({}, polar(-100, 360.0 * angle / steps)).normalized() : QRectF();
-    const double half = shot.radius().real() + 8;
-    canvas.sprite(
-        {"shot", shot.type, angle, scale}, toPoint(shot.centre),
-        QTransform::fromScale(scale, scale).mapRect(reach.adjusted(-half, -half, half, half)),
-        [&](QPainter& painter) {
-            painter.scale(scale, scale);
-            painter.rotate(360.0 * angle / steps);
-            drawShot(painter, shot.type);
-        },
-        shot.age < 0 ? 0.5 : 1);
-}
-
-} // namespace
 
 int angleOf(Vec heading) {
     return qRound(QLineF(toPoint(heading), {}).angle() / -360 * kAngles + 1.5 * kAngles) % kAngles;
@@ -103,19 +67,30 @@ void rotateBy(QPainter& painter, int angle) {
     painter.rotate(360.0 * angle / kAngles);
 }
 
+int phaseOf(const Enemy& enemy) {
+    const std::int64_t lost = enemy.breed.health - std::max(0, enemy.health);
+    return enemy.isBoss() ? static_cast<int>(kBossPhases * lost / enemy.breed.health) : 0;
+}
+
 void paintEnemy(Canvas& canvas, const Enemy& enemy) {
     const Art& art = artOf(*enemy.kind);
     const bool performs = enemy.isBoss() && enemy.pose != Pose::Moving;
     const int frame = canvas.reducedMotion() ? 0 : frameAt(enemy.age, art.stepsPerFrame);
-    const ArtState now{frame, enemy.pose, enemy.isBoss() ? enemy.rank : 0, performs ? enemy.count % 4 : 0};
     const int angle = art.turns ? angleOf(enemy.aim) : 0;
+    const ArtState now{frame,
+                       enemy.pose,
+                       enemy.isBoss() ? enemy.rank : 0,
+                       performs ? enemy.count % 4 : 0,
+                       phaseOf(enemy),
+                       360.0 * angle / kAngles};
     const QPointF at = toPoint(enemy.centre) - QPointF(0, art.height == nullptr ? 0 : art.height(enemy));
+    const double scale = enemy.crowned ? kLeaderSizePercent / 100.0 : 1;
     canvas.sprite(
-        {spriteNameOf(*enemy.kind), now.frame + kFrames * static_cast<int>(now.pose), angle,
-         4 * now.rank + now.pattern},
-        at, art.half,
+        {spriteNameOf(*enemy.kind), now.frame + kFrames * static_cast<int>(now.pose),
+         enemy.crowned ? -1 - angle : angle, 16 * now.phase + 4 * now.rank + now.pattern},
+        at, scale * art.half,
         [&](QPainter& painter) {
-            rotateBy(painter, angle);
+            painter.scale(scale, scale);
             art.draw(Sketch(painter), now);
         },
         enemy.arrivalSteps > 0 ? 0.4 : 1);
@@ -124,8 +99,8 @@ void paintEnemy(Canvas& canvas, const Enemy& enemy) {
 }
 
 void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height) {
-    paintSoftShadow(canvas, toPoint(centre) + QPointF(height / 2, height), 1.25 * radius.real(),
-                    1.25 * radius.real());
+    paintSoftShadow(canvas, toPoint(centre) + QPointF(0, radius.real() + height), 1.25 * radius.real(),
+                    0.5 * radius.real());
 }
 
 void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, const QColor& colour) {
@@ -199,7 +174,7 @@ void FightPainter::paintEnemies(Canvas& canvas, const Fight& fight, const Light&
             paintArrival(canvas, enemy);
         else if (!enemy.kind->lurks && shows(enemy))
             paintShadow(canvas, enemy.centre, enemy.breed.radiusUnits,
-                        enemy.kind->touch == Kind::Touch::Spent ? 20 : 9);
+                        enemy.kind->touch == Kind::Touch::Spent || enemy.isBoss() ? 12 : 2);
     }
     // Draw bosses last, so that minions cannot hide their warnings.
     for (const bool bosses : {false, true}) {
@@ -213,6 +188,9 @@ void FightPainter::paintEnemies(Canvas& canvas, const Fight& fight, const Light&
     }
     // A single boss needs no health bar here, since the top of the screen shows one.
     const bool severalBosses = std::ranges::count_if(fight.enemies, &Enemy::isBoss) > 1;
+    for (const Enemy& enemy : fight.enemies)
+        if (shows(enemy))
+            paintCondition(canvas, enemy);
     for (const Enemy& enemy : fight.enemies)
         if (enemy.health < enemy.breed.health && enemy.present() && (severalBosses || !enemy.isBoss()))
             paintHealthBar(canvas, enemy.centre, enemy.breed.radiusUnits,
@@ -231,8 +209,7 @@ void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light)
         canvas.sprite("coffee",
                       toPoint(coffee.centre) + QPointF(0, 4 * sway(canvas, 5 * secondsIn(coffee.stepsLeft))),
                       32, drawCoffee, std::min(1.0, secondsIn(coffee.stepsLeft) / 2));
-    for (const Bullet& bullet : fight.bullets)
-        paintShot(canvas, bullet, fight.abilities.shotScale);
+    paintPlayersShots(canvas, fight);
     for (const Player& player : fight.players)
         if (!player.standing() && fight.anyoneStands())
             paintProgressRing(canvas, toPoint(player.centre), kReviveReachUnits.whole(),
@@ -242,14 +219,9 @@ void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light)
         dyingBoss_->act->paint(canvas, [&] { paintEnemy(canvas, dyingBoss_->enemy); });
     effects_.paint(canvas);
     // Players and the enemies' shots come last, so that neither a boss nor an effect hides them.
-    for (const Player& player : fight.players)
-        paintBacking(canvas, player, fight);
-    for (int seat = static_cast<int>(fight.players.size()) - 1; seat >= 0; --seat) {
-        const Posed posed(canvas, toPoint(fight.players[seat].centre), players_[seat].posture());
-        paintPlayer(canvas, fight.players[seat], seat);
-    }
-    for (const Bullet& shot : fight.enemyShots)
-        paintShot(canvas, shot);
+    for (int seat = static_cast<int>(fight.players.size()) - 1; seat >= 0; --seat)
+        heroes_[seat].paint(canvas, fight, seat);
+    paintEnemyShots(canvas, fight);
 }
 
 } // namespace petka::adventures

@@ -3,6 +3,7 @@
 #include "common/game/staging/impact.h"
 #include "common/paint/effects/boss_act.h"
 #include "games/adventures/model/fight/fight.h"
+#include "games/adventures/view/hero.h"
 
 #include <map>
 
@@ -13,6 +14,11 @@ inline constexpr int kAngles = 24;
 /// Returns which of the kAngles directions is nearest to `heading`. 0 is right, and they run clockwise.
 int angleOf(Vec heading);
 void rotateBy(QPainter& painter, int angle);
+
+/// Returns the frame of an animation, which stands still if `stepsPerFrame` is 0.
+int frameAt(int steps, int stepsPerFrame = 20);
+/// Returns ArtState::phase.
+int phaseOf(const Enemy& enemy);
 
 /// Paints everything in a fight, and keeps the particle effects that its events start.
 class FightPainter {
@@ -42,6 +48,7 @@ private:
 
     Impact showKill(const Event& event, QPointF blow);
     Impact showWin(QPointF at);
+    void showArc(const Event& event);
     void follow(const Enemy& enemy, const Fight& fight);
     /// Shows the death of an enemy that is no longer in the fight.
     void bury(Actor actor, const Fight& fight);
@@ -51,14 +58,16 @@ private:
     Effects effects_;
     std::map<int, Actor> actors_; ///< By Enemy::tag.
     std::optional<Actor> dyingBoss_;
-    std::array<Jolt, kSeats.size()> players_{};
+    std::array<Hero, kSeats.size()> heroes_{};
     std::optional<QPointF> lastKill_; ///< Where an enemy has died since the last frame.
 };
 
 /// Paints a hazard or its warning. A warning has dashes or symbols, so that colour is not its only cue.
 void paintHazard(Canvas& canvas, const Hazard& hazard);
 void paintEnemy(Canvas& canvas, const Enemy& enemy);
-void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height);
+/// Paints the shadow of a body that is `height` above the floor.
+void paintShadow(Canvas& canvas, Vec centre, Fixed radius, double height = 0);
+void paintBubble(Canvas& canvas, Vec centre, int radius);
 void paintHealthBar(Canvas& canvas, Vec centre, Fixed radius, double share, const QColor& colour);
 /// Paints a progress ring of beads around `centre`. `share` is the fraction of beads filled, from 0 to 1.
 void paintProgressRing(Canvas& canvas, QPointF centre, int radius, double share);

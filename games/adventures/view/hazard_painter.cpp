@@ -112,10 +112,7 @@ void paintCar(Canvas& canvas, const Hazard& hazard) {
     const int left = hazard.warningSteps + hazard.activeSteps - hazard.age;
     canvas.sprite(
         {"car", angle}, middle, 80,
-        [&](QPainter& painter) {
-            rotateBy(painter, angle);
-            drawCar(painter, 0xF2C233, true);
-        },
+        [&](QPainter& painter) { drawCar(painter, 0xF2C233, true, 360 * angle / kAngles); },
         std::min(warnedShare(hazard), left / 20.0));
 }
 

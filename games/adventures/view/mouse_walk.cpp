@@ -33,7 +33,11 @@ void MouseWalk::complete(SeatInput& input, const Fight& fight, Vec viewCorner) {
     const Vec way = *pointer_ + viewCorner - student.centre;
     input.move = withLength(way, std::clamp<Fixed>(length(way) / kRestUnits - 1, 0, 1));
     // The pointer is busy with walking, so the button aims as the fire key does.
-    if (const Vec aim = input.drag ? fight.aimAtEnemy(student, withLength(way, 1)) : Vec{}; aim != Vec{}) {
+    if (input.drag && fight.abilities.keyAims && fight.aimAtEnemy(student, {}) != Vec{}) {
+        input.held.add(kFireButton);
+        input.drag.reset();
+    } else if (const Vec aim = input.drag ? fight.aimAtEnemy(student, withLength(way, 1)) : Vec{};
+               aim != Vec{}) {
         input.aim = withLength(aim, 1);
         input.drag.reset();
     }

@@ -12,6 +12,10 @@ Effect soundOf(Weapon weapon) {
         return {{Timbre::Noise, 3200, 900, 60, 0.22}, {Timbre::Square, 300, 160, 50, 0.1, 40}};
     case Weapon::Ruler: return {{Timbre::Sine, 260, 620, 220, 0.18}};
     case Weapon::Laser: return {{Timbre::Square, 1900, 700, 130, 0.09}};
+    case Weapon::Bands: return {{Timbre::Buzz, 180, 420, 130, 0.14}};
+    case Weapon::Planes: return {{Timbre::Noise, 1200, 2600, 140, 0.1}};
+    case Weapon::Punch: return {{Timbre::Square, 520, 240, 30, 0.07}};
+    case Weapon::Chalk: return {{Timbre::Sine, 700, 280, 160, 0.16}};
     }
     return {};
 }
@@ -32,6 +36,12 @@ Effect soundOf(const Event& event) {
     case Mended: return {{Timbre::Sine, 500, 700, 70, 0.08}};
     case EnemyFired: return {{Timbre::Sine, 900, 300, 90, 0.18}};
     case Parried: return {{Timbre::Bell, 1480, 1400, 200, 0.3}};
+    case Arced: return {{Timbre::Buzz, 1500, 2200, 40, 0.05}};
+    case Splashed: return {{Timbre::Noise, 800, 200, 130, 0.18}};
+    case Combined: return tune(Timbre::Bell, 659, {0, 4, 7, 12, 16, 19, 24}, 70, 0.22);
+    case TookCoins: return tune(Timbre::Bell, 1319, {0, 5, 0, 5}, 55, 0.16);
+    case Refused: return tune(Timbre::Buzz, 196, {0, -3}, 110, 0.16);
+    case TookBoon:
     case Upgraded:
     case TookWeapon:
     case Joined: return tune(Timbre::Square, 523, {0, 4, 7, 12}, 55, 0.16);

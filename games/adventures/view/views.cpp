@@ -59,7 +59,8 @@ private:
 class StageView final : public FightView {
 public:
     StageView(const StageRound& round, const KeyMap& keys, Text name, const bool& hitBoxes)
-        : FightView(round.fight()), map_(round), hud_(round, keys, std::move(name)), hitBoxes_(hitBoxes) {}
+        : FightView(round.fight()), round_(round), map_(round), hud_(round, keys, std::move(name)),
+          hitBoxes_(hitBoxes) {}
 
     Impact show(const Event& event) override {
         Impact impact = FightView::show(event);
@@ -89,7 +90,7 @@ public:
     void paint(Canvas& canvas) const override {
         map_.paint(canvas, painter(), hitBoxes_);
         canvas.beginOverlay();
-        hud_.paint(canvas);
+        hud_.paint(canvas, round_.status(), taskOf(round_));
     }
 
     Summary summary(const Result& result) const override {
@@ -99,12 +100,18 @@ public:
     }
 
 private:
+    const StageRound& round_;
     StagePainter map_;
     StageHud hud_;
     const bool& hitBoxes_;
 };
 
 } // namespace
+
+void setUpForStage(Playfield& playfield) {
+    playfield.setWorld(kStageView | kHintStrip);
+    playfield.setCellSize(kTileUnits / 2.0);
+}
 
 void FightView::advance(double seconds, Playfield& playfield) {
     painter_.advance(seconds, fight_);
@@ -126,15 +133,13 @@ std::unique_ptr<FightView> makeView(const Round& round, const GameForm& form, Pl
 
 std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& form, Playfield& playfield,
                                     const bool& hitBoxes) {
-    playfield.setWorld(kStageView | kHintStrip);
-    playfield.setCellSize(kTileUnits / 2.0);
+    setUpForStage(playfield);
     return std::make_unique<StageView>(round, form.keys(), form.mode().title, hitBoxes);
 }
 
 std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield) {
     static constexpr bool kNoHitBoxes = false;
-    playfield.setWorld(kStageView | kHintStrip);
-    playfield.setCellSize(kTileUnits / 2.0);
+    setUpForStage(playfield);
     return std::make_unique<RoundDemonstration<Game>>(
         showing, [&keys = showing.keys](const Game& game, const StageInfo& stage) {
             return std::make_unique<StageView>(game.as<StageRound>(), keys, stage.mode.title, kNoHitBoxes);

@@ -6,7 +6,7 @@
 
 namespace petka::adventures {
 
-/// The base of the views for the original modes and for the stages, which both show a Fight.
+/// The base of the views for the original modes, the stages and the semester, which all show a Fight.
 class FightView : public ViewOf<Event> {
 public:
     explicit FightView(const Fight& fight) : fight_(fight) {}
@@ -36,6 +36,10 @@ std::unique_ptr<FightView> makeView(const Round& round, const GameForm& form, Pl
                                     const bool& hitBoxes);
 std::unique_ptr<FightView> makeView(const StageRound& round, const GameForm& form, Playfield& playfield,
                                     const bool& hitBoxes);
+
+std::unique_ptr<FightView> makeView(const Semester& semester, const GameForm& form, Playfield& playfield,
+                                    const bool& hitBoxes);
+void setUpForStage(Playfield& playfield);
 
 std::unique_ptr<Demonstration> demonstrate(const Showing& showing, Playfield& playfield);
 

@@ -79,6 +79,10 @@ private slots:
         row(PETKA_CLI, "simulate eat --mode easy --player me", "computer, novice, random, idle");
         row(PETKA_CLI, "simulate eat --mode stage-99", "easy");
         row(PETKA_CLI, "simulate eat --mode easy --stage my.txt", "--mode and --stage");
+        row(PETKA_CLI, "simulate adventures --mode easy --seats 2", "one seat");
+        row(PETKA_CLI, "simulate adventures --mode resit --seats 3", "--seats");
+        row(PETKA_CLI, "simulate adventures --mode resit --term 2", "no terms");
+        row(PETKA_CLI, "simulate adventures --mode semester --term 12", "11");
         row(PETKA_CLI, "stages hive", "bubbles");
         row(PETKA_CLI, "stages eat tetris", "one game");
         row(PETKA_PROGRAM, "--game eat --mode stage-99", "easy");
@@ -114,6 +118,18 @@ private slots:
         QCOMPARE(runProgram(PETKA_CLI, (idle + "--limit 1.5").split(' ')).out,
                  R"({"seed": 7, "outcome": "stopped", "score": 0, "seconds": 1.50})"
                  "\n");
+    }
+
+    static void aRunListsItsUpgradesAndTakesATermAndASecondSeat() {
+        const auto lineOf = [](const QString& arguments) {
+            return QJsonDocument::fromJson(runProgram(PETKA_CLI, ("simulate " + arguments).split(' ')).out.toUtf8()).object();
+        };
+        const QString run = "adventures --mode semester --limit 60";
+        const QJsonObject plain = lineOf(run);
+        QVERIFY(plain["rooms"].toInt() >= 2 && plain["upgrades"].toArray().at(0).isString());
+        QCOMPARE(lineOf(run + " --term 1 --seats 1"), plain);
+        for (const char* more : {" --term 11", " --seats 2"})
+            QVERIFY(lineOf(run + more)["score"].toInt(plain["score"].toInt()) != plain["score"].toInt());
     }
 
     static void watchingPlaysTheRoundThatSimulateReports_data() { addGameRows(true); }

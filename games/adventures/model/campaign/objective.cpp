@@ -23,6 +23,8 @@ Fixed rankOf(const Enemy& enemy, const Player& self, const Fight& seen) {
         gap = std::min(gap, distance(enemy.centre, seen.ward->centre));
     if (enemy.shielded || enemy.pose == Pose::Hidden)
         return gap + 1500;
+    if (enemy.crowned)
+        return gap / 3 + 120;
     if (enemy.kind->role == Kind::Role::Helper)
         return gap / 4 + 140;
     return enemy.isBoss() ? gap / 2 + 300 : gap;
@@ -117,7 +119,10 @@ Objective objectiveInFight(const Player& self, const StageRound& seen, int ageSt
         return walkTo(
             fight.terrain.endOfWalk(quarry->centre, quarry->centre + travel(quarry->velocity, ageSteps)));
     const bool isNear = within(self.centre, quarry->centre, bestRangeOf(Weapon::Stapler));
-    const bool gettingNowhere = seen.quietSteps() > (isNear ? 2 : 1) * kStalemateSteps && !quarry->isBoss();
+    // Walking up to a shield gets nowhere either, so the player tries that and circling it in turns.
+    const bool circles = quarry->kind->shieldInFront && seen.quietSteps() / kStalemateSteps % 2 == 1;
+    const bool gettingNowhere =
+        seen.quietSteps() > (isNear ? 2 : 1) * kStalemateSteps && !quarry->isBoss() && !circles;
     if (gettingNowhere && enemyToShoot(self, seen) == nullptr)
         return towardAnyEnemy(seen);
     if (gettingNowhere || !fight.terrain.inSight(self.centre, quarry->centre))
@@ -151,11 +156,16 @@ Weapon weaponAgainst(const Enemy& enemy, const Player& self, const Fight& seen) 
     // The stapler is put away at a greater distance than it is taken up, to avoid switching to and fro.
     const Fixed reach = self.weapon == Weapon::Stapler ? 340 : 200;
     const bool isNear = within(self.centre, enemy.centre, reach);
-    return isNear && seen.abilities.has(Weapon::Stapler) ? Weapon::Stapler : Weapon::Pen;
+    if (isNear && seen.abilities.has(Weapon::Stapler))
+        return Weapon::Stapler;
+    for (const Weapon weapon : {Weapon::Planes, Weapon::Bands, Weapon::Chalk})
+        if (seen.abilities.has(weapon))
+            return weapon;
+    return Weapon::Pen;
 }
 
 Fixed bestRangeOf(Weapon weapon) {
-    return weapon == Weapon::Stapler || weapon == Weapon::Ruler ? 250 : 380;
+    return weapon == Weapon::Stapler || weapon == Weapon::Ruler || weapon == Weapon::Punch ? 250 : 380;
 }
 
 } // namespace petka::adventures

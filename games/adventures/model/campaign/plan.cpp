@@ -12,14 +12,16 @@ constexpr int kLargestWave = 30;
 constexpr int kMostBosses = 6;
 
 Weapon parseWeapon(const StageLine& value) {
-    return parseChoice<Weapon>(value, {"pen", "stapler", "ruler", "laser"});
+    return kWeapons[parseIndex(value, kWeaponNames)];
 }
 
 /// A stage can name only the kinds of enemy that have a map letter.
-const Kind* parseKind(const StageLine& value) {
+const Kind* parseKind(const StageLine& value, bool asLeader = false) {
     std::vector<const Kind*> kinds;
-    std::ranges::copy_if(allKinds(), std::back_inserter(kinds),
-                         [](const Kind* kind) { return kind->letter != 0; });
+    std::ranges::copy_if(allKinds(), std::back_inserter(kinds), [asLeader](const Kind* kind) {
+        return kind->letter != 0 &&
+               (!asLeader || (kind->role == Kind::Role::Fighter && kind->touch != Kind::Touch::Caught));
+    });
     return kinds[parseIndex(value, kinds, &Kind::id)];
 }
 
@@ -43,7 +45,8 @@ void readSettings(StageReader& fields, Plan& plan) {
         fields.take("place"), {"car-park", "canteen", "student-services", "classroom", "library", "lab",
                                "dormitory", "mirror-hall", "server-room", "roof", "office", "network-lab",
                                "archive", "print-shop", "amphitheatre", "ceremony-hall"});
-    plan.task = parseChoice<Task>(fields.take("task"), {"leave", "clear", "exam"});
+    if (plan.task != Task::Stay)
+        plan.task = parseChoice<Task>(fields.take("task"), {"leave", "clear", "exam"});
     plan.damagePercent = parseNumber(fields.take("damage"), 10, 300);
     if (fields.has("weather"))
         plan.weather = parseChoice<Weather>(fields.take("weather"), {"plain", "dark", "windy"});
@@ -58,6 +61,9 @@ void readSettings(StageReader& fields, Plan& plan) {
     for (const StageLine& word : fields.takeList("new"))
         plan.newKinds.push_back(parseKind(word));
     plan.talk = fields.takeWords("talk", kLongestSentenceCharacters);
+    plan.reply = fields.takeWords("reply", kLongestSentenceCharacters);
+    if (fields.has("secret"))
+        plan.secret = allBoons()[parseIndex(fields.take("secret"), allBoons(), &Boon::id)];
 }
 
 /// Reads the fields that say what the map's stations, strips and weapons are, if it has any.
@@ -71,9 +77,12 @@ void readLegend(StageReader& fields, Plan& plan) {
 }
 
 void readRooms(StageReader& fields, const std::map<char, int>& labelled, Plan& plan) {
-    for (const auto& [label, index] : labelled)
+    for (const auto& [label, index] : labelled) {
         for (const StageLine& wave : fields.takeList(std::string("waves.") + label, '/'))
             plan.rooms[index].waves.push_back(parseWave(wave));
+        if (const std::string field = std::string("leader.") + label; fields.has(field))
+            plan.rooms[index].leader = parseKind(fields.take(field), true);
+    }
     for (const auto& [field, rule] :
          {std::pair{"open", Room::Rule::Open}, {"watched", Room::Rule::Watched}}) {
         for (const StageLine& label : fields.takeList(field)) {
@@ -99,7 +108,7 @@ std::ptrdiff_t countBosses(const Plan& plan) {
 void refuseUnplayable(const Plan& plan, int line) {
     if (countBosses(plan) > kMostBosses)
         throw StageError(line, FAULT("Stages", "a stage can have at most 6 bosses"));
-    if (plan.exit.has_value() == (plan.task == Task::Exam))
+    if (plan.exit.has_value() == (plan.task == Task::Exam || plan.task == Task::Stay))
         throw StageError(line,
                          FAULT("Stages", "the task 'exam' has no exit 'E', and every other task needs one"));
     if (plan.task == Task::Exam && plan.stations.empty() && std::ranges::none_of(plan.rooms, &Room::hostile))
@@ -118,19 +127,14 @@ void refuseUnplayable(const Plan& plan, int line) {
                       "with 'stations: upload', each 'G' has to be in a room that locks and has enemies"));
 }
 
-} // namespace
-
-Vec Plan::beltAt(Cell cell) const {
-    const std::size_t side = std::string_view(">v<^").find(symbolAt(cell));
-    return side == std::string_view::npos ? Vec{} : kSides[side].direction();
-}
-
-Plan readPlan(const Stage& stage) {
+/// Reads a plan. `task` is Task::Stay, or else any task, which the lines then replace.
+Plan readLines(const Stage& stage, Task task) {
     const LinesAroundMap lines(stage);
     lines.demandMap();
     StageReader fields(lines.fields, lines.line);
     Plan plan;
     plan.conditions = stage.conditions;
+    plan.task = task;
     readSettings(fields, plan);
     const std::map<char, int> labelled = readMap(lines.rows, lines.line, plan);
     readLegend(fields, plan);
@@ -140,6 +144,23 @@ Plan readPlan(const Stage& stage) {
     if (plan.exit)
         plan.wayOut.compute(plan.terrain, {*plan.exit}, {true, true, true});
     return plan;
+}
+
+} // namespace
+
+Vec Plan::beltAt(Cell cell) const {
+    const std::size_t side = std::string_view(">v<^").find(symbolAt(cell));
+    return side == std::string_view::npos ? Vec{} : kSides[side].direction();
+}
+
+Plan readPlan(const Stage& stage) {
+    return readLines(stage, Task::Leave);
+}
+
+Plan readRoomPlan(std::string_view text) {
+    Stage stage;
+    stage.body = splitLines(text);
+    return readLines(stage, Task::Stay);
 }
 
 } // namespace petka::adventures

@@ -31,7 +31,8 @@ enum class Location {
 enum class Task {
     Leave, ///< Reach the exit.
     Clear, ///< Clear every room, and then leave.
-    Exam   ///< Clear every room, which usually means beating a boss. The map has no exit.
+    Exam,  ///< Clear every room, which usually means beating a boss. The map has no exit.
+    Stay   ///< Nothing wins the stage, since it is one room of a Semester. There is one try.
 };
 
 /// The job done at a map's stations (`G`). Every job but Upload needs a player standing at the station.
@@ -69,9 +70,11 @@ struct Room {
     std::vector<Cell> cracks{}; ///< The room's cracked walls, which become doors when shot.
     std::vector<Post> posts{};  ///< The enemies placed by letters in the map, which appear before `waves`.
     std::vector<Wave> waves{};
+    /// If not null, a crowned enemy of this kind leads the room. Waves keep coming until it is defeated.
+    const Kind* leader = nullptr;
     bool secret = false; ///< True if the only way in is through a cracked wall, and no player starts here.
 
-    bool hostile() const { return !posts.empty() || !waves.empty(); }
+    bool hostile() const { return !posts.empty() || !waves.empty() || leader != nullptr; }
 };
 
 struct Item {
@@ -106,6 +109,8 @@ struct Plan {
     Weapon weaponToFind = Weapon::Pen;
     std::vector<const Kind*> newKinds; ///< The kinds of enemy that this stage introduces with a hint.
     Stage::Words talk;
+    Stage::Words reply;           ///< What the campus cat answers to `talk`.
+    const Boon* secret = nullptr; ///< The upgrade that the secret gives for the rest of the stage, if any.
     std::vector<std::string> rows;
     Terrain terrain;
     Cell start;
@@ -137,5 +142,7 @@ struct Plan {
 
 /// Parses the text lines that follow `---` in a stage's file. Throws StageError if they are invalid.
 Plan readPlan(const Stage& stage);
+/// Parses the same lines, but with no `task:` and no exit, for a Plan with Task::Stay. Throws StageError.
+Plan readRoomPlan(std::string_view text);
 
 } // namespace petka::adventures

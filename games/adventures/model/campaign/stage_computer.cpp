@@ -5,7 +5,8 @@
 namespace petka::adventures {
 namespace {
 
-/// After this long without progress, the computer player stops hiding from lookouts.
+/// After this long without progress, the computer player stops hiding from lookouts, and takes risks in a
+/// fight.
 constexpr int kPatienceSteps = stepsInSeconds(30);
 constexpr Fixed kVaultReachUnits = 92;
 /// The computer player holds fire if the shot would hit a printer this near.
@@ -38,7 +39,9 @@ SeatInput StageComputer::decide(const StageRound& round) {
 
 void StageComputer::think(const StageRound& now) {
     const Player& self = now.fight().players[seat_];
-    const Objective objective = chooseObjective(self, eyes_.seen(), eyes_.age(), lastSpot_);
+    Objective objective = chooseObjective(self, eyes_.seen(), eyes_.age(), lastSpot_);
+    if (destination_ && objective.goals.empty() && objective.quarry == nullptr)
+        objective = {{Cell::at(*destination_)}, destination_};
     lastSpot_ = objective.spot;
     const Course course = courseOf(objective, now);
     steer(course, now);
@@ -72,6 +75,8 @@ Threats::Risk StageComputer::judge(Buttons keys, const Course& course, const Thr
                          now.plan().beltAt(Cell::at(point)) * kBeltUnitsPerSecond +
                          (now.gust().blowing ? now.gust().direction * kGustUnitsPerSecond : Vec{});
     const bool hiding = now.quietSteps() < kPatienceSteps;
+    const bool bold = !hiding && now.lockedRoom() != Plan::kNoRoom && fight.boss() == nullptr &&
+                      now.leaderOf(now.lockedRoom()) == nullptr;
     Threats::Risk total{keys == fingers_.held() ? 0 : 6};
     int steps = 0;
     for (std::size_t moment = 0; moment < Threats::kMoments.size(); ++moment) {
@@ -81,8 +86,8 @@ Threats::Risk StageComputer::judge(Buttons keys, const Course& course, const Thr
             if (!stopsWalkers(fight.terrain.at(point + half)))
                 point = fight.terrain.pushedOut(point + half, kPlayer.radiusUnits);
         const Threats::Risk risk = threats.at(moment, point);
-        total.cost +=
-            risk.cost * (5 - static_cast<int>(moment)) / 4 + (hiding ? threats.exposure(moment, point) : 0);
+        total.cost += risk.cost * (5 - static_cast<int>(moment)) / (bold ? 40 : 4) +
+                      (hiding ? threats.exposure(moment, point) : 0);
         total.hit = total.hit || (risk.hit && moment < 2);
         const int offCourse = abs(distance(point, course.waypoint) - course.keptDistance).whole();
         if (moment < 2)

@@ -14,6 +14,8 @@ public:
           fingers_(skill) {}
 
     SeatInput decide(const StageRound& round);
+    /// Sets where to walk once the stage has no goal of its own left.
+    void setDestination(std::optional<Vec> spot) { destination_ = spot; }
 
 private:
     /// The next point to walk to, the distance to keep from that point, and the next obstacle on the way.
@@ -36,6 +38,7 @@ private:
     human::Fingers fingers_;
     Paths paths_;
     std::optional<Vec> lastSpot_;
+    std::optional<Vec> destination_;
     Buttons wanted_;
     bool wantsDodge_ = false;
     Weapon wantedWeapon_ = Weapon::Pen;

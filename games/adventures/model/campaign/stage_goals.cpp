@@ -105,7 +105,8 @@ std::optional<std::size_t> StageRound::pendingStation(int room) const {
 }
 
 bool StageRound::exitOpen() const {
-    return stationsDone() == std::ssize(stationSteps_) && lockedRoom_ == Plan::kNoRoom &&
+    return plan().task != Task::Stay && stationsDone() == std::ssize(stationSteps_) &&
+           lockedRoom_ == Plan::kNoRoom &&
            (plan().task == Task::Leave ||
             std::ranges::count(rooms_, RoomState::Phase::Cleared, &RoomState::phase) == std::ssize(rooms_));
 }

@@ -63,6 +63,7 @@ void StageRound::enterRooms() {
 
 void StageRound::beginFight(int index, Vec entered) {
     rooms_[index].phase = RoomState::Phase::Fighting;
+    sendLeader(index);
     if (plan().rooms[index].rule == Room::Rule::Open)
         return;
     lockedRoom_ = index;
@@ -102,6 +103,27 @@ void StageRound::sendPosts(int index) {
             enemy.arrivalSteps = enemy.isBoss() ? 2 * kArrivalSteps : kArrivalSteps;
         send(enemy, index, fight_.random);
     }
+}
+
+void StageRound::sendLeader(int index) {
+    const Room& room = plan().rooms[index];
+    if (room.leader == nullptr)
+        return;
+    Kind stronger = *room.leader;
+    stronger.breed.health = std::max(kLeastLeaderHealth, kLeaderHealthFactor * stronger.breed.health);
+    stronger.breed.radiusUnits = stronger.breed.radiusUnits * kLeaderSizePercent / 100;
+    stronger.breed.points = kLeaderPoints;
+    Enemy leader = fight_.makeEnemy(stronger, arrivalSpot(room));
+    leader.kind = room.leader;
+    leader.crowned = true;
+    leader.arrivalSteps = 2 * kArrivalSteps;
+    send(leader, index, fight_.random);
+}
+
+const Enemy* StageRound::leaderOf(int room) const {
+    const auto found = std::ranges::find_if(
+        fight_.enemies, [room](const Enemy& enemy) { return enemy.crowned && enemy.room == room; });
+    return found == fight_.enemies.end() ? nullptr : &*found;
 }
 
 // After its last wave a room repeats its waves, whose enemies then give no points.
@@ -162,7 +184,8 @@ int StageRound::enemiesIn(int index) const {
     }));
 }
 
-// Waves keep coming while a station of the room is not done.
+// Waves keep coming while a station of the room is not done, or its ringleader stands. The ringleader's
+// defeat ends the fight, as that of the last boss does.
 void StageRound::runRoom(int index) {
     RoomState& state = rooms_[index];
     const Room& room = plan().rooms[index];
@@ -174,17 +197,20 @@ void StageRound::runRoom(int index) {
             sendWaveOnSchedule(index);
         return;
     }
-    const int left = enemiesIn(index);
-    const bool pending = pendingStation(index).has_value();
-    const bool moreToCome = state.wavesSent < std::ssize(room.waves) || (pending && !room.waves.empty());
+    const bool led = leaderOf(index) != nullptr;
+    const int left = enemiesIn(index) - (led ? 1 : 0);
+    const bool pending = led || pendingStation(index).has_value();
+    const bool wavesLeft = room.leader == nullptr && state.wavesSent < std::ssize(room.waves);
+    const bool moreToCome = wavesLeft || (pending && !room.waves.empty());
     // An open room sends no waves after players who have left it.
     const bool attended = std::ranges::any_of(
         fight_.players, [&](const Player& player) { return room.bounds.contains(player.centre); });
     fullBossHealth_ = std::max(fullBossHealth_, bossHealth());
+    const bool headless = fullBossHealth_ > 0 ? fight_.boss() == nullptr : room.leader != nullptr;
     if (moreToCome && attended && left <= kStragglers && ++state.pauseSteps >= kWavePauseSteps) {
         state.pauseSteps = 0;
         sendWave(index);
-    } else if (!moreToCome && !pending && (left == 0 || (fullBossHealth_ > 0 && fight_.boss() == nullptr))) {
+    } else if (!moreToCome && !pending && (left == 0 || headless)) {
         clearRoom(index);
     }
 }
@@ -197,7 +223,8 @@ void StageRound::clearRoom(int index) {
     fullBossHealth_ = 0;
     std::erase_if(fight_.enemies, [&](const Enemy& enemy) { return enemy.room == index; });
     fight_.enemyShots.clear();
-    std::erase_if(fight_.hazards, [](const Hazard& hazard) { return !hazard.hurtsBothSides(); });
+    std::erase_if(fight_.hazards,
+                  [this](const Hazard& hazard) { return !hazard.hurtsBothSides() || isAtRest(); });
     if (fight_.ward)
         fight_.ward->health = std::min(Ward::kHealth, fight_.ward->health + kColleagueRecovery);
     fight_.report(Event::Kind::RoomCleared, fight_.players.front().centre);

@@ -18,16 +18,13 @@ Fixed framed(Fixed wanted, Fixed low, Fixed high, Fixed size) {
     return high - low <= size ? (low + high) / 2 : std::clamp(wanted, low + size / 2, high - size / 2);
 }
 
-/// Whether belts, wind and other enemies can push this enemy.
-bool isLoose(const Enemy& enemy) {
-    return enemy.present() && enemy.kind->breed.unitsPerSecond > 0 &&
-           enemy.kind->role != Kind::Role::Lookout && (!enemy.kind->lurks || enemy.pose != Pose::Resting);
-}
-
 } // namespace
 
 StageRound::StageRound(const Stage& stage, Seed seed, const Perks& perks)
-    : plan_(std::make_shared<const Plan>(readPlan(stage))), perks_(perks), fight_(plan_->terrain, seed),
+    : StageRound(readPlan(stage), seed, perks) {}
+
+StageRound::StageRound(Plan laidOut, Seed seed, const Perks& perks)
+    : plan_(std::make_shared<const Plan>(std::move(laidOut))), perks_(perks), fight_(plan_->terrain, seed),
       rooms_(plan_->rooms.size()), items_(plan_->items), stationSteps_(plan_->stations.size()),
       checkpoint_(plan_->start), stepsToBell_(stepsInSeconds(plan_->bellSeconds)), seed_(seed) {
     fight_.scaling = kStageScaling;
@@ -52,6 +49,8 @@ void StageRound::equip() {
     if (std::ranges::count(items_, Item::Type::Weapon, &Item::type) <
         std::ranges::count(plan().items, Item::Type::Weapon, &Item::type))
         fight_.abilities.add(plan().weaponToFind);
+    if (plan().secret != nullptr && tally_.secrets > 0 && fight_.build.held().empty())
+        fight_.build.take(*plan().secret);
 }
 
 Events StageRound::step(const Input& input) {
@@ -69,7 +68,8 @@ Events StageRound::step(const Input& input) {
     drift();
     movePlayers(input);
     moveColleague();
-    runMachines(plan(), status_.steps, view(), fight_);
+    if (!isAtRest())
+        runMachines(plan(), status_.steps, view(), fight_);
     closeIn(plan(), status_.steps, fight_);
     fight_.advance();
     spreadOut();
@@ -83,6 +83,8 @@ Events StageRound::step(const Input& input) {
     if (exitOpen() && !wasOpen)
         fight_.report(Event::Kind::ExitOpened);
     countEvents();
+    if (std::ranges::count(fight_.events, Event::Kind::FoundSecret, &Event::kind) > 0)
+        equip();
     moveCheckpoint();
     follow(kViewEase);
     conclude();
@@ -139,7 +141,7 @@ void StageRound::drift() {
     for (Enemy& enemy : fight_.enemies) {
         const Vec push = plan().beltAt(Cell::at(enemy.centre)) * kBeltUnitsPerSecond +
                          (now.blowing ? now.direction * kGustUnitsPerSecond * 2 / 3 : Vec{});
-        if (push != Vec{} && isLoose(enemy))
+        if (push != Vec{} && enemy.isLoose())
             enemy.centre = fight_.terrain.pushedOut(enemy.centre + travel(push), enemy.breed.radiusUnits);
     }
 }
@@ -149,7 +151,7 @@ void StageRound::spreadOut() {
     if (status_.steps % kSpreadSteps != 0)
         return;
     for (Enemy& enemy : fight_.enemies) {
-        if (!isLoose(enemy) || enemy.pose != Pose::Moving)
+        if (!enemy.isLoose() || enemy.pose != Pose::Moving)
             continue;
         for (const Enemy& other : fight_.enemies) {
             if (&other == &enemy ||
@@ -163,12 +165,14 @@ void StageRound::spreadOut() {
     }
 }
 
-// The view shows as much as it can of a locked or watched room, and otherwise follows the players.
+// The view shows as much as it can of a locked, a watched or a semester's room, and otherwise follows the
+// players.
 void StageRound::follow(Fixed share) {
     const Vec middle = (fight_.players.front().centre + fight_.players.back().centre) / 2;
     const int index = lockedRoom_ == Plan::kNoRoom ? plan().roomAt(Cell::at(middle)) : lockedRoom_;
     const bool whole =
-        index != Plan::kNoRoom && (index == lockedRoom_ || plan().rooms[index].rule == Room::Rule::Watched);
+        index != Plan::kNoRoom && (index == lockedRoom_ || plan().rooms[index].rule == Room::Rule::Watched ||
+                                   plan().task == Task::Stay);
     const Box frame = whole ? plan().rooms[index].bounds.grown(kTileUnits) : fight_.terrain.floor();
     const Vec wanted{framed(middle.x, frame.left, frame.right, kStageViewUnits.x),
                      framed(middle.y, frame.top - kTileUnits / 4, frame.bottom, kStageViewUnits.y)};
@@ -283,6 +287,7 @@ Result StageRound::result() const {
                                                 {"ward-hits", tally_.wardHits},
                                                 {"stations", stationsDone()},
                                                 {"progress", progressPercent()}});
+    result.outOfTime = status_.outcome == Outcome::Lost && bellIsSet() && stepsToBell_ == 0;
     if (status_.outcome == Outcome::Lost && !plan().conditions.measure)
         result.secondChance = {.state = stateOf(withNewTries())};
     return result;

@@ -40,6 +40,7 @@ class StageRound {
 public:
     /// Throws StageError for a faulty stage.
     StageRound(const Stage& stage, Seed seed, const Perks& perks = {});
+    StageRound(Plan laidOut, Seed seed, const Perks& perks = {});
 
     Events step(const Input& input);
     void fields(Fields saved);
@@ -55,9 +56,17 @@ public:
     Fight& fight() { return fight_; }
     const Perks& perks() const { return perks_; }
     Box view() const { return boxAround(viewCentre_, kStageViewUnits / 2); }
-    Gust gust() const { return gustAt(plan(), status_.steps); }
+    /// Whether this is a semester's room that has been cleared, in which wind, machines and darkness end.
+    bool isAtRest() const {
+        return plan().task == Task::Stay && lockedRoom_ == Plan::kNoRoom && status_.steps > 0;
+    }
+    Gust gust() const { return isAtRest() ? Gust() : gustAt(plan(), status_.steps); }
     /// A measured stage has one try, since a return to the checkpoint would undo what has been measured.
-    int fullTries() const { return plan().conditions.measure ? 1 : plan().conditions.lives(perks_.tries()); }
+    int fullTries() const {
+        return plan().conditions.measure || plan().task == Task::Stay
+                   ? 1
+                   : plan().conditions.lives(perks_.tries());
+    }
     int triesLeft() const { return triesLeft_; }
     const Tally& tally() const { return tally_; }
     /// Whether the players have just lost one of their tries, and are about to return to the checkpoint.
@@ -77,6 +86,8 @@ public:
     int enemiesLeft() const;
     /// Counts the present and coming pages of lockedRoom(). A page is an enemy caught by touch.
     int pagesLeft() const;
+    /// Returns the ringleader of a room, or null if it has none or it has been defeated.
+    const Enemy* leaderOf(int room) const;
     /// Returns the fraction of the bosses' health that is left, from 1 to 0. Empty outside a boss fight.
     std::optional<Fixed> bossShare() const;
     /// Whether the room is secret (see Room::secret) and none of its cracked walls has been broken yet.
@@ -114,6 +125,7 @@ private:
     void beginFight(int index, Vec entered);
     void setDoors(int index, Tile tile);
     void sendPosts(int index);
+    void sendLeader(int index);
     void sendWave(int index);
     void sendWaveOnSchedule(int index);
     void send(Enemy enemy, int index, Random& random);

@@ -14,7 +14,8 @@ inline constexpr Abilities kStageAbilities{.unitsPerSecond = 290,
                                            .bulletUnitsPerSecond = 860,
                                            .fireRatePercent = 110,
                                            .dodgeIntervalSteps = stepsInSeconds(1),
-                                           .keyAims = true};
+                                           .keyAims = true,
+                                           .pushPercent = 110};
 /// The scaling of enemies in a stage, apart from `damagePercent`, which comes from the stage's Plan.
 inline constexpr Scaling kStageScaling{.speedPercent = 110,
                                        .coffeeChancePercent = 3,
@@ -30,6 +31,13 @@ inline constexpr int kStragglers = 1;
 inline constexpr int kWavePauseSteps = stepsInMs(500);
 /// The preferred distance from the nearest player or Fight::ward at which a wave's enemies appear.
 inline constexpr Fixed kArrivalDistanceUnits = 560;
+
+/// A ringleader has so many times its kind's health, but no less than kLeastLeaderHealth, and is this much
+/// larger.
+inline constexpr int kLeaderHealthFactor = 7;
+inline constexpr int kLeastLeaderHealth = 300;
+inline constexpr int kLeaderSizePercent = 140;
+inline constexpr int kLeaderPoints = 100;
 
 inline constexpr Fixed kItemRadiusUnits = 34;
 inline constexpr Fixed kStationRadiusUnits = 84;

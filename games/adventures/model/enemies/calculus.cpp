@@ -8,8 +8,7 @@ void sineWaves(Enemy& boss, Fight& fight, int step) {
     turnToward(fight.targetFrom(boss.centre), boss, Fixed::ratio(1, 3));
     if (step % stepsInMs(150) != 0)
         return;
-    Bullet shot = bossShot(boss.centre, boss.aim, 300);
-    shot.type = Bullet::Type::Wave;
+    Bullet shot = bossShot(Bullet::Type::Wave, boss.centre, boss.aim, 300);
     shot.swingUnits = 85;
     shootFan(shot, isDownTo(75, boss) ? 3 : 1, 50, fight);
 }
@@ -32,7 +31,7 @@ void limit(Enemy& boss, Fight& fight, int step) {
     const Vec gap = withLength(fight.arena.centre() - middle + fight.random.pointInDisc(200), kRadiusUnits);
     for (int index = kGap; index < kShots; ++index) {
         const Vec out = turned(gap, (index - kGap / 2) * 360 / kShots);
-        Bullet shot = bossShot(middle + out, -out, kUnitsPerSecond);
+        Bullet shot = bossShot(Bullet::Type::Limit, middle + out, -out, kUnitsPerSecond);
         shot.age = -stepsInMs(600);
         shot.lifeSteps = kStepsPerSecond * kRadiusUnits / kUnitsPerSecond;
         if (fight.arena.contains(shot.centre))

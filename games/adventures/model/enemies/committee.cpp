@@ -11,8 +11,8 @@ constexpr int kSeatsApartUnits = 240;
 void questions(Enemy& mentor, Fight& fight, int step) {
     if (step % stepsInMs(700) != 0)
         return;
-    Bullet shot = bossShot(mentor.centre, fight.targetFrom(mentor.centre) - mentor.centre, 230);
-    shot.type = Bullet::Type::Question;
+    Bullet shot =
+        bossShot(Bullet::Type::Question, mentor.centre, fight.targetFrom(mentor.centre) - mentor.centre, 230);
     shot.lifeSteps = stepsInMs(3600);
     shootFan(shot, 2, 80, fight);
 }
@@ -34,7 +34,8 @@ void remarks(Enemy& reviewer, Fight& fight, int step) {
     constexpr int kRemarkSteps = stepsInMs(550);
     if (step % kRemarkSteps != 0)
         return;
-    const Bullet shot = bossShot(reviewer.centre, fight.targetFrom(reviewer.centre) - reviewer.centre, 340);
+    const Bullet shot = bossShot(Bullet::Type::Remark, reviewer.centre,
+                                 fight.targetFrom(reviewer.centre) - reviewer.centre, 340);
     shootFan(shot, 5 + step / kRemarkSteps % 2, 17, fight);
 }
 
@@ -45,7 +46,7 @@ void gavel(Enemy& chair, Fight& fight, int step) {
 
 void order(Enemy& chair, Fight& fight, int step) {
     if (step % stepsInMs(800) == 0)
-        shootRing(bossShot(chair.centre, fight.random.direction(), 270), 20, fight);
+        shootRing(bossShot(Bullet::Type::Seal, chair.centre, fight.random.direction(), 270), 20, fight);
 }
 
 constexpr std::array<std::array<Pattern, 2>, kMembers> kPatterns{

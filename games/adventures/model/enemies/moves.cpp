@@ -89,11 +89,11 @@ bool isInCone(Vec point, Vec eye, Vec aim) {
            dot(point - eye, aim) >= distance(point, eye) * sine(90 - kConeHalfDegrees);
 }
 
-Bullet enemyShot(Vec from, Vec direction, Fixed unitsPerSecond) {
+Bullet enemyShot(Bullet::Type type, Vec from, Vec direction, Fixed unitsPerSecond) {
     return {.centre = from,
             .velocity = withLength(direction, unitsPerSecond),
             .damage = kEnemyShot.damage,
-            .type = Bullet::Type::Cross};
+            .type = type};
 }
 
 void shootFan(const Bullet& middle, int count, int degreesApart, Fight& fight) {

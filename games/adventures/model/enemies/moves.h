@@ -26,7 +26,8 @@ inline constexpr Fixed kConeUnits = 330;
 inline constexpr int kConeHalfDegrees = 28;
 bool isInCone(Vec point, Vec eye, Vec aim);
 
-Bullet enemyShot(Vec from, Vec direction, Fixed unitsPerSecond = kEnemyShot.unitsPerSecond);
+Bullet enemyShot(Bullet::Type type, Vec from, Vec direction,
+                 Fixed unitsPerSecond = kEnemyShot.unitsPerSecond);
 /// Fires a fan of `count` copies of the shot `middle`, centred on that shot's direction.
 void shootFan(const Bullet& middle, int count, int degreesApart, Fight& fight);
 void shootRing(const Bullet& first, int count, Fight& fight);

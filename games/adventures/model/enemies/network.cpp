@@ -39,7 +39,8 @@ void ping(Enemy& router, Fight& fight, int step) {
         return;
     const std::vector<Vec> from = senders(router, fight);
     const Vec sender = from[step / kPingSteps % from.size()];
-    shootRing(bossShot(sender, fight.random.direction(), 240), router.shielded ? 12 : 18, fight);
+    shootRing(bossShot(Bullet::Type::Packet, sender, fight.random.direction(), 240),
+              router.shielded ? 12 : 18, fight);
 }
 
 void packets(Enemy& router, Fight& fight, int step) {
@@ -48,7 +49,7 @@ void packets(Enemy& router, Fight& fight, int step) {
         return;
     const std::vector<Vec> from = senders(router, fight);
     const Vec sender = from[step / kBurstSteps % from.size()];
-    const Bullet shot = bossShot(sender, fight.targetFrom(sender) - sender, 400);
+    const Bullet shot = bossShot(Bullet::Type::Packet, sender, fight.targetFrom(sender) - sender, 400);
     shootFan(shot, router.shielded ? 1 : 3, 22, fight);
 }
 

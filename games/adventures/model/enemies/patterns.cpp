@@ -37,8 +37,8 @@ void runBoss(std::span<const Pattern> patterns, int pauseSteps, Enemy& boss, Fig
     }
 }
 
-Bullet bossShot(Vec from, Vec direction, Fixed unitsPerSecond) {
-    Bullet shot = enemyShot(from, direction, unitsPerSecond);
+Bullet bossShot(Bullet::Type type, Vec from, Vec direction, Fixed unitsPerSecond) {
+    Bullet shot = enemyShot(type, from, direction, unitsPerSecond);
     shot.damage = kBossShotDamage;
     return shot;
 }

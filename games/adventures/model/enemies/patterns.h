@@ -24,7 +24,7 @@ inline bool isDownTo(int percent, const Enemy& boss) {
     return boss.health * std::int64_t{100} <= boss.breed.health * std::int64_t{percent};
 }
 
-Bullet bossShot(Vec from, Vec direction, Fixed unitsPerSecond);
+Bullet bossShot(Bullet::Type type, Vec from, Vec direction, Fixed unitsPerSecond);
 /// Returns a beam through `point` along `direction`, extended both ways up to a wall or a length limit.
 Hazard beamThrough(Vec point, Vec direction, int warningSteps, const Fight& fight);
 

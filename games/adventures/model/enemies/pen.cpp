@@ -22,7 +22,7 @@ void act(Enemy& pen, Fight& fight) {
         goTo(fight.terrain.floor().grown(-pen.breed.radiusUnits).clamp(around), pen,
              pen.breed.unitsPerSecond);
     if (pen.age % kShotSteps == 0)
-        shootFan(enemyShot(pen.centre + pen.aim * pen.breed.radiusUnits, pen.aim,
+        shootFan(enemyShot(Bullet::Type::Cross, pen.centre + pen.aim * pen.breed.radiusUnits, pen.aim,
                            kEnemyShot.unitsPerSecond * fight.scaling.shotSpeedPercent / 100),
                  1, 0, fight);
 }

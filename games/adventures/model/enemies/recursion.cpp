@@ -15,8 +15,7 @@ constexpr Fixed kRollUnitsPerSecond = 560;
 void fork(Enemy& doll, Fight& fight, int step) {
     if (step % stepsInMs(800) != 0 || (doll.rank > 1 && step > 0))
         return;
-    Bullet shot = bossShot(doll.centre, fight.targetFrom(doll.centre) - doll.centre, 280);
-    shot.type = Bullet::Type::Fork;
+    Bullet shot = bossShot(Bullet::Type::Fork, doll.centre, fight.targetFrom(doll.centre) - doll.centre, 280);
     shot.splits = kLastRank - doll.rank;
     shot.lifeSteps = stepsInMs(480);
     shootFan(shot, 1, 0, fight);

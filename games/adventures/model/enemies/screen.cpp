@@ -37,7 +37,7 @@ void act(Enemy& boss, Fight& fight) {
         return;
     boss.face(fight.targetFrom(boss.centre));
     for (int side = -kSideShots; side <= kSideShots; ++side)
-        fight.shoot(enemyShot(boss.centre, boss.aim + across(boss.aim) * side * 2 / 5));
+        fight.shoot(enemyShot(Bullet::Type::Cross, boss.centre, boss.aim + across(boss.aim) * side * 2 / 5));
     fight.report(Event::Kind::Volley, boss.centre);
 }
 

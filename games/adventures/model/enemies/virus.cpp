@@ -21,9 +21,9 @@ void act(Enemy& virus, Fight& fight) {
         virus.setPose(Pose::Moving);
     }
     if (virus.pose == Pose::Attacking && virus.poseSteps % kShotSteps == 0)
-        shootRing(
-            enemyShot(virus.centre, turned(virus.aim, kDegreesPerShot * (virus.poseSteps / kShotSteps - 2))),
-            kArms, fight);
+        shootRing(enemyShot(Bullet::Type::Spore, virus.centre,
+                            turned(virus.aim, kDegreesPerShot * (virus.poseSteps / kShotSteps - 2))),
+                  kArms, fight);
 }
 
 } // namespace

@@ -20,7 +20,8 @@ void act(Enemy& worm, Fight& fight) {
     } else if (worm.held(Pose::Warning, kRiseSteps)) {
         worm.setPose(Pose::Resting);
         worm.face(fight.targetFrom(worm.centre));
-        shootRing(enemyShot(worm.centre, turned(worm.aim, 180 / kShots)), kShots, fight);
+        shootRing(enemyShot(Bullet::Type::Letter, worm.centre, turned(worm.aim, 180 / kShots)), kShots,
+                  fight);
     }
     worm.velocity = {};
     if (worm.pose != Pose::Hidden)

@@ -21,8 +21,10 @@ struct Abilities {
     int shotScale = 1; ///< How many times as wide as usual the players' shots are.
     /// If true, blasts, cars, sparks and presses do not hurt the players.
     bool safeFromMachines = false;
-    /// If true, holding the fire key auto-aims at a nearby enemy, so that a player can shoot and back away.
+    /// If true, the fire key aims at a nearby enemy, so that a player can shoot and back away. It does not
+    /// lead the enemy, and fires at kKeyAimRatePercent unless the player walks toward the enemy.
     bool keyAims = false;
+    int pushPercent = 0; ///< How far a hit pushes an enemy back, in percent of its damage.
     std::array<bool, kWeapons.size()> weapons{true};
 
     bool has(Weapon weapon) const { return weapons[static_cast<std::size_t>(weapon)]; }

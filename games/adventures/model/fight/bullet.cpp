@@ -12,9 +12,10 @@ Vec Bullet::after(int steps) const {
 }
 
 Fixed Bullet::radius() const {
-    if (type == Type::Ruler)
-        return kRulerRadiusUnits;
-    return type < Type::Cross ? kBullet.radiusUnits : kEnemyShot.radiusUnits;
+    if (isEnemys())
+        return kEnemyShot.radiusUnits;
+    return (type == Type::Ruler || liesOnFloor() ? kRulerRadiusUnits : kBullet.radiusUnits) * sizePercent /
+           100;
 }
 
 } // namespace petka::adventures

@@ -64,6 +64,9 @@ struct Enemy {
     int room = kNoRoom; ///< The index of the stage's room that the enemy belongs to.
     /// The waypoint that the enemy walks to while a wall blocks the straight way to its target.
     std::optional<Vec> detour{};
+    bool crowned = false; ///< The enemy is its room's ringleader; see Room::leader.
+    int chillSteps = 0;   ///< The steps left in which the enemy moves at half speed.
+    int burnSteps = 0;
 
     // Each kind of enemy uses the members below in its own way.
     Vec aim{0, 1};
@@ -77,6 +80,11 @@ struct Enemy {
     bool present() const { return alive() && arrivalSteps == 0 && pose != Pose::Hidden; }
     bool canBeShot() const { return present() && kind->touch != Kind::Touch::Caught; }
     bool isBoss() const { return kind->role == Kind::Role::Boss; }
+    /// Whether belts, wind, hits and other enemies can push this enemy.
+    bool isLoose() const {
+        return present() && kind->breed.unitsPerSecond > 0 && kind->role != Kind::Role::Lookout &&
+               (!kind->lurks || pose != Pose::Resting);
+    }
     /// Whether the enemy's shield blocks a shot that flies along `heading`.
     bool deflects(Vec heading, Bullet::Type type) const {
         return shielded || (kind->shieldInFront && type != Bullet::Type::Laser &&

@@ -48,11 +48,18 @@ struct Event {
         StationDone,
         Gust,
         Fell,
-        Returned
+        Returned,
+        Arced,    ///< A hit has jumped to `at` from `from`.
+        Splashed, ///< A player's shot or wave has burst; `amount` is the radius.
+        TookBoon, ///< `amount` is the index of the upgrade in allBoons().
+        Combined, ///< `amount` is the index of the combination in allCombinations().
+        TookCoins,
+        Refused ///< A player cannot pay for an offer.
     };
     Kind kind;
     Vec at{};
     int amount = 0; ///< The points or health gained or lost, unless the comment on the Kind says otherwise.
+    Vec from{};
 };
 using Events = std::vector<Event>;
 

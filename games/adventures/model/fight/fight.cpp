@@ -8,6 +8,7 @@ namespace petka::adventures {
 namespace {
 
 constexpr int kTags = 64;
+constexpr int kPartingWarningSteps = stepsInMs(500);
 constexpr int kWardGraceSteps = stepsInMs(500);
 /// A ward is hurt less than a player, since it cannot get out of the way.
 constexpr int kWardDamagePercent = 35;
@@ -28,12 +29,16 @@ void Fight::advance() {
     moveEnemies();
     // Bullets act first, so that an enemy killed in this step does no damage in it.
     moveBullets();
+    runBuild();
     moveHazards();
     // The last blow against a boss wins, whatever else would have hit the player in that step.
     if (std::ranges::none_of(enemies, [](const Enemy& enemy) { return enemy.isBoss() && !enemy.alive(); })) {
         meetEnemies();
         moveEnemyShots();
     }
+    // The waves come last, since they remove shots from the list that was being walked.
+    for (const Vec centre : std::exchange(thornWaves_, {}))
+        answerHit(centre);
     drinkCoffee();
     revive();
     if (ward)
@@ -47,7 +52,9 @@ void Fight::advance() {
 Enemy Fight::makeEnemy(const Kind& kind, Vec centre) const {
     Breed breed = kind.breed;
     breed.unitsPerSecond = breed.unitsPerSecond * scaling.speedPercent / 100;
-    breed.health = rescaledHealth(breed.health * scaling.healthPercent / 100, 1, players.size());
+    const int share = kind.role == Kind::Role::Boss ? scaling.bossHealthPercent : 100;
+    breed.health =
+        rescaledHealth(breed.health * scaling.healthPercent / 100 * share / 100, 1, players.size());
     breed.damage = breed.damage * scaling.damagePercent / 100;
     return {.kind = &kind, .breed = breed, .centre = centre, .spot = centre};
 }
@@ -130,7 +137,8 @@ void Fight::moveEnemies() {
         ++enemy.age;
         ++enemy.poseSteps;
         enemy.kind->act(enemy, *this);
-        const Vec next = enemy.centre + travel(enemy.velocity);
+        const bool slowed = enemy.chillSteps > 0 && enemy.pose != Pose::Hidden;
+        const Vec next = enemy.centre + travel(slowed ? enemy.velocity / 2 : enemy.velocity);
         enemy.centre = enemy.pose == Pose::Hidden ? terrain.floor().clamp(next)
                                                   : terrain.pushedOut(next, enemy.breed.radiusUnits);
     }
@@ -146,6 +154,13 @@ void Fight::wound(Enemy& enemy, int damage) {
             {terrain.pushedOut(arena.grown(-kPlayer.radiusUnits).clamp(enemy.centre), kPlayer.radiusUnits)});
     if (enemy.kind->defeated != nullptr)
         enemy.kind->defeated(enemy, *this);
+    if (scaling.partingShotPercent > 0 && random.chance(scaling.partingShotPercent))
+        shoot({.centre = enemy.centre,
+               .velocity = withLength(targetFrom(enemy.centre) - enemy.centre, kEnemyShot.unitsPerSecond),
+               .damage = kEnemyShot.damage,
+               .type = Bullet::Type::Cross,
+               .age = -kPartingWarningSteps});
+    afterKill(enemy);
 }
 
 bool Fight::hurt(Player& player, Vec from, int damage) {
@@ -154,6 +169,8 @@ bool Fight::hurt(Player& player, Vec from, int damage) {
         player.hurt(std::max(1, damage * abilities.woundPercent / 100 * sturdyPercent / 100));
     if (cost)
         report(*cost > 0 ? Event::Kind::Hurt : Event::Kind::Parried, from, *cost);
+    if (cost && build[Trait::Thorns] > 0)
+        thornWaves_.push_back(player.centre);
     return cost.has_value();
 }
 
@@ -179,7 +196,7 @@ void Fight::meetEnemies() {
             if (playerAt(enemy.centre, enemy.breed.radiusUnits) != nullptr)
                 wound(enemy, enemy.health);
         } else if (hurtAt(enemy.centre, enemy.breed.radiusUnits, enemy.breed.damage) &&
-                   touch == Kind::Touch::Spent) {
+                   touch == Kind::Touch::Spent && !enemy.crowned) {
             enemy.health = 0;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/adventures/model/boons/build.h"
 #include "games/adventures/model/fight/enemy.h"
 #include "games/adventures/model/fight/event.h"
 #include "games/adventures/model/fight/hazard.h"
@@ -36,6 +37,8 @@ struct Scaling {
     int shotSpeedPercent = 100; ///< Applies only to the shots of the red pen enemy.
     /// The paper enemy holds still for at least this long before it darts at a player.
     int leastWarningSteps = 0;
+    int partingShotPercent = 0; ///< The chance that a defeated enemy fires a last shot.
+    int bossHealthPercent = 100;
 };
 
 /// Returns an enemy's health rescaled for a change from `from` to `to` players. It rounds up when a player
@@ -47,9 +50,10 @@ struct Fight {
     /// The most entries in each list of enemies, shots, hazards or coffees, to bound save size and step time.
     static constexpr std::size_t kMostOfEach = 600;
 
-    // The owning round sets the next six members, which are not saved with the fight.
+    // The owning round sets the next seven members, which are not saved with the fight.
     Terrain terrain;
     Abilities abilities{};
+    Build build{};
     Scaling scaling{};
     SeatAids aids{};
     Box arena{}; ///< Shots vanish outside this box, and bosses pick where to roam inside it.
@@ -85,6 +89,11 @@ struct Fight {
     /// Returns the way from `player` to the best enemy to shoot at, or zero if none is in sight. An enemy in
     /// `direction`, which is a unit vector or zero, is preferred. With `onlyAhead` no other enemy counts.
     Vec aimAtEnemy(const Player& player, Vec direction, bool onlyAhead = false) const;
+    /// Moves the players of `earlier`, a fight in another room, to `start`. Any who is down gets up.
+    void bringPlayers(const Fight& earlier, Vec start);
+    /// These two return where a player's Trait::Satellites and Trait::Ducks are.
+    Vec satelliteOf(const Player& player, int index) const;
+    Vec duckOf(const Player& player, int index) const;
     bool anyoneStands() const;
     /// Returns the first player, or the second while the first is down.
     const Player& leader() const { return players.front().standing() ? players.front() : players.back(); }
@@ -111,6 +120,11 @@ struct Fight {
     const Enemy* boss() const;
 
 private:
+    /// `clock_` starts again after this many steps, a multiple of every period that is taken from it.
+    static constexpr int kClockCycle = 14'400;
+
+    const Enemy* enemyToAimAt(const Player& player, Vec direction, bool onlyAhead) const;
+    void fire(std::size_t index, const SeatInput& input, int ratePercent);
     void rescaleEnemies(std::size_t formerPlayers);
     /// Corrects the aim in `input`, and keeps firing for a while after the player has let go.
     void steadyAim(Player& player, SeatInput& input) const;
@@ -126,15 +140,45 @@ private:
 
     void moveBullets();
     void moveEnemyShots();
-    /// `fly`, `flyRuler` and `strike` return true if the shot is used up and should be removed.
+    /// `fly`, `flyOwn`, `flyBack` and `strike` return true if the shot is used up and should be removed.
     bool fly(Bullet& shot);
-    bool flyRuler(Bullet& ruler);
+    bool flyOwn(Bullet& bullet);
+    bool flyBack(Bullet& bullet);
     bool strike(Enemy& enemy, Bullet& bullet);
     void breakTile(Cell cell);
     void moveHazards();
     void setOff(const Hazard& hazard);
     void applyHazard(Hazard& hazard);
 
+    // What the Build does: fight_build.cpp.
+    /// Returns the player's rate of fire, as a percentage of the weapon's.
+    int rateOf(const Player& player) const;
+    /// Returns the shots that the build makes of one volley.
+    std::vector<Bullet> enhanced(const std::vector<Bullet>& volley, const Player& player) const;
+    Bullet enhanced(Bullet bullet) const;
+    void addBullet(const Bullet& bullet);
+    void afterDodge(std::size_t index);
+    void afterStrike(const Enemy& struck, const Bullet& bullet, int damage);
+    void afterBounce(Bullet& bullet) const;
+    void afterKill(const Enemy& enemy);
+    /// Sends out the wave of Trait::Thorns.
+    void answerHit(Vec centre);
+    /// Runs what acts by itself: satellites, ducks, trails and fire.
+    void runBuild();
+    void runSatellites(std::size_t index);
+    void runDodge(std::size_t index);
+    /// Wounds an enemy for the players, and slows it or sets it on fire if the build does.
+    void hit(Enemy& enemy, int damage);
+    /// Hits every unshielded enemy that touches the circle, except for `spared`.
+    void hitAround(Vec centre, Fixed radius, int damage, const Enemy* spared = nullptr);
+    void splash(Vec centre, int radius, int damage, const Enemy* spared = nullptr);
+    void wipeShots(Vec centre, Fixed radius);
+    /// Returns the nearest unshielded enemy in sight and within `reach`, except for those in the mask
+    /// `passed`.
+    const Enemy* nearestEnemy(Vec from, Fixed reach, std::uint64_t passed = 0) const;
+
+    int clock_ = 0;
+    std::vector<Vec> thornWaves_; ///< Where players were hit in this step. It is empty between steps.
     int nextTag_ = 0;
     int partnerHealth_ = kPlayer.health; ///< The health that the second player has on joining.
     int partnerIdleSteps_ = 0;

@@ -19,15 +19,22 @@ void Bullet::fields(Fields saved) {
     saved["velocity"].point(velocity);
     saved["damage"].number(damage, 0, kMostDamage);
     saved["pierces"].number(pierces, 0, 10);
-    saved["type"].choice(type, {"ink", "staple", "ruler", "laser", "cross", "wave", "fork", "question"});
+    saved["type"].choice(type, {"ink",      "staple", "ruler", "laser",   "band",   "plane",  "confetti",
+                                "chalk",    "shard",  "blot",  "cracker", "cross",  "wave",   "fork",
+                                "question", "letter", "spore", "limit",   "packet", "remark", "seal"});
     saved["age"].number(age, -kLongestWaitSteps, kLongestWaitSteps);
     saved["lifeSteps"].number(lifeSteps, 1, kLongestWaitSteps);
-    saved["bounces"].number(bounces, 0, 10);
+    saved["bounces"].number(bounces, 0, 30);
     saved["splits"].number(splits, 0, 4);
     saved["swing"].number(swingUnits, -500, 500);
     saved["owner"].number(owner, 0, 1);
     saved["returning"].flag(returning);
     saved["struck"].bits(struck);
+    saved["size"].number(sizePercent, 100, 1000);
+    saved["passes"].number(passes, 0, 100);
+    saved["splash"].number(splashUnits, 0, 1000);
+    saved["homing"].number(homing, 0, 100);
+    saved["returns"].flag(returns);
 }
 
 void Gear::fields(Fields saved) {
@@ -51,12 +58,14 @@ void Player::fields(Fields saved) {
     saved["coolingSteps"].number(coolingSteps, 0, kLongestWaitSteps);
     saved["graceSteps"].number(graceSteps, 0, kLongestWaitSteps);
     gear.fields(saved["gear"]);
-    saved["weapon"].choice(weapon, {"pen", "stapler", "ruler", "laser"});
+    saved["weapon"].choice(weapon, kWeaponNames);
     saved["velocity"].point(velocity, 1000);
     saved["dodgeSteps"].number(dodgeSteps, 0, kLongestWaitSteps);
     saved["stepsToDodge"].number(stepsToDodge, 0, kLongestWaitSteps);
     saved["steadyFireSteps"].number(steadyFireSteps, 0, kLongestWaitSteps);
     saved["stepsHelped"].number(stepsHelped, 0, kLongestWaitSteps);
+    saved["volleys"].number(volleys, 0, kVolleyCycle - 1);
+    saved["frenzySteps"].number(frenzySteps, 0, kLongestWaitSteps);
 }
 
 void Enemy::fields(Fields saved) {
@@ -82,6 +91,9 @@ void Enemy::fields(Fields saved) {
     saved["count"].number(count, 0, kMostSteps);
     saved["rank"].number(rank, 0, 3);
     saved["reserve"].number(reserve, 0, kMostOnBar);
+    saved["crowned"].flag(crowned);
+    saved["chillSteps"].number(chillSteps, 0, kLongestWaitSteps);
+    saved["burnSteps"].number(burnSteps, 0, kLongestWaitSteps);
 }
 
 void Hazard::fields(Fields saved) {
@@ -119,6 +131,7 @@ void Fight::fields(Fields saved) {
     saved["hazards"].list(hazards, kMostOfEach);
     saved["coffees"].list(coffees, kMostOfEach);
     saved["nextTag"].number(nextTag_, 0, 63);
+    saved["clock"].number(clock_, 0, kClockCycle - 1);
     saved["partnerHealth"].number(partnerHealth_, 1, kPlayer.health);
     saved["partnerIdleSteps"].number(partnerIdleSteps_, 0, kLongestWaitSteps);
     saved.require(!players.empty());

@@ -8,6 +8,11 @@ namespace {
 constexpr Fixed kKeyAimReachUnits = 900;
 constexpr Fixed kWipeReachUnits = 90;
 
+/// Whether `way` is within 37 degrees of `direction`, which is a unit vector or zero.
+bool isAhead(Vec way, Vec direction) {
+    return dot(way, direction) > length(way) * 4 / 5;
+}
+
 } // namespace
 
 void Fight::updateSecondPlayer(const SeatInput& input) {
@@ -44,30 +49,41 @@ void Fight::movePlayer(std::size_t index, SeatInput input, const Box& view, cons
         *input.drag += view.corner();
     if (player.switchWeapon(input, abilities))
         report(Event::Kind::Switched, player.centre);
-    if (player.dodge(input, abilities))
+    if (player.dodge(input, abilities)) {
         report(Event::Kind::Dodged, player.centre);
+        afterDodge(index);
+    }
     if (aids[index].steadyHand)
         steadyAim(player, input);
-    if (abilities.keyAims && input.held.has(kFireButton) && input.aim == Vec{})
-        input.aim = aimAtEnemy(player, input.direction());
+    const bool keyAims =
+        abilities.keyAims && input.held.has(kFireButton) && input.aim == Vec{} && !input.drag;
+    const Enemy* target = keyAims ? enemyToAimAt(player, input.direction(), false) : nullptr;
+    if (target != nullptr)
+        input.aim = target->centre - player.centre;
+    const bool helped = target != nullptr && !isAhead(input.aim, input.direction());
     const bool wasOnLow = terrain.at(player.centre) == Tile::Low;
     player.walk(input, abilities, terrain, footing);
     if (wasOnLow && terrain.at(player.centre) != Tile::Low)
         report(Event::Kind::Vaulted, player.centre);
     if (player.dodging() && abilities.dodgeWipesShots)
-        std::erase_if(enemyShots, [&](const Bullet& shot) {
-            return within(shot.centre, player.centre, kWipeReachUnits);
-        });
+        wipeShots(player.centre, kWipeReachUnits);
+    fire(index, input, helped ? kKeyAimRatePercent : 100);
+}
 
-    std::vector<Bullet> fired = player.fire(input, abilities);
-    if (fired.empty() || bullets.size() + fired.size() > kMostOfEach)
+void Fight::fire(std::size_t index, const SeatInput& input, int ratePercent) {
+    Player& player = players[index];
+    const std::vector<Bullet> volley = player.fire(input, abilities);
+    if (volley.empty())
         return;
-    for (Bullet& bullet : fired) {
+    player.coolingSteps = player.coolingSteps * 100 / rateOf(player) * 100 / ratePercent;
+    for (Bullet bullet : enhanced(volley, player)) {
         bullet.owner = static_cast<int>(index);
         bullet.centre = terrain.endOfSight(player.centre, bullet.centre);
+        if (bullets.size() < kMostOfEach)
+            bullets.push_back(bullet);
     }
-    bullets.insert(bullets.end(), fired.begin(), fired.end());
-    report(Event::Kind::Fired, fired.front().centre, static_cast<int>(player.weapon));
+    report(Event::Kind::Fired, terrain.endOfSight(player.centre, volley.front().centre),
+           static_cast<int>(player.weapon));
 }
 
 void Fight::steadyAim(Player& player, SeatInput& input) const {
@@ -85,24 +101,45 @@ void Fight::steadyAim(Player& player, SeatInput& input) const {
 }
 
 // The best enemy is the nearest. An enemy that is ahead counts as nearer, so that a player can choose.
-Vec Fight::aimAtEnemy(const Player& player, Vec direction, bool onlyAhead) const {
-    Vec best;
+const Enemy* Fight::enemyToAimAt(const Player& player, Vec direction, bool onlyAhead) const {
+    const Enemy* best = nullptr;
     std::optional<Fixed> least;
     for (const Enemy& enemy : enemies) {
         const Vec way = enemy.centre - player.centre;
         if (!enemy.canBeShot() || enemy.shielded || !within(way, {}, kKeyAimReachUnits))
             continue;
         const Fixed gap = length(way);
-        const bool ahead = dot(way, direction) > gap * 4 / 5;
+        const bool ahead = isAhead(way, direction);
         const Fixed remoteness = (ahead ? gap / 2 : gap) +
                                  (enemy.deflects(way, figuresOf(player.weapon).type) ? kKeyAimReachUnits : 0);
         if ((onlyAhead && !ahead) || (least && remoteness >= *least) ||
             !terrain.inSight(player.centre, enemy.centre))
             continue;
         least = remoteness;
-        best = way + enemy.velocity * (gap / abilities.bulletUnitsPerSecond / 2);
+        best = &enemy;
     }
     return best;
+}
+
+Vec Fight::aimAtEnemy(const Player& player, Vec direction, bool onlyAhead) const {
+    const Enemy* enemy = enemyToAimAt(player, direction, onlyAhead);
+    if (enemy == nullptr)
+        return {};
+    const Vec way = enemy->centre - player.centre;
+    return way + enemy->velocity * (length(way) / abilities.bulletUnitsPerSecond / 2);
+}
+
+void Fight::bringPlayers(const Fight& earlier, Vec start) {
+    aids = earlier.aids;
+    partnerHealth_ = earlier.partnerHealth_;
+    partnerIdleSteps_ = earlier.partnerIdleSteps_;
+    players.clear();
+    for (const Player& player : earlier.players)
+        players.push_back({.centre = players.empty() ? start : beside(start),
+                           .health = player.standing() ? player.health : kRevivedHealth,
+                           .facing = {1, 0},
+                           .graceSteps = kGraceSteps,
+                           .weapon = player.weapon});
 }
 
 Vec Fight::beside(Vec point) const {

@@ -14,6 +14,12 @@ constexpr Fixed kQuestionTurn = Fixed::ratio(11, 10);
 constexpr Fixed kHazardMarginUnits = 14;
 constexpr int kBlastSteps = stepsInMs(120);
 constexpr int kBlastReachTiles = 2;
+constexpr Fixed kFarthestPushUnits = 34;
+/// A homing shot of a player corrects its course this often, toward an enemy this near.
+constexpr int kSteeringSteps = 8;
+constexpr Fixed kHomingReachUnits = 520;
+/// Trait::Growth reaches its full amount after this long a flight.
+constexpr int kGrowingSteps = stepsInMs(600);
 
 /// Calls `spent` on each shot, which it may change, and removes the shots for which it returns true.
 template <typename Spent>
@@ -31,13 +37,18 @@ void moveAll(std::vector<Bullet>& shots, Spent spent) {
 
 void Fight::moveBullets() {
     moveAll(bullets, [&](Bullet& bullet) {
-        return (bullet.type == Bullet::Type::Ruler ? flyRuler(bullet) : fly(bullet)) ||
+        return flyOwn(bullet) ||
                std::ranges::any_of(enemies, [&](Enemy& enemy) { return strike(enemy, bullet); });
     });
 }
 
 void Fight::moveEnemyShots() {
     moveAll(enemyShots, [&](Bullet& shot) {
+        const auto calms = [&](const Player& player) {
+            return player.touches(shot.centre, build[Trait::Calm]);
+        };
+        if (build[Trait::Calm] > 0 && clock_ % 2 == 0 && std::ranges::any_of(players, calms))
+            return false;
         if (shot.type == Bullet::Type::Question) {
             const Fixed speed = length(shot.velocity);
             const Vec pull = withLength(targetFrom(shot.centre) - shot.centre, speed * kQuestionTurn);
@@ -58,14 +69,14 @@ bool Fight::fly(Bullet& shot) {
     const Vec next = shot.after(1);
     if (++shot.age >= shot.lifeSteps || !arena.grown(shot.radius()).contains(next))
         return true;
-    if (shot.type != Bullet::Type::Laser)
+    if (shot.type != Bullet::Type::Laser && !shot.liesOnFloor())
         shot.velocity += travel(wind);
     const Tile tile = terrain.at(next);
     if (!stopsShots(tile)) {
         shot.centre = next;
         return false;
     }
-    const bool ofPlayer = shot.type < Bullet::Type::Cross;
+    const bool ofPlayer = !shot.isEnemys();
     if (breaks(tile) && (ofPlayer || tile != Tile::Crack)) {
         breakTile(Cell::at(next));
         return true;
@@ -77,41 +88,74 @@ bool Fight::fly(Bullet& shot) {
     --shot.bounces;
     Fixed& reversed = stopsShots(terrain.at(Vec{next.x, shot.centre.y})) ? shot.velocity.x : shot.velocity.y;
     reversed = -reversed;
+    afterBounce(shot);
     return false;
 }
 
-// On its way back a ruler flies over everything, and hits each enemy once more.
-bool Fight::flyRuler(Bullet& ruler) {
-    std::erase_if(enemyShots, [&](const Bullet& shot) {
-        return within(shot.centre, ruler.centre, ruler.radius() + shot.radius());
-    });
-    if (!ruler.returning) {
-        ruler.returning = fly(ruler);
-        ruler.struck = ruler.returning ? 0 : ruler.struck;
-        return false;
+bool Fight::flyOwn(Bullet& bullet) {
+    const bool isRuler = bullet.type == Bullet::Type::Ruler;
+    if (isRuler || (build[Trait::Wipe] > 0 && bullet.type < Bullet::Type::Shard))
+        wipeShots(bullet.centre,
+                  std::max<Fixed>(bullet.radius(), build[Trait::Wipe]) + kEnemyShot.radiusUnits);
+    if (bullet.returning)
+        return flyBack(bullet);
+    if (bullet.homing > 0 && bullet.age % kSteeringSteps == 0) {
+        if (const Enemy* enemy = nearestEnemy(bullet.centre, kHomingReachUnits, bullet.struck)) {
+            const Fixed speed = length(bullet.velocity);
+            const Vec pull = withLength(enemy->centre - bullet.centre, speed * bullet.homing);
+            bullet.velocity = withLength(bullet.velocity + travel(pull, kSteeringSteps), speed);
+        }
     }
-    const Vec hand = players[std::min<std::size_t>(ruler.owner, players.size() - 1)].centre;
-    ruler.velocity = withLength(hand - ruler.centre, abilities.bulletUnitsPerSecond * 6 / 5);
-    ruler.centre += travel(ruler.velocity);
-    return ++ruler.age >= kLongestFlightSteps || within(ruler.centre, hand, kPlayer.radiusUnits);
+    if (!fly(bullet))
+        return false;
+    if (bullet.type == Bullet::Type::Chalk || bullet.type == Bullet::Type::Cracker)
+        splash(bullet.centre, bullet.splashUnits, bullet.damage);
+    if (!isRuler && !bullet.returns)
+        return true;
+    bullet.returning = true;
+    bullet.struck = 0;
+    bullet.passes = build[Trait::Return];
+    return false;
+}
+
+// On its way back a shot flies over everything, and hits each enemy once more.
+bool Fight::flyBack(Bullet& bullet) {
+    const Vec hand = players[std::min<std::size_t>(bullet.owner, players.size() - 1)].centre;
+    bullet.velocity = withLength(hand - bullet.centre, abilities.bulletUnitsPerSecond * 6 / 5);
+    bullet.centre += travel(bullet.velocity);
+    return ++bullet.age >= kLongestFlightSteps || within(bullet.centre, hand, kPlayer.radiusUnits);
 }
 
 bool Fight::strike(Enemy& enemy, Bullet& bullet) {
     if (!within(bullet.centre, enemy.centre,
                 bullet.radius() * abilities.shotScale + enemy.breed.radiusUnits) ||
-        !enemy.canBeShot() || (bullet.struck & enemy.tagBit()) != 0)
+        !enemy.canBeShot() || (bullet.struck & enemy.tagBit()) != 0 || bullet.age < 0)
         return false;
-    if (bullet.goesThrough())
+    if (bullet.goesThrough() || bullet.passes > 0)
         bullet.struck |= enemy.tagBit();
     if (enemy.deflects(bullet.velocity, bullet.type)) {
         report(Event::Kind::Deflected, bullet.centre, 1);
         return !bullet.goesThrough();
     }
     report(Event::Kind::Struck, bullet.centre);
-    wound(enemy, bullet.damage);
+    const int growth =
+        bullet.liesOnFloor() ? 0 : build[Trait::Growth] * std::min(bullet.age, kGrowingSteps) / kGrowingSteps;
+    const int damage = bullet.damage * (100 + growth) / 100;
+    if (abilities.pushPercent > 0 && enemy.isLoose() && enemy.pose == Pose::Moving && !enemy.isBoss() &&
+        !enemy.crowned) {
+        const Vec push = withLength(
+            bullet.velocity, std::min(kFarthestPushUnits, Fixed::ratio(damage * abilities.pushPercent, 100)));
+        enemy.centre =
+            terrain.pushedOut(terrain.endOfWalk(enemy.centre, enemy.centre + push), enemy.breed.radiusUnits);
+    }
+    hit(enemy, damage);
+    afterStrike(enemy, bullet, damage);
     if (bullet.goesThrough())
         return false;
-    return enemy.alive() || bullet.pierces-- == 0;
+    if (bullet.passes == 0)
+        return enemy.alive() || bullet.pierces-- == 0;
+    --bullet.passes;
+    return false;
 }
 
 void Fight::breakTile(Cell cell) {

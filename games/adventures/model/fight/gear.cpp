@@ -55,7 +55,9 @@ std::vector<Bullet> Gear::bullets(Weapon weapon, const Abilities& abilities, Vec
              .pierces = abilities.pierces + count(Upgrade::Pierce),
              .type = figures.type,
              .lifeSteps = figures.lifeSteps,
-             .bounces = abilities.bounces});
+             .bounces = abilities.bounces + figures.bounces,
+             .splashUnits = figures.splashUnits,
+             .homing = figures.homing});
     return fan;
 }
 

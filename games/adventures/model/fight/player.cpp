@@ -37,7 +37,7 @@ bool Player::switchWeapon(const SeatInput& input, const Abilities& abilities) {
 
 void Player::walk(const SeatInput& input, const Abilities& abilities, const Terrain& terrain,
                   const Footing& footing) {
-    for (int* steps : {&coolingSteps, &graceSteps, &stepsToDodge})
+    for (int* steps : {&coolingSteps, &graceSteps, &stepsToDodge, &frenzySteps})
         *steps = std::max(0, *steps - 1);
     const Box area = widenedToHold(footing.area, centre);
     if (dodging()) {
@@ -90,7 +90,11 @@ std::vector<Bullet> Player::fire(const SeatInput& input, const Abilities& abilit
         (!input.held.has(kFireButton) && !input.drag && input.aim == Vec{}))
         return {};
     coolingSteps = gear.fireSteps(weapon, abilities);
-    return gear.bullets(weapon, abilities, centre + facing * kMuzzleUnits, facing);
+    volleys = (volleys + 1) % kVolleyCycle;
+    // The scatter follows a fixed pattern, so that firing draws no random numbers.
+    const Fixed stray = Fixed::ratio(volleys * 7 % 11 - 5, 5) * figuresOf(weapon).scatterDegrees;
+    return gear.bullets(weapon, abilities, centre + facing * kMuzzleUnits,
+                        stray == 0 ? facing : turned(facing, stray));
 }
 
 std::optional<int> Player::hurt(int damage) {

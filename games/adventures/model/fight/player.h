@@ -18,6 +18,8 @@ struct Footing {
 };
 
 struct Player {
+    static constexpr int kVolleyCycle = 44;
+
     Vec centre;
     int health = kPlayer.health;
     Vec facing{0, -1};
@@ -32,6 +34,8 @@ struct Player {
     int stepsHelped = 0;     ///< While this player is down, the steps of reviving done, out of kReviveSteps.
     Weapon weapon = Weapon::Pen;
     Gear gear{};
+    int volleys = 0;     ///< Counts the player's shots, and starts again at kVolleyCycle.
+    int frenzySteps = 0; ///< The steps left of Trait::Frenzy.
 
     bool standing() const { return health > 0; }
     bool dodging() const { return dodgeSteps > 0; }

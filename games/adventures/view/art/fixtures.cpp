@@ -1,11 +1,13 @@
 #include "games/adventures/view/art/fixtures.h"
 
-#include "games/adventures/view/art/actors.h"
+#include "games/adventures/view/art/boon_art.h"
+#include "games/adventures/view/art/weapons.h"
 
 namespace petka::adventures {
 namespace {
 
 constexpr QColor kHalo(255, 217, 59, 120);
+constexpr QColor kGlass(0x7F, 0xB2, 0xD6);
 
 void drawHazardStripes(const Sketch& sketch, const QRectF& bar, const QColor& colour) {
     sketch.patch(bar, Qt::white);
@@ -30,6 +32,35 @@ void drawCard(const Sketch& sketch) {
 }
 
 } // namespace
+
+void drawCoffee(QPainter& painter) {
+    const Sketch sketch(painter);
+    sketch.dot({}, 31, QColor(90, 230, 130, 110));
+    sketch.polygon({{-15, -15}, {15, -15}, {11, 22}, {-11, 22}}, kPage);
+    sketch.polygon({{-15, -5}, {15, -5}, {13, 13}, {-13, 13}}, 0x1E9E55);
+    sketch.box({-18, -22, 36, 9}, 0x6B3F24, 3);
+    sketch.line({{-4.5, 4}, {4.5, 4}}, Qt::white, 3.2);
+    sketch.line({{0, -0.5}, {0, 8.5}}, Qt::white, 3.2);
+}
+
+void drawCoin(QPainter& painter) {
+    const Sketch sketch(painter);
+    sketch.disc({}, 22, 0xF2B01F);
+    Sketch(painter, 0xB9780F, 2).disc({}, 15, kGold);
+    sketch.fill(starPath({}, 10, 4.4, 5), 0xD98A00);
+}
+
+void drawHeart(QPainter& painter, bool full) {
+    Sketch(painter, full ? QColor(Qt::white) : QColor(0x6B6E73), 2)
+        .shape(Path({0, 10}).curve({-22, -6}, {-6, -17}, {0, -5}).curve({6, -17}, {22, -6}, {0, 10}),
+               full ? kWound : QColor(Qt::transparent));
+}
+
+void drawCrown(QPainter& painter) {
+    const Sketch sketch(painter);
+    sketch.polygon({{-20, 12}, {-25, -13}, {-11, -2}, {0, -19}, {11, -2}, {25, -13}, {20, 12}}, kGold);
+    sketch.disc({0, 4}, 4, kRed);
+}
 
 void drawBoxes(QPainter& painter, int variety) {
     const Sketch sketch(painter, {}, 2);
@@ -104,7 +135,12 @@ void drawItem(QPainter& painter, Item::Type type, const Plan& plan) {
         sketch.dot({}, 42, kHalo);
     switch (type) {
     case Item::Type::Coffee: drawCoffee(painter); break;
-    case Item::Type::Secret: drawSecret(painter); break;
+    case Item::Type::Secret:
+        if (plan.secret == nullptr)
+            drawSecret(painter);
+        else
+            drawBoonBadge(painter, *plan.secret);
+        break;
     case Item::Type::Clock: drawClockFace(painter); break;
     case Item::Type::Card: (plan.location == Location::Archive ? drawKey : drawCard)(sketch); break;
     case Item::Type::Weapon:
@@ -161,19 +197,36 @@ void drawBelt(QPainter& painter, int frame) {
         sketch.patch({-42, y, 84, 7}, 0xB9942B);
 }
 
-void drawCar(QPainter& painter, const QColor& colour, bool lights) {
+void drawCar(QPainter& painter, const QColor& colour, bool lights, int degrees) {
     const Sketch sketch(painter, {}, 2.5);
-    for (const QPointF wheel : {QPointF(-56, -37), QPointF(30, -37), QPointF(-56, 27), QPointF(30, 27)})
-        sketch.patch({wheel, QSizeF(26, 10)}, 0x23252C, 3);
-    sketch.box({-75, -33, 150, 66}, colour, 20);
-    sketch.shape(
-        Path({-50, -24}).line({26, -27}).arc({46, 0}, {26, 27}).line({-50, 24}).arc({-60, 0}, {-50, -24}),
-        0x5C87A8);
-    sketch.box({-38, -24, 54, 48}, colour.lighter(112), 8);
-    for (const double y : {-25.0, 13.0}) {
-        sketch.patch({64, y, 8, 12}, lights ? QColor(0xFFF27A) : kSteel, 3);
-        sketch.patch({-74, y, 5, 12}, 0xB3132B, 2);
+    const QColor lamp = lights ? QColor(0xFFF27A) : kSteel;
+    if (degrees % 180 == 0) {
+        const Placed mirror(painter, {});
+        painter.scale(degrees % 360 == 0 ? 1 : -1, 1);
+        sketch.box({-76, -18, 152, 48}, colour.darker(118), 14);
+        sketch.box({-74, -24, 148, 32}, colour, 14);
+        sketch.polygon({{-56, 2}, {-42, -20}, {20, -20}, {42, 2}}, kGlass);
+        sketch.line({{-10, -19}, {-10, 1}}, colour.darker(150), 4);
+        sketch.box({-45, -42, 68, 24}, colour.lighter(114), 9);
+        for (const double x : {-44.0, 44.0}) {
+            sketch.disc({x, 27}, 13, 0x23252C);
+            sketch.dot({x, 27}, 5.5, kSteel);
+        }
+        sketch.patch({66, 8, 9, 9}, lamp, 3);
+        sketch.patch({-75, 8, 6, 9}, 0xB3132B, 2);
+        return;
     }
+    const bool toward = (degrees + 360) % 360 == 90;
+    for (const double x : {-35.0, 19.0})
+        sketch.patch({x, 52, 16, 25}, 0x23252C, 5);
+    sketch.box({-35, -70, 70, 138}, colour.darker(118), 15);
+    sketch.box({-35, -74, 70, 116}, colour, 17);
+    const double screen = toward ? -18 : -4;
+    sketch.polygon({{-24, screen}, {24, screen}, {30, screen + 26}, {-30, screen + 26}}, kGlass);
+    sketch.box({-26, screen - 48, 52, 50}, colour.lighter(114), 10);
+    for (const double x : {-29.0, 15.0})
+        sketch.patch({x, 46, 14, 10}, toward ? lamp : QColor(0xB3132B), 4);
+    sketch.patch({-10, 53, 20, 8}, Qt::white, 1);
 }
 
 } // namespace petka::adventures

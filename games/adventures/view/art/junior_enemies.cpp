@@ -4,34 +4,31 @@
 namespace petka::adventures {
 namespace {
 
-void drawDazedEyes(const Sketch& sketch) {
-    for (const double side : {-1.0, 1.0}) {
-        sketch.disc({side * 11, 0}, 9, Qt::white);
-        sketch.cross({side * 11, 0}, 3.5, kOutline, 2.5);
-    }
-}
-
 void drawTrolley(const Sketch& sketch, const ArtState& now) {
     const bool dazed = now.pose == Pose::Resting;
     alertIfWarning(sketch, now, {}, 58);
-    for (const QPointF wheel : {QPointF(-32, -36), QPointF(14, -36), QPointF(-32, 26), QPointF(14, 26)})
-        sketch.box({wheel, QSizeF(18, 10)}, 0x333747);
-    sketch.box({-48, -24, 14, 48}, kRed, 6);
-    sketch.box({-38, -30, 76, 60}, dazed ? QColor(0x8E96A6) : kSteel, 8);
-    sketch.box({30, -33, 12, 66}, 0xF2C233, 5);
-    if (dazed) {
-        sketch.dot({-14, 4}, 22, 0xE0782A);
-        for (int star = 0; star < 3; ++star)
-            sketch.shape(starPath(polar(44, 120 * star + 20 * now.frame), 11, 5, 5), kGold);
-    } else {
-        sketch.disc({-15, 0}, 20, 0x8E96A6);
-        sketch.disc({-15, 0}, 5, 0x333747);
+    const Placed mirror(sketch.painter(), {}, 1, dazed ? 8 * now.side() : 0);
+    sketch.painter().scale(now.side(), 1);
+    for (const auto& [colour, width] : {std::pair{kOutline, 10.0}, {kRed, 5.5}})
+        sketch.line({{-32, 0}, {-42, -30}, {-51, -30}}, colour, width);
+    for (const double x : {-22.0, 22.0}) {
+        sketch.disc({x, 32}, 10, 0x333747);
+        sketch.dot(QPointF(x, 32) + polar(4, 60 * now.frame), 3, kSteel);
     }
-    const Placed face(sketch.painter(), {16, 0}, 1, -90);
-    if (dazed)
-        drawDazedEyes(sketch);
-    else
-        sketch.glare({}, 11, kGold);
+    sketch.box({-38, -22, 76, 48}, dazed ? QColor(0x8E96A6) : kSteel, 7);
+    sketch.box({-38, -26, 76, 14}, 0xE6E8EC, 5);
+    sketch.box({33, -8, 12, 34}, 0xF2C233, 5);
+    if (dazed) {
+        sketch.oval({-4, -20}, 26, 6, 0xE0782A);
+        drawDazedEyes(sketch, {3, 5}, 11);
+        for (int star = 0; star < 3; ++star)
+            sketch.shape(starPath({38 * wave(now.frame + 2 * star), -40.0 + 4 * star}, 10, 4.5, 5), kGold);
+        return;
+    }
+    sketch.box({-20, -42, 36, 22}, 0x8E96A6, 5);
+    sketch.oval({-2, -43 - 2 * std::abs(wave(now.frame))}, 20, 5, kSteel);
+    sketch.glare({4, 1}, 11, kGold);
+    sketch.grin({-10, 14, 28, 8}, 4);
 }
 
 void drawStampEnemy(const Sketch& sketch, const ArtState& now) {
@@ -67,33 +64,41 @@ void drawWorm(const Sketch& sketch, const ArtState& now) {
 }
 
 void drawBug(const Sketch& sketch, const ArtState& now) {
-    for (const double side : {-1.0, 1.0}) {
-        for (const int leg : {-1, 0, 1})
-            sketch.line({{leg * 8.0, 0}, {leg * 15 + side * 5 * wave(now.frame + 3 * leg), side * 23}},
-                        kOutline, 3.5);
-        sketch.line({{16, 0}, {27, side * 10}}, kOutline, 2.5);
-    }
-    sketch.disc({13, 0}, 9, 0x333747);
-    sketch.oval({-3, 0}, 17, 15, 0xF0452F);
-    sketch.line({{-19, 0}, {13, 0}}, kOutline, 2);
-    for (const QPointF spot : {QPointF(-9, -7), QPointF(3, -7), QPointF(-9, 7), QPointF(3, 7)})
-        sketch.dot(spot, 3.2, kOutline);
-    for (const double y : {-4.0, 4.0})
-        sketch.dot({18, y}, 2.5, kGold);
+    sketch.painter().scale(now.side(), 1);
+    for (const int leg : {-1, 0, 1})
+        sketch.line({{leg * 10.0 - 4, 6}, {leg * 13 - 4 + 5 * wave(now.frame + 3 * leg), 19}}, kOutline, 3.5);
+    for (const double x : {10.0, 23.0})
+        sketch.line({{14, -2}, {x + wave(now.frame), -20}}, kOutline, 2.5);
+    sketch.shape(Path({-24, 10}).curve({-26, -24}, {16, -24}, {14, 10}).closed(), 0xF0452F);
+    for (const QPointF spot : {QPointF(-15, 2), QPointF(-8, -8), QPointF(-3, 3)})
+        sketch.dot(spot, 3.4, kOutline);
+    sketch.disc({14, 2}, 12, 0x333747);
+    sketch.glare({14, 1}, 5, kGold);
 }
 
+// The board is held out along the aim, and an arc on the floor shows what it covers.
 void drawClipboard(const Sketch& sketch, const ArtState& now) {
-    for (const double side : {-1.0, 1.0})
-        sketch.box({-20 + 8 * side * wave(now.frame), side * 17 - 6, 20, 12}, 0x333747, 6);
-    sketch.box({-34, -23, 46, 46}, 0xFF9EC4, 8);
+    const QPointF way = polar(1, now.degrees);
     {
-        const Placed face(sketch.painter(), {-10, 0}, 1, -90);
-        sketch.glare({}, 9);
+        const Placed aimed(sketch.painter(), {}, 1, now.degrees);
+        sketch.stroke(Path({16, -44}).arc({74, 0}, {16, 44}), QColor(255, 248, 228, 210), 6);
     }
-    sketch.shape(Path({8, -46}).arc({62, 0}, {8, 46}).line({2, 38}).arc({30, 0}, {2, -38}).closed(),
-                 0xA8733A);
-    sketch.stroke(Path({14, -34}).arc({46, 0}, {14, 34}), kPage, 4);
-    sketch.box({28, -11, 14, 22}, kSteel, 4);
+    const auto drawBoard = [&] {
+        const double half = 8 + 19 * std::abs(way.y());
+        const Placed held(sketch.painter(), {32 * way.x(), 4 + 18 * way.y()});
+        sketch.box({-half, -27, 2 * half, 54}, 0xA8733A, 5);
+        if (way.y() > -0.3)
+            sketch.patch({4 - half, -20, 2 * half - 8, 42}, kPage, 1);
+        sketch.box({-half / 2, -31, half, 11}, kSteel, 3);
+    };
+    if (way.y() < 0)
+        drawBoard();
+    drawLegs(sketch, {11, 16}, 30, now.frame, 8, 0x333747);
+    sketch.box({-23, -38, 46, 58}, 0xFF9EC4, 10);
+    sketch.patch({-21, 4, 42, 13}, 0x4F9AD0, 5);
+    sketch.glare({3 * way.x(), -22}, 9);
+    if (way.y() >= 0)
+        drawBoard();
 }
 
 void drawAlarmClock(const Sketch& sketch, const ArtState& now) {
@@ -145,7 +150,7 @@ Art bug::art() {
 }
 
 Art clipboard::art() {
-    return {drawClipboard, 52,
+    return {drawClipboard, 56,
             PHRASE("Adventures",
                    "A clipboard stops shots from the front. Get behind it, or throw the ruler past it."),
             true, 40};

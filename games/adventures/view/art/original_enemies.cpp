@@ -48,17 +48,19 @@ void drawPaper(const Sketch& sketch, const ArtState& now) {
 
 void drawPen(const Sketch& sketch, const ArtState& now) {
     if (now.warns())
-        sketch.fill(starPath({30, 0}, 19, 10, 8), 0xFF9A1F);
-    sketch.polygon({{16, -15}, {38, 0}, {16, 15}}, kPage);
-    sketch.polygon({{30, -5}, {38, 0}, {30, 5}}, kRed);
-    sketch.box({-39, -8, 12, 16}, kSteel, 3);
-    sketch.box({-29, -25, 30, 10}, kSteel);
-    sketch.box({-32, -19, 51, 38}, kRed, 9);
-    const Placed face(sketch.painter(), {-3, 0}, 1, -90);
-    sketch.glare({}, 8);
+        sketch.fill(starPath(polar(30, now.degrees), 19, 10, 8), 0xFF9A1F);
+    const Placed lean(sketch.painter(), {}, 1, -now.side() * (now.warns() ? 38 : 10));
+    sketch.polygon({{-15, 17}, {0, 41}, {15, 17}}, kPage);
+    sketch.polygon({{-5, 33}, {0, 41}, {5, 33}}, kRed);
+    sketch.box({-8, -42, 16, 12}, kSteel, 3);
+    sketch.box({-19, -33, 38, 53}, kRed, 9);
+    sketch.box({-now.side() * 21 - 4, -30, 8, 28}, kSteel, 3);
+    sketch.glare({0, -12}, 8);
+    sketch.line({{-7, 8}, {0, 4}, {7, 8}}, kOutline, 3);
 }
 
 void drawFolder(const Sketch& sketch, const ArtState& now) {
+    drawLegs(sketch, {18, 30}, 44, now.frame, 10, 0x333747);
     const Placed tilt(sketch.painter(), {}, 1, 4 * wave(now.frame));
     sketch.box({-42, -39, 36, 20}, 0x14607A, 5);
     sketch.box({-42, -30, 84, 64}, 0x14607A, 6);

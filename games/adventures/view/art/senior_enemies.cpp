@@ -2,6 +2,7 @@
 #include "games/adventures/model/enemies/moves.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/art/people.h"
 
 namespace petka::adventures {
 namespace {
@@ -55,29 +56,38 @@ void drawPage(const Sketch& sketch, const ArtState& now) {
 }
 
 void drawProjector(const Sketch& sketch, const ArtState& now) {
-    sketch.disc({}, 31, 0x4A4F60);
-    alertIfWarning(sketch, now, {32, 0}, 26);
-    sketch.polygon({{16, -11}, {38, -17}, {38, 17}, {16, 11}}, 0x333747);
-    sketch.oval({38, 0}, 6, 16, now.warns() ? kGold : QColor(0x9AD4F5));
-    sketch.box({-32, -26, 52, 52}, 0xF0F2F6, 9);
-    for (const double x : {-26.0, -20.0})
-        sketch.line({{x, -15}, {x, 15}}, 0x8A8FA0, 2.5);
-    const Placed face(sketch.painter(), {2, 0}, 1, -90);
-    sketch.glare({}, 10, kWound);
+    for (const double x : {-24.0, 0.0, 24.0})
+        sketch.line({{0, 10}, {x, x == 0 ? 40.0 : 34.0}}, kOutline, 6);
+    const auto drawLens = [&] {
+        const Placed aimed(sketch.painter(), {}, 1, now.degrees);
+        alertIfWarning(sketch, now, {34, 0}, 25);
+        sketch.polygon({{18, -10}, {40, -15}, {40, 15}, {18, 10}}, 0x333747);
+        sketch.oval({40, 0}, 6, 15, now.warns() ? kGold : QColor(0x9AD4F5));
+    };
+    const bool toward = polar(1, now.degrees).y() > 0.6;
+    if (!toward)
+        drawLens();
+    for (const double x : {-15.0, 15.0}) {
+        sketch.disc({x, -32}, 13, 0x4A4F60);
+        sketch.cross({x, -32}, 5, kSteel, 3);
+    }
+    sketch.box({-29, -24, 58, 42}, 0xF0F2F6, 9);
+    sketch.glare({0, -5}, 10, kWound);
+    if (toward)
+        drawLens();
 }
 
 void drawManager(const Sketch& sketch, const ArtState& now) {
+    constexpr Outfit kSuit{0x39425C, 0, 0x9A9EAA, Outfit::Hair::Bald, 0x39425C};
     alertIfWarning(sketch, now, {}, 56);
-    for (const double side : {-1.0, 1.0})
-        sketch.box({side * 15 * wave(now.frame) - 6, side * 12 - 7, 24, 14}, 0x1C1622, 7);
-    sketch.box({-16, 28, 36, 12}, 0x7A4A26, 3);
-    sketch.oval({-4, 0}, 17, 32, 0x39425C);
-    sketch.polygon({{6, -12}, {22, 0}, {6, 12}}, Qt::white);
-    sketch.polygon({{10, 0}, {30, -6}, {38, 0}, {30, 6}}, kRed);
-    sketch.disc({16, -26}, 8, Qt::white);
-    sketch.dot({16, -26}, 4.5, 0x6B3F24);
-    sketch.disc({-1, 0}, 15, 0xFFCFA3);
-    sketch.stroke(Path({-2, -12}).arc({-22, 0}, {-2, 12}), 0x9A9EAA, 6);
+    const Stance stance = Stance::facing(now.degrees, now.frame, now.warns() ? Mood::Fierce : Mood::Calm);
+    drawPerson(sketch.painter(), kSuit, stance);
+    sketch.box({-now.side() * 24 - 13, 11, 26, 19}, 0x7A4A26, 3);
+    if (stance.away)
+        return;
+    const Placed front(sketch.painter(), {3.0 * stance.side, 0});
+    sketch.polygon({{0, -8}, {5, 8}, {0, 15}, {-5, 8}}, kRed);
+    sketch.oval({2.0 * stance.side, -19}, 10, 2.5, 0x6B6E73);
 }
 
 void paintCone(Canvas& canvas, const Enemy& manager, const Fight& fight) {
@@ -157,7 +167,7 @@ Art projector::art() {
 
 Art manager::art() {
     return {drawManager,
-            58,
+            62,
             PHRASE("Adventures", "No shot stops a manager. Stay out of sight, or there will be a meeting."),
             true,
             30,

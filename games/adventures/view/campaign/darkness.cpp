@@ -1,88 +1,135 @@
 #include "games/adventures/view/campaign/darkness.h"
 
 #include "common/paint/drawing.h"
+#include "common/paint/viewport.h"
+
+#include <QtMath>
 
 #include <algorithm>
 
 namespace petka::adventures {
 namespace {
 
-/// A light fades into the night in this many rings, each of this width.
-constexpr int kRings = 2;
-constexpr double kRingUnits = 34;
+/// The rays of a light go through this many evenly spaced points on each side of a diamond around it, so that
+/// a point's ray is found with one division.
+constexpr int kRaysPerSide = 56;
+/// The veil is worked out for cells of this size, and then enlarged.
+constexpr double kVeilCellUnits = 3.2;
+/// The light gets this far into what stops it, so that a shelf shows and only its shadow is dark.
+constexpr float kSoakUnits = 72;
+constexpr float kShadowEdgeUnits = 34;
+constexpr float kLightEdgeUnits = 95;
 
-bool isWithin(QPointF gap, double radius) {
-    return QPointF::dotProduct(gap, gap) < radius * radius;
+/// Returns where the direction (x, y) crosses the diamond, from 0 to 4.
+float diamondAngle(float x, float y) {
+    const float share = y / (std::abs(x) + std::abs(y) + 1e-3F);
+    if (x < 0)
+        return 2 - share;
+    return y < 0 ? 4 + share : share;
 }
 
-/// Overwrites a ring's pixels without blending. A transparent `colour` clears the ring's inside too.
-void fillRingIn(QImage& picture, QPointF centre, double inner, double outer, QRgb colour) {
-    const int width = picture.width();
-    const qsizetype stride = picture.bytesPerLine() / qsizetype{sizeof(QRgb)};
-    auto* const first = reinterpret_cast<QRgb*>(picture.bits());
-    const int end = std::min(picture.height(), qRound(centre.y() + outer));
-    for (int row = std::max(0, qRound(centre.y() - outer)); row < end; ++row) {
-        const double down = row + 0.5 - centre.y();
-        const double farEdge = std::sqrt(std::max(0.0, outer * outer - down * down));
-        const double nearEdge = std::sqrt(std::max(0.0, inner * inner - down * down));
-        const auto at = [&](double offset) {
-            return first + row * stride + std::clamp(qRound(centre.x() + offset), 0, width);
-        };
-        if (colour == 0) {
-            std::fill(at(-farEdge), at(farEdge), 0); // The constant 0 lets the compiler use memset.
-        } else {
-            std::fill(at(-farEdge), at(-nearEdge), colour);
-            std::fill(at(nearEdge), at(farEdge), colour);
-        }
+QPointF directionOfRay(int ray) {
+    const double angle = static_cast<double>(ray) / kRaysPerSide;
+    const double x = std::abs(angle - 2) - 1;
+    const QPointF way(x, (1 - std::abs(x)) * (angle <= 2 ? 1 : -1));
+    return way / std::hypot(way.x(), way.y());
+}
+
+/// Returns the distance to the first wall along a ray, or at least `farthest` if there is none before that.
+double distanceToWall(const Terrain& walls, QPointF from, QPointF way, double farthest) {
+    Cell cell = Cell::at(toVec(from));
+    const auto crossing = [](int tile, double start, double slope) {
+        return slope == 0 ? qInf() : ((tile + (slope > 0 ? 1 : 0)) * kTileUnits - start) / slope;
+    };
+    double travelled = 0;
+    while (travelled < farthest && walls.at(cell) != Tile::Wall) {
+        const double toColumn = crossing(cell.column, from.x(), way.x());
+        const double toRow = crossing(cell.row, from.y(), way.y());
+        travelled = std::min(toColumn, toRow);
+        cell = cell + (toColumn < toRow ? Cell{way.x() > 0 ? 1 : -1, 0} : Cell{0, way.y() > 0 ? 1 : -1});
     }
+    return travelled;
+}
+
+bool reaches(const Darkness::Light& light, const QRectF& area) {
+    const QPointF nearest(std::clamp(light.centre.x(), area.left(), area.right()),
+                          std::clamp(light.centre.y(), area.top(), area.bottom()));
+    return QLineF(nearest, light.centre).length() < light.radius;
 }
 
 } // namespace
 
-bool Darkness::isLit(QPointF point) const {
-    return lights_.empty() || std::ranges::any_of(lights_, [&](const Light& light) {
-               return isWithin(point - light.centre, light.radius);
-           });
+void Darkness::trace(const Beam& beam) const {
+    for (auto ray = static_cast<int>(beam.reaches.size()); ray <= 4 * kRaysPerSide + 1; ++ray)
+        beam.reaches.push_back(
+            kSoakUnits +
+            static_cast<float>(distanceToWall(walls_, beam.light.centre,
+                                              directionOfRay(ray % (4 * kRaysPerSide)), beam.light.radius)));
 }
 
-bool Darkness::isWhollyLit(const QRectF& area) const {
-    return lights_.empty() || std::ranges::any_of(lights_, [&](const Light& light) {
-               const QPointF gap = light.centre - area.center();
-               const QPointF farthest(std::abs(gap.x()) + area.width() / 2,
-                                      std::abs(gap.y()) + area.height() / 2);
-               return isWithin(farthest, light.radius - (kRings - 1) * kRingUnits);
+inline float Darkness::brightness(const Beam& beam, float x, float y) {
+    x -= static_cast<float>(beam.light.centre.x());
+    y -= static_cast<float>(beam.light.centre.y());
+    const float gap = std::sqrt(x * x + y * y);
+    const float falloff = std::min(1.0F, (static_cast<float>(beam.light.radius) - gap) / kLightEdgeUnits);
+    if (falloff <= 0)
+        return 0;
+    const float angle = kRaysPerSide * diamondAngle(x, y);
+    const auto ray = static_cast<std::size_t>(angle);
+    const auto clear = [&](std::size_t index) {
+        return std::clamp((beam.reaches[index] - gap) / kShadowEdgeUnits, 0.0F, 1.0F);
+    };
+    return falloff * (clear(ray) + (clear(ray + 1) - clear(ray)) * (angle - static_cast<float>(ray)));
+}
+
+bool Darkness::isLit(QPointF point) const {
+    return isDay() || std::ranges::any_of(beams_, [&](const Beam& beam) {
+               if (!reaches(beam.light, {point, point}))
+                   return false;
+               trace(beam);
+               return brightness(beam, static_cast<float>(point.x()), static_cast<float>(point.y())) > 0.15F;
            });
 }
 
 std::optional<int> Darkness::steadyLightOn(const QRectF& area) const {
     int sum = 0;
-    for (const Light& light : lights_) {
-        const QPointF nearest(std::clamp(light.centre.x(), area.left(), area.right()),
-                              std::clamp(light.centre.y(), area.top(), area.bottom()));
-        if (!isWithin(nearest - light.centre, light.radius))
+    for (const Beam& beam : beams_) {
+        if (!reaches(beam.light, area))
             continue;
-        if (!light.steady)
+        if (!beam.light.steady)
             return {};
-        sum += qRound(light.radius);
+        sum += qRound(beam.light.radius);
     }
     return sum;
 }
 
-// Fills the pixel rows directly, since painting with a clip or a gradient costs several times as much.
 QImage Darkness::veil(const QRectF& area, double scale) const {
-    QImage night((area.size() * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
+    static const auto kShades = [] {
+        std::array<QRgb, 256> shades{};
+        for (int alpha = 0; alpha < std::ssize(shades); ++alpha)
+            shades[alpha] = qPremultiply(qRgba(kNight.red(), kNight.green(), kNight.blue(), alpha));
+        return shades;
+    }();
+    QImage night((area.size() / kVeilCellUnits).toSize(), QImage::Format_ARGB32_Premultiplied);
     night.fill(kNight);
-    // The darkest ring of every light comes first, so that where two lights meet the brighter wins.
-    for (int ring = 0; ring < kRings; ++ring) {
-        const QRgb colour = qPremultiply(withAlpha(kNight, (kRings - 1.0 - ring) / kRings).rgba());
-        for (const Light& light : lights_) {
-            const double outer = light.radius - ring * kRingUnits;
-            if (squareAround(light.centre, outer).intersects(area))
-                fillRingIn(night, (light.centre - area.topLeft()) * scale, (outer - kRingUnits) * scale,
-                           outer * scale, colour);
+    const auto cell = static_cast<float>(area.width() / night.width());
+    const auto middleOf = [cell](double start, int index) {
+        return static_cast<float>(start) + cell * (static_cast<float>(index) + 0.5F);
+    };
+    for (const Beam& beam : beams_) {
+        if (!reaches(beam.light, area))
+            continue;
+        trace(beam);
+        for (int row = 0; row < night.height(); ++row) {
+            const std::span pixels(reinterpret_cast<QRgb*>(night.scanLine(row)), night.width());
+            for (int column = 0; column < std::ssize(pixels); ++column) {
+                const float dark =
+                    1 - brightness(beam, middleOf(area.left(), column), middleOf(area.top(), row));
+                pixels[column] = std::min(pixels[column], kShades[static_cast<std::size_t>(255 * dark)]);
+            }
         }
     }
-    return night;
+    return night.scaled((area.size() * scale).toSize());
 }
 
 } // namespace petka::adventures

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/adventures/model/fight/terrain.h"
+
 #include <QImage>
 
 #include <optional>
@@ -9,7 +11,7 @@ namespace petka::adventures {
 
 inline constexpr QColor kNight(10, 12, 32);
 
-/// The darkness over a dark stage, with its circles of light. With no lights, `isLit` is true everywhere.
+/// The darkness over a dark stage, with its lights and the shadows that walls and furniture cast in them.
 class Darkness {
 public:
     struct Light {
@@ -18,9 +20,13 @@ public:
         bool steady; ///< True if the light is not moving or growing, so what it lights can be cached.
     };
 
-    void add(const Light& light) { lights_.push_back(light); }
+    /// `walls` has to outlive the darkness.
+    explicit Darkness(const Terrain& walls) : walls_(walls) {}
+
+    void add(const Light& light) { beams_.push_back({light}); }
+    /// With no lights it is day, and everything is lit.
+    bool isDay() const { return beams_.empty(); }
     bool isLit(QPointF point) const;
-    bool isWhollyLit(const QRectF& area) const;
     /// Returns a cache key: the summed radii of the lights that reach `area`. It is empty if any of those
     /// lights is not `steady`.
     std::optional<int> steadyLightOn(const QRectF& area) const;
@@ -28,7 +34,18 @@ public:
     QImage veil(const QRectF& area, double scale) const;
 
 private:
-    std::vector<Light> lights_;
+    struct Beam {
+        Light light;
+        /// How far the light gets in each direction. It is worked out when first needed.
+        mutable std::vector<float> reaches{};
+    };
+
+    /// Returns how brightly the beam lights a point, from 0 to 1.
+    static float brightness(const Beam& beam, float x, float y);
+    void trace(const Beam& beam) const;
+
+    const Terrain& walls_;
+    std::vector<Beam> beams_;
 };
 
 } // namespace petka::adventures

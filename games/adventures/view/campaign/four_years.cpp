@@ -1,11 +1,12 @@
 #include "games/adventures/view/campaign/four_years.h"
 
 #include "common/text/stage_files.h"
-#include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/art/people.h"
 #include "games/adventures/view/campaign/locations.h"
 #include "games/adventures/view/campaign/preparation.h"
+#include "games/adventures/view/campaign/story.h"
 #include "games/adventures/view/campaign/years.h"
 
 namespace petka::adventures {
@@ -33,27 +34,8 @@ GoalWordings goalWordings() {
             {"falls <= 0", [](int) { return CampaignWords::tr("Pass on the first try"); }}};
 }
 
-/// Returns a picture of a location's floor and furniture, six tiles wide. `more` draws in the same units.
-Picture cornerOf(Location location, Picture more) {
-    return [location, more = std::move(more)](QPainter& painter) {
-        const LocationLook& look = lookOf(location);
-        const Sketch sketch(painter, {}, 2);
-        painter.scale(2.0 / 3, 2.0 / 3);
-        for (const Cell cell : Terrain(6, 4).cells()) {
-            const Placed tile(painter, QPointF(cell.column, cell.row) * kTileUnits);
-            drawFloor(sketch, look.floor, cell);
-        }
-        for (const auto& [at, which, tiles] :
-             {std::tuple{QPointF(85, 42), 3, 2}, {QPointF(395, 42), 1, 2}, {QPointF(42, 228), 2, 1}}) {
-            const Placed placed(painter, at);
-            look.furniture[which]({sketch, QRectF(-40 * tiles, -40, 80 * tiles, 80), which});
-        }
-        more(painter);
-    };
-}
-
-void put(QPainter& painter, QPointF at, double degrees, const Picture& thing) {
-    const Placed placed(painter, at, 1.2, degrees);
+void put(QPainter& painter, QPointF at, const Picture& thing) {
+    const Placed placed(painter, at, 1.2);
     thing(painter);
 }
 
@@ -62,10 +44,10 @@ Picture previewOf(const Stage& stage) {
     return [&stage](QPainter& painter) {
         const Plan plan = readPlan(stage);
         cornerOf(plan.location, [&](QPainter& same) {
-            put(same, {150, 170}, 0, [](QPainter& p) { drawStudent(p, 1); });
+            put(same, {150, 170}, [](QPainter& p) { drawStudent(p, 0); });
             if (plan.newKinds.empty())
                 put(
-                    same, {330, 170}, 0, plan.stations.empty() ? Picture(drawClockFace) : [&](QPainter& p) {
+                    same, {330, 170}, plan.stations.empty() ? Picture(drawClockFace) : [&](QPainter& p) {
                         drawStation(p, plan.duty, false);
                     });
             else
@@ -85,13 +67,13 @@ Campaign fourYears() {
                     return CampaignWords::tr("%n stage(s) to a degree, for one or two", nullptr,
                                              static_cast<int>(files.size()));
                 },
-            .chapters = {{PHRASE("Adventures", "Freshers' Autumn"), drawFirstYear},
-                         {PHRASE("Adventures", "The Long Winter"), drawSecondYear},
-                         {PHRASE("Adventures", "Spring at Work"), drawThirdYear},
-                         {PHRASE("Adventures", "The Last Summer"), drawFourthYear}},
+            .chapters = {{PHRASE("Adventures", "Freshers' Autumn"), drawFirstYear, storyOf(1)},
+                         {PHRASE("Adventures", "The Long Winter"), drawSecondYear, storyOf(2)},
+                         {PHRASE("Adventures", "Spring at Work"), drawThirdYear, storyOf(3)},
+                         {PHRASE("Adventures", "The Last Summer"), drawFourthYear, storyOf(4)}},
             .stages = stagesOf(files, goalWordings(), previewOf),
             .congratulation = PHRASE("Adventures", "Congratulations, colleague, you have graduated!"),
-            .ending = {drawGraduation},
+            .ending = graduation(),
             .goalWordings = goalWordings(),
             .preparation = PHRASE("Adventures", "Perks"),
             .makePreparationCard = makePreparationCard,
@@ -102,23 +84,23 @@ Campaign fourYears() {
 std::vector<HelpTopic> fourYearsHelp() {
     const Picture dodging = cornerOf(Location::Canteen, [](QPainter& painter) {
         drawEnemy(painter, trolley::kKind, {360, 160}, 1.3, 180, {.pose = Pose::Warning});
-        put(painter, {190, 180}, 35, [](QPainter& p) { drawRoll(p, 1, kOutfits[0]); });
+        put(painter, {190, 180}, [](QPainter& p) { drawRoll(p, 1, kOutfits[0]); });
     });
     const Picture finding = cornerOf(Location::Library, [](QPainter& painter) {
-        put(painter, {160, 170}, 0, [](QPainter& p) { drawStudent(p, 1, kOutfits[0], Weapon::Stapler); });
-        put(painter, {290, 170}, 0, drawSecret);
-        put(painter, {405, 190}, 0, [](QPainter& p) { drawExit(p, true); });
+        put(painter, {160, 170}, [](QPainter& p) { drawStudent(p, 0, kOutfits[0], Weapon::Stapler); });
+        put(painter, {290, 170}, drawSecret);
+        put(painter, {405, 190}, [](QPainter& p) { drawExit(p, true); });
     });
     const Picture together = cornerOf(Location::Lab, [](QPainter& painter) {
-        put(painter, {170, 135}, 10, [](QPainter& p) { drawStudent(p, 1); });
-        put(painter, {210, 215}, -10, [](QPainter& p) { drawStudent(p, 2, kOutfits[1], Weapon::Ruler); });
+        put(painter, {130, 165}, [](QPainter& p) { drawStudent(p, 0); });
+        put(painter, {235, 205}, [](QPainter& p) { drawStudent(p, 0, kOutfits[1], Weapon::Ruler); });
         drawEnemy(painter, bug::kKind, {380, 170}, 1.5, 180);
     });
     return {
         {PHRASE("Adventures", "Fighting"),
          PHRASE(
              "Adventures",
-             "The fire key aims for you; with the mouse, you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things."),
+             "The fire key aims for you, but fires more slowly than when you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things."),
          dodging,
          {"fire", "dodge", "weapon"}},
         {PHRASE("Adventures", "Rooms"),

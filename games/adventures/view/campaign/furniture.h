@@ -2,17 +2,20 @@
 
 #include "games/adventures/view/art/palette.h"
 
-/// The furniture of the campaign's places, seen from above and a little from the front.
+/// The furniture of the campaign's places, seen from the front and a little from above.
 namespace petka::adventures::furniture {
 
 /// One piece of furniture to draw. It covers a rectangle of tiles that have the same character in the map.
 struct Piece {
     const Sketch& sketch;
-    QRectF area; ///< The piece's rectangle, centred on the origin and turned so that width >= height.
+    QRectF area; ///< The piece's rectangle, centred on the origin.
     int variety; ///< A pseudo-random number, fixed for each piece, that varies its look.
 
     /// Draws the piece as a box of colour `top` and corner `radius`, with a darker edge `front` units high.
     void slab(const QColor& top, double front = 12, double radius = 6) const;
+    /// Draws the piece as a table top on legs.
+    void table(const QColor& top) const;
+    bool isUpright() const { return area.height() > area.width(); }
     /// Calls `draw` for each visible tile of the piece, centred on it, with a number that varies its look.
     void eachTile(const std::function<void(int)>& draw) const;
 };

@@ -1,9 +1,10 @@
+#include "games/adventures/view/art/people.h"
 #include "games/adventures/view/campaign/furniture.h"
 
 namespace petka::adventures::furniture {
 
 void trayTable(const Piece& piece) {
-    piece.slab(0xF0EBDD);
+    piece.table(0xF0EBDD);
     piece.eachTile([&](int variety) {
         const Placed tilt(piece.sketch.painter(), {0, -6}, 1, 4 * (variety % 5) - 8);
         piece.sketch.box({-28, -19, 56, 38}, variety % 2 == 0 ? 0xC8683C : 0x4E9E8A, 5);
@@ -43,13 +44,13 @@ void dishRack(const Piece& piece) {
 
 void queuer(const Piece& piece) {
     constexpr std::array<QRgb, 4> kHair{0x2B2118, 0x7A4A26, 0xD9B25A, 0x9A9EAA};
-    const Placed turned(piece.sketch.painter(), {}, 1, 7 * (piece.variety % 5) - 14);
-    piece.sketch.box({-22, -36, 44, 22}, piece.variety % 2 == 0 ? 0xC8683C : 0xF0EBDD, 3);
-    for (const double side : {-1.0, 1.0})
-        piece.sketch.oval({side * 23, -9}, 7, 16, brightColour(piece.variety).darker(112));
-    piece.sketch.oval({0, 8}, 30, 17, brightColour(piece.variety));
-    piece.sketch.disc({0, 0}, 14, 0xF2C49B);
-    piece.sketch.disc({0, 5}, 14, kHair[piece.variety % 4]);
+    piece.eachTile([&](int variety) {
+        const Outfit outfit{brightColour(variety).darker(125).rgb(), 0, kHair[variety % 4],
+                            static_cast<Outfit::Hair>(variety % 3), 0x4A4F60};
+        const Placed placed(piece.sketch.painter(), {0, 4}, 0.88);
+        drawPerson(piece.sketch.painter(), outfit,
+                   {.side = variety % 3 - 1, .away = variety % 2 == 0, .mood = Mood::Asleep});
+    });
 }
 
 void serviceCounter(const Piece& piece) {
@@ -65,10 +66,11 @@ void serviceCounter(const Piece& piece) {
 }
 
 void seats(const Piece& piece) {
-    piece.sketch.patch({piece.area.left() + 4, -6, piece.area.width() - 8, 12}, 0x4A4F60, 4);
     piece.eachTile([&](int /*variety*/) {
-        piece.sketch.box({-32, -33, 64, 60}, 0x3D6FB8, 12);
-        piece.sketch.box({-34, 18, 68, 18}, 0x2F5694, 8);
+        for (const double x : {-27.0, 21.0})
+            piece.sketch.patch({x, -10, 6, 47}, 0x4A4F60, 2);
+        piece.sketch.box({-30, -38, 60, 36}, 0x2F5694, 11);
+        piece.sketch.box({-34, -2, 68, 26}, 0x4A7FCC, 9);
     });
 }
 
@@ -100,7 +102,7 @@ void bookshelf(const Piece& piece) {
 }
 
 void desk(const Piece& piece) {
-    piece.slab(0xC08A50);
+    piece.table(0xC08A50);
     piece.eachTile([&](int variety) {
         const Placed tilt(piece.sketch.painter(), {0, -6}, 1, 9 * (variety % 5) - 18);
         if (variety % 2 == 0)
@@ -112,19 +114,25 @@ void desk(const Piece& piece) {
 
 void globe(const Piece& piece) {
     piece.eachTile([&](int variety) {
-        piece.sketch.disc({0, 2}, 36, 0x8A5533);
-        piece.sketch.disc({}, 28, 0x4F9AD0);
-        const Placed spun(piece.sketch.painter(), {}, 1, 50 * variety);
+        piece.sketch.oval({0, 29}, 22, 7, 0x8A5533);
+        piece.sketch.box({-4, 10, 8, 19}, 0xD9A93F, 2);
+        piece.sketch.stroke(Path({12, -46}).curve({48, -24}, {34, 22}, {-12, 16}), 0xD9A93F, 4);
+        piece.sketch.disc({0, -15}, 27, 0x4F9AD0);
+        const Placed spun(piece.sketch.painter(), {0, -15}, 1, 50 * variety);
         piece.sketch.oval({-9, -8}, 12, 9, 0x7BB043);
-        piece.sketch.oval({10, 9}, 8, 12, 0x7BB043);
+        piece.sketch.oval({10, 9}, 8, 11, 0x7BB043);
     });
 }
 
 void pillar(const Piece& piece) {
-    piece.sketch.box({-37, -37, 74, 74}, 0xCFC8BA);
-    piece.sketch.disc({}, 31, 0xEDE8DC);
-    for (int flute = 0; flute < 12; ++flute)
-        piece.sketch.dot(polar(25, 30 * flute), 3, 0xBDB5A4);
+    piece.eachTile([&](int /*variety*/) {
+        piece.sketch.box({-34, 18, 68, 20}, 0xCFC8BA);
+        piece.sketch.box({-24, -36, 48, 60}, 0xEDE8DC, 2);
+        for (const double x : {-14.0, -4.0, 6.0, 16.0})
+            piece.sketch.line({{x, -28}, {x, 18}}, 0xBDB5A4, x > 10 ? 5 : 2.5);
+        piece.sketch.box({-33, -44, 66, 14}, 0xCFC8BA);
+        piece.sketch.box({-33, -62, 66, 22}, 0xF4F0E6);
+    });
 }
 
 void mirror(const Piece& piece) {
@@ -152,7 +160,7 @@ void committeeTable(const Piece& piece) {
 }
 
 void computerDesk(const Piece& piece) {
-    piece.slab(0xD8D2C4);
+    piece.table(0xD8D2C4);
     piece.eachTile([&](int variety) {
         piece.sketch.box({-26, -35, 52, 33}, 0x333747, 3);
         piece.sketch.patch({-22, -31, 44, 25}, variety % 4 == 0 ? 0x2D5FB8 : 0x16242E);
@@ -164,7 +172,7 @@ void computerDesk(const Piece& piece) {
 }
 
 void workbench(const Piece& piece) {
-    piece.slab(0x6F8FA0);
+    piece.table(0x6F8FA0);
     piece.eachTile([&](int variety) {
         if (variety % 2 == 0) {
             piece.sketch.box({-28, -28, 56, 40}, 0xD5DAE2);
@@ -192,10 +200,13 @@ void rack(const Piece& piece) {
 }
 
 void reel(const Piece& piece) {
-    piece.sketch.disc({}, 36, 0xB9854A);
-    for (const double radius : {29.0, 23.0, 17.0})
-        piece.sketch.disc({}, radius, 0x3D84B8);
-    piece.sketch.disc({}, 10, 0xB9854A);
+    piece.eachTile([&](int /*variety*/) {
+        piece.sketch.oval({0, 20}, 36, 16, 0x9A6B38);
+        for (const double y : {12.0, 3.0, -6.0, -15.0})
+            piece.sketch.oval({0, y}, 28, 13, 0x3D84B8);
+        piece.sketch.oval({0, -24}, 36, 16, 0xC9955A);
+        piece.sketch.oval({0, -24}, 8, 4, 0x4A3018);
+    });
 }
 
 void partition(const Piece& piece) {
@@ -211,7 +222,7 @@ void partition(const Piece& piece) {
 void printingPress(const Piece& piece) {
     constexpr std::array<QRgb, 4> kInks{0x29B6E8, 0xE8459B, 0xF2D233, 0x333747};
     piece.slab(0x5F7F78, 14);
-    piece.sketch.patch({piece.area.left() + 8, -22, piece.area.width() - 16, 30}, Qt::white);
+    piece.sketch.patch(piece.area.adjusted(8, 14, -8, -36), Qt::white);
     piece.eachTile([&](int variety) {
         for (const int roller : {0, 1})
             piece.sketch.box({-27.0 + 32 * roller, -32, 22, 50}, kInks[(2 * variety + roller) % 4], 6);
@@ -229,9 +240,9 @@ void paperPallet(const Piece& piece) {
 
 void paperRoll(const Piece& piece) {
     piece.eachTile([&](int /*variety*/) {
-        for (const double radius : {37.0, 28.0, 19.0})
-            piece.sketch.disc({}, radius, 0xF4F5F7);
-        piece.sketch.disc({}, 9, 0xA8733A);
+        piece.sketch.box({-30, -30, 60, 66}, 0xDDE1E8, 13);
+        piece.sketch.oval({0, -27}, 30, 14, Qt::white);
+        piece.sketch.oval({0, -27}, 9, 4.5, 0xA8733A);
     });
 }
 

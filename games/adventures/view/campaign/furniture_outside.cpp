@@ -26,7 +26,15 @@ QColor brightColour(int variety) {
 void Piece::slab(const QColor& top, double front, double radius) const {
     const QRectF body = area.adjusted(3, 3, -3, -3);
     sketch.box(body, top.darker(135), radius);
-    sketch.box(body.adjusted(0, 0, 0, -front), top, radius);
+    sketch.box(body.adjusted(0, -6, 0, -front - 8), top, radius);
+}
+
+void Piece::table(const QColor& top) const {
+    for (const double x : {area.left() + 9, area.right() - 19})
+        sketch.box({x, area.bottom() - 26, 10, 25}, top.darker(175), 2);
+    const QRectF board = area.adjusted(2, -4, -2, -17);
+    sketch.box(board, top.darker(135), 5);
+    sketch.box(board.adjusted(0, 0, 0, -8), top, 5);
 }
 
 void Piece::eachTile(const std::function<void(int)>& draw) const {
@@ -37,7 +45,7 @@ void Piece::eachTile(const std::function<void(int)>& draw) const {
             // Skip tiles outside the image, since a long piece is drawn again for each cached square.
             if (sketch.painter()
                     .transform()
-                    .mapRect(squareAround({}, kTileUnits * 0.7))
+                    .mapRect(squareAround({}, kTileUnits * 0.95))
                     .intersects(sketch.painter().window()))
                 draw(variety + 5 * column + 3 * row);
         }
@@ -45,16 +53,17 @@ void Piece::eachTile(const std::function<void(int)>& draw) const {
 }
 
 void car(const Piece& piece) {
-    const Placed placed(piece.sketch.painter(), {}, 1, 180 * (piece.variety % 2));
-    drawCar(piece.sketch.painter(), brightColour(piece.variety % 7 == 3 ? 1 : piece.variety), false);
+    drawCar(piece.sketch.painter(), brightColour(piece.variety % 7 == 3 ? 1 : piece.variety), false,
+            (piece.isUpright() ? 90 : 0) + 180 * (piece.variety % 2));
 }
 
 void bench(const Piece& piece) {
     const QRectF& area = piece.area;
-    for (const double x : {area.left() + 16, area.right() - 26})
-        piece.sketch.patch({x, -34, 10, 68}, 0x2B2E36, 3);
-    for (const double y : {-30.0, -9.0, 12.0})
-        piece.sketch.box({area.left() + 4, y, area.width() - 8, 18}, 0xC48A48);
+    for (const double x : {area.left() + 14, area.right() - 22})
+        piece.sketch.patch({x, area.top() + 4, 8, area.height() - 6}, 0x2B2E36, 3);
+    for (const double y : {0.0, 16.0})
+        piece.sketch.box({area.left() + 6, area.top() + y, area.width() - 12, 13}, 0xB07A3C);
+    piece.sketch.box(area.adjusted(2, 36, -2, -17), 0xD39A55);
 }
 
 void hedge(const Piece& piece) {
@@ -63,18 +72,21 @@ void hedge(const Piece& piece) {
 }
 
 void tree(const Piece& piece) {
-    piece.eachTile(
-        [&](int variety) { foliage(piece.sketch, 50, variety % 3 == 0 ? 0xC9952B : 0x3C9A3F, variety); });
+    piece.eachTile([&](int variety) {
+        piece.sketch.polygon({{-7, 0}, {7, 0}, {11, 32}, {-11, 32}}, 0x7A4A26);
+        const Placed crown(piece.sketch.painter(), {0, -22});
+        foliage(piece.sketch, 43, variety % 3 == 0 ? 0xC9952B : 0x3C9A3F, variety);
+    });
 }
 
 void plant(const Piece& piece) {
     piece.eachTile([&](int variety) {
-        piece.sketch.disc({0, 3}, 31, 0xB8643C);
-        piece.sketch.dot({0, 3}, 24, 0x4B3421);
-        for (int leaf = 0; leaf < 7; ++leaf) {
-            const Placed placed(piece.sketch.painter(), {}, 1, 51 * leaf + 13 * variety);
-            piece.sketch.oval({20, 0}, 19, 8, leaf % 2 == 0 ? 0x3C9A3F : 0x58B857);
+        for (int leaf = -3; leaf <= 3; ++leaf) {
+            const Placed placed(piece.sketch.painter(), {0, 6}, 1, 23 * leaf - 90 + variety % 7 - 3);
+            piece.sketch.oval({27, 0}, 26 - 2 * std::abs(leaf), 8, leaf % 2 == 0 ? 0x3C9A3F : 0x58B857);
         }
+        piece.sketch.polygon({{-21, 6}, {21, 6}, {15, 35}, {-15, 35}}, 0xB8643C);
+        piece.sketch.box({-24, 2, 48, 10}, 0xCE7A4E, 3);
     });
 }
 
@@ -118,10 +130,11 @@ void dish(const Piece& piece) {
 void bed(const Piece& piece) {
     const QRectF& area = piece.area;
     piece.slab(0xA8733A, 6);
-    piece.sketch.box(area.adjusted(9, 8, -8, -12), Qt::white);
-    piece.sketch.box({area.left() + 14, -25, 28, 46}, 0xEEF2FA, 9);
-    piece.sketch.box(area.adjusted(50, 6, -6, -9), brightColour(piece.variety));
-    piece.sketch.patch({area.left() + 52, -32, 12, 61}, brightColour(piece.variety).lighter(135));
+    piece.sketch.box(area.adjusted(9, 2, -9, -20), Qt::white);
+    const QSizeF pillow = piece.isUpright() ? QSizeF(50, 26) : QSizeF(26, 46);
+    piece.sketch.box({area.topLeft() + QPointF(15, 8), pillow}, 0xEEF2FA, 9);
+    piece.sketch.box(piece.isUpright() ? area.adjusted(6, 42, -6, -12) : area.adjusted(48, 0, -6, -12),
+                     brightColour(piece.variety));
 }
 
 void sofa(const Piece& piece) {
@@ -142,14 +155,18 @@ void washers(const Piece& piece) {
 }
 
 void laundry(const Piece& piece) {
-    piece.sketch.disc({}, 35, 0xD9BE86);
-    for (int cloth = 0; cloth < 6; ++cloth)
-        piece.sketch.oval(polar(14, 60 * cloth + 23 * piece.variety), 16, 12,
-                          brightColour(piece.variety + cloth));
+    piece.eachTile([&](int variety) {
+        for (int cloth = 0; cloth < 5; ++cloth)
+            piece.sketch.oval({-20.0 + 10 * cloth, -14.0 - 9 * (cloth % 2)}, 14, 12,
+                              brightColour(variety + cloth));
+        piece.sketch.polygon({{-33, -10}, {33, -10}, {26, 34}, {-26, 34}}, 0xD9BE86);
+        for (const double y : {2.0, 13.0, 24.0})
+            piece.sketch.line({{-25, y}, {25, y}}, 0xB0925A, 2);
+    });
 }
 
 void pizzaTable(const Piece& piece) {
-    piece.slab(0xCE9A5C);
+    piece.table(0xCE9A5C);
     piece.eachTile([&](int variety) {
         if (variety % 2 == 1) {
             piece.sketch.box({-22, -24, 26, 34}, brightColour(variety), 2);

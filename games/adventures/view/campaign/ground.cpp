@@ -113,7 +113,7 @@ void Ground::paint(Canvas& canvas, const Darkness& darkness) const {
 void Ground::paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& darkness) const {
     const QRectF area(QPointF(tiles.topLeft()) * kTile, QSizeF(tiles.size()) * kTile);
     const double scale = canvas.viewport().scale();
-    const bool lit = darkness.isWhollyLit(area);
+    const bool lit = darkness.isDay();
     const std::optional<int> steadyLight = lit ? std::nullopt : darkness.steadyLightOn(area);
     if (steadyLight == 0) {
         canvas.fill(area, kNight);
@@ -236,10 +236,11 @@ void Ground::drawWall(const Sketch& sketch, Cell cell) const {
 
 void Ground::drawFurniture(const Sketch& sketch, const Furnishing& piece) const {
     const QRectF area(QPointF(piece.tiles.topLeft()) * kTile, QSizeF(piece.tiles.size()) * kTile);
-    sketch.patch(area.adjusted(8, 12, 4, 7), kCastShadow, piece.symbol == 'O' ? 38 : 12);
-    const bool upright = area.height() > area.width();
-    const Placed placed(sketch.painter(), area.center(), 1, upright ? 90 : 0);
-    QRectF own({}, upright ? area.size().transposed() : area.size());
+    // Round things, such as trees and people, stand on the lower part of their tiles.
+    sketch.patch(piece.symbol == 'O' ? area.adjusted(8, 46, -4, 2) : area.adjusted(8, 24, 4, 7), kCastShadow,
+                 17);
+    const Placed placed(sketch.painter(), area.center());
+    QRectF own({}, area.size());
     own.moveCenter({});
     look_->furniture[kFurnitureSymbols.find(piece.symbol)](
         {sketch, own, varietyOf({piece.tiles.x(), piece.tiles.y()})});

@@ -94,6 +94,24 @@ const LocationLook& lookOf(Location location) {
     return kLooks[static_cast<std::size_t>(location)];
 }
 
+Picture cornerOf(Location location, Picture more) {
+    return [location, more = std::move(more)](QPainter& painter) {
+        const LocationLook& look = lookOf(location);
+        const Sketch sketch(painter, {}, 2);
+        painter.scale(2.0 / 3, 2.0 / 3);
+        for (const Cell cell : Terrain(6, 4).cells()) {
+            const Placed tile(painter, QPointF(cell.column, cell.row) * kTileUnits);
+            drawFloor(sketch, look.floor, cell);
+        }
+        for (const auto& [at, which, tiles] :
+             {std::tuple{QPointF(85, 42), 3, 2}, {QPointF(395, 42), 1, 2}, {QPointF(42, 228), 2, 1}}) {
+            const Placed placed(painter, at);
+            look.furniture[which]({sketch, QRectF(-40 * tiles, -40, 80 * tiles, 80), which});
+        }
+        more(painter);
+    };
+}
+
 int varietyOf(Cell cell) {
     return Random(static_cast<Seed>(1000) * (cell.column + 100) + cell.row, Stream::Decoration).below(10'000);
 }

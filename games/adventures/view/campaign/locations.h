@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/widgets/widgets.h"
 #include "games/adventures/model/campaign/plan.h"
 #include "games/adventures/view/campaign/furniture.h"
 
@@ -44,6 +45,9 @@ struct LocationLook {
 };
 
 const LocationLook& lookOf(Location location);
+
+/// Returns a picture of a location's floor and furniture, six tiles wide. `more` draws in the same units.
+Picture cornerOf(Location location, Picture more);
 
 // These functions, in surfaces.cpp, each draw one tile with its top left corner at the origin.
 void drawFloor(const Sketch& sketch, const Floor& floor, Cell cell);

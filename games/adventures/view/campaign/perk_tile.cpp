@@ -1,6 +1,7 @@
 #include "games/adventures/view/campaign/perk_tile.h"
 
-#include "games/adventures/view/art/actors.h"
+#include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/art/people.h"
 #include "games/adventures/view/art/upgrades.h"
 
 namespace petka::adventures {

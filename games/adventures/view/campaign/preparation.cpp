@@ -51,8 +51,29 @@ void addExam(const GameForm& form, int exam, QGridLayout& grid, Card& card) {
     }
 }
 
-/// Adds the button that chooses the second player. A press moves on to the next player, and then to a guest.
-void addPartner(const GameForm& form, Card& card) {
+} // namespace
+
+Perks perksOf(const GameInfo& game, const PlayerProfile& player) {
+    Perks perks;
+    for (int exam = 0; exam < kExams; ++exam)
+        if (hasPassed(game, player, exam))
+            perks.choices[exam] = player.get(perkSetting(exam)) - 1;
+    return perks;
+}
+
+bool hasPerkToChoose(const GameInfo& game, const PlayerProfile& player) {
+    for (int exam = 0; exam < kExams; ++exam)
+        if (hasPassed(game, player, exam) && player.get(perkSetting(exam)) == 0)
+            return true;
+    return false;
+}
+
+QString partnerOf(const PlayerProfile& player) {
+    const PlayerProfile partner(player.shared(), player.get(kPartner));
+    return partner.exists() && partner != player ? partner.id() : QString();
+}
+
+void addPartnerChoice(const GameForm& form, Card& card) {
     const PlayerProfile& player = form.profile();
     QStringList candidates = player.shared().household().players.keys() << QString();
     candidates.removeAll(player.id());
@@ -79,28 +100,6 @@ void addPartner(const GameForm& form, Card& card) {
     card.addLayout(row);
 }
 
-} // namespace
-
-Perks perksOf(const GameInfo& game, const PlayerProfile& player) {
-    Perks perks;
-    for (int exam = 0; exam < kExams; ++exam)
-        if (hasPassed(game, player, exam))
-            perks.choices[exam] = player.get(perkSetting(exam)) - 1;
-    return perks;
-}
-
-bool hasPerkToChoose(const GameInfo& game, const PlayerProfile& player) {
-    for (int exam = 0; exam < kExams; ++exam)
-        if (hasPassed(game, player, exam) && player.get(perkSetting(exam)) == 0)
-            return true;
-    return false;
-}
-
-QString partnerOf(const PlayerProfile& player) {
-    const PlayerProfile partner(player.shared(), player.get(kPartner));
-    return partner.exists() && partner != player ? partner.id() : QString();
-}
-
 Card* makePreparationCard(const GameForm& form) {
     auto* card = new Card("preparation", PHRASE("Adventures", "Perks"), Card::kWide);
     card->addText(
@@ -112,7 +111,7 @@ Card* makePreparationCard(const GameForm& form) {
     for (int exam = 0; exam < kExams; ++exam)
         addExam(form, exam, *grid, *card);
     card->addLayout(grid);
-    addPartner(form, *card);
+    addPartnerChoice(form, *card);
     return card;
 }
 

@@ -3,10 +3,13 @@
 #include "common/paint/letterbox.h"
 #include "common/paint/lettering.h"
 #include "common/text/stage_files.h"
-#include "games/adventures/view/art/actors.h"
+#include "games/adventures/view/art/boon_art.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/art/people.h"
+#include "games/adventures/view/art/weapons.h"
 #include "games/adventures/view/controls.h"
+#include "games/adventures/view/weapon_words.h"
 
 namespace petka::adventures {
 namespace {
@@ -28,15 +31,10 @@ void paintPlate(Canvas& canvas, const QRectF& plate) {
 }
 
 Drawing portraitOf(int seat) {
-    return [seat](QPainter& painter) { drawStudent(painter, 0, kOutfits[seat]); };
-}
-
-Text useOf(Weapon weapon) {
-    if (weapon == Weapon::Stapler)
-        return PHRASE("Adventures", "The stapler sprays wide, and hits hard from close by.");
-    if (weapon == Weapon::Ruler)
-        return PHRASE("Adventures", "The ruler goes through enemies, wipes out their shots, and comes back.");
-    return PHRASE("Adventures", "The laser pointer is slow, but goes through a whole row, shields and all.");
+    return [seat](QPainter& painter) {
+        const Placed placed(painter, {0, 5}, 1.6);
+        drawHead(painter, kOutfits[seat], {.side = 0});
+    };
 }
 
 QString stationsOf(const StageRound& round) {
@@ -65,17 +63,18 @@ QString leftInRoom(const StageRound& round) {
     return HudWords::tr("Enemies: %1  ·  Pages: %2").arg(round.enemiesLeft()).arg(round.pagesLeft());
 }
 
-QString clockOf(const StageRound& round) {
-    return minutesAndSeconds(round.status().steps / kStepsPerSecond);
-}
-
-void drawTry(QPainter& painter, bool left) {
-    Sketch(painter, left ? QColor(Qt::white) : QColor(0x6B6E73), 2)
-        .shape(Path({0, 10}).curve({-22, -6}, {-6, -17}, {0, -5}).curve({6, -17}, {22, -6}, {0, 10}),
-               left ? kWound : QColor(Qt::transparent));
+QString clockOf(const Status& status) {
+    return minutesAndSeconds(status.steps / kStepsPerSecond);
 }
 
 } // namespace
+
+Drawing catsPortrait() {
+    return [](QPainter& painter) {
+        const Placed placed(painter, {0, 8}, 1.15);
+        drawCat(painter);
+    };
+}
 
 QString taskOf(const StageRound& round) {
     const Plan& plan = round.plan();
@@ -85,6 +84,8 @@ QString taskOf(const StageRound& round) {
     const bool stationHere = std::ranges::any_of(round.goals(), [&](Cell cell) {
         return plan.roomAt(cell) == round.lockedRoom() && std::ranges::count(plan.stations, cell) > 0;
     });
+    if (fighting && round.leaderOf(round.lockedRoom()) != nullptr)
+        return HudWords::tr("Defeat the one with the crown");
     if (fighting && !stationHere)
         return leftInRoom(round);
     if (round.stationsDone() < std::ssize(plan.stations))
@@ -109,6 +110,8 @@ StageHud::StageHud(const StageRound& round, const KeyMap& keys, Text name)
     announce(std::move(name));
     if (!round.plan().talk.empty())
         tell(inCurrentLanguage(round.plan().talk), portraitOf(0));
+    if (!round.plan().reply.empty())
+        tell(inCurrentLanguage(round.plan().reply), catsPortrait());
 }
 
 // Queues a hint and shortens the one before it, so that advice comes while it is needed.
@@ -129,7 +132,7 @@ void StageHud::show(const Event& event) {
     case Event::Kind::TookWeapon: {
         const auto weapon = static_cast<Weapon>(event.amount);
         tell(
-            [this, use = useOf(weapon)] {
+            [this, use = wordsOf(weapon).use] {
                 return use() + ' ' + HudWords::tr("%1 changes the weapon.").arg(keys_.label("weapon"));
             },
             [weapon](QPainter& painter) {
@@ -150,7 +153,20 @@ void StageHud::show(const Event& event) {
             announce(PHRASE("Adventures", "Clear!"));
         notes_.clear();
         break;
-    case Event::Kind::FoundSecret: announce(PHRASE("Adventures", "A secret: last year's exam paper!")); break;
+    case Event::Kind::Won:
+        won_ = true;
+        bannerSeconds_ = 0;
+        break;
+    case Event::Kind::FoundSecret:
+        if (const Boon* boon = round_.plan().secret) {
+            announce(
+                [name = inCurrentLanguage(boon->name)] { return HudWords::tr("A secret: %1!").arg(name()); });
+            notes_.push_front({inCurrentLanguage(boon->use),
+                               [boon](QPainter& painter) { drawBoonBadge(painter, *boon); }, kNoteSeconds});
+        } else {
+            announce(PHRASE("Adventures", "A secret: last year's exam paper!"));
+        }
+        break;
     case Event::Kind::Spotted: announce(PHRASE("Adventures", "Meeting!")); break;
     case Event::Kind::Fell:
         if (round_.bellIsSet() && round_.stepsToBell() == 0)
@@ -169,6 +185,7 @@ void StageHud::show(const Event& event) {
 void StageHud::advance(double seconds) {
     bannerSeconds_ -= seconds;
     invitationSeconds_ -= seconds;
+    signing_.advance(seconds, round_.fight(), won_);
     if (!notes_.empty())
         notes_.front().secondsLeft -= seconds;
     if (!notes_.empty() && notes_.front().secondsLeft <= 0)
@@ -190,7 +207,7 @@ void StageHud::advance(double seconds) {
     }
 }
 
-void StageHud::paint(Canvas& canvas) const {
+void StageHud::paint(Canvas& canvas, const Status& status, const QString& task) const {
     const QRectF screen = kStageView.adjusted(kEdgeUnits, kEdgeUnits, -kEdgeUnits, -kEdgeUnits);
     const bool twoPlayers = round_.fight().players.size() > 1;
     paintPlayer(canvas, screen.topLeft(), 0);
@@ -199,12 +216,13 @@ void StageHud::paint(Canvas& canvas) const {
         paintPlayer(canvas, corner, 1);
         const QRectF clock(corner.x() - 134, corner.y(), 128, 50);
         paintPlate(canvas, clock);
-        paintWords(canvas, clock, clockOf(round_), 25, Qt::white, Qt::AlignHCenter);
+        paintWords(canvas, clock, clockOf(status), 25, Qt::white, Qt::AlignHCenter);
     } else if (!round_.plan().conditions.measure) {
-        paintScore(canvas, screen.topRight());
+        paintScore(canvas, screen.topRight(), status);
     }
     if (!round_.plan().conditions.measure)
-        paintTask(canvas, {screen.center().x() - (twoPlayers ? 66 : 0), screen.top()});
+        paintTask(canvas, {screen.center().x() - (twoPlayers ? 66 : 0), screen.top()}, task);
+    signing_.paint(canvas);
     if (bannerSeconds_ > 0) {
         const double size = 56 * std::min(1.0, 0.85 * screen.width() / textWidth(banner_(), 56));
         paintBanner(canvas, {screen.center().x(), 150}, banner_(), size, std::min(1.0, 2 * bannerSeconds_));
@@ -213,13 +231,13 @@ void StageHud::paint(Canvas& canvas) const {
     paintHints(canvas);
 }
 
-void StageHud::paintScore(Canvas& canvas, QPointF corner) const {
+void StageHud::paintScore(Canvas& canvas, QPointF corner, const Status& status) const {
     const bool invites = invitationSeconds_ > 0;
     const QRectF plate(corner.x() - kPanel.width(), corner.y(), kPanel.width(),
                        invites ? kPanel.height() : 50);
     paintPlate(canvas, plate);
     paintWords(canvas, {plate.left() + 14, plate.top() + (invites ? 2 : 9), plate.width() - 28, 32},
-               points(round_.status().score) + "  ·  " + clockOf(round_), 25, Qt::white, Qt::AlignRight);
+               points(status.score) + "  ·  " + clockOf(status), 25, Qt::white, Qt::AlignRight);
     if (invites)
         paintWords(canvas, plate.adjusted(14, 34, -14, -2), joiningKey(keys_), 21, kSteel, Qt::AlignRight);
 }
@@ -229,7 +247,7 @@ void StageHud::paintPlayer(Canvas& canvas, QPointF corner, int seat) const {
     const Player& player = fight.players[seat];
     paintPlate(canvas, {corner, kPanel});
     canvas.sprite({"portrait", seat}, corner + QPointF(36, 33), 34, [&](QPainter& painter) {
-        const Placed placed(painter, {}, 0.6, -90);
+        const Placed placed(painter, {}, 0.56);
         portraitOf(seat)(painter);
     });
     paintBar(canvas, {corner + QPointF(70, 11), QSizeF(150, 20)},
@@ -237,16 +255,21 @@ void StageHud::paintPlayer(Canvas& canvas, QPointF corner, int seat) const {
     // The thin bar fills as the next dodge gets ready.
     paintBar(canvas, {corner + QPointF(170, 44), QSizeF(50, 8)},
              1 - static_cast<double>(player.stepsToDodge) / fight.abilities.dodgeIntervalSteps, kInkBlue);
-    for (int each = 0; each < round_.fullTries(); ++each) {
+    for (int each = 0; each < round_.fullTries() && round_.plan().task != Task::Stay; ++each) {
         const bool left = each < round_.triesLeft();
         canvas.sprite({"try", left}, corner + QPointF(81 + 24 * each, 49), 14,
-                      [&](QPainter& painter) { drawTry(painter, left); });
+                      [&](QPainter& painter) { drawHeart(painter, left); });
     }
-    QPointF at = corner + QPointF(254, 33);
-    for (const Weapon weapon : kWeapons) {
+    // More than four weapons overlap, so the one in hand is painted last.
+    std::vector<Weapon> owned;
+    std::ranges::copy_if(kWeapons, std::back_inserter(owned),
+                         [&](Weapon weapon) { return fight.abilities.has(weapon); });
+    const double apart = std::min(48.0, 144 / std::max(1.0, static_cast<double>(owned.size()) - 1));
+    const auto paintWeapon = [&](Weapon weapon) {
         const bool held = weapon == player.weapon;
-        if (!fight.abilities.has(weapon))
-            continue;
+        const QPointF at =
+            corner +
+            QPointF(254 + apart * static_cast<double>(std::ranges::find(owned, weapon) - owned.begin()), 33);
         canvas.sprite({"weapon", weapon, held}, at, 28, [&](QPainter& painter) {
             const double half = held ? 25 : 20;
             Sketch(painter, held ? kGold : QColor(0x6B6E73), 3)
@@ -254,11 +277,12 @@ void StageHud::paintPlayer(Canvas& canvas, QPointF corner, int seat) const {
             const Placed placed(painter, {}, half / 24, -35);
             drawWeapon(painter, weapon);
         });
-        at.rx() += 48;
-    }
+    };
+    std::ranges::for_each(owned, paintWeapon);
+    paintWeapon(player.weapon);
 }
 
-void StageHud::paintTask(Canvas& canvas, QPointF top) const {
+void StageHud::paintTask(Canvas& canvas, QPointF top, const QString& task) const {
     const QRectF plate(top - QPointF(280, 0), QSizeF(560, 50));
     paintPlate(canvas, plate);
     QRectF words = plate.adjusted(14, 0, -14, 0);
@@ -276,7 +300,7 @@ void StageHud::paintTask(Canvas& canvas, QPointF top) const {
                    36, seconds <= kLastSeconds ? kWound : QColor(Qt::white), Qt::AlignLeft);
         words.setLeft(words.left() + 170);
     }
-    paintWords(canvas, words, taskOf(round_), 28, kGold, Qt::AlignHCenter);
+    paintWords(canvas, words, task, 28, kGold, Qt::AlignHCenter);
 }
 
 void StageHud::paintHints(Canvas& canvas) const {

@@ -2,23 +2,30 @@
 
 #include "common/paint/effects/camera.h"
 #include "common/paint/effects/life.h"
-#include "games/adventures/view/art/actors.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/art/fixtures.h"
+#include "games/adventures/view/art/people.h"
 
 #include <QtMath>
 
 namespace petka::adventures {
 namespace {
 
-constexpr double kTorchUnits = 300;
-constexpr double kLampUnits = 430;
-constexpr double kGlimmerUnits = 100;
+constexpr double kTorchUnits = 350;
+constexpr double kLampUnits = 480;
+constexpr double kGlimmerUnits = 135;
 /// The guide arrow appears after this long without progress.
 constexpr int kLostSteps = stepsInSeconds(4);
 constexpr int kStepsPerBeltFrame = 9;
 /// The lead is short, so that nothing that is about to strike from behind leaves the picture.
 constexpr double kLeadUnits = 40;
+
+/// Leaves blow about outdoors, and dust floats indoors. Both are too small and pale to be taken for shots.
+Drift driftIn(Location location) {
+    if (location == Location::CarPark || location == Location::Roof)
+        return {Drift::Kind::Petal, 0xA8C868, 5, {-46, 24}, 8};
+    return {Drift::Kind::Light, 0xFFF6DC, 2.5, {7, -9}, 10};
+}
 
 } // namespace
 
@@ -32,14 +39,15 @@ void StagePainter::advance(double seconds, bool mayLead) {
     if (round_.status().over())
         return;
     const Fight& fight = round_.fight();
-    const bool leads = mayLead && fight.players.size() == 1 && round_.lockedRoom() == Plan::kNoRoom;
+    const bool leads = mayLead && fight.players.size() == 1 && round_.lockedRoom() == Plan::kNoRoom &&
+                       round_.plan().task != Task::Stay;
     const QPointF wanted = leads ? toPoint(withLength(fight.leader().facing, 1)) * kLeadUnits : QPointF();
     lead_ += (wanted - lead_) * gapClosedIn(seconds);
 }
 
 Darkness StagePainter::darkness() const {
-    Darkness night;
-    if (!round_.plan().isDark())
+    Darkness night(round_.plan().terrain);
+    if (!round_.plan().isDark() || round_.isAtRest())
         return night;
     for (const Player& player : round_.fight().players)
         night.add({toPoint(player.centre), kTorchUnits, false});
@@ -51,7 +59,8 @@ Darkness StagePainter::darkness() const {
     return night;
 }
 
-void StagePainter::paint(Canvas& canvas, const FightPainter& fight, bool hitBoxes) const {
+void StagePainter::paint(Canvas& canvas, const FightPainter& fight, bool hitBoxes,
+                         const std::function<void()>& paintOnFloor) const {
     canvas.scrollTo(corner());
     const Darkness night = darkness();
     ground_.paint(canvas, night);
@@ -61,9 +70,14 @@ void StagePainter::paint(Canvas& canvas, const FightPainter& fight, bool hitBoxe
             paintTile(canvas, {column, row});
     paintStations(canvas);
     paintThings(canvas);
+    if (paintOnFloor)
+        paintOnFloor();
     paintWard(canvas);
     fight.paint(canvas, round_.fight(), [&](QPointF point) { return night.isLit(point); });
     paintWind(canvas);
+    if (night.isDay())
+        paintDrift(canvas, toRect(round_.view()), driftIn(round_.plan().location),
+                   secondsIn(round_.status().steps));
     paintGuide(canvas);
     if (hitBoxes)
         paintHitBoxes(canvas, round_.fight());
@@ -116,7 +130,7 @@ void StagePainter::paintThings(Canvas& canvas) const {
     const QPointF bob(0, 4 * sway(canvas, 4 * secondsIn(round_.status().steps)));
     for (const Item& item : round_.items())
         if (!round_.isHidden(plan.roomAt(item.cell)))
-            canvas.sprite({"item", item.type}, toPoint(item.cell.centre()) + bob, 46,
+            canvas.sprite({"item", item.type}, toPoint(item.cell.centre()) + bob, 48,
                           [&](QPainter& painter) { drawItem(painter, item.type, plan); });
     // Lurking enemies are drawn in their room even before a player has entered it.
     for (int room = 0; room < std::ssize(plan.rooms); ++room)
@@ -133,16 +147,15 @@ void StagePainter::paintWard(Canvas& canvas) const {
     if (!ward)
         return;
     if (round_.plan().colleague) {
-        const int angle = angleOf(round_.fight().leader().centre - ward->centre);
         const int frame =
-            ward->velocity == Vec{} || canvas.reducedMotion() ? 0 : round_.status().steps / 24 % kFrames;
-        paintShadow(canvas, ward->centre, Ward::kRadiusUnits, 7);
-        canvas.sprite({"sleepwalker", angle, frame}, toPoint(ward->centre), 54, [&](QPainter& painter) {
-            rotateBy(painter, angle);
-            drawSleepwalker(painter, frame);
-        });
+            ward->velocity == Vec{} || canvas.reducedMotion() ? 0 : frameAt(round_.status().steps, 24);
+        const Stance stance =
+            Stance::facing(360.0 * angleOf(round_.fight().leader().centre - ward->centre) / kAngles, frame);
+        paintShadow(canvas, ward->centre, Ward::kRadiusUnits);
+        canvas.sprite({"sleepwalker", stance.side, stance.away, frame}, toPoint(ward->centre), kPersonBounds,
+                      [&](QPainter& painter) { drawSleepwalker(painter, stance); });
     }
-    paintHealthBar(canvas, ward->centre, Ward::kRadiusUnits + 6,
+    paintHealthBar(canvas, ward->centre, Ward::kRadiusUnits + (round_.plan().colleague ? 22 : 6),
                    static_cast<double>(ward->health) / Ward::kHealth, kHealthy);
 }
 

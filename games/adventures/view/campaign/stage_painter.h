@@ -16,7 +16,9 @@ public:
     QPointF lead() const { return lead_; }
     /// Returns the point of the map that is in the picture's top left corner.
     QPointF corner() const { return toPoint(round_.view().corner()) + lead_; }
-    void paint(Canvas& canvas, const FightPainter& fight, bool hitBoxes) const;
+    /// `paintOnFloor`, unless it is null, paints more things under the fight.
+    void paint(Canvas& canvas, const FightPainter& fight, bool hitBoxes,
+               const std::function<void()>& paintOnFloor = {}) const;
 
 private:
     Darkness darkness() const;

@@ -1,9 +1,7 @@
 #include "games/adventures/view/campaign/years.h"
 
-#include "common/paint/faces.h"
 #include "common/paint/scenery.h"
 #include "games/adventures/view/art/enemy_art.h"
-#include "games/adventures/view/campaign/furniture.h"
 
 namespace petka::adventures {
 namespace {
@@ -63,6 +61,8 @@ void drawSpecks(QPainter& painter, const QRectF& area, int count, const QColor& 
         fillCircle(painter, at, 2.2, colour);
 }
 
+} // namespace
+
 void drawCap(QPainter& painter, QPointF at, double scale, double degrees) {
     const Placed placed(painter, at, scale, degrees);
     const Sketch sketch(painter);
@@ -70,24 +70,6 @@ void drawCap(QPainter& painter, QPointF at, double scale, double degrees) {
     sketch.polygon({{-46, 0}, {0, -17}, {46, 0}, {0, 14}}, 0x39425C);
     sketch.line({{0, -2}, {34, 5}, {36, 24}}, kGold, 3.5);
 }
-
-void drawGraduate(QPainter& painter, QPointF at, int face, const QColor& gown) {
-    const Placed placed(painter, at);
-    const Sketch sketch(painter);
-    for (const double side : {-1.0, 1.0}) {
-        sketch.line({{side * 30, 60}, {side * 72, -22}}, kOutline, 27);
-        sketch.line({{side * 30, 60}, {side * 72, -22}}, gown, 22);
-        sketch.disc({side * 76, -32}, 12, 0xFFCFA3);
-    }
-    sketch.shape(polygonPath({{-32, 34}, {32, 34}, {56, 190}, {-56, 190}}), gown);
-    sketch.polygon({{-24, 36}, {0, 96}, {24, 36}}, kGold);
-    drawFace(painter, face, {}, 46);
-    const Placed scroll(painter, {78, -40}, 1, -25);
-    sketch.box({-38, -9, 76, 18}, kPage, 8);
-    sketch.patch({-5, -9, 10, 18}, kRed);
-}
-
-} // namespace
 
 void drawFirstYear(QPainter& painter) {
     drawLand(painter, {0x7FB8E6, 0xFCE6C0, 0x9AA6B8, 0x8FAE52});
@@ -138,24 +120,10 @@ void drawFourthYear(QPainter& painter) {
     drawCap(painter, {665, 115}, 0.45, 25);
 }
 
-void drawGraduation(QPainter& painter) {
+void drawGraduationLawn(QPainter& painter) {
     drawLand(painter, {0x4FA3E8, 0xFFE9C0, 0x9AB0C8, 0x6FBF5A});
     drawPortico(painter, {480, kHorizon + 10}, 1.3, 0xF4E6CC);
     drawTrees(painter, 0x3C9A3F, 0x58B857);
-    int kind = 0;
-    for (const QPointF at : scatterIn(kScene, 120, 3)) {
-        const Placed placed(painter, at, 1, 37 * kind);
-        painter.fillRect(QRectF(-6, -3, 12, 6), furniture::brightColour(kind++).lighter(125));
-    }
-    for (int member = 0; member < 3; ++member)
-        drawEnemy(painter, committee::kKind, {90.0 + 85 * member, 330.0 + 40 * (member % 2)}, 0.8, 0,
-                  {.pose = Pose::Resting, .rank = member});
-    drawEnemy(painter, recursion::kKind, {870, 330}, 0.7, 8);
-    drawEnemy(painter, calculus::kKind, {775, 375}, 0.6, -8);
-    drawGraduate(painter, {395, 320}, 1, 0xF26B38);
-    drawGraduate(painter, {580, 330}, 4, 0x8E5BE8);
-    drawCap(painter, {360, 165}, 1.1, -22);
-    drawCap(painter, {615, 150}, 1.1, 18);
 }
 
 } // namespace petka::adventures

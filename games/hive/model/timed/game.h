@@ -36,7 +36,7 @@ class Computer;
 /// hand whenever one is in the tray, so that a drop takes one click.
 class Game {
 public:
-    using ComputerPlayer = Computer;
+    using ComputerPlayer = OneOfComputers<Computer>;
     static constexpr GameFacts kFacts{.id = "hive", .pointerArea = {0, kTrayRow, 9, 7}};
     static constexpr std::array kModeTable{Mode{"timed"}};
 

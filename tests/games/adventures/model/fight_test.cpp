@@ -47,6 +47,11 @@ TEST(Weapons, EachHitsARowOfEnemiesInItsOwnWay) {
     EXPECT_EQ(damageOf(Weapon::Stapler, book::kKind, {{800, 0}}), (std::vector{0}));
     EXPECT_EQ(damageOf(Weapon::Ruler, book::kKind, row), (std::vector{32, 32, 0}));
     EXPECT_EQ(damageOf(Weapon::Laser, book::kKind, row), (std::vector{24, 24, 24}));
+    EXPECT_EQ(damageOf(Weapon::Bands, book::kKind, row), (std::vector{20, 0, 0}));
+    EXPECT_EQ(damageOf(Weapon::Punch, book::kKind, row), (std::vector{5, 0, 0}));
+    EXPECT_EQ(damageOf(Weapon::Punch, book::kKind, {{800, 0}}), (std::vector{0}));
+    EXPECT_EQ(damageOf(Weapon::Planes, book::kKind, {{400, 160}}), (std::vector{12}));
+    EXPECT_EQ(damageOf(Weapon::Chalk, book::kKind, {{300, 0}, {300, 110}, {800, 0}}), (std::vector{32, 17, 0}));
 }
 
 TEST(Weapons, OnlyTheRulerAndTheLaserGetPastAClipboard) {
@@ -61,6 +66,34 @@ TEST(Weapons, TheFireKeyAimsAtAnEnemyInSightOnly) {
     put(fight, projector::kKind, Cell{1, 5}.centre());
     act(fight, 1, holding({kFireButton}));
     EXPECT_EQ(fight.players.front().facing, (Vec{0, 1}));
+}
+
+TEST(Weapons, AimingOneselfFiresFasterThanTheFireKeyUnlessTheHandIsSteady) {
+    const auto volleysWith = [](const SeatInput& input, bool steadyHand = false) {
+        Fight fight = openFight({-900, 0});
+        fight.abilities = kStageAbilities;
+        fight.aids.front().steadyHand = steadyHand;
+        fight.scaling.healthPercent = 10'000;
+        put(fight, projector::kKind, {-50, 0});
+        act(fight, stepsInSeconds(2), input);
+        return fight.players.front().volleys;
+    };
+    EXPECT_EQ(volleysWith({.aim = {1, 0}}), 9);
+    EXPECT_EQ(volleysWith(holding({kFireButton})), 6);
+    EXPECT_EQ(volleysWith(holding({kFireButton, Button::Right})), 9);
+    EXPECT_EQ(volleysWith(holding({kFireButton}), true), 9);
+}
+
+TEST(Weapons, AHitPushesAnEnemyBackInAStageOnly) {
+    for (const auto& [abilities, x] : {std::pair{Abilities(), 200}, {kStageAbilities, 211}}) {
+        Fight fight = openFight({});
+        fight.abilities = abilities;
+        fight.scaling.speedPercent = 0;
+        put(fight, folder::kKind, {200, 0});
+        act(fight, 1, {.aim = {1, 0}});
+        act(fight, stepsInMs(500));
+        EXPECT_EQ(fight.enemies.front().centre, (Vec{x, 0}));
+    }
 }
 
 TEST(Dodge, ItIsSafeForThreeTenthsOfASecondOnceASecond) {

@@ -77,6 +77,8 @@ TEST(Maps, EachStageTalksInEveryLanguageAndIntroducesItsNewKinds) {
     for (const Stage& stage : campaignStages()) {
         const Plan plan = readPlan(stage);
         EXPECT_EQ(plan.talk.size(), stage.name.size()) << stage.key;
+EXPECT_EQ(plan.reply.size(), stage.name.size()) << stage.key;
+EXPECT_NE(plan.secret, nullptr) << stage.key;
         std::set<const Kind*> fresh;
         for (const Room& room : plan.rooms) {
             for (const Room::Post& post : room.posts)
@@ -87,6 +89,26 @@ TEST(Maps, EachStageTalksInEveryLanguageAndIntroducesItsNewKinds) {
         std::erase_if(fresh, [&](const Kind* kind) { return !met.insert(kind).second; });
         EXPECT_EQ(fresh, std::set(plan.newKinds.begin(), plan.newKinds.end())) << stage.key;
     }
+}
+
+TEST(Maps, AThirdOfTheFightsAreInARoomThatIsNoRectangleAndMoreHaveATaskOfTheirOwn) {
+    int fights = 0;
+    int shaped = 0;
+    int tasked = 0;
+    for (const Stage& stage : campaignStages()) {
+        const Plan plan = readPlan(stage);
+        for (const Room& room : plan.rooms) {
+            if (!room.hostile() || plan.task == Task::Exam)
+                continue;
+            const Vec size = (room.bounds.centre() - room.bounds.corner()) * 2 / kTileUnits;
+            const auto isInRoom = [&](Cell station) { return room.bounds.contains(station.centre()); };
+            ++fights;
+            shaped += std::ssize(room.cells) < (size.x * size.y).whole() ? 1 : 0;
+            tasked += room.leader != nullptr || room.rule != Room::Rule::Locks || std::ranges::any_of(plan.stations, isInRoom) ? 1 : 0;
+        }
+    }
+    EXPECT_GE(3 * shaped, fights);
+    EXPECT_GE(3 * tasked, fights);
 }
 
 TEST(Maps, TwoComputersPassEveryStageTogether) {

@@ -38,6 +38,41 @@ TEST(StageRound, ARoomLocksSendsItsWavesAndOpensAgain) {
     EXPECT_EQ(round.status().outcome, Outcome::Won);
 }
 
+TEST(StageRound, WavesKeepComingUntilTheRingleaderFallsAndThenTheRoomIsClear) {
+    StageRound round(stageWith("waves.1: projector\nleader.1: book\nmap:\n@.1........\n...........\n..........E"), 1);
+    round.fight().scaling.damagePercent = 0;
+    run(round, stepsInSeconds(9));
+    const Enemy* leader = round.leaderOf(0);
+    ASSERT_NE(leader, nullptr); // A book without a crown would have spent itself on the player by now.
+    EXPECT_EQ(leader->breed.health, kLeastLeaderHealth);
+    EXPECT_GT(round.room(0).wavesSent, 1);
+    std::erase_if(round.fight().enemies, [](const Enemy& enemy) { return enemy.crowned; });
+    EXPECT_EQ(countOf(run(round, 2), Event::Kind::RoomCleared), 1);
+    EXPECT_TRUE(round.fight().enemies.empty());
+}
+
+TEST(StageRound, ASecretGivesItsUpgradeWhichOutlastsSaving) {
+    const Stage stage = stageWith("secret: duck\nmap:\n@$...E");
+    StageRound round(stage, 1);
+    EXPECT_EQ(round.fight().build[Trait::Ducks], 0);
+    run(round, stepsInMs(300), holding({Button::Right}));
+    StageRound loaded(stage, 1);
+    loadState(loaded, stateOf(round));
+    EXPECT_EQ(round.fight().build[Trait::Ducks], 1);
+    EXPECT_EQ(loaded.fight().build[Trait::Ducks], 1);
+}
+
+TEST(StageRound, StandingStillWithTheFireKeyHeldGetsHurtInTheFirstRoom) {
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        StageRound round(campaignStage("car-park"), seed);
+        while (round.lockedRoom() == Plan::kNoRoom)
+            round.step(holding({Button::Right}));
+        while (round.lockedRoom() != Plan::kNoRoom && round.tally().hits == 0)
+            round.step(holding({kFireButton}));
+        EXPECT_GT(round.tally().hits, 0) << seed;
+    }
+}
+
 TEST(StageRound, AFallCostsOnlyTheRoomAndTheThirdLoses) {
     StageRound round(stageWith("map:\n@.+.b+.+..b+E"), 1);
     walkUntilLocked(round);

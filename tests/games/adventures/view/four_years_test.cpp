@@ -1,7 +1,7 @@
 #include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 #include "games/adventures/view/adventures_form.h"
-#include "games/adventures/view/art/actors.h"
+#include "games/adventures/view/art/fixtures.h"
 #include "games/adventures/view/art/enemy_art.h"
 #include "games/adventures/view/campaign/stage_hud.h"
 #include "games/adventures/view/campaign/stage_painter.h"
@@ -199,7 +199,7 @@ private slots:
             return frameOf(kStageView | kHintStrip, [&](Canvas& canvas) {
                 canvas.fill(canvas.viewport().visible(), kFrame.lighter(300));
                 if (withHud)
-                    hud.paint(canvas);
+                    hud.paint(canvas, {}, {});
             });
         };
         const QRect belowTheTitle = kStageView.toRect().adjusted(0, 220, 0, 0);
@@ -213,7 +213,7 @@ private slots:
         const auto invites = [&] {
             const QImage frame = frameOf(adventures::kStageView, [&](Canvas& canvas) {
                 canvas.fill(canvas.viewport().visible(), Qt::white);
-                hud.paint(canvas);
+                hud.paint(canvas, {}, {});
             });
             return frame.pixelColor(1400, 70) != Qt::white;
         };
@@ -254,9 +254,35 @@ private slots:
         const auto playerOn = [](const adventures::Kind& boss) {
             adventures::Fight fight = fightWith(boss, {});
             fight.players.front().graceSteps = 1;
-            return pictureOfFight(fight).copy(175, 175, 50, 50);
+            return pictureOfFight(fight).copy(186, 160, 28, 50);
         };
         QCOMPARE(playerOn(adventures::calculus::kKind), playerOn(adventures::recursion::kKind));
+    }
+
+    static void aShelfCastsAShadowInTheDark() {
+        using namespace adventures;
+        const Plan plan = readRoomPlan("place: library\ndamage: 50\nmap:\n.....\n@S...\n.....");
+        Darkness night(plan.terrain);
+        night.add({toPoint(plan.start.centre()), 400, false});
+        QVERIFY(night.isLit(toPoint(Cell{1, 1}.centre())) && night.isLit(toPoint(Cell{0, 2}.centre())));
+        QVERIFY(!night.isLit(toPoint(Cell{3, 1}.centre())));
+        const QImage veil = night.veil({0, 0, 320, 320}, 1);
+        QCOMPARE(qAlpha(veil.pixel(40, 200)), 0);
+        QCOMPARE(qAlpha(veil.pixel(280, 120)), 255);
+    }
+
+    static void eachPhaseOfAnExamHasItsOwnPicture() {
+        using namespace adventures;
+        for (const Kind* boss : {&calculus::kKind, &recursion::kKind, &network::kKind, &committee::kKind}) {
+            QImage last;
+            for (int phase = 0; phase <= kBossPhases; ++phase) {
+                const QRectF area = squareAround({}, 130);
+                const QImage picture = frameOf(area, [&](Canvas& canvas) {
+                    canvas.backdrop("boss", {}, area, [&](QPainter& painter) { drawEnemy(painter, *boss, {}, 1, 0, {.phase = phase}); });
+                });
+                QVERIFY(std::exchange(last, picture) != picture);
+            }
+        }
     }
 
     static void glueHasNoneOfTheGreenOfCoffee() {
