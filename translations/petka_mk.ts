@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Three months of doors and upgrades, new every time</source>
-        <translation>Три месеци врати и подобрувања, секојпат поинакви</translation>
+        <translation>Три месеци врати и засилувања, секојпат поинакви</translation>
     </message>
     <message>
         <source>Not found yet</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>Upgrades: %1  ·  Combinations: %2</source>
-        <translation>Подобрувања: %1  ·  Комбинации: %2</translation>
+        <translation>Засилувања: %1  ·  Комбинации: %2</translation>
     </message>
     <message>
         <source>Doors</source>
@@ -893,7 +893,7 @@
     </message>
     <message>
         <source>Upgrade</source>
-        <translation>Подобрување</translation>
+        <translation>Засилување</translation>
     </message>
     <message>
         <source>Weapon</source>
@@ -909,7 +909,7 @@
     </message>
     <message>
         <source>Hard fight: upgrade and coins</source>
-        <translation>Тешко: подобрување и парички</translation>
+        <translation>Тешко: засилување и парички</translation>
     </message>
     <message>
         <source>Surprise</source>
@@ -965,7 +965,7 @@
     </message>
     <message>
         <source>You choose from two upgrades instead of three.</source>
-        <translation>Избирате од две подобрувања наместо од три.</translation>
+        <translation>Избирате од две засилувања наместо од три.</translation>
     </message>
     <message>
         <source>The power goes out in every third room.</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>Your bag holds only five upgrades.</source>
-        <translation>Во ранецот собира само пет подобрувања.</translation>
+        <translation>Во ранецот собира само пет засилувања.</translation>
     </message>
     <message>
         <source>Every second room has an enemy with a crown.</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>Some upgrade is inside</source>
-        <translation>Внатре има некое подобрување</translation>
+        <translation>Внатре има некое засилување</translation>
     </message>
     <message>
         <source>A break</source>

@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Three months of doors and upgrades, new every time</source>
-        <translation>Три месяца дверей и улучшений, каждый раз новых</translation>
+        <translation>Три месяца дверей и усилений, каждый раз новых</translation>
     </message>
     <message>
         <source>Not found yet</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>Upgrades: %1  ·  Combinations: %2</source>
-        <translation>Улучшения: %1  ·  Сочетания: %2</translation>
+        <translation>Усиления: %1  ·  Сочетания: %2</translation>
     </message>
     <message>
         <source>Doors</source>
@@ -893,7 +893,7 @@
     </message>
     <message>
         <source>Upgrade</source>
-        <translation>Улучшение</translation>
+        <translation>Усиление</translation>
     </message>
     <message>
         <source>Weapon</source>
@@ -909,7 +909,7 @@
     </message>
     <message>
         <source>Hard fight: upgrade and coins</source>
-        <translation>Трудно: улучшение и монеты</translation>
+        <translation>Трудно: усиление и монеты</translation>
     </message>
     <message>
         <source>Surprise</source>
@@ -965,7 +965,7 @@
     </message>
     <message>
         <source>You choose from two upgrades instead of three.</source>
-        <translation>Вы выбираете из двух улучшений, а не из трёх.</translation>
+        <translation>Вы выбираете из двух усилений, а не из трёх.</translation>
     </message>
     <message>
         <source>The power goes out in every third room.</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>Your bag holds only five upgrades.</source>
-        <translation>В рюкзак помещается только пять улучшений.</translation>
+        <translation>В рюкзак помещается только пять усилений.</translation>
     </message>
     <message>
         <source>Every second room has an enemy with a crown.</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>Some upgrade is inside</source>
-        <translation>Внутри какое-то улучшение</translation>
+        <translation>Внутри какое-то усиление</translation>
     </message>
     <message>
         <source>A break</source>

@@ -139,6 +139,10 @@ void AdventuresForm::answer(const Event& event) {
     playAt(soundOf(event), event.at, toRect(game().visit([](const auto& model) { return model.view(); })));
     if (event.kind == Event::Kind::Joined)
         setPlayers({profile().id(), partnerOf(profile())});
+    if (const Boon* boon = boonIn(event); boon != nullptr && launch().host->saves())
+        for (const QString& id : launch().players + QStringList{profile().id()})
+            if (const PlayerProfile player(profile().shared(), id); player.exists())
+                noteFind(player, *boon);
     if (event.kind == Event::Kind::Entered)
         playfield().forgetArt();
     if (event.kind == Event::Kind::Entered || event.kind == Event::Kind::RoomCleared)

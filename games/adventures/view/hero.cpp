@@ -22,7 +22,7 @@ void paintThing(Canvas& canvas, const Boon& boon, QPointF at, int sizePercent) {
                   });
 }
 
-/// Paints white behind a player who touches a boss or was just hurt, since a hurt player is translucent.
+/// Paints a white glow behind a player who touches a boss, or who is safe for a moment after a hit.
 void paintBacking(Canvas& canvas, const Player& player, const Fight& fight) {
     const bool onBoss = std::ranges::any_of(fight.enemies, [&](const Enemy& enemy) {
         return enemy.isBoss() && enemy.present() && player.touches(enemy.centre, enemy.breed.radiusUnits);
@@ -33,7 +33,7 @@ void paintBacking(Canvas& canvas, const Player& player, const Fight& fight) {
 
 void paintCompanions(Canvas& canvas, const Fight& fight, const Player& player) {
     for (int index = 0; index < fight.build[Trait::Satellites]; ++index)
-        paintThing(canvas, boonNamed("paper-clips"), toPoint(fight.satelliteOf(player, index)), 85);
+        paintThing(canvas, boonNamed("paper-clips"), toPoint(fight.satelliteOf(player, index)), 72);
     for (int index = 0; index < fight.build[Trait::Ducks]; ++index)
         paintThing(canvas, boonNamed("duck"), toPoint(fight.duckOf(player, index)), 70);
 }
@@ -117,9 +117,7 @@ void Hero::paint(Canvas& canvas, const Fight& fight, int seat) const {
     paintBacking(canvas, player, fight);
     paintShadow(canvas, player.centre, kPlayer.radiusUnits);
     paintCompanions(canvas, fight, player);
-    Posture posture = jolt_.posture();
-    posture.opacity = player.graceSteps > 0 ? 0.85 : 1;
-    const Posed posed(canvas, at, posture);
+    const Posed posed(canvas, at, jolt_.posture());
     if (player.dodging()) {
         const int frame = frameAt(kDodgeSteps - std::min(kDodgeSteps, player.dodgeSteps), 12);
         const int angle = angleOf(player.velocity) / 3 * 3;

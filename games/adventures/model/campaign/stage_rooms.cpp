@@ -73,7 +73,8 @@ void StageRound::beginFight(int index, Vec entered) {
     for (Player& player : fight_.players) {
         if (plan().roomAt(Cell::at(player.centre)) != index)
             player.centre = fight_.beside(entered);
-        if (perks_.has(Perk::CribSheet) && player.gear.count(Upgrade::Shield) == 0)
+        while (player.gear.count(Upgrade::Shield) <
+               (perks_.has(Perk::CribSheet) ? 1 : 0) + fight_.build[Trait::Shields])
             player.gear.add(Upgrade::Shield);
     }
     if (fight_.ward && plan().roomAt(Cell::at(fight_.ward->centre)) != index)

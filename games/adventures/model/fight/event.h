@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/core/maths/geometry.h"
+#include "games/adventures/model/boons/boon.h"
 
 #include <vector>
 
@@ -62,6 +63,13 @@ struct Event {
     Vec from{};
 };
 using Events = std::vector<Event>;
+
+/// Returns the upgrade or the combination that the event has brought, or null.
+inline const Boon* boonIn(const Event& event) {
+    if (event.kind == Event::Kind::Combined)
+        return allCombinations()[event.amount];
+    return event.kind == Event::Kind::TookBoon ? allBoons()[event.amount] : nullptr;
+}
 
 inline int pointsIn(const Events& events) {
     int points = 0;

@@ -35,7 +35,7 @@ constexpr WeaponFigures figuresOf(Weapon weapon) {
          {Laser, stepsInMs(700), 24, 380, kLongestFlightSteps},
          {.type = Band,
           .fireSteps = stepsInMs(430),
-          .damage = 20,
+          .damage = 18,
           .speedPercent = 125,
           .lifeSteps = stepsInSeconds(3),
           .bounces = 3},

@@ -146,6 +146,8 @@ std::vector<Offer> Dealer::offersFor(Reward reward, Happening happening) {
         for (Offer& ware : wares)
             ware.coins = kUpgradePrice;
         wares.push_back({.prize = Prize::Health, .amount = kCoffeeRewardHealth, .coins = kCoffeePrice});
+        for (Offer& ware : wares)
+            ware.coins += ware.coins * order_.month() / 2;
         return wares;
     }
     default: return upgrades(applies(TermRule::TwoOffers, order_.term) ? 2 : kMostChoices);

@@ -35,9 +35,6 @@ void Semester::enterRoom(Reward reward) {
     hall_ = {};
     takingSteps_ = 0;
     equip();
-    for (Player& player : fight().players)
-        for (int shield = 0; shield < build()[Trait::Shields]; ++shield)
-            player.gear.add(Upgrade::Shield);
 }
 
 void Semester::equip() {
@@ -178,12 +175,9 @@ void Semester::takeBoon(const Offer& offer, Events& events) {
     taken_.push_back(offer.boon);
     refit(hall_.offers, build(), term_);
     events.push_back({Event::Kind::TookBoon, offer.spot, indexIn(allBoons(), offer.boon)});
-    for (const Boon* combination : build().combinations()) {
+    for (const Boon* combination : build().combinations())
         if (std::ranges::count(before, combination) == 0)
             events.push_back({Event::Kind::Combined, offer.spot, indexIn(allCombinations(), combination)});
-        if (std::ranges::count(combined_, combination) == 0)
-            combined_.push_back(combination);
-    }
 }
 
 // A player who is down gets up with this much health.
@@ -197,9 +191,6 @@ void Semester::heal(int health, Events& events) {
 
 Result Semester::result() const {
     Counts totals;
-    for (const std::vector<const Boon*>* found : {&taken_, &combined_})
-        for (const Boon* boon : *found)
-            totals[foundTotal(*boon)] = 1;
     if (status_.outcome == Outcome::Won)
         totals[wonTotal(term_)] = 1;
     Result result = Result::ofOneSide(status_, {{"rooms", static_cast<int>(route_.size())}}, totals);
@@ -230,8 +221,6 @@ void Semester::fields(Fields saved) {
                           [](Weapon& weapon, Fields each) { each.choice(weapon, kWeaponNames); });
     saved["taken"].list(taken_, kMostTaken,
                         [](const Boon*& boon, Fields each) { each.row(boon, allBoons()); });
-    saved["combined"].list(combined_, allCombinations().size(),
-                           [](const Boon*& boon, Fields each) { each.row(boon, allCombinations()); });
     saved["coins"].number(coins_, 0, kMostCoins);
     saved["prepared"].flag(prepared_);
     saved["takingSpot"].point(takingSpot_);

@@ -9,9 +9,7 @@ namespace petka::adventures {
 /// are in the coordinates of the present room's map, as in a StageRound.
 class Semester {
 public:
-    /// The names of the counters in `SideResult::totals` that note an upgrade or a combination that the run
-    /// has found, and a term that it has won.
-    static std::string foundTotal(const Boon& boon) { return "found-" + boon.id; }
+    /// Returns the name of the counter in `SideResult::totals` that notes a win in this term.
     static std::string wonTotal(int term) { return "term-" + std::to_string(term); }
 
     Semester(Seed seed, int term);
@@ -66,7 +64,6 @@ private:
     Hall hall_;
     std::vector<Weapon> weapons_; ///< Besides the pen.
     std::vector<const Boon*> taken_;
-    std::vector<const Boon*> combined_;
     int coins_ = 0;
     bool prepared_ = false; ///< The players have hints for the next exam.
     Vec takingSpot_;

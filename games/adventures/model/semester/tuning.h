@@ -58,10 +58,11 @@ inline constexpr int kMostCoins = 9999;
 inline constexpr int kCoffeeRewardHealth = 40;
 inline constexpr int kExamRewardHealth = 30;
 inline constexpr int kChallengeCoins = 40;
+/// A shop's prices in the first month. They rise by half of that in each later month.
 inline constexpr int kUpgradePrice = 70;
 inline constexpr int kCoffeePrice = 40;
 /// How often an offer of upgrades includes one that completes a combination.
-inline constexpr int kCombinationOfferPercent = 65;
+inline constexpr int kCombinationOfferPercent = 45;
 /// The share of its health that an exam keeps when the players have had a consultation.
 inline constexpr int kPreparedExamPercent = 70;
 

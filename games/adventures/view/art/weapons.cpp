@@ -123,7 +123,7 @@ void drawShot(QPainter& painter, Bullet::Type type) {
                    0xFF8A1F);
         break;
     case Bullet::Type::Letter:
-        drawRimmed(sketch, Path({-9, 10}).line({0, -10}).line({9, 10}).jump({-5, 4}).line({5, 4}), 0xFFC21F);
+        drawRimmed(sketch, Path({-9, 10}).line({0, -10}).line({9, 10}).jump({-5, 4}).line({5, 4}), 0xFF6A3D);
         break;
     case Bullet::Type::Spore: drawRimmed(sketch, starPath({}, 11, 6, 5), 0xFF4FD0, true); break;
     case Bullet::Type::Limit:
@@ -132,7 +132,7 @@ void drawShot(QPainter& painter, Bullet::Type type) {
                    0xFF5D6C);
         break;
     case Bullet::Type::Packet:
-        drawRimmed(sketch, polygonPath({{-10, -7}, {10, -7}, {10, 7}, {-10, 7}}), 0xFFB01F, true);
+        drawRimmed(sketch, polygonPath({{-10, -7}, {10, -7}, {10, 7}, {-10, 7}}), 0xFF5D6C, true);
         sketch.line({{-10, -7}, {0, 2}, {10, -7}}, kOutline, 2.2);
         break;
     case Bullet::Type::Remark:

@@ -24,6 +24,8 @@ constexpr double kNoteHeight = 48;
 constexpr double kBannerSeconds = 1.8;
 constexpr QSizeF kPanel(430, 66);
 constexpr double kEdgeUnits = 8;
+/// A hint keeps this far from each end of its strip, where the pause button lies.
+constexpr double kButtonsUnits = 140;
 constexpr int kLastSeconds = 8;
 
 void paintPlate(Canvas& canvas, const QRectF& plate) {
@@ -312,7 +314,7 @@ void StageHud::paintHints(Canvas& canvas) const {
         return;
     const Note& note = notes_.front();
     const QString text = note.words();
-    const QRectF line(-keys.width() / 2, 0, keys.width(), kNoteHeight);
+    const QRectF line(kButtonsUnits - keys.width() / 2, 0, keys.width() - 2 * kButtonsUnits, kNoteHeight);
     const auto draw = [&](QPainter& painter) {
         constexpr double kIndent = 58;
         const double width = std::min(line.width(), kIndent + textWidth(text, 27));

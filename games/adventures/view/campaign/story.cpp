@@ -80,7 +80,7 @@ std::vector<StoryPage> storyOf(int chapter) {
                  PHRASE("Adventures",
                         "A new student gets an empty book. Four exams will turn it into a diploma.")},
                 {{indoors(Location::Classroom),
-                  {student({190, 400}, Hurt), foe(book::kKind, {420, 200}, 1.9),
+                  {student({250, 400}, Hurt), foe(book::kKind, {420, 200}, 1.9),
                    foe(paper::kKind, {470, 400}, 1.7), foe(calculus::kKind, {740, 310}, 1.7)}},
                  PHRASE("Adventures", "But the books bite, and Calculus has not let anyone past in years.")}};
     case 2:
@@ -91,10 +91,10 @@ std::vector<StoryPage> storyOf(int chapter) {
                   Drift{Drift::Kind::Speck, 0xFFFFFF, 3, {-10, 40}, 40}},
                  PHRASE("Adventures", "Winter comes. The nights are long, and the coffee is never enough.")},
                 {{indoors(Location::MirrorHall),
-                  {student({150, 400}, Hurt), foe(recursion::kKind, {790, 320}, 1.7),
+                  {student({225, 380}, Hurt), foe(recursion::kKind, {790, 320}, 1.7),
                    foe(recursion::kKind, {580, 380}, 1.5, {210, 0}, {.rank = 1}),
                    foe(recursion::kKind, {440, 420}, 1.3, {350, 0}, {.rank = 2}),
-                   foe(recursion::kKind, {340, 450}, 1.2, {450, 0}, {.rank = 3})}},
+                   foe(recursion::kKind, {350, 460}, 1.2, {450, 0}, {.rank = 3})}},
                  PHRASE("Adventures", "Inside the next exam there is an exam, and inside that one…")}};
     case 3:
         return {{{drawThirdYear,
@@ -103,7 +103,7 @@ std::vector<StoryPage> storyOf(int chapter) {
                   falling(0xFFC2DA)},
                  PHRASE("Adventures", "Spring brings a first job, and with it a first meeting.")},
                 {{indoors(Location::ServerRoom),
-                  {student({170, 400}, Fierce), foe(network::kKind, {720, 300}, 1.8),
+                  {student({250, 390}, Fierce), foe(network::kKind, {720, 300}, 1.8),
                    foe(virus::kKind, {440, 180}, 1.4), foe(bug::kKind, {430, 450}, 2),
                    foe(bug::kKind, {540, 490}, 2)}},
                  PHRASE("Adventures",
@@ -115,10 +115,10 @@ std::vector<StoryPage> storyOf(int chapter) {
                   falling(0xFFD93B)},
                  PHRASE("Adventures", "The last summer. Only one page of the book is still empty.")},
                 {{indoors(Location::CeremonyHall),
-                  {student({130, 410}, Fierce, kFromLeft),
-                   foe(committee::kKind, {400, 330}, 1.35, kFromRight, {.rank = 0}),
-                   foe(committee::kKind, {610, 330}, 1.35, kFromRight, {.rank = 1}),
-                   foe(committee::kKind, {820, 330}, 1.35, kFromRight, {.rank = 2})}},
+                  {student({235, 410}, Fierce, kFromLeft),
+                   foe(committee::kKind, {450, 330}, 1.35, kFromRight, {.rank = 0}),
+                   foe(committee::kKind, {640, 330}, 1.35, kFromRight, {.rank = 1}),
+                   foe(committee::kKind, {830, 330}, 1.35, kFromRight, {.rank = 2})}},
                  PHRASE("Adventures",
                         "It needs three signatures, and the committee signs nothing without a fight.")}};
     }

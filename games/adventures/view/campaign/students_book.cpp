@@ -1,6 +1,5 @@
 #include "games/adventures/view/campaign/students_book.h"
 
-#include "common/core/stage/marks.h"
 #include "common/paint/symbols.h"
 #include "games/adventures/model/enemies/kinds.h"
 #include "games/adventures/view/art/people.h"
@@ -12,7 +11,9 @@ constexpr int kSigners = 3;
 constexpr double kSecondsPerSignature = 1.3;
 constexpr int kStrokesPerSignature = 14;
 constexpr QPointF kBookInCorner(1500, 150);
-constexpr QPointF kBookInFront(1290, 660);
+/// The book comes forward on the side of the screen that the last member is not on.
+constexpr QPointF kBookOnLeft(270, 690);
+constexpr QPointF kBookOnRight(1330, 690);
 
 /// Returns the first `strokes` of a scrawl that is about 70 units long.
 QPolygonF scrawl(int signer, int strokes) {
@@ -47,8 +48,10 @@ void drawStudentsBook(QPainter& painter, double signatures) {
             sketch.polygon(
                 QPolygonF{{0, 0}, {4, -14}, {20, -44}, {28, -39}, {11, -10}}.translated(line.last()), kGold);
     }
-    if (signatures >= kSigners)
-        drawStamp(painter, kTopMark, {-46, 30}, 30);
+    if (signatures < kSigners)
+        return;
+    sketch.shape(starPath({-48, 35}, 25, 21, 12), kRed);
+    drawSymbol(painter, Symbol::Tick, {-48, 35}, 14, Qt::white);
 }
 
 void Signing::advance(double seconds, const Fight& fight, bool won) {
@@ -56,6 +59,8 @@ void Signing::advance(double seconds, const Fight& fight, bool won) {
     // The first member comes alone, and calls the other two in its first step.
     const bool begun = std::ranges::any_of(
         fight.enemies, [](const Enemy& enemy) { return enemy.kind == &committee::kKind && enemy.age > 1; });
+    if (const Enemy* member = fight.boss())
+        memberOnLeft_ = member->centre.x < fight.arena.centre().x;
     convened_ = begun || (convened_ && won);
     const double due = convened_ ? static_cast<double>(kSigners - members) : 0;
     signatures_ =
@@ -68,9 +73,10 @@ void Signing::paint(Canvas& canvas) const {
         return;
     const int strokes = static_cast<int>(signatures_ * kStrokesPerSignature);
     const double scale = forward_ > 0 ? 2.2 : 0.75;
-    const QPointF at =
-        forward_ > 0 ? kBookInFront + QPointF(0, canvas.reducedMotion() ? 0 : 400 * (1 - easeOut(forward_)))
-                     : kBookInCorner;
+    const QPointF at = forward_ > 0
+                           ? (memberOnLeft_ ? kBookOnRight : kBookOnLeft) +
+                                 QPointF(0, canvas.reducedMotion() ? 0 : 400 * (1 - easeOut(forward_)))
+                           : kBookInCorner;
     canvas.sprite({"student's book", strokes, forward_ > 0}, at, scale * kStudentsBookReach,
                   [&](QPainter& painter) {
                       painter.scale(scale, scale);

@@ -21,6 +21,7 @@ public:
 
 private:
     bool convened_ = false;
+    bool memberOnLeft_ = false;
     double signatures_ = 0;
     double forward_ = 0; ///< How far the book has come forward, from 0 to 1.
 };

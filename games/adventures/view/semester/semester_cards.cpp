@@ -15,8 +15,13 @@ namespace {
 /// How many terms below the hardest open one the player has chosen, so that a win moves the choice on.
 const NumberSetting kTermsBelowOpen{"adventures/termsBelowOpen", 0, 0, kTerms - 1};
 
-bool hasCounted(const PlayerProfile& player, const std::string& total) {
-    return player.get(progress::total("adventures", QString::fromStdString(total))) > 0;
+/// The notebook and the won terms are kept as statistics, which an import of progress merges.
+NumberSetting counter(const std::string& name) {
+    return progress::total("adventures", QString::fromStdString(name));
+}
+
+NumberSetting foundCounter(const Boon& boon) {
+    return counter("found-" + boon.id);
 }
 
 void addTermChoice(const GameForm& form, Card& card) {
@@ -79,13 +84,17 @@ QLineEdit* addSeedField(const GameForm& form, Card& card) {
 
 int openTerm(const PlayerProfile& player) {
     int term = kTerms;
-    while (term > 1 && !hasCounted(player, Semester::wonTotal(term - 1)))
+    while (term > 1 && player.get(counter(Semester::wonTotal(term - 1))) == 0)
         --term;
     return term;
 }
 
 int chosenTerm(const PlayerProfile& player) {
     return std::max(1, openTerm(player) - player.get(kTermsBelowOpen));
+}
+
+void noteFind(const PlayerProfile& player, const Boon& boon) {
+    player.set(foundCounter(boon), 1);
 }
 
 void openSemesterCard(GameForm& form) {
@@ -114,7 +123,7 @@ void openNotebook(GameForm& form) {
     for (const std::span<const Boon* const> boons : {allBoons(), allCombinations()}) {
         std::vector<ShownBoon>& group = groups.emplace_back();
         for (const Boon* boon : boons)
-            group.push_back({boon, hasCounted(form.profile(), Semester::foundTotal(*boon)) ? 1 : 0});
+            group.push_back({boon, std::min(1, form.profile().get(foundCounter(*boon)))});
         counts << QString("%1 / %2").arg(std::ranges::count(group, 1, &ShownBoon::level)).arg(group.size());
     }
     auto* card = new Card("notebook", PHRASE("Adventures", "Notebook"), Card::kWide);

@@ -14,6 +14,9 @@ int openTerm(const PlayerProfile& player);
 /// Returns the term that the player has chosen for their next semester.
 int chosenTerm(const PlayerProfile& player);
 
+/// Enters an upgrade or a combination in the player's notebook.
+void noteFind(const PlayerProfile& player, const Boon& boon);
+
 void openSemesterCard(GameForm& form);
 /// Opens the card that shows every upgrade and combination that the player has found.
 void openNotebook(GameForm& form);

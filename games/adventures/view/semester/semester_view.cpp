@@ -68,9 +68,7 @@ Impact SemesterView::show(const Event& event) {
         scene_ = std::make_unique<Scene>(semester_, keys_);
         scene_->hud.skipInvitation();
         scene_->fadeSeconds = kFadeInSeconds;
-    } else if (event.kind == Event::Kind::TookBoon || event.kind == Event::Kind::Combined) {
-        const Boon* boon =
-            (event.kind == Event::Kind::TookBoon ? allBoons() : allCombinations())[event.amount];
+    } else if (const Boon* boon = boonIn(event)) {
         scene_->hud.announce(inCurrentLanguage(boon->name));
         if (event.kind == Event::Kind::Combined || semester_.hall().happening == Happening::VendingMachine)
             scene_->hud.tell(inCurrentLanguage(boon->use),

@@ -47,11 +47,12 @@ TEST(Weapons, EachHitsARowOfEnemiesInItsOwnWay) {
     EXPECT_EQ(damageOf(Weapon::Stapler, book::kKind, {{800, 0}}), (std::vector{0}));
     EXPECT_EQ(damageOf(Weapon::Ruler, book::kKind, row), (std::vector{32, 32, 0}));
     EXPECT_EQ(damageOf(Weapon::Laser, book::kKind, row), (std::vector{24, 24, 24}));
-    EXPECT_EQ(damageOf(Weapon::Bands, book::kKind, row), (std::vector{20, 0, 0}));
+    EXPECT_EQ(damageOf(Weapon::Bands, book::kKind, row), (std::vector{18, 0, 0}));
     EXPECT_EQ(damageOf(Weapon::Punch, book::kKind, row), (std::vector{5, 0, 0}));
     EXPECT_EQ(damageOf(Weapon::Punch, book::kKind, {{800, 0}}), (std::vector{0}));
     EXPECT_EQ(damageOf(Weapon::Planes, book::kKind, {{400, 160}}), (std::vector{12}));
-    EXPECT_EQ(damageOf(Weapon::Chalk, book::kKind, {{300, 0}, {300, 110}, {800, 0}}), (std::vector{32, 17, 0}));
+    EXPECT_EQ(damageOf(Weapon::Chalk, book::kKind, {{300, 0}, {300, 110}, {800, 0}}),
+              (std::vector{32, 17, 0}));
 }
 
 TEST(Weapons, OnlyTheRulerAndTheLaserGetPastAClipboard) {

@@ -1,8 +1,8 @@
 #include "common/storage/player_aids.h"
 #include "common/storage/settings.h"
 #include "games/adventures/view/adventures_form.h"
-#include "games/adventures/view/art/fixtures.h"
 #include "games/adventures/view/art/enemy_art.h"
+#include "games/adventures/view/art/fixtures.h"
 #include "games/adventures/view/campaign/stage_hud.h"
 #include "games/adventures/view/campaign/stage_painter.h"
 #include "tests/support/inspection.h"
@@ -254,7 +254,7 @@ private slots:
         const auto playerOn = [](const adventures::Kind& boss) {
             adventures::Fight fight = fightWith(boss, {});
             fight.players.front().graceSteps = 1;
-            return pictureOfFight(fight).copy(186, 160, 28, 50);
+            return pictureOfFight(fight).copy(190, 160, 20, 44);
         };
         QCOMPARE(playerOn(adventures::calculus::kKind), playerOn(adventures::recursion::kKind));
     }
@@ -278,7 +278,9 @@ private slots:
             for (int phase = 0; phase <= kBossPhases; ++phase) {
                 const QRectF area = squareAround({}, 130);
                 const QImage picture = frameOf(area, [&](Canvas& canvas) {
-                    canvas.backdrop("boss", {}, area, [&](QPainter& painter) { drawEnemy(painter, *boss, {}, 1, 0, {.phase = phase}); });
+                    canvas.backdrop("boss", {}, area, [&](QPainter& painter) {
+                        drawEnemy(painter, *boss, {}, 1, 0, {.phase = phase});
+                    });
                 });
                 QVERIFY(std::exchange(last, picture) != picture);
             }

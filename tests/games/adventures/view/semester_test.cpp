@@ -1,3 +1,4 @@
+#include "common/storage/player_aids.h"
 #include "common/storage/progress.h"
 #include "games/adventures/view/adventures_form.h"
 #include "games/adventures/view/art/boon_art.h"
@@ -26,16 +27,16 @@ class SemesterTest : public QObject {
 
     static void openStartCard(Rig& rig) {
         rig.open("adventures").showTitle();
-        QVERIFY(rig.pressNamed("semester"));
+        QVERIFY(rig.press(findGame("adventures")->mode("semester")->title()));
         QCOMPARE(rig.card(), "start");
     }
 
-    /// Plays as the computer does, a second at a time, until `done` or the end of the round.
+    /// Plays as the computer would, until `done` or the end of the round.
     static void playUntil(const Rig& rig, const std::function<bool(const Semester&)>& done) {
-        while (!done(semesterOf(rig)) && !rig.form().status().over()) {
-            rig.playLikeAPerson(1s);
-            rig.play(17ms);
-        }
+        adventures::SemesterComputer computer(1);
+        while (!done(semesterOf(rig)) && rig.form().inPlay() &&
+               rig.form().status().steps < stepsInSeconds(900))
+            rig.runner()->step(computer.decide(semesterOf(rig)));
     }
 
     static void inspect(Rig& rig, const QString& name) {
@@ -53,7 +54,9 @@ private slots:
             Build build;
             build.take(*boon);
             QVERIFY2(hasPicture(*boon), boon->id.c_str());
-            QVERIFY2(boon->worn != Boon::Worn::Nowhere || shotLookOf(build) != 0 || plainToSee.contains(boon->id.c_str()), boon->id.c_str());
+            QVERIFY2(boon->worn != Boon::Worn::Nowhere || shotLookOf(build) != 0 ||
+                         plainToSee.contains(boon->id.c_str()),
+                     boon->id.c_str());
         }
     }
 
@@ -64,7 +67,8 @@ private slots:
         count(rig, Semester::wonTotal(1));
         openStartCard(rig);
         QVERIFY(rig.texts().contains("Term 2 / 11"));
-        QVERIFY(rig.pressNamed("easier") && rig.pressNamed("harder") && rig.pressNamed("harder") && rig.press("Start Game"));
+        QVERIFY(rig.pressNamed("easier") && rig.pressNamed("harder") && rig.pressNamed("harder") &&
+                rig.press("Start Game"));
         QCOMPARE(semesterOf(rig).order().term, 2);
     }
 
@@ -86,7 +90,7 @@ private slots:
 
         rig.runner()->abandon();
         openStartCard(rig);
-        QTest::keyClicks(rig.form().findChild<QLineEdit*>("seed"), " 012 x345");
+        QTest::keyClicks(rig.form().cards().top()->findChild<QLineEdit*>("seed"), " 012 x345");
         QVERIFY(rig.press("Start Game"));
         QCOMPARE(semesterOf(rig).order().seed, 12345U);
     }
@@ -97,7 +101,9 @@ private slots:
         {
             Rig rig("en", folder.path());
             rig.start("adventures", "semester", 3);
-            playUntil(rig, [](const Semester& semester) { return semester.order().index == 2 && !semester.hall().doors.empty(); });
+            playUntil(rig, [](const Semester& semester) {
+                return semester.order().index == 2 && !semester.hall().doors.empty();
+            });
             state = rig.state();
         }
         Rig rig("en", folder.path());
@@ -112,21 +118,25 @@ private slots:
 
         openStartCard(rig);
         QVERIFY(rig.press("Notebook") && rig.pressNamed(QString::fromStdString(found->id)));
-        QVERIFY(rig.form().findChild<QLabel*>("explanation")->text().startsWith(found->name.at("en").c_str()));
+        QVERIFY(
+            rig.form().findChild<QLabel*>("explanation")->text().startsWith(found->name.at("en").c_str()));
         QVERIFY(rig.pressNamed("sports-day") && rig.texts().contains("Not found yet"));
     }
 
     static void eachExamEnters() {
         Rig rig;
-        rig.start("adventures", "semester", 2, true);
-        int entrances = 0;
-        bool entering = false;
-        while (semesterOf(rig).order().index < 2 * adventures::kRoomsPerMonth && !rig.form().status().over()) {
-            rig.play(500ms, 2);
-            const bool before = std::exchange(entering, rig.runner()->phase() == RoundRunner::Phase::Interlude);
-            entrances += entering && !before ? 1 : 0;
+        setAids(rig.profile, kAllAids.atFullPace());
+        rig.start("adventures", "semester", 2);
+        for (int month = 0; month < 2; ++month) {
+            playUntil(rig, [month](const Semester& semester) {
+                return semester.order().month() == month && semester.fight().boss() != nullptr &&
+                       semester.fight().boss()->present();
+            });
+            rig.play(100ms);
+            QCOMPARE(rig.runner()->phase(), RoundRunner::Phase::Interlude);
+            rig.play(Director::kEntrance);
+            QCOMPARE(rig.runner()->phase(), RoundRunner::Phase::Running);
         }
-        QCOMPARE(entrances, 2);
     }
 
     static void itsCardsFitTheSmallestWindow_data() {
@@ -147,11 +157,17 @@ private slots:
         rig.form().showHelp(HelpPage::Run);
         inspect(rig, "help");
         rig.form().cards().closeAll();
+        playUntil(rig, [](const Semester& semester) { return semester.order().index == 7; });
+        for (int step = 0; step < stepsInSeconds(200) && rig.form().inPlay(); ++step)
+            rig.runner()->step({});
         rig.playOut();
+        QCOMPARE(rig.card(), "result");
         inspect(rig, "result");
         count(rig, Semester::wonTotal(3));
         openStartCard(rig);
         inspect(rig, "start");
+        for (const adventures::Boon* boon : adventures::allBoons())
+            adventures::noteFind(rig.profile, *boon);
         adventures::openNotebook(rig.form());
         inspect(rig, "notebook");
     }
