@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>The fire key aims for you, but fires more slowly than when you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
-        <translation>Копчето за пукање нишани наместо вас, но пука поретко отколку кога нишаните сами. Превртувајте се со копчето за тоа или со десен клик. Така минувате низ истрели и преку ниски пречки.</translation>
+        <translation>Со тастерот за пукање се нишани автоматски, но пукате поретко отколку кога нишаните сами. Превртувајте се со тастер или со десен клик. Така минувате низ истрели и преку ниски пречки.</translation>
     </message>
     <message>
         <source>Defeat the one with the crown</source>
@@ -757,7 +757,7 @@
     </message>
     <message>
         <source>A secret: %1!</source>
-        <translation>Тајна: %1!</translation>
+        <translation>Скривница: %1!</translation>
     </message>
     <message>
         <source>A new student gets an empty book. Four exams will turn it into a diploma.</source>
@@ -804,8 +804,8 @@
         <translation>Сѐ уште не е пронајдено</translation>
     </message>
     <message>
-        <source>Level 2: twice as strong</source>
-        <translation>Ниво 2: двојно посилно</translation>
+        <source>Level 2: stronger</source>
+        <translation>Ниво 2: посилно</translation>
     </message>
     <message>
         <source>Makes: %1</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
         <source>The rules of the earlier terms hold too.</source>
-        <translation>Важат и правилата од помалите тежини.</translation>
+        <translation>Важат и правилата од полесните семестри.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>You can carry six, and raise each one level. Some pairs make something new; a gold star marks the offer that completes one.</source>
-        <translation>Можете да носите шест, и секое да го кренете за едно ниво. Некои парови прават нешто ново; таквата понуда има златна ѕвезда.</translation>
+        <translation>Можете да носите шест засилувања и секое да го подобрите за едно ниво. Од некои парови се добива нешто ново; таквата понуда има златна ѕвезда.</translation>
     </message>
     <message>
         <source>Three exams</source>
@@ -869,11 +869,11 @@
     </message>
     <message>
         <source>Each month ends in an exam, and you have one try. A win opens a harder term. A second player joins by pressing their fire key.</source>
-        <translation>Секој месец завршува со испит, а имате само еден обид. Победата отвора поголема тежина. Вториот играч влегува со своето копче за пукање.</translation>
+        <translation>Секој месец завршува со испит, а имате само еден обид. Со победа отворате потежок семестар. Вториот играч влегува со својот тастер за пукање.</translation>
     </message>
     <message>
         <source>Your reward is next door</source>
-        <translation>Наградата е во соседната соба</translation>
+        <translation>Наградата е во соседната просторија</translation>
     </message>
     <message>
         <source>Stand under a door</source>
@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>Glue and alarm clocks come to help the enemies.</source>
-        <translation>На непријателите им помагаат лепак и будилници.</translation>
+        <translation>На непријателите им помагаат лепило и будилници.</translation>
     </message>
     <message>
         <source>You choose from two upgrades instead of three.</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>Your bag holds only five upgrades.</source>
-        <translation>Во ранецот собира само пет засилувања.</translation>
+        <translation>Ранецот собира само пет засилувања.</translation>
     </message>
     <message>
         <source>Every second room has an enemy with a crown.</source>
@@ -1046,7 +1046,7 @@
     </message>
     <message>
         <source>The pen is quick, and reaches far.</source>
-        <translation>Пенкалото е брзо и досега далеку.</translation>
+        <translation>Пенкалото пука брзо и далеку.</translation>
     </message>
     <message>
         <source>Stapler</source>
@@ -1090,7 +1090,7 @@
     </message>
     <message>
         <source>Chalk bursts in a cloud that hits everyone nearby.</source>
-        <translation>Кредата пука во облак што ги погодува сите наблизу.</translation>
+        <translation>Кредата се распрснува во облак што ги погодува сите наблизу.</translation>
     </message>
 </context>
 <context>

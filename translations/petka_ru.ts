@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>The fire key aims for you, but fires more slowly than when you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
-        <translation>Клавиша огня целится за вас, но стреляет реже, чем когда вы целитесь сами. Кувыркайтесь своей клавишей или правой кнопкой мыши. Кувырок проносит сквозь выстрелы и через низкие преграды.</translation>
+        <translation>Клавиша огня целится за вас, но стреляет реже, чем когда вы целитесь сами. Для кувырка нажмите его клавишу или правую кнопку мыши. Кувырок проносит сквозь выстрелы и через низкие преграды.</translation>
     </message>
     <message>
         <source>Defeat the one with the crown</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Then the Network swallows the term paper. It will have to give it back.</source>
-        <translation>А потом Сеть проглатывает курсовую. Придётся ей её вернуть.</translation>
+        <translation>А потом Сеть проглатывает курсовую. Придётся её отвоевать.</translation>
     </message>
     <message>
         <source>The last summer. Only one page of the book is still empty.</source>
@@ -804,8 +804,8 @@
         <translation>Ещё не найдено</translation>
     </message>
     <message>
-        <source>Level 2: twice as strong</source>
-        <translation>Уровень 2: вдвое сильнее</translation>
+        <source>Level 2: stronger</source>
+        <translation>Уровень 2: сильнее</translation>
     </message>
     <message>
         <source>Makes: %1</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
         <source>The rules of the earlier terms hold too.</source>
-        <translation>Правила прежних сложностей тоже действуют.</translation>
+        <translation>Правила более лёгких семестров тоже действуют.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -857,11 +857,11 @@
     </message>
     <message>
         <source>After each fight, stand on a reward to take it, and then under a door. Its sign shows what the next fight is for.</source>
-        <translation>После боя встаньте на награду, чтобы взять её, а затем у двери. Знак на ней показывает, за что будет следующий бой.</translation>
+        <translation>После боя встаньте на награду, чтобы взять её, а затем подойдите к двери. Знак на ней показывает, за что будет следующий бой.</translation>
     </message>
     <message>
         <source>You can carry six, and raise each one level. Some pairs make something new; a gold star marks the offer that completes one.</source>
-        <translation>Можно носить шесть и каждое поднять на один уровень. Некоторые пары дают нечто новое; такой выбор отмечен золотой звездой.</translation>
+        <translation>Можно носить шесть усилений и каждое улучшить на один уровень. Некоторые пары дают нечто новое; такой выбор отмечен золотой звездой.</translation>
     </message>
     <message>
         <source>Three exams</source>
@@ -869,7 +869,7 @@
     </message>
     <message>
         <source>Each month ends in an exam, and you have one try. A win opens a harder term. A second player joins by pressing their fire key.</source>
-        <translation>Каждый месяц кончается экзаменом, а попытка одна. Победа открывает новую сложность. Второй игрок вступает своей клавишей огня.</translation>
+        <translation>Каждый месяц кончается экзаменом, а попытка одна. Победа открывает семестр потруднее. Чтобы присоединиться, второй игрок нажимает свою клавишу огня.</translation>
     </message>
     <message>
         <source>Your reward is next door</source>

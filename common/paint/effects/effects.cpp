@@ -14,6 +14,8 @@ constexpr std::size_t kMostParticles = 260;
 constexpr std::size_t kMostAnimations = 90;
 constexpr std::size_t kMostDebris = 110;
 constexpr std::size_t kMostStains = 28;
+constexpr int kMostLargeRings = 3; ///< A ring beyond these is left out.
+constexpr std::size_t kCrowdOfAnimations = 14;
 /// So many of the oldest bits of debris fade, one step for each newer bit, before they go.
 constexpr double kFadingDebris = 12;
 /// Rings up to this radius are frequent, and are cached as sprites. Larger ones are drawn, to save memory.
@@ -67,6 +69,10 @@ void Effects::add(Running animation) {
     addWithin(kMostAnimations, animations_, std::move(animation));
 }
 
+bool Effects::isCrowded() const {
+    return animations_.size() >= kCrowdOfAnimations;
+}
+
 void Effects::animate(double seconds, Animation animation) {
     add({Running::Kind::Figure, std::move(animation), seconds});
 }
@@ -96,12 +102,17 @@ void Effects::burst(QPointF at, const QColor& colour, const Burst& burst) {
 }
 
 void Effects::ring(QPointF at, double fromRadius, double toRadius, const QColor& colour) {
-    animate(0.35, [=](Canvas& canvas, double t) { paintRing(canvas, at, fromRadius, toRadius, colour, t); });
+    const bool large = toRadius > kLargestCachedRing;
+    if (large && std::ranges::count(animations_, Running::Kind::LargeRing, &Running::kind) >= kMostLargeRings)
+        return;
+    add({large ? Running::Kind::LargeRing : Running::Kind::Figure,
+         [=](Canvas& canvas, double t) { paintRing(canvas, at, fromRadius, toRadius, colour, t); }, 0.35});
 }
 
 void Effects::flare(QPointF at, double radius, const QColor& colour) {
-    animate(0.18, [=, size = qRound(radius)](Canvas& canvas, double t) {
-        paintGlow(canvas, at, 1.4 * size, colour, 1 - t);
+    animate(0.18, [=, size = qRound(radius), glows = !isCrowded()](Canvas& canvas, double t) {
+        if (glows)
+            paintGlow(canvas, at, 1.4 * size, colour, 1 - t);
         if (t < 0.5)
             canvas.sprite({"flare", size, colour.rgb()}, at, size, [&](QPainter& painter) {
                 painter.fillPath(starPath({}, size, 0.42 * size, 7), colour);
@@ -112,17 +123,18 @@ void Effects::flare(QPointF at, double radius, const QColor& colour) {
 
 void Effects::blast(QPointF at, double radius, const QColor& colour) {
     using enum Particle::Shape;
+    const int fewer = isCrowded() ? 2 : 0;
     burst(at, QColor(0xD9D5E0),
           {.shape = Smoke,
-           .count = 3,
+           .count = 3 - fewer,
            .speed = 2.6 * radius,
            .size = radius / 5,
            .gravity = -radius,
            .seconds = 0.6});
     burst(at, colour,
-          {.shape = Smoke, .count = 4, .speed = 2.8 * radius, .size = radius / 3.6, .seconds = 0.3});
+          {.shape = Smoke, .count = 4 - fewer, .speed = 2.8 * radius, .size = radius / 3.6, .seconds = 0.3});
     burst(at, blend(colour, QColor(0xFFF3A0), 0.75),
-          {.shape = Smoke, .count = 3, .speed = 1.6 * radius, .size = radius / 4.6, .seconds = 0.24});
+          {.shape = Smoke, .count = 3 - fewer, .speed = 1.6 * radius, .size = radius / 4.6, .seconds = 0.24});
     burst(at, QColor(0xFFE98A),
           {.shape = Star, .count = 6, .speed = 5 * radius, .size = radius / 11, .seconds = 0.45});
     flare(at, 0.6 * radius, QColor(0xFFE98A));
@@ -211,7 +223,7 @@ void Effects::paint(Canvas& canvas) const {
 
 void Effects::paintAnimations(Canvas& canvas, bool words) const {
     for (const Running& animation : animations_) {
-        if ((animation.kind != Running::Kind::Figure) != words)
+        if ((animation.kind >= Running::Kind::Words) != words)
             continue;
         const Scrolled scrolled(canvas, -animation.shift);
         animation.paint(canvas, animation.age / animation.lifetime);

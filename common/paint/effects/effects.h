@@ -49,13 +49,15 @@ public:
     void clear() { *this = {}; }
     /// Whether nothing moves, and nothing waits to start. Debris may still lie about.
     bool empty() const { return particles_.empty() && animations_.empty() && cues_.empty(); }
+    /// Whether so much is going on that more would only be noise. Flares and blasts are then smaller.
+    bool isCrowded() const;
     void paint(Canvas& canvas) const;
     /// Paints the debris and stains. Call it before painting whatever stands on the floor.
     void paintDebris(Canvas& canvas) const;
 
 private:
     struct Running {
-        enum class Kind { Figure, Words, Shout };
+        enum class Kind { Figure, LargeRing, Words, Shout };
         Kind kind = Kind::Figure;
         Animation paint;
         double lifetime = 0;

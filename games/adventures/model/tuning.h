@@ -44,6 +44,8 @@ inline constexpr int kSteadyFireSteps = stepsInSeconds(4);
 
 inline constexpr int kDodgeSteps = stepsInMs(300);
 inline constexpr Fixed kDodgeUnitsPerSecond = 680;
+/// Trait::Skates never makes dodges follow each other more closely, since a dodging player cannot be hurt.
+inline constexpr int kLeastDodgeIntervalSteps = stepsInMs(520);
 /// On a wet floor, a player's acceleration is limited to this many units per second squared.
 inline constexpr Fixed kWetGrip = 620;
 

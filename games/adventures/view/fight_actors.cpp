@@ -40,7 +40,9 @@ void FightPainter::follow(const Enemy& enemy, const Fight& fight) {
         actor.act = std::make_unique<BossAct>(std::move(*role), effects_);
     }
     if (enemy.health < actor.enemy.health) {
-        actor.jolt.strike(toPoint(withLength(enemy.centre - fight.leader().centre, 10)));
+        // In a hail of hits an enemy would never stop swelling, and a swollen sprite is slow to paint.
+        if (actor.jolt.isOver() || !effects_.isCrowded())
+            actor.jolt.strike(toPoint(withLength(enemy.centre - fight.leader().centre, 10)));
         if (actor.act)
             actor.act->flinch();
     } else if (enemy.pose != actor.enemy.pose && actor.enemy.pose == Pose::Hidden) {
@@ -75,6 +77,7 @@ void FightPainter::bury(Actor actor, const Fight& fight) {
 
 void FightPainter::advance(double seconds, const Fight& fight) {
     effects_.advance(seconds);
+    sinceSplash_ += seconds;
     for (Hero& hero : heroes_)
         hero.advance(seconds);
     if (dyingBoss_)

@@ -9,6 +9,8 @@ using Shape = Particle::Shape;
 
 constexpr QColor kFlame(0xFF, 0x9A, 0x1F);
 constexpr QColor kSpiltInk(28, 52, 140, 85);
+/// A strong build bursts dozens of shots a second, which cannot all be shown.
+constexpr double kLeastSecondsBetweenSplashes = 0.15;
 
 /// Returns scraps that fly apart and are left lying on the floor.
 Effects::Burst litter(int count, double speed, QPointF direction = {}) {
@@ -74,8 +76,14 @@ Impact FightPainter::show(const Event& event, const Fight& fight) {
     switch (event.kind) {
         using enum Event::Kind;
     case Fired: hero.fire(); break;
-    case Arced: showArc(event); break;
+    case Arced:
+        if (!effects_.isCrowded())
+            showArc(event);
+        break;
     case Splashed:
+        if (sinceSplash_ < kLeastSecondsBetweenSplashes)
+            break;
+        sinceSplash_ = 0;
         effects_.ring(at, 0.4 * event.amount, event.amount, 0x9AF0FF);
         effects_.burst(
             at, 0xDFF3FF,
@@ -94,6 +102,8 @@ Impact FightPainter::show(const Event& event, const Fight& fight) {
         effects_.confetti(squareAround(at, 220));
         return {.shake = 0.6, .stopMs = 100, .excitement = 0.6};
     case Struck:
+        if (effects_.isCrowded())
+            break;
         effects_.flare(at, 24, kInkBlue);
         effects_.burst(at, kInkBlue,
                        {.count = 5, .speed = 480, .size = 5, .seconds = 0.3, .direction = at - nearest});

@@ -60,6 +60,7 @@ private:
     std::optional<Actor> dyingBoss_;
     std::array<Hero, kSeats.size()> heroes_{};
     std::optional<QPointF> lastKill_; ///< Where an enemy has died since the last frame.
+    double sinceSplash_ = 1;
 };
 
 /// Paints a hazard or its warning. A warning has dashes or symbols, so that colour is not its only cue.

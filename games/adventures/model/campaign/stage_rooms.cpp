@@ -63,7 +63,8 @@ void StageRound::enterRooms() {
 
 void StageRound::beginFight(int index, Vec entered) {
     rooms_[index].phase = RoomState::Phase::Fighting;
-    sendLeader(index);
+    if (plan().task != Task::Stay)
+        sendLeader(index);
     if (plan().rooms[index].rule == Room::Rule::Open)
         return;
     lockedRoom_ = index;
@@ -201,7 +202,8 @@ void StageRound::runRoom(int index) {
     const bool led = leaderOf(index) != nullptr;
     const int left = enemiesIn(index) - (led ? 1 : 0);
     const bool pending = led || pendingStation(index).has_value();
-    const bool wavesLeft = room.leader == nullptr && state.wavesSent < std::ssize(room.waves);
+    const bool wavesLeft =
+        (room.leader == nullptr || plan().task == Task::Stay) && state.wavesSent < std::ssize(room.waves);
     const bool moreToCome = wavesLeft || (pending && !room.waves.empty());
     // An open room sends no waves after players who have left it.
     const bool attended = std::ranges::any_of(
@@ -211,6 +213,9 @@ void StageRound::runRoom(int index) {
     if (moreToCome && attended && left <= kStragglers && ++state.pauseSteps >= kWavePauseSteps) {
         state.pauseSteps = 0;
         sendWave(index);
+        // In a semester a ringleader makes a room harder, so it comes with the last wave and cuts none short.
+        if (plan().task == Task::Stay && state.wavesSent == std::ssize(room.waves))
+            sendLeader(index);
     } else if (!moreToCome && !pending && (left == 0 || headless)) {
         clearRoom(index);
     }

@@ -51,6 +51,7 @@ void StageRound::equip() {
         fight_.abilities.add(plan().weaponToFind);
     if (plan().secret != nullptr && tally_.secrets > 0 && fight_.build.held().empty())
         fight_.build.take(*plan().secret);
+    fight_.abilities.add(fight_.build);
 }
 
 Events StageRound::step(const Input& input) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/adventures/model/boons/build.h"
 #include "games/adventures/model/fight/weapon.h"
 
 namespace petka::adventures {
@@ -24,11 +25,18 @@ struct Abilities {
     /// If true, the fire key aims at a nearby enemy, so that a player can shoot and back away. It does not
     /// lead the enemy, and fires at kKeyAimRatePercent unless the player walks toward the enemy.
     bool keyAims = false;
-    int pushPercent = 0; ///< How far a hit pushes an enemy back, in percent of its damage.
+    int pushPercent = 0;  ///< How far a hit pushes an enemy back, in percent of its damage.
+    int hitPercent = 100; ///< Scales all damage that the players do, whatever does it.
     std::array<bool, kWeapons.size()> weapons{true};
 
     bool has(Weapon weapon) const { return weapons[static_cast<std::size_t>(weapon)]; }
     void add(Weapon weapon) { weapons[static_cast<std::size_t>(weapon)] = true; }
+    /// Adds what a build does to running and dodging.
+    void add(const Build& build) {
+        const int skates = build[Trait::Skates];
+        unitsPerSecond = unitsPerSecond * (100 + skates / 4) / 100;
+        dodgeIntervalSteps = std::max(kLeastDodgeIntervalSteps, dodgeIntervalSteps * 100 / (100 + skates));
+    }
     bool operator==(const Abilities&) const = default;
 };
 

@@ -10,7 +10,8 @@ using Type = Bullet::Type;
 
 /// Shards, blots and the like are left out beyond this many shots, so that a fight stays quick and readable.
 constexpr std::size_t kMostBullets = 150;
-/// What side shots, echoes, shards, arcs and bursts do, as a percentage of their shot's damage.
+/// The damage of a fan's side shots, and that of other copies, shards, arcs and bursts, in percent of their
+/// shot's.
 constexpr int kSideShotPercent = 40;
 constexpr int kSecondHandPercent = 55;
 constexpr int kFanDegrees = 13;
@@ -20,7 +21,10 @@ constexpr int kStrongestShot = 2000;
 constexpr int kVolleysPerStress = 4;
 constexpr int kEchoSteps = stepsInMs(90);
 constexpr int kShardSteps = stepsInMs(450);
-constexpr int kOutwardSteps = stepsInMs(560); ///< The longest flight of a shot that comes back.
+constexpr int kOutwardSteps =
+    stepsInMs(560); ///< The flight of a shot that comes back, or half that of a slow or bouncing one.
+constexpr int kBouncingSteps =
+    stepsInMs(2800); ///< The longest flight of a shot that bounces, so that few linger.
 constexpr Fixed kArcReachUnits = 280;
 
 constexpr int kBurningSteps = stepsInMs(2400);
@@ -78,9 +82,12 @@ Bullet Fight::enhanced(Bullet bullet) const {
     bullet.passes += build[Trait::Passes];
     bullet.homing += build[Trait::Homing];
     bullet.splashUnits += build[Trait::Splash];
+    if (bullet.bounces > 0)
+        bullet.lifeSteps = std::min(bullet.lifeSteps, kBouncingSteps);
     bullet.returns = build[Trait::Return] > 0;
     if (bullet.returns)
-        bullet.lifeSteps = std::min(bullet.lifeSteps, kOutwardSteps);
+        bullet.lifeSteps = std::min(
+            bullet.lifeSteps, kOutwardSteps * (bullet.type == Type::Plane || bullet.bounces > 0 ? 2 : 1));
     return bullet;
 }
 
@@ -111,10 +118,10 @@ std::vector<Bullet> Fight::enhanced(const std::vector<Bullet>& volley, const Pla
         for (const int side : {-1, 1})
             add(side * pair * kFanDegrees, kSideShotPercent);
     for (int shot = 0; shot < build[Trait::Rear]; ++shot)
-        add(180 + (2 * shot + 1 - build[Trait::Rear]) * kFanDegrees, 100);
+        add(180 + (2 * shot + 1 - build[Trait::Rear]) * kFanDegrees, kSecondHandPercent);
     for (int shot = 0; shot < build[Trait::Flank]; ++shot)
         for (const int side : {-1, 1})
-            add(side * 180 * (shot + 1) / (build[Trait::Flank] + 1), 100);
+            add(side * 180 * (shot + 1) / (build[Trait::Flank] + 1), kSecondHandPercent);
     return shots;
 }
 
@@ -136,6 +143,7 @@ const Enemy* Fight::nearestEnemy(Vec from, Fixed reach, std::uint64_t passed) co
 }
 
 void Fight::hit(Enemy& enemy, int damage) {
+    damage = (damage * abilities.hitPercent + 50) / 100;
     if (enemy.chillSteps > 0)
         damage = percentOf(damage, 100 + build[Trait::Shatter]);
     enemy.chillSteps = stepsInMs(build[Trait::Chill]);
@@ -191,6 +199,9 @@ void Fight::afterStrike(const Enemy& struck, const Bullet& bullet, int damage) {
 void Fight::afterBounce(Bullet& bullet) const {
     bullet.struck = bullet.goesThrough() ? bullet.struck : 0;
     if (build[Trait::Rebound] == 0)
+        return;
+    // Shards hit, split and bounce again, so a gain of theirs would compound.
+    if (bullet.type == Type::Shard)
         return;
     bullet.damage = percentOf(bullet.damage, 100 + build[Trait::Rebound]);
     if (const Enemy* enemy = nearestEnemy(bullet.centre, 2 * kDuckReachUnits);

@@ -67,7 +67,8 @@ void Fight::moveEnemyShots() {
 
 bool Fight::fly(Bullet& shot) {
     const Vec next = shot.after(1);
-    if (++shot.age >= shot.lifeSteps || !arena.grown(shot.radius()).contains(next))
+    if (++shot.age >= shot.lifeSteps ||
+        !arena.grown(shot.bounces > 0 ? kTileUnits / 2 : shot.radius()).contains(next))
         return true;
     if (shot.type != Bullet::Type::Laser && !shot.liesOnFloor())
         shot.velocity += travel(wind);
@@ -133,6 +134,8 @@ bool Fight::strike(Enemy& enemy, Bullet& bullet) {
         return false;
     if (bullet.goesThrough() || bullet.passes > 0)
         bullet.struck |= enemy.tagBit();
+    if (enemy.shielded && bullet.liesOnFloor())
+        return false;
     if (enemy.deflects(bullet.velocity, bullet.type)) {
         report(Event::Kind::Deflected, bullet.centre, 1);
         return !bullet.goesThrough();

@@ -14,8 +14,11 @@ RoomDesign parseRoomDesign(const std::vector<StageLine>& block) {
     lines.demandMap();
     StageReader fields(lines.fields, lines.line);
     RoomDesign design{parseWord(fields.take("key")), parseNumber(fields.take("month"), 1, kMonths)};
-    design.exam = fields.has("new");
-    for (const char* field : {"place", "strips", "weather", "stations", "new"})
+    if (fields.has("new")) {
+        design.boss = fields.take("new").text;
+        design.settings = "new: " + design.boss + '\n';
+    }
+    for (const char* field : {"place", "strips", "weather", "stations"})
         if (fields.has(field))
             design.settings += field + (": " + fields.take(field).text) + '\n';
     fields.refuseTheRest();

@@ -15,9 +15,11 @@ struct RoomDesign {
 
     std::string key;
     int month = 1;
-    bool exam = false;
+    std::string boss{};     ///< The id of the kind of an exam's boss. Empty in any other room.
     std::string settings{}; ///< The lines that go into the room's Plan as they are, such as `place: lab`.
     std::vector<std::string> rows{};
+
+    bool isExam() const { return !boss.empty(); }
 };
 
 /// Parses the file of rooms. Throws StageError.

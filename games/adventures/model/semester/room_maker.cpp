@@ -12,10 +12,10 @@ constexpr int kRoomsPerPowerCut = 3;
 constexpr std::string_view kLeaderLetters = "ntsfwzx";
 /// The hall's rows, from the map's second. Its furniture keeps clear of the offers, their cards and the
 /// doors.
-constexpr std::array<std::string_view, 10> kHallRows{
-    "##################", "O................O", "..................", "..................",
-    ",,,,,,,,,,,,,,,,,,", "..................", "..................", "..................",
-    "O................O", "##################"};
+constexpr std::array<std::string_view, RoomDesign::kRows> kHallRows{
+    "##################", "O................O", "..................",
+    "..................", ",,,,,,,,,,,,,,,,,,", "..................",
+    "..................", "..................", "O................O"};
 
 using Kinds = std::vector<const Kind*>;
 
@@ -113,12 +113,12 @@ std::string mapAround(std::vector<std::string> rows) {
     return map + std::string(2 * RoomDesign::kColumns + 3, '#') + '\n';
 }
 
-/// Returns the month's exam, whose boss is none of the earlier months'.
+/// Returns the month's exam, whose boss is not that of the month before.
 const RoomDesign& examOf(Seed seed, int month) {
     std::vector<const RoomDesign*> designs;
     for (const RoomDesign& design : allRoomDesigns())
-        if (design.exam && design.month == month + 1 &&
-            (month == 0 || design.settings != examOf(seed, month - 1).settings))
+        if (design.isExam() && design.month == month + 1 &&
+            (month == 0 || design.boss != examOf(seed, month - 1).boss))
             designs.push_back(&design);
     return *Random(seedOfItem(seed, month), Stream::Arrivals).pick(designs);
 }
@@ -130,7 +130,7 @@ const RoomDesign& designOf(const RoomOrder& order) {
         return examOf(order.seed, order.month());
     std::vector<const RoomDesign*> designs;
     for (const RoomDesign& design : allRoomDesigns())
-        if (!design.exam && design.month == order.month() + 1)
+        if (!design.isExam() && design.month == order.month() + 1)
             designs.push_back(&design);
     Random(seedOfItem(order.seed, kMonths + order.month()), Stream::Arrivals).shuffle(designs);
     return *designs[order.index % kRoomsPerMonth];
@@ -142,7 +142,7 @@ std::string layOut(const RoomDesign& design, const RoomOrder& order) {
     const Kinds kinds = drawKinds(month, random);
     std::vector<std::string> rows = mirrored(design.rows, random);
     std::string text = design.settings + "damage: " + std::to_string(month.damagePercent) + '\n';
-    if (design.exam) {
+    if (design.isExam()) {
         fillExam(rows, order, kinds, random);
         return text + "map:\n" + mapAround(rows);
     }
@@ -151,7 +151,8 @@ std::string layOut(const RoomDesign& design, const RoomOrder& order) {
             if (symbol == RoomDesign::kAnyEnemy)
                 symbol = random.pick(kinds)->letter;
     text += "waves.1: " + wavesOf(order, kinds, random) + '\n';
-    if (order.challenge || (applies(TermRule::Ringleaders, order.term) && order.index % 2 == 1)) {
+    if (order.challenge ||
+        (applies(TermRule::Ringleaders, order.term) && order.index % 2 == 0 && order.index > 0)) {
         std::string letters(month.kinds);
         std::erase_if(letters, [](char letter) { return kLeaderLetters.find(letter) == std::string::npos; });
         text += "leader.1: " + std::string(kindWith(random.pick(letters)).id) + '\n';

@@ -41,17 +41,15 @@ void Semester::equip() {
     Abilities& abilities = fight().abilities = kStageAbilities;
     for (const Weapon weapon : weapons_)
         abilities.add(weapon);
-    const int skates = build()[Trait::Skates];
-    abilities.unitsPerSecond = abilities.unitsPerSecond * (100 + skates / 4) / 100;
-    abilities.dodgeIntervalSteps =
-        std::max(kLeastDodgeIntervalSteps, abilities.dodgeIntervalSteps * 100 / (100 + skates));
-    abilities.powerPercent += std::min(coins_, build()[Trait::Savings]);
+    abilities.add(build());
+    abilities.hitPercent += std::min(coins_, build()[Trait::Savings]);
     abilities.coffeeHealth /= applies(TermRule::ColdCoffee, term_) ? 2 : 1;
 
     const MonthFigures& month = kMonthFigures[order().month()];
     Scaling& scaling = fight().scaling;
     scaling.coffeeChancePercent = 0;
-    scaling.healthPercent = month.healthPercent;
+    scaling.healthPercent =
+        month.healthPercent * (fight().players.size() > 1 ? kHealthForTwoBuildsPercent : 100) / 100;
     scaling.bossHealthPercent =
         month.bossHealth * (prepared_ ? kPreparedExamPercent : 100) / month.healthPercent;
     scaling.partingShotPercent = applies(TermRule::PartingShots, term_) ? kPartingShotPercent : 0;
@@ -61,7 +59,14 @@ Events Semester::step(const Input& input) {
     if (status_.over())
         return {};
     ++status_.steps;
+    const std::size_t formerPlayers = fight().players.size();
     Events events = room_.step(input);
+    if (std::vector<Player>& players = fight().players; players.size() != formerPlayers) {
+        // A partner who joins is no healthier than the first player, and so is no spare life.
+        if (players.size() > formerPlayers)
+            players.back().health = std::min(players.back().health, std::max(1, players.front().health));
+        equip();
+    }
     status_.score += pointsIn(events);
     addCoins(static_cast<int>(std::ranges::count_if(
         events, [](const Event& event) { return event.kind == Event::Kind::Killed && event.amount > 0; })));
@@ -102,6 +107,9 @@ void Semester::endFight(Events& events) {
         events.push_back({Event::Kind::TookCoins, at - Vec{0, kTileUnits / 2}, kChallengeCoins});
     }
     hall_ = dealHall(order(), route_.back(), build(), fight().abilities);
+    for (Offer& offer : hall_.offers)
+        if (offer.prize == Offer::Prize::Hints && prepared_)
+            offer = {.prize = Offer::Prize::Coins, .amount = kChallengeCoins, .spot = offer.spot};
 }
 
 bool Semester::stands(const Player& player, Vec spot) {

@@ -22,12 +22,15 @@ struct MonthFigures {
 
 inline constexpr std::array<MonthFigures, kMonths> kMonthFigures{
     {{"bbppnntsfu", 36, 18, 4, 100, 40, 110},
-     {"bpnnsfwwuccajt", 120, 16, 4, 190, 70, 250},
-     {"pnswuczzgjxkft", 180, 18, 4, 290, 90, 360}}};
+     {"bpnnsfwwuccajt", 120, 16, 4, 190, 60, 250},
+     {"pnswuczzgjxkft", 180, 18, 4, 290, 82, 360}}};
 inline constexpr int kKindsPerRoom = 4;
 /// The first room is short, so that the first upgrade comes soon.
 inline constexpr int kFirstRoomsWaves = 2;
 inline constexpr int kLargestDrawnWave = 14;
+/// Two players each have the whole build, so their enemies get this much health on top of
+/// kHealthForTwoPercent.
+inline constexpr int kHealthForTwoBuildsPercent = 140;
 
 /// The rule that a term adds. Term 1 has none, and each later term has one more, in this order.
 enum class TermRule {
@@ -69,7 +72,5 @@ inline constexpr int kPreparedExamPercent = 70;
 /// A player takes an offer, or goes through a door, by standing this near it for this long.
 inline constexpr Fixed kStandRadiusUnits = 70;
 inline constexpr int kTakingSteps = stepsInMs(700);
-/// Trait::Skates never makes dodges follow each other more closely, since a dodging player cannot be hurt.
-inline constexpr int kLeastDodgeIntervalSteps = stepsInMs(520);
 
 } // namespace petka::adventures

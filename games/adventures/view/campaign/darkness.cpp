@@ -14,7 +14,7 @@ namespace {
 /// a point's ray is found with one division.
 constexpr int kRaysPerSide = 56;
 /// The veil is worked out for cells of this size, and then enlarged.
-constexpr double kVeilCellUnits = 3.2;
+constexpr double kVeilCellUnits = 5;
 /// The light gets this far into what stops it, so that a shelf shows and only its shadow is dark.
 constexpr float kSoakUnits = 72;
 constexpr float kShadowEdgeUnits = 34;
@@ -49,6 +49,23 @@ double distanceToWall(const Terrain& walls, QPointF from, QPointF way, double fa
         cell = cell + (toColumn < toRow ? Cell{way.x() > 0 ? 1 : -1, 0} : Cell{0, way.y() > 0 ? 1 : -1});
     }
     return travelled;
+}
+
+/// Repeats the pixels of `small`. QImage::scaled gives the same, but takes several times as long.
+QImage enlarged(const QImage& small, QSize size) {
+    QImage large(size, small.format());
+    const auto lineOf = [&large](int row) { return reinterpret_cast<QRgb*>(large.scanLine(row)); };
+    for (int row = 0; row < small.height(); ++row) {
+        const int top = row * size.height() / small.height();
+        const auto* source = reinterpret_cast<const QRgb*>(small.constScanLine(row));
+        QRgb* first = lineOf(top);
+        for (int column = 0; column < small.width(); ++column)
+            std::fill(first + column * size.width() / small.width(),
+                      first + (column + 1) * size.width() / small.width(), source[column]);
+        for (int copy = top + 1; copy < (row + 1) * size.height() / small.height(); ++copy)
+            std::copy_n(first, size.width(), lineOf(copy));
+    }
+    return large;
 }
 
 bool reaches(const Darkness::Light& light, const QRectF& area) {
@@ -123,13 +140,19 @@ QImage Darkness::veil(const QRectF& area, double scale) const {
         for (int row = 0; row < night.height(); ++row) {
             const std::span pixels(reinterpret_cast<QRgb*>(night.scanLine(row)), night.width());
             for (int column = 0; column < std::ssize(pixels); ++column) {
+                if (pixels[column] == 0)
+                    continue;
                 const float dark =
                     1 - brightness(beam, middleOf(area.left(), column), middleOf(area.top(), row));
                 pixels[column] = std::min(pixels[column], kShades[static_cast<std::size_t>(255 * dark)]);
             }
         }
     }
-    return night.scaled((area.size() * scale).toSize());
+    const std::span cells(reinterpret_cast<const QRgb*>(night.constBits()),
+                          night.sizeInBytes() / sizeof(QRgb));
+    if (std::ranges::all_of(cells, [](QRgb shade) { return shade == 0; }))
+        return {};
+    return enlarged(night, (area.size() * scale).toSize());
 }
 
 } // namespace petka::adventures

@@ -30,7 +30,8 @@ public:
     /// Returns a cache key: the summed radii of the lights that reach `area`. It is empty if any of those
     /// lights is not `steady`.
     std::optional<int> steadyLightOn(const QRectF& area) const;
-    /// Returns an image of the darkness over `area`, at `scale` pixels per unit.
+    /// Returns an image of the darkness over `area`, at `scale` pixels per unit, or a null image if all of it
+    /// is lit.
     QImage veil(const QRectF& area, double scale) const;
 
 private:

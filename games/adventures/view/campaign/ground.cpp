@@ -132,8 +132,8 @@ void Ground::paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& dar
                         if (steadyLight)
                             painter.drawImage(0, 0, darkness.veil(area.adjusted(0, 0, 2, 2), scale));
                     });
-    if (!lit && !steadyLight)
-        canvas.pixels(area.topLeft(), darkness.veil(area, scale));
+    if (const QImage veil = lit || steadyLight ? QImage() : darkness.veil(area, scale); !veil.isNull())
+        canvas.pixels(area.topLeft(), veil);
 }
 
 void Ground::draw(QPainter& painter, const QRect& tiles) const {

@@ -11,7 +11,7 @@
 namespace petka::adventures {
 namespace {
 
-constexpr double kTorchUnits = 350;
+constexpr double kTorchUnits = 330;
 constexpr double kLampUnits = 480;
 constexpr double kGlimmerUnits = 135;
 /// The guide arrow appears after this long without progress.
@@ -49,13 +49,13 @@ Darkness StagePainter::darkness() const {
     Darkness night(round_.plan().terrain);
     if (!round_.plan().isDark() || round_.isAtRest())
         return night;
-    for (const Player& player : round_.fight().players)
-        night.add({toPoint(player.centre), kTorchUnits, false});
     for (std::size_t station = 0; station < round_.plan().stations.size(); ++station) {
         const Fixed glow = round_.progress(station);
         night.add({toPoint(round_.plan().stations[station].centre()),
                    std::lerp(kGlimmerUnits, kLampUnits, glow.real()), glow == 0 || glow == 1});
     }
+    for (const Player& player : round_.fight().players)
+        night.add({toPoint(player.centre), kTorchUnits, false});
     return night;
 }
 

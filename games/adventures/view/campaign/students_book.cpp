@@ -61,7 +61,7 @@ void Signing::advance(double seconds, const Fight& fight, bool won) {
         fight.enemies, [](const Enemy& enemy) { return enemy.kind == &committee::kKind && enemy.age > 1; });
     if (const Enemy* member = fight.boss())
         memberOnLeft_ = member->centre.x < fight.arena.centre().x;
-    convened_ = begun || (convened_ && won);
+    convened_ = begun || (convened_ && (won || fight.boss() != nullptr));
     const double due = convened_ ? static_cast<double>(kSigners - members) : 0;
     signatures_ =
         std::clamp(due, 0.0, signatures_ + seconds / kSecondsPerSignature * std::max(1.0, due - signatures_));

@@ -30,7 +30,7 @@ std::vector<Footnote> footnotesOf(const Offer& offer, const Build& build) {
     const auto nameOf = [](const Boon* boon) { return inCurrentLanguage(boon->name)(); };
     if (offer.boon != nullptr && !offer.wrapped) {
         if (build.levelOf(*offer.boon) > 0)
-            notes.push_back({offer.boon, PHRASE("Adventures", "Level 2: twice as strong")(), kHealthy});
+            notes.push_back({offer.boon, PHRASE("Adventures", "Level 2: stronger")(), kHealthy});
         if (const Boon* combination = build.completedBy(*offer.boon, offer.replaced))
             notes.push_back(
                 {combination, PHRASE("Adventures", "Makes: %1")().arg(nameOf(combination)), kGold});

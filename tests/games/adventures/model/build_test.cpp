@@ -27,7 +27,8 @@ void play(Fight& fight, int steps, const SeatInput& input = {}) {
 }
 
 /// Returns the damage that each of some still enemies has taken, `steps` after one step of `input`.
-std::vector<int> damageWith(std::initializer_list<const char*> ids, std::initializer_list<Vec> places, const SeatInput& input = {.aim = {1, 0}}, int steps = stepsInMs(1500)) {
+std::vector<int> damageWith(std::initializer_list<const char*> ids, std::initializer_list<Vec> places,
+                            const SeatInput& input = {.aim = {1, 0}}, int steps = stepsInMs(1500)) {
     Fight fight = fightWithBuild(ids);
     for (const Vec place : places)
         put(fight, pinbox::kKind, place);
@@ -94,10 +95,10 @@ TEST(Boons, ShotsSplitPassJumpBurstAndComeBack) {
     EXPECT_EQ(damageWith({"rubber-ball"}, {{-400, 0}}, {.aim = {1, 0}}, stepsInSeconds(3)), (Damage{10}));
     EXPECT_EQ(damageWith({"magnet"}, {{500, 130}}), (Damage{10}));
     EXPECT_EQ(damageWith({"carbon-paper"}, {{600, 0}, {600, 138}}), (Damage{10, 4}));
-    EXPECT_EQ(damageWith({"mirror"}, {{-120, 0}}), (Damage{20}));
+    EXPECT_EQ(damageWith({"mirror"}, {{-120, 0}}), (Damage{10}));
     EXPECT_EQ(damageWith({"echo"}, {{200, 0}}), (Damage{15}));
     EXPECT_EQ(damageWith({"capitals"}, {{200, 0}}), (Damage{17}));
-    EXPECT_EQ(damageWith({"snowball"}, {{800, 0}}), (Damage{21}));
+    EXPECT_EQ(damageWith({"snowball"}, {{800, 0}}), (Damage{19}));
     EXPECT_EQ(damageWith({"hot-pepper"}, {{200, 0}}, {.aim = {1, 0}}, stepsInSeconds(4)), (Damage{46}));
 }
 
@@ -136,7 +137,8 @@ TEST(Boons, NoBuildOverflowsAFightOrItsSavedState) {
         fight.abilities.weapons.fill(true);
         while (fight.build.held().size() < Build::kSlots)
             for (const std::string& id : random.pick(allCombinations())->parts)
-                for (int level = 0; level < Build::kTopLevel && fight.build.held().size() < Build::kSlots; ++level)
+                for (int level = 0; level < Build::kTopLevel && fight.build.held().size() < Build::kSlots;
+                     ++level)
                     fight.build.take(boonNamed(id));
         for (int step = 0; step < stepsInSeconds(6); ++step) {
             if (fight.enemies.size() < 12)

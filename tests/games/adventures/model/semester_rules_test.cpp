@@ -43,7 +43,7 @@ Plan planOf(const RoomOrder& order) {
 }
 
 TEST(SemesterRooms, ThereAreSixtyAndEveryTileOfEachCanBeReachedHoweverItIsMirrored) {
-    EXPECT_GE(std::ranges::count(allRoomDesigns(), false, &RoomDesign::exam), 60);
+    EXPECT_GE(std::ranges::count(allRoomDesigns(), false, &RoomDesign::isExam), 60);
     std::set<std::vector<std::string>> different;
     for (const RoomDesign& design : allRoomDesigns()) {
         EXPECT_TRUE(different.insert(design.rows).second) << design.key;
@@ -84,9 +84,10 @@ TEST(SemesterRooms, NoRoomAndNoBossComesTwiceInARun) {
         for (int index = 0; index < kSemesterRooms; ++index) {
             const RoomOrder order{seed, 1, index};
             const RoomDesign& design = designOf(order);
-            EXPECT_EQ(design.exam, order.isExam());
+            EXPECT_EQ(design.isExam(), order.isExam());
             EXPECT_TRUE(
-                seen.insert(design.exam ? std::string(planOf(order).newKinds.at(0)->id) : design.key).second);
+                seen.insert(design.isExam() ? std::string(planOf(order).newKinds.at(0)->id) : design.key)
+                    .second);
         }
     }
 }
@@ -175,6 +176,25 @@ TEST(Semester, APartnerWhoHasLeftComesBackNoHealthierInTheNextRoom) {
     semester.step({{}, SeatInput::press(kFireButton)});
     ASSERT_EQ(semester.fight().players.size(), 2U);
     EXPECT_EQ(semester.fight().players.back().health, 7);
+}
+
+TEST(Semester, APartnerJoinsNoHealthierThanTheFirstPlayer) {
+    Semester semester(1, 1);
+    semester.fight().players.front().health = 5;
+    semester.step({{}, SeatInput::press(kFireButton)});
+    EXPECT_EQ(semester.fight().players.at(1).health, 5);
+}
+
+TEST(Semester, ARingleaderComesWithTheLastWave) {
+    StageRound round(
+        readRoomPlan(
+            "place: lab\ndamage: 10\nwaves.1: 2 virus / 2 virus\nleader.1: pen\nmap:\n@1......\n........"),
+        1);
+    run(round, stepsInSeconds(2));
+    EXPECT_EQ(round.leaderOf(0), nullptr);
+    round.fight().enemies.clear();
+    run(round, stepsInSeconds(1));
+    EXPECT_NE(round.leaderOf(0), nullptr);
 }
 
 TEST(Semester, EachTermAddsARule) {

@@ -39,7 +39,8 @@ TEST(StageRound, ARoomLocksSendsItsWavesAndOpensAgain) {
 }
 
 TEST(StageRound, WavesKeepComingUntilTheRingleaderFallsAndThenTheRoomIsClear) {
-    StageRound round(stageWith("waves.1: projector\nleader.1: book\nmap:\n@.1........\n...........\n..........E"), 1);
+    StageRound round(
+        stageWith("waves.1: projector\nleader.1: book\nmap:\n@.1........\n...........\n..........E"), 1);
     round.fight().scaling.damagePercent = 0;
     run(round, stepsInSeconds(9));
     const Enemy* leader = round.leaderOf(0);
@@ -60,6 +61,10 @@ TEST(StageRound, ASecretGivesItsUpgradeWhichOutlastsSaving) {
     loadState(loaded, stateOf(round));
     EXPECT_EQ(round.fight().build[Trait::Ducks], 1);
     EXPECT_EQ(loaded.fight().build[Trait::Ducks], 1);
+
+    StageRound skater(stageWith("secret: skateboard\nmap:\n@$...E"), 1);
+    run(skater, stepsInMs(300), holding({Button::Right}));
+    EXPECT_EQ(skater.fight().abilities.dodgeIntervalSteps, stepsInMs(625));
 }
 
 TEST(StageRound, StandingStillWithTheFireKeyHeldGetsHurtInTheFirstRoom) {
