@@ -259,6 +259,7 @@ format=2
         QTest::newRow("an own stage from a chat") << 4 << "tetris" << 0 << 576;
         QTest::newRow("an aided stage of Four Years") << 5 << "adventures" << 0 << 483;
         QTest::newRow("an aided stage of Exam Session") << 5 << "tetris" << 0 << 1084;
+        QTest::newRow("a semester") << 6 << "adventures" << 5798 << 149391;
     }
 
     static void aSavedRoundContinues() {

@@ -1,8 +1,9 @@
-// Every frame of the computer's way through each stage, and through the end of a semester.
-#include "tests/bench/frames.h"
-#include "tests/support/showcase.h"
-#include "tests/support/semester_scene.h"
+// Every frame of the computer's way through each stage, and through the end of a semester, painted as
+// the window would paint it.
 #include "games/adventures/view/adventures_form.h"
+#include "tests/bench/frames.h"
+#include "tests/support/semester_scene.h"
+#include "tests/support/showcase.h"
 
 #include <QMenuBar>
 
@@ -49,14 +50,6 @@ void showBoss(benchmark::State& state, const QString& game, const QString& mode,
     state.counters["busiest_second"] = busiestSecondOf(frames);
 }
 
-/// Paints a frame: all of it, or in a larger window than 1920x1080 only what the window would.
-void paintFrame(test::Showcase& app) {
-    if (app.window.height() > 1080)
-        QApplication::sendPostedEvents();
-    else
-        app.paint();
-}
-
 /// Plays the last month of a semester, with two players and a build that fills the room with shots.
 void playSemester(benchmark::State& state, const std::vector<std::string>& upgrades, QSize size) {
     const Setup setup = test::semesterAt(2 * adventures::kRoomsPerMonth, upgrades, 1);
@@ -68,12 +61,12 @@ void playSemester(benchmark::State& state, const std::vector<std::string>& upgra
     std::vector<double> frames;
     double opening = 0;
     std::size_t shots = 0;
-    paintFrame(app);
+    QApplication::sendPostedEvents();
     while (state.KeepRunning()) {
         const int roomBefore = room();
         const std::clock_t before = std::clock();
         app.play(1);
-        paintFrame(app);
+        QApplication::sendPostedEvents();
         if (room() == roomBefore)
             frames.push_back(millisecondsSince(before));
         else
@@ -102,7 +95,7 @@ void playStage(benchmark::State& state, const QString& game, const QString& mode
         if (!app.play(1)) {
             app.watch(game, mode, ++seed);
         } else if (runner.phase() == RoundRunner::Phase::Running) {
-            paintFrame(app);
+            QApplication::sendPostedEvents();
             frames.push_back(millisecondsSince(before));
         }
     }
@@ -118,7 +111,9 @@ void addStages() {
         {"shots", {"carbon-paper", "mirror", "photocopy", "rubber-ball", "echo", "duck"}},
         {"blasts", {"carbon-paper", "chemistry", "hot-pepper", "gossip", "capitals", "deadline"}}};
     for (const auto& [name, upgrades] : builds)
-        addAtEachSize("semester/" + name, kMeasuredSeconds, [build = upgrades](benchmark::State& state, QSize size) { playSemester(state, build, size); });
+        addAtEachSize(
+            "semester/" + name, kMeasuredSeconds,
+            [build = upgrades](benchmark::State& state, QSize size) { playSemester(state, build, size); });
     for (const GameInfo& game : catalog())
         for (const StageInfo& stage : game.campaign.stages)
             if (stage.file != nullptr)

@@ -14,7 +14,7 @@ constexpr std::size_t kMostParticles = 260;
 constexpr std::size_t kMostAnimations = 90;
 constexpr std::size_t kMostDebris = 110;
 constexpr std::size_t kMostStains = 28;
-constexpr int kMostLargeRings = 3; ///< A ring beyond these is left out.
+constexpr int kMostLargeRings = 2; ///< A ring beyond these is left out.
 constexpr std::size_t kCrowdOfAnimations = 14;
 /// So many of the oldest bits of debris fade, one step for each newer bit, before they go.
 constexpr double kFadingDebris = 12;

@@ -20,9 +20,12 @@ constexpr QColor kSparkle(0xFF, 0xD9, 0x3B);
 
 /// Paints a balloon that the model has burst, and that swells until its turn in the chain comes.
 void paintSwelling(Canvas& canvas, QPointF at, int radius, const QColor& colour, double t) {
-    const Posed posed(canvas, at, {.stretch = QSizeF(1, 1) * (1 + 0.25 * t), .flash = t});
-    canvas.sprite({"swelling", radius, colour.rgb()}, at, radius,
-                  [&](QPainter& painter) { fillCircle(painter, {}, radius, colour); });
+    constexpr double kPictures = 4;
+    const int picture = qRound(t * kPictures);
+    const double swollen = radius * (1 + 0.25 * picture / kPictures);
+    canvas.sprite({"swelling", radius, colour.rgb(), picture}, at, swollen, [&](QPainter& painter) {
+        fillCircle(painter, {}, swollen, blend(colour, Qt::white, picture / kPictures));
+    });
 }
 
 } // namespace
@@ -59,8 +62,10 @@ Impact EventEffects::pop(const Event& event, const QColor& colour) {
     });
     if (const int link = chain_.length(); link >= kLeastCountedChain)
         count_.after(chain_.delay(),
-                     [link, top = QPointF(field_.center().x(), field_.top() + 52)](Effects& count) {
-                         count.shout(top, QString("×%1").arg(link), 26 + std::min(link, 20), kSparkle);
+                     [this, link, top = QPointF(field_.center().x(), field_.top() + 52)](Effects& count) {
+                         // Each number is a new sprite, so a chain that is still growing counts in twos.
+                         if (link % 2 == 0 || link == chain_.length())
+                             count.shout(top, QString("×%1").arg(link), 26 + std::min(link, 20), kSparkle);
                      });
     return {.stopMs = chain_.length() == 1 ? 20 : 0, .excitement = 0.06};
 }

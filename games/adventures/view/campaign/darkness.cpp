@@ -120,7 +120,7 @@ std::optional<int> Darkness::steadyLightOn(const QRectF& area) const {
     return sum;
 }
 
-QImage Darkness::veil(const QRectF& area, double scale) const {
+Darkness::Veil Darkness::veil(const QRectF& area, double scale) const {
     static const auto kShades = [] {
         std::array<QRgb, 256> shades{};
         for (int alpha = 0; alpha < std::ssize(shades); ++alpha)
@@ -152,7 +152,9 @@ QImage Darkness::veil(const QRectF& area, double scale) const {
                           night.sizeInBytes() / sizeof(QRgb));
     if (std::ranges::all_of(cells, [](QRgb shade) { return shade == 0; }))
         return {};
-    return enlarged(night, (area.size() * scale).toSize());
+    if (std::ranges::all_of(cells, [](QRgb shade) { return shade == kNight.rgb(); }))
+        return {.opaque = true};
+    return {enlarged(night, (area.size() * scale).toSize())};
 }
 
 } // namespace petka::adventures

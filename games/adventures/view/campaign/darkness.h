@@ -17,7 +17,12 @@ public:
     struct Light {
         QPointF centre;
         double radius;
-        bool steady; ///< True if the light is not moving or growing, so what it lights can be cached.
+        bool steady; ///< True if the light does not move, so what it lights can be cached.
+    };
+
+    struct Veil {
+        QImage picture{}; ///< Null if the area is all lit, or all dark.
+        bool opaque = false;
     };
 
     /// `walls` has to outlive the darkness.
@@ -30,9 +35,8 @@ public:
     /// Returns a cache key: the summed radii of the lights that reach `area`. It is empty if any of those
     /// lights is not `steady`.
     std::optional<int> steadyLightOn(const QRectF& area) const;
-    /// Returns an image of the darkness over `area`, at `scale` pixels per unit, or a null image if all of it
-    /// is lit.
-    QImage veil(const QRectF& area, double scale) const;
+    /// Returns the darkness over `area`, at `scale` pixels per unit.
+    Veil veil(const QRectF& area, double scale) const;
 
 private:
     struct Beam {

@@ -109,13 +109,14 @@ void Ground::paint(Canvas& canvas, const Darkness& darkness) const {
     });
 }
 
-// The darkness is cached with the square, unless a moving or growing light falls on the square.
+// The darkness is cached with the square, unless a moving light falls on the square.
 void Ground::paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& darkness) const {
     const QRectF area(QPointF(tiles.topLeft()) * kTile, QSizeF(tiles.size()) * kTile);
     const double scale = canvas.viewport().scale();
     const bool lit = darkness.isDay();
     const std::optional<int> steadyLight = lit ? std::nullopt : darkness.steadyLightOn(area);
-    if (steadyLight == 0) {
+    const Darkness::Veil moving = lit || steadyLight ? Darkness::Veil() : darkness.veil(area, scale);
+    if (steadyLight == 0 || moving.opaque) {
         canvas.fill(area, kNight);
         return;
     }
@@ -129,11 +130,14 @@ void Ground::paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& dar
                             draw(painter, tiles);
                         }
                         painter.resetTransform();
-                        if (steadyLight)
-                            painter.drawImage(0, 0, darkness.veil(area.adjusted(0, 0, 2, 2), scale));
+                        const Darkness::Veil steady =
+                            steadyLight ? darkness.veil(area.adjusted(0, 0, 2, 2), scale) : Darkness::Veil();
+                        painter.drawImage(0, 0, steady.picture);
+                        if (steady.opaque)
+                            painter.fillRect(painter.window(), kNight);
                     });
-    if (const QImage veil = lit || steadyLight ? QImage() : darkness.veil(area, scale); !veil.isNull())
-        canvas.pixels(area.topLeft(), veil);
+    if (!moving.picture.isNull())
+        canvas.pixels(area.topLeft(), moving.picture);
 }
 
 void Ground::draw(QPainter& painter, const QRect& tiles) const {

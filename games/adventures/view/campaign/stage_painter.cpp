@@ -50,9 +50,9 @@ Darkness StagePainter::darkness() const {
     if (!round_.plan().isDark() || round_.isAtRest())
         return night;
     for (std::size_t station = 0; station < round_.plan().stations.size(); ++station) {
-        const Fixed glow = round_.progress(station);
-        night.add({toPoint(round_.plan().stations[station].centre()),
-                   std::lerp(kGlimmerUnits, kLampUnits, glow.real()), glow == 0 || glow == 1});
+        const bool lit = round_.progress(station) == 1;
+        night.add(
+            {toPoint(round_.plan().stations[station].centre()), lit ? kLampUnits : kGlimmerUnits, true});
     }
     for (const Player& player : round_.fight().players)
         night.add({toPoint(player.centre), kTorchUnits, false});
