@@ -429,7 +429,7 @@
     </message>
     <message>
         <source>A second player joins by pressing their fire key, and moves with the arrows. Stand beside a fallen friend to help them up. A second player who presses nothing for 20 seconds leaves the game.</source>
-        <translation>Чтобы присоединиться, второй игрок нажимает свою клавишу огня. Ходит он стрелками. Встаньте рядом с упавшим другом, чтобы поднять его. Второй игрок выходит, если 20 секунд ничего не нажимает.</translation>
+        <translation>Второй игрок входит своей клавишей огня, ходит стрелками и выходит после 20 секунд простоя. Подойдите к упавшему другу, чтобы поднять его.</translation>
     </message>
     <message>
         <source>Thick coat</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>The fire key aims for you, but fires more slowly than when you aim yourself. Dodge with its key or the right mouse button. A dodge takes you through shots and over low things.</source>
-        <translation>Клавиша огня целится за вас, но стреляет реже, чем когда вы целитесь сами. Для кувырка нажмите его клавишу или правую кнопку мыши. Кувырок проносит сквозь выстрелы и через низкие преграды.</translation>
+        <translation>Клавиша огня целится сама, но стреляет реже, чем мышь. Кувырок (клавишей или правой кнопкой мыши) проносит сквозь выстрелы и через низкие преграды.</translation>
     </message>
     <message>
         <source>Defeat the one with the crown</source>

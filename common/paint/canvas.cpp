@@ -99,10 +99,7 @@ void Canvas::addPosed(const QImage& picture, QPoint corner, double opacity) {
             {.area = {pose_.transform.map(corner), picture.size()}, .picture = picture, .opacity = opacity});
         return;
     }
-    // A small sprite that only swells for a moment looks the same unsmoothed, at a fraction of the cost.
-    constexpr int kSmallSpritePixels = 160;
-    const bool smooth = viewport_.visible().height() * viewport_.scale() <= kMostSmoothedRows &&
-                        (pose_.transform.isRotating() || picture.width() > kSmallSpritePixels);
+    const bool smooth = viewport_.visible().height() * viewport_.scale() <= kMostSmoothedRows;
     collage_.add({.area = pose_.transform.mapRect(QRect(corner, picture.size())).adjusted(-2, -2, 2, 2),
                   .drawing = [=, transform = pose_.transform](QPainter& painter) {
                       painter.setTransform(transform, true);

@@ -40,9 +40,7 @@ void FightPainter::follow(const Enemy& enemy, const Fight& fight) {
         actor.act = std::make_unique<BossAct>(std::move(*role), effects_);
     }
     if (enemy.health < actor.enemy.health) {
-        // In a hail of hits an enemy would never stop swelling, and a swollen sprite is slow to paint.
-        if (actor.jolt.isOver() || !effects_.isCrowded())
-            actor.jolt.strike(toPoint(withLength(enemy.centre - fight.leader().centre, 10)));
+        actor.jolt.strike(toPoint(withLength(enemy.centre - fight.leader().centre, 10)));
         if (actor.act)
             actor.act->flinch();
     } else if (enemy.pose != actor.enemy.pose && actor.enemy.pose == Pose::Hidden) {

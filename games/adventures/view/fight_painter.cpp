@@ -160,8 +160,11 @@ void FightPainter::paintActor(Canvas& canvas, const Enemy& enemy) const {
         found->second.act->paint(canvas, [&] { paintEnemy(canvas, enemy); });
         return;
     }
-    const Posed posed(canvas, toPoint(enemy.centre),
-                      found == actors_.end() ? Posture() : found->second.jolt.posture());
+    Posture posture = found == actors_.end() ? Posture() : found->second.jolt.posture();
+    // In a hail of hits enemies only flash, since many swollen sprites are slow to paint.
+    if (effects_.isCrowded())
+        posture.stretch = {1, 1};
+    const Posed posed(canvas, toPoint(enemy.centre), posture);
     paintEnemy(canvas, enemy);
 }
 

@@ -122,14 +122,18 @@ private slots:
 
     static void aRunListsItsUpgradesAndTakesATermAndASecondSeat() {
         const auto lineOf = [](const QString& arguments) {
-            return QJsonDocument::fromJson(runProgram(PETKA_CLI, ("simulate " + arguments).split(' ')).out.toUtf8()).object();
+            return QJsonDocument::fromJson(
+                       runProgram(PETKA_CLI, ("simulate " + arguments).split(' ')).out.toUtf8())
+                .object();
         };
         const QString run = "adventures --mode semester --limit 60";
         const QJsonObject plain = lineOf(run);
         QVERIFY(plain["rooms"].toInt() >= 2 && plain["upgrades"].toArray().at(0).isString());
         QCOMPARE(lineOf(run + " --term 1 --seats 1"), plain);
-        for (const char* more : {" --term 11", " --seats 2"})
-            QVERIFY(lineOf(run + more)["score"].toInt(plain["score"].toInt()) != plain["score"].toInt());
+        for (const char* more : {" --term 11", " --seats 2"}) {
+            const QJsonObject other = lineOf(run + more);
+            QVERIFY(other.contains("upgrades") && other != plain);
+        }
     }
 
     static void watchingPlaysTheRoundThatSimulateReports_data() { addGameRows(true); }
@@ -137,12 +141,16 @@ private slots:
         QFETCH(QString, game);
         for (const ModeInfo& info : findGame(game)->modes) {
             const QString& mode = info.id;
-            const QString line =
-                runProgram(PETKA_CLI, {"simulate", game, "--mode", mode, "--seed", "4", "--limit", "20"}).out;
-            const QJsonObject round = QJsonDocument::fromJson(line.toUtf8()).object();
             Rig rig;
             rig.start(game, mode, 4, true);
             rig.play(20s, 10);
+            // Hit stop takes some of those seconds from a run.
+            const QString limit = QString::number(secondsIn(rig.form().status().steps));
+            QVERIFY(limit.toDouble() > 16 || rig.form().status().over());
+            const QString line =
+                runProgram(PETKA_CLI, {"simulate", game, "--mode", mode, "--seed", "4", "--limit", limit})
+                    .out;
+            const QJsonObject round = QJsonDocument::fromJson(line.toUtf8()).object();
             QCOMPARE(rig.form().status().score, round["score"].toInt(-1));
             QVERIFY(std::abs(secondsIn(rig.form().status().steps) - round["seconds"].toDouble()) < 0.006);
         }

@@ -142,6 +142,8 @@ private slots:
                     continue;
                 form.showTitle();
                 QVERIFY(rig.pressNamed("choice-" + mode.id));
+                if (mode.openStartCard != nullptr)
+                    QVERIFY(rig.press(PHRASE("Round", "Start Game")()));
                 rig.play(1s);
                 QCOMPARE(rig.card(), "ready");
                 QCOMPARE(form.status().steps, 0);

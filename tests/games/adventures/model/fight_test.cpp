@@ -206,6 +206,7 @@ TEST(Exams, EachAnnouncesAtLeastThreePatternsAndLastsOneToTwoMinutes) {
                                                {"networks", 4U, 9},
                                                {"thesis-defence", 6U, 3}}) {
         StageRound round(campaignStage(key), 1);
+        round.setAids({Aids{.sturdy = Aids::kSturdiest}}); // so that no fall starts the exam again
         StageComputer computer(1);
         ExamReport report;
         while (!round.status().over()) {
