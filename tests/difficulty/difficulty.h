@@ -54,8 +54,8 @@ private:
 
     static Row measure(const Rules& rules, std::size_t stage, bool shownElsewhere, int blindSeeds);
     static void measureAids(const Rules& rules, std::size_t stage, int seeds, Row& row);
-/// Raises a blind player's passes in `row` to those of two such players, if the stage takes two.
-static void measureBlindPairs(const Rules& rules, std::size_t stage, int seeds, Row& row);
+    /// Raises a blind player's passes in `row` to those of two such players, if the stage takes two.
+    static void measureBlindPairs(const Rules& rules, std::size_t stage, int seeds, Row& row);
     /// Returns the percentage of the player's runs in these chapters that passed, or 0 if there are none. On
     /// the slope, puzzles are left out.
     double percentPassed(SimulatedPlayer player, int firstChapter, int lastChapter) const;

@@ -1,6 +1,6 @@
-// Prints the difficulty table of each campaign, and the balance of each run and of the Family Cup, and fails if one falls
-// short of a demand. The arguments `campaigns`, a game's id, `runs`, `cup` and `events` choose a part; `events` is
-// the cup without its families. With --sample fewer seeds and cups are played.
+// Prints the difficulty table of each campaign, and the balance of each run and of the Family Cup, and fails
+// if one falls short of a demand. The arguments `campaigns`, a game's id, `runs`, `cup` and `events` choose a
+// part; `events` is the cup without its families. With --sample fewer seeds and cups are played.
 
 #include "app/cli/catalog.h"
 #include "tests/difficulty/cup_balance.h"
@@ -16,7 +16,8 @@ QStringList measureCampaigns(bool sample, const QStringList& only) {
     const QMap<QString, petka::Rules> games = petka::realTimeGames();
     // The computer does not play for the extra goals of the stages that are shown elsewhere. A player in
     // top_marks_test.cpp does.
-    const QMap<QString, petka::test::Difficulty::Terms> terms{{"adventures", {.onSlope = true}},
+    const QMap<QString, petka::test::Difficulty::Terms> terms{
+        {"adventures", {.onSlope = true}},
         {"tetris",
          {.shownElsewhere = {"bookshelf", "corridor", "the-proof"},
           .onSlope = true,
@@ -68,7 +69,7 @@ int main(int argc, char** argv) {
     QStringList faults;
     faults << measureCampaigns(sample, parts.contains("campaigns") ? QStringList() : parts);
     if (parts.isEmpty() || parts.contains("runs"))
- faults << measureRuns(sample);
+        faults << measureRuns(sample);
     if (parts.isEmpty() || parts.contains("cup") || parts.contains("events"))
         faults << measureCup(sample, !parts.contains("events"));
     for (const QString& fault : faults)

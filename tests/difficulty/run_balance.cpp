@@ -26,7 +26,8 @@ RunBalance::RunBalance(const Rules& rules, int seeds) {
     for (std::size_t player = 0; player < runs_.size(); ++player)
         playing.push_back(std::async(std::launch::async, [&, player] {
             for (int seed = 1; seed <= seeds; ++seed)
-                runs_[player].push_back(simulate(rules, rules.setupOf(rules.facts.run.mode, seed), static_cast<SimulatedPlayer>(player), kRunLimitSteps));
+                runs_[player].push_back(simulate(rules, rules.setupOf(rules.facts.run.mode, seed),
+                                                 static_cast<SimulatedPlayer>(player), kRunLimitSteps));
         }));
     for (std::future<void>& each : playing)
         each.get();
@@ -37,7 +38,8 @@ int RunBalance::percentWon(SimulatedPlayer player) const {
 }
 
 int RunBalance::percentPastFirstExam(SimulatedPlayer player) const {
-    return percentOf(runsOf(player), [](const Result& run) { return run.counts.at("rooms") > kFirstExamsRoom; });
+    return percentOf(runsOf(player),
+                     [](const Result& run) { return run.counts.at("rooms") > kFirstExamsRoom; });
 }
 
 double RunBalance::medianMinutesOfWins(SimulatedPlayer player) const {
@@ -62,7 +64,9 @@ int RunBalance::unlikeWinningBuilds() const {
     for (const Result& run : runsOf(SimulatedPlayer::Computer)) {
         const Build build(run.upgrades.begin(), run.upgrades.end());
         const auto resembles = [&build](const Build& other) {
-            return 3 * std::ranges::count_if(build, [&other](const std::string& id) { return other.contains(id); }) > std::ssize(build);
+            return 3 * std::ranges::count_if(build,
+                                             [&other](const std::string& id) { return other.contains(id); }) >
+                   std::ssize(build);
         };
         if (isWon(run) && std::ranges::none_of(unlike, resembles))
             unlike.push_back(build);
@@ -72,7 +76,8 @@ int RunBalance::unlikeWinningBuilds() const {
 
 bool RunBalance::listsRepeat() const {
     std::set<std::vector<std::string>> lists;
-    return !std::ranges::all_of(runsOf(SimulatedPlayer::Computer), [&lists](const Result& run) { return lists.insert(run.upgrades).second; });
+    return !std::ranges::all_of(runsOf(SimulatedPlayer::Computer),
+                                [&lists](const Result& run) { return lists.insert(run.upgrades).second; });
 }
 
 QStringList RunBalance::faults() const {
@@ -83,9 +88,11 @@ QStringList RunBalance::faults() const {
             found << fault;
     };
     demand(percentWon(Computer) >= 30 && percentWon(Computer) <= 80, "the computer does not win 30 to 80%");
-    demand(medianMinutesOfWins(Computer) >= 10 && medianMinutesOfWins(Computer) <= 18, "the computer's median win does not take 10 to 18 minutes");
+    demand(medianMinutesOfWins(Computer) >= 10 && medianMinutesOfWins(Computer) <= 18,
+           "the computer's median win does not take 10 to 18 minutes");
     demand(percentWon(Novice) < percentWon(Computer), "the novice wins as often as the computer");
-    demand(percentPastFirstExam(Novice) >= 50, "the novice reaches the second month in under half of its runs");
+    demand(percentPastFirstExam(Novice) >= 50,
+           "the novice reaches the second month in under half of its runs");
     for (const SimulatedPlayer blind : {Random, Idle, Circler})
         demand(percentPastFirstExam(blind) == 0, "blind play passes the first exam");
     demand(upgradesTaken() >= 25, "fewer than 25 upgrades get taken");
@@ -95,13 +102,20 @@ QStringList RunBalance::faults() const {
 }
 
 QString RunBalance::table() const {
-    QString text = "| Player | Wins, % | Passes the first exam, % | Median win, minutes |\n|---|---|---|---|\n";
+    QString text =
+        "| Player | Wins, % | Passes the first exam, % | Median win, minutes |\n|---|---|---|---|\n";
     for (std::size_t index = 0; index < runs_.size(); ++index) {
         const auto player = static_cast<SimulatedPlayer>(index);
-        text += QString("| `%1` | %2 | %3 | %4 |\n").arg(kSimulatedPlayerNames[index]).arg(percentWon(player)).arg(percentPastFirstExam(player))
-                    .arg(percentWon(player) == 0 ? QString() : QString::number(medianMinutesOfWins(player), 'f', 1));
+        text += QString("| `%1` | %2 | %3 | %4 |\n")
+                    .arg(kSimulatedPlayerNames[index])
+                    .arg(percentWon(player))
+                    .arg(percentPastFirstExam(player))
+                    .arg(percentWon(player) == 0 ? QString()
+                                                 : QString::number(medianMinutesOfWins(player), 'f', 1));
     }
-    return text + QString("\nThe computer takes %1 different upgrades, and wins with %2 unlike builds.\n").arg(upgradesTaken()).arg(unlikeWinningBuilds());
+    return text + QString("\nThe computer takes %1 different upgrades, and wins with %2 unlike builds.\n")
+                      .arg(upgradesTaken())
+                      .arg(unlikeWinningBuilds());
 }
 
 } // namespace petka::test

@@ -6,9 +6,9 @@
 #include "games/hive/view/hive_form.h"
 #include "games/hive/view/puzzles/unfinished.h"
 #include "tests/support/model_of.h"
+#include "tests/support/semester_scene.h"
 #include "tests/support/showcase.h"
 #include "tests/support/waiting_cup.h"
-#include "tests/support/semester_scene.h"
 
 #include <QDir>
 
@@ -119,7 +119,9 @@ void saveSemester(const QDir& folder) {
     test::Showcase app(kSize);
     app.profile.set(settings::ownFullScreen("adventures"), false);
     const Setup setup = test::semesterAt(8, {"carbon-paper", "gossip", "paper-clips", "duck", "cactus"}, 2);
-    const auto& semester = static_cast<adventures::AdventuresForm&>(app.watch("adventures", setup)).game().as<adventures::Semester>();
+    const auto& semester = static_cast<adventures::AdventuresForm&>(app.watch("adventures", setup))
+                               .game()
+                               .as<adventures::Semester>();
     app.play(8 * 60);
     save(app, folder.filePath("semester.png"));
     while (!adventures::kHall.contains(semester.fight().leader().centre) && app.play(1)) {

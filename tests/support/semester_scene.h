@@ -5,8 +5,8 @@
 
 namespace petka::test {
 
-/// Returns the setup of a semester that two computer players have played up to the room `index`, where they are
-/// given these upgrades at their top level.
+/// Returns the setup of a semester that two computer players have played up to the room `index`, where they
+/// are given these upgrades at their top level.
 inline Setup semesterAt(int index, const std::vector<std::string>& upgrades, Seed seed) {
     using namespace adventures;
     Setup setup = findGame("adventures")->setupOf("semester", seed);

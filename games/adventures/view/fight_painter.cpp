@@ -173,22 +173,24 @@ void FightPainter::paintEnemies(Canvas& canvas, const Fight& fight, const Light&
         return !light || light(toPoint(enemy.centre)) || enemy.pose == Pose::Warning;
     };
     for (const Enemy& enemy : fight.enemies) {
+        const bool floats = enemy.kind->touch == Kind::Touch::Spent || enemy.isBoss();
         if (enemy.arrivalSteps > 0)
             paintArrival(canvas, enemy);
         else if (!enemy.kind->lurks && shows(enemy))
-            paintShadow(canvas, enemy.centre, enemy.breed.radiusUnits,
-                        enemy.kind->touch == Kind::Touch::Spent || enemy.isBoss() ? 12 : 2);
+            paintShadow(canvas, enemy.centre, enemy.breed.radiusUnits, floats ? 12 : 2);
     }
     // Draw bosses last, so that minions cannot hide their warnings.
-    for (const bool bosses : {false, true}) {
-        for (const Enemy& enemy : fight.enemies) {
-            if (enemy.isBoss() == bosses && shows(enemy))
-                paintActor(canvas, enemy);
-            else if (enemy.isBoss() == bosses && enemy.arrivalSteps == 0)
-                canvas.sprite("eyes", toPoint(enemy.centre), 30,
-                              [](QPainter& painter) { Sketch(painter).glare({}, 12, kGold); });
-        }
-    }
+    const auto paintBodyOrEyes = [&](const Enemy& enemy) {
+        if (shows(enemy))
+            paintActor(canvas, enemy);
+        else if (enemy.arrivalSteps == 0)
+            canvas.sprite("eyes", toPoint(enemy.centre), 30,
+                          [](QPainter& painter) { Sketch(painter).glare({}, 12, kGold); });
+    };
+    for (const bool bosses : {false, true})
+        for (const Enemy& enemy : fight.enemies)
+            if (enemy.isBoss() == bosses)
+                paintBodyOrEyes(enemy);
     // A single boss needs no health bar here, since the top of the screen shows one.
     const bool severalBosses = std::ranges::count_if(fight.enemies, &Enemy::isBoss) > 1;
     for (const Enemy& enemy : fight.enemies)

@@ -92,7 +92,7 @@ std::vector<Offer> Dealer::upgrades(std::size_t count) {
     if (random_.chance(kCombinationOfferPercent)) {
         const auto completing = std::ranges::find_if(
             fresh, [this](const Boon* boon) { return build_.completedBy(*boon) != nullptr; });
-        std::rotate(fresh.begin(), completing, fresh.end());
+        std::ranges::rotate(fresh, completing);
     }
     const bool full = std::ssize(build_.held()) >= slotsIn(order_.term);
     const std::size_t raises = full ? std::max<std::size_t>(1, count - 1)

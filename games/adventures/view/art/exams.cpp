@@ -149,9 +149,10 @@ void drawRouter(const Sketch& sketch, const ArtState& now) {
     }
     sketch.box({-74, -44, 148, 98}, 0x1B4B8F, 22);
     sketch.box({-60, 30, 120, 15}, 0x10203C, 6);
-    for (int light = 0; light < 7; ++light)
-        sketch.dot({-48.0 + 16 * light, 37.5}, 4,
-                   light >= 7 - 2 * now.phase ? kWound : ((light + now.frame) % 3 == 0 ? kGold : kHealthy));
+    for (int light = 0; light < 7; ++light) {
+        const QColor working = (light + now.frame) % 3 == 0 ? kGold : kHealthy;
+        sketch.dot({-48.0 + 16 * light, 37.5}, 4, light >= 7 - 2 * now.phase ? kWound : working);
+    }
     if (now.phase >= 2)
         drawFracture(sketch, {58, -44}, 1.2, 0);
     drawBossEyes(sketch, now, {0, -18}, 22, now.warns() ? kGold : QColor(0x9AF0FF));
@@ -180,6 +181,21 @@ void paintLink(Canvas& canvas, const Enemy& plug, const Fight& /*fight*/) {
         QRectF(toPoint(plug.centre - plug.spot), toPoint(plug.centre + plug.spot)).normalized();
     canvas.fill(cable.adjusted(-8, -8, 8, 8), kOutline);
     canvas.fill(cable.adjusted(-5, -5, 5, 5), 0xF2C233);
+}
+
+/// A member is not beaten but convinced: the cap slips and the sweat runs, and in the end comes a smile.
+void drawMembersMood(const Sketch& sketch, const ArtState& now) {
+    if (now.beaten()) {
+        for (const double side : {-1.0, 1.0})
+            sketch.stroke(Path({side * 8, -17}).arc({side * 17, -33}, {side * 26, -17}), kOutline, 4.5);
+        sketch.stroke(Path({-12, 6}).arc({0, 18}, {12, 6}), kOutline, 3.5);
+    } else {
+        sketch.glare({0, -21}, 14, now.pose == Pose::Resting ? QColor(Qt::white) : kGold);
+        for (int drop = 0; drop < now.phase; ++drop) {
+            const Placed sweat(sketch.painter(), {-46.0 + 92 * drop, -22.0 + 2 * now.frame});
+            sketch.shape(Path({0, -14}).arc({13, 6}, {0, 7}).arc({-13, 6}, {0, -14}), 0x8FD4FF);
+        }
+    }
 }
 
 /// The mentor is an owl, the reviewer a fox with a magnifying glass, and the chair a bear with a gavel.
@@ -220,18 +236,7 @@ void drawMember(const Sketch& sketch, const ArtState& now) {
         sketch.oval({0, 1}, who == 1 ? 24 : 17, 13, kPage);
         sketch.oval({0, -3}, 7, 5, kOutline);
     }
-    // A member is not beaten but convinced: the cap slips and the sweat runs, and in the end comes a smile.
-    if (now.beaten()) {
-        for (const double side : {-1.0, 1.0})
-            sketch.stroke(Path({side * 8, -17}).arc({side * 17, -33}, {side * 26, -17}), kOutline, 4.5);
-        sketch.stroke(Path({-12, 6}).arc({0, 18}, {12, 6}), kOutline, 3.5);
-    } else {
-        sketch.glare({0, -21}, 14, now.pose == Pose::Resting ? QColor(Qt::white) : kGold);
-        for (int drop = 0; drop < now.phase; ++drop) {
-            const Placed sweat(sketch.painter(), {-46.0 + 92 * drop, -22.0 + 2 * now.frame});
-            sketch.shape(Path({0, -14}).arc({13, 6}, {0, 7}).arc({-13, 6}, {0, -14}), 0x8FD4FF);
-        }
-    }
+    drawMembersMood(sketch, now);
     {
         const Placed cap(sketch.painter(), {0, -20}, 1, now.beaten() ? 0 : -13.0 * now.phase);
         sketch.polygon({{-44, -34}, {0, -50}, {44, -34}, {0, -21}}, 0x2B2E36);

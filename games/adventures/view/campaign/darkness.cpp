@@ -55,14 +55,17 @@ double distanceToWall(const Terrain& walls, QPointF from, QPointF way, double fa
 QImage enlarged(const QImage& small, QSize size) {
     QImage large(size, small.format());
     const auto lineOf = [&large](int row) { return reinterpret_cast<QRgb*>(large.scanLine(row)); };
+    std::vector<int> lefts;
+    for (int column = 0; column <= small.width(); ++column)
+        lefts.push_back(column * size.width() / small.width());
     for (int row = 0; row < small.height(); ++row) {
         const int top = row * size.height() / small.height();
+        const int bottom = (row + 1) * size.height() / small.height();
         const auto* source = reinterpret_cast<const QRgb*>(small.constScanLine(row));
         QRgb* first = lineOf(top);
-        for (int column = 0; column < small.width(); ++column)
-            std::fill(first + column * size.width() / small.width(),
-                      first + (column + 1) * size.width() / small.width(), source[column]);
-        for (int copy = top + 1; copy < (row + 1) * size.height() / small.height(); ++copy)
+        for (std::size_t column = 0; column + 1 < lefts.size(); ++column)
+            std::fill(first + lefts[column], first + lefts[column + 1], source[column]);
+        for (int copy = top + 1; copy < bottom; ++copy)
             std::copy_n(first, size.width(), lineOf(copy));
     }
     return large;

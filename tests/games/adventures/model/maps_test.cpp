@@ -77,8 +77,8 @@ TEST(Maps, EachStageTalksInEveryLanguageAndIntroducesItsNewKinds) {
     for (const Stage& stage : campaignStages()) {
         const Plan plan = readPlan(stage);
         EXPECT_EQ(plan.talk.size(), stage.name.size()) << stage.key;
-EXPECT_EQ(plan.reply.size(), stage.name.size()) << stage.key;
-EXPECT_NE(plan.secret, nullptr) << stage.key;
+        EXPECT_EQ(plan.reply.size(), stage.name.size()) << stage.key;
+        EXPECT_NE(plan.secret, nullptr) << stage.key;
         std::set<const Kind*> fresh;
         for (const Room& room : plan.rooms) {
             for (const Room::Post& post : room.posts)
@@ -104,7 +104,10 @@ TEST(Maps, AThirdOfTheFightsAreInARoomThatIsNoRectangleAndMoreHaveATaskOfTheirOw
             const auto isInRoom = [&](Cell station) { return room.bounds.contains(station.centre()); };
             ++fights;
             shaped += std::ssize(room.cells) < (size.x * size.y).whole() ? 1 : 0;
-            tasked += room.leader != nullptr || room.rule != Room::Rule::Locks || std::ranges::any_of(plan.stations, isInRoom) ? 1 : 0;
+            tasked += room.leader != nullptr || room.rule != Room::Rule::Locks ||
+                              std::ranges::any_of(plan.stations, isInRoom)
+                          ? 1
+                          : 0;
         }
     }
     EXPECT_GE(3 * shaped, fights);
