@@ -54,9 +54,13 @@ void Canvas::pixels(QPointF at, const QImage& picture) {
     collage_.add({{viewport_.worldToDevice().map(at).toPoint(), picture.size()}, picture});
 }
 
-void Canvas::fill(const QRectF& area, const QColor& colour) {
+QRect Canvas::pixelsOf(const QRectF& area) const {
     const QRectF exact = viewport_.worldToDevice().mapRect(area);
-    const QRect whole(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
+    return {exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)};
+}
+
+void Canvas::fill(const QRectF& area, const QColor& colour) {
+    const QRect whole = pixelsOf(area);
     if (!whole.isEmpty())
         collage_.add({.area = whole, .colour = colour});
 }

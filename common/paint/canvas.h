@@ -75,7 +75,9 @@ public:
     void backdrop(const SpriteKey& key, QPointF at, const QRectF& bounds, const Drawing& drawing);
     /// Copies `picture` unscaled, in device pixels, with its top left corner at `at`.
     void pixels(QPointF at, const QImage& picture);
-    /// Fills `area` rounded to whole pixels, so that adjacent areas leave no seam.
+    /// Returns `area` rounded to whole device pixels, so that adjacent areas leave no seam.
+    QRect pixelsOf(const QRectF& area) const;
+    /// Fills the `pixelsOf` an area.
     void fill(const QRectF& area, const QColor& colour);
 
 private:

@@ -123,7 +123,7 @@ std::optional<int> Darkness::steadyLightOn(const QRectF& area) const {
     return sum;
 }
 
-Darkness::Veil Darkness::veil(const QRectF& area, double scale) const {
+Darkness::Veil Darkness::veil(const QRectF& area, QSize pixels) const {
     static const auto kShades = [] {
         std::array<QRgb, 256> shades{};
         for (int alpha = 0; alpha < std::ssize(shades); ++alpha)
@@ -141,13 +141,13 @@ Darkness::Veil Darkness::veil(const QRectF& area, double scale) const {
             continue;
         trace(beam);
         for (int row = 0; row < night.height(); ++row) {
-            const std::span pixels(reinterpret_cast<QRgb*>(night.scanLine(row)), night.width());
-            for (int column = 0; column < std::ssize(pixels); ++column) {
-                if (pixels[column] == 0)
+            const std::span shades(reinterpret_cast<QRgb*>(night.scanLine(row)), night.width());
+            for (int column = 0; column < std::ssize(shades); ++column) {
+                if (shades[column] == 0)
                     continue;
                 const float dark =
                     1 - brightness(beam, middleOf(area.left(), column), middleOf(area.top(), row));
-                pixels[column] = std::min(pixels[column], kShades[static_cast<std::size_t>(255 * dark)]);
+                shades[column] = std::min(shades[column], kShades[static_cast<std::size_t>(255 * dark)]);
             }
         }
     }
@@ -157,7 +157,7 @@ Darkness::Veil Darkness::veil(const QRectF& area, double scale) const {
         return {};
     if (std::ranges::all_of(cells, [](QRgb shade) { return shade == kNight.rgb(); }))
         return {.opaque = true};
-    return {enlarged(night, (area.size() * scale).toSize())};
+    return {enlarged(night, pixels)};
 }
 
 } // namespace petka::adventures

@@ -35,8 +35,8 @@ public:
     /// Returns a cache key: the summed radii of the lights that reach `area`. It is empty if any of those
     /// lights is not `steady`.
     std::optional<int> steadyLightOn(const QRectF& area) const;
-    /// Returns the darkness over `area`, at `scale` pixels per unit.
-    Veil veil(const QRectF& area, double scale) const;
+    /// Returns the darkness over `area`, as a picture of `pixels`.
+    Veil veil(const QRectF& area, QSize pixels) const;
 
 private:
     struct Beam {

@@ -115,29 +115,41 @@ void Ground::paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& dar
     const double scale = canvas.viewport().scale();
     const bool lit = darkness.isDay();
     const std::optional<int> steadyLight = lit ? std::nullopt : darkness.steadyLightOn(area);
-    const Darkness::Veil moving = lit || steadyLight ? Darkness::Veil() : darkness.veil(area, scale);
-    if (steadyLight == 0 || moving.opaque) {
+    // A moving light is veiled tile by tile, since only the tiles on its edge have to be blended.
+    std::vector<std::pair<QRectF, Darkness::Veil>> moving;
+    if (!lit && !steadyLight)
+        eachCell(tiles, [&](Cell cell) {
+            const QRectF tile(cell.column * kTile, cell.row * kTile, kTile, kTile);
+            moving.emplace_back(tile, darkness.veil(tile, canvas.pixelsOf(tile).size()));
+        });
+    const auto isOpaque = [](const auto& tile) { return tile.second.opaque; };
+    if (steadyLight == 0 || std::ranges::count_if(moving, isOpaque) == kSquareTiles * kSquareTiles) {
         canvas.fill(area, kNight);
         return;
     }
     const auto secrets =
         std::ranges::count_if(hidden_, [&](const QRect& room) { return room.intersects(tiles); });
     const auto variant = static_cast<int>(qHashMulti(0, steadyLight.value_or(-1), secrets));
-    canvas.backdrop({"ground", tiles.x(), tiles.y(), variant}, area.topLeft(), {{}, area.size()},
-                    [&](QPainter& painter) {
-                        {
-                            const Placed map(painter, -area.topLeft());
-                            draw(painter, tiles);
-                        }
-                        painter.resetTransform();
-                        const Darkness::Veil steady =
-                            steadyLight ? darkness.veil(area.adjusted(0, 0, 2, 2), scale) : Darkness::Veil();
-                        painter.drawImage(0, 0, steady.picture);
-                        if (steady.opaque)
-                            painter.fillRect(painter.window(), kNight);
-                    });
-    if (!moving.picture.isNull())
-        canvas.pixels(area.topLeft(), moving.picture);
+    canvas.backdrop(
+        {"ground", tiles.x(), tiles.y(), variant}, area.topLeft(), {{}, area.size()}, [&](QPainter& painter) {
+            {
+                const Placed map(painter, -area.topLeft());
+                draw(painter, tiles);
+            }
+            painter.resetTransform();
+            const QRectF covered = area.adjusted(0, 0, 2, 2);
+            const Darkness::Veil steady =
+                steadyLight ? darkness.veil(covered, (covered.size() * scale).toSize()) : Darkness::Veil();
+            painter.drawImage(0, 0, steady.picture);
+            if (steady.opaque)
+                painter.fillRect(painter.window(), kNight);
+        });
+    for (const auto& [tile, veil] : moving) {
+        if (veil.opaque)
+            canvas.fill(tile, kNight);
+        else if (!veil.picture.isNull())
+            canvas.pixels(tile.topLeft(), veil.picture);
+    }
 }
 
 void Ground::draw(QPainter& painter, const QRect& tiles) const {

@@ -266,7 +266,7 @@ private slots:
         night.add({toPoint(plan.start.centre()), 400, false});
         QVERIFY(night.isLit(toPoint(Cell{1, 1}.centre())) && night.isLit(toPoint(Cell{0, 2}.centre())));
         QVERIFY(!night.isLit(toPoint(Cell{3, 1}.centre())));
-        const QImage veil = night.veil({0, 0, 320, 320}, 1).picture;
+        const QImage veil = night.veil({0, 0, 320, 320}, {320, 320}).picture;
         QCOMPARE(qAlpha(veil.pixel(40, 200)), 0);
         QCOMPARE(qAlpha(veil.pixel(280, 120)), 255);
     }
