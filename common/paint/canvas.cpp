@@ -103,16 +103,16 @@ void Canvas::addPosed(const QImage& picture, QPoint corner, double opacity) {
             {.area = {pose_.transform.map(corner), picture.size()}, .picture = picture, .opacity = opacity});
         return;
     }
+    const bool smooth = viewport_.visible().height() * viewport_.scale() <= kMostSmoothedRows;
     // A small sprite that swells for a moment is resized unsmoothed, which looks the same and costs far less.
     constexpr double kSmallSpriteShare = 0.15;
-    if (!pose_.transform.isRotating() && pose_.transform.m11() > 0 && pose_.transform.m22() > 0 &&
+    if (smooth && !pose_.transform.isRotating() && pose_.transform.m11() > 0 && pose_.transform.m22() > 0 &&
         picture.width() < kSmallSpriteShare * viewport_.visible().height() * viewport_.scale()) {
         const QRect area = pose_.transform.mapRect(QRect(corner, picture.size()));
         if (!area.isEmpty())
             collage_.add({.area = area, .picture = picture.scaled(area.size()), .opacity = opacity});
         return;
     }
-    const bool smooth = viewport_.visible().height() * viewport_.scale() <= kMostSmoothedRows;
     collage_.add({.area = pose_.transform.mapRect(QRect(corner, picture.size())).adjusted(-2, -2, 2, 2),
                   .drawing = [=, transform = pose_.transform](QPainter& painter) {
                       painter.setTransform(transform, true);
