@@ -46,6 +46,15 @@ void paintCondition(Canvas& canvas, const Enemy& enemy) {
     });
 }
 
+void paintHealthBars(Canvas& canvas, const Fight& fight) {
+    // A single boss needs no health bar here, since the top of the screen shows one.
+    const bool severalBosses = std::ranges::count_if(fight.enemies, &Enemy::isBoss) > 1;
+    for (const Enemy& enemy : fight.enemies)
+        if (enemy.health < enemy.breed.health && enemy.present() && (severalBosses || !enemy.isBoss()))
+            paintHealthBar(canvas, enemy.centre, enemy.breed.radiusUnits,
+                           static_cast<double>(enemy.health) / enemy.breed.health, kWound);
+}
+
 } // namespace
 
 int frameAt(int steps, int stepsPerFrame) {
@@ -191,15 +200,10 @@ void FightPainter::paintEnemies(Canvas& canvas, const Fight& fight, const Light&
         for (const Enemy& enemy : fight.enemies)
             if (enemy.isBoss() == bosses)
                 paintBodyOrEyes(enemy);
-    // A single boss needs no health bar here, since the top of the screen shows one.
-    const bool severalBosses = std::ranges::count_if(fight.enemies, &Enemy::isBoss) > 1;
     for (const Enemy& enemy : fight.enemies)
         if (shows(enemy))
             paintCondition(canvas, enemy);
-    for (const Enemy& enemy : fight.enemies)
-        if (enemy.health < enemy.breed.health && enemy.present() && (severalBosses || !enemy.isBoss()))
-            paintHealthBar(canvas, enemy.centre, enemy.breed.radiusUnits,
-                           static_cast<double>(enemy.health) / enemy.breed.health, kWound);
+    paintHealthBars(canvas, fight);
 }
 
 void FightPainter::paint(Canvas& canvas, const Fight& fight, const Light& light) const {

@@ -123,7 +123,7 @@ void Ground::paintSquare(Canvas& canvas, const QRect& tiles, const Darkness& dar
             moving.emplace_back(tile, darkness.veil(tile, canvas.pixelsOf(tile).size()));
         });
     const auto isOpaque = [](const auto& tile) { return tile.second.opaque; };
-    if (steadyLight == 0 || std::ranges::count_if(moving, isOpaque) == kSquareTiles * kSquareTiles) {
+    if (steadyLight == 0 || (!moving.empty() && std::ranges::all_of(moving, isOpaque))) {
         canvas.fill(area, kNight);
         return;
     }
