@@ -32,8 +32,7 @@ inline constexpr int kWavePauseSteps = stepsInMs(500);
 /// The preferred distance from the nearest player or Fight::ward at which a wave's enemies appear.
 inline constexpr Fixed kArrivalDistanceUnits = 560;
 
-/// A ringleader has so many times its kind's health, but no less than kLeastLeaderHealth, and is this much
-/// larger.
+/// A ringleader's health is its kind's times this factor, and at least kLeastLeaderHealth.
 inline constexpr int kLeaderHealthFactor = 7;
 inline constexpr int kLeastLeaderHealth = 300;
 inline constexpr int kLeaderSizePercent = 140;

@@ -46,7 +46,8 @@ struct Hall {
     void fields(Fields saved);
 };
 
-/// Deals the hall after the room `order`, to which a door with this `reward` has led.
+/// Chooses the offers and doors of the hall that follows the fight in the room `order`. `reward` is what
+/// the door into that room promised.
 Hall dealHall(const RoomOrder& order, Reward reward, const Build& build, const Abilities& abilities);
 /// Makes the offers of a shop fit a `build` that has changed since they were dealt.
 void refit(std::vector<Offer>& offers, const Build& build, int term);

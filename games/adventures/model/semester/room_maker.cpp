@@ -23,8 +23,8 @@ const Kind& kindWith(char letter) {
     return **std::ranges::find(allKinds(), letter, &Kind::letter);
 }
 
-/// Draws the few different kinds of enemy that make up one room.
-Kinds drawKinds(const MonthFigures& month, Random& random) {
+/// Picks at random the few different kinds of enemy that fill one room.
+Kinds pickKinds(const MonthFigures& month, Random& random) {
     Kinds kinds;
     while (kinds.size() < kKindsPerRoom) {
         const Kind* kind = &kindWith(random.pick(month.kinds));
@@ -139,7 +139,7 @@ const RoomDesign& designOf(const RoomOrder& order) {
 std::string layOut(const RoomDesign& design, const RoomOrder& order) {
     Random random(seedOfItem(order.seed, 2 * kMonths + order.index), Stream::Arrivals);
     const MonthFigures& month = kMonthFigures[order.month()];
-    const Kinds kinds = drawKinds(month, random);
+    const Kinds kinds = pickKinds(month, random);
     std::vector<std::string> rows = mirrored(design.rows, random);
     std::string text = design.settings + "damage: " + std::to_string(month.damagePercent) + '\n';
     if (design.isExam()) {

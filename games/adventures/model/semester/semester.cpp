@@ -138,7 +138,8 @@ void Semester::visitHall(Events& events) {
             if (!stands(player, door->spot))
                 return;
             enterRoom(door->reward);
-            events = {{Event::Kind::Entered}}; // The other events were in a room that has gone.
+            // Drop the events of the old room, so that the view does not show them in the new one.
+            events = {{Event::Kind::Entered}};
             return;
         }
     }
